@@ -1,0 +1,37 @@
+import type { GameEvent } from '../sim/events.ts';
+import type { Intent } from '../sim/intent.ts';
+import type { Pose } from '../sim/pose/pose.ts';
+import type { World } from '../sim/state/world.ts';
+
+/** Who plays a fighter. The simulation itself cannot tell. */
+export interface Seat {
+  readonly name: string;
+  readonly bot: boolean;
+}
+
+/**
+ * Fills in the local player's intent for one tick. A frame may hold no tick or several, so it is told how many seconds
+ * before the frame's own time this tick falls.
+ */
+export type IntentSource = (out: Intent, secondsAgo: number) => void;
+
+/** What presentation may read of a match, wherever that match really runs. */
+export interface Scene {
+  /** The latest tick's state. */
+  readonly world: World;
+  /** By fighter id. */
+  readonly seats: readonly Seat[];
+  /** The local player's fighter, or `NONE` for someone who only watches. */
+  readonly you: number;
+  /** By fighter id: the pose to draw on this frame, between two ticks. */
+  readonly poses: readonly Pose[];
+  /** How far this frame is from the tick before the latest to the latest, from 0 to 1. */
+  readonly blend: number;
+  /** What has happened since the frame before. Each event is handed out exactly once. */
+  readonly events: readonly GameEvent[];
+}
+
+/** A match as the page plays it, a frame at a time. */
+export interface Session extends Scene {
+  advance(elapsedSeconds: number, source: IntentSource): void;
+}

@@ -1,0 +1,80 @@
+// Events tell the picture, the sound and the haptics what happened. Nothing in the simulation reads them.
+import { copy, type Vec3 } from './math/vec3.ts';
+import { ARCS, NONE } from './specs.ts';
+import { codec } from './state/codec.ts';
+import { choice, fixed, flag, integer, record, type ValueOf, vector } from './state/shape.ts';
+
+export const BONES = ['torso', 'head', 'leftArm', 'rightArm', 'leftLeg', 'rightLeg'] as const;
+export type Bone = (typeof BONES)[number];
+
+const EVENT_KINDS = [
+  // An attack by `attacker` met `target`. Each attack has one of these results for each target.
+  'hit',
+  'block',
+  'parry',
+  'clash',
+  'guardBreak',
+  'evade',
+  // A blade touched `target`, whose answer is still on its way over the network. A result follows.
+  'contact',
+  // The weapon of `attacker` began a move, was wound up or charged, became able to hurt, or turned heavy in mid-stroke.
+  'windUp',
+  'primed',
+  'swing',
+  'heavy',
+  // It happened to `target`. For a knockout, `attacker` is whoever gets the credit.
+  'winded',
+  'jump',
+  'airJump',
+  'land',
+  'stepUp',
+  'dash',
+  'ko',
+  'respawn',
+  // The match.
+  'count',
+  'fight',
+  'over',
+] as const;
+
+export const eventCodec = codec(
+  record({
+    tick: integer(),
+    kind: choice(EVENT_KINDS),
+    attacker: integer(NONE),
+    target: integer(NONE),
+    heavy: flag(),
+    arc: choice(ARCS),
+    /** The attacker's `Side`. */
+    hand: integer(NONE),
+    /** The `Side` with which the target blocked, parried or clashed. */
+    guardHand: integer(NONE),
+    bone: choice(BONES),
+    /** Where in the arena it happened. */
+    point: vector(fixed(256)),
+    /** Damage for a hit or a block, percent for a knockout, speed for a landing, seconds left for a count. */
+    amount: fixed(16),
+    /** The knockback that a hit gave, in metres a second. It carries a fighter about an eighth as many metres. */
+    launch: vector(fixed(16)),
+  }),
+);
+
+export type GameEvent = ValueOf<typeof eventCodec>;
+export type EventKind = GameEvent['kind'];
+
+interface EventLog {
+  readonly tick: number;
+  readonly events: GameEvent[];
+}
+
+/** Adds an event to this tick's, and returns it for any further detail. */
+export function emit(log: EventLog, kind: EventKind, attacker: number, target: number, point?: Vec3): GameEvent {
+  const event = eventCodec.create();
+  event.tick = log.tick;
+  event.kind = kind;
+  event.attacker = attacker;
+  event.target = target;
+  if (point) copy(event.point, point);
+  log.events.push(event);
+  return event;
+}

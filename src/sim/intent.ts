@@ -1,0 +1,85 @@
+// An intent is all that a player, a bot or the network may say to the simulation on one tick.
+import { hypot } from './math/scalar.ts';
+import { atan2, cos, DEGREE, PI, sin } from './math/trig.ts';
+import { codec } from './state/codec.ts';
+import { angle, bounded, flag, INT_MAX, integer, list, record, rotation, type ValueOf, vector } from './state/shape.ts';
+
+/** Buttons are reported as held. The simulation finds presses and releases by comparing with the tick before. */
+export const Button = {
+  jump: 1 << 0,
+  dash: 1 << 1,
+  light: 1 << 2,
+  heavy: 1 << 3,
+  guard: 1 << 4,
+  sprint: 1 << 5,
+  /** Held for as long as lock-on is switched on. */
+  lockOn: 1 << 6,
+} as const;
+
+/** Room for the buttons above and six more, within the 49 bits of a flat intent. */
+const BUTTON_BITS = 13;
+
+export const LEFT = 0;
+export const RIGHT = 1;
+export type Side = typeof LEFT | typeof RIGHT;
+export const SIDES: readonly Side[] = [LEFT, RIGHT];
+
+export const MAX_PITCH = 85 * DEGREE;
+
+/** A `seenTick` that always means "now": the stamp of anyone who plays without lag. */
+export const PRESENT = INT_MAX;
+
+export const controlsShape = record({
+  /** To the right of the view, from -1 to 1. */
+  moveRight: bounded(63, -1, 1),
+  moveForward: bounded(63, -1, 1),
+  /** The view's yaw. In VR it is the yaw of the play space in the arena, and the move is along that space's axes. */
+  yaw: angle(12),
+  pitch: bounded(340, -MAX_PITCH, MAX_PITCH),
+  buttons: bounded(1, 0, (1 << BUTTON_BITS) - 1),
+});
+
+/** A headset or a grip, in the play space: metres, with the floor at y = 0. A blade lies along the grip's -Z. */
+const trackerShape = record({
+  /** False while the pose is a guess or a leftover. */
+  tracked: flag(),
+  position: vector(bounded(1024, -15.9, 15.9)),
+  rotation: rotation(1023),
+});
+
+export const trackingShape = record({
+  head: trackerShape,
+  /** By `Side`. */
+  grips: list(2, trackerShape),
+  /** The player's arm against an average one. The distances that make a stroke scale with it. */
+  reach: bounded(50, 0.7, 1.3, 1),
+});
+
+export const intentCodec = codec(
+  record({
+    controls: controlsShape,
+    /** Whether `tracking` drives the body. */
+    vr: flag(),
+    tracking: trackingShape,
+    /** The tick at which this player saw the other fighters. */
+    seenTick: integer(PRESENT),
+  }),
+);
+
+export type Controls = ValueOf<typeof controlsShape>;
+export type Tracker = ValueOf<typeof trackerShape>;
+export type Tracking = ValueOf<typeof trackingShape>;
+export type Intent = ValueOf<typeof intentCodec>;
+
+/** An empty intent: its fighter falls and slides to a stop. */
+export const createIntent = (): Intent => intentCodec.create();
+
+export const isHeld = (intent: Intent, button: number): boolean => (intent.controls.buttons & button) !== 0;
+
+/** Steers at full tilt in the nearest of eight directions, as third-person play does. */
+export function steerEightWays(out: Controls, right: number, forward: number): void {
+  const tilt = hypot(right, forward) > 0 ? 1 : 0;
+  const direction = (Math.round(atan2(right, forward) / (PI / 4)) * PI) / 4;
+  out.moveRight = tilt * sin(direction);
+  out.moveForward = tilt * cos(direction);
+}

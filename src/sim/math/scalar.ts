@@ -1,0 +1,16 @@
+export const clamp = (value: number, min: number, max: number): number =>
+  value < min ? min : value > max ? max : value;
+
+export const lerp = (from: number, to: number, share: number): number => from + (to - from) * share;
+
+/** Where `value` lies between two bounds, from 0 to 1. */
+export const shareBetween = (value: number, from: number, to: number): number =>
+  clamp((value - from) / (to - from), 0, 1);
+
+export const smoothstep = (share: number): number => share * share * (3 - 2 * share);
+
+export const approach = (value: number, target: number, maxChange: number): number =>
+  value + clamp(target - value, -maxChange, maxChange);
+
+/** Stands in for `Math.hypot`, whose last bits differ between engines. */
+export const hypot = (a: number, b: number): number => Math.sqrt(a * a + b * b);

@@ -1,0 +1,104 @@
+// A pose is where a fighter's body and weapons are in the arena on one tick. Hits are tested against it, and the
+// picture draws it, so that what is seen to hit is what hits.
+import { mixQuat } from '../math/quat.ts';
+import { wrapAngle } from '../math/trig.ts';
+import { mix } from '../math/vec3.ts';
+import { NONE } from '../specs.ts';
+import { codec } from '../state/codec.ts';
+import {
+  angle,
+  choice,
+  fixed,
+  flag,
+  integer,
+  list,
+  metres,
+  record,
+  rotation,
+  type ValueOf,
+  vector,
+} from '../state/shape.ts';
+
+const point = vector(metres);
+const turned = rotation(16384);
+
+/** Shoulder, elbow and fist, or hip, knee and ankle. A tracked arm may be stretched beyond its length. */
+const limbShape = record({ root: point, joint: point, end: point });
+
+const heldShape = record({
+  /** The weapon's own frame, whose origin is the fist. */
+  rotation: turned,
+  state: choice([
+    'rest',
+    /** Neither hurts nor blocks: its owner is stunned, staggered or dashing, or the hand is not tracked. */
+    'ghost',
+    /** Has landed, and cannot hurt until it is drawn back. It still blocks. */
+    'spent',
+    /** Drawn back for an attack, which opponents can see coming. */
+    'windUp',
+    /** About to hurt, and already open to a parry. */
+    'incoming',
+    'live',
+  ]),
+  /** Whether the attack that is wound up or under way is a heavy. */
+  heavy: flag(),
+  /** Names the attack under way, or is 0. */
+  attack: integer(),
+  move: integer(NONE),
+  /** Scales the move's damage and knockback: charge on a flat screen, speed in VR. */
+  power: fixed(64, 1),
+  /** How long ago this attack or stroke set off. */
+  ageTicks: integer(),
+  /** Whether a tracked hand is moving as a parry must. */
+  parrying: flag(),
+});
+
+export const poseCodec = codec(
+  record({
+    /** False while the fighter is out of the arena. The rest is then meaningless. */
+    present: flag(),
+    feet: point,
+    yaw: angle(16),
+    hips: point,
+    neck: point,
+    head: point,
+    pelvisRotation: turned,
+    chestRotation: turned,
+    headRotation: turned,
+    /** These three are by `Side`. */
+    arms: list(2, limbShape),
+    legs: list(2, limbShape),
+    held: list(2, heldShape),
+  }),
+);
+
+export type Pose = ValueOf<typeof poseCodec>;
+export type Limb = ValueOf<typeof limbShape>;
+export type Held = ValueOf<typeof heldShape>;
+
+export const createPose = (): Pose => poseCodec.create();
+
+function mixLimb(out: Limb, from: Limb, to: Limb, share: number): void {
+  mix(out.root, from.root, to.root, share);
+  mix(out.joint, from.joint, to.joint, share);
+  mix(out.end, from.end, to.end, share);
+}
+
+/** The pose between two ticks. `out` must be a third pose. Whatever cannot be blended is taken from `to`. */
+export function mixPoses(out: Pose, from: Pose, to: Pose, share: number): void {
+  poseCodec.copy(out, to);
+  if (!from.present || !to.present) return;
+  out.yaw = wrapAngle(from.yaw + wrapAngle(to.yaw - from.yaw) * share);
+  mix(out.feet, from.feet, to.feet, share);
+  mix(out.hips, from.hips, to.hips, share);
+  mix(out.neck, from.neck, to.neck, share);
+  mix(out.head, from.head, to.head, share);
+  mixQuat(out.pelvisRotation, from.pelvisRotation, to.pelvisRotation, share);
+  mixQuat(out.chestRotation, from.chestRotation, to.chestRotation, share);
+  mixQuat(out.headRotation, from.headRotation, to.headRotation, share);
+  for (let side = 0; side < 2; side++) {
+    mixLimb(out.arms[side], from.arms[side], to.arms[side], share);
+    mixLimb(out.legs[side], from.legs[side], to.legs[side], share);
+    mixQuat(out.held[side].rotation, from.held[side].rotation, to.held[side].rotation, share);
+  }
+}

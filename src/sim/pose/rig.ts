@@ -1,0 +1,43 @@
+// A rig is a flat list of targets for a body that faces -Z. Hands are given as directions from the shoulder, so that
+// blending two keys number by number swings them along an arc.
+import { lerp, shareBetween, smoothstep } from '../math/scalar.ts';
+import type { Animation, Key } from '../specs.ts';
+
+/** Where each group of three numbers starts. Lengths are metres and angles radians. */
+export const Channel = {
+  /** x, y, z from where the hips stand at rest. */
+  hips: 0,
+  /** Yaw to the left, pitch backward, roll to the left. */
+  chest: 3,
+  /** Yaw, pitch and distance from the shoulder. */
+  leftHand: 6,
+  /** Yaw, pitch and roll of what the hand holds. */
+  leftAim: 9,
+  rightHand: 12,
+  rightAim: 15,
+  /** x, y, z of the sole. */
+  leftFoot: 18,
+  rightFoot: 21,
+} as const;
+
+export const RIG_SIZE = 24;
+
+export const createRig = (): number[] => Array.from({ length: RIG_SIZE }, () => 0);
+
+export function mixRigs(out: number[], from: readonly number[], to: readonly number[], share: number): void {
+  for (let i = 0; i < RIG_SIZE; i++) out[i] = lerp(from[i], to[i], share);
+}
+
+function pace(ease: Key['ease'], share: number): number {
+  if (ease === 'smooth') return smoothstep(share);
+  if (ease === 'in') return share * share;
+  return ease === 'out' ? share * (2 - share) : share;
+}
+
+export function sampleRig(out: number[], { keys }: Animation, time: number): void {
+  let next = 0;
+  while (next < keys.length - 1 && keys[next].at < time) next++;
+  const to = keys[next];
+  const from = next > 0 ? keys[next - 1] : to;
+  mixRigs(out, from.rig, to.rig, from === to ? 0 : pace(to.ease, shareBetween(time, from.at, to.at)));
+}

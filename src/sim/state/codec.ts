@@ -1,0 +1,64 @@
+import type { Field, Shape } from './shape.ts';
+
+/** What can be done with any declared state. Hashes, diffs and the wire format all work on its packed integers. */
+export interface Codec<T> extends Shape<T> {
+  /** Rounds every field to its declared precision, after which packing loses nothing. */
+  round(state: T): void;
+  copy(out: T, state: T): void;
+  /** Writes one integer per field, starting at `at`. */
+  pack(state: T, out: Int32Array, at: number): void;
+  unpack(out: T, packed: Int32Array, at: number): void;
+}
+
+function toInteger({ kind, stepsPerUnit, min, max }: Field, value: string, choices: string): string {
+  const steps = `Math.round(${value} * ${stepsPerUnit})`;
+  switch (kind) {
+    case 'flag':
+      return `(${value} ? 1 : 0)`;
+    case 'choice':
+      return `${choices}.indexOf(${value})`;
+    case 'angle':
+      return `(((${steps} + ${-min}) & ${max - min}) - ${-min})`;
+    case 'number':
+      // Adding 0 turns -0 into 0, which is what unpacking gives.
+      return `(Math.max(${min}, Math.min(${max}, ${steps})) + 0)`;
+  }
+}
+
+function fromInteger({ kind, stepsPerUnit }: Field, integer: string, choices: string): string {
+  if (kind === 'flag') return `${integer} !== 0`;
+  if (kind === 'choice') return `${choices}[${integer}] ?? ${choices}[0]`;
+  return stepsPerUnit === 1 ? integer : `${integer} / ${stepsPerUnit}`;
+}
+
+/**
+ * Each operation is compiled to a line per field. A loop over the fields would look every one up by name and box
+ * every number, for every fighter on every tick. Only declarations reach the compiler, never input.
+ */
+export function codec<T>(shape: Shape<T>): Codec<T> {
+  const { fields } = shape;
+  const compile = <F>(parameters: string, line: (field: Field, index: number, choices: string) => string): F => {
+    const body = fields.map((field, index) => line(field, index, `fields[${index}].choices`)).join('\n');
+    return new Function('fields', `return (${parameters}) => {\n${body}\n};`)(fields);
+  };
+  return {
+    ...shape,
+    round: compile('state', (field, _, choices) => {
+      if (field.kind === 'flag' || field.kind === 'choice') return '';
+      const value = `state${field.path}`;
+      return `${value} = ${fromInteger(field, toInteger(field, value, choices), choices)};`;
+    }),
+    copy: compile('out, state', ({ path }) => `out${path} = state${path};`),
+    pack: compile(
+      'state, out, at',
+      (field, index, choices) => `out[at + ${index}] = ${toInteger(field, `state${field.path}`, choices)};`,
+    ),
+    unpack: compile(
+      'out, packed, at',
+      (field, index, choices) => `out${field.path} = ${fromInteger(field, `packed[at + ${index}]`, choices)};`,
+    ),
+  };
+}
+
+/** The bits that a field needs to hold any value in its range. */
+export const bitsOf = ({ min, max }: Field): number => 32 - Math.clz32(max - min);

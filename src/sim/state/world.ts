@@ -1,0 +1,98 @@
+import { BONES, type GameEvent } from '../events.ts';
+import type { Side } from '../intent.ts';
+import { createPose, type Pose } from '../pose/pose.ts';
+import { type ArenaSpec, type Content, type FighterSpec, NONE, type WeaponSpec } from '../specs.ts';
+import { MAX_LAG_TICKS } from '../time.ts';
+import { codec } from './codec.ts';
+import { type Fighter, fighterCodec } from './fighter.ts';
+import { choice, fixed, integer, metres, record, type ValueOf, vector } from './shape.ts';
+
+export interface Rules {
+  /** Knockouts that each fighter can take. With 0 nothing is at stake: fighters always return, and nobody wins. */
+  readonly stocks: number;
+  readonly countdownTicks: number;
+  readonly dashTicks: number;
+}
+
+export const progressCodec = codec(
+  record({
+    tick: integer(),
+    phase: choice(['countdown', 'fight', 'over']),
+    /** The tick on which the phase began. */
+    phaseTick: integer(),
+    /** The winning team. `NONE` until there is one, and after a draw. */
+    winner: integer(NONE),
+  }),
+);
+
+/** An attack that has reached a target and waits for the target's answer. */
+export const pendingHitCodec = codec(
+  record({
+    attack: integer(),
+    attacker: integer(),
+    hand: integer(),
+    move: integer(),
+    power: fixed(64),
+    target: integer(),
+    /** When the blade arrived: the tick, and how far through that tick. */
+    tick: integer(),
+    moment: fixed(256),
+    bone: choice(BONES),
+    point: vector(metres),
+    /** From the attacker to the target. */
+    yaw: fixed(4096),
+    /** What a weapon of the target's did about it, with which hand, and as part of which attack of its own. */
+    answer: choice(['none', 'block', 'parry', 'clash']),
+    guardHand: integer(NONE),
+    counterAttack: integer(),
+  }),
+);
+
+export type PendingHit = ValueOf<typeof pendingHitCodec>;
+
+export interface World extends ValueOf<typeof progressCodec> {
+  readonly content: Content;
+  readonly arena: ArenaSpec;
+  readonly rules: Rules;
+  readonly fighters: readonly Fighter[];
+  readonly pendingHits: PendingHit[];
+  /** For each fighter, a ring of its latest poses. Read it with `poseAt`. */
+  readonly poses: readonly (readonly Pose[])[];
+  /** What happened on the latest tick. */
+  readonly events: GameEvent[];
+  /** While it is set, `step` changes nothing. */
+  frozen: boolean;
+}
+
+/** The present, each tick that a lagging player may be seeing, and one more to sweep from. */
+export const HISTORY_TICKS = MAX_LAG_TICKS + 2;
+
+/** A world with `places` vacant places. `enter` in match/roster.ts puts a fighter in one. */
+export function createWorld(content: Content, arena: ArenaSpec, rules: Rules, places: number): World {
+  return {
+    ...progressCodec.create(),
+    phase: rules.countdownTicks > 0 ? 'countdown' : 'fight',
+    content,
+    arena,
+    rules,
+    fighters: Array.from({ length: places }, (_, id) => ({ ...fighterCodec.create(), id })),
+    pendingHits: [],
+    poses: Array.from({ length: places }, () => Array.from({ length: HISTORY_TICKS }, createPose)),
+    events: [],
+    frozen: false,
+  };
+}
+
+/** Stops or resumes the whole fight. It goes on exactly as if it had never stopped. */
+export function setFrozen(world: World, frozen: boolean): void {
+  world.frozen = frozen;
+}
+
+/** A fighter's pose on the present tick, or on one of the last few. */
+export const poseAt = (world: World, id: number, tick: number): Pose =>
+  world.poses[id][(tick + HISTORY_TICKS) % HISTORY_TICKS];
+
+export const specOf = (world: World, fighter: Fighter): FighterSpec => world.content.fighters[fighter.spec];
+
+export const weaponOf = (world: World, fighter: Fighter, side: Side): WeaponSpec =>
+  world.content.weapons[fighter.weapons[side]];
