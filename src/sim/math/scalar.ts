@@ -1,5 +1,4 @@
-export const clamp = (value: number, min: number, max: number): number =>
-  value < min ? min : value > max ? max : value;
+export const clamp = (value: number, min: number, max: number): number => Math.max(min, Math.min(max, value));
 
 export const lerp = (from: number, to: number, share: number): number => from + (to - from) * share;
 
