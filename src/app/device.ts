@@ -1,0 +1,68 @@
+import type { Scene } from '../host/session.ts';
+import type { Intent } from '../sim/intent.ts';
+import type { Quat } from '../sim/math/quat.ts';
+import type { Vec3 } from '../sim/math/vec3.ts';
+import type { ControlHelp, DeviceKind } from '../ui/controls-help.ts';
+import type { Hud } from '../ui/hud.ts';
+import type { Screen } from '../ui/menu.ts';
+import type { Settings } from '../ui/settings.ts';
+import type { ViewOptions } from '../view/match-view.ts';
+import type { Stage } from '../view/stage.ts';
+
+/**
+ * A way of playing. One is active at a time, and on every frame the game calls its `readInput`, then `fillIntent` once
+ * for each tick, then `present`, and then draws the stage. Behind the title runs a match in which `you` is `NONE`.
+ */
+export interface Device {
+  readonly kind: DeviceKind;
+  /** Radians; 0 looks along -Z. */
+  readonly viewYaw: number;
+  /** These two are read after `present`. */
+  readonly viewOptions: ViewOptions;
+  readonly listener: { position: Vec3; rotation: Quat };
+  readonly controls: readonly ControlHelp[];
+
+  /** Takes over the camera and the input. `beginMatch` and `showMenu` follow at once. */
+  activate(): void;
+  /** Leaves the camera with no parent, and nothing of its own in view. */
+  deactivate(): void;
+  /** Looks the way that the local fighter faces, in a new match or in one that was already under way. */
+  beginMatch(scene: Scene): void;
+  /** Called whenever the screen or any value on it changes, and with null when play goes on. */
+  showMenu(screen: Screen | null): void;
+
+  readInput(scene: Scene, elapsedSeconds: number, xrFrame: XRFrame | undefined): void;
+  /** Must give an empty intent while a menu is open: only a solo match waits for its player. */
+  fillIntent(out: Intent, secondsAgo: number): void;
+  /** Places the camera, reacts to `scene.events` and shows the HUD. */
+  present(scene: Scene, hud: Hud, elapsedSeconds: number): void;
+}
+
+/** What the game offers a device. */
+export interface DeviceHost {
+  readonly stage: Stage;
+  /** Always the present values: read them when they are needed. */
+  readonly settings: Readonly<Settings>;
+  /** Opens the pause menu and freezes solo play. Does nothing while any menu is open. */
+  pause(): void;
+  /** What a menu button does: pauses, or from the pause menu and the screens under it, resumes. */
+  togglePause(): void;
+  /** Adds a sentence to `Hud.notices` for a few seconds. */
+  notify(text: string): void;
+  playUi(sound: 'move' | 'confirm' | 'back'): void;
+}
+
+export interface VrDevice extends Device {
+  /**
+   * Called within the click on "Enter VR", so it must request its session before it awaits anything. Once it resolves
+   * the game activates this device; if it rejects the game tells the player why.
+   */
+  enter(onEnded: () => void): Promise<void>;
+  /** Ends the session. Whoever ends it, `onEnded` brings the flat device back. */
+  exit(): void;
+}
+
+/** What src/app/vr/index.ts exports. It is fetched only where the browser supports immersive VR. */
+export interface VrModule {
+  createVrDevice(host: DeviceHost): VrDevice | Promise<VrDevice>;
+}

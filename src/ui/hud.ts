@@ -1,0 +1,50 @@
+// What is shown over a match, as records. They are rewritten in place on every frame: a display keeps the values that
+// it last drew, and draws again only those that differ.
+
+export interface FighterHud {
+  id: number;
+  name: string;
+  /** The team's, as a CSS colour. */
+  colour: string;
+  you: boolean;
+  /** Rounded down. */
+  percent: number;
+  /** Null when nothing is at stake. */
+  stocks: number | null;
+  /** From 0 to 1, in hundredths. */
+  stamina: number;
+  /** Has no stocks left. */
+  eliminated: boolean;
+  /** Rises with every hit taken, so that a display can punch the number. */
+  hitsTaken: number;
+}
+
+export interface Message {
+  /** Differs from message to message, even when the text is the same. */
+  readonly serial: number;
+  readonly text: string;
+  /** From the local player's side. */
+  readonly tone: 'plain' | 'good' | 'bad';
+}
+
+export interface Hud {
+  /** Empty when no match is being played. */
+  fighters: FighterHud[];
+  /** The countdown, FIGHT, K.O.: large, and one at a time. */
+  banner: Message | null;
+  /** A parry, a clash or a broken guard of the local player's. */
+  callOut: Message | null;
+  /** Whether the match is young enough for a reminder of the controls. */
+  hint: boolean;
+  /** Sentences about the game rather than the match, oldest first. The array is replaced whenever they change. */
+  notices: readonly Message[];
+}
+
+/** The percent at which the bar is full and red: most knockouts have come by then. */
+const DANGER_PERCENT = 150;
+
+export const dangerShare = (percent: number): number => Math.min(1, percent / DANGER_PERCENT);
+
+/** From green through yellow to red, in a form that both CSS and three.js read. */
+export const percentColour = (percent: number): string =>
+  `hsl(${Math.round(120 * (1 - dangerShare(percent)))}, 85%, 58%)`;

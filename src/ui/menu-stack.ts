@@ -1,0 +1,43 @@
+import type { Screen } from './menu.ts';
+
+/** Describes a screen as things stand now. It is asked again after every change. */
+export type ScreenSource = () => Screen;
+
+/** The screens that a player has opened, one on top of another. */
+export class MenuStack {
+  private sources: ScreenSource[] = [];
+  private readonly show: (screen: Screen | null) => void;
+
+  constructor(show: (screen: Screen | null) => void) {
+    this.show = show;
+  }
+
+  get isOpen(): boolean {
+    return this.sources.length > 0;
+  }
+
+  /** Replaces whatever was open. */
+  open(source: ScreenSource): void {
+    this.sources = [source];
+    this.refresh();
+  }
+
+  push(source: ScreenSource): void {
+    this.sources.push(source);
+    this.refresh();
+  }
+
+  pop(): void {
+    this.sources.pop();
+    this.refresh();
+  }
+
+  close(): void {
+    this.sources = [];
+    this.refresh();
+  }
+
+  refresh(): void {
+    this.show(this.sources.at(-1)?.() ?? null);
+  }
+}

@@ -1,0 +1,108 @@
+// A menu is described once, as records. src/ui/dom shows them on a flat screen, and src/ui/panels in a headset.
+// Every string is text, never markup.
+
+interface Labelled {
+  /** Unique on its screen and the same after a rebuild, so that focus can stay where it was. */
+  readonly id: string;
+  readonly label: string;
+}
+
+export interface ButtonItem extends Labelled {
+  readonly kind: 'button';
+  /** What most players came to this screen for. */
+  readonly primary?: boolean;
+  press(): void;
+}
+
+export interface Option {
+  readonly value: string;
+  readonly label: string;
+}
+
+export interface ChoiceItem extends Labelled {
+  readonly kind: 'choice';
+  readonly options: readonly Option[];
+  readonly value: string;
+  set(value: string): void;
+}
+
+export interface ToggleItem extends Labelled {
+  readonly kind: 'toggle';
+  readonly value: boolean;
+  set(value: boolean): void;
+}
+
+export interface SliderItem extends Labelled {
+  readonly kind: 'slider';
+  readonly min: number;
+  readonly max: number;
+  readonly step: number;
+  readonly value: number;
+  /** The value as a player reads it, such as "80%". */
+  readonly reading: string;
+  set(value: number): void;
+}
+
+export interface EntryItem extends Labelled {
+  readonly kind: 'entry';
+  readonly value: string;
+  readonly maxLength: number;
+  /** For a code: the only characters that it may hold, all upper case, from which a headset builds its keypad. */
+  readonly alphabet?: string;
+  set(value: string): void;
+}
+
+export interface Row {
+  readonly cells: readonly string[];
+  /** A CSS colour for the first cell. */
+  readonly colour?: string;
+}
+
+export interface TableItem extends Labelled {
+  readonly kind: 'table';
+  /** Empty for a list of terms and their meanings, which needs no headings. */
+  readonly columns: readonly string[];
+  readonly rows: readonly Row[];
+}
+
+export type Item = ButtonItem | ChoiceItem | ToggleItem | SliderItem | EntryItem | TableItem;
+
+export interface Screen {
+  readonly id: string;
+  /** A `cover` leaves the arena in full view and shows its title as the logo. */
+  readonly look: 'cover' | 'panel';
+  readonly title: string;
+  readonly text?: string;
+  readonly items: readonly Item[];
+  /** What Esc or a controller's back button does here, if anything. */
+  readonly back?: () => void;
+}
+
+export const button = (id: string, label: string, press: () => void, primary = false): ButtonItem => ({
+  kind: 'button',
+  id,
+  label,
+  primary,
+  press,
+});
+
+export const labelOf = ({ options, value }: ChoiceItem): string =>
+  options.find((option) => option.value === value)?.label ?? value;
+
+/** Moves a choice, round and round, or a slider, as far as its ends, by one step either way. */
+export function nudge(item: ChoiceItem | SliderItem, direction: -1 | 1): void {
+  if (item.kind === 'slider') {
+    const steps = Math.round((item.value - item.min) / item.step) + direction;
+    item.set(Math.max(item.min, Math.min(item.max, Number((item.min + steps * item.step).toFixed(6)))));
+    return;
+  }
+  const { options, value } = item;
+  const index = options.findIndex((option) => option.value === value);
+  item.set(options[(index + direction + options.length) % options.length].value);
+}
+
+/** What an entry keeps of what was typed or pasted into it. */
+export function acceptedText({ alphabet, maxLength }: EntryItem, typed: string): string {
+  const characters = alphabet ? [...typed.toUpperCase()].filter((letter) => alphabet.includes(letter)) : [...typed];
+  return characters.slice(0, maxLength).join('');
+}

@@ -1,0 +1,49 @@
+import { PerspectiveCamera, Scene, WebGLRenderer } from 'three';
+
+/** Beyond this a phone spends its frame on pixels that nobody can see. */
+const MAX_PIXEL_RATIO = 2;
+/** As many as a 1440p screen has: more would cost a laptop with a 4K screen its 60 frames a second. */
+const MAX_PIXELS = 2560 * 1440;
+
+/** The canvas and what draws on it. It outlives every match and every device. */
+export class Stage {
+  readonly canvas: HTMLCanvasElement;
+  readonly renderer: WebGLRenderer;
+  readonly scene = new Scene();
+  /** Belongs to the active device, which may move it, reparent it and change its lens. */
+  readonly camera = new PerspectiveCamera(60, 1, 0.05, 1000);
+
+  /** Returns null where there is no WebGL 2. */
+  static create(canvas: HTMLCanvasElement): Stage | null {
+    // Making a context XR-compatible later can move it to another GPU, and so lose it.
+    const context = canvas.getContext('webgl2', {
+      xrCompatible: true,
+      antialias: true,
+      alpha: false,
+      powerPreference: 'high-performance',
+    });
+    return context && new Stage(canvas, context);
+  }
+
+  private constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext) {
+    this.canvas = canvas;
+    this.renderer = new WebGLRenderer({ canvas, context, antialias: true });
+    this.fit();
+    window.addEventListener('resize', () => this.fit());
+    this.renderer.xr.addEventListener('sessionend', () => this.fit());
+  }
+
+  draw(): void {
+    this.renderer.render(this.scene, this.camera);
+  }
+
+  private fit(): void {
+    if (this.renderer.xr.isPresenting) return;
+    const width = Math.max(1, this.canvas.clientWidth);
+    const height = Math.max(1, this.canvas.clientHeight);
+    const ratio = Math.min(window.devicePixelRatio, MAX_PIXEL_RATIO, Math.sqrt(MAX_PIXELS / (width * height)));
+    this.renderer.setDrawingBufferSize(width, height, ratio);
+    this.camera.aspect = width / height;
+    this.camera.updateProjectionMatrix();
+  }
+}
