@@ -1,0 +1,26 @@
+import { version } from '../../package.json';
+import { oneOf } from '../content/input-error.ts';
+import { type Command, listing } from './command.ts';
+import { serve } from './serve.ts';
+
+const COMMANDS: readonly Command[] = [serve];
+
+const overview = (): string =>
+  [
+    'Usage: clangor [command] [options]',
+    listing(COMMANDS.map(({ name, summary }) => [name, summary])),
+    listing([
+      ['-h, --help', "Show this help, or after a command that command's"],
+      ['-v, --version', 'Show the version'],
+    ]),
+    'With no command, clangor serves.',
+  ].join('\n\n');
+
+export function dispatch(args: string[]): void | Promise<void> {
+  const [first = '--', ...rest] = args;
+  if (first === '--help' || first === '-h') return console.log(overview());
+  if (first === '--version' || first === '-v') return console.log(version);
+  if (first.startsWith('-')) return serve.run(args);
+  const names = COMMANDS.map(({ name }) => name);
+  return COMMANDS[names.indexOf(oneOf('the command', first, names))].run(rest);
+}

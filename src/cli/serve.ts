@@ -1,0 +1,47 @@
+import { createServer as createHttpServer } from 'node:http';
+import { createServer as createHttpsServer } from 'node:https';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { renderUnicodeCompact } from 'uqr';
+import { wholeNumber } from '../content/input-error.ts';
+import { isLoopback, LOOPBACK, reachableHosts, urlFor } from '../server/addresses.ts';
+import { configFolder, keptCertificate } from '../server/certificate.ts';
+import { listen } from '../server/listen.ts';
+import { createSiteHandler } from '../server/site.ts';
+import { defineCommand } from './command.ts';
+
+const DEFAULT_PORT = 8080;
+
+/** The build puts this program in dist/cli and the site in dist/site. */
+const SITE_FOLDER = join(dirname(fileURLToPath(import.meta.url)), '..', 'site');
+
+export const serve = defineCommand({
+  name: 'serve',
+  summary: 'Serve the game and print its address',
+  options: {
+    port: { value: 'N', help: `The port to listen on; 0 takes any free one (default ${DEFAULT_PORT})` },
+    host: { value: 'H', help: `The address to listen on (default ${LOOPBACK}, or all of them with --lan)` },
+    lan: { help: 'Serve the local network over HTTPS, which a headset needs for VR, and show a QR code' },
+  },
+  async run({ port, lan, host = lan ? '0.0.0.0' : LOOPBACK }) {
+    const wantedPort = port === undefined ? DEFAULT_PORT : wholeNumber('--port', port, 0, 65535);
+    const hosts = reachableHosts(host);
+    const site = createSiteHandler(SITE_FOLDER);
+    const server = lan ? createHttpsServer(await keptCertificate(configFolder(), hosts)) : createHttpServer();
+    server.on('request', site);
+    const boundPort = await listen(server, host, wantedPort);
+
+    const urls = hosts.map((name) => urlFor(lan ? 'https' : 'http', name, boundPort));
+    console.log(`Clangor is at ${urls.join('\n       and at ')}`);
+    if (!lan) console.log('To play on a headset or a phone, add --lan (npm start -- --lan).');
+    else if (isLoopback(hosts[0])) console.log('Only this machine can reach that address.');
+    else console.log(invitation(urls[0]));
+  },
+});
+
+const invitation = (url: string): string => `
+${renderUnicodeCompact(url, { border: 2 })}
+
+On the same network, scan the code with a phone, or type ${url} into the headset's browser.
+The browser warns that the connection is not private, because this machine signed its own certificate.
+Choose "Advanced", then "Proceed", and then "Enter VR".`;

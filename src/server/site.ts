@@ -1,0 +1,30 @@
+import { existsSync } from 'node:fs';
+import { type RequestListener, type ServerResponse, STATUS_CODES } from 'node:http';
+import { basename, dirname, join } from 'node:path';
+import compression from '@polka/compression';
+import serveStatic from 'serve-static';
+import { InputError } from '../content/input-error.ts';
+
+/** The build names everything in assets/ after its content, so those files never change. The rest may at any time. */
+function setHeaders(response: ServerResponse, file: string): void {
+  const hashed = basename(dirname(file)) === 'assets';
+  response.setHeader('Cache-Control', hashed ? 'public, max-age=31536000, immutable' : 'no-cache');
+}
+
+function refuse(response: ServerResponse, status: number): void {
+  if (response.headersSent) response.destroy();
+  else response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8' }).end(STATUS_CODES[status]);
+}
+
+/** Answers requests with the files of the built site, and with nothing else. */
+export function createSiteHandler(folder: string): RequestListener {
+  if (!existsSync(join(folder, 'index.html'))) throw new InputError(`there is no site in ${folder}; run npm run build`);
+  const compress = compression({ brotli: false });
+  // Byte ranges count the file's own bytes, which compression would replace.
+  const sendFile = serveStatic(folder, { acceptRanges: false, redirect: false, setHeaders });
+  return (request, response) => {
+    response.setHeader('X-Content-Type-Options', 'nosniff');
+    response.setHeader('Vary', 'Accept-Encoding');
+    compress(request, response, () => sendFile(request, response, (error) => refuse(response, error ? 500 : 404)));
+  };
+}

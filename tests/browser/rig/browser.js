@@ -1,0 +1,35 @@
+import { chromium } from 'playwright-core';
+import { buildGame, startServer } from '../../support/built-game.js';
+import { CHROME, findProgram } from '../../support/programs.js';
+import { openGame } from './game.js';
+
+/** Software rendering gives every machine the same picture, and the rest keeps the browser off the network. */
+const FLAGS = [
+  '--use-angle=swiftshader',
+  '--enable-unsafe-swiftshader',
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+];
+
+export const launchBrowser = (executablePath) => chromium.launch({ executablePath, args: FLAGS });
+
+/** For scripts: builds and serves the game, calls `play(open)`, and tidies up. */
+export async function withGame(play) {
+  const chrome = findProgram(CHROME);
+  if (!chrome) throw new Error(`${CHROME.name} is needed`);
+  const build = await buildGame();
+  let server;
+  let browser;
+  try {
+    server = await startServer(build.cli);
+    browser = await launchBrowser(chrome);
+    return await play((query, options) => openGame(browser, server.url, query, options));
+  } finally {
+    await browser?.close();
+    await server?.stop();
+    await build.remove();
+  }
+}

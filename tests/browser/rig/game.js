@@ -1,0 +1,123 @@
+// One player's page, driven from outside through the game's public interfaces alone.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { ROOT } from '../../support/built-game.js';
+import { countDraws } from './page/draws.js';
+import { emulateQuest } from './page/quest.js';
+import { takeOverClock } from './page/virtual-clock.js';
+
+const PATIENCE_MS = 60_000;
+
+/**
+ * Opens the game at `?query` and waits for `phase`: by default the fight, or the menu if there is no query.
+ * Pass `phase: null` not to wait, `init` for a function to run in the page before the game, and any of Playwright's
+ * context options, such as `viewport`.
+ */
+export async function openGame(browser, siteUrl, query = '', options = {}) {
+  const { vr = false, touch = false, phase = query ? 'fight' : 'menu', init, url = siteUrl, ...rest } = options;
+  const viewport = { width: 840, height: 400 };
+  const context = await browser.newContext({ viewport, hasTouch: touch, isMobile: touch, ...rest });
+  const page = await context.newPage();
+  const faults = await collectFaults(page, new URL(url).origin);
+  const iwer = vr ? readFileSync(join(ROOT, 'node_modules/iwer/build/iwer.min.js'), 'utf8') : '';
+  const parts = [countDraws, takeOverClock, vr && emulateQuest, init].filter(Boolean);
+  await page.addInitScript(`${iwer}\n;window.rig = {};\n${parts.map((part) => `(${part})(window.rig);`).join('\n')}`);
+  await page.goto(query ? `${url}?${query}` : url);
+
+  const game = drive(page, faults);
+  if (phase) await game.stepUntil(`the ${phase}`, async () => (await game.snapshot())?.phase === phase);
+  return game;
+}
+
+async function collectFaults(page, origin) {
+  const faults = [];
+  page.on('pageerror', (error) => faults.push(error.stack ?? error.message));
+  page.on(
+    'console',
+    (message) => message.type() === 'error' && faults.push(`${message.text()} ${message.location().url}`),
+  );
+  await page.context().route(
+    (url) => url.origin !== origin,
+    (route) => {
+      faults.push(`outside request: ${route.request().url()}`);
+      return route.abort();
+    },
+  );
+  return faults;
+}
+
+function drive(page, faults) {
+  let devtools;
+  const game = {
+    page,
+    faults,
+    snapshot: () => page.evaluate(() => window.clangor?.snapshot()),
+
+    /** Plays frames, at 90 Hz unless `options.hz` says otherwise. */
+    step: (frames, options) => page.evaluate(([count, how]) => window.rig.step(count, how), [frames, options]),
+
+    /** Loading takes real time, so waiting alternates frames with real pauses. */
+    async stepUntil(what, isDone, framesPerTry = 10) {
+      for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(10)) {
+        await game.step(framesPerTry);
+        if (await isDone()) return;
+      }
+      throw new Error(`timed out waiting for ${what}\n${faults.join('\n')}`);
+    },
+
+    async me() {
+      const { fighters, you } = await game.snapshot();
+      return fighters.find((fighter) => fighter.id === you);
+    },
+
+    async opponent() {
+      const { fighters, you } = await game.snapshot();
+      return fighters.find((fighter) => fighter.id !== you);
+    },
+
+    /** Draws one more frame and returns it as a PNG, which is also saved if there is a `path`. */
+    async screenshot(path) {
+      await game.step(1, { drawLast: true });
+      return page.screenshot({ path, timeout: PATIENCE_MS });
+    },
+
+    /** `type` is touchStart, touchMove, touchEnd or touchCancel, and the points are every finger: `{ id, x, y }`. */
+    async touch(type, ...touchPoints) {
+      devtools ??= await page.context().newCDPSession(page);
+      await devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+      await sleep(60);
+    },
+
+    async enterVR() {
+      await page.getByRole('button', { name: 'Enter VR' }).first().click();
+      await game.stepUntil('VR', async () => (await game.snapshot()).device === 'vr');
+      // The controllers' layout is fetched once they have connected.
+      await sleep(200);
+      await game.step(10);
+    },
+
+    /** Plays a 90 Hz motion clip through the emulated headset. */
+    perform: ({ frames }) =>
+      page.evaluate(
+        (rows) => window.rig.step(rows.length, { beforeFrame: (index) => window.rig.setPoses(rows[index]) }),
+        frames,
+      ),
+
+    /** Presses and releases a controller's `trigger`, `a-button`, `b-button`, `x-button` or `y-button`. */
+    async press(hand, button) {
+      for (const value of [1, 0]) {
+        await page.evaluate(
+          ([h, b, v]) => window.rig.device.controllers[h].updateButtonValue(b, v),
+          [hand, button, value],
+        );
+        await game.step(3);
+      }
+    },
+
+    /** Holds a controller's stick, with `up` away from the player. */
+    tilt: (hand, right, up) =>
+      page.evaluate(([h, x, y]) => window.rig.device.controllers[h].updateAxes('thumbstick', x, y), [hand, right, -up]),
+  };
+  return game;
+}

@@ -1,0 +1,18 @@
+import { buildGame, startServer } from '../../support/built-game.js';
+import { CHROME, findProgram } from '../../support/programs.js';
+
+/** Builds and serves the game once for all the browser tests. */
+export default async function setup(project) {
+  const chrome = findProgram(CHROME);
+  if (!chrome) return undefined;
+  const build = await buildGame();
+  const server = await startServer(build.cli).catch(async (error) => {
+    await build.remove();
+    throw error;
+  });
+  project.provide('served', { chrome, url: server.url, site: build.site, cli: build.cli });
+  return async () => {
+    await server.stop();
+    await build.remove();
+  };
+}

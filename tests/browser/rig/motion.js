@@ -1,0 +1,45 @@
+// Made-up motion for the emulated headset. A pose is [x, y, z, qx, qy, qz, qw], and a blade lies along its -Z.
+
+export const pitch = (radians) => [Math.sin(radians / 2), 0, 0, Math.cos(radians / 2)];
+export const yaw = (radians) => [0, Math.sin(radians / 2), 0, Math.cos(radians / 2)];
+
+export function multiply([x, y, z, w], [X, Y, Z, W]) {
+  return [
+    w * X + x * W + y * Z - z * Y,
+    w * Y - x * Z + y * W + z * X,
+    w * Z + x * Y - y * X + z * W,
+    w * W - x * X - y * Y - z * Z,
+  ];
+}
+
+export const rotate = (q, v) => multiply(multiply(q, [...v, 0]), [-q[0], -q[1], -q[2], q[3]]).slice(0, 3);
+
+/** Rises smoothly from 0 to 1 between two times. */
+export function ease(seconds, from, to) {
+  const share = Math.min(1, Math.max(0, (seconds - from) / (to - from)));
+  return share * share * (3 - 2 * share);
+}
+
+/** The grip at the end of a straight right arm that is turned by `q`. */
+export const arm = (q) => [...rotate(q, [0, 0, -0.55]).map((value, axis) => value + [0.05, 1.4, 0][axis]), ...q];
+
+/** Someone upright, with both hands down and out of the way. */
+export const AT_EASE = {
+  head: [0, 1.65, 0, 0, 0, 0, 1],
+  left: [-0.35, 0.8, 0.1, ...pitch(-1.5)],
+  right: [0.35, 0.8, 0.1, ...pitch(-1.5)],
+};
+
+/** A motion clip at 90 Hz. `at(seconds)` returns whichever of `head`, `left` and `right` differ from `AT_EASE`. */
+export function scripted(seconds, at) {
+  const frames = Array.from({ length: Math.round(seconds * 90) }, (_, index) => {
+    const { head, left, right } = { ...AT_EASE, ...at(index / 90) };
+    return [index / 90, ...head, ...left, ...right];
+  });
+  return { frames };
+}
+
+export const holding = (seconds, poses = {}) => scripted(seconds, () => poses);
+
+/** The sword is held over the shoulder, and then brought down with the whole arm. */
+export const CHOP = scripted(2, (t) => ({ right: arm(pitch(2.3 - 3 * ease(t, 1, 1.35))) }));

@@ -1,0 +1,58 @@
+// Builds the game as `npm run build` does, and runs its command line as a user would.
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdir, mkdtemp, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+/** Builds into a fresh folder. It lies inside the project, where the command line can find its packages. */
+export async function buildGame() {
+  await mkdir(join(ROOT, 'out'), { recursive: true });
+  const folder = await mkdtemp(join(ROOT, 'out', 'build-'));
+  const remove = () => rm(folder, { recursive: true, force: true });
+  const env = { ...process.env, NODE_ENV: 'production', CLANGOR_OUT_DIR: folder };
+  const vite = join(ROOT, 'node_modules/vite/bin/vite.js');
+  try {
+    await promisify(execFile)(process.execPath, [vite, 'build', '--logLevel', 'warn'], { cwd: ROOT, env });
+  } catch (error) {
+    await remove();
+    throw error;
+  }
+  return { cli: join(folder, 'cli', 'clangor.js'), site: join(folder, 'site'), remove };
+}
+
+/** Runs a command to its end. */
+export function runCli(cli, ...args) {
+  return new Promise((resolve) => {
+    execFile(process.execPath, [cli, ...args], { timeout: 50_000, maxBuffer: 1 << 28 }, (error, stdout, stderr) =>
+      resolve({ status: error ? error.code : 0, stdout, stderr }),
+    );
+  });
+}
+
+/** Runs `clangor serve` on a free port until `stop` is called. */
+export async function startServer(cli, { args = [], env = {} } = {}) {
+  const child = spawn(process.execPath, [cli, 'serve', '--port', '0', ...args], { env: { ...process.env, ...env } });
+  const exited = once(child, 'exit');
+  let output = '';
+  const url = await new Promise((resolve, reject) => {
+    const read = (text) => {
+      output += text;
+      const printed = output.match(/is at (\S+)\n/);
+      if (printed) resolve(printed[1]);
+    };
+    child.stdout.on('data', read);
+    child.stderr.on('data', read);
+    exited.then(() => reject(new Error(`the server stopped: ${output}`)));
+  });
+  return {
+    url,
+    async stop() {
+      child.kill();
+      await exited;
+    },
+  };
+}

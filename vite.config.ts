@@ -1,0 +1,48 @@
+import { join } from 'node:path';
+import { defineConfig, type Plugin } from 'vite';
+
+/** Tests build into a folder of their own, so that they never disturb a server that is running from dist/. */
+const outDir = process.env.CLANGOR_OUT_DIR ?? 'dist';
+
+/** @pmndrs/xr can load a 2 MB headset emulator. The game never asks for it, but its chunks would still be built. */
+const withoutXrEmulator = (): Plugin => ({
+  name: 'without-xr-emulator',
+  load: { filter: { id: /@pmndrs\/xr\/dist\/emulate\.js$/ }, handler: () => 'export const emulate = undefined;' },
+});
+
+export default defineConfig({
+  base: './',
+  plugins: [withoutXrEmulator()],
+  server: { watch: { ignored: ['**/out/**'] } },
+  builder: {
+    async buildApp(builder) {
+      await builder.build(builder.environments.client);
+      await builder.build(builder.environments.cli);
+    },
+  },
+  environments: {
+    client: {
+      build: {
+        outDir: join(outDir, 'site'),
+        target: 'es2022',
+        chunkSizeWarningLimit: 700,
+        rolldownOptions: {
+          // three changes far less often than the game, so on its own it stays cached across releases.
+          output: { codeSplitting: { groups: [{ name: 'three', test: /node_modules[\\/]three[\\/]build/ }] } },
+        },
+      },
+    },
+    cli: {
+      consumer: 'server',
+      build: {
+        outDir: join(outDir, 'cli'),
+        target: 'node20',
+        copyPublicDir: false,
+        rolldownOptions: {
+          input: { clangor: 'src/cli/main.ts' },
+          output: { entryFileNames: '[name].js', chunkFileNames: '[name].js' },
+        },
+      },
+    },
+  },
+});
