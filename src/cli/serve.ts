@@ -39,7 +39,7 @@ export const serve = defineCommand({
   },
 });
 
-const invitation = (url: string): string => `
+export const invitation = (url: string): string => `
 ${renderUnicodeCompact(url, { border: 2 })}
 
 On the same network, scan the code with a phone, or type ${url} into the headset's browser.

@@ -1,0 +1,87 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { beforeAll, expect, test } from 'vitest';
+import { ROOT } from '../support/built-game.js';
+
+const IMPORT = 'lint/style/noRestrictedImports';
+const GLOBAL = 'lint/style/noRestrictedGlobals';
+const INEXACT = 'plugin';
+const INEXACT_MATH = 'sin cos tan asin acos atan atan2 sinh exp expm1 log log2 log10 pow hypot cbrt random'.split(' ');
+
+const importing = (path) => `export { value } from '${path}';`;
+const computing = (expression) => `export const compute = (x: number) => [x, ${expression}];`;
+
+const REFUSED = [
+  ['src/sim', importing('three'), IMPORT],
+  ['src/sim', importing('../ai/a.ts'), IMPORT],
+  ['src/sim/math', importing('../../host/a.ts'), IMPORT],
+  ['src/sim', "export type { Value } from '../view/a.ts';", IMPORT],
+  ['src/ai', importing('../host/a.ts'), IMPORT],
+  ['src/ai', importing('valibot'), IMPORT],
+  ['src/host', importing('three'), IMPORT],
+  ['src/host', importing('node:fs'), 'lint/correctness/noNodejsModules'],
+  ['src/server', importing('../view/a.ts'), IMPORT],
+  ['xr', importing('../src/sim/a.ts'), IMPORT],
+  ...['content', 'host', 'net', 'input', 'view', 'audio', 'ui', 'server'].flatMap((folder) => [
+    [`src/${folder}`, importing('../app/a.ts'), IMPORT],
+    [`src/${folder}`, importing('../cli/a.ts'), IMPORT],
+  ]),
+  ['src/cli', importing('../app/a.ts'), IMPORT],
+  ['src/app', importing('../cli/a.ts'), IMPORT],
+  ...['src/sim', 'src/ai'].flatMap((folder) => [
+    ...INEXACT_MATH.map((name) => [folder, computing(`Math.${name}(x)`), INEXACT]),
+    [folder, computing('x ** 2'), INEXACT],
+    [folder, 'export const square = (x: { a: number }) => { x.a **= 2; };', INEXACT],
+    [folder, 'export const { sin } = Math;', INEXACT],
+    [folder, computing('Date.now()'), GLOBAL],
+    [folder, computing('performance.now()'), GLOBAL],
+  ]),
+];
+
+const ALLOWED = [
+  ['src/sim/pose', importing('../math/a.ts')],
+  ['src/sim', computing('Math.sqrt(x), Math.round(x), Math.imul(x, x), Math.PI')],
+  ['src/ai', importing('../sim/math/a.ts')],
+  ['src/view', computing('Math.sin(x), performance.now()')],
+  ['src/app/vr', importing('../../../xr/a.ts')],
+  ['xr', importing('@pmndrs/xr/internals')],
+];
+
+const CYCLE = {
+  'src/view/egg.ts': "import { hen } from './hen.ts';\nexport const egg = () => hen;",
+  'src/view/hen.ts': "import { egg } from './egg.ts';\nexport const hen = () => egg;",
+};
+
+const samples = [...REFUSED, ...ALLOWED];
+const fileOf = (folder, code) => `${folder}/sample${samples.findIndex(([f, c]) => f === folder && c === code)}.ts`;
+let diagnostics;
+const rulesBrokenBy = (file) =>
+  diagnostics.filter(({ location }) => location.path.replaceAll('\\', '/') === file).map(({ category }) => category);
+
+beforeAll(() => {
+  const project = mkdtempSync(join(tmpdir(), 'clangor-lint-'));
+  for (const path of ['biome.json', 'scripts/lint']) cpSync(join(ROOT, path), join(project, path), { recursive: true });
+  const files = [...samples.map(([folder, code]) => [fileOf(folder, code), code]), ...Object.entries(CYCLE)];
+  for (const [file, code] of files) {
+    mkdirSync(dirname(join(project, file)), { recursive: true });
+    writeFileSync(join(project, file), code);
+  }
+  const biome = join(ROOT, 'node_modules/@biomejs/biome/bin/biome');
+  const args = [biome, 'lint', '--vcs-enabled=false', '--reporter=json', '--max-diagnostics=none', 'src', 'xr'];
+  ({ diagnostics } = JSON.parse(spawnSync(process.execPath, args, { cwd: project, encoding: 'utf8' }).stdout));
+  rmSync(project, { recursive: true });
+});
+
+test.each(REFUSED)('in %s the linter refuses: %s', (folder, code, rule) => {
+  expect(rulesBrokenBy(fileOf(folder, code))).toContain(rule);
+});
+
+test.each(ALLOWED)('in %s the linter allows: %s', (folder, code) => {
+  expect(rulesBrokenBy(fileOf(folder, code))).toEqual([]);
+});
+
+test('the linter refuses a cycle of imports', () => {
+  expect(rulesBrokenBy('src/view/egg.ts')).toContain('lint/suspicious/noImportCycles');
+});
