@@ -1,0 +1,145 @@
+import { Soundscape } from '../audio/soundscape.ts';
+import { clamp } from '../sim/math/scalar.ts';
+import type { Content } from '../sim/specs.ts';
+import { Notices } from '../ui/notices.ts';
+import type { VrOffer } from '../ui/screens/context.ts';
+import type { SettingName, Settings, SettingValue } from '../ui/settings.ts';
+import type { Stage } from '../view/stage.ts';
+import type { Bout } from './bout.ts';
+import type { Device, VrDevice, VrModule } from './device.ts';
+import { FlatDevice } from './flat/flat-device.ts';
+import { Flow, type FlowHost } from './flow.ts';
+import { Profile } from './profile.ts';
+import { type Snapshot, takeSnapshot } from './snapshot.ts';
+import { VrEntry, type VrEntryHost } from './vr-entry.ts';
+
+/** A longer gap between frames was a hidden tab or a stall, and is not played. */
+const MAX_FRAME_SECONDS = 0.2;
+
+const CONTEXT_LOST = 'The graphics were interrupted. Play goes on as soon as they are back; if they stay away, reload.';
+
+/** Holds the page's parts together, and runs the frame. */
+export class Game implements FlowHost, VrEntryHost {
+  readonly stage: Stage;
+  device: Device;
+  private readonly notices = new Notices();
+  private readonly profile = new Profile(
+    () => localStorage,
+    (text) => this.notify(text),
+  );
+  private readonly sound = new Soundscape();
+  private readonly vrEntry = new VrEntry(this);
+  private readonly flat: FlatDevice;
+  private readonly flow: Flow;
+  private lastFrameMs: number | null = null;
+
+  constructor(content: Content, stage: Stage, overlay: HTMLElement) {
+    this.stage = stage;
+    this.flat = new FlatDevice(this, overlay);
+    this.device = this.flat;
+    this.flow = new Flow(content, this);
+  }
+
+  get settings(): Readonly<Settings> {
+    return this.profile.settings;
+  }
+
+  get vr(): VrOffer {
+    return this.vrEntry.offer;
+  }
+
+  start(search: string, loadVr: () => Promise<VrModule>): void {
+    this.sound.setVolume(this.settings.volume);
+    this.device.activate();
+    this.flow.follow(search);
+    this.watchContext();
+    void this.vrEntry.prepare(loadVr);
+    // The window's own animation frames stop in VR; three switches this loop over to the headset's.
+    this.stage.renderer.setAnimationLoop((nowMs, xrFrame) => this.frame(nowMs, xrFrame));
+  }
+
+  snapshot(): Snapshot {
+    const { bout, phase } = this.flow;
+    return takeSnapshot(bout.session, bout.history, phase, this.device);
+  }
+
+  show(bout: Bout): void {
+    this.stage.scene.add(bout.view.root);
+    this.device.beginMatch(bout.session);
+  }
+
+  /** Going into VR carries straight on. Coming out waits for the player to find the keyboard. */
+  useDevice(headset: VrDevice | null): void {
+    const next = headset ?? this.flat;
+    if (next === this.device) return;
+    if (!headset) this.flow.pause();
+    this.device.deactivate();
+    this.device = next;
+    // The window and the headset need not count time from the same moment.
+    this.lastFrameMs = null;
+    next.activate();
+    next.beginMatch(this.flow.bout.session);
+    if (headset) this.flow.resume();
+    this.flow.menus.refresh();
+  }
+
+  onVrOfferChanged(): void {
+    this.flat.offerVr(this.vr);
+    this.flow.menus.refresh();
+  }
+
+  pause(): void {
+    this.flow.pause();
+  }
+
+  togglePause(): void {
+    if (this.flow.phase === 'paused') this.flow.resume();
+    else this.flow.pause();
+  }
+
+  changeSetting(name: SettingName, value: SettingValue): void {
+    this.profile.change(name, value);
+    this.sound.setVolume(this.settings.volume);
+  }
+
+  notify(text: string): void {
+    this.notices.add(text);
+  }
+
+  playUi(sound: 'move' | 'confirm' | 'back'): void {
+    this.sound.playUi(sound);
+  }
+
+  private frame(nowMs: number, xrFrame: XRFrame | undefined): void {
+    const elapsedSeconds = clamp((nowMs - (this.lastFrameMs ?? nowMs)) / 1000, 0, MAX_FRAME_SECONDS);
+    this.lastFrameMs = nowMs;
+    this.flow.update();
+    this.notices.update(elapsedSeconds);
+    this.device.readInput(this.flow.bout.session, elapsedSeconds, xrFrame);
+
+    // Read only now, since the input may have pressed a button that starts another match.
+    const { device } = this;
+    const { bout } = this.flow;
+    const { session, view, reader } = bout;
+    bout.advance(device, elapsedSeconds);
+    reader.hud.notices = this.notices.shown;
+    device.present(session, reader.hud, elapsedSeconds);
+    view.update(session, session.world.frozen ? 0 : elapsedSeconds, device.viewOptions);
+    this.sound.update(session, device.listener);
+    this.stage.draw();
+  }
+
+  /** three rebuilds everything on a restored context by itself. Until then nobody should have to fight blind. */
+  private watchContext(): void {
+    let wasPlaying = false;
+    this.stage.canvas.addEventListener('webglcontextlost', () => {
+      wasPlaying = !this.flow.menus.isOpen;
+      this.pause();
+      this.notify(CONTEXT_LOST);
+    });
+    this.stage.canvas.addEventListener('webglcontextrestored', () => {
+      this.notices.remove(CONTEXT_LOST);
+      if (wasPlaying && !document.hidden) this.flow.resume();
+    });
+  }
+}

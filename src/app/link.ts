@@ -1,0 +1,20 @@
+import { type MatchSetup, parseSetup } from '../host/setup.ts';
+import type { Content } from '../sim/specs.ts';
+
+const MATCH_KEYS = ['mode', 'arena', 'fighter', 'weapon', 'bots', 'level', 'stocks', 'seed', 'dummy'];
+
+/**
+ * The match that a link asks for, or null if it asks for none. Other keys are ignored, since chat apps and social sites
+ * add their own. Throws an `InputError` for a wrong value.
+ */
+export function readLink(content: Content, search: string): MatchSetup | null {
+  const values = [...new URLSearchParams(search)].filter(([key]) => MATCH_KEYS.includes(key));
+  return values.length > 0 ? parseSetup(content, Object.fromEntries(values)) : null;
+}
+
+/** So that a reload from the title comes back to the title. */
+export function forgetLink(): void {
+  const url = new URL(location.href);
+  for (const key of MATCH_KEYS) url.searchParams.delete(key);
+  if (url.href !== location.href) history.replaceState(null, '', url);
+}

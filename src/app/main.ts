@@ -1,0 +1,37 @@
+import { loadContent } from '../content/index.ts';
+import { InputError } from '../content/input-error.ts';
+import { DomMenu } from '../ui/dom/dom-menu.ts';
+import { faultScreen } from '../ui/screens/fault.ts';
+import { Stage } from '../view/stage.ts';
+import { Game } from './game.ts';
+import { publishSnapshots } from './snapshot.ts';
+
+const NO_WEBGL =
+  'Clangor needs WebGL 2, which this browser lacks or has switched off. ' +
+  'Turn on hardware acceleration in its settings, or try a recent Chrome, Firefox or Safari.';
+
+function giveUp(overlay: HTMLElement, text: string): void {
+  overlay.replaceChildren();
+  new DomMenu(overlay).show(faultScreen('Clangor cannot start', text, 'Reload', () => location.reload()));
+}
+
+function boot(canvas: HTMLCanvasElement, overlay: HTMLElement): void {
+  const stage = Stage.create(canvas);
+  if (!stage) {
+    giveUp(overlay, NO_WEBGL);
+    return;
+  }
+  try {
+    overlay.replaceChildren();
+    const game = new Game(loadContent(), stage, overlay);
+    game.start(location.search, () => import('./vr/index.ts'));
+    publishSnapshots(() => game.snapshot());
+  } catch (error) {
+    giveUp(overlay, error instanceof Error ? error.message : `${error}`);
+    if (!(error instanceof InputError)) throw error;
+  }
+}
+
+const canvas = document.querySelector('canvas');
+const overlay = document.querySelector('main');
+if (canvas && overlay) boot(canvas, overlay);

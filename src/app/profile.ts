@@ -1,0 +1,80 @@
+import * as v from 'valibot';
+import { readSettings, type SettingName, type Settings, type SettingValue } from '../ui/settings.ts';
+
+export const PROFILE_KEY = 'clangor.profile';
+export const ASIDE_KEY = 'clangor.profile.unreadable';
+
+/** Rises only when something stored changes its meaning. New settings and sections need no new version. */
+const VERSION = 1;
+
+/** Loose, so that whatever a later release has stored survives a visit to this one. */
+const storedSchema = v.looseObject({
+  version: v.literal(VERSION),
+  settings: v.optional(v.record(v.string(), v.unknown()), () => ({})),
+});
+
+const newerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) });
+
+type Stored = v.InferOutput<typeof storedSchema>;
+type Store = Pick<Storage, 'getItem' | 'setItem'>;
+
+const CANNOT_SAVE = 'Storage is full or blocked, so your settings will last only until you close this page.';
+const SET_ASIDE = 'Your saved settings could not be read, so the defaults are back. The old data has been kept aside.';
+const TOO_NEW =
+  'Your settings were saved by a newer Clangor. They are left as they are, and changes will not be saved.';
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
+/** What is remembered of a player between visits. The game runs the same without it. */
+export class Profile {
+  settings: Readonly<Settings>;
+  private stored: Stored = { version: VERSION, settings: {} };
+  private store: Store | null = null;
+  private readonly notify: (text: string) => void;
+
+  /** `openStore` is a function because a browser that blocks storage throws at the mere mention of it. */
+  constructor(openStore: () => Store, notify: (text: string) => void) {
+    this.notify = notify;
+    try {
+      this.load(openStore());
+    } catch {
+      notify(CANNOT_SAVE);
+    }
+    this.settings = readSettings(this.stored.settings);
+  }
+
+  change(name: SettingName, value: SettingValue): void {
+    this.stored.settings[name] = value;
+    this.settings = readSettings(this.stored.settings);
+    try {
+      this.store?.setItem(PROFILE_KEY, JSON.stringify(this.stored));
+    } catch {
+      this.notify(CANNOT_SAVE);
+    }
+  }
+
+  /** Leaves `store` unset unless writing to it can destroy nothing. */
+  private load(store: Store): void {
+    const text = store.getItem(PROFILE_KEY);
+    const found = text === null ? this.stored : parseJson(text);
+    if (v.is(newerSchema, found)) {
+      this.notify(TOO_NEW);
+      return;
+    }
+    const read = v.safeParse(storedSchema, found);
+    if (read.success) this.stored = read.output;
+    else {
+      const earlier = store.getItem(ASIDE_KEY);
+      store.setItem(earlier === null || earlier === text ? ASIDE_KEY : `${ASIDE_KEY}.${Date.now()}`, `${text}`);
+      store.setItem(PROFILE_KEY, JSON.stringify(this.stored));
+      this.notify(SET_ASIDE);
+    }
+    this.store = store;
+  }
+}

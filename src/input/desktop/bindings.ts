@@ -1,0 +1,95 @@
+import { Button } from '../../sim/intent.ts';
+import type { ControlHelp } from '../../ui/controls-help.ts';
+
+/** What the page does itself, without the simulation. */
+export type Command = 'lockOn' | 'hitboxes' | 'menu';
+
+export type Effect =
+  | { readonly steer: readonly [right: number, forward: number] }
+  | { readonly button: number }
+  | { readonly command: Command };
+
+const EFFECTS = {
+  forward: { steer: [0, 1] },
+  left: { steer: [-1, 0] },
+  back: { steer: [0, -1] },
+  right: { steer: [1, 0] },
+  jump: { button: Button.jump },
+  dash: { button: Button.dash },
+  sprint: { button: Button.sprint },
+  light: { button: Button.light },
+  heavy: { button: Button.heavy },
+  guard: { button: Button.guard },
+  lockOn: { command: 'lockOn' },
+  hitboxes: { command: 'hitboxes' },
+  menu: { command: 'menu' },
+} as const satisfies Record<string, Effect>;
+
+type Control = keyof typeof EFFECTS;
+
+/** Keys are named by their place (`KeyboardEvent.code`), so AZERTY gets ZQSD. Mouse buttons are `Mouse0` and so on. */
+export type Bindings = Readonly<Record<Control, readonly string[]>>;
+
+/** Nothing is on Ctrl: held with W, it closes the tab. */
+export const DEFAULT_BINDINGS: Bindings = {
+  forward: ['KeyW', 'ArrowUp'],
+  left: ['KeyA', 'ArrowLeft'],
+  back: ['KeyS', 'ArrowDown'],
+  right: ['KeyD', 'ArrowRight'],
+  jump: ['Space'],
+  dash: ['ShiftLeft', 'ShiftRight'],
+  // Steady running turns into a sprint by itself.
+  sprint: [],
+  light: ['Mouse0'],
+  heavy: ['Mouse2'],
+  guard: ['KeyC', 'Mouse1'],
+  lockOn: ['KeyT'],
+  hitboxes: ['F3'],
+  menu: ['Escape'],
+};
+
+export function effectOf(bindings: Bindings, code: string): Effect | undefined {
+  const control = (Object.keys(bindings) as Control[]).find((name) => bindings[name].includes(code));
+  return control && EFFECTS[control];
+}
+
+const LABELS: Readonly<Record<string, string>> = {
+  Mouse0: 'Left click',
+  Mouse1: 'Middle click',
+  Mouse2: 'Right click',
+  ShiftLeft: 'Shift',
+  ShiftRight: 'Shift',
+  Escape: 'Esc',
+};
+
+const labelOf = (code: string): string => LABELS[code] ?? code.replace(/^(Key|Digit|Arrow)/, '');
+
+const firstKeys = (bindings: Bindings, ...controls: Control[]): string =>
+  controls.flatMap((control) => bindings[control].slice(0, 1).map(labelOf)).join(' ');
+
+/** The few controls that a first fight needs. */
+export const desktopHint = (bindings: Bindings): ControlHelp[] => [
+  { action: 'Move', how: firstKeys(bindings, 'forward', 'left', 'back', 'right') },
+  { action: 'Light', how: firstKeys(bindings, 'light') },
+  { action: 'Heavy', how: firstKeys(bindings, 'heavy') },
+  { action: 'Guard', how: firstKeys(bindings, 'guard') },
+  { action: 'Jump', how: firstKeys(bindings, 'jump') },
+  { action: 'Dash', how: firstKeys(bindings, 'dash') },
+  { action: 'Lock on', how: firstKeys(bindings, 'lockOn') },
+];
+
+export function desktopHelp(bindings: Bindings): ControlHelp[] {
+  const keys = (control: Control): string => [...new Set(bindings[control].map(labelOf))].join(' or ');
+  return [
+    { action: 'Move', how: `${firstKeys(bindings, 'forward', 'left', 'back', 'right')}. Keep running to sprint` },
+    { action: 'Look', how: 'Mouse. The wheel zooms' },
+    { action: 'Light', how: `${keys('light')}, up to three in a row` },
+    { action: 'Heavy', how: `${keys('heavy')}; hold to charge. Forward thrusts, sideways sweeps` },
+    { action: 'Guard', how: `${keys('guard')}. Raise it at the last moment to parry` },
+    { action: 'Jump', how: `${keys('jump')}, and again in the air` },
+    { action: 'Dash', how: `${keys('dash')}. Nothing can hit you during it` },
+    { action: 'Lock on', how: keys('lockOn') },
+    { action: 'Hitboxes', how: keys('hitboxes') },
+    { action: 'Menu', how: keys('menu') },
+  ];
+}

@@ -1,0 +1,93 @@
+import type { LookSettings } from '../look.ts';
+import type { Pad } from '../pad.ts';
+import { type Bindings, type Command, DEFAULT_BINDINGS, effectOf } from './bindings.ts';
+import { JumpFilter } from './jump-filter.ts';
+import { PointerLock } from './pointer-lock.ts';
+
+const RADIANS_PER_COUNT = 0.0026;
+const ZOOM_PER_WHEEL_PIXEL = 0.001;
+const PIXELS_PER_WHEEL_LINE = 33;
+
+export interface DesktopHost {
+  readonly settings: LookSettings;
+  run(command: Command): void;
+}
+
+/** Keyboard and mouse. */
+export class DesktopInput {
+  readonly bindings: Bindings = DEFAULT_BINDINGS;
+  private readonly pad: Pad;
+  private readonly host: DesktopHost;
+  private readonly lock: PointerLock;
+  private readonly jumps = new JumpFilter();
+  private enabled = false;
+
+  constructor(surface: HTMLElement, pad: Pad, host: DesktopHost) {
+    this.pad = pad;
+    this.host = host;
+    this.lock = new PointerLock(surface, () => host.run('menu'));
+    window.addEventListener('keydown', (event) => this.onKeyDown(event));
+    window.addEventListener('keyup', (event) => pad.release(event.code));
+    // Mouse events rather than pointer events, which say nothing of a second button while the first is down.
+    surface.addEventListener('mousedown', (event) => this.onMouseDown(event));
+    window.addEventListener('mouseup', (event) => pad.release(`Mouse${event.button}`));
+    window.addEventListener('mousemove', (event) => this.onMouseMove(event));
+    surface.addEventListener('wheel', (event) => this.onWheel(event), { passive: false });
+  }
+
+  /** Whether the mouse does nothing until the player clicks. */
+  get needsClick(): boolean {
+    return this.lock.isSupported && !this.lock.isHeld;
+  }
+
+  setEnabled(enabled: boolean): void {
+    this.enabled = enabled;
+    if (!enabled) this.freePointer();
+  }
+
+  freePointer(): void {
+    this.lock.free();
+  }
+
+  /** Browsers grant this only soon after a click or a key. */
+  takePointer(): void {
+    if (navigator.userActivation?.isActive ?? true) this.lock.take();
+  }
+
+  private onKeyDown(event: KeyboardEvent): void {
+    // The browser's shortcuts stay its own, and macOS reports no release for a key pressed with Command.
+    if (!this.enabled || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    const effect = effectOf(this.bindings, event.code);
+    if (!effect) return;
+    event.preventDefault();
+    // A repeat is no press, but it does tell of a direction that has been held since before the menu closed.
+    if (!event.repeat || 'steer' in effect) this.press(event.code);
+  }
+
+  private onMouseDown(event: MouseEvent): void {
+    if (!this.enabled) return;
+    event.preventDefault();
+    if (this.needsClick) this.lock.take();
+    else this.press(`Mouse${event.button}`);
+  }
+
+  private onMouseMove({ movementX, movementY }: MouseEvent): void {
+    if (!this.enabled || this.needsClick || !this.jumps.accepts(movementX, movementY)) return;
+    this.pad.look.turn(movementX * RADIANS_PER_COUNT, -movementY * RADIANS_PER_COUNT, this.host.settings);
+  }
+
+  private onWheel(event: WheelEvent): void {
+    if (!this.enabled) return;
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_WHEEL_LINE);
+    this.pad.look.zoomBy(Math.exp(pixels * ZOOM_PER_WHEEL_PIXEL));
+  }
+
+  private press(code: string): void {
+    const effect = effectOf(this.bindings, code);
+    if (!effect) return;
+    if ('steer' in effect) this.pad.steer(code, ...effect.steer);
+    else if ('button' in effect) this.pad.buttons.press(code, effect.button);
+    else this.host.run(effect.command);
+  }
+}

@@ -1,0 +1,71 @@
+import type { Scene } from '../host/session.ts';
+import type { GameEvent } from '../sim/events.ts';
+import { NONE } from '../sim/specs.ts';
+import type { Message } from './hud.ts';
+
+interface Announcement {
+  readonly text: string;
+  readonly tone: Message['tone'];
+  readonly seconds: number;
+}
+
+type Script = (event: GameEvent, scene: Scene) => Announcement | null;
+
+export const bannerFor: Script = ({ kind, amount, attacker, target }, { you }) => {
+  switch (kind) {
+    case 'count':
+      return { text: `${Math.round(amount)}`, tone: 'plain', seconds: 0.9 };
+    case 'fight':
+      return { text: 'Fight!', tone: 'good', seconds: 0.7 };
+    case 'ko':
+      return { text: 'K.O.', tone: target === you ? 'bad' : attacker === you ? 'good' : 'plain', seconds: 1.1 };
+    case 'over':
+      return { text: 'Game!', tone: 'good', seconds: 2 };
+    default:
+      return null;
+  }
+};
+
+const CALL_OUT_SECONDS = 0.8;
+
+export const callOutFor: Script = ({ kind, attacker, target }, { you }) => {
+  if (you === NONE || (attacker !== you && target !== you)) return null;
+  const say = (text: string, tone: Message['tone']): Announcement => ({ text, tone, seconds: CALL_OUT_SECONDS });
+  switch (kind) {
+    case 'parry':
+      return target === you ? say('Parry!', 'good') : say('Parried', 'bad');
+    case 'clash':
+      return say('Clash!', 'plain');
+    case 'guardBreak':
+      return target === you ? say('Guard broken', 'bad') : say('Guard break!', 'good');
+    case 'winded':
+      return target === you ? say('Out of breath', 'bad') : null;
+    default:
+      return null;
+  }
+};
+
+let serial = 0;
+
+/** Shows what its script says of each event, one message at a time: the newest wins. */
+export class Announcer {
+  private readonly script: Script;
+  private message: Message | null = null;
+  private secondsLeft = 0;
+
+  constructor(script: Script) {
+    this.script = script;
+  }
+
+  update(scene: Scene, elapsedSeconds: number): Message | null {
+    this.secondsLeft -= elapsedSeconds;
+    if (this.secondsLeft <= 0) this.message = null;
+    for (const event of scene.events) {
+      const next = this.script(event, scene);
+      if (!next) continue;
+      this.message = { serial: ++serial, text: next.text, tone: next.tone };
+      this.secondsLeft = next.seconds;
+    }
+    return this.message;
+  }
+}

@@ -1,0 +1,68 @@
+import type { ControlHelp } from '../controls-help.ts';
+import type { Hud, Message } from '../hud.ts';
+import { element, visibilityOf, whenChanged } from './element.ts';
+import { createFighterCard, type FighterCard } from './fighter-card.ts';
+import './hud.css';
+
+/** More cards than this shrink to fit. */
+const ROOMY_CARDS = 3;
+
+/** What only a flat screen adds to the HUD. */
+export interface FlatExtras {
+  readonly hint: readonly ControlHelp[];
+  readonly needsClick: boolean;
+}
+
+function liveRegion(className: string): HTMLElement {
+  const region = element('div', className);
+  region.setAttribute('aria-live', 'polite');
+  return region;
+}
+
+/** Each message gets a new element, which plays its entrance again. */
+const messageIn = (region: HTMLElement): ((message: Message | null) => void) =>
+  whenChanged((message) => region.replaceChildren(...(message ? [element('div', message.tone, message.text)] : [])));
+
+/** Shows a `Hud` on a flat display. A frame on which nothing has changed writes nothing. */
+export class DomHud {
+  private readonly list = element('ul', 'cards');
+  private readonly banner = liveRegion('banner');
+  private readonly callOut = element('div', 'call-out');
+  private readonly hint = element('div', 'hint');
+  private readonly prompt = element('div', 'prompt', 'Click to take the mouse');
+  private readonly notices = liveRegion('notices');
+  readonly root = element('div', 'hud', this.list, this.banner, this.callOut, this.prompt, this.hint);
+  private cards: FighterCard[] = [];
+
+  private readonly setPrompt = visibilityOf(this.prompt);
+  private readonly setBanner = messageIn(this.banner);
+  private readonly setCallOut = messageIn(this.callOut);
+  private readonly setHintShown = whenChanged((shown: boolean) => this.hint.classList.toggle('gone', !shown));
+  private readonly setHint = whenChanged((lines: readonly ControlHelp[]) =>
+    this.hint.replaceChildren(...lines.map(({ action, how }) => element('span', '', element('kbd', '', how), action))),
+  );
+  private readonly setNotices = whenChanged((notices: readonly Message[]) =>
+    this.notices.replaceChildren(...notices.map(({ text }) => element('p', '', text))),
+  );
+  private readonly setCardCount = whenChanged((count: number) => {
+    this.cards = Array.from({ length: count }, createFighterCard);
+    this.list.replaceChildren(...this.cards.map(({ root }) => root));
+    this.list.classList.toggle('crowded', count > ROOMY_CARDS);
+  });
+
+  constructor(parent: HTMLElement) {
+    this.root.hidden = true;
+    parent.append(this.root, this.notices);
+  }
+
+  draw(hud: Hud, extras: FlatExtras): void {
+    this.setNotices(hud.notices);
+    this.setCardCount(hud.fighters.length);
+    for (const [index, card] of this.cards.entries()) card.draw(hud.fighters[index]);
+    this.setBanner(hud.banner);
+    this.setCallOut(hud.callOut);
+    this.setHint(extras.hint);
+    this.setHintShown(hud.hint);
+    this.setPrompt(extras.needsClick);
+  }
+}

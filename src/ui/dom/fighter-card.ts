@@ -1,0 +1,67 @@
+import { dangerShare, type FighterHud, percentColour } from '../hud.ts';
+import { element, prefersReducedMotion, textOf, whenChanged } from './element.ts';
+
+/** More stocks than this are shown as a number. */
+const MAX_PIPS = 5;
+const LOW_STAMINA = 0.25;
+
+const PUNCH: Keyframe[] = [
+  { transform: 'scale(1.6) rotate(-7deg)', color: '#fff' },
+  { transform: 'scale(0.94) rotate(2deg)', offset: 0.55 },
+  { transform: 'none' },
+];
+
+export interface FighterCard {
+  readonly root: HTMLElement;
+  draw(fighter: FighterHud): void;
+}
+
+export function createFighterCard(): FighterCard {
+  const name = element('span', 'name');
+  const stocks = element('span', 'stocks');
+  const number = element('span');
+  const percent = element('span', 'percent', number, element('small', '', '%'));
+  const danger = element('i');
+  const stamina = element('i');
+  const bars = [element('span', 'bar danger', danger), element('span', 'bar stamina', stamina)];
+  const root = element('li', 'card', name, stocks, percent, ...bars);
+  stocks.role = 'img';
+
+  const setName = textOf(name);
+  const setColour = whenChanged((colour: string) => root.style.setProperty('--team', colour));
+  const setYou = whenChanged((you: boolean) => root.classList.toggle('you', you));
+  const setEliminated = whenChanged((out: boolean) => root.classList.toggle('eliminated', out));
+  const setPercent = whenChanged((value: number) => {
+    number.textContent = `${value}`;
+    root.style.setProperty('--danger', percentColour(value));
+    danger.style.scale = `${dangerShare(value)} 1`;
+  });
+  const setStamina = whenChanged((share: number) => {
+    stamina.style.scale = `${share} 1`;
+    stamina.classList.toggle('low', share < LOW_STAMINA);
+  });
+  const setStocks = whenChanged((count: number | null) => {
+    stocks.hidden = count === null;
+    if (count === null) return;
+    stocks.setAttribute('aria-label', `Stocks: ${count}`);
+    if (count > MAX_PIPS) stocks.replaceChildren(element('i', 'pip'), `${count}`);
+    else stocks.replaceChildren(...Array.from({ length: count }, () => element('i', 'pip')));
+  });
+  const setHits = whenChanged((hits: number) => {
+    if (hits > 0 && !prefersReducedMotion()) percent.animate(PUNCH, { duration: 280, easing: 'ease-out' });
+  });
+
+  return {
+    root,
+    draw(fighter) {
+      setName(fighter.name);
+      setColour(fighter.colour);
+      setYou(fighter.you);
+      setEliminated(fighter.eliminated);
+      setPercent(fighter.percent);
+      setStamina(fighter.stamina);
+      setStocks(fighter.stocks);
+      setHits(fighter.hitsTaken);
+    },
+  };
+}

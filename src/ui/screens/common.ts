@@ -1,0 +1,32 @@
+import { type ButtonItem, button, type Item, type Screen } from '../menu.ts';
+import type { MenuContext } from './context.ts';
+
+/** A button that opens another screen on top of this one. */
+export const link = (
+  context: MenuContext,
+  id: string,
+  label: string,
+  to: (context: MenuContext) => Screen,
+): ButtonItem => button(id, label, () => context.menus.push(() => to(context)));
+
+/** A screen that was opened from another, and leads back to it. */
+export function subScreen({ menus }: MenuContext, id: string, title: string, items: Item[], text?: string): Screen {
+  const back = (): void => menus.pop();
+  const actions = items.filter((item) => item.kind === 'button');
+  const fields = items.filter((item) => item.kind !== 'button');
+  return { id, look: 'panel', title, text, back, items: [...fields, button('back', 'Back', back), ...actions] };
+}
+
+export function vrButtons(context: MenuContext): ButtonItem[] {
+  const { vr } = context;
+  switch (vr.state) {
+    case 'none':
+      return [];
+    case 'blocked':
+      return [link(context, 'vr', 'Why no VR?', () => subScreen(context, 'no-vr', 'VR is off', [], vr.reason))];
+    case 'ready':
+      return [button('vr', 'Enter VR', vr.enter)];
+    case 'inside':
+      return [button('vr', 'Exit VR', vr.exit)];
+  }
+}

@@ -1,0 +1,31 @@
+import type { MatchSetup } from '../../host/setup.ts';
+import type { ControlHelp, DeviceKind } from '../controls-help.ts';
+import type { MenuStack } from '../menu-stack.ts';
+import type { SettingName, Settings, SettingValue } from '../settings.ts';
+
+/** How things stand with VR on this browser. */
+export type VrOffer =
+  | { readonly state: 'none' }
+  | { readonly state: 'blocked'; readonly reason: string }
+  | { readonly state: 'ready'; enter(): void }
+  | { readonly state: 'inside'; exit(): void };
+
+/** All that a screen may know of the game and ask of it. */
+export interface MenuContext {
+  readonly menus: MenuStack;
+  readonly device: { readonly kind: DeviceKind; readonly controls: readonly ControlHelp[] };
+  readonly vr: VrOffer;
+
+  readonly settings: Readonly<Settings>;
+  changeSetting(name: SettingName, value: SettingValue): void;
+
+  /** What the set-up screens have chosen so far. */
+  readonly choices: MatchSetup;
+  choose(name: keyof MatchSetup, value: string): void;
+
+  /** Starts a match of this mode, as chosen. */
+  play(mode: MatchSetup['mode']): void;
+  rematch(): void;
+  resume(): void;
+  showTitle(): void;
+}

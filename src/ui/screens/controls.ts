@@ -1,0 +1,14 @@
+import type { Screen } from '../menu.ts';
+import { subScreen } from './common.ts';
+import type { MenuContext } from './context.ts';
+
+export function controlsScreen(context: MenuContext): Screen {
+  const rows = context.device.controls.map(({ action, how }) => ({ cells: [action, how] }));
+  return subScreen(
+    context,
+    'controls',
+    'Controls',
+    [{ kind: 'table', id: 'controls', label: 'Controls', columns: [], rows }],
+    'Hits raise percent, and the higher it is, the farther a fighter flies.',
+  );
+}

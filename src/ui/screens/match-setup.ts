@@ -1,0 +1,52 @@
+import type { MatchSetup } from '../../host/setup.ts';
+import { button, type ChoiceItem, type Option, type Screen } from '../menu.ts';
+import { subScreen } from './common.ts';
+import type { MenuContext } from './context.ts';
+
+const counted = (labels: readonly string[]): Option[] =>
+  labels.map((label, index) => ({ value: `${index + 1}`, label }));
+const upTo = (most: number): Option[] => counted(Array.from({ length: most }, (_, index) => `${index + 1}`));
+
+const OPPONENTS = upTo(7);
+const STOCKS = upTo(9);
+const LEVELS = counted(['Page', 'Squire', 'Knight', 'Champion', 'Legend']).map(({ value, label }) => ({
+  value,
+  label: `${value}: ${label}`,
+}));
+const DUMMIES: readonly { value: MatchSetup['dummy']; label: string }[] = [
+  { value: 'still', label: 'Stands still' },
+  { value: 'guard', label: 'Guards' },
+  { value: 'attack', label: 'Attacks' },
+];
+
+const choice = (context: MenuContext, id: keyof MatchSetup, label: string, options: readonly Option[]): ChoiceItem => ({
+  kind: 'choice',
+  id,
+  label,
+  options,
+  value: `${context.choices[id]}`,
+  set: (value) => context.choose(id, value),
+});
+
+export const matchSetupScreen = (context: MenuContext): Screen =>
+  subScreen(
+    context,
+    'setup',
+    'Match setup',
+    [
+      choice(context, 'bots', 'Opponents', OPPONENTS),
+      choice(context, 'level', 'Level', LEVELS),
+      choice(context, 'stocks', 'Stocks', STOCKS),
+      button('start', 'Fight', () => context.play('stock'), true),
+    ],
+    'Each fall costs a stock. The last one standing wins.',
+  );
+
+export const trainingScreen = (context: MenuContext): Screen =>
+  subScreen(
+    context,
+    'training',
+    'Training',
+    [choice(context, 'dummy', 'The dummy', DUMMIES), button('start', 'Start', () => context.play('training'), true)],
+    'Nothing is at stake. Let the dummy attack to practise your parries.',
+  );

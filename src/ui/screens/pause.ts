@@ -1,0 +1,20 @@
+import { button, type Screen } from '../menu.ts';
+import { link, vrButtons } from './common.ts';
+import type { MenuContext } from './context.ts';
+import { controlsScreen } from './controls.ts';
+import { settingsScreen } from './settings.ts';
+
+export const pauseScreen = (context: MenuContext): Screen => ({
+  id: 'pause',
+  look: 'panel',
+  title: 'Paused',
+  back: () => context.resume(),
+  items: [
+    button('resume', 'Resume', () => context.resume(), true),
+    ...vrButtons(context),
+    button('restart', 'Restart', () => context.rematch()),
+    link(context, 'controls', 'Controls', controlsScreen),
+    link(context, 'settings', 'Settings', settingsScreen),
+    button('title', 'Title', () => context.showTitle()),
+  ],
+});

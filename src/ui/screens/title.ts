@@ -1,0 +1,21 @@
+import { button, type Screen } from '../menu.ts';
+import { link, vrButtons } from './common.ts';
+import type { MenuContext } from './context.ts';
+import { controlsScreen } from './controls.ts';
+import { matchSetupScreen, trainingScreen } from './match-setup.ts';
+import { settingsScreen } from './settings.ts';
+
+export const titleScreen = (context: MenuContext): Screen => ({
+  id: 'title',
+  look: 'cover',
+  title: 'Clangor',
+  text: 'Hit hard. Mind the edge.',
+  items: [
+    button('fight', 'Fight', () => context.play('stock'), true),
+    ...vrButtons(context),
+    link(context, 'setup', 'Match setup', matchSetupScreen),
+    link(context, 'training', 'Training', trainingScreen),
+    link(context, 'controls', 'Controls', controlsScreen),
+    link(context, 'settings', 'Settings', settingsScreen),
+  ],
+});

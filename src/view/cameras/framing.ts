@@ -1,0 +1,73 @@
+// What the orbit camera should show. Framing moves the camera, and never turns it.
+import type { Scene } from '../../host/session.ts';
+import { clamp, lerp, shareBetween } from '../../sim/math/scalar.ts';
+import { add, copy, distance, levelDistance, mix, scale, set, type Vec3, vec3 } from '../../sim/math/vec3.ts';
+import { dropToGround } from '../../sim/movement/collision.ts';
+import { areOpponents } from '../../sim/state/fighter.ts';
+
+export interface Framing {
+  /** The point that the camera orbits. */
+  readonly focus: Vec3;
+  /** How far behind the focus the camera sits, and how far to its right. */
+  armMetres: number;
+  shoulderMetres: number;
+}
+
+export const createFraming = (): Framing => ({ focus: vec3(), armMetres: 0, shoulderMetres: 0 });
+
+export const FOCUS_HEIGHT_METRES = 1.3;
+const ARM_METRES = 3.7;
+
+/** The closer an opponent, the farther the camera must step aside to see past the player's back. */
+const SHOULDER_METRES = { alone: 0.6, duelling: 1.35 };
+const DUEL_RANGE_METRES = { near: 2, far: 6 };
+
+/** A jump is best judged against ground that stays in view, so the camera rises by only part of it. */
+const JUMP_FOLLOW_SHARE = 0.7;
+
+export const isOverGround = ({ world: { arena } }: Scene, feet: Vec3): boolean =>
+  Number.isFinite(dropToGround(arena, feet, feet.y - arena.killHeight));
+
+function nearestOpponentMetres({ world, you }: Scene): number {
+  const self = world.fighters[you];
+  let nearest = Number.POSITIVE_INFINITY;
+  for (const other of world.fighters) {
+    if (areOpponents(self, other)) nearest = Math.min(nearest, levelDistance(self.position, other.position));
+  }
+  return nearest;
+}
+
+/** `footing` is the last ground that the player was over. */
+export function frameFighter(out: Framing, scene: Scene, footing: Vec3): void {
+  const { feet } = scene.poses[scene.you];
+  const height = Math.max(0, feet.y - footing.y);
+  set(out.focus, feet.x, feet.y - height * (1 - JUMP_FOLLOW_SHARE) + FOCUS_HEIGHT_METRES, feet.z);
+  out.armMetres = ARM_METRES + height * 0.6;
+  const apart = shareBetween(nearestOpponentMetres(scene), DUEL_RANGE_METRES.near, DUEL_RANGE_METRES.far);
+  out.shoulderMetres = lerp(SHOULDER_METRES.duelling, SHOULDER_METRES.alone, apart);
+}
+
+/** Off the stage, a player needs to see both themselves and the edge that they must get back to. */
+export function frameRecovery(out: Framing, scene: Scene, footing: Vec3): void {
+  const { feet } = scene.poses[scene.you];
+  mix(out.focus, feet, footing, 0.5);
+  out.focus.y = Math.max(out.focus.y, footing.y - 1) + FOCUS_HEIGHT_METRES;
+  out.armMetres = ARM_METRES + 1.5 * distance(feet, footing);
+  out.shoulderMetres = 0;
+}
+
+/** For someone with no fighter in the arena: everyone who is. */
+export function frameArena(out: Framing, { poses, world }: Scene): void {
+  const present = poses.filter((pose) => pose.present);
+  const floor = world.arena.spawns[0].position;
+  if (present.length === 0) copy(out.focus, floor);
+  else {
+    set(out.focus, 0, 0, 0);
+    for (const { feet } of present) add(out.focus, out.focus, feet);
+    scale(out.focus, out.focus, 1 / present.length);
+  }
+  const spread = Math.max(0, ...present.map(({ feet }) => levelDistance(feet, out.focus)));
+  out.focus.y = floor.y + FOCUS_HEIGHT_METRES;
+  out.armMetres = clamp(5 + 1.5 * spread, 6.5, 22);
+  out.shoulderMetres = 0;
+}

@@ -1,0 +1,26 @@
+import { mix, type Vec3 } from '../../sim/math/vec3.ts';
+import { castRay } from '../../sim/movement/collision.ts';
+import type { ArenaSpec } from '../../sim/specs.ts';
+import { easeShare } from './easing.ts';
+
+/** Wider than the near plane's corners, so that no wall is ever cut open. */
+const PROBE_RADIUS_METRES = 0.2;
+const EXTEND_PER_SECOND = 5;
+
+/** Holds a camera away from a pivot. A wall shortens it at once, and it eases out again once the wall has passed. */
+export class SpringArm {
+  private extension = 1;
+
+  reset(): void {
+    this.extension = 1;
+  }
+
+  reach(out: Vec3, arena: ArenaSpec, pivot: Vec3, wanted: Vec3, elapsedSeconds: number): void {
+    const free = castRay(arena, pivot, wanted, PROBE_RADIUS_METRES);
+    this.extension = Math.min(
+      free,
+      this.extension + (1 - this.extension) * easeShare(EXTEND_PER_SECOND, elapsedSeconds),
+    );
+    mix(out, pivot, wanted, this.extension);
+  }
+}
