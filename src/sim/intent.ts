@@ -2,7 +2,19 @@
 import { hypot } from './math/scalar.ts';
 import { atan2, cos, DEGREE, PI, sin } from './math/trig.ts';
 import { codec } from './state/codec.ts';
-import { angle, bounded, flag, INT_MAX, integer, list, record, rotation, type ValueOf, vector } from './state/shape.ts';
+import {
+  angle,
+  bounded,
+  flag,
+  INT_MAX,
+  integer,
+  list,
+  record,
+  rotation,
+  type Shape,
+  type ValueOf,
+  vector,
+} from './state/shape.ts';
 
 /** Buttons are reported as held. The simulation finds presses and releases by comparing with the tick before. */
 export const Button = {
@@ -23,6 +35,8 @@ export const LEFT = 0;
 export const RIGHT = 1;
 export type Side = typeof LEFT | typeof RIGHT;
 export const SIDES: readonly Side[] = [LEFT, RIGHT];
+
+export const sideShape = bounded(1, LEFT, RIGHT) as Shape<Side>;
 
 export const MAX_PITCH = 85 * DEGREE;
 
@@ -54,6 +68,8 @@ export const trackingShape = record({
   /** The player's arm against an average one. The distances that make a stroke scale with it. */
   reach: bounded(50, 0.7, 1.3, 1),
 });
+
+export const trackingCodec = codec(trackingShape);
 
 export const intentCodec = codec(
   record({

@@ -3,7 +3,7 @@
 import { mixQuat } from '../math/quat.ts';
 import { wrapAngle } from '../math/trig.ts';
 import { mix } from '../math/vec3.ts';
-import { NONE } from '../specs.ts';
+import { ARCS, NONE } from '../specs.ts';
 import { codec } from '../state/codec.ts';
 import {
   angle,
@@ -45,6 +45,7 @@ const heldShape = record({
   /** Names the attack under way, or is 0. */
   attack: integer(),
   move: integer(NONE),
+  arc: choice(ARCS),
   /** Scales the move's damage and knockback: charge on a flat screen, speed in VR. */
   power: fixed(64, 1),
   /** How long ago this attack or stroke set off. */

@@ -24,6 +24,10 @@ export const RIG_SIZE = 24;
 
 export const createRig = (): number[] => Array.from({ length: RIG_SIZE }, () => 0);
 
+export function copyRig(out: number[], rig: readonly number[]): void {
+  for (let i = 0; i < RIG_SIZE; i++) out[i] = rig[i];
+}
+
 export function mixRigs(out: number[], from: readonly number[], to: readonly number[], share: number): void {
   for (let i = 0; i < RIG_SIZE; i++) out[i] = lerp(from[i], to[i], share);
 }

@@ -1,7 +1,7 @@
 import { intentCodec } from '../intent.ts';
 import { RIG_SIZE } from '../pose/rig.ts';
 import { NONE } from '../specs.ts';
-import { strokeShape } from '../swing/stroke.ts';
+import { strokeCodec } from '../swing/stroke.ts';
 import { codec } from './codec.ts';
 import {
   angle,
@@ -60,15 +60,19 @@ const actionShape = record({
 
 /** Fighting by a tracked hand. */
 const handShape = record({
-  stroke: strokeShape,
+  stroke: strokeCodec,
   /** Names the attack that this stroke is, or is 0 if it is none. */
   attack: integer(),
-  heavy: flag(),
+  /** Whether that attack followed a full wind-up, without which it stays light. */
+  primed: flag(),
   /** The stamina that this stroke has cost, which a parry gives back. */
   paid: fixed(16),
+  /** Where the weapon is in its to and fro: moving away from the front, held back, or neither. */
+  carriage: choice(['forward', 'drawing', 'back']),
   windUpTicks: integer(),
-  /** How long since this hand last attacked, up to a limit. */
+  /** How long since this hand last moved briskly, up to a limit. */
   calmTicks: integer(),
+  /** Set when it lands, until it is drawn back. */
   spent: flag(),
   cooldownTicks: integer(),
 });
@@ -149,3 +153,15 @@ export const isInArena = ({ status }: Fighter): boolean => status !== 'vacant' &
 export const isInvulnerable = (fighter: Fighter): boolean => fighter.status === 'dash' || fighter.invulnerableTicks > 0;
 
 export const areOpponents = (a: Fighter, b: Fighter): boolean => a.team !== b.team && isInArena(a) && isInArena(b);
+
+/** Ends whatever the fighter was doing, and starts on something else. */
+export function setStatus(fighter: Fighter, status: Status, ticks = 0): void {
+  fighter.status = status;
+  fighter.statusTicks = ticks;
+  fighter.action.move = NONE;
+  fighter.action.attack = 0;
+  fighter.action.charging = false;
+  fighter.action.parryTicks = 0;
+}
+
+export const wasPressed = (fighter: Fighter, button: number): boolean => (fighter.pressed & button) !== 0;

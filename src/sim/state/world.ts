@@ -1,7 +1,16 @@
 import { BONES, type GameEvent } from '../events.ts';
-import type { Side } from '../intent.ts';
+import { LEFT, RIGHT, type Side, sideShape } from '../intent.ts';
 import { createPose, type Pose } from '../pose/pose.ts';
-import { type ArenaSpec, type Content, type FighterSpec, NONE, type WeaponSpec } from '../specs.ts';
+import {
+  ARCS,
+  type ArenaSpec,
+  type Content,
+  type FighterSpec,
+  type MoveSpec,
+  NONE,
+  type Offence,
+  type WeaponSpec,
+} from '../specs.ts';
 import { MAX_LAG_TICKS } from '../time.ts';
 import { codec } from './codec.ts';
 import { type Fighter, fighterCodec } from './fighter.ts';
@@ -30,8 +39,9 @@ export const pendingHitCodec = codec(
   record({
     attack: integer(),
     attacker: integer(),
-    hand: integer(),
+    hand: sideShape,
     move: integer(),
+    arc: choice(ARCS),
     power: fixed(64),
     target: integer(),
     /** When the blade arrived: the tick, and how far through that tick. */
@@ -43,7 +53,7 @@ export const pendingHitCodec = codec(
     yaw: fixed(4096),
     /** What a weapon of the target's did about it, with which hand, and as part of which attack of its own. */
     answer: choice(['none', 'block', 'parry', 'clash']),
-    guardHand: integer(NONE),
+    guardHand: sideShape,
     counterAttack: integer(),
   }),
 );
@@ -96,3 +106,18 @@ export const specOf = (world: World, fighter: Fighter): FighterSpec => world.con
 
 export const weaponOf = (world: World, fighter: Fighter, side: Side): WeaponSpec =>
   world.content.weapons[fighter.weapons[side]];
+
+/** The moves and stances that a fighter's buttons lead to: those of the right hand's weapon, else the left's. */
+export function offenceOf(world: World, fighter: Fighter): Offence {
+  const offence = weaponOf(world, fighter, RIGHT).offence ?? weaponOf(world, fighter, LEFT).offence;
+  if (!offence) throw new Error(`fighter ${fighter.id} holds no weapon`);
+  return offence;
+}
+
+/** The move that a fighter is performing by button, if any. */
+export const moveOf = (world: World, { action }: Fighter): MoveSpec | null =>
+  action.move === NONE ? null : world.content.moves[action.move];
+
+/** Another fighter's pose as `viewer` last saw it. It is never this tick's, so who moves first makes no difference. */
+export const lastSeenPose = (world: World, viewer: Fighter, id: number): Pose =>
+  poseAt(world, id, world.tick - Math.max(1, viewer.lagTicks));

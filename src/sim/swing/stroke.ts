@@ -1,28 +1,31 @@
 import { ARCS } from '../specs.ts';
+import { codec } from '../state/codec.ts';
 import { choice, fixed, integer, record, type ValueOf, vector } from '../state/shape.ts';
 
 const millimetres = fixed(1024);
-const direction = vector(fixed(512));
 
 /** One motion of one hand, as the judge has measured it so far. All of it is in the play space. */
-export const strokeShape = record({
-  /** A stroke only ever moves down this list, until it ends and is `still` again. */
-  grade: choice(['still', 'moving', 'live', 'heavy']),
-  arc: choice(ARCS),
-  ticks: integer(),
-  /** Where the grip and the head were, and where the blade pointed, when it began. */
-  gripFrom: vector(millimetres),
-  headFrom: vector(millimetres),
-  bladeFrom: direction,
-  /** The way the grip went on the last tick. */
-  course: direction,
-  travelMetres: millimetres,
-  /** The widest angle between the blade and where it began. */
-  arcRadians: fixed(256),
-  peakSpeed: fixed(64),
-  /** How far the blade has swept round the player, and how far up or down. */
-  sweptAcross: fixed(256),
-  sweptUpright: fixed(256),
-});
+export const strokeCodec = codec(
+  record({
+    /** A stroke only ever moves down this list, until it ends and is `still` again. */
+    grade: choice(['still', 'moving', 'live', 'heavy']),
+    arc: choice(ARCS),
+    ticks: integer(),
+    /** Where the grip and the head were, and where the blade pointed, when it began. */
+    gripFrom: vector(millimetres),
+    headFrom: vector(millimetres),
+    bladeFrom: vector(fixed(512)),
+    /** The grip's velocity on the last tick, and for how many ticks in a row it has been fast enough to hurt. */
+    velocity: vector(fixed(64)),
+    fastTicks: integer(),
+    travelMetres: millimetres,
+    /** The widest angle between the blade and where it began. */
+    arcRadians: fixed(256),
+    peakSpeed: fixed(64),
+    /** How far the blade has swept round the player, and how far up or down. */
+    sweptAcross: fixed(256),
+    sweptUpright: fixed(256),
+  }),
+);
 
-export type Stroke = ValueOf<typeof strokeShape>;
+export type Stroke = ValueOf<typeof strokeCodec>;

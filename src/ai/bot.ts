@@ -1,0 +1,39 @@
+// A bot's tick, in the order that it runs. Perception comes first, and is the only stage that sees other fighters.
+import { Button, type Intent } from '../sim/intent.ts';
+import { isInArena } from '../sim/state/fighter.ts';
+import type { World } from '../sim/state/world.ts';
+import { choosePlan } from './choice.ts';
+import { letGo } from './controls.ts';
+import { hasGroundBelow, recover } from './footing.ts';
+import { mindCodec, type Temperament } from './mind.ts';
+import { perceive } from './perception.ts';
+import { idle, PERFORM } from './plans.ts';
+import { assess, createSituation, type Situation } from './situation.ts';
+
+export type Bot = Situation;
+
+export function createBot(world: World, id: number, temperament: Temperament, seed: number): Bot {
+  return createSituation(world.fighters[id], world.arena, { ...mindCodec.create(), seed }, temperament);
+}
+
+export function think({ controls }: Intent, bot: Bot, world: World): void {
+  const { self, mind, arena } = bot;
+  letGo(controls);
+  perceive(mind, bot.temperament, world, self);
+  if (!isInArena(self) || world.phase !== 'fight') return;
+  assess(bot, world);
+
+  controls.yaw = bot.aware ? bot.foeYaw : self.yaw;
+  controls.buttons = Button.lockOn;
+  if (!self.grounded && !hasGroundBelow(arena, self.position)) {
+    recover(controls, bot);
+    return;
+  }
+  mind.offStageTicks = 0;
+  if (!bot.aware) {
+    idle(controls, bot);
+    return;
+  }
+  choosePlan(bot);
+  PERFORM[mind.plan](controls, bot);
+}

@@ -1,0 +1,122 @@
+// What to do next. Reflexes may interrupt a plan; otherwise the next is drawn by weight when the last has run out.
+import { PARRY_TICKS } from '../sim/combat/guard.ts';
+import { CHARGE_TICKS } from '../sim/combat/moves.ts';
+import { MIN_OPENER_TICKS } from '../sim/combat/timeline.ts';
+import { between, chance, nextRandom } from '../sim/math/random.ts';
+import { shareBetween } from '../sim/math/scalar.ts';
+import { MAX_STAMINA } from '../sim/state/fighter.ts';
+import { hasGroundBelow } from './footing.ts';
+import { PLANS, type Plan } from './mind.ts';
+import { BEYOND_WEAPON_METRES, type Situation } from './situation.ts';
+
+/** How long each plan is followed, from shortest to longest. An attack that has begun is seen through. */
+const PLAN_TICKS: Readonly<Record<Plan, readonly [number, number]>> = {
+  circle: [20, 55],
+  retreat: [20, 45],
+  guard: [30, 55],
+  dodge: [16, 16],
+  combo: [90, 90],
+  sweep: [90, 90],
+  chop: [90, 90],
+  thrust: [90, 90],
+  leap: [90, 90],
+};
+
+const CHARGE_CHANCE = 0.2;
+/** An attack from this far beyond its reach is still taken seriously. */
+const WARY_METRES = 0.7;
+/** A guard is held this long past the blow that it was raised for. */
+const GUARD_AFTER_TICKS = 14;
+
+function adopt({ mind, temperament }: Situation, plan: Plan): void {
+  mind.plan = plan;
+  mind.planTicks = Math.round(between(mind, ...PLAN_TICKS[plan]));
+  mind.waitTicks = 0;
+  mind.struck = false;
+  mind.turning = chance(mind, 0.5) ? 1 : -1;
+  mind.rangeError = Math.round(between(mind, -100, 100));
+  if (plan === 'combo') mind.effort = chance(mind, temperament.punishChance) ? 3 : 1 + Math.floor(between(mind, 0, 3));
+  else mind.effort = chance(mind, CHARGE_CHANCE) ? CHARGE_TICKS + Math.floor(between(mind, 0, CHARGE_TICKS)) : 0;
+}
+
+export function weightOf(plan: Plan, situation: Situation): number {
+  const { self, mind, temperament, arena, foeMetres, rangeMetres } = situation;
+  const breath = self.stamina / MAX_STAMINA;
+  const reachable = mind.foe.doing !== 'shielded' && hasGroundBelow(arena, mind.foe.position);
+  const attack = reachable ? temperament.aggression * shareBetween(breath, 0.25, 0.6) : 0;
+  // Lights build percent, and heavies cash it in.
+  const heavy = attack * (0.25 + 0.75 * shareBetween(mind.foe.percent, 30, 110));
+  const near = foeMetres < rangeMetres + 1;
+  switch (plan) {
+    case 'circle':
+      return 1.2 * (1 - temperament.aggression) + 0.1;
+    case 'retreat':
+      return near ? 1.1 - breath : 0;
+    case 'guard':
+      return near ? temperament.guardChance * breath : 0;
+    case 'dodge':
+      return 0;
+    case 'combo':
+      return attack * (mind.foe.doing === 'guarding' ? 1 : 2.4);
+    case 'leap':
+      return 0.25 * attack;
+    default:
+      return 0.7 * heavy;
+  }
+}
+
+const weights = PLANS.map(() => 0);
+
+function draw(situation: Situation): Plan {
+  let total = 0;
+  for (let i = 0; i < PLANS.length; i++) {
+    weights[i] = weightOf(PLANS[i], situation);
+    total += weights[i];
+  }
+  let roll = nextRandom(situation.mind) * total;
+  for (let i = 0; i < PLANS.length; i++) {
+    roll -= weights[i];
+    if (roll < 0) return PLANS[i];
+  }
+  return 'circle';
+}
+
+/** Each attack that the bot sees coming gets one decision. */
+function answerThreat(situation: Situation): void {
+  const { mind, temperament, foeMetres } = situation;
+  const { foe } = mind;
+  const threatening = foe.doing === 'attacking' && foeMetres < foe.reachMetres + BEYOND_WEAPON_METRES + WARY_METRES;
+  if (!threatening || foe.attack + 1 === mind.answered || foe.ticksLeft < 1) return;
+  mind.answered = foe.attack + 1;
+  const parries = chance(mind, temperament.parryChance);
+  // A guard raised at the last moment would be a parry, which takes more skill than a block.
+  const blocks = foe.ticksLeft > PARRY_TICKS && chance(mind, temperament.guardChance);
+  if (parries || blocks) {
+    adopt(situation, 'guard');
+    mind.waitTicks = parries ? Math.max(0, foe.ticksLeft - PARRY_TICKS / 2) : 0;
+    mind.planTicks = foe.ticksLeft + GUARD_AFTER_TICKS;
+  } else if (chance(mind, temperament.dodgeChance)) {
+    adopt(situation, 'dodge');
+  }
+}
+
+function takeOpening(situation: Situation): void {
+  const { mind, temperament, foeMetres, rangeMetres } = situation;
+  const open = mind.foe.doing === 'open';
+  const fresh = open && !mind.sawOpening;
+  mind.sawOpening = open;
+  if (!fresh || foeMetres > rangeMetres + 1 || !chance(mind, temperament.punishChance)) return;
+  const timeForHeavy = mind.foe.ticksLeft > 1.5 * MIN_OPENER_TICKS;
+  adopt(situation, timeForHeavy ? 'thrust' : 'combo');
+  if (timeForHeavy) mind.effort = 0;
+}
+
+export function choosePlan(situation: Situation): void {
+  const { self, mind } = situation;
+  if (self.status === 'hitstun' || self.status === 'stagger') mind.planTicks = 0;
+  if (self.status !== 'free' && self.status !== 'guard') return;
+  const finished = mind.struck && self.grounded && self.action.bufferTicks === 0;
+  if (--mind.planTicks <= 0 || finished) adopt(situation, draw(situation));
+  takeOpening(situation);
+  answerThreat(situation);
+}

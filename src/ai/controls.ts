@@ -1,0 +1,22 @@
+// A bot works the same controls as a player at a keyboard.
+import { type Controls, isHeld, steerEightWays } from '../sim/intent.ts';
+import { cos, sin } from '../sim/math/trig.ts';
+import type { Fighter } from '../sim/state/fighter.ts';
+
+export function letGo(out: Controls): void {
+  out.moveRight = 0;
+  out.moveForward = 0;
+  out.buttons = 0;
+}
+
+/** Steers as near to a direction in the arena as eight directions from the view allow. */
+export function steerAlong(out: Controls, yaw: number): void {
+  steerEightWays(out, -sin(yaw - out.yaw), cos(yaw - out.yaw));
+}
+
+/** Presses a button, unless it was down on the last tick and has to come up first. Returns whether it did. */
+export function tap(out: Controls, self: Readonly<Fighter>, button: number): boolean {
+  if (isHeld(self.intent, button)) return false;
+  out.buttons |= button;
+  return true;
+}

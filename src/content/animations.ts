@@ -1,0 +1,65 @@
+// Keys as they are written: in degrees, and naming only what changes from the key before.
+import * as v from 'valibot';
+import { DEGREE } from '../sim/math/trig.ts';
+import { Channel, createRig } from '../sim/pose/rig.ts';
+import { type Animation, type Key, STANCES, type Stance } from '../sim/specs.ts';
+import { among, fields, listOf, number, triple } from './validate.ts';
+
+const offset = v.optional(triple(-2, 2));
+const angles = v.optional(triple(-360, 360));
+
+const keySchema = fields({
+  at: number(0, 60),
+  ease: v.optional(among(['smooth', 'linear', 'in', 'out']), 'smooth'),
+  /** Starts from the first key of this stance instead of from the key before. */
+  like: v.optional(among(STANCES)),
+  hips: offset,
+  chest: angles,
+  leftHand: angles,
+  leftAim: angles,
+  rightHand: angles,
+  rightAim: angles,
+  leftFoot: offset,
+  rightFoot: offset,
+});
+
+export const keysSchema = v.pipe(
+  listOf(keySchema),
+  v.check((keys) => keys.every((key, i) => i === 0 || key.at > keys[i - 1].at), 'must be in order of "at"'),
+);
+
+type WrittenKey = v.InferOutput<typeof keySchema>;
+export type WrittenStances = Readonly<Record<Stance, { readonly keys: readonly WrittenKey[] }>>;
+
+/** How many of each group's three numbers are angles. They come first. */
+const ANGLES: Readonly<Record<keyof typeof Channel, number>> = {
+  hips: 0,
+  chest: 3,
+  leftHand: 2,
+  leftAim: 3,
+  rightHand: 2,
+  rightAim: 3,
+  leftFoot: 0,
+  rightFoot: 0,
+};
+
+function withKey(base: readonly number[], key: WrittenKey): number[] {
+  const rig = [...base];
+  for (const group of Object.keys(ANGLES) as (keyof typeof Channel)[]) {
+    for (const [i, value] of key[group]?.entries() ?? []) {
+      rig[Channel[group] + i] = i < ANGLES[group] ? value * DEGREE : value;
+    }
+  }
+  return rig;
+}
+
+/** The first key builds on the ready stance. */
+export function animationOf(written: readonly WrittenKey[], loops: boolean, stances: WrittenStances): Animation {
+  const ready = withKey(createRig(), stances.ready.keys[0]);
+  const keys: Key[] = [];
+  for (const key of written) {
+    const base = key.like ? withKey(ready, stances[key.like].keys[0]) : (keys.at(-1)?.rig ?? ready);
+    keys.push({ at: key.at, ease: key.ease, rig: withKey(base, key) });
+  }
+  return { keys, loops };
+}

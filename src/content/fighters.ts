@@ -1,0 +1,43 @@
+import * as v from 'valibot';
+import { DAMAGE_TYPES, type FighterSpec, type WeaponSpec } from '../sim/specs.ts';
+import { type AssetFiles, fields, indexOfId, number, readFolder, text } from './validate.ts';
+import { indexOfMainWeapon } from './weapons.ts';
+
+const MEASURES = [
+  'hipHeight',
+  'hipHalfWidth',
+  'spine',
+  'neck',
+  'shoulderHalfWidth',
+  'shoulderDrop',
+  'upperArm',
+  'forearm',
+  'thigh',
+  'shin',
+  'ankleHeight',
+  'headRadius',
+  'torsoRadius',
+  'limbRadius',
+] as const;
+
+const fighterSchema = fields({
+  name: text,
+  model: text,
+  weapon: text,
+  offHand: text,
+  walkSpeed: number(1, 10),
+  sprintSpeed: number(1, 16),
+  dashSpeed: number(1, 30),
+  jumpSpeed: number(14, 18),
+  gravity: number(35, 42),
+  armour: v.optional(fields(v.entriesFromList(DAMAGE_TYPES, v.optional(number(0, 0.9), 0))), {}),
+  build: fields(v.entriesFromList(MEASURES, number(0.01, 2))),
+});
+
+export const readFighters = (files: AssetFiles, weapons: readonly WeaponSpec[]): FighterSpec[] =>
+  readFolder(files, 'fighters', fighterSchema).map(({ id, file, data }) => ({
+    ...data,
+    id,
+    weapon: indexOfMainWeapon(`${file}: weapon`, data.weapon, weapons),
+    offHand: indexOfId(`${file}: offHand`, data.offHand, weapons),
+  }));

@@ -1,0 +1,92 @@
+// A move set is written once, and each weapon that uses it gets its own copy at its own speed, weight and knockback.
+import * as v from 'valibot';
+import { MIN_OPENER_TICKS } from '../sim/combat/timeline.ts';
+import { BLEND_TICKS } from '../sim/pose/animator.ts';
+import {
+  ACTIONS,
+  type Animation,
+  ARCS,
+  DAMAGE_TYPES,
+  type MoveSpec,
+  NONE,
+  type Offence,
+  STANCES,
+} from '../sim/specs.ts';
+import { animationOf, keysSchema } from './animations.ts';
+import { oneOf } from './input-error.ts';
+import { type Asset, among, fields, number, text, whole, yesOrNo } from './validate.ts';
+
+const moveSchema = fields({
+  arc: among(ARCS),
+  heavy: v.optional(yesOrNo, false),
+  startupTicks: whole(1, 240),
+  activeTicks: whole(1, 60),
+  recoveryTicks: whole(1, 240),
+  stamina: number(1, 100),
+  damage: number(0, 100),
+  damageType: among(DAMAGE_TYPES),
+  baseKnockback: number(0, 100),
+  lift: number(-100, 100),
+  blockable: v.optional(yesOrNo, true),
+  parryable: v.optional(yesOrNo, true),
+  chargeable: v.optional(yesOrNo, false),
+  chainsTo: v.optional(text),
+  dashCancels: v.optional(yesOrNo, false),
+  lungeSpeed: v.optional(number(0, 30), 0),
+  verticalSpeed: v.optional(number(-30, 30), 0),
+  keys: keysSchema,
+});
+
+export const moveSetSchema = fields({
+  actions: fields(v.entriesFromList(ACTIONS, text)),
+  stances: fields(v.entriesFromList(STANCES, fields({ loops: v.optional(yesOrNo, false), keys: keysSchema }))),
+  moves: v.record(v.string(), moveSchema, 'must be an object with a move under each name'),
+});
+
+export type MoveSet = Asset<v.InferOutput<typeof moveSetSchema>>;
+
+/** The tables that every weapon's moves and animations are added to. */
+export interface MoveTables {
+  readonly moves: MoveSpec[];
+  readonly animations: Animation[];
+}
+
+export interface Handling {
+  readonly speed: number;
+  readonly weight: number;
+  readonly knockback: number;
+}
+
+const mapKeys = <K extends string, T>(keys: readonly K[], entry: (key: K) => T): Record<K, T> =>
+  Object.fromEntries(keys.map((key) => [key, entry(key)])) as Record<K, T>;
+
+export function addMoveSet(tables: MoveTables, { file, data }: MoveSet, handling: Handling): Omit<Offence, 'edge'> {
+  const ids = Object.keys(data.moves);
+  const first = tables.moves.length;
+  const indexOf = (what: string, id: string): number => first + ids.indexOf(oneOf(`${file}: ${what}`, id, ids));
+  const addAnimation = (animation: Animation): number => tables.animations.push(animation) - 1;
+  const paced = (ticks: number): number => Math.max(1, Math.round(ticks / handling.speed));
+  const openers = Object.values(data.actions);
+
+  for (const [id, { keys, chainsTo, ...move }] of Object.entries(data.moves)) {
+    tables.moves.push({
+      ...move,
+      id,
+      startupTicks: Math.max(paced(move.startupTicks), openers.includes(id) ? MIN_OPENER_TICKS : BLEND_TICKS),
+      activeTicks: paced(move.activeTicks),
+      recoveryTicks: paced(move.recoveryTicks),
+      stamina: Math.round(move.stamina * handling.weight),
+      baseKnockback: move.baseKnockback * handling.knockback,
+      lift: move.lift * handling.knockback,
+      chainsTo: chainsTo === undefined ? NONE : indexOf(`moves.${id}.chainsTo`, chainsTo),
+      animation: addAnimation(animationOf(keys, false, data.stances)),
+    });
+  }
+  return {
+    actions: mapKeys(ACTIONS, (action) => indexOf(`actions.${action}`, data.actions[action])),
+    stances: mapKeys(STANCES, (stance) => {
+      const { keys, loops } = data.stances[stance];
+      return addAnimation(animationOf(keys, loops, data.stances));
+    }),
+  };
+}

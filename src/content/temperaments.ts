@@ -1,0 +1,27 @@
+import { MAX_REACTION_TICKS, type Temperament } from '../ai/mind.ts';
+import { InputError } from './input-error.ts';
+import { type AssetFiles, fields, number, readFolder, text, whole } from './validate.ts';
+
+const share = number(0, 1);
+
+const temperamentSchema = fields({
+  name: text,
+  level: whole(1, 99),
+  reactionTicks: whole(1, MAX_REACTION_TICKS),
+  guardChance: share,
+  parryChance: share,
+  dodgeChance: share,
+  punishChance: share,
+  aggression: share,
+  rangeErrorMetres: number(0, 2),
+  recoveryDelayTicks: whole(0, 60),
+});
+
+/** The bots' levels, easiest first. */
+export function readTemperaments(files: AssetFiles): Temperament[] {
+  const assets = readFolder(files, 'temperaments', temperamentSchema).sort((a, b) => a.data.level - b.data.level);
+  return assets.map(({ file, data }, index) => {
+    if (data.level === index + 1) return data;
+    throw new InputError(`${file}: level cannot be ${data.level}; levels run from 1 to ${assets.length}, each once`);
+  });
+}

@@ -1,0 +1,92 @@
+// Turns the text of an asset into checked data, or into one line that says what is wrong with it and where.
+import * as v from 'valibot';
+import { InputError, oneOf } from './input-error.ts';
+
+/** An object that refuses keys which it does not know, since a misspelt key would otherwise be silently ignored. */
+export function fields<const E extends v.ObjectEntries>(
+  entries: E,
+): v.StrictObjectSchema<E, v.ErrorMessage<v.StrictObjectIssue>> {
+  return v.strictObject(entries, (issue) => {
+    if (issue.expected === 'never') return `is not a known key; choose from ${Object.keys(entries).join(', ')}`;
+    return issue.expected === 'Object' ? `must be an object, not ${issue.received}` : 'is missing';
+  });
+}
+
+export const among = <const T extends readonly string[]>(choices: T) =>
+  v.picklist(choices, (issue) => `cannot be ${issue.received}; choose from ${choices.join(', ')}`);
+
+const outOfRange = (kind: string, min: number, max: number) => (issue: v.BaseIssue<unknown>) =>
+  `cannot be ${issue.received}; give ${kind} from ${min} to ${max}`;
+
+export function number(min: number, max: number) {
+  const message = outOfRange('a number', min, max);
+  return v.pipe(v.number(message), v.minValue(min, message), v.maxValue(max, message));
+}
+
+export function whole(min: number, max: number) {
+  const message = outOfRange('a whole number', min, max);
+  return v.pipe(v.number(message), v.integer(message), v.minValue(min, message), v.maxValue(max, message));
+}
+
+export const text = v.pipe(
+  v.string((issue) => `must be text, not ${issue.received}`),
+  v.nonEmpty('must not be empty'),
+);
+
+export const yesOrNo = v.boolean((issue) => `cannot be ${issue.received}; choose from true, false`);
+
+export function triple(min: number, max: number) {
+  const part = number(min, max);
+  return v.strictTuple([part, part, part], 'must be a list of three numbers');
+}
+
+export const listOf = <const S extends v.GenericSchema>(item: S, min = 1) =>
+  v.pipe(v.array(item, 'must be a list'), v.minLength(min, `must list at least ${min}`));
+
+export function parseJson(file: string, source: string): unknown {
+  try {
+    return JSON.parse(source.replace(/^\uFEFF/, ''));
+  } catch (error) {
+    const reason = error instanceof Error ? error.message.replace(/\s+/g, ' ') : '';
+    throw new InputError(`${file} is not valid JSON: ${reason}`);
+  }
+}
+
+export function parseAsset<S extends v.GenericSchema>(file: string, source: string, schema: S): v.InferOutput<S> {
+  const result = v.safeParse(schema, parseJson(file, source));
+  if (result.success) return result.output;
+  // A misspelt key is also a missing one. Naming the misspelling is the more useful of the two.
+  const issue = result.issues.find(({ expected }) => expected === 'never') ?? result.issues[0];
+  throw new InputError(`${file}: ${v.getDotPath(issue) ?? 'the file'} ${issue.message}`);
+}
+
+/** The text of each asset, by its path from the project's root, such as `assets/arenas/ring.json`. */
+export type AssetFiles = Readonly<Record<string, string>>;
+
+export interface Asset<T> {
+  readonly id: string;
+  readonly file: string;
+  readonly data: T;
+}
+
+/** Every asset in one folder, in the order of their ids, so that an index means the same thing everywhere. */
+export function readFolder<S extends v.GenericSchema>(
+  files: AssetFiles,
+  folder: string,
+  schema: S,
+): Asset<v.InferOutput<S>>[] {
+  const prefix = `assets/${folder}/`;
+  const found = Object.keys(files).filter((file) => file.startsWith(prefix));
+  if (found.length === 0) throw new InputError(`${prefix} is empty; it needs at least one .json file`);
+  return found.sort().map((file) => ({
+    id: file.slice(prefix.length, -'.json'.length),
+    file,
+    data: parseAsset(file, files[file], schema),
+  }));
+}
+
+/** The index of the item with this id. `what` names the flag, link value or field that asked for it. */
+export function indexOfId(what: string, id: string, items: readonly { readonly id: string }[]): number {
+  const ids = items.map((item) => item.id);
+  return ids.indexOf(oneOf(what, id, ids));
+}

@@ -1,0 +1,72 @@
+// Runs the game's own swing judge over a recording, by the same road that a headset's poses take.
+import { type ClipFrame, readFrame } from '../content/clip.ts';
+import { limitReach } from '../sim/intake.ts';
+import { LEFT, SIDES, type Side, type Tracking, trackingCodec } from '../sim/intent.ts';
+import type { Arc } from '../sim/specs.ts';
+import { canHurt, judgeStroke } from '../sim/swing/judge.ts';
+import { type Stroke, strokeCodec } from '../sim/swing/stroke.ts';
+import { TICKS_PER_SECOND } from '../sim/time.ts';
+import { TrackingSampler } from './tracking-sampler.ts';
+
+/** Times are the clip's own seconds. */
+export interface Verdict {
+  hand: 'left' | 'right';
+  liveAt: number;
+  heavyAt: number | null;
+  endAt: number;
+  arc: Arc;
+}
+
+/** Gives the clip's poses on each tick, with that tick's time. The record is reused. */
+export function* ticksOf(frames: readonly ClipFrame[]): Generator<[seconds: number, tracking: Tracking]> {
+  const sampler = new TrackingSampler();
+  const recorded = trackingCodec.create();
+  const sampled = trackingCodec.create();
+  const start = frames[0][0];
+  let tick = 0;
+  for (const frame of frames) {
+    sampler.push(frame[0] - start, readFrame(recorded, frame));
+    for (; tick / TICKS_PER_SECOND <= frame[0] - start; tick++) {
+      sampler.sample(sampled, tick / TICKS_PER_SECOND);
+      yield [start + tick / TICKS_PER_SECOND, sampled];
+    }
+  }
+}
+
+export function judgeClip(frames: readonly ClipFrame[]): Verdict[] {
+  const verdicts: Verdict[] = [];
+  const strokes = SIDES.map(() => strokeCodec.create());
+  const open: (Verdict | null)[] = [null, null];
+  const before = trackingCodec.create();
+
+  const follow = (side: Side, stroke: Stroke, seconds: number): Verdict | null => {
+    let verdict = open[side];
+    if (verdict) verdict.endAt = seconds;
+    if (!canHurt(stroke)) return null;
+    if (!verdict) {
+      verdict = {
+        hand: side === LEFT ? 'left' : 'right',
+        liveAt: seconds,
+        heavyAt: null,
+        endAt: seconds,
+        arc: stroke.arc,
+      };
+      verdicts.push(verdict);
+    }
+    if (stroke.grade === 'heavy') verdict.heavyAt ??= seconds;
+    verdict.arc = stroke.arc;
+    return verdict;
+  };
+
+  for (const [seconds, now] of ticksOf(frames)) {
+    limitReach(now);
+    trackingCodec.round(now);
+    for (const side of SIDES) {
+      judgeStroke(strokes[side], before, now, side);
+      strokeCodec.round(strokes[side]);
+      open[side] = follow(side, strokes[side], Math.round(seconds * 1e4) / 1e4);
+    }
+    trackingCodec.copy(before, now);
+  }
+  return verdicts;
+}

@@ -1,0 +1,52 @@
+import type { Catalogue } from '../content/index.ts';
+import type { GameEvent } from '../sim/events.ts';
+import { createPose, mixPoses, type Pose } from '../sim/pose/pose.ts';
+import { NONE } from '../sim/specs.ts';
+import { poseAt, type World } from '../sim/state/world.ts';
+import { advanceMatch, createMatch, type Match } from './match.ts';
+import type { IntentSource, Seat, Session } from './session.ts';
+import type { MatchSetup } from './setup.ts';
+import { TickClock } from './tick-clock.ts';
+
+/** A match that runs in the page itself. */
+export class LocalSession implements Session {
+  readonly world: World;
+  readonly seats: readonly Seat[];
+  readonly you: number;
+  readonly poses: readonly Pose[];
+  readonly events: GameEvent[] = [];
+  private readonly match: Match;
+  private readonly clock = new TickClock();
+
+  constructor(content: Catalogue, setup: MatchSetup) {
+    this.match = createMatch(content, setup);
+    this.world = this.match.world;
+    this.seats = this.match.seats;
+    this.you = setup.spectate ? NONE : 0;
+    this.poses = this.world.fighters.map(createPose);
+    this.blendPoses();
+  }
+
+  get blend(): number {
+    return this.clock.blend;
+  }
+
+  advance(elapsedSeconds: number, source: IntentSource): void {
+    this.events.length = 0;
+    if (this.world.frozen) return;
+    this.clock.add(elapsedSeconds);
+    while (this.clock.takeTick()) {
+      if (this.you !== NONE) source(this.match.intents[this.you], this.clock.secondsAgo);
+      advanceMatch(this.match);
+      for (const event of this.world.events) this.events.push(event);
+    }
+    this.blendPoses();
+  }
+
+  private blendPoses(): void {
+    const { world } = this;
+    for (const { id } of world.fighters) {
+      mixPoses(this.poses[id], poseAt(world, id, world.tick - 1), poseAt(world, id, world.tick), this.blend);
+    }
+  }
+}

@@ -1,0 +1,131 @@
+// One match: the simulation, and the bots that play in it. The page, the server and the command line all run this.
+import { type Bot, createBot, think } from '../ai/bot.ts';
+import { type DummyDrill, drill } from '../ai/dummy.ts';
+import { mindCodec } from '../ai/mind.ts';
+import type { Catalogue } from '../content/index.ts';
+import { indexOfId } from '../content/validate.ts';
+import { createIntent, type Intent } from '../sim/intent.ts';
+import { type Entrant, enter } from '../sim/match/roster.ts';
+import { scramble } from '../sim/math/random.ts';
+import { PI } from '../sim/math/trig.ts';
+import { addScaled, heading, vec3 } from '../sim/math/vec3.ts';
+import { DEFAULT_DASH_TICKS } from '../sim/movement/dash.ts';
+import type { Spawn } from '../sim/specs.ts';
+import { packParts, part, restoreWorld, saveWorld, unpackParts } from '../sim/state/save.ts';
+import { createWorld, type Rules, type World } from '../sim/state/world.ts';
+import { step } from '../sim/step.ts';
+import { TICKS_PER_SECOND } from '../sim/time.ts';
+import type { Seat } from './session.ts';
+import type { MatchSetup } from './setup.ts';
+
+export type Player =
+  | { readonly kind: 'person' }
+  | { readonly kind: 'bot'; readonly bot: Bot }
+  | { readonly kind: 'dummy'; readonly drill: DummyDrill };
+
+/** The lists are by fighter id. */
+export interface Match {
+  readonly world: World;
+  readonly seats: Seat[];
+  readonly players: Player[];
+  /** A person's intent is written here before each tick. */
+  readonly intents: Intent[];
+}
+
+const COUNTDOWN_TICKS = 3 * TICKS_PER_SECOND;
+const DUMMY_METRES = 1.1;
+
+/** With no stocks, it is sparring: it starts at once and never ends. */
+export const rulesFor = (stocks: number): Rules => ({
+  stocks,
+  countdownTicks: stocks > 0 ? COUNTDOWN_TICKS : 0,
+  dashTicks: DEFAULT_DASH_TICKS,
+});
+
+/** A match whose places are all vacant. */
+export function openMatch(world: World): Match {
+  return {
+    world,
+    seats: world.fighters.map(() => ({ name: '', bot: false })),
+    players: world.fighters.map(() => ({ kind: 'person' })),
+    intents: world.fighters.map(createIntent),
+  };
+}
+
+export function entrantOf(content: Catalogue, team: number, fighter: string, weapon: string): Entrant {
+  const spec = indexOfId('fighter', fighter, content.fighters);
+  return { team, spec, weapons: [content.fighters[spec].offHand, indexOfId('weapon', weapon, content.weapons)] };
+}
+
+export function botPlayer(content: Catalogue, world: World, id: number, level: number, seed: number): Player {
+  return { kind: 'bot', bot: createBot(world, id, content.temperaments[level - 1], scramble(scramble(seed) + id)) };
+}
+
+export function seatPlayer(match: Match, id: number, name: string, player: Player): void {
+  match.seats[id] = { name, bot: player.kind !== 'person' };
+  match.players[id] = player;
+  match.intents[id] = createIntent();
+}
+
+/** When there are more fighters than spawns, the rest start a step ahead of the first ones. */
+export function spawnFor({ arena: { spawns } }: World, id: number): Spawn {
+  const spawn = spawns[id % spawns.length];
+  return ahead(spawn, Math.floor(id / spawns.length), 0);
+}
+
+function ahead({ position, yaw }: Spawn, metres: number, turned: number): Spawn {
+  return { position: addScaled(vec3(), position, heading(vec3(), yaw), metres), yaw: yaw + turned };
+}
+
+/** A match for one person against bots, or for bots alone. Every fighter is a team of its own. */
+export function createMatch(content: Catalogue, setup: MatchSetup): Match {
+  const training = setup.mode === 'training';
+  const arena = content.arenas[indexOfId('arena', setup.arena, content.arenas)];
+  const world = createWorld(content, arena, rulesFor(training ? 0 : setup.stocks), setup.bots + 1);
+  const match = openMatch(world);
+  const numbered = (name: string, id: number): string =>
+    setup.bots > 1 || setup.spectate ? `${name} ${id + Number(setup.spectate)}` : name;
+  for (const { id } of world.fighters) {
+    const spawn = training && id === 1 ? ahead(spawnFor(world, 0), DUMMY_METRES, PI) : spawnFor(world, id);
+    enter(world, id, entrantOf(content, id, setup.fighter, setup.weapon), spawn);
+    if (id === 0 && !setup.spectate) {
+      seatPlayer(match, id, 'You', { kind: 'person' });
+    } else if (training && id > 0) {
+      seatPlayer(match, id, numbered('Dummy', id), { kind: 'dummy', drill: setup.dummy });
+    } else {
+      const { name } = content.temperaments[setup.level - 1];
+      seatPlayer(match, id, numbered(name, id), botPlayer(content, world, id, setup.level, setup.seed));
+    }
+  }
+  return match;
+}
+
+/** Plays one tick. */
+export function advanceMatch({ world, players, intents }: Match): void {
+  if (!world.frozen) {
+    for (const fighter of world.fighters) {
+      const player = players[fighter.id];
+      if (player.kind === 'bot') think(intents[fighter.id], player.bot, world);
+      else if (player.kind === 'dummy') drill(intents[fighter.id], player.drill, world, fighter);
+    }
+  }
+  step(world, intents);
+}
+
+export interface SavedMatch {
+  readonly world: Int32Array;
+  readonly minds: Int32Array;
+}
+
+const mindsOf = ({ players }: Match) =>
+  players.flatMap((player, id) => (player.kind === 'bot' ? [part(`minds[${id}]`, mindCodec, player.bot.mind)] : []));
+
+export const saveMatch = (match: Match): SavedMatch => ({
+  world: saveWorld(match.world),
+  minds: packParts(mindsOf(match)),
+});
+
+export function restoreMatch(match: Match, saved: SavedMatch): void {
+  restoreWorld(match.world, saved.world);
+  unpackParts(mindsOf(match), saved.minds);
+}

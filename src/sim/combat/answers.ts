@@ -1,0 +1,85 @@
+// Weapons against incoming blades, as the defender saw them: blocks, parries and clashes. An answer that the defender
+// gave in time overrules the attacker's contact, however much later it reaches us.
+import { RIGHT, SIDES, type Side } from '../intent.ts';
+import { createMovingCapsule, firstTouch, NEVER } from '../math/sweep.ts';
+import { copy, vec3 } from '../math/vec3.ts';
+import { sweepHeld } from '../pose/capsules.ts';
+import type { Held } from '../pose/pose.ts';
+import { areOpponents, type Fighter } from '../state/fighter.ts';
+import { type PendingHit, type World, weaponOf } from '../state/world.ts';
+import { hasMet } from './attack.ts';
+import { findHit, openHit } from './pending.ts';
+import { createMotion, mayTouch, ownMotion, seenMotion, seenTickOf } from './sight.ts';
+
+/** Of two strokes that meet, one is a reply to the other only if it set off at least this much later. */
+const REPLY_TICKS = 4;
+
+const own = createMotion();
+const seen = createMotion();
+const edge = createMovingCapsule();
+const guard = createMovingCapsule();
+const touch = vec3();
+
+/** The earliest answer found so far to the attack in hand. */
+const best = { moment: NEVER, answer: 'none' as PendingHit['answer'], side: 0 as Side, point: vec3() };
+
+const parries = (world: World, mine: Held, theirs: Held): boolean =>
+  mine.parrying &&
+  world.content.moves[theirs.move].parryable &&
+  (mine.state !== 'live' || mine.ageTicks + REPLY_TICKS <= theirs.ageTicks);
+
+/** What it would mean if the two touched. */
+function answerOf(world: World, mine: Held, theirs: Held, tracked: boolean): PendingHit['answer'] {
+  if (parries(world, mine, theirs)) return 'parry';
+  if (theirs.state !== 'live' || !world.content.moves[theirs.move].blockable) return 'none';
+  // If theirs is the parry, it is found when it is their turn to be the defender.
+  if (mine.state === 'live') return parries(world, theirs, mine) ? 'none' : 'clash';
+  return tracked && mine.state !== 'ghost' ? 'block' : 'none';
+}
+
+export function findAnswers(world: World): void {
+  for (const defender of world.fighters) {
+    ownMotion(own, world, defender);
+    if (!defender.intent.vr && own.to.held[RIGHT].state !== 'live') continue;
+    for (const attacker of world.fighters) {
+      if (!areOpponents(defender, attacker) || !mayTouch(own, seenMotion(seen, world, defender, attacker))) continue;
+      for (const side of SIDES) meet(world, defender, attacker, side);
+    }
+  }
+}
+
+function meet(world: World, defender: Fighter, attacker: Fighter, side: Side): void {
+  const theirs = seen.to.held[side];
+  const { offence } = weaponOf(world, attacker, side);
+  if (!offence || (theirs.state !== 'live' && theirs.state !== 'incoming')) return;
+  const pending = findHit(world, theirs.attack, defender.id);
+  if (pending ? pending.answer !== 'none' : hasMet(defender, theirs.attack)) return;
+
+  sweepHeld(edge, seen.from, seen.to, side, offence.edge);
+  best.moment = NEVER;
+  for (const guardSide of SIDES) tryWeapon(world, defender, guardSide, theirs);
+  const seenTick = seenTickOf(world, defender);
+  const tooLate = pending !== null && pending.tick === seenTick && pending.moment < best.moment;
+  if (best.moment === NEVER || tooLate) return;
+
+  const hit = pending ?? openHit(world, attacker, side, seen.to, defender, own.to);
+  hit.tick = seenTick;
+  hit.moment = best.moment;
+  hit.answer = best.answer;
+  hit.guardHand = best.side;
+  hit.counterAttack = own.to.held[best.side].attack;
+  copy(hit.point, best.point);
+}
+
+function tryWeapon(world: World, defender: Fighter, side: Side, theirs: Held): void {
+  const answer = answerOf(world, own.to.held[side], theirs, defender.intent.vr);
+  if (answer === 'none') return;
+  for (const part of weaponOf(world, defender, side).guards) {
+    const moment = firstTouch(touch, edge, sweepHeld(guard, own.from, own.to, side, part));
+    if (moment >= best.moment) continue;
+    best.moment = moment;
+    best.answer = answer;
+    best.side = side;
+    copy(best.point, touch);
+  }
+}

@@ -1,0 +1,28 @@
+// The guard button, which stands in on flat screens for putting a weapon in the way.
+import { Button, isHeld } from '../intent.ts';
+import { cos } from '../math/trig.ts';
+import { type Fighter, setStatus } from '../state/fighter.ts';
+import { countDown } from '../time.ts';
+
+export const PARRY_TICKS = 8;
+/** A guard raised sooner than this after the last one was lowered only blocks, so tapping is no endless parry. */
+const PARRY_COOLDOWN_TICKS = 20;
+/** The guard covers about 80° to either side. */
+const FRONT_COSINE = 0.17;
+
+export function guard(fighter: Fighter): void {
+  const { action, intent } = fighter;
+  const wanted = !intent.vr && fighter.grounded && isHeld(intent, Button.guard);
+  action.parryTicks = countDown(action.parryTicks);
+  if (wanted && fighter.status === 'free') {
+    setStatus(fighter, 'guard');
+    if (action.parryCooldownTicks === 0) action.parryTicks = PARRY_TICKS;
+  } else if (!wanted && fighter.status === 'guard') {
+    setStatus(fighter, 'free');
+  }
+  action.parryCooldownTicks = fighter.status === 'guard' ? PARRY_COOLDOWN_TICKS : countDown(action.parryCooldownTicks);
+}
+
+/** Whether a raised guard faces a blow that travels along `yaw`. */
+export const guardsAgainst = (fighter: Fighter, yaw: number): boolean =>
+  fighter.status === 'guard' && -cos(yaw - fighter.yaw) >= FRONT_COSINE;

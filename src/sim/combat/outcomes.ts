@@ -1,0 +1,95 @@
+// What each verdict on a hit does to the two fighters.
+import type { GameEvent } from '../events.ts';
+import type { Side } from '../intent.ts';
+import { addScaled, heading, vec3 } from '../math/vec3.ts';
+import { DAMAGE_BY_BONE } from '../pose/capsules.ts';
+import type { MoveSpec } from '../specs.ts';
+import { type Fighter, MAX_PERCENT } from '../state/fighter.ts';
+import { type PendingHit, specOf, type World, weaponOf } from '../state/world.ts';
+import { hitstop, hitstopOf, launch, launchOf, stagger } from './knockback.ts';
+import { drainStamina, restoreStamina } from './stamina.ts';
+import { spendWeapon } from './strokes.ts';
+
+/** A hit with the fighters and the move that it names, and the one event that will tell of it. */
+export interface Blow {
+  readonly hit: PendingHit;
+  readonly attacker: Fighter;
+  readonly target: Fighter;
+  readonly move: MoveSpec;
+  readonly event: GameEvent;
+}
+
+/** A knockout is the last hitter's until the target has stood safe for this long. */
+const CREDIT_TICKS = 90;
+
+const RECOIL_TICKS = 14;
+const HEAVY_RECOIL_TICKS = 22;
+const PARRIED_TICKS = 48;
+const GUARD_BREAK_TICKS = 70;
+const STEEL_HITSTOP_TICKS = 5;
+const PARRY_HITSTOP_TICKS = 10;
+/** Metres a second of push on a raised guard, for each point of damage that it stops. */
+const GUARD_PUSH = 0.3;
+
+const push = vec3();
+
+export function wound(world: World, { hit, attacker, target, move, event }: Blow): void {
+  const armour = specOf(world, target).armour[move.damageType];
+  const damage = move.damage * hit.power * DAMAGE_BY_BONE[hit.bone] * (1 - armour);
+  target.percent = Math.min(MAX_PERCENT, target.percent + damage);
+  target.lastHitBy = attacker.id;
+  target.creditTicks = CREDIT_TICKS;
+  attacker.score.damageDealt += damage;
+  event.amount = damage;
+  launch(
+    target,
+    launchOf(event.launch, hit.yaw, move.baseKnockback * hit.power, move.lift * hit.power, target.percent),
+  );
+  hitstop(target, hitstopOf(damage));
+  hitstop(attacker, hitstopOf(damage));
+}
+
+/** Ends an attack that met steel, so that blades never stay locked. A real arm cannot be stopped; its weapon is spent. */
+function turnAside(world: World, fighter: Fighter, side: Side, attack: number, heavy: boolean): void {
+  if (fighter.intent.vr) {
+    if (fighter.hands[side].attack === attack) fighter.hands[side].attack = 0;
+    spendWeapon(world, fighter, side);
+  } else if (fighter.status === 'move') {
+    stagger(fighter, heavy ? HEAVY_RECOIL_TICKS : RECOIL_TICKS);
+  }
+}
+
+export function block(world: World, { hit, attacker, target, move, event }: Blow): void {
+  event.amount = move.damage * hit.power;
+  const held = drainStamina(target, event.amount * weaponOf(world, target, hit.guardHand).blockCost);
+  if (held) {
+    turnAside(world, attacker, hit.hand, hit.attack, move.heavy);
+  } else {
+    event.kind = 'guardBreak';
+    stagger(target, GUARD_BREAK_TICKS);
+  }
+  // A VR player's view is never slid, so only a flat guard gives ground.
+  if (!target.intent.vr)
+    addScaled(target.knockback, target.knockback, heading(push, hit.yaw), event.amount * GUARD_PUSH);
+  hitstop(target, held ? STEEL_HITSTOP_TICKS : PARRY_HITSTOP_TICKS);
+  hitstop(attacker, held ? STEEL_HITSTOP_TICKS : PARRY_HITSTOP_TICKS);
+}
+
+export function parry(_world: World, { hit, attacker, target }: Blow): void {
+  stagger(attacker, PARRIED_TICKS);
+  const hand = target.hands[hit.guardHand];
+  // A parry is free, even if its stroke had gone far enough to be paid for as an attack.
+  if (hit.counterAttack !== 0 && hand.attack === hit.counterAttack) {
+    restoreStamina(target, hand.paid);
+    hand.attack = 0;
+  }
+  hitstop(target, PARRY_HITSTOP_TICKS);
+  hitstop(attacker, PARRY_HITSTOP_TICKS);
+}
+
+export function clash(world: World, { hit, attacker, target }: Blow): void {
+  turnAside(world, attacker, hit.hand, hit.attack, false);
+  turnAside(world, target, hit.guardHand, hit.counterAttack, false);
+  hitstop(target, STEEL_HITSTOP_TICKS);
+  hitstop(attacker, STEEL_HITSTOP_TICKS);
+}

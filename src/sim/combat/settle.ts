@@ -1,0 +1,95 @@
+// The one path that every hit takes: request, defence, armour, damage, knockback, and one event with the result.
+import { type EventKind, emit, type GameEvent } from '../events.ts';
+import { LEFT } from '../intent.ts';
+import { copy } from '../math/vec3.ts';
+import { type Fighter, isInArena, isInvulnerable } from '../state/fighter.ts';
+import { type PendingHit, poseAt, type World } from '../state/world.ts';
+import { markMet } from './attack.ts';
+import { guardsAgainst } from './guard.ts';
+import { type Blow, block, clash, parry, wound } from './outcomes.ts';
+import { dropHit, findHit } from './pending.ts';
+import { seenTickOf } from './sight.ts';
+
+const OUTCOMES = { hit: wound, block, parry, clash, evade: null } as const;
+type Verdict = keyof typeof OUTCOMES;
+
+const due: PendingHit[] = [];
+const verdicts: Verdict[] = [];
+
+/** A hit waits until its target has seen the moment that it arrived. Without lag, that is at once. */
+const isDue = (world: World, hit: PendingHit): boolean => seenTickOf(world, world.fighters[hit.target]) >= hit.tick;
+
+export function settleHits(world: World): void {
+  if (world.pendingHits.length === 0) return;
+  for (const hit of [...world.pendingHits]) {
+    if (!isInArena(world.fighters[hit.target])) dropHit(world, hit);
+    else if (hit.counterAttack !== 0 && world.pendingHits.includes(hit)) cancelCounter(world, hit);
+  }
+
+  // All verdicts come before any outcome, so that a trade is a trade whoever is first in memory.
+  due.length = 0;
+  verdicts.length = 0;
+  for (const hit of world.pendingHits) {
+    if (isDue(world, hit) && isFirstForTarget(world, hit)) due.push(hit);
+    else if (hit.tick === world.tick && !isDue(world, hit)) tell(world, 'contact', hit);
+  }
+  for (const hit of due) verdicts.push(defend(world, hit, world.fighters[hit.target]));
+
+  for (let i = 0; i < due.length; i++) {
+    const hit = due[i];
+    const blow: Blow = {
+      hit,
+      attacker: world.fighters[hit.attacker],
+      target: world.fighters[hit.target],
+      move: world.content.moves[hit.move],
+      event: tell(world, verdicts[i], hit),
+    };
+    OUTCOMES[verdicts[i]]?.(world, blow);
+    dropHit(world, hit);
+  }
+}
+
+/** A stroke that parried or clashed has met its opponent, and makes no request of its own. */
+function cancelCounter(world: World, hit: PendingHit): void {
+  const counter = findHit(world, hit.counterAttack, hit.attacker);
+  if (counter) dropHit(world, counter);
+  markMet(world.fighters[hit.attacker], hit.counterAttack);
+}
+
+/** A target takes one hit a tick: the one that arrived first. The others wait for the ticks that follow. */
+function isFirstForTarget(world: World, hit: PendingHit): boolean {
+  for (const other of world.pendingHits) {
+    if (other !== hit && other.target === hit.target && isDue(world, other) && precedes(world, other, hit))
+      return false;
+  }
+  return true;
+}
+
+/** Ties go to the harder blow, then by direction. Only for twin blows from one spot does the attack's number decide. */
+function precedes({ content: { moves } }: World, a: PendingHit, b: PendingHit): boolean {
+  const harder = moves[b.move].damage * b.power - moves[a.move].damage * a.power;
+  return (a.tick - b.tick || a.moment - b.moment || harder || a.yaw - b.yaw || a.attack - b.attack) < 0;
+}
+
+function defend(world: World, hit: PendingHit, target: Fighter): Verdict {
+  if (hit.answer !== 'none') return hit.answer;
+  if (isInvulnerable(target)) return 'evade';
+  if (!guardsAgainst(target, hit.yaw)) return 'hit';
+  const { parryable, blockable } = world.content.moves[hit.move];
+  const parried = parryable && target.action.parryTicks > 0;
+  if (!parried && !blockable) return 'hit';
+  // A raised guard meets the blow with the off hand.
+  hit.guardHand = LEFT;
+  copy(hit.point, poseAt(world, target.id, world.tick).arms[LEFT].end);
+  return parried ? 'parry' : 'block';
+}
+
+function tell(world: World, kind: EventKind, hit: PendingHit): GameEvent {
+  const event = emit(world, kind, hit.attacker, hit.target, hit.point);
+  event.heavy = world.content.moves[hit.move].heavy;
+  event.arc = hit.arc;
+  event.hand = hit.hand;
+  if (kind === 'block' || kind === 'parry' || kind === 'clash') event.guardHand = hit.guardHand;
+  event.bone = hit.bone;
+  return event;
+}

@@ -1,0 +1,104 @@
+// Attacking by hand: the rules that turn the judge's strokes into attacks. They are what makes timing beat flailing.
+import { emit } from '../events.ts';
+import { SIDES, type Side } from '../intent.ts';
+import { lerp, shareBetween } from '../math/scalar.ts';
+import { NONE, type Offence } from '../specs.ts';
+import type { Fighter, Hand } from '../state/fighter.ts';
+import { type World, weaponOf } from '../state/world.ts';
+import { canHurt, GATES } from '../swing/judge.ts';
+import { countDown } from '../time.ts';
+import { announce, nameAttack } from './attack.ts';
+import { drainStamina } from './stamina.ts';
+
+/** A heavy needs the weapon drawn or held back this long. A real swing alone is too quick for anyone to answer. */
+export const WIND_UP_TICKS = 18;
+/** A wind-up survives this much of a pause with the weapon forward again. */
+const WIND_UP_GRACE_TICKS = 6;
+
+/** Speed beyond this adds nothing, so nobody gains by hurting themselves. */
+export const FULL_POWER_SPEED = 5;
+const SLOWEST_POWER = 0.8;
+const FASTEST_POWER = 1.1;
+
+export const powerOfSpeed = (speed: number): number =>
+  lerp(SLOWEST_POWER, FASTEST_POWER, shareBetween(speed, GATES.live.speed, FULL_POWER_SPEED));
+
+/** A ghostly weapon neither hurts nor blocks. */
+export const isGhostly = ({ status, intent }: Fighter, side: Side): boolean =>
+  status !== 'free' || !intent.vr || !intent.tracking.grips[side].tracked;
+
+export const isSpent = (hand: Hand): boolean => hand.spent || hand.cooldownTicks > 0;
+
+export const isHeavy = (hand: Hand): boolean => hand.attack !== 0 && hand.primed && hand.stroke.grade === 'heavy';
+
+export const moveOfStroke = ({ actions }: Offence, hand: Hand): number =>
+  isHeavy(hand) ? actions[hand.stroke.arc] : actions.light;
+
+/** Marks a weapon as having landed. Its stroke may go on to other targets, but the next must wait. */
+export function spendWeapon(world: World, fighter: Fighter, side: Side): void {
+  const hand = fighter.hands[side];
+  hand.spent = true;
+  hand.cooldownTicks = weaponOf(world, fighter, side).cooldownTicks;
+}
+
+export function wieldWeapons(world: World, fighter: Fighter): void {
+  for (const side of SIDES) {
+    const hand = fighter.hands[side];
+    const { offence } = weaponOf(world, fighter, side);
+    hand.cooldownTicks = countDown(hand.cooldownTicks);
+    if (!canHurt(hand.stroke)) {
+      hand.attack = 0;
+      hand.paid = 0;
+    }
+    if (hand.attack === 0 && hand.carriage !== 'forward') hand.spent = false;
+    if (!offence || isGhostly(fighter, side)) {
+      hand.attack = 0;
+      hand.windUpTicks = 0;
+      continue;
+    }
+    if (startsAttack(hand)) attack(world, fighter, side, offence);
+    if (isHeavy(hand)) payForHeavy(world, fighter, side, offence);
+    else windUp(world, fighter, side);
+  }
+}
+
+/** A stroke attacks once at most, and a quick draw away from the front is a wind-up, not a blow. */
+const startsAttack = (hand: Hand): boolean =>
+  canHurt(hand.stroke) && hand.paid === 0 && !isSpent(hand) && hand.carriage !== 'drawing';
+
+function attack(world: World, fighter: Fighter, side: Side, { actions }: Offence): void {
+  const hand = fighter.hands[side];
+  hand.paid = world.content.moves[actions.light].stamina;
+  hand.primed = hand.windUpTicks >= WIND_UP_TICKS;
+  hand.windUpTicks = 0;
+  if (drainStamina(fighter, hand.paid)) {
+    hand.attack = nameAttack(fighter);
+    announce(world, 'swing', fighter, side, hand.stroke.arc, false);
+  } else {
+    emit(world, 'winded', NONE, fighter.id, fighter.position);
+  }
+}
+
+/** The stroke was paid for as a light. If the rest of a heavy's cost is not there, a light it stays. */
+function payForHeavy(world: World, fighter: Fighter, side: Side, offence: Offence): void {
+  const hand = fighter.hands[side];
+  const owed = world.content.moves[moveOfStroke(offence, hand)].stamina - hand.paid;
+  hand.windUpTicks = 0;
+  if (owed <= 0) return;
+  hand.primed = fighter.stamina >= owed;
+  if (!hand.primed) return;
+  drainStamina(fighter, owed);
+  hand.paid += owed;
+  announce(world, 'heavy', fighter, side, hand.stroke.arc, true);
+}
+
+function windUp(world: World, fighter: Fighter, side: Side): void {
+  const hand = fighter.hands[side];
+  if (hand.carriage === 'forward') {
+    // A swing on its way forward keeps the wind-up that it set off with.
+    if (hand.stroke.grade === 'still') hand.windUpTicks = countDown(hand.windUpTicks);
+  } else if (hand.windUpTicks < WIND_UP_TICKS + WIND_UP_GRACE_TICKS) {
+    hand.windUpTicks++;
+    if (hand.windUpTicks === WIND_UP_TICKS) announce(world, 'primed', fighter, side, hand.stroke.arc, true);
+  }
+}

@@ -1,0 +1,32 @@
+// Where a move is on its way from wind-up to recovery. `ticks` is 0 on the tick that the move begins.
+import type { MoveSpec } from '../specs.ts';
+
+/** An opener winds up for this long with any weapon, so that a real arm can answer it. */
+export const MIN_OPENER_TICKS = 18;
+
+/** A blade is open to a parry this long before it can hurt. With the swing itself, that is about 12 ticks. */
+const INCOMING_TICKS = 8;
+/** A lunge sets off this long before the blade can hurt, and lasts as long as it can. */
+const LUNGE_LEAD_TICKS = 3;
+
+export type MovePhase = 'windUp' | 'incoming' | 'active' | 'recovery' | 'over';
+
+export function phaseOf({ startupTicks, activeTicks, recoveryTicks }: MoveSpec, ticks: number): MovePhase {
+  if (ticks < startupTicks) return ticks < startupTicks - INCOMING_TICKS ? 'windUp' : 'incoming';
+  if (ticks < startupTicks + activeTicks) return 'active';
+  return ticks < startupTicks + activeTicks + recoveryTicks ? 'recovery' : 'over';
+}
+
+export const lungeTickOf = (move: MoveSpec): number => move.startupTicks - LUNGE_LEAD_TICKS;
+
+/** Whether the move is setting the fighter's speed. */
+export const isDriving = (move: MoveSpec, ticks: number): boolean =>
+  ticks >= lungeTickOf(move) && ticks < move.startupTicks + move.activeTicks;
+
+/** The time in the move's animation. The active ticks together sweep exactly from 1 to 2. */
+export function animationTimeOf({ startupTicks, activeTicks, recoveryTicks }: MoveSpec, ticks: number): number {
+  const done = ticks + 1;
+  if (done <= startupTicks) return done / startupTicks;
+  if (done <= startupTicks + activeTicks) return 1 + (done - startupTicks) / activeTicks;
+  return 2 + (done - startupTicks - activeTicks) / recoveryTicks;
+}

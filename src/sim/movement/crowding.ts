@@ -1,0 +1,35 @@
+import { hypot } from '../math/scalar.ts';
+import { add, addScaled, dot, heading, set, type Vec3, vec3 } from '../math/vec3.ts';
+import type { Fighter } from '../state/fighter.ts';
+import { lastSeenPose, type World } from '../state/world.ts';
+
+/** How near two fighters' centres may come. */
+export const PERSONAL_SPACE_METRES = 0.8;
+const SAME_LEVEL_METRES = 1.4;
+/** The share of an overlap that each of the two gives up in a tick. */
+const YIELD = 0.12;
+/** Gives each fighter its own way out when two stand on the very same spot. */
+const GOLDEN_ANGLE = 2.399963;
+
+const away = vec3();
+const change = vec3();
+
+/**
+ * Alters a tick's motion so that fighters push each other apart. Nobody can walk into someone, so nobody can be
+ * shoved off the stage by walking. A dash or a launch passes through.
+ */
+export function avoidCrowding(world: World, fighter: Fighter, motion: Vec3): void {
+  if (fighter.status === 'dash' || fighter.status === 'hitstun') return;
+  const { position } = fighter;
+  set(change, 0, 0, 0);
+  for (const other of world.fighters) {
+    const { present, feet } = lastSeenPose(world, fighter, other.id);
+    if (other === fighter || !present || Math.abs(feet.y - position.y) > SAME_LEVEL_METRES) continue;
+    const gap = hypot(position.x - feet.x, position.z - feet.z);
+    if (gap >= PERSONAL_SPACE_METRES) continue;
+    if (gap > 0) set(away, (position.x - feet.x) / gap, 0, (position.z - feet.z) / gap);
+    else heading(away, fighter.id * GOLDEN_ANGLE);
+    addScaled(change, change, away, (PERSONAL_SPACE_METRES - gap) * YIELD - Math.min(0, dot(motion, away)));
+  }
+  add(motion, motion, change);
+}

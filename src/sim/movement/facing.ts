@@ -1,0 +1,57 @@
+import { phaseOf } from '../combat/timeline.ts';
+import { Button, isHeld } from '../intent.ts';
+import { facingOf } from '../math/quat.ts';
+import { distance, levelDistance, set, vec3, yawTowards } from '../math/vec3.ts';
+import { NONE } from '../specs.ts';
+import type { Fighter } from '../state/fighter.ts';
+import { lastSeenPose, moveOf, type World } from '../state/world.ts';
+import { castRay } from './collision.ts';
+import { driveYawOf } from './steering.ts';
+
+const LOCK_RANGE_METRES = 30;
+/** Another opponent must be this much nearer to take the lock, or two at the same distance would trade it. */
+const LOCK_LOYALTY_METRES = 1;
+/** Straight overhead, the direction to a target means nothing. */
+const MIN_LOCK_METRES = 0.2;
+const EYE_METRES = 1.6;
+
+const eye = vec3();
+
+function nearestInSight(world: World, fighter: Fighter): number {
+  const { position } = fighter;
+  set(eye, position.x, position.y + EYE_METRES, position.z);
+  let nearest = NONE;
+  let best = LOCK_RANGE_METRES;
+  for (const { id, team } of world.fighters) {
+    const pose = lastSeenPose(world, fighter, id);
+    if (team === fighter.team || !pose.present) continue;
+    const metres = distance(position, pose.feet) - (id === fighter.lockTarget ? LOCK_LOYALTY_METRES : 0);
+    if (metres < best && castRay(world.arena, eye, pose.head) === 1) {
+      best = metres;
+      nearest = id;
+    }
+  }
+  return nearest;
+}
+
+/** The way that a flat fighter wants to face: at its lock-on target, else along the stick, else as it was. */
+export function aimOf(world: World, fighter: Fighter): number {
+  if (fighter.lockTarget === NONE) return driveYawOf(fighter);
+  const { feet } = lastSeenPose(world, fighter, fighter.lockTarget);
+  return levelDistance(fighter.position, feet) < MIN_LOCK_METRES ? fighter.yaw : yawTowards(fighter.position, feet);
+}
+
+/** A move is committed to its direction, except while it is held back or early in a locked-on wind-up. */
+function mayTurn(world: World, fighter: Fighter): boolean {
+  const move = moveOf(world, fighter);
+  if (!move) return fighter.status === 'free' || fighter.status === 'guard';
+  return fighter.action.charging || (fighter.lockTarget !== NONE && phaseOf(move, fighter.action.ticks) === 'windUp');
+}
+
+export function face(world: World, fighter: Fighter): void {
+  const { intent } = fighter;
+  fighter.lockTarget = !intent.vr && isHeld(intent, Button.lockOn) ? nearestInSight(world, fighter) : NONE;
+  if (intent.vr) fighter.yaw = intent.controls.yaw + facingOf(intent.tracking.head.rotation);
+  else if (fighter.status === 'dash' && fighter.lockTarget === NONE) fighter.yaw = fighter.motor.driveYaw;
+  else if (mayTurn(world, fighter)) fighter.yaw = aimOf(world, fighter);
+}

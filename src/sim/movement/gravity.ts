@@ -1,0 +1,33 @@
+import type { Fighter } from '../state/fighter.ts';
+import { specOf, type World } from '../state/world.ts';
+import { TICK_SECONDS } from '../time.ts';
+import { JUMPS } from './jump.ts';
+
+export const LAUNCH_GRAVITY = 9.8;
+export const FLOAT_GRAVITY = 6;
+export const FLOAT_FALL_SPEED = 3;
+const MAX_FALL_SPEED = 24;
+
+/** What one airtime allows, so that nobody can hover. */
+const FLOAT_TICKS = 50;
+const AIR_DASHES = 1;
+
+/** Gives back what a fighter may do in the air: all of it on the ground, and all but the first jump after a launch. */
+export function renewAirtime({ motor, grounded }: Fighter): void {
+  motor.jumpsLeft = grounded ? JUMPS : JUMPS - 1;
+  motor.airDashesLeft = AIR_DASHES;
+  motor.floatTicksLeft = FLOAT_TICKS;
+}
+
+export function fall(world: World, fighter: Fighter): void {
+  const { velocity, motor, status } = fighter;
+  if (fighter.grounded) return;
+  // Floating waits until the rise is over, or an attack out of a jump would soar.
+  if ((status === 'move' || status === 'dash') && velocity.y <= 0 && motor.floatTicksLeft > 0) {
+    motor.floatTicksLeft--;
+    velocity.y = Math.max(velocity.y - FLOAT_GRAVITY * TICK_SECONDS, -FLOAT_FALL_SPEED);
+    return;
+  }
+  const gravity = status === 'hitstun' ? LAUNCH_GRAVITY : specOf(world, fighter).gravity;
+  velocity.y = Math.max(velocity.y - gravity * TICK_SECONDS, -MAX_FALL_SPEED);
+}

@@ -1,0 +1,104 @@
+// Collide and slide: carries a body through the arena by one tick's motion.
+import { emit } from '../events.ts';
+import {
+  add,
+  addScaled,
+  copy,
+  cross,
+  dot,
+  levelDistance,
+  normalize,
+  scale,
+  set,
+  type Vec3,
+  vec3,
+} from '../math/vec3.ts';
+import { type ArenaSpec, NONE } from '../specs.ts';
+import type { Fighter } from '../state/fighter.ts';
+import type { World } from '../state/world.ts';
+import { BODY, createContact, dropToGround, isGround, pushOut, sweep } from './collision.ts';
+
+export const STEP_METRES = 0.4;
+/** Enough for a floor, two walls and a ceiling. */
+const MAX_SURFACES = 4;
+const TOUCH_METRES = 0.002;
+/** Less of a rise than this is a seam or the lip of a ramp, not a step. */
+const NOTABLE_STEP_METRES = 0.15;
+
+const contact = createContact();
+const rest = vec3();
+const wall = vec3();
+const crease = vec3();
+const start = vec3();
+const stepped = vec3();
+const lift = vec3();
+
+function removeInto(motion: Vec3, normal: Vec3): void {
+  const into = dot(motion, normal);
+  if (into < 0) addScaled(motion, motion, normal, -into);
+}
+
+/** Moves `position`, and returns whether a wall or a ceiling was in the way. `wall` is then its normal. */
+function slide(arena: ArenaSpec, position: Vec3, motion: Vec3): boolean {
+  let blocked = false;
+  copy(rest, motion);
+  for (let surfaces = 0; surfaces < MAX_SURFACES; surfaces++) {
+    const { share, normal } = sweep(contact, arena, position, rest, BODY);
+    addScaled(position, position, rest, share);
+    if (share === 1) break;
+    scale(rest, rest, 1 - share);
+    if (isGround(normal)) {
+      // Only the height gives way, so a slope neither slows a walk nor turns a fall into a slide.
+      rest.y = -(normal.x * rest.x + normal.z * rest.z) / normal.y;
+      continue;
+    }
+    removeInto(rest, normal);
+    if (blocked && dot(rest, wall) < 0) {
+      normalize(crease, cross(crease, wall, normal));
+      scale(rest, crease, dot(rest, crease));
+    }
+    blocked = true;
+    copy(wall, normal);
+  }
+  return blocked;
+}
+
+/** Tries the same motion from a step higher, and keeps it if it gets farther and ends on ground. */
+function stepUp(world: World, fighter: Fighter, motion: Vec3): boolean {
+  const { arena } = world;
+  set(lift, 0, STEP_METRES, 0);
+  addScaled(stepped, start, lift, sweep(contact, arena, start, lift, BODY).share);
+  slide(arena, stepped, motion);
+  const drop = dropToGround(arena, stepped, STEP_METRES + TOUCH_METRES);
+  const gain = levelDistance(stepped, start) - levelDistance(fighter.position, start);
+  if (!Number.isFinite(drop) || gain < TOUCH_METRES) return false;
+  stepped.y -= drop;
+  copy(fighter.position, stepped);
+  if (stepped.y - start.y >= NOTABLE_STEP_METRES) emit(world, 'stepUp', NONE, fighter.id, stepped);
+  return true;
+}
+
+const blocker = vec3();
+const total = vec3();
+
+/** Moves a fighter, takes from its speed whatever ran into a wall, and finds out whether it stands on ground. */
+export function moveBody(world: World, fighter: Fighter, motion: Vec3): void {
+  const { arena } = world;
+  const { position, velocity, knockback } = fighter;
+  pushOut(arena, position, BODY);
+  copy(start, position);
+  const walking = fighter.grounded && motion.y <= 0;
+  if (slide(arena, position, motion)) {
+    copy(blocker, wall);
+    if (!walking || !stepUp(world, fighter, motion)) {
+      removeInto(velocity, blocker);
+      removeInto(knockback, blocker);
+    }
+  }
+
+  // A walker keeps to the ground down slopes and steps. Someone in the air has to touch it, on the way down.
+  const rising = !walking && add(total, velocity, knockback).y > 0;
+  const drop = rising ? Number.POSITIVE_INFINITY : dropToGround(arena, position, walking ? STEP_METRES : TOUCH_METRES);
+  fighter.grounded = Number.isFinite(drop);
+  if (fighter.grounded) position.y -= drop;
+}

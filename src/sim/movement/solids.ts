@@ -1,0 +1,37 @@
+import { cos, PI, sin, TURN } from '../math/trig.ts';
+import { dot, heading, normalize, turn, type Vec3, vec3 } from '../math/vec3.ts';
+import type { Piece, Plane, Solid } from '../specs.ts';
+
+/** The planes that bound a piece, with a box round them for quick rejection. */
+export function solidOf(piece: Piece): Solid {
+  const { centre, size, yaw } = piece;
+  const plane = (facing: Vec3, fromCentre: number): Plane => {
+    const normal = turn(vec3(), facing, yaw);
+    return { normal, offset: dot(normal, centre) + fromCentre };
+  };
+  const sides = piece.shape === 'prism' ? piece.sides : 4;
+  const planes = [plane(vec3(0, 1, 0), size.y / 2), plane(vec3(0, -1, 0), size.y / 2)];
+  for (let side = 0; side < sides; side++) {
+    const width = piece.shape !== 'prism' && side % 2 === 0 ? size.z : size.x;
+    planes.push(plane(heading(vec3(), (side * TURN) / sides), width / 2));
+  }
+  // A ramp keeps all six planes of its box. They stop a wide body from feeling the slope beyond the ramp's ends.
+  if (piece.shape === 'ramp') planes.push(plane(normalize(vec3(), vec3(0, size.z, size.y)), 0));
+
+  const half = halfExtents(piece);
+  return {
+    planes,
+    min: vec3(centre.x - half.x, centre.y - half.y, centre.z - half.z),
+    max: vec3(centre.x + half.x, centre.y + half.y, centre.z + half.z),
+  };
+}
+
+function halfExtents({ shape, size, yaw, sides }: Piece): Vec3 {
+  if (shape === 'prism') {
+    const toCorner = size.x / 2 / cos(PI / sides);
+    return vec3(toCorner, size.y / 2, toCorner);
+  }
+  const s = Math.abs(sin(yaw));
+  const c = Math.abs(cos(yaw));
+  return vec3((size.x * c + size.z * s) / 2, size.y / 2, (size.x * s + size.z * c) / 2);
+}

@@ -1,0 +1,55 @@
+// Picks a fighter's animation from its state, and blends from whatever was showing before.
+import { animationTimeOf } from '../combat/timeline.ts';
+import { approach, smoothstep } from '../math/scalar.ts';
+import { isSprinting } from '../movement/steering.ts';
+import { type Content, NONE, type Stance } from '../specs.ts';
+import type { Fighter } from '../state/fighter.ts';
+import { moveOf, offenceOf, type World } from '../state/world.ts';
+import { countDown, TICK_SECONDS } from '../time.ts';
+import { advanceGait } from './gait.ts';
+import { copyRig, createRig, mixRigs, sampleRig } from './rig.ts';
+
+/** Shorter than any startup, so that a blade is exactly on its keys by the time that it can hurt. */
+export const BLEND_TICKS = 6;
+
+const shown = createRig();
+
+function stanceOf(world: World, fighter: Fighter): Stance {
+  const { status, grounded } = fighter;
+  if (status === 'hitstun') return grounded ? 'flinch' : 'launched';
+  if (status === 'guard' || status === 'dash' || status === 'stagger') return status;
+  // Only a jump looks like one: a rise that a launch left over is part of a fall.
+  if (!grounded) return fighter.velocity.y > 0 ? 'rise' : 'fall';
+  if (world.phase === 'over' && world.winner === fighter.team) return 'victory';
+  return isSprinting(fighter) ? 'sprint' : 'ready';
+}
+
+/** The keyed part of a fighter's pose. */
+export function rigOf(out: number[], content: Content, { animator }: Fighter): void {
+  sampleRig(out, content.animations[animator.animation], animator.time);
+  if (animator.blendTicks > 0) mixRigs(out, out, animator.from, smoothstep(animator.blendTicks / BLEND_TICKS));
+}
+
+export function animate(world: World, fighter: Fighter): void {
+  const { animator } = fighter;
+  const move = moveOf(world, fighter);
+  const next = move ? move.animation : offenceOf(world, fighter).stances[stanceOf(world, fighter)];
+  const restarted = move !== null && fighter.action.ticks === 0;
+  if (next !== animator.animation || restarted) {
+    if (animator.animation !== NONE) {
+      rigOf(shown, world.content, fighter);
+      copyRig(animator.from, shown);
+      animator.blendTicks = BLEND_TICKS;
+    }
+    animator.animation = next;
+    animator.time = 0;
+  }
+  animator.blendTicks = countDown(animator.blendTicks);
+
+  const { keys, loops } = world.content.animations[next];
+  const seconds = keys[keys.length - 1].at;
+  if (move) animator.time = animationTimeOf(move, fighter.action.ticks);
+  else if (loops && animator.time >= seconds) animator.time = TICK_SECONDS;
+  else animator.time = approach(animator.time, seconds, TICK_SECONDS);
+  advanceGait(fighter);
+}

@@ -1,0 +1,125 @@
+// Solves a body: from keyed targets on a flat screen, from a tracked head and hands in VR.
+import { LEFT, RIGHT, SIDES, type Side } from '../intent.ts';
+import { fromAngles, multiply, normalizeQuat, type Quat, quat, rotate } from '../math/quat.ts';
+import { clamp } from '../math/scalar.ts';
+import { atan2 } from '../math/trig.ts';
+import { add, addScaled, copy, heading, set, subtract, turn, type Vec3, vec3 } from '../math/vec3.ts';
+import type { Build } from '../specs.ts';
+import type { Fighter } from '../state/fighter.ts';
+import { specOf, type World, weaponOf } from '../state/world.ts';
+import { rigOf } from './animator.ts';
+import { addGait } from './gait.ts';
+import { bendLimb, keepWithinReach } from './ik.ts';
+import { toArena } from './play-space.ts';
+import type { Pose } from './pose.ts';
+import { Channel, createRig } from './rig.ts';
+
+/** The pelvis follows this much of the chest's twist, and the head this much of its lean. */
+const PELVIS_TWIST = 0.45;
+const HEAD_LEAN = 0.45;
+
+/** The head's centre is this far behind a headset. */
+const EYES_AHEAD_METRES = 0.06;
+/** However low or high a headset goes, the body stays one that can be hit. */
+const MIN_HEAD_METRES = 0.6;
+const MAX_HEAD_METRES = 2.1;
+/** A tracked body bows by this many radians for each metre that it ducks, and never sits lower than this. */
+const BOW_PER_METRE = 1.1;
+const MIN_HIP_METRES = 0.3;
+/** How far the shoulders turn, in radians, for each metre that one hand is ahead of the other. */
+const TWIST_PER_METRE = 0.7;
+
+const rig = createRig();
+const facing = quat();
+const room = quat();
+const offset = vec3();
+const pole = vec3();
+
+const outward = (side: Side): number => (side === LEFT ? -1 : 1);
+
+/** `from` plus an offset that is given along a rotation's own axes. */
+const along = (out: Vec3, from: Vec3, rotation: Quat, x: number, y: number, z: number): Vec3 =>
+  add(out, from, rotate(offset, set(offset, x, y, z), rotation));
+
+export function solveBody(out: Pose, world: World, fighter: Fighter): void {
+  const { build } = specOf(world, fighter);
+  rigOf(rig, world.content, fighter);
+  addGait(rig, fighter, build);
+  copy(out.feet, fighter.position);
+  out.yaw = fighter.yaw;
+  fromAngles(facing, fighter.yaw);
+
+  if (fighter.intent.vr) {
+    trackHands(out, world, fighter);
+    trackTrunk(out, fighter, build);
+  } else {
+    keyTrunk(out, build);
+  }
+  for (const side of SIDES) {
+    const arm = out.arms[side];
+    along(arm.root, out.neck, out.chestRotation, outward(side) * build.shoulderHalfWidth, -build.shoulderDrop, 0);
+    if (!fighter.intent.vr) keyHand(out, build, side);
+    bendLimb(arm, build.upperArm, build.forearm, rotate(pole, set(pole, outward(side) * 0.7, -1, 0.45), facing));
+    solveLeg(out, build, side);
+  }
+}
+
+function keyTrunk(out: Pose, build: Build): void {
+  const { hips, chest } = Channel;
+  along(out.hips, out.feet, facing, rig[hips], build.hipHeight + rig[hips + 1], rig[hips + 2]);
+  fromAngles(out.pelvisRotation, out.yaw + rig[chest] * PELVIS_TWIST);
+  fromAngles(out.chestRotation, out.yaw + rig[chest], rig[chest + 1], rig[chest + 2]);
+  fromAngles(out.headRotation, out.yaw, rig[chest + 1] * HEAD_LEAN);
+  along(out.neck, out.hips, out.chestRotation, 0, build.spine, 0);
+  along(out.head, out.neck, out.headRotation, 0, build.neck, 0);
+}
+
+function keyHand(out: Pose, build: Build, side: Side): void {
+  const hand = side === LEFT ? Channel.leftHand : Channel.rightHand;
+  const aim = side === LEFT ? Channel.leftAim : Channel.rightAim;
+  const arm = out.arms[side];
+  const metres = Math.min(rig[hand + 2], build.upperArm + build.forearm);
+  addScaled(arm.end, arm.root, heading(offset, out.yaw + rig[hand], rig[hand + 1]), metres);
+  fromAngles(out.held[side].rotation, out.yaw + rig[aim], rig[aim + 1], rig[aim + 2]);
+}
+
+/** The hands are exactly the player's, even where the arms must stretch to reach them. */
+function trackHands(out: Pose, world: World, fighter: Fighter): void {
+  fromAngles(room, fighter.intent.controls.yaw);
+  for (const side of SIDES) {
+    const grip = fighter.intent.tracking.grips[side];
+    const { rotation } = out.held[side];
+    toArena(out.arms[side].end, fighter, grip.position);
+    multiply(rotation, multiply(rotation, room, grip.rotation), weaponOf(world, fighter, side).hold);
+    normalizeQuat(rotation, rotation);
+  }
+}
+
+/** Hangs the trunk from the head, bowing it as the player ducks and leaning it back towards the feet. */
+function trackTrunk(out: Pose, fighter: Fighter, build: Build): void {
+  const { head } = fighter.intent.tracking;
+  normalizeQuat(out.headRotation, multiply(out.headRotation, room, head.rotation));
+  along(out.head, toArena(out.head, fighter, head.position), out.headRotation, 0, 0, EYES_AHEAD_METRES);
+  const height = clamp(out.head.y - out.feet.y, MIN_HEAD_METRES, MAX_HEAD_METRES);
+  out.head.y = out.feet.y + height;
+
+  const duck = Math.max(0, build.hipHeight + build.spine + build.neck - height);
+  turn(pole, subtract(pole, out.arms[LEFT].end, out.arms[RIGHT].end), -out.yaw);
+  const twist = clamp(pole.z * TWIST_PER_METRE, -0.6, 0.6);
+  turn(pole, subtract(pole, out.head, out.feet), -out.yaw - twist);
+  const pitch = atan2(pole.z, height) - duck * BOW_PER_METRE;
+  fromAngles(out.chestRotation, out.yaw + twist, pitch, -atan2(pole.x, height));
+  fromAngles(out.pelvisRotation, out.yaw + twist * PELVIS_TWIST);
+  along(out.neck, out.head, out.chestRotation, 0, -build.neck, 0);
+  along(out.hips, out.neck, out.chestRotation, 0, -build.spine, 0);
+  out.hips.y = Math.max(out.hips.y, out.feet.y + MIN_HIP_METRES);
+}
+
+function solveLeg(out: Pose, build: Build, side: Side): void {
+  const foot = side === LEFT ? Channel.leftFoot : Channel.rightFoot;
+  const leg = out.legs[side];
+  along(leg.root, out.hips, out.pelvisRotation, outward(side) * build.hipHalfWidth, 0, 0);
+  along(leg.end, out.feet, facing, rig[foot], rig[foot + 1] + build.ankleHeight, rig[foot + 2]);
+  keepWithinReach(leg, build.thigh + build.shin);
+  bendLimb(leg, build.thigh, build.shin, rotate(pole, set(pole, outward(side) * 0.25, 0.2, -1), out.pelvisRotation));
+}

@@ -1,0 +1,85 @@
+// The shapes that hurt, can be hurt and get in the way, as they follow a pose.
+import type { Bone } from '../events.ts';
+import { LEFT, RIGHT, type Side } from '../intent.ts';
+import { rotate } from '../math/quat.ts';
+import type { MovingCapsule, Placement } from '../math/sweep.ts';
+import { add, copy, mix, set, subtract, vec3 } from '../math/vec3.ts';
+import type { Build, Capsule } from '../specs.ts';
+import type { Pose } from './pose.ts';
+
+export const DAMAGE_BY_BONE: Readonly<Record<Bone, number>> = {
+  head: 2,
+  torso: 1,
+  leftArm: 0.7,
+  rightArm: 0.7,
+  leftLeg: 0.7,
+  rightLeg: 0.7,
+};
+
+/** An arm's capsule stops halfway down the forearm. A blow to the fist belongs to what the fist holds. */
+const FOREARM_SHARE = 0.5;
+/** The torso's capsule stops short of the neck, so that its round end reaches no higher than the chin. */
+const SPINE_SHARE = 0.65;
+
+export const createCapsule = (): Capsule => ({ a: vec3(), b: vec3(), radius: 0 });
+
+export function hurtCapsule(out: Capsule, pose: Pose, build: Build, bone: Bone): Capsule {
+  const side = bone === 'leftArm' || bone === 'leftLeg' ? LEFT : RIGHT;
+  if (bone === 'head') {
+    copy(out.a, pose.head);
+    copy(out.b, pose.head);
+    out.radius = build.headRadius;
+  } else if (bone === 'torso') {
+    copy(out.a, pose.hips);
+    mix(out.b, pose.hips, pose.neck, SPINE_SHARE);
+    out.radius = build.torsoRadius;
+  } else if (bone === 'leftArm' || bone === 'rightArm') {
+    const arm = pose.arms[side];
+    copy(out.a, arm.root);
+    mix(out.b, arm.joint, arm.end, FOREARM_SHARE);
+    out.radius = build.limbRadius;
+  } else {
+    copy(out.a, pose.legs[side].root);
+    copy(out.b, pose.legs[side].end);
+    out.radius = build.limbRadius;
+  }
+  return out;
+}
+
+/** Places `part`, a weapon's edge or one of its guards, in the arena. */
+export function heldCapsule(out: Capsule, pose: Pose, side: Side, part: Capsule): Capsule {
+  const { rotation } = pose.held[side];
+  add(out.a, pose.arms[side].end, rotate(out.a, part.a, rotation));
+  add(out.b, pose.arms[side].end, rotate(out.b, part.b, rotation));
+  out.radius = part.radius;
+  return out;
+}
+
+const placed = createCapsule();
+
+function placeBone(out: Placement, pose: Pose, build: Build, bone: Bone): void {
+  hurtCapsule(placed, pose, build, bone);
+  copy(out.pivot, placed.a);
+  set(out.a, 0, 0, 0);
+  subtract(out.b, placed.b, placed.a);
+}
+
+export function sweepBone(out: MovingCapsule, from: Pose, to: Pose, build: Build, bone: Bone): MovingCapsule {
+  placeBone(out.from, from, build, bone);
+  placeBone(out.to, to, build, bone);
+  out.radius = placed.radius;
+  return out;
+}
+
+function placeHeld(out: Placement, pose: Pose, side: Side, part: Capsule): void {
+  copy(out.pivot, pose.arms[side].end);
+  rotate(out.a, part.a, pose.held[side].rotation);
+  rotate(out.b, part.b, pose.held[side].rotation);
+}
+
+export function sweepHeld(out: MovingCapsule, from: Pose, to: Pose, side: Side, part: Capsule): MovingCapsule {
+  placeHeld(out.from, from, side, part);
+  placeHeld(out.to, to, side, part);
+  out.radius = part.radius;
+  return out;
+}

@@ -1,0 +1,84 @@
+// A pose is a function of a fighter's state alone, so whoever has the state can draw it.
+import { powerOfCharge } from '../combat/moves.ts';
+import { isGhostly, isHeavy, isSpent, moveOfStroke, powerOfSpeed, WIND_UP_TICKS } from '../combat/strokes.ts';
+import { MIN_OPENER_TICKS, type MovePhase, phaseOf } from '../combat/timeline.ts';
+import { RIGHT, SIDES, type Side } from '../intent.ts';
+import { NONE } from '../specs.ts';
+import { type Fighter, isInArena } from '../state/fighter.ts';
+import { moveOf, poseAt, type World, weaponOf } from '../state/world.ts';
+import { isParrying } from '../swing/hands.ts';
+import { solveBody } from './body.ts';
+import { type Held, type Pose, poseCodec } from './pose.ts';
+
+const STATE_BY_PHASE: Readonly<Record<MovePhase, Held['state']>> = {
+  windUp: 'windUp',
+  incoming: 'incoming',
+  active: 'live',
+  recovery: 'rest',
+  over: 'rest',
+};
+
+export function solvePose(out: Pose, world: World, fighter: Fighter): void {
+  out.present = isInArena(fighter);
+  if (!out.present) return;
+  solveBody(out, world, fighter);
+  for (const side of SIDES) {
+    const held = out.held[side];
+    held.state = 'rest';
+    held.heavy = false;
+    held.attack = 0;
+    held.move = NONE;
+    held.arc = 'horizontal';
+    held.power = 1;
+    held.ageTicks = 0;
+    held.parrying = false;
+    if (fighter.intent.vr) describeTracked(held, world, fighter, side);
+    else if (side === RIGHT) describeKeyed(held, world, fighter);
+  }
+}
+
+/** Adds the fighter's present pose to its history. */
+export function recordPose(world: World, fighter: Fighter): void {
+  const pose = poseAt(world, fighter.id, world.tick);
+  solvePose(pose, world, fighter);
+  poseCodec.round(pose);
+}
+
+function describeKeyed(held: Held, world: World, fighter: Fighter): void {
+  const { action } = fighter;
+  const move = moveOf(world, fighter);
+  if (!move) return;
+  held.state = STATE_BY_PHASE[phaseOf(move, action.ticks)];
+  if (held.state === 'rest') return;
+  held.heavy = move.heavy;
+  held.attack = action.attack;
+  held.move = action.move;
+  held.arc = move.arc;
+  held.power = powerOfCharge(action.chargeTicks);
+  // A follow-up is as old as an opener: the combo has been seen coming for longer still.
+  held.ageTicks = Math.max(action.ticks, MIN_OPENER_TICKS);
+}
+
+function describeTracked(held: Held, world: World, fighter: Fighter, side: Side): void {
+  const hand = fighter.hands[side];
+  const { offence } = weaponOf(world, fighter, side);
+  if (isGhostly(fighter, side)) {
+    held.state = 'ghost';
+    return;
+  }
+  held.ageTicks = hand.stroke.grade === 'still' ? 0 : hand.stroke.ticks;
+  held.parrying = isParrying(hand, fighter.intent.tracking.reach) && !isHeavy(hand);
+  if (offence && hand.attack !== 0) {
+    held.state = 'live';
+    held.heavy = isHeavy(hand);
+    held.attack = hand.attack;
+    held.move = moveOfStroke(offence, hand);
+    held.arc = hand.stroke.arc;
+    held.power = powerOfSpeed(hand.stroke.peakSpeed);
+  } else if (offence && isSpent(hand)) {
+    held.state = 'spent';
+  } else if (hand.windUpTicks >= WIND_UP_TICKS) {
+    held.state = 'windUp';
+    held.heavy = true;
+  }
+}

@@ -1,0 +1,66 @@
+// What a tracked hand is doing, read from two ticks of poses. Whether that makes an attack is for combat to say.
+import { SIDES, type Side, type Tracking } from '../intent.ts';
+import { facingOf, frontOf } from '../math/quat.ts';
+import { addScaled, dot, heading, length, subtract, type Vec3, vec3 } from '../math/vec3.ts';
+import type { Fighter, Hand } from '../state/fighter.ts';
+import { TICK_SECONDS } from '../time.ts';
+import { judgeStroke } from './judge.ts';
+import type { Stroke } from './stroke.ts';
+
+/** A parry needs real speed and travel, though less than a strike, */
+export const PARRY_GATE = { travelMetres: 0.1, speed: 1.2 } as const;
+/** and comes out of stillness, so that waving a blade about parries nothing. */
+const PARRY_CALM_TICKS = 14;
+
+/** Where along the weapon its carriage is read. It is the same for all, so that each is drawn back alike. */
+const LEVER_METRES = 0.9;
+const CHEST_BELOW_EYES = 0.3;
+/** A weapon is held back when it points more than about 55° off the line ahead, or the fist is level with the face. */
+const BACK_COSINE = 0.57;
+const BACK_GRIP_METRES = 0.1;
+/** It is being drawn when it moves at least this fast, and this much of that is away from the front. */
+const DRAW_SPEED = 0.4;
+const DRAW_SHARE = 0.3;
+
+const ahead = vec3();
+const tip = vec3();
+const motion = vec3();
+
+const isBrisk = (stroke: Stroke, reach: number): boolean =>
+  stroke.grade !== 'still' &&
+  stroke.travelMetres >= PARRY_GATE.travelMetres * reach &&
+  stroke.peakSpeed >= PARRY_GATE.speed;
+
+export const isParrying = (hand: Hand, reach: number): boolean =>
+  isBrisk(hand.stroke, reach) && hand.calmTicks >= PARRY_CALM_TICKS;
+
+/** Call it before `now` replaces the tracking in the fighter's intent. */
+export function watchHands(fighter: Fighter, now: Tracking): void {
+  const before = fighter.intent.tracking;
+  heading(ahead, facingOf(now.head.rotation));
+  for (const side of SIDES) {
+    const hand = fighter.hands[side];
+    const wasBrisk = isBrisk(hand.stroke, now.reach);
+    judgeStroke(hand.stroke, before, now, side);
+    if (!isBrisk(hand.stroke, now.reach)) {
+      hand.calmTicks = wasBrisk ? 0 : Math.min(PARRY_CALM_TICKS, hand.calmTicks + 1);
+    }
+    hand.carriage = carriageOf(before, now, side);
+  }
+}
+
+function carriageOf(before: Tracking, now: Tracking, side: Side): Hand['carriage'] {
+  subtract(motion, tipOf(tip, now, side), tipOf(motion, before, side));
+  const moved = length(motion);
+  if (moved >= DRAW_SPEED * TICK_SECONDS && dot(motion, ahead) < -DRAW_SHARE * moved) return 'drawing';
+  const gripAhead = dot(subtract(motion, now.grips[side].position, now.head.position), ahead);
+  return dot(tip, ahead) < BACK_COSINE * length(tip) || gripAhead < BACK_GRIP_METRES ? 'back' : 'forward';
+}
+
+/** The weapon's far end, from the chest. */
+function tipOf(out: Vec3, { head, grips }: Tracking, side: Side): Vec3 {
+  addScaled(out, grips[side].position, frontOf(out, grips[side].rotation), LEVER_METRES);
+  subtract(out, out, head.position);
+  out.y += CHEST_BELOW_EYES;
+  return out;
+}

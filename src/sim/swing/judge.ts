@@ -1,0 +1,143 @@
+// The swing judge grades one hand's motion a tick at a time, from past poses alone. It works in the play space, so
+// that stick movement, turning, dashes and launches add nothing to a stroke.
+import type { Side, Tracker, Tracking } from '../intent.ts';
+import { frontOf } from '../math/quat.ts';
+import { hypot } from '../math/scalar.ts';
+import { acos, DEGREE } from '../math/trig.ts';
+import { addScaled, copy, cross, distance, dot, length, scale, subtract, type Vec3, vec3 } from '../math/vec3.ts';
+import { TICKS_PER_SECOND } from '../time.ts';
+import type { Stroke } from './stroke.ts';
+
+/** What a stroke must reach for each grade. Travel is for an average arm, and scales with the player's reach. */
+export const GATES = {
+  live: { travelMetres: 0.2, speed: 1.4 },
+  heavy: { travelMetres: 0.45, speed: 2.2, arcRadians: 80 * DEGREE },
+} as const;
+
+/** No stroke outlasts 0.8 s, so windmilling is no endless attack. */
+export const MAX_STROKE_TICKS = 48;
+
+const START_SPEED = 0.8;
+/** A stroke that has slowed to this share of its peak is over, however fast that still is. */
+const SPENT_SHARE = 0.2;
+/** A stroke is over once the grip has come this far back towards where it began. */
+const TURN_BACK_METRES = 0.03;
+
+/** Real grips reach 13 m/s. Anything well beyond that is the tracking's doing. */
+const IMPOSSIBLE_SPEED = 18;
+/** A jump in the tracking can be smeared over two ticks by resampling, but not over three. */
+const SUSTAINED_TICKS = 3;
+
+/** A thrust keeps the blade within about 40° of the grip's path, and turns it little. */
+const THRUST_ALIGNMENT = 0.76;
+const THRUST_MAX_ARC = 50 * DEGREE;
+
+/** The sweep is measured at mid-blade, round a point between the shoulders. */
+const MID_BLADE_METRES = 0.45;
+const SHOULDERS_BELOW_EYES = 0.25;
+
+const velocity = vec3();
+const relative = vec3();
+const blade = vec3();
+const leverBefore = vec3();
+const leverNow = vec3();
+const swept = vec3();
+
+export const canHurt = ({ grade }: Stroke): boolean => grade === 'live' || grade === 'heavy';
+
+export function judgeStroke(stroke: Stroke, before: Tracking, now: Tracking, side: Side): void {
+  const last = before.grips[side];
+  const grip = now.grips[side];
+  scale(velocity, subtract(velocity, grip.position, last.position), TICKS_PER_SECOND);
+  const trusted = last.tracked && grip.tracked && before.head.tracked && now.head.tracked;
+  if (!trusted || length(velocity) > IMPOSSIBLE_SPEED) {
+    stroke.grade = 'still';
+    return;
+  }
+
+  // A hand that is only carried by the body is not swinging, nor is one that only the head moves away from.
+  subtract(relative, now.head.position, before.head.position);
+  addScaled(relative, velocity, relative, -TICKS_PER_SECOND);
+  const speed = Math.min(length(velocity), length(relative));
+
+  if (stroke.grade !== 'still' && isOver(stroke, speed, travelOf(stroke, now.head, grip))) stroke.grade = 'still';
+  if (stroke.grade === 'still') {
+    if (speed < START_SPEED) return;
+    begin(stroke, before.head, last);
+  }
+  measure(stroke, speed, now.head, grip);
+  sweep(stroke, now.head, last, grip);
+  grade(stroke, grip, now.reach);
+}
+
+/** The straight line from where the stroke began: in the room or relative to the head, whichever is less. */
+function travelOf(stroke: Stroke, head: Tracker, grip: Tracker): number {
+  subtract(relative, head.position, stroke.headFrom);
+  subtract(relative, grip.position, relative);
+  return Math.min(distance(grip.position, stroke.gripFrom), distance(relative, stroke.gripFrom));
+}
+
+function isOver(stroke: Stroke, speed: number, travelMetres: number): boolean {
+  const slowed = speed < Math.max(START_SPEED, stroke.peakSpeed * SPENT_SHARE);
+  const reversed = dot(velocity, stroke.velocity) < 0 || travelMetres < stroke.travelMetres - TURN_BACK_METRES;
+  return slowed || reversed || stroke.ticks >= MAX_STROKE_TICKS;
+}
+
+function begin(stroke: Stroke, head: Tracker, grip: Tracker): void {
+  stroke.grade = 'moving';
+  stroke.ticks = 0;
+  stroke.fastTicks = 0;
+  stroke.travelMetres = 0;
+  stroke.arcRadians = 0;
+  stroke.peakSpeed = 0;
+  stroke.sweptAcross = 0;
+  stroke.sweptUpright = 0;
+  copy(stroke.gripFrom, grip.position);
+  copy(stroke.headFrom, head.position);
+  frontOf(stroke.bladeFrom, grip.rotation);
+}
+
+function measure(stroke: Stroke, speed: number, head: Tracker, grip: Tracker): void {
+  // A speed counts once it has held for two ticks, so that a single bad pose sets no record.
+  if (stroke.ticks > 0) stroke.peakSpeed = Math.max(stroke.peakSpeed, Math.min(speed, length(stroke.velocity)));
+  stroke.ticks++;
+  stroke.fastTicks = speed >= GATES.live.speed ? stroke.fastTicks + 1 : 0;
+  stroke.travelMetres = Math.max(stroke.travelMetres, travelOf(stroke, head, grip));
+  stroke.arcRadians = Math.max(stroke.arcRadians, acos(dot(frontOf(blade, grip.rotation), stroke.bladeFrom)));
+  copy(stroke.velocity, velocity);
+}
+
+/** Splits the blade's motion round the shoulders by its axis: upright for a sweep, level for a chop. */
+function sweep(stroke: Stroke, head: Tracker, last: Tracker, grip: Tracker): void {
+  cross(swept, leverOf(leverBefore, head, last), leverOf(leverNow, head, grip));
+  stroke.sweptAcross += Math.abs(swept.y);
+  stroke.sweptUpright += hypot(swept.x, swept.z);
+}
+
+function leverOf(out: Vec3, head: Tracker, grip: Tracker): Vec3 {
+  addScaled(out, grip.position, frontOf(out, grip.rotation), MID_BLADE_METRES);
+  subtract(out, out, head.position);
+  out.y += SHOULDERS_BELOW_EYES;
+  return out;
+}
+
+function grade(stroke: Stroke, grip: Tracker, reach: number): void {
+  // A heavy has been announced as one of the three, and stays that one.
+  if (stroke.grade === 'heavy') return;
+  const thrusting = isThrust(stroke, grip);
+  if (thrusting) stroke.arc = 'thrust';
+  else stroke.arc = stroke.sweptAcross > stroke.sweptUpright ? 'horizontal' : 'vertical';
+
+  if (stroke.fastTicks >= SUSTAINED_TICKS && stroke.travelMetres >= GATES.live.travelMetres * reach) {
+    stroke.grade = 'live';
+  }
+  const { travelMetres, speed, arcRadians } = GATES.heavy;
+  const full = stroke.travelMetres >= travelMetres * reach && stroke.peakSpeed >= speed;
+  if (stroke.grade === 'live' && full && (thrusting || stroke.arcRadians >= arcRadians)) stroke.grade = 'heavy';
+}
+
+function isThrust(stroke: Stroke, grip: Tracker): boolean {
+  subtract(relative, grip.position, stroke.gripFrom);
+  const alongBlade = dot(relative, frontOf(blade, grip.rotation));
+  return stroke.arcRadians <= THRUST_MAX_ARC && alongBlade >= THRUST_ALIGNMENT * length(relative);
+}
