@@ -1,7 +1,7 @@
+import type { Catalogue } from '../content/index.ts';
 import { LocalSession } from '../host/local-session.ts';
 import type { Session } from '../host/session.ts';
 import { type MatchSetup, parseSetup } from '../host/setup.ts';
-import type { Content } from '../sim/specs.ts';
 import { HudReader } from '../ui/hud-reader.ts';
 import { MatchView } from '../view/match-view.ts';
 import type { Device } from './device.ts';
@@ -21,14 +21,14 @@ export class Bout {
   readonly history = new EventHistory();
   private secondsOver = 0;
 
-  constructor(content: Content, setup: MatchSetup) {
+  constructor(content: Catalogue, setup: MatchSetup) {
     this.setup = setup;
     this.session = new LocalSession(content, setup);
     this.view = new MatchView(this.session.world);
   }
 
   /** Two bots, already at it, for the title to stand in front of. */
-  static backdrop(content: Content): Bout {
+  static backdrop(content: Catalogue): Bout {
     const setup = parseSetup(content, { mode: 'stock', level: '4' });
     const bout = new Bout(content, { ...setup, seed: randomSeed(), spectate: true });
     while (bout.session.world.phase === 'countdown') bout.session.advance(0.1, () => {});

@@ -1,6 +1,6 @@
+import type { Catalogue } from '../content/index.ts';
 import { InputError } from '../content/input-error.ts';
 import { type MatchSetup, parseSetup } from '../host/setup.ts';
-import type { Content } from '../sim/specs.ts';
 import { setFrozen } from '../sim/state/world.ts';
 import { MenuStack } from '../ui/menu-stack.ts';
 import type { MenuContext, VrOffer } from '../ui/screens/context.ts';
@@ -25,14 +25,14 @@ export interface FlowHost {
 
 /** Where the player is, from the title through a match to its results, and how they get from one to the next. */
 export class Flow implements MenuContext {
+  readonly content: Catalogue;
   readonly menus = new MenuStack((screen) => this.host.device.showMenu(screen));
   bout!: Bout;
   private place: 'title' | 'playing' | 'paused' | 'results' = 'title';
   private readonly chosen: Record<string, string> = {};
-  private readonly content: Content;
   private readonly host: FlowHost;
 
-  constructor(content: Content, host: FlowHost) {
+  constructor(content: Catalogue, host: FlowHost) {
     this.content = content;
     this.host = host;
   }

@@ -1,6 +1,6 @@
 import { Soundscape } from '../audio/soundscape.ts';
+import type { Catalogue } from '../content/index.ts';
 import { clamp } from '../sim/math/scalar.ts';
-import type { Content } from '../sim/specs.ts';
 import { Notices } from '../ui/notices.ts';
 import type { VrOffer } from '../ui/screens/context.ts';
 import type { SettingName, Settings, SettingValue } from '../ui/settings.ts';
@@ -33,7 +33,7 @@ export class Game implements FlowHost, VrEntryHost {
   private readonly flow: Flow;
   private lastFrameMs: number | null = null;
 
-  constructor(content: Content, stage: Stage, overlay: HTMLElement) {
+  constructor(content: Catalogue, stage: Stage, overlay: HTMLElement) {
     this.stage = stage;
     this.flat = new FlatDevice(this, overlay);
     this.device = this.flat;

@@ -1,5 +1,5 @@
+import type { Catalogue } from '../content/index.ts';
 import { type MatchSetup, parseSetup } from '../host/setup.ts';
-import type { Content } from '../sim/specs.ts';
 
 const MATCH_KEYS = ['mode', 'arena', 'fighter', 'weapon', 'bots', 'level', 'stocks', 'seed', 'dummy'];
 
@@ -7,7 +7,7 @@ const MATCH_KEYS = ['mode', 'arena', 'fighter', 'weapon', 'bots', 'level', 'stoc
  * The match that a link asks for, or null if it asks for none. Other keys are ignored, since chat apps and social sites
  * add their own. Throws an `InputError` for a wrong value.
  */
-export function readLink(content: Content, search: string): MatchSetup | null {
+export function readLink(content: Catalogue, search: string): MatchSetup | null {
   const values = [...new URLSearchParams(search)].filter(([key]) => MATCH_KEYS.includes(key));
   return values.length > 0 ? parseSetup(content, Object.fromEntries(values)) : null;
 }

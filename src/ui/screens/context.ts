@@ -1,3 +1,4 @@
+import type { Catalogue } from '../../content/index.ts';
 import type { MatchSetup } from '../../host/setup.ts';
 import type { ControlHelp, DeviceKind } from '../controls-help.ts';
 import type { MenuStack } from '../menu-stack.ts';
@@ -12,6 +13,7 @@ export type VrOffer =
 
 /** All that a screen may know of the game and ask of it. */
 export interface MenuContext {
+  readonly content: Catalogue;
   readonly menus: MenuStack;
   readonly device: { readonly kind: DeviceKind; readonly controls: readonly ControlHelp[] };
   readonly vr: VrOffer;

@@ -3,16 +3,15 @@ import { button, type ChoiceItem, type Option, type Screen } from '../menu.ts';
 import { subScreen } from './common.ts';
 import type { MenuContext } from './context.ts';
 
-const counted = (labels: readonly string[]): Option[] =>
-  labels.map((label, index) => ({ value: `${index + 1}`, label }));
-const upTo = (most: number): Option[] => counted(Array.from({ length: most }, (_, index) => `${index + 1}`));
+const upTo = (most: number): Option[] =>
+  Array.from({ length: most }, (_, index) => ({ value: `${index + 1}`, label: `${index + 1}` }));
 
+const levels = ({ content }: MenuContext): Option[] =>
+  content.temperaments.map(({ name }, index) => ({ value: `${index + 1}`, label: `${index + 1}: ${name}` }));
+
+/** Links allow more of both. These are as many as anyone would step through. */
 const OPPONENTS = upTo(7);
 const STOCKS = upTo(9);
-const LEVELS = counted(['Page', 'Squire', 'Knight', 'Champion', 'Legend']).map(({ value, label }) => ({
-  value,
-  label: `${value}: ${label}`,
-}));
 const DUMMIES: readonly { value: MatchSetup['dummy']; label: string }[] = [
   { value: 'still', label: 'Stands still' },
   { value: 'guard', label: 'Guards' },
@@ -35,7 +34,7 @@ export const matchSetupScreen = (context: MenuContext): Screen =>
     'Match setup',
     [
       choice(context, 'bots', 'Opponents', OPPONENTS),
-      choice(context, 'level', 'Level', LEVELS),
+      choice(context, 'level', 'Level', levels(context)),
       choice(context, 'stocks', 'Stocks', STOCKS),
       button('start', 'Fight', () => context.play('stock'), true),
     ],
