@@ -1,9 +1,11 @@
 import { version } from '../../package.json';
 import { oneOf } from '../content/input-error.ts';
 import { type Command, listing } from './command.ts';
+import { judge } from './judge.ts';
 import { serve } from './serve.ts';
+import { simulate } from './simulate.ts';
 
-const COMMANDS: readonly Command[] = [serve];
+const COMMANDS: readonly Command[] = [serve, judge, simulate];
 
 const overview = (): string =>
   [

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-import { InputError } from '../content/input-error.ts';
 import { dispatch } from './commands.ts';
+import { report } from './report.ts';
 
 // A reader such as `head` may close the pipe once it has seen enough.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -11,8 +11,5 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 try {
   await dispatch(process.argv.slice(2));
 } catch (error) {
-  // Anything else is our own fault, and its stack trace is what a bug report needs.
-  if (!(error instanceof InputError)) throw error;
-  console.error(`clangor: ${error.message}`);
-  process.exitCode = 1;
+  report(error);
 }

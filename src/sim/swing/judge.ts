@@ -2,9 +2,8 @@
 // that stick movement, turning, dashes and launches add nothing to a stroke.
 import type { Side, Tracker, Tracking } from '../intent.ts';
 import { frontOf } from '../math/quat.ts';
-import { hypot } from '../math/scalar.ts';
 import { acos, DEGREE } from '../math/trig.ts';
-import { addScaled, copy, cross, distance, dot, length, scale, subtract, type Vec3, vec3 } from '../math/vec3.ts';
+import { addScaled, copy, cross, distance, dot, length, normalize, scale, subtract, type Vec3, vec3 } from '../math/vec3.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
 import type { Stroke } from './stroke.ts';
 
@@ -17,7 +16,7 @@ export const GATES = {
 /** No stroke outlasts 0.8 s, so windmilling is no endless attack. */
 export const MAX_STROKE_TICKS = 48;
 
-const START_SPEED = 0.8;
+const START_SPEED = 0.9;
 /** A stroke that has slowed to this share of its peak is over, however fast that still is. */
 const SPENT_SHARE = 0.2;
 /** A stroke is over once the grip has come this far back towards where it began. */
@@ -32,7 +31,9 @@ const SUSTAINED_TICKS = 3;
 const THRUST_ALIGNMENT = 0.76;
 const THRUST_MAX_ARC = 50 * DEGREE;
 
-/** The sweep is measured at mid-blade, round a point between the shoulders. */
+/** A real chop slants across the body, so a diagonal is a chop until it is flatter than about 39°. */
+const SLANT_ALLOWANCE = 1.25;
+
 const MID_BLADE_METRES = 0.45;
 const SHOULDERS_BELOW_EYES = 0.25;
 
@@ -95,6 +96,7 @@ function begin(stroke: Stroke, head: Tracker, grip: Tracker): void {
   copy(stroke.gripFrom, grip.position);
   copy(stroke.headFrom, head.position);
   frontOf(stroke.bladeFrom, grip.rotation);
+  leverOf(stroke.leverFrom, head, grip);
 }
 
 function measure(stroke: Stroke, speed: number, head: Tracker, grip: Tracker): void {
@@ -103,22 +105,28 @@ function measure(stroke: Stroke, speed: number, head: Tracker, grip: Tracker): v
   stroke.ticks++;
   stroke.fastTicks = speed >= GATES.live.speed ? stroke.fastTicks + 1 : 0;
   stroke.travelMetres = Math.max(stroke.travelMetres, travelOf(stroke, head, grip));
-  stroke.arcRadians = Math.max(stroke.arcRadians, acos(dot(frontOf(blade, grip.rotation), stroke.bladeFrom)));
   copy(stroke.velocity, velocity);
 }
 
-/** Splits the blade's motion round the shoulders by its axis: upright for a sweep, level for a chop. */
+/**
+ * A blade makes its arc by turning, or by being carried round the shoulders: held across the arm, it can sweep a half
+ * circle and hardly turn at all.
+ */
 function sweep(stroke: Stroke, head: Tracker, last: Tracker, grip: Tracker): void {
-  cross(swept, leverOf(leverBefore, head, last), leverOf(leverNow, head, grip));
-  stroke.sweptAcross += Math.abs(swept.y);
-  stroke.sweptUpright += hypot(swept.x, swept.z);
+  leverOf(leverBefore, head, last);
+  leverOf(leverNow, head, grip);
+  const turned = dot(frontOf(blade, grip.rotation), stroke.bladeFrom);
+  stroke.arcRadians = Math.max(stroke.arcRadians, acos(Math.min(turned, dot(leverNow, stroke.leverFrom))));
+  stroke.sweptAcross += Math.abs(cross(swept, leverBefore, leverNow).y);
+  stroke.sweptUpright += Math.abs(leverNow.y - leverBefore.y);
 }
 
+/** The direction from between the shoulders to the middle of the blade. */
 function leverOf(out: Vec3, head: Tracker, grip: Tracker): Vec3 {
   addScaled(out, grip.position, frontOf(out, grip.rotation), MID_BLADE_METRES);
   subtract(out, out, head.position);
   out.y += SHOULDERS_BELOW_EYES;
-  return out;
+  return normalize(out, out);
 }
 
 function grade(stroke: Stroke, grip: Tracker, reach: number): void {
@@ -126,7 +134,7 @@ function grade(stroke: Stroke, grip: Tracker, reach: number): void {
   if (stroke.grade === 'heavy') return;
   const thrusting = isThrust(stroke, grip);
   if (thrusting) stroke.arc = 'thrust';
-  else stroke.arc = stroke.sweptAcross > stroke.sweptUpright ? 'horizontal' : 'vertical';
+  else stroke.arc = stroke.sweptAcross > stroke.sweptUpright * SLANT_ALLOWANCE ? 'horizontal' : 'vertical';
 
   if (stroke.fastTicks >= SUSTAINED_TICKS && stroke.travelMetres >= GATES.live.travelMetres * reach) {
     stroke.grade = 'live';

@@ -11,15 +11,16 @@ export const strokeCodec = codec(
     grade: choice(['still', 'moving', 'live', 'heavy']),
     arc: choice(ARCS),
     ticks: integer(),
-    /** Where the grip and the head were, and where the blade pointed, when it began. */
+    /** Where the grip and the head were, where the blade pointed and where it lay from the shoulders, as it began. */
     gripFrom: vector(millimetres),
     headFrom: vector(millimetres),
     bladeFrom: vector(fixed(512)),
+    leverFrom: vector(fixed(512)),
     /** The grip's velocity on the last tick, and for how many ticks in a row it has been fast enough to hurt. */
     velocity: vector(fixed(64)),
     fastTicks: integer(),
     travelMetres: millimetres,
-    /** The widest angle between the blade and where it began. */
+    /** The widest angle that the blade has turned through, or been carried through round the shoulders. */
     arcRadians: fixed(256),
     peakSpeed: fixed(64),
     /** How far the blade has swept round the player, and how far up or down. */

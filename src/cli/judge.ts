@@ -1,0 +1,41 @@
+import { MAX_CLIP_BYTES, parseClip } from '../content/clip.ts';
+import { InputError } from '../content/input-error.ts';
+import { judgeClip, type Verdict } from '../host/clip-judge.ts';
+import { defineCommand } from './command.ts';
+import { readText } from './read-text.ts';
+import { report } from './report.ts';
+import { table } from './table.ts';
+
+export const judge = defineCommand({
+  name: 'judge',
+  summary: "Run the game's swing judge over recorded motion",
+  options: { json: { help: 'Print one line of JSON for each clip' } },
+  operands: 'CLIP...',
+  notes: `A clip is JSON of at most ${MAX_CLIP_BYTES / 2 ** 20} MiB: {"frames": [[t, head, left, right], …]}, in seconds and metres,
+each pose x y z qx qy qz qw. A clip that cannot be read is reported, and the others are still judged.`,
+  async run({ json }, files) {
+    if (files.length === 0) throw new InputError('judge needs at least one clip, as in: clangor judge swing.json');
+    for (const file of files) {
+      try {
+        const strokes = judgeClip(parseClip(file, await readText(file, MAX_CLIP_BYTES)));
+        console.log(json ? JSON.stringify({ file, strokes }) : describe(file, strokes));
+      } catch (error) {
+        report(error);
+      }
+    }
+  },
+});
+
+function describe(file: string, strokes: readonly Verdict[]): string {
+  const heavies = strokes.filter(({ heavyAt }) => heavyAt !== null).length;
+  const summary = `${file}: ${strokes.length} ${strokes.length === 1 ? 'stroke' : 'strokes'}, ${heavies} heavy`;
+  if (strokes.length === 0) return summary;
+  const rows = strokes.map(({ hand, arc, liveAt, heavyAt, endAt }) => [
+    hand,
+    arc,
+    liveAt.toFixed(2),
+    heavyAt?.toFixed(2) ?? '-',
+    endAt.toFixed(2),
+  ]);
+  return `${summary}\n${table(['Hand', 'Arc', 'Live (s)', 'Heavy (s)', 'End (s)'], rows)}\n`;
+}
