@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ROOT } from '../../support/built-game.js';
 import { countDraws } from './page/draws.js';
+import { watchLettering } from './page/lettering.js';
 import { emulateQuest } from './page/quest.js';
 import { takeOverClock } from './page/virtual-clock.js';
 
@@ -21,7 +22,7 @@ export async function openGame(browser, siteUrl, query = '', options = {}) {
   const page = await context.newPage();
   const faults = await collectFaults(page, new URL(url).origin);
   const iwer = vr ? readFileSync(join(ROOT, 'node_modules/iwer/build/iwer.min.js'), 'utf8') : '';
-  const parts = [countDraws, takeOverClock, vr && emulateQuest, init].filter(Boolean);
+  const parts = [countDraws, takeOverClock, vr && emulateQuest, vr && watchLettering, init].filter(Boolean);
   await page.addInitScript(`${iwer}\n;window.rig = {};\n${parts.map((part) => `(${part})(window.rig);`).join('\n')}`);
   await page.goto(query ? `${url}?${query}` : url);
 

@@ -1,0 +1,82 @@
+// A hand can tell rhythms apart better than strengths, so each result has a rhythm of its own.
+import type { Pattern } from '../../../xr/vibrator.ts';
+import type { GameEvent } from '../../sim/events.ts';
+import { LEFT, RIGHT } from '../../sim/intent.ts';
+import { NONE } from '../../sim/specs.ts';
+
+const CUE = 0;
+const CONTACT = 1;
+const BLOW = 2;
+
+// biome-ignore format: a pattern reads best on one line.
+export const FEEL = {
+  pointed: { priority: CUE, pulses: [[0.15, 8]] },
+  clicked: { priority: CUE, pulses: [[0.4, 16]] },
+  woundUp: { priority: CUE, pulses: [[0.25, 15], [0, 50], [0.4, 15]] },
+  turnedHeavy: { priority: CUE, pulses: [[0.2, 40], [0.35, 60]] },
+  hit: { priority: CONTACT, pulses: [[0.7, 50]] },
+  heavyHit: { priority: BLOW, pulses: [[1, 130], [0.5, 70], [0.2, 60]] },
+  block: { priority: CONTACT, pulses: [[0.9, 35], [0.3, 60]] },
+  rebuffed: { priority: CONTACT, pulses: [[0.5, 25]] },
+  parry: { priority: BLOW, pulses: [[1, 25], [0, 45], [1, 25]] },
+  parried: { priority: BLOW, pulses: [[1, 40], [0.35, 240]] },
+  clash: { priority: BLOW, pulses: [[1, 45], [0, 30], [0.6, 35], [0, 30], [0.3, 30]] },
+  guardBreak: { priority: BLOW, pulses: [[1, 90], [0, 50], [0.8, 90], [0, 50], [0.6, 160]] },
+  struck: { priority: CONTACT, pulses: [[0.55, 140]] },
+  launched: { priority: BLOW, pulses: [[0.85, 220], [0.4, 120]] },
+  knockedOut: { priority: BLOW, pulses: [[0.7, 150], [0.45, 150], [0.2, 200]] },
+} as const satisfies Record<string, Pattern>;
+
+/** By `Side`. */
+type Hands = readonly { play(pattern: Pattern): void }[];
+
+function feltByAttacker({ kind, heavy }: GameEvent): Pattern | null {
+  switch (kind) {
+    case 'primed':
+      return FEEL.woundUp;
+    case 'heavy':
+      return FEEL.turnedHeavy;
+    case 'hit':
+      return heavy ? FEEL.heavyHit : FEEL.hit;
+    case 'block':
+      return FEEL.rebuffed;
+    case 'parry':
+      return FEEL.parried;
+    case 'clash':
+    case 'guardBreak':
+      return FEEL[kind];
+    default:
+      return null;
+  }
+}
+
+function feltByTarget({ kind, heavy }: GameEvent): Pattern | null {
+  switch (kind) {
+    case 'hit':
+      return heavy ? FEEL.launched : FEEL.struck;
+    case 'ko':
+      return FEEL.knockedOut;
+    case 'block':
+    case 'parry':
+    case 'clash':
+    case 'guardBreak':
+      return FEEL[kind];
+    default:
+      return null;
+  }
+}
+
+/** What is done to no hand in particular is felt in both. */
+function play(hands: Hands, side: number, pattern: Pattern | null): void {
+  if (!pattern) return;
+  if (side === NONE || side === LEFT) hands[LEFT].play(pattern);
+  if (side === NONE || side === RIGHT) hands[RIGHT].play(pattern);
+}
+
+export function feel(hands: Hands, events: readonly GameEvent[], you: number): void {
+  if (you === NONE) return;
+  for (const event of events) {
+    if (event.attacker === you) play(hands, event.hand, feltByAttacker(event));
+    if (event.target === you) play(hands, event.guardHand, feltByTarget(event));
+  }
+}

@@ -1,0 +1,54 @@
+// How much of the view to hide, from 0 to 1, and why.
+import { hypot, shareBetween } from '../../sim/math/scalar.ts';
+import { dot, type Vec3 } from '../../sim/math/vec3.ts';
+import type { ArenaSpec, FighterSpec } from '../../sim/specs.ts';
+import type { Fighter } from '../../sim/state/fighter.ts';
+
+/** The fade is complete before the near plane can cut into the wall and show what is behind it. */
+const WALL_NEAR_METRES = 0.16;
+const WALL_DARK_METRES = 0.06;
+
+/** A fall stays in full view this far beyond the last height from which a jump could save it, and then fades. */
+const FALL_GRACE_METRES = 0.5;
+const FALL_FADE_METRES = 2;
+
+const AIR_VIGNETTE = 0.75;
+const SPRINT_VIGNETTE = 0.6;
+
+export function wallFade({ solids }: ArenaSpec, eye: Vec3): number {
+  let nearestMetres = WALL_NEAR_METRES;
+  for (const { planes } of solids) {
+    let outsideMetres = Number.NEGATIVE_INFINITY;
+    for (const { normal, offset } of planes) {
+      outsideMetres = Math.max(outsideMetres, dot(normal, eye) - offset);
+      if (outsideMetres >= nearestMetres) break;
+    }
+    nearestMetres = Math.min(nearestMetres, outsideMetres);
+  }
+  return shareBetween(nearestMetres, WALL_NEAR_METRES, WALL_DARK_METRES);
+}
+
+function lowestFloorOf({ solids }: ArenaSpec): number {
+  let lowest = Number.POSITIVE_INFINITY;
+  for (const { max } of solids) lowest = Math.min(lowest, max.y);
+  return lowest;
+}
+
+/** Spares the player the rest of a fall once nothing can save them, and not before. */
+export function fallFade(arena: ArenaSpec, { jumpSpeed, gravity }: FighterSpec, fighter: Fighter): number {
+  if (fighter.grounded) return 0;
+  const rising = Math.max(0, fighter.velocity.y);
+  const climbMetres = (rising * rising + fighter.motor.jumpsLeft * jumpSpeed * jumpSpeed) / (2 * gravity);
+  const shortMetres = lowestFloorOf(arena) - (fighter.position.y + climbMetres);
+  return shareBetween(shortMetres, FALL_GRACE_METRES, FALL_GRACE_METRES + FALL_FADE_METRES);
+}
+
+export function motionVignette(
+  { walkSpeed, sprintSpeed }: FighterSpec,
+  { status, grounded, velocity }: Fighter,
+): number {
+  if (status === 'dash') return 1;
+  if (!grounded) return AIR_VIGNETTE;
+  // A diagonal walk rounds to a hair over walking speed.
+  return SPRINT_VIGNETTE * shareBetween(hypot(velocity.x, velocity.z), walkSpeed * 1.05, sprintSpeed);
+}

@@ -1,0 +1,138 @@
+import type { Scene } from '../../host/session.ts';
+import { approach } from '../../sim/math/scalar.ts';
+import { add, addScaled, copy, distance, length, set, subtract, turn, type Vec3, vec3 } from '../../sim/math/vec3.ts';
+import { KNOCKBACK_LOSS } from '../../sim/movement/motor.ts';
+import { NONE } from '../../sim/specs.ts';
+import { isInArena } from '../../sim/state/fighter.ts';
+import { specOf } from '../../sim/state/world.ts';
+import { TICK_SECONDS } from '../../sim/time.ts';
+import { type Body, Follower } from './follower.ts';
+import { perchSpot } from './perch.ts';
+import { PlaySpace } from './play-space.ts';
+import { fallFade, motionVignette, wallFade } from './shading.ts';
+
+/** Knockback carries a body this many metres for each metre a second. */
+const CARRY_SECONDS = TICK_SECONDS / KNOCKBACK_LOSS;
+
+/** A launched body is shown once it is clear of the eyes, which would otherwise see it from the inside. */
+const BODY_CLEAR_METRES = 0.6;
+
+/** Darkness must be there before the motion is felt, and may leave at leisure. */
+const DARKEN_SECONDS = 0.08;
+const LIGHTEN_SECONDS = 0.3;
+
+const ease = (shade: number, wanted: number, elapsedSeconds: number): number =>
+  approach(shade, wanted, elapsedSeconds / (wanted > shade ? DARKEN_SECONDS : LIGHTEN_SECONDS));
+
+/** The player's part in where the view is. */
+export interface Stance {
+  /** In the play space. */
+  readonly head: Vec3;
+  /** Of the play space, and of the head, in the arena. */
+  readonly yaw: number;
+  readonly viewYaw: number;
+}
+
+const offset = vec3();
+
+/** Where a VR player sees the match from, and how much of it. It moves the play space, and never turns it. */
+export class Viewpoint {
+  /** The head, in the arena. */
+  readonly eye = vec3();
+  /** The spot of floor from which a player without a body watches. */
+  readonly perch = vec3();
+  fade = 0;
+  vignette = 0;
+  showOwnBody = false;
+  private readonly follower = new Follower();
+  private readonly playSpace = new PlaySpace();
+  private readonly perchOrigin = vec3();
+  private readonly body: Body = {
+    present: false,
+    stunned: false,
+    sliding: false,
+    origin: vec3(),
+    rest: vec3(),
+    velocity: vec3(),
+  };
+  private yaw = 0;
+  private darkness = 0;
+
+  /** Of the play space, in the arena. */
+  get origin(): Vec3 {
+    return this.follower.origin;
+  }
+
+  get perched(): boolean {
+    return this.follower.place === 'perch' && !this.follower.blink.closing;
+  }
+
+  /** Starts afresh from wherever the head now is in the room. */
+  reset(scene: Scene, stance: Stance): void {
+    if (scene.you !== NONE) this.playSpace.leap(scene.world.fighters[scene.you], stance.head);
+    this.yaw = stance.yaw;
+    this.observe(scene, stance);
+    this.choosePerch(scene, stance);
+    this.follower.cut(this.body, this.perchOrigin);
+  }
+
+  beforeTick({ world, you }: Scene, headTracked: boolean): void {
+    if (you !== NONE) this.playSpace.beforeTick(world.fighters[you], headTracked);
+  }
+
+  update(scene: Scene, stance: Stance, elapsedSeconds: number): void {
+    const { follower, body } = this;
+    if (stance.yaw !== this.yaw) this.pivot(stance);
+    this.observe(scene, stance);
+    for (const { kind, target, launch } of scene.events) {
+      if (kind === 'hit' && target === scene.you) follower.struck(length(launch) * CARRY_SECONDS);
+    }
+    if (!body.present && !this.perched) this.choosePerch(scene, stance);
+    follower.update(body, this.perchOrigin, elapsedSeconds);
+
+    add(this.eye, this.origin, turn(offset, stance.head, stance.yaw));
+    const away = follower.place === 'behind' || (body.present && follower.blink.closing && this.showOwnBody);
+    this.showOwnBody = away && distance(body.origin, this.origin) > BODY_CLEAR_METRES;
+    this.shade(scene, elapsedSeconds);
+  }
+
+  /** A turn leaves the head where it was, also while the view is not with the body. */
+  private pivot({ head, yaw }: Stance): void {
+    add(this.origin, this.origin, turn(offset, head, this.yaw));
+    subtract(this.origin, this.origin, turn(offset, head, yaw));
+    this.yaw = yaw;
+  }
+
+  private observe({ world, you, blend }: Scene, { yaw }: Stance): void {
+    const { body } = this;
+    body.present = you !== NONE && isInArena(world.fighters[you]);
+    if (!body.present) return;
+    const fighter = world.fighters[you];
+    const { x, z } = fighter.knockback;
+    body.stunned = fighter.status === 'hitstun';
+    body.sliding = x !== 0 || z !== 0;
+    copy(body.velocity, fighter.velocity);
+    this.playSpace.origin(body.origin, fighter, blend, yaw);
+    this.playSpace.origin(body.rest, fighter, body.sliding ? 1 : blend, yaw);
+    addScaled(body.rest, body.rest, set(offset, x, 0, z), CARRY_SECONDS);
+    body.rest.y = body.origin.y;
+  }
+
+  private choosePerch({ world }: Scene, { head, yaw, viewYaw }: Stance): void {
+    perchSpot(this.perch, world.arena, viewYaw);
+    subtract(this.perchOrigin, this.perch, turn(offset, set(offset, head.x, 0, head.z), yaw));
+  }
+
+  private shade({ world, you }: Scene, elapsedSeconds: number): void {
+    let darkness = wallFade(world.arena, this.eye);
+    let vignette = 0;
+    if (this.follower.place === 'inside' && !this.body.stunned) {
+      const fighter = world.fighters[you];
+      darkness = Math.max(darkness, fallFade(world.arena, specOf(world, fighter), fighter));
+      vignette = motionVignette(specOf(world, fighter), fighter);
+    }
+    this.darkness = ease(this.darkness, darkness, elapsedSeconds);
+    this.fade = Math.max(this.darkness, this.follower.blink.shade);
+    this.vignette = ease(this.vignette, vignette, elapsedSeconds);
+  }
+}

@@ -1,0 +1,167 @@
+import { Group } from 'three';
+import { ComfortRig } from '../../../xr/comfort-rig.ts';
+import { Headset } from '../../../xr/headset.ts';
+import type { Scene } from '../../host/session.ts';
+import { VR_CONTROLS, VrInput } from '../../input/vr/vr-input.ts';
+import { type Intent, LEFT } from '../../sim/intent.ts';
+import { copy } from '../../sim/math/vec3.ts';
+import { NONE } from '../../sim/specs.ts';
+import type { Hud } from '../../ui/hud.ts';
+import type { Screen } from '../../ui/menu.ts';
+import { Captions } from '../../ui/panels/captions.ts';
+import { MenuPanel } from '../../ui/panels/menu-panel.ts';
+import { Plates } from '../../ui/panels/plates.ts';
+import type { ViewOptions } from '../../view/view-options.ts';
+import type { DeviceHost, VrDevice } from '../device.ts';
+import { Embodiment } from './embodiment.ts';
+import { FEEL, feel } from './haptics.ts';
+import { createPerchFloor } from './perch.ts';
+import { Viewpoint } from './viewpoint.ts';
+
+const PICK_UP = 'Pick up your controllers to go on.';
+/** Controllers take a moment to appear when a session begins or gets its focus back. */
+const EMPTY_HANDED_SECONDS = 0.75;
+
+/** A panel is drawn over everything, which the eyes accept more easily when what it covers is dim. */
+const MENU_FADE = 0.55;
+
+/** Plays the game through a headset. */
+export class HeadsetDevice implements VrDevice {
+  readonly kind = 'vr';
+  readonly controls = VR_CONTROLS;
+  readonly viewOptions: ViewOptions;
+  private readonly host: DeviceHost;
+  private readonly headset: Headset;
+  private readonly input: VrInput;
+  private readonly menu: MenuPanel;
+  private readonly vibrators;
+  private readonly viewpoint = new Viewpoint();
+  private readonly embodiment = new Embodiment();
+  private readonly rig = new ComfortRig();
+  private readonly captions = new Captions(VR_CONTROLS);
+  private readonly plates = new Plates();
+  private readonly perchFloor = createPerchFloor();
+  private readonly root = new Group();
+  private scene: Scene | null = null;
+  /** The way that the player is to face, until the headset has said where their head is. */
+  private wantedViewYaw: number | null = null;
+  private emptyHandedSeconds = 0;
+
+  constructor(host: DeviceHost) {
+    const { renderer, scene, camera } = host.stage;
+    const profilesUrl = new URL('controllers/', document.baseURI).href;
+    this.host = host;
+    this.headset = new Headset({ renderer, scene, camera, profilesUrl, onInterrupted: () => host.pause() });
+    this.input = new VrInput(this.headset);
+    this.vibrators = [this.headset.left.vibrator, this.headset.right.vibrator];
+    this.menu = new MenuPanel([this.headset.left, this.headset.right], (what, { vibrator }) => {
+      vibrator.play(FEEL[what]);
+      host.playUi(what === 'clicked' ? 'confirm' : 'move');
+    });
+    this.viewOptions = {
+      hitboxes: false,
+      eye: this.viewpoint.eye,
+      embodied: this.embodiment.grips,
+      showOwnBody: false,
+    };
+    this.rig.root.add(this.menu.root, this.captions.root);
+    this.root.add(this.rig.root, this.plates.root, this.perchFloor);
+  }
+
+  get viewYaw(): number {
+    return this.input.viewYaw;
+  }
+
+  get listener(): VrDevice['listener'] {
+    return this.embodiment.head;
+  }
+
+  enter(onEnded: () => void): Promise<void> {
+    return this.headset.enter(onEnded);
+  }
+
+  exit(): void {
+    this.headset.exit();
+  }
+
+  activate(): void {
+    this.host.stage.scene.add(this.root);
+    this.rig.carry(this.host.stage.camera);
+    this.emptyHandedSeconds = 0;
+  }
+
+  deactivate(): void {
+    this.menu.show(null);
+    this.rig.release(this.host.stage.camera);
+    this.root.removeFromParent();
+  }
+
+  beginMatch(scene: Scene): void {
+    this.scene = scene;
+    this.wantedViewYaw = scene.you === NONE ? this.viewYaw : scene.world.fighters[scene.you].yaw;
+    this.input.face(this.wantedViewYaw);
+    this.startAfresh(scene);
+  }
+
+  showMenu(screen: Screen | null): void {
+    this.menu.show(screen);
+  }
+
+  readInput(scene: Scene, elapsedSeconds: number, xrFrame: XRFrame | undefined): void {
+    const { headset, host } = this;
+    if (xrFrame) headset.read(xrFrame, elapsedSeconds);
+    if (this.wantedViewYaw !== null && headset.head.tracked) {
+      this.input.face(this.wantedViewYaw);
+      this.wantedViewYaw = null;
+      this.startAfresh(scene);
+    } else if (headset.recentred) {
+      this.startAfresh(scene);
+    }
+
+    const emptyHanded = headset.focused && !headset.left.connected && !headset.right.connected;
+    this.emptyHandedSeconds = emptyHanded ? this.emptyHandedSeconds + elapsedSeconds : 0;
+    if (this.emptyHandedSeconds > EMPTY_HANDED_SECONDS) host.pause();
+
+    // Sticks and buttons are read before the menu is worked, so that what closes it does nothing in the match.
+    this.input.read(elapsedSeconds, this.playing);
+    this.menu.update(headset.head, elapsedSeconds);
+    if (headset.left.wasPressed('upper')) host.togglePause();
+    else if (headset.right.wasPressed('upper')) this.menu.screen?.back?.();
+  }
+
+  fillIntent(out: Intent, secondsAgo: number): void {
+    this.input.fillIntent(out, secondsAgo);
+    if (this.scene) this.viewpoint.beforeTick(this.scene, out.tracking.head.tracked);
+  }
+
+  present(scene: Scene, hud: Hud, elapsedSeconds: number): void {
+    const { viewpoint, embodiment, headset, input, playing } = this;
+    viewpoint.update(scene, input, elapsedSeconds);
+    this.rig.place(viewpoint.origin, input.yaw);
+    this.rig.darken(Math.max(viewpoint.fade, this.menu.screen?.look === 'panel' ? MENU_FADE : 0), viewpoint.vignette);
+    this.perchFloor.visible = viewpoint.perched;
+    copy(this.perchFloor.position, viewpoint.perch);
+
+    embodiment.update(headset, viewpoint.origin, input.yaw);
+    if (!playing) embodiment.stowHands();
+    this.viewOptions.showOwnBody = viewpoint.showOwnBody;
+    feel(this.vibrators, scene.events, scene.you);
+
+    const prompt = this.emptyHandedSeconds > EMPTY_HANDED_SECONDS ? PICK_UP : null;
+    this.captions.draw(hud, prompt, playing, headset.head);
+    this.plates.root.visible = playing;
+    this.plates.draw(hud.fighters, scene.poses, viewpoint.eye, embodiment.grips[LEFT].position);
+  }
+
+  private get playing(): boolean {
+    return this.headset.focused && !this.menu.screen;
+  }
+
+  /** The head is somewhere new in the room without having gone there. The fighter must neither step nor strike. */
+  private startAfresh(scene: Scene): void {
+    this.input.breakTracking();
+    this.viewpoint.reset(scene, this.input);
+    this.menu.bringInFront();
+    this.captions.bringInFront();
+  }
+}

@@ -1,0 +1,104 @@
+import { Group } from 'three';
+import type { ControlHelp } from '../controls-help.ts';
+import type { Hud, Message } from '../hud.ts';
+import { fillBox, measureWith, wrap, write } from './drawing.ts';
+import { type Head, type Pen, Sign, type SignSize, standBefore } from './sign.ts';
+import { displayFont, ORDER, proseFont, THEME, TONE_COLOURS } from './theme.ts';
+
+interface Style<T> extends SignSize {
+  readonly metres: number;
+  readonly aboveEyesMetres: number;
+  paint(pen: Pen, content: T): void;
+}
+
+/** Appears in front of the player whenever its content changes, and then stands still in their room. */
+class Caption<T> {
+  readonly sign: Sign;
+  /** What is painted on it. */
+  content: T | null = null;
+  private readonly style: Style<T>;
+
+  constructor(style: Style<T>) {
+    this.style = style;
+    this.sign = new Sign(style, ORDER.caption);
+  }
+
+  draw(content: T | null, head: Head): void {
+    const { sign, style } = this;
+    sign.mesh.visible = content !== null;
+    if (content !== null && content !== this.content) {
+      style.paint(sign.repaint(), content);
+      standBefore(sign.mesh, head, style.metres, style.aboveEyesMetres);
+    }
+    this.content = content;
+  }
+}
+
+function shout(pen: Pen, { text, tone }: Message): void {
+  const { width, height } = pen.canvas;
+  const lettering = { font: displayFont(height * 0.75), colour: TONE_COLOURS[tone], outline: height * 0.05 };
+  write(pen, text, { x: height * 0.1, y: 0, width: width - height * 0.2, height }, lettering);
+}
+
+const LINE_HEIGHT = 54;
+const PADDING = 22;
+
+function paintLines(pen: Pen, count: number, paintLine: (line: number, y: number) => void): void {
+  fillBox(pen, { x: 2, y: 2, width: pen.canvas.width - 4, height: count * LINE_HEIGHT + 2 * PADDING }, 28, THEME.ink);
+  for (let line = 0; line < count; line++) paintLine(line, PADDING + line * LINE_HEIGHT);
+}
+
+function tell(pen: Pen, text: string): void {
+  const lettering = { font: proseFont(40), colour: THEME.paper };
+  const width = pen.canvas.width - 2 * PADDING;
+  const lines = wrap(text, lettering.font, width, measureWith(pen));
+  paintLines(pen, lines.length, (line, y) =>
+    write(pen, lines[line], { x: PADDING, y, width, height: LINE_HEIGHT }, lettering),
+  );
+}
+
+function remind(pen: Pen, controls: readonly ControlHelp[]): void {
+  paintLines(pen, controls.length, (line, y) => {
+    const { action, how } = controls[line];
+    const height = LINE_HEIGHT;
+    write(pen, action, { x: 30, y, width: 220, height }, { font: displayFont(40), colour: THEME.gold, align: 'left' });
+    write(pen, how, { x: 260, y, width: 480, height }, { font: proseFont(34), colour: THEME.paper, align: 'left' });
+  });
+}
+
+// biome-ignore format: they are easiest to compare as a table.
+const STYLES = {
+  banner: { widthPixels: 768, heightPixels: 256, widthMetres: 1.5, metres: 2.2, aboveEyesMetres: 0.55, paint: shout },
+  callOut: { widthPixels: 640, heightPixels: 128, widthMetres: 0.4, metres: 0.8, aboveEyesMetres: -0.22, paint: shout },
+  notice: { widthPixels: 1024, heightPixels: 272, widthMetres: 1.3, metres: 1.7, aboveEyesMetres: 0.72, paint: tell },
+  hint: { widthPixels: 768, heightPixels: 432, widthMetres: 0.5, metres: 0.8, aboveEyesMetres: -0.55, paint: remind },
+};
+
+/** The words that come and go during a match. None of them is locked to the head. */
+export class Captions {
+  /** Belongs in the play space. */
+  readonly root = new Group();
+  private readonly banner = new Caption(STYLES.banner);
+  private readonly callOut = new Caption(STYLES.callOut);
+  private readonly notice = new Caption(STYLES.notice);
+  private readonly hint = new Caption(STYLES.hint);
+  private readonly all = [this.banner, this.callOut, this.notice, this.hint];
+  private readonly controls: readonly ControlHelp[];
+
+  constructor(controls: readonly ControlHelp[]) {
+    this.controls = controls;
+    this.root.add(...this.all.map(({ sign }) => sign.mesh));
+  }
+
+  bringInFront(): void {
+    for (const caption of this.all) caption.content = null;
+  }
+
+  /** A `prompt` is something that the player must do before they can go on, and outranks any notice. */
+  draw(hud: Hud, prompt: string | null, playing: boolean, head: Head): void {
+    this.banner.draw(playing ? hud.banner : null, head);
+    this.callOut.draw(playing ? hud.callOut : null, head);
+    this.hint.draw(playing && hud.hint ? this.controls : null, head);
+    this.notice.draw(prompt ?? hud.notices.at(-1)?.text ?? null, head);
+  }
+}

@@ -1,0 +1,66 @@
+import type { Pen } from './sign.ts';
+import { THEME } from './theme.ts';
+
+export interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Lettering {
+  readonly font: string;
+  readonly colour: string;
+  readonly align?: 'left' | 'center' | 'right';
+  /** The width of a dark rim, for text that has no plate behind it. */
+  readonly outline?: number;
+}
+
+export function fillBox(pen: Pen, { x, y, width, height }: Box, radius: number, colour: string): void {
+  pen.fillStyle = colour;
+  pen.beginPath();
+  pen.roundRect(x, y, width, height, radius);
+  pen.fill();
+}
+
+export function fillBar(pen: Pen, box: Box, share: number, colour: string): void {
+  fillBox(pen, box, box.height / 2, THEME.haze);
+  if (share > 0) fillBox(pen, { ...box, width: Math.max(box.height, box.width * share) }, box.height / 2, colour);
+}
+
+/** One line, narrowed if it would not fit its box. */
+export function write(pen: Pen, text: string, box: Box, { font, colour, align = 'center', outline }: Lettering): void {
+  const x = box.x + box.width * { left: 0, center: 0.5, right: 1 }[align];
+  const y = box.y + box.height / 2;
+  pen.font = font;
+  pen.textAlign = align;
+  pen.textBaseline = 'middle';
+  if (outline) {
+    pen.lineJoin = 'round';
+    pen.lineWidth = outline * 2;
+    pen.strokeStyle = THEME.ink;
+    pen.strokeText(text, x, y, box.width);
+  }
+  pen.fillStyle = colour;
+  pen.fillText(text, x, y, box.width);
+}
+
+/** The width of a text in pixels. */
+export type Measure = (text: string, font: string) => number;
+
+export const measureWith =
+  (pen: Pen): Measure =>
+  (text, font) => {
+    pen.font = font;
+    return pen.measureText(text).width;
+  };
+
+export function wrap(text: string, font: string, width: number, measure: Measure): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(/\s+/)) {
+    const joined = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && measure(joined, font) <= width) lines[lines.length - 1] = joined;
+    else lines.push(word);
+  }
+  return lines;
+}

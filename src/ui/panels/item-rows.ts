@@ -1,0 +1,117 @@
+// Each kind of menu item as rows of cells. Everything is worked by pointing and clicking: nothing drags or scrolls.
+import { acceptedText, type EntryItem, type Item, labelOf, nudge, type SliderItem, type TableItem } from '../menu.ts';
+
+export type Look = 'logo' | 'title' | 'prose' | 'label' | 'heading' | 'datum' | 'button' | 'primary' | 'track';
+
+export interface Cell {
+  readonly look: Look;
+  readonly text: string;
+  /** Its part of the row's width, against the other cells'. */
+  readonly weight: number;
+  readonly align?: 'left' | 'center';
+  readonly colour?: string;
+  /** How full a track is. */
+  readonly share?: number;
+  /** Names whatever can be pressed, and is the same after the screen is laid out again. */
+  readonly id?: string;
+  /** Is told how far across the cell it was pressed, from 0 to 1. */
+  readonly press?: (across: number) => void;
+}
+
+export interface Row {
+  readonly height: number;
+  readonly cells: readonly Cell[];
+}
+
+/** What the panel itself remembers of a screen. It lays the screen out again after every press. */
+export interface PanelState {
+  page: number;
+  /** The entry whose keypad is open. */
+  typingId: string | null;
+}
+
+/** About 4°, which an unsteady hand can hit. */
+const CONTROL_HEIGHT = 100;
+const TABLE_HEIGHT = 60;
+const KEYS_PER_ROW = 10;
+const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ';
+
+export const controlRow = (...cells: Cell[]): Row => ({ height: CONTROL_HEIGHT, cells });
+
+export const key = (id: string, text: string, weight: number, press: () => void, lit = false): Cell => ({
+  look: lit ? 'primary' : 'button',
+  id,
+  text,
+  weight,
+  press,
+});
+
+export function rowsOf(item: Item, state: PanelState): Row[] {
+  const { id } = item;
+  const label: Cell = { look: 'label', text: item.label, weight: 3.4, align: 'left' };
+  switch (item.kind) {
+    case 'button':
+      return [controlRow(key(id, item.label, 1, () => item.press(), item.primary))];
+    case 'toggle':
+      return [
+        controlRow(
+          label,
+          key(id, item.value ? 'On' : 'Off', 5.6, () => item.set(!item.value), item.value),
+        ),
+      ];
+    case 'choice':
+    case 'slider': {
+      const less = key(`${id} less`, '‹', 1, () => nudge(item, -1));
+      const more = key(`${id} more`, '›', 1, () => nudge(item, 1));
+      const value: Cell = item.kind === 'slider' ? track(item) : { look: 'label', text: labelOf(item), weight: 3.6 };
+      return [controlRow(label, less, value, more)];
+    }
+    case 'entry':
+      return [
+        controlRow(
+          label,
+          key(id, item.value, 5.6, () => (state.typingId = id)),
+        ),
+      ];
+    case 'table':
+      return tableRows(item);
+  }
+}
+
+function track(item: SliderItem): Cell {
+  const { id, min, max, step, value, reading } = item;
+  const press = (across: number): void =>
+    item.set(Number((min + Math.round((across * (max - min)) / step) * step).toFixed(6)));
+  return { look: 'track', id, text: reading, weight: 3.6, share: (value - min) / (max - min), press };
+}
+
+function tableRows({ columns, rows }: TableItem): Row[] {
+  const isList = columns.length === 0;
+  const row = (look: Look, texts: readonly string[], colour?: string): Row => ({
+    height: TABLE_HEIGHT,
+    cells: texts.map((text, column) =>
+      column === 0
+        ? { look: isList ? 'heading' : look, text, weight: isList ? 0.5 : 1.5, align: 'left', colour }
+        : { look, text, weight: 1, align: isList ? 'left' : 'center' },
+    ),
+  });
+  const body = rows.map(({ cells, colour }) => row('datum', cells, colour));
+  return isList ? body : [row('heading', columns), ...body];
+}
+
+/** Takes the place of the screen's items while an entry is being typed. */
+export function keypadRows(item: EntryItem, state: PanelState): Row[] {
+  const type = (letter: string): void => {
+    // Without a shift key, a name gets a capital at the start of each word.
+    const startsWord = item.value === '' || item.value.endsWith(' ');
+    item.set(acceptedText(item, item.value + (startsWord ? letter : letter.toLowerCase())));
+  };
+  const keys = [...(item.alphabet ?? LETTERS)].map((letter) =>
+    key(`key ${letter}`, letter === ' ' ? '␣' : letter, 1, () => type(letter)),
+  );
+  const rows = [controlRow({ look: 'label', text: `${item.label}: ${item.value}_`, weight: 1 })];
+  for (let at = 0; at < keys.length; at += KEYS_PER_ROW) rows.push(controlRow(...keys.slice(at, at + KEYS_PER_ROW)));
+  const erase = key('key erase', 'Erase', 1, () => item.set([...item.value].slice(0, -1).join('')));
+  const done = key('key done', 'Done', 1, () => (state.typingId = null), true);
+  return [...rows, controlRow(erase, done)];
+}

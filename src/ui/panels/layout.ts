@@ -1,0 +1,94 @@
+import type { Screen } from '../menu.ts';
+import { type Box, type Measure, wrap } from './drawing.ts';
+import { type Cell, controlRow, key, keypadRows, type PanelState, type Row, rowsOf } from './item-rows.ts';
+import { proseFont } from './theme.ts';
+
+export const PANEL_WIDTH = 1024;
+export const MAX_PANEL_HEIGHT = 1152;
+export const PROSE_FONT = proseFont(38);
+
+const MARGIN = 40;
+/** A cover has no plate to fill, so its buttons can be narrower and leave more of the arena in view. */
+const COVER_INSET = 170;
+const GUTTER = 12;
+
+export type PlacedCell = Cell & Box;
+
+export interface Layout {
+  readonly look: Screen['look'];
+  readonly height: number;
+  readonly cells: readonly PlacedCell[];
+}
+
+const heightOf = (rows: readonly Row[]): number => rows.reduce((sum, row) => sum + row.height, 0);
+
+function headerRows({ look, title, text }: Screen, measure: Measure): Row[] {
+  const lines = text ? wrap(text, PROSE_FONT, PANEL_WIDTH - 2 * MARGIN - GUTTER, measure) : [];
+  return [
+    {
+      height: look === 'cover' ? 230 : 110,
+      cells: [{ look: look === 'cover' ? 'logo' : 'title', text: title, weight: 1 }],
+    },
+    ...lines.map((line): Row => ({ height: 52, cells: [{ look: 'prose', text: line, weight: 1 }] })),
+    { height: 16, cells: [] },
+  ];
+}
+
+function bodyRows({ items }: Screen, state: PanelState): Row[] {
+  const typing = items.find((item) => item.id === state.typingId);
+  return typing?.kind === 'entry' ? keypadRows(typing, state) : items.flatMap((item) => rowsOf(item, state));
+}
+
+/** The rows of the present page, and if there are others, a row to turn to them. */
+function pageOf(rows: readonly Row[], roomPixels: number, state: PanelState): readonly Row[] {
+  if (heightOf(rows) <= roomPixels) return rows;
+  const pagerHeight = controlRow().height;
+  const pages: Row[][] = [[]];
+  for (const row of rows) {
+    if (heightOf(pages[pages.length - 1]) + row.height + pagerHeight > roomPixels) pages.push([]);
+    pages[pages.length - 1].push(row);
+  }
+  const page = state.page % pages.length;
+  const turn = (by: number) => () => (state.page = (page + by + pages.length) % pages.length);
+  const count: Cell = { look: 'label', text: `${page + 1} of ${pages.length}`, weight: 1 };
+  // Pages are padded alike, so that the pager stays under the pointer.
+  const padding: Row = { height: roomPixels - pagerHeight - heightOf(pages[page]), cells: [] };
+  return [
+    ...pages[page],
+    padding,
+    controlRow(key('page less', '‹', 1, turn(-1)), count, key('page more', '›', 1, turn(1))),
+  ];
+}
+
+function place({ cells, height }: Row, y: number, margin: number): PlacedCell[] {
+  const pixelsPerWeight = (PANEL_WIDTH - 2 * margin) / cells.reduce((sum, cell) => sum + cell.weight, 0);
+  let x = margin;
+  return cells.map((cell) => {
+    const width = cell.weight * pixelsPerWeight;
+    x += width;
+    return { ...cell, x: x - width + GUTTER / 2, y: y + GUTTER / 2, width: width - GUTTER, height: height - GUTTER };
+  });
+}
+
+/** Lays a screen out in pixels, from the top left. */
+export function layOut(screen: Screen, state: PanelState, measure: Measure): Layout {
+  const header = headerRows(screen, measure);
+  const body = pageOf(bodyRows(screen, state), MAX_PANEL_HEIGHT - 2 * MARGIN - heightOf(header), state);
+  const cells: PlacedCell[] = [];
+  let y = MARGIN;
+  for (const row of [...header, ...body]) {
+    const inset = screen.look === 'cover' && body.includes(row) ? COVER_INSET : 0;
+    cells.push(...place(row, y, MARGIN + inset));
+    y += row.height;
+  }
+  return { look: screen.look, height: y + MARGIN, cells };
+}
+
+/** What can be pressed at a point. The gutters count, so that a pointer is never between two buttons. */
+export function targetAt({ cells }: Layout, x: number, y: number): PlacedCell | null {
+  for (const cell of cells) {
+    const across = Math.abs(x - cell.x - cell.width / 2) <= (cell.width + GUTTER) / 2;
+    if (cell.press && across && Math.abs(y - cell.y - cell.height / 2) <= (cell.height + GUTTER) / 2) return cell;
+  }
+  return null;
+}

@@ -1,0 +1,42 @@
+import { fillBox, type Lettering, write } from './drawing.ts';
+import type { Look } from './item-rows.ts';
+import { type Layout, MAX_PANEL_HEIGHT, PANEL_WIDTH, type PlacedCell, PROSE_FONT } from './layout.ts';
+import type { Pen } from './sign.ts';
+import { displayFont, proseFont, THEME } from './theme.ts';
+
+/** Nothing is under 36 pixels, about 1.5°: a headset shows only some 20 pixels to the degree. */
+const LOOKS: Record<Look, Lettering & { plate?: string }> = {
+  logo: { font: displayFont(210), colour: THEME.gold, outline: 14 },
+  title: { font: displayFont(84), colour: THEME.gold },
+  prose: { font: PROSE_FONT, colour: THEME.paper, outline: 6 },
+  label: { font: displayFont(46), colour: THEME.paper, outline: 5 },
+  heading: { font: displayFont(38), colour: THEME.muted },
+  datum: { font: proseFont(36), colour: THEME.paper },
+  button: { font: displayFont(52), colour: THEME.paper, plate: THEME.haze },
+  primary: { font: displayFont(56), colour: THEME.ink, plate: THEME.gold },
+  track: { font: displayFont(46), colour: THEME.paper, plate: THEME.slate, outline: 5 },
+};
+
+const POINTED_PLATE = THEME.sky;
+const RADIUS = 20;
+
+function paintCell(pen: Pen, cell: PlacedCell, pointed: boolean): void {
+  const { plate, ...lettering } = LOOKS[cell.look];
+  const inverted = pointed && cell.look !== 'track';
+  if (plate) fillBox(pen, cell, RADIUS, inverted ? POINTED_PLATE : plate);
+  if (cell.share)
+    fillBox(pen, { ...cell, width: cell.width * cell.share }, RADIUS, pointed ? POINTED_PLATE : THEME.gold);
+  const colour = inverted ? THEME.ink : (cell.colour ?? lettering.colour);
+  write(pen, cell.text, cell, { ...lettering, colour, align: cell.align });
+}
+
+/** Paints a layout in the middle of a canvas of the greatest height. */
+export function paintMenu(pen: Pen, layout: Layout, pointedIds: readonly (string | undefined)[]): void {
+  const { height } = layout;
+  pen.translate(0, (MAX_PANEL_HEIGHT - height) / 2);
+  if (layout.look === 'panel') {
+    fillBox(pen, { x: 2, y: 2, width: PANEL_WIDTH - 4, height: height - 4 }, 44, THEME.haze);
+    fillBox(pen, { x: 8, y: 8, width: PANEL_WIDTH - 16, height: height - 16 }, 38, THEME.ink);
+  }
+  for (const cell of layout.cells) paintCell(pen, cell, cell.id !== undefined && pointedIds.includes(cell.id));
+}

@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { FEEL, feel } from '../../../src/app/vr/haptics.ts';
+import { eventCodec } from '../../../src/sim/events.ts';
+import { LEFT, RIGHT } from '../../../src/sim/intent.ts';
+import { NONE } from '../../../src/sim/specs.ts';
+
+const [YOU, THEM] = [0, 1];
+const byYou = { attacker: YOU, target: THEM, hand: RIGHT, guardHand: LEFT };
+const atYou = { attacker: THEM, target: YOU, hand: RIGHT };
+
+/** The names of the patterns in the left hand and in the right. */
+function felt(event, you = YOU) {
+  const names = [null, null];
+  const nameOf = (pattern) => Object.keys(FEEL).find((name) => FEEL[name] === pattern);
+  const hands = names.map((_, side) => ({ play: (pattern) => names.splice(side, 1, nameOf(pattern)) }));
+  feel(hands, [{ ...eventCodec.create(), ...event }], you);
+  return names;
+}
+
+test('no two things feel alike', () => {
+  const rhythms = Object.values(FEEL).map(({ pulses }) => JSON.stringify(pulses));
+  expect(new Set(rhythms).size).toBe(rhythms.length);
+});
+
+test.each([
+  [{ kind: 'primed' }, 'woundUp'],
+  [{ kind: 'heavy' }, 'turnedHeavy'],
+  [{ kind: 'hit' }, 'hit'],
+  [{ kind: 'hit', heavy: true }, 'heavyHit'],
+  [{ kind: 'block' }, 'rebuffed'],
+  [{ kind: 'parry' }, 'parried'],
+  [{ kind: 'clash' }, 'clash'],
+  [{ kind: 'guardBreak' }, 'guardBreak'],
+])('your own %j is felt in the hand that struck', (event, name) => {
+  expect(felt({ ...byYou, ...event })).toEqual([null, name]);
+});
+
+test.each(['block', 'parry', 'clash', 'guardBreak'])('a %s is felt in the hand that defended', (kind) => {
+  expect(felt({ ...atYou, kind, guardHand: LEFT })).toEqual([kind, null]);
+});
+
+test('being hit is felt in both hands', () => {
+  expect(felt({ ...atYou, kind: 'hit' })).toEqual(['struck', 'struck']);
+});
+
+test("nobody feels another's fight", () => {
+  expect(felt({ ...byYou, kind: 'hit' }, 2)).toEqual([null, null]);
+  expect(felt({ kind: 'heavy', attacker: THEM }, NONE)).toEqual([null, null]);
+});

@@ -1,0 +1,154 @@
+import { expect, test } from 'vitest';
+import { wallFade } from '../../../src/app/vr/shading.ts';
+import { Viewpoint } from '../../../src/app/vr/viewpoint.ts';
+import { loadContent } from '../../../src/content/index.ts';
+import { LocalSession } from '../../../src/host/local-session.ts';
+import { parseSetup } from '../../../src/host/setup.ts';
+import { launch } from '../../../src/sim/combat/knockback.ts';
+import { Button } from '../../../src/sim/intent.ts';
+import { copy, distance, levelDistance, vec3, yawTowards } from '../../../src/sim/math/vec3.ts';
+import { toArena } from '../../../src/sim/pose/play-space.ts';
+
+const content = loadContent();
+
+/** A VR player alone on the ring, standing well off the middle of their room. */
+function standing(hz = 90) {
+  const session = new LocalSession(content, parseSetup(content, { mode: 'training', bots: '0' }));
+  const [fighter] = session.world.fighters;
+  const stance = { head: vec3(0.8, 1.65, -0.5), yaw: 0, viewYaw: 0 };
+  const controls = { moveForward: 0, buttons: 0 };
+  const viewpoint = new Viewpoint();
+  viewpoint.reset(session, stance);
+  let blow = null;
+
+  function frame() {
+    session.advance(1 / hz, (intent) => {
+      intent.vr = true;
+      intent.tracking.head.tracked = true;
+      copy(intent.tracking.head.position, stance.head);
+      Object.assign(intent.controls, controls, { yaw: stance.yaw });
+      viewpoint.beforeTick(session, true);
+    });
+    if (blow) {
+      launch(fighter, blow);
+      session.events.push({ kind: 'hit', target: session.you, launch: blow });
+      blow = null;
+    }
+    const before = { ...viewpoint.eye };
+    viewpoint.update(session, stance, 1 / hz);
+    const { eye, fade, vignette, showOwnBody, perched } = viewpoint;
+    const { status, position } = fighter;
+    return { moved: distance(before, eye), fade, vignette, showOwnBody, perched, status, height: position.y };
+  }
+
+  const play = (seconds) => Array.from({ length: Math.round(seconds * hz) }, frame);
+  play(0.5);
+  return {
+    ...{ session, fighter, stance, controls, viewpoint, play },
+    hit(velocity) {
+      blow = velocity;
+    },
+    metresFromBody: () => distance(viewpoint.eye, toArena(vec3(), fighter, stance.head)),
+  };
+}
+
+const moves = (frames) => frames.filter(({ moved }) => moved > 0.002);
+
+test('the player stands in their fighter, wherever they are in the room', () => {
+  const { viewpoint, fighter } = standing();
+  expect(levelDistance(viewpoint.eye, fighter.position)).toBeLessThan(0.001);
+  expect([viewpoint.eye.y, viewpoint.fade, viewpoint.vignette]).toEqual([expect.closeTo(1.65), 0, 0]);
+});
+
+test.each([45, 72, 90, 120])('at %i Hz a steady walk moves the view evenly, in full view', (hz) => {
+  const { controls, play } = standing(hz);
+  controls.moveForward = 0.5;
+  play(0.5);
+  for (const { moved, fade, vignette } of play(1))
+    expect([moved * hz, fade, vignette]).toEqual([expect.closeTo(2, 1), 0, 0]);
+});
+
+test('a snap turn leaves the head where it was, on every frame', () => {
+  const { stance, play } = standing();
+  for (let turn = 0; turn < 12; turn++) {
+    stance.yaw += Math.PI / 6;
+    expect(moves(play(0.045))).toEqual([]);
+  }
+});
+
+test('a push is one short blink, and the view never slides', () => {
+  const { hit, play, metresFromBody } = standing();
+  hit(vec3(8, 0, 0));
+  const frames = play(2);
+  expect(moves(frames)).toMatchObject([{ moved: expect.closeTo(1, 1), fade: 1 }]);
+  expect(frames.filter(({ fade }) => fade > 0).length / 90).toBeLessThan(0.2);
+  expect(frames.some(({ showOwnBody }) => showOwnBody)).toBe(false);
+  expect(metresFromBody()).toBeLessThan(0.02);
+});
+
+test('in a launch the player stays behind, sees their body fly, and blinks to it when control returns', () => {
+  const { hit, play, metresFromBody } = standing();
+  hit(vec3(0, 6, -40));
+  const frames = play(2);
+  expect(moves(frames)).toMatchObject([{ fade: 1, status: 'free' }]);
+  const stunned = frames.filter(({ status }) => status === 'hitstun');
+  expect(stunned.at(-1)).toMatchObject({ showOwnBody: true, fade: 0, vignette: 0 });
+  expect(frames.at(-1).showOwnBody).toBe(false);
+  expect(metresFromBody()).toBeLessThan(0.08);
+});
+
+test('turning while left behind pivots on the spot', () => {
+  const { hit, play, stance } = standing();
+  hit(vec3(0, 6, -40));
+  play(0.1);
+  stance.yaw += Math.PI / 6;
+  expect(moves(play(0.1))).toEqual([]);
+});
+
+test.each([
+  ['a jump', { buttons: Button.jump }, 0.2],
+  ['a dash', { buttons: Button.dash }, 0.15],
+  ['a sprint', { moveForward: 1 }, 1.2],
+])('%s is ridden behind a vignette, with no fade', (_, pressed, seconds) => {
+  const { controls, play } = standing();
+  Object.assign(controls, pressed);
+  const frames = play(seconds);
+  expect(frames.at(-1).vignette).toBeGreaterThan(0.5);
+  expect(frames.every(({ fade }) => fade === 0)).toBe(true);
+});
+
+test('a fall is in full view while a jump could save it, and dark well before the void', () => {
+  const { controls, play, session } = standing();
+  controls.moveForward = -1;
+  const falling = play(2.5).filter(({ status }) => status !== 'out');
+  const jumpMetres = content.fighters[0].jumpSpeed ** 2 / (2 * content.fighters[0].gravity);
+  expect(falling.find(({ fade }) => fade > 0).height).toBeLessThan(-jumpMetres);
+  expect(falling.find(({ fade }) => fade === 1).height).toBeGreaterThan(session.world.arena.killHeight + 2);
+});
+
+test('a knocked-out player watches from a perch that has the arena in front of it, and then returns', () => {
+  const { hit, play, stance, viewpoint, metresFromBody } = standing();
+  stance.yaw = stance.viewYaw = 1;
+  hit(vec3(150, 10, 0));
+  const out = play(1);
+  expect(out.at(-1)).toMatchObject({ perched: true, fade: 0 });
+  expect(yawTowards(viewpoint.eye, vec3())).toBeCloseTo(1);
+  expect(moves([...out, ...play(2)]).map(({ fade }) => fade)).toEqual([1, 1]);
+  expect(metresFromBody()).toBeLessThan(0.01);
+});
+
+test('recentring in a pause leaves the player in their fighter, then and when play goes on', () => {
+  const { session, stance, viewpoint, play } = standing();
+  session.world.frozen = true;
+  stance.head = vec3(0, 1.65, 0);
+  viewpoint.reset(session, stance);
+  const paused = play(0.5);
+  session.world.frozen = false;
+  expect(moves([...paused, ...play(0.5)])).toEqual([]);
+});
+
+test('a head fades the view as it nears a wall, and is dark before it enters', () => {
+  const [ring] = content.arenas;
+  const fades = [0.3, 0.11, 0.05, -0.5].map((height) => wallFade(ring, vec3(0, height, 0)));
+  expect(fades).toEqual([0, expect.closeTo(0.5), 1, 1]);
+});

@@ -1,0 +1,50 @@
+// What a player in the emulated Quest does with their eyes and their pointing hand.
+
+import { holding } from './motion.js';
+
+/** The colour of the button under a ray. */
+const POINTED_PLATE = '#6fe0ff';
+
+/** Opens the game, enters VR and stands at ease. */
+export async function openInVR(open, query, options) {
+  const game = await open(query, { vr: true, ...options });
+  await game.enterVR();
+  await game.perform(holding(0.3));
+  return game;
+}
+
+/** Everything that was last painted in the headset, as one line. */
+export const wordsIn = (game) =>
+  game.page.evaluate(() =>
+    window.rig
+      .lettering()
+      .map(({ text }) => text)
+      .join(' '),
+  );
+
+/** Sweeps a controller's ray down the menu, `rightRadians` off its middle, until the button with `label` lights up. */
+export async function pointAt(game, label, { hand = 'right', rightRadians = 0 } = {}) {
+  const found = await game.page.evaluate(
+    async ([label, hand, rightRadians, lit]) => {
+      const { rig } = window;
+      const { position, quaternion } = rig.device;
+      const controller = rig.device.controllers[hand];
+      const yaw = 2 * Math.atan2(quaternion.y, quaternion.w) - rightRadians;
+      controller.position.set(position.x, position.y - 0.35, position.z);
+      for (let pitch = 0.6; pitch > -0.4; pitch -= 0.01) {
+        const [sy, cy, sp, cp] = [Math.sin(yaw / 2), Math.cos(yaw / 2), Math.sin(pitch / 2), Math.cos(pitch / 2)];
+        controller.quaternion.set(cy * sp, sy * cp, -sy * sp, cy * cp);
+        await rig.step(1);
+        if (rig.lettering().some(({ text, plate }) => text === label && plate === lit)) return true;
+      }
+      return false;
+    },
+    [label, hand, rightRadians, POINTED_PLATE],
+  );
+  if (!found) throw new Error(`no "${label}" to point at among: ${await wordsIn(game)}`);
+}
+
+export async function choose(game, label, options = {}) {
+  await pointAt(game, label, options);
+  await game.press(options.hand ?? 'right', 'trigger');
+}

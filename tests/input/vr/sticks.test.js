@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { SnapTurn } from '../../../src/input/vr/snap-turn.ts';
+import { steerByStick } from '../../../src/input/vr/steering.ts';
+
+function steer(right, up, facing = 0) {
+  const controls = {};
+  steerByStick(controls, right, up, facing);
+  return [controls.moveRight, controls.moveForward].map((value) => Math.round(value * 100) / 100 + 0);
+}
+
+function degreesTurned(tilts) {
+  const snapTurn = new SnapTurn();
+  return Math.round((tilts.reduce((sum, tilt) => sum + snapTurn.update(tilt), 0) * 180) / Math.PI);
+}
+
+test('the stick is analogue in speed and in direction', () => {
+  expect(steer(0, 0.55)).toEqual([0, 0.5]);
+  expect(steer(0.28, 0.96)).toEqual([0.28, 0.96]);
+});
+
+test('a drifting stick is at rest, and a square one is no faster in its corners', () => {
+  expect(steer(0.1, -0.1)).toEqual([0, 0]);
+  expect(steer(1, 1)).toEqual([0.71, 0.71]);
+});
+
+test('up on the stick is the way that the head faces', () => {
+  expect(steer(0, 1, Math.PI / 2)).toEqual([-1, 0]);
+  expect(steer(1, 0, Math.PI / 2)).toEqual([0, 1]);
+});
+
+test('each push turns by 30°, however long it is held and however it trembles', () => {
+  expect(degreesTurned([0.5, 0.8, 0.65, 0.8, 1, 1, 1])).toBe(-30);
+  expect(degreesTurned([-1, 0, -1, 0, -1])).toBe(90);
+});
