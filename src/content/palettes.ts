@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import defaultJson from '../../assets/palettes/arenas/default.json';
-import effectsJson from '../../assets/palettes/effects.json';
-import figuresJson from '../../assets/palettes/figures.json';
+import { ASSET_FILES } from './index.ts';
+import { InputError } from './input-error.ts';
+import { type AssetFiles, among, fields, listOf, number, parseAsset, text } from './validate.ts';
 
 export const FIGURE_PAINTS = [
   'steel',
@@ -54,41 +54,46 @@ export type Rgb = readonly [number, number, number];
 
 const channel = (hex: string, at: number): number => Number.parseInt(hex.slice(at, at + 2), 16) / 255;
 
+const notColour = (issue: v.BaseIssue<unknown>): string =>
+  `cannot be ${issue.received}; give a colour such as "#ff8800"`;
+
 const colour = v.pipe(
-  v.string(),
-  v.regex(/^#[0-9a-f]{6}$/i, 'must be a colour such as "#ff8800"'),
+  v.string(notColour),
+  v.regex(/^#[0-9a-f]{6}$/i, notColour),
   v.transform((hex): Rgb => [channel(hex, 1), channel(hex, 3), channel(hex, 5)]),
 );
 
 /** In shadow, at a slant to the light, and facing it. */
-const tones = v.strictTuple([colour, colour, colour]);
-const swatch = v.strictObject({ tones, shine: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 0) });
-const positive = v.pipe(v.number(), v.gtValue(0));
+const tones = v.strictTuple([colour, colour, colour], 'must be a list of three colours, darkest first');
+const swatch = fields({ tones, shine: v.optional(number(0, 1), 0) });
+const degrees = number(-360, 360);
+const height = number(-200, 200);
 
-const figureSchema = v.strictObject({
+const figureSchema = fields({
   ink: colour,
-  swatches: v.strictObject(v.entriesFromList(FIGURE_PAINTS, swatch)),
-  teams: v.pipe(v.array(v.strictObject({ name: v.string(), tones })), v.minLength(2), v.maxLength(32)),
+  swatches: fields(v.entriesFromList(FIGURE_PAINTS, swatch)),
+  teams: v.pipe(listOf(fields({ name: text, tones }), 2), v.maxLength(32, 'must list at most 32')),
 });
 
-const effectSchema = v.strictObject(v.entriesFromList(EFFECT_COLOURS, colour));
+const effectSchema = fields(v.entriesFromList(EFFECT_COLOURS, colour));
 
-const arenaSchema = v.strictObject({
-  sky: v.strictObject(v.entriesFromList(['zenith', 'high', 'horizon', 'low', 'abyss', 'sun'], colour)),
-  sun: v.strictObject({ yaw: v.number(), pitch: v.number() }),
+const arenaSchema = fields({
+  sky: fields(v.entriesFromList(['zenith', 'high', 'blush', 'horizon', 'low', 'abyss', 'sun'], colour)),
+  sun: fields({ yaw: degrees, pitch: number(0, 90) }),
   /** The distance at which haze hides about two thirds of a thing. */
-  fogMetres: positive,
-  swatches: v.strictObject(v.entriesFromList(ARENA_PAINTS, swatch)),
-  cloudHeight: v.number(),
-  landmarks: v.array(
-    v.strictObject({
-      model: v.picklist(LANDMARKS),
-      yaw: v.number(),
+  fogMetres: number(10, 5000),
+  swatches: fields(v.entriesFromList(ARENA_PAINTS, swatch)),
+  cloudHeight: height,
+  landmarks: listOf(
+    fields({
+      model: among(LANDMARKS),
+      yaw: degrees,
       /** From the edge of the void, so that nobody can reach it in an arena of any size. */
-      metres: positive,
-      height: v.number(),
-      scale: positive,
+      metres: number(20, 400),
+      height,
+      scale: number(0.1, 5),
     }),
+    0,
   ),
 });
 
@@ -104,11 +109,17 @@ export interface Palettes {
   readonly arena: ArenaPalette;
 }
 
-export function palettesFor(_arenaId: string): Palettes {
+/** An arena with no `arena-<id>.json` of its own takes `arena.json`. */
+export function palettesFor(arenaId: string, files: AssetFiles = ASSET_FILES): Palettes {
+  const fileOf = (name: string): string => `assets/palettes/${name}.json`;
+  const read = <S extends v.GenericSchema>(name: string, schema: S): v.InferOutput<S> => {
+    if (!(fileOf(name) in files)) throw new InputError(`${fileOf(name)} is missing`);
+    return parseAsset(fileOf(name), files[fileOf(name)], schema);
+  };
   return {
-    figures: v.parse(figureSchema, figuresJson),
-    effects: v.parse(effectSchema, effectsJson),
-    arena: v.parse(arenaSchema, defaultJson),
+    figures: read('figures', figureSchema),
+    effects: read('effects', effectSchema),
+    arena: read(fileOf(`arena-${arenaId}`) in files ? `arena-${arenaId}` : 'arena', arenaSchema),
   };
 }
 

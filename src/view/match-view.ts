@@ -1,36 +1,69 @@
 import { Group } from 'three';
+import { type Palettes, palettesFor } from '../content/palettes.ts';
 import type { Scene } from '../host/session.ts';
-import type { Quat } from '../sim/math/quat.ts';
-import type { Vec3 } from '../sim/math/vec3.ts';
 import type { World } from '../sim/state/world.ts';
+import { ArenaView } from './arena/arena-view.ts';
+import { Effects } from './effects/effects.ts';
+import { GROUND_SPRITES, GroundMarks } from './effects/ground-marks.ts';
+import { MAX_PARTICLES } from './effects/particles.ts';
+import { drawSigns, SIGN_SPRITES } from './effects/signs.ts';
+import { Trails } from './effects/trails.ts';
+import { Cast } from './figures/cast.ts';
+import { Hitboxes } from './hitboxes.ts';
+import { SpriteBatch } from './sprites/sprite-batch.ts';
+import type { ViewOptions } from './view-options.ts';
 
-/** A WebXR grip in arena coordinates, before any weapon's `hold`. */
-export interface TrackedGrip {
-  position: Vec3;
-  rotation: Quat;
-  tracked: boolean;
-}
+export type { TrackedGrip, ViewOptions } from './view-options.ts';
 
-export interface ViewOptions {
-  hitboxes: boolean;
-  eye: Vec3;
-  /** By `Side`: the local player's grips on this frame, or null when they are not in VR. */
-  embodied: readonly TrackedGrip[] | null;
-  /** Whether a VR player has stayed behind to watch their own body fly. */
-  showOwnBody: boolean;
-}
-
-/** Everything that is seen of one match. It needs no lights, fog or background from the scene that holds it. */
+/**
+ * Everything that is seen of one match. It needs no lights, fog or background from the scene that holds it. It draws
+ * in arena coordinates, so its root must stay at the origin.
+ */
 export class MatchView {
   readonly root = new Group();
+  private readonly palettes: Palettes;
+  private readonly arena: ArenaView;
+  private readonly cast: Cast;
+  private readonly groundMarks: GroundMarks;
+  private readonly effects: Effects;
+  private readonly trails: Trails;
+  private readonly sprites: SpriteBatch;
+  private readonly hitboxes: Hitboxes;
+  private seconds = 0;
 
   constructor(world: World) {
-    this.root.name = world.arena.id;
+    const places = world.fighters.length;
+    this.palettes = palettesFor(world.arena.id);
+    this.arena = new ArenaView(world.arena, this.palettes.arena);
+    this.cast = new Cast(world, this.palettes);
+    this.groundMarks = new GroundMarks(this.palettes);
+    this.effects = new Effects(this.palettes, this.cast.actors);
+    this.trails = new Trails(this.palettes.effects);
+    this.sprites = new SpriteBatch(MAX_PARTICLES + places * (GROUND_SPRITES + SIGN_SPRITES), this.palettes.figures.ink);
+    this.hitboxes = new Hitboxes(places);
+
+    // Below 0, so that whatever else the scene holds, such as a menu in VR, is drawn over them.
+    this.trails.mesh.renderOrder = -2;
+    this.sprites.mesh.renderOrder = -1;
+    this.root.add(this.arena.root, this.cast.root, this.trails.mesh, this.sprites.mesh, this.hitboxes.lines);
   }
 
-  update(_scene: Scene, _elapsedSeconds: number, _options: ViewOptions): void {}
+  update(scene: Scene, elapsedSeconds: number, options: ViewOptions): void {
+    const seconds = scene.world.frozen ? 0 : elapsedSeconds;
+    const { actors } = this.cast;
+    this.seconds += seconds;
+    this.cast.update(scene, seconds, options);
+    this.trails.update(scene, actors, seconds);
+    this.sprites.begin();
+    this.groundMarks.draw(this.sprites, scene, actors, seconds, options);
+    this.effects.update(this.sprites, scene, seconds, options);
+    drawSigns(this.sprites, scene, actors, this.seconds, options, this.palettes);
+    this.sprites.end();
+    this.hitboxes.update(scene, options.hitboxes);
+  }
 
   dispose(): void {
     this.root.removeFromParent();
+    for (const part of [this.arena, this.cast, this.trails, this.sprites, this.hitboxes]) part.dispose();
   }
 }

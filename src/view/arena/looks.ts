@@ -1,0 +1,94 @@
+import { Matrix4 } from 'three';
+import { oneOf } from '../../content/input-error.ts';
+import { between, type Random } from '../../sim/math/random.ts';
+import type { ArenaSpec, Piece } from '../../sim/specs.ts';
+import { type Profile, polygon, symmetric } from '../modelling/profiles.ts';
+import type { Shape } from '../modelling/shape.ts';
+import { badge, rectangle, tiers } from '../modelling/solids.ts';
+import { BELL, sized } from '../models/emblem.ts';
+import { roots } from './nature.ts';
+import { JOINT_DEPTH_METRES, KERB_DEPTH_METRES, roundFloor, squareFloor } from './paving.ts';
+
+/** Models a piece about its own axis, with its top at y = 0. A ramp is modelled as its whole box. */
+type Look = (random: Random, piece: Piece) => Shape[];
+
+const MAX_ROOT_METRES = 6;
+
+const outlineOf = ({ shape, sides, size }: Piece): Profile =>
+  shape === 'prism' ? sized(polygon(sides), size.x / 2) : rectangle(size.x, size.z);
+
+function banner(): Shape[] {
+  const cloth = symmetric([
+    [0, 0],
+    [0.5, 0],
+    [0.5, -1.7],
+    [0, -2.1],
+  ]);
+  return [
+    badge(cloth, 0.02, 0).paint('banner'),
+    badge(sized(BELL, 0.32), 0.01, 0).paint('brass').move(0, -0.95, -0.02),
+  ];
+}
+
+const flagstones: Look = (random, piece) => {
+  const { shape, sides, size } = piece;
+  const kerb = Math.min(KERB_DEPTH_METRES, size.y * 0.5);
+  const wall = tiers(outlineOf(piece), [
+    [-size.y, 0.1, 'kerb'],
+    [0.3 * kerb - size.y, 0, 'kerb'],
+    [0.7 * kerb - size.y, 0, 'masonry'],
+    [0.8 * kerb - size.y, 0.06, 'masonry'],
+    [-kerb, 0.06, 'mortar'],
+    [-JOINT_DEPTH_METRES, 0.03, 'mortar'],
+  ]);
+  if (shape !== 'prism') return [wall, ...squareFloor(random, size.x, size.z)];
+  const banners = Array.from({ length: Math.floor(sides / 2) }, (_, index) =>
+    banner().map((part) => part.move(0, -kerb, -size.x / 2 - 0.01).turn((720 * index) / sides)),
+  );
+  return [wall, ...roundFloor(random, sides, size.x / 2), ...banners.flat()];
+};
+
+/** Coursed stone, for walls, pillars and steps. */
+const masonry: Look = (random, piece) => {
+  const courses = Math.min(Math.ceil(piece.size.y / 0.7), 12);
+  const height = piece.size.y / courses;
+  const bevel = Math.min(0.04, height / 4);
+  return Array.from({ length: courses }, (_, course) => {
+    const weathering = between(random, -0.05, 0.15);
+    return tiers(outlineOf(piece), [
+      [-height, bevel],
+      [bevel - height, 0],
+      [-bevel, 0],
+      [0, bevel],
+    ])
+      .move(0, -course * height, 0)
+      .paint('masonry')
+      .shade(() => weathering);
+  });
+};
+
+const LOOKS: Record<string, Look> = { flagstones, masonry };
+
+const bottomOf = ({ centre, size }: Piece): number => centre.y - size.y / 2;
+
+/** The rock under a piece of the lowest storey. It draws in sharply, away from anyone who falls past the edge. */
+function underside(random: Random, piece: Piece): Shape[] {
+  const { shape, sides, size } = piece;
+  const [halfWidth, halfDepth] = [size.x * 0.47, (shape === 'prism' ? size.x : size.z) * 0.47];
+  const metres = Math.min(halfWidth, halfDepth, MAX_ROOT_METRES);
+  const outline = shape === 'prism' ? polygon(sides) : rectangle(2, 2, 0.3);
+  return roots(random, outline, halfWidth, halfDepth, metres).map((rock) => rock.move(0, -size.y, 0));
+}
+
+export function pieceShapes(random: Random, arena: ArenaSpec, piece: Piece): Shape[] {
+  const { shape, centre, size, yaw, look } = piece;
+  const shapes = LOOKS[oneOf(`assets/arenas/${arena.id}.json: look`, look, Object.keys(LOOKS))](random, piece);
+  if (shape === 'ramp') {
+    for (const part of shapes) {
+      part.bend((point) => point.setY(Math.max(point.y - size.y * (0.5 + point.z / size.z), -size.y + point.y * 0.01)));
+    }
+  }
+  if (arena.pieces.every((other) => bottomOf(other) > bottomOf(piece) - 0.01)) shapes.push(...underside(random, piece));
+  const place = new Matrix4().makeRotationY(yaw).setPosition(centre.x, centre.y + size.y / 2, centre.z);
+  return shapes.map((part) => part.transform(place));
+}

@@ -1,0 +1,47 @@
+// Everything here lies in the void, where no fighter can go, since none of it collides.
+import type { ArenaPalette } from '../../content/palettes.ts';
+import { between, type Random } from '../../sim/math/random.ts';
+import type { ArenaSpec } from '../../sim/specs.ts';
+import { around, type Shape } from '../modelling/shape.ts';
+import { LANDMARKS } from './landmarks.ts';
+import { boulder, cloud } from './nature.ts';
+
+/** Rings of cloud, each further and larger: how many, how far beyond the arena, and the radius of each. */
+const CLOUD_BANKS = [
+  [6, 20, 9],
+  [9, 55, 13],
+  [11, 105, 20],
+  [12, 190, 32],
+  [10, 340, 62],
+] as const;
+
+function clouds(random: Random, arena: ArenaSpec, height: number): Shape[] {
+  return CLOUD_BANKS.flatMap(([count, metres, radius]) =>
+    Array.from({ length: count }, (_, index) => {
+      const away = arena.killRadius + metres * between(random, 0.8, 1.2);
+      const rise = height;
+      const bearing = (360 * (index + between(random, 0, 0.7))) / count;
+      const size = radius * between(random, 0.75, 1.2);
+      return cloud(random, size, index % 2 ? 4 : 6).map((puff) => puff.move(0, rise, -away).turn(bearing));
+    }).flat(),
+  );
+}
+
+export function scenery(random: Random, arena: ArenaSpec, palette: ArenaPalette): Shape[] {
+  const landmarks = palette.landmarks.flatMap(({ model, yaw, metres, height, scale }) =>
+    LANDMARKS[model](random).map((shape) =>
+      shape
+        .turn(180)
+        .scale(scale)
+        .move(0, height, -arena.killRadius - metres)
+        .turn(yaw),
+    ),
+  );
+  // Near enough to slide past the islands as a player moves, which gives the void its depth.
+  const debris = around(22, () =>
+    boulder(random, between(random, 0.4, 1.5))
+      .turn(0, between(random, 0, 90))
+      .move(0, between(random, -16, -2), arena.killRadius + between(random, 8, 36)),
+  );
+  return [...landmarks, ...debris, ...clouds(random, arena, palette.cloudHeight)];
+}

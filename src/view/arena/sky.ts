@@ -1,0 +1,62 @@
+import { BackSide, Mesh, ShaderMaterial, SphereGeometry } from 'three';
+import type { ArenaPalette } from '../../content/palettes.ts';
+import { ATMOSPHERE, atmosphereUniforms } from '../shading/atmosphere.ts';
+import { towardsSun } from '../shading/toon.ts';
+
+const vertexShader = /* glsl */ `
+  varying vec3 vDirection;
+
+  void main() {
+    vDirection = position;
+    // Infinitely far: it ignores where the eye is, and lands just short of the far plane.
+    gl_Position = projectionMatrix * vec4(mat3(viewMatrix) * position, 0.0);
+    gl_Position.z = gl_Position.w * 0.9999999;
+  }
+`;
+
+const fragmentShader = /* glsl */ `
+  uniform vec3 towardsSun;
+  uniform vec3 sunlight;
+  varying vec3 vDirection;
+  ${ATMOSPHERE}
+
+  const vec3 MOON = vec3(0.156, 0.208, -0.966);
+
+  void main() {
+    vec3 direction = normalize(vDirection);
+    vec3 colour = skyAt(direction.y);
+
+    float fromSun = distance(direction, towardsSun);
+    colour = mix(colour, sunlight, max(0.6 * exp(-fromSun * 4.5), 1.0 - smoothstep(0.055, 0.06, fromSun)));
+
+    float moon = 1.0 - smoothstep(0.118, 0.12, distance(direction, MOON));
+    float crescent = smoothstep(0.11, 0.113, distance(direction, MOON - towardsSun * 0.045));
+    colour = mix(colour, sunlight, moon * (0.09 + 0.5 * crescent));
+
+    // High streaks of cloud: crossed waves on a plane overhead.
+    vec2 at = direction.xz / (abs(direction.y) + 0.14);
+    float waves = sin(at.y * 6.1 + sin(at.x * 1.1) * 1.2) + sin(at.x * 1.3 + at.y * 1.7 + 2.0) + 0.35 * sin(at.x * 2.9 - at.y * 15.0);
+    float streak = smoothstep(0.9, 1.9, waves) * smoothstep(0.03, 0.14, direction.y) * (1.0 - smoothstep(0.2, 0.7, direction.y));
+    gl_FragColor = vec4(mix(colour, mix(skyStops[2], vec3(1.0), 0.6), streak * 0.55), 1.0);
+  }
+`;
+
+export function createSky(palette: ArenaPalette): Mesh<SphereGeometry, ShaderMaterial> {
+  const material = new ShaderMaterial({
+    vertexShader,
+    fragmentShader,
+    uniforms: {
+      ...atmosphereUniforms(palette),
+      towardsSun: { value: towardsSun(palette) },
+      sunlight: { value: palette.sky.sun },
+    },
+    side: BackSide,
+    depthWrite: false,
+  });
+  // Turned so that no vertex lies in the plane of a level eye, where software renderers misjudge depth.
+  const sky = new Mesh(new SphereGeometry(1, 12, 8).rotateX(0.3).rotateZ(0.2), material);
+  sky.frustumCulled = false;
+  // After everything solid, so that only the pixels left over pay for it.
+  sky.renderOrder = 2;
+  return sky;
+}

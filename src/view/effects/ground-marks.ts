@@ -1,0 +1,92 @@
+import { Vector3 } from 'three';
+import type { Rgb } from '../../content/palettes.ts';
+import { type Palettes, teamColour } from '../../content/palettes.ts';
+import type { Scene } from '../../host/session.ts';
+import { SIDES } from '../../sim/intent.ts';
+import { approach, clamp } from '../../sim/math/scalar.ts';
+import { wrapAngle, yawOf } from '../../sim/math/trig.ts';
+import { heading, type Vec3, vec3 } from '../../sim/math/vec3.ts';
+import type { Plane } from '../../sim/specs.ts';
+import type { Actor } from '../figures/actor.ts';
+import { limbBone } from '../figures/skeleton.ts';
+import type { SpriteBatch } from '../sprites/sprite-batch.ts';
+import type { SpriteShape } from '../sprites/sprite-material.ts';
+import { isInside, type ViewOptions } from '../view-options.ts';
+import { findGround, type Ground } from './ground.ts';
+
+/** The most that lie under one fighter. */
+export const GROUND_SPRITES = 4;
+const ARROW_AHEAD_METRES = 0.85;
+const LIFT_METRES = 0.012;
+
+const LEVEL: Plane = { normal: vec3(0, 1, 0), offset: 0 };
+const ground: Ground = { height: 0, surface: LEVEL, edge: LEVEL };
+const at = new Vector3();
+const ahead = vec3();
+
+/** Lays a sprite on `ground`, under `over`. */
+function lay(
+  sprites: SpriteBatch,
+  shape: SpriteShape,
+  over: Vec3,
+  radiusMetres: number,
+  colour: Rgb,
+  opacity: number,
+): SpriteBatch {
+  const { normal, offset } = ground.surface;
+  at.copy(over).setY((offset - normal.x * over.x - normal.z * over.z) / normal.y + LIFT_METRES);
+  return sprites.add(shape, at, radiusMetres, colour, opacity).facing('surface', normal);
+}
+
+/** What lies on the ground beneath the fighters: their shadows, and the arrow that shows a flat player's steering. */
+export class GroundMarks {
+  private readonly palettes: Palettes;
+  private arrowYaw = 0;
+  private arrowShare = 0;
+
+  constructor(palettes: Palettes) {
+    this.palettes = palettes;
+  }
+
+  draw(
+    sprites: SpriteBatch,
+    scene: Scene,
+    actors: readonly (Actor | undefined)[],
+    elapsedSeconds: number,
+    options: ViewOptions,
+  ): void {
+    const { shadow } = this.palettes.effects;
+    for (let id = 0; id < actors.length; id++) {
+      const actor = actors[id];
+      const { present, feet, hips } = scene.poses[id];
+      if (!actor || !present || !findGround(ground, scene.world.arena.solids, feet)) continue;
+      // It never fades out: from the air, the shadow is how a player tells where they will land.
+      const nearness = 1 / (1 + (feet.y - ground.height) * 0.15);
+      lay(sprites, 'blob', hips, 0.6 * nearness, shadow, 0.38).clipped(ground.edge);
+      for (const side of SIDES) {
+        if (isInside(scene, options, id)) break;
+        at.set(0, -actor.spec.build.ankleHeight, -0.05).applyMatrix4(actor.bones[limbBone(side, 'Foot')]);
+        const contact = clamp(1 - (at.y - ground.height) * 4, 0, 1);
+        lay(sprites, 'blob', at, 0.2, shadow, 0.35 * contact).clipped(ground.edge);
+      }
+    }
+    if (!options.embodied && scene.poses[scene.you]?.present) this.drawArrow(sprites, scene, elapsedSeconds);
+  }
+
+  private drawArrow(sprites: SpriteBatch, { world, poses, you }: Scene, elapsedSeconds: number): void {
+    const { intent, team } = world.fighters[you];
+    const { moveRight, moveForward, yaw } = intent.controls;
+    const steering = moveRight !== 0 || moveForward !== 0;
+    if (steering) {
+      const turn = wrapAngle(yaw + yawOf(moveRight, -moveForward) - this.arrowYaw);
+      this.arrowYaw += this.arrowShare > 0 ? turn * (1 - Math.exp(-35 * elapsedSeconds)) : turn;
+    }
+    this.arrowShare = approach(this.arrowShare, steering ? 1 : 0, elapsedSeconds * 10);
+    const { feet } = poses[you];
+    if (this.arrowShare === 0 || !findGround(ground, world.arena.solids, feet)) return;
+    at.copy(feet).addScaledVector(heading(ahead, this.arrowYaw), ARROW_AHEAD_METRES);
+    lay(sprites, 'arrow', at, 0.26, teamColour(this.palettes.figures, team), 0.7 * this.arrowShare).rolled(
+      this.arrowYaw,
+    );
+  }
+}

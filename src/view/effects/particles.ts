@@ -1,0 +1,118 @@
+import { Vector3 } from 'three';
+import type { Rgb } from '../../content/palettes.ts';
+import { between, type Random } from '../../sim/math/random.ts';
+import { lerp } from '../../sim/math/scalar.ts';
+import type { Vec3 } from '../../sim/math/vec3.ts';
+import type { SpriteBatch } from '../sprites/sprite-batch.ts';
+import type { Facing, SpriteShape } from '../sprites/sprite-material.ts';
+
+export const MAX_PARTICLES = 512;
+
+/** A handful of like particles. */
+export interface Spray {
+  readonly shape: SpriteShape;
+  readonly count: number;
+  readonly seconds: number;
+  /** At birth and at death. */
+  readonly radiusMetres: readonly [number, number];
+  readonly facing?: Facing;
+  /** The fastest of them, in metres a second. */
+  readonly speed?: number;
+  /** From 0, all along the given direction, to 1, every way. `level` spreads them over the ground. */
+  readonly spread?: number | 'level';
+  /** How far from the point they may start. */
+  readonly scatterMetres?: number;
+  /** A streak's length against its width. */
+  readonly stretch?: number;
+  readonly gravity?: number;
+  /** The rate at which they slow, a second. */
+  readonly drag?: number;
+  readonly detail?: number;
+  readonly opacity?: number;
+}
+
+interface Particle {
+  spray: Spray | null;
+  colour: Rgb;
+  readonly position: Vector3;
+  readonly velocity: Vector3;
+  readonly axis: Vector3;
+  ageSeconds: number;
+  lifeSeconds: number;
+  scale: number;
+  roll: number;
+}
+
+const createParticle = (): Particle => ({
+  spray: null,
+  colour: [0, 0, 0],
+  position: new Vector3(),
+  velocity: new Vector3(),
+  axis: new Vector3(),
+  ageSeconds: 0,
+  lifeSeconds: 0,
+  scale: 1,
+  roll: 0,
+});
+
+const anyWay = new Vector3();
+
+/** A fixed pool, in which the newest particle replaces the oldest. */
+export class Particles {
+  private readonly pool = Array.from({ length: MAX_PARTICLES }, createParticle);
+  private readonly random: Random = { seed: 1 };
+  private next = 0;
+
+  /** `direction` is a unit vector. */
+  emit(spray: Spray, colour: Rgb, point: Vec3, direction: Vec3, scale = 1): void {
+    const { random } = this;
+    const { count, spread = 0, speed = 0, scatterMetres = 0 } = spray;
+    for (let index = 0; index < count; index++) {
+      const particle = this.pool[this.next];
+      this.next = (this.next + 1) % MAX_PARTICLES;
+      const vigour = count > 1 ? between(random, 0.55, 1) : 1;
+      const bearing = (2 * Math.PI * (index + between(random, 0, 1))) / count;
+      const rise = spread === 'level' ? 0.12 : between(random, -1, 1);
+      anyWay.setFromSphericalCoords(1, Math.acos(rise), bearing);
+
+      particle.spray = spray;
+      particle.colour = colour;
+      particle.axis
+        .copy(direction)
+        .lerp(anyWay, spread === 'level' ? 1 : spread)
+        .normalize();
+      particle.position.copy(point).addScaledVector(anyWay, scatterMetres * between(random, 0.5, 1));
+      particle.velocity.copy(particle.axis).multiplyScalar(speed * vigour * scale);
+      particle.ageSeconds = 0;
+      particle.lifeSeconds = spray.seconds * (count > 1 ? between(random, 0.7, 1) : 1);
+      particle.scale = scale * vigour;
+      particle.roll = spray.shape === 'star' ? bearing : 0;
+    }
+  }
+
+  draw(sprites: SpriteBatch, elapsedSeconds: number): void {
+    for (const particle of this.pool) {
+      const { spray, position, velocity, axis } = particle;
+      if (!spray) continue;
+      const share = particle.ageSeconds / particle.lifeSeconds;
+      const radius = lerp(spray.radiusMetres[0], spray.radiusMetres[1], growth(spray, share)) * particle.scale;
+      sprites
+        .add(spray.shape, position, radius, particle.colour, (spray.opacity ?? 1) * Math.min(1, 3 * (1 - share)))
+        .facing(spray.facing ?? 'eye', axis)
+        .halfHeight(radius * (spray.stretch ?? 1))
+        .rolled(particle.roll)
+        .detail((spray.detail ?? 0) * (spray.shape === 'ring' ? 1 - share : 1));
+
+      velocity.y -= (spray.gravity ?? 0) * elapsedSeconds;
+      velocity.multiplyScalar(Math.exp(-(spray.drag ?? 0) * elapsedSeconds));
+      position.addScaledVector(velocity, elapsedSeconds);
+      if (spray.facing === 'streak' && spray.speed) axis.copy(velocity).normalize();
+      particle.ageSeconds += elapsedSeconds;
+      if (particle.ageSeconds >= particle.lifeSeconds) particle.spray = null;
+    }
+  }
+}
+
+/** What grows does so at once, and what shrinks holds its size first. */
+const growth = ({ radiusMetres }: Spray, share: number): number =>
+  radiusMetres[1] > radiusMetres[0] ? 1 - (1 - share) ** 3 : share * share;

@@ -1,0 +1,67 @@
+import { type Matrix4, Quaternion, Vector3 } from 'three';
+import type { Capsule } from '../../sim/specs.ts';
+
+export const MAX_SAMPLES = 64;
+/** A blade may turn 60 degrees in a frame. Samples this far apart make that an arc rather than a chord. */
+const RADIANS_PER_SAMPLE = 0.1;
+const MAX_SAMPLES_PER_FRAME = 12;
+/** A fist that has gone further than this in a frame was put there, by a blink or a snap turn, and not swung. */
+const JUMP_METRES = 1.2;
+
+export interface Sample {
+  readonly base: Vector3;
+  readonly tip: Vector3;
+  seconds: number;
+  heavy: boolean;
+  /** Whether it is the first of its stroke, and so not joined to the one before. */
+  opens: boolean;
+}
+
+const fist = new Vector3();
+const turn = new Quaternion();
+const betweenFist = new Vector3();
+const betweenTurn = new Quaternion();
+
+/** Where one edge has lately been. */
+export class Trail {
+  /** How many samples it has ever taken. */
+  taken = 0;
+  private readonly ring = Array.from(
+    { length: MAX_SAMPLES },
+    (): Sample => ({ base: new Vector3(), tip: new Vector3(), seconds: 0, heavy: false, opens: true }),
+  );
+  private readonly lastFist = new Vector3(Number.POSITIVE_INFINITY, 0, 0);
+  private readonly lastTurn = new Quaternion();
+  private lastSeconds = 0;
+  private wasCutting = false;
+
+  sample(index: number): Sample {
+    return this.ring[index % MAX_SAMPLES];
+  }
+
+  /** Call it on every frame, so that a stroke's trail starts where the blade was just before it could hurt. */
+  follow(frame: Matrix4, edge: Capsule, cutting: boolean, heavy: boolean, seconds: number): void {
+    fist.setFromMatrixPosition(frame);
+    turn.setFromRotationMatrix(frame);
+    const joined = cutting && fist.distanceTo(this.lastFist) < JUMP_METRES;
+    if (joined) {
+      const steps = Math.min(Math.ceil(turn.angleTo(this.lastTurn) / RADIANS_PER_SAMPLE) || 1, MAX_SAMPLES_PER_FRAME);
+      for (let step = this.wasCutting ? 1 : 0; step <= steps; step++) {
+        const share = step / steps;
+        betweenFist.lerpVectors(this.lastFist, fist, share);
+        betweenTurn.slerpQuaternions(this.lastTurn, turn, share);
+        const sample = this.sample(this.taken++);
+        sample.base.copy(edge.a).applyQuaternion(betweenTurn).add(betweenFist);
+        sample.tip.copy(edge.b).setLength(sample.tip.length() + edge.radius);
+        sample.tip.applyQuaternion(betweenTurn).add(betweenFist);
+        sample.seconds = this.lastSeconds + (seconds - this.lastSeconds) * share;
+        sample.heavy = heavy;
+        sample.opens = step === 0;
+      }
+    }
+    this.wasCutting = joined;
+    this.lastFist.copy(fist);
+    this.lastTurn.copy(turn);
+    this.lastSeconds = seconds;
+  }
+}

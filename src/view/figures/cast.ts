@@ -1,0 +1,96 @@
+import { type Group, Matrix4 } from 'three';
+import { type Palettes, teamColour } from '../../content/palettes.ts';
+import type { Scene } from '../../host/session.ts';
+import { SIDES } from '../../sim/intent.ts';
+import { multiply, quat } from '../../sim/math/quat.ts';
+import type { Pose } from '../../sim/pose/pose.ts';
+import type { Fighter } from '../../sim/state/fighter.ts';
+import type { World } from '../../sim/state/world.ts';
+import { isInside, type TrackedGrip, type ViewOptions } from '../view-options.ts';
+import { Actor } from './actor.ts';
+import { Echoes, MAX_ECHOES } from './echoes.ts';
+import { FigureBatch } from './figure-batch.ts';
+import { Finish } from './finish.ts';
+import { placeAt } from './skeleton.ts';
+import { finishBody, finishUntracked, finishWeapon } from './states.ts';
+
+const finish = new Finish();
+const handFrame = new Matrix4();
+const held = quat();
+
+/** Draws every fighter and what it holds. */
+export class Cast {
+  readonly root: Group;
+  /** By fighter id. A place has no actor until someone takes it. */
+  readonly actors: (Actor | undefined)[] = [];
+  private readonly palettes: Palettes;
+  private readonly batch: FigureBatch;
+  private readonly echoes = new Echoes();
+  private seconds = 0;
+
+  constructor(world: World, palettes: Palettes) {
+    this.palettes = palettes;
+    // A VR player who watches their own body fly is there twice.
+    this.batch = new FigureBatch(palettes, world.fighters.length + MAX_ECHOES + 1);
+    this.root = this.batch.root;
+  }
+
+  update(scene: Scene, elapsedSeconds: number, options: ViewOptions): void {
+    this.seconds += elapsedSeconds;
+    for (const { kind, target } of scene.events) {
+      const actor = this.actors[target];
+      if (actor && kind === 'hit') actor.flash = 1;
+      if (actor && kind === 'respawn') actor.leave();
+    }
+
+    this.batch.begin();
+    for (const fighter of scene.world.fighters) {
+      if (fighter.status === 'vacant') continue;
+      const actor = this.actorFor(scene.world, fighter);
+      const pose = scene.poses[fighter.id];
+      if (pose.present) actor.follow(fighter, pose, elapsedSeconds);
+      else actor.leave();
+      if (pose.present && !isInside(scene, options, fighter.id)) this.drawBody(actor, fighter, pose);
+      if (fighter.id === scene.you && options.embodied) this.drawOwnHands(actor, fighter, pose, options.embodied);
+    }
+    this.echoes.draw(this.batch, elapsedSeconds);
+    this.batch.end();
+  }
+
+  dispose(): void {
+    this.batch.dispose();
+  }
+
+  private actorFor(world: World, fighter: Fighter): Actor {
+    const known = this.actors[fighter.id];
+    const actor = known?.plays(world, fighter) ? known : new Actor(world, fighter);
+    this.actors[fighter.id] = actor;
+    return actor;
+  }
+
+  private drawBody(actor: Actor, fighter: Fighter, pose: Pose): void {
+    const { effects, figures } = this.palettes;
+    this.batch.add(actor.meshes.body, finishBody(finish, fighter, actor.flash, this.seconds, effects), actor.bones);
+    for (const side of SIDES) {
+      finishWeapon(finish, fighter, actor.weapons[side], pose.held[side], effects);
+      this.batch.add(actor.weaponMeshes[side].mesh, finish, actor.weaponFrames[side]);
+    }
+    if (fighter.status === 'dash') this.echoes.trace(actor, teamColour(figures, fighter.team));
+  }
+
+  /** Moves the actor's weapons to the grips, so that trails and glints follow the real hands too. */
+  private drawOwnHands(actor: Actor, fighter: Fighter, pose: Pose, grips: readonly TrackedGrip[]): void {
+    const { effects } = this.palettes;
+    for (const side of SIDES) {
+      const { position, rotation, tracked } = grips[side];
+      const weapon = actor.weapons[side];
+      placeAt(actor.weaponFrames[side], position, multiply(held, rotation, weapon.hold));
+
+      if (tracked) finishBody(finish, fighter, 0, this.seconds, effects);
+      else finishUntracked(finish, fighter.team, effects);
+      this.batch.add(actor.meshes.ownHands[side], finish, placeAt(handFrame, position, rotation));
+      if (tracked && pose.present) finishWeapon(finish, fighter, weapon, pose.held[side], effects);
+      this.batch.add(actor.weaponMeshes[side].mesh, finish, actor.weaponFrames[side]);
+    }
+  }
+}

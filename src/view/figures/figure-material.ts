@@ -1,0 +1,99 @@
+import { CustomBlending, type DataTexture, OneFactor, ShaderMaterial, ZeroFactor } from 'three';
+import { FIGURE_PAINTS, type Palettes } from '../../content/palettes.ts';
+import { TOON_FRAGMENT, TOON_VERTEX, toonUniforms } from '../shading/toon.ts';
+
+/** A figure's record in the table is its finish, and then the three rows of each bone's matrix. */
+export const FINISH_TEXELS = 3;
+export const BONE_TEXELS = 3;
+export const TABLE_WIDTH = 256;
+
+const VARYINGS = /* glsl */ `
+  varying vec3 vToEye;
+  flat varying vec4 vTint;
+  flat varying vec4 vGlow;
+  flat varying vec3 vShineHullOpacity;
+`;
+
+const vertexShader = /* glsl */ `
+  uniform highp sampler2D table;
+  attribute vec4 marks;
+  attribute float record;
+  ${VARYINGS}
+  ${TOON_VERTEX}
+
+  vec4 read(int offset) {
+    int at = int(record) + offset;
+    return texelFetch(table, ivec2(at % ${TABLE_WIDTH}, at / ${TABLE_WIDTH}), 0);
+  }
+
+  void main() {
+    vec4 teamOpacity = read(0);
+    vTint = read(1);
+    vGlow = read(2);
+    int bone = ${FINISH_TEXELS} + int(marks.y) * ${BONE_TEXELS};
+    mat3x4 rows = mat3x4(read(bone), read(bone + 1), read(bone + 2));
+    vec3 place = vec4(position, 1.0) * rows;
+    vNormal = normalize(vec4(normal, 0.0) * rows);
+    vToEye = cameraPosition - place;
+
+    int swatch = int(marks.x);
+    if (swatch == TEAM_SWATCH) swatch += int(teamOpacity.x) % (SWATCHES - TEAM_SWATCH);
+    vShineHullOpacity = vec3(pickTones(swatch, marks.z), marks.w, teamOpacity.y);
+
+    // The outline keeps about the same width on screen, until it would swallow a distant figure.
+    float outlineMetres = clamp(length(vToEye) * 0.0026, 0.0014, 0.028) * (1.0 + vGlow.a * 1.2) + vGlow.a * 0.003;
+    place += vNormal * length(normal) * outlineMetres * marks.w;
+    gl_Position = projectionMatrix * viewMatrix * vec4(place, 1.0);
+  }
+`;
+
+const fragmentShader = /* glsl */ `
+  uniform vec3 ink;
+  uniform vec3 rimLight;
+  ${VARYINGS}
+  ${TOON_FRAGMENT}
+
+  void main() {
+    float shine = vShineHullOpacity.x;
+    vec3 normal = normalize(vNormal);
+    float metres = length(vToEye);
+    vec3 toEye = vToEye / metres;
+
+    vec3 colour = toon(normal);
+    float rim = over(0.72, 1.0 - dot(normal, toEye)) * smoothstep(-0.3, 0.5, normal.y);
+    colour = mix(colour, mix(vLitTone, rimLight, 0.3 * shine), rim * 0.5);
+    colour = mix(colour, vec3(1.0), over(0.975, dot(normal, normalize(toEye + towardsSun))) * shine * 0.6);
+    colour = mix(colour, vTint.rgb * (0.72 + 0.4 * colour.g), vTint.a);
+    colour = mix(colour, vGlow.rgb + colour.g * colour.g * vec3(0.5, 0.48, 0.3), vGlow.a * shine * 0.9);
+
+    vec3 outline = mix(mix(ink, vShadowTone, 0.15), vGlow.rgb, min(vGlow.a * 2.0, 1.0));
+    // Whatever comes right up to the eye dissolves, rather than showing its insides.
+    float opacity = vShineHullOpacity.z * smoothstep(0.06, 0.14, metres);
+    gl_FragColor = vec4(mix(colour, outline, vShineHullOpacity.y), opacity);
+  }
+`;
+
+export function figureMaterial({ figures, arena }: Palettes, table: DataTexture): ShaderMaterial {
+  const swatches = [
+    ...FIGURE_PAINTS.map((paint) => figures.swatches[paint]),
+    ...figures.teams.map(({ tones }) => ({ tones, shine: 0 })),
+  ];
+  return new ShaderMaterial({
+    vertexShader,
+    fragmentShader,
+    defines: { SWATCHES: swatches.length, TEAM_SWATCH: FIGURE_PAINTS.length },
+    uniforms: {
+      ...toonUniforms(swatches, arena),
+      table: { value: table },
+      ink: { value: figures.ink },
+      rimLight: { value: arena.sky.horizon },
+    },
+    // Coverage lets ghosts share a draw call with solid figures, unsorted. Their alpha must not reach the canvas.
+    alphaToCoverage: true,
+    blending: CustomBlending,
+    blendSrc: OneFactor,
+    blendDst: ZeroFactor,
+    blendSrcAlpha: ZeroFactor,
+    blendDstAlpha: OneFactor,
+  });
+}

@@ -1,0 +1,99 @@
+import { type Matrix4, Quaternion, Vector3 } from 'three';
+import type { Dangler } from '../models/model.ts';
+import { trunkBone } from './skeleton.ts';
+
+const SPRING = 170;
+const DAMPING = 15;
+/** The spring is stable only in steps shorter than this. */
+const MAX_STEP_SECONDS = 1 / 30;
+const MAX_WIND_SPEED = 11;
+
+const ONE = new Vector3(1, 1, 1);
+const parentTurn = new Quaternion();
+const undoParent = new Quaternion();
+const turn = new Quaternion();
+const pivot = new Vector3();
+const wind = new Vector3();
+const rest = new Vector3();
+const goal = new Vector3();
+const scratch = new Vector3();
+
+interface Link {
+  /** In the parent's frame. */
+  readonly restDirection: Vector3;
+  readonly metres: number;
+  readonly direction: Vector3;
+  readonly rate: Vector3;
+}
+
+/** Swings one dangler: each link is a direction on a spring, which cannot stretch or blow up at any speed. */
+export class Sway {
+  private readonly dangler: Dangler;
+  private readonly links: Link[];
+  private readonly lastPivot = new Vector3();
+  private settled = false;
+  private seconds: number;
+
+  /** `phase` keeps a crowd's capes from fluttering in step. */
+  constructor(dangler: Dangler, phase: number) {
+    this.dangler = dangler;
+    this.seconds = phase;
+    this.links = dangler.joints.slice(1).map((joint, index) => {
+      const along = new Vector3().subVectors(joint, dangler.joints[index]);
+      return {
+        metres: along.length(),
+        restDirection: along.normalize(),
+        direction: new Vector3(),
+        rate: new Vector3(),
+      };
+    });
+  }
+
+  /** Forgets its motion, for when the body has been put somewhere new. */
+  reset(): void {
+    this.settled = false;
+  }
+
+  /** Writes a matrix for each link from `first` on, and returns the index after the last. */
+  place(bones: Matrix4[], first: number, elapsedSeconds: number): number {
+    const { parent, joints, stiffness, drag, side } = this.dangler;
+    const step = Math.min(elapsedSeconds, MAX_STEP_SECONDS);
+    this.seconds += step;
+    parentTurn.setFromRotationMatrix(bones[trunkBone(parent)]);
+    undoParent.copy(parentTurn).invert();
+    pivot.copy(joints[0]).applyMatrix4(bones[trunkBone(parent)]);
+    wind.set(0, 0, 0);
+    if (this.settled && step > 0) wind.subVectors(this.lastPivot, pivot).divideScalar(elapsedSeconds);
+    const flutter = 0.025 * wind.clampLength(0, MAX_WIND_SPEED).length();
+    this.lastPivot.copy(pivot);
+
+    for (let index = 0; index < this.links.length; index++) {
+      const { restDirection, metres, direction, rate } = this.links[index];
+      rest.copy(restDirection).applyQuaternion(parentTurn);
+      goal.set(0, -1, 0).lerp(rest, stiffness).addScaledVector(wind, drag);
+      goal.x += Math.sin(this.seconds * 2.3 - index) * 0.05;
+      const ripple = Math.sin(this.seconds * 3 - index) * 0.05 + Math.sin(this.seconds * 17 - index * 1.7) * flutter;
+      goal.addScaledVector(scratch.set(0, 1, side).applyQuaternion(parentTurn), ripple);
+      // It may not swing further into the body than it hangs at rest.
+      goal.normalize().applyQuaternion(undoParent);
+      goal.z = side * Math.max(side * goal.z, Math.min(side * restDirection.z, 0.12));
+      goal.normalize().applyQuaternion(parentTurn);
+
+      if (!this.settled) {
+        direction.copy(goal);
+        rate.set(0, 0, 0);
+      }
+      rate
+        .addScaledVector(goal.sub(direction), (SPRING * step) / (1 + index * 0.35))
+        .multiplyScalar(Math.exp(-DAMPING * step));
+      direction.addScaledVector(rate, step).normalize();
+
+      turn.setFromUnitVectors(rest, direction).multiply(parentTurn);
+      scratch.copy(joints[index]).applyQuaternion(turn).negate().add(pivot);
+      bones[first + index].compose(scratch, turn, ONE);
+      pivot.addScaledVector(direction, metres);
+    }
+    this.settled = true;
+    return first + this.links.length;
+  }
+}

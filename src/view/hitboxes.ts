@@ -1,0 +1,111 @@
+import {
+  BufferAttribute,
+  BufferGeometry,
+  Color,
+  DynamicDrawUsage,
+  LineBasicMaterial,
+  LineSegments,
+  Vector3,
+} from 'three';
+import type { Scene } from '../host/session.ts';
+import { BONES } from '../sim/events.ts';
+import { SIDES } from '../sim/intent.ts';
+import type { Vec3 } from '../sim/math/vec3.ts';
+import { createCapsule, heldCapsule, hurtCapsule } from '../sim/pose/capsules.ts';
+import type { Capsule } from '../sim/specs.ts';
+import { type Fighter, isInvulnerable } from '../sim/state/fighter.ts';
+import { specOf, weaponOf } from '../sim/state/world.ts';
+
+const HURT = new Color('#ffe600');
+const SAFE = new Color('#ffffff');
+const INCOMING = new Color('#ff9500');
+const LIVE = new Color('#ff0033');
+const GUARD = new Color('#00e5ff');
+
+const STEPS = 12;
+/** Four loops: a ring at each end, and two outlines along it. */
+const VERTICES_PER_CAPSULE = 4 * 2 * (STEPS + 2);
+const CAPSULES_PER_FIGHTER = 20;
+
+const capsule = createCapsule();
+const along = new Vector3();
+const across = new Vector3();
+const third = new Vector3();
+const point = new Vector3();
+
+/** The debug view of the very capsules that the simulation tests, seen through everything else. */
+export class Hitboxes {
+  readonly lines: LineSegments<BufferGeometry, LineBasicMaterial>;
+  private readonly positions: BufferAttribute;
+  private readonly colours: BufferAttribute;
+  private count = 0;
+
+  constructor(places: number) {
+    const floats = places * CAPSULES_PER_FIGHTER * VERTICES_PER_CAPSULE * 3;
+    this.positions = new BufferAttribute(new Float32Array(floats), 3).setUsage(DynamicDrawUsage);
+    this.colours = new BufferAttribute(new Float32Array(floats), 3).setUsage(DynamicDrawUsage);
+    const geometry = new BufferGeometry().setAttribute('position', this.positions).setAttribute('color', this.colours);
+    this.lines = new LineSegments(
+      geometry,
+      new LineBasicMaterial({ vertexColors: true, depthTest: false, transparent: true }),
+    );
+    this.lines.frustumCulled = false;
+    this.lines.visible = false;
+  }
+
+  update(scene: Scene, shown: boolean): void {
+    this.lines.visible = shown;
+    if (!shown) return;
+    this.count = 0;
+    for (const fighter of scene.world.fighters) if (scene.poses[fighter.id].present) this.addFighter(scene, fighter);
+    this.lines.geometry.setDrawRange(0, this.count);
+    this.positions.needsUpdate = this.colours.needsUpdate = true;
+  }
+
+  dispose(): void {
+    this.lines.geometry.dispose();
+    this.lines.material.dispose();
+  }
+
+  private addFighter({ world, poses }: Scene, fighter: Fighter): void {
+    const pose = poses[fighter.id];
+    const { build } = specOf(world, fighter);
+    for (const bone of BONES)
+      this.addCapsule(hurtCapsule(capsule, pose, build, bone), isInvulnerable(fighter) ? SAFE : HURT);
+    for (const side of SIDES) {
+      const { guards, offence } = weaponOf(world, fighter, side);
+      const { state } = pose.held[side];
+      if (offence && (state === 'live' || state === 'incoming')) {
+        this.addCapsule(heldCapsule(capsule, pose, side, offence.edge), state === 'live' ? LIVE : INCOMING);
+      } else if (state !== 'ghost' && fighter.intent.vr) {
+        for (const guard of guards) this.addCapsule(heldCapsule(capsule, pose, side, guard), GUARD);
+      }
+    }
+  }
+
+  private addCapsule({ a, b, radius }: Capsule, colour: Color): void {
+    if (along.subVectors(b, a).lengthSq() === 0) along.set(0, 1, 0);
+    along.setLength(radius);
+    across.set(0.48, 0.6, 0.64).cross(along).setLength(radius);
+    third.crossVectors(along, across).setLength(radius);
+    this.addLoop(a, a, across, third, colour);
+    this.addLoop(b, b, across, third, colour);
+    this.addLoop(b, a, across, along, colour);
+    this.addLoop(b, a, third, along, colour);
+  }
+
+  /** A half circle about each centre, and the two lines that join them. */
+  private addLoop(first: Vec3, second: Vec3, u: Vector3, v: Vector3, colour: Color): void {
+    for (let end = 1; end <= 2 * (STEPS + 2); end++) {
+      const corner = (end >> 1) % (STEPS + 2);
+      const onFirst = corner <= STEPS / 2;
+      const angle = (2 * Math.PI * (onFirst ? corner : corner - 1)) / STEPS;
+      point
+        .copy(onFirst ? first : second)
+        .addScaledVector(u, Math.cos(angle))
+        .addScaledVector(v, Math.sin(angle));
+      this.positions.setXYZ(this.count, point.x, point.y, point.z);
+      this.colours.setXYZ(this.count++, colour.r, colour.g, colour.b);
+    }
+  }
+}

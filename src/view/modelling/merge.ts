@@ -1,0 +1,105 @@
+import { BufferAttribute, type BufferGeometry, MathUtils, Vector3 } from 'three';
+import { oneOf } from '../../content/input-error.ts';
+import type { Paint } from '../../content/palettes.ts';
+import type { Face, Shape } from './shape.ts';
+
+/** A finished model. It holds nothing of the GPU's, so it can be kept from one match to the next. */
+export interface MeshData {
+  readonly positions: Float32Array;
+  readonly normals: Float32Array;
+  /** Four numbers a vertex: palette index, bone, shade, and 1 on the outline's hull. */
+  readonly marks: Float32Array;
+  readonly indices: Uint16Array | Uint32Array;
+  /** Those of the hull are not counted. */
+  readonly triangles: number;
+}
+
+export interface Part {
+  readonly shape: Shape;
+  readonly boneAt?: (point: Vector3) => number;
+}
+
+function normalOf({ points }: Shape, { corners }: Face): Vector3 {
+  const sum = new Vector3();
+  const edge = new Vector3();
+  corners.forEach((corner, i) => {
+    sum.add(edge.crossVectors(points[corner], points[corners[(i + 1) % corners.length]]));
+  });
+  return sum.normalize();
+}
+
+const mean = (normals: readonly Vector3[]): Vector3 =>
+  normals.reduce((sum, normal) => sum.add(normal), new Vector3()).normalize();
+
+/** Longer than 1 at a sharp corner, so that the outline keeps its width there. */
+function hullNormal(normals: readonly Vector3[]): Vector3 {
+  const direction = mean(normals);
+  return direction.divideScalar(Math.max(0.65, Math.min(...normals.map((normal) => normal.dot(direction)))));
+}
+
+/**
+ * Merges parts into one indexed buffer. The outline is in it too, as an inside-out copy that the shader swells, so a
+ * model and its outline take one draw call.
+ */
+export function merge(parts: readonly Part[], palette: readonly Paint[]): MeshData {
+  const positions: number[] = [];
+  const normals: number[] = [];
+  const marks: number[] = [];
+  const indices: number[] = [];
+  // Drawn last, when the depth test throws most of it away.
+  const hullIndices: number[] = [];
+
+  for (const { shape, boneAt } of parts) {
+    const addVertex = (corner: number, normal: Vector3, swatch: number, hull: 0 | 1): number => {
+      const point = shape.points[corner];
+      positions.push(point.x, point.y, point.z);
+      normals.push(normal.x, normal.y, normal.z);
+      marks.push(swatch, boneAt?.(point) ?? 0, shape.shadeAt(point), hull);
+      return positions.length / 3 - 1;
+    };
+
+    const faceNormals = shape.faces.map((face) => normalOf(shape, face));
+    const meeting = shape.points.map((): Vector3[] => []);
+    shape.faces.forEach((face, index) => {
+      for (const corner of face.corners) meeting[corner].push(faceNormals[index]);
+    });
+
+    const smoothAbove = Math.cos(MathUtils.degToRad(shape.creaseDegrees));
+    const made = shape.points.map((): { normal: Vector3; swatch: number; vertex: number }[] => []);
+    const hull: number[] = [];
+    shape.faces.forEach((face, index) => {
+      const swatch = palette.indexOf(oneOf('The paint of a face', face.paint ?? '', palette));
+      for (const corner of face.triangles) {
+        const normal = mean(meeting[corner].filter((other) => other.dot(faceNormals[index]) >= smoothAbove));
+        let shared = made[corner].find((other) => other.swatch === swatch && other.normal.equals(normal));
+        if (!shared) {
+          shared = { normal, swatch, vertex: addVertex(corner, normal, swatch, 0) };
+          made[corner].push(shared);
+        }
+        indices.push(shared.vertex);
+      }
+      if (!shape.outlined) return;
+      for (const corner of face.triangles.toReversed()) {
+        hull[corner] ??= addVertex(corner, hullNormal(meeting[corner]), swatch, 1);
+        hullIndices.push(hull[corner]);
+      }
+    });
+  }
+
+  const Indices = positions.length / 3 < 0xffff ? Uint16Array : Uint32Array;
+  return {
+    positions: new Float32Array(positions),
+    normals: new Float32Array(normals),
+    marks: new Float32Array(marks),
+    indices: new Indices(indices.concat(hullIndices)),
+    triangles: indices.length / 3,
+  };
+}
+
+export function fillGeometry<Geometry extends BufferGeometry>(geometry: Geometry, mesh: MeshData): Geometry {
+  geometry.setAttribute('position', new BufferAttribute(mesh.positions, 3));
+  geometry.setAttribute('normal', new BufferAttribute(mesh.normals, 3));
+  geometry.setAttribute('marks', new BufferAttribute(mesh.marks, 4));
+  geometry.setIndex(new BufferAttribute(mesh.indices, 1));
+  return geometry;
+}

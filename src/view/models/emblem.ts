@@ -1,0 +1,14 @@
+import { type Profile, symmetric } from '../modelling/profiles.ts';
+
+/** The Wardens' bell, 2 high and about as wide. */
+export const BELL: Profile = symmetric([
+  [0, 1],
+  [0.2, 0.78],
+  [0.5, 0.55],
+  [0.6, -0.2],
+  [0.92, -0.66],
+  [0.26, -0.66],
+  [0, -1],
+]);
+
+export const sized = (profile: Profile, by: number): Profile => profile.map(([x, y]) => [x * by, y * by]);

@@ -1,0 +1,71 @@
+import { Vector3 } from 'three';
+import { oneOf } from '../../content/input-error.ts';
+import { FIGURE_PAINTS, type Paint } from '../../content/palettes.ts';
+import type { Quat } from '../../sim/math/quat.ts';
+import type { Build, FighterSpec, WeaponSpec } from '../../sim/specs.ts';
+import { type MeshData, merge, type Part } from '../modelling/merge.ts';
+import { mirrored, type Shape } from '../modelling/shape.ts';
+import { once } from '../once.ts';
+import { BONE_NAMES, type Dangler, type FighterModel, LIMB_BONES, TRUNK_BONES, type WeaponModel } from './model.ts';
+import { shield } from './shield.ts';
+import { sword } from './sword.ts';
+import { warden } from './warden.ts';
+
+const FIGHTERS: Record<string, (build: Build) => FighterModel> = { warden };
+const WEAPONS: Record<string, (spec: WeaponSpec) => WeaponModel> = { sword, shield };
+
+/** `team` comes last, so that a figure's team can be added to its index. */
+const PAINTS: readonly Paint[] = [...FIGURE_PAINTS, 'team'];
+
+export interface FighterMeshes {
+  readonly body: MeshData;
+  readonly danglers: readonly Dangler[];
+  /** By `Side`: each hand as its owner sees it in VR. */
+  readonly ownHands: readonly MeshData[];
+}
+
+export interface WeaponMesh {
+  readonly mesh: MeshData;
+  readonly handle: Quat;
+}
+
+const onBone = (shapes: readonly Shape[], bone: number): Part[] =>
+  shapes.map((shape) => ({ shape, boneAt: () => bone }));
+
+/** Each point follows the link beside it, and those before the first joint stay with the parent. */
+function onLinks({ parent, joints, shapes }: Dangler, firstLink: number): Part[] {
+  const isPast = (point: Vector3, joint: number): boolean =>
+    new Vector3().subVectors(point, joints[joint]).dot(new Vector3().subVectors(joints[joint + 1], joints[joint])) > 0;
+  const boneAt = (point: Vector3): number => {
+    let passed = 0;
+    while (passed < joints.length - 1 && isPast(point, passed)) passed++;
+    return passed > 0 ? firstLink + passed - 1 : BONE_NAMES.indexOf(parent);
+  };
+  return shapes.map((shape) => ({ shape, boneAt }));
+}
+
+export const fighterMeshes = once((spec: FighterSpec): FighterMeshes => {
+  const name = oneOf(`assets/fighters/${spec.id}.json: model`, spec.model, Object.keys(FIGHTERS));
+  const { trunk, limbs, danglers, ownHand } = FIGHTERS[name](spec.build);
+  const parts = [
+    ...TRUNK_BONES.flatMap((bone) => onBone(trunk[bone], BONE_NAMES.indexOf(bone))),
+    ...LIMB_BONES.flatMap((bone) => onBone(limbs[bone].map(mirrored), BONE_NAMES.indexOf(`Left${bone}`))),
+    ...LIMB_BONES.flatMap((bone) => onBone(limbs[bone], BONE_NAMES.indexOf(`Right${bone}`))),
+  ];
+  let firstLink = BONE_NAMES.length;
+  for (const dangler of danglers) {
+    parts.push(...onLinks(dangler, firstLink));
+    firstLink += dangler.joints.length - 1;
+  }
+  return {
+    body: merge(parts, PAINTS),
+    danglers,
+    ownHands: [merge(onBone(ownHand.map(mirrored), 0), PAINTS), merge(onBone(ownHand, 0), PAINTS)],
+  };
+});
+
+export const weaponMesh = once((spec: WeaponSpec): WeaponMesh => {
+  const name = oneOf(`assets/weapons/${spec.id}.json: model`, spec.model, Object.keys(WEAPONS));
+  const { shapes, handle } = WEAPONS[name](spec);
+  return { mesh: merge(onBone(shapes, 0), PAINTS), handle };
+});

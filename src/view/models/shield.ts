@@ -1,0 +1,46 @@
+// Modelled lying face up, and then stood to face -Z.
+import { fromAngles, quat } from '../../sim/math/quat.ts';
+import { PI } from '../../sim/math/trig.ts';
+import { round } from '../modelling/profiles.ts';
+import { around } from '../modelling/shape.ts';
+import { badge, lathe, sweep } from '../modelling/solids.ts';
+import { BELL, sized } from './emblem.ts';
+import type { WeaponModel } from './model.ts';
+
+export function shield(): WeaponModel {
+  const board = lathe(16, [
+    [0.092, 0, 'wood'],
+    [0.074, 0.215, 'team'],
+    [0.07, 0.25, 'iron'],
+    [0.052, 0.256, 'gold'],
+    [0.056, 0.29, 'gold'],
+    [0.088, 0.29, 'gold'],
+    [0.106, 0.248, 'gold'],
+    [0.098, 0.242, 'team'],
+    [0.13, 0.15, 'team'],
+    [0.14, 0],
+  ]).crease(32);
+  const rivets = around(8, () =>
+    lathe(4, [
+      [0.094, 0.016],
+      [0.116, 0],
+    ])
+      .paint('steel')
+      .unlined()
+      .faceted()
+      .move(0, 0, 0.268),
+  );
+  const handle = sweep(round(5), [
+    [0.09, -0.115, 0.02, 0.012],
+    [0.0, -0.075, 0.018, 0.016],
+    [0.0, 0.075, 0.018, 0.016],
+    [0.09, 0.115, 0.02, 0.012],
+  ])
+    .paint('leather')
+    .crease(80);
+  const emblem = badge(sized(BELL, 0.15), 0.034, 0.014).paint('ivory').move(0, 0, -0.122);
+  return {
+    shapes: [...[board, handle, ...rivets].map((shape) => shape.turn(0, -90)), emblem],
+    handle: fromAngles(quat(), 0, PI / 2),
+  };
+}

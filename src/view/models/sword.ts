@@ -1,0 +1,66 @@
+// Modelled point up with its edges to the sides, and then laid along -Z.
+import { quat } from '../../sim/math/quat.ts';
+import type { WeaponSpec } from '../../sim/specs.ts';
+import { type Profile, symmetric } from '../modelling/profiles.ts';
+import { badge, lathe, loft, plate } from '../modelling/solids.ts';
+import type { WeaponModel } from './model.ts';
+
+/** Two edges, and a fuller down each flat. */
+const BLADE: Profile = symmetric([
+  [0, -0.45],
+  [0.3, -1],
+  [1, 0],
+  [0.3, 1],
+  [0, 0.45],
+]);
+const CROSS: Profile = symmetric([
+  [0, 0.16],
+  [0.035, 0.128],
+  [0.1, 0.128],
+  [0.145, 0.165],
+  [0.135, 0.11],
+  [0.09, 0.088],
+  [0.035, 0.088],
+  [0, 0.072],
+]);
+const JEWEL: Profile = symmetric([
+  [0, 0.026],
+  [0.018, 0],
+  [0, -0.026],
+]);
+
+export function sword({ reachMetres: tip }: WeaponSpec): WeaponModel {
+  const blade = loft(BLADE, [
+    [0.11, 0.04, 0.013],
+    [0.2, 0.04, 0.013],
+    [0.215, 0.054, 0.013],
+    [0.25, 0.046, 0.013],
+    [tip - 0.22, 0.054, 0.012],
+    [tip - 0.13, 0.056, 0.011],
+    [tip, 0, 0],
+  ])
+    .paint('blade')
+    .paintWhere('steel', ({ x, y }) => Math.abs(x) < 0.012 && y < tip - 0.22)
+    .faceted();
+  const grip = lathe(8, [
+    [-0.095, 0.017],
+    [0, 0.021],
+    [0.09, 0.017],
+  ]);
+  const pommel = lathe(6, [
+    [-0.155, 0],
+    [-0.125, 0.036],
+    [-0.105, 0.032],
+    [-0.085, 0.016],
+  ]);
+  const jewel = badge(JEWEL, 0.01, 0.009).paint('team').unlined().move(0, 0.114, -0.023);
+  const shapes = [
+    blade,
+    grip.paint('leather'),
+    pommel.paint('gold').faceted(),
+    plate(CROSS, 0.048, 0.011).paint('gold'),
+    jewel,
+    jewel.clone().turn(180),
+  ];
+  return { shapes: shapes.map((shape) => shape.turn(90).turn(0, -90)), handle: quat() };
+}

@@ -1,0 +1,184 @@
+import { DoubleSide, ShaderMaterial } from 'three';
+import type { Rgb } from '../../content/palettes.ts';
+import { DIGIT_POINTS, POINTS_PER_DIGIT } from './digits.ts';
+
+/** Each is drawn by arithmetic in a square from -1 to 1. Some take a `detail`. */
+export const SPRITE_SHAPES = [
+  'blob',
+  'puff',
+  'shard',
+  /** `detail` is the number of points. */
+  'star',
+  /** `detail` is its thickness, as a share of the radius. */
+  'ring',
+  'ward',
+  'arrow',
+  'reticle',
+  /** `detail` is the team, each of which has its own outline. */
+  'badge',
+  /** `detail` is the share that is full. */
+  'bar',
+  /** `detail` is the numeral. */
+  'digit',
+  'percent',
+] as const;
+export type SpriteShape = (typeof SPRITE_SHAPES)[number];
+
+/** Upright and towards the eye; drawn out along its axis; or lying on a surface whose normal is its axis. */
+export const FACINGS = ['eye', 'streak', 'surface'] as const;
+export type Facing = (typeof FACINGS)[number];
+
+const is = (shape: SpriteShape): string => `shape == ${SPRITE_SHAPES.indexOf(shape)}`;
+
+const VARYINGS = /* glsl */ `
+  varying vec2 vAt;
+  varying float vClip;
+  flat varying vec4 vColour;
+  flat varying vec2 vShapeDetail;
+`;
+
+const vertexShader = /* glsl */ `
+  attribute vec4 centreShape;
+  attribute vec4 axisFacing;
+  attribute vec4 colour;
+  attribute vec4 sizeShift;
+  attribute vec2 rollDetail;
+  attribute vec3 clip;
+  ${VARYINGS}
+
+  // However near a spark comes to the eye, it never spans more than about 25 degrees.
+  const float MAX_SIZE_PER_METRE = 0.22;
+
+  void main() {
+    vec3 toEye = cameraPosition - centreShape.xyz;
+    float metres = length(toEye);
+    toEye /= metres;
+    int facing = int(axisFacing.w);
+    bool onSurface = facing == ${FACINGS.indexOf('surface')};
+
+    // Built on the arena's up rather than the view's, so that nothing rolls with a tilted head.
+    vec3 normal = onSurface ? axisFacing.xyz : toEye;
+    vec3 up = facing == ${FACINGS.indexOf('streak')} ? axisFacing.xyz : vec3(0.0, 1.0, 0.0);
+    if (onSurface && abs(normal.y) > 0.5) up = vec3(0.0, 0.0, -1.0);
+    vec3 right = normalize(cross(up, normal) + 1e-6);
+    if (facing != ${FACINGS.indexOf('streak')}) up = cross(normal, right);
+
+    vec2 size = sizeShift.xy * (onSurface ? 1.0 : min(1.0, MAX_SIZE_PER_METRE * metres / sizeShift.x));
+    float c = cos(rollDetail.x);
+    float s = sin(rollDetail.x);
+    vec2 corner = mat2(c, s, -s, c) * (position.xy * size) + sizeShift.zw;
+    vec3 place = centreShape.xyz + right * corner.x + up * corner.y;
+    vClip = clip.z - dot(clip.xy, place.xz);
+    // Sliding along the line of sight lifts a spark clear of the body that it struck, and moves nothing on screen.
+    place = mix(place, cameraPosition, onSurface ? 0.004 : min(size.x, 0.5) / metres);
+
+    vAt = position.xy;
+    vShapeDetail = vec2(centreShape.w, rollDetail.y);
+    vColour = vec4(colour.rgb, colour.a * (onSurface ? 1.0 : smoothstep(0.15, 0.45, metres)));
+    gl_Position = projectionMatrix * viewMatrix * vec4(place, 1.0);
+  }
+`;
+
+const fragmentShader = /* glsl */ `
+  uniform vec2 digitPoints[${DIGIT_POINTS.length / 2}];
+  uniform vec3 ink;
+  ${VARYINGS}
+
+  const float TURN = 6.2831853;
+  vec2 pixel;
+
+  float inside(float depth) { return clamp(0.5 - depth / max(pixel.x, pixel.y), 0.0, 1.0); }
+
+  float toSegment(vec2 at, vec2 a, vec2 b) {
+    vec2 along = b - a;
+    return length(at - a - along * clamp(dot(at - a, along) / max(dot(along, along), 1e-6), 0.0, 1.0));
+  }
+
+  // Folds the plane into half of one of its sectors about +Y.
+  vec2 fold(vec2 at, float sectors) {
+    float angle = abs(fract(atan(at.x, at.y + 1e-6) * sectors / TURN + 0.5) - 0.5) * TURN / sectors;
+    return length(at) * vec2(sin(angle), cos(angle));
+  }
+
+  float toStar(vec2 at, float points, float radius, float waist) {
+    vec2 edge = waist * vec2(sin(TURN / 2.0 / points), cos(TURN / 2.0 / points)) - vec2(0.0, 1.0);
+    return dot(fold(at, points) - vec2(0.0, radius), normalize(vec2(-edge.y, edge.x)));
+  }
+
+  float toBadge(vec2 at, int team) {
+    if (team == 0) return toStar(-at, 3.0, 0.7, 0.5);
+    if (team == 1) return length(at) - 0.5;
+    if (team == 2) return toStar(at, 5.0, 0.7, 0.52);
+    if (team == 3) return fold(at, 4.0).y - 0.46;
+    if (team == 4) return toStar(at, 4.0, 0.66, 0.707);
+    if (team == 5) return abs(length(at) - 0.46) - 0.16;
+    if (team == 6) return toStar(at, 3.0, 0.7, 0.5);
+    return max(fold(at, 4.0).x - 0.2, fold(at, 4.0).y - 0.6);
+  }
+
+  float toDigit(vec2 at, int digit) {
+    float nearest = 9.0;
+    for (int i = digit * ${POINTS_PER_DIGIT} + 1; i < (digit + 1) * ${POINTS_PER_DIGIT}; i++) {
+      nearest = min(nearest, toSegment(at, digitPoints[i - 1], digitPoints[i]));
+    }
+    return nearest;
+  }
+
+  vec4 inked(float depth, float border) { return vec4(mix(ink, vColour.rgb, inside(depth)), inside(depth - border)); }
+
+  vec4 whiteHot(float depth, float core) { return vec4(mix(vColour.rgb, vec3(1.0), inside(core)), inside(depth)); }
+
+  vec4 paint(int shape, float detail, vec2 at) {
+    float radius = length(at);
+    if (${is('blob')}) return vec4(vColour.rgb, 1.0 - smoothstep(0.62, 1.0, radius));
+    if (${is('puff')}) {
+      return vec4(vColour.rgb * mix(vec3(0.8, 0.74, 0.88), vec3(1.0), inside(length(at - 0.2) - 0.9)), inside(radius - 0.96));
+    }
+    if (${is('shard')}) {
+      float depth = abs(at.x) + abs(at.y - 0.4) / (at.y > 0.4 ? 0.6 : 1.4);
+      return whiteHot(depth - 1.0, depth - 0.4);
+    }
+    if (${is('star')}) {
+      float waist = 0.06 + 0.042 * detail;
+      return whiteHot(toStar(at, detail, 0.98, waist), toStar(at, detail, 0.62, waist));
+    }
+    if (${is('ring')}) return vec4(vColour.rgb, inside(abs(radius - 0.97 + detail / 2.0) - detail / 2.0));
+    if (${is('ward')}) {
+      float depth = fold(at, 6.0).y - 0.84;
+      return vec4(mix(vColour.rgb, vec3(1.0), 0.5), inside(depth) * mix(1.0, 0.5 * radius * radius, inside(depth + 0.05)));
+    }
+    if (${is('arrow')}) {
+      float depth = toSegment(vec2(abs(at.x), at.y), vec2(0.0, 0.55), vec2(0.7, -0.4));
+      return whiteHot(depth - 0.27, depth - 0.14);
+    }
+    if (${is('reticle')}) {
+      vec2 quarter = fold(at, 4.0);
+      return inked(max(quarter.x - (quarter.y - 0.5) * 0.6, quarter.y - 0.88), 0.08);
+    }
+    if (${is('badge')}) return inked(toBadge(at, int(detail) % 8), 0.14);
+    if (${is('bar')}) {
+      bool full = abs(at.y) < 0.5 && at.x > -0.93 && at.x < mix(-0.93, 0.93, detail);
+      return vec4(full ? vColour.rgb : ink, full ? 1.0 : 0.8);
+    }
+    if (${is('digit')}) return inked(toDigit(at, int(detail)) - 0.16, 0.15);
+    float dots = min(length(at - vec2(-0.38, 0.36)), length(at - vec2(0.38, -0.36))) - 0.22;
+    return inked(min(dots, toSegment(at, vec2(-0.4, -0.55), vec2(0.4, 0.55)) - 0.13), 0.22);
+  }
+
+  void main() {
+    pixel = fwidth(vAt);
+    vec4 colour = paint(int(vShapeDetail.x), vShapeDetail.y, vAt);
+    gl_FragColor = vec4(colour.rgb, colour.a * vColour.a * step(0.0, vClip));
+  }
+`;
+
+export const spriteMaterial = (ink: Rgb): ShaderMaterial =>
+  new ShaderMaterial({
+    vertexShader,
+    fragmentShader,
+    uniforms: { digitPoints: { value: DIGIT_POINTS }, ink: { value: ink } },
+    transparent: true,
+    depthWrite: false,
+    side: DoubleSide,
+    forceSinglePass: true,
+  });

@@ -1,0 +1,23 @@
+import type { Scene } from '../host/session.ts';
+import type { Quat } from '../sim/math/quat.ts';
+import type { Vec3 } from '../sim/math/vec3.ts';
+
+/** A WebXR grip in arena coordinates, before any weapon's `hold`. */
+export interface TrackedGrip {
+  position: Vec3;
+  rotation: Quat;
+  tracked: boolean;
+}
+
+export interface ViewOptions {
+  hitboxes: boolean;
+  eye: Vec3;
+  /** By `Side`: the local player's grips on this frame, or null when they are not in VR. */
+  embodied: readonly TrackedGrip[] | null;
+  /** Whether a VR player has stayed behind to watch their own body fly. */
+  showOwnBody: boolean;
+}
+
+/** Whether the view looks out from inside this fighter, around whose head nothing may then be drawn. */
+export const isInside = (scene: Scene, options: ViewOptions, id: number): boolean =>
+  id === scene.you && options.embodied !== null && !options.showOwnBody;
