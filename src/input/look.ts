@@ -7,8 +7,8 @@ export interface LookSettings {
 }
 
 /** From above, an opponent at arm's length shows over the player's shoulder. */
-export const RESTING_PITCH = -20 * DEGREE;
-const LOWEST_PITCH = -70 * DEGREE;
+export const RESTING_PITCH = -23 * DEGREE;
+const LOWEST_PITCH = -65 * DEGREE;
 const HIGHEST_PITCH = 35 * DEGREE;
 
 const NEAREST_ZOOM = 0.6;

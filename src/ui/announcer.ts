@@ -11,13 +11,16 @@ interface Announcement {
 
 type Script = (event: GameEvent, scene: Scene) => Announcement | null;
 
-export const bannerFor: Script = ({ kind, amount, attacker, target }, { you }) => {
+export const bannerFor: Script = ({ kind, amount, attacker, target }, { you, world }) => {
   switch (kind) {
     case 'count':
       return { text: `${Math.round(amount)}`, tone: 'plain', seconds: 0.9 };
     case 'fight':
       return { text: 'Fight!', tone: 'good', seconds: 0.7 };
     case 'ko':
+      if (target === you && world.rules.stocks > 0 && world.fighters[you].stocks === 0) {
+        return { text: 'You are out', tone: 'bad', seconds: 2.5 };
+      }
       return { text: 'K.O.', tone: target === you ? 'bad' : attacker === you ? 'good' : 'plain', seconds: 1.1 };
     case 'over':
       return { text: 'Game!', tone: 'good', seconds: 2 };

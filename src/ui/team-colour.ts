@@ -1,22 +1,23 @@
-import { palettesFor } from '../content/palettes.ts';
+import { palettesFor, type Rgb } from '../content/palettes.ts';
+import { lerp } from '../sim/math/scalar.ts';
 import type { World } from '../sim/state/world.ts';
 
-const known = new Map<number, string>();
+/** Anything darker is lost on the plates that lettering stands on. */
+const MIN_BRIGHTNESS = 0.55;
 
-/** A team's colour for lettering, as CSS: its lightest tone, which is the one that reads on a dark plate. */
+const hexByte = (share: number): string => (256 + Math.round(share * 255)).toString(16).slice(1);
+
+function legible(colour: Rgb): string {
+  const [red, green, blue] = colour;
+  const brightness = 0.3 * red + 0.59 * green + 0.11 * blue;
+  const white = brightness < MIN_BRIGHTNESS ? (MIN_BRIGHTNESS - brightness) / (1 - brightness) : 0;
+  return `#${colour.map((share) => hexByte(lerp(share, 1, white))).join('')}`;
+}
+
+let inks: readonly string[] | undefined;
+
+/** A team's colour for lettering, as CSS. Teams have the same colours in every arena. */
 export function teamInk({ arena }: World, team: number): string {
-  let ink = known.get(team);
-  if (!ink) {
-    const { teams } = palettesFor(arena.id).figures;
-    const [, , lit] = teams[team % teams.length].tones;
-    ink = `#${lit
-      .map((share) =>
-        Math.round(share * 255)
-          .toString(16)
-          .padStart(2, '0'),
-      )
-      .join('')}`;
-    known.set(team, ink);
-  }
-  return ink;
+  inks ??= palettesFor(arena.id).figures.teams.map(({ tones: [, , lit] }) => legible(lit));
+  return inks[team % inks.length];
 }

@@ -9,7 +9,7 @@ import { OrbitCamera } from '../../view/cameras/orbit-camera.ts';
 import { Shake } from '../../view/cameras/shake.ts';
 
 /** Behind the title the camera drifts round the fight, low enough to show the sky, and leaves the left to the menu. */
-const BACKDROP = { radiansPerSecond: 0.07, yaw: 1.1, pitch: -11 * DEGREE, zoom: 0.8, sidestep: -0.3 };
+const BACKDROP = { radiansPerSecond: 0.07, yaw: 1.1, pitch: -9 * DEGREE, zoom: 0.85, sidestep: -0.3 };
 
 /** Aims the stage's camera for a flat screen. */
 export class FlatCamera {
@@ -53,7 +53,7 @@ export class FlatCamera {
 
     fitLens(camera);
     camera.position.copy(orbit.position);
-    camera.rotation.set(aim.pitch, aim.yaw, shake.rollRadians, 'YXZ');
+    camera.rotation.set(orbit.pitch, aim.yaw, shake.rollRadians, 'YXZ');
     camera.translateX(shake.rightMetres).translateY(shake.upMetres);
     camera.updateMatrixWorld();
   }

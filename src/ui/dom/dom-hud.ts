@@ -5,7 +5,7 @@ import { createFighterCard, type FighterCard } from './fighter-card.ts';
 import './hud.css';
 
 /** More cards than this shrink to fit. */
-const ROOMY_CARDS = 3;
+const ROOMY_CARDS = 2;
 
 /** What only a flat screen adds to the HUD. */
 export interface FlatExtras {

@@ -7,7 +7,7 @@ const upTo = (most: number): Option[] =>
   Array.from({ length: most }, (_, index) => ({ value: `${index + 1}`, label: `${index + 1}` }));
 
 const levels = ({ content }: MenuContext): Option[] =>
-  content.temperaments.map(({ name }, index) => ({ value: `${index + 1}`, label: `${index + 1}: ${name}` }));
+  content.temperaments.map(({ name }, index) => ({ value: `${index + 1}`, label: `${index + 1} ${name}` }));
 
 /** Links allow more of both. These are as many as anyone would step through. */
 const OPPONENTS = upTo(7);

@@ -15,11 +15,14 @@ export interface Framing {
 
 export const createFraming = (): Framing => ({ focus: vec3(), armMetres: 0, shoulderMetres: 0 });
 
-export const FOCUS_HEIGHT_METRES = 1.3;
-const ARM_METRES = 3.7;
+export const FOCUS_HEIGHT_METRES = 1.5;
+const ARM_METRES = 4;
 
-/** The closer an opponent, the farther the camera must step aside to see past the player's back. */
-const SHOULDER_METRES = { alone: 0.6, duelling: 1.35 };
+/**
+ * The closer an opponent, the farther the camera must step aside to see past the player's back. It steps to the left,
+ * which is the side of the opponent's weapon: over the right shoulder, their wind-up would be the part that is hidden.
+ */
+const SHOULDER_METRES = { alone: -0.8, duelling: -1.8 };
 const DUEL_RANGE_METRES = { near: 2, far: 6 };
 
 /** A jump is best judged against ground that stays in view, so the camera rises by only part of it. */

@@ -1,4 +1,5 @@
 import { MathUtils, type PerspectiveCamera, Vector3 } from 'three';
+import { shareBetween } from '../../sim/math/scalar.ts';
 import type { Vec3 } from '../../sim/math/vec3.ts';
 
 const FIELD_DEGREES = { tall: 55, wide: 62, tallest: 82 };
@@ -12,6 +13,9 @@ export function fitLens(camera: PerspectiveCamera): void {
   camera.fov = fov;
   camera.updateProjectionMatrix();
 }
+
+/** 0 for a screen that is wider than it is tall, rising to 1 for an upright phone. */
+export const narrowness = (aspect: number): number => shareBetween(aspect, 1.3, 0.55);
 
 const seen = new Vector3();
 

@@ -1,5 +1,5 @@
 import type { Scene } from '../../host/session.ts';
-import { clamp, lerp } from '../../sim/math/scalar.ts';
+import { lerp } from '../../sim/math/scalar.ts';
 import { addScaled, copy, heading, set, vec3 } from '../../sim/math/vec3.ts';
 import { NONE } from '../../sim/specs.ts';
 import { easeShare } from './easing.ts';
@@ -11,6 +11,7 @@ import {
   frameRecovery,
   isOverGround,
 } from './framing.ts';
+import { narrowness } from './lens.ts';
 import { SpringArm } from './spring-arm.ts';
 
 export interface Orbit {
@@ -23,15 +24,17 @@ export interface Orbit {
 const FOLLOW_PER_SECOND = { level: 16, height: 7, watching: 2.5 };
 const ARM_PER_SECOND = { out: 7, in: 2.5 };
 const SHOULDER_PER_SECOND = 3;
+const NARROW = { arm: 1.25, shoulder: 0.45, tiltRadians: 0.2 };
 
 /** How long the camera stays on the place where the player was knocked out. */
 const LINGER_SECONDS = 0.6;
 /** How long it takes to glide back to a player who has returned. */
 const RETURN_SECONDS = 0.6;
 
-/** Finds where a third-person camera stands. Which way it looks is up to whoever holds it. */
+/** Finds where a third-person camera stands. Its yaw is up to whoever holds it. */
 export class OrbitCamera {
   readonly position = vec3();
+  pitch = 0;
   /** Moves the camera to the right, as a share of its distance, to make room for a menu. */
   sidestep = 0;
   private readonly wanted = createFraming();
@@ -62,12 +65,14 @@ export class OrbitCamera {
     this.ease(this.cutting ? Number.POSITIVE_INFINITY : elapsedSeconds);
     this.cutting = false;
 
-    // An upright phone sees little to either side, so the camera stands farther back and less far aside.
-    const width = clamp(aspect / 1.3, 0.5, 1);
+    // An upright phone sees little to either side, so it looks over the player's head rather than past their shoulder.
+    const narrow = narrowness(aspect);
+    this.pitch = orbit.pitch - narrow * NARROW.tiltRadians;
     const { focus, armMetres, shoulderMetres } = this.framing;
-    const backMetres = armMetres * orbit.zoom * (1.35 - 0.35 * width);
-    const asideMetres = shoulderMetres * width * Math.min(1, orbit.zoom) + this.sidestep * backMetres;
-    addScaled(this.end, focus, heading(this.direction, orbit.yaw, orbit.pitch), -backMetres);
+    const backMetres = armMetres * orbit.zoom * lerp(1, NARROW.arm, narrow);
+    const asideMetres =
+      shoulderMetres * lerp(1, NARROW.shoulder, narrow) * Math.min(1, orbit.zoom) + this.sidestep * backMetres;
+    addScaled(this.end, focus, heading(this.direction, orbit.yaw, this.pitch), -backMetres);
     addScaled(this.end, this.end, heading(this.direction, orbit.yaw - Math.PI / 2), asideMetres);
 
     // The eased focus may lag into a wall; the player's own chest never does.

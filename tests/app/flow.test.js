@@ -1,0 +1,126 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { Flow } from '../../src/app/flow.ts';
+import { EventHistory } from '../../src/app/snapshot.ts';
+import { loadContent } from '../../src/content/index.ts';
+import { eventCodec } from '../../src/sim/events.ts';
+import { NONE } from '../../src/sim/specs.ts';
+import { nudge } from '../../src/ui/menu.ts';
+import { readSettings } from '../../src/ui/settings.ts';
+
+const content = loadContent();
+
+beforeEach(() => vi.stubGlobal('location', new URL('http://localhost/')));
+afterEach(() => vi.unstubAllGlobals());
+
+/** Someone who works the menus as records, as any device does, and who only ever walks backwards. */
+function arrive(search = '', { kind = 'desktop', vr = { state: 'none' } } = {}) {
+  const player = {
+    screen: null,
+    labels: () => player.screen.items.map(({ label }) => label),
+    item: (label) => player.screen.items.find((item) => item.label === label),
+    press: (label) => player.item(label).press(),
+    wait(seconds) {
+      for (let frame = 0; frame < seconds * 10; frame++) {
+        flow.update();
+        flow.bout.advance(device, 0.1);
+      }
+    },
+  };
+  const device = {
+    kind,
+    controls: [],
+    showMenu: (screen) => Object.assign(player, { screen }),
+    fillIntent: (out) => Object.assign(out.controls, { moveForward: -1 }),
+  };
+  const host = {
+    device,
+    vr,
+    settings: readSettings({}),
+    changeSetting: (name, value) => Object.assign(host.settings, { [name]: value }),
+    show: () => {},
+  };
+  const flow = new Flow(content, host);
+  flow.follow(search);
+  return Object.assign(player, { flow });
+}
+
+test('the title stands in front of a fight that nobody plays', () => {
+  const { flow, screen } = arrive('?utm_source=chat');
+  expect([flow.phase, screen.id, flow.bout.session.you]).toEqual(['menu', 'title', NONE]);
+  expect(flow.bout.session.world.phase).toBe('fight');
+});
+
+test('a match is played as it was set up, and training is not affected', () => {
+  const player = arrive();
+  player.press('Match setup');
+  player.item('Opponents').set('3');
+  player.item('Stocks').set('1');
+  nudge(player.item('Stocks'), 1);
+  player.press('Fight');
+  expect(player.screen).toBeNull();
+  expect(player.flow.bout.setup).toMatchObject({ mode: 'stock', bots: 3, stocks: 2 });
+
+  player.flow.showTitle();
+  player.press('Training');
+  player.item('The dummy').set('guard');
+  player.press('Start');
+  expect(player.flow.bout.setup).toMatchObject({ mode: 'training', bots: 1, dummy: 'guard' });
+});
+
+test('going back from the settings returns to the pause menu, and then to the fight', () => {
+  const player = arrive('?mode=training');
+  player.flow.pause();
+  player.press('Settings');
+  nudge(player.item('Volume'), -1);
+  expect(player.item('Volume').reading).toBe('75%');
+  player.screen.back();
+  expect([player.screen.id, player.flow.phase]).toEqual(['pause', 'paused']);
+  player.screen.back();
+  expect([player.screen, player.flow.phase]).toEqual([null, 'fight']);
+});
+
+test('a headset is not offered the settings of a screen', () => {
+  const player = arrive('', { kind: 'vr' });
+  player.press('Settings');
+  expect(player.labels()).toContain('Volume');
+  expect(player.labels()).not.toContain('Screen shake');
+});
+
+test('"Enter VR" is on the title and the pause menu only where VR is ready', () => {
+  expect(arrive().labels()).not.toContain('Enter VR');
+  const enter = vi.fn();
+  const player = arrive('', { vr: { state: 'ready', enter } });
+  player.press('Enter VR');
+  player.press('Fight');
+  player.flow.pause();
+  player.press('Enter VR');
+  expect(enter).toHaveBeenCalledTimes(2);
+});
+
+test('the results put the winner first, and a rematch keeps the rules but not the seed', () => {
+  const player = arrive('?mode=stock&stocks=1&seed=5');
+  const { setup, session } = player.flow.bout;
+  player.wait(15);
+  expect(player.screen.title).toBe('Defeat');
+  expect(player.item('Results').rows.map(({ cells }) => [cells[0], cells[2]])).toEqual([
+    [session.seats[1].name, '0'],
+    [session.seats[0].name, '1'],
+  ]);
+  player.press('Rematch');
+  expect(player.flow.phase).toBe('countdown');
+  expect(player.flow.bout.setup).toEqual({ ...setup, seed: 6 });
+});
+
+test('snapshots keep the last 256 events, with null for nobody', () => {
+  const history = new EventHistory();
+  history.add(Array.from({ length: 300 }, (_, tick) => ({ ...eventCodec.create(), tick, target: 0 })));
+  expect(history.copy()).toHaveLength(256);
+  expect(history.copy()[0]).toEqual({
+    tick: 44,
+    kind: 'hit',
+    attacker: null,
+    target: 0,
+    heavy: false,
+    arc: 'horizontal',
+  });
+});

@@ -1,0 +1,154 @@
+import { expect } from 'vitest';
+import { test } from './rig/test.js';
+
+const TRAINING = 'mode=training&arena=ring';
+
+const isLocked = (game) => game.page.evaluate(() => document.pointerLockElement !== null);
+const phase = async (game) => (await game.snapshot()).phase;
+const viewYaw = async (game) => (await game.snapshot()).viewYaw;
+const eventsOf = async (game, kind) => (await game.snapshot()).events.filter((event) => event.kind === kind);
+
+async function takePointer(game) {
+  await game.page.mouse.click(420, 200);
+  await expect.poll(() => isLocked(game), { timeout: 10_000 }).toBe(true);
+}
+
+async function metresDrifted(game) {
+  await game.step(60);
+  const [x, , z] = (await game.me()).position;
+  await game.step(30);
+  const { position } = await game.me();
+  return Math.hypot(position[0] - x, position[2] - z);
+}
+
+test('the first click only takes the pointer; then left is a light and right a heavy', async ({ open }) => {
+  const game = await open(TRAINING);
+  await takePointer(game);
+  await game.step(90);
+  expect(await eventsOf(game, 'windUp')).toEqual([]);
+  for (const button of ['left', 'right']) {
+    await game.page.mouse.click(420, 200, { button });
+    await game.step(150);
+  }
+  expect((await eventsOf(game, 'hit')).map(({ heavy }) => heavy)).toEqual([false, true]);
+  const percent = Math.floor((await game.opponent()).percent);
+  expect(await game.page.locator('.card:not(.you) .percent').textContent()).toBe(`${percent}%`);
+});
+
+test('two taps of Space within one frame are two jumps', async ({ open }) => {
+  const game = await open(TRAINING);
+  await game.page.keyboard.press('Space');
+  await game.page.keyboard.press('Space');
+  await game.step(20);
+  expect([await eventsOf(game, 'jump'), await eventsOf(game, 'airJump')].map(({ length }) => length)).toEqual([1, 1]);
+});
+
+test('only the player turns the camera, until T locks it on', async ({ open }) => {
+  const game = await open(TRAINING);
+  const before = await viewYaw(game);
+  await game.page.keyboard.down('KeyD');
+  await game.step(40);
+  await game.page.keyboard.up('KeyD');
+  expect(await viewYaw(game)).toBe(before);
+
+  await game.page.keyboard.press('KeyT');
+  await game.step(120);
+  const [from, to] = [(await game.me()).position, (await game.opponent()).position];
+  expect(await viewYaw(game)).toBeCloseTo(Math.atan2(from[0] - to[0], from[2] - to[2]), 1);
+});
+
+test('the mouse turns the view, a false jump does not, and an opponent out of view is pointed at', async ({ open }) => {
+  const game = await open(TRAINING);
+  await takePointer(game);
+  const move = (...counts) =>
+    game.page.evaluate(
+      (all) => all.map((movementX) => dispatchEvent(new MouseEvent('mousemove', { movementX }))),
+      counts,
+    );
+  const before = await viewYaw(game);
+  await move(2, 900, -2);
+  expect(await viewYaw(game)).toBeCloseTo(before);
+  await game.page.keyboard.down('KeyS');
+  await game.step(50);
+  await game.page.keyboard.up('KeyS');
+  expect(await game.page.locator('.edge-pointer:visible').count()).toBe(0);
+  await move(...Array(6).fill(100));
+  await game.step(5);
+  expect(await viewYaw(game)).toBeLessThan(before - 1);
+  expect(await game.page.locator('.edge-pointer:visible').count()).toBe(1);
+});
+
+test('Esc frees the pointer and freezes the fight, and Resume takes both up again', async ({ open }) => {
+  const game = await open(TRAINING);
+  await takePointer(game);
+  await game.page.keyboard.press('Escape');
+  await expect.poll(() => isLocked(game)).toBe(false);
+  const paused = await game.snapshot();
+  await game.step(30);
+  expect(await game.snapshot()).toEqual({ ...paused, phase: 'paused' });
+
+  await game.page.getByRole('button', { name: 'Resume' }).click();
+  await expect.poll(() => isLocked(game), { timeout: 10_000 }).toBe(true);
+  expect(await phase(game)).toBe('fight');
+
+  // A real Esc never reaches the page: the lock just ends.
+  await game.page.evaluate(() => document.exitPointerLock());
+  await expect.poll(() => phase(game)).toBe('paused');
+});
+
+test('a refused pointer lock is asked for again', async ({ open }) => {
+  const init = () => {
+    const request = Element.prototype.requestPointerLock;
+    let refusals = 2;
+    Element.prototype.requestPointerLock = function (options) {
+      return refusals-- > 0
+        ? Promise.reject(new DOMException('too soon', 'SecurityError'))
+        : request.call(this, options);
+    };
+  };
+  const game = await open(TRAINING, { init });
+  await takePointer(game);
+  expect(await phase(game)).toBe('fight');
+});
+
+test('switching window with a key held pauses, and leaves no key stuck', async ({ open }) => {
+  const game = await open(TRAINING);
+  await game.page.keyboard.down('KeyA');
+  await game.step(20);
+  await game.page.evaluate(() => dispatchEvent(new Event('blur')));
+  expect(await phase(game)).toBe('paused');
+  await game.page.keyboard.press('Escape');
+  expect(await phase(game)).toBe('fight');
+  expect(await metresDrifted(game)).toBeLessThan(0.01);
+});
+
+test('a right click opens no context menu', async ({ open }) => {
+  const { page } = await open(TRAINING);
+  await page.evaluate(() => addEventListener('contextmenu', (event) => (window.opened = !event.defaultPrevented)));
+  await page.mouse.click(420, 200, { button: 'right' });
+  expect(await page.evaluate(() => window.opened)).toBe(false);
+});
+
+test('a hidden tab pauses, and a long stall is caught up by at most 200 ms', async ({ open }) => {
+  const game = await open(TRAINING);
+  const { tick } = await game.snapshot();
+  await game.step(1, { hz: 1 / 30 });
+  expect((await game.snapshot()).tick - tick).toBeLessThanOrEqual(13);
+  await game.page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  expect(await phase(game)).toBe('paused');
+});
+
+test('a frame on which nothing changes writes nothing to the page', async ({ open }) => {
+  const game = await open(TRAINING);
+  await game.step(120, { hz: 10 });
+  await game.page.evaluate(() => {
+    window.writes = 0;
+    const everything = { subtree: true, attributes: true, childList: true, characterData: true };
+    new MutationObserver((records) => (window.writes += records.length)).observe(document.body, everything);
+  });
+  await game.step(60);
+  expect(await game.page.evaluate(() => window.writes)).toBe(0);
+});

@@ -1,0 +1,133 @@
+import { expect } from 'vitest';
+import { test } from './rig/test.js';
+
+const TRAINING = 'mode=training&arena=ring';
+const BUTTONS = ['Light', 'Heavy', 'Guard', 'Jump', 'Dash', 'Lock-on', 'Menu'];
+
+const buttonNamed = (game, name) => game.page.getByRole('button', { name, exact: true });
+
+async function fingerOn(game, name) {
+  const { x, y, width, height } = await buttonNamed(game, name).boundingBox();
+  return { id: 9, x: x + width / 2, y: y + height / 2 };
+}
+
+async function tap(game, name) {
+  await game.touch('touchStart', await fingerOn(game, name));
+  await game.touch('touchEnd');
+}
+
+async function holdLeftStick(game) {
+  await game.touch('touchStart', { id: 0, x: 140, y: 260 });
+  await game.touch('touchMove', { id: 0, x: 140, y: 320 });
+}
+
+async function metresWalked(game, frames) {
+  const [x, , z] = (await game.me()).position;
+  await game.step(frames);
+  const { position } = await game.me();
+  return Math.hypot(position[0] - x, position[2] - z);
+}
+
+test('one tap on the title starts a fight, and the menu button pauses it', async ({ open }) => {
+  const game = await open('', { touch: true });
+  await tap(game, 'Fight');
+  await expect.poll(game.snapshot).toMatchObject({ phase: 'countdown', device: 'touch', you: 0 });
+  await tap(game, 'Menu');
+  await game.step(5);
+  expect((await game.snapshot()).phase).toBe('paused');
+});
+
+test('a button fires while both sticks are held', async ({ open }) => {
+  const game = await open(TRAINING, { touch: true });
+  await tap(game, 'Lock-on');
+  const { viewYaw } = await game.snapshot();
+  await game.touch('touchStart', { id: 0, x: 140, y: 260 }, { id: 1, x: 520, y: 200 });
+  const sticks = [
+    { id: 0, x: 140, y: 320 },
+    { id: 1, x: 570, y: 200 },
+  ];
+  await game.touch('touchMove', ...sticks);
+  await game.touch('touchStart', ...sticks, await fingerOn(game, 'Jump'));
+  expect(await metresWalked(game, 30)).toBeGreaterThan(0.3);
+  const after = await game.snapshot();
+  expect(after.events.map(({ kind }) => kind)).toContain('jump');
+  expect(after.viewYaw).toBeLessThan(viewYaw - 0.3);
+  expect(await game.page.evaluate(() => [scrollX, scrollY, visualViewport.scale, `${getSelection()}`])).toEqual([
+    0,
+    0,
+    1,
+    '',
+  ]);
+});
+
+test('a heavy waits for as long as its button is held', async ({ open }) => {
+  const game = await open(TRAINING, { touch: true });
+  const hits = async () => (await game.snapshot()).events.filter(({ kind }) => kind === 'hit');
+  await game.touch('touchStart', await fingerOn(game, 'Heavy'));
+  await game.step(70);
+  expect(await hits()).toEqual([]);
+  await game.touch('touchEnd');
+  await game.step(60);
+  expect(await hits()).toMatchObject([{ heavy: true }]);
+});
+
+test('lock-on is on from the start, so a player backs away facing their opponent', async ({ open }) => {
+  const game = await open(TRAINING, { touch: true });
+  const { yaw } = await game.me();
+  await holdLeftStick(game);
+  expect(await metresWalked(game, 40)).toBeGreaterThan(0.5);
+  expect((await game.me()).yaw).toBeCloseTo(yaw, 1);
+  expect(await buttonNamed(game, 'Lock-on').getAttribute('aria-pressed')).toBe('true');
+});
+
+const INTERRUPTIONS = {
+  'the touch is cancelled': (game) => game.touch('touchCancel'),
+  'the phone is turned': (game) => game.page.setViewportSize({ width: 400, height: 840 }),
+  async 'another app comes to the front'(game) {
+    await game.page.evaluate(() => dispatchEvent(new Event('blur')));
+    await buttonNamed(game, 'Resume').click();
+  },
+};
+
+for (const [what, interrupt] of Object.entries(INTERRUPTIONS)) {
+  test(`a stick lets go when ${what}, and works again afterwards`, async ({ open }) => {
+    const game = await open(TRAINING, { touch: true });
+    await holdLeftStick(game);
+    expect(await metresWalked(game, 20)).toBeGreaterThan(0.1);
+    await interrupt(game);
+    await expect.poll(() => game.page.locator('.stick-zone.held').count()).toBe(0);
+    await game.step(60);
+    expect(await metresWalked(game, 30)).toBeLessThan(0.01);
+
+    await game.touch('touchEnd').catch(() => {});
+    await holdLeftStick(game);
+    expect(await metresWalked(game, 20)).toBeGreaterThan(0.1);
+  });
+}
+
+for (const viewport of [
+  { width: 360, height: 740 },
+  { width: 740, height: 360 },
+]) {
+  test(`at ${viewport.width} by ${viewport.height}, buttons are thumb-sized, apart and in the safe area`, async ({
+    open,
+  }) => {
+    const game = await open(TRAINING, { touch: true, viewport });
+    const insets =
+      viewport.width > viewport.height ? { right: 44, bottom: 20, top: 0 } : { right: 0, bottom: 34, top: 44 };
+    const devtools = await game.page.context().newCDPSession(game.page);
+    await devtools.send('Emulation.setSafeAreaInsetsOverride', { insets });
+    const boxes = await Promise.all(BUTTONS.map((name) => buttonNamed(game, name).boundingBox()));
+    for (const box of boxes) {
+      expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(48);
+      expect(box.x).toBeGreaterThanOrEqual(viewport.width / 2);
+      expect(box.y).toBeGreaterThanOrEqual(insets.top);
+      expect(box.x + box.width).toBeLessThanOrEqual(viewport.width - insets.right);
+      expect(box.y + box.height).toBeLessThanOrEqual(viewport.height - insets.bottom);
+      for (const other of boxes.filter((each) => each !== box)) {
+        const [dx, dy] = ['x', 'y'].map((axis) => box[axis] + box.width / 2 - other[axis] - other.width / 2);
+        expect(Math.hypot(dx, dy)).toBeGreaterThan((box.width + other.width) / 2);
+      }
+    }
+  });
+}

@@ -1,0 +1,133 @@
+import { PerspectiveCamera } from 'three';
+import { expect, test } from 'vitest';
+import { FlatCamera } from '../../src/app/flat/flat-camera.ts';
+import { Look } from '../../src/input/look.ts';
+import { vec3 } from '../../src/sim/math/vec3.ts';
+import { solidOf } from '../../src/sim/movement/solids.ts';
+import { NONE } from '../../src/sim/specs.ts';
+import { bearingOffScreen } from '../../src/view/cameras/lens.ts';
+
+const ASPECTS = { wide: 16 / 9, upright: 360 / 740 };
+const FLOOR = { shape: 'prism', sides: 16, centre: vec3(0, -0.5, 0), size: vec3(14, 1, 14), yaw: 0 };
+
+/** A player at the origin who looks along -Z, and an opponent whom the test places by hand. */
+function film({ opponentAt = vec3(0, 0, -1), pieces = [], aspect = ASPECTS.wide, shake = true } = {}) {
+  const arena = { solids: [FLOOR, ...pieces].map(solidOf), killHeight: -9, spawns: [{ position: vec3() }] };
+  const fighters = [vec3(), opponentAt].map((position, team) => {
+    return { team, position, yaw: 0, status: 'free', grounded: true, lockTarget: NONE };
+  });
+  const poses = fighters.map(({ position }) => ({ present: true, feet: position }));
+  const scene = { world: { arena, fighters }, poses, you: 0, events: [] };
+  const camera = new PerspectiveCamera(60, aspect);
+  const look = new Look();
+  const flat = new FlatCamera(camera, look);
+  flat.begin(scene);
+  const run = (seconds, hz = 60) => {
+    for (let frame = 0; frame < Math.round(seconds * hz); frame++) flat.update(scene, 1 / hz, { shake, drift: true });
+  };
+  run(1);
+  const sees = ({ x, y, z }, height = 0) => bearingOffScreen(camera, vec3(x, y + height, z)) === null;
+  return { scene, camera, look, run, sees, player: fighters[0] };
+}
+
+test.each(Object.entries(ASPECTS))(
+  'on a %s screen, an opponent at 1 m is not hidden behind the player',
+  (_, aspect) => {
+    const { camera, sees, player } = film({ aspect });
+    const { x, y, z } = camera.position;
+    // Where the line of sight to the opponent's head passes the player, whose own head is at 1.65 m.
+    const share = z / (z + 1);
+    expect(Math.hypot(x * (1 - share), (y - 1.65) * (1 - share))).toBeGreaterThan(0.45);
+    expect([sees(player.position), sees(player.position, 2)]).toEqual([true, true]);
+  },
+);
+
+test('a wall pulls the camera in at once, and it eases out afterwards', () => {
+  const { scene, camera, run } = film();
+  const open = camera.position.z;
+  const { solids } = scene.world.arena;
+  solids.push(solidOf({ shape: 'box', centre: vec3(0, 3, 2.5), size: vec3(10, 6, 1), yaw: 0 }));
+  run(1 / 60);
+  expect(camera.position.z).toBeLessThan(2);
+  solids.pop();
+  run(1 / 60);
+  expect(camera.position.z).toBeLessThan(2.2);
+  run(2);
+  expect(camera.position.z).toBeCloseTo(open);
+});
+
+test('looking up never puts the camera under the floor', () => {
+  const { camera, look, run } = film();
+  look.turn(0, 3, { sensitivity: 1, invertLook: false });
+  run(1);
+  expect(camera.position.y).toBeGreaterThan(0.1);
+});
+
+test('a jump is followed smoothly, with the player always in view', () => {
+  const { camera, player, run, sees } = film();
+  player.grounded = false;
+  for (let tick = 1; tick < 50; tick++) {
+    const [seconds, before] = [tick / 60, camera.position.y];
+    player.position.y = 16 * seconds - 19 * seconds ** 2;
+    run(1 / 60);
+    expect(Math.abs(camera.position.y - before)).toBeLessThan(0.2);
+    expect(sees(player.position, 1.6)).toBe(true);
+  }
+});
+
+test.each(Object.entries(ASPECTS))('on a %s screen, a launch any way keeps player and edge in view', (_, aspect) => {
+  for (let eighth = 0; eighth < 8; eighth++) {
+    const { player, look, run, sees } = film({ aspect });
+    const at = (metres) =>
+      vec3(metres * Math.sin((eighth * Math.PI) / 4), 0, metres * Math.cos((eighth * Math.PI) / 4));
+    player.grounded = false;
+    for (let metres = 0; metres < 12; metres += 0.25) {
+      Object.assign(player.position, at(metres), { y: 0.5 });
+      run(1 / 60);
+    }
+    run(0.3);
+    expect([eighth, sees(player.position, 1), sees(at(7)), look.yaw]).toEqual([eighth, true, true, 0]);
+  }
+});
+
+test('lock-on brings the view round to its target alike at any frame rate', () => {
+  const yaws = [30, 144].map((hz) => {
+    const { player, look, run } = film({ opponentAt: vec3(3, 0, 0) });
+    player.lockTarget = 1;
+    run(0.5, hz);
+    return look.yaw;
+  });
+  expect(yaws[0]).toBeCloseTo(yaws[1], 1);
+  expect(yaws[0]).toBeLessThan(-1.4);
+});
+
+test('a player who is out watches those who are left', () => {
+  const opponentAt = vec3(5, 0, 4);
+  const { scene, run, sees } = film({ opponentAt });
+  expect(sees(opponentAt, 1)).toBe(false);
+  scene.poses[0].present = false;
+  run(3);
+  expect(sees(opponentAt, 1)).toBe(true);
+});
+
+test('a hit shakes the picture briefly, never the aim, and not at all when shake is off', () => {
+  const jolts = [true, false].map((shake) => {
+    const { scene, camera, look, run } = film({ shake });
+    const still = camera.position.clone();
+    scene.events = [{ kind: 'hit', attacker: 1, target: 0, heavy: true }];
+    run(1 / 60);
+    const metres = camera.position.distanceTo(still);
+    scene.events = [];
+    run(0.5);
+    expect([camera.position.distanceTo(still), look.yaw]).toEqual([expect.closeTo(0, 6), 0]);
+    return metres;
+  });
+  expect(jolts[0]).toBeGreaterThan(0.005);
+  expect(jolts[1]).toBeCloseTo(0, 6);
+});
+
+test('something behind and to the right is pointed at down and to the right', () => {
+  const bearing = bearingOffScreen(film().camera, vec3(5, 1, 9));
+  expect(bearing).toBeGreaterThan(Math.PI / 2);
+  expect(bearing).toBeLessThan(Math.PI);
+});
