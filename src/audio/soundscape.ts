@@ -1,12 +1,69 @@
 import type { Scene } from '../host/session.ts';
 import type { Quat } from '../sim/math/quat.ts';
-import type { Vec3 } from '../sim/math/vec3.ts';
+import { type Vec3, vec3 } from '../sim/math/vec3.ts';
+import { cueFor, FOOTSTEP, plantedFoot } from './cues.ts';
+import { Mixer } from './mixer.ts';
 
-/** Everything that is heard. */
+/** The events in which browsers let sound begin. On a touch screen the press does not count, but the release does. */
+const GESTURES = ['pointerdown', 'pointerup', 'touchend', 'keydown', 'click'] as const;
+
+const NOWHERE = vec3();
+
+/** Everything that is heard. It is silent until the first gesture, and comes back by itself after an interruption. */
 export class Soundscape {
-  update(_scene: Scene, _listener: { position: Vec3; rotation: Quat }): void {}
+  private context: AudioContext | null = null;
+  private mixer: Mixer | null = null;
+  private volumeShare = 1;
+  /** By fighter id. */
+  private readonly feet: number[] = [];
+  /** Keeps frames from asking over and over while the browser refuses. */
+  private resumeAsked = false;
 
-  playUi(_sound: 'move' | 'confirm' | 'back'): void {}
+  constructor() {
+    for (const gesture of GESTURES)
+      window.addEventListener(gesture, () => this.wake(), { capture: true, passive: true });
+    document.addEventListener('visibilitychange', () => {
+      this.resumeAsked = false;
+      if (document.hidden) void this.context?.suspend();
+    });
+  }
 
-  setVolume(_share: number): void {}
+  update(scene: Scene, listener: { position: Vec3; rotation: Quat }): void {
+    const { context, mixer } = this;
+    if (!context || !mixer) return;
+    // A frame is proof that someone is playing, even in a headset that counts the page as hidden.
+    if (context.state !== 'running') {
+      if (!this.resumeAsked) this.wake();
+      return;
+    }
+    this.resumeAsked = false;
+    mixer.prepare();
+    mixer.listenFrom(listener.position, listener.rotation);
+    for (const event of scene.events) mixer.play(cueFor(event, scene.world), event.point);
+    for (const fighter of scene.world.fighters) {
+      const foot = plantedFoot(fighter);
+      const stepped = foot !== this.feet[fighter.id] && fighter.grounded && fighter.animator.gait > 0;
+      if (stepped) mixer.play(FOOTSTEP, fighter.position);
+      this.feet[fighter.id] = foot;
+    }
+  }
+
+  playUi(sound: 'move' | 'confirm' | 'back'): void {
+    this.mixer?.play({ sound, gain: 1, reach: 'everywhere' }, NOWHERE);
+  }
+
+  setVolume(share: number): void {
+    this.volumeShare = share;
+    this.mixer?.setVolume(share);
+  }
+
+  private wake(): void {
+    if (typeof AudioContext === 'undefined') return;
+    this.context ??= new AudioContext({ latencyHint: 'interactive' });
+    this.mixer ??= new Mixer(this.context, this.volumeShare);
+    if (this.context.state === 'running') return;
+    this.resumeAsked = true;
+    // It is refused during a phone call. The next gesture asks again.
+    this.context.resume().catch(() => undefined);
+  }
 }

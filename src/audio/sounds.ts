@@ -1,0 +1,181 @@
+// Every sound, as layers of the instruments in synth.ts.
+import { between, type Random } from '../sim/math/random.ts';
+import { BAR, BELL, glide, master, noise, type Partials, PLATE, ring, SAMPLE_RATE } from './synth.ts';
+
+type Layer = (out: Float32Array, random: Random) => void;
+
+interface Recipe {
+  readonly seconds: number;
+  /** Its loudest sample, which sets its place in the mix. */
+  readonly peak: number;
+  readonly variants: number;
+  readonly layers: readonly Layer[];
+}
+
+const metal =
+  (partials: Partials, hertz: number, seconds: number, gain: number, atSeconds = 0): Layer =>
+  (out, random) =>
+    ring(out, random, { partials, hertz: hertz * between(random, 0.93, 1.07), seconds, gain, atSeconds });
+
+/** Unlike struck steel, a bell keeps its pitch, since bells are played in tunes. */
+const bell =
+  (hertz: number, seconds: number, gain: number, atSeconds = 0): Layer =>
+  (out, random) =>
+    ring(out, random, { partials: BELL, hertz, seconds, gain, atSeconds });
+
+const tone =
+  (from: number, to: number, seconds: number, gain: number, atSeconds = 0): Layer =>
+  (out, random) =>
+    glide(out, { hertz: [from * between(random, 0.92, 1.08), to], seconds, gain, atSeconds });
+
+const crack =
+  (hertz: number, seconds: number, gain: number, atSeconds = 0): Layer =>
+  (out, random) =>
+    noise(out, random, { hertz: [hertz, hertz, hertz / 3], peak: 0.02, resonance: 0.7, seconds, gain, atSeconds });
+
+const rush =
+  (hertz: readonly [number, number, number], peak: number, resonance: number, seconds: number, gain: number): Layer =>
+  (out, random) =>
+    noise(out, random, { hertz, peak, resonance, seconds, gain });
+
+/** Loose armour: small plates that knock together over `seconds`. */
+const rattle =
+  (knocks: number, seconds: number, gain: number): Layer =>
+  (out, random) => {
+    for (let knock = 0; knock < knocks; knock++) {
+      const layer = {
+        partials: PLATE,
+        hertz: between(random, 1100, 2600),
+        seconds: 0.09,
+        gain: gain * between(random, 0.4, 1),
+      };
+      ring(out, random, { ...layer, atSeconds: between(random, 0.01, seconds) });
+    }
+  };
+
+const sound = (seconds: number, peak: number, variants: number, ...layers: Layer[]): Recipe => ({
+  seconds,
+  peak,
+  variants,
+  layers,
+});
+
+const RECIPES = {
+  hit: sound(
+    0.4,
+    0.75,
+    3,
+    tone(260, 80, 0.16, 0.6),
+    crack(2600, 0.1, 1),
+    metal(PLATE, 620, 0.38, 1),
+    rattle(3, 0.14, 0.15),
+  ),
+  heavyHit: sound(
+    0.9,
+    0.95,
+    3,
+    tone(190, 48, 0.45, 0.85),
+    crack(1900, 0.3, 1.3),
+    metal(PLATE, 310, 0.88, 1.3),
+    metal(BAR, 740, 0.8, 0.6),
+    rattle(6, 0.3, 0.2),
+  ),
+  contact: sound(0.08, 0.3, 2, crack(4200, 0.04, 0.7), metal(BAR, 1500, 0.07, 0.4)),
+  shieldBlock: sound(0.5, 0.7, 3, tone(330, 150, 0.1, 0.7), crack(1200, 0.06, 0.9), metal(PLATE, 235, 0.48, 0.9)),
+  bladeBlock: sound(0.6, 0.65, 3, crack(3800, 0.04, 0.9), metal(BAR, 520, 0.58, 0.9), tone(300, 170, 0.06, 0.3)),
+  parry: sound(
+    1.7,
+    0.85,
+    2,
+    crack(6000, 0.04, 0.9),
+    metal(BAR, 880, 1.2, 0.6),
+    bell(1175, 1.65, 0.7),
+    rush([3000, 5500, 9000], 0.2, 6, 0.4, 0.3),
+  ),
+  clash: sound(
+    1.1,
+    0.85,
+    3,
+    crack(3400, 0.08, 1.2),
+    metal(BAR, 470, 1.05, 0.8),
+    metal(BAR, 660, 0.9, 0.7, 0.012),
+    rush([5000, 4200, 2400], 0.1, 5, 0.3, 0.35),
+  ),
+  guardBreak: sound(
+    0.9,
+    0.9,
+    2,
+    tone(420, 60, 0.4, 0.45),
+    crack(3000, 0.25, 1.2),
+    metal(PLATE, 180, 0.6, 0.8),
+    rattle(16, 0.55, 0.35),
+  ),
+  swing: sound(
+    0.26,
+    0.42,
+    3,
+    rush([600, 2300, 900], 0.38, 2.4, 0.26, 0.5),
+    rush([1800, 5200, 2500], 0.38, 5, 0.22, 0.15),
+  ),
+  heavySwing: sound(
+    0.42,
+    0.62,
+    3,
+    rush([220, 1100, 300], 0.32, 2.6, 0.42, 0.6),
+    rush([90, 240, 110], 0.35, 1.5, 0.42, 0.45),
+  ),
+  windUp: sound(0.22, 0.26, 2, rush([1800, 4200, 5200], 0.5, 6, 0.2, 0.4), rattle(2, 0.06, 0.2)),
+  heavyWindUp: sound(
+    0.55,
+    0.42,
+    2,
+    rush([500, 3200, 3600], 0.8, 8, 0.55, 0.5),
+    rush([110, 330, 330], 0.8, 6, 0.55, 0.4),
+    rattle(3, 0.1, 0.2),
+  ),
+  primed: sound(0.6, 0.4, 1, bell(1568, 0.58, 0.6), rush([4000, 7000, 9000], 0.15, 3, 0.2, 0.15)),
+  evade: sound(0.2, 0.28, 2, rush([5000, 3000, 1200], 0.3, 4, 0.2, 0.5)),
+  winded: sound(0.4, 0.28, 2, rush([1100, 800, 420], 0.2, 3, 0.4, 0.5)),
+  step: sound(0.16, 0.17, 4, tone(150, 85, 0.06, 0.5), crack(900, 0.06, 0.5), rattle(2, 0.06, 0.14)),
+  jump: sound(0.24, 0.3, 2, crack(700, 0.05, 0.5), rush([300, 900, 1600], 0.25, 1.6, 0.24, 0.4), rattle(2, 0.08, 0.14)),
+  airJump: sound(0.3, 0.34, 2, tone(170, 420, 0.16, 0.25), rush([500, 1500, 3200], 0.25, 3, 0.3, 0.45)),
+  land: sound(0.3, 0.48, 3, tone(150, 55, 0.17, 0.9), crack(750, 0.12, 0.8), rattle(5, 0.15, 0.22)),
+  dash: sound(0.34, 0.42, 2, rush([900, 1700, 380], 0.14, 1, 0.34, 0.6), rattle(2, 0.08, 0.1)),
+  knockout: sound(3, 0.95, 1, tone(150, 34, 1, 0.75), crack(1300, 1.2, 0.8), bell(196, 2.95, 1.6)),
+  respawn: sound(
+    1,
+    0.34,
+    1,
+    rush([800, 4000, 7000], 0.4, 4, 0.6, 0.15),
+    ...[784, 1175, 1568].map((hertz, i) => bell(hertz, 0.75, 0.3, i * 0.09)),
+  ),
+  count: sound(0.8, 0.45, 1, bell(440, 0.78, 0.7), crack(2000, 0.02, 0.3)),
+  fight: sound(
+    2.2,
+    0.75,
+    1,
+    bell(587, 2.1, 0.7),
+    bell(294, 2.15, 0.8),
+    tone(170, 60, 0.35, 0.6),
+    crack(2500, 0.05, 0.6),
+  ),
+  over: sound(3.4, 0.6, 1, ...[587, 440, 294].map((hertz, i) => bell(hertz, 1.6 + i * 0.3, 0.6, 0.5 + i * 0.3))),
+  move: sound(0.07, 0.16, 1, bell(1760, 0.06, 0.5), crack(3000, 0.015, 0.2)),
+  confirm: sound(0.4, 0.3, 1, bell(880, 0.2, 0.5), bell(1175, 0.32, 0.5, 0.06)),
+  back: sound(0.28, 0.24, 1, bell(784, 0.14, 0.5), bell(587, 0.2, 0.5, 0.06)),
+} satisfies Record<string, Recipe>;
+
+export type SoundName = keyof typeof RECIPES;
+export const SOUND_NAMES = Object.keys(RECIPES) as SoundName[];
+
+export const variantsOf = (name: SoundName): number => RECIPES[name].variants;
+
+/** The same name and variant always give the same samples. */
+export function synthesise(name: SoundName, variant: number): Float32Array<ArrayBuffer> {
+  const { seconds, peak, layers } = RECIPES[name];
+  const out = new Float32Array(Math.round(seconds * SAMPLE_RATE));
+  const random = { seed: variant + 1 };
+  for (const layer of layers) layer(out, random);
+  master(out, peak);
+  return out;
+}

@@ -1,0 +1,71 @@
+import { describe, expect, test } from 'vitest';
+import { cueFor, plantedFoot } from '../../src/audio/cues.ts';
+import { SOUND_NAMES, synthesise, variantsOf } from '../../src/audio/sounds.ts';
+import { SAMPLE_RATE } from '../../src/audio/synth.ts';
+import { synthesiseWind } from '../../src/audio/wind.ts';
+import { emit } from '../../src/sim/events.ts';
+import { LEFT, RIGHT } from '../../src/sim/intent.ts';
+import { startSession } from '../view/viewing.js';
+
+const peakOf = (samples) => samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
+const rmsOf = (samples) => Math.sqrt(samples.reduce((sum, sample) => sum + sample * sample, 0) / samples.length);
+const crossingsPerSecond = (samples) =>
+  (samples.filter((sample, i) => sample * samples[i - 1] < 0).length / samples.length) * SAMPLE_RATE;
+
+describe('synthesis', () => {
+  test.each(SOUND_NAMES)('%s is heard, does not clip, and starts and ends without a click', (name) => {
+    for (let variant = 0; variant < variantsOf(name); variant++) {
+      const samples = synthesise(name, variant);
+      expect(rmsOf(samples)).toBeGreaterThan(0.01);
+      expect(peakOf(samples)).toBeLessThan(0.96);
+      expect(Math.abs(samples[0]) + Math.abs(samples.at(-1))).toBeLessThan(0.001);
+    }
+  });
+
+  test('variants differ, and each is the same every time', () => {
+    expect(synthesise('step', 1)).toEqual(synthesise('step', 1));
+    expect(synthesise('step', 1)).not.toEqual(synthesise('step', 0));
+  });
+
+  test.each([
+    ['heavyHit', 'hit'],
+    ['heavySwing', 'swing'],
+  ])('%s is louder and deeper than %s', (heavyName, lightName) => {
+    const [heavy, light] = [heavyName, lightName].map((name) => synthesise(name, 0));
+    expect(rmsOf(heavy)).toBeGreaterThan(rmsOf(light));
+    expect(crossingsPerSecond(heavy)).toBeLessThan(crossingsPerSecond(light));
+  });
+
+  test('the wind is quiet, and blows on through the point where it loops', () => {
+    const wind = synthesiseWind();
+    expect(peakOf(wind)).toBeLessThan(0.15);
+    expect(rmsOf(wind.subarray(0, SAMPLE_RATE / 10))).toBeGreaterThan(rmsOf(wind) / 2);
+    const largestStep = peakOf(wind.subarray(1).map((sample, i) => sample - wind[i]));
+    expect(Math.abs(wind[0] - wind.at(-1))).toBeLessThan(largestStep);
+  });
+});
+
+describe('cues', () => {
+  test('every answer to an attack has a sound of its own', () => {
+    const { world } = startSession();
+    const soundOf = (kind, detail) => cueFor({ ...emit(world, kind, 0, 1), ...detail }, world).sound;
+    const sounds = [
+      ...['hit', 'parry', 'clash', 'guardBreak', 'evade'].map((kind) => soundOf(kind)),
+      soundOf('hit', { heavy: true }),
+      soundOf('block', { guardHand: LEFT }),
+      soundOf('block', { guardHand: RIGHT }),
+    ];
+    expect(new Set(sounds).size).toBe(sounds.length);
+  });
+
+  test('a second of walking takes three to five steps', () => {
+    const session = startSession({ mode: 'training', bots: '0' });
+    const feet = Array.from({ length: 60 }, () => {
+      session.advance(1 / 60, ({ controls }) => Object.assign(controls, { moveForward: 1 }));
+      return plantedFoot(session.world.fighters[0]);
+    });
+    const steps = feet.filter((foot, i) => i > 0 && foot !== feet[i - 1]).length;
+    expect(steps).toBeGreaterThanOrEqual(3);
+    expect(steps).toBeLessThanOrEqual(5);
+  });
+});
