@@ -1,6 +1,7 @@
-import { Matrix4 } from 'three';
+import { Matrix4, type Vector3 } from 'three';
 import { oneOf } from '../../content/input-error.ts';
 import { between, type Random } from '../../sim/math/random.ts';
+import type { Vec3 } from '../../sim/math/vec3.ts';
 import type { ArenaSpec, Piece } from '../../sim/specs.ts';
 import { type Profile, polygon, symmetric } from '../modelling/profiles.ts';
 import type { Shape } from '../modelling/shape.ts';
@@ -80,14 +81,17 @@ function underside(random: Random, piece: Piece): Shape[] {
   return roots(random, outline, halfWidth, halfDepth, metres).map((rock) => rock.move(0, -size.y, 0));
 }
 
+/** Squeezes a box into a ramp. The joints in its top keep their depth, or they would flicker at the thin end. */
+function slope(point: Vector3, size: Vec3): void {
+  const share = 0.5 - point.z / size.z;
+  const joint = Math.max(point.y, -JOINT_DEPTH_METRES);
+  point.y = size.y * (share - 1) + joint + (point.y - joint) * Math.max(share, 0.003);
+}
+
 export function pieceShapes(random: Random, arena: ArenaSpec, piece: Piece): Shape[] {
   const { shape, centre, size, yaw, look } = piece;
   const shapes = LOOKS[oneOf(`assets/arenas/${arena.id}.json: look`, look, Object.keys(LOOKS))](random, piece);
-  if (shape === 'ramp') {
-    for (const part of shapes) {
-      part.bend((point) => point.setY(Math.max(point.y - size.y * (0.5 + point.z / size.z), -size.y + point.y * 0.01)));
-    }
-  }
+  if (shape === 'ramp') for (const part of shapes) part.bend((point) => slope(point, size));
   if (arena.pieces.every((other) => bottomOf(other) > bottomOf(piece) - 0.01)) shapes.push(...underside(random, piece));
   const place = new Matrix4().makeRotationY(yaw).setPosition(centre.x, centre.y + size.y / 2, centre.z);
   return shapes.map((part) => part.transform(place));

@@ -81,7 +81,7 @@ export function cloud(random: Random, radius: number, puffs: number): Shape[] {
     const size = radius * (1 - 0.5 * Math.abs(along)) * between(random, 0.75, 1.15);
     return lathe(13, DOME)
       .dropWhere(({ y }) => y === 0)
-      .scale(size)
+      .scale(size, size * 0.74, size)
       .move(along * radius * 0.26 * puffs, 0, between(random, -0.5, 0.5) * radius)
       .paint('cloud')
       .crease(100);

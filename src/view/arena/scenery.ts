@@ -19,10 +19,9 @@ function clouds(random: Random, arena: ArenaSpec, height: number): Shape[] {
   return CLOUD_BANKS.flatMap(([count, metres, radius]) =>
     Array.from({ length: count }, (_, index) => {
       const away = arena.killRadius + metres * between(random, 0.8, 1.2);
-      const rise = height;
       const bearing = (360 * (index + between(random, 0, 0.7))) / count;
       const size = radius * between(random, 0.75, 1.2);
-      return cloud(random, size, index % 2 ? 4 : 6).map((puff) => puff.move(0, rise, -away).turn(bearing));
+      return cloud(random, size, index % 2 ? 3 : 5).map((puff) => puff.move(0, height, -away).turn(bearing));
     }).flat(),
   );
 }

@@ -54,7 +54,7 @@ const glints = (count: number, speed: number, scatterMetres: number): Spray => (
   detail: 4,
   count,
   seconds: 0.7,
-  radiusMetres: [0.1, 0.01],
+  radiusMetres: [0.16, 0.01],
   speed,
   spread: 0.3,
   scatterMetres,
@@ -62,8 +62,8 @@ const glints = (count: number, speed: number, scatterMetres: number): Spray => (
 });
 
 export const HEAVY_HIT: Burst = [
-  ['heavy', ring(0.95, 0.3)],
-  ['heavy', star(9, 0.62, 0.22)],
+  ['heavy', { ...ring(0.95, 0.3), detail: 0.12 }],
+  ['heavy', star(9, 0.48, 0.22)],
   ['heavy', sparks(12, 14, 0.45, 0.04)],
   ['spark', sparks(12, 9, 0.9)],
 ];
@@ -75,8 +75,8 @@ export const BURSTS: Partial<Record<EventKind, Burst>> = {
     ['spark', sparks(10, 8, 0.65)],
   ],
   block: [
-    ['block', { shape: 'ward', count: 1, seconds: 0.22, radiusMetres: [0.16, 0.32] }],
-    ['block', star(4, 0.2, 0.12)],
+    ['block', { shape: 'ward', count: 1, seconds: 0.22, radiusMetres: [0.2, 0.42] }],
+    ['block', star(6, 0.26, 0.16)],
     ['spark', sparks(7, 5, 1, 0.014)],
   ],
   parry: [
@@ -95,19 +95,33 @@ export const BURSTS: Partial<Record<EventKind, Burst>> = {
     ['broken', { ...sparks(16, 6, 1, 0.075), stretch: 1.8, seconds: 0.65, drag: 2.5 }],
   ],
   evade: [['ghost', { ...ring(0.3, 0.2), opacity: 0.7 }]],
-  jump: [['dust', dust(6, 2.4, 0.13)]],
+  jump: [['dust', dust(7, 2.8, 0.19)]],
   airJump: [
     ['dust', ring(0.8, 0.35, 'surface')],
     ['dust', dust(5, 2, 0.09)],
   ],
-  land: [['dust', dust(9, 3.6, 0.16)]],
-  dash: [['dust', dust(7, 3, 0.17)]],
+  land: [['dust', dust(10, 4.2, 0.22)]],
+  dash: [['dust', dust(7, 3, 0.23)]],
   ko: [
-    ['team', { ...sparks(14, 30, 0.2, 0.55), stretch: 9, seconds: 0.9, gravity: 0, drag: 3 }],
+    // A column tall enough to be seen over the edge from the far side of the ring.
+    [
+      'team',
+      {
+        shape: 'shard',
+        facing: 'streak',
+        count: 1,
+        seconds: 0.9,
+        radiusMetres: [1.7, 0.6],
+        stretch: 9,
+        speed: 110,
+        drag: 7,
+      },
+    ],
+    ['team', { ...sparks(14, 75, 0.2, 0.5), stretch: 9, seconds: 0.9, gravity: 0, drag: 3 }],
     ['team', { ...ring(6, 0.7, 'surface'), detail: 0.3 }],
     ['flash', ring(3.6, 0.5, 'surface')],
     ['team', star(10, 3.4, 0.5)],
-    ['spark', { ...glints(22, 22, 1), radiusMetres: [0.5, 0.05], seconds: 1.3, spread: 0.4 }],
+    ['spark', { ...glints(26, 42, 1), radiusMetres: [0.5, 0.05], seconds: 1.3, spread: 0.28 }],
   ],
   respawn: [
     ['team', ring(1.2, 0.6, 'surface')],
@@ -136,7 +150,7 @@ export const EMBER: Burst = [
 ];
 
 export const LAUNCH_WAKE: Burst = [
-  ['dust', { shape: 'puff', count: 2, seconds: 0.55, radiusMetres: [0.24, 0.02], scatterMetres: 0.18, opacity: 0.85 }],
+  ['dust', { shape: 'puff', count: 2, seconds: 0.55, radiusMetres: [0.32, 0.02], scatterMetres: 0.18, opacity: 0.85 }],
   [
     'team',
     {
@@ -144,7 +158,7 @@ export const LAUNCH_WAKE: Burst = [
       facing: 'streak',
       count: 1,
       seconds: 0.28,
-      radiusMetres: [0.045, 0.005],
+      radiusMetres: [0.07, 0.005],
       stretch: 16,
       scatterMetres: 0.5,
     },

@@ -85,7 +85,7 @@ export class GroundMarks {
     const { feet } = poses[you];
     if (this.arrowShare === 0 || !findGround(ground, world.arena.solids, feet)) return;
     at.copy(feet).addScaledVector(heading(ahead, this.arrowYaw), ARROW_AHEAD_METRES);
-    lay(sprites, 'arrow', at, 0.26, teamColour(this.palettes.figures, team), 0.7 * this.arrowShare).rolled(
+    lay(sprites, 'arrow', at, 0.3, teamColour(this.palettes.figures, team), 0.7 * this.arrowShare).rolled(
       this.arrowYaw,
     );
   }

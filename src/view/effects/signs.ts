@@ -12,7 +12,7 @@ import { isInside, type ViewOptions } from '../view-options.ts';
 
 /** The most that one fighter's signs can take. */
 export const SIGN_SPRITES = 14;
-const PLATE_ABOVE_HEAD_METRES = 0.5;
+const PLATE_ABOVE_HEAD_METRES = 0.48;
 /** The percent at which the bar is full and red. */
 const DOOMED_PERCENT = 150;
 
@@ -30,8 +30,8 @@ function heatOf(share: number, { fresh, worn, doomed }: EffectPalette): Rgb {
 
 function drawPlate(sprites: SpriteBatch, actor: Actor, fighter: Fighter, eye: Vec3, palettes: Palettes): void {
   at.copy(actor.head).y += PLATE_ABOVE_HEAD_METRES;
-  // Numerals stay about 2 degrees high, which a Quest 2 draws with 40 pixels.
-  const size = clamp(0.03 + distance(at, eye) * 0.019, 0.055, 0.42);
+  // Numerals stay at least 1.3 degrees high out to 25 m, so that a headset has the pixels to draw them.
+  const size = clamp(0.04 + distance(at, eye) * 0.015, 0.055, 0.42) * (1 + 0.3 * actor.flash);
   const pitch = size * 1.02;
   const percent = Math.floor(fighter.percent);
   const digits = percent < 10 ? 1 : percent < 100 ? 2 : 3;
@@ -51,7 +51,7 @@ function drawPlate(sprites: SpriteBatch, actor: Actor, fighter: Fighter, eye: Ve
   for (let place = 0; place < digits; place++) {
     const digit = Math.floor(percent / 10 ** (digits - 1 - place)) % 10;
     sprites
-      .add('digit', at, size * (1 + 0.35 * actor.flash), colour)
+      .add('digit', at, size, colour)
       .shifted(left + place * pitch, line)
       .detail(digit);
   }
@@ -65,7 +65,7 @@ function drawGuard(sprites: SpriteBatch, actor: Actor, fighter: Fighter, { block
     const frame = actor.weaponFrames[side];
     at.set(0, 0, -0.18).applyMatrix4(frame);
     sprites
-      .add('ward', at, 0.5, parrying ? parry : block, parrying ? 1 : 0.6)
+      .add('ward', at, 0.5, parrying ? parry : block, parrying ? 1 : 0.85)
       .facing('surface', axis.setFromMatrixColumn(frame, 2));
     if (!parrying) continue;
     at.set(0.16, 0.22, -0.12).applyMatrix4(frame);
@@ -105,7 +105,9 @@ export function drawSigns(
     if (fighter.id === fighters[scene.you]?.lockTarget) {
       // Brought forward of the armour, which would otherwise hide it.
       at.lerpVectors(pose.hips, pose.neck, 0.6).add(axis.subVectors(options.eye, at).setLength(0.4));
-      sprites.add('reticle', at, 0.13, palettes.effects.flash, 0.9).rolled(Math.PI / 4);
+      sprites
+        .add('reticle', at, 0.09 + distance(at, options.eye) * 0.02, palettes.effects.flash, 0.9)
+        .rolled(Math.PI / 4);
     }
   }
 }

@@ -13,6 +13,8 @@ export interface Sample {
   readonly tip: Vector3;
   seconds: number;
   heavy: boolean;
+  /** How far the tip has come in this stroke. */
+  sweptMetres: number;
   /** Whether it is the first of its stroke, and so not joined to the one before. */
   opens: boolean;
 }
@@ -28,7 +30,7 @@ export class Trail {
   taken = 0;
   private readonly ring = Array.from(
     { length: MAX_SAMPLES },
-    (): Sample => ({ base: new Vector3(), tip: new Vector3(), seconds: 0, heavy: false, opens: true }),
+    (): Sample => ({ base: new Vector3(), tip: new Vector3(), seconds: 0, heavy: false, sweptMetres: 0, opens: true }),
   );
   private readonly lastFist = new Vector3(Number.POSITIVE_INFINITY, 0, 0);
   private readonly lastTurn = new Quaternion();
@@ -57,6 +59,8 @@ export class Trail {
         sample.seconds = this.lastSeconds + (seconds - this.lastSeconds) * share;
         sample.heavy = heavy;
         sample.opens = step === 0;
+        const before = this.sample(this.taken + MAX_SAMPLES - 2);
+        sample.sweptMetres = sample.opens ? 0 : before.sweptMetres + before.tip.distanceTo(sample.tip);
       }
     }
     this.wasCutting = joined;

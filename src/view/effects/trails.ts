@@ -10,11 +10,14 @@ import {
 import type { EffectPalette } from '../../content/palettes.ts';
 import type { Scene } from '../../host/session.ts';
 import { SIDES } from '../../sim/intent.ts';
+import { clamp } from '../../sim/math/scalar.ts';
 import type { Actor } from '../figures/actor.ts';
 import { MAX_SAMPLES, type Sample, Trail } from './trail.ts';
 
-const LIGHT_SECONDS = 0.16;
+const LIGHT_SECONDS = 0.2;
 const HEAVY_SECONDS = 0.3;
+/** The start of a stroke is drawn as if already fading, so that its trail comes to a point. */
+const TAPER_METRES = 0.9;
 /** A rung is the blade at one moment. This many hold a dozen trails at their longest. */
 const MAX_RUNGS = 12 * MAX_SAMPLES;
 
@@ -42,7 +45,7 @@ const fragmentShader = /* glsl */ `
     float reach = vAgeReachHeavy.y;
     float weight = vAgeReachHeavy.z;
     // A crescent: it wears away from the hilt outward, in streaks, until only the tip's path is left.
-    float worn = mix(0.3, 0.0, weight) + sqrt(age) * mix(0.7, 1.0, weight) + sin(reach * 26.0) * 0.12 * age;
+    float worn = mix(0.15, 0.0, weight) + pow(age, 0.7) * mix(0.85, 1.0, weight) + sin(reach * 26.0) * 0.12 * age;
     float body = smoothstep(worn - 0.02, worn + 0.3 * (1.0 - age), reach);
     float core = smoothstep(0.0, 0.03, reach - mix(0.84, 1.02, age));
     vec3 flame = mix(heavy, spark, smoothstep(0.0, 0.03, reach - mix(0.62, 1.1, age)));
@@ -125,10 +128,11 @@ export class Trails {
     }
   }
 
-  private addRung({ tip, seconds, heavy }: Sample, base: Vector3): void {
+  private addRung({ tip, seconds, heavy, sweptMetres }: Sample, base: Vector3): void {
     if (this.rungs === MAX_RUNGS) return;
     const vertex = this.rungs++ * 2;
-    const age = Math.min(1, (this.seconds - seconds) / (heavy ? HEAVY_SECONDS : LIGHT_SECONDS));
+    const elapsed = (this.seconds - seconds) / (heavy ? HEAVY_SECONDS : LIGHT_SECONDS);
+    const age = clamp(elapsed, Math.max(0, 1 - sweptMetres / TAPER_METRES), 1);
     this.positions.setXYZ(vertex, base.x, base.y, base.z).setXYZ(vertex + 1, tip.x, tip.y, tip.z);
     this.marks.setXYZ(vertex, age, 0, Number(heavy)).setXYZ(vertex + 1, age, 1, Number(heavy));
   }

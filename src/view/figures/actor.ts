@@ -13,9 +13,11 @@ import { createBones, placeAt, placeBones, trunkBone } from './skeleton.ts';
 import { Sway } from './sway.ts';
 
 const TURN_RATE = 10;
-/** Quick enough to leave under a degree of a half turn after the shortest wind-up. */
+/** Quick enough that the last of a turn is too small to see when the blade sets off. */
 const ATTACK_TURN_RATE = 40;
 const FLASH_SECONDS = 0.16;
+/** In VR a struck body fills much of the view, so even a flurry may flash it only three times a second. */
+const MIN_FLASH_GAP_SECONDS = 1 / 3;
 const SHAKE_METRES = 0.03;
 
 const offset = new Matrix4();
@@ -39,9 +41,8 @@ export class Actor {
   readonly weapons: readonly WeaponSpec[];
   readonly weaponMeshes: readonly WeaponMesh[];
   readonly weaponFrames = [new Matrix4(), new Matrix4()];
-  /** From 1 as a blow lands down to 0. */
-  flash = 0;
 
+  private sinceFlashSeconds = MIN_FLASH_GAP_SECONDS;
   private readonly handles: readonly Quat[];
   private readonly sways: Sway[];
   private shownYaw: number | null = null;
@@ -63,14 +64,24 @@ export class Actor {
     return this.spec === specOf(world, fighter);
   }
 
+  /** From 1 as a blow lands down to 0. */
+  get flash(): number {
+    return Math.max(0, 1 - this.sinceFlashSeconds / FLASH_SECONDS);
+  }
+
+  strike(): void {
+    if (this.sinceFlashSeconds >= MIN_FLASH_GAP_SECONDS) this.sinceFlashSeconds = 0;
+  }
+
+  /** Forgets where it was, so that nothing swings or turns across the arena when it comes back. */
   leave(): void {
     this.shownYaw = null;
-    this.flash = 0;
+    this.sinceFlashSeconds = MIN_FLASH_GAP_SECONDS;
     for (const sway of this.sways) sway.reset();
   }
 
   follow(fighter: Fighter, pose: Pose, elapsedSeconds: number): void {
-    this.flash = approach(this.flash, 0, elapsedSeconds / FLASH_SECONDS);
+    this.sinceFlashSeconds += elapsedSeconds;
     this.airborneShare = approach(this.airborneShare, fighter.grounded ? 0 : 1, elapsedSeconds * 14);
     const lag = easeLag(wrapAngle((this.shownYaw ?? pose.yaw) - pose.yaw), fighter, pose, elapsedSeconds);
     this.shownYaw = pose.yaw + lag;

@@ -12,7 +12,7 @@ import { Echoes, MAX_ECHOES } from './echoes.ts';
 import { FigureBatch } from './figure-batch.ts';
 import { Finish } from './finish.ts';
 import { placeAt } from './skeleton.ts';
-import { finishBody, finishUntracked, finishWeapon } from './states.ts';
+import { finishBody, finishUntracked, finishWeapon, warnOfHeavy } from './states.ts';
 
 const finish = new Finish();
 const handFrame = new Matrix4();
@@ -39,7 +39,7 @@ export class Cast {
     this.seconds += elapsedSeconds;
     for (const { kind, target } of scene.events) {
       const actor = this.actors[target];
-      if (actor && kind === 'hit') actor.flash = 1;
+      if (actor && kind === 'hit') actor.strike();
       if (actor && kind === 'respawn') actor.leave();
     }
 
@@ -70,7 +70,8 @@ export class Cast {
 
   private drawBody(actor: Actor, fighter: Fighter, pose: Pose): void {
     const { effects, figures } = this.palettes;
-    this.batch.add(actor.meshes.body, finishBody(finish, fighter, actor.flash, this.seconds, effects), actor.bones);
+    finishBody(finish, fighter, actor.flash, this.seconds, effects);
+    this.batch.add(actor.meshes.body, warnOfHeavy(finish, pose, effects), actor.bones);
     for (const side of SIDES) {
       finishWeapon(finish, fighter, actor.weapons[side], pose.held[side], effects);
       this.batch.add(actor.weaponMeshes[side].mesh, finish, actor.weaponFrames[side]);

@@ -64,9 +64,9 @@ const fragmentShader = /* glsl */ `
     colour = mix(colour, mix(vLitTone, rimLight, 0.3 * shine), rim * 0.5);
     colour = mix(colour, vec3(1.0), over(0.975, dot(normal, normalize(toEye + towardsSun))) * shine * 0.6);
     colour = mix(colour, vTint.rgb * (0.72 + 0.4 * colour.g), vTint.a);
-    colour = mix(colour, vGlow.rgb + colour.g * colour.g * vec3(0.5, 0.48, 0.3), vGlow.a * shine * 0.9);
+    colour = mix(colour, vGlow.rgb + colour.g * colour.g * vec3(0.5, 0.48, 0.3), smoothstep(0.2, 0.9, vGlow.a) * shine * 0.92);
 
-    vec3 outline = mix(mix(ink, vShadowTone, 0.15), vGlow.rgb, min(vGlow.a * 2.0, 1.0));
+    vec3 outline = mix(mix(ink, vShadowTone, 0.15), vGlow.rgb, min(vGlow.a * 2.5, 1.0));
     // Whatever comes right up to the eye dissolves, rather than showing its insides.
     float opacity = vShineHullOpacity.z * smoothstep(0.06, 0.14, metres);
     gl_FragColor = vec4(mix(colour, outline, vShineHullOpacity.y), opacity);

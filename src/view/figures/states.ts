@@ -1,6 +1,6 @@
 // What each state of a fighter or a weapon looks like.
 import type { EffectPalette } from '../../content/palettes.ts';
-import type { Held } from '../../sim/pose/pose.ts';
+import type { Held, Pose } from '../../sim/pose/pose.ts';
 import type { WeaponSpec } from '../../sim/specs.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
 import type { Finish } from './finish.ts';
@@ -22,6 +22,14 @@ export function finishBody(
   if (fighter.status === 'stagger') return out.tinted(colours.broken, 0.22);
   if (fighter.invulnerableTicks === 0) return out;
   return out.tinted(colours.flash, 0.3 + 0.25 * Math.sin(seconds * BLINKS_PER_SECOND * 2 * Math.PI));
+}
+
+/** Seen from the front, a drawn-back blade hides behind its owner, so the whole body warns of a heavy. */
+export function warnOfHeavy(out: Finish, pose: Pose, colours: EffectPalette): Finish {
+  for (const { state, heavy } of pose.held) {
+    if (heavy && (state === 'windUp' || state === 'incoming')) out.glowing(colours.heavy, 0.4);
+  }
+  return out;
 }
 
 export function finishWeapon(

@@ -3,15 +3,16 @@ import { fromAngles, quat } from '../../sim/math/quat.ts';
 import { PI } from '../../sim/math/trig.ts';
 import { round } from '../modelling/profiles.ts';
 import { around } from '../modelling/shape.ts';
-import { badge, lathe, sweep } from '../modelling/solids.ts';
+import { badge, lathe, rectangle, sweep } from '../modelling/solids.ts';
 import { BELL, sized } from './emblem.ts';
 import type { WeaponModel } from './model.ts';
 
 export function shield(): WeaponModel {
   const board = lathe(16, [
-    [0.092, 0, 'wood'],
-    [0.074, 0.215, 'team'],
-    [0.07, 0.25, 'iron'],
+    [0.086, 0, 'leather'],
+    [0.086, 0.222, 'team'],
+    [0.066, 0.226, 'team'],
+    [0.064, 0.254, 'gold'],
     [0.052, 0.256, 'gold'],
     [0.056, 0.29, 'gold'],
     [0.088, 0.29, 'gold'],
@@ -38,9 +39,21 @@ export function shield(): WeaponModel {
   ])
     .paint('leather')
     .crease(80);
+  // Its owner in VR sees only this side.
+  const planks = [-0.164, -0.082, 0, 0.082, 0.164].map((x, index) => {
+    const height = 2 * Math.sqrt(0.245 ** 2 - (Math.abs(x) + 0.015) ** 2);
+    return badge(rectangle(0.08, height), 0.016, 0.004)
+      .paint('wood')
+      .shade(() => (index % 2) * 0.25)
+      .move(x, 0, 0.088);
+  });
+  const battens = [-0.115, 0.115].map((y) =>
+    badge(rectangle(0.42, 0.04), 0.012, 0.005).paint('iron').move(0, y, 0.073),
+  );
+  const back = [...planks, ...battens].map((shape) => shape.unlined().turn(180));
   const emblem = badge(sized(BELL, 0.15), 0.034, 0.014).paint('ivory').move(0, 0, -0.122);
   return {
-    shapes: [...[board, handle, ...rivets].map((shape) => shape.turn(0, -90)), emblem],
+    shapes: [...[board, handle, ...rivets].map((shape) => shape.turn(0, -90)), ...back, emblem],
     handle: fromAngles(quat(), 0, PI / 2),
   };
 }

@@ -142,7 +142,7 @@ function cape(): Dangler {
   ]).bend((point) => {
     if (point.y < -0.8) point.y += Math.abs(point.x) * 0.3 - 0.03;
   });
-  const emblem = badge(sized(BELL, 0.115), 0.016, 0.004).paint('ivory').unlined().turn(180, 8).move(0, -0.215, 0.238);
+  const emblem = badge(sized(BELL, 0.115), 0.026, 0.004).paint('ivory').unlined().turn(180, 8).move(0, -0.215, 0.238);
   return {
     parent: 'Spine2',
     joints: [vec3(0, -0.07, 0.2), vec3(0, -0.34, 0.24), vec3(0, -0.6, 0.28), vec3(0, -0.9, 0.32)],

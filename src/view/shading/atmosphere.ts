@@ -26,7 +26,7 @@ export const ATMOSPHERE = /* glsl */ `
     float metres = distance(place, cameraPosition);
     float clear = exp(-max(metres - 12.0, 0.0) / fogMetres);
     // It thickens towards the base of the clouds, which would look like boulders if they had a lower edge.
-    clear *= smoothstep(0.0, 7.0 + metres * 0.07, place.y - cloudHeight);
+    clear *= smoothstep(0.0, 5.0 + metres * 0.055, place.y - cloudHeight);
     return vec4(skyAt((place.y - cameraPosition.y) / metres), 1.0 - clear);
   }
 `;

@@ -145,11 +145,12 @@ const fragmentShader = /* glsl */ `
     if (${is('ring')}) return vec4(vColour.rgb, inside(abs(radius - 0.97 + detail / 2.0) - detail / 2.0));
     if (${is('ward')}) {
       float depth = fold(at, 6.0).y - 0.84;
-      return vec4(mix(vColour.rgb, vec3(1.0), 0.5), inside(depth) * mix(1.0, 0.5 * radius * radius, inside(depth + 0.05)));
+      float field = inside(depth + 0.07);
+      return vec4(mix(vColour.rgb, vec3(1.0), 0.6 - 0.6 * field), inside(depth) * mix(1.0, 0.15 + radius * radius, field));
     }
     if (${is('arrow')}) {
       float depth = toSegment(vec2(abs(at.x), at.y), vec2(0.0, 0.55), vec2(0.7, -0.4));
-      return whiteHot(depth - 0.27, depth - 0.14);
+      return vec4(mix(vec3(1.0), vColour.rgb, inside(depth - 0.2)), inside(depth - 0.29));
     }
     if (${is('reticle')}) {
       vec2 quarter = fold(at, 4.0);

@@ -1,0 +1,142 @@
+import { Matrix4, Quaternion, Vector3 } from 'three';
+import { describe, expect, test } from 'vitest';
+import { palettesFor } from '../../src/content/palettes.ts';
+import { emit } from '../../src/sim/events.ts';
+import { Button, RIGHT, SIDES } from '../../src/sim/intent.ts';
+import { createCapsule, heldCapsule } from '../../src/sim/pose/capsules.ts';
+import { saveWorld } from '../../src/sim/state/save.ts';
+import { Trail } from '../../src/view/effects/trail.ts';
+import { easeLag } from '../../src/view/figures/actor.ts';
+import { Cast } from '../../src/view/figures/cast.ts';
+import { MatchView } from '../../src/view/match-view.ts';
+import { FLAT, startSession } from './viewing.js';
+
+const FRAME_SECONDS = 1 / 90;
+
+function watch(session, view, frames, afterFrame = () => {}, controls = {}) {
+  for (let frame = 0; frame < frames; frame++) {
+    session.advance(FRAME_SECONDS, (intent) => Object.assign(intent.controls, controls));
+    view.update(session, FRAME_SECONDS, FLAT);
+    afterFrame();
+  }
+}
+
+const castOf = ({ world }) => new Cast(world, palettesFor(world.arena.id));
+
+function drawn(root) {
+  const found = [];
+  root.traverseVisible((object) => object.geometry && found.push(object));
+  return found;
+}
+
+describe('what is drawn', () => {
+  test('a blade that can hurt is exactly where the simulation has it, and no bone is ever lost', () => {
+    const session = startSession({ bots: '3' }, true);
+    const cast = castOf(session);
+    const misses = [];
+    let sum = 0;
+    watch(session, cast, 2000, () => {
+      for (const [id, pose] of session.poses.entries()) {
+        const { bones, weapons, weaponFrames } = cast.actors[id];
+        for (const bone of bones) sum += bone.determinant();
+        const struck = session.world.fighters[id].status === 'hitstun';
+        if (struck || !pose.present || pose.held[RIGHT].state !== 'live') continue;
+        const { edge } = weapons[RIGHT].offence;
+        const tip = new Vector3().copy(edge.b).applyMatrix4(weaponFrames[RIGHT]);
+        misses.push(tip.distanceTo(heldCapsule(createCapsule(), pose, RIGHT, edge).b));
+      }
+    });
+    expect(misses.length).toBeGreaterThan(50);
+    expect(Math.max(...misses)).toBeLessThan(0.001);
+    expect(sum).toBeGreaterThan(0);
+  });
+
+  test('the model turns towards its facing by 1 - exp(-10 dt), but a tracked body at once', () => {
+    const { world, poses } = startSession();
+    const [fighter] = world.fighters;
+    expect(easeLag(2, fighter, poses[0], 0.05)).toBeCloseTo(2 * Math.exp(-0.5), 9);
+    fighter.intent.vr = true;
+    expect(easeLag(2, fighter, poses[0], 0.05)).toBe(0);
+  });
+
+  test("a VR player's weapons are at this frame's grips, and their body shows only from outside", () => {
+    const session = startSession({ mode: 'training', bots: '0' });
+    const cast = castOf(session);
+    const embodied = SIDES.map((side) => ({
+      position: new Vector3(side, 1.2, 9),
+      rotation: new Quaternion(),
+      tracked: true,
+    }));
+    const figures = (showOwnBody) => {
+      cast.update(session, FRAME_SECONDS, { ...FLAT, embodied, showOwnBody });
+      return drawn(cast.root).reduce((count, { geometry }) => count + geometry.instanceCount, 0);
+    };
+    expect(figures(false)).toBe(4);
+    for (const side of SIDES) {
+      expect(new Vector3().setFromMatrixPosition(cast.actors[0].weaponFrames[side])).toEqual(embodied[side].position);
+    }
+    expect(figures(true)).toBe(7);
+  });
+
+  test('a hit on every frame flashes a body at most three times a second', () => {
+    const session = startSession();
+    const cast = castOf(session);
+    session.events.push(emit(session.world, 'hit', 0, 1));
+    const levels = Array.from({ length: 90 }, () => {
+      cast.update(session, FRAME_SECONDS, FLAT);
+      return cast.actors[1].flash;
+    });
+    expect(levels.filter((level, frame) => level > (levels[frame - 1] ?? 0))).toHaveLength(3);
+  });
+
+  test('a trail follows the arc of a fast swing, and does not bridge a blink', () => {
+    const edge = { a: new Vector3(0, 0, -0.1), b: new Vector3(0, 0, -0.95), radius: 0.05 };
+    const trail = new Trail();
+    trail.follow(new Matrix4(), edge, false, false, 0);
+    trail.follow(new Matrix4().makeRotationY(1), edge, true, false, FRAME_SECONDS);
+    const { taken } = trail;
+    expect(taken).toBeGreaterThan(8);
+    for (let index = 0; index < taken; index++) expect(trail.sample(index).tip.length()).toBeCloseTo(1);
+    trail.follow(new Matrix4().makeTranslation(5, 0, 0), edge, true, false, 2 * FRAME_SECONDS);
+    expect(trail.taken).toBe(taken);
+  });
+});
+
+describe('the view of a match', () => {
+  test('sixteen fighters take no more draw calls than two', () => {
+    const calls = ['1', '15'].map((bots) => {
+      const session = startSession({ bots }, true);
+      const view = new MatchView(session.world);
+      watch(session, view, 500);
+      return drawn(view.root).length;
+    });
+    expect(calls).toEqual([7, 7]);
+  });
+
+  test('it changes nothing in the world', () => {
+    const [watched, unwatched] = [startSession(), startSession()];
+    const attack = { buttons: Button.heavy, moveForward: 1 };
+    watch(watched, new MatchView(watched.world), 600, undefined, attack);
+    watch(unwatched, { update() {} }, 600, undefined, attack);
+    expect(saveWorld(watched.world)).toEqual(saveWorld(unwatched.world));
+  });
+
+  test('it gives back every geometry, material and texture', () => {
+    const session = startSession();
+    const view = new MatchView(session.world);
+    view.update(session, FRAME_SECONDS, { ...FLAT, hitboxes: true });
+    const held = new Set(
+      drawn(view.root).flatMap(({ geometry, material }) => [
+        geometry,
+        material,
+        ...Object.values(material.uniforms ?? {})
+          .map(({ value }) => value)
+          .filter((value) => value.isTexture),
+      ]),
+    );
+    expect(held.size).toBeGreaterThan(10);
+    for (const resource of held) resource.addEventListener('dispose', () => held.delete(resource));
+    view.dispose();
+    expect(held.size).toBe(0);
+  });
+});
