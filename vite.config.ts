@@ -27,6 +27,8 @@ export default defineConfig({
         target: 'es2022',
         chunkSizeWarningLimit: 700,
         rolldownOptions: {
+          // @pmndrs/xr makes a model loader as it is imported, which would keep much of three that nothing draws.
+          treeshake: { manualPureFunctions: ['GLTFLoader'] },
           // three changes far less often than the game, so on its own it stays cached across releases.
           output: { codeSplitting: { groups: [{ name: 'three', test: /node_modules[\\/]three[\\/]build/ }] } },
         },

@@ -6,7 +6,7 @@ import { THEME } from '../../ui/panels/theme.ts';
 /** Farther off than this, fighters are too small to follow. */
 const MAX_DISTANCE_METRES = 14;
 const BEYOND_EDGE_METRES = 1.5;
-const ABOVE_FLOOR_METRES = 1.5;
+const ABOVE_FLOOR_METRES = 2.2;
 
 /** How far the arena reaches from its axis. */
 function radiusOf({ solids }: ArenaSpec): number {

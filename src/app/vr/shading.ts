@@ -1,12 +1,16 @@
 // How much of the view to hide, from 0 to 1, and why.
 import { hypot, shareBetween } from '../../sim/math/scalar.ts';
-import { dot, type Vec3 } from '../../sim/math/vec3.ts';
+import { distance, dot, type Vec3 } from '../../sim/math/vec3.ts';
+import type { Pose } from '../../sim/pose/pose.ts';
 import type { ArenaSpec, FighterSpec } from '../../sim/specs.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
 
 /** The fade is complete before the near plane can cut into the wall and show what is behind it. */
 const WALL_NEAR_METRES = 0.16;
 const WALL_DARK_METRES = 0.06;
+
+/** How much nearer than the start of its fade another fighter must come for the view to be dark. */
+const CROWD_FADE_METRES = 0.15;
 
 /** A fall stays in full view this far beyond the last height from which a jump could save it, and then fades. */
 const FALL_GRACE_METRES = 0.5;
@@ -26,6 +30,16 @@ export function wallFade({ solids }: ArenaSpec, eye: Vec3): number {
     nearestMetres = Math.min(nearestMetres, outsideMetres);
   }
   return shareBetween(nearestMetres, WALL_NEAR_METRES, WALL_DARK_METRES);
+}
+
+/** Nobody should see another fighter from the inside. The fade starts when a head or a chest is within `metres`. */
+export function crowdFade(poses: readonly Pose[], you: number, eye: Vec3, metres: number): number {
+  let nearestMetres = metres;
+  for (let id = 0; id < poses.length; id++) {
+    const { present, head, neck } = poses[id];
+    if (present && id !== you) nearestMetres = Math.min(nearestMetres, distance(eye, head), distance(eye, neck));
+  }
+  return shareBetween(nearestMetres, metres, metres - CROWD_FADE_METRES);
 }
 
 function lowestFloorOf({ solids }: ArenaSpec): number {

@@ -9,13 +9,17 @@ import { TICK_SECONDS } from '../../sim/time.ts';
 import { type Body, Follower } from './follower.ts';
 import { perchSpot } from './perch.ts';
 import { PlaySpace } from './play-space.ts';
-import { fallFade, motionVignette, wallFade } from './shading.ts';
+import { crowdFade, fallFade, motionVignette, wallFade } from './shading.ts';
 
 /** Knockback carries a body this many metres for each metre a second. */
 const CARRY_SECONDS = TICK_SECONDS / KNOCKBACK_LOSS;
 
 /** A launched body is shown once it is clear of the eyes, which would otherwise see it from the inside. */
 const BODY_CLEAR_METRES = 0.6;
+
+/** A close fight must stay in view. A player who has stayed behind is in the way of whoever runs after their body. */
+const CROWDED_INSIDE_METRES = 0.36;
+const CROWDED_BEHIND_METRES = 0.8;
 
 /** Darkness must be there before the motion is felt, and may leave at leisure. */
 const DARKEN_SECONDS = 0.08;
@@ -123,16 +127,19 @@ export class Viewpoint {
     subtract(this.perchOrigin, this.perch, turn(offset, set(offset, head.x, 0, head.z), yaw));
   }
 
-  private shade({ world, you }: Scene, elapsedSeconds: number): void {
-    let darkness = wallFade(world.arena, this.eye);
+  private shade({ world, poses, you }: Scene, elapsedSeconds: number): void {
+    const { place, blink } = this.follower;
+    const crowdedMetres = place === 'behind' ? CROWDED_BEHIND_METRES : CROWDED_INSIDE_METRES;
+    let darkness = Math.max(wallFade(world.arena, this.eye), crowdFade(poses, you, this.eye, crowdedMetres));
     let vignette = 0;
-    if (this.follower.place === 'inside' && !this.body.stunned) {
+    if (place === 'inside' && !this.body.stunned) {
       const fighter = world.fighters[you];
       darkness = Math.max(darkness, fallFade(world.arena, specOf(world, fighter), fighter));
       vignette = motionVignette(specOf(world, fighter), fighter);
     }
-    this.darkness = ease(this.darkness, darkness, elapsedSeconds);
-    this.fade = Math.max(this.darkness, this.follower.blink.shade);
+    // A blink opens on a new place, to which the old one's darkness does not belong.
+    this.darkness = blink.shade === 1 ? darkness : ease(this.darkness, darkness, elapsedSeconds);
+    this.fade = Math.max(this.darkness, blink.shade);
     this.vignette = ease(this.vignette, vignette, elapsedSeconds);
   }
 }

@@ -2,12 +2,10 @@ import { Group } from 'three';
 import type { ControlHelp } from '../controls-help.ts';
 import type { Hud, Message } from '../hud.ts';
 import { fillBox, measureWith, wrap, write } from './drawing.ts';
-import { type Head, type Pen, Sign, type SignSize, standBefore } from './sign.ts';
+import { type Bearing, type Head, type Pen, Sign, type SignSize, standBefore } from './sign.ts';
 import { displayFont, ORDER, proseFont, THEME, TONE_COLOURS } from './theme.ts';
 
-interface Style<T> extends SignSize {
-  readonly metres: number;
-  readonly aboveEyesMetres: number;
+interface Style<T> extends SignSize, Bearing {
   paint(pen: Pen, content: T): void;
 }
 
@@ -18,9 +16,9 @@ class Caption<T> {
   content: T | null = null;
   private readonly style: Style<T>;
 
-  constructor(style: Style<T>) {
+  constructor(style: Style<T>, order: number = ORDER.caption) {
     this.style = style;
-    this.sign = new Sign(style, ORDER.caption);
+    this.sign = new Sign(style, order);
   }
 
   draw(content: T | null, head: Head): void {
@@ -28,7 +26,7 @@ class Caption<T> {
     sign.mesh.visible = content !== null;
     if (content !== null && content !== this.content) {
       style.paint(sign.repaint(), content);
-      standBefore(sign.mesh, head, style.metres, style.aboveEyesMetres);
+      standBefore(sign.mesh, head, style);
     }
     this.content = content;
   }
@@ -68,10 +66,10 @@ function remind(pen: Pen, controls: readonly ControlHelp[]): void {
 
 // biome-ignore format: they are easiest to compare as a table.
 const STYLES = {
-  banner: { widthPixels: 768, heightPixels: 256, widthMetres: 1.5, metres: 2.2, aboveEyesMetres: 0.55, paint: shout },
-  callOut: { widthPixels: 640, heightPixels: 128, widthMetres: 0.4, metres: 0.8, aboveEyesMetres: -0.22, paint: shout },
-  notice: { widthPixels: 1024, heightPixels: 272, widthMetres: 1.3, metres: 1.7, aboveEyesMetres: 0.72, paint: tell },
-  hint: { widthPixels: 768, heightPixels: 432, widthMetres: 0.5, metres: 0.8, aboveEyesMetres: -0.55, paint: remind },
+  banner: { widthPixels: 768, heightPixels: 256, widthMetres: 1.5, metres: 2.2, upDegrees: 18, paint: shout },
+  callOut: { widthPixels: 640, heightPixels: 128, widthMetres: 0.4, metres: 0.8, upDegrees: -15, paint: shout },
+  notice: { widthPixels: 1024, heightPixels: 272, widthMetres: 1.3, metres: 1.8, upDegrees: 27, paint: tell },
+  hint: { widthPixels: 768, heightPixels: 432, widthMetres: 1.3, metres: 2.6, upDegrees: 12, leftDegrees: 30, paint: remind },
 };
 
 /** The words that come and go during a match. None of them is locked to the head. */
@@ -81,7 +79,7 @@ export class Captions {
   private readonly banner = new Caption(STYLES.banner);
   private readonly callOut = new Caption(STYLES.callOut);
   private readonly notice = new Caption(STYLES.notice);
-  private readonly hint = new Caption(STYLES.hint);
+  private readonly hint = new Caption(STYLES.hint, ORDER.scenery);
   private readonly all = [this.banner, this.callOut, this.notice, this.hint];
   private readonly controls: readonly ControlHelp[];
 

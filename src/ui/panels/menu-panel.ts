@@ -10,14 +10,14 @@ import { measureWith } from './drawing.ts';
 import type { PanelState } from './item-rows.ts';
 import { type Layout, layOut, MAX_PANEL_HEIGHT, PANEL_WIDTH, targetAt } from './layout.ts';
 import { paintMenu } from './paint-menu.ts';
-import { type Head, Sign, standBefore } from './sign.ts';
+import { type Bearing, type Head, Sign, standBefore } from './sign.ts';
 import { ORDER } from './theme.ts';
 
 const WIDTH_METRES = 1.4;
 const PIXELS_PER_METRE = PANEL_WIDTH / WIDTH_METRES;
-const DISTANCE_METRES = 1.8;
-/** Eyes at rest look a little downward. */
-const ABOVE_EYES_METRES = -0.12;
+
+/** Eyes at rest look a little downward. A cover stands higher, to leave the arena in view below it. */
+const BEARINGS = { panel: { metres: 1.8, upDegrees: -4 }, cover: { metres: 1.8, upDegrees: 7 } };
 
 /** A menu that has been this far out of sight for this long is lost, and is put in front again. */
 const LOST_RADIANS = 75 * DEGREE;
@@ -65,15 +65,15 @@ export class MenuPanel {
 
   update(head: Head, elapsedSeconds: number): void {
     if (!this.screen) return;
-    this.keepInSight(head, elapsedSeconds);
+    this.keepInSight(head, BEARINGS[this.screen.look], elapsedSeconds);
     for (let index = 0; index < this.pointers.length; index++) this.point(index);
     if (this.layout && !this.painted) paintMenu(this.sign.repaint(), this.layout, this.pointedIds);
     this.painted = true;
   }
 
-  private keepInSight(head: Head, elapsedSeconds: number): void {
+  private keepInSight(head: Head, bearing: Bearing, elapsedSeconds: number): void {
     const { mesh } = this.sign;
-    if (this.unseenSeconds > LOST_SECONDS) standBefore(mesh, head, DISTANCE_METRES, ABOVE_EYES_METRES);
+    if (this.unseenSeconds > LOST_SECONDS) standBefore(mesh, head, bearing);
     const aside = Math.abs(wrapAngle(yawTowards(head.position, mesh.position) - facingOf(head.rotation)));
     this.unseenSeconds = aside > LOST_RADIANS ? this.unseenSeconds + elapsedSeconds : 0;
   }

@@ -1,5 +1,6 @@
 import { CanvasTexture, Mesh, MeshBasicMaterial, type Object3D, PlaneGeometry, SRGBColorSpace } from 'three';
 import { facingOf, type Quat } from '../../sim/math/quat.ts';
+import { DEGREE } from '../../sim/math/trig.ts';
 import { addScaled, heading, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import { ORDER } from './theme.ts';
 
@@ -50,12 +51,18 @@ export interface Head {
   readonly rotation: Quat;
 }
 
-const ahead = vec3();
+/** Where something stands, as seen from the player's head. */
+export interface Bearing {
+  readonly metres: number;
+  readonly upDegrees: number;
+  readonly leftDegrees?: number;
+}
 
-/** Stands a child of the play space in front of the player. It stays there when they look away. */
-export function standBefore(object: Object3D, head: Head, metres: number, aboveEyesMetres: number): void {
-  const facing = facingOf(head.rotation);
-  addScaled(object.position, head.position, heading(ahead, facing), metres);
-  object.position.y += aboveEyesMetres;
-  object.rotation.set(Math.atan2(aboveEyesMetres, metres), facing, 0, 'YXZ');
+const direction = vec3();
+
+/** Stands a child of the play space before the player, facing them. It stays there when they look away. */
+export function standBefore(object: Object3D, head: Head, { metres, upDegrees, leftDegrees = 0 }: Bearing): void {
+  const yaw = facingOf(head.rotation) + leftDegrees * DEGREE;
+  addScaled(object.position, head.position, heading(direction, yaw, upDegrees * DEGREE), metres);
+  object.rotation.set(upDegrees * DEGREE, yaw, 0, 'YXZ');
 }

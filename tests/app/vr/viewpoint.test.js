@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { wallFade } from '../../../src/app/vr/shading.ts';
+import { crowdFade, wallFade } from '../../../src/app/vr/shading.ts';
 import { Viewpoint } from '../../../src/app/vr/viewpoint.ts';
 import { loadContent } from '../../../src/content/index.ts';
 import { LocalSession } from '../../../src/host/local-session.ts';
@@ -151,4 +151,9 @@ test('a head fades the view as it nears a wall, and is dark before it enters', (
   const [ring] = content.arenas;
   const fades = [0.3, 0.11, 0.05, -0.5].map((height) => wallFade(ring, vec3(0, height, 0)));
   expect(fades).toEqual([0, expect.closeTo(0.5), 1, 1]);
+});
+
+test("another fighter who comes through the player's head is not seen from the inside", () => {
+  const poses = [0, 1].map((id) => ({ present: true, head: vec3(id, 1.65, 0), neck: vec3(id, 1.45, 0) }));
+  expect([0, 0.5, 0.9].map((x) => crowdFade(poses, 0, vec3(x, 1.65, 0), 0.4))).toEqual([0, 0, 1]);
 });

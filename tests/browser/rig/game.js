@@ -6,6 +6,7 @@ import { ROOT } from '../../support/built-game.js';
 import { countDraws } from './page/draws.js';
 import { watchLettering } from './page/lettering.js';
 import { emulateQuest } from './page/quest.js';
+import { watchView } from './page/view.js';
 import { takeOverClock } from './page/virtual-clock.js';
 
 const PATIENCE_MS = 60_000;
@@ -22,7 +23,9 @@ export async function openGame(browser, siteUrl, query = '', options = {}) {
   const page = await context.newPage();
   const faults = await collectFaults(page, new URL(url).origin);
   const iwer = vr ? readFileSync(join(ROOT, 'node_modules/iwer/build/iwer.min.js'), 'utf8') : '';
-  const parts = [countDraws, takeOverClock, vr && emulateQuest, vr && watchLettering, init].filter(Boolean);
+  const parts = [countDraws, takeOverClock, ...(vr ? [emulateQuest, watchLettering, watchView] : []), init].filter(
+    Boolean,
+  );
   await page.addInitScript(`${iwer}\n;window.rig = {};\n${parts.map((part) => `(${part})(window.rig);`).join('\n')}`);
   await page.goto(query ? `${url}?${query}` : url);
 

@@ -30,6 +30,8 @@ export async function pointAt(game, label, { hand = 'right', rightRadians = 0 } 
       const { position, quaternion } = rig.device;
       const controller = rig.device.controllers[hand];
       const yaw = 2 * Math.atan2(quaternion.y, quaternion.w) - rightRadians;
+      // The other hand points at the floor, so that it lights nothing up.
+      rig.device.controllers[hand === 'left' ? 'right' : 'left'].quaternion.set(-Math.SQRT1_2, 0, 0, Math.SQRT1_2);
       controller.position.set(position.x, position.y - 0.35, position.z);
       for (let pitch = 0.6; pitch > -0.4; pitch -= 0.01) {
         const [sy, cy, sp, cp] = [Math.sin(yaw / 2), Math.cos(yaw / 2), Math.sin(pitch / 2), Math.cos(pitch / 2)];
@@ -48,3 +50,22 @@ export async function choose(game, label, options = {}) {
   await pointAt(game, label, options);
   await game.press(options.hand ?? 'right', 'trigger');
 }
+
+/** The kinds of the events so far, or of those among `kinds`. */
+export async function eventKinds(game, kinds) {
+  const { events } = await game.snapshot();
+  return events.map(({ kind }) => kind).filter((kind) => !kinds || kinds.includes(kind));
+}
+
+/** Plays frames, and returns what each was drawn with, as `rig.view` tells it. */
+export const watch = (game, frames) =>
+  game.page.evaluate(async (count) => {
+    const views = [];
+    await window.rig.step(count, { afterFrame: () => views.push(window.rig.view()) });
+    return views;
+  }, frames);
+
+/** Takes the vibrations since the last call. */
+export const takePulses = (game) => game.page.evaluate(() => window.rig.pulses.splice(0));
+
+export const metresBetween = (a, b) => Math.hypot(...a.map((value, axis) => value - b[axis]));
