@@ -37,7 +37,8 @@ export const yesOrNo = v.boolean((issue) => `cannot be ${issue.received}; choose
 
 export function triple(min: number, max: number) {
   const part = number(min, max);
-  return v.strictTuple([part, part, part], 'must be a list of three numbers');
+  const message = 'must be a list of three numbers';
+  return v.pipe(v.array(v.unknown(), message), v.length(3, message), v.strictTuple([part, part, part]));
 }
 
 export const listOf = <const S extends v.GenericSchema>(item: S, min = 1) =>

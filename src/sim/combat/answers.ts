@@ -3,7 +3,7 @@
 import { RIGHT, SIDES, type Side } from '../intent.ts';
 import { createMovingCapsule, firstTouch, NEVER } from '../math/sweep.ts';
 import { copy, vec3 } from '../math/vec3.ts';
-import { sweepHeld } from '../pose/capsules.ts';
+import { sweepForearm, sweepHeld } from '../pose/capsules.ts';
 import type { Held } from '../pose/pose.ts';
 import { areOpponents, type Fighter } from '../state/fighter.ts';
 import { type PendingHit, type World, weaponOf } from '../state/world.ts';
@@ -17,6 +17,7 @@ const REPLY_TICKS = 4;
 const own = createMotion();
 const seen = createMotion();
 const edge = createMovingCapsule();
+const forearm = createMovingCapsule();
 const guard = createMovingCapsule();
 const touch = vec3();
 
@@ -56,6 +57,7 @@ function meet(world: World, defender: Fighter, attacker: Fighter, side: Side): v
   if (pending ? pending.answer !== 'none' : hasMet(defender, theirs.attack)) return;
 
   sweepHeld(edge, seen.from, seen.to, side, offence.edge);
+  sweepForearm(forearm, seen.from, seen.to, side, offence.edge);
   best.moment = NEVER;
   for (const guardSide of SIDES) tryWeapon(world, defender, guardSide, theirs);
   const seenTick = seenTickOf(world, defender);
@@ -75,11 +77,17 @@ function tryWeapon(world: World, defender: Fighter, side: Side, theirs: Held): v
   const answer = answerOf(world, own.to.held[side], theirs, defender.intent.vr);
   if (answer === 'none') return;
   for (const part of weaponOf(world, defender, side).guards) {
-    const moment = firstTouch(touch, edge, sweepHeld(guard, own.from, own.to, side, part));
-    if (moment >= best.moment) continue;
-    best.moment = moment;
-    best.answer = answer;
-    best.side = side;
-    copy(best.point, touch);
+    sweepHeld(guard, own.from, own.to, side, part);
+    consider(firstTouch(touch, edge, guard), answer, side);
+    // At close quarters a weapon that is rightly in the way lies inside the blade's arc, and meets the arm instead.
+    if (answer !== 'clash') consider(firstTouch(touch, forearm, guard), answer, side);
   }
+}
+
+function consider(moment: number, answer: PendingHit['answer'], side: Side): void {
+  if (moment >= best.moment) return;
+  best.moment = moment;
+  best.answer = answer;
+  best.side = side;
+  copy(best.point, touch);
 }

@@ -3,8 +3,8 @@ import { type Fighter, isInArena, setStatus } from '../state/fighter.ts';
 
 const MAX_HITSTOP_TICKS = 12;
 /** The least hitstun is long enough for the next hit of a combo, and too short for a new opener. */
-const BASE_HITSTUN_TICKS = 17;
-const HITSTUN_PER_SPEED = 0.3;
+const BASE_HITSTUN_TICKS = 20;
+const HITSTUN_PER_SPEED = 0.27;
 const MAX_HITSTUN_TICKS = 70;
 
 export const launchSpeed = (base: number, percent: number): number => base * (1 + percent / 100);

@@ -5,6 +5,8 @@ import { lastSeenPose, type World } from '../state/world.ts';
 
 /** How near two fighters' centres may come. */
 export const PERSONAL_SPACE_METRES = 0.8;
+/** A lunge pulls up at this distance, so that the blade arrives and not the fist, and there is room to meet it. */
+const STRIKING_METRES = 1.15;
 const SAME_LEVEL_METRES = 1.4;
 /** The share of an overlap that each of the two gives up in a tick. */
 const YIELD = 0.12;
@@ -21,15 +23,16 @@ const change = vec3();
 export function avoidCrowding(world: World, fighter: Fighter, motion: Vec3): void {
   if (fighter.status === 'dash' || fighter.status === 'hitstun') return;
   const { position } = fighter;
+  const closest = fighter.status === 'move' ? STRIKING_METRES : PERSONAL_SPACE_METRES;
   set(change, 0, 0, 0);
   for (const other of world.fighters) {
     const { present, feet } = lastSeenPose(world, fighter, other.id);
     if (other === fighter || !present || Math.abs(feet.y - position.y) > SAME_LEVEL_METRES) continue;
     const gap = hypot(position.x - feet.x, position.z - feet.z);
-    if (gap >= PERSONAL_SPACE_METRES) continue;
+    if (gap >= closest) continue;
     if (gap > 0) set(away, (position.x - feet.x) / gap, 0, (position.z - feet.z) / gap);
     else heading(away, fighter.id * GOLDEN_ANGLE);
-    addScaled(change, change, away, (PERSONAL_SPACE_METRES - gap) * YIELD - Math.min(0, dot(motion, away)));
+    addScaled(change, change, away, Math.max(0, PERSONAL_SPACE_METRES - gap) * YIELD - Math.min(0, dot(motion, away)));
   }
   add(motion, motion, change);
 }

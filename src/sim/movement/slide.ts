@@ -90,10 +90,9 @@ export function moveBody(world: World, fighter: Fighter, motion: Vec3): void {
   const walking = fighter.grounded && motion.y <= 0;
   if (slide(arena, position, motion)) {
     copy(blocker, wall);
-    if (!walking || !stepUp(world, fighter, motion)) {
-      removeInto(velocity, blocker);
-      removeInto(knockback, blocker);
-    }
+    if (!walking || !stepUp(world, fighter, motion)) removeInto(knockback, blocker);
+    // A walker goes on pressing into the wall, and so slides along it without losing pace to every tick's contact.
+    if (!walking) removeInto(velocity, blocker);
   }
 
   // A walker keeps to the ground down slopes and steps. Someone in the air has to touch it, on the way down.

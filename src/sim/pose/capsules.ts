@@ -71,6 +71,21 @@ export function sweepBone(out: MovingCapsule, from: Pose, to: Pose, build: Build
   return out;
 }
 
+function placeForearm(out: Placement, pose: Pose, side: Side, edge: Capsule): void {
+  const arm = pose.arms[side];
+  copy(out.pivot, arm.end);
+  subtract(out.a, arm.joint, arm.end);
+  rotate(out.b, edge.a, pose.held[side].rotation);
+}
+
+/** From the elbow to where the edge begins. It hurts nobody, but a swing can be stopped by it. */
+export function sweepForearm(out: MovingCapsule, from: Pose, to: Pose, side: Side, edge: Capsule): MovingCapsule {
+  placeForearm(out.from, from, side, edge);
+  placeForearm(out.to, to, side, edge);
+  out.radius = edge.radius;
+  return out;
+}
+
 function placeHeld(out: Placement, pose: Pose, side: Side, part: Capsule): void {
   copy(out.pivot, pose.arms[side].end);
   rotate(out.a, part.a, pose.held[side].rotation);

@@ -3,7 +3,19 @@
 import type { Side, Tracker, Tracking } from '../intent.ts';
 import { frontOf } from '../math/quat.ts';
 import { acos, DEGREE } from '../math/trig.ts';
-import { addScaled, copy, cross, distance, dot, length, normalize, scale, subtract, type Vec3, vec3 } from '../math/vec3.ts';
+import {
+  addScaled,
+  copy,
+  cross,
+  distance,
+  dot,
+  length,
+  normalize,
+  scale,
+  subtract,
+  type Vec3,
+  vec3,
+} from '../math/vec3.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
 import type { Stroke } from './stroke.ts';
 

@@ -1,0 +1,98 @@
+import { expect, test } from 'vitest';
+import { createBot, think } from '../../src/ai/bot.ts';
+import { advanceMatch, botPlayer, createMatch } from '../../src/host/match.ts';
+import { parseSetup } from '../../src/host/setup.ts';
+import { simulateMatch } from '../../src/host/simulate.ts';
+import { launch } from '../../src/sim/combat/knockback.ts';
+import { bout, box, content, contentWithArena, FLOOR } from '../support/bout.js';
+
+const KNIGHT = content.temperaments[2];
+
+/** The second fighter is a bot. */
+function againstBot({ temperament = {}, seed = 1, ...options }) {
+  const game = bout(options);
+  const bot = createBot(game.world, 1, { ...KNIGHT, ...temperament }, seed);
+  const run = (ticks, before) =>
+    game.run(ticks, (tick) => {
+      before?.(tick);
+      think(game.foe.intent, bot, game.world);
+    });
+  return { ...game, bot, run };
+}
+
+const APART = [{ at: [0, 0, 0] }, { at: [0, 0, -9], yaw: Math.PI }];
+
+test('a bot walks up to an opponent and attacks, always after a wind-up of at least 18 ticks', () => {
+  const { run, events } = againstBot({ fighters: APART });
+  run(600);
+  expect(events('hit').length).toBeGreaterThan(2);
+  expect(events('hit')[0].tick - events('windUp')[0].tick).toBeGreaterThanOrEqual(18);
+});
+
+test('what it sees reaches it only after its reaction time', () => {
+  const { me, bot, run } = againstBot({ fighters: APART });
+  run(40);
+  me.state.position.x = 3;
+  run(KNIGHT.reactionTicks);
+  expect(bot.mind.foe.position.x).toBe(0);
+  run(1);
+  expect(bot.mind.foe.position.x).toBe(3);
+});
+
+test('it knows nothing of someone behind a wall', () => {
+  const using = contentWithArena(FLOOR, box([0, 5, -4], [190, 10, 1]));
+  const { bot, run } = againstBot({ fighters: APART, using });
+  run(120);
+  expect(bot.aware).toBe(false);
+});
+
+test.each([
+  ['block', { guardChance: 1, parryChance: 0 }],
+  ['parry', { guardChance: 0, parryChance: 1 }],
+])('one that is sure to %s a heavy does', (result, skill) => {
+  const fighters = [{ at: [0, 0, 0] }, { at: [0, 0, -1.2], yaw: Math.PI }];
+  const { me, foe, run, results } = againstBot({ fighters, temperament: { ...skill, aggression: 0, punishChance: 0 } });
+  run(36, (tick) => {
+    tick === 0 ? me.hold('heavy') : me.release('heavy');
+    Object.assign(foe.state.position, { x: 0, z: -1.2 });
+  });
+  expect(results()).toEqual([result]);
+});
+
+test.each([0, 1, 2, 3, 4, 5])('it gets back from 4 m off the stage, on side %i', (side) => {
+  const [x, z] = [Math.sin(side), Math.cos(side)];
+  const { foe, run, events } = againstBot({ using: content, fighters: [{ at: [0, 0, 0] }, { at: [6 * x, 0, 6 * z] }] });
+  launch(foe.state, { x: 40 * x, y: 10, z: 40 * z });
+  let farthest = 0;
+  run(200, () => {
+    farthest = Math.max(farthest, Math.hypot(foe.state.position.x, foe.state.position.z));
+  });
+  expect(farthest).toBeGreaterThan(10.8);
+  expect([events('ko'), events('land').length > 0]).toEqual([[], true]);
+});
+
+test('bot matches end, with knockouts that were earned', () => {
+  const reports = [1, 2, 3, 4, 5, 6].map((seed) =>
+    simulateMatch(content, parseSetup(content, { level: '3', seed: `${seed}` })),
+  );
+  const percents = reports.flatMap(({ kos }) => kos.map(({ percent }) => percent)).sort((a, b) => a - b);
+  expect(reports.filter(({ winner, ticks }) => winner === null || ticks > 6 * 3600)).toEqual([]);
+  expect(percents[percents.length >> 1]).toBeGreaterThanOrEqual(80);
+  expect(percents[percents.length >> 1]).toBeLessThanOrEqual(160);
+});
+
+test.each([
+  [1, 3],
+  [3, 5],
+])('level %i loses most matches to level %i', (weak, strong) => {
+  const winners = [1, 2, 3, 4, 5, 6, 7].map((seed) => {
+    const match = createMatch(content, {
+      ...parseSetup(content, { level: `${weak}`, stocks: '2', seed: `${seed}` }),
+      spectate: true,
+    });
+    match.players[1] = botPlayer(content, match.world, 1, strong, seed);
+    while (match.world.phase !== 'over') advanceMatch(match);
+    return match.world.winner;
+  });
+  expect(winners.filter((team) => team === 1).length).toBeGreaterThanOrEqual(5);
+});

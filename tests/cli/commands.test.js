@@ -1,0 +1,82 @@
+import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { CHOP } from '../browser/rig/motion.js';
+import { buildGame, runCli } from '../support/built-game.js';
+
+const folder = mkdtempSync(join(tmpdir(), 'clangor-clips-'));
+let build;
+beforeAll(async () => {
+  build = await buildGame();
+});
+afterAll(async () => {
+  rmSync(folder, { recursive: true });
+  await build.remove();
+});
+
+const clangor = (...args) => runCli(build.cli, ...args);
+
+function file(name, data) {
+  writeFileSync(join(folder, name), data);
+  return join(folder, name);
+}
+
+const chop = file('chop.json', JSON.stringify(CHOP));
+
+test('judge prints a line of JSON for each clip, whatever its encoding', async () => {
+  const wide = file('wide.json', Buffer.from(`\uFEFF${JSON.stringify(CHOP)}`, 'utf16le'));
+  const { status, stdout } = await clangor('judge', '--json', chop, wide);
+  const at = (seconds) => expect.closeTo(seconds, 1);
+  const strokes = [{ hand: 'right', liveAt: at(1.08), heavyAt: at(1.17), endAt: at(1.35), arc: 'vertical' }];
+  expect([
+    status,
+    stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line)),
+  ]).toEqual([
+    0,
+    [
+      { file: chop, strokes },
+      { file: wide, strokes },
+    ],
+  ]);
+});
+
+test('judge reports a bad clip in one line, still judges the others, and fails', async () => {
+  const huge = file('huge.json', '');
+  truncateSync(huge, 2 ** 31);
+  const { status, stdout, stderr } = await clangor('judge', huge, join(folder, 'gone.json'), folder, chop);
+  expect(stderr.trim().split('\n')).toEqual([
+    `clangor: ${huge} is larger than the limit of 32 MiB`,
+    `clangor: cannot read ${join(folder, 'gone.json')}: there is no such file`,
+    `clangor: cannot read ${folder}: it is a folder; name the files in it`,
+  ]);
+  expect([status, stdout]).toEqual([1, expect.stringMatching(/1 stroke, 1 heavy\n.*\nright +vertical/)]);
+});
+
+test('simulate gives each match the next seed, and the same seed the same match', async () => {
+  const play = async (...args) =>
+    JSON.parse((await clangor('simulate', '--json', '--stocks', '1', ...args)).stdout).matches;
+  const [first, second] = await play('--arena', 'ring', '--bots', '3', '--matches', '2', '--seed', '4');
+  const ko = { tick: expect.any(Number), percent: expect.any(Number), selfInflicted: expect.any(Boolean) };
+  expect(first).toMatchObject({ ticks: first.kos[1].tick, winner: expect.any(Number), kos: [ko, ko] });
+  expect(second.hash).not.toBe(first.hash);
+  expect(await play('--bots', '3', '--seed', '5')).toEqual([second]);
+});
+
+test('simulate prints a table and a summary for people', async () => {
+  expect((await clangor('simulate')).stdout).toMatch(
+    /^Match .*\n1 .*team \d.*\n\n1 of 1 won.*\n\d knockouts: the median at \d+%/,
+  );
+});
+
+test.each([
+  [['simulate', '--arena', 'moon'], /^clangor: --arena cannot be "moon"; choose from .*ring.*\n$/],
+  [['simulate', '--bots', '1'], /^clangor: --bots cannot be "1"; give a whole number from 2 to 16\n$/],
+  [['simulate', '--matches', 'lots'], /^clangor: --matches cannot be "lots"; give a whole number/],
+  [['judge'], /^clangor: judge needs at least one clip/],
+])('%j is refused in one line', async (args, message) => {
+  expect(await clangor(...args)).toEqual({ status: 1, stdout: '', stderr: expect.stringMatching(message) });
+});

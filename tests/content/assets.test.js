@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { ASSET_FILES, loadContent } from '../../src/content/index.ts';
+import { InputError } from '../../src/content/input-error.ts';
+import { content, contentWith } from '../support/bout.js';
+
+const WARDEN = 'assets/fighters/warden.json';
+const SWORD = 'assets/weapons/sword.json';
+const MOVES = 'assets/moves/sword.json';
+const RING = 'assets/arenas/ring.json';
+
+/** Sets the value at a dotted path, or deletes it. */
+const setting = (path, value) => (data) => {
+  const keys = path.split('.');
+  const last = keys.pop();
+  keys.reduce((node, key) => node[key], data)[last] = value;
+};
+
+test.each([
+  [WARDEN, 'jumpSpeed', 30, 'jumpSpeed cannot be 30; give a number from 14 to 18'],
+  [WARDEN, 'gravity', '36', 'gravity cannot be "36"; give a number from 35 to 42'],
+  [WARDEN, 'build.thigh', undefined, 'build.thigh is missing'],
+  [WARDEN, 'build', 3, 'build must be an object, not 3'],
+  [WARDEN, 'weapon', 'spoon', 'weapon cannot be "spoon"; choose from '],
+  [SWORD, 'wieght', 1, 'wieght is not a known key; choose from name, model, weight, speed'],
+  [SWORD, 'edge', undefined, 'give both moves and edge for a weapon, or neither for a shield'],
+  [MOVES, 'moves.slash.arc', 'round', 'moves.slash.arc cannot be "round"; choose from horizontal, vertical, thrust'],
+  [MOVES, 'moves.slash.chainsTo', 'x', 'moves.slash.chainsTo cannot be "x"; choose from slash, backslash'],
+  [MOVES, 'moves.slash.keys.1.at', 0, 'moves.slash.keys must be in order of "at"'],
+  [RING, 'pieces.0.size', [1, 2], 'pieces.0.size must be a list of three numbers'],
+  [RING, 'spawns.1.at', [9, 0, 0], 'spawns.1.at must be on top of a piece'],
+  ['assets/temperaments/knight.json', 'level', 9, 'levels run from 1 to 5'],
+])('in %s, %s as %j is refused by name', (file, path, value, message) => {
+  const load = () => contentWith(file, setting(path, value));
+  expect(load).toThrow(InputError);
+  expect(load).toThrow(message);
+  expect(load).toThrow(path === 'level' ? 'assets/temperaments/' : `${file}: `);
+});
+
+test('an asset that is not JSON is named, and one with a BOM and CRLF is read', () => {
+  expect(() => loadContent({ ...ASSET_FILES, [RING]: '{\n"name": }' })).toThrow(
+    /^assets\/arenas\/ring.json is not valid JSON: .+$/,
+  );
+  expect(loadContent({ ...ASSET_FILES, [RING]: `\uFEFF${ASSET_FILES[RING].replaceAll('\n', '\r\n')}` })).toEqual(
+    content,
+  );
+});
+
+test('the sword reaches 0.9 m, as the judge assumes', () => {
+  expect(content.weapons.find(({ id }) => id === 'sword').reachMetres).toBeCloseTo(0.9);
+});

@@ -1,0 +1,115 @@
+// A world with no bots and no page, whose fighters a test works like puppets.
+
+import { readFrame } from '../../src/content/clip.ts';
+import { ASSET_FILES, loadContent } from '../../src/content/index.ts';
+import { entrantOf, rulesFor } from '../../src/host/match.ts';
+import { Button, createIntent } from '../../src/sim/intent.ts';
+import { enter } from '../../src/sim/match/roster.ts';
+import { createWorld, poseAt } from '../../src/sim/state/world.ts';
+import { step } from '../../src/sim/step.ts';
+import { AT_EASE } from '../browser/rig/motion.js';
+
+export const content = loadContent();
+
+export const moveNamed = (id) => content.moves.find((move) => move.id === id);
+
+/** The shipped content, with one asset changed by `edit`. */
+export function contentWith(file, edit) {
+  const data = JSON.parse(ASSET_FILES[file]);
+  edit(data);
+  return loadContent({ ...ASSET_FILES, [file]: JSON.stringify(data) });
+}
+
+export const box = (centre, size, yaw = 0) => ({ shape: 'box', centre, size, yaw, look: 'flagstones' });
+export const FLOOR = box([0, -1, 0], [200, 2, 200]);
+
+/** Content whose only arena is made of these pieces, with the void far away. Its spawns are on a ledge of their own. */
+export const contentWithArena = (...pieces) =>
+  contentWith('assets/arenas/ring.json', (arena) => {
+    arena.pieces = [...pieces, box([300, -1, 0], [4, 2, 4])];
+    arena.spawns = [{ at: [299, 0, 0] }, { at: [301, 0, 0] }];
+    arena.killRadius = 400;
+    arena.killHeight = -200;
+  });
+
+export const field = contentWithArena(FLOOR);
+
+/** Two fighters who face each other at the dummy's distance. */
+export const FACE_TO_FACE = [{ at: [0, 0, 0] }, { at: [0, 0, -1.1], yaw: Math.PI }];
+
+export function bout({ fighters = [{ at: [0, 0, 0] }], using = field, rules = {} } = {}) {
+  const arena = using.arenas.find(({ id }) => id === 'ring');
+  const world = createWorld(using, arena, { ...rulesFor(0), ...rules }, fighters.length);
+  const intents = fighters.map(createIntent);
+  const log = [];
+
+  const puppets = fighters.map(({ at: [x, y, z], yaw = 0, team, percent = 0 }, id) => {
+    enter(world, id, entrantOf(using, team ?? id, 'warden', 'sword'), { position: { x, y, z }, yaw });
+    const { controls } = intents[id];
+    controls.yaw = yaw;
+    world.fighters[id].percent = percent;
+    return {
+      id,
+      state: world.fighters[id],
+      intent: intents[id],
+      pose: () => poseAt(world, id, world.tick),
+      speed: () => Math.hypot(world.fighters[id].velocity.x, world.fighters[id].velocity.z),
+      steer(right, forward) {
+        Object.assign(controls, { moveRight: right, moveForward: forward });
+      },
+      hold(button) {
+        controls.buttons |= Button[button];
+      },
+      release(button) {
+        controls.buttons &= ~Button[button];
+      },
+      /** Plays one tick with the button down. */
+      tap(button) {
+        this.hold(button);
+        run(1);
+        this.release(button);
+      },
+      /** Puts on a headset, with whichever of `head`, `left` and `right` differ from standing at ease. */
+      track(poses = {}) {
+        const { head, left, right } = { ...AT_EASE, ...poses };
+        intents[id].vr = true;
+        readFrame(intents[id].tracking, [0, ...head, ...left, ...right]);
+      },
+      /** Plays `at(seconds)` through the headset. */
+      perform(seconds, at) {
+        run(Math.round(seconds * 60), (tick) => this.track(at(tick / 60)));
+      },
+    };
+  });
+
+  function run(ticks, before) {
+    for (let tick = 0; tick < ticks; tick++) {
+      before?.(tick);
+      step(world, intents);
+      log.push(...world.events);
+    }
+  }
+
+  return {
+    world,
+    puppets,
+    me: puppets[0],
+    foe: puppets[1],
+    run,
+    /** Returns how many ticks it took. */
+    runUntil(isDone, limit = 1200) {
+      for (let ticks = 1; ticks <= limit; ticks++) {
+        run(1);
+        if (isDone()) return ticks;
+      }
+      throw new Error(`it did not happen in ${limit} ticks`);
+    },
+    events: (...kinds) => log.filter(({ kind }) => kinds.includes(kind)),
+    /** What came of every attack so far. */
+    results: () => log.map(({ kind }) => kind).filter((kind) => RESULTS.includes(kind)),
+  };
+}
+
+const RESULTS = ['hit', 'block', 'parry', 'clash', 'guardBreak', 'evade'];
+
+export const degrees = (radians) => (radians * 180) / Math.PI;
