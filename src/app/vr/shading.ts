@@ -9,8 +9,9 @@ import type { Fighter } from '../../sim/state/fighter.ts';
 const WALL_NEAR_METRES = 0.16;
 const WALL_DARK_METRES = 0.06;
 
-/** How much nearer than the start of its fade another fighter must come for the view to be dark. */
-const CROWD_FADE_METRES = 0.15;
+/** To the middle of another fighter's head or chest. A close fight comes to about twice this, and must stay in view. */
+const CROWD_NEAR_METRES = 0.4;
+const CROWD_DARK_METRES = 0.25;
 
 /** A fall stays in full view this far beyond the last height from which a jump could save it, and then fades. */
 const FALL_GRACE_METRES = 0.5;
@@ -32,14 +33,14 @@ export function wallFade({ solids }: ArenaSpec, eye: Vec3): number {
   return shareBetween(nearestMetres, WALL_NEAR_METRES, WALL_DARK_METRES);
 }
 
-/** Nobody should see another fighter from the inside. The fade starts when a head or a chest is within `metres`. */
-export function crowdFade(poses: readonly Pose[], you: number, eye: Vec3, metres: number): number {
-  let nearestMetres = metres;
+/** Nobody should see another fighter from the inside. */
+export function crowdFade(poses: readonly Pose[], you: number, eye: Vec3): number {
+  let nearestMetres = CROWD_NEAR_METRES;
   for (let id = 0; id < poses.length; id++) {
     const { present, head, neck } = poses[id];
     if (present && id !== you) nearestMetres = Math.min(nearestMetres, distance(eye, head), distance(eye, neck));
   }
-  return shareBetween(nearestMetres, metres, metres - CROWD_FADE_METRES);
+  return shareBetween(nearestMetres, CROWD_NEAR_METRES, CROWD_DARK_METRES);
 }
 
 function lowestFloorOf({ solids }: ArenaSpec): number {

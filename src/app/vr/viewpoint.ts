@@ -17,10 +17,6 @@ const CARRY_SECONDS = TICK_SECONDS / KNOCKBACK_LOSS;
 /** A launched body is shown once it is clear of the eyes, which would otherwise see it from the inside. */
 const BODY_CLEAR_METRES = 0.6;
 
-/** A close fight must stay in view. A player who has stayed behind is in the way of whoever runs after their body. */
-const CROWDED_INSIDE_METRES = 0.36;
-const CROWDED_BEHIND_METRES = 0.8;
-
 /** Darkness must be there before the motion is felt, and may leave at leisure. */
 const DARKEN_SECONDS = 0.08;
 const LIGHTEN_SECONDS = 0.3;
@@ -129,8 +125,7 @@ export class Viewpoint {
 
   private shade({ world, poses, you }: Scene, elapsedSeconds: number): void {
     const { place, blink } = this.follower;
-    const crowdedMetres = place === 'behind' ? CROWDED_BEHIND_METRES : CROWDED_INSIDE_METRES;
-    let darkness = Math.max(wallFade(world.arena, this.eye), crowdFade(poses, you, this.eye, crowdedMetres));
+    let darkness = Math.max(wallFade(world.arena, this.eye), crowdFade(poses, you, this.eye));
     let vignette = 0;
     if (place === 'inside' && !this.body.stunned) {
       const fighter = world.fighters[you];

@@ -9,8 +9,9 @@ import { NONE } from '../../sim/specs.ts';
 import type { Hud } from '../../ui/hud.ts';
 import type { Screen } from '../../ui/menu.ts';
 import { Captions } from '../../ui/panels/captions.ts';
+import { Gauge } from '../../ui/panels/gauge.ts';
 import { MenuPanel } from '../../ui/panels/menu-panel.ts';
-import { Plates } from '../../ui/panels/plates.ts';
+import { Scoreboard } from '../../ui/panels/scoreboard.ts';
 import type { ViewOptions } from '../../view/view-options.ts';
 import type { DeviceHost, VrDevice } from '../device.ts';
 import { Embodiment } from './embodiment.ts';
@@ -39,7 +40,8 @@ export class HeadsetDevice implements VrDevice {
   private readonly embodiment = new Embodiment();
   private readonly rig = new ComfortRig();
   private readonly captions = new Captions(VR_CONTROLS);
-  private readonly plates = new Plates();
+  private readonly gauge = new Gauge();
+  private readonly scoreboard = new Scoreboard();
   private readonly perchFloor = createPerchFloor();
   private readonly root = new Group();
   private scene: Scene | null = null;
@@ -65,7 +67,7 @@ export class HeadsetDevice implements VrDevice {
       showOwnBody: false,
     };
     this.rig.root.add(this.menu.root, this.captions.root);
-    this.root.add(this.rig.root, this.plates.root, this.perchFloor);
+    this.root.add(this.rig.root, this.gauge.root, this.scoreboard.root, this.perchFloor);
   }
 
   get viewYaw(): number {
@@ -98,6 +100,7 @@ export class HeadsetDevice implements VrDevice {
 
   beginMatch(scene: Scene): void {
     this.scene = scene;
+    this.scoreboard.hang(scene.world.arena.killRadius);
     this.wantedViewYaw = scene.you === NONE ? this.viewYaw : scene.world.fighters[scene.you].yaw;
     this.input.face(this.wantedViewYaw);
     this.startAfresh(scene);
@@ -149,8 +152,9 @@ export class HeadsetDevice implements VrDevice {
 
     const prompt = this.emptyHandedSeconds > EMPTY_HANDED_SECONDS ? PICK_UP : null;
     this.captions.draw(hud, prompt, playing, headset.head);
-    this.plates.root.visible = playing;
-    this.plates.draw(hud.fighters, scene.poses, viewpoint.eye, embodiment.grips[LEFT].position);
+    this.gauge.draw(hud.fighters, viewpoint.eye, embodiment.grips[LEFT].position);
+    this.scoreboard.root.visible = playing;
+    this.scoreboard.draw(hud.fighters);
   }
 
   private get playing(): boolean {

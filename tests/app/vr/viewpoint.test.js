@@ -155,5 +155,5 @@ test('a head fades the view as it nears a wall, and is dark before it enters', (
 
 test("another fighter who comes through the player's head is not seen from the inside", () => {
   const poses = [0, 1].map((id) => ({ present: true, head: vec3(id, 1.65, 0), neck: vec3(id, 1.45, 0) }));
-  expect([0, 0.5, 0.9].map((x) => crowdFade(poses, 0, vec3(x, 1.65, 0), 0.4))).toEqual([0, 0, 1]);
+  expect([0, 0.5, 0.9].map((x) => crowdFade(poses, 0, vec3(x, 1.65, 0)))).toEqual([0, 0, 1]);
 });

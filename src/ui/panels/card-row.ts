@@ -1,0 +1,85 @@
+import { dangerShare, type FighterHud, percentColour } from '../hud.ts';
+import { fillBar, fillBox, write } from './drawing.ts';
+import { type Pen, Sign } from './sign.ts';
+import { displayFont, THEME } from './theme.ts';
+
+const WIDTH = 320;
+const HEIGHT = 176;
+export const CARD_ASPECT = WIDTH / HEIGHT;
+
+/** More stocks than this are shown as a number. */
+const MAX_PIPS = 4;
+const LOW_STAMINA = 0.25;
+/** Each step of the stamina bar costs a texture upload. */
+const STAMINA_STEPS = 25;
+
+/** What a card says. Null is for what it leaves out. */
+type Card = Pick<FighterHud, 'name' | 'colour' | 'percent' | 'stocks'> & { stamina: number | null };
+
+interface Style {
+  readonly cards: number;
+  readonly cardMetres: number;
+  readonly order: number;
+  readonly showsStamina: boolean;
+}
+
+/** Fighters' cards side by side on one sign, which is painted only when one of them changes. */
+export class CardRow {
+  readonly sign: Sign;
+  private readonly style: Style;
+  private readonly shown: Card[] = [];
+
+  constructor(style: Style) {
+    const { cards, cardMetres, order } = style;
+    this.style = style;
+    this.sign = new Sign({ widthPixels: cards * WIDTH, heightPixels: HEIGHT, widthMetres: cards * cardMetres }, order);
+  }
+
+  /** Shows as many as it has room for, starting at `first`. */
+  draw(fighters: readonly FighterHud[], first: number): void {
+    const count = Math.min(this.style.cards, fighters.length - first);
+    let changed = count !== this.shown.length;
+    this.shown.length = count;
+    for (let place = 0; place < count; place++) changed = this.note(place, fighters[first + place]) || changed;
+    if (!changed) return;
+
+    const pen = this.sign.repaint();
+    pen.translate(((this.style.cards - count) * WIDTH) / 2, 0);
+    for (const card of this.shown) {
+      paintCard(pen, card);
+      pen.translate(WIDTH, 0);
+    }
+  }
+
+  /** Returns whether the card in this place has to change. */
+  private note(place: number, { name, colour, percent, stocks, stamina: exact }: FighterHud): boolean {
+    const stamina = this.style.showsStamina ? Math.floor(exact * STAMINA_STEPS) / STAMINA_STEPS : null;
+    const old: Card | undefined = this.shown[place];
+    const sameFighter = old?.name === name && old.colour === colour;
+    if (sameFighter && old.percent === percent && old.stocks === stocks && old.stamina === stamina) return false;
+    this.shown[place] = { name, colour, percent, stocks, stamina };
+    return true;
+  }
+}
+
+function paintCard(pen: Pen, { name, colour, percent, stocks, stamina }: Card): void {
+  fillBox(pen, { x: 4, y: 2, width: WIDTH - 8, height: HEIGHT - 4 }, 26, colour);
+  fillBox(pen, { x: 10, y: 8, width: WIDTH - 20, height: HEIGHT - 16 }, 20, THEME.ink);
+  const nameBox = { x: 24, y: 20, width: 140, height: 44 };
+  const percentBox = { x: 166, y: 16, width: 132, height: 100 };
+  write(pen, name, nameBox, { font: displayFont(38), colour: THEME.paper, align: 'left' });
+  write(pen, `${percent}%`, percentBox, { font: displayFont(88), colour: percentColour(percent), align: 'right' });
+  if (stocks !== null) paintStocks(pen, stocks, colour);
+
+  const bar = { x: 24, y: 132, width: WIDTH - 48, height: 22 };
+  fillBar(pen, stamina === null ? bar : { ...bar, y: 114, height: 10 }, dangerShare(percent), percentColour(percent));
+  if (stamina !== null) fillBar(pen, bar, stamina, stamina < LOW_STAMINA ? THEME.ember : THEME.sky);
+}
+
+function paintStocks(pen: Pen, stocks: number, colour: string): void {
+  const pips = stocks > MAX_PIPS ? 1 : stocks;
+  for (let pip = 0; pip < pips; pip++) fillBox(pen, { x: 24 + pip * 34, y: 72, width: 30, height: 30 }, 15, colour);
+  if (pips === stocks) return;
+  const box = { x: 60, y: 70, width: 90, height: 36 };
+  write(pen, `× ${stocks}`, box, { font: displayFont(36), colour: THEME.paper, align: 'left' });
+}
