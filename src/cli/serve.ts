@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { renderUnicodeCompact } from 'uqr';
 import { loadContent } from '../content/index.ts';
 import { wholeNumber } from '../content/input-error.ts';
+import { checkPalettes } from '../content/palettes.ts';
 import { isLoopback, LOOPBACK, reachableHosts, urlFor } from '../server/addresses.ts';
 import { configFolder, keptCertificate } from '../server/certificate.ts';
 import { listen } from '../server/listen.ts';
@@ -27,7 +28,7 @@ export const serve = defineCommand({
   async run({ port, lan, host = lan ? '0.0.0.0' : LOOPBACK }) {
     const wantedPort = port === undefined ? DEFAULT_PORT : wholeNumber('--port', port, 0, 65535);
     // A wrong asset is better named here than on a player's screen.
-    loadContent();
+    checkPalettes(loadContent().arenas);
     const hosts = reachableHosts(host);
     const site = createSiteHandler(SITE_FOLDER);
     const server = lan ? createHttpsServer(await keptCertificate(configFolder(), hosts)) : createHttpServer();

@@ -5,6 +5,7 @@ import { vec3 } from '../sim/math/vec3.ts';
 import { BODY, depthInside, dropToGround } from '../sim/movement/collision.ts';
 import { solidOf } from '../sim/movement/solids.ts';
 import type { ArenaSpec, Piece } from '../sim/specs.ts';
+import { LOOKS } from './art.ts';
 import { InputError } from './input-error.ts';
 import {
   type Asset,
@@ -32,7 +33,8 @@ const arenaSchema = fields({
       size: triple(0.05, 400),
       yaw: degrees,
       sides: v.optional(whole(3, 32), 8),
-      look: text,
+      taper: v.optional(number(0, 1), 0),
+      look: among(LOOKS),
     }),
   ),
   spawns: listOf(fields({ at: triple(-400, 400), yaw: degrees }), 2),
@@ -44,6 +46,8 @@ function arenaOf({ id, file, data }: Asset<v.InferOutput<typeof arenaSchema>>): 
   const pieces = data.pieces.map(
     (piece): Piece => ({ ...piece, centre: vec3(...piece.centre), size: vec3(...piece.size), yaw: piece.yaw * DEGREE }),
   );
+  const tapered = pieces.findIndex(({ shape, taper }) => shape === 'ramp' && taper > 0);
+  if (tapered >= 0) throw new InputError(`${file}: pieces.${tapered}.taper is for a box or a prism, not a ramp`);
   const spawns = data.spawns.map(({ at, yaw }) => ({ position: vec3(...at), yaw: yaw * DEGREE }));
   const arena = { ...data, id, pieces, solids: pieces.map(solidOf), spawns };
   for (const [index, { position }] of spawns.entries()) {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { DAMAGE_TYPES, type FighterSpec, type WeaponSpec } from '../sim/specs.ts';
-import { type AssetFiles, fields, indexOfId, number, readFolder, text } from './validate.ts';
+import { FIGHTER_MODELS } from './art.ts';
+import { type AssetFiles, among, fields, indexOfId, number, readFolder, text } from './validate.ts';
 import { indexOfMainWeapon } from './weapons.ts';
 
 const MEASURES = [
@@ -22,7 +23,7 @@ const MEASURES = [
 
 const fighterSchema = fields({
   name: text,
-  model: text,
+  model: among(FIGHTER_MODELS),
   weapon: text,
   offHand: text,
   walkSpeed: number(1, 10),

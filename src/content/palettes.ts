@@ -123,4 +123,9 @@ export function palettesFor(arenaId: string, files: AssetFiles = ASSET_FILES): P
   };
 }
 
+/** Throws what `palettesFor` would throw for any of these arenas. */
+export function checkPalettes(arenas: readonly { readonly id: string }[], files: AssetFiles = ASSET_FILES): void {
+  for (const { id } of arenas) palettesFor(id, files);
+}
+
 export const teamColour = ({ teams }: FigurePalette, team: number): Rgb => teams[team % teams.length].tones[1];

@@ -3,11 +3,13 @@ import { fromAngles, quat } from '../sim/math/quat.ts';
 import { DEGREE } from '../sim/math/trig.ts';
 import { length, vec3 } from '../sim/math/vec3.ts';
 import type { Capsule, Offence, WeaponSpec } from '../sim/specs.ts';
+import { WEAPON_MODELS } from './art.ts';
 import { InputError } from './input-error.ts';
 import { addMoveSet, type MoveSet, type MoveTables, moveSetSchema } from './moves.ts';
 import {
   type Asset,
   type AssetFiles,
+  among,
   fields,
   indexOfId,
   listOf,
@@ -25,7 +27,7 @@ const capsuleSchema = v.pipe(
 
 const weaponSchema = fields({
   name: text,
-  model: text,
+  model: among(WEAPON_MODELS),
   weight: v.optional(number(0.25, 4), 1),
   speed: v.optional(number(0.25, 4), 1),
   knockback: v.optional(number(0, 4), 1),

@@ -158,6 +158,8 @@ export interface Piece {
   readonly size: Vec3;
   readonly yaw: number;
   readonly sides: number;
+  /** The share of its width that a box or a prism has lost by its foot. */
+  readonly taper: number;
   /** How it is drawn. */
   readonly look: string;
 }

@@ -27,6 +27,10 @@ test.each([
   [MOVES, 'moves.slash.chainsTo', 'x', 'moves.slash.chainsTo cannot be "x"; choose from slash, backslash'],
   [MOVES, 'moves.slash.keys.1.at', 0, 'moves.slash.keys must be in order of "at"'],
   [RING, 'pieces.0.size', [1, 2], 'pieces.0.size must be a list of three numbers'],
+  [WARDEN, 'model', 'ogre', 'model cannot be "ogre"; choose from warden'],
+  [SWORD, 'model', 'log', 'model cannot be "log"; choose from sword'],
+  [RING, 'pieces.0.look', 'jelly', 'pieces.0.look cannot be "jelly"; choose from flagstones'],
+  [RING, 'pieces.1.shape', 'ramp', 'pieces.1.taper is for a box or a prism, not a ramp'],
   [RING, 'spawns.1.at', [9, 0, 0], 'spawns.1.at must be on top of a piece'],
   ['assets/temperaments/knight.json', 'level', 9, 'levels run from 1 to 5'],
 ])('in %s, %s as %j is refused by name', (file, path, value, message) => {

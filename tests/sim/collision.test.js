@@ -107,12 +107,13 @@ test('no speed up to 10 km/s gets out of a room with 5 cm walls, or into anythin
 test.each(content.arenas)('no speed tunnels through $name', (arena) => {
   const { world, me } = bout({ using: content });
   const stops = (fromX, fromZ, toX, toZ, from, metres) => {
-    const start = { x: 12 * fromX, y: 6 * from, z: 12 * fromZ };
+    const start = { x: 12 * fromX, y: 12 * from, z: 12 * fromZ };
     const solid = arena.pieces[Math.abs(Math.round(toX * 1000)) % arena.pieces.length];
+    const spread = 0.2 * (1 - solid.taper / 2);
     const inside = {
       ...solid.centre,
-      x: solid.centre.x + toX * 0.2 * solid.size.x,
-      z: solid.centre.z + toZ * 0.2 * solid.size.z,
+      x: solid.centre.x + toX * spread * solid.size.x,
+      z: solid.centre.z + toZ * spread * solid.size.z,
     };
     const motion = Object.fromEntries(['x', 'y', 'z'].map((axis) => [axis, (inside[axis] - start[axis]) * metres]));
     Object.assign(me.state.position, start);

@@ -1,7 +1,7 @@
 import { Line3, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { ASSET_FILES } from '../../src/content/index.ts';
-import { palettesFor } from '../../src/content/palettes.ts';
+import { checkPalettes, palettesFor } from '../../src/content/palettes.ts';
 import { solidOf } from '../../src/sim/movement/solids.ts';
 import { arenaMesh } from '../../src/view/arena/arena-view.ts';
 import { pieceShapes } from '../../src/view/arena/looks.ts';
@@ -27,6 +27,7 @@ const piece = (shape, centre, size, look = 'flagstones') => ({
   size: new Vector3(...size),
   yaw: 0.4,
   sides: 7,
+  taper: 0,
   look,
 });
 
@@ -98,6 +99,14 @@ describe('arenas', () => {
     expect(Math.max(...points.map(({ y }) => y))).toBeGreaterThan(2.95);
   });
 
+  test.each(['box', 'prism'])('a tapered %s of rock fills what collides, and nothing beyond it', (shape) => {
+    const crag = { ...piece(shape, [2, 1.5, -1], [5, 3, 6], 'rock'), taper: 0.6 };
+    const points = pieceShapes({ seed: 1 }, { id: 'ring' }, crag).flatMap((part) => part.points);
+    const beyond = points.map((point) => beyondSolid(point, solidOf(crag)));
+    expect(Math.max(...beyond)).toBeLessThan(0.001);
+    expect(Math.min(...beyond)).toBeGreaterThan(-0.7);
+  });
+
   test.each(content.arenas)(
     'the scenery of $id is all in the void, and the whole is under 40,000 triangles',
     (arena) => {
@@ -132,6 +141,11 @@ describe('palettes', () => {
   test('a wrong colour names its file and field', () => {
     const files = { ...ASSET_FILES, [ARENA]: ASSET_FILES[ARENA].replace(/"zenith": "#\w+"/, '"zenith": "blue"') };
     expect(() => palettesFor('ring', files)).toThrow(`${ARENA}: sky.zenith cannot be "blue"; give a colour`);
+  });
+
+  test('those of every arena can be checked before anything is drawn', () => {
+    const files = { ...ASSET_FILES, 'assets/palettes/arena-ring.json': '{}' };
+    expect(() => checkPalettes(content.arenas, files)).toThrow('assets/palettes/arena-ring.json: sky is missing');
   });
 
   test('an arena may have a palette of its own', () => {

@@ -4,7 +4,7 @@ import type { Piece, Plane, Solid } from '../specs.ts';
 
 /** The planes that bound a piece, with a box round them for quick rejection. */
 export function solidOf(piece: Piece): Solid {
-  const { centre, size, yaw } = piece;
+  const { centre, size, yaw, taper } = piece;
   const plane = (facing: Vec3, fromCentre: number): Plane => {
     const normal = turn(vec3(), facing, yaw);
     return { normal, offset: dot(normal, centre) + fromCentre };
@@ -13,7 +13,12 @@ export function solidOf(piece: Piece): Solid {
   const planes = [plane(vec3(0, 1, 0), size.y / 2), plane(vec3(0, -1, 0), size.y / 2)];
   for (let side = 0; side < sides; side++) {
     const width = piece.shape !== 'prism' && side % 2 === 0 ? size.z : size.x;
-    planes.push(plane(heading(vec3(), (side * TURN) / sides), width / 2));
+    const outward = heading(vec3(), (side * TURN) / sides);
+    planes.push(plane(outward, width / 2));
+    if (taper === 0) continue;
+    // The upright plane stays. Without it, a tall body would feel the slant far beyond the piece's top edge.
+    const slant = normalize(vec3(), vec3(outward.x, (-taper * width) / 2 / size.y, outward.z));
+    planes.push(plane(slant, (dot(slant, outward) * width * (1 - taper / 2)) / 2));
   }
   // A ramp keeps all six planes of its box. They stop a wide body from feeling the slope beyond the ramp's ends.
   if (piece.shape === 'ramp') planes.push(plane(normalize(vec3(), vec3(0, size.z, size.y)), 0));

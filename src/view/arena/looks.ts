@@ -1,4 +1,5 @@
 import { Matrix4, type Vector3 } from 'three';
+import { LOOKS, type LookName } from '../../content/art.ts';
 import { oneOf } from '../../content/input-error.ts';
 import { between, type Random } from '../../sim/math/random.ts';
 import type { Vec3 } from '../../sim/math/vec3.ts';
@@ -7,13 +8,13 @@ import { type Profile, polygon, symmetric } from '../modelling/profiles.ts';
 import type { Shape } from '../modelling/shape.ts';
 import { badge, rectangle, tiers } from '../modelling/solids.ts';
 import { BELL, sized } from '../models/emblem.ts';
-import { roots } from './nature.ts';
 import { JOINT_DEPTH_METRES, KERB_DEPTH_METRES, roundFloor, squareFloor } from './paving.ts';
 
 /** Models a piece about its own axis, with its top at y = 0. A ramp is modelled as its whole box. */
 type Look = (random: Random, piece: Piece) => Shape[];
 
-const MAX_ROOT_METRES = 6;
+const STRATUM_METRES = 0.8;
+const CHIP_METRES = 0.7;
 
 const outlineOf = ({ shape, sides, size }: Piece): Profile =>
   shape === 'prism' ? sized(polygon(sides), size.x / 2) : rectangle(size.x, size.z);
@@ -68,17 +69,32 @@ const masonry: Look = (random, piece) => {
   });
 };
 
-const LOOKS: Record<string, Look> = { flagstones, masonry };
+/** Bare rock in rough strata. It is only ever chipped inward, so that nobody passes through what they see. */
+const rock: Look = (random, piece) => {
+  const { size } = piece;
+  const strata = Math.min(Math.ceil(size.y / STRATUM_METRES), 8);
+  const thickness = size.y / strata;
+  const levels = Array.from({ length: strata + 1 }, (_, level) => [-level * thickness, 0] as const);
+  const chip = Math.min(CHIP_METRES, size.x / 6, size.z / 6);
+  const face = tiers(outlineOf(piece), levels).bend((point) => {
+    if (point.y === 0) return;
+    const kept = 1 - between(random, 0, chip) / Math.hypot(point.x, point.z);
+    point.set(
+      point.x * kept,
+      point.y + between(random, 0, 0.45) * thickness * Number(point.y > 0.01 - size.y),
+      point.z * kept,
+    );
+  });
+  // The sun never reaches an underside, so its form has to come from veins of lighter stone.
+  return [face.paint('rock').shade(({ x, y, z }) => -1.5 + 0.9 * Math.sin(5 * y + 1.7 * x * z))];
+};
 
-const bottomOf = ({ centre, size }: Piece): number => centre.y - size.y / 2;
+const MODELS: Record<LookName, Look> = { flagstones, masonry, rock };
 
-/** The rock under a piece of the lowest storey. It draws in sharply, away from anyone who falls past the edge. */
-function underside(random: Random, piece: Piece): Shape[] {
-  const { shape, sides, size } = piece;
-  const [halfWidth, halfDepth] = [size.x * 0.47, (shape === 'prism' ? size.x : size.z) * 0.47];
-  const metres = Math.min(halfWidth, halfDepth, MAX_ROOT_METRES);
-  const outline = shape === 'prism' ? polygon(sides) : rectangle(2, 2, 0.3);
-  return roots(random, outline, halfWidth, halfDepth, metres).map((rock) => rock.move(0, -size.y, 0));
+function narrow(point: Vector3, { size, taper }: Piece): void {
+  const kept = 1 + (taper * Math.max(point.y, -size.y)) / size.y;
+  point.x *= kept;
+  point.z *= kept;
 }
 
 /** Squeezes a box into a ramp. The joints in its top keep their depth, or they would flicker at the thin end. */
@@ -90,9 +106,8 @@ function slope(point: Vector3, size: Vec3): void {
 
 export function pieceShapes(random: Random, arena: ArenaSpec, piece: Piece): Shape[] {
   const { shape, centre, size, yaw, look } = piece;
-  const shapes = LOOKS[oneOf(`assets/arenas/${arena.id}.json: look`, look, Object.keys(LOOKS))](random, piece);
-  if (shape === 'ramp') for (const part of shapes) part.bend((point) => slope(point, size));
-  if (arena.pieces.every((other) => bottomOf(other) > bottomOf(piece) - 0.01)) shapes.push(...underside(random, piece));
+  const shapes = MODELS[oneOf(`assets/arenas/${arena.id}.json: look`, look, LOOKS)](random, piece);
+  for (const part of shapes) part.bend((point) => (shape === 'ramp' ? slope(point, size) : narrow(point, piece)));
   const place = new Matrix4().makeRotationY(yaw).setPosition(centre.x, centre.y + size.y / 2, centre.z);
   return shapes.map((part) => part.transform(place));
 }

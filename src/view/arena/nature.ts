@@ -5,7 +5,7 @@ import { around, type Shape } from '../modelling/shape.ts';
 import { ball, lathe, loft } from '../modelling/solids.ts';
 
 /** Rock that hangs from y = 0 down to a point, as if torn from the ground. */
-export function crag(random: Random, outline: Profile, halfWidth: number, halfDepth: number, metres: number): Shape {
+function crag(random: Random, outline: Profile, halfWidth: number, halfDepth: number, metres: number): Shape {
   const strata = [
     [1, 0],
     [0.68, 0.2],

@@ -1,4 +1,5 @@
 import { Vector3 } from 'three';
+import { FIGHTER_MODELS, type FighterModelName, WEAPON_MODELS, type WeaponModelName } from '../../content/art.ts';
 import { oneOf } from '../../content/input-error.ts';
 import { FIGURE_PAINTS, type Paint } from '../../content/palettes.ts';
 import type { Quat } from '../../sim/math/quat.ts';
@@ -11,8 +12,8 @@ import { shield } from './shield.ts';
 import { sword } from './sword.ts';
 import { warden } from './warden.ts';
 
-const FIGHTERS: Record<string, (build: Build) => FighterModel> = { warden };
-const WEAPONS: Record<string, (spec: WeaponSpec) => WeaponModel> = { sword, shield };
+const FIGHTERS: Record<FighterModelName, (build: Build) => FighterModel> = { warden };
+const WEAPONS: Record<WeaponModelName, (spec: WeaponSpec) => WeaponModel> = { sword, shield };
 
 /** `team` comes last, so that a figure's team can be added to its index. */
 const PAINTS: readonly Paint[] = [...FIGURE_PAINTS, 'team'];
@@ -45,7 +46,7 @@ function onLinks({ parent, joints, shapes }: Dangler, firstLink: number): Part[]
 }
 
 export const fighterMeshes = once((spec: FighterSpec): FighterMeshes => {
-  const name = oneOf(`assets/fighters/${spec.id}.json: model`, spec.model, Object.keys(FIGHTERS));
+  const name = oneOf(`assets/fighters/${spec.id}.json: model`, spec.model, FIGHTER_MODELS);
   const { trunk, limbs, danglers, ownHand } = FIGHTERS[name](spec.build);
   const parts = [
     ...TRUNK_BONES.flatMap((bone) => onBone(trunk[bone], BONE_NAMES.indexOf(bone))),
@@ -65,7 +66,7 @@ export const fighterMeshes = once((spec: FighterSpec): FighterMeshes => {
 });
 
 export const weaponMesh = once((spec: WeaponSpec): WeaponMesh => {
-  const name = oneOf(`assets/weapons/${spec.id}.json: model`, spec.model, Object.keys(WEAPONS));
+  const name = oneOf(`assets/weapons/${spec.id}.json: model`, spec.model, WEAPON_MODELS);
   const { shapes, handle } = WEAPONS[name](spec);
   return { mesh: merge(onBone(shapes, 0), PAINTS), handle };
 });
