@@ -1,6 +1,6 @@
 // Runs the game's own swing judge over a recording, by the same road that a headset's poses take.
 import { type ClipFrame, readFrame } from '../content/clip.ts';
-import { limitReach } from '../sim/intake.ts';
+import { limitTracking } from '../sim/intake.ts';
 import { LEFT, SIDES, type Side, type Tracking, trackingCodec } from '../sim/intent.ts';
 import type { Arc } from '../sim/specs.ts';
 import { canHurt, judgeStroke } from '../sim/swing/judge.ts';
@@ -59,7 +59,7 @@ export function judgeClip(frames: readonly ClipFrame[]): Verdict[] {
   };
 
   for (const [seconds, now] of ticksOf(frames)) {
-    limitReach(now);
+    limitTracking(now, before);
     trackingCodec.round(now);
     for (const side of SIDES) {
       judgeStroke(strokes[side], before, now, side);

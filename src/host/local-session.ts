@@ -1,5 +1,6 @@
 import type { Catalogue } from '../content/index.ts';
 import type { GameEvent } from '../sim/events.ts';
+import { vec3 } from '../sim/math/vec3.ts';
 import { createPose, mixPoses, type Pose } from '../sim/pose/pose.ts';
 import { NONE } from '../sim/specs.ts';
 import { poseAt, type World } from '../sim/state/world.ts';
@@ -15,6 +16,7 @@ export class LocalSession implements Session {
   readonly you: number;
   readonly poses: readonly Pose[];
   readonly events: GameEvent[] = [];
+  readonly correction = vec3();
   private readonly match: Match;
   private readonly clock = new TickClock();
 

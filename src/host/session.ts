@@ -1,5 +1,6 @@
 import type { GameEvent } from '../sim/events.ts';
 import type { Intent } from '../sim/intent.ts';
+import type { Vec3 } from '../sim/math/vec3.ts';
 import type { Pose } from '../sim/pose/pose.ts';
 import type { World } from '../sim/state/world.ts';
 
@@ -29,6 +30,8 @@ export interface Scene {
   readonly blend: number;
   /** What has happened since the frame before. Each event is handed out exactly once. */
   readonly events: readonly GameEvent[];
+  /** How far a server's correction moved the local fighter on this frame. `poses` eases it out, but `world` does not. */
+  readonly correction: Readonly<Vec3>;
 }
 
 /** A match as the page plays it, a frame at a time. */

@@ -1,22 +1,27 @@
 // How an intent gets into a fighter: rounded as the wire would round it, and held to what a person can do.
 import { Button, createIntent, type Intent, intentCodec, SIDES, type Tracking } from './intent.ts';
-import { clamp } from './math/scalar.ts';
-import { addScaled, length, subtract, vec3 } from './math/vec3.ts';
+import { normalizeQuat } from './math/quat.ts';
+import { approach, clamp } from './math/scalar.ts';
+import { addScaled, distance, length, subtract, vec3 } from './math/vec3.ts';
 import { reanchor } from './movement/room.ts';
 import type { Fighter } from './state/fighter.ts';
 import type { World } from './state/world.ts';
 import { watchHands } from './swing/hands.ts';
-import { MAX_LAG_TICKS } from './time.ts';
+import { IMPOSSIBLE_SPEED } from './swing/judge.ts';
+import { MAX_LAG_TICKS, TICK_SECONDS } from './time.ts';
 
 /** Real grips get about a metre from the head, and a little more at a tall player's full stretch. */
 export const MAX_GRIP_METRES = 1.3;
+
+/** Nobody ducks faster than 6 m/s. */
+const MAX_DUCK_METRES = 0.1;
 
 const next = createIntent();
 const arm = vec3();
 
 export function takeIntent(world: World, fighter: Fighter, intent: Intent): void {
   intentCodec.copy(next, intent);
-  if (next.vr) limitReach(next.tracking);
+  if (next.vr) limitTracking(next.tracking, fighter.intent.tracking);
   else next.tracking.head.tracked = false;
   if (world.phase !== 'fight') standBy(next);
   intentCodec.round(next);
@@ -30,14 +35,17 @@ export function takeIntent(world: World, fighter: Fighter, intent: Intent): void
   intentCodec.copy(fighter.intent, next);
 }
 
-/** A grip beyond any arm's reach is drawn in, and not trusted. */
-export function limitReach({ head, grips }: Tracking): void {
+/** Holds poses to human reach and speed. A grip that is beyond either is not trusted: it neither hurts nor blocks. */
+export function limitTracking({ head, grips }: Tracking, before: Tracking): void {
+  normalizeQuat(head.rotation, head.rotation);
+  if (before.head.tracked) head.position.y = approach(before.head.position.y, head.position.y, MAX_DUCK_METRES);
   for (const side of SIDES) {
     const grip = grips[side];
+    normalizeQuat(grip.rotation, grip.rotation);
     const metres = length(subtract(arm, grip.position, head.position));
-    if (metres <= MAX_GRIP_METRES) continue;
-    addScaled(grip.position, head.position, arm, MAX_GRIP_METRES / metres);
-    grip.tracked = false;
+    if (metres > MAX_GRIP_METRES) addScaled(grip.position, head.position, arm, MAX_GRIP_METRES / metres);
+    const leapt = distance(grip.position, before.grips[side].position) > IMPOSSIBLE_SPEED * TICK_SECONDS;
+    if (metres > MAX_GRIP_METRES || leapt) grip.tracked = false;
   }
 }
 

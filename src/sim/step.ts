@@ -4,7 +4,7 @@ import { findAnswers } from './combat/answers.ts';
 import { findContacts } from './combat/contacts.ts';
 import { guard } from './combat/guard.ts';
 import { bufferAttack, performMove } from './combat/moves.ts';
-import { settleHits } from './combat/settle.ts';
+import { settleHits, spark } from './combat/settle.ts';
 import { recoverStamina } from './combat/stamina.ts';
 import { wieldWeapons } from './combat/strokes.ts';
 import { takeIntent } from './intake.ts';
@@ -30,8 +30,8 @@ export function step(world: World, intents: readonly Intent[]): void {
 
   for (const fighter of world.fighters) stepFighter(world, fighter, intents[fighter.id]);
   if (world.phase === 'fight') {
-    findContacts(world);
-    findAnswers(world);
+    for (const fighter of world.fighters) findContacts(world, fighter);
+    for (const fighter of world.fighters) findAnswers(world, fighter);
     settleHits(world);
   }
   claimFallen(world);
@@ -41,8 +41,27 @@ export function step(world: World, intents: readonly Intent[]): void {
   for (const hit of world.pendingHits) pendingHitCodec.round(hit);
 }
 
-/** All that a fighter does alone. It changes no other fighter, so a client can run it ahead of the server. */
-export function stepFighter(world: World, fighter: Fighter, intent: Intent): void {
+/**
+ * A tick as one client can foresee it: what its own fighter does, and what that fighter's weapons touch. Nothing is
+ * settled, since that is for the server alone.
+ */
+export function foresee(world: World, fighter: Fighter, intent: Intent): void {
+  world.events.length = 0;
+  world.tick++;
+  stepFighter(world, fighter, intent);
+  if (world.phase === 'fight') {
+    findContacts(world, fighter);
+    findAnswers(world, fighter);
+    for (const hit of world.pendingHits) spark(world, hit);
+    world.pendingHits.length = 0;
+  } else {
+    referee(world);
+  }
+  fighterCodec.round(fighter);
+}
+
+/** All that a fighter does alone. It changes no other fighter. */
+function stepFighter(world: World, fighter: Fighter, intent: Intent): void {
   takeIntent(world, fighter, intent);
   if (isInArena(fighter)) {
     bufferJump(fighter);

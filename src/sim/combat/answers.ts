@@ -38,14 +38,12 @@ function answerOf(world: World, mine: Held, theirs: Held, tracked: boolean): Pen
   return tracked && mine.state !== 'ghost' ? 'block' : 'none';
 }
 
-export function findAnswers(world: World): void {
-  for (const defender of world.fighters) {
-    ownMotion(own, world, defender);
-    if (!defender.intent.vr && own.to.held[RIGHT].state !== 'live') continue;
-    for (const attacker of world.fighters) {
-      if (!areOpponents(defender, attacker) || !mayTouch(own, seenMotion(seen, world, defender, attacker))) continue;
-      for (const side of SIDES) meet(world, defender, attacker, side);
-    }
+export function findAnswers(world: World, defender: Fighter): void {
+  ownMotion(own, world, defender);
+  if (!defender.intent.vr && own.to.held[RIGHT].state !== 'live') return;
+  for (const attacker of world.fighters) {
+    if (!areOpponents(defender, attacker) || !mayTouch(own, seenMotion(seen, world, defender, attacker))) continue;
+    for (const side of SIDES) meet(world, defender, attacker, side);
   }
 }
 

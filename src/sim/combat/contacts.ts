@@ -18,18 +18,16 @@ const body = createMovingCapsule();
 const touch = vec3();
 const firstPoint = vec3();
 
-export function findContacts(world: World): void {
-  for (const attacker of world.fighters) {
-    ownMotion(own, world, attacker);
-    if (!own.to.present) continue;
-    for (const side of SIDES) {
-      const { state, attack } = own.to.held[side];
-      const { offence } = weaponOf(world, attacker, side);
-      if (state !== 'live' || !offence) continue;
-      sweepHeld(edge, own.from, own.to, side, offence.edge);
-      for (const target of world.fighters) {
-        if (areOpponents(attacker, target) && !hasMet(target, attack)) strike(world, attacker, side, target);
-      }
+export function findContacts(world: World, attacker: Fighter): void {
+  ownMotion(own, world, attacker);
+  if (!own.to.present) return;
+  for (const side of SIDES) {
+    const { state, attack } = own.to.held[side];
+    const { offence } = weaponOf(world, attacker, side);
+    if (state !== 'live' || !offence) continue;
+    sweepHeld(edge, own.from, own.to, side, offence.edge);
+    for (const target of world.fighters) {
+      if (areOpponents(attacker, target) && !hasMet(target, attack)) strike(world, attacker, side, target);
     }
   }
 }

@@ -33,9 +33,12 @@ const GUARD_PUSH = 0.3;
 
 const push = vec3();
 
+export const rawDamageOf = ({ content }: World, hit: PendingHit): number =>
+  content.moves[hit.move].damage * hit.power * DAMAGE_BY_BONE[hit.bone];
+
 export function wound(world: World, { hit, attacker, target, move, event }: Blow): void {
   const armour = specOf(world, target).armour[move.damageType];
-  const damage = move.damage * hit.power * DAMAGE_BY_BONE[hit.bone] * (1 - armour);
+  const damage = rawDamageOf(world, hit) * (1 - armour);
   target.percent = Math.min(MAX_PERCENT, target.percent + damage);
   target.lastHitBy = attacker.id;
   target.creditTicks = CREDIT_TICKS;
@@ -46,7 +49,8 @@ export function wound(world: World, { hit, attacker, target, move, event }: Blow
     launchOf(event.launch, hit.yaw, move.baseKnockback * hit.power, move.lift * hit.power, target.percent),
   );
   hitstop(target, hitstopOf(damage));
-  hitstop(attacker, hitstopOf(damage));
+  // If the verdict had to wait, the attacker has had its hitstop already.
+  if (hit.tick === world.tick) hitstop(attacker, hitstopOf(damage));
 }
 
 /** Ends an attack that met steel, so that blades never stay locked. A real arm cannot be stopped; its weapon is spent. */

@@ -6,7 +6,8 @@ import { type Fighter, isInArena, isInvulnerable } from '../state/fighter.ts';
 import { type PendingHit, poseAt, type World } from '../state/world.ts';
 import { markMet } from './attack.ts';
 import { guardsAgainst } from './guard.ts';
-import { type Blow, block, clash, parry, wound } from './outcomes.ts';
+import { hitstop, hitstopOf } from './knockback.ts';
+import { type Blow, block, clash, parry, rawDamageOf, wound } from './outcomes.ts';
 import { dropHit, findHit } from './pending.ts';
 import { seenTickOf } from './sight.ts';
 
@@ -31,7 +32,7 @@ export function settleHits(world: World): void {
   verdicts.length = 0;
   for (const hit of world.pendingHits) {
     if (isDue(world, hit) && isFirstForTarget(world, hit)) due.push(hit);
-    else if (hit.tick === world.tick && !isDue(world, hit)) tell(world, 'contact', hit);
+    else if (hit.tick === world.tick && !isDue(world, hit)) spark(world, hit);
   }
   for (const hit of due) verdicts.push(defend(world, hit, world.fighters[hit.target]));
 
@@ -47,6 +48,13 @@ export function settleHits(world: World): void {
     OUTCOMES[verdicts[i]]?.(world, blow);
     dropHit(world, hit);
   }
+}
+
+/** A blade bites at once for whoever swung it, even while the verdict is on its way. */
+export function spark(world: World, hit: PendingHit): void {
+  const event = tell(world, 'contact', hit);
+  if (hit.answer === 'none') hitstop(world.fighters[hit.attacker], hitstopOf(rawDamageOf(world, hit)));
+  else event.guardHand = hit.guardHand;
 }
 
 /** A stroke that parried or clashed has met its opponent, and makes no request of its own. */

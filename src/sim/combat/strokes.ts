@@ -15,9 +15,6 @@ export const WIND_UP_TICKS = 18;
 /** A wind-up survives this much of a pause with the weapon forward again. */
 const WIND_UP_GRACE_TICKS = 6;
 
-/** Swinging a spent weapon hurts nobody, and still tires the arm. */
-const SPENT_COST_SHARE = 0.5;
-
 /** Speed beyond this adds nothing, so nobody gains by hurting themselves. */
 export const FULL_POWER_SPEED = 5;
 const SLOWEST_POWER = 0.8;
@@ -66,15 +63,12 @@ export function wieldWeapons(world: World, fighter: Fighter): void {
 }
 
 /** A stroke attacks once at most, and a quick draw away from the front is a wind-up, not a blow. */
-const startsAttack = (hand: Hand): boolean => canHurt(hand.stroke) && hand.paid === 0 && hand.carriage !== 'drawing';
+const startsAttack = (hand: Hand): boolean =>
+  canHurt(hand.stroke) && hand.paid === 0 && !isSpent(hand) && hand.carriage !== 'drawing';
 
 function attack(world: World, fighter: Fighter, side: Side, { actions }: Offence): void {
   const hand = fighter.hands[side];
   hand.paid = world.content.moves[actions.light].stamina;
-  if (isSpent(hand)) {
-    drainStamina(fighter, hand.paid * SPENT_COST_SHARE);
-    return;
-  }
   hand.primed = hand.windUpTicks >= WIND_UP_TICKS;
   hand.windUpTicks = 0;
   if (drainStamina(fighter, hand.paid)) {

@@ -35,7 +35,7 @@ const SPENT_SHARE = 0.2;
 const TURN_BACK_METRES = 0.03;
 
 /** Real grips reach 13 m/s. Anything well beyond that is the tracking's doing. */
-const IMPOSSIBLE_SPEED = 18;
+export const IMPOSSIBLE_SPEED = 18;
 /** A jump in the tracking can be smeared over two ticks by resampling, but not over three. */
 const SUSTAINED_TICKS = 3;
 
@@ -62,8 +62,7 @@ export function judgeStroke(stroke: Stroke, before: Tracking, now: Tracking, sid
   const last = before.grips[side];
   const grip = now.grips[side];
   scale(velocity, subtract(velocity, grip.position, last.position), TICKS_PER_SECOND);
-  const trusted = last.tracked && grip.tracked && before.head.tracked && now.head.tracked;
-  if (!trusted || length(velocity) > IMPOSSIBLE_SPEED) {
+  if (!(last.tracked && grip.tracked && before.head.tracked && now.head.tracked)) {
     stroke.grade = 'still';
     return;
   }
