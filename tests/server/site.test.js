@@ -38,7 +38,11 @@ async function get(path, headers = {}, method = 'GET') {
 
 test('the page is served at the root, whatever the link asks of the game', async () => {
   const { status, headers, body } = await get('/?mode=stock&bots=1');
-  expect([status, headers['content-type'], `${body}`]).toEqual([200, 'text/html; charset=utf-8', '<title>Clangor</title>']);
+  expect([status, headers['content-type'], `${body}`]).toEqual([
+    200,
+    'text/html; charset=utf-8',
+    '<title>Clangor</title>',
+  ]);
 });
 
 test('hashed files are cached for good, and the page is checked every time', async () => {
