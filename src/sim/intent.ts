@@ -69,6 +69,7 @@ export const trackingShape = record({
   reach: bounded(50, 0.7, 1.3, 1),
 });
 
+export const controlsCodec = codec(controlsShape);
 export const trackingCodec = codec(trackingShape);
 
 export const intentCodec = codec(

@@ -2,7 +2,7 @@
 // picture draws it, so that what is seen to hit is what hits.
 import { mixQuat } from '../math/quat.ts';
 import { wrapAngle } from '../math/trig.ts';
-import { mix } from '../math/vec3.ts';
+import { add, mix, type Vec3 } from '../math/vec3.ts';
 import { ARCS, NONE } from '../specs.ts';
 import { codec } from '../state/codec.ts';
 import {
@@ -83,6 +83,13 @@ function mixLimb(out: Limb, from: Limb, to: Limb, share: number): void {
   mix(out.root, from.root, to.root, share);
   mix(out.joint, from.joint, to.joint, share);
   mix(out.end, from.end, to.end, share);
+}
+
+export function shiftPose(pose: Pose, by: Vec3): void {
+  for (const point of [pose.feet, pose.hips, pose.neck, pose.head]) add(point, point, by);
+  for (const { root, joint, end } of [...pose.arms, ...pose.legs]) {
+    for (const point of [root, joint, end]) add(point, point, by);
+  }
 }
 
 /** The pose between two ticks. `out` must be a third pose. Whatever cannot be blended is taken from `to`. */

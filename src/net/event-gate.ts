@@ -1,0 +1,74 @@
+// Decides when each event is shown, and that it is shown once. What the local fighter does is foreseen, foreseen again
+// after every snapshot, and finally reported by the server; whichever telling comes first is the one.
+import type { GameEvent } from '../sim/events.ts';
+import { NONE } from '../sim/specs.ts';
+
+/** A correction may shift an event by up to a hitstop. */
+const SAME_EVENT_TICKS = 12;
+/** Longer than an event can go on being retold. */
+const REMEMBERED_TICKS = 180;
+/** After a hidden tab, what happened longer ago than this is not worth a spark. */
+const STALE_TICKS = 60;
+
+interface Told {
+  readonly event: GameEvent;
+  /** The latest telling that this was matched in, so that two like events in one telling are not taken for one. */
+  telling: number;
+  /** Whether the server has reported it, after which it is never retold. */
+  confirmed: boolean;
+}
+
+export class EventGate {
+  private waiting: GameEvent[] = [];
+  private ready: GameEvent[] = [];
+  private told: Told[] = [];
+  private telling = 0;
+
+  /** Call it before the local fighter's recent ticks are played again. */
+  retell(): void {
+    this.telling++;
+  }
+
+  foreseen(event: GameEvent): void {
+    const told = this.findTold(event, (each) => each.telling !== this.telling && !each.confirmed);
+    if (told) {
+      told.telling = this.telling;
+      return;
+    }
+    this.told.push({ event, telling: this.telling, confirmed: false });
+    this.ready.push(event);
+  }
+
+  reported(event: GameEvent, you: number): void {
+    const told = this.findTold(event, (each) => !each.confirmed);
+    if (told) told.confirmed = true;
+    // The local fighter takes the server's word at once, so what befell it cannot wait for the others' time.
+    else if (you !== NONE && event.target === you && event.kind !== 'contact') this.ready.push(event);
+    else this.waiting.push(event);
+  }
+
+  /** Forgets what is too old to show, so that nothing piles up while no frames are drawn. */
+  expire(tick: number): void {
+    const isFresh = (event: GameEvent): boolean => event.tick > tick - STALE_TICKS;
+    this.waiting = this.waiting.filter(isFresh);
+    this.ready = this.ready.filter(isFresh);
+    this.told = this.told.filter(({ event }) => event.tick > tick - REMEMBERED_TICKS);
+  }
+
+  /** Moves to `out` whatever is due now that the others are seen at `viewTick`. */
+  release(out: GameEvent[], viewTick: number): void {
+    while (this.waiting.length > 0 && this.waiting[0].tick <= viewTick) out.push(...this.waiting.splice(0, 1));
+    if (this.ready.length > 0) out.push(...this.ready.splice(0));
+  }
+
+  private findTold(event: GameEvent, isOpen: (told: Told) => boolean): Told | undefined {
+    return this.told.find((told) => isOpen(told) && isSame(told.event, event));
+  }
+}
+
+const isSame = (a: GameEvent, b: GameEvent): boolean =>
+  a.kind === b.kind &&
+  a.attacker === b.attacker &&
+  a.target === b.target &&
+  a.hand === b.hand &&
+  Math.abs(a.tick - b.tick) <= SAME_EVENT_TICKS;

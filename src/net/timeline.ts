@@ -1,0 +1,72 @@
+// The other fighters, as the server has reported them: a short run of frames, and a pose for every tick between.
+import { mixPoses, type Pose, poseCodec } from '../sim/pose/pose.ts';
+import { solvePose } from '../sim/pose/solve.ts';
+import { type Fighter, fighterCodec, isInArena } from '../sim/state/fighter.ts';
+import { HISTORY_TICKS, poseAt, progressCodec, type World } from '../sim/state/world.ts';
+import { WireError } from './bits.ts';
+import { createFrame, type Frame, isSound, unpackFighter } from './frame.ts';
+import { MAX_PLAYERS, SNAPSHOT_TICKS } from './protocol.ts';
+
+const KEPT_FRAMES = HISTORY_TICKS / SNAPSHOT_TICKS + 1;
+
+const fighter = fighterCodec.create();
+const progress = progressCodec.create();
+
+export class Timeline {
+  /** The oldest first. */
+  private readonly frames: { tick: number; frame: Frame }[] = [];
+  private readonly world: World;
+
+  /** Poses are kept in `world`'s own history, where the prediction finds them as the server would. */
+  constructor(world: World) {
+    this.world = world;
+  }
+
+  get newest(): Frame | null {
+    return this.frames.at(-1)?.frame ?? null;
+  }
+
+  get newestTick(): number {
+    return this.frames.at(-1)?.tick ?? 0;
+  }
+
+  /** Keeps a copy of the frame, and poses everyone in it but `you`. */
+  add(frame: Frame, you: number): void {
+    progressCodec.unpack(progress, frame, 0);
+    const { tick } = progress;
+    if (tick <= this.newestTick) throw new WireError('a snapshot is out of order');
+    for (let id = 0; id < MAX_PLAYERS; id++) {
+      unpackFighter(fighter, frame, id);
+      if (!isSound(this.world, fighter, id)) throw new WireError('a fighter refers to something that does not exist');
+    }
+    for (let id = 0; id < MAX_PLAYERS; id++) if (id !== you) this.addPoses(frame, tick, id);
+    const kept = (this.frames.length >= KEPT_FRAMES && this.frames.shift()) || { tick, frame: createFrame() };
+    kept.tick = tick;
+    kept.frame.set(frame);
+    this.frames.push(kept);
+  }
+
+  /** A fighter's state in the last frame at or before `tick`, and its pose at that very time. */
+  read(out: Fighter, outPose: Pose, id: number, tick: number): void {
+    const at = Math.max(tick, this.frames[0].tick, this.newestTick - HISTORY_TICKS + 1);
+    const { frame } = this.frames.findLast((each) => each.tick <= at) ?? this.frames[0];
+    unpackFighter(out, frame, id);
+    const [from, to] = [Math.floor(at), Math.ceil(at)];
+    mixPoses(outPose, poseAt(this.world, id, from), poseAt(this.world, id, to), at - from);
+    // A pose is never shown without the state that says what it holds.
+    outPose.present &&= isInArena(out);
+  }
+
+  private addPoses(frame: Frame, tick: number, id: number): void {
+    const { world, newestTick } = this;
+    const pose = poseAt(world, id, tick);
+    unpackFighter(fighter, frame, id);
+    solvePose(pose, world, fighter);
+    poseCodec.round(pose);
+    const joined = tick - newestTick < HISTORY_TICKS && this.frames.length > 0;
+    for (let between = Math.max(0, joined ? newestTick + 1 : tick - HISTORY_TICKS + 1); between < tick; between++) {
+      const from = joined ? poseAt(world, id, newestTick) : pose;
+      mixPoses(poseAt(world, id, between), from, pose, (between - newestTick) / (tick - newestTick));
+    }
+  }
+}

@@ -1,0 +1,54 @@
+import { createFrame, packFrame } from '../../net/frame.ts';
+import { encodeNews } from '../../net/protocol.ts';
+import { encodeBody, encodeSnapshot } from '../../net/snapshot-wire.ts';
+import type { GameEvent } from '../../sim/events.ts';
+import type { Lobby } from './lobby.ts';
+import type { Member } from './member.ts';
+
+/** About three seconds of a busy room. A member with more than this unread is sent nothing until they catch up. */
+export const MAX_BACKLOG_BYTES = 64 * 1024;
+
+/** Tells a room's members what has changed. */
+export class Broadcast {
+  private frame = createFrame();
+  private previous = createFrame();
+  private readonly events: GameEvent[] = [];
+  /** Each member's round and place as they last heard of it. A change in either starts them on a new session. */
+  private readonly told = new WeakMap<Member, string>();
+
+  collect(events: readonly GameEvent[]): void {
+    for (const event of events) this.events.push(event);
+  }
+
+  forgetEvents(): void {
+    this.events.length = 0;
+  }
+
+  send(lobby: Lobby): void {
+    [this.previous, this.frame] = [this.frame, this.previous];
+    packFrame(this.frame, lobby.round.match.world);
+    const change = encodeBody(this.previous, this.frame, this.events);
+    for (const member of lobby.members) {
+      const { peer, intents } = member;
+      if (!peer || peer.backlogBytes > MAX_BACKLOG_BYTES) {
+        member.lacksFrame = true;
+        continue;
+      }
+      if (member.lacksRoom) this.sendRoom(lobby, member);
+      peer.send(
+        encodeSnapshot(intents.receipt, member.lacksFrame ? encodeBody(null, this.frame, this.events) : change),
+      );
+      intents.receipt.tick = 0;
+      member.lacksFrame = false;
+    }
+    this.forgetEvents();
+  }
+
+  private sendRoom(lobby: Lobby, member: Member): void {
+    const standing = `${lobby.round.number} ${member.place}`;
+    member.peer?.send(encodeNews({ type: 'room', room: lobby.viewFor(member) }));
+    member.lacksRoom = false;
+    member.lacksFrame ||= this.told.get(member) !== standing;
+    this.told.set(member, standing);
+  }
+}

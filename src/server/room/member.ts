@@ -1,0 +1,71 @@
+import type { Catalogue } from '../../content/index.ts';
+import { indexOfId } from '../../content/validate.ts';
+import { indexOfMainWeapon } from '../../content/weapons.ts';
+import { type Identity, MAX_NAME_LENGTH } from '../../net/protocol.ts';
+import { NONE } from '../../sim/specs.ts';
+import { Allowance } from './allowance.ts';
+import { IntentQueue } from './intent-queue.ts';
+
+/** Why a room ends a member's link. */
+export type Misconduct = 'malformed' | 'flooding';
+
+/** The room's end of one member's link. */
+export interface Peer {
+  send(bytes: Uint8Array): void;
+  /** How much has been sent that the member has not yet taken. */
+  readonly backlogBytes: number;
+  /** Ends the link for good, and tells the member why. The room has already let them go. */
+  expel(misconduct: Misconduct, detail: string): void;
+}
+
+export interface Member {
+  identity: Identity;
+  /** Null while their link is down and their place is being kept. */
+  peer: Peer | null;
+  ready: boolean;
+  /** Their fighter in this round, or `NONE`. */
+  place: number;
+  readonly intents: IntentQueue;
+  readonly messages: Allowance;
+  readonly requests: Allowance;
+  /** What they have missed, and must be sent whole. */
+  lacksRoom: boolean;
+  lacksFrame: boolean;
+}
+
+/** Controls, and the marks that reorder or hide text. Joiners stay, since emoji and several scripts need them. */
+const UNPRINTABLE = /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Co}]/gu;
+/** A letter may carry a few accents, but not a tower of them. */
+const STACKED_MARKS = /(\p{M}{3})\p{M}+/gu;
+
+export function cleanName(typed: string): string {
+  const plain = typed.normalize().replace(/\s+/g, ' ').replace(UNPRINTABLE, '').replace(STACKED_MARKS, '$1');
+  return [...plain.trim()].slice(0, MAX_NAME_LENGTH).join('').trim();
+}
+
+/**
+ * What the room will call someone, which is never empty and never another member's name. Throws an `InputError` for a
+ * fighter or weapon that does not exist.
+ */
+export function checkIdentity(content: Catalogue, identity: Identity, others: readonly Member[]): Identity {
+  indexOfId('fighter', identity.fighter, content.fighters);
+  indexOfMainWeapon('weapon', identity.weapon, content.weapons);
+  const wanted = cleanName(identity.name);
+  const isFree = (name: string): boolean => others.every((other) => other.identity.name !== name);
+  let name = wanted;
+  for (let number = wanted ? 2 : 1; !name || !isFree(name); number++) name = `${wanted || 'Player'} ${number}`;
+  return { ...identity, name };
+}
+
+export const createMember = (identity: Identity, peer: Peer): Member => ({
+  identity,
+  peer,
+  ready: false,
+  place: NONE,
+  intents: new IntentQueue(),
+  // A client sends at most 60 a second, and a stall may hold back five seconds of them.
+  messages: new Allowance(90, 400),
+  requests: new Allowance(10, 40),
+  lacksRoom: true,
+  lacksFrame: true,
+});
