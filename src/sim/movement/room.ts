@@ -26,7 +26,8 @@ const before = vec3();
 export function reanchor({ anchor, intent }: Fighter, next: Intent): void {
   const last = intent.tracking.head.position;
   const head = next.tracking.head.position;
-  const jumped = !intent.vr || levelDistance(last, head) > JUMP_METRES;
+  const followed = intent.vr && intent.tracking.head.tracked && next.tracking.head.tracked;
+  const jumped = !followed || levelDistance(last, head) > JUMP_METRES;
   if (!jumped && next.controls.yaw === intent.controls.yaw) return;
   if (intent.vr) set(lean, last.x - anchor.x, 0, last.z - anchor.z);
   else set(lean, 0, 0, 0);
