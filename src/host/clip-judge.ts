@@ -59,6 +59,8 @@ export function judgeClip(frames: readonly ClipFrame[]): Verdict[] {
   };
 
   for (const [seconds, now] of ticksOf(frames)) {
+    // As in a match, poses are rounded for the wire, and again once they have been held to what is human.
+    trackingCodec.round(now);
     limitTracking(now, before);
     trackingCodec.round(now);
     for (const side of SIDES) {

@@ -3,8 +3,8 @@
 import type { GameEvent } from '../sim/events.ts';
 import { NONE } from '../sim/specs.ts';
 
-/** A correction may shift an event by up to a hitstop. */
-const SAME_EVENT_TICKS = 12;
+/** A correction may shift an event by a hitstop, or by as long as a stall held up its intent. */
+const SAME_EVENT_TICKS = 30;
 /** Longer than an event can go on being retold. */
 const REMEMBERED_TICKS = 180;
 /** After a hidden tab, what happened longer ago than this is not worth a spark. */

@@ -1,6 +1,6 @@
 // Intents on the wire. Each field takes exactly the bits that its declared range needs, so nothing that is not finite,
 // or not in range, can even be said.
-import { controlsCodec, createIntent, type Intent, trackingCodec } from '../sim/intent.ts';
+import { controlsCodec, createIntent, type Intent, roundIntent, trackingCodec } from '../sim/intent.ts';
 import { clamp } from '../sim/math/scalar.ts';
 import { bitsOf, type Codec } from '../sim/state/codec.ts';
 import { BitReader, BitWriter, WireError } from './bits.ts';
@@ -73,7 +73,6 @@ export function decodeIntents(bytes: Uint8Array, take: (tick: number, intent: In
 /** Makes an intent what the server will get, so that predicting with it gives what the server will find. */
 export function asReceived(intent: Intent, tick: number): void {
   intent.seenTick = sayableSeenTick(tick, intent.seenTick);
-  controlsCodec.round(intent.controls);
-  if (intent.vr) trackingCodec.round(intent.tracking);
-  else trackingCodec.copy(intent.tracking, UNTRACKED);
+  roundIntent(intent);
+  if (!intent.vr) trackingCodec.copy(intent.tracking, UNTRACKED);
 }

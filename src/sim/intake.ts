@@ -1,5 +1,5 @@
 // How an intent gets into a fighter: rounded as the wire would round it, and held to what a person can do.
-import { Button, createIntent, type Intent, intentCodec, SIDES, type Tracking } from './intent.ts';
+import { Button, createIntent, type Intent, intentCodec, roundIntent, SIDES, type Tracking } from './intent.ts';
 import { normalizeQuat } from './math/quat.ts';
 import { approach, clamp } from './math/scalar.ts';
 import { addScaled, distance, length, subtract, vec3 } from './math/vec3.ts';
@@ -21,6 +21,7 @@ const arm = vec3();
 
 export function takeIntent(world: World, fighter: Fighter, intent: Intent): void {
   intentCodec.copy(next, intent);
+  roundIntent(next);
   if (next.vr) limitTracking(next.tracking, fighter.intent.tracking);
   else next.tracking.head.tracked = false;
   if (world.phase !== 'fight') standBy(next);

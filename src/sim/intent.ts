@@ -91,6 +91,14 @@ export type Intent = ValueOf<typeof intentCodec>;
 /** An empty intent: its fighter falls and slides to a stop. */
 export const createIntent = (): Intent => intentCodec.create();
 
+const packed = new Int32Array(intentCodec.fields.length);
+
+/** Makes an intent exactly what the wire would deliver: rounded, in range, and with 0 for whatever was no number. */
+export function roundIntent(intent: Intent): void {
+  intentCodec.pack(intent, packed, 0);
+  intentCodec.unpack(intent, packed, 0);
+}
+
 export const isHeld = (intent: Intent, button: number): boolean => (intent.controls.buttons & button) !== 0;
 
 /** Steers at full tilt in the nearest of eight directions, as third-person play does. */

@@ -51,6 +51,14 @@ test.each([
   expect(Math.hypot(controls.moveRight, controls.moveForward)).toBeCloseTo(1);
 });
 
+test('an intent that holds no number moves nobody', () => {
+  const { me, run } = bout();
+  me.steer(Number.NaN, Number.NaN);
+  me.track({ head: [Number.NaN, 1.6, 0, Number.NaN, 0, 0, 1] });
+  run(5);
+  expect([me.state.position, me.pose().head.x]).toEqual([{ x: 0, y: 0, z: 0 }, 0]);
+});
+
 test('the smallest change alters the hash, and is reported by its field', () => {
   const { world, me } = bout();
   const [saved, hash] = [saveWorld(world), hashWorld(world)];

@@ -1,0 +1,133 @@
+// A room and its clients in one process, joined by seeded links and run on a clock of our own.
+import { RoomClient } from '../../src/net/room-client.ts';
+import { RoomHost } from '../../src/server/room/room-host.ts';
+import { createIntent, intentCodec } from '../../src/sim/intent.ts';
+import { between } from '../../src/sim/math/random.ts';
+import { content } from './bout.js';
+
+export const PERFECT = { roundTripMs: 0, jitterMs: 0 };
+/** Each way takes 75 ms, give or take 30, and the whole link stops for 300 ms every 4 to 10 s. */
+export const ROUGH = { roundTripMs: 150, jitterMs: 30, stallMs: 300, stallEveryMs: [4000, 10_000] };
+
+export const IDENTITY = { name: '', fighter: 'warden', weapon: 'sword', leftHanded: false, watching: false };
+
+const SERVER_TIMER_MS = 4;
+
+/** Like TCP, it delays and never drops or reorders. */
+class Link {
+  stalls = [];
+
+  constructor(conditions, seed) {
+    this.conditions = conditions;
+    this.random = { seed };
+  }
+
+  /** The time until which a stall holds what is sent at `ms`. */
+  heldUntil(ms) {
+    const { stallMs, stallEveryMs } = this.conditions;
+    while (stallMs && (this.stalls.at(-1)?.from ?? 0) <= ms) {
+      const from = (this.stalls.at(-1)?.to ?? 0) + between(this.random, ...stallEveryMs);
+      this.stalls.push({ from, to: from + stallMs });
+    }
+    return this.stalls.findLast(({ from, to }) => from <= ms && ms < to)?.to ?? ms;
+  }
+
+  lane(deliver) {
+    const queue = [];
+    const lane = {
+      bytes: 0,
+      messages: 0,
+      send: (bytes, ms) => {
+        const { roundTripMs, jitterMs } = this.conditions;
+        lane.bytes += bytes.length;
+        lane.messages++;
+        queue.push({ bytes, at: this.heldUntil(ms) + roundTripMs / 2 + between(this.random, -jitterMs, jitterMs) });
+      },
+      pump(ms) {
+        while (queue.length > 0 && queue[0].at <= ms) deliver(queue.shift().bytes);
+      },
+      waitingBytes: () => queue.reduce((sum, { bytes }) => sum + bytes.length, 0),
+    };
+    return lane;
+  }
+}
+
+export class Network {
+  ms = 0;
+  players = [];
+  /** Everything that happened on the server. */
+  events = [];
+
+  constructor(using = content) {
+    this.content = using;
+    this.host = new RoomHost(using, 'TEST', 1);
+  }
+
+  get world() {
+    return this.host.lobby.round.match.world;
+  }
+
+  /** `player.intent` is what they send, unless `player.control(intent, secondsAgo)` is set to fill it in. */
+  join({ conditions = PERFECT, hz = 90, seed = this.players.length + 1, ...identity } = {}) {
+    const player = { id: `member${this.players.length}`, hz, rate: 1, intent: createIntent(), events: [], notices: [] };
+    Object.assign(player, { link: new Link(conditions, seed), frameAt: this.ms, reading: true, drawing: true });
+    this.connect(player);
+    this.host.join(player.id, { ...IDENTITY, ...identity }, player.peer);
+    this.players.push(player);
+    return player;
+  }
+
+  /** Gives the player a fresh page and a fresh link. */
+  connect(player) {
+    const listener = { onRoom() {}, onSession() {}, onNotice: (text) => player.notices.push(text) };
+    player.client = new RoomClient(this.content, (bytes) => player.up.send(bytes, this.ms), listener);
+    player.up = player.link.lane((bytes) => this.host.receive(player.id, bytes));
+    player.down = player.link.lane((bytes) => player.client.receive(bytes));
+    player.peer = {
+      send: (bytes) => player.down.send(bytes, this.ms),
+      get backlogBytes() {
+        return player.reading ? 0 : player.down.waitingBytes();
+      },
+      expel: (misconduct) => Object.assign(player, { expelled: misconduct }),
+    };
+  }
+
+  run(seconds) {
+    for (const end = this.ms + seconds * 1000; this.ms < end; ) {
+      this.ms++;
+      for (const player of this.players) player.up.pump(this.ms);
+      if (this.ms % SERVER_TIMER_MS === 0) this.serve();
+      for (const player of this.players) this.play(player);
+    }
+  }
+
+  runUntil(isDone, seconds = 30) {
+    for (const end = this.ms + seconds * 1000; !isDone(); this.run(0.004)) {
+      if (this.ms > end) throw new Error(`it did not happen in ${seconds} s`);
+    }
+  }
+
+  serve() {
+    const { tick } = this.world;
+    this.host.advance(SERVER_TIMER_MS / 1000);
+    if (this.world.tick !== tick) this.events.push(...this.world.events);
+  }
+
+  play(player) {
+    if (player.reading) player.down.pump(this.ms);
+    if (this.ms < player.frameAt) return;
+    player.frameAt += 1000 / player.hz;
+    const { session } = player.client;
+    if (!session || !player.drawing) return;
+    session.advance(player.rate / player.hz, (out, secondsAgo) => {
+      player.control?.(player.intent, secondsAgo);
+      intentCodec.copy(out, player.intent);
+    });
+    player.events.push(...session.events);
+    player.onFrame?.(session);
+  }
+}
+
+/** Whether a stall of this player's link was within `marginMs` of the span. */
+export const stalled = ({ link }, fromMs, toMs, marginMs = 0) =>
+  link.stalls.some(({ from, to }) => from < toMs + marginMs && to > fromMs - marginMs);
