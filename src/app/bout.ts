@@ -35,6 +35,10 @@ export class Bout {
     return bout;
   }
 
+  get isBackdrop(): boolean {
+    return this.setup.spectate;
+  }
+
   get isFinished(): boolean {
     return this.secondsOver >= OUTRO_SECONDS;
   }

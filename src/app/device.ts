@@ -11,7 +11,7 @@ import type { Stage } from '../view/stage.ts';
 
 /**
  * A way of playing. One is active at a time, and on every frame the game calls its `readInput`, then `fillIntent` once
- * for each tick, then `present`, and then draws the stage. Behind the title runs a match in which `you` is `NONE`.
+ * for each tick, then `present`, and then draws the stage. Behind the title runs a backdrop: a match between bots.
  */
 export interface Device {
   readonly kind: DeviceKind;
@@ -27,7 +27,7 @@ export interface Device {
   /** Leaves the camera with no parent, and nothing of its own in view. */
   deactivate(): void;
   /** Looks the way that the local fighter faces, in a new match or in one that was already under way. */
-  beginMatch(scene: Scene): void;
+  beginMatch(scene: Scene, isBackdrop: boolean): void;
   /** Called whenever the screen or any value on it changes, and with null when play goes on. */
   showMenu(screen: Screen | null): void;
 

@@ -65,7 +65,7 @@ export class Game implements FlowHost, VrEntryHost {
 
   show(bout: Bout): void {
     this.stage.scene.add(bout.view.root);
-    this.device.beginMatch(bout.session);
+    this.device.beginMatch(bout.session, bout.isBackdrop);
   }
 
   /** Going into VR carries straight on. Coming out waits for the player to find the keyboard. */
@@ -78,7 +78,7 @@ export class Game implements FlowHost, VrEntryHost {
     // The window and the headset need not count time from the same moment.
     this.lastFrameMs = null;
     next.activate();
-    next.beginMatch(this.flow.bout.session);
+    next.beginMatch(this.flow.bout.session, this.flow.bout.isBackdrop);
     if (headset) this.flow.resume();
     this.flow.menus.refresh();
   }

@@ -16,6 +16,10 @@ export interface ViewOptions {
   embodied: readonly TrackedGrip[] | null;
   /** Whether a VR player has stayed behind to watch their own body fly. */
   showOwnBody: boolean;
+  /** False while a menu's pointers, or the system's own hands, stand in for a VR player's. */
+  showOwnHands: boolean;
+  /** The percents over fighters' heads. */
+  showPlates: boolean;
 }
 
 /** Whether the view looks out from inside this fighter, around whose head nothing may then be drawn. */

@@ -67,8 +67,8 @@ describe('what is drawn', () => {
       rotation: new Quaternion(),
       tracked: true,
     }));
-    const figures = (showOwnBody) => {
-      cast.update(session, FRAME_SECONDS, { ...FLAT, embodied, showOwnBody });
+    const figures = (showOwnBody, showOwnHands = true) => {
+      cast.update(session, FRAME_SECONDS, { ...FLAT, embodied, showOwnBody, showOwnHands });
       return drawn(cast.root).reduce((count, { geometry }) => count + geometry.instanceCount, 0);
     };
     expect(figures(false)).toBe(4);
@@ -76,6 +76,21 @@ describe('what is drawn', () => {
       expect(new Vector3().setFromMatrixPosition(cast.actors[0].weaponFrames[side])).toEqual(embodied[side].position);
     }
     expect(figures(true)).toBe(7);
+    expect(figures(false, false)).toBe(0);
+  });
+
+  test('plates can be left out, and a VR player is spared the blast of their own knockout', () => {
+    const sprites = (options, knockedOut = null) => {
+      const session = startSession();
+      const view = new MatchView(session.world);
+      if (knockedOut !== null) session.events.push(emit(session.world, 'ko', 1 - knockedOut, knockedOut));
+      view.update(session, FRAME_SECONDS, { ...FLAT, ...options });
+      return view.root.children.find(({ renderOrder }) => renderOrder === -1).geometry.instanceCount;
+    };
+    const inVr = { embodied: [], showOwnHands: false };
+    expect(sprites({ showPlates: false })).toBeLessThan(sprites({}));
+    expect(sprites(inVr, 0)).toBe(sprites(inVr));
+    expect(sprites(inVr, 1)).toBeGreaterThan(sprites(inVr));
   });
 
   test('a hit on every frame flashes a body at most three times a second', () => {

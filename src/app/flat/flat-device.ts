@@ -31,7 +31,14 @@ export class FlatDevice implements Device {
     const { camera } = host.stage;
     this.host = host;
     this.overlay = overlay;
-    this.viewOptions = { hitboxes: false, eye: camera.position, embodied: null, showOwnBody: false };
+    this.viewOptions = {
+      hitboxes: false,
+      eye: camera.position,
+      embodied: null,
+      showOwnBody: false,
+      showOwnHands: false,
+      showPlates: true,
+    };
     this.listener = { position: camera.position, rotation: camera.quaternion };
     this.input = new FlatControls(host, overlay);
     this.camera = new FlatCamera(camera, this.input.pad.look);
@@ -76,7 +83,8 @@ export class FlatDevice implements Device {
     else this.vrButton.remove();
   }
 
-  beginMatch(scene: Scene): void {
+  beginMatch(scene: Scene, isBackdrop: boolean): void {
+    this.viewOptions.showPlates = !isBackdrop;
     this.camera.begin(scene);
   }
 

@@ -5,9 +5,6 @@ import { add, turn, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 
 const createTracker = (): Tracker => ({ tracked: false, position: vec3(), rotation: quat() });
 
-/** Beyond the far plane. */
-const STOWED_METRES = 10_000;
-
 const turning = quat();
 
 function toArena(out: Tracker, { tracked, position, rotation }: Tracker, origin: Vec3, yaw: number): void {
@@ -26,10 +23,5 @@ export class Embodiment {
     toArena(this.head, head, origin, yaw);
     toArena(this.grips[LEFT], left.grip, origin, yaw);
     toArena(this.grips[RIGHT], right.grip, origin, yaw);
-  }
-
-  /** Takes the hands out of sight for this frame, while a menu's pointers or the system's own hands stand in for them. */
-  stowHands(): void {
-    for (const grip of this.grips) grip.position.y -= STOWED_METRES;
   }
 }

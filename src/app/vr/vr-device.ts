@@ -65,6 +65,8 @@ export class HeadsetDevice implements VrDevice {
       eye: this.viewpoint.eye,
       embodied: this.embodiment.grips,
       showOwnBody: false,
+      showOwnHands: true,
+      showPlates: true,
     };
     this.rig.root.add(this.menu.root, this.captions.root);
     this.root.add(this.rig.root, this.gauge.root, this.scoreboard.root, this.perchFloor);
@@ -98,7 +100,8 @@ export class HeadsetDevice implements VrDevice {
     this.root.removeFromParent();
   }
 
-  beginMatch(scene: Scene): void {
+  beginMatch(scene: Scene, isBackdrop: boolean): void {
+    this.viewOptions.showPlates = !isBackdrop;
     this.scene = scene;
     this.scoreboard.hang(scene.world.arena.killRadius);
     this.wantedViewYaw = scene.you === NONE ? this.viewYaw : scene.world.fighters[scene.you].yaw;
@@ -146,13 +149,13 @@ export class HeadsetDevice implements VrDevice {
     copy(this.perchFloor.position, viewpoint.perch);
 
     embodiment.update(headset, viewpoint.origin, input.yaw);
-    if (!playing) embodiment.stowHands();
+    this.viewOptions.showOwnHands = playing;
     this.viewOptions.showOwnBody = viewpoint.showOwnBody;
     feel(this.vibrators, scene.events, scene.you);
 
     const prompt = this.emptyHandedSeconds > EMPTY_HANDED_SECONDS ? PICK_UP : null;
     this.captions.draw(hud, prompt, playing, headset.head);
-    this.gauge.draw(hud.fighters, viewpoint.eye, embodiment.grips[LEFT].position);
+    this.gauge.draw(hud, playing, viewpoint.eye, embodiment.grips[LEFT].position);
     this.scoreboard.root.visible = playing;
     this.scoreboard.draw(hud.fighters);
   }

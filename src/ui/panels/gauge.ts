@@ -1,5 +1,5 @@
 import { mix, type Vec3 } from '../../sim/math/vec3.ts';
-import type { FighterHud } from '../hud.ts';
+import type { FighterHud, Hud } from '../hud.ts';
 import { CardRow } from './card-row.ts';
 import { ORDER } from './theme.ts';
 
@@ -15,10 +15,10 @@ export class Gauge {
   /** Belongs in the arena. */
   readonly root = this.card.sign.mesh;
 
-  draw(fighters: readonly FighterHud[], eye: Vec3, hand: Vec3): void {
+  draw({ fighters }: Hud, playing: boolean, eye: Vec3, hand: Vec3): void {
     const { root } = this;
     const index = fighters.findIndex(isYou);
-    root.visible = index >= 0;
+    root.visible = playing && index >= 0;
     if (!root.visible) return;
     this.card.draw(fighters, index);
     mix(root.position, hand, eye, SHARE_TO_EYES);

@@ -40,7 +40,11 @@ export class Effects {
 
   update(sprites: SpriteBatch, scene: Scene, elapsedSeconds: number, options: ViewOptions): void {
     this.eye.copy(options.eye);
-    for (const event of scene.events) this.react(scene, event);
+    for (const event of scene.events) {
+      // A knockout is made to be seen across the arena, and would fill the headset of whoever is at its centre.
+      const blinding = event.kind === 'ko' && event.target === scene.you && options.embodied !== null;
+      if (!blinding) this.react(scene, event);
+    }
     this.wakeSeconds += elapsedSeconds;
     if (this.wakeSeconds >= WAKE_SECONDS) {
       this.wakeSeconds %= WAKE_SECONDS;

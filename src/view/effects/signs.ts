@@ -101,7 +101,7 @@ export function drawSigns(
     if (!actor || !pose.present || isInside(scene, options, fighter.id)) continue;
     if (fighter.status === 'guard') drawGuard(sprites, actor, fighter, palettes.effects);
     if (fighter.status === 'stagger') drawDaze(sprites, actor, seconds, palettes.effects);
-    if (fighter.id !== scene.you) drawPlate(sprites, actor, fighter, options.eye, palettes);
+    if (options.showPlates && fighter.id !== scene.you) drawPlate(sprites, actor, fighter, options.eye, palettes);
     if (fighter.id === fighters[scene.you]?.lockTarget) {
       // Brought forward of the armour, which would otherwise hide it.
       at.lerpVectors(pose.hips, pose.neck, 0.6).add(axis.subVectors(options.eye, at).setLength(0.4));

@@ -21,7 +21,7 @@ const held = quat();
 /** Draws every fighter and what it holds. */
 export class Cast {
   readonly root: Group;
-  /** By fighter id. A place has no actor until someone takes it. */
+  /** By fighter id. A vacant place has no actor. */
   readonly actors: (Actor | undefined)[] = [];
   private readonly palettes: Palettes;
   private readonly batch: FigureBatch;
@@ -45,13 +45,17 @@ export class Cast {
 
     this.batch.begin();
     for (const fighter of scene.world.fighters) {
-      if (fighter.status === 'vacant') continue;
+      if (fighter.status === 'vacant') {
+        this.actors[fighter.id] = undefined;
+        continue;
+      }
       const actor = this.actorFor(scene.world, fighter);
       const pose = scene.poses[fighter.id];
       if (pose.present) actor.follow(fighter, pose, elapsedSeconds);
       else actor.leave();
       if (pose.present && !isInside(scene, options, fighter.id)) this.drawBody(actor, fighter, pose);
-      if (fighter.id === scene.you && options.embodied) this.drawOwnHands(actor, fighter, pose, options.embodied);
+      const grips = fighter.id === scene.you && options.showOwnHands ? options.embodied : null;
+      if (grips) this.drawOwnHands(actor, fighter, pose, grips);
     }
     this.echoes.draw(this.batch, elapsedSeconds);
     this.batch.end();

@@ -88,7 +88,7 @@ test.for(['visible-blurred', 'hidden'])(
   },
 );
 
-test.for([1, 0.3])(
+test.for([1, 0.3, 0.15])(
   'recentring from %s m away resets forward, and the fighter neither moves nor strikes',
   async (metres, { open }) => {
     const game = await openInVR(open, TRAINING);
