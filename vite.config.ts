@@ -1,5 +1,7 @@
 import { join } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
+import { withDevRooms } from './scripts/vite/dev-rooms.ts';
+import { withGameVersion } from './scripts/vite/game-version.ts';
 
 /** Tests build into a folder of their own, so that they never disturb a server that is running from dist/. */
 const outDir = process.env.CLANGOR_OUT_DIR ?? 'dist';
@@ -12,7 +14,7 @@ const withoutXrEmulator = (): Plugin => ({
 
 export default defineConfig({
   base: './',
-  plugins: [withoutXrEmulator()],
+  plugins: [withoutXrEmulator(), withGameVersion(import.meta.dirname), withDevRooms()],
   server: { watch: { ignored: ['**/out/**'] } },
   builder: {
     async buildApp(builder) {

@@ -1,9 +1,11 @@
 import { defineConfig } from 'vitest/config';
+import { withGameVersion } from './scripts/vite/game-version.ts';
 
 export default defineConfig({
   test: {
     projects: [
       {
+        plugins: [withGameVersion(import.meta.dirname)],
         test: {
           name: 'unit',
           include: ['tests/**/*.test.{js,ts}'],
@@ -13,6 +15,7 @@ export default defineConfig({
         },
       },
       {
+        plugins: [withGameVersion(import.meta.dirname)],
         test: {
           name: 'browser',
           include: ['tests/browser/**/*.test.{js,ts}'],

@@ -9,7 +9,7 @@ interface Option {
 
 type Options = Readonly<Record<string, Option>>;
 
-type Flags<O extends Options> = {
+export type Flags<O extends Options> = {
   readonly [Name in keyof O]: O[Name] extends { value: string } ? string | undefined : boolean;
 };
 

@@ -9,8 +9,11 @@ import { checkPalettes } from '../content/palettes.ts';
 import { isLoopback, LOOPBACK, reachableHosts, urlFor } from '../server/addresses.ts';
 import { configFolder, keptCertificate } from '../server/certificate.ts';
 import { listen } from '../server/listen.ts';
+import { limitSockets } from '../server/online/callers.ts';
 import { createSiteHandler } from '../server/site.ts';
 import { defineCommand } from './command.ts';
+import { ONLINE_OPTIONS, readOnlineSettings } from './online-options.ts';
+import { stopOnSignal } from './stop-on-signal.ts';
 
 const DEFAULT_PORT = 8080;
 
@@ -19,21 +22,31 @@ const SITE_FOLDER = join(dirname(fileURLToPath(import.meta.url)), '..', 'site');
 
 export const serve = defineCommand({
   name: 'serve',
-  summary: 'Serve the game and print its address',
+  summary: 'Serve the game and its online rooms, and print the address',
   options: {
     port: { value: 'N', help: `The port to listen on; 0 takes any free one (default ${DEFAULT_PORT})` },
     host: { value: 'H', help: `The address to listen on (default ${LOOPBACK}, or all of them with --lan)` },
     lan: { help: 'Serve the local network over HTTPS, which a headset needs for VR, and show a QR code' },
+    ...ONLINE_OPTIONS,
   },
-  async run({ port, lan, host = lan ? '0.0.0.0' : LOOPBACK }) {
+  async run({ port, lan, host = lan ? '0.0.0.0' : LOOPBACK, ...flags }) {
     const wantedPort = port === undefined ? DEFAULT_PORT : wholeNumber('--port', port, 0, 65535);
+    const settings = readOnlineSettings(flags);
     // A wrong asset is better named here than on a player's screen.
     checkPalettes(loadContent().arenas);
     const hosts = reachableHosts(host);
     const site = createSiteHandler(SITE_FOLDER);
     const server = lan ? createHttpsServer(await keptCertificate(configFolder(), hosts)) : createHttpServer();
-    server.on('request', site);
-    const boundPort = await listen(server, host, wantedPort);
+    limitSockets(server, settings.limits, settings.trustProxy);
+    // Loading Colyseus takes longer than the other commands run.
+    const { startOnline } = await import('../server/online/online.ts');
+    const online = await startOnline(server, settings);
+    server.on('request', (request, response) => online.answer(request, response, () => site(request, response)));
+    const boundPort = await listen(server, host, wantedPort).catch(async (error) => {
+      await online.close();
+      throw error;
+    });
+    stopOnSignal(online.close);
 
     const urls = hosts.map((name) => urlFor(lan ? 'https' : 'http', name, boundPort));
     console.log(`Clangor is at ${urls.join('\n       and at ')}`);

@@ -36,8 +36,12 @@ export function runCli(cli, ...args) {
 /** Runs `clangor serve` on a free port until `stop` is called. */
 export async function startServer(cli, { args = [], env = {} } = {}) {
   const child = spawn(process.execPath, [cli, 'serve', '--port', '0', ...args], { env: { ...process.env, ...env } });
-  const exited = once(child, 'exit');
+  const exited = once(child, 'close');
   let output = '';
+  let stderr = '';
+  child.stderr.setEncoding('utf8').on('data', (text) => {
+    stderr += text;
+  });
   const url = await new Promise((resolve, reject) => {
     const read = (text) => {
       output += text;
@@ -50,6 +54,17 @@ export async function startServer(cli, { args = [], env = {} } = {}) {
   });
   return {
     url,
+    /** Every whole line of stderr so far. It throws if one is not JSON. */
+    logs: () =>
+      stderr
+        .split('\n')
+        .slice(0, -1)
+        .map((line) => JSON.parse(line)),
+    /** Resolves to the exit status. */
+    async kill(signal) {
+      child.kill(signal);
+      return (await exited)[0];
+    },
     async stop() {
       child.kill();
       await exited;

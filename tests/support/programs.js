@@ -65,3 +65,10 @@ export const JAVASCRIPTCORE = {
   candidates: ['jsc', '/System/Library/Frameworks/JavaScriptCore.framework/Versions/Current/Helpers/jsc'],
   howToGet: 'Run `sudo apt install libjavascriptcoregtk-4.0-bin`',
 };
+
+export const REDIS = {
+  name: 'redis-server',
+  variable: 'REDIS_SERVER_PATH',
+  candidates: ['redis-server', 'valkey-server'],
+  howToGet: 'Run `sudo apt install redis-server` or `brew install redis`',
+};

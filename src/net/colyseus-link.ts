@@ -1,0 +1,71 @@
+import { CloseCode, Room } from '@colyseus/sdk';
+import { Trouble } from './connection.ts';
+import { Channel, TROUBLE_CODES, TROUBLE_KINDS } from './joining.ts';
+
+const BEAT_MS = 500;
+/**
+ * Snapshots come 30 times a second, so three seconds without one is a dead link. Beats are counted, and not time,
+ * so that a page which was frozen first reads what came meanwhile.
+ */
+const SILENT_BEATS = 6;
+/** Opening takes several round trips. */
+const OPENING_BEATS = 10;
+
+export interface LinkListener {
+  onOpened(): void;
+  onBytes(bytes: Uint8Array): void;
+  /** With a `Trouble` if the room ended it, and null if it broke or fell silent. Nothing follows this. */
+  onClosed(trouble: Trouble | null): void;
+}
+
+/** One socket to a room, from opening to closing. */
+export class ColyseusLink {
+  private readonly room = new Room('arena');
+  private readonly watchdog: ReturnType<typeof setInterval>;
+  private beatsLeft = OPENING_BEATS;
+
+  constructor(url: string, listener: LinkListener) {
+    const { room } = this;
+    const fail = (trouble: Trouble | null): void => {
+      this.abandon();
+      listener.onClosed(trouble);
+    };
+    // The SDK's own reconnection neither survives a reload nor notices silence.
+    room.reconnection.enabled = false;
+    room.onMessage(Channel.welcome, () => listener.onOpened());
+    room.onMessage(Channel.game, (bytes: Uint8Array) => {
+      this.beatsLeft = SILENT_BEATS;
+      listener.onBytes(bytes);
+    });
+    room.onError((code, message = '') => {
+      const kind = TROUBLE_KINDS.find((each) => TROUBLE_CODES[each] === code);
+      fail(kind ? new Trouble(kind, message) : null);
+    });
+    room.onLeave(() => fail(null));
+    room.connect(url, {});
+    this.watchdog = setInterval(() => this.beatsLeft-- === 0 && fail(null), BEAT_MS);
+  }
+
+  send(bytes: Uint8Array): void {
+    if (this.room.connection.isOpen) this.room.sendBytes(Channel.game, bytes);
+  }
+
+  /** The room gives the seat up. */
+  leave(): void {
+    this.close(CloseCode.CONSENTED);
+  }
+
+  /** The room keeps the seat. */
+  abandon(): void {
+    this.close(CloseCode.NORMAL_CLOSURE);
+  }
+
+  private close(code: number): void {
+    clearInterval(this.watchdog);
+    const { connection } = this.room;
+    // A socket goes on reporting while it closes, and a dead one may take a minute over that.
+    Object.assign(connection.events, { onmessage: undefined, onerror: undefined });
+    this.room.removeAllListeners();
+    connection.close(code);
+  }
+}

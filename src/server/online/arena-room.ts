@@ -1,0 +1,198 @@
+import { randomInt } from 'node:crypto';
+import { type Client, ClientState, CloseCode, type IRoomCache, matchMaker, Room } from '@colyseus/core';
+import type { Catalogue } from '../../content/index.ts';
+import { Trouble } from '../../net/connection.ts';
+import { Channel, type JoinReply } from '../../net/joining.ts';
+import { MAX_PLAYERS } from '../../net/protocol.ts';
+import { GAME_VERSION } from '../../net/version.ts';
+import { RoomHost } from '../room/room-host.ts';
+import type { Callers } from './callers.ts';
+import type { GuardedSocket } from './guarded-socket.ts';
+import type { Limits } from './limits.ts';
+import { log, logError } from './log.ts';
+import { Seats, seatGone, type Ticket } from './seats.ts';
+
+export const ROOM_NAME = 'arena';
+export const SOCKET_ROUTE = 'rooms';
+
+/** Several times a tick, so that ticks leave evenly and intents' arrivals are timed finely. */
+const TIMER_MS = 4;
+/** From a booking to the end of the socket's handshake. */
+const BOOKING_SECONDS = 8;
+
+/** What matchmaking knows of a room, in any process. */
+export interface Notice {
+  readonly code: string;
+  readonly version: string;
+  /** The address that asked for it. */
+  readonly maker: string;
+  readonly isOpen: boolean;
+  readonly players: number;
+}
+
+export type Listing = IRoomCache<Notice>;
+
+/** What all the rooms of a process share. */
+export interface Venue {
+  readonly content: Catalogue;
+  readonly limits: Limits;
+  readonly callers: Callers;
+  readonly rooms: Set<ArenaRoom>;
+  /** Where a page that asked the process `asked` reaches this one, unless it is at the address that it asked. */
+  addressFor(asked: string): string | undefined;
+}
+
+export interface Founding {
+  readonly code: string;
+  readonly maker: string;
+  readonly isPublic: boolean;
+}
+
+interface Arrival {
+  readonly ticket: Ticket;
+  readonly deadlineMs: number;
+  sessionId?: string;
+}
+
+type Guest = Client<{ userData: Ticket }>;
+
+const socketOf = (client: Client): GuardedSocket => client.ref as GuardedSocket;
+
+export const shuttingDown = (): Trouble => new Trouble('closed', 'The server is shutting down.');
+
+/** Puts a `RoomHost` on Colyseus's sockets and in its listings, and gives it the time. */
+export class ArenaRoom extends Room<{ metadata: Notice; client: Guest }> {
+  /** A room lasts while it keeps a seat, of which Colyseus knows nothing. */
+  override autoDispose = false;
+  override seatReservationTimeout = BOOKING_SECONDS;
+  private venue!: Venue;
+  private host!: RoomHost;
+  private seats!: Seats;
+  /** By token. A later booking replaces an earlier one, whose socket may yet turn up after its page gave up on it. */
+  private readonly arrivals = new Map<string, Arrival>();
+  private readonly createdMs = performance.now();
+  private advancedMs = this.createdMs;
+  private wasBooked = false;
+  private isClosed = false;
+
+  override async onCreate({ venue, code, maker, isPublic }: Founding & { venue: Venue }): Promise<void> {
+    this.venue = venue;
+    this.host = new RoomHost(venue.content, code, randomInt(2 ** 30));
+    this.seats = new Seats(this.host, venue.limits.seatKeptSeconds);
+    this.metadata = { code, maker, version: GAME_VERSION, isOpen: true, players: 0 };
+    await this.setPrivate(!isPublic);
+    this.onMessageBytes(Channel.game, (client: Guest, bytes: Uint8Array) => {
+      if (client.userData) this.seats.receive(client.userData.seat, socketOf(client), bytes);
+    });
+    this.setTimestep(() => this.advance(), TIMER_MS);
+    venue.rooms.add(this);
+    log('info', 'opened', { room: code, public: isPublic });
+  }
+
+  /** Matchmaking calls this, from the process `asked`. Null sends it on to another room. */
+  async book(listing: Listing, ticket: Ticket, asked: string): Promise<JoinReply | null> {
+    if (this.isClosed || (ticket.destination.kind === 'quick' && !this.hasPlaceFor(ticket))) return null;
+    const { seat, resuming, address } = ticket;
+    const trouble = resuming && !this.seats.has(seat) ? seatGone() : this.venue.callers.objection(address);
+    if (trouble) return { trouble: { kind: trouble.kind, message: trouble.message } };
+
+    const arrival: Arrival = { ticket, deadlineMs: performance.now() + BOOKING_SECONDS * 1000 };
+    this.arrivals.set(seat, arrival);
+    this.wasBooked = true;
+    const { processId, roomId, sessionId } = await matchMaker.reserveSeatFor(listing, ticket);
+    arrival.sessionId = sessionId;
+    const path = `${SOCKET_ROUTE}/${processId}/${roomId}?sessionId=${sessionId}`;
+    const { seatKeptSeconds } = this.venue.limits;
+    return {
+      booking: { code: this.metadata.code, seat, seatKeptSeconds, path, address: this.venue.addressFor(asked) },
+    };
+  }
+
+  override onJoin(client: Guest, ticket: Ticket): void {
+    const { callers } = this.venue;
+    const socket = socketOf(client);
+    const trouble = callers.objection(ticket.address);
+    client.userData = ticket;
+    callers.connections.add(ticket.address, 1);
+    socket.once('close', () => callers.connections.add(ticket.address, -1));
+    if (trouble) this.refuse(client, ticket, trouble);
+    else if (this.arrivals.get(ticket.seat)?.sessionId !== client.sessionId) socket.close();
+    else this.clock.setTimeout(() => this.seats.holds(ticket.seat, socket) || socket.close(), BOOKING_SECONDS * 1000);
+  }
+
+  override onLeave(client: Guest, code?: number): void {
+    if (client.userData) this.seats.part(client.userData.seat, socketOf(client), code === CloseCode.CONSENTED);
+  }
+
+  override onBeforeShutdown(): void {
+    this.close(shuttingDown());
+  }
+
+  override onUncaughtException(error: Error): void {
+    logError('failed', error.cause ?? error, { room: this.metadata?.code });
+    // Matchmaking hears of a room that fails as it is made, and Colyseus discards it.
+    if (this.seats) this.close(new Trouble('lost', 'The room closed because of a fault on the server.'));
+  }
+
+  private get players(): number {
+    return this.host.lobby.members.filter(({ identity }) => !identity.watching).length;
+  }
+
+  /** Bookings hold places, but a stranger's hold one at most, since they may never be taken up. */
+  private hasPlaceFor({ address }: Ticket): boolean {
+    const coming = [...this.arrivals.values()].map(({ ticket }) => ticket.address);
+    const strangers = new Set(coming.filter((each) => each !== address));
+    const held = strangers.size + coming.filter((each) => each === address).length;
+    return this.host.lobby.isOpen && this.players + held < MAX_PLAYERS;
+  }
+
+  private advance(): void {
+    if (this.isClosed) return;
+    const nowMs = performance.now();
+    const elapsedSeconds = (nowMs - this.advancedMs) / 1000;
+    this.advancedMs = nowMs;
+    this.seatArrivals(nowMs);
+    this.seats.advance(elapsedSeconds);
+    this.host.advance(elapsedSeconds);
+
+    const { isOpen, members } = this.host.lobby;
+    const { players, metadata } = this;
+    const isAwaited = this.wasBooked ? this.arrivals.size > 0 : nowMs < this.createdMs + BOOKING_SECONDS * 1000;
+    if (members.length === 0 && !isAwaited) this.close(new Trouble('lost', 'The room has closed.'));
+    else if (isOpen !== metadata.isOpen || players !== metadata.players)
+      this.setMetadata({ ...metadata, isOpen, players });
+  }
+
+  /** Nobody is seated before their handshake is done, so a socket that never finishes it disturbs no one. */
+  private seatArrivals(nowMs: number): void {
+    for (const [token, { ticket, sessionId = '', deadlineMs }] of this.arrivals) {
+      const client = this.clients.get(sessionId);
+      if (client?.state === ClientState.JOINED) {
+        this.arrivals.delete(token);
+        const trouble = this.seats.take(ticket, socketOf(client));
+        if (trouble) this.refuse(client, ticket, trouble);
+      } else if (nowMs > deadlineMs) {
+        this.arrivals.delete(token);
+      }
+    }
+  }
+
+  private refuse(client: Guest, { address }: Ticket, trouble: Trouble): void {
+    log('warn', 'refused', { room: this.metadata.code, address, reason: trouble.message });
+    socketOf(client).dismiss(trouble);
+  }
+
+  private close(trouble: Trouble): void {
+    if (this.isClosed) return;
+    this.isClosed = true;
+    this.seats.clear();
+    this.venue.rooms.delete(this);
+    log('info', 'closed', { room: this.metadata.code });
+    for (const client of [...this.clients]) {
+      socketOf(client).dismiss(trouble);
+      // With no clients left, Colyseus disposes of a room at once, and does not wait for its bookings to lapse.
+      this.kickClient(client.sessionId);
+    }
+    this.disconnect();
+  }
+}

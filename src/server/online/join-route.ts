@@ -1,0 +1,80 @@
+// The one way into a room. None of Colyseus's own routes is served, so a client can neither list rooms nor make them
+// on terms of its own.
+import { randomUUID } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
+import * as v from 'valibot';
+import { InputError } from '../../content/input-error.ts';
+import { Trouble, type TroubleKind } from '../../net/connection.ts';
+import { type Booking, checkCode, type JoinReply, joinRequestSchema } from '../../net/joining.ts';
+import { MAX_MESSAGE_BYTES } from '../../net/protocol.ts';
+import { GAME_VERSION } from '../../net/version.ts';
+import { checkIdentity } from '../room/member.ts';
+import type { Venue } from './arena-room.ts';
+import { log, logError } from './log.ts';
+import type { Ticket } from './seats.ts';
+
+const STATUSES: Partial<Record<TroubleKind, number>> = { version: 409, lost: 410, closed: 503 };
+
+/** A refusal that HTTP has a status of its own for. */
+class BadRequest extends Trouble {
+  readonly status: number;
+
+  constructor(status: number, message: string) {
+    super('refused', message);
+    this.status = status;
+  }
+}
+
+function readBody(request: IncomingMessage): Promise<Buffer> {
+  return new Promise((resolve, reject) => {
+    let body = Buffer.alloc(0);
+    request.on('data', (chunk: Buffer) => {
+      body = Buffer.concat([body, chunk]);
+      if (body.length <= MAX_MESSAGE_BYTES) return;
+      request.pause();
+      reject(new BadRequest(413, `A request to join may be ${MAX_MESSAGE_BYTES} bytes at most.`));
+    });
+    request.on('end', () => resolve(body));
+    request.on('error', () => reject(new BadRequest(400, 'The request to join was cut short.')));
+  });
+}
+
+function readTicket(body: Buffer, address: string, { content }: Venue): Ticket {
+  try {
+    const json: unknown = JSON.parse(body.toString());
+    // The version comes first, since another version's request may differ in anything else.
+    if (v.parse(v.object({ version: v.string() }), json).version !== GAME_VERSION) {
+      throw new Trouble('version', 'The server runs another version of the game. Reload the page to get it.');
+    }
+    const { destination, seat = randomUUID(), ...rest } = v.parse(joinRequestSchema, json);
+    checkIdentity(content, rest.identity, []);
+    if (destination.kind === 'code') destination.code = checkCode(destination.code);
+    return { ...rest, destination, seat, address };
+  } catch (error) {
+    if (error instanceof Trouble) throw error;
+    throw new BadRequest(400, error instanceof InputError ? error.message : 'The request to join could not be read.');
+  }
+}
+
+export async function answerJoin(
+  request: IncomingMessage,
+  address: string,
+  venue: Venue,
+  book: (ticket: Ticket) => Promise<Booking>,
+): Promise<{ status: number; body: JoinReply }> {
+  try {
+    if (!venue.callers.mayJoin(address)) {
+      throw new BadRequest(429, 'Too many requests to join have come from your network. Wait a moment.');
+    }
+    return { status: 200, body: { booking: await book(readTicket(await readBody(request), address, venue)) } };
+  } catch (error) {
+    if (!(error instanceof Trouble)) {
+      logError('failed', error, { address });
+      return { status: 500, body: { trouble: { kind: 'refused', message: 'The server failed to find a room.' } } };
+    }
+    const { kind, message } = error;
+    log('warn', 'refused', { address, reason: message });
+    const status = error instanceof BadRequest ? error.status : (STATUSES[kind] ?? 403);
+    return { status, body: { trouble: { kind, message } } };
+  }
+}

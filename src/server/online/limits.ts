@@ -1,0 +1,27 @@
+import { MAX_PLAYERS, MAX_SPECTATORS, SEAT_KEPT_SECONDS } from '../../net/protocol.ts';
+
+/** Each holds for one process. */
+export interface Limits {
+  readonly maxRooms: number;
+  readonly maxConnections: number;
+  /** Connections from one address. What else an address may use is in proportion. */
+  readonly maxPerAddress: number;
+  readonly seatKeptSeconds: number;
+}
+
+export const DEFAULT_LIMITS: Limits = {
+  maxRooms: 50,
+  maxConnections: 400,
+  // A LAN party shares one address.
+  maxPerAddress: 4 * (MAX_PLAYERS + MAX_SPECTATORS),
+  seatKeptSeconds: SEAT_KEPT_SECONDS,
+};
+
+/** What one address may use besides its connections. */
+export const shareOf = ({ maxPerAddress }: Limits) => ({
+  rooms: Math.ceil(maxPerAddress / 4),
+  joinsPerSecond: maxPerAddress / 8,
+  joinsAtOnce: 2 * maxPerAddress + 8,
+  /** A browser opens up to six for the site's files. */
+  tcpSockets: 8 * maxPerAddress,
+});

@@ -1,0 +1,111 @@
+import { randomInt } from 'node:crypto';
+import { matchMaker } from '@colyseus/core';
+import { CODE_ALPHABET, MADE_CODE_LENGTH, Trouble } from '../../net/connection.ts';
+import type { Booking, JoinReply } from '../../net/joining.ts';
+import { GAME_VERSION } from '../../net/version.ts';
+import { type ArenaRoom, type Founding, type Listing, ROOM_NAME, type Venue } from './arena-room.ts';
+import type { Cluster } from './cluster.ts';
+import { shareOf } from './limits.ts';
+import type { Ticket } from './seats.ts';
+
+/** A room on another process that takes longer than this to answer has its process checked for life. */
+const ASK_TIMEOUT_MS = 1000;
+/** A page has given up by then. */
+const SEARCH_MS = 5000;
+
+const listRooms = async (): Promise<Listing[]> => matchMaker.query({ name: ROOM_NAME });
+
+function choose(rooms: readonly Listing[], { destination }: Ticket, declined: Set<string>): Listing | undefined {
+  if (destination.kind === 'code') return rooms.find(({ metadata }) => metadata?.code === destination.code);
+  if (destination.kind === 'new') return undefined;
+  return rooms
+    .filter(({ metadata }) => metadata?.isOpen && metadata.version === GAME_VERSION)
+    .filter((room) => !room.private && !declined.has(room.roomId))
+    .sort((a, b) => (b.metadata?.players ?? 0) - (a.metadata?.players ?? 0))[0];
+}
+
+function unusedCode(rooms: readonly Listing[]): string {
+  for (;;) {
+    const code = Array.from({ length: MADE_CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join(
+      '',
+    );
+    if (rooms.every(({ metadata }) => metadata?.code !== code)) return code;
+  }
+}
+
+/** Finds the room that a ticket asks for, in whichever process, or makes it in this one. */
+export class Matchmaking {
+  private readonly venue: Venue;
+  private readonly cluster: Cluster;
+  private lastTurn: Promise<unknown> = Promise.resolve();
+
+  constructor(venue: Venue, cluster: Cluster) {
+    this.venue = venue;
+    this.cluster = cluster;
+  }
+
+  /** Rejects with a `Trouble`. */
+  async book(ticket: Ticket): Promise<Booking> {
+    const declined = new Set<string>();
+    const deadlineMs = performance.now() + SEARCH_MS;
+    while (this.cluster.isReachable && performance.now() < deadlineMs) {
+      const room = choose(await listRooms(), ticket, declined) ?? (await this.findOrMake(ticket, declined));
+      if (declined.has(room.roomId)) break;
+      if (room.metadata?.version !== GAME_VERSION) {
+        throw new Trouble(
+          'version',
+          'That room runs another version of the game. Reload the page, or make a new room.',
+        );
+      }
+      const reply = await this.ask(room, ticket);
+      if (reply && 'booking' in reply) return reply.booking;
+      // Quick match goes on to the other processes' rooms when one process is full.
+      if (reply && ticket.destination.kind !== 'quick') throw new Trouble(reply.trouble.kind, reply.trouble.message);
+      declined.add(room.roomId);
+    }
+    throw new Trouble('refused', 'The server cannot reach its rooms just now. Try again in a moment.');
+  }
+
+  private async ask(room: Listing, ticket: Ticket): Promise<JoinReply | null> {
+    try {
+      const details = [room, ticket, matchMaker.processId];
+      return await matchMaker.remoteRoomCall<ArenaRoom, 'book'>(room.roomId, 'book', details, ASK_TIMEOUT_MS);
+    } catch {
+      // This strikes a dead process's rooms off the list, which frees their codes.
+      await matchMaker.healthCheckProcessId(room.processId);
+      return null;
+    }
+  }
+
+  /** Requests take turns to look again and make the room, so that friends who come at once get the same one. */
+  private findOrMake(ticket: Ticket, declined: Set<string>): Promise<Listing> {
+    if (ticket.resuming) throw new Trouble('lost', 'The connection was lost, and the room is no longer there.');
+    const turn = this.lastTurn.then(() =>
+      this.cluster.exclusively(async () => {
+        const rooms = await listRooms();
+        return choose(rooms, ticket, declined) ?? this.make(rooms, ticket);
+      }),
+    );
+    this.lastTurn = turn.catch(() => {});
+    return turn;
+  }
+
+  private make(rooms: readonly Listing[], { destination, address }: Ticket): Promise<Listing> {
+    const { limits, callers } = this.venue;
+    const objection = callers.objection(address);
+    if (objection) throw objection;
+    const own = [...this.venue.rooms];
+    if (own.length >= limits.maxRooms) {
+      throw new Trouble(
+        'refused',
+        'The server has as many rooms as it can hold. Join one of them, or try again later.',
+      );
+    }
+    if (own.filter(({ metadata }) => metadata.maker === address).length >= shareOf(limits).rooms) {
+      throw new Trouble('refused', 'Your network has as many rooms open as the server allows. Join one of them.');
+    }
+    const code = destination.kind === 'code' ? destination.code : unusedCode(rooms);
+    const founding: Founding = { code, maker: address, isPublic: destination.kind === 'quick' };
+    return matchMaker.handleCreateRoom(ROOM_NAME, founding);
+  }
+}

@@ -1,0 +1,123 @@
+// Online play on a web server that is someone else's: the command line's, or Vite's.
+import type { IncomingMessage, Server, ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Server as Colyseus, matchMaker } from '@colyseus/core';
+import { WebSocketTransport } from '@colyseus/ws-transport';
+import { loadContent } from '../../content/index.ts';
+import { JOIN_ROUTE } from '../../net/joining.ts';
+import { MAX_MESSAGE_BYTES } from '../../net/protocol.ts';
+import { GAME_VERSION } from '../../net/version.ts';
+import { reachableHosts, urlFor } from '../addresses.ts';
+import { ArenaRoom, ROOM_NAME, SOCKET_ROUTE, shuttingDown, type Venue } from './arena-room.ts';
+import { addressOf, Callers } from './callers.ts';
+import { alone } from './cluster.ts';
+import { GuardedSocket } from './guarded-socket.ts';
+import { answerJoin } from './join-route.ts';
+import { DEFAULT_LIMITS, type Limits } from './limits.ts';
+import { colyseusLogger } from './log.ts';
+import { Matchmaking } from './matchmaking.ts';
+
+/** Closing waits no longer than this for Redis, or for players to read their notice. */
+const CLOSING_MS = 1500;
+const SOCKET_URL = new RegExp(`^/${SOCKET_ROUTE}/[\\w-]+/[\\w-]+\\?sessionId=[\\w-]+$`);
+
+export interface OnlineSettings {
+  readonly limits?: Limits;
+  readonly trustProxy?: boolean;
+  readonly redisUrl?: string;
+  /** Where pages reach this very process. Without a scheme, it starts with `//`. */
+  readonly publicAddress?: string;
+}
+
+export interface Online {
+  /** Answers the routes of online play, and calls `next` for any other. */
+  answer(request: IncomingMessage, response: ServerResponse, next: () => void): void;
+  /** Closes every room, with a notice to its members. */
+  close(): Promise<void>;
+}
+
+function reply(response: ServerResponse, status: number, body?: unknown): void {
+  // The rest of a request that was refused unread is not worth waiting for.
+  if (status >= 400) response.setHeader('Connection', 'close');
+  response.writeHead(status, {
+    'Content-Type': 'application/json',
+    'Cache-Control': 'no-store',
+    'X-Content-Type-Options': 'nosniff',
+    // A static copy of the site may be anywhere, and nothing here depends on a cookie.
+    'Access-Control-Allow-Origin': '*',
+    'Access-Control-Allow-Headers': 'Content-Type',
+  });
+  response.end(JSON.stringify(body));
+}
+
+function listeningAddress(server: Server): string {
+  const { address, port } = server.address() as AddressInfo;
+  return urlFor('http', reachableHosts(address)[0], port).replace('http:', '');
+}
+
+function createTransport(server: Server): WebSocketTransport {
+  // `GuardedSocket` does the pinging. A message somewhat too large is let in, so that its sender can be told so.
+  const options = { noServer: true, WebSocket: GuardedSocket, pingInterval: 0, maxPayload: 2 * MAX_MESSAGE_BYTES };
+  const filter = ({ url = '', headers, socket }: IncomingMessage): boolean => {
+    if (SOCKET_URL.test(url)) return true;
+    // Node leaves an upgrade that nobody takes open for ever. Only Vite has another listener, for its own sockets.
+    const isVites = server.listenerCount('upgrade') > 1 && headers['sec-websocket-protocol']?.startsWith('vite-');
+    if (!isVites) socket.destroy();
+    return false;
+  };
+  return new WebSocketTransport(options).attachToServer(server, { filter });
+}
+
+/** Colyseus keeps its rooms in globals, so a process can run only one of these at a time. */
+export async function startOnline(server: Server, settings: OnlineSettings = {}): Promise<Online> {
+  const { limits = DEFAULT_LIMITS, trustProxy = false, redisUrl, publicAddress } = settings;
+  const cluster = redisUrl ? await (await import('./redis-cluster.ts')).joinRedis(redisUrl) : alone();
+  const venue: Venue = {
+    content: loadContent(),
+    limits,
+    rooms: new Set(),
+    callers: new Callers(limits),
+    addressFor: (asked) => publicAddress ?? (asked === matchMaker.processId ? undefined : listeningAddress(server)),
+  };
+  const { presence, driver } = cluster;
+  const transport = createTransport(server);
+  const colyseus = new Colyseus({ transport, presence, driver, logger: colyseusLogger, gracefullyShutdown: false });
+  matchMaker.defineRoomType(ROOM_NAME, ArenaRoom, { venue } as Parameters<ArenaRoom['onCreate']>[0]);
+  await matchMaker.accept();
+
+  const matchmaking = new Matchmaking(venue, cluster);
+  const { connections } = venue.callers;
+  let isClosing = false;
+
+  function answerHealth(response: ServerResponse): void {
+    const status = isClosing ? 'closing' : cluster.isReachable ? 'ok' : 'no-redis';
+    const counts = { rooms: venue.rooms.size, connections: connections.total };
+    reply(response, status === 'ok' ? 200 : 503, { status, version: GAME_VERSION, ...counts });
+  }
+
+  return {
+    async answer(request, response, next) {
+      const route = request.url?.split('?')[0];
+      if (route !== '/health' && route !== `/${JOIN_ROUTE}`) next();
+      else if (request.method === 'OPTIONS') reply(response, 204);
+      else if (route === '/health') answerHealth(response);
+      else if (request.method !== 'POST') reply(response.setHeader('Allow', 'POST'), 405);
+      else {
+        const { status, body } = await answerJoin(request, addressOf(request, trustProxy), venue, (ticket) =>
+          isClosing ? Promise.reject(shuttingDown()) : matchmaking.book(ticket),
+        );
+        reply(response, status, body);
+      }
+    },
+
+    async close() {
+      isClosing = true;
+      const deadlineMs = performance.now() + CLOSING_MS;
+      // Colyseus would wait for Redis first, which may be down.
+      for (const room of venue.rooms) room.onBeforeShutdown();
+      await Promise.race([colyseus.gracefullyShutdown(false), sleep(CLOSING_MS, null, { ref: false })]);
+      while (connections.total > 0 && performance.now() < deadlineMs) await sleep(10);
+    },
+  };
+}

@@ -1,0 +1,121 @@
+// Players on real sockets: the page's own connection and room client, and a bare socket that can send anything.
+import { once } from 'node:events';
+import { Protocol } from '@colyseus/sdk';
+import { afterAll, beforeAll, onTestFinished, vi } from 'vitest';
+import { WebSocket } from 'ws';
+import { loadContent } from '../../src/content/index.ts';
+import { serverUrl, socketUrl } from '../../src/net/booking.ts';
+import { connect } from '../../src/net/colyseus-connection.ts';
+import { Channel } from '../../src/net/joining.ts';
+import { Kind } from '../../src/net/protocol.ts';
+import { RoomClient } from '../../src/net/room-client.ts';
+import { GAME_VERSION } from '../../src/net/version.ts';
+import { buildGame, startServer } from './built-game.js';
+
+const content = loadContent();
+
+export const IDENTITY = { name: '', fighter: 'warden', weapon: 'sword', leftHanded: false, watching: false };
+
+export const until = (condition, seconds = 15) => vi.waitUntil(condition, { timeout: seconds * 1000, interval: 10 });
+
+/** Builds the game for this file's tests. `serve` starts a server that lasts for one test. */
+export function useBuiltGame() {
+  const game = {
+    async serve(...args) {
+      const server = await startServer(game.cli, { args });
+      onTestFinished(server.stop);
+      return server;
+    },
+  };
+  beforeAll(async () => {
+    Object.assign(game, await buildGame());
+  });
+  afterAll(() => game.remove());
+  return game;
+}
+
+/** Stands in for `sessionStorage`. A duplicated tab starts with a copy of the original's. */
+export function createStorage(original) {
+  const items = new Map(original?.items);
+  return {
+    items,
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, value) => items.set(key, value),
+    removeItem: (key) => items.delete(key),
+  };
+}
+
+/** `where` is a code or a destination. Resolves once the player has a world to draw. They leave as the test ends. */
+export async function join(server, where, { storage = null, ...identity } = {}) {
+  const player = { snapshots: 0, history: [], trouble: null, storage };
+  const client = new RoomClient(content, (bytes) => player.connection.send(bytes), {
+    onRoom: (room) => Object.assign(player, { room, me: room.members[room.you] }),
+    onSession() {},
+    onNotice() {},
+  });
+  player.client = client;
+  player.connection = await connect({
+    server: server.url,
+    destination: typeof where === 'string' ? { kind: 'code', code: where } : where,
+    identity: { ...IDENTITY, ...identity },
+    storage,
+    listener: {
+      onBytes(bytes) {
+        if (bytes[0] === Kind.snapshot) player.snapshots++;
+        client.receive(player.damage?.(bytes) ?? bytes);
+      },
+      onInterrupted: () => player.history.push('interrupted'),
+      onRestored: () => player.history.push('restored'),
+      onEnded(trouble) {
+        player.history.push('ended');
+        player.trouble = trouble;
+      },
+    },
+  });
+  onTestFinished(() => player.connection.leave());
+  await until(() => client.session || player.trouble);
+  return player;
+}
+
+export const namesIn = ({ room }) => room.members.map(({ name }) => name);
+
+/** Snapshots a second that each of `players` gets while `work` is done, and for a second at least. */
+export async function snapshotRates(players, work) {
+  const before = players.map(({ snapshots }) => snapshots);
+  const startMs = performance.now();
+  await Promise.all([work?.(), new Promise((resolve) => setTimeout(resolve, 1000))]);
+  const seconds = (performance.now() - startMs) / 1000;
+  return players.map(({ snapshots }, index) => (snapshots - before[index]) / seconds);
+}
+
+/** Of the 30 that are due. A busy machine makes some late. */
+export const HEALTHY_RATE = 20;
+
+export const health = async ({ url }) => (await fetch(new URL('health', url))).json();
+
+export const joinRequest = (destination, more) =>
+  JSON.stringify({ version: GAME_VERSION, destination, identity: IDENTITY, ...more });
+
+export async function post({ url }, body, headers) {
+  const response = await fetch(new URL('join', url), { method: 'POST', body, headers });
+  return { status: response.status, ...(await response.json()) };
+}
+
+export const book = (server, code, more) => post(server, joinRequest({ kind: 'code', code }, more));
+
+/** A socket for a booking. Its `heard` is all that has come, and it takes its seat unless it is `mute`. */
+export async function openSocket(server, booking, { mute = false, ...options } = {}) {
+  const socket = new WebSocket(socketUrl(serverUrl(server.url), booking), options);
+  onTestFinished(() => socket.terminate());
+  socket.heard = [];
+  socket.closed = new Promise((resolve) => socket.on('close', resolve));
+  socket.on('message', (frame) => socket.heard.push(frame)).on('error', () => {});
+  await once(socket, 'message');
+  if (mute) return socket;
+  socket.send(Uint8Array.of(Protocol.JOIN_ROOM));
+  await until(() => socket.heard.length > 1);
+  return socket;
+}
+
+/** Colyseus's frame for a message of the game's. */
+export const gameFrame = (...bytes) => Uint8Array.of(Protocol.ROOM_DATA_BYTES, Channel.game, ...bytes);

@@ -1,0 +1,51 @@
+import { connect, createServer } from 'node:net';
+import { onTestFinished } from 'vitest';
+import { listen } from '../../src/server/listen.ts';
+
+/** A TCP relay on loopback in front of a server, to stand for a player's network. It lasts for one test. */
+export async function startRelay({ url }) {
+  const sockets = new Set();
+  /** These pass nothing on, not even that they have closed. */
+  const dead = new WeakSet();
+  let isDown = false;
+
+  function forward(from, to) {
+    sockets.add(from);
+    if (isDown) dead.add(from);
+    from.on('data', (bytes) => dead.has(from) || to.write(bytes));
+    from.on('close', () => dead.has(from) || to.destroy());
+    from.on('error', () => {});
+  }
+  const server = createServer({ noDelay: true }, (near) => {
+    const far = connect({ port: Number(new URL(url).port), host: '127.0.0.1', noDelay: true });
+    forward(near, far);
+    forward(far, near);
+  });
+  const cut = () => {
+    for (const socket of sockets) socket.destroy();
+  };
+  const port = await listen(server, '127.0.0.1', 0);
+  onTestFinished(() => {
+    server.close();
+    cut();
+  });
+
+  return {
+    url: `http://127.0.0.1:${port}/`,
+    /** Both ends of every link learn at once that it is gone. */
+    cut,
+    /** Every link falls silent for good, and so do those made before `restore`. */
+    silence() {
+      isDown = true;
+      for (const socket of sockets) dead.add(socket);
+    },
+    restore() {
+      isDown = false;
+    },
+    /** Refuses all who come. */
+    close() {
+      server.close();
+      cut();
+    },
+  };
+}
