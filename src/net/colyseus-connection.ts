@@ -8,6 +8,8 @@ import { GAME_VERSION } from './version.ts';
 
 /** A server that finds another of its group dead takes three seconds to be sure of it. */
 const BOOKING_TIMEOUT_MS = 6000;
+/** A request made while the network was down may hang on after it is back, so it is soon made again. */
+const REBOOKING_TIMEOUT_MS = 2500;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 2000;
 /** A page that cannot read this many links in a row will not read the next. */
@@ -51,7 +53,7 @@ class Seat implements Connection {
 
   private book(wish: Pick<JoinRequest, 'destination' | 'seat' | 'resuming'>): Promise<Booking> {
     const request = { ...wish, version: GAME_VERSION, identity: this.options.identity };
-    return requestBooking(this.server, request, BOOKING_TIMEOUT_MS);
+    return requestBooking(this.server, request, wish.resuming ? REBOOKING_TIMEOUT_MS : BOOKING_TIMEOUT_MS);
   }
 
   /** Settles when the room has taken us in, or has not. */

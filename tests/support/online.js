@@ -110,7 +110,7 @@ export async function openSocket(server, booking, { mute = false, ...options } =
   socket.heard = [];
   socket.closed = new Promise((resolve) => socket.on('close', resolve));
   socket.on('message', (frame) => socket.heard.push(frame)).on('error', () => {});
-  await once(socket, 'message');
+  await Promise.race([once(socket, 'message'), socket.closed]);
   if (mute) return socket;
   socket.send(Uint8Array.of(Protocol.JOIN_ROOM));
   await until(() => socket.heard.length > 1);

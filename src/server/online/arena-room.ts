@@ -1,14 +1,14 @@
 import { randomInt } from 'node:crypto';
-import { type Client, ClientState, CloseCode, type IRoomCache, matchMaker, Room } from '@colyseus/core';
+import { type Client, ClientState, CloseCode, matchMaker, Room } from '@colyseus/core';
 import type { Catalogue } from '../../content/index.ts';
 import { Trouble } from '../../net/connection.ts';
 import { Channel, type JoinReply } from '../../net/joining.ts';
-import { MAX_PLAYERS } from '../../net/protocol.ts';
 import { GAME_VERSION } from '../../net/version.ts';
 import { RoomHost } from '../room/room-host.ts';
 import type { Callers } from './callers.ts';
 import type { GuardedSocket } from './guarded-socket.ts';
 import type { Limits } from './limits.ts';
+import { hasPlaceFor, type Listing, type Notice, standingOf } from './listing.ts';
 import { log, logError } from './log.ts';
 import { Seats, seatGone, type Ticket } from './seats.ts';
 
@@ -19,18 +19,6 @@ export const SOCKET_ROUTE = 'rooms';
 const TIMER_MS = 4;
 /** From a booking to the end of the socket's handshake. */
 const BOOKING_SECONDS = 8;
-
-/** What matchmaking knows of a room, in any process. */
-export interface Notice {
-  readonly code: string;
-  readonly version: string;
-  /** The address that asked for it. */
-  readonly maker: string;
-  readonly isOpen: boolean;
-  readonly players: number;
-}
-
-export type Listing = IRoomCache<Notice>;
 
 /** What all the rooms of a process share. */
 export interface Venue {
@@ -79,7 +67,7 @@ export class ArenaRoom extends Room<{ metadata: Notice; client: Guest }> {
     this.venue = venue;
     this.host = new RoomHost(venue.content, code, randomInt(2 ** 30));
     this.seats = new Seats(this.host, venue.limits.seatKeptSeconds);
-    this.metadata = { code, maker, version: GAME_VERSION, isOpen: true, players: 0 };
+    this.metadata = { code, maker, version: GAME_VERSION, ...standingOf(this.host.lobby) };
     await this.setPrivate(!isPublic);
     this.onMessageBytes(Channel.game, (client: Guest, bytes: Uint8Array) => {
       if (client.userData) this.seats.receive(client.userData.seat, socketOf(client), bytes);
@@ -91,8 +79,9 @@ export class ArenaRoom extends Room<{ metadata: Notice; client: Guest }> {
 
   /** Matchmaking calls this, from the process `asked`. Null sends it on to another room. */
   async book(listing: Listing, ticket: Ticket, asked: string): Promise<JoinReply | null> {
-    if (this.isClosed || (ticket.destination.kind === 'quick' && !this.hasPlaceFor(ticket))) return null;
-    const { seat, resuming, address } = ticket;
+    const { destination, seat, resuming, address } = ticket;
+    const coming = [...this.arrivals.values()].map((each) => each.ticket.address);
+    if (this.isClosed || (destination.kind === 'quick' && !hasPlaceFor(this.host.lobby, address, coming))) return null;
     const trouble = resuming && !this.seats.has(seat) ? seatGone() : this.venue.callers.objection(address);
     if (trouble) return { trouble: { kind: trouble.kind, message: trouble.message } };
 
@@ -134,18 +123,6 @@ export class ArenaRoom extends Room<{ metadata: Notice; client: Guest }> {
     if (this.seats) this.close(new Trouble('lost', 'The room closed because of a fault on the server.'));
   }
 
-  private get players(): number {
-    return this.host.lobby.members.filter(({ identity }) => !identity.watching).length;
-  }
-
-  /** Bookings hold places, but a stranger's hold one at most, since they may never be taken up. */
-  private hasPlaceFor({ address }: Ticket): boolean {
-    const coming = [...this.arrivals.values()].map(({ ticket }) => ticket.address);
-    const strangers = new Set(coming.filter((each) => each !== address));
-    const held = strangers.size + coming.filter((each) => each === address).length;
-    return this.host.lobby.isOpen && this.players + held < MAX_PLAYERS;
-  }
-
   private advance(): void {
     if (this.isClosed) return;
     const nowMs = performance.now();
@@ -155,12 +132,15 @@ export class ArenaRoom extends Room<{ metadata: Notice; client: Guest }> {
     this.seats.advance(elapsedSeconds);
     this.host.advance(elapsedSeconds);
 
-    const { isOpen, members } = this.host.lobby;
-    const { players, metadata } = this;
     const isAwaited = this.wasBooked ? this.arrivals.size > 0 : nowMs < this.createdMs + BOOKING_SECONDS * 1000;
-    if (members.length === 0 && !isAwaited) this.close(new Trouble('lost', 'The room has closed.'));
-    else if (isOpen !== metadata.isOpen || players !== metadata.players)
-      this.setMetadata({ ...metadata, isOpen, players });
+    if (this.host.lobby.members.length > 0 || isAwaited) this.updateListing();
+    else this.close(new Trouble('lost', 'The room has closed.'));
+  }
+
+  private updateListing(): void {
+    const { metadata } = this;
+    const { isOpen, players } = standingOf(this.host.lobby);
+    if (isOpen !== metadata.isOpen || players !== metadata.players) this.setMetadata({ ...metadata, isOpen, players });
   }
 
   /** Nobody is seated before their handshake is done, so a socket that never finishes it disturbs no one. */

@@ -84,6 +84,7 @@ export class GuardedSocket extends WebSocket {
     if (this.readyState !== WebSocket.OPEN) return false;
     if (!this.frames.take()) this.expel('flooding', 'too many frames');
     else if (event === 'message' && !isExpected(frame, isBinary)) this.expel('malformed', 'an unexpected frame');
+    else if (event === 'ping') this.pong(frame);
     else if (event === 'pong' && this.challenge?.equals(frame as Buffer)) this.challenge = null;
     return this.offence === null;
   }

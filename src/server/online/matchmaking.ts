@@ -3,9 +3,10 @@ import { matchMaker } from '@colyseus/core';
 import { CODE_ALPHABET, MADE_CODE_LENGTH, Trouble } from '../../net/connection.ts';
 import type { Booking, JoinReply } from '../../net/joining.ts';
 import { GAME_VERSION } from '../../net/version.ts';
-import { type ArenaRoom, type Founding, type Listing, ROOM_NAME, type Venue } from './arena-room.ts';
+import { type ArenaRoom, type Founding, ROOM_NAME, type Venue } from './arena-room.ts';
 import type { Cluster } from './cluster.ts';
 import { shareOf } from './limits.ts';
+import type { Listing } from './listing.ts';
 import type { Ticket } from './seats.ts';
 
 /** A room on another process that takes longer than this to answer has its process checked for life. */

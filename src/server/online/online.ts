@@ -57,8 +57,15 @@ function listeningAddress(server: Server): string {
 }
 
 function createTransport(server: Server): WebSocketTransport {
-  // `GuardedSocket` does the pinging. A message somewhat too large is let in, so that its sender can be told so.
-  const options = { noServer: true, WebSocket: GuardedSocket, pingInterval: 0, maxPayload: 2 * MAX_MESSAGE_BYTES };
+  const options = {
+    noServer: true,
+    // It sees to pings and pongs itself.
+    WebSocket: GuardedSocket,
+    pingInterval: 0,
+    autoPong: false,
+    // A message somewhat too large is let in, so that its sender can be told so.
+    maxPayload: 2 * MAX_MESSAGE_BYTES,
+  };
   const filter = ({ url = '', headers, socket }: IncomingMessage): boolean => {
     if (SOCKET_URL.test(url)) return true;
     // Node leaves an upgrade that nobody takes open for ever. Only Vite has another listener, for its own sockets.

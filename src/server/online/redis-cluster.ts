@@ -23,6 +23,7 @@ function createClient(url: string): Redis {
     if (/^rediss?:$/.test(new URL(url).protocol)) {
       return new Redis(url, {
         socketTimeout: TIMEOUT_MS,
+        disconnectTimeout: 0,
         retryStrategy: () => RETRY_MS,
         // Commands wait out an outage. Colyseus's driver keeps a failed query, and would give it to all who follow.
         maxRetriesPerRequest: null,
@@ -67,13 +68,12 @@ export async function joinRedis(url: string): Promise<Cluster> {
     if (isReachable && isServing()) log('error', 'redis-lost');
     isReachable = false;
   });
-  redis.on('ready', () => {
+  redis.on('ready', async () => {
     log('info', 'redis-back');
     // A Redis that was restarted has forgotten our rooms.
     matchMaker.stats.persist(true);
-    matchMaker.restoreMissingRoomCaches().then(() => {
-      isReachable = redis.status === 'ready';
-    }, report);
+    await matchMaker.restoreMissingRoomCaches().catch(report);
+    isReachable = redis.status === 'ready';
   });
   // Colyseus looks for dead processes only as one starts.
   setInterval(() => isReachable && isServing() && matchMaker.healthCheckAllProcesses().catch(report), SWEEP_MS).unref();

@@ -1,0 +1,32 @@
+// What matchmaking knows of a room, in any process.
+import type { IRoomCache } from '@colyseus/core';
+import { MAX_PLAYERS } from '../../net/protocol.ts';
+import type { Lobby } from '../room/lobby.ts';
+
+export interface Notice {
+  readonly code: string;
+  readonly version: string;
+  /** The address that asked for it. */
+  readonly maker: string;
+  readonly isOpen: boolean;
+  /** Those who are there to be fought. A seat that is being kept is most often a closed tab's. */
+  readonly players: number;
+}
+
+export type Listing = IRoomCache<Notice>;
+
+export const standingOf = ({ isOpen, members }: Lobby): Pick<Notice, 'isOpen' | 'players'> => ({
+  isOpen,
+  players: members.filter(({ identity, peer }) => peer && !identity.watching).length,
+});
+
+/**
+ * Whether quick match may send one more from `address`. Bookings from the addresses `coming` hold places, but another
+ * address's hold one at most, since they may never be taken up.
+ */
+export function hasPlaceFor({ isOpen, members }: Lobby, address: string, coming: readonly string[]): boolean {
+  const seated = members.filter(({ identity }) => !identity.watching).length;
+  const own = coming.filter((each) => each === address).length;
+  const others = new Set(coming.filter((each) => each !== address)).size;
+  return isOpen && seated + own + others < MAX_PLAYERS;
+}
