@@ -1,0 +1,7 @@
+/** Prints a figure beside its target, and makes the benchmark fail if it falls short. */
+export function report(name, value, unit, { atMost = Number.POSITIVE_INFINITY, atLeast = 0 } = {}) {
+  const holds = value <= atMost && value >= atLeast;
+  const target = Number.isFinite(atMost) ? ` (at most ${atMost})` : atLeast > 0 ? ` (at least ${atLeast})` : '';
+  console.log(`  ${holds ? 'ok   ' : 'SHORT'} ${name}: ${Number(value.toPrecision(3))} ${unit}${target}`);
+  if (!holds) process.exitCode = 1;
+}
