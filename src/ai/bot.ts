@@ -13,7 +13,7 @@ import { assess, createSituation, type Situation } from './situation.ts';
 export type Bot = Situation;
 
 export function createBot(world: World, id: number, temperament: Temperament, seed: number): Bot {
-  return createSituation(world.fighters[id], world.arena, { ...mindCodec.create(), seed }, temperament);
+  return createSituation(world, world.fighters[id], { ...mindCodec.create(), seed }, temperament);
 }
 
 export function think({ controls }: Intent, bot: Bot, world: World): void {

@@ -1,13 +1,13 @@
 // What to do next. Reflexes may interrupt a plan; otherwise the next is drawn by weight when the last has run out.
 import { PARRY_TICKS } from '../sim/combat/guard.ts';
 import { CHARGE_TICKS } from '../sim/combat/moves.ts';
-import { MIN_OPENER_TICKS } from '../sim/combat/timeline.ts';
 import { between, chance, nextRandom } from '../sim/math/random.ts';
 import { shareBetween } from '../sim/math/scalar.ts';
+import type { Arc } from '../sim/specs.ts';
 import { MAX_STAMINA } from '../sim/state/fighter.ts';
 import { hasGroundBelow } from './footing.ts';
 import { PLANS, type Plan } from './mind.ts';
-import { BEYOND_WEAPON_METRES, type Situation } from './situation.ts';
+import { BEYOND_WEAPON_METRES, moveFor, rangeOf, type Situation } from './situation.ts';
 
 /** How long each plan is followed, from shortest to longest. An attack that has begun is seen through. */
 const PLAN_TICKS: Readonly<Record<Plan, readonly [number, number]>> = {
@@ -23,8 +23,8 @@ const PLAN_TICKS: Readonly<Record<Plan, readonly [number, number]>> = {
 };
 
 const CHARGE_CHANCE = 0.2;
-/** An attack from this far beyond its reach is still taken seriously. */
-const WARY_METRES = 0.7;
+/** An attack from this far beyond its reach is still taken seriously, since it may lunge. */
+const WARY_METRES = 1.15;
 /** A guard is held this long past the blow that it was raised for. */
 const GUARD_AFTER_TICKS = 14;
 
@@ -37,6 +37,15 @@ function adopt({ mind, temperament }: Situation, plan: Plan): void {
   mind.rangeError = Math.round(between(mind, -100, 100));
   if (plan === 'combo') mind.effort = chance(mind, temperament.punishChance) ? 3 : 1 + Math.floor(between(mind, 0, 3));
   else mind.effort = chance(mind, CHARGE_CHANCE) ? CHARGE_TICKS + Math.floor(between(mind, 0, CHARGE_TICKS)) : 0;
+}
+
+/** How well a heavy suits what the opponent is doing, going by what that move is good for. */
+function aptness(situation: Situation, arc: Arc): number {
+  const { foe } = situation.mind;
+  const { carries, spike, guardDamage, pierce } = moveFor(situation, arc);
+  if (foe.doing === 'guarding') return 0.3 + 0.5 * (guardDamage - 1) + 2 * pierce;
+  if (foe.airborne) return spike > 0 ? 1.2 : 0.5;
+  return carries ? 0.9 : 0.6;
 }
 
 export function weightOf(plan: Plan, situation: Situation): number {
@@ -60,8 +69,12 @@ export function weightOf(plan: Plan, situation: Situation): number {
       return attack * (mind.foe.doing === 'guarding' ? 1 : 2.4);
     case 'leap':
       return 0.25 * attack;
-    default:
-      return 0.7 * heavy;
+    case 'sweep':
+      return heavy * aptness(situation, 'horizontal');
+    case 'chop':
+      return heavy * aptness(situation, 'vertical');
+    case 'thrust':
+      return heavy * aptness(situation, 'thrust');
   }
 }
 
@@ -106,7 +119,8 @@ function takeOpening(situation: Situation): void {
   const fresh = open && !mind.sawOpening;
   mind.sawOpening = open;
   if (!fresh || foeMetres > rangeMetres + 1 || !chance(mind, temperament.punishChance)) return;
-  const timeForHeavy = mind.foe.ticksLeft > 1.5 * MIN_OPENER_TICKS;
+  const timeForHeavy =
+    mind.foe.ticksLeft > moveFor(situation, 'thrust').startupTicks && foeMetres < rangeOf(situation, 'thrust') + 1;
   adopt(situation, timeForHeavy ? 'thrust' : 'combo');
   if (timeForHeavy) mind.effort = 0;
 }

@@ -28,6 +28,7 @@ const sightingShape = record({
   id: integer(NONE),
   position: vector(fixed(256)),
   velocity: vector(fixed(64)),
+  airborne: flag(),
   percent: integer(),
   /** `open` is unable to act for now; `shielded` is unable to be hurt. */
   doing: choice(['nothing', 'attacking', 'guarding', 'open', 'shielded']),

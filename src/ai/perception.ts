@@ -1,12 +1,12 @@
 // The only part of a bot that looks at other fighters. All that comes after it reads the mind alone.
 import { phaseOf } from '../sim/combat/timeline.ts';
-import { RIGHT, SIDES } from '../sim/intent.ts';
+import { SIDES } from '../sim/intent.ts';
 import { cos, DEGREE } from '../sim/math/trig.ts';
 import { add, copy, distance, yawTowards } from '../sim/math/vec3.ts';
 import { castRay } from '../sim/movement/collision.ts';
 import { NONE } from '../sim/specs.ts';
 import { areOpponents, type Fighter, isInvulnerable } from '../sim/state/fighter.ts';
-import { moveOf, poseAt, type World, weaponOf } from '../sim/state/world.ts';
+import { mainSideOf, moveOf, poseAt, type World, weaponOf } from '../sim/state/world.ts';
 import { type Mind, type Sighting, sightingCodec, type Temperament } from './mind.ts';
 
 const FIELD_OF_VIEW = 220 * DEGREE;
@@ -59,8 +59,9 @@ function glimpse(out: Sighting, world: World, self: Fighter): void {
   if (!other) return;
   copy(out.position, other.position);
   add(out.velocity, other.velocity, other.knockback);
+  out.airborne = !other.grounded;
   out.percent = other.percent;
-  out.reachMetres = weaponOf(world, other, RIGHT).reachMetres;
+  out.reachMetres = weaponOf(world, other, mainSideOf(world, other)).reachMetres;
   readBody(out, world, other);
   sightingCodec.round(out);
 }

@@ -2,10 +2,11 @@
 import { Button, type Controls } from '../sim/intent.ts';
 import { PI } from '../sim/math/trig.ts';
 import { levelDistance, yawTowards } from '../sim/math/vec3.ts';
+import type { Arc } from '../sim/specs.ts';
 import { steerAlong, tap } from './controls.ts';
 import { isSafeAlong, refugeOf } from './footing.ts';
 import type { Plan } from './mind.ts';
-import type { Situation } from './situation.ts';
+import { rangeOf, type Situation } from './situation.ts';
 
 /** How far ahead it looks for the edge: beyond what it takes to stop from a sprint, and the length of a dash. */
 const WALK_PROBE_METRES = 1.5;
@@ -16,6 +17,10 @@ const CIRCLE_FAR_METRES = 1.3;
 /** A jump attack sets off this far outside that range, and begins its swing below this upward speed. */
 const LEAP_METRES = 1.6;
 const LEAP_SWING_SPEED = 1;
+
+/** An opponent nearer than this beyond the haft would be struck by it. The bot gives ground for so long at most. */
+const CROWDED_METRES = 0.55;
+const MAKE_ROOM_TICKS = 12;
 
 /** Walks that way if it is safe. Returns whether it was. */
 function walk(out: Controls, situation: Situation, yaw: number): boolean {
@@ -29,13 +34,16 @@ function roam(out: Controls, situation: Situation, yaw: number): void {
   if (!walk(out, situation, yaw)) steerAlong(out, yawTowards(situation.self.position, refugeOf(situation)));
 }
 
-/** Closes in, and returns whether the opponent is within `extraMetres` of its range. */
-function approach(out: Controls, situation: Situation, extraMetres = 0): boolean {
-  const { foeMetres, foeYaw, rangeMetres, mind } = situation;
+/** Closes in or makes room, and returns whether the opponent is where a blow of this range would land well. */
+function approach(out: Controls, situation: Situation, rangeMetres: number): boolean {
+  const { foeMetres, foeYaw, haftMetres, mind } = situation;
   const errorMetres = (mind.rangeError / 100) * situation.temperament.rangeErrorMetres;
-  if (foeMetres <= rangeMetres + errorMetres + extraMetres) return true;
-  walk(out, situation, foeYaw);
-  return false;
+  if (foeMetres > rangeMetres + errorMetres) {
+    walk(out, situation, foeYaw);
+    return false;
+  }
+  const crowded = foeMetres < haftMetres + CROWDED_METRES && mind.waitTicks++ < MAKE_ROOM_TICKS;
+  return !(crowded && walk(out, situation, foeYaw + PI));
 }
 
 function circle(out: Controls, situation: Situation): void {
@@ -63,18 +71,18 @@ function dodge(out: Controls, situation: Situation): void {
 
 function combo(out: Controls, situation: Situation): void {
   const { self, mind } = situation;
-  if (mind.effort === 0 || !(mind.struck || approach(out, situation))) return;
+  if (mind.effort === 0 || !(mind.struck || approach(out, situation, situation.rangeMetres))) return;
   if (!tap(out, self, Button.light)) return;
   mind.struck = true;
   mind.effort--;
 }
 
 /** The stick picks the heavy as the button goes down. */
-function heavy(out: Controls, situation: Situation, right: number, forward: number): void {
+function heavy(out: Controls, situation: Situation, arc: Arc, right: number, forward: number): void {
   const { self, mind } = situation;
   if (mind.struck) {
     if (mind.effort-- > 0) out.buttons |= Button.heavy;
-  } else if (approach(out, situation, 0.3 * forward) && tap(out, self, Button.heavy)) {
+  } else if (approach(out, situation, rangeOf(situation, arc)) && tap(out, self, Button.heavy)) {
     out.moveRight = right;
     out.moveForward = forward;
     mind.struck = true;
@@ -84,12 +92,16 @@ function heavy(out: Controls, situation: Situation, right: number, forward: numb
 function leap(out: Controls, situation: Situation): void {
   const { self, mind } = situation;
   if (self.grounded) {
-    if (!mind.struck && approach(out, situation, LEAP_METRES) && walk(out, situation, situation.foeYaw)) {
+    if (
+      !mind.struck &&
+      approach(out, situation, situation.rangeMetres + LEAP_METRES) &&
+      walk(out, situation, situation.foeYaw)
+    ) {
       tap(out, self, Button.jump);
     }
     return;
   }
-  approach(out, situation, -0.5);
+  approach(out, situation, rangeOf(situation, 'airLight'));
   if (!mind.struck && self.velocity.y < LEAP_SWING_SPEED) {
     mind.struck = tap(out, self, mind.turning > 0 ? Button.heavy : Button.light);
   }
@@ -101,9 +113,9 @@ export const PERFORM: Readonly<Record<Plan, (out: Controls, situation: Situation
   guard,
   dodge,
   combo,
-  sweep: (out, situation) => heavy(out, situation, situation.mind.turning, 0),
-  chop: (out, situation) => heavy(out, situation, 0, 0),
-  thrust: (out, situation) => heavy(out, situation, 0, 1),
+  sweep: (out, situation) => heavy(out, situation, 'horizontal', situation.mind.turning, 0),
+  chop: (out, situation) => heavy(out, situation, 'vertical', 0, 0),
+  thrust: (out, situation) => heavy(out, situation, 'thrust', 0, 1),
   leap,
 };
 

@@ -1,8 +1,8 @@
-import { RIGHT } from '../sim/intent.ts';
+import { lungeMetresOf } from '../sim/combat/timeline.ts';
 import { addScaled, levelDistance, type Vec3, vec3, yawTowards } from '../sim/math/vec3.ts';
-import { type ArenaSpec, NONE } from '../sim/specs.ts';
+import { type Action, type ArenaSpec, type MoveSpec, NONE } from '../sim/specs.ts';
 import type { Fighter } from '../sim/state/fighter.ts';
-import { type World, weaponOf } from '../sim/state/world.ts';
+import { mainSideOf, offenceOf, type World, weaponOf } from '../sim/state/world.ts';
 import { TICK_SECONDS } from '../sim/time.ts';
 import type { Mind, Temperament } from './mind.ts';
 
@@ -17,20 +17,48 @@ export interface Situation {
   readonly foeAt: Vec3;
   foeMetres: number;
   foeYaw: number;
-  /** The distance between two fighters' centres from which its own blows land. */
+  /** The distance between two fighters' centres from which its light attack lands. */
   rangeMetres: number;
+  /** What it knows of its own weapon: the reach, how much of that is haft, and the move for each action. */
+  reachMetres: number;
+  haftMetres: number;
+  readonly moves: readonly MoveSpec[];
+  actions: Readonly<Record<Action, number>>;
 }
 
 /** An opponent who has been out of sight this long is forgotten. */
 const MEMORY_TICKS = 90;
 /** People do not carry on as they were, so only this much of the reaction time is made up for. */
 const LEAD_SHARE = 0.5;
-/** An arm, a lunge and half a body. */
-export const BEYOND_WEAPON_METRES = 0.95;
+/** A bent arm and half a body. */
+export const BEYOND_WEAPON_METRES = 0.5;
 
-export function createSituation(self: Fighter, arena: ArenaSpec, mind: Mind, temperament: Temperament): Situation {
-  return { self, arena, mind, temperament, aware: false, foeAt: vec3(), foeMetres: 0, foeYaw: 0, rangeMetres: 0 };
+/** A bot may be made before its fighter has entered. */
+const NO_ACTIONS = { light: NONE, airLight: NONE, airHeavy: NONE, horizontal: NONE, vertical: NONE, thrust: NONE };
+
+export function createSituation(world: World, self: Fighter, mind: Mind, temperament: Temperament): Situation {
+  return {
+    self,
+    arena: world.arena,
+    mind,
+    temperament,
+    aware: false,
+    foeAt: vec3(),
+    foeMetres: 0,
+    foeYaw: 0,
+    rangeMetres: 0,
+    reachMetres: 0,
+    haftMetres: 0,
+    moves: world.content.moves,
+    actions: NO_ACTIONS,
+  };
 }
+
+export const moveFor = ({ moves, actions }: Situation, action: Action): MoveSpec => moves[actions[action]];
+
+/** The farthest that an opponent may stand for this action to land. */
+export const rangeOf = (situation: Situation, action: Action): number =>
+  situation.reachMetres + BEYOND_WEAPON_METRES + lungeMetresOf(moveFor(situation, action));
 
 export function assess(situation: Situation, world: World): void {
   const { self, mind, temperament, foeAt } = situation;
@@ -40,5 +68,10 @@ export function assess(situation: Situation, world: World): void {
   foeAt.y = foe.position.y;
   situation.foeMetres = levelDistance(self.position, foeAt);
   situation.foeYaw = yawTowards(self.position, foeAt);
-  situation.rangeMetres = weaponOf(world, self, RIGHT).reachMetres + BEYOND_WEAPON_METRES;
+
+  const { actions, haft } = offenceOf(world, self);
+  situation.actions = actions;
+  situation.reachMetres = weaponOf(world, self, mainSideOf(world, self)).reachMetres;
+  situation.haftMetres = haft ? -haft.b.z : 0;
+  situation.rangeMetres = rangeOf(situation, 'light');
 }

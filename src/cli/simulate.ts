@@ -16,6 +16,8 @@ export const simulate = defineCommand({
   options: {
     mode: { value: 'M', help: `${MODES.join(' or ')} (default stock)` },
     arena: { value: 'A', help: 'The arena (default ring)' },
+    weapon: { value: 'W', help: "The first fighter's weapon (default sword)" },
+    rival: { value: 'W', help: "The other fighters' weapon (default the same)" },
     bots: { value: 'N', help: `How many fighters there are, from 2 to ${MAX_FIGHTERS} (default 2)` },
     level: { value: 'N', help: 'How good they are, from 1 to 5 (default 3)' },
     stocks: { value: 'N', help: 'Knockouts that each can take (default 3)' },
@@ -56,7 +58,8 @@ const median = (values: number[]): number => values.sort((a, b) => a - b)[values
 function summarise(reports: readonly MatchReport[]): string {
   const ticks = reports.map((report) => report.ticks);
   const won = reports.filter(({ winner }) => winner !== null).length;
-  const matches = `${won} of ${reports.length} won; median ${clock(median(ticks))}, longest ${clock(Math.max(...ticks))}.`;
+  const byFirst = reports.filter(({ winner }) => winner === 0).length;
+  const matches = `${won} of ${reports.length} won, ${byFirst} by the first fighter; median ${clock(median(ticks))}, longest ${clock(Math.max(...ticks))}.`;
   const kos = reports.flatMap((report) => report.kos);
   if (kos.length === 0) return `${matches}\nNo knockouts.`;
   const share = (count: number): string => `${((100 * count) / kos.length).toFixed(1)}%`;

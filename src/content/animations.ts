@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { DEGREE } from '../sim/math/trig.ts';
 import { Channel, createRig } from '../sim/pose/rig.ts';
 import { type Animation, type Key, STANCES, type Stance } from '../sim/specs.ts';
-import { among, fields, listOf, number, triple } from './validate.ts';
+import { among, fields, listOf, number, text, triple } from './validate.ts';
 
 const offset = v.optional(triple(-2, 2));
 const angles = v.optional(triple(-360, 360));
@@ -23,13 +23,16 @@ const keySchema = fields({
   rightFoot: offset,
 });
 
-export const keysSchema = v.pipe(
+const keyListSchema = v.pipe(
   listOf(keySchema),
   v.check((keys) => keys.every((key, i) => i === 0 || key.at > keys[i - 1].at), 'must be in order of "at"'),
 );
 
-type WrittenKey = v.InferOutput<typeof keySchema>;
-export type WrittenStances = Readonly<Record<Stance, { readonly keys: readonly WrittenKey[] }>>;
+/** A list of keys, or the name of one that is written elsewhere, such as `sword.slash`. */
+export const keysSchema = v.lazy((input) => (typeof input === 'string' ? text : keyListSchema));
+
+export type WrittenKey = v.InferOutput<typeof keySchema>;
+export type WrittenStances = Readonly<Record<Stance, readonly WrittenKey[]>>;
 
 /** How many of each group's three numbers are angles. They come first. */
 const ANGLES: Readonly<Record<keyof typeof Channel, number>> = {
@@ -55,10 +58,10 @@ function withKey(base: readonly number[], key: WrittenKey): number[] {
 
 /** The first key builds on the ready stance. */
 export function animationOf(written: readonly WrittenKey[], loops: boolean, stances: WrittenStances): Animation {
-  const ready = withKey(createRig(), stances.ready.keys[0]);
+  const ready = withKey(createRig(), stances.ready[0]);
   const keys: Key[] = [];
   for (const key of written) {
-    const base = key.like ? withKey(ready, stances[key.like].keys[0]) : (keys.at(-1)?.rig ?? ready);
+    const base = key.like ? withKey(ready, stances[key.like][0]) : (keys.at(-1)?.rig ?? ready);
     keys.push({ at: key.at, ease: key.ease, rig: withKey(base, key) });
   }
   return { keys, loops };

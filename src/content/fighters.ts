@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { DAMAGE_TYPES, type FighterSpec, type WeaponSpec } from '../sim/specs.ts';
 import { FIGHTER_MODELS } from './art.ts';
-import { type AssetFiles, among, fields, indexOfId, number, readFolder, text } from './validate.ts';
+import { type AssetFiles, among, fields, number, readFolder, text } from './validate.ts';
 import { indexOfMainWeapon } from './weapons.ts';
 
 const MEASURES = [
@@ -25,7 +25,6 @@ const fighterSchema = fields({
   name: text,
   model: among(FIGHTER_MODELS),
   weapon: text,
-  offHand: text,
   walkSpeed: number(1, 10),
   sprintSpeed: number(1, 16),
   dashSpeed: number(1, 30),
@@ -40,5 +39,4 @@ export const readFighters = (files: AssetFiles, weapons: readonly WeaponSpec[]):
     ...data,
     id,
     weapon: indexOfMainWeapon(`${file}: weapon`, data.weapon, weapons),
-    offHand: indexOfId(`${file}: offHand`, data.offHand, weapons),
   }));

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { MIN_OPENER_TICKS } from '../sim/combat/timeline.ts';
 import { BLEND_TICKS } from '../sim/pose/animator.ts';
+import { mirrorRig } from '../sim/pose/rig.ts';
 import {
   ACTIONS,
   type Animation,
@@ -12,13 +13,14 @@ import {
   type Offence,
   STANCES,
 } from '../sim/specs.ts';
-import { animationOf, keysSchema } from './animations.ts';
+import { animationOf, keysSchema, type WrittenKey } from './animations.ts';
 import { oneOf } from './input-error.ts';
 import { type Asset, among, fields, number, text, whole, yesOrNo } from './validate.ts';
 
 const moveSchema = fields({
   arc: among(ARCS),
   heavy: v.optional(yesOrNo, false),
+  offHanded: v.optional(yesOrNo, false),
   startupTicks: whole(1, 240),
   activeTicks: whole(1, 60),
   recoveryTicks: whole(1, 240),
@@ -27,6 +29,10 @@ const moveSchema = fields({
   damageType: among(DAMAGE_TYPES),
   baseKnockback: number(0, 100),
   lift: number(-100, 100),
+  carries: v.optional(yesOrNo, false),
+  spike: v.optional(number(0, 100), 0),
+  guardDamage: v.optional(number(0, 10), 1),
+  pierce: v.optional(number(0, 1), 0),
   blockable: v.optional(yesOrNo, true),
   parryable: v.optional(yesOrNo, true),
   chargeable: v.optional(yesOrNo, false),
@@ -60,7 +66,31 @@ export interface Handling {
 const mapKeys = <K extends string, T>(keys: readonly K[], entry: (key: K) => T): Record<K, T> =>
   Object.fromEntries(keys.map((key) => [key, entry(key)])) as Record<K, T>;
 
-export function addMoveSet(tables: MoveTables, { file, data }: MoveSet, handling: Handling): Omit<Offence, 'edge'> {
+/** Every list of keys that is written out, by the name under which others may borrow it. */
+function keyListsOf(sets: readonly MoveSet[]): Record<string, readonly WrittenKey[]> {
+  const named = sets.flatMap(({ id, data }) =>
+    Object.entries({ ...data.stances, ...data.moves }).map(([name, { keys }]) => [`${id}.${name}`, keys] as const),
+  );
+  return Object.fromEntries(named.flatMap(([name, keys]) => (typeof keys === 'string' ? [] : [[name, keys]])));
+}
+
+/** Every move is keyed for the right hand. */
+function forOffHand({ keys, loops }: Animation): Animation {
+  const mirrored = keys.map((key) => ({ ...key, rig: [...key.rig] }));
+  for (const { rig } of mirrored) mirrorRig(rig);
+  return { keys: mirrored, loops };
+}
+
+export function addMoveSet(
+  tables: MoveTables,
+  { file, data }: MoveSet,
+  sets: readonly MoveSet[],
+  handling: Handling,
+): Pick<Offence, 'actions' | 'stances'> {
+  const lists = keyListsOf(sets);
+  const listOf = (what: string, keys: string | readonly WrittenKey[]): readonly WrittenKey[] =>
+    typeof keys === 'string' ? lists[oneOf(`${file}: ${what}.keys`, keys, Object.keys(lists))] : keys;
+  const stances = mapKeys(STANCES, (stance) => listOf(`stances.${stance}`, data.stances[stance].keys));
   const ids = Object.keys(data.moves);
   const first = tables.moves.length;
   const indexOf = (what: string, id: string): number => first + ids.indexOf(oneOf(`${file}: ${what}`, id, ids));
@@ -69,6 +99,7 @@ export function addMoveSet(tables: MoveTables, { file, data }: MoveSet, handling
   const openers = Object.values(data.actions);
 
   for (const [id, { keys, chainsTo, ...move }] of Object.entries(data.moves)) {
+    const animation = animationOf(listOf(`moves.${id}`, keys), false, stances);
     tables.moves.push({
       ...move,
       id,
@@ -78,15 +109,15 @@ export function addMoveSet(tables: MoveTables, { file, data }: MoveSet, handling
       stamina: Math.round(move.stamina * handling.weight),
       baseKnockback: move.baseKnockback * handling.knockback,
       lift: move.lift * handling.knockback,
+      spike: move.spike * handling.knockback,
       chainsTo: chainsTo === undefined ? NONE : indexOf(`moves.${id}.chainsTo`, chainsTo),
-      animation: addAnimation(animationOf(keys, false, data.stances)),
+      animation: addAnimation(move.offHanded ? forOffHand(animation) : animation),
     });
   }
   return {
     actions: mapKeys(ACTIONS, (action) => indexOf(`actions.${action}`, data.actions[action])),
-    stances: mapKeys(STANCES, (stance) => {
-      const { keys, loops } = data.stances[stance];
-      return addAnimation(animationOf(keys, loops, data.stances));
-    }),
+    stances: mapKeys(STANCES, (stance) =>
+      addAnimation(animationOf(stances[stance], data.stances[stance].loops, stances)),
+    ),
   };
 }

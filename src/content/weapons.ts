@@ -1,7 +1,8 @@
 import * as v from 'valibot';
-import { fromAngles, quat } from '../sim/math/quat.ts';
+import { RIGHT, type Side } from '../sim/intent.ts';
+import { fromAngles, type Quat, quat } from '../sim/math/quat.ts';
 import { DEGREE } from '../sim/math/trig.ts';
-import { length, vec3 } from '../sim/math/vec3.ts';
+import { vec3 } from '../sim/math/vec3.ts';
 import type { Capsule, Offence, WeaponSpec } from '../sim/specs.ts';
 import { WEAPON_MODELS } from './art.ts';
 import { InputError } from './input-error.ts';
@@ -18,6 +19,7 @@ import {
   text,
   triple,
   whole,
+  yesOrNo,
 } from './validate.ts';
 
 const capsuleSchema = v.pipe(
@@ -35,45 +37,84 @@ const weaponSchema = fields({
   blockCost: number(0, 10),
   hold: v.optional(triple(-180, 180), [0, 0, 0]),
   moves: v.optional(text),
+  offHand: v.optional(text, 'empty'),
+  secondHand: v.optional(fields({ restMetres: number(-0.6, 0.6), slidMetres: number(-0.6, 0.6) })),
+  trailTicks: v.optional(number(0, 12), 0),
   edge: v.optional(capsuleSchema),
-  guards: listOf(capsuleSchema),
+  flats: v.optional(yesOrNo, false),
+  haft: v.optional(capsuleSchema),
+  guards: listOf(capsuleSchema, 0),
 });
 
 type WeaponAsset = Asset<v.InferOutput<typeof weaponSchema>>;
 
-function offenceOf({ file, data }: WeaponAsset, sets: readonly MoveSet[], tables: MoveTables): Offence | null {
-  const { moves, edge } = data;
+function checkHands({ file, data }: WeaponAsset, offHand: WeaponAsset, set: MoveSet): void {
+  if (data.secondHand && (!data.haft || offHand.data.guards.length > 0 || offHand.data.edge)) {
+    throw new InputError(`${file}: secondHand needs a haft to hold, and an offHand that is empty`);
+  }
+  const offHanded = Object.keys(set.data.moves).find((id) => set.data.moves[id].offHanded);
+  if (offHanded !== undefined && !offHand.data.edge) {
+    throw new InputError(`${file}: offHand must be a weapon, since ${offHanded} in ${set.file} is offHanded`);
+  }
+}
+
+function offenceOf(
+  asset: WeaponAsset,
+  assets: readonly WeaponAsset[],
+  sets: readonly MoveSet[],
+  tables: MoveTables,
+): Offence | null {
+  const { file, data } = asset;
+  const { moves, edge, flats, trailTicks, haft = null, secondHand = null } = data;
   if (moves === undefined && edge === undefined) return null;
   if (moves === undefined || edge === undefined) {
     throw new InputError(`${file}: give both moves and edge for a weapon, or neither for a shield`);
   }
-  return { edge, ...addMoveSet(tables, sets[indexOfId(`${file}: moves`, moves, sets)], data) };
+  const set = sets[indexOfId(`${file}: moves`, moves, sets)];
+  const offHand = indexOfId(`${file}: offHand`, data.offHand, assets);
+  checkHands(asset, assets[offHand], set);
+  return { edge, haft, flats, offHand, secondHand, trailTicks, ...addMoveSet(tables, set, sets, data) };
 }
 
-const reachOf = ({ a, b, radius }: Capsule): number => Math.max(length(a), length(b)) + radius;
+const reachOf = ({ a, b, radius }: Capsule): number => Math.max(-a.z, -b.z) + radius;
+
+/** It is written for the right hand, and mirrored for the left. */
+const holdsOf = ([yaw, pitch, roll]: readonly number[]): Quat[] =>
+  [-1, 1].map((sign) => fromAngles(quat(), sign * yaw * DEGREE, pitch * DEGREE, sign * roll * DEGREE));
 
 export function readWeapons(files: AssetFiles, tables: MoveTables): WeaponSpec[] {
   const sets = readFolder(files, 'moves', moveSetSchema);
-  return readFolder(files, 'weapons', weaponSchema).map((asset) => {
+  const assets = readFolder(files, 'weapons', weaponSchema);
+  return assets.map((asset) => {
     const { name, model, weight, knockback, cooldownTicks, blockCost, guards, edge, hold } = asset.data;
     return {
       id: asset.id,
       name,
       model,
-      reachMetres: Math.max(...(edge ? [edge] : guards).map(reachOf)),
+      reachMetres: Math.max(0, ...(edge ? [edge] : guards).map(reachOf)),
       weight,
       knockback,
       cooldownTicks,
       blockCost,
-      hold: fromAngles(quat(), hold[0] * DEGREE, hold[1] * DEGREE, hold[2] * DEGREE),
+      holds: holdsOf(hold),
       guards,
-      offence: offenceOf(asset, sets, tables),
+      offence: offenceOf(asset, assets, sets, tables),
     };
   });
 }
 
-/** The index of a weapon that can attack, as the one in the main hand must. */
+/** Those that can attack, as the one in the main hand must. */
+export const mainWeaponsOf = (weapons: readonly WeaponSpec[]): WeaponSpec[] =>
+  weapons.filter(({ offence }) => offence !== null);
+
 export function indexOfMainWeapon(what: string, id: string, weapons: readonly WeaponSpec[]): number {
-  const armed = weapons.filter(({ offence }) => offence !== null);
+  const armed = mainWeaponsOf(weapons);
   return weapons.indexOf(armed[indexOfId(what, id, armed)]);
+}
+
+/** By `Side`: a main weapon in one hand, and in the other whatever goes with it. */
+export function armsOf(weapons: readonly WeaponSpec[], id: string, mainSide: Side): number[] {
+  const main = indexOfMainWeapon('weapon', id, weapons);
+  const offHand = weapons[main].offence?.offHand ?? main;
+  return mainSide === RIGHT ? [offHand, main] : [main, offHand];
 }

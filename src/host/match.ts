@@ -4,7 +4,8 @@ import { type DummyDrill, drill } from '../ai/dummy.ts';
 import { mindCodec } from '../ai/mind.ts';
 import type { Catalogue } from '../content/index.ts';
 import { indexOfId } from '../content/validate.ts';
-import { createIntent, type Intent } from '../sim/intent.ts';
+import { armsOf } from '../content/weapons.ts';
+import { createIntent, type Intent, RIGHT, type Side } from '../sim/intent.ts';
 import { type Entrant, enter } from '../sim/match/roster.ts';
 import { scramble } from '../sim/math/random.ts';
 import { PI } from '../sim/math/trig.ts';
@@ -52,9 +53,18 @@ export function openMatch(world: World): Match {
   };
 }
 
-export function entrantOf(content: Catalogue, team: number, fighter: string, weapon: string): Entrant {
-  const spec = indexOfId('fighter', fighter, content.fighters);
-  return { team, spec, weapons: [content.fighters[spec].offHand, indexOfId('weapon', weapon, content.weapons)] };
+export function entrantOf(
+  content: Catalogue,
+  team: number,
+  fighter: string,
+  weapon: string,
+  mainSide: Side = RIGHT,
+): Entrant {
+  return {
+    team,
+    spec: indexOfId('fighter', fighter, content.fighters),
+    weapons: armsOf(content.weapons, weapon, mainSide),
+  };
 }
 
 export function botPlayer(content: Catalogue, world: World, id: number, level: number, seed: number): Player {
@@ -87,7 +97,7 @@ export function createMatch(content: Catalogue, setup: MatchSetup): Match {
     setup.bots > 1 || setup.spectate ? `${name} ${id + Number(setup.spectate)}` : name;
   for (const { id } of world.fighters) {
     const spawn = training && id === 1 ? ahead(spawnFor(world, 0), DUMMY_METRES, PI) : spawnFor(world, id);
-    enter(world, id, entrantOf(content, id, setup.fighter, setup.weapon), spawn);
+    enter(world, id, entrantOf(content, id, setup.fighter, id === 0 ? setup.weapon : setup.rival), spawn);
     if (id === 0 && !setup.spectate) {
       seatPlayer(match, id, 'You', { kind: 'person' });
     } else if (training && id > 0) {

@@ -14,10 +14,12 @@ export const MAX_SEED = 0xffffffff;
 
 export interface MatchSetup {
   readonly mode: Mode;
-  /** Ids from the content. Every fighter in the match is this one, with this weapon. */
+  /** Ids from the content. Every fighter in the match is this one. */
   readonly arena: string;
   readonly fighter: string;
+  /** The first fighter's weapon, and that of its opponents. */
   readonly weapon: string;
+  readonly rival: string;
   /** How many opponents the first fighter has. In training they are dummies. */
   readonly bots: number;
   readonly level: number;
@@ -55,6 +57,7 @@ export function parseSetup(content: Catalogue, values: SetupValues, prefix = '')
     arena: content.arenas[indexOfId(...given('arena'), content.arenas)].id,
     fighter: fighter.id,
     weapon: content.weapons[indexOfMainWeapon(`${prefix}weapon`, weapon, content.weapons)].id,
+    rival: content.weapons[indexOfMainWeapon(`${prefix}rival`, values.rival ?? weapon, content.weapons)].id,
     bots: wholeNumber(...given('bots'), mode === 'training' ? 0 : 1, MAX_FIGHTERS - 1),
     level: wholeNumber(...given('level'), 1, content.temperaments.length),
     stocks: wholeNumber(...given('stocks'), 1, MAX_STOCKS),

@@ -44,6 +44,8 @@ export const eventCodec = codec(
     attacker: integer(NONE),
     target: integer(NONE),
     heavy: flag(),
+    /** Whether it was the haft or the flat that struck. */
+    glancing: flag(),
     arc: choice(ARCS),
     /** The attacker's `Side`. */
     hand: integer(NONE),

@@ -7,6 +7,7 @@ import { reanchor } from './movement/room.ts';
 import type { Fighter } from './state/fighter.ts';
 import type { World } from './state/world.ts';
 import { watchHands } from './swing/hands.ts';
+import { heftWeapons } from './swing/heft.ts';
 import { IMPOSSIBLE_SPEED } from './swing/judge.ts';
 import { MAX_LAG_TICKS, TICK_SECONDS } from './time.ts';
 
@@ -28,6 +29,7 @@ export function takeIntent(world: World, fighter: Fighter, intent: Intent): void
   intentCodec.round(next);
 
   if (next.vr) reanchor(fighter, next);
+  if (next.vr) heftWeapons(world, fighter, next.tracking);
   if (next.vr || fighter.intent.vr) watchHands(fighter, next.tracking);
   fighter.pressed = next.controls.buttons & ~fighter.intent.controls.buttons;
   fighter.previousLagTicks = fighter.lagTicks;

@@ -36,6 +36,8 @@ export const RIGHT = 1;
 export type Side = typeof LEFT | typeof RIGHT;
 export const SIDES: readonly Side[] = [LEFT, RIGHT];
 
+export const otherSide = (side: Side): Side => (side === LEFT ? RIGHT : LEFT);
+
 export const sideShape = bounded(1, LEFT, RIGHT) as Shape<Side>;
 
 export const MAX_PITCH = 85 * DEGREE;

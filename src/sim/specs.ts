@@ -64,7 +64,6 @@ export interface FighterSpec {
   /** The model that draws it. */
   readonly model: string;
   readonly weapon: number;
-  readonly offHand: number;
   readonly walkSpeed: number;
   readonly sprintSpeed: number;
   readonly dashSpeed: number;
@@ -80,7 +79,7 @@ export interface WeaponSpec {
   readonly id: string;
   readonly name: string;
   readonly model: string;
-  /** From the fist to the farthest point. */
+  /** From the fist to the farthest point along -Z. */
   readonly reachMetres: number;
   /** Scales the stamina that its attacks cost. */
   readonly weight: number;
@@ -90,17 +89,27 @@ export interface WeaponSpec {
   readonly cooldownTicks: number;
   /** Stamina lost for each point of damage that it blocks. */
   readonly blockCost: number;
-  /** How it sits in a tracked hand: its frame is the grip's, turned by this. */
-  readonly hold: Quat;
+  /** By `Side`, how it sits in a tracked hand: its frame is the grip's, turned by this. */
+  readonly holds: readonly Quat[];
   /** The parts that stop a blade. */
   readonly guards: readonly Capsule[];
-  /** Null for something that only defends. */
+  /** Null for a shield or an empty hand. */
   readonly offence: Offence | null;
 }
 
 export interface Offence {
-  /** The part that hurts. */
+  /** The edge, head or point: the part that does full damage. */
   readonly edge: Capsule;
+  /** The shaft from butt to head, which only deals glancing blows. */
+  readonly haft: Capsule | null;
+  /** Whether the edge has flats, which face along X and only deal glancing blows. */
+  readonly flats: boolean;
+  /** Index into `Content.weapons` of what the other hand holds. */
+  readonly offHand: number;
+  /** For a two-handed weapon, how far ahead of the fist a keyed second hand rests, and how far it may slide. */
+  readonly secondHand: { readonly restMetres: number; readonly slidMetres: number } | null;
+  /** About how long its head takes to catch up with a tracked hand. */
+  readonly trailTicks: number;
   /** Indices into `Content.moves`. */
   readonly actions: Readonly<Record<Action, number>>;
   /** Indices into `Content.animations`. */
@@ -112,6 +121,8 @@ export interface MoveSpec {
   readonly id: string;
   readonly arc: Arc;
   readonly heavy: boolean;
+  /** Whether the off hand's weapon strikes it. */
+  readonly offHanded: boolean;
   readonly startupTicks: number;
   readonly activeTicks: number;
   readonly recoveryTicks: number;
@@ -121,6 +132,14 @@ export interface MoveSpec {
   /** Launch speeds at 0%, in metres a second: away from the attacker, and upward. */
   readonly baseKnockback: number;
   readonly lift: number;
+  /** Whether it keeps its whole force for every body in its path, and shoves a guard along. */
+  readonly carries: boolean;
+  /** If not 0, the downward launch speed at 0% that takes the place of the lift against a target in the air. */
+  readonly spike: number;
+  /** Scales the stamina that blocking it costs. */
+  readonly guardDamage: number;
+  /** The share of its damage that goes through a block, and the share of armour that it ignores. */
+  readonly pierce: number;
   readonly blockable: boolean;
   readonly parryable: boolean;
   readonly chargeable: boolean;

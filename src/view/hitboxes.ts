@@ -20,6 +20,7 @@ const HURT = new Color('#ffe600');
 const SAFE = new Color('#ffffff');
 const INCOMING = new Color('#ff9500');
 const LIVE = new Color('#ff0033');
+const HAFT = new Color('#ff9ad5');
 const GUARD = new Color('#00e5ff');
 
 const STEPS = 12;
@@ -77,6 +78,7 @@ export class Hitboxes {
       const { state } = pose.held[side];
       if (offence && (state === 'live' || state === 'incoming')) {
         this.addCapsule(heldCapsule(capsule, pose, side, offence.edge), state === 'live' ? LIVE : INCOMING);
+        if (offence.haft) this.addCapsule(heldCapsule(capsule, pose, side, offence.haft), HAFT);
       } else if (state !== 'ghost' && fighter.intent.vr) {
         for (const guard of guards) this.addCapsule(heldCapsule(capsule, pose, side, guard), GUARD);
       }

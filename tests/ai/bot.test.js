@@ -4,7 +4,7 @@ import { advanceMatch, botPlayer, createMatch } from '../../src/host/match.ts';
 import { parseSetup } from '../../src/host/setup.ts';
 import { simulateMatch } from '../../src/host/simulate.ts';
 import { launch } from '../../src/sim/combat/knockback.ts';
-import { bout, box, content, contentWithArena, FLOOR } from '../support/bout.js';
+import { bout, box, content, contentWithArena, FLOOR, WEAPONS } from '../support/bout.js';
 
 const KNIGHT = content.temperaments[2];
 
@@ -27,6 +27,16 @@ test('a bot walks up to an opponent and attacks, always after a wind-up of at le
   run(600);
   expect(events('hit').length).toBeGreaterThan(2);
   expect(events('hit')[0].tick - events('windUp')[0].tick).toBeGreaterThanOrEqual(18);
+});
+
+test.each(WEAPONS)('with the $id it keeps its distance, so that nearly every blow lands with the edge', ({ id }) => {
+  const { me, run, events } = againstBot({ fighters: [APART[0], { ...APART[1], weapon: id }] });
+  run(2400, () => {
+    me.state.percent = 60;
+  });
+  const clean = events('hit').filter(({ glancing }) => !glancing);
+  expect(clean.length).toBeGreaterThan(0.75 * events('swing').length);
+  expect(clean.some(({ heavy }) => heavy)).toBe(true);
 });
 
 test('what it sees reaches it only after its reaction time', () => {
@@ -71,9 +81,9 @@ test.each([0, 1, 2, 3, 4, 5])('it gets back from 4 m off the stage, on side %i',
   expect([events('ko'), events('land').length > 0]).toEqual([[], true]);
 });
 
-test('bot matches end, with knockouts that were earned', () => {
+test.each(WEAPONS)('bot matches with the $id end, with knockouts that were earned', ({ id }) => {
   const reports = [1, 2, 3, 4, 5, 6].map((seed) =>
-    simulateMatch(content, parseSetup(content, { level: '3', seed: `${seed}` })),
+    simulateMatch(content, parseSetup(content, { level: '3', weapon: id, seed: `${seed}` })),
   );
   const percents = reports.flatMap(({ kos }) => kos.map(({ percent }) => percent)).sort((a, b) => a - b);
   expect(reports.filter(({ winner, ticks }) => winner === null || ticks > 6 * 3600)).toEqual([]);

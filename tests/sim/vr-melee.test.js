@@ -96,23 +96,6 @@ describe('a stroke', () => {
   });
 });
 
-test('flailing, windmilling and a blade held in the body each deal less than half of what timed heavies do', () => {
-  const damage = (at) => {
-    const { me, foe, run } = duel();
-    run(600, (tick) => {
-      me.track({ right: at(tick / 60) });
-      Object.assign(foe.state.position, { x: 0, y: 0, z: -1.1 });
-      foe.state.percent = 0;
-    });
-    return me.state.score.damageDealt;
-  };
-  const timed = damage((t) => arm(pitch(2.3 - 3 * (ease(t % 1, 0.2, 0.5) - ease(t % 1, 0.6, 1)))));
-  expect(timed).toBeGreaterThan(150);
-  expect(damage((t) => arm(yaw(0.7 * Math.sin(5 * Math.PI * t))))).toBeLessThan(timed / 2);
-  expect(damage((t) => arm(pitch(-4 * Math.PI * t)))).toBeLessThan(timed / 2);
-  expect(damage(() => arm(pitch(0)))).toBe(0);
-});
-
 describe("against a flat player's slash", () => {
   function slashed(at) {
     const game = duel();

@@ -11,7 +11,13 @@ import { AT_EASE } from '../browser/rig/motion.js';
 
 export const content = loadContent();
 
-export const moveNamed = (id) => content.moves.find((move) => move.id === id);
+export const WEAPONS = content.weapons.filter(({ offence }) => offence !== null);
+
+export const weaponNamed = (id) => content.weapons.find((weapon) => weapon.id === id);
+
+/** One of the sword's moves. */
+export const moveNamed = (id) =>
+  content.moves.slice(weaponNamed('sword').offence.actions.light).find((move) => move.id === id);
 
 /** The shipped content, with one asset changed by `edit`. */
 export function contentWith(file, edit) {
@@ -43,8 +49,8 @@ export function bout({ fighters = [{ at: [0, 0, 0] }], using = field, rules = {}
   const intents = fighters.map(createIntent);
   const log = [];
 
-  const puppets = fighters.map(({ at: [x, y, z], yaw = 0, team, percent = 0 }, id) => {
-    enter(world, id, entrantOf(using, team ?? id, 'warden', 'sword'), { position: { x, y, z }, yaw });
+  const puppets = fighters.map(({ at: [x, y, z], yaw = 0, team, percent = 0, weapon = 'sword', mainSide }, id) => {
+    enter(world, id, entrantOf(using, team ?? id, 'warden', weapon, mainSide), { position: { x, y, z }, yaw });
     const { controls } = intents[id];
     controls.yaw = yaw;
     world.fighters[id].percent = percent;
@@ -113,3 +119,26 @@ export function bout({ fighters = [{ at: [0, 0, 0] }], using = field, rules = {}
 const RESULTS = ['hit', 'block', 'parry', 'clash', 'guardBreak', 'evade'];
 
 export const degrees = (radians) => (radians * 180) / Math.PI;
+
+const PRESSES = {
+  light: [['light']],
+  combo: [['light'], ['light'], ['light']],
+  horizontal: [['heavy', 1, 0]],
+  vertical: [['heavy']],
+  thrust: [['heavy', 0, 1]],
+  airLight: [['jump'], ['light']],
+  airHeavy: [['jump'], ['heavy']],
+};
+
+/** Has the first fighter make an attack by button, straight ahead, and plays it to its end. */
+export function strike({ me, run }, action, beforeTick) {
+  for (const [button, right = 0, forward = 0] of PRESSES[action]) {
+    // The stick picks the heavy, and a turned view keeps it from turning the fighter too.
+    me.intent.controls.yaw = (right * Math.PI) / 2;
+    me.steer(right, forward);
+    me.tap(button);
+    me.steer(0, 0);
+    run(1);
+  }
+  run(130, beforeTick);
+}

@@ -1,5 +1,6 @@
 import { Matrix4, Quaternion, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
+import { readFrame } from '../../src/content/clip.ts';
 import { palettesFor } from '../../src/content/palettes.ts';
 import { emit } from '../../src/sim/events.ts';
 import { Button, RIGHT, SIDES } from '../../src/sim/intent.ts';
@@ -9,6 +10,7 @@ import { Trail } from '../../src/view/effects/trail.ts';
 import { easeLag } from '../../src/view/figures/actor.ts';
 import { Cast } from '../../src/view/figures/cast.ts';
 import { MatchView } from '../../src/view/match-view.ts';
+import { AT_EASE, arm, ease, pitch } from '../browser/rig/motion.js';
 import { FLAT, startSession } from './viewing.js';
 
 const FRAME_SECONDS = 1 / 90;
@@ -79,6 +81,27 @@ describe('what is drawn', () => {
     expect(figures(false, false)).toBe(0);
   });
 
+  test("a VR player's hammer trails this frame's grip as it does in the simulation, and an empty hand holds nothing", () => {
+    const session = startSession({ mode: 'training', bots: '0', weapon: 'hammer' });
+    const cast = castOf(session);
+    for (let tick = 0; tick < 40; tick++) {
+      const { head, left, right } = { ...AT_EASE, right: arm(pitch(2.3 - 3 * ease(tick, 30, 50))) };
+      session.advance(1 / 60, (intent) => {
+        intent.vr = true;
+        readFrame(intent.tracking, [0, ...head, ...left, ...right]);
+      });
+    }
+    const rotation = new Quaternion().setFromAxisAngle(new Vector3(0, 1, 0), 1);
+    const embodied = SIDES.map(() => ({ position: new Vector3(), rotation, tracked: true }));
+    cast.update(session, FRAME_SECONDS, { ...FLAT, embodied, showOwnHands: true });
+
+    const trail = new Quaternion().copy(session.poses[0].held[RIGHT].trail).normalize();
+    const shown = new Quaternion().setFromRotationMatrix(cast.actors[0].weaponFrames[RIGHT]);
+    expect(shown.angleTo(rotation)).toBeGreaterThan(0.3);
+    expect(shown.angleTo(rotation.clone().multiply(trail))).toBeCloseTo(0);
+    expect(drawn(cast.root).reduce((count, { geometry }) => count + geometry.instanceCount, 0)).toBe(3);
+  });
+
   test('plates can be left out, and a VR player is spared the blast of their own knockout', () => {
     const sprites = (options, knockedOut = null) => {
       const session = startSession();
@@ -105,14 +128,14 @@ describe('what is drawn', () => {
   });
 
   test('a trail follows the arc of a fast swing, and does not bridge a blink', () => {
-    const edge = { a: new Vector3(0, 0, -0.1), b: new Vector3(0, 0, -0.95), radius: 0.05 };
+    const reachMetres = 1;
     const trail = new Trail();
-    trail.follow(new Matrix4(), edge, false, false, 0);
-    trail.follow(new Matrix4().makeRotationY(1), edge, true, false, FRAME_SECONDS);
+    trail.follow(new Matrix4(), reachMetres, false, false, 0);
+    trail.follow(new Matrix4().makeRotationY(1), reachMetres, true, false, FRAME_SECONDS);
     const { taken } = trail;
     expect(taken).toBeGreaterThan(8);
     for (let index = 0; index < taken; index++) expect(trail.sample(index).tip.length()).toBeCloseTo(1);
-    trail.follow(new Matrix4().makeTranslation(5, 0, 0), edge, true, false, 2 * FRAME_SECONDS);
+    trail.follow(new Matrix4().makeTranslation(5, 0, 0), reachMetres, true, false, 2 * FRAME_SECONDS);
     expect(trail.taken).toBe(taken);
   });
 });

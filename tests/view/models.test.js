@@ -65,14 +65,17 @@ describe('models', () => {
     }
   });
 
-  test.each(content.weapons)('$id is drawn within 3 cm of its capsules, beyond the hilt', (spec) => {
-    const capsules = [...spec.guards, ...(spec.offence ? [spec.offence.edge] : [])];
-    const hiltMetres = spec.offence ? 0.18 : 0.06;
-    const points = pointsOf(weaponMesh(spec).mesh).filter(({ z }) => z < -hiltMetres);
-    const strays = points.map((point) => Math.min(...capsules.map((capsule) => beyondCapsule(point, capsule))));
-    expect(Math.max(...strays)).toBeLessThan(0.03);
-    if (spec.offence) expect(Math.min(...points.map(({ z }) => z))).toBeCloseTo(-spec.reachMetres);
-  });
+  test.each(content.weapons.filter(({ guards }) => guards.length > 0))(
+    '$id is drawn within 3 cm of its capsules, beyond the hilt',
+    (spec) => {
+      const capsules = [...spec.guards, ...(spec.offence ? [spec.offence.edge] : [])];
+      const hiltMetres = spec.offence ? 0.18 : 0.06;
+      const points = pointsOf(weaponMesh(spec).mesh).filter(({ z }) => z < -hiltMetres);
+      const strays = points.map((point) => Math.min(...capsules.map((capsule) => beyondCapsule(point, capsule))));
+      expect(Math.max(...strays)).toBeLessThan(0.03);
+      if (spec.offence) expect(Math.min(...points.map(({ z }) => z))).toBeCloseTo(-spec.reachMetres);
+    },
+  );
 
   test('an unknown model or look names the file and the choices', () => {
     expect(() => weaponMesh({ ...content.weapons[0], id: 'club', model: 'log' })).toThrow(

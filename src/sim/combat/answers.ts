@@ -1,6 +1,6 @@
 // Weapons against incoming blades, as the defender saw them: blocks, parries and clashes. An answer that the defender
 // gave in time overrules the attacker's contact, however much later it reaches us.
-import { RIGHT, SIDES, type Side } from '../intent.ts';
+import { LEFT, RIGHT, SIDES, type Side } from '../intent.ts';
 import { createMovingCapsule, firstTouch, NEVER } from '../math/sweep.ts';
 import { copy, vec3 } from '../math/vec3.ts';
 import { sweepForearm, sweepHeld } from '../pose/capsules.ts';
@@ -17,6 +17,7 @@ const REPLY_TICKS = 4;
 const own = createMotion();
 const seen = createMotion();
 const edge = createMovingCapsule();
+const haft = createMovingCapsule();
 const forearm = createMovingCapsule();
 const guard = createMovingCapsule();
 const touch = vec3();
@@ -40,7 +41,8 @@ function answerOf(world: World, mine: Held, theirs: Held, tracked: boolean): Pen
 
 export function findAnswers(world: World, defender: Fighter): void {
   ownMotion(own, world, defender);
-  if (!defender.intent.vr && own.to.held[RIGHT].state !== 'live') return;
+  const { held } = own.to;
+  if (!defender.intent.vr && held[LEFT].state !== 'live' && held[RIGHT].state !== 'live') return;
   for (const attacker of world.fighters) {
     if (!areOpponents(defender, attacker) || !mayTouch(own, seenMotion(seen, world, defender, attacker))) continue;
     for (const side of SIDES) meet(world, defender, attacker, side);
@@ -55,9 +57,10 @@ function meet(world: World, defender: Fighter, attacker: Fighter, side: Side): v
   if (pending ? pending.answer !== 'none' : hasMet(defender, theirs.attack)) return;
 
   sweepHeld(edge, seen.from, seen.to, side, offence.edge);
-  sweepForearm(forearm, seen.from, seen.to, side, offence.edge);
+  if (offence.haft) sweepHeld(haft, seen.from, seen.to, side, offence.haft);
+  sweepForearm(forearm, seen.from, seen.to, side);
   best.moment = NEVER;
-  for (const guardSide of SIDES) tryWeapon(world, defender, guardSide, theirs);
+  for (const guardSide of SIDES) tryWeapon(world, defender, guardSide, theirs, offence.haft !== null);
   const seenTick = seenTickOf(world, defender);
   const tooLate = pending !== null && pending.tick === seenTick && pending.moment < best.moment;
   if (best.moment === NEVER || tooLate) return;
@@ -71,12 +74,13 @@ function meet(world: World, defender: Fighter, attacker: Fighter, side: Side): v
   copy(hit.point, best.point);
 }
 
-function tryWeapon(world: World, defender: Fighter, side: Side, theirs: Held): void {
+function tryWeapon(world: World, defender: Fighter, side: Side, theirs: Held, hafted: boolean): void {
   const answer = answerOf(world, own.to.held[side], theirs, defender.intent.vr);
   if (answer === 'none') return;
   for (const part of weaponOf(world, defender, side).guards) {
     sweepHeld(guard, own.from, own.to, side, part);
     consider(firstTouch(touch, edge, guard), answer, side);
+    if (hafted) consider(firstTouch(touch, haft, guard), answer, side);
     // At close quarters a weapon that is rightly in the way lies inside the blade's arc, and meets the arm instead.
     if (answer !== 'clash') consider(firstTouch(touch, forearm, guard), answer, side);
   }

@@ -1,9 +1,11 @@
-// Blades against bodies, as the attacker saw them. A contact is only a request: see settle.ts for what comes of it.
+// Weapons against bodies, as the attacker saw them. A contact is only a request: see settle.ts for what comes of it.
 import { BONES, type Bone } from '../events.ts';
 import { SIDES, type Side } from '../intent.ts';
-import { createMovingCapsule, firstTouch, NEVER } from '../math/sweep.ts';
-import { copy, vec3 } from '../math/vec3.ts';
+import { invert, quat, rotate } from '../math/quat.ts';
+import { createMovingCapsule, firstTouch, type MovingCapsule, NEVER } from '../math/sweep.ts';
+import { add, copy, subtract, vec3 } from '../math/vec3.ts';
 import { sweepBone, sweepHeld } from '../pose/capsules.ts';
+import type { Build, Offence } from '../specs.ts';
 import { areOpponents, type Fighter } from '../state/fighter.ts';
 import { specOf, type World, weaponOf } from '../state/world.ts';
 import { hasMet } from './attack.ts';
@@ -11,45 +13,84 @@ import { openHit } from './pending.ts';
 import { createMotion, mayTouch, ownMotion, seenMotion } from './sight.ts';
 import { spendWeapon } from './strokes.ts';
 
+/** What is left of a blow that lands with the haft or the flat, */
+export const GLANCING_POWER = 0.6;
+/** and of one that has already met somebody, unless it carries. */
+export const FOLLOW_THROUGH_POWER = 0.5;
+
+/** A haft brushes limbs aside, or an outstretched arm would rob every blow whose head is about to land. */
+const STOPS_A_HAFT: readonly Bone[] = ['torso', 'head'];
+/** A blade slaps when it moves within 30° of straight at its flat. This is the square of that angle's tangent. */
+const SLAP_TANGENT_SQUARED = 1 / 3;
+
 const own = createMotion();
 const seen = createMotion();
 const edge = createMovingCapsule();
+const haft = createMovingCapsule();
 const body = createMovingCapsule();
 const touch = vec3();
-const firstPoint = vec3();
+const course = vec3();
+const toWeapon = quat();
+
+/** The earliest touch that `touches` found. */
+const first = { moment: NEVER, bone: 'torso' as Bone, point: vec3() };
 
 export function findContacts(world: World, attacker: Fighter): void {
   ownMotion(own, world, attacker);
   if (!own.to.present) return;
   for (const side of SIDES) {
-    const { state, attack } = own.to.held[side];
+    const { state, attack, move } = own.to.held[side];
     const { offence } = weaponOf(world, attacker, side);
     if (state !== 'live' || !offence) continue;
     sweepHeld(edge, own.from, own.to, side, offence.edge);
+    if (offence.haft) sweepHeld(haft, own.from, own.to, side, offence.haft);
+    // Settled before any of this tick's contacts, so that the order of the targets favours none of them.
+    const power = !world.content.moves[move].carries && hasMetAnyone(world, attack) ? FOLLOW_THROUGH_POWER : 1;
     for (const target of world.fighters) {
-      if (areOpponents(attacker, target) && !hasMet(target, attack)) strike(world, attacker, side, target);
+      if (!areOpponents(attacker, target) || hasMet(target, attack)) continue;
+      strike(world, attacker, side, offence, target, power);
     }
   }
 }
 
-function strike(world: World, attacker: Fighter, side: Side, target: Fighter): void {
+function hasMetAnyone({ fighters }: World, attack: number): boolean {
+  for (const fighter of fighters) if (hasMet(fighter, attack)) return true;
+  return false;
+}
+
+function touches(part: MovingCapsule, build: Build, bones: readonly Bone[]): boolean {
+  first.moment = NEVER;
+  for (const bone of bones) {
+    const moment = firstTouch(touch, part, sweepBone(body, seen.from, seen.to, build, bone));
+    if (moment >= first.moment) continue;
+    first.moment = moment;
+    first.bone = bone;
+    copy(first.point, touch);
+  }
+  return first.moment !== NEVER;
+}
+
+/** Whether the flat leads. Only the arm's own motion counts, and not the body's through the arena. */
+function isSlapping(side: Side): boolean {
+  subtract(course, add(course, edge.to.pivot, edge.to.b), own.to.feet);
+  subtract(course, course, subtract(touch, add(touch, edge.from.pivot, edge.from.b), own.from.feet));
+  const { x, y, z } = rotate(course, course, invert(toWeapon, own.to.held[side].rotation));
+  return y * y + z * z < x * x * SLAP_TANGENT_SQUARED;
+}
+
+function strike(world: World, attacker: Fighter, side: Side, offence: Offence, target: Fighter, power: number): void {
   if (!mayTouch(own, seenMotion(seen, world, attacker, target))) return;
   const { build } = specOf(world, target);
-  let first = NEVER;
-  let firstBone: Bone = 'torso';
-  for (const bone of BONES) {
-    const moment = firstTouch(touch, edge, sweepBone(body, seen.from, seen.to, build, bone));
-    if (moment >= first) continue;
-    first = moment;
-    firstBone = bone;
-    copy(firstPoint, touch);
-  }
-  if (first === NEVER) return;
+  const byEdge = touches(edge, build, BONES);
+  if (!byEdge && !(offence.haft && touches(haft, build, STOPS_A_HAFT))) return;
 
   const hit = openHit(world, attacker, side, own.to, target, seen.to);
   hit.tick = world.tick;
-  hit.moment = first;
-  hit.bone = firstBone;
-  copy(hit.point, firstPoint);
+  hit.moment = first.moment;
+  hit.bone = first.bone;
+  copy(hit.point, first.point);
+  // Only a tracked hand can turn the flat to its target.
+  hit.glancing = !byEdge || (offence.flats && attacker.intent.vr && isSlapping(side));
+  hit.power *= hit.glancing ? power * GLANCING_POWER : power;
   if (attacker.intent.vr) spendWeapon(world, attacker, side);
 }

@@ -1,7 +1,8 @@
 // The guard button, which stands in on flat screens for putting a weapon in the way.
-import { Button, isHeld } from '../intent.ts';
+import { Button, isHeld, otherSide, type Side } from '../intent.ts';
 import { cos } from '../math/trig.ts';
 import { type Fighter, setStatus } from '../state/fighter.ts';
+import { mainSideOf, type World, weaponOf } from '../state/world.ts';
 import { countDown } from '../time.ts';
 
 export const PARRY_TICKS = 8;
@@ -26,3 +27,9 @@ export function guard(fighter: Fighter): void {
 /** Whether a raised guard faces a blow that travels along `yaw`. */
 export const guardsAgainst = (fighter: Fighter, yaw: number): boolean =>
   fighter.status === 'guard' && -cos(yaw - fighter.yaw) >= FRONT_COSINE;
+
+/** A raised guard meets a blow with whatever the off hand holds, or else with the weapon. */
+export function guardSideOf(world: World, fighter: Fighter): Side {
+  const main = mainSideOf(world, fighter);
+  return weaponOf(world, fighter, otherSide(main)).guards.length > 0 ? otherSide(main) : main;
+}

@@ -1,12 +1,12 @@
 // Attacking by button: a press and its context pick a move, which then owns the body until it ends.
 import { emit } from '../events.ts';
-import { Button, isHeld, RIGHT } from '../intent.ts';
+import { Button, isHeld } from '../intent.ts';
 import { lerp, shareBetween } from '../math/scalar.ts';
 import { aimOf } from '../movement/facing.ts';
 import { driveYawOf } from '../movement/steering.ts';
 import { type Action, type MoveSpec, NONE } from '../specs.ts';
 import { type Fighter, setStatus, wasPressed } from '../state/fighter.ts';
-import { moveOf, offenceOf, type World } from '../state/world.ts';
+import { moveOf, offenceOf, sideOfMove, type World } from '../state/world.ts';
 import { countDown } from '../time.ts';
 import { announce, nameAttack } from './attack.ts';
 import { drainStamina } from './stamina.ts';
@@ -96,7 +96,7 @@ function begin(world: World, fighter: Fighter, index: number): void {
   action.chargeTicks = 1;
   action.chainMove = NONE;
   if (move.verticalSpeed > 0 && fighter.motor.floatTicksLeft > 0) velocity.y = Math.max(velocity.y, move.verticalSpeed);
-  announce(world, 'windUp', fighter, RIGHT, move.arc, move.heavy);
+  announce(world, 'windUp', fighter, sideOfMove(world, fighter, move), move.arc, move.heavy);
 }
 
 /** Returns whether the move is still being held back. */
@@ -105,7 +105,8 @@ function charge(world: World, fighter: Fighter, move: MoveSpec): boolean {
   action.charging &&= isHeld(fighter.intent, Button.heavy) && action.chargeTicks < FULL_CHARGE_TICKS;
   if (!action.charging) return false;
   action.chargeTicks++;
-  if (action.chargeTicks === CHARGE_TICKS) announce(world, 'primed', fighter, RIGHT, move.arc, true);
+  if (action.chargeTicks === CHARGE_TICKS)
+    announce(world, 'primed', fighter, sideOfMove(world, fighter, move), move.arc, true);
   return action.ticks >= move.startupTicks * HOLD_SHARE;
 }
 
@@ -114,7 +115,8 @@ function advance(world: World, fighter: Fighter, move: MoveSpec): void {
   if (charge(world, fighter, move)) return;
   action.ticks++;
   if (action.ticks === lungeTickOf(move)) fighter.motor.driveYaw = driveYawOf(fighter);
-  if (action.ticks === move.startupTicks) announce(world, 'swing', fighter, RIGHT, move.arc, move.heavy);
+  if (action.ticks === move.startupTicks)
+    announce(world, 'swing', fighter, sideOfMove(world, fighter, move), move.arc, move.heavy);
 
   const mayChain = fighter.grounded && action.ticks >= move.startupTicks + move.activeTicks + CHAIN_FROM_TICKS;
   if (mayChain && action.queuedLights > 0 && move.chainsTo !== NONE) {

@@ -30,27 +30,45 @@ const STEEL_HITSTOP_TICKS = 5;
 const PARRY_HITSTOP_TICKS = 10;
 /** Metres a second of push on a raised guard, for each point of damage that it stops. */
 const GUARD_PUSH = 0.3;
+/** A blow that carries pushes a guard this many times as far. */
+const CARRIED_GUARD_PUSH = 3;
+/** A spike sends its target down, with only this much of its level knockback. */
+const SPIKE_LEVEL_SHARE = 0.5;
+
+type Traits = Pick<MoveSpec, 'carries' | 'spike' | 'guardDamage' | 'pierce'>;
+
+const PLAIN: Traits = { carries: false, spike: 0, guardDamage: 1, pierce: 0 };
+
+const traitsOf = ({ hit, move }: Blow): Traits => (hit.glancing ? PLAIN : move);
 
 const push = vec3();
+
+/** Takes `damage` through the target's armour to its percent, and returns how much arrived. */
+function harm(world: World, blow: Blow, damage: number): number {
+  const { attacker, target, move } = blow;
+  const armour = specOf(world, target).armour[move.damageType] * (1 - traitsOf(blow).pierce);
+  const taken = damage * (1 - armour);
+  target.percent = Math.min(MAX_PERCENT, target.percent + taken);
+  attacker.score.damageDealt += taken;
+  return taken;
+}
 
 export const rawDamageOf = ({ content }: World, hit: PendingHit): number =>
   content.moves[hit.move].damage * hit.power * DAMAGE_BY_BONE[hit.bone];
 
-export function wound(world: World, { hit, attacker, target, move, event }: Blow): void {
-  const armour = specOf(world, target).armour[move.damageType];
-  const damage = rawDamageOf(world, hit) * (1 - armour);
-  target.percent = Math.min(MAX_PERCENT, target.percent + damage);
+export function wound(world: World, blow: Blow): void {
+  const { hit, attacker, target, move, event } = blow;
+  event.amount = harm(world, blow, rawDamageOf(world, hit));
   target.lastHitBy = attacker.id;
   target.creditTicks = CREDIT_TICKS;
-  attacker.score.damageDealt += damage;
-  event.amount = damage;
-  launch(
-    target,
-    launchOf(event.launch, hit.yaw, move.baseKnockback * hit.power, move.lift * hit.power, target.percent),
-  );
-  hitstop(target, hitstopOf(damage));
+
+  const spike = target.grounded ? 0 : traitsOf(blow).spike;
+  const base = spike > 0 ? move.baseKnockback * SPIKE_LEVEL_SHARE : move.baseKnockback;
+  const lift = spike > 0 ? -spike : move.lift;
+  launch(target, launchOf(event.launch, hit.yaw, base * hit.power, lift * hit.power, target.percent));
+  hitstop(target, hitstopOf(event.amount));
   // If the verdict had to wait, the attacker has had its hitstop already.
-  if (hit.tick === world.tick) hitstop(attacker, hitstopOf(damage));
+  if (hit.tick === world.tick) hitstop(attacker, hitstopOf(event.amount));
 }
 
 /** Ends an attack that met steel, so that blades never stay locked. A real arm cannot be stopped; its weapon is spent. */
@@ -63,9 +81,12 @@ function turnAside(world: World, fighter: Fighter, side: Side, attack: number, h
   }
 }
 
-export function block(world: World, { hit, attacker, target, move, event }: Blow): void {
+export function block(world: World, blow: Blow): void {
+  const { hit, attacker, target, move, event } = blow;
+  const { carries, guardDamage, pierce } = traitsOf(blow);
   event.amount = move.damage * hit.power;
-  const held = drainStamina(target, event.amount * weaponOf(world, target, hit.guardHand).blockCost);
+  harm(world, blow, event.amount * pierce);
+  const held = drainStamina(target, event.amount * guardDamage * weaponOf(world, target, hit.guardHand).blockCost);
   if (held) {
     turnAside(world, attacker, hit.hand, hit.attack, move.heavy);
   } else {
@@ -73,8 +94,8 @@ export function block(world: World, { hit, attacker, target, move, event }: Blow
     stagger(target, GUARD_BREAK_TICKS);
   }
   // A VR player's view is never slid, so only a flat guard gives ground.
-  if (!target.intent.vr)
-    addScaled(target.knockback, target.knockback, heading(push, hit.yaw), event.amount * GUARD_PUSH);
+  const shove = target.intent.vr ? 0 : event.amount * GUARD_PUSH * (carries ? CARRIED_GUARD_PUSH : 1);
+  addScaled(target.knockback, target.knockback, heading(push, hit.yaw), shove);
   hitstop(target, held ? STEEL_HITSTOP_TICKS : PARRY_HITSTOP_TICKS);
   hitstop(attacker, held ? STEEL_HITSTOP_TICKS : PARRY_HITSTOP_TICKS);
 }

@@ -1,11 +1,10 @@
 // The one path that every hit takes: request, defence, armour, damage, knockback, and one event with the result.
 import { type EventKind, emit, type GameEvent } from '../events.ts';
-import { LEFT } from '../intent.ts';
 import { copy } from '../math/vec3.ts';
 import { type Fighter, isInArena, isInvulnerable } from '../state/fighter.ts';
 import { type PendingHit, poseAt, type World } from '../state/world.ts';
 import { markMet } from './attack.ts';
-import { guardsAgainst } from './guard.ts';
+import { guardSideOf, guardsAgainst } from './guard.ts';
 import { hitstop, hitstopOf } from './knockback.ts';
 import { type Blow, block, clash, parry, rawDamageOf, wound } from './outcomes.ts';
 import { dropHit, findHit } from './pending.ts';
@@ -86,15 +85,15 @@ function defend(world: World, hit: PendingHit, target: Fighter): Verdict {
   const { parryable, blockable } = world.content.moves[hit.move];
   const parried = parryable && target.action.parryTicks > 0;
   if (!parried && !blockable) return 'hit';
-  // A raised guard meets the blow with the off hand.
-  hit.guardHand = LEFT;
-  copy(hit.point, poseAt(world, target.id, world.tick).arms[LEFT].end);
+  hit.guardHand = guardSideOf(world, target);
+  copy(hit.point, poseAt(world, target.id, world.tick).arms[hit.guardHand].end);
   return parried ? 'parry' : 'block';
 }
 
 function tell(world: World, kind: EventKind, hit: PendingHit): GameEvent {
   const event = emit(world, kind, hit.attacker, hit.target, hit.point);
   event.heavy = world.content.moves[hit.move].heavy;
+  event.glancing = hit.glancing;
   event.arc = hit.arc;
   event.hand = hit.hand;
   if (kind === 'block' || kind === 'parry' || kind === 'clash') event.guardHand = hit.guardHand;

@@ -15,13 +15,32 @@ export const WIND_UP_TICKS = 18;
 /** A wind-up survives this much of a pause with the weapon forward again. */
 const WIND_UP_GRACE_TICKS = 6;
 
+/** Swinging a spent weapon hurts nobody, and still tires the arm. */
+const SPENT_COST_SHARE = 0.5;
+
+/** Strokes of either hand that follow each other within this long are a flurry. */
+export const FLURRY_GAP_TICKS = 40;
+/** Like a combo, a flurry has three good strokes. The lights that follow them have little force. */
+export const FLURRY_STROKES = 3;
+const FLAGGING_POWER = 0.25;
+
 /** Speed beyond this adds nothing, so nobody gains by hurting themselves. */
 export const FULL_POWER_SPEED = 5;
 const SLOWEST_POWER = 0.8;
 const FASTEST_POWER = 1.1;
 
-export const powerOfSpeed = (speed: number): number =>
+const powerOfSpeed = (speed: number): number =>
   lerp(SLOWEST_POWER, FASTEST_POWER, shareBetween(speed, GATES.live.speed, FULL_POWER_SPEED));
+
+export function powerOfStroke({ flurry }: Fighter, hand: Hand): number {
+  const flagging = flurry.strokes > FLURRY_STROKES && !isHeavy(hand);
+  return powerOfSpeed(hand.stroke.peakSpeed) * (flagging ? FLAGGING_POWER : 1);
+}
+
+function addToFlurry({ flurry }: Fighter): void {
+  flurry.strokes = flurry.ticks > 0 ? Math.min(flurry.strokes + 1, FLURRY_STROKES + 1) : 1;
+  flurry.ticks = FLURRY_GAP_TICKS;
+}
 
 /** A ghostly weapon neither hurts nor blocks. */
 export const isGhostly = ({ status, intent }: Fighter, side: Side): boolean =>
@@ -42,6 +61,7 @@ export function spendWeapon(world: World, fighter: Fighter, side: Side): void {
 }
 
 export function wieldWeapons(world: World, fighter: Fighter): void {
+  fighter.flurry.ticks = countDown(fighter.flurry.ticks);
   for (const side of SIDES) {
     const hand = fighter.hands[side];
     const { offence } = weaponOf(world, fighter, side);
@@ -63,12 +83,22 @@ export function wieldWeapons(world: World, fighter: Fighter): void {
 }
 
 /** A stroke attacks once at most, and a quick draw away from the front is a wind-up, not a blow. */
-const startsAttack = (hand: Hand): boolean =>
-  canHurt(hand.stroke) && hand.paid === 0 && !isSpent(hand) && hand.carriage !== 'drawing';
+const startsAttack = (hand: Hand): boolean => canHurt(hand.stroke) && hand.paid === 0 && hand.carriage !== 'drawing';
 
 function attack(world: World, fighter: Fighter, side: Side, { actions }: Offence): void {
   const hand = fighter.hands[side];
   hand.paid = world.content.moves[actions.light].stamina;
+  if (isSpent(hand)) {
+    // The way back from a blow that was wound up is part of that blow, and has been paid for.
+    if (!hand.primed) {
+      drainStamina(fighter, hand.paid * SPENT_COST_SHARE);
+      addToFlurry(fighter);
+    }
+    hand.primed = false;
+    hand.windUpTicks = 0;
+    return;
+  }
+  addToFlurry(fighter);
   hand.primed = hand.windUpTicks >= WIND_UP_TICKS;
   hand.windUpTicks = 0;
   if (drainStamina(fighter, hand.paid)) {

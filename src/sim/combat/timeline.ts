@@ -1,5 +1,6 @@
 // Where a move is on its way from wind-up to recovery. `ticks` is 0 on the tick that the move begins.
 import type { MoveSpec } from '../specs.ts';
+import { TICK_SECONDS } from '../time.ts';
 
 /** An opener winds up for this long with any weapon, so that a real arm can answer it. */
 export const MIN_OPENER_TICKS = 18;
@@ -18,6 +19,10 @@ export function phaseOf({ startupTicks, activeTicks, recoveryTicks }: MoveSpec, 
 }
 
 export const lungeTickOf = (move: MoveSpec): number => move.startupTicks - LUNGE_LEAD_TICKS;
+
+/** How far a lunge carries the fighter. */
+export const lungeMetresOf = (move: MoveSpec): number =>
+  move.lungeSpeed * (LUNGE_LEAD_TICKS + move.activeTicks) * TICK_SECONDS;
 
 /** Whether the move is setting the fighter's speed. */
 export const isDriving = (move: MoveSpec, ticks: number): boolean =>

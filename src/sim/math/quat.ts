@@ -36,6 +36,9 @@ export const multiply = (out: Quat, a: Quat, b: Quat): Quat =>
     a.w * b.w - a.x * b.x - a.y * b.y - a.z * b.z,
   );
 
+/** The opposite turn to that of a unit quaternion. */
+export const invert = (out: Quat, q: Quat): Quat => setQuat(out, -q.x, -q.y, -q.z, q.w);
+
 /** Rolls about Z, pitches up about X, then yaws left about Y. */
 export function fromAngles(out: Quat, yaw: number, pitch = 0, roll = 0): Quat {
   const sy = sin(yaw / 2);

@@ -1,10 +1,11 @@
 // One tick of a fighter's motion, whoever or whatever plays it.
 import { isDriving } from '../combat/timeline.ts';
 import { emit } from '../events.ts';
-import { add, addScaled, length, scale, set, vec3 } from '../math/vec3.ts';
+import { cos } from '../math/trig.ts';
+import { add, addScaled, distance, length, scale, set, vec3, yawTowards } from '../math/vec3.ts';
 import { type MoveSpec, NONE } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
-import { moveOf, specOf, type World } from '../state/world.ts';
+import { lastSeenPose, moveOf, offenceOf, specOf, type World } from '../state/world.ts';
 import { TICK_SECONDS } from '../time.ts';
 import { dropToGround } from './collision.ts';
 import { avoidCrowding } from './crowding.ts';
@@ -17,6 +18,10 @@ export const KNOCKBACK_LOSS = 8 / 60;
 /** Below this, rounding would keep a last trace of knockback alive for ever. */
 const SPENT_KNOCKBACK = 0.02;
 
+/** An arm and half a body. */
+const BEYOND_HAFT_METRES = 0.9;
+const AHEAD_COSINE = 0.7;
+
 const motion = vec3();
 const ahead = vec3();
 
@@ -25,7 +30,7 @@ export function travel(world: World, fighter: Fighter): void {
   const move = moveOf(world, fighter);
   fall(world, fighter);
   if (fighter.status === 'dash') drive(fighter, specOf(world, fighter).dashSpeed);
-  else if (move && isDriving(move, fighter.action.ticks)) lunge(fighter, move);
+  else if (move && isDriving(move, fighter.action.ticks)) lunge(world, fighter, move);
   else steer(world, fighter);
   if (move && fighter.grounded) stopAtEdge(world, fighter);
 
@@ -42,8 +47,20 @@ export function travel(world: World, fighter: Fighter): void {
   if (!wasGrounded) land(world, fighter, fallSpeed);
 }
 
-function lunge(fighter: Fighter, move: MoveSpec): void {
-  if (move.lungeSpeed > 0) drive(fighter, move.lungeSpeed);
+/** A lunge pulls up short of anyone whom a further step would bring from under the weapon's head to its haft. */
+function isAtHaftsLength(world: World, fighter: Fighter): boolean {
+  const { haft } = offenceOf(world, fighter);
+  if (!haft) return false;
+  for (const { id, team } of world.fighters) {
+    const { present, feet } = lastSeenPose(world, fighter, id);
+    if (team === fighter.team || !present || distance(fighter.position, feet) > BEYOND_HAFT_METRES - haft.b.z) continue;
+    if (cos(yawTowards(fighter.position, feet) - fighter.motor.driveYaw) > AHEAD_COSINE) return true;
+  }
+  return false;
+}
+
+function lunge(world: World, fighter: Fighter, move: MoveSpec): void {
+  if (move.lungeSpeed > 0) drive(fighter, isAtHaftsLength(world, fighter) ? 0 : move.lungeSpeed);
   if (move.verticalSpeed < 0 && !fighter.grounded) fighter.velocity.y = move.verticalSpeed;
 }
 

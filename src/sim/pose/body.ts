@@ -1,18 +1,20 @@
 // Solves a body: from keyed targets on a flat screen, from a tracked head and hands in VR.
 import { LEFT, RIGHT, SIDES, type Side } from '../intent.ts';
-import { fromAngles, multiply, normalizeQuat, type Quat, quat, rotate } from '../math/quat.ts';
+import { fromAngles, multiply, normalizeQuat, type Quat, quat, rotate, setQuat } from '../math/quat.ts';
 import { clamp } from '../math/scalar.ts';
 import { atan2 } from '../math/trig.ts';
 import { add, addScaled, copy, heading, set, subtract, turn, type Vec3, vec3 } from '../math/vec3.ts';
 import type { Build } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
-import { specOf, type World, weaponOf } from '../state/world.ts';
+import { mainSideOf, offenceOf, specOf, type World, weaponOf } from '../state/world.ts';
+import { trailOf } from '../swing/heft.ts';
 import { rigOf } from './animator.ts';
 import { addGait } from './gait.ts';
 import { bendLimb, keepWithinReach } from './ik.ts';
 import { toArena } from './play-space.ts';
 import type { Pose } from './pose.ts';
-import { Channel, createRig } from './rig.ts';
+import { Channel, createRig, mirrorRig } from './rig.ts';
+import { placeSecondHand } from './second-hand.ts';
 
 /** The pelvis follows this much of the chest's twist, and the head this much of its lean. */
 const PELVIS_TWIST = 0.45;
@@ -44,6 +46,8 @@ const along = (out: Vec3, from: Vec3, rotation: Quat, x: number, y: number, z: n
 export function solveBody(out: Pose, world: World, fighter: Fighter): void {
   const { build } = specOf(world, fighter);
   rigOf(rig, world.content, fighter);
+  const mainSide = mainSideOf(world, fighter);
+  if (mainSide === LEFT) mirrorRig(rig);
   addGait(rig, fighter, build);
   copy(out.feet, fighter.position);
   out.yaw = fighter.yaw;
@@ -59,6 +63,11 @@ export function solveBody(out: Pose, world: World, fighter: Fighter): void {
     const arm = out.arms[side];
     along(arm.root, out.neck, out.chestRotation, outward(side) * build.shoulderHalfWidth, -build.shoulderDrop, 0);
     if (!fighter.intent.vr) keyHand(out, build, side);
+  }
+  const { secondHand } = offenceOf(world, fighter);
+  if (secondHand && !fighter.intent.vr) placeSecondHand(out, mainSide, secondHand, build.upperArm + build.forearm);
+  for (const side of SIDES) {
+    const arm = out.arms[side];
     bendLimb(arm, build.upperArm, build.forearm, rotate(pole, set(pole, outward(side) * 0.7, -1, 0.45), facing));
     solveLeg(out, build, side);
   }
@@ -81,6 +90,7 @@ function keyHand(out: Pose, build: Build, side: Side): void {
   const metres = Math.min(rig[hand + 2], build.upperArm + build.forearm);
   addScaled(arm.end, arm.root, heading(offset, out.yaw + rig[hand], rig[hand + 1]), metres);
   fromAngles(out.held[side].rotation, out.yaw + rig[aim], rig[aim + 1], rig[aim + 2]);
+  setQuat(out.held[side].trail, 0, 0, 0, 1);
 }
 
 /** The hands are exactly the player's, even where the arms must stretch to reach them. */
@@ -88,9 +98,10 @@ function trackHands(out: Pose, world: World, fighter: Fighter): void {
   fromAngles(room, fighter.intent.controls.yaw);
   for (const side of SIDES) {
     const grip = fighter.intent.tracking.grips[side];
-    const { rotation } = out.held[side];
+    const { rotation, trail } = out.held[side];
     toArena(out.arms[side].end, fighter, grip.position);
-    multiply(rotation, multiply(rotation, room, grip.rotation), weaponOf(world, fighter, side).hold);
+    multiply(rotation, multiply(rotation, room, grip.rotation), trailOf(trail, fighter.hands[side]));
+    multiply(rotation, rotation, weaponOf(world, fighter, side).holds[side]);
     normalizeQuat(rotation, rotation);
   }
 }

@@ -21,6 +21,9 @@ const FOREARM_SHARE = 0.5;
 /** The torso's capsule stops short of the neck, so that its round end reaches no higher than the chin. */
 const SPINE_SHARE = 0.65;
 
+const HILT = vec3(0, 0, -0.12);
+const FOREARM_RADIUS = 0.05;
+
 export const createCapsule = (): Capsule => ({ a: vec3(), b: vec3(), radius: 0 });
 
 export function hurtCapsule(out: Capsule, pose: Pose, build: Build, bone: Bone): Capsule {
@@ -71,18 +74,18 @@ export function sweepBone(out: MovingCapsule, from: Pose, to: Pose, build: Build
   return out;
 }
 
-function placeForearm(out: Placement, pose: Pose, side: Side, edge: Capsule): void {
+function placeForearm(out: Placement, pose: Pose, side: Side): void {
   const arm = pose.arms[side];
   copy(out.pivot, arm.end);
   subtract(out.a, arm.joint, arm.end);
-  rotate(out.b, edge.a, pose.held[side].rotation);
+  rotate(out.b, HILT, pose.held[side].rotation);
 }
 
-/** From the elbow to where the edge begins. It hurts nobody, but a swing can be stopped by it. */
-export function sweepForearm(out: MovingCapsule, from: Pose, to: Pose, side: Side, edge: Capsule): MovingCapsule {
-  placeForearm(out.from, from, side, edge);
-  placeForearm(out.to, to, side, edge);
-  out.radius = edge.radius;
+/** From the elbow to just beyond the fist. It hurts nobody, but a swing can be stopped by it. */
+export function sweepForearm(out: MovingCapsule, from: Pose, to: Pose, side: Side): MovingCapsule {
+  placeForearm(out.from, from, side);
+  placeForearm(out.to, to, side);
+  out.radius = FOREARM_RADIUS;
   return out;
 }
 

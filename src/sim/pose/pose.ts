@@ -28,6 +28,8 @@ const limbShape = record({ root: point, joint: point, end: point });
 const heldShape = record({
   /** The weapon's own frame, whose origin is the fist. */
   rotation: turned,
+  /** The part of that which is the weapon's turn in a tracked fist, so that a view can add it to a newer grip. */
+  trail: turned,
   state: choice([
     'rest',
     /** Neither hurts nor blocks: its owner is stunned, staggered or dashing, or the hand is not tracked. */
@@ -108,5 +110,6 @@ export function mixPoses(out: Pose, from: Pose, to: Pose, share: number): void {
     mixLimb(out.arms[side], from.arms[side], to.arms[side], share);
     mixLimb(out.legs[side], from.legs[side], to.legs[side], share);
     mixQuat(out.held[side].rotation, from.held[side].rotation, to.held[side].rotation, share);
+    mixQuat(out.held[side].trail, from.held[side].trail, to.held[side].trail, share);
   }
 }

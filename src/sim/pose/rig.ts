@@ -32,6 +32,26 @@ export function mixRigs(out: number[], from: readonly number[], to: readonly num
   for (let i = 0; i < RIG_SIZE; i++) out[i] = lerp(from[i], to[i], share);
 }
 
+/** Each group with its opposite number, and the sign that each of its three numbers takes in a mirror. */
+const MIRROR = [
+  { left: Channel.hips, right: Channel.hips, signs: [-1, 1, 1] },
+  { left: Channel.chest, right: Channel.chest, signs: [-1, 1, -1] },
+  { left: Channel.leftHand, right: Channel.rightHand, signs: [-1, 1, 1] },
+  { left: Channel.leftAim, right: Channel.rightAim, signs: [-1, 1, -1] },
+  { left: Channel.leftFoot, right: Channel.rightFoot, signs: [-1, 1, 1] },
+] as const;
+
+/** Swaps left for right. */
+export function mirrorRig(rig: number[]): void {
+  for (const { left, right, signs } of MIRROR) {
+    for (let i = 0; i < 3; i++) {
+      const wasLeft = rig[left + i];
+      rig[left + i] = rig[right + i] * signs[i];
+      rig[right + i] = wasLeft * signs[i];
+    }
+  }
+}
+
 function pace(ease: Key['ease'], share: number): number {
   if (ease === 'smooth') return smoothstep(share);
   if (ease === 'in') return share * share;

@@ -1,11 +1,11 @@
 // A pose is a function of a fighter's state alone, so whoever has the state can draw it.
 import { powerOfCharge } from '../combat/moves.ts';
-import { isGhostly, isHeavy, isSpent, moveOfStroke, powerOfSpeed, WIND_UP_TICKS } from '../combat/strokes.ts';
+import { isGhostly, isHeavy, isSpent, moveOfStroke, powerOfStroke, WIND_UP_TICKS } from '../combat/strokes.ts';
 import { MIN_OPENER_TICKS, type MovePhase, phaseOf } from '../combat/timeline.ts';
-import { RIGHT, SIDES, type Side } from '../intent.ts';
+import { SIDES, type Side } from '../intent.ts';
 import { NONE } from '../specs.ts';
 import { type Fighter, isInArena } from '../state/fighter.ts';
-import { moveOf, poseAt, type World, weaponOf } from '../state/world.ts';
+import { moveOf, poseAt, sideOfMove, type World, weaponOf } from '../state/world.ts';
 import { isParrying } from '../swing/hands.ts';
 import { solveBody } from './body.ts';
 import { type Held, type Pose, poseCodec } from './pose.ts';
@@ -33,7 +33,7 @@ export function solvePose(out: Pose, world: World, fighter: Fighter): void {
     held.ageTicks = 0;
     held.parrying = false;
     if (fighter.intent.vr) describeTracked(held, world, fighter, side);
-    else if (side === RIGHT) describeKeyed(held, world, fighter);
+    else describeKeyed(held, world, fighter, side);
   }
 }
 
@@ -44,10 +44,10 @@ export function recordPose(world: World, fighter: Fighter): void {
   poseCodec.round(pose);
 }
 
-function describeKeyed(held: Held, world: World, fighter: Fighter): void {
+function describeKeyed(held: Held, world: World, fighter: Fighter, side: Side): void {
   const { action } = fighter;
   const move = moveOf(world, fighter);
-  if (!move) return;
+  if (!move || side !== sideOfMove(world, fighter, move)) return;
   held.state = STATE_BY_PHASE[phaseOf(move, action.ticks)];
   if (held.state === 'rest') return;
   held.heavy = move.heavy;
@@ -74,7 +74,7 @@ function describeTracked(held: Held, world: World, fighter: Fighter, side: Side)
     held.attack = hand.attack;
     held.move = moveOfStroke(offence, hand);
     held.arc = hand.stroke.arc;
-    held.power = powerOfSpeed(hand.stroke.peakSpeed);
+    held.power = powerOfStroke(fighter, hand);
   } else if (offence && isSpent(hand)) {
     held.state = 'spent';
   } else if (hand.windUpTicks >= WIND_UP_TICKS) {

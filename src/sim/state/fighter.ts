@@ -75,6 +75,10 @@ const handShape = record({
   /** Set when it lands, until it is drawn back. */
   spent: flag(),
   cooldownTicks: integer(),
+  /** Whether the other hand is on this weapon's haft. */
+  steadied: flag(),
+  /** How the weapon is turned away from the grip. Read it with `trailOf`. */
+  trail: record({ x: bounded(512, -1, 1), y: bounded(512, -1, 1) }),
 });
 
 const animatorShape = record({
@@ -126,6 +130,8 @@ export const fighterCodec = codec(
 
     action: actionShape,
     hands: list(2, handShape),
+    /** How many tracked strokes have followed each other closely, and how much longer the next would be one more. */
+    flurry: record({ strokes: integer(), ticks: integer() }),
     attacksMade: integer(),
     /** The latest attacks that have reached this fighter, in a ring, so that none does so twice. */
     met: list(8, integer()),

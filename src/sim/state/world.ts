@@ -1,5 +1,5 @@
 import { BONES, type GameEvent } from '../events.ts';
-import { LEFT, RIGHT, type Side, sideShape } from '../intent.ts';
+import { LEFT, otherSide, RIGHT, type Side, sideShape } from '../intent.ts';
 import { createPose, type Pose } from '../pose/pose.ts';
 import {
   ARCS,
@@ -14,7 +14,7 @@ import {
 import { MAX_LAG_TICKS } from '../time.ts';
 import { codec } from './codec.ts';
 import { type Fighter, fighterCodec } from './fighter.ts';
-import { choice, fixed, integer, metres, record, type ValueOf, vector } from './shape.ts';
+import { choice, fixed, flag, integer, metres, record, type ValueOf, vector } from './shape.ts';
 
 export interface Rules {
   /** Knockouts that each fighter can take. With 0 nothing is at stake: fighters always return, and nobody wins. */
@@ -43,6 +43,8 @@ export const pendingHitCodec = codec(
     move: integer(),
     arc: choice(ARCS),
     power: fixed(64),
+    /** A blow of the haft or the flat. It is weaker, and neither carries, spikes, breaks a guard nor pierces. */
+    glancing: flag(),
     target: integer(),
     /** When the blade arrived: the tick, and how far through that tick. */
     tick: integer(),
@@ -107,9 +109,17 @@ export const specOf = (world: World, fighter: Fighter): FighterSpec => world.con
 export const weaponOf = (world: World, fighter: Fighter, side: Side): WeaponSpec =>
   world.content.weapons[fighter.weapons[side]];
 
-/** The moves and stances that a fighter's buttons lead to: those of the right hand's weapon, else the left's. */
+/** The hand that leads: the right, unless only the left can attack. */
+export const mainSideOf = (world: World, fighter: Fighter): Side =>
+  weaponOf(world, fighter, RIGHT).offence ? RIGHT : LEFT;
+
+/** The hand that strikes a move which is made by button. */
+export const sideOfMove = (world: World, fighter: Fighter, move: MoveSpec): Side =>
+  move.offHanded ? otherSide(mainSideOf(world, fighter)) : mainSideOf(world, fighter);
+
+/** The main weapon's: the moves and stances that a fighter's buttons lead to. */
 export function offenceOf(world: World, fighter: Fighter): Offence {
-  const offence = weaponOf(world, fighter, RIGHT).offence ?? weaponOf(world, fighter, LEFT).offence;
+  const { offence } = weaponOf(world, fighter, mainSideOf(world, fighter));
   if (!offence) throw new Error(`fighter ${fighter.id} holds no weapon`);
   return offence;
 }

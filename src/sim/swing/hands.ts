@@ -1,9 +1,10 @@
 // What a tracked hand is doing, read from two ticks of poses. Whether that makes an attack is for combat to say.
-import { SIDES, type Side, type Tracking } from '../intent.ts';
+import { SIDES, type Side, type Tracking, trackingCodec } from '../intent.ts';
 import { facingOf, frontOf } from '../math/quat.ts';
 import { addScaled, dot, heading, length, subtract, type Vec3, vec3 } from '../math/vec3.ts';
 import type { Fighter, Hand } from '../state/fighter.ts';
 import { TICK_SECONDS } from '../time.ts';
+import { aimGrips } from './heft.ts';
 import { judgeStroke } from './judge.ts';
 import type { Stroke } from './stroke.ts';
 
@@ -21,7 +22,11 @@ const BACK_GRIP_METRES = 0.1;
 /** It is being drawn when it moves at least this fast, and this much of that is away from the front. */
 const DRAW_SPEED = 0.4;
 const DRAW_SHARE = 0.3;
+/** A weapon that comes forward this fast is no longer held back, wherever it is. */
+const RELEASE_SPEED = 1.5;
 
+const aimedBefore = trackingCodec.create();
+const aimedNow = trackingCodec.create();
 const ahead = vec3();
 const tip = vec3();
 const motion = vec3();
@@ -34,9 +39,10 @@ const isBrisk = (stroke: Stroke, reach: number): boolean =>
 export const isParrying = (hand: Hand, reach: number): boolean =>
   isBrisk(hand.stroke, reach) && hand.calmTicks >= PARRY_CALM_TICKS;
 
-/** Call it before `now` replaces the tracking in the fighter's intent. */
-export function watchHands(fighter: Fighter, now: Tracking): void {
-  const before = fighter.intent.tracking;
+/** Call it before `tracking` replaces that in the fighter's intent. */
+export function watchHands(fighter: Fighter, tracking: Tracking): void {
+  const before = aimGrips(aimedBefore, fighter.intent.tracking, fighter);
+  const now = aimGrips(aimedNow, tracking, fighter);
   heading(ahead, facingOf(now.head.rotation));
   for (const side of SIDES) {
     const hand = fighter.hands[side];
@@ -53,6 +59,7 @@ function carriageOf(before: Tracking, now: Tracking, side: Side): Hand['carriage
   subtract(motion, tipOf(tip, now, side), tipOf(motion, before, side));
   const moved = length(motion);
   if (moved >= DRAW_SPEED * TICK_SECONDS && dot(motion, ahead) < -DRAW_SHARE * moved) return 'drawing';
+  if (dot(motion, ahead) >= RELEASE_SPEED * TICK_SECONDS) return 'forward';
   const gripAhead = dot(subtract(motion, now.grips[side].position, now.head.position), ahead);
   return dot(tip, ahead) < BACK_COSINE * length(tip) || gripAhead < BACK_GRIP_METRES ? 'back' : 'forward';
 }

@@ -158,5 +158,6 @@ function grade(stroke: Stroke, grip: Tracker, reach: number): void {
 function isThrust(stroke: Stroke, grip: Tracker): boolean {
   subtract(relative, grip.position, stroke.gripFrom);
   const alongBlade = dot(relative, frontOf(blade, grip.rotation));
-  return stroke.arcRadians <= THRUST_MAX_ARC && alongBlade >= THRUST_ALIGNMENT * length(relative);
+  // The blade's own turn is what counts: a long thrust from behind the hip also carries it far round the shoulders.
+  return acos(dot(blade, stroke.bladeFrom)) <= THRUST_MAX_ARC && alongBlade >= THRUST_ALIGNMENT * length(relative);
 }

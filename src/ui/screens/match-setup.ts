@@ -1,3 +1,4 @@
+import { mainWeaponsOf } from '../../content/weapons.ts';
 import type { MatchSetup } from '../../host/setup.ts';
 import { button, type ChoiceItem, type Option, type Screen } from '../menu.ts';
 import { subScreen } from './common.ts';
@@ -8,6 +9,9 @@ const upTo = (most: number): Option[] =>
 
 const levels = ({ content }: MenuContext): Option[] =>
   content.temperaments.map(({ name }, index) => ({ value: `${index + 1}`, label: `${index + 1} ${name}` }));
+
+const weapons = ({ content }: MenuContext): Option[] =>
+  mainWeaponsOf(content.weapons).map(({ id, name }) => ({ value: id, label: name }));
 
 /** Links allow more of both. These are as many as anyone would step through. */
 const OPPONENTS = upTo(7);
@@ -27,6 +31,11 @@ const choice = (context: MenuContext, id: keyof MatchSetup, label: string, optio
   set: (value) => context.choose(id, value),
 });
 
+const weaponChoices = (context: MenuContext): ChoiceItem[] => [
+  choice(context, 'weapon', 'Your weapon', weapons(context)),
+  choice(context, 'rival', 'Their weapon', weapons(context)),
+];
+
 export const matchSetupScreen = (context: MenuContext): Screen =>
   subScreen(
     context,
@@ -36,6 +45,7 @@ export const matchSetupScreen = (context: MenuContext): Screen =>
       choice(context, 'bots', 'Opponents', OPPONENTS),
       choice(context, 'level', 'Level', levels(context)),
       choice(context, 'stocks', 'Stocks', STOCKS),
+      ...weaponChoices(context),
       button('start', 'Fight', () => context.play('stock'), true),
     ],
     'Each fall costs a stock. The last one standing wins.',
@@ -46,6 +56,10 @@ export const trainingScreen = (context: MenuContext): Screen =>
     context,
     'training',
     'Training',
-    [choice(context, 'dummy', 'The dummy', DUMMIES), button('start', 'Start', () => context.play('training'), true)],
+    [
+      choice(context, 'dummy', 'The dummy', DUMMIES),
+      ...weaponChoices(context),
+      button('start', 'Start', () => context.play('training'), true),
+    ],
     'Nothing is at stake. Let the dummy attack to practise your parries.',
   );

@@ -18,6 +18,7 @@ const WAKE_SPEED = 9;
 /** A burst that is sized for a camera 5 m away would swamp the view from arm's length. */
 const FULL_SIZE_METRES = 3.2;
 const MIN_SCALE = 0.35;
+const GLANCING_SCALE = 0.65;
 
 const ORIGIN = vec3();
 const UP = vec3(0, 1, 0);
@@ -55,12 +56,12 @@ export class Effects {
   }
 
   private react({ world }: Scene, event: GameEvent): void {
-    const { kind, heavy } = event;
+    const { kind, heavy, glancing } = event;
     if (kind === 'primed' || kind === 'heavy') {
       if (this.pointOnBlade(event.attacker, event.hand, 1)) this.play(PRIMED, 0, point, UP);
       return;
     }
-    const burst = kind === 'hit' && heavy ? HEAVY_HIT : BURSTS[kind];
+    const burst = kind === 'hit' && heavy && !glancing ? HEAVY_HIT : BURSTS[kind];
     if (!burst) return;
     // A knockout blasts back towards the arena, where those who are left will see it.
     if (kind === 'ko')
@@ -69,7 +70,7 @@ export class Effects {
         .multiplyScalar(-0.04)
         .setY(event.point.y < 0 ? 1 : 0.3);
     else direction.copy(length(event.launch) > 0 ? event.launch : UP);
-    const scale = kind === 'land' ? clamp(event.amount / 14, 0.4, 1.3) : 1;
+    const scale = kind === 'land' ? clamp(event.amount / 14, 0.4, 1.3) : glancing ? GLANCING_SCALE : 1;
     this.play(burst, world.fighters[event.target]?.team ?? 0, event.point, direction.normalize(), scale);
   }
 

@@ -1,10 +1,10 @@
 // What floats over and around a fighter to say how it stands.
-import { Vector3 } from 'three';
+import { Matrix4, Vector3 } from 'three';
 import { type EffectPalette, type Palettes, type Rgb, teamColour } from '../../content/palettes.ts';
 import type { Scene } from '../../host/session.ts';
-import { SIDES } from '../../sim/intent.ts';
 import { clamp, lerp } from '../../sim/math/scalar.ts';
 import { distance, type Vec3 } from '../../sim/math/vec3.ts';
+import type { Pose } from '../../sim/pose/pose.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
 import type { Actor } from '../figures/actor.ts';
 import type { SpriteBatch } from '../sprites/sprite-batch.ts';
@@ -16,6 +16,9 @@ const PLATE_ABOVE_HEAD_METRES = 0.48;
 /** The percent at which the bar is full and red. */
 const DOOMED_PERCENT = 150;
 
+const WARD_AHEAD_METRES = 0.4;
+
+const ward = new Matrix4();
 const at = new Vector3();
 const axis = new Vector3();
 const heat: [number, number, number] = [0, 0, 0];
@@ -58,22 +61,25 @@ function drawPlate(sprites: SpriteBatch, actor: Actor, fighter: Fighter, eye: Ve
   sprites.add('percent', at, size * 0.55, colour).shifted(left + digits * pitch + size * 0.08, line - size * 0.28);
 }
 
-function drawGuard(sprites: SpriteBatch, actor: Actor, fighter: Fighter, { block, parry }: EffectPalette): void {
+/** The ward lies on a shield's face. A weapon has no face, so there it stands before the chest. */
+function placeWard(actor: Actor, pose: Pose): Matrix4 {
+  if (!actor.weapons[actor.guardSide].offence) return actor.weaponFrames[actor.guardSide];
+  at.set(0, -0.12, -WARD_AHEAD_METRES).applyMatrix4(ward.makeRotationY(pose.yaw));
+  return ward.setPosition(at.add(pose.neck));
+}
+
+function drawGuard(sprites: SpriteBatch, frame: Matrix4, fighter: Fighter, { block, parry }: EffectPalette): void {
   const parrying = fighter.action.parryTicks > 0;
-  for (const side of SIDES) {
-    if (actor.weapons[side].offence) continue;
-    const frame = actor.weaponFrames[side];
-    at.set(0, 0, -0.18).applyMatrix4(frame);
-    sprites
-      .add('ward', at, 0.5, parrying ? parry : block, parrying ? 1 : 0.85)
-      .facing('surface', axis.setFromMatrixColumn(frame, 2));
-    if (!parrying) continue;
-    at.set(0.16, 0.22, -0.12).applyMatrix4(frame);
-    sprites
-      .add('star', at, 0.1 + 0.03 * fighter.action.parryTicks, parry)
-      .detail(4)
-      .rolled(fighter.action.parryTicks * 0.12);
-  }
+  at.set(0, 0, -0.18).applyMatrix4(frame);
+  sprites
+    .add('ward', at, 0.5, parrying ? parry : block, parrying ? 1 : 0.85)
+    .facing('surface', axis.setFromMatrixColumn(frame, 2));
+  if (!parrying) return;
+  at.set(0.16, 0.22, -0.12).applyMatrix4(frame);
+  sprites
+    .add('star', at, 0.1 + 0.03 * fighter.action.parryTicks, parry)
+    .detail(4)
+    .rolled(fighter.action.parryTicks * 0.12);
 }
 
 function drawDaze(sprites: SpriteBatch, actor: Actor, seconds: number, { spark }: EffectPalette): void {
@@ -99,7 +105,7 @@ export function drawSigns(
     const actor = actors[fighter.id];
     const pose = scene.poses[fighter.id];
     if (!actor || !pose.present || isInside(scene, options, fighter.id)) continue;
-    if (fighter.status === 'guard') drawGuard(sprites, actor, fighter, palettes.effects);
+    if (fighter.status === 'guard') drawGuard(sprites, placeWard(actor, pose), fighter, palettes.effects);
     if (fighter.status === 'stagger') drawDaze(sprites, actor, seconds, palettes.effects);
     if (options.showPlates && fighter.id !== scene.you) drawPlate(sprites, actor, fighter, options.eye, palettes);
     if (fighter.id === fighters[scene.you]?.lockTarget) {

@@ -1,5 +1,4 @@
 import { type Matrix4, Quaternion, Vector3 } from 'three';
-import type { Capsule } from '../../sim/specs.ts';
 
 export const MAX_SAMPLES = 64;
 /** A blade may turn 60 degrees in a frame. Samples this far apart make that an arc rather than a chord. */
@@ -7,6 +6,9 @@ const RADIANS_PER_SAMPLE = 0.1;
 const MAX_SAMPLES_PER_FRAME = 12;
 /** A fist that has gone further than this in a frame was put there, by a blink or a snap turn, and not swung. */
 const JUMP_METRES = 1.2;
+/** A trail runs in from the tip, to the hilt at most. */
+const MAX_WIDTH_METRES = 0.8;
+const HILT_METRES = 0.12;
 
 export interface Sample {
   readonly base: Vector3;
@@ -42,7 +44,7 @@ export class Trail {
   }
 
   /** Call it on every frame, so that a stroke's trail starts where the blade was just before it could hurt. */
-  follow(frame: Matrix4, edge: Capsule, cutting: boolean, heavy: boolean, seconds: number): void {
+  follow(frame: Matrix4, reachMetres: number, cutting: boolean, heavy: boolean, seconds: number): void {
     fist.setFromMatrixPosition(frame);
     turn.setFromRotationMatrix(frame);
     const joined = cutting && fist.distanceTo(this.lastFist) < JUMP_METRES;
@@ -53,9 +55,11 @@ export class Trail {
         betweenFist.lerpVectors(this.lastFist, fist, share);
         betweenTurn.slerpQuaternions(this.lastTurn, turn, share);
         const sample = this.sample(this.taken++);
-        sample.base.copy(edge.a).applyQuaternion(betweenTurn).add(betweenFist);
-        sample.tip.copy(edge.b).setLength(sample.tip.length() + edge.radius);
-        sample.tip.applyQuaternion(betweenTurn).add(betweenFist);
+        sample.base
+          .set(0, 0, -Math.max(HILT_METRES, reachMetres - MAX_WIDTH_METRES))
+          .applyQuaternion(betweenTurn)
+          .add(betweenFist);
+        sample.tip.set(0, 0, -reachMetres).applyQuaternion(betweenTurn).add(betweenFist);
         sample.seconds = this.lastSeconds + (seconds - this.lastSeconds) * share;
         sample.heavy = heavy;
         sample.opens = step === 0;

@@ -94,13 +94,12 @@ export class Trails {
       const actor = actors[id];
       const pose = scene.poses[id];
       for (const side of SIDES) {
-        const edge = actor?.weapons[side].offence?.edge;
-        if (!edge) continue;
+        if (!actor?.weapons[side].offence) continue;
         const { state, heavy } = pose.held[side];
         const cutting = pose.present && (state === 'incoming' || state === 'live');
         this.trails[id * 2 + side] ??= new Trail();
         const trail = this.trails[id * 2 + side];
-        trail.follow(actor.weaponFrames[side], edge, cutting, heavy, this.seconds);
+        trail.follow(actor.weaponFrames[side], actor.weapons[side].reachMetres, cutting, heavy, this.seconds);
         this.lay(trail);
       }
     }

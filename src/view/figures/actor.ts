@@ -1,5 +1,6 @@
 import { Matrix4, Vector3 } from 'three';
-import { SIDES } from '../../sim/intent.ts';
+import { guardSideOf } from '../../sim/combat/guard.ts';
+import { SIDES, type Side } from '../../sim/intent.ts';
 import type { Quat } from '../../sim/math/quat.ts';
 import { approach } from '../../sim/math/scalar.ts';
 import { wrapAngle } from '../../sim/math/trig.ts';
@@ -41,6 +42,7 @@ export class Actor {
   readonly weapons: readonly WeaponSpec[];
   readonly weaponMeshes: readonly WeaponMesh[];
   readonly weaponFrames = [new Matrix4(), new Matrix4()];
+  readonly guardSide: Side;
 
   private sinceFlashSeconds = MIN_FLASH_GAP_SECONDS;
   private readonly handles: readonly Quat[];
@@ -52,6 +54,7 @@ export class Actor {
     this.spec = specOf(world, fighter);
     this.meshes = fighterMeshes(this.spec);
     this.weapons = SIDES.map((side) => weaponOf(world, fighter, side));
+    this.guardSide = guardSideOf(world, fighter);
     this.weaponMeshes = this.weapons.map((weapon) => weaponMesh(weapon));
     this.handles = this.weaponMeshes.map(({ handle }) => handle);
     this.sways = this.meshes.danglers.map((dangler) => new Sway(dangler, fighter.id * 1.7));
@@ -62,6 +65,11 @@ export class Actor {
   plays(world: World, fighter: Fighter): boolean {
     for (const side of SIDES) if (this.weapons[side] !== weaponOf(world, fighter, side)) return false;
     return this.spec === specOf(world, fighter);
+  }
+
+  /** Twin weapons guard together. */
+  guardsWith(side: Side): boolean {
+    return this.weapons[side] === this.weapons[this.guardSide];
   }
 
   /** From 1 as a blow lands down to 0. */

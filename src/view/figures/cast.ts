@@ -17,6 +17,7 @@ import { finishBody, finishUntracked, finishWeapon, warnOfHeavy } from './states
 const finish = new Finish();
 const handFrame = new Matrix4();
 const held = quat();
+const STRAIGHT = quat();
 
 /** Draws every fighter and what it holds. */
 export class Cast {
@@ -77,7 +78,7 @@ export class Cast {
     finishBody(finish, fighter, actor.flash, this.seconds, effects);
     this.batch.add(actor.meshes.body, warnOfHeavy(finish, pose, effects), actor.bones);
     for (const side of SIDES) {
-      finishWeapon(finish, fighter, actor.weapons[side], pose.held[side], effects);
+      finishWeapon(finish, fighter, pose.held[side], actor.guardsWith(side), effects);
       this.batch.add(actor.weaponMeshes[side].mesh, finish, actor.weaponFrames[side]);
     }
     if (fighter.status === 'dash') this.echoes.trace(actor, teamColour(figures, fighter.team));
@@ -89,12 +90,13 @@ export class Cast {
     for (const side of SIDES) {
       const { position, rotation, tracked } = grips[side];
       const weapon = actor.weapons[side];
-      placeAt(actor.weaponFrames[side], position, multiply(held, rotation, weapon.hold));
+      multiply(held, rotation, pose.present ? pose.held[side].trail : STRAIGHT);
+      placeAt(actor.weaponFrames[side], position, multiply(held, held, weapon.holds[side]));
 
       if (tracked) finishBody(finish, fighter, 0, this.seconds, effects);
       else finishUntracked(finish, fighter.team, effects);
       this.batch.add(actor.meshes.ownHands[side], finish, placeAt(handFrame, position, rotation));
-      if (tracked && pose.present) finishWeapon(finish, fighter, weapon, pose.held[side], effects);
+      if (tracked && pose.present) finishWeapon(finish, fighter, pose.held[side], false, effects);
       this.batch.add(actor.weaponMeshes[side].mesh, finish, actor.weaponFrames[side]);
     }
   }

@@ -49,6 +49,7 @@ export class FigureBatch {
 
   /** `bones` take the model to the arena: one for each of its bones, or a single matrix for a rigid model. */
   add(model: MeshData, finish: Finish, bones: Matrix4 | readonly Matrix4[]): void {
+    if (model.triangles === 0) return;
     const { mesh, records } = this.byModel.get(model) ?? this.admit(model);
     const texels = FINISH_TEXELS + BONE_TEXELS * ('length' in bones ? bones.length : 1);
     if (mesh.geometry.instanceCount === this.capacity || this.used + texels * 4 > this.floats.length) return;

@@ -1,7 +1,6 @@
 // What each state of a fighter or a weapon looks like.
 import type { EffectPalette } from '../../content/palettes.ts';
 import type { Held, Pose } from '../../sim/pose/pose.ts';
-import type { WeaponSpec } from '../../sim/specs.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
 import type { Finish } from './finish.ts';
 
@@ -35,12 +34,12 @@ export function warnOfHeavy(out: Finish, pose: Pose, colours: EffectPalette): Fi
 export function finishWeapon(
   out: Finish,
   fighter: Fighter,
-  weapon: WeaponSpec,
   held: Held,
+  guards: boolean,
   colours: EffectPalette,
 ): Finish {
   out.reset(fighter.team);
-  if (fighter.status === 'guard' && !weapon.offence) {
+  if (fighter.status === 'guard' && guards) {
     return fighter.action.parryTicks > 0 ? out.glowing(colours.parry, 1) : out.glowing(colours.block, 0.55);
   }
   switch (held.state) {

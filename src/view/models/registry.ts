@@ -2,18 +2,30 @@ import { Vector3 } from 'three';
 import { FIGHTER_MODELS, type FighterModelName, WEAPON_MODELS, type WeaponModelName } from '../../content/art.ts';
 import { oneOf } from '../../content/input-error.ts';
 import { FIGURE_PAINTS, type Paint } from '../../content/palettes.ts';
-import type { Quat } from '../../sim/math/quat.ts';
+import { type Quat, quat } from '../../sim/math/quat.ts';
 import type { Build, FighterSpec, WeaponSpec } from '../../sim/specs.ts';
 import { type MeshData, merge, type Part } from '../modelling/merge.ts';
 import { mirrored, type Shape } from '../modelling/shape.ts';
 import { once } from '../once.ts';
+import { axe } from './axe.ts';
+import { dagger } from './dagger.ts';
+import { hammer } from './hammer.ts';
 import { BONE_NAMES, type Dangler, type FighterModel, LIMB_BONES, TRUNK_BONES, type WeaponModel } from './model.ts';
 import { shield } from './shield.ts';
+import { spear } from './spear.ts';
 import { sword } from './sword.ts';
 import { warden } from './warden.ts';
 
 const FIGHTERS: Record<FighterModelName, (build: Build) => FighterModel> = { warden };
-const WEAPONS: Record<WeaponModelName, (spec: WeaponSpec) => WeaponModel> = { sword, shield };
+const WEAPONS: Record<WeaponModelName, (spec: WeaponSpec) => WeaponModel> = {
+  sword,
+  hammer,
+  spear,
+  axe,
+  dagger,
+  shield,
+  nothing: () => ({ shapes: [], handle: quat() }),
+};
 
 /** `team` comes last, so that a figure's team can be added to its index. */
 const PAINTS: readonly Paint[] = [...FIGURE_PAINTS, 'team'];

@@ -1,8 +1,7 @@
-// Modelled point up with its edges to the sides, and then laid along -Z.
-import { quat } from '../../sim/math/quat.ts';
 import type { WeaponSpec } from '../../sim/specs.ts';
 import { type Profile, symmetric } from '../modelling/profiles.ts';
-import { badge, lathe, loft, plate } from '../modelling/solids.ts';
+import { lathe, loft, plate } from '../modelling/solids.ts';
+import { jewels, laidForward } from './fittings.ts';
 import type { WeaponModel } from './model.ts';
 
 /** Two edges, and a fuller down each flat. */
@@ -22,11 +21,6 @@ const CROSS: Profile = symmetric([
   [0.09, 0.088],
   [0.035, 0.088],
   [0, 0.072],
-]);
-const JEWEL: Profile = symmetric([
-  [0, 0.026],
-  [0.018, 0],
-  [0, -0.026],
 ]);
 
 export function sword({ reachMetres: tip }: WeaponSpec): WeaponModel {
@@ -53,14 +47,11 @@ export function sword({ reachMetres: tip }: WeaponSpec): WeaponModel {
     [-0.105, 0.032],
     [-0.085, 0.016],
   ]);
-  const jewel = badge(JEWEL, 0.01, 0.009).paint('team').unlined().move(0, 0.114, -0.023);
-  const shapes = [
+  return laidForward([
     blade,
     grip.paint('leather'),
     pommel.paint('gold').faceted(),
     plate(CROSS, 0.048, 0.011).paint('gold'),
-    jewel,
-    jewel.clone().turn(180),
-  ];
-  return { shapes: shapes.map((shape) => shape.turn(90).turn(0, -90)), handle: quat() };
+    ...jewels(0.114, 0.023, 0.026),
+  ]);
 }

@@ -2,6 +2,7 @@
 
 export const pitch = (radians) => [Math.sin(radians / 2), 0, 0, Math.cos(radians / 2)];
 export const yaw = (radians) => [0, Math.sin(radians / 2), 0, Math.cos(radians / 2)];
+export const roll = (radians) => [0, 0, Math.sin(radians / 2), Math.cos(radians / 2)];
 
 export function multiply([x, y, z, w], [X, Y, Z, W]) {
   return [

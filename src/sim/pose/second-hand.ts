@@ -1,0 +1,49 @@
+// Puts the off hand of a keyed body on the haft, so that the keys of a two-handed weapon need only place the main one.
+import { otherSide, type Side } from '../intent.ts';
+import { copyQuat, frontOf } from '../math/quat.ts';
+import { clamp } from '../math/scalar.ts';
+import { addScaled, distance, dot, length, mix, normalize, subtract, type Vec3, vec3 } from '../math/vec3.ts';
+import type { Offence } from '../specs.ts';
+import type { Pose } from './pose.ts';
+
+const haft = vec3();
+const offset = vec3();
+const centre = vec3();
+const axis = vec3();
+const middle = vec3();
+
+/** Moves `point` by the least that brings it within `metres` of both `a` and `b`. It starts within reach of `a`. */
+function keepWithinBoth(point: Vec3, a: Vec3, b: Vec3, metres: number): void {
+  const span = length(subtract(offset, point, b));
+  if (span <= metres) return;
+  if (distance(addScaled(offset, b, offset, metres / span), a) <= metres) {
+    mix(point, b, point, metres / span);
+    return;
+  }
+  // Both arms are straight, which leaves a circle.
+  const half = length(subtract(axis, b, a)) / 2;
+  normalize(axis, axis);
+  subtract(offset, point, mix(middle, a, b, 0.5));
+  normalize(offset, addScaled(offset, offset, axis, -dot(offset, axis)));
+  addScaled(point, middle, offset, Math.sqrt(Math.max(0, metres * metres - half * half)));
+}
+
+/** The hand slides along the haft to stay on it. If that is not enough, it draws the whole weapon in. */
+export function placeSecondHand(
+  pose: Pose,
+  mainSide: Side,
+  { restMetres, slidMetres }: NonNullable<Offence['secondHand']>,
+  armMetres: number,
+): void {
+  const main = pose.arms[mainSide];
+  const second = pose.arms[otherSide(mainSide)];
+  frontOf(haft, pose.held[mainSide].rotation);
+  const nearest = dot(subtract(offset, second.root, main.end), haft);
+  const slack = Math.sqrt(Math.max(0, armMetres * armMetres - dot(offset, offset) + nearest * nearest));
+  const inReach = clamp(restMetres, nearest - slack, nearest + slack);
+  const along = clamp(inReach, Math.min(restMetres, slidMetres), Math.max(restMetres, slidMetres));
+
+  keepWithinBoth(main.end, main.root, addScaled(centre, second.root, haft, -along), armMetres);
+  addScaled(second.end, main.end, haft, along);
+  copyQuat(pose.held[otherSide(mainSide)].rotation, pose.held[mainSide].rotation);
+}

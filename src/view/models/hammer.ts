@@ -1,0 +1,51 @@
+import type { WeaponSpec } from '../../sim/specs.ts';
+import { polygon } from '../modelling/profiles.ts';
+import { pair } from '../modelling/shape.ts';
+import { badge, block, lathe, loft } from '../modelling/solids.ts';
+import { BELL, sized } from './emblem.ts';
+import { ferrule, laidForward, onBothFlats, wrapping } from './fittings.ts';
+import type { WeaponModel } from './model.ts';
+
+/** Each face flares like the mouth of a bell. */
+export function hammer({ reachMetres: tip }: WeaponSpec): WeaponModel {
+  const head = tip - 0.16;
+  const face = loft(polygon(8), [
+    [0.07, 0.07, 0.07, 0, 'iron'],
+    [0.13, 0.078, 0.078, 0, 'gold'],
+    [0.135, 0.096, 0.096, 0, 'gold'],
+    [0.16, 0.1, 0.1, 0, 'steel'],
+    [0.215, 0.122, 0.122, 0, 'steel'],
+    [0.245, 0.122, 0.122, 0, 'blade'],
+    [0.265, 0.092, 0.092, 0, 'blade'],
+  ])
+    .faceted()
+    .turn(0, 0, -90)
+    .move(0, head, 0);
+  const spike = lathe(4, [
+    [head + 0.095, 0.05],
+    [tip, 0],
+  ]);
+  const haft = lathe(8, [
+    [-0.28, 0.022, 'wood'],
+    [head - 0.28, 0.026, 'iron'],
+    [head - 0.275, 0.032, 'iron'],
+    [head - 0.09, 0.038, 'iron'],
+  ]);
+  const butt = lathe(6, [
+    [-0.36, 0],
+    [-0.33, 0.046],
+    [-0.3, 0.046],
+    [-0.275, 0.022],
+  ]);
+  return laidForward([
+    ...pair(face),
+    block(0.17, 0.21, 0.19, 0.02).paint('team').move(0, head, 0),
+    ...onBothFlats(badge(sized(BELL, 0.066), 0.014, 0.006).paint('ivory').unlined().move(0, head, -0.094)),
+    spike.paint('gold').faceted(),
+    haft,
+    wrapping(-0.28, 0.1, 0.025),
+    ferrule(0.115, 0.036),
+    ferrule(head - 0.28, 0.042),
+    butt.paint('gold').faceted(),
+  ]);
+}
