@@ -6,10 +6,12 @@ import { type Connect, type Connection, type ConnectOptions, Trouble } from './c
 import { type Booking, checkCode, isToken, type JoinRequest } from './joining.ts';
 import { GAME_VERSION } from './version.ts';
 
-/** A server that finds another of its group dead takes three seconds to be sure of it. */
 const BOOKING_TIMEOUT_MS = 6000;
-/** A request made while the network was down may hang on after it is back, so it is soon made again. */
-const REBOOKING_TIMEOUT_MS = 2500;
+/**
+ * A request made while the network was down may hang on after it is back, so it is soon made again. This is just
+ * longer than a server takes to be sure that the room's process is dead.
+ */
+const REBOOKING_TIMEOUT_MS = 3500;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 2000;
 /** A page that cannot read this many links in a row will not read the next. */

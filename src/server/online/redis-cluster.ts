@@ -80,7 +80,8 @@ export async function joinRedis(url: string): Promise<Cluster> {
 
   return {
     presence: new RedisPresence(redis),
-    driver: new RedisDriver(redis),
+    // The presence closes the connection that the two share.
+    driver: Object.assign(new RedisDriver(redis), { shutdown: async () => {} }),
     get isReachable() {
       return isReachable;
     },

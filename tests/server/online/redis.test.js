@@ -92,7 +92,7 @@ describe.skipIf(!program)('with a real Redis', () => {
     expect([owner.history, bystander.history]).toEqual([['interrupted'], []]);
     expect(namesIn(await join(survivor, 'DOOMED', { name: 'Cy' }))).toEqual(['Cy']);
     expect(await survivor.kill('SIGTERM')).toBe(0);
-    expect(survivor.logs().filter(({ level }) => level === 'error')).toEqual([]);
+    expect(survivor.logs().filter(({ level, event }) => level !== 'info' && event !== 'refused')).toEqual([]);
   });
 
   test('rooms play on while Redis is down, and can be found again when it comes back empty', async () => {
