@@ -1,7 +1,7 @@
 import type { Catalogue } from '../content/index.ts';
 import { LocalSession } from '../host/local-session.ts';
 import type { Session } from '../host/session.ts';
-import { type MatchSetup, parseSetup } from '../host/setup.ts';
+import type { MatchSetup } from '../host/setup.ts';
 import { HudReader } from '../ui/hud-reader.ts';
 import { MatchView } from '../view/match-view.ts';
 import type { Device } from './device.ts';
@@ -14,29 +14,26 @@ export const randomSeed = (): number => Math.floor(Math.random() * 1_000_000);
 
 /** One match as the page has it: the session, and everything that is made anew with each. */
 export class Bout {
-  readonly setup: MatchSetup;
+  /** Null for a round of an online room, which its server sets up. */
+  readonly setup: MatchSetup | null;
   readonly session: Session;
   readonly view: MatchView;
   readonly reader = new HudReader();
   readonly history = new EventHistory();
   private secondsOver = 0;
 
-  constructor(content: Catalogue, setup: MatchSetup) {
+  constructor(session: Session, setup: MatchSetup | null = null) {
     this.setup = setup;
-    this.session = new LocalSession(content, setup);
-    this.view = new MatchView(this.session.world);
+    this.session = session;
+    this.view = new MatchView(session.world);
   }
 
-  /** Two bots, already at it, for the title to stand in front of. */
-  static backdrop(content: Catalogue): Bout {
-    const setup = parseSetup(content, { mode: 'stock', level: '4' });
-    const bout = new Bout(content, { ...setup, seed: randomSeed(), spectate: true });
-    while (bout.session.world.phase === 'countdown') bout.session.advance(0.1, () => {});
-    return bout;
+  static local(content: Catalogue, setup: MatchSetup): Bout {
+    return new Bout(new LocalSession(content, setup), setup);
   }
 
   get isBackdrop(): boolean {
-    return this.setup.spectate;
+    return this.setup?.spectate === true;
   }
 
   get isFinished(): boolean {
@@ -47,7 +44,7 @@ export class Bout {
     const { session } = this;
     session.advance(elapsedSeconds, (out, secondsAgo) => device.fillIntent(out, secondsAgo));
     this.history.add(session.events);
-    this.reader.update(session, elapsedSeconds);
+    if (!this.isBackdrop) this.reader.update(session, elapsedSeconds);
     if (session.world.phase === 'over') this.secondsOver += elapsedSeconds;
   }
 }

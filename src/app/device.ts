@@ -43,10 +43,12 @@ export interface DeviceHost {
   readonly stage: Stage;
   /** Always the present values: read them when they are needed. */
   readonly settings: Readonly<Settings>;
-  /** Opens the pause menu and freezes solo play. Does nothing while any menu is open. */
+  /** Opens the pause menu and freezes solo play, or opens an online room's menu. Does nothing while any menu is open. */
   pause(): void;
   /** What a menu button does: pauses, or from the pause menu and the screens under it, resumes. */
   togglePause(): void;
+  /** Readies up in an online lobby, or takes it back. Does nothing anywhere else. */
+  toggleReady(): void;
   /** Adds a sentence to `Hud.notices` for a few seconds. */
   notify(text: string): void;
   playUi(sound: 'move' | 'confirm' | 'back'): void;

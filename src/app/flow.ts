@@ -1,40 +1,46 @@
 import type { Catalogue } from '../content/index.ts';
 import { InputError } from '../content/input-error.ts';
 import { type MatchSetup, parseSetup } from '../host/setup.ts';
-import { setFrozen } from '../sim/state/world.ts';
 import { MenuStack } from '../ui/menu-stack.ts';
-import type { MenuContext, VrOffer } from '../ui/screens/context.ts';
+import type { Notices } from '../ui/notices.ts';
+import type { VrOffer } from '../ui/screens/context.ts';
 import { faultScreen } from '../ui/screens/fault.ts';
-import { pauseScreen } from '../ui/screens/pause.ts';
-import { resultsScreen } from '../ui/screens/results.ts';
 import { titleScreen } from '../ui/screens/title.ts';
 import type { SettingName, Settings, SettingValue } from '../ui/settings.ts';
-import { Bout, randomSeed } from './bout.ts';
+import type { Activity, OnlineModule, Venue } from './activity.ts';
+import { Backdrop } from './backdrop.ts';
+import { type Bout, randomSeed } from './bout.ts';
 import type { Device } from './device.ts';
-import { forgetLink, readLink } from './link.ts';
+import { forgetLink, readLink, readRoom } from './link.ts';
+import { OnlineEntry } from './online-entry.ts';
 import type { Phase } from './snapshot.ts';
+import { SoloMatch } from './solo-match.ts';
 
 export interface FlowHost {
   readonly device: Device;
   readonly vr: VrOffer;
+  readonly notices: Notices;
+  readonly profile: Venue['profile'];
   readonly settings: Readonly<Settings>;
   changeSetting(name: SettingName, value: SettingValue): void;
   /** Puts a new match in view. */
   show(bout: Bout): void;
 }
 
-/** Where the player is, from the title through a match to its results, and how they get from one to the next. */
-export class Flow implements MenuContext {
+/** Takes the player from one activity to the next. */
+export class Flow implements Venue {
   readonly content: Catalogue;
   readonly menus = new MenuStack((screen) => this.host.device.showMenu(screen));
   bout!: Bout;
-  private place: 'title' | 'playing' | 'paused' | 'results' = 'title';
+  activity!: Activity;
   private readonly chosen: Record<string, string> = {};
   private readonly host: FlowHost;
+  private readonly online: OnlineEntry;
 
-  constructor(content: Catalogue, host: FlowHost) {
+  constructor(content: Catalogue, host: FlowHost, loadOnline: () => Promise<OnlineModule>) {
     this.content = content;
     this.host = host;
+    this.online = new OnlineEntry(this, loadOnline);
   }
 
   get device(): Device {
@@ -43,6 +49,14 @@ export class Flow implements MenuContext {
 
   get vr(): VrOffer {
     return this.host.vr;
+  }
+
+  get notices(): Notices {
+    return this.host.notices;
+  }
+
+  get profile(): Venue['profile'] {
+    return this.host.profile;
   }
 
   get settings(): Readonly<Settings> {
@@ -54,34 +68,55 @@ export class Flow implements MenuContext {
   }
 
   get phase(): Phase {
-    if (this.place === 'title') return 'menu';
-    return this.place === 'paused' ? 'paused' : this.bout.session.world.phase;
+    return this.activity.phase;
   }
 
   /** Starts what the page's address asks for. */
   follow(search: string): void {
+    const code = readRoom(search);
+    if (code !== null) {
+      this.showBackdrop();
+      void this.online.enter((online) => online.follow(code));
+      return;
+    }
     try {
       const setup = readLink(this.content, search);
-      if (setup) this.start(setup);
+      if (setup) this.begin(new SoloMatch(this, setup));
       else this.showTitle();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.replaceBout(Bout.backdrop(this.content));
+      this.showBackdrop();
       this.menus.open(() => faultScreen('This link is wrong', error.message, 'Title', () => this.showTitle()));
     }
   }
 
-  update(): void {
-    if (!this.bout.isFinished) return;
-    if (this.place === 'title') this.replaceBout(Bout.backdrop(this.content));
-    else if (this.place === 'playing') this.showResults();
+  update(elapsedSeconds: number): void {
+    this.activity.update(elapsedSeconds);
+  }
+
+  begin(activity: Activity): void {
+    this.activity?.end?.();
+    this.activity = activity;
+  }
+
+  show(bout: Bout): void {
+    this.bout?.view.dispose();
+    this.bout = bout;
+    this.host.show(bout);
+  }
+
+  showBackdrop(): void {
+    if (!(this.activity instanceof Backdrop)) this.begin(new Backdrop(this));
   }
 
   showTitle(): void {
     forgetLink();
-    this.place = 'title';
-    this.replaceBout(Bout.backdrop(this.content));
+    this.showBackdrop();
     this.menus.open(() => titleScreen(this));
+  }
+
+  goOnline(): void {
+    void this.online.enter((online) => online.showMenu());
   }
 
   changeSetting(name: SettingName, value: SettingValue): void {
@@ -96,45 +131,19 @@ export class Flow implements MenuContext {
 
   play(mode: MatchSetup['mode']): void {
     const values = mode === 'training' ? { dummy: this.chosen.dummy } : this.chosen;
-    this.start({ ...parseSetup(this.content, { ...values, mode }), seed: randomSeed() });
+    this.begin(new SoloMatch(this, { ...parseSetup(this.content, { ...values, mode }), seed: randomSeed() }));
   }
 
   rematch(): void {
-    this.start({ ...this.bout.setup, seed: this.bout.setup.seed + 1 });
+    const { setup } = this.bout;
+    if (setup) this.begin(new SoloMatch(this, { ...setup, seed: setup.seed + 1 }));
   }
 
   pause(): void {
-    if (this.place !== 'playing') return;
-    if (this.phase === 'over') {
-      this.showResults();
-      return;
-    }
-    this.place = 'paused';
-    setFrozen(this.bout.session.world, true);
-    this.menus.open(() => pauseScreen(this));
+    this.activity.pause?.();
   }
 
   resume(): void {
-    if (this.place !== 'paused') return;
-    this.place = 'playing';
-    setFrozen(this.bout.session.world, false);
-    this.menus.close();
-  }
-
-  private start(setup: MatchSetup): void {
-    this.replaceBout(new Bout(this.content, setup));
-    this.place = 'playing';
-    this.menus.close();
-  }
-
-  private showResults(): void {
-    this.place = 'results';
-    this.menus.open(() => resultsScreen(this, this.bout.session));
-  }
-
-  private replaceBout(bout: Bout): void {
-    this.bout?.view.dispose();
-    this.bout = bout;
-    this.host.show(bout);
+    this.activity.resume?.();
   }
 }

@@ -5,6 +5,7 @@ import { Notices } from '../ui/notices.ts';
 import type { VrOffer } from '../ui/screens/context.ts';
 import type { SettingName, Settings, SettingValue } from '../ui/settings.ts';
 import type { Stage } from '../view/stage.ts';
+import type { OnlineModule } from './activity.ts';
 import type { Bout } from './bout.ts';
 import type { Device, VrDevice, VrModule } from './device.ts';
 import { FlatDevice } from './flat/flat-device.ts';
@@ -22,8 +23,8 @@ const CONTEXT_LOST = 'The graphics were interrupted. Play goes on as soon as the
 export class Game implements FlowHost, VrEntryHost {
   readonly stage: Stage;
   device: Device;
-  private readonly notices = new Notices();
-  private readonly profile = new Profile(
+  readonly notices = new Notices();
+  readonly profile = new Profile(
     () => localStorage,
     (text) => this.notify(text),
   );
@@ -33,11 +34,11 @@ export class Game implements FlowHost, VrEntryHost {
   private readonly flow: Flow;
   private lastFrameMs: number | null = null;
 
-  constructor(content: Catalogue, stage: Stage, overlay: HTMLElement) {
+  constructor(content: Catalogue, stage: Stage, overlay: HTMLElement, loadOnline: () => Promise<OnlineModule>) {
     this.stage = stage;
     this.flat = new FlatDevice(this, overlay);
     this.device = this.flat;
-    this.flow = new Flow(content, this);
+    this.flow = new Flow(content, this, loadOnline);
   }
 
   get settings(): Readonly<Settings> {
@@ -93,8 +94,12 @@ export class Game implements FlowHost, VrEntryHost {
   }
 
   togglePause(): void {
-    if (this.flow.phase === 'paused') this.flow.resume();
+    if (this.flow.activity.isPaused) this.flow.resume();
     else this.flow.pause();
+  }
+
+  toggleReady(): void {
+    this.flow.activity.toggleReady?.();
   }
 
   changeSetting(name: SettingName, value: SettingValue): void {
@@ -113,7 +118,7 @@ export class Game implements FlowHost, VrEntryHost {
   private frame(nowMs: number, xrFrame: XRFrame | undefined): void {
     const elapsedSeconds = clamp((nowMs - (this.lastFrameMs ?? nowMs)) / 1000, 0, MAX_FRAME_SECONDS);
     this.lastFrameMs = nowMs;
-    this.flow.update();
+    this.flow.update(elapsedSeconds);
     this.notices.update(elapsedSeconds);
     this.device.readInput(this.flow.bout.session, elapsedSeconds, xrFrame);
 

@@ -2,6 +2,10 @@ import type { Catalogue } from '../content/index.ts';
 import { type MatchSetup, parseSetup } from '../host/setup.ts';
 
 const MATCH_KEYS = ['mode', 'arena', 'fighter', 'weapon', 'bots', 'level', 'stocks', 'seed', 'dummy'];
+export const ROOM_KEY = 'room';
+
+/** The code of the online room that a link asks for, as it was written, or null. It outranks any match. */
+export const readRoom = (search: string): string | null => new URLSearchParams(search).get(ROOM_KEY);
 
 /**
  * The match that a link asks for, or null if it asks for none. Other keys are ignored, since chat apps and social sites
@@ -15,6 +19,6 @@ export function readLink(content: Catalogue, search: string): MatchSetup | null 
 /** So that a reload from the title comes back to the title. */
 export function forgetLink(): void {
   const url = new URL(location.href);
-  for (const key of MATCH_KEYS) url.searchParams.delete(key);
+  for (const key of [...MATCH_KEYS, ROOM_KEY]) url.searchParams.delete(key);
   if (url.href !== location.href) history.replaceState(null, '', url);
 }

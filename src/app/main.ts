@@ -23,7 +23,7 @@ function boot(canvas: HTMLCanvasElement, overlay: HTMLElement): void {
   }
   try {
     overlay.replaceChildren();
-    const game = new Game(loadContent(), stage, overlay);
+    const game = new Game(loadContent(), stage, overlay, () => import('./online/index.ts'));
     game.start(location.search, () => import('./vr/index.ts'));
     publishSnapshots(() => game.snapshot());
   } catch (error) {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Persona } from '../ui/room.ts';
 import { readSettings, type SettingName, type Settings, type SettingValue } from '../ui/settings.ts';
 
 export const PROFILE_KEY = 'clangor.profile';
@@ -11,6 +12,7 @@ const VERSION = 1;
 const storedSchema = v.looseObject({
   version: v.literal(VERSION),
   settings: v.optional(v.record(v.string(), v.unknown()), () => ({})),
+  persona: v.optional(v.record(v.string(), v.unknown())),
 });
 
 const newerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) });
@@ -52,6 +54,20 @@ export class Profile {
   change(name: SettingName, value: SettingValue): void {
     this.stored.settings[name] = value;
     this.settings = readSettings(this.stored.settings);
+    this.save();
+  }
+
+  /** The name, fighter and weapon for online play, as they were stored: only the content can say if they are valid. */
+  get persona(): Readonly<Record<string, unknown>> {
+    return this.stored.persona ?? {};
+  }
+
+  changePersona(change: Partial<Persona>): void {
+    this.stored.persona = { ...this.persona, ...change };
+    this.save();
+  }
+
+  private save(): void {
     try {
       this.store?.setItem(PROFILE_KEY, JSON.stringify(this.stored));
     } catch {

@@ -18,6 +18,7 @@ export const bannerFor: Script = ({ kind, amount, attacker, target }, { you, wor
     case 'fight':
       return { text: 'Fight!', tone: 'good', seconds: 0.7 };
     case 'ko':
+      if (you === NONE) return { text: 'K.O.', tone: 'plain', seconds: 1.1 };
       if (target === you && world.rules.stocks > 0 && world.fighters[you].stocks === 0) {
         return { text: 'You are out', tone: 'bad', seconds: 2.5 };
       }

@@ -1,5 +1,6 @@
 // What is shown over a match, as records. They are rewritten in place on every frame: a display keeps the values that
 // it last drew, and draws again only those that differ.
+import type { RoomBanner } from './room-banner.ts';
 
 export interface FighterHud {
   id: number;
@@ -27,6 +28,13 @@ export interface Message {
   readonly tone: 'plain' | 'good' | 'bad';
 }
 
+/** How the link to an online room is doing. It is replaced at each reading. */
+export interface LinkReading {
+  readonly figures: readonly string[];
+  /** Whether the lag is beyond what the server makes up for. */
+  readonly tooSlow: boolean;
+}
+
 export interface Hud {
   /** Empty when no match is being played. */
   fighters: FighterHud[];
@@ -38,7 +46,13 @@ export interface Hud {
   hint: boolean;
   /** Sentences about the game rather than the match, oldest first. The array is replaced whenever they change. */
   notices: readonly Message[];
+  /** These two are null except online. */
+  room: RoomBanner | null;
+  link: LinkReading | null;
 }
+
+/** A link that is too slow shows its figures without being asked. */
+export const linkToShow = ({ link }: Hud, asked: boolean): LinkReading | null => (asked || link?.tooSlow ? link : null);
 
 /** The percent at which the bar is full and red: most knockouts have come by then. */
 const DANGER_PERCENT = 150;

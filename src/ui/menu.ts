@@ -49,7 +49,11 @@ export interface EntryItem extends Labelled {
   readonly maxLength: number;
   /** For a code: the only characters that it may hold, all upper case, from which a headset builds its keypad. */
   readonly alphabet?: string;
+  /** What stands in for an empty value. */
+  readonly placeholder?: string;
   set(value: string): void;
+  /** For an entry that its screen is there for. Typing begins at once, and Enter or a keypad's Done calls this. */
+  submit?(): void;
 }
 
 export interface Row {
@@ -63,6 +67,8 @@ export interface TableItem extends Labelled {
   /** Empty for a list of terms and their meanings, which needs no headings. */
   readonly columns: readonly string[];
   readonly rows: readonly Row[];
+  /** Whether the terms of a list are people's names, which need more room than what is said of them. */
+  readonly names?: boolean;
 }
 
 export type Item = ButtonItem | ChoiceItem | ToggleItem | SliderItem | EntryItem | TableItem;
@@ -71,6 +77,8 @@ export interface Screen {
   readonly id: string;
   /** A `cover` leaves the arena in full view and shows its title as the logo. */
   readonly look: 'cover' | 'panel';
+  /** For a screen with a table and many buttons: the buttons are smaller, and share rows. */
+  readonly compact?: boolean;
   readonly title: string;
   readonly text?: string;
   readonly items: readonly Item[];
@@ -85,6 +93,8 @@ export const button = (id: string, label: string, press: () => void, primary = f
   primary,
   press,
 });
+
+export const awaitsTyping = (item: Item): boolean => item.kind === 'entry' && item.submit !== undefined;
 
 export const labelOf = ({ options, value }: ChoiceItem): string =>
   options.find((option) => option.value === value)?.label ?? value;

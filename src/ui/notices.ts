@@ -11,9 +11,9 @@ export class Notices {
   private serial = 0;
 
   /** Saying the same thing again only keeps it up for longer. */
-  add(text: string): void {
+  add(text: string, seconds = secondsToRead(text)): void {
     if (!this.deadlines.has(text)) this.shown = [...this.shown, { serial: ++this.serial, text, tone: 'plain' }];
-    this.deadlines.set(text, this.seconds + secondsToRead(text));
+    this.deadlines.set(text, this.seconds + seconds);
   }
 
   remove(text: string): void {

@@ -24,6 +24,7 @@ export const SETTINGS = {
   invertLook: { kind: 'toggle', label: 'Invert up and down', first: false, devices: FLAT },
   screenShake: { kind: 'toggle', label: 'Screen shake', first: true, devices: FLAT },
   volume: { kind: 'slider', label: 'Volume', first: 0.8, min: 0, max: 1, step: 0.05, devices: ALL },
+  linkFigures: { kind: 'toggle', label: 'Show ping online', first: false, devices: ALL },
 } as const satisfies Record<string, Setting>;
 
 type ValueOf<S> = S extends { options: readonly { value: infer Choice }[] }

@@ -1,48 +1,12 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Flow } from '../../src/app/flow.ts';
 import { EventHistory } from '../../src/app/snapshot.ts';
-import { loadContent } from '../../src/content/index.ts';
 import { eventCodec } from '../../src/sim/events.ts';
 import { NONE } from '../../src/sim/specs.ts';
 import { nudge } from '../../src/ui/menu.ts';
-import { readSettings } from '../../src/ui/settings.ts';
-
-const content = loadContent();
+import { arrive } from './visitor.js';
 
 beforeEach(() => vi.stubGlobal('location', new URL('http://localhost/')));
 afterEach(() => vi.unstubAllGlobals());
-
-/** Someone who works the menus as records, as any device does, and who only ever walks backwards. */
-function arrive(search = '', { kind = 'desktop', vr = { state: 'none' } } = {}) {
-  const player = {
-    screen: null,
-    labels: () => player.screen.items.map(({ label }) => label),
-    item: (label) => player.screen.items.find((item) => item.label === label),
-    press: (label) => player.item(label).press(),
-    wait(seconds) {
-      for (let frame = 0; frame < seconds * 10; frame++) {
-        flow.update();
-        flow.bout.advance(device, 0.1);
-      }
-    },
-  };
-  const device = {
-    kind,
-    controls: [],
-    showMenu: (screen) => Object.assign(player, { screen }),
-    fillIntent: (out) => Object.assign(out.controls, { moveForward: -1 }),
-  };
-  const host = {
-    device,
-    vr,
-    settings: readSettings({}),
-    changeSetting: (name, value) => Object.assign(host.settings, { [name]: value }),
-    show: () => {},
-  };
-  const flow = new Flow(content, host);
-  flow.follow(search);
-  return Object.assign(player, { flow });
-}
 
 test('the title stands in front of a fight that nobody plays', () => {
   const { flow, screen } = arrive('?utm_source=chat');

@@ -11,6 +11,9 @@ import { Shake } from '../../view/cameras/shake.ts';
 /** Behind the title the camera drifts round the fight, low enough to show the sky, and leaves the left to the menu. */
 const BACKDROP = { radiansPerSecond: 0.07, yaw: 1.1, pitch: -9 * DEGREE, zoom: 0.85, sidestep: -0.3 };
 
+/** The first two fighters start on the Z axis, so a spectator starts side on to them. */
+const SPECTATOR_YAW = 90 * DEGREE;
+
 /** Aims the stage's camera for a flat screen. */
 export class FlatCamera {
   private readonly camera: PerspectiveCamera;
@@ -18,7 +21,7 @@ export class FlatCamera {
   private readonly backdrop = { ...BACKDROP };
   private readonly orbit = new OrbitCamera();
   private readonly shake = new Shake();
-  private watching = false;
+  private isBackdrop = false;
 
   constructor(camera: PerspectiveCamera, look: Look) {
     this.camera = camera;
@@ -26,7 +29,7 @@ export class FlatCamera {
   }
 
   get yaw(): number {
-    return this.watching ? this.backdrop.yaw : this.look.yaw;
+    return this.isBackdrop ? this.backdrop.yaw : this.look.yaw;
   }
 
   /** Undoes whatever a headset has done to the camera. */
@@ -36,9 +39,9 @@ export class FlatCamera {
     this.camera.updateProjectionMatrix();
   }
 
-  begin({ world, you }: Scene): void {
-    this.watching = you === NONE;
-    if (!this.watching) this.look.face(world.fighters[you].yaw);
+  begin({ world, you }: Scene, isBackdrop: boolean): void {
+    this.isBackdrop = isBackdrop;
+    this.look.face(you === NONE ? SPECTATOR_YAW : world.fighters[you].yaw);
     this.orbit.cut();
   }
 
@@ -46,8 +49,8 @@ export class FlatCamera {
     const { camera, look, backdrop, orbit, shake } = this;
     if (!scene.world.frozen) look.yaw = followTarget(look.yaw, scene, elapsedSeconds);
     if (motion.drift) backdrop.yaw = wrapAngle(backdrop.yaw + backdrop.radiansPerSecond * elapsedSeconds);
-    const aim = this.watching ? backdrop : look;
-    orbit.sidestep = this.watching && camera.aspect > 1 ? backdrop.sidestep : 0;
+    const aim = this.isBackdrop ? backdrop : look;
+    orbit.sidestep = this.isBackdrop && camera.aspect > 1 ? backdrop.sidestep : 0;
     orbit.update(scene, aim, camera.aspect, elapsedSeconds);
     shake.update(scene.events, motion.shake ? scene.you : NONE, elapsedSeconds);
 

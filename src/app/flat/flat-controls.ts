@@ -1,10 +1,10 @@
-import { type Command, desktopHelp, desktopHint } from '../../input/desktop/bindings.ts';
+import { type Command, desktopHelp, desktopHint, desktopRoomKeys } from '../../input/desktop/bindings.ts';
 import { DesktopInput } from '../../input/desktop/desktop-input.ts';
 import type { LookSettings } from '../../input/look.ts';
 import { Pad } from '../../input/pad.ts';
 import { TOUCH_HELP, TOUCH_HINT } from '../../input/touch/layout.ts';
 import { TouchInput } from '../../input/touch/touch-input.ts';
-import type { ControlHelp } from '../../ui/controls-help.ts';
+import type { ControlHelp, RoomKeys } from '../../ui/controls-help.ts';
 import type { DeviceHost } from '../device.ts';
 
 type FlatKind = 'desktop' | 'touch';
@@ -20,14 +20,21 @@ export class FlatControls {
   private readonly desktop: DesktopInput;
   private readonly touch: TouchInput;
   private readonly hints: Record<FlatKind, readonly ControlHelp[]>;
+  private readonly desktopRoomKeys: RoomKeys;
   private playing = false;
+  /** Someone who arrives in a room by its link has pressed nothing yet, and may want the mouse for "Enter VR". */
+  private pressedAnything = false;
 
   constructor(host: DeviceHost, overlay: HTMLElement) {
     this.host = host;
     this.desktop = new DesktopInput(host.stage.canvas, this.pad, this);
     this.touch = new TouchInput(overlay, this.pad, this);
     this.hints = { desktop: desktopHint(this.desktop.bindings), touch: TOUCH_HINT };
+    this.desktopRoomKeys = desktopRoomKeys(this.desktop.bindings);
     window.addEventListener('pointerdown', (event) => this.notice(event), { capture: true });
+    for (const type of ['pointerdown', 'keydown']) {
+      window.addEventListener(type, () => (this.pressedAnything = true), { capture: true, once: true });
+    }
     window.addEventListener('contextmenu', (event) => {
       if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
     });
@@ -45,6 +52,10 @@ export class FlatControls {
     return this.hints[this.kind];
   }
 
+  get roomKeys(): RoomKeys | null {
+    return this.kind === 'touch' ? null : this.desktopRoomKeys;
+  }
+
   get needsClick(): boolean {
     return this.kind === 'desktop' && this.desktop.needsClick;
   }
@@ -53,7 +64,11 @@ export class FlatControls {
     if (playing === this.playing) return;
     this.playing = playing;
     this.apply();
-    if (playing && this.kind === 'desktop') this.desktop.takePointer();
+    if (playing && this.kind === 'desktop' && this.pressedAnything) this.desktop.takePointer();
+  }
+
+  setWatching(watching: boolean): void {
+    this.touch.setWatching(watching);
   }
 
   update(elapsedSeconds: number): void {
@@ -63,6 +78,7 @@ export class FlatControls {
 
   run(command: Command): void {
     if (command === 'menu') this.host.pause();
+    else if (command === 'ready') this.host.toggleReady();
     else if (command === 'hitboxes') this.hitboxes = !this.hitboxes;
     else this.lockOn[this.kind] = !this.lockOn[this.kind];
   }

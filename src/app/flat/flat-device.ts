@@ -1,10 +1,11 @@
 import type { Scene } from '../../host/session.ts';
 import type { Intent } from '../../sim/intent.ts';
+import { NONE } from '../../sim/specs.ts';
 import type { ControlHelp, DeviceKind } from '../../ui/controls-help.ts';
 import { DomHud } from '../../ui/dom/dom-hud.ts';
 import { DomMenu } from '../../ui/dom/dom-menu.ts';
 import { element, prefersReducedMotion } from '../../ui/dom/element.ts';
-import type { Hud } from '../../ui/hud.ts';
+import { type Hud, linkToShow } from '../../ui/hud.ts';
 import type { Screen } from '../../ui/menu.ts';
 import type { VrOffer } from '../../ui/screens/context.ts';
 import type { ViewOptions } from '../../view/match-view.ts';
@@ -42,7 +43,7 @@ export class FlatDevice implements Device {
     this.listener = { position: camera.position, rotation: camera.quaternion };
     this.input = new FlatControls(host, overlay);
     this.camera = new FlatCamera(camera, this.input.pad.look);
-    this.hud = new DomHud(overlay);
+    this.hud = new DomHud(overlay, () => host.toggleReady());
     this.pointers = new OpponentPointers(this.hud.root);
     this.menu = new DomMenu(overlay, (sound) => host.playUi(sound));
 
@@ -79,13 +80,14 @@ export class FlatDevice implements Device {
 
   offerVr(offer: VrOffer): void {
     this.vrButton.onclick = offer.state === 'ready' ? offer.enter : null;
-    if (offer.state === 'ready') this.hud.root.append(this.vrButton);
+    if (offer.state === 'ready') this.hud.side.prepend(this.vrButton);
     else this.vrButton.remove();
   }
 
   beginMatch(scene: Scene, isBackdrop: boolean): void {
     this.viewOptions.showPlates = !isBackdrop;
-    this.camera.begin(scene);
+    this.input.setWatching(scene.you === NONE);
+    this.camera.begin(scene, isBackdrop);
   }
 
   showMenu(screen: Screen | null): void {
@@ -106,7 +108,7 @@ export class FlatDevice implements Device {
     const drift = !prefersReducedMotion();
     this.camera.update(scene, elapsedSeconds, { shake: drift && host.settings.screenShake, drift });
     this.viewOptions.hitboxes = input.hitboxes;
-    this.hud.draw(hud, input);
+    this.hud.draw(hud, linkToShow(hud, input.hitboxes || host.settings.linkFigures), input);
     this.pointers.update(scene, host.stage.camera);
   }
 

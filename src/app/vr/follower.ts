@@ -2,15 +2,26 @@
 // the body, the view holds still for, and makes up in a blink.
 import { Blink } from '../../../xr/blink.ts';
 import { hypot } from '../../sim/math/scalar.ts';
-import { add, addScaled, copy, length, levelDistance, scale, set, type Vec3, vec3 } from '../../sim/math/vec3.ts';
+import {
+  add,
+  addScaled,
+  copy,
+  length,
+  levelDistance,
+  scale,
+  set,
+  subtract,
+  type Vec3,
+  vec3,
+} from '../../sim/math/vec3.ts';
 
 /** Knockback that carries less far is a push, and too brief to be worth watching. */
 export const PUSH_METRES = 1.5;
-/** A gap between view and body that is not worth another blink. It closes unseen while the player walks. */
+/** A push that leaves the view this near its body is not worth a blink. */
 const TOLERANCE_METRES = 0.08;
+/** Any other gap between view and body closes unseen while the player walks, unless it is wider than this. */
+const MAX_GAP_METRES = 0.15;
 const CLOSING_SHARE_OF_WALK = 0.2;
-/** A body that gets this much farther in a frame than its speed explains was put there. */
-const LEAP_METRES = 0.3;
 
 /** The player's fighter on one frame. Places are those of the play space's origin. */
 export interface Body {
@@ -23,12 +34,14 @@ export interface Body {
   readonly rest: Vec3;
   /** Its own motion, without knockback. */
   readonly velocity: Vec3;
+  /** How far a server has just moved it, which is no motion of the player's. */
+  readonly correction: Vec3;
 }
 
 /** The view is in the body, ahead of it where a push will end, behind it to watch a launch, or out of the arena. */
 type Place = 'inside' | 'ahead' | 'behind' | 'perch';
 
-const target = vec3();
+const step = vec3();
 
 export class Follower {
   readonly origin = vec3();
@@ -36,6 +49,7 @@ export class Follower {
   place: Place = 'perch';
   private readonly gap = vec3();
   private wasSliding = false;
+  private lastSpeed = 0;
 
   /** Takes the view straight to the body, or to `perch` if there is none. */
   cut(body: Body, perch: Vec3): void {
@@ -61,6 +75,7 @@ export class Follower {
 
     if (this.blink.update(elapsedSeconds)) this.arrive(body, perch);
     else if (this.place === 'inside' && !this.blink.closing && !body.stunned) this.ride(body, elapsedSeconds);
+    else subtract(this.gap, this.origin, body.origin);
   }
 
   private blinkTo(place: Place): void {
@@ -77,25 +92,40 @@ export class Follower {
 
   private arrive(body: Body, perch: Vec3): void {
     copy(this.origin, this.place === 'perch' ? perch : body.rest);
+    set(this.gap, 0, 0, 0);
     this.wasSliding = true;
   }
 
-  private ride({ origin, velocity, sliding }: Body, elapsedSeconds: number): void {
+  private ride(body: Body, elapsedSeconds: number): void {
     const { gap } = this;
-    const walkedMetres = hypot(velocity.x, velocity.z) * elapsedSeconds;
-    if (sliding || this.wasSliding) {
-      // The last of a launch outlives the hitstun, so until it is spent only the player's own motion counts.
-      addScaled(this.origin, this.origin, velocity, elapsedSeconds);
-      this.origin.y = origin.y;
-      set(gap, this.origin.x - origin.x, 0, this.origin.z - origin.z);
-      if (!sliding && length(gap) > TOLERANCE_METRES + walkedMetres) this.blink.begin();
-      this.wasSliding = sliding;
-      return;
-    }
+    const speed = hypot(body.velocity.x, body.velocity.z);
+    // A frame lies partly in the tick before, which may have been the faster one.
+    const walkedMetres = Math.max(speed, this.lastSpeed) * elapsedSeconds;
+    this.lastSpeed = speed;
+    subtract(gap, gap, body.correction);
+    if (body.sliding || this.wasSliding) this.coast(body, elapsedSeconds);
+    else this.walk(body, walkedMetres);
+    subtract(gap, this.origin, body.origin);
+
+    const apartMetres = body.sliding ? Math.abs(gap.y) : length(gap);
+    if (apartMetres > MAX_GAP_METRES) this.blink.begin();
+    this.wasSliding = body.sliding;
+  }
+
+  /** The last of a launch outlives the hitstun, so until it is spent only the player's own motion counts. */
+  private coast({ origin, velocity }: Body, elapsedSeconds: number): void {
+    addScaled(this.origin, this.origin, velocity, elapsedSeconds);
+    this.origin.y = origin.y + this.gap.y;
+  }
+
+  /** Takes the body's step, as far as the player's own speed explains it. A shove or a leap in time goes beyond that. */
+  private walk({ origin }: Body, walkedMetres: number): void {
+    const { gap } = this;
     const gapMetres = length(gap);
     if (gapMetres > 0) scale(gap, gap, Math.max(0, 1 - (walkedMetres * CLOSING_SHARE_OF_WALK) / gapMetres));
-    add(target, origin, gap);
-    if (levelDistance(target, this.origin) > walkedMetres + LEAP_METRES) this.blink.shutNow();
-    copy(this.origin, target);
+    subtract(step, add(step, origin, gap), this.origin);
+    const stepMetres = hypot(step.x, step.z);
+    const share = stepMetres > 0 ? Math.min(1, (walkedMetres * (1 + CLOSING_SHARE_OF_WALK)) / stepMetres) : 0;
+    add(this.origin, this.origin, set(step, step.x * share, step.y, step.z * share));
   }
 }

@@ -14,6 +14,7 @@ export const FEEL = {
   clicked: { priority: CUE, pulses: [[0.4, 16]] },
   woundUp: { priority: CUE, pulses: [[0.25, 15], [0, 50], [0.4, 15]] },
   turnedHeavy: { priority: CUE, pulses: [[0.2, 40], [0.35, 60]] },
+  touched: { priority: CONTACT, pulses: [[0.6, 18]] },
   hit: { priority: CONTACT, pulses: [[0.7, 50]] },
   heavyHit: { priority: BLOW, pulses: [[1, 130], [0.5, 70], [0.2, 60]] },
   block: { priority: CONTACT, pulses: [[0.9, 35], [0.3, 60]] },
@@ -36,6 +37,8 @@ function feltByAttacker({ kind, heavy }: GameEvent): Pattern | null {
       return FEEL.woundUp;
     case 'heavy':
       return FEEL.turnedHeavy;
+    case 'contact':
+      return FEEL.touched;
     case 'hit':
       return heavy ? FEEL.heavyHit : FEEL.hit;
     case 'block':
@@ -50,8 +53,11 @@ function feltByAttacker({ kind, heavy }: GameEvent): Pattern | null {
   }
 }
 
-function feltByTarget({ kind, heavy }: GameEvent): Pattern | null {
+function feltByTarget({ kind, heavy, guardHand }: GameEvent): Pattern | null {
   switch (kind) {
+    // A blade that only touched the body may yet turn out to have been answered.
+    case 'contact':
+      return guardHand === NONE ? null : FEEL.touched;
     case 'hit':
       return heavy ? FEEL.launched : FEEL.struck;
     case 'ko':

@@ -1,4 +1,4 @@
-import { copy, mix, set, subtract, turn, type Vec3, vec3 } from '../../sim/math/vec3.ts';
+import { add, copy, mix, set, subtract, turn, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import { toArena } from '../../sim/pose/play-space.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
 
@@ -19,6 +19,7 @@ export class PlaySpace {
   /** Where the head is after a leap that the simulation has yet to see, which in a pause may take long. */
   private readonly leaptTo = vec3();
   private leapt = false;
+  private ticked = false;
 
   /** The head has a new place in the room without having gone there: a session or a match began, or a recentring. */
   leap(fighter: Fighter, head: Vec3): void {
@@ -30,7 +31,14 @@ export class PlaySpace {
   /** `headTracked` is of the coming tick's intent. Poses are withheld after a leap, so a tracked head is from after it. */
   beforeTick(fighter: Fighter, headTracked: boolean): void {
     this.find(this.previous, fighter);
+    this.ticked = true;
     if (headTracked) this.leapt = false;
+  }
+
+  /** Call it once a frame. A correction moves the latest tick, and unless another has followed, must move the one before. */
+  afterTicks(correction: Readonly<Vec3>): void {
+    if (!this.ticked) add(this.previous.arena, this.previous.arena, correction);
+    this.ticked = false;
   }
 
   /** `blend` runs from the tick before the latest to the latest. `yaw` may be newer than either. */

@@ -2,7 +2,7 @@
 import { hypot, shareBetween } from '../../sim/math/scalar.ts';
 import { distance, dot, type Vec3 } from '../../sim/math/vec3.ts';
 import type { Pose } from '../../sim/pose/pose.ts';
-import type { ArenaSpec, FighterSpec } from '../../sim/specs.ts';
+import type { ArenaSpec, FighterSpec, Solid } from '../../sim/specs.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
 
 /** The fade is complete before the near plane can cut into the wall and show what is behind it. */
@@ -16,6 +16,8 @@ const CROWD_DARK_METRES = 0.25;
 /** A fall stays in full view this far beyond the last height from which a jump could save it, and then fades. */
 const FALL_GRACE_METRES = 0.5;
 const FALL_FADE_METRES = 2;
+
+const SEAM_METRES = 0.01;
 
 const AIR_VIGNETTE = 0.75;
 const SPRINT_VIGNETTE = 0.6;
@@ -43,9 +45,18 @@ export function crowdFade(poses: readonly Pose[], you: number, eye: Vec3): numbe
   return shareBetween(nearestMetres, CROWD_NEAR_METRES, CROWD_DARK_METRES);
 }
 
+/** Whether one solid lies on another and hides all of its top. */
+const covers = (upper: Solid, { min, max }: Solid): boolean =>
+  upper.max.y > max.y &&
+  upper.min.y <= max.y + SEAM_METRES &&
+  Math.max(upper.min.x - min.x, upper.min.z - min.z, max.x - upper.max.x, max.z - upper.max.z) <= SEAM_METRES;
+
+/** The rock under a stage has a top too, but nobody can land on it. */
 function lowestFloorOf({ solids }: ArenaSpec): number {
   let lowest = Number.POSITIVE_INFINITY;
-  for (const { max } of solids) lowest = Math.min(lowest, max.y);
+  for (const solid of solids) {
+    if (solid.max.y < lowest && !solids.some((upper) => covers(upper, solid))) lowest = solid.max.y;
+  }
   return lowest;
 }
 

@@ -54,6 +54,7 @@ export class Viewpoint {
     origin: vec3(),
     rest: vec3(),
     velocity: vec3(),
+    correction: vec3(),
   };
   private yaw = 0;
   private darkness = 0;
@@ -83,6 +84,8 @@ export class Viewpoint {
   update(scene: Scene, stance: Stance, elapsedSeconds: number): void {
     const { follower, body } = this;
     if (stance.yaw !== this.yaw) this.pivot(stance);
+    this.playSpace.afterTicks(scene.correction);
+    copy(body.correction, scene.correction);
     this.observe(scene, stance);
     for (const { kind, target, launch } of scene.events) {
       if (kind === 'hit' && target === scene.you) follower.struck(length(launch) * CARRY_SECONDS);

@@ -2,15 +2,17 @@ import { Group } from 'three';
 import { ComfortRig } from '../../../xr/comfort-rig.ts';
 import { Headset } from '../../../xr/headset.ts';
 import type { Scene } from '../../host/session.ts';
-import { VR_CONTROLS, VrInput } from '../../input/vr/vr-input.ts';
+import { VR_CONTROLS, VR_ROOM_KEYS, VrInput } from '../../input/vr/vr-input.ts';
 import { type Intent, LEFT } from '../../sim/intent.ts';
 import { copy } from '../../sim/math/vec3.ts';
 import { NONE } from '../../sim/specs.ts';
-import type { Hud } from '../../ui/hud.ts';
+import { type Hud, linkToShow } from '../../ui/hud.ts';
 import type { Screen } from '../../ui/menu.ts';
 import { Captions } from '../../ui/panels/captions.ts';
 import { Gauge } from '../../ui/panels/gauge.ts';
+import { LinkPlate } from '../../ui/panels/link-plate.ts';
 import { MenuPanel } from '../../ui/panels/menu-panel.ts';
+import { RoomBoard } from '../../ui/panels/room-board.ts';
 import { Scoreboard } from '../../ui/panels/scoreboard.ts';
 import type { ViewOptions } from '../../view/view-options.ts';
 import type { DeviceHost, VrDevice } from '../device.ts';
@@ -42,6 +44,8 @@ export class HeadsetDevice implements VrDevice {
   private readonly captions = new Captions(VR_CONTROLS);
   private readonly gauge = new Gauge();
   private readonly scoreboard = new Scoreboard();
+  private readonly roomBoard = new RoomBoard(VR_ROOM_KEYS);
+  private readonly linkPlate = new LinkPlate();
   private readonly perchFloor = createPerchFloor();
   private readonly root = new Group();
   private scene: Scene | null = null;
@@ -69,7 +73,14 @@ export class HeadsetDevice implements VrDevice {
       showPlates: true,
     };
     this.rig.root.add(this.menu.root, this.captions.root);
-    this.root.add(this.rig.root, this.gauge.root, this.scoreboard.root, this.perchFloor);
+    this.root.add(
+      this.rig.root,
+      this.gauge.root,
+      this.linkPlate.root,
+      this.scoreboard.root,
+      this.roomBoard.root,
+      this.perchFloor,
+    );
   }
 
   get viewYaw(): number {
@@ -104,6 +115,7 @@ export class HeadsetDevice implements VrDevice {
     this.viewOptions.showPlates = !isBackdrop;
     this.scene = scene;
     this.scoreboard.hang(scene.world.arena.killRadius);
+    this.roomBoard.hang(scene.world.arena.killRadius);
     this.wantedViewYaw = scene.you === NONE ? this.viewYaw : scene.world.fighters[scene.you].yaw;
     this.input.face(this.wantedViewYaw);
     this.startAfresh(scene);
@@ -133,6 +145,7 @@ export class HeadsetDevice implements VrDevice {
     this.menu.update(headset.head, elapsedSeconds);
     if (headset.left.wasPressed('upper')) host.togglePause();
     else if (headset.right.wasPressed('upper')) this.menu.screen?.back?.();
+    else if (headset.right.wasPressed('stick') && this.playing) host.toggleReady();
   }
 
   fillIntent(out: Intent, secondsAgo: number): void {
@@ -158,6 +171,9 @@ export class HeadsetDevice implements VrDevice {
     this.gauge.draw(hud, playing, viewpoint.eye, embodiment.grips[LEFT].position);
     this.scoreboard.root.visible = playing;
     this.scoreboard.draw(hud.fighters);
+    this.roomBoard.draw(playing ? hud.room : null);
+    const link = playing ? linkToShow(hud, this.host.settings.linkFigures) : null;
+    this.linkPlate.draw(link, viewpoint.eye, embodiment.grips[LEFT].position);
   }
 
   private get playing(): boolean {

@@ -1,8 +1,8 @@
 import { Button } from '../../sim/intent.ts';
-import type { ControlHelp } from '../../ui/controls-help.ts';
+import type { ControlHelp, RoomKeys } from '../../ui/controls-help.ts';
 
 /** What the page does itself, without the simulation. */
-export type Command = 'lockOn' | 'hitboxes' | 'menu';
+export type Command = 'lockOn' | 'hitboxes' | 'menu' | 'ready';
 
 export type Effect =
   | { readonly steer: readonly [right: number, forward: number] }
@@ -23,6 +23,7 @@ const EFFECTS = {
   lockOn: { command: 'lockOn' },
   hitboxes: { command: 'hitboxes' },
   menu: { command: 'menu' },
+  ready: { command: 'ready' },
 } as const satisfies Record<string, Effect>;
 
 type Control = keyof typeof EFFECTS;
@@ -46,6 +47,7 @@ export const DEFAULT_BINDINGS: Bindings = {
   lockOn: ['KeyT'],
   hitboxes: ['F3'],
   menu: ['Escape'],
+  ready: ['Enter', 'NumpadEnter'],
 };
 
 export function effectOf(bindings: Bindings, code: string): Effect | undefined {
@@ -78,6 +80,11 @@ export const desktopHint = (bindings: Bindings): ControlHelp[] => [
   { action: 'Lock on', how: firstKeys(bindings, 'lockOn') },
 ];
 
+export const desktopRoomKeys = (bindings: Bindings): RoomKeys => ({
+  ready: firstKeys(bindings, 'ready'),
+  menu: firstKeys(bindings, 'menu'),
+});
+
 export function desktopHelp(bindings: Bindings): ControlHelp[] {
   const keys = (control: Control): string => [...new Set(bindings[control].map(labelOf))].join(' or ');
   return [
@@ -89,7 +96,7 @@ export function desktopHelp(bindings: Bindings): ControlHelp[] {
     { action: 'Jump', how: `${keys('jump')}, and again in the air` },
     { action: 'Dash', how: `${keys('dash')}. Nothing can hit you during it` },
     { action: 'Lock on', how: keys('lockOn') },
-    { action: 'Hitboxes', how: keys('hitboxes') },
+    { action: 'Hitboxes, ping', how: keys('hitboxes') },
     { action: 'Menu', how: keys('menu') },
   ];
 }

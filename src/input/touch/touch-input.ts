@@ -47,6 +47,12 @@ export class TouchInput {
     if (!enabled) this.letGo();
   }
 
+  /** Someone who only watches needs no more than the look stick and the menu. */
+  setWatching(watching: boolean): void {
+    this.root.classList.toggle('watching', watching);
+    for (const [does, button] of this.buttons) button.hidden = watching && does !== 'menu';
+  }
+
   update(elapsedSeconds: number): void {
     const { move, look, pad } = this;
     if (move.tilt > MOVE_DEAD_ZONE) pad.steer('stick', move.right, move.up);

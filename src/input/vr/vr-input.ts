@@ -5,7 +5,7 @@ import { Button, type Intent, LEFT, RIGHT, type Tracker, trackingShape } from '.
 import { copyQuat, facingOf } from '../../sim/math/quat.ts';
 import { wrapAngle } from '../../sim/math/trig.ts';
 import { copy, type Vec3 } from '../../sim/math/vec3.ts';
-import type { ControlHelp } from '../../ui/controls-help.ts';
+import type { ControlHelp, RoomKeys } from '../../ui/controls-help.ts';
 import { ButtonLatch } from '../button-latch.ts';
 import { SnapTurn } from './snap-turn.ts';
 import { steerByStick } from './steering.ts';
@@ -19,6 +19,9 @@ export const VR_CONTROLS: readonly ControlHelp[] = [
   { action: 'Jump, dash', how: 'A, B' },
   { action: 'Menu', how: 'Y' },
 ];
+
+/** Not the left stick, which is pushed hard enough to click by accident. */
+export const VR_ROOM_KEYS: RoomKeys = { ready: 'Click the right stick', menu: 'Y' };
 
 /** After poses have leapt, they are withheld for long enough that at least one tick sees the gap at any frame rate. */
 const GAP_SECONDS = 0.06;

@@ -1,7 +1,8 @@
-import type { ControlHelp } from '../controls-help.ts';
-import type { Hud, Message } from '../hud.ts';
+import type { ControlHelp, RoomKeys } from '../controls-help.ts';
+import type { Hud, LinkReading, Message } from '../hud.ts';
 import { element, visibilityOf, whenChanged } from './element.ts';
 import { createFighterCard, type FighterCard } from './fighter-card.ts';
+import { RoomPlate } from './room-plate.ts';
 import './hud.css';
 
 /** More cards than this shrink to fit. */
@@ -11,6 +12,8 @@ const ROOMY_CARDS = 2;
 export interface FlatExtras {
   readonly hint: readonly ControlHelp[];
   readonly needsClick: boolean;
+  /** Null on a touch screen. */
+  readonly roomKeys: RoomKeys | null;
 }
 
 function liveRegion(className: string): HTMLElement {
@@ -31,7 +34,12 @@ export class DomHud {
   private readonly hint = element('div', 'hint');
   private readonly prompt = element('div', 'prompt', 'Click to take the mouse');
   private readonly notices = liveRegion('notices');
-  readonly root = element('div', 'hud', this.list, this.banner, this.callOut, this.prompt, this.hint);
+  private readonly link = element('div', 'link');
+  private readonly room: RoomPlate;
+  /** For whatever stands in a column at the left. */
+  readonly side = element('div', 'side', this.link);
+  private readonly top = element('div', 'top', this.list, this.side);
+  readonly root = element('div', 'hud', this.top, this.banner, this.callOut, this.prompt, this.hint);
   private cards: FighterCard[] = [];
 
   private readonly setPrompt = visibilityOf(this.prompt);
@@ -44,18 +52,25 @@ export class DomHud {
   private readonly setNotices = whenChanged((notices: readonly Message[]) =>
     this.notices.replaceChildren(...notices.map(({ text }) => element('p', '', text))),
   );
+  private readonly setLink = whenChanged((reading: LinkReading | null) => {
+    this.link.hidden = !reading;
+    this.link.classList.toggle('slow', reading?.tooSlow === true);
+    this.link.replaceChildren(...(reading?.figures ?? []).map((text) => element('span', '', text)));
+  });
   private readonly setCardCount = whenChanged((count: number) => {
     this.cards = Array.from({ length: count }, createFighterCard);
     this.list.replaceChildren(...this.cards.map(({ root }) => root));
     this.list.classList.toggle('crowded', count > ROOMY_CARDS);
   });
 
-  constructor(parent: HTMLElement) {
+  constructor(parent: HTMLElement, toggleReady: () => void) {
+    this.room = new RoomPlate(toggleReady);
+    this.side.prepend(this.room.root);
     this.root.hidden = true;
     parent.append(this.root, this.notices);
   }
 
-  draw(hud: Hud, extras: FlatExtras): void {
+  draw(hud: Hud, link: LinkReading | null, extras: FlatExtras): void {
     this.setNotices(hud.notices);
     this.setCardCount(hud.fighters.length);
     for (const [index, card] of this.cards.entries()) card.draw(hud.fighters[index]);
@@ -64,5 +79,7 @@ export class DomHud {
     this.setHint(extras.hint);
     this.setHintShown(hud.hint);
     this.setPrompt(extras.needsClick);
+    this.room.draw(hud.room, extras.roomKeys);
+    this.setLink(link);
   }
 }

@@ -1,4 +1,4 @@
-import type { Screen } from '../menu.ts';
+import { awaitsTyping, type Screen } from '../menu.ts';
 import { element } from './element.ts';
 import { createWidget, type Widget } from './widgets.ts';
 import './menu.css';
@@ -60,12 +60,13 @@ export class DomMenu {
         if (pointerType === 'mouse' && !document.activeElement?.matches('.entry')) this.focus(control);
       });
     });
-    this.root.className = `menu ${screen.look}`;
+    this.root.className = `menu ${screen.look}${screen.compact ? ' compact' : ''}`;
     this.root.replaceChildren(element('div', 'sheet', element('header', '', this.heading, this.text), body, actions));
   }
 
   private focusFirst({ id, items }: Screen): void {
     const candidates = [
+      items.findIndex(awaitsTyping),
       items.findIndex((item) => item.id === this.focusedItems.get(id)),
       items.findIndex((item) => item.kind === 'button' && item.primary),
       items.findIndex((item) => item.kind !== 'table'),

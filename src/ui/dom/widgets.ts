@@ -92,7 +92,14 @@ function sliderWidget(item: Current<SliderItem>): Widget {
 }
 
 function entryWidget(item: Current<EntryItem>): Widget {
-  const control = Object.assign(element('input', 'entry'), { autocomplete: 'off', spellcheck: false });
+  const control = Object.assign(element('input', 'entry'), { autocomplete: 'off', spellcheck: false, dir: 'auto' });
+  control.placeholder = item().placeholder ?? '';
+  control.addEventListener('keydown', (event) => {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    // Otherwise the same press would go on to click whichever button has the focus next.
+    event.preventDefault();
+    item().submit?.();
+  });
   if (item().alphabet) control.autocapitalize = 'characters';
   const draw = (): void => {
     // Writing the same text again would move the caret to its end.
@@ -106,13 +113,14 @@ function entryWidget(item: Current<EntryItem>): Widget {
 }
 
 function tableRow({ cells: [first, ...rest], colour }: Row): HTMLElement {
-  const heading = Object.assign(element('th', '', first), { scope: 'row' });
+  const heading = Object.assign(element('th', '', element('bdi', '', first)), { scope: 'row' });
   if (colour) heading.style.color = colour;
   return element('tr', '', heading, ...rest.map((cell) => element('td', '', cell)));
 }
 
 function tableWidget(item: Current<TableItem>): Widget {
   const root = element('table', item().columns.length > 0 ? 'figures' : 'terms');
+  root.classList.toggle('names', item().names === true);
   root.setAttribute('aria-label', item().label);
   const draw = (): void => {
     const { columns, rows } = item();

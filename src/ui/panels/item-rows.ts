@@ -70,7 +70,7 @@ export function rowsOf(item: Item, state: PanelState): Row[] {
       return [
         controlRow(
           label,
-          key(id, item.value, 5.6, () => (state.typingId = id)),
+          key(id, item.value || (item.placeholder ?? ''), 5.6, () => (state.typingId = id)),
         ),
       ];
     case 'table':
@@ -85,13 +85,14 @@ function track(item: SliderItem): Cell {
   return { look: 'track', id, text: reading, weight: 3.6, share: (value - min) / (max - min), press };
 }
 
-function tableRows({ columns, rows }: TableItem): Row[] {
+function tableRows({ columns, rows, names }: TableItem): Row[] {
   const isList = columns.length === 0;
+  const termWeight = isList ? (names ? 1 : 0.5) : 1.5;
   const row = (look: Look, texts: readonly string[], colour?: string): Row => ({
     height: TABLE_HEIGHT,
     cells: texts.map((text, column) =>
       column === 0
-        ? { look: isList ? 'heading' : look, text, weight: isList ? 0.5 : 1.5, align: 'left', colour }
+        ? { look: isList ? 'heading' : look, text, weight: termWeight, align: 'left', colour }
         : { look, text, weight: 1, align: isList ? 'left' : 'center' },
     ),
   });
@@ -112,6 +113,10 @@ export function keypadRows(item: EntryItem, state: PanelState): Row[] {
   const rows = [controlRow({ look: 'label', text: `${item.label}: ${item.value}_`, weight: 1 })];
   for (let at = 0; at < keys.length; at += KEYS_PER_ROW) rows.push(controlRow(...keys.slice(at, at + KEYS_PER_ROW)));
   const erase = key('key erase', 'Erase', 1, () => item.set([...item.value].slice(0, -1).join('')));
-  const done = key('key done', 'Done', 1, () => (state.typingId = null), true);
+  const finish = (): void => {
+    state.typingId = null;
+    item.submit?.();
+  };
+  const done = key('key done', 'Done', 1, finish, true);
   return [...rows, controlRow(erase, done)];
 }

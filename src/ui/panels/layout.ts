@@ -1,4 +1,4 @@
-import type { Screen } from '../menu.ts';
+import type { Item, Screen } from '../menu.ts';
 import { type Box, type Measure, wrap } from './drawing.ts';
 import { type Cell, controlRow, key, keypadRows, type PanelState, type Row, rowsOf } from './item-rows.ts';
 import { proseFont } from './theme.ts';
@@ -11,6 +11,7 @@ const MARGIN = 40;
 /** A cover has no plate to fill, so its buttons can be narrower and leave more of the arena in view. */
 const COVER_INSET = 170;
 const GUTTER = 12;
+const COMPACT_BUTTONS_PER_ROW = 3;
 
 export type PlacedCell = Cell & Box;
 
@@ -21,6 +22,8 @@ export interface Layout {
 }
 
 const heightOf = (rows: readonly Row[]): number => rows.reduce((sum, row) => sum + row.height, 0);
+
+const isButton = ({ kind }: Item): boolean => kind === 'button';
 
 function headerRows({ look, title, text }: Screen, measure: Measure): Row[] {
   const lines = text ? wrap(text, PROSE_FONT, PANEL_WIDTH - 2 * MARGIN - GUTTER, measure) : [];
@@ -34,7 +37,18 @@ function headerRows({ look, title, text }: Screen, measure: Measure): Row[] {
   ];
 }
 
-function bodyRows({ items }: Screen, state: PanelState): Row[] {
+/** A compact screen's buttons. They stay in view on every page. */
+function footerRows({ items, compact }: Screen, state: PanelState): Row[] {
+  const cells = compact ? items.filter(isButton).flatMap((item) => rowsOf(item, state)[0].cells) : [];
+  const rows: Row[] = [];
+  for (let at = 0; at < cells.length; at += COMPACT_BUTTONS_PER_ROW) {
+    rows.push(controlRow(...cells.slice(at, at + COMPACT_BUTTONS_PER_ROW)));
+  }
+  return rows;
+}
+
+function bodyRows(screen: Screen, state: PanelState): Row[] {
+  const items = screen.compact ? screen.items.filter((item) => !isButton(item)) : screen.items;
   const typing = items.find((item) => item.id === state.typingId);
   return typing?.kind === 'entry' ? keypadRows(typing, state) : items.flatMap((item) => rowsOf(item, state));
 }
@@ -73,10 +87,12 @@ function place({ cells, height }: Row, y: number, margin: number): PlacedCell[] 
 /** Lays a screen out in pixels, from the top left. */
 export function layOut(screen: Screen, state: PanelState, measure: Measure): Layout {
   const header = headerRows(screen, measure);
-  const body = pageOf(bodyRows(screen, state), MAX_PANEL_HEIGHT - 2 * MARGIN - heightOf(header), state);
+  const footer = footerRows(screen, state);
+  const roomPixels = MAX_PANEL_HEIGHT - 2 * MARGIN - heightOf(header) - heightOf(footer);
+  const body = pageOf(bodyRows(screen, state), roomPixels, state);
   const cells: PlacedCell[] = [];
   let y = MARGIN;
-  for (const row of [...header, ...body]) {
+  for (const row of [...header, ...body, ...footer]) {
     const inset = screen.look === 'cover' && body.includes(row) ? COVER_INSET : 0;
     cells.push(...place(row, y, MARGIN + inset));
     y += row.height;

@@ -5,7 +5,7 @@ import { facingOf } from '../../sim/math/quat.ts';
 import { clamp } from '../../sim/math/scalar.ts';
 import { DEGREE, wrapAngle } from '../../sim/math/trig.ts';
 import { yawTowards } from '../../sim/math/vec3.ts';
-import type { Screen } from '../menu.ts';
+import { awaitsTyping, type Screen } from '../menu.ts';
 import { measureWith } from './drawing.ts';
 import type { PanelState } from './item-rows.ts';
 import { type Layout, layOut, MAX_PANEL_HEIGHT, PANEL_WIDTH, targetAt } from './layout.ts';
@@ -52,7 +52,8 @@ export class MenuPanel {
 
   show(screen: Screen | null): void {
     if (!this.screen) this.bringInFront();
-    if (screen?.id !== this.screen?.id) this.state = { page: 0, typingId: null };
+    if (screen?.id !== this.screen?.id)
+      this.state = { page: 0, typingId: screen?.items.find(awaitsTyping)?.id ?? null };
     this.screen = screen;
     this.layout = screen && layOut(screen, this.state, measureWith(this.sign.pen));
     this.painted = false;

@@ -19,6 +19,8 @@ const LOOKS: Record<Look, Lettering & { plate?: string }> = {
 
 const POINTED_PLATE = THEME.sky;
 const RADIUS = 20;
+/** Keeps a label that has to be narrowed off the edges of its plate. */
+const INSET = 12;
 
 function paintCell(pen: Pen, cell: PlacedCell, pointed: boolean): void {
   const { plate, ...lettering } = LOOKS[cell.look];
@@ -27,7 +29,8 @@ function paintCell(pen: Pen, cell: PlacedCell, pointed: boolean): void {
   if (cell.share)
     fillBox(pen, { ...cell, width: cell.width * cell.share }, RADIUS, pointed ? POINTED_PLATE : THEME.gold);
   const colour = inverted ? THEME.ink : (cell.colour ?? lettering.colour);
-  write(pen, cell.text, cell, { ...lettering, colour, align: cell.align });
+  const box = plate ? { ...cell, x: cell.x + INSET, width: cell.width - 2 * INSET } : cell;
+  write(pen, cell.text, box, { ...lettering, colour, align: cell.align });
 }
 
 /** Paints a layout in the middle of a canvas of the greatest height. */

@@ -1,5 +1,8 @@
-import { type ButtonItem, button, type Item, type Screen } from '../menu.ts';
+import { type ButtonItem, button, type Item, type Option, type Screen } from '../menu.ts';
 import type { MenuContext } from './context.ts';
+
+export const optionsOf = (entries: readonly { id: string; name: string }[]): Option[] =>
+  entries.map(({ id, name }) => ({ value: id, label: name }));
 
 /** A button that opens another screen on top of this one. */
 export const link = (

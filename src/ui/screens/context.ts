@@ -27,6 +27,7 @@ export interface MenuContext {
 
   /** Starts a match of this mode, as chosen. */
   play(mode: MatchSetup['mode']): void;
+  goOnline(): void;
   rematch(): void;
   resume(): void;
   showTitle(): void;

@@ -1,10 +1,16 @@
-import { button, type Screen } from '../menu.ts';
+import { type ButtonItem, button, type Screen } from '../menu.ts';
 
-/** Says what went wrong, and offers the one way on. */
-export const faultScreen = (title: string, text: string, way: string, go: () => void): Screen => ({
+/** Says what went wrong, and offers the best way on after any others. */
+export const faultScreen = (
+  title: string,
+  text: string,
+  way: string,
+  go: () => void,
+  otherWays: readonly ButtonItem[] = [],
+): Screen => ({
   id: 'fault',
   look: 'panel',
   title,
   text,
-  items: [button('on', way, go, true)],
+  items: [...otherWays, button('on', way, go, true)],
 });

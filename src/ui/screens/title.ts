@@ -12,6 +12,7 @@ export const titleScreen = (context: MenuContext): Screen => ({
   text: 'Hit hard. Mind the edge.',
   items: [
     button('fight', 'Fight', () => context.play('stock'), true),
+    button('online', 'Online', () => context.goOnline()),
     ...vrButtons(context),
     link(context, 'setup', 'Match setup', matchSetupScreen),
     link(context, 'training', 'Training', trainingScreen),

@@ -25,6 +25,7 @@ test('no two things feel alike', () => {
 test.each([
   [{ kind: 'primed' }, 'woundUp'],
   [{ kind: 'heavy' }, 'turnedHeavy'],
+  [{ kind: 'contact' }, 'touched'],
   [{ kind: 'hit' }, 'hit'],
   [{ kind: 'hit', heavy: true }, 'heavyHit'],
   [{ kind: 'block' }, 'rebuffed'],
@@ -37,6 +38,11 @@ test.each([
 
 test.each(['block', 'parry', 'clash', 'guardBreak'])('a %s is felt in the hand that defended', (kind) => {
   expect(felt({ ...atYou, kind, guardHand: LEFT })).toEqual([kind, null]);
+});
+
+test('online, a blade that meets a guard is felt there at once, and one that touches the body waits for its verdict', () => {
+  expect(felt({ ...atYou, kind: 'contact', guardHand: LEFT })).toEqual(['touched', null]);
+  expect(felt({ ...atYou, kind: 'contact' })).toEqual([null, null]);
 });
 
 test('being hit is felt in both hands', () => {

@@ -1,0 +1,42 @@
+import type { Notices } from '../ui/notices.ts';
+import type { MenuContext } from '../ui/screens/context.ts';
+import type { Bout } from './bout.ts';
+import type { Profile } from './profile.ts';
+import type { Phase } from './snapshot.ts';
+
+/** What the player is doing: looking at the title, playing alone, or visiting an online room. */
+export interface Activity {
+  readonly phase: Phase;
+  /** Whether the menu that `pause` opens, or a screen under it, is open. */
+  readonly isPaused: boolean;
+  /** Called at the start of every frame. */
+  update(elapsedSeconds: number): void;
+  pause?(): void;
+  resume?(): void;
+  toggleReady?(): void;
+  /** Another activity is taking over. */
+  end?(): void;
+}
+
+/** What an activity may ask of the page. */
+export interface Venue extends MenuContext {
+  readonly bout: Bout;
+  readonly notices: Notices;
+  readonly profile: Pick<Profile, 'persona' | 'changePersona'>;
+  begin(activity: Activity): void;
+  /** Puts a new match in view. */
+  show(bout: Bout): void;
+  /** Ends what the player was doing, and leaves the menus to the caller. */
+  showBackdrop(): void;
+}
+
+/** What src/app/online/index.ts exports. It is fetched only by those who go online. */
+export interface OnlineModule {
+  createOnline(venue: Venue): OnlinePlay;
+}
+
+export interface OnlinePlay {
+  showMenu(): void;
+  /** Joins the room that a link names. */
+  follow(code: string): void;
+}

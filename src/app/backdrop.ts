@@ -1,0 +1,27 @@
+import { parseSetup } from '../host/setup.ts';
+import type { Activity, Venue } from './activity.ts';
+import { Bout, randomSeed } from './bout.ts';
+
+/** Two bots, already at it, for the title and its menus to stand in front of. */
+export class Backdrop implements Activity {
+  readonly phase = 'menu';
+  readonly isPaused = false;
+  private readonly venue: Venue;
+
+  constructor(venue: Venue) {
+    this.venue = venue;
+    this.stageFight();
+  }
+
+  update(): void {
+    if (this.venue.bout.isFinished) this.stageFight();
+  }
+
+  private stageFight(): void {
+    const { content } = this.venue;
+    const setup = parseSetup(content, { mode: 'stock', level: '4' });
+    const bout = Bout.local(content, { ...setup, seed: randomSeed(), spectate: true });
+    while (bout.session.world.phase === 'countdown') bout.session.advance(0.1, () => {});
+    this.venue.show(bout);
+  }
+}

@@ -1,0 +1,5 @@
+import { connect } from '../../net/colyseus-connection.ts';
+import type { OnlinePlay, Venue } from '../activity.ts';
+import { Online } from './online.ts';
+
+export const createOnline = (venue: Venue): OnlinePlay => new Online(venue, connect);

@@ -1,0 +1,170 @@
+import type { Scene, Session } from '../../host/session.ts';
+import type { Request, RoomView, RoundView } from '../../net/protocol.ts';
+import type { Room, RoomRules, RoomStage } from '../../ui/room.ts';
+import { describeRoom } from '../../ui/room-banner.ts';
+import type { OnlineContext, RoomContext } from '../../ui/screens/online/context.ts';
+import { roomResultsScreen } from '../../ui/screens/online/results.ts';
+import { roomScreen } from '../../ui/screens/online/room.ts';
+import type { Activity, Venue } from '../activity.ts';
+import { Bout } from '../bout.ts';
+import type { Phase } from '../snapshot.ts';
+import { canShare, invite } from './invite.ts';
+import { LinkMeter, TOO_SLOW } from './link-meter.ts';
+import { identityOf } from './persona.ts';
+import type { RoomLink } from './room-link.ts';
+
+const RECONNECTING = 'Reconnecting… Your place is being kept.';
+
+/** A stay in an online room, through all its rounds. The room waits for nobody, so no menu freezes it. */
+export class RoomVisit implements Activity, RoomContext {
+  readonly online: OnlineContext;
+  private readonly venue: Venue;
+  private readonly link: RoomLink;
+  private readonly meter = new LinkMeter();
+  private view: RoomView;
+  /** The round that is on show. News of the next one comes before its first snapshot. */
+  private round: RoundView;
+  private menu: 'none' | 'room' | 'results' = 'none';
+  /** The host's latest changes, until the server has them: each step of a choice builds on the one before. */
+  private draft: RoomRules | null = null;
+  /** The stage that the banner was written for, or null if it is out of date. */
+  private bannerStage: RoomStage | null = null;
+
+  constructor(venue: Venue, online: OnlineContext, link: RoomLink, view: RoomView) {
+    this.venue = venue;
+    this.online = online;
+    this.link = link;
+    this.view = view;
+    this.round = view.round;
+  }
+
+  get room(): Room {
+    return { ...this.view, rules: this.draft ?? this.view.rules };
+  }
+
+  get scene(): Scene {
+    return this.venue.bout.session;
+  }
+
+  get phase(): Phase {
+    return this.round.lobby ? 'lobby' : this.scene.world.phase;
+  }
+
+  get stage(): RoomStage {
+    if (this.round.lobby) return 'lobby';
+    return this.phase === 'over' ? 'results' : 'match';
+  }
+
+  get isPaused(): boolean {
+    return this.menu === 'room';
+  }
+
+  get shares(): boolean {
+    return canShare(this.venue);
+  }
+
+  takeRoom(view: RoomView): void {
+    this.view = view;
+    const granted = JSON.stringify(view.rules) === JSON.stringify(this.draft);
+    if (granted || !view.members[view.you].host) this.draft = null;
+    this.bannerStage = null;
+    this.venue.menus.refresh();
+  }
+
+  takeSession(session: Session): void {
+    const { round } = this.view;
+    // A host who changes the arena, or someone who chooses to watch, is still busy in the menu.
+    const movedOn = round.number !== this.round.number && (!round.lobby || this.menu === 'results');
+    this.round = round;
+    this.bannerStage = null;
+    this.venue.show(new Bout(session));
+    if (movedOn || this.menu === 'none') this.closeMenus();
+    else this.venue.menus.refresh();
+  }
+
+  showInterruption(interrupted: boolean): void {
+    // What was sent just before the link dropped may never have arrived.
+    if (interrupted && this.draft) this.changeRules({});
+    if (interrupted) this.venue.notices.add(RECONNECTING, Number.POSITIVE_INFINITY);
+    else this.venue.notices.remove(RECONNECTING);
+  }
+
+  update(elapsedSeconds: number): void {
+    const { link, meter, venue, stage } = this;
+    const { hud } = venue.bout.reader;
+    link.outbox.update(elapsedSeconds);
+    if (venue.bout.isFinished && this.menu !== 'results') this.showResults();
+    if (stage !== this.bannerStage) hud.room = describeRoom(this.view, stage, this.scene.world);
+    this.bannerStage = stage;
+
+    const wasTooSlow = meter.reading?.tooSlow;
+    if (!link.outbox.held) meter.update(link.client.figures, elapsedSeconds);
+    if (meter.reading?.tooSlow && !wasTooSlow) venue.notices.add(TOO_SLOW);
+    hud.link = meter.reading;
+  }
+
+  pause(): void {
+    if (this.menu !== 'none') return;
+    if (this.stage === 'results') {
+      this.showResults();
+      return;
+    }
+    this.menu = 'room';
+    this.venue.menus.open(() => roomScreen(this));
+  }
+
+  resume(): void {
+    if (this.isPaused) this.closeMenus();
+  }
+
+  end(): void {
+    this.link.close();
+    for (const text of [RECONNECTING, TOO_SLOW]) this.venue.notices.remove(text);
+  }
+
+  invite(): void {
+    void invite(this.venue, this.view.code);
+  }
+
+  toggleReady(): void {
+    const { ready, watching } = this.view.members[this.view.you];
+    if (!watching && this.stage !== 'match') this.request({ type: 'ready', ready: !ready });
+  }
+
+  /** Tells the room of the player's latest name, fighter and weapon. */
+  introduce(): void {
+    this.setWatching(this.view.members[this.view.you].watching);
+  }
+
+  setWatching(watching: boolean): void {
+    this.request({ type: 'identity', identity: identityOf(this.online.persona, watching) });
+  }
+
+  changeRules(change: Partial<RoomRules>): void {
+    this.draft = { ...this.room.rules, ...change };
+    this.request({ type: 'rules', rules: this.draft });
+    this.venue.menus.refresh();
+  }
+
+  startMatch(): void {
+    this.request({ type: 'start' });
+  }
+
+  returnToLobby(): void {
+    this.request({ type: 'lobby' });
+  }
+
+  private request(request: Request): void {
+    this.link.outbox.post(request);
+  }
+
+  private showResults(): void {
+    this.menu = 'results';
+    this.venue.menus.open(() => roomResultsScreen(this));
+  }
+
+  private closeMenus(): void {
+    this.menu = 'none';
+    this.venue.menus.close();
+  }
+}

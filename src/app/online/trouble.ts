@@ -1,0 +1,26 @@
+import type { Trouble, TroubleKind } from '../../net/connection.ts';
+import { button, type Screen } from '../../ui/menu.ts';
+import { faultScreen } from '../../ui/screens/fault.ts';
+import type { Venue } from '../activity.ts';
+import { forgetLink } from '../link.ts';
+
+const TITLES: Record<TroubleKind, string> = {
+  noServer: 'No server',
+  version: 'New version',
+  refused: 'Cannot join',
+  expelled: 'Disconnected',
+  closed: 'Room closed',
+  lost: 'Connection lost',
+};
+
+export function troubleScreen(venue: Venue, { kind, message }: Trouble, tryAgain: () => void): Screen {
+  const title = button('title', 'Title', () => venue.showTitle());
+  if (kind === 'version') return faultScreen(TITLES[kind], message, 'Reload', () => location.reload(), [title]);
+  if (kind !== 'noServer') return faultScreen(TITLES[kind], message, 'Try again', tryAgain, [title]);
+  const playAlone = (): void => {
+    forgetLink();
+    venue.play('stock');
+  };
+  const text = `${message} Playing against bots needs none.`;
+  return faultScreen(TITLES[kind], text, 'Fight a bot', playAlone, [title, button('again', 'Try again', tryAgain)]);
+}

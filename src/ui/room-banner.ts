@@ -1,0 +1,33 @@
+import type { World } from '../sim/state/world.ts';
+import { inkOf, outlookOf, type Room, type RoomStage, statusOf } from './room.ts';
+
+/** What is always in view of an online room. It is replaced whenever any of it changes. */
+export interface RoomBanner {
+  readonly code: string;
+  readonly players: readonly { readonly name: string; readonly colour?: string; readonly status: string }[];
+  readonly spectators: number;
+  readonly outlook: string;
+  /** Whether the player is ready. Null when it is not asked of them. */
+  readonly ready: boolean | null;
+}
+
+export function describeRoom(room: Room, stage: RoomStage, world: World): RoomBanner {
+  const you = room.members[room.you];
+  const players = room.members
+    .filter(({ watching }) => !watching)
+    .map((member) => ({ name: member.name, colour: inkOf(member, world), status: statusOf(member, stage) }));
+  return {
+    code: room.code,
+    players,
+    spectators: room.members.length - players.length,
+    outlook: stage === 'results' ? '' : outlookOf(room, stage),
+    ready: stage === 'lobby' && !you.watching ? you.ready : null,
+  };
+}
+
+export const headingOf = ({ code, spectators }: RoomBanner): [title: string, aside: string] => [
+  `Room ${code}`,
+  spectators > 0 ? `${spectators} watching` : '',
+];
+
+export const readyLabel = (ready: boolean): string => (ready ? 'Not ready' : 'Ready');

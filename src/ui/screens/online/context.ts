@@ -1,0 +1,34 @@
+import type { Scene } from '../../../host/session.ts';
+import type { Persona, Room, RoomRules, RoomStage } from '../../room.ts';
+import type { MenuContext } from '../context.ts';
+
+/** What the screens before a room may know and ask. */
+export interface OnlineContext {
+  readonly game: MenuContext;
+  readonly limits: { readonly nameLength: number; readonly codeLength: number; readonly players: number };
+  readonly persona: Persona;
+  changePersona(change: Partial<Persona>): void;
+
+  /** What has been typed of a code, and what was wrong with it when it was last tried. */
+  readonly code: { readonly typed: string; readonly fault: string | null };
+  typeCode(typed: string): void;
+  joinTyped(): void;
+  join(destination: { readonly kind: 'new' | 'quick' }): void;
+}
+
+/** What the screens of a room may know and ask. The server answers requests by changing `room`. */
+export interface RoomContext {
+  readonly online: OnlineContext;
+  readonly room: Room;
+  readonly stage: RoomStage;
+  readonly scene: Scene;
+  /** Whether inviting opens the system's share sheet. Otherwise it copies the link. */
+  readonly shares: boolean;
+
+  invite(): void;
+  toggleReady(): void;
+  setWatching(watching: boolean): void;
+  changeRules(change: Partial<RoomRules>): void;
+  startMatch(): void;
+  returnToLobby(): void;
+}

@@ -1,0 +1,58 @@
+import { type ButtonItem, button, type Screen, type TableItem } from '../../menu.ts';
+import { inkOf, outlookOf, statusOf } from '../../room.ts';
+import { readyLabel } from '../../room-banner.ts';
+import { link, subScreen, vrButtons } from '../common.ts';
+import type { MenuContext } from '../context.ts';
+import { controlsScreen } from '../controls.ts';
+import { settingsScreen } from '../settings.ts';
+import type { RoomContext } from './context.ts';
+import { personaScreen } from './persona.ts';
+import { rulesScreen } from './rules.ts';
+
+function membersTable({ room, stage, scene }: RoomContext): TableItem {
+  const rows = room.members.map((member, index) => {
+    const marks = [index === room.you && 'You', member.host && 'Host', statusOf(member, stage)];
+    return { cells: [member.name, marks.filter(Boolean).join(' · ')], colour: inkOf(member, scene.world) };
+  });
+  return { kind: 'table', id: 'members', label: 'Members', columns: [], rows, names: true };
+}
+
+function hostButtons(context: RoomContext): ButtonItem[] {
+  const { room, stage } = context;
+  if (!room.members[room.you].host) return [];
+  if (stage === 'lobby') return [button('start', 'Start now', () => context.startMatch())];
+  return [button('end', 'End match', () => context.returnToLobby())];
+}
+
+export function roomScreen(context: RoomContext): Screen {
+  const { online, room, stage } = context;
+  const { game } = online;
+  const { ready, watching } = room.members[room.you];
+  const asked = stage === 'lobby' && !watching;
+  return {
+    id: 'room',
+    look: 'panel',
+    compact: true,
+    title: `Room ${room.code}`,
+    text: outlookOf(room, stage) || 'The match goes on while you are here.',
+    back: () => game.resume(),
+    items: [
+      membersTable(context),
+      ...(asked ? [button('ready', readyLabel(ready), () => context.toggleReady(), true)] : []),
+      button('resume', 'Resume', () => game.resume(), !asked),
+      button('invite', context.shares ? 'Share link' : 'Copy link', () => context.invite()),
+      link(game, 'persona', 'Name, weapon', () => personaScreen(online)),
+      link(game, 'rules', 'Rules', () => rulesScreen(context)),
+      button('watch', watching ? 'Play' : 'Watch', () => context.setWatching(!watching)),
+      ...hostButtons(context),
+      ...vrButtons(game),
+      link(game, 'controls', 'Controls', controlsScreen),
+      link(game, 'settings', 'Settings', settingsScreen),
+      button('leave', 'Leave', () => game.showTitle()),
+    ],
+  };
+}
+
+/** For a browser that will neither share nor copy, as none does on a page that came over plain HTTP. */
+export const inviteScreen = (game: MenuContext, code: string, url: string): Screen =>
+  subScreen(game, 'invite', 'Invite', [], `Friends can join with the code ${code}, or open ${url}`);

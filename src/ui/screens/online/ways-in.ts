@@ -1,0 +1,42 @@
+import { button, type Screen } from '../../menu.ts';
+import { link, subScreen } from '../common.ts';
+import type { OnlineContext } from './context.ts';
+import { personaItems } from './persona.ts';
+
+/** Wider than the codes that a server makes, since a link may name its room as it likes. */
+const CODE_KEYS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789';
+
+export const onlineScreen = (online: OnlineContext): Screen =>
+  subScreen(
+    online.game,
+    'online',
+    'Online',
+    [
+      ...personaItems(online),
+      link(online.game, 'code', 'Join by code', () => codeScreen(online)),
+      button('new', 'New room', () => online.join({ kind: 'new' })),
+      button('quick', 'Quick match', () => online.join({ kind: 'quick' }), true),
+    ],
+    'Headsets, desktops and phones, in one arena.',
+  );
+
+const codeScreen = (online: OnlineContext): Screen =>
+  subScreen(
+    online.game,
+    'code',
+    'Join by code',
+    [
+      {
+        kind: 'entry',
+        id: 'code',
+        label: 'Code',
+        value: online.code.typed,
+        maxLength: online.limits.codeLength,
+        alphabet: CODE_KEYS,
+        set: (typed) => online.typeCode(typed),
+        submit: () => online.joinTyped(),
+      },
+      button('join', 'Join', () => online.joinTyped(), true),
+    ],
+    online.code.fault ?? 'Anyone in the room can read you its code.',
+  );

@@ -1,0 +1,132 @@
+import { expect, test } from 'vitest';
+import { LinkMeter } from '../../../src/app/online/link-meter.ts';
+import { NONE } from '../../../src/sim/specs.ts';
+import { MAX_LAG_TICKS } from '../../../src/sim/time.ts';
+import { nudge } from '../../../src/ui/menu.ts';
+import { layOut, MAX_PANEL_HEIGHT } from '../../../src/ui/panels/layout.ts';
+import { bannerOf, hosting, plain } from './hosting.js';
+
+const cellsOf = (player, label) => player.item(label).rows.map(({ cells }) => cells);
+const cardsOf = ({ flow }) => flow.bout.reader.hud.fighters.map(({ name }) => name);
+
+async function pair() {
+  const room = hosting();
+  const [host, guest] = [await room.visit(), await room.visit()];
+  return { ...room, room: room.host, host, guest };
+}
+
+function readyUp(run, ...players) {
+  for (const { flow } of players) flow.activity.toggleReady();
+  run(0.5);
+}
+
+test('the menu never stops the room, and closes when the match starts', async () => {
+  const { host, guest, run } = await pair();
+  const { world } = guest.flow.bout.session;
+  const { tick } = world;
+  guest.flow.pause();
+  guest.press('Ready');
+  run(1);
+  expect([guest.flow.phase, world.tick > tick + 50]).toEqual(['lobby', true]);
+  expect(cellsOf(guest, 'Members')).toEqual([
+    ['Player 1', 'Host'],
+    ['Player 2', 'You · Ready'],
+  ]);
+  expect(plain(bannerOf(guest).outlook)).toBe('Waiting for Player 1.');
+  guest.press('Settings');
+  readyUp(run, host);
+  expect([guest.screen, guest.flow.phase]).toEqual([null, 'countdown']);
+});
+
+test('only the host changes the rules, and each quick step counts', async () => {
+  const { host, guest, run } = await pair();
+  for (const player of [host, guest]) {
+    player.flow.pause();
+    expect(player.labels().includes('Start now')).toBe(player === host);
+    player.press('Rules');
+  }
+  for (let step = 0; step < 4; step++) nudge(host.item('Stocks'), 1);
+  run(0.5);
+  expect(cellsOf(guest, 'Rules')).toContainEqual(['Stocks', '7']);
+});
+
+test('a held key does not get a player thrown out for flooding', async () => {
+  const { host, run, lobby } = await pair();
+  host.flow.pause();
+  host.press('Name, weapon');
+  for (let repeat = 0; repeat <= 150; repeat++) {
+    host.item('Name').set(`Name ${repeat}`);
+    run(1 / 30);
+  }
+  run(0.3);
+  expect(lobby.members.map(({ identity }) => identity.name)).toEqual(['Name 150', 'Player 2']);
+});
+
+test('the cards and the banner follow those who come, watch, drop and go', async () => {
+  const { host, guest, run, room, visit } = await pair();
+  guest.flow.pause();
+  guest.press('Watch');
+  run(0.5);
+  expect([guest.screen.id, guest.flow.bout.session.you]).toEqual(['room', NONE]);
+  expect([cardsOf(host), cardsOf(guest), bannerOf(host).spectators]).toEqual([['Player 1'], ['Player 1'], 1]);
+  await visit();
+  room.drop('member2');
+  run(0.5);
+  expect(cardsOf(host)).toEqual(['Player 1', 'Player 3']);
+  expect(bannerOf(host).players[1]).toMatchObject({ name: 'Player 3', status: 'Away' });
+});
+
+test('a late joiner watches, sees the results, and is in the rematch once all have agreed', async () => {
+  const { host, guest, run, visit } = await pair();
+  host.flow.activity.changeRules({ stocks: 1 });
+  run(0.3);
+  readyUp(run, host, guest);
+  const late = await visit();
+  expect([late.flow.bout.session.you, bannerOf(late).outlook]).toEqual([NONE, 'You are in the next match.']);
+
+  guest.controls = { moveForward: 1 };
+  run(12);
+  expect([host, guest, late].map(({ screen }) => screen.title)).toEqual(['Victory', 'Defeat', 'Results']);
+  expect(cellsOf(late, 'Results')).toEqual(cellsOf(host, 'Results'));
+  for (const player of [host, late]) player.press('Rematch');
+  run(0.5);
+  expect(plain(guest.screen.text)).toMatch(/rematch: Player 1, Player 3\. Waiting for Player 2\./);
+  guest.press('Rematch');
+  run(0.5);
+  expect([late.screen, late.flow.phase, late.flow.bout.session.you]).toEqual([null, 'countdown', 2]);
+});
+
+test("the server's refusal is shown", async () => {
+  const { visit, run } = hosting();
+  const alone = await visit();
+  alone.flow.activity.changeRules({ fillTo: 1 });
+  alone.flow.activity.startMatch();
+  run(0.5);
+  expect(alone.notices()).toEqual([expect.stringMatching(/needs two fighters/)]);
+});
+
+test("in a headset, a full room's members turn into pages and its buttons are on each", async () => {
+  const { visit } = hosting();
+  const player = await visit(undefined, { vr: { state: 'inside', exit() {} } });
+  const { activity } = player.flow;
+  activity.takeRoom({ ...activity.view, members: Array(16).fill(activity.room.members[0]) });
+  player.flow.pause();
+  for (const page of [0, 1, 2]) {
+    const { height, cells } = layOut(player.screen, { page, typingId: null }, (text) => text.length * 20);
+    expect(height).toBeLessThanOrEqual(MAX_PANEL_HEIGHT);
+    expect(cells.map(({ text }) => text)).toEqual(expect.arrayContaining(['Ready', 'Exit VR', 'Leave', '›']));
+  }
+});
+
+test('lag beyond what is made up for is warned of once it lasts, and not for one stall', () => {
+  const meter = new LinkMeter();
+  const after = (seconds, lagTicks) => {
+    for (let frame = 0; frame < seconds * 10; frame++) {
+      meter.update({ pingSeconds: 0.25, lagTicks, mispredictions: 2, errorMetres: 0 }, 0.1);
+    }
+    return meter.reading.tooSlow;
+  };
+  const over = MAX_LAG_TICKS + 1;
+  expect([after(1, over), after(3, MAX_LAG_TICKS), after(3, over), after(3, 6)]).toEqual([false, false, true, false]);
+  expect(meter.reading.figures).toEqual(['Ping 250 ms', 'Lag 100 ms', 'Mispredicted 2']);
+});

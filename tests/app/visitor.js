@@ -1,0 +1,51 @@
+import { Flow } from '../../src/app/flow.ts';
+import { Profile } from '../../src/app/profile.ts';
+import { loadContent } from '../../src/content/index.ts';
+import { Notices } from '../../src/ui/notices.ts';
+
+export const content = loadContent();
+
+/** Someone who works the menus as records, as any device does, and who walks backwards until told otherwise. */
+export function arrive(search = '', { kind = 'desktop', vr = { state: 'none' }, loadOnline, stored = {} } = {}) {
+  const player = {
+    screen: null,
+    controls: { moveForward: -1 },
+    labels: () => player.screen.items.map(({ label }) => label),
+    item: (label) => player.screen.items.find((item) => item.label === label),
+    press: (label) => player.item(label).press(),
+    notices: () => host.notices.shown.map(({ text }) => text),
+    frame(seconds) {
+      flow.update(seconds);
+      flow.bout.advance(device, seconds);
+    },
+    wait(seconds) {
+      for (let frame = 0; frame < seconds * 10; frame++) player.frame(0.1);
+    },
+  };
+  const device = {
+    kind,
+    controls: [],
+    showMenu: (screen) => Object.assign(player, { screen }),
+    fillIntent: (out) => Object.assign(out.controls, player.controls),
+  };
+  const store = {
+    getItem: (key) => stored[key] ?? null,
+    setItem: (key, text) => Object.assign(stored, { [key]: text }),
+  };
+  const notices = new Notices();
+  const profile = new Profile(
+    () => store,
+    (text) => notices.add(text),
+  );
+  const host = {
+    ...{ device, vr, notices, profile },
+    get settings() {
+      return profile.settings;
+    },
+    changeSetting: (name, value) => profile.change(name, value),
+    show: () => {},
+  };
+  const flow = new Flow(content, host, loadOnline);
+  flow.follow(search);
+  return Object.assign(player, { flow });
+}
