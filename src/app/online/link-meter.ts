@@ -9,7 +9,7 @@ const SUSTAINED_SECONDS = 2;
 
 const ms = (seconds: number): string => `${Math.round(seconds * 1000)} ms`;
 
-export const TOO_SLOW = `Your lag is over the ${ms(MAX_LAG_TICKS * TICK_SECONDS)} that the server makes up for, so hits and parries may not count as you saw them.`;
+export const TOO_SLOW = `Lag is over ${ms(MAX_LAG_TICKS * TICK_SECONDS)}, so hits and parries may not count.`;
 
 /** Turns a link's figures into something to read, and judges whether it is too slow. */
 export class LinkMeter {

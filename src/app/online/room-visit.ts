@@ -1,5 +1,6 @@
 import type { Scene, Session } from '../../host/session.ts';
 import type { Request, RoomView, RoundView } from '../../net/protocol.ts';
+import { NONE } from '../../sim/specs.ts';
 import type { Room, RoomRules, RoomStage } from '../../ui/room.ts';
 import { describeRoom } from '../../ui/room-banner.ts';
 import type { OnlineContext, RoomContext } from '../../ui/screens/online/context.ts';
@@ -99,7 +100,8 @@ export class RoomVisit implements Activity, RoomContext {
 
     const wasTooSlow = meter.reading?.tooSlow;
     if (!link.outbox.held) meter.update(link.client.figures, elapsedSeconds);
-    if (meter.reading?.tooSlow && !wasTooSlow) venue.notices.add(TOO_SLOW);
+    if (!meter.reading?.tooSlow) venue.notices.remove(TOO_SLOW);
+    else if (!wasTooSlow && this.scene.you !== NONE) venue.notices.add(TOO_SLOW);
     hud.link = meter.reading;
   }
 

@@ -21,6 +21,6 @@ export function troubleScreen(venue: Venue, { kind, message }: Trouble, tryAgain
     forgetLink();
     venue.play('stock');
   };
-  const text = `${message} Playing against bots needs none.`;
+  const text = `${message} You can still fight bots.`;
   return faultScreen(TITLES[kind], text, 'Fight a bot', playAlone, [title, button('again', 'Try again', tryAgain)]);
 }

@@ -38,8 +38,8 @@ export class DomHud {
   private readonly room: RoomPlate;
   /** For whatever stands in a column at the left. */
   readonly side = element('div', 'side', this.link);
-  private readonly top = element('div', 'top', this.list, this.side);
-  readonly root = element('div', 'hud', this.top, this.banner, this.callOut, this.prompt, this.hint);
+  private readonly overhead = element('div', 'overhead', this.list, this.side);
+  readonly root = element('div', 'hud', this.overhead, this.banner, this.callOut, this.prompt, this.hint);
   private cards: FighterCard[] = [];
 
   private readonly setPrompt = visibilityOf(this.prompt);

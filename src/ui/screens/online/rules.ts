@@ -35,7 +35,7 @@ export function rulesScreen(context: RoomContext): Screen {
   const { members, you } = context.room;
   const items = ruleItems(context);
   if (members[you].host) {
-    return subScreen(game, 'rules', 'Rules', items, 'They hold from the next match. After a change, nobody is ready.');
+    return subScreen(game, 'rules', 'Rules', items, 'After a change, everyone has to ready up again.');
   }
   const rows = items.map((item) => ({ cells: [item.label, labelOf(item)] }));
   const table = { kind: 'table', id: 'rules', label: 'Rules', columns: [], rows } as const;
