@@ -47,7 +47,7 @@ test('a match is played to its results, then again, and left for the title', asy
 
 test('a match can be set up with the keyboard alone', async ({ open }) => {
   const game = await open();
-  await type(game, 'ArrowDown', 'Enter', 'Escape', 'Enter');
+  await type(game, 'ArrowDown', 'ArrowDown', 'Enter', 'Escape', 'Enter');
   expect(await dialog(game).getAttribute('aria-label')).toBe('Match setup');
   await game.page.getByRole('spinbutton', { name: 'Opponents' }).focus();
   await type(game, 'ArrowRight', 'ArrowRight', 'ArrowDown', 'ArrowDown', 'ArrowLeft', 'Tab', 'Tab', 'Enter');

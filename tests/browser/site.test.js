@@ -28,15 +28,22 @@ test('the site works from a plain static host under a sub-path, VR and its contr
   expect(await game.snapshot()).toMatchObject({ device: 'vr', phase: 'paused' });
 });
 
-test('a browser without VR never downloads it', async ({ open }) => {
+test('a browser without VR never downloads it, nor does a solo player download online play', async ({ open }) => {
   const game = await open('mode=training');
   const fetched = await game.page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
-  expect(fetched.filter((url) => /\/(vr|three)-/.test(url))).toEqual([expect.stringContaining('/three-')]);
+  expect(fetched.filter((url) => /\/(vr|online|three)-/.test(url))).toEqual([expect.stringContaining('/three-')]);
 });
 
 test("VR is a small download, without its library's emulator or model loader", () => {
   const assets = join(served.site, 'assets');
-  const lazy = readdirSync(assets).filter((name) => name.endsWith('.js') && !/^(index|three)-/.test(name));
+  const lazy = readdirSync(assets).filter((name) => name.endsWith('.js') && !/^(index|three|online)-/.test(name));
   expect(lazy).toContainEqual(expect.stringMatching(/^vr-/));
   expect(lazy.reduce((bytes, name) => bytes + statSync(join(assets, name)).size, 0)).toBeLessThan(80_000);
+});
+
+test('online play is a download of its own, and a modest one', () => {
+  const assets = join(served.site, 'assets');
+  const sizes = readdirSync(assets).flatMap((name) => (/^online-/.test(name) ? statSync(join(assets, name)).size : []));
+  expect(sizes).toHaveLength(1);
+  expect(sizes[0]).toBeLessThan(220_000);
 });

@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { ROOT } from '../../support/built-game.js';
 import { countDraws } from './page/draws.js';
 import { watchLettering } from './page/lettering.js';
+import { paceFrames } from './page/pace.js';
 import { emulateQuest } from './page/quest.js';
 import { watchView } from './page/view.js';
 import { takeOverClock } from './page/virtual-clock.js';
@@ -13,19 +14,25 @@ const PATIENCE_MS = 60_000;
 
 /**
  * Opens the game at `?query` and waits for `phase`: by default the fight, or the menu if there is no query.
- * Pass `phase: null` not to wait, `init` for a function to run in the page before the game, and any of Playwright's
- * context options, such as `viewport`.
+ * Pass `phase: null` not to wait, `init` for a function to run in the page before the game, `paced` for frames that keep
+ * up with the wall clock, `server` for a second address that the page may reach, and any of Playwright's context
+ * options, such as `viewport`.
  */
 export async function openGame(browser, siteUrl, query = '', options = {}) {
-  const { vr = false, touch = false, phase = query ? 'fight' : 'menu', init, url = siteUrl, ...rest } = options;
+  const { vr = false, touch = false, paced = false, phase = query ? 'fight' : 'menu', ...more } = options;
+  const { init, url = siteUrl, server = url, ...rest } = more;
   const viewport = { width: 840, height: 400 };
   const context = await browser.newContext({ viewport, hasTouch: touch, isMobile: touch, ...rest });
   const page = await context.newPage();
-  const faults = await collectFaults(page, new URL(url).origin);
+  const faults = await collectFaults(page, [new URL(url).origin, new URL(server).origin]);
   const iwer = vr ? readFileSync(join(ROOT, 'node_modules/iwer/build/iwer.min.js'), 'utf8') : '';
-  const parts = [countDraws, takeOverClock, ...(vr ? [emulateQuest, watchLettering, watchView] : []), init].filter(
-    Boolean,
-  );
+  const parts = [
+    countDraws,
+    takeOverClock,
+    ...(vr ? [emulateQuest, watchLettering, watchView] : []),
+    paced && paceFrames,
+    init,
+  ].filter(Boolean);
   await page.addInitScript(`${iwer}\n;window.rig = {};\n${parts.map((part) => `(${part})(window.rig);`).join('\n')}`);
   await page.goto(query ? `${url}?${query}` : url);
 
@@ -34,7 +41,7 @@ export async function openGame(browser, siteUrl, query = '', options = {}) {
   return game;
 }
 
-async function collectFaults(page, origin) {
+async function collectFaults(page, origins) {
   const faults = [];
   page.on('pageerror', (error) => faults.push(error.stack ?? error.message));
   page.on(
@@ -42,7 +49,7 @@ async function collectFaults(page, origin) {
     (message) => message.type() === 'error' && faults.push(`${message.text()} ${message.location().url}`),
   );
   await page.context().route(
-    (url) => url.origin !== origin,
+    (url) => !origins.includes(url.origin),
     (route) => {
       faults.push(`outside request: ${route.request().url()}`);
       return route.abort();
