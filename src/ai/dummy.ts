@@ -1,5 +1,6 @@
 // The training dummy. It is a machine, and no fair opponent: it has no reaction time and nothing to decide.
-import { Button, type Intent } from '../sim/intent.ts';
+import { Button, type Controls, type Intent } from '../sim/intent.ts';
+import { scramble } from '../sim/math/random.ts';
 import { levelDistance } from '../sim/math/vec3.ts';
 import { NONE } from '../sim/specs.ts';
 import type { Fighter } from '../sim/state/fighter.ts';
@@ -9,12 +10,28 @@ import { letGo } from './controls.ts';
 export const DUMMY_DRILLS = ['still', 'guard', 'attack'] as const;
 export type DummyDrill = (typeof DUMMY_DRILLS)[number];
 
+const SINGLE_ATTACKS = ['light', 'combo', 'horizontal', 'vertical', 'thrust'] as const;
+export const DUMMY_ATTACKS = [...SINGLE_ATTACKS, 'mixed'] as const;
+export type DummyAttack = (typeof DUMMY_ATTACKS)[number];
+
 /** Slow enough to learn the rhythm of, and to get a blow in between. */
-const ATTACK_EVERY_TICKS = 120;
+const LIGHT_EVERY_TICKS = 120;
+/** The others take longer, and more stamina has to come back after them. */
+const OTHERS_EVERY_TICKS = 180;
+/** The second and third press of a combo, which are queued during the first move. */
+const COMBO_PRESS_TICKS = [4, 8];
 /** It follows a partner who has been pushed out of reach, but not one who has walked off. */
 const FOLLOW_METRES = [1.6, 4] as const;
 
-export function drill({ controls }: Intent, kind: DummyDrill, world: World, self: Fighter): void {
+/** `ticks` is the time that it keeps its rhythm by. */
+export function drill(
+  { controls }: Intent,
+  kind: DummyDrill,
+  world: World,
+  self: Fighter,
+  attack: DummyAttack = 'light',
+  ticks = world.tick,
+): void {
   letGo(controls);
   controls.yaw = self.yaw;
   controls.buttons = Button.lockOn;
@@ -25,5 +42,21 @@ export function drill({ controls }: Intent, kind: DummyDrill, world: World, self
   const metres = levelDistance(self.position, partner.position);
   const follows = partner.grounded && metres > FOLLOW_METRES[0] && metres < FOLLOW_METRES[1];
   if (follows) controls.moveForward = 0.5;
-  if (world.tick % ATTACK_EVERY_TICKS === ATTACK_EVERY_TICKS - 1) controls.buttons |= Button.light;
+
+  const everyTicks = attack === 'light' ? LIGHT_EVERY_TICKS : OTHERS_EVERY_TICKS;
+  const turn = Math.floor((ticks + 1) / everyTicks);
+  const drawn = SINGLE_ATTACKS[(scramble(turn) >>> 0) % SINGLE_ATTACKS.length];
+  if (turn > 0) strike(controls, attack === 'mixed' ? drawn : attack, (ticks + 1) % everyTicks);
+}
+
+function strike(controls: Controls, attack: (typeof SINGLE_ATTACKS)[number], ticksIntoTurn: number): void {
+  if (attack === 'combo' && COMBO_PRESS_TICKS.includes(ticksIntoTurn)) controls.buttons |= Button.light;
+  if (ticksIntoTurn > 0) return;
+  if (attack === 'light' || attack === 'combo') {
+    controls.buttons |= Button.light;
+    return;
+  }
+  controls.buttons |= Button.heavy;
+  controls.moveRight = Number(attack === 'horizontal');
+  controls.moveForward = Number(attack === 'thrust');
 }
