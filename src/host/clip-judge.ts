@@ -33,31 +33,34 @@ export function* ticksOf(frames: readonly ClipFrame[]): Generator<[seconds: numb
   }
 }
 
-export function judgeClip(frames: readonly ClipFrame[]): Verdict[] {
-  const verdicts: Verdict[] = [];
-  const strokes = SIDES.map(() => strokeCodec.create());
-  const open: (Verdict | null)[] = [null, null];
-  const before = trackingCodec.create();
+/** Gathers the verdicts on both hands' strokes, from what the judge says of them tick by tick. */
+export class VerdictList {
+  readonly verdicts: Verdict[] = [];
+  private readonly open: (Verdict | null)[] = [null, null];
 
-  const follow = (side: Side, stroke: Stroke, seconds: number): Verdict | null => {
-    let verdict = open[side];
+  /** Returns the verdict that this tick is part of, if any. */
+  follow(side: Side, stroke: Pick<Stroke, 'grade' | 'arc'>, exactSeconds: number): Verdict | null {
+    const seconds = Math.round(exactSeconds * 1e4) / 1e4;
+    let verdict = this.open[side];
     if (verdict) verdict.endAt = seconds;
+    this.open[side] = null;
     if (!canHurt(stroke)) return null;
     if (!verdict) {
-      verdict = {
-        hand: side === LEFT ? 'left' : 'right',
-        liveAt: seconds,
-        heavyAt: null,
-        endAt: seconds,
-        arc: stroke.arc,
-      };
-      verdicts.push(verdict);
+      const hand = side === LEFT ? 'left' : 'right';
+      verdict = { hand, liveAt: seconds, heavyAt: null, endAt: seconds, arc: stroke.arc };
+      this.verdicts.push(verdict);
     }
     if (stroke.grade === 'heavy') verdict.heavyAt ??= seconds;
     verdict.arc = stroke.arc;
+    this.open[side] = verdict;
     return verdict;
-  };
+  }
+}
 
+export function judgeClip(frames: readonly ClipFrame[]): Verdict[] {
+  const list = new VerdictList();
+  const strokes = SIDES.map(() => strokeCodec.create());
+  const before = trackingCodec.create();
   for (const [seconds, now] of ticksOf(frames)) {
     // As in a match, poses are rounded for the wire, and again once they have been held to what is human.
     trackingCodec.round(now);
@@ -66,9 +69,9 @@ export function judgeClip(frames: readonly ClipFrame[]): Verdict[] {
     for (const side of SIDES) {
       judgeStroke(strokes[side], before, now, side);
       strokeCodec.round(strokes[side]);
-      open[side] = follow(side, strokes[side], Math.round(seconds * 1e4) / 1e4);
+      list.follow(side, strokes[side], seconds);
     }
     trackingCodec.copy(before, now);
   }
-  return verdicts;
+  return list.verdicts;
 }

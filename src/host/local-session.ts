@@ -17,8 +17,8 @@ export class LocalSession implements Session {
   readonly poses: readonly Pose[];
   readonly events: GameEvent[] = [];
   readonly correction = vec3();
-  private readonly match: Match;
-  private readonly clock = new TickClock();
+  protected readonly match: Match;
+  protected readonly clock = new TickClock();
 
   constructor(content: Catalogue, setup: MatchSetup) {
     this.match = createMatch(content, setup);
@@ -39,13 +39,17 @@ export class LocalSession implements Session {
     this.clock.add(elapsedSeconds);
     while (this.clock.takeTick()) {
       if (this.you !== NONE) source(this.match.intents[this.you], this.clock.secondsAgo);
-      advanceMatch(this.match);
+      this.playTick();
       for (const event of this.world.events) this.events.push(event);
     }
     this.blendPoses();
   }
 
-  private blendPoses(): void {
+  protected playTick(): void {
+    advanceMatch(this.match);
+  }
+
+  protected blendPoses(): void {
     const { world } = this;
     for (const { id } of world.fighters) {
       mixPoses(this.poses[id], poseAt(world, id, world.tick - 1), poseAt(world, id, world.tick), this.blend);

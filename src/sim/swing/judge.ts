@@ -56,7 +56,7 @@ const leverBefore = vec3();
 const leverNow = vec3();
 const swept = vec3();
 
-export const canHurt = ({ grade }: Stroke): boolean => grade === 'live' || grade === 'heavy';
+export const canHurt = ({ grade }: Pick<Stroke, 'grade'>): boolean => grade === 'live' || grade === 'heavy';
 
 export function judgeStroke(stroke: Stroke, before: Tracking, now: Tracking, side: Side): void {
   const last = before.grips[side];
