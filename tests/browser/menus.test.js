@@ -50,7 +50,9 @@ test('a match can be set up with the keyboard alone', async ({ open }) => {
   await type(game, 'ArrowDown', 'ArrowDown', 'Enter', 'Escape', 'Enter');
   expect(await dialog(game).getAttribute('aria-label')).toBe('Match setup');
   await game.page.getByRole('spinbutton', { name: 'Opponents' }).focus();
-  await type(game, 'ArrowRight', 'ArrowRight', 'ArrowDown', 'ArrowDown', 'ArrowLeft', 'Tab', 'Tab', 'Enter');
+  await type(game, 'ArrowRight', 'ArrowRight', 'ArrowDown', 'ArrowDown', 'ArrowLeft');
+  // Up from the first row comes round to the last, however many lie between.
+  await type(game, 'ArrowUp', 'ArrowUp', 'ArrowUp', 'Enter');
   expect((await game.snapshot()).fighters.map(({ stocks }) => stocks)).toEqual([2, 2, 2, 2]);
 });
 
