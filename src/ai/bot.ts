@@ -1,7 +1,8 @@
 // A bot's tick, in the order that it runs. Perception comes first, and is the only stage that sees other fighters.
-import { Button, type Intent } from '../sim/intent.ts';
+import { Button, type Controls, type Intent } from '../sim/intent.ts';
 import { isInArena } from '../sim/state/fighter.ts';
 import type { World } from '../sim/state/world.ts';
+import { type Arms, armsCodec, embody } from './arms/embody.ts';
 import { choosePlan } from './choice.ts';
 import { letGo } from './controls.ts';
 import { hasGroundBelow, recover } from './footing.ts';
@@ -10,13 +11,22 @@ import { perceive } from './perception.ts';
 import { idle, PERFORM } from './plans.ts';
 import { assess, createSituation, type Situation } from './situation.ts';
 
-export type Bot = Situation;
-
-export function createBot(world: World, id: number, temperament: Temperament, seed: number): Bot {
-  return createSituation(world, world.fighters[id], { ...mindCodec.create(), seed }, temperament);
+export interface Bot extends Situation {
+  /** Null unless it fights through poses, as a VR player does. */
+  readonly arms: Arms | null;
 }
 
-export function think({ controls }: Intent, bot: Bot, world: World): void {
+export function createBot(world: World, id: number, temperament: Temperament, seed: number, vr = false): Bot {
+  const mind = { ...mindCodec.create(), seed };
+  return { ...createSituation(world, world.fighters[id], mind, temperament), arms: vr ? armsCodec.create() : null };
+}
+
+export function think(intent: Intent, bot: Bot, world: World): void {
+  decide(intent.controls, bot, world);
+  if (bot.arms) embody(intent, bot.arms, bot);
+}
+
+function decide(controls: Controls, bot: Bot, world: World): void {
   const { self, mind, arena } = bot;
   letGo(controls);
   perceive(mind, bot.temperament, world, self);

@@ -33,6 +33,7 @@ function adopt({ mind, temperament }: Situation, plan: Plan): void {
   mind.planTicks = Math.round(between(mind, ...PLAN_TICKS[plan]));
   mind.waitTicks = 0;
   mind.struck = false;
+  mind.parries = false;
   mind.turning = chance(mind, 0.5) ? 1 : -1;
   mind.rangeError = Math.round(between(mind, -100, 100));
   if (plan === 'combo') mind.effort = chance(mind, temperament.punishChance) ? 3 : 1 + Math.floor(between(mind, 0, 3));
@@ -106,6 +107,7 @@ function answerThreat(situation: Situation): void {
   const blocks = foe.ticksLeft > PARRY_TICKS && chance(mind, temperament.guardChance);
   if (parries || blocks) {
     adopt(situation, 'guard');
+    mind.parries = parries;
     mind.waitTicks = parries ? Math.max(0, foe.ticksLeft - PARRY_TICKS / 2) : 0;
     mind.planTicks = foe.ticksLeft + GUARD_AFTER_TICKS;
   } else if (chance(mind, temperament.dodgeChance)) {
@@ -128,7 +130,7 @@ function takeOpening(situation: Situation): void {
 export function choosePlan(situation: Situation): void {
   const { self, mind } = situation;
   if (self.status === 'hitstun' || self.status === 'stagger') mind.planTicks = 0;
-  if (self.status !== 'free' && self.status !== 'guard') return;
+  if (mind.busy || (self.status !== 'free' && self.status !== 'guard')) return;
   const finished = mind.struck && self.grounded && self.action.bufferTicks === 0;
   if (--mind.planTicks <= 0 || finished) adopt(situation, draw(situation));
   takeOpening(situation);

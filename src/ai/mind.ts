@@ -23,6 +23,9 @@ export interface Temperament {
 
 export const MAX_REACTION_TICKS = 36;
 
+const LINES = ['centre', 'left', 'right', 'high'] as const;
+export type Line = (typeof LINES)[number];
+
 /** What can be told of an opponent by looking. */
 const sightingShape = record({
   id: integer(NONE),
@@ -34,6 +37,8 @@ const sightingShape = record({
   doing: choice(['nothing', 'attacking', 'guarding', 'open', 'shielded']),
   /** For an attack, how long until it could land. For an opening, how long it lasts. */
   ticksLeft: integer(),
+  /** Where an attack will come from, as the bot faces it. */
+  line: choice(LINES),
   /** Tells one attack from the next. */
   attack: integer(),
   reachMetres: fixed(64),
@@ -58,6 +63,10 @@ export const mindCodec = codec(
     waitTicks: integer(),
     /** Whether the plan's blow has been begun. */
     struck: flag(),
+    /** Whether its arms are still at it, for a bot that fights through poses. */
+    busy: flag(),
+    /** Whether the guard in hand is timed to parry. */
+    parries: flag(),
     /** Light presses still to make, or ticks still to hold a heavy. */
     effort: integer(),
     /** Which way round it circles: -1 or 1. */

@@ -22,6 +22,8 @@ export interface Situation {
   /** What it knows of its own weapon: the reach, how much of that is haft, and the move for each action. */
   reachMetres: number;
   haftMetres: number;
+  /** Whether its off hand holds something that only defends. */
+  shielded: boolean;
   readonly moves: readonly MoveSpec[];
   actions: Readonly<Record<Action, number>>;
 }
@@ -49,6 +51,7 @@ export function createSituation(world: World, self: Fighter, mind: Mind, tempera
     rangeMetres: 0,
     reachMetres: 0,
     haftMetres: 0,
+    shielded: false,
     moves: world.content.moves,
     actions: NO_ACTIONS,
   };
@@ -56,9 +59,11 @@ export function createSituation(world: World, self: Fighter, mind: Mind, tempera
 
 export const moveFor = ({ moves, actions }: Situation, action: Action): MoveSpec => moves[actions[action]];
 
-/** The farthest that an opponent may stand for this action to land. */
+/** The farthest that an opponent may stand for this action to land. A real arm has no lunge behind it. */
 export const rangeOf = (situation: Situation, action: Action): number =>
-  situation.reachMetres + BEYOND_WEAPON_METRES + lungeMetresOf(moveFor(situation, action));
+  situation.reachMetres +
+  BEYOND_WEAPON_METRES +
+  (situation.self.intent.vr ? 0 : lungeMetresOf(moveFor(situation, action)));
 
 export function assess(situation: Situation, world: World): void {
   const { self, mind, temperament, foeAt } = situation;
@@ -69,7 +74,9 @@ export function assess(situation: Situation, world: World): void {
   situation.foeMetres = levelDistance(self.position, foeAt);
   situation.foeYaw = yawTowards(self.position, foeAt);
 
-  const { actions, haft } = offenceOf(world, self);
+  const { actions, haft, offHand } = offenceOf(world, self);
+  const { offence, guards } = world.content.weapons[offHand];
+  situation.shielded = offence === null && guards.length > 0;
   situation.actions = actions;
   situation.reachMetres = weaponOf(world, self, mainSideOf(world, self)).reachMetres;
   situation.haftMetres = haft ? -haft.b.z : 0;

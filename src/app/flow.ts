@@ -124,13 +124,13 @@ export class Flow implements Venue {
     this.menus.refresh();
   }
 
-  choose(name: keyof MatchSetup, value: string): void {
+  choose(name: string, value: string): void {
     this.chosen[name] = value;
     this.menus.refresh();
   }
 
   play(mode: MatchSetup['mode']): void {
-    const values = mode === 'training' ? { dummy: this.chosen.dummy } : this.chosen;
+    const values = mode === 'training' ? { ...this.chosen, bots: '1' } : this.chosen;
     this.begin(new SoloMatch(this, { ...parseSetup(this.content, { ...values, mode }), seed: randomSeed() }));
   }
 

@@ -1,7 +1,19 @@
 import type { Catalogue } from '../content/index.ts';
 import { type MatchSetup, parseSetup } from '../host/setup.ts';
 
-const MATCH_KEYS = ['mode', 'arena', 'fighter', 'weapon', 'bots', 'level', 'stocks', 'seed', 'dummy'];
+const MATCH_KEYS = [
+  'mode',
+  'arena',
+  'fighter',
+  'weapon',
+  'rival',
+  'bots',
+  'vr-bots',
+  'level',
+  'stocks',
+  'seed',
+  'dummy',
+];
 export const ROOM_KEY = 'room';
 
 /** The code of the online room that a link asks for, as it was written, or null. It outranks any match. */

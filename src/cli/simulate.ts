@@ -19,6 +19,7 @@ export const simulate = defineCommand({
     weapon: { value: 'W', help: "The first fighter's weapon (default sword)" },
     rival: { value: 'W', help: "The other fighters' weapon (default the same)" },
     bots: { value: 'N', help: `How many fighters there are, from 2 to ${MAX_FIGHTERS} (default 2)` },
+    'vr-bots': { value: 'N', help: 'How many of them, from the first, fight through poses; all then react in 250 ms' },
     level: { value: 'N', help: 'How good they are, from 1 to 5 (default 3)' },
     stocks: { value: 'N', help: 'Knockouts that each can take (default 3)' },
     matches: { value: 'N', help: 'How many matches to play (default 1)' },
@@ -28,6 +29,7 @@ export const simulate = defineCommand({
   run({ json, bots = '2', matches = '1', level = '3', ...values }) {
     const content = loadContent();
     const opponents = wholeNumber('--bots', bots, 2, MAX_FIGHTERS) - 1;
+    wholeNumber('--vr-bots', values['vr-bots'] ?? '0', 0, opponents + 1);
     const setup = parseSetup(content, { ...values, level, bots: `${opponents}` }, '--');
     const reports = Array.from({ length: wholeNumber('--matches', matches, 1, MAX_MATCHES) }, (_, index) =>
       simulateMatch(content, { ...setup, seed: (setup.seed + index) % (MAX_SEED + 1) }),

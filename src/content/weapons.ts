@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { RIGHT, type Side } from '../sim/intent.ts';
 import { fromAngles, type Quat, quat } from '../sim/math/quat.ts';
 import { DEGREE } from '../sim/math/trig.ts';
-import { vec3 } from '../sim/math/vec3.ts';
+import { length, vec3 } from '../sim/math/vec3.ts';
 import type { Capsule, Offence, WeaponSpec } from '../sim/specs.ts';
 import { WEAPON_MODELS } from './art.ts';
 import { InputError } from './input-error.ts';
@@ -78,6 +78,8 @@ function offenceOf(
 
 const reachOf = ({ a, b, radius }: Capsule): number => Math.max(-a.z, -b.z) + radius;
 
+const extentOf = ({ a, b, radius }: Capsule): number => Math.max(length(a), length(b)) + radius;
+
 /** It is written for the right hand, and mirrored for the left. */
 const holdsOf = ([yaw, pitch, roll]: readonly number[]): Quat[] =>
   [-1, 1].map((sign) => fromAngles(quat(), sign * yaw * DEGREE, pitch * DEGREE, sign * roll * DEGREE));
@@ -86,12 +88,13 @@ export function readWeapons(files: AssetFiles, tables: MoveTables): WeaponSpec[]
   const sets = readFolder(files, 'moves', moveSetSchema);
   const assets = readFolder(files, 'weapons', weaponSchema);
   return assets.map((asset) => {
-    const { name, model, weight, knockback, cooldownTicks, blockCost, guards, edge, hold } = asset.data;
+    const { name, model, weight, knockback, cooldownTicks, blockCost, guards, edge, haft, hold } = asset.data;
     return {
       id: asset.id,
       name,
       model,
       reachMetres: Math.max(0, ...(edge ? [edge] : guards).map(reachOf)),
+      extentMetres: Math.max(0, ...[edge ?? [], haft ?? [], guards].flat().map(extentOf)),
       weight,
       knockback,
       cooldownTicks,

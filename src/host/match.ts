@@ -1,7 +1,8 @@
 // One match: the simulation, and the bots that play in it. The page, the server and the command line all run this.
+import { armsCodec, VR_REACTION_TICKS } from '../ai/arms/embody.ts';
 import { type Bot, createBot, think } from '../ai/bot.ts';
-import { type DummyDrill, drill } from '../ai/dummy.ts';
-import { mindCodec } from '../ai/mind.ts';
+import { type DummyAttack, type DummyDrill, drill } from '../ai/dummy.ts';
+import { mindCodec, type Temperament } from '../ai/mind.ts';
 import type { Catalogue } from '../content/index.ts';
 import { indexOfId } from '../content/validate.ts';
 import { armsOf } from '../content/weapons.ts';
@@ -12,7 +13,7 @@ import { PI } from '../sim/math/trig.ts';
 import { addScaled, heading, vec3 } from '../sim/math/vec3.ts';
 import { DEFAULT_DASH_TICKS } from '../sim/movement/dash.ts';
 import type { Spawn } from '../sim/specs.ts';
-import { packParts, part, restoreWorld, saveWorld, unpackParts } from '../sim/state/save.ts';
+import { type Part, packParts, part, restoreWorld, saveWorld, unpackParts } from '../sim/state/save.ts';
 import { createWorld, type Rules, type World } from '../sim/state/world.ts';
 import { step } from '../sim/step.ts';
 import { TICKS_PER_SECOND } from '../sim/time.ts';
@@ -22,7 +23,7 @@ import type { MatchSetup } from './setup.ts';
 export type Player =
   | { readonly kind: 'person' }
   | { readonly kind: 'bot'; readonly bot: Bot }
-  | { readonly kind: 'dummy'; readonly drill: DummyDrill };
+  | { readonly kind: 'dummy'; readonly drill: DummyDrill; readonly attack: DummyAttack };
 
 /** The lists are by fighter id. */
 export interface Match {
@@ -67,8 +68,13 @@ export function entrantOf(
   };
 }
 
-export function botPlayer(content: Catalogue, world: World, id: number, level: number, seed: number): Player {
-  return { kind: 'bot', bot: createBot(world, id, content.temperaments[level - 1], scramble(scramble(seed) + id)) };
+export function botPlayer(world: World, id: number, temperament: Temperament, seed: number, vr = false): Player {
+  return { kind: 'bot', bot: createBot(world, id, temperament, scramble(scramble(seed) + id), vr) };
+}
+
+/** Where any bot fights through poses, all react as that one does, so that the devices are all that differs. */
+function temperamentFor({ temperaments }: Catalogue, { level, vrBots }: MatchSetup): Temperament {
+  return vrBots > 0 ? { ...temperaments[level - 1], reactionTicks: VR_REACTION_TICKS } : temperaments[level - 1];
 }
 
 export function seatPlayer(match: Match, id: number, name: string, player: Player): void {
@@ -83,6 +89,10 @@ export function spawnFor({ arena: { spawns } }: World, id: number): Spawn {
   return ahead(spawn, Math.floor(id / spawns.length), 0);
 }
 
+/** The first dummy stands face to face with the player. */
+export const trainingSpawnFor = (world: World, id: number): Spawn =>
+  id === 1 ? ahead(spawnFor(world, 0), DUMMY_METRES, PI) : spawnFor(world, id);
+
 function ahead({ position, yaw }: Spawn, metres: number, turned: number): Spawn {
   return { position: addScaled(vec3(), position, heading(vec3(), yaw), metres), yaw: yaw + turned };
 }
@@ -96,27 +106,28 @@ export function createMatch(content: Catalogue, setup: MatchSetup): Match {
   const numbered = (name: string, id: number): string =>
     setup.bots > 1 || setup.spectate ? `${name} ${id + Number(setup.spectate)}` : name;
   for (const { id } of world.fighters) {
-    const spawn = training && id === 1 ? ahead(spawnFor(world, 0), DUMMY_METRES, PI) : spawnFor(world, id);
+    const spawn = training ? trainingSpawnFor(world, id) : spawnFor(world, id);
     enter(world, id, entrantOf(content, id, setup.fighter, id === 0 ? setup.weapon : setup.rival), spawn);
     if (id === 0 && !setup.spectate) {
       seatPlayer(match, id, 'You', { kind: 'person' });
     } else if (training && id > 0) {
-      seatPlayer(match, id, numbered('Dummy', id), { kind: 'dummy', drill: setup.dummy });
+      seatPlayer(match, id, numbered('Dummy', id), { kind: 'dummy', drill: setup.dummy, attack: 'light' });
     } else {
-      const { name } = content.temperaments[setup.level - 1];
-      seatPlayer(match, id, numbered(name, id), botPlayer(content, world, id, setup.level, setup.seed));
+      const temperament = temperamentFor(content, setup);
+      const vr = id - (setup.spectate ? 0 : 1) < setup.vrBots;
+      seatPlayer(match, id, numbered(temperament.name, id), botPlayer(world, id, temperament, setup.seed, vr));
     }
   }
   return match;
 }
 
-/** Plays one tick. */
-export function advanceMatch({ world, players, intents }: Match): void {
+/** Plays one tick. Dummies keep their rhythm by `dummyTicks`. */
+export function advanceMatch({ world, players, intents }: Match, dummyTicks = world.tick): void {
   if (!world.frozen) {
     for (const fighter of world.fighters) {
       const player = players[fighter.id];
       if (player.kind === 'bot') think(intents[fighter.id], player.bot, world);
-      else if (player.kind === 'dummy') drill(intents[fighter.id], player.drill, world, fighter);
+      if (player.kind === 'dummy') drill(intents[fighter.id], player.drill, world, fighter, player.attack, dummyTicks);
     }
   }
   step(world, intents);
@@ -127,8 +138,13 @@ export interface SavedMatch {
   readonly minds: Int32Array;
 }
 
-const mindsOf = ({ players }: Match) =>
-  players.flatMap((player, id) => (player.kind === 'bot' ? [part(`minds[${id}]`, mindCodec, player.bot.mind)] : []));
+const partsOfBot = ({ mind, arms, self: { id } }: Bot): Part[] => [
+  part(`minds[${id}]`, mindCodec, mind),
+  ...(arms ? [part(`arms[${id}]`, armsCodec, arms)] : []),
+];
+
+const mindsOf = ({ players }: Match): Part[] =>
+  players.flatMap((player) => (player.kind === 'bot' ? partsOfBot(player.bot) : []));
 
 export const saveMatch = (match: Match): SavedMatch => ({
   world: saveWorld(match.world),

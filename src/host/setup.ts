@@ -22,6 +22,8 @@ export interface MatchSetup {
   readonly rival: string;
   /** How many opponents the first fighter has. In training they are dummies. */
   readonly bots: number;
+  /** How many of the bots, from the first on, fight through poses as a VR player does. */
+  readonly vrBots: number;
   readonly level: number;
   readonly stocks: number;
   readonly seed: number;
@@ -37,6 +39,7 @@ const DEFAULTS = {
   arena: 'ring',
   fighter: 'warden',
   bots: '1',
+  'vr-bots': '0',
   level: '2',
   stocks: '3',
   seed: '1',
@@ -59,6 +62,7 @@ export function parseSetup(content: Catalogue, values: SetupValues, prefix = '')
     weapon: content.weapons[indexOfMainWeapon(`${prefix}weapon`, weapon, content.weapons)].id,
     rival: content.weapons[indexOfMainWeapon(`${prefix}rival`, values.rival ?? weapon, content.weapons)].id,
     bots: wholeNumber(...given('bots'), mode === 'training' ? 0 : 1, MAX_FIGHTERS - 1),
+    vrBots: wholeNumber(...given('vr-bots'), 0, MAX_FIGHTERS),
     level: wholeNumber(...given('level'), 1, content.temperaments.length),
     stocks: wholeNumber(...given('stocks'), 1, MAX_STOCKS),
     seed: wholeNumber(...given('seed'), 0, MAX_SEED),

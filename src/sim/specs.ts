@@ -81,6 +81,8 @@ export interface WeaponSpec {
   readonly model: string;
   /** From the fist to the farthest point along -Z. */
   readonly reachMetres: number;
+  /** The radius round the fist that holds all of it. */
+  readonly extentMetres: number;
   /** Scales the stamina that its attacks cost. */
   readonly weight: number;
   /** Scales the base knockback of its moves. */

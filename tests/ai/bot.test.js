@@ -100,7 +100,7 @@ test.each([
       ...parseSetup(content, { level: `${weak}`, stocks: '2', seed: `${seed}` }),
       spectate: true,
     });
-    match.players[1] = botPlayer(content, match.world, 1, strong, seed);
+    match.players[1] = botPlayer(match.world, 1, content.temperaments[strong - 1], seed);
     while (match.world.phase !== 'over') advanceMatch(match);
     return match.world.winner;
   });

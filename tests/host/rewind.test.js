@@ -32,6 +32,7 @@ function rewindThrough(values, spectate, stretch) {
 test.each([
   { seed: '1', level: '2', bots: '1' },
   { seed: '2', level: '5', bots: '1' },
+  { seed: '4', level: '3', bots: '1', 'vr-bots': '1', stocks: '1' },
   { seed: '3', level: '3', bots: '4', stocks: '1' },
 ])('a bot match replays from any saved state with equal hashes: %o', (values) => {
   rewindThrough(values, true, 37);

@@ -81,6 +81,17 @@ describe('a stroke', () => {
     expect(events('swing', 'hit')).toEqual([]);
   });
 
+  test.each([
+    ['light', 'hitstun'],
+    ['heavy', 'move'],
+  ])('that is light hurts someone who is winding up a %s, and leaves them in %s', (button, status) => {
+    const { me, foe, results } = duel();
+    me.perform(0.05, chop(1));
+    foe.hold(button);
+    me.perform(0.25, chop(0, 0.3));
+    expect([results(), foe.state.percent > 0, foe.state.status]).toEqual([['hit'], true, status]);
+  });
+
   test('is ghostly in hitstun', () => {
     const { me, results } = duel();
     me.perform(0.5, chop(1));

@@ -3,6 +3,7 @@ import type { Catalogue } from '../../content/index.ts';
 import { indexOfId } from '../../content/validate.ts';
 import { botPlayer, entrantOf, type Match, openMatch, rulesFor, seatPlayer, spawnFor } from '../../host/match.ts';
 import { type HouseRules, MAX_PLAYERS, type RoundView } from '../../net/protocol.ts';
+import { LEFT, RIGHT } from '../../sim/intent.ts';
 import { type Entrant, enter, leave, safestSpawn } from '../../sim/match/roster.ts';
 import { levelDistance } from '../../sim/math/vec3.ts';
 import { NONE, type Spawn } from '../../sim/specs.ts';
@@ -75,14 +76,18 @@ export class Round {
         entrantOf(content, id, spec.id, content.weapons[spec.weapon].id),
         spawnFor(match.world, id),
       );
-      const name = `${content.temperaments[level - 1].name} ${number}`;
-      seatPlayer(match, id, name, botPlayer(content, match.world, id, level, seed + this.number));
+      const temperament = content.temperaments[level - 1];
+      seatPlayer(
+        match,
+        id,
+        `${temperament.name} ${number}`,
+        botPlayer(match.world, id, temperament, seed + this.number),
+      );
     }
   }
 
   private entrantFor({ place, identity: { fighter, weapon, leftHanded } }: Member): Entrant {
-    const entrant = entrantOf(this.content, place, fighter, weapon);
-    return leftHanded ? { ...entrant, weapons: entrant.weapons.toReversed() } : entrant;
+    return entrantOf(this.content, place, fighter, weapon, leftHanded ? LEFT : RIGHT);
   }
 
   private put(member: Member, spawn: Spawn): void {

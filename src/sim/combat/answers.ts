@@ -9,10 +9,13 @@ import { areOpponents, type Fighter } from '../state/fighter.ts';
 import { type PendingHit, type World, weaponOf } from '../state/world.ts';
 import { hasMet } from './attack.ts';
 import { findHit, openHit } from './pending.ts';
-import { createMotion, mayTouch, ownMotion, seenMotion, seenTickOf } from './sight.ts';
+import { createMotion, mayComeWithin, ownMotion, seenMotion, seenTickOf } from './sight.ts';
 
 /** Of two strokes that meet, one is a reply to the other only if it set off at least this much later. */
 const REPLY_TICKS = 4;
+
+/** A tracked forearm may be stretched this far. */
+const FOREARM_EXTENT_METRES = 0.8;
 
 const own = createMotion();
 const seen = createMotion();
@@ -42,9 +45,10 @@ function answerOf(world: World, mine: Held, theirs: Held, tracked: boolean): Pen
 export function findAnswers(world: World, defender: Fighter): void {
   ownMotion(own, world, defender);
   const { held } = own.to;
+  if (!own.to.present) return;
   if (!defender.intent.vr && held[LEFT].state !== 'live' && held[RIGHT].state !== 'live') return;
   for (const attacker of world.fighters) {
-    if (!areOpponents(defender, attacker) || !mayTouch(own, seenMotion(seen, world, defender, attacker))) continue;
+    if (!areOpponents(defender, attacker) || !seenMotion(seen, world, defender, attacker).to.present) continue;
     for (const side of SIDES) meet(world, defender, attacker, side);
   }
 }
@@ -56,11 +60,14 @@ function meet(world: World, defender: Fighter, attacker: Fighter, side: Side): v
   const pending = findHit(world, theirs.attack, defender.id);
   if (pending ? pending.answer !== 'none' : hasMet(defender, theirs.attack)) return;
 
-  sweepHeld(edge, seen.from, seen.to, side, offence.edge);
-  if (offence.haft) sweepHeld(haft, seen.from, seen.to, side, offence.haft);
-  sweepForearm(forearm, seen.from, seen.to, side);
   best.moment = NEVER;
-  for (const guardSide of SIDES) tryWeapon(world, defender, guardSide, theirs, offence.haft !== null);
+  for (const guardSide of SIDES) {
+    if (!areNear(world, defender, guardSide, attacker, side)) continue;
+    sweepHeld(edge, seen.from, seen.to, side, offence.edge);
+    if (offence.haft) sweepHeld(haft, seen.from, seen.to, side, offence.haft);
+    sweepForearm(forearm, seen.from, seen.to, side);
+    tryWeapon(world, defender, guardSide, theirs, offence.haft !== null);
+  }
   const seenTick = seenTickOf(world, defender);
   const tooLate = pending !== null && pending.tick === seenTick && pending.moment < best.moment;
   if (best.moment === NEVER || tooLate) return;
@@ -72,6 +79,19 @@ function meet(world: World, defender: Fighter, attacker: Fighter, side: Side): v
   hit.guardHand = best.side;
   hit.counterAttack = own.to.held[best.side].attack;
   copy(hit.point, best.point);
+}
+
+function areNear(world: World, defender: Fighter, guardSide: Side, attacker: Fighter, side: Side): boolean {
+  const incoming = Math.max(FOREARM_EXTENT_METRES, weaponOf(world, attacker, side).extentMetres);
+  const metres = incoming + weaponOf(world, defender, guardSide).extentMetres;
+  const fist = seen.to.arms[side].end;
+  return mayComeWithin(
+    metres,
+    own.from.arms[guardSide].end,
+    own.to.arms[guardSide].end,
+    seen.from.arms[side].end,
+    fist,
+  );
 }
 
 function tryWeapon(world: World, defender: Fighter, side: Side, theirs: Held, hafted: boolean): void {

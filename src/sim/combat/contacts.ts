@@ -10,7 +10,7 @@ import { areOpponents, type Fighter } from '../state/fighter.ts';
 import { specOf, type World, weaponOf } from '../state/world.ts';
 import { hasMet } from './attack.ts';
 import { openHit } from './pending.ts';
-import { createMotion, mayTouch, ownMotion, seenMotion } from './sight.ts';
+import { createMotion, mayComeWithin, ownMotion, seenMotion } from './sight.ts';
 import { spendWeapon } from './strokes.ts';
 
 /** What is left of a blow that lands with the haft or the flat, */
@@ -22,6 +22,9 @@ export const FOLLOW_THROUGH_POWER = 0.5;
 const STOPS_A_HAFT: readonly Bone[] = ['torso', 'head'];
 /** A blade slaps when it moves within 30° of straight at its flat. This is the square of that angle's tangent. */
 const SLAP_TANGENT_SQUARED = 1 / 3;
+
+/** No hurt capsule reaches farther from the hips, not even that of a tracked arm stretched overhead. */
+const BODY_EXTENT_METRES = 2;
 
 const own = createMotion();
 const seen = createMotion();
@@ -79,8 +82,10 @@ function isSlapping(side: Side): boolean {
 }
 
 function strike(world: World, attacker: Fighter, side: Side, offence: Offence, target: Fighter, power: number): void {
-  if (!mayTouch(own, seenMotion(seen, world, attacker, target))) return;
+  const { from, to } = seenMotion(seen, world, attacker, target);
   const { build } = specOf(world, target);
+  const metres = weaponOf(world, attacker, side).extentMetres + BODY_EXTENT_METRES;
+  if (!to.present || !mayComeWithin(metres, own.from.arms[side].end, own.to.arms[side].end, from.hips, to.hips)) return;
   const byEdge = touches(edge, build, BONES);
   if (!byEdge && !(offence.haft && touches(haft, build, STOPS_A_HAFT))) return;
 

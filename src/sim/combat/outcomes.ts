@@ -5,7 +5,7 @@ import { addScaled, heading, vec3 } from '../math/vec3.ts';
 import { DAMAGE_BY_BONE } from '../pose/capsules.ts';
 import type { MoveSpec } from '../specs.ts';
 import { type Fighter, MAX_PERCENT } from '../state/fighter.ts';
-import { type PendingHit, specOf, type World, weaponOf } from '../state/world.ts';
+import { moveOf, type PendingHit, specOf, type World, weaponOf } from '../state/world.ts';
 import { hitstop, hitstopOf, launch, launchOf, stagger } from './knockback.ts';
 import { drainStamina, restoreStamina } from './stamina.ts';
 import { spendWeapon } from './strokes.ts';
@@ -56,6 +56,13 @@ function harm(world: World, blow: Blow, damage: number): number {
 export const rawDamageOf = ({ content }: World, hit: PendingHit): number =>
   content.moves[hit.move].damage * hit.power * DAMAGE_BY_BONE[hit.bone];
 
+/**
+ * A heavy by button gives half a second of warning, and a real arm's light gives none. If that could also interrupt it,
+ * nobody on a flat screen would ever finish one.
+ */
+const isShruggedOff = (world: World, { attacker, target, move }: Blow): boolean =>
+  attacker.intent.vr && !move.heavy && moveOf(world, target)?.heavy === true;
+
 export function wound(world: World, blow: Blow): void {
   const { hit, attacker, target, move, event } = blow;
   event.amount = harm(world, blow, rawDamageOf(world, hit));
@@ -65,7 +72,9 @@ export function wound(world: World, blow: Blow): void {
   const spike = target.grounded ? 0 : traitsOf(blow).spike;
   const base = spike > 0 ? move.baseKnockback * SPIKE_LEVEL_SHARE : move.baseKnockback;
   const lift = spike > 0 ? -spike : move.lift;
-  launch(target, launchOf(event.launch, hit.yaw, base * hit.power, lift * hit.power, target.percent));
+  if (!isShruggedOff(world, blow)) {
+    launch(target, launchOf(event.launch, hit.yaw, base * hit.power, lift * hit.power, target.percent));
+  }
   hitstop(target, hitstopOf(event.amount));
   // If the verdict had to wait, the attacker has had its hitstop already.
   if (hit.tick === world.tick) hitstop(attacker, hitstopOf(event.amount));

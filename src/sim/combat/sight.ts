@@ -1,6 +1,6 @@
 // Each player's blows and blocks are judged against the others as that player saw them.
 import { clamp } from '../math/scalar.ts';
-import { distance } from '../math/vec3.ts';
+import { distance, type Vec3 } from '../math/vec3.ts';
 import { createPose, type Pose } from '../pose/pose.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { poseAt, type World } from '../state/world.ts';
@@ -16,8 +16,6 @@ export const createMotion = (): Motion => ({ from: createPose(), to: createPose(
 
 /** A view that leaps ahead, as after a stall, sweeps over no more than this. */
 const MAX_SWEEP_TICKS = 3;
-/** Two fighters whose hips are farther apart than this, after their motion is allowed for, cannot touch. */
-const CONTACT_RANGE_METRES = 6;
 
 export const seenTickOf = (world: World, viewer: Fighter): number => world.tick - viewer.lagTicks;
 
@@ -38,8 +36,8 @@ export function seenMotion(out: Motion, world: World, viewer: Fighter, { id }: F
   return setMotion(out, world, id, clamp(world.tick - 1 - viewer.previousLagTicks, oldest, seenTick), seenTick);
 }
 
-export function mayTouch(a: Motion, b: Motion): boolean {
-  if (!a.to.present || !b.to.present) return false;
-  const moved = distance(a.from.hips, a.to.hips) + distance(b.from.hips, b.to.hips);
-  return distance(a.to.hips, b.to.hips) <= CONTACT_RANGE_METRES + moved;
+/** Whether two points, each moving in a line during the tick, could come within `metres` of each other. */
+export function mayComeWithin(metres: number, aFrom: Vec3, aTo: Vec3, bFrom: Vec3, bTo: Vec3): boolean {
+  const spare = distance(aTo, bTo) - metres;
+  return spare <= 0 || spare <= distance(aFrom, aTo) + distance(bFrom, bTo);
 }

@@ -76,6 +76,15 @@ function swingSpeed(from: Vec3, to: Vec3): number {
 const speedOf = ({ from, to }: MovingCapsule): number =>
   distance(from.pivot, to.pivot) + Math.max(swingSpeed(from.a, to.a), swingSpeed(from.b, to.b));
 
+const extentOf = ({ from, to }: MovingCapsule): number =>
+  Math.sqrt(Math.max(dot(from.a, from.a), dot(from.b, from.b), dot(to.a, to.a), dot(to.b, to.b)));
+
+/** Most pairs are nowhere near each other, and this settles those for a fraction of the cost. */
+function areFarApart(p: MovingCapsule, q: MovingCapsule, reach: number): boolean {
+  const spare = distance(p.to.pivot, q.to.pivot) - extentOf(p) - extentOf(q) - reach - TOUCH_METRES;
+  return spare > 0 && spare > distance(p.from.pivot, p.to.pivot) + distance(q.from.pivot, q.to.pivot);
+}
+
 const p0 = vec3();
 const p1 = vec3();
 const q0 = vec3();
@@ -89,6 +98,7 @@ const nearQ = vec3();
  */
 export function firstTouch(point: Vec3, p: MovingCapsule, q: MovingCapsule): number {
   const reach = p.radius + q.radius;
+  if (areFarApart(p, q, reach)) return NEVER;
   const speed = speedOf(p) + speedOf(q);
   for (let moment = 0; moment <= 1; ) {
     endsAt(p0, p1, p, moment);

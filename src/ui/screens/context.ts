@@ -23,7 +23,7 @@ export interface MenuContext {
 
   /** What the set-up screens have chosen so far. */
   readonly choices: MatchSetup;
-  choose(name: keyof MatchSetup, value: string): void;
+  choose(name: string, value: string): void;
 
   /** Starts a match of this mode, as chosen. */
   play(mode: MatchSetup['mode']): void;

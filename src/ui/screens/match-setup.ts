@@ -1,5 +1,5 @@
 import { mainWeaponsOf } from '../../content/weapons.ts';
-import type { MatchSetup } from '../../host/setup.ts';
+import { MAX_FIGHTERS, type MatchSetup } from '../../host/setup.ts';
 import { button, type ChoiceItem, type Option, type Screen } from '../menu.ts';
 import { subScreen } from './common.ts';
 import type { MenuContext } from './context.ts';
@@ -46,6 +46,13 @@ export const matchSetupScreen = (context: MenuContext): Screen =>
       choice(context, 'level', 'Level', levels(context)),
       choice(context, 'stocks', 'Stocks', STOCKS),
       ...weaponChoices(context),
+      {
+        kind: 'toggle',
+        id: 'vr-bots',
+        label: 'They swing as in VR',
+        value: context.choices.vrBots > 0,
+        set: (on) => context.choose('vr-bots', `${on ? MAX_FIGHTERS : 0}`),
+      },
       button('start', 'Fight', () => context.play('stock'), true),
     ],
     'Each fall costs a stock. The last one standing wins.',

@@ -1,0 +1,110 @@
+// Gives a bot a headset. It decides as any bot does; what it would have pressed, it then has to do with its arms, and the
+// simulation judges the poses as it would a person's.
+import { Button, type Controls, type Intent, LEFT, RIGHT } from '../../sim/intent.ts';
+import { between } from '../../sim/math/random.ts';
+import { copy, vec3 } from '../../sim/math/vec3.ts';
+import type { Arc } from '../../sim/specs.ts';
+import { codec } from '../../sim/state/codec.ts';
+import { choice, integer, record, type ValueOf } from '../../sim/state/shape.ts';
+import { steerAlong } from '../controls.ts';
+import { isSafeAlong } from '../footing.ts';
+import type { Situation } from '../situation.ts';
+import { armShape, moveArm, reachFor, stillTicks } from './arm.ts';
+import { DEFENCES, GESTURES, type Gesture, SHIELD_READY, STEPS, WEAPON_READY } from './postures.ts';
+
+/** A quarter of a second, whatever its level. */
+export const VR_REACTION_TICKS = 15;
+
+/** In recorded swordplay the median stroke peaks at 2.8 m/s, and the fullest at 3.9. */
+export const PLAIN_SPEED = 2.8;
+export const FULL_SPEED = 3.9;
+
+const EYES = vec3(0, 1.65, 0);
+const SHOULDERS = [vec3(-0.2, 1.4, 0), vec3(0.2, 1.4, 0)];
+
+/** A beat sets off this long before the guard button would have gone down. */
+const BEAT_LEAD_TICKS = 6;
+/** While it strikes it keeps stepping in, until the opponent is this far inside its range. */
+const PRESS_IN_METRES = 0.35;
+
+export const armsCodec = codec(
+  record({
+    weapon: armShape,
+    shield: armShape,
+    gesture: choice(GESTURES),
+    step: integer(),
+    /** Light blows that are still to follow this one. */
+    queued: integer(),
+    /** How the blow in hand is being met. */
+    defence: choice(['none', 'block', 'beat']),
+  }),
+);
+
+export type Arms = ValueOf<typeof armsCodec>;
+
+const ARM_BUTTONS = Button.light | Button.heavy | Button.guard | Button.lockOn;
+
+const ARC_BY_PLAN: Readonly<Record<string, Arc>> = { sweep: 'horizontal', thrust: 'thrust' };
+
+function begin(arms: Arms, gesture: Gesture): void {
+  arms.gesture = gesture;
+  arms.step = 0;
+}
+
+function takeOrders(arms: Arms, { self, mind }: Situation, { buttons }: Controls): void {
+  if (self.status !== 'free' || mind.plan === 'guard') {
+    arms.gesture = 'rest';
+    arms.queued = 0;
+  } else if (arms.gesture !== 'rest') {
+    if (buttons & Button.light) arms.queued++;
+  } else if (buttons & Button.heavy) {
+    begin(arms, ARC_BY_PLAN[mind.plan] ?? 'vertical');
+  } else if (buttons & Button.light) {
+    begin(arms, 'forehand');
+  }
+  if (mind.plan !== 'guard') arms.defence = 'none';
+  else if (mind.parries && mind.waitTicks <= BEAT_LEAD_TICKS) arms.defence = 'beat';
+  else arms.defence = mind.parries ? 'none' : 'block';
+}
+
+function perform(arms: Arms, { mind }: Situation): void {
+  if (arms.gesture === 'rest') return;
+  const steps = STEPS[arms.gesture];
+  const { to, blow, holdTicks = 0 } = steps[arms.step];
+  reachFor(arms.weapon, to, blow ? between(mind, PLAIN_SPEED, FULL_SPEED) : PLAIN_SPEED);
+  if (stillTicks(arms.weapon) < holdTicks || ++arms.step < steps.length) return;
+  if (arms.queued === 0) begin(arms, 'rest');
+  else begin(arms, arms.gesture === 'forehand' ? 'backhand' : 'forehand');
+  arms.queued = Math.max(0, arms.queued - 1);
+}
+
+function defend(arms: Arms, { mind, shielded }: Situation): void {
+  const { shield, block, beat } = DEFENCES[mind.foe.line];
+  reachFor(arms.shield, shielded && arms.defence === 'block' ? shield : SHIELD_READY, PLAIN_SPEED);
+  if (arms.gesture !== 'rest') return;
+  if (arms.defence === 'beat') reachFor(arms.weapon, beat, FULL_SPEED);
+  else reachFor(arms.weapon, arms.defence === 'block' && !shielded ? block : WEAPON_READY, PLAIN_SPEED);
+}
+
+/** Turns the intent that a bot has made with buttons into one with poses. */
+export function embody(intent: Intent, arms: Arms, situation: Situation): void {
+  const { controls, tracking } = intent;
+  const { foeMetres, foeYaw, rangeMetres, self } = situation;
+  takeOrders(arms, situation, controls);
+  perform(arms, situation);
+  defend(arms, situation);
+  situation.mind.busy = arms.gesture !== 'rest';
+  if (situation.mind.busy && self.grounded) {
+    controls.moveRight = 0;
+    controls.moveForward = 0;
+    if (foeMetres > rangeMetres - PRESS_IN_METRES && isSafeAlong(situation, foeYaw, 1)) steerAlong(controls, foeYaw);
+  }
+
+  controls.buttons &= ~ARM_BUTTONS;
+  intent.vr = true;
+  tracking.head.tracked = true;
+  copy(tracking.head.position, EYES);
+  moveArm(tracking.grips[RIGHT], arms.weapon, SHOULDERS[RIGHT]);
+  moveArm(tracking.grips[LEFT], arms.shield, SHOULDERS[LEFT]);
+  armsCodec.round(arms);
+}
