@@ -22,8 +22,8 @@ export interface Situation {
   /** What it knows of its own weapon: the reach, how much of that is haft, and the move for each action. */
   reachMetres: number;
   haftMetres: number;
-  /** Whether its off hand holds something that only defends. */
-  shielded: boolean;
+  /** What its off hand is for. */
+  offHand: 'shield' | 'haft' | 'other';
   readonly moves: readonly MoveSpec[];
   actions: Readonly<Record<Action, number>>;
 }
@@ -51,7 +51,7 @@ export function createSituation(world: World, self: Fighter, mind: Mind, tempera
     rangeMetres: 0,
     reachMetres: 0,
     haftMetres: 0,
-    shielded: false,
+    offHand: 'other',
     moves: world.content.moves,
     actions: NO_ACTIONS,
   };
@@ -74,9 +74,10 @@ export function assess(situation: Situation, world: World): void {
   situation.foeMetres = levelDistance(self.position, foeAt);
   situation.foeYaw = yawTowards(self.position, foeAt);
 
-  const { actions, haft, offHand } = offenceOf(world, self);
+  const { actions, haft, offHand, secondHand } = offenceOf(world, self);
   const { offence, guards } = world.content.weapons[offHand];
-  situation.shielded = offence === null && guards.length > 0;
+  if (secondHand) situation.offHand = 'haft';
+  else situation.offHand = offence === null && guards.length > 0 ? 'shield' : 'other';
   situation.actions = actions;
   situation.reachMetres = weaponOf(world, self, mainSideOf(world, self)).reachMetres;
   situation.haftMetres = haft ? -haft.b.z : 0;

@@ -1,8 +1,9 @@
 // Gives a bot a headset. It decides as any bot does; what it would have pressed, it then has to do with its arms, and the
 // simulation judges the poses as it would a person's.
-import { Button, type Controls, type Intent, LEFT, RIGHT } from '../../sim/intent.ts';
+import { Button, type Controls, type Intent, LEFT, RIGHT, type Tracker } from '../../sim/intent.ts';
+import { copyQuat, frontOf } from '../../sim/math/quat.ts';
 import { between } from '../../sim/math/random.ts';
-import { copy, vec3 } from '../../sim/math/vec3.ts';
+import { addScaled, copy, vec3 } from '../../sim/math/vec3.ts';
 import type { Arc } from '../../sim/specs.ts';
 import { codec } from '../../sim/state/codec.ts';
 import { choice, integer, record, type ValueOf } from '../../sim/state/shape.ts';
@@ -21,6 +22,9 @@ export const FULL_SPEED = 3.9;
 
 const EYES = vec3(0, 1.65, 0);
 const SHOULDERS = [vec3(-0.2, 1.4, 0), vec3(0.2, 1.4, 0)];
+
+/** On a two-handed weapon, the second fist sits this far behind the first. */
+const SECOND_HAND_METRES = 0.15;
 
 /** A beat sets off this long before the guard button would have gone down. */
 const BEAT_LEAD_TICKS = 6;
@@ -78,12 +82,18 @@ function perform(arms: Arms, { mind }: Situation): void {
   arms.queued = Math.max(0, arms.queued - 1);
 }
 
-function defend(arms: Arms, { mind, shielded }: Situation): void {
+function defend(arms: Arms, { mind, offHand }: Situation): void {
+  const shielded = offHand === 'shield';
   const { shield, block, beat } = DEFENCES[mind.foe.line];
   reachFor(arms.shield, shielded && arms.defence === 'block' ? shield : SHIELD_READY, PLAIN_SPEED);
   if (arms.gesture !== 'rest') return;
   if (arms.defence === 'beat') reachFor(arms.weapon, beat, FULL_SPEED);
   else reachFor(arms.weapon, arms.defence === 'block' && !shielded ? block : WEAPON_READY, PLAIN_SPEED);
+}
+
+function takeHaft(out: Tracker, lead: Tracker): void {
+  copyQuat(out.rotation, lead.rotation);
+  addScaled(out.position, lead.position, frontOf(out.position, lead.rotation), -SECOND_HAND_METRES);
 }
 
 /** Turns the intent that a bot has made with buttons into one with poses. */
@@ -106,5 +116,6 @@ export function embody(intent: Intent, arms: Arms, situation: Situation): void {
   copy(tracking.head.position, EYES);
   moveArm(tracking.grips[RIGHT], arms.weapon, SHOULDERS[RIGHT]);
   moveArm(tracking.grips[LEFT], arms.shield, SHOULDERS[LEFT]);
+  if (situation.offHand === 'haft') takeHaft(tracking.grips[LEFT], tracking.grips[RIGHT]);
   armsCodec.round(arms);
 }
