@@ -5,7 +5,7 @@ import { between, type Random } from '../../sim/math/random.ts';
 import type { Vec3 } from '../../sim/math/vec3.ts';
 import type { ArenaSpec, Piece } from '../../sim/specs.ts';
 import { type Profile, polygon, symmetric } from '../modelling/profiles.ts';
-import type { Shape } from '../modelling/shape.ts';
+import { Shape } from '../modelling/shape.ts';
 import { badge, rectangle, tiers } from '../modelling/solids.ts';
 import { BELL, sized } from '../models/emblem.ts';
 import { JOINT_DEPTH_METRES, KERB_DEPTH_METRES, roundFloor, squareFloor } from './paving.ts';
@@ -76,17 +76,21 @@ const rock: Look = (random, piece) => {
   const thickness = size.y / strata;
   const levels = Array.from({ length: strata + 1 }, (_, level) => [-level * thickness, 0] as const);
   const chip = Math.min(CHIP_METRES, size.x / 6, size.z / 6);
-  const face = tiers(outlineOf(piece), levels).bend((point) => {
-    if (point.y === 0) return;
+  const { points, faces } = tiers(outlineOf(piece), levels).bend((point) => {
+    // The top and the foot stay true, to meet the pieces above and below.
+    if (point.y === 0 || point.y < thickness / 2 - size.y) return;
     const kept = 1 - between(random, 0, chip) / Math.hypot(point.x, point.z);
-    point.set(
-      point.x * kept,
-      point.y + between(random, 0, 0.45) * thickness * Number(point.y > 0.01 - size.y),
-      point.z * kept,
-    );
+    point.set(point.x * kept, point.y + between(random, 0, 0.45) * thickness, point.z * kept);
   });
-  // The sun never reaches an underside, so its form has to come from veins of lighter stone.
-  return [face.paint('rock').shade(({ x, y, z }) => -1.5 + 0.9 * Math.sin(5 * y + 1.7 * x * z))];
+  // The sun never reaches an underside, so its form has to come from facets of lighter and darker stone.
+  return faces.map((face) => {
+    const tone = between(random, -2.2, -0.7);
+    const corners = points.map((point) => point.clone());
+    return new Shape(corners, [face])
+      .paint('rock')
+      .faceted()
+      .shade(() => tone);
+  });
 };
 
 const MODELS: Record<LookName, Look> = { flagstones, masonry, rock };
