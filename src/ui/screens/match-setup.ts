@@ -42,10 +42,10 @@ export const matchSetupScreen = (context: MenuContext): Screen =>
     'setup',
     'Match setup',
     [
-      ...weaponChoices(context),
       choice(context, 'bots', 'Opponents', OPPONENTS),
       choice(context, 'level', 'Level', levels(context)),
       choice(context, 'stocks', 'Stocks', STOCKS),
+      ...weaponChoices(context),
       {
         kind: 'toggle',
         id: 'vr-bots',
