@@ -1,6 +1,8 @@
 import type { Notices } from '../ui/notices.ts';
 import type { MenuContext } from '../ui/screens/context.ts';
 import type { Bout } from './bout.ts';
+import type { Device } from './device.ts';
+import type { Dojo } from './dojo.ts';
 import type { Profile } from './profile.ts';
 import type { Phase } from './snapshot.ts';
 
@@ -9,6 +11,7 @@ export interface Activity {
   readonly phase: Phase;
   /** Whether the menu that `pause` opens, or a screen under it, is open. */
   readonly isPaused: boolean;
+  readonly dojo?: Dojo | null;
   /** Called at the start of every frame. */
   update(elapsedSeconds: number): void;
   pause?(): void;
@@ -21,6 +24,7 @@ export interface Activity {
 /** What an activity may ask of the page. */
 export interface Venue extends MenuContext {
   readonly bout: Bout;
+  readonly device: Device;
   readonly notices: Notices;
   readonly profile: Pick<Profile, 'persona' | 'changePersona'>;
   begin(activity: Activity): void;

@@ -1,5 +1,6 @@
 import type { Catalogue } from '../content/index.ts';
 import { LocalSession } from '../host/local-session.ts';
+import { MotionRecorder } from '../host/recording/motion-recorder.ts';
 import type { Session } from '../host/session.ts';
 import type { MatchSetup } from '../host/setup.ts';
 import { HudReader } from '../ui/hud-reader.ts';
@@ -20,6 +21,7 @@ export class Bout {
   readonly view: MatchView;
   readonly reader = new HudReader();
   readonly history = new EventHistory();
+  readonly recorder = new MotionRecorder();
   private secondsOver = 0;
 
   constructor(session: Session, setup: MatchSetup | null = null) {
@@ -41,8 +43,13 @@ export class Bout {
   }
 
   advance(device: Device, elapsedSeconds: number): void {
-    const { session } = this;
-    session.advance(elapsedSeconds, (out, secondsAgo) => device.fillIntent(out, secondsAgo));
+    const { session, recorder } = this;
+    session.advance(elapsedSeconds, (out, secondsAgo) => {
+      // A frame may hold several ticks, and this is the only moment between them.
+      recorder.observe(session);
+      device.fillIntent(out, secondsAgo);
+    });
+    recorder.observe(session);
     this.history.add(session.events);
     if (!this.isBackdrop) this.reader.update(session, elapsedSeconds);
     if (session.world.phase === 'over') this.secondsOver += elapsedSeconds;

@@ -3,7 +3,8 @@ import type { Intent } from '../sim/intent.ts';
 import type { Quat } from '../sim/math/quat.ts';
 import type { Vec3 } from '../sim/math/vec3.ts';
 import type { ControlHelp, DeviceKind } from '../ui/controls-help.ts';
-import type { Hud } from '../ui/hud.ts';
+import type { DojoControls } from '../ui/dojo/dojo-controls.ts';
+import type { Hud, LinkReading } from '../ui/hud.ts';
 import type { Screen } from '../ui/menu.ts';
 import type { Settings } from '../ui/settings.ts';
 import type { ViewOptions } from '../view/match-view.ts';
@@ -43,6 +44,10 @@ export interface DeviceHost {
   readonly stage: Stage;
   /** Always the present values: read them when they are needed. */
   readonly settings: Readonly<Settings>;
+  /** Null except in training. */
+  readonly dojo: DojoControls | null;
+  /** Null unless the player has asked for the performance overlay. */
+  readonly frameFigures: LinkReading | null;
   /** Opens the pause menu and freezes solo play, or opens an online room's menu. Does nothing while any menu is open. */
   pause(): void;
   /** What a menu button does: pauses, or from the pause menu and the screens under it, resumes. */

@@ -10,7 +10,9 @@ import type { SettingName, Settings, SettingValue } from '../ui/settings.ts';
 import type { Activity, OnlineModule, Venue } from './activity.ts';
 import { Backdrop } from './backdrop.ts';
 import { type Bout, randomSeed } from './bout.ts';
+import { ClipShelf } from './clip-shelf.ts';
 import type { Device } from './device.ts';
+import type { Dojo } from './dojo.ts';
 import { forgetLink, readLink, readRoom } from './link.ts';
 import { OnlineEntry } from './online-entry.ts';
 import type { Phase } from './snapshot.ts';
@@ -31,6 +33,7 @@ export interface FlowHost {
 export class Flow implements Venue {
   readonly content: Catalogue;
   readonly menus = new MenuStack((screen) => this.host.device.showMenu(screen));
+  readonly clips = new ClipShelf(() => this.bout.recorder);
   bout!: Bout;
   activity!: Activity;
   private readonly chosen: Record<string, string> = {};
@@ -65,6 +68,10 @@ export class Flow implements Venue {
 
   get choices(): MatchSetup {
     return parseSetup(this.content, { ...this.chosen, mode: 'stock' });
+  }
+
+  get dojo(): Dojo | null {
+    return this.activity.dojo ?? null;
   }
 
   get phase(): Phase {

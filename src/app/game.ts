@@ -1,6 +1,7 @@
 import { Soundscape } from '../audio/soundscape.ts';
 import type { Catalogue } from '../content/index.ts';
 import { clamp } from '../sim/math/scalar.ts';
+import type { LinkReading } from '../ui/hud.ts';
 import { Notices } from '../ui/notices.ts';
 import type { VrOffer } from '../ui/screens/context.ts';
 import type { SettingName, Settings, SettingValue } from '../ui/settings.ts';
@@ -8,8 +9,10 @@ import type { Stage } from '../view/stage.ts';
 import type { OnlineModule } from './activity.ts';
 import type { Bout } from './bout.ts';
 import type { Device, VrDevice, VrModule } from './device.ts';
+import type { Dojo } from './dojo.ts';
 import { FlatDevice } from './flat/flat-device.ts';
 import { Flow, type FlowHost } from './flow.ts';
+import { FrameMeter } from './frame-meter.ts';
 import { Profile } from './profile.ts';
 import { type Snapshot, takeSnapshot } from './snapshot.ts';
 import { VrEntry, type VrEntryHost } from './vr-entry.ts';
@@ -30,6 +33,7 @@ export class Game implements FlowHost, VrEntryHost {
   );
   private readonly sound = new Soundscape();
   private readonly vrEntry = new VrEntry(this);
+  private readonly meter = new FrameMeter();
   private readonly flat: FlatDevice;
   private readonly flow: Flow;
   private lastFrameMs: number | null = null;
@@ -47,6 +51,14 @@ export class Game implements FlowHost, VrEntryHost {
 
   get vr(): VrOffer {
     return this.vrEntry.offer;
+  }
+
+  get dojo(): Dojo | null {
+    return this.flow.dojo;
+  }
+
+  get frameFigures(): LinkReading | null {
+    return this.meter.reading;
   }
 
   start(search: string, loadVr: () => Promise<VrModule>): void {
@@ -116,7 +128,9 @@ export class Game implements FlowHost, VrEntryHost {
   }
 
   private frame(nowMs: number, xrFrame: XRFrame | undefined): void {
-    const elapsedSeconds = clamp((nowMs - (this.lastFrameMs ?? nowMs)) / 1000, 0, MAX_FRAME_SECONDS);
+    const beganMs = performance.now();
+    const gapMs = nowMs - (this.lastFrameMs ?? nowMs);
+    const elapsedSeconds = clamp(gapMs / 1000, 0, MAX_FRAME_SECONDS);
     this.lastFrameMs = nowMs;
     this.flow.update(elapsedSeconds);
     this.notices.update(elapsedSeconds);
@@ -129,9 +143,11 @@ export class Game implements FlowHost, VrEntryHost {
     bout.advance(device, elapsedSeconds);
     reader.hud.notices = this.notices.shown;
     device.present(session, reader.hud, elapsedSeconds);
-    view.update(session, session.world.frozen ? 0 : elapsedSeconds, device.viewOptions);
+    view.update(session, session.world.frozen ? 0 : (this.dojo?.playedSeconds ?? elapsedSeconds), device.viewOptions);
     this.sound.update(session, device.listener);
     this.stage.draw();
+    if (this.settings.frameFigures) this.meter.add(gapMs, performance.now() - beganMs, this.stage.renderer.info.render);
+    else this.meter.clear();
   }
 
   /** three rebuilds everything on a restored context by itself. Until then nobody should have to fight blind. */

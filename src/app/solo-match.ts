@@ -4,17 +4,20 @@ import { pauseScreen } from '../ui/screens/pause.ts';
 import { resultsScreen } from '../ui/screens/results.ts';
 import type { Activity, Venue } from './activity.ts';
 import { Bout } from './bout.ts';
+import { Dojo } from './dojo.ts';
 import type { Phase } from './snapshot.ts';
 
 /** A match that runs in the page, and so can wait for its player. */
 export class SoloMatch implements Activity {
+  readonly dojo: Dojo | null;
   private place: 'playing' | 'paused' | 'results' = 'playing';
   private readonly venue: Venue;
   private readonly bout: Bout;
 
   constructor(venue: Venue, setup: MatchSetup) {
     this.venue = venue;
-    this.bout = Bout.local(venue.content, setup);
+    this.dojo = setup.mode === 'training' ? new Dojo(venue, setup) : null;
+    this.bout = this.dojo?.bout ?? Bout.local(venue.content, setup);
     venue.show(this.bout);
     venue.menus.close();
   }
@@ -27,7 +30,8 @@ export class SoloMatch implements Activity {
     return this.isPaused ? 'paused' : this.bout.session.world.phase;
   }
 
-  update(): void {
+  update(elapsedSeconds: number): void {
+    this.dojo?.update(elapsedSeconds);
     if (this.bout.isFinished && this.place === 'playing') this.showResults();
   }
 
@@ -47,6 +51,10 @@ export class SoloMatch implements Activity {
     this.place = 'playing';
     setFrozen(this.bout.session.world, false);
     this.venue.menus.close();
+  }
+
+  end(): void {
+    this.dojo?.dispose();
   }
 
   private showResults(): void {

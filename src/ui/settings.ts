@@ -25,6 +25,7 @@ export const SETTINGS = {
   screenShake: { kind: 'toggle', label: 'Screen shake', first: true, devices: FLAT },
   volume: { kind: 'slider', label: 'Volume', first: 0.8, min: 0, max: 1, step: 0.05, devices: ALL },
   linkFigures: { kind: 'toggle', label: 'Show ping online', first: false, devices: ALL },
+  frameFigures: { kind: 'toggle', label: 'Show performance', first: false, devices: ALL },
 } as const satisfies Record<string, Setting>;
 
 type ValueOf<S> = S extends { options: readonly { value: infer Choice }[] }

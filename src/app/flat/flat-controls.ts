@@ -1,10 +1,17 @@
-import { type Command, desktopHelp, desktopHint, desktopRoomKeys } from '../../input/desktop/bindings.ts';
+import {
+  type Command,
+  desktopDojoKeys,
+  desktopHelp,
+  desktopHint,
+  desktopRoomKeys,
+} from '../../input/desktop/bindings.ts';
 import { DesktopInput } from '../../input/desktop/desktop-input.ts';
 import type { LookSettings } from '../../input/look.ts';
 import { Pad } from '../../input/pad.ts';
 import { TOUCH_HELP, TOUCH_HINT } from '../../input/touch/layout.ts';
 import { TouchInput } from '../../input/touch/touch-input.ts';
 import type { ControlHelp, RoomKeys } from '../../ui/controls-help.ts';
+import type { DojoKeys } from '../../ui/dom/dom-dojo.ts';
 import type { DeviceHost } from '../device.ts';
 
 type FlatKind = 'desktop' | 'touch';
@@ -56,6 +63,10 @@ export class FlatControls {
     return this.kind === 'touch' ? null : this.desktopRoomKeys;
   }
 
+  get dojoKeys(): DojoKeys {
+    return desktopDojoKeys(this.desktop.bindings);
+  }
+
   get needsClick(): boolean {
     return this.kind === 'desktop' && this.desktop.needsClick;
   }
@@ -79,8 +90,9 @@ export class FlatControls {
   run(command: Command): void {
     if (command === 'menu') this.host.pause();
     else if (command === 'ready') this.host.toggleReady();
+    else if (command === 'lockOn') this.lockOn[this.kind] = !this.lockOn[this.kind];
+    else if (this.host.dojo) this.host.dojo.run(command);
     else if (command === 'hitboxes') this.hitboxes = !this.hitboxes;
-    else this.lockOn[this.kind] = !this.lockOn[this.kind];
   }
 
   private notice({ pointerType }: PointerEvent): void {

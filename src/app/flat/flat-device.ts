@@ -2,6 +2,7 @@ import type { Scene } from '../../host/session.ts';
 import type { Intent } from '../../sim/intent.ts';
 import { NONE } from '../../sim/specs.ts';
 import type { ControlHelp, DeviceKind } from '../../ui/controls-help.ts';
+import { DomDojo } from '../../ui/dom/dom-dojo.ts';
 import { DomHud } from '../../ui/dom/dom-hud.ts';
 import { DomMenu } from '../../ui/dom/dom-menu.ts';
 import { element, prefersReducedMotion } from '../../ui/dom/element.ts';
@@ -23,6 +24,7 @@ export class FlatDevice implements Device {
   private readonly input: FlatControls;
   private readonly camera: FlatCamera;
   private readonly hud: DomHud;
+  private readonly dojo: DomDojo;
   private readonly pointers: OpponentPointers;
   private readonly menu: DomMenu;
   private readonly vrButton = element('button', 'plate', 'Enter VR');
@@ -44,6 +46,7 @@ export class FlatDevice implements Device {
     this.input = new FlatControls(host, overlay);
     this.camera = new FlatCamera(camera, this.input.pad.look);
     this.hud = new DomHud(overlay, () => host.toggleReady());
+    this.dojo = new DomDojo(this.hud.side, this.input.dojoKeys);
     this.pointers = new OpponentPointers(this.hud.root);
     this.menu = new DomMenu(overlay, (sound) => host.playUi(sound));
 
@@ -107,8 +110,10 @@ export class FlatDevice implements Device {
     const { input, host } = this;
     const drift = !prefersReducedMotion();
     this.camera.update(scene, elapsedSeconds, { shake: drift && host.settings.screenShake, drift });
-    this.viewOptions.hitboxes = input.hitboxes;
+    this.viewOptions.hitboxes = (host.dojo ?? input).hitboxes;
     this.hud.draw(hud, linkToShow(hud, input.hitboxes || host.settings.linkFigures), input);
+    this.hud.setFrameFigures(host.frameFigures);
+    this.dojo.draw(host.dojo, input.kind === 'desktop');
     this.pointers.update(scene, host.stage.camera);
   }
 

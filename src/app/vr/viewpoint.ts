@@ -81,12 +81,17 @@ export class Viewpoint {
     if (you !== NONE) this.playSpace.beforeTick(world.fighters[you], headTracked);
   }
 
-  update(scene: Scene, stance: Stance, elapsedSeconds: number): void {
+  /** With a `roaming` velocity the match stands still to be studied, and the view leaves its body to go round it. */
+  update(scene: Scene, stance: Stance, elapsedSeconds: number, roaming: Vec3 | null = null): void {
     const { follower, body } = this;
     if (stance.yaw !== this.yaw) this.pivot(stance);
     this.playSpace.afterTicks(scene.correction);
     copy(body.correction, scene.correction);
     this.observe(scene, stance);
+    if (roaming && !follower.blink.closing) {
+      this.roam(scene, stance, roaming, elapsedSeconds);
+      return;
+    }
     for (const { kind, target, launch } of scene.events) {
       if (kind === 'hit' && target === scene.you) follower.struck(length(launch) * CARRY_SECONDS);
     }
@@ -97,6 +102,18 @@ export class Viewpoint {
     const away = follower.place === 'behind' || (body.present && follower.blink.closing && this.showOwnBody);
     this.showOwnBody = away && distance(body.origin, this.origin) > BODY_CLEAR_METRES;
     this.shade(scene, elapsedSeconds);
+  }
+
+  /** Once play goes on, the follower finds the view away from its body, and blinks back. */
+  private roam({ world, poses, you }: Scene, stance: Stance, velocity: Vec3, elapsedSeconds: number): void {
+    const { eye, origin, follower } = this;
+    follower.blink.update(elapsedSeconds);
+    add(eye, addScaled(origin, origin, velocity, elapsedSeconds), turn(offset, stance.head, stance.yaw));
+    this.showOwnBody = this.body.present && distance(poses[you].head, eye) > BODY_CLEAR_METRES;
+    const darkness = Math.max(wallFade(world.arena, eye), crowdFade(poses, you, eye));
+    this.darkness = ease(this.darkness, darkness, elapsedSeconds);
+    this.fade = Math.max(this.darkness, follower.blink.shade);
+    this.vignette = ease(this.vignette, 0, elapsedSeconds);
   }
 
   /** A turn leaves the head where it was, also while the view is not with the body. */

@@ -20,6 +20,7 @@ import { Embodiment } from './embodiment.ts';
 import { FEEL, feel } from './haptics.ts';
 import { createPerchFloor } from './perch.ts';
 import { Viewpoint } from './viewpoint.ts';
+import { VrDojo } from './vr-dojo.ts';
 
 const PICK_UP = 'Pick up your controllers to go on.';
 /** Controllers take a moment to appear when a session begins or gets its focus back. */
@@ -46,6 +47,8 @@ export class HeadsetDevice implements VrDevice {
   private readonly scoreboard = new Scoreboard();
   private readonly roomBoard = new RoomBoard(VR_ROOM_KEYS);
   private readonly linkPlate = new LinkPlate();
+  private readonly framePlate = new LinkPlate(1);
+  private readonly dojo = new VrDojo();
   private readonly perchFloor = createPerchFloor();
   private readonly root = new Group();
   private scene: Scene | null = null;
@@ -77,6 +80,8 @@ export class HeadsetDevice implements VrDevice {
       this.rig.root,
       this.gauge.root,
       this.linkPlate.root,
+      this.framePlate.root,
+      this.dojo.board.root,
       this.scoreboard.root,
       this.roomBoard.root,
       this.perchFloor,
@@ -142,6 +147,7 @@ export class HeadsetDevice implements VrDevice {
 
     // Sticks and buttons are read before the menu is worked, so that what closes it does nothing in the match.
     this.input.read(elapsedSeconds, this.playing);
+    this.dojo.read(host.dojo, this.playing, headset, this.input, elapsedSeconds);
     this.menu.update(headset.head, elapsedSeconds);
     if (headset.left.wasPressed('upper')) host.togglePause();
     else if (headset.right.wasPressed('upper')) this.menu.screen?.back?.();
@@ -155,7 +161,7 @@ export class HeadsetDevice implements VrDevice {
 
   present(scene: Scene, hud: Hud, elapsedSeconds: number): void {
     const { viewpoint, embodiment, headset, input, playing } = this;
-    viewpoint.update(scene, input, elapsedSeconds);
+    viewpoint.update(scene, input, elapsedSeconds, this.dojo.roaming);
     this.rig.place(viewpoint.origin, input.yaw);
     this.rig.darken(Math.max(viewpoint.fade, this.menu.screen?.look === 'panel' ? MENU_FADE : 0), viewpoint.vignette);
     this.perchFloor.visible = viewpoint.perched;
@@ -164,6 +170,7 @@ export class HeadsetDevice implements VrDevice {
     embodiment.update(headset, viewpoint.origin, input.yaw);
     this.viewOptions.showOwnHands = playing;
     this.viewOptions.showOwnBody = viewpoint.showOwnBody;
+    this.viewOptions.hitboxes = this.host.dojo?.hitboxes ?? false;
     feel(this.vibrators, scene.events, scene.you);
 
     const prompt = this.emptyHandedSeconds > EMPTY_HANDED_SECONDS ? PICK_UP : null;
@@ -174,6 +181,8 @@ export class HeadsetDevice implements VrDevice {
     this.roomBoard.draw(playing ? hud.room : null);
     const link = playing ? linkToShow(hud, this.host.settings.linkFigures) : null;
     this.linkPlate.draw(link, viewpoint.eye, embodiment.grips[LEFT].position);
+    this.framePlate.draw(this.host.frameFigures, viewpoint.eye, embodiment.grips[LEFT].position);
+    this.dojo.board.draw(playing ? this.host.dojo : null, embodiment.head);
   }
 
   private get playing(): boolean {
@@ -186,5 +195,6 @@ export class HeadsetDevice implements VrDevice {
     this.viewpoint.reset(scene, this.input);
     this.menu.bringInFront();
     this.captions.bringInFront();
+    this.dojo.board.bringInFront();
   }
 }

@@ -6,11 +6,12 @@ import { SIDES } from '../../sim/intent.ts';
 import { lerp } from '../../sim/math/scalar.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
 import { judgeClip, type Verdict, VerdictList } from '../clip-judge.ts';
+import { FORCES, type Force } from '../force.ts';
 import { framesOf } from './clip-frames.ts';
-import { ATTACKS, type Moment } from './motion-recorder.ts';
+import type { Moment } from './motion-recorder.ts';
 
 export interface PlayedStroke extends Verdict {
-  attack: (typeof ATTACKS)[number];
+  attack: Force;
 }
 
 /** The judge reads `frames`. The rest is for whoever reads the report. */
@@ -96,10 +97,10 @@ function strokesOf(moments: readonly Moment[]): PlayedStroke[] {
   for (const [tick, { hands }] of moments.entries()) {
     for (const side of SIDES) {
       const verdict = list.follow(side, hands[side].stroke, tick / TICKS_PER_SECOND);
-      if (verdict) ranks.set(verdict, Math.max(ranks.get(verdict) ?? 0, ATTACKS.indexOf(hands[side].attack)));
+      if (verdict) ranks.set(verdict, Math.max(ranks.get(verdict) ?? 0, FORCES.indexOf(hands[side].attack)));
     }
   }
-  return list.verdicts.map((verdict) => ({ ...verdict, attack: ATTACKS[ranks.get(verdict) ?? 0] }));
+  return list.verdicts.map((verdict) => ({ ...verdict, attack: FORCES[ranks.get(verdict) ?? 0] }));
 }
 
 /** A hand's strokes in order, each by its arc and whether it was heavy. In a resized passage their times may differ. */

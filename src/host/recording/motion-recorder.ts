@@ -8,18 +8,16 @@ import { choice, list, record, type ValueOf } from '../../sim/state/shape.ts';
 import { aimGrips } from '../../sim/swing/heft.ts';
 import { strokeCodec } from '../../sim/swing/stroke.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
+import { FORCES } from '../force.ts';
 import type { Scene } from '../session.ts';
 
 export const RECORDED_SECONDS = 30;
 const KEPT_TICKS = RECORDED_SECONDS * TICKS_PER_SECOND;
 
-/** What combat made of a stroke, once wind-up, stamina and cooldowns had had their say. Each outranks the one before. */
-export const ATTACKS = ['none', 'light', 'heavy'] as const;
-
 const momentCodec = codec(
   record({
     tracking: trackingShape,
-    hands: list(2, record({ stroke: strokeCodec, attack: choice(ATTACKS) })),
+    hands: list(2, record({ stroke: strokeCodec, attack: choice(FORCES) })),
   }),
 );
 

@@ -1,8 +1,9 @@
 import { Button } from '../../sim/intent.ts';
 import type { ControlHelp, RoomKeys } from '../../ui/controls-help.ts';
+import type { DojoCommand } from '../../ui/dojo/dojo-controls.ts';
 
 /** What the page does itself, without the simulation. */
-export type Command = 'lockOn' | 'hitboxes' | 'menu' | 'ready';
+export type Command = 'lockOn' | 'menu' | 'ready' | DojoCommand;
 
 export type Effect =
   | { readonly steer: readonly [right: number, forward: number] }
@@ -22,6 +23,10 @@ const EFFECTS = {
   guard: { button: Button.guard },
   lockOn: { command: 'lockOn' },
   hitboxes: { command: 'hitboxes' },
+  slow: { command: 'slow' },
+  freeze: { command: 'freeze' },
+  step: { command: 'step' },
+  reset: { command: 'reset' },
   menu: { command: 'menu' },
   ready: { command: 'ready' },
 } as const satisfies Record<string, Effect>;
@@ -46,6 +51,10 @@ export const DEFAULT_BINDINGS: Bindings = {
   guard: ['KeyC', 'Mouse1'],
   lockOn: ['KeyT'],
   hitboxes: ['F3'],
+  slow: ['Digit1'],
+  freeze: ['Digit2'],
+  step: ['Digit3'],
+  reset: ['Digit4'],
   menu: ['Escape'],
   ready: ['Enter', 'NumpadEnter'],
 };
@@ -83,6 +92,14 @@ export const desktopHint = (bindings: Bindings): ControlHelp[] => [
 export const desktopRoomKeys = (bindings: Bindings): RoomKeys => ({
   ready: firstKeys(bindings, 'ready'),
   menu: firstKeys(bindings, 'menu'),
+});
+
+export const desktopDojoKeys = (bindings: Bindings): Record<DojoCommand, string> => ({
+  slow: firstKeys(bindings, 'slow'),
+  freeze: firstKeys(bindings, 'freeze'),
+  step: firstKeys(bindings, 'step'),
+  reset: firstKeys(bindings, 'reset'),
+  hitboxes: firstKeys(bindings, 'hitboxes'),
 });
 
 export function desktopHelp(bindings: Bindings): ControlHelp[] {

@@ -61,7 +61,8 @@ export class DesktopInput {
     if (!effect) return;
     event.preventDefault();
     // A repeat is no press, but it does tell of a direction that has been held since before the menu closed.
-    if (!event.repeat || 'steer' in effect) this.press(event.code);
+    const repeats = 'steer' in effect || ('command' in effect && effect.command === 'step');
+    if (!event.repeat || repeats) this.press(event.code);
   }
 
   private onMouseDown(event: MouseEvent): void {

@@ -26,6 +26,13 @@ function liveRegion(className: string): HTMLElement {
 const messageIn = (region: HTMLElement): ((message: Message | null) => void) =>
   whenChanged((message) => region.replaceChildren(...(message ? [element('div', message.tone, message.text)] : [])));
 
+const figuresIn = (plate: HTMLElement): ((reading: LinkReading | null) => void) =>
+  whenChanged((reading) => {
+    plate.hidden = !reading;
+    plate.classList.toggle('slow', reading?.tooSlow === true);
+    plate.replaceChildren(...(reading?.figures ?? []).map((text) => element('span', '', text)));
+  });
+
 /** Shows a `Hud` on a flat display. A frame on which nothing has changed writes nothing. */
 export class DomHud {
   private readonly list = element('ul', 'cards');
@@ -35,9 +42,10 @@ export class DomHud {
   private readonly prompt = element('div', 'prompt', 'Click to take the mouse');
   private readonly notices = liveRegion('notices');
   private readonly link = element('div', 'link');
+  private readonly frames = element('div', 'frames');
   private readonly room: RoomPlate;
   /** For whatever stands in a column at the left. */
-  readonly side = element('div', 'side', this.link);
+  readonly side = element('div', 'side', this.link, this.frames);
   private readonly overhead = element('div', 'overhead', this.list, this.side);
   readonly root = element('div', 'hud', this.overhead, this.banner, this.callOut, this.prompt, this.hint);
   private cards: FighterCard[] = [];
@@ -52,11 +60,8 @@ export class DomHud {
   private readonly setNotices = whenChanged((notices: readonly Message[]) =>
     this.notices.replaceChildren(...notices.map(({ text }) => element('p', '', text))),
   );
-  private readonly setLink = whenChanged((reading: LinkReading | null) => {
-    this.link.hidden = !reading;
-    this.link.classList.toggle('slow', reading?.tooSlow === true);
-    this.link.replaceChildren(...(reading?.figures ?? []).map((text) => element('span', '', text)));
-  });
+  private readonly setLink = figuresIn(this.link);
+  readonly setFrameFigures = figuresIn(this.frames);
   private readonly setCardCount = whenChanged((count: number) => {
     this.cards = Array.from({ length: count }, createFighterCard);
     this.list.replaceChildren(...this.cards.map(({ root }) => root));

@@ -4,20 +4,27 @@ import { fillBox, write } from './drawing.ts';
 import { Sign } from './sign.ts';
 import { ORDER, proseFont, THEME } from './theme.ts';
 
-const WIDTH = 384;
+const WIDTH = 480;
 const HEIGHT = 160;
 const PADDING = 14;
 
 /** It rides just above the gauge. */
 const RISE_METRES = 0.17;
+const STOREY_METRES = 0.065;
 const SHARE_TO_EYES = 0.1;
 
-/** The link's figures, on the player's off hand. */
+/** A few figures, such as the link's, on the player's off hand. */
 export class LinkPlate {
-  private readonly sign = new Sign({ widthPixels: WIDTH, heightPixels: HEIGHT, widthMetres: 0.14 }, ORDER.gauge);
+  private readonly sign = new Sign({ widthPixels: WIDTH, heightPixels: HEIGHT, widthMetres: 0.175 }, ORDER.gauge);
   /** Belongs in the arena. */
   readonly root = this.sign.mesh;
   private painted: LinkReading | null = null;
+  private readonly riseMetres: number;
+
+  /** `storey` counts the plates that stand between it and the gauge. */
+  constructor(storey = 0) {
+    this.riseMetres = RISE_METRES + storey * STOREY_METRES;
+  }
 
   draw(reading: LinkReading | null, eye: Vec3, hand: Vec3): void {
     const { root } = this;
@@ -25,7 +32,7 @@ export class LinkPlate {
     if (!reading) return;
     if (reading !== this.painted) this.paint(reading);
     mix(root.position, hand, eye, SHARE_TO_EYES);
-    root.position.y += RISE_METRES;
+    root.position.y += this.riseMetres;
     root.lookAt(eye.x, eye.y, eye.z);
   }
 

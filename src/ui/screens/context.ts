@@ -1,6 +1,7 @@
 import type { Catalogue } from '../../content/index.ts';
 import type { MatchSetup } from '../../host/setup.ts';
 import type { ControlHelp, DeviceKind } from '../controls-help.ts';
+import type { DojoControls } from '../dojo/dojo-controls.ts';
 import type { MenuStack } from '../menu-stack.ts';
 import type { SettingName, Settings, SettingValue } from '../settings.ts';
 
@@ -11,12 +12,35 @@ export type VrOffer =
   | { readonly state: 'ready'; enter(): void }
   | { readonly state: 'inside'; exit(): void };
 
+export interface ShelvedClip {
+  readonly fileName: string;
+  /** The time of day at which it was saved. */
+  readonly time: string;
+  readonly strokes: number;
+  readonly heavies: number;
+  /** Whether `clangor judge` finds in it exactly the strokes that were played. */
+  readonly faithful: boolean;
+  download(): void;
+}
+
+/** The motion clips of this visit. */
+export interface Clips {
+  /** Whether the match in view has been played in VR. */
+  readonly canSave: boolean;
+  /** Newest first. */
+  readonly saved: readonly ShelvedClip[];
+  save(): void;
+}
+
 /** All that a screen may know of the game and ask of it. */
 export interface MenuContext {
   readonly content: Catalogue;
   readonly menus: MenuStack;
   readonly device: { readonly kind: DeviceKind; readonly controls: readonly ControlHelp[] };
   readonly vr: VrOffer;
+  /** Null except in training. */
+  readonly dojo: DojoControls | null;
+  readonly clips: Clips;
 
   readonly settings: Readonly<Settings>;
   changeSetting(name: SettingName, value: SettingValue): void;

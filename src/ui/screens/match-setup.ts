@@ -7,10 +7,10 @@ import type { MenuContext } from './context.ts';
 const upTo = (most: number): Option[] =>
   Array.from({ length: most }, (_, index) => ({ value: `${index + 1}`, label: `${index + 1}` }));
 
-const levels = ({ content }: MenuContext): Option[] =>
+export const levels = ({ content }: MenuContext): Option[] =>
   content.temperaments.map(({ name }, index) => ({ value: `${index + 1}`, label: `${index + 1} ${name}` }));
 
-const weapons = ({ content }: MenuContext): Option[] =>
+export const weapons = ({ content }: MenuContext): Option[] =>
   mainWeaponsOf(content.weapons).map(({ id, name }) => ({ value: id, label: name }));
 
 /** Links allow more of both. These are as many as anyone would step through. */

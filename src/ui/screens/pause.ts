@@ -1,7 +1,9 @@
 import { button, type Screen } from '../menu.ts';
+import { clipButtons } from './clips.ts';
 import { link, vrButtons } from './common.ts';
 import type { MenuContext } from './context.ts';
 import { controlsScreen } from './controls.ts';
+import { dojoButtons } from './dojo.ts';
 import { settingsScreen } from './settings.ts';
 
 export const pauseScreen = (context: MenuContext): Screen => ({
@@ -11,6 +13,8 @@ export const pauseScreen = (context: MenuContext): Screen => ({
   back: () => context.resume(),
   items: [
     button('resume', 'Resume', () => context.resume(), true),
+    ...dojoButtons(context),
+    ...clipButtons(context),
     ...vrButtons(context),
     button('restart', 'Restart', () => context.rematch()),
     link(context, 'controls', 'Controls', controlsScreen),

@@ -1,4 +1,5 @@
 import { button, type Screen } from '../menu.ts';
+import { clipButtons } from './clips.ts';
 import { link, vrButtons } from './common.ts';
 import type { MenuContext } from './context.ts';
 import { controlsScreen } from './controls.ts';
@@ -16,6 +17,7 @@ export const titleScreen = (context: MenuContext): Screen => ({
     ...vrButtons(context),
     link(context, 'setup', 'Match setup', matchSetupScreen),
     link(context, 'training', 'Training', trainingScreen),
+    ...clipButtons(context),
     link(context, 'controls', 'Controls', controlsScreen),
     link(context, 'settings', 'Settings', settingsScreen),
   ],

@@ -1,6 +1,7 @@
 import { type ButtonItem, button, type Screen, type TableItem } from '../../menu.ts';
 import { inkOf, outlookOf, statusOf } from '../../room.ts';
 import { readyLabel } from '../../room-banner.ts';
+import { clipButtons } from '../clips.ts';
 import { link, subScreen, vrButtons } from '../common.ts';
 import type { MenuContext } from '../context.ts';
 import { controlsScreen } from '../controls.ts';
@@ -45,6 +46,7 @@ export function roomScreen(context: RoomContext): Screen {
       link(game, 'rules', 'Rules', () => rulesScreen(context)),
       button('watch', watching ? 'Play' : 'Watch', () => context.setWatching(!watching)),
       ...hostButtons(context),
+      ...clipButtons(game),
       ...vrButtons(game),
       link(game, 'controls', 'Controls', controlsScreen),
       link(game, 'settings', 'Settings', settingsScreen),

@@ -1,0 +1,31 @@
+import type { Headset } from '../../../xr/headset.ts';
+import { DOJO_BUTTONS, DojoButtonInput } from '../../input/vr/dojo-buttons.ts';
+import type { VrInput } from '../../input/vr/vr-input.ts';
+import { createIntent } from '../../sim/intent.ts';
+import { scale, set, turn, type Vec3, vec3 } from '../../sim/math/vec3.ts';
+import type { DojoControls } from '../../ui/dojo/dojo-controls.ts';
+import { DojoBoard } from '../../ui/panels/dojo-board.ts';
+
+/** A stroll, for looking closely. */
+const ROAMING_SPEED = 1.2;
+
+const unplayed = createIntent();
+
+/** The dojo in a headset: its board, its buttons, and a way round a frozen scene for those with no room to walk. */
+export class VrDojo {
+  readonly board = new DojoBoard(DOJO_BUTTONS);
+  /** While the match is frozen, the velocity of the view in the arena. Null otherwise. */
+  roaming: Vec3 | null = null;
+  private readonly buttons = new DojoButtonInput();
+  private readonly velocity = vec3();
+
+  read(dojo: DojoControls | null, playing: boolean, headset: Headset, input: VrInput, elapsedSeconds: number): void {
+    this.buttons.read(playing ? dojo : null, headset, elapsedSeconds);
+    this.roaming = dojo?.stopped ? this.velocity : null;
+    if (!this.roaming) return;
+    // Taking an intent also uses up the presses that stepped, which would otherwise be jumps once play goes on.
+    input.fillIntent(unplayed, 0);
+    const { moveRight, moveForward, yaw } = unplayed.controls;
+    scale(this.roaming, turn(this.roaming, set(this.roaming, moveRight, 0, -moveForward), yaw), ROAMING_SPEED);
+  }
+}

@@ -1,0 +1,49 @@
+// Slow motion for a player in VR. A real arm cannot be slowed, and slower ticks would read a lazy swing as a heavy and
+// a brisk one as a jump in the tracking. So the ticks go on at their own rate, and everyone else sits most of them out
+// in hitstop, which holds a body still and leaves it open to hits.
+import { createPose, mixPoses, type Pose, poseCodec } from '../../sim/pose/pose.ts';
+import { isInArena } from '../../sim/state/fighter.ts';
+import { poseAt, type World } from '../../sim/state/world.ts';
+
+export class SlowedRivals {
+  private readonly world: World;
+  private readonly you: number;
+  /** By fighter id: the pose from which its latest move set out. */
+  private readonly posesBefore: Pose[];
+  private heldTicks = 0;
+
+  constructor(world: World, you: number) {
+    this.world = world;
+    this.you = you;
+    this.posesBefore = world.fighters.map(createPose);
+    this.setOut();
+  }
+
+  /** Call it before each tick. Returns whether the rivals sit that tick out. */
+  hold(slowness: number): boolean {
+    if (++this.heldTicks >= slowness) {
+      this.setOut();
+      return false;
+    }
+    for (const fighter of this.world.fighters) {
+      if (fighter.id !== this.you && isInArena(fighter)) fighter.hitstopTicks++;
+    }
+    return true;
+  }
+
+  /** The rivals' next move begins from where they are now. */
+  setOut(): void {
+    const { world } = this;
+    this.heldTicks = 0;
+    for (const { id } of world.fighters) poseCodec.copy(this.posesBefore[id], poseAt(world, id, world.tick));
+  }
+
+  /** Spreads each of the rivals' moves over the ticks that they sit out after it. */
+  blendPoses(out: readonly Pose[], blend: number, slowness: number): void {
+    const { world } = this;
+    const share = Math.min(1, (this.heldTicks + blend) / slowness);
+    for (const { id } of world.fighters) {
+      if (id !== this.you) mixPoses(out[id], this.posesBefore[id], poseAt(world, id, world.tick), share);
+    }
+  }
+}
