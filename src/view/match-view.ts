@@ -8,6 +8,7 @@ import { GROUND_SPRITES, GroundMarks } from './effects/ground-marks.ts';
 import { MAX_PARTICLES } from './effects/particles.ts';
 import { drawSigns, SIGN_SPRITES } from './effects/signs.ts';
 import { Trails } from './effects/trails.ts';
+import { drawWarnings, WARNING_SPRITES } from './effects/warnings.ts';
 import { Cast } from './figures/cast.ts';
 import { Hitboxes } from './hitboxes.ts';
 import { SpriteBatch } from './sprites/sprite-batch.ts';
@@ -39,7 +40,10 @@ export class MatchView {
     this.groundMarks = new GroundMarks(this.palettes);
     this.effects = new Effects(this.palettes, this.cast.actors);
     this.trails = new Trails(this.palettes.effects);
-    this.sprites = new SpriteBatch(MAX_PARTICLES + places * (GROUND_SPRITES + SIGN_SPRITES), this.palettes.figures.ink);
+    this.sprites = new SpriteBatch(
+      MAX_PARTICLES + WARNING_SPRITES + places * (GROUND_SPRITES + SIGN_SPRITES),
+      this.palettes.figures.ink,
+    );
     this.hitboxes = new Hitboxes(places);
 
     // Below 0, so that whatever else the scene holds, such as a menu in VR, is drawn over them.
@@ -58,6 +62,7 @@ export class MatchView {
     this.groundMarks.draw(this.sprites, scene, actors, seconds, options);
     this.effects.update(this.sprites, scene, seconds, options);
     drawSigns(this.sprites, scene, actors, this.seconds, options, this.palettes);
+    drawWarnings(this.sprites, scene, options, this.palettes.effects);
     this.sprites.end();
     this.hitboxes.update(scene, options.hitboxes);
   }

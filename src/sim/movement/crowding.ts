@@ -6,7 +6,7 @@ import { lastSeenPose, type World } from '../state/world.ts';
 /** How near two fighters' centres may come. */
 export const PERSONAL_SPACE_METRES = 0.8;
 /** A lunge pulls up at this distance, so that the blade arrives and not the fist, and there is room to meet it. */
-const STRIKING_METRES = 1.15;
+export const STRIKING_METRES = 1.15;
 const SAME_LEVEL_METRES = 1.4;
 /** The share of an overlap that each of the two gives up in a tick. */
 const YIELD = 0.12;

@@ -3,7 +3,7 @@ import { isDriving } from '../combat/timeline.ts';
 import { emit } from '../events.ts';
 import { cos } from '../math/trig.ts';
 import { add, addScaled, distance, length, scale, set, vec3, yawTowards } from '../math/vec3.ts';
-import { type MoveSpec, NONE } from '../specs.ts';
+import { type MoveSpec, NONE, type Offence } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { lastSeenPose, moveOf, offenceOf, specOf, type World } from '../state/world.ts';
 import { TICK_SECONDS } from '../time.ts';
@@ -47,13 +47,15 @@ export function travel(world: World, fighter: Fighter): void {
   if (!wasGrounded) land(world, fighter, fallSpeed);
 }
 
+/** The distance from which a weapon's head lands, and not its haft. It is 0 for one that is all edge. */
+export const haftsLengthOf = ({ haft }: Offence): number => (haft ? BEYOND_HAFT_METRES - haft.b.z : 0);
+
 /** A lunge pulls up short of anyone whom a further step would bring from under the weapon's head to its haft. */
 function isAtHaftsLength(world: World, fighter: Fighter): boolean {
-  const { haft } = offenceOf(world, fighter);
-  if (!haft) return false;
+  const metres = haftsLengthOf(offenceOf(world, fighter));
   for (const { id, team } of world.fighters) {
     const { present, feet } = lastSeenPose(world, fighter, id);
-    if (team === fighter.team || !present || distance(fighter.position, feet) > BEYOND_HAFT_METRES - haft.b.z) continue;
+    if (team === fighter.team || !present || distance(fighter.position, feet) >= metres) continue;
     if (cos(yawTowards(fighter.position, feet) - fighter.motor.driveYaw) > AHEAD_COSINE) return true;
   }
   return false;

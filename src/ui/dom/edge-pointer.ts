@@ -9,13 +9,16 @@ export class EdgePointer {
     this.root.style.setProperty('--bearing', `${degrees}deg`),
   );
 
+  private readonly setAlarmed = whenChanged((alarmed: boolean) => this.root.classList.toggle('alarmed', alarmed));
+
   constructor(parent: HTMLElement) {
     parent.append(this.root);
   }
 
   /** The bearing is in radians, clockwise from the top of the screen. */
-  point(bearing: number, colour: string): void {
+  point(bearing: number, colour: string, alarmed: boolean): void {
     this.setVisible(true);
+    this.setAlarmed(alarmed);
     this.setColour(colour);
     this.setDegrees(Math.round((bearing * 180) / Math.PI));
   }

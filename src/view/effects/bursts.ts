@@ -1,6 +1,6 @@
 // Each result of an attack differs in shape as well as colour, so that it reads without colour vision.
 import type { EffectPalette } from '../../content/palettes.ts';
-import type { EventKind } from '../../sim/events.ts';
+import type { EventKind, GameEvent } from '../../sim/events.ts';
 import type { Spray } from './particles.ts';
 
 /** `team` is the colour of the fighter that it happens to. */
@@ -61,14 +61,14 @@ const glints = (count: number, speed: number, scatterMetres: number): Spray => (
   drag: 2,
 });
 
-export const HEAVY_HIT: Burst = [
+const HEAVY_HIT: Burst = [
   ['heavy', { ...ring(0.95, 0.3), detail: 0.12 }],
   ['heavy', star(9, 0.48, 0.22)],
   ['heavy', sparks(12, 14, 0.45, 0.04)],
   ['spark', sparks(12, 9, 0.9)],
 ];
 
-export const BURSTS: Partial<Record<EventKind, Burst>> = {
+const BURSTS: Partial<Record<EventKind, Burst>> = {
   contact: [['spark', star(4, 0.12, 0.1)]],
   hit: [
     ['spark', star(7, 0.34, 0.16)],
@@ -166,3 +166,6 @@ export const LAUNCH_WAKE: Burst = [
 ];
 
 export const SPRINT_DUST: Burst = [['dust', { ...dust(1, 0.5, 0.09), scatterMetres: 0.15 }]];
+
+export const burstFor = ({ kind, heavy, glancing }: GameEvent): Burst | undefined =>
+  kind === 'hit' && heavy && !glancing ? HEAVY_HIT : BURSTS[kind];

@@ -9,7 +9,7 @@ import type { Fighter } from '../../sim/state/fighter.ts';
 import type { Actor } from '../figures/actor.ts';
 import type { SpriteBatch } from '../sprites/sprite-batch.ts';
 import { isInside, type ViewOptions } from '../view-options.ts';
-import { BURSTS, type Burst, EMBER, HEAVY_HIT, LAUNCH_WAKE, PRIMED, SPRINT_DUST } from './bursts.ts';
+import { type Burst, burstFor, EMBER, LAUNCH_WAKE, PRIMED, SPRINT_DUST } from './bursts.ts';
 import { Particles } from './particles.ts';
 
 const WAKE_SECONDS = 1 / 40;
@@ -56,12 +56,12 @@ export class Effects {
   }
 
   private react({ world }: Scene, event: GameEvent): void {
-    const { kind, heavy, glancing } = event;
+    const { kind, glancing } = event;
     if (kind === 'primed' || kind === 'heavy') {
       if (this.pointOnBlade(event.attacker, event.hand, 1)) this.play(PRIMED, 0, point, UP);
       return;
     }
-    const burst = kind === 'hit' && heavy && !glancing ? HEAVY_HIT : BURSTS[kind];
+    const burst = burstFor(event);
     if (!burst) return;
     // A knockout blasts back towards the arena, where those who are left will see it.
     if (kind === 'ko')

@@ -1,0 +1,71 @@
+// Shows the local player an attack before it comes: where its blade will pass, and in VR where to look for it.
+import type { EffectPalette, Rgb } from '../../content/palettes.ts';
+import type { Scene } from '../../host/session.ts';
+import { invert, type Quat, quat, rotate } from '../../sim/math/quat.ts';
+import { lerp } from '../../sim/math/scalar.ts';
+import { DEGREE } from '../../sim/math/trig.ts';
+import { add, distance, normalize, set, subtract, type Vec3, vec3 } from '../../sim/math/vec3.ts';
+import type { SpriteBatch } from '../sprites/sprite-batch.ts';
+import { isInside, type ViewOptions } from '../view-options.ts';
+import { PATH_POINTS, threateningHand, tracePath, urgencyOf } from './threat.ts';
+
+/** In a crowd, more paths than this would say nothing. */
+const MAX_WARNINGS = 3;
+const EDGE_MARKS = 3;
+export const WARNING_SPRITES = MAX_WARNINGS * (PATH_POINTS + EDGE_MARKS);
+
+/** A headset shows about 45° to each side, and what is in the last few degrees of that goes unnoticed. */
+export const IN_VIEW_RADIANS = 38 * DEGREE;
+const MARK_RADIANS = 24 * DEGREE;
+const MARK_STEP_RADIANS = 5 * DEGREE;
+const MARK_METRES = 0.7;
+
+const path = Array.from({ length: PATH_POINTS }, () => vec3());
+const course = vec3();
+const seen = vec3();
+const place = vec3();
+const toView = quat();
+
+/** A line of darts along the path. They light up in order, and the last does so as the blow is struck. */
+function drawPath(sprites: SpriteBatch, eye: Vec3, colour: Rgb, urgency: number): void {
+  for (let index = 0; index < PATH_POINTS - 1; index++) {
+    const metres = distance(path[index], path[index + 1]);
+    const lit = index / PATH_POINTS <= urgency;
+    const width = lerp(0.016, 0.024, urgency) + 0.005 * distance(eye, path[index]);
+    sprites
+      .add('shard', path[index], width, colour, lit ? 1 : 0.7)
+      .facing('streak', normalize(course, subtract(course, path[index + 1], path[index])))
+      .halfHeight(Math.min(0.1, 0.45 * metres));
+  }
+}
+
+/** Darts at the edge of the view, which point the way to turn. */
+function drawEdgeMarks(sprites: SpriteBatch, eye: Vec3, gaze: Quat, attacker: Vec3, colour: Rgb): void {
+  normalize(seen, rotate(seen, subtract(seen, attacker, eye), invert(toView, gaze)));
+  if (-seen.z >= Math.cos(IN_VIEW_RADIANS)) return;
+  // Straight behind is as much left as right, and never up or down.
+  const bearing = seen.z > 0 ? Math.atan2(0, seen.x) : Math.atan2(seen.y, seen.x);
+  rotate(course, set(course, Math.cos(bearing), Math.sin(bearing), 0), gaze);
+  for (let mark = 0; mark < EDGE_MARKS; mark++) {
+    const aside = MARK_METRES * Math.tan(MARK_RADIANS + mark * MARK_STEP_RADIANS);
+    set(place, aside * Math.cos(bearing), aside * Math.sin(bearing), -MARK_METRES);
+    sprites
+      .add('arrow', add(place, eye, rotate(place, place, gaze)), 0.04 + 0.012 * mark, colour)
+      .facing('streak', course);
+  }
+}
+
+export function drawWarnings(sprites: SpriteBatch, scene: Scene, options: ViewOptions, colours: EffectPalette): void {
+  const { poses, you } = scene;
+  let shown = 0;
+  for (let id = 0; id < poses.length && shown < MAX_WARNINGS; id++) {
+    const side = threateningHand(scene, id);
+    if (side === null) continue;
+    const colour = poses[id].held[side].heavy ? colours.heavy : colours.light;
+    shown++;
+    tracePath(path, scene, id, side);
+    drawPath(sprites, options.eye, colour, urgencyOf(scene, id));
+    if (isInside(scene, options, you))
+      drawEdgeMarks(sprites, options.eye, poses[you].headRotation, poses[id].neck, colour);
+  }
+}
