@@ -17,7 +17,7 @@ const fragmentShader = /* glsl */ `
   uniform float vignette;
   varying vec2 slope;
   void main() {
-    float clearDegrees = mix(62.0, 26.0, vignette);
+    float clearDegrees = mix(62.0, 18.0, vignette);
     float rim = smoothstep(clearDegrees, clearDegrees + 16.0, degrees(atan(length(slope))));
     gl_FragColor = vec4(0.035, 0.025, 0.08, mix(rim * min(1.0, vignette * 4.0), 1.0, fade));
   }`;
@@ -26,6 +26,8 @@ const fragmentShader = /* glsl */ `
 export class ComfortRig {
   /** Its children are in play-space coordinates, and so stand still in the player's room. */
   readonly root = new Group();
+  /** The camera gets its pose straight from WebXR, which knows nothing of a lift. */
+  private readonly realFloor = new Group();
   private readonly uniforms = { fade: { value: 0 }, vignette: { value: 0 } };
   private readonly veil = new Mesh(
     new PlaneGeometry(2, 2),
@@ -42,11 +44,11 @@ export class ComfortRig {
   constructor() {
     this.veil.frustumCulled = false;
     this.veil.renderOrder = VEIL_ORDER;
-    this.root.add(this.veil);
+    this.root.add(this.veil, this.realFloor);
   }
 
   carry(camera: Camera): void {
-    this.root.add(camera);
+    this.realFloor.add(camera);
   }
 
   /** A camera keeps the head's last pose after a session, which would tilt whatever view comes next. */
@@ -57,7 +59,8 @@ export class ComfortRig {
     camera.scale.setScalar(1);
   }
 
-  place(origin: Vector3Like, yaw: number): void {
+  place(origin: Vector3Like, yaw: number, liftMetres: number): void {
+    this.realFloor.position.y = liftMetres;
     this.root.position.copy(origin);
     this.root.rotation.y = yaw;
   }

@@ -40,11 +40,11 @@ export class Controller {
     return (this.held & ~this.heldBefore & bitOf(button)) !== 0;
   }
 
-  read(frame: XRFrame, space: XRReferenceSpace, focused: boolean): void {
+  read(frame: XRFrame, space: XRReferenceSpace, liftMetres: number, focused: boolean): void {
     const source = focused ? this.source : null;
     const gamepad = focused ? this.gamepad : null;
-    this.grip.read(source?.gripSpace && frame.getPose(source.gripSpace, space));
-    this.ray.read(source && frame.getPose(source.targetRaySpace, space));
+    this.grip.read(source?.gripSpace && frame.getPose(source.gripSpace, space), liftMetres);
+    this.ray.read(source && frame.getPose(source.targetRaySpace, space), liftMetres);
     this.stick.set(gamepad?.stick?.xAxis ?? 0, -(gamepad?.stick?.yAxis ?? 0));
     this.heldBefore = this.held;
     this.held = 0;

@@ -25,13 +25,15 @@ export interface HeadsetOptions {
 const isController = ({ gamepad, hand, profiles }: XRInputSource): boolean =>
   !!gamepad && !hand && !profiles.some((profile) => /(^|-)hand(-|$)/.test(profile));
 
-/** Immersive sessions, one after another, and the head and hands in them. The floor is at y = 0. */
+/** Immersive sessions, one after another, and the head and hands in them. The floor is at y = `liftMetres`. */
 export class Headset {
   readonly head = new TrackedPose();
   readonly left = new Controller();
   readonly right = new Controller();
   /** Whether the player recentred just before this frame, so that every pose has leapt. */
   recentred = false;
+  /** How far every pose is raised above the real one, as if the player stood on a box. It may be less than 0. */
+  liftMetres = 0;
   private resetPending = false;
   private readonly options: HeadsetOptions;
   private readonly store: XRStore<XRElementImplementations>;
@@ -96,9 +98,9 @@ export class Headset {
 
     this.recentred = this.resetPending;
     this.resetPending = false;
-    this.head.read(frame.getViewerPose(space));
-    this.left.read(frame, space, this.focused);
-    this.right.read(frame, space, this.focused);
+    this.head.read(frame.getViewerPose(space), this.liftMetres);
+    this.left.read(frame, space, this.liftMetres, this.focused);
+    this.right.read(frame, space, this.liftMetres, this.focused);
     this.left.vibrator.update(elapsedSeconds);
     this.right.vibrator.update(elapsedSeconds);
   }

@@ -6,12 +6,12 @@ export class TrackedPose {
   readonly rotation = new Quaternion();
   tracked = false;
 
-  read(pose: XRPose | null | undefined): void {
+  read(pose: XRPose | null | undefined, liftMetres = 0): void {
     // An emulated position is the headset's guess, and leaps when the cameras find the real one again.
     this.tracked = !!pose && !pose.emulatedPosition;
     if (!pose || !this.tracked) return;
     const { position, orientation } = pose.transform;
-    this.position.copy(position);
+    this.position.set(position.x, position.y + liftMetres, position.z);
     this.rotation.set(orientation.x, orientation.y, orientation.z, orientation.w);
   }
 }

@@ -22,6 +22,9 @@ const PLAN_TICKS: Readonly<Record<Plan, readonly [number, number]>> = {
   leap: [90, 90],
 };
 
+/** How much of its will to attack is left to a bot that has been made to hesitate. */
+const HESITANT_SHARE = 0.2;
+
 const CHARGE_CHANCE = 0.2;
 /** An attack from this far beyond its reach is still taken seriously, since it may lunge. */
 const WARY_METRES = 1.15;
@@ -53,13 +56,14 @@ export function weightOf(plan: Plan, situation: Situation): number {
   const { self, mind, temperament, arena, foeMetres, rangeMetres } = situation;
   const breath = self.stamina / MAX_STAMINA;
   const reachable = mind.foe.doing !== 'shielded' && hasGroundBelow(arena, mind.foe.position);
-  const attack = reachable ? temperament.aggression * shareBetween(breath, 0.25, 0.6) : 0;
+  const aggression = temperament.aggression * (self.hesitationTicks > 0 ? HESITANT_SHARE : 1);
+  const attack = reachable ? aggression * shareBetween(breath, 0.25, 0.6) : 0;
   // Lights build percent, and heavies cash it in.
   const heavy = attack * (0.25 + 0.75 * shareBetween(mind.foe.percent, 30, 110));
   const near = foeMetres < rangeMetres + 1;
   switch (plan) {
     case 'circle':
-      return 1.2 * (1 - temperament.aggression) + 0.1;
+      return 1.2 * (1 - aggression) + 0.1;
     case 'retreat':
       return near ? 1.1 - breath : 0;
     case 'guard':
@@ -133,6 +137,6 @@ export function choosePlan(situation: Situation): void {
   if (mind.busy || (self.status !== 'free' && self.status !== 'guard')) return;
   const finished = mind.struck && self.grounded && self.action.bufferTicks === 0;
   if (--mind.planTicks <= 0 || finished) adopt(situation, draw(situation));
-  takeOpening(situation);
+  if (self.hesitationTicks === 0) takeOpening(situation);
   answerThreat(situation);
 }

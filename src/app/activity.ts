@@ -1,4 +1,3 @@
-import type { Notices } from '../ui/notices.ts';
 import type { MenuContext } from '../ui/screens/context.ts';
 import type { Bout } from './bout.ts';
 import type { Device } from './device.ts';
@@ -17,6 +16,8 @@ export interface Activity {
   pause?(): void;
   resume?(): void;
   toggleReady?(): void;
+  /** The player has changed their weapon hand. */
+  changeHands?(): void;
   /** Another activity is taking over. */
   end?(): void;
 }
@@ -25,7 +26,6 @@ export interface Activity {
 export interface Venue extends MenuContext {
   readonly bout: Bout;
   readonly device: Device;
-  readonly notices: Notices;
   readonly profile: Pick<Profile, 'persona' | 'changePersona'>;
   begin(activity: Activity): void;
   /** Puts a new match in view. */

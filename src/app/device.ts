@@ -5,6 +5,7 @@ import type { Vec3 } from '../sim/math/vec3.ts';
 import type { ControlHelp, DeviceKind } from '../ui/controls-help.ts';
 import type { DojoControls } from '../ui/dojo/dojo-controls.ts';
 import type { Hud, LinkReading } from '../ui/hud.ts';
+import type { MeasuringListener } from '../ui/measuring.ts';
 import type { Screen } from '../ui/menu.ts';
 import type { Settings } from '../ui/settings.ts';
 import type { ViewOptions } from '../view/match-view.ts';
@@ -31,6 +32,8 @@ export interface Device {
   beginMatch(scene: Scene, isBackdrop: boolean): void;
   /** Called whenever the screen or any value on it changes, and with null when play goes on. */
   showMenu(screen: Screen | null): void;
+  /** Measures the player's body, for as long as the screen that guides them is shown. */
+  measure?(listener: MeasuringListener): void;
 
   readInput(scene: Scene, elapsedSeconds: number, xrFrame: XRFrame | undefined): void;
   /** Must give an empty intent while a menu is open: only a solo match waits for its player. */

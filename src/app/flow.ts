@@ -1,12 +1,15 @@
 import type { Catalogue } from '../content/index.ts';
 import { InputError } from '../content/input-error.ts';
 import { type MatchSetup, parseSetup } from '../host/setup.ts';
+import type { Screen } from '../ui/menu.ts';
 import { MenuStack } from '../ui/menu-stack.ts';
 import type { Notices } from '../ui/notices.ts';
 import type { VrOffer } from '../ui/screens/context.ts';
 import { faultScreen } from '../ui/screens/fault.ts';
+import { pauseScreen } from '../ui/screens/pause.ts';
 import { titleScreen } from '../ui/screens/title.ts';
-import type { SettingName, Settings, SettingValue } from '../ui/settings.ts';
+import { welcomeScreen } from '../ui/screens/welcome.ts';
+import { mainSideIn, type SettingName, type Settings, type SettingValue } from '../ui/settings.ts';
 import type { Activity, OnlineModule, Venue } from './activity.ts';
 import { Backdrop } from './backdrop.ts';
 import { type Bout, randomSeed } from './bout.ts';
@@ -39,6 +42,8 @@ export class Flow implements Venue {
   private readonly chosen: Record<string, string> = {};
   private readonly host: FlowHost;
   private readonly online: OnlineEntry;
+  /** Until the title has been shown, the player is where a link sent them, and is asked no questions. */
+  private seenTitle = false;
 
   constructor(content: Catalogue, host: FlowHost, loadOnline: () => Promise<OnlineModule>) {
     this.content = content;
@@ -99,6 +104,7 @@ export class Flow implements Venue {
 
   update(elapsedSeconds: number): void {
     this.activity.update(elapsedSeconds);
+    this.bout.session.suit?.(mainSideIn(this.settings), this.settings.slowOpponents);
   }
 
   begin(activity: Activity): void {
@@ -119,7 +125,15 @@ export class Flow implements Venue {
   showTitle(): void {
     forgetLink();
     this.showBackdrop();
-    this.menus.open(() => titleScreen(this));
+    this.seenTitle = true;
+    this.menus.open(() => this.frontScreen());
+  }
+
+  /** Going into VR carries straight on, unless the match can wait for a newcomer to choose their presets. */
+  greetHeadset(): void {
+    const waits = this.activity instanceof SoloMatch && this.activity.isPaused;
+    if (!(waits && this.seenTitle && this.owesWelcome)) this.resume();
+    else this.menus.open(() => (this.owesWelcome ? welcomeScreen(this, () => this.resume()) : pauseScreen(this)));
   }
 
   goOnline(): void {
@@ -128,6 +142,7 @@ export class Flow implements Venue {
 
   changeSetting(name: SettingName, value: SettingValue): void {
     this.host.changeSetting(name, value);
+    if (name === 'mainHand') this.activity.changeHands?.();
     this.menus.refresh();
   }
 
@@ -152,5 +167,15 @@ export class Flow implements Venue {
 
   resume(): void {
     this.activity.resume?.();
+  }
+
+  private get owesWelcome(): boolean {
+    return this.device.kind === 'vr' && !this.settings.welcomed;
+  }
+
+  /** The title, after each first-run step that is still due, in order. */
+  private frontScreen(): Screen {
+    if (this.owesWelcome) return welcomeScreen(this);
+    return titleScreen(this);
   }
 }

@@ -81,7 +81,7 @@ export class Game implements FlowHost, VrEntryHost {
     this.device.beginMatch(bout.session, bout.isBackdrop);
   }
 
-  /** Going into VR carries straight on. Coming out waits for the player to find the keyboard. */
+  /** Coming out of VR waits for the player to find the keyboard. */
   useDevice(headset: VrDevice | null): void {
     const next = headset ?? this.flat;
     if (next === this.device) return;
@@ -92,7 +92,7 @@ export class Game implements FlowHost, VrEntryHost {
     this.lastFrameMs = null;
     next.activate();
     next.beginMatch(this.flow.bout.session, this.flow.bout.isBackdrop);
-    if (headset) this.flow.resume();
+    if (headset) this.flow.greetHeadset();
     this.flow.menus.refresh();
   }
 

@@ -2,6 +2,7 @@
 import type { EventKind, GameEvent } from '../sim/events.ts';
 import { clamp } from '../sim/math/scalar.ts';
 import { wrapAngle } from '../sim/math/trig.ts';
+import { length } from '../sim/math/vec3.ts';
 import type { Fighter } from '../sim/state/fighter.ts';
 import type { World } from '../sim/state/world.ts';
 import type { SoundName } from './sounds.ts';
@@ -17,6 +18,17 @@ const near = (sound: SoundName, gain = 1): Cue => ({ sound, gain, reach: 'near' 
 const everywhere = (sound: SoundName): Cue => ({ sound, gain: 1, reach: 'everywhere' });
 
 export const FOOTSTEP = near('step');
+
+/** A launched body rushes through the air, so that a VR player who stays behind can hear where theirs has gone. */
+export const RUSH: Cue = { sound: 'dash', gain: 0.6, reach: 'far' };
+const RUSH_SPEED = 8;
+const RUSH_EVERY_TICKS = 6;
+
+/** Changes each time that the rush is due again, and is 0 while there is none. */
+export const rushBeat = ({ status, statusTicks, hitstopTicks, knockback }: Fighter): number =>
+  status === 'hitstun' && hitstopTicks === 0 && length(knockback) > RUSH_SPEED
+    ? Math.ceil(statusTicks / RUSH_EVERY_TICKS)
+    : 0;
 
 function blockedByBlade({ fighters, content }: World, { target, guardHand }: GameEvent): boolean {
   return Boolean(content.weapons[fighters[target].weapons[guardHand]]?.offence);

@@ -1,7 +1,7 @@
 import type { Scene } from '../host/session.ts';
 import type { Quat } from '../sim/math/quat.ts';
 import { type Vec3, vec3 } from '../sim/math/vec3.ts';
-import { cueFor, FOOTSTEP, plantedFoot } from './cues.ts';
+import { cueFor, FOOTSTEP, plantedFoot, RUSH, rushBeat } from './cues.ts';
 import { Mixer } from './mixer.ts';
 
 /** The events in which browsers let sound begin. On a touch screen the press does not count, but the release does. */
@@ -16,6 +16,7 @@ export class Soundscape {
   private volumeShare = 1;
   /** By fighter id. */
   private readonly feet: number[] = [];
+  private readonly rushBeats: number[] = [];
   /** Keeps frames from asking over and over while the browser refuses. */
   private resumeAsked = false;
 
@@ -45,6 +46,9 @@ export class Soundscape {
       const stepped = foot !== this.feet[fighter.id] && fighter.grounded && fighter.animator.gait > 0;
       if (stepped) mixer.play(FOOTSTEP, fighter.position);
       this.feet[fighter.id] = foot;
+      const beat = rushBeat(fighter);
+      if (beat > 0 && beat !== this.rushBeats[fighter.id]) mixer.play(RUSH, fighter.position);
+      this.rushBeats[fighter.id] = beat;
     }
   }
 

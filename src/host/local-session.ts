@@ -1,9 +1,11 @@
 import type { Catalogue } from '../content/index.ts';
 import type { GameEvent } from '../sim/events.ts';
+import type { Side } from '../sim/intent.ts';
 import { vec3 } from '../sim/math/vec3.ts';
 import { createPose, mixPoses, type Pose } from '../sim/pose/pose.ts';
 import { NONE } from '../sim/specs.ts';
 import { poseAt, type World } from '../sim/state/world.ts';
+import { leadWith, slowOpponents } from './assists.ts';
 import { advanceMatch, createMatch, type Match } from './match.ts';
 import type { IntentSource, Seat, Session } from './session.ts';
 import type { MatchSetup } from './setup.ts';
@@ -17,10 +19,12 @@ export class LocalSession implements Session {
   readonly poses: readonly Pose[];
   readonly events: GameEvent[] = [];
   readonly correction = vec3();
+  protected readonly content: Catalogue;
   protected readonly match: Match;
   protected readonly clock = new TickClock();
 
   constructor(content: Catalogue, setup: MatchSetup) {
+    this.content = content;
     this.match = createMatch(content, setup);
     this.world = this.match.world;
     this.seats = this.match.seats;
@@ -31,6 +35,12 @@ export class LocalSession implements Session {
 
   get blend(): number {
     return this.clock.blend;
+  }
+
+  suit(mainSide: Side, slowed: boolean): void {
+    if (this.you === NONE) return;
+    leadWith(this.content, this.world, this.world.fighters[this.you], mainSide);
+    slowOpponents(this.match, slowed);
   }
 
   advance(elapsedSeconds: number, source: IntentSource): void {

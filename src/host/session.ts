@@ -1,5 +1,5 @@
 import type { GameEvent } from '../sim/events.ts';
-import type { Intent } from '../sim/intent.ts';
+import type { Intent, Side } from '../sim/intent.ts';
 import type { Vec3 } from '../sim/math/vec3.ts';
 import type { Pose } from '../sim/pose/pose.ts';
 import type { World } from '../sim/state/world.ts';
@@ -37,4 +37,6 @@ export interface Scene {
 /** A match as the page plays it, a frame at a time. */
 export interface Session extends Scene {
   advance(elapsedSeconds: number, source: IntentSource): void;
+  /** Gives the player their weapon hand, and slower opponents if they want them. Only a match in the page can. */
+  suit?(mainSide: Side, slowed: boolean): void;
 }

@@ -77,7 +77,7 @@ export interface Screen {
   readonly id: string;
   /** A `cover` leaves the arena in full view and shows its title as the logo. */
   readonly look: 'cover' | 'panel';
-  /** For a screen with a table and many buttons: the buttons are smaller, and share rows. */
+  /** For a screen with a table and many buttons: on a flat display they are smaller, and share rows. */
   readonly compact?: boolean;
   readonly title: string;
   readonly text?: string;

@@ -1,24 +1,56 @@
 // A setting is declared once. Its type, its default, how it is read back from storage and its row on the settings
 // screen all follow from its line in `SETTINGS`.
+import { LEFT, RIGHT, type Side } from '../sim/intent.ts';
 import type { DeviceKind } from './controls-help.ts';
 import type { Option } from './menu.ts';
+
+export type Group = 'comfort' | 'steering' | 'body';
+export type Unit = 'share' | 'metres' | 'degrees' | 'degreesPerSecond';
 
 interface Declared<Value> {
   readonly label: string;
   readonly first: Value;
   /** The devices on which it is offered. */
   readonly devices: readonly DeviceKind[];
+  /** The screen that it is on, if not the first. */
+  readonly group?: Group;
+  /** It is offered only while another setting has this value. */
+  readonly when?: readonly [name: string, value: string | boolean];
+}
+
+interface Range {
+  readonly min: number;
+  readonly max: number;
+  readonly step: number;
+  /** A share, shown as a percentage, unless it says otherwise. */
+  readonly unit?: Unit;
 }
 
 export type Setting =
   | (Declared<boolean> & { readonly kind: 'toggle' })
-  | (Declared<number> & { readonly kind: 'slider'; readonly min: number; readonly max: number; readonly step: number })
+  | (Declared<number> & Range & { readonly kind: 'slider' })
   | (Declared<string> & { readonly kind: 'choice'; readonly options: readonly Option[] });
 
 const FLAT = ['desktop', 'touch'] as const;
 const ALL = [...FLAT, 'vr'] as const;
 
-/** Sliders are shares, shown as percentages. The names are stored in players' profiles, so never change one. */
+/** A fighter's, to which every player is brought. */
+export const EYE_LEVEL_METRES = 1.65;
+
+const COMFORT = { devices: ['vr'], group: 'comfort' } as const;
+const STEERING = { devices: ['vr'], group: 'steering' } as const;
+const BODY = { devices: ['vr'], group: 'body' } as const;
+const EYES = { ...BODY, kind: 'slider', label: 'Eye height', step: 0.01, unit: 'metres' } as const;
+
+const choice = <const Value extends string>(label: string, labels: Record<Value, string>, first: NoInfer<Value>) => ({
+  kind: 'choice' as const,
+  label,
+  first,
+  options: (Object.keys(labels) as Value[]).map((value) => ({ value, label: labels[value] })),
+});
+
+/** The names are stored in players' profiles, so never change one. */
+// biome-ignore format: a setting reads best on one line.
 export const SETTINGS = {
   sensitivity: { kind: 'slider', label: 'Look speed', first: 1, min: 0.2, max: 3, step: 0.1, devices: FLAT },
   invertLook: { kind: 'toggle', label: 'Invert up and down', first: false, devices: FLAT },
@@ -26,6 +58,25 @@ export const SETTINGS = {
   volume: { kind: 'slider', label: 'Volume', first: 0.8, min: 0, max: 1, step: 0.05, devices: ALL },
   linkFigures: { kind: 'toggle', label: 'Show ping online', first: false, devices: ALL },
   frameFigures: { kind: 'toggle', label: 'Show performance', first: false, devices: ALL },
+  slowOpponents: { kind: 'toggle', label: 'Slower opponents', first: false, devices: ALL },
+
+  launchView: { ...COMFORT, ...choice('When launched', { watch: 'Watch, then blink', blink: 'Blink at once', ride: 'Ride it' }, 'watch') },
+  vignette: { ...COMFORT, kind: 'slider', label: 'Vignette', first: 0.8, min: 0, max: 1, step: 0.1 },
+  walkVignette: { ...COMFORT, kind: 'toggle', label: 'Also on walks', first: false },
+
+  turning: { ...STEERING, ...choice('Turning', { snap: 'Snap', smooth: 'Smooth' }, 'snap') },
+  snapDegrees: { ...STEERING, kind: 'slider', label: 'Snap angle', first: 30, min: 15, max: 90, step: 15, unit: 'degrees', when: ['turning', 'snap'] },
+  turnSpeed: { ...STEERING, kind: 'slider', label: 'Turn speed', first: 120, min: 45, max: 240, step: 15, unit: 'degreesPerSecond', when: ['turning', 'smooth'] },
+  steering: { ...STEERING, ...choice('Walk towards', { head: 'Head', hand: 'Off hand' }, 'head'), when: ['oneHanded', false] },
+
+  seated: { ...BODY, kind: 'toggle', label: 'Seated', first: false },
+  mainHand: { ...BODY, ...choice('Weapon hand', { right: 'Right', left: 'Left' }, 'right'), devices: ALL },
+  oneHanded: { ...BODY, kind: 'toggle', label: 'One hand only', first: false },
+  standingEyes: { ...EYES, first: EYE_LEVEL_METRES, min: 0.9, max: 2.15, when: ['seated', false] },
+  seatedEyes: { ...EYES, first: 1.2, min: 0.6, max: 1.55, when: ['seated', true] },
+  reach: { ...BODY, kind: 'slider', label: 'Reach', first: 1, min: 0.7, max: 1.3, step: 0.02 },
+
+  welcomed: { kind: 'toggle', label: 'Has been offered the VR presets', first: false, devices: [] },
 } as const satisfies Record<string, Setting>;
 
 type ValueOf<S> = S extends { options: readonly { value: infer Choice }[] }
@@ -39,6 +90,11 @@ export type Settings = { [Name in SettingName]: ValueOf<(typeof SETTINGS)[Name]>
 export type SettingValue = Setting['first'];
 
 export const DECLARED_SETTINGS = Object.entries(SETTINGS) as [SettingName, Setting][];
+
+export const mainSideIn = ({ mainHand }: Pick<Settings, 'mainHand'>): Side => (mainHand === 'left' ? LEFT : RIGHT);
+
+/** Each posture keeps a height of its own, so that sitting down for a while takes no new measuring. */
+export const eyeSettingOf = ({ seated }: Pick<Settings, 'seated'>) => (seated ? 'seatedEyes' : 'standingEyes');
 
 function accepts(setting: Setting, value: unknown): boolean {
   switch (setting.kind) {

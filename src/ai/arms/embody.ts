@@ -71,12 +71,12 @@ function takeOrders(arms: Arms, { self, mind }: Situation, { buttons }: Controls
   else arms.defence = mind.parries ? 'none' : 'block';
 }
 
-function perform(arms: Arms, { mind }: Situation): void {
+function perform(arms: Arms, { mind, self }: Situation): void {
   if (arms.gesture === 'rest') return;
   const steps = STEPS[arms.gesture];
   const { to, blow, holdTicks = 0 } = steps[arms.step];
   reachFor(arms.weapon, to, blow ? between(mind, PLAIN_SPEED, FULL_SPEED) : PLAIN_SPEED);
-  if (stillTicks(arms.weapon) < holdTicks || ++arms.step < steps.length) return;
+  if (stillTicks(arms.weapon) < holdTicks + (blow ? 0 : self.hesitationTicks) || ++arms.step < steps.length) return;
   if (arms.queued === 0) begin(arms, 'rest');
   else begin(arms, arms.gesture === 'forehand' ? 'backhand' : 'forehand');
   arms.queued = Math.max(0, arms.queued - 1);

@@ -91,7 +91,8 @@ export class Online implements OnlinePlay, OnlineContext {
       this.showMenu();
     };
     game.menus.open(() => waitingScreen('Connecting…', errand(destination), cancel));
-    void link.open(this.connect, { server: serverAddress(), destination, identity: identityOf(this.persona, false) });
+    const identity = identityOf(this.persona, game.settings, false);
+    void link.open(this.connect, { server: serverAddress(), destination, identity });
   }
 
   private arrive(link: RoomLink, expectsCompany: boolean): void {

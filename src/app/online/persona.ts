@@ -1,6 +1,7 @@
 import { type Identity, MAX_NAME_LENGTH } from '../../net/protocol.ts';
 import type { Content } from '../../sim/specs.ts';
 import type { Persona } from '../../ui/room.ts';
+import type { Settings } from '../../ui/settings.ts';
 
 /** A profile may have been saved by a release with other content, so whatever is unknown takes its default. */
 export function readPersona({ fighters, weapons }: Content, stored: Readonly<Record<string, unknown>>): Persona {
@@ -10,8 +11,8 @@ export function readPersona({ fighters, weapons }: Content, stored: Readonly<Rec
   return { name, fighter: fighter.id, weapon: weapon.id };
 }
 
-export const identityOf = (persona: Persona, watching: boolean): Identity => ({
+export const identityOf = (persona: Persona, { mainHand }: Readonly<Settings>, watching: boolean): Identity => ({
   ...persona,
-  leftHanded: false,
+  leftHanded: mainHand === 'left',
   watching,
 });

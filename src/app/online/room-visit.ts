@@ -138,8 +138,12 @@ export class RoomVisit implements Activity, RoomContext {
     this.setWatching(this.view.members[this.view.you].watching);
   }
 
+  changeHands(): void {
+    this.introduce();
+  }
+
   setWatching(watching: boolean): void {
-    this.request({ type: 'identity', identity: identityOf(this.online.persona, watching) });
+    this.request({ type: 'identity', identity: identityOf(this.online.persona, this.venue.settings, watching) });
   }
 
   changeRules(change: Partial<RoomRules>): void {

@@ -1,5 +1,5 @@
-import type { Headset } from '../../../xr/headset.ts';
-import { LEFT, RIGHT, type Tracker } from '../../sim/intent.ts';
+import type { VrInput } from '../../input/vr/vr-input.ts';
+import { SIDES, type Tracker } from '../../sim/intent.ts';
 import { fromAngles, multiply, quat } from '../../sim/math/quat.ts';
 import { add, turn, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 
@@ -19,9 +19,8 @@ export class Embodiment {
   /** By `Side`. */
   readonly grips = [createTracker(), createTracker()];
 
-  update({ head, left, right }: Headset, origin: Vec3, yaw: number): void {
-    toArena(this.head, head, origin, yaw);
-    toArena(this.grips[LEFT], left.grip, origin, yaw);
-    toArena(this.grips[RIGHT], right.grip, origin, yaw);
+  update({ headPose, grips, yaw }: VrInput, origin: Vec3): void {
+    toArena(this.head, headPose, origin, yaw);
+    for (const side of SIDES) toArena(this.grips[side], grips[side], origin, yaw);
   }
 }

@@ -14,6 +14,7 @@ import {
   type Vec3,
   vec3,
 } from '../../sim/math/vec3.ts';
+import type { Settings } from '../../ui/settings.ts';
 
 /** Knockback that carries less far is a push, and too brief to be worth watching. */
 export const PUSH_METRES = 1.5;
@@ -29,7 +30,7 @@ export interface Body {
   stunned: boolean;
   /** Whether any knockback is left. */
   sliding: boolean;
-  /** Where the player would stand in it now, and where once it has slid to a stop. */
+  /** Where the player would stand in it now, and where once control has returned and it has slid to a stop. */
   readonly origin: Vec3;
   readonly rest: Vec3;
   /** Its own motion, without knockback. */
@@ -38,8 +39,11 @@ export interface Body {
   readonly correction: Vec3;
 }
 
-/** The view is in the body, ahead of it where a push will end, behind it to watch a launch, or out of the arena. */
-type Place = 'inside' | 'ahead' | 'behind' | 'perch';
+/**
+ * The view is in the body, ahead of it where a hit will leave it, behind it to watch a launch, riding a launch with it,
+ * or out of the arena.
+ */
+type Place = 'inside' | 'ahead' | 'behind' | 'riding' | 'perch';
 
 const step = vec3();
 
@@ -59,10 +63,12 @@ export class Follower {
   }
 
   /** `metres` is how far the hit will carry the body. */
-  struck(metres: number): void {
+  struck(metres: number, view: Settings['launchView']): void {
     if (this.place === 'behind' || metres <= TOLERANCE_METRES) return;
-    if (metres < PUSH_METRES) {
+    if (metres < PUSH_METRES || view === 'blink') {
       this.blinkTo('ahead');
+    } else if (view === 'ride') {
+      this.place = 'riding';
     } else {
       this.place = 'behind';
       this.blink.closing = false;
@@ -71,10 +77,12 @@ export class Follower {
 
   update(body: Body, perch: Vec3, elapsedSeconds: number): void {
     if (!body.present && this.place !== 'perch') this.blinkTo('perch');
-    if (body.present && !body.stunned && this.place !== 'inside') this.rejoin(body);
+    if (this.place === 'riding') this.dismount(body);
+    else if (body.present && !body.stunned && this.place !== 'inside') this.rejoin(body);
 
     if (this.blink.update(elapsedSeconds)) this.arrive(body, perch);
-    else if (this.place === 'inside' && !this.blink.closing && !body.stunned) this.ride(body, elapsedSeconds);
+    else if (this.place === 'riding' && !this.blink.closing) this.ride(body);
+    else if (this.place === 'inside' && !this.blink.closing && !body.stunned) this.follow(body, elapsedSeconds);
     else subtract(this.gap, this.origin, body.origin);
   }
 
@@ -90,13 +98,29 @@ export class Follower {
     this.wasSliding = true;
   }
 
+  private dismount({ stunned, sliding }: Body): void {
+    if (!stunned && !sliding) this.place = 'inside';
+    this.wasSliding = false;
+  }
+
   private arrive(body: Body, perch: Vec3): void {
-    copy(this.origin, this.place === 'perch' ? perch : body.rest);
+    if (this.place === 'perch') copy(this.origin, perch);
+    else copy(this.origin, this.place === 'riding' ? body.origin : body.rest);
     set(this.gap, 0, 0, 0);
     this.wasSliding = true;
   }
 
-  private ride(body: Body, elapsedSeconds: number): void {
+  /** Even a rider is spared a leap: from where a push had left the view, or to where a server has put the body. */
+  private ride({ origin, correction }: Body): void {
+    if (Math.max(length(this.gap), length(correction)) > MAX_GAP_METRES) {
+      this.blink.begin();
+      return;
+    }
+    copy(this.origin, origin);
+    set(this.gap, 0, 0, 0);
+  }
+
+  private follow(body: Body, elapsedSeconds: number): void {
     const { gap } = this;
     const speed = hypot(body.velocity.x, body.velocity.z);
     // A frame lies partly in the tick before, which may have been the faster one.

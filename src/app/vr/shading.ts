@@ -2,8 +2,9 @@
 import { hypot, shareBetween } from '../../sim/math/scalar.ts';
 import { distance, dot, type Vec3 } from '../../sim/math/vec3.ts';
 import type { Pose } from '../../sim/pose/pose.ts';
-import type { ArenaSpec, FighterSpec, Solid } from '../../sim/specs.ts';
+import type { ArenaSpec, FighterSpec } from '../../sim/specs.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
+import { floorsOf } from './ledges.ts';
 
 /** The fade is complete before the near plane can cut into the wall and show what is behind it. */
 const WALL_NEAR_METRES = 0.16;
@@ -17,10 +18,12 @@ const CROWD_DARK_METRES = 0.25;
 const FALL_GRACE_METRES = 0.5;
 const FALL_FADE_METRES = 2;
 
-const SEAM_METRES = 0.01;
-
 const AIR_VIGNETTE = 0.75;
-const SPRINT_VIGNETTE = 0.6;
+const SPRINT_VIGNETTE = 0.7;
+const WALK_VIGNETTE = 0.55;
+export const TURN_VIGNETTE = 0.7;
+/** Whatever the setting, someone who is off the stage must see enough to get back. */
+export const MAX_RECOVERY_VIGNETTE = 0.6;
 
 export function wallFade({ solids }: ArenaSpec, eye: Vec3): number {
   let nearestMetres = WALL_NEAR_METRES;
@@ -45,36 +48,24 @@ export function crowdFade(poses: readonly Pose[], you: number, eye: Vec3): numbe
   return shareBetween(nearestMetres, CROWD_NEAR_METRES, CROWD_DARK_METRES);
 }
 
-/** Whether one solid lies on another and hides all of its top. */
-const covers = (upper: Solid, { min, max }: Solid): boolean =>
-  upper.max.y > max.y &&
-  upper.min.y <= max.y + SEAM_METRES &&
-  Math.max(upper.min.x - min.x, upper.min.z - min.z, max.x - upper.max.x, max.z - upper.max.z) <= SEAM_METRES;
-
-/** The rock under a stage has a top too, but nobody can land on it. */
-function lowestFloorOf({ solids }: ArenaSpec): number {
-  let lowest = Number.POSITIVE_INFINITY;
-  for (const solid of solids) {
-    if (solid.max.y < lowest && !solids.some((upper) => covers(upper, solid))) lowest = solid.max.y;
-  }
-  return lowest;
-}
-
 /** Spares the player the rest of a fall once nothing can save them, and not before. */
 export function fallFade(arena: ArenaSpec, { jumpSpeed, gravity }: FighterSpec, fighter: Fighter): number {
   if (fighter.grounded) return 0;
   const rising = Math.max(0, fighter.velocity.y);
   const climbMetres = (rising * rising + fighter.motor.jumpsLeft * jumpSpeed * jumpSpeed) / (2 * gravity);
-  const shortMetres = lowestFloorOf(arena) - (fighter.position.y + climbMetres);
+  const shortMetres = floorsOf(arena)[0].max.y - (fighter.position.y + climbMetres);
   return shareBetween(shortMetres, FALL_GRACE_METRES, FALL_GRACE_METRES + FALL_FADE_METRES);
 }
 
 export function motionVignette(
   { walkSpeed, sprintSpeed }: FighterSpec,
   { status, grounded, velocity }: Fighter,
+  onWalks: boolean,
 ): number {
   if (status === 'dash') return 1;
   if (!grounded) return AIR_VIGNETTE;
+  const speed = hypot(velocity.x, velocity.z);
+  const walking = onWalks ? WALK_VIGNETTE * shareBetween(speed, 0, walkSpeed / 2) : 0;
   // A diagonal walk rounds to a hair over walking speed.
-  return SPRINT_VIGNETTE * shareBetween(hypot(velocity.x, velocity.z), walkSpeed * 1.05, sprintSpeed);
+  return Math.max(walking, SPRINT_VIGNETTE * shareBetween(speed, walkSpeed * 1.05, sprintSpeed));
 }

@@ -1,28 +1,25 @@
 import type { Scene } from '../../host/session.ts';
-import { approach } from '../../sim/math/scalar.ts';
 import { add, addScaled, copy, distance, length, set, subtract, turn, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import { KNOCKBACK_LOSS } from '../../sim/movement/motor.ts';
 import { NONE } from '../../sim/specs.ts';
 import { isInArena } from '../../sim/state/fighter.ts';
 import { specOf } from '../../sim/state/world.ts';
 import { TICK_SECONDS } from '../../sim/time.ts';
+import type { Settings } from '../../ui/settings.ts';
+import { createWhereabouts } from '../../ui/whereabouts.ts';
 import { type Body, Follower } from './follower.ts';
+import { LaunchForecast } from './launch-forecast.ts';
 import { perchSpot } from './perch.ts';
 import { PlaySpace } from './play-space.ts';
-import { crowdFade, fallFade, motionVignette, wallFade } from './shading.ts';
+import { Shade } from './shade.ts';
+import { crowdFade, fallFade, MAX_RECOVERY_VIGNETTE, motionVignette, TURN_VIGNETTE, wallFade } from './shading.ts';
+import { findWhereabouts } from './whereabouts.ts';
 
 /** Knockback carries a body this many metres for each metre a second. */
 const CARRY_SECONDS = TICK_SECONDS / KNOCKBACK_LOSS;
 
 /** A launched body is shown once it is clear of the eyes, which would otherwise see it from the inside. */
 const BODY_CLEAR_METRES = 0.6;
-
-/** Darkness must be there before the motion is felt, and may leave at leisure. */
-const DARKEN_SECONDS = 0.08;
-const LIGHTEN_SECONDS = 0.3;
-
-const ease = (shade: number, wanted: number, elapsedSeconds: number): number =>
-  approach(shade, wanted, elapsedSeconds / (wanted > shade ? DARKEN_SECONDS : LIGHTEN_SECONDS));
 
 /** The player's part in where the view is. */
 export interface Stance {
@@ -31,6 +28,8 @@ export interface Stance {
   /** Of the play space, and of the head, in the arena. */
   readonly yaw: number;
   readonly viewYaw: number;
+  /** How fast a smooth turn is sweeping the view round, from 0 to 1. */
+  readonly sweep: number;
 }
 
 const offset = vec3();
@@ -41,9 +40,11 @@ export class Viewpoint {
   readonly eye = vec3();
   /** The spot of floor from which a player without a body watches. */
   readonly perch = vec3();
-  fade = 0;
-  vignette = 0;
+  readonly whereabouts = createWhereabouts();
   showOwnBody = false;
+  private readonly player: { readonly settings: Readonly<Settings> };
+  private readonly shade = new Shade();
+  private readonly forecast = new LaunchForecast();
   private readonly follower = new Follower();
   private readonly playSpace = new PlaySpace();
   private readonly perchOrigin = vec3();
@@ -57,7 +58,18 @@ export class Viewpoint {
     correction: vec3(),
   };
   private yaw = 0;
-  private darkness = 0;
+
+  constructor(player: Viewpoint['player']) {
+    this.player = player;
+  }
+
+  get fade(): number {
+    return this.shade.fade;
+  }
+
+  get vignette(): number {
+    return this.shade.vignette;
+  }
 
   /** Of the play space, in the arena. */
   get origin(): Vec3 {
@@ -93,7 +105,8 @@ export class Viewpoint {
       return;
     }
     for (const { kind, target, launch } of scene.events) {
-      if (kind === 'hit' && target === scene.you) follower.struck(length(launch) * CARRY_SECONDS);
+      if (kind !== 'hit' || target !== scene.you) continue;
+      follower.struck(length(launch) * CARRY_SECONDS, this.player.settings.launchView);
     }
     if (!body.present && !this.perched) this.choosePerch(scene, stance);
     follower.update(body, this.perchOrigin, elapsedSeconds);
@@ -101,7 +114,8 @@ export class Viewpoint {
     add(this.eye, this.origin, turn(offset, stance.head, stance.yaw));
     const away = follower.place === 'behind' || (body.present && follower.blink.closing && this.showOwnBody);
     this.showOwnBody = away && distance(body.origin, this.origin) > BODY_CLEAR_METRES;
-    this.shade(scene, elapsedSeconds);
+    this.whereabouts.watching = follower.place === 'behind';
+    this.darken(scene, stance, elapsedSeconds);
   }
 
   /** Once play goes on, the follower finds the view away from its body, and blinks back. */
@@ -111,9 +125,12 @@ export class Viewpoint {
     add(eye, addScaled(origin, origin, velocity, elapsedSeconds), turn(offset, stance.head, stance.yaw));
     this.showOwnBody = this.body.present && distance(poses[you].head, eye) > BODY_CLEAR_METRES;
     const darkness = Math.max(wallFade(world.arena, eye), crowdFade(poses, you, eye));
-    this.darkness = ease(this.darkness, darkness, elapsedSeconds);
-    this.fade = Math.max(this.darkness, follower.blink.shade);
-    this.vignette = ease(this.vignette, 0, elapsedSeconds);
+    this.shade.follow(
+      darkness,
+      stance.sweep * TURN_VIGNETTE * this.player.settings.vignette,
+      follower.blink,
+      elapsedSeconds,
+    );
   }
 
   /** A turn leaves the head where it was, also while the view is not with the body. */
@@ -126,16 +143,20 @@ export class Viewpoint {
   private observe({ world, you, blend }: Scene, { yaw }: Stance): void {
     const { body } = this;
     body.present = you !== NONE && isInArena(world.fighters[you]);
+    this.whereabouts.footing = 'safe';
     if (!body.present) return;
     const fighter = world.fighters[you];
-    const { x, z } = fighter.knockback;
+    const foreseen = this.forecast.of(world, fighter);
+    const { x, z } = foreseen.knockback;
+    findWhereabouts(this.whereabouts, world.arena, fighter, foreseen);
     body.stunned = fighter.status === 'hitstun';
-    body.sliding = x !== 0 || z !== 0;
+    body.sliding = fighter.knockback.x !== 0 || fighter.knockback.z !== 0;
     copy(body.velocity, fighter.velocity);
     this.playSpace.origin(body.origin, fighter, blend, yaw);
     this.playSpace.origin(body.rest, fighter, body.sliding ? 1 : blend, yaw);
     addScaled(body.rest, body.rest, set(offset, x, 0, z), CARRY_SECONDS);
-    body.rest.y = body.origin.y;
+    if (body.stunned) add(body.rest, body.rest, subtract(offset, foreseen.position, fighter.position));
+    else body.rest.y = body.origin.y;
   }
 
   private choosePerch({ world }: Scene, { head, yaw, viewYaw }: Stance): void {
@@ -143,18 +164,19 @@ export class Viewpoint {
     subtract(this.perchOrigin, this.perch, turn(offset, set(offset, head.x, 0, head.z), yaw));
   }
 
-  private shade({ world, poses, you }: Scene, elapsedSeconds: number): void {
+  private darken({ world, poses, you }: Scene, { sweep }: Stance, elapsedSeconds: number): void {
     const { place, blink } = this.follower;
+    const { settings } = this.player;
     let darkness = Math.max(wallFade(world.arena, this.eye), crowdFade(poses, you, this.eye));
-    let vignette = 0;
-    if (place === 'inside' && !this.body.stunned) {
+    let vignette = place === 'riding' ? 1 : sweep * TURN_VIGNETTE;
+    let limit = 1;
+    if ((place === 'inside' || place === 'riding') && !this.body.stunned) {
       const fighter = world.fighters[you];
-      darkness = Math.max(darkness, fallFade(world.arena, specOf(world, fighter), fighter));
-      vignette = motionVignette(specOf(world, fighter), fighter);
+      const spec = specOf(world, fighter);
+      darkness = Math.max(darkness, fallFade(world.arena, spec, fighter));
+      vignette = Math.max(vignette, motionVignette(spec, fighter, settings.walkVignette));
+      if (this.whereabouts.footing === 'offStage') limit = MAX_RECOVERY_VIGNETTE;
     }
-    // A blink opens on a new place, to which the old one's darkness does not belong.
-    this.darkness = blink.shade === 1 ? darkness : ease(this.darkness, darkness, elapsedSeconds);
-    this.fade = Math.max(this.darkness, blink.shade);
-    this.vignette = ease(this.vignette, vignette, elapsedSeconds);
+    this.shade.follow(darkness, Math.min(limit, vignette * settings.vignette), blink, elapsedSeconds);
   }
 }

@@ -2,27 +2,27 @@ import { Group } from 'three';
 import { ComfortRig } from '../../../xr/comfort-rig.ts';
 import { Headset } from '../../../xr/headset.ts';
 import type { Scene } from '../../host/session.ts';
-import { VR_CONTROLS, VR_ROOM_KEYS, VrInput } from '../../input/vr/vr-input.ts';
-import { type Intent, LEFT } from '../../sim/intent.ts';
+import { liftOf } from '../../input/vr/stature.ts';
+import { VrInput } from '../../input/vr/vr-input.ts';
+import type { Intent } from '../../sim/intent.ts';
 import { copy } from '../../sim/math/vec3.ts';
 import { NONE } from '../../sim/specs.ts';
-import { type Hud, linkToShow } from '../../ui/hud.ts';
+import type { Hud } from '../../ui/hud.ts';
+import { MEASURING_SCREEN, type MeasuringListener } from '../../ui/measuring.ts';
 import type { Screen } from '../../ui/menu.ts';
-import { Captions } from '../../ui/panels/captions.ts';
-import { Gauge } from '../../ui/panels/gauge.ts';
-import { LinkPlate } from '../../ui/panels/link-plate.ts';
 import { MenuPanel } from '../../ui/panels/menu-panel.ts';
-import { RoomBoard } from '../../ui/panels/room-board.ts';
-import { Scoreboard } from '../../ui/panels/scoreboard.ts';
 import type { ViewOptions } from '../../view/view-options.ts';
 import type { DeviceHost, VrDevice } from '../device.ts';
 import { Embodiment } from './embodiment.ts';
+import { Fitting } from './fitting.ts';
 import { FEEL, feel } from './haptics.ts';
 import { createPerchFloor } from './perch.ts';
 import { Viewpoint } from './viewpoint.ts';
 import { VrDojo } from './vr-dojo.ts';
+import { VrHud } from './vr-hud.ts';
 
 const PICK_UP = 'Pick up your controllers to go on.';
+const PICK_UP_ONE = 'Pick up your controller to go on.';
 /** Controllers take a moment to appear when a session begins or gets its focus back. */
 const EMPTY_HANDED_SECONDS = 0.75;
 
@@ -32,22 +32,16 @@ const MENU_FADE = 0.55;
 /** Plays the game through a headset. */
 export class HeadsetDevice implements VrDevice {
   readonly kind = 'vr';
-  readonly controls = VR_CONTROLS;
   readonly viewOptions: ViewOptions;
   private readonly host: DeviceHost;
   private readonly headset: Headset;
   private readonly input: VrInput;
   private readonly menu: MenuPanel;
-  private readonly vibrators;
-  private readonly viewpoint = new Viewpoint();
+  private readonly viewpoint: Viewpoint;
+  private readonly hud: VrHud;
+  private readonly fitting = new Fitting();
   private readonly embodiment = new Embodiment();
   private readonly rig = new ComfortRig();
-  private readonly captions = new Captions(VR_CONTROLS);
-  private readonly gauge = new Gauge();
-  private readonly scoreboard = new Scoreboard();
-  private readonly roomBoard = new RoomBoard(VR_ROOM_KEYS);
-  private readonly linkPlate = new LinkPlate();
-  private readonly framePlate = new LinkPlate(1);
   private readonly dojo = new VrDojo();
   private readonly perchFloor = createPerchFloor();
   private readonly root = new Group();
@@ -62,8 +56,9 @@ export class HeadsetDevice implements VrDevice {
     this.host = host;
     this.headset = new Headset({ renderer, scene, camera, profilesUrl, onInterrupted: () => host.pause() });
     this.input = new VrInput(this.headset);
-    this.vibrators = [this.headset.left.vibrator, this.headset.right.vibrator];
-    this.menu = new MenuPanel([this.headset.left, this.headset.right], (what, { vibrator }) => {
+    this.viewpoint = new Viewpoint(host);
+    this.hud = new VrHud(host, this.input, this.viewpoint, this.embodiment);
+    this.menu = new MenuPanel(this.input.handset.controllers, (what, { vibrator }) => {
       vibrator.play(FEEL[what]);
       host.playUi(what === 'clicked' ? 'confirm' : 'move');
     });
@@ -75,17 +70,12 @@ export class HeadsetDevice implements VrDevice {
       showOwnHands: true,
       showPlates: true,
     };
-    this.rig.root.add(this.menu.root, this.captions.root);
-    this.root.add(
-      this.rig.root,
-      this.gauge.root,
-      this.linkPlate.root,
-      this.framePlate.root,
-      this.dojo.board.root,
-      this.scoreboard.root,
-      this.roomBoard.root,
-      this.perchFloor,
-    );
+    this.rig.root.add(this.menu.root, this.hud.inRoom);
+    this.root.add(this.rig.root, this.hud.inArena, this.dojo.board.root, this.perchFloor);
+  }
+
+  get controls(): VrDevice['controls'] {
+    return this.input.handset.layout.controls;
   }
 
   get viewYaw(): number {
@@ -111,7 +101,7 @@ export class HeadsetDevice implements VrDevice {
   }
 
   deactivate(): void {
-    this.menu.show(null);
+    this.showMenu(null);
     this.rig.release(this.host.stage.camera);
     this.root.removeFromParent();
   }
@@ -119,20 +109,28 @@ export class HeadsetDevice implements VrDevice {
   beginMatch(scene: Scene, isBackdrop: boolean): void {
     this.viewOptions.showPlates = !isBackdrop;
     this.scene = scene;
-    this.scoreboard.hang(scene.world.arena.killRadius);
-    this.roomBoard.hang(scene.world.arena.killRadius);
+    this.hud.hang(scene.world.arena);
     this.wantedViewYaw = scene.you === NONE ? this.viewYaw : scene.world.fighters[scene.you].yaw;
     this.input.face(this.wantedViewYaw);
     this.startAfresh(scene);
   }
 
   showMenu(screen: Screen | null): void {
+    if (screen?.id !== MEASURING_SCREEN) this.fitting.stop();
     this.menu.show(screen);
   }
 
+  measure(listener: MeasuringListener): void {
+    this.fitting.start(listener);
+  }
+
   readInput(scene: Scene, elapsedSeconds: number, xrFrame: XRFrame | undefined): void {
-    const { headset, host } = this;
+    const { headset, host, input } = this;
+    const { handset } = input;
+    const liftBefore = headset.liftMetres;
+    headset.liftMetres = liftOf(host.settings);
     if (xrFrame) headset.read(xrFrame, elapsedSeconds);
+    if (headset.liftMetres !== liftBefore) this.moveFloor(scene, headset.liftMetres - liftBefore);
     if (this.wantedViewYaw !== null && headset.head.tracked) {
       this.input.face(this.wantedViewYaw);
       this.wantedViewYaw = null;
@@ -146,12 +144,13 @@ export class HeadsetDevice implements VrDevice {
     if (this.emptyHandedSeconds > EMPTY_HANDED_SECONDS) host.pause();
 
     // Sticks and buttons are read before the menu is worked, so that what closes it does nothing in the match.
-    this.input.read(elapsedSeconds, this.playing);
-    this.dojo.read(host.dojo, this.playing, headset, this.input, elapsedSeconds);
+    input.read(host.settings, this.playing, this.viewpoint.whereabouts.footing === 'safe', elapsedSeconds);
+    this.dojo.read(host.dojo, this.playing, input, elapsedSeconds);
     this.menu.update(headset.head, elapsedSeconds);
-    if (headset.left.wasPressed('upper')) host.togglePause();
-    else if (headset.right.wasPressed('upper')) this.menu.screen?.back?.();
-    else if (headset.right.wasPressed('stick') && this.playing) host.toggleReady();
+    this.fitting.update(headset, handset, host.settings.seated, elapsedSeconds);
+    if (handset.menuPressed) host.togglePause();
+    else if (handset.main.wasPressed('upper')) this.menu.screen?.back?.();
+    else if (handset.clicked && this.playing) host.toggleReady();
   }
 
   fillIntent(out: Intent, secondsAgo: number): void {
@@ -162,26 +161,19 @@ export class HeadsetDevice implements VrDevice {
   present(scene: Scene, hud: Hud, elapsedSeconds: number): void {
     const { viewpoint, embodiment, headset, input, playing } = this;
     viewpoint.update(scene, input, elapsedSeconds, this.dojo.roaming);
-    this.rig.place(viewpoint.origin, input.yaw);
+    this.rig.place(viewpoint.origin, input.yaw, headset.liftMetres);
     this.rig.darken(Math.max(viewpoint.fade, this.menu.screen?.look === 'panel' ? MENU_FADE : 0), viewpoint.vignette);
     this.perchFloor.visible = viewpoint.perched;
     copy(this.perchFloor.position, viewpoint.perch);
 
-    embodiment.update(headset, viewpoint.origin, input.yaw);
+    embodiment.update(input, viewpoint.origin);
     this.viewOptions.showOwnHands = playing;
     this.viewOptions.showOwnBody = viewpoint.showOwnBody;
     this.viewOptions.hitboxes = this.host.dojo?.hitboxes ?? false;
-    feel(this.vibrators, scene.events, scene.you);
+    feel(input.handset.vibrators, scene.events, scene.you);
 
-    const prompt = this.emptyHandedSeconds > EMPTY_HANDED_SECONDS ? PICK_UP : null;
-    this.captions.draw(hud, prompt, playing, headset.head);
-    this.gauge.draw(hud, playing, viewpoint.eye, embodiment.grips[LEFT].position);
-    this.scoreboard.root.visible = playing;
-    this.scoreboard.draw(hud.fighters);
-    this.roomBoard.draw(playing ? hud.room : null);
-    const link = playing ? linkToShow(hud, this.host.settings.linkFigures) : null;
-    this.linkPlate.draw(link, viewpoint.eye, embodiment.grips[LEFT].position);
-    this.framePlate.draw(this.host.frameFigures, viewpoint.eye, embodiment.grips[LEFT].position);
+    const prompt = this.host.settings.oneHanded ? PICK_UP_ONE : PICK_UP;
+    this.hud.draw(hud, this.emptyHandedSeconds > EMPTY_HANDED_SECONDS ? prompt : null, playing);
     this.dojo.board.draw(playing ? this.host.dojo : null, embodiment.head);
   }
 
@@ -189,12 +181,20 @@ export class HeadsetDevice implements VrDevice {
     return this.headset.focused && !this.menu.screen;
   }
 
+  /** It is done in a blink, and the menu stays under the pointer that is changing it. */
+  private moveFloor(scene: Scene, raisedMetres: number): void {
+    this.input.breakTracking();
+    this.viewpoint.reset(scene, this.input);
+    this.menu.raise(raisedMetres);
+    this.hud.bringInFront();
+  }
+
   /** The head is somewhere new in the room without having gone there. The fighter must neither step nor strike. */
   private startAfresh(scene: Scene): void {
     this.input.breakTracking();
     this.viewpoint.reset(scene, this.input);
     this.menu.bringInFront();
-    this.captions.bringInFront();
+    this.hud.bringInFront();
     this.dojo.board.bringInFront();
   }
 }

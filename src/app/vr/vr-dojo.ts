@@ -1,5 +1,5 @@
-import type { Headset } from '../../../xr/headset.ts';
-import { DOJO_BUTTONS, DojoButtonInput } from '../../input/vr/dojo-buttons.ts';
+import { DojoButtonInput, dojoButtonsOf } from '../../input/vr/dojo-buttons.ts';
+import type { Layout } from '../../input/vr/layout.ts';
 import type { VrInput } from '../../input/vr/vr-input.ts';
 import { createIntent } from '../../sim/intent.ts';
 import { scale, set, turn, type Vec3, vec3 } from '../../sim/math/vec3.ts';
@@ -13,14 +13,18 @@ const unplayed = createIntent();
 
 /** The dojo in a headset: its board, its buttons, and a way round a frozen scene for those with no room to walk. */
 export class VrDojo {
-  readonly board = new DojoBoard(DOJO_BUTTONS);
+  readonly board = new DojoBoard();
   /** While the match is frozen, the velocity of the view in the arena. Null otherwise. */
   roaming: Vec3 | null = null;
   private readonly buttons = new DojoButtonInput();
   private readonly velocity = vec3();
+  private layout: Layout | null = null;
 
-  read(dojo: DojoControls | null, playing: boolean, headset: Headset, input: VrInput, elapsedSeconds: number): void {
-    this.buttons.read(playing ? dojo : null, headset, elapsedSeconds);
+  read(dojo: DojoControls | null, playing: boolean, input: VrInput, elapsedSeconds: number): void {
+    const { layout } = input.handset;
+    if (layout !== this.layout) this.board.nameButtons(dojoButtonsOf(layout.names));
+    this.layout = layout;
+    this.buttons.read(playing ? dojo : null, input.handset, elapsedSeconds);
     this.roaming = dojo?.stopped ? this.velocity : null;
     if (!this.roaming) return;
     // Taking an intent also uses up the presses that stepped, which would otherwise be jumps once play goes on.

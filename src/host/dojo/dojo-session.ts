@@ -23,7 +23,6 @@ export class DojoSession extends LocalSession {
   stopped = false;
   /** How much of the match's time the latest frame played. */
   playedSeconds = 0;
-  private readonly content: Catalogue;
   private readonly setup: MatchSetup;
   private readonly afterTick: Observer;
   private readonly rivals = new SlowedRivals(this.world, this.you);
@@ -34,7 +33,6 @@ export class DojoSession extends LocalSession {
 
   constructor(content: Catalogue, setup: MatchSetup, afterTick: Observer) {
     super(content, setup);
-    this.content = content;
     this.setup = setup;
     this.afterTick = afterTick;
     this.rules = firstRulesOf(setup);

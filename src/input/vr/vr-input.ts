@@ -1,27 +1,16 @@
 import type { ButtonName, Controller } from '../../../xr/controller.ts';
 import type { Headset } from '../../../xr/headset.ts';
 import { TrackingSampler } from '../../host/tracking-sampler.ts';
-import { Button, type Intent, LEFT, RIGHT, type Tracker, trackingShape } from '../../sim/intent.ts';
+import { Button, type Intent, otherSide, SIDES, type Tracker, trackingShape } from '../../sim/intent.ts';
 import { copyQuat, facingOf } from '../../sim/math/quat.ts';
 import { wrapAngle } from '../../sim/math/trig.ts';
 import { copy, type Vec3 } from '../../sim/math/vec3.ts';
-import type { ControlHelp, RoomKeys } from '../../ui/controls-help.ts';
+import { mainSideIn, type Settings } from '../../ui/settings.ts';
 import { ButtonLatch } from '../button-latch.ts';
-import { SnapTurn } from './snap-turn.ts';
+import { AbsentHand } from './absent-hand.ts';
+import { Handset } from './handset.ts';
 import { steerByStick } from './steering.ts';
-
-export const VR_CONTROLS: readonly ControlHelp[] = [
-  { action: 'Strike', how: 'Swing your arm' },
-  { action: 'Heavy', how: 'Draw back, then swing wide' },
-  { action: 'Block', how: 'Shield or blade in the way' },
-  { action: 'Parry', how: 'Strike their blade' },
-  { action: 'Move, turn', how: 'Left stick, right stick' },
-  { action: 'Jump, dash', how: 'A, B' },
-  { action: 'Menu', how: 'Y' },
-];
-
-/** Not the left stick, which is pushed hard enough to click by accident. */
-export const VR_ROOM_KEYS: RoomKeys = { ready: 'Click the right stick', menu: 'Y' };
+import { Turning } from './turning.ts';
 
 /** After poses have leapt, they are withheld for long enough that at least one tick sees the gap at any frame rate. */
 const GAP_SECONDS = 0.06;
@@ -36,17 +25,30 @@ function copyTracker(out: Tracker, from: Tracker, trusted: boolean): void {
 export class VrInput {
   /** Of the play space in the arena. */
   yaw = 0;
+  readonly handset: Handset;
+  /** By `Side`, in the play space: the real grips, or in place of one that is not used, an idle hand. */
+  readonly grips: Tracker[];
   private readonly headset: Headset;
   private readonly tracking = trackingShape.create();
   private readonly sampler = new TrackingSampler();
   private readonly buttons = new ButtonLatch();
-  private readonly snapTurn = new SnapTurn();
+  private readonly turning = new Turning();
+  private readonly absentHand = new AbsentHand();
+  /** The way that is up on the stick, in the play space. */
+  private steeringFacing = 0;
   private seconds = 0;
   private gapEndSeconds = 0;
   private enabled = false;
 
   constructor(headset: Headset) {
     this.headset = headset;
+    this.handset = new Handset(headset);
+    this.grips = this.handset.controllers.map(({ grip }) => grip);
+  }
+
+  /** In the play space. */
+  get headPose(): Tracker {
+    return this.headset.head;
   }
 
   /** In the play space. */
@@ -57,6 +59,16 @@ export class VrInput {
   /** The way that the head faces in the arena. */
   get viewYaw(): number {
     return wrapAngle(this.yaw + facingOf(this.headset.head.rotation));
+  }
+
+  /** The way that is up on the stick, in the arena. */
+  get steeringYaw(): number {
+    return this.yaw + this.steeringFacing;
+  }
+
+  /** How fast a smooth turn is sweeping the view round, from 0 to 1. */
+  get sweep(): number {
+    return this.turning.sweep;
   }
 
   /** Turns the play space until the head, wherever it points in the room, faces along `viewYaw`. */
@@ -70,20 +82,18 @@ export class VrInput {
   }
 
   /** While not `enabled` the fighter still has the player's head, but no hands, sticks or buttons. */
-  read(elapsedSeconds: number, enabled: boolean): void {
-    const { head, left, right } = this.headset;
-    const continuous = this.seconds >= this.gapEndSeconds;
-    this.seconds += elapsedSeconds;
-    copyTracker(this.tracking.head, head, continuous);
-    copyTracker(this.tracking.grips[LEFT], left.grip, continuous && enabled);
-    copyTracker(this.tracking.grips[RIGHT], right.grip, continuous && enabled);
-    this.sampler.push(this.seconds, this.tracking);
+  read(settings: Readonly<Settings>, enabled: boolean, onStage: boolean, elapsedSeconds: number): void {
+    const { handset } = this;
+    handset.read(settings, onStage, elapsedSeconds);
+    this.track(settings, enabled, elapsedSeconds);
+    const ray = settings.steering === 'hand' ? handset.off?.ray : null;
+    this.steeringFacing = facingOf((ray?.tracked ? ray : this.headset.head).rotation);
 
-    const snap = this.snapTurn.update(right.stick.x);
+    const turned = this.turning.update(handset.turnTilt, settings, enabled, elapsedSeconds);
     if (enabled) {
-      this.yaw = wrapAngle(this.yaw + snap);
-      this.latch(right, 'lower', Button.jump);
-      this.latch(right, 'upper', Button.dash);
+      this.yaw = wrapAngle(this.yaw + turned);
+      this.latch(handset.main, 'lower', Button.jump);
+      this.latch(handset.main, 'upper', Button.dash);
     } else if (this.enabled) {
       this.buttons.clear();
     }
@@ -91,14 +101,31 @@ export class VrInput {
   }
 
   fillIntent(out: Intent, secondsAgo: number): void {
-    const { head, left } = this.headset;
+    const { right, up } = this.handset.move;
     const gain = this.enabled ? 1 : 0;
     out.vr = true;
     this.sampler.sample(out.tracking, this.seconds - secondsAgo);
-    steerByStick(out.controls, left.stick.x * gain, left.stick.y * gain, facingOf(head.rotation));
+    steerByStick(out.controls, right * gain, up * gain, this.steeringFacing);
     out.controls.yaw = this.yaw;
     out.controls.pitch = 0;
     out.controls.buttons = this.buttons.sample();
+  }
+
+  private track(settings: Readonly<Settings>, enabled: boolean, elapsedSeconds: number): void {
+    const { tracking, grips, absentHand } = this;
+    const { head } = this.headset;
+    const continuous = this.seconds >= this.gapEndSeconds;
+    this.seconds += elapsedSeconds;
+    copyTracker(tracking.head, head, continuous);
+    for (const side of SIDES) {
+      const absent = settings.oneHanded && side === otherSide(mainSideIn(settings));
+      if (absent) absentHand.hang(head, side, elapsedSeconds);
+      grips[side] = absent ? absentHand : this.handset.controllers[side].grip;
+      // A hand that nobody moves must not strike, block or take hold of a haft.
+      copyTracker(tracking.grips[side], grips[side], continuous && enabled && !absent);
+    }
+    tracking.reach = settings.reach;
+    this.sampler.push(this.seconds, tracking);
   }
 
   private latch(controller: Controller, name: ButtonName, button: number): void {

@@ -94,6 +94,7 @@ function begin(world: World, fighter: Fighter, index: number): void {
   action.attack = nameAttack(fighter);
   action.charging = move.chargeable;
   action.chargeTicks = 1;
+  action.pauseTicks = fighter.hesitationTicks;
   action.chainMove = NONE;
   if (move.verticalSpeed > 0 && fighter.motor.floatTicksLeft > 0) velocity.y = Math.max(velocity.y, move.verticalSpeed);
   announce(world, 'windUp', fighter, sideOfMove(world, fighter, move), move.arc, move.heavy);
@@ -110,9 +111,17 @@ function charge(world: World, fighter: Fighter, move: MoveSpec): boolean {
   return action.ticks >= move.startupTicks * HOLD_SHARE;
 }
 
+/** Returns whether the move is waiting out a handicap, which it does drawn back and before any lunge. */
+function hesitate({ action }: Fighter, move: MoveSpec): boolean {
+  const drawnBack = action.ticks >= Math.min(move.startupTicks * HOLD_SHARE, lungeTickOf(move) - 1);
+  if (!drawnBack || action.pauseTicks === 0) return false;
+  action.pauseTicks--;
+  return true;
+}
+
 function advance(world: World, fighter: Fighter, move: MoveSpec): void {
   const { action } = fighter;
-  if (charge(world, fighter, move)) return;
+  if (charge(world, fighter, move) || hesitate(fighter, move)) return;
   action.ticks++;
   if (action.ticks === lungeTickOf(move)) fighter.motor.driveYaw = driveYawOf(fighter);
   if (action.ticks === move.startupTicks)

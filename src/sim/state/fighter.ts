@@ -44,6 +44,8 @@ const actionShape = record({
   /** How long the heavy button was held for this move, and whether it still is. */
   chargeTicks: integer(),
   charging: flag(),
+  /** How much longer it stays drawn back, for a fighter who hesitates. */
+  pauseTicks: integer(),
   attack: integer(),
   /** Light presses waiting to continue the combo. */
   queuedLights: integer(),
@@ -129,6 +131,8 @@ export const fighterCodec = codec(
     score: record({ knockouts: integer(), falls: integer(), damageDealt: fixed(16) }),
 
     action: actionShape,
+    /** A handicap that a host may give: every move stays drawn back for this much longer. */
+    hesitationTicks: integer(),
     hands: list(2, handShape),
     /** How many tracked strokes have followed each other closely, and how much longer the next would be one more. */
     flurry: record({ strokes: integer(), ticks: integer() }),

@@ -69,7 +69,7 @@ const STYLES = {
   banner: { widthPixels: 768, heightPixels: 256, widthMetres: 1.5, metres: 2.2, upDegrees: 16, paint: shout },
   callOut: { widthPixels: 640, heightPixels: 128, widthMetres: 0.4, metres: 0.8, upDegrees: -15, paint: shout },
   notice: { widthPixels: 1024, heightPixels: 272, widthMetres: 1.3, metres: 1.8, upDegrees: 27, paint: tell },
-  hint: { widthPixels: 768, heightPixels: 432, widthMetres: 1.3, metres: 2.6, upDegrees: 4, leftDegrees: 30, paint: remind },
+  hint: { widthPixels: 768, heightPixels: 480, widthMetres: 1.3, metres: 2.6, upDegrees: 4, leftDegrees: 30, paint: remind },
 };
 
 /** The words that come and go during a match. None of them is locked to the head. */
@@ -81,10 +81,8 @@ export class Captions {
   private readonly notice = new Caption(STYLES.notice);
   private readonly hint = new Caption(STYLES.hint, ORDER.scenery);
   private readonly all = [this.banner, this.callOut, this.notice, this.hint];
-  private readonly controls: readonly ControlHelp[];
 
-  constructor(controls: readonly ControlHelp[]) {
-    this.controls = controls;
+  constructor() {
     this.root.add(...this.all.map(({ sign }) => sign.mesh));
   }
 
@@ -92,11 +90,12 @@ export class Captions {
     for (const caption of this.all) caption.content = null;
   }
 
-  /** A `prompt` is something that the player must do before they can go on, and outranks any notice. */
-  draw(hud: Hud, prompt: string | null, playing: boolean, head: Head): void {
+  /** A `prompt` is something that the player must do before they can go on, and outranks any notice. `controls` is null out of play. */
+  draw(hud: Hud, prompt: string | null, controls: readonly ControlHelp[] | null, head: Head): void {
+    const playing = controls !== null;
     this.banner.draw(playing ? hud.banner : null, head);
     this.callOut.draw(playing ? hud.callOut : null, head);
-    this.hint.draw(playing && hud.hint ? this.controls : null, head);
+    this.hint.draw(hud.hint ? controls : null, head);
     this.notice.draw(prompt ?? hud.notices.at(-1)?.text ?? null, head);
   }
 }

@@ -14,7 +14,7 @@ const MARGIN = 36;
 const INNER = WIDTH - 2 * MARGIN;
 
 /** Beside the dummy and beyond any weapon's reach, on the other side from the reminder of the controls. */
-const BEARING = { metres: 2.4, upDegrees: 3, leftDegrees: -34 };
+const BEARING = { metres: 2.4, upDegrees: 3, leftDegrees: -32 };
 const WIDTH_METRES = 1.5;
 /** A board that has news, and is farther round or off than this, is stood up again where it can be read. */
 const LOST_RADIANS = 65 * DEGREE;
@@ -79,14 +79,15 @@ export class DojoBoard {
   );
   /** Belongs in the arena. */
   readonly root = this.sign.mesh;
-  private readonly buttons: DojoButtons;
+  private buttons: DojoButtons = { running: [], stopped: [] };
   private painted: Reading | null = null;
   private paintedStopped = false;
   private paintedSlowness = 1;
   private placed = false;
 
-  constructor(buttons: DojoButtons) {
+  nameButtons(buttons: DojoButtons): void {
     this.buttons = buttons;
+    this.painted = null;
   }
 
   bringInFront(): void {

@@ -100,8 +100,8 @@ function tableRows({ columns, rows, names }: TableItem): Row[] {
   return isList ? body : [row('heading', columns), ...body];
 }
 
-/** Takes the place of the screen's items while an entry is being typed. */
-export function keypadRows(item: EntryItem, state: PanelState): Row[] {
+/** Takes the place of the screen's items while an entry is being typed. `waysOut` go in its last row. */
+export function keypadRows(item: EntryItem, state: PanelState, waysOut: readonly Cell[]): Row[] {
   const type = (letter: string): void => {
     // Without a shift key, a name gets a capital at the start of each word.
     const startsWord = item.value === '' || item.value.endsWith(' ');
@@ -118,5 +118,5 @@ export function keypadRows(item: EntryItem, state: PanelState): Row[] {
     item.submit?.();
   };
   const done = key('key done', 'Done', 1, finish, true);
-  return [...rows, controlRow(erase, done)];
+  return [...rows, controlRow(...waysOut, erase, done)];
 }

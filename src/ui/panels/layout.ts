@@ -9,9 +9,9 @@ export const PROSE_FONT = proseFont(38);
 
 const MARGIN = 40;
 /** A cover has no plate to fill, so its buttons can be narrower and leave more of the arena in view. */
-const COVER_INSET = 170;
+const COVER_INSET = 110;
 const GUTTER = 12;
-const COMPACT_BUTTONS_PER_ROW = 3;
+const FOOTER_BUTTONS_PER_ROW = 3;
 
 export type PlacedCell = Cell & Box;
 
@@ -37,20 +37,29 @@ function headerRows({ look, title, text }: Screen, measure: Measure): Row[] {
   ];
 }
 
-/** A compact screen's buttons. They stay in view on every page. */
-function footerRows({ items, compact }: Screen, state: PanelState): Row[] {
-  const cells = compact ? items.filter(isButton).flatMap((item) => rowsOf(item, state)[0].cells) : [];
+/** In rows as even as they can be, so that no last button is left to span the panel alone. */
+function buttonRows(buttons: readonly Item[], mostPerRow: number, state: PanelState): Row[] {
+  const cells = buttons.flatMap((item) => rowsOf(item, state)[0].cells);
   const rows: Row[] = [];
-  for (let at = 0; at < cells.length; at += COMPACT_BUTTONS_PER_ROW) {
-    rows.push(controlRow(...cells.slice(at, at + COMPACT_BUTTONS_PER_ROW)));
+  for (let left = Math.ceil(cells.length / mostPerRow); left > 0; left--) {
+    rows.push(controlRow(...cells.splice(0, Math.ceil(cells.length / left))));
   }
   return rows;
 }
 
-function bodyRows(screen: Screen, state: PanelState): Row[] {
-  const items = screen.compact ? screen.items.filter((item) => !isButton(item)) : screen.items;
+/** What the screen is about, and under it the buttons that stay in view on every page. */
+function contentRows({ items }: Screen, roomPixels: number, state: PanelState): [body: Row[], footer: Row[]] {
   const typing = items.find((item) => item.id === state.typingId);
-  return typing?.kind === 'entry' ? keypadRows(typing, state) : items.flatMap((item) => rowsOf(item, state));
+  const buttons = items.filter(isButton);
+  if (typing?.kind === 'entry') {
+    const leave = typing.submit ? buttons.find(({ id }) => id === 'back') : undefined;
+    return [keypadRows(typing, state, leave ? rowsOf(leave, state)[0].cells : []), []];
+  }
+  const fields = items.filter((item) => !isButton(item)).flatMap((item) => rowsOf(item, state));
+  if (fields.length > 0) return [fields, buttonRows(buttons, FOOTER_BUTTONS_PER_ROW, state)];
+  const column = buttonRows(buttons, 1, state);
+  if (heightOf(column) <= roomPixels) return [column, []];
+  return [[column[0], ...buttonRows(buttons.slice(1), 2, state)], []];
 }
 
 /** The rows of the present page, and if there are others, a row to turn to them. */
@@ -87,9 +96,9 @@ function place({ cells, height }: Row, y: number, margin: number): PlacedCell[] 
 /** Lays a screen out in pixels, from the top left. */
 export function layOut(screen: Screen, state: PanelState, measure: Measure): Layout {
   const header = headerRows(screen, measure);
-  const footer = footerRows(screen, state);
-  const roomPixels = MAX_PANEL_HEIGHT - 2 * MARGIN - heightOf(header) - heightOf(footer);
-  const body = pageOf(bodyRows(screen, state), roomPixels, state);
+  const roomPixels = MAX_PANEL_HEIGHT - 2 * MARGIN - heightOf(header);
+  const [rows, footer] = contentRows(screen, roomPixels, state);
+  const body = pageOf(rows, roomPixels - heightOf(footer), state);
   const cells: PlacedCell[] = [];
   let y = MARGIN;
   for (const row of [...header, ...body, ...footer]) {

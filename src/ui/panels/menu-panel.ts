@@ -64,6 +64,11 @@ export class MenuPanel {
     this.unseenSeconds = Number.POSITIVE_INFINITY;
   }
 
+  /** Keeps it before a player whose floor has been moved. */
+  raise(metres: number): void {
+    this.sign.mesh.position.y += metres;
+  }
+
   update(head: Head, elapsedSeconds: number): void {
     if (!this.screen) return;
     this.keepInSight(head, BEARINGS[this.screen.look], elapsedSeconds);

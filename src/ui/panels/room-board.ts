@@ -59,11 +59,10 @@ export class RoomBoard {
     { widthPixels: WIDTH, heightPixels: HEIGHT, widthMetres: BOARD_WIDTH },
     ORDER.scenery,
   );
-  private readonly keys: RoomKeys;
+  private paintedKeys: RoomKeys | null = null;
   private painted: RoomBanner | null = null;
 
-  constructor(keys: RoomKeys) {
-    this.keys = keys;
+  constructor() {
     this.sign.mesh.position.set(0, TOP_ELEVATION - (BOARD_WIDTH * HEIGHT) / WIDTH / 2, -1);
     for (let side = 0; side < SIDES; side++) {
       this.root.add(new Group().add(this.sign.mesh.clone()).rotateY((2 * Math.PI * side) / SIDES));
@@ -74,10 +73,11 @@ export class RoomBoard {
     this.root.scale.setScalar(metresFromAxis);
   }
 
-  draw(banner: RoomBanner | null): void {
+  draw(banner: RoomBanner | null, keys: RoomKeys): void {
     this.root.visible = banner !== null;
-    if (!banner || banner === this.painted) return;
+    if (!banner || (banner === this.painted && keys === this.paintedKeys)) return;
     this.painted = banner;
-    paint(this.sign.repaint(), banner, this.keys);
+    this.paintedKeys = keys;
+    paint(this.sign.repaint(), banner, keys);
   }
 }

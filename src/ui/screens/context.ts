@@ -2,7 +2,9 @@ import type { Catalogue } from '../../content/index.ts';
 import type { MatchSetup } from '../../host/setup.ts';
 import type { ControlHelp, DeviceKind } from '../controls-help.ts';
 import type { DojoControls } from '../dojo/dojo-controls.ts';
+import type { MeasuringListener } from '../measuring.ts';
 import type { MenuStack } from '../menu-stack.ts';
+import type { Notices } from '../notices.ts';
 import type { SettingName, Settings, SettingValue } from '../settings.ts';
 
 /** How things stand with VR on this browser. */
@@ -36,7 +38,13 @@ export interface Clips {
 export interface MenuContext {
   readonly content: Catalogue;
   readonly menus: MenuStack;
-  readonly device: { readonly kind: DeviceKind; readonly controls: readonly ControlHelp[] };
+  readonly device: {
+    readonly kind: DeviceKind;
+    readonly controls: readonly ControlHelp[];
+    /** Only a headset can. */
+    measure?(listener: MeasuringListener): void;
+  };
+  readonly notices: Notices;
   readonly vr: VrOffer;
   /** Null except in training. */
   readonly dojo: DojoControls | null;

@@ -1,7 +1,7 @@
 import { mainWeaponsOf } from '../../content/weapons.ts';
 import { MAX_FIGHTERS, type MatchSetup } from '../../host/setup.ts';
 import { button, type ChoiceItem, type Option, type Screen } from '../menu.ts';
-import { subScreen } from './common.ts';
+import { optionsOf, subScreen } from './common.ts';
 import type { MenuContext } from './context.ts';
 
 const upTo = (most: number): Option[] =>
@@ -32,6 +32,7 @@ const choice = (context: MenuContext, id: keyof MatchSetup, label: string, optio
 });
 
 const weaponChoices = (context: MenuContext): ChoiceItem[] => [
+  choice(context, 'fighter', 'Fighter', optionsOf(context.content.fighters)),
   choice(context, 'weapon', 'Your weapon', weapons(context)),
   choice(context, 'rival', 'Their weapon', weapons(context)),
 ];

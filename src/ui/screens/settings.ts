@@ -1,26 +1,54 @@
 import type { Item, Screen } from '../menu.ts';
-import { DECLARED_SETTINGS, type Setting, type SettingName, type SettingValue } from '../settings.ts';
-import { subScreen } from './common.ts';
+import { DECLARED_SETTINGS, type Group, type SettingValue } from '../settings.ts';
+import { link, subScreen } from './common.ts';
 import type { MenuContext } from './context.ts';
+import { measureButton } from './measuring.ts';
+import { presetItem, settingItem } from './setting-items.ts';
 
-function itemFor(context: MenuContext, id: SettingName, setting: Setting): Item {
-  const value = context.settings[id];
-  const common = { id, label: setting.label, set: (next: SettingValue) => context.changeSetting(id, next) };
-  switch (setting.kind) {
-    case 'toggle':
-      return { ...common, kind: 'toggle', value: Boolean(value) };
-    case 'choice':
-      return { ...common, kind: 'choice', options: setting.options, value: `${value}` };
-    case 'slider': {
-      const { min, max, step } = setting;
-      const share = Number(value);
-      return { ...common, kind: 'slider', min, max, step, value: share, reading: `${Math.round(share * 100)}%` };
-    }
-  }
+interface Page {
+  readonly group: Group;
+  readonly title: string;
+  readonly text: string;
+  /** Adds to the group's own settings. */
+  readonly around?: (context: MenuContext, items: Item[]) => Item[];
+}
+
+const PAGES: readonly Page[] = [
+  {
+    group: 'comfort',
+    title: 'Comfort',
+    text: 'A vignette darkens the edges of the view while you move.',
+    around: (context, items) => [presetItem(context), ...items],
+  },
+  { group: 'steering', title: 'Steering', text: 'Nothing but your head and your stick ever turns the view.' },
+  {
+    group: 'body',
+    title: 'Body',
+    text: 'You meet every opponent at eye level. In an online match, a new weapon hand waits for the next round.',
+    around: (context, items) => [...items, measureButton(context)],
+  },
+];
+
+/** Those that apply to the device, and to the other settings as they stand. */
+function itemsIn(context: MenuContext, wanted: Group | undefined): Item[] {
+  const values: Readonly<Record<string, SettingValue>> = context.settings;
+  return DECLARED_SETTINGS.filter(
+    ([, { devices, group, when }]) =>
+      group === wanted && devices.includes(context.device.kind) && (!when || values[when[0]] === when[1]),
+  ).map(([name]) => settingItem(context, name));
+}
+
+function pageScreen(context: MenuContext, { group, title, text, around }: Page): Screen {
+  const items = itemsIn(context, group);
+  return subScreen(context, group, title, around?.(context, items) ?? items, text);
 }
 
 export function settingsScreen(context: MenuContext): Screen {
-  const offered = DECLARED_SETTINGS.filter(([, { devices }]) => devices.includes(context.device.kind));
-  const items = offered.map(([name, setting]) => itemFor(context, name, setting));
-  return subScreen(context, 'settings', 'Settings', items);
+  // A setting that is alone in its group needs no screen of its own.
+  const rest = PAGES.flatMap((page) => {
+    const items = itemsIn(context, page.group);
+    return items.length > 1 ? [link(context, page.group, page.title, () => pageScreen(context, page))] : items;
+  });
+  const items = [...itemsIn(context, undefined), ...rest];
+  return subScreen(context, 'settings', 'Settings', items, 'Slower opponents are for solo play, and off online.');
 }

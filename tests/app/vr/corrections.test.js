@@ -4,6 +4,7 @@ import { Button } from '../../../src/sim/intent.ts';
 import { between } from '../../../src/sim/math/random.ts';
 import { distance, length, levelDistance, subtract, vec3 } from '../../../src/sim/math/vec3.ts';
 import { toArena } from '../../../src/sim/pose/play-space.ts';
+import { readSettings } from '../../../src/ui/settings.ts';
 import { OrbitCamera } from '../../../src/view/cameras/orbit-camera.ts';
 import { field } from '../../support/bout.js';
 import { wear } from '../../support/exchanges.js';
@@ -13,7 +14,7 @@ const HZ = 90;
 const STORMY = { ...ROUGH, stallEveryMs: [700, 1500] };
 
 /** A VR player in a room on an open field, and a record of what each of their frames did to the view. */
-function visit(conditions, seed = 1) {
+function visit(conditions, seed = 1, settings = {}) {
   const network = new Network(field);
   const player = network.join({ conditions, hz: HZ, seed });
   const [onServer] = network.world.fighters;
@@ -22,8 +23,8 @@ function visit(conditions, seed = 1) {
   network.runUntil(() => player.client.session);
   const { session } = player.client;
   const fighter = session.world.fighters[session.you];
-  const stance = { head: vec3(0, 1.65, 0), yaw: 0, viewYaw: 0 };
-  const viewpoint = new Viewpoint();
+  const stance = { head: vec3(0, 1.65, 0), yaw: 0, viewYaw: 0, sweep: 0 };
+  const viewpoint = new Viewpoint({ settings: readSettings(settings) });
   const frames = [];
   viewpoint.reset(session, stance);
   player.control = (intent) => {

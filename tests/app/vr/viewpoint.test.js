@@ -8,16 +8,17 @@ import { launch } from '../../../src/sim/combat/knockback.ts';
 import { Button } from '../../../src/sim/intent.ts';
 import { copy, distance, levelDistance, vec3, yawTowards } from '../../../src/sim/math/vec3.ts';
 import { toArena } from '../../../src/sim/pose/play-space.ts';
+import { readSettings } from '../../../src/ui/settings.ts';
 
 const content = loadContent();
 
 /** A VR player alone on the ring, standing well off the middle of their room. */
-function standing(hz = 90) {
+function standing(hz = 90, settings = {}) {
   const session = new LocalSession(content, parseSetup(content, { mode: 'training', bots: '0' }));
   const [fighter] = session.world.fighters;
-  const stance = { head: vec3(0.8, 1.65, -0.5), yaw: 0, viewYaw: 0 };
+  const stance = { head: vec3(0.8, 1.65, -0.5), yaw: 0, viewYaw: 0, sweep: 0 };
   const controls = { moveForward: 0, buttons: 0 };
-  const viewpoint = new Viewpoint();
+  const viewpoint = new Viewpoint({ settings: readSettings(settings) });
   viewpoint.reset(session, stance);
   let blow = null;
 

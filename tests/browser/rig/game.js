@@ -14,13 +14,14 @@ const PATIENCE_MS = 60_000;
 
 /**
  * Opens the game at `?query` and waits for `phase`: by default the fight, or the menu if there is no query.
- * Pass `phase: null` not to wait, `init` for a function to run in the page before the game, `paced` for frames that keep
+ * Pass `phase: null` not to wait, `init` for a function to run in the page before the game, `settings` for those in the
+ * profile, `paced` for frames that keep
  * up with the wall clock, `server` for a second address that the page may reach, and any of Playwright's context
  * options, such as `viewport`.
  */
 export async function openGame(browser, siteUrl, query = '', options = {}) {
   const { vr = false, touch = false, paced = false, phase = query ? 'fight' : 'menu', ...more } = options;
-  const { init, url = siteUrl, server = url, ...rest } = more;
+  const { init, settings, url = siteUrl, server = url, ...rest } = more;
   const viewport = { width: 840, height: 400 };
   const context = await browser.newContext({ viewport, hasTouch: touch, isMobile: touch, ...rest });
   const page = await context.newPage();
@@ -31,6 +32,7 @@ export async function openGame(browser, siteUrl, query = '', options = {}) {
     takeOverClock,
     ...(vr ? [emulateQuest, watchLettering, watchView] : []),
     paced && paceFrames,
+    settings && storing(settings),
     init,
   ].filter(Boolean);
   await page.addInitScript(`${iwer}\n;window.rig = {};\n${parts.map((part) => `(${part})(window.rig);`).join('\n')}`);
@@ -40,6 +42,10 @@ export async function openGame(browser, siteUrl, query = '', options = {}) {
   if (phase) await game.stepUntil(`the ${phase}`, async () => (await game.snapshot())?.phase === phase);
   return game;
 }
+
+/** Only on the first visit, so that a reload finds what the game has saved since. */
+const storing = (settings) =>
+  `() => { localStorage['clangor.profile'] ??= ${JSON.stringify(JSON.stringify({ version: 1, settings }))}; }`;
 
 async function collectFaults(page, origins) {
   const faults = [];

@@ -22,26 +22,35 @@ export const wordsIn = (game) =>
       .join(' '),
   );
 
-/** Sweeps a controller's ray down the menu, `rightRadians` off its middle, until the button with `label` lights up. */
-export async function pointAt(game, label, { hand = 'right', rightRadians = 0 } = {}) {
+/** The middle of the menu, then its other columns of buttons, then the arrows of its choices. */
+const COLUMNS = [0.02, -0.24, 0.24, 0.32, -0.05];
+
+/**
+ * Sweeps a controller's ray down the menu until the button with `label` lights up: in each of its columns, or only
+ * `rightRadians` off its middle. `beside` is the label of the row that it must be in.
+ */
+export async function pointAt(game, label, { hand = 'right', rightRadians, beside } = {}) {
   const found = await game.page.evaluate(
-    async ([label, hand, rightRadians, lit]) => {
+    async ({ label, hand, columns, beside, lit }) => {
       const { rig } = window;
       const { position, quaternion } = rig.device;
       const controller = rig.device.controllers[hand];
-      const yaw = 2 * Math.atan2(quaternion.y, quaternion.w) - rightRadians;
+      const isInRow = (y) => !beside || rig.lettering().some((other) => other.text === beside && other.y === y);
       // The other hand points at the floor, so that it lights nothing up.
       rig.device.controllers[hand === 'left' ? 'right' : 'left'].quaternion.set(-Math.SQRT1_2, 0, 0, Math.SQRT1_2);
       controller.position.set(position.x, position.y - 0.35, position.z);
-      for (let pitch = 0.6; pitch > -0.4; pitch -= 0.01) {
-        const [sy, cy, sp, cp] = [Math.sin(yaw / 2), Math.cos(yaw / 2), Math.sin(pitch / 2), Math.cos(pitch / 2)];
-        controller.quaternion.set(cy * sp, sy * cp, -sy * sp, cy * cp);
-        await rig.step(1);
-        if (rig.lettering().some(({ text, plate }) => text === label && plate === lit)) return true;
+      for (const column of columns) {
+        const yaw = 2 * Math.atan2(quaternion.y, quaternion.w) - column;
+        for (let pitch = 0.6; pitch > -0.4; pitch -= 0.04) {
+          const [sy, cy, sp, cp] = [Math.sin(yaw / 2), Math.cos(yaw / 2), Math.sin(pitch / 2), Math.cos(pitch / 2)];
+          controller.quaternion.set(cy * sp, sy * cp, -sy * sp, cy * cp);
+          await rig.step(1);
+          if (rig.lettering().some(({ text, plate, y }) => text === label && plate === lit && isInRow(y))) return true;
+        }
       }
       return false;
     },
-    [label, hand, rightRadians, POINTED_PLATE],
+    { label, hand, columns: rightRadians === undefined ? COLUMNS : [rightRadians], beside, lit: POINTED_PLATE },
   );
   if (!found) throw new Error(`no "${label}" to point at among: ${await wordsIn(game)}`);
 }
@@ -50,6 +59,9 @@ export async function choose(game, label, options = {}) {
   await pointAt(game, label, options);
   await game.press(options.hand ?? 'right', 'trigger');
 }
+
+/** Steps a choice or a slider on by one. */
+export const stepOn = (game, label, options) => choose(game, '›', { rightRadians: 0.32, beside: label, ...options });
 
 /** The kinds of the events so far, or of those among `kinds`. */
 export async function eventKinds(game, kinds) {

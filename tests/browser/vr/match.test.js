@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { choose, eventKinds, metresBetween, openInVR, pointAt, watch, wordsIn } from '../rig/headset.js';
+import { choose, eventKinds, metresBetween, openInVR, pointAt, stepOn, watch, wordsIn } from '../rig/headset.js';
 import { holding } from '../rig/motion.js';
 import { test } from '../rig/test.js';
 
@@ -52,6 +52,7 @@ test('from the title, a match is set up, fought to its result and played again w
 }) => {
   // The title gives each match a random seed.
   const game = await openInVR(open, '', { init: () => Object.assign(Math, { random: () => 0.25 }) });
+  await choose(game, 'Continue');
   await choose(game, 'Match setup');
   await choose(game, 'Fight', { hand: 'left' });
   expect(await phaseOf(game)).toBe('countdown');
@@ -93,7 +94,7 @@ test('Y pauses, the menu stays put when the head turns, and its settings can be 
   await game.press('left', 'y-button');
   expect(await phaseOf(game)).toBe('paused');
   await choose(game, 'Settings');
-  await choose(game, '›', { rightRadians: 0.32 });
+  await stepOn(game, 'Volume');
   expect(await wordsIn(game)).toContain('85%');
   await game.press('right', 'b-button');
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { SnapTurn } from '../../../src/input/vr/snap-turn.ts';
 import { steerByStick } from '../../../src/input/vr/steering.ts';
+import { Turning } from '../../../src/input/vr/turning.ts';
+import { readSettings } from '../../../src/ui/settings.ts';
 
 function steer(right, up, facing = 0) {
   const controls = {};
@@ -8,9 +9,11 @@ function steer(right, up, facing = 0) {
   return [controls.moveRight, controls.moveForward].map((value) => Math.round(value * 100) / 100 + 0);
 }
 
-function degreesTurned(tilts) {
-  const snapTurn = new SnapTurn();
-  return Math.round((tilts.reduce((sum, tilt) => sum + snapTurn.update(tilt), 0) * 180) / Math.PI);
+/** Each tilt is held for a tenth of a second. */
+function degreesTurned(tilts, settings = {}) {
+  const turning = new Turning();
+  const radians = tilts.reduce((sum, tilt) => sum + turning.update(tilt, readSettings(settings), true, 0.1), 0);
+  return Math.round((radians * 180) / Math.PI);
 }
 
 test('the stick is analogue in speed and in direction', () => {

@@ -12,10 +12,6 @@ export function personaItems(online: OnlineContext): Item[] {
     value: online.persona[id],
     set: (value) => online.changePersona({ [id]: value }),
   });
-  const choices = [
-    choice('fighter', 'Fighter', optionsOf(fighters)),
-    choice('weapon', 'Weapon', optionsOf(weapons.filter(({ offence }) => offence))),
-  ];
   return [
     {
       kind: 'entry',
@@ -26,7 +22,8 @@ export function personaItems(online: OnlineContext): Item[] {
       maxLength: online.limits.nameLength,
       set: (name) => online.changePersona({ name }),
     },
-    ...choices.filter(({ options }) => options.length > 1),
+    choice('fighter', 'Fighter', optionsOf(fighters)),
+    choice('weapon', 'Weapon', optionsOf(weapons.filter(({ offence }) => offence))),
   ];
 }
 

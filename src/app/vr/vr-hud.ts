@@ -1,0 +1,88 @@
+import { Group } from 'three';
+import type { VrInput } from '../../input/vr/vr-input.ts';
+import { otherSide } from '../../sim/intent.ts';
+import { yawTowards } from '../../sim/math/vec3.ts';
+import type { ArenaSpec } from '../../sim/specs.ts';
+import { type Hud, linkToShow } from '../../ui/hud.ts';
+import { Beacons } from '../../ui/panels/beacons.ts';
+import { Captions } from '../../ui/panels/captions.ts';
+import { Compass } from '../../ui/panels/compass.ts';
+import { Gauge } from '../../ui/panels/gauge.ts';
+import { LinkPlate } from '../../ui/panels/link-plate.ts';
+import { RoomBoard } from '../../ui/panels/room-board.ts';
+import { Scoreboard } from '../../ui/panels/scoreboard.ts';
+import type { DeviceHost } from '../device.ts';
+import type { Embodiment } from './embodiment.ts';
+import type { Viewpoint } from './viewpoint.ts';
+
+/** All that a headset shows over a match. Each part stands in the room or the arena, or rides a hand: none is on the head. */
+export class VrHud {
+  readonly inRoom = new Group();
+  readonly inArena = new Group();
+  private readonly host: DeviceHost;
+  private readonly input: VrInput;
+  private readonly viewpoint: Viewpoint;
+  private readonly embodiment: Embodiment;
+  private readonly captions = new Captions();
+  private readonly compass = new Compass();
+  private readonly beacons = new Beacons();
+  private readonly gauge = new Gauge();
+  private readonly linkPlate = new LinkPlate();
+  private readonly framePlate = new LinkPlate(1);
+  private readonly scoreboard = new Scoreboard();
+  private readonly roomBoard = new RoomBoard();
+
+  constructor(host: DeviceHost, input: VrInput, viewpoint: Viewpoint, embodiment: Embodiment) {
+    this.host = host;
+    this.input = input;
+    this.viewpoint = viewpoint;
+    this.embodiment = embodiment;
+    const inArena = [this.beacons, this.gauge, this.linkPlate, this.framePlate, this.scoreboard, this.roomBoard];
+    this.inRoom.add(this.captions.root, this.compass.root);
+    this.inArena.add(...inArena.map(({ root }) => root));
+  }
+
+  hang({ killRadius }: ArenaSpec): void {
+    this.scoreboard.hang(killRadius);
+    this.roomBoard.hang(killRadius);
+  }
+
+  bringInFront(): void {
+    this.captions.bringInFront();
+    this.compass.hide();
+  }
+
+  /** A `prompt` is something that the player must do before they can go on. */
+  draw(hud: Hud, prompt: string | null, playing: boolean): void {
+    const { controls, roomKeys } = this.input.handset.layout;
+    this.captions.draw(hud, prompt, playing ? controls : null, this.input.headPose);
+    this.scoreboard.root.visible = playing;
+    this.scoreboard.draw(hud.fighters);
+    this.roomBoard.draw(playing ? hud.room : null, roomKeys);
+    this.drawPlates(hud, playing);
+    this.drawWhereabouts(playing);
+  }
+
+  private drawPlates(hud: Hud, playing: boolean): void {
+    const { mainSide, oneHanded } = this.input.handset.layout;
+    const { position } = this.embodiment.grips[oneHanded ? mainSide : otherSide(mainSide)];
+    const { eye } = this.viewpoint;
+    this.gauge.draw(hud, playing, eye, position);
+    this.linkPlate.draw(playing ? linkToShow(hud, this.host.settings.linkFigures) : null, eye, position);
+    this.framePlate.draw(this.host.frameFigures, eye, position);
+  }
+
+  private drawWhereabouts(playing: boolean): void {
+    const { input, compass, beacons } = this;
+    const { whereabouts: where, eye } = this.viewpoint;
+    const wanted = playing && (where.watching || where.footing === 'offStage');
+    beacons.root.visible = wanted;
+    if (!wanted) {
+      compass.hide();
+      return;
+    }
+    const bodyRadians = yawTowards(eye, where.body) - input.viewYaw;
+    compass.draw(where, input.handset.layout.names, input.headPose, bodyRadians, where.wayBackYaw - input.steeringYaw);
+    beacons.draw(where);
+  }
+}

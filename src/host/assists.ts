@@ -1,0 +1,26 @@
+// What a local match does to suit its player. Both may change at any moment.
+import type { Catalogue } from '../content/index.ts';
+import type { Side } from '../sim/intent.ts';
+import type { Fighter } from '../sim/state/fighter.ts';
+import { mainSideOf, specOf, type World, weaponOf } from '../sim/state/world.ts';
+import { entrantOf, type Match } from './match.ts';
+
+/** It about doubles the wind-up of an opener. */
+export const HESITATION_TICKS = 20;
+
+/** Bots and dummies wind up for longer, and bots attack less. No person is slowed in anything. */
+export function slowOpponents({ world, players }: Match, slowed: boolean): void {
+  for (const fighter of world.fighters) {
+    fighter.hesitationTicks = slowed && players[fighter.id].kind !== 'person' ? HESITATION_TICKS : 0;
+  }
+}
+
+/** Passes the weapon to the hand that is to lead, unless that has one already. */
+export function leadWith(content: Catalogue, world: World, fighter: Fighter, side: Side): void {
+  if (weaponOf(world, fighter, side).offence) return;
+  const weapon = weaponOf(world, fighter, mainSideOf(world, fighter));
+  const { weapons } = entrantOf(content, fighter.team, specOf(world, fighter).id, weapon.id, side);
+  fighter.weapons.splice(0, weapons.length, ...weapons);
+  // Its cooldown goes with it.
+  fighter.hands.reverse();
+}

@@ -1,0 +1,72 @@
+import type { Controller } from '../../../xr/controller.ts';
+import type { Headset } from '../../../xr/headset.ts';
+import type { Vibrator } from '../../../xr/vibrator.ts';
+import { LEFT, otherSide, RIGHT } from '../../sim/intent.ts';
+import { mainSideIn, type Settings } from '../../ui/settings.ts';
+import { type Layout, layoutOf } from './layout.ts';
+import { LoneStick } from './lone-stick.ts';
+
+/** A controller that has been gone this long is not just waking up. The other takes on its stick and its menu button. */
+const GONE_SECONDS = 3;
+
+const QUIET = { play(): void {} };
+
+/** The controllers by what they do, whichever hands the player has and uses. */
+export class Handset {
+  layout: Layout = layoutOf(RIGHT, false);
+  /** To the right, and away from the player. */
+  readonly move = { right: 0, up: 0 };
+  turnTilt = 0;
+  /** Whether these were pressed on this frame. */
+  menuPressed = false;
+  clicked = false;
+  /** By `Side`. */
+  readonly controllers: readonly Controller[];
+  /** By `Side`. A controller that has been put aside stays quiet. */
+  readonly vibrators: Pick<Vibrator, 'play'>[] = [QUIET, QUIET];
+  private readonly loneStick = new LoneStick();
+  private aloneSeconds = 0;
+
+  constructor({ left, right }: Pick<Headset, 'left' | 'right'>) {
+    this.controllers = [left, right];
+  }
+
+  get main(): Controller {
+    return this.controllers[this.layout.mainSide];
+  }
+
+  get off(): Controller | null {
+    return this.layout.oneHanded ? null : this.controllers[otherSide(this.layout.mainSide)];
+  }
+
+  read(settings: Readonly<Settings>, onStage: boolean, elapsedSeconds: number): void {
+    this.chooseLayout(settings, elapsedSeconds);
+    const { main, off, loneStick } = this;
+    this.vibrators[this.layout.mainSide] = main.vibrator;
+    this.vibrators[otherSide(this.layout.mainSide)] = off?.vibrator ?? QUIET;
+    if (off) {
+      this.take(off, main);
+      this.menuPressed = off.wasPressed('upper');
+      this.clicked = main.wasPressed('stick');
+      return;
+    }
+    loneStick.tilt(main.stick.x, main.stick.y, onStage);
+    loneStick.press(main.isHeld('stick'), elapsedSeconds);
+    this.take(loneStick.job === 'move' ? main : null, loneStick.job === 'turn' ? main : null);
+    this.menuPressed = loneStick.click === 'hold';
+    this.clicked = loneStick.click === 'tap';
+  }
+
+  private chooseLayout(settings: Readonly<Settings>, elapsedSeconds: number): void {
+    const { connected } = this.controllers[LEFT];
+    this.aloneSeconds = connected === this.controllers[RIGHT].connected ? 0 : this.aloneSeconds + elapsedSeconds;
+    if (this.aloneSeconds > GONE_SECONDS) this.layout = layoutOf(connected ? LEFT : RIGHT, true);
+    else this.layout = layoutOf(mainSideIn(settings), settings.oneHanded);
+  }
+
+  private take(mover: Controller | null, turner: Controller | null): void {
+    this.move.right = mover?.stick.x ?? 0;
+    this.move.up = mover?.stick.y ?? 0;
+    this.turnTilt = turner?.stick.x ?? 0;
+  }
+}
