@@ -11,8 +11,8 @@ export const DUMMY_DRILLS = ['still', 'guard', 'attack'] as const;
 export type DummyDrill = (typeof DUMMY_DRILLS)[number];
 
 const SINGLE_ATTACKS = ['light', 'combo', 'horizontal', 'vertical', 'thrust'] as const;
-export const DUMMY_ATTACKS = [...SINGLE_ATTACKS, 'mixed'] as const;
-export type DummyAttack = (typeof DUMMY_ATTACKS)[number];
+type SingleAttack = (typeof SINGLE_ATTACKS)[number];
+export type DummyAttack = SingleAttack | 'mixed';
 
 /** Slow enough to learn the rhythm of, and to get a blow in between. */
 const LIGHT_EVERY_TICKS = 120;
@@ -45,11 +45,17 @@ export function drill(
 
   const everyTicks = attack === 'light' ? LIGHT_EVERY_TICKS : OTHERS_EVERY_TICKS;
   const turn = Math.floor((ticks + 1) / everyTicks);
-  const drawn = SINGLE_ATTACKS[(scramble(turn) >>> 0) % SINGLE_ATTACKS.length];
-  if (turn > 0) strike(controls, attack === 'mixed' ? drawn : attack, (ticks + 1) % everyTicks);
+  if (turn > 0) strike(controls, attack === 'mixed' ? mixedAttack(turn) : attack, (ticks + 1) % everyTicks);
 }
 
-function strike(controls: Controls, attack: (typeof SINGLE_ATTACKS)[number], ticksIntoTurn: number): void {
+/** Each comes once in a round, in an order that changes. Their count is prime, so any stride visits them all. */
+function mixedAttack(turn: number): SingleAttack {
+  const { length } = SINGLE_ATTACKS;
+  const shuffle = scramble(Math.ceil(turn / length)) >>> 1;
+  return SINGLE_ATTACKS[(shuffle + turn * (1 + (shuffle % (length - 1)))) % length];
+}
+
+function strike(controls: Controls, attack: SingleAttack, ticksIntoTurn: number): void {
   if (attack === 'combo' && COMBO_PRESS_TICKS.includes(ticksIntoTurn)) controls.buttons |= Button.light;
   if (ticksIntoTurn > 0) return;
   if (attack === 'light' || attack === 'combo') {

@@ -71,6 +71,18 @@ test.each(SEEDS)('a weapon in two hands is judged along the line through both (s
   expect(gist(judged)).toEqual(gist(player.got));
 });
 
+test('a stroke that sets out as the second hand lets go is measured from the same aim', () => {
+  const player = recorded({ weapon: 'hammer' });
+  const askew = ([x, y, z, ...q]) => [x, y - 0.12, z + 0.15, ...q];
+  for (let tick = 0; tick < 90; tick++) {
+    const right = [0.3 - 0.04 * Math.min(14, Math.max(0, tick - 40)), 1.3, -0.5, ...pitch(0)];
+    player.tick(tick <= 40 ? { right, left: askew(right) } : { right });
+    if (tick === 40) expect(player.me.state.hands[1].steadied).toBe(true);
+  }
+  const { judged, resized } = player.save();
+  expect([judged, resized]).toEqual([player.got, []]);
+});
+
 test.each([0.7, 0.86, 1.14, 1.3])('at a reach of %f the frames alone still give the verdicts', (reach) => {
   let resizedPassages = 0;
   for (const seed of SEEDS) {

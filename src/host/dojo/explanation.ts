@@ -76,11 +76,8 @@ function whyNoStrike({ admission, stroke, ghostly, trackingLost }: Attempt, { sh
 function whyLight(attempt: Attempt, measures: Measures): Fault[] {
   const unwound: Fault[] = shareOfHeavy(measures.unwound) < 1 ? ['unwound'] : [];
   if (attempt.stroke.grade !== 'heavy') {
-    return [
-      ...(attempt.trackingLost ? (['trackingLost'] as const) : []),
-      ...missedGates(attempt, measures),
-      ...unwound,
-    ];
+    const missed: Fault[] = attempt.trackingLost ? ['trackingLost'] : missedGates(attempt, measures);
+    return [...missed, ...unwound];
   }
   if (unwound.length > 0) return unwound;
   if (attempt.lastedUntilHeavy && !attempt.heavy) return ['winded'];

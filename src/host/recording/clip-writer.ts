@@ -31,6 +31,7 @@ const SHARES = [0, 1, 0.5, 0.75, 0.25, 0.875, 0.625, 0.375, 0.125, 1.125];
 const NUDGES = [1.005, 0.995, 1.02, 0.98];
 /** The judge's first tick has no pose before it, and the second has no motion before it. */
 const LEAD_IN_TICKS = 2;
+const SAME_END_SECONDS = 2.5 / TICKS_PER_SECOND;
 
 export function writeClip(moments: Moment[]): SavedClip {
   dropUnfinishedBeginnings(moments);
@@ -51,7 +52,7 @@ export function writeClip(moments: Moment[]): SavedClip {
   }
   const played = strokesOf(moments);
   const reach = moments.at(-1)?.tracking.reach ?? 1;
-  return { reach, faithful: areAlike(judgeClip(frames), played), played, resized, frames };
+  return { reach, faithful: countDifferences(judgeClip(frames), played) === 0, played, resized, frames };
 }
 
 /** A stroke whose start has left the recording would be measured short, so its hand is untracked until it ends. */
@@ -82,13 +83,18 @@ function cutsOf(moments: readonly Moment[]): number[] {
   return [...cuts, moments.length];
 }
 
-/** The first size at which the judge agrees with the game, or failing all, the real one. */
+/** The first size at which the judge agrees with the game, or failing all, the one at which it differs least. */
 function scaleFor(passage: readonly Moment[]): number {
   const ticks = passage.map(({ tracking }) => tracking);
   const played = strokesOf(passage);
   const scales = SHARES.map((share) => lerp(1, 1 / ticks[ticks.length - 1].reach, share));
-  const agrees = (scale: number): boolean => areAlike(judgeClip(framesOf(ticks, 0, scale)), played);
-  return [...new Set([...scales, ...NUDGES])].find(agrees) ?? 1;
+  let best = { scale: 1, differences: Number.POSITIVE_INFINITY };
+  for (const scale of new Set([...scales, ...NUDGES])) {
+    const differences = countDifferences(judgeClip(framesOf(ticks, 0, scale)), played);
+    if (differences < best.differences) best = { scale, differences };
+    if (differences === 0) break;
+  }
+  return best.scale;
 }
 
 function strokesOf(moments: readonly Moment[]): PlayedStroke[] {
@@ -103,11 +109,15 @@ function strokesOf(moments: readonly Moment[]): PlayedStroke[] {
   return list.verdicts.map((verdict) => ({ ...verdict, attack: FORCES[ranks.get(verdict) ?? 0] }));
 }
 
-/** A hand's strokes in order, each by its arc and whether it was heavy. In a resized passage their times may differ. */
-const gistOf = (verdicts: readonly Verdict[]): string =>
-  verdicts
-    .toSorted((a, b) => a.hand.localeCompare(b.hand))
-    .map(({ hand, arc, heavyAt }) => `${hand} ${arc} ${heavyAt !== null}`)
-    .join();
+/** In a resized passage a stroke may meet its gates at other times, but it ends where it did. */
+const areAlike = (a: Verdict, b: Verdict): boolean =>
+  a.hand === b.hand &&
+  a.arc === b.arc &&
+  (a.heavyAt === null) === (b.heavyAt === null) &&
+  Math.abs(a.endAt - b.endAt) < SAME_END_SECONDS;
 
-const areAlike = (a: readonly Verdict[], b: readonly Verdict[]): boolean => gistOf(a) === gistOf(b);
+const countMissing = (wanted: readonly Verdict[], found: readonly Verdict[]): number =>
+  wanted.filter((verdict) => !found.some((other) => areAlike(verdict, other))).length;
+
+const countDifferences = (a: readonly Verdict[], b: readonly Verdict[]): number =>
+  countMissing(a, b) + countMissing(b, a);

@@ -1,9 +1,10 @@
 // Keeps a VR player's latest motion exactly as the judge saw it, a tick at a time, with what came of it.
 import { isHeavy } from '../../sim/combat/strokes.ts';
-import { SIDES, trackingShape } from '../../sim/intent.ts';
+import { SIDES, type Side, trackingCodec, trackingShape } from '../../sim/intent.ts';
+import { copyQuat } from '../../sim/math/quat.ts';
 import { NONE } from '../../sim/specs.ts';
 import { codec } from '../../sim/state/codec.ts';
-import { isInArena } from '../../sim/state/fighter.ts';
+import { type Fighter, isInArena } from '../../sim/state/fighter.ts';
 import { choice, list, record, type ValueOf } from '../../sim/state/shape.ts';
 import { aimGrips } from '../../sim/swing/heft.ts';
 import { strokeCodec } from '../../sim/swing/stroke.ts';
@@ -25,12 +26,15 @@ export type Moment = ValueOf<typeof momentCodec>;
 
 const MOMENT_SIZE = momentCodec.fields.length;
 const moment = momentCodec.create();
+const earlier = momentCodec.create();
+const aimed = trackingCodec.create();
 
 export class MotionRecorder {
   /** Made on the first tick in VR, since most players never have one. */
   private ring: Int32Array | null = null;
   private recorded = 0;
   private lastTick = NONE;
+  private readonly lastTracking = trackingCodec.create();
 
   get isEmpty(): boolean {
     return this.recorded === 0;
@@ -47,6 +51,7 @@ export class MotionRecorder {
       const kept = moment.hands[side];
       strokeCodec.copy(kept.stroke, hand.stroke);
       kept.attack = isHeavy(hand) ? 'heavy' : hand.attack !== 0 ? 'light' : 'none';
+      if (hand.stroke.grade !== 'still' && hand.stroke.ticks === 1) this.aimOutset(fighter, side);
       if (isInArena(fighter)) continue;
       // A fighter comes back with new hands, so no stroke may run on from before.
       moment.tracking.grips[side].tracked = false;
@@ -54,6 +59,7 @@ export class MotionRecorder {
     }
     this.ring ??= new Int32Array(KEPT_TICKS * MOMENT_SIZE);
     momentCodec.pack(moment, this.ring, (this.recorded++ % KEPT_TICKS) * MOMENT_SIZE);
+    trackingCodec.copy(this.lastTracking, fighter.intent.tracking);
   }
 
   /** Oldest first, one for each tick. */
@@ -66,5 +72,14 @@ export class MotionRecorder {
       momentCodec.unpack(copy, ring, ((recorded - count + index) % KEPT_TICKS) * MOMENT_SIZE);
       return copy;
     });
+  }
+
+  /** A stroke sets out from the pose before it, aimed as the weapon is held now, which a second hand may have changed. */
+  private aimOutset(fighter: Fighter, side: Side): void {
+    if (!this.ring) return;
+    const at = ((this.recorded - 1) % KEPT_TICKS) * MOMENT_SIZE;
+    momentCodec.unpack(earlier, this.ring, at);
+    copyQuat(earlier.tracking.grips[side].rotation, aimGrips(aimed, this.lastTracking, fighter).grips[side].rotation);
+    momentCodec.pack(earlier, this.ring, at);
   }
 }

@@ -35,7 +35,7 @@ function gaugeOf(label: string, { value, live, heavy }: Measure, unit: string, p
     text: `${figure} of ${gate}${unit}`,
     share: shareOf(value),
     marks: live === null ? [GATE_SHARE] : [shareOf(live), GATE_SHARE],
-    force: value >= heavy ? 'heavy' : value >= (live ?? 0) ? 'light' : 'none',
+    force: value >= heavy ? 'heavy' : value >= (live ?? heavy) ? 'light' : 'none',
   };
 }
 

@@ -19,7 +19,7 @@ const KEPT_PATHS = 3;
 /** A path stands this long, and fades for the last part of it. Each newer one dims it. */
 const LINGER_SECONDS = 8;
 const FADE_SECONDS = 1.5;
-const DIMMING = 0.35;
+const DIMMING = 0.55;
 
 /** A tip may go a quarter of a metre in a tick, which as one straight piece would look like a corner. */
 const PIECES_PER_TICK = 3;
@@ -102,6 +102,8 @@ export class BladePaths {
     const blending = { transparent: true, depthWrite: false, side: DoubleSide, forceSinglePass: true };
     this.mesh = new Mesh(geometry, new ShaderMaterial({ vertexShader, fragmentShader, ...blending }));
     this.mesh.frustumCulled = false;
+    // Boards write no depth, and would otherwise be painted over a path that is in front of them.
+    this.mesh.renderOrder = 1;
   }
 
   /** Call it again whenever the path has grown. */
