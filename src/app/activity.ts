@@ -13,6 +13,8 @@ export interface Activity {
   readonly dojo?: Dojo | null;
   /** Called at the start of every frame. */
   update(elapsedSeconds: number): void;
+  /** Called once a frame's ticks have been played, and before any of it is shown. */
+  afterTicks?(): void;
   pause?(): void;
   resume?(): void;
   toggleReady?(): void;
@@ -27,6 +29,7 @@ export interface Venue extends MenuContext {
   readonly bout: Bout;
   readonly device: Device;
   readonly profile: Pick<Profile, 'persona' | 'changePersona'>;
+  playUi(sound: 'confirm' | 'success'): void;
   begin(activity: Activity): void;
   /** Puts a new match in view. */
   show(bout: Bout): void;

@@ -6,6 +6,7 @@ import { MenuStack } from '../ui/menu-stack.ts';
 import type { Notices } from '../ui/notices.ts';
 import type { VrOffer } from '../ui/screens/context.ts';
 import { faultScreen } from '../ui/screens/fault.ts';
+import { isLessonDue, lessonOfferScreen } from '../ui/screens/lesson.ts';
 import { pauseScreen } from '../ui/screens/pause.ts';
 import { titleScreen } from '../ui/screens/title.ts';
 import { welcomeScreen } from '../ui/screens/welcome.ts';
@@ -16,6 +17,7 @@ import { type Bout, randomSeed } from './bout.ts';
 import { ClipShelf } from './clip-shelf.ts';
 import type { Device } from './device.ts';
 import type { Dojo } from './dojo.ts';
+import { Lesson } from './lesson.ts';
 import { forgetLink, readLink, readRoom } from './link.ts';
 import { OnlineEntry } from './online-entry.ts';
 import type { Phase } from './snapshot.ts';
@@ -28,6 +30,7 @@ export interface FlowHost {
   readonly profile: Venue['profile'];
   readonly settings: Readonly<Settings>;
   changeSetting(name: SettingName, value: SettingValue): void;
+  playUi: Venue['playUi'];
   /** Puts a new match in view. */
   show(bout: Bout): void;
 }
@@ -131,7 +134,7 @@ export class Flow implements Venue {
 
   /** Going into VR carries straight on, unless the match can wait for a newcomer to choose their presets. */
   greetHeadset(): void {
-    const waits = this.activity instanceof SoloMatch && this.activity.isPaused;
+    const waits = (this.activity instanceof SoloMatch || this.activity instanceof Lesson) && this.activity.isPaused;
     if (!(waits && this.seenTitle && this.owesWelcome)) this.resume();
     else this.menus.open(() => (this.owesWelcome ? welcomeScreen(this, () => this.resume()) : pauseScreen(this)));
   }
@@ -156,6 +159,14 @@ export class Flow implements Venue {
     this.begin(new SoloMatch(this, { ...parseSetup(this.content, { ...values, mode }), seed: randomSeed() }));
   }
 
+  learn(): void {
+    this.begin(new Lesson(this));
+  }
+
+  playUi(sound: 'confirm' | 'success'): void {
+    this.host.playUi(sound);
+  }
+
   rematch(): void {
     const { setup } = this.bout;
     if (setup) this.begin(new SoloMatch(this, { ...setup, seed: setup.seed + 1 }));
@@ -176,6 +187,7 @@ export class Flow implements Venue {
   /** The title, after each first-run step that is still due, in order. */
   private frontScreen(): Screen {
     if (this.owesWelcome) return welcomeScreen(this);
+    if (this.device.kind === 'vr' && isLessonDue(this)) return lessonOfferScreen(this);
     return titleScreen(this);
   }
 }

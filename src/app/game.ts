@@ -123,7 +123,7 @@ export class Game implements FlowHost, VrEntryHost {
     this.notices.add(text);
   }
 
-  playUi(sound: 'move' | 'confirm' | 'back'): void {
+  playUi(sound: 'move' | 'confirm' | 'back' | 'success'): void {
     this.sound.playUi(sound);
   }
 
@@ -141,6 +141,7 @@ export class Game implements FlowHost, VrEntryHost {
     const { bout } = this.flow;
     const { session, view, reader } = bout;
     bout.advance(device, elapsedSeconds);
+    this.flow.activity.afterTicks?.();
     reader.hud.notices = this.notices.shown;
     device.present(session, reader.hud, elapsedSeconds);
     view.update(session, session.world.frozen ? 0 : (this.dojo?.playedSeconds ?? elapsedSeconds), device.viewOptions);

@@ -162,6 +162,7 @@ const RECIPES = {
   over: sound(3.4, 0.6, 1, ...[587, 440, 294].map((hertz, i) => bell(hertz, 1.6 + i * 0.3, 0.6, 0.5 + i * 0.3))),
   move: sound(0.07, 0.16, 1, bell(1760, 0.06, 0.5), crack(3000, 0.015, 0.2)),
   confirm: sound(0.4, 0.3, 1, bell(880, 0.2, 0.5), bell(1175, 0.32, 0.5, 0.06)),
+  success: sound(1.2, 0.5, 1, ...[880, 1109, 1319, 1760].map((hertz, i) => bell(hertz, 0.85, 0.5, i * 0.08))),
   back: sound(0.28, 0.24, 1, bell(784, 0.14, 0.5), bell(587, 0.2, 0.5, 0.06)),
 } satisfies Record<string, Recipe>;
 

@@ -52,7 +52,7 @@ export class Soundscape {
     }
   }
 
-  playUi(sound: 'move' | 'confirm' | 'back'): void {
+  playUi(sound: 'move' | 'confirm' | 'back' | 'success'): void {
     this.mixer?.play({ sound, gain: 1, reach: 'everywhere' }, NOWHERE);
   }
 

@@ -32,7 +32,16 @@ function readFighter(out: FighterHud, fighter: Fighter, { world, seats, you, eve
 
 /** Keeps a `Hud` up to date with one match. */
 export class HudReader {
-  readonly hud: Hud = { fighters: [], banner: null, callOut: null, hint: false, notices: [], room: null, link: null };
+  readonly hud: Hud = {
+    fighters: [],
+    banner: null,
+    callOut: null,
+    hint: false,
+    notices: [],
+    lesson: null,
+    room: null,
+    link: null,
+  };
   private readonly banners = new Announcer(bannerFor);
   private readonly callOuts = new Announcer(callOutFor);
   private readonly records: FighterHud[] = [];
@@ -42,7 +51,7 @@ export class HudReader {
     const { hud } = this;
     const playedSeconds = scene.world.frozen ? 0 : elapsedSeconds;
     this.seconds += playedSeconds;
-    hud.hint = scene.you !== NONE && this.seconds < HINT_SECONDS;
+    hud.hint = scene.you !== NONE && !hud.lesson && this.seconds < HINT_SECONDS;
     hud.banner = this.banners.update(scene, playedSeconds);
     hud.callOut = this.callOuts.update(scene, playedSeconds);
     hud.fighters.length = 0;

@@ -1,5 +1,6 @@
 // What is shown over a match, as records. They are rewritten in place on every frame: a display keeps the values that
 // it last drew, and draws again only those that differ.
+import type { LessonCard } from './lesson/card.ts';
 import type { RoomBanner } from './room-banner.ts';
 
 export interface FighterHud {
@@ -46,6 +47,8 @@ export interface Hud {
   hint: boolean;
   /** Sentences about the game rather than the match, oldest first. The array is replaced whenever they change. */
   notices: readonly Message[];
+  /** Null except in the lesson. */
+  lesson: LessonCard | null;
   /** These two are null except online. */
   room: RoomBanner | null;
   link: LinkReading | null;

@@ -11,6 +11,8 @@ export interface ButtonItem extends Labelled {
   readonly kind: 'button';
   /** What most players came to this screen for. */
   readonly primary?: boolean;
+  /** What a newcomer should notice, without its taking the place of the primary. */
+  readonly beckons?: boolean;
   press(): void;
 }
 

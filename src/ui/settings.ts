@@ -77,6 +77,9 @@ export const SETTINGS = {
   reach: { ...BODY, kind: 'slider', label: 'Reach', first: 1, min: 0.7, max: 1.3, step: 0.02 },
 
   welcomed: { kind: 'toggle', label: 'Has been offered the VR presets', first: false, devices: [] },
+  taughtDesktop: { kind: 'toggle', label: 'Has had the lesson on a keyboard', first: false, devices: [] },
+  taughtTouch: { kind: 'toggle', label: 'Has had the lesson by touch', first: false, devices: [] },
+  taughtVr: { kind: 'toggle', label: 'Has had the lesson in VR', first: false, devices: [] },
 } as const satisfies Record<string, Setting>;
 
 type ValueOf<S> = S extends { options: readonly { value: infer Choice }[] }

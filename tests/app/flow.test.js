@@ -46,6 +46,7 @@ test('going back from the settings returns to the pause menu, and then to the fi
 test('a headset is not offered the settings of a screen', () => {
   const player = arrive('', { kind: 'vr' });
   player.press('Continue');
+  player.press('Not now');
   player.press('Settings');
   expect(player.labels()).toContain('Volume');
   expect(player.labels()).not.toContain('Screen shake');

@@ -9,6 +9,7 @@ export const content = loadContent();
 export function arrive(search = '', { kind = 'desktop', vr = { state: 'none' }, loadOnline, stored = {} } = {}) {
   const player = {
     screen: null,
+    sounds: [],
     controls: { moveForward: -1 },
     labels: () => player.screen.items.map(({ label }) => label),
     item: (label) => player.screen.items.find((item) => item.label === label),
@@ -17,6 +18,7 @@ export function arrive(search = '', { kind = 'desktop', vr = { state: 'none' }, 
     frame(seconds) {
       flow.update(seconds);
       flow.bout.advance(device, seconds);
+      flow.activity.afterTicks?.();
     },
     wait(seconds) {
       for (let frame = 0; frame < seconds * 10; frame++) player.frame(0.1);
@@ -25,6 +27,7 @@ export function arrive(search = '', { kind = 'desktop', vr = { state: 'none' }, 
   const device = {
     kind,
     controls: [],
+    beginMatch: () => {},
     showMenu: (screen) => Object.assign(player, { screen }),
     fillIntent: (out) => Object.assign(out.controls, player.controls),
   };
@@ -44,6 +47,7 @@ export function arrive(search = '', { kind = 'desktop', vr = { state: 'none' }, 
     },
     changeSetting: (name, value) => profile.change(name, value),
     show: () => {},
+    playUi: (sound) => player.sounds.push(sound),
   };
   const flow = new Flow(content, host, loadOnline);
   flow.follow(search);

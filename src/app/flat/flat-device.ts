@@ -4,6 +4,7 @@ import { NONE } from '../../sim/specs.ts';
 import type { ControlHelp, DeviceKind } from '../../ui/controls-help.ts';
 import { DomDojo } from '../../ui/dom/dom-dojo.ts';
 import { DomHud } from '../../ui/dom/dom-hud.ts';
+import { DomLesson } from '../../ui/dom/dom-lesson.ts';
 import { DomMenu } from '../../ui/dom/dom-menu.ts';
 import { element, prefersReducedMotion } from '../../ui/dom/element.ts';
 import { type Hud, linkToShow } from '../../ui/hud.ts';
@@ -25,6 +26,7 @@ export class FlatDevice implements Device {
   private readonly camera: FlatCamera;
   private readonly hud: DomHud;
   private readonly dojo: DomDojo;
+  private readonly lesson: DomLesson;
   private readonly pointers: OpponentPointers;
   private readonly menu: DomMenu;
   private readonly vrButton = element('button', 'plate', 'Enter VR');
@@ -47,6 +49,7 @@ export class FlatDevice implements Device {
     this.camera = new FlatCamera(camera, this.input.pad.look);
     this.hud = new DomHud(overlay, () => host.toggleReady());
     this.dojo = new DomDojo(this.hud.side, this.input.dojoKeys);
+    this.lesson = new DomLesson(this.hud.side, overlay);
     this.pointers = new OpponentPointers(this.hud.root);
     this.menu = new DomMenu(overlay, (sound) => host.playUi(sound));
 
@@ -114,6 +117,7 @@ export class FlatDevice implements Device {
     this.hud.draw(hud, linkToShow(hud, input.hitboxes || host.settings.linkFigures), input);
     this.hud.setFrameFigures(host.frameFigures);
     this.dojo.draw(host.dojo, input.kind === 'desktop');
+    this.lesson.draw(hud.lesson);
     this.pointers.update(scene, host.stage.camera);
   }
 

@@ -10,6 +10,7 @@ import { NONE } from '../../sim/specs.ts';
 import type { Hud } from '../../ui/hud.ts';
 import { MEASURING_SCREEN, type MeasuringListener } from '../../ui/measuring.ts';
 import type { Screen } from '../../ui/menu.ts';
+import { LessonBoard } from '../../ui/panels/lesson-board.ts';
 import { MenuPanel } from '../../ui/panels/menu-panel.ts';
 import type { ViewOptions } from '../../view/view-options.ts';
 import type { DeviceHost, VrDevice } from '../device.ts';
@@ -43,6 +44,7 @@ export class HeadsetDevice implements VrDevice {
   private readonly embodiment = new Embodiment();
   private readonly rig = new ComfortRig();
   private readonly dojo = new VrDojo();
+  private readonly lesson = new LessonBoard();
   private readonly perchFloor = createPerchFloor();
   private readonly root = new Group();
   private scene: Scene | null = null;
@@ -71,7 +73,7 @@ export class HeadsetDevice implements VrDevice {
       showPlates: true,
     };
     this.rig.root.add(this.menu.root, this.hud.inRoom);
-    this.root.add(this.rig.root, this.hud.inArena, this.dojo.board.root, this.perchFloor);
+    this.root.add(this.rig.root, this.hud.inArena, this.dojo.board.root, this.lesson.root, this.perchFloor);
   }
 
   get controls(): VrDevice['controls'] {
@@ -175,6 +177,7 @@ export class HeadsetDevice implements VrDevice {
     const prompt = this.host.settings.oneHanded ? PICK_UP_ONE : PICK_UP;
     this.hud.draw(hud, this.emptyHandedSeconds > EMPTY_HANDED_SECONDS ? prompt : null, playing);
     this.dojo.board.draw(playing ? this.host.dojo : null, embodiment.head);
+    this.lesson.draw(playing ? hud.lesson : null, embodiment.head, scene, elapsedSeconds);
   }
 
   private get playing(): boolean {
@@ -196,5 +199,6 @@ export class HeadsetDevice implements VrDevice {
     this.menu.bringInFront();
     this.hud.bringInFront();
     this.dojo.board.bringInFront();
+    this.lesson.bringInFront();
   }
 }

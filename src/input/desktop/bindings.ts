@@ -75,7 +75,7 @@ const LABELS: Readonly<Record<string, string>> = {
 
 const labelOf = (code: string): string => LABELS[code] ?? code.replace(/^(Key|Digit|Arrow)/, '');
 
-const firstKeys = (bindings: Bindings, ...controls: Control[]): string =>
+export const firstKeys = (bindings: Bindings, ...controls: Control[]): string =>
   controls.flatMap((control) => bindings[control].slice(0, 1).map(labelOf)).join(' ');
 
 /** The few controls that a first fight needs. */

@@ -26,6 +26,7 @@ type Current<T> = () => T;
 
 function buttonWidget(item: Current<ButtonItem>): Widget {
   const root = element('button', item().primary ? 'plate primary' : 'plate');
+  root.classList.toggle('beckons', item().beckons === true);
   const setLabel = textOf(root);
   root.addEventListener('click', () => item().press());
   return { root, control: root, draw: () => setLabel(item().label) };

@@ -59,6 +59,8 @@ export interface MenuContext {
 
   /** Starts a match of this mode, as chosen. */
   play(mode: MatchSetup['mode']): void;
+  /** Starts the lesson. */
+  learn(): void;
   goOnline(): void;
   rematch(): void;
   resume(): void;

@@ -3,6 +3,7 @@ import { clipButtons } from './clips.ts';
 import { link, vrButtons } from './common.ts';
 import type { MenuContext } from './context.ts';
 import { controlsScreen } from './controls.ts';
+import { firstLessonButtons, repeatLessonButtons } from './lesson.ts';
 import { matchSetupScreen, trainingScreen } from './match-setup.ts';
 import { settingsScreen } from './settings.ts';
 
@@ -12,11 +13,13 @@ export const titleScreen = (context: MenuContext): Screen => ({
   title: 'Clangor',
   text: 'Hit hard. Mind the edge.',
   items: [
+    ...firstLessonButtons(context),
     button('fight', 'Fight', () => context.play('stock'), true),
     button('online', 'Online', () => context.goOnline()),
     ...vrButtons(context),
     link(context, 'setup', 'Match setup', matchSetupScreen),
     link(context, 'training', 'Training', trainingScreen),
+    ...repeatLessonButtons(context),
     ...clipButtons(context),
     link(context, 'controls', 'Controls', controlsScreen),
     link(context, 'settings', 'Settings', settingsScreen),

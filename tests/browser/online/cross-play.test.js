@@ -125,6 +125,7 @@ test('by controllers alone, from the title through the keypad to a room, a match
   await quest.enterVR();
   await quest.perform(holding(0.1));
   await choose(quest, 'Continue');
+  await choose(quest, 'Not now');
   await choose(quest, 'Online');
   await untilWords(quest, /Quick match/);
   await choose(quest, 'Join by code');

@@ -1,0 +1,150 @@
+// Whether the player really did what a step asks. It only reads the simulation, so a step cannot be passed by
+// anything that would not work in a fight.
+import { hasGroundBelow } from '../../ai/footing.ts';
+import type { GameEvent } from '../../sim/events.ts';
+import { hypot } from '../../sim/math/scalar.ts';
+import { levelDistance } from '../../sim/math/vec3.ts';
+import type { Arc } from '../../sim/specs.ts';
+import type { Fighter } from '../../sim/state/fighter.ts';
+import type { World } from '../../sim/state/world.ts';
+import { TICK_SECONDS } from '../../sim/time.ts';
+import { RESULTS } from '../dojo/attempt.ts';
+import type { Goal } from './steps.ts';
+
+/** How a try went wrong. An `Arc` is a heavy of that arc, where another was asked for. */
+export type Slip =
+  | Arc
+  | 'unsteered'
+  | 'missed'
+  | 'tooHeavy'
+  | 'notHeavy'
+  | 'struck'
+  | 'dodged'
+  | 'parried'
+  | 'blocked'
+  | 'attacked'
+  | 'stillOn'
+  | 'fell'
+  | 'fellShort';
+
+/** Null while there is nothing to say. */
+export type Verdict = 'met' | Slip | null;
+
+/** What has been seen of the try that is under way. */
+export interface Evidence {
+  steeredMetres: number;
+  /** Whether the move in question could hurt, and has met nothing so far. */
+  swinging: boolean;
+  /** Whether the dummy is flying from a hit of the player's. */
+  launched: boolean;
+  /** Whether the player has jumped or dashed with no ground below. */
+  leapt: boolean;
+}
+
+export const createEvidence = (): Evidence => ({ steeredMetres: 0, swinging: false, launched: false, leapt: false });
+
+const ARRIVED_METRES = 1.8;
+const WALK_METRES = 1.5;
+/** No jump climbs back from this far below the stage, so the rest of the fall is not waited for. */
+const LOST_BELOW_METRES = -4.5;
+
+const isSteering = ({ intent: { controls } }: Fighter): boolean =>
+  controls.moveRight !== 0 || controls.moveForward !== 0;
+
+export const isLost = ({ status, position }: Fighter): boolean => status === 'out' || position.y < LOST_BELOW_METRES;
+
+function resultBetween({ events }: World, attacker: Fighter, target: Fighter): GameEvent | null {
+  for (const event of events) {
+    if (event.attacker === attacker.id && event.target === target.id && RESULTS.includes(event.kind)) return event;
+  }
+  return null;
+}
+
+/** Whether a move by button has just ended without having met anything. */
+function cutAir(evidence: Evidence, { events }: World, attacker: Fighter): boolean {
+  for (const { kind, attacker: id } of events) {
+    if (id !== attacker.id) continue;
+    if (kind === 'swing') evidence.swinging = !attacker.intent.vr;
+    else if (RESULTS.includes(kind)) evidence.swinging = false;
+  }
+  if (!evidence.swinging || attacker.status === 'move') return false;
+  evidence.swinging = false;
+  return true;
+}
+
+function checkWalk(evidence: Evidence, you: Fighter, dummy: Fighter): Verdict {
+  if (!you.grounded || levelDistance(you.position, dummy.position) > ARRIVED_METRES) return null;
+  return evidence.steeredMetres >= WALK_METRES ? 'met' : 'unsteered';
+}
+
+/** `arc` is that of the heavy that is wanted, or null for a light. */
+function checkStrike(arc: Arc | null, evidence: Evidence, world: World, you: Fighter, dummy: Fighter): Verdict {
+  if (cutAir(evidence, world, you)) return 'missed';
+  const blow = resultBetween(world, you, dummy);
+  if (blow?.kind !== 'hit') return null;
+  if (arc === null) return blow.heavy ? 'tooHeavy' : 'met';
+  if (!blow.heavy) return 'notHeavy';
+  return blow.arc === arc ? 'met' : blow.arc;
+}
+
+const DEFENCES: Partial<Record<GameEvent['kind'], Slip>> = {
+  hit: 'struck',
+  guardBreak: 'struck',
+  evade: 'dodged',
+  block: 'blocked',
+  parry: 'parried',
+  clash: 'attacked',
+};
+
+function checkDefence(wanted: Goal['kind'], evidence: Evidence, world: World, you: Fighter, dummy: Fighter): Verdict {
+  const whiffed = cutAir(evidence, world, dummy);
+  const blow = resultBetween(world, dummy, you);
+  if (blow) return blow.kind === wanted ? 'met' : (DEFENCES[blow.kind] ?? null);
+  if (resultBetween(world, you, dummy)) return 'attacked';
+  return whiffed ? 'dodged' : null;
+}
+
+function checkRingOut(evidence: Evidence, world: World, you: Fighter, dummy: Fighter): Verdict {
+  for (const { kind, attacker, target } of world.events) {
+    if (kind === 'ko' && target === dummy.id && attacker === you.id) return 'met';
+  }
+  if (cutAir(evidence, world, you)) return 'missed';
+  evidence.launched ||= resultBetween(world, you, dummy)?.kind === 'hit';
+  const atRest = dummy.grounded && dummy.status === 'free' && dummy.knockback.x === 0 && dummy.knockback.z === 0;
+  if (!evidence.launched || !atRest) return null;
+  evidence.launched = false;
+  return 'stillOn';
+}
+
+function checkRecovery(evidence: Evidence, world: World, you: Fighter): Verdict {
+  if (you.grounded) return evidence.leapt ? 'met' : null;
+  for (const { kind, target, point } of world.events) {
+    const isLeap = target === you.id && (kind === 'airJump' || kind === 'dash');
+    evidence.leapt ||= isLeap && !hasGroundBelow(world.arena, point);
+  }
+  return null;
+}
+
+/** Call it after each tick. It changes nothing but `evidence`. */
+export function check(goal: Goal, evidence: Evidence, world: World, you: Fighter, dummy: Fighter): Verdict {
+  if (isSteering(you)) evidence.steeredMetres += hypot(you.velocity.x, you.velocity.z) * TICK_SECONDS;
+  if (isLost(you)) {
+    if (goal.kind !== 'recover') return 'fell';
+    return evidence.steeredMetres > 0 ? 'fellShort' : 'unsteered';
+  }
+  switch (goal.kind) {
+    case 'walk':
+      return checkWalk(evidence, you, dummy);
+    case 'light':
+      return checkStrike(null, evidence, world, you, dummy);
+    case 'heavy':
+      return checkStrike(goal.arc, evidence, world, you, dummy);
+    case 'block':
+    case 'parry':
+      return checkDefence(goal.kind, evidence, world, you, dummy);
+    case 'ringOut':
+      return checkRingOut(evidence, world, you, dummy);
+    case 'recover':
+      return checkRecovery(evidence, world, you);
+  }
+}

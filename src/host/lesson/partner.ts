@@ -1,0 +1,47 @@
+// The dummy as the lesson works it: the dojo's drills, and a walk back to its mark, so that nobody has to chase it.
+import { drill } from '../../ai/dummy.ts';
+import type { Intent } from '../../sim/intent.ts';
+import { levelDistance } from '../../sim/math/vec3.ts';
+import type { Fighter } from '../../sim/state/fighter.ts';
+import type { World } from '../../sim/state/world.ts';
+import { hasElbowRoom } from './staging.ts';
+import type { Setting } from './steps.ts';
+
+/** It slows over the last stretch, so as not to rush at a face in VR. */
+const AMBLE_METRES = 0.7;
+const AMBLE_SHARE = 0.35;
+/** An attack from farther beyond its mark than this would fall short, and teach nothing. */
+const SLACK_METRES = 0.4;
+/** A player who stands this much inside its mark has no room to swing. */
+const CROWDED_METRES = 0.08;
+
+function paceFor(beyondMetres: number, world: World, self: Fighter): number {
+  if (beyondMetres > 0) return beyondMetres > AMBLE_METRES ? 1 : AMBLE_SHARE;
+  return beyondMetres < -CROWDED_METRES && hasElbowRoom(world, self) ? -AMBLE_SHARE : 0;
+}
+
+export class Partner {
+  /** What it keeps its rhythm by. They pass only while the player is within its reach. */
+  private ticks = 0;
+
+  /** The first attack waits this much longer than the others. */
+  wait(ticks: number): void {
+    this.ticks = -ticks;
+  }
+
+  act(
+    out: Intent,
+    { scene, metres, attacks }: Setting,
+    resting: boolean,
+    world: World,
+    self: Fighter,
+    you: Fighter,
+  ): void {
+    const beyondMetres = levelDistance(self.position, you.position) - metres;
+    const fights = attacks === true && !resting && beyondMetres < SLACK_METRES;
+    drill(out, fights ? 'attack' : 'still', world, self, 'light', this.ticks);
+    if (fights) this.ticks++;
+    const mayWalk = scene === 'close' && self.status === 'free' && you.grounded;
+    out.controls.moveForward = mayWalk ? paceFor(beyondMetres, world, self) : 0;
+  }
+}

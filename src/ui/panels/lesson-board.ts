@@ -1,0 +1,134 @@
+import type { Scene } from '../../host/session.ts';
+import { facingOf } from '../../sim/math/quat.ts';
+import { DEGREE, wrapAngle } from '../../sim/math/trig.ts';
+import { distance, type Vec3, yawTowards } from '../../sim/math/vec3.ts';
+import type { LessonCard, Mark } from '../lesson/card.ts';
+import { fillBox, measureWith, wrap, write } from './drawing.ts';
+import { type Head, type Pen, Sign, standBefore } from './sign.ts';
+import { displayFont, ORDER, proseFont, THEME } from './theme.ts';
+
+const SIZE = { widthPixels: 1024, heightPixels: 832, widthMetres: 1.3 };
+const MARGIN = 44;
+const INNER = SIZE.widthPixels - 2 * MARGIN;
+const ICON_PIXELS = 108;
+const TEXT_TOP = 200;
+
+const PASSED = '#7be495';
+const WRONG = '#ff9078';
+const MARK_COLOURS: Readonly<Record<Mark, string>> = {
+  passed: PASSED,
+  skipped: THEME.muted,
+  present: THEME.gold,
+  ahead: THEME.haze,
+};
+
+/** Just clear of the dummy's shoulder, on the side that its cut does not come from, and beyond any weapon's reach. */
+const METRES = 2.2;
+const RIGHT_DEGREES = 32;
+const UP_DEGREES = 4;
+/** A dummy that is farther round than this is not what the player is looking at. */
+const FACING_RADIANS = 25 * DEGREE;
+/** A board that has been farther round or off than this for a while is stood up again. A glance away does not move it. */
+const LOST_RADIANS = 58 * DEGREE;
+const READABLE_METRES = [1.3, 3.2] as const;
+const PATIENCE_SECONDS = 0.8;
+
+const bearing = { metres: METRES, upDegrees: UP_DEGREES, leftDegrees: 0 };
+
+const bearingOf = (head: Head, point: Vec3): number =>
+  wrapAngle(yawTowards(head.position, point) - facingOf(head.rotation));
+
+interface Line {
+  readonly text: string;
+  readonly font: string;
+  readonly colour: string;
+  readonly y: number;
+  readonly height: number;
+}
+
+function layOut(pen: Pen, { how, why, advice, aside }: LessonCard): Line[] {
+  const paragraphs = [
+    { text: how, font: proseFont(56), colour: THEME.paper, height: 68, gap: 0 },
+    { text: why, font: displayFont(60), colour: WRONG, height: 66, gap: 20 },
+    { text: advice, font: proseFont(48), colour: THEME.paper, height: 58, gap: 0 },
+    { text: aside, font: proseFont(46), colour: THEME.sky, height: 56, gap: 14 },
+  ];
+  const lines: Line[] = [];
+  let y = TEXT_TOP;
+  for (const { text: whole, font, colour, height, gap } of paragraphs) {
+    if (!whole) continue;
+    y += gap;
+    for (const text of wrap(whole, font, INNER, measureWith(pen))) {
+      lines.push({ text, font, colour, y, height });
+      y += height;
+    }
+  }
+  return lines;
+}
+
+function paintIcon(pen: Pen, path: string, colour: string): void {
+  pen.save();
+  pen.translate(MARGIN, 72);
+  pen.scale(ICON_PIXELS / 24, ICON_PIXELS / 24);
+  Object.assign(pen, { strokeStyle: colour, lineWidth: 2.6, lineCap: 'round', lineJoin: 'round' });
+  pen.stroke(new Path2D(path));
+  pen.restore();
+}
+
+function paint(pen: Pen, card: LessonCard): void {
+  const lines = layOut(pen, card);
+  const { y, height } = lines[lines.length - 1];
+  const tone = card.passed ? PASSED : THEME.gold;
+  const plateHeight = Math.min(SIZE.heightPixels - 4, y + height + MARGIN - 10);
+  fillBox(pen, { x: 2, y: 2, width: SIZE.widthPixels - 4, height: plateHeight }, 32, THEME.ink);
+  const pitch = (INNER + 12) / card.marks.length;
+  for (const [at, mark] of card.marks.entries()) {
+    fillBox(pen, { x: MARGIN + at * pitch, y: 32, width: pitch - 12, height: 18 }, 9, MARK_COLOURS[mark]);
+  }
+  paintIcon(pen, card.icon, tone);
+  const heading = { x: MARGIN + ICON_PIXELS + 28, y: 72, width: INNER - ICON_PIXELS - 28, height: ICON_PIXELS };
+  write(pen, card.title, heading, { font: displayFont(100), colour: tone, align: 'left' });
+  if (card.tally) write(pen, card.tally, heading, { font: displayFont(80), colour: tone, align: 'right' });
+  for (const { text, font, colour, ...line } of lines) {
+    write(pen, text, { x: MARGIN, width: INNER, ...line }, { font, colour, align: 'left' });
+  }
+}
+
+/** Stands in the arena beside the dummy, and comes round to a player who has turned or walked away from it. */
+export class LessonBoard {
+  private readonly sign = new Sign(SIZE, ORDER.scenery);
+  /** Belongs in the arena. */
+  readonly root = this.sign.mesh;
+  private painted: LessonCard | null = null;
+  private lostSeconds = PATIENCE_SECONDS;
+
+  bringInFront(): void {
+    this.lostSeconds = PATIENCE_SECONDS;
+  }
+
+  /** `head` is in the arena. */
+  draw(card: LessonCard | null, head: Head, { world, you }: Scene, elapsedSeconds: number): void {
+    this.root.visible = card !== null;
+    if (!card) return;
+    const isNewStep = card.title !== this.painted?.title;
+    if (isNewStep || this.lostSeconds >= PATIENCE_SECONDS) this.stand(head, world.fighters[you + 1].position);
+    this.lostSeconds = this.isLost(head) ? this.lostSeconds + elapsedSeconds : 0;
+    if (card !== this.painted) paint(this.sign.repaint(), card);
+    this.painted = card;
+  }
+
+  private stand(head: Head, dummy: Vec3): void {
+    const toDummy = bearingOf(head, dummy);
+    bearing.leftDegrees = Math.abs(toDummy) < FACING_RADIANS ? toDummy / DEGREE - RIGHT_DEGREES : 0;
+    standBefore(this.root, head, bearing);
+    this.lostSeconds = 0;
+  }
+
+  private isLost(head: Head): boolean {
+    const { position } = this.root;
+    const metres = distance(head.position, position);
+    return (
+      Math.abs(bearingOf(head, position)) > LOST_RADIANS || metres < READABLE_METRES[0] || metres > READABLE_METRES[1]
+    );
+  }
+}

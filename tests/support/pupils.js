@@ -1,0 +1,141 @@
+// Players who do as the lesson's card says, in a bare session or in a browser. Each works a `seat`, which has:
+//   card()                 `{ title, passed }`, or null once the lesson is over
+//   look()                 `{ me, dummy, windUps }`: two fighters as in a snapshot, and a number that rises as the dummy winds up
+//   wait(seconds)
+//   hold(name), release(name)   forward, right, light, heavy, guard, jump or dash
+//   perform(seconds, at)   in VR: plays `at(seconds)` through the headset
+import { arm, ease, multiply, pitch, roll, yaw } from '../browser/rig/motion.js';
+import { BLADE_IN_THE_WAY, parrying } from './defences.js';
+
+const FRAME_SECONDS = 1 / 30;
+const MAX_TRIES = 60;
+
+const metresApart = ({ me, dummy }) => Math.hypot(...me.position.map((value, axis) => value - dummy.position[axis]));
+
+async function until(seat, isSo, seconds = 0.1) {
+  for (let waited = 0; waited < 8; waited += seconds) {
+    if (isSo(await seat.look())) return;
+    await seat.wait(seconds);
+  }
+}
+
+export async function tap(seat, name, seconds = FRAME_SECONDS) {
+  await seat.hold(name);
+  await seat.wait(seconds);
+  await seat.release(name);
+}
+
+/** Waits for the dummy to come up and stand still. */
+export function inReach(seat) {
+  let before = 0;
+  return until(seat, (view) => {
+    const metres = metresApart(view);
+    const settled = metres < 1.6 && Math.abs(metres - before) < 0.01;
+    before = metres;
+    return settled;
+  });
+}
+
+export async function windUp(seat) {
+  const { windUps } = await seat.look();
+  await until(seat, (view) => view.windUps > windUps, FRAME_SECONDS);
+}
+
+async function walk(seat) {
+  await seat.hold('forward');
+  await until(seat, (view) => metresApart(view) < 1.7);
+  await seat.release('forward');
+}
+
+export async function recover(seat) {
+  await until(seat, ({ me }) => !me.grounded);
+  await seat.wait(0.5);
+  await seat.hold('forward');
+  await tap(seat, 'jump');
+  await until(seat, ({ me }) => me.grounded || me.position[1] < -3);
+  await seat.release('forward');
+}
+
+const heavy = (direction) => async (seat) => {
+  await inReach(seat);
+  if (direction) await seat.hold(direction);
+  await tap(seat, 'heavy');
+  if (direction) await seat.release(direction);
+  await seat.wait(1.2);
+};
+
+export const BY_BUTTONS = {
+  Move: walk,
+  async Light(seat) {
+    await inReach(seat);
+    for (let press = 0; press < 3; press++) {
+      await tap(seat, 'light');
+      await seat.wait(0.1);
+    }
+    await seat.wait(1.4);
+  },
+  'Heavy chop': heavy(null),
+  'Heavy sweep': heavy('right'),
+  'Heavy thrust': heavy('forward'),
+  async Block(seat) {
+    await seat.hold('guard');
+    await windUp(seat);
+    await seat.wait(0.6);
+    await seat.release('guard');
+  },
+  async Parry(seat) {
+    await windUp(seat);
+    await seat.wait(0.23);
+    await tap(seat, 'guard', 0.4);
+  },
+  'Ring-out': heavy(null),
+  Recovery: recover,
+};
+
+/** Each holds its first pose for a second, which also winds a heavy up. */
+export const STROKES = {
+  light: (t) => ({ right: arm(multiply(yaw(-0.75 + 1.1 * ease(t, 1, 1.22)), roll(Math.PI / 2))) }),
+  vertical: (t) => ({ right: arm(pitch(2.3 - 3 * ease(t, 1, 1.35))) }),
+  horizontal: (t) => ({ right: arm(multiply(yaw(-2 + 3 * ease(t, 1, 1.35)), roll(Math.PI / 2))) }),
+  thrust: (t) => ({ right: [0.15, 1.25, 0.25 - 0.85 * ease(t, 1, 1.25), ...pitch(0)] }),
+};
+
+const stroke = (at) => async (seat) => {
+  await seat.perform(0.1, () => at(0));
+  await inReach(seat);
+  await seat.perform(1.8, at);
+};
+
+export const BY_HAND = {
+  Move: walk,
+  Light: stroke(STROKES.light),
+  'Heavy chop': stroke(STROKES.vertical),
+  'Heavy sweep': stroke(STROKES.horizontal),
+  'Heavy thrust': stroke(STROKES.thrust),
+  async Block(seat) {
+    await seat.perform(0.1, () => BLADE_IN_THE_WAY);
+    await windUp(seat);
+    await seat.wait(0.6);
+  },
+  async Parry(seat) {
+    await seat.perform(0.1, () => parrying(0));
+    await windUp(seat);
+    await seat.perform(0.7, (t) => parrying(t + 0.03));
+  },
+  'Ring-out': stroke(STROKES.vertical),
+  Recovery: recover,
+};
+
+/** Takes the lesson to its end, and returns the title of each step that it saw passed. */
+export async function takeLesson(seat, skills) {
+  const passed = new Set();
+  for (let tries = 0, card = await seat.card(); card; card = await seat.card()) {
+    if (card.passed) passed.add(card.title);
+    else if (++tries > MAX_TRIES) throw new Error(`stuck on ${JSON.stringify(card)}`);
+    else await skills[card.title](seat);
+    await seat.wait(card.passed ? 0.2 : FRAME_SECONDS);
+  }
+  return [...passed];
+}
+
+export const STEP_TITLES = Object.keys(BY_BUTTONS);
