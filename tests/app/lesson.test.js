@@ -51,7 +51,7 @@ test('a step that is passed gets its tick and its sound, and one that is skipped
   player.wait(1.2);
   expect([cardOf(player).passed, player.sounds]).toEqual([true, ['success']]);
   player.controls = { moveForward: 0 };
-  player.wait(2);
+  player.wait(3);
   skip(player, 'Skip this step');
   expect(cardOf(player).marks.slice(0, 4)).toEqual(['passed', 'skipped', 'present', 'ahead']);
   expect(player.sounds).toEqual(['success']);

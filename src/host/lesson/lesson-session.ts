@@ -13,17 +13,20 @@ import { LocalSession } from '../local-session.ts';
 import type { IntentSource } from '../session.ts';
 import { type MatchSetup, parseSetup } from '../setup.ts';
 import { check, createEvidence, isLost, type Verdict } from './check.ts';
-import { Partner } from './partner.ts';
+import { Partner, tether } from './partner.ts';
 import { type Miss, Progress } from './progress.ts';
 import { hasElbowRoom, holdAt, stage } from './staging.ts';
 
-/** Long enough to enjoy the tick, and for a blow to play out. */
-const APPLAUSE_TICKS = 80;
+/** Long enough to read what the step was good for, and for the dummy to come back. */
+const APPLAUSE_TICKS = 140;
 /** Time to read a step before the dummy's rhythm starts, or before the ground is taken away. */
 const READING_TICKS = 90;
 const WARNING_TICKS = 180;
 /** A cost still shows on the bar, and any stroke or block can still be paid for. */
 const LEAST_STAMINA = 0.6 * MAX_STAMINA;
+
+/** The dummy's hits show, and stay pushes that never become launches. */
+const MOST_PERCENT = 30;
 
 /** The default fighter and weapon, whatever the player has chosen for a match: the prompts are written for them. */
 export const lessonSetup = (content: Catalogue): MatchSetup => parseSetup(content, { mode: 'training' });
@@ -78,10 +81,10 @@ export class LessonSession extends LocalSession {
     const { world, match, player, dummy, progress } = this;
     const { setting } = progress;
     if (this.phase === 'hanging') this.hang();
-    player.percent = 0;
+    player.percent = Math.min(player.percent, MOST_PERCENT);
     player.stamina = Math.max(player.stamina, LEAST_STAMINA);
     dummy.stamina = MAX_STAMINA;
-    if (dummy.status === 'free') dummy.percent = setting.percent ?? 0;
+    if (setting.scene !== 'brink') tether(dummy);
     if (!this.rivals.hold(player.intent.vr ? this.slowness : 1)) {
       this.partner.act(match.intents[dummy.id], setting, this.phase !== 'trying', world, dummy, player);
     }
@@ -108,6 +111,7 @@ export class LessonSession extends LocalSession {
   private setScene(): void {
     const { setting } = this.progress;
     if (stage(setting, this.world, this.player, this.dummy)) this.cuts++;
+    this.dummy.percent = setting.percent ?? this.dummy.percent;
     copy(this.perch, this.player.position);
     this.rivals.setOut();
     this.evidence = createEvidence();

@@ -1,7 +1,7 @@
 // The dummy as the lesson works it: the dojo's drills, and a walk back to its mark, so that nobody has to chase it.
 import { drill } from '../../ai/dummy.ts';
 import type { Intent } from '../../sim/intent.ts';
-import { levelDistance } from '../../sim/math/vec3.ts';
+import { length, levelDistance, scale } from '../../sim/math/vec3.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
 import type { World } from '../../sim/state/world.ts';
 import { hasElbowRoom } from './staging.ts';
@@ -18,6 +18,14 @@ const CROWDED_METRES = 0.08;
 function paceFor(beyondMetres: number, world: World, self: Fighter): number {
   if (beyondMetres > 0) return beyondMetres > AMBLE_METRES ? 1 : AMBLE_SHARE;
   return beyondMetres < -CROWDED_METRES && hasElbowRoom(world, self) ? -AMBLE_SHARE : 0;
+}
+
+/** This carries it under 2 m, which keeps the ring-out for its own step. */
+const TETHERED_SPEED = 14;
+
+export function tether({ knockback }: Fighter): void {
+  const speed = length(knockback);
+  if (speed > TETHERED_SPEED) scale(knockback, knockback, TETHERED_SPEED / speed);
 }
 
 export class Partner {

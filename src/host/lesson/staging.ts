@@ -73,7 +73,7 @@ export function stage({ scene, metres }: Setting, world: World, you: Fighter, du
   const { yaw } = you;
   switch (scene) {
     case 'apart':
-      putPlayer(world, you, along(yaw, -metres / 2));
+      putPlayer(world, you, along(yaw, -metres));
       putDummy(world, dummy, you, metres);
       return true;
     case 'close': {

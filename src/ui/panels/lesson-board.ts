@@ -7,7 +7,7 @@ import { fillBox, measureWith, wrap, write } from './drawing.ts';
 import { type Head, type Pen, Sign, standBefore } from './sign.ts';
 import { displayFont, ORDER, proseFont, THEME } from './theme.ts';
 
-const SIZE = { widthPixels: 1024, heightPixels: 832, widthMetres: 1.3 };
+const SIZE = { widthPixels: 1024, heightPixels: 832, widthMetres: 1.08 };
 const MARGIN = 44;
 const INNER = SIZE.widthPixels - 2 * MARGIN;
 const ICON_PIXELS = 108;
@@ -22,15 +22,15 @@ const MARK_COLOURS: Readonly<Record<Mark, string>> = {
   ahead: THEME.haze,
 };
 
-/** Just clear of the dummy's shoulder, on the side that its cut does not come from, and beyond any weapon's reach. */
+/** Just clear of the dummy's head, on the side that its cut does not come from, and beyond any weapon's reach. */
 const METRES = 2.2;
-const RIGHT_DEGREES = 32;
-const UP_DEGREES = 4;
+const RIGHT_DEGREES = 28;
+const UP_DEGREES = 6;
 /** A dummy that is farther round than this is not what the player is looking at. */
 const FACING_RADIANS = 25 * DEGREE;
 /** A board that has been farther round or off than this for a while is stood up again. A glance away does not move it. */
-const LOST_RADIANS = 58 * DEGREE;
-const READABLE_METRES = [1.3, 3.2] as const;
+const LOST_RADIANS = 54 * DEGREE;
+const READABLE_METRES = [1.2, 3] as const;
 const PATIENCE_SECONDS = 0.8;
 
 const bearing = { metres: METRES, upDegrees: UP_DEGREES, leftDegrees: 0 };
@@ -110,6 +110,8 @@ export class LessonBoard {
   draw(card: LessonCard | null, head: Head, { world, you }: Scene, elapsedSeconds: number): void {
     this.root.visible = card !== null;
     if (!card) return;
+    // In the air the vignette closes in, and would hide how to get back.
+    this.root.renderOrder = world.fighters[you].grounded ? ORDER.scenery : ORDER.caption;
     const isNewStep = card.title !== this.painted?.title;
     if (isNewStep || this.lostSeconds >= PATIENCE_SECONDS) this.stand(head, world.fighters[you + 1].position);
     this.lostSeconds = this.isLost(head) ? this.lostSeconds + elapsedSeconds : 0;

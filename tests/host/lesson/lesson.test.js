@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { LEFT } from '../../../src/sim/intent.ts';
 import { ease, pitch } from '../../browser/rig/motion.js';
 import { DUCKED, parrying, SHIELD_IN_THE_WAY } from '../../support/defences.js';
 import {
@@ -24,6 +25,7 @@ describe.each(['desktop', 'vr'])('on %s', (device) => {
     expect(await takeLesson(seat, skills)).toEqual(STEP_TITLES);
     expect(seat.progress.outcomes).toEqual(STEP_TITLES.map(() => 'passed'));
     expect(seat.kinds()).not.toContain('winded');
+    expect(seat.kinds().filter((kind) => kind === 'ko')).toHaveLength(1);
     const seconds = seat.session.world.tick / 60;
     await annotate(`${seconds.toFixed(1)} s`);
     expect(seconds).toBeLessThan(60);
@@ -134,6 +136,19 @@ test.each(['chop', 'sweep'])('the %s step is not passed by a thrust', async (ste
   const seat = sit('desktop', step);
   await BY_BUTTONS['Heavy thrust'](seat);
   expect([seat.progress.count, seat.card().why]).toEqual([0, 'That was a thrust']);
+});
+
+test('a left-handed player passes every step with the sword alone', async () => {
+  const seat = sit('vr');
+  seat.session.suit(LEFT, false);
+  const flip = ([x, y, z, qx, qy, qz, qw]) => [-x, y, z, qx, -qy, -qz, qw];
+  // Strokes are mirrored. Defences are not, since the dummy's cut still comes from the left.
+  const isDefending = () => ['Block', 'Parry'].includes(seat.card()?.title);
+  const perform = (seconds, at) => {
+    const place = isDefending() ? (pose) => pose : flip;
+    seat.perform(seconds, (t) => ({ left: place(at(t).right) }));
+  };
+  expect(await takeLesson({ ...seat, perform }, BY_HAND)).toEqual(STEP_TITLES);
 });
 
 test('a hit that leaves the dummy on the stage is no ring-out', async () => {

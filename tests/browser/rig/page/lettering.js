@@ -1,7 +1,7 @@
 /**
  * Runs in the page. Words in a headset are painted on canvases, where no selector can find them. `rig.lettering()` lists
- * what each canvas now says, as `{ text, plate, y, squeeze }`: `plate` is the colour of the last shape filled before that
- * text, and `squeeze` the share of its width to which it was narrowed.
+ * what each canvas now says, as `{ text, ink, plate, y, squeeze }`: `plate` is the colour of the last shape filled before
+ * that text, and `squeeze` the share of its width to which it was narrowed.
  */
 export function watchLettering(rig) {
   const pen = CanvasRenderingContext2D.prototype;
@@ -21,7 +21,8 @@ export function watchLettering(rig) {
     plate = context.fillStyle;
   });
   after('fillText', (context, text, _x, y, maxWidth = Number.POSITIVE_INFINITY) => {
-    canvases.get(context)?.push({ text, plate, y, squeeze: Math.min(1, maxWidth / context.measureText(text).width) });
+    const squeeze = Math.min(1, maxWidth / context.measureText(text).width);
+    canvases.get(context)?.push({ text, ink: context.fillStyle, plate, y, squeeze });
     plate = null;
   });
   rig.lettering = () => [...canvases.values()].flat();

@@ -1,0 +1,61 @@
+import { expect } from 'vitest';
+import { BY_BUTTONS, STEP_TITLES, takeLesson } from '../support/pupils.js';
+import { desktopSeat, touchSeat } from './rig/lesson.js';
+import { test } from './rig/test.js';
+
+const buttonNamed = (game, name) => game.page.getByRole('button', { name, exact: true });
+const cardText = (game) => game.page.getByRole('region', { name: 'Lesson' }).textContent();
+
+test('the lesson is done with keys and mouse, leads into a fight, and is not pressed on the player again', async ({
+  open,
+}) => {
+  const game = await open();
+  await buttonNamed(game, 'Learn to fight').click();
+  await expect.poll(() => game.page.evaluate(() => document.pointerLockElement !== null)).toBe(true);
+  const seat = desktopSeat(game);
+  await BY_BUTTONS.Move(seat);
+  await seat.wait(2);
+  expect(await cardText(game)).toContain('Press T to lock on');
+  await game.page.keyboard.press('KeyT');
+  expect(await takeLesson(seat, BY_BUTTONS)).toEqual(STEP_TITLES.slice(1));
+
+  await buttonNamed(game, 'Fight').click();
+  await game.step(2);
+  expect((await game.snapshot()).phase).toBe('countdown');
+  await game.page.reload();
+  await buttonNamed(game, 'Lesson').waitFor();
+  expect(await buttonNamed(game, 'Learn to fight').count()).toBe(0);
+});
+
+test('the lesson is done by touching only the controls that it points at', async ({ open }) => {
+  const game = await open('', { touch: true });
+  await buttonNamed(game, 'Learn to fight').tap();
+  await game.step(5);
+  expect(await takeLesson(touchSeat(game), BY_BUTTONS)).toEqual(STEP_TITLES);
+  expect(await game.page.getByRole('dialog').textContent()).not.toContain('Skipped');
+});
+
+test.for([
+  [360, 740],
+  [640, 360],
+])('on a phone of %i by %i the card is whole, and covers no control', async ([width, height], { open }) => {
+  const game = await open('', { touch: true, viewport: { width, height } });
+  await buttonNamed(game, 'Learn to fight').tap();
+  for (const title of STEP_TITLES) {
+    // Long enough for the dummy to land a blow, which adds to the card.
+    await game.step(40, { hz: 10 });
+    const [card, ...controls] = await game.page
+      .locator('.lesson, .touch-button, .card')
+      .evaluateAll((nodes) =>
+        nodes
+          .sort((a, b) => b.matches('.lesson') - a.matches('.lesson'))
+          .map((node) => node.getBoundingClientRect().toJSON()),
+      );
+    const covers = (box) =>
+      card.left < box.right && box.left < card.right && card.top < box.bottom && box.top < card.bottom;
+    expect(controls.filter(covers), title).toEqual([]);
+    expect(card.right <= width && card.bottom <= height, title).toBe(true);
+    await buttonNamed(game, 'Menu').tap();
+    await buttonNamed(game, 'Skip this step').tap();
+  }
+});
