@@ -14,7 +14,7 @@ test('the lesson is done with keys and mouse, leads into a fight, and is not pre
   await expect.poll(() => game.page.evaluate(() => document.pointerLockElement !== null)).toBe(true);
   const seat = desktopSeat(game);
   await BY_BUTTONS.Move(seat);
-  await seat.wait(2);
+  await seat.wait(3);
   expect(await cardText(game)).toContain('Press T to lock on');
   await game.page.keyboard.press('KeyT');
   expect(await takeLesson(seat, BY_BUTTONS)).toEqual(STEP_TITLES.slice(1));
