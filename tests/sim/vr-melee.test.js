@@ -28,6 +28,15 @@ describe('a stroke', () => {
     ).toEqual(['primed', 'swing', 'heavy', 'hit']);
   });
 
+  test.each([
+    [0.6, 'heavy thrust'],
+    [0.33, 'light thrust'],
+  ])('that thrusts %f m at someone who stands close lands as a %s', (metres, result) => {
+    const game = duel();
+    game.me.perform(1.2, (t) => ({ right: [0.05, 1.2, 0.1 - metres * ease(t, 0.5, 0.72), 0, 0, 0, 1] }));
+    expect(hits(game)).toEqual([result]);
+  });
+
   test('that is as wide but has had no wind-up lands as a light', () => {
     const game = duel();
     game.me.perform(1, chop(0.05));

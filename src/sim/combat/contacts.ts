@@ -11,7 +11,7 @@ import { specOf, type World, weaponOf } from '../state/world.ts';
 import { hasMet } from './attack.ts';
 import { openHit } from './pending.ts';
 import { createMotion, mayComeWithin, ownMotion, seenMotion } from './sight.ts';
-import { spendWeapon } from './strokes.ts';
+import { isDrivingHome, spendWeapon } from './strokes.ts';
 
 /** What is left of a blow that lands with the haft or the flat, */
 export const GLANCING_POWER = 0.6;
@@ -44,7 +44,7 @@ export function findContacts(world: World, attacker: Fighter): void {
   for (const side of SIDES) {
     const { state, attack, move } = own.to.held[side];
     const { offence } = weaponOf(world, attacker, side);
-    if (state !== 'live' || !offence) continue;
+    if (state !== 'live' || !offence || isDrivingHome(attacker.hands[side])) continue;
     sweepHeld(edge, own.from, own.to, side, offence.edge);
     if (offence.haft) sweepHeld(haft, own.from, own.to, side, offence.haft);
     // Settled before any of this tick's contacts, so that the order of the targets favours none of them.

@@ -2,6 +2,7 @@
 import { emit } from '../events.ts';
 import { SIDES, type Side } from '../intent.ts';
 import { lerp, shareBetween } from '../math/scalar.ts';
+import { length } from '../math/vec3.ts';
 import { NONE, type Offence } from '../specs.ts';
 import type { Fighter, Hand } from '../state/fighter.ts';
 import { type World, weaponOf } from '../state/world.ts';
@@ -23,6 +24,8 @@ export const FLURRY_GAP_TICKS = 40;
 /** Like a combo, a flurry has three good strokes. The lights that follow them have little force. */
 export const FLURRY_STROKES = 3;
 const FLAGGING_POWER = 0.25;
+
+const DRIVING_SHARE = 0.8;
 
 /** Speed beyond this adds nothing, so nobody gains by hurting themselves. */
 export const FULL_POWER_SPEED = 5;
@@ -49,6 +52,16 @@ export const isGhostly = ({ status, intent }: Fighter, side: Side): boolean =>
 export const isSpent = (hand: Hand): boolean => hand.spent || hand.cooldownTicks > 0;
 
 export const isHeavy = (hand: Hand): boolean => hand.attack !== 0 && hand.primed && hand.stroke.grade === 'heavy';
+
+/**
+ * At duelling distance a point reaches the body long before the arm has travelled far enough for a heavy. So a thrust
+ * that was wound up lands only once it has turned heavy, or has begun to slow without doing so.
+ */
+export const isDrivingHome = ({ primed, stroke }: Hand): boolean =>
+  primed &&
+  stroke.grade === 'live' &&
+  stroke.arc === 'thrust' &&
+  length(stroke.velocity) >= stroke.peakSpeed * DRIVING_SHARE;
 
 export const moveOfStroke = ({ actions }: Offence, hand: Hand): number =>
   isHeavy(hand) ? actions[hand.stroke.arc] : actions.light;
