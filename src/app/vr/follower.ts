@@ -23,6 +23,8 @@ const TOLERANCE_METRES = 0.08;
 /** Any other gap between view and body closes unseen while the player walks, unless it is wider than this. */
 const MAX_GAP_METRES = 0.15;
 const CLOSING_SHARE_OF_WALK = 0.2;
+/** A ride waits for its vignette. The body waits longer, in the hitstop. */
+const BOARDING_SECONDS = 0.06;
 
 /** The player's fighter on one frame. Places are those of the play space's origin. */
 export interface Body {
@@ -54,6 +56,7 @@ export class Follower {
   private readonly gap = vec3();
   private wasSliding = false;
   private lastSpeed = 0;
+  private boardingSeconds = 0;
 
   /** Takes the view straight to the body, or to `perch` if there is none. */
   cut(body: Body, perch: Vec3): void {
@@ -68,6 +71,7 @@ export class Follower {
     if (metres < PUSH_METRES || view === 'blink') {
       this.blinkTo('ahead');
     } else if (view === 'ride') {
+      if (this.place !== 'riding') this.boardingSeconds = BOARDING_SECONDS;
       this.place = 'riding';
     } else {
       this.place = 'behind';
@@ -77,11 +81,12 @@ export class Follower {
 
   update(body: Body, perch: Vec3, elapsedSeconds: number): void {
     if (!body.present && this.place !== 'perch') this.blinkTo('perch');
+    this.boardingSeconds -= elapsedSeconds;
     if (this.place === 'riding') this.dismount(body);
     else if (body.present && !body.stunned && this.place !== 'inside') this.rejoin(body);
 
     if (this.blink.update(elapsedSeconds)) this.arrive(body, perch);
-    else if (this.place === 'riding' && !this.blink.closing) this.ride(body);
+    else if (this.place === 'riding' && !this.blink.closing && this.boardingSeconds < 0) this.ride(body);
     else if (this.place === 'inside' && !this.blink.closing && !body.stunned) this.follow(body, elapsedSeconds);
     else subtract(this.gap, this.origin, body.origin);
   }
@@ -112,12 +117,8 @@ export class Follower {
 
   /** Even a rider is spared a leap: from where a push had left the view, or to where a server has put the body. */
   private ride({ origin, correction }: Body): void {
-    if (Math.max(length(this.gap), length(correction)) > MAX_GAP_METRES) {
-      this.blink.begin();
-      return;
-    }
-    copy(this.origin, origin);
-    set(this.gap, 0, 0, 0);
+    if (Math.max(length(this.gap), length(correction)) > MAX_GAP_METRES) this.blink.begin();
+    else add(this.origin, origin, this.gap);
   }
 
   private follow(body: Body, elapsedSeconds: number): void {

@@ -9,6 +9,16 @@ import { EYE_LEVEL_METRES, eyeSettingOf, SETTINGS, type Settings } from '../../u
 /** How far to raise the play space, so that the player's eyes are level with a fighter's. */
 export const liftOf = (settings: Readonly<Settings>): number => EYE_LEVEL_METRES - settings[eyeSettingOf(settings)];
 
+/** Nobody sits bolt upright. A dip of less than this is no duck. */
+const SLOUCH_METRES = 0.08;
+
+/**
+ * The height of a seated player's head as the rules see it. With no knees to bend they can duck only half as far as
+ * someone standing, so it counts double. The view itself goes exactly where the head does.
+ */
+export const seatedHeadMetres = (liftedMetres: number): number =>
+  liftedMetres - Math.max(0, EYE_LEVEL_METRES - SLOUCH_METRES - liftedMetres);
+
 /** From the shoulder to the middle of the fist. */
 const AVERAGE_ARM_METRES = 0.62;
 const MIN_ARM_METRES = 0.3;

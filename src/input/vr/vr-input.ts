@@ -9,6 +9,7 @@ import { mainSideIn, type Settings } from '../../ui/settings.ts';
 import { ButtonLatch } from '../button-latch.ts';
 import { AbsentHand } from './absent-hand.ts';
 import { Handset } from './handset.ts';
+import { seatedHeadMetres } from './stature.ts';
 import { steerByStick } from './steering.ts';
 import { Turning } from './turning.ts';
 
@@ -117,6 +118,7 @@ export class VrInput {
     const continuous = this.seconds >= this.gapEndSeconds;
     this.seconds += elapsedSeconds;
     copyTracker(tracking.head, head, continuous);
+    if (settings.seated) tracking.head.position.y = seatedHeadMetres(head.position.y);
     for (const side of SIDES) {
       const absent = settings.oneHanded && side === otherSide(mainSideIn(settings));
       if (absent) absentHand.hang(head, side, elapsedSeconds);

@@ -20,7 +20,7 @@ const BEARING = { metres: 1.1, upDegrees: -20 };
 const LOST_RADIANS = 40 * DEGREE;
 
 const VERDICTS = {
-  safe: { text: 'Still on', colour: THEME.sky },
+  safe: { text: 'On the stage', colour: THEME.sky },
   offStage: { text: 'Off the stage!', colour: THEME.gold },
   lost: { text: 'Too far', colour: THEME.ember },
 } as const;

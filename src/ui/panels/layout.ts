@@ -24,6 +24,7 @@ export interface Layout {
 const heightOf = (rows: readonly Row[]): number => rows.reduce((sum, row) => sum + row.height, 0);
 
 const isButton = ({ kind }: Item): boolean => kind === 'button';
+const isBack = ({ id }: Item): boolean => id === 'back';
 
 function headerRows({ look, title, text }: Screen, measure: Measure): Row[] {
   const lines = text ? wrap(text, PROSE_FONT, PANEL_WIDTH - 2 * MARGIN - GUTTER, measure) : [];
@@ -47,16 +48,23 @@ function buttonRows(buttons: readonly Item[], mostPerRow: number, state: PanelSt
   return rows;
 }
 
+/** Where there is more than one row, the way back has the last to itself. */
+function footerRows(buttons: readonly Item[], state: PanelState): Row[] {
+  const apart = buttons.length > FOOTER_BUTTONS_PER_ROW ? buttons.filter(isBack) : [];
+  const others = buttons.filter((item) => !apart.includes(item));
+  return [...buttonRows(others, FOOTER_BUTTONS_PER_ROW, state), ...buttonRows(apart, 1, state)];
+}
+
 /** What the screen is about, and under it the buttons that stay in view on every page. */
 function contentRows({ items }: Screen, roomPixels: number, state: PanelState): [body: Row[], footer: Row[]] {
   const typing = items.find((item) => item.id === state.typingId);
   const buttons = items.filter(isButton);
   if (typing?.kind === 'entry') {
-    const leave = typing.submit ? buttons.find(({ id }) => id === 'back') : undefined;
+    const leave = typing.submit ? buttons.find(isBack) : undefined;
     return [keypadRows(typing, state, leave ? rowsOf(leave, state)[0].cells : []), []];
   }
   const fields = items.filter((item) => !isButton(item)).flatMap((item) => rowsOf(item, state));
-  if (fields.length > 0) return [fields, buttonRows(buttons, FOOTER_BUTTONS_PER_ROW, state)];
+  if (fields.length > 0) return [fields, footerRows(buttons, state)];
   const column = buttonRows(buttons, 1, state);
   if (heightOf(column) <= roomPixels) return [column, []];
   return [[column[0], ...buttonRows(buttons.slice(1), 2, state)], []];

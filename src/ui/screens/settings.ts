@@ -50,5 +50,5 @@ export function settingsScreen(context: MenuContext): Screen {
     return items.length > 1 ? [link(context, page.group, page.title, () => pageScreen(context, page))] : items;
   });
   const items = [...itemsIn(context, undefined), ...rest];
-  return subScreen(context, 'settings', 'Settings', items, 'Slower opponents are for solo play, and off online.');
+  return subScreen(context, 'settings', 'Settings', items, 'Opponents are never slowed online.');
 }

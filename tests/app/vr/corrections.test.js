@@ -68,8 +68,13 @@ test('a large correction is one blink', () => {
   expect([seenToMove(frames), blinks(frames), metresFromBody()]).toEqual([[], 1, expect.closeTo(0)]);
 });
 
-test.each([1, 2, 3])('over a rough link, no beating slides the view of a player who stands (seed %i)', (seed) => {
-  const { network, player, frames, metresFromBody } = visit(STORMY, seed);
+test.each([
+  [1, 'watch'],
+  [2, 'watch'],
+  [3, 'watch'],
+  [1, 'blink'],
+])('over a rough link, no beating slides the view of a player who stands (seed %i, %s)', (seed, launchView) => {
+  const { network, player, frames, metresFromBody } = visit(STORMY, seed, { launchView });
   const { controls } = network.join({ conditions: ROUGH, seed: seed + 10 }).intent;
   for (let blow = 0; blow < 24; blow++) {
     Object.assign(controls, { moveForward: 1, yaw: Math.PI, buttons: Button.lockOn });

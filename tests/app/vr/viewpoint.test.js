@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { findWayBack } from '../../../src/app/vr/ledges.ts';
 import { crowdFade, wallFade } from '../../../src/app/vr/shading.ts';
 import { Viewpoint } from '../../../src/app/vr/viewpoint.ts';
 import { loadContent } from '../../../src/content/index.ts';
@@ -96,6 +97,74 @@ test('in a launch the player stays behind, sees their body fly, and blinks to it
   expect(stunned.at(-1)).toMatchObject({ showOwnBody: true, fade: 0, vignette: 0 });
   expect(frames.at(-1).showOwnBody).toBe(false);
   expect(metresFromBody()).toBeLessThan(0.08);
+});
+
+test.each(['watch', 'blink', 'ride'])('with launches seen by "%s", a push is still one short blink', (launchView) => {
+  const { hit, play } = standing(90, { launchView });
+  hit(vec3(8, 2, 0));
+  expect(moves(play(2))).toMatchObject([{ fade: 1, status: 'hitstun' }]);
+});
+
+test('a player who blinks at once is taken to where control will return, before it does', () => {
+  const { hit, play, metresFromBody } = standing(90, { launchView: 'blink' });
+  hit(vec3(0, 6, -40));
+  const frames = play(2);
+  expect(moves(frames)).toMatchObject([{ fade: 1, status: 'hitstun' }]);
+  expect(frames.some(({ showOwnBody }) => showOwnBody)).toBe(false);
+  expect(metresFromBody()).toBeLessThan(0.08);
+});
+
+test('a player who rides a launch stays with their body, behind a vignette and with no blink', () => {
+  const { fighter, hit, play, metresFromBody } = standing(90, { launchView: 'ride' });
+  fighter.hitstopTicks = 7;
+  hit(vec3(0, 6, -40));
+  const frames = play(2);
+  expect(moves(frames).length).toBeGreaterThan(30);
+  expect(Math.min(...moves(frames).map(({ vignette }) => vignette))).toBeGreaterThan(0.7);
+  expect(frames.every(({ fade }) => fade === 0)).toBe(true);
+  expect(metresFromBody()).toBeLessThan(0.02);
+});
+
+test.each([
+  ['safe', -40],
+  ['offStage', 55],
+  ['lost', 120],
+])('from the moment of the hit, a launch that will end %s is known to', (footing, speed) => {
+  const { fighter, hit, play, viewpoint, session } = standing();
+  hit(vec3(0, 8, speed));
+  play(1 / 90);
+  const foreseen = structuredClone(viewpoint.whereabouts);
+  expect(foreseen).toMatchObject({ watching: true, footing });
+  expect(session.world.events).toEqual([]);
+  while (fighter.status === 'hitstun') play(1 / 90);
+  expect(distance(foreseen.landing, fighter.position)).toBeLessThan(0.01);
+});
+
+test('off the stage, the way back is to the nearest ledge, and what is left to get there is counted', () => {
+  const { fighter, controls, play, viewpoint } = standing();
+  copy(fighter.position, vec3(9, 1, 0));
+  play(0.15);
+  const where = viewpoint.whereabouts;
+  expect(where).toMatchObject({ footing: 'offStage', canJump: true, canDash: true, ledge: { y: 0 } });
+  expect([where.wayBackYaw, where.ledge.x]).toEqual([expect.closeTo(Math.PI / 2, 1), expect.closeTo(6.3, 0)]);
+  controls.buttons = Button.jump;
+  play(0.1);
+  expect(where).toMatchObject({ canJump: false, canDash: true });
+});
+
+test('from under the stage, the way back is outward', () => {
+  expect(findWayBack(vec3(), content.arenas[0], vec3(6.3, -3.5, 0))).toBeCloseTo(-Math.PI / 2);
+});
+
+test('a walk is vignetted only for those who ask, and a smooth turn for anyone with a vignette', () => {
+  const vignetteOf = (settings, moveForward, sweep) => {
+    const { controls, stance, play } = standing(90, settings);
+    Object.assign(controls, { moveForward });
+    Object.assign(stance, { sweep });
+    return play(0.4).at(-1).vignette;
+  };
+  expect([vignetteOf({}, 0.6, 0), vignetteOf({ vignette: 0, walkVignette: true }, 0.6, 1)]).toEqual([0, 0]);
+  expect(Math.min(vignetteOf({ walkVignette: true }, 0.6, 0), vignetteOf({}, 0, 1))).toBeGreaterThan(0.4);
 });
 
 test('turning while left behind pivots on the spot', () => {

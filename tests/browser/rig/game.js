@@ -121,7 +121,16 @@ function drive(page, faults) {
         frames,
       ),
 
-    /** Presses and releases a controller's `trigger`, `a-button`, `b-button`, `x-button` or `y-button`. */
+    /** Plays any motion clip with a frame for each of its own, at its own times. */
+    replay: ({ frames }) =>
+      page.evaluate(async (rows) => {
+        for (const [index, row] of rows.entries()) {
+          const hz = index === 0 ? 90 : 1 / (row[0] - rows[index - 1][0]);
+          await window.rig.step(1, { hz, beforeFrame: () => window.rig.setPoses(row) });
+        }
+      }, frames),
+
+    /** Presses and releases a controller's `trigger`, `thumbstick`, `a-button`, `b-button`, `x-button` or `y-button`. */
     async press(hand, button) {
       for (const value of [1, 0]) {
         await page.evaluate(

@@ -77,6 +77,20 @@ export const watch = (game, frames) =>
     return views;
   }, frames);
 
+/** Draws one more frame, and returns it at a small size: a list of `[red, green, blue]`. */
+export const picture = (game) =>
+  game.page.evaluate(async () => {
+    const pen = new OffscreenCanvas(210, 100).getContext('2d');
+    const afterFrame = () => pen.drawImage(document.querySelector('canvas'), 0, 0, 210, 100);
+    await window.rig.step(1, { drawLast: true, afterFrame });
+    const { data } = pen.getImageData(0, 0, 210, 100);
+    return Array.from({ length: data.length / 4 }, (_, at) => [...data.subarray(at * 4, at * 4 + 3)]);
+  });
+
+/** The places at which two pictures plainly differ. */
+export const differences = (a, b) =>
+  a.flatMap((colour, at) => (colour.some((value, channel) => Math.abs(value - b[at][channel]) > 25) ? [at] : []));
+
 /** Takes the vibrations since the last call. */
 export const takePulses = (game) => game.page.evaluate(() => window.rig.pulses.splice(0));
 

@@ -42,5 +42,19 @@ export function scripted(seconds, at) {
 
 export const holding = (seconds, poses = {}) => scripted(seconds, () => poses);
 
+/** The same motion, done by the other side of the body. */
+export function mirrored({ frames }) {
+  const flip = ([x, y, z, qx, qy, qz, qw]) => [-x, y, z, qx, -qy, -qz, qw];
+  return { frames: frames.map((row) => [row[0], ...[1, 15, 8].flatMap((at) => flip(row.slice(at, at + 7)))]) };
+}
+
+/** The same motion, with every place put through `move([x, y, z])`. */
+export const moved = ({ frames }, move) => ({
+  frames: frames.map((row) => [
+    row[0],
+    ...[1, 8, 15].flatMap((at) => [...move(row.slice(at, at + 3)), ...row.slice(at + 3, at + 7)]),
+  ]),
+});
+
 /** The sword is held over the shoulder, and then brought down with the whole arm. */
 export const CHOP = scripted(2, (t) => ({ right: arm(pitch(2.3 - 3 * ease(t, 1, 1.35))) }));

@@ -187,7 +187,9 @@ test('a refused permission is explained, and VR can be tried again', async ({ op
     };
   });
   await game.page.getByRole('button', { name: 'Enter VR' }).first().click();
-  await game.stepUntil('the message', () => game.page.getByText(/permission was refused\. Allow VR/).isVisible());
+  const message = game.page.getByText(/VR is off because permission was refused\. Allow VR .* try Enter VR again/);
+  await game.stepUntil('the message', () => message.isVisible());
+  expect(await game.snapshot()).toMatchObject({ device: 'desktop', phase: 'paused' });
   await game.enterVR();
   expect(await phaseOf(game)).toBe('fight');
 });

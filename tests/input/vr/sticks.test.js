@@ -35,3 +35,8 @@ test('each push turns by 30°, however long it is held and however it trembles',
   expect(degreesTurned([0.5, 0.8, 0.65, 0.8, 1, 1, 1])).toBe(-30);
   expect(degreesTurned([-1, 0, -1, 0, -1])).toBe(90);
 });
+
+test('a snap is by the chosen angle, and a smooth turn at the chosen speed', () => {
+  expect(degreesTurned([1, 1, 0, 1], { snapDegrees: 45 })).toBe(-90);
+  expect(degreesTurned([-1, -1, -0.6, 0.2, 0.2], { turning: 'smooth', turnSpeed: 180 })).toBe(45);
+});

@@ -1,0 +1,76 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { PROFILE_KEY } from '../../../src/app/profile.ts';
+import { labelOf, nudge } from '../../../src/ui/menu.ts';
+import { arrive } from '../visitor.js';
+
+beforeEach(() => vi.stubGlobal('location', new URL('http://localhost/')));
+afterEach(() => vi.unstubAllGlobals());
+
+function putOnHeadset({ flow }) {
+  flow.pause();
+  flow.device.kind = 'vr';
+  flow.greetHeadset();
+  flow.menus.refresh();
+}
+
+function inSettings(kind, ...pages) {
+  const player = arrive('?mode=training', { kind });
+  player.flow.pause();
+  for (const label of ['Settings', ...pages]) player.press(label);
+  return player;
+}
+
+test('presets are offered once, also to a profile from before there were any, whose settings are kept', () => {
+  const stored = { [PROFILE_KEY]: JSON.stringify({ version: 1, settings: { volume: 0.3 } }) };
+  const player = arrive('', { stored });
+  expect(player.screen.id).not.toBe('welcome');
+  putOnHeadset(player);
+  expect(labelOf(player.item('Comfort'))).toBe('Standard');
+  nudge(player.item('Comfort'), -1);
+  player.press('Continue');
+
+  const again = arrive('', { kind: 'vr', stored });
+  expect(again.screen.id).not.toBe('welcome');
+  expect(again.flow.settings).toMatchObject({ volume: 0.3, vignette: 1, walkVignette: true });
+});
+
+test('a match that a link began goes straight on in VR, and the presets wait for the title', () => {
+  const player = arrive('?mode=training');
+  putOnHeadset(player);
+  expect([player.screen, player.flow.phase]).toEqual([null, 'fight']);
+  player.flow.showTitle();
+  expect(player.screen.id).toBe('welcome');
+});
+
+test('nothing is asked of a headset while a link is joining a room', () => {
+  const player = arrive('?room=ABCD', { loadOnline: () => new Promise(() => {}) });
+  putOnHeadset(player);
+  expect(player.screen.id).toBe('waiting');
+});
+
+test('a match that was begun from the menus waits for the presets, and then goes on', () => {
+  const player = arrive();
+  player.flow.play('training');
+  putOnHeadset(player);
+  expect([player.screen.id, player.flow.phase]).toEqual(['welcome', 'paused']);
+  player.press('Continue');
+  expect([player.screen, player.flow.phase]).toEqual([null, 'fight']);
+});
+
+test("a change to one of a preset's settings makes the mix the player's own", () => {
+  const player = inSettings('vr', 'Comfort');
+  nudge(player.item('Vignette'), -1);
+  expect(labelOf(player.item('Comfort'))).toBe('Your own');
+});
+
+test('only the settings that apply are shown', () => {
+  const player = inSettings('vr', 'Steering');
+  expect(player.labels()).toEqual(['Turning', 'Snap angle', 'Walk towards', 'Back']);
+  player.item('Turning').set('smooth');
+  player.flow.changeSetting('oneHanded', true);
+  expect(player.labels()).toEqual(['Turning', 'Turn speed', 'Back']);
+
+  const flat = inSettings('touch').labels();
+  expect(flat).toEqual(expect.arrayContaining(['Slower opponents', 'Weapon hand']));
+  expect(flat.filter((label) => ['Comfort', 'Steering', 'Body', 'Seated'].includes(label))).toEqual([]);
+});
