@@ -7,9 +7,9 @@ import { add, set, turn, vec3 } from '../../sim/math/vec3.ts';
 const ASIDE_METRES = 0.33;
 const BELOW_METRES = 0.7;
 const BEHIND_METRES = 0.05;
-/** Its face outward, and its point down. */
+/** The grip that carries a shield upright, with its face outward. */
 const OUTWARD = 80 * DEGREE;
-const DOWNWARD = -20 * DEGREE;
+const UPWARD = 40 * DEGREE;
 /** Shoulders follow the head at leisure, so a glance does not swing the arm. */
 const FOLLOW_RATE = 3;
 
@@ -27,6 +27,6 @@ export class AbsentHand implements Tracker {
     this.yaw += wrapAngle(facingOf(head.rotation) - this.yaw) * Math.min(1, FOLLOW_RATE * elapsedSeconds);
     set(offset, -leftward * ASIDE_METRES, -BELOW_METRES, BEHIND_METRES);
     add(this.position, head.position, turn(offset, offset, this.yaw));
-    fromAngles(this.rotation, this.yaw + leftward * OUTWARD, DOWNWARD);
+    fromAngles(this.rotation, this.yaw + leftward * OUTWARD, UPWARD);
   }
 }
