@@ -52,7 +52,7 @@ function aptness(situation: Situation, arc: Arc): number {
   return carries ? 0.9 : 0.6;
 }
 
-export function weightOf(plan: Plan, situation: Situation): number {
+function weightOf(plan: Plan, situation: Situation): number {
   const { self, mind, temperament, arena, foeMetres, rangeMetres } = situation;
   const breath = self.stamina / MAX_STAMINA;
   const reachable = mind.foe.doing !== 'shielded' && hasGroundBelow(arena, mind.foe.position);

@@ -50,6 +50,7 @@ export class Bout {
       device.fillIntent(out, secondsAgo);
     });
     recorder.observe(session);
+    if (session.missed) this.history.add(session.missed);
     this.history.add(session.events);
     if (!this.isBackdrop) this.reader.update(session, elapsedSeconds);
     if (session.world.phase === 'over') this.secondsOver += elapsedSeconds;

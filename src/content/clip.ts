@@ -7,7 +7,7 @@ import { parseJson } from './validate.ts';
 
 /** About half an hour at 90 Hz. */
 export const MAX_CLIP_BYTES = 32 * 1024 * 1024;
-export const MAX_CLIP_SECONDS = 4 * 60 * 60;
+const MAX_CLIP_SECONDS = 4 * 60 * 60;
 
 const POSE_SIZE = 7;
 const FRAME_SIZE = 1 + 3 * POSE_SIZE;

@@ -36,6 +36,8 @@ export interface Scene {
 
 /** A match as the page plays it, a frame at a time. */
 export interface Session extends Scene {
+  /** What happened while no frames were drawn, too long ago to show. It comes before `events`, and also only once. */
+  readonly missed?: readonly GameEvent[];
   advance(elapsedSeconds: number, source: IntentSource): void;
   /** Gives the player their weapon hand, and slower opponents if they want them. Only a match in the page can. */
   suit?(mainSide: Side, slowed: boolean): void;

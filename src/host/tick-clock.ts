@@ -1,7 +1,7 @@
 import { TICK_SECONDS } from '../sim/time.ts';
 
 /** After a hitch or a hidden tab, no more than this is caught up. The rest never happened. */
-export const MAX_CATCH_UP_SECONDS = 0.2;
+const MAX_CATCH_UP_SECONDS = 0.2;
 
 /** Keeps a frame that is a whole number of ticks long from being a hair short of the last one. */
 const SLACK_SECONDS = 1e-7;

@@ -9,6 +9,8 @@ const SAME_EVENT_TICKS = 30;
 const REMEMBERED_TICKS = 180;
 /** After a hidden tab, what happened longer ago than this is not worth a spark. */
 const STALE_TICKS = 60;
+/** It is still worth a line in the page's record of events, which is this long. */
+const KEPT_MISSED = 256;
 
 interface Told {
   readonly event: GameEvent;
@@ -21,6 +23,7 @@ interface Told {
 export class EventGate {
   private waiting: GameEvent[] = [];
   private ready: GameEvent[] = [];
+  private missed: GameEvent[] = [];
   private told: Told[] = [];
   private telling = 0;
 
@@ -47,12 +50,17 @@ export class EventGate {
     else this.waiting.push(event);
   }
 
-  /** Forgets what is too old to show, so that nothing piles up while no frames are drawn. */
+  /** Sets aside what is too old to show, so that no sparks pile up while no frames are drawn. */
   expire(tick: number): void {
-    const isFresh = (event: GameEvent): boolean => event.tick > tick - STALE_TICKS;
-    this.waiting = this.waiting.filter(isFresh);
-    this.ready = this.ready.filter(isFresh);
+    const isStale = (event: GameEvent): boolean => event.tick <= tick - STALE_TICKS;
+    this.missed = [...this.missed, ...this.ready.filter(isStale), ...this.waiting.filter(isStale)].slice(-KEPT_MISSED);
+    this.waiting = this.waiting.filter((event) => !isStale(event));
+    this.ready = this.ready.filter((event) => !isStale(event));
     this.told = this.told.filter(({ event }) => event.tick > tick - REMEMBERED_TICKS);
+  }
+
+  releaseMissed(out: GameEvent[]): void {
+    if (this.missed.length > 0) out.push(...this.missed.splice(0));
   }
 
   /** Moves to `out` whatever is due now that the others are seen at `viewTick`. */

@@ -11,7 +11,7 @@ const TICK_BITS = 31;
 const LAG_BITS = 5;
 
 /** The most intents that one message holds. */
-export const MAX_BATCH = (1 << COUNT_BITS) - 1;
+const MAX_BATCH = (1 << COUNT_BITS) - 1;
 
 const writer = new BitWriter();
 const packed = new Int32Array(Math.max(controlsCodec.fields.length, trackingCodec.fields.length));
@@ -31,8 +31,7 @@ function readFields<T>(out: T, codec: Codec<T>, reader: BitReader): void {
 }
 
 /** How far behind an intent for `tick` can say that its view was. That is more than is ever honoured. */
-export const sayableSeenTick = (tick: number, seenTick: number): number =>
-  clamp(seenTick, tick - (1 << LAG_BITS) + 1, tick);
+const sayableSeenTick = (tick: number, seenTick: number): number => clamp(seenTick, tick - (1 << LAG_BITS) + 1, tick);
 
 /** Intents for consecutive ticks, starting at `firstTick`. */
 export function encodeIntents(firstTick: number, intents: readonly Intent[]): Uint8Array {

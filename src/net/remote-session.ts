@@ -26,6 +26,7 @@ export class RemoteSession implements Session {
   readonly you: number;
   readonly poses = Array.from({ length: MAX_PLAYERS }, createPose);
   readonly events: GameEvent[] = [];
+  readonly missed: GameEvent[] = [];
   readonly correction = vec3();
   blend = 1;
   /** Null for someone who only watches. */
@@ -60,6 +61,8 @@ export class RemoteSession implements Session {
   advance(elapsedSeconds: number, source: IntentSource): void {
     const { prediction, uplink } = this;
     this.events.length = 0;
+    this.missed.length = 0;
+    this.gate.releaseMissed(this.missed);
     scale(this.offset, this.offset, Math.exp(-EASE_RATE * elapsedSeconds));
     this.reconcile();
     uplink.advance(elapsedSeconds, source, (tick, intent) => {

@@ -12,7 +12,7 @@ import { IMPOSSIBLE_SPEED } from './swing/judge.ts';
 import { MAX_LAG_TICKS, TICK_SECONDS } from './time.ts';
 
 /** Real grips get about a metre from the head, and a little more at a tall player's full stretch. */
-export const MAX_GRIP_METRES = 1.3;
+const MAX_GRIP_METRES = 1.3;
 
 /** Nobody ducks faster than 6 m/s. */
 const MAX_DUCK_METRES = 0.1;

@@ -145,11 +145,15 @@ test('a player whose tab was hidden stands idle, and is back in step soon after'
   player.intent.controls.moveForward = 1;
   network.run(0.3);
   player.drawing = false;
+  const early = player.events;
   network.run(20);
   expect(network.world.fighters[0].position.z).toBeGreaterThan(-4);
-  Object.assign(player, { drawing: true, events: [] });
-  network.run(0.1);
+  const missed = [];
+  Object.assign(player, { drawing: true, events: [], onFrame: (session) => missed.push(...session.missed) });
+  other.control = (intent) => Object.assign(intent.controls, { buttons: 0 });
+  network.run(0.6);
   expect(player.events.length).toBeLessThan(8);
+  expect(count([...missed, ...player.events], 'dash') + count(early, 'dash')).toBe(count(network.events, 'dash'));
   romp(player);
   network.run(3);
   const { mispredictions } = player.client.figures;

@@ -1,6 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { NONE } from '../../src/sim/specs.ts';
-import { bout, box, content, contentWith, contentWithArena, FACE_TO_FACE, moveNamed } from '../support/bout.js';
+import {
+  bout,
+  box,
+  content,
+  contentWith,
+  contentWithArena,
+  FACE_TO_FACE,
+  moveNamed,
+  WEAPONS,
+} from '../support/bout.js';
 
 const duel = () => bout({ fighters: FACE_TO_FACE });
 
@@ -77,6 +86,17 @@ describe('the heavy', () => {
     me.steer(0, 0);
     run(60);
     expect(events('hit')).toMatchObject([{ heavy: true, arc }]);
+  });
+
+  test.each(WEAPONS)('of the $id sweeps across the view without lock-on, whichever key picked it', ({ id }) => {
+    for (const right of [-1, 1]) {
+      const { me, run, events } = bout({ fighters: [{ at: [0, 0, 0], weapon: id }, FACE_TO_FACE[1]] });
+      me.steer(right, 0);
+      run(3);
+      me.tap('heavy');
+      run(70);
+      expect(events('hit')).toMatchObject([{ heavy: true, arc: 'horizontal' }]);
+    }
   });
 
   test('is charged once it has been held for 18 ticks, and lets go by itself', () => {

@@ -133,8 +133,6 @@ const PRESSES = {
 /** Has the first fighter make an attack by button, straight ahead, and plays it to its end. */
 export function strike({ me, run }, action, beforeTick) {
   for (const [button, right = 0, forward = 0] of PRESSES[action]) {
-    // The stick picks the heavy, and a turned view keeps it from turning the fighter too.
-    me.intent.controls.yaw = (right * Math.PI) / 2;
     me.steer(right, forward);
     me.tap(button);
     me.steer(0, 0);

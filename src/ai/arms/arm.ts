@@ -45,7 +45,7 @@ function pathMetres(arm: Arm): number {
   return metres;
 }
 
-export const isBoundFor = ({ to }: Arm, posture: Posture): boolean =>
+const isBoundFor = ({ to }: Arm, posture: Posture): boolean =>
   posture.every((value, i) => Math.abs(value - to[i]) < 0.01);
 
 /** Sets off from wherever it is now, unless it is on its way there already. */

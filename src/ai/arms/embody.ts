@@ -17,8 +17,8 @@ import { DEFENCES, GESTURES, type Gesture, SHIELD_READY, STEPS, WEAPON_READY } f
 export const VR_REACTION_TICKS = 15;
 
 /** In recorded swordplay the median stroke peaks at 2.8 m/s, and the fullest at 3.9. */
-export const PLAIN_SPEED = 2.8;
-export const FULL_SPEED = 3.9;
+const PLAIN_SPEED = 2.8;
+const FULL_SPEED = 3.9;
 
 const EYES = vec3(0, 1.65, 0);
 const SHOULDERS = [vec3(-0.2, 1.4, 0), vec3(0.2, 1.4, 0)];

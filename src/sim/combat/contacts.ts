@@ -16,7 +16,7 @@ import { isDrivingHome, spendWeapon } from './strokes.ts';
 /** What is left of a blow that lands with the haft or the flat, */
 export const GLANCING_POWER = 0.6;
 /** and of one that has already met somebody, unless it carries. */
-export const FOLLOW_THROUGH_POWER = 0.5;
+const FOLLOW_THROUGH_POWER = 0.5;
 
 /** A haft brushes limbs aside, or an outstretched arm would rob every blow whose head is about to land. */
 const STOPS_A_HAFT: readonly Bone[] = ['torso', 'head'];

@@ -7,7 +7,7 @@ const BASE_HITSTUN_TICKS = 20;
 const HITSTUN_PER_SPEED = 0.27;
 const MAX_HITSTUN_TICKS = 70;
 
-export const launchSpeed = (base: number, percent: number): number => base * (1 + percent / 100);
+const launchSpeed = (base: number, percent: number): number => base * (1 + percent / 100);
 
 export const hitstopOf = (damage: number): number => Math.min(MAX_HITSTOP_TICKS, Math.floor(damage / 3) + 4);
 

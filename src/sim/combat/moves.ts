@@ -12,11 +12,11 @@ import { announce, nameAttack } from './attack.ts';
 import { drainStamina } from './stamina.ts';
 import { lungeTickOf, phaseOf } from './timeline.ts';
 
-export const MAX_QUEUED_LIGHTS = 2;
+const MAX_QUEUED_LIGHTS = 2;
 const BUFFER_TICKS = 8;
 /** The next hit of a combo may begin this far into the recovery, and until this long after it. */
 const CHAIN_FROM_TICKS = 2;
-export const CHAIN_OPEN_TICKS = 20;
+const CHAIN_OPEN_TICKS = 20;
 
 /** A heavy whose button is held this long is charged. It gains until it lets go by itself. */
 export const CHARGE_TICKS = 18;
@@ -88,8 +88,8 @@ function begin(world: World, fighter: Fighter, index: number): void {
   }
   drainStamina(fighter, move.stamina);
   setStatus(fighter, 'move');
-  fighter.yaw = aimOf(world, fighter);
   action.move = index;
+  fighter.yaw = aimOf(world, fighter);
   action.ticks = 0;
   action.attack = nameAttack(fighter);
   action.charging = move.chargeable;

@@ -20,7 +20,7 @@ const WIND_UP_GRACE_TICKS = 6;
 const SPENT_COST_SHARE = 0.5;
 
 /** Strokes of either hand that follow each other within this long are a flurry. */
-export const FLURRY_GAP_TICKS = 40;
+const FLURRY_GAP_TICKS = 40;
 /** Like a combo, a flurry has three good strokes. The lights that follow them have little force. */
 export const FLURRY_STROKES = 3;
 const FLAGGING_POWER = 0.25;
@@ -28,9 +28,9 @@ const FLAGGING_POWER = 0.25;
 const DRIVING_SHARE = 0.8;
 
 /** Speed beyond this adds nothing, so nobody gains by hurting themselves. */
-export const FULL_POWER_SPEED = 5;
-const SLOWEST_POWER = 0.8;
-const FASTEST_POWER = 1.1;
+const FULL_POWER_SPEED = 5;
+const SLOWEST_POWER = 0.75;
+const FASTEST_POWER = 1.03;
 
 const powerOfSpeed = (speed: number): number =>
   lerp(SLOWEST_POWER, FASTEST_POWER, shareBetween(speed, GATES.live.speed, FULL_POWER_SPEED));

@@ -7,8 +7,8 @@ import { type Fighter, isInArena, setStatus } from '../state/fighter.ts';
 import type { World } from '../state/world.ts';
 import { reenter } from './roster.ts';
 
-export const RESPAWN_TICKS = 90;
-export const RESPAWN_INVULNERABLE_TICKS = 120;
+const RESPAWN_TICKS = 90;
+const RESPAWN_INVULNERABLE_TICKS = 120;
 
 export const isInVoid = (arena: ArenaSpec, { x, y, z }: Vec3): boolean =>
   y < arena.killHeight || hypot(x, z) > arena.killRadius;

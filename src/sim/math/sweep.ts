@@ -56,7 +56,7 @@ function swing(out: Vec3, from: Vec3, to: Vec3, moment: number): Vec3 {
 
 const pivot = vec3();
 
-export function endsAt(outA: Vec3, outB: Vec3, { from, to }: MovingCapsule, moment: number): void {
+function endsAt(outA: Vec3, outB: Vec3, { from, to }: MovingCapsule, moment: number): void {
   mix(pivot, from.pivot, to.pivot, moment);
   add(outA, pivot, swing(outA, from.a, to.a, moment));
   add(outB, pivot, swing(outB, from.b, to.b, moment));

@@ -4,7 +4,7 @@ import type { Fighter } from '../state/fighter.ts';
 import { lastSeenPose, type World } from '../state/world.ts';
 
 /** How near two fighters' centres may come. */
-export const PERSONAL_SPACE_METRES = 0.8;
+const PERSONAL_SPACE_METRES = 0.8;
 /** A lunge pulls up at this distance, so that the blade arrives and not the fist, and there is room to meet it. */
 export const STRIKING_METRES = 1.15;
 const SAME_LEVEL_METRES = 1.4;

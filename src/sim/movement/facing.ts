@@ -4,7 +4,7 @@ import { facingOf } from '../math/quat.ts';
 import { distance, levelDistance, set, vec3, yawTowards } from '../math/vec3.ts';
 import { NONE } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
-import { lastSeenPose, moveOf, type World } from '../state/world.ts';
+import { lastSeenPose, moveOf, offenceOf, type World } from '../state/world.ts';
 import { castRay } from './collision.ts';
 import { driveYawOf } from './steering.ts';
 
@@ -36,7 +36,11 @@ function nearestInSight(world: World, fighter: Fighter): number {
 
 /** The way that a flat fighter wants to face: at its lock-on target, else along the stick, else as it was. */
 export function aimOf(world: World, fighter: Fighter): number {
-  if (fighter.lockTarget === NONE) return driveYawOf(fighter);
+  if (fighter.lockTarget === NONE) {
+    // The stick was held sideways to pick the sweep, and not to aim it, so a sweep goes across the view.
+    const sweeping = fighter.action.move === offenceOf(world, fighter).actions.horizontal;
+    return sweeping ? fighter.intent.controls.yaw : driveYawOf(fighter);
+  }
   const { feet } = lastSeenPose(world, fighter, fighter.lockTarget);
   return levelDistance(fighter.position, feet) < MIN_LOCK_METRES ? fighter.yaw : yawTowards(fighter.position, feet);
 }

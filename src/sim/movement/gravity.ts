@@ -3,9 +3,9 @@ import { specOf, type World } from '../state/world.ts';
 import { TICK_SECONDS } from '../time.ts';
 import { JUMPS } from './jump.ts';
 
-export const LAUNCH_GRAVITY = 9.8;
-export const FLOAT_GRAVITY = 6;
-export const FLOAT_FALL_SPEED = 3;
+const LAUNCH_GRAVITY = 9.8;
+const FLOAT_GRAVITY = 6;
+const FLOAT_FALL_SPEED = 3;
 const MAX_FALL_SPEED = 24;
 
 /** What one airtime allows, so that nobody can hover. */

@@ -8,8 +8,8 @@ import { countDown } from '../time.ts';
 
 export const JUMPS = 2;
 /** A jump still counts as from the ground this long after an edge, and a press is kept this long before a landing. */
-export const COYOTE_TICKS = 6;
-export const JUMP_BUFFER_TICKS = 6;
+const COYOTE_TICKS = 6;
+const JUMP_BUFFER_TICKS = 6;
 
 export function bufferJump(fighter: Fighter): void {
   if (wasPressed(fighter, Button.jump)) fighter.motor.jumpBufferTicks = JUMP_BUFFER_TICKS + 1;

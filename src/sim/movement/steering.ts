@@ -8,7 +8,7 @@ import { specOf, type World } from '../state/world.ts';
 import { TICK_SECONDS } from '../time.ts';
 
 /** Half a second of steady running is a sprint. */
-export const SPRINT_AFTER_TICKS = 30;
+const SPRINT_AFTER_TICKS = 30;
 const RUNNING_TILT = 0.9;
 
 /** In metres a second, each second. */
@@ -33,8 +33,7 @@ function stickOf(out: Vec3, { intent: { controls } }: Fighter): Vec3 {
 }
 
 /** Where the stick points in the arena, at most 1 long. */
-export const wishOf = (out: Vec3, fighter: Fighter): Vec3 =>
-  turn(out, stickOf(out, fighter), fighter.intent.controls.yaw);
+const wishOf = (out: Vec3, fighter: Fighter): Vec3 => turn(out, stickOf(out, fighter), fighter.intent.controls.yaw);
 
 export const isSteering = ({ intent: { controls } }: Fighter): boolean =>
   controls.moveRight !== 0 || controls.moveForward !== 0;

@@ -1,11 +1,5 @@
-import { add, set, subtract, turn, type Vec3 } from '../math/vec3.ts';
+import { add, set, turn, type Vec3 } from '../math/vec3.ts';
 import type { Fighter } from '../state/fighter.ts';
-
-/** Where the origin of a VR player's play space is in the arena. Its yaw there is the intent's. */
-export function playSpaceOrigin(out: Vec3, { anchor, position, intent }: Fighter): Vec3 {
-  turn(out, set(out, anchor.x, 0, anchor.z), intent.controls.yaw);
-  return subtract(out, position, out);
-}
 
 /** Carries a point of a VR player's play space into the arena. */
 export function toArena(out: Vec3, { anchor, position, intent }: Fighter, point: Vec3): Vec3 {

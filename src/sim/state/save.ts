@@ -15,7 +15,7 @@ export interface Part<T = unknown> {
 export const part = <T>(name: string, codec: Codec<T>, state: T): Part => ({ name, codec, state });
 
 /** Everything in a world that changes. Pending hits come last, since only their number varies. */
-export const partsOf = (world: World): Part[] => [
+const partsOf = (world: World): Part[] => [
   part('world', progressCodec, world),
   ...world.fighters.map((fighter, id) => part(`fighters[${id}]`, fighterCodec, fighter)),
   ...world.poses.flatMap((ring, id) => ring.map((pose, slot) => part(`poses[${id}][${slot}]`, poseCodec, pose))),
@@ -53,7 +53,7 @@ export function restoreWorld(world: World, saved: Int32Array): void {
   unpackParts(partsOf(world), saved);
 }
 
-export function hashOf(packed: Int32Array): string {
+function hashOf(packed: Int32Array): string {
   const hash = packed.reduce((sum, value) => (scramble(sum ^ value) + 1) | 0, packed.length);
   return (hash >>> 0).toString(16).padStart(8, '0');
 }

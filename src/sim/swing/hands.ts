@@ -9,7 +9,7 @@ import { judgeStroke } from './judge.ts';
 import type { Stroke } from './stroke.ts';
 
 /** A parry needs real speed and travel, though less than a strike, */
-export const PARRY_GATE = { travelMetres: 0.1, speed: 1.2 } as const;
+const PARRY_GATE = { travelMetres: 0.1, speed: 1.2 } as const;
 /** and comes out of stillness, so that waving a blade about parries nothing. */
 const PARRY_CALM_TICKS = 14;
 

@@ -9,7 +9,7 @@ import type { Fighter, Hand } from '../state/fighter.ts';
 import { type World, weaponOf } from '../state/world.ts';
 
 /** However hard it is swung, a weapon trails by no more than this, or it would seem to have left the hand. */
-export const MAX_TRAIL_RADIANS = 45 * DEGREE;
+const MAX_TRAIL_RADIANS = 45 * DEGREE;
 /** Two hands leave this much of the trail. */
 const STEADIED_SHARE = 0.3;
 

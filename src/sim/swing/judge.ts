@@ -26,7 +26,7 @@ export const GATES = {
 } as const;
 
 /** No stroke outlasts 0.8 s, so windmilling is no endless attack. */
-export const MAX_STROKE_TICKS = 48;
+const MAX_STROKE_TICKS = 48;
 
 const START_SPEED = 0.9;
 /** A stroke that has slowed to this share of its peak is over, however fast that still is. */

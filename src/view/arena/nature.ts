@@ -27,13 +27,7 @@ function crag(random: Random, outline: Profile, halfWidth: number, halfDepth: nu
 }
 
 /** A crag with lesser fangs around it. */
-export const roots = (
-  random: Random,
-  outline: Profile,
-  halfWidth: number,
-  halfDepth: number,
-  metres: number,
-): Shape[] => [
+const roots = (random: Random, outline: Profile, halfWidth: number, halfDepth: number, metres: number): Shape[] => [
   crag(random, outline, halfWidth, halfDepth, metres),
   ...around(6, () =>
     crag(random, round(5), 0.27, 0.27, between(random, 0.45, 0.75)).move(0, -0.01, between(random, 0.45, 0.65)),

@@ -15,7 +15,7 @@ const EDGE_MARKS = 3;
 export const WARNING_SPRITES = MAX_WARNINGS * (PATH_POINTS + EDGE_MARKS);
 
 /** A headset shows about 45° to each side, and what is in the last few degrees of that goes unnoticed. */
-export const IN_VIEW_RADIANS = 38 * DEGREE;
+const IN_VIEW_RADIANS = 38 * DEGREE;
 const MARK_RADIANS = 24 * DEGREE;
 const MARK_STEP_RADIANS = 5 * DEGREE;
 const MARK_METRES = 0.7;

@@ -30,7 +30,7 @@ export const limbBone = (side: Side, bone: LimbBone): number =>
 export const createBones = (extra = 0): Matrix4[] =>
   Array.from({ length: BONE_NAMES.length + extra }, () => new Matrix4());
 
-export const toQuaternion = (out: Quaternion, q: Quat): Quaternion => out.set(q.x, q.y, q.z, q.w).normalize();
+const toQuaternion = (out: Quaternion, q: Quat): Quaternion => out.set(q.x, q.y, q.z, q.w).normalize();
 
 export const placeAt = (out: Matrix4, position: Vec3, rotation: Quat): Matrix4 =>
   out.compose(x.copy(position), toQuaternion(turn, rotation), ONE);
