@@ -101,7 +101,7 @@ export class Flow implements Venue {
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.showBackdrop();
-      this.menus.open(() => faultScreen('This link is wrong', error.message, 'Title', () => this.showTitle()));
+      this.menus.open(() => faultScreen('This link is wrong', error.message, 'Main menu', () => this.showTitle()));
     }
   }
 

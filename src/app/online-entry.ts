@@ -34,7 +34,7 @@ export class OnlineEntry {
       // Browsers remember a failed import for as long as the page lives, so only a reload can try again.
       const reload = (): void => location.reload();
       venue.menus.open(() =>
-        faultScreen('Not loaded', NOT_LOADED, 'Reload', reload, [button('title', 'Title', giveUp)]),
+        faultScreen('Not loaded', NOT_LOADED, 'Reload', reload, [button('title', 'Main menu', giveUp)]),
       );
     }
   }

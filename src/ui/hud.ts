@@ -34,6 +34,8 @@ export interface LinkReading {
   readonly figures: readonly string[];
   /** Whether the lag is beyond what the server makes up for. */
   readonly tooSlow: boolean;
+  /** What is shown in its place to a player who has not asked for figures. */
+  readonly warning?: LinkReading;
 }
 
 export interface Hud {
@@ -54,8 +56,8 @@ export interface Hud {
   link: LinkReading | null;
 }
 
-/** A link that is too slow shows its figures without being asked. */
-export const linkToShow = ({ link }: Hud, asked: boolean): LinkReading | null => (asked || link?.tooSlow ? link : null);
+export const linkToShow = ({ link }: Hud, asked: boolean): LinkReading | null =>
+  asked ? link : (link?.warning ?? null);
 
 /** The percent at which the bar is full and red: most knockouts have come by then. */
 const DANGER_PERCENT = 150;

@@ -54,7 +54,7 @@ test('on a phone, the tools work beside a held stick, and the menu sets the dumm
   expect(await ticksIn(game, 60)).toBeGreaterThan(3);
   await game.touch('touchEnd');
   const plain = await draws(game);
-  await button('Boxes').tap();
+  await button('Hitboxes').tap();
   await game.step(2);
   expect(await draws(game)).toBe(plain + 1);
 

@@ -50,7 +50,7 @@ for (const [query, message] of [
   test(`the link ?${query} is answered with its cause, the choices and a way to the title`, async ({ open }) => {
     const { page } = await open(query, { phase: 'menu' });
     expect(await page.getByRole('dialog').textContent()).toMatch(message);
-    await page.getByRole('button', { name: 'Title' }).click();
+    await page.getByRole('button', { name: 'Main menu' }).click();
     expect(await page.getByRole('button', { name: 'Fight' }).isVisible()).toBe(true);
   });
 }

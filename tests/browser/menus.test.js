@@ -40,7 +40,7 @@ test('a match is played to its results, then again, and left for the title', asy
     fighters: [{ stocks: 1 }, { stocks: 1 }],
   });
   await walkOff();
-  await click(game, 'Title');
+  await click(game, 'Main menu');
   expect(await game.snapshot()).toMatchObject({ phase: 'menu', you: null });
   expect(new URL(game.page.url()).search).toBe('');
 });

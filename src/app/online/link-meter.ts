@@ -26,13 +26,12 @@ export class LinkMeter {
     if (this.ageSeconds < READING_SECONDS) return;
     this.ageSeconds = 0;
     const error = errorMetres > 0 ? ` (${(errorMetres * 100).toFixed(1)} cm)` : '';
+    const { tooSlow } = this;
+    const delays = [`Ping ${ms(pingSeconds)}`, `Lag ${ms(lagTicks * TICK_SECONDS)}`];
     this.reading = {
-      tooSlow: this.tooSlow,
-      figures: [
-        `Ping ${ms(pingSeconds)}`,
-        `Lag ${ms(lagTicks * TICK_SECONDS)}`,
-        `Mispredicted ${mispredictions}${error}`,
-      ],
+      tooSlow,
+      figures: [...delays, `Mispredicted ${mispredictions}${error}`],
+      ...(tooSlow && { warning: { tooSlow, figures: delays } }),
     };
   }
 }

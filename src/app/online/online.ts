@@ -46,7 +46,7 @@ export class Online implements OnlinePlay, OnlineContext {
   follow(code: string): void {
     const { game } = this;
     this.joinByCode(code, false, (fault) =>
-      game.menus.open(() => faultScreen('This link is wrong', fault, 'Title', () => game.showTitle())),
+      game.menus.open(() => faultScreen('This link is wrong', fault, 'Main menu', () => game.showTitle())),
     );
   }
 

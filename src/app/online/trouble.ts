@@ -14,7 +14,7 @@ const TITLES: Record<TroubleKind, string> = {
 };
 
 export function troubleScreen(venue: Venue, { kind, message }: Trouble, tryAgain: () => void): Screen {
-  const title = button('title', 'Title', () => venue.showTitle());
+  const title = button('title', 'Main menu', () => venue.showTitle());
   if (kind === 'version') return faultScreen(TITLES[kind], message, 'Reload', () => location.reload(), [title]);
   if (kind !== 'noServer') return faultScreen(TITLES[kind], message, 'Try again', tryAgain, [title]);
   const playAlone = (): void => {

@@ -34,12 +34,11 @@ export function readMove({ move, ticks, chargeTicks, contact, contactTicks }: Mo
     const marks = struck ? [(contactTicks + 0.5 - fromTicks) / lengthTicks] : [];
     return { label, text: `${done} of ${lengthTicks}`, share: done / lengthTicks, marks, force: colour };
   };
-  const name = inWords(move.id);
-  const arc = move.heavy && name !== ARC_NAMES[move.arc] ? ` (${ARC_NAMES[move.arc]})` : '';
+  const name = move.heavy ? ARC_NAMES[move.arc] : inWords(move.id);
   return {
-    title: `${contact?.glancing ? `Glancing ${force}` : move.heavy ? 'Heavy' : 'Light'} ${name}${arc}`,
+    title: `${contact?.glancing ? `Glancing ${force}` : move.heavy ? 'Heavy' : 'Light'} ${name}`,
     force,
-    result: contact ? resultOf(contact) : ticks >= startupTicks + activeTicks ? 'Met nothing' : '',
+    result: contact ? resultOf(contact) : ticks >= startupTicks + activeTicks ? 'Missed' : '',
     gauges: [
       phase('Startup', 0, startupTicks, 'none'),
       phase('Active', startupTicks, activeTicks, force),

@@ -32,7 +32,7 @@ function gaugeOf(label: string, { value, live, heavy }: Measure, unit: string, p
   const figure = value < heavy && rounded === gate ? (Number(gate) - 10 ** -digits).toFixed(digits) : rounded;
   return {
     label,
-    text: `${figure} of ${gate}${unit}`,
+    text: `${figure}${unit} (needs ${gate}${unit})`,
     share: shareOf(value),
     marks: live === null ? [GATE_SHARE] : [shareOf(live), GATE_SHARE],
     force: value >= heavy ? 'heavy' : value >= (live ?? heavy) ? 'light' : 'none',
@@ -67,7 +67,7 @@ export function readStroke(attempt: Attempt): Reading {
   return {
     title: titleOf(attempt, explanation),
     force: outcome,
-    result: outcome === 'none' ? '' : contact ? resultOf(contact) : 'Met nothing',
+    result: outcome === 'none' ? '' : contact ? resultOf(contact) : 'Missed',
     gauges,
     why: reasons.map(([why], rank) => (rank === 0 ? why : why.toLowerCase())).join(', '),
     advice: flagging && outcome === 'light' ? FLAGGING : (reasons[0]?.[1] ?? ''),

@@ -11,7 +11,7 @@ const TOOLS: readonly { command: DojoCommand; label: string; path: string }[] = 
   { command: 'freeze', label: 'Freeze', path: 'M12 3v18M4.2 7.5l15.6 9M4.2 16.5l15.6-9' },
   { command: 'step', label: 'Step', path: 'M6 5l9 7-9 7zM19 5v14' },
   { command: 'reset', label: 'Reset', path: 'M4 5v5h5M4.6 10a8 8 0 11.4 6' },
-  { command: 'hitboxes', label: 'Boxes', path: 'M7 8a5 5 0 0110 0v8a5 5 0 01-10 0zM7 8h10M7 16h10' },
+  { command: 'hitboxes', label: 'Hitboxes', path: 'M7 8a5 5 0 0110 0v8a5 5 0 01-10 0zM7 8h10M7 16h10' },
 ];
 
 const MAX_GAUGES = 4;

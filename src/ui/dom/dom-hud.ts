@@ -39,7 +39,7 @@ export class DomHud {
   private readonly banner = liveRegion('banner');
   private readonly callOut = element('div', 'call-out');
   private readonly hint = element('div', 'hint');
-  private readonly prompt = element('div', 'prompt', 'Click to take the mouse');
+  private readonly prompt = element('div', 'prompt', 'Click to play');
   private readonly notices = liveRegion('notices');
   private readonly link = element('div', 'link');
   private readonly frames = element('div', 'frames');

@@ -13,9 +13,12 @@ const HEIGHT = 880;
 const MARGIN = 36;
 const INNER = WIDTH - 2 * MARGIN;
 
-/** Beside the dummy and beyond any weapon's reach, on the other side from the reminder of the controls. */
-const BEARING = { metres: 2.4, upDegrees: 3, leftDegrees: -32 };
-const WIDTH_METRES = 1.5;
+/**
+ * Over the dummy's shoulder and beyond any weapon's reach, on the other side from the reminder of the controls. Its far
+ * edge must stay within the 45° that a headset shows to either side.
+ */
+const BEARING = { metres: 2.4, upDegrees: 6, leftDegrees: -24 };
+const WIDTH_METRES = 1.35;
 /** A board that has news, and is farther round or off than this, is stood up again where it can be read. */
 const LOST_RADIANS = 65 * DEGREE;
 const READABLE_METRES = [1.3, 3.6] as const;
@@ -49,14 +52,14 @@ function line(pen: Pen, text: string, y: number, lettering: Lettering, x = 0, wi
 }
 
 function paintGauge(pen: Pen, { label, text, share, marks, force }: Gauge, y: number): void {
-  const bar = { x: MARGIN + 200, y: y - 14, width: 400, height: 28 };
+  const bar = { x: MARGIN + 200, y: y - 14, width: 270, height: 28 };
   line(pen, label, y, display(44, THEME.paper), 0, 190);
   fillBar(pen, bar, share, FORCE_COLOURS[force]);
   for (const mark of marks) {
     fillBox(pen, { x: bar.x + mark * bar.width - 6, y: y - 25, width: 12, height: 50 }, 4, THEME.ink);
     fillBox(pen, { x: bar.x + mark * bar.width - 3, y: y - 22, width: 6, height: 44 }, 2, THEME.paper);
   }
-  line(pen, text, y, { ...display(44, FORCE_COLOURS[force]), align: 'right' }, 620);
+  line(pen, text, y, { ...display(44, FORCE_COLOURS[force]), align: 'right' }, 490);
 }
 
 function paintReading(pen: Pen, reading: Reading): void {

@@ -66,7 +66,7 @@ export const lessonEndScreen = (context: MenuContext, skipped: readonly string[]
     ...(skipped.length > 0 ? [`Skipped: ${skipped.join(', ').toLowerCase()}.`] : []),
   ].join(' '),
   items: [
-    button('title', 'Title', () => context.showTitle()),
+    button('title', 'Main menu', () => context.showTitle()),
     button('again', 'Again', () => context.learn()),
     button('fight', 'Fight', () => context.play('stock'), true),
   ],

@@ -19,6 +19,6 @@ export const pauseScreen = (context: MenuContext): Screen => ({
     button('restart', 'Restart', () => context.rematch()),
     link(context, 'controls', 'Controls', controlsScreen),
     link(context, 'settings', 'Settings', settingsScreen),
-    button('title', 'Title', () => context.showTitle()),
+    button('title', 'Main menu', () => context.showTitle()),
   ],
 });

@@ -27,7 +27,7 @@ export function figuresTable({ world, seats }: Scene): TableItem {
         cells: [seats[id].name, `${score.knockouts}`, `${score.falls}`, `${Math.round(score.damageDealt)}%`],
       }),
     );
-  return { kind: 'table', id: 'figures', label: 'Results', columns: ['Fighter', 'K.O.s', 'Falls', 'Damage'], rows };
+  return { kind: 'table', id: 'figures', label: 'Results', columns: ['Fighter', 'Knockouts', 'Falls', 'Damage'], rows };
 }
 
 export const resultsScreen = (context: MenuContext, scene: Scene): Screen => ({
@@ -36,7 +36,7 @@ export const resultsScreen = (context: MenuContext, scene: Scene): Screen => ({
   ...verdictOf(scene),
   items: [
     figuresTable(scene),
-    button('title', 'Title', () => context.showTitle()),
+    button('title', 'Main menu', () => context.showTitle()),
     button('rematch', 'Rematch', () => context.rematch(), true),
   ],
 });

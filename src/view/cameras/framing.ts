@@ -1,4 +1,4 @@
-// What the orbit camera should show. Framing moves the camera, and never turns it.
+// What the orbit camera should show. Framing moves and tilts the camera, and never changes its yaw.
 import type { Scene } from '../../host/session.ts';
 import { clamp, lerp, shareBetween } from '../../sim/math/scalar.ts';
 import { add, copy, distance, levelDistance, mix, scale, set, type Vec3, vec3 } from '../../sim/math/vec3.ts';
@@ -11,9 +11,11 @@ export interface Framing {
   /** How far behind the focus the camera sits, and how far to its right. */
   armMetres: number;
   shoulderMetres: number;
+  /** How much more steeply it looks down than the player has aimed it. */
+  tiltRadians: number;
 }
 
-export const createFraming = (): Framing => ({ focus: vec3(), armMetres: 0, shoulderMetres: 0 });
+export const createFraming = (): Framing => ({ focus: vec3(), armMetres: 0, shoulderMetres: 0, tiltRadians: 0 });
 
 export const FOCUS_HEIGHT_METRES = 1.5;
 const ARM_METRES = 4;
@@ -22,7 +24,9 @@ const ARM_METRES = 4;
  * The closer an opponent, the farther the camera must step aside to see past the player's back. It steps to the left,
  * which is the side of the opponent's weapon: over the right shoulder, their wind-up would be the part that is hidden.
  */
-const SHOULDER_METRES = { alone: -0.8, duelling: -1.8 };
+const SHOULDER_METRES = { alone: -0.8, duelling: -2 };
+/** It also climbs, to see the weapons over the player's shoulders. */
+const DUEL_TILT_RADIANS = 0.2;
 const DUEL_RANGE_METRES = { near: 2, far: 6 };
 
 /** A jump is best judged against ground that stays in view, so the camera rises by only part of it. */
@@ -48,6 +52,7 @@ export function frameFighter(out: Framing, scene: Scene, footing: Vec3): void {
   out.armMetres = ARM_METRES + height * 0.6;
   const apart = shareBetween(nearestOpponentMetres(scene), DUEL_RANGE_METRES.near, DUEL_RANGE_METRES.far);
   out.shoulderMetres = lerp(SHOULDER_METRES.duelling, SHOULDER_METRES.alone, apart);
+  out.tiltRadians = DUEL_TILT_RADIANS * (1 - apart);
 }
 
 /** Off the stage, a player needs to see both themselves and the edge that they must get back to. */
@@ -57,6 +62,7 @@ export function frameRecovery(out: Framing, scene: Scene, footing: Vec3): void {
   out.focus.y = Math.max(out.focus.y, footing.y - 1) + FOCUS_HEIGHT_METRES;
   out.armMetres = ARM_METRES + 1.5 * distance(feet, footing);
   out.shoulderMetres = 0;
+  out.tiltRadians = 0;
 }
 
 /** For someone with no fighter in the arena: everyone who is. */
@@ -73,4 +79,5 @@ export function frameArena(out: Framing, { poses, world }: Scene): void {
   out.focus.y = floor.y + FOCUS_HEIGHT_METRES;
   out.armMetres = clamp(5 + 1.5 * spread, 6.5, 22);
   out.shoulderMetres = 0;
+  out.tiltRadians = 0;
 }

@@ -24,7 +24,9 @@ export interface Orbit {
 const FOLLOW_PER_SECOND = { level: 16, height: 7, watching: 2.5 };
 const ARM_PER_SECOND = { out: 7, in: 2.5 };
 const SHOULDER_PER_SECOND = 3;
-const NARROW = { arm: 1.25, shoulder: 0.45, tiltRadians: 0.2 };
+const NARROW = { arm: 1.25, shoulder: 0.6, tiltRadians: 0.2 };
+/** The tilts add up, and must stop short of straight down. */
+const STEEPEST_RADIANS = -1.35;
 
 /** How long the camera stays on the place where the player was knocked out. */
 const LINGER_SECONDS = 0.6;
@@ -67,8 +69,8 @@ export class OrbitCamera {
 
     // An upright phone sees little to either side, so it looks over the player's head rather than past their shoulder.
     const narrow = narrowness(aspect);
-    this.pitch = orbit.pitch - narrow * NARROW.tiltRadians;
-    const { focus, armMetres, shoulderMetres } = this.framing;
+    const { focus, armMetres, shoulderMetres, tiltRadians } = this.framing;
+    this.pitch = Math.max(STEEPEST_RADIANS, orbit.pitch - tiltRadians - narrow * NARROW.tiltRadians);
     const backMetres = armMetres * orbit.zoom * lerp(1, NARROW.arm, narrow);
     const asideMetres =
       shoulderMetres * lerp(1, NARROW.shoulder, narrow) * Math.min(1, orbit.zoom) + this.sidestep * backMetres;
@@ -108,10 +110,8 @@ export class OrbitCamera {
     framing.focus.z = lerp(framing.focus.z, wanted.focus.z, level);
     const armRate = wanted.armMetres > framing.armMetres ? ARM_PER_SECOND.out : ARM_PER_SECOND.in;
     framing.armMetres = lerp(framing.armMetres, wanted.armMetres, easeShare(armRate, seconds));
-    framing.shoulderMetres = lerp(
-      framing.shoulderMetres,
-      wanted.shoulderMetres,
-      easeShare(SHOULDER_PER_SECOND, seconds),
-    );
+    const shoulder = easeShare(SHOULDER_PER_SECOND, seconds);
+    framing.shoulderMetres = lerp(framing.shoulderMetres, wanted.shoulderMetres, shoulder);
+    framing.tiltRadians = lerp(framing.tiltRadians, wanted.tiltRadians, shoulder);
   }
 }

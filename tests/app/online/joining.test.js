@@ -75,9 +75,9 @@ test('a seat that is granted after connecting was cancelled is given back', asyn
 });
 
 test.each([
-  ['noServer', ['Title', 'Try again', 'Fight a bot']],
-  ['version', ['Title', 'Reload']],
-  ['refused', ['Title', 'Try again']],
+  ['noServer', ['Main menu', 'Try again', 'Fight a bot']],
+  ['version', ['Main menu', 'Reload']],
+  ['refused', ['Main menu', 'Try again']],
 ])('%s is shown with its message and a way on', async (kind, ways) => {
   const player = await hosting().visit(undefined, refusing(kind));
   expect([player.screen.text, player.labels()]).toEqual([expect.stringContaining('Because.'), ways]);
@@ -107,5 +107,5 @@ test('if the online part cannot be fetched, the player is told to reload', async
   vi.spyOn(console, 'error').mockImplementationOnce(() => {});
   const player = arrive('?room=A', { loadOnline: () => Promise.reject(new Error('offline')) });
   await settle();
-  expect(player.labels()).toEqual(['Title', 'Reload']);
+  expect(player.labels()).toEqual(['Main menu', 'Reload']);
 });

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { LinkMeter } from '../../../src/app/online/link-meter.ts';
 import { NONE } from '../../../src/sim/specs.ts';
 import { MAX_LAG_TICKS } from '../../../src/sim/time.ts';
+import { linkToShow } from '../../../src/ui/hud.ts';
 import { nudge } from '../../../src/ui/menu.ts';
 import { layOut, MAX_PANEL_HEIGHT } from '../../../src/ui/panels/layout.ts';
 import { bannerOf, hosting, plain } from './hosting.js';
@@ -129,4 +130,9 @@ test('lag beyond what is made up for is warned of once it lasts, and not for one
   const over = MAX_LAG_TICKS + 1;
   expect([after(1, over), after(3, MAX_LAG_TICKS), after(3, over), after(3, 6)]).toEqual([false, false, true, false]);
   expect(meter.reading.figures).toEqual(['Ping 250 ms', 'Lag 100 ms', 'Mispredicted 2']);
+  const shown = (asked) => linkToShow({ link: meter.reading }, asked)?.figures.map((text) => text.split(' ')[0]);
+  expect(shown(false)).toBeUndefined();
+  after(3, over);
+  expect(shown(false)).toEqual(['Ping', 'Lag']);
+  expect(shown(true)).toEqual(['Ping', 'Lag', 'Mispredicted']);
 });

@@ -22,7 +22,7 @@ test('with the controllers alone: into VR, the presets, the whole lesson, a matc
   await game.page.evaluate(fight, 90 * 300);
   await game.stepUntil('the results', async () => /Victory|Defeat/.test(await wordsIn(game)));
 
-  await choose(game, 'Title');
+  await choose(game, 'Main menu');
   await choose(game, 'Settings');
   await stepOn(game, 'Volume');
   await choose(game, 'Back');

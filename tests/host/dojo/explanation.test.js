@@ -87,7 +87,7 @@ test('raising the weapon and bringing it home again leave the blow on the board'
 test('the gates of travel scale with reach, and no others', () => {
   const { perform, attempts } = coached({ reach: 1.2 });
   perform(2, FULL_CHOP);
-  expect(readStroke(attempts[0]).gauges.map(({ text }) => text.split(' of ')[1])).toEqual([
+  expect(readStroke(attempts[0]).gauges.map(({ text }) => text.match(/^[\d.]+\D+ \(needs (.+)\)$/)[1])).toEqual([
     '0.54 m',
     '80°',
     '2.2 m/s',
