@@ -31,7 +31,7 @@ test('a match is played to its results, then again, and left for the title', asy
   };
   await walkOff();
   expect((await game.snapshot()).phase).toBe('over');
-  expect(await dialog(game).textContent()).toMatch(/Defeat.*K\.O\.s.*Falls.*Damage/);
+  expect(await dialog(game).textContent()).toMatch(/Defeat.*Knockouts.*Falls.*Damage/);
 
   await click(game, 'Rematch');
   expect(await game.snapshot()).toMatchObject({
