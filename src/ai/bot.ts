@@ -16,6 +16,9 @@ export interface Bot extends Situation {
   readonly arms: Arms | null;
 }
 
+/** How far a bot in a headset turns each tick while it searches. */
+const SEARCH_RADIANS = 0.05;
+
 export function createBot(world: World, id: number, temperament: Temperament, seed: number, vr = false): Bot {
   const mind = { ...mindCodec.create(), seed };
   return { ...createSituation(world, world.fighters[id], mind, temperament), arms: vr ? armsCodec.create() : null };
@@ -23,7 +26,10 @@ export function createBot(world: World, id: number, temperament: Temperament, se
 
 export function think(intent: Intent, bot: Bot, world: World): void {
   decide(intent.controls, bot, world);
-  if (bot.arms) embody(intent, bot.arms, bot);
+  if (!bot.arms) return;
+  // A headset has no lock-on, so until it knows of someone it looks about.
+  if (!bot.aware) intent.controls.yaw = bot.self.yaw + (world.phase === 'fight' ? SEARCH_RADIANS : 0);
+  embody(intent, bot.arms, bot);
 }
 
 function decide(controls: Controls, bot: Bot, world: World): void {

@@ -55,3 +55,13 @@ test.each(['hammer', 'spear', 'axe', 'daggers'])('it lands blows with the %s too
   const { events } = watch({ weapon, stocks: '2' });
   expect(events.filter(({ kind, attacker }) => kind === 'hit' && attacker === 0).length).toBeGreaterThan(3);
 });
+
+test('it finds and attacks a player who stands still, even from behind its back', () => {
+  const match = createMatch(content, parseSetup(content, { 'vr-bots': '1' }));
+  const [player, bot] = match.world.fighters;
+  while (match.world.phase === 'countdown') advanceMatch(match);
+  expect(Math.abs(bot.yaw)).toBeCloseTo(Math.PI);
+  player.position.z = -5.5;
+  for (let tick = 0; tick < 900; tick++) advanceMatch(match);
+  expect(bot.score.damageDealt).toBeGreaterThan(0);
+});

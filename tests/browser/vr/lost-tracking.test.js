@@ -1,10 +1,11 @@
 // What a player sees, and keeps, while the headset has lost them. The other field faults are in faults.test.js.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
+import { startServer } from '../../support/built-game.js';
 import { freshCode } from '../online/rooms.js';
 import { differences, eventKinds, openInVR, picture } from '../rig/headset.js';
 import { AT_EASE, arm, CHOP, holding, pitch } from '../rig/motion.js';
-import { test } from '../rig/test.js';
+import { served, test } from '../rig/test.js';
 
 const ALONE = 'mode=training&bots=0';
 /** Pointing ahead, since a weapon that is drawn back glows. */
@@ -74,18 +75,22 @@ test('uneven frames, a frozen controller and one-frame leaps make no strike, and
   expect(await eventKinds(game, ['heavy', 'hit'])).toEqual(['heavy', 'hit']);
 });
 
-test('online, a headset that is taken off for over a minute keeps its seat', async ({ open }) => {
-  const game = await openInVR(open, `room=${freshCode()}`, { phase: 'lobby' });
+test('online, a headset that is taken off keeps its seat for longer than a dropped link would', async ({ open }) => {
+  // A dropped link has a minute. Here it has a second, after the five in which a silent one is noticed.
+  const server = await startServer(served.cli, { args: ['--seat-seconds', '1'] });
+  onTestFinished(server.stop);
+  const game = await openInVR(open, `room=${freshCode()}`, { phase: 'lobby', url: server.url });
   await game.tilt('left', 0.4, 0);
   await game.stepUntil('a step aside', async () => (await game.me()).position[0] > 1, 1);
   await game.tilt('left', 0, 0);
   await setVisibility(game, 'hidden');
   const { tick, you } = await game.snapshot();
   // A headset that is off gets no frames at all, and the server keeps real time.
-  await sleep(62_000);
+  await sleep(8000);
   await setVisibility(game, 'visible');
-  await game.stepUntil('the present', async () => (await game.snapshot()).tick > tick + 60 * 60, 1);
+  await game.stepUntil('the present', async () => (await game.snapshot()).tick > tick + 8 * 60, 1);
   expect(await game.snapshot()).toMatchObject({ phase: 'lobby', device: 'vr', you });
   // A new seat would begin at the spawn.
   expect((await game.me()).position[0]).toBeGreaterThan(0.3);
+  await game.page.close();
 });
