@@ -51,7 +51,7 @@ for (const [query, message] of [
     const { page } = await open(query, { phase: 'menu' });
     expect(await page.getByRole('dialog').textContent()).toMatch(message);
     await page.getByRole('button', { name: 'Main menu' }).click();
-    expect(await page.getByRole('button', { name: 'Fight' }).isVisible()).toBe(true);
+    expect(await page.getByRole('button', { name: 'Fight', exact: true }).isVisible()).toBe(true);
   });
 }
 
@@ -63,7 +63,7 @@ test('a wrong asset is named on the page', async ({ open }) => {
 
 test('the site plays from a folder of a static host, and a flat player fetches nothing of VR', async ({ open }) => {
   const game = await open('', { url: await hostInFolder() });
-  await game.page.getByRole('button', { name: 'Fight' }).click();
+  await game.page.getByRole('button', { name: 'Fight', exact: true }).click();
   await game.step(10);
   expect((await game.snapshot()).phase).toBe('countdown');
   const fonts = await game.page.evaluate(async () => [...(await document.fonts.ready)].map(({ status }) => status));
