@@ -1,4 +1,4 @@
-import type { Field, Shape } from './shape.ts';
+import { type Field, INT_MAX, type Shape } from './shape.ts';
 
 /** What can be done with any declared state. Hashes, diffs and the wire format all work on its packed integers. */
 export interface Codec<T> extends Shape<T> {
@@ -11,7 +11,8 @@ export interface Codec<T> extends Shape<T> {
 }
 
 function toInteger({ kind, stepsPerUnit, min, max }: Field, value: string, choices: string): string {
-  const steps = `Math.round(${value} * ${stepsPerUnit})`;
+  // Quicker than Math.round, and it never gives -0, which unpacking could not give back.
+  const steps = `Math.floor(${value} * ${stepsPerUnit} + 0.5)`;
   switch (kind) {
     case 'flag':
       return `(${value} ? 1 : 0)`;
@@ -20,8 +21,7 @@ function toInteger({ kind, stepsPerUnit, min, max }: Field, value: string, choic
     case 'angle':
       return `(((${steps} + ${-min}) & ${max - min}) - ${-min})`;
     case 'number':
-      // Adding 0 turns -0 into 0, which is what unpacking gives.
-      return `(Math.max(${min}, Math.min(${max}, ${steps})) + 0)`;
+      return max === INT_MAX ? steps : `Math.max(${min}, Math.min(${max}, ${steps}))`;
   }
 }
 

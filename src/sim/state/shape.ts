@@ -9,7 +9,7 @@ export interface Field {
   readonly path: string;
   readonly kind: 'number' | 'angle' | 'flag' | 'choice';
   readonly stepsPerUnit: number;
-  /** The range of the integer. Numbers are clamped to it, and angles wrap. */
+  /** The range of the integer. Bounded numbers are clamped to it, and angles wrap. */
   readonly min: number;
   readonly max: number;
   readonly choices?: readonly string[];
