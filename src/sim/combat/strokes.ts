@@ -29,8 +29,8 @@ const DRIVING_SHARE = 0.8;
 
 /** Speed beyond this adds nothing, so nobody gains by hurting themselves. */
 const FULL_POWER_SPEED = 5;
-const SLOWEST_POWER = 0.75;
-const FASTEST_POWER = 1.03;
+const SLOWEST_POWER = 0.68;
+const FASTEST_POWER = 1;
 
 const powerOfSpeed = (speed: number): number =>
   lerp(SLOWEST_POWER, FASTEST_POWER, shareBetween(speed, GATES.live.speed, FULL_POWER_SPEED));
