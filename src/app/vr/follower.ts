@@ -30,6 +30,8 @@ const BOARDING_SECONDS = 0.06;
 export interface Body {
   present: boolean;
   stunned: boolean;
+  /** Whether control is about to return with nothing underfoot, when there will be no time to look round. */
+  inPeril: boolean;
   /** Whether any knockback is left. */
   sliding: boolean;
   /** Where the player would stand in it now, and where once control has returned and it has slid to a stop. */
@@ -82,6 +84,7 @@ export class Follower {
   update(body: Body, perch: Vec3, elapsedSeconds: number): void {
     if (!body.present && this.place !== 'perch') this.blinkTo('perch');
     this.boardingSeconds -= elapsedSeconds;
+    if (this.place === 'behind' && body.inPeril) this.blinkTo('ahead');
     if (this.place === 'riding') this.dismount(body);
     else if (body.present && !body.stunned && this.place !== 'inside') this.rejoin(body);
 

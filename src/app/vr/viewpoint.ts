@@ -1,3 +1,4 @@
+import { hasGroundBelow } from '../../ai/footing.ts';
 import type { Scene } from '../../host/session.ts';
 import { add, addScaled, copy, distance, length, set, subtract, turn, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import { KNOCKBACK_LOSS } from '../../sim/movement/motor.ts';
@@ -14,6 +15,9 @@ import { PlaySpace } from './play-space.ts';
 import { Shade } from './shade.ts';
 import { crowdFade, fallFade, MAX_RECOVERY_VIGNETTE, motionVignette, TURN_VIGNETTE, wallFade } from './shading.ts';
 import { findWhereabouts } from './whereabouts.ts';
+
+/** Someone who is launched off the stage is put there this long before they can act: a blink, and time to react. */
+const WARNING_TICKS = 30;
 
 /** Knockback carries a body this many metres for each metre a second. */
 const CARRY_SECONDS = TICK_SECONDS / KNOCKBACK_LOSS;
@@ -51,6 +55,7 @@ export class Viewpoint {
   private readonly body: Body = {
     present: false,
     stunned: false,
+    inPeril: false,
     sliding: false,
     origin: vec3(),
     rest: vec3(),
@@ -150,6 +155,8 @@ export class Viewpoint {
     const { x, z } = foreseen.knockback;
     findWhereabouts(this.whereabouts, world.arena, fighter, foreseen);
     body.stunned = fighter.status === 'hitstun';
+    const soon = body.stunned && fighter.statusTicks + fighter.hitstopTicks <= WARNING_TICKS;
+    body.inPeril = soon && !hasGroundBelow(world.arena, foreseen.position);
     body.sliding = fighter.knockback.x !== 0 || fighter.knockback.z !== 0;
     copy(body.velocity, fighter.velocity);
     this.playSpace.origin(body.origin, fighter, blend, yaw);

@@ -95,7 +95,7 @@ export const PROMPTS: Readonly<Record<StepId, Prompt>> = {
     pointsAt: ['Guard'],
     flat: ({ guard }) => `Hold ${guard} before the dummy swings, and keep it held.`,
     vr: ({ oneHanded, weaponSide }) =>
-      `The dummy cuts from your left. Hold your ${oneHanded || weaponSide === 'left' ? 'sword upright' : 'shield'} there, and keep it still.`,
+      `Blue darts show its cut, from your left. Hold your ${oneHanded || weaponSide === 'left' ? 'sword upright' : 'shield'} there, and keep it still.`,
     moral: 'A block costs stamina.',
   },
   parry: {

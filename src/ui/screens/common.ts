@@ -20,6 +20,12 @@ export function subScreen({ menus }: MenuContext, id: string, title: string, ite
   return { id, look: 'panel', title, text, back, items: [...fields, button('back', 'Back', back), ...actions] };
 }
 
+/** Leaving VR by accident is a nuisance, so that button goes last, and the way in goes early. */
+export const vrEntryButtons = (context: MenuContext): ButtonItem[] =>
+  context.vr.state === 'inside' ? [] : vrButtons(context);
+export const vrExitButtons = (context: MenuContext): ButtonItem[] =>
+  context.vr.state === 'inside' ? vrButtons(context) : [];
+
 export function vrButtons(context: MenuContext): ButtonItem[] {
   const { vr } = context;
   switch (vr.state) {

@@ -33,7 +33,7 @@ export const lessonOfferScreen = (context: MenuContext): Screen => ({
   id: 'lesson-offer',
   look: 'panel',
   title: 'Learn to fight?',
-  text: 'Two minutes with a dummy. Clear enough room to swing both arms. You can take it later from the title.',
+  text: 'Two minutes with a dummy. Clear enough room to swing freely. You can take it later from the title.',
   back: () => decline(context),
   items: [
     button('decline', 'Not now', () => decline(context)),

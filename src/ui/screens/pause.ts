@@ -1,6 +1,6 @@
 import { button, type Screen } from '../menu.ts';
 import { clipButtons } from './clips.ts';
-import { link, vrButtons } from './common.ts';
+import { link, vrEntryButtons, vrExitButtons } from './common.ts';
 import type { MenuContext } from './context.ts';
 import { controlsScreen } from './controls.ts';
 import { dojoButtons } from './dojo.ts';
@@ -15,10 +15,11 @@ export const pauseScreen = (context: MenuContext): Screen => ({
     button('resume', 'Resume', () => context.resume(), true),
     ...dojoButtons(context),
     ...clipButtons(context),
-    ...vrButtons(context),
+    ...vrEntryButtons(context),
     button('restart', 'Restart', () => context.rematch()),
     link(context, 'controls', 'Controls', controlsScreen),
     link(context, 'settings', 'Settings', settingsScreen),
     button('title', 'Main menu', () => context.showTitle()),
+    ...vrExitButtons(context),
   ],
 });

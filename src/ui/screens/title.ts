@@ -1,6 +1,6 @@
 import { button, type Screen } from '../menu.ts';
 import { clipButtons } from './clips.ts';
-import { link, vrButtons } from './common.ts';
+import { link, vrEntryButtons, vrExitButtons } from './common.ts';
 import type { MenuContext } from './context.ts';
 import { controlsScreen } from './controls.ts';
 import { firstLessonButtons, repeatLessonButtons } from './lesson.ts';
@@ -16,12 +16,13 @@ export const titleScreen = (context: MenuContext): Screen => ({
     ...firstLessonButtons(context),
     button('fight', 'Fight', () => context.play('stock'), true),
     button('online', 'Online', () => context.goOnline()),
-    ...vrButtons(context),
+    ...vrEntryButtons(context),
     link(context, 'setup', 'Match setup', matchSetupScreen),
     link(context, 'training', 'Training', trainingScreen),
     ...repeatLessonButtons(context),
     ...clipButtons(context),
     link(context, 'controls', 'Controls', controlsScreen),
     link(context, 'settings', 'Settings', settingsScreen),
+    ...vrExitButtons(context),
   ],
 });

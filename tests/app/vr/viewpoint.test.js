@@ -227,3 +227,14 @@ test("another fighter who comes through the player's head is not seen from the i
   const poses = [0, 1].map((id) => ({ present: true, head: vec3(id, 1.65, 0), neck: vec3(id, 1.45, 0) }));
   expect([0, 0.5, 0.9].map((x) => crowdFade(poses, 0, vec3(x, 1.65, 0)))).toEqual([0, 0, 1]);
 });
+
+test('a player who is launched off the stage is there, and can see, a third of a second before they can act', () => {
+  const { fighter, hit, play } = standing();
+  hit(vec3(0, 12, 55));
+  const frames = play(1);
+  const stunned = frames.filter(({ status }) => status === 'hitstun');
+  const arrival = stunned.findIndex(({ moved }) => moved > 4);
+  expect(fighter.position.z).toBeGreaterThan(8);
+  expect(arrival).toBeGreaterThan(0);
+  expect(stunned.slice(arrival).filter(({ fade }) => fade < 0.2).length / 90).toBeGreaterThan(1 / 3);
+});
