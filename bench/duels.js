@@ -1,6 +1,8 @@
 // Duels between level 3 bots with swords on the ring, as `clangor simulate` plays them.
+
 import { parseSetup } from '../src/host/setup.ts';
 import { simulateMatch } from '../src/host/simulate.ts';
+import { median } from '../src/sim/math/scalar.ts';
 import { content } from '../tests/support/bout.js';
 import { report } from './report.js';
 
@@ -9,7 +11,6 @@ const play = (matches, values) =>
     simulateMatch(content, parseSetup(content, { ...values, level: '3', seed: `${index + 1}` })),
   );
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const percentOf = (items, test) => (100 * items.filter(test).length) / items.length;
 
 const flat = play(100, {});

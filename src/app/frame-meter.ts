@@ -1,3 +1,4 @@
+import { median } from '../sim/math/scalar.ts';
 import type { LinkReading } from '../ui/hud.ts';
 
 /** Figures that changed more often could not be read, and each change costs a headset an upload. */
@@ -58,7 +59,5 @@ export class FrameMeter {
     };
   }
 }
-
-const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1];
 
 const spread = (ms: number[]): string => `${median(ms).toFixed(1)} ms, worst ${Math.max(...ms).toFixed(1)}`;

@@ -2,6 +2,7 @@ import { loadContent } from '../content/index.ts';
 import { wholeNumber } from '../content/input-error.ts';
 import { MAX_FIGHTERS, MAX_SEED, MODES, parseSetup } from '../host/setup.ts';
 import { type MatchReport, simulateMatch } from '../host/simulate.ts';
+import { median } from '../sim/math/scalar.ts';
 import { TICKS_PER_SECOND } from '../sim/time.ts';
 import { defineCommand } from './command.ts';
 import { table } from './table.ts';
@@ -54,8 +55,6 @@ const listMatches = (reports: readonly MatchReport[]): string =>
       kos.map(({ percent, selfInflicted }) => `${Math.round(percent)}%${selfInflicted ? '*' : ''}`).join(' '),
     ]),
   );
-
-const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1];
 
 function summarise(reports: readonly MatchReport[]): string {
   const ticks = reports.map((report) => report.ticks);

@@ -1,6 +1,8 @@
 // Motion clips: `{"frames": [[t, head, left, right], …]}`, each pose `x y z qx qy qz qw`.
+
 import type { Tracker, Tracking } from '../sim/intent.ts';
 import { normalizeQuat, setQuat } from '../sim/math/quat.ts';
+import { median } from '../sim/math/scalar.ts';
 import { set } from '../sim/math/vec3.ts';
 import { InputError } from './input-error.ts';
 import { parseJson } from './validate.ts';
@@ -50,8 +52,6 @@ export function parseClip(name: string, source: string): ClipFrame[] {
   checkUnits(name, frames);
   return frames;
 }
-
-const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1];
 
 /** A clip in other units would be judged to hold no stroke at all, which would pass for a verdict. */
 function checkUnits(name: string, frames: readonly ClipFrame[]): void {

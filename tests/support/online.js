@@ -3,18 +3,17 @@ import { once } from 'node:events';
 import { Protocol } from '@colyseus/sdk';
 import { afterAll, beforeAll, onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
-import { loadContent } from '../../src/content/index.ts';
 import { serverUrl, socketUrl } from '../../src/net/booking.ts';
 import { connect } from '../../src/net/colyseus-connection.ts';
 import { Channel } from '../../src/net/joining.ts';
 import { Kind } from '../../src/net/protocol.ts';
 import { RoomClient } from '../../src/net/room-client.ts';
 import { GAME_VERSION } from '../../src/net/version.ts';
+import { content } from './bout.js';
 import { buildGame, startServer } from './built-game.js';
+import { IDENTITY } from './network.js';
 
-const content = loadContent();
-
-export const IDENTITY = { name: '', fighter: 'warden', weapon: 'sword', leftHanded: false, watching: false };
+export { IDENTITY };
 
 export const until = (condition, seconds = 15) => vi.waitUntil(condition, { timeout: seconds * 1000, interval: 10 });
 

@@ -1,4 +1,3 @@
-import { hasGroundBelow } from '../../ai/footing.ts';
 import type { Scene } from '../../host/session.ts';
 import { add, addScaled, copy, distance, length, set, subtract, turn, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import { KNOCKBACK_LOSS } from '../../sim/movement/motor.ts';
@@ -156,7 +155,7 @@ export class Viewpoint {
     findWhereabouts(this.whereabouts, world.arena, fighter, foreseen);
     body.stunned = fighter.status === 'hitstun';
     const soon = body.stunned && fighter.statusTicks + fighter.hitstopTicks <= WARNING_TICKS;
-    body.inPeril = soon && !hasGroundBelow(world.arena, foreseen.position);
+    body.inPeril = soon && this.isOffStage;
     body.sliding = fighter.knockback.x !== 0 || fighter.knockback.z !== 0;
     copy(body.velocity, fighter.velocity);
     this.playSpace.origin(body.origin, fighter, blend, yaw);
@@ -164,6 +163,10 @@ export class Viewpoint {
     addScaled(body.rest, body.rest, set(offset, x, 0, z), CARRY_SECONDS);
     if (body.stunned) add(body.rest, body.rest, subtract(offset, foreseen.position, fighter.position));
     else body.rest.y = body.origin.y;
+  }
+
+  private get isOffStage(): boolean {
+    return this.whereabouts.footing !== 'safe';
   }
 
   private choosePerch({ world }: Scene, { head, yaw, viewYaw }: Stance): void {

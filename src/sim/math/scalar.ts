@@ -13,3 +13,6 @@ export const approach = (value: number, target: number, maxChange: number): numb
 
 /** Stands in for `Math.hypot`, whose last bits differ between engines. */
 export const hypot = (a: number, b: number): number => Math.sqrt(a * a + b * b);
+
+/** Of an even number of values, the upper of the middle two. It sorts them in place. */
+export const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1];
