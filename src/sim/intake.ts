@@ -56,5 +56,5 @@ export function limitTracking({ head, grips }: Tracking, before: Tracking): void
 function standBy({ controls }: Intent): void {
   controls.moveRight = 0;
   controls.moveForward = 0;
-  controls.buttons &= Button.lockOn;
+  controls.buttons &= Button.lockOn | Button.strafe;
 }

@@ -26,9 +26,17 @@ export const Button = {
   sprint: 1 << 5,
   /** Held for as long as lock-on is switched on. */
   lockOn: 1 << 6,
+  crouch: 1 << 7,
+  /** The four abilities. In VR the first and the last are aimed by the leading hand, and the others by the off hand. */
+  primary: 1 << 8,
+  secondary: 1 << 9,
+  recovery: 1 << 10,
+  ultimate: 1 << 11,
+  /** Held for as long as the fighter is to face and aim along the view: in first person, and with strafe-lock. */
+  strafe: 1 << 12,
 } as const;
 
-/** Room for the buttons above and six more, within the 49 bits of a flat intent. */
+/** With these, a flat intent has exactly 49 bits. */
 const BUTTON_BITS = 13;
 
 export const LEFT = 0;

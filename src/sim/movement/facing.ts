@@ -34,12 +34,12 @@ function nearestInSight(world: World, fighter: Fighter): number {
   return nearest;
 }
 
-/** The way that a flat fighter wants to face: at its lock-on target, else along the stick, else as it was. */
+/** The way that a flat fighter wants to face: at its lock-on target, else along the view or the stick, else as it was. */
 export function aimOf(world: World, fighter: Fighter): number {
   if (fighter.lockTarget === NONE) {
     // The stick was held sideways to pick the sweep, and not to aim it, so a sweep goes across the view.
     const sweeping = fighter.action.move === offenceOf(world, fighter).actions.horizontal;
-    return sweeping ? fighter.intent.controls.yaw : driveYawOf(fighter);
+    return sweeping || isHeld(fighter.intent, Button.strafe) ? fighter.intent.controls.yaw : driveYawOf(fighter);
   }
   const { feet } = lastSeenPose(world, fighter, fighter.lockTarget);
   return levelDistance(fighter.position, feet) < MIN_LOCK_METRES ? fighter.yaw : yawTowards(fighter.position, feet);
@@ -52,10 +52,12 @@ function mayTurn(world: World, fighter: Fighter): boolean {
   return fighter.action.charging || (fighter.lockTarget !== NONE && phaseOf(move, fighter.action.ticks) === 'windUp');
 }
 
+const facesItsWay = ({ lockTarget, intent }: Fighter): boolean => lockTarget === NONE && !isHeld(intent, Button.strafe);
+
 export function face(world: World, fighter: Fighter): void {
   const { intent } = fighter;
   fighter.lockTarget = !intent.vr && isHeld(intent, Button.lockOn) ? nearestInSight(world, fighter) : NONE;
   if (intent.vr) fighter.yaw = intent.controls.yaw + facingOf(intent.tracking.head.rotation);
-  else if (fighter.status === 'dash' && fighter.lockTarget === NONE) fighter.yaw = fighter.motor.driveYaw;
+  else if (fighter.status === 'dash' && facesItsWay(fighter)) fighter.yaw = fighter.motor.driveYaw;
   else if (mayTurn(world, fighter)) fighter.yaw = aimOf(world, fighter);
 }
