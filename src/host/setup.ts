@@ -11,6 +11,7 @@ export type Mode = (typeof MODES)[number];
 export const MAX_FIGHTERS = 16;
 export const MAX_STOCKS = 99;
 export const MAX_SEED = 0xffffffff;
+export const DEFAULT_FIGHTER = 'warden';
 
 export interface MatchSetup {
   readonly mode: Mode;
@@ -37,7 +38,7 @@ export type SetupValues = Readonly<Record<string, string | undefined>>;
 const DEFAULTS = {
   mode: 'stock',
   arena: 'ring',
-  fighter: 'warden',
+  fighter: DEFAULT_FIGHTER,
   bots: '1',
   'vr-bots': '0',
   level: '2',

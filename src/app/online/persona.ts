@@ -1,3 +1,4 @@
+import { DEFAULT_FIGHTER } from '../../host/setup.ts';
 import { type Identity, MAX_NAME_LENGTH } from '../../net/protocol.ts';
 import type { Content } from '../../sim/specs.ts';
 import type { Persona } from '../../ui/room.ts';
@@ -5,7 +6,8 @@ import type { Settings } from '../../ui/settings.ts';
 
 /** A profile may have been saved by a release with other content, so whatever is unknown takes its default. */
 export function readPersona({ fighters, weapons }: Content, stored: Readonly<Record<string, unknown>>): Persona {
-  const fighter = fighters.find(({ id }) => id === stored.fighter) ?? fighters[0];
+  const named = (wanted: unknown) => fighters.find(({ id }) => id === wanted);
+  const fighter = named(stored.fighter) ?? named(DEFAULT_FIGHTER) ?? fighters[0];
   const weapon = weapons.find(({ id, offence }) => offence && id === stored.weapon) ?? weapons[fighter.weapon];
   const name = typeof stored.name === 'string' ? [...stored.name].slice(0, MAX_NAME_LENGTH).join('') : '';
   return { name, fighter: fighter.id, weapon: weapon.id };

@@ -191,7 +191,8 @@ test('a fall is in full view while a jump could save it, and dark well before th
   const { controls, play, session } = standing();
   controls.moveForward = -1;
   const falling = play(2.5).filter(({ status }) => status !== 'out');
-  const jumpMetres = content.fighters[0].jumpSpeed ** 2 / (2 * content.fighters[0].gravity);
+  const { jumpSpeed, gravity } = content.fighters[session.world.fighters[0].spec];
+  const jumpMetres = jumpSpeed ** 2 / (2 * gravity);
   expect(falling.find(({ fade }) => fade > 0).height).toBeLessThan(-jumpMetres);
   expect(falling.find(({ fade }) => fade === 1).height).toBeGreaterThan(session.world.arena.killHeight + 2);
 });
