@@ -1,5 +1,5 @@
 // What src/view/ can draw, by name. The names are kept here so that assets can be checked where there is no three.js.
-export const FIGHTER_MODELS = ['warden'] as const;
+export const FIGHTER_MODELS = ['warden', 'fuse', 'wisp', 'fletch'] as const;
 export const WEAPON_MODELS = ['sword', 'hammer', 'spear', 'axe', 'dagger', 'shield', 'nothing'] as const;
 export const LOOKS = ['flagstones', 'masonry', 'rock'] as const;
 

@@ -12,8 +12,15 @@ export const FIGURE_PAINTS = [
   'wood',
   'cloth',
   'ivory',
+  'fur',
+  'skin',
+  'dusk',
+  'olive',
+  'clay',
   'hollow',
   'eye',
+  'ember',
+  'flame',
 ] as const;
 export const ARENA_PAINTS = [
   'paving',

@@ -79,6 +79,26 @@ export function ball(radius: number, sides = 8, bands = sides / 2): Shape {
   return lathe(sides, outline).crease(80);
 }
 
+/** A ring about the Y axis, whose wire is `halfWidth` from its middle to its edge. */
+export const hoop = (sides: number, radius: number, halfWidth: number, halfHeight = halfWidth): Shape =>
+  lathe(sides, [
+    [0, radius - halfWidth],
+    [-halfHeight, radius],
+    [0, radius + halfWidth],
+    [halfHeight, radius],
+    [0, radius - halfWidth],
+  ])
+    .dropWhere(({ x, z }) => Math.hypot(x, z) < (radius - halfWidth) / 2)
+    .crease(100);
+
+/** A leaf, a feather or a tuft of fur, from the origin up +Y, with a rib down each face. */
+export const leaf = (length: number, halfWidth: number, halfDepth: number, widestAt = 0.45): Shape =>
+  loft(round(4), [
+    [0, halfWidth * 0.45, halfDepth * 0.5],
+    [length * widestAt, halfWidth, halfDepth],
+    [length, 0, 0],
+  ]).crease(20);
+
 /** An outline at its true size, drawn in by a margin at each height. This is how edges are bevelled. */
 export const tiers = (outline: Profile, levels: readonly (readonly [y: number, margin: number, paint?: Paint])[]) =>
   skin(

@@ -1,4 +1,4 @@
-import { type Profile, symmetric } from '../modelling/profiles.ts';
+import { type Profile, round, symmetric } from '../modelling/profiles.ts';
 
 /** The Wardens' bell, 2 high and about as wide. */
 export const BELL: Profile = symmetric([
@@ -10,5 +10,9 @@ export const BELL: Profile = symmetric([
   [0.26, -0.66],
   [0, -1],
 ]);
+
+/** A blast, 2 across. */
+export const burst = (points: number, waist: number): Profile =>
+  round(points * 2).map(([x, y], corner) => (corner % 2 ? [x * waist, -y * waist] : [x, -y]));
 
 export const sized = (profile: Profile, by: number): Profile => profile.map(([x, y]) => [x * by, y * by]);

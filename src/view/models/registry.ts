@@ -9,14 +9,17 @@ import { mirrored, type Shape } from '../modelling/shape.ts';
 import { once } from '../once.ts';
 import { axe } from './axe.ts';
 import { dagger } from './dagger.ts';
+import { fletch } from './fletch.ts';
+import { fuse } from './fuse.ts';
 import { hammer } from './hammer.ts';
 import { BONE_NAMES, type Dangler, type FighterModel, LIMB_BONES, TRUNK_BONES, type WeaponModel } from './model.ts';
 import { shield } from './shield.ts';
 import { spear } from './spear.ts';
 import { sword } from './sword.ts';
 import { warden } from './warden.ts';
+import { wisp } from './wisp.ts';
 
-const FIGHTERS: Record<FighterModelName, (build: Build) => FighterModel> = { warden };
+const FIGHTERS: Record<FighterModelName, (build: Build) => FighterModel> = { warden, fuse, wisp, fletch };
 const WEAPONS: Record<WeaponModelName, (spec: WeaponSpec) => WeaponModel> = {
   sword,
   hammer,

@@ -2,11 +2,22 @@ import { vec3 } from '../../sim/math/vec3.ts';
 import type { Build } from '../../sim/specs.ts';
 import { arc, keeled, round, symmetric } from '../modelling/profiles.ts';
 import { pair, type Shape } from '../modelling/shape.ts';
-import { badge, ball, lathe, loft, rectangle } from '../modelling/solids.ts';
+import { badge, ball, lathe, loft } from '../modelling/solids.ts';
 import { BELL, sized } from './emblem.ts';
-import { fist, ownGauntlet } from './gauntlet.ts';
+import { beltedSeat, boot, buckle, sleeve, waist } from './garments.ts';
+import { fist, type Glove, ownHand } from './gauntlet.ts';
 import type { Dangler, FighterModel } from './model.ts';
 import { helm, plume } from './warden-helm.ts';
+
+const GLOVE: Glove = {
+  size: 1.1,
+  palm: 'leather',
+  fingers: 'leather',
+  plates: 'steel',
+  trim: 'gold',
+  cuff: 'steel',
+  sleeve: 'cloth',
+};
 
 const chest = (): Shape[] => [
   loft(keeled(round(12, 0.22), 0.14), [
@@ -31,23 +42,9 @@ const chest = (): Shape[] => [
     .crease(70),
 ];
 
-const belly = ({ spine }: Build): Shape[] => [
-  loft(round(10, 0.2), [
-    [0.06, 0.172, 0.134],
-    [spine - 0.3, 0.168, 0.13],
-  ]).paint('cloth'),
-];
-
 const hips = (): Shape[] => [
-  loft(round(10, 0.25), [
-    [-0.1, 0.15, 0.11, 0, 'cloth'],
-    [0.055, 0.185, 0.142, 0, 'leather'],
-    [0.058, 0.202, 0.16, 0, 'leather'],
-    [0.135, 0.196, 0.154, 0, 'leather'],
-  ]),
-  badge(rectangle(0.115, 0.105, 0.022), 0.026, 0.014)
-    .paint('gold')
-    .move(0, 0.096, -0.152),
+  beltedSeat(0.2, 'cloth', 'leather'),
+  buckle(0.2),
   ...pair(
     loft(arc(32, 150, 4, 0.09), [
       [-0.165, 0.292, 0.222, 0, 'gold'],
@@ -80,15 +77,6 @@ const pauldron = (): Shape[] => [
     .shade(({ y }) => (y + 0.12) * 5),
 ];
 
-const sleeve = (length: number, top: number, bottom: number): Shape =>
-  lathe(8, [
-    [-length, bottom],
-    [-length * 0.4, top],
-    [0.03, top * 0.85],
-  ])
-    .paint('cloth')
-    .crease(70);
-
 const forearm = ({ forearm: length }: Build): Shape[] => [
   ball(0.078, 8).paint('iron'),
   lathe(8, [
@@ -118,17 +106,6 @@ const shin = ({ shin: length }: Build): Shape[] => [
     .turn(0, -90)
     .move(0, -0.005, -0.062)
     .crease(35),
-];
-
-const sabaton = ({ ankleHeight }: Build): Shape[] => [
-  loft(keeled(round(10, 0.3), 0.16), [
-    [0, 0.094, 0.155, -0.055, 'leather'],
-    [0.028, 0.098, 0.16, -0.055, 'steel'],
-    [0.085, 0.086, 0.135, -0.045],
-    [0.135, 0.062, 0.07, 0],
-  ])
-    .paint('steel')
-    .move(0, -ankleHeight, 0),
 ];
 
 function cape(): Dangler {
@@ -173,16 +150,16 @@ function tabard(): Dangler {
 }
 
 export const warden = (build: Build): FighterModel => ({
-  trunk: { Hips: hips(), Spine: belly(build), Spine2: chest(), Head: helm() },
+  trunk: { Hips: hips(), Spine: [waist(build, 0.172, 'cloth')], Spine2: chest(), Head: helm() },
   limbs: {
     Shoulder: pauldron(),
-    Arm: [sleeve(build.upperArm, 0.084, 0.068)],
+    Arm: [sleeve(build.upperArm, 0.084, 0.068, 'cloth')],
     ForeArm: forearm(build),
-    Hand: fist(6).map((shape) => shape.scale(1.1)),
-    UpLeg: [sleeve(build.thigh, 0.118, 0.084)],
+    Hand: fist(GLOVE),
+    UpLeg: [sleeve(build.thigh, 0.118, 0.084, 'cloth')],
     Leg: shin(build),
-    Foot: sabaton(build),
+    Foot: [boot(build, 0.098, 'leather', 'steel')],
   },
   danglers: [plume(), cape(), tabard()],
-  ownHand: ownGauntlet(),
+  ownHand: ownHand(GLOVE),
 });
