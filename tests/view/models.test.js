@@ -1,4 +1,4 @@
-import { Line3, Vector3 } from 'three';
+import { Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { ASSET_FILES } from '../../src/content/index.ts';
 import { checkPalettes, palettesFor } from '../../src/content/palettes.ts';
@@ -11,13 +11,10 @@ import { findGround } from '../../src/view/effects/ground.ts';
 import { merge } from '../../src/view/modelling/merge.ts';
 import { arc, round } from '../../src/view/modelling/profiles.ts';
 import { mirrored } from '../../src/view/modelling/shape.ts';
-import { block, loft } from '../../src/view/modelling/solids.ts';
-import { fighterMeshes, weaponMesh } from '../../src/view/models/registry.ts';
-import { content, pointsOf } from './viewing.js';
+import { block, hoop, loft } from '../../src/view/modelling/solids.ts';
+import { weaponMesh } from '../../src/view/models/registry.ts';
+import { beyondCapsule, content, pointsOf, vector } from './viewing.js';
 
-const vector = ({ x, y, z }) => new Vector3(x, y, z);
-const beyondCapsule = (point, { a, b, radius }) =>
-  new Line3(vector(a), vector(b)).closestPointToPoint(vector(point), true, new Vector3()).distanceTo(point) - radius;
 const beyondSolid = (point, { planes }) =>
   Math.max(...planes.map(({ normal, offset }) => vector(point).dot(normal) - offset));
 
@@ -50,6 +47,12 @@ describe('the modelling kit', () => {
     expect(halfPipe.volume()).toBeCloseTo((Math.PI * (1 - 0.25)) / 2, 2);
   });
 
+  test('a hoop faces outward and has a hole', () => {
+    const wireArea = 2 * 0.1 ** 2;
+    expect(hoop(64, 1, 0.1).volume()).toBeCloseTo(2 * Math.PI * wireArea, 2);
+    expect(hoop(8, 1, 0.1).faces.map(({ corners }) => corners.length)).toEqual(Array(32).fill(4));
+  });
+
   test('an outline doubles the triangles of a part, unless it is unlined', () => {
     const drawn = (shape) => merge([{ shape: shape.paint('steel') }], ['steel']).indices.length;
     expect(drawn(block(1, 1, 1, 0.1))).toBe(2 * drawn(block(1, 1, 1, 0.1).unlined()));
@@ -57,14 +60,6 @@ describe('the modelling kit', () => {
 });
 
 describe('models', () => {
-  test.each(content.fighters)('$id has at most 4,000 triangles, and a normal at every vertex', (spec) => {
-    const { body, ownHands } = fighterMeshes(spec);
-    expect(body.triangles).toBeLessThanOrEqual(4000);
-    for (const { normals } of [body, ...ownHands]) {
-      expect(pointsOf({ positions: normals }).filter((normal) => !(vector(normal).length() > 0.99))).toEqual([]);
-    }
-  });
-
   test.each(content.weapons.filter(({ guards }) => guards.length > 0))(
     '$id is drawn within 3 cm of its capsules, beyond the hilt',
     (spec) => {

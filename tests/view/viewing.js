@@ -1,3 +1,4 @@
+import { Line3, Vector3 } from 'three';
 import { loadContent } from '../../src/content/index.ts';
 import { LocalSession } from '../../src/host/local-session.ts';
 import { parseSetup } from '../../src/host/setup.ts';
@@ -15,6 +16,11 @@ export const FLAT = {
   showOwnHands: true,
   showPlates: true,
 };
+
+export const vector = ({ x, y, z }) => new Vector3(x, y, z);
+
+export const beyondCapsule = (point, { a, b, radius }) =>
+  new Line3(vector(a), vector(b)).closestPointToPoint(vector(point), true, new Vector3()).distanceTo(point) - radius;
 
 export const pointsOf = ({ positions }) =>
   Array.from({ length: positions.length / 3 }, (_, i) => {

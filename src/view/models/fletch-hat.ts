@@ -84,7 +84,10 @@ export function hattedHead(): Shape[] {
   ]);
   const beard = leaf(0.15, 0.075, 0.045, 0.3).paint('fur').turn(0, 22, 180).move(0, -0.125, -0.115);
   const moustache = leaf(0.14, 0.026, 0.02, 0.35).paint('fur').turn(-20, 0, -100).move(0.005, -0.082, -0.165);
-  return [face, beak.paint('gold').crease(40), beard, ...[...halfMask(), moustache].flatMap(pair), ...hat()];
+  const locks = [80, 120, 160].map((bearing) =>
+    leaf(0.2, 0.062, 0.026).paint('fur').turn(0, 10, 180).move(0, 0.065, -0.146).turn(-bearing),
+  );
+  return [face, beak.paint('gold').crease(40), beard, ...[...halfMask(), moustache, ...locks].flatMap(pair), ...hat()];
 }
 
 export function feathers(): Dangler {
@@ -104,10 +107,10 @@ export function feathers(): Dangler {
       .move(-0.14, 0.14, -0.08);
   return {
     parent: 'Head',
-    joints: [vec3(-0.17, 0.22, -0.05), vec3(-0.26, 0.38, 0.06), vec3(-0.36, 0.46, 0.3)],
+    joints: [vec3(-0.18, 0.21, -0.04), vec3(-0.29, 0.33, 0.08), vec3(-0.43, 0.36, 0.33)],
     stiffness: 0.95,
     drag: 0.05,
     side: 1,
-    shapes: [feather(1.15, 0, 12), feather(0.85, 24, 30)],
+    shapes: [feather(1.1, 14, 20), feather(0.8, 34, 38)],
   };
 }

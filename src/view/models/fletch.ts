@@ -66,14 +66,14 @@ function quiver(): Shape[] {
 function chest(): Shape[] {
   const tunic = loft(round(10, 0.2), [
     [-0.39, 0.165, 0.13],
-    [-0.26, 0.2, 0.16],
-    [-0.13, 0.222, 0.17],
+    [-0.26, 0.2, 0.168, -0.008],
+    [-0.13, 0.222, 0.174, -0.004],
     [-0.04, 0.205, 0.14],
     [0.02, 0.1, 0.09],
   ]);
   return [
     tunic.paint('olive'),
-    baldric(0.26, 0.178, 0.03),
+    baldric(0.26, 0.186, 0.03),
     hoop(8, 0.125, 0.04).paint('olive').turn(0, -10).move(0, 0.02, 0),
     ball(0.034, 6).paint('gold').move(0, -0.04, -0.17),
     ...fringe({ bearings: [-58, -26, 26, 58], ring: [0.01, 0.13, 0.12], length: 0.23, flare: 36, paint: 'team' }),

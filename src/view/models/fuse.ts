@@ -3,10 +3,11 @@ import { vec3 } from '../../sim/math/vec3.ts';
 import type { Build } from '../../sim/specs.ts';
 import { arc, round } from '../modelling/profiles.ts';
 import type { Shape } from '../modelling/shape.ts';
-import { badge, ball, lathe, leaf, loft, sweep } from '../modelling/solids.ts';
-import { burst, sized } from './emblem.ts';
+import { ball, lathe, leaf, loft, sweep } from '../modelling/solids.ts';
+import { sized } from './emblem.ts';
 import { monkeyHead } from './fuse-head.ts';
-import { baldric, beltedSeat, buckle, decal, sleeve, waist } from './garments.ts';
+import { keg, litFuse } from './fuse-keg.ts';
+import { baldric, beltedSeat, buckle, sleeve, waist } from './garments.ts';
 import { fist, type Glove, ownHand } from './gauntlet.ts';
 import type { Dangler, FighterModel } from './model.ts';
 
@@ -28,31 +29,11 @@ const bomb = (): Shape[] => [
   ]).paint('gold'),
 ];
 
-function keg(): Shape[] {
-  const barrel = lathe(10, [
-    [-0.2, 0.125, 'wood'],
-    [-0.225, 0.14, 'iron'],
-    [-0.17, 0.168, 'wood'],
-    [-0.105, 0.178, 'team'],
-    [0, 0.192, 'team'],
-    [0.105, 0.178, 'wood'],
-    [0.17, 0.168, 'iron'],
-    [0.225, 0.14, 'wood'],
-    [0.2, 0.125, 'wood'],
-  ]).crease(30);
-  const warning = badge(sized(burst(7, 0.55), 0.092), 0.03, 0)
-    .paint('ivory')
-    .unlined()
-    .turn(180)
-    .move(0, 0, 0.166);
-  return [barrel.turn(18), warning].map((shape) => shape.turn(0, 8, 14).move(0, -0.15, 0.345));
-}
-
 function chest(): Shape[] {
   const ribs = loft(round(10, 0.15), [
     [-0.42, 0.185, 0.15],
     [-0.3, 0.215, 0.18, -0.008],
-    [-0.14, 0.235, 0.182],
+    [-0.14, 0.235, 0.186, -0.006],
     [-0.04, 0.21, 0.15],
     [0.04, 0.1, 0.09],
   ]);
@@ -176,31 +157,6 @@ function tail(): Dangler {
     drag: 0.06,
     side: 1,
     shapes: [curl.paint('fur').crease(80).turn(leanDegrees).move(0, 0, 0.1)],
-  };
-}
-
-function litFuse(): Dangler {
-  const x = -0.05;
-  const cord = sweep(round(4), [
-    [0.03, 0.37, 0.04, 0.04, 'gold'],
-    [0.1, 0.38, 0.03, 0.03, 'ivory'],
-    [0.102, 0.38, 0.016, 0.016],
-    [0.22, 0.37, 0.016, 0.016],
-    [0.31, 0.41, 0.016, 0.016, 'hollow'],
-    [0.37, 0.47, 0.016, 0.016],
-  ]);
-  const sparks = [45, 135, 225, 315].flatMap((yaw) =>
-    [decal(sized(burst(6, 0.5), 0.105), 'flame'), decal(sized(burst(6, 0.5), 0.062), 'ember', 0.008)].map((star) =>
-      star.unlined().turn(yaw).move(0, 0.39, 0.49),
-    ),
-  );
-  return {
-    parent: 'Spine2',
-    joints: [vec3(x, 0.11, 0.38), vec3(x, 0.25, 0.38), vec3(x, 0.39, 0.49)],
-    stiffness: 0.95,
-    drag: 0.08,
-    side: 1,
-    shapes: [cord.paint('ivory').crease(100), ...sparks].map((shape) => shape.move(x, 0, 0)),
   };
 }
 

@@ -30,7 +30,17 @@ const chest = (): Shape[] => [
   ])
     .paint('steel')
     .crease(40),
-  badge(sized(BELL, 0.068), 0.03, 0.008).paint('gold').turn(0, -6).move(0, -0.205, -0.208),
+  ...pair(
+    loft(arc(-1, 58, 2, 0.2), [
+      [-0.3, 0.222, 0.196, -0.008, 'gold'],
+      [-0.282, 0.234, 0.206, -0.008, 'team'],
+      [-0.15, 0.256, 0.22, -0.012, 'team'],
+      [-0.05, 0.228, 0.182, 0, 'team'],
+    ]).bend((point) => {
+      if (point.y < -0.2) point.y += point.x * 0.5 - 0.02;
+    }),
+  ),
+  badge(sized(BELL, 0.075), 0.034, 0.008).paint('gold').move(0, -0.185, -0.216),
   loft(round(10, 0.1), [
     [-0.045, 0.16, 0.15],
     [-0.005, 0.19, 0.18],
@@ -87,6 +97,12 @@ const forearm = ({ forearm: length }: Build): Shape[] => [
     [-0.05, 0.06, 'iron'],
   ]),
 ];
+
+const cuisse = ({ thigh }: Build): Shape =>
+  loft(arc(-70, 90, 4, 0.2), [
+    [0.06 - thigh, 0.104, 0.104],
+    [-0.2, 0.128, 0.128],
+  ]).paint('iron');
 
 const shin = ({ shin: length }: Build): Shape[] => [
   loft(keeled(round(8), 0.22), [
@@ -156,7 +172,7 @@ export const warden = (build: Build): FighterModel => ({
     Arm: [sleeve(build.upperArm, 0.084, 0.068, 'cloth')],
     ForeArm: forearm(build),
     Hand: fist(GLOVE),
-    UpLeg: [sleeve(build.thigh, 0.118, 0.084, 'cloth')],
+    UpLeg: [sleeve(build.thigh, 0.118, 0.084, 'cloth'), cuisse(build)],
     Leg: shin(build),
     Foot: [boot(build, 0.098, 'leather', 'steel')],
   },

@@ -3,7 +3,7 @@ import type { Build } from '../../sim/specs.ts';
 import { arc, keeled, round } from '../modelling/profiles.ts';
 import { around, pair, type Shape } from '../modelling/shape.ts';
 import { ball, hoop, lathe, leaf, loft, sweep } from '../modelling/solids.ts';
-import { baldric, beltedSeat, bindings, boot, sleeve, waist } from './garments.ts';
+import { beltedSeat, bindings, boot, sleeve, waist } from './garments.ts';
 import { fist, type Glove, ownHand } from './gauntlet.ts';
 import type { Dangler, FighterModel } from './model.ts';
 import { hoodedHead } from './wisp-hood.ts';
@@ -20,31 +20,27 @@ const GLOVE: Glove = {
 
 function chest(): Shape[] {
   const jerkin = loft(keeled(round(10, 0.2), 0.1), [
-    [-0.37, 0.142, 0.115],
-    [-0.26, 0.18, 0.145],
-    [-0.14, 0.212, 0.162, -0.005],
-    [-0.04, 0.2, 0.135],
+    [-0.37, 0.15, 0.125, 0, 'steel'],
+    [-0.345, 0.16, 0.136, 0, 'dusk'],
+    [-0.24, 0.195, 0.168, 0.006],
+    [-0.14, 0.214, 0.176, 0.006],
+    [-0.04, 0.2, 0.14],
     [0, 0.11, 0.09],
   ]);
   const cowl = hoop(10, 0.155, 0.058, 0.055).turn(0, -14).move(0, 0.015, -0.005);
   const drape = hoop(10, 0.165, 0.06, 0.05)
     .bend((point) => point.setY(point.y - Math.max(0, -point.z - Math.abs(point.x) * 0.6) * 0.42))
     .move(0, -0.045, 0);
-  const knives = [-1, 0, 1].map((place) =>
-    leaf(0.13, 0.022, 0.012, 0.35)
-      .paint('blade')
-      .turn(0, 0, 228)
-      .move(place * 0.04 - 0.085, place * 0.045 - 0.215, -0.186),
+  const knives = [0, 1].flatMap((place) =>
+    pair(
+      leaf(0.13, 0.024, 0.012, 0.35)
+        .paint('blade')
+        .turn(-22 - place * 10, -14, 160)
+        .move(0.075 + place * 0.05, place * 0.02 - 0.19, place * 0.02 - 0.178),
+    ),
   );
   const knot = ball(0.07, 6).paint('team').move(0, 0, 0.2);
-  return [
-    jerkin.paint('dusk').crease(45),
-    baldric(0.235, 0.172, 0.026),
-    cowl.paint('team').shade(() => 0.35),
-    drape.paint('team'),
-    knot,
-    ...knives,
-  ];
+  return [jerkin.paint('dusk').crease(45), cowl.paint('team').shade(() => 0.35), drape.paint('team'), knot, ...knives];
 }
 
 function grapple(): Shape[] {
@@ -63,15 +59,15 @@ function grapple(): Shape[] {
       [-0.15, 0.095, 0, 0],
     ]).paint('steel'),
   ).map((shape) => shape.move(0.055, 0, 0));
-  return [...coils, ...flukes].map((shape) => shape.turn(-12, 0, 24).move(0.235, 0.03, 0.04));
+  return [...coils, ...flukes].map((shape) => shape.turn(-12, 0, 24).move(0.255, 0.04, 0.03));
 }
 
 function hips(): Shape[] {
-  const skirt = loft(arc(42, 172, 4, 0.08), [
-    [-0.17, 0.27, 0.215, 0, 'ivory'],
-    [-0.15, 0.262, 0.208, 0, 'team'],
-    [-0.04, 0.222, 0.176, 0, 'team'],
-    [0.06, 0.16, 0.126, 0, 'team'],
+  const skirt = loft(arc(62, 172, 4, 0.08), [
+    [-0.17, 0.295, 0.225, 0, 'ivory'],
+    [-0.15, 0.288, 0.218, 0, 'team'],
+    [-0.04, 0.25, 0.186, 0, 'team'],
+    [0.06, 0.175, 0.13, 0, 'team'],
   ]).bend((point) => {
     if (point.y < 0) point.y -= Math.max(0, point.z + 0.05) * 0.8;
   });
@@ -91,13 +87,13 @@ const spaulder = (): Shape[] => [
 
 const forearm = ({ forearm: length }: Build): Shape[] => [
   ball(0.062, 6).paint('cloth'),
-  bindings([0.05 - length, 0.046], [-0.11, 0.062], 3, 'ivory'),
+  bindings([0.05 - length, 0.046], [-0.16, 0.055], 3, 'ivory'),
   lathe(7, [
-    [-0.13, 0.07],
-    [-0.03, 0.082],
+    [-0.17, 0.066],
+    [-0.06, 0.088],
   ])
     .paint('team')
-    .bend((point) => point.setY(point.y + Math.max(0, point.z) * (point.y > -0.1 ? 0.9 : 0))),
+    .bend((point) => point.setY(point.y + Math.max(0, point.z) * (point.y > -0.1 ? 0.6 : 0))),
 ];
 
 const shin = ({ shin: length }: Build): Shape[] => [
@@ -110,7 +106,7 @@ const shin = ({ shin: length }: Build): Shape[] => [
     .paint('dusk')
     .crease(70),
   bindings([-length, 0.05], [-0.14, 0.07], 4, 'ivory'),
-  leaf(0.2, 0.06, 0.03, 0.5).paint('steel').turn(0, -8).move(0, -0.11, -0.07),
+  leaf(0.23, 0.066, 0.034, 0.5).paint('steel').turn(0, -8).move(0, -0.12, -0.082),
 ];
 
 /** One end of the scarf. It falls from the neck and then floats out, behind and to one side, even at rest. */
@@ -125,18 +121,14 @@ function scarfEnd(length: number, splay: number): Dangler {
   const profile = round(4);
   const ribbon = sweep(
     profile,
-    shares.map((share) => [
-      at(share).y,
-      at(share).z,
-      0.05 + 0.06 * Math.sqrt(share),
-      0.018,
-      share === 0.8 ? 'ivory' : 'team',
-    ]),
+    shares.map((share) => {
+      const halfWidth = share < 1 ? 0.05 + 0.06 * Math.sqrt(share) : 0;
+      return [at(share).y, at(share).z, halfWidth, halfWidth * 0.2, share === 0.7 ? 'ivory' : 'team'];
+    }),
   );
   ribbon.points.forEach((point, index) => {
     const share = shares[Math.floor(index / profile.length)];
-    // The end is cut on the slant, and the cloth twists so that it shows from the side.
-    if (share === 1) point.z += point.x * Math.sign(splay) * 0.7;
+    // The cloth twists, so that it shows from the side.
     point.y += point.x * share * Math.sign(splay) * 0.9;
     point.x += at(share).x;
   });
@@ -146,12 +138,12 @@ function scarfEnd(length: number, splay: number): Dangler {
     stiffness: 0.8,
     drag: 0.24,
     side: 1,
-    shapes: [ribbon.crease(60)],
+    shapes: [ribbon.crease(60).shade(({ y }) => Math.max(0, 0.45 + y))],
   };
 }
 
 function sashEnd(): Dangler {
-  const cloth = leaf(0.44, 0.085, 0.014, 0.6).paint('team').turn(0, 8, 180).move(0, 0.08, -0.14);
+  const cloth = leaf(0.44, 0.1, 0.014, 0.6).paint('team').turn(0, 8, 180).move(0, 0.08, -0.14);
   return {
     parent: 'Hips',
     joints: [vec3(0, 0.06, -0.14), vec3(0, -0.36, -0.2)],
@@ -163,7 +155,7 @@ function sashEnd(): Dangler {
 }
 
 export const wisp = (build: Build): FighterModel => ({
-  trunk: { Hips: hips(), Spine: [waist(build, 0.14, 'cloth')], Spine2: chest(), Head: hoodedHead() },
+  trunk: { Hips: hips(), Spine: [waist(build, 0.15, 'team')], Spine2: chest(), Head: hoodedHead() },
   limbs: {
     Shoulder: spaulder(),
     Arm: [sleeve(build.upperArm, 0.072, 0.058, 'dusk')],
