@@ -7,7 +7,7 @@ import type { DojoControls } from '../ui/dojo/dojo-controls.ts';
 import type { Hud, LinkReading } from '../ui/hud.ts';
 import type { MeasuringListener } from '../ui/measuring.ts';
 import type { Screen } from '../ui/menu.ts';
-import type { Settings } from '../ui/settings.ts';
+import type { SettingName, Settings, SettingValue } from '../ui/settings.ts';
 import type { ViewOptions } from '../view/match-view.ts';
 import type { Stage } from '../view/stage.ts';
 
@@ -17,6 +17,8 @@ import type { Stage } from '../view/stage.ts';
  */
 export interface Device {
   readonly kind: DeviceKind;
+  /** Whether a gamepad stands in for the keys or the touch screen. */
+  readonly usesGamepad?: boolean;
   /** Radians; 0 looks along -Z. */
   readonly viewYaw: number;
   /** These two are read after `present`. */
@@ -51,6 +53,8 @@ export interface DeviceHost {
   readonly dojo: DojoControls | null;
   /** Null unless the player has asked for the performance overlay. */
   readonly frameFigures: LinkReading | null;
+  /** Changes a setting as its row in the menu would. */
+  adjust(name: SettingName, value: SettingValue): void;
   /** Opens the pause menu and freezes solo play, or opens an online room's menu. Does nothing while any menu is open. */
   pause(): void;
   /** What a menu button does: pauses, or from the pause menu and the screens under it, resumes. */

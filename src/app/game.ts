@@ -114,6 +114,10 @@ export class Game implements FlowHost, VrEntryHost {
     this.flow.activity.toggleReady?.();
   }
 
+  adjust(name: SettingName, value: SettingValue): void {
+    this.flow.changeSetting(name, value);
+  }
+
   changeSetting(name: SettingName, value: SettingValue): void {
     this.profile.change(name, value);
     this.sound.setVolume(this.settings.volume);

@@ -1,13 +1,17 @@
 // The controls as the lesson names them on each device.
-import { DEFAULT_BINDINGS, firstKeys } from '../input/desktop/bindings.ts';
+import { walkingKeys } from '../input/flat-help.ts';
 import { layoutOf } from '../input/vr/layout.ts';
-import type { DeviceKind } from '../ui/controls-help.ts';
+import type { Action } from '../ui/bindings/actions.ts';
+import { gamepadMap, type Keymap, keyboardMap, nameOf } from '../ui/bindings/keymaps.ts';
+import { MENU_KEY } from '../ui/bindings/keys.ts';
+import type { Tool } from '../ui/controls-help.ts';
 import type { FlatTerms, Terms, VrTerms } from '../ui/lesson/prompts.ts';
 import { mainSideIn, type Settings } from '../ui/settings.ts';
 
 const TOUCH: FlatTerms = {
   device: 'touch',
   walk: 'Drag on the left half',
+  look: 'The right half',
   forward: 'Hold the stick up',
   sideways: 'Hold the stick sideways',
   light: 'Tap Light',
@@ -19,26 +23,43 @@ const TOUCH: FlatTerms = {
   menu: 'Pause',
 };
 
-function desktopTerms(): FlatTerms {
-  const key = firstKeys.bind(null, DEFAULT_BINDINGS);
+/** Some names, such as "Left click" and "Hold X", are orders already. */
+const order = (name: string): string => (/^Hold |^(Left|Middle|Right) click$/.test(name) ? name : `Press ${name}`);
+
+function buttonTerms(keymap: Keymap, menu: string) {
+  const press = (action: Action): string => order(nameOf(keymap, action));
   return {
-    device: 'desktop',
-    walk: `Use ${key('forward', 'left', 'back', 'right')}`,
-    forward: `Hold ${key('forward')}`,
-    sideways: `Hold ${key('left')} or ${key('right')}`,
-    light: key('light'),
-    heavy: key('heavy'),
-    guard: key('guard'),
-    jump: `Press ${key('jump')}`,
-    dash: `Press ${key('dash')}`,
-    lockOn: `Press ${key('lockOn')}`,
-    menu: `Press ${key('menu')}`,
+    light: press('light'),
+    heavy: press('heavy'),
+    guard: nameOf(keymap, 'guard'),
+    jump: press('jump'),
+    dash: press('dash'),
+    lockOn: press('lockOn'),
+    menu: order(keymap.labelOf(menu)),
   };
 }
 
+const desktopTerms = (keys: Keymap): FlatTerms => ({
+  device: 'desktop',
+  walk: `Use ${walkingKeys(keys)}`,
+  look: 'The mouse',
+  forward: `Hold ${nameOf(keys, 'forward')}`,
+  sideways: `Hold ${nameOf(keys, 'left')} or ${nameOf(keys, 'right')}`,
+  ...buttonTerms(keys, MENU_KEY),
+});
+
+const gamepadTerms = (buttons: Keymap): FlatTerms => ({
+  device: 'gamepad',
+  walk: 'Push the left stick',
+  look: 'The right stick',
+  forward: 'Hold the left stick up',
+  sideways: 'Hold the left stick sideways',
+  ...buttonTerms(buttons, 'start'),
+});
+
 function vrTerms(settings: Readonly<Settings>): VrTerms {
   const { oneHanded, mainHand } = settings;
-  const { names } = layoutOf(mainSideIn(settings), oneHanded);
+  const { names } = layoutOf(settings, mainSideIn(settings), oneHanded);
   const stick = oneHanded ? 'stick' : names.move.toLowerCase();
   return {
     device: 'vr',
@@ -47,13 +68,14 @@ function vrTerms(settings: Readonly<Settings>): VrTerms {
     walk: `Push the ${stick}${oneHanded ? ' forward' : ''}`,
     forward: `Hold the ${stick} forward`,
     turn: oneHanded ? 'Sideways' : `The ${names.turn.toLowerCase()}`,
-    jump: `Press ${names.jump}`,
-    dash: `Press ${names.dash}`,
-    menu: oneHanded ? names.menu : `Press ${names.menu}`,
+    jump: order(names.jump),
+    dash: order(names.dash),
+    menu: order(names.menu),
   };
 }
 
-export function termsOf(device: DeviceKind, settings: Readonly<Settings>): Terms {
-  if (device === 'vr') return vrTerms(settings);
-  return device === 'touch' ? TOUCH : desktopTerms();
+export function termsOf(tool: Tool, settings: Readonly<Settings>): Terms {
+  if (tool === 'vr') return vrTerms(settings);
+  if (tool === 'gamepad') return gamepadTerms(gamepadMap(settings));
+  return tool === 'touch' ? TOUCH : desktopTerms(keyboardMap(settings));
 }

@@ -2,7 +2,7 @@ import { LessonSession, lessonSetup } from '../host/lesson/lesson-session.ts';
 import { STEPS } from '../host/lesson/steps.ts';
 import { Button, isHeld } from '../sim/intent.ts';
 import { setFrozen } from '../sim/state/world.ts';
-import type { DeviceKind } from '../ui/controls-help.ts';
+import { type Tool, toolOf } from '../ui/controls-help.ts';
 import { FORCE_COLOURS } from '../ui/dojo/reading.ts';
 import { cardOf } from '../ui/lesson/card.ts';
 import { PROMPTS } from '../ui/lesson/prompts.ts';
@@ -21,7 +21,7 @@ interface Shown {
   readonly count: number;
   readonly warned: boolean;
   readonly unlocked: boolean;
-  readonly device: DeviceKind;
+  readonly device: Tool;
   readonly settings: Readonly<Settings>;
 }
 
@@ -108,7 +108,7 @@ export class Lesson implements Activity {
     const { progress, phase, world, you } = this.session;
     const { serial, index, count } = progress;
     const { settings } = this.venue;
-    const device = this.venue.device.kind;
+    const device = toolOf(this.venue.device);
     const warned = phase === 'warning';
     const unlocked = device !== 'vr' && !isHeld(world.fighters[you].intent, Button.lockOn);
     const { shown } = this;

@@ -53,6 +53,8 @@ export class Soundscape {
   }
 
   playUi(sound: 'move' | 'confirm' | 'back' | 'success'): void {
+    // A gamepad sends no gesture of its own.
+    this.wake();
     this.mixer?.play({ sound, gain: 1, reach: 'everywhere' }, NOWHERE);
   }
 

@@ -1,17 +1,58 @@
 import { Button, type Intent, steerEightWays } from '../sim/intent.ts';
+import type { Action } from '../ui/bindings/actions.ts';
+import type { Settings } from '../ui/settings.ts';
 import { ButtonLatch } from './button-latch.ts';
 import { Look } from './look.ts';
 
-/** What a flat player is doing, whatever they do it with. Keys, mouse and thumbs all write here. */
+const STEERS = { forward: [0, 1], left: [-1, 0], back: [0, -1], right: [1, 0] } as const;
+
+type Steer = keyof typeof STEERS;
+type Held = Exclude<Extract<Action, keyof typeof Button>, 'lockOn'>;
+
+/** What the page does itself, without the simulation. */
+export type Command = Exclude<Action, Steer | Held> | 'menu';
+
+export const isSteer = (action: string): action is Steer => action in STEERS;
+const isHeld = (action: string): action is Held => action !== 'lockOn' && action in Button;
+
+/** What keys, gamepads and thumbs ask of the page. */
+export interface PadHost {
+  readonly settings: Readonly<Settings>;
+  run(command: Command): void;
+}
+
+/** What a flat player is doing, whatever they do it with. Keys, mouse, gamepad and thumbs all write here. */
 export class Pad {
   readonly buttons = new ButtonLatch();
   readonly look = new Look();
   lockOn = false;
+  strafeLock = false;
+  /** A thumb has none to spare for holding a crouch, so it switches one on. A jump or a dash ends it. */
+  crouched = false;
   /** The way that each key or stick is pushing. They add up, so opposite keys cancel. */
   private readonly pushes = new Map<string, { right: number; forward: number }>();
 
   steer(holder: string, right: number, forward: number): void {
-    this.pushes.set(holder, { right, forward });
+    const push = this.pushes.get(holder);
+    if (!push) {
+      this.pushes.set(holder, { right, forward });
+      return;
+    }
+    push.right = right;
+    push.forward = forward;
+  }
+
+  /** Begins an action, which lasts until its holder is released. */
+  press(holder: string, action: Action | 'menu', host: Pick<PadHost, 'run'>): void {
+    if (action === 'jump' || action === 'dash' || action === 'crouch') this.crouched = false;
+    if (isSteer(action)) this.steer(holder, STEERS[action][0], STEERS[action][1]);
+    else if (isHeld(action)) this.buttons.press(holder, Button[action]);
+    else host.run(action);
+  }
+
+  pressByThumb(holder: string, action: Action | 'menu', host: Pick<PadHost, 'run'>): void {
+    if (action === 'crouch') this.crouched = !this.crouched;
+    else this.press(holder, action, host);
   }
 
   /** Lets go of whatever this key, stick or finger was holding. */
@@ -23,19 +64,32 @@ export class Pad {
   releaseAll(): void {
     this.pushes.clear();
     this.buttons.clear();
+    this.crouched = false;
   }
 
   fillIntent(out: Intent): void {
+    const { controls } = out;
+    const { firstPerson, yaw, pitch } = this.look;
     let right = 0;
     let forward = 0;
     for (const push of this.pushes.values()) {
       right += push.right;
       forward += push.forward;
     }
-    steerEightWays(out.controls, right, forward);
-    out.controls.yaw = this.look.yaw;
-    out.controls.pitch = this.look.pitch;
-    out.controls.buttons = this.buttons.sample() | (this.lockOn ? Button.lockOn : 0);
+    if (firstPerson) {
+      const tilt = Math.max(1, Math.hypot(right, forward));
+      controls.moveRight = right / tilt;
+      controls.moveForward = forward / tilt;
+    } else {
+      steerEightWays(controls, right, forward);
+    }
+    controls.yaw = yaw;
+    controls.pitch = pitch;
+    controls.buttons =
+      this.buttons.sample() |
+      (this.lockOn ? Button.lockOn : 0) |
+      (this.crouched ? Button.crouch : 0) |
+      (firstPerson || this.strafeLock ? Button.strafe : 0);
     out.vr = false;
   }
 }

@@ -1,5 +1,11 @@
 export type DeviceKind = 'vr' | 'desktop' | 'touch';
 
+/** What is in the player's hands. A gamepad may stand in for the keys or the touch screen. */
+export type Tool = DeviceKind | 'gamepad';
+
+export const toolOf = (device: { readonly kind: DeviceKind; readonly usesGamepad?: boolean }): Tool =>
+  device.usesGamepad ? 'gamepad' : device.kind;
+
 /** One line of the controls screen, such as "Jump" and "Space". */
 export interface ControlHelp {
   readonly action: string;

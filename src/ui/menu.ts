@@ -1,5 +1,6 @@
 // A menu is described once, as records. src/ui/dom shows them on a flat screen, and src/ui/panels in a headset.
 // Every string is text, never markup.
+import type { Arranger } from './touch-layout.ts';
 
 interface Labelled {
   /** Unique on its screen and the same after a rebuild, so that focus can stay where it was. */
@@ -58,6 +59,13 @@ export interface EntryItem extends Labelled {
   submit?(): void;
 }
 
+/** An action, and a button for each input that it may have. */
+export interface BindingItem extends Labelled {
+  readonly kind: 'binding';
+  readonly slots: readonly string[];
+  press(slot: number): void;
+}
+
 export interface Row {
   readonly cells: readonly string[];
   /** A CSS colour for the first cell. */
@@ -73,7 +81,7 @@ export interface TableItem extends Labelled {
   readonly names?: boolean;
 }
 
-export type Item = ButtonItem | ChoiceItem | ToggleItem | SliderItem | EntryItem | TableItem;
+export type Item = ButtonItem | ChoiceItem | ToggleItem | SliderItem | EntryItem | BindingItem | TableItem;
 
 export interface Screen {
   readonly id: string;
@@ -86,6 +94,20 @@ export interface Screen {
   readonly items: readonly Item[];
   /** What Esc or a controller's back button does here, if anything. */
   readonly back?: () => void;
+  /** Takes the next press on this device, which then does not work the menu. */
+  readonly listener?: { readonly to: 'keys' | 'gamepad'; take(input: string): void };
+  /** Shows the touch buttons, to be dragged about. */
+  readonly arranger?: Arranger;
+}
+
+export type Direction = 'up' | 'down' | 'left' | 'right';
+export type MenuCommand = Direction | 'confirm' | 'back';
+
+/** A menu as something with no pointer works it. */
+export interface WorkedMenu {
+  readonly screen: Screen | null;
+  work(command: MenuCommand): void;
+  scroll(downPixels: number): void;
 }
 
 export const button = (id: string, label: string, press: () => void, primary = false): ButtonItem => ({
@@ -111,6 +133,27 @@ export function nudge(item: ChoiceItem | SliderItem, direction: -1 | 1): void {
   const { options, value } = item;
   const index = options.findIndex((option) => option.value === value);
   item.set(options[(index + direction + options.length) % options.length].value);
+}
+
+/** What can be typed without a keyboard, into an entry that has no alphabet of its own. */
+export const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ';
+
+/** Without a shift key, a name gets a capital at the start of each word. */
+export const withLetter = (item: EntryItem, text: string, letter: string): string =>
+  acceptedText(item, text + (text === '' || text.endsWith(' ') ? letter : letter.toLowerCase()));
+
+/** Types with four directions: up and down change the last letter, right adds one and left takes one away. */
+export function spell(item: EntryItem, direction: Direction): void {
+  const letters = item.alphabet ?? LETTERS;
+  const typed = [...item.value];
+  const rest = typed.slice(0, -1).join('');
+  const last = typed.at(-1)?.toUpperCase();
+  if (direction === 'left') item.set(rest);
+  else if (direction === 'right' || !last) item.set(withLetter(item, item.value, letters[0]));
+  else {
+    const next = letters.indexOf(last) + (direction === 'down' ? 1 : -1);
+    item.set(withLetter(item, rest, letters[(next + letters.length) % letters.length]));
+  }
 }
 
 /** What an entry keeps of what was typed or pasted into it. */

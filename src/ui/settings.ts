@@ -1,10 +1,15 @@
 // A setting is declared once. Its type, its default, how it is read back from storage and its row on the settings
 // screen all follow from its line in `SETTINGS`.
 import { LEFT, RIGHT, type Side } from '../sim/intent.ts';
+import { readBindings, type Scheme } from './bindings/bindings.ts';
+import { ONE_HAND, TWO_HANDS } from './bindings/controllers.ts';
+import { GAMEPAD } from './bindings/gamepad.ts';
+import { KEYS, readKeyLabels } from './bindings/keys.ts';
 import type { DeviceKind } from './controls-help.ts';
 import type { Option } from './menu.ts';
+import { readTouchLayout } from './touch-layout.ts';
 
-export type Group = 'comfort' | 'steering' | 'body';
+export type Group = 'camera' | 'look' | 'comfort' | 'steering' | 'body';
 export type Unit = 'share' | 'metres' | 'degrees' | 'degreesPerSecond';
 
 interface Declared<Value> {
@@ -37,6 +42,9 @@ const ALL = [...FLAT, 'vr'] as const;
 /** A fighter's, to which every player is brought. */
 export const EYE_LEVEL_METRES = 1.65;
 
+const CAMERA = { devices: FLAT, group: 'camera' } as const;
+const LOOK = { devices: FLAT, group: 'look' } as const;
+const SPEED = { ...LOOK, kind: 'slider', first: 1, min: 0.2, max: 3, step: 0.1 } as const;
 const COMFORT = { devices: ['vr'], group: 'comfort' } as const;
 const STEERING = { devices: ['vr'], group: 'steering' } as const;
 const BODY = { devices: ['vr'], group: 'body' } as const;
@@ -52,13 +60,23 @@ const choice = <const Value extends string>(label: string, labels: Record<Value,
 /** The names are stored in players' profiles, so never change one. */
 // biome-ignore format: a setting reads best on one line.
 export const SETTINGS = {
-  sensitivity: { kind: 'slider', label: 'Look speed', first: 1, min: 0.2, max: 3, step: 0.1, devices: FLAT },
-  invertLook: { kind: 'toggle', label: 'Invert up and down', first: false, devices: FLAT },
   screenShake: { kind: 'toggle', label: 'Screen shake', first: true, devices: FLAT },
   volume: { kind: 'slider', label: 'Volume', first: 0.8, min: 0, max: 1, step: 0.05, devices: ALL },
   linkFigures: { kind: 'toggle', label: 'Show ping online', first: false, devices: ALL },
   frameFigures: { kind: 'toggle', label: 'Show performance', first: false, devices: ALL },
   slowOpponents: { kind: 'toggle', label: 'Slower opponents', first: false, devices: ALL },
+
+  view: { ...CAMERA, ...choice('View', { third: 'Third person', first: 'First person' }, 'third') },
+  shoulder: { ...CAMERA, ...choice('Shoulder', { weapon: 'Weapon side', off: 'Other side' }, 'weapon'), when: ['view', 'third'] },
+  strafeLock: { ...CAMERA, kind: 'toggle', label: 'Strafe-lock', first: false, when: ['view', 'third'] },
+  cameraDistance: { ...CAMERA, kind: 'slider', label: 'Distance', first: 1, min: 0.6, max: 2, step: 0.1, when: ['view', 'third'] },
+  fieldOfView: { ...CAMERA, kind: 'slider', label: 'Field of view', first: 105, min: 70, max: 120, step: 5, unit: 'degrees', when: ['view', 'first'] },
+
+  sensitivity: { ...SPEED, label: 'Mouse speed', devices: ['desktop'] },
+  touchSensitivity: { ...SPEED, label: 'Touch speed', devices: ['touch'] },
+  padSensitivity: { ...SPEED, label: 'Gamepad speed' },
+  invertLook: { ...LOOK, kind: 'toggle', label: 'Invert up and down', first: false },
+  invertTurn: { ...LOOK, kind: 'toggle', label: 'Invert left and right', first: false },
 
   launchView: { ...COMFORT, ...choice('When launched', { watch: 'Watch, then blink', blink: 'Blink at once', ride: 'Ride it' }, 'watch') },
   vignette: { ...COMFORT, kind: 'slider', label: 'Vignette', first: 0.8, min: 0, max: 1, step: 0.1 },
@@ -76,11 +94,26 @@ export const SETTINGS = {
   seatedEyes: { ...EYES, first: 1.2, min: 0.6, max: 1.55, when: ['seated', true] },
   reach: { ...BODY, kind: 'slider', label: 'Reach', first: 1, min: 0.7, max: 1.3, step: 0.02 },
 
+  padMake: { ...choice('Make of the last gamepad', { xbox: 'Xbox', playstation: 'PlayStation', nintendo: 'Nintendo' }, 'xbox'), devices: [] },
   welcomed: { kind: 'toggle', label: 'Has been offered the VR presets', first: false, devices: [] },
   taughtDesktop: { kind: 'toggle', label: 'Has had the lesson on a keyboard', first: false, devices: [] },
   taughtTouch: { kind: 'toggle', label: 'Has had the lesson by touch', first: false, devices: [] },
   taughtVr: { kind: 'toggle', label: 'Has had the lesson in VR', first: false, devices: [] },
 } as const satisfies Record<string, Setting>;
+
+const bindingsOf = (scheme: Scheme) => (stored: unknown) => readBindings(scheme, stored);
+
+/** The settings that have screens of their own, or none. Each reads whatever was stored, and keeps what makes sense. */
+const RECORDS = {
+  keys: bindingsOf(KEYS),
+  gamepad: bindingsOf(GAMEPAD),
+  twoHandButtons: bindingsOf(TWO_HANDS),
+  oneHandButtons: bindingsOf(ONE_HAND),
+  touchLayout: readTouchLayout,
+  keyLabels: readKeyLabels,
+};
+
+type Records = { [Name in keyof typeof RECORDS]: ReturnType<(typeof RECORDS)[Name]> };
 
 type ValueOf<S> = S extends { options: readonly { value: infer Choice }[] }
   ? Choice
@@ -88,11 +121,13 @@ type ValueOf<S> = S extends { options: readonly { value: infer Choice }[] }
     ? number
     : boolean;
 
-export type SettingName = keyof typeof SETTINGS;
-export type Settings = { [Name in SettingName]: ValueOf<(typeof SETTINGS)[Name]> };
-export type SettingValue = Setting['first'];
+/** One that is a row on a screen. */
+export type RowName = keyof typeof SETTINGS;
+export type Settings = { [Name in RowName]: ValueOf<(typeof SETTINGS)[Name]> } & Records;
+export type SettingName = keyof Settings;
+export type SettingValue = Setting['first'] | Records[keyof Records];
 
-export const DECLARED_SETTINGS = Object.entries(SETTINGS) as [SettingName, Setting][];
+export const DECLARED_SETTINGS = Object.entries(SETTINGS) as [RowName, Setting][];
 
 export const mainSideIn = ({ mainHand }: Pick<Settings, 'mainHand'>): Side => (mainHand === 'left' ? LEFT : RIGHT);
 
@@ -112,7 +147,8 @@ function accepts(setting: Setting, value: unknown): boolean {
 
 /** Each setting stands alone: one that is missing or makes no sense takes its default, and the others are kept. */
 export function readSettings(stored: Readonly<Record<string, unknown>>): Settings {
-  return Object.fromEntries(
-    DECLARED_SETTINGS.map(([name, setting]) => [name, accepts(setting, stored[name]) ? stored[name] : setting.first]),
-  ) as Settings;
+  return Object.fromEntries([
+    ...DECLARED_SETTINGS.map(([name, each]) => [name, accepts(each, stored[name]) ? stored[name] : each.first]),
+    ...Object.entries(RECORDS).map(([name, read]) => [name, read(stored[name])]),
+  ]) as Settings;
 }

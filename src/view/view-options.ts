@@ -14,6 +14,8 @@ export interface ViewOptions {
   eye: Vec3;
   /** By `Side`: the local player's grips on this frame, or null when they are not in VR. */
   embodied: readonly TrackedGrip[] | null;
+  /** Whether a flat screen looks out from the local fighter, of whom it then shows only arms and weapons. */
+  firstPerson: boolean;
   /** Whether a VR player has stayed behind to watch their own body fly. */
   showOwnBody: boolean;
   /** False while a menu's pointers, or the system's own hands, stand in for a VR player's. */
@@ -24,4 +26,4 @@ export interface ViewOptions {
 
 /** Whether the view looks out from inside this fighter, around whose head nothing may then be drawn. */
 export const isInside = (scene: Scene, options: ViewOptions, id: number): boolean =>
-  id === scene.you && options.embodied !== null && !options.showOwnBody;
+  id === scene.you && (options.firstPerson || (options.embodied !== null && !options.showOwnBody));

@@ -61,11 +61,14 @@ test('settings are remembered', async ({ open }) => {
   const invert = game.page.getByRole('switch', { name: 'Invert up and down' });
   const volume = game.page.getByRole('slider', { name: 'Volume' });
   await click(game, 'Settings');
-  await invert.click();
   await volume.fill('0.3');
+  await click(game, 'Looking');
+  await invert.click();
   await game.page.reload();
   await click(game, 'Settings');
-  expect([await invert.isChecked(), await volume.inputValue()]).toEqual([true, '0.3']);
+  expect(await volume.inputValue()).toBe('0.3');
+  await click(game, 'Looking');
+  expect(await invert.isChecked()).toBe(true);
 });
 
 test('with storage blocked or corrupt, the game runs and says so', async ({ open }) => {

@@ -1,39 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DEFAULT_BINDINGS, desktopHelp, effectOf } from '../../src/input/desktop/bindings.ts';
 import { JumpFilter } from '../../src/input/desktop/jump-filter.ts';
-import { Button } from '../../src/sim/intent.ts';
-
-describe('bindings', () => {
-  const codes = Object.values(DEFAULT_BINDINGS).flat();
-
-  test.each([
-    ['KeyW', { steer: [0, 1] }],
-    ['KeyA', { steer: [-1, 0] }],
-    ['KeyS', { steer: [0, -1] }],
-    ['KeyD', { steer: [1, 0] }],
-    ['Space', { button: Button.jump }],
-    ['ShiftLeft', { button: Button.dash }],
-    ['Mouse0', { button: Button.light }],
-    ['Mouse2', { button: Button.heavy }],
-    ['KeyC', { button: Button.guard }],
-    ['Mouse1', { button: Button.guard }],
-    ['KeyT', { command: 'lockOn' }],
-    ['F3', { command: 'hitboxes' }],
-    ['Escape', { command: 'menu' }],
-  ])('%s does %o', (code, effect) => {
-    expect(effectOf(DEFAULT_BINDINGS, code)).toEqual(effect);
-  });
-
-  test('no key does two things, and nothing is on Ctrl', () => {
-    expect(new Set(codes).size).toBe(codes.length);
-    expect(codes.filter((code) => code.startsWith('Control'))).toEqual([]);
-  });
-
-  test('the help names whatever is bound', () => {
-    const help = desktopHelp({ ...DEFAULT_BINDINGS, lockOn: ['KeyL', 'Mouse1'] });
-    expect(help).toContainEqual({ action: 'Lock on', how: 'L or Middle click' });
-  });
-});
 
 describe('false jumps of the mouse', () => {
   function accepted(reports) {

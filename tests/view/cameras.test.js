@@ -5,29 +5,41 @@ import { Look } from '../../src/input/look.ts';
 import { vec3 } from '../../src/sim/math/vec3.ts';
 import { solidOf } from '../../src/sim/movement/solids.ts';
 import { NONE } from '../../src/sim/specs.ts';
+import { readSettings } from '../../src/ui/settings.ts';
 import { bearingOffScreen } from '../../src/view/cameras/lens.ts';
 
 const ASPECTS = { wide: 16 / 9, upright: 360 / 740 };
 const FLOOR = { shape: 'prism', sides: 16, centre: vec3(0, -0.5, 0), size: vec3(14, 1, 14), yaw: 0 };
 
 /** A player at the origin who looks along -Z, and an opponent whom the test places by hand. */
-function film({ opponentAt = vec3(0, 0, -1), pieces = [], aspect = ASPECTS.wide, shake = true } = {}) {
+function film({ opponentAt = vec3(0, 0, -1), pieces = [], aspect = ASPECTS.wide, shake = true, ...chosen } = {}) {
   const arena = { solids: [FLOOR, ...pieces].map(solidOf), killHeight: -9, spawns: [{ position: vec3() }] };
   const fighters = [vec3(), opponentAt].map((position, team) => {
     return { team, position, yaw: 0, status: 'free', grounded: true, lockTarget: NONE };
   });
-  const poses = fighters.map(({ position }) => ({ present: true, feet: position }));
+  const poses = fighters.map(({ position }) => ({
+    present: true,
+    feet: position,
+    headMetres: 1.65,
+    get head() {
+      return vec3(position.x, position.y + this.headMetres, position.z);
+    },
+    get neck() {
+      return vec3(position.x, position.y + this.headMetres - 0.2, position.z);
+    },
+  }));
+  const settings = readSettings({ screenShake: shake, ...chosen });
   const scene = { world: { arena, fighters }, poses, you: 0, events: [] };
   const camera = new PerspectiveCamera(60, aspect);
   const look = new Look();
   const flat = new FlatCamera(camera, look);
   flat.begin(scene);
   const run = (seconds, hz = 60) => {
-    for (let frame = 0; frame < Math.round(seconds * hz); frame++) flat.update(scene, 1 / hz, { shake, drift: true });
+    for (let frame = 0; frame < Math.round(seconds * hz); frame++) flat.update(scene, settings, false, 1 / hz);
   };
   run(1);
   const sees = ({ x, y, z }, height = 0) => bearingOffScreen(camera, vec3(x, y + height, z)) === null;
-  return { scene, camera, look, run, sees, player: fighters[0] };
+  return { scene, flat, settings, camera, look, run, sees, player: fighters[0] };
 }
 
 test.each(Object.entries(ASPECTS))(

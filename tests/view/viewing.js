@@ -12,6 +12,7 @@ export const FLAT = {
   hitboxes: false,
   eye: { x: 0, y: 3, z: 7 },
   embodied: null,
+  firstPerson: false,
   showOwnBody: false,
   showOwnHands: true,
   showPlates: true,

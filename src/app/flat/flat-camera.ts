@@ -1,10 +1,15 @@
 import type { PerspectiveCamera } from 'three';
 import type { Scene } from '../../host/session.ts';
-import type { Look } from '../../input/look.ts';
+import { type Look, THIRD_PERSON_PITCH } from '../../input/look.ts';
+import { LEFT } from '../../sim/intent.ts';
+import { approach, clamp, lerp } from '../../sim/math/scalar.ts';
 import { DEGREE, wrapAngle } from '../../sim/math/trig.ts';
+import { distance, mix } from '../../sim/math/vec3.ts';
 import { NONE } from '../../sim/specs.ts';
-import { fitLens } from '../../view/cameras/lens.ts';
-import { followTarget } from '../../view/cameras/lock-on.ts';
+import { mainSideIn, type Settings } from '../../ui/settings.ts';
+import { EyeCamera } from '../../view/cameras/eye-camera.ts';
+import { eyeFieldDegrees, orbitFieldDegrees, setField } from '../../view/cameras/lens.ts';
+import { followTarget, followTargetPitch } from '../../view/cameras/lock-on.ts';
 import { OrbitCamera } from '../../view/cameras/orbit-camera.ts';
 import { Shake } from '../../view/cameras/shake.ts';
 
@@ -14,14 +19,29 @@ const BACKDROP = { radiansPerSecond: 0.07, yaw: 1.1, pitch: -9 * DEGREE, zoom: 0
 /** The first two fighters start on the Z axis, so a spectator starts side on to them. */
 const SPECTATOR_YAW = 90 * DEGREE;
 
+/** From above, an opponent at arm's length shows over the player's shoulder. */
+const ORBIT_TILT = -23 * DEGREE;
+
+const SWITCH_SECONDS = 0.2;
+/** Any nearer, on its way in or with its back to a wall, the camera would see nothing but its own fighter. */
+const INSIDE_METRES = 0.8;
+
+export type CameraSettings = Pick<Settings, 'screenShake' | 'shoulder' | 'mainHand' | 'cameraDistance' | 'fieldOfView'>;
+
 /** Aims the stage's camera for a flat screen. */
 export class FlatCamera {
+  /** Whether it looks out from within the local fighter. */
+  isInside = false;
   private readonly camera: PerspectiveCamera;
   private readonly look: Look;
   private readonly backdrop = { ...BACKDROP };
+  private readonly aim = { yaw: 0, pitch: 0, zoom: 1 };
   private readonly orbit = new OrbitCamera();
+  private readonly eye = new EyeCamera();
   private readonly shake = new Shake();
   private isBackdrop = false;
+  /** From 0 in third person to 1 in first. Null until the first frame of a match, which starts where it belongs. */
+  private inShare: number | null = null;
 
   constructor(camera: PerspectiveCamera, look: Look) {
     this.camera = camera;
@@ -43,21 +63,47 @@ export class FlatCamera {
     this.isBackdrop = isBackdrop;
     this.look.face(you === NONE ? SPECTATOR_YAW : world.fighters[you].yaw);
     this.orbit.cut();
+    this.eye.cut();
+    this.inShare = null;
   }
 
-  update(scene: Scene, elapsedSeconds: number, motion: { shake: boolean; drift: boolean }): void {
-    const { camera, look, backdrop, orbit, shake } = this;
-    if (!scene.world.frozen) look.yaw = followTarget(look.yaw, scene, elapsedSeconds);
-    if (motion.drift) backdrop.yaw = wrapAngle(backdrop.yaw + backdrop.radiansPerSecond * elapsedSeconds);
-    const aim = this.isBackdrop ? backdrop : look;
-    orbit.sidestep = this.isBackdrop && camera.aspect > 1 ? backdrop.sidestep : 0;
-    orbit.update(scene, aim, camera.aspect, elapsedSeconds);
-    shake.update(scene.events, motion.shake ? scene.you : NONE, elapsedSeconds);
+  /** `still` is for those who have asked their system for less motion. */
+  update(scene: Scene, settings: CameraSettings, still: boolean, elapsedSeconds: number): void {
+    const { camera, look, orbit, eye, shake } = this;
+    const present = scene.you !== NONE && scene.poses[scene.you].present;
+    if (!scene.world.frozen) {
+      look.yaw = followTarget(look.yaw, scene, elapsedSeconds);
+      if (look.firstPerson) look.pitch = followTargetPitch(look.pitch, scene, elapsedSeconds);
+    }
+    this.moveOrbit(scene, settings, still, elapsedSeconds);
+    if (present) eye.update(scene, look.yaw, elapsedSeconds);
+    else eye.cut();
+    shake.update(scene.events, settings.screenShake && !still ? scene.you : NONE, elapsedSeconds);
 
-    fitLens(camera);
-    camera.position.copy(orbit.position);
-    camera.rotation.set(orbit.pitch, aim.yaw, shake.rollRadians, 'YXZ');
-    camera.translateX(shake.rightMetres).translateY(shake.upMetres);
+    // Someone who has been knocked out watches from outside.
+    const wanted = look.firstPerson && present ? 1 : 0;
+    const moved = approach(this.inShare ?? wanted, wanted, elapsedSeconds / SWITCH_SECONDS);
+    this.inShare = still || !present ? wanted : moved;
+    const share = this.inShare ** 2 * (3 - 2 * this.inShare);
+    const eyeField = eyeFieldDegrees(camera.aspect, settings.fieldOfView, look.magnification);
+    setField(camera, lerp(orbitFieldDegrees(camera.aspect), eyeField, share));
+    mix(camera.position, orbit.position, eye.position, share);
+    this.isInside = present && distance(camera.position, eye.position) < INSIDE_METRES;
+    camera.rotation.set(lerp(orbit.pitch, look.pitch, share), this.yaw, shake.rollRadians, 'YXZ');
+    // Things at arm's length would leap about at the jolt that suits a camera four metres off.
+    const jolt = lerp(1, 0.25, share);
+    camera.translateX(shake.rightMetres * jolt).translateY(shake.upMetres * jolt);
     camera.updateMatrixWorld();
+  }
+
+  private moveOrbit(scene: Scene, settings: CameraSettings, still: boolean, elapsedSeconds: number): void {
+    const { camera, look, backdrop, aim, orbit } = this;
+    if (!still) backdrop.yaw = wrapAngle(backdrop.yaw + backdrop.radiansPerSecond * elapsedSeconds);
+    aim.yaw = look.yaw;
+    aim.pitch = clamp(look.pitch, THIRD_PERSON_PITCH.min, THIRD_PERSON_PITCH.max) + ORBIT_TILT;
+    aim.zoom = look.zoom * settings.cameraDistance;
+    orbit.sidestep = this.isBackdrop && camera.aspect > 1 ? backdrop.sidestep : 0;
+    orbit.shoulder = (mainSideIn(settings) === LEFT) === (settings.shoulder === 'weapon') ? -1 : 1;
+    orbit.update(scene, this.isBackdrop ? backdrop : aim, camera.aspect, elapsedSeconds);
   }
 }

@@ -1,33 +1,35 @@
-import {
-  type Command,
-  desktopDojoKeys,
-  desktopHelp,
-  desktopHint,
-  desktopRoomKeys,
-} from '../../input/desktop/bindings.ts';
 import { DesktopInput } from '../../input/desktop/desktop-input.ts';
-import type { LookSettings } from '../../input/look.ts';
-import { Pad } from '../../input/pad.ts';
-import { TOUCH_HELP, TOUCH_HINT } from '../../input/touch/layout.ts';
+import { watchKeyboardLayout } from '../../input/desktop/keyboard-layout.ts';
+import { type FlatHelp, flatHelpOf } from '../../input/flat-help.ts';
+import { GamepadInput } from '../../input/gamepad/gamepad-input.ts';
+import { GamepadReader, listGamepads } from '../../input/gamepad/gamepad-reader.ts';
+import { type Command, Pad } from '../../input/pad.ts';
 import { TouchInput } from '../../input/touch/touch-input.ts';
+import { makeOf } from '../../ui/bindings/gamepad.ts';
 import type { ControlHelp, RoomKeys } from '../../ui/controls-help.ts';
-import type { DojoKeys } from '../../ui/dom/dom-dojo.ts';
+import type { WorkedMenu } from '../../ui/menu.ts';
+import type { Settings } from '../../ui/settings.ts';
 import type { DeviceHost } from '../device.ts';
 
 type FlatKind = 'desktop' | 'touch';
 
-/** Keys, mouse and thumbs together. A laptop with a touch screen is whichever its player used last. */
+const UNPLUGGED = 'The gamepad has been disconnected.';
+const UNKNOWN_GAMEPAD = 'This browser does not know the layout of that gamepad, so it cannot be used.';
+
+/** Keys, mouse, gamepad and thumbs together. The page shows the controls of whichever its player used last. */
 export class FlatControls {
   readonly pad = new Pad();
+  readonly touch: TouchInput;
   kind: FlatKind = matchMedia('(pointer: coarse)').matches ? 'touch' : 'desktop';
+  usesGamepad = false;
   hitboxes = false;
-  /** Two thumbs cannot move, look and attack at once, so touch starts with lock-on. */
-  private readonly lockOn: Record<FlatKind, boolean> = { desktop: false, touch: true };
+  /** Null until the player has switched it. */
+  private lockOn: boolean | null = null;
   private readonly host: DeviceHost;
   private readonly desktop: DesktopInput;
-  private readonly touch: TouchInput;
-  private readonly hints: Record<FlatKind, readonly ControlHelp[]>;
-  private readonly desktopRoomKeys: RoomKeys;
+  private readonly gamepad = new GamepadReader();
+  private readonly gamepadInput = new GamepadInput(this.gamepad, this.pad, this);
+  private described: { tool: FlatKind | 'gamepad'; settings: Readonly<Settings>; help: FlatHelp } | null = null;
   private playing = false;
   /** Someone who arrives in a room by its link has pressed nothing yet, and may want the mouse for "Enter VR". */
   private pressedAnything = false;
@@ -36,77 +38,125 @@ export class FlatControls {
     this.host = host;
     this.desktop = new DesktopInput(host.stage.canvas, this.pad, this);
     this.touch = new TouchInput(overlay, this.pad, this);
-    this.hints = { desktop: desktopHint(this.desktop.bindings), touch: TOUCH_HINT };
-    this.desktopRoomKeys = desktopRoomKeys(this.desktop.bindings);
+    watchKeyboardLayout(
+      () => host.settings.keyLabels,
+      (labels) => host.adjust('keyLabels', labels),
+    );
     window.addEventListener('pointerdown', (event) => this.notice(event), { capture: true });
+    window.addEventListener('keydown', () => this.use(this.kind, false), { capture: true });
     for (const type of ['pointerdown', 'keydown']) {
       window.addEventListener(type, () => (this.pressedAnything = true), { capture: true, once: true });
     }
     window.addEventListener('contextmenu', (event) => {
       if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
     });
+    window.addEventListener('gamepadconnected', ({ gamepad }) => {
+      if (gamepad?.mapping === '') host.notify(UNKNOWN_GAMEPAD);
+    });
   }
 
-  get settings(): LookSettings {
+  get settings(): Readonly<Settings> {
     return this.host.settings;
   }
 
-  get help(): readonly ControlHelp[] {
-    return this.kind === 'touch' ? TOUCH_HELP : desktopHelp(this.desktop.bindings);
+  /** The same record for as long as it is true. */
+  get help(): FlatHelp {
+    const { settings } = this;
+    const tool = this.usesGamepad ? 'gamepad' : this.kind;
+    if (this.described?.tool !== tool || this.described.settings !== settings) {
+      this.described = { tool, settings, help: flatHelpOf(tool, settings) };
+    }
+    return this.described.help;
   }
 
   get hint(): readonly ControlHelp[] {
-    return this.hints[this.kind];
+    return this.help.hint;
   }
 
   get roomKeys(): RoomKeys | null {
-    return this.kind === 'touch' ? null : this.desktopRoomKeys;
-  }
-
-  get dojoKeys(): DojoKeys {
-    return desktopDojoKeys(this.desktop.bindings);
+    return this.help.roomKeys;
   }
 
   get needsClick(): boolean {
-    return this.kind === 'desktop' && this.desktop.needsClick;
+    return this.usesMouse && this.desktop.needsClick;
+  }
+
+  private get usesMouse(): boolean {
+    return this.kind === 'desktop' && !this.usesGamepad;
   }
 
   setPlaying(playing: boolean): void {
     if (playing === this.playing) return;
     this.playing = playing;
+    this.pad.releaseAll();
     this.apply();
-    if (playing && this.kind === 'desktop' && this.pressedAnything) this.desktop.takePointer();
+    if (playing && this.usesMouse && this.pressedAnything) this.desktop.takePointer();
   }
 
-  setWatching(watching: boolean): void {
-    this.touch.setWatching(watching);
-  }
-
-  update(elapsedSeconds: number): void {
-    this.pad.lockOn = this.lockOn[this.kind];
+  update(menu: WorkedMenu, elapsedSeconds: number): void {
+    const { pad } = this;
+    this.readGamepad();
+    if (this.playing) this.gamepadInput.play(elapsedSeconds);
+    else this.gamepadInput.work(menu, elapsedSeconds);
+    // Two thumbs cannot move, look and attack at once, so they start with lock-on.
+    pad.lockOn = this.lockOn ?? !this.usesMouse;
+    pad.strafeLock = this.settings.strafeLock;
+    pad.look.firstPerson = this.settings.view === 'first';
     this.touch.update(elapsedSeconds);
   }
 
   run(command: Command): void {
-    if (command === 'menu') this.host.pause();
-    else if (command === 'ready') this.host.toggleReady();
-    else if (command === 'lockOn') this.lockOn[this.kind] = !this.lockOn[this.kind];
-    else if (this.host.dojo) this.host.dojo.run(command);
+    const { host, settings } = this;
+    if (command === 'menu') host.pause();
+    else if (command === 'ready') host.toggleReady();
+    else if (command === 'lockOn') this.lockOn = !(this.lockOn ?? !this.usesMouse);
+    else if (command === 'view') host.adjust('view', settings.view === 'first' ? 'third' : 'first');
+    else if (command === 'shoulder') host.adjust('shoulder', settings.shoulder === 'weapon' ? 'off' : 'weapon');
+    else if (command === 'strafeLock') this.switchStrafeLock();
+    else if (host.dojo) host.dojo.run(command);
     else if (command === 'hitboxes') this.hitboxes = !this.hitboxes;
+  }
+
+  togglePause(): void {
+    this.host.togglePause();
+  }
+
+  /** It shows in nothing until the player moves, so it is said. */
+  private switchStrafeLock(): void {
+    this.host.adjust('strafeLock', !this.settings.strafeLock);
+    this.host.notify(`Strafe-lock is ${this.settings.strafeLock ? 'on' : 'off'}.`);
+  }
+
+  private readGamepad(): void {
+    const { gamepad, host } = this;
+    gamepad.read(listGamepads());
+    if (gamepad.lost && this.usesGamepad) {
+      this.use(this.kind, false);
+      host.notify(UNPLUGGED);
+      host.pause();
+    }
+    if (!gamepad.stirred) return;
+    this.use(this.kind, true);
+    const make = makeOf(gamepad.id);
+    if (make !== this.settings.padMake) host.adjust('padMake', make);
   }
 
   private notice({ pointerType }: PointerEvent): void {
     const isRealMouse = pointerType === 'mouse' && matchMedia('(any-pointer: fine)').matches;
-    const kind = pointerType === 'touch' ? 'touch' : isRealMouse ? 'desktop' : this.kind;
-    if (kind === this.kind) return;
+    this.use(pointerType === 'touch' ? 'touch' : isRealMouse ? 'desktop' : this.kind, false);
+  }
+
+  private use(kind: FlatKind, usesGamepad: boolean): void {
+    if (kind === this.kind && usesGamepad === this.usesGamepad) return;
+    if (kind !== this.kind) this.pad.releaseAll();
     this.kind = kind;
+    this.usesGamepad = usesGamepad;
     this.apply();
   }
 
   private apply(): void {
-    this.pad.releaseAll();
     this.desktop.setEnabled(this.playing);
     if (this.kind === 'touch') this.desktop.freePointer();
-    this.touch.setEnabled(this.playing && this.kind === 'touch');
+    this.touch.setEnabled(this.playing && this.kind === 'touch' && !this.usesGamepad);
   }
 }

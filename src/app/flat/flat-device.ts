@@ -6,7 +6,7 @@ import { DomDojo } from '../../ui/dom/dom-dojo.ts';
 import { DomHud } from '../../ui/dom/dom-hud.ts';
 import { DomLesson } from '../../ui/dom/dom-lesson.ts';
 import { DomMenu } from '../../ui/dom/dom-menu.ts';
-import { element, prefersReducedMotion } from '../../ui/dom/element.ts';
+import { element, prefersReducedMotion, visibilityOf } from '../../ui/dom/element.ts';
 import { type Hud, linkToShow } from '../../ui/hud.ts';
 import type { Screen } from '../../ui/menu.ts';
 import type { VrOffer } from '../../ui/screens/context.ts';
@@ -16,7 +16,7 @@ import { FlatCamera } from './flat-camera.ts';
 import { FlatControls } from './flat-controls.ts';
 import { OpponentPointers } from './opponent-pointers.ts';
 
-/** Third-person play on a screen, by keyboard and mouse or by touch. */
+/** Play on a screen, in third or first person, by keyboard and mouse, gamepad or touch. */
 export class FlatDevice implements Device {
   readonly viewOptions: ViewOptions;
   readonly listener: Device['listener'];
@@ -30,6 +30,8 @@ export class FlatDevice implements Device {
   private readonly pointers: OpponentPointers;
   private readonly menu: DomMenu;
   private readonly vrButton = element('button', 'plate', 'Enter VR');
+  private readonly crosshair = element('div', 'crosshair');
+  private readonly showCrosshair = visibilityOf(this.crosshair);
   private playing = false;
 
   constructor(host: DeviceHost, overlay: HTMLElement) {
@@ -40,6 +42,7 @@ export class FlatDevice implements Device {
       hitboxes: false,
       eye: camera.position,
       embodied: null,
+      firstPerson: false,
       showOwnBody: false,
       showOwnHands: false,
       showPlates: true,
@@ -48,9 +51,10 @@ export class FlatDevice implements Device {
     this.input = new FlatControls(host, overlay);
     this.camera = new FlatCamera(camera, this.input.pad.look);
     this.hud = new DomHud(overlay, () => host.toggleReady());
-    this.dojo = new DomDojo(this.hud.side, this.input.dojoKeys);
+    this.dojo = new DomDojo(this.hud.side);
     this.lesson = new DomLesson(this.hud.side, overlay);
     this.pointers = new OpponentPointers(this.hud.root);
+    this.hud.root.append(this.crosshair);
     this.menu = new DomMenu(overlay, (sound) => host.playUi(sound));
 
     // Pausing also lets go of every key and stick, whose release the page would never hear of.
@@ -65,12 +69,16 @@ export class FlatDevice implements Device {
     return this.input.kind;
   }
 
+  get usesGamepad(): boolean {
+    return this.input.usesGamepad;
+  }
+
   get viewYaw(): number {
     return this.camera.yaw;
   }
 
   get controls(): readonly ControlHelp[] {
-    return this.input.help;
+    return this.input.help.controls;
   }
 
   activate(): void {
@@ -81,6 +89,7 @@ export class FlatDevice implements Device {
   deactivate(): void {
     this.overlay.hidden = true;
     this.menu.show(null);
+    this.input.touch.arrange(null);
     this.setPlaying(false);
   }
 
@@ -92,17 +101,18 @@ export class FlatDevice implements Device {
 
   beginMatch(scene: Scene, isBackdrop: boolean): void {
     this.viewOptions.showPlates = !isBackdrop;
-    this.input.setWatching(scene.you === NONE);
+    this.input.touch.setWatching(scene.you === NONE);
     this.camera.begin(scene, isBackdrop);
   }
 
   showMenu(screen: Screen | null): void {
     this.menu.show(screen);
     this.setPlaying(!screen);
+    this.input.touch.arrange(screen?.arranger ?? null);
   }
 
   readInput(_scene: Scene, elapsedSeconds: number): void {
-    this.input.update(elapsedSeconds);
+    this.input.update(this.menu, elapsedSeconds);
   }
 
   fillIntent(out: Intent): void {
@@ -111,12 +121,13 @@ export class FlatDevice implements Device {
 
   present(scene: Scene, hud: Hud, elapsedSeconds: number): void {
     const { input, host } = this;
-    const drift = !prefersReducedMotion();
-    this.camera.update(scene, elapsedSeconds, { shake: drift && host.settings.screenShake, drift });
+    this.camera.update(scene, host.settings, prefersReducedMotion(), elapsedSeconds);
+    this.viewOptions.firstPerson = this.camera.isInside;
+    this.showCrosshair(this.camera.isInside && input.pad.look.firstPerson);
     this.viewOptions.hitboxes = (host.dojo ?? input).hitboxes;
     this.hud.draw(hud, linkToShow(hud, input.hitboxes || host.settings.linkFigures), input);
     this.hud.setFrameFigures(host.frameFigures);
-    this.dojo.draw(host.dojo, input.kind === 'desktop');
+    this.dojo.draw(host.dojo, input.help.dojoKeys);
     this.lesson.draw(hud.lesson);
     this.pointers.update(scene, host.stage.camera);
   }

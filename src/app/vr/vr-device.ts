@@ -68,6 +68,7 @@ export class HeadsetDevice implements VrDevice {
       hitboxes: false,
       eye: this.viewpoint.eye,
       embodied: this.embodiment.grips,
+      firstPerson: false,
       showOwnBody: false,
       showOwnHands: true,
       showPlates: true,
@@ -147,7 +148,7 @@ export class HeadsetDevice implements VrDevice {
 
     // Sticks and buttons are read before the menu is worked, so that what closes it does nothing in the match.
     input.read(host.settings, this.playing, this.viewpoint.whereabouts.footing === 'safe', elapsedSeconds);
-    this.dojo.read(host.dojo, this.playing, input, elapsedSeconds);
+    this.dojo.read(host.dojo, this.playing, input);
     this.menu.update(headset.head, elapsedSeconds);
     this.fitting.update(headset, handset, host.settings.seated, elapsedSeconds);
     if (handset.menuPressed) host.togglePause();

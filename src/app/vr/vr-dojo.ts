@@ -1,4 +1,4 @@
-import { DojoButtonInput, dojoButtonsOf } from '../../input/vr/dojo-buttons.ts';
+import { dojoButtonsOf, readDojoButtons } from '../../input/vr/dojo-buttons.ts';
 import type { Layout } from '../../input/vr/layout.ts';
 import type { VrInput } from '../../input/vr/vr-input.ts';
 import { createIntent } from '../../sim/intent.ts';
@@ -16,15 +16,14 @@ export class VrDojo {
   readonly board = new DojoBoard();
   /** While the match is frozen, the velocity of the view in the arena. Null otherwise. */
   roaming: Vec3 | null = null;
-  private readonly buttons = new DojoButtonInput();
   private readonly velocity = vec3();
   private layout: Layout | null = null;
 
-  read(dojo: DojoControls | null, playing: boolean, input: VrInput, elapsedSeconds: number): void {
+  read(dojo: DojoControls | null, playing: boolean, input: VrInput): void {
     const { layout } = input.handset;
-    if (layout !== this.layout) this.board.nameButtons(dojoButtonsOf(layout.names));
+    if (layout !== this.layout) this.board.nameButtons(dojoButtonsOf(layout));
     this.layout = layout;
-    this.buttons.read(playing ? dojo : null, input.handset, elapsedSeconds);
+    if (dojo && playing) readDojoButtons(dojo, input.handset);
     this.roaming = dojo?.stopped ? this.velocity : null;
     if (!this.roaming) return;
     // Taking an intent also uses up the presses that stepped, which would otherwise be jumps once play goes on.

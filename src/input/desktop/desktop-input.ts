@@ -1,6 +1,6 @@
-import type { LookSettings } from '../look.ts';
-import type { Pad } from '../pad.ts';
-import { type Bindings, type Command, DEFAULT_BINDINGS, effectOf } from './bindings.ts';
+import { actionOf } from '../../ui/bindings/bindings.ts';
+import { MENU_KEY } from '../../ui/bindings/keys.ts';
+import { isSteer, type Pad, type PadHost } from '../pad.ts';
 import { JumpFilter } from './jump-filter.ts';
 import { PointerLock } from './pointer-lock.ts';
 
@@ -8,21 +8,15 @@ const RADIANS_PER_COUNT = 0.0026;
 const ZOOM_PER_WHEEL_PIXEL = 0.001;
 const PIXELS_PER_WHEEL_LINE = 33;
 
-export interface DesktopHost {
-  readonly settings: LookSettings;
-  run(command: Command): void;
-}
-
 /** Keyboard and mouse. */
 export class DesktopInput {
-  readonly bindings: Bindings = DEFAULT_BINDINGS;
   private readonly pad: Pad;
-  private readonly host: DesktopHost;
+  private readonly host: PadHost;
   private readonly lock: PointerLock;
   private readonly jumps = new JumpFilter();
   private enabled = false;
 
-  constructor(surface: HTMLElement, pad: Pad, host: DesktopHost) {
+  constructor(surface: HTMLElement, pad: Pad, host: PadHost) {
     this.pad = pad;
     this.host = host;
     this.lock = new PointerLock(surface, () => host.run('menu'));
@@ -30,7 +24,7 @@ export class DesktopInput {
     window.addEventListener('keyup', (event) => pad.release(event.code));
     // Mouse events rather than pointer events, which say nothing of a second button while the first is down.
     surface.addEventListener('mousedown', (event) => this.onMouseDown(event));
-    window.addEventListener('mouseup', (event) => pad.release(`Mouse${event.button}`));
+    window.addEventListener('mouseup', (event) => this.onMouseUp(event));
     window.addEventListener('mousemove', (event) => this.onMouseMove(event));
     surface.addEventListener('wheel', (event) => this.onWheel(event), { passive: false });
   }
@@ -57,19 +51,26 @@ export class DesktopInput {
   private onKeyDown(event: KeyboardEvent): void {
     // The browser's shortcuts stay its own, and macOS reports no release for a key pressed with Command.
     if (!this.enabled || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    const effect = effectOf(this.bindings, event.code);
-    if (!effect) return;
+    const action = event.code === MENU_KEY ? 'menu' : actionOf(this.host.settings.keys, event.code);
+    if (!action) return;
     event.preventDefault();
     // A repeat is no press, but it does tell of a direction that has been held since before the menu closed.
-    const repeats = 'steer' in effect || ('command' in effect && effect.command === 'step');
-    if (!event.repeat || repeats) this.press(event.code);
+    if (!event.repeat || isSteer(action) || action === 'step') this.pad.press(event.code, action, this.host);
   }
 
   private onMouseDown(event: MouseEvent): void {
     if (!this.enabled) return;
     event.preventDefault();
+    const code = `Mouse${event.button}`;
+    const action = actionOf(this.host.settings.keys, code);
     if (this.needsClick) this.lock.take();
-    else this.press(`Mouse${event.button}`);
+    else if (action) this.pad.press(code, action, this.host);
+  }
+
+  private onMouseUp(event: MouseEvent): void {
+    // The side buttons would otherwise leave the page.
+    if (this.enabled) event.preventDefault();
+    this.pad.release(`Mouse${event.button}`);
   }
 
   private onMouseMove({ movementX, movementY }: MouseEvent): void {
@@ -82,13 +83,5 @@ export class DesktopInput {
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_WHEEL_LINE);
     this.pad.look.zoomBy(Math.exp(pixels * ZOOM_PER_WHEEL_PIXEL));
-  }
-
-  private press(code: string): void {
-    const effect = effectOf(this.bindings, code);
-    if (!effect) return;
-    if ('steer' in effect) this.pad.steer(code, ...effect.steer);
-    else if ('button' in effect) this.pad.buttons.press(code, effect.button);
-    else this.host.run(effect.command);
   }
 }

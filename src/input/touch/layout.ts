@@ -1,17 +1,18 @@
-import { Button } from '../../sim/intent.ts';
 import type { ControlHelp } from '../../ui/controls-help.ts';
+import { ORIENTATIONS, type Placing, type TouchButtonId } from '../../ui/touch-layout.ts';
+
+/** A button's centre in CSS pixels, from the right of the safe area and from its top or its bottom. */
+type Home = readonly [edge: 'top' | 'bottom', fromRight: number, fromEdge: number];
 
 export interface TouchButton {
-  readonly label: string;
   /** The outline of its icon, as an SVG path 24 units square. */
-  readonly icon: string;
-  readonly does: number | 'lockOn' | 'menu';
-  /** The corner of the safe area from which its centre is measured, in CSS pixels. */
-  readonly corner: 'top' | 'bottom';
-  readonly fromRight: number;
-  readonly fromEdge: number;
+  readonly icon?: string;
+  readonly captioned?: boolean;
   /** At least 48, which is what a thumb can find without looking. */
   readonly size: number;
+  readonly portrait: Home;
+  /** If it differs. */
+  readonly landscape?: Home;
 }
 
 const ICONS = {
@@ -21,23 +22,42 @@ const ICONS = {
   rise: 'M5 12l7-7 7 7M5 19l7-7 7 7',
   rush: 'M13 5l7 7-7 7M3 12h11M5 7h4M5 17h4',
   sight: 'M12 5a7 7 0 100 14 7 7 0 000-14zM12 2v6M12 16v6M2 12h6M16 12h6',
+  duck: 'M6 6l6 6 6-6M5 18h14',
+  eye: 'M2 12c5-8 15-8 20 0-5 8-15 8-20 0zM12 9.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5z',
   pause: 'M8 5v14M16 5v14',
 };
 
 /** Light lies under the resting thumb, with the others in an arc around it, all within the right half of 360 pixels. */
-export const TOUCH_BUTTONS: readonly TouchButton[] = [
-  { label: 'Light', icon: ICONS.sword, does: Button.light, corner: 'bottom', fromRight: 52, fromEdge: 100, size: 76 },
-  { label: 'Heavy', icon: ICONS.burst, does: Button.heavy, corner: 'bottom', fromRight: 131, fromEdge: 112, size: 64 },
-  { label: 'Guard', icon: ICONS.shield, does: Button.guard, corner: 'bottom', fromRight: 142, fromEdge: 42, size: 60 },
-  { label: 'Jump', icon: ICONS.rise, does: Button.jump, corner: 'bottom', fromRight: 38, fromEdge: 178, size: 60 },
-  { label: 'Dash', icon: ICONS.rush, does: Button.dash, corner: 'bottom', fromRight: 78, fromEdge: 33, size: 54 },
-  { label: 'Lock-on', icon: ICONS.sight, does: 'lockOn', corner: 'top', fromRight: 32, fromEdge: 88, size: 48 },
-  { label: 'Menu', icon: ICONS.pause, does: 'menu', corner: 'top', fromRight: 32, fromEdge: 32, size: 48 },
-];
+export const TOUCH_BUTTONS: Readonly<Record<TouchButtonId, TouchButton>> = {
+  light: { icon: ICONS.sword, captioned: true, size: 72, portrait: ['bottom', 46, 94] },
+  heavy: { icon: ICONS.burst, captioned: true, size: 62, portrait: ['bottom', 120, 100] },
+  guard: { icon: ICONS.shield, captioned: true, size: 58, portrait: ['bottom', 148, 37] },
+  jump: { icon: ICONS.rise, captioned: true, size: 60, portrait: ['bottom', 36, 166] },
+  dash: { icon: ICONS.rush, captioned: true, size: 54, portrait: ['bottom', 86, 32] },
+  abilities: { size: 100, portrait: ['bottom', 120, 186] },
+  crouch: { icon: ICONS.duck, size: 48, portrait: ['bottom', 29, 29] },
+  view: { icon: ICONS.eye, size: 48, portrait: ['top', 32, 144], landscape: ['bottom', 208, 29] },
+  lockOn: { icon: ICONS.sight, size: 48, portrait: ['top', 32, 88] },
+  menu: { icon: ICONS.pause, size: 48, portrait: ['top', 32, 32] },
+};
+
+/** The variables by which the style sheet places a button, either way up. */
+export function styleOf(button: TouchButton, placing: Placing = {}): string {
+  const places = ORIENTATIONS.map((orientation) => {
+    const [edge, fromRight, fromEdge] = button[orientation] ?? button.portrait;
+    const [x, y] = placing[orientation]?.map((share) => `${share * 100}%`) ?? [
+      `calc(100% - ${fromRight}px)`,
+      edge === 'top' ? `${fromEdge}px` : `calc(100% - ${fromEdge}px)`,
+    ];
+    return `--${orientation}-x: ${x}; --${orientation}-y: ${y};`;
+  });
+  return `${places.join(' ')} --size: ${Math.round(button.size * (placing.scale ?? 1))}px`;
+}
 
 export const TOUCH_HINT: readonly ControlHelp[] = [
   { action: 'Move', how: 'Left thumb' },
   { action: 'Look', how: 'Right thumb' },
+  { action: 'Abilities', how: 'Flick' },
 ];
 
 export const TOUCH_HELP: readonly ControlHelp[] = [
@@ -48,5 +68,10 @@ export const TOUCH_HELP: readonly ControlHelp[] = [
   { action: 'Guard', how: 'Hold. Raise it at the last moment to parry' },
   { action: 'Jump', how: 'Tap, and again in the air' },
   { action: 'Dash', how: 'Nothing can hit you during it' },
+  { action: 'Abilities', how: 'Flick the petals right or left. Keep your thumb down to charge' },
+  { action: 'Recovery', how: 'Flick them up, to get back to the stage' },
+  { action: 'Ultimate', how: 'Flick them down' },
+  { action: 'Crouch', how: 'Tap the arrow in the corner, and again to stand' },
+  { action: 'First person', how: 'Tap the eye' },
   { action: 'Lock-on', how: 'The sight keeps you facing your opponent' },
 ];

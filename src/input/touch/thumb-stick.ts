@@ -24,10 +24,6 @@ export class ThumbStick {
     });
   }
 
-  get tilt(): number {
-    return Math.hypot(this.right, this.up);
-  }
-
   /** For when the browser may never report that the thumb has left. */
   letGo(): void {
     for (const stick of [...this.sticks.actives.values()]) stick.end();

@@ -1,36 +1,42 @@
-import { element, icon } from '../../ui/dom/element.ts';
-import type { LookSettings } from '../look.ts';
-import type { Pad } from '../pad.ts';
-import { TOUCH_BUTTONS, type TouchButton } from './layout.ts';
+import { element, icon, whenChanged } from '../../ui/dom/element.ts';
+import { type Arranger, TOUCH_LABELS, type TouchButtonId, type TouchLayout } from '../../ui/touch-layout.ts';
+import type { Pad, PadHost } from '../pad.ts';
+import { type LookStyle, lookByStick, moveByStick } from '../sticks.ts';
+import { AbilityButton } from './ability-button.ts';
+import { styleOf, TOUCH_BUTTONS } from './layout.ts';
+import { LayoutEditor } from './layout-editor.ts';
 import { ThumbStick } from './thumb-stick.ts';
 import './touch.css';
 
-/** The move stick has only one speed, so a thumb that merely rests on it must not count. */
-const MOVE_DEAD_ZONE = 0.25;
-const YAW_RADIANS_PER_SECOND = 3.4;
-const PITCH_RADIANS_PER_SECOND = 1.3;
-
-export interface TouchHost {
-  readonly settings: LookSettings;
-  run(command: 'lockOn' | 'menu'): void;
-}
+const LOOK: LookStyle = { speed: 'touchSensitivity', deadTilt: 0 };
 
 /** Two sticks and the buttons between the thumbs. */
 export class TouchInput {
+  readonly abilities: AbilityButton;
   private readonly root = element('div', 'touch');
   private readonly pad: Pad;
-  private readonly host: TouchHost;
+  private readonly host: PadHost;
   private readonly move: ThumbStick;
   private readonly look: ThumbStick;
-  private readonly buttons: Map<TouchButton['does'], HTMLElement>;
-  private shownLockOn: boolean | null = null;
+  private readonly buttons = new Map<TouchButtonId, HTMLElement>();
+  private readonly editor: LayoutEditor;
+  private enabled = false;
+  private watching = false;
 
-  constructor(parent: HTMLElement, pad: Pad, host: TouchHost) {
+  private readonly showLockOn = this.switchOf('lockOn');
+  private readonly showCrouch = this.switchOf('crouch');
+  private readonly showView = this.switchOf('view');
+  private readonly showLayout = whenChanged((layout: TouchLayout) => this.place(layout));
+
+  constructor(parent: HTMLElement, pad: Pad, host: PadHost) {
     this.pad = pad;
     this.host = host;
     const zones = [element('div', 'stick-zone move'), element('div', 'stick-zone look')];
-    this.buttons = new Map(TOUCH_BUTTONS.map((spec) => [spec.does, this.createButton(spec)]));
-    this.root.append(...zones, ...this.buttons.values());
+    const area = element('div', 'touch-area');
+    for (const id of Object.keys(TOUCH_BUTTONS) as TouchButtonId[]) area.append(this.createButton(id));
+    this.abilities = new AbilityButton(this.buttons.get('abilities') as HTMLElement, pad.buttons);
+    this.editor = new LayoutEditor(area, this.buttons);
+    this.root.append(...zones, area);
     this.root.hidden = true;
     parent.append(this.root);
     [this.move, this.look] = zones.map((zone) => new ThumbStick(zone));
@@ -43,52 +49,78 @@ export class TouchInput {
   }
 
   setEnabled(enabled: boolean): void {
-    this.root.hidden = !enabled;
-    if (!enabled) this.letGo();
+    if (this.enabled && !enabled) this.letGo();
+    this.enabled = enabled;
+    this.show();
   }
 
   /** Someone who only watches needs no more than the look stick and the menu. */
   setWatching(watching: boolean): void {
-    this.root.classList.toggle('watching', watching);
-    for (const [does, button] of this.buttons) button.hidden = watching && does !== 'menu';
+    this.watching = watching;
+    this.show();
+  }
+
+  /** With an arranger, the buttons are dragged about and do nothing else. */
+  arrange(arranger: Arranger | null): void {
+    if (!arranger) this.editor.letGo();
+    this.editor.arranger = arranger;
+    this.show();
   }
 
   update(elapsedSeconds: number): void {
-    const { move, look, pad } = this;
-    if (move.tilt > MOVE_DEAD_ZONE) pad.steer('stick', move.right, move.up);
-    else pad.release('stick');
+    const { pad, host } = this;
+    moveByStick(pad, 'stick', this.move);
+    lookByStick(pad, this.look, LOOK, host.settings, elapsedSeconds);
+    this.showLockOn(pad.lockOn);
+    this.showCrouch(pad.crouched);
+    this.showView(pad.look.firstPerson);
+  }
 
-    // Speed grows with the square of the tilt, which leaves the middle of the stick for fine aim.
-    const seconds = look.tilt * elapsedSeconds;
-    pad.look.turn(
-      look.right * YAW_RADIANS_PER_SECOND * seconds,
-      look.up * PITCH_RADIANS_PER_SECOND * seconds,
-      this.host.settings,
-    );
+  private show(): void {
+    const arranging = this.editor.arranger !== null;
+    const watching = this.watching && !arranging;
+    this.root.hidden = !this.enabled && !arranging;
+    this.root.classList.toggle('arranging', arranging);
+    this.root.classList.toggle('watching', watching);
+    for (const [id, button] of this.buttons) button.hidden = watching && id !== 'menu';
+    this.showLayout(this.host.settings.touchLayout);
+    this.editor.mark();
+  }
 
-    if (this.shownLockOn === pad.lockOn) return;
-    this.shownLockOn = pad.lockOn;
-    this.buttons.get('lockOn')?.setAttribute('aria-pressed', `${pad.lockOn}`);
+  private place(layout: TouchLayout): void {
+    for (const [id, button] of this.buttons) button.style.cssText = styleOf(TOUCH_BUTTONS[id], layout[id]);
+  }
+
+  private switchOf(id: TouchButtonId): (on: boolean) => void {
+    return whenChanged((on) => this.buttons.get(id)?.setAttribute('aria-pressed', `${on}`));
   }
 
   private letGo(): void {
     this.move.letGo();
     this.look.letGo();
+    this.abilities.letGo();
+    this.editor.letGo();
     this.pad.releaseAll();
     for (const button of this.buttons.values()) button.classList.remove('held');
+    this.place(this.host.settings.touchLayout);
+    this.editor.mark();
   }
 
-  private createButton({ label, icon: path, does, corner, fromRight, fromEdge, size }: TouchButton): HTMLElement {
-    const button = element('button', `touch-button ${corner}`, icon(path));
-    if (typeof does === 'number') button.append(element('span', '', label));
-    button.setAttribute('aria-label', label);
-    button.style.cssText = `--right: ${fromRight}px; --edge: ${fromEdge}px; --size: ${size}px`;
+  private createButton(id: TouchButtonId): HTMLElement {
+    const { icon: path, captioned } = TOUCH_BUTTONS[id];
+    const button = element('button', 'touch-button', ...(path ? [icon(path)] : []));
+    if (captioned) button.append(element('span', '', TOUCH_LABELS[id]));
+    button.setAttribute('aria-label', TOUCH_LABELS[id]);
+    this.buttons.set(id, button);
 
     // A finger that lands while another is down gets pointer events, but never a click.
-    button.addEventListener('pointerdown', ({ pointerId }) => {
-      button.classList.add('held');
-      if (typeof does === 'number') this.pad.buttons.press(`finger${pointerId}`, does);
-      else this.host.run(does);
+    button.addEventListener('pointerdown', (event) => {
+      if (this.editor.arranger) this.editor.pickUp(id, button, event);
+      else if (id === 'abilities') this.abilities.land(event);
+      else {
+        button.classList.add('held');
+        this.pad.pressByThumb(`finger${event.pointerId}`, id, this.host);
+      }
     });
     for (const type of ['pointerup', 'pointercancel', 'pointerleave'] as const) {
       button.addEventListener(type, ({ pointerId }) => {

@@ -1,49 +1,32 @@
 import type { DojoControls } from '../../ui/dojo/dojo-controls.ts';
 import type { DojoButtons } from '../../ui/panels/dojo-board.ts';
 import type { Handset } from './handset.ts';
-import type { ControlNames } from './layout.ts';
+import type { Layout } from './layout.ts';
 
 /** With one hand, what has no button is on the dojo's menu. */
-export const dojoButtonsOf = ({ click, spare, menu, jump, dash, move }: ControlNames): DojoButtons => ({
+export const dojoButtonsOf = ({ oneHanded, names: { click, menu, lower, upper, move } }: Layout): DojoButtons => ({
   running: [
     { action: 'Freeze', how: click },
-    { action: 'Slow', how: spare ?? 'In the menu' },
-    { action: 'Dummy', how: spare ? `${menu}, then Dojo` : menu },
-    { action: 'Reset', how: spare ? `Hold ${spare}` : 'In the menu' },
+    { action: 'Slow', how: oneHanded ? 'In the menu' : `Click ${move.toLowerCase()}` },
+    { action: 'Dummy', how: oneHanded ? menu : `${menu}, then Dojo` },
+    { action: 'Reset', how: oneHanded ? 'In the menu' : 'Hold it in' },
   ],
   stopped: [
     { action: 'Go on', how: click },
-    { action: 'Step', how: jump },
-    { action: 'Walk', how: spare ? `For real, or ${move.toLowerCase()}` : 'For real, or stick' },
-    { action: 'Hitboxes', how: dash },
+    { action: 'Step', how: lower },
+    { action: 'Walk', how: oneHanded ? 'For real, or stick' : `For real, or ${move.toLowerCase()}` },
+    { action: 'Hitboxes', how: upper },
   ],
 });
 
-const HOLD_SECONDS = 0.6;
-
-/** The dojo's tools on the controllers. Not the triggers or grips, which people clench as they swing. */
-export class DojoButtonInput {
-  /** How long the spare button has been down, or null if it is up or has done its work. */
-  private heldSeconds: number | null = null;
-
-  read(dojo: DojoControls | null, { main, off, clicked }: Handset, elapsedSeconds: number): void {
-    if (!dojo) {
-      this.heldSeconds = null;
-      return;
-    }
-    if (clicked) dojo.run('freeze');
-    if (dojo.stopped && main.wasPressed('upper')) dojo.run('hitboxes');
-    if (dojo.stopped && main.wasPressed('lower')) {
-      dojo.run('step');
-      dojo.holdStep(true);
-    }
-    if (!main.isHeld('lower')) dojo.holdStep(false);
-
-    if (off?.wasPressed('lower')) this.heldSeconds = 0;
-    if (this.heldSeconds === null) return;
-    this.heldSeconds += elapsedSeconds;
-    if (off?.isHeld('lower') && this.heldSeconds < HOLD_SECONDS) return;
-    dojo.run(off?.isHeld('lower') ? 'reset' : 'slow');
-    this.heldSeconds = null;
+/** The dojo's tools are on the sticks' clicks, which leaves every button to do what it does in a match. */
+export function readDojoButtons(dojo: DojoControls, { main, clicked, offClick }: Handset): void {
+  if (clicked) dojo.run('freeze');
+  if (offClick !== 'none') dojo.run(offClick === 'tap' ? 'slow' : 'reset');
+  if (dojo.stopped && main.wasPressed('upper')) dojo.run('hitboxes');
+  if (dojo.stopped && main.wasPressed('lower')) {
+    dojo.run('step');
+    dojo.holdStep(true);
   }
+  if (!main.isHeld('lower')) dojo.holdStep(false);
 }

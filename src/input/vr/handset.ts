@@ -2,7 +2,7 @@ import type { Controller } from '../../../xr/controller.ts';
 import type { Headset } from '../../../xr/headset.ts';
 import type { Vibrator } from '../../../xr/vibrator.ts';
 import { LEFT, otherSide, RIGHT } from '../../sim/intent.ts';
-import { mainSideIn, type Settings } from '../../ui/settings.ts';
+import { mainSideIn, readSettings, type Settings } from '../../ui/settings.ts';
 import { type Layout, layoutOf } from './layout.ts';
 import { LoneStick } from './lone-stick.ts';
 
@@ -13,18 +13,21 @@ const QUIET = { play(): void {} };
 
 /** The controllers by what they do, whichever hands the player has and uses. */
 export class Handset {
-  layout: Layout = layoutOf(RIGHT, false);
+  layout: Layout = layoutOf(readSettings({}), RIGHT, false);
   /** To the right, and away from the player. */
   readonly move = { right: 0, up: 0 };
   turnTilt = 0;
   /** Whether these were pressed on this frame. */
   menuPressed = false;
   clicked = false;
+  /** What a click of the stick that moves came to on this frame. With one hand there is none. */
+  offClick: LoneStick['click'] = 'none';
   /** By `Side`. */
   readonly controllers: readonly Controller[];
   /** By `Side`. A controller that has been put aside stays quiet. */
   readonly vibrators: Pick<Vibrator, 'play'>[] = [QUIET, QUIET];
   private readonly loneStick = new LoneStick();
+  private readonly offStick = new LoneStick();
   private aloneSeconds = 0;
 
   constructor({ left, right }: Pick<Headset, 'left' | 'right'>) {
@@ -44,6 +47,9 @@ export class Handset {
     const { main, off, loneStick } = this;
     this.vibrators[this.layout.mainSide] = main.vibrator;
     this.vibrators[otherSide(this.layout.mainSide)] = off?.vibrator ?? QUIET;
+    this.offStick.tilt(off?.stick.x ?? 0, off?.stick.y ?? 0, false);
+    this.offStick.press(off?.isHeld('stick') ?? false, elapsedSeconds);
+    this.offClick = this.offStick.click;
     if (off) {
       this.take(off, main);
       this.menuPressed = off.wasPressed('upper');
@@ -60,8 +66,8 @@ export class Handset {
   private chooseLayout(settings: Readonly<Settings>, elapsedSeconds: number): void {
     const { connected } = this.controllers[LEFT];
     this.aloneSeconds = connected === this.controllers[RIGHT].connected ? 0 : this.aloneSeconds + elapsedSeconds;
-    if (this.aloneSeconds > GONE_SECONDS) this.layout = layoutOf(connected ? LEFT : RIGHT, true);
-    else this.layout = layoutOf(mainSideIn(settings), settings.oneHanded);
+    if (this.aloneSeconds > GONE_SECONDS) this.layout = layoutOf(settings, connected ? LEFT : RIGHT, true);
+    else this.layout = layoutOf(settings, mainSideIn(settings), settings.oneHanded);
   }
 
   private take(mover: Controller | null, turner: Controller | null): void {

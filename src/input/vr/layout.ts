@@ -1,6 +1,10 @@
 // Which hand does what, and how that is put to the player.
-import { LEFT, RIGHT, type Side } from '../../sim/intent.ts';
+import { LEFT, otherSide, RIGHT, type Side } from '../../sim/intent.ts';
+import type { Bindings } from '../../ui/bindings/bindings.ts';
+import { CONTROLLER_NAMES } from '../../ui/bindings/controllers.ts';
+import { controllerMap, nameOf } from '../../ui/bindings/keymaps.ts';
 import type { ControlHelp, RoomKeys } from '../../ui/controls-help.ts';
+import type { Settings } from '../../ui/settings.ts';
 
 /** What each control is called in one layout. */
 export interface ControlNames {
@@ -10,43 +14,37 @@ export interface ControlNames {
   readonly dash: string;
   readonly menu: string;
   readonly click: string;
-  /** The off hand's other button. Null with one hand. */
-  readonly spare: string | null;
+  /** The main hand's two buttons, whatever is bound to them. */
+  readonly lower: string;
+  readonly upper: string;
 }
 
 export interface Layout {
-  /** The hand that holds the weapon, turns, jumps and dashes. */
+  /** The hand that holds the weapon and turns. */
   readonly mainSide: Side;
   readonly oneHanded: boolean;
+  readonly bindings: Bindings;
   readonly names: ControlNames;
   readonly controls: readonly ControlHelp[];
   readonly roomKeys: RoomKeys;
 }
 
-const LEFT_HAND = { name: 'Left', lower: 'X', upper: 'Y' };
-const RIGHT_HAND = { name: 'Right', lower: 'A', upper: 'B' };
-
-function namesOf(mainSide: Side, oneHanded: boolean): ControlNames {
-  const [main, off] = mainSide === RIGHT ? [RIGHT_HAND, LEFT_HAND] : [LEFT_HAND, RIGHT_HAND];
-  const buttons = { jump: main.lower, dash: main.upper };
+function fixedNamesOf(mainSide: Side, oneHanded: boolean): Omit<ControlNames, 'jump' | 'dash'> {
+  const { side, lower, upper } = CONTROLLER_NAMES[mainSide];
+  const off = CONTROLLER_NAMES[otherSide(mainSide)];
   if (oneHanded) {
     const sticks = { move: 'Stick forward or back', turn: 'Stick sideways', click: 'Click the stick' };
-    return { ...buttons, ...sticks, menu: 'Hold the stick in', spare: null };
+    return { lower, upper, ...sticks, menu: 'Hold the stick in' };
   }
   // Not the stick that moves, which is pushed hard enough to click by accident.
-  const click = `Click the ${main.name.toLowerCase()} stick`;
-  return {
-    ...buttons,
-    move: `${off.name} stick`,
-    turn: `${main.name} stick`,
-    click,
-    menu: off.upper,
-    spare: off.lower,
-  };
+  const click = `Click the ${side.toLowerCase()} stick`;
+  return { lower, upper, move: `${off.side} stick`, turn: `${side} stick`, click, menu: off.upper };
 }
 
-function describe(mainSide: Side, oneHanded: boolean): Layout {
-  const names = namesOf(mainSide, oneHanded);
+function describe(settings: Readonly<Settings>, mainSide: Side, oneHanded: boolean): Layout {
+  const keymap = controllerMap(settings, mainSide, oneHanded);
+  const name = nameOf.bind(null, keymap);
+  const names = { ...fixedNamesOf(mainSide, oneHanded), jump: name('jump'), dash: name('dash') };
   const controls = [
     { action: 'Strike', how: 'Swing your arm' },
     { action: 'Heavy', how: 'Draw back, then swing wide' },
@@ -55,12 +53,23 @@ function describe(mainSide: Side, oneHanded: boolean): Layout {
     { action: 'Move', how: names.move },
     { action: 'Turn', how: names.turn },
     { action: 'Jump, dash', how: `${names.jump}, ${names.dash}` },
+    { action: 'Abilities', how: `${name('primary')}; ${name('secondary')}` },
+    { action: 'Recovery', how: name('recovery') },
+    { action: 'Ultimate', how: name('ultimate') },
     { action: 'Menu', how: names.menu },
   ];
-  return { mainSide, oneHanded, names, controls, roomKeys: { ready: names.click, menu: names.menu } };
+  const { bindings } = keymap;
+  return { mainSide, oneHanded, bindings, names, controls, roomKeys: { ready: names.click, menu: names.menu } };
 }
 
-const LAYOUTS = [false, true].map((oneHanded) => [describe(LEFT, oneHanded), describe(RIGHT, oneHanded)]);
+const described = new WeakMap<Readonly<Settings>, Layout[][]>();
 
 /** The same record for the same layout, so that whatever shows one can tell when it changes. */
-export const layoutOf = (mainSide: Side, oneHanded: boolean): Layout => LAYOUTS[Number(oneHanded)][mainSide];
+export function layoutOf(settings: Readonly<Settings>, mainSide: Side, oneHanded: boolean): Layout {
+  let layouts = described.get(settings);
+  if (!layouts) {
+    layouts = [false, true].map((one) => [describe(settings, LEFT, one), describe(settings, RIGHT, one)]);
+    described.set(settings, layouts);
+  }
+  return layouts[Number(oneHanded)][mainSide];
+}

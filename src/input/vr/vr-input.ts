@@ -1,13 +1,12 @@
-import type { ButtonName, Controller } from '../../../xr/controller.ts';
 import type { Headset } from '../../../xr/headset.ts';
 import { TrackingSampler } from '../../host/tracking-sampler.ts';
-import { Button, type Intent, otherSide, SIDES, type Tracker, trackingShape } from '../../sim/intent.ts';
+import { type Intent, otherSide, SIDES, type Tracker, trackingShape } from '../../sim/intent.ts';
 import { copyQuat, facingOf } from '../../sim/math/quat.ts';
 import { wrapAngle } from '../../sim/math/trig.ts';
 import { copy, type Vec3 } from '../../sim/math/vec3.ts';
 import { mainSideIn, type Settings } from '../../ui/settings.ts';
-import { ButtonLatch } from '../button-latch.ts';
 import { AbsentHand } from './absent-hand.ts';
+import { Gestures } from './gestures.ts';
 import { Handset } from './handset.ts';
 import { seatedHeadMetres } from './stature.ts';
 import { steerByStick } from './steering.ts';
@@ -32,7 +31,7 @@ export class VrInput {
   private readonly headset: Headset;
   private readonly tracking = trackingShape.create();
   private readonly sampler = new TrackingSampler();
-  private readonly buttons = new ButtonLatch();
+  private readonly buttons = new Gestures();
   private readonly turning = new Turning();
   private readonly absentHand = new AbsentHand();
   /** The way that is up on the stick, in the play space. */
@@ -93,8 +92,7 @@ export class VrInput {
     const turned = this.turning.update(handset.turnTilt, settings, enabled, elapsedSeconds);
     if (enabled) {
       this.yaw = wrapAngle(this.yaw + turned);
-      this.latch(handset.main, 'lower', Button.jump);
-      this.latch(handset.main, 'upper', Button.dash);
+      this.buttons.read(handset, elapsedSeconds);
     } else if (this.enabled) {
       this.buttons.clear();
     }
@@ -128,10 +126,5 @@ export class VrInput {
     }
     tracking.reach = settings.reach;
     this.sampler.push(this.seconds, tracking);
-  }
-
-  private latch(controller: Controller, name: ButtonName, button: number): void {
-    if (controller.wasPressed(name)) this.buttons.press(name, button);
-    else if (!controller.isHeld(name)) this.buttons.release(name);
   }
 }

@@ -50,7 +50,10 @@ export class DomDojo {
   private dojo: DojoControls | null = null;
 
   private readonly setShown = visibilityOf(this.tools);
-  private readonly setKeyed = whenChanged((keyed: boolean) => this.tools.classList.toggle('keyed', keyed));
+  private readonly setKeys = whenChanged((keys: DojoKeys | null) => {
+    this.tools.classList.toggle('keyed', keys !== null);
+    for (const [command, button] of this.buttons) button.querySelector('kbd')?.replaceChildren(keys?.[command] ?? '');
+  });
   private readonly setStopped = whenChanged((on: boolean) => this.light('freeze', on));
   private readonly setHitboxes = whenChanged((on: boolean) => this.light('hitboxes', on));
   private readonly setSlowness = whenChanged((slowness: number) => {
@@ -68,9 +71,9 @@ export class DomDojo {
     for (const [index, row] of this.rows.entries()) row.draw(reading.gauges[index]);
   });
 
-  constructor(parent: HTMLElement, keys: DojoKeys) {
+  constructor(parent: HTMLElement) {
     for (const { command, label, path } of TOOLS) {
-      const button = element('button', '', icon(path), element('span', '', label), element('kbd', '', keys[command]));
+      const button = element('button', '', icon(path), element('span', '', label), element('kbd'));
       button.setAttribute('aria-label', label);
       this.listen(button, command);
       this.buttons.set(command, button);
@@ -81,12 +84,12 @@ export class DomDojo {
     parent.append(this.tools, this.board);
   }
 
-  draw(dojo: DojoControls | null, keyed: boolean): void {
+  draw(dojo: DojoControls | null, keys: DojoKeys | null): void {
     this.dojo = dojo;
     this.setShown(dojo !== null);
     this.setReading(dojo?.reading ?? null);
     if (!dojo) return;
-    this.setKeyed(keyed);
+    this.setKeys(keys);
     this.setStopped(dojo.stopped);
     this.setHitboxes(dojo.hitboxes);
     this.setSlowness(dojo.rules.slowness);

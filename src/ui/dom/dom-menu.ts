@@ -1,4 +1,4 @@
-import { awaitsTyping, type Screen } from '../menu.ts';
+import { awaitsTyping, type MenuCommand, type Screen, type WorkedMenu } from '../menu.ts';
 import { element } from './element.ts';
 import { createWidget, type Widget } from './widgets.ts';
 import './menu.css';
@@ -8,16 +8,26 @@ type PlaySound = (sound: 'move' | 'confirm' | 'back') => void;
 const layoutOf = (screen: Screen | null): string =>
   screen ? `${screen.id} ${screen.items.map(({ kind, id }) => `${kind}:${id}`).join()}` : '';
 
-/** Shows a `Screen` on a flat display, for mouse, touch, keyboard and screen reader. */
-export class DomMenu {
+const KEY_COMMANDS: Readonly<Record<string, MenuCommand | undefined>> = {
+  ArrowUp: 'up',
+  ArrowDown: 'down',
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+  Escape: 'back',
+};
+
+/** Shows a `Screen` on a flat display, for mouse, touch, keyboard, gamepad and screen reader. */
+export class DomMenu implements WorkedMenu {
+  screen: Screen | null = null;
   private readonly root = element('div');
   private readonly heading = element('h1');
   private readonly text = element('p');
   private readonly playSound: PlaySound;
-  private screen: Screen | null = null;
   private widgets: Widget[] = [];
   /** The item last in focus on each screen since the menu opened, so that going back returns to it. */
   private readonly focusedItems = new Map<string, string>();
+  /** Whether the press under way went to a screen's listener. */
+  private tookPress = false;
 
   constructor(parent: HTMLElement, playSound: PlaySound = () => {}) {
     this.playSound = playSound;
@@ -27,6 +37,15 @@ export class DomMenu {
       if (target instanceof Element && target.closest('button')) playSound('confirm');
     });
     window.addEventListener('keydown', (event) => this.onKeyDown(event));
+    this.root.addEventListener('mousedown', (event) => this.onMouseDown(event));
+    // A mouse's side buttons would leave the page as they come up, and a bound key would click what has the focus.
+    for (const type of ['mouseup', 'keyup']) {
+      window.addEventListener(type, (event) => {
+        if (this.tookPress) event.preventDefault();
+        this.tookPress = false;
+      });
+    }
+    this.text.setAttribute('aria-live', 'polite');
     parent.append(this.root);
   }
 
@@ -47,6 +66,24 @@ export class DomMenu {
     if (isNewLayout) this.focusFirst(screen);
   }
 
+  work(command: MenuCommand): void {
+    const focused = document.activeElement;
+    if (this.widgets.find(({ root }) => root.contains(focused))?.work?.(command)) return;
+    if (command === 'back') {
+      if (this.screen?.back) this.playSound('back');
+      this.screen?.back?.();
+    } else if (command === 'confirm') {
+      if (focused instanceof HTMLButtonElement && this.root.contains(focused)) focused.click();
+      else this.moveFocus(1);
+    } else if (command === 'up' || command === 'down' || focused instanceof HTMLButtonElement) {
+      this.moveFocus(command === 'up' || command === 'left' ? -1 : 1);
+    }
+  }
+
+  scroll(downPixels: number): void {
+    this.root.querySelector('.body')?.scrollBy(0, downPixels);
+  }
+
   private build(screen: Screen): void {
     const body = element('div', 'body');
     const actions = element('div', 'actions');
@@ -55,12 +92,14 @@ export class DomMenu {
     const firstAction = screen.items.findLastIndex(({ kind }) => kind !== 'button') + 1;
     this.widgets.forEach(({ root, control }, index) => {
       (index < firstAction ? body : actions).append(root);
-      control?.addEventListener('focus', () => this.focusedItems.set(screen.id, screen.items[index].id));
-      root.addEventListener('pointermove', ({ pointerType }) => {
-        if (pointerType === 'mouse' && !document.activeElement?.matches('.entry')) this.focus(control);
+      root.addEventListener('focusin', () => this.focusedItems.set(screen.id, screen.items[index].id));
+      root.addEventListener('pointermove', ({ pointerType, target }) => {
+        if (pointerType !== 'mouse' || document.activeElement?.matches('.entry')) return;
+        this.focus((target as Element).closest<HTMLElement>('.slot') ?? control);
       });
     });
     this.root.className = `menu ${screen.look}${screen.compact ? ' compact' : ''}`;
+    this.root.classList.toggle('arranging', screen.arranger !== undefined);
     this.root.replaceChildren(element('div', 'sheet', element('header', '', this.heading, this.text), body, actions));
   }
 
@@ -83,20 +122,32 @@ export class DomMenu {
   private onKeyDown(event: KeyboardEvent): void {
     // The press of Esc that opened the menu must not also close it.
     if (!this.screen || event.defaultPrevented) return;
-    const { code } = event;
-    const onButton = document.activeElement instanceof HTMLButtonElement;
-    if (code === 'Escape' && !event.repeat && this.screen.back) {
-      this.playSound('back');
-      this.screen.back();
-    } else if (code === 'ArrowDown' || (onButton && code === 'ArrowRight')) this.moveFocus(1);
-    else if (code === 'ArrowUp' || (onButton && code === 'ArrowLeft')) this.moveFocus(-1);
-    else return;
+    const { listener } = this.screen;
+    const command = KEY_COMMANDS[event.code];
+    const movesCaret = (command === 'left' || command === 'right') && document.activeElement?.matches('.entry');
+    if (event.repeat && (this.tookPress || command === 'back' || listener)) event.preventDefault();
+    else if (listener?.to === 'keys') this.take(event, event.code);
+    else if (command && !movesCaret) {
+      event.preventDefault();
+      this.work(command);
+    }
+  }
+
+  private onMouseDown(event: MouseEvent): void {
+    const onButton = event.button === 0 && event.target instanceof Element && event.target.closest('button');
+    if (this.screen?.listener?.to === 'keys' && !onButton) this.take(event, `Mouse${event.button}`);
+  }
+
+  private take(event: Event, input: string): void {
     event.preventDefault();
+    this.tookPress = true;
+    this.playSound('confirm');
+    this.screen?.listener?.take(input);
   }
 
   private moveFocus(direction: -1 | 1): void {
-    const controls = this.widgets.flatMap(({ control }) => control ?? []);
-    const index = controls.findIndex((control) => control.matches(':focus'));
-    this.focus(controls[index < 0 ? 0 : (index + direction + controls.length) % controls.length] ?? null);
+    const widgets = this.widgets.filter(({ control }) => control);
+    const index = widgets.findIndex(({ root }) => root.contains(document.activeElement));
+    this.focus(widgets[index < 0 ? 0 : (index + direction + widgets.length) % widgets.length]?.control ?? null);
   }
 }

@@ -1,13 +1,16 @@
 import {
   acceptedText,
+  type BindingItem,
   type ButtonItem,
   type ChoiceItem,
   type EntryItem,
   type Item,
   labelOf,
+  type MenuCommand,
   nudge,
   type Row,
   type SliderItem,
+  spell,
   type TableItem,
   type ToggleItem,
 } from '../menu.ts';
@@ -19,10 +22,20 @@ export interface Widget {
   /** What takes the keyboard's focus, if anything does. */
   readonly control: HTMLElement | null;
   draw(): void;
+  /** Returns whether it had a use of its own for this press of an arrow key or a gamepad's button. */
+  work?(command: MenuCommand): boolean;
 }
 
 /** Gives the item as it is now. */
 type Current<T> = () => T;
+
+const SIDEWAYS: Partial<Record<MenuCommand, -1 | 1>> = { left: -1, right: 1 };
+
+function nudgeBy(item: ChoiceItem | SliderItem, command: MenuCommand): boolean {
+  const direction = command === 'confirm' && item.kind === 'choice' ? 1 : SIDEWAYS[command];
+  if (direction) nudge(item, direction);
+  return direction !== undefined;
+}
 
 function buttonWidget(item: Current<ButtonItem>): Widget {
   const root = element('button', item().primary ? 'plate primary' : 'plate');
@@ -41,9 +54,6 @@ function choiceWidget(item: Current<ChoiceItem>): Widget {
   const control = element('span', 'chosen');
   control.role = 'spinbutton';
   control.tabIndex = 0;
-  control.addEventListener('keydown', ({ code }) => {
-    if (code === 'ArrowLeft' || code === 'ArrowRight') nudge(item(), code === 'ArrowLeft' ? -1 : 1);
-  });
   const arrow = (direction: -1 | 1, name: string, path: string): HTMLElement => {
     const button = element('button', 'arrow', icon(path));
     button.tabIndex = -1;
@@ -67,7 +77,7 @@ function choiceWidget(item: Current<ChoiceItem>): Widget {
     control.setAttribute('aria-valuetext', labelOf(item()));
     control.setAttribute('aria-valuenow', `${options.findIndex((option) => option.value === value) + 1}`);
   };
-  return { root, control, draw };
+  return { root, control, draw, work: (command) => nudgeBy(item(), command) };
 }
 
 function toggleWidget(item: Current<ToggleItem>): Widget {
@@ -89,7 +99,7 @@ function sliderWidget(item: Current<SliderItem>): Widget {
     control.style.setProperty('--filled', `${(100 * (item().value - min)) / (max - min)}%`);
     reading.textContent = item().reading;
   };
-  return { root: field(item(), control, control, reading), control, draw };
+  return { root: field(item(), control, control, reading), control, draw, work: (command) => nudgeBy(item(), command) };
 }
 
 function entryWidget(item: Current<EntryItem>): Widget {
@@ -110,7 +120,38 @@ function entryWidget(item: Current<EntryItem>): Widget {
     item().set(acceptedText(item(), control.value));
     draw();
   });
-  return { root: field(item(), control, control), control, draw };
+  // A gamepad spells between one press of its confirming button and the next.
+  const { classList } = control;
+  control.addEventListener('blur', () => classList.remove('spelling'));
+  const work = (command: MenuCommand): boolean => {
+    const spelling = classList.contains('spelling');
+    if (command === 'confirm' || command === 'back') classList.toggle('spelling', command === 'confirm' && !spelling);
+    else if (spelling) spell(item(), command);
+    if (command === 'confirm' && spelling) item().submit?.();
+    return spelling || command === 'confirm';
+  };
+  return { root: field(item(), control, control), control, draw, work };
+}
+
+function bindingWidget(item: Current<BindingItem>): Widget {
+  const slots = item().slots.map((_, slot) => {
+    const button = element('button', 'slot');
+    button.addEventListener('click', () => item().press(slot));
+    return button;
+  });
+  const root = field(item(), slots[0], ...slots);
+  const draw = (): void => {
+    for (const [slot, text] of item().slots.entries()) {
+      slots[slot].textContent = text;
+      slots[slot].setAttribute('aria-label', `${item().label}${slot > 0 ? ', other' : ''}: ${text}`);
+    }
+  };
+  const work = (command: MenuCommand): boolean => {
+    const direction = SIDEWAYS[command];
+    if (direction) slots.at(direction > 0 ? -1 : 0)?.focus();
+    return direction !== undefined;
+  };
+  return { root, control: slots[0], draw, work };
 }
 
 function tableRow({ cells: [first, ...rest], colour }: Row): HTMLElement {
@@ -138,6 +179,7 @@ const WIDGETS: { [Kind in Item['kind']]: (item: Current<Extract<Item, { kind: Ki
   toggle: toggleWidget,
   slider: sliderWidget,
   entry: entryWidget,
+  binding: bindingWidget,
   table: tableWidget,
 };
 

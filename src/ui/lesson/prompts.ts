@@ -11,7 +11,9 @@ interface Orders {
 }
 
 export interface FlatTerms extends Orders {
-  readonly device: 'desktop' | 'touch';
+  readonly device: 'desktop' | 'gamepad' | 'touch';
+  /** What looks round, as a noun. */
+  readonly look: string;
   readonly sideways: string;
   readonly light: string;
   readonly heavy: string;
@@ -52,8 +54,7 @@ export const PROMPTS: Readonly<Record<StepId, Prompt>> = {
     title: 'Move',
     icon: 'M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3',
     pointsAt: ['Move'],
-    flat: ({ walk, device }) =>
-      `${walk} to walk up to the dummy. ${device === 'touch' ? 'The right half' : 'The mouse'} looks round.`,
+    flat: ({ walk, look }) => `${walk} to walk up to the dummy. ${look} looks round.`,
     vr: ({ walk, turn }) => `${walk} to walk up to the dummy. ${turn} turns you.`,
     moral: 'Keep running, and you sprint.',
   },

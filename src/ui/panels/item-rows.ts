@@ -1,5 +1,14 @@
 // Each kind of menu item as rows of cells. Everything is worked by pointing and clicking: nothing drags or scrolls.
-import { acceptedText, type EntryItem, type Item, labelOf, nudge, type SliderItem, type TableItem } from '../menu.ts';
+import {
+  type EntryItem,
+  type Item,
+  LETTERS,
+  labelOf,
+  nudge,
+  type SliderItem,
+  type TableItem,
+  withLetter,
+} from '../menu.ts';
 
 export type Look = 'logo' | 'title' | 'prose' | 'label' | 'heading' | 'datum' | 'button' | 'primary' | 'track';
 
@@ -34,7 +43,6 @@ export interface PanelState {
 const CONTROL_HEIGHT = 100;
 const TABLE_HEIGHT = 60;
 const KEYS_PER_ROW = 10;
-const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ';
 
 export const controlRow = (...cells: Cell[]): Row => ({ height: CONTROL_HEIGHT, cells });
 
@@ -73,6 +81,11 @@ export function rowsOf(item: Item, state: PanelState): Row[] {
           key(id, item.value || (item.placeholder ?? ''), 5.6, () => (state.typingId = id)),
         ),
       ];
+    case 'binding': {
+      const weight = 5.6 / item.slots.length;
+      const slots = item.slots.map((text, slot) => key(`${id} ${slot}`, text, weight, () => item.press(slot)));
+      return [controlRow(label, ...slots)];
+    }
     case 'table':
       return tableRows(item);
   }
@@ -102,11 +115,7 @@ function tableRows({ columns, rows, names }: TableItem): Row[] {
 
 /** Takes the place of the screen's items while an entry is being typed. `waysOut` go in its last row. */
 export function keypadRows(item: EntryItem, state: PanelState, waysOut: readonly Cell[]): Row[] {
-  const type = (letter: string): void => {
-    // Without a shift key, a name gets a capital at the start of each word.
-    const startsWord = item.value === '' || item.value.endsWith(' ');
-    item.set(acceptedText(item, item.value + (startsWord ? letter : letter.toLowerCase())));
-  };
+  const type = (letter: string): void => item.set(withLetter(item, item.value, letter));
   const keys = [...(item.alphabet ?? LETTERS)].map((letter) =>
     key(`key ${letter}`, letter === ' ' ? '␣' : letter, 1, () => type(letter)),
   );

@@ -1,6 +1,7 @@
 import type { Screen } from '../menu.ts';
 import { subScreen } from './common.ts';
 import type { MenuContext } from './context.ts';
+import { rebindingButtons } from './rebinding.ts';
 
 export function controlsScreen(context: MenuContext): Screen {
   const rows = context.device.controls.map(({ action, how }) => ({ cells: [action, how] }));
@@ -8,7 +9,7 @@ export function controlsScreen(context: MenuContext): Screen {
     context,
     'controls',
     'Controls',
-    [{ kind: 'table', id: 'controls', label: 'Controls', columns: [], rows }],
+    [{ kind: 'table', id: 'controls', label: 'Controls', columns: [], rows }, ...rebindingButtons(context)],
     'Hits raise percent, and the higher it is, the farther a fighter flies.',
   );
 }

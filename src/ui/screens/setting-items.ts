@@ -1,6 +1,6 @@
 import type { ChoiceItem, Item } from '../menu.ts';
 import { entriesOf, PRESETS, presetIn } from '../presets.ts';
-import { SETTINGS, type Setting, type SettingName, type SettingValue, type Unit } from '../settings.ts';
+import { type RowName, SETTINGS, type Setting, type SettingValue, type Unit } from '../settings.ts';
 import { optionsOf } from './common.ts';
 import type { MenuContext } from './context.ts';
 
@@ -11,7 +11,7 @@ const READINGS: Record<Unit, (value: number) => string> = {
   degreesPerSecond: (value) => `${value}° a second`,
 };
 
-export function settingItem(context: MenuContext, id: SettingName): Item {
+export function settingItem(context: MenuContext, id: RowName): Item {
   const setting: Setting = SETTINGS[id];
   const value = context.settings[id];
   const common = { id, label: setting.label, set: (next: SettingValue) => context.changeSetting(id, next) };

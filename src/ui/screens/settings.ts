@@ -3,6 +3,7 @@ import { DECLARED_SETTINGS, type Group, type SettingValue } from '../settings.ts
 import { link, subScreen } from './common.ts';
 import type { MenuContext } from './context.ts';
 import { measureButton } from './measuring.ts';
+import { rebindingButtons } from './rebinding.ts';
 import { presetItem, settingItem } from './setting-items.ts';
 
 interface Page {
@@ -14,6 +15,8 @@ interface Page {
 }
 
 const PAGES: readonly Page[] = [
+  { group: 'camera', title: 'Camera', text: 'In first person, or with strafe-lock, you face and aim where you look.' },
+  { group: 'look', title: 'Looking', text: 'How far the view turns for the same movement of your hand.' },
   {
     group: 'comfort',
     title: 'Comfort',
@@ -49,6 +52,6 @@ export function settingsScreen(context: MenuContext): Screen {
     const items = itemsIn(context, page.group);
     return items.length > 1 ? [link(context, page.group, page.title, () => pageScreen(context, page))] : items;
   });
-  const items = [...itemsIn(context, undefined), ...rest];
+  const items = [...itemsIn(context, undefined), ...rest, ...rebindingButtons(context)];
   return subScreen(context, 'settings', 'Settings', items, 'Opponents are never slowed online.');
 }

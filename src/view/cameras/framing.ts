@@ -8,7 +8,7 @@ import { areOpponents } from '../../sim/state/fighter.ts';
 export interface Framing {
   /** The point that the camera orbits. */
   readonly focus: Vec3;
-  /** How far behind the focus the camera sits, and how far to its right. */
+  /** How far behind the focus the camera sits, and how far to one side. */
   armMetres: number;
   shoulderMetres: number;
   /** How much more steeply it looks down than the player has aimed it. */
@@ -20,11 +20,8 @@ export const createFraming = (): Framing => ({ focus: vec3(), armMetres: 0, shou
 export const FOCUS_HEIGHT_METRES = 1.5;
 const ARM_METRES = 4;
 
-/**
- * The closer an opponent, the farther the camera must step aside to see past the player's back. It steps to the left,
- * which is the side of the opponent's weapon: over the right shoulder, their wind-up would be the part that is hidden.
- */
-const SHOULDER_METRES = { alone: -0.8, duelling: -2 };
+/** The closer an opponent, the farther the camera must step aside to see past the player's back. */
+const SHOULDER_METRES = { alone: 0.8, duelling: 2 };
 /** It also climbs, to see the weapons over the player's shoulders. */
 const DUEL_TILT_RADIANS = 0.2;
 const DUEL_RANGE_METRES = { near: 2, far: 6 };

@@ -4,13 +4,27 @@ import type { Vec3 } from '../../sim/math/vec3.ts';
 
 const FIELD_DEGREES = { tall: 55, wide: 62, tallest: 82 };
 
+/** Of an upright phone, whose top and bottom would otherwise be stretched out of shape. */
+const TALLEST_EYE_DEGREES = 105;
+/** A field of view is set for a screen of this shape. A wider one sees more to either side, and no less of the hands. */
+const WIDEST_EYE_ASPECT = 16 / 9;
+
+const heightDegrees = (widthDegrees: number, aspect: number): number =>
+  MathUtils.radToDeg(2 * Math.atan(Math.tan(MathUtils.degToRad(widthDegrees / 2)) / aspect));
+
 /** A fixed height of view, which opens up on a narrow screen until there is enough to see on either side. */
-export function fitLens(camera: PerspectiveCamera): void {
-  const halfWidth = Math.tan(MathUtils.degToRad(FIELD_DEGREES.wide / 2));
-  const needed = MathUtils.radToDeg(2 * Math.atan(halfWidth / camera.aspect));
-  const fov = MathUtils.clamp(needed, FIELD_DEGREES.tall, FIELD_DEGREES.tallest);
-  if (camera.fov === fov) return;
-  camera.fov = fov;
+export const orbitFieldDegrees = (aspect: number): number =>
+  MathUtils.clamp(heightDegrees(FIELD_DEGREES.wide, aspect), FIELD_DEGREES.tall, FIELD_DEGREES.tallest);
+
+/** The height of a first-person view. */
+export function eyeFieldDegrees(aspect: number, widthDegrees: number, magnification: number): number {
+  const degrees = Math.min(TALLEST_EYE_DEGREES, heightDegrees(widthDegrees, Math.min(aspect, WIDEST_EYE_ASPECT)));
+  return heightDegrees(degrees, magnification);
+}
+
+export function setField(camera: PerspectiveCamera, degrees: number): void {
+  if (camera.fov === degrees) return;
+  camera.fov = degrees;
   camera.updateProjectionMatrix();
 }
 

@@ -39,6 +39,8 @@ export class OrbitCamera {
   pitch = 0;
   /** Moves the camera to the right, as a share of its distance, to make room for a menu. */
   sidestep = 0;
+  /** 1 looks over the right shoulder, and -1 over the left. */
+  shoulder = 1;
   private readonly wanted = createFraming();
   private readonly framing = createFraming();
   private readonly footing = vec3();
@@ -111,7 +113,7 @@ export class OrbitCamera {
     const armRate = wanted.armMetres > framing.armMetres ? ARM_PER_SECOND.out : ARM_PER_SECOND.in;
     framing.armMetres = lerp(framing.armMetres, wanted.armMetres, easeShare(armRate, seconds));
     const shoulder = easeShare(SHOULDER_PER_SECOND, seconds);
-    framing.shoulderMetres = lerp(framing.shoulderMetres, wanted.shoulderMetres, shoulder);
+    framing.shoulderMetres = lerp(framing.shoulderMetres, wanted.shoulderMetres * this.shoulder, shoulder);
     framing.tiltRadians = lerp(framing.tiltRadians, wanted.tiltRadians, shoulder);
   }
 }

@@ -70,7 +70,8 @@ export class GroundMarks {
         lay(sprites, 'blob', at, 0.2, shadow, 0.35 * contact).clipped(ground.edge);
       }
     }
-    if (!options.embodied && scene.poses[scene.you]?.present) this.drawArrow(sprites, scene, elapsedSeconds);
+    if (!options.embodied && !options.firstPerson && scene.poses[scene.you]?.present)
+      this.drawArrow(sprites, scene, elapsedSeconds);
   }
 
   private drawArrow(sprites: SpriteBatch, { world, poses, you }: Scene, elapsedSeconds: number): void {

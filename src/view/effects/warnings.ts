@@ -65,7 +65,7 @@ export function drawWarnings(sprites: SpriteBatch, scene: Scene, options: ViewOp
     shown++;
     tracePath(path, scene, id, side);
     drawPath(sprites, options.eye, colour, urgencyOf(scene, id));
-    if (isInside(scene, options, you))
+    if (options.embodied && isInside(scene, options, you))
       drawEdgeMarks(sprites, options.eye, poses[you].headRotation, poses[id].neck, colour);
   }
 }

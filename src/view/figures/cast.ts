@@ -11,6 +11,7 @@ import { Actor } from './actor.ts';
 import { Echoes, MAX_ECHOES } from './echoes.ts';
 import { FigureBatch } from './figure-batch.ts';
 import { Finish } from './finish.ts';
+import { armsOnly } from './own-arms.ts';
 import { placeAt } from './skeleton.ts';
 import { finishBody, finishUntracked, finishWeapon, warnOfHeavy } from './states.ts';
 
@@ -54,7 +55,8 @@ export class Cast {
       const pose = scene.poses[fighter.id];
       if (pose.present) actor.follow(fighter, pose, elapsedSeconds);
       else actor.leave();
-      if (pose.present && !isInside(scene, options, fighter.id)) this.drawBody(actor, fighter, pose);
+      const inside = isInside(scene, options, fighter.id);
+      if (pose.present && (!inside || options.firstPerson)) this.drawBody(actor, fighter, pose, inside);
       const grips = fighter.id === scene.you && options.showOwnHands ? options.embodied : null;
       if (grips) this.drawOwnHands(actor, fighter, pose, grips);
     }
@@ -73,15 +75,15 @@ export class Cast {
     return actor;
   }
 
-  private drawBody(actor: Actor, fighter: Fighter, pose: Pose): void {
+  private drawBody(actor: Actor, fighter: Fighter, pose: Pose, inside: boolean): void {
     const { effects, figures } = this.palettes;
     finishBody(finish, fighter, actor.flash, this.seconds, effects);
-    this.batch.add(actor.meshes.body, warnOfHeavy(finish, pose, effects), actor.bones);
+    this.batch.add(actor.meshes.body, warnOfHeavy(finish, pose, effects), inside ? armsOnly(actor.bones) : actor.bones);
     for (const side of SIDES) {
       finishWeapon(finish, fighter, pose.held[side], actor.guardsWith(side), effects);
       this.batch.add(actor.weaponMeshes[side].mesh, finish, actor.weaponFrames[side]);
     }
-    if (fighter.status === 'dash') this.echoes.trace(actor, teamColour(figures, fighter.team));
+    if (fighter.status === 'dash' && !inside) this.echoes.trace(actor, teamColour(figures, fighter.team));
   }
 
   /** Moves the actor's weapons to the grips, so that trails and glints follow the real hands too. */

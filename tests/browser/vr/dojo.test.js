@@ -15,14 +15,14 @@ test('the board says what each swing came to, and why, at any speed', async ({ o
   const game = await openInVR(open, 'mode=training', { init });
   await game.perform(FLICK);
   expect(await wordsIn(game)).toMatch(/No strike .*Wrist only Swing from the shoulder/);
-  await game.press('left', 'x-button');
-  await game.press('left', 'x-button');
+  await game.press('left', 'thumbstick');
+  await game.press('left', 'thumbstick');
   await game.perform(CHOP);
   const words = await wordsIn(game);
   expect(words).toMatch(/Heavy chop [\d.]+% to the head.* 1\/4 speed Before: No strike/);
   expect(words).toContain(`${await game.page.evaluate(() => window.rig.frame.calls)} draws`);
 
-  await game.page.evaluate(() => window.rig.device.controllers.left.updateButtonValue('x-button', 1));
+  await game.page.evaluate(() => window.rig.device.controllers.left.updateButtonValue('thumbstick', 1));
   await game.step(70);
   expect((await game.opponent()).percent).toBe(0);
 });

@@ -1,0 +1,86 @@
+// How the keys and the gamepad are put to the player, in their own bindings and labels.
+import { ABILITIES, type Action } from '../ui/bindings/actions.ts';
+import { gamepadMap, type Keymap, keyboardMap, nameOf, namesOf } from '../ui/bindings/keymaps.ts';
+import { MENU_KEY } from '../ui/bindings/keys.ts';
+import type { ControlHelp, RoomKeys, Tool } from '../ui/controls-help.ts';
+import type { DojoCommand } from '../ui/dojo/dojo-controls.ts';
+import type { Settings } from '../ui/settings.ts';
+import { TOUCH_HELP, TOUCH_HINT } from './touch/layout.ts';
+
+export interface FlatHelp {
+  readonly controls: readonly ControlHelp[];
+  /** The few that a first fight needs. */
+  readonly hint: readonly ControlHelp[];
+  /** These are null where there is nothing to name. */
+  readonly roomKeys: RoomKeys | null;
+  readonly dojoKeys: Readonly<Record<DojoCommand, string>> | null;
+  readonly keymap: Keymap | null;
+}
+
+const TOUCH: FlatHelp = { controls: TOUCH_HELP, hint: TOUCH_HINT, roomKeys: null, dojoKeys: null, keymap: null };
+
+const listOf = (keymap: Keymap, actions: readonly Action[]): string =>
+  actions
+    .map((action) => nameOf(keymap, action))
+    .join(actions.some((at) => nameOf(keymap, at).length > 2) ? ', ' : ' ');
+
+export const walkingKeys = (keymap: Keymap): string => listOf(keymap, ['forward', 'left', 'back', 'right']);
+
+function describe(keymap: Keymap, move: string, look: string, menu: string): Omit<FlatHelp, 'dojoKeys'> {
+  const first = nameOf.bind(null, keymap);
+  const all = namesOf.bind(null, keymap);
+  return {
+    keymap,
+    roomKeys: { ready: first('ready'), menu },
+    hint: [
+      { action: 'Move', how: move },
+      { action: 'Light', how: first('light') },
+      { action: 'Heavy', how: first('heavy') },
+      { action: 'Guard', how: first('guard') },
+      { action: 'Jump', how: first('jump') },
+      { action: 'Dash', how: first('dash') },
+      { action: 'Abilities', how: listOf(keymap, ABILITIES) },
+      { action: 'Lock on', how: first('lockOn') },
+    ],
+    controls: [
+      { action: 'Move', how: `${move}. Keep running to sprint` },
+      { action: 'Look', how: look },
+      { action: 'Light', how: `${all('light')}, up to three in a row` },
+      { action: 'Heavy', how: `${all('heavy')}; hold to charge. Forward thrusts, sideways sweeps` },
+      { action: 'Guard', how: `${all('guard')}. Raise it at the last moment to parry` },
+      { action: 'Jump', how: `${all('jump')}, and again in the air` },
+      { action: 'Dash', how: `${all('dash')}. Nothing can hit you during it` },
+      { action: 'Abilities', how: `${first('primary')} and ${first('secondary')}` },
+      { action: 'Recovery', how: `${all('recovery')}, to get back to the stage` },
+      { action: 'Ultimate', how: all('ultimate') },
+      { action: 'Crouch', how: all('crouch') },
+      { action: 'Sprint at once', how: all('sprint') },
+      { action: 'Lock on', how: all('lockOn') },
+      { action: 'First person', how: all('view') },
+      { action: 'Swap shoulder', how: all('shoulder') },
+      { action: 'Strafe-lock', how: all('strafeLock') },
+      { action: 'Hitboxes, ping', how: all('hitboxes') },
+      { action: 'Menu', how: menu },
+    ],
+  };
+}
+
+export function flatHelpOf(tool: Exclude<Tool, 'vr'>, settings: Readonly<Settings>): FlatHelp {
+  if (tool === 'touch') return TOUCH;
+  if (tool === 'gamepad') {
+    const buttons = gamepadMap(settings);
+    return { ...describe(buttons, 'Left stick', 'Right stick', buttons.labelOf('start')), dojoKeys: null };
+  }
+  const keys = keyboardMap(settings);
+  const key = nameOf.bind(null, keys);
+  return {
+    ...describe(keys, walkingKeys(keys), 'Mouse. The wheel zooms', keys.labelOf(MENU_KEY)),
+    dojoKeys: {
+      slow: key('slow'),
+      freeze: key('freeze'),
+      step: key('step'),
+      reset: key('reset'),
+      hitboxes: key('hitboxes'),
+    },
+  };
+}

@@ -1,0 +1,85 @@
+import { actionOf } from '../../ui/bindings/bindings.ts';
+import { PAD_BUTTONS } from '../../ui/bindings/gamepad.ts';
+import type { MenuCommand, WorkedMenu } from '../../ui/menu.ts';
+import type { Pad, PadHost } from '../pad.ts';
+import { type LookStyle, lookByStick, moveByStick } from '../sticks.ts';
+import type { GamepadReader } from './gamepad-reader.ts';
+
+const LOOK: LookStyle = { speed: 'padSensitivity', deadTilt: 0.15 };
+
+const MENU_TILT = 0.55;
+const REPEAT_AFTER_SECONDS = 0.4;
+const REPEAT_EVERY_SECONDS = 0.11;
+const SCROLL_PIXELS_PER_SECOND = 700;
+
+export interface GamepadHost extends PadHost {
+  togglePause(): void;
+}
+
+/** Plays the match with a gamepad, or while one is open, works the menu. */
+export class GamepadInput {
+  private readonly gamepad: GamepadReader;
+  private readonly pad: Pad;
+  private readonly host: GamepadHost;
+  private direction: MenuCommand | null = null;
+  private untilRepeatSeconds = 0;
+
+  constructor(gamepad: GamepadReader, pad: Pad, host: GamepadHost) {
+    this.gamepad = gamepad;
+    this.pad = pad;
+    this.host = host;
+  }
+
+  /** Only a fresh press counts, so the button that closes a menu does nothing in the match. */
+  play(elapsedSeconds: number): void {
+    const { gamepad, pad, host } = this;
+    // Nor does a stick that is still pushed when a menu opens run through it.
+    this.direction = this.pushedDirection();
+    this.untilRepeatSeconds = Number.POSITIVE_INFINITY;
+    moveByStick(pad, 'gamepad', gamepad.move);
+    lookByStick(pad, gamepad.look, LOOK, host.settings, elapsedSeconds);
+    for (const button of PAD_BUTTONS) {
+      if (gamepad.wasReleased(button)) pad.release(button);
+      const action = gamepad.wasPressed(button) && actionOf(host.settings.gamepad, button);
+      if (action) pad.pressByThumb(button, action, host);
+    }
+    if (gamepad.wasPressed('start')) host.run('menu');
+  }
+
+  work(menu: WorkedMenu, elapsedSeconds: number): void {
+    const { gamepad } = this;
+    const listener = menu.screen?.listener;
+    if (listener?.to === 'gamepad') {
+      this.direction = this.pushedDirection();
+      this.untilRepeatSeconds = Number.POSITIVE_INFINITY;
+      const button = PAD_BUTTONS.find((each) => gamepad.wasPressed(each));
+      if (button) listener.take(button);
+      return;
+    }
+    if (gamepad.wasPressed('start')) this.host.togglePause();
+    else if (gamepad.wasPressed('south')) menu.work('confirm');
+    else if (gamepad.wasPressed('east')) menu.work('back');
+    else this.navigate(menu, elapsedSeconds);
+    const { up } = gamepad.look;
+    if (Math.abs(up) > LOOK.deadTilt) menu.scroll(-up * SCROLL_PIXELS_PER_SECOND * elapsedSeconds);
+  }
+
+  private navigate(menu: WorkedMenu, elapsedSeconds: number): void {
+    const direction = this.pushedDirection();
+    const isNew = direction !== this.direction;
+    this.direction = direction;
+    this.untilRepeatSeconds -= elapsedSeconds;
+    if (!direction || !(isNew || this.untilRepeatSeconds <= 0)) return;
+    this.untilRepeatSeconds = isNew ? REPEAT_AFTER_SECONDS : REPEAT_EVERY_SECONDS;
+    menu.work(direction);
+  }
+
+  private pushedDirection(): MenuCommand | null {
+    const { gamepad } = this;
+    const right = gamepad.move.right + Number(gamepad.isHeld('right')) - Number(gamepad.isHeld('left'));
+    const up = gamepad.move.up + Number(gamepad.isHeld('up')) - Number(gamepad.isHeld('down'));
+    if (Math.max(Math.abs(right), Math.abs(up)) < MENU_TILT) return null;
+    if (Math.abs(right) > Math.abs(up)) return right > 0 ? 'right' : 'left';
+    return up > 0 ? 'up' : 'down';
+  }
+}

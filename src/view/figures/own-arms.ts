@@ -1,0 +1,17 @@
+import { Matrix4 } from 'three';
+import { SIDES } from '../../sim/intent.ts';
+import { limbBone } from './skeleton.ts';
+
+const SHOWN = SIDES.flatMap((side) => [limbBone(side, 'ForeArm'), limbBone(side, 'Hand')]);
+
+/** A speck beyond the far plane. A bone of no size at all would have no normals. */
+const OUT_OF_SIGHT = new Matrix4().makeScale(1e-3, 1e-3, 1e-3).setPosition(0, -1e4, 0);
+
+const bones: Matrix4[] = [];
+
+/** A body as it is seen from inside: only its forearms and hands. The list is good until the next call. */
+export function armsOnly(body: readonly Matrix4[]): Matrix4[] {
+  bones.length = body.length;
+  for (let bone = 0; bone < body.length; bone++) bones[bone] = SHOWN.includes(bone) ? body[bone] : OUT_OF_SIGHT;
+  return bones;
+}
