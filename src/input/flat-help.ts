@@ -14,10 +14,9 @@ export interface FlatHelp {
   /** These are null where there is nothing to name. */
   readonly roomKeys: RoomKeys | null;
   readonly dojoKeys: Readonly<Record<DojoCommand, string>> | null;
-  readonly keymap: Keymap | null;
 }
 
-const TOUCH: FlatHelp = { controls: TOUCH_HELP, hint: TOUCH_HINT, roomKeys: null, dojoKeys: null, keymap: null };
+const TOUCH: FlatHelp = { controls: TOUCH_HELP, hint: TOUCH_HINT, roomKeys: null, dojoKeys: null };
 
 const listOf = (keymap: Keymap, actions: readonly Action[]): string =>
   actions
@@ -30,7 +29,6 @@ function describe(keymap: Keymap, move: string, look: string, menu: string): Omi
   const first = nameOf.bind(null, keymap);
   const all = namesOf.bind(null, keymap);
   return {
-    keymap,
     roomKeys: { ready: first('ready'), menu },
     hint: [
       { action: 'Move', how: move },

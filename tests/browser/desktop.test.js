@@ -72,9 +72,9 @@ test('the mouse turns the view, a false jump does not, and an opponent out of vi
   await game.step(50);
   await game.page.keyboard.up('KeyS');
   expect(await game.page.locator('.edge-pointer:visible').count()).toBe(0);
-  await move(...Array(6).fill(-100));
+  await move(...Array(6).fill(100));
   await game.step(5);
-  expect(await viewYaw(game)).toBeGreaterThan(before + 1);
+  expect(await viewYaw(game)).toBeLessThan(before - 1);
   expect(await game.page.locator('.edge-pointer:visible').count()).toBe(1);
 });
 
@@ -96,19 +96,78 @@ test('Esc frees the pointer and freezes the fight, and Resume takes both up agai
   await expect.poll(() => phase(game)).toBe('paused');
 });
 
-test('a refused pointer lock is asked for again', async ({ open }) => {
-  const init = () => {
+test.for(['promise', 'event'])('a pointer lock that is refused by %s is asked for again', async (way, { open }) => {
+  const init = (rig) => {
     const request = Element.prototype.requestPointerLock;
     let refusals = 2;
     Element.prototype.requestPointerLock = function (options) {
-      return refusals-- > 0
-        ? Promise.reject(new DOMException('too soon', 'SecurityError'))
-        : request.call(this, options);
+      if (refusals-- <= 0) return request.call(this, options);
+      if (rig.way === 'promise') return Promise.reject(new DOMException('too soon', 'SecurityError'));
+      setTimeout(() => document.dispatchEvent(new Event('pointerlockerror')));
+      return undefined;
     };
   };
   const game = await open(TRAINING, { init });
+  await game.page.evaluate((chosen) => (window.rig.way = chosen), way);
   await takePointer(game);
   expect(await phase(game)).toBe('fight');
+});
+
+test('a key that came up unheard while Command was down is not stuck', async ({ open }) => {
+  const game = await open(TRAINING);
+  await game.page.keyboard.down('KeyA');
+  await game.step(20);
+  await game.page.keyboard.press('Meta');
+  expect(await metresDrifted(game)).toBeLessThan(0.01);
+});
+
+test('V switches to first person in mid-jump, and the jump goes on as it would have', async ({ open }) => {
+  const game = await open(TRAINING);
+  const jump = async (meanwhile) => {
+    await game.page.keyboard.press('Space');
+    await game.step(10, { hz: 60 });
+    await meanwhile?.();
+    await game.step(20, { hz: 60 });
+    const { position } = await game.me();
+    await game.step(90, { hz: 60 });
+    return [position, await viewYaw(game)];
+  };
+  const plain = await jump();
+  expect(await game.page.locator('.crosshair').isVisible()).toBe(false);
+  expect(await jump(() => game.page.keyboard.press('KeyV'))).toEqual(plain);
+  expect(await game.page.locator('.crosshair').isVisible()).toBe(true);
+
+  await game.page.keyboard.down('KeyD');
+  await game.step(30);
+  expect((await game.me()).yaw).toBeCloseTo(await viewYaw(game));
+});
+
+test('keys are named as an AZERTY keyboard has them, and rebound to keys and mouse buttons', async ({ open }) => {
+  const init = () => {
+    const layout = new Map(Object.entries({ KeyW: 'z', KeyA: 'q', KeyQ: 'a', KeyZ: 'w' }));
+    navigator.keyboard.getLayoutMap = async () => layout;
+  };
+  const game = await open(TRAINING, { init });
+  const { page } = game;
+  const click = (name) => page.getByRole('button', { name, exact: true }).click();
+  await game.step(1);
+  expect(await page.locator('.hint').textContent()).toContain('Z Q S D');
+  await page.keyboard.press('Escape');
+  for (const name of ['Controls', 'Keys', 'Jump: Space']) await click(name);
+  await page.keyboard.press('Control');
+  expect(await page.getByRole('dialog').textContent()).toMatch(/closes the tab/);
+  await page.keyboard.press('Digit1');
+  await click('Dash: Shift');
+  await page.mouse.click(5, 5, { button: 'right' });
+  await click('Heavy: Shift');
+  await page.keyboard.press('Space');
+  await page.getByRole('button', { name: 'Heavy: Space' }).waitFor();
+
+  for (const name of ['Back', 'Back', 'Resume']) await page.getByRole('button', { name, exact: true }).click();
+  await page.keyboard.press('Digit1');
+  await game.step(5);
+  expect(await eventsOf(game, 'jump')).toHaveLength(1);
+  expect(await page.locator('.hint').textContent()).toContain('Right clickDash');
 });
 
 test('switching window with a key held pauses, and leaves no key stuck', async ({ open }) => {

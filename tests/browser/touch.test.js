@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { test } from './rig/test.js';
 
 const TRAINING = 'mode=training&arena=ring';
-const BUTTONS = ['Light', 'Heavy', 'Guard', 'Jump', 'Dash', 'Lock-on', 'Menu'];
+const BUTTONS = ['Light', 'Heavy', 'Guard', 'Jump', 'Dash', 'Abilities', 'Crouch', 'View', 'Lock-on', 'Menu'];
 
 const buttonNamed = (game, name) => game.page.getByRole('button', { name, exact: true });
 
@@ -131,3 +131,74 @@ for (const viewport of [
     }
   });
 }
+
+test('a flick lights its petal until the finger lifts, or the phone is turned', async ({ open }) => {
+  const game = await open(TRAINING, { touch: true });
+  const lit = () => game.page.locator('.petal.held').evaluateAll((petals) => petals.map((each) => each.classList[1]));
+  const finger = await fingerOn(game, 'Abilities');
+  await game.touch('touchStart', finger);
+  await game.touch('touchMove', { ...finger, y: finger.y - 90 });
+  expect(await lit()).toEqual(['up']);
+  await game.touch('touchEnd');
+  expect(await lit()).toEqual([]);
+
+  await game.touch('touchStart', finger);
+  await game.touch('touchMove', { ...finger, x: finger.x - 40 });
+  expect(await lit()).toEqual(['left']);
+  await game.page.setViewportSize({ width: 400, height: 840 });
+  await expect.poll(lit).toEqual([]);
+});
+
+test('a button is dragged and resized, stays on the screen, works there after a reload, and is reset', async ({
+  open,
+}) => {
+  const game = await open(TRAINING, { touch: true });
+  const box = () => buttonNamed(game, 'Jump').boundingBox();
+  const edit = async () => {
+    await tap(game, 'Menu');
+    for (const name of ['Settings', 'Touch layout']) await buttonNamed(game, name).tap();
+  };
+  const home = await box();
+  await edit();
+  const finger = await fingerOn(game, 'Jump');
+  await game.touch('touchStart', finger);
+  await game.touch('touchMove', { ...finger, x: 450, y: 399 });
+  await game.touch('touchEnd');
+  await game.page.getByRole('slider', { name: 'Size' }).fill('1.5');
+  const moved = { x: expect.closeTo(405, 0), y: 310, width: 90, height: 90 };
+  expect(await box()).toEqual(moved);
+
+  await game.page.reload();
+  await game.stepUntil('the fight', async () => (await game.snapshot())?.phase === 'fight');
+  expect(await box()).toEqual(moved);
+  await tap(game, 'Jump');
+  await game.step(5);
+  expect((await game.snapshot()).events.map(({ kind }) => kind)).toContain('jump');
+  await edit();
+  await game.page.getByRole('dialog').getByRole('button', { name: 'Reset' }).tap();
+  expect(await box()).toEqual(home);
+});
+
+test('sound returns after a call', async ({ open }) => {
+  const init = (rig) => {
+    window.AudioContext = class extends AudioContext {
+      constructor(options) {
+        super(options);
+        rig.audio = this;
+      }
+      resume() {
+        return rig.onCall ? Promise.reject(new DOMException('busy', 'InvalidStateError')) : super.resume();
+      }
+    };
+  };
+  const game = await open(TRAINING, { touch: true, init });
+  const state = () => game.page.evaluate(() => window.rig.audio?.state);
+  await tap(game, 'Jump');
+  await expect.poll(state).toBe('running');
+  await game.page.evaluate(() => Object.assign(window.rig, { onCall: true }).audio.suspend());
+  await game.step(5);
+  expect(await state()).toBe('suspended');
+  await game.page.evaluate(() => (window.rig.onCall = false));
+  await tap(game, 'Jump');
+  await expect.poll(state).toBe('running');
+});

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { acceptedText, nudge } from '../../src/ui/menu.ts';
+import { acceptedText, nudge, spell } from '../../src/ui/menu.ts';
 import { MenuStack } from '../../src/ui/menu-stack.ts';
 
 function nudged(item, direction) {
@@ -38,4 +38,14 @@ test('a screen is described anew each time that it is shown', () => {
   menus.pop();
   menus.close();
   expect(shown).toEqual(['1 here', 'Settings', '2 here', null]);
+});
+
+test('four directions spell a name, or a code in its own alphabet', () => {
+  const spelt = (more, ...directions) => {
+    const item = { value: '', maxLength: 3, ...more, set: (value) => Object.assign(item, { value }) };
+    for (const direction of directions) spell(item, direction);
+    return item.value;
+  };
+  expect(spelt({}, 'down', 'down', 'right', 'right', 'right', 'down', 'down', 'down')).toBe('Bad');
+  expect(spelt({ alphabet: 'XY7' }, 'right', 'up', 'right', 'right', 'left')).toBe('7X');
 });

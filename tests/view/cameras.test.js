@@ -39,7 +39,7 @@ function film({ opponentAt = vec3(0, 0, -1), pieces = [], aspect = ASPECTS.wide,
   };
   run(1);
   const sees = ({ x, y, z }, height = 0) => bearingOffScreen(camera, vec3(x, y + height, z)) === null;
-  return { scene, flat, settings, camera, look, run, sees, player: fighters[0] };
+  return { scene, flat, camera, look, run, sees, player: fighters[0] };
 }
 
 test.each(Object.entries(ASPECTS))(
@@ -142,4 +142,78 @@ test('something behind and to the right is pointed at down and to the right', ()
   const bearing = bearingOffScreen(film().camera, vec3(5, 1, 9));
   expect(bearing).toBeGreaterThan(Math.PI / 2);
   expect(bearing).toBeLessThan(Math.PI);
+});
+
+test.each([
+  [{}, 1],
+  [{ shoulder: 'off' }, -1],
+  [{ mainHand: 'left' }, -1],
+])('with %o the camera is on the side %i of the player', (chosen, side) => {
+  expect(Math.sign(film(chosen).camera.position.x)).toBe(side);
+});
+
+function inFirstPerson(options) {
+  const filming = film(options);
+  filming.look.firstPerson = true;
+  filming.run(1);
+  return filming;
+}
+
+test('the view is switched in mid-air without a turn or a leap, and ends inside the head', () => {
+  const { camera, flat, look, player, run } = film();
+  Object.assign(look, { yaw: 1, pitch: 0.3 });
+  Object.assign(player, { grounded: false }).position.y = 2;
+  run(1);
+  expect(flat.isInside).toBe(false);
+  look.firstPerson = true;
+  for (let frame = 0; frame < 20; frame++) {
+    const before = camera.position.clone();
+    run(1 / 60);
+    expect(camera.position.distanceTo(before)).toBeLessThan(0.8);
+    expect(camera.rotation.y).toBe(1);
+  }
+  expect([flat.isInside, camera.rotation.x]).toEqual([true, expect.closeTo(0.3)]);
+  expect(camera.position.distanceTo(vec3(0, 3.65, 0))).toBeLessThan(0.3);
+});
+
+test('in first person a bobbing head leaves the view still, and a crouch lowers it smoothly', () => {
+  const { camera, scene, run } = inFirstPerson();
+  const standing = camera.position.y;
+  const heights = (metresAt) =>
+    Array.from({ length: 60 }, (_, frame) => {
+      scene.poses[0].headMetres = metresAt(frame);
+      run(1 / 60);
+      return camera.position.y - standing;
+    });
+  expect(Math.max(...heights((frame) => 1.65 + 0.05 * Math.sin(frame / 3)).map(Math.abs))).toBeLessThan(0.005);
+  const crouching = heights(() => 1.1);
+  expect(crouching[0]).toBeGreaterThan(-0.15);
+  expect(crouching[20]).toBeLessThan(-0.45);
+});
+
+test('in first person a stair is climbed over several frames, and a jump is followed exactly', () => {
+  const { camera, player, run } = inFirstPerson();
+  const standing = camera.position.y;
+  player.position.y = 0.3;
+  run(1 / 60);
+  expect(camera.position.y - standing).toBeLessThan(0.1);
+  run(1);
+  Object.assign(player, { grounded: false }).position.y = 1;
+  run(1 / 60);
+  expect(camera.position.y - standing).toBeCloseTo(1);
+});
+
+test('in first person lock-on keeps a target overhead in view', () => {
+  const opponentAt = vec3(2, 3, 0);
+  const { player, run, sees } = inFirstPerson({ opponentAt });
+  player.lockTarget = 1;
+  run(1.5);
+  expect(sees(opponentAt, 1.65)).toBe(true);
+});
+
+test('a first-person player who is knocked out watches from outside', () => {
+  const { flat, scene, run, sees } = inFirstPerson({ opponentAt: vec3(5, 0, 4) });
+  scene.poses[0].present = false;
+  run(3);
+  expect([flat.isInside, sees(vec3(5, 0, 4), 1)]).toEqual([false, true]);
 });

@@ -1,4 +1,5 @@
 import type { Scene } from '../../host/session.ts';
+import type { AbilityReading } from '../../input/touch/ability-button.ts';
 import type { Intent } from '../../sim/intent.ts';
 import { NONE } from '../../sim/specs.ts';
 import type { ControlHelp, DeviceKind } from '../../ui/controls-help.ts';
@@ -91,6 +92,11 @@ export class FlatDevice implements Device {
     this.menu.show(null);
     this.input.touch.arrange(null);
     this.setPlaying(false);
+  }
+
+  /** Names the touch button's petals and shows their cooldowns. Cheap enough for every frame. */
+  showAbilities(readings: readonly AbilityReading[]): void {
+    this.input.touch.abilities.show(readings);
   }
 
   offerVr(offer: VrOffer): void {

@@ -21,7 +21,7 @@ export class DesktopInput {
     this.host = host;
     this.lock = new PointerLock(surface, () => host.run('menu'));
     window.addEventListener('keydown', (event) => this.onKeyDown(event));
-    window.addEventListener('keyup', (event) => pad.release(event.code));
+    window.addEventListener('keyup', (event) => this.onKeyUp(event));
     // Mouse events rather than pointer events, which say nothing of a second button while the first is down.
     surface.addEventListener('mousedown', (event) => this.onMouseDown(event));
     window.addEventListener('mouseup', (event) => this.onMouseUp(event));
@@ -56,6 +56,12 @@ export class DesktopInput {
     event.preventDefault();
     // A repeat is no press, but it does tell of a direction that has been held since before the menu closed.
     if (!event.repeat || isSteer(action) || action === 'step') this.pad.press(event.code, action, this.host);
+  }
+
+  private onKeyUp({ code, key }: KeyboardEvent): void {
+    // macOS has kept quiet about every key that came up while Command was down.
+    if (key === 'Meta') this.pad.releaseAll();
+    else this.pad.release(code);
   }
 
   private onMouseDown(event: MouseEvent): void {

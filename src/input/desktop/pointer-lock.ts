@@ -9,6 +9,7 @@ export class PointerLock {
   private retryTimer = 0;
   /** Whether the system may be able to leave out its mouse acceleration. */
   private rawMovement = true;
+  private promises = true;
 
   /** `onEscape` is called when the player takes the pointer back; browsers keep that press of Esc to themselves. */
   constructor(target: HTMLElement, onEscape: () => void) {
@@ -17,6 +18,8 @@ export class PointerLock {
       if (this.isHeld && !this.wanted) document.exitPointerLock();
       else if (!this.isHeld && this.wanted) onEscape();
     });
+    // Older browsers return no promise, and tell of a refusal only by this.
+    document.addEventListener('pointerlockerror', () => this.promises || this.retry());
   }
 
   get isHeld(): boolean {
@@ -46,14 +49,20 @@ export class PointerLock {
     if (!this.wanted || this.isHeld) return;
     const raw = this.rawMovement;
     try {
-      await this.target.requestPointerLock(raw ? { unadjustedMovement: true } : undefined);
+      const answer = this.target.requestPointerLock(raw ? { unadjustedMovement: true } : undefined);
+      this.promises = answer !== undefined;
+      await answer;
     } catch (error) {
       if (raw && error instanceof DOMException && error.name === 'NotSupportedError') {
         this.rawMovement = false;
         await this.request();
-      } else if (this.retriesLeft-- > 0) {
-        this.retryTimer = window.setTimeout(() => this.request(), RETRY_MS);
+      } else {
+        this.retry();
       }
     }
+  }
+
+  private retry(): void {
+    if (this.retriesLeft-- > 0) this.retryTimer = window.setTimeout(() => this.request(), RETRY_MS);
   }
 }

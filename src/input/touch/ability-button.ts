@@ -1,8 +1,7 @@
-import { Button } from '../../sim/intent.ts';
 import { ABILITIES, type Ability } from '../../ui/bindings/actions.ts';
 import { element, textOf, whenChanged } from '../../ui/dom/element.ts';
 import type { ButtonLatch } from '../button-latch.ts';
-import { abilityTowards, FLICK_WAYS } from './flick.ts';
+import { FLICK_WAYS, Flick } from './flick.ts';
 
 export interface AbilityReading {
   readonly name: string;
@@ -19,7 +18,6 @@ const PLAIN_NAMES: Record<Ability, string> = {
 
 /** Finer than this cannot be seen on a petal, and would only write to the page on every frame. */
 const COOLDOWN_STEPS = 40;
-const HOLDER = 'abilities';
 
 function createPetal(ability: Ability) {
   const root = element('span', 'petal', PLAIN_NAMES[ability]);
@@ -35,20 +33,24 @@ function createPetal(ability: Ability) {
 export class AbilityButton {
   private readonly petals = ABILITIES.map(createPetal);
   private readonly root: HTMLElement;
-  private readonly buttons: ButtonLatch;
-  private landing: PointerEvent | null = null;
-  private chosen: Ability | null = null;
+  private readonly flick: Flick;
+  private finger: number | null = null;
 
   constructor(root: HTMLElement, buttons: ButtonLatch) {
     this.root = root;
-    this.buttons = buttons;
+    this.flick = new Flick(buttons);
     root.append(...this.petals.map((petal) => petal.root));
     root.addEventListener('pointermove', (event) => {
-      if (event.pointerId !== this.landing?.pointerId) return;
-      this.choose(abilityTowards(event.clientX - this.landing.clientX, event.clientY - this.landing.clientY));
+      if (event.pointerId !== this.finger) return;
+      this.flick.move(...this.placeOf(event));
+      this.light();
     });
-    root.addEventListener('pointerup', (event) => event.pointerId === this.landing?.pointerId && this.lift(event));
-    root.addEventListener('pointercancel', (event) => event.pointerId === this.landing?.pointerId && this.letGo());
+    root.addEventListener('pointerup', ({ pointerId }) => {
+      if (pointerId !== this.finger) return;
+      this.flick.lift();
+      this.letGo();
+    });
+    root.addEventListener('pointercancel', ({ pointerId }) => pointerId === this.finger && this.letGo());
   }
 
   /** In the order of `ABILITIES`. */
@@ -60,27 +62,24 @@ export class AbilityButton {
   }
 
   land(event: PointerEvent): void {
-    this.landing ??= event;
+    if (this.finger !== null) return;
+    this.finger = event.pointerId;
+    this.flick.land(...this.placeOf(event));
   }
 
   letGo(): void {
-    this.buttons.release(HOLDER);
-    this.landing = null;
-    this.chosen = null;
-    for (const { root } of this.petals) root.classList.remove('held');
+    this.finger = null;
+    this.flick.cancel();
+    this.light();
   }
 
-  /** A finger that never flicked has tapped whichever petal it is on. */
-  private lift({ clientX, clientY }: PointerEvent): void {
+  private placeOf({ clientX, clientY }: PointerEvent): [right: number, down: number] {
     const { left, top, width, height } = this.root.getBoundingClientRect();
-    this.choose(abilityTowards(clientX - left - width / 2, clientY - top - height / 2));
-    this.letGo();
+    return [clientX - left - width / 2, clientY - top - height / 2];
   }
 
-  private choose(ability: Ability | null): void {
-    if (this.chosen || !ability) return;
-    this.chosen = ability;
-    this.buttons.press(HOLDER, Button[ability]);
-    this.petals[ABILITIES.indexOf(ability)].root.classList.add('held');
+  private light(): void {
+    for (const [at, { root }] of this.petals.entries())
+      root.classList.toggle('held', ABILITIES[at] === this.flick.chosen);
   }
 }

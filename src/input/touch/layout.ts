@@ -57,7 +57,6 @@ export function styleOf(button: TouchButton, placing: Placing = {}): string {
 export const TOUCH_HINT: readonly ControlHelp[] = [
   { action: 'Move', how: 'Left thumb' },
   { action: 'Look', how: 'Right thumb' },
-  { action: 'Abilities', how: 'Flick' },
 ];
 
 export const TOUCH_HELP: readonly ControlHelp[] = [

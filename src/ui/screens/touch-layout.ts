@@ -13,7 +13,7 @@ function touchLayoutScreen(context: MenuContext, selected: TouchButtonId, select
     id: 'touch-layout',
     look: 'panel',
     title: 'Touch layout',
-    text: `Drag a button to move it. Selected: ${TOUCH_LABELS[selected]}.`,
+    text: `Drag a button. Selected: ${TOUCH_LABELS[selected]}`,
     back,
     arranger: { selected, select, move: (id, orientation, spot) => change(id, { [orientation]: spot }) },
     items: [

@@ -11,7 +11,7 @@ import { Actor } from './actor.ts';
 import { Echoes, MAX_ECHOES } from './echoes.ts';
 import { FigureBatch } from './figure-batch.ts';
 import { Finish } from './finish.ts';
-import { armsOnly } from './own-arms.ts';
+import { armsOnly, OWN_GUARD_OPACITY } from './own-arms.ts';
 import { placeAt } from './skeleton.ts';
 import { finishBody, finishUntracked, finishWeapon, warnOfHeavy } from './states.ts';
 
@@ -81,6 +81,7 @@ export class Cast {
     this.batch.add(actor.meshes.body, warnOfHeavy(finish, pose, effects), inside ? armsOnly(actor.bones) : actor.bones);
     for (const side of SIDES) {
       finishWeapon(finish, fighter, pose.held[side], actor.guardsWith(side), effects);
+      if (inside && fighter.status === 'guard' && actor.guardsWith(side)) finish.faded(OWN_GUARD_OPACITY);
       this.batch.add(actor.weaponMeshes[side].mesh, finish, actor.weaponFrames[side]);
     }
     if (fighter.status === 'dash' && !inside) this.echoes.trace(actor, teamColour(figures, fighter.team));

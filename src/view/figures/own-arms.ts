@@ -7,6 +7,9 @@ const SHOWN = SIDES.flatMap((side) => [limbBone(side, 'ForeArm'), limbBone(side,
 /** A speck beyond the far plane. A bone of no size at all would have no normals. */
 const OUT_OF_SIGHT = new Matrix4().makeScale(1e-3, 1e-3, 1e-3).setPosition(0, -1e4, 0);
 
+/** A raised shield would otherwise hide the very attack that it is raised against. */
+export const OWN_GUARD_OPACITY = 0.3;
+
 const bones: Matrix4[] = [];
 
 /** A body as it is seen from inside: only its forearms and hands. The list is good until the next call. */

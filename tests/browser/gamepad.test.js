@@ -1,0 +1,82 @@
+import { expect } from 'vitest';
+import { test } from './rig/test.js';
+
+const BUTTONS = { A: 0, B: 1, X: 2, RB: 5, start: 9, up: 12, down: 13, right: 15 };
+
+/** Runs in the page. */
+function emulateGamepad(rig) {
+  const buttons = Array.from({ length: 17 }, () => ({ value: 0 }));
+  rig.gamepads = [{ id: 'Pad', connected: true, mapping: 'standard', axes: [0, 0, 0, 0], buttons }];
+  navigator.getGamepads = () => rig.gamepads;
+}
+
+async function press(game, ...names) {
+  for (const name of names) {
+    await game.page.evaluate(async (index) => {
+      for (const value of [1, 0]) {
+        window.rig.gamepads[0].buttons[index].value = value;
+        await window.rig.step(1);
+      }
+    }, BUTTONS[name]);
+  }
+}
+
+/** Goes down the menu to an item. */
+async function reach(game, label) {
+  const focused = () =>
+    game.page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+  for (let tries = 0; tries < 20 && (await focused()) !== label; tries++) await press(game, 'down');
+  expect(await focused()).toBe(label);
+}
+
+async function choose(game, ...labels) {
+  for (const label of labels) {
+    await reach(game, label);
+    await press(game, 'A');
+  }
+}
+
+const kinds = async (game) => (await game.snapshot()).events.map(({ kind }) => kind);
+
+test('a gamepad alone changes a setting, rebinds itself and fights, with no pointer lock', async ({ open }) => {
+  const game = await open('', { init: emulateGamepad });
+  await choose(game, 'Settings');
+  await reach(game, 'Volume');
+  await press(game, 'right');
+  expect(await game.page.getByRole('slider', { name: 'Volume' }).inputValue()).toBe('0.85');
+  await choose(game, 'Gamepad', 'Jump: A');
+  await press(game, 'RB', 'B', 'B');
+  await choose(game, 'Fight');
+  await game.step(35, { hz: 10 });
+  await press(game, 'RB');
+  await game.step(3);
+  const { events, you } = await game.snapshot();
+  expect(
+    events.filter(({ kind, attacker, target }) => kind === 'jump' && [attacker, target].includes(you)),
+  ).toHaveLength(1);
+  expect(await game.page.locator('.hint').textContent()).toContain('RBJump');
+  expect(await game.page.getByText('Click to play').isVisible()).toBe(false);
+  expect(await game.page.evaluate(() => document.pointerLockElement)).toBe(null);
+
+  await press(game, 'start');
+  expect((await game.snapshot()).phase).toBe('paused');
+  await press(game, 'start');
+  expect((await game.snapshot()).phase).toBe('fight');
+});
+
+test('on a phone a gamepad puts the touch buttons away, and unplugging it pauses and brings them back', async ({
+  open,
+}) => {
+  const game = await open('mode=training', { touch: true, init: emulateGamepad });
+  const light = game.page.getByRole('button', { name: 'Light', exact: true });
+  await press(game, 'X');
+  await game.step(60);
+  expect([await kinds(game), await light.isVisible()]).toEqual([expect.arrayContaining(['hit']), false]);
+
+  await game.page.evaluate(() => window.rig.gamepads.fill(null));
+  await game.step(2);
+  expect((await game.snapshot()).phase).toBe('paused');
+  expect(await game.page.locator('.notices').textContent()).toMatch(/disconnected/);
+  await game.page.getByRole('button', { name: 'Resume' }).tap();
+  expect(await light.isVisible()).toBe(true);
+});
