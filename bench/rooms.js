@@ -3,13 +3,13 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
-import { rulesFor } from '../src/host/match.ts';
+import { worldFor } from '../src/host/rules.ts';
+import { parseSetup } from '../src/host/setup.ts';
 import { createFrame, unpackFrame } from '../src/net/frame.ts';
 import { encodeIntents } from '../src/net/intent-wire.ts';
 import { Kind, MAX_PLAYERS } from '../src/net/protocol.ts';
 import { decodeSnapshot } from '../src/net/snapshot-wire.ts';
 import { createIntent } from '../src/sim/intent.ts';
-import { createWorld } from '../src/sim/state/world.ts';
 import { content } from '../tests/support/bout.js';
 import { ROOT } from '../tests/support/built-game.js';
 import { brawler, weaponFor } from './brawl.js';
@@ -23,7 +23,7 @@ const LEAD_TICKS = 10;
 const VIEW_TICKS = 2;
 
 async function fillRoom(url, number) {
-  const world = createWorld(content, content.arenas[0], rulesFor(0), MAX_PLAYERS);
+  const world = worldFor(content, parseSetup(content, { mode: 'training' }), MAX_PLAYERS);
   let [frame, previous] = [createFrame(), createFrame()];
   const watch = (bytes) => {
     if (bytes[0] !== Kind.snapshot) return;

@@ -1,11 +1,13 @@
 // A bot's tick, in the order that it runs. Perception comes first, and is the only stage that sees other fighters.
+
 import { Button, type Controls, type Intent } from '../sim/intent.ts';
+import { hasGroundBelow } from '../sim/movement/collision.ts';
 import { isInArena } from '../sim/state/fighter.ts';
 import type { World } from '../sim/state/world.ts';
 import { type Arms, armsCodec, embody } from './arms/embody.ts';
 import { choosePlan } from './choice.ts';
 import { letGo } from './controls.ts';
-import { hasGroundBelow, recover } from './footing.ts';
+import { recover } from './footing.ts';
 import { mindCodec, type Temperament } from './mind.ts';
 import { perceive } from './perception.ts';
 import { idle, PERFORM } from './plans.ts';
@@ -33,7 +35,7 @@ export function think(intent: Intent, bot: Bot, world: World): void {
 }
 
 function decide(controls: Controls, bot: Bot, world: World): void {
-  const { self, mind, arena } = bot;
+  const { self, mind, terrain } = bot;
   letGo(controls);
   perceive(mind, bot.temperament, world, self);
   if (!isInArena(self) || world.phase !== 'fight') return;
@@ -41,7 +43,7 @@ function decide(controls: Controls, bot: Bot, world: World): void {
 
   controls.yaw = bot.aware ? bot.foeYaw : self.yaw;
   controls.buttons = Button.lockOn;
-  if (!self.grounded && !hasGroundBelow(arena, self.position)) {
+  if (!self.grounded && !hasGroundBelow(terrain, self.position)) {
     recover(controls, bot);
     return;
   }

@@ -1,11 +1,12 @@
 // What to do next. Reflexes may interrupt a plan; otherwise the next is drawn by weight when the last has run out.
+
+import { CHARGE_TICKS } from '../sim/combat/charge.ts';
 import { PARRY_TICKS } from '../sim/combat/guard.ts';
-import { CHARGE_TICKS } from '../sim/combat/moves.ts';
 import { between, chance, nextRandom } from '../sim/math/random.ts';
 import { shareBetween } from '../sim/math/scalar.ts';
+import { hasGroundBelow } from '../sim/movement/collision.ts';
 import type { Arc } from '../sim/specs.ts';
 import { MAX_STAMINA } from '../sim/state/fighter.ts';
-import { hasGroundBelow } from './footing.ts';
 import { PLANS, type Plan } from './mind.ts';
 import { BEYOND_WEAPON_METRES, moveFor, rangeOf, type Situation } from './situation.ts';
 
@@ -53,9 +54,9 @@ function aptness(situation: Situation, arc: Arc): number {
 }
 
 function weightOf(plan: Plan, situation: Situation): number {
-  const { self, mind, temperament, arena, foeMetres, rangeMetres } = situation;
+  const { self, mind, temperament, terrain, foeMetres, rangeMetres } = situation;
   const breath = self.stamina / MAX_STAMINA;
-  const reachable = mind.foe.doing !== 'shielded' && hasGroundBelow(arena, mind.foe.position);
+  const reachable = mind.foe.doing !== 'shielded' && hasGroundBelow(terrain, mind.foe.position);
   const aggression = temperament.aggression * (self.hesitationTicks > 0 ? HESITANT_SHARE : 1);
   const attack = reachable ? aggression * shareBetween(breath, 0.25, 0.6) : 0;
   // Lights build percent, and heavies cash it in.

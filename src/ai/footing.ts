@@ -1,31 +1,23 @@
 // Keeping to the stage, and getting back to it.
 import { Button, type Controls } from '../sim/intent.ts';
-import { addScaled, heading, levelDistance, set, type Vec3, vec3, yawTowards } from '../sim/math/vec3.ts';
-import { dropToGround } from '../sim/movement/collision.ts';
-import type { ArenaSpec } from '../sim/specs.ts';
+import { addScaled, heading, levelDistance, type Vec3, vec3, yawTowards } from '../sim/math/vec3.ts';
+import { hasGroundBelow } from '../sim/movement/collision.ts';
 import { steerAlong, tap } from './controls.ts';
 import type { Situation } from './situation.ts';
 
-const PROBE_LIFT_METRES = 0.5;
-const SAFE_DROP_METRES = 8;
 /** The air jump is kept until the fighter is about to sink below the stage. */
 const JUMP_BELOW_METRES = 0.2;
 
 const probe = vec3();
 
-export function hasGroundBelow(arena: ArenaSpec, at: Vec3): boolean {
-  set(probe, at.x, at.y + PROBE_LIFT_METRES, at.z);
-  return Number.isFinite(dropToGround(arena, probe, SAFE_DROP_METRES));
-}
-
 /** Whether there is still ground after going some way in a direction. */
-export const isSafeAlong = ({ arena, self }: Situation, yaw: number, metres: number): boolean =>
-  hasGroundBelow(arena, addScaled(probe, self.position, heading(probe, yaw), metres));
+export const isSafeAlong = ({ terrain, self }: Situation, yaw: number, metres: number): boolean =>
+  hasGroundBelow(terrain, addScaled(probe, self.position, heading(probe, yaw), metres));
 
 /** The nearest place that is well inside the stage. */
-export function refugeOf({ arena, self }: Situation): Vec3 {
-  let nearest = arena.spawns[0].position;
-  for (const { position } of arena.spawns) {
+export function refugeOf({ terrain, self }: Situation): Vec3 {
+  let nearest = terrain.spawns[0].position;
+  for (const { position } of terrain.spawns) {
     if (levelDistance(self.position, position) < levelDistance(self.position, nearest)) nearest = position;
   }
   return nearest;

@@ -7,7 +7,7 @@ import { castRay } from '../sim/movement/collision.ts';
 import type { Pose } from '../sim/pose/pose.ts';
 import { NONE } from '../sim/specs.ts';
 import { areOpponents, type Fighter, isInvulnerable } from '../sim/state/fighter.ts';
-import { mainSideOf, moveOf, poseAt, type World, weaponOf } from '../sim/state/world.ts';
+import { mainSideOf, moveOf, poseAt, terrainOf, type World, weaponOf } from '../sim/state/world.ts';
 import { type Line, type Mind, type Sighting, sightingCodec, type Temperament } from './mind.ts';
 
 const FIELD_OF_VIEW = 220 * DEGREE;
@@ -20,7 +20,7 @@ const fist = vec3();
 function canSee(world: World, self: Fighter, other: Fighter): boolean {
   const inView = cos(yawTowards(self.position, other.position) - self.yaw) >= cos(FIELD_OF_VIEW / 2);
   const eye = poseAt(world, self.id, world.tick).head;
-  return inView && castRay(world.arena, eye, poseAt(world, other.id, world.tick).head) === 1;
+  return inView && castRay(terrainOf(world), eye, poseAt(world, other.id, world.tick).head) === 1;
 }
 
 function nearestVisible(world: World, self: Fighter): Fighter | null {

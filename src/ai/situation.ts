@@ -1,6 +1,7 @@
 import { lungeMetresOf } from '../sim/combat/timeline.ts';
+import { safeTerrainOf } from '../sim/match/crumbling.ts';
 import { addScaled, levelDistance, type Vec3, vec3, yawTowards } from '../sim/math/vec3.ts';
-import { type Action, type ArenaSpec, type MoveSpec, NONE } from '../sim/specs.ts';
+import { ACTIONS, type Action, type MoveSpec, NONE, type Terrain } from '../sim/specs.ts';
 import type { Fighter } from '../sim/state/fighter.ts';
 import { mainSideOf, offenceOf, type World, weaponOf } from '../sim/state/world.ts';
 import { TICK_SECONDS } from '../sim/time.ts';
@@ -9,7 +10,7 @@ import type { Mind, Temperament } from './mind.ts';
 /** What a bot decides from: itself, the arena and what it has seen. There is no way from here to another fighter. */
 export interface Situation {
   readonly self: Readonly<Fighter>;
-  readonly arena: ArenaSpec;
+  terrain: Terrain;
   readonly mind: Mind;
   readonly temperament: Temperament;
   /** Whether it knows of an opponent, and if so where it reckons that opponent is by now. */
@@ -36,12 +37,12 @@ const LEAD_SHARE = 0.5;
 export const BEYOND_WEAPON_METRES = 0.5;
 
 /** A bot may be made before its fighter has entered. */
-const NO_ACTIONS = { light: NONE, airLight: NONE, airHeavy: NONE, horizontal: NONE, vertical: NONE, thrust: NONE };
+const NO_ACTIONS = Object.fromEntries(ACTIONS.map((action) => [action, NONE])) as Record<Action, number>;
 
 export function createSituation(world: World, self: Fighter, mind: Mind, temperament: Temperament): Situation {
   return {
     self,
-    arena: world.arena,
+    terrain: world.arena.whole,
     mind,
     temperament,
     aware: false,
@@ -68,6 +69,7 @@ export const rangeOf = (situation: Situation, action: Action): number =>
 export function assess(situation: Situation, world: World): void {
   const { self, mind, temperament, foeAt } = situation;
   const { foe } = mind;
+  situation.terrain = safeTerrainOf(world);
   situation.aware = foe.id !== NONE && mind.unseenTicks < MEMORY_TICKS;
   addScaled(foeAt, foe.position, foe.velocity, LEAD_SHARE * temperament.reactionTicks * TICK_SECONDS);
   foeAt.y = foe.position.y;

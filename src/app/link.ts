@@ -1,19 +1,6 @@
 import type { Catalogue } from '../content/index.ts';
-import { type MatchSetup, parseSetup } from '../host/setup.ts';
+import { type MatchSetup, parseSetup, SETUP_KEYS } from '../host/setup.ts';
 
-const MATCH_KEYS = [
-  'mode',
-  'arena',
-  'fighter',
-  'weapon',
-  'rival',
-  'bots',
-  'vr-bots',
-  'level',
-  'stocks',
-  'seed',
-  'dummy',
-];
 export const ROOM_KEY = 'room';
 
 /** The code of the online room that a link asks for, as it was written, or null. It outranks any match. */
@@ -24,13 +11,13 @@ export const readRoom = (search: string): string | null => new URLSearchParams(s
  * add their own. Throws an `InputError` for a wrong value.
  */
 export function readLink(content: Catalogue, search: string): MatchSetup | null {
-  const values = [...new URLSearchParams(search)].filter(([key]) => MATCH_KEYS.includes(key));
+  const values = [...new URLSearchParams(search)].filter(([key]) => SETUP_KEYS.includes(key));
   return values.length > 0 ? parseSetup(content, Object.fromEntries(values)) : null;
 }
 
 /** So that a reload from the title comes back to the title. */
 export function forgetLink(): void {
   const url = new URL(location.href);
-  for (const key of [...MATCH_KEYS, ROOM_KEY]) url.searchParams.delete(key);
+  for (const key of [...SETUP_KEYS, ROOM_KEY]) url.searchParams.delete(key);
   if (url.href !== location.href) history.replaceState(null, '', url);
 }

@@ -34,7 +34,7 @@ function blockedByBlade({ fighters, content }: World, { target, guardHand }: Gam
   return Boolean(content.weapons[fighters[target].weapons[guardHand]]?.offence);
 }
 
-const CUES: Record<EventKind, (event: GameEvent, world: World) => Cue> = {
+const CUES: Partial<Record<EventKind, (event: GameEvent, world: World) => Cue>> = {
   hit: ({ heavy, amount }) => near(heavy ? 'heavyHit' : 'hit', clamp(0.7 + amount / 40, 0.7, 1)),
   block: (event, world) => near(blockedByBlade(world, event) ? 'bladeBlock' : 'shieldBlock', event.heavy ? 1.25 : 1),
   parry: () => near('parry'),
@@ -59,7 +59,7 @@ const CUES: Record<EventKind, (event: GameEvent, world: World) => Cue> = {
   over: () => everywhere('over'),
 };
 
-export const cueFor = (event: GameEvent, world: World): Cue => CUES[event.kind](event, world);
+export const cueFor = (event: GameEvent, world: World): Cue | null => CUES[event.kind]?.(event, world) ?? null;
 
 /** The foot, as a `Side`, that last came down in the walking cycle. A change of foot is a footstep. */
 export const plantedFoot = ({ animator }: Fighter): number => (wrapAngle(animator.stride) >= 0 ? 0 : 1);

@@ -40,7 +40,10 @@ export class Soundscape {
     this.resumeAsked = false;
     mixer.prepare();
     mixer.listenFrom(listener.position, listener.rotation);
-    for (const event of scene.events) mixer.play(cueFor(event, scene.world), event.point);
+    for (const event of scene.events) {
+      const cue = cueFor(event, scene.world);
+      if (cue) mixer.play(cue, event.point);
+    }
     for (const fighter of scene.world.fighters) {
       const foot = plantedFoot(fighter);
       const stepped = foot !== this.feet[fighter.id] && fighter.grounded && fighter.animator.gait > 0;

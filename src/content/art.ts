@@ -2,7 +2,24 @@
 export const FIGHTER_MODELS = ['warden', 'fuse', 'wisp', 'fletch'] as const;
 export const WEAPON_MODELS = ['sword', 'hammer', 'spear', 'axe', 'dagger', 'shield', 'nothing'] as const;
 export const LOOKS = ['flagstones', 'masonry', 'rock'] as const;
+export const ZONE_LOOKS = ['ladder', 'water', 'speedPad', 'slowField', 'launcher'] as const;
+export const EFFECT_LOOKS = [
+  'rush',
+  'shockwave',
+  'radiance',
+  'flame',
+  'bomb',
+  'explosion',
+  'knife',
+  'cuts',
+  'javelin',
+  'pot',
+  'snare',
+  'dust',
+] as const;
 
 export type FighterModelName = (typeof FIGHTER_MODELS)[number];
 export type WeaponModelName = (typeof WEAPON_MODELS)[number];
 export type LookName = (typeof LOOKS)[number];
+export type ZoneLookName = (typeof ZONE_LOOKS)[number];
+export type EffectLookName = (typeof EFFECT_LOOKS)[number];

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { DAMAGE_TYPES, type FighterSpec, type WeaponSpec } from '../sim/specs.ts';
+import { ABILITY_SLOTS, type AbilitySpec, DAMAGE_TYPES, type FighterSpec, type WeaponSpec } from '../sim/specs.ts';
 import { FIGHTER_MODELS } from './art.ts';
-import { type AssetFiles, among, fields, number, readFolder, text } from './validate.ts';
+import { type AssetFiles, among, fields, indexOfId, number, readFolder, text } from './validate.ts';
 import { indexOfMainWeapon } from './weapons.ts';
 
 const MEASURES = [
@@ -24,7 +24,9 @@ const MEASURES = [
 const fighterSchema = fields({
   name: text,
   model: among(FIGHTER_MODELS),
+  role: text,
   weapon: text,
+  abilities: fields(v.entriesFromList(ABILITY_SLOTS, text)),
   walkSpeed: number(1, 10),
   sprintSpeed: number(1, 16),
   dashSpeed: number(1, 30),
@@ -34,9 +36,14 @@ const fighterSchema = fields({
   build: fields(v.entriesFromList(MEASURES, number(0.01, 2))),
 });
 
-export const readFighters = (files: AssetFiles, weapons: readonly WeaponSpec[]): FighterSpec[] =>
+export const readFighters = (
+  files: AssetFiles,
+  weapons: readonly WeaponSpec[],
+  abilities: readonly AbilitySpec[],
+): FighterSpec[] =>
   readFolder(files, 'fighters', fighterSchema).map(({ id, file, data }) => ({
     ...data,
     id,
     weapon: indexOfMainWeapon(`${file}: weapon`, data.weapon, weapons),
+    abilities: ABILITY_SLOTS.map((slot) => indexOfId(`${file}: abilities.${slot}`, data.abilities[slot], abilities)),
   }));

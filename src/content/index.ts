@@ -1,7 +1,9 @@
 import type { Temperament } from '../ai/mind.ts';
 import type { Content } from '../sim/specs.ts';
+import { readAbilities } from './abilities.ts';
 import { readArenas } from './arenas.ts';
 import { readFighters } from './fighters.ts';
+import { readModifiers, readStyles, readSurfaces } from './movement.ts';
 import type { MoveTables } from './moves.ts';
 import { readTemperaments } from './temperaments.ts';
 import type { AssetFiles } from './validate.ts';
@@ -21,13 +23,22 @@ export const ASSET_FILES: AssetFiles = Object.fromEntries(
 
 /** Throws an `InputError` that names the file, the field and the valid choices if an asset is wrong. */
 export function loadContent(files: AssetFiles = ASSET_FILES): Catalogue {
-  const tables: MoveTables = { moves: [], animations: [] };
+  const modifiers = readModifiers(files);
+  const surfaces = readSurfaces(files);
+  const { abilities, effects, casts } = readAbilities(files, modifiers);
+  const tables: MoveTables = { moves: [], animations: [], casts };
   const weapons = readWeapons(files, tables);
   return {
-    ...tables,
+    moves: tables.moves,
+    animations: tables.animations,
+    abilities,
+    effects,
     weapons,
-    fighters: readFighters(files, weapons),
-    arenas: readArenas(files),
+    fighters: readFighters(files, weapons, abilities),
+    surfaces,
+    modifiers,
+    styles: readStyles(files),
+    arenas: readArenas(files, { surfaces, modifiers }),
     temperaments: readTemperaments(files),
   };
 }

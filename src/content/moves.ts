@@ -3,41 +3,21 @@ import * as v from 'valibot';
 import { MIN_OPENER_TICKS } from '../sim/combat/timeline.ts';
 import { BLEND_TICKS } from '../sim/pose/animator.ts';
 import { mirrorRig } from '../sim/pose/rig.ts';
-import {
-  ACTIONS,
-  type Animation,
-  ARCS,
-  DAMAGE_TYPES,
-  type MoveSpec,
-  NONE,
-  type Offence,
-  STANCES,
-} from '../sim/specs.ts';
+import { ACTIONS, type Animation, ARCS, CANCELS, type MoveSpec, NONE, type Offence, STANCES } from '../sim/specs.ts';
 import { animationOf, keysSchema, type WrittenKey } from './animations.ts';
+import { impactFields, timingFields } from './impact.ts';
 import { oneOf } from './input-error.ts';
-import { type Asset, among, fields, number, text, whole, yesOrNo } from './validate.ts';
+import { type Asset, among, fields, listOf, number, text, yesOrNo } from './validate.ts';
 
 const moveSchema = fields({
   arc: among(ARCS),
-  heavy: v.optional(yesOrNo, false),
   offHanded: v.optional(yesOrNo, false),
-  startupTicks: whole(1, 240),
-  activeTicks: whole(1, 60),
-  recoveryTicks: whole(1, 240),
+  ...timingFields,
   stamina: number(1, 100),
-  damage: number(0, 100),
-  damageType: among(DAMAGE_TYPES),
-  baseKnockback: number(0, 100),
-  lift: number(-100, 100),
-  carries: v.optional(yesOrNo, false),
-  spike: v.optional(number(0, 100), 0),
-  guardDamage: v.optional(number(0, 10), 1),
-  pierce: v.optional(number(0, 1), 0),
-  blockable: v.optional(yesOrNo, true),
-  parryable: v.optional(yesOrNo, true),
-  chargeable: v.optional(yesOrNo, false),
+  ...impactFields,
   chainsTo: v.optional(text),
-  dashCancels: v.optional(yesOrNo, false),
+  cancels: v.optional(listOf(among(CANCELS), 0), []),
+  closesMetres: v.optional(number(0, 10), 0),
   lungeSpeed: v.optional(number(0, 30), 0),
   verticalSpeed: v.optional(number(-30, 30), 0),
   keys: keysSchema,
@@ -55,6 +35,8 @@ export type MoveSet = Asset<v.InferOutput<typeof moveSetSchema>>;
 export interface MoveTables {
   readonly moves: MoveSpec[];
   readonly animations: Animation[];
+  /** The keys of each ability, which every weapon performs from its own stances. */
+  readonly casts: readonly { readonly file: string; readonly keys: string | readonly WrittenKey[] }[];
 }
 
 export interface Handling {
@@ -86,11 +68,11 @@ export function addMoveSet(
   { file, data }: MoveSet,
   sets: readonly MoveSet[],
   handling: Handling,
-): Pick<Offence, 'actions' | 'stances'> {
+): Pick<Offence, 'actions' | 'stances' | 'casts'> {
   const lists = keyListsOf(sets);
-  const listOf = (what: string, keys: string | readonly WrittenKey[]): readonly WrittenKey[] =>
-    typeof keys === 'string' ? lists[oneOf(`${file}: ${what}.keys`, keys, Object.keys(lists))] : keys;
-  const stances = mapKeys(STANCES, (stance) => listOf(`stances.${stance}`, data.stances[stance].keys));
+  const keysOf = (what: string, keys: string | readonly WrittenKey[]): readonly WrittenKey[] =>
+    typeof keys === 'string' ? lists[oneOf(`${what}keys`, keys, Object.keys(lists))] : keys;
+  const stances = mapKeys(STANCES, (stance) => keysOf(`${file}: stances.${stance}.`, data.stances[stance].keys));
   const ids = Object.keys(data.moves);
   const first = tables.moves.length;
   const indexOf = (what: string, id: string): number => first + ids.indexOf(oneOf(`${file}: ${what}`, id, ids));
@@ -99,7 +81,7 @@ export function addMoveSet(
   const openers = Object.values(data.actions);
 
   for (const [id, { keys, chainsTo, ...move }] of Object.entries(data.moves)) {
-    const animation = animationOf(listOf(`moves.${id}`, keys), false, stances);
+    const animation = animationOf(keysOf(`${file}: moves.${id}.`, keys), false, stances);
     tables.moves.push({
       ...move,
       id,
@@ -119,5 +101,6 @@ export function addMoveSet(
     stances: mapKeys(STANCES, (stance) =>
       addAnimation(animationOf(stances[stance], data.stances[stance].loops, stances)),
     ),
+    casts: tables.casts.map((cast) => addAnimation(animationOf(keysOf(`${cast.file}: `, cast.keys), false, stances))),
   };
 }

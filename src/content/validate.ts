@@ -15,6 +15,14 @@ export function fields<const E extends v.ObjectEntries>(
 export const among = <const T extends readonly string[]>(choices: T) =>
   v.picklist(choices, (issue) => `cannot be ${issue.received}; choose from ${choices.join(', ')}`);
 
+/** One of several objects, told apart by their `kind`. */
+export function kinds<const O extends v.VariantOptions<'kind'>>(options: O) {
+  return v.variant('kind', options, (issue) => {
+    if (issue.expected === 'Object') return `must be an object, not ${issue.received}`;
+    return `cannot be ${issue.received}; choose from ${issue.expected.match(/\w+/g)?.join(', ')}`;
+  });
+}
+
 const outOfRange = (kind: string, min: number, max: number) => (issue: v.BaseIssue<unknown>) =>
   `cannot be ${issue.received}; give ${kind} from ${min} to ${max}`;
 

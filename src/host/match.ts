@@ -11,14 +11,13 @@ import { type Entrant, enter } from '../sim/match/roster.ts';
 import { scramble } from '../sim/math/random.ts';
 import { PI } from '../sim/math/trig.ts';
 import { addScaled, heading, vec3 } from '../sim/math/vec3.ts';
-import { DEFAULT_DASH_TICKS } from '../sim/movement/dash.ts';
 import type { Spawn } from '../sim/specs.ts';
 import { type Part, packParts, part, restoreWorld, saveWorld, unpackParts } from '../sim/state/save.ts';
-import { createWorld, type Rules, type World } from '../sim/state/world.ts';
+import type { World } from '../sim/state/world.ts';
 import { step } from '../sim/step.ts';
-import { TICKS_PER_SECOND } from '../sim/time.ts';
+import { teamOf, worldFor } from './rules.ts';
 import type { Seat } from './session.ts';
-import type { MatchSetup } from './setup.ts';
+import { ANY, type MatchSetup } from './setup.ts';
 
 export type Player =
   | { readonly kind: 'person' }
@@ -34,15 +33,7 @@ export interface Match {
   readonly intents: Intent[];
 }
 
-const COUNTDOWN_TICKS = 3 * TICKS_PER_SECOND;
 const DUMMY_METRES = 1.1;
-
-/** With no stocks, it is sparring: it starts at once and never ends. */
-export const rulesFor = (stocks: number): Rules => ({
-  stocks,
-  countdownTicks: stocks > 0 ? COUNTDOWN_TICKS : 0,
-  dashTicks: DEFAULT_DASH_TICKS,
-});
 
 /** A match whose places are all vacant. */
 export function openMatch(world: World): Match {
@@ -84,7 +75,8 @@ export function seatPlayer(match: Match, id: number, name: string, player: Playe
 }
 
 /** When there are more fighters than spawns, the rest start a step ahead of the first ones. */
-export function spawnFor({ arena: { spawns } }: World, id: number): Spawn {
+export function spawnFor({ arena }: World, id: number): Spawn {
+  const { spawns } = arena.whole;
   const spawn = spawns[id % spawns.length];
   return ahead(spawn, Math.floor(id / spawns.length), 0);
 }
@@ -97,17 +89,30 @@ function ahead({ position, yaw }: Spawn, metres: number, turned: number): Spawn 
   return { position: addScaled(vec3(), position, heading(vec3(), yaw), metres), yaw: yaw + turned };
 }
 
-/** A match for one person against bots, or for bots alone. Every fighter is a team of its own. */
+/** The opponents take turns through the fighters, from a start that the seed picks. */
+function foeOf(content: Catalogue, { foe, rival, seed }: MatchSetup, id: number, team: number): Entrant {
+  const { fighters, weapons } = content;
+  const spec =
+    fighters[foe === ANY ? ((scramble(seed) >>> 1) + id) % fighters.length : indexOfId('foe', foe, fighters)];
+  return entrantOf(content, team, spec.id, rival ?? weapons[spec.weapon].id);
+}
+
+/** A match for one person against bots, or for bots alone. */
 export function createMatch(content: Catalogue, setup: MatchSetup): Match {
   const training = setup.mode === 'training';
-  const arena = content.arenas[indexOfId('arena', setup.arena, content.arenas)];
-  const world = createWorld(content, arena, rulesFor(training ? 0 : setup.stocks), setup.bots + 1);
+  const world = worldFor(content, setup, setup.bots + 1);
   const match = openMatch(world);
   const numbered = (name: string, id: number): string =>
     setup.bots > 1 || setup.spectate ? `${name} ${id + Number(setup.spectate)}` : name;
   for (const { id } of world.fighters) {
     const spawn = training ? trainingSpawnFor(world, id) : spawnFor(world, id);
-    enter(world, id, entrantOf(content, id, setup.fighter, id === 0 ? setup.weapon : setup.rival), spawn);
+    const team = training ? id : teamOf(setup, id);
+    enter(
+      world,
+      id,
+      id === 0 ? entrantOf(content, team, setup.fighter, setup.weapon) : foeOf(content, setup, id, team),
+      spawn,
+    );
     if (id === 0 && !setup.spectate) {
       seatPlayer(match, id, 'You', { kind: 'person' });
     } else if (training && id > 0) {

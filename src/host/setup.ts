@@ -1,32 +1,52 @@
 // What a match is to be, from a link, a command line or a menu.
+
 import { DUMMY_DRILLS, type DummyDrill } from '../ai/dummy.ts';
 import type { Catalogue } from '../content/index.ts';
 import { oneOf, wholeNumber } from '../content/input-error.ts';
 import { indexOfId } from '../content/validate.ts';
 import { indexOfMainWeapon } from '../content/weapons.ts';
+import { DEFAULT_DASH_TICKS } from '../sim/movement/dash.ts';
 
-export const MODES = ['training', 'stock'] as const;
+export const MODES = ['training', 'stock', 'timed'] as const;
 export type Mode = (typeof MODES)[number];
 
 export const MAX_FIGHTERS = 16;
 export const MAX_STOCKS = 99;
+export const MAX_MINUTES = 30;
+export const TEAM_COUNTS = [0, 2, 3, 4] as const;
+export const MAX_DASH_TICKS = 60;
 export const MAX_SEED = 0xffffffff;
 export const DEFAULT_FIGHTER = 'warden';
 
-export interface MatchSetup {
+/** As a choice of opponents: each is a different fighter, with its own weapon. */
+export const ANY = 'any';
+
+/** What any match is played by, alone or online. Ids are the content's. */
+export interface MatchRules {
   readonly mode: Mode;
-  /** Ids from the content. Every fighter in the match is this one. */
   readonly arena: string;
+  readonly stocks: number;
+  /** How long a timed match lasts. */
+  readonly minutes: number;
+  /** How many teams the fighters are dealt into, in turn. With 0, each is a team of its own. */
+  readonly teams: number;
+  readonly suddenDeath: boolean;
+  readonly dashTicks: number;
+  readonly style: string;
+}
+
+export interface MatchSetup extends MatchRules {
+  /** The first fighter and its weapon. */
   readonly fighter: string;
-  /** The first fighter's weapon, and that of its opponents. */
   readonly weapon: string;
-  readonly rival: string;
+  /** The other fighters, or `ANY`, and their weapon, or null for each its own. */
+  readonly foe: string;
+  readonly rival: string | null;
   /** How many opponents the first fighter has. In training they are dummies. */
   readonly bots: number;
   /** How many of the bots, from the first on, fight through poses as a VR player does. */
   readonly vrBots: number;
   readonly level: number;
-  readonly stocks: number;
   readonly seed: number;
   readonly dummy: DummyDrill;
   /** Whether a bot plays the first fighter too. */
@@ -43,9 +63,17 @@ const DEFAULTS = {
   'vr-bots': '0',
   level: '2',
   stocks: '3',
+  minutes: '3',
+  teams: '0',
+  'sudden-death': 'on',
+  dash: `${DEFAULT_DASH_TICKS}`,
+  style: 'classic',
   seed: '1',
   dummy: 'still',
 };
+
+/** Every name that `parseSetup` reads. */
+export const SETUP_KEYS: readonly string[] = [...Object.keys(DEFAULTS), 'weapon', 'foe', 'rival'];
 
 /**
  * Fills in defaults, and throws an `InputError` that names the valid choices for any value that is wrong. `prefix` is
@@ -56,16 +84,25 @@ export function parseSetup(content: Catalogue, values: SetupValues, prefix = '')
   const mode = oneOf(...given('mode'), MODES);
   const fighter = content.fighters[indexOfId(...given('fighter'), content.fighters)];
   const weapon = values.weapon ?? content.weapons[fighter.weapon].id;
+  const foe = oneOf(`${prefix}foe`, values.foe ?? fighter.id, [...content.fighters.map(({ id }) => id), ANY]);
+  // With no opponent named, it is a mirror match.
+  const rival = values.rival ?? (values.foe === undefined ? weapon : undefined);
   return {
     mode,
     arena: content.arenas[indexOfId(...given('arena'), content.arenas)].id,
     fighter: fighter.id,
     weapon: content.weapons[indexOfMainWeapon(`${prefix}weapon`, weapon, content.weapons)].id,
-    rival: content.weapons[indexOfMainWeapon(`${prefix}rival`, values.rival ?? weapon, content.weapons)].id,
+    foe,
+    rival: rival === undefined ? null : content.weapons[indexOfMainWeapon(`${prefix}rival`, rival, content.weapons)].id,
     bots: wholeNumber(...given('bots'), mode === 'training' ? 0 : 1, MAX_FIGHTERS - 1),
     vrBots: wholeNumber(...given('vr-bots'), 0, MAX_FIGHTERS),
     level: wholeNumber(...given('level'), 1, content.temperaments.length),
     stocks: wholeNumber(...given('stocks'), 1, MAX_STOCKS),
+    minutes: wholeNumber(...given('minutes'), 1, MAX_MINUTES),
+    teams: Number(oneOf(...given('teams'), TEAM_COUNTS.map(String))),
+    suddenDeath: oneOf(...given('sudden-death'), ['on', 'off']) === 'on',
+    dashTicks: wholeNumber(...given('dash'), DEFAULT_DASH_TICKS, MAX_DASH_TICKS),
+    style: content.styles[indexOfId(...given('style'), content.styles)].id,
     seed: wholeNumber(...given('seed'), 0, MAX_SEED),
     dummy: oneOf(...given('dummy'), DUMMY_DRILLS),
     spectate: false,

@@ -3,7 +3,7 @@ import { NONE } from '../sim/specs.ts';
 import { hashWorld } from '../sim/state/save.ts';
 import { TICKS_PER_SECOND } from '../sim/time.ts';
 import { advanceMatch, createMatch } from './match.ts';
-import type { MatchSetup } from './setup.ts';
+import { MAX_MINUTES, type MatchSetup } from './setup.ts';
 
 export interface Knockout {
   readonly tick: number;
@@ -22,7 +22,7 @@ export interface MatchReport {
 }
 
 /** A match that nobody has won by then is cut off. Training has no winner, so it gets a minute. */
-const LIMIT_MINUTES = { stock: 10, training: 1 } as const;
+const LIMIT_MINUTES = { stock: 10, timed: MAX_MINUTES + 10, training: 1 } as const;
 
 /** Plays a match between bots, with no display, as fast as it goes. */
 export function simulateMatch(content: Catalogue, setup: MatchSetup): MatchReport {

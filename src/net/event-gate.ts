@@ -79,4 +79,5 @@ const isSame = (a: GameEvent, b: GameEvent): boolean =>
   a.attacker === b.attacker &&
   a.target === b.target &&
   a.hand === b.hand &&
+  a.detail === b.detail &&
   Math.abs(a.tick - b.tick) <= SAME_EVENT_TICKS;

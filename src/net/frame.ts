@@ -1,6 +1,6 @@
 // A frame is what a snapshot carries of a world: its progress and its fighters, as the integers that their declarations
 // pack to. Poses follow from those, and pending hits are the server's own business.
-import { NONE } from '../sim/specs.ts';
+import { ABILITY_SLOTS, NONE } from '../sim/specs.ts';
 import { type Fighter, fighterCodec, isInArena } from '../sim/state/fighter.ts';
 import { progressCodec, type World } from '../sim/state/world.ts';
 import { MAX_PLAYERS } from './protocol.ts';
@@ -28,10 +28,11 @@ export function unpackFrame(out: World, frame: Frame): void {
 
 export const isPlaceOrNone = (id: number): boolean => id >= NONE && id < MAX_PLAYERS;
 
+const isInOrNone = (table: readonly unknown[], index: number): boolean => index === NONE || index in table;
+
 /** Whether everything that a received fighter refers to exists, so that it can be posed and predicted. */
-export function isSound({ content }: World, fighter: Fighter, id: number): boolean {
+export function isSound({ content, arena }: World, fighter: Fighter, id: number): boolean {
   const { action, animator } = fighter;
-  const isMoveOrNone = (move: number): boolean => move === NONE || move in content.moves;
   if (fighter.id !== id || fighter.lagTicks < 0 || fighter.previousLagTicks < 0) return false;
   return (
     !isInArena(fighter) ||
@@ -39,8 +40,13 @@ export function isSound({ content }: World, fighter: Fighter, id: number): boole
       fighter.weapons.every((weapon) => weapon in content.weapons) &&
       fighter.weapons.some((weapon) => content.weapons[weapon].offence) &&
       animator.animation in content.animations &&
-      isMoveOrNone(action.move) &&
-      isMoveOrNone(action.chainMove) &&
+      isInOrNone(content.moves, action.move) &&
+      isInOrNone(content.moves, action.chainMove) &&
+      isInOrNone(ABILITY_SLOTS, action.slot) &&
+      action.bufferedSlot in ABILITY_SLOTS &&
+      isInOrNone(arena.pieces, fighter.motor.ground) &&
+      fighter.modifiers.every(({ spec }) => isInOrNone(content.modifiers, spec)) &&
+      fighter.effects.every(({ spec }) => isInOrNone(content.effects, spec)) &&
       isPlaceOrNone(fighter.lockTarget))
   );
 }

@@ -63,7 +63,15 @@ const roundSchema = v.object({
   number: count,
   lobby: v.boolean(),
   arena: id,
-  rules: v.object({ stocks: count, countdownTicks: count, dashTicks: count }),
+  rules: v.object({
+    stocks: count,
+    timeTicks: count,
+    suddenDeath: v.boolean(),
+    countdownTicks: count,
+    dashTicks: count,
+    style: count,
+    crumbleScale: v.pipe(v.number(), v.minValue(0)),
+  }),
   seats: v.pipe(v.array(v.object({ name: v.string(), bot: v.boolean() })), v.length(MAX_PLAYERS)),
 });
 

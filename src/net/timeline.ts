@@ -35,6 +35,9 @@ export class Timeline {
     progressCodec.unpack(progress, frame, 0);
     const { tick } = progress;
     if (tick <= this.newestTick) throw new WireError('a snapshot is out of order');
+    if (progress.crumbled < 0 || progress.crumbled > this.world.arena.crumbles.length) {
+      throw new WireError('more of the arena has crumbled than can');
+    }
     for (let id = 0; id < MAX_PLAYERS; id++) {
       unpackFighter(fighter, frame, id);
       if (!isSound(this.world, fighter, id)) throw new WireError('a fighter refers to something that does not exist');

@@ -22,6 +22,12 @@ const EVENT_KINDS = [
   'primed',
   'swing',
   'heavy',
+  // `attacker` began to cast an ability, or its first part set off: `detail` is an index into `Content.abilities`.
+  'cast',
+  'unleash',
+  // An effect of `attacker` set off, or a projectile ended: `detail` is an index into `Content.effects`.
+  'effect',
+  'spent',
   // It happened to `target`. For a knockout, `attacker` is whoever gets the credit.
   'winded',
   'jump',
@@ -31,10 +37,22 @@ const EVENT_KINDS = [
   'dash',
   'ko',
   'respawn',
+  'crouch',
+  'tech',
+  'escape',
+  // Its move mode, the surface under it or its modifiers changed: `detail` is an index into `MOVE_MODES` or the content.
+  'mode',
+  'surface',
+  'modifierAdded',
+  'modifierRemoved',
   // The match.
   'count',
   'fight',
+  'suddenDeath',
   'over',
+  // The pieces that fall in crumble number `detail` began to shake, or fell.
+  'tremor',
+  'crumble',
 ] as const;
 
 export const eventCodec = codec(
@@ -52,6 +70,8 @@ export const eventCodec = codec(
     /** The `Side` with which the target blocked, parried or clashed. */
     guardHand: integer(NONE),
     bone: choice(BONES),
+    /** Which one, for the kinds that say so. For the result of an attack it is the effect that struck, if one did. */
+    detail: integer(NONE),
     /** Where in the arena it happened. */
     point: vector(fixed(256)),
     /** Damage for a hit or a block, percent for a knockout, speed for a landing, seconds left for a count. */

@@ -7,7 +7,7 @@ import { countDown } from './time.ts';
 export function expireStatus(fighter: Fighter): void {
   fighter.invulnerableTicks = countDown(fighter.invulnerableTicks);
   if (fighter.statusTicks === 0 || --fighter.statusTicks > 0) return;
-  if (fighter.status === 'dash') endDash(fighter);
+  if (fighter.status === 'dash' || fighter.status === 'roll') endDash(fighter);
   if (fighter.status === 'hitstun') renewAirtime(fighter);
   setStatus(fighter, 'free');
 }

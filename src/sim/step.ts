@@ -1,7 +1,12 @@
 // The whole simulation, in the order that it runs. Every system is a function over plain records, with no memory of
 // its own, so the same world and the same intents give the same next world on any engine.
+
+import { bufferAbility, cast } from './abilities/casting.ts';
+import { ageEffects, touchFields } from './abilities/effects.ts';
+import { findEffectContacts } from './abilities/reach.ts';
 import { findAnswers } from './combat/answers.ts';
 import { findContacts } from './combat/contacts.ts';
+import { regainControl } from './combat/escape.ts';
 import { guard } from './combat/guard.ts';
 import { bufferAttack, performMove } from './combat/moves.ts';
 import { settleHits, spark } from './combat/settle.ts';
@@ -10,12 +15,16 @@ import { wieldWeapons } from './combat/strokes.ts';
 import { takeIntent } from './intake.ts';
 import type { Intent } from './intent.ts';
 import { claimFallen } from './match/knockouts.ts';
-import { referee } from './match/referee.ts';
+import { keepTime, referee } from './match/referee.ts';
+import { crouch } from './movement/crouch.ts';
 import { bufferDash, dash } from './movement/dash.ts';
 import { face } from './movement/facing.ts';
 import { bufferJump, jump } from './movement/jump.ts';
+import { expireModifiers } from './movement/modifiers.ts';
 import { travel } from './movement/motor.ts';
 import { followHead } from './movement/room.ts';
+import { tryForTech } from './movement/tech.ts';
+import { touchZones } from './movement/zones.ts';
 import { animate } from './pose/animator.ts';
 import { recordPose } from './pose/solve.ts';
 import { type Fighter, fighterCodec, isInArena } from './state/fighter.ts';
@@ -31,10 +40,12 @@ export function step(world: World, intents: readonly Intent[]): void {
   for (const fighter of world.fighters) stepFighter(world, fighter, intents[fighter.id]);
   if (world.phase === 'fight') {
     for (const fighter of world.fighters) findContacts(world, fighter);
+    for (const fighter of world.fighters) findEffectContacts(world, fighter);
     for (const fighter of world.fighters) findAnswers(world, fighter);
     settleHits(world);
   }
   claimFallen(world);
+  keepTime(world);
   referee(world);
 
   for (const fighter of world.fighters) fighterCodec.round(fighter);
@@ -51,12 +62,12 @@ export function foresee(world: World, fighter: Fighter, intent: Intent): void {
   stepFighter(world, fighter, intent);
   if (world.phase === 'fight') {
     findContacts(world, fighter);
+    findEffectContacts(world, fighter);
     findAnswers(world, fighter);
     for (const hit of world.pendingHits) spark(world, hit);
     world.pendingHits.length = 0;
-  } else {
-    referee(world);
   }
+  keepTime(world);
   fighterCodec.round(fighter);
 }
 
@@ -66,7 +77,10 @@ function stepFighter(world: World, fighter: Fighter, intent: Intent): void {
   if (isInArena(fighter)) {
     bufferJump(fighter);
     bufferDash(fighter);
+    tryForTech(fighter);
     bufferAttack(world, fighter);
+    bufferAbility(fighter);
+    ageEffects(world, fighter);
     if (fighter.hitstopTicks > 0) fighter.hitstopTicks--;
     else act(world, fighter);
     // Hitstop never freezes tracking.
@@ -78,12 +92,18 @@ function stepFighter(world: World, fighter: Fighter, intent: Intent): void {
 
 function act(world: World, fighter: Fighter): void {
   expireStatus(fighter);
+  expireModifiers(world, fighter);
+  regainControl(world, fighter);
   recoverStamina(fighter);
-  guard(fighter);
+  guard(world, fighter);
+  crouch(world, fighter);
   dash(world, fighter);
   jump(world, fighter);
   face(world, fighter);
+  cast(world, fighter);
   performMove(world, fighter);
+  touchZones(world, fighter);
+  touchFields(world, fighter);
   travel(world, fighter);
   animate(world, fighter);
 }

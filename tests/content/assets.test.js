@@ -27,7 +27,7 @@ test.each([
   [MOVES, 'moves.slash.chainsTo', 'x', 'moves.slash.chainsTo cannot be "x"; choose from slash, backslash'],
   [MOVES, 'moves.slash.keys.1.at', 0, 'moves.slash.keys must be in order of "at"'],
   [RING, 'pieces.0.size', [1, 2], 'pieces.0.size must be a list of three numbers'],
-  [MOVES, 'moves.slash.keys', 'axe.chip', 'moves.slash.keys cannot be "axe.chip"; choose from axe.ready'],
+  [MOVES, 'moves.backslash.keys', 'axe.chip', 'moves.backslash.keys cannot be "axe.chip"; choose from axe.ready'],
   [SWORD, 'offHand', 'lute', 'offHand cannot be "lute"; choose from '],
   ['assets/weapons/spear.json', 'offHand', 'shield', 'secondHand needs a haft to hold, and an offHand that is empty'],
   ['assets/weapons/daggers.json', 'offHand', 'shield', 'offHand must be a weapon, since offNick in'],

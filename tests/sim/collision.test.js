@@ -19,7 +19,7 @@ test('a wall stops a walker, and one at an angle is slid along', () => {
   const angled = walkInto(box([0, 2, -3], [40, 4, 1], 40));
   angled.run(120);
   expect(angled.me.state.position.x).toBeGreaterThan(2);
-  expect(depthInside(angled.world.arena, angled.me.state.position, BODY)).toBeLessThan(0.001);
+  expect(depthInside(angled.world.arena.whole, angled.me.state.position, BODY)).toBeLessThan(0.001);
 });
 
 test.each([
@@ -97,7 +97,7 @@ test('no speed up to 10 km/s gets out of a room with 5 cm walls, or into anythin
         const { position } = me.state;
         expect(Math.hypot(position.x, position.z)).toBeLessThan(5.8);
         expect(position.y > -0.001 && position.y < 4.2).toBe(true);
-        expect(depthInside(world.arena, position, BODY)).toBeLessThan(0.002);
+        expect(depthInside(world.arena.whole, position, BODY)).toBeLessThan(0.002);
       }
     }
   };
@@ -122,7 +122,7 @@ test.each(content.arenas)('no speed tunnels through $name', (arena) => {
     const unhindered = ['x', 'y', 'z'].every(
       (axis) => Math.abs(start[axis] + motion[axis] - me.state.position[axis]) < 0.01,
     );
-    return !unhindered && depthInside(arena, me.state.position, BODY) < 0.002;
+    return !unhindered && depthInside(arena.whole, me.state.position, BODY) < 0.002;
   };
   const side = fc.constantFrom(-1, 1);
   fc.assert(fc.property(share, share, share, share, side, speed, stops), { seed: 3, numRuns: 2000 });
@@ -130,6 +130,6 @@ test.each(content.arenas)('no speed tunnels through $name', (arena) => {
 
 test('a ray reports how much of its way is free, allowing for its radius', () => {
   const [arena] = contentWithArena(box([0, 0, -5], [2, 2, 2])).arenas.filter(({ id }) => id === 'ring');
-  const cast = (x, radius) => castRay(arena, { x, y: 0, z: 0 }, { x, y: 0, z: -8 }, radius);
+  const cast = (x, radius) => castRay(arena.whole, { x, y: 0, z: 0 }, { x, y: 0, z: -8 }, radius);
   expect([cast(0, 0), cast(0, 1), cast(1.5, 0)]).toEqual([0.5, 0.375, 1].map((value) => expect.closeTo(value)));
 });

@@ -71,8 +71,8 @@ describe('a launch', () => {
     run(8);
     me.state.motor.jumpsLeft = 0;
     launch(me.state, { x: 0, y: 10, z: 60 });
-    me.steer(1, 0);
     me.tap('jump');
+    me.steer(1, 0);
     runUntil(() => me.state.status === 'free');
     expect([me.state.position.x, events('airJump')]).toEqual([expect.closeTo(0, 1), []]);
     const before = me.state.velocity.y;

@@ -35,10 +35,10 @@ test('the last team with stocks wins, and the result stands', () => {
   expect([world.winner, me.state.stocks, foe.state.status]).toEqual([0, 1, 'out']);
 });
 
-test('last stocks that go on the same tick are a draw', () => {
+test('last stocks that go on the same tick are a draw, with no sudden death', () => {
   const { world, runUntil } = bout({
     using: content,
-    rules: { stocks: 1 },
+    rules: { stocks: 1, suddenDeath: false },
     fighters: [{ at: [9, 0, 0] }, { at: [-9, 0, 0] }],
   });
   runUntil(() => world.phase === 'over');

@@ -18,7 +18,7 @@ test.each(BEARINGS)('a fighter who dashes under the ring from %f meets rock, and
   me.tap('dash');
   let deepest = 0;
   runUntil(() => {
-    deepest = Math.max(deepest, depthInside(world.arena, me.state.position, BODY));
+    deepest = Math.max(deepest, depthInside(world.arena.whole, me.state.position, BODY));
     return events('ko').length > 0;
   }, 120);
   expect(deepest).toBeLessThan(0.01);

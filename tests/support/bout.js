@@ -2,7 +2,9 @@
 
 import { readFrame } from '../../src/content/clip.ts';
 import { ASSET_FILES, loadContent } from '../../src/content/index.ts';
-import { entrantOf, rulesFor } from '../../src/host/match.ts';
+import { entrantOf } from '../../src/host/match.ts';
+import { rulesOf } from '../../src/host/rules.ts';
+import { parseSetup } from '../../src/host/setup.ts';
 import { Button, createIntent } from '../../src/sim/intent.ts';
 import { enter } from '../../src/sim/match/roster.ts';
 import { createWorld, poseAt } from '../../src/sim/state/world.ts';
@@ -45,48 +47,55 @@ export const FACE_TO_FACE = [{ at: [0, 0, 0] }, { at: [0, 0, -1.1], yaw: Math.PI
 
 export function bout({ fighters = [{ at: [0, 0, 0] }], using = field, rules = {} } = {}) {
   const arena = using.arenas.find(({ id }) => id === 'ring');
-  const world = createWorld(using, arena, { ...rulesFor(0), ...rules }, fighters.length);
+  const world = createWorld(
+    using,
+    arena,
+    { ...rulesOf(using, parseSetup(using, { mode: 'training' }), fighters.length), ...rules },
+    fighters.length,
+  );
   const intents = fighters.map(createIntent);
   const log = [];
 
-  const puppets = fighters.map(({ at: [x, y, z], yaw = 0, team, percent = 0, weapon = 'sword', mainSide }, id) => {
-    enter(world, id, entrantOf(using, team ?? id, 'warden', weapon, mainSide), { position: { x, y, z }, yaw });
-    const { controls } = intents[id];
-    controls.yaw = yaw;
-    world.fighters[id].percent = percent;
-    return {
-      id,
-      state: world.fighters[id],
-      intent: intents[id],
-      pose: () => poseAt(world, id, world.tick),
-      speed: () => Math.hypot(world.fighters[id].velocity.x, world.fighters[id].velocity.z),
-      steer(right, forward) {
-        Object.assign(controls, { moveRight: right, moveForward: forward });
-      },
-      hold(button) {
-        controls.buttons |= Button[button];
-      },
-      release(button) {
-        controls.buttons &= ~Button[button];
-      },
-      /** Plays one tick with the button down. */
-      tap(button) {
-        this.hold(button);
-        run(1);
-        this.release(button);
-      },
-      /** Puts on a headset, with whichever of `head`, `left` and `right` differ from standing at ease. */
-      track(poses = {}) {
-        const { head, left, right } = { ...AT_EASE, ...poses };
-        intents[id].vr = true;
-        readFrame(intents[id].tracking, [0, ...head, ...left, ...right]);
-      },
-      /** Plays `at(seconds)` through the headset. */
-      perform(seconds, at) {
-        run(Math.round(seconds * 60), (tick) => this.track(at(tick / 60)));
-      },
-    };
-  });
+  const puppets = fighters.map(
+    ({ at: [x, y, z], yaw = 0, team, percent = 0, fighter = 'warden', weapon = 'sword', mainSide }, id) => {
+      enter(world, id, entrantOf(using, team ?? id, fighter, weapon, mainSide), { position: { x, y, z }, yaw });
+      const { controls } = intents[id];
+      controls.yaw = yaw;
+      world.fighters[id].percent = percent;
+      return {
+        id,
+        state: world.fighters[id],
+        intent: intents[id],
+        pose: () => poseAt(world, id, world.tick),
+        speed: () => Math.hypot(world.fighters[id].velocity.x, world.fighters[id].velocity.z),
+        steer(right, forward) {
+          Object.assign(controls, { moveRight: right, moveForward: forward });
+        },
+        hold(button) {
+          controls.buttons |= Button[button];
+        },
+        release(button) {
+          controls.buttons &= ~Button[button];
+        },
+        /** Plays one tick with the button down. */
+        tap(button) {
+          this.hold(button);
+          run(1);
+          this.release(button);
+        },
+        /** Puts on a headset, with whichever of `head`, `left` and `right` differ from standing at ease. */
+        track(poses = {}) {
+          const { head, left, right } = { ...AT_EASE, ...poses };
+          intents[id].vr = true;
+          readFrame(intents[id].tracking, [0, ...head, ...left, ...right]);
+        },
+        /** Plays `at(seconds)` through the headset. */
+        perform(seconds, at) {
+          run(Math.round(seconds * 60), (tick) => this.track(at(tick / 60)));
+        },
+      };
+    },
+  );
 
   function run(ticks, before) {
     for (let tick = 0; tick < ticks; tick++) {

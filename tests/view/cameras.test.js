@@ -13,7 +13,7 @@ const FLOOR = { shape: 'prism', sides: 16, centre: vec3(0, -0.5, 0), size: vec3(
 
 /** A player at the origin who looks along -Z, and an opponent whom the test places by hand. */
 function film({ opponentAt = vec3(0, 0, -1), pieces = [], aspect = ASPECTS.wide, shake = true, ...chosen } = {}) {
-  const arena = { solids: [FLOOR, ...pieces].map(solidOf), killHeight: -9, spawns: [{ position: vec3() }] };
+  const arena = { whole: { solids: [FLOOR, ...pieces].map(solidOf), killHeight: -9, spawns: [{ position: vec3() }] } };
   const fighters = [vec3(), opponentAt].map((position, team) => {
     return { team, position, yaw: 0, status: 'free', grounded: true, lockTarget: NONE };
   });
@@ -29,7 +29,7 @@ function film({ opponentAt = vec3(0, 0, -1), pieces = [], aspect = ASPECTS.wide,
     },
   }));
   const settings = readSettings({ screenShake: shake, ...chosen });
-  const scene = { world: { arena, fighters }, poses, you: 0, events: [] };
+  const scene = { world: { arena, crumbled: 0, fighters }, poses, you: 0, events: [] };
   const camera = new PerspectiveCamera(60, aspect);
   const look = new Look();
   const flat = new FlatCamera(camera, look);
@@ -57,7 +57,7 @@ test.each(Object.entries(ASPECTS))(
 test('a wall pulls the camera in at once, and it eases out afterwards', () => {
   const { scene, camera, run } = film();
   const open = camera.position.z;
-  const { solids } = scene.world.arena;
+  const { solids } = scene.world.arena.whole;
   solids.push(solidOf({ shape: 'box', centre: vec3(0, 3, 2.5), size: vec3(10, 6, 1), yaw: 0 }));
   run(1 / 60);
   expect(camera.position.z).toBeLessThan(2);

@@ -110,7 +110,9 @@ describe('arenas', () => {
     (arena) => {
       const palette = palettesFor(arena.id).arena;
       const points = scenery({ seed: 7 }, arena, palette).flatMap((shape) => shape.points);
-      expect(points.filter(({ x, y, z }) => y > arena.killHeight && Math.hypot(x, z) < arena.killRadius)).toEqual([]);
+      expect(
+        points.filter(({ x, y, z }) => y > arena.whole.killHeight && Math.hypot(x, z) < arena.whole.killRadius),
+      ).toEqual([]);
       expect(arenaMesh(arena, palette).triangles).toBeLessThan(40000);
     },
   );

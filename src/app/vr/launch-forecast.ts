@@ -2,7 +2,7 @@ import type { GameEvent } from '../../sim/events.ts';
 import { isInVoid } from '../../sim/match/knockouts.ts';
 import { travel } from '../../sim/movement/motor.ts';
 import { type Fighter, fighterCodec } from '../../sim/state/fighter.ts';
-import type { World } from '../../sim/state/world.ts';
+import { progressCodec, terrainOf, type World } from '../../sim/state/world.ts';
 import { expireStatus } from '../../sim/status.ts';
 
 /** Flies a copy of a launched fighter through the rest of their hitstun, by the simulation's own mover. */
@@ -17,10 +17,10 @@ export class LaunchForecast {
     if (fighter.status !== 'hitstun') return fighter;
     const { copy, events } = this;
     if (this.sandbox?.fighters !== world.fighters) this.sandbox = { ...world, events };
-    this.sandbox.tick = world.tick;
+    progressCodec.copy(this.sandbox, world);
     events.length = 0;
     fighterCodec.copy(copy, fighter);
-    while (copy.statusTicks > 0 && !isInVoid(world.arena, copy.position)) {
+    while (copy.statusTicks > 0 && !isInVoid(terrainOf(world), copy.position)) {
       expireStatus(copy);
       travel(this.sandbox, copy);
     }

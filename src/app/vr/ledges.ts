@@ -1,7 +1,7 @@
 // Where a fighter who is off the stage can land.
 import { addScaled, copy, dot, levelDistance, set, type Vec3, vec3, yawTowards } from '../../sim/math/vec3.ts';
 import { isGround } from '../../sim/movement/collision.ts';
-import type { ArenaSpec, Solid } from '../../sim/specs.ts';
+import type { Solid, Terrain } from '../../sim/specs.ts';
 
 const SEAM_METRES = 0.01;
 /** Far enough in from the edge to be worth aiming for. */
@@ -15,15 +15,15 @@ const covers = (upper: Solid, { min, max }: Solid): boolean =>
   upper.min.y <= max.y + SEAM_METRES &&
   Math.max(upper.min.x - min.x, upper.min.z - min.z, max.x - upper.max.x, max.z - upper.max.z) <= SEAM_METRES;
 
-const floors = new WeakMap<ArenaSpec, readonly Solid[]>();
+const floors = new WeakMap<Terrain, readonly Solid[]>();
 
 /** Lowest first. The rock under a stage has a top too, but nobody can land on it. */
-export function floorsOf(arena: ArenaSpec): readonly Solid[] {
-  const { solids } = arena;
+export function floorsOf(terrain: Terrain): readonly Solid[] {
+  const { solids } = terrain;
   const known =
-    floors.get(arena) ??
+    floors.get(terrain) ??
     solids.filter((solid) => !solids.some((upper) => covers(upper, solid))).sort((a, b) => a.max.y - b.max.y);
-  floors.set(arena, known);
+  floors.set(terrain, known);
   return known;
 }
 
@@ -48,10 +48,10 @@ function spotOn(out: Vec3, { planes, max }: Solid, from: Vec3, insetMetres: numb
 const spot = vec3();
 
 /** Finds the nearest ledge, and returns the way to steer for it. From under an overhang, that is outward. */
-export function findWayBack(ledge: Vec3, arena: ArenaSpec, from: Vec3): number {
+export function findWayBack(ledge: Vec3, terrain: Terrain, from: Vec3): number {
   let nearestMetres = Number.POSITIVE_INFINITY;
   let yaw = 0;
-  for (const floor of floorsOf(arena)) {
+  for (const floor of floorsOf(terrain)) {
     const metres = levelDistance(from, spotOn(spot, floor, from, INSET_METRES));
     if (metres >= nearestMetres) continue;
     nearestMetres = metres;

@@ -1,6 +1,6 @@
 import { CylinderGeometry, Mesh, MeshBasicMaterial } from 'three';
 import { heading, scale, type Vec3 } from '../../sim/math/vec3.ts';
-import type { ArenaSpec } from '../../sim/specs.ts';
+import type { Terrain } from '../../sim/specs.ts';
 import { THEME } from '../../ui/panels/theme.ts';
 
 /** Farther off than this, fighters are too small to follow. */
@@ -9,16 +9,16 @@ const BEYOND_EDGE_METRES = 1.5;
 const ABOVE_FLOOR_METRES = 2.2;
 
 /** How far the arena reaches from its axis. */
-function radiusOf({ solids }: ArenaSpec): number {
+function radiusOf({ solids }: Terrain): number {
   let metres = 0;
   for (const { min, max } of solids) metres = Math.max(metres, -min.x, max.x, -min.z, max.z);
   return metres;
 }
 
 /** Where to watch from. The view is never turned, so the spot is chosen to put the arena where the player looks. */
-export function perchSpot(out: Vec3, arena: ArenaSpec, viewYaw: number): Vec3 {
-  scale(out, heading(out, viewYaw), -Math.min(MAX_DISTANCE_METRES, radiusOf(arena) + BEYOND_EDGE_METRES));
-  out.y = arena.spawns[0].position.y + ABOVE_FLOOR_METRES;
+export function perchSpot(out: Vec3, terrain: Terrain, viewYaw: number): Vec3 {
+  scale(out, heading(out, viewYaw), -Math.min(MAX_DISTANCE_METRES, radiusOf(terrain) + BEYOND_EDGE_METRES));
+  out.y = terrain.spawns[0].position.y + ABOVE_FLOOR_METRES;
   return out;
 }
 

@@ -2,7 +2,7 @@
 import { hypot, shareBetween } from '../../sim/math/scalar.ts';
 import { distance, dot, type Vec3 } from '../../sim/math/vec3.ts';
 import type { Pose } from '../../sim/pose/pose.ts';
-import type { ArenaSpec, FighterSpec } from '../../sim/specs.ts';
+import type { FighterSpec, Terrain } from '../../sim/specs.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
 import { floorsOf } from './ledges.ts';
 
@@ -25,7 +25,7 @@ export const TURN_VIGNETTE = 0.7;
 /** Whatever the setting, someone who is off the stage must see enough to get back. */
 export const MAX_RECOVERY_VIGNETTE = 0.6;
 
-export function wallFade({ solids }: ArenaSpec, eye: Vec3): number {
+export function wallFade({ solids }: Terrain, eye: Vec3): number {
   let nearestMetres = WALL_NEAR_METRES;
   for (const { planes } of solids) {
     let outsideMetres = Number.NEGATIVE_INFINITY;
@@ -49,11 +49,11 @@ export function crowdFade(poses: readonly Pose[], you: number, eye: Vec3): numbe
 }
 
 /** Spares the player the rest of a fall once nothing can save them, and not before. */
-export function fallFade(arena: ArenaSpec, { jumpSpeed, gravity }: FighterSpec, fighter: Fighter): number {
+export function fallFade(terrain: Terrain, { jumpSpeed, gravity }: FighterSpec, fighter: Fighter): number {
   if (fighter.grounded) return 0;
   const rising = Math.max(0, fighter.velocity.y);
   const climbMetres = (rising * rising + fighter.motor.jumpsLeft * jumpSpeed * jumpSpeed) / (2 * gravity);
-  const shortMetres = floorsOf(arena)[0].max.y - (fighter.position.y + climbMetres);
+  const shortMetres = floorsOf(terrain)[0].max.y - (fighter.position.y + climbMetres);
   return shareBetween(shortMetres, FALL_GRACE_METRES, FALL_GRACE_METRES + FALL_FADE_METRES);
 }
 

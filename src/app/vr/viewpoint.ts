@@ -3,7 +3,7 @@ import { add, addScaled, copy, distance, length, set, subtract, turn, type Vec3,
 import { KNOCKBACK_LOSS } from '../../sim/movement/motor.ts';
 import { NONE } from '../../sim/specs.ts';
 import { isInArena } from '../../sim/state/fighter.ts';
-import { specOf } from '../../sim/state/world.ts';
+import { specOf, terrainOf } from '../../sim/state/world.ts';
 import { TICK_SECONDS } from '../../sim/time.ts';
 import type { Settings } from '../../ui/settings.ts';
 import { createWhereabouts } from '../../ui/whereabouts.ts';
@@ -128,7 +128,7 @@ export class Viewpoint {
     follower.blink.update(elapsedSeconds);
     add(eye, addScaled(origin, origin, velocity, elapsedSeconds), turn(offset, stance.head, stance.yaw));
     this.showOwnBody = this.body.present && distance(poses[you].head, eye) > BODY_CLEAR_METRES;
-    const darkness = Math.max(wallFade(world.arena, eye), crowdFade(poses, you, eye));
+    const darkness = Math.max(wallFade(terrainOf(world), eye), crowdFade(poses, you, eye));
     this.shade.follow(
       darkness,
       stance.sweep * TURN_VIGNETTE * this.player.settings.vignette,
@@ -152,7 +152,7 @@ export class Viewpoint {
     const fighter = world.fighters[you];
     const foreseen = this.forecast.of(world, fighter);
     const { x, z } = foreseen.knockback;
-    findWhereabouts(this.whereabouts, world.arena, fighter, foreseen);
+    findWhereabouts(this.whereabouts, terrainOf(world), fighter, foreseen);
     body.stunned = fighter.status === 'hitstun';
     const soon = body.stunned && fighter.statusTicks + fighter.hitstopTicks <= WARNING_TICKS;
     body.inPeril = soon && this.isOffStage;
@@ -170,20 +170,20 @@ export class Viewpoint {
   }
 
   private choosePerch({ world }: Scene, { head, yaw, viewYaw }: Stance): void {
-    perchSpot(this.perch, world.arena, viewYaw);
+    perchSpot(this.perch, terrainOf(world), viewYaw);
     subtract(this.perchOrigin, this.perch, turn(offset, set(offset, head.x, 0, head.z), yaw));
   }
 
   private darken({ world, poses, you }: Scene, { sweep }: Stance, elapsedSeconds: number): void {
     const { place, blink } = this.follower;
     const { settings } = this.player;
-    let darkness = Math.max(wallFade(world.arena, this.eye), crowdFade(poses, you, this.eye));
+    let darkness = Math.max(wallFade(terrainOf(world), this.eye), crowdFade(poses, you, this.eye));
     let vignette = place === 'riding' ? 1 : sweep * TURN_VIGNETTE;
     let limit = 1;
     if ((place === 'inside' || place === 'riding') && !this.body.stunned) {
       const fighter = world.fighters[you];
       const spec = specOf(world, fighter);
-      darkness = Math.max(darkness, fallFade(world.arena, spec, fighter));
+      darkness = Math.max(darkness, fallFade(terrainOf(world), spec, fighter));
       vignette = Math.max(vignette, motionVignette(spec, fighter, settings.walkVignette));
       if (this.whereabouts.footing === 'offStage') limit = MAX_RECOVERY_VIGNETTE;
     }

@@ -112,7 +112,7 @@ export class HeadsetDevice implements VrDevice {
   beginMatch(scene: Scene, isBackdrop: boolean): void {
     this.viewOptions.showPlates = !isBackdrop;
     this.scene = scene;
-    this.hud.hang(scene.world.arena);
+    this.hud.hang(scene.world.arena.whole);
     this.wantedViewYaw = scene.you === NONE ? this.viewYaw : scene.world.fighters[scene.you].yaw;
     this.input.face(this.wantedViewYaw);
     this.startAfresh(scene);

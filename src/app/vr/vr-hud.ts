@@ -2,7 +2,7 @@ import { Group } from 'three';
 import type { VrInput } from '../../input/vr/vr-input.ts';
 import { otherSide } from '../../sim/intent.ts';
 import { yawTowards } from '../../sim/math/vec3.ts';
-import type { ArenaSpec } from '../../sim/specs.ts';
+import type { Terrain } from '../../sim/specs.ts';
 import { type Hud, linkToShow } from '../../ui/hud.ts';
 import { Beacons } from '../../ui/panels/beacons.ts';
 import { Captions } from '../../ui/panels/captions.ts';
@@ -42,7 +42,7 @@ export class VrHud {
     this.inArena.add(...inArena.map(({ root }) => root));
   }
 
-  hang({ killRadius }: ArenaSpec): void {
+  hang({ killRadius }: Terrain): void {
     this.scoreboard.hang(killRadius);
     this.roomBoard.hang(killRadius);
   }

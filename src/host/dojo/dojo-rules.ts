@@ -26,6 +26,6 @@ export const firstRulesOf = ({ dummy, level, weapon, rival }: MatchSetup): DojoR
   percent: 0,
   percentHeld: false,
   weapon,
-  rival,
+  rival: rival ?? weapon,
   slowness: 1,
 });

@@ -1,12 +1,13 @@
 // Whether the player really did what a step asks. It only reads the simulation, so a step cannot be passed by
 // anything that would not work in a fight.
-import { hasGroundBelow } from '../../ai/footing.ts';
+
 import type { GameEvent } from '../../sim/events.ts';
 import { hypot } from '../../sim/math/scalar.ts';
 import { levelDistance } from '../../sim/math/vec3.ts';
+import { hasGroundBelow } from '../../sim/movement/collision.ts';
 import type { Arc } from '../../sim/specs.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
-import type { World } from '../../sim/state/world.ts';
+import { terrainOf, type World } from '../../sim/state/world.ts';
 import { TICK_SECONDS } from '../../sim/time.ts';
 import { RESULTS } from '../dojo/attempt.ts';
 import type { Goal } from './steps.ts';
@@ -120,7 +121,7 @@ function checkRecovery(evidence: Evidence, world: World, you: Fighter): Verdict 
   if (you.grounded) return evidence.leapt ? 'met' : null;
   for (const { kind, target, point } of world.events) {
     const isLeap = target === you.id && (kind === 'airJump' || kind === 'dash');
-    evidence.leapt ||= isLeap && !hasGroundBelow(world.arena, point);
+    evidence.leapt ||= isLeap && !hasGroundBelow(terrainOf(world), point);
   }
   return null;
 }

@@ -1,10 +1,11 @@
 // Where the two fighters stand for each step. Every scene is laid out along the way that the player already faces, so
 // that a view in VR is never turned, and the player is moved only when the scene needs it.
-import { hasGroundBelow } from '../../ai/footing.ts';
+
 import { enter } from '../../sim/match/roster.ts';
 import { hypot } from '../../sim/math/scalar.ts';
 import { PI } from '../../sim/math/trig.ts';
 import { addScaled, copy, heading, levelDistance, scale, set, type Vec3, vec3 } from '../../sim/math/vec3.ts';
+import { hasGroundBelow } from '../../sim/movement/collision.ts';
 import { renewAirtime } from '../../sim/movement/gravity.ts';
 import { poseCodec } from '../../sim/pose/pose.ts';
 import { recordPose } from '../../sim/pose/solve.ts';
@@ -30,13 +31,13 @@ const along = (yaw: number, metres: number): Vec3 => scale(spot, heading(way, ya
 
 function edgeAlong(arena: ArenaSpec, yaw: number): number {
   let metres = 0;
-  while (hasGroundBelow(arena, along(yaw, metres + PROBE_METRES))) metres += PROBE_METRES;
+  while (hasGroundBelow(arena.whole, along(yaw, metres + PROBE_METRES))) metres += PROBE_METRES;
   return metres;
 }
 
 export function hasElbowRoom({ arena }: World, { position }: Fighter): boolean {
   const metres = hypot(position.x, position.z);
-  return hasGroundBelow(arena, scale(spot, position, metres > 0 ? 1 + ELBOW_ROOM_METRES / metres : 1));
+  return hasGroundBelow(arena.whole, scale(spot, position, metres > 0 ? 1 + ELBOW_ROOM_METRES / metres : 1));
 }
 
 /** Or it would be drawn flying there. */

@@ -1,14 +1,14 @@
 // A round is one world of a room's: free sparring in the lobby, or a match.
 import type { Catalogue } from '../../content/index.ts';
-import { indexOfId } from '../../content/validate.ts';
-import { botPlayer, entrantOf, type Match, openMatch, rulesFor, seatPlayer, spawnFor } from '../../host/match.ts';
+import { botPlayer, entrantOf, type Match, openMatch, seatPlayer, spawnFor } from '../../host/match.ts';
+import { worldFor } from '../../host/rules.ts';
+import { parseSetup } from '../../host/setup.ts';
 import { type HouseRules, MAX_PLAYERS, type RoundView } from '../../net/protocol.ts';
 import { LEFT, RIGHT } from '../../sim/intent.ts';
 import { type Entrant, enter, leave, safestSpawn } from '../../sim/match/roster.ts';
 import { levelDistance } from '../../sim/math/vec3.ts';
 import { NONE, type Spawn } from '../../sim/specs.ts';
 import { isInArena } from '../../sim/state/fighter.ts';
-import { createWorld } from '../../sim/state/world.ts';
 import type { Member } from './member.ts';
 
 export class Round {
@@ -19,8 +19,8 @@ export class Round {
 
   /** Ticks run on from the round before, so that clients need not find the room's time anew. */
   constructor(content: Catalogue, rules: HouseRules, lobby: boolean, before: Round | null) {
-    const arena = content.arenas[indexOfId('arena', rules.arena, content.arenas)];
-    const world = createWorld(content, arena, rulesFor(lobby ? 0 : rules.stocks), MAX_PLAYERS);
+    const chosen = { ...parseSetup(content, {}), ...rules, mode: lobby ? 'training' : 'stock' } as const;
+    const world = worldFor(content, chosen, rules.fillTo, MAX_PLAYERS);
     world.tick = before?.match.world.tick ?? 0;
     world.phaseTick = world.tick;
     this.content = content;

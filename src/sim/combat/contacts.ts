@@ -1,17 +1,19 @@
 // Weapons against bodies, as the attacker saw them. A contact is only a request: see settle.ts for what comes of it.
+
 import { BONES, type Bone } from '../events.ts';
 import { SIDES, type Side } from '../intent.ts';
 import { invert, quat, rotate } from '../math/quat.ts';
-import { createMovingCapsule, firstTouch, type MovingCapsule, NEVER } from '../math/sweep.ts';
+import { createMovingCapsule } from '../math/sweep.ts';
 import { add, copy, subtract, vec3 } from '../math/vec3.ts';
-import { sweepBone, sweepHeld } from '../pose/capsules.ts';
-import type { Build, Offence } from '../specs.ts';
+import { sweepHeld } from '../pose/capsules.ts';
+import type { Offence } from '../specs.ts';
 import { areOpponents, type Fighter } from '../state/fighter.ts';
 import { specOf, type World, weaponOf } from '../state/world.ts';
 import { hasMet } from './attack.ts';
 import { openHit } from './pending.ts';
 import { createMotion, mayComeWithin, ownMotion, seenMotion } from './sight.ts';
 import { isDrivingHome, spendWeapon } from './strokes.ts';
+import { BODY_EXTENT_METRES, first, touches } from './touch.ts';
 
 /** What is left of a blow that lands with the haft or the flat, */
 export const GLANCING_POWER = 0.6;
@@ -23,20 +25,13 @@ const STOPS_A_HAFT: readonly Bone[] = ['torso', 'head'];
 /** A blade slaps when it moves within 30° of straight at its flat. This is the square of that angle's tangent. */
 const SLAP_TANGENT_SQUARED = 1 / 3;
 
-/** No hurt capsule reaches farther from the hips, not even that of a tracked arm stretched overhead. */
-const BODY_EXTENT_METRES = 2;
-
 const own = createMotion();
 const seen = createMotion();
 const edge = createMovingCapsule();
 const haft = createMovingCapsule();
-const body = createMovingCapsule();
 const touch = vec3();
 const course = vec3();
 const toWeapon = quat();
-
-/** The earliest touch that `touches` found. */
-const first = { moment: NEVER, bone: 'torso' as Bone, point: vec3() };
 
 export function findContacts(world: World, attacker: Fighter): void {
   ownMotion(own, world, attacker);
@@ -61,18 +56,6 @@ function hasMetAnyone({ fighters }: World, attack: number): boolean {
   return false;
 }
 
-function touches(part: MovingCapsule, build: Build, bones: readonly Bone[]): boolean {
-  first.moment = NEVER;
-  for (const bone of bones) {
-    const moment = firstTouch(touch, part, sweepBone(body, seen.from, seen.to, build, bone));
-    if (moment >= first.moment) continue;
-    first.moment = moment;
-    first.bone = bone;
-    copy(first.point, touch);
-  }
-  return first.moment !== NEVER;
-}
-
 /** Whether the flat leads. Only the arm's own motion counts, and not the body's through the arena. */
 function isSlapping(side: Side): boolean {
   subtract(course, add(course, edge.to.pivot, edge.to.b), own.to.feet);
@@ -86,8 +69,8 @@ function strike(world: World, attacker: Fighter, side: Side, offence: Offence, t
   const { build } = specOf(world, target);
   const metres = weaponOf(world, attacker, side).extentMetres + BODY_EXTENT_METRES;
   if (!to.present || !mayComeWithin(metres, own.from.arms[side].end, own.to.arms[side].end, from.hips, to.hips)) return;
-  const byEdge = touches(edge, build, BONES);
-  if (!byEdge && !(offence.haft && touches(haft, build, STOPS_A_HAFT))) return;
+  const byEdge = touches(edge, seen, build, BONES);
+  if (!byEdge && !(offence.haft && touches(haft, seen, build, STOPS_A_HAFT))) return;
 
   const hit = openHit(world, attacker, side, own.to, target, seen.to);
   hit.tick = world.tick;

@@ -4,6 +4,7 @@ import { cos } from '../math/trig.ts';
 import { type Fighter, setStatus } from '../state/fighter.ts';
 import { mainSideOf, type World, weaponOf } from '../state/world.ts';
 import { countDown } from '../time.ts';
+import { mayCancel } from './timeline.ts';
 
 export const PARRY_TICKS = 8;
 /** A guard raised sooner than this after the last one was lowered only blocks, so tapping is no endless parry. */
@@ -11,11 +12,11 @@ const PARRY_COOLDOWN_TICKS = 20;
 /** The guard covers about 80° to either side. */
 const FRONT_COSINE = 0.17;
 
-export function guard(fighter: Fighter): void {
+export function guard(world: World, fighter: Fighter): void {
   const { action, intent } = fighter;
   const wanted = !intent.vr && fighter.grounded && isHeld(intent, Button.guard);
   action.parryTicks = countDown(action.parryTicks);
-  if (wanted && fighter.status === 'free') {
+  if (wanted && (fighter.status === 'free' || mayCancel(world, fighter, 'guard'))) {
     setStatus(fighter, 'guard');
     if (action.parryCooldownTicks === 0) action.parryTicks = PARRY_TICKS;
   } else if (!wanted && fighter.status === 'guard') {

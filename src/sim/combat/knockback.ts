@@ -30,6 +30,7 @@ export function launch(fighter: Fighter, velocity: Vec3): void {
   if (fighter.knockback.y > 0) fighter.grounded = false;
   fighter.motor.coyoteTicks = 0;
   fighter.motor.runTicks = 0;
+  fighter.motor.steersLaunch = true;
   fighter.action.chainTicks = 0;
 }
 

@@ -1,14 +1,17 @@
 // Attacking by button: a press and its context pick a move, which then owns the body until it ends.
+
 import { emit } from '../events.ts';
-import { Button, isHeld } from '../intent.ts';
-import { lerp, shareBetween } from '../math/scalar.ts';
+import { Button } from '../intent.ts';
+import { cos } from '../math/trig.ts';
 import { aimOf } from '../movement/facing.ts';
-import { driveYawOf } from '../movement/steering.ts';
+import { driveYawOf, isSprinting } from '../movement/steering.ts';
 import { type Action, type MoveSpec, NONE } from '../specs.ts';
 import { type Fighter, setStatus, wasPressed } from '../state/fighter.ts';
 import { moveOf, offenceOf, sideOfMove, type World } from '../state/world.ts';
 import { countDown } from '../time.ts';
 import { announce, nameAttack } from './attack.ts';
+import { beginCharge, charge, HOLD_SHARE, hasJustCharged } from './charge.ts';
+import { beginClosing, close } from './closing.ts';
 import { drainStamina } from './stamina.ts';
 import { lungeTickOf, phaseOf } from './timeline.ts';
 
@@ -17,22 +20,12 @@ const BUFFER_TICKS = 8;
 /** The next hit of a combo may begin this far into the recovery, and until this long after it. */
 const CHAIN_FROM_TICKS = 2;
 const CHAIN_OPEN_TICKS = 20;
-
-/** A heavy whose button is held this long is charged. It gains until it lets go by itself. */
-export const CHARGE_TICKS = 18;
-const FULL_CHARGE_TICKS = 60;
-const CHARGED_POWER = 1.15;
-const FULL_POWER = 1.4;
-/** The share of its startup at which a held heavy waits. Every heavy's animation is drawn back by then. */
-const HOLD_SHARE = 0.4;
+/** A run at the target ends at least this long before the lunge, so that the blow can be seen coming. */
+const CLOSING_LEAD_TICKS = 6;
 
 /** Less tilt than this is a neutral stick. */
 const NEUTRAL_TILT = 0.35;
-
-export function powerOfCharge(chargeTicks: number): number {
-  if (chargeTicks < CHARGE_TICKS) return 1;
-  return lerp(CHARGED_POWER, FULL_POWER, shareBetween(chargeTicks, CHARGE_TICKS, FULL_CHARGE_TICKS));
-}
+const RUNNING_AT_COSINE = 0.5;
 
 /** Keeps presses for when they can be acted on. It runs in hitstop too, which is when combos are pressed. */
 export function bufferAttack(world: World, fighter: Fighter): void {
@@ -70,12 +63,22 @@ function heavyOf({ intent: { controls } }: Fighter): Action {
   return sideways >= NEUTRAL_TILT ? 'horizontal' : 'vertical';
 }
 
+/** What the buffered press means as the fighter now is. A running light or heavy needs the stick towards the blow. */
+function actionOf(fighter: Fighter): Action {
+  const heavy = fighter.action.buffered === 'heavy';
+  if (!fighter.grounded) return heavy ? 'airHeavy' : 'airLight';
+  if (fighter.status === 'guard') return heavy ? 'guardHeavy' : 'guardLight';
+  const runsAt = isSprinting(fighter) && cos(driveYawOf(fighter) - fighter.yaw) > RUNNING_AT_COSINE;
+  if (!heavy) return runsAt ? 'sprintLight' : 'light';
+  return runsAt && heavyOf(fighter) !== 'horizontal' ? 'sprintHeavy' : heavyOf(fighter);
+}
+
 function chooseMove(world: World, fighter: Fighter): number {
-  const { action, grounded } = fighter;
-  const { actions } = offenceOf(world, fighter);
-  if (action.buffered === 'heavy') return grounded ? actions[heavyOf(fighter)] : actions.airHeavy;
-  if (!grounded) return actions.airLight;
-  return action.chainTicks > 0 && action.chainMove !== NONE ? action.chainMove : actions.light;
+  const { chainTicks, chainMove } = fighter.action;
+  const action = actionOf(fighter);
+  return action === 'light' && chainTicks > 0 && chainMove !== NONE
+    ? chainMove
+    : offenceOf(world, fighter).actions[action];
 }
 
 function begin(world: World, fighter: Fighter, index: number): void {
@@ -90,38 +93,34 @@ function begin(world: World, fighter: Fighter, index: number): void {
   setStatus(fighter, 'move');
   action.move = index;
   fighter.yaw = aimOf(world, fighter);
-  action.ticks = 0;
   action.attack = nameAttack(fighter);
-  action.charging = move.chargeable;
-  action.chargeTicks = 1;
+  beginCharge(fighter, move);
+  beginClosing(world, fighter, move);
+  close(world, fighter, move);
   action.pauseTicks = fighter.hesitationTicks;
   action.chainMove = NONE;
   if (move.verticalSpeed > 0 && fighter.motor.floatTicksLeft > 0) velocity.y = Math.max(velocity.y, move.verticalSpeed);
   announce(world, 'windUp', fighter, sideOfMove(world, fighter, move), move.arc, move.heavy);
 }
 
-/** Returns whether the move is still being held back. */
-function charge(world: World, fighter: Fighter, move: MoveSpec): boolean {
-  const { action } = fighter;
-  action.charging &&= isHeld(fighter.intent, Button.heavy) && action.chargeTicks < FULL_CHARGE_TICKS;
-  if (!action.charging) return false;
-  action.chargeTicks++;
-  if (action.chargeTicks === CHARGE_TICKS)
-    announce(world, 'primed', fighter, sideOfMove(world, fighter, move), move.arc, true);
-  return action.ticks >= move.startupTicks * HOLD_SHARE;
-}
+const isDrawnBack = ({ action }: Fighter, move: MoveSpec): boolean =>
+  action.ticks >= Math.min(move.startupTicks * HOLD_SHARE, lungeTickOf(move) - 1);
 
-/** Returns whether the move is waiting out a handicap, which it does drawn back and before any lunge. */
-function hesitate({ action }: Fighter, move: MoveSpec): boolean {
-  const drawnBack = action.ticks >= Math.min(move.startupTicks * HOLD_SHARE, lungeTickOf(move) - 1);
-  if (!drawnBack || action.pauseTicks === 0) return false;
+/** A move waits, drawn back, for a charge, for its run at the target, and for a handicap. */
+function isWaiting(world: World, fighter: Fighter, move: MoveSpec): boolean {
+  const { action } = fighter;
+  const held = charge(fighter, move, Button.heavy);
+  if (hasJustCharged(fighter)) announce(world, 'primed', fighter, sideOfMove(world, fighter, move), move.arc, true);
+  const closing = close(world, fighter, move) && action.ticks >= lungeTickOf(move) - CLOSING_LEAD_TICKS;
+  if (held || closing) return true;
+  if (!isDrawnBack(fighter, move) || action.pauseTicks === 0) return false;
   action.pauseTicks--;
   return true;
 }
 
 function advance(world: World, fighter: Fighter, move: MoveSpec): void {
   const { action } = fighter;
-  if (charge(world, fighter, move) || hesitate(fighter, move)) return;
+  if (isWaiting(world, fighter, move)) return;
   action.ticks++;
   if (action.ticks === lungeTickOf(move)) fighter.motor.driveYaw = driveYawOf(fighter);
   if (action.ticks === move.startupTicks)

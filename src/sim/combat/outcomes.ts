@@ -1,21 +1,25 @@
 // What each verdict on a hit does to the two fighters.
+
 import type { GameEvent } from '../events.ts';
 import type { Side } from '../intent.ts';
 import { addScaled, heading, vec3 } from '../math/vec3.ts';
 import { DAMAGE_BY_BONE } from '../pose/capsules.ts';
-import type { MoveSpec } from '../specs.ts';
+import { type Impact, NONE } from '../specs.ts';
 import { type Fighter, MAX_PERCENT } from '../state/fighter.ts';
 import { moveOf, type PendingHit, specOf, type World, weaponOf } from '../state/world.ts';
+import { countComboHit } from './escape.ts';
 import { hitstop, hitstopOf, launch, launchOf, stagger } from './knockback.ts';
+import { impactOf, isRemote } from './pending.ts';
+import { weakenRepeat } from './repeats.ts';
 import { drainStamina, restoreStamina } from './stamina.ts';
 import { spendWeapon } from './strokes.ts';
 
-/** A hit with the fighters and the move that it names, and the one event that will tell of it. */
+/** A hit with the fighters and the impact that it names, and the one event that will tell of it. */
 export interface Blow {
   readonly hit: PendingHit;
   readonly attacker: Fighter;
   readonly target: Fighter;
-  readonly move: MoveSpec;
+  readonly impact: Impact;
   readonly event: GameEvent;
 }
 
@@ -35,49 +39,53 @@ const CARRIED_GUARD_PUSH = 3;
 /** A spike sends its target down, with only this much of its level knockback. */
 const SPIKE_LEVEL_SHARE = 0.5;
 
-type Traits = Pick<MoveSpec, 'carries' | 'spike' | 'guardDamage' | 'pierce'>;
+type Traits = Pick<Impact, 'carries' | 'spike' | 'guardDamage' | 'pierce'>;
 
 const PLAIN: Traits = { carries: false, spike: 0, guardDamage: 1, pierce: 0 };
 
-const traitsOf = ({ hit, move }: Blow): Traits => (hit.glancing ? PLAIN : move);
+const traitsOf = ({ hit, impact }: Blow): Traits => (hit.glancing ? PLAIN : impact);
 
 const push = vec3();
 
 /** Takes `damage` through the target's armour to its percent, and returns how much arrived. */
 function harm(world: World, blow: Blow, damage: number): number {
-  const { attacker, target, move } = blow;
-  const armour = specOf(world, target).armour[move.damageType] * (1 - traitsOf(blow).pierce);
+  const { attacker, target, impact } = blow;
+  const armour = specOf(world, target).armour[impact.damageType] * (1 - traitsOf(blow).pierce);
   const taken = damage * (1 - armour);
   target.percent = Math.min(MAX_PERCENT, target.percent + taken);
   attacker.score.damageDealt += taken;
+  target.score.damageTaken += taken;
   return taken;
 }
 
-export const rawDamageOf = ({ content }: World, hit: PendingHit): number =>
-  content.moves[hit.move].damage * hit.power * DAMAGE_BY_BONE[hit.bone];
+export const rawDamageOf = (world: World, hit: PendingHit): number =>
+  impactOf(world, hit).damage * hit.power * DAMAGE_BY_BONE[hit.bone];
 
 /**
  * A heavy by button gives half a second of warning, and a real arm's light gives none. If that could also interrupt it,
  * nobody on a flat screen would ever finish one.
  */
-const isShruggedOff = (world: World, { attacker, target, move }: Blow): boolean =>
-  attacker.intent.vr && !move.heavy && moveOf(world, target)?.heavy === true;
+const isShruggedOff = (world: World, { hit, attacker, target, impact }: Blow): boolean =>
+  attacker.intent.vr && hit.effect === NONE && !impact.heavy && moveOf(world, target)?.heavy === true;
 
 export function wound(world: World, blow: Blow): void {
-  const { hit, attacker, target, move, event } = blow;
+  const { hit, attacker, target, impact, event } = blow;
+  hit.power *= weakenRepeat(world, attacker, hit);
   event.amount = harm(world, blow, rawDamageOf(world, hit));
+  attacker.score.hits++;
   target.lastHitBy = attacker.id;
   target.creditTicks = CREDIT_TICKS;
 
   const spike = target.grounded ? 0 : traitsOf(blow).spike;
-  const base = spike > 0 ? move.baseKnockback * SPIKE_LEVEL_SHARE : move.baseKnockback;
-  const lift = spike > 0 ? -spike : move.lift;
+  const base = spike > 0 ? impact.baseKnockback * SPIKE_LEVEL_SHARE : impact.baseKnockback;
+  const lift = spike > 0 ? -spike : impact.lift;
   if (!isShruggedOff(world, blow)) {
     launch(target, launchOf(event.launch, hit.yaw, base * hit.power, lift * hit.power, target.percent));
   }
+  countComboHit(world, target);
   hitstop(target, hitstopOf(event.amount));
   // If the verdict had to wait, the attacker has had its hitstop already.
-  if (hit.tick === world.tick) hitstop(attacker, hitstopOf(event.amount));
+  if (hit.tick === world.tick && !isRemote(world, hit)) hitstop(attacker, hitstopOf(event.amount));
 }
 
 /** Ends an attack that met steel, so that blades never stay locked. A real arm cannot be stopped; its weapon is spent. */
@@ -91,13 +99,15 @@ function turnAside(world: World, fighter: Fighter, side: Side, attack: number, h
 }
 
 export function block(world: World, blow: Blow): void {
-  const { hit, attacker, target, move, event } = blow;
+  const { hit, attacker, target, impact, event } = blow;
   const { carries, guardDamage, pierce } = traitsOf(blow);
-  event.amount = move.damage * hit.power;
+  event.amount = impact.damage * hit.power;
   harm(world, blow, event.amount * pierce);
   const held = drainStamina(target, event.amount * guardDamage * weaponOf(world, target, hit.guardHand).blockCost);
   if (held) {
-    turnAside(world, attacker, hit.hand, hit.attack, move.heavy);
+    target.score.blocks++;
+    // An ability runs its course, whatever it meets.
+    if (hit.effect === NONE) turnAside(world, attacker, hit.hand, hit.attack, impact.heavy);
   } else {
     event.kind = 'guardBreak';
     stagger(target, GUARD_BREAK_TICKS);
@@ -106,11 +116,11 @@ export function block(world: World, blow: Blow): void {
   const shove = target.intent.vr ? 0 : event.amount * GUARD_PUSH * (carries ? CARRIED_GUARD_PUSH : 1);
   addScaled(target.knockback, target.knockback, heading(push, hit.yaw), shove);
   hitstop(target, held ? STEEL_HITSTOP_TICKS : PARRY_HITSTOP_TICKS);
-  hitstop(attacker, held ? STEEL_HITSTOP_TICKS : PARRY_HITSTOP_TICKS);
+  if (!isRemote(world, hit)) hitstop(attacker, held ? STEEL_HITSTOP_TICKS : PARRY_HITSTOP_TICKS);
 }
 
-export function parry(_world: World, { hit, attacker, target }: Blow): void {
-  stagger(attacker, PARRIED_TICKS);
+export function parry(world: World, { hit, attacker, target }: Blow): void {
+  target.score.parries++;
   const hand = target.hands[hit.guardHand];
   // A parry is free, even if its stroke had gone far enough to be paid for as an attack.
   if (hit.counterAttack !== 0 && hand.attack === hit.counterAttack) {
@@ -118,6 +128,8 @@ export function parry(_world: World, { hit, attacker, target }: Blow): void {
     hand.attack = 0;
   }
   hitstop(target, PARRY_HITSTOP_TICKS);
+  if (isRemote(world, hit)) return;
+  stagger(attacker, PARRIED_TICKS);
   hitstop(attacker, PARRY_HITSTOP_TICKS);
 }
 

@@ -1,6 +1,8 @@
+import { followsCaster } from '../abilities/whereabouts.ts';
 import type { Side } from '../intent.ts';
-import { levelDistance, yawTowards } from '../math/vec3.ts';
+import { levelDistance, type Vec3, yawTowards } from '../math/vec3.ts';
 import type { Pose } from '../pose/pose.ts';
+import { type Impact, NONE } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { type PendingHit, pendingHitCodec, type World } from '../state/world.ts';
 import { markMet } from './attack.ts';
@@ -18,19 +20,39 @@ export function openHit(
   to: Pose,
 ): PendingHit {
   const { attack, move, arc, power } = from.held[side];
-  const hit = pendingHitCodec.create();
-  hit.attack = attack;
-  hit.attacker = attacker.id;
+  const hit = request(world, attacker, attack, target);
   hit.hand = side;
   hit.move = move;
   hit.arc = arc;
   hit.power = power;
+  hit.yaw = yawOfBlow(from.feet, to.feet, from.yaw);
+  return hit;
+}
+
+/** The same for any attack. The caller adds all that is particular to it. */
+export function request(world: World, attacker: Fighter, attack: number, target: Fighter): PendingHit {
+  const hit = pendingHitCodec.create();
+  hit.attack = attack;
+  hit.attacker = attacker.id;
   hit.target = target.id;
-  hit.yaw = levelDistance(from.feet, to.feet) < MIN_APART_METRES ? from.yaw : yawTowards(from.feet, to.feet);
   markMet(target, attack);
   world.pendingHits.push(hit);
   return hit;
 }
+
+export const yawOfBlow = (from: Vec3, to: Vec3, facing: number): number =>
+  levelDistance(from, to) < MIN_APART_METRES ? facing : yawTowards(from, to);
+
+export function impactOf({ content }: World, { move, effect }: PendingHit): Impact {
+  if (effect === NONE) return content.moves[move];
+  const spec = content.effects[effect];
+  if (spec.kind === 'field' || !spec.impact) throw new Error(`effect ${effect} strikes nobody`);
+  return spec.impact;
+}
+
+/** Whether it has left its attacker, who then feels nothing of its end. */
+export const isRemote = ({ content }: World, { effect }: PendingHit): boolean =>
+  effect !== NONE && !followsCaster(content.effects[effect]);
 
 export function findHit({ pendingHits }: World, attack: number, target: number): PendingHit | null {
   for (const hit of pendingHits) if (hit.attack === attack && hit.target === target) return hit;

@@ -1,13 +1,15 @@
 // The one path that every hit takes: request, defence, armour, damage, knockback, and one event with the result.
+import { ward } from '../abilities/warding.ts';
 import { type EventKind, emit, type GameEvent } from '../events.ts';
 import { copy } from '../math/vec3.ts';
+import { NONE } from '../specs.ts';
 import { type Fighter, isInArena, isInvulnerable } from '../state/fighter.ts';
 import { type PendingHit, poseAt, type World } from '../state/world.ts';
 import { markMet } from './attack.ts';
 import { guardSideOf, guardsAgainst } from './guard.ts';
 import { hitstop, hitstopOf } from './knockback.ts';
 import { type Blow, block, clash, parry, rawDamageOf, wound } from './outcomes.ts';
-import { dropHit, findHit } from './pending.ts';
+import { dropHit, findHit, impactOf, isRemote } from './pending.ts';
 import { seenTickOf } from './sight.ts';
 
 const OUTCOMES = { hit: wound, block, parry, clash, evade: null } as const;
@@ -41,7 +43,7 @@ export function settleHits(world: World): void {
       hit,
       attacker: world.fighters[hit.attacker],
       target: world.fighters[hit.target],
-      move: world.content.moves[hit.move],
+      impact: impactOf(world, hit),
       event: tell(world, verdicts[i], hit),
     };
     OUTCOMES[verdicts[i]]?.(world, blow);
@@ -52,8 +54,8 @@ export function settleHits(world: World): void {
 /** A blade bites at once for whoever swung it, even while the verdict is on its way. */
 export function spark(world: World, hit: PendingHit): void {
   const event = tell(world, 'contact', hit);
-  if (hit.answer === 'none') hitstop(world.fighters[hit.attacker], hitstopOf(rawDamageOf(world, hit)));
-  else event.guardHand = hit.guardHand;
+  if (hit.answer !== 'none') event.guardHand = hit.guardHand;
+  else if (!isRemote(world, hit)) hitstop(world.fighters[hit.attacker], hitstopOf(rawDamageOf(world, hit)));
 }
 
 /** A stroke that parried or clashed has met its opponent, and makes no request of its own. */
@@ -73,16 +75,17 @@ function isFirstForTarget(world: World, hit: PendingHit): boolean {
 }
 
 /** Ties go to the harder blow, then by direction. Only for twin blows from one spot does the attack's number decide. */
-function precedes({ content: { moves } }: World, a: PendingHit, b: PendingHit): boolean {
-  const harder = moves[b.move].damage * b.power - moves[a.move].damage * a.power;
+function precedes(world: World, a: PendingHit, b: PendingHit): boolean {
+  const harder = impactOf(world, b).damage * b.power - impactOf(world, a).damage * a.power;
   return (a.tick - b.tick || a.moment - b.moment || harder || a.yaw - b.yaw || a.attack - b.attack) < 0;
 }
 
 function defend(world: World, hit: PendingHit, target: Fighter): Verdict {
   if (hit.answer !== 'none') return hit.answer;
   if (isInvulnerable(target)) return 'evade';
+  if (hit.effect !== NONE && target.intent.vr) return ward(world, hit, target);
   if (!guardsAgainst(target, hit.yaw)) return 'hit';
-  const { parryable, blockable } = world.content.moves[hit.move];
+  const { parryable, blockable } = impactOf(world, hit);
   const parried = parryable && target.action.parryTicks > 0;
   if (!parried && !blockable) return 'hit';
   hit.guardHand = guardSideOf(world, target);
@@ -92,7 +95,8 @@ function defend(world: World, hit: PendingHit, target: Fighter): Verdict {
 
 function tell(world: World, kind: EventKind, hit: PendingHit): GameEvent {
   const event = emit(world, kind, hit.attacker, hit.target, hit.point);
-  event.heavy = world.content.moves[hit.move].heavy;
+  event.heavy = impactOf(world, hit).heavy;
+  event.detail = hit.effect;
   event.glancing = hit.glancing;
   event.arc = hit.arc;
   event.hand = hit.hand;

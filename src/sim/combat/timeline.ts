@@ -1,5 +1,7 @@
 // Where a move is on its way from wind-up to recovery. `ticks` is 0 on the tick that the move begins.
-import type { MoveSpec } from '../specs.ts';
+import type { Cancel, MoveSpec, Timing } from '../specs.ts';
+import type { Fighter } from '../state/fighter.ts';
+import { moveOf, type World } from '../state/world.ts';
 import { TICK_SECONDS } from '../time.ts';
 
 /** An opener winds up for this long with any weapon, so that a real arm can answer it. */
@@ -12,10 +14,16 @@ const LUNGE_LEAD_TICKS = 3;
 
 export type MovePhase = 'windUp' | 'incoming' | 'active' | 'recovery' | 'over';
 
-export function phaseOf({ startupTicks, activeTicks, recoveryTicks }: MoveSpec, ticks: number): MovePhase {
+export function phaseOf({ startupTicks, activeTicks, recoveryTicks }: Timing, ticks: number): MovePhase {
   if (ticks < startupTicks) return ticks < startupTicks - INCOMING_TICKS ? 'windUp' : 'incoming';
   if (ticks < startupTicks + activeTicks) return 'active';
   return ticks < startupTicks + activeTicks + recoveryTicks ? 'recovery' : 'over';
+}
+
+/** Whether a fighter is in the recovery of a move that `by` may cut short. */
+export function mayCancel(world: World, fighter: Fighter, by: Cancel): boolean {
+  const move = moveOf(world, fighter);
+  return move?.cancels.includes(by) === true && phaseOf(move, fighter.action.ticks) === 'recovery';
 }
 
 export const lungeTickOf = (move: MoveSpec): number => move.startupTicks - LUNGE_LEAD_TICKS;
@@ -29,7 +37,7 @@ export const isDriving = (move: MoveSpec, ticks: number): boolean =>
   ticks >= lungeTickOf(move) && ticks < move.startupTicks + move.activeTicks;
 
 /** The time in the move's animation. The active ticks together sweep exactly from 1 to 2. */
-export function animationTimeOf({ startupTicks, activeTicks, recoveryTicks }: MoveSpec, ticks: number): number {
+export function animationTimeOf({ startupTicks, activeTicks, recoveryTicks }: Timing, ticks: number): number {
   const done = ticks + 1;
   if (done <= startupTicks) return done / startupTicks;
   if (done <= startupTicks + activeTicks) return 1 + (done - startupTicks) / activeTicks;

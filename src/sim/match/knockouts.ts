@@ -2,28 +2,35 @@
 import { emit } from '../events.ts';
 import { hypot } from '../math/scalar.ts';
 import { add, type Vec3 } from '../math/vec3.ts';
-import { type ArenaSpec, NONE } from '../specs.ts';
+import { enterMode } from '../movement/modes/modes.ts';
+import { recordPose } from '../pose/solve.ts';
+import { NONE, type Terrain } from '../specs.ts';
 import { type Fighter, isInArena, setStatus } from '../state/fighter.ts';
-import type { World } from '../state/world.ts';
+import { terrainOf, type World } from '../state/world.ts';
 import { reenter } from './roster.ts';
 
 const RESPAWN_TICKS = 90;
 const RESPAWN_INVULNERABLE_TICKS = 120;
 
-export const isInVoid = (arena: ArenaSpec, { x, y, z }: Vec3): boolean =>
-  y < arena.killHeight || hypot(x, z) > arena.killRadius;
+export const isInVoid = ({ killHeight, killRadius }: Terrain, { x, y, z }: Vec3): boolean =>
+  y < killHeight || hypot(x, z) > killRadius;
+
+/** Whether a fall costs a stock. */
+export const isAtStake = (world: World): boolean => world.rules.stocks > 0 || world.suddenDeath;
 
 export const hasStocks = (world: World, fighter: Fighter): boolean =>
-  fighter.status !== 'vacant' && (world.rules.stocks === 0 || fighter.stocks > 0);
+  fighter.status !== 'vacant' && (!isAtStake(world) || fighter.stocks > 0);
 
 export function claimFallen(world: World): void {
   for (const fighter of world.fighters) {
     if (isInArena(fighter)) {
-      if (isInVoid(world.arena, fighter.position)) knockOut(world, fighter);
+      if (isInVoid(terrainOf(world), fighter.position)) knockOut(world, fighter);
       else forgetHitter(fighter);
     } else if (hasStocks(world, fighter) && --fighter.statusTicks <= 0) {
       reenter(world, fighter);
       fighter.invulnerableTicks = RESPAWN_INVULNERABLE_TICKS;
+      enterMode(world, fighter, 'platform');
+      recordPose(world, fighter);
       emit(world, 'respawn', NONE, fighter.id, fighter.position);
     }
   }
@@ -43,5 +50,6 @@ function knockOut(world: World, fighter: Fighter): void {
   add(event.launch, fighter.velocity, fighter.knockback);
   fighter.stocks = Math.max(0, fighter.stocks - 1);
   fighter.score.falls++;
-  if (fighter.lastHitBy !== NONE) world.fighters[fighter.lastHitBy].score.knockouts++;
+  if (fighter.lastHitBy === NONE) fighter.score.slips++;
+  else world.fighters[fighter.lastHitBy].score.knockouts++;
 }

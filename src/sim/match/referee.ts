@@ -1,35 +1,93 @@
-// Starts the fight and calls its end.
+// Starts the fight, keeps its time and calls its end.
 import { emit } from '../events.ts';
 import { NONE } from '../specs.ts';
+import { setStatus } from '../state/fighter.ts';
 import type { World } from '../state/world.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
-import { hasStocks } from './knockouts.ts';
+import { crumble } from './crumbling.ts';
+import { hasStocks, isAtStake } from './knockouts.ts';
+import { reenter } from './roster.ts';
+import { leadersOf } from './standings.ts';
 
-export function referee(world: World): void {
-  if (world.phase === 'countdown') countDown(world);
-  else if (world.phase === 'fight' && world.rules.stocks > 0) lookForWinner(world);
+export const SUDDEN_DEATH_PERCENT = 300;
+/** The last seconds of a timed match are counted aloud. */
+const COUNTED_SECONDS = 5;
+
+/** How long a timed fight still lasts: infinity if it is not timed. */
+export const ticksLeftOf = ({ rules, fightTicks, suddenDeath }: World): number =>
+  rules.timeTicks > 0 && !suddenDeath ? rules.timeTicks - fightTicks : Number.POSITIVE_INFINITY;
+
+/** All that follows from the time alone, which a client can therefore foresee. */
+export function keepTime(world: World): void {
+  if (world.phase === 'countdown') {
+    const ticksLeft = world.phaseTick + world.rules.countdownTicks + 1 - world.tick;
+    if (ticksLeft <= 0) beginPhase(world, 'fight');
+    else count(world, ticksLeft);
+  } else if (world.phase === 'fight') {
+    world.fightTicks++;
+    crumble(world);
+    count(world, ticksLeftOf(world));
+  }
 }
 
-function beginPhase(world: World, phase: 'fight' | 'over'): void {
+function count(world: World, ticksLeft: number): void {
+  const seconds = ticksLeft / TICKS_PER_SECOND;
+  if (Number.isInteger(seconds) && seconds > 0 && seconds <= COUNTED_SECONDS)
+    emit(world, 'count', NONE, NONE).amount = seconds;
+}
+
+function beginPhase(world: World, phase: World['phase']): void {
   world.phase = phase;
   world.phaseTick = world.tick;
-  emit(world, phase, NONE, NONE);
+  world.pendingHits.length = 0;
+  emit(world, phase === 'countdown' ? 'suddenDeath' : phase, NONE, NONE);
 }
 
-function countDown(world: World): void {
-  const ticksLeft = world.phaseTick + world.rules.countdownTicks + 1 - world.tick;
-  if (ticksLeft <= 0) beginPhase(world, 'fight');
-  else if (ticksLeft % TICKS_PER_SECOND === 0) emit(world, 'count', NONE, NONE).amount = ticksLeft / TICKS_PER_SECOND;
+export function referee(world: World): void {
+  if (world.phase !== 'fight' || (!isAtStake(world) && world.rules.timeTicks === 0)) return;
+  if (!areTwoTeamsLeft(world)) decide(world, lastTeamsOf(world));
+  else if (ticksLeftOf(world) <= 0) decide(world, leadersOf(world));
 }
 
-function lookForWinner(world: World): void {
-  let standing = NONE;
+function areTwoTeamsLeft(world: World): boolean {
+  let first = NONE;
   for (const fighter of world.fighters) {
     if (!hasStocks(world, fighter)) continue;
-    if (standing !== NONE && fighter.team !== standing) return;
-    standing = fighter.team;
+    if (first !== NONE && fighter.team !== first) return true;
+    first = fighter.team;
   }
-  world.winner = standing;
-  world.pendingHits.length = 0;
+  return false;
+}
+
+/** The team that is left or, if none is, those whose last fighters have just fallen together. */
+function lastTeamsOf(world: World): number[] {
+  const standing = world.fighters.find((fighter) => hasStocks(world, fighter));
+  if (standing) return [standing.team];
+  return [
+    ...new Set(world.events.filter(({ kind }) => kind === 'ko').map(({ target }) => world.fighters[target].team)),
+  ];
+}
+
+function decide(world: World, teams: readonly number[]): void {
+  if (teams.length > 1 && world.rules.suddenDeath) {
+    beginSuddenDeath(world, teams);
+    return;
+  }
+  world.winner = teams.length === 1 ? teams[0] : NONE;
   beginPhase(world, 'over');
+}
+
+/** The tied teams come back with one stock each, so hurt that any blow may end it. */
+function beginSuddenDeath(world: World, teams: readonly number[]): void {
+  const seated = world.fighters.filter(({ status }) => status !== 'vacant');
+  world.suddenDeath = true;
+  for (const fighter of seated) setStatus(fighter, 'out');
+  for (const fighter of seated) {
+    fighter.stocks = Number(teams.includes(fighter.team));
+    if (fighter.stocks === 0) continue;
+    reenter(world, fighter);
+    fighter.percent = SUDDEN_DEATH_PERCENT;
+    emit(world, 'respawn', NONE, fighter.id, fighter.position);
+  }
+  beginPhase(world, 'countdown');
 }

@@ -4,9 +4,10 @@ import { copy, distance } from '../math/vec3.ts';
 import { renewAirtime } from '../movement/gravity.ts';
 import { animate } from '../pose/animator.ts';
 import { recordPose } from '../pose/solve.ts';
-import type { Spawn } from '../specs.ts';
+import { ABILITY_SLOTS, type Spawn } from '../specs.ts';
 import { type Fighter, fighterCodec, isInArena, setStatus } from '../state/fighter.ts';
-import type { World } from '../state/world.ts';
+import { abilityIn, type World } from '../state/world.ts';
+import { safeTerrainOf } from './crumbling.ts';
 
 /** Who takes a place, as indices into the content. */
 export interface Entrant {
@@ -15,6 +16,8 @@ export interface Entrant {
   /** By `Side`. */
   readonly weapons: readonly number[];
 }
+
+const ULTIMATE = ABILITY_SLOTS.indexOf('ultimate');
 
 const BLANK = fighterCodec.create();
 const before = fighterCodec.create();
@@ -27,6 +30,10 @@ export function enter(world: World, id: number, { team, spec, weapons }: Entrant
   fighterCodec.copy(fighter, BLANK);
   Object.assign(fighter, { id, team, spec, attacksMade, stocks: world.rules.stocks });
   fighter.weapons.splice(0, weapons.length, ...weapons);
+  // A match opens with swordplay. In sparring everything is there to be tried.
+  if (world.phase === 'countdown') {
+    fighter.readyTicks[ULTIMATE] = world.tick + abilityIn(world, fighter, ULTIMATE).cooldownTicks;
+  }
   place(world, fighter, spawn);
 }
 
@@ -34,13 +41,14 @@ export function leave(world: World, id: number): void {
   setStatus(world.fighters[id], 'vacant');
 }
 
-/** Brings a fighter back whole. It keeps its stocks and score, and its player's hands stay where they are. */
+/** Brings a fighter back whole. It keeps its stocks, score and cooldowns, and its player's hands stay where they are. */
 export function reenter(world: World, fighter: Fighter): void {
   const spawn = safestSpawn(world);
   fighterCodec.copy(before, fighter);
   enter(world, fighter.id, before, spawn);
   fighter.stocks = before.stocks;
   Object.assign(fighter.score, before.score);
+  Object.assign(fighter.readyTicks, before.readyTicks);
   Object.assign(fighter.anchor, before.anchor);
   intentCodec.copy(fighter.intent, before.intent);
   fighter.lagTicks = before.lagTicks;
@@ -58,9 +66,13 @@ function place(world: World, fighter: Fighter, { position, yaw }: Spawn): void {
   recordPose(world, fighter);
 }
 
-/** The spawn whose nearest fighter is farthest away. */
-export function safestSpawn({ arena, fighters }: World): Spawn {
-  const clearanceOf = ({ position }: Spawn): number =>
-    Math.min(...fighters.filter(isInArena).map((fighter) => distance(fighter.position, position)));
-  return arena.spawns.reduce((best, spawn) => (clearanceOf(spawn) > clearanceOf(best) ? spawn : best));
+/** A spawn with this much room is as safe as any, so nobody comes back at the far end of a large arena. */
+const ROOMY_METRES = 7;
+
+/** Of the spawns that are not about to fall, the first with room, or else the one with the most. */
+export function safestSpawn(world: World): Spawn {
+  const present = world.fighters.filter(isInArena);
+  const roomAt = ({ position }: Spawn): number =>
+    Math.min(ROOMY_METRES, ...present.map((fighter) => distance(fighter.position, position)));
+  return safeTerrainOf(world).spawns.reduce((best, spawn) => (roomAt(spawn) > roomAt(best) ? spawn : best));
 }

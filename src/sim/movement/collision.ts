@@ -2,7 +2,7 @@
 // which the point crosses a plane is exact, so no speed tunnels.
 import { hypot } from '../math/scalar.ts';
 import { addScaled, copy, dot, set, subtract, type Vec3, vec3 } from '../math/vec3.ts';
-import type { ArenaSpec, Plane, Solid } from '../specs.ts';
+import { NONE, type Plane, type Solid, type Terrain } from '../specs.ts';
 
 /** An upright cylinder that stands on its position or, with no height, a ball round it. */
 export interface Hull {
@@ -11,6 +11,7 @@ export interface Hull {
 }
 
 export const BODY: Readonly<Hull> = { radius: 0.32, height: 1.8 };
+export const CROUCHED_BODY: Readonly<Hull> = { radius: BODY.radius, height: 1.25 };
 
 /** Ground may slope by up to about 45°. */
 export const isGround = (normal: Vec3): boolean => normal.y >= 0.7;
@@ -19,9 +20,11 @@ export interface Contact {
   /** The share of the motion that is free: 1 if nothing was touched. */
   share: number;
   readonly normal: Vec3;
+  /** The piece that was touched. */
+  piece: number;
 }
 
-export const createContact = (): Contact => ({ share: 1, normal: vec3() });
+export const createContact = (): Contact => ({ share: 1, normal: vec3(), piece: NONE });
 
 /** Rounding can leave a body this far inside a surface that it rests on. */
 const TOLERANCE_METRES = 0.001;
@@ -69,13 +72,14 @@ function sweepSolid(out: Contact, solid: Solid, from: Vec3, motion: Vec3, hull: 
   }
   if (!entered || enter >= leave || enter >= out.share) return;
   out.share = Math.max(0, enter);
+  out.piece = solid.piece;
   copy(out.normal, entered.normal);
 }
 
 /** Finds the first surface that a hull meets on its way. A solid that it starts inside is passed through. */
-export function sweep(out: Contact, arena: ArenaSpec, from: Vec3, motion: Vec3, hull: Hull): Contact {
+export function sweep(out: Contact, terrain: Terrain, from: Vec3, motion: Vec3, hull: Hull): Contact {
   out.share = 1;
-  for (const solid of arena.solids) {
+  for (const solid of terrain.solids) {
     if (isNear(solid, from, motion, hull)) sweepSolid(out, solid, from, motion, hull);
   }
   return out;
@@ -100,17 +104,17 @@ function nearestWayOut(solid: Solid, point: Vec3, hull: Hull): Plane | null {
 }
 
 /** Moves a hull out of whatever it is in. Without this, rounding would let a body creep into a wall that it rubs. */
-export function pushOut(arena: ArenaSpec, point: Vec3, hull: Hull): void {
-  for (const solid of arena.solids) {
+export function pushOut(terrain: Terrain, point: Vec3, hull: Hull): void {
+  for (const solid of terrain.solids) {
     const plane = nearestWayOut(solid, point, hull);
     if (plane) addScaled(point, point, plane.normal, -clearance(plane, point, hull));
   }
 }
 
 /** How far a hull at `point` is inside the arena's solids: 0 if it is clear of them all. */
-export function depthInside(arena: ArenaSpec, point: Vec3, hull: Hull): number {
+export function depthInside(terrain: Terrain, point: Vec3, hull: Hull): number {
   let depth = 0;
-  for (const solid of arena.solids) {
+  for (const solid of terrain.solids) {
     const plane = nearestWayOut(solid, point, hull);
     if (plane) depth = Math.max(depth, -clearance(plane, point, hull));
   }
@@ -122,13 +126,23 @@ const ray = vec3();
 const contact = createContact();
 
 /** The share of the straight way between two points that a ball can travel. */
-export function castRay(arena: ArenaSpec, from: Vec3, to: Vec3, radius = 0): number {
+export function castRay(terrain: Terrain, from: Vec3, to: Vec3, radius = 0): number {
   ball.radius = radius;
-  return sweep(contact, arena, from, subtract(ray, to, from), ball).share;
+  return sweep(contact, terrain, from, subtract(ray, to, from), ball).share;
 }
 
 /** How far a body at `feet` would drop before it stood on ground: infinity if there is none within `maxMetres`. */
-export function dropToGround(arena: ArenaSpec, feet: Vec3, maxMetres: number): number {
-  sweep(contact, arena, feet, set(ray, 0, -maxMetres, 0), BODY);
-  return contact.share < 1 && isGround(contact.normal) ? contact.share * maxMetres : Number.POSITIVE_INFINITY;
+export function dropToGround(terrain: Terrain, feet: Vec3, maxMetres: number, out = contact): number {
+  sweep(out, terrain, feet, set(ray, 0, -maxMetres, 0), CROUCHED_BODY);
+  return out.share < 1 && isGround(out.normal) ? out.share * maxMetres : Number.POSITIVE_INFINITY;
+}
+
+const PROBE_LIFT_METRES = 0.5;
+
+const probe = vec3();
+
+/** Whether a body that was let go here would come down on ground, and not in the void. */
+export function hasGroundBelow(terrain: Terrain, at: Vec3): boolean {
+  set(probe, at.x, at.y + PROBE_LIFT_METRES, at.z);
+  return probe.y > terrain.killHeight && Number.isFinite(dropToGround(terrain, probe, probe.y - terrain.killHeight));
 }

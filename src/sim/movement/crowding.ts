@@ -1,6 +1,7 @@
+import { impulseOf } from '../abilities/impulses.ts';
 import { hypot } from '../math/scalar.ts';
 import { add, addScaled, dot, heading, set, type Vec3, vec3 } from '../math/vec3.ts';
-import type { Fighter } from '../state/fighter.ts';
+import type { Fighter, Status } from '../state/fighter.ts';
 import { lastSeenPose, type World } from '../state/world.ts';
 
 /** How near two fighters' centres may come. */
@@ -13,17 +14,19 @@ const YIELD = 0.12;
 /** Gives each fighter its own way out when two stand on the very same spot. */
 const GOLDEN_ANGLE = 2.399963;
 
+const PASSING: readonly Status[] = ['dash', 'roll', 'hitstun', 'cling'];
+
 const away = vec3();
 const change = vec3();
 
 /**
  * Alters a tick's motion so that fighters push each other apart. Nobody can walk into someone, so nobody can be
- * shoved off the stage by walking. A dash or a launch passes through.
+ * shoved off the stage by walking. A dash, a roll, a launch or a climb passes through.
  */
 export function avoidCrowding(world: World, fighter: Fighter, motion: Vec3): void {
-  if (fighter.status === 'dash' || fighter.status === 'hitstun') return;
-  const { position } = fighter;
-  const closest = fighter.status === 'move' ? STRIKING_METRES : PERSONAL_SPACE_METRES;
+  const { position, status } = fighter;
+  if (PASSING.includes(status) || impulseOf(world, fighter)?.intangible) return;
+  const closest = status === 'move' ? STRIKING_METRES : PERSONAL_SPACE_METRES;
   set(change, 0, 0, 0);
   for (const other of world.fighters) {
     const { present, feet } = lastSeenPose(world, fighter, other.id);

@@ -1,10 +1,11 @@
-import { phaseOf } from '../combat/timeline.ts';
+import { mayCancel } from '../combat/timeline.ts';
 import { emit } from '../events.ts';
 import { Button } from '../intent.ts';
 import { NONE } from '../specs.ts';
 import { type Fighter, setStatus, wasPressed } from '../state/fighter.ts';
-import { moveOf, type World } from '../state/world.ts';
+import type { World } from '../state/world.ts';
 import { countDown } from '../time.ts';
+import { isForbidden } from './modifiers.ts';
 import { driveYawOf } from './steering.ts';
 
 export const DEFAULT_DASH_TICKS = 15;
@@ -19,9 +20,8 @@ export function bufferDash(fighter: Fighter): void {
 function mayDash(world: World, fighter: Fighter): boolean {
   const { status, motor } = fighter;
   if (motor.dashCooldownTicks > 0 || (!fighter.grounded && motor.airDashesLeft === 0)) return false;
-  const move = moveOf(world, fighter);
-  if (move) return move.dashCancels && phaseOf(move, fighter.action.ticks) === 'recovery';
-  return status === 'free' || status === 'guard';
+  if (isForbidden(world, fighter, 'move')) return false;
+  return status === 'free' || status === 'guard' || mayCancel(world, fighter, 'dash');
 }
 
 export function dash(world: World, fighter: Fighter): void {
@@ -40,7 +40,7 @@ export function dash(world: World, fighter: Fighter): void {
   motor.dashBufferTicks = countDown(motor.dashBufferTicks);
 }
 
-/** A dash ends in a dead stop. */
+/** A dash or a roll ends in a dead stop. */
 export function endDash({ velocity }: Fighter): void {
   velocity.x = 0;
   velocity.z = 0;

@@ -4,7 +4,7 @@ import { facingOf } from '../math/quat.ts';
 import { distance, levelDistance, set, vec3, yawTowards } from '../math/vec3.ts';
 import { NONE } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
-import { lastSeenPose, moveOf, offenceOf, type World } from '../state/world.ts';
+import { castOf, lastSeenPose, moveOf, offenceOf, terrainOf, type World } from '../state/world.ts';
 import { castRay } from './collision.ts';
 import { driveYawOf } from './steering.ts';
 
@@ -26,7 +26,7 @@ function nearestInSight(world: World, fighter: Fighter): number {
     const pose = lastSeenPose(world, fighter, id);
     if (team === fighter.team || !pose.present) continue;
     const metres = distance(position, pose.feet) - (id === fighter.lockTarget ? LOCK_LOYALTY_METRES : 0);
-    if (metres < best && castRay(world.arena, eye, pose.head) === 1) {
+    if (metres < best && castRay(terrainOf(world), eye, pose.head) === 1) {
       best = metres;
       nearest = id;
     }
@@ -45,9 +45,9 @@ export function aimOf(world: World, fighter: Fighter): number {
   return levelDistance(fighter.position, feet) < MIN_LOCK_METRES ? fighter.yaw : yawTowards(fighter.position, feet);
 }
 
-/** A move is committed to its direction, except while it is held back or early in a locked-on wind-up. */
+/** A move or a cast is committed to its direction, except while it is held back or early in a locked-on wind-up. */
 function mayTurn(world: World, fighter: Fighter): boolean {
-  const move = moveOf(world, fighter);
+  const move = moveOf(world, fighter) ?? castOf(world, fighter);
   if (!move) return fighter.status === 'free' || fighter.status === 'guard';
   return fighter.action.charging || (fighter.lockTarget !== NONE && phaseOf(move, fighter.action.ticks) === 'windUp');
 }
@@ -58,6 +58,7 @@ export function face(world: World, fighter: Fighter): void {
   const { intent } = fighter;
   fighter.lockTarget = !intent.vr && isHeld(intent, Button.lockOn) ? nearestInSight(world, fighter) : NONE;
   if (intent.vr) fighter.yaw = intent.controls.yaw + facingOf(intent.tracking.head.rotation);
+  else if (fighter.status === 'cling' || fighter.status === 'roll') fighter.yaw = fighter.motor.driveYaw;
   else if (fighter.status === 'dash' && facesItsWay(fighter)) fighter.yaw = fighter.motor.driveYaw;
   else if (mayTurn(world, fighter)) fighter.yaw = aimOf(world, fighter);
 }

@@ -13,10 +13,12 @@ import {
   type Vec3,
   vec3,
 } from '../math/vec3.ts';
-import { type ArenaSpec, NONE } from '../specs.ts';
+import { NONE, type Terrain } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
-import type { World } from '../state/world.ts';
-import { BODY, createContact, dropToGround, isGround, pushOut, sweep } from './collision.ts';
+import { terrainOf, type World } from '../state/world.ts';
+import { createContact, dropToGround, type Hull, isGround, pushOut, sweep } from './collision.ts';
+import { hullOf } from './crouch.ts';
+import { touchGround } from './surfaces.ts';
 
 export const STEP_METRES = 0.4;
 /** Enough for a floor, two walls and a ceiling. */
@@ -39,11 +41,11 @@ function removeInto(motion: Vec3, normal: Vec3): void {
 }
 
 /** Moves `position`, and returns whether a wall or a ceiling was in the way. `wall` is then its normal. */
-function slide(arena: ArenaSpec, position: Vec3, motion: Vec3): boolean {
+function slide(terrain: Terrain, position: Vec3, motion: Vec3, hull: Hull): boolean {
   let blocked = false;
   copy(rest, motion);
   for (let surfaces = 0; surfaces < MAX_SURFACES; surfaces++) {
-    const { share, normal } = sweep(contact, arena, position, rest, BODY);
+    const { share, normal } = sweep(contact, terrain, position, rest, hull);
     addScaled(position, position, rest, share);
     if (share === 1) break;
     scale(rest, rest, 1 - share);
@@ -65,11 +67,12 @@ function slide(arena: ArenaSpec, position: Vec3, motion: Vec3): boolean {
 
 /** Tries the same motion from a step higher, and keeps it if it gets farther and ends on ground. */
 function stepUp(world: World, fighter: Fighter, motion: Vec3): boolean {
-  const { arena } = world;
+  const terrain = terrainOf(world);
+  const hull = hullOf(fighter);
   set(lift, 0, STEP_METRES, 0);
-  addScaled(stepped, start, lift, sweep(contact, arena, start, lift, BODY).share);
-  slide(arena, stepped, motion);
-  const drop = dropToGround(arena, stepped, STEP_METRES + TOUCH_METRES);
+  addScaled(stepped, start, lift, sweep(contact, terrain, start, lift, hull).share);
+  slide(terrain, stepped, motion, hull);
+  const drop = dropToGround(terrain, stepped, STEP_METRES + TOUCH_METRES);
   const gain = levelDistance(stepped, start) - levelDistance(fighter.position, start);
   if (!Number.isFinite(drop) || gain < TOUCH_METRES) return false;
   stepped.y -= drop;
@@ -83,12 +86,13 @@ const total = vec3();
 
 /** Moves a fighter, takes from its speed whatever ran into a wall, and finds out whether it stands on ground. */
 export function moveBody(world: World, fighter: Fighter, motion: Vec3): void {
-  const { arena } = world;
+  const terrain = terrainOf(world);
+  const hull = hullOf(fighter);
   const { position, velocity, knockback } = fighter;
-  pushOut(arena, position, BODY);
+  pushOut(terrain, position, hull);
   copy(start, position);
   const walking = fighter.grounded && motion.y <= 0;
-  if (slide(arena, position, motion)) {
+  if (slide(terrain, position, motion, hull)) {
     copy(blocker, wall);
     if (!walking || !stepUp(world, fighter, motion)) removeInto(knockback, blocker);
     // A walker goes on pressing into the wall, and so slides along it without losing pace to every tick's contact.
@@ -97,7 +101,10 @@ export function moveBody(world: World, fighter: Fighter, motion: Vec3): void {
 
   // A walker keeps to the ground down slopes and steps. Someone in the air has to touch it, on the way down.
   const rising = !walking && add(total, velocity, knockback).y > 0;
-  const drop = rising ? Number.POSITIVE_INFINITY : dropToGround(arena, position, walking ? STEP_METRES : TOUCH_METRES);
+  const reach = walking ? STEP_METRES : TOUCH_METRES;
+  const drop = rising ? Number.POSITIVE_INFINITY : dropToGround(terrain, position, reach, contact);
   fighter.grounded = Number.isFinite(drop);
-  if (fighter.grounded) position.y -= drop;
+  if (!fighter.grounded) return;
+  position.y -= drop;
+  touchGround(world, fighter, contact);
 }

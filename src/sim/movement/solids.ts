@@ -3,7 +3,7 @@ import { dot, heading, normalize, turn, type Vec3, vec3 } from '../math/vec3.ts'
 import type { Piece, Plane, Solid } from '../specs.ts';
 
 /** The planes that bound a piece, with a box round them for quick rejection. */
-export function solidOf(piece: Piece): Solid {
+export function solidOf(piece: Piece, index: number): Solid {
   const { centre, size, yaw, taper } = piece;
   const plane = (facing: Vec3, fromCentre: number): Plane => {
     const normal = turn(vec3(), facing, yaw);
@@ -25,6 +25,7 @@ export function solidOf(piece: Piece): Solid {
 
   const half = halfExtents(piece);
   return {
+    piece: index,
     planes,
     min: vec3(centre.x - half.x, centre.y - half.y, centre.z - half.z),
     max: vec3(centre.x + half.x, centre.y + half.y, centre.z + half.z),

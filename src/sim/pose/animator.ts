@@ -4,7 +4,7 @@ import { approach, smoothstep } from '../math/scalar.ts';
 import { isSprinting } from '../movement/steering.ts';
 import { type Content, NONE, type Stance } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
-import { moveOf, offenceOf, type World } from '../state/world.ts';
+import { castOf, moveOf, offenceOf, specOf, type World } from '../state/world.ts';
 import { countDown, TICK_SECONDS } from '../time.ts';
 import { advanceGait } from './gait.ts';
 import { copyRig, createRig, mixRigs, sampleRig } from './rig.ts';
@@ -12,12 +12,16 @@ import { copyRig, createRig, mixRigs, sampleRig } from './rig.ts';
 /** Shorter than any startup, so that a blade is exactly on its keys by the time that it can hurt. */
 export const BLEND_TICKS = 6;
 
+const CROUCH_PER_TICK = 0.125;
+
 const shown = createRig();
 
 function stanceOf(world: World, fighter: Fighter): Stance {
   const { status, grounded } = fighter;
   if (status === 'hitstun') return grounded ? 'flinch' : 'launched';
-  if (status === 'guard' || status === 'dash' || status === 'stagger') return status;
+  if (status === 'guard' || status === 'dash' || status === 'stagger' || status === 'roll') return status;
+  const { mode } = fighter.motor;
+  if (mode !== 'foot' && mode !== 'platform') return mode === 'water' ? 'swim' : mode;
   // Only a jump looks like one: a rise that a launch left over is part of a fall.
   if (!grounded) return fighter.velocity.y > 0 ? 'rise' : 'fall';
   if (world.phase === 'over' && world.winner === fighter.team) return 'victory';
@@ -30,10 +34,17 @@ export function rigOf(out: number[], content: Content, { animator }: Fighter): v
   if (animator.blendTicks > 0) mixRigs(out, out, animator.from, smoothstep(animator.blendTicks / BLEND_TICKS));
 }
 
+function animationOf(world: World, fighter: Fighter): number {
+  const { slot } = fighter.action;
+  const { stances, casts } = offenceOf(world, fighter);
+  if (slot !== NONE) return casts[specOf(world, fighter).abilities[slot]];
+  return moveOf(world, fighter)?.animation ?? stances[stanceOf(world, fighter)];
+}
+
 export function animate(world: World, fighter: Fighter): void {
   const { animator } = fighter;
-  const move = moveOf(world, fighter);
-  const next = move ? move.animation : offenceOf(world, fighter).stances[stanceOf(world, fighter)];
+  const move = moveOf(world, fighter) ?? castOf(world, fighter);
+  const next = animationOf(world, fighter);
   const restarted = move !== null && fighter.action.ticks === 0;
   if (next !== animator.animation || restarted) {
     if (animator.animation !== NONE) {
@@ -51,5 +62,6 @@ export function animate(world: World, fighter: Fighter): void {
   if (move) animator.time = animationTimeOf(move, fighter.action.ticks);
   else if (loops && animator.time >= seconds) animator.time = TICK_SECONDS;
   else animator.time = approach(animator.time, seconds, TICK_SECONDS);
+  animator.crouch = approach(animator.crouch, Number(fighter.motor.crouched), CROUCH_PER_TICK);
   advanceGait(fighter);
 }

@@ -20,6 +20,10 @@ import { placeSecondHand } from './second-hand.ts';
 const PELVIS_TWIST = 0.45;
 const HEAD_LEAN = 0.45;
 
+/** A full crouch lowers the hips and bows the chest by this much, under any stance or move. */
+const CROUCH_METRES = 0.4;
+const CROUCH_BOW = 0.55;
+
 /** The head's centre is this far behind a headset. */
 const EYES_AHEAD_METRES = 0.06;
 /** However low or high a headset goes, the body stays one that can be hit. */
@@ -49,6 +53,8 @@ export function solveBody(out: Pose, world: World, fighter: Fighter): void {
   const mainSide = mainSideOf(world, fighter);
   if (mainSide === LEFT) mirrorRig(rig);
   addGait(rig, fighter, build);
+  rig[Channel.hips + 1] -= CROUCH_METRES * fighter.animator.crouch;
+  rig[Channel.chest + 1] -= CROUCH_BOW * fighter.animator.crouch;
   copy(out.feet, fighter.position);
   out.yaw = fighter.yaw;
   fromAngles(facing, fighter.yaw);

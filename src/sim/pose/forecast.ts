@@ -2,7 +2,7 @@ import { lungeMetresOf } from '../combat/timeline.ts';
 import { clamp, lerp } from '../math/scalar.ts';
 import { addScaled, heading, levelDistance, type Vec3, vec3 } from '../math/vec3.ts';
 import { STRIKING_METRES } from '../movement/crowding.ts';
-import { haftsLengthOf } from '../movement/motor.ts';
+import { haftsLengthOf } from '../movement/propulsion.ts';
 import type { MoveSpec } from '../specs.ts';
 import { type Fighter, fighterCodec } from '../state/fighter.ts';
 import { offenceOf, type World } from '../state/world.ts';

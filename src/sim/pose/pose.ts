@@ -1,10 +1,13 @@
 // A pose is where a fighter's body and weapons are in the arena on one tick. Hits are tested against it, and the
 // picture draws it, so that what is seen to hit is what hits.
+
 import { mixQuat } from '../math/quat.ts';
+import { lerp } from '../math/scalar.ts';
 import { wrapAngle } from '../math/trig.ts';
 import { add, mix, type Vec3 } from '../math/vec3.ts';
 import { ARCS, NONE } from '../specs.ts';
 import { codec } from '../state/codec.ts';
+import { MAX_EFFECTS } from '../state/fighter.ts';
 import {
   angle,
   choice,
@@ -56,6 +59,16 @@ const heldShape = record({
   parrying: flag(),
 });
 
+const effectShape = record({
+  /** An index into `Content.effects`. With `NONE`, the rest is meaningless. */
+  spec: integer(NONE),
+  ageTicks: fixed(16),
+  /** Its centre or a cone's tip, and the way that it is going or pointing. */
+  position: point,
+  course: vector(fixed(1024)),
+  power: fixed(64),
+});
+
 export const poseCodec = codec(
   record({
     /** False while the fighter is out of the arena. The rest is then meaningless. */
@@ -72,6 +85,8 @@ export const poseCodec = codec(
     arms: list(2, limbShape),
     legs: list(2, limbShape),
     held: list(2, heldShape),
+    /** What its abilities have in the arena. */
+    effects: list(MAX_EFFECTS, effectShape),
   }),
 );
 
@@ -79,12 +94,21 @@ export type Pose = ValueOf<typeof poseCodec>;
 export type Limb = ValueOf<typeof limbShape>;
 export type Held = ValueOf<typeof heldShape>;
 
+export type PosedEffect = ValueOf<typeof effectShape>;
+
 export const createPose = (): Pose => poseCodec.create();
 
 function mixLimb(out: Limb, from: Limb, to: Limb, share: number): void {
   mix(out.root, from.root, to.root, share);
   mix(out.joint, from.joint, to.joint, share);
   mix(out.end, from.end, to.end, share);
+}
+
+function mixEffect(out: PosedEffect, from: PosedEffect, to: PosedEffect, share: number): void {
+  if (to.spec === NONE || from.spec !== to.spec || from.ageTicks > to.ageTicks) return;
+  out.ageTicks = lerp(from.ageTicks, to.ageTicks, share);
+  mix(out.position, from.position, to.position, share);
+  mix(out.course, from.course, to.course, share);
 }
 
 export function shiftPose(pose: Pose, by: Vec3): void {
@@ -112,4 +136,6 @@ export function mixPoses(out: Pose, from: Pose, to: Pose, share: number): void {
     mixQuat(out.held[side].rotation, from.held[side].rotation, to.held[side].rotation, share);
     mixQuat(out.held[side].trail, from.held[side].trail, to.held[side].trail, share);
   }
+  for (let slot = 0; slot < MAX_EFFECTS; slot++)
+    mixEffect(out.effects[slot], from.effects[slot], to.effects[slot], share);
 }

@@ -1,14 +1,15 @@
 // A pose is a function of a fighter's state alone, so whoever has the state can draw it.
-import { powerOfCharge } from '../combat/moves.ts';
+import { courseOf, placeOf } from '../abilities/whereabouts.ts';
+import { powerOfCharge } from '../combat/charge.ts';
 import { isGhostly, isHeavy, isSpent, moveOfStroke, powerOfStroke, WIND_UP_TICKS } from '../combat/strokes.ts';
 import { MIN_OPENER_TICKS, type MovePhase, phaseOf } from '../combat/timeline.ts';
 import { SIDES, type Side } from '../intent.ts';
 import { NONE } from '../specs.ts';
-import { type Fighter, isInArena } from '../state/fighter.ts';
+import { type Effect, type Fighter, isInArena, MAX_EFFECTS } from '../state/fighter.ts';
 import { moveOf, poseAt, sideOfMove, type World, weaponOf } from '../state/world.ts';
 import { isParrying } from '../swing/hands.ts';
 import { solveBody } from './body.ts';
-import { type Held, type Pose, poseCodec } from './pose.ts';
+import { type Held, type Pose, type PosedEffect, poseCodec } from './pose.ts';
 
 const STATE_BY_PHASE: Readonly<Record<MovePhase, Held['state']>> = {
   windUp: 'windUp',
@@ -35,6 +36,17 @@ export function solvePose(out: Pose, world: World, fighter: Fighter): void {
     if (fighter.intent.vr) describeTracked(held, world, fighter, side);
     else describeKeyed(held, world, fighter, side);
   }
+  for (let slot = 0; slot < MAX_EFFECTS; slot++)
+    describeEffect(out.effects[slot], world, fighter, fighter.effects[slot]);
+}
+
+function describeEffect(out: PosedEffect, { content }: World, caster: Fighter, effect: Effect): void {
+  out.spec = effect.spec;
+  if (effect.spec === NONE) return;
+  out.ageTicks = effect.ageTicks;
+  out.power = effect.power;
+  placeOf(out.position, content.effects[effect.spec], effect, caster.position);
+  courseOf(out.course, content.effects[effect.spec], effect);
 }
 
 /** Adds the fighter's present pose to its history. */

@@ -1,6 +1,6 @@
 import { intentCodec } from '../intent.ts';
 import { RIG_SIZE } from '../pose/rig.ts';
-import { NONE } from '../specs.ts';
+import { ABILITY_SLOTS, NONE } from '../specs.ts';
 import { strokeCodec } from '../swing/stroke.ts';
 import { codec } from './codec.ts';
 import {
@@ -21,7 +21,23 @@ import {
 export const MAX_PERCENT = 999;
 export const MAX_STAMINA = 100;
 
+export const MOVE_MODES = ['foot', 'hang', 'climb', 'ladder', 'water', 'grapple', 'platform'] as const;
+export type MoveModeName = (typeof MOVE_MODES)[number];
+
+/** How many effects of one fighter's can be in the arena at once. */
+export const MAX_EFFECTS = 5;
+
 const motorShape = record({
+  mode: choice(MOVE_MODES),
+  /** How long it has been in that mode, up to a limit, and the point that the mode holds to. */
+  modeTicks: integer(),
+  hold: vector(metres),
+  /** How long until it may take hold of a ledge or a ladder again. */
+  regrabTicks: integer(),
+  /** The piece that it stands on, or last stood on, and for how long it has stood, up to a limit. */
+  ground: integer(NONE),
+  groundTicks: integer(),
+  crouched: flag(),
   jumpsLeft: integer(),
   coyoteTicks: integer(),
   jumpBufferTicks: integer(),
@@ -32,13 +48,20 @@ const motorShape = record({
   /** What is left of this airtime's allowance. */
   airDashesLeft: integer(),
   floatTicksLeft: integer(),
-  /** The direction that a dash or a lunge has locked. */
+  grabsLeft: integer(),
+  /** The direction that a dash, a lunge or an impulse has locked. */
   driveYaw: angle(16),
+  /** Whether the stick has yet to bend the launch that it was given. */
+  steersLaunch: flag(),
+  /** How long ago it tried for a tech roll, counted down. */
+  techTicks: integer(),
 });
 
 /** Fighting by buttons. */
 const actionShape = record({
   move: integer(NONE),
+  /** The slot of the ability that is being cast. A cast uses `ticks` and the charge as a move does. */
+  slot: integer(NONE),
   /** How far the move has come. It stands still while a heavy is held back. */
   ticks: integer(),
   /** How long the heavy button was held for this move, and whether it still is. */
@@ -46,6 +69,8 @@ const actionShape = record({
   charging: flag(),
   /** How much longer it stays drawn back, for a fighter who hesitates. */
   pauseTicks: integer(),
+  /** How much longer it may run at its target before it has to strike. */
+  closeTicks: integer(),
   attack: integer(),
   /** Light presses waiting to continue the combo. */
   queuedLights: integer(),
@@ -55,6 +80,9 @@ const actionShape = record({
   /** A press that came too early, and for how much longer it is kept. */
   buffered: choice(['none', 'light', 'heavy']),
   bufferTicks: integer(),
+  /** The same for an ability. */
+  bufferedSlot: integer(),
+  slotBufferTicks: integer(),
   /** How much longer this guard parries, and how long until a new guard may. */
   parryTicks: integer(),
   parryCooldownTicks: integer(),
@@ -83,6 +111,18 @@ const handShape = record({
   trail: record({ x: bounded(512, -1, 1), y: bounded(512, -1, 1) }),
 });
 
+/** Something that an ability has left in the arena. Where it is follows from how it set off. */
+const effectShape = record({
+  /** An index into `Content.effects`. */
+  spec: integer(NONE),
+  attack: integer(),
+  ageTicks: integer(),
+  origin: vector(fixed(256)),
+  yaw: angle(12),
+  pitch: angle(12),
+  power: fixed(64),
+});
+
 const animatorShape = record({
   animation: integer(NONE),
   time: fixed(240),
@@ -92,6 +132,8 @@ const animatorShape = record({
   /** The place in the walking cycle, and how much of that cycle shows. */
   stride: angle(10),
   gait: fixed(16),
+  /** How much of a crouch shows. */
+  crouch: fixed(16),
 });
 
 export const fighterCodec = codec(
@@ -103,8 +145,11 @@ export const fighterCodec = codec(
     spec: integer(),
     weapons: list(2, integer()),
 
-    /** `vacant` is a place that nobody has taken; `out` is knocked out, for now or for good. */
-    status: choice(['vacant', 'out', 'free', 'move', 'guard', 'dash', 'hitstun', 'stagger']),
+    /**
+     * `vacant` is a place that nobody has taken; `out` is knocked out, for now or for good; `cling` has its hands full
+     * with a ledge, a ladder or a line.
+     */
+    status: choice(['vacant', 'out', 'free', 'move', 'guard', 'dash', 'hitstun', 'stagger', 'cast', 'roll', 'cling']),
     /** How long the status still lasts, if it is one that ends by itself. */
     statusTicks: integer(),
     hitstopTicks: integer(),
@@ -120,6 +165,7 @@ export const fighterCodec = codec(
     /** The opponent that lock-on follows. */
     lockTarget: integer(NONE),
     motor: motorShape,
+    modifiers: list(3, record({ spec: integer(NONE), ticks: integer() })),
 
     percent: bounded(16, 0, MAX_PERCENT),
     stocks: integer(),
@@ -128,9 +174,26 @@ export const fighterCodec = codec(
     /** Who would get the credit for a knockout, until the fighter has stood safe for `creditTicks`. */
     lastHitBy: integer(NONE),
     creditTicks: integer(),
-    score: record({ knockouts: integer(), falls: integer(), damageDealt: fixed(16) }),
+    /** The hits that it has taken with no chance to act between them, and how much control would end that run. */
+    combo: record({ hits: integer(), ticks: integer() }),
+    /** The kinds of its latest hits, the newest first; the attack that the newest was, and how many it repeated. */
+    landed: record({ kinds: list(9, integer(NONE)), attack: integer(), repeats: integer() }),
+    score: record({
+      knockouts: integer(),
+      falls: integer(),
+      /** The falls for which nobody got the credit. */
+      slips: integer(),
+      damageDealt: fixed(16),
+      damageTaken: fixed(16),
+      hits: integer(),
+      blocks: integer(),
+      parries: integer(),
+    }),
 
     action: actionShape,
+    /** By slot, the tick from which each ability can be cast. */
+    readyTicks: list(ABILITY_SLOTS.length, integer()),
+    effects: list(MAX_EFFECTS, effectShape),
     /** A handicap that a host may give: every move stays drawn back for this much longer. */
     hesitationTicks: integer(),
     hands: list(2, handShape),
@@ -157,10 +220,12 @@ export const fighterCodec = codec(
 export type Fighter = ValueOf<typeof fighterCodec>;
 export type Status = Fighter['status'];
 export type Hand = ValueOf<typeof handShape>;
+export type Effect = ValueOf<typeof effectShape>;
 
 export const isInArena = ({ status }: Fighter): boolean => status !== 'vacant' && status !== 'out';
 
-export const isInvulnerable = (fighter: Fighter): boolean => fighter.status === 'dash' || fighter.invulnerableTicks > 0;
+export const isInvulnerable = (fighter: Fighter): boolean =>
+  fighter.status === 'dash' || fighter.status === 'roll' || fighter.invulnerableTicks > 0;
 
 export const areOpponents = (a: Fighter, b: Fighter): boolean => a.team !== b.team && isInArena(a) && isInArena(b);
 
@@ -169,6 +234,8 @@ export function setStatus(fighter: Fighter, status: Status, ticks = 0): void {
   fighter.status = status;
   fighter.statusTicks = ticks;
   fighter.action.move = NONE;
+  fighter.action.slot = NONE;
+  fighter.action.closeTicks = 0;
   fighter.action.attack = 0;
   fighter.action.charging = false;
   fighter.action.parryTicks = 0;

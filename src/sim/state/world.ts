@@ -2,6 +2,7 @@ import { BONES, type GameEvent } from '../events.ts';
 import { LEFT, otherSide, RIGHT, type Side, sideShape } from '../intent.ts';
 import { createPose, type Pose } from '../pose/pose.ts';
 import {
+  type AbilitySpec,
   ARCS,
   type ArenaSpec,
   type Content,
@@ -9,6 +10,8 @@ import {
   type MoveSpec,
   NONE,
   type Offence,
+  type StyleSpec,
+  type Terrain,
   type WeaponSpec,
 } from '../specs.ts';
 import { MAX_LAG_TICKS } from '../time.ts';
@@ -17,10 +20,18 @@ import { type Fighter, fighterCodec } from './fighter.ts';
 import { choice, fixed, flag, integer, metres, record, type ValueOf, vector } from './shape.ts';
 
 export interface Rules {
-  /** Knockouts that each fighter can take. With 0 nothing is at stake: fighters always return, and nobody wins. */
+  /** Knockouts that each fighter can take. With 0, fighters always return. */
   readonly stocks: number;
+  /** How long the fight lasts. With 0 and no stocks nothing is at stake, and nobody wins. */
+  readonly timeTicks: number;
+  /** Whether a tie is fought out. */
+  readonly suddenDeath: boolean;
   readonly countdownTicks: number;
   readonly dashTicks: number;
+  /** An index into `Content.styles`. */
+  readonly style: number;
+  /** How many times longer than in a duel the arena takes to crumble. With 0 it never does. */
+  readonly crumbleScale: number;
 }
 
 export const progressCodec = codec(
@@ -29,6 +40,12 @@ export const progressCodec = codec(
     phase: choice(['countdown', 'fight', 'over']),
     /** The tick on which the phase began. */
     phaseTick: integer(),
+    /** How long the fight has gone on, without its countdowns. */
+    fightTicks: integer(),
+    /** How many of the arena's crumbles have happened, and whether the void has yet to close in after the last. */
+    crumbled: integer(),
+    crumbling: flag(),
+    suddenDeath: flag(),
     /** The winning team. `NONE` until there is one, and after a draw. */
     winner: integer(NONE),
   }),
@@ -40,7 +57,9 @@ export const pendingHitCodec = codec(
     attack: integer(),
     attacker: integer(),
     hand: sideShape,
-    move: integer(),
+    /** One of these two is `NONE`. Read what the other does with `impactOf`. */
+    move: integer(NONE),
+    effect: integer(NONE),
     arc: choice(ARCS),
     power: fixed(64),
     /** A blow of the haft or the flat. It is weaker, and neither carries, spikes, breaks a guard nor pierces. */
@@ -104,6 +123,14 @@ export function setFrozen(world: World, frozen: boolean): void {
 export const poseAt = (world: World, id: number, tick: number): Pose =>
   world.poses[id][(tick + HISTORY_TICKS) % HISTORY_TICKS];
 
+/** What stands of the arena now. */
+export function terrainOf({ arena, crumbled, crumbling }: World): Terrain {
+  if (crumbled === 0) return arena.whole;
+  return crumbling ? arena.crumbles[crumbled - 1].fallen : arena.crumbles[crumbled - 1].closed;
+}
+
+export const styleOf = ({ content, rules }: World): StyleSpec => content.styles[rules.style];
+
 export const specOf = (world: World, fighter: Fighter): FighterSpec => world.content.fighters[fighter.spec];
 
 export const weaponOf = (world: World, fighter: Fighter, side: Side): WeaponSpec =>
@@ -127,6 +154,13 @@ export function offenceOf(world: World, fighter: Fighter): Offence {
 /** The move that a fighter is performing by button, if any. */
 export const moveOf = (world: World, { action }: Fighter): MoveSpec | null =>
   action.move === NONE ? null : world.content.moves[action.move];
+
+export const abilityIn = (world: World, fighter: Fighter, slot: number): AbilitySpec =>
+  world.content.abilities[specOf(world, fighter).abilities[slot]];
+
+/** The ability that a fighter is casting, if any. */
+export const castOf = (world: World, fighter: Fighter): AbilitySpec | null =>
+  fighter.action.slot === NONE ? null : abilityIn(world, fighter, fighter.action.slot);
 
 /** Another fighter's pose as `viewer` last saw it. It is never this tick's, so who moves first makes no difference. */
 export const lastSeenPose = (world: World, viewer: Fighter, id: number): Pose =>

@@ -2,8 +2,8 @@
 import type { MoveReport } from '../../host/dojo/move-watch.ts';
 import type { ParryReport } from '../../host/dojo/parry-watch.ts';
 import type { Force } from '../../host/force.ts';
+import { CHARGE_TICKS, powerOfCharge } from '../../sim/combat/charge.ts';
 import { PARRY_TICKS } from '../../sim/combat/guard.ts';
-import { CHARGE_TICKS, powerOfCharge } from '../../sim/combat/moves.ts';
 import { clamp, shareBetween } from '../../sim/math/scalar.ts';
 import { TICK_SECONDS } from '../../sim/time.ts';
 import { ARC_NAMES, type Gauge, inTicks, inWords, type Reading, resultOf } from './reading.ts';

@@ -41,7 +41,7 @@ export const arenaMesh = once((arena: ArenaSpec, palette: ArenaPalette): MeshDat
   const pieces = arena.pieces.flatMap((piece) => pieceShapes(random, arena, piece));
   for (const shape of pieces) {
     const { shadeAt } = shape;
-    shape.shade((point) => shadeAt(point) + OCCLUSION_SHADE * occlusionAt(arena.solids, point));
+    shape.shade((point) => shadeAt(point) + OCCLUSION_SHADE * occlusionAt(arena.whole.solids, point));
   }
   const shapes = [...pieces, ...scenery(random, arena, palette)];
   return merge(

@@ -18,7 +18,7 @@ const CLOUD_BANKS = [
 function clouds(random: Random, arena: ArenaSpec, height: number): Shape[] {
   return CLOUD_BANKS.flatMap(([count, metres, radius]) =>
     Array.from({ length: count }, (_, index) => {
-      const away = arena.killRadius + metres * between(random, 0.8, 1.2);
+      const away = arena.whole.killRadius + metres * between(random, 0.8, 1.2);
       const bearing = (360 * (index + between(random, 0, 0.7))) / count;
       const size = radius * between(random, 0.75, 1.2);
       return cloud(random, size, index % 2 ? 3 : 5).map((puff) => puff.move(0, height, -away).turn(bearing));
@@ -32,7 +32,7 @@ export function scenery(random: Random, arena: ArenaSpec, palette: ArenaPalette)
       shape
         .turn(180)
         .scale(scale)
-        .move(0, height, -arena.killRadius - metres)
+        .move(0, height, -arena.whole.killRadius - metres)
         .turn(yaw),
     ),
   );
@@ -40,7 +40,7 @@ export function scenery(random: Random, arena: ArenaSpec, palette: ArenaPalette)
   const debris = around(22, () =>
     boulder(random, between(random, 0.4, 1.5))
       .turn(0, between(random, 0, 90))
-      .move(0, between(random, -16, -2), arena.killRadius + between(random, 8, 36)),
+      .move(0, between(random, -16, -2), arena.whole.killRadius + between(random, 8, 36)),
   );
   return [...landmarks, ...debris, ...clouds(random, arena, palette.cloudHeight)];
 }

@@ -1,9 +1,11 @@
 // What the orbit camera should show. Framing moves and tilts the camera, and never changes its yaw.
+
 import type { Scene } from '../../host/session.ts';
 import { clamp, lerp, shareBetween } from '../../sim/math/scalar.ts';
 import { add, copy, distance, levelDistance, mix, scale, set, type Vec3, vec3 } from '../../sim/math/vec3.ts';
-import { dropToGround } from '../../sim/movement/collision.ts';
+import { hasGroundBelow } from '../../sim/movement/collision.ts';
 import { areOpponents } from '../../sim/state/fighter.ts';
+import { terrainOf } from '../../sim/state/world.ts';
 
 export interface Framing {
   /** The point that the camera orbits. */
@@ -29,8 +31,7 @@ const DUEL_RANGE_METRES = { near: 2, far: 6 };
 /** A jump is best judged against ground that stays in view, so the camera rises by only part of it. */
 const JUMP_FOLLOW_SHARE = 0.7;
 
-export const isOverGround = ({ world: { arena } }: Scene, feet: Vec3): boolean =>
-  Number.isFinite(dropToGround(arena, feet, feet.y - arena.killHeight));
+export const isOverGround = ({ world }: Scene, feet: Vec3): boolean => hasGroundBelow(terrainOf(world), feet);
 
 function nearestOpponentMetres({ world, you }: Scene): number {
   const self = world.fighters[you];
@@ -65,7 +66,7 @@ export function frameRecovery(out: Framing, scene: Scene, footing: Vec3): void {
 /** For someone with no fighter in the arena: everyone who is. */
 export function frameArena(out: Framing, { poses, world }: Scene): void {
   const present = poses.filter((pose) => pose.present);
-  const floor = world.arena.spawns[0].position;
+  const floor = terrainOf(world).spawns[0].position;
   if (present.length === 0) copy(out.focus, floor);
   else {
     set(out.focus, 0, 0, 0);

@@ -2,6 +2,7 @@ import type { Scene } from '../../host/session.ts';
 import { lerp } from '../../sim/math/scalar.ts';
 import { addScaled, copy, heading, set, vec3 } from '../../sim/math/vec3.ts';
 import { NONE } from '../../sim/specs.ts';
+import { terrainOf } from '../../sim/state/world.ts';
 import { easeShare } from './easing.ts';
 import {
   createFraming,
@@ -85,7 +86,7 @@ export class OrbitCamera {
       const { feet } = scene.poses[scene.you];
       set(this.pivot, feet.x, feet.y + FOCUS_HEIGHT_METRES, feet.z);
     }
-    this.arm.reach(this.position, scene.world.arena, this.pivot, this.end, elapsedSeconds);
+    this.arm.reach(this.position, terrainOf(scene.world), this.pivot, this.end, elapsedSeconds);
   }
 
   /** Returns whether the player is over the stage. */

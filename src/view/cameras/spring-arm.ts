@@ -1,6 +1,6 @@
 import { mix, type Vec3 } from '../../sim/math/vec3.ts';
 import { castRay } from '../../sim/movement/collision.ts';
-import type { ArenaSpec } from '../../sim/specs.ts';
+import type { Terrain } from '../../sim/specs.ts';
 import { easeShare } from './easing.ts';
 
 /** Wider than the near plane's corners, so that no wall is ever cut open. */
@@ -15,8 +15,8 @@ export class SpringArm {
     this.extension = 1;
   }
 
-  reach(out: Vec3, arena: ArenaSpec, pivot: Vec3, wanted: Vec3, elapsedSeconds: number): void {
-    const free = castRay(arena, pivot, wanted, PROBE_RADIUS_METRES);
+  reach(out: Vec3, terrain: Terrain, pivot: Vec3, wanted: Vec3, elapsedSeconds: number): void {
+    const free = castRay(terrain, pivot, wanted, PROBE_RADIUS_METRES);
     this.extension = Math.min(
       free,
       this.extension + (1 - this.extension) * easeShare(EXTEND_PER_SECOND, elapsedSeconds),

@@ -7,6 +7,7 @@ import { approach, clamp } from '../../sim/math/scalar.ts';
 import { wrapAngle, yawOf } from '../../sim/math/trig.ts';
 import { heading, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import type { Plane } from '../../sim/specs.ts';
+import { terrainOf } from '../../sim/state/world.ts';
 import type { Actor } from '../figures/actor.ts';
 import { limbBone } from '../figures/skeleton.ts';
 import type { SpriteBatch } from '../sprites/sprite-batch.ts';
@@ -59,7 +60,7 @@ export class GroundMarks {
     for (let id = 0; id < actors.length; id++) {
       const actor = actors[id];
       const { present, feet, hips } = scene.poses[id];
-      if (!actor || !present || !findGround(ground, scene.world.arena.solids, feet)) continue;
+      if (!actor || !present || !findGround(ground, terrainOf(scene.world).solids, feet)) continue;
       // It never fades out: from the air, the shadow is how a player tells where they will land.
       const nearness = 1 / (1 + (feet.y - ground.height) * 0.15);
       lay(sprites, 'blob', hips, 0.6 * nearness, shadow, 0.38).clipped(ground.edge);
@@ -84,7 +85,7 @@ export class GroundMarks {
     }
     this.arrowShare = approach(this.arrowShare, steering ? 1 : 0, elapsedSeconds * 10);
     const { feet } = poses[you];
-    if (this.arrowShare === 0 || !findGround(ground, world.arena.solids, feet)) return;
+    if (this.arrowShare === 0 || !findGround(ground, terrainOf(world).solids, feet)) return;
     at.copy(feet).addScaledVector(heading(ahead, this.arrowYaw), ARROW_AHEAD_METRES);
     lay(sprites, 'arrow', at, 0.3, teamColour(this.palettes.figures, team), 0.7 * this.arrowShare).rolled(
       this.arrowYaw,

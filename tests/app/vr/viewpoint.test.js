@@ -153,7 +153,9 @@ test('off the stage, the way back is to the nearest ledge, and what is left to g
 });
 
 test('from under the stage, the way back is outward', () => {
-  expect(findWayBack(vec3(), content.arenas[0], vec3(6.3, -3.5, 0))).toBeCloseTo(-Math.PI / 2);
+  expect(findWayBack(vec3(), content.arenas.find(({ id }) => id === 'ring').whole, vec3(6.3, -3.5, 0))).toBeCloseTo(
+    -Math.PI / 2,
+  );
 });
 
 test('a walk is vignetted only for those who ask, and a smooth turn for anyone with a vignette', () => {
@@ -194,7 +196,7 @@ test('a fall is in full view while a jump could save it, and dark well before th
   const { jumpSpeed, gravity } = content.fighters[session.world.fighters[0].spec];
   const jumpMetres = jumpSpeed ** 2 / (2 * gravity);
   expect(falling.find(({ fade }) => fade > 0).height).toBeLessThan(-jumpMetres);
-  expect(falling.find(({ fade }) => fade === 1).height).toBeGreaterThan(session.world.arena.killHeight + 2);
+  expect(falling.find(({ fade }) => fade === 1).height).toBeGreaterThan(session.world.arena.whole.killHeight + 2);
 });
 
 test('a knocked-out player watches from a perch that has the arena in front of it, and then returns', () => {
@@ -219,7 +221,7 @@ test('recentring in a pause leaves the player in their fighter, then and when pl
 });
 
 test('a head fades the view as it nears a wall, and is dark before it enters', () => {
-  const [ring] = content.arenas;
+  const ring = content.arenas.find(({ id }) => id === 'ring').whole;
   const fades = [0.3, 0.11, 0.05, -0.5].map((height) => wallFade(ring, vec3(0, height, 0)));
   expect(fades).toEqual([0, expect.closeTo(0.5), 1, 1]);
 });

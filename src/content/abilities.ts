@@ -1,0 +1,137 @@
+// An ability is a timing and a list of parts. Whatever a part leaves in the arena gets an entry in the table of effects.
+import * as v from 'valibot';
+import { DEGREE } from '../sim/math/trig.ts';
+import { type AbilitySpec, type EffectSpec, type ModifierSpec, NONE, type Part } from '../sim/specs.ts';
+import { keysSchema } from './animations.ts';
+import { EFFECT_LOOKS } from './art.ts';
+import { impactFields, timingFields } from './impact.ts';
+import { InputError } from './input-error.ts';
+import type { MoveTables } from './moves.ts';
+import {
+  type AssetFiles,
+  among,
+  fields,
+  indexOfId,
+  kinds,
+  listOf,
+  number,
+  readFolder,
+  text,
+  whole,
+  yesOrNo,
+} from './validate.ts';
+
+const impact = fields(impactFields);
+const lasting = { look: among(EFFECT_LOOKS), ticks: whole(1, 1200) };
+const radius = number(0.02, 12);
+
+const blast = { kind: v.literal('blast'), ...lasting, radius, follows: v.optional(yesOrNo, false), impact };
+const field = { kind: v.literal('field'), ...lasting, radius, modifier: text };
+const cone = { kind: v.literal('cone'), ...lasting, metres: number(0.5, 12), halfAngle: number(1, 80), impact };
+const projectile = {
+  kind: v.literal('projectile'),
+  ...lasting,
+  radius,
+  speed: number(1, 60),
+  gravity: v.optional(number(0, 60), 0),
+  impact: v.optional(impact),
+  burst: v.optional(kinds([fields(blast), fields(field)])),
+};
+
+/** A part happens once for each tick in `at`, and an effect sets off once for each angle in `yaws`. */
+const at = v.optional(listOf(whole(0, 119)), [0]);
+const released = { at, yaws: v.optional(listOf(number(-180, 180)), [0]), pitch: v.optional(number(-90, 90), 0) };
+
+const partSchema = kinds([
+  fields({ ...projectile, ...released }),
+  fields({ ...blast, ...released }),
+  fields({ ...cone, ...released }),
+  fields({ ...field, ...released }),
+  fields({
+    kind: v.literal('impulse'),
+    at,
+    along: v.optional(among(['aim', 'stick']), 'aim'),
+    speed: v.optional(number(0, 40), 0),
+    up: v.optional(number(-40, 40), 0),
+    ticks: v.optional(whole(1, 120), 1),
+    intangible: v.optional(yesOrNo, false),
+  }),
+  fields({ kind: v.literal('modifier'), at, modifier: text }),
+  fields({ kind: v.literal('mode'), at, mode: among(['grapple']), metres: number(1, 30) }),
+]);
+
+const abilitySchema = fields({
+  name: text,
+  description: text,
+  ...timingFields,
+  cooldownTicks: whole(1, 7200),
+  endsOnLanding: v.optional(yesOrNo, false),
+  parts: listOf(partSchema),
+  keys: keysSchema,
+});
+
+type WrittenPart = v.InferOutput<typeof partSchema>;
+type WrittenEffect =
+  Extract<WrittenPart, { look: string }> | NonNullable<Extract<WrittenPart, { kind: 'projectile' }>['burst']>;
+
+/** Where a part was written, and the tables that it refers to. */
+interface Source {
+  readonly what: string;
+  readonly ability: number;
+  readonly effects: EffectSpec[];
+  readonly modifiers: readonly ModifierSpec[];
+}
+
+const modifierOf = ({ what, modifiers }: Source, id: string): number => indexOfId(`${what}.modifier`, id, modifiers);
+
+function effectOf(source: Source, written: WrittenEffect): EffectSpec {
+  const { ability } = source;
+  switch (written.kind) {
+    case 'blast':
+      return { ...written, ability };
+    case 'cone':
+      return { ...written, ability, halfAngle: written.halfAngle * DEGREE };
+    case 'field':
+      return { ...written, ability, modifier: modifierOf(source, written.modifier) };
+    case 'projectile': {
+      const burst = written.burst ? addEffect({ ...source, what: `${source.what}.burst` }, written.burst) : NONE;
+      return { ...written, ability, impact: written.impact ?? null, burst };
+    }
+  }
+}
+
+const addEffect = (source: Source, written: WrittenEffect): number =>
+  source.effects.push(effectOf(source, written)) - 1;
+
+function partsOf(source: Source, written: WrittenPart): Part[] {
+  if (written.kind === 'impulse' || written.kind === 'mode')
+    return written.at.map((tick) => ({ ...written, at: tick }));
+  if (written.kind === 'modifier') {
+    return written.at.map((tick) => ({ kind: 'modifier', at: tick, modifier: modifierOf(source, written.modifier) }));
+  }
+  const effect = addEffect(source, written);
+  return written.at.flatMap((tick) =>
+    written.yaws.map(
+      (yaw): Part => ({ kind: 'release', at: tick, effect, yaw: yaw * DEGREE, pitch: written.pitch * DEGREE }),
+    ),
+  );
+}
+
+export function readAbilities(
+  files: AssetFiles,
+  modifiers: readonly ModifierSpec[],
+): { abilities: AbilitySpec[]; effects: EffectSpec[]; casts: MoveTables['casts'] } {
+  const assets = readFolder(files, 'abilities', abilitySchema);
+  const effects: EffectSpec[] = [];
+  const abilities = assets.map(({ id, file, data: { keys: _, ...data } }, ability): AbilitySpec => {
+    const parts = data.parts.flatMap((written, index) => {
+      const what = `${file}: parts.${index}`;
+      if (Math.max(...written.at) >= data.activeTicks) {
+        throw new InputError(`${what}.at must list ticks below activeTicks, which is ${data.activeTicks}`);
+      }
+      return partsOf({ what, ability, effects, modifiers }, written);
+    });
+    return { ...data, id, parts };
+  });
+  return { abilities, effects, casts: assets.map(({ file, data }) => ({ file, keys: data.keys })) };
+}

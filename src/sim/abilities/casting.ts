@@ -1,0 +1,121 @@
+// Casting an ability: it owns the body as a move does, and sets off its parts one by one.
+import { nameAttack } from '../combat/attack.ts';
+import { beginCharge, charge, hasJustCharged, powerOfCharge } from '../combat/charge.ts';
+import { mayCancel, phaseOf } from '../combat/timeline.ts';
+import { type EventKind, emit } from '../events.ts';
+import { Button } from '../intent.ts';
+import { set } from '../math/vec3.ts';
+import { aimOf } from '../movement/facing.ts';
+import { findHook } from '../movement/modes/grapple.ts';
+import { enterMode } from '../movement/modes/modes.ts';
+import { addModifier } from '../movement/modifiers.ts';
+import { capSpeed, driveYawOf, isSteering } from '../movement/steering.ts';
+import { ABILITY_SLOTS, type AbilitySpec, type Impulse, NONE, type Part, type Release } from '../specs.ts';
+import { type Fighter, setStatus, wasPressed } from '../state/fighter.ts';
+import { abilityIn, castOf, specOf, terrainOf, type World } from '../state/world.ts';
+import { countDown } from '../time.ts';
+import { CHEST_METRES, castingSideOf, createAim, findAim } from './aim.ts';
+import { release } from './effects.ts';
+import { impulseOf } from './impulses.ts';
+
+const BUFFER_TICKS = 8;
+
+export const SLOT_BUTTONS: readonly number[] = ABILITY_SLOTS.map((slot) => Button[slot]);
+
+const aim = createAim();
+
+export const ticksUntilReady = (world: World, fighter: Fighter, slot: number): number =>
+  Math.max(0, fighter.readyTicks[slot] - world.tick);
+
+export function bufferAbility(fighter: Fighter): void {
+  for (let slot = 0; slot < SLOT_BUTTONS.length; slot++) {
+    if (!wasPressed(fighter, SLOT_BUTTONS[slot])) continue;
+    fighter.action.bufferedSlot = slot;
+    fighter.action.slotBufferTicks = BUFFER_TICKS;
+  }
+}
+
+export function cast(world: World, fighter: Fighter): void {
+  const { action } = fighter;
+  const ability = castOf(world, fighter);
+  if (ability) advance(world, fighter, ability);
+  if (action.slotBufferTicks > 0 && mayCast(world, fighter, action.bufferedSlot))
+    begin(world, fighter, action.bufferedSlot);
+  action.slotBufferTicks = countDown(action.slotBufferTicks);
+}
+
+const mayCast = (world: World, fighter: Fighter, slot: number): boolean =>
+  ticksUntilReady(world, fighter, slot) === 0 &&
+  (fighter.status === 'free' || fighter.status === 'guard' || mayCancel(world, fighter, 'ability'));
+
+function tell(world: World, kind: EventKind, fighter: Fighter): void {
+  const { slot } = fighter.action;
+  const event = emit(world, kind, fighter.id, NONE, findAim(aim, world, fighter, slot).origin);
+  event.hand = castingSideOf(world, fighter, slot);
+  event.detail = specOf(world, fighter).abilities[slot];
+}
+
+function begin(world: World, fighter: Fighter, slot: number): void {
+  setStatus(fighter, 'cast');
+  fighter.action.slot = slot;
+  fighter.action.slotBufferTicks = 0;
+  beginCharge(fighter, abilityIn(world, fighter, slot));
+  if (!fighter.intent.vr) fighter.yaw = aimOf(world, fighter);
+  tell(world, 'cast', fighter);
+}
+
+function advance(world: World, fighter: Fighter, ability: AbilitySpec): void {
+  const { action } = fighter;
+  const held = charge(fighter, ability, SLOT_BUTTONS[action.slot]);
+  if (hasJustCharged(fighter)) tell(world, 'primed', fighter);
+  if (held) return;
+
+  const wasThrown = impulseOf(world, fighter) !== null;
+  const landed = ability.endsOnLanding && fighter.grounded && phaseOf(ability, action.ticks) === 'active';
+  action.ticks = Math.max(action.ticks + 1, landed ? ability.startupTicks + ability.activeTicks - 1 : 0);
+  if (wasThrown && !impulseOf(world, fighter)) capSpeed(fighter.velocity, specOf(world, fighter).walkSpeed);
+
+  const active = action.ticks - ability.startupTicks;
+  // A cast that is interrupted before it does anything costs nothing.
+  if (active === 0) {
+    fighter.readyTicks[action.slot] = world.tick + ability.cooldownTicks;
+    tell(world, 'unleash', fighter);
+  }
+  action.attack = 0;
+  for (const part of ability.parts) if (part.at === active && fighter.status === 'cast') setOff(world, fighter, part);
+  if (phaseOf(ability, action.ticks) === 'over') setStatus(fighter, 'free');
+}
+
+function setOff(world: World, fighter: Fighter, part: Part): void {
+  findAim(aim, world, fighter, fighter.action.slot);
+  if (part.kind === 'release') letFly(world, fighter, part);
+  else if (part.kind === 'impulse') throwCaster(fighter, part);
+  else if (part.kind === 'modifier') addModifier(world, fighter, part.modifier, aim.yaw);
+  else if (findHook(fighter.motor.hold, terrainOf(world), aim.origin, courseOf(fighter), aim.pitch, part.metres)) {
+    enterMode(world, fighter, part.mode);
+  }
+}
+
+/** Whoever is getting somewhere goes where the stick says, and only without it where they aim. */
+const courseOf = (fighter: Fighter): number => (isSteering(fighter) ? driveYawOf(fighter) : aim.yaw);
+
+function letFly(world: World, fighter: Fighter, { effect, yaw, pitch }: Release): void {
+  const { action, position } = fighter;
+  const { kind } = world.content.effects[effect];
+  // What surrounds its caster does so whichever hand cast it.
+  if (kind === 'blast') set(aim.origin, position.x, position.y + CHEST_METRES, position.z);
+  if (kind === 'field') set(aim.origin, position.x, position.y, position.z);
+  aim.yaw += yaw;
+  aim.pitch += pitch;
+  action.attack ||= nameAttack(fighter);
+  release(world, fighter, effect, aim, action.attack, powerOfCharge(action.chargeTicks));
+}
+
+function throwCaster(fighter: Fighter, { along, up, ticks, intangible }: Impulse): void {
+  fighter.motor.driveYaw = along === 'stick' ? courseOf(fighter) : aim.yaw;
+  if (intangible) fighter.invulnerableTicks = Math.max(fighter.invulnerableTicks, ticks);
+  if (up <= 0) return;
+  fighter.velocity.y = up;
+  fighter.grounded = false;
+  fighter.motor.coyoteTicks = 0;
+}

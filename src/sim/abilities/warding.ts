@@ -1,0 +1,47 @@
+// A real arm against an ability: a weapon or shield in its way blocks it, and one that strikes at it parries.
+import { impactOf } from '../combat/pending.ts';
+import { SIDES } from '../intent.ts';
+import { nearestPoints } from '../math/sweep.ts';
+import { addScaled, copy, heading, vec3 } from '../math/vec3.ts';
+import { createCapsule, heldCapsule } from '../pose/capsules.ts';
+import type { Fighter } from '../state/fighter.ts';
+import { type PendingHit, poseAt, type World, weaponOf } from '../state/world.ts';
+
+/** The last of its way, from an arm's length out to just short of the body, and how near that a guard must be. */
+const FROM_METRES = 1.1;
+const TO_METRES = 0.3;
+const MARGIN_METRES = 0.12;
+/** A quick thing crosses that in a few ticks, and a guard that was there in any of them has met it. */
+const CROSSING_TICKS = 4;
+
+const guard = createCapsule();
+const from = vec3();
+const to = vec3();
+const way = vec3();
+const onWay = vec3();
+const onGuard = vec3();
+
+export function ward(world: World, hit: PendingHit, defender: Fighter): 'parry' | 'block' | 'hit' {
+  const { blockable, parryable } = impactOf(world, hit);
+  let verdict: 'block' | 'hit' = 'hit';
+  heading(way, hit.yaw);
+  addScaled(from, hit.point, way, -FROM_METRES);
+  addScaled(to, hit.point, way, -TO_METRES);
+  for (let ago = 0; ago < CROSSING_TICKS; ago++) {
+    const pose = poseAt(world, defender.id, world.tick - ago);
+    for (const side of SIDES) {
+      const { state, parrying } = pose.held[side];
+      const parries = parryable && parrying;
+      if (!pose.present || state === 'ghost' || !(parries || (blockable && verdict === 'hit'))) continue;
+      for (const part of weaponOf(world, defender, side).guards) {
+        const { a, b, radius } = heldCapsule(guard, pose, side, part);
+        if (nearestPoints(onWay, onGuard, from, to, a, b) > radius + MARGIN_METRES) continue;
+        hit.guardHand = side;
+        copy(hit.point, onGuard);
+        if (parries) return 'parry';
+        verdict = 'block';
+      }
+    }
+  }
+  return verdict;
+}

@@ -1,0 +1,33 @@
+// Where an effect is. It follows from how the effect set off, so only its age changes from tick to tick.
+import { addScaled, copy, heading, set, type Vec3, vec3 } from '../math/vec3.ts';
+import type { EffectSpec, Projectile } from '../specs.ts';
+import type { Effect } from '../state/fighter.ts';
+import { TICK_SECONDS } from '../time.ts';
+
+const way = vec3();
+
+export const followsCaster = (spec: EffectSpec): boolean =>
+  spec.kind === 'cone' || (spec.kind === 'blast' && spec.follows);
+
+export function flightAt(out: Vec3, { speed, gravity }: Projectile, flight: Flight, ageTicks: number): Vec3 {
+  const seconds = ageTicks * TICK_SECONDS;
+  addScaled(out, flight.origin, heading(way, flight.yaw, flight.pitch), speed * seconds);
+  out.y -= (gravity * seconds * seconds) / 2;
+  return out;
+}
+
+export type Flight = Pick<Effect, 'origin' | 'yaw' | 'pitch'>;
+
+/** The centre of an effect, or the tip of a cone. The origin of one that follows is from its caster's `feet`. */
+export function placeOf(out: Vec3, spec: EffectSpec, effect: Effect, feet: Vec3): Vec3 {
+  const { origin } = effect;
+  if (spec.kind === 'projectile') return flightAt(out, spec, effect, effect.ageTicks);
+  return followsCaster(spec) ? set(out, feet.x + origin.x, feet.y + origin.y, feet.z + origin.z) : copy(out, origin);
+}
+
+/** The way that it is going, or pointing. */
+export function courseOf(out: Vec3, spec: EffectSpec, { yaw, pitch, ageTicks }: Effect): Vec3 {
+  heading(out, yaw, pitch);
+  if (spec.kind === 'projectile') out.y -= (spec.gravity * ageTicks * TICK_SECONDS) / spec.speed;
+  return out;
+}

@@ -1,0 +1,37 @@
+// Some moves first run at a nearby opponent. That only brings the blade into range: it must still connect.
+import { cos } from '../math/trig.ts';
+import { distance, yawTowards } from '../math/vec3.ts';
+import { type MoveSpec, NONE } from '../specs.ts';
+import type { Fighter } from '../state/fighter.ts';
+import { lastSeenPose, mainSideOf, specOf, type World, weaponOf } from '../state/world.ts';
+import { countDown, TICKS_PER_SECOND } from '../time.ts';
+
+/** The target must be within about 40° of straight ahead. */
+const AHEAD_COSINE = 0.75;
+/** The run ends this far beyond the weapon's reach, which the last of its speed and the lunge make up. */
+const SHORT_METRES = 1;
+
+export function beginClosing(world: World, fighter: Fighter, { closesMetres }: MoveSpec): void {
+  fighter.action.closeTicks = Math.round((closesMetres / specOf(world, fighter).sprintSpeed) * TICKS_PER_SECOND);
+}
+
+/** Turns the run towards the nearest opponent ahead, and returns whether it goes on. */
+export function close(world: World, fighter: Fighter, { closesMetres }: MoveSpec): boolean {
+  const { action, position } = fighter;
+  if (action.closeTicks === 0) return false;
+  let nearest = NONE;
+  let best = closesMetres;
+  for (const { id, team } of world.fighters) {
+    const { present, feet } = lastSeenPose(world, fighter, id);
+    if (team === fighter.team || !present || distance(position, feet) > best) continue;
+    if (cos(yawTowards(position, feet) - fighter.yaw) < AHEAD_COSINE) continue;
+    best = distance(position, feet);
+    nearest = id;
+  }
+  const inRange = best <= weaponOf(world, fighter, mainSideOf(world, fighter)).reachMetres + SHORT_METRES;
+  action.closeTicks = nearest === NONE || inRange || !fighter.grounded ? 0 : countDown(action.closeTicks);
+  if (action.closeTicks === 0) return false;
+  fighter.yaw = yawTowards(position, lastSeenPose(world, fighter, nearest).feet);
+  fighter.motor.driveYaw = fighter.yaw;
+  return true;
+}

@@ -1,0 +1,28 @@
+import { emit } from '../events.ts';
+import { Button, isHeld } from '../intent.ts';
+import { NONE } from '../specs.ts';
+import type { Fighter } from '../state/fighter.ts';
+import { terrainOf, type World } from '../state/world.ts';
+import { BODY, CROUCHED_BODY, depthInside, type Hull } from './collision.ts';
+import { isForbidden } from './modifiers.ts';
+
+/** A headset that is lower than this is crouching. */
+const CROUCHED_EYE_METRES = 1.15;
+/** A body that only brushes a wall has room to stand. */
+const BRUSH_METRES = 0.002;
+
+export const hullOf = ({ motor }: Fighter): Hull => (motor.crouched ? CROUCHED_BODY : BODY);
+
+function wantsToCrouch({ intent, grounded, status }: Fighter): boolean {
+  if (!grounded || (status !== 'free' && status !== 'guard')) return false;
+  return intent.vr ? intent.tracking.head.position.y < CROUCHED_EYE_METRES : isHeld(intent, Button.crouch);
+}
+
+/** Nobody stands up into a ceiling. */
+export function crouch(world: World, fighter: Fighter): void {
+  const { motor, position } = fighter;
+  const wanted = wantsToCrouch(fighter) && !isForbidden(world, fighter, 'crouch');
+  if (wanted === motor.crouched || (!wanted && depthInside(terrainOf(world), position, BODY) > BRUSH_METRES)) return;
+  motor.crouched = wanted;
+  emit(world, 'crouch', NONE, fighter.id, position).detail = Number(wanted);
+}

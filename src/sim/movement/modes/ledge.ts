@@ -1,0 +1,112 @@
+// Catching a ledge on the way down, and climbing it.
+import { Button, isHeld } from '../../intent.ts';
+import { clamp } from '../../math/scalar.ts';
+import { yawOf } from '../../math/trig.ts';
+import { addScaled, copy, dot, heading, levelDistance, set, vec3 } from '../../math/vec3.ts';
+import type { Terrain } from '../../specs.ts';
+import type { Fighter } from '../../state/fighter.ts';
+import { terrainOf, type World } from '../../state/world.ts';
+import { TICK_SECONDS } from '../../time.ts';
+import { BODY, createContact, depthInside, dropToGround, isGround, sweep } from '../collision.ts';
+import { LEDGE_GRABS } from '../gravity.ts';
+import { giveFooting } from '../jump.ts';
+import { drive, driveYawOf, wishOf } from '../steering.ts';
+import { letGo, type MoveMode } from './mode.ts';
+
+/** The feet hang this far below the ledge. A hand catches one that is up to `CATCH_METRES` higher or lower. */
+export const HANG_METRES = 1.45;
+const CATCH_METRES = 0.4;
+/** How far from the body a wall can be caught, and how far over the edge a climb ends. */
+const REACH_METRES = 0.35;
+const OVER_METRES = 0.45;
+/** Whoever has ground this close below lands on it instead. */
+const NEAR_GROUND_METRES = 0.6;
+/** What faces farther down than this is no wall. */
+const CEILING_NORMAL = -0.7;
+
+/** The first catch of an airtime is safe for this long. */
+const SAFE_TICKS = 24;
+/** The stick that brought a fighter here does not climb at once, and nobody hangs for ever. */
+const MIN_HANG_TICKS = 10;
+const MAX_HANG_TICKS = 180;
+const MAX_CLIMB_TICKS = 40;
+const CLIMB_SPEED = 4.5;
+const PUSHED_TILT = 0.5;
+const TOUCH_METRES = 0.01;
+
+const contact = createContact();
+const way = vec3();
+const spot = vec3();
+const wish = vec3();
+
+/** Finds the wall in front and a place to stand on top of it, and leaves them in `driveYaw` and `hold`. */
+function findLedge(world: World, fighter: Fighter): boolean {
+  const { position, motor } = fighter;
+  const terrain = terrainOf(world);
+  heading(way, driveYawOf(fighter));
+  const { share, normal } = sweep(
+    contact,
+    terrain,
+    position,
+    set(spot, way.x * REACH_METRES, 0, way.z * REACH_METRES),
+    BODY,
+  );
+  if (share === 1 || isGround(normal) || normal.y < CEILING_NORMAL) return false;
+  const yaw = yawOf(-normal.x, -normal.z);
+  addScaled(spot, position, heading(way, yaw), share * REACH_METRES + OVER_METRES);
+  spot.y += HANG_METRES + CATCH_METRES;
+  const drop = dropToGround(terrain, spot, 2 * CATCH_METRES, contact);
+  if (!Number.isFinite(drop) || world.content.surfaces[world.arena.pieces[contact.piece].surface].shed > 0)
+    return false;
+  spot.y -= drop;
+  if (depthInside(terrain, spot, BODY) > TOUCH_METRES || !isClearAbove(terrain, fighter, spot.y - position.y))
+    return false;
+  copy(motor.hold, spot);
+  motor.driveYaw = yaw;
+  return true;
+}
+
+const isClearAbove = (terrain: Terrain, { position }: Fighter, metres: number): boolean =>
+  sweep(contact, terrain, position, set(way, 0, metres, 0), BODY).share === 1;
+
+const climbSpeedTo = (metres: number): number => clamp(metres / TICK_SECONDS, -CLIMB_SPEED, CLIMB_SPEED);
+
+export const hang: MoveMode = {
+  clings: true,
+  enter(world, fighter) {
+    const { motor, position } = fighter;
+    const falling = fighter.status === 'free' && !fighter.grounded && fighter.velocity.y <= 0;
+    if (!falling || motor.regrabTicks > 0 || motor.grabsLeft === 0 || !findLedge(world, fighter)) return false;
+    if (Number.isFinite(dropToGround(terrainOf(world), position, NEAR_GROUND_METRES))) return false;
+    if (motor.grabsLeft-- === LEDGE_GRABS) fighter.invulnerableTicks = Math.max(fighter.invulnerableTicks, SAFE_TICKS);
+    set(fighter.knockback, 0, 0, 0);
+    return true;
+  },
+  step(world, fighter) {
+    const { motor, position, velocity } = fighter;
+    const pushed = dot(wishOf(wish, fighter), heading(way, motor.driveYaw));
+    const settled = motor.modeTicks >= MIN_HANG_TICKS;
+    const gone = !Number.isFinite(dropToGround(terrainOf(world), motor.hold, CATCH_METRES));
+    if (gone || (settled && (pushed < -PUSHED_TILT || isHeld(fighter.intent, Button.crouch)))) return 'foot';
+    giveFooting(fighter);
+    drive(fighter, CLIMB_SPEED / 2);
+    velocity.y = climbSpeedTo(motor.hold.y - HANG_METRES - position.y);
+    return (settled && pushed > PUSHED_TILT) || motor.modeTicks >= MAX_HANG_TICKS ? 'climb' : 'hang';
+  },
+  exit: letGo,
+};
+
+export const climb: MoveMode = {
+  clings: true,
+  enter: () => true,
+  step(_world, fighter) {
+    const { motor, position, velocity } = fighter;
+    const rise = fighter.grounded ? 0 : motor.hold.y - position.y;
+    const there = fighter.grounded && levelDistance(position, motor.hold) < CLIMB_SPEED * TICK_SECONDS;
+    if (there || motor.modeTicks > MAX_CLIMB_TICKS) return 'foot';
+    drive(fighter, rise > 0 ? 0 : CLIMB_SPEED);
+    velocity.y = fighter.grounded ? 0 : climbSpeedTo(rise > 0 ? rise + TOUCH_METRES : -TOUCH_METRES);
+    return 'climb';
+  },
+  exit: letGo,
+};

@@ -1,0 +1,56 @@
+// The move modes, and how a fighter passes from one to the next.
+import { emit } from '../../events.ts';
+import { NONE } from '../../specs.ts';
+import { type Fighter, MOVE_MODES, type MoveModeName, setStatus } from '../../state/fighter.ts';
+import type { World } from '../../state/world.ts';
+import { countDown } from '../../time.ts';
+import { grapple } from './grapple.ts';
+import { ladder } from './ladder.ts';
+import { climb, hang } from './ledge.ts';
+import type { MoveMode } from './mode.ts';
+import { platform } from './platform.ts';
+import { water } from './water.ts';
+
+const MODES: Readonly<Record<Exclude<MoveModeName, 'foot'>, MoveMode>> = {
+  hang,
+  climb,
+  ladder,
+  water,
+  grapple,
+  platform,
+};
+
+/** Those that a fighter on foot falls into by itself. */
+const FOUND = ['water', 'ladder', 'hang'] as const;
+
+/** No mode counts for longer, so that a fighter at rest has a state at rest. */
+const MAX_MODE_TICKS = 240;
+
+/** Leaves the present mode for another or, if that one finds nothing to hold, for none. Returns whether it did. */
+export function enterMode(world: World, fighter: Fighter, name: MoveModeName): boolean {
+  const { motor } = fighter;
+  const from = motor.mode;
+  if (from !== 'foot') MODES[from].exit(fighter);
+  const entered = name !== 'foot' && MODES[name].enter(world, fighter);
+  motor.mode = entered ? name : 'foot';
+  if (motor.mode === from) return entered;
+  motor.modeTicks = 0;
+  if (entered && MODES[name].clings) setStatus(fighter, 'cling');
+  else if (fighter.status === 'cling') setStatus(fighter, 'free');
+  emit(world, 'mode', NONE, fighter.id, fighter.position).detail = MOVE_MODES.indexOf(motor.mode);
+  return entered;
+}
+
+/** Returns whether a mode has set this tick's velocity. */
+export function stepMode(world: World, fighter: Fighter): boolean {
+  const { motor } = fighter;
+  motor.regrabTicks = countDown(motor.regrabTicks);
+  if (motor.mode !== 'foot' && MODES[motor.mode].clings && fighter.status !== 'cling')
+    enterMode(world, fighter, 'foot');
+  for (const name of FOUND) if (motor.mode === 'foot') enterMode(world, fighter, name);
+  if (motor.mode === 'foot') return false;
+
+  motor.modeTicks = Math.min(MAX_MODE_TICKS, motor.modeTicks + 1);
+  const next = MODES[motor.mode].step(world, fighter);
+  return next === motor.mode || enterMode(world, fighter, next);
+}

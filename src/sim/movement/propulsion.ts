@@ -1,0 +1,60 @@
+// What sets a fighter's level speed on this tick: a dash, a roll, a move, an ability, or else the stick.
+import { impulseOf } from '../abilities/impulses.ts';
+import { isDriving } from '../combat/timeline.ts';
+import { cos } from '../math/trig.ts';
+import { addScaled, distance, set, vec3, yawTowards } from '../math/vec3.ts';
+import type { MoveSpec, Offence } from '../specs.ts';
+import type { Fighter } from '../state/fighter.ts';
+import { lastSeenPose, moveOf, offenceOf, specOf, terrainOf, type World } from '../state/world.ts';
+import { TICK_SECONDS } from '../time.ts';
+import { dropToGround } from './collision.ts';
+import { STEP_METRES } from './slide.ts';
+import { drive, steer } from './steering.ts';
+import { ROLL_SPEED } from './tech.ts';
+
+/** An arm and half a body. */
+const BEYOND_HAFT_METRES = 0.9;
+const AHEAD_COSINE = 0.7;
+
+const ahead = vec3();
+
+export function propel(world: World, fighter: Fighter): void {
+  const { status, action } = fighter;
+  const move = moveOf(world, fighter);
+  const impulse = impulseOf(world, fighter);
+  if (status === 'dash') drive(fighter, specOf(world, fighter).dashSpeed);
+  else if (status === 'roll') drive(fighter, ROLL_SPEED);
+  else if (action.closeTicks > 0) drive(fighter, specOf(world, fighter).sprintSpeed);
+  else if (move && isDriving(move, action.ticks)) lunge(world, fighter, move);
+  else if (impulse && impulse.speed > 0) drive(fighter, impulse.speed);
+  else steer(world, fighter);
+  if (impulse && impulse.up < 0 && !fighter.grounded) fighter.velocity.y = impulse.up;
+  if (fighter.grounded && (status === 'move' || status === 'cast' || status === 'roll')) stopAtEdge(world, fighter);
+}
+
+/** The distance from which a weapon's head lands, and not its haft. It is 0 for one that is all edge. */
+export const haftsLengthOf = ({ haft }: Offence): number => (haft ? BEYOND_HAFT_METRES - haft.b.z : 0);
+
+/** A lunge pulls up short of anyone whom a further step would bring from under the weapon's head to its haft. */
+function isAtHaftsLength(world: World, fighter: Fighter): boolean {
+  const metres = haftsLengthOf(offenceOf(world, fighter));
+  for (const { id, team } of world.fighters) {
+    const { present, feet } = lastSeenPose(world, fighter, id);
+    if (team === fighter.team || !present || distance(fighter.position, feet) >= metres) continue;
+    if (cos(yawTowards(fighter.position, feet) - fighter.motor.driveYaw) > AHEAD_COSINE) return true;
+  }
+  return false;
+}
+
+function lunge(world: World, fighter: Fighter, move: MoveSpec): void {
+  if (move.lungeSpeed > 0) drive(fighter, isAtHaftsLength(world, fighter) ? 0 : move.lungeSpeed);
+  if (move.verticalSpeed < 0 && !fighter.grounded) fighter.velocity.y = move.verticalSpeed;
+}
+
+/** Nobody is carried off the stage by their own attack or roll. */
+function stopAtEdge(world: World, { position, velocity }: Fighter): void {
+  addScaled(ahead, position, velocity, 2 * TICK_SECONDS);
+  ahead.y += STEP_METRES;
+  const atEdge = !Number.isFinite(dropToGround(terrainOf(world), ahead, 2 * STEP_METRES));
+  if (atEdge) set(velocity, 0, velocity.y, 0);
+}

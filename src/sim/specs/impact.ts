@@ -1,0 +1,31 @@
+export const DAMAGE_TYPES = ['slash', 'pierce', 'blunt'] as const;
+export type DamageType = (typeof DAMAGE_TYPES)[number];
+
+/** What an attack does on arrival, be it a blade, a bomb or a flame. */
+export interface Impact {
+  readonly heavy: boolean;
+  readonly damage: number;
+  readonly damageType: DamageType;
+  /** Launch speeds at 0%, in metres a second: away from the attacker, and upward. */
+  readonly baseKnockback: number;
+  readonly lift: number;
+  /** Whether it keeps its whole force for every body in its path, and shoves a guard along. */
+  readonly carries: boolean;
+  /** If not 0, the downward launch speed at 0% that takes the place of the lift against a target in the air. */
+  readonly spike: number;
+  /** Scales the stamina that blocking it costs. */
+  readonly guardDamage: number;
+  /** The share of its damage that goes through a block, and the share of armour that it ignores. */
+  readonly pierce: number;
+  readonly blockable: boolean;
+  readonly parryable: boolean;
+}
+
+/** The three parts of anything that owns the body for a time. */
+export interface Timing {
+  readonly startupTicks: number;
+  readonly activeTicks: number;
+  readonly recoveryTicks: number;
+  /** Whether holding its button holds it back, and makes it stronger. */
+  readonly chargeable: boolean;
+}

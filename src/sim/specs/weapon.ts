@@ -1,0 +1,96 @@
+import type { Quat } from '../math/quat.ts';
+import type { Vec3 } from '../math/vec3.ts';
+import type { Stance } from './animation.ts';
+import type { Impact, Timing } from './impact.ts';
+
+export const ARCS = ['horizontal', 'vertical', 'thrust'] as const;
+export type Arc = (typeof ARCS)[number];
+
+/** What a button means in its context. Each weapon maps these to its own moves. */
+export const ACTIONS = [
+  'light',
+  'sprintLight',
+  'sprintHeavy',
+  'guardLight',
+  'guardHeavy',
+  'airLight',
+  'airHeavy',
+  ...ARCS,
+] as const;
+export type Action = (typeof ACTIONS)[number];
+
+/** What may cut a move's recovery short. */
+export const CANCELS = ['dash', 'jump', 'guard', 'ability'] as const;
+export type Cancel = (typeof CANCELS)[number];
+
+export interface Capsule {
+  a: Vec3;
+  b: Vec3;
+  radius: number;
+}
+
+/** Anything held in a hand. Its own frame has the fist at the origin and the blade, or a shield's face, along -Z. */
+export interface WeaponSpec {
+  readonly id: string;
+  readonly name: string;
+  readonly model: string;
+  /** From the fist to the farthest point along -Z. */
+  readonly reachMetres: number;
+  /** The radius round the fist that holds all of it. */
+  readonly extentMetres: number;
+  /** Scales the stamina that its attacks cost. */
+  readonly weight: number;
+  /** Scales the base knockback of its moves. */
+  readonly knockback: number;
+  /** How long a tracked weapon stays spent after it lands. */
+  readonly cooldownTicks: number;
+  /** Stamina lost for each point of damage that it blocks. */
+  readonly blockCost: number;
+  /** By `Side`, how it sits in a tracked hand: its frame is the grip's, turned by this. */
+  readonly holds: readonly Quat[];
+  /** The parts that stop a blade. */
+  readonly guards: readonly Capsule[];
+  /** Null for a shield or an empty hand. */
+  readonly offence: Offence | null;
+}
+
+export interface Offence {
+  /** The edge, head or point: the part that does full damage. */
+  readonly edge: Capsule;
+  /** The shaft from butt to head, which only deals glancing blows. */
+  readonly haft: Capsule | null;
+  /** Whether the edge has flats, which face along X and only deal glancing blows. */
+  readonly flats: boolean;
+  /** Index into `Content.weapons` of what the other hand holds. */
+  readonly offHand: number;
+  /** For a two-handed weapon, how far ahead of the fist a keyed second hand rests, and how far it may slide. */
+  readonly secondHand: { readonly restMetres: number; readonly slidMetres: number } | null;
+  /** About how long its head takes to catch up with a tracked hand. */
+  readonly trailTicks: number;
+  /** Indices into `Content.moves`. */
+  readonly actions: Readonly<Record<Action, number>>;
+  /** Indices into `Content.animations`. */
+  readonly stances: Readonly<Record<Stance, number>>;
+  /** For each of `Content.abilities`, the animation in which it is cast with this weapon in hand. */
+  readonly casts: readonly number[];
+}
+
+/** A move as one weapon performs it: that weapon's speed, weight and knockback are already applied. */
+export interface MoveSpec extends Impact, Timing {
+  readonly id: string;
+  readonly arc: Arc;
+  /** Whether the off hand's weapon strikes it. */
+  readonly offHanded: boolean;
+  readonly stamina: number;
+  /** The move that another light press leads to, or `NONE`. */
+  readonly chainsTo: number;
+  readonly cancels: readonly Cancel[];
+  /** It first runs at an opponent who is ahead and no farther than this. */
+  readonly closesMetres: number;
+  /** Carries the fighter along as the blow is struck, free of friction. */
+  readonly lungeSpeed: number;
+  /** In the air, the vertical speed that it sets: a lift as it begins, or a dive as the blow is struck. */
+  readonly verticalSpeed: number;
+  /** Its time runs 0 to 1 in the startup, 1 to 2 while active, and 2 to 3 in the recovery. */
+  readonly animation: number;
+}
