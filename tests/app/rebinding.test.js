@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { termsOf } from '../../src/app/lesson-terms.ts';
+import { PROFILE_KEY } from '../../src/app/profile.ts';
 import { typedBy } from '../../src/input/desktop/keyboard-layout.ts';
 import { flatHelpOf } from '../../src/input/flat-help.ts';
 import { ONE_HAND, TWO_HANDS } from '../../src/ui/bindings/controllers.ts';
@@ -69,7 +70,8 @@ test("a gamepad is rebound on a phone too, in its maker's labels, and Start stay
 });
 
 test('in VR a button is picked from a list with no grip on it, and one hand keeps bindings of its own', () => {
-  const player = onPage('Buttons', { kind: 'vr' });
+  const settings = { welcomed: true, taughtVr: true };
+  const player = onPage('Buttons', { kind: 'vr', stored: { [PROFILE_KEY]: JSON.stringify({ version: 1, settings }) } });
   player.item('Recovery').press(0);
   expect(player.labels().join()).not.toMatch(/grip/i);
   player.press('Left trigger');

@@ -1,4 +1,4 @@
-import { PerspectiveCamera } from 'three';
+import { PerspectiveCamera, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { FlatCamera } from '../../src/app/flat/flat-camera.ts';
 import { Look } from '../../src/input/look.ts';
@@ -150,6 +150,18 @@ test.each([
   [{ mainHand: 'left' }, -1],
 ])('with %o the camera is on the side %i of the player', (chosen, side) => {
   expect(Math.sign(film(chosen).camera.position.x)).toBe(side);
+});
+
+test.each(['weapon', 'off'])('over the %s shoulder, a duel is in the middle third of a wide screen', (shoulder) => {
+  const { camera, scene } = film({ shoulder });
+  for (const { head } of scene.poses) expect(Math.abs(new Vector3().copy(head).project(camera).x)).toBeLessThan(1 / 3);
+});
+
+test('with the lens shifted, what is pointed at is exactly what is off the screen', () => {
+  const { camera, sees } = film();
+  for (let x = -12; x <= 12; x++) {
+    expect(sees(vec3(x, 1, -2)), `${x}`).toBe(Math.abs(new Vector3(x, 1, -2).project(camera).x) <= 1);
+  }
 });
 
 function inFirstPerson(options) {

@@ -8,7 +8,7 @@ import { distance, mix } from '../../sim/math/vec3.ts';
 import { NONE } from '../../sim/specs.ts';
 import { mainSideIn, type Settings } from '../../ui/settings.ts';
 import { EyeCamera } from '../../view/cameras/eye-camera.ts';
-import { eyeFieldDegrees, orbitFieldDegrees, setField } from '../../view/cameras/lens.ts';
+import { eyeFieldDegrees, orbitFieldDegrees, setLens } from '../../view/cameras/lens.ts';
 import { followTarget, followTargetPitch } from '../../view/cameras/lock-on.ts';
 import { OrbitCamera } from '../../view/cameras/orbit-camera.ts';
 import { Shake } from '../../view/cameras/shake.ts';
@@ -86,7 +86,7 @@ export class FlatCamera {
     this.inShare = still || !present ? wanted : moved;
     const share = this.inShare ** 2 * (3 - 2 * this.inShare);
     const eyeField = eyeFieldDegrees(camera.aspect, settings.fieldOfView, look.magnification);
-    setField(camera, lerp(orbitFieldDegrees(camera.aspect), eyeField, share));
+    setLens(camera, lerp(orbitFieldDegrees(camera.aspect), eyeField, share), orbit.shift * (1 - share));
     mix(camera.position, orbit.position, eye.position, share);
     this.isInside = present && distance(camera.position, eye.position) < INSIDE_METRES;
     camera.rotation.set(lerp(orbit.pitch, look.pitch, share), this.yaw, shake.rollRadians, 'YXZ');

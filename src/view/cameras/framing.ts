@@ -23,9 +23,9 @@ export const FOCUS_HEIGHT_METRES = 1.5;
 const ARM_METRES = 4;
 
 /** The closer an opponent, the farther the camera must step aside to see past the player's back. */
-const SHOULDER_METRES = { alone: 0.8, duelling: 2 };
+export const SHOULDER_METRES = { alone: 0.8, duelling: 3 };
 /** It also climbs, to see the weapons over the player's shoulders. */
-const DUEL_TILT_RADIANS = 0.3;
+const DUEL_TILT_RADIANS = 0.08;
 const DUEL_RANGE_METRES = { near: 2, far: 6 };
 
 /** A jump is best judged against ground that stays in view, so the camera rises by only part of it. */

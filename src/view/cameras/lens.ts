@@ -22,9 +22,12 @@ export function eyeFieldDegrees(aspect: number, widthDegrees: number, magnificat
   return heightDegrees(degrees, magnification);
 }
 
-export function setField(camera: PerspectiveCamera, degrees: number): void {
-  if (camera.fov === degrees) return;
+/** `shift` slides the picture's middle to the right of the way that the camera faces, as a tangent. */
+export function setLens(camera: PerspectiveCamera, degrees: number, shift: number): void {
+  const filmOffset = shift * camera.getFilmWidth();
+  if (camera.fov === degrees && camera.filmOffset === filmOffset) return;
   camera.fov = degrees;
+  camera.filmOffset = filmOffset;
   camera.updateProjectionMatrix();
 }
 
@@ -36,6 +39,7 @@ const seen = new Vector3();
 /** The way to a point that is out of view, in radians clockwise from the top of the screen. Null if it is in view. */
 export function bearingOffScreen(camera: PerspectiveCamera, point: Vec3): number | null {
   seen.copy(point).applyMatrix4(camera.matrixWorldInverse);
+  seen.x -= (Math.max(0, -seen.z) * camera.filmOffset) / camera.getFilmWidth();
   const halfHeight = -seen.z * Math.tan(MathUtils.degToRad(camera.fov / 2));
   if (Math.abs(seen.y) <= halfHeight && Math.abs(seen.x) <= halfHeight * camera.aspect) return null;
   // Players take the bottom of the screen to mean "behind me".

@@ -1,5 +1,5 @@
 import type { Scene } from '../../host/session.ts';
-import { lerp } from '../../sim/math/scalar.ts';
+import { clamp, lerp } from '../../sim/math/scalar.ts';
 import { addScaled, copy, heading, set, vec3 } from '../../sim/math/vec3.ts';
 import { NONE } from '../../sim/specs.ts';
 import { terrainOf } from '../../sim/state/world.ts';
@@ -11,6 +11,7 @@ import {
   frameFighter,
   frameRecovery,
   isOverGround,
+  SHOULDER_METRES,
 } from './framing.ts';
 import { narrowness } from './lens.ts';
 import { SpringArm } from './spring-arm.ts';
@@ -25,7 +26,7 @@ export interface Orbit {
 const FOLLOW_PER_SECOND = { level: 16, height: 7, watching: 2.5 };
 const ARM_PER_SECOND = { out: 7, in: 2.5 };
 const SHOULDER_PER_SECOND = 3;
-const NARROW = { arm: 1.25, shoulder: 0.6, tiltRadians: 0.2 };
+const NARROW = { arm: 1.25, shoulder: 0.6, shift: 0.6, tiltRadians: 0.2 };
 /** The tilts add up, and must stop short of straight down. */
 const STEEPEST_RADIANS = -1.35;
 
@@ -38,6 +39,8 @@ const RETURN_SECONDS = 0.6;
 export class OrbitCamera {
   readonly position = vec3();
   pitch = 0;
+  /** How far the lens must shift to the right, as a tangent, to keep a duel in the middle without turning the view. */
+  shift = 0;
   /** Moves the camera to the right, as a share of its distance, to make room for a menu. */
   sidestep = 0;
   /** 1 looks over the right shoulder, and -1 over the left. */
@@ -75,8 +78,10 @@ export class OrbitCamera {
     const { focus, armMetres, shoulderMetres, tiltRadians } = this.framing;
     this.pitch = Math.max(STEEPEST_RADIANS, orbit.pitch - tiltRadians - narrow * NARROW.tiltRadians);
     const backMetres = armMetres * orbit.zoom * lerp(1, NARROW.arm, narrow);
-    const asideMetres =
-      shoulderMetres * lerp(1, NARROW.shoulder, narrow) * Math.min(1, orbit.zoom) + this.sidestep * backMetres;
+    const shoulderShare = lerp(1, NARROW.shoulder, narrow) * Math.min(1, orbit.zoom);
+    const asideMetres = shoulderMetres * shoulderShare + this.sidestep * backMetres;
+    const duelMetres = shoulderMetres - clamp(shoulderMetres, -SHOULDER_METRES.alone, SHOULDER_METRES.alone);
+    this.shift = (-duelMetres * shoulderShare * lerp(1, NARROW.shift, narrow)) / backMetres;
     addScaled(this.end, focus, heading(this.direction, orbit.yaw, this.pitch), -backMetres);
     addScaled(this.end, this.end, heading(this.direction, orbit.yaw - Math.PI / 2), asideMetres);
 

@@ -8,7 +8,7 @@ const SHOWN = SIDES.flatMap((side) => [limbBone(side, 'ForeArm'), limbBone(side,
 const OUT_OF_SIGHT = new Matrix4().makeScale(1e-3, 1e-3, 1e-3).setPosition(0, -1e4, 0);
 
 /** A raised shield would otherwise hide the very attack that it is raised against. */
-export const OWN_GUARD_OPACITY = 0.3;
+export const OWN_GUARD_OPACITY = 0.4;
 
 const bones: Matrix4[] = [];
 
