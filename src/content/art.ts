@@ -1,7 +1,27 @@
 // What src/view/ can draw, by name. The names are kept here so that assets can be checked where there is no three.js.
 export const FIGHTER_MODELS = ['warden', 'fuse', 'wisp', 'fletch'] as const;
 export const WEAPON_MODELS = ['sword', 'hammer', 'spear', 'axe', 'dagger', 'shield', 'nothing'] as const;
-export const LOOKS = ['flagstones', 'masonry', 'rock'] as const;
+export const LOOKS = [
+  'flagstones',
+  'masonry',
+  'rock',
+  'paving',
+  'earth',
+  'snow',
+  'plates',
+  'turf',
+  'timber',
+  'block',
+  'ice',
+  'mud',
+  'conveyor',
+  'stairs',
+  'rail',
+  'roof',
+  'column',
+  'spire',
+  'chimney',
+] as const;
 export const ZONE_LOOKS = ['ladder', 'water', 'speedPad', 'slowField', 'launcher'] as const;
 export const EFFECT_LOOKS = [
   'rush',

@@ -93,7 +93,27 @@ const rock: Look = (random, piece) => {
   });
 };
 
-const MODELS: Record<LookName, Look> = { flagstones, masonry, rock };
+const MODELS: Record<LookName, Look> = {
+  flagstones,
+  masonry,
+  rock,
+  paving: masonry,
+  earth: masonry,
+  snow: masonry,
+  plates: masonry,
+  turf: masonry,
+  timber: masonry,
+  block: masonry,
+  ice: masonry,
+  mud: masonry,
+  conveyor: masonry,
+  stairs: masonry,
+  rail: masonry,
+  roof: masonry,
+  column: masonry,
+  spire: masonry,
+  chimney: masonry,
+};
 
 function narrow(point: Vector3, { size, taper }: Piece): void {
   const kept = 1 + (taper * Math.max(point.y, -size.y)) / size.y;
