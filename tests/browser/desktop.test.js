@@ -72,9 +72,9 @@ test('the mouse turns the view, a false jump does not, and an opponent out of vi
   await game.step(50);
   await game.page.keyboard.up('KeyS');
   expect(await game.page.locator('.edge-pointer:visible').count()).toBe(0);
-  await move(...Array(6).fill(100));
+  await move(...Array(8).fill(100));
   await game.step(5);
-  expect(await viewYaw(game)).toBeLessThan(before - 1);
+  expect(await viewYaw(game)).toBeLessThan(before - 2);
   expect(await game.page.locator('.edge-pointer:visible').count()).toBe(1);
 });
 

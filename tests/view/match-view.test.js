@@ -9,7 +9,9 @@ import { saveWorld } from '../../src/sim/state/save.ts';
 import { Trail } from '../../src/view/effects/trail.ts';
 import { easeLag } from '../../src/view/figures/actor.ts';
 import { Cast } from '../../src/view/figures/cast.ts';
+import { armsOnly } from '../../src/view/figures/own-arms.ts';
 import { MatchView } from '../../src/view/match-view.ts';
+import { BONE_NAMES } from '../../src/view/models/model.ts';
 import { AT_EASE, arm, ease, pitch } from '../browser/rig/motion.js';
 import { FLAT, startSession } from './viewing.js';
 
@@ -59,6 +61,16 @@ describe('what is drawn', () => {
     expect(easeLag(2, fighter, poses[0], 0.05)).toBeCloseTo(2 * Math.exp(-0.5), 9);
     fighter.intent.vr = true;
     expect(easeLag(2, fighter, poses[0], 0.05)).toBe(0);
+  });
+
+  test('first person shows the hands where they are, and nothing of the head', () => {
+    const session = startSession({ mode: 'training', bots: '0' });
+    const cast = castOf(session);
+    cast.update(session, FRAME_SECONDS, { ...FLAT, firstPerson: true });
+    expect(drawn(cast.root).reduce((count, { geometry }) => count + geometry.instanceCount, 0)).toBe(3);
+    const { bones } = cast.actors[0];
+    const shown = BONE_NAMES.filter((_, bone) => armsOnly(bones)[bone] === bones[bone]);
+    expect(shown).toEqual(['LeftForeArm', 'LeftHand', 'RightForeArm', 'RightHand']);
   });
 
   test("a VR player's weapons are at this frame's grips, and their body shows only from outside", () => {

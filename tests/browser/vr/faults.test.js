@@ -125,7 +125,9 @@ test('putting the controllers down pauses, with a prompt to pick them up', async
 });
 
 test('leaving VR and entering again keeps the match, and each view is as it was', async ({ open }) => {
-  const game = await open(TRAINING, { vr: true });
+  const game = await open(TRAINING, { vr: true, settings: { keys: { light: ['KeyJ'] } } });
+  // The blow comes first, since the flat lens depends on where the opponent stands.
+  await game.page.keyboard.press('KeyJ');
   const lens = async () => {
     await game.step(120);
     return game.page.evaluate(() => {
@@ -141,7 +143,6 @@ test('leaving VR and entering again keeps the match, and each view is as it was'
     await game.perform(holding(0.1));
     await game.enterVR();
     seen.push(await lens());
-    if (visit === 0) await game.perform(CHOP);
     await game.press('left', 'y-button');
     await pointAt(game, 'Exit VR');
     // A head that leaves on its side must not tilt the flat view.
