@@ -7,6 +7,7 @@ import { rulesOf } from '../../src/host/rules.ts';
 import { parseSetup } from '../../src/host/setup.ts';
 import { Button, createIntent } from '../../src/sim/intent.ts';
 import { enter } from '../../src/sim/match/roster.ts';
+import { isSprinting } from '../../src/sim/movement/steering.ts';
 import { createWorld, poseAt } from '../../src/sim/state/world.ts';
 import { step } from '../../src/sim/step.ts';
 import { AT_EASE } from '../browser/rig/motion.js';
@@ -45,7 +46,7 @@ export const field = contentWithArena(FLOOR);
 /** Two fighters who face each other at the dummy's distance. */
 export const FACE_TO_FACE = [{ at: [0, 0, 0] }, { at: [0, 0, -1.1], yaw: Math.PI }];
 
-export function bout({ fighters = [{ at: [0, 0, 0] }], using = field, rules = {} } = {}) {
+export function bout({ fighters = [{ at: [0, 0, 0] }], using = field, rules = {}, afterTick } = {}) {
   const arena = using.arenas.find(({ id }) => id === 'ring');
   const world = createWorld(
     using,
@@ -102,6 +103,7 @@ export function bout({ fighters = [{ at: [0, 0, 0] }], using = field, rules = {}
       before?.(tick);
       step(world, intents);
       log.push(...world.events);
+      afterTick?.(world);
     }
   }
 
@@ -137,14 +139,26 @@ const PRESSES = {
   thrust: [['heavy', 0, 1]],
   airLight: [['jump'], ['light']],
   airHeavy: [['jump'], ['heavy']],
+  sprintLight: [['light', 0, 1]],
+  sprintHeavy: [['heavy', 0, 1]],
+  guardLight: [['light']],
+  guardHeavy: [['heavy']],
 };
 
 /** Has the first fighter make an attack by button, straight ahead, and plays it to its end. */
-export function strike({ me, run }, action, beforeTick) {
+export function strike({ me, run, runUntil }, action, beforeTick) {
+  if (action.startsWith('sprint')) {
+    me.steer(0, 1);
+    runUntil(() => isSprinting(me.state));
+  } else if (action.startsWith('guard')) {
+    me.hold('guard');
+    run(12);
+  }
   for (const [button, right = 0, forward = 0] of PRESSES[action]) {
     me.steer(right, forward);
     me.tap(button);
     me.steer(0, 0);
+    me.release('guard');
     run(1);
   }
   run(130, beforeTick);

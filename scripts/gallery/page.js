@@ -1,0 +1,50 @@
+// The gallery's side in the browser. A sheet is a function from the options to its rows, and a row is
+// `{ name, draw(studio) }`. To add a sheet, list it here.
+import { oneOf } from '../../src/content/input-error.ts';
+import { content, WEAPONS } from '../../tests/support/bout.js';
+import { abilityTakes, moveTakes, stanceTakes } from '../../tests/support/takes.js';
+import { stripOf } from './strip.js';
+import { Studio } from './studio.js';
+
+const strips = (takesOf) => (options) => takesOf(options).map((take) => stripOf(take, options));
+
+const SHEETS = {
+  moves: strips(moveTakes),
+  abilities: strips(abilityTakes),
+  stances: strips(stanceTakes),
+};
+
+const ROWS_PER_PAGE = 7;
+
+const studio = new Studio();
+let pages = [];
+
+const idsOf = (specs) => specs.map(({ id }) => id);
+
+function pagesOf(options, patterns) {
+  if (options.fighter) oneOf('--fighter', options.fighter, idsOf(content.fighters));
+  if (options.weapon) oneOf('--weapon', options.weapon, [...idsOf(WEAPONS), 'all']);
+  const wanted = new RegExp(patterns.join('|'));
+  return Object.entries(SHEETS).flatMap(([sheet, rowsOf]) => {
+    const rows = rowsOf(options)
+      .map((row) => ({ ...row, name: `${sheet}/${row.name}` }))
+      .filter(({ name }) => wanted.test(name));
+    return Array.from({ length: Math.ceil(rows.length / ROWS_PER_PAGE) }, (_, page) => ({
+      name: `${sheet}-${page + 1}`,
+      rows: rows.slice(page * ROWS_PER_PAGE, (page + 1) * ROWS_PER_PAGE),
+    }));
+  });
+}
+
+export function plan(options, patterns) {
+  try {
+    pages = pagesOf(options, patterns);
+  } catch (error) {
+    return { error: error.message };
+  }
+  if (pages.length === 0) return { error: `No row matches ${patterns.join(' or ')}. --list prints their names.` };
+  return { pages: pages.map(({ name, rows }) => ({ name, rows: rows.map((row) => row.name) })) };
+}
+
+/** Returns a PNG in base 64. */
+export const draw = (index) => studio.drawPage(pages[index].rows);

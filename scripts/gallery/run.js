@@ -1,0 +1,80 @@
+// `npm run gallery -- [options] [patterns]` draws contact sheets with the game's own view, into out/gallery/.
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { build } from 'vite';
+import { launchBrowser } from '../../tests/browser/rig/browser.js';
+import { ROOT } from '../../tests/support/built-game.js';
+import { CHROME, findProgram } from '../../tests/support/programs.js';
+
+const USAGE = `npm run gallery -- [options] [patterns]
+
+Draws each row whose name, such as moves/sword/slash, matches one of the regular expressions. With none, draws them all.
+
+  --list        Prints the rows' names instead
+  --hitboxes    Shows what the simulation tests
+  --fighter ID  Who performs moves and stances. By default, whoever is known for the weapon
+  --weapon ID   What abilities are cast with. By default, the fighter's own. "all" gives a row to each weapon
+  --angle DEG   Where the camera stands: 0 is in front, 90 to the right (default 75)
+  --out FOLDER  Where the pictures go (default out/gallery)`;
+
+const OPTIONS = {
+  help: { type: 'boolean' },
+  list: { type: 'boolean' },
+  hitboxes: { type: 'boolean', default: false },
+  fighter: { type: 'string' },
+  weapon: { type: 'string' },
+  angle: { type: 'string', default: '75' },
+  out: { type: 'string', default: join(ROOT, 'out', 'gallery') },
+};
+
+async function bundlePage() {
+  const [{ output }] = await build({
+    configFile: false,
+    root: ROOT,
+    logLevel: 'error',
+    define: { __GAME_VERSION__: '"gallery"' },
+    build: {
+      write: false,
+      minify: false,
+      lib: { entry: join(ROOT, 'scripts', 'gallery', 'page.js'), formats: ['iife'], name: 'gallery' },
+    },
+  });
+  return output[0].code;
+}
+
+async function draw(page, { list, out, ...options }, patterns) {
+  const plan = await page.evaluate((request) => window.gallery.plan(...request), [options, patterns]);
+  if (plan.error) throw new Error(plan.error);
+  if (list) return console.log(plan.pages.flatMap(({ rows }) => rows).join('\n'));
+  await mkdir(out, { recursive: true });
+  for (const [index, { name, rows }] of plan.pages.entries()) {
+    const file = join(out, `${name}.png`);
+    await writeFile(file, await page.evaluate((at) => window.gallery.draw(at), index), 'base64');
+    console.log(`${file}: ${rows.join(' ')}`);
+  }
+}
+
+async function main() {
+  const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
+  if (values.help) return console.log(USAGE);
+  const angle = Number(values.angle);
+  if (!Number.isFinite(angle)) throw new Error(`--angle must be a number of degrees, not "${values.angle}"`);
+  const chrome = findProgram(CHROME);
+  if (!chrome) throw new Error(`${CHROME.name} is needed`);
+  const content = await bundlePage();
+  const browser = await launchBrowser(chrome);
+  try {
+    const page = await browser.newPage();
+    page.on('pageerror', (error) => console.error(error));
+    await page.addScriptTag({ content });
+    await draw(page, { ...values, angle }, positionals);
+  } finally {
+    await browser.close();
+  }
+}
+
+await main().catch((error) => {
+  console.error(error.message);
+  process.exitCode = 1;
+});
