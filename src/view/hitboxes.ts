@@ -15,6 +15,7 @@ import { createCapsule, heldCapsule, hurtCapsule } from '../sim/pose/capsules.ts
 import type { Capsule } from '../sim/specs.ts';
 import { type Fighter, isInvulnerable } from '../sim/state/fighter.ts';
 import { specOf, weaponOf } from '../sim/state/world.ts';
+import { EFFECT_CAPSULES, effectShapesOf } from './effect-shapes.ts';
 
 const HURT = new Color('#ffe600');
 const SAFE = new Color('#ffffff');
@@ -26,7 +27,7 @@ const GUARD = new Color('#00e5ff');
 const STEPS = 12;
 /** Four loops: a ring at each end, and two outlines along it. */
 const VERTICES_PER_CAPSULE = 4 * 2 * (STEPS + 2);
-const CAPSULES_PER_FIGHTER = 20;
+const CAPSULES_PER_FIGHTER = 20 + EFFECT_CAPSULES;
 
 const capsule = createCapsule();
 const along = new Vector3();
@@ -73,6 +74,7 @@ export class Hitboxes {
     const { build } = specOf(world, fighter);
     for (const bone of BONES)
       this.addCapsule(hurtCapsule(capsule, pose, build, bone), isInvulnerable(fighter) ? SAFE : HURT);
+    for (const shape of effectShapesOf(pose, world.content)) this.addCapsule(shape, shape.hurts ? LIVE : GUARD);
     for (const side of SIDES) {
       const { guards, offence } = weaponOf(world, fighter, side);
       const { state } = pose.held[side];
