@@ -21,6 +21,8 @@ const keySchema = fields({
   rightAim: angles,
   leftFoot: offset,
   rightFoot: offset,
+  body: v.optional(triple(-1800, 1800)),
+  letGo: v.optional(number(0, 1)),
 });
 
 const keyListSchema = v.pipe(
@@ -35,7 +37,7 @@ export type WrittenKey = v.InferOutput<typeof keySchema>;
 export type WrittenStances = Readonly<Record<Stance, readonly WrittenKey[]>>;
 
 /** How many of each group's three numbers are angles. They come first. */
-const ANGLES: Readonly<Record<keyof typeof Channel, number>> = {
+const ANGLES: Readonly<Record<Exclude<keyof typeof Channel, 'letGo'>, number>> = {
   hips: 0,
   chest: 3,
   leftHand: 2,
@@ -44,15 +46,17 @@ const ANGLES: Readonly<Record<keyof typeof Channel, number>> = {
   rightAim: 3,
   leftFoot: 0,
   rightFoot: 0,
+  body: 3,
 };
 
 function withKey(base: readonly number[], key: WrittenKey): number[] {
   const rig = [...base];
-  for (const group of Object.keys(ANGLES) as (keyof typeof Channel)[]) {
+  for (const group of Object.keys(ANGLES) as (keyof typeof ANGLES)[]) {
     for (const [i, value] of key[group]?.entries() ?? []) {
       rig[Channel[group] + i] = i < ANGLES[group] ? value * DEGREE : value;
     }
   }
+  rig[Channel.letGo] = key.letGo ?? rig[Channel.letGo];
   return rig;
 }
 

@@ -1,13 +1,14 @@
 // Picks a fighter's animation from its state, and blends from whatever was showing before.
 import { animationTimeOf } from '../combat/timeline.ts';
-import { approach, smoothstep } from '../math/scalar.ts';
+import { approach, clamp, smoothstep } from '../math/scalar.ts';
+import { HANG_METRES } from '../movement/modes/ledge.ts';
 import { isSprinting } from '../movement/steering.ts';
-import { type Content, NONE, type Stance } from '../specs.ts';
+import { type Animation, type Content, NONE, type Stance } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { castOf, moveOf, offenceOf, specOf, type World } from '../state/world.ts';
 import { countDown, TICK_SECONDS } from '../time.ts';
 import { advanceGait } from './gait.ts';
-import { copyRig, createRig, mixRigs, sampleRig } from './rig.ts';
+import { copyRig, createRig, mixRigs, sampleRig, unwindRig } from './rig.ts';
 
 /** Shorter than any startup, so that a blade is exactly on its keys by the time that it can hurt. */
 export const BLEND_TICKS = 6;
@@ -25,6 +26,7 @@ function stanceOf(world: World, fighter: Fighter): Stance {
   // Only a jump looks like one: a rise that a launch left over is part of a fall.
   if (!grounded) return fighter.velocity.y > 0 ? 'rise' : 'fall';
   if (world.phase === 'over' && world.winner === fighter.team) return 'victory';
+  if (fighter.motor.crouched) return 'crouch';
   return isSprinting(fighter) ? 'sprint' : 'ready';
 }
 
@@ -41,6 +43,14 @@ function animationOf(world: World, fighter: Fighter): number {
   return moveOf(world, fighter)?.animation ?? stances[stanceOf(world, fighter)];
 }
 
+/** A climb's keys go by metres risen, so that hands stay on their holds at any speed. Other stances go by seconds. */
+function stanceTimeOf({ animator, motor, position }: Fighter, { keys, loops }: Animation): number {
+  const end = keys[keys.length - 1].at;
+  if (motor.mode === 'climb') return clamp(position.y + HANG_METRES - motor.hold.y, 0, end);
+  if (motor.mode === 'ladder' && end > 0) return position.y - Math.floor(position.y / end) * end;
+  return loops && animator.time >= end ? TICK_SECONDS : approach(animator.time, end, TICK_SECONDS);
+}
+
 export function animate(world: World, fighter: Fighter): void {
   const { animator } = fighter;
   const move = moveOf(world, fighter) ?? castOf(world, fighter);
@@ -49,6 +59,7 @@ export function animate(world: World, fighter: Fighter): void {
   if (next !== animator.animation || restarted) {
     if (animator.animation !== NONE) {
       rigOf(shown, world.content, fighter);
+      unwindRig(shown);
       copyRig(animator.from, shown);
       animator.blendTicks = BLEND_TICKS;
     }
@@ -57,11 +68,9 @@ export function animate(world: World, fighter: Fighter): void {
   }
   animator.blendTicks = countDown(animator.blendTicks);
 
-  const { keys, loops } = world.content.animations[next];
-  const seconds = keys[keys.length - 1].at;
-  if (move) animator.time = animationTimeOf(move, fighter.action.ticks);
-  else if (loops && animator.time >= seconds) animator.time = TICK_SECONDS;
-  else animator.time = approach(animator.time, seconds, TICK_SECONDS);
+  animator.time = move
+    ? animationTimeOf(move, fighter.action.ticks)
+    : stanceTimeOf(fighter, world.content.animations[next]);
   animator.crouch = approach(animator.crouch, Number(fighter.motor.crouched), CROUCH_PER_TICK);
   advanceGait(fighter);
 }

@@ -4,7 +4,7 @@ import { fromAngles, multiply, normalizeQuat, type Quat, quat, rotate, setQuat }
 import { clamp } from '../math/scalar.ts';
 import { atan2 } from '../math/trig.ts';
 import { add, addScaled, copy, heading, set, subtract, turn, type Vec3, vec3 } from '../math/vec3.ts';
-import type { Build } from '../specs.ts';
+import type { Build, Offence } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { mainSideOf, offenceOf, specOf, type World, weaponOf } from '../state/world.ts';
 import { trailOf } from '../swing/heft.ts';
@@ -15,14 +15,11 @@ import { toArena } from './play-space.ts';
 import type { Pose } from './pose.ts';
 import { Channel, createRig, mirrorRig } from './rig.ts';
 import { placeSecondHand } from './second-hand.ts';
+import { tumble } from './tumble.ts';
 
 /** The pelvis follows this much of the chest's twist, and the head this much of its lean. */
 const PELVIS_TWIST = 0.45;
 const HEAD_LEAN = 0.45;
-
-/** A full crouch lowers the hips and bows the chest by this much, under any stance or move. */
-const CROUCH_METRES = 0.4;
-const CROUCH_BOW = 0.55;
 
 /** The head's centre is this far behind a headset. */
 const EYES_AHEAD_METRES = 0.06;
@@ -53,8 +50,8 @@ export function solveBody(out: Pose, world: World, fighter: Fighter): void {
   const mainSide = mainSideOf(world, fighter);
   if (mainSide === LEFT) mirrorRig(rig);
   addGait(rig, fighter, build);
-  rig[Channel.hips + 1] -= CROUCH_METRES * fighter.animator.crouch;
-  rig[Channel.chest + 1] -= CROUCH_BOW * fighter.animator.crouch;
+  const { secondHand, stances } = offenceOf(world, fighter);
+  keepLow(world.content.animations[stances.crouch].keys[0].rig, fighter.animator.crouch);
   copy(out.feet, fighter.position);
   out.yaw = fighter.yaw;
   fromAngles(facing, fighter.yaw);
@@ -68,15 +65,24 @@ export function solveBody(out: Pose, world: World, fighter: Fighter): void {
   for (const side of SIDES) {
     const arm = out.arms[side];
     along(arm.root, out.neck, out.chestRotation, outward(side) * build.shoulderHalfWidth, -build.shoulderDrop, 0);
-    if (!fighter.intent.vr) keyHand(out, build, side);
+    if (!fighter.intent.vr) keyHand(out, build, side, fighter.grounded ? weaponOf(world, fighter, side).offence : null);
   }
-  const { secondHand } = offenceOf(world, fighter);
-  if (secondHand && !fighter.intent.vr) placeSecondHand(out, mainSide, secondHand, build.upperArm + build.forearm);
+  if (secondHand && !fighter.intent.vr)
+    placeSecondHand(out, mainSide, secondHand, build.upperArm + build.forearm, rig[Channel.letGo]);
   for (const side of SIDES) {
     const arm = out.arms[side];
     bendLimb(arm, build.upperArm, build.forearm, rotate(pole, set(pole, outward(side) * 0.7, -1, 0.45), facing));
     solveLeg(out, build, side);
   }
+  if (!fighter.intent.vr) tumble(out, rig[Channel.body], rig[Channel.body + 1], rig[Channel.body + 2]);
+}
+
+/** Whatever a crouching fighter does, its hips and chest stay at least as low as the crouch's own. */
+function keepLow(crouch: readonly number[], share: number): void {
+  const height = Channel.hips + 1;
+  const bow = Channel.chest + 1;
+  rig[height] += Math.min(0, crouch[height] - rig[height]) * share;
+  rig[bow] += Math.min(0, crouch[bow] - rig[bow]) * share;
 }
 
 function keyTrunk(out: Pose, build: Build): void {
@@ -89,13 +95,21 @@ function keyTrunk(out: Pose, build: Build): void {
   along(out.head, out.neck, out.headRotation, 0, build.neck, 0);
 }
 
-function keyHand(out: Pose, build: Build, side: Side): void {
+/** The lowest that a weapon can point, from a fist this high, before its head is in the floor. */
+function lowestPitchOf({ edge: { b, radius } }: Offence, fistMetres: number): number {
+  const drop = clamp(fistMetres - radius - Math.abs(b.y), 0, -b.z);
+  return drop === -b.z ? Number.NEGATIVE_INFINITY : -atan2(drop, Math.sqrt(b.z * b.z - drop * drop));
+}
+
+/** `overFloor` is the weapon in that hand, if there is a floor to keep it out of. */
+function keyHand(out: Pose, build: Build, side: Side, overFloor: Offence | null): void {
   const hand = side === LEFT ? Channel.leftHand : Channel.rightHand;
   const aim = side === LEFT ? Channel.leftAim : Channel.rightAim;
   const arm = out.arms[side];
   const metres = Math.min(rig[hand + 2], build.upperArm + build.forearm);
   addScaled(arm.end, arm.root, heading(offset, out.yaw + rig[hand], rig[hand + 1]), metres);
-  fromAngles(out.held[side].rotation, out.yaw + rig[aim], rig[aim + 1], rig[aim + 2]);
+  const pitch = overFloor ? Math.max(rig[aim + 1], lowestPitchOf(overFloor, arm.end.y - out.feet.y)) : rig[aim + 1];
+  fromAngles(out.held[side].rotation, out.yaw + rig[aim], pitch, rig[aim + 2]);
   setQuat(out.held[side].trail, 0, 0, 0, 1);
 }
 

@@ -19,7 +19,8 @@ const cycleOf = (speed: number): number => 0.7 + 0.36 * speed;
 export function advanceGait(fighter: Fighter): void {
   const { animator, velocity, status } = fighter;
   const speed = hypot(velocity.x, velocity.z);
-  const walking = fighter.grounded && speed > WALKING_SPEED && (status === 'free' || status === 'guard');
+  const onItsLegs = status === 'free' || status === 'guard' || fighter.action.closeTicks > 0;
+  const walking = fighter.grounded && speed > WALKING_SPEED && onItsLegs;
   animator.gait = approach(animator.gait, walking ? 1 : 0, GAIT_PER_TICK);
   if (walking) animator.stride += (TURN * speed * TICK_SECONDS) / cycleOf(speed);
 }

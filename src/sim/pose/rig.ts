@@ -1,9 +1,10 @@
 // A rig is a flat list of targets for a body that faces -Z. Hands are given as directions from the shoulder, so that
 // blending two keys number by number swings them along an arc.
 import { lerp, shareBetween, smoothstep } from '../math/scalar.ts';
+import { wrapAngle } from '../math/trig.ts';
 import type { Animation, Key } from '../specs.ts';
 
-/** Where each group of three numbers starts. Lengths are metres and angles radians. */
+/** Where each group of numbers starts. Lengths are metres and angles radians. */
 export const Channel = {
   /** x, y, z from where the hips stand at rest. */
   hips: 0,
@@ -18,14 +19,23 @@ export const Channel = {
   /** x, y, z of the sole. */
   leftFoot: 18,
   rightFoot: 21,
+  /** Yaw, pitch and roll of the whole finished body about the middle of its spine, for spins and tumbles. */
+  body: 24,
+  /** One number: from 0, with the second hand on a two-handed haft, to 1, with it on its own keys. */
+  letGo: 27,
 } as const;
 
-export const RIG_SIZE = 24;
+export const RIG_SIZE = 28;
 
 export const createRig = (): number[] => Array.from({ length: RIG_SIZE }, () => 0);
 
 export function copyRig(out: number[], rig: readonly number[]): void {
   for (let i = 0; i < RIG_SIZE; i++) out[i] = rig[i];
+}
+
+/** Drops the whole turns of a spin or a tumble, so that a blend from it does not wind them back. */
+export function unwindRig(rig: number[]): void {
+  for (let i = Channel.body; i < Channel.body + 3; i++) rig[i] = wrapAngle(rig[i]);
 }
 
 export function mixRigs(out: number[], from: readonly number[], to: readonly number[], share: number): void {
@@ -36,6 +46,7 @@ export function mixRigs(out: number[], from: readonly number[], to: readonly num
 const MIRROR = [
   { left: Channel.hips, right: Channel.hips, signs: [-1, 1, 1] },
   { left: Channel.chest, right: Channel.chest, signs: [-1, 1, -1] },
+  { left: Channel.body, right: Channel.body, signs: [-1, 1, -1] },
   { left: Channel.leftHand, right: Channel.rightHand, signs: [-1, 1, 1] },
   { left: Channel.leftAim, right: Channel.rightAim, signs: [-1, 1, -1] },
   { left: Channel.leftFoot, right: Channel.rightFoot, signs: [-1, 1, 1] },

@@ -1,8 +1,8 @@
 // Puts the off hand of a keyed body on the haft, so that the keys of a two-handed weapon need only place the main one.
 import { otherSide, type Side } from '../intent.ts';
-import { copyQuat, frontOf } from '../math/quat.ts';
+import { frontOf, mixQuat } from '../math/quat.ts';
 import { clamp } from '../math/scalar.ts';
-import { addScaled, distance, dot, length, mix, normalize, subtract, type Vec3, vec3 } from '../math/vec3.ts';
+import { addScaled, copy, distance, dot, length, mix, normalize, subtract, type Vec3, vec3 } from '../math/vec3.ts';
 import type { Offence } from '../specs.ts';
 import type { Pose } from './pose.ts';
 
@@ -11,6 +11,7 @@ const offset = vec3();
 const centre = vec3();
 const axis = vec3();
 const middle = vec3();
+const grip = vec3();
 
 /** Moves `point` by the least that brings it within `metres` of both `a` and `b`. It starts within reach of `a`. */
 function keepWithinBoth(point: Vec3, a: Vec3, b: Vec3, metres: number): void {
@@ -28,12 +29,16 @@ function keepWithinBoth(point: Vec3, a: Vec3, b: Vec3, metres: number): void {
   addScaled(point, middle, offset, Math.sqrt(Math.max(0, metres * metres - half * half)));
 }
 
-/** The hand slides along the haft to stay on it. If that is not enough, it draws the whole weapon in. */
+/**
+ * The hand slides along the haft to stay on it. If that is not enough, it draws the whole weapon in. As `letGo` nears 1,
+ * both hands go back to where their own keys put them.
+ */
 export function placeSecondHand(
   pose: Pose,
   mainSide: Side,
   { restMetres, slidMetres }: NonNullable<Offence['secondHand']>,
   armMetres: number,
+  letGo: number,
 ): void {
   const main = pose.arms[mainSide];
   const second = pose.arms[otherSide(mainSide)];
@@ -43,7 +48,9 @@ export function placeSecondHand(
   const inReach = clamp(restMetres, nearest - slack, nearest + slack);
   const along = clamp(inReach, Math.min(restMetres, slidMetres), Math.max(restMetres, slidMetres));
 
-  keepWithinBoth(main.end, main.root, addScaled(centre, second.root, haft, -along), armMetres);
-  addScaled(second.end, main.end, haft, along);
-  copyQuat(pose.held[otherSide(mainSide)].rotation, pose.held[mainSide].rotation);
+  keepWithinBoth(copy(grip, main.end), main.root, addScaled(centre, second.root, haft, -along), armMetres);
+  mix(main.end, grip, main.end, letGo);
+  mix(second.end, addScaled(grip, grip, haft, along), second.end, letGo);
+  const { rotation } = pose.held[otherSide(mainSide)];
+  mixQuat(rotation, pose.held[mainSide].rotation, rotation, letGo);
 }

@@ -15,6 +15,7 @@ export const STANCES = [
   'ladder',
   'swim',
   'grapple',
+  'crouch',
 ] as const;
 export type Stance = (typeof STANCES)[number];
 
