@@ -33,6 +33,17 @@ export const ARENA_PAINTS = [
   'moss',
   'banner',
   'cloud',
+  'metal',
+  'timber',
+  'ice',
+  'mud',
+  'belt',
+  'hazard',
+  'glow',
+  'water',
+  'boost',
+  'slow',
+  'lift',
 ] as const;
 const EFFECT_COLOURS = [
   'flash',
@@ -51,7 +62,19 @@ const EFFECT_COLOURS = [
   'worn',
   'doomed',
 ] as const;
-const LANDMARKS = ['belfry', 'greatsword', 'ruin', 'grove'] as const;
+const LANDMARKS = [
+  'belfry',
+  'greatsword',
+  'ruin',
+  'grove',
+  'mesa',
+  'derrick',
+  'peak',
+  'icicles',
+  'furnace',
+  'cogs',
+  'pagoda',
+] as const;
 
 /** `team` stands for the colour of whoever wears it. */
 export type Paint = (typeof FIGURE_PAINTS)[number] | (typeof ARENA_PAINTS)[number] | 'team';
@@ -84,9 +107,11 @@ const figureSchema = fields({
 
 const effectSchema = fields(v.entriesFromList(EFFECT_COLOURS, colour));
 
-const arenaSchema = fields({
+const arenaEntries = {
   sky: fields(v.entriesFromList(['zenith', 'high', 'blush', 'horizon', 'low', 'abyss', 'sun'], colour)),
   sun: fields({ yaw: degrees, pitch: number(0, 90) }),
+  /** How dark the night is: 1 shows every star. */
+  stars: v.optional(number(0, 1), 0),
   /** The distance at which haze hides about two thirds of a thing. */
   fogMetres: number(10, 5000),
   swatches: fields(v.entriesFromList(ARENA_PAINTS, swatch)),
@@ -102,6 +127,14 @@ const arenaSchema = fields({
     }),
     0,
   ),
+};
+
+const arenaSchema = fields(arenaEntries);
+
+/** An arena's own palette names only the swatches that it changes. */
+const ownArenaSchema = fields({
+  ...arenaEntries,
+  swatches: fields(v.entriesFromList(ARENA_PAINTS, v.exactOptional(swatch))),
 });
 
 export type Swatch = v.InferOutput<typeof swatch>;
@@ -123,10 +156,12 @@ export function palettesFor(arenaId: string, files: AssetFiles = ASSET_FILES): P
     if (!(fileOf(name) in files)) throw new InputError(`${fileOf(name)} is missing`);
     return parseAsset(fileOf(name), files[fileOf(name)], schema);
   };
+  const common = read('arena', arenaSchema);
+  const own = fileOf(`arena-${arenaId}`) in files ? read(`arena-${arenaId}`, ownArenaSchema) : common;
   return {
     figures: read('figures', figureSchema),
     effects: read('effects', effectSchema),
-    arena: read(fileOf(`arena-${arenaId}`) in files ? `arena-${arenaId}` : 'arena', arenaSchema),
+    arena: { ...own, swatches: { ...common.swatches, ...own.swatches } },
   };
 }
 

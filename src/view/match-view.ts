@@ -35,7 +35,7 @@ export class MatchView {
   constructor(world: World) {
     const places = world.fighters.length;
     this.palettes = palettesFor(world.arena.id);
-    this.arena = new ArenaView(world.arena, this.palettes.arena);
+    this.arena = new ArenaView(world, this.palettes.arena);
     this.cast = new Cast(world, this.palettes);
     this.groundMarks = new GroundMarks(this.palettes);
     this.effects = new Effects(this.palettes, this.cast.actors);
@@ -56,6 +56,7 @@ export class MatchView {
     const seconds = scene.world.frozen ? 0 : elapsedSeconds;
     const { actors } = this.cast;
     this.seconds += seconds;
+    this.arena.update(scene.world, scene.blend, seconds);
     this.cast.update(scene, seconds, options);
     this.trails.update(scene, actors, seconds);
     this.sprites.begin();

@@ -11,7 +11,7 @@ export class Stage {
   readonly renderer: WebGLRenderer;
   readonly scene = new Scene();
   /** Belongs to the active device, which may move it, reparent it and change its lens. */
-  readonly camera = new PerspectiveCamera(60, 1, 0.05, 1000);
+  readonly camera = new PerspectiveCamera(60, 1, 0.05, 2000);
 
   /** Returns null where there is no WebGL 2. */
   static create(canvas: HTMLCanvasElement): Stage | null {

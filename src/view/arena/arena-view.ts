@@ -1,77 +1,64 @@
-import { BufferGeometry, Group, Mesh, ShaderMaterial } from 'three';
-import { ARENA_PAINTS, type ArenaPalette } from '../../content/palettes.ts';
-import type { ArenaSpec } from '../../sim/specs.ts';
-import { fillGeometry, type MeshData, merge } from '../modelling/merge.ts';
-import { once } from '../once.ts';
-import { ATMOSPHERE, atmosphereUniforms } from '../shading/atmosphere.ts';
-import { TOON_FRAGMENT, TOON_VERTEX, toonUniforms } from '../shading/toon.ts';
-import { pieceShapes } from './looks.ts';
-import { occlusionAt } from './occlusion.ts';
-import { scenery } from './scenery.ts';
+import { type BufferGeometry, Group, Mesh, type ShaderMaterial } from 'three';
+import type { ArenaPalette } from '../../content/palettes.ts';
+import { crumbleTickOf, ticksToCrumble, WARNING_TICKS } from '../../sim/match/crumbling.ts';
+import { clamp } from '../../sim/math/scalar.ts';
+import type { World } from '../../sim/state/world.ts';
+import { TICK_SECONDS } from '../../sim/time.ts';
+import { arenaMeshes } from './land.ts';
+import { type Clock, FALL_SECONDS, landMaterial } from './land-material.ts';
+import { type LandMesh, landGeometry } from './parts.ts';
 import { createSky } from './sky.ts';
 
-const OCCLUSION_SHADE = 0.6;
+/** Solid land comes after the fighters, who hide part of it. Water comes before the trails and sprites above it. */
+const ORDER = { solid: 1, clear: -3 } as const;
 
-const vertexShader = /* glsl */ `
-  attribute vec4 marks;
-  varying vec4 vHaze;
-  ${TOON_VERTEX}
-  ${ATMOSPHERE}
+type Drawn = Mesh<BufferGeometry, ShaderMaterial>;
 
-  void main() {
-    pickTones(int(marks.x), marks.z);
-    vNormal = normal;
-    vHaze = hazeAt(position);
-    gl_Position = projectionMatrix * viewMatrix * vec4(position, 1.0);
-  }
-`;
-
-const fragmentShader = /* glsl */ `
-  varying vec4 vHaze;
-  ${TOON_FRAGMENT}
-
-  void main() {
-    gl_FragColor = vec4(mix(toon(normalize(vNormal)), vHaze.rgb, vHaze.a), 1.0);
-  }
-`;
-
-/** The pieces and the scenery as one buffer. The same arena always comes out the same. */
-export const arenaMesh = once((arena: ArenaSpec, palette: ArenaPalette): MeshData => {
-  const random = { seed: 7 };
-  const pieces = arena.pieces.flatMap((piece) => pieceShapes(random, arena, piece));
-  for (const shape of pieces) {
-    const { shadeAt } = shape;
-    shape.shade((point) => shadeAt(point) + OCCLUSION_SHADE * occlusionAt(arena.whole.solids, point));
-  }
-  const shapes = [...pieces, ...scenery(random, arena, palette)];
-  return merge(
-    shapes.map((shape) => ({ shape: shape.unlined() })),
-    ARENA_PAINTS,
-  );
-});
-
+/** Crumbling is read from the world's state and not from its events, so it is right for someone who joins late. */
 export class ArenaView {
   readonly root = new Group();
-  private readonly meshes: Mesh<BufferGeometry, ShaderMaterial>[];
+  private readonly clock: Clock = {
+    seconds: { value: 0 },
+    crumbled: { value: 0 },
+    fallSeconds: { value: 0 },
+    warning: { value: 0 },
+  };
+  private readonly lands: { readonly mesh: Drawn; readonly land: LandMesh }[];
+  private readonly sky: Drawn;
 
-  constructor(arena: ArenaSpec, palette: ArenaPalette) {
-    const swatches = ARENA_PAINTS.map((paint) => palette.swatches[paint]);
-    const material = new ShaderMaterial({
-      vertexShader,
-      fragmentShader,
-      defines: { SWATCHES: swatches.length },
-      uniforms: { ...toonUniforms(swatches, palette), ...atmosphereUniforms(palette) },
+  constructor({ arena, content }: World, palette: ArenaPalette) {
+    const meshes = arenaMeshes(arena, content, palette);
+    this.lands = (['solid', 'clear'] as const).map((kind) => {
+      const mesh = new Mesh(landGeometry(meshes[kind]), landMaterial(kind, palette, this.clock));
+      mesh.frustumCulled = false;
+      mesh.renderOrder = ORDER[kind];
+      return { mesh, land: meshes[kind] };
     });
-    const land = new Mesh(fillGeometry(new BufferGeometry(), arenaMesh(arena, palette)), material);
-    land.frustumCulled = false;
-    // After the fighters, who hide part of it.
-    land.renderOrder = 1;
-    this.meshes = [land, createSky(palette)];
-    this.root.add(...this.meshes);
+    this.sky = createSky(palette);
+    this.root.add(...this.lands.map(({ mesh }) => mesh), this.sky);
+  }
+
+  update(world: World, blend: number, elapsedSeconds: number): void {
+    const { seconds, crumbled, fallSeconds, warning } = this.clock;
+    // The fight's clock stops when the match ends, but what is falling then must go on, and what trembles may rest.
+    const over = world.phase === 'over';
+    const since =
+      world.crumbled > 0 ? (world.fightTicks + blend - crumbleTickOf(world, world.crumbled)) * TICK_SECONDS : 0;
+    seconds.value += elapsedSeconds;
+    crumbled.value = world.crumbled;
+    fallSeconds.value = over ? Math.max(since, fallSeconds.value + elapsedSeconds) : since;
+    warning.value = over ? 0 : clamp(1 - (ticksToCrumble(world) - blend) / WARNING_TICKS, 0, 1);
+
+    const firstShown = world.crumbled + (fallSeconds.value < FALL_SECONDS ? 0 : 1);
+    for (const { mesh, land } of this.lands) {
+      const skipped = land.indicesBefore[firstShown];
+      mesh.geometry.setDrawRange(skipped, land.indices.length - skipped);
+      mesh.visible = skipped < land.indices.length;
+    }
   }
 
   dispose(): void {
-    for (const { geometry, material } of this.meshes) {
+    for (const { geometry, material } of [...this.lands.map(({ mesh }) => mesh), this.sky]) {
       geometry.dispose();
       material.dispose();
     }

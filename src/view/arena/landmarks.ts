@@ -5,6 +5,7 @@ import { arc, polygon, round, symmetric } from '../modelling/profiles.ts';
 import { around, type Shape } from '../modelling/shape.ts';
 import { block, lathe, loft, plate, tiers } from '../modelling/solids.ts';
 import { boulder, cypress, island } from './nature.ts';
+import { cogs, derrick, furnace, icicles, mesa, pagoda, peak } from './skyline.ts';
 
 const trees = (random: Random, count: number, metres: number): Shape[] =>
   around(count, () =>
@@ -160,4 +161,16 @@ const grove = (random: Random): Shape[] => [
   boulder(random, 1.2).move(3, 0.4, -3),
 ];
 
-export const LANDMARKS: Record<Landmark['model'], (random: Random) => Shape[]> = { belfry, greatsword, ruin, grove };
+export const LANDMARKS: Record<Landmark['model'], (random: Random) => Shape[]> = {
+  belfry,
+  greatsword,
+  ruin,
+  grove,
+  mesa,
+  derrick,
+  peak,
+  icicles,
+  furnace,
+  cogs,
+  pagoda,
+};

@@ -1,23 +1,23 @@
 import { Matrix4, type Vector3 } from 'three';
-import { LOOKS, type LookName } from '../../content/art.ts';
-import { oneOf } from '../../content/input-error.ts';
+import type { LookName } from '../../content/art.ts';
 import { between, type Random } from '../../sim/math/random.ts';
 import type { Vec3 } from '../../sim/math/vec3.ts';
-import type { ArenaSpec, Piece } from '../../sim/specs.ts';
-import { type Profile, polygon, symmetric } from '../modelling/profiles.ts';
+import type { Piece } from '../../sim/specs.ts';
+import { symmetric } from '../modelling/profiles.ts';
 import { Shape } from '../modelling/shape.ts';
-import { badge, rectangle, tiers } from '../modelling/solids.ts';
+import { badge, tiers } from '../modelling/solids.ts';
 import { BELL, sized } from '../models/emblem.ts';
+import { CHIP_METRES } from './cliffs.ts';
+import { FINISHES } from './finishes.ts';
 import { JOINT_DEPTH_METRES, KERB_DEPTH_METRES, roundFloor, squareFloor } from './paving.ts';
+import { outlineOf } from './plan.ts';
+import { bevelled, chimney, column, hewn, type Look, type Model, masonry, rail, roof, spire, stairs } from './props.ts';
+import type { Plot } from './site.ts';
 
 /** Models a piece about its own axis, with its top at y = 0. A ramp is modelled as its whole box. */
-type Look = (random: Random, piece: Piece) => Shape[];
+type Modeller = (random: Random, piece: Piece) => Shape[];
 
 const STRATUM_METRES = 0.8;
-const CHIP_METRES = 0.7;
-
-const outlineOf = ({ shape, sides, size }: Piece): Profile =>
-  shape === 'prism' ? sized(polygon(sides), size.x / 2) : rectangle(size.x, size.z);
 
 function banner(): Shape[] {
   const cloth = symmetric([
@@ -32,7 +32,7 @@ function banner(): Shape[] {
   ];
 }
 
-const flagstones: Look = (random, piece) => {
+const flagstones: Modeller = (random, piece) => {
   const { shape, sides, size } = piece;
   const kerb = Math.min(KERB_DEPTH_METRES, size.y * 0.5);
   const wall = tiers(outlineOf(piece), [
@@ -50,27 +50,8 @@ const flagstones: Look = (random, piece) => {
   return [wall, ...roundFloor(random, sides, size.x / 2), ...banners.flat()];
 };
 
-/** Coursed stone, for walls, pillars and steps. */
-const masonry: Look = (random, piece) => {
-  const courses = Math.min(Math.ceil(piece.size.y / 0.7), 12);
-  const height = piece.size.y / courses;
-  const bevel = Math.min(0.04, height / 4);
-  return Array.from({ length: courses }, (_, course) => {
-    const weathering = between(random, -0.05, 0.15);
-    return tiers(outlineOf(piece), [
-      [-height, bevel],
-      [bevel - height, 0],
-      [-bevel, 0],
-      [0, bevel],
-    ])
-      .move(0, -course * height, 0)
-      .paint('masonry')
-      .shade(() => weathering);
-  });
-};
-
 /** Bare rock in rough strata. It is only ever chipped inward, so that nobody passes through what they see. */
-const rock: Look = (random, piece) => {
+const rock: Modeller = (random, piece) => {
   const { size } = piece;
   const strata = Math.min(Math.ceil(size.y / STRATUM_METRES), 8);
   const thickness = size.y / strata;
@@ -93,26 +74,22 @@ const rock: Look = (random, piece) => {
   });
 };
 
-const MODELS: Record<LookName, Look> = {
-  flagstones,
+const unpatterned =
+  (look: Modeller): Look =>
+  (random, piece) =>
+    look(random, piece).map((shape) => ({ shape }));
+
+/** The other looks are finishes, which a plain block can wear. */
+const MODELS: Partial<Record<LookName, Look>> = {
+  flagstones: unpatterned(flagstones),
+  rock: unpatterned(rock),
   masonry,
-  rock,
-  paving: masonry,
-  earth: masonry,
-  snow: masonry,
-  plates: masonry,
-  turf: masonry,
-  timber: masonry,
-  block: masonry,
-  ice: masonry,
-  mud: masonry,
-  conveyor: masonry,
-  stairs: masonry,
-  rail: masonry,
-  roof: masonry,
-  column: masonry,
-  spire: masonry,
-  chimney: masonry,
+  block: hewn,
+  rail,
+  roof,
+  column,
+  spire,
+  chimney,
 };
 
 function narrow(point: Vector3, { size, taper }: Piece): void {
@@ -128,10 +105,22 @@ function slope(point: Vector3, size: Vec3): void {
   point.y = size.y * (share - 1) + joint + (point.y - joint) * Math.max(share, 0.003);
 }
 
-export function pieceShapes(random: Random, arena: ArenaSpec, piece: Piece): Shape[] {
-  const { shape, centre, size, yaw, look } = piece;
-  const shapes = MODELS[oneOf(`assets/arenas/${arena.id}.json: look`, look, LOOKS)](random, piece);
-  for (const part of shapes) part.bend((point) => (shape === 'ramp' ? slope(point, size) : narrow(point, piece)));
-  const place = new Matrix4().makeRotationY(yaw).setPosition(centre.x, centre.y + size.y / 2, centre.z);
-  return shapes.map((part) => part.transform(place));
+function bentToShape(random: Random, { piece, look }: Plot): Model[] {
+  const finish = FINISHES[look];
+  const models = finish
+    ? [{ shape: bevelled(piece, 0.02, finish.paint), pattern: finish.pattern }]
+    : (MODELS[look] ?? masonry)(random, piece);
+  for (const { shape } of models) {
+    shape.bend((point) => (piece.shape === 'ramp' ? slope(point, piece.size) : narrow(point, piece)));
+  }
+  return models;
+}
+
+/** Any piece but a level floor. */
+export function pieceModels(random: Random, plot: Plot): Model[] {
+  const { piece, look, top } = plot;
+  const models = look === 'stairs' && piece.shape === 'ramp' ? stairs(random, piece) : bentToShape(random, plot);
+  const place = new Matrix4().makeRotationY(piece.yaw).setPosition(piece.centre.x, top, piece.centre.z);
+  for (const { shape } of models) shape.transform(place);
+  return models;
 }

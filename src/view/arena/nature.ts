@@ -73,7 +73,7 @@ export function cloud(random: Random, radius: number, puffs: number): Shape[] {
   return Array.from({ length: puffs }, (_, index) => {
     const along = (2 * index) / (puffs - 1) - 1;
     const size = radius * (1 - 0.5 * Math.abs(along)) * between(random, 0.75, 1.15);
-    return lathe(13, DOME)
+    return lathe(11, DOME)
       .dropWhere(({ y }) => y === 0)
       .scale(size, size * 0.74, size)
       .move(along * radius * 0.26 * puffs, 0, between(random, -0.5, 0.5) * radius)

@@ -27,3 +27,11 @@ function isCovered({ planes }: Solid, from: Vec3, direction: Vector3): boolean {
 export function occlusionAt(solids: readonly Solid[], point: Vec3): number {
   return SKY.filter((direction) => solids.some((solid) => isCovered(solid, point, direction))).length / SKY.length;
 }
+
+/** Those that could hide any sky from a point of `solid`. */
+export const solidsNear = (solids: readonly Solid[], { min, max }: Solid): Solid[] =>
+  solids.filter((other) =>
+    (['x', 'y', 'z'] as const).every(
+      (axis) => other.min[axis] < max[axis] + REACH_METRES && other.max[axis] > min[axis] - REACH_METRES,
+    ),
+  );

@@ -6,21 +6,23 @@ import { around, type Shape } from '../modelling/shape.ts';
 import { LANDMARKS } from './landmarks.ts';
 import { boulder, cloud } from './nature.ts';
 
-/** Rings of cloud, each further and larger: how many, how far beyond the arena, and the radius of each. */
+/** Rings of cloud, each further and larger: how many, how far from the axis, and the radius of each. */
 const CLOUD_BANKS = [
-  [6, 20, 9],
-  [9, 55, 13],
-  [11, 105, 20],
-  [12, 190, 32],
+  [6, 31, 9],
+  [9, 65, 13],
+  [11, 112, 20],
+  [12, 193, 32],
   [10, 340, 62],
 ] as const;
 
 function clouds(random: Random, arena: ArenaSpec, height: number): Shape[] {
+  // They lie under the arena too, which will not always be there to hide them.
+  const spread = 1 + arena.whole.killRadius / 250;
   return CLOUD_BANKS.flatMap(([count, metres, radius]) =>
     Array.from({ length: count }, (_, index) => {
-      const away = arena.whole.killRadius + metres * between(random, 0.8, 1.2);
+      const away = spread * metres * between(random, 0.8, 1.2);
       const bearing = (360 * (index + between(random, 0, 0.7))) / count;
-      const size = radius * between(random, 0.75, 1.2);
+      const size = spread * radius * between(random, 0.75, 1.2);
       return cloud(random, size, index % 2 ? 3 : 5).map((puff) => puff.move(0, height, -away).turn(bearing));
     }).flat(),
   );
@@ -38,7 +40,7 @@ export function scenery(random: Random, arena: ArenaSpec, palette: ArenaPalette)
   );
   // Near enough to slide past the islands as a player moves, which gives the void its depth.
   const debris = around(22, () =>
-    boulder(random, between(random, 0.4, 1.5))
+    boulder(random, between(random, 0.4, 1.5) * Math.sqrt(Math.max(1, arena.whole.killRadius / 15)))
       .turn(0, between(random, 0, 90))
       .move(0, between(random, -16, -2), arena.whole.killRadius + between(random, 8, 36)),
   );

@@ -17,6 +17,7 @@ const vertexShader = /* glsl */ `
 const fragmentShader = /* glsl */ `
   uniform vec3 towardsSun;
   uniform vec3 sunlight;
+  uniform float stars;
   varying vec3 vDirection;
   ${ATMOSPHERE}
 
@@ -33,11 +34,18 @@ const fragmentShader = /* glsl */ `
     float crescent = smoothstep(0.11, 0.113, distance(direction, MOON - towardsSun * 0.045));
     colour = mix(colour, sunlight, moon * (0.09 + 0.5 * crescent));
 
+    if (stars > 0.0) {
+      vec3 cell = floor(direction * 46.0);
+      vec3 luck = fract(sin(vec3(dot(cell, vec3(12.9, 78.2, 37.7)), dot(cell, vec3(39.3, 11.1, 83.1)), dot(cell, vec3(73.1, 52.2, 9.1)))) * 437.58);
+      float star = 1.0 - smoothstep(0.0008, 0.0018 + 0.0016 * luck.x, distance(direction, normalize(cell + 0.3 + 0.4 * luck)));
+      colour = mix(colour, sunlight, stars * star * step(0.72, luck.y) * (1.0 - moon) * smoothstep(0.03, 0.3, direction.y));
+    }
+
     // High streaks of cloud: crossed waves on a plane overhead.
     vec2 at = direction.xz / (abs(direction.y) + 0.14);
     float waves = sin(at.y * 6.1 + sin(at.x * 1.1) * 1.2) + sin(at.x * 1.3 + at.y * 1.7 + 2.0) + 0.35 * sin(at.x * 2.9 - at.y * 15.0);
     float streak = smoothstep(0.9, 1.9, waves) * smoothstep(0.03, 0.14, direction.y) * (1.0 - smoothstep(0.2, 0.7, direction.y));
-    gl_FragColor = vec4(mix(colour, mix(skyStops[2], vec3(1.0), 0.6), streak * 0.55), 1.0);
+    gl_FragColor = vec4(mix(colour, mix(skyStops[2], vec3(1.0), 0.6), streak * (0.55 - 0.42 * stars)), 1.0);
   }
 `;
 
@@ -48,6 +56,7 @@ export function createSky(palette: ArenaPalette): Mesh<SphereGeometry, ShaderMat
     uniforms: {
       ...atmosphereUniforms(palette),
       towardsSun: { value: towardsSun(palette) },
+      stars: { value: palette.stars },
       sunlight: { value: palette.sky.sun },
     },
     side: BackSide,

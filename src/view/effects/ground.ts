@@ -1,11 +1,11 @@
-import type { Vec3 } from '../../sim/math/vec3.ts';
+import { addScaled, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import type { Plane, Solid } from '../../sim/specs.ts';
 
 /** A surface that a mark can lie on. */
 export interface Ground {
   height: number;
   surface: Plane;
-  /** The nearest side of the same solid, past which a mark would hang in the air. */
+  /** The nearest side of the same solid, if past it a mark would hang in the air. */
   edge: Plane;
 }
 
@@ -14,10 +14,10 @@ const TOLERANCE_METRES = 0.35;
 
 const beyond = ({ normal, offset }: Plane, { x, z }: Vec3): number => normal.x * x + normal.z * z - offset;
 
-/** Finds the highest surface under `point`, and says whether there is one. */
-export function findGround(out: Ground, solids: readonly Solid[], point: Vec3): boolean {
+function findHighest(out: Ground, solids: readonly Solid[], point: Vec3, sideMetres: number): boolean {
   out.height = Number.NEGATIVE_INFINITY;
-  for (const { planes } of solids) {
+  for (const { planes, min, max } of solids) {
+    if (Math.max(min.x - point.x, point.x - max.x, min.z - point.z, point.z - max.z) > sideMetres) continue;
     let height = Number.POSITIVE_INFINITY;
     let surface: Plane | null = null;
     let edge: Plane | null = null;
@@ -28,11 +28,27 @@ export function findGround(out: Ground, solids: readonly Solid[], point: Vec3): 
       }
       if (Math.abs(plane.normal.y) <= 0.01 && (!edge || beyond(plane, point) > beyond(edge, point))) edge = plane;
     }
-    if (!surface || !edge || beyond(edge, point) > TOLERANCE_METRES) continue;
+    if (!surface || !edge || beyond(edge, point) > sideMetres) continue;
     if (height > point.y + TOLERANCE_METRES || height <= out.height) continue;
     out.height = height;
     out.surface = surface;
     out.edge = edge;
   }
   return Number.isFinite(out.height);
+}
+
+/** Beyond this nothing is clipped. */
+const NO_EDGE: Plane = { normal: vec3(), offset: 1 };
+const SEAM_METRES = 0.05;
+
+const across: Ground = { height: 0, surface: NO_EDGE, edge: NO_EDGE };
+const probe = vec3();
+
+/** Finds the highest surface under `point`, and says whether there is one. */
+export function findGround(out: Ground, solids: readonly Solid[], point: Vec3): boolean {
+  if (!findHighest(out, solids, point, TOLERANCE_METRES)) return false;
+  // A floor that is made of several pieces has no edge at their seams.
+  addScaled(probe, point, out.edge.normal, SEAM_METRES - beyond(out.edge, point)).y = out.height;
+  if (findHighest(across, solids, probe, 0) && across.height > out.height - SEAM_METRES) out.edge = NO_EDGE;
+  return true;
 }

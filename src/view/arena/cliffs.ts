@@ -1,0 +1,94 @@
+// The body under one shard of a floor: a wall, then bare rock and, below the kill height, a root.
+import { Vector3 } from 'three';
+import type { Paint } from '../../content/palettes.ts';
+import { between } from '../../sim/math/random.ts';
+import { Shape } from '../modelling/shape.ts';
+import type { Finish } from './finishes.ts';
+import { cellMetresAt, type Shard } from './fracture.ts';
+import { fan, type LandPart, NEVER } from './parts.ts';
+import type { Pattern } from './patterns.ts';
+import { along, apart, areaOf, beyond, edgesOf, middleOf, type Spot } from './plan.ts';
+import { outlookOf, type Plot } from './site.ts';
+
+/** Rock is only ever chipped inward, so that nobody passes through what they see. */
+export const CHIP_METRES = 0.7;
+const STRATA = 3;
+const FACETS_PER_CELL = 2.6;
+
+export interface Cliff {
+  readonly plot: Plot;
+  readonly finish: Finish;
+  /** Where the wall ends and the rock begins. */
+  readonly wallFoot: number;
+  /** Whether its foot is in the void, where a root can hang without misleading anyone. */
+  readonly rooted: boolean;
+}
+
+/** The same wherever two shards meet, so that they meet without a seam. */
+const noiseAt = ([x, z]: Spot, level: number, min: number, max: number): number =>
+  between({ seed: Math.round(x * 7.3) * 7919 + Math.round(z * 7.3) * 104729 + level * 31 }, min, max);
+
+const isOnEdge = ({ sides }: Plot, ...spots: Spot[]): boolean =>
+  sides.some((side) => spots.every((spot) => beyond(side, spot) > -0.01));
+
+function rockAt({ plot, wallFoot }: Cliff, spot: Spot, level: number): Vector3 {
+  const slip = level % STRATA === 0 ? 0 : noiseAt(spot, level, -0.35, 0.35);
+  const point = new Vector3(spot[0], wallFoot + ((plot.foot - wallFoot) * (level + slip)) / STRATA, spot[1]);
+  const chip = level === 0 ? 0 : noiseAt(spot, -level, 0, CHIP_METRES);
+  for (const side of plot.sides) {
+    if (beyond(side, spot) > -0.01) point.set(point.x - side.x * chip, point.y, point.z - side.z * chip);
+  }
+  return point;
+}
+
+/** Quads between columns of points, each from the top down. */
+function curtain(columns: readonly Vector3[][], paint: Paint): Shape {
+  const rows = columns[0].length;
+  const points = columns.flat();
+  const faces = [...points.keys()]
+    .filter((at) => at % rows < rows - 1 && at + rows < points.length)
+    .flatMap((at) => [fan([at, at + rows, at + rows + 1], paint), fan([at, at + rows + 1, at + 1], paint)]);
+  return new Shape(points, faces).faceted();
+}
+
+/** Closes the body from below. */
+function root(cliff: Cliff, { outline }: Shard, rim: readonly Spot[]): Shape {
+  const { plot, rooted, finish } = cliff;
+  const points = rim.map((spot) => (rooted ? rockAt(cliff, spot, STRATA) : new Vector3(spot[0], plot.foot, spot[1])));
+  if (!rooted) return new Shape(points, [fan([...points.keys()], finish.wall)]);
+  const middle = middleOf(outline);
+  const metres = Math.sqrt(areaOf(outline)) * noiseAt(middle, 0, 0.7, 2.1);
+  const faces = points.map((_, at) => fan([at, (at + 1) % rim.length, rim.length], 'rock'));
+  return new Shape([...points, new Vector3(middle[0], plot.foot - metres, middle[1])], faces).faceted();
+}
+
+export function cliffParts(plots: readonly Plot[], cliff: Cliff, shard: Shard): LandPart[] {
+  const { plot, finish, wallFoot, rooted } = cliff;
+  const { falls } = plot;
+  const parts: LandPart[] = [];
+  const add = (shape: Shape, pattern: Pattern, from: number): void => {
+    if (from !== NEVER) parts.push({ shape, pattern, from, falls, pivot: shard.pivot });
+  };
+  const upright = (spots: readonly Spot[], top: number, foot: number): Vector3[][] =>
+    spots.map(([x, z]) => [new Vector3(x, top, z), new Vector3(x, foot, z)]);
+
+  const rim = edgesOf(shard.outline).flatMap(([start, end]) => {
+    if (!isOnEdge(plot, start, end)) {
+      add(curtain(upright([start, end], plot.top, plot.foot), rooted ? 'rock' : finish.wall), 'strata', falls);
+      return [start];
+    }
+    const count = Math.ceil((apart(start, end) * FACETS_PER_CELL) / cellMetresAt(start));
+    const spots = Array.from({ length: count + 1 }, (_, at) => along(start, end, at / count));
+    const bared = spots.slice(1).map((to, at) => outlookOf(plots, plot, spots[at], to));
+    // A wall is always there, since what stands against it may be a ramp or may not reach its foot.
+    add(curtain(upright([start, end], plot.top, wallFoot), finish.wall), finish.wallPattern, 0);
+    if (!rooted) return [start];
+    const from = Math.min(falls, ...bared.map(({ voidFrom }) => voidFrom));
+    const facets = from < falls ? spots : [start, end];
+    const strata = facets.map((spot) => Array.from({ length: STRATA + 1 }, (_, level) => rockAt(cliff, spot, level)));
+    add(curtain(strata, 'rock'), 'strata', from);
+    return facets.slice(0, -1);
+  });
+  add(root(cliff, shard, rim), rooted ? 'strata' : finish.wallPattern, 0);
+  return parts;
+}

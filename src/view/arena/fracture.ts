@@ -1,0 +1,47 @@
+// The lines along which an arena breaks. All that lies in one cell, and falls in one crumble, falls as one lump.
+import { between, type Random } from '../../sim/math/random.ts';
+import type { Profile } from '../modelling/profiles.ts';
+import { apart, clip, type Side, type Spot } from './plan.ts';
+
+export interface Cell {
+  readonly seed: Spot;
+  readonly sides: readonly Side[];
+}
+
+/** Cells are small in the middle, where they are seen from close by, and grow so that a vast arena has few. */
+export const cellMetresAt = ([x, z]: Spot): number => 4.2 + 0.15 * Math.hypot(x, z);
+
+/** A Voronoi diagram of seeds that are scattered round rings. */
+export function fracture(random: Random, radiusMetres: number): Cell[] {
+  const seeds: Spot[] = [[0, 0]];
+  for (let ring = cellMetresAt([0, 0]); ring < radiusMetres; ring += cellMetresAt([ring, 0])) {
+    const spacing = cellMetresAt([ring, 0]);
+    const count = Math.round((2 * Math.PI * ring) / spacing);
+    for (let index = 0; index < count; index++) {
+      const angle = ring + (2 * Math.PI * (index + between(random, -0.3, 0.3))) / count;
+      const metres = ring + spacing * between(random, -0.3, 0.3);
+      seeds.push([Math.sin(angle) * metres, Math.cos(angle) * metres]);
+    }
+  }
+  return seeds.map((seed) => ({
+    seed,
+    sides: seeds
+      .filter((other) => other !== seed && apart(seed, other) < 2.6 * cellMetresAt(seed))
+      .map((other) => {
+        const metres = apart(seed, other);
+        const [x, z] = [(other[0] - seed[0]) / metres, (other[1] - seed[1]) / metres];
+        return { x, z, offset: x * seed[0] + z * seed[1] + metres / 2 };
+      }),
+  }));
+}
+
+export const seedNearest = (cells: readonly Cell[], spot: Spot): Spot =>
+  cells.reduce((best, cell) => (apart(cell.seed, spot) < apart(best.seed, spot) ? cell : best)).seed;
+
+export interface Shard {
+  readonly outline: Profile;
+  readonly pivot: Spot;
+}
+
+export const shatter = (cells: readonly Cell[], whole: Profile): Shard[] =>
+  cells.flatMap(({ seed, sides }) => clip(whole, sides).map((outline) => ({ outline, pivot: seed })));

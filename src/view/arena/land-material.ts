@@ -1,0 +1,149 @@
+// The two shaders of an arena: one for all that is solid, and one for water and fields, which can be seen through.
+import { DoubleSide, type IUniform, ShaderMaterial } from 'three';
+import { ARENA_PAINTS, type ArenaPalette } from '../../content/palettes.ts';
+import { ATMOSPHERE, atmosphereUniforms } from '../shading/atmosphere.ts';
+import { TOON_FRAGMENT, TOON_VERTEX, toonUniforms } from '../shading/toon.ts';
+import { is, PATTERN_SHADE, PATTERN_TOOLS } from './patterns.ts';
+
+/** By then what fell has dwindled to nothing. */
+export const FALL_SECONDS = 3;
+
+export interface Clock {
+  readonly seconds: IUniform<number>;
+  /** How many crumbles have happened, and how long ago the last did. */
+  readonly crumbled: IUniform<number>;
+  readonly fallSeconds: IUniform<number>;
+  /** How much of the warning of the next has passed: 0 until it begins. */
+  readonly warning: IUniform<number>;
+}
+
+const VARYINGS = /* glsl */ `
+  uniform float seconds;
+  varying vec4 vHaze;
+  // Metres across the pattern, and height above the arena's origin.
+  varying vec3 vAt;
+  // The pattern, its pace, how doomed it is, and how long it has been falling.
+  flat varying vec4 vState;
+`;
+
+const vertexShader = /* glsl */ `
+  attribute vec4 marks;
+  attribute vec4 life;
+  attribute vec4 lump;
+  attribute vec4 frame;
+  uniform float crumbled;
+  uniform float fallSeconds;
+  uniform float warning;
+  ${VARYINGS}
+  ${TOON_VERTEX}
+  ${ATMOSPHERE}
+
+  vec3 rolled(vec3 arm, vec3 axis, float angle) {
+    return mix(axis * dot(axis, arm), arm, cos(angle)) + cross(axis, arm) * sin(angle);
+  }
+
+  void main() {
+    pickTones(int(marks.x), marks.z);
+    vec3 place = position;
+    vNormal = normal;
+    float doom = life.x == crumbled + 1.0 ? warning : 0.0;
+    float fallen = life.x == crumbled ? fallSeconds : 0.0;
+    float luck = fract(sin(dot(lump.xy, vec2(1.29, 7.82))) * 437.58);
+    // Only a few centimetres, since people still stand on it.
+    place += doom * doom * 0.035 * sin(seconds * vec3(31.0, 43.0, 37.0) + luck * vec3(40.0, 70.0, 90.0));
+    if (fallen > 0.0) {
+      vec3 pivot = vec3(lump.x, -3.0, lump.y);
+      vec3 outward = normalize(vec3(lump.x + 0.01, 0.0, lump.y));
+      vec3 axis = normalize(vec3(outward.z, 0.0, -outward.x) + outward * (fract(luck * 7.0) - 0.5) * 2.0);
+      float angle = fallen * fallen * (0.06 + 0.2 * fract(luck * 13.0));
+      float kept = (1.0 - 0.07 * min(fallen * 4.0, 1.0)) * (1.0 - smoothstep(1.2, ${FALL_SECONDS.toFixed(1)}, fallen));
+      place = pivot + rolled(place - pivot, axis, angle) * kept + outward * fallen * 0.8;
+      place.y -= fallen * (1.5 + fallen * (4.0 + 5.0 * luck));
+      vNormal = rolled(normal, axis, angle);
+      doom = max(0.0, 1.0 - fallen * 1.5);
+    }
+
+    vec2 offset = position.xz - frame.xy;
+    float c = cos(frame.z);
+    float s = sin(frame.z);
+    vAt.xy = abs(normal.y) > 0.8 ? mat2(c, s, -s, c) * offset : vec2(dot(offset, normalize(vec2(normal.z, -normal.x))), position.y);
+    vAt.z = position.y;
+    vState = vec4(lump.w, frame.w, doom, fallen);
+    vHaze = hazeAt(place);
+
+    bool shown = crumbled + ceil(warning) >= life.y && crumbled < life.z;
+    // Sliding along the line of sight lifts a layer clear of the one below, and moves nothing on screen.
+    place = mix(place, cameraPosition, lump.z * 0.0005);
+    gl_Position = shown ? projectionMatrix * viewMatrix * vec4(place, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
+  }
+`;
+
+const FRAGMENT_HEAD = /* glsl */ `
+  ${VARYINGS}
+  ${TOON_FRAGMENT}
+  ${PATTERN_TOOLS}
+`;
+
+const solidShader = /* glsl */ `
+  uniform vec3 ember;
+  ${FRAGMENT_HEAD}
+  ${PATTERN_SHADE}
+
+  void main() {
+    pixel = fwidth(vAt.xy) + 1e-5;
+    vec3 normal = normalize(vNormal);
+    vec3 colour = mix(toon(normal), vShadowTone, shadeOf(int(vState.x), vAt.xy, normal, seconds, vState.y));
+    float doom = vState.z;
+    if (doom > 0.0) {
+      // It beats faster as the time runs out, but stays under three flashes a second.
+      float beat = 0.5 - 0.5 * cos(doom * (18.0 + 26.0 * doom));
+      colour = mix(colour, ember * 0.62, min(doom * 12.0, 1.0) * (0.26 + 0.16 * doom + 0.14 * beat));
+      colour = mix(colour, ember + vec3(0.1, 0.4, 0.2) * doom, crazing(vAt.xy, 2.1, 0.015 + 0.06 * doom));
+    }
+    gl_FragColor = vec4(mix(colour, vHaze.rgb, vHaze.a), 1.0);
+  }
+`;
+
+/** The pace of a veil or an updraught is the height of its foot, from which it fades upward. */
+const clearShader = /* glsl */ `
+  ${FRAGMENT_HEAD}
+
+  void main() {
+    pixel = fwidth(vAt.xy) + 1e-5;
+    int pattern = int(vState.x);
+    vec2 at = vAt.xy;
+    float rise = vAt.z - vState.y;
+    vec4 colour;
+    if (${is('ripples')}) {
+      float waves = swell(at * 1.5 + seconds * vec2(0.7, 0.4)) + 0.7 * swell(at.yx * 2.3 - seconds * vec2(0.5, 0.9));
+      float crest = line(waves * 0.4 - 0.27, 0.03, blur()) * seen(1.0);
+      colour = vec4(mix(mix(vShadowTone, vMidTone, 0.6 + 0.4 * below(-waves * 0.4, 0.1)), vLitTone, crest), 0.76 + 0.2 * crest);
+    } else if (${is('eddy')}) {
+      float arms = bands(length(at) + seconds * 0.18 + atan(at.y, at.x) * 0.35014, 1.1, 0.28);
+      colour = vec4(mix(vMidTone, vLitTone, arms), 0.42 + 0.3 * arms);
+    } else if (${is('veil')}) {
+      vec2 mote = spots(at + vec2(0.0, seconds * 0.2), 0.5);
+      float fade = max(0.0, 1.0 - rise / 2.0);
+      colour = vec4(vLitTone, fade * (0.28 * fade + 0.7 * below(mote.x, 0.045 * mote.y)) + 0.5 * below(rise, 0.07));
+    } else {
+      colour = vec4(vLitTone, max(0.0, 1.0 - rise / 2.6) * (0.12 + 0.5 * bands(rise - seconds * 2.2, 0.65, 0.22)));
+    }
+    gl_FragColor = vec4(mix(colour.rgb, vHaze.rgb, vHaze.a), colour.a * max(0.0, 1.0 - vState.w * 2.0));
+  }
+`;
+
+export function landMaterial(kind: 'solid' | 'clear', palette: ArenaPalette, clock: Clock): ShaderMaterial {
+  const swatches = ARENA_PAINTS.map((paint) => palette.swatches[paint]);
+  return new ShaderMaterial({
+    vertexShader,
+    fragmentShader: kind === 'solid' ? solidShader : clearShader,
+    defines: { SWATCHES: swatches.length },
+    uniforms: {
+      ...toonUniforms(swatches, palette),
+      ...atmosphereUniforms(palette),
+      ...clock,
+      ember: { value: palette.swatches.glow.tones[0] },
+    },
+    ...(kind === 'clear' && { transparent: true, depthWrite: false, side: DoubleSide, forceSinglePass: true }),
+  });
+}

@@ -1,0 +1,95 @@
+// Convex outlines as seen from above, as x and z. All run the same way round as `polygon` and `rectangle`.
+import { turn, vec3 } from '../../sim/math/vec3.ts';
+import type { Piece, Volume } from '../../sim/specs.ts';
+import { type Profile, polygon } from '../modelling/profiles.ts';
+import { rectangle } from '../modelling/solids.ts';
+import { sized } from '../models/emblem.ts';
+
+export type Spot = Profile[number];
+
+/** A straight line, with its normal pointing out of the half that is kept. */
+export interface Side {
+  readonly x: number;
+  readonly z: number;
+  readonly offset: number;
+}
+
+export const HAIR_METRES = 0.002;
+const SLIVER_SQUARE_METRES = 0.002;
+
+export const beyond = (side: Side, [x, z]: Spot): number => side.x * x + side.z * z - side.offset;
+export const reversed = ({ x, z, offset }: Side): Side => ({ x: -x, z: -z, offset: -offset });
+export const apart = ([ax, az]: Spot, [bx, bz]: Spot): number => Math.sqrt((bx - ax) ** 2 + (bz - az) ** 2);
+export const along = ([ax, az]: Spot, [bx, bz]: Spot, share: number): Spot => [
+  ax + (bx - ax) * share,
+  az + (bz - az) * share,
+];
+
+export const edgesOf = (outline: Profile): (readonly [Spot, Spot])[] =>
+  outline.map((spot, index) => [spot, outline[(index + 1) % outline.length]]);
+
+export function sideOf(from: Spot, to: Spot): Side {
+  const metres = apart(from, to);
+  const [x, z] = [(to[1] - from[1]) / metres, (from[0] - to[0]) / metres];
+  return { x, z, offset: x * from[0] + z * from[1] };
+}
+
+export const sidesOf = (outline: Profile): Side[] => edgesOf(outline).map(([from, to]) => sideOf(from, to));
+
+export const isWithin = (sides: readonly Side[], spot: Spot): boolean =>
+  sides.every((side) => beyond(side, spot) <= HAIR_METRES);
+
+export const areaOf = (outline: Profile): number =>
+  edgesOf(outline).reduce((sum, [[ax, az], [bx, bz]]) => sum + (ax * bz - az * bx) / 2, 0);
+
+export const middleOf = (outline: Profile): Spot =>
+  outline.reduce<Spot>(([x, z], spot) => [x + spot[0] / outline.length, z + spot[1] / outline.length], [0, 0]);
+
+function cut(outline: Profile, side: Side): Profile {
+  if (outline.every((spot) => beyond(side, spot) <= HAIR_METRES)) return outline;
+  const kept: Spot[] = [];
+  for (const [from, to] of edgesOf(outline)) {
+    const [first, second] = [beyond(side, from), beyond(side, to)];
+    if (first <= HAIR_METRES) kept.push(from);
+    const crosses = Math.min(first, second) < -HAIR_METRES && Math.max(first, second) > HAIR_METRES;
+    if (crosses) kept.push(along(from, to, first / (first - second)));
+  }
+  return kept;
+}
+
+/** What lies behind all the sides: one outline, or none. */
+export function clip(outline: Profile, sides: readonly Side[]): Profile[] {
+  if (sides.some((side) => outline.every((spot) => beyond(side, spot) >= -HAIR_METRES))) return [];
+  const kept = sides.reduce(cut, outline);
+  return areaOf(kept) > SLIVER_SQUARE_METRES ? [kept] : [];
+}
+
+/** What lies outside the sides, in convex parts. */
+export function without(outline: Profile, sides: readonly Side[]): Profile[] {
+  if (clip(outline, sides).length === 0) return [outline];
+  return sides.flatMap((side, index) => clip(outline, [reversed(side), ...sides.slice(0, index)]));
+}
+
+/** The convex hull. */
+export function wrap(spots: readonly Spot[]): Profile {
+  const chain = (sorted: readonly Spot[]): Spot[] => {
+    const kept: Spot[] = [];
+    for (const spot of sorted) {
+      while (kept.length > 1 && areaOf([...kept.slice(-2), spot]) < 1e-6) kept.pop();
+      kept.push(spot);
+    }
+    return kept.slice(0, -1);
+  };
+  const sorted = spots.toSorted(([ax, az], [bx, bz]) => ax - bx || az - bz);
+  return [...chain(sorted), ...chain(sorted.toReversed())];
+}
+
+/** About the piece's own axis. */
+export const outlineOf = ({ shape, sides, size }: Piece): Profile =>
+  shape === 'prism' ? sized(polygon(sides), size.x / 2) : rectangle(size.x, size.z);
+
+export const placed = (outline: Profile, { centre, yaw }: Volume): Profile =>
+  outline.map(([across, back]) => {
+    const { x, z } = turn(vec3(), vec3(across, 0, back), yaw);
+    return [centre.x + x, centre.z + z];
+  });

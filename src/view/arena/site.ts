@@ -1,0 +1,119 @@
+// How the pieces of an arena lie against each other: what covers what, and which edges each crumble lays bare.
+import { LOOKS, type LookName } from '../../content/art.ts';
+import { oneOf } from '../../content/input-error.ts';
+import type { ArenaSpec, Piece } from '../../sim/specs.ts';
+import type { Profile } from '../modelling/profiles.ts';
+import { fallOf } from './parts.ts';
+import {
+  along,
+  apart,
+  beyond,
+  edgesOf,
+  HAIR_METRES,
+  isWithin,
+  outlineOf,
+  placed,
+  type Side,
+  type Spot,
+  sideOf,
+  sidesOf,
+} from './plan.ts';
+
+/** A piece as seen from above. */
+export interface Plot {
+  readonly piece: Piece;
+  readonly look: LookName;
+  readonly outline: Profile;
+  readonly sides: readonly Side[];
+  readonly top: number;
+  readonly foot: number;
+  readonly falls: number;
+}
+
+export const plotsOf = ({ id, pieces }: ArenaSpec): Plot[] =>
+  pieces.map((piece) => {
+    const outline = placed(outlineOf(piece), piece);
+    return {
+      piece,
+      look: oneOf(`assets/arenas/${id}.json: look`, piece.look, LOOKS),
+      outline,
+      sides: sidesOf(outline),
+      top: piece.centre.y + piece.size.y / 2,
+      foot: piece.centre.y - piece.size.y / 2,
+      falls: fallOf(piece),
+    };
+  });
+
+const levelWith = (plots: readonly Plot[], plot: Plot): Plot[] =>
+  plots.filter(
+    (other) => other !== plot && other.piece.shape !== 'ramp' && Math.abs(other.top - plot.top) < HAIR_METRES,
+  );
+
+/** Whether it is let into thicker floors that are listed after it and last as long, as a patch of ice is. */
+export function isPatch(plots: readonly Plot[], plot: Plot): boolean {
+  const hosts = levelWith(plots.slice(plots.indexOf(plot)), plot).filter(
+    ({ falls, foot }) => falls >= plot.falls && foot < plot.foot,
+  );
+  return plot.outline.every((corner) => hosts.some(({ sides }) => isWithin(sides, corner)));
+}
+
+/** Where level tops overlap, the one that lasts longest is drawn, or else the first. */
+export const coversOf = (plots: readonly Plot[], plot: Plot): Plot[] =>
+  levelWith(plots, plot).filter(
+    (other) =>
+      (other.falls > plot.falls || (other.falls === plot.falls && plots.indexOf(other) < plots.indexOf(plot))) &&
+      !isPatch(plots, other),
+  );
+
+/** What lies just beyond a stretch of a floor's edge. */
+export interface Outlook {
+  /** The crumble after which there is a drop there, and that after which it is a drop into the void. */
+  readonly dropFrom: number;
+  readonly voidFrom: number;
+  /** The top of the lowest piece there. */
+  readonly lowest: number;
+}
+
+const PROBE_METRES = 0.05;
+
+export function outlookOf(plots: readonly Plot[], plot: Plot, from: Spot, to: Spot): Outlook {
+  const side = sideOf(from, to);
+  const [x, z] = along(from, to, 0.5);
+  const spot: Spot = [x + side.x * PROBE_METRES, z + side.z * PROBE_METRES];
+  const depth = plot.top - PROBE_METRES;
+  const there = plots.filter(({ foot, sides, piece }) => foot < depth && piece.taper === 0 && isWithin(sides, spot));
+  const lastOf = (some: readonly Plot[]): number => Math.max(0, ...some.map(({ falls }) => falls));
+  return {
+    dropFrom: lastOf(there.filter(({ top }) => top > depth)),
+    voidFrom: lastOf(there),
+    lowest: Math.min(plot.top, ...there.map(({ top }) => top)),
+  };
+}
+
+export interface Stretch extends Outlook {
+  readonly from: Spot;
+  readonly to: Spot;
+}
+
+/** A floor's edges, divided wherever their outlook changes. */
+export const stretchesOf = (plots: readonly Plot[], plot: Plot): Stretch[] =>
+  edgesOf(plot.outline).flatMap(([start, end]) => {
+    const margin = PROBE_METRES / apart(start, end);
+    const crossings = plots.flatMap(({ sides }) =>
+      sides
+        .map((side) => beyond(side, start) / (beyond(side, start) - beyond(side, end)))
+        .filter((share) => share > margin && share < 1 - margin && isWithin(sides, along(start, end, share))),
+    );
+    const stretches: Stretch[] = [];
+    let reached = 0;
+    for (const share of [...crossings.toSorted((a, b) => a - b), 1]) {
+      if (share - reached < margin) continue;
+      const [from, to] = [along(start, end, reached), along(start, end, share)];
+      const next = { from, to, ...outlookOf(plots, plot, from, to) };
+      const last = stretches.at(-1);
+      const same = last?.dropFrom === next.dropFrom && last.voidFrom === next.voidFrom && last.lowest === next.lowest;
+      stretches.splice(same ? -1 : stretches.length, 1, same ? { ...last, to } : next);
+      reached = share;
+    }
+    return stretches;
+  });
