@@ -14,7 +14,8 @@ import type { Vec3 } from '../sim/math/vec3.ts';
 import { createCapsule, heldCapsule, hurtCapsule } from '../sim/pose/capsules.ts';
 import type { Capsule } from '../sim/specs.ts';
 import { type Fighter, isInvulnerable } from '../sim/state/fighter.ts';
-import { specOf, weaponOf } from '../sim/state/world.ts';
+import { specOf, terrainOf, type World, weaponOf } from '../sim/state/world.ts';
+import { boundsVertices, drawBounds } from './arena/bounds.ts';
 import { EFFECT_CAPSULES, effectShapesOf } from './effect-shapes.ts';
 
 const HURT = new Color('#ffe600');
@@ -35,15 +36,15 @@ const across = new Vector3();
 const third = new Vector3();
 const point = new Vector3();
 
-/** The debug view of the very capsules that the simulation tests, seen through everything else. */
+/** The debug view of the very capsules and zones that the simulation tests, seen through everything else. */
 export class Hitboxes {
   readonly lines: LineSegments<BufferGeometry, LineBasicMaterial>;
   private readonly positions: BufferAttribute;
   private readonly colours: BufferAttribute;
   private count = 0;
 
-  constructor(places: number) {
-    const floats = places * CAPSULES_PER_FIGHTER * VERTICES_PER_CAPSULE * 3;
+  constructor({ fighters, arena }: World) {
+    const floats = 3 * (fighters.length * CAPSULES_PER_FIGHTER * VERTICES_PER_CAPSULE + boundsVertices(arena.whole));
     this.positions = new BufferAttribute(new Float32Array(floats), 3).setUsage(DynamicDrawUsage);
     this.colours = new BufferAttribute(new Float32Array(floats), 3).setUsage(DynamicDrawUsage);
     const geometry = new BufferGeometry().setAttribute('position', this.positions).setAttribute('color', this.colours);
@@ -59,9 +60,15 @@ export class Hitboxes {
     this.lines.visible = shown;
     if (!shown) return;
     this.count = 0;
+    drawBounds(this, terrainOf(scene.world));
     for (const fighter of scene.world.fighters) if (scene.poses[fighter.id].present) this.addFighter(scene, fighter);
     this.lines.geometry.setDrawRange(0, this.count);
     this.positions.needsUpdate = this.colours.needsUpdate = true;
+  }
+
+  addVertex({ x, y, z }: Vec3, colour: Color): void {
+    this.positions.setXYZ(this.count, x, y, z);
+    this.colours.setXYZ(this.count++, colour.r, colour.g, colour.b);
   }
 
   dispose(): void {
@@ -108,8 +115,7 @@ export class Hitboxes {
         .copy(onFirst ? first : second)
         .addScaledVector(u, Math.cos(angle))
         .addScaledVector(v, Math.sin(angle));
-      this.positions.setXYZ(this.count, point.x, point.y, point.z);
-      this.colours.setXYZ(this.count++, colour.r, colour.g, colour.b);
+      this.addVertex(point, colour);
     }
   }
 }

@@ -6,6 +6,7 @@ import { ArenaView } from './arena/arena-view.ts';
 import { Effects } from './effects/effects.ts';
 import { GROUND_SPRITES, GroundMarks } from './effects/ground-marks.ts';
 import { MAX_PARTICLES } from './effects/particles.ts';
+import { drawPlatforms, PLATFORM_SPRITES } from './effects/platforms.ts';
 import { drawSigns, SIGN_SPRITES } from './effects/signs.ts';
 import { Trails } from './effects/trails.ts';
 import { drawWarnings, WARNING_SPRITES } from './effects/warnings.ts';
@@ -41,10 +42,10 @@ export class MatchView {
     this.effects = new Effects(this.palettes, this.cast.actors);
     this.trails = new Trails(this.palettes.effects);
     this.sprites = new SpriteBatch(
-      MAX_PARTICLES + WARNING_SPRITES + places * (GROUND_SPRITES + SIGN_SPRITES),
+      MAX_PARTICLES + WARNING_SPRITES + places * (GROUND_SPRITES + PLATFORM_SPRITES + SIGN_SPRITES),
       this.palettes.figures.ink,
     );
-    this.hitboxes = new Hitboxes(places);
+    this.hitboxes = new Hitboxes(world);
 
     // Below 0, so that whatever else the scene holds, such as a menu in VR, is drawn over them.
     this.trails.mesh.renderOrder = -2;
@@ -61,6 +62,7 @@ export class MatchView {
     this.trails.update(scene, actors, seconds);
     this.sprites.begin();
     this.groundMarks.draw(this.sprites, scene, actors, seconds, options);
+    drawPlatforms(this.sprites, scene, this.palettes);
     this.effects.update(this.sprites, scene, seconds, options);
     drawSigns(this.sprites, scene, actors, this.seconds, options, this.palettes);
     drawWarnings(this.sprites, scene, options, this.palettes.effects);

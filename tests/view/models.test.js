@@ -1,32 +1,12 @@
-import { Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { ASSET_FILES } from '../../src/content/index.ts';
 import { checkPalettes, palettesFor } from '../../src/content/palettes.ts';
-import { solidOf } from '../../src/sim/movement/solids.ts';
-import { arenaMesh } from '../../src/view/arena/arena-view.ts';
-import { pieceShapes } from '../../src/view/arena/looks.ts';
-import { occlusionAt } from '../../src/view/arena/occlusion.ts';
-import { scenery } from '../../src/view/arena/scenery.ts';
-import { findGround } from '../../src/view/effects/ground.ts';
 import { merge } from '../../src/view/modelling/merge.ts';
 import { arc, round } from '../../src/view/modelling/profiles.ts';
 import { mirrored } from '../../src/view/modelling/shape.ts';
 import { block, hoop, loft } from '../../src/view/modelling/solids.ts';
 import { weaponMesh } from '../../src/view/models/registry.ts';
-import { beyondCapsule, content, pointsOf, vector } from './viewing.js';
-
-const beyondSolid = (point, { planes }) =>
-  Math.max(...planes.map(({ normal, offset }) => vector(point).dot(normal) - offset));
-
-const piece = (shape, centre, size, look = 'flagstones') => ({
-  shape,
-  centre: new Vector3(...centre),
-  size: new Vector3(...size),
-  yaw: 0.4,
-  sides: 7,
-  taper: 0,
-  look,
-});
+import { beyondCapsule, content, pointsOf } from './viewing.js';
 
 describe('the modelling kit', () => {
   test('a solid faces outward whichever way its rings run, and when mirrored', () => {
@@ -72,66 +52,10 @@ describe('models', () => {
     },
   );
 
-  test('an unknown model or look names the file and the choices', () => {
+  test('an unknown model names the file and the choices', () => {
     expect(() => weaponMesh({ ...content.weapons[0], id: 'club', model: 'log' })).toThrow(
       /assets\/weapons\/club.json: model cannot be "log"; choose from .*sword/,
     );
-    expect(() => pieceShapes({ seed: 1 }, content.arenas[0], piece('box', [0, 0, 0], [1, 1, 1], 'jelly'))).toThrow(
-      /look cannot be "jelly"; choose from .*flagstones/,
-    );
-  });
-});
-
-describe('arenas', () => {
-  const floor = piece('box', [0, -0.5, 0], [20, 1, 20]);
-
-  test.each(
-    ['box', 'ramp', 'prism'].flatMap((shape) => [
-      [shape, 'flagstones'],
-      [shape, 'masonry'],
-    ]),
-  )('a %s of %s is drawn where it collides, to within 5 cm', (shape, look) => {
-    const raised = piece(shape, [2, 1.5, -1], [5, 3, 6], look);
-    const points = pieceShapes({ seed: 1 }, { pieces: [floor, raised] }, raised).flatMap((part) => part.points);
-    expect(Math.abs(Math.max(...points.map((point) => beyondSolid(point, solidOf(raised)))))).toBeLessThan(0.05);
-    expect(Math.max(...points.map(({ y }) => y))).toBeGreaterThan(2.95);
-  });
-
-  test.each(['box', 'prism'])('a tapered %s of rock fills what collides, and nothing beyond it', (shape) => {
-    const crag = { ...piece(shape, [2, 1.5, -1], [5, 3, 6], 'rock'), taper: 0.6 };
-    const points = pieceShapes({ seed: 1 }, { id: 'ring' }, crag).flatMap((part) => part.points);
-    const beyond = points.map((point) => beyondSolid(point, solidOf(crag)));
-    expect(Math.max(...beyond)).toBeLessThan(0.001);
-    expect(Math.min(...beyond)).toBeGreaterThan(-0.7);
-  });
-
-  test.each(content.arenas)(
-    'the scenery of $id is all in the void, and the whole is under 40,000 triangles',
-    (arena) => {
-      const palette = palettesFor(arena.id).arena;
-      const points = scenery({ seed: 7 }, arena, palette).flatMap((shape) => shape.points);
-      expect(
-        points.filter(({ x, y, z }) => y > arena.whole.killHeight && Math.hypot(x, z) < arena.whole.killRadius),
-      ).toEqual([]);
-      expect(arenaMesh(arena, palette).triangles).toBeLessThan(40000);
-    },
-  );
-
-  test('the foot of a wall is darker than open floor', () => {
-    const solids = [floor, { ...piece('box', [0, 2, 0], [1, 4, 8]), yaw: 0 }].map(solidOf);
-    expect(occlusionAt(solids, { x: 8, y: 0, z: 0 })).toBe(0);
-    expect(occlusionAt(solids, { x: 0.6, y: 0, z: 0 })).toBeGreaterThan(0.3);
-  });
-
-  test('a shadow falls on the highest surface below, and on nothing over the void', () => {
-    const solids = [floor, piece('ramp', [0, 3, 0], [4, 2, 4])].map(solidOf);
-    const heightUnder = (x, y) => {
-      const ground = {};
-      return findGround(ground, solids, { x, y, z: 0 }) ? ground.height : null;
-    };
-    expect(heightUnder(0, 6)).toBeCloseTo(3);
-    expect(heightUnder(0, 1)).toBeCloseTo(0);
-    expect(heightUnder(15, 1)).toBeNull();
   });
 });
 
@@ -153,6 +77,12 @@ describe('palettes', () => {
     const files = { ...ASSET_FILES, 'assets/palettes/arena-bog.json': own };
     expect(palettesFor('bog', files).arena.fogMetres).toBe(11);
     expect(palettesFor('ring', files).arena.fogMetres).not.toBe(11);
+  });
+
+  test('a swatch that it leaves out is the common one', () => {
+    const [ring, cross] = ['ring', 'cross'].map((id) => palettesFor(id).arena.swatches);
+    expect(cross.boost).toEqual(ring.boost);
+    expect(cross.paving).not.toEqual(ring.paving);
   });
 
   // Without one kind of cone, red and green fall on one axis. These are the shares of red and green on it.

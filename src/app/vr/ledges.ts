@@ -1,6 +1,6 @@
 // Where a fighter who is off the stage can land.
 import { addScaled, copy, dot, levelDistance, set, type Vec3, vec3, yawTowards } from '../../sim/math/vec3.ts';
-import { isGround } from '../../sim/movement/collision.ts';
+import { BODY, depthInside, isGround } from '../../sim/movement/collision.ts';
 import type { Solid, Terrain } from '../../sim/specs.ts';
 
 const SEAM_METRES = 0.01;
@@ -52,8 +52,9 @@ export function findWayBack(ledge: Vec3, terrain: Terrain, from: Vec3): number {
   let nearestMetres = Number.POSITIVE_INFINITY;
   let yaw = 0;
   for (const floor of floorsOf(terrain)) {
-    const metres = levelDistance(from, spotOn(spot, floor, from, INSET_METRES));
-    if (metres >= nearestMetres) continue;
+    // Height counts too, or the way back would lead to the top of a tower that stands at the edge.
+    const metres = levelDistance(from, spotOn(spot, floor, from, INSET_METRES)) + Math.max(0, spot.y - from.y);
+    if (metres >= nearestMetres || depthInside(terrain, spot, BODY) > SEAM_METRES) continue;
     nearestMetres = metres;
     copy(ledge, spot);
     const { min, max } = floor;

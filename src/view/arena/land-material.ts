@@ -92,12 +92,14 @@ const solidShader = /* glsl */ `
   void main() {
     pixel = fwidth(vAt.xy) + 1e-5;
     vec3 normal = normalize(vNormal);
-    vec3 colour = mix(toon(normal), vShadowTone, shadeOf(int(vState.x), vAt.xy, normal, seconds, vState.y));
+    float shade = shadeOf(int(vState.x), vAt.xy, normal, seconds, vState.y);
+    // A face that is in shadow already has no darker tone to go to.
+    vec3 colour = mix(toon(normal), vShadowTone, shade) * (1.0 - 0.5 * shade * step(dot(normal, towardsSun), 0.0));
     float doom = vState.z;
     if (doom > 0.0) {
       // It beats faster as the time runs out, but stays under three flashes a second.
       float beat = 0.5 - 0.5 * cos(doom * (18.0 + 26.0 * doom));
-      colour = mix(colour, ember * 0.62, min(doom * 12.0, 1.0) * (0.26 + 0.16 * doom + 0.14 * beat));
+      colour = mix(colour, ember * ember * (0.3 + 0.55 * colour.g), min(doom * 12.0, 1.0) * (0.34 + 0.2 * doom + 0.16 * beat));
       colour = mix(colour, ember + vec3(0.1, 0.4, 0.2) * doom, crazing(vAt.xy, 2.1, 0.015 + 0.06 * doom));
     }
     gl_FragColor = vec4(mix(colour, vHaze.rgb, vHaze.a), 1.0);

@@ -17,9 +17,9 @@ export interface Side {
 export const HAIR_METRES = 0.002;
 const SLIVER_SQUARE_METRES = 0.002;
 
-export const beyond = (side: Side, [x, z]: Spot): number => side.x * x + side.z * z - side.offset;
+export const beyond = (side: Side, spot: Spot): number => side.x * spot[0] + side.z * spot[1] - side.offset;
 export const reversed = ({ x, z, offset }: Side): Side => ({ x: -x, z: -z, offset: -offset });
-export const apart = ([ax, az]: Spot, [bx, bz]: Spot): number => Math.sqrt((bx - ax) ** 2 + (bz - az) ** 2);
+export const apart = (a: Spot, b: Spot): number => Math.sqrt((b[0] - a[0]) ** 2 + (b[1] - a[1]) ** 2);
 export const along = ([ax, az]: Spot, [bx, bz]: Spot, share: number): Spot => [
   ax + (bx - ax) * share,
   az + (bz - az) * share,
@@ -39,8 +39,14 @@ export const sidesOf = (outline: Profile): Side[] => edgesOf(outline).map(([from
 export const isWithin = (sides: readonly Side[], spot: Spot): boolean =>
   sides.every((side) => beyond(side, spot) <= HAIR_METRES);
 
-export const areaOf = (outline: Profile): number =>
-  edgesOf(outline).reduce((sum, [[ax, az], [bx, bz]]) => sum + (ax * bz - az * bx) / 2, 0);
+/** Twice the area of a triangle: negative if it runs the other way round. */
+const bendOf = (a: Spot, b: Spot, c: Spot): number => (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]);
+
+export function areaOf(outline: Profile): number {
+  let twice = 0;
+  for (let index = 2; index < outline.length; index++) twice += bendOf(outline[0], outline[index - 1], outline[index]);
+  return twice / 2;
+}
 
 export const middleOf = (outline: Profile): Spot =>
   outline.reduce<Spot>(([x, z], spot) => [x + spot[0] / outline.length, z + spot[1] / outline.length], [0, 0]);
@@ -75,12 +81,12 @@ export function wrap(spots: readonly Spot[]): Profile {
   const chain = (sorted: readonly Spot[]): Spot[] => {
     const kept: Spot[] = [];
     for (const spot of sorted) {
-      while (kept.length > 1 && areaOf([...kept.slice(-2), spot]) < 1e-6) kept.pop();
+      while (kept.length > 1 && bendOf(kept[kept.length - 2], kept[kept.length - 1], spot) < 1e-6) kept.pop();
       kept.push(spot);
     }
     return kept.slice(0, -1);
   };
-  const sorted = spots.toSorted(([ax, az], [bx, bz]) => ax - bx || az - bz);
+  const sorted = spots.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]);
   return [...chain(sorted), ...chain(sorted.toReversed())];
 }
 
