@@ -1,57 +1,74 @@
-// A bot's tick, in the order that it runs. Perception comes first, and is the only stage that sees other fighters.
-
-import { Button, type Controls, type Intent } from '../sim/intent.ts';
-import { hasGroundBelow } from '../sim/movement/collision.ts';
+// The bots' tick, in the order that it runs. Each system is a function over plain records, with no memory of its own.
+// Perception comes first, and is the only one that is given the world.
+import type { Intent } from '../sim/intent.ts';
 import { isInArena } from '../sim/state/fighter.ts';
 import type { World } from '../sim/state/world.ts';
 import { type Arms, armsCodec, embody } from './arms/embody.ts';
-import { choosePlan } from './choice.ts';
-import { letGo } from './controls.ts';
-import { recover } from './footing.ts';
-import { mindCodec, type Temperament } from './mind.ts';
-import { perceive } from './perception.ts';
-import { idle, PERFORM } from './plans.ts';
-import { assess, createSituation, type Situation } from './situation.ts';
+import type { Character } from './character.ts';
+import { choosePlan } from './choice/choice.ts';
+import { conduct } from './conduct/conduct.ts';
+import { takeUpDuty } from './conduct/duty.ts';
+import { mindCodec, thoughtsCodec } from './mind.ts';
+import { moodOf, restingMoraleOf, weighMorale } from './morale.ts';
+import { remember } from './senses/memory.ts';
+import { perceive, survey } from './senses/perception.ts';
+import { createSituation, type Situation } from './situation.ts';
+import { grantPermits } from './squad/permits.ts';
 
 export interface Bot extends Situation {
+  /** By index into `Content.fighters`, the character that it takes on with a kind of enemy. */
+  readonly characters: readonly (Character | null)[];
   /** Null unless it fights through poses, as a VR player does. */
   readonly arms: Arms | null;
 }
 
-/** How far a bot in a headset turns each tick while it searches. */
-const SEARCH_RADIANS = 0.05;
+const BLANK = mindCodec.create();
 
-export function createBot(world: World, id: number, temperament: Temperament, seed: number, vr = false): Bot {
-  const mind = { ...mindCodec.create(), seed };
-  return { ...createSituation(world, world.fighters[id], mind, temperament), arms: vr ? armsCodec.create() : null };
+export function createBot(
+  world: World,
+  id: number,
+  character: Character,
+  seed: number,
+  characters: Bot['characters'] = [],
+  vr = false,
+): Bot {
+  const mind = Object.assign(mindCodec.create(), { seed });
+  const situation = createSituation(world.content, world.arena.whole, world.fighters[id], mind, character);
+  return { ...situation, characters, arms: vr ? armsCodec.create() : null };
 }
 
-export function think(intent: Intent, bot: Bot, world: World): void {
-  decide(intent.controls, bot, world);
-  if (!bot.arms) return;
-  // A headset has no lock-on, so until it knows of someone it looks about.
-  if (!bot.aware) intent.controls.yaw = bot.self.yaw + (world.phase === 'fight' ? SEARCH_RADIANS : 0);
-  embody(intent, bot.arms, bot);
+/** Writes each bot's intent to its fighter's place in `intents`. */
+export function think(intents: readonly Intent[], bots: readonly Bot[], world: World): void {
+  survey(world);
+  for (const bot of bots) wake(bot);
+  for (const bot of bots) perceive(bot, world);
+  for (const bot of bots) if (bot.mind.awake) remember(bot);
+  for (const bot of bots) if (bot.mind.awake) weighMorale(bot);
+  grantPermits(bots);
+  for (const bot of bots) if (bot.active) choosePlan(bot);
+  for (const bot of bots) intend(intents[bot.self.id], bot);
 }
 
-function decide(controls: Controls, bot: Bot, world: World): void {
-  const { self, mind, terrain } = bot;
-  letGo(controls);
-  perceive(mind, bot.temperament, world, self);
-  if (!isInArena(self) || world.phase !== 'fight') return;
-  assess(bot, world);
+/** Whoever comes into the arena, for the first time or again, starts with a clear head. */
+function wake(bot: Bot): void {
+  const { self, mind } = bot;
+  bot.character = bot.characters[self.spec] ?? bot.character;
+  if (mind.awake === isInArena(self)) return;
+  const { seed } = mind;
+  mindCodec.copy(mind, BLANK);
+  mind.seed = seed;
+  mind.awake = isInArena(self);
+  mind.morale = restingMoraleOf(bot.character);
+  mind.tally.hits = self.score.hits;
+  mind.tally.damageTaken = self.score.damageTaken;
+  bot.aware = false;
+  takeUpDuty(bot);
+}
 
-  controls.yaw = bot.aware ? bot.foeYaw : self.yaw;
-  controls.buttons = Button.lockOn;
-  if (!self.grounded && !hasGroundBelow(terrain, self.position)) {
-    recover(controls, bot);
-    return;
-  }
-  mind.offStageTicks = 0;
-  if (!bot.aware) {
-    idle(controls, bot);
-    return;
-  }
-  choosePlan(bot);
-  PERFORM[mind.plan](controls, bot);
+function intend(intent: Intent, bot: Bot): void {
+  conduct(intent.controls, bot);
+  intent.mood = moodOf(bot);
+  if (bot.arms && bot.mind.awake) embody(intent, bot.arms, bot);
+  // Glimpses are rounded as they are taken, and there are too many to go through again.
+  thoughtsCodec.round(bot.mind);
 }

@@ -1,11 +1,12 @@
 // A bot works the same controls as a player at a keyboard.
 import { type Controls, isHeld, steerEightWays } from '../sim/intent.ts';
-import { cos, sin } from '../sim/math/trig.ts';
+import { cos, sin, yawOf } from '../sim/math/trig.ts';
 import type { Fighter } from '../sim/state/fighter.ts';
 
 export function letGo(out: Controls): void {
   out.moveRight = 0;
   out.moveForward = 0;
+  out.pitch = 0;
   out.buttons = 0;
 }
 
@@ -19,4 +20,12 @@ export function tap(out: Controls, self: Readonly<Fighter>, button: number): boo
   if (isHeld(self.intent, button)) return false;
   out.buttons |= button;
   return true;
+}
+
+/** Turns the view, and with it the fighter, without changing where the stick points in the arena. */
+export function faceAlong(out: Controls, yaw: number): void {
+  const steering = out.moveRight !== 0 || out.moveForward !== 0;
+  const course = out.yaw + yawOf(out.moveRight, -out.moveForward);
+  out.yaw = yaw;
+  if (steering) steerAlong(out, course);
 }

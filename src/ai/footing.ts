@@ -1,36 +1,69 @@
-// Keeping to the stage, and getting back to it.
-import { Button, type Controls } from '../sim/intent.ts';
-import { addScaled, heading, levelDistance, type Vec3, vec3, yawTowards } from '../sim/math/vec3.ts';
-import { hasGroundBelow } from '../sim/movement/collision.ts';
-import { steerAlong, tap } from './controls.ts';
+// Keeping to the stage.
+import type { Controls } from '../sim/intent.ts';
+import { hypot } from '../sim/math/scalar.ts';
+import { yawOf } from '../sim/math/trig.ts';
+import { addScaled, copy, distance, heading, type Vec3, vec3, yawTowards } from '../sim/math/vec3.ts';
+import { dropToGround, hasGroundBelow } from '../sim/movement/collision.ts';
+import { GROUND_STOP } from '../sim/movement/steering.ts';
+import type { Terrain } from '../sim/specs.ts';
+import { steerAlong } from './controls.ts';
 import type { Situation } from './situation.ts';
 
-/** The air jump is kept until the fighter is about to sink below the stage. */
-const JUMP_BELOW_METRES = 0.2;
+/** How far ahead it looks for the edge: beyond what it takes to stop from a sprint. */
+export const WALK_PROBE_METRES = 1.5;
+const PROBE_STRIDE_METRES = 0.75;
+/** For each stride, ground may be this much higher or lower and still be walked on to. */
+const RISE_METRES = 0.8;
+const DROP_METRES = 1.6;
+const BRAKING_MARGIN_METRES = 0.4;
 
 const probe = vec3();
+const way = vec3();
 
-/** Whether there is still ground after going some way in a direction. */
-export const isSafeAlong = ({ terrain, self }: Situation, yaw: number, metres: number): boolean =>
-  hasGroundBelow(terrain, addScaled(probe, self.position, heading(probe, yaw), metres));
+/** Whether there is unbroken ground for some way in a direction. Ground that is about to fall does not count. */
+export function isSafeAlong({ safeTerrain, self }: Situation, yaw: number, metres: number): boolean {
+  const strides = Math.ceil(metres / PROBE_STRIDE_METRES);
+  heading(way, yaw);
+  copy(probe, self.position);
+  for (let stride = 0; stride < strides; stride++) {
+    addScaled(probe, probe, way, metres / strides).y += RISE_METRES;
+    if (!self.grounded) {
+      if (!hasGroundBelow(safeTerrain, probe)) return false;
+      probe.y -= RISE_METRES;
+      continue;
+    }
+    probe.y -= dropToGround(safeTerrain, probe, RISE_METRES + DROP_METRES);
+    if (!Number.isFinite(probe.y)) return false;
+  }
+  return true;
+}
 
 /** The nearest place that is well inside the stage. */
-export function refugeOf({ terrain, self }: Situation): Vec3 {
-  let nearest = terrain.spawns[0].position;
-  for (const { position } of terrain.spawns) {
-    if (levelDistance(self.position, position) < levelDistance(self.position, nearest)) nearest = position;
-  }
+export function refugeOf({ spawns }: Terrain, from: Vec3): Vec3 {
+  let nearest = spawns[0].position;
+  for (const { position } of spawns) if (distance(from, position) < distance(from, nearest)) nearest = position;
   return nearest;
 }
 
-/** Heads back from off the stage: the dash while it is still above the edge, the jump once it is not. */
-export function recover(out: Controls, situation: Situation): void {
-  const { self, mind, temperament } = situation;
-  const refuge = refugeOf(situation);
-  steerAlong(out, yawTowards(self.position, refuge));
-  if (self.status !== 'free' || mind.offStageTicks++ < temperament.recoveryDelayTicks || self.velocity.y > 0) return;
-  const height = self.position.y - refuge.y;
-  const { airDashesLeft, dashCooldownTicks, jumpsLeft } = self.motor;
-  if (airDashesLeft > 0 && dashCooldownTicks === 0 && height > JUMP_BELOW_METRES) tap(out, self, Button.dash);
-  else if (jumpsLeft > 0 && height <= JUMP_BELOW_METRES) tap(out, self, Button.jump);
+/** Walks that way if it is safe. Returns whether it was. */
+export function walk(out: Controls, situation: Situation, yaw: number): boolean {
+  const safe = isSafeAlong(situation, yaw, WALK_PROBE_METRES);
+  if (safe) steerAlong(out, yaw);
+  return safe;
+}
+
+/** Walks that way, or else away from the edge. */
+export function roam(out: Controls, situation: Situation, yaw: number): void {
+  const { self, safeTerrain } = situation;
+  if (!walk(out, situation, yaw)) steerAlong(out, yawTowards(self.position, refugeOf(safeTerrain, self.position)));
+}
+
+/** On ice it takes metres to stop. If they are not there, it digs in whatever else it meant to do. */
+export function brake(out: Controls, situation: Situation): void {
+  const { self, grip } = situation;
+  const { x, z } = self.velocity;
+  if (!self.grounded || grip >= 1) return;
+  const speed = hypot(x, z);
+  const metres = (speed * speed) / (2 * GROUND_STOP * grip) + BRAKING_MARGIN_METRES;
+  if (speed > 0 && !isSafeAlong(situation, yawOf(x, z), metres)) steerAlong(out, yawOf(-x, -z));
 }

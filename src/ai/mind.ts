@@ -1,10 +1,13 @@
 // All that a bot knows and intends. It is declared like the simulation's state, so a match can be rewound with its bots.
+
 import { NONE } from '../sim/specs.ts';
 import { codec } from '../sim/state/codec.ts';
-import { choice, fixed, flag, integer, list, record, type ValueOf, vector } from '../sim/state/shape.ts';
+import { bounded, choice, fixed, flag, integer, list, record, type ValueOf, vector } from '../sim/state/shape.ts';
+import { routeShape } from './navigation/route.ts';
 
 /** Bots differ in reaction and judgement only. Their bodies obey the rules like anyone's. */
 export interface Temperament {
+  readonly id: string;
   readonly name: string;
   /** How old everything is by the time that the bot has seen it. */
   readonly reactionTicks: number;
@@ -32,54 +35,114 @@ const sightingShape = record({
   position: vector(fixed(256)),
   velocity: vector(fixed(64)),
   airborne: flag(),
+  /** Whether it is plainly played in a headset, and whether it is in a vehicle. */
+  vr: flag(),
+  riding: flag(),
   percent: integer(),
-  /** `open` is unable to act for now; `shielded` is unable to be hurt. */
-  doing: choice(['nothing', 'attacking', 'guarding', 'open', 'shielded']),
+  /** `open` is unable to act for now; `shielded` is unable to be hurt; `gone` was seen to leave the arena. */
+  doing: choice(['nothing', 'attacking', 'guarding', 'open', 'shielded', 'down', 'gone']),
   /** For an attack, how long until it could land. For an opening, how long it lasts. */
   ticksLeft: integer(),
   /** Where an attack will come from, as the bot faces it. */
   line: choice(LINES),
   /** Tells one attack from the next. */
   attack: integer(),
+  /** How far its weapon reaches, or the attack that it is making. */
   reachMetres: fixed(64),
+  unblockable: flag(),
 });
 
 export const sightingCodec = codec(sightingShape);
 
-export const PLANS = ['circle', 'retreat', 'guard', 'dodge', 'combo', 'sweep', 'chop', 'thrust', 'leap'] as const;
+/** These take a permit. */
+export const ATTACKS = [
+  'combo',
+  'sweep',
+  'chop',
+  'thrust',
+  'leap',
+  'rush',
+  'counter',
+  'primary',
+  'secondary',
+  'ultimate',
+] as const;
 
-export const mindCodec = codec(
-  record({
-    seed: integer(),
-    /** Sightings on their way from the eye, by tick. */
-    glimpses: list(MAX_REACTION_TICKS + 1, sightingShape),
-    /** The opponent as last seen, and how long ago that was. */
-    foe: sightingShape,
-    unseenTicks: integer(),
+export const PLANS = ['circle', 'flank', 'retreat', 'guard', 'dodge', 'help', ...ATTACKS] as const;
 
-    plan: choice(PLANS),
-    /** How long until the plan is given up, and how long it waits before it acts. */
-    planTicks: integer(),
-    waitTicks: integer(),
-    /** Whether the plan's blow has been begun. */
-    struck: flag(),
-    /** Whether its arms are still at it, for a bot that fights through poses. */
-    busy: flag(),
-    /** Whether the guard in hand is timed to parry. */
-    parries: flag(),
-    /** Light presses still to make, or ticks still to hold a heavy. */
-    effort: integer(),
-    /** Which way round it circles: -1 or 1. */
-    turning: integer(1),
-    /** How it misjudges the distance for this plan, in hundredths of the most that it may. */
-    rangeError: integer(),
-    /** The attack that it has already made up its mind about, and whether it has done so for the present opening. */
-    answered: integer(),
-    sawOpening: flag(),
-    offStageTicks: integer(),
+const place = vector(fixed(256));
+
+const thoughts = {
+  seed: integer(),
+  /** Whether its fighter has been in the arena since this mind was last wiped. */
+  awake: flag(),
+
+  /** The opponent whom its eyes follow, and whether that opponent has it in view at this moment. */
+  watching: integer(NONE),
+  watched: flag(),
+  /** The opponent as last seen, and how long ago that was. */
+  foe: sightingShape,
+  unseenTicks: integer(),
+  /** How long its foe has lain, and the fallen foe whom it has done with. */
+  fallenTicks: integer(),
+  spared: integer(NONE),
+  /** The nearest ally who is in trouble, and the nearest thing that it has a use for. */
+  ally: record({ trouble: choice(['none', 'struck', 'down']), position: place }),
+  prize: record({ kind: choice(['none', 'vehicle', 'offer']), position: place }),
+  /** How many allies it has seen or heard fall on this tick. */
+  losses: integer(),
+
+  morale: bounded(1 << 14, 0, 1),
+  fleeing: flag(),
+  /** Its score when morale last took it in. */
+  tally: record({ hits: integer(), damageTaken: fixed(16), vehicleHealth: fixed(16) }),
+
+  permit: record({
+    held: flag(),
+    /** Whether others want the same target. */
+    contested: flag(),
+    /** How long it has waited for one, has held this one, and has cried out that it is coming. */
+    waitedTicks: integer(),
+    heldTicks: integer(),
+    criedTicks: integer(),
+    /** Where to wait without one. */
+    slot: place,
   }),
-);
+
+  /** The spawn that it is making for or holds, and how long it has looked about there. */
+  waypoint: integer(),
+  lookTicks: integer(),
+  route: routeShape,
+
+  plan: choice(PLANS),
+  /** How long until the plan is given up, and how long it waits before it acts. */
+  planTicks: integer(),
+  waitTicks: integer(),
+  /** Whether the plan's blow has been begun. */
+  struck: flag(),
+  /** Whether its arms are still at it, for a bot that fights through poses. */
+  busy: flag(),
+  /** Whether the guard in hand is timed to parry. */
+  parries: flag(),
+  /** Light presses still to make, or ticks still to hold a heavy. */
+  effort: integer(),
+  /** Which way round it circles: -1 or 1. */
+  turning: integer(1),
+  /** How it misjudges the distance for this plan, in hundredths of the most that it may. */
+  rangeError: integer(),
+  /** The attack that it has already made up its mind about, and whether it has done so for the present opening. */
+  answered: integer(),
+  sawOpening: flag(),
+  offStageTicks: integer(),
+};
+
+export const thoughtsCodec = codec(record(thoughts));
+
+/** `glimpses` are sightings on their way from the eye, by tick. */
+export const mindCodec = codec(record({ ...thoughts, glimpses: list(MAX_REACTION_TICKS + 1, sightingShape) }));
 
 export type Sighting = ValueOf<typeof sightingShape>;
 export type Mind = ValueOf<typeof mindCodec>;
 export type Plan = Mind['plan'];
+
+export const isAttack = (plan: Plan): boolean => (ATTACKS as readonly Plan[]).includes(plan);

@@ -36,6 +36,7 @@ export const EFFECT_LOOKS = [
   'pot',
   'snare',
   'dust',
+  'shell',
 ] as const;
 
 export type FighterModelName = (typeof FIGHTER_MODELS)[number];

@@ -21,6 +21,9 @@ const MEASURES = [
   'limbRadius',
 ] as const;
 
+export const armourSchema = v.optional(fields(v.entriesFromList(DAMAGE_TYPES, v.optional(number(0, 0.9), 0))), {});
+export const buildSchema = fields(v.entriesFromList(MEASURES, number(0.01, 2)));
+
 const fighterSchema = fields({
   name: text,
   model: among(FIGHTER_MODELS),
@@ -32,8 +35,8 @@ const fighterSchema = fields({
   dashSpeed: number(1, 30),
   jumpSpeed: number(14, 18),
   gravity: number(35, 42),
-  armour: v.optional(fields(v.entriesFromList(DAMAGE_TYPES, v.optional(number(0, 0.9), 0))), {}),
-  build: fields(v.entriesFromList(MEASURES, number(0.01, 2))),
+  armour: armourSchema,
+  build: buildSchema,
 });
 
 export const readFighters = (
@@ -44,6 +47,7 @@ export const readFighters = (
   readFolder(files, 'fighters', fighterSchema).map(({ id, file, data }) => ({
     ...data,
     id,
+    enemy: null,
     weapon: indexOfMainWeapon(`${file}: weapon`, data.weapon, weapons),
     abilities: ABILITY_SLOTS.map((slot) => indexOfId(`${file}: abilities.${slot}`, data.abilities[slot], abilities)),
   }));

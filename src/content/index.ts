@@ -1,17 +1,25 @@
+import type { Character } from '../ai/character.ts';
 import type { Temperament } from '../ai/mind.ts';
-import type { Content } from '../sim/specs.ts';
+import type { Content, FighterSpec } from '../sim/specs.ts';
 import { readAbilities } from './abilities.ts';
 import { readArenas } from './arenas.ts';
+import { readEnemies } from './enemies.ts';
 import { readFighters } from './fighters.ts';
 import { readModifiers, readStyles, readSurfaces } from './movement.ts';
 import type { MoveTables } from './moves.ts';
+import { readArmours, readSieges, readVehicles } from './siege.ts';
 import { readTemperaments } from './temperaments.ts';
 import type { AssetFiles } from './validate.ts';
 import { readWeapons } from './weapons.ts';
 
-/** All that assets/ holds for playing a match: the simulation's content, and the bots' temperaments by level. */
+/** All that assets/ holds for playing a match: the simulation's content, and what the bots are like. */
 export interface Catalogue extends Content {
+  /** The fighters that players can choose. They come first in `fighters`, so an index is the same in both. */
+  readonly roster: readonly FighterSpec[];
+  /** By level. */
   readonly temperaments: readonly Temperament[];
+  /** By index into `fighters`. Those of the roster have none. */
+  readonly characters: readonly (Character | null)[];
 }
 
 /** The assets that were built into this program, as text, so that even a syntax error is reported by us. */
@@ -28,17 +36,27 @@ export function loadContent(files: AssetFiles = ASSET_FILES): Catalogue {
   const { abilities, effects, casts } = readAbilities(files, modifiers);
   const tables: MoveTables = { moves: [], animations: [], casts };
   const weapons = readWeapons(files, tables);
+  const roster = readFighters(files, weapons, abilities);
+  const temperaments = readTemperaments(files);
+  const enemies = readEnemies(files, { fighters: roster, weapons, abilities, temperaments });
+  const fighters = [...roster, ...enemies.map(({ spec }) => spec)];
+  const vehicles = readVehicles(files, abilities);
   return {
     moves: tables.moves,
     animations: tables.animations,
     abilities,
     effects,
     weapons,
-    fighters: readFighters(files, weapons, abilities),
+    roster,
+    fighters,
+    characters: [...roster.map(() => null), ...enemies.map(({ character }) => character)],
     surfaces,
     modifiers,
     styles: readStyles(files),
     arenas: readArenas(files, { surfaces, modifiers }),
-    temperaments: readTemperaments(files),
+    temperaments,
+    armours: readArmours(files),
+    vehicles,
+    sieges: readSieges(files, fighters, vehicles),
   };
 }

@@ -20,8 +20,8 @@ const temperamentSchema = fields({
 /** The bots' levels, easiest first. */
 export function readTemperaments(files: AssetFiles): Temperament[] {
   const assets = readFolder(files, 'temperaments', temperamentSchema).sort((a, b) => a.data.level - b.data.level);
-  return assets.map(({ file, data }, index) => {
-    if (data.level === index + 1) return data;
+  return assets.map(({ id, file, data }, index) => {
+    if (data.level === index + 1) return { ...data, id };
     throw new InputError(`${file}: level cannot be ${data.level}; levels run from 1 to ${assets.length}, each once`);
   });
 }

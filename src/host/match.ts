@@ -1,6 +1,8 @@
 // One match: the simulation, and the bots that play in it. The page, the server and the command line all run this.
+
 import { armsCodec, VR_REACTION_TICKS } from '../ai/arms/embody.ts';
 import { type Bot, createBot, think } from '../ai/bot.ts';
+import { plainCharacter } from '../ai/character.ts';
 import { type DummyAttack, type DummyDrill, drill } from '../ai/dummy.ts';
 import { mindCodec, type Temperament } from '../ai/mind.ts';
 import type { Catalogue } from '../content/index.ts';
@@ -11,11 +13,12 @@ import { type Entrant, enter } from '../sim/match/roster.ts';
 import { scramble } from '../sim/math/random.ts';
 import { PI } from '../sim/math/trig.ts';
 import { addScaled, heading, vec3 } from '../sim/math/vec3.ts';
+import { DEFENDERS_TEAM } from '../sim/siege/waves.ts';
 import type { Spawn } from '../sim/specs.ts';
 import { type Part, packParts, part, restoreWorld, saveWorld, unpackParts } from '../sim/state/save.ts';
 import type { World } from '../sim/state/world.ts';
 import { step } from '../sim/step.ts';
-import { teamOf, worldFor } from './rules.ts';
+import { siegeWorldFor, teamOf, worldFor } from './rules.ts';
 import type { Seat } from './session.ts';
 import { ANY, type MatchSetup } from './setup.ts';
 
@@ -54,13 +57,24 @@ export function entrantOf(
 ): Entrant {
   return {
     team,
-    spec: indexOfId('fighter', fighter, content.fighters),
+    spec: indexOfId('fighter', fighter, content.roster),
     weapons: armsOf(content.weapons, weapon, mainSide),
   };
 }
 
+const seedOf = (seed: number, id: number): number => scramble(scramble(seed) + id);
+
 export function botPlayer(world: World, id: number, temperament: Temperament, seed: number, vr = false): Player {
-  return { kind: 'bot', bot: createBot(world, id, temperament, scramble(scramble(seed) + id), vr) };
+  return { kind: 'bot', bot: createBot(world, id, plainCharacter(temperament), seedOf(seed, id), [], vr) };
+}
+
+/** Gives a mind to each of a Siege's enemy places, whoever comes to stand in it. */
+export function seatEnemies(match: Match, { characters, temperaments }: Catalogue, seed: number): void {
+  const { world } = match;
+  for (const { id } of world.fighters.slice(world.rules.siege?.defenders)) {
+    const bot = createBot(world, id, plainCharacter(temperaments[0]), seedOf(seed, id), characters);
+    seatPlayer(match, id, '', { kind: 'bot', bot });
+  }
 }
 
 /** Where any bot fights through poses, all react as that one does, so that the devices are all that differs. */
@@ -91,7 +105,7 @@ function ahead({ position, yaw }: Spawn, metres: number, turned: number): Spawn 
 
 /** The opponents take turns through the fighters, from a start that the seed picks. */
 function foeOf(content: Catalogue, { foe, rival, seed }: MatchSetup, id: number, team: number): Entrant {
-  const { fighters, weapons } = content;
+  const { roster: fighters, weapons } = content;
   const spec =
     fighters[foe === ANY ? ((scramble(seed) >>> 1) + id) % fighters.length : indexOfId('foe', foe, fighters)];
   return entrantOf(content, team, spec.id, rival ?? weapons[spec.weapon].id);
@@ -100,13 +114,18 @@ function foeOf(content: Catalogue, { foe, rival, seed }: MatchSetup, id: number,
 /** A match for one person against bots, or for bots alone. */
 export function createMatch(content: Catalogue, setup: MatchSetup): Match {
   const training = setup.mode === 'training';
-  const world = worldFor(content, setup, setup.bots + 1);
+  const siege = setup.mode === 'siege';
+  const seated = 1 + (siege ? setup.allies : setup.bots);
+  const world = siege
+    ? siegeWorldFor(content, setup, seated, setup.seed, setup.bots)
+    : worldFor(content, setup, seated);
   const match = openMatch(world);
+  if (siege) seatEnemies(match, content, setup.seed);
   const numbered = (name: string, id: number): string =>
-    setup.bots > 1 || setup.spectate ? `${name} ${id + Number(setup.spectate)}` : name;
-  for (const { id } of world.fighters) {
+    seated > 2 || setup.spectate ? `${name} ${id + Number(setup.spectate)}` : name;
+  for (let id = 0; id < seated; id++) {
     const spawn = training ? trainingSpawnFor(world, id) : spawnFor(world, id);
-    const team = training ? id : teamOf(setup, id);
+    const team = siege ? DEFENDERS_TEAM : training ? id : teamOf(setup, id);
     enter(
       world,
       id,
@@ -126,14 +145,18 @@ export function createMatch(content: Catalogue, setup: MatchSetup): Match {
   return match;
 }
 
+const bots: Bot[] = [];
+
 /** Plays one tick. Dummies keep their rhythm by `dummyTicks`. */
 export function advanceMatch({ world, players, intents }: Match, dummyTicks = world.tick): void {
   if (!world.frozen) {
+    bots.length = 0;
     for (const fighter of world.fighters) {
       const player = players[fighter.id];
-      if (player.kind === 'bot') think(intents[fighter.id], player.bot, world);
+      if (player.kind === 'bot') bots.push(player.bot);
       if (player.kind === 'dummy') drill(intents[fighter.id], player.drill, world, fighter, player.attack, dummyTicks);
     }
+    think(intents, bots, world);
   }
   step(world, intents);
 }

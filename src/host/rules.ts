@@ -1,6 +1,7 @@
 // From a match's rules as people choose them to the rules that the simulation is given.
+import { ENEMY_PLACES } from '../content/siege.ts';
 import { indexOfId } from '../content/validate.ts';
-import type { Content } from '../sim/specs.ts';
+import type { ArenaSpec, Content } from '../sim/specs.ts';
 import { createWorld, type Rules, type World } from '../sim/state/world.ts';
 import { TICKS_PER_SECOND } from '../sim/time.ts';
 import type { MatchRules } from './setup.ts';
@@ -11,26 +12,30 @@ const CRUMBLE_SCALE_PER_FIGHTER = 0.125;
 
 /** Training is sparring: it starts at once, nothing crumbles, and it never ends. */
 export function rulesOf(content: Content, { mode, ...chosen }: MatchRules, fighters: number): Rules {
-  const versus = mode !== 'training';
+  const versus = mode === 'stock' || mode === 'timed';
   return {
-    stocks: mode === 'stock' ? chosen.stocks : 0,
+    stocks: mode === 'stock' || mode === 'siege' ? chosen.stocks : 0,
     timeTicks: mode === 'timed' ? chosen.minutes * 60 * TICKS_PER_SECOND : 0,
     suddenDeath: chosen.suddenDeath,
-    countdownTicks: versus ? COUNTDOWN_TICKS : 0,
+    countdownTicks: mode === 'training' ? 0 : COUNTDOWN_TICKS,
     dashTicks: chosen.dashTicks,
     style: indexOfId('style', chosen.style, content.styles),
     crumbleScale: versus ? 1 + CRUMBLE_SCALE_PER_FIGHTER * Math.max(0, fighters - 2) : 0,
+    siege: null,
   };
 }
 
+const arenaOf = ({ arenas }: Content, { arena }: MatchRules): ArenaSpec => arenas[indexOfId('arena', arena, arenas)];
+
 /** A world of vacant places, for this many fighters at the start. */
 export const worldFor = (content: Content, chosen: MatchRules, fighters: number, places = fighters): World =>
-  createWorld(
-    content,
-    content.arenas[indexOfId('arena', chosen.arena, content.arenas)],
-    rulesOf(content, chosen, fighters),
-    places,
-  );
+  createWorld(content, arenaOf(content, chosen), rulesOf(content, chosen, fighters), places);
+
+/** The same for a Siege: the defenders' places, and after them the enemies'. */
+export function siegeWorldFor(content: Content, chosen: MatchRules, defenders: number, seed: number, horde = 0): World {
+  const rules = { ...rulesOf(content, chosen, defenders), siege: { plan: 0, horde, defenders, seed } };
+  return createWorld(content, arenaOf(content, chosen), rules, defenders + (horde || ENEMY_PLACES));
+}
 
 export const teamOf = ({ teams }: Pick<MatchRules, 'teams'>, place: number): number =>
   teams > 0 ? place % teams : place;

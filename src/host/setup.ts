@@ -7,10 +7,12 @@ import { indexOfId } from '../content/validate.ts';
 import { indexOfMainWeapon } from '../content/weapons.ts';
 import { DEFAULT_DASH_TICKS } from '../sim/movement/dash.ts';
 
-export const MODES = ['training', 'stock', 'timed'] as const;
+export const MODES = ['training', 'stock', 'timed', 'siege'] as const;
 export type Mode = (typeof MODES)[number];
 
 export const MAX_FIGHTERS = 16;
+export const MAX_DEFENDERS = 4;
+export const MAX_HORDE = 160;
 export const MAX_STOCKS = 99;
 export const MAX_MINUTES = 30;
 export const TEAM_COUNTS = [0, 2, 3, 4] as const;
@@ -42,8 +44,11 @@ export interface MatchSetup extends MatchRules {
   /** The other fighters, or `ANY`, and their weapon, or null for each its own. */
   readonly foe: string;
   readonly rival: string | null;
-  /** How many opponents the first fighter has. In training they are dummies. */
+  /** How many opponents the first fighter has. In training they are dummies. In a Siege they come as one wave,
+   * and with 0 it has its full run of waves. */
   readonly bots: number;
+  /** In a Siege, how many bots defend beside the first fighter. */
+  readonly allies: number;
   /** How many of the bots, from the first on, fight through poses as a VR player does. */
   readonly vrBots: number;
   readonly level: number;
@@ -59,7 +64,7 @@ const DEFAULTS = {
   mode: 'stock',
   arena: 'ring',
   fighter: DEFAULT_FIGHTER,
-  bots: '1',
+  allies: '0',
   'vr-bots': '0',
   level: '2',
   stocks: '3',
@@ -73,7 +78,12 @@ const DEFAULTS = {
 };
 
 /** Every name that `parseSetup` reads. */
-export const SETUP_KEYS: readonly string[] = [...Object.keys(DEFAULTS), 'weapon', 'foe', 'rival'];
+export const SETUP_KEYS: readonly string[] = [...Object.keys(DEFAULTS), 'weapon', 'foe', 'rival', 'bots'];
+
+function botsOf(mode: Mode, what: string, value: string | undefined): number {
+  if (mode === 'siege') return value === undefined ? 0 : wholeNumber(what, value, 1, MAX_HORDE);
+  return wholeNumber(what, value ?? '1', mode === 'training' ? 0 : 1, MAX_FIGHTERS - 1);
+}
 
 /**
  * Fills in defaults, and throws an `InputError` that names the valid choices for any value that is wrong. `prefix` is
@@ -82,9 +92,9 @@ export const SETUP_KEYS: readonly string[] = [...Object.keys(DEFAULTS), 'weapon'
 export function parseSetup(content: Catalogue, values: SetupValues, prefix = ''): MatchSetup {
   const given = (name: keyof typeof DEFAULTS): [string, string] => [prefix + name, values[name] ?? DEFAULTS[name]];
   const mode = oneOf(...given('mode'), MODES);
-  const fighter = content.fighters[indexOfId(...given('fighter'), content.fighters)];
+  const fighter = content.roster[indexOfId(...given('fighter'), content.roster)];
   const weapon = values.weapon ?? content.weapons[fighter.weapon].id;
-  const foe = oneOf(`${prefix}foe`, values.foe ?? fighter.id, [...content.fighters.map(({ id }) => id), ANY]);
+  const foe = oneOf(`${prefix}foe`, values.foe ?? fighter.id, [...content.roster.map(({ id }) => id), ANY]);
   // With no opponent named, it is a mirror match.
   const rival = values.rival ?? (values.foe === undefined ? weapon : undefined);
   return {
@@ -94,7 +104,8 @@ export function parseSetup(content: Catalogue, values: SetupValues, prefix = '')
     weapon: content.weapons[indexOfMainWeapon(`${prefix}weapon`, weapon, content.weapons)].id,
     foe,
     rival: rival === undefined ? null : content.weapons[indexOfMainWeapon(`${prefix}rival`, rival, content.weapons)].id,
-    bots: wholeNumber(...given('bots'), mode === 'training' ? 0 : 1, MAX_FIGHTERS - 1),
+    bots: botsOf(mode, `${prefix}bots`, values.bots),
+    allies: wholeNumber(...given('allies'), 0, MAX_DEFENDERS - 1),
     vrBots: wholeNumber(...given('vr-bots'), 0, MAX_FIGHTERS),
     level: wholeNumber(...given('level'), 1, content.temperaments.length),
     stocks: wholeNumber(...given('stocks'), 1, MAX_STOCKS),

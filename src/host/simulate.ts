@@ -1,8 +1,12 @@
 import type { Catalogue } from '../content/index.ts';
+import { indexOfId } from '../content/validate.ts';
 import { NONE } from '../sim/specs.ts';
+import { isInArena } from '../sim/state/fighter.ts';
 import { hashWorld } from '../sim/state/save.ts';
+import { mainSideOf, specOf, weaponOf } from '../sim/state/world.ts';
 import { TICKS_PER_SECOND } from '../sim/time.ts';
-import { advanceMatch, createMatch } from './match.ts';
+import { advanceMatch, createMatch, type Match } from './match.ts';
+import { type MoveTally, tallyMoves } from './move-tally.ts';
 import { MAX_MINUTES, type MatchSetup } from './setup.ts';
 
 export interface Knockout {
@@ -13,25 +17,42 @@ export interface Knockout {
   readonly hits: number;
 }
 
+export interface Contender {
+  readonly fighter: string;
+  readonly weapon: string;
+  readonly team: number;
+}
+
 export interface MatchReport {
   readonly ticks: number;
   /** The winning team, or null for a draw or a match that was cut off. */
   readonly winner: number | null;
   readonly hash: string;
   readonly kos: Knockout[];
+  /** Those who started it, by place. */
+  readonly fighters: Contender[];
+  readonly moves: MoveTally;
 }
 
 /** A match that nobody has won by then is cut off. Training has no winner, so it gets a minute. */
-const LIMIT_MINUTES = { stock: 10, timed: MAX_MINUTES + 10, training: 1 } as const;
+const LIMIT_MINUTES = { stock: 10, siege: 30, timed: MAX_MINUTES + 10, training: 1 } as const;
 
-/** Plays a match between bots, with no display, as fast as it goes. */
-export function simulateMatch(content: Catalogue, setup: MatchSetup): MatchReport {
+/** Plays a match between bots, with no display, as fast as it goes. `watch` sees it after every tick. */
+export function simulateMatch(content: Catalogue, setup: MatchSetup, watch?: (match: Match) => void): MatchReport {
   const match = createMatch(content, { ...setup, spectate: true });
   const { world } = match;
   const hitsTaken = world.fighters.map(() => 0);
   const kos: Knockout[] = [];
+  const moves: MoveTally = {};
+  const fighters = world.fighters.filter(isInArena).map((each) => ({
+    fighter: specOf(world, each).id,
+    weapon: weaponOf(world, each, mainSideOf(world, each)).id,
+    team: each.team,
+  }));
   while (world.phase !== 'over' && world.tick < LIMIT_MINUTES[setup.mode] * 60 * TICKS_PER_SECOND) {
     advanceMatch(match);
+    watch?.(match);
+    tallyMoves(moves, world);
     for (const { kind, tick, attacker, target, amount } of world.events) {
       if (kind === 'hit') hitsTaken[target]++;
       if (kind !== 'ko') continue;
@@ -44,5 +65,24 @@ export function simulateMatch(content: Catalogue, setup: MatchSetup): MatchRepor
       hitsTaken[target] = 0;
     }
   }
-  return { ticks: world.tick, winner: world.winner === NONE ? null : world.winner, hash: hashWorld(world), kos };
+  return {
+    ticks: world.tick,
+    winner: world.winner === NONE ? null : world.winner,
+    hash: hashWorld(world),
+    kos,
+    fighters,
+    moves,
+  };
+}
+
+/** The same match with the first fighter and its opponents in each other's places. */
+export function swapSides({ roster, weapons }: Catalogue, setup: MatchSetup): MatchSetup {
+  const foe = roster[indexOfId('a foe to swap with', setup.foe, roster)];
+  return {
+    ...setup,
+    fighter: foe.id,
+    weapon: setup.rival ?? weapons[foe.weapon].id,
+    foe: setup.fighter,
+    rival: setup.weapon,
+  };
 }

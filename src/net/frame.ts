@@ -45,6 +45,7 @@ export function isSound({ content, arena }: World, fighter: Fighter, id: number)
       isInOrNone(ABILITY_SLOTS, action.slot) &&
       action.bufferedSlot in ABILITY_SLOTS &&
       isInOrNone(arena.pieces, fighter.motor.ground) &&
+      isInOrNone(content.vehicles, fighter.vehicle.spec) &&
       fighter.modifiers.every(({ spec }) => isInOrNone(content.modifiers, spec)) &&
       fighter.effects.every(({ spec }) => isInOrNone(content.effects, spec)) &&
       isPlaceOrNone(fighter.lockTarget))

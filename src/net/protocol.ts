@@ -71,6 +71,7 @@ const roundSchema = v.object({
     dashTicks: count,
     style: count,
     crumbleScale: v.pipe(v.number(), v.minValue(0)),
+    siege: v.nullable(v.object({ plan: count, horde: count, defenders: count, seed: whole(0, 0xffffffff) })),
   }),
   seats: v.pipe(v.array(v.object({ name: v.string(), bot: v.boolean() })), v.length(MAX_PLAYERS)),
 });

@@ -28,7 +28,8 @@ const EVENT_KINDS = [
   // An effect of `attacker` set off, or a projectile ended: `detail` is an index into `Content.effects`.
   'effect',
   'spent',
-  // It happened to `target`. For a knockout, `attacker` is whoever gets the credit.
+  // It happened to `target`. For a knockout, `attacker` is whoever gets the credit, and `heavy` is set for
+  // an enemy who was slain where it stood.
   'winded',
   'jump',
   'airJump',
@@ -45,6 +46,16 @@ const EVENT_KINDS = [
   'surface',
   'modifierAdded',
   'modifierRemoved',
+  // Its mood changed: `detail` is an index into `MOODS`.
+  'mood',
+  // In a Siege it was struck down, got up (helped by `attacker`, if by anyone), or took offer number `detail`.
+  'down',
+  'rally',
+  'reward',
+  // It got into or out of a vehicle, or its vehicle was wrecked: `detail` is an index into `Content.vehicles`.
+  'board',
+  'dismount',
+  'wreck',
   // The match.
   'count',
   'fight',
@@ -53,6 +64,9 @@ const EVENT_KINDS = [
   // The pieces that fall in crumble number `detail` began to shake, or fell.
   'tremor',
   'crumble',
+  // Wave number `detail` of a Siege began, or was beaten.
+  'wave',
+  'rest',
 ] as const;
 
 export const eventCodec = codec(

@@ -1,10 +1,12 @@
 // How an intent gets into a fighter: rounded as the wire would round it, and held to what a person can do.
-import { Button, createIntent, type Intent, intentCodec, roundIntent, SIDES, type Tracking } from './intent.ts';
+import { emit } from './events.ts';
+import { Button, createIntent, type Intent, intentCodec, MOODS, roundIntent, SIDES, type Tracking } from './intent.ts';
 import { normalizeQuat } from './math/quat.ts';
 import { approach, clamp } from './math/scalar.ts';
 import { addScaled, distance, length, subtract, vec3 } from './math/vec3.ts';
 import { reanchor } from './movement/room.ts';
-import type { Fighter } from './state/fighter.ts';
+import { NONE } from './specs.ts';
+import { type Fighter, isInArena } from './state/fighter.ts';
 import type { World } from './state/world.ts';
 import { watchHands } from './swing/hands.ts';
 import { heftWeapons } from './swing/heft.ts';
@@ -31,6 +33,9 @@ export function takeIntent(world: World, fighter: Fighter, intent: Intent): void
   if (next.vr) reanchor(fighter, next);
   if (next.vr) heftWeapons(world, fighter, next.tracking);
   if (next.vr || fighter.intent.vr) watchHands(fighter, next.tracking);
+  if (next.mood !== fighter.intent.mood && isInArena(fighter)) {
+    emit(world, 'mood', NONE, fighter.id, fighter.position).detail = MOODS.indexOf(next.mood);
+  }
   fighter.pressed = next.controls.buttons & ~fighter.intent.controls.buttons;
   fighter.previousLagTicks = fighter.lagTicks;
   // A view never runs backward, or a player could answer the same moment twice.

@@ -5,6 +5,7 @@ import { codec } from './state/codec.ts';
 import {
   angle,
   bounded,
+  choice,
   flag,
   INT_MAX,
   integer,
@@ -82,6 +83,10 @@ export const trackingShape = record({
 export const controlsCodec = codec(controlsShape);
 export const trackingCodec = codec(trackingShape);
 
+/** What a fighter lets others see and hear of its spirits. No rule depends on it, and it is not part of the wire's intent. */
+export const MOODS = ['steady', 'warCry', 'wavering', 'fleeing'] as const;
+export type Mood = (typeof MOODS)[number];
+
 export const intentCodec = codec(
   record({
     controls: controlsShape,
@@ -90,6 +95,7 @@ export const intentCodec = codec(
     tracking: trackingShape,
     /** The tick at which this player saw the other fighters. */
     seenTick: integer(PRESENT),
+    mood: choice(MOODS),
   }),
 );
 

@@ -1,10 +1,12 @@
 // What the simulation is told about fighters, weapons, moves and arenas. Specs never change during a match, and state
 // refers to them by their index in `Content`.
+
 import type { AbilitySpec, EffectSpec } from './specs/ability.ts';
 import type { Animation } from './specs/animation.ts';
 import type { ArenaSpec } from './specs/arena.ts';
 import type { FighterSpec } from './specs/fighter.ts';
 import type { ModifierSpec, StyleSpec, SurfaceSpec } from './specs/movement.ts';
+import type { ArmourSpec, SiegeSpec, VehicleSpec } from './specs/siege.ts';
 import type { MoveSpec, WeaponSpec } from './specs/weapon.ts';
 
 export * from './specs/ability.ts';
@@ -13,12 +15,14 @@ export * from './specs/arena.ts';
 export * from './specs/fighter.ts';
 export * from './specs/impact.ts';
 export * from './specs/movement.ts';
+export * from './specs/siege.ts';
 export * from './specs/weapon.ts';
 
 /** Stands for "no fighter", "no move" or "no team" wherever an index is expected. */
 export const NONE = -1;
 
 export interface Content {
+  /** Those that players can choose, and after them the kinds of enemy. */
   readonly fighters: readonly FighterSpec[];
   readonly weapons: readonly WeaponSpec[];
   readonly moves: readonly MoveSpec[];
@@ -29,4 +33,7 @@ export interface Content {
   readonly surfaces: readonly SurfaceSpec[];
   readonly modifiers: readonly ModifierSpec[];
   readonly styles: readonly StyleSpec[];
+  readonly armours: readonly ArmourSpec[];
+  readonly vehicles: readonly VehicleSpec[];
+  readonly sieges: readonly SiegeSpec[];
 }

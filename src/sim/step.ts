@@ -30,6 +30,7 @@ import { recordPose } from './pose/solve.ts';
 import { type Fighter, fighterCodec, isInArena } from './state/fighter.ts';
 import { pendingHitCodec, type World } from './state/world.ts';
 import { expireStatus } from './status.ts';
+import { workGun } from './vehicles/gun.ts';
 
 /** Advances the world by one tick, given an intent for each of its fighters. What happened is in `world.events`. */
 export function step(world: World, intents: readonly Intent[]): void {
@@ -102,6 +103,7 @@ function act(world: World, fighter: Fighter): void {
   face(world, fighter);
   cast(world, fighter);
   performMove(world, fighter);
+  workGun(world, fighter);
   touchZones(world, fighter);
   touchFields(world, fighter);
   travel(world, fighter);

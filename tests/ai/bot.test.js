@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { createBot, think } from '../../src/ai/bot.ts';
+import { plainCharacter } from '../../src/ai/character.ts';
 import { advanceMatch, botPlayer, createMatch } from '../../src/host/match.ts';
 import { parseSetup } from '../../src/host/setup.ts';
 import { simulateMatch } from '../../src/host/simulate.ts';
@@ -11,11 +12,11 @@ const KNIGHT = content.temperaments[2];
 /** The second fighter is a bot. */
 function againstBot({ temperament = {}, seed = 1, ...options }) {
   const game = bout(options);
-  const bot = createBot(game.world, 1, { ...KNIGHT, ...temperament }, seed);
+  const bot = createBot(game.world, 1, plainCharacter({ ...KNIGHT, ...temperament }), seed);
   const run = (ticks, before) =>
     game.run(ticks, (tick) => {
       before?.(tick);
-      think(game.foe.intent, bot, game.world);
+      think([game.me.intent, game.foe.intent], [bot], game.world);
     });
   return { ...game, bot, run };
 }

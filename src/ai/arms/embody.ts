@@ -9,7 +9,7 @@ import { codec } from '../../sim/state/codec.ts';
 import { choice, integer, record, type ValueOf } from '../../sim/state/shape.ts';
 import { steerAlong } from '../controls.ts';
 import { isSafeAlong } from '../footing.ts';
-import type { Situation } from '../situation.ts';
+import { offHandOf, rangeOf, type Situation } from '../situation.ts';
 import { armShape, moveArm, reachFor, stillTicks } from './arm.ts';
 import { DEFENCES, GESTURES, type Gesture, SHIELD_READY, STEPS, WEAPON_READY } from './postures.ts';
 
@@ -46,7 +46,7 @@ export const armsCodec = codec(
 
 export type Arms = ValueOf<typeof armsCodec>;
 
-const ARM_BUTTONS = Button.light | Button.heavy | Button.guard | Button.lockOn;
+const ARM_BUTTONS = Button.light | Button.heavy | Button.guard | Button.strafe;
 
 const ARC_BY_PLAN: Readonly<Record<string, Arc>> = { sweep: 'horizontal', thrust: 'thrust' };
 
@@ -82,8 +82,9 @@ function perform(arms: Arms, { mind, self }: Situation): void {
   arms.queued = Math.max(0, arms.queued - 1);
 }
 
-function defend(arms: Arms, { mind, offHand }: Situation): void {
-  const shielded = offHand === 'shield';
+function defend(arms: Arms, situation: Situation): void {
+  const { mind } = situation;
+  const shielded = offHandOf(situation) === 'shield';
   const { shield, block, beat } = DEFENCES[mind.foe.line];
   reachFor(arms.shield, shielded && arms.defence === 'block' ? shield : SHIELD_READY, PLAIN_SPEED);
   if (arms.gesture !== 'rest') return;
@@ -99,7 +100,7 @@ function takeHaft(out: Tracker, lead: Tracker): void {
 /** Turns the intent that a bot has made with buttons into one with poses. */
 export function embody(intent: Intent, arms: Arms, situation: Situation): void {
   const { controls, tracking } = intent;
-  const { foeMetres, foeYaw, rangeMetres, self } = situation;
+  const { foeMetres, foeYaw, self } = situation;
   takeOrders(arms, situation, controls);
   perform(arms, situation);
   defend(arms, situation);
@@ -107,7 +108,8 @@ export function embody(intent: Intent, arms: Arms, situation: Situation): void {
   if (situation.mind.busy && self.grounded) {
     controls.moveRight = 0;
     controls.moveForward = 0;
-    if (foeMetres > rangeMetres - PRESS_IN_METRES && isSafeAlong(situation, foeYaw, 1)) steerAlong(controls, foeYaw);
+    if (foeMetres > rangeOf(situation, 'light') - PRESS_IN_METRES && isSafeAlong(situation, foeYaw, 1))
+      steerAlong(controls, foeYaw);
   }
 
   controls.buttons &= ~ARM_BUTTONS;
@@ -116,6 +118,6 @@ export function embody(intent: Intent, arms: Arms, situation: Situation): void {
   copy(tracking.head.position, EYES);
   moveArm(tracking.grips[RIGHT], arms.weapon, SHOULDERS[RIGHT]);
   moveArm(tracking.grips[LEFT], arms.shield, SHOULDERS[LEFT]);
-  if (situation.offHand === 'haft') takeHaft(tracking.grips[LEFT], tracking.grips[RIGHT]);
+  if (offHandOf(situation) === 'haft') takeHaft(tracking.grips[LEFT], tracking.grips[RIGHT]);
   armsCodec.round(arms);
 }

@@ -1,11 +1,14 @@
+import type { Catalogue } from '../../content/index.ts';
 import { DEFAULT_FIGHTER } from '../../host/setup.ts';
 import { type Identity, MAX_NAME_LENGTH } from '../../net/protocol.ts';
-import type { Content } from '../../sim/specs.ts';
 import type { Persona } from '../../ui/room.ts';
 import type { Settings } from '../../ui/settings.ts';
 
 /** A profile may have been saved by a release with other content, so whatever is unknown takes its default. */
-export function readPersona({ fighters, weapons }: Content, stored: Readonly<Record<string, unknown>>): Persona {
+export function readPersona(
+  { roster: fighters, weapons }: Catalogue,
+  stored: Readonly<Record<string, unknown>>,
+): Persona {
   const named = (wanted: unknown) => fighters.find(({ id }) => id === wanted);
   const fighter = named(stored.fighter) ?? named(DEFAULT_FIGHTER) ?? fighters[0];
   const weapon = weapons.find(({ id, offence }) => offence && id === stored.weapon) ?? weapons[fighter.weapon];

@@ -48,7 +48,7 @@ export function cleanName(typed: string): string {
  * fighter or weapon that does not exist.
  */
 export function checkIdentity(content: Catalogue, identity: Identity, others: readonly Member[]): Identity {
-  indexOfId('fighter', identity.fighter, content.fighters);
+  indexOfId('fighter', identity.fighter, content.roster);
   indexOfMainWeapon('weapon', identity.weapon, content.weapons);
   const wanted = cleanName(identity.name);
   const isFree = (name: string): boolean => others.every((other) => other.identity.name !== name);

@@ -69,7 +69,7 @@ export class Round {
   fillWithBots({ fillTo, level }: HouseRules, seed: number): void {
     const { content, match } = this;
     for (let id = this.vacancy, number = 1; id !== NONE && id < fillTo; id = this.vacancy, number++) {
-      const spec = content.fighters[id % content.fighters.length];
+      const spec = content.roster[id % content.roster.length];
       enter(
         match.world,
         id,

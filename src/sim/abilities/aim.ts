@@ -1,9 +1,11 @@
 // Where an ability sets off from, and which way: along the facing on a flat screen, along a hand in VR.
-import { Button, isHeld, MAX_PITCH, otherSide, type Side } from '../intent.ts';
+
+import { MAX_PITCH, otherSide, type Side } from '../intent.ts';
 import { rotate } from '../math/quat.ts';
 import { clamp, hypot } from '../math/scalar.ts';
 import { atan2, DEGREE, yawOf } from '../math/trig.ts';
 import { heading, levelDistance, set, type Vec3, vec3 } from '../math/vec3.ts';
+import { aimsAlongView } from '../movement/facing.ts';
 import { toArena } from '../pose/play-space.ts';
 import { ABILITY_SLOTS, NONE } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
@@ -40,7 +42,7 @@ export function findAim(out: Aim, world: World, fighter: Fighter, slot: number):
   set(out.origin, position.x, position.y + CHEST_METRES, position.z);
   out.yaw = fighter.yaw;
   if (lockTarget === NONE) {
-    out.pitch = isHeld(intent, Button.strafe) ? intent.controls.pitch : 0;
+    out.pitch = aimsAlongView(fighter) ? intent.controls.pitch : 0;
   } else {
     const { feet } = lastSeenPose(world, fighter, lockTarget);
     out.pitch = clamp(atan2(feet.y - position.y, levelDistance(position, feet)), -MAX_PITCH, MAX_PITCH);

@@ -24,7 +24,7 @@ export const SLOT_BUTTONS: readonly number[] = ABILITY_SLOTS.map((slot) => Butto
 
 const aim = createAim();
 
-export const ticksUntilReady = (world: World, fighter: Fighter, slot: number): number =>
+export const ticksUntilReady = (world: Pick<World, 'tick'>, fighter: Fighter, slot: number): number =>
   Math.max(0, fighter.readyTicks[slot] - world.tick);
 
 export function bufferAbility(fighter: Fighter): void {
@@ -39,8 +39,8 @@ export function cast(world: World, fighter: Fighter): void {
   const { action } = fighter;
   const ability = castOf(world, fighter);
   if (ability) advance(world, fighter, ability);
-  if (action.slotBufferTicks > 0 && mayCast(world, fighter, action.bufferedSlot))
-    begin(world, fighter, action.bufferedSlot);
+  const next = action.slotBufferTicks > 0 ? abilityIn(world, fighter, action.bufferedSlot) : null;
+  if (next && mayCast(world, fighter, action.bufferedSlot)) begin(world, fighter, action.bufferedSlot, next);
   action.slotBufferTicks = countDown(action.slotBufferTicks);
 }
 
@@ -55,11 +55,11 @@ function tell(world: World, kind: EventKind, fighter: Fighter): void {
   event.detail = specOf(world, fighter).abilities[slot];
 }
 
-function begin(world: World, fighter: Fighter, slot: number): void {
+function begin(world: World, fighter: Fighter, slot: number, ability: AbilitySpec): void {
   setStatus(fighter, 'cast');
   fighter.action.slot = slot;
   fighter.action.slotBufferTicks = 0;
-  beginCharge(fighter, abilityIn(world, fighter, slot));
+  beginCharge(fighter, ability);
   if (!fighter.intent.vr) fighter.yaw = aimOf(world, fighter);
   tell(world, 'cast', fighter);
 }

@@ -6,9 +6,9 @@ import { castRay, dropToGround } from '../movement/collision.ts';
 import { addModifier } from '../movement/modifiers.ts';
 import { NONE, type Projectile } from '../specs.ts';
 import type { Effect, Fighter } from '../state/fighter.ts';
-import { lastSeenPose, terrainOf, type World } from '../state/world.ts';
-import { type Aim, createAim } from './aim.ts';
-import { flightAt, followsCaster } from './whereabouts.ts';
+import { lastSeenPose, type PendingHit, terrainOf, type World } from '../state/world.ts';
+import { type Aim, CHEST_METRES, createAim } from './aim.ts';
+import { aimToHit, flightAt, followsCaster } from './whereabouts.ts';
 
 /** A burst is set back this share of a tick's flight from the wall that it met, so that it is not inside it. */
 const SET_BACK = 0.2;
@@ -37,15 +37,32 @@ export function release(world: World, caster: Fighter, index: number, aim: Aim, 
 }
 
 /** Ends a projectile at a point, where it leaves its burst. */
-export function endFlight(world: World, caster: Fighter, effect: Effect, spec: Projectile, point: Vec3): void {
+export function endFlight(
+  world: World,
+  caster: Fighter,
+  effect: Effect,
+  spec: Projectile,
+  point: Vec3,
+  struck = false,
+): void {
   emit(world, 'spent', caster.id, NONE, point).detail = effect.spec;
   effect.spec = NONE;
-  if (spec.burst === NONE) return;
+  // Or a shell that was parried would still go off in the parrier's face.
+  if (spec.burst === NONE || (struck && world.content.effects[spec.burst].kind === 'blast')) return;
   copy(burst.origin, point);
   burst.yaw = effect.yaw;
   const drop = dropToGround(terrainOf(world), point, SETTLE_METRES);
   if (world.content.effects[spec.burst].kind === 'field' && Number.isFinite(drop)) burst.origin.y -= drop;
   release(world, caster, spec.burst, burst, nameAttack(caster), effect.power);
+}
+
+/** A projectile that is parried flies back at whoever sent it, as the parrier's own. */
+export function sendBack(world: World, { effect, point, power }: PendingHit, parrier: Fighter, sender: Fighter): void {
+  const spec = world.content.effects[effect];
+  if (spec.kind !== 'projectile') return;
+  copy(to, sender.position).y += CHEST_METRES;
+  aimToHit(burst, point, to, spec);
+  release(world, parrier, effect, burst, nameAttack(parrier), power);
 }
 
 /** A projectile's way during its latest tick, cut short by whatever it met. Returns whether it met anything. */

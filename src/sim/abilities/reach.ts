@@ -71,7 +71,14 @@ function fly(world: World, caster: Fighter, effect: Effect, spec: Projectile): v
     hit.moment = struck.moment;
     hit.bone = struck.bone;
   }
-  endFlight(world, caster, effect, spec, mix(centre, ball.from.pivot, ball.to.pivot, struck.moment));
+  endFlight(
+    world,
+    caster,
+    effect,
+    spec,
+    mix(centre, ball.from.pivot, ball.to.pivot, struck.moment),
+    spec.impact !== null,
+  );
 }
 
 /** A blast or a cone takes everyone whom it touches and who is not behind a wall. It counts as a blow to the torso. */

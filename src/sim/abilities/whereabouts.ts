@@ -1,5 +1,6 @@
 // Where an effect is. It follows from how the effect set off, so only its age changes from tick to tick.
-import { addScaled, copy, heading, set, type Vec3, vec3 } from '../math/vec3.ts';
+import { atan2 } from '../math/trig.ts';
+import { addScaled, copy, heading, levelDistance, set, type Vec3, vec3, yawTowards } from '../math/vec3.ts';
 import type { EffectSpec, Projectile } from '../specs.ts';
 import type { Effect } from '../state/fighter.ts';
 import { TICK_SECONDS } from '../time.ts';
@@ -17,6 +18,17 @@ export function flightAt(out: Vec3, { speed, gravity }: Projectile, flight: Flig
 }
 
 export type Flight = Pick<Effect, 'origin' | 'yaw' | 'pitch'>;
+
+/** The flatter of the two flights that pass through `to` or, if it is out of range, the one that goes farthest. */
+export function aimToHit(out: Flight, from: Vec3, to: Vec3, { speed, gravity }: Projectile): void {
+  const metres = levelDistance(from, to);
+  const rise = to.y - from.y;
+  const squared = speed * speed;
+  const spare = squared * squared - gravity * (gravity * metres * metres + 2 * rise * squared);
+  out.yaw = yawTowards(from, to);
+  out.pitch = gravity === 0 ? atan2(rise, metres) : atan2(squared - Math.sqrt(Math.max(0, spare)), gravity * metres);
+  copy(out.origin, from);
+}
 
 /** The centre of an effect, or the tip of a cone. The origin of one that follows is from its caster's `feet`. */
 export function placeOf(out: Vec3, spec: EffectSpec, effect: Effect, feet: Vec3): Vec3 {

@@ -1,11 +1,13 @@
 import { heading, length, scale, set, type Vec3 } from '../math/vec3.ts';
-import { type Fighter, isInArena, setStatus } from '../state/fighter.ts';
+import { type Fighter, type Status, setStatus } from '../state/fighter.ts';
 
 const MAX_HITSTOP_TICKS = 12;
 /** The least hitstun is long enough for the next hit of a combo, and too short for a new opener. */
 const BASE_HITSTUN_TICKS = 20;
 const HITSTUN_PER_SPEED = 0.27;
 const MAX_HITSTUN_TICKS = 70;
+
+const UNSTAGGERABLE: readonly Status[] = ['vacant', 'out', 'hitstun', 'ride', 'down'];
 
 const launchSpeed = (base: number, percent: number): number => base * (1 + percent / 100);
 
@@ -36,7 +38,7 @@ export function launch(fighter: Fighter, velocity: Vec3): void {
 
 /** Leaves a fighter open for a time. Hitstun outranks it, whichever of the two came first. */
 export function stagger(fighter: Fighter, ticks: number): void {
-  if (fighter.status === 'hitstun' || !isInArena(fighter)) return;
+  if (UNSTAGGERABLE.includes(fighter.status)) return;
   setStatus(fighter, 'stagger', Math.max(ticks, fighter.status === 'stagger' ? fighter.statusTicks : 0));
   fighter.action.chainTicks = 0;
 }

@@ -4,7 +4,7 @@ import { emit } from '../events.ts';
 import { Button } from '../intent.ts';
 import { cos } from '../math/trig.ts';
 import { aimOf } from '../movement/facing.ts';
-import { driveYawOf, isSprinting } from '../movement/steering.ts';
+import { driveYawOf, isSprinting, isSteering } from '../movement/steering.ts';
 import { type Action, type MoveSpec, NONE } from '../specs.ts';
 import { type Fighter, setStatus, wasPressed } from '../state/fighter.ts';
 import { moveOf, offenceOf, sideOfMove, type World } from '../state/world.ts';
@@ -68,7 +68,8 @@ function actionOf(fighter: Fighter): Action {
   const heavy = fighter.action.buffered === 'heavy';
   if (!fighter.grounded) return heavy ? 'airHeavy' : 'airLight';
   if (fighter.status === 'guard') return heavy ? 'guardHeavy' : 'guardLight';
-  const runsAt = isSprinting(fighter) && cos(driveYawOf(fighter) - fighter.yaw) > RUNNING_AT_COSINE;
+  const runsAt =
+    isSprinting(fighter) && isSteering(fighter) && cos(driveYawOf(fighter) - fighter.yaw) > RUNNING_AT_COSINE;
   if (!heavy) return runsAt ? 'sprintLight' : 'light';
   return runsAt && heavyOf(fighter) !== 'horizontal' ? 'sprintHeavy' : heavyOf(fighter);
 }

@@ -6,11 +6,14 @@ import { NONE } from '../specs.ts';
 import { type Fighter, isInArena, isInvulnerable } from '../state/fighter.ts';
 import { type PendingHit, poseAt, type World } from '../state/world.ts';
 import { markMet } from './attack.ts';
+import type { Blow } from './blow.ts';
+import { rawDamageOf } from './damage.ts';
 import { guardSideOf, guardsAgainst } from './guard.ts';
 import { hitstop, hitstopOf } from './knockback.ts';
-import { type Blow, block, clash, parry, rawDamageOf, wound } from './outcomes.ts';
+import { block, clash, parry } from './outcomes.ts';
 import { dropHit, findHit, impactOf, isRemote } from './pending.ts';
 import { seenTickOf } from './sight.ts';
+import { wound } from './wound.ts';
 
 const OUTCOMES = { hit: wound, block, parry, clash, evade: null } as const;
 type Verdict = keyof typeof OUTCOMES;

@@ -1,13 +1,15 @@
-// Percent never kills. The void does.
+// Percent never kills. The void does, and an enemy in a Siege can also run out of health.
+
 import { emit } from '../events.ts';
 import { hypot } from '../math/scalar.ts';
 import { add, type Vec3 } from '../math/vec3.ts';
 import { enterMode } from '../movement/modes/modes.ts';
 import { recordPose } from '../pose/solve.ts';
+import { strikeDown } from '../siege/fallen.ts';
 import { NONE, type Terrain } from '../specs.ts';
-import { type Fighter, isInArena, setStatus } from '../state/fighter.ts';
-import { terrainOf, type World } from '../state/world.ts';
-import { reenter } from './roster.ts';
+import { type Fighter, setStatus } from '../state/fighter.ts';
+import { specOf, terrainOf, type World } from '../state/world.ts';
+import { leave, reenter } from './roster.ts';
 
 const RESPAWN_TICKS = 90;
 const RESPAWN_INVULNERABLE_TICKS = 120;
@@ -23,17 +25,29 @@ export const hasStocks = (world: World, fighter: Fighter): boolean =>
 
 export function claimFallen(world: World): void {
   for (const fighter of world.fighters) {
-    if (isInArena(fighter)) {
-      if (isInVoid(terrainOf(world), fighter.position)) knockOut(world, fighter);
+    if (fighter.status === 'vacant') continue;
+    const isEnemy = specOf(world, fighter).enemy !== null;
+    if (fighter.status !== 'out') {
+      const slain = isEnemy && fighter.health === 0;
+      if (slain || isInVoid(terrainOf(world), fighter.position)) knockOut(world, fighter, slain);
       else forgetHitter(fighter);
-    } else if (hasStocks(world, fighter) && --fighter.statusTicks <= 0) {
-      reenter(world, fighter);
-      fighter.invulnerableTicks = RESPAWN_INVULNERABLE_TICKS;
-      enterMode(world, fighter, 'platform');
-      recordPose(world, fighter);
-      emit(world, 'respawn', NONE, fighter.id, fighter.position);
+    } else if ((world.rules.siege || hasStocks(world, fighter)) && --fighter.statusTicks <= 0) {
+      if (isEnemy) leave(world, fighter.id);
+      else respawn(world, fighter);
     }
   }
+}
+
+function respawn(world: World, fighter: Fighter): void {
+  reenter(world, fighter);
+  if (world.rules.siege) {
+    strikeDown(world, fighter);
+  } else {
+    fighter.invulnerableTicks = RESPAWN_INVULNERABLE_TICKS;
+    enterMode(world, fighter, 'platform');
+  }
+  recordPose(world, fighter);
+  emit(world, 'respawn', NONE, fighter.id, fighter.position);
 }
 
 function forgetHitter(fighter: Fighter): void {
@@ -41,14 +55,16 @@ function forgetHitter(fighter: Fighter): void {
   if (--fighter.creditTicks === 0) fighter.lastHitBy = NONE;
 }
 
-function knockOut(world: World, fighter: Fighter): void {
+function knockOut(world: World, fighter: Fighter, slain: boolean): void {
   setStatus(fighter, 'out', RESPAWN_TICKS);
   // The result stands, even if the winner falls after the loser.
   if (world.phase === 'over') return;
   const event = emit(world, 'ko', fighter.lastHitBy, fighter.id, fighter.position);
   event.amount = fighter.percent;
+  event.heavy = slain;
   add(event.launch, fighter.velocity, fighter.knockback);
-  fighter.stocks = Math.max(0, fighter.stocks - 1);
+  // A defender pays when it gets up.
+  if (!world.rules.siege) fighter.stocks = Math.max(0, fighter.stocks - 1);
   fighter.score.falls++;
   if (fighter.lastHitBy === NONE) fighter.score.slips++;
   else world.fighters[fighter.lastHitBy].score.knockouts++;

@@ -1,11 +1,14 @@
 // Starts the fight, keeps its time and calls its end.
+
 import { emit } from '../events.ts';
+import { directSiege } from '../siege/waves.ts';
 import { NONE } from '../specs.ts';
 import { setStatus } from '../state/fighter.ts';
 import type { World } from '../state/world.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
 import { crumble } from './crumbling.ts';
 import { hasStocks, isAtStake } from './knockouts.ts';
+import { beginPhase, endMatch } from './phases.ts';
 import { reenter } from './roster.ts';
 import { leadersOf } from './standings.ts';
 
@@ -36,16 +39,10 @@ function count(world: World, ticksLeft: number): void {
     emit(world, 'count', NONE, NONE).amount = seconds;
 }
 
-function beginPhase(world: World, phase: World['phase']): void {
-  world.phase = phase;
-  world.phaseTick = world.tick;
-  world.pendingHits.length = 0;
-  emit(world, phase === 'countdown' ? 'suddenDeath' : phase, NONE, NONE);
-}
-
 export function referee(world: World): void {
   if (world.phase !== 'fight' || (!isAtStake(world) && world.rules.timeTicks === 0)) return;
-  if (!areTwoTeamsLeft(world)) decide(world, lastTeamsOf(world));
+  if (world.rules.siege) directSiege(world, world.rules.siege);
+  else if (!areTwoTeamsLeft(world)) decide(world, lastTeamsOf(world));
   else if (ticksLeftOf(world) <= 0) decide(world, leadersOf(world));
 }
 
@@ -73,8 +70,7 @@ function decide(world: World, teams: readonly number[]): void {
     beginSuddenDeath(world, teams);
     return;
   }
-  world.winner = teams.length === 1 ? teams[0] : NONE;
-  beginPhase(world, 'over');
+  endMatch(world, teams.length === 1 ? teams[0] : NONE);
 }
 
 /** The tied teams come back with one stock each, so hurt that any blow may end it. */

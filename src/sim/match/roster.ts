@@ -5,7 +5,7 @@ import { renewAirtime } from '../movement/gravity.ts';
 import { animate } from '../pose/animator.ts';
 import { recordPose } from '../pose/solve.ts';
 import { ABILITY_SLOTS, type Spawn } from '../specs.ts';
-import { type Fighter, fighterCodec, isInArena, setStatus } from '../state/fighter.ts';
+import { type Fighter, fighterCodec, isInArena, kitCodec, setStatus } from '../state/fighter.ts';
 import { abilityIn, type World } from '../state/world.ts';
 import { safeTerrainOf } from './crumbling.ts';
 
@@ -32,7 +32,7 @@ export function enter(world: World, id: number, { team, spec, weapons }: Entrant
   fighter.weapons.splice(0, weapons.length, ...weapons);
   // A match opens with swordplay. In sparring everything is there to be tried.
   if (world.phase === 'countdown') {
-    fighter.readyTicks[ULTIMATE] = world.tick + abilityIn(world, fighter, ULTIMATE).cooldownTicks;
+    fighter.readyTicks[ULTIMATE] = world.tick + (abilityIn(world, fighter, ULTIMATE)?.cooldownTicks ?? 0);
   }
   place(world, fighter, spawn);
 }
@@ -41,7 +41,7 @@ export function leave(world: World, id: number): void {
   setStatus(world.fighters[id], 'vacant');
 }
 
-/** Brings a fighter back whole. It keeps its stocks, score and cooldowns, and its player's hands stay where they are. */
+/** Brings a fighter back whole. It keeps its stocks, score, kit and cooldowns, and its player's hands stay where they are. */
 export function reenter(world: World, fighter: Fighter): void {
   const spawn = safestSpawn(world);
   fighterCodec.copy(before, fighter);
@@ -49,6 +49,7 @@ export function reenter(world: World, fighter: Fighter): void {
   fighter.stocks = before.stocks;
   Object.assign(fighter.score, before.score);
   Object.assign(fighter.readyTicks, before.readyTicks);
+  kitCodec.copy(fighter.kit, before.kit);
   Object.assign(fighter.anchor, before.anchor);
   intentCodec.copy(fighter.intent, before.intent);
   fighter.lagTicks = before.lagTicks;

@@ -9,6 +9,10 @@ export const DEGREE = PI / 180;
 /** The same direction, from -π up to but not including π. */
 export const wrapAngle = (radians: number): number => radians - TURN * Math.floor(radians / TURN + 0.5);
 
+/** Turns by the shorter way round, and by no more than `most`. */
+export const turnTowards = (from: number, to: number, most: number): number =>
+  from + Math.max(-most, Math.min(most, wrapAngle(to - from)));
+
 export function sin(radians: number): number {
   const wrapped = wrapAngle(radians);
   const x = wrapped > PI / 2 ? PI - wrapped : wrapped < -PI / 2 ? -PI - wrapped : wrapped;

@@ -132,8 +132,14 @@ export function castRay(terrain: Terrain, from: Vec3, to: Vec3, radius = 0): num
 }
 
 /** How far a body at `feet` would drop before it stood on ground: infinity if there is none within `maxMetres`. */
-export function dropToGround(terrain: Terrain, feet: Vec3, maxMetres: number, out = contact): number {
-  sweep(out, terrain, feet, set(ray, 0, -maxMetres, 0), CROUCHED_BODY);
+export function dropToGround(
+  terrain: Terrain,
+  feet: Vec3,
+  maxMetres: number,
+  hull = CROUCHED_BODY,
+  out = contact,
+): number {
+  sweep(out, terrain, feet, set(ray, 0, -maxMetres, 0), hull);
   return out.share < 1 && isGround(out.normal) ? out.share * maxMetres : Number.POSITIVE_INFINITY;
 }
 

@@ -3,6 +3,7 @@ import { Button, isHeld } from '../intent.ts';
 import { NONE } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { terrainOf, type World } from '../state/world.ts';
+import { isRiding, VEHICLE_HULL } from '../vehicles/vehicle.ts';
 import { BODY, CROUCHED_BODY, depthInside, type Hull } from './collision.ts';
 import { isForbidden } from './modifiers.ts';
 
@@ -11,7 +12,8 @@ const CROUCHED_EYE_METRES = 1.15;
 /** A body that only brushes a wall has room to stand. */
 const BRUSH_METRES = 0.002;
 
-export const hullOf = ({ motor }: Fighter): Hull => (motor.crouched ? CROUCHED_BODY : BODY);
+export const hullOf = (fighter: Fighter): Hull =>
+  isRiding(fighter) ? VEHICLE_HULL : fighter.motor.crouched ? CROUCHED_BODY : BODY;
 
 function wantsToCrouch({ intent, grounded, status }: Fighter): boolean {
   if (!grounded || (status !== 'free' && status !== 'guard')) return false;

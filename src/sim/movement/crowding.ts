@@ -1,41 +1,56 @@
 import { impulseOf } from '../abilities/impulses.ts';
 import { hypot } from '../math/scalar.ts';
 import { add, addScaled, dot, heading, set, type Vec3, vec3 } from '../math/vec3.ts';
+import { NONE } from '../specs.ts';
 import type { Fighter, Status } from '../state/fighter.ts';
 import { lastSeenPose, type World } from '../state/world.ts';
+import { isRiding, SEAT_METRES, VEHICLE_HULL } from '../vehicles/vehicle.ts';
 
 /** How near two fighters' centres may come. */
 const PERSONAL_SPACE_METRES = 0.8;
 /** A lunge pulls up at this distance, so that the blade arrives and not the fist, and there is room to meet it. */
 export const STRIKING_METRES = 1.15;
+/** A vehicle needs this much more than a fighter does. */
+export const VEHICLE_SPACE_METRES = VEHICLE_HULL.radius - 0.25;
 const SAME_LEVEL_METRES = 1.4;
 /** The share of an overlap that each of the two gives up in a tick. */
 const YIELD = 0.12;
 /** Gives each fighter its own way out when two stand on the very same spot. */
-const GOLDEN_ANGLE = 2.399963;
+export const GOLDEN_ANGLE = 2.399963;
 
-const PASSING: readonly Status[] = ['dash', 'roll', 'hitstun', 'cling'];
+const PASSING: readonly Status[] = ['dash', 'roll', 'hitstun', 'cling', 'down'];
 
 const away = vec3();
 const change = vec3();
 
 /**
  * Alters a tick's motion so that fighters push each other apart. Nobody can walk into someone, so nobody can be
- * shoved off the stage by walking. A dash, a roll, a launch or a climb passes through.
+ * shoved off the stage by walking. A dash, a roll, a launch or a climb passes through. A vehicle gives way only to another.
  */
 export function avoidCrowding(world: World, fighter: Fighter, motion: Vec3): void {
   const { position, status } = fighter;
   if (PASSING.includes(status) || impulseOf(world, fighter)?.intangible) return;
-  const closest = status === 'move' ? STRIKING_METRES : PERSONAL_SPACE_METRES;
+  const riding = isRiding(fighter);
+  const own = riding ? VEHICLE_SPACE_METRES : 0;
   set(change, 0, 0, 0);
   for (const other of world.fighters) {
-    const { present, feet } = lastSeenPose(world, fighter, other.id);
+    const { present, feet, vehicle } = lastSeenPose(world, fighter, other.id);
     if (other === fighter || !present || Math.abs(feet.y - position.y) > SAME_LEVEL_METRES) continue;
-    const gap = hypot(position.x - feet.x, position.z - feet.z);
-    if (gap >= closest) continue;
-    if (gap > 0) set(away, (position.x - feet.x) / gap, 0, (position.z - feet.z) / gap);
-    else heading(away, fighter.id * GOLDEN_ANGLE);
-    addScaled(change, change, away, Math.max(0, PERSONAL_SPACE_METRES - gap) * YIELD - Math.min(0, dot(motion, away)));
+    if (vehicle.spec !== NONE) keepFrom(fighter, feet, own + VEHICLE_SPACE_METRES, motion);
+    else if (!riding) keepFrom(fighter, feet, 0, motion);
+  }
+  for (const parked of world.siege.parked) {
+    if (parked.spec === NONE || Math.abs(position.y - parked.position.y) >= SEAT_METRES / 2) continue;
+    keepFrom(fighter, parked.position, own + VEHICLE_SPACE_METRES, motion);
   }
   add(motion, motion, change);
+}
+
+function keepFrom({ id, position, status }: Fighter, other: Vec3, moreMetres: number, motion: Vec3): void {
+  const gap = hypot(position.x - other.x, position.z - other.z);
+  if (gap >= (status === 'move' ? STRIKING_METRES : PERSONAL_SPACE_METRES) + moreMetres) return;
+  if (gap > 0) set(away, (position.x - other.x) / gap, 0, (position.z - other.z) / gap);
+  else heading(away, id * GOLDEN_ANGLE);
+  const overlap = Math.max(0, PERSONAL_SPACE_METRES + moreMetres - gap);
+  addScaled(change, change, away, overlap * YIELD - Math.min(0, dot(motion, away)));
 }

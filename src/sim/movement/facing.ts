@@ -34,25 +34,29 @@ function nearestInSight(world: World, fighter: Fighter): number {
   return nearest;
 }
 
+export const aimsAlongView = ({ intent, status }: Fighter): boolean =>
+  isHeld(intent, Button.strafe) || status === 'ride';
+
 /** The way that a flat fighter wants to face: at its lock-on target, else along the view or the stick, else as it was. */
 export function aimOf(world: World, fighter: Fighter): number {
   if (fighter.lockTarget === NONE) {
     // The stick was held sideways to pick the sweep, and not to aim it, so a sweep goes across the view.
     const sweeping = fighter.action.move === offenceOf(world, fighter).actions.horizontal;
-    return sweeping || isHeld(fighter.intent, Button.strafe) ? fighter.intent.controls.yaw : driveYawOf(fighter);
+    return sweeping || aimsAlongView(fighter) ? fighter.intent.controls.yaw : driveYawOf(fighter);
   }
   const { feet } = lastSeenPose(world, fighter, fighter.lockTarget);
   return levelDistance(fighter.position, feet) < MIN_LOCK_METRES ? fighter.yaw : yawTowards(fighter.position, feet);
 }
 
-/** A move or a cast is committed to its direction, except while it is held back or early in a locked-on wind-up. */
-function mayTurn(world: World, fighter: Fighter): boolean {
-  const move = moveOf(world, fighter) ?? castOf(world, fighter);
-  if (!move) return fighter.status === 'free' || fighter.status === 'guard';
-  return fighter.action.charging || (fighter.lockTarget !== NONE && phaseOf(move, fighter.action.ticks) === 'windUp');
-}
+const facesItsWay = (fighter: Fighter): boolean => fighter.lockTarget === NONE && !aimsAlongView(fighter);
 
-const facesItsWay = ({ lockTarget, intent }: Fighter): boolean => lockTarget === NONE && !isHeld(intent, Button.strafe);
+/** A move or a cast is committed to its direction, except while it is held back, or early in a wind-up that is aimed. */
+function mayTurn(world: World, fighter: Fighter): boolean {
+  const { status, action } = fighter;
+  const move = moveOf(world, fighter) ?? castOf(world, fighter);
+  if (!move) return status === 'free' || status === 'guard' || status === 'ride';
+  return action.charging || (!facesItsWay(fighter) && phaseOf(move, action.ticks) === 'windUp');
+}
 
 export function face(world: World, fighter: Fighter): void {
   const { intent } = fighter;

@@ -38,7 +38,7 @@ export function reanchor({ anchor, intent }: Fighter, next: Intent): void {
 
 export function followHead(world: World, fighter: Fighter): void {
   const { anchor, intent, position } = fighter;
-  if (!intent.vr) return;
+  if (!intent.vr || fighter.status === 'ride' || fighter.status === 'down') return;
   const head = intent.tracking.head.position;
   set(lean, head.x - anchor.x, 0, head.z - anchor.z);
   const metres = hypot(lean.x, lean.z);

@@ -72,7 +72,7 @@ function stepUp(world: World, fighter: Fighter, motion: Vec3): boolean {
   set(lift, 0, STEP_METRES, 0);
   addScaled(stepped, start, lift, sweep(contact, terrain, start, lift, hull).share);
   slide(terrain, stepped, motion, hull);
-  const drop = dropToGround(terrain, stepped, STEP_METRES + TOUCH_METRES);
+  const drop = dropToGround(terrain, stepped, STEP_METRES + TOUCH_METRES, hull);
   const gain = levelDistance(stepped, start) - levelDistance(fighter.position, start);
   if (!Number.isFinite(drop) || gain < TOUCH_METRES) return false;
   stepped.y -= drop;
@@ -102,7 +102,7 @@ export function moveBody(world: World, fighter: Fighter, motion: Vec3): void {
   // A walker keeps to the ground down slopes and steps. Someone in the air has to touch it, on the way down.
   const rising = !walking && add(total, velocity, knockback).y > 0;
   const reach = walking ? STEP_METRES : TOUCH_METRES;
-  const drop = rising ? Number.POSITIVE_INFINITY : dropToGround(terrain, position, reach, contact);
+  const drop = rising ? Number.POSITIVE_INFINITY : dropToGround(terrain, position, reach, hull, contact);
   fighter.grounded = Number.isFinite(drop);
   if (!fighter.grounded) return;
   position.y -= drop;

@@ -15,7 +15,7 @@ const RUNNING_TILT = 0.9;
 
 /** In metres a second, each second. */
 const GROUND_START = 36;
-const GROUND_STOP = 56;
+export const GROUND_STOP = 56;
 const SPRINT_EASE = 22;
 const AIR_CONTROL = 20;
 const AIR_DRAG = 7;

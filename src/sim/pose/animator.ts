@@ -22,7 +22,7 @@ function stanceOf(world: World, fighter: Fighter): Stance {
   if (status === 'hitstun') return grounded ? 'flinch' : 'launched';
   if (status === 'guard' || status === 'dash' || status === 'stagger' || status === 'roll') return status;
   const { mode } = fighter.motor;
-  if (mode !== 'foot' && mode !== 'platform') return mode === 'water' ? 'swim' : mode;
+  if (mode !== 'foot' && mode !== 'platform' && mode !== 'drive') return mode === 'water' ? 'swim' : mode;
   // Only a jump looks like one: a rise that a launch left over is part of a fall.
   if (!grounded) return fighter.velocity.y > 0 ? 'rise' : 'fall';
   if (world.phase === 'over' && world.winner === fighter.team) return 'victory';

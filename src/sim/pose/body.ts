@@ -1,4 +1,5 @@
 // Solves a body: from keyed targets on a flat screen, from a tracked head and hands in VR.
+
 import { LEFT, RIGHT, SIDES, type Side } from '../intent.ts';
 import { fromAngles, multiply, normalizeQuat, type Quat, quat, rotate, setQuat } from '../math/quat.ts';
 import { clamp } from '../math/scalar.ts';
@@ -8,6 +9,7 @@ import type { Build, Offence } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { mainSideOf, offenceOf, specOf, type World, weaponOf } from '../state/world.ts';
 import { trailOf } from '../swing/heft.ts';
+import { seatOf } from '../vehicles/vehicle.ts';
 import { rigOf } from './animator.ts';
 import { addGait } from './gait.ts';
 import { bendLimb, keepWithinReach } from './ik.ts';
@@ -52,7 +54,7 @@ export function solveBody(out: Pose, world: World, fighter: Fighter): void {
   addGait(rig, fighter, build);
   const { secondHand, stances } = offenceOf(world, fighter);
   keepLow(world.content.animations[stances.crouch].keys[0].rig, fighter.animator.crouch);
-  copy(out.feet, fighter.position);
+  copy(out.feet, fighter.position).y += seatOf(fighter);
   out.yaw = fighter.yaw;
   fromAngles(facing, fighter.yaw);
 

@@ -3,8 +3,8 @@ import type { Bone } from '../events.ts';
 import { LEFT, RIGHT, type Side } from '../intent.ts';
 import { rotate } from '../math/quat.ts';
 import type { MovingCapsule, Placement } from '../math/sweep.ts';
-import { add, copy, mix, set, subtract, vec3 } from '../math/vec3.ts';
-import type { Build, Capsule } from '../specs.ts';
+import { add, addScaled, copy, heading, mix, set, subtract, vec3 } from '../math/vec3.ts';
+import { type Build, type Capsule, NONE } from '../specs.ts';
 import type { Pose } from './pose.ts';
 
 export const DAMAGE_BY_BONE: Readonly<Record<Bone, number>> = {
@@ -21,6 +21,9 @@ const FOREARM_SHARE = 0.5;
 /** The torso's capsule stops short of the neck, so that its round end reaches no higher than the chin. */
 const SPINE_SHARE = 0.65;
 
+/** A vehicle's hull takes the place of its crew's torso. */
+const HULL = { halfLength: 0.35, height: 0.7, radius: 0.9 } as const;
+
 const HILT = vec3(0, 0, -0.12);
 const FOREARM_RADIUS = 0.05;
 
@@ -32,6 +35,10 @@ export function hurtCapsule(out: Capsule, pose: Pose, build: Build, bone: Bone):
     copy(out.a, pose.head);
     copy(out.b, pose.head);
     out.radius = build.headRadius;
+  } else if (bone === 'torso' && pose.vehicle.spec !== NONE) {
+    addScaled(out.a, pose.feet, heading(out.a, pose.vehicle.hullYaw), HULL.halfLength).y += HULL.height;
+    addScaled(out.b, pose.feet, heading(out.b, pose.vehicle.hullYaw), -HULL.halfLength).y += HULL.height;
+    out.radius = HULL.radius;
   } else if (bone === 'torso') {
     copy(out.a, pose.hips);
     mix(out.b, pose.hips, pose.neck, SPINE_SHARE);

@@ -1,8 +1,10 @@
 import { add, set, turn, type Vec3 } from '../math/vec3.ts';
 import type { Fighter } from '../state/fighter.ts';
+import { seatOf } from '../vehicles/vehicle.ts';
 
 /** Carries a point of a VR player's play space into the arena. */
-export function toArena(out: Vec3, { anchor, position, intent }: Fighter, point: Vec3): Vec3 {
-  turn(out, set(out, point.x - anchor.x, point.y, point.z - anchor.z), intent.controls.yaw);
+export function toArena(out: Vec3, fighter: Fighter, point: Vec3): Vec3 {
+  const { anchor, position, intent } = fighter;
+  turn(out, set(out, point.x - anchor.x, point.y + seatOf(fighter), point.z - anchor.z), intent.controls.yaw);
   return add(out, position, out);
 }

@@ -85,6 +85,8 @@ export const poseCodec = codec(
     arms: list(2, limbShape),
     legs: list(2, limbShape),
     held: list(2, heldShape),
+    /** What it rides in, as an index into `Content.vehicles`. `feet` is then on the ground under the hatch. */
+    vehicle: record({ spec: integer(NONE), hullYaw: angle(16), turretYaw: angle(16) }),
     /** What its abilities have in the arena. */
     effects: list(MAX_EFFECTS, effectShape),
   }),
@@ -97,6 +99,8 @@ export type Held = ValueOf<typeof heldShape>;
 export type PosedEffect = ValueOf<typeof effectShape>;
 
 export const createPose = (): Pose => poseCodec.create();
+
+const mixAngles = (from: number, to: number, share: number): number => wrapAngle(from + wrapAngle(to - from) * share);
 
 function mixLimb(out: Limb, from: Limb, to: Limb, share: number): void {
   mix(out.root, from.root, to.root, share);
@@ -122,7 +126,11 @@ export function shiftPose(pose: Pose, by: Vec3): void {
 export function mixPoses(out: Pose, from: Pose, to: Pose, share: number): void {
   poseCodec.copy(out, to);
   if (!from.present || !to.present) return;
-  out.yaw = wrapAngle(from.yaw + wrapAngle(to.yaw - from.yaw) * share);
+  out.yaw = mixAngles(from.yaw, to.yaw, share);
+  if (from.vehicle.spec === to.vehicle.spec) {
+    out.vehicle.hullYaw = mixAngles(from.vehicle.hullYaw, to.vehicle.hullYaw, share);
+    out.vehicle.turretYaw = mixAngles(from.vehicle.turretYaw, to.vehicle.turretYaw, share);
+  }
   mix(out.feet, from.feet, to.feet, share);
   mix(out.hips, from.hips, to.hips, share);
   mix(out.neck, from.neck, to.neck, share);

@@ -23,6 +23,10 @@ export function solvePose(out: Pose, world: World, fighter: Fighter): void {
   out.present = isInArena(fighter);
   if (!out.present) return;
   solveBody(out, world, fighter);
+  out.feet.y = fighter.position.y;
+  out.vehicle.spec = fighter.vehicle.spec;
+  out.vehicle.hullYaw = fighter.vehicle.hullYaw;
+  out.vehicle.turretYaw = fighter.vehicle.turretYaw;
   for (const side of SIDES) {
     const held = out.held[side];
     held.state = 'rest';

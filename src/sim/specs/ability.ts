@@ -18,7 +18,7 @@ export interface Projectile extends Lasting {
   readonly gravity: number;
   /** Null for one that only carries its burst. */
   readonly impact: Impact | null;
-  /** The index in `Content.effects` of what it leaves where it ends, or `NONE`. */
+  /** The index in `Content.effects` of what it leaves where it ends, or `NONE`. A hit of its own leaves no blast. */
   readonly burst: number;
 }
 

@@ -1,4 +1,4 @@
-import type { DamageType } from './impact.ts';
+import type { Armour } from './impact.ts';
 
 /** A skeleton's measures, in metres. */
 export interface Build {
@@ -22,6 +22,17 @@ export interface Build {
   readonly limbRadius: number;
 }
 
+/** What a Siege enemy has besides all that any fighter has. */
+export interface EnemySpec {
+  /** The team of its faction. */
+  readonly team: number;
+  readonly health: number;
+  /** The damage that it takes before a hit can interrupt it. */
+  readonly poise: number;
+  /** Scales the damage and knockback of its blows. */
+  readonly power: number;
+}
+
 export interface FighterSpec {
   readonly id: string;
   readonly name: string;
@@ -30,14 +41,15 @@ export interface FighterSpec {
   /** A line for whoever is choosing. */
   readonly role: string;
   readonly weapon: number;
-  /** Indices into `Content.abilities`, in the order of `ABILITY_SLOTS`. */
+  /** Indices into `Content.abilities`, in the order of `ABILITY_SLOTS`. An enemy may have `NONE` in any. */
   readonly abilities: readonly number[];
   readonly walkSpeed: number;
   readonly sprintSpeed: number;
   readonly dashSpeed: number;
   readonly jumpSpeed: number;
   readonly gravity: number;
-  /** The share of each type of damage that never arrives. */
-  readonly armour: Readonly<Record<DamageType, number>>;
+  readonly armour: Armour;
+  /** Null for a fighter whom players can choose. */
+  readonly enemy: EnemySpec | null;
   readonly build: Build;
 }

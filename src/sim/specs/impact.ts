@@ -1,6 +1,9 @@
 export const DAMAGE_TYPES = ['slash', 'pierce', 'blunt'] as const;
 export type DamageType = (typeof DAMAGE_TYPES)[number];
 
+/** The share of each type of damage that never arrives. */
+export type Armour = Readonly<Record<DamageType, number>>;
+
 /** What an attack does on arrival, be it a blade, a bomb or a flame. */
 export interface Impact {
   readonly heavy: boolean;

@@ -21,7 +21,7 @@ import {
 export const MAX_PERCENT = 999;
 export const MAX_STAMINA = 100;
 
-export const MOVE_MODES = ['foot', 'hang', 'climb', 'ladder', 'water', 'grapple', 'platform'] as const;
+export const MOVE_MODES = ['foot', 'hang', 'climb', 'ladder', 'water', 'grapple', 'platform', 'drive'] as const;
 export type MoveModeName = (typeof MOVE_MODES)[number];
 
 /** How many effects of one fighter's can be in the arena at once. */
@@ -123,6 +123,29 @@ const effectShape = record({
   power: fixed(64),
 });
 
+/** The vehicle that a fighter is in. The fighter's position and speed are then the vehicle's. */
+const vehicleShape = record({
+  /** An index into `Content.vehicles`. */
+  spec: integer(NONE),
+  health: fixed(16),
+  hullYaw: angle(16),
+  turretYaw: angle(16),
+  /** How long until the gun goes off, and the tick from which it can be fired again. */
+  fuseTicks: integer(),
+  loadedTick: integer(),
+});
+
+/** What a defender has gained in a Siege. */
+export const kitCodec = codec(
+  record({
+    honing: integer(),
+    armour: record({ slash: fixed(100), pierce: fixed(100), blunt: fixed(100) }),
+    /** The last wave after which it took an offer, and how long it has stood at one. */
+    rewardedWave: integer(),
+    choosingTicks: integer(),
+  }),
+);
+
 const animatorShape = record({
   animation: integer(NONE),
   time: fixed(240),
@@ -147,9 +170,23 @@ export const fighterCodec = codec(
 
     /**
      * `vacant` is a place that nobody has taken; `out` is knocked out, for now or for good; `cling` has its hands full
-     * with a ledge, a ladder or a line.
+     * with a ledge, a ladder or a line; `ride` is in a vehicle; `down` lies in a Siege until it is revived.
      */
-    status: choice(['vacant', 'out', 'free', 'move', 'guard', 'dash', 'hitstun', 'stagger', 'cast', 'roll', 'cling']),
+    status: choice([
+      'vacant',
+      'out',
+      'free',
+      'move',
+      'guard',
+      'dash',
+      'hitstun',
+      'stagger',
+      'cast',
+      'roll',
+      'cling',
+      'ride',
+      'down',
+    ]),
     /** How long the status still lasts, if it is one that ends by itself. */
     statusTicks: integer(),
     hitstopTicks: integer(),
@@ -188,7 +225,16 @@ export const fighterCodec = codec(
       hits: integer(),
       blocks: integer(),
       parries: integer(),
+      revives: integer(),
     }),
+
+    /** These two are an enemy's alone. Poise comes back whole on `poisedTick`. */
+    health: fixed(16),
+    poise: record({ lost: fixed(16), poisedTick: integer() }),
+    /** How near a fighter who is down has come to getting up, and how many blows have set that back. */
+    rally: record({ ticks: integer(), setbacks: integer() }),
+    kit: kitCodec,
+    vehicle: vehicleShape,
 
     action: actionShape,
     /** By slot, the tick from which each ability can be cast. */

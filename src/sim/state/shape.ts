@@ -17,6 +17,8 @@ export interface Field {
 
 export interface Shape<T> {
   readonly fields: readonly Field[];
+  /** Its first value, as an expression. */
+  readonly literal: string;
   create(): T;
 }
 
@@ -24,8 +26,19 @@ export type ValueOf<S> = S extends Shape<infer T> ? T : never;
 
 export const INT_MAX = 0x7fffffff;
 
+/**
+ * Values are made from a compiled literal. Built key by key, they would be slower to read for as long as they live, and
+ * a vector of the state would not be laid out like any other.
+ */
+const shapeOf = <T>(fields: readonly Field[], literal: string): Shape<T> => ({
+  fields,
+  literal,
+  create: new Function(`return ${literal};`) as () => T,
+});
+
 function leaf<T>(first: T, field: Pick<Field, 'kind'> & Partial<Field>): Shape<T> {
-  return { fields: [{ path: '', stepsPerUnit: 1, min: -INT_MAX - 1, max: INT_MAX, ...field }], create: () => first };
+  const fields = [{ path: '', stepsPerUnit: 1, min: -INT_MAX - 1, max: INT_MAX, ...field }];
+  return { fields, literal: JSON.stringify(first), create: () => first };
 }
 
 export const integer = (first = 0): Shape<number> => leaf(first, { kind: 'number' });
@@ -56,18 +69,17 @@ const within = (prefix: string, shape: Shape<unknown>): Field[] =>
 
 export function record<S extends Record<string, Shape<unknown>>>(members: S): Shape<{ [K in keyof S]: ValueOf<S[K]> }> {
   const entries = Object.entries(members);
-  return {
-    fields: entries.flatMap(([name, shape]) => within(`.${name}`, shape)),
-    create: () =>
-      Object.fromEntries(entries.map(([name, shape]) => [name, shape.create()])) as { [K in keyof S]: ValueOf<S[K]> },
-  };
+  return shapeOf(
+    entries.flatMap(([name, shape]) => within(`.${name}`, shape)),
+    `{ ${entries.map(([name, { literal }]) => `${name}: ${literal}`).join(', ')} }`,
+  );
 }
 
 export function list<T>(count: number, item: Shape<T>): Shape<T[]> {
-  return {
-    fields: Array.from({ length: count }, (_, index) => within(`[${index}]`, item)).flat(),
-    create: () => Array.from({ length: count }, () => item.create()),
-  };
+  return shapeOf(
+    Array.from({ length: count }, (_, index) => within(`[${index}]`, item)).flat(),
+    `[${Array.from({ length: count }, () => item.literal).join(', ')}]`,
+  );
 }
 
 export const vector = (part: Shape<number>): Shape<Vec3> => record({ x: part, y: part, z: part });

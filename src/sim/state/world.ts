@@ -18,6 +18,18 @@ import { MAX_LAG_TICKS } from '../time.ts';
 import { codec } from './codec.ts';
 import { type Fighter, fighterCodec } from './fighter.ts';
 import { choice, fixed, flag, integer, metres, record, type ValueOf, vector } from './shape.ts';
+import { siegeShape } from './siege.ts';
+
+export interface SiegeRules {
+  /** An index into `Content.sieges`. */
+  readonly plan: number;
+  /** If not 0, there is a single wave of this many, all present at once. */
+  readonly horde: number;
+  /** The first places are the defenders', and the rest the enemies'. */
+  readonly defenders: number;
+  /** Decides what is offered between waves. */
+  readonly seed: number;
+}
 
 export interface Rules {
   /** Knockouts that each fighter can take. With 0, fighters always return. */
@@ -32,6 +44,8 @@ export interface Rules {
   readonly style: number;
   /** How many times longer than in a duel the arena takes to crumble. With 0 it never does. */
   readonly crumbleScale: number;
+  /** Null in any other mode. In a Siege, `stocks` is how often a defender can get up unaided. */
+  readonly siege: SiegeRules | null;
 }
 
 export const progressCodec = codec(
@@ -46,6 +60,7 @@ export const progressCodec = codec(
     crumbled: integer(),
     crumbling: flag(),
     suddenDeath: flag(),
+    siege: siegeShape,
     /** The winning team. `NONE` until there is one, and after a draw. */
     winner: integer(NONE),
   }),
@@ -89,6 +104,8 @@ export interface World extends ValueOf<typeof progressCodec> {
   readonly pendingHits: PendingHit[];
   /** For each fighter, a ring of its latest poses. Read it with `poseAt`. */
   readonly poses: readonly (readonly Pose[])[];
+  /** By place and then by weapon, the level of skill that its player brought. It counts in a Siege only. */
+  readonly skills: (readonly number[])[];
   /** What happened on the latest tick. */
   readonly events: GameEvent[];
   /** While it is set, `step` changes nothing. */
@@ -106,9 +123,10 @@ export function createWorld(content: Content, arena: ArenaSpec, rules: Rules, pl
     content,
     arena,
     rules,
-    fighters: Array.from({ length: places }, (_, id) => ({ ...fighterCodec.create(), id })),
+    fighters: Array.from({ length: places }, (_, id) => Object.assign(fighterCodec.create(), { id })),
     pendingHits: [],
     poses: Array.from({ length: places }, () => Array.from({ length: HISTORY_TICKS }, createPose)),
+    skills: Array.from({ length: places }, () => []),
     events: [],
     frozen: false,
   };
@@ -131,35 +149,38 @@ export function terrainOf({ arena, crumbled, crumbling }: World): Terrain {
 
 export const styleOf = ({ content, rules }: World): StyleSpec => content.styles[rules.style];
 
-export const specOf = (world: World, fighter: Fighter): FighterSpec => world.content.fighters[fighter.spec];
+/** All that it takes to look up what a fighter is and holds. */
+type Known = Pick<World, 'content'>;
 
-export const weaponOf = (world: World, fighter: Fighter, side: Side): WeaponSpec =>
+export const specOf = (world: Known, fighter: Fighter): FighterSpec => world.content.fighters[fighter.spec];
+
+export const weaponOf = (world: Known, fighter: Fighter, side: Side): WeaponSpec =>
   world.content.weapons[fighter.weapons[side]];
 
 /** The hand that leads: the right, unless only the left can attack. */
-export const mainSideOf = (world: World, fighter: Fighter): Side =>
+export const mainSideOf = (world: Known, fighter: Fighter): Side =>
   weaponOf(world, fighter, RIGHT).offence ? RIGHT : LEFT;
 
 /** The hand that strikes a move which is made by button. */
-export const sideOfMove = (world: World, fighter: Fighter, move: MoveSpec): Side =>
+export const sideOfMove = (world: Known, fighter: Fighter, move: MoveSpec): Side =>
   move.offHanded ? otherSide(mainSideOf(world, fighter)) : mainSideOf(world, fighter);
 
 /** The main weapon's: the moves and stances that a fighter's buttons lead to. */
-export function offenceOf(world: World, fighter: Fighter): Offence {
+export function offenceOf(world: Known, fighter: Fighter): Offence {
   const { offence } = weaponOf(world, fighter, mainSideOf(world, fighter));
   if (!offence) throw new Error(`fighter ${fighter.id} holds no weapon`);
   return offence;
 }
 
 /** The move that a fighter is performing by button, if any. */
-export const moveOf = (world: World, { action }: Fighter): MoveSpec | null =>
+export const moveOf = (world: Known, { action }: Fighter): MoveSpec | null =>
   action.move === NONE ? null : world.content.moves[action.move];
 
-export const abilityIn = (world: World, fighter: Fighter, slot: number): AbilitySpec =>
-  world.content.abilities[specOf(world, fighter).abilities[slot]];
+export const abilityIn = (world: Known, fighter: Fighter, slot: number): AbilitySpec | null =>
+  world.content.abilities[specOf(world, fighter).abilities[slot]] ?? null;
 
 /** The ability that a fighter is casting, if any. */
-export const castOf = (world: World, fighter: Fighter): AbilitySpec | null =>
+export const castOf = (world: Known, fighter: Fighter): AbilitySpec | null =>
   fighter.action.slot === NONE ? null : abilityIn(world, fighter, fighter.action.slot);
 
 /** Another fighter's pose as `viewer` last saw it. It is never this tick's, so who moves first makes no difference. */

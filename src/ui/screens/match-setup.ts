@@ -32,7 +32,7 @@ const choice = (context: MenuContext, id: keyof MatchSetup, label: string, optio
 });
 
 const weaponChoices = (context: MenuContext): ChoiceItem[] => [
-  choice(context, 'fighter', 'Fighter', optionsOf(context.content.fighters)),
+  choice(context, 'fighter', 'Fighter', optionsOf(context.content.roster)),
   choice(context, 'weapon', 'Your weapon', weapons(context)),
   choice(context, 'rival', 'Their weapon', weapons(context)),
 ];

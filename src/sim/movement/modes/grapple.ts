@@ -52,7 +52,7 @@ export function findHook(out: Vec3, terrain: Terrain, from: Vec3, yaw: number, p
 
 /** Whoever enters it has put the hook in `motor.hold`. */
 export const grapple: MoveMode = {
-  clings: true,
+  status: 'cling',
   enter(_world, fighter) {
     set(fighter.knockback, 0, 0, 0);
     return true;

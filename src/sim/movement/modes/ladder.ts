@@ -22,7 +22,7 @@ const way = vec3();
 const tiltTowards = ({ yaw }: Zone, fighter: Fighter): number => dot(wishOf(wish, fighter), heading(way, yaw));
 
 export const ladder: MoveMode = {
-  clings: true,
+  status: 'cling',
   enter(world, fighter) {
     if (fighter.status !== 'free' || fighter.motor.regrabTicks > 0) return false;
     const zone = zoneAt(terrainOf(world), 'ladder', fighter.position);

@@ -55,7 +55,7 @@ function findLedge(world: World, fighter: Fighter): boolean {
   const yaw = yawOf(-normal.x, -normal.z);
   addScaled(spot, position, heading(way, yaw), share * REACH_METRES + OVER_METRES);
   spot.y += HANG_METRES + CATCH_METRES;
-  const drop = dropToGround(terrain, spot, 2 * CATCH_METRES, contact);
+  const drop = dropToGround(terrain, spot, 2 * CATCH_METRES, BODY, contact);
   if (!Number.isFinite(drop) || world.content.surfaces[world.arena.pieces[contact.piece].surface].shed > 0)
     return false;
   spot.y -= drop;
@@ -72,7 +72,7 @@ const isClearAbove = (terrain: Terrain, { position }: Fighter, metres: number): 
 const climbSpeedTo = (metres: number): number => clamp(metres / TICK_SECONDS, -CLIMB_SPEED, CLIMB_SPEED);
 
 export const hang: MoveMode = {
-  clings: true,
+  status: 'cling',
   enter(world, fighter) {
     const { motor, position } = fighter;
     const falling = fighter.status === 'free' && !fighter.grounded && fighter.velocity.y <= 0;
@@ -97,7 +97,7 @@ export const hang: MoveMode = {
 };
 
 export const climb: MoveMode = {
-  clings: true,
+  status: 'cling',
   enter: () => true,
   step(_world, fighter) {
     const { motor, position, velocity } = fighter;

@@ -1,10 +1,10 @@
-import type { Fighter, MoveModeName } from '../../state/fighter.ts';
+import type { Fighter, MoveModeName, Status } from '../../state/fighter.ts';
 import type { World } from '../../state/world.ts';
 
 /** A way of moving that takes the place of gravity and the stick. The motor still collides whatever speed it sets. */
 export interface MoveMode {
-  /** Whether it takes both hands. Such a mode lasts only as long as the status `cling`, so a hit or a jump ends it. */
-  readonly clings: boolean;
+  /** The status that goes with it, if it takes both hands. It lasts only as long as that, so a hit or a jump can end it. */
+  readonly status: Status | null;
   /** Takes hold if there is something to hold, and returns whether it did. */
   enter(world: World, fighter: Fighter): boolean;
   /** Sets this tick's velocity, and returns the mode to go on in. */

@@ -1,9 +1,11 @@
 // The move modes, and how a fighter passes from one to the next.
+
 import { emit } from '../../events.ts';
 import { NONE } from '../../specs.ts';
 import { type Fighter, MOVE_MODES, type MoveModeName, setStatus } from '../../state/fighter.ts';
 import type { World } from '../../state/world.ts';
 import { countDown } from '../../time.ts';
+import { driving } from '../../vehicles/driving.ts';
 import { grapple } from './grapple.ts';
 import { ladder } from './ladder.ts';
 import { climb, hang } from './ledge.ts';
@@ -18,6 +20,7 @@ const MODES: Readonly<Record<Exclude<MoveModeName, 'foot'>, MoveMode>> = {
   water,
   grapple,
   platform,
+  drive: driving,
 };
 
 /** Those that a fighter on foot falls into by itself. */
@@ -35,8 +38,9 @@ export function enterMode(world: World, fighter: Fighter, name: MoveModeName): b
   motor.mode = entered ? name : 'foot';
   if (motor.mode === from) return entered;
   motor.modeTicks = 0;
-  if (entered && MODES[name].clings) setStatus(fighter, 'cling');
-  else if (fighter.status === 'cling') setStatus(fighter, 'free');
+  const status = entered ? MODES[name].status : null;
+  if (status) setStatus(fighter, status);
+  else if (from !== 'foot' && fighter.status === MODES[from].status) setStatus(fighter, 'free');
   emit(world, 'mode', NONE, fighter.id, fighter.position).detail = MOVE_MODES.indexOf(motor.mode);
   return entered;
 }
@@ -45,8 +49,8 @@ export function enterMode(world: World, fighter: Fighter, name: MoveModeName): b
 export function stepMode(world: World, fighter: Fighter): boolean {
   const { motor } = fighter;
   motor.regrabTicks = countDown(motor.regrabTicks);
-  if (motor.mode !== 'foot' && MODES[motor.mode].clings && fighter.status !== 'cling')
-    enterMode(world, fighter, 'foot');
+  const needed = motor.mode === 'foot' ? null : MODES[motor.mode].status;
+  if (needed && fighter.status !== needed) enterMode(world, fighter, 'foot');
   for (const name of FOUND) if (motor.mode === 'foot') enterMode(world, fighter, name);
   if (motor.mode === 'foot') return false;
 

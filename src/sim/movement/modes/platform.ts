@@ -16,7 +16,7 @@ const contact = createContact();
 const lift = vec3();
 
 export const platform: MoveMode = {
-  clings: false,
+  status: null,
   enter(world, { position, motor }) {
     position.y +=
       HEIGHT_METRES * sweep(contact, terrainOf(world), position, set(lift, 0, HEIGHT_METRES, 0), BODY).share;

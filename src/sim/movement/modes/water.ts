@@ -26,7 +26,7 @@ function depthOf(world: World, { position, velocity, status }: Fighter): number 
 }
 
 export const water: MoveMode = {
-  clings: false,
+  status: null,
   enter: (world, fighter) => depthOf(world, fighter) > WADING_METRES,
   step(world, fighter) {
     const { velocity, intent } = fighter;

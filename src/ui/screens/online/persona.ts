@@ -3,7 +3,7 @@ import { optionsOf, subScreen } from '../common.ts';
 import type { OnlineContext } from './context.ts';
 
 export function personaItems(online: OnlineContext): Item[] {
-  const { fighters, weapons } = online.game.content;
+  const { roster: fighters, weapons } = online.game.content;
   const choice = (id: 'fighter' | 'weapon', label: string, options: ChoiceItem['options']): ChoiceItem => ({
     kind: 'choice',
     id,

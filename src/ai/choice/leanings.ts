@@ -1,0 +1,41 @@
+// What stats, traits and morale add up to. For an average character in good heart, each is its temperament's own figure.
+import { lerp, shareBetween } from '../../sim/math/scalar.ts';
+import { hurtOf } from '../morale.ts';
+import type { Situation } from '../situation.ts';
+
+/** How much of its will to attack is left to a bot that has been made to hesitate. */
+const HESITANT_SHARE = 0.2;
+/** The morale of an average character. Below it, evasion grows. */
+const STEADY_MORALE = 0.65;
+
+/** A share of 0.5 leaves a figure as it is, and 0 and 1 take it to a third and five thirds. */
+const swayOf = (share: number): number => lerp(1 / 3, 5 / 3, share);
+
+/** The strong throw caution away as they get badly hurt. */
+export const recklessnessOf = (situation: Situation): number =>
+  shareBetween(situation.character.strength, 0.5, 1) * shareBetween(hurtOf(situation), 0.4, 0.7);
+
+export function aggressionOf(situation: Situation): number {
+  const { self, mind, character } = situation;
+  const spirit = swayOf(character.extraversion) * (mind.morale / STEADY_MORALE) * (1 + recklessnessOf(situation));
+  return character.temperament.aggression * spirit * (self.hesitationTicks > 0 ? HESITANT_SHARE : 1);
+}
+
+/** The will to give ground. It is 0 for an average character in good heart. */
+export function evasionOf(situation: Situation): number {
+  const { mind, character } = situation;
+  const dismay = shareBetween(mind.morale, STEADY_MORALE, 0);
+  const fear = shareBetween(character.neuroticism, 0.5, 1) + 2 * dismay * dismay;
+  return fear * (1 - recklessnessOf(situation));
+}
+
+export const guardChanceOf = (situation: Situation): number =>
+  situation.character.temperament.guardChance *
+  swayOf(situation.character.conscientiousness) *
+  (1 - recklessnessOf(situation));
+
+export const dodgeChanceOf = (situation: Situation): number =>
+  situation.character.temperament.dodgeChance * swayOf(situation.character.dexterity) * (1 + evasionOf(situation));
+
+/** How readily it tries anything but its plain combo. */
+export const varietyOf = ({ character }: Situation): number => lerp(0.15, 1.85, character.openness);

@@ -1,0 +1,81 @@
+// How much each plan is worth to a bot as things stand. The next is drawn by these weights.
+import { ticksUntilReady } from '../../sim/abilities/casting.ts';
+import { shareBetween } from '../../sim/math/scalar.ts';
+import { hasGroundBelow } from '../../sim/movement/collision.ts';
+import { ABILITY_SLOTS, type AbilitySlot, type Arc } from '../../sim/specs.ts';
+import { MAX_STAMINA } from '../../sim/state/fighter.ts';
+import { abilityIn } from '../../sim/state/world.ts';
+import type { Plan } from '../mind.ts';
+import { moveFor, rangeOf, type Situation } from '../situation.ts';
+import { useOf } from '../uses.ts';
+import { aggressionOf, evasionOf, guardChanceOf, varietyOf } from './leanings.ts';
+
+export type Weights = Record<Plan, number>;
+
+/** With others waiting, it makes this much more of its turn. */
+const TURN_KEENNESS = 3;
+/** A throw is for an opponent who is at least this far off. */
+const THROW_METRES = 3;
+/** An impact with this much knockback is kept for an opponent whom it could finish. */
+const FINISHING_KNOCKBACK = 30;
+
+/** How well a heavy suits what the opponent is doing, going by what that move is good for. */
+function aptness(situation: Situation, arc: Arc): number {
+  const { foe } = situation.mind;
+  const { carries, spike, guardDamage, pierce } = moveFor(situation, arc);
+  if (foe.doing === 'guarding') return 0.3 + 0.5 * (guardDamage - 1) + 2 * pierce;
+  if (foe.airborne) return spike > 0 ? 1.2 : 0.5;
+  return carries ? 0.9 : 0.6;
+}
+
+/** Lights build percent, and heavies cash it in. */
+const ripenessOf = ({ mind }: Situation): number => 0.25 + 0.75 * shareBetween(mind.foe.percent, 30, 110);
+
+function abilityAptness(situation: Situation, name: AbilitySlot): number {
+  const { self, content, foeMetres } = situation;
+  const slot = ABILITY_SLOTS.indexOf(name);
+  const ability = abilityIn(situation, self, slot);
+  if (!ability || ticksUntilReady(situation, self, slot) > 0) return 0;
+  const { reachMetres, projectile, impact } = useOf(content, ability);
+  if (reachMetres === 0) return 0;
+  const placed = projectile ? (foeMetres > THROW_METRES ? 4 : 0.6) : 1.5;
+  return placed * ((impact?.baseKnockback ?? 0) >= FINISHING_KNOCKBACK ? 2 * ripenessOf(situation) : 1);
+}
+
+export function weigh(out: Weights, situation: Situation): Weights {
+  const { self, mind, character, terrain, foeMetres } = situation;
+  const { foe, permit, ally } = mind;
+  const breath = self.stamina / MAX_STAMINA;
+  const aggression = aggressionOf(situation);
+  const gap = foeMetres - rangeOf(situation, 'light');
+  const near = gap < 1;
+  const keen = permit.held && foe.doing !== 'shielded' ? aggression * (permit.contested ? TURN_KEENNESS : 1) : 0;
+  const reachable = hasGroundBelow(terrain, foe.position);
+  const attack = reachable ? keen * shareBetween(breath, 0.25, 0.6) : 0;
+  const varied = attack * varietyOf(situation);
+  const heavy = varied * ripenessOf(situation);
+  // A real arm has no sprinting or guard variants, and a bot's has no aim.
+  const keyed = Number(!self.intent.vr);
+  const waiting = permit.contested && !permit.held;
+
+  out.circle = waiting ? 0 : 1.2 * Math.max(0, 1 - aggression) + 0.1;
+  out.flank = waiting ? 3 : 0;
+  out.retreat = (near ? 1.1 - breath : 0) + (gap < THROW_METRES ? 2 * evasionOf(situation) : 0);
+  out.guard = near ? guardChanceOf(situation) * breath : 0;
+  out.dodge = 0;
+  out.help =
+    ally.trouble === 'none'
+      ? 0
+      : character.agreeableness * character.agreeableness * (ally.trouble === 'down' ? 40 : 8);
+  out.combo = attack * (foe.doing === 'guarding' ? 1 : 2.4);
+  out.sweep = heavy * aptness(situation, 'horizontal');
+  out.chop = heavy * aptness(situation, 'vertical');
+  out.thrust = heavy * aptness(situation, 'thrust');
+  out.leap = 0.25 * varied;
+  out.rush = gap > 1.5 ? keyed * varied : 0;
+  out.counter = near ? 0.4 * keyed * varied * character.conscientiousness : 0;
+  out.primary = keyed * keen * abilityAptness(situation, 'primary');
+  out.secondary = keyed * keen * abilityAptness(situation, 'secondary');
+  out.ultimate = keyed * keen * abilityAptness(situation, 'ultimate');
+  return out;
+}

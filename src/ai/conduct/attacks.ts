@@ -1,0 +1,140 @@
+// The plans that take a permit.
+import { CHEST_METRES, createAim } from '../../sim/abilities/aim.ts';
+import { aimToHit } from '../../sim/abilities/whereabouts.ts';
+import { Button, type Controls } from '../../sim/intent.ts';
+import { PI } from '../../sim/math/trig.ts';
+import { addScaled, copy, type Vec3, vec3 } from '../../sim/math/vec3.ts';
+import { ABILITY_SLOTS, type AbilitySlot, type Arc, type Projectile } from '../../sim/specs.ts';
+import { abilityIn } from '../../sim/state/world.ts';
+import { TICK_SECONDS } from '../../sim/time.ts';
+import { faceAlong, tap } from '../controls.ts';
+import { isSafeAlong, walk } from '../footing.ts';
+import { haftMetresOf, moveFor, rangeOf, type Situation } from '../situation.ts';
+import { mayStrike } from '../squad/permits.ts';
+import { useOf } from '../uses.ts';
+import { isOnAnotherLevel, pursue } from './footwork.ts';
+
+/** A jump attack sets off this far outside that range, and begins its swing below this upward speed. */
+const LEAP_METRES = 1.6;
+const LEAP_SWING_SPEED = 1;
+
+/** An opponent nearer than this beyond the haft would be struck by it. The bot gives ground for so long at most. */
+const CROWDED_METRES = 0.55;
+const MAKE_ROOM_TICKS = 12;
+
+/** A rush is let go this far inside the distance that it can close. */
+const RUSH_SHARE = 0.8;
+/** Someone on foot may turn at any moment, so a throw is led by only this share of how they are going. */
+const LEAD_SHARE = 0.6;
+
+const aim = createAim();
+const chest = vec3();
+const mark = vec3();
+
+/** Closes in or makes room, and returns whether it may now strike a blow of this range, and that would land well. */
+function approach(out: Controls, situation: Situation, rangeMetres: number): boolean {
+  const { foeMetres, foeYaw, mind, character } = situation;
+  const errorMetres = (mind.rangeError / 100) * character.temperament.rangeErrorMetres;
+  if (foeMetres > rangeMetres + errorMetres || isOnAnotherLevel(situation)) {
+    pursue(out, situation);
+    return false;
+  }
+  const crowded = foeMetres < haftMetresOf(situation) + CROWDED_METRES && mind.waitTicks++ < MAKE_ROOM_TICKS;
+  return !(crowded && walk(out, situation, foeYaw + PI)) && mayStrike(situation);
+}
+
+export function combo(out: Controls, situation: Situation): void {
+  const { self, mind } = situation;
+  if (mind.effort === 0 || !(mind.struck || approach(out, situation, rangeOf(situation, 'light')))) return;
+  if (!mind.permit.held || !tap(out, self, Button.light)) return;
+  mind.struck = true;
+  mind.effort--;
+}
+
+/** The stick picks the heavy as the button goes down. */
+export function heavy(out: Controls, situation: Situation, arc: Arc): void {
+  const { self, mind } = situation;
+  if (mind.struck) {
+    if (mind.effort-- > 0) out.buttons |= Button.heavy;
+  } else if (approach(out, situation, rangeOf(situation, arc)) && tap(out, self, Button.heavy)) {
+    out.moveRight = arc === 'horizontal' ? mind.turning : 0;
+    out.moveForward = Number(arc === 'thrust');
+    mind.struck = true;
+  }
+}
+
+/** For the plans that have a light and a heavy form. */
+const buttonOf = ({ mind }: Situation): number => (mind.turning > 0 ? Button.heavy : Button.light);
+
+export function leap(out: Controls, situation: Situation): void {
+  const { self, mind, foeYaw } = situation;
+  if (mind.struck) return;
+  if (self.grounded) {
+    const metres = rangeOf(situation, 'light') + LEAP_METRES;
+    if (
+      approach(out, situation, metres) &&
+      isSafeAlong(situation, foeYaw, metres + LEAP_METRES) &&
+      walk(out, situation, foeYaw)
+    ) {
+      tap(out, self, Button.jump);
+    }
+    return;
+  }
+  approach(out, situation, rangeOf(situation, 'airLight'));
+  if (self.velocity.y < LEAP_SWING_SPEED && mayStrike(situation)) mind.struck = tap(out, self, buttonOf(situation));
+}
+
+export function rush(out: Controls, situation: Situation): void {
+  const { self, mind, foeYaw } = situation;
+  if (mind.struck) return;
+  out.buttons |= Button.sprint;
+  const { closesMetres } = moveFor(situation, mind.turning > 0 ? 'sprintHeavy' : 'sprintLight');
+  const near = approach(out, situation, Math.max(rangeOf(situation, 'light'), closesMetres * RUSH_SHARE));
+  if (near && walk(out, situation, foeYaw) && self.intent.controls.buttons & Button.sprint) {
+    mind.struck = tap(out, self, buttonOf(situation));
+  }
+}
+
+/** Walks in behind its guard, and strikes from there. */
+export function counter(out: Controls, situation: Situation): void {
+  const { self, mind } = situation;
+  if (mind.struck) return;
+  const range = rangeOf(situation, mind.turning > 0 ? 'guardHeavy' : 'guardLight');
+  if (situation.foeMetres < range + 1) out.buttons |= Button.guard;
+  if (approach(out, situation, range) && self.status === 'guard') mind.struck = tap(out, self, buttonOf(situation));
+}
+
+/** Turns the view so that a projectile from `from`, let go in `ticks`, meets the foe. `lead` is a share of its speed. */
+export function aimThrow(
+  out: Controls,
+  situation: Situation,
+  from: Vec3,
+  projectile: Projectile,
+  ticks: number,
+  lead: number,
+): void {
+  const { mind, character, foeMetres } = situation;
+  const { position, velocity } = mind.foe;
+  const seconds =
+    (character.temperament.reactionTicks + mind.unseenTicks + ticks) * TICK_SECONDS + foeMetres / projectile.speed;
+  addScaled(mark, position, velocity, seconds * lead).y = position.y + CHEST_METRES;
+  aimToHit(aim, from, mark, projectile);
+  faceAlong(out, aim.yaw);
+  out.pitch = aim.pitch;
+}
+
+export function cast(out: Controls, situation: Situation, name: AbilitySlot): void {
+  const { self, mind, content, foeYaw } = situation;
+  const ability = abilityIn(situation, self, ABILITY_SLOTS.indexOf(name));
+  if (!ability) return;
+  const { reachMetres, travelMetres, projectile, pitch } = useOf(content, ability);
+  if (mind.struck) {
+    if (ability.chargeable && mind.effort-- > 0) out.buttons |= Button[name];
+  } else if (approach(out, situation, reachMetres * RUSH_SHARE) && isSafeAlong(situation, foeYaw, travelMetres)) {
+    mind.struck = tap(out, self, Button[name]);
+  }
+  if (!projectile || !mind.struck) return;
+  copy(chest, self.position).y += CHEST_METRES;
+  aimThrow(out, situation, chest, projectile, Math.max(0, ability.startupTicks - self.action.ticks), LEAD_SHARE);
+  out.pitch -= pitch;
+}

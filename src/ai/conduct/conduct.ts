@@ -1,0 +1,65 @@
+// The last stage: from all that a bot has made up its mind about to the controls that a player would work.
+import { Button, type Controls } from '../../sim/intent.ts';
+import { hasGroundBelow } from '../../sim/movement/collision.ts';
+import { vehicleOf } from '../../sim/vehicles/vehicle.ts';
+import { faceAlong, letGo, steerAlong } from '../controls.ts';
+import { brake, refugeOf } from '../footing.ts';
+import type { Plan } from '../mind.ts';
+import { travelTo } from '../navigation/travel.ts';
+import type { Situation } from '../situation.ts';
+import { cast, combo, counter, heavy, leap, rush } from './attacks.ts';
+import { doDuty, fetchPrize, flee, holdPost, isBeyondLeash } from './duty.ts';
+import { circle, dodge, flank, guard, help, retreat } from './footwork.ts';
+import { recover, rideLaunch } from './recovery.ts';
+import { crewTank } from './tank.ts';
+
+const PERFORM: Readonly<Record<Plan, (out: Controls, situation: Situation) => void>> = {
+  circle,
+  flank,
+  retreat,
+  guard,
+  dodge,
+  help,
+  combo,
+  sweep: (out, situation) => heavy(out, situation, 'horizontal'),
+  chop: (out, situation) => heavy(out, situation, 'vertical'),
+  thrust: (out, situation) => heavy(out, situation, 'thrust'),
+  leap,
+  rush,
+  counter,
+  primary: (out, situation) => cast(out, situation, 'primary'),
+  secondary: (out, situation) => cast(out, situation, 'secondary'),
+  ultimate: (out, situation) => cast(out, situation, 'ultimate'),
+};
+
+/** It faces along its own view and never uses lock-on, which would turn it towards opponents that it has not seen. */
+export function conduct(out: Controls, situation: Situation): void {
+  const { self, mind, terrain, safeTerrain, aware } = situation;
+  letGo(out);
+  out.buttons = Button.strafe;
+  out.yaw = aware ? situation.foeYaw : self.yaw;
+  if (!situation.active) return;
+
+  const vehicle = vehicleOf(situation, self);
+  const offStage = !self.grounded && !hasGroundBelow(terrain, self.position);
+  if (!offStage) mind.offStageTicks = 0;
+  if (vehicle) crewTank(out, situation, vehicle);
+  else if (self.motor.mode === 'hang') steerAlong(out, self.motor.driveYaw);
+  else if (self.status === 'hitstun' && (aware || !self.grounded)) rideLaunch(out, situation);
+  else if (offStage) recover(out, situation);
+  else if (safeTerrain !== terrain && !hasGroundBelow(safeTerrain, self.position)) shelter(out, situation);
+  else if (mind.fleeing) flee(out, situation);
+  else if (mind.prize.kind !== 'none') fetchPrize(out, situation);
+  else if (!aware) doDuty(out, situation);
+  else if (isBeyondLeash(situation)) holdPost(out, situation);
+  else PERFORM[mind.plan](out, situation);
+  if (self.status !== 'hitstun' && !vehicle) brake(out, situation);
+}
+
+/** The ground under it is shaking. */
+function shelter(out: Controls, situation: Situation): void {
+  const { self, safeTerrain, aware } = situation;
+  const yaw = travelTo(out, situation, refugeOf(safeTerrain, self.position));
+  out.buttons |= Button.sprint;
+  if (!aware) faceAlong(out, yaw);
+}

@@ -1,0 +1,108 @@
+// What a bot does when it is not fighting: it searches, fetches, runs, or goes back to its post or its round.
+import { Button, type Controls } from '../../sim/intent.ts';
+import { between } from '../../sim/math/random.ts';
+import { lerp } from '../../sim/math/scalar.ts';
+import { PI, yawOf } from '../../sim/math/trig.ts';
+import { distance, levelDistance, type Vec3, yawTowards } from '../../sim/math/vec3.ts';
+import { NONE } from '../../sim/specs.ts';
+import { faceAlong, steerAlong, tap } from '../controls.ts';
+import { walk } from '../footing.ts';
+import { travelTo } from '../navigation/travel.ts';
+import type { Situation } from '../situation.ts';
+
+/** The first spawns are near the middle of any arena. Posts and rounds keep to them, and a hunt starts there. */
+const INNER_SPAWNS = 8;
+const ARRIVED_METRES = 1.2;
+/** It turns this far each tick while it looks about, and so has seen all round in this long. */
+const LOOK_RADIANS = 0.05;
+const LOOK_TICKS = 70;
+/** By conscientiousness, how far from its post it follows a foe. */
+const LEASH_METRES = [26, 6] as const;
+/** It jumps for a hatch from this far. */
+const BOARDING_METRES = 2.1;
+const SAFE_METRES = 14;
+
+const waypointOf = ({ mind, safeTerrain: { spawns } }: Situation): Vec3 =>
+  spawns[mind.waypoint % spawns.length].position;
+
+export function takeUpDuty({ self, mind }: Situation): void {
+  mind.waypoint = self.id % INNER_SPAWNS;
+}
+
+export function isBeyondLeash(situation: Situation): boolean {
+  const { character, foeAt } = situation;
+  return (
+    character.duty === 'post' &&
+    distance(waypointOf(situation), foeAt) > lerp(...LEASH_METRES, character.conscientiousness)
+  );
+}
+
+/** Goes there, facing its way, and then looks about. Returns whether it has seen all round. */
+function visit(out: Controls, situation: Situation, goal: Vec3): boolean {
+  const { self, mind } = situation;
+  if (distance(self.position, goal) > ARRIVED_METRES * (mind.lookTicks > 0 ? 2 : 1)) {
+    mind.lookTicks = 0;
+    faceAlong(out, travelTo(out, situation, goal));
+    return false;
+  }
+  out.yaw = self.yaw + LOOK_RADIANS * mind.turning;
+  mind.lookTicks = (mind.lookTicks % LOOK_TICKS) + 1;
+  return mind.lookTicks === LOOK_TICKS;
+}
+
+export function doDuty(out: Controls, situation: Situation): void {
+  const { self, mind, character, safeTerrain } = situation;
+  const { ally, foe } = mind;
+  if (self.status === 'hitstun') {
+    // It felt which way the blow went.
+    out.yaw = yawOf(self.knockback.x, self.knockback.z) + PI;
+  } else if (ally.trouble !== 'none' && (ally.trouble === 'down' || character.agreeableness >= 0.5)) {
+    visit(out, situation, ally.position);
+  } else if (foe.id !== NONE && !isBeyondLeash(situation)) {
+    if (visit(out, situation, foe.airborne ? self.position : foe.position)) foe.id = NONE;
+  } else if (visit(out, situation, waypointOf(situation)) && character.duty !== 'post') {
+    const { length } = safeTerrain.spawns;
+    mind.waypoint =
+      character.duty === 'patrol' ? (mind.waypoint + 1) % INNER_SPAWNS : Math.floor(between(mind, 0, length));
+  }
+}
+
+/** It keeps an eye on a foe that it may not follow. */
+export function holdPost(out: Controls, situation: Situation): void {
+  const post = waypointOf(situation);
+  if (distance(situation.self.position, post) > ARRIVED_METRES) travelTo(out, situation, post);
+}
+
+/** An offer is stood at, and a vehicle is jumped into. */
+export function fetchPrize(out: Controls, situation: Situation): void {
+  const { self, mind } = situation;
+  const { kind, position } = mind.prize;
+  const metres = levelDistance(self.position, position);
+  if (kind === 'offer') {
+    if (metres > ARRIVED_METRES / 3) faceAlong(out, travelTo(out, situation, position));
+  } else if (metres > BOARDING_METRES) {
+    faceAlong(out, travelTo(out, situation, position));
+  } else {
+    out.yaw = yawTowards(self.position, position);
+    if (metres > ARRIVED_METRES / 3) steerAlong(out, out.yaw);
+    if (self.grounded) tap(out, self, Button.jump);
+  }
+}
+
+/** Runs from where it last knew its foe to be, by whichever way there is ground. Cornered, it cowers. */
+export function flee(out: Controls, situation: Situation): void {
+  const { mind, foeYaw, foeMetres } = situation;
+  if (mind.foe.id === NONE || foeMetres > SAFE_METRES) return;
+  for (let eighths = 0; eighths < 3; eighths++) {
+    for (const side of [mind.turning, -mind.turning]) {
+      const yaw = foeYaw + PI + (side * eighths * PI) / 4;
+      if (!walk(out, situation, yaw)) continue;
+      mind.turning = side;
+      faceAlong(out, yaw);
+      out.buttons |= Button.sprint;
+      return;
+    }
+  }
+  out.yaw = foeYaw;
+  out.buttons |= Button.crouch;
+}

@@ -1,0 +1,105 @@
+// The plans that strike no blow.
+import { ticksUntilReady } from '../../sim/abilities/casting.ts';
+import { Button, type Controls } from '../../sim/intent.ts';
+import { PI } from '../../sim/math/trig.ts';
+import { distance, levelDistance, yawTowards } from '../../sim/math/vec3.ts';
+import { hasGroundBelow } from '../../sim/movement/collision.ts';
+import { HELPING_METRES } from '../../sim/siege/fallen.ts';
+import { ABILITY_SLOTS } from '../../sim/specs.ts';
+import { abilityIn } from '../../sim/state/world.ts';
+import { steerAlong, tap } from '../controls.ts';
+import { isSafeAlong, roam, WALK_PROBE_METRES, walk } from '../footing.ts';
+import { travelTo } from '../navigation/travel.ts';
+import { rangeOf, type Situation } from '../situation.ts';
+import { useOf } from '../uses.ts';
+
+const DASH_PROBE_METRES = 4;
+/** It circles between these two distances outside its own range. */
+const CIRCLE_NEAR_METRES = 0.2;
+const CIRCLE_FAR_METRES = 1.3;
+/** From farther than this, or from another level, it first has to find its way to the fight. */
+const FIGHT_METRES = 7;
+const LEVEL_METRES = 1;
+/** It stays with an ally for this long after the trouble is over. */
+const LINGER_TICKS = 40;
+const AT_SLOT_METRES = 0.35;
+/** Nearer than this to its target, it backs off before it makes for its place. */
+const ROUNDING_METRES = 2.5;
+
+export const isOnAnotherLevel = ({ self, mind, foeAt }: Situation): boolean =>
+  self.grounded && !mind.foe.airborne && Math.abs(foeAt.y - self.position.y) > LEVEL_METRES;
+
+const isFarOff = (situation: Situation): boolean => situation.foeMetres > FIGHT_METRES || isOnAnotherLevel(situation);
+
+/** Makes for its foe, unless that is over the void or on ground that is about to fall. */
+export function pursue(out: Controls, situation: Situation): void {
+  if (hasGroundBelow(situation.safeTerrain, situation.foeAt)) travelTo(out, situation, situation.foeAt);
+  else walk(out, situation, situation.foeYaw);
+}
+
+export function circle(out: Controls, situation: Situation): void {
+  const { foeMetres, foeYaw, mind } = situation;
+  if (isFarOff(situation)) {
+    pursue(out, situation);
+    return;
+  }
+  const gap = foeMetres - rangeOf(situation, 'light');
+  const off = gap > CIRCLE_FAR_METRES ? PI / 4 : gap < CIRCLE_NEAR_METRES ? (3 * PI) / 4 : PI / 2;
+  if (!isSafeAlong(situation, foeYaw + mind.turning * off, WALK_PROBE_METRES)) mind.turning = -mind.turning;
+  roam(out, situation, foeYaw + mind.turning * off);
+}
+
+/** At a walk, so that the one who comes in stands out. */
+export function flank(out: Controls, situation: Situation): void {
+  const { self, mind, foeMetres, foeYaw } = situation;
+  const { slot } = mind.permit;
+  const metres = levelDistance(self.position, slot);
+  if (isOnAnotherLevel(situation) || foeMetres > levelDistance(slot, situation.foeAt) + FIGHT_METRES / 2) {
+    pursue(out, situation);
+    return;
+  }
+  if (metres < AT_SLOT_METRES) return;
+  const yaw = foeMetres < ROUNDING_METRES ? foeYaw + PI : yawTowards(self.position, slot);
+  if (!walk(out, situation, yaw) && !walk(out, situation, yaw + (mind.turning * PI) / 2)) mind.turning = -mind.turning;
+  const pace = Math.min(1, 0.3 + metres / FIGHT_METRES);
+  out.moveRight *= pace;
+  out.moveForward *= pace;
+}
+
+export function retreat(out: Controls, situation: Situation): void {
+  roam(out, situation, situation.foeYaw + PI - (situation.mind.turning * PI) / 4);
+}
+
+export function guard(out: Controls, { mind }: Situation): void {
+  if (mind.waitTicks > 0) mind.waitTicks--;
+  else out.buttons |= Button.guard;
+}
+
+/** With an ability that slips through blows if one is ready, and otherwise with a dash. */
+function dodgeButtonOf(situation: Situation): number {
+  const { self, content } = situation;
+  const slot = ABILITY_SLOTS.findIndex((_, each) => {
+    const ability = abilityIn(situation, self, each);
+    return ability && useOf(content, ability).evades && ticksUntilReady(situation, self, each) === 0;
+  });
+  return slot < 0 ? Button.dash : Button[ABILITY_SLOTS[slot]];
+}
+
+export function dodge(out: Controls, situation: Situation): void {
+  const { self, mind, foeYaw } = situation;
+  if (mind.waitTicks-- > 0) return;
+  const aside = foeYaw + (mind.turning * PI) / 2;
+  // With the void to that side, the way out is through.
+  const yaw = isSafeAlong(situation, aside, DASH_PROBE_METRES) ? aside : foeYaw;
+  if (self.status === 'dash' || !isSafeAlong(situation, yaw, DASH_PROBE_METRES)) return;
+  steerAlong(out, yaw);
+  if (!mind.struck) mind.struck = tap(out, self, dodgeButtonOf(situation));
+}
+
+/** Stands by an ally who is down, which revives it, or who is being struck. */
+export function help(out: Controls, situation: Situation): void {
+  const { self, mind } = situation;
+  if (mind.ally.trouble === 'none') mind.planTicks = Math.min(mind.planTicks, LINGER_TICKS);
+  if (distance(self.position, mind.ally.position) > HELPING_METRES * 0.7) travelTo(out, situation, mind.ally.position);
+  else out.buttons |= Button.guard;
+}

@@ -1,0 +1,58 @@
+// Morale starts from personality, rises with clean hits, and falls with wounds and lost allies.
+import type { Mood } from '../sim/intent.ts';
+import { approach, clamp, lerp } from '../sim/math/scalar.ts';
+import { specOf } from '../sim/state/world.ts';
+import { TICK_SECONDS } from '../sim/time.ts';
+import { vehicleOf } from '../sim/vehicles/vehicle.ts';
+import type { Character } from './character.ts';
+import { isEnemy, type Situation } from './situation.ts';
+
+/** Below the first it wavers. Below the second it runs, until it is above the first again. */
+export const WAVERING_MORALE = 0.36;
+export const FLEEING_MORALE = 0.18;
+/** A bot that stands in for a player never loses heart so far that it shows. */
+const STAND_IN_MORALE = 0.55;
+
+const GAIN_PER_HIT = 0.06;
+/** By neuroticism: what it costs to lose all of one's health, and to lose an ally. */
+const LOSS_TO_WOUNDS = [0.15, 1] as const;
+const LOSS_TO_A_FALL = [0.03, 0.3] as const;
+/** Each second it comes back by this much: quicker for one who has got away. */
+const RECOVERY = { fighting: 0.015, fleeing: 0.05 } as const;
+/** For a fighter with no health, this much damage counts as all of it. */
+const FULL_PERCENT = 300;
+
+export const restingMoraleOf = ({ neuroticism, extraversion }: Character): number =>
+  0.75 - 0.35 * neuroticism + 0.15 * extraversion;
+
+const fullHealthOf = (situation: Situation): number => specOf(situation, situation.self).enemy?.health ?? FULL_PERCENT;
+
+/** From 0 for unhurt to 1 for about to drop. */
+export const hurtOf = (situation: Situation): number => Math.min(1, situation.self.percent / fullHealthOf(situation));
+
+export function weighMorale(situation: Situation): void {
+  const { self, mind, character } = situation;
+  const { tally } = mind;
+  const { hits, damageTaken } = self.score;
+  const vehicle = vehicleOf(situation, self);
+  const dents = vehicle ? Math.max(0, tally.vehicleHealth - self.vehicle.health) / vehicle.health : 0;
+  const wounds = dents + (damageTaken - tally.damageTaken) / fullHealthOf(situation);
+  const change =
+    (hits - tally.hits) * GAIN_PER_HIT -
+    wounds * lerp(...LOSS_TO_WOUNDS, character.neuroticism) -
+    mind.losses * lerp(...LOSS_TO_A_FALL, character.neuroticism);
+  const recovery = (mind.fleeing ? RECOVERY.fleeing : RECOVERY.fighting) * TICK_SECONDS;
+  const floor = isEnemy(situation) ? 0 : STAND_IN_MORALE;
+  mind.morale = clamp(approach(mind.morale + change, restingMoraleOf(character), recovery), floor, 1);
+  mind.fleeing = mind.morale < (mind.fleeing ? WAVERING_MORALE : FLEEING_MORALE);
+  tally.hits = hits;
+  tally.damageTaken = damageTaken;
+  tally.vehicleHealth = vehicle ? self.vehicle.health : 0;
+}
+
+export function moodOf({ mind, active }: Situation): Mood {
+  if (!active) return 'steady';
+  if (mind.fleeing) return 'fleeing';
+  if (mind.permit.criedTicks > 0) return 'warCry';
+  return mind.morale < WAVERING_MORALE ? 'wavering' : 'steady';
+}

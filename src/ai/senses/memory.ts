@@ -1,0 +1,40 @@
+// A sighting arrives after a reaction time, and when no more follow it fades to a last known position.
+import { addScaled, levelDistance, yawTowards } from '../../sim/math/vec3.ts';
+import { NONE } from '../../sim/specs.ts';
+import { TICK_SECONDS } from '../../sim/time.ts';
+import { sightingCodec } from '../mind.ts';
+import type { Situation } from '../situation.ts';
+
+/** Out of sight this long, a foe is searched for rather than fought, and after this long it is forgotten. */
+export const FIGHTING_MEMORY_TICKS = 45;
+export const MEMORY_TICKS = 600;
+/** People do not carry on as they were, so only this much of the reaction time is made up for, */
+const LEAD_SHARE = 0.5;
+/** and one who has vanished is taken to go on for no longer than this. */
+const MAX_GUESS_TICKS = 20;
+
+export function remember(situation: Situation): void {
+  const { self, mind, character, tick, foeAt } = situation;
+  const { glimpses, foe } = mind;
+  const { reactionTicks } = character.temperament;
+  const arrived = glimpses[(tick + glimpses.length - reactionTicks) % glimpses.length];
+  if (arrived.doing !== 'down' && arrived.id === mind.spared) mind.spared = NONE;
+  if (arrived.id === NONE || arrived.id === mind.spared) {
+    mind.unseenTicks = Math.min(MEMORY_TICKS, mind.unseenTicks + 1);
+  } else {
+    sightingCodec.copy(foe, arrived);
+    foe.ticksLeft -= reactionTicks;
+    mind.unseenTicks = 0;
+  }
+
+  mind.fallenTicks = foe.id !== NONE && foe.doing === 'down' ? mind.fallenTicks + 1 : 0;
+  const done = character.strikesFallenTicks >= 0 && mind.fallenTicks > character.strikesFallenTicks;
+  if (done) mind.spared = foe.id;
+  if (done || foe.doing === 'gone' || mind.unseenTicks === MEMORY_TICKS) foe.id = NONE;
+
+  const guessTicks = LEAD_SHARE * reactionTicks + Math.min(MAX_GUESS_TICKS, mind.unseenTicks);
+  addScaled(foeAt, foe.position, foe.velocity, guessTicks * TICK_SECONDS).y = foe.position.y;
+  situation.aware = foe.id !== NONE && mind.unseenTicks < FIGHTING_MEMORY_TICKS;
+  situation.foeMetres = levelDistance(self.position, foeAt);
+  situation.foeYaw = yawTowards(self.position, foeAt);
+}

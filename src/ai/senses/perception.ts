@@ -1,0 +1,156 @@
+// The only part of a bot that looks at the world. All that comes after it reads the bot's own situation alone.
+import { safeTerrainOf } from '../../sim/match/crumbling.ts';
+import { addToGrid, clearGrid, createGrid, gather } from '../../sim/math/grid.ts';
+import { cos, DEGREE } from '../../sim/math/trig.ts';
+import { copy, distance, yawTowards } from '../../sim/math/vec3.ts';
+import { castRay } from '../../sim/movement/collision.ts';
+import { tuningOf } from '../../sim/movement/tuning.ts';
+import { hasChosen, offerPlaceOf } from '../../sim/siege/offers.ts';
+import { NONE } from '../../sim/specs.ts';
+import { areOpponents, type Fighter, isInArena } from '../../sim/state/fighter.ts';
+import { poseAt, terrainOf, type World } from '../../sim/state/world.ts';
+import { isEnemy, type Situation } from '../situation.ts';
+import { sight } from './sighting.ts';
+
+export const FIELD_OF_VIEW = 220 * DEGREE;
+export const SIGHT_METRES = 40;
+/** A headset shows about 100° across. Whoever is within this much of its middle is well inside that. */
+const WATCHED_ANGLE = 35 * DEGREE;
+/** Allies are heard from this far, whichever way it faces. */
+export const EARSHOT_METRES = 14;
+
+/**
+ * Besides the ray to its foe, a bot casts at most this many a tick. Fighters take turns by id to be looked for, and not by
+ * distance: otherwise one who is hidden could use up a ray, and so change what the bot does without being seen.
+ */
+export const RAYS_PER_TICK = 4;
+/** Another opponent must be this much nearer to draw its eye. */
+const LOYALTY_METRES = 1.5;
+
+const everyone = createGrid(EARSHOT_METRES / 2);
+const lookedFor = createGrid(SIGHT_METRES);
+const found: number[] = [];
+
+/** Sorts the fighters into grids, once a tick for all bots. */
+export function survey({ fighters, tick }: World): void {
+  const turns = Math.ceil(fighters.length / RAYS_PER_TICK);
+  clearGrid(everyone);
+  clearGrid(lookedFor);
+  for (const fighter of fighters) {
+    if (!isInArena(fighter)) continue;
+    addToGrid(everyone, fighter.id, fighter.position);
+    if ((tick + fighter.id) % turns === 0) addToGrid(lookedFor, fighter.id, fighter.position);
+  }
+}
+
+export function perceive(situation: Situation, world: World): void {
+  const { self } = situation;
+  situation.tick = world.tick;
+  situation.active = isInArena(self) && self.status !== 'down' && world.phase === 'fight';
+  situation.terrain = terrainOf(world);
+  situation.safeTerrain = safeTerrainOf(world);
+  if (!isInArena(self)) return;
+  situation.grip = tuningOf(world, self).grip;
+  look(situation, world);
+  listen(situation, world);
+  lookForPrize(situation, world);
+}
+
+const isWithin = (angle: number, viewer: Fighter, other: Fighter): boolean =>
+  cos(yawTowards(viewer.position, other.position) - viewer.yaw) >= cos(angle);
+
+function canSee(world: World, self: Fighter, other: Fighter): boolean {
+  if (distance(self.position, other.position) > SIGHT_METRES || !isWithin(FIELD_OF_VIEW / 2, self, other)) return false;
+  const eye = poseAt(world, self.id, world.tick).head;
+  return castRay(terrainOf(world), eye, poseAt(world, other.id, world.tick).head) === 1;
+}
+
+/** A fallen opponent is of interest only to one who was fighting it and has not had enough, or who never has. */
+function isOfInterest({ self, mind, character }: Situation, other: Fighter): boolean {
+  if (!areOpponents(self, other)) return false;
+  return (
+    other.status !== 'down' ||
+    character.strikesFallenTicks < 0 ||
+    (other.id === mind.watching && other.id !== mind.spared)
+  );
+}
+
+/** Whoever has just hit it seems nearer, and so does whoever it is already watching. */
+function claimOf({ self, mind }: Situation, other: Fighter): number {
+  const drawn = Number(other.id === mind.watching) + Number(other.id === self.lastHitBy);
+  return distance(self.position, other.position) - drawn * LOYALTY_METRES;
+}
+
+function look(situation: Situation, world: World): void {
+  const { self, mind } = situation;
+  const { glimpses } = mind;
+  const glimpse = glimpses[world.tick % glimpses.length];
+  const watched = mind.watching === NONE ? null : world.fighters[mind.watching];
+  let best = watched && isOfInterest(situation, watched) && canSee(world, self, watched) ? watched : null;
+  for (let at = gather(found, lookedFor, self.position, SIGHT_METRES) - 1; at >= 0; at--) {
+    const other = world.fighters[found[at]];
+    if (other === watched || !isOfInterest(situation, other)) continue;
+    if ((!best || claimOf(situation, other) < claimOf(situation, best)) && canSee(world, self, other)) best = other;
+  }
+  mind.watched = best !== null && isWithin(WATCHED_ANGLE, best, self);
+  if (best) {
+    mind.watching = best.id;
+    sight(glimpse, world, self, best);
+  } else if (watched && !isInArena(watched)) {
+    mind.watching = NONE;
+    glimpse.id = watched.id;
+    glimpse.doing = 'gone';
+  } else {
+    glimpse.id = NONE;
+  }
+}
+
+function listen({ self, mind }: Situation, world: World): void {
+  const { ally } = mind;
+  let nearestMetres = EARSHOT_METRES;
+  ally.trouble = 'none';
+  for (let at = gather(found, everyone, self.position, EARSHOT_METRES) - 1; at >= 0; at--) {
+    const other = world.fighters[found[at]];
+    const { status } = other;
+    if (
+      other === self ||
+      other.team !== self.team ||
+      (status !== 'down' && status !== 'hitstun' && status !== 'stagger')
+    )
+      continue;
+    const metres = distance(self.position, other.position);
+    if (metres >= nearestMetres || !other.grounded) continue;
+    nearestMetres = metres;
+    ally.trouble = status === 'down' ? 'down' : 'struck';
+    copy(ally.position, other.position);
+  }
+  mind.losses = 0;
+  for (const { kind, target, point } of world.events) {
+    if (kind !== 'ko' || world.fighters[target].team !== self.team) continue;
+    // Whoever goes over the edge is heard all the way down.
+    if (distance(self.position, point) <= 2 * EARSHOT_METRES) mind.losses++;
+  }
+}
+
+function lookForPrize(situation: Situation, world: World): void {
+  const { self, mind, character } = situation;
+  const { prize } = mind;
+  prize.kind = 'none';
+  if (world.siege.resting && !isEnemy(situation) && !hasChosen(world, self)) {
+    prize.kind = 'offer';
+    copy(
+      prize.position,
+      offerPlaceOf(
+        world,
+        world.siege.offers.findIndex(({ kind }) => kind === 'armour'),
+      ),
+    );
+  }
+  if (!character.crews || self.status === 'ride') return;
+  for (const { spec, position } of world.siege.parked) {
+    const nearest = prize.kind === 'none' ? SIGHT_METRES : distance(self.position, prize.position);
+    if (spec === NONE || distance(self.position, position) >= nearest) continue;
+    prize.kind = 'vehicle';
+    copy(prize.position, position);
+  }
+}

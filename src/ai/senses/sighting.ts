@@ -1,0 +1,81 @@
+// What can be told of an opponent who is in plain view.
+import { phaseOf } from '../../sim/combat/timeline.ts';
+import { SIDES } from '../../sim/intent.ts';
+import { add, copy, distance, subtract, turn, vec3 } from '../../sim/math/vec3.ts';
+import type { Pose } from '../../sim/pose/pose.ts';
+import { ABILITY_SLOTS, type AbilitySpec, type Timing } from '../../sim/specs.ts';
+import { type Fighter, isInvulnerable } from '../../sim/state/fighter.ts';
+import { castOf, mainSideOf, moveOf, poseAt, type World, weaponOf } from '../../sim/state/world.ts';
+import { TICKS_PER_SECOND } from '../../sim/time.ts';
+import { vehicleOf } from '../../sim/vehicles/vehicle.ts';
+import { type Line, type Sighting, sightingCodec } from '../mind.ts';
+import { useOf } from '../uses.ts';
+
+/** A raised weapon in a real hand could come down at any time. This is a bot's guess at when. */
+const PRIMED_GUESS_TICKS = 30;
+
+const fist = vec3();
+
+function note(out: Sighting, doing: Sighting['doing'], ticksLeft = 0): void {
+  out.doing = doing;
+  out.ticksLeft = ticksLeft;
+}
+
+const lengthOf = ({ startupTicks, activeTicks, recoveryTicks }: Timing): number =>
+  startupTicks + activeTicks + recoveryTicks;
+
+function readCast(out: Sighting, world: World, ability: AbilitySpec, ticksLeft: number, metres: number): void {
+  const { reachMetres, projectile, impact } = useOf(world.content, ability);
+  if (reachMetres === 0) return;
+  note(out, 'attacking', ticksLeft + Math.round(projectile ? (metres / projectile.speed) * TICKS_PER_SECOND : 0));
+  out.reachMetres = reachMetres;
+  out.unblockable = impact?.blockable === false;
+}
+
+function readBody(out: Sighting, world: World, other: Fighter, metres: number): void {
+  const { status, action, vehicle } = other;
+  const move = moveOf(world, other);
+  const cast = castOf(world, other);
+  const timing = move ?? cast;
+  const gun = vehicleOf(world, other)?.gun;
+  const { held } = poseAt(world, other.id, world.tick);
+  const mainSide = mainSideOf(world, other);
+  note(out, 'nothing');
+  if (status === 'down') note(out, 'down');
+  else if (isInvulnerable(other)) note(out, 'shielded');
+  else if (status === 'guard') note(out, 'guarding');
+  else if (status === 'stagger') note(out, 'open', other.statusTicks + other.hitstopTicks);
+  else if (timing && phaseOf(timing, action.ticks) === 'recovery') note(out, 'open', lengthOf(timing) - action.ticks);
+  else if (move) note(out, 'attacking', move.startupTicks + (move.activeTicks >> 1) - action.ticks);
+  else if (cast) readCast(out, world, cast, cast.startupTicks - action.ticks, metres);
+  else if (gun !== undefined && vehicle.fuseTicks > 0)
+    readCast(out, world, world.content.abilities[gun], vehicle.fuseTicks, metres);
+  else if (SIDES.some((side) => held[side].state === 'windUp')) note(out, 'attacking', PRIMED_GUESS_TICKS);
+  else if (held[mainSide].state === 'spent') note(out, 'open', other.hands[mainSide].cooldownTicks);
+  if (action.closeTicks > 0) out.reachMetres += move?.closesMetres ?? 0;
+}
+
+/** A level cut comes from the side that its weapon is drawn to. The attacker's right is the bot's left. */
+function lineOf({ held, arms, feet, yaw }: Pose): Line {
+  const side = SIDES.find((each) => held[each].attack !== 0);
+  if (side === undefined || held[side].arc === 'thrust') return 'centre';
+  if (held[side].arc === 'vertical') return 'high';
+  return turn(fist, subtract(fist, arms[side].end, feet), -yaw).x > 0 ? 'left' : 'right';
+}
+
+export function sight(out: Sighting, world: World, self: Fighter, other: Fighter): void {
+  out.id = other.id;
+  copy(out.position, other.position);
+  add(out.velocity, other.velocity, other.knockback);
+  out.airborne = !other.grounded;
+  out.vr = other.intent.vr;
+  out.riding = other.status === 'ride';
+  out.percent = other.percent;
+  // A cast names its attack only as it sets off, so until then its slot tells it from the one before.
+  out.attack = other.attacksMade * (ABILITY_SLOTS.length + 1) + other.action.slot + 1;
+  out.reachMetres = weaponOf(world, other, mainSideOf(world, other)).reachMetres;
+  out.unblockable = false;
+  out.line = lineOf(poseAt(world, other.id, world.tick));
+  readBody(out, world, other, distance(self.position, other.position));
+  sightingCodec.round(out);
+}

@@ -1,0 +1,36 @@
+// Those without a permit wait at places that are spread evenly round their target, and that slowly turn.
+import { lerp } from '../../sim/math/scalar.ts';
+import { PI, TURN, wrapAngle } from '../../sim/math/trig.ts';
+import { addScaled, heading } from '../../sim/math/vec3.ts';
+import type { Situation } from '../situation.ts';
+
+/** From the boldest to the most timid, and how much farther out each second one stands in a crowd. */
+const WAITING_METRES = [3, 5.5] as const;
+const OUTER_RING_METRES = 1.6;
+const RING_SIZE = 8;
+/** Each place lies this far ahead of whoever is going to it, which keeps the ring turning. */
+const DRIFT = 0.3;
+
+const waiting: Situation[] = [];
+
+const bearingOf = ({ foeYaw }: Situation): number => wrapAngle(foeYaw + PI);
+
+const byBearing = (a: Situation, b: Situation): number => bearingOf(a) - bearingOf(b) || a.self.id - b.self.id;
+
+/** They keep their order round the target, so that no two paths cross. */
+export function spreadAround(attackers: readonly Situation[], from: number, to: number): void {
+  waiting.length = 0;
+  for (let at = from; at < to; at++) if (!attackers[at].mind.permit.held) waiting.push(attackers[at]);
+  waiting.sort(byBearing);
+  const gap = TURN / waiting.length;
+  let start = 0;
+  for (let at = 0; at < waiting.length; at++) start += (bearingOf(waiting[at]) - at * gap) / waiting.length;
+  for (let at = 0; at < waiting.length; at++) {
+    const { self, mind, character, foeAt } = waiting[at];
+    const { slot } = mind.permit;
+    const timidity = 1 - (character.extraversion + mind.morale) / 2;
+    const outer = waiting.length > RING_SIZE && self.id % 2 === 0 ? OUTER_RING_METRES : 0;
+    const metres = lerp(...WAITING_METRES, timidity * timidity) + outer;
+    addScaled(slot, foeAt, heading(slot, start + at * gap + DRIFT), metres);
+  }
+}

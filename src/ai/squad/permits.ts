@@ -1,0 +1,109 @@
+// Attacking takes a permit, and each target gives out only a few. So a crowd takes turns, and a fight can be read.
+import { phaseOf } from '../../sim/combat/timeline.ts';
+import { castOf, moveOf } from '../../sim/state/world.ts';
+import { isBeyondLeash } from '../conduct/duty.ts';
+import { isAttack } from '../mind.ts';
+import { isEnemy, type Situation } from '../situation.ts';
+import { spreadAround } from './flanking.ts';
+
+export const PERMITS_PER_TARGET = 2;
+/** An attack from outside the target's view follows a cry of this long. */
+export const CUE_TICKS = 30;
+
+/** Each tick of waiting counts as standing this much nearer, so that everyone's turn comes. */
+const METRES_PER_WAITED_TICK = 0.02;
+/** A holder is not passed over for someone who is only a little nearer, and goes to the back if it dawdles. */
+const HOLDERS_METRES = 3;
+const MAX_HELD_TICKS = 200;
+/** Nobody farther than this has a claim, and a vehicle claims as if from this near. */
+const CLAIM_METRES = 14;
+const GUNNERS_METRES = 2;
+
+/** Those that are fighting someone, by target and then by claim. */
+const queue: Situation[] = [];
+
+/** From its press until its last blow can no longer hurt. */
+export function isSwinging(situation: Situation): boolean {
+  const { self, mind } = situation;
+  const { action, vehicle, status } = self;
+  const timing = moveOf(situation, self) ?? castOf(situation, self);
+  if (timing && (phaseOf(timing, action.ticks) !== 'recovery' || action.queuedLights > 0)) return true;
+  if (vehicle.fuseTicks > 0 || action.bufferTicks > 0 || action.slotBufferTicks > 0 || mind.busy) return true;
+  return mind.plan === 'combo' && mind.struck && mind.effort > 0 && mind.planTicks > 0 && status !== 'hitstun';
+}
+
+function wantsPermit(situation: Situation): boolean {
+  const { self, mind, foeMetres, tick } = situation;
+  if (mind.fleeing || isBeyondLeash(situation)) return false;
+  if (self.status === 'ride') return tick >= self.vehicle.loadedTick;
+  return foeMetres < CLAIM_METRES && (self.status === 'free' || self.status === 'guard');
+}
+
+/** The lower, the sooner it is served. */
+function claimOf(situation: Situation): number {
+  const { self, mind, foeMetres } = situation;
+  const { held, waitedTicks } = mind.permit;
+  if (held && isSwinging(situation)) return Number.NEGATIVE_INFINITY;
+  if (!wantsPermit(situation)) return Number.POSITIVE_INFINITY;
+  const metres = self.status === 'ride' ? GUNNERS_METRES : foeMetres;
+  return metres - waitedTicks * METRES_PER_WAITED_TICK - (held ? HOLDERS_METRES : 0);
+}
+
+const byTargetAndClaim = (a: Situation, b: Situation): number =>
+  a.mind.foe.id - b.mind.foe.id || a.claim - b.claim || a.self.id - b.self.id;
+
+/** A player in a headset cannot see behind them, and is given fair warning. So is anyone, by an enemy. */
+const needsCue = (situation: Situation): boolean =>
+  !situation.mind.watched && (situation.mind.foe.vr || isEnemy(situation));
+
+export const mayStrike = (situation: Situation): boolean =>
+  situation.mind.permit.held && (!needsCue(situation) || situation.mind.permit.criedTicks >= CUE_TICKS);
+
+function settle(situation: Situation, held: boolean, contested: boolean): void {
+  const { self, mind } = situation;
+  const { permit } = mind;
+  const hasStruck =
+    permit.held && !held && (self.status === 'move' || self.status === 'cast' || self.status === 'ride');
+  const dawdled = permit.heldTicks >= MAX_HELD_TICKS;
+  if (hasStruck || dawdled || !contested) permit.waitedTicks = 0;
+  else if (!held) permit.waitedTicks++;
+  permit.heldTicks = held && !dawdled ? permit.heldTicks + 1 : 0;
+  const crying =
+    held && (isAttack(mind.plan) || self.status === 'ride') && (permit.criedTicks > 0 || needsCue(situation));
+  permit.criedTicks = crying ? Math.min(CUE_TICKS, permit.criedTicks + 1) : 0;
+  permit.held = held;
+  permit.contested = contested;
+}
+
+function serve(from: number, to: number): void {
+  let left = PERMITS_PER_TARGET;
+  let unseenTaken = false;
+  for (let at = from; at < to; at++) {
+    const situation = queue[at];
+    const { claim, mind } = situation;
+    const unseen = mind.foe.vr && !mind.watched;
+    const held: boolean =
+      claim === Number.NEGATIVE_INFINITY || (Number.isFinite(claim) && left > 0 && !(unseen && unseenTaken));
+    if (held) left--;
+    unseenTaken ||= held && unseen;
+    settle(situation, held, to - from > 1);
+  }
+  spreadAround(queue, from, to);
+}
+
+export function grantPermits(situations: readonly Situation[]): void {
+  queue.length = 0;
+  for (const situation of situations) {
+    // One whose foe has slipped from sight in mid-swing still has a blow in the air.
+    const engaged = situation.active && (situation.aware || (situation.mind.permit.held && isSwinging(situation)));
+    situation.claim = engaged ? claimOf(situation) : 0;
+    if (engaged) queue.push(situation);
+    else settle(situation, false, false);
+  }
+  queue.sort(byTargetAndClaim);
+  for (let from = 0, to = 1; from < queue.length; to++) {
+    if (to < queue.length && queue[to].mind.foe.id === queue[from].mind.foe.id) continue;
+    serve(from, to);
+    from = to;
+  }
+}

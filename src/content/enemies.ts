@@ -1,0 +1,82 @@
+// A kind of enemy is a body, a weapon, three stats and five traits. Its figures and its behaviour both follow from those.
+import * as v from 'valibot';
+import { type Character, DUTIES, STATS, TRAITS } from '../ai/character.ts';
+import type { Temperament } from '../ai/mind.ts';
+import { lerp } from '../sim/math/scalar.ts';
+import { ABILITY_SLOTS, type Content, type FighterSpec, NONE } from '../sim/specs.ts';
+import { FIGHTER_MODELS } from './art.ts';
+import { armourSchema, buildSchema } from './fighters.ts';
+import { type AssetFiles, among, fields, indexOfId, number, readFolder, text, whole, yesOrNo } from './validate.ts';
+import { indexOfMainWeapon } from './weapons.ts';
+
+const share = v.optional(number(0, 1), 0.5);
+
+const enemySchema = fields({
+  name: text,
+  role: text,
+  faction: text,
+  /** The fighter whose speeds it starts from, and whose model and build it has unless it gives its own. */
+  body: text,
+  model: v.optional(among(FIGHTER_MODELS)),
+  build: v.optional(buildSchema),
+  weapon: text,
+  abilities: v.optional(fields(v.entriesFromList(ABILITY_SLOTS, v.optional(text))), {}),
+  armour: armourSchema,
+  /** Scales its health and poise, for a champion. */
+  stature: v.optional(number(0.1, 20), 1),
+  temperament: text,
+  stats: v.optional(fields(v.entriesFromList(STATS, share)), {}),
+  traits: v.optional(fields(v.entriesFromList(TRAITS, share)), {}),
+  duty: v.optional(among(DUTIES), 'hunt'),
+  strikesFallenTicks: whole(-1, 3600),
+  crews: v.optional(yesOrNo, false),
+});
+
+/** What each stat gives at 0 and at 1. */
+const POWER = [0.45, 1.05] as const;
+const PACE = [0.7, 1.1] as const;
+const HEALTH = [20, 90] as const;
+const POISE = [0, 24] as const;
+
+export interface EnemyKind {
+  readonly spec: FighterSpec;
+  readonly character: Character;
+}
+
+type Tables = Pick<Content, 'fighters' | 'weapons' | 'abilities'> & { readonly temperaments: readonly Temperament[] };
+
+/** Factions are numbered from team 1, in the order of their names. */
+export function readEnemies(files: AssetFiles, { fighters, weapons, abilities, temperaments }: Tables): EnemyKind[] {
+  const assets = readFolder(files, 'enemies', enemySchema);
+  const factions = [...new Set(assets.map(({ data }) => data.faction))].sort();
+  return assets.map(({ id, file, data }) => {
+    const { name, role, armour, stats, traits, duty, strikesFallenTicks, crews, stature } = data;
+    const body = fighters[indexOfId(`${file}: body`, data.body, fighters)];
+    const pace = lerp(...PACE, stats.dexterity);
+    const spec: FighterSpec = {
+      ...body,
+      id,
+      name,
+      role,
+      armour,
+      model: data.model ?? body.model,
+      build: data.build ?? body.build,
+      weapon: indexOfMainWeapon(`${file}: weapon`, data.weapon, weapons),
+      abilities: ABILITY_SLOTS.map((slot) => {
+        const ability = data.abilities[slot];
+        return ability === undefined ? NONE : indexOfId(`${file}: abilities.${slot}`, ability, abilities);
+      }),
+      walkSpeed: body.walkSpeed * pace,
+      sprintSpeed: body.sprintSpeed * pace,
+      enemy: {
+        team: 1 + factions.indexOf(data.faction),
+        power: lerp(...POWER, stats.strength),
+        health: Math.round(lerp(...HEALTH, stats.constitution) * stature),
+        // Only the sturdy have any to speak of.
+        poise: lerp(...POISE, stats.constitution * stats.constitution) * Math.sqrt(stature),
+      },
+    };
+    const temperament = temperaments[indexOfId(`${file}: temperament`, data.temperament, temperaments)];
+    return { spec, character: { ...stats, ...traits, temperament, duty, strikesFallenTicks, crews } };
+  });
+}

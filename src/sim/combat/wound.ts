@@ -1,0 +1,75 @@
+// A hit that nothing stopped: its damage, and what it does to the target's footing.
+import { add, set, type Vec3 } from '../math/vec3.ts';
+import { setBack } from '../siege/fallen.ts';
+import { NONE, type VehicleSpec } from '../specs.ts';
+import type { Fighter } from '../state/fighter.ts';
+import { moveOf, specOf, type World } from '../state/world.ts';
+import { wreck } from '../vehicles/crew.ts';
+import { vehicleOf } from '../vehicles/vehicle.ts';
+import { type Blow, traitsOf } from './blow.ts';
+import { harm, rawDamageOf } from './damage.ts';
+import { countComboHit } from './escape.ts';
+import { hitstop, hitstopOf, launch, launchOf } from './knockback.ts';
+import { isRemote } from './pending.ts';
+import { weakenRepeat } from './repeats.ts';
+
+/** A knockout is the last hitter's until the target has stood safe for this long. */
+const CREDIT_TICKS = 90;
+/** A spike sends its target down, with only this much of its level knockback. */
+const SPIKE_LEVEL_SHARE = 0.5;
+/** An enemy that is left alone for this long has all of its poise again. */
+const POISE_TICKS = 150;
+
+export function wound(world: World, blow: Blow): void {
+  const { hit, attacker, target, event } = blow;
+  hit.power *= weakenRepeat(world, attacker, hit) * (specOf(world, attacker).enemy?.power ?? 1);
+  event.amount = harm(world, blow, rawDamageOf(world, hit));
+  attacker.score.hits++;
+  target.lastHitBy = attacker.id;
+  target.creditTicks = CREDIT_TICKS;
+
+  const vehicle = vehicleOf(world, target);
+  if (vehicle) shove(world, blow, vehicle);
+  else if (target.status === 'down') setBack(target);
+  else if (!isShruggedOff(world, blow) && !keepsPoise(world, target, event.amount)) {
+    launch(target, launchOfBlow(blow, target.percent));
+  }
+  if (!vehicle) countComboHit(world, target);
+  hitstop(target, hitstopOf(event.amount));
+  // If the verdict had to wait, the attacker has had its hitstop already.
+  if (hit.tick === world.tick && !isRemote(world, hit)) hitstop(attacker, hitstopOf(event.amount));
+}
+
+function launchOfBlow(blow: Blow, percent: number): Vec3 {
+  const { hit, target, impact, event } = blow;
+  const spike = target.grounded ? 0 : traitsOf(blow).spike;
+  const base = spike > 0 ? impact.baseKnockback * SPIKE_LEVEL_SHARE : impact.baseKnockback;
+  const lift = spike > 0 ? -spike : impact.lift;
+  return launchOf(event.launch, hit.yaw, base * hit.power, lift * hit.power, percent);
+}
+
+/**
+ * A heavy by button gives half a second of warning, and a real arm's light gives none. If that could also interrupt it,
+ * nobody on a flat screen would ever finish one.
+ */
+const isShruggedOff = (world: World, { hit, attacker, target, impact }: Blow): boolean =>
+  attacker.intent.vr && hit.effect === NONE && !impact.heavy && moveOf(world, target)?.heavy === true;
+
+/** An enemy carries on through blows until they have used up its poise. One that is already reeling has none. */
+function keepsPoise(world: World, target: Fighter, damage: number): boolean {
+  const { enemy } = specOf(world, target);
+  const { poise, status } = target;
+  if (!enemy || target.health === 0 || status === 'hitstun' || status === 'stagger') return false;
+  poise.lost = (world.tick < poise.poisedTick ? poise.lost : 0) + damage;
+  poise.poisedTick = poise.lost < enemy.poise ? world.tick + POISE_TICKS : 0;
+  return poise.lost < enemy.poise;
+}
+
+/** A vehicle slides, farther the more of its health it has lost, and is never stunned. */
+function shove(world: World, blow: Blow, { health, knockback }: VehicleSpec): void {
+  const { hit, attacker, target } = blow;
+  const push = launchOfBlow(blow, 100 * (1 - target.vehicle.health / health));
+  set(push, push.x * knockback, 0, push.z * knockback);
+  add(target.knockback, target.knockback, push);
+  if (target.vehicle.health === 0) wreck(world, target, attacker.id, hit.yaw);
+}

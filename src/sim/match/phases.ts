@@ -1,0 +1,16 @@
+import { emit } from '../events.ts';
+import { NONE } from '../specs.ts';
+import type { World } from '../state/world.ts';
+
+/** The only countdown that is begun, and not started in, is that of sudden death. */
+export function beginPhase(world: World, phase: World['phase']): void {
+  world.phase = phase;
+  world.phaseTick = world.tick;
+  world.pendingHits.length = 0;
+  emit(world, phase === 'countdown' ? 'suddenDeath' : phase, NONE, NONE);
+}
+
+export function endMatch(world: World, winner: number): void {
+  world.winner = winner;
+  beginPhase(world, 'over');
+}

@@ -1,0 +1,103 @@
+// Where enemies and their vehicles come in.
+import { emit } from '../events.ts';
+import { enter } from '../match/roster.ts';
+import { TURN } from '../math/trig.ts';
+import { addScaled, copy, heading, levelDistance, type Vec3, vec3, yawTowards } from '../math/vec3.ts';
+import { BODY, depthInside, dropToGround, type Hull } from '../movement/collision.ts';
+import { GOLDEN_ANGLE } from '../movement/crowding.ts';
+import { isInZone } from '../movement/zones.ts';
+import { NONE, type Spawn, type Terrain } from '../specs.ts';
+import { isInArena } from '../state/fighter.ts';
+import { MAX_VEHICLES } from '../state/siege.ts';
+import { terrainOf, type World } from '../state/world.ts';
+import { isRiding, VEHICLE_HULL } from '../vehicles/vehicle.ts';
+
+/** Far enough from every defender to be seen coming, and near enough not to be waited for. */
+const ARRIVAL_METRES = 16;
+const ARRIVING_INVULNERABLE_TICKS = 30;
+/** A crowd spreads from a spawn in a spiral, whose first this many spots are tried. */
+const SPIRAL_SPOTS = 240;
+const SPIRAL_METRES = 0.55;
+/** There must be level ground this far round the hull, in each of several directions. */
+const MARGIN_METRES = 0.5;
+const MARGIN_PROBES = 6;
+const LEVEL_METRES = 0.1;
+
+const probe = vec3();
+
+function isLevelAt(terrain: Terrain, spot: Vec3): boolean {
+  copy(probe, spot).y += LEVEL_METRES;
+  return Number.isFinite(dropToGround(terrain, probe, 2 * LEVEL_METRES));
+}
+
+function hasRoom(world: World, spot: Vec3, hull: Hull): boolean {
+  const terrain = terrainOf(world);
+  const isNear = (other: Vec3, { radius }: Hull): boolean => levelDistance(other, spot) < hull.radius + radius + 0.2;
+  if (world.fighters.some((each) => isInArena(each) && isNear(each.position, isRiding(each) ? VEHICLE_HULL : BODY)))
+    return false;
+  if (world.siege.parked.some(({ spec, position }) => spec !== NONE && isNear(position, VEHICLE_HULL))) return false;
+  if (depthInside(terrain, spot, hull) > 0.01 || terrain.zones.some((zone) => isInZone(zone, spot))) return false;
+  for (let side = 0; side < MARGIN_PROBES; side++) {
+    heading(probe, (side * TURN) / MARGIN_PROBES);
+    if (!isLevelAt(terrain, addScaled(probe, spot, probe, hull.radius + MARGIN_METRES))) return false;
+  }
+  return isLevelAt(terrain, spot);
+}
+
+/** The spawns, those at the best distance from the defenders first. */
+function gatesOf(world: World): Spawn[] {
+  const defenders = world.fighters.slice(0, world.rules.siege?.defenders).filter(isInArena);
+  const missOf = ({ position }: Spawn): number =>
+    Math.abs(
+      Math.min(2 * ARRIVAL_METRES, ...defenders.map((each) => levelDistance(each.position, position))) - ARRIVAL_METRES,
+    );
+  return [...terrainOf(world).spawns].sort((a, b) => missOf(a) - missOf(b));
+}
+
+/** Arrivals take turns among this many gates, so that they come from several sides. */
+const GATES = 4;
+
+/** A free spot near a gate, facing the middle of the arena, or null if there is none. */
+function findSpot(world: World, gates: readonly Spawn[], turn: number, hull: Hull): Spawn | null {
+  for (let tried = 0; tried < gates.length; tried++) {
+    const gate = gates[((turn % GATES) + tried) % gates.length];
+    for (let spot = 0; spot < SPIRAL_SPOTS; spot++) {
+      const position = heading(vec3(), spot * GOLDEN_ANGLE);
+      addScaled(position, gate.position, position, SPIRAL_METRES * Math.sqrt(spot));
+      if (hasRoom(world, position, hull)) return { position, yaw: yawTowards(position, vec3()) };
+    }
+  }
+  return null;
+}
+
+/** Puts an enemy of this kind in a vacant place. With no room anywhere, it squeezes in at a gate. */
+export function bringEnemy(world: World, place: number, kind: number): void {
+  const { weapon, enemy } = world.content.fighters[kind];
+  const offHand = world.content.weapons[weapon].offence?.offHand ?? weapon;
+  const gates = gatesOf(world);
+  const turn = world.siege.arrived;
+  const spot = findSpot(world, gates, turn, BODY) ?? gates[turn % gates.length];
+  enter(world, place, { team: enemy?.team ?? NONE, spec: kind, weapons: [offHand, weapon] }, spot);
+  const fighter = world.fighters[place];
+  fighter.stocks = 1;
+  fighter.health = enemy?.health ?? 0;
+  fighter.invulnerableTicks = ARRIVING_INVULNERABLE_TICKS;
+  emit(world, 'respawn', NONE, place, fighter.position);
+}
+
+/** Parks an empty vehicle on the level of the first spawn, unless there are as many as can be, or it has no room. */
+export function bringVehicle(world: World, index: number, turn: number): void {
+  const { parked } = world.siege;
+  const vacant = parked.filter(({ spec }) => spec === NONE);
+  if (
+    MAX_VEHICLES - vacant.length + world.fighters.filter((each) => isInArena(each) && isRiding(each)).length >=
+    MAX_VEHICLES
+  )
+    return;
+  const floor = terrainOf(world).spawns[0].position.y;
+  const gates = gatesOf(world).filter(({ position }) => position.y <= floor);
+  const spot = findSpot(world, gates, turn, VEHICLE_HULL);
+  if (!spot) return;
+  Object.assign(vacant[0], { spec: index, health: world.content.vehicles[index].health, yaw: spot.yaw });
+  copy(vacant[0].position, spot.position);
+}

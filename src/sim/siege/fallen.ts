@@ -1,0 +1,67 @@
+// In a Siege a defender who is badly hurt, or has come back from the void, lies where it is until it is revived.
+import { emit } from '../events.ts';
+import { distance } from '../math/vec3.ts';
+import { NONE } from '../specs.ts';
+import { type Fighter, isInArena, setStatus } from '../state/fighter.ts';
+import type { World } from '../state/world.ts';
+
+/** A defender drops once it is back on its feet with this much. */
+export const DOWN_PERCENT = 150;
+/** Getting up alone takes this long and costs a stock. A comrade who stands near makes it quicker, and free. */
+export const RALLY_TICKS = 300;
+export const HELPING_METRES = 1.8;
+const HELPED_PACE = 3;
+/** Only so many blows delay it, so that nobody is kept down for ever. */
+const SETBACK_TICKS = 30;
+const MAX_SETBACKS = 6;
+const RISING_INVULNERABLE_TICKS = 150;
+
+export function strikeDown(world: World, fighter: Fighter): void {
+  setStatus(fighter, 'down');
+  fighter.rally.ticks = 0;
+  fighter.rally.setbacks = 0;
+  emit(world, 'down', fighter.lastHitBy, fighter.id, fighter.position);
+}
+
+export function setBack({ rally }: Fighter): void {
+  if (rally.setbacks === MAX_SETBACKS) return;
+  rally.setbacks++;
+  rally.ticks = Math.max(0, rally.ticks - SETBACK_TICKS);
+}
+
+export function revive(world: World, fighter: Fighter, helper: number): void {
+  setStatus(fighter, 'free');
+  fighter.percent = 0;
+  fighter.invulnerableTicks = RISING_INVULNERABLE_TICKS;
+  if (helper !== NONE) world.fighters[helper].score.revives++;
+  emit(world, 'rally', helper, fighter.id, fighter.position);
+}
+
+function helperOf({ fighters }: World, fallen: Fighter): number {
+  for (const other of fighters) {
+    const able =
+      other.team === fallen.team && isInArena(other) && other.status !== 'down' && other.status !== 'hitstun';
+    if (able && distance(other.position, fallen.position) <= HELPING_METRES) return other.id;
+  }
+  return NONE;
+}
+
+export function tendDefender(world: World, fighter: Fighter): void {
+  const { status, rally } = fighter;
+  if (!isInArena(fighter)) return;
+  if (status !== 'down') {
+    if (fighter.percent < DOWN_PERCENT || !fighter.grounded || status === 'hitstun' || status === 'ride') return;
+    fighter.score.falls++;
+    strikeDown(world, fighter);
+    return;
+  }
+  const helper = helperOf(world, fighter);
+  rally.ticks += helper === NONE ? Math.min(1, fighter.stocks) : HELPED_PACE;
+  if (rally.ticks < RALLY_TICKS) return;
+  if (helper === NONE) fighter.stocks--;
+  revive(world, fighter, helper);
+}
+
+/** Whether a defender is on its feet, or can still get up alone. */
+export const isHoldingOut = ({ status, stocks }: Fighter): boolean =>
+  status !== 'vacant' && (status !== 'down' || stocks > 0);

@@ -1,0 +1,65 @@
+// Between waves three things are laid out, and each defender takes one by standing at it.
+import { emit } from '../events.ts';
+import { otherSide } from '../intent.ts';
+import { nextRandom, scramble } from '../math/random.ts';
+import { distance, type Vec3 } from '../math/vec3.ts';
+import { DAMAGE_TYPES, NONE } from '../specs.ts';
+import { type Fighter, isInArena } from '../state/fighter.ts';
+import { OFFERS, type Offer } from '../state/siege.ts';
+import { mainSideOf, type World } from '../state/world.ts';
+
+export const CHOOSING_TICKS = 60;
+export const OFFER_METRES = 0.9;
+export const MAX_ARMOUR = 0.6;
+
+/** They stand on the arena's first spawns, which are near its middle. */
+export const offerPlaceOf = ({ arena }: Pick<World, 'arena'>, number: number): Vec3 =>
+  arena.whole.spawns[number % arena.whole.spawns.length].position;
+
+/** Two different weapons, and a piece of armour between them. */
+export function layOutOffers({ content, siege }: World, seed: number): void {
+  const random = { seed: scramble(scramble(seed) + siege.wave) };
+  const draw = (indices: number[]): number => indices.splice(Math.floor(nextRandom(random) * indices.length), 1)[0];
+  const weapons = [...content.weapons.keys()].filter((index) => content.weapons[index].offence);
+  for (const [number, offer] of siege.offers.entries()) {
+    offer.kind = number % 2 === 0 && weapons.length > 0 ? 'weapon' : 'armour';
+    offer.index = draw(offer.kind === 'weapon' ? weapons : [...content.armours.keys()]);
+  }
+}
+
+export const hasChosen = ({ siege }: Pick<World, 'siege'>, { kit }: Fighter): boolean =>
+  kit.rewardedWave === siege.wave;
+
+/** The offer at which a fighter stands, or `NONE`. */
+export function offerAt(world: World, { position }: Fighter): number {
+  for (let number = 0; number < OFFERS; number++) {
+    if (distance(position, offerPlaceOf(world, number)) <= OFFER_METRES) return number;
+  }
+  return NONE;
+}
+
+export function chooseOffer(world: World, fighter: Fighter): void {
+  const { kit } = fighter;
+  const able = isInArena(fighter) && fighter.status === 'free' && !hasChosen(world, fighter);
+  const number = able ? offerAt(world, fighter) : NONE;
+  kit.choosingTicks = number === NONE ? 0 : kit.choosingTicks + 1;
+  if (kit.choosingTicks < CHOOSING_TICKS) return;
+  kit.rewardedWave = world.siege.wave;
+  take(world, fighter, world.siege.offers[number]);
+  emit(world, 'reward', NONE, fighter.id, offerPlaceOf(world, number)).detail = number;
+}
+
+/** Each weapon that is taken is keener than the last. Armour adds up. */
+function take(world: World, fighter: Fighter, { kind, index }: Offer): void {
+  const { kit, weapons } = fighter;
+  if (kind === 'armour') {
+    const { absorbs } = world.content.armours[index];
+    for (const type of DAMAGE_TYPES) kit.armour[type] = Math.min(MAX_ARMOUR, kit.armour[type] + absorbs[type]);
+    return;
+  }
+  const side = mainSideOf(world, fighter);
+  weapons[side] = index;
+  weapons[otherSide(side)] = world.content.weapons[index].offence?.offHand ?? index;
+  fighter.action.chainMove = NONE;
+  kit.honing++;
+}
