@@ -9,6 +9,7 @@ export const LOOKS = [
   'earth',
   'snow',
   'plates',
+  'mosaic',
   'turf',
   'timber',
   'block',

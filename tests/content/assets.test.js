@@ -7,6 +7,7 @@ const WARDEN = 'assets/fighters/warden.json';
 const SWORD = 'assets/weapons/sword.json';
 const MOVES = 'assets/moves/sword.json';
 const RING = 'assets/arenas/ring.json';
+const PIT = 'assets/arenas/pit.json';
 
 /** Sets the value at a dotted path, or deletes it. */
 const setting = (path, value) => (data) => {
@@ -36,6 +37,14 @@ test.each([
   [RING, 'pieces.0.look', 'jelly', 'pieces.0.look cannot be "jelly"; choose from flagstones'],
   [RING, 'pieces.1.shape', 'ramp', 'pieces.1.taper is for a box or a prism, not a ramp'],
   [RING, 'spawns.1.at', [9, 0, 0], 'spawns.1.at must be on top of a piece'],
+  [PIT, 'pieces.0.surface', 'lava', 'pieces.0.surface cannot be "lava"; choose from conveyor, ice'],
+  [PIT, 'pieces.0.falls', 5, 'pieces.0.falls cannot be 5; the arena lists 4 crumbles'],
+  [PIT, 'pieces.0.copies', 0, 'pieces.0.copies cannot be 0'],
+  [PIT, 'zones.0.look', 'fog', 'zones.0.look cannot be "fog"; choose from ladder'],
+  [PIT, 'zones.0.modifier', 'luck', 'zones.0.modifier cannot be "luck"; choose from boost'],
+  [PIT, 'zones.0.kind', 'water', 'zones.0.modifier must be given for a zone of the kind modifier, and for no other'],
+  [PIT, 'crumbles.1.atSeconds', 2, 'crumbles.1.atSeconds must be at least'],
+  [PIT, 'crumbles.3.killRadius', 1, 'crumbles.3 must leave at least 2 spawns standing'],
   ['assets/temperaments/knight.json', 'level', 9, 'levels run from 1 to 5'],
 ])('in %s, %s as %j is refused by name', (file, path, value, message) => {
   const load = () => contentWith(file, setting(path, value));

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { add, turn, vec3 } from '../../src/sim/math/vec3.ts';
 import { BODY, castRay, depthInside } from '../../src/sim/movement/collision.ts';
 import { moveBody } from '../../src/sim/movement/slide.ts';
 import { bout, box, content, contentWithArena, FLOOR } from '../support/bout.js';
@@ -110,11 +111,10 @@ test.each(content.arenas)('no speed tunnels through $name', (arena) => {
     const start = { x: 12 * fromX, y: 12 * from, z: 12 * fromZ };
     const solid = arena.pieces[Math.abs(Math.round(toX * 1000)) % arena.pieces.length];
     const spread = 0.2 * (1 - solid.taper / 2);
-    const inside = {
-      ...solid.centre,
-      x: solid.centre.x + toX * spread * solid.size.x,
-      z: solid.centre.z + toZ * spread * solid.size.z,
-    };
+    // The middle of a ramp's box lies on its slope, and not inside it.
+    const sunk = solid.shape === 'ramp' ? 0.3 * solid.size.y : 0;
+    const inside = vec3(toX * spread * solid.size.x, -sunk, toZ * spread * solid.size.z);
+    add(inside, turn(inside, inside, solid.yaw), solid.centre);
     const motion = Object.fromEntries(['x', 'y', 'z'].map((axis) => [axis, (inside[axis] - start[axis]) * metres]));
     Object.assign(me.state.position, start);
     me.state.grounded = false;

@@ -8,6 +8,8 @@ const SEAM_METRES = 0.01;
 const INSET_METRES = 0.7;
 /** Each pass steps inside one more side. A few reach any corner. */
 const PASSES = 4;
+/** A metre up is as hard as this many across. Without it the way back could lead to the top of a tower. */
+const CLIMB_COST = 3;
 
 /** Whether one solid lies on another and hides all of its top. */
 const covers = (upper: Solid, { min, max }: Solid): boolean =>
@@ -52,8 +54,8 @@ export function findWayBack(ledge: Vec3, terrain: Terrain, from: Vec3): number {
   let nearestMetres = Number.POSITIVE_INFINITY;
   let yaw = 0;
   for (const floor of floorsOf(terrain)) {
-    // Height counts too, or the way back would lead to the top of a tower that stands at the edge.
-    const metres = levelDistance(from, spotOn(spot, floor, from, INSET_METRES)) + Math.max(0, spot.y - from.y);
+    spotOn(spot, floor, from, INSET_METRES);
+    const metres = levelDistance(from, spot) + CLIMB_COST * Math.max(0, spot.y - from.y);
     if (metres >= nearestMetres || depthInside(terrain, spot, BODY) > SEAM_METRES) continue;
     nearestMetres = metres;
     copy(ledge, spot);

@@ -8,7 +8,7 @@ import { cellMetresAt, type Shard } from './fracture.ts';
 import { fan, type LandPart, NEVER } from './parts.ts';
 import type { Pattern } from './patterns.ts';
 import { along, apart, areaOf, beyond, edgesOf, middleOf, type Spot } from './plan.ts';
-import { outlookOf, type Plot } from './site.ts';
+import { type Plot, runsAlong, type Stretch } from './site.ts';
 
 /** Rock is only ever chipped inward, so that nobody passes through what they see. */
 export const CHIP_METRES = 0.7;
@@ -18,6 +18,7 @@ const FACETS_PER_CELL = 2.6;
 export interface Cliff {
   readonly plot: Plot;
   readonly finish: Finish;
+  readonly stretches: readonly Stretch[];
   /** Where the wall ends and the rock begins. */
   readonly wallFoot: number;
   /** Whether its foot is in the void, where a root can hang without misleading anyone. */
@@ -62,8 +63,8 @@ function root(cliff: Cliff, { outline }: Shard, rim: readonly Spot[]): Shape {
   return new Shape([...points, new Vector3(middle[0], plot.foot - metres, middle[1])], faces).faceted();
 }
 
-export function cliffParts(plots: readonly Plot[], cliff: Cliff, shard: Shard): LandPart[] {
-  const { plot, finish, wallFoot, rooted } = cliff;
+export function cliffParts(cliff: Cliff, shard: Shard): LandPart[] {
+  const { plot, finish, stretches, wallFoot, rooted } = cliff;
   const { falls } = plot;
   const parts: LandPart[] = [];
   const add = (shape: Shape, pattern: Pattern, from: number): void => {
@@ -79,11 +80,14 @@ export function cliffParts(plots: readonly Plot[], cliff: Cliff, shard: Shard): 
     }
     const count = Math.ceil((apart(start, end) * FACETS_PER_CELL) / cellMetresAt(start));
     const spots = Array.from({ length: count + 1 }, (_, at) => along(start, end, at / count));
-    const bared = spots.slice(1).map((to, at) => outlookOf(plots, plot, spots[at], to));
-    // A wall is always there, since what stands against it may be a ramp or may not reach its foot.
-    add(curtain(upright([start, end], plot.top, wallFoot), finish.wall), finish.wallPattern, 0);
+    const beside = stretches.filter((stretch) => runsAlong(stretch, start, end));
+    add(
+      curtain(upright([start, end], plot.top, wallFoot), finish.wall),
+      finish.wallPattern,
+      Math.min(falls, ...beside.map(({ bareFrom }) => bareFrom)),
+    );
     if (!rooted) return [start];
-    const from = Math.min(falls, ...bared.map(({ voidFrom }) => voidFrom));
+    const from = Math.min(falls, ...beside.map(({ voidFrom }) => voidFrom));
     const facets = from < falls ? spots : [start, end];
     const strata = facets.map((spot) => Array.from({ length: STRATA + 1 }, (_, level) => rockAt(cliff, spot, level)));
     add(curtain(strata, 'rock'), 'strata', from);

@@ -20,6 +20,7 @@ const built = { wall: 'masonry', wallPattern: 'bricks', rim: 'kerb' } as const;
 export const FINISHES: Partial<Record<LookName, Finish>> = {
   paving: { ...built, paint: 'paving', pattern: 'slabs' },
   plates: { ...built, paint: 'metal', pattern: 'plates' },
+  mosaic: { ...built, paint: 'banner', pattern: 'mosaic', rim: 'brass', turns: true },
   turf: { ...built, paint: 'moss', pattern: 'tufts' },
   earth: { paint: 'paving', pattern: 'cracks', wall: 'masonry', wallPattern: 'strata', rim: 'mortar' },
   snow: { ...built, paint: 'paving', pattern: 'drifts' },

@@ -107,6 +107,6 @@ export function floorParts(ground: Ground, plot: Plot, finish: Finish, pace: num
   return [
     ...surface(shards, 'floor', 'shadow'),
     ...stretches.flatMap((stretch) => edging(plot, stretch, shards)),
-    ...shards.flatMap((shard) => cliffParts(plots, { plot, finish, wallFoot, rooted }, shard)),
+    ...shards.flatMap((shard) => cliffParts({ plot, finish, stretches, wallFoot, rooted }, shard)),
   ];
 }

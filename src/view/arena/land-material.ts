@@ -122,13 +122,13 @@ const clearShader = /* glsl */ `
       colour = vec4(mix(mix(vShadowTone, vMidTone, 0.6 + 0.4 * below(-waves * 0.4, 0.1)), vLitTone, crest), 0.76 + 0.2 * crest);
     } else if (${is('eddy')}) {
       float arms = bands(length(at) + seconds * 0.18 + atan(at.y, at.x) * 0.35014, 1.1, 0.28);
-      colour = vec4(mix(vMidTone, vLitTone, arms), 0.42 + 0.3 * arms);
+      colour = vec4(mix(vMidTone, vLitTone, arms), 0.6 + 0.25 * arms);
     } else if (${is('veil')}) {
       vec2 mote = spots(at + vec2(0.0, seconds * 0.2), 0.5);
       float fade = max(0.0, 1.0 - rise / 2.0);
-      colour = vec4(vLitTone, fade * (0.28 * fade + 0.7 * below(mote.x, 0.045 * mote.y)) + 0.5 * below(rise, 0.07));
+      colour = vec4(mix(vMidTone, vLitTone, 0.35), fade * (0.4 * fade + 0.9 * below(mote.x, 0.06 * mote.y)) + 0.5 * below(rise, 0.07));
     } else {
-      colour = vec4(vLitTone, max(0.0, 1.0 - rise / 2.6) * (0.12 + 0.5 * bands(rise - seconds * 2.2, 0.65, 0.22)));
+      colour = vec4(mix(vMidTone, vLitTone, 0.5), max(0.0, 1.0 - rise / 2.6) * (0.16 + 0.8 * bands(rise - seconds * 2.2, 0.65, 0.22)));
     }
     gl_FragColor = vec4(mix(colour.rgb, vHaze.rgb, vHaze.a), colour.a * max(0.0, 1.0 - vState.w * 2.0));
   }

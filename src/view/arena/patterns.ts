@@ -4,6 +4,8 @@ export const PATTERNS = [
   'plain',
   'slabs',
   'bricks',
+  'ashlar',
+  'mosaic',
   'strata',
   'cracks',
   'drifts',
@@ -90,6 +92,16 @@ export const PATTERN_SHADE = /* glsl */ `
     if (${is('bricks')}) {
       vec2 stone = bond(at, vec2(1.1, 0.5), 0.5, 0.018);
       return 1.1 * stone.x + 0.3 * stone.y;
+    }
+    if (${is('ashlar')}) {
+      vec2 stone = bond(at, vec2(2.3, normal.y > 0.6 ? 1.6 : 1.0), 0.4, 0.02);
+      return 0.9 * stone.x + 0.18 * stone.y + (0.2 + 0.07 * bands(at.x + 0.3 * at.y, 0.22, 0.4)) * step(normal.y, 0.6);
+    }
+    if (${is('mosaic')}) {
+      vec2 inTile = abs(fract(at / 2.0 + 0.5) - 0.5) * 2.0;
+      float lozenge = inTile.x + inTile.y;
+      float figure = 0.3 * below(lozenge, 1.0) - 0.9 * max(line(lozenge - 1.0, 0.04, blur()), below(lozenge, 0.25));
+      return 0.15 + figure * seen(1.0) + 0.3 * bond(at, vec2(0.25), 0.0, 0.01).x;
     }
     if (${is('strata')}) {
       float facet = sin(dot(normal, vec3(9.0, 14.0, 7.0)));

@@ -31,7 +31,7 @@ export const masonry: Look = (_random, piece) => [{ shape: bevelled(piece, 0.04,
 /** One stone as it came from the quarry. */
 export const hewn: Look = (random, piece) => {
   const weathering = between(random, -0.1, 0.1);
-  return [{ shape: bevelled(piece, 0.09, 'masonry').shade(() => weathering), pattern: 'strata' }];
+  return [{ shape: bevelled(piece, 0.09, 'masonry').shade(() => weathering), pattern: 'ashlar' }];
 };
 
 const RISER_METRES = 0.25;
@@ -45,11 +45,13 @@ export const stairs: Look = (_random, { size }) => {
     const depth = Math.min(tread, front + size.z / 2);
     const body = tiers(rectangle(size.x, depth), [
       [-size.y, 0],
-      [top - 0.05, 0, 'kerb'],
+      [top - 0.06, 0, 'kerb'],
       [top, 0],
     ]);
-    const shape = body.paint('masonry').dropWhere(({ y }) => y < 0.001 - size.y);
-    return { shape: shape.move(0, 0, front - depth / 2) };
+    const shape = body
+      .paint('masonry')
+      .dropWhere(({ y, z }) => y < 0.001 - size.y || (step < count - 1 && z < 0.001 - depth / 2));
+    return { shape: shape.move(0, 0, front - depth / 2), pattern: 'bricks' };
   });
 };
 

@@ -66,17 +66,20 @@ export const coversOf = (plots: readonly Plot[], plot: Plot): Plot[] =>
   );
 
 /** What lies just beyond a stretch of a floor's edge. */
-export interface Outlook {
+interface Outlook {
   /** The crumble after which there is a drop there, and that after which it is a drop into the void. */
   readonly dropFrom: number;
   readonly voidFrom: number;
+  /** The crumble after which some of the side below it can be seen. */
+  readonly bareFrom: number;
   /** The top of the lowest piece there. */
   readonly lowest: number;
 }
 
+const OUTLOOK_KEYS = ['dropFrom', 'voidFrom', 'bareFrom', 'lowest'] as const;
 const PROBE_METRES = 0.05;
 
-export function outlookOf(plots: readonly Plot[], plot: Plot, from: Spot, to: Spot): Outlook {
+function outlookOf(plots: readonly Plot[], plot: Plot, from: Spot, to: Spot): Outlook {
   const side = sideOf(from, to);
   const [x, z] = along(from, to, 0.5);
   const spot: Spot = [x + side.x * PROBE_METRES, z + side.z * PROBE_METRES];
@@ -86,6 +89,9 @@ export function outlookOf(plots: readonly Plot[], plot: Plot, from: Spot, to: Sp
   return {
     dropFrom: lastOf(there.filter(({ top }) => top > depth)),
     voidFrom: lastOf(there),
+    bareFrom: lastOf(
+      there.filter(({ top, foot, piece }) => top > depth && foot <= plot.foot && piece.shape !== 'ramp'),
+    ),
     lowest: Math.min(plot.top, ...there.map(({ top }) => top)),
   };
 }
@@ -111,9 +117,17 @@ export const stretchesOf = (plots: readonly Plot[], plot: Plot): Stretch[] =>
       const [from, to] = [along(start, end, reached), along(start, end, share)];
       const next = { from, to, ...outlookOf(plots, plot, from, to) };
       const last = stretches.at(-1);
-      const same = last?.dropFrom === next.dropFrom && last.voidFrom === next.voidFrom && last.lowest === next.lowest;
+      const same = last && OUTLOOK_KEYS.every((key) => last[key] === next[key]);
       stretches.splice(same ? -1 : stretches.length, 1, same ? { ...last, to } : next);
       reached = share;
     }
     return stretches;
   });
+
+/** Whether some of the way from `start` to `end` runs along a stretch. */
+export function runsAlong({ from, to }: Stretch, start: Spot, end: Spot): boolean {
+  const side = sideOf(from, to);
+  if (Math.max(Math.abs(beyond(side, start)), Math.abs(beyond(side, end))) > PROBE_METRES) return false;
+  const placeOf = ([x, z]: Spot): number => side.x * z - side.z * x;
+  return Math.min(placeOf(to), placeOf(end)) - Math.max(placeOf(from), placeOf(start)) > HAIR_METRES;
+}

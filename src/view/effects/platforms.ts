@@ -28,7 +28,7 @@ export function drawPlatforms(sprites: SpriteBatch, { world }: Scene, { figures,
       sprites
         .add('ring', at, PLATFORM_RADIUS_METRES * share, colour, opacity * share)
         .facing('surface')
-        .detail(ring === 0 ? 0.12 : 0.3);
+        .detail(ring === 0 ? 1 : 0.3);
     }
     sprites
       .add('star', hold, PLATFORM_RADIUS_METRES * 0.9, effects.flash, opacity * 0.85)

@@ -1,8 +1,11 @@
 // The stick towards a ladder climbs it, and the stick away climbs down.
-import { dot, heading, set, vec3 } from '../../math/vec3.ts';
+import { clamp } from '../../math/scalar.ts';
+import { dot, heading, set, subtract, vec3 } from '../../math/vec3.ts';
 import type { Zone } from '../../specs.ts';
 import type { Fighter } from '../../state/fighter.ts';
-import { terrainOf } from '../../state/world.ts';
+import { terrainOf, type World } from '../../state/world.ts';
+import { TICK_SECONDS } from '../../time.ts';
+import { BODY } from '../collision.ts';
 import { giveFooting } from '../jump.ts';
 import { isForbidden } from '../modifiers.ts';
 import { drive, wishOf } from '../steering.ts';
@@ -18,15 +21,28 @@ const GRAB_TILT = 0.5;
 
 const wish = vec3();
 const way = vec3();
+const offset = vec3();
 
 const tiltTowards = ({ yaw }: Zone, fighter: Fighter): number => dot(wishOf(wish, fighter), heading(way, yaw));
+
+/** The ladder that a fighter is free to climb, and is steering at. */
+export function ladderToTake(world: World, fighter: Fighter): Zone | null {
+  if (fighter.status !== 'free' || fighter.motor.regrabTicks > 0) return null;
+  const zone = zoneAt(terrainOf(world), 'ladder', fighter.position);
+  return zone && tiltTowards(zone, fighter) >= GRAB_TILT ? zone : null;
+}
+
+/** The rungs hold a climber by themselves, so a ladder needs no wall behind it. */
+function speedToRungs({ centre, size, yaw }: Zone, { position }: Fighter): number {
+  const metres = size.z / 2 - BODY.radius - dot(subtract(offset, position, centre), heading(way, yaw));
+  return clamp(metres / TICK_SECONDS, -LEAN_SPEED, LEAN_SPEED);
+}
 
 export const ladder: MoveMode = {
   status: 'cling',
   enter(world, fighter) {
-    if (fighter.status !== 'free' || fighter.motor.regrabTicks > 0) return false;
-    const zone = zoneAt(terrainOf(world), 'ladder', fighter.position);
-    if (!zone || tiltTowards(zone, fighter) < GRAB_TILT) return false;
+    const zone = ladderToTake(world, fighter);
+    if (!zone) return false;
     fighter.motor.driveYaw = zone.yaw;
     set(fighter.knockback, 0, 0, 0);
     return true;
@@ -34,7 +50,7 @@ export const ladder: MoveMode = {
   step(world, fighter) {
     const { velocity } = fighter;
     const zone = zoneAt(terrainOf(world), 'ladder', fighter.position);
-    drive(fighter, LEAN_SPEED);
+    drive(fighter, zone ? speedToRungs(zone, fighter) : LEAN_SPEED);
     if (!zone) {
       if (velocity.y > 0) velocity.y = TOP_HOP_SPEED;
       return 'foot';

@@ -8,6 +8,7 @@ import { giveFooting } from '../jump.ts';
 import { propel } from '../propulsion.ts';
 import { stepSecondsOf } from '../tuning.ts';
 import { topOf, zoneAt } from '../zones.ts';
+import { ladderToTake } from './ladder.ts';
 import type { MoveMode } from './mode.ts';
 
 /** How far below the surface the feet are when a fighter starts to swim, and when it floats at rest. */
@@ -32,6 +33,7 @@ export const water: MoveMode = {
     const { velocity, intent } = fighter;
     const depth = depthOf(world, fighter);
     if (depth <= WADING_METRES) return 'foot';
+    if (ladderToTake(world, fighter)) return 'ladder';
     const rise = isHeld(intent, Button.crouch) ? -SWIM_SPEED : (depth - FLOATING_METRES) * BUOYANT_SPEED;
     velocity.y = approach(velocity.y, clamp(rise, -SWIM_SPEED, SWIM_SPEED), DRAG * stepSecondsOf(world, fighter));
     renewAirtime(fighter);
