@@ -106,7 +106,7 @@ test.each(zonesOf('ladder'))('a ladder in $id leads to the floor at its top', ({
 });
 
 test.each(zonesOf('launcher'))('a launcher in $id throws everyone on to ground', ({ arena, zone }) => {
-  for (const { id } of content.fighters) {
+  for (const { id } of content.roster) {
     const [x, y, z] = footOf(zone);
     const ahead = heading(vec3(), zone.yaw);
     const { me, run, runUntil } = visit(arena, [x - ahead.x * 0.9, y, z - ahead.z * 0.9], zone.yaw, id);
