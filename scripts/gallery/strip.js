@@ -11,9 +11,12 @@ import { COLUMNS } from './studio.js';
 
 /** Where the pictures of a move fall among its keys. The one nearest to a hit gives way to it. */
 const KEY_TIMES = [0.4, 0.8, 1, 1.25, 1.5, 1.75, 2, 2.3, 2.7];
+/** A throw is over too soon to fill as many. */
+const THROW_TIMES = [0.2, 0.4, 0.7, 0.9, 1, 1.5, 2, 2.3, 2.7];
+const THROW_TICKS = 4;
 const COLOURS = { incoming: '#9a5a00', active: '#8f1030', hit: '#f0142f' };
 
-const FRAME_METRES = 2.9;
+const FRAME_METRES = 3;
 /** The camera takes in a dummy who stands up to this far away, and stops following one who is farther. */
 const TOGETHER_METRES = 2.8;
 
@@ -40,11 +43,13 @@ function nearest(frames, offsetOf) {
 
 function choose(frames) {
   const keyed = frames.every(({ keyTime }) => keyTime !== null);
+  const active = new Set(frames.filter(({ phase }) => phase === 'active').map(({ tick }) => tick));
+  const times = active.size > THROW_TICKS ? KEY_TIMES : THROW_TIMES;
   const chosen = new Set();
   const left = () => frames.filter((frame) => !chosen.has(frame));
   for (let column = 0; column < Math.min(COLUMNS, frames.length); column++) {
     const evenly = frames[Math.round((column * (frames.length - 1)) / (COLUMNS - 1))].worldTick;
-    chosen.add(nearest(left(), (frame) => (keyed ? frame.keyTime - KEY_TIMES[column] : frame.worldTick - evenly)));
+    chosen.add(nearest(left(), (frame) => (keyed ? frame.keyTime - times[column] : frame.worldTick - evenly)));
   }
   for (const hit of frames.filter((frame) => frame.hit && !chosen.has(frame))) {
     const misses = [...chosen].filter((frame) => !frame.hit);
@@ -56,8 +61,8 @@ function choose(frames) {
 
 function aim(studio, [mine, theirs], degrees) {
   const apart = theirs ? Math.hypot(mine.feet.x - theirs.feet.x, mine.feet.z - theirs.feet.z) : 0;
-  const centre = mix(vec3(), mine.feet, (theirs ?? mine).feet, 0.4 * Math.min(1, TOGETHER_METRES / apart / 1.5));
-  centre.y = mine.feet.y + 1.15;
+  const centre = mix(vec3(), mine.feet, (theirs ?? mine).feet, 0.36 * Math.min(1, TOGETHER_METRES / apart));
+  centre.y = mine.feet.y + 1.25;
   studio.aim(centre, degrees, FRAME_METRES + 0.2 * Math.min(apart, TOGETHER_METRES));
 }
 

@@ -1,14 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { ASSET_FILES } from '../../src/content/index.ts';
 import { GLANCING_POWER } from '../../src/sim/combat/contacts.ts';
-import { lungeMetresOf } from '../../src/sim/combat/timeline.ts';
 import { LEFT, RIGHT } from '../../src/sim/intent.ts';
+import { addScaled, mix, normalize, subtract, vec3 } from '../../src/sim/math/vec3.ts';
 import { createCapsule, heldCapsule } from '../../src/sim/pose/capsules.ts';
 import { ARCS } from '../../src/sim/specs.ts';
+import { pitch } from '../browser/rig/motion.js';
 import { bout, content, contentWith, strike, WEAPONS, weaponNamed } from '../support/bout.js';
+import { rangeOf } from '../support/takes.js';
 
 const moveOf = (weapon, action) => content.moves[weapon.offence.actions[action]];
-const rangeOf = (weapon, action) => weapon.reachMetres + 0.45 + lungeMetresOf(moveOf(weapon, action));
+
+const IN_CONTEXT = ['sprintLight', 'sprintHeavy', 'guardLight', 'guardHeavy'];
 
 /** A fighter with this weapon, and a swordsman who stands where the action should land. */
 const duel = (weapon, action, { mine = {}, metres = rangeOf(weapon, action), ...options } = {}) =>
@@ -48,6 +51,37 @@ describe.each(WEAPONS)('the $id', (weapon) => {
     const game = duel(weapon, action);
     strike(game, action);
     expect(game.events('hit').map(({ glancing, heavy }) => [glancing, heavy])).toEqual([[false, action !== 'light']]);
+  });
+
+  test.each(IN_CONTEXT)('lands its %s with the edge, whoever wields it', (action) => {
+    for (const { id } of content.fighters) {
+      const game = duel(weapon, action, { mine: { fighter: id } });
+      strike(game, action);
+      const hits = game.events('hit').map(({ glancing, heavy }) => [glancing, heavy]);
+      expect(hits, id).toEqual([[false, action.endsWith('Heavy')]]);
+    }
+  });
+
+  test.each(['sprintLight', 'guardLight'])('goes on from its %s into the rest of its combo', (action) => {
+    const game = duel(weapon, action);
+    strike(game, action, (tick) => (tick === 4 || tick === 8 ? game.me.hold('light') : game.me.release('light')));
+    expect(game.events('hit').map(({ glancing }) => glancing)).toEqual([false, false, false]);
+  });
+
+  test.each(IN_CONTEXT)('has its %s stopped by a shield that a real arm holds in its way', (action) => {
+    const { point, course } = blowOf(weapon, action);
+    const { x, y, z } = addScaled(vec3(), point, course, -0.25);
+    const game = duel(weapon, action);
+    game.foe.track({ left: [-x, y, -z - rangeOf(weapon, action), ...pitch(0.8)] });
+    game.run(30);
+    strike(game, action);
+    expect(game.results()).toEqual(['block']);
+  });
+
+  test('throws its target up with a rising blow from the guard', () => {
+    const { course, launch } = blowOf(weapon, 'guardHeavy');
+    expect(course.y).toBeGreaterThan(0.25);
+    expect(launch.y).toBeGreaterThan(0.8 * Math.hypot(launch.x, launch.z));
   });
 
   test('lands all three hits of its combo', () => {
@@ -110,6 +144,20 @@ describe.each(WEAPONS)('the $id', (weapon) => {
     ]);
   });
 });
+
+/** The hit that an action lands on a VR player who stands at ease, and the way that the edge was then going. */
+function blowOf(weapon, action) {
+  const game = duel(weapon, action);
+  const path = [];
+  game.foe.track({ left: [-0.3, 0.6, 0.3, ...pitch(-1.5)], right: [0.3, 0.6, 0.3, ...pitch(-1.5)] });
+  game.run(30);
+  strike(game, action, () => {
+    const { a, b } = heldCapsule(createCapsule(), game.me.pose(), RIGHT, weapon.offence.edge);
+    path[game.world.tick] = mix(vec3(), a, b, 0.5);
+  });
+  const [hit] = game.events('hit');
+  return { ...hit, course: normalize(vec3(), subtract(vec3(), path[hit.tick], path[hit.tick - 1])) };
+}
 
 /** Plays an attack against a guard that has been up too long to parry. Its stamina is held until the blow lands. */
 function guarded(weapon, action, stamina = 100) {

@@ -22,9 +22,9 @@ const LADDER = stageWith([wall(4)], [{ kind: 'ladder', look: 'ladder', centre: [
 const POOL = stageWith([], [{ kind: 'water', look: 'water', centre: [0, 1, -4], size: [4, 2, 12] }]);
 
 /** A sprint takes a run-up, and its moves close the rest of the way. */
-const RUN_UP_METRES = 5.2;
+const RUN_UP_METRES = 5.6;
 /** An attack in the air is made on the way down, at this height. */
-const AIR_METRES = { airLight: 1.2, airHeavy: 2.9 };
+const AIR_METRES = { airLight: 1, airHeavy: 2.9 };
 
 /** How far away an opponent stands for an action to land. */
 export function rangeOf(weapon, action) {
@@ -65,15 +65,13 @@ function takesOfWeapon(weapon, fighter) {
     if (move === actions.light || followUps.includes(move)) break;
     followUps.push(move);
   }
-  const [light, ...others] = ACTIONS.map((action) =>
-    takeOf(actions[action], action, rangeOf(weapon, action) - (action === 'airLight' ? 0.3 : 0)),
-  );
+  const [light, ...others] = ACTIONS.map((action) => takeOf(actions[action], action, rangeOf(weapon, action)));
   return [light, ...followUps.map((move) => takeOf(move, 'combo', rangeOf(weapon, 'light') - 0.2)), ...others];
 }
 
 export const moveTakes = ({ fighter } = {}) => WEAPONS.flatMap((weapon) => takesOfWeapon(weapon, fighter));
 
-const isHeldClose = ({ parts }) => parts.every(({ kind, speed }) => kind !== 'impulse' || speed < 8);
+const DUMMY_METRES = { primary: 2.6, secondary: 2.4, recovery: 1, ultimate: 3.1 };
 
 export function abilityTakes({ weapon } = {}) {
   return content.fighters.flatMap((spec) => {
@@ -82,7 +80,7 @@ export function abilityTakes({ weapon } = {}) {
       const ability = content.abilities[spec.abilities[slot]];
       return weapons.map((held) => ({
         name: `${spec.id}/${ability.id}/${held.id}`,
-        fighters: [performer(held, spec.id), dummyAt(isHeldClose(ability) ? 2.6 : 3.4)],
+        fighters: [performer(held, spec.id), dummyAt(DUMMY_METRES[button])],
         play({ me, run }) {
           me.state.readyTicks.fill(0);
           me.tap(button);

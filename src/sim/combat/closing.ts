@@ -5,10 +5,11 @@ import { type MoveSpec, NONE } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { lastSeenPose, mainSideOf, specOf, type World, weaponOf } from '../state/world.ts';
 import { countDown, TICKS_PER_SECOND } from '../time.ts';
+import { lungeMetresOf } from './timeline.ts';
 
 /** The target must be within about 40° of straight ahead. */
 const AHEAD_COSINE = 0.75;
-/** The run ends this far beyond the weapon's reach, which the last of its speed and the lunge make up. */
+/** The run ends this far beyond the weapon's reach and the lunge, which the arm and the last of its speed make up. */
 const SHORT_METRES = 1;
 
 export function beginClosing(world: World, fighter: Fighter, { closesMetres }: MoveSpec): void {
@@ -16,11 +17,11 @@ export function beginClosing(world: World, fighter: Fighter, { closesMetres }: M
 }
 
 /** Turns the run towards the nearest opponent ahead, and returns whether it goes on. */
-export function close(world: World, fighter: Fighter, { closesMetres }: MoveSpec): boolean {
+export function close(world: World, fighter: Fighter, move: MoveSpec): boolean {
   const { action, position } = fighter;
   if (action.closeTicks === 0) return false;
   let nearest = NONE;
-  let best = closesMetres;
+  let best = move.closesMetres;
   for (const { id, team } of world.fighters) {
     const { present, feet } = lastSeenPose(world, fighter, id);
     if (team === fighter.team || !present || distance(position, feet) > best) continue;
@@ -28,7 +29,8 @@ export function close(world: World, fighter: Fighter, { closesMetres }: MoveSpec
     best = distance(position, feet);
     nearest = id;
   }
-  const inRange = best <= weaponOf(world, fighter, mainSideOf(world, fighter)).reachMetres + SHORT_METRES;
+  const { reachMetres } = weaponOf(world, fighter, mainSideOf(world, fighter));
+  const inRange = best <= reachMetres + lungeMetresOf(move) + SHORT_METRES;
   action.closeTicks = nearest === NONE || inRange || !fighter.grounded ? 0 : countDown(action.closeTicks);
   if (action.closeTicks === 0) return false;
   fighter.yaw = yawTowards(position, lastSeenPose(world, fighter, nearest).feet);

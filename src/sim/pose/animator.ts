@@ -61,7 +61,8 @@ export function animate(world: World, fighter: Fighter): void {
       rigOf(shown, world.content, fighter);
       unwindRig(shown);
       copyRig(animator.from, shown);
-      animator.blendTicks = BLEND_TICKS;
+      // A climb starts as the hang ends, and a blend would lift its hands off the ledge.
+      animator.blendTicks = fighter.motor.mode === 'climb' ? 0 : BLEND_TICKS;
     }
     animator.animation = next;
     animator.time = 0;

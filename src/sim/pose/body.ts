@@ -79,12 +79,15 @@ export function solveBody(out: Pose, world: World, fighter: Fighter): void {
   if (!fighter.intent.vr) tumble(out, rig[Channel.body], rig[Channel.body + 1], rig[Channel.body + 2]);
 }
 
-/** Whatever a crouching fighter does, its hips and chest stay at least as low as the crouch's own. */
+/** Whatever a crouching fighter does, its hips and chest stay at least as low as the crouch's own, and it never hops. */
 function keepLow(crouch: readonly number[], share: number): void {
   const height = Channel.hips + 1;
   const bow = Channel.chest + 1;
   rig[height] += Math.min(0, crouch[height] - rig[height]) * share;
   rig[bow] += Math.min(0, crouch[bow] - rig[bow]) * share;
+  const hop = Math.max(0, Math.min(rig[Channel.leftFoot + 1], rig[Channel.rightFoot + 1])) * share;
+  rig[Channel.leftFoot + 1] -= hop;
+  rig[Channel.rightFoot + 1] -= hop;
 }
 
 function keyTrunk(out: Pose, build: Build): void {

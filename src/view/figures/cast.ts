@@ -1,6 +1,7 @@
 import { type Group, Matrix4 } from 'three';
 import { type Palettes, teamColour } from '../../content/palettes.ts';
 import type { Scene } from '../../host/session.ts';
+import { impulseOf } from '../../sim/abilities/impulses.ts';
 import { SIDES } from '../../sim/intent.ts';
 import { multiply, quat } from '../../sim/math/quat.ts';
 import type { Pose } from '../../sim/pose/pose.ts';
@@ -19,6 +20,10 @@ const finish = new Finish();
 const handFrame = new Matrix4();
 const held = quat();
 const STRAIGHT = quat();
+
+/** A dash leaves after-images, and so does an ability that slips through blows as a dash does. */
+const isSlipping = (world: World, fighter: Fighter): boolean =>
+  fighter.status === 'dash' || impulseOf(world, fighter)?.intangible === true;
 
 /** Draws every fighter and what it holds. */
 export class Cast {
@@ -57,6 +62,8 @@ export class Cast {
       else actor.leave();
       const inside = isInside(scene, options, fighter.id);
       if (pose.present && (!inside || options.firstPerson)) this.drawBody(actor, fighter, pose, inside);
+      if (pose.present && !inside && isSlipping(scene.world, fighter))
+        this.echoes.trace(actor, teamColour(this.palettes.figures, fighter.team));
       const grips = fighter.id === scene.you && options.showOwnHands ? options.embodied : null;
       if (grips) this.drawOwnHands(actor, fighter, pose, grips);
     }
@@ -76,7 +83,7 @@ export class Cast {
   }
 
   private drawBody(actor: Actor, fighter: Fighter, pose: Pose, inside: boolean): void {
-    const { effects, figures } = this.palettes;
+    const { effects } = this.palettes;
     finishBody(finish, fighter, actor.flash, this.seconds, effects);
     this.batch.add(actor.meshes.body, warnOfHeavy(finish, pose, effects), inside ? armsOnly(actor.bones) : actor.bones);
     for (const side of SIDES) {
@@ -84,7 +91,6 @@ export class Cast {
       if (inside && fighter.status === 'guard' && actor.guardsWith(side)) finish.faded(OWN_GUARD_OPACITY);
       this.batch.add(actor.weaponMeshes[side].mesh, finish, actor.weaponFrames[side]);
     }
-    if (fighter.status === 'dash' && !inside) this.echoes.trace(actor, teamColour(figures, fighter.team));
   }
 
   /** Moves the actor's weapons to the grips, so that trails and glints follow the real hands too. */
