@@ -22,7 +22,7 @@ let pages = [];
 const idsOf = (specs) => specs.map(({ id }) => id);
 
 function pagesOf(options, patterns) {
-  if (options.fighter) oneOf('--fighter', options.fighter, idsOf(content.fighters));
+  if (options.fighter) oneOf('--fighter', options.fighter, idsOf(content.roster));
   if (options.weapon) oneOf('--weapon', options.weapon, [...idsOf(WEAPONS), 'all']);
   const wanted = new RegExp(patterns.join('|'));
   return Object.entries(SHEETS).flatMap(([sheet, rowsOf]) => {

@@ -61,7 +61,7 @@ test('a tech roll turns the body over once, and is not wound back afterwards', (
   expect(upright.filter((each, i) => each !== upright[i - 1])).toEqual([true, false, true]);
 });
 
-test.each(content.fighters)('$name hangs from a ledge, and begins to climb it, with both hands on it', ({ id }) => {
+test.each(content.roster)('$name hangs from a ledge, and begins to climb it, with both hands on it', ({ id }) => {
   const takes = stanceTakes({ fighter: id });
   const offLedge = ({ arms }, { motor }) => Math.max(...arms.map(({ end }) => Math.abs(end.y - motor.hold.y)));
   const [hang, climb] = ['hammer/hang', 'hammer/climb'].map((name) =>
@@ -80,7 +80,7 @@ test('on a ladder one hand or the other keeps to its rung', () => {
 });
 
 describe('a crouch', () => {
-  test.each(content.fighters)("keeps $name's head within the crouched hull", ({ id, build }) => {
+  test.each(content.roster)("keeps $name's head within the crouched hull", ({ id, build }) => {
     const { me, run } = bout({ fighters: [{ at: [0, 0, 0], fighter: id }] });
     me.hold('crouch');
     run(20);

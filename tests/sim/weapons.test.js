@@ -54,7 +54,7 @@ describe.each(WEAPONS)('the $id', (weapon) => {
   });
 
   test.each(IN_CONTEXT)('lands its %s with the edge, whoever wields it', (action) => {
-    for (const { id } of content.fighters) {
+    for (const { id } of content.roster) {
       const game = duel(weapon, action, { mine: { fighter: id } });
       strike(game, action);
       const hits = game.events('hit').map(({ glancing, heavy }) => [glancing, heavy]);

@@ -32,7 +32,7 @@ export function rangeOf(weapon, action) {
   return weapon.reachMetres + 0.45 + lungeMetresOf(content.moves[weapon.offence.actions[action]]);
 }
 
-const knownFor = (weapon) => content.fighters.find((spec) => content.weapons[spec.weapon] === weapon)?.id;
+const knownFor = (weapon) => content.roster.find((spec) => content.weapons[spec.weapon] === weapon)?.id;
 const performer = (weapon, fighter = knownFor(weapon)) => ({ at: [0, 0, 0], weapon: weapon.id, fighter });
 const dummyAt = (metres) => ({ at: [0, 0, -metres], yaw: Math.PI });
 
@@ -74,7 +74,7 @@ export const moveTakes = ({ fighter } = {}) => WEAPONS.flatMap((weapon) => takes
 const DUMMY_METRES = { primary: 2.6, secondary: 2.4, recovery: 1, ultimate: 3.1 };
 
 export function abilityTakes({ weapon } = {}) {
-  return content.fighters.flatMap((spec) => {
+  return content.roster.flatMap((spec) => {
     const weapons = weapon === 'all' ? WEAPONS : [weaponNamed(weapon) ?? content.weapons[spec.weapon]];
     return ABILITY_SLOTS.flatMap((button, slot) => {
       const ability = content.abilities[spec.abilities[slot]];
@@ -136,7 +136,7 @@ function grapple({ me, run }) {
   run(60);
 }
 
-const grappler = content.fighters.find(({ abilities }) =>
+const grappler = content.roster.find(({ abilities }) =>
   content.abilities[abilities[ABILITY_SLOTS.indexOf('recovery')]].parts.some(({ mode }) => mode === 'grapple'),
 );
 
