@@ -18,6 +18,8 @@ const FACETS_PER_CELL = 2.6;
 export interface Cliff {
   readonly plot: Plot;
   readonly finish: Finish;
+  /** The floors that have been cut out of it. */
+  readonly covers: readonly Plot[];
   readonly stretches: readonly Stretch[];
   /** Where the wall ends and the rock begins. */
   readonly wallFoot: number;
@@ -30,7 +32,7 @@ const noiseAt = ([x, z]: Spot, level: number, min: number, max: number): number 
   between({ seed: Math.round(x * 7.3) * 7919 + Math.round(z * 7.3) * 104729 + level * 31 }, min, max);
 
 const isOnEdge = ({ sides }: Plot, ...spots: Spot[]): boolean =>
-  sides.some((side) => spots.every((spot) => beyond(side, spot) > -0.01));
+  sides.some((side) => spots.every((spot) => Math.abs(beyond(side, spot)) < 0.01));
 
 function rockAt({ plot, wallFoot }: Cliff, spot: Spot, level: number): Vector3 {
   const slip = level % STRATA === 0 ? 0 : noiseAt(spot, level, -0.35, 0.35);
@@ -64,7 +66,7 @@ function root(cliff: Cliff, { outline }: Shard, rim: readonly Spot[]): Shape {
 }
 
 export function cliffParts(cliff: Cliff, shard: Shard): LandPart[] {
-  const { plot, finish, stretches, wallFoot, rooted } = cliff;
+  const { plot, finish, covers, stretches, wallFoot, rooted } = cliff;
   const { falls } = plot;
   const parts: LandPart[] = [];
   const add = (shape: Shape, pattern: Pattern, from: number): void => {
@@ -73,8 +75,19 @@ export function cliffParts(cliff: Cliff, shard: Shard): LandPart[] {
   const upright = (spots: readonly Spot[], top: number, foot: number): Vector3[][] =>
     spots.map(([x, z]) => [new Vector3(x, top, z), new Vector3(x, foot, z)]);
 
+  const rockFace = (spots: readonly Spot[]): Shape =>
+    curtain(
+      spots.map((spot) => Array.from({ length: STRATA + 1 }, (_, level) => rockAt(cliff, spot, level))),
+      'rock',
+    );
+
   const rim = edgesOf(shard.outline).flatMap(([start, end]) => {
     if (!isOnEdge(plot, start, end)) {
+      const inCleft =
+        rooted &&
+        [start, end].some((spot) => isOnEdge(plot, spot)) &&
+        covers.some((cover) => isOnEdge(cover, start, end));
+      if (inCleft) add(rockFace([start, end]), 'strata', 0);
       add(curtain(upright([start, end], plot.top, plot.foot), rooted ? 'rock' : finish.wall), 'strata', falls);
       return [start];
     }
@@ -87,10 +100,9 @@ export function cliffParts(cliff: Cliff, shard: Shard): LandPart[] {
       Math.min(falls, ...beside.map(({ bareFrom }) => bareFrom)),
     );
     if (!rooted) return [start];
-    const from = Math.min(falls, ...beside.map(({ voidFrom }) => voidFrom));
-    const facets = from < falls ? spots : [start, end];
-    const strata = facets.map((spot) => Array.from({ length: STRATA + 1 }, (_, level) => rockAt(cliff, spot, level)));
-    add(curtain(strata, 'rock'), 'strata', from);
+    const facets = beside.some(({ voidFrom }) => voidFrom < falls) ? spots : [start, end];
+    // Even against a neighbour, since both are chipped and so leave a cleft.
+    add(rockFace(facets), 'strata', 0);
     return facets.slice(0, -1);
   });
   add(root(cliff, shard, rim), rooted ? 'strata' : finish.wallPattern, 0);

@@ -1,5 +1,6 @@
 // Level ground of any size. Its stones are a pattern, so that its triangles go to its edges and to breaking up.
 import type { Paint } from '../../content/palettes.ts';
+import { clamp, lerp } from '../../sim/math/scalar.ts';
 import { inset, type Profile } from '../modelling/profiles.ts';
 import { cliffParts } from './cliffs.ts';
 import { FINISHES, type Finish } from './finishes.ts';
@@ -10,11 +11,14 @@ import { coversOf, isPatch, type Plot, type Stretch, stretchesOf } from './site.
 
 const WALL_METRES = 0.9;
 const RIM_METRES = 0.14;
-const KERB_METRES = 0.28;
+const KERB_METRES = 0.45;
 /** The warning band along a drop into the void, and the bright line inside it. */
 const BRINK_METRES = 0.5;
 const BRINK_LINE_METRES = 0.12;
 const SHADOW_SHADE = 0.55;
+/** Lower storeys are darker, so that an edge shows from above, where the wall under it does not. */
+const SHADE_PER_METRE = 0.085;
+const STOREY_SHADE = { min: -0.12, max: 0.3 };
 
 /** Where a piece keeps the sun off floors of one height. */
 export interface Shadow {
@@ -67,16 +71,17 @@ export function floorParts(ground: Ground, plot: Plot, finish: Finish, pace: num
   const { plots, cells } = ground;
   const { top, foot, falls } = plot;
   const laid = { falls, pattern: finish.pattern, frame: finish.turns ? plot.piece : undefined, pace };
+  const lit = clamp(-top * SHADE_PER_METRE, STOREY_SHADE.min, STOREY_SHADE.max);
   const surface = (shards: readonly Shard[], layer: Layer, shadowLayer: Layer): LandPart[] =>
     shards.flatMap(({ outline, pivot }) => [
-      { ...laid, pivot, layer, shape: sheet(outline, top, finish.paint) },
+      { ...laid, pivot, layer, shape: sheet(outline, top, finish.paint).shade(() => lit) },
       ...ground.shadowsAt(top).flatMap(({ sides, until }) =>
         clip(outline, sides).map((dark) => ({
           ...laid,
           pivot,
           layer: shadowLayer,
           ...(until < falls && { until }),
-          shape: sheet(dark, top, finish.paint).shade(() => SHADOW_SHADE),
+          shape: sheet(dark, top, finish.paint).shade(() => lerp(lit, 1, SHADOW_SHADE)),
         })),
       ),
     ]);
@@ -88,8 +93,10 @@ export function floorParts(ground: Ground, plot: Plot, finish: Finish, pace: num
       clip(outline, inside).map((kept) => ({ outline: kept, pivot })),
     );
     return [
-      ...shards.map(
-        ({ outline, pivot }): LandPart => ({ shape: sheet(outline, top, finish.rim), falls, pivot, layer: 'rim' }),
+      ...shards.flatMap(({ outline, pivot }) =>
+        without(outline, inside).map(
+          (strip): LandPart => ({ shape: sheet(strip, top, finish.rim), falls, pivot, layer: 'patch' }),
+        ),
       ),
       ...surface(within, 'patch', 'patchShadow'),
     ];
@@ -107,6 +114,6 @@ export function floorParts(ground: Ground, plot: Plot, finish: Finish, pace: num
   return [
     ...surface(shards, 'floor', 'shadow'),
     ...stretches.flatMap((stretch) => edging(plot, stretch, shards)),
-    ...shards.flatMap((shard) => cliffParts({ plot, finish, stretches, wallFoot, rooted }, shard)),
+    ...shards.flatMap((shard) => cliffParts({ plot, finish, covers, stretches, wallFoot, rooted }, shard)),
   ];
 }

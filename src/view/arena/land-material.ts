@@ -74,6 +74,8 @@ const vertexShader = /* glsl */ `
     bool shown = crumbled + ceil(warning) >= life.y && crumbled < life.z;
     // Sliding along the line of sight lifts a layer clear of the one below, and moves nothing on screen.
     place = mix(place, cameraPosition, lump.z * 0.0005);
+    // At a glancing angle that is not enough.
+    place.y += max(lump.z - 1.0, 0.0) * 0.0015;
     gl_Position = shown ? projectionMatrix * viewMatrix * vec4(place, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
   }
 `;

@@ -13,8 +13,8 @@ export const NEVER = 99;
 
 export const fallOf = ({ falls }: Volume): number => falls || NEVER;
 
-/** What lies flat on a floor, from the bottom up. */
-export const LAYERS = ['floor', 'shadow', 'rim', 'patch', 'patchShadow', 'kerb', 'brink'] as const;
+/** What wins where two faces meet: a floor over the walls under it, and what lies flat on it over the floor. */
+export const LAYERS = ['body', 'floor', 'shadow', 'patch', 'patchShadow', 'kerb', 'brink'] as const;
 export type Layer = (typeof LAYERS)[number];
 
 export interface LandPart {
@@ -54,7 +54,7 @@ export interface LandMesh extends MeshData {
 
 const EXTRAS = {
   life: ({ falls, from = 0, until = NEVER }: LandPart) => [falls, from, until, 0],
-  lump: ({ pivot, layer = 'floor', pattern = 'plain' }: LandPart) => [
+  lump: ({ pivot, layer = 'body', pattern = 'plain' }: LandPart) => [
     ...pivot,
     LAYERS.indexOf(layer),
     PATTERNS.indexOf(pattern),

@@ -15,7 +15,9 @@ export interface Side {
 }
 
 export const HAIR_METRES = 0.002;
-const SLIVER_SQUARE_METRES = 0.002;
+/** Any coarser, and light would show between the shards of a floor. */
+const CUT_METRES = 1e-5;
+const SLIVER_SQUARE_METRES = 1e-6;
 
 export const beyond = (side: Side, spot: Spot): number => side.x * spot[0] + side.z * spot[1] - side.offset;
 export const reversed = ({ x, z, offset }: Side): Side => ({ x: -x, z: -z, offset: -offset });
@@ -52,12 +54,12 @@ export const middleOf = (outline: Profile): Spot =>
   outline.reduce<Spot>(([x, z], spot) => [x + spot[0] / outline.length, z + spot[1] / outline.length], [0, 0]);
 
 function cut(outline: Profile, side: Side): Profile {
-  if (outline.every((spot) => beyond(side, spot) <= HAIR_METRES)) return outline;
+  if (outline.every((spot) => beyond(side, spot) <= CUT_METRES)) return outline;
   const kept: Spot[] = [];
   for (const [from, to] of edgesOf(outline)) {
     const [first, second] = [beyond(side, from), beyond(side, to)];
-    if (first <= HAIR_METRES) kept.push(from);
-    const crosses = Math.min(first, second) < -HAIR_METRES && Math.max(first, second) > HAIR_METRES;
+    if (first <= CUT_METRES) kept.push(from);
+    const crosses = Math.min(first, second) < -CUT_METRES && Math.max(first, second) > CUT_METRES;
     if (crosses) kept.push(along(from, to, first / (first - second)));
   }
   return kept;
@@ -65,7 +67,7 @@ function cut(outline: Profile, side: Side): Profile {
 
 /** What lies behind all the sides: one outline, or none. */
 export function clip(outline: Profile, sides: readonly Side[]): Profile[] {
-  if (sides.some((side) => outline.every((spot) => beyond(side, spot) >= -HAIR_METRES))) return [];
+  if (sides.some((side) => outline.every((spot) => beyond(side, spot) >= -CUT_METRES))) return [];
   const kept = sides.reduce(cut, outline);
   return areaOf(kept) > SLIVER_SQUARE_METRES ? [kept] : [];
 }

@@ -16,7 +16,7 @@ type ZoneLook = (zone: Zone, push: ModifierSpec['push']) => ZoneModel[];
 
 const RUNG_METRES = 0.32;
 /** A pad is too low to trip the eye, and under the shadows that fall on it. */
-const PAD_METRES = 0.01;
+const PAD_METRES = 0.001;
 const VEIL_METRES = 2;
 const UPDRAUGHT_METRES = 2.6;
 
