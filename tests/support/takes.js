@@ -11,7 +11,7 @@ const stageWith = (pieces, zones = []) =>
       zones,
       crumbles: [],
       spawns: [{ at: [-1, 0, 4] }, { at: [1, 0, 4] }],
-      killRadius: 40,
+      killRadius: 400,
     }),
   );
 
