@@ -32,14 +32,15 @@ export function contentWith(file, edit) {
 export const box = (centre, size, yaw = 0) => ({ shape: 'box', centre, size, yaw, look: 'flagstones' });
 export const FLOOR = box([0, -1, 0], [200, 2, 200]);
 
-/** Content whose only arena is made of these pieces, with the void far away. Its spawns are on a ledge of their own. */
-export const contentWithArena = (...pieces) =>
+/** Content whose ring has these fields in place of its own. Unless they say otherwise, the void and the spawns are far away. */
+export const contentWithTerrain = ({ pieces, ...fields }) =>
   contentWith('assets/arenas/ring.json', (arena) => {
-    arena.pieces = [...pieces, box([300, -1, 0], [4, 2, 4])];
-    arena.spawns = [{ at: [299, 0, 0] }, { at: [301, 0, 0] }];
-    arena.killRadius = 400;
-    arena.killHeight = -200;
+    const spawns = [{ at: [299, 0, 0] }, { at: [301, 0, 0] }];
+    const ledge = fields.spawns ? [] : [box([300, -1, 0], [4, 2, 4])];
+    Object.assign(arena, { spawns, killRadius: 400, killHeight: -200, ...fields, pieces: [...pieces, ...ledge] });
   });
+
+export const contentWithArena = (...pieces) => contentWithTerrain({ pieces });
 
 export const field = contentWithArena(FLOOR);
 

@@ -7,16 +7,14 @@ import { createCapsule, heldCapsule } from '../pose/capsules.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { type PendingHit, poseAt, type World, weaponOf } from '../state/world.ts';
 
-/** The last of its way, from an arm's length out to just short of the body, and how near that a guard must be. */
+/** The last of its way, from an arm's length out, and how near that a guard must be. */
 const FROM_METRES = 1.1;
-const TO_METRES = 0.3;
-const MARGIN_METRES = 0.12;
+const MARGIN_METRES = 0.1;
 /** A quick thing crosses that in a few ticks, and a guard that was there in any of them has met it. */
 const CROSSING_TICKS = 4;
 
 const guard = createCapsule();
 const from = vec3();
-const to = vec3();
 const way = vec3();
 const onWay = vec3();
 const onGuard = vec3();
@@ -26,7 +24,6 @@ export function ward(world: World, hit: PendingHit, defender: Fighter): 'parry' 
   let verdict: 'block' | 'hit' = 'hit';
   heading(way, hit.yaw);
   addScaled(from, hit.point, way, -FROM_METRES);
-  addScaled(to, hit.point, way, -TO_METRES);
   for (let ago = 0; ago < CROSSING_TICKS; ago++) {
     const pose = poseAt(world, defender.id, world.tick - ago);
     for (const side of SIDES) {
@@ -35,7 +32,7 @@ export function ward(world: World, hit: PendingHit, defender: Fighter): 'parry' 
       if (!pose.present || state === 'ghost' || !(parries || (blockable && verdict === 'hit'))) continue;
       for (const part of weaponOf(world, defender, side).guards) {
         const { a, b, radius } = heldCapsule(guard, pose, side, part);
-        if (nearestPoints(onWay, onGuard, from, to, a, b) > radius + MARGIN_METRES) continue;
+        if (nearestPoints(onWay, onGuard, from, hit.point, a, b) > radius + MARGIN_METRES) continue;
         hit.guardHand = side;
         copy(hit.point, onGuard);
         if (parries) return 'parry';

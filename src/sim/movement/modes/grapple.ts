@@ -18,6 +18,8 @@ const CLEAR_METRES = 0.3;
 const LEVEL_FROM_METRES = 2.5;
 
 const STRIDE_METRES = 0.5;
+/** The hop at the end needs this much ground beyond the hook. */
+const RUN_OUT_METRES = 2;
 /** Ground can be hooked from this share of the line's length below it, and from this far above. */
 const ABOVE_SHARE = 0.7;
 const BELOW_METRES = 4;
@@ -44,6 +46,7 @@ export function findHook(out: Vec3, terrain: Terrain, from: Vec3, yaw: number, p
     end.y += metres * ABOVE_SHARE;
     end.y -= dropToGround(terrain, end, metres * ABOVE_SHARE + BELOW_METRES);
     if (!Number.isFinite(end.y) || depthInside(terrain, end, BODY) > STRIDE_METRES / 10) continue;
+    if (!offStage && !hasGroundBelow(terrain, addScaled(way, end, way, RUN_OUT_METRES))) continue;
     copy(out, end);
     strides++;
   }
