@@ -5,8 +5,9 @@ import { playChaos } from '../support/chaos.js';
 
 describe.each(content.arenas)('random intents on $id', (arena) => {
   test.each(content.styles)('in the style $id break no rule', (style) => {
-    const holds = (seed) =>
+    const holds = (seed) => {
       expect(playChaos({ arena: arena.id, style: style.id, seed, ticks: 1500 }).faults).toEqual([]);
+    };
     fc.assert(fc.property(fc.nat(), holds), {
       seed: arena.id.length * 31 + style.id.length,
       numRuns: 1,

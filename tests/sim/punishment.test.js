@@ -1,9 +1,11 @@
 // What follows a hit, for either side, and what a move leads into.
+
 import { describe, expect, test } from 'vitest';
 import { MAX_COMBO_HITS } from '../../src/sim/combat/escape.ts';
 import { launch } from '../../src/sim/combat/knockback.ts';
 import { LOSS_PER_REPEAT } from '../../src/sim/combat/repeats.ts';
 import { TECH_TICKS } from '../../src/sim/movement/tech.ts';
+import { isInvulnerable } from '../../src/sim/state/fighter.ts';
 import { bout, content, degrees, FACE_TO_FACE, strike, WEAPONS } from '../support/bout.js';
 
 test.each([
@@ -43,12 +45,12 @@ describe('a tech roll', () => {
   });
 
   test('ends the hitstun, and cannot be hit', () => {
-    const game = bout({ fighters: FACE_TO_FACE });
-    game.foe.tap('light');
-    launch(game.me.state, { x: 0, y: 1, z: 0 });
-    game.me.tap('dash');
-    game.run(40, () => Object.assign(game.me.state.position, { z: 0 }));
-    expect([game.events('tech').length, game.results()]).toEqual([1, ['evade']]);
+    const { me, runUntil } = bout();
+    launch(me.state, { x: 0, y: 1, z: -100 });
+    me.tap('dash');
+    runUntil(() => me.state.status === 'roll', 20);
+    expect(isInvulnerable(me.state)).toBe(true);
+    expect(runUntil(() => me.state.status === 'free')).toBe(20);
   });
 });
 
