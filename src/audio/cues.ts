@@ -1,26 +1,44 @@
 // Which sound goes with what happens.
+
+import { type Footing, footingOf, type Nature, natureOf } from '../host/traits.ts';
 import type { EventKind, GameEvent } from '../sim/events.ts';
-import { clamp } from '../sim/math/scalar.ts';
+import { MOODS, type Mood } from '../sim/intent.ts';
+import { clamp, hypot } from '../sim/math/scalar.ts';
 import { wrapAngle } from '../sim/math/trig.ts';
 import { length } from '../sim/math/vec3.ts';
-import type { Fighter } from '../sim/state/fighter.ts';
+import { type Fighter, MOVE_MODES, type MoveModeName } from '../sim/state/fighter.ts';
 import type { World } from '../sim/state/world.ts';
-import type { SoundName } from './sounds.ts';
+import { endOf, hitOf, onsetOf, unleashOf, warningOf } from './ability-cues.ts';
+import { type Cue, everywhere, far, near } from './cue.ts';
 
-export interface Cue {
-  readonly sound: SoundName;
-  readonly gain: number;
-  /** From `near`, which fades with distance, through `far`, which only has a direction, to `everywhere`. */
-  readonly reach: 'near' | 'far' | 'everywhere';
+const RUNG_METRES = 0.7;
+const SWIM_SPEED = 1;
+
+const STEPS: Record<Footing, Cue> = {
+  stone: near('step'),
+  wood: near('woodStep'),
+  metal: near('metalStep'),
+  soil: near('soilStep'),
+  snow: near('snowStep'),
+  ice: near('iceStep'),
+  mud: near('mudStep'),
+  water: near('wade'),
+};
+
+export const footstepOf = (world: World, fighter: Fighter): Cue =>
+  STEPS[fighter.motor.mode === 'ladder' ? 'wood' : footingOf(world, fighter)];
+
+/** Changes with each step, rung or stroke. It is null for a fighter who is taking none. */
+export function strideBeat(fighter: Fighter): number | null {
+  const { motor, position, velocity } = fighter;
+  if (motor.mode === 'ladder') return Math.floor(position.y / RUNG_METRES);
+  if (motor.mode === 'water')
+    return hypot(velocity.x, velocity.z) > SWIM_SPEED ? Math.floor(position.x + position.z) : null;
+  return fighter.grounded && fighter.animator.gait > 0 ? plantedFoot(fighter) : null;
 }
 
-const near = (sound: SoundName, gain = 1): Cue => ({ sound, gain, reach: 'near' });
-const everywhere = (sound: SoundName): Cue => ({ sound, gain: 1, reach: 'everywhere' });
-
-export const FOOTSTEP = near('step');
-
 /** A launched body rushes through the air, so that a VR player who stays behind can hear where theirs has gone. */
-export const RUSH: Cue = { sound: 'dash', gain: 0.6, reach: 'far' };
+export const RUSH: Cue = far('dash', 0.6);
 const RUSH_SPEED = 8;
 const RUSH_EVERY_TICKS = 6;
 
@@ -34,8 +52,36 @@ function blockedByBlade({ fighters, content }: World, { target, guardHand }: Gam
   return Boolean(content.weapons[fighters[target].weapons[guardHand]]?.offence);
 }
 
-const CUES: Partial<Record<EventKind, (event: GameEvent, world: World) => Cue>> = {
-  hit: ({ heavy, amount }) => near(heavy ? 'heavyHit' : 'hit', clamp(0.7 + amount / 40, 0.7, 1)),
+/** Letting go is silent: the jump or the landing that follows is heard. */
+const MODE_CUES: Record<MoveModeName, Cue | null> = {
+  foot: null,
+  hang: near('grab'),
+  climb: near('scramble'),
+  ladder: near('woodStep', 1.5),
+  water: near('splash'),
+  grapple: near('grapple'),
+  platform: null,
+};
+
+const MODIFIER_CUES: Record<Nature, Cue> = {
+  boost: near('boost'),
+  launch: near('spring'),
+  slow: near('slowed'),
+  stun: near('dazed'),
+};
+
+/** A change of heart is news wherever it happens, so it keeps its strength and has only a direction. */
+const MOOD_CUES: Record<Mood, Cue | null> = {
+  steady: null,
+  warCry: far('warCry', 0.8),
+  wavering: far('whimper', 0.8),
+  fleeing: far('yell', 0.8),
+};
+
+const stepOf = ({ target }: GameEvent, world: World): Cue => footstepOf(world, world.fighters[target]);
+
+const CUES: Record<EventKind, ((event: GameEvent, world: World) => Cue | null) | null> = {
+  hit: hitOf,
   block: (event, world) => near(blockedByBlade(world, event) ? 'bladeBlock' : 'shieldBlock', event.heavy ? 1.25 : 1),
   parry: () => near('parry'),
   clash: () => near('clash'),
@@ -50,10 +96,33 @@ const CUES: Partial<Record<EventKind, (event: GameEvent, world: World) => Cue>> 
   jump: () => near('jump'),
   airJump: () => near('airJump'),
   land: ({ amount }) => near('land', clamp(amount / 14, 0.3, 1.2)),
-  stepUp: () => FOOTSTEP,
+  stepUp: stepOf,
+  cast: warningOf,
+  unleash: unleashOf,
+  effect: onsetOf,
+  spent: endOf,
+  crouch: () => near('crouch'),
+  tech: () => near('tech'),
+  escape: () => near('escape'),
+  mode: ({ detail }) => MODE_CUES[MOVE_MODES[detail]],
+  surface: (event, world) => ({ ...stepOf(event, world), gain: 1.8 }),
+  modifierAdded: ({ detail }, { content }) => MODIFIER_CUES[natureOf(content.modifiers[detail])],
+  modifierRemoved: null,
+  mood: ({ detail }) => MOOD_CUES[MOODS[detail]],
+  down: () => far('down'),
+  rally: () => far('rally'),
+  reward: () => near('reward'),
+  board: () => near('hatch'),
+  dismount: () => near('unlatch'),
+  wreck: () => far('wreck'),
+  wave: () => everywhere('horn'),
+  rest: () => everywhere('respite'),
+  suddenDeath: () => everywhere('suddenDeath'),
+  tremor: () => everywhere('tremor'),
+  crumble: () => everywhere('crumble'),
   dash: () => near('dash'),
-  ko: () => ({ sound: 'knockout', gain: 1, reach: 'far' }),
-  respawn: () => ({ sound: 'respawn', gain: 1, reach: 'far' }),
+  ko: () => far('knockout'),
+  respawn: () => far('respawn'),
   count: () => everywhere('count'),
   fight: () => everywhere('fight'),
   over: () => everywhere('over'),

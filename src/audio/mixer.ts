@@ -1,6 +1,6 @@
 import { frontOf, type Quat, rotate } from '../sim/math/quat.ts';
 import { type Vec3, vec3 } from '../sim/math/vec3.ts';
-import type { Cue } from './cues.ts';
+import type { Cue } from './cue.ts';
 import { SOUND_NAMES, type SoundName, synthesise, variantsOf } from './sounds.ts';
 import { SAMPLE_RATE } from './synth.ts';
 import { synthesiseWind, WIND_PLAYBACK_RATE } from './wind.ts';

@@ -1,64 +1,9 @@
-// Every sound, as layers of the instruments in synth.ts.
-import { between, type Random } from '../sim/math/random.ts';
-import { BAR, BELL, glide, master, noise, type Partials, PLATE, ring, SAMPLE_RATE } from './synth.ts';
-
-type Layer = (out: Float32Array, random: Random) => void;
-
-interface Recipe {
-  readonly seconds: number;
-  /** Its loudest sample, which sets its place in the mix. */
-  readonly peak: number;
-  readonly variants: number;
-  readonly layers: readonly Layer[];
-}
-
-const metal =
-  (partials: Partials, hertz: number, seconds: number, gain: number, atSeconds = 0): Layer =>
-  (out, random) =>
-    ring(out, random, { partials, hertz: hertz * between(random, 0.93, 1.07), seconds, gain, atSeconds });
-
-/** Unlike struck steel, a bell keeps its pitch, since bells are played in tunes. */
-const bell =
-  (hertz: number, seconds: number, gain: number, atSeconds = 0): Layer =>
-  (out, random) =>
-    ring(out, random, { partials: BELL, hertz, seconds, gain, atSeconds });
-
-const tone =
-  (from: number, to: number, seconds: number, gain: number, atSeconds = 0): Layer =>
-  (out, random) =>
-    glide(out, { hertz: [from * between(random, 0.92, 1.08), to], seconds, gain, atSeconds });
-
-const crack =
-  (hertz: number, seconds: number, gain: number, atSeconds = 0): Layer =>
-  (out, random) =>
-    noise(out, random, { hertz: [hertz, hertz, hertz / 3], peak: 0.02, resonance: 0.7, seconds, gain, atSeconds });
-
-const rush =
-  (hertz: readonly [number, number, number], peak: number, resonance: number, seconds: number, gain: number): Layer =>
-  (out, random) =>
-    noise(out, random, { hertz, peak, resonance, seconds, gain });
-
-/** Loose armour: small plates that knock together over `seconds`. */
-const rattle =
-  (knocks: number, seconds: number, gain: number): Layer =>
-  (out, random) => {
-    for (let knock = 0; knock < knocks; knock++) {
-      const layer = {
-        partials: PLATE,
-        hertz: between(random, 1100, 2600),
-        seconds: 0.09,
-        gain: gain * between(random, 0.4, 1),
-      };
-      ring(out, random, { ...layer, atSeconds: between(random, 0.01, seconds) });
-    }
-  };
-
-const sound = (seconds: number, peak: number, variants: number, ...layers: Layer[]): Recipe => ({
-  seconds,
-  peak,
-  variants,
-  layers,
-});
+// Every sound, by name. Those of blades, bodies, the match and the menus are made here.
+import { ABILITY_RECIPES } from './ability-sounds.ts';
+import { GROUND_RECIPES } from './ground-sounds.ts';
+import { bell, crack, metal, type Recipe, rattle, rush, sound, tone } from './layers.ts';
+import { SIEGE_RECIPES } from './siege-sounds.ts';
+import { BAR, master, PLATE, SAMPLE_RATE } from './synth.ts';
 
 const RECIPES = {
   hit: sound(
@@ -136,11 +81,28 @@ const RECIPES = {
   primed: sound(0.6, 0.4, 1, bell(1568, 0.58, 0.6), rush([4000, 7000, 9000], 0.15, 3, 0.2, 0.15)),
   evade: sound(0.2, 0.28, 2, rush([5000, 3000, 1200], 0.3, 4, 0.2, 0.5)),
   winded: sound(0.4, 0.28, 2, rush([1100, 800, 420], 0.2, 3, 0.4, 0.5)),
-  step: sound(0.16, 0.17, 4, tone(150, 85, 0.06, 0.5), crack(900, 0.06, 0.5), rattle(2, 0.06, 0.14)),
   jump: sound(0.24, 0.3, 2, crack(700, 0.05, 0.5), rush([300, 900, 1600], 0.25, 1.6, 0.24, 0.4), rattle(2, 0.08, 0.14)),
   airJump: sound(0.3, 0.34, 2, tone(170, 420, 0.16, 0.25), rush([500, 1500, 3200], 0.25, 3, 0.3, 0.45)),
   land: sound(0.3, 0.48, 3, tone(150, 55, 0.17, 0.9), crack(750, 0.12, 0.8), rattle(5, 0.15, 0.22)),
   dash: sound(0.34, 0.42, 2, rush([900, 1700, 380], 0.14, 1, 0.34, 0.6), rattle(2, 0.08, 0.1)),
+  crouch: sound(0.16, 0.14, 2, rush([700, 1100, 500], 0.3, 1, 0.15, 0.4), rattle(2, 0.06, 0.14)),
+  tech: sound(
+    0.45,
+    0.5,
+    2,
+    tone(170, 70, 0.12, 0.6),
+    rush([400, 1300, 500], 0.3, 1.2, 0.4, 0.5),
+    rattle(7, 0.3, 0.2),
+    bell(1319, 0.3, 0.25),
+  ),
+  escape: sound(
+    0.7,
+    0.5,
+    1,
+    rush([900, 5000, 8000], 0.2, 3, 0.4, 0.3),
+    bell(988, 0.5, 0.5),
+    bell(1480, 0.6, 0.5, 0.07),
+  ),
   knockout: sound(3, 0.95, 1, tone(150, 34, 1, 0.75), crack(1300, 1.2, 0.8), bell(196, 2.95, 1.6)),
   respawn: sound(
     1,
@@ -159,11 +121,23 @@ const RECIPES = {
     tone(170, 60, 0.35, 0.6),
     crack(2500, 0.05, 0.6),
   ),
+  // Two bells a tritone apart, over a heartbeat.
+  suddenDeath: sound(
+    2.6,
+    0.8,
+    1,
+    bell(220, 2.5, 0.9),
+    bell(311, 2.2, 0.8, 0.3),
+    ...[0, 0.22, 0.9, 1.12].map((at) => tone(130, 45, 0.25, 0.7, at)),
+  ),
   over: sound(3.4, 0.6, 1, ...[587, 440, 294].map((hertz, i) => bell(hertz, 1.6 + i * 0.3, 0.6, 0.5 + i * 0.3))),
   move: sound(0.07, 0.16, 1, bell(1760, 0.06, 0.5), crack(3000, 0.015, 0.2)),
   confirm: sound(0.4, 0.3, 1, bell(880, 0.2, 0.5), bell(1175, 0.32, 0.5, 0.06)),
   success: sound(1.2, 0.5, 1, ...[880, 1109, 1319, 1760].map((hertz, i) => bell(hertz, 0.85, 0.5, i * 0.08))),
   back: sound(0.28, 0.24, 1, bell(784, 0.14, 0.5), bell(587, 0.2, 0.5, 0.06)),
+  ...ABILITY_RECIPES,
+  ...GROUND_RECIPES,
+  ...SIEGE_RECIPES,
 } satisfies Record<string, Recipe>;
 
 export type SoundName = keyof typeof RECIPES;

@@ -1,7 +1,7 @@
 import type { Scene } from '../host/session.ts';
 import type { Quat } from '../sim/math/quat.ts';
 import { type Vec3, vec3 } from '../sim/math/vec3.ts';
-import { cueFor, FOOTSTEP, plantedFoot, RUSH, rushBeat } from './cues.ts';
+import { cueFor, footstepOf, RUSH, rushBeat, strideBeat } from './cues.ts';
 import { Mixer } from './mixer.ts';
 
 /** The events in which browsers let sound begin. On a touch screen the press does not count, but the release does. */
@@ -15,7 +15,7 @@ export class Soundscape {
   private mixer: Mixer | null = null;
   private volumeShare = 1;
   /** By fighter id. */
-  private readonly feet: number[] = [];
+  private readonly strides: (number | null)[] = [];
   private readonly rushBeats: number[] = [];
   /** Keeps frames from asking over and over while the browser refuses. */
   private resumeAsked = false;
@@ -45,10 +45,10 @@ export class Soundscape {
       if (cue) mixer.play(cue, event.point);
     }
     for (const fighter of scene.world.fighters) {
-      const foot = plantedFoot(fighter);
-      const stepped = foot !== this.feet[fighter.id] && fighter.grounded && fighter.animator.gait > 0;
-      if (stepped) mixer.play(FOOTSTEP, fighter.position);
-      this.feet[fighter.id] = foot;
+      const stride = strideBeat(fighter);
+      const before = this.strides[fighter.id] ?? stride;
+      if (stride !== null && stride !== before) mixer.play(footstepOf(scene.world, fighter), fighter.position);
+      this.strides[fighter.id] = stride;
       const beat = rushBeat(fighter);
       if (beat > 0 && beat !== this.rushBeats[fighter.id]) mixer.play(RUSH, fighter.position);
       this.rushBeats[fighter.id] = beat;

@@ -1,5 +1,6 @@
 // The instruments. Each adds its sound to a buffer of mono samples, and knows nothing of Web Audio.
 import { between, type Random } from '../sim/math/random.ts';
+import { lerp } from '../sim/math/scalar.ts';
 
 export const SAMPLE_RATE = 32000;
 
@@ -127,6 +128,51 @@ export function noise(out: Float32Array, random: Random, layer: Noise): void {
     band = 2 * passed - band;
     low += 2 * tuning * passed;
     out[start + i] += passed * level * swell * swell * (share < peak ? 1 : swell);
+  }
+}
+
+/** The two resonances of a mouth that make a vowel. */
+export type Vowel = readonly [number, number];
+
+export interface Cry extends Layer {
+  readonly seconds: number;
+  /** Its pitch at the start, a quarter of the way through, and at the end. */
+  readonly hertz: readonly [number, number, number];
+  readonly vowels: readonly [Vowel, Vowel];
+  /** From 0 to 1: how much it shakes, and how hoarse it is. */
+  readonly quaver: number;
+  readonly rasp: number;
+}
+
+const QUAVER_HERTZ = 8;
+const MOUTH_RESONANCE = 5;
+
+/** A voice: a sawtooth and breath through a mouth that moves. The breath gives the treble by which ears place a sound. */
+export function cry(out: Float32Array, random: Random, layer: Cry): void {
+  const { hertz, vowels, quaver, rasp } = layer;
+  const start = startOf(layer);
+  const length = Math.min(out.length - start, layer.seconds * SAMPLE_RATE);
+  const bands = [0, 0];
+  const lows = [0, 0];
+  let phase = 0;
+  for (let i = 0; i < length; i++) {
+    const share = i / length;
+    const shake = quaver * Math.sin((TURN * QUAVER_HERTZ * i) / SAMPLE_RATE);
+    const pitch =
+      share < 0.25 ? lerp(hertz[0], hertz[1], share * 4) : lerp(hertz[1], hertz[2], ((share - 0.25) / 0.75) ** 2);
+    phase = (phase + (pitch * (1 + 0.08 * shake + rasp * between(random, -0.9, 0.9))) / SAMPLE_RATE) % 1;
+    const breath = between(random, -1, 1);
+    const throat = 2 * phase - 1 + rasp * breath;
+    let sample = 0.05 * throat;
+    for (let formant = 0; formant < 2; formant++) {
+      const tuning = (Math.PI * lerp(vowels[0][formant], vowels[1][formant], share)) / SAMPLE_RATE;
+      const passed =
+        (bands[formant] + tuning * (throat - lows[formant])) / (1 + tuning * (tuning + 1 / MOUTH_RESONANCE));
+      bands[formant] = 2 * passed - bands[formant];
+      lows[formant] += 2 * tuning * passed;
+      sample += passed / 2;
+    }
+    out[start + i] += layer.gain * sample * Math.min(1, share * 16, (1 - share) * 3) * (1 + 0.6 * shake);
   }
 }
 

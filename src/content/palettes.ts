@@ -61,6 +61,18 @@ const EFFECT_COLOURS = [
   'fresh',
   'worn',
   'doomed',
+  'fire',
+  'ember',
+  'smoke',
+  'holy',
+  'gale',
+  'snare',
+  'peril',
+  'boost',
+  'water',
+  'frost',
+  'mud',
+  'rope',
 ] as const;
 const LANDMARKS = [
   'belfry',

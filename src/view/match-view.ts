@@ -2,6 +2,7 @@ import { Group } from 'three';
 import { type Palettes, palettesFor } from '../content/palettes.ts';
 import type { Scene } from '../host/session.ts';
 import type { World } from '../sim/state/world.ts';
+import { ABILITY_SPRITES, AbilityView } from './abilities/ability-view.ts';
 import { ArenaView } from './arena/arena-view.ts';
 import { Effects } from './effects/effects.ts';
 import { GROUND_SPRITES, GroundMarks } from './effects/ground-marks.ts';
@@ -27,6 +28,7 @@ export class MatchView {
   private readonly arena: ArenaView;
   private readonly cast: Cast;
   private readonly groundMarks: GroundMarks;
+  private readonly abilities: AbilityView;
   private readonly effects: Effects;
   private readonly trails: Trails;
   private readonly sprites: SpriteBatch;
@@ -39,10 +41,11 @@ export class MatchView {
     this.arena = new ArenaView(world, this.palettes.arena);
     this.cast = new Cast(world, this.palettes);
     this.groundMarks = new GroundMarks(this.palettes);
+    this.abilities = new AbilityView(this.palettes, places);
     this.effects = new Effects(this.palettes, this.cast.actors);
     this.trails = new Trails(this.palettes.effects);
     this.sprites = new SpriteBatch(
-      MAX_PARTICLES + WARNING_SPRITES + places * (GROUND_SPRITES + PLATFORM_SPRITES + SIGN_SPRITES),
+      MAX_PARTICLES + WARNING_SPRITES + places * (GROUND_SPRITES + PLATFORM_SPRITES + SIGN_SPRITES + ABILITY_SPRITES),
       this.palettes.figures.ink,
     );
     this.hitboxes = new Hitboxes(world);
@@ -50,7 +53,14 @@ export class MatchView {
     // Below 0, so that whatever else the scene holds, such as a menu in VR, is drawn over them.
     this.trails.mesh.renderOrder = -2;
     this.sprites.mesh.renderOrder = -1;
-    this.root.add(this.arena.root, this.cast.root, this.trails.mesh, this.sprites.mesh, this.hitboxes.lines);
+    this.root.add(
+      this.arena.root,
+      this.cast.root,
+      this.abilities.root,
+      this.trails.mesh,
+      this.sprites.mesh,
+      this.hitboxes.lines,
+    );
   }
 
   update(scene: Scene, elapsedSeconds: number, options: ViewOptions): void {
@@ -63,6 +73,7 @@ export class MatchView {
     this.sprites.begin();
     this.groundMarks.draw(this.sprites, scene, actors, seconds, options);
     drawPlatforms(this.sprites, scene, this.palettes);
+    this.abilities.update(this.sprites, scene, seconds, options);
     this.effects.update(this.sprites, scene, seconds, options);
     drawSigns(this.sprites, scene, actors, this.seconds, options, this.palettes);
     drawWarnings(this.sprites, scene, options, this.palettes.effects);
@@ -72,6 +83,7 @@ export class MatchView {
 
   dispose(): void {
     this.root.removeFromParent();
-    for (const part of [this.arena, this.cast, this.trails, this.sprites, this.hitboxes]) part.dispose();
+    for (const part of [this.arena, this.cast, this.abilities, this.trails, this.sprites, this.hitboxes])
+      part.dispose();
   }
 }

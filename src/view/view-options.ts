@@ -27,3 +27,7 @@ export interface ViewOptions {
 /** Whether the view looks out from inside this fighter, around whose head nothing may then be drawn. */
 export const isInside = (scene: Scene, options: ViewOptions, id: number): boolean =>
   id === scene.you && (options.firstPerson || (options.embodied !== null && !options.showOwnBody));
+
+/** Where a fist is drawn: for a VR player's own, that is this frame's grip. */
+export const handOf = (scene: Scene, options: ViewOptions, id: number, side: number): Vec3 =>
+  (isInside(scene, options, id) ? options.embodied?.[side]?.position : null) ?? scene.poses[id].arms[side].end;

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { cueFor, plantedFoot } from '../../src/audio/cues.ts';
+import { cueFor, footstepOf, plantedFoot } from '../../src/audio/cues.ts';
 import { SOUND_NAMES, synthesise, variantsOf } from '../../src/audio/sounds.ts';
 import { SAMPLE_RATE } from '../../src/audio/synth.ts';
 import { synthesiseWind } from '../../src/audio/wind.ts';
 import { emit } from '../../src/sim/events.ts';
-import { LEFT, RIGHT } from '../../src/sim/intent.ts';
+import { LEFT, MOODS, RIGHT } from '../../src/sim/intent.ts';
+import { bout, contentWithArena, FLOOR } from '../support/bout.js';
 import { startSession } from '../view/viewing.js';
 
 const peakOf = (samples) => samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
@@ -56,6 +57,44 @@ describe('cues', () => {
       soundOf('block', { guardHand: RIGHT }),
     ];
     expect(new Set(sounds).size).toBe(sounds.length);
+  });
+
+  test('each look sets off with a sound of its own, and no effect hits with the sound of a blade', () => {
+    const { world } = startSession();
+    const soundOf = (kind, detail, heavy) => cueFor({ ...emit(world, kind, 0, 1), detail, heavy }, world).sound;
+    const { effects } = world.content;
+    const onsets = new Set(effects.map((_, index) => soundOf('effect', index)));
+    expect(onsets.size).toBe(new Set(effects.map(({ look }) => look)).size);
+    for (const heavy of [false, true]) {
+      expect(effects.map((_, index) => soundOf('hit', index, heavy))).not.toContain(heavy ? 'heavyHit' : 'hit');
+    }
+  });
+
+  test('only what cannot be blocked is announced across the arena', () => {
+    const { world } = startSession();
+    const isFar = (_, detail) => cueFor({ ...emit(world, 'cast', 0, -1), detail }, world).reach === 'far';
+    expect(world.content.abilities.filter(isFar).map(({ id }) => id)).toEqual(['judgement']);
+  });
+
+  test('the three cries have a direction at any distance, and differ in loudness or pitch', () => {
+    const { world } = startSession();
+    const [steady, ...cues] = MOODS.map((_, detail) => cueFor({ ...emit(world, 'mood', -1, 1), detail }, world));
+    expect([steady, ...cues.map(({ reach }) => reach)]).toEqual([null, 'far', 'far', 'far']);
+    const [warCry, whimper, yell] = cues.map(({ sound }) => synthesise(sound, 0));
+    expect(rmsOf(whimper)).toBeLessThan(0.6 * Math.min(rmsOf(warCry), rmsOf(yell)));
+    expect(crossingsPerSecond(yell)).toBeGreaterThan(1.2 * crossingsPerSecond(warCry));
+  });
+
+  test.each([
+    [{}, 'step'],
+    [{ look: 'timber' }, 'woodStep'],
+    [{ look: 'snow' }, 'snowStep'],
+    [{ surface: 'ice' }, 'iceStep'],
+    [{ surface: 'mud' }, 'mudStep'],
+  ])('a floor with %j sounds as %s', (floor, sound) => {
+    const { world, me, run } = bout({ using: contentWithArena({ ...FLOOR, ...floor }) });
+    run(3);
+    expect(footstepOf(world, me.state).sound).toBe(sound);
   });
 
   test('a second of walking takes three to five steps', () => {

@@ -108,7 +108,12 @@ test('a light, a heavy, a block, a parry, a clash and a guard break each feel, s
     expect(Object.values(FEEL)).toContain(felt[0]);
     return felt[0];
   };
-  for (const sense of [feltBy(0), feltBy(1), (event) => cueFor(event, world).sound, burstFor]) {
+  for (const sense of [
+    feltBy(0),
+    feltBy(1),
+    (event) => cueFor(event, world).sound,
+    (event) => burstFor(event, world),
+  ]) {
     expect(new Set(events.map((event) => JSON.stringify(sense(event)))).size).toBe(results.length);
   }
 });

@@ -5,7 +5,14 @@ import { rotate } from '../math/quat.ts';
 import { clamp, hypot } from '../math/scalar.ts';
 import { atan2, DEGREE, yawOf } from '../math/trig.ts';
 import { heading, levelDistance, set, type Vec3, vec3 } from '../math/vec3.ts';
+
+
 import { aimsAlongView } from '../movement/facing.ts';
+
+
+import { driveYawOf, isSteering } from '../movement/steering.ts';
+
+
 import { toArena } from '../pose/play-space.ts';
 import { ABILITY_SLOTS, NONE } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
@@ -49,6 +56,10 @@ export function findAim(out: Aim, world: World, fighter: Fighter, slot: number):
   }
   return out;
 }
+
+/** Whoever is getting somewhere goes where the stick says, and only without it where they aim. */
+export const travelYawOf = (fighter: Fighter, { yaw }: Aim): number =>
+  isSteering(fighter) ? driveYawOf(fighter) : yaw;
 
 /** With neither hand tracked, the head aims. */
 function aimByHand(out: Aim, world: World, fighter: Fighter, side: Side): Aim {

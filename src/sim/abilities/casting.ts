@@ -9,12 +9,12 @@ import { aimOf } from '../movement/facing.ts';
 import { findHook } from '../movement/modes/grapple.ts';
 import { enterMode } from '../movement/modes/modes.ts';
 import { addModifier } from '../movement/modifiers.ts';
-import { capSpeed, driveYawOf, isSteering } from '../movement/steering.ts';
+import { capSpeed } from '../movement/steering.ts';
 import { ABILITY_SLOTS, type AbilitySpec, type Impulse, NONE, type Part, type Release } from '../specs.ts';
 import { type Fighter, setStatus, wasPressed } from '../state/fighter.ts';
 import { abilityIn, castOf, specOf, terrainOf, type World } from '../state/world.ts';
 import { countDown } from '../time.ts';
-import { CHEST_METRES, castingSideOf, createAim, findAim } from './aim.ts';
+import { CHEST_METRES, castingSideOf, createAim, findAim, travelYawOf } from './aim.ts';
 import { release } from './effects.ts';
 import { impulseOf } from './impulses.ts';
 
@@ -91,13 +91,12 @@ function setOff(world: World, fighter: Fighter, part: Part): void {
   if (part.kind === 'release') letFly(world, fighter, part);
   else if (part.kind === 'impulse') throwCaster(fighter, part);
   else if (part.kind === 'modifier') addModifier(world, fighter, part.modifier, aim.yaw);
-  else if (findHook(fighter.motor.hold, terrainOf(world), aim.origin, courseOf(fighter), aim.pitch, part.metres)) {
+  else if (
+    findHook(fighter.motor.hold, terrainOf(world), aim.origin, travelYawOf(fighter, aim), aim.pitch, part.metres)
+  ) {
     enterMode(world, fighter, part.mode);
   }
 }
-
-/** Whoever is getting somewhere goes where the stick says, and only without it where they aim. */
-const courseOf = (fighter: Fighter): number => (isSteering(fighter) ? driveYawOf(fighter) : aim.yaw);
 
 function letFly(world: World, fighter: Fighter, { effect, yaw, pitch }: Release): void {
   const { action, position } = fighter;
@@ -112,7 +111,7 @@ function letFly(world: World, fighter: Fighter, { effect, yaw, pitch }: Release)
 }
 
 function throwCaster(fighter: Fighter, { along, up, ticks, intangible }: Impulse): void {
-  fighter.motor.driveYaw = along === 'stick' ? courseOf(fighter) : aim.yaw;
+  fighter.motor.driveYaw = along === 'stick' ? travelYawOf(fighter, aim) : aim.yaw;
   if (intangible) fighter.invulnerableTicks = Math.max(fighter.invulnerableTicks, ticks);
   if (up <= 0) return;
   fighter.velocity.y = up;

@@ -1,65 +1,10 @@
 // Each result of an attack differs in shape as well as colour, so that it reads without colour vision.
-import type { EffectPalette } from '../../content/palettes.ts';
+import { type Footing, footingOf, type Nature, natureOf } from '../../host/traits.ts';
 import type { EventKind, GameEvent } from '../../sim/events.ts';
-import type { Spray } from './particles.ts';
-
-/** `team` is the colour of the fighter that it happens to. */
-export type Burst = readonly (readonly [colour: keyof EffectPalette | 'team', spray: Spray])[];
-
-const star = (points: number, radius: number, seconds: number): Spray => ({
-  shape: 'star',
-  detail: points,
-  count: 1,
-  seconds,
-  radiusMetres: [radius, radius * 0.1],
-});
-
-const ring = (radius: number, seconds: number, facing: Spray['facing'] = 'eye'): Spray => ({
-  shape: 'ring',
-  detail: 0.2,
-  facing,
-  count: 1,
-  seconds,
-  radiusMetres: [radius * 0.25, radius],
-});
-
-const sparks = (count: number, speed: number, spread: number, width = 0.022): Spray => ({
-  shape: 'shard',
-  facing: 'streak',
-  count,
-  seconds: 0.38,
-  radiusMetres: [width, 0.002],
-  stretch: 7,
-  speed,
-  spread,
-  gravity: 7,
-  drag: 5,
-});
-
-const dust = (count: number, speed: number, radius: number): Spray => ({
-  shape: 'puff',
-  count,
-  seconds: 0.42,
-  radiusMetres: [radius, 0.01],
-  speed,
-  spread: 'level',
-  scatterMetres: 0.25,
-  gravity: -1.2,
-  drag: 6,
-  opacity: 0.9,
-});
-
-const glints = (count: number, speed: number, scatterMetres: number): Spray => ({
-  shape: 'star',
-  detail: 4,
-  count,
-  seconds: 0.7,
-  radiusMetres: [0.16, 0.01],
-  speed,
-  spread: 0.3,
-  scatterMetres,
-  drag: 2,
-});
+import { MOVE_MODES, type MoveModeName } from '../../sim/state/fighter.ts';
+import type { World } from '../../sim/state/world.ts';
+import { lookOf } from '../abilities/looks.ts';
+import { type Burst, chips, drops, dust, glints, ring, sparks, star, streaks } from './sprays.ts';
 
 const HEAVY_HIT: Burst = [
   ['heavy', { ...ring(0.95, 0.3), detail: 0.12 }],
@@ -102,10 +47,19 @@ const BURSTS: Partial<Record<EventKind, Burst>> = {
   ],
   land: [['dust', dust(10, 4.2, 0.22)]],
   dash: [['dust', dust(7, 3, 0.23)]],
+  tech: [
+    ['ghost', ring(1, 0.35, 'surface')],
+    ['flash', glints(5, 3, 0.3)],
+    ['dust', dust(8, 3.5, 0.2)],
+  ],
+  escape: [
+    ['ghost', { shape: 'ward', count: 1, seconds: 0.45, radiusMetres: [0.5, 1.2] }],
+    ['ghost', { ...glints(10, 5, 0.4), spread: 1 }],
+  ],
   ko: [
     // A column tall enough to be seen over the edge from the far side of the ring.
     [
-      'team',
+      'own',
       {
         shape: 'shard',
         facing: 'streak',
@@ -117,20 +71,27 @@ const BURSTS: Partial<Record<EventKind, Burst>> = {
         drag: 7,
       },
     ],
-    ['team', { ...sparks(14, 75, 0.2, 0.5), stretch: 9, seconds: 0.9, gravity: 0, drag: 3 }],
-    ['team', { ...ring(6, 0.7, 'surface'), detail: 0.3 }],
+    ['own', { ...sparks(14, 75, 0.2, 0.5), stretch: 9, seconds: 0.9, gravity: 0, drag: 3 }],
+    ['own', { ...ring(6, 0.7, 'surface'), detail: 0.3 }],
     ['flash', ring(3.6, 0.5, 'surface')],
-    ['team', star(10, 3.4, 0.5)],
+    ['own', star(10, 3.4, 0.5)],
     ['spark', { ...glints(26, 42, 1), radiusMetres: [0.5, 0.05], seconds: 1.3, spread: 0.28 }],
   ],
   respawn: [
-    ['team', ring(1.2, 0.6, 'surface')],
+    ['own', ring(1.2, 0.6, 'surface')],
     ['light', glints(16, 4.5, 0.55)],
   ],
 };
 
 /** The moment that a weapon is fully wound up, or a stroke turns heavy. */
 export const PRIMED: Burst = [['heavy', star(4, 0.22, 0.25)]];
+
+/** At the casting hand, in the ability's own colour. */
+export const CAST: Burst = [['own', { ...ring(0.45, 0.25), radiusMetres: [0.5, 0.05] }]];
+export const UNLEASH: Burst = [
+  ['own', ring(0.5, 0.2)],
+  ['own', sparks(6, 5, 1)],
+];
 
 export const EMBER: Burst = [
   [
@@ -152,7 +113,7 @@ export const EMBER: Burst = [
 export const LAUNCH_WAKE: Burst = [
   ['dust', { shape: 'puff', count: 2, seconds: 0.55, radiusMetres: [0.32, 0.02], scatterMetres: 0.18, opacity: 0.85 }],
   [
-    'team',
+    'own',
     {
       shape: 'shard',
       facing: 'streak',
@@ -165,7 +126,85 @@ export const LAUNCH_WAKE: Burst = [
   ],
 ];
 
-export const SPRINT_DUST: Burst = [['dust', { ...dust(1, 0.5, 0.09), scatterMetres: 0.15 }]];
+const SPLASH: Burst = [
+  ['flash', ring(1.3, 0.7, 'surface')],
+  ['water', ring(0.8, 0.9, 'surface')],
+  ['water', drops(16, 6, 0.1)],
+  ['flash', drops(8, 7, 0.06)],
+];
 
-export const burstFor = ({ kind, heavy, glancing }: GameEvent): Burst | undefined =>
-  kind === 'hit' && heavy && !glancing ? HEAVY_HIT : BURSTS[kind];
+const MODE_BURSTS: Partial<Record<MoveModeName, Burst>> = {
+  water: SPLASH,
+  hang: [
+    ['flash', star(4, 0.3, 0.2)],
+    ['dust', chips(7, 2.5, 0.04)],
+  ],
+  grapple: [
+    ['spark', star(4, 0.4, 0.2)],
+    ['spark', sparks(8, 6, 0.7)],
+  ],
+};
+
+const KICKED_DUST: Burst = [['dust', { ...dust(1, 0.5, 0.09), scatterMetres: 0.15 }]];
+
+/** What running feet throw up. */
+export const STRIDE_BURSTS: Record<Footing, Burst> = {
+  stone: KICKED_DUST,
+  wood: KICKED_DUST,
+  metal: KICKED_DUST,
+  soil: KICKED_DUST,
+  snow: [['frost', dust(2, 0.8, 0.11)]],
+  ice: [['frost', { ...glints(2, 1, 0.2), radiusMetres: [0.08, 0.01] }]],
+  mud: [['mud', drops(3, 2.6, 0.06)]],
+  water: [['flash', { ...ring(0.8, 0.8, 'surface'), detail: 0.1, opacity: 0.7 }]],
+};
+
+/** The first step on to other ground. */
+const SURFACE_BURSTS: Partial<Record<Footing, Burst>> = {
+  ice: [
+    ['frost', ring(0.7, 0.4, 'surface')],
+    ['frost', chips(8, 3, 0.04)],
+  ],
+  mud: [
+    ['mud', ring(0.6, 0.5, 'surface')],
+    ['mud', drops(10, 4, 0.08)],
+  ],
+};
+
+const MODIFIER_BURSTS: Record<Nature, Burst> = {
+  boost: [
+    ['boost', ring(1, 0.3, 'surface')],
+    ['boost', sparks(8, 7, 0.5, 0.03)],
+  ],
+  launch: [
+    ['boost', ring(1.4, 0.4, 'surface')],
+    ['boost', { ...sparks(10, 18, 0.12, 0.04), scatterMetres: 0.5, stretch: 12 }],
+    ['dust', dust(8, 4, 0.22)],
+  ],
+  slow: [['snare', drops(7, 3, 0.06)]],
+  stun: [['spark', glints(5, 2, 0.3)]],
+};
+
+export const BOOST_WAKE: Burst = [['boost', streaks(1, 0.025, 0.55)]];
+export const SLOW_WAKE: Burst = [['snare', { ...drops(1, 0.3, 0.05), scatterMetres: 0.35, gravity: 5 }]];
+
+export function burstFor({ kind, heavy, glancing, detail, target }: GameEvent, world: World): Burst | undefined {
+  const effect = world.content.effects[detail];
+  switch (kind) {
+    case 'hit':
+      if (effect) return lookOf(effect).hit;
+      return heavy && !glancing ? HEAVY_HIT : BURSTS.hit;
+    case 'effect':
+      return lookOf(effect).onset;
+    case 'spent':
+      return lookOf(effect).end;
+    case 'mode':
+      return MODE_BURSTS[MOVE_MODES[detail]];
+    case 'surface':
+      return SURFACE_BURSTS[footingOf(world, world.fighters[target])];
+    case 'modifierAdded':
+      return MODIFIER_BURSTS[natureOf(world.content.modifiers[detail])];
+    default:
+      return BURSTS[kind];
+  }
+}

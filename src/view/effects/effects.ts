@@ -1,16 +1,23 @@
 import { Vector3 } from 'three';
-import { type Palettes, teamColour } from '../../content/palettes.ts';
+import { type Palettes, type Rgb, teamColour } from '../../content/palettes.ts';
 import type { Scene } from '../../host/session.ts';
+import { footingOf, isUnder } from '../../host/traits.ts';
+import { impulseOf } from '../../sim/abilities/impulses.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import { SIDES } from '../../sim/intent.ts';
 import { clamp } from '../../sim/math/scalar.ts';
 import { length, levelDistance, type Vec3, vec3 } from '../../sim/math/vec3.ts';
+import { NONE } from '../../sim/specs.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
+import { specOf } from '../../sim/state/world.ts';
+import { castColourOf, lookOf } from '../abilities/looks.ts';
 import type { Actor } from '../figures/actor.ts';
 import type { SpriteBatch } from '../sprites/sprite-batch.ts';
-import { isInside, type ViewOptions } from '../view-options.ts';
-import { type Burst, burstFor, EMBER, LAUNCH_WAKE, PRIMED, SPRINT_DUST } from './bursts.ts';
+import { handOf, isInside, type ViewOptions } from '../view-options.ts';
+import { BOOST_WAKE, burstFor, CAST, EMBER, LAUNCH_WAKE, PRIMED, SLOW_WAKE, STRIDE_BURSTS, UNLEASH } from './bursts.ts';
 import { Particles } from './particles.ts';
+import { atWaterline, placeOf, scaleOf } from './placing.ts';
+import type { Burst } from './sprays.ts';
 
 const WAKE_SECONDS = 1 / 40;
 /** In metres a second: the knockback that leaves a wake. */
@@ -18,7 +25,8 @@ const WAKE_SPEED = 9;
 /** A burst that is sized for a camera 5 m away would swamp the view from arm's length. */
 const FULL_SIZE_METRES = 3.2;
 const MIN_SCALE = 0.35;
-const GLANCING_SCALE = 0.65;
+/** Steps of the golden ratio spread what is shed evenly. */
+const GOLDEN = 0.618;
 
 const ORIGIN = vec3();
 const UP = vec3(0, 1, 0);
@@ -44,7 +52,7 @@ export class Effects {
     for (const event of scene.events) {
       // A knockout is made to be seen across the arena, and would fill the headset of whoever is at its centre.
       const blinding = event.kind === 'ko' && event.target === scene.you && options.embodied !== null;
-      if (!blinding) this.react(scene, event);
+      if (!blinding) this.react(scene, event, options);
     }
     this.wakeSeconds += elapsedSeconds;
     if (this.wakeSeconds >= WAKE_SECONDS) {
@@ -55,13 +63,21 @@ export class Effects {
     this.particles.draw(sprites, elapsedSeconds);
   }
 
-  private react({ world }: Scene, event: GameEvent): void {
-    const { kind, glancing } = event;
+  private react(scene: Scene, event: GameEvent, options: ViewOptions): void {
+    const { world } = scene;
+    const { kind, detail } = event;
+    const { effects, figures } = this.palettes;
     if (kind === 'primed' || kind === 'heavy') {
-      if (this.pointOnBlade(event.attacker, event.hand, 1)) this.play(PRIMED, 0, point, UP);
+      if (detail !== NONE) this.play(PRIMED, effects.heavy, event.point, UP);
+      else if (this.pointOnBlade(event.attacker, event.hand, 1)) this.play(PRIMED, effects.heavy, point, UP);
       return;
     }
-    const burst = burstFor(event);
+    if (kind === 'cast' || kind === 'unleash') {
+      const colour = effects[castColourOf(world.content, world.content.abilities[detail])];
+      this.play(kind === 'cast' ? CAST : UNLEASH, colour, handOf(scene, options, event.attacker, event.hand), UP);
+      return;
+    }
+    const burst = burstFor(event, world);
     if (!burst) return;
     // A knockout blasts back towards the arena, where those who are left will see it.
     if (kind === 'ko')
@@ -70,26 +86,55 @@ export class Effects {
         .multiplyScalar(-0.04)
         .setY(event.point.y < 0 ? 1 : 0.3);
     else direction.copy(length(event.launch) > 0 ? event.launch : UP);
-    const scale = kind === 'land' ? clamp(event.amount / 14, 0.4, 1.3) : glancing ? GLANCING_SCALE : 1;
-    this.play(burst, world.fighters[event.target]?.team ?? 0, event.point, direction.normalize(), scale);
+    const colour = teamColour(figures, world.fighters[event.target]?.team ?? 0);
+    this.play(burst, colour, placeOf(event, world), direction.normalize(), scaleOf(event, world));
+  }
+
+  /** What a projectile or a flame sheds as it goes, and what rises from a field. */
+  private shed({ world, poses }: Scene, id: number): void {
+    for (const { spec, position, course, power } of poses[id].effects) {
+      if (spec === NONE) continue;
+      const effect = world.content.effects[spec];
+      const { wake, colour } = lookOf(effect);
+      const share = (this.wakes * GOLDEN) % 1;
+      point.copy(position);
+      direction.copy(effect.kind === 'field' ? UP : course).normalize();
+      if (effect.kind === 'cone') point.addScaledVector(direction, effect.metres * power * share * 0.7);
+      if (effect.kind === 'field') point.setFromCylindricalCoords(effect.radius * share, this.wakes, 0).add(position);
+      if (effect.kind !== 'field' || this.wakes % 3 === 0)
+        this.play(wake, this.palettes.effects[colour], point, direction);
+    }
   }
 
   private leaveWake(scene: Scene, fighter: Fighter, options: ViewOptions): void {
     const pose = scene.poses[fighter.id];
     if (!pose.present) return;
+    const colour = teamColour(this.palettes.figures, fighter.team);
+    this.shed(scene, fighter.id);
     for (const side of SIDES) {
       const { heavy, state } = pose.held[side];
       const burning = heavy && (state === 'windUp' || state === 'incoming' || state === 'live');
-      // Steps of the golden ratio spread the embers evenly along the blade.
-      if (burning && this.pointOnBlade(fighter.id, side, (this.wakes * 0.618) % 1)) this.play(EMBER, 0, point, UP);
+      if (burning && this.pointOnBlade(fighter.id, side, (this.wakes * GOLDEN) % 1))
+        this.play(EMBER, colour, point, UP);
     }
     if (fighter.hitstopTicks > 0 || isInside(scene, options, fighter.id)) return;
     if (length(fighter.knockback) > WAKE_SPEED) {
-      this.play(LAUNCH_WAKE, fighter.team, pose.hips, direction.copy(fighter.knockback).normalize());
+      this.play(LAUNCH_WAKE, colour, pose.hips, direction.copy(fighter.knockback).normalize());
     }
-    const walkSpeed = this.actors[fighter.id]?.spec.walkSpeed ?? 0;
-    if (fighter.grounded && this.wakes % 4 === 0 && levelDistance(fighter.velocity, ORIGIN) > walkSpeed * 1.2) {
-      this.play(SPRINT_DUST, fighter.team, pose.feet, UP);
+    const { world } = scene;
+    const speed = levelDistance(fighter.velocity, ORIGIN);
+    const { walkSpeed } = specOf(world, fighter);
+    const hurried = isUnder(world, fighter, 'boost') || isUnder(world, fighter, 'launch') || impulseOf(world, fighter);
+    if ((hurried || fighter.motor.mode === 'grapple') && length(fighter.velocity) > walkSpeed) {
+      this.play(BOOST_WAKE, colour, pose.hips, direction.copy(fighter.velocity).normalize());
+    }
+    if (this.wakes % 4 !== 0) return;
+    if (isUnder(world, fighter, 'slow')) this.play(SLOW_WAKE, colour, pose.hips, UP);
+    const footing = footingOf(world, fighter);
+    const swimming = fighter.motor.mode === 'water';
+    const marked = footing === 'mud' || footing === 'ice' || footing === 'water';
+    if ((fighter.grounded || swimming) && speed > walkSpeed * (marked ? 0.25 : 1.2)) {
+      this.play(STRIDE_BURSTS[footing], colour, atWaterline(point.copy(pose.feet), world), UP);
     }
   }
 
@@ -101,11 +146,10 @@ export class Effects {
     return edge !== undefined;
   }
 
-  private play(burst: Burst, team: number, at: Vec3, towards: Vec3, scale = 1): void {
-    const { effects, figures } = this.palettes;
+  private play(burst: Burst, own: Rgb, at: Vec3, towards: Vec3, scale = 1): void {
     const nearness = clamp(this.eye.distanceTo(at) / FULL_SIZE_METRES, MIN_SCALE, 1);
     for (const [name, spray] of burst) {
-      const colour = name === 'team' ? teamColour(figures, team) : effects[name];
+      const colour = name === 'own' ? own : this.palettes.effects[name];
       this.particles.emit(spray, colour, at, towards, scale * nearness);
     }
   }

@@ -4,6 +4,7 @@ import { type EffectPalette, type Palettes, type Rgb, teamColour } from '../../c
 import type { Scene } from '../../host/session.ts';
 import { clamp, lerp } from '../../sim/math/scalar.ts';
 import { distance, type Vec3 } from '../../sim/math/vec3.ts';
+import { isForbidden } from '../../sim/movement/modifiers.ts';
 import type { Pose } from '../../sim/pose/pose.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
 import type { Actor } from '../figures/actor.ts';
@@ -106,7 +107,8 @@ export function drawSigns(
     const pose = scene.poses[fighter.id];
     if (!actor || !pose.present || isInside(scene, options, fighter.id)) continue;
     if (fighter.status === 'guard') drawGuard(sprites, placeWard(actor, pose), fighter, palettes.effects);
-    if (fighter.status === 'stagger') drawDaze(sprites, actor, seconds, palettes.effects);
+    if (fighter.status === 'stagger' || isForbidden(scene.world, fighter, 'move'))
+      drawDaze(sprites, actor, seconds, palettes.effects);
     if (options.showPlates && fighter.id !== scene.you) drawPlate(sprites, actor, fighter, options.eye, palettes);
     if (fighter.id === fighters[scene.you]?.lockTarget) {
       // Brought forward of the armour, which would otherwise hide it.

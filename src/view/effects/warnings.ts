@@ -5,6 +5,8 @@ import { invert, type Quat, quat, rotate } from '../../sim/math/quat.ts';
 import { lerp } from '../../sim/math/scalar.ts';
 import { DEGREE } from '../../sim/math/trig.ts';
 import { add, distance, normalize, set, subtract, type Vec3, vec3 } from '../../sim/math/vec3.ts';
+import { warningColourOf } from '../abilities/looks.ts';
+import { findMenace } from '../abilities/menace.ts';
 import type { SpriteBatch } from '../sprites/sprite-batch.ts';
 import { isInside, type ViewOptions } from '../view-options.ts';
 import { PATH_POINTS, threateningHand, tracePath, urgencyOf } from './threat.ts';
@@ -12,7 +14,7 @@ import { PATH_POINTS, threateningHand, tracePath, urgencyOf } from './threat.ts'
 /** In a crowd, more paths than this would say nothing. */
 const MAX_WARNINGS = 3;
 const EDGE_MARKS = 3;
-export const WARNING_SPRITES = MAX_WARNINGS * (PATH_POINTS + EDGE_MARKS);
+export const WARNING_SPRITES = MAX_WARNINGS * (PATH_POINTS + 2 * EDGE_MARKS);
 
 /** A headset shows about 45° to each side, and what is in the last few degrees of that goes unnoticed. */
 const IN_VIEW_RADIANS = 38 * DEGREE;
@@ -24,6 +26,7 @@ const path = Array.from({ length: PATH_POINTS }, () => vec3());
 const course = vec3();
 const seen = vec3();
 const place = vec3();
+const source = vec3();
 const toView = quat();
 
 /** A line of darts along the path. They light up in order, and the last does so as the blow is struck. */
@@ -55,8 +58,20 @@ function drawEdgeMarks(sprites: SpriteBatch, eye: Vec3, gaze: Quat, attacker: Ve
   }
 }
 
+function markMenaces(sprites: SpriteBatch, scene: Scene, eye: Vec3, colours: EffectPalette): void {
+  const { world, poses, you } = scene;
+  let shown = 0;
+  for (let id = 0; id < poses.length && shown < MAX_WARNINGS; id++) {
+    const effect = findMenace(source, scene, id);
+    if (!effect) continue;
+    shown++;
+    drawEdgeMarks(sprites, eye, poses[you].headRotation, source, colours[warningColourOf(world.content, effect)]);
+  }
+}
+
 export function drawWarnings(sprites: SpriteBatch, scene: Scene, options: ViewOptions, colours: EffectPalette): void {
   const { poses, you } = scene;
+  if (options.embodied && isInside(scene, options, you)) markMenaces(sprites, scene, options.eye, colours);
   let shown = 0;
   for (let id = 0; id < poses.length && shown < MAX_WARNINGS; id++) {
     const side = threateningHand(scene, id);

@@ -7,6 +7,7 @@ import { multiply, quat } from '../../sim/math/quat.ts';
 import type { Pose } from '../../sim/pose/pose.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
 import type { World } from '../../sim/state/world.ts';
+import { addAura } from '../abilities/auras.ts';
 import { isInside, type TrackedGrip, type ViewOptions } from '../view-options.ts';
 import { Actor } from './actor.ts';
 import { Echoes, MAX_ECHOES } from './echoes.ts';
@@ -61,7 +62,7 @@ export class Cast {
       if (pose.present) actor.follow(fighter, pose, elapsedSeconds);
       else actor.leave();
       const inside = isInside(scene, options, fighter.id);
-      if (pose.present && (!inside || options.firstPerson)) this.drawBody(actor, fighter, pose, inside);
+      if (pose.present && (!inside || options.firstPerson)) this.drawBody(scene.world, actor, fighter, pose, inside);
       if (pose.present && !inside && isSlipping(scene.world, fighter))
         this.echoes.trace(actor, teamColour(this.palettes.figures, fighter.team));
       const grips = fighter.id === scene.you && options.showOwnHands ? options.embodied : null;
@@ -82,9 +83,9 @@ export class Cast {
     return actor;
   }
 
-  private drawBody(actor: Actor, fighter: Fighter, pose: Pose, inside: boolean): void {
+  private drawBody(world: World, actor: Actor, fighter: Fighter, pose: Pose, inside: boolean): void {
     const { effects } = this.palettes;
-    finishBody(finish, fighter, actor.flash, this.seconds, effects);
+    addAura(finishBody(finish, fighter, actor.flash, this.seconds, effects), world, fighter, effects);
     this.batch.add(actor.meshes.body, warnOfHeavy(finish, pose, effects), inside ? armsOnly(actor.bones) : actor.bones);
     for (const side of SIDES) {
       finishWeapon(finish, fighter, pose.held[side], actor.guardsWith(side), effects);

@@ -88,8 +88,8 @@ function chest(): Shape[] {
   ];
 }
 
-function pot(size: number, bearing: number): Shape {
-  const jar = lathe(7, [
+export const jar = (): Shape =>
+  lathe(7, [
     [-0.15, 0.035, 'clay'],
     [-0.11, 0.07, 'clay'],
     [-0.075, 0.074, 'ivory'],
@@ -97,9 +97,10 @@ function pot(size: number, bearing: number): Shape {
     [-0.02, 0.028, 'clay'],
     [0, 0.042, 'wood'],
     [0.03, 0.018, 'wood'],
-  ]);
-  return jar.crease(60).scale(size).turn(0, 16).move(0, 0.09, -0.22).turn(-bearing).scale(1.08, 1, 0.95);
-}
+  ]).crease(60);
+
+const pot = (size: number, bearing: number): Shape =>
+  jar().scale(size).turn(0, 16).move(0, 0.09, -0.22).turn(-bearing).scale(1.08, 1, 0.95);
 
 const hips = (): Shape[] => [
   beltedSeat(0.188, 'olive', 'leather'),

@@ -21,7 +21,7 @@ const GLOVE: Glove = {
   sleeve: 'fur',
 };
 
-const bomb = (): Shape[] => [
+export const bomb = (): Shape[] => [
   ball(0.06, 8).paint('iron'),
   lathe(4, [
     [0.05, 0.022],

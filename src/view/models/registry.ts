@@ -13,6 +13,7 @@ import { fletch } from './fletch.ts';
 import { fuse } from './fuse.ts';
 import { hammer } from './hammer.ts';
 import { BONE_NAMES, type Dangler, type FighterModel, LIMB_BONES, TRUNK_BONES, type WeaponModel } from './model.ts';
+import { PROP_NAMES, type PROPS } from './props.ts';
 import { shield } from './shield.ts';
 import { spear } from './spear.ts';
 import { sword } from './sword.ts';
@@ -85,3 +86,12 @@ export const weaponMesh = once((spec: WeaponSpec): WeaponMesh => {
   const { shapes, handle } = WEAPONS[name](spec);
   return { mesh: merge(onBone(shapes, 0), PAINTS), handle };
 });
+
+/** Every prop in one mesh, each on the bone that has its place in `PROP_NAMES`. */
+export const propMesh = once(
+  (props: typeof PROPS): MeshData =>
+    merge(
+      PROP_NAMES.flatMap((name, bone) => onBone(props[name](), bone)),
+      PAINTS,
+    ),
+);

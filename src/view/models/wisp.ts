@@ -43,6 +43,16 @@ function chest(): Shape[] {
   return [jerkin.paint('dusk').crease(45), cowl.paint('team').shade(() => 0.35), drape.paint('team'), knot, ...knives];
 }
 
+export const flukes = (): Shape[] =>
+  around(3, () =>
+    sweep(round(4), [
+      [-0.08, 0, 0.013, 0.013],
+      [-0.21, 0.004, 0.013, 0.013],
+      [-0.23, 0.055, 0.016, 0.016],
+      [-0.15, 0.095, 0, 0],
+    ]).paint('steel'),
+  );
+
 function grapple(): Shape[] {
   const coils = [0, 1, 2].map((turn) =>
     hoop(8, 0.092 + (turn % 2) * 0.012, 0.016)
@@ -51,15 +61,8 @@ function grapple(): Shape[] {
       .turn(-turn * 20)
       .move(turn * 0.022, -turn * 0.008, 0),
   );
-  const flukes = around(3, () =>
-    sweep(round(4), [
-      [-0.08, 0, 0.013, 0.013],
-      [-0.21, 0.004, 0.013, 0.013],
-      [-0.23, 0.055, 0.016, 0.016],
-      [-0.15, 0.095, 0, 0],
-    ]).paint('steel'),
-  ).map((shape) => shape.move(0.055, 0, 0));
-  return [...coils, ...flukes].map((shape) => shape.turn(-12, 0, 24).move(0.255, 0.04, 0.03));
+  const hook = flukes().map((shape) => shape.move(0.055, 0, 0));
+  return [...coils, ...hook].map((shape) => shape.turn(-12, 0, 24).move(0.255, 0.04, 0.03));
 }
 
 function hips(): Shape[] {

@@ -20,6 +20,13 @@ export const SPRITE_SHAPES = [
   'bar',
   /** `detail` is the numeral. */
   'digit',
+  /** A cord with dark edges. `detail` is how many twists it shows. */
+  'cord',
+  /** Ground that is about to be struck, and the same with teeth. `detail` is the share of the wait that is over. */
+  'hazard',
+  'peril',
+  /** `detail` is how far it has spread. */
+  'web',
   'percent',
 ] as const;
 export type SpriteShape = (typeof SPRITE_SHAPES)[number];
@@ -160,6 +167,25 @@ const fragmentShader = /* glsl */ `
     if (${is('bar')}) {
       bool full = abs(at.y) < 0.5 && at.x > -0.93 && at.x < mix(-0.93, 0.93, detail);
       return vec4(full ? vColour.rgb : ink, full ? 1.0 : 0.8);
+    }
+    if (${is('cord')}) {
+      float twist = step(0.5, fract(at.y * detail * 0.5 + at.x * 0.3));
+      return vec4(mix(vColour.rgb * (1.0 - 0.25 * twist), ink, smoothstep(0.5, 0.7, abs(at.x))), 1.0);
+    }
+    if (${is('hazard')} || ${is('peril')}) {
+      float teeth = ${is('peril')} ? fold(at, 20.0).x * 1.1 - 0.14 : 0.0;
+      float rim = inside(0.93 + min(teeth, 0.0) - radius);
+      float front = inside(abs(radius - detail * 0.95) - 0.012);
+      float fill = 0.14 + 0.24 * inside(radius - detail * 0.95);
+      vec3 colour = mix(vColour.rgb, vec3(1.0), max(0.7 * front, inside(0.975 - radius)));
+      return vec4(colour, inside(radius - 0.995) * max(max(rim, front), fill));
+    }
+    if (${is('web')}) {
+      vec2 sector = fold(at, 9.0);
+      float sag = sector.y + sector.x * (0.9 - 1.6 * sector.x / max(sector.y, 0.01));
+      float strand = min(min(sector.x, abs(fract(sag * 4.0) - 0.5) / 4.0), abs(radius - detail + 0.025) - 0.012);
+      vec3 colour = mix(vColour.rgb * 0.35, vColour.rgb, inside(strand - 0.01));
+      return vec4(colour, inside(radius - detail) * mix(0.4, 1.0, inside(strand - 0.02)));
     }
     if (${is('digit')}) return inked(toDigit(at, int(detail)) - 0.16, 0.15);
     float dots = min(length(at - vec2(-0.38, 0.36)), length(at - vec2(0.38, -0.36))) - 0.22;

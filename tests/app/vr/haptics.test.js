@@ -3,6 +3,7 @@ import { FEEL, feel } from '../../../src/app/vr/haptics.ts';
 import { eventCodec } from '../../../src/sim/events.ts';
 import { LEFT, RIGHT } from '../../../src/sim/intent.ts';
 import { NONE } from '../../../src/sim/specs.ts';
+import { MOVE_MODES } from '../../../src/sim/state/fighter.ts';
 
 const [YOU, THEM] = [0, 1];
 const byYou = { attacker: YOU, target: THEM, hand: RIGHT, guardHand: LEFT };
@@ -52,4 +53,21 @@ test('being hit is felt in both hands', () => {
 test("nobody feels another's fight", () => {
   expect(felt({ ...byYou, kind: 'hit' }, 2)).toEqual([null, null]);
   expect(felt({ kind: 'heavy', attacker: THEM }, NONE)).toEqual([null, null]);
+});
+
+test('a cast and its release are felt in the casting hand, and what it hits only faintly', () => {
+  const cast = { attacker: YOU, hand: LEFT, detail: 0 };
+  expect(felt({ ...cast, kind: 'cast' })).toEqual(['casting', null]);
+  expect(felt({ ...cast, kind: 'unleash' })).toEqual(['released', null]);
+  expect(felt({ ...byYou, kind: 'hit', heavy: true, detail: 0 })).toEqual([null, 'hitAfar']);
+  expect(felt({ ...byYou, kind: 'parry', detail: 0 })).toEqual([null, null]);
+});
+
+test('a ledge grab and a tech roll are felt in both hands, and letting go in neither', () => {
+  const entering = (mode) => felt({ kind: 'mode', target: YOU, detail: MOVE_MODES.indexOf(mode) });
+  expect([entering('hang'), entering('foot')]).toEqual([
+    ['caughtHold', 'caughtHold'],
+    [null, null],
+  ]);
+  expect(felt({ kind: 'tech', target: YOU })).toEqual(['rolled', 'rolled']);
 });

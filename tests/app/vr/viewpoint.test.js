@@ -8,14 +8,16 @@ import { parseSetup } from '../../../src/host/setup.ts';
 import { launch } from '../../../src/sim/combat/knockback.ts';
 import { Button } from '../../../src/sim/intent.ts';
 import { copy, distance, levelDistance, vec3, yawTowards } from '../../../src/sim/math/vec3.ts';
+import { HANG_METRES } from '../../../src/sim/movement/modes/ledge.ts';
 import { toArena } from '../../../src/sim/pose/play-space.ts';
 import { readSettings } from '../../../src/ui/settings.ts';
+import { contentWithArena, FLOOR } from '../../support/bout.js';
 
 const content = loadContent();
 
 /** A VR player alone on the ring, standing well off the middle of their room. */
-function standing(hz = 90, settings = {}) {
-  const session = new LocalSession(content, parseSetup(content, { mode: 'training', bots: '0' }));
+function standing(hz = 90, settings = {}, setup = {}, using = content) {
+  const session = new LocalSession(using, parseSetup(using, { mode: 'training', bots: '0', ...setup }));
   const [fighter] = session.world.fighters;
   const stance = { head: vec3(0.8, 1.65, -0.5), yaw: 0, viewYaw: 0, sweep: 0 };
   const controls = { moveForward: 0, buttons: 0 };
@@ -149,7 +151,10 @@ test('off the stage, the way back is to the nearest ledge, and what is left to g
   expect([where.wayBackYaw, where.ledge.x]).toEqual([expect.closeTo(Math.PI / 2, 1), expect.closeTo(6.3, 0)]);
   controls.buttons = Button.jump;
   play(0.1);
-  expect(where).toMatchObject({ canJump: false, canDash: true });
+  expect(where).toMatchObject({ canJump: false, canDash: true, canRecover: true });
+  controls.buttons = Button.recovery;
+  play(0.25);
+  expect(where.canRecover).toBe(false);
 });
 
 test('from under the stage, the way back is outward', () => {
@@ -189,14 +194,72 @@ test.each([
   expect(frames.every(({ fade }) => fade === 0)).toBe(true);
 });
 
-test('a fall is in full view while a jump could save it, and dark well before the void', () => {
-  const { controls, play, session } = standing();
-  controls.moveForward = -1;
-  const falling = play(2.5).filter(({ status }) => status !== 'out');
-  const { jumpSpeed, gravity } = content.fighters[session.world.fighters[0].spec];
-  const jumpMetres = jumpSpeed ** 2 / (2 * gravity);
-  expect(falling.find(({ fade }) => fade > 0).height).toBeLessThan(-jumpMetres);
-  expect(falling.find(({ fade }) => fade === 1).height).toBeGreaterThan(session.world.arena.whole.killHeight + 2);
+/** The frames of a fall from beside the ring, by a player whose abilities are ready or not. */
+function fall(ready) {
+  const { fighter, play, session } = standing();
+  if (!ready) fighter.readyTicks.fill(session.world.tick + 600);
+  copy(fighter.position, vec3(9, 1, 0));
+  const frames = play(1.2).filter(({ status, height }) => status !== 'out' && height < -2);
+  return { frames, spec: content.fighters[fighter.spec], killHeight: session.world.arena.whole.killHeight };
+}
+
+test('a fall is in full view while a jump and a ledge grab could save it, and dark before the void', () => {
+  const { frames, spec, killHeight } = fall(false);
+  const jumpMetres = spec.jumpSpeed ** 2 / (2 * spec.gravity);
+  expect(frames.find(({ fade }) => fade > 0).height).toBeLessThan(-jumpMetres - HANG_METRES);
+  expect(frames.find(({ fade }) => fade === 1).height).toBeGreaterThan(killHeight);
+});
+
+test('with the recovery ready, it stays in view for as much farther as that would lift', () => {
+  const [spent, { frames, spec }] = [fall(false), fall(true)];
+  const { up } = content.abilities[spec.abilities[2]].parts.find(({ kind }) => kind === 'impulse');
+  const lastClear = (list) => list.findLast(({ fade }) => fade === 0).height;
+  expect(lastClear(spent.frames) - lastClear(frames)).toBeGreaterThan(0.7 * (up ** 2 / (2 * spec.gravity)));
+});
+
+test.each([
+  ['warden', 'primary'],
+  ['warden', 'recovery'],
+  ['fuse', 'recovery'],
+  ['fuse', 'ultimate'],
+  ['wisp', 'secondary'],
+  ['wisp', 'recovery'],
+  ['wisp', 'ultimate'],
+  ['fletch', 'recovery'],
+])("%s's %s takes the view along without a blink, behind a vignette that closes first", (fighter, slot) => {
+  const { controls, play, metresFromBody } = standing(90, {}, { fighter });
+  controls.buttons = Button[slot];
+  const frames = play(1.6);
+  const moving = frames.filter(({ moved }) => moved > 0.05);
+  expect(moving.length).toBeGreaterThan(5);
+  expect(Math.min(...moving.map(({ vignette }) => vignette))).toBeGreaterThan(0.5);
+  expect(Math.max(...frames.map(({ fade }) => fade))).toBe(0);
+  expect(metresFromBody()).toBeLessThan(0.15);
+});
+
+test('a conveyor carries the view evenly, behind a vignette', () => {
+  const belt = contentWithArena({ ...FLOOR, surface: 'conveyor' });
+  const { fighter, play, metresFromBody } = standing(90, {}, {}, belt);
+  copy(fighter.position, vec3(0, 0, 0));
+  play(0.6);
+  for (const { moved, fade, vignette } of play(1)) {
+    expect([moved * 90, fade, vignette > 0.5]).toEqual([expect.closeTo(2.8, 1), 0, true]);
+  }
+  expect(metresFromBody()).toBeLessThan(0.15);
+});
+
+test('a player who hangs from a ledge sees in full, and climbs behind a vignette without a blink', () => {
+  const { fighter, controls, play, viewpoint, stance } = standing();
+  stance.yaw = stance.viewYaw = Math.PI / 2;
+  copy(fighter.position, vec3(7.4, -0.3, 0));
+  controls.moveForward = 0.4;
+  expect(play(1.2).at(-1)).toMatchObject({ status: 'cling', fade: 0, vignette: 0 });
+  expect(viewpoint.whereabouts.footing).toBe('safe');
+  controls.moveForward = 1;
+  const frames = play(0.5);
+  expect(frames.at(-1).height).toBeCloseTo(0, 1);
+  expect(frames.at(-1).vignette).toBeGreaterThan(0.5);
+  expect(Math.max(...frames.map(({ fade }) => fade))).toBe(0);
 });
 
 test('a knocked-out player watches from a perch that has the arena in front of it, and then returns', () => {

@@ -1,0 +1,55 @@
+// What the picture and the sound make of the simulation's figures. It follows from the figures, never from a name.
+import type { LookName } from '../content/art.ts';
+import { surfaceUnder } from '../sim/movement/surfaces.ts';
+import { zoneAt } from '../sim/movement/zones.ts';
+import { type AbilitySpec, type Content, type EffectSpec, type ModifierSpec, NONE } from '../sim/specs.ts';
+import type { Fighter } from '../sim/state/fighter.ts';
+import { terrainOf, type World } from '../sim/state/world.ts';
+
+export type Footing = 'stone' | 'wood' | 'metal' | 'soil' | 'snow' | 'ice' | 'mud' | 'water';
+
+const FOOTINGS: Readonly<Record<string, Footing | undefined>> = {
+  timber: 'wood',
+  roof: 'wood',
+  plates: 'metal',
+  conveyor: 'metal',
+  rail: 'metal',
+  earth: 'soil',
+  turf: 'soil',
+  snow: 'snow',
+} satisfies Partial<Record<LookName, Footing>>;
+
+const SLIPPERY_GRIP = 0.5;
+
+export function footingOf(world: World, fighter: Fighter): Footing {
+  if (zoneAt(terrainOf(world), 'water', fighter.position)) return 'water';
+  const surface = surfaceUnder(world, fighter);
+  if (!surface) return 'stone';
+  if (surface.grip < SLIPPERY_GRIP) return 'ice';
+  if (surface.topSpeed < 1) return 'mud';
+  return FOOTINGS[world.arena.pieces[fighter.motor.ground].look] ?? 'stone';
+}
+
+export type Nature = 'boost' | 'launch' | 'slow' | 'stun';
+
+export function natureOf({ forbids, push, topSpeed }: ModifierSpec): Nature {
+  if (forbids.includes('move')) return 'stun';
+  if (push.up > 0) return 'launch';
+  return topSpeed < 1 ? 'slow' : 'boost';
+}
+
+export function isUnder({ content }: World, fighter: Fighter, nature: Nature): boolean {
+  for (const { spec } of fighter.modifiers)
+    if (spec !== NONE && natureOf(content.modifiers[spec]) === nature) return true;
+  return false;
+}
+
+/** Whether it, or the burst that it leaves, cannot be blocked. */
+export function passesGuards(content: Content, effect: EffectSpec): boolean {
+  if (effect.kind === 'field') return false;
+  if (effect.impact?.blockable === false) return true;
+  return effect.kind === 'projectile' && effect.burst !== NONE && passesGuards(content, content.effects[effect.burst]);
+}
+
+export const isUnblockable = (content: Content, { parts }: AbilitySpec): boolean =>
+  parts.some((part) => part.kind === 'release' && passesGuards(content, content.effects[part.effect]));

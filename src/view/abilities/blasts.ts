@@ -1,0 +1,93 @@
+import type { EffectPalette } from '../../content/palettes.ts';
+import { copy, normalize, set, type Vec3 } from '../../sim/math/vec3.ts';
+import type { PosedEffect } from '../../sim/pose/pose.ts';
+import { type EffectSpec, NONE } from '../../sim/specs.ts';
+import { lookOf } from './looks.ts';
+import { createVolume, type Volume, type VolumeBatch } from './volume-batch.ts';
+
+/** A blast hurts for a few ticks, which is too brief to see. It then wears away for this long, and never grows. */
+const WEAR_SECONDS = { blast: 0.42, cone: 0.25, field: 0.3, projectile: 0.15 } as const;
+/** Only one blast in this long is white hot, so that a barrage flashes no more than three times a second. */
+const FLASH_SECONDS = 0.35;
+export const MAX_REMNANTS = 12;
+
+interface Tracked {
+  volume: Volume;
+  spec: number;
+  ageTicks: number;
+  wearSeconds: number;
+  seen: boolean;
+}
+
+const createTracked = (): Tracked => ({ volume: createVolume(), spec: NONE, ageTicks: 0, wearSeconds: 1, seen: false });
+
+/** The effects that are drawn as volumes, while they last and as they wear away. */
+export class Blasts {
+  private readonly colours: EffectPalette;
+  private readonly live: Tracked[];
+  private readonly remnants = Array.from({ length: MAX_REMNANTS }, createTracked);
+  private nextRemnant = 0;
+  private sinceFlashSeconds = FLASH_SECONDS;
+
+  constructor(slots: number, colours: EffectPalette) {
+    this.colours = colours;
+    this.live = Array.from({ length: slots }, createTracked);
+  }
+
+  /** Call it on every frame of an effect's life. */
+  follow(slot: number, { spec, ageTicks, position, course, power }: PosedEffect, effect: EffectSpec): void {
+    const tracked = this.live[slot];
+    if (tracked.spec !== spec || ageTicks < tracked.ageTicks) this.begin(tracked, spec, effect);
+    const { volume } = tracked;
+    tracked.seen = true;
+    tracked.ageTicks = ageTicks;
+    copy(volume.centre, position);
+    if (effect.kind === 'cone' || volume.skin === 'wave') normalize(volume.axis, course);
+    else set(volume.axis, 0, 1, 0);
+    volume.radiusMetres = effect.kind === 'cone' ? effect.metres * power : effect.radius;
+  }
+
+  draw(batch: VolumeBatch, eye: Vec3, elapsedSeconds: number): void {
+    this.sinceFlashSeconds += elapsedSeconds;
+    for (const tracked of this.live) if (!tracked.seen) this.retire(tracked);
+    for (const { volume, wearSeconds } of this.remnants) {
+      volume.wear += elapsedSeconds / wearSeconds;
+      volume.seconds += elapsedSeconds;
+      if (volume.wear < 1) batch.add(volume, eye);
+    }
+    for (const tracked of this.live) {
+      if (!tracked.seen) continue;
+      tracked.seen = false;
+      tracked.volume.seconds += elapsedSeconds;
+      batch.add(tracked.volume, eye);
+    }
+  }
+
+  private begin(tracked: Tracked, spec: number, effect: EffectSpec): void {
+    this.retire(tracked);
+    const { volume } = tracked;
+    const { skin, colour } = lookOf(effect);
+    const flashes = this.sinceFlashSeconds >= FLASH_SECONDS;
+    if (flashes) this.sinceFlashSeconds = 0;
+    tracked.spec = spec;
+    tracked.wearSeconds = WEAR_SECONDS[effect.kind];
+    volume.skin = skin;
+    volume.colour = this.colours[colour];
+    volume.halfAngle = effect.kind === 'cone' ? effect.halfAngle : 0;
+    volume.heat = Number(flashes);
+    volume.wear = 0;
+    // Its pattern goes on from that of the last one here, so that no two look alike.
+    volume.seconds %= 10;
+  }
+
+  private retire(tracked: Tracked): void {
+    if (tracked.spec === NONE) return;
+    const remnant = this.remnants[this.nextRemnant];
+    const spare = remnant.volume;
+    this.nextRemnant = (this.nextRemnant + 1) % MAX_REMNANTS;
+    remnant.volume = tracked.volume;
+    remnant.wearSeconds = tracked.wearSeconds;
+    tracked.volume = spare;
+    tracked.spec = NONE;
+  }
+}

@@ -1,0 +1,62 @@
+// What abilities throw. Each is modelled to a radius of 1, flying towards -Z.
+import { round } from '../modelling/profiles.ts';
+import type { Shape } from '../modelling/shape.ts';
+import { ball, lathe, leaf, loft, sweep } from '../modelling/solids.ts';
+import { jar } from './fletch.ts';
+import { bomb } from './fuse.ts';
+import { flukes } from './wisp.ts';
+
+const pointed = (shapes: Shape[]): Shape[] => shapes.map((shape) => shape.turn(0, -90));
+
+const wick = (): Shape =>
+  sweep(round(3), [
+    [1.3, 0, 0.12, 0.12],
+    [1.7, 0.1, 0.12, 0.12],
+    [1.9, 0.45, 0.16, 0.16],
+  ]).paint('flame');
+
+/** Only the head hits. The shaft trails behind it. */
+function javelin(): Shape[] {
+  const shaft = lathe(4, [
+    [-10.5, 0.17, 'wood'],
+    [-2.6, 0.2, 'gold'],
+    [-1.8, 0.32, 'gold'],
+  ]);
+  const vane = (): Shape => leaf(2.4, 0.75, 0.1, 0.25).paint('ivory').move(0, -11, 0);
+  return pointed([leaf(3, 0.9, 0.4, 0.3).paint('blade').move(0, -2, 0), shaft.crease(100), vane(), vane().turn(90)]);
+}
+
+function knife(): Shape[] {
+  const grip = loft(round(4), [
+    [-3.6, 0.4, 0.3, 0, 'dusk'],
+    [-2.3, 0.24, 0.24, 0, 'gold'],
+    [-2, 0.8, 0.3, 0, 'gold'],
+  ]);
+  return pointed([leaf(3.1, 0.75, 0.3, 0.35).paint('blade').move(0, -2.1, 0), grip.faceted()]);
+}
+
+export const PROPS = {
+  bomb: () => [...bomb().map((shape) => shape.scale(1 / 0.06)), wick()],
+  pot: () => [
+    jar()
+      .move(0, 0.075, 0)
+      .scale(1 / 0.078),
+  ],
+  shell: () => [
+    ball(1, 8)
+      .paint('iron')
+      .paintWhere('ember', ({ z }) => z > 0.6),
+  ],
+  javelin,
+  knife,
+  hook: () =>
+    flukes().map((shape) =>
+      shape
+        .move(0, 0.2, 0)
+        .scale(1 / 0.095)
+        .turn(0, 90),
+    ),
+} satisfies Record<string, () => Shape[]>;
+
+export type PropName = keyof typeof PROPS;
+export const PROP_NAMES = Object.keys(PROPS) as PropName[];
