@@ -14,6 +14,7 @@ export interface Whereabouts {
   wayBackYaw: number;
   canJump: boolean;
   canDash: boolean;
+  canRecover: boolean;
 }
 
 export const createWhereabouts = (): Whereabouts => ({
@@ -25,4 +26,5 @@ export const createWhereabouts = (): Whereabouts => ({
   wayBackYaw: 0,
   canJump: false,
   canDash: false,
+  canRecover: false,
 });

@@ -3,6 +3,7 @@ import type { Pattern } from '../../../xr/vibrator.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import { LEFT, RIGHT } from '../../sim/intent.ts';
 import { NONE } from '../../sim/specs.ts';
+import { MOVE_MODES, type MoveModeName } from '../../sim/state/fighter.ts';
 
 const CUE = 0;
 const CONTACT = 1;
@@ -14,6 +15,13 @@ export const FEEL = {
   clicked: { priority: CUE, pulses: [[0.4, 16]] },
   woundUp: { priority: CUE, pulses: [[0.25, 15], [0, 50], [0.4, 15]] },
   turnedHeavy: { priority: CUE, pulses: [[0.2, 40], [0.35, 60]] },
+  casting: { priority: CUE, pulses: [[0.12, 50], [0.2, 50], [0.3, 50]] },
+  released: { priority: CONTACT, pulses: [[0.8, 30], [0.4, 50], [0.15, 60]] },
+  caughtHold: { priority: CONTACT, pulses: [[0.8, 25], [0, 30], [0.35, 70]] },
+  hauled: { priority: CONTACT, pulses: [[0.7, 25], [0.25, 60], [0.4, 60], [0.25, 60]] },
+  splashed: { priority: CUE, pulses: [[0.3, 90], [0.15, 140]] },
+  rolled: { priority: BLOW, pulses: [[0.5, 40], [0, 40], [0.35, 40], [0, 40], [0.2, 40]] },
+  hitAfar: { priority: CONTACT, pulses: [[0.35, 20], [0, 35], [0.35, 20]] },
   touched: { priority: CONTACT, pulses: [[0.6, 18]] },
   hit: { priority: CONTACT, pulses: [[0.7, 50]] },
   heavyHit: { priority: BLOW, pulses: [[1, 130], [0.5, 70], [0.2, 60]] },
@@ -31,8 +39,25 @@ export const FEEL = {
 /** By `Side`. */
 type Hands = readonly { play(pattern: Pattern): void }[];
 
-function feltByAttacker({ kind, heavy }: GameEvent): Pattern | null {
+const FELT_MODES: Partial<Record<MoveModeName, Pattern>> = {
+  hang: FEEL.caughtHold,
+  ladder: FEEL.caughtHold,
+  grapple: FEEL.hauled,
+  water: FEEL.splashed,
+};
+
+/** An effect is out of the hand, which is told only that it landed. */
+const feltOfEffect = ({ kind }: GameEvent): Pattern | null =>
+  kind === 'hit' || kind === 'guardBreak' ? FEEL.hitAfar : null;
+
+function feltByAttacker(event: GameEvent): Pattern | null {
+  const { kind, heavy, target, detail } = event;
+  if (target !== NONE && detail !== NONE) return feltOfEffect(event);
   switch (kind) {
+    case 'cast':
+      return FEEL.casting;
+    case 'unleash':
+      return FEEL.released;
     case 'primed':
       return FEEL.woundUp;
     case 'heavy':
@@ -53,8 +78,12 @@ function feltByAttacker({ kind, heavy }: GameEvent): Pattern | null {
   }
 }
 
-function feltByTarget({ kind, heavy, guardHand }: GameEvent): Pattern | null {
+function feltByTarget({ kind, heavy, guardHand, detail }: GameEvent): Pattern | null {
   switch (kind) {
+    case 'mode':
+      return FELT_MODES[MOVE_MODES[detail]] ?? null;
+    case 'tech':
+      return FEEL.rolled;
     // A blade that only touched the body may yet turn out to have been answered.
     case 'contact':
       return guardHand === NONE ? null : FEEL.touched;

@@ -1,9 +1,23 @@
 import type { Scene } from '../../host/session.ts';
-import { add, addScaled, copy, distance, length, set, subtract, turn, type Vec3, vec3 } from '../../sim/math/vec3.ts';
+import {
+  add,
+  addScaled,
+  copy,
+  distance,
+  length,
+  scale,
+  set,
+  subtract,
+  turn,
+  type Vec3,
+  vec3,
+} from '../../sim/math/vec3.ts';
 import { KNOCKBACK_LOSS } from '../../sim/movement/motor.ts';
+import { addCarry } from '../../sim/movement/surfaces.ts';
+import { stepSecondsOf } from '../../sim/movement/tuning.ts';
 import { NONE } from '../../sim/specs.ts';
 import { isInArena } from '../../sim/state/fighter.ts';
-import { specOf, terrainOf } from '../../sim/state/world.ts';
+import { terrainOf } from '../../sim/state/world.ts';
 import { TICK_SECONDS } from '../../sim/time.ts';
 import type { Settings } from '../../ui/settings.ts';
 import { createWhereabouts } from '../../ui/whereabouts.ts';
@@ -152,12 +166,13 @@ export class Viewpoint {
     const fighter = world.fighters[you];
     const foreseen = this.forecast.of(world, fighter);
     const { x, z } = foreseen.knockback;
-    findWhereabouts(this.whereabouts, terrainOf(world), fighter, foreseen);
+    findWhereabouts(this.whereabouts, world, fighter, foreseen);
     body.stunned = fighter.status === 'hitstun';
     const soon = body.stunned && fighter.statusTicks + fighter.hitstopTicks <= WARNING_TICKS;
     body.inPeril = soon && this.isOffStage;
     body.sliding = fighter.knockback.x !== 0 || fighter.knockback.z !== 0;
-    copy(body.velocity, fighter.velocity);
+    addCarry(copy(body.velocity, fighter.velocity), world, fighter);
+    scale(body.velocity, body.velocity, stepSecondsOf(world, fighter) / TICK_SECONDS);
     this.playSpace.origin(body.origin, fighter, blend, yaw);
     this.playSpace.origin(body.rest, fighter, body.sliding ? 1 : blend, yaw);
     addScaled(body.rest, body.rest, set(offset, x, 0, z), CARRY_SECONDS);
@@ -182,9 +197,8 @@ export class Viewpoint {
     let limit = 1;
     if ((place === 'inside' || place === 'riding') && !this.body.stunned) {
       const fighter = world.fighters[you];
-      const spec = specOf(world, fighter);
-      darkness = Math.max(darkness, fallFade(terrainOf(world), spec, fighter));
-      vignette = Math.max(vignette, motionVignette(spec, fighter, settings.walkVignette));
+      darkness = Math.max(darkness, fallFade(world, fighter));
+      vignette = Math.max(vignette, motionVignette(world, fighter, settings.walkVignette));
       if (this.whereabouts.footing === 'offStage') limit = MAX_RECOVERY_VIGNETTE;
     }
     this.shade.follow(darkness, Math.min(limit, vignette * settings.vignette), blink, elapsedSeconds);

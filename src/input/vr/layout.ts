@@ -12,6 +12,7 @@ export interface ControlNames {
   readonly turn: string;
   readonly jump: string;
   readonly dash: string;
+  readonly recovery: string;
   readonly menu: string;
   readonly click: string;
   /** The main hand's two buttons, whatever is bound to them. */
@@ -29,7 +30,7 @@ export interface Layout {
   readonly roomKeys: RoomKeys;
 }
 
-function fixedNamesOf(mainSide: Side, oneHanded: boolean): Omit<ControlNames, 'jump' | 'dash'> {
+function fixedNamesOf(mainSide: Side, oneHanded: boolean): Omit<ControlNames, 'jump' | 'dash' | 'recovery'> {
   const { side, lower, upper } = CONTROLLER_NAMES[mainSide];
   const off = CONTROLLER_NAMES[otherSide(mainSide)];
   if (oneHanded) {
@@ -44,7 +45,12 @@ function fixedNamesOf(mainSide: Side, oneHanded: boolean): Omit<ControlNames, 'j
 function describe(settings: Readonly<Settings>, mainSide: Side, oneHanded: boolean): Layout {
   const keymap = controllerMap(settings, mainSide, oneHanded);
   const name = nameOf.bind(null, keymap);
-  const names = { ...fixedNamesOf(mainSide, oneHanded), jump: name('jump'), dash: name('dash') };
+  const names = {
+    ...fixedNamesOf(mainSide, oneHanded),
+    jump: name('jump'),
+    dash: name('dash'),
+    recovery: name('recovery'),
+  };
   const controls = [
     { action: 'Strike', how: 'Swing your arm' },
     { action: 'Heavy', how: 'Draw back, then swing wide' },
@@ -54,7 +60,7 @@ function describe(settings: Readonly<Settings>, mainSide: Side, oneHanded: boole
     { action: 'Turn', how: names.turn },
     { action: 'Jump, dash', how: `${names.jump}, ${names.dash}` },
     { action: 'Abilities', how: `${name('primary')}; ${name('secondary')}` },
-    { action: 'Recovery', how: name('recovery') },
+    { action: 'Recovery', how: names.recovery },
     { action: 'Ultimate', how: name('ultimate') },
     { action: 'Menu', how: names.menu },
   ];

@@ -8,14 +8,14 @@ import { type Head, type Pen, Sign, standBefore } from './sign.ts';
 import { displayFont, ORDER, THEME } from './theme.ts';
 
 const WIDTH = 448;
-const HEIGHT = 448;
+const HEIGHT = 524;
 const METRES_PER_PIXEL = 0.0009;
 const DIAL = { x: WIDTH / 2 - 130, y: 30, width: 260, height: 260 };
 const DIAL_RISE_METRES = (HEIGHT / 2 - DIAL.y - DIAL.height / 2) * METRES_PER_PIXEL;
 const RIM_METRES = (DIAL.width / 2 - 14) * METRES_PER_PIXEL;
 
 /** Below the horizon, so that it hides neither an opponent's face nor the ledge ahead. */
-const BEARING = { metres: 1.1, upDegrees: -20 };
+const BEARING = { metres: 1.1, upDegrees: -22 };
 /** There is no time to look for it, so once it is this far aside it is stood up in front again. */
 const LOST_RADIANS = 40 * DEGREE;
 
@@ -29,6 +29,7 @@ const VERDICTS = {
 export interface RecoveryKeys {
   readonly jump: string;
   readonly dash: string;
+  readonly recovery: string;
 }
 
 const signOf = (widthPixels: number, heightPixels: number, order: number): Sign =>
@@ -51,8 +52,8 @@ function createToken(): Sign {
   return sign;
 }
 
-function paintPip(pen: Pen, x: number, text: string, left: boolean): void {
-  const box = { x, y: 376, width: 208, height: 66 };
+function paintPip(pen: Pen, x: number, y: number, width: number, text: string, left: boolean): void {
+  const box = { x, y, width, height: 66 };
   fillBox(pen, box, 20, left ? THEME.gold : THEME.slate);
   write(pen, text, box, { font: displayFont(46), colour: left ? THEME.ink : THEME.haze });
 }
@@ -67,7 +68,7 @@ export class Compass {
   private readonly face = signOf(WIDTH, HEIGHT, ORDER.caption);
   private readonly arrow = createArrow().mesh;
   private readonly token = createToken().mesh;
-  private readonly painted = { footing: '', canJump: false, canDash: false };
+  private readonly painted = { footing: '', canJump: false, canDash: false, canRecover: false };
 
   constructor() {
     this.arrow.position.y = DIAL_RISE_METRES;
@@ -82,12 +83,11 @@ export class Compass {
   /** Both turns are leftward from the top of the dial. */
   draw(where: Whereabouts, keys: RecoveryKeys, head: Head, bodyRadians: number, wayBackRadians: number): void {
     const { root, arrow, token, painted } = this;
-    const { footing, canJump, canDash, watching } = where;
+    const { footing, canJump, canDash, canRecover, watching } = where;
     const aside = Math.abs(wrapAngle(yawTowards(head.position, root.position) - facingOf(head.rotation)));
     if (!root.visible || aside > LOST_RADIANS) standBefore(root, head, BEARING);
-    if (!root.visible || footing !== painted.footing || canJump !== painted.canJump || canDash !== painted.canDash) {
-      this.paint(where, keys);
-    }
+    const same = canJump === painted.canJump && canDash === painted.canDash && canRecover === painted.canRecover;
+    if (!root.visible || footing !== painted.footing || !same) this.paint(where, keys);
     root.visible = true;
     arrow.visible = footing === 'offStage';
     arrow.rotation.z = wayBackRadians;
@@ -95,16 +95,17 @@ export class Compass {
     token.position.set(-Math.sin(bodyRadians) * RIM_METRES, DIAL_RISE_METRES + Math.cos(bodyRadians) * RIM_METRES, 0);
   }
 
-  private paint({ footing, canJump, canDash }: Whereabouts, keys: RecoveryKeys): void {
+  private paint({ footing, canJump, canDash, canRecover }: Whereabouts, keys: RecoveryKeys): void {
     const pen = this.face.repaint();
     const { text, colour } = VERDICTS[footing];
     fillBox(pen, DIAL, DIAL.width / 2, colour);
     fillBox(pen, { x: DIAL.x + 8, y: DIAL.y + 8, width: DIAL.width - 16, height: DIAL.height - 16 }, 130, THEME.ink);
     fillBox(pen, { x: WIDTH / 2 - 10, y: DIAL.y + DIAL.height / 2 - 10, width: 20, height: 20 }, 10, THEME.muted);
     write(pen, text, { x: 8, y: 312, width: WIDTH - 16, height: 60 }, { font: displayFont(58), colour, outline: 6 });
-    Object.assign(this.painted, { footing, canJump, canDash });
+    Object.assign(this.painted, { footing, canJump, canDash, canRecover });
     if (footing !== 'offStage') return;
-    paintPip(pen, 10, `${keys.jump}  Jump`, canJump);
-    paintPip(pen, 230, `${keys.dash}  Dash`, canDash);
+    paintPip(pen, 10, 376, 208, `${keys.jump}  Jump`, canJump);
+    paintPip(pen, 230, 376, 208, `${keys.dash}  Dash`, canDash);
+    paintPip(pen, 10, 452, 428, `${keys.recovery}  Recovery`, canRecover);
   }
 }

@@ -21,7 +21,7 @@ const STRIDE_METRES = 0.5;
 /** The hop at the end needs this much ground beyond the hook. */
 const RUN_OUT_METRES = 2;
 /** Ground can be hooked from this share of the line's length below it, and from this far above. */
-const ABOVE_SHARE = 0.7;
+export const ABOVE_SHARE = 0.7;
 const BELOW_METRES = 4;
 /** Aimed higher than this, the hook goes for what it is pointed at rather than for ground. */
 const AIMED_PITCH = 0.25;

@@ -15,7 +15,7 @@ import { letGo, type MoveMode } from './mode.ts';
 
 /** The feet hang this far below the ledge. A hand catches one that is up to `CATCH_METRES` higher or lower. */
 export const HANG_METRES = 1.45;
-const CATCH_METRES = 0.4;
+export const CATCH_METRES = 0.4;
 /** How far from the body a wall can be caught, and how far over the edge a climb ends. */
 const REACH_METRES = 0.35;
 const OVER_METRES = 0.45;
