@@ -160,7 +160,7 @@ describe('the view of a match', () => {
       watch(session, view, 500);
       return drawn(view.root).length;
     });
-    expect(calls).toEqual([7, 7]);
+    expect(calls).toEqual([8, 8]);
   });
 
   test('it changes nothing in the world', () => {

@@ -114,7 +114,7 @@ export class Telegraphs {
     const { points, last } = arc;
     for (let index = 0; index < last; index++) {
       mix(at, points[index], points[index + 1], 0.7);
-      stretch(sprites, 'cord', points[index], at, 0.004 + 0.004 * distance(eye, points[index]), colour, 0.9);
+      stretch(sprites, 'cord', points[index], at, 0.004 + 0.006 * distance(eye, points[index]), colour, 0.9);
     }
     if (!lands) return;
     if (effect.burst === NONE) drawTarget(sprites, points[last], colour, eye);

@@ -20,7 +20,7 @@ const SHARED = /* glsl */ `
 
   // Round lumps with creases between them, from 0 in a crease to about 1. A cone's stream away from its tip.
   float billow(vec3 at, float cone, float seconds) {
-    vec3 p = mix(at * 3.6 + vec3(0.0, 0.0, -2.5 * seconds), at * vec3(11.0, 11.0, 5.5) - vec3(0.0, 0.0, 17.0 * seconds), cone);
+    vec3 p = mix(at * 3.6 + vec3(0.0, 0.0, -2.5 * seconds), at * vec3(13.0, 13.0, 8.0) - vec3(0.0, 0.0, 22.0 * seconds), cone);
     p += 0.55 * sin(p.yzx * 1.3 + 1.7);
     vec3 lumps = abs(sin(p));
     return (lumps.x + lumps.y + lumps.z) * 0.5 - 0.42;
@@ -92,9 +92,9 @@ const fragmentShader = /* glsl */ `
     float bearing = atan(vLocal.y, vLocal.x + 1e-6) / (2.0 * PI);
     if (${is('fire')} || ${is('cloud')}) {
       float lump = billow(vLocal, vCone, seconds);
-      float left = lump + 0.12 - wear * wear * 1.25 - vCone * (0.42 * vLocal.z * vLocal.z + wear * (1.0 - vLocal.z));
+      float left = lump + 0.12 - wear * wear * 1.25 - vCone * (0.62 * vLocal.z * vLocal.z + wear * (1.0 - vLocal.z));
       if (${is('cloud')}) return vec4(colour * mix(0.8, 1.0, over(0.5, lump)), over(0.0, left) * 0.8);
-      float hot = lump * 0.62 + facing * 0.45 - wear * 0.85 - 0.3 * (1.0 - heat) + vCone * (0.42 - 0.6 * vLocal.z);
+      float hot = lump * 0.62 + facing * 0.45 - wear * 0.85 - 0.3 * (1.0 - heat) + vCone * (0.2 - 0.55 * vLocal.z);
       vec3 fire = mix(mix(smoke, ember, over(0.06 - vCone, hot)), colour, over(0.3, hot));
       return vec4(mix(mix(fire, spark, over(0.56, hot)), white, over(0.84, hot)), over(0.0, left));
     }
@@ -103,7 +103,7 @@ const fragmentShader = /* glsl */ `
       float height = (vLocal.z + 0.45 - 1.1 * wear) / (0.55 + 0.75 * scatter(index));
       float depth = (1.0 - wear) * min(1.0 - height, 1.0 + 4.0 * height) * 0.8 - abs(fract(bearing * 22.0) - 0.5) * 2.0;
       float glow = (0.16 * heat + 0.75 * rim) * (1.0 - wear) * (1.0 - wear);
-      return vec4(mix(colour, white, over(0.25, depth)), max(over(0.02, depth) * 0.92, glow));
+      return vec4(mix(mix(colour * colour, colour, over(0.12, depth)), white, over(0.3, depth)), max(over(0.02, depth) * 0.92, glow));
     }
     if (${is('slashes')}) {
       float depth = max(
@@ -117,7 +117,8 @@ const fragmentShader = /* glsl */ `
       float tail = (0.9 + 0.45 * sin(seconds * 22.0 + index * 2.4)) * (1.0 - abs(fract(bearing * 12.0) - 0.5) * 2.0);
       float depth = vLocal.z - 0.4 + tail - 1.9 * wear;
       float edge = 1.0 - over(0.22, depth);
-      return vec4(mix(colour, vec3(1.0), max(edge * 0.8, over(0.93, vLocal.z))), over(0.0, depth) * max(0.5, 0.92 * max(rim, edge)));
+      vec3 wave = mix(mix(colour, vec3(1.0), max(edge * 0.8, over(0.93, vLocal.z))), colour * colour * 0.7, over(0.82, 1.0 - facing));
+      return vec4(wave, over(0.0, depth) * max(0.55, 0.95 * max(rim, edge)));
     }
     if (${is('bubble')}) return vec4(colour, (0.3 * over(0.86, 1.0 - facing) + 0.03) * (1.0 - wear));
     float band = over(0.88, fract(length(vLocal) * 5.0 - seconds * 1.2)) * step(length(vLocal), 0.97);
