@@ -6,12 +6,9 @@ import { clamp, hypot } from '../math/scalar.ts';
 import { atan2, DEGREE, yawOf } from '../math/trig.ts';
 import { heading, levelDistance, set, type Vec3, vec3 } from '../math/vec3.ts';
 
-
 import { aimsAlongView } from '../movement/facing.ts';
 
-
 import { driveYawOf, isSteering } from '../movement/steering.ts';
-
 
 import { toArena } from '../pose/play-space.ts';
 import { ABILITY_SLOTS, NONE } from '../specs.ts';

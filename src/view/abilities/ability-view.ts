@@ -85,6 +85,7 @@ export class AbilityView {
       if (fighter.motor.mode === 'grapple') this.drawGrapple(sprites, scene, fighter, options);
     }
     this.blasts.draw(this.volumes, options.eye, elapsedSeconds);
+    this.blasts.markReach(sprites, terrainOf(world));
     this.props.end();
     this.volumes.end();
   }
@@ -129,7 +130,7 @@ export class AbilityView {
     const { hold, modeTicks } = fighter.motor;
     const hand = handOf(scene, options, fighter.id, otherSide(mainSideOf(scene.world, fighter)));
     to.lerpVectors(hand, hold, Math.min(1, (modeTicks + scene.blend + 1) / HOOK_FLIGHT_TICKS));
-    stretch(sprites, 'cord', hand, to, 0.02, this.palettes.effects.rope).detail(distance(hand, to) * TWISTS_PER_METRE);
+    stretch(sprites, 'cord', hand, to, 0.03, this.palettes.effects.rope).detail(distance(hand, to) * TWISTS_PER_METRE);
     this.props.add('hook', frameAt(to, hand, HOOK_METRES));
   }
 }

@@ -1,8 +1,10 @@
 import type { EffectPalette } from '../../content/palettes.ts';
 import { copy, normalize, set, type Vec3 } from '../../sim/math/vec3.ts';
 import type { PosedEffect } from '../../sim/pose/pose.ts';
-import { type EffectSpec, NONE } from '../../sim/specs.ts';
+import { type EffectSpec, NONE, type Terrain } from '../../sim/specs.ts';
+import type { SpriteBatch } from '../sprites/sprite-batch.ts';
 import { lookOf } from './looks.ts';
+import { BIG_BLAST_METRES, layUnder } from './marks.ts';
 import { createVolume, type Volume, type VolumeBatch } from './volume-batch.ts';
 
 /** A blast hurts for a few ticks, which is too brief to see. It then wears away for this long, and never grows. */
@@ -60,6 +62,15 @@ export class Blasts {
       tracked.seen = false;
       tracked.volume.seconds += elapsedSeconds;
       batch.add(tracked.volume, eye);
+    }
+  }
+
+  /** From inside, a big blast is too faint to show its reach, so it leaves a ring on the ground. */
+  markReach(sprites: SpriteBatch, terrain: Terrain): void {
+    for (const { volume } of this.remnants) {
+      const { centre, radiusMetres, halfAngle, colour, wear } = volume;
+      if (wear >= 1 || halfAngle > 0 || radiusMetres < BIG_BLAST_METRES) continue;
+      layUnder(sprites, terrain, 'ring', centre, radiusMetres, colour, 0.8 * (1 - wear))?.detail(0.3 * (1 - wear) ** 2);
     }
   }
 

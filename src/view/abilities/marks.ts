@@ -11,6 +11,8 @@ import type { SpriteShape } from '../sprites/sprite-material.ts';
 const ABOVE_METRES = 0.3;
 const BELOW_METRES = 12;
 const LIFT_METRES = 0.02;
+/** A smaller blast reaches no farther than a weapon does. */
+export const BIG_BLAST_METRES = 1.5;
 export const ARC_POINTS = 20;
 
 const contact = createContact();

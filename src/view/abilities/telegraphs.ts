@@ -14,12 +14,10 @@ import { TICK_SECONDS } from '../../sim/time.ts';
 import type { SpriteBatch } from '../sprites/sprite-batch.ts';
 import { handOf, isInside, type ViewOptions } from '../view-options.ts';
 import { castColourOf, warningColourOf } from './looks.ts';
-import { Arc, layUnder, stretch } from './marks.ts';
+import { Arc, BIG_BLAST_METRES, layUnder, stretch } from './marks.ts';
 import { travelMetresOf } from './menace.ts';
 import { createVolume, type VolumeBatch } from './volume-batch.ts';
 
-/** A smaller blast reaches no farther than a weapon does. */
-const BIG_BLAST_METRES = 1.5;
 const LANE_ARROWS = 4;
 const MOTES = 4;
 

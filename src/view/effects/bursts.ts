@@ -4,7 +4,7 @@ import type { EventKind, GameEvent } from '../../sim/events.ts';
 import { MOVE_MODES, type MoveModeName } from '../../sim/state/fighter.ts';
 import type { World } from '../../sim/state/world.ts';
 import { lookOf } from '../abilities/looks.ts';
-import { type Burst, chips, drops, dust, glints, ring, sparks, star, streaks } from './sprays.ts';
+import { type Burst, chips, clouds, drops, dust, glints, ring, sparks, star, streaks } from './sprays.ts';
 
 const HEAVY_HIT: Burst = [
   ['heavy', { ...ring(0.95, 0.3), detail: 0.12 }],
@@ -51,6 +51,21 @@ const BURSTS: Partial<Record<EventKind, Burst>> = {
     ['ghost', ring(1, 0.35, 'surface')],
     ['flash', glints(5, 3, 0.3)],
     ['dust', dust(8, 3.5, 0.2)],
+  ],
+  down: [
+    ['doomed', ring(1.4, 0.6, 'surface')],
+    ['dust', dust(10, 4, 0.24)],
+  ],
+  rally: [
+    ['fresh', ring(1.2, 0.6, 'surface')],
+    ['fresh', glints(12, 4, 0.5)],
+  ],
+  reward: [['holy', glints(14, 4, 0.4)]],
+  wreck: [
+    ['smoke', clouds(10, 5, 0.8, 1.5)],
+    ['fire', clouds(9, 6, 0.6, 0.5)],
+    ['smoke', chips(14, 11, 0.12)],
+    ['spark', sparks(16, 14, 0.7, 0.04)],
   ],
   escape: [
     ['ghost', { shape: 'ward', count: 1, seconds: 0.45, radiusMetres: [0.5, 1.2] }],
