@@ -61,6 +61,7 @@ const MODE_CUES: Record<MoveModeName, Cue | null> = {
   water: near('splash'),
   grapple: near('grapple'),
   platform: null,
+  drive: null,
 };
 
 const MODIFIER_CUES: Record<Nature, Cue> = {

@@ -11,6 +11,8 @@ import { abilityIn, specOf, type World } from '../../sim/state/world.ts';
 /** An ability that is this near ready can be waited for, with a jump to buy the time. */
 const SOON_TICKS = 30;
 
+export const isHeldUp = ({ status, motor }: Fighter): boolean => status === 'cling' || motor.mode === 'water';
+
 export function rescueMetres(world: World, fighter: Fighter): number {
   const { motor, velocity, action } = fighter;
   const spec = specOf(world, fighter);
@@ -20,7 +22,9 @@ export function rescueMetres(world: World, fighter: Fighter): number {
     (Math.max(0, velocity.y) ** 2 + motor.jumpsLeft * (spec.jumpSpeed * tuning.jump) ** 2) * metresPerSpeedSquared;
   if (motor.grabsLeft > 0) metres += HANG_METRES + CATCH_METRES;
   for (let slot = 0; slot < ABILITY_SLOTS.length; slot++) {
-    const { parts, startupTicks } = abilityIn(world, fighter, slot);
+    const ability = abilityIn(world, fighter, slot);
+    if (!ability) continue;
+    const { parts, startupTicks } = ability;
     const ready = ticksUntilReady(world, fighter, slot) <= SOON_TICKS;
     for (const part of parts) {
       if (!ready && !(action.slot === slot && action.ticks < startupTicks + part.at)) continue;

@@ -8,7 +8,7 @@ import type { Terrain } from '../../sim/specs.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
 import { castOf, specOf, terrainOf, type World } from '../../sim/state/world.ts';
 import { floorsOf } from './ledges.ts';
-import { rescueMetres } from './rescue.ts';
+import { isHeldUp, rescueMetres } from './rescue.ts';
 
 /** The fade is complete before the near plane can cut into the wall and show what is behind it. */
 const WALL_NEAR_METRES = 0.16;
@@ -58,7 +58,7 @@ export function crowdFade(poses: readonly Pose[], you: number, eye: Vec3): numbe
 
 /** Spares the player the rest of a fall once nothing can save them, and not before. */
 export function fallFade(world: World, fighter: Fighter): number {
-  if (fighter.grounded || fighter.motor.mode !== 'foot') return 0;
+  if (fighter.grounded || isHeldUp(fighter)) return 0;
   const shortMetres = floorsOf(terrainOf(world))[0].max.y - (fighter.position.y + rescueMetres(world, fighter));
   return shareBetween(shortMetres, FALL_GRACE_METRES, FALL_GRACE_METRES + FALL_FADE_METRES);
 }
@@ -79,13 +79,14 @@ export function motionVignette(world: World, fighter: Fighter, onWalks: boolean)
   const { walkSpeed, sprintSpeed } = specOf(world, fighter);
   if (status === 'dash' || status === 'roll' || motor.mode === 'grapple' || isThrown(world, fighter)) return 1;
   // Whoever holds on or floats sees in full while they keep still.
-  if (motor.mode === 'hang' || motor.mode === 'ladder') return AIR_VIGNETTE * shareBetween(Math.abs(velocity.y), 0, 1);
+  if (motor.mode === 'hang' || motor.mode === 'ladder')
+    return AIR_VIGNETTE * shareBetween(Math.abs(velocity.y), 0.1, 1);
   const floating = motor.mode === 'water' && Math.abs(velocity.y) < BOBBING_SPEED;
   const dropping = motor.mode === 'platform' && motor.modeTicks > PLATFORM_TICKS - FOREWARNING_TICKS;
   if ((!grounded && !floating) || dropping || motor.mode === 'climb') return AIR_VIGNETTE;
   if ((surfaceUnder(world, fighter)?.carry ?? 0) !== 0) return SPRINT_VIGNETTE;
   const speed = hypot(velocity.x, velocity.z);
-  const walking = onWalks ? WALK_VIGNETTE * shareBetween(speed, 0, walkSpeed / 2) : 0;
+  const walking = onWalks || motor.mode === 'drive' ? WALK_VIGNETTE * shareBetween(speed, 0, walkSpeed / 2) : 0;
   // A diagonal walk rounds to a hair over walking speed.
   return Math.max(walking, SPRINT_VIGNETTE * shareBetween(speed, walkSpeed * 1.05, sprintSpeed));
 }

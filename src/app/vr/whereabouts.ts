@@ -7,6 +7,7 @@ import type { Fighter } from '../../sim/state/fighter.ts';
 import { terrainOf, type World } from '../../sim/state/world.ts';
 import type { Whereabouts } from '../../ui/whereabouts.ts';
 import { findWayBack } from './ledges.ts';
+import { isHeldUp } from './rescue.ts';
 
 const RECOVERY = ABILITY_SLOTS.indexOf('recovery');
 
@@ -17,7 +18,7 @@ export function findWhereabouts(out: Whereabouts, world: World, fighter: Fighter
   copy(out.body, fighter.position);
   copy(out.landing, position);
   if (isInVoid(terrain, position)) out.footing = 'lost';
-  else out.footing = grounded || motor.mode !== 'foot' || hasGroundBelow(terrain, position) ? 'safe' : 'offStage';
+  else out.footing = grounded || isHeldUp(foreseen) || hasGroundBelow(terrain, position) ? 'safe' : 'offStage';
   if (out.footing !== 'offStage') return;
   out.wayBackYaw = findWayBack(out.ledge, terrain, position);
   out.canJump = motor.jumpsLeft > 0;

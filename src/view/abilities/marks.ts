@@ -15,6 +15,8 @@ const LIFT_METRES = 0.02;
 export const BIG_BLAST_METRES = 1.5;
 export const ARC_POINTS = 20;
 
+const SPECK = { radius: 0, height: 0 };
+
 const contact = createContact();
 const at = vec3();
 const way = vec3();
@@ -30,7 +32,7 @@ export function layUnder(
   opacity = 1,
 ): SpriteBatch | null {
   copy(at, point).y += ABOVE_METRES;
-  const drop = dropToGround(terrain, at, BELOW_METRES, contact);
+  const drop = dropToGround(terrain, at, BELOW_METRES, SPECK, contact);
   if (!Number.isFinite(drop)) return null;
   at.y -= drop - LIFT_METRES;
   return sprites.add(shape, at, radiusMetres, colour, opacity).facing('surface', contact.normal);

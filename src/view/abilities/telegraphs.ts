@@ -14,7 +14,7 @@ import { TICK_SECONDS } from '../../sim/time.ts';
 import type { SpriteBatch } from '../sprites/sprite-batch.ts';
 import { handOf, isInside, type ViewOptions } from '../view-options.ts';
 import { castColourOf, warningColourOf } from './looks.ts';
-import { Arc, BIG_BLAST_METRES, layUnder, stretch } from './marks.ts';
+import { ARC_POINTS, Arc, BIG_BLAST_METRES, layUnder, stretch } from './marks.ts';
 import { travelMetresOf } from './menace.ts';
 import { createVolume, type VolumeBatch } from './volume-batch.ts';
 
@@ -109,6 +109,8 @@ export class Telegraphs {
   private drawArc(sprites: SpriteBatch, world: World, part: Release, effect: Projectile, colour: Rgb, eye: Vec3): void {
     heading(way, aim.yaw + part.yaw, aim.pitch + part.pitch);
     const lands = arc.trace(terrainOf(world), effect, aim.origin, way, effect.ticks);
+    // A short flight is traced again, so that it too has all the points to curve by.
+    if (lands) arc.trace(terrainOf(world), effect, aim.origin, way, (effect.ticks * arc.last) / (ARC_POINTS - 1) + 1);
     const { points, last } = arc;
     for (let index = 0; index < last; index++) {
       mix(at, points[index], points[index + 1], 0.7);

@@ -230,7 +230,7 @@ test.each([
   const { controls, play, metresFromBody } = standing(90, {}, { fighter });
   controls.buttons = Button[slot];
   const frames = play(1.6);
-  const moving = frames.filter(({ moved }) => moved > 0.05);
+  const moving = frames.filter(({ moved }) => moved > 0.03);
   expect(moving.length).toBeGreaterThan(5);
   expect(Math.min(...moving.map(({ vignette }) => vignette))).toBeGreaterThan(0.5);
   expect(Math.max(...frames.map(({ fade }) => fade))).toBe(0);
