@@ -47,12 +47,12 @@ export class Mixer {
     this.volume.gain.setTargetAtTime(gainFor(share), this.context.currentTime, 0.02);
   }
 
-  /** Synthesises one more sound, if any is left, so that the work is spread over the first frames. */
+  /** Synthesises one more take, if any is left, so that the work is spread over the first frames. */
   prepare(): void {
     if (this.windy) return;
-    const missing = SOUND_NAMES.find((name) => !this.takes.has(name));
+    const missing = SOUND_NAMES.find((name) => this.takesOf(name).buffers.length < variantsOf(name));
     if (missing) {
-      this.takesOf(missing);
+      this.record(missing);
       return;
     }
     const wind = new AudioBufferSourceNode(this.context, {
@@ -80,10 +80,11 @@ export class Mixer {
       this.voices.delete(oldest);
     }
     const takes = this.takesOf(sound);
+    if (takes.buffers.length === 0) this.record(sound);
     const voice = new AudioBufferSourceNode(this.context, {
       buffer: takes.buffers[takes.next++ % takes.buffers.length],
       // Sounds with one take are tuned, and keep their pitch.
-      playbackRate: takes.buffers.length > 1 ? 0.95 + Math.random() * 0.1 : 1,
+      playbackRate: variantsOf(sound) > 1 ? 0.95 + Math.random() * 0.1 : 1,
     });
     let last: AudioNode = voice.connect(new GainNode(this.context, { gain }));
     if (reach !== 'everywhere') {
@@ -102,12 +103,14 @@ export class Mixer {
   }
 
   private takesOf(name: SoundName): { buffers: AudioBuffer[]; next: number } {
-    const takes = this.takes.get(name) ?? {
-      buffers: Array.from({ length: variantsOf(name) }, (_, variant) => this.bufferOf(synthesise(name, variant))),
-      next: 0,
-    };
+    const takes = this.takes.get(name) ?? { buffers: [], next: 0 };
     this.takes.set(name, takes);
     return takes;
+  }
+
+  private record(name: SoundName): void {
+    const { buffers } = this.takesOf(name);
+    buffers.push(this.bufferOf(synthesise(name, buffers.length)));
   }
 
   private bufferOf(samples: Float32Array<ArrayBuffer>): AudioBuffer {

@@ -181,7 +181,7 @@ describe('telegraphs', () => {
 describe('comfort', () => {
   test('a blast round the head is faint, and from afar it is whole', () => {
     const blast = { ...createVolume(), centre: vec3(0, 1.2, 0), radiusMetres: 2.8 };
-    expect([coverOf(blast, vec3(0, 1.65, 0)), coverOf(blast, vec3(0, 3, 7))]).toEqual([0.12, 1]);
+    expect([coverOf(blast, vec3(0, 1.65, 0)), coverOf(blast, vec3(0, 3, 9))]).toEqual([0.12, 1]);
     const flame = { ...blast, axis: vec3(0, 0, -1), halfAngle: 0.35 };
     expect([vec3(0, 1.65, 0), vec3(0, 1.65, -2.5), vec3(4, 2, -2)].map((eye) => coverOf(flame, eye))).toEqual([
       0.4, 0.12, 1,

@@ -21,6 +21,8 @@ import { VolumeBatch } from './volume-batch.ts';
 /** For each fighter: a trail, a shadow and a mark for each effect, and a cast's glow with its arcs. */
 export const ABILITY_SPRITES = 3 * MAX_EFFECTS + 2 * ARC_POINTS;
 
+/** Sixteen fans of three knives. */
+const MAX_LIKE_PROPS = 48;
 const TRAIL_SECONDS = 0.13;
 const HOOK_METRES = 0.16;
 const HOOK_FLIGHT_TICKS = 4;
@@ -55,7 +57,7 @@ export class AbilityView {
   constructor(palettes: Palettes, places: number) {
     const slots = places * MAX_EFFECTS;
     this.palettes = palettes;
-    this.props = new PropBatch(palettes, slots);
+    this.props = new PropBatch(palettes, Math.min(slots, MAX_LIKE_PROPS));
     this.volumes = new VolumeBatch(slots + places + MAX_REMNANTS, palettes.effects);
     this.blasts = new Blasts(slots, palettes.effects);
     this.telegraphs = new Telegraphs(this.volumes, palettes.effects);

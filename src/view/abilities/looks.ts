@@ -3,7 +3,7 @@ import type { EffectLookName } from '../../content/art.ts';
 import type { EffectPalette } from '../../content/palettes.ts';
 import { passesGuards } from '../../host/traits.ts';
 import type { AbilitySpec, Content, EffectSpec } from '../../sim/specs.ts';
-import { type Burst, chips, clouds, drops, dust, glints, ring, sparks, streaks } from '../effects/sprays.ts';
+import { type Burst, chips, clouds, drops, glints, ring, sparks, streaks } from '../effects/sprays.ts';
 import type { PropName } from '../models/props.ts';
 import type { Skin } from './volume-material.ts';
 
@@ -77,8 +77,7 @@ const LOOKS: Record<EffectLookName, Look> = {
     colour: 'fire',
     skin: 'fire',
     onset: [
-      ['smoke', chips(10, 9, 0.06)],
-      ['dust', { ...dust(12, 7, 0.3), scatterMetres: 1.1, seconds: 0.7 }],
+      ['smoke', chips(8, 9, 0.04)],
       ['spark', { ...sparks(16, 13, 0.85, 0.03), seconds: 0.6, drag: 3 }],
     ],
     wake: CINDERS,

@@ -22,7 +22,8 @@ export class PropBatch {
 
   /** `capacity` is for each model. */
   constructor(palettes: Palettes, capacity: number) {
-    this.batch = new FigureBatch(palettes, capacity);
+    // It has room for two rigid models for each figure.
+    this.batch = new FigureBatch(palettes, Math.ceil(capacity / 2));
     this.root = this.batch.root;
     this.sets = Array.from({ length: capacity }, () => PROP_NAMES.map(() => new Matrix4()));
   }

@@ -39,7 +39,7 @@ export function markGround(
   if (effect.kind !== 'blast' && effect.kind !== 'field') return;
   const name = warningColourOf(world.content, effect);
   const shape = name === 'peril' ? 'peril' : 'hazard';
-  layUnder(sprites, terrainOf(world), shape, point, effect.radius, colours[name], lerp(0.6, 1, share))?.detail(share);
+  layUnder(sprites, terrainOf(world), shape, point, effect.radius, colours[name], lerp(0.8, 1, share))?.detail(share);
 }
 
 export class Telegraphs {

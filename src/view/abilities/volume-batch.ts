@@ -49,7 +49,7 @@ const ENGULFED_COVER = 0.12;
 const OWN_CONE_COVER = 0.4;
 const OWN_CONE_METRES = 1.2;
 /** In radii from the middle: from here on a volume leaves enough of the view clear to be drawn in full. */
-const CLEAR_RADII = 2;
+const CLEAR_RADII = 3;
 
 const nearest = vec3();
 

@@ -15,6 +15,8 @@ const SHARED = /* glsl */ `
   flat varying vec4 vColourCover;
   flat varying vec4 vSkinWearSecondsHeat;
   flat varying float vCone;
+  // A bigger ball has more lumps.
+  flat varying float vGrain;
 
   const float PI = 3.14159265;
 
@@ -40,6 +42,7 @@ const vertexShader = /* glsl */ `
   void main() {
     float halfAngle = axisHalfAngle.w;
     vCone = step(0.001, halfAngle);
+    vGrain = mix(sqrt(max(1.0, centreRadius.w)), 1.0, vCone);
     float row = position.y;
     float polar = mix(PI * (1.0 - row), halfAngle * min(1.0, (1.0 - row) / (1.0 - SIDE)), vCone);
     vec2 around = vec2(cos(position.x * 2.0 * PI), sin(position.x * 2.0 * PI));
@@ -51,7 +54,7 @@ const vertexShader = /* glsl */ `
     vec3 local = vLocal;
     // Lumps are cut into the shape and never stand out of it, so nothing is drawn beyond what hits.
     if (${is('fire')} || ${is('cloud')}) {
-      float dent = max(0.0, 0.85 - billow(vLocal, vCone, skinWearSecondsHeat.z));
+      float dent = max(0.0, 0.85 - billow(vLocal * vGrain, vCone, skinWearSecondsHeat.z));
       local -= outward * dent * mix(0.2, 0.4 * length(vLocal.xy), vCone);
     }
 
@@ -91,7 +94,7 @@ const fragmentShader = /* glsl */ `
     float rim = over(0.74, 1.0 - facing);
     float bearing = atan(vLocal.y, vLocal.x + 1e-6) / (2.0 * PI);
     if (${is('fire')} || ${is('cloud')}) {
-      float lump = billow(vLocal, vCone, seconds);
+      float lump = billow(vLocal * vGrain, vCone, seconds);
       float left = lump + 0.12 - wear * wear * 1.25 - vCone * (0.62 * vLocal.z * vLocal.z + wear * (1.0 - vLocal.z));
       if (${is('cloud')}) return vec4(colour * mix(0.8, 1.0, over(0.5, lump)), over(0.0, left) * 0.8);
       float hot = lump * 0.62 + facing * 0.45 - wear * 0.85 - 0.3 * (1.0 - heat) + vCone * (0.2 - 0.55 * vLocal.z);
@@ -132,7 +135,7 @@ const fragmentShader = /* glsl */ `
     vec4 state = vSkinWearSecondsHeat;
     vec4 colour = paint(int(state.x), vColourCover.rgb, facing, state.y, state.z, state.w);
     // Up close, it shows fully only well below the eye's level, where it hides no opponent.
-    float cover = max(vColourCover.a, 0.7 * smoothstep(0.3, 0.55, vToEye.y / metres));
+    float cover = max(vColourCover.a, 0.5 * smoothstep(0.3, 0.55, vToEye.y / metres));
     gl_FragColor = vec4(colour.rgb, colour.a * cover * smoothstep(0.45, 1.1, metres));
   }
 `;

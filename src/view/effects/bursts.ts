@@ -104,7 +104,7 @@ export const PRIMED: Burst = [['heavy', star(4, 0.22, 0.25)]];
 /** At the casting hand, in the ability's own colour. */
 export const CAST: Burst = [['own', { ...ring(0.45, 0.25), radiusMetres: [0.5, 0.05] }]];
 export const UNLEASH: Burst = [
-  ['own', ring(0.5, 0.2)],
+  ['own', ring(0.28, 0.13)],
   ['own', sparks(6, 5, 1)],
 ];
 

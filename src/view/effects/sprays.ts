@@ -64,6 +64,7 @@ export const glints = (count: number, speed: number, scatterMetres: number): Spr
 export const clouds = (count: number, speed: number, radius: number, seconds = 0.6): Spray => ({
   ...dust(count, speed, radius),
   seconds,
+  detail: 1,
   spread: 1,
   scatterMetres: radius,
   gravity: -2.5,

@@ -34,6 +34,7 @@ export class SpriteBatch {
   private readonly capacity: number;
   private readonly floats: Float32Array;
   private readonly buffer: InstancedInterleavedBuffer;
+  private readonly listed = { start: 0, count: 0 };
   private count = 0;
   private latest = 0;
 
@@ -102,7 +103,9 @@ export class SpriteBatch {
 
   end(): void {
     this.mesh.geometry.instanceCount = this.count;
-    this.buffer.needsUpdate = true;
+    this.listed.count = this.count * STRIDE;
+    this.buffer.updateRanges[0] = this.listed;
+    this.buffer.needsUpdate = this.count > 0;
   }
 
   dispose(): void {

@@ -5,6 +5,7 @@ import { DIGIT_POINTS, POINTS_PER_DIGIT } from './digits.ts';
 /** Each is drawn by arithmetic in a square from -1 to 1. Some take a `detail`. */
 export const SPRITE_SHAPES = [
   'blob',
+  /** `detail` is how lumpy it is, from 0 to 1. */
   'puff',
   'shard',
   /** `detail` is the number of points. */
@@ -139,7 +140,8 @@ const fragmentShader = /* glsl */ `
     float radius = length(at);
     if (${is('blob')}) return vec4(vColour.rgb, 1.0 - smoothstep(0.62, 1.0, radius));
     if (${is('puff')}) {
-      return vec4(vColour.rgb * mix(vec3(0.8, 0.74, 0.88), vec3(1.0), inside(length(at - 0.2) - 0.9)), inside(radius - 0.96));
+      float crease = detail * 0.24 * (1.0 - abs(cos(2.5 * atan(at.x, at.y + 1e-6))));
+      return vec4(vColour.rgb * mix(vec3(0.8, 0.74, 0.88), vec3(1.0), inside(length(at - 0.2) - 0.9)), inside(radius - 0.96 + crease));
     }
     if (${is('shard')}) {
       float depth = abs(at.x) + abs(at.y - 0.4) / (at.y > 0.4 ? 0.6 : 1.4);
@@ -174,10 +176,11 @@ const fragmentShader = /* glsl */ `
     }
     if (${is('hazard')} || ${is('peril')}) {
       float teeth = ${is('peril')} ? fold(at, 20.0).x * 1.1 - 0.14 : 0.0;
-      float rim = inside(0.93 + min(teeth, 0.0) - radius);
+      float rim = inside(0.9 + min(teeth, 0.0) - radius);
       float front = inside(abs(radius - detail * 0.95) - 0.012);
-      float fill = 0.14 + 0.24 * inside(radius - detail * 0.95);
-      vec3 colour = mix(vColour.rgb, vec3(1.0), max(0.7 * front, inside(0.975 - radius)));
+      float fill = 0.2 + 0.22 * inside(radius - detail * 0.95);
+      vec3 colour = mix(vColour.rgb, vec3(1.0), 0.7 * front);
+      colour = mix(colour, ink, 0.8 * inside(0.97 - radius));
       return vec4(colour, inside(radius - 0.995) * max(max(rim, front), fill));
     }
     if (${is('web')}) {
