@@ -68,7 +68,7 @@ function wake(bot: Bot): void {
 function intend(intent: Intent, bot: Bot): void {
   conduct(intent.controls, bot);
   intent.mood = moodOf(bot);
-  if (bot.arms && bot.mind.awake) embody(intent, bot.arms, bot);
+  if (bot.arms) embody(intent, bot.arms, bot);
   // Glimpses are rounded as they are taken, and there are too many to go through again.
   thoughtsCodec.round(bot.mind);
 }

@@ -1,6 +1,6 @@
 // Morale starts from personality, rises with clean hits, and falls with wounds and lost allies.
 import type { Mood } from '../sim/intent.ts';
-import { approach, clamp, lerp } from '../sim/math/scalar.ts';
+import { approach, clamp, shareBetween, within } from '../sim/math/scalar.ts';
 import { specOf } from '../sim/state/world.ts';
 import { TICK_SECONDS } from '../sim/time.ts';
 import { vehicleOf } from '../sim/vehicles/vehicle.ts';
@@ -28,7 +28,11 @@ export const restingMoraleOf = ({ neuroticism, extraversion }: Character): numbe
 const fullHealthOf = (situation: Situation): number => specOf(situation, situation.self).enemy?.health ?? FULL_PERCENT;
 
 /** From 0 for unhurt to 1 for about to drop. */
-export const hurtOf = (situation: Situation): number => Math.min(1, situation.self.percent / fullHealthOf(situation));
+const hurtOf = (situation: Situation): number => Math.min(1, situation.self.percent / fullHealthOf(situation));
+
+/** The strong throw caution away as they get badly hurt. */
+export const recklessnessOf = (situation: Situation): number =>
+  shareBetween(situation.character.strength, 0.5, 1) * shareBetween(hurtOf(situation), 0.4, 0.7);
 
 export function weighMorale(situation: Situation): void {
   const { self, mind, character } = situation;
@@ -39,8 +43,8 @@ export function weighMorale(situation: Situation): void {
   const wounds = dents + (damageTaken - tally.damageTaken) / fullHealthOf(situation);
   const change =
     (hits - tally.hits) * GAIN_PER_HIT -
-    wounds * lerp(...LOSS_TO_WOUNDS, character.neuroticism) -
-    mind.losses * lerp(...LOSS_TO_A_FALL, character.neuroticism);
+    wounds * (1 - recklessnessOf(situation)) * within(LOSS_TO_WOUNDS, character.neuroticism) -
+    mind.losses * within(LOSS_TO_A_FALL, character.neuroticism);
   const recovery = (mind.fleeing ? RECOVERY.fleeing : RECOVERY.fighting) * TICK_SECONDS;
   const floor = isEnemy(situation) ? 0 : STAND_IN_MORALE;
   mind.morale = clamp(approach(mind.morale + change, restingMoraleOf(character), recovery), floor, 1);

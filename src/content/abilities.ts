@@ -40,7 +40,12 @@ const projectile = {
 
 /** A part happens once for each tick in `at`, and an effect sets off once for each angle in `yaws`. */
 const at = v.optional(listOf(whole(0, 119)), [0]);
-const released = { at, yaws: v.optional(listOf(number(-180, 180)), [0]), pitch: v.optional(number(-90, 90), 0) };
+const released = {
+  at,
+  yaws: v.optional(listOf(number(-180, 180)), [0]),
+  pitch: v.optional(number(-90, 90), 0),
+  low: v.optional(yesOrNo, false),
+};
 
 const partSchema = kinds([
   fields({ ...projectile, ...released }),
@@ -112,7 +117,14 @@ function partsOf(source: Source, written: WrittenPart): Part[] {
   const effect = addEffect(source, written);
   return written.at.flatMap((tick) =>
     written.yaws.map(
-      (yaw): Part => ({ kind: 'release', at: tick, effect, yaw: yaw * DEGREE, pitch: written.pitch * DEGREE }),
+      (yaw): Part => ({
+        kind: 'release',
+        at: tick,
+        effect,
+        yaw: yaw * DEGREE,
+        pitch: written.pitch * DEGREE,
+        low: written.low,
+      }),
     ),
   );
 }

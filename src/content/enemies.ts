@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { type Character, DUTIES, STATS, TRAITS } from '../ai/character.ts';
 import type { Temperament } from '../ai/mind.ts';
-import { lerp } from '../sim/math/scalar.ts';
+import { within } from '../sim/math/scalar.ts';
 import { ABILITY_SLOTS, type Content, type FighterSpec, NONE } from '../sim/specs.ts';
 import { FIGHTER_MODELS } from './art.ts';
 import { armourSchema, buildSchema } from './fighters.ts';
@@ -52,7 +52,7 @@ export function readEnemies(files: AssetFiles, { fighters, weapons, abilities, t
   return assets.map(({ id, file, data }) => {
     const { name, role, armour, stats, traits, duty, strikesFallenTicks, crews, stature } = data;
     const body = fighters[indexOfId(`${file}: body`, data.body, fighters)];
-    const pace = lerp(...PACE, stats.dexterity);
+    const pace = within(PACE, stats.dexterity);
     const spec: FighterSpec = {
       ...body,
       id,
@@ -70,10 +70,10 @@ export function readEnemies(files: AssetFiles, { fighters, weapons, abilities, t
       sprintSpeed: body.sprintSpeed * pace,
       enemy: {
         team: 1 + factions.indexOf(data.faction),
-        power: lerp(...POWER, stats.strength),
-        health: Math.round(lerp(...HEALTH, stats.constitution) * stature),
+        power: within(POWER, stats.strength),
+        health: Math.round(within(HEALTH, stats.constitution) * stature),
         // Only the sturdy have any to speak of.
-        poise: lerp(...POISE, stats.constitution * stats.constitution) * Math.sqrt(stature),
+        poise: within(POISE, stats.constitution * stats.constitution) * Math.sqrt(stature),
       },
     };
     const temperament = temperaments[indexOfId(`${file}: temperament`, data.temperament, temperaments)];

@@ -37,8 +37,11 @@ test('the sparring bot keeps to the reach and speeds of recorded swordplay', () 
 });
 
 test('it presses only what a headset has, and both bots react in 250 ms whatever their level', () => {
-  expect(duel.buttons).toBe(Button.jump | Button.dash);
-  expect(duel.match.players.map(({ bot }) => bot.temperament.reactionTicks)).toEqual([15, 15]);
+  expect(
+    duel.buttons & (Button.light | Button.heavy | Button.guard | Button.lockOn | Button.strafe | Button.sprint),
+  ).toBe(0);
+  expect(duel.buttons & (Button.jump | Button.primary)).toBe(Button.jump | Button.primary);
+  expect(duel.match.players.map(({ bot }) => bot.character.temperament.reactionTicks)).toEqual([15, 15]);
   expect(duel.match.world.fighters.map(({ intent }) => intent.vr)).toEqual([true, false]);
 });
 

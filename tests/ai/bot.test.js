@@ -27,7 +27,7 @@ test('a bot walks up to an opponent and attacks, always after a wind-up of at le
   const { run, events } = againstBot({ fighters: APART });
   run(600);
   expect(events('hit').length).toBeGreaterThan(2);
-  expect(events('hit')[0].tick - events('windUp')[0].tick).toBeGreaterThanOrEqual(18);
+  expect(events('hit')[0].tick - events('windUp', 'cast')[0].tick).toBeGreaterThanOrEqual(18);
 });
 
 test.each(WEAPONS)('with the $id it keeps its distance, so that nearly every blow lands with the edge', ({ id }) => {

@@ -189,10 +189,10 @@ describe('the aim', () => {
 
   test('follows the facing and not the camera, but with strafe the view', () => {
     const aimed = (strafes) => {
-      const game = bout();
+      const game = bout({ fighters: [{ at: [0, 0, 0], fighter: 'fuse' }] });
       Object.assign(game.me.intent.controls, { yaw: Math.PI / 2, pitch: 0.5 });
       if (strafes) game.me.hold('strafe');
-      return courseOf(game, 'secondary');
+      return courseOf(game, 'primary');
     };
     expect(aimed(false)).toMatchObject({ x: expect.closeTo(0), y: 0 });
     expect(aimed(true)).toMatchObject({ x: expect.closeTo(-Math.cos(0.5)), y: expect.closeTo(Math.sin(0.5)) });

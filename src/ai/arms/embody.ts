@@ -1,5 +1,6 @@
 // Gives a bot a headset. It decides as any bot does; what it would have pressed, it then has to do with its arms, and the
 // simulation judges the poses as it would a person's.
+
 import { Button, type Controls, type Intent, LEFT, RIGHT, type Tracker } from '../../sim/intent.ts';
 import { copyQuat, frontOf } from '../../sim/math/quat.ts';
 import { between } from '../../sim/math/random.ts';
@@ -7,11 +8,12 @@ import { addScaled, copy, vec3 } from '../../sim/math/vec3.ts';
 import type { Arc } from '../../sim/specs.ts';
 import { codec } from '../../sim/state/codec.ts';
 import { choice, integer, record, type ValueOf } from '../../sim/state/shape.ts';
+import { weaponOf } from '../../sim/state/world.ts';
 import { steerAlong } from '../controls.ts';
 import { isSafeAlong } from '../footing.ts';
 import { offHandOf, rangeOf, type Situation } from '../situation.ts';
 import { armShape, moveArm, reachFor, stillTicks } from './arm.ts';
-import { DEFENCES, GESTURES, type Gesture, SHIELD_READY, STEPS, WEAPON_READY } from './postures.ts';
+import { AIMING, DEFENCES, GESTURES, type Gesture, SHIELD_READY, STEPS, WEAPON_READY } from './postures.ts';
 
 /** A quarter of a second, whatever its level. */
 export const VR_REACTION_TICKS = 15;
@@ -46,7 +48,7 @@ export const armsCodec = codec(
 
 export type Arms = ValueOf<typeof armsCodec>;
 
-const ARM_BUTTONS = Button.light | Button.heavy | Button.guard | Button.strafe;
+const ARM_BUTTONS = Button.light | Button.heavy | Button.guard | Button.strafe | Button.sprint;
 
 const ARC_BY_PLAN: Readonly<Record<string, Arc>> = { sweep: 'horizontal', thrust: 'thrust' };
 
@@ -92,6 +94,12 @@ function defend(arms: Arms, situation: Situation): void {
   else reachFor(arms.weapon, arms.defence === 'block' && !shielded ? block : WEAPON_READY, PLAIN_SPEED);
 }
 
+function aim(arms: Arms, situation: Situation): void {
+  const armed = weaponOf(situation, situation.self, LEFT).offence !== null;
+  reachFor(arms.weapon, AIMING.blade, PLAIN_SPEED);
+  reachFor(arms.shield, armed ? AIMING.blade : AIMING.other, PLAIN_SPEED);
+}
+
 function takeHaft(out: Tracker, lead: Tracker): void {
   copyQuat(out.rotation, lead.rotation);
   addScaled(out.position, lead.position, frontOf(out.position, lead.rotation), -SECOND_HAND_METRES);
@@ -103,7 +111,8 @@ export function embody(intent: Intent, arms: Arms, situation: Situation): void {
   const { foeMetres, foeYaw, self } = situation;
   takeOrders(arms, situation, controls);
   perform(arms, situation);
-  defend(arms, situation);
+  if (self.status === 'cast') aim(arms, situation);
+  else defend(arms, situation);
   situation.mind.busy = arms.gesture !== 'rest';
   if (situation.mind.busy && self.grounded) {
     controls.moveRight = 0;
@@ -118,6 +127,6 @@ export function embody(intent: Intent, arms: Arms, situation: Situation): void {
   copy(tracking.head.position, EYES);
   moveArm(tracking.grips[RIGHT], arms.weapon, SHOULDERS[RIGHT]);
   moveArm(tracking.grips[LEFT], arms.shield, SHOULDERS[LEFT]);
-  if (offHandOf(situation) === 'haft') takeHaft(tracking.grips[LEFT], tracking.grips[RIGHT]);
+  if (offHandOf(situation) === 'haft' && self.status !== 'cast') takeHaft(tracking.grips[LEFT], tracking.grips[RIGHT]);
   armsCodec.round(arms);
 }

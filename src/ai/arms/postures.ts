@@ -8,6 +8,12 @@ export type Posture = readonly [number, number, number, number, number, number];
 export const WEAPON_READY: Posture = [5, -35, 0.45, 5, 45, 0];
 export const SHIELD_READY: Posture = [10, -50, 0.42, 15, 40, 0];
 
+/** An ability goes along a blade, and well below the axis of any other grip. */
+export const AIMING: Readonly<Record<'blade' | 'other', Posture>> = {
+  blade: [15, -15, 0.5, 0, 0, 0],
+  other: [-15, -15, 0.5, 0, 45, 0],
+};
+
 export interface Step {
   readonly to: Posture;
   /** A blow is struck at a swordsman's full speed. Anything else is a hand being put somewhere. */

@@ -1,10 +1,12 @@
 // What to do next. Reflexes may interrupt a plan; otherwise the next is drawn by weight when the last has run out.
+
 import { CHARGE_TICKS } from '../../sim/combat/charge.ts';
 import { PARRY_TICKS } from '../../sim/combat/guard.ts';
 import { between, chance, nextRandom } from '../../sim/math/random.ts';
 import { isAttack, PLANS, type Plan } from '../mind.ts';
+import { recklessnessOf } from '../morale.ts';
 import { BEYOND_WEAPON_METRES, moveFor, rangeOf, type Situation } from '../situation.ts';
-import { dodgeChanceOf, guardChanceOf, recklessnessOf } from './leanings.ts';
+import { dodgeChanceOf, guardChanceOf } from './leanings.ts';
 import { type Weights, weigh } from './weights.ts';
 
 /** How long each plan that is no attack is followed, from shortest to longest. An attack that has begun is seen through. */

@@ -1,6 +1,6 @@
 // What stats, traits and morale add up to. For an average character in good heart, each is its temperament's own figure.
 import { lerp, shareBetween } from '../../sim/math/scalar.ts';
-import { hurtOf } from '../morale.ts';
+import { recklessnessOf } from '../morale.ts';
 import type { Situation } from '../situation.ts';
 
 /** How much of its will to attack is left to a bot that has been made to hesitate. */
@@ -10,10 +10,6 @@ const STEADY_MORALE = 0.65;
 
 /** A share of 0.5 leaves a figure as it is, and 0 and 1 take it to a third and five thirds. */
 const swayOf = (share: number): number => lerp(1 / 3, 5 / 3, share);
-
-/** The strong throw caution away as they get badly hurt. */
-export const recklessnessOf = (situation: Situation): number =>
-  shareBetween(situation.character.strength, 0.5, 1) * shareBetween(hurtOf(situation), 0.4, 0.7);
 
 export function aggressionOf(situation: Situation): number {
   const { self, mind, character } = situation;

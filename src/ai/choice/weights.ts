@@ -54,7 +54,7 @@ export function weigh(out: Weights, situation: Situation): Weights {
   const attack = reachable ? keen * shareBetween(breath, 0.25, 0.6) : 0;
   const varied = attack * varietyOf(situation);
   const heavy = varied * ripenessOf(situation);
-  // A real arm has no sprinting or guard variants, and a bot's has no aim.
+  // A real arm has no sprinting or guard variants.
   const keyed = Number(!self.intent.vr);
   const waiting = permit.contested && !permit.held;
 
@@ -74,8 +74,8 @@ export function weigh(out: Weights, situation: Situation): Weights {
   out.leap = 0.25 * varied;
   out.rush = gap > 1.5 ? keyed * varied : 0;
   out.counter = near ? 0.4 * keyed * varied * character.conscientiousness : 0;
-  out.primary = keyed * keen * abilityAptness(situation, 'primary');
-  out.secondary = keyed * keen * abilityAptness(situation, 'secondary');
-  out.ultimate = keyed * keen * abilityAptness(situation, 'ultimate');
+  out.primary = keen * abilityAptness(situation, 'primary');
+  out.secondary = keen * abilityAptness(situation, 'secondary');
+  out.ultimate = keen * abilityAptness(situation, 'ultimate');
   return out;
 }

@@ -1,5 +1,5 @@
 // Those without a permit wait at places that are spread evenly round their target, and that slowly turn.
-import { lerp } from '../../sim/math/scalar.ts';
+import { within } from '../../sim/math/scalar.ts';
 import { PI, TURN, wrapAngle } from '../../sim/math/trig.ts';
 import { addScaled, heading } from '../../sim/math/vec3.ts';
 import type { Situation } from '../situation.ts';
@@ -30,7 +30,7 @@ export function spreadAround(attackers: readonly Situation[], from: number, to: 
     const { slot } = mind.permit;
     const timidity = 1 - (character.extraversion + mind.morale) / 2;
     const outer = waiting.length > RING_SIZE && self.id % 2 === 0 ? OUTER_RING_METRES : 0;
-    const metres = lerp(...WAITING_METRES, timidity * timidity) + outer;
+    const metres = within(WAITING_METRES, timidity * timidity) + outer;
     addScaled(slot, foeAt, heading(slot, start + at * gap + DRIFT), metres);
   }
 }

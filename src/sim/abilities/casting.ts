@@ -19,6 +19,7 @@ import { release } from './effects.ts';
 import { impulseOf } from './impulses.ts';
 
 const BUFFER_TICKS = 8;
+const KNEE_METRES = 0.5;
 
 export const SLOT_BUTTONS: readonly number[] = ABILITY_SLOTS.map((slot) => Button[slot]);
 
@@ -98,14 +99,15 @@ function setOff(world: World, fighter: Fighter, part: Part): void {
   }
 }
 
-function letFly(world: World, fighter: Fighter, { effect, yaw, pitch }: Release): void {
+function letFly(world: World, fighter: Fighter, { effect, yaw, pitch, low }: Release): void {
   const { action, position } = fighter;
   const { kind } = world.content.effects[effect];
   // What surrounds its caster does so whichever hand cast it.
   if (kind === 'blast') set(aim.origin, position.x, position.y + CHEST_METRES, position.z);
   if (kind === 'field') set(aim.origin, position.x, position.y, position.z);
+  if (low) set(aim.origin, position.x, position.y + KNEE_METRES, position.z);
   aim.yaw += yaw;
-  aim.pitch += pitch;
+  aim.pitch = low ? 0 : aim.pitch + pitch;
   action.attack ||= nameAttack(fighter);
   release(world, fighter, effect, aim, action.attack, powerOfCharge(action.chargeTicks));
 }

@@ -2,6 +2,8 @@ export const clamp = (value: number, min: number, max: number): number => Math.m
 
 export const lerp = (from: number, to: number, share: number): number => from + (to - from) * share;
 
+export const within = (range: readonly [number, number], share: number): number => lerp(range[0], range[1], share);
+
 /** Where `value` lies between two bounds, from 0 to 1. */
 export const shareBetween = (value: number, from: number, to: number): number =>
   clamp((value - from) / (to - from), 0, 1);

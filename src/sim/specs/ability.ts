@@ -56,6 +56,8 @@ export interface Release {
   readonly effect: number;
   readonly yaw: number;
   readonly pitch: number;
+  /** Whether it sets off level, from knee height, and so can be jumped. */
+  readonly low: boolean;
 }
 
 /** Throws the caster: level at `speed` for `ticks`, free of friction, and upward or, for as long, downward. */

@@ -31,6 +31,9 @@ function fromInteger({ kind, stepsPerUnit }: Field, integer: string, choices: st
   return stepsPerUnit === 1 ? integer : `${integer} / ${stepsPerUnit}`;
 }
 
+/** V8 does not optimise a function beyond a certain size, which a fighter in one piece would pass. */
+const LINES_PER_FUNCTION = 100;
+
 /**
  * Each operation is compiled to a line per field. A loop over the fields would look every one up by name and box
  * every number, for every fighter on every tick. Only declarations reach the compiler, never input.
@@ -38,10 +41,15 @@ function fromInteger({ kind, stepsPerUnit }: Field, integer: string, choices: st
 export function codec<T>(shape: Shape<T>): Codec<T> {
   const { fields } = shape;
   const compile = <F>(parameters: string, line: (field: Field, index: number, choices: string) => string): F => {
-    const body = fields.map((field, index) => line(field, index, `fields[${index}].choices`)).join('\n');
-    return new Function('fields', `return (${parameters}) => {\n${body}\n};`)(fields);
+    const lines = fields.map((field, index) => line(field, index, `fields[${index}].choices`));
+    const starts = lines.map((_, at) => at).filter((at) => at % LINES_PER_FUNCTION === 0);
+    const parts = starts.map(
+      (at) => `const part${at} = (${parameters}) => {\n${lines.slice(at, at + LINES_PER_FUNCTION).join('\n')}\n};`,
+    );
+    const calls = starts.map((at) => `part${at}(${parameters});`);
+    return new Function('fields', `${parts.join('\n')}\nreturn (${parameters}) => { ${calls.join(' ')} };`)(fields);
   };
-  return {
+  const made: Codec<T> = {
     ...shape,
     round: compile('state', (field, _, choices) => {
       if (field.kind === 'flag' || field.kind === 'choice') return '';
@@ -58,6 +66,9 @@ export function codec<T>(shape: Shape<T>): Codec<T> {
       (field, index, choices) => `out${field.path} = ${fromInteger(field, `packed[at + ${index}]`, choices)};`,
     ),
   };
+  // A field that first holds a fraction in mid-fight would have V8 compile all that reads it again.
+  made.unpack(made.create(), new Int32Array(fields.length).fill(1), 0);
+  return made;
 }
 
 /** The bits that a field needs to hold any value in its range. */

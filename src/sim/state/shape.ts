@@ -1,7 +1,7 @@
 // State is declared once, as a shape. Its type, its first value and every operation in codec.ts follow from that.
-import type { Quat } from '../math/quat.ts';
+import { type Quat, quat } from '../math/quat.ts';
 import { TURN } from '../math/trig.ts';
-import type { Vec3 } from '../math/vec3.ts';
+import { type Vec3, vec3 } from '../math/vec3.ts';
 
 /** One value of a state, and how it maps to an integer. */
 export interface Field {
@@ -17,8 +17,6 @@ export interface Field {
 
 export interface Shape<T> {
   readonly fields: readonly Field[];
-  /** Its first value, as an expression. */
-  readonly literal: string;
   create(): T;
 }
 
@@ -26,19 +24,8 @@ export type ValueOf<S> = S extends Shape<infer T> ? T : never;
 
 export const INT_MAX = 0x7fffffff;
 
-/**
- * Values are made from a compiled literal. Built key by key, they would be slower to read for as long as they live, and
- * a vector of the state would not be laid out like any other.
- */
-const shapeOf = <T>(fields: readonly Field[], literal: string): Shape<T> => ({
-  fields,
-  literal,
-  create: new Function(`return ${literal};`) as () => T,
-});
-
 function leaf<T>(first: T, field: Pick<Field, 'kind'> & Partial<Field>): Shape<T> {
-  const fields = [{ path: '', stepsPerUnit: 1, min: -INT_MAX - 1, max: INT_MAX, ...field }];
-  return { fields, literal: JSON.stringify(first), create: () => first };
+  return { fields: [{ path: '', stepsPerUnit: 1, min: -INT_MAX - 1, max: INT_MAX, ...field }], create: () => first };
 }
 
 export const integer = (first = 0): Shape<number> => leaf(first, { kind: 'number' });
@@ -67,27 +54,36 @@ export const choice = <const T extends string>(choices: readonly T[]): Shape<T> 
 const within = (prefix: string, shape: Shape<unknown>): Field[] =>
   shape.fields.map((field) => ({ ...field, path: prefix + field.path }));
 
+const fieldsOf = (names: readonly string[], shapeOf: (name: string) => Shape<unknown>): Field[] =>
+  names.flatMap((name) => within(`.${name}`, shapeOf(name)));
+
+/**
+ * Its values come from a constructor of their own. V8 lays out literals with the same keys alike, and once such a field
+ * has held anything but a number, as it does in the declaration, every number that is stored there is allocated.
+ */
 export function record<S extends Record<string, Shape<unknown>>>(members: S): Shape<{ [K in keyof S]: ValueOf<S[K]> }> {
-  const entries = Object.entries(members);
-  return shapeOf(
-    entries.flatMap(([name, shape]) => within(`.${name}`, shape)),
-    `{ ${entries.map(([name, { literal }]) => `${name}: ${literal}`).join(', ')} }`,
-  );
+  const names = Object.keys(members);
+  const State = new Function('members', names.map((name) => `this.${name} = members.${name}.create();`).join('\n'));
+  State.prototype = Object.prototype;
+  return { fields: fieldsOf(names, (name) => members[name]), create: () => Reflect.construct(State, [members]) };
 }
 
 export function list<T>(count: number, item: Shape<T>): Shape<T[]> {
-  return shapeOf(
-    Array.from({ length: count }, (_, index) => within(`[${index}]`, item)).flat(),
-    `[${Array.from({ length: count }, () => item.literal).join(', ')}]`,
-  );
+  return {
+    fields: Array.from({ length: count }, (_, index) => within(`[${index}]`, item)).flat(),
+    create: () => Array.from({ length: count }, () => item.create()),
+  };
 }
 
-export const vector = (part: Shape<number>): Shape<Vec3> => record({ x: part, y: part, z: part });
+export const vector = (part: Shape<number>): Shape<Vec3> => ({
+  fields: fieldsOf(['x', 'y', 'z'], () => part),
+  create: vec3,
+});
 
-export function rotation(stepsPerUnit: number): Shape<Quat> {
-  const part = bounded(stepsPerUnit, -1, 1);
-  return record({ x: part, y: part, z: part, w: bounded(stepsPerUnit, -1, 1, 1) });
-}
+export const rotation = (stepsPerUnit: number): Shape<Quat> => ({
+  fields: fieldsOf(['x', 'y', 'z', 'w'], () => bounded(stepsPerUnit, -1, 1)),
+  create: quat,
+});
 
 /** A quarter of a millimetre. */
 export const metres = fixed(4096);

@@ -1,0 +1,204 @@
+import { describe, expect, test } from 'vitest';
+import { DAMAGE_PER_HONING, DAMAGE_PER_SKILL } from '../../src/sim/combat/damage.ts';
+import { Button } from '../../src/sim/intent.ts';
+import { DOWN_PERCENT, RALLY_TICKS } from '../../src/sim/siege/fallen.ts';
+import { CHOOSING_TICKS, MAX_ARMOUR, offerPlaceOf } from '../../src/sim/siege/offers.ts';
+import { mainSideOf } from '../../src/sim/state/world.ts';
+import { bout, content, FACE_TO_FACE, strike } from '../support/bout.js';
+import { hordeOf, siege, siegeContent } from '../support/siege.js';
+
+const WAVES = siegeContent();
+const { waves } = WAVES.sieges[0];
+
+/** Mindless enemies, each of whom is slain as soon as it has arrived. */
+function slay(game, isDone) {
+  for (let tick = 0; tick < 40_000 && !isDone(); tick++) {
+    for (const enemy of game.enemies()) enemy.health = 0;
+    game.run(1);
+  }
+}
+
+/** Stands the first enemy in front of the defender, and plays one attack on it. */
+function hitEnemy(game, button = Button.light) {
+  const [enemy] = game.enemies();
+  game.run(40, () => Object.assign(enemy.position, { x: 0, z: -1.1 }));
+  Object.assign(game.me.position, { x: 0, z: 0 });
+  game.run(70, (tick) => {
+    game.controls.buttons = tick === 0 ? button : 0;
+  });
+  return game.events('hit').at(-1);
+}
+
+describe('the waves', () => {
+  test('come in order, with a rest between, and end with a champion and a win', () => {
+    const game = siege({ using: WAVES, minds: false });
+    const kinds = [];
+    slay(game, () => {
+      for (const { kind, target } of game.world.events)
+        if (kind === 'respawn') kinds.push(game.world.fighters[target].spec);
+      return game.world.phase === 'over';
+    });
+    expect(kinds).toEqual(waves.flatMap(({ enemies }) => enemies));
+    expect(waves.at(-1).enemies.map((kind) => WAVES.fighters[kind].id)).toContain('champion');
+    expect([game.events('rest').length, game.world.winner]).toEqual([waves.length - 1, 0]);
+  });
+
+  test.each([1, 4])('grow with %i defenders, and only so many are in at a time', (count) => {
+    const game = siege({ using: WAVES, minds: false, defenders: Array.from({ length: count }, (_, x) => [x, 0, 0]) });
+    game.run(900);
+    const [{ enemies, reinforcements, atOnce }] = waves;
+    expect(game.world.siege.size).toBe(enemies.length + (count - 1) * reinforcements.length);
+    expect(game.enemies()).toHaveLength(atOnce + 2 * (count - 1));
+  });
+
+  test('of a horde are one, all present at once, each on a spot of its own', () => {
+    const game = siege({ using: content, horde: 64, minds: false });
+    const spots = game.enemies().map(({ position }) => position);
+    expect(spots).toHaveLength(64);
+    const nearest = Math.min(
+      ...spots.flatMap((a, at) => spots.slice(at + 1).map((b) => Math.hypot(a.x - b.x, a.z - b.z))),
+    );
+    game.run(60);
+    expect([nearest > 0.8, game.events('ko')]).toEqual([true, []]);
+  });
+});
+
+describe('an enemy', () => {
+  const facing = (changes) => siege({ using: hordeOf(changes), horde: 1, minds: false });
+
+  test('is slain where it stands when its health is gone, to the credit of its slayer', () => {
+    const game = facing({ stats: { constitution: 0 } });
+    for (let blows = 0; blows < 10 && game.enemies().length > 0; blows++) hitEnemy(game);
+    expect(game.events('ko')).toMatchObject([{ heavy: true, attacker: 0, point: { y: 0 } }]);
+    expect(game.me.score.damageDealt).toBeGreaterThanOrEqual(20);
+  });
+
+  test('can still be knocked into the void', () => {
+    const game = facing();
+    game.enemies()[0].position.x = 200;
+    game.run(2);
+    expect([game.events('ko')[0].heavy, game.world.winner]).toEqual([false, 0]);
+  });
+
+  test('keeps its feet until blows in quick succession have used up its poise', () => {
+    const game = facing({ stats: { constitution: 0.6 } });
+    const launched = () => hitEnemy(game).launch.z < 0;
+    expect([launched(), launched() || launched()]).toEqual([false, true]);
+    expect(hitEnemy(facing({ stats: { constitution: 0 } })).launch.z).toBeLessThan(0);
+  });
+
+  test('of one faction fights those of another', () => {
+    const using = siegeContent({ 'sieges/siege': (plan) => ({ ...plan, horde: ['levy', 'reaver'] }) });
+    const game = siege({ using, horde: 2, defenders: [[90, 0, 90]] });
+    game.run(1500);
+    expect(game.events('hit').filter(({ target }) => target !== 0).length).toBeGreaterThan(0);
+  });
+});
+
+describe('a defender', () => {
+  function felled(options) {
+    const game = siege({ using: hordeOf(), horde: 1, minds: false, ...options });
+    game.me.percent = DOWN_PERCENT;
+    game.run(1);
+    return game;
+  }
+
+  test('drops at 150%, and gets up alone for a stock', () => {
+    const { me, run } = felled();
+    run(RALLY_TICKS - 1);
+    expect(me.status).toBe('down');
+    run(1);
+    expect(me).toMatchObject({ status: 'free', percent: 0, stocks: 2 });
+  });
+
+  test('is revived sooner, and for nothing, by a comrade who stands near', () => {
+    const { me, run, world } = felled({
+      defenders: [
+        [0, 0, 0],
+        [1, 0, 0],
+      ],
+    });
+    run(RALLY_TICKS / 3);
+    expect([me.status, me.stocks, world.fighters[1].score.revives]).toEqual(['free', 3, 1]);
+  });
+
+  test('comes back from the void down', () => {
+    const game = siege({ using: hordeOf(), horde: 1, minds: false });
+    game.me.position.x = 200;
+    game.run(100);
+    expect(game.me).toMatchObject({ status: 'down', stocks: 3 });
+  });
+
+  test('with no stock waits for a comrade, and when all lie so the enemies have won', () => {
+    const game = felled({
+      defenders: [
+        [0, 0, 0],
+        [9, 0, 0],
+      ],
+    });
+    game.me.stocks = 0;
+    game.run(2 * RALLY_TICKS);
+    expect([game.me.status, game.world.phase]).toEqual(['down', 'fight']);
+    Object.assign(game.world.fighters[1], { percent: DOWN_PERCENT, stocks: 0 });
+    game.run(2);
+    expect([game.world.phase, game.world.winner]).toEqual(['over', game.enemies()[0].team]);
+  });
+});
+
+describe('between waves', () => {
+  function choosing(kind) {
+    const game = siege({ using: WAVES, minds: false });
+    game.me.percent = 80;
+    slay(game, () => game.world.siege.resting);
+    const number = game.world.siege.offers.findIndex((offer) => offer.kind === kind);
+    Object.assign(game.me.position, offerPlaceOf(game.world, number));
+    game.run(CHOOSING_TICKS);
+    return { ...game, offer: game.world.siege.offers[number] };
+  }
+
+  test('a defender is healed, takes one offer by standing at it, and the next wave soon follows', () => {
+    const { me, world, run, events, offer } = choosing('weapon');
+    expect([me.percent, me.weapons[mainSideOf(world, me)], me.kit.honing]).toEqual([0, offer.index, 1]);
+    run(200);
+    expect([events('reward').length, world.siege.wave]).toEqual([1, 2]);
+  });
+
+  test('armour adds up, to a limit, and is kept through a fall', () => {
+    const { me, run, offer } = choosing('armour');
+    me.position.x = 200;
+    run(100);
+    expect(me.kit.armour).toEqual(WAVES.armours[offer.index].absorbs);
+    expect(Math.max(...WAVES.armours.flatMap(({ absorbs }) => Object.values(absorbs)))).toBeLessThan(MAX_ARMOUR);
+  });
+});
+
+test('armour that was taken lessens damage of its type alone', () => {
+  const amountOf = (armour) => {
+    const game = bout({ fighters: FACE_TO_FACE });
+    Object.assign(game.foe.state.kit.armour, armour);
+    strike(game, 'light');
+    return game.events('hit')[0].amount;
+  };
+  expect([amountOf({ slash: 0.5 }), amountOf({ blunt: 0.5 })]).toEqual([amountOf({}) / 2, amountOf({})]);
+});
+
+test('skill and honing add to the damage of their weapon, in a Siege only', () => {
+  const SWORD = content.weapons.findIndex(({ id }) => id === 'sword');
+  const skilled = (weapon, level) => content.weapons.map((_, index) => (index === weapon ? level : 0));
+  const inSiege = (skills, honing = 0) => {
+    const game = siege({ using: hordeOf(), horde: 1, minds: false });
+    game.world.skills[0] = skills;
+    game.me.kit.honing = honing;
+    return hitEnemy(game).amount;
+  };
+  const inVersus = (skills) => {
+    const game = bout({ fighters: FACE_TO_FACE });
+    game.world.skills[0] = skills;
+    strike(game, 'light');
+    return game.events('hit')[0].amount;
+  };
+  const plain = inSiege([]);
+  expect(inSiege(skilled(SWORD, 10)) / plain).toBeCloseTo(1 + 10 * DAMAGE_PER_SKILL);
+  expect(inSiege(skilled(SWORD, 99), 2) / plain).toBeCloseTo(1 + 10 * DAMAGE_PER_SKILL + 2 * DAMAGE_PER_HONING);
+  expect([inSiege(skilled(0, 10)), inVersus(skilled(SWORD, 10))]).toEqual([plain, inVersus([])]);
+});

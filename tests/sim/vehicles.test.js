@@ -1,0 +1,116 @@
+import { expect, test } from 'vitest';
+import { Button } from '../../src/sim/intent.ts';
+import { NONE } from '../../src/sim/specs.ts';
+import { box, content, FLOOR } from '../support/bout.js';
+import { hordeOf, siege } from '../support/siege.js';
+
+const [TANK] = content.vehicles;
+const GUN = content.abilities[TANK.gun];
+
+/** The defender, a mindless enemy, and an empty tank at `at`. */
+function yard(at, pieces = [FLOOR]) {
+  const game = siege({ using: hordeOf({}, pieces), horde: 1, minds: false });
+  const [parked] = game.world.siege.parked;
+  const [enemy] = game.enemies();
+  Object.assign(parked, { spec: 0, health: TANK.health });
+  Object.assign(parked.position, { x: at[0], z: at[1] });
+  game.run(40);
+  const press = (fighter, button, ticks) =>
+    game.run(ticks, (tick) => {
+      game.match.intents[fighter.id].controls.buttons = tick === 0 ? button : 0;
+    });
+  const board = (fighter) => {
+    Object.assign(fighter.position, parked.position, { y: 1.5 });
+    fighter.grounded = false;
+    game.run(3);
+  };
+  return { ...game, parked, enemy, press, board };
+}
+
+/** An enemy tank that looks at the defender from 10 m. */
+function shelled(ticks, before) {
+  const game = yard([0, -10]);
+  game.board(game.enemy);
+  game.match.intents[1].controls.yaw = Math.PI;
+  game.run(150);
+  game.press(game.enemy, Button.light, 1);
+  game.run(ticks, (tick) => before?.(game, tick));
+  return game;
+}
+
+const ARRIVAL = GUN.startupTicks + 31;
+const resultsOf = ({ events }) => events('hit', 'block', 'parry', 'evade').map(({ kind, target }) => [kind, target]);
+
+test('an empty tank is in the way on foot, and is boarded by a jump into its hatch', () => {
+  const game = yard([0, -3]);
+  game.controls.moveForward = 1;
+  game.run(60);
+  expect([game.me.status, game.me.position.z > -1.5]).toEqual(['free', true]);
+  game.controls.moveForward = 0.5;
+  game.press(game.me, Button.jump, 50);
+  expect([game.me.status, game.parked.spec]).toEqual(['ride', NONE]);
+});
+
+test('it turns before it drives, at its own speed, and is left with a jump', () => {
+  const game = yard([0, -3]);
+  game.board(game.me);
+  game.controls.moveRight = 1;
+  game.run(10);
+  expect(Math.abs(game.me.velocity.x)).toBeLessThan(0.1);
+  game.run(110);
+  expect(game.me.velocity.x).toBeCloseTo(TANK.speed, 1);
+  game.controls.moveRight = 0;
+  game.press(game.me, Button.jump, 100);
+  expect([game.me.status, game.me.grounded, game.parked.spec, game.parked.position.x > 3]).toEqual([
+    'free',
+    true,
+    0,
+    true,
+  ]);
+});
+
+test('a shell is announced, hits who stands still, and misses who steps aside', () => {
+  const stood = shelled(120);
+  expect(resultsOf(stood)).toEqual([['hit', 0]]);
+  expect(stood.events('effect')[0].tick - stood.events('cast')[0].tick).toBe(GUN.startupTicks);
+  const stepped = shelled(120, ({ controls }, tick) =>
+    Object.assign(controls, { moveRight: Number(tick > GUN.startupTicks) }),
+  );
+  expect(resultsOf(stepped)).toEqual([]);
+});
+
+test('a shell that is parried flies back, and damages the tank', () => {
+  const game = shelled(160, ({ controls }, tick) =>
+    Object.assign(controls, { buttons: tick > ARRIVAL - 4 ? Button.guard : 0 }),
+  );
+  expect(resultsOf(game)).toEqual([
+    ['parry', 0],
+    ['hit', 1],
+  ]);
+  expect(game.enemy.vehicle.health).toBeLessThan(TANK.health - 15);
+});
+
+test('blows dent the tank and not its crew, who is thrown clear when it is wrecked', () => {
+  const game = yard([0, -1.9]);
+  game.board(game.enemy);
+  const { health } = game.enemy;
+  game.press(game.me, Button.heavy, 90);
+  expect([game.enemy.vehicle.health < TANK.health, game.enemy.health, game.enemy.status]).toEqual([
+    true,
+    health,
+    'ride',
+  ]);
+  game.enemy.vehicle.health = 1;
+  Object.assign(game.enemy.position, { z: game.me.position.z - 1.9 });
+  game.press(game.me, Button.heavy, 50);
+  expect(game.events('wreck')).toMatchObject([{ attacker: 0, target: 1 }]);
+  expect([game.enemy.status, game.enemy.vehicle.spec, game.enemy.position.y > 0.5]).toEqual(['hitstun', NONE, true]);
+});
+
+test('a tank at the edge can be knocked off it, crew and all', () => {
+  const game = yard([0, -11.9], [box([0, -1, 0], [24, 2, 24])]);
+  game.me.position.z = -10;
+  game.board(game.enemy);
+  game.press(game.me, Button.heavy, 400);
+  expect(game.events('ko')).toMatchObject([{ attacker: 0, target: 1, heavy: false }]);
+});
