@@ -33,7 +33,7 @@ export function createBot(
   vr = false,
 ): Bot {
   const mind = Object.assign(mindCodec.create(), { seed });
-  const situation = createSituation(world.content, world.arena.whole, world.fighters[id], mind, character);
+  const situation = createSituation(world, world.fighters[id], mind, character);
   return { ...situation, characters, arms: vr ? armsCodec.create() : null };
 }
 

@@ -1,9 +1,9 @@
 // Keeping to the stage.
 import type { Controls } from '../sim/intent.ts';
 import { hypot } from '../sim/math/scalar.ts';
-import { yawOf } from '../sim/math/trig.ts';
+import { PI, yawOf } from '../sim/math/trig.ts';
 import { addScaled, copy, distance, heading, type Vec3, vec3, yawTowards } from '../sim/math/vec3.ts';
-import { dropToGround, hasGroundBelow } from '../sim/movement/collision.ts';
+import { BODY, depthInside, dropToGround, hasGroundBelow } from '../sim/movement/collision.ts';
 import { GROUND_STOP } from '../sim/movement/steering.ts';
 import type { Terrain } from '../sim/specs.ts';
 import { steerAlong } from './controls.ts';
@@ -15,6 +15,7 @@ const PROBE_STRIDE_METRES = 0.75;
 /** For each stride, ground may be this much higher or lower and still be walked on to. */
 const RISE_METRES = 0.8;
 const DROP_METRES = 1.6;
+const SHELTER_METRES = 1;
 const BRAKING_MARGIN_METRES = 0.4;
 
 const probe = vec3();
@@ -38,11 +39,31 @@ export function isSafeAlong({ safeTerrain, self }: Situation, yaw: number, metre
   return true;
 }
 
+/** Whether a walk that way would end over the void. A drop to lower ground is not that, and nor is a wall. */
+export function isVoidAlong(terrain: Terrain, from: Vec3, yaw: number, metres: number): boolean {
+  addScaled(probe, from, heading(way, yaw), metres).y += RISE_METRES;
+  return !hasGroundBelow(terrain, probe) && depthInside(terrain, probe, BODY) === 0;
+}
+
+/** Turns the view so that going this way is as quick as the style allows. */
+export function faceForSpeed(out: Controls, { style: { paces } }: Situation, yaw: number): void {
+  let best = 0;
+  for (let eighths = 1; eighths < paces.length; eighths++) if (paces[eighths] > paces[best]) best = eighths;
+  out.yaw = yaw + (best * PI) / 4;
+}
+
 /** The nearest place that is well inside the stage. */
 export function refugeOf({ spawns }: Terrain, from: Vec3): Vec3 {
   let nearest = spawns[0].position;
   for (const { position } of spawns) if (distance(from, position) < distance(from, nearest)) nearest = position;
   return nearest;
+}
+
+/** Whether the ground under it is shaking, or it would be left on the very edge. */
+export function isOnDoomedGround({ self: { position }, terrain, safeTerrain }: Situation): boolean {
+  if (safeTerrain === terrain) return false;
+  const outward = yawTowards(refugeOf(safeTerrain, position), position);
+  return !hasGroundBelow(safeTerrain, position) || isVoidAlong(safeTerrain, position, outward, SHELTER_METRES);
 }
 
 /** Walks that way if it is safe. Returns whether it was. */

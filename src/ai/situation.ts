@@ -1,8 +1,8 @@
 import { lungeMetresOf } from '../sim/combat/timeline.ts';
 import { type Vec3, vec3 } from '../sim/math/vec3.ts';
-import type { Action, Content, MoveSpec, Terrain } from '../sim/specs.ts';
+import type { Action, ArenaSpec, Content, MoveSpec, StyleSpec, Terrain } from '../sim/specs.ts';
 import type { Fighter } from '../sim/state/fighter.ts';
-import { mainSideOf, offenceOf, specOf, weaponOf } from '../sim/state/world.ts';
+import { mainSideOf, offenceOf, specOf, styleOf, type World, weaponOf } from '../sim/state/world.ts';
 import type { Character } from './character.ts';
 import type { Mind } from './mind.ts';
 
@@ -10,6 +10,8 @@ import type { Mind } from './mind.ts';
 export interface Situation {
   readonly self: Readonly<Fighter>;
   readonly content: Content;
+  readonly arena: ArenaSpec;
+  readonly style: StyleSpec;
   readonly mind: Mind;
   character: Character;
   tick: number;
@@ -29,21 +31,17 @@ export interface Situation {
   claim: number;
 }
 
-export const createSituation = (
-  content: Content,
-  terrain: Terrain,
-  self: Fighter,
-  mind: Mind,
-  character: Character,
-): Situation => ({
+export const createSituation = (world: World, self: Fighter, mind: Mind, character: Character): Situation => ({
   self,
-  content,
+  content: world.content,
+  arena: world.arena,
+  style: styleOf(world),
   mind,
   character,
   tick: 0,
   active: false,
-  terrain,
-  safeTerrain: terrain,
+  terrain: world.arena.whole,
+  safeTerrain: world.arena.whole,
   grip: 1,
   aware: false,
   foeAt: vec3(),

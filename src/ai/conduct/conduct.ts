@@ -3,8 +3,9 @@ import { Button, type Controls } from '../../sim/intent.ts';
 import { hasGroundBelow } from '../../sim/movement/collision.ts';
 import { vehicleOf } from '../../sim/vehicles/vehicle.ts';
 import { faceAlong, letGo, steerAlong } from '../controls.ts';
-import { brake, refugeOf } from '../footing.ts';
+import { brake, isOnDoomedGround, refugeOf } from '../footing.ts';
 import type { Plan } from '../mind.ts';
+import { cross, isCrossing } from '../navigation/crossing.ts';
 import { travelTo } from '../navigation/travel.ts';
 import type { Situation } from '../situation.ts';
 import { cast, combo, counter, heavy, leap, rush } from './attacks.ts';
@@ -34,7 +35,7 @@ const PERFORM: Readonly<Record<Plan, (out: Controls, situation: Situation) => vo
 
 /** It faces along its own view and never uses lock-on, which would turn it towards opponents that it has not seen. */
 export function conduct(out: Controls, situation: Situation): void {
-  const { self, mind, terrain, safeTerrain, aware } = situation;
+  const { self, mind, terrain, aware } = situation;
   letGo(out);
   out.buttons = Button.strafe;
   out.yaw = aware ? situation.foeYaw : self.yaw;
@@ -44,10 +45,11 @@ export function conduct(out: Controls, situation: Situation): void {
   const offStage = !self.grounded && !hasGroundBelow(terrain, self.position);
   if (!offStage) mind.offStageTicks = 0;
   if (vehicle) crewTank(out, situation, vehicle);
+  else if (isCrossing(situation)) cross(out, situation);
   else if (self.motor.mode === 'hang') steerAlong(out, self.motor.driveYaw);
   else if (self.status === 'hitstun' && (aware || !self.grounded)) rideLaunch(out, situation);
   else if (offStage) recover(out, situation);
-  else if (safeTerrain !== terrain && !hasGroundBelow(safeTerrain, self.position)) shelter(out, situation);
+  else if (isOnDoomedGround(situation)) shelter(out, situation);
   else if (mind.fleeing) flee(out, situation);
   else if (mind.prize.kind !== 'none') fetchPrize(out, situation);
   else if (!aware) doDuty(out, situation);

@@ -2,12 +2,13 @@
 import { ticksUntilReady } from '../../sim/abilities/casting.ts';
 import { Button, type Controls } from '../../sim/intent.ts';
 import { chance } from '../../sim/math/random.ts';
-import { yawTowards } from '../../sim/math/vec3.ts';
+import { vec3, yawTowards } from '../../sim/math/vec3.ts';
 import { dropToGround } from '../../sim/movement/collision.ts';
+import { findWayBack } from '../../sim/movement/ledges.ts';
 import { ABILITY_SLOTS } from '../../sim/specs.ts';
 import { abilityIn } from '../../sim/state/world.ts';
 import { steerAlong, tap } from '../controls.ts';
-import { refugeOf } from '../footing.ts';
+import { faceForSpeed, refugeOf } from '../footing.ts';
 import type { Situation } from '../situation.ts';
 
 const RECOVERY = ABILITY_SLOTS.indexOf('recovery');
@@ -17,6 +18,8 @@ const JUMP_BELOW_METRES = 0.2;
 /** It tries for a tech roll from this near the ground, on each tick with this share of its chance to dodge. */
 const TECH_METRES = 0.3;
 const TECH_SHARE = 0.5;
+
+const ledge = vec3();
 
 /** Leans towards the stage, and may roll out of the landing. */
 export function rideLaunch(out: Controls, { self, mind, character, terrain, safeTerrain }: Situation): void {
@@ -29,13 +32,14 @@ export function rideLaunch(out: Controls, { self, mind, character, terrain, safe
 /** The dash while it is still above the edge, the jump once it is not, and then its recovery. */
 export function recover(out: Controls, situation: Situation): void {
   const { self, mind, character, safeTerrain } = situation;
-  const refuge = refugeOf(safeTerrain, self.position);
-  out.yaw = yawTowards(self.position, refuge);
-  steerAlong(out, out.yaw);
+  const yaw = findWayBack(ledge, safeTerrain, self.position);
+  if (self.motor.jumpsLeft > 0) faceForSpeed(out, situation, yaw);
+  else out.yaw = yaw;
+  steerAlong(out, yaw);
   const gathering = self.status !== 'free' || mind.offStageTicks++ < character.temperament.recoveryDelayTicks;
   if (gathering || self.velocity.y > 0) return;
   const { airDashesLeft, dashCooldownTicks, jumpsLeft } = self.motor;
-  if (self.position.y - refuge.y > JUMP_BELOW_METRES) {
+  if (self.position.y - ledge.y > JUMP_BELOW_METRES) {
     if (airDashesLeft > 0 && dashCooldownTicks === 0) tap(out, self, Button.dash);
   } else if (jumpsLeft > 0) {
     tap(out, self, Button.jump);

@@ -1,4 +1,37 @@
-import { fixed, record, vector } from '../../sim/state/shape.ts';
+// What a bot keeps of its way between ticks.
+import { choice, fixed, flag, integer, list, record, type ValueOf, vector } from '../../sim/state/shape.ts';
 
-/** What a bot keeps of its way between ticks. */
-export const routeShape = record({ goal: vector(fixed(256)) });
+/** How a corner is got to from the one before. */
+const LEGS = ['walk', 'drop', 'jump', 'ladder'] as const;
+export type Leg = (typeof LEGS)[number];
+
+/** A longer path is planned again from the last of these. */
+export const MAX_CORNERS = 6;
+
+const place = vector(fixed(256));
+
+export const routeShape = record({
+  /** Where it was planned to, when, and over how many solids: another number is another stage of the arena. */
+  goal: place,
+  plannedTick: integer(),
+  solids: integer(),
+  /** When it was last followed. */
+  followedTick: integer(),
+  /** With no corners left, it goes straight at its goal. */
+  corners: list(MAX_CORNERS, record({ position: place, leg: choice(LEGS) })),
+  count: integer(),
+  next: integer(),
+  /** `open` needed no mesh, `whole` leads to the goal, `cut` has more to come, and `short` ends as near as can be. */
+  kind: choice(['none', 'open', 'whole', 'cut', 'short']),
+  /** How long it has been on a leg that is no walk, and whether it has left the ground on it. */
+  crossingTicks: integer(),
+  aloft: flag(),
+  /** Where it last made headway, how long ago, and how many ways round it has tried since. */
+  headway: place,
+  stalledTicks: integer(),
+  detours: integer(),
+  /** How long it has searched without finding anyone. */
+  searchedTicks: integer(),
+});
+
+export type Route = ValueOf<typeof routeShape>;

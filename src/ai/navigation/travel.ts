@@ -1,13 +1,110 @@
-import type { Controls } from '../../sim/intent.ts';
-import { copy, type Vec3, yawTowards } from '../../sim/math/vec3.ts';
-import { steerAlong } from '../controls.ts';
-import { walk } from '../footing.ts';
+// Getting somewhere: when to plan, which corner to make for, and what to do when something is in the way.
+import { Button, type Controls } from '../../sim/intent.ts';
+import { hypot } from '../../sim/math/scalar.ts';
+import { PI, yawOf } from '../../sim/math/trig.ts';
+import { copy, distance, heading, levelDistance, type Vec3, vec3, yawTowards } from '../../sim/math/vec3.ts';
+import { STEP_METRES } from '../../sim/movement/slide.ts';
+import { isRiding } from '../../sim/vehicles/vehicle.ts';
+import { steerAlong, tap } from '../controls.ts';
+import { isSafeAlong, isVoidAlong, WALK_PROBE_METRES } from '../footing.ts';
 import type { Situation } from '../situation.ts';
+import { cross, isAfoot } from './crossing.ts';
+import { plan, terrainFor } from './planning.ts';
+
+/** A route is kept for at least the first, and at most the second. One that was left for the first is stale. */
+const KEPT_TICKS = [16, 150] as const;
+/** Bots take turns to plan, so that a crowd does not do it all on one tick. */
+const TURNS = 4;
+/** It plans again once its goal has moved by this much, and this share of the way there. */
+const STRAYED = { metres: 0.75, share: 0.2 } as const;
+
+/** When a corner counts as reached, how little headway in how long is a stall, and how long a way round lasts. */
+const ON_FOOT = { cornerMetres: 0.3, headwayMetres: 0.6, stallTicks: 36, detourTicks: 20 } as const;
+const ON_TRACKS = { cornerMetres: 0.6, headwayMetres: 0.6, stallTicks: 110, detourTicks: 80 } as const;
+/** On ice it leans against this share of its drift. */
+const SKID_SHARE = 0.7;
+const HOP_METRES = 2;
+
+const way = vec3();
+
+const gaitOf = ({ self }: Situation): typeof ON_FOOT | typeof ON_TRACKS => (isRiding(self) ? ON_TRACKS : ON_FOOT);
+
+function isDue(situation: Situation, goal: Vec3): boolean {
+  const { self, mind, tick } = situation;
+  const { route } = mind;
+  if (route.kind === 'none' || tick - route.followedTick > KEPT_TICKS[0]) return true;
+  if (route.kind === 'cut' && route.next === route.count) return true;
+  const age = tick - route.plannedTick;
+  if (age < KEPT_TICKS[0] || (tick + self.id) % TURNS !== 0 || !isAfoot(self)) return false;
+  const strayed = distance(goal, route.goal) > STRAYED.metres + STRAYED.share * distance(self.position, goal);
+  return strayed || age > KEPT_TICKS[1] || route.solids !== terrainFor(situation).solids.length;
+}
+
+/** Whether it has got as near to the goal of its last journey as it can, and that is not near. */
+export const isBalked = ({ mind: { route }, tick }: Situation): boolean =>
+  route.kind === 'short' && route.next === route.count && route.followedTick === tick;
+
+/** Counts the ticks without headway, and returns how far to turn aside for now: either side by turns. */
+export function detourOf(situation: Situation): number {
+  const { self, mind, tick } = situation;
+  const { route } = mind;
+  const { headwayMetres, stallTicks, detourTicks } = gaitOf(situation);
+  const resumed = tick - route.followedTick > KEPT_TICKS[0];
+  route.followedTick = tick;
+  if (resumed || (route.stalledTicks <= stallTicks && distance(self.position, route.headway) > headwayMetres)) {
+    copy(route.headway, self.position);
+    route.stalledTicks = 0;
+  }
+  if (self.status === 'free' || self.status === 'ride' || self.status === 'cling') route.stalledTicks++;
+  if (route.stalledTicks <= stallTicks) return 0;
+  if (route.stalledTicks > stallTicks + detourTicks) {
+    copy(route.headway, self.position);
+    route.stalledTicks = 0;
+    route.detours = (route.detours + 1) % 4;
+    route.kind = 'none';
+  }
+  return (route.detours % 2 === 0 ? 1 : -1) * (route.detours < 2 ? PI / 2 : (3 * PI) / 4);
+}
+
+/** Keeps the route up to date, and returns the spot to make for. */
+export function nextSpotTo(situation: Situation, goal: Vec3): Vec3 {
+  const { self, mind } = situation;
+  const { route } = mind;
+  if (isDue(situation, goal)) plan(situation, goal);
+  const { cornerMetres } = gaitOf(situation);
+  while (route.next < route.count) {
+    const { position, leg } = route.corners[route.next];
+    if (leg !== 'walk' || levelDistance(self.position, position) > cornerMetres) return position;
+    route.next++;
+  }
+  return goal;
+}
 
 /** Works the stick and the jump button so as to get to `goal`, and returns the way that it is going. */
 export function travelTo(out: Controls, situation: Situation, goal: Vec3): number {
-  const yaw = yawTowards(situation.self.position, copy(situation.mind.route.goal, goal));
-  if (situation.safeTerrain === situation.terrain) walk(out, situation, yaw);
-  else steerAlong(out, yaw);
+  const { self, mind, grip } = situation;
+  const { route } = mind;
+  const { position, velocity } = self;
+  const spot = nextSpotTo(situation, goal);
+  const yaw = yawTowards(position, spot);
+  if (spot !== goal && route.corners[route.next].leg !== 'walk') {
+    if (isAfoot(self)) return cross(out, situation);
+    route.kind = 'none';
+    return yaw;
+  }
+
+  const detour = detourOf(situation);
+  const metres = levelDistance(position, spot);
+  if (detour !== 0 && isSafeAlong(situation, yaw + detour, WALK_PROBE_METRES)) {
+    steerAlong(out, yaw + detour);
+  } else if (!isVoidAlong(terrainFor(situation), position, yaw, Math.min(metres, WALK_PROBE_METRES))) {
+    const speed = grip < 1 ? hypot(velocity.x, velocity.z) : 0;
+    heading(way, yaw);
+    const skid = speed > 1 ? SKID_SHARE / speed : 0;
+    steerAlong(out, yawOf(way.x - velocity.x * skid, way.z - velocity.z * skid));
+    // A perch may be too small for the mesh, and still be jumped on to.
+    const perched = spot === goal && route.kind !== 'open' && metres < HOP_METRES && goal.y > position.y + STEP_METRES;
+    if (perched && route.stalledTicks > ON_FOOT.detourTicks && isAfoot(self)) tap(out, self, Button.jump);
+  }
   return yaw;
 }

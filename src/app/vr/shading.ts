@@ -1,13 +1,13 @@
 // How much of the view to hide, from 0 to 1, and why.
 import { hypot, shareBetween } from '../../sim/math/scalar.ts';
 import { distance, dot, type Vec3 } from '../../sim/math/vec3.ts';
+import { floorsOf } from '../../sim/movement/ledges.ts';
 import { PLATFORM_TICKS } from '../../sim/movement/modes/platform.ts';
 import { surfaceUnder } from '../../sim/movement/surfaces.ts';
 import type { Pose } from '../../sim/pose/pose.ts';
 import type { Terrain } from '../../sim/specs.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
 import { castOf, specOf, terrainOf, type World } from '../../sim/state/world.ts';
-import { floorsOf } from './ledges.ts';
 import { isHeldUp, rescueMetres } from './rescue.ts';
 
 /** The fade is complete before the near plane can cut into the wall and show what is behind it. */

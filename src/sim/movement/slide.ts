@@ -21,6 +21,8 @@ import { hullOf } from './crouch.ts';
 import { touchGround } from './surfaces.ts';
 
 export const STEP_METRES = 0.4;
+/** A wide hull meets the landing while its middle is still well down the ramp, so it has to step higher. */
+export const stepMetresOf = ({ radius }: Hull): number => Math.max(STEP_METRES, 0.6 * radius);
 /** Enough for a floor, two walls and a ceiling. */
 const MAX_SURFACES = 4;
 const TOUCH_METRES = 0.002;
@@ -69,10 +71,10 @@ function slide(terrain: Terrain, position: Vec3, motion: Vec3, hull: Hull): bool
 function stepUp(world: World, fighter: Fighter, motion: Vec3): boolean {
   const terrain = terrainOf(world);
   const hull = hullOf(fighter);
-  set(lift, 0, STEP_METRES, 0);
+  set(lift, 0, stepMetresOf(hull), 0);
   addScaled(stepped, start, lift, sweep(contact, terrain, start, lift, hull).share);
   slide(terrain, stepped, motion, hull);
-  const drop = dropToGround(terrain, stepped, STEP_METRES + TOUCH_METRES, hull);
+  const drop = dropToGround(terrain, stepped, lift.y + TOUCH_METRES, hull);
   const gain = levelDistance(stepped, start) - levelDistance(fighter.position, start);
   if (!Number.isFinite(drop) || gain < TOUCH_METRES) return false;
   stepped.y -= drop;
@@ -101,7 +103,7 @@ export function moveBody(world: World, fighter: Fighter, motion: Vec3): void {
 
   // A walker keeps to the ground down slopes and steps. Someone in the air has to touch it, on the way down.
   const rising = !walking && add(total, velocity, knockback).y > 0;
-  const reach = walking ? STEP_METRES : TOUCH_METRES;
+  const reach = walking ? stepMetresOf(hull) : TOUCH_METRES;
   const drop = rising ? Number.POSITIVE_INFINITY : dropToGround(terrain, position, reach, hull, contact);
   fighter.grounded = Number.isFinite(drop);
   if (!fighter.grounded) return;

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { findWayBack } from '../../../src/app/vr/ledges.ts';
 import { perchSpot } from '../../../src/app/vr/perch.ts';
 import { wallFade } from '../../../src/app/vr/shading.ts';
 import { heading, scale, vec3 } from '../../../src/sim/math/vec3.ts';
 import { BODY, depthInside, dropToGround } from '../../../src/sim/movement/collision.ts';
+import { findWayBack } from '../../../src/sim/movement/ledges.ts';
 import { content } from '../../support/bout.js';
 
 const BEARINGS = Array.from({ length: 24 }, (_, index) => (index * Math.PI) / 12);

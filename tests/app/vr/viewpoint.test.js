@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { findWayBack } from '../../../src/app/vr/ledges.ts';
 import { crowdFade, wallFade } from '../../../src/app/vr/shading.ts';
 import { Viewpoint } from '../../../src/app/vr/viewpoint.ts';
 import { loadContent } from '../../../src/content/index.ts';
@@ -8,6 +7,7 @@ import { parseSetup } from '../../../src/host/setup.ts';
 import { launch } from '../../../src/sim/combat/knockback.ts';
 import { Button } from '../../../src/sim/intent.ts';
 import { copy, distance, levelDistance, vec3, yawTowards } from '../../../src/sim/math/vec3.ts';
+import { findWayBack } from '../../../src/sim/movement/ledges.ts';
 import { HANG_METRES } from '../../../src/sim/movement/modes/ledge.ts';
 import { toArena } from '../../../src/sim/pose/play-space.ts';
 import { readSettings } from '../../../src/ui/settings.ts';

@@ -1,7 +1,7 @@
 // Where a fighter who is off the stage can land.
-import { addScaled, copy, dot, levelDistance, set, type Vec3, vec3, yawTowards } from '../../sim/math/vec3.ts';
-import { BODY, depthInside, isGround } from '../../sim/movement/collision.ts';
-import type { Solid, Terrain } from '../../sim/specs.ts';
+import { addScaled, copy, dot, levelDistance, set, type Vec3, vec3, yawTowards } from '../math/vec3.ts';
+import type { Solid, Terrain } from '../specs.ts';
+import { BODY, depthInside, isGround } from './collision.ts';
 
 const SEAM_METRES = 0.01;
 /** Far enough in from the edge to be worth aiming for. */

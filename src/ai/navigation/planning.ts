@@ -1,0 +1,147 @@
+// Fills in a bot's route: a straight line if the ground is open, and otherwise a search of the mesh.
+import { findNodePath, findStraightPath, getNodeByRef, type NodeRef, type QueryFilter } from 'navcat';
+import { hypot } from '../../sim/math/scalar.ts';
+import { addScaled, copy, distance, levelDistance, set, type Vec3, vec3 } from '../../sim/math/vec3.ts';
+import { BODY, createContact, dropToGround, hasGroundBelow, sweep } from '../../sim/movement/collision.ts';
+import { stepMetresOf } from '../../sim/movement/slide.ts';
+import { isInZone } from '../../sim/movement/zones.ts';
+import type { Terrain } from '../../sim/specs.ts';
+import { specOf } from '../../sim/state/world.ts';
+import { isRiding, VEHICLE_HULL } from '../../sim/vehicles/vehicle.ts';
+import type { Situation } from '../situation.ts';
+import type { Ground } from './floors.ts';
+import type { Link } from './links.ts';
+import { locate, type Mesh, meshOf } from './mesh.ts';
+import { surfaceCostOf, zoneCostOf } from './patches.ts';
+import { type Leg, MAX_CORNERS, type Route } from './route.ts';
+import { COST_STEP } from './tile.ts';
+
+/** A goal this near is looked for along a straight line first, in strides. */
+const OPEN_METRES = 15;
+const STRIDE_METRES = 1;
+/** Slow ground is not worth going round for less than this. */
+const WADING_METRES = 4;
+/** It looks for the mesh close by first, which is quicker and keeps to its own storey. */
+const LOCATING_METRES = [0.5, 2, 8] as const;
+/** Each link is as bad as this many metres of walking, on top of its length. */
+const LEG_COST: Readonly<Record<Leg, number>> = { walk: 0, drop: 1.5, jump: 5, ladder: 2 };
+/** Of the height of one jump, two are trusted to reach this much. */
+const TWO_JUMPS = 1.6;
+
+const contact = createContact();
+const probe = vec3();
+const stride = vec3();
+const target = vec3();
+
+/** It plans on what will stay, unless it has first to get there. */
+export const terrainFor = ({ terrain, safeTerrain, self }: Situation): Terrain =>
+  safeTerrain === terrain || hasGroundBelow(safeTerrain, self.position) ? safeTerrain : terrain;
+
+export function groundOf(situation: Situation): Ground {
+  const { content, arena, self } = situation;
+  return { content, arena, terrain: terrainFor(situation), hull: isRiding(self) ? VEHICLE_HULL : BODY };
+}
+
+/** Whether a plain walk leads from one spot to the other, with nothing on the way that is worth going round. */
+function isOpen({ content, arena, terrain, hull }: Ground, from: Vec3, to: Vec3): boolean {
+  const metres = levelDistance(from, to);
+  if (metres > OPEN_METRES) return false;
+  const step = stepMetresOf(hull);
+  const strides = Math.ceil(metres / STRIDE_METRES);
+  const bearable = metres < WADING_METRES ? Number.MAX_VALUE : 1;
+  set(stride, (to.x - from.x) / strides, 0, (to.z - from.z) / strides);
+  copy(probe, from);
+  for (let taken = 0; taken < strides; taken++) {
+    probe.y += step;
+    if (sweep(contact, terrain, probe, stride, hull).share < 1) return false;
+    addScaled(probe, probe, stride, 1).y -= dropToGround(terrain, probe, 2 * step, BODY, contact);
+    if (!Number.isFinite(probe.y)) return false;
+    const surface = content.surfaces[arena.pieces[contact.piece].surface];
+    if (surface.shed > 0 || surfaceCostOf(surface) > bearable) return false;
+    for (const zone of terrain.zones) {
+      if (isInZone(zone, probe) && zoneCostOf(content, zone, hull === BODY) > bearable) return false;
+    }
+  }
+  return Math.abs(probe.y - to.y) <= step;
+}
+
+const linkAt = ({ nav, links }: Mesh, ref: NodeRef): Link | undefined =>
+  links[getNodeByRef(nav, ref).offMeshConnectionId];
+
+const filterFor = (mesh: Mesh, jumpMetres: number): QueryFilter => ({
+  passFilter(ref) {
+    const link = linkAt(mesh, ref);
+    return link?.leg !== 'jump' || link.to.y - link.from.y <= jumpMetres;
+  },
+  getCost(a, b, nav, _before, ref) {
+    const link = linkAt(mesh, ref);
+    const metres = hypot(hypot(a[0] - b[0], a[2] - b[2]), a[1] - b[1]);
+    return link ? metres + LEG_COST[link.leg] : metres * getNodeByRef(nav, ref).area * COST_STEP;
+  },
+});
+
+function locateNear({ nav }: Mesh, spot: Vec3): ReturnType<typeof locate> {
+  for (const metres of LOCATING_METRES) {
+    const found = locate(nav, spot, metres);
+    if (found) return found;
+  }
+  return null;
+}
+
+function addCorner(route: Route, [x, y, z]: readonly number[], leg: Leg): void {
+  if (route.count === MAX_CORNERS) {
+    route.kind = 'cut';
+    return;
+  }
+  const corner = route.corners[route.count++];
+  set(corner.position, x, y, z);
+  corner.leg = leg;
+}
+
+function search(situation: Situation, mesh: Mesh): void {
+  const { self, mind } = situation;
+  const { route } = mind;
+  const start = locateNear(mesh, self.position);
+  const end = locateNear(mesh, target);
+  route.kind = 'short';
+  if (!start || !end) return;
+  const { jumpSpeed, gravity } = specOf(situation, self);
+  const filter = filterFor(mesh, (TWO_JUMPS * jumpSpeed * jumpSpeed) / (2 * gravity));
+  const { path } = findNodePath(mesh.nav, start.nodeRef, end.nodeRef, start.position, end.position, filter);
+  if (path.at(-1) === end.nodeRef) route.kind = 'whole';
+  while (path.length > 0 && linkAt(mesh, path[path.length - 1])) path.pop();
+
+  // Each walk between two links is pulled taut by itself.
+  let from = start.position;
+  let first = 0;
+  if (distance(self.position, set(probe, ...from)) > LOCATING_METRES[0]) addCorner(route, from, 'walk');
+  for (let at = 0; at <= path.length; at++) {
+    const link = at < path.length ? linkAt(mesh, path[at]) : undefined;
+    if (at < path.length && !link) continue;
+    const ends = link && mesh.nav.offMeshConnections[getNodeByRef(mesh.nav, path[at]).offMeshConnectionId];
+    const walk = findStraightPath(mesh.nav, from, ends?.start ?? end.position, path.slice(first, at)).path;
+    for (const { position } of walk.slice(walk.length > 1 ? 1 : 0)) addCorner(route, position, 'walk');
+    if (!link || !ends) break;
+    addCorner(route, ends.end, link.leg);
+    from = ends.end;
+    first = at + 1;
+  }
+}
+
+export function plan(situation: Situation, goal: Vec3): void {
+  const { self, mind, tick } = situation;
+  const { route } = mind;
+  const ground = groundOf(situation);
+  const { terrain } = ground;
+  copy(route.goal, goal);
+  route.plannedTick = tick;
+  route.solids = terrain.solids.length;
+  route.count = 0;
+  route.next = 0;
+  route.kind = 'open';
+  // Whoever is in the air is sought where they will come down.
+  copy(target, goal).y += stepMetresOf(BODY);
+  const drop = dropToGround(terrain, target, target.y - terrain.killHeight);
+  target.y = Number.isFinite(drop) ? target.y - drop : goal.y;
+  if (!isOpen(ground, self.position, target)) search(situation, meshOf(ground));
+}
