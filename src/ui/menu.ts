@@ -17,9 +17,18 @@ export interface ButtonItem extends Labelled {
   press(): void;
 }
 
+/** A row that sums up what is chosen on another screen, and opens it. */
+export interface SummaryItem extends Labelled {
+  readonly kind: 'summary';
+  readonly value: string;
+  press(): void;
+}
+
 export interface Option {
   readonly value: string;
   readonly label: string;
+  /** A sentence that is shown under it while it is chosen. */
+  readonly note?: string;
 }
 
 export interface ChoiceItem extends Labelled {
@@ -70,6 +79,8 @@ export interface Row {
   readonly cells: readonly string[];
   /** A CSS colour for the first cell. */
   readonly colour?: string;
+  /** Whether it heads the rows that follow, and adds them up. */
+  readonly heads?: boolean;
 }
 
 export interface TableItem extends Labelled {
@@ -79,9 +90,12 @@ export interface TableItem extends Labelled {
   readonly rows: readonly Row[];
   /** Whether the terms of a list are people's names, which need more room than what is said of them. */
   readonly names?: boolean;
+  /** Whether the meanings of a list are sentences, which may need two lines. */
+  readonly sentences?: boolean;
 }
 
-export type Item = ButtonItem | ChoiceItem | ToggleItem | SliderItem | EntryItem | BindingItem | TableItem;
+export type Item =
+  ButtonItem | SummaryItem | ChoiceItem | ToggleItem | SliderItem | EntryItem | BindingItem | TableItem;
 
 export interface Screen {
   readonly id: string;
@@ -117,6 +131,17 @@ export const button = (id: string, label: string, press: () => void, primary = f
   primary,
   press,
 });
+
+export const choice = (
+  id: string,
+  label: string,
+  options: readonly Option[],
+  value: string | number,
+  set: (value: string) => void,
+): ChoiceItem => ({ kind: 'choice', id, label, options, value: `${value}`, set });
+
+export const noteOf = ({ options, value }: ChoiceItem): string | undefined =>
+  options.find((option) => option.value === value)?.note;
 
 export const awaitsTyping = (item: Item): boolean => item.kind === 'entry' && item.submit !== undefined;
 

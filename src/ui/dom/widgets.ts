@@ -7,9 +7,11 @@ import {
   type Item,
   labelOf,
   type MenuCommand,
+  noteOf,
   nudge,
   type Row,
   type SliderItem,
+  type SummaryItem,
   spell,
   type TableItem,
   type ToggleItem,
@@ -50,6 +52,20 @@ function field({ label }: Item, control: HTMLElement, ...parts: HTMLElement[]): 
   return element('div', 'field', element('span', 'label', label), element('span', 'value', ...parts));
 }
 
+const NEXT_ICON = 'M9 5l7 7-7 7';
+
+function summaryWidget(item: Current<SummaryItem>): Widget {
+  const value = element('span', 'chosen');
+  const control = element('button', 'summary', value, element('span', 'arrow', icon(NEXT_ICON)));
+  const root = field(item(), control, control);
+  root.addEventListener('click', () => item().press());
+  const draw = (): void => {
+    value.textContent = item().value;
+    control.setAttribute('aria-description', item().value);
+  };
+  return { root, control, draw };
+}
+
 function choiceWidget(item: Current<ChoiceItem>): Widget {
   const control = element('span', 'chosen');
   control.role = 'spinbutton';
@@ -64,16 +80,14 @@ function choiceWidget(item: Current<ChoiceItem>): Widget {
     });
     return button;
   };
-  const root = field(
-    item(),
-    control,
-    arrow(-1, 'previous', 'M15 5l-7 7 7 7'),
-    control,
-    arrow(1, 'next', 'M9 5l7 7-7 7'),
-  );
+  const root = field(item(), control, arrow(-1, 'previous', 'M15 5l-7 7 7 7'), control, arrow(1, 'next', NEXT_ICON));
+  const note = element('small', 'note');
+  if (noteOf(item())) root.append(note);
   const draw = (): void => {
     const { options, value } = item();
     control.textContent = labelOf(item());
+    note.textContent = noteOf(item()) ?? '';
+    control.setAttribute('aria-description', note.textContent);
     control.setAttribute('aria-valuetext', labelOf(item()));
     control.setAttribute('aria-valuenow', `${options.findIndex((option) => option.value === value) + 1}`);
   };
@@ -154,15 +168,16 @@ function bindingWidget(item: Current<BindingItem>): Widget {
   return { root, control: slots[0], draw, work };
 }
 
-function tableRow({ cells: [first, ...rest], colour }: Row): HTMLElement {
+function tableRow({ cells: [first, ...rest], colour, heads }: Row): HTMLElement {
   const heading = Object.assign(element('th', '', element('bdi', '', first)), { scope: 'row' });
   if (colour) heading.style.color = colour;
-  return element('tr', '', heading, ...rest.map((cell) => element('td', '', cell)));
+  return element('tr', heads ? 'heads' : '', heading, ...rest.map((cell) => element('td', '', cell)));
 }
 
 function tableWidget(item: Current<TableItem>): Widget {
   const root = element('table', item().columns.length > 0 ? 'figures' : 'terms');
   root.classList.toggle('names', item().names === true);
+  root.classList.toggle('sentences', item().sentences === true);
   root.setAttribute('aria-label', item().label);
   const draw = (): void => {
     const { columns, rows } = item();
@@ -175,6 +190,7 @@ function tableWidget(item: Current<TableItem>): Widget {
 
 const WIDGETS: { [Kind in Item['kind']]: (item: Current<Extract<Item, { kind: Kind }>>) => Widget } = {
   button: buttonWidget,
+  summary: summaryWidget,
   choice: choiceWidget,
   toggle: toggleWidget,
   slider: sliderWidget,

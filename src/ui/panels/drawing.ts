@@ -64,3 +64,12 @@ export function wrap(text: string, font: string, width: number, measure: Measure
   }
   return lines;
 }
+
+/** One line if it fits, and otherwise two of about the same length. */
+export function writeInTwoLines(pen: Pen, text: string, box: Box, lettering: Lettering): void {
+  const fits = measureWith(pen)(text, lettering.font) <= box.width;
+  const cut = fits ? -1 : text.indexOf(' ', text.length / 2 - 2);
+  const lines = cut < 0 ? [text] : [text.slice(0, cut), text.slice(cut + 1)];
+  const height = box.height / lines.length;
+  for (const [at, line] of lines.entries()) write(pen, line, { ...box, y: box.y + at * height, height }, lettering);
+}

@@ -4,11 +4,13 @@ import {
   type Item,
   LETTERS,
   labelOf,
+  noteOf,
   nudge,
   type SliderItem,
   type TableItem,
   withLetter,
 } from '../menu.ts';
+import { THEME } from './theme.ts';
 
 export type Look = 'logo' | 'title' | 'prose' | 'label' | 'heading' | 'datum' | 'button' | 'primary' | 'track';
 
@@ -19,6 +21,8 @@ export interface Cell {
   readonly weight: number;
   readonly align?: 'left' | 'center';
   readonly colour?: string;
+  /** Whether its text may take two lines. */
+  readonly wraps?: boolean;
   /** How full a track is. */
   readonly share?: number;
   /** Names whatever can be pressed, and is the same after the screen is laid out again. */
@@ -42,6 +46,7 @@ export interface PanelState {
 /** About 4°, which an unsteady hand can hit. */
 const CONTROL_HEIGHT = 100;
 const TABLE_HEIGHT = 60;
+const TWO_LINES_HEIGHT = 96;
 const KEYS_PER_ROW = 10;
 
 export const controlRow = (...cells: Cell[]): Row => ({ height: CONTROL_HEIGHT, cells });
@@ -60,6 +65,13 @@ export function rowsOf(item: Item, state: PanelState): Row[] {
   switch (item.kind) {
     case 'button':
       return [controlRow(key(id, item.label, 1, () => item.press(), item.primary))];
+    case 'summary':
+      return [
+        controlRow(
+          label,
+          key(id, item.value, 5.6, () => item.press()),
+        ),
+      ];
     case 'toggle':
       return [
         controlRow(
@@ -72,7 +84,11 @@ export function rowsOf(item: Item, state: PanelState): Row[] {
       const less = key(`${id} less`, '‹', 1, () => nudge(item, -1));
       const more = key(`${id} more`, '›', 1, () => nudge(item, 1));
       const value: Cell = item.kind === 'slider' ? track(item) : { look: 'label', text: labelOf(item), weight: 3.6 };
-      return [controlRow(label, less, value, more)];
+      const row = controlRow(label, less, value, more);
+      const text = item.kind === 'choice' ? noteOf(item) : undefined;
+      if (!text) return [row];
+      const note: Cell = { look: 'datum', text, weight: 1, align: 'left', colour: THEME.muted, wraps: true };
+      return [row, { height: TWO_LINES_HEIGHT, cells: [note] }];
     }
     case 'entry':
       return [
@@ -98,18 +114,18 @@ function track(item: SliderItem): Cell {
   return { look: 'track', id, text: reading, weight: 3.6, share: (value - min) / (max - min), press };
 }
 
-function tableRows({ columns, rows, names }: TableItem): Row[] {
+function tableRows({ columns, rows, names, sentences }: TableItem): Row[] {
   const isList = columns.length === 0;
-  const termWeight = isList ? (names ? 1 : 0.5) : 1.5;
+  const termWeight = isList ? (names ? 1 : sentences ? 0.36 : 0.5) : 1.8;
   const row = (look: Look, texts: readonly string[], colour?: string): Row => ({
-    height: TABLE_HEIGHT,
+    height: sentences ? TWO_LINES_HEIGHT + 12 : TABLE_HEIGHT,
     cells: texts.map((text, column) =>
       column === 0
         ? { look: isList ? 'heading' : look, text, weight: termWeight, align: 'left', colour }
-        : { look, text, weight: 1, align: isList ? 'left' : 'center' },
+        : { look, text, weight: 1, align: isList ? 'left' : 'center', wraps: sentences },
     ),
   });
-  const body = rows.map(({ cells, colour }) => row('datum', cells, colour));
+  const body = rows.map(({ cells, colour, heads }) => row(heads ? 'label' : 'datum', cells, colour));
   return isList ? body : [row('heading', columns), ...body];
 }
 

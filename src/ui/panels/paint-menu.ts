@@ -1,4 +1,4 @@
-import { fillBox, type Lettering, write } from './drawing.ts';
+import { fillBox, type Lettering, write, writeInTwoLines } from './drawing.ts';
 import type { Look } from './item-rows.ts';
 import { type Layout, MAX_PANEL_HEIGHT, PANEL_WIDTH, type PlacedCell, PROSE_FONT } from './layout.ts';
 import type { Pen } from './sign.ts';
@@ -30,7 +30,7 @@ function paintCell(pen: Pen, cell: PlacedCell, pointed: boolean): void {
     fillBox(pen, { ...cell, width: cell.width * cell.share }, RADIUS, pointed ? POINTED_PLATE : THEME.gold);
   const colour = inverted ? THEME.ink : (cell.colour ?? lettering.colour);
   const box = plate ? { ...cell, x: cell.x + INSET, width: cell.width - 2 * INSET } : cell;
-  write(pen, cell.text, box, { ...lettering, colour, align: cell.align });
+  (cell.wraps ? writeInTwoLines : write)(pen, cell.text, box, { ...lettering, colour, align: cell.align });
 }
 
 /** Paints a layout in the middle of a canvas of the greatest height. */

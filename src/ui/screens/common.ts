@@ -1,8 +1,24 @@
-import { type ButtonItem, button, type Item, type Option, type Screen } from '../menu.ts';
+import { type ButtonItem, button, type Item, type Option, type Screen, type SummaryItem } from '../menu.ts';
 import type { MenuContext } from './context.ts';
 
-export const optionsOf = (entries: readonly { id: string; name: string }[]): Option[] =>
-  entries.map(({ id, name }) => ({ value: id, label: name }));
+export const optionsOf = (entries: readonly { id: string; name: string; description?: string }[]): Option[] =>
+  entries.map(({ id, name, description }) => ({ value: id, label: name, note: description }));
+
+export const upTo = (most: number): number[] => Array.from({ length: most }, (_, index) => index + 1);
+
+export const numbered = (numbers: readonly number[], label: (number: number) => string = String): Option[] =>
+  numbers.map((number) => ({ value: `${number}`, label: label(number) }));
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+/** A row that opens another screen on top of this one. */
+export const summary = (
+  { menus }: Pick<MenuContext, 'menus'>,
+  id: string,
+  label: string,
+  value: string,
+  to: () => Screen,
+): SummaryItem => ({ kind: 'summary', id, label, value, press: () => menus.push(to) });
 
 /** A button that opens another screen on top of this one. */
 export const link = (
