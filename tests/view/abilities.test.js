@@ -11,9 +11,11 @@ import { lookOf } from '../../src/view/abilities/looks.ts';
 import { findMenace } from '../../src/view/abilities/menace.ts';
 import { coverOf, createVolume } from '../../src/view/abilities/volume-batch.ts';
 import { burstFor } from '../../src/view/effects/bursts.ts';
+import { placeOf } from '../../src/view/effects/placing.ts';
+import { drawWarnings } from '../../src/view/effects/warnings.ts';
 import { MatchView } from '../../src/view/match-view.ts';
 import { PROPS } from '../../src/view/models/props.ts';
-import { bout, content } from '../support/bout.js';
+import { bout, box, content, contentWithArena } from '../support/bout.js';
 import { FLAT } from './viewing.js';
 
 const palettes = palettesFor('ring');
@@ -142,13 +144,15 @@ describe('telegraphs', () => {
     expect([blockable.shaped('hazard').length, blockable.shaped('peril').length]).toEqual([1, 0]);
   });
 
-  test('the ring under a bomb is where it bursts', () => {
-    const game = casting('fuse', 'secondary', 1);
+  test('on every tick of its flight, a bomb has a ring where it will burst', () => {
+    const game = bout({ using: content, fighters: [{ at: [-2, 0, 4.9], fighter: 'fuse' }] });
+    game.me.tap('secondary');
     game.runUntil(() => game.events('effect').length > 0);
-    game.run(5);
-    const [{ at }] = seen(game).shaped('hazard');
-    game.runUntil(() => game.events('spent').length > 0);
-    expect(new Vector3().copy(at).distanceTo(game.events('spent')[0].point)).toBeLessThan(0.3);
+    const rings = [];
+    game.runUntil(() => game.events('spent').length > 0 || !rings.push(seen(game).shaped('hazard')[0]));
+    const [{ point }] = game.events('spent');
+    expect(rings.length).toBeGreaterThan(20);
+    for (const ring of rings) expect(new Vector3().copy(ring.at).distanceTo(point)).toBeLessThan(0.3);
   });
 
   test('only its caster sees the arc of a throw: while it is held on a flat screen, and always in VR', () => {
@@ -164,6 +168,19 @@ describe('telegraphs', () => {
     ).toBeGreaterThan(3);
   });
 
+  test('in VR, a cast from behind brings arrows to the edge of the view, and one from in front none', () => {
+    const arrows = (z, yaw) => {
+      const game = bout({ fighters: [{ at: [0, 0, 0] }, { at: [0, 0, z], yaw, fighter: 'fuse' }] });
+      game.me.track();
+      game.foe.tap('primary');
+      game.run(4);
+      const update = (sprites, scene, _, options) => drawWarnings(sprites, scene, options, palettes.effects);
+      const { root } = new AbilityView(palettes, 2);
+      return look({ update, root }, sceneOf(game), { ...FLAT, eye: vec3(0, 1.65, 0), embodied: [] }).shaped('arrow');
+    };
+    expect([arrows(3, 0).length, arrows(-3, Math.PI).length]).toEqual([3, 0]);
+  });
+
   test('a throw is a menace while it is cast and while it flies, unless it is aimed elsewhere', () => {
     const menaces = (yaw) => {
       const game = bout({ fighters: [{ at: [0, 0, 0] }, { at: [0, 0, 12], yaw, fighter: 'fletch' }] });
@@ -175,6 +192,29 @@ describe('telegraphs', () => {
     };
     expect(menaces(0)).toEqual(['javelin', 'javelin']);
     expect(menaces(1.2)).toEqual([undefined, undefined]);
+  });
+});
+
+describe('bursts', () => {
+  const coloursOf = (game, kind) => burstFor(game.events(kind).at(-1), game.world).map(([colour]) => colour);
+
+  test.each([
+    ['ice', 'frost'],
+    ['mud', 'mud'],
+  ])('a step on to %s throws up %s', (surface, colour) => {
+    const using = contentWithArena(box([0, -1, 0], [4, 2, 4]), { ...box([0, -1, -4], [4, 2, 4]), surface });
+    const game = bout({ using });
+    game.me.steer(0, 1);
+    game.runUntil(() => game.events('surface').length > 0);
+    expect(coloursOf(game, 'surface')).toContain(colour);
+  });
+
+  test('a ledge grab sparks on the ledge, and not at the feet', () => {
+    const game = bout({ using: contentWithArena(box([0, -2, -2.4], [4, 4, 4])), fighters: [{ at: [0, -0.5, 0] }] });
+    game.me.steer(0, 0.4);
+    game.runUntil(() => game.events('mode').length > 0);
+    expect(coloursOf(game, 'mode')).toContain('flash');
+    expect(placeOf(game.events('mode')[0], game.world).y).toBeCloseTo(0, 1);
   });
 });
 

@@ -176,7 +176,9 @@ const fragmentShader = /* glsl */ `
     }
     if (${is('hazard')} || ${is('peril')}) {
       float teeth = ${is('peril')} ? fold(at, 20.0).x * 1.1 - 0.14 : 0.0;
-      float rim = inside(0.9 + min(teeth, 0.0) - radius);
+      // Seen from afar it is only a few pixels deep, so its rim keeps a width on screen.
+      pixel = vec2(dot(abs(at), pixel) / max(radius, 0.01));
+      float rim = inside(min(0.9, 1.0 - 3.5 * pixel.x) + min(teeth, 0.0) - radius);
       float front = inside(abs(radius - detail * 0.95) - 0.012);
       float fill = 0.2 + 0.22 * inside(radius - detail * 0.95);
       vec3 colour = mix(vColour.rgb, vec3(1.0), 0.7 * front);
