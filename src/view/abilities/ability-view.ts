@@ -4,6 +4,7 @@ import type { Scene } from '../../host/session.ts';
 import { otherSide } from '../../sim/intent.ts';
 import { shareBetween } from '../../sim/math/scalar.ts';
 import { distance, type Vec3 } from '../../sim/math/vec3.ts';
+import { castRay } from '../../sim/movement/collision.ts';
 import type { PosedEffect } from '../../sim/pose/pose.ts';
 import { type Field, NONE, type Projectile } from '../../sim/specs.ts';
 import { type Fighter, MAX_EFFECTS } from '../../sim/state/fighter.ts';
@@ -36,6 +37,7 @@ const arc = new Arc();
 const frame = new Matrix4();
 const spin = new Matrix4();
 const size = new Vector3();
+const position = new Vector3();
 const from = new Vector3();
 const to = new Vector3();
 
@@ -98,11 +100,14 @@ export class AbilityView {
   }
 
   private drawProjectile(sprites: SpriteBatch, world: World, posed: PosedEffect, effect: Projectile): void {
-    const { position, course, ageTicks } = posed;
+    const { course, ageTicks } = posed;
     const { effects: colours } = this.palettes;
     const { prop, tumble = 0 } = lookOf(effect);
     const terrain = terrainOf(world);
     const seconds = ageTicks * TICK_SECONDS;
+    // On its last tick it is already past whatever it met.
+    from.copy(posed.position).addScaledVector(course, -effect.speed * Math.min(seconds, TICK_SECONDS));
+    position.lerpVectors(from, posed.position, castRay(terrain, from, posed.position));
     layUnder(sprites, terrain, 'blob', position, Math.max(0.16, effect.radius * 1.3), colours.shadow, 0.35);
     if (effect.burst !== NONE && arc.trace(terrain, effect, position, course, effect.ticks - ageTicks)) {
       const flownMetres = effect.speed * seconds;
@@ -119,9 +124,9 @@ export class AbilityView {
       stretch(sprites, 'shard', from, to, effect.radius * 0.6, colours[warningColourOf(world.content, effect)], 0.55);
   }
 
-  private drawField(sprites: SpriteBatch, { position, ageTicks }: PosedEffect, effect: Field): void {
+  private drawField(sprites: SpriteBatch, { position: centre, ageTicks }: PosedEffect, effect: Field): void {
     const opacity = shareBetween(effect.ticks - ageTicks, 0, PALE_TICKS);
-    to.copy(position).y += 0.02;
+    to.copy(centre).y += 0.02;
     sprites
       .add('web', to, effect.radius, this.palettes.effects[lookOf(effect).colour], 0.25 + 0.7 * opacity)
       .facing('surface')
