@@ -10,6 +10,7 @@ import { conduct } from './conduct/conduct.ts';
 import { takeUpDuty } from './conduct/duty.ts';
 import { mindCodec, thoughtsCodec } from './mind.ts';
 import { moodOf, restingMoraleOf, weighMorale } from './morale.ts';
+import { bakeAhead } from './navigation/mesh.ts';
 import { remember } from './senses/memory.ts';
 import { perceive, survey } from './senses/perception.ts';
 import { createSituation, type Situation } from './situation.ts';
@@ -39,6 +40,7 @@ export function createBot(
 
 /** Writes each bot's intent to its fighter's place in `intents`. */
 export function think(intents: readonly Intent[], bots: readonly Bot[], world: World): void {
+  if (bots.length > 0) bakeAhead(world);
   survey(world);
   for (const bot of bots) wake(bot);
   for (const bot of bots) perceive(bot, world);

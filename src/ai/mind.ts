@@ -112,6 +112,9 @@ const thoughts = {
   /** The spawn that it is making for or holds, and how long it has looked about there. */
   waypoint: integer(),
   lookTicks: integer(),
+  /** How long it has gone without a fight, and whether that has made it give up its post or its round. */
+  idleTicks: integer(),
+  restless: flag(),
   route: routeShape,
 
   plan: choice(PLANS),

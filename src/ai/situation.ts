@@ -22,6 +22,9 @@ export interface Situation {
   safeTerrain: Terrain;
   /** How well its feet hold, as a share of how they do on stone. */
   grip: number;
+  /** For a crew: the nearest hostile field in view, with no radius if there is none, and whether an ally is under its gun. */
+  readonly field: { readonly position: Vec3; radius: number };
+  allyInLine: boolean;
   /** Whether it is fighting an opponent, and if so where it reckons that opponent is by now. */
   aware: boolean;
   readonly foeAt: Vec3;
@@ -43,6 +46,8 @@ export const createSituation = (world: World, self: Fighter, mind: Mind, charact
   terrain: world.arena.whole,
   safeTerrain: world.arena.whole,
   grip: 1,
+  field: { position: vec3(), radius: 0 },
+  allyInLine: false,
   aware: false,
   foeAt: vec3(),
   foeMetres: 0,

@@ -1,9 +1,12 @@
 // Sending enemies after a player, and watching whole fights for falls and standstills.
+
+import { routeOf } from '../../src/ai/navigation/inspect.ts';
 import { FIGHTING_MEMORY_TICKS } from '../../src/ai/senses/memory.ts';
 import { advanceMatch, createMatch } from '../../src/host/match.ts';
 import { parseSetup } from '../../src/host/setup.ts';
 import { enter } from '../../src/sim/match/roster.ts';
 import { copy, distance, vec3 } from '../../src/sim/math/vec3.ts';
+import { NONE } from '../../src/sim/specs.ts';
 import { content } from './bout.js';
 
 /** A Siege of one enemy against a player who stands at `to`, and whom nothing can hurt. */
@@ -41,4 +44,49 @@ export function secondsToReach(siege, limitSeconds = 60, afterTick = () => {}) {
     if (level && distance(enemy.position, player.position) < 4) return ticks / 60;
   }
   return Number.POSITIVE_INFINITY;
+}
+
+/** Whoever keeps within this of one spot has not moved. */
+const STILL_METRES = 0.75;
+
+/**
+ * Returns a function to call after each tick, and what it has found among the enemies. One is stuck for as long as it
+ * keeps to one spot while it has somewhere to be, or is in a tank: not while it is hit, fights hand to hand, waits its
+ * turn at a fight, or holds its post. A fall is unforced if the game credits it to nobody.
+ */
+export function watchEnemies({ world, players }) {
+  const found = { falls: [], stalls: [], longestStallSeconds: 0, enemyTicks: 0, tankTicks: 0 };
+  const watches = world.fighters.map(() => ({ spot: vec3(), ticks: 0 }));
+  const hasErrand = ({ self, mind, aware, foeMetres }) =>
+    self.status === 'ride' ||
+    (!mind.fleeing && (aware ? foeMetres > 10 && routeOf(players[self.id].bot).length > 0 : !isAtPost(self)));
+  const isAtPost = ({ id }) => players[id].bot.character.duty === 'post' && players[id].bot.mind.lookTicks > 0;
+  const describe = ({ spec, position, status }) => ({
+    tick: world.tick,
+    kind: world.content.fighters[spec].id,
+    status,
+    at: [position.x, position.y, position.z].map((metres) => Number(metres.toFixed(1))),
+  });
+
+  function afterTick() {
+    for (const { kind, target, attacker, heavy } of world.events) {
+      const unforced = kind === 'ko' && !heavy && attacker === NONE && target >= world.rules.siege.defenders;
+      if (unforced) found.falls.push(describe(world.fighters[target]));
+    }
+    for (const enemy of world.fighters.slice(world.rules.siege.defenders)) {
+      const watch = watches[enemy.id];
+      const { bot } = players[enemy.id];
+      found.enemyTicks += Number(bot.active);
+      found.tankTicks += Number(bot.active && enemy.status === 'ride');
+      const able = bot.active && ['free', 'ride', 'cling'].includes(enemy.status);
+      if (!able || !hasErrand(bot) || distance(enemy.position, watch.spot) > STILL_METRES) {
+        copy(watch.spot, enemy.position);
+        watch.ticks = 0;
+      } else if (++watch.ticks === 5 * 60 + 1) {
+        found.stalls.push({ id: enemy.id, ...describe(enemy) });
+      }
+      found.longestStallSeconds = Math.max(found.longestStallSeconds, watch.ticks / 60);
+    }
+  }
+  return { afterTick, found };
 }

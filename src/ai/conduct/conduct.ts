@@ -9,7 +9,7 @@ import { cross, isCrossing } from '../navigation/crossing.ts';
 import { travelTo } from '../navigation/travel.ts';
 import type { Situation } from '../situation.ts';
 import { cast, combo, counter, heavy, leap, rush } from './attacks.ts';
-import { doDuty, fetchPrize, flee, holdPost, isBeyondLeash } from './duty.ts';
+import { bideTime, doDuty, fetchPrize, flee, holdPost, isBeyondLeash, wantsPrize } from './duty.ts';
 import { circle, dodge, flank, guard, help, retreat } from './footwork.ts';
 import { recover, rideLaunch } from './recovery.ts';
 import { crewTank } from './tank.ts';
@@ -41,6 +41,7 @@ export function conduct(out: Controls, situation: Situation): void {
   out.yaw = aware ? situation.foeYaw : self.yaw;
   if (!situation.active) return;
 
+  bideTime(situation);
   const vehicle = vehicleOf(situation, self);
   const offStage = !self.grounded && !hasGroundBelow(terrain, self.position);
   if (!offStage) mind.offStageTicks = 0;
@@ -51,7 +52,7 @@ export function conduct(out: Controls, situation: Situation): void {
   else if (offStage) recover(out, situation);
   else if (isOnDoomedGround(situation)) shelter(out, situation);
   else if (mind.fleeing) flee(out, situation);
-  else if (mind.prize.kind !== 'none') fetchPrize(out, situation);
+  else if (wantsPrize(situation)) fetchPrize(out, situation);
   else if (!aware) doDuty(out, situation);
   else if (isBeyondLeash(situation)) holdPost(out, situation);
   else PERFORM[mind.plan](out, situation);

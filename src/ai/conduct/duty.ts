@@ -5,9 +5,12 @@ import { lerp } from '../../sim/math/scalar.ts';
 import { PI, yawOf } from '../../sim/math/trig.ts';
 import { distance, levelDistance, type Vec3, yawTowards } from '../../sim/math/vec3.ts';
 import { NONE } from '../../sim/specs.ts';
-import { faceAlong, steerAlong, tap } from '../controls.ts';
+import { TICKS_PER_SECOND } from '../../sim/time.ts';
+import type { Character } from '../character.ts';
+import { faceAlong, tap } from '../controls.ts';
 import { walk } from '../footing.ts';
-import { travelTo } from '../navigation/travel.ts';
+import { isAfoot, steerToLand } from '../navigation/crossing.ts';
+import { isAsNearAsCanBe, travelTo } from '../navigation/travel.ts';
 import type { Situation } from '../situation.ts';
 
 /** The first spawns are near the middle of any arena. Posts and rounds keep to them, and a hunt starts there. */
@@ -21,6 +24,8 @@ const LEASH_METRES = [26, 6] as const;
 /** It jumps for a hatch from this far. */
 const BOARDING_METRES = 2.1;
 const SAFE_METRES = 14;
+/** With no fight for this long, a sentry goes looking for one and a crew goes on foot. So nobody can be waited out. */
+export const PATIENCE_TICKS = 30 * TICKS_PER_SECOND;
 
 const waypointOf = ({ mind, safeTerrain: { spawns } }: Situation): Vec3 =>
   spawns[mind.waypoint % spawns.length].position;
@@ -29,10 +34,22 @@ export function takeUpDuty({ self, mind }: Situation): void {
   mind.waypoint = self.id % INNER_SPAWNS;
 }
 
+const dutyOf = ({ mind, character }: Situation): Character['duty'] => (mind.restless ? 'hunt' : character.duty);
+
+export function bideTime(situation: Situation): void {
+  const { mind, aware } = situation;
+  mind.idleTicks = aware && !isBeyondLeash(situation) ? 0 : Math.min(PATIENCE_TICKS, mind.idleTicks + 1);
+  mind.restless ||= mind.idleTicks === PATIENCE_TICKS;
+}
+
+/** A crew that has given up on its vehicle does not get back in until it has found someone. */
+export const wantsPrize = ({ mind: { prize, idleTicks } }: Situation): boolean =>
+  prize.kind === 'offer' || (prize.kind === 'vehicle' && idleTicks < PATIENCE_TICKS);
+
 export function isBeyondLeash(situation: Situation): boolean {
   const { character, foeAt } = situation;
   return (
-    character.duty === 'post' &&
+    dutyOf(situation) === 'post' &&
     distance(waypointOf(situation), foeAt) > lerp(...LEASH_METRES, character.conscientiousness)
   );
 }
@@ -40,7 +57,8 @@ export function isBeyondLeash(situation: Situation): boolean {
 /** Goes there, facing its way, and then looks about. Returns whether it has seen all round. */
 function visit(out: Controls, situation: Situation, goal: Vec3): boolean {
   const { self, mind } = situation;
-  if (distance(self.position, goal) > ARRIVED_METRES * (mind.lookTicks > 0 ? 2 : 1)) {
+  const far = distance(self.position, goal) > ARRIVED_METRES * (mind.lookTicks > 0 ? 2 : 1);
+  if (far && !isAsNearAsCanBe(situation, goal)) {
     mind.lookTicks = 0;
     faceAlong(out, travelTo(out, situation, goal));
     return false;
@@ -60,17 +78,18 @@ export function doDuty(out: Controls, situation: Situation): void {
     visit(out, situation, ally.position);
   } else if (foe.id !== NONE && !isBeyondLeash(situation)) {
     if (visit(out, situation, foe.airborne ? self.position : foe.position)) foe.id = NONE;
-  } else if (visit(out, situation, waypointOf(situation)) && character.duty !== 'post') {
+  } else if (visit(out, situation, waypointOf(situation)) && dutyOf(situation) !== 'post') {
     const { length } = safeTerrain.spawns;
     mind.waypoint =
-      character.duty === 'patrol' ? (mind.waypoint + 1) % INNER_SPAWNS : Math.floor(between(mind, 0, length));
+      dutyOf(situation) === 'patrol' ? (mind.waypoint + 1) % INNER_SPAWNS : Math.floor(between(mind, 0, length));
   }
 }
 
 /** It keeps an eye on a foe that it may not follow. */
 export function holdPost(out: Controls, situation: Situation): void {
   const post = waypointOf(situation);
-  if (distance(situation.self.position, post) > ARRIVED_METRES) travelTo(out, situation, post);
+  if (distance(situation.self.position, post) > ARRIVED_METRES && !isAsNearAsCanBe(situation, post))
+    travelTo(out, situation, post);
 }
 
 /** An offer is stood at, and a vehicle is jumped into. */
@@ -80,12 +99,12 @@ export function fetchPrize(out: Controls, situation: Situation): void {
   const metres = levelDistance(self.position, position);
   if (kind === 'offer') {
     if (metres > ARRIVED_METRES / 3) faceAlong(out, travelTo(out, situation, position));
-  } else if (metres > BOARDING_METRES) {
+  } else if (metres > BOARDING_METRES || (isAfoot(self) && position.y - self.position.y > 1)) {
     faceAlong(out, travelTo(out, situation, position));
   } else {
     out.yaw = yawTowards(self.position, position);
-    if (metres > ARRIVED_METRES / 3) steerAlong(out, out.yaw);
-    if (self.grounded) tap(out, self, Button.jump);
+    steerToLand(out, self, position);
+    if (isAfoot(self)) tap(out, self, Button.jump);
   }
 }
 

@@ -1,37 +1,76 @@
-// Crewing a vehicle: it hunts, circles at gun range, and leads its shots.
+// Crewing a vehicle: it hunts, circles at gun range, and halts to fire.
 import { Button, type Controls } from '../../sim/intent.ts';
+import { clamp, hypot } from '../../sim/math/scalar.ts';
 import { DEGREE, PI, wrapAngle } from '../../sim/math/trig.ts';
-import { vec3 } from '../../sim/math/vec3.ts';
-import type { VehicleSpec } from '../../sim/specs.ts';
-import { muzzleOf } from '../../sim/vehicles/gun.ts';
-import { steerAlong, tap } from '../controls.ts';
-import { isSafeAlong } from '../footing.ts';
+import { addScaled, copy, heading, levelDistance, type Vec3, vec3 } from '../../sim/math/vec3.ts';
+import { NONE, type Projectile, type VehicleSpec } from '../../sim/specs.ts';
+import { tap } from '../controls.ts';
+import { isAsNearAsCanBe, travelTo } from '../navigation/travel.ts';
 import type { Situation } from '../situation.ts';
 import { mayStrike } from '../squad/permits.ts';
 import { useOf } from '../uses.ts';
-import { aimThrow } from './attacks.ts';
-import { doDuty } from './duty.ts';
+import { doDuty, PATIENCE_TICKS } from './duty.ts';
+import { hasShot, layGun } from './gunnery.ts';
 
-const RANGE_METRES = { near: 6, far: 11 } as const;
-const PROBE_METRES = 3.5;
-const ON_TARGET = 8 * DEGREE;
+/** It circles between the first two, closes in from beyond the third, and backs off to the last when its nerve goes. */
+const RANGE_METRES = { near: 7, far: 11, gun: 16, safe: 20 } as const;
+/** It makes for a place this far round its circle, and picks another as it gets there or after this long. */
+const STATION_METRES = 6;
+const STATION_TICKS = 100;
+/** A place that it gets as near to as it can within this long was not worth making for. */
+const BARRED_TICKS = 20;
+const UNDER_WAY_SPEED = 3;
+const REACHED_METRES = 1.5;
+/** With a foe in sight but no shot, it drives at the foe until it is this near. */
+const CLOSING_METRES = 4;
+const ON_TARGET = 10 * DEGREE;
 
-const muzzle = vec3();
+const station = vec3();
 
-export function crewTank(out: Controls, situation: Situation, { gun }: VehicleSpec): void {
-  const { self, mind, content, foeMetres, foeYaw } = situation;
-  if (!situation.aware) {
-    doDuty(out, situation);
+/** Nearer, if it is out of range or has no shot, and otherwise some way round its circle. */
+function nextStation(situation: Situation, shell: Projectile, barred: boolean): Vec3 {
+  const { self, mind, foeAt, foeMetres, foeYaw } = situation;
+  const wanting = foeMetres > RANGE_METRES.gun || (foeMetres > CLOSING_METRES && !hasShot(situation, shell, 0));
+  if (wanting && !mind.fleeing && !barred) return foeAt;
+  const metres = mind.fleeing ? RANGE_METRES.safe : clamp(foeMetres, RANGE_METRES.near, RANGE_METRES.far);
+  heading(station, foeYaw + PI + (mind.route.circling * STATION_METRES) / metres);
+  addScaled(station, foeAt, station, metres).y = self.position.y;
+  return station;
+}
+
+/** It goes the other way round once it finds that this one leads no farther. */
+function manoeuvre(out: Controls, situation: Situation, shell: Projectile): void {
+  const { self, mind, tick } = situation;
+  const { route } = mind;
+  const reached = levelDistance(self.position, route.station) < REACHED_METRES;
+  const ended = !reached && isAsNearAsCanBe(situation, route.station);
+  const barred = ended && tick < route.stationTick - STATION_TICKS + BARRED_TICKS;
+  if (barred) route.circling = -route.circling;
+  // A new place might mean a new turn, so it first gets under way from the last.
+  const underWay = hypot(self.velocity.x, self.velocity.z) > UNDER_WAY_SPEED;
+  if (ended || reached || tick >= route.stationTick + (underWay ? 0 : 2 * STATION_TICKS)) {
+    copy(route.station, nextStation(situation, shell, ended));
+    route.stationTick = tick + STATION_TICKS;
+    route.kind = 'none';
+  }
+  travelTo(out, situation, route.station);
+}
+
+export function crewTank(out: Controls, situation: Situation, vehicle: VehicleSpec): void {
+  const { self, mind, content, foeMetres } = situation;
+  const gun = content.abilities[vehicle.gun];
+  const shell = useOf(content, gun).projectile;
+  if (!situation.aware || !shell) {
+    if (mind.idleTicks === PATIENCE_TICKS) tap(out, self, Button.jump);
+    else if (shell && mind.fleeing && mind.foe.id !== NONE) manoeuvre(out, situation, shell);
+    else doDuty(out, situation);
     return;
   }
-  const near = foeMetres < RANGE_METRES.near || mind.fleeing;
-  const off = near ? (3 * PI) / 4 : foeMetres > RANGE_METRES.far ? PI / 8 : PI / 2;
-  if (isSafeAlong(situation, foeYaw + mind.turning * off, PROBE_METRES)) steerAlong(out, foeYaw + mind.turning * off);
-  else mind.turning = -mind.turning;
-
-  const { projectile } = useOf(content, content.abilities[gun]);
-  if (!projectile) return;
-  aimThrow(out, situation, muzzleOf(muzzle, self), projectile, 0, 1);
-  if (mayStrike(situation) && Math.abs(wrapAngle(out.yaw - self.vehicle.turretYaw)) < ON_TARGET)
-    tap(out, self, Button.light);
+  layGun(out, situation, shell);
+  // Standing still, it cannot carry its own shot behind a wall, and is seen to be about to fire.
+  if (self.vehicle.fuseTicks > 0) return;
+  manoeuvre(out, situation, shell);
+  const laid = Math.abs(wrapAngle(out.yaw - self.vehicle.turretYaw)) < ON_TARGET;
+  const ready = laid && mayStrike(situation) && !situation.allyInLine && foeMetres < RANGE_METRES.safe;
+  if (ready && hasShot(situation, shell, gun.startupTicks)) tap(out, self, Button.light);
 }

@@ -1,6 +1,5 @@
 // Taking a link, with the stick and the jump button. It goes by what the body is doing, so it suits any jump and gravity.
 import { Button, type Controls } from '../../sim/intent.ts';
-import { yawOf } from '../../sim/math/trig.ts';
 import { addScaled, heading, levelDistance, type Vec3, vec3, yawTowards } from '../../sim/math/vec3.ts';
 import { dropToGround } from '../../sim/movement/collision.ts';
 import { STEP_METRES } from '../../sim/movement/slide.ts';
@@ -19,6 +18,10 @@ const DRIFT_SECONDS = 0.22;
 const probe = vec3();
 
 export const isAfoot = ({ grounded, motor }: Readonly<Fighter>): boolean => grounded || motor.mode === 'water';
+
+export function steerToLand(out: Controls, { position, velocity }: Readonly<Fighter>, landing: Vec3): void {
+  steerAlong(out, yawTowards(addScaled(probe, position, velocity, DRIFT_SECONDS), landing));
+}
 
 /** Whether it is on a link, which it sees through whatever else it has since thought of. */
 export function isCrossing({ self, mind: { route }, tick }: Situation): boolean {
@@ -49,19 +52,15 @@ export function cross(out: Controls, situation: Situation): number {
   const { self, mind, tick } = situation;
   const { route } = mind;
   const { position, leg } = route.corners[route.next];
-  const { velocity, motor } = self;
   const yaw = yawTowards(self.position, position);
   route.followedTick = tick;
   route.crossingTicks++;
   route.aloft ||= !isAfoot(self);
   if (leg === 'jump') faceForSpeed(out, situation, yaw);
   else out.yaw = yaw;
-  if (self.status === 'cling') steerAlong(out, motor.driveYaw);
+  if (self.status === 'cling') steerAlong(out, self.motor.driveYaw);
   else if (isAfoot(self)) steerAlong(out, yaw);
-  else {
-    addScaled(probe, self.position, velocity, DRIFT_SECONDS);
-    steerAlong(out, yawOf(position.x - probe.x, position.z - probe.z));
-  }
+  else steerToLand(out, self, position);
   if (leg === 'jump' && isTimeToJump(situation, position, yaw)) tap(out, self, Button.jump);
   return out.yaw;
 }

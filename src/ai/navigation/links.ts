@@ -62,7 +62,7 @@ function linksAt(terrain: Terrain, { floor, outward, overVoid }: Brink, rim: Poi
   return [];
 }
 
-function ladderLinksOf(terrain: Terrain): Link[] {
+export function ladderLinksOf(terrain: Terrain): Link[] {
   return terrain.zones.flatMap((zone): Link[] => {
     if (zone.kind !== 'ladder') return [];
     const { centre, size, yaw } = zone;
@@ -74,13 +74,8 @@ function ladderLinksOf(terrain: Terrain): Link[] {
   });
 }
 
-/** Their ends are on ground, but not all of that ground is on the mesh. */
-export function linksOf(terrain: Terrain, brinks: readonly Brink[]): Link[] {
-  const links = ladderLinksOf(terrain);
-  for (const brink of brinks) {
-    const { a, b } = brink;
-    const count = Math.ceil(hypot(b.x - a.x, b.z - a.z) / SPACING_METRES);
-    for (let at = 0; at < count; at++) links.push(...linksAt(terrain, brink, along(a, b, (at + 0.5) / count)));
-  }
-  return links;
+export function brinkLinksOf(terrain: Terrain, brink: Brink): Link[] {
+  const { a, b } = brink;
+  const length = Math.ceil(hypot(b.x - a.x, b.z - a.z) / SPACING_METRES);
+  return Array.from({ length }, (_, at) => linksAt(terrain, brink, along(a, b, (at + 0.5) / length))).flat();
 }

@@ -1,4 +1,4 @@
-// A navigation mesh for each stage of an arena and each size of hull, made when it is first asked for.
+// A navigation mesh for each stage of an arena and each size of hull.
 import {
   ANY_QUERY_FILTER,
   addOffMeshConnection,
@@ -9,14 +9,18 @@ import {
   findNearestPoly,
   type NavMesh,
   OffMeshConnectionDirection,
+  type QueryFilter,
 } from 'navcat';
 import type { Vec3 } from '../../sim/math/vec3.ts';
 import { BODY, type Hull } from '../../sim/movement/collision.ts';
-import type { Solid } from '../../sim/specs.ts';
-import { brinksOf, floorsOf, type Ground } from './floors.ts';
-import { type Link, linksOf } from './links.ts';
+import type { Solid, Terrain } from '../../sim/specs.ts';
+import type { World } from '../../sim/state/world.ts';
+import { VEHICLE_HULL } from '../../sim/vehicles/vehicle.ts';
+import { type Brink, brinksOf, floorsOf, type Ground } from './floors.ts';
+import { brinkLinksOf, type Link, ladderLinksOf } from './links.ts';
 import { type Patch, patchesOf } from './patches.ts';
 import { tileOf } from './tile.ts';
+import { advance, finish, type Job, type Work } from './work.ts';
 
 export interface Mesh {
   readonly nav: NavMesh;
@@ -30,44 +34,84 @@ type Triple = [number, number, number];
 /** How far the end of a link may be from the mesh. */
 const LINK_REACH_METRES = 0.35;
 
-export const tripleOf = ({ x, y, z }: Vec3): Triple => [x, y, z];
+/** Enough for the largest arena to be ready by the end of a countdown. */
+const STEPS_PER_TICK = 10;
+
+const tripleOf = ({ x, y, z }: Vec3): Triple => [x, y, z];
 
 /** The nearest place on the mesh that is within so many metres along each axis. */
-export function locate(nav: NavMesh, spot: Vec3, metres: number): FindNearestPolyResult | null {
+export function locate(
+  nav: NavMesh,
+  spot: Vec3,
+  metres: number,
+  filter: QueryFilter = ANY_QUERY_FILTER,
+): FindNearestPolyResult | null {
   const reach: Triple = [metres, metres, metres];
-  const found = findNearestPoly(createFindNearestPolyResult(), nav, tripleOf(spot), reach, ANY_QUERY_FILTER);
+  const found = findNearestPoly(createFindNearestPolyResult(), nav, tripleOf(spot), reach, filter);
   const near = found.success && tripleOf(spot).every((value, axis) => Math.abs(value - found.position[axis]) <= metres);
   return near ? found : null;
 }
 
-export function bake(ground: Ground): Mesh {
-  const floors = floorsOf(ground);
-  const brinks = floors.flatMap((floor) => brinksOf(ground, floor));
-  const patches = floors.length > 0 ? patchesOf(ground, floors, brinks) : [];
+/** Both ends of a link are on ground, but it is kept only if that ground is on the mesh. */
+function attach(nav: NavMesh, links: Link[], link: Link): void {
+  const start = locate(nav, link.from, LINK_REACH_METRES)?.position;
+  const end = start && locate(nav, link.to, LINK_REACH_METRES)?.position;
+  if (!start || !end) return;
+  const direction = OffMeshConnectionDirection.START_TO_END;
+  links[addOffMeshConnection(nav, { start, end, radius: LINK_REACH_METRES, direction, flags: 1, area: 0 })] = link;
+}
+
+export function* bake(ground: Ground): Work<Mesh> {
+  const { terrain, hull } = ground;
   const nav = createNavMesh();
   const links: Link[] = [];
+  const floors = floorsOf(ground);
+  const brinks: Brink[] = [];
+  for (const floor of floors) {
+    brinks.push(...brinksOf(ground, floor));
+    yield;
+  }
+  const patches = floors.length > 0 ? yield* patchesOf(ground, floors, brinks) : [];
   if (patches.length === 0) return { nav, patches, links };
-  const tile = tileOf(patches, ground.hull);
+  const tile = yield* tileOf(patches, hull);
   const [x, y, z, maxX, , maxZ] = tile.bounds;
   Object.assign(nav, { origin: [x, y, z], tileWidth: maxX - x + 1, tileHeight: maxZ - z + 1 });
   addTile(nav, tile);
-  for (const link of ground.hull === BODY ? linksOf(ground.terrain, brinks) : []) {
-    const start = locate(nav, link.from, LINK_REACH_METRES)?.position;
-    const end = start && locate(nav, link.to, LINK_REACH_METRES)?.position;
-    if (!start || !end) continue;
-    const direction = OffMeshConnectionDirection.START_TO_END;
-    links[addOffMeshConnection(nav, { start, end, radius: LINK_REACH_METRES, direction, flags: 1, area: 0 })] = link;
+  if (hull !== BODY) return { nav, patches, links };
+  for (const link of ladderLinksOf(terrain)) attach(nav, links, link);
+  for (const brink of brinks) {
+    for (const link of brinkLinksOf(terrain, brink)) attach(nav, links, link);
+    yield;
   }
   return { nav, patches, links };
 }
 
-/** A mesh follows from its ground alone, so it is no part of any match's state. */
-const meshes = new WeakMap<readonly Solid[], Map<Readonly<Hull>, Mesh>>();
+/** A mesh follows from its ground alone, so it is no part of any match's state, and when it is made changes nothing. */
+const jobs = { afoot: new WeakMap<readonly Solid[], Job<Mesh>>(), riding: new WeakMap<readonly Solid[], Job<Mesh>>() };
 
-export function meshOf(ground: Ground): Mesh {
-  const { terrain, hull } = ground;
-  const byHull = meshes.get(terrain.solids) ?? new Map<Readonly<Hull>, Mesh>();
-  const mesh = byHull.get(hull) ?? bake(ground);
-  meshes.set(terrain.solids, byHull.set(hull, mesh));
-  return mesh;
+const jobsFor = (hull: Hull): WeakMap<readonly Solid[], Job<Mesh>> => (hull === BODY ? jobs.afoot : jobs.riding);
+
+function startJob(ground: Ground): Job<Mesh> {
+  const job = { work: bake(ground), result: null };
+  jobsFor(ground.hull).set(ground.terrain.solids, job);
+  return job;
+}
+
+/** Finishes it at once, if it is needed before it is ready. */
+export const meshOf = (ground: Ground): Mesh =>
+  finish(jobsFor(ground.hull).get(ground.terrain.solids) ?? startJob(ground));
+
+/** Returns whether there was anything left to do. */
+function workOn({ content, arena }: World, terrain: Terrain, hull: Hull): boolean {
+  const job = jobsFor(hull).get(terrain.solids) ?? startJob({ content, arena, terrain, hull });
+  if (job.result) return false;
+  advance(job, STEPS_PER_TICK);
+  return true;
+}
+
+/** Does a little of the meshes that a match will need, in the order that it will, so that no tick has to do it all. */
+export function bakeAhead(world: World): void {
+  const { arena, rules } = world;
+  if (workOn(world, arena.whole, BODY) || (rules.siege && workOn(world, arena.whole, VEHICLE_HULL))) return;
+  if (rules.crumbleScale > 0) for (const { closed } of arena.crumbles) if (workOn(world, closed, BODY)) return;
 }

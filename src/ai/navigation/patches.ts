@@ -16,6 +16,7 @@ import {
   partWithin,
   type Region,
 } from './outline.ts';
+import type { Work } from './work.ts';
 
 export interface Patch extends Extent {
   readonly floor: Floor;
@@ -26,6 +27,8 @@ export interface Patch extends Extent {
 
 /** Beyond the hull's own radius, paths keep this far from each of these. */
 export const MARGIN_METRES = { wall: 0.2, drop: 0.1, void: 0.7 } as const;
+/** Those who keep off dangerous ground still plan across it, so that they can get out when they are knocked in. */
+export const DANGER_COST = 20;
 const COST = { water: 2.5, slippery: 1.3, carrying: 1.4 } as const;
 /** A search goes by the middles of patches' sides, so a wide floor is cut into squares: about this many across. */
 const SQUARES = 12;
@@ -44,7 +47,7 @@ export const surfaceCostOf = ({ topSpeed, grip, carry }: SurfaceSpec): number =>
 
 /** Nobody plans to be thrown, and only those on foot swim. */
 export function zoneCostOf({ modifiers }: Content, { kind, modifier }: Zone, afoot: boolean): number {
-  if (kind === 'water') return afoot ? COST.water : BARRED;
+  if (kind === 'water') return afoot ? COST.water : DANGER_COST;
   if (modifier === NONE) return 1;
   const { push, topSpeed } = modifiers[modifier];
   return push.up !== 0 || push.forward !== 0 ? BARRED : Math.max(1, 1 / topSpeed);
@@ -89,7 +92,7 @@ function cutsOf(ground: Ground, floor: Floor, brinks: readonly Brink[], reach: n
     if (hypot(zone.size.x, zone.size.z) / 2 + reach < metresTo(floor.solid, zone)) continue;
     const cost = zoneCostOf(content, zone, hull === BODY);
     const box = solidOf({ ...zone, shape: 'box', sides: 4, taper: 0, surface: NONE }, NONE);
-    const berth = { radius: cost === BARRED ? wide.radius : 0, height: 0 };
+    const berth = { radius: cost >= DANGER_COST ? wide.radius : 0, height: 0 };
     add(box, regionInside(box.planes, floor, step / 4, berth), cost);
   }
   return cuts;
@@ -111,7 +114,7 @@ function applyCut(parts: readonly Part[], region: Region, cost: number): Part[] 
   return left;
 }
 
-export function patchesOf(ground: Ground, floors: readonly Floor[], brinks: readonly Brink[]): Patch[] {
+export function* patchesOf(ground: Ground, floors: readonly Floor[], brinks: readonly Brink[]): Work<Patch[]> {
   const { min, max } = extentOf(floors.flatMap(({ outline }) => outline));
   const size = Math.max(MIN_SQUARE_METRES, Math.max(max.x - min.x, max.z - min.z) / SQUARES);
   const reach = 2 * (ground.hull.radius + MARGIN_METRES.void);
@@ -133,8 +136,10 @@ export function patchesOf(ground: Ground, floors: readonly Floor[], brinks: read
           const extent = extentOf(part.outline);
           patches.push({ min: extent.min, max: extent.max, floor, outline: part.outline, cost: part.cost });
         }
+        if (parts.length > 0) yield;
       }
     }
+    yield;
   }
   return patches;
 }

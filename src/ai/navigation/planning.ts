@@ -1,5 +1,5 @@
 // Fills in a bot's route: a straight line if the ground is open, and otherwise a search of the mesh.
-import { findNodePath, findStraightPath, getNodeByRef, type NodeRef, type QueryFilter } from 'navcat';
+import { ANY_QUERY_FILTER, findNodePath, findStraightPath, getNodeByRef, type NodeRef, type QueryFilter } from 'navcat';
 import { hypot } from '../../sim/math/scalar.ts';
 import { addScaled, copy, distance, levelDistance, set, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import { BODY, createContact, dropToGround, hasGroundBelow, sweep } from '../../sim/movement/collision.ts';
@@ -12,7 +12,7 @@ import type { Situation } from '../situation.ts';
 import type { Ground } from './floors.ts';
 import type { Link } from './links.ts';
 import { locate, type Mesh, meshOf } from './mesh.ts';
-import { surfaceCostOf, zoneCostOf } from './patches.ts';
+import { DANGER_COST, surfaceCostOf, zoneCostOf } from './patches.ts';
 import { type Leg, MAX_CORNERS, type Route } from './route.ts';
 import { COST_STEP } from './tile.ts';
 
@@ -22,7 +22,7 @@ const STRIDE_METRES = 1;
 /** Slow ground is not worth going round for less than this. */
 const WADING_METRES = 4;
 /** It looks for the mesh close by first, which is quicker and keeps to its own storey. */
-const LOCATING_METRES = [0.5, 2, 8] as const;
+const LOCATING_METRES = [0.5, 2, 6, 16] as const;
 /** Each link is as bad as this many metres of walking, on top of its length. */
 const LEG_COST: Readonly<Record<Leg, number>> = { walk: 0, drop: 1.5, jump: 5, ladder: 2 };
 /** Of the height of one jump, two are trusted to reach this much. */
@@ -59,7 +59,7 @@ function isOpen({ content, arena, terrain, hull }: Ground, from: Vec3, to: Vec3)
     const surface = content.surfaces[arena.pieces[contact.piece].surface];
     if (surface.shed > 0 || surfaceCostOf(surface) > bearable) return false;
     for (const zone of terrain.zones) {
-      if (isInZone(zone, probe) && zoneCostOf(content, zone, hull === BODY) > bearable) return false;
+      if (isInZone(zone, probe) && zoneCostOf(content, zone, true) > bearable) return false;
     }
   }
   return Math.abs(probe.y - to.y) <= step;
@@ -80,9 +80,14 @@ const filterFor = (mesh: Mesh, jumpMetres: number): QueryFilter => ({
   },
 });
 
-function locateNear({ nav }: Mesh, spot: Vec3): ReturnType<typeof locate> {
+export const OUT_OF_DANGER: QueryFilter = {
+  ...ANY_QUERY_FILTER,
+  passFilter: (ref, nav) => getNodeByRef(nav, ref).area < Math.round(DANGER_COST / COST_STEP),
+};
+
+function locateNear({ nav }: Mesh, spot: Vec3, filter?: QueryFilter): ReturnType<typeof locate> {
   for (const metres of LOCATING_METRES) {
-    const found = locate(nav, spot, metres);
+    const found = locate(nav, spot, metres, filter);
     if (found) return found;
   }
   return null;
@@ -102,7 +107,7 @@ function search(situation: Situation, mesh: Mesh): void {
   const { self, mind } = situation;
   const { route } = mind;
   const start = locateNear(mesh, self.position);
-  const end = locateNear(mesh, target);
+  const end = locateNear(mesh, target, OUT_OF_DANGER);
   route.kind = 'short';
   if (!start || !end) return;
   const { jumpSpeed, gravity } = specOf(situation, self);
@@ -136,6 +141,7 @@ export function plan(situation: Situation, goal: Vec3): void {
   copy(route.goal, goal);
   route.plannedTick = tick;
   route.solids = terrain.solids.length;
+  route.riding = isRiding(self);
   route.count = 0;
   route.next = 0;
   route.kind = 'open';
@@ -143,5 +149,6 @@ export function plan(situation: Situation, goal: Vec3): void {
   copy(target, goal).y += stepMetresOf(BODY);
   const drop = dropToGround(terrain, target, target.y - terrain.killHeight);
   target.y = Number.isFinite(drop) ? target.y - drop : goal.y;
-  if (!isOpen(ground, self.position, target)) search(situation, meshOf(ground));
+  // A straight line keeps no margin, which a vehicle needs to turn in.
+  if (isRiding(self) || !isOpen(ground, self.position, target)) search(situation, meshOf(ground));
 }

@@ -15,6 +15,7 @@ export const routeShape = record({
   goal: place,
   plannedTick: integer(),
   solids: integer(),
+  riding: flag(),
   /** When it was last followed. */
   followedTick: integer(),
   /** With no corners left, it goes straight at its goal. */
@@ -30,8 +31,10 @@ export const routeShape = record({
   headway: place,
   stalledTicks: integer(),
   detours: integer(),
-  /** How long it has searched without finding anyone. */
-  searchedTicks: integer(),
+  /** For a vehicle in a fight: the place that it is making for, until when, and which way round: -1 or 1. */
+  station: place,
+  stationTick: integer(),
+  circling: integer(1),
 });
 
 export type Route = ValueOf<typeof routeShape>;

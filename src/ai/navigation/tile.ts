@@ -6,10 +6,12 @@ import { stepMetresOf } from '../../sim/movement/slide.ts';
 import { heightOn } from './floors.ts';
 import { along, areNear, type Point, SLIVER_METRES } from './outline.ts';
 import type { Patch } from './patches.ts';
+import type { Work } from './work.ts';
 
 /** A polygon's `area` is its cost, in steps of this. */
 export const COST_STEP = 0.1;
 const TOUCH_METRES = 3 * SLIVER_METRES;
+const PATCHES_PER_STEP = 8;
 const MIN_DOOR_METRES = 0.02;
 /** How finely navcat's tree of bounding boxes is rounded. */
 const CELL_METRES = 0.1;
@@ -63,12 +65,14 @@ function doorTo(patches: readonly Patch[], from: Patch, a: Point, b: Point, to: 
 }
 
 /** Each polygon has corners of its own, so that a step is two heights, and one more wherever a door begins or ends. */
-export function tileOf(patches: readonly Patch[], hull: Hull): NavMeshTile {
+export function* tileOf(patches: readonly Patch[], hull: Hull): Work<NavMeshTile> {
   const step = stepMetresOf(hull);
   const near = neighboursOf(patches);
   const vertices: number[] = [];
   const bounds: NavMeshTile['bounds'] = [0, 0, 0, 0, 0, 0];
-  const polys = patches.map((patch, index): NavMeshPoly => {
+  const polys: NavMeshPoly[] = [];
+  for (const [index, patch] of patches.entries()) {
+    if (index % PATCHES_PER_STEP === 0) yield;
     const poly: NavMeshPoly = { vertices: [], neis: [], flags: 1, area: Math.round(patch.cost / COST_STEP) };
     const addCorner = (point: Point, neighbour: number): void => {
       poly.vertices.push(vertices.length / 3);
@@ -88,9 +92,10 @@ export function tileOf(patches: readonly Patch[], hull: Hull): NavMeshTile {
       }
       if (doors.length === 0 || 1 - reached > slack) addCorner(along(a, b, reached), 0);
     }
-    return poly;
-  });
-  for (const [at, value] of vertices.entries()) {
+    polys.push(poly);
+  }
+  for (let at = 0; at < vertices.length; at++) {
+    const value = vertices[at];
     bounds[at % 3] = Math.min(bounds[at % 3], value);
     bounds[3 + (at % 3)] = Math.max(bounds[3 + (at % 3)], value);
   }

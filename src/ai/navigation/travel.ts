@@ -10,6 +10,7 @@ import { isSafeAlong, isVoidAlong, WALK_PROBE_METRES } from '../footing.ts';
 import type { Situation } from '../situation.ts';
 import { cross, isAfoot } from './crossing.ts';
 import { plan, terrainFor } from './planning.ts';
+import { drive } from './tracks.ts';
 
 /** A route is kept for at least the first, and at most the second. One that was left for the first is stale. */
 const KEPT_TICKS = [16, 150] as const;
@@ -20,10 +21,11 @@ const STRAYED = { metres: 0.75, share: 0.2 } as const;
 
 /** When a corner counts as reached, how little headway in how long is a stall, and how long a way round lasts. */
 const ON_FOOT = { cornerMetres: 0.3, headwayMetres: 0.6, stallTicks: 36, detourTicks: 20 } as const;
-const ON_TRACKS = { cornerMetres: 0.6, headwayMetres: 0.6, stallTicks: 110, detourTicks: 80 } as const;
+const ON_TRACKS = { cornerMetres: 0.6, headwayMetres: 0.6, stallTicks: 130, detourTicks: 90 } as const;
 /** On ice it leans against this share of its drift. */
 const SKID_SHARE = 0.7;
 const HOP_METRES = 2;
+const CROWDED_METRES = 3;
 
 const way = vec3();
 
@@ -32,20 +34,25 @@ const gaitOf = ({ self }: Situation): typeof ON_FOOT | typeof ON_TRACKS => (isRi
 function isDue(situation: Situation, goal: Vec3): boolean {
   const { self, mind, tick } = situation;
   const { route } = mind;
-  if (route.kind === 'none' || tick - route.followedTick > KEPT_TICKS[0]) return true;
+  if (route.kind === 'none' || route.riding !== isRiding(self) || tick - route.followedTick > KEPT_TICKS[0])
+    return true;
   if (route.kind === 'cut' && route.next === route.count) return true;
   const age = tick - route.plannedTick;
+  if (distance(goal, route.goal) > CROWDED_METRES && route.next === route.count) return true;
   if (age < KEPT_TICKS[0] || (tick + self.id) % TURNS !== 0 || !isAfoot(self)) return false;
   const strayed = distance(goal, route.goal) > STRAYED.metres + STRAYED.share * distance(self.position, goal);
   return strayed || age > KEPT_TICKS[1] || route.solids !== terrainFor(situation).solids.length;
 }
 
-/** Whether it has got as near to the goal of its last journey as it can, and that is not near. */
-export const isBalked = ({ mind: { route }, tick }: Situation): boolean =>
-  route.kind === 'short' && route.next === route.count && route.followedTick === tick;
+/** Whether it is as near to `goal` as it can get: its route ends here, or the last few steps are blocked. */
+export function isAsNearAsCanBe({ self, mind: { route } }: Situation, goal: Vec3): boolean {
+  if (route.kind === 'none' || route.kind === 'cut' || distance(goal, route.goal) > STRAYED.metres) return false;
+  if (route.stalledTicks > ON_FOOT.stallTicks && distance(self.position, goal) < CROWDED_METRES) return true;
+  return route.next === route.count && (route.kind === 'short' || isRiding(self));
+}
 
 /** Counts the ticks without headway, and returns how far to turn aside for now: either side by turns. */
-export function detourOf(situation: Situation): number {
+function detourOf(situation: Situation): number {
   const { self, mind, tick } = situation;
   const { route } = mind;
   const { headwayMetres, stallTicks, detourTicks } = gaitOf(situation);
@@ -67,7 +74,7 @@ export function detourOf(situation: Situation): number {
 }
 
 /** Keeps the route up to date, and returns the spot to make for. */
-export function nextSpotTo(situation: Situation, goal: Vec3): Vec3 {
+function nextSpotTo(situation: Situation, goal: Vec3): Vec3 {
   const { self, mind } = situation;
   const { route } = mind;
   if (isDue(situation, goal)) plan(situation, goal);
@@ -82,7 +89,7 @@ export function nextSpotTo(situation: Situation, goal: Vec3): Vec3 {
 
 /** Works the stick and the jump button so as to get to `goal`, and returns the way that it is going. */
 export function travelTo(out: Controls, situation: Situation, goal: Vec3): number {
-  const { self, mind, grip } = situation;
+  const { self, mind, grip, tick } = situation;
   const { route } = mind;
   const { position, velocity } = self;
   const spot = nextSpotTo(situation, goal);
@@ -95,9 +102,15 @@ export function travelTo(out: Controls, situation: Situation, goal: Vec3): numbe
 
   const detour = detourOf(situation);
   const metres = levelDistance(position, spot);
-  if (detour !== 0 && isSafeAlong(situation, yaw + detour, WALK_PROBE_METRES)) {
+  if (isRiding(self)) {
+    // A vehicle never leaves the mesh for the last few steps.
+    if (spot !== goal) drive(out, situation, yaw, detour);
+  } else if (detour !== 0 && isSafeAlong(situation, yaw + detour, WALK_PROBE_METRES)) {
     steerAlong(out, yaw + detour);
-  } else if (!isVoidAlong(terrainFor(situation), position, yaw, Math.min(metres, WALK_PROBE_METRES))) {
+  } else if (isVoidAlong(terrainFor(situation), position, yaw, Math.min(metres, WALK_PROBE_METRES))) {
+    if (spot === goal) route.kind = 'short';
+    else if (tick - route.plannedTick >= KEPT_TICKS[0]) route.kind = 'none';
+  } else {
     const speed = grip < 1 ? hypot(velocity.x, velocity.z) : 0;
     heading(way, yaw);
     const skid = speed > 1 ? SKID_SHARE / speed : 0;

@@ -10,6 +10,7 @@ import { NONE } from '../../sim/specs.ts';
 import { areOpponents, type Fighter, isInArena } from '../../sim/state/fighter.ts';
 import { poseAt, terrainOf, type World } from '../../sim/state/world.ts';
 import { isEnemy, type Situation } from '../situation.ts';
+import { lookOut } from './lookout.ts';
 import { sight } from './sighting.ts';
 
 export const FIELD_OF_VIEW = 220 * DEGREE;
@@ -54,6 +55,7 @@ export function perceive(situation: Situation, world: World): void {
   look(situation, world);
   listen(situation, world);
   lookForPrize(situation, world);
+  if (self.status === 'ride') lookOut(situation, world);
 }
 
 const isWithin = (angle: number, viewer: Fighter, other: Fighter): boolean =>

@@ -7,7 +7,7 @@ import { BODY, depthInside, dropToGround, type Hull } from '../movement/collisio
 import { GOLDEN_ANGLE } from '../movement/crowding.ts';
 import { isInZone } from '../movement/zones.ts';
 import { NONE, type Spawn, type Terrain } from '../specs.ts';
-import { isInArena } from '../state/fighter.ts';
+import { type Fighter, isInArena } from '../state/fighter.ts';
 import { MAX_VEHICLES } from '../state/siege.ts';
 import { terrainOf, type World } from '../state/world.ts';
 import { isRiding, VEHICLE_HULL } from '../vehicles/vehicle.ts';
@@ -44,9 +44,18 @@ function hasRoom(world: World, spot: Vec3, hull: Hull): boolean {
   return isLevelAt(terrain, spot);
 }
 
+const defendersOf = ({ fighters, rules }: World): Fighter[] =>
+  fighters.slice(0, rules.siege?.defenders).filter(isInArena);
+
+/** Towards the nearest defender, so that an arrival sees whom it has come for. */
+function facingOf(world: World, from: Vec3): number {
+  const places = defendersOf(world).map(({ position }) => position);
+  return yawTowards(from, places.sort((a, b) => levelDistance(a, from) - levelDistance(b, from))[0] ?? vec3());
+}
+
 /** The spawns, those at the best distance from the defenders first. */
 function gatesOf(world: World): Spawn[] {
-  const defenders = world.fighters.slice(0, world.rules.siege?.defenders).filter(isInArena);
+  const defenders = defendersOf(world);
   const missOf = ({ position }: Spawn): number =>
     Math.abs(
       Math.min(2 * ARRIVAL_METRES, ...defenders.map((each) => levelDistance(each.position, position))) - ARRIVAL_METRES,
@@ -57,14 +66,14 @@ function gatesOf(world: World): Spawn[] {
 /** Arrivals take turns among this many gates, so that they come from several sides. */
 const GATES = 4;
 
-/** A free spot near a gate, facing the middle of the arena, or null if there is none. */
+/** A free spot near a gate, or null if there is none. */
 function findSpot(world: World, gates: readonly Spawn[], turn: number, hull: Hull): Spawn | null {
   for (let tried = 0; tried < gates.length; tried++) {
     const gate = gates[((turn % GATES) + tried) % gates.length];
     for (let spot = 0; spot < SPIRAL_SPOTS; spot++) {
       const position = heading(vec3(), spot * GOLDEN_ANGLE);
       addScaled(position, gate.position, position, SPIRAL_METRES * Math.sqrt(spot));
-      if (hasRoom(world, position, hull)) return { position, yaw: yawTowards(position, vec3()) };
+      if (hasRoom(world, position, hull)) return { position, yaw: facingOf(world, position) };
     }
   }
   return null;

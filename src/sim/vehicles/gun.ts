@@ -14,7 +14,7 @@ import { TICK_SECONDS } from '../time.ts';
 import { vehicleOf } from './vehicle.ts';
 
 export const MUZZLE = { aheadMetres: 1.5, upMetres: 1.15 } as const;
-const PITCH = { min: -15 * DEGREE, max: 40 * DEGREE } as const;
+export const PITCH = { min: -15 * DEGREE, max: 40 * DEGREE } as const;
 const TRIGGERS = Button.light | Button.heavy | Button.primary;
 
 const aim: Aim = createAim();

@@ -1,0 +1,48 @@
+// Steering a vehicle, which has to turn before it can go.
+import type { Controls } from '../../sim/intent.ts';
+import { atan2, cos, DEGREE, PI, sin, wrapAngle } from '../../sim/math/trig.ts';
+import { addScaled, heading, levelDistance, vec3, yawTowards } from '../../sim/math/vec3.ts';
+import { VEHICLE_HULL } from '../../sim/vehicles/vehicle.ts';
+import type { Situation } from '../situation.ts';
+import { locate, meshOf } from './mesh.ts';
+import { groundOf, OUT_OF_DANGER } from './planning.ts';
+
+/** Farther off its course than this, it all but stops to turn, or it would swing wide of the mesh. */
+const SHARP_TURN = 30 * DEGREE;
+const CRAWL = 0.25;
+/** It leaves its route only for a way that is still on the mesh this far on. */
+const ASIDE_METRES = [1, 2] as const;
+const ON_MESH_METRES = 0.4;
+/** It begins to go round a field from this far off. */
+const FIELD_METRES = 3;
+
+const probe = vec3();
+
+function hasRoomAlong(situation: Situation, yaw: number): boolean {
+  const { nav } = meshOf(groundOf(situation));
+  return ASIDE_METRES.every((metres) => {
+    addScaled(probe, situation.self.position, heading(probe, yaw), metres);
+    return locate(nav, probe, ON_MESH_METRES, OUT_OF_DANGER) !== null;
+  });
+}
+
+/** The nearest course to `yaw` that passes by the field that it knows of. From inside, that is the way out. */
+function courseRoundField({ self, field }: Situation, yaw: number): number {
+  const metres = levelDistance(self.position, field.position);
+  const berth = field.radius + VEHICLE_HULL.radius;
+  if (field.radius === 0 || metres > berth + FIELD_METRES) return yaw;
+  const towards = yawTowards(self.position, field.position);
+  const clear =
+    metres < field.radius ? (3 * PI) / 4 : atan2(berth, Math.sqrt(Math.max(0, metres * metres - berth * berth)));
+  const off = wrapAngle(yaw - towards);
+  return Math.abs(off) >= clear ? yaw : towards + (off < 0 ? -clear : clear);
+}
+
+/** `detour` is how far it would like to turn aside from `yaw`. */
+export function drive(out: Controls, situation: Situation, yaw: number, detour: number): void {
+  const aside = courseRoundField(situation, yaw + detour);
+  const course = aside !== yaw && hasRoomAlong(situation, aside) ? aside : yaw;
+  const tilt = Math.abs(wrapAngle(course - situation.self.vehicle.hullYaw)) > SHARP_TURN ? CRAWL : 1;
+  out.moveRight = -sin(course - out.yaw) * tilt;
+  out.moveForward = cos(course - out.yaw) * tilt;
+}

@@ -1,0 +1,46 @@
+// What a crew sees from its hatch, besides its foe.
+import { placeOf } from '../../sim/abilities/whereabouts.ts';
+import { copy, levelDistance, subtract, turn, vec3 } from '../../sim/math/vec3.ts';
+import { BODY, castRay } from '../../sim/movement/collision.ts';
+import { NONE } from '../../sim/specs.ts';
+import { type Fighter, isInArena } from '../../sim/state/fighter.ts';
+import { poseAt, type World } from '../../sim/state/world.ts';
+import { isRiding, VEHICLE_HULL } from '../../sim/vehicles/vehicle.ts';
+import type { Situation } from '../situation.ts';
+
+const FIELD_SIGHT_METRES = 15;
+/** A field lies on the ground, and is seen by its glow this far above. */
+const GLOW_METRES = 0.5;
+/** It holds its fire for an ally who is this near to the line of its gun. */
+const LINE_METRES = 0.6;
+
+const spot = vec3();
+
+function isUnderGun({ self, mind }: Situation, ally: Fighter): boolean {
+  const { x, z } = turn(spot, subtract(spot, ally.position, self.position), -self.vehicle.turretYaw);
+  const { radius } = isRiding(ally) ? VEHICLE_HULL : BODY;
+  return z < 0 && -z < levelDistance(self.position, mind.foe.position) && Math.abs(x) < radius + LINE_METRES;
+}
+
+function lookForFields({ self, field, terrain }: Situation, world: World, caster: Fighter): void {
+  for (const effect of caster.effects) {
+    const spec = effect.spec === NONE ? null : world.content.effects[effect.spec];
+    if (spec?.kind !== 'field') continue;
+    placeOf(spot, spec, effect, caster.position).y += GLOW_METRES;
+    const nearest = field.radius > 0 ? levelDistance(self.position, field.position) : FIELD_SIGHT_METRES;
+    if (levelDistance(self.position, spot) >= nearest) continue;
+    if (castRay(terrain, poseAt(world, self.id, world.tick).head, spot) < 1) continue;
+    copy(field.position, spot);
+    field.radius = spec.radius;
+  }
+}
+
+export function lookOut(situation: Situation, world: World): void {
+  const { self } = situation;
+  situation.field.radius = 0;
+  situation.allyInLine = false;
+  for (const other of world.fighters) {
+    if (other.team !== self.team) lookForFields(situation, world, other);
+    else if (other !== self && isInArena(other)) situation.allyInLine ||= isUnderGun(situation, other);
+  }
+}
