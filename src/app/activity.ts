@@ -28,7 +28,7 @@ export interface Activity {
 export interface Venue extends MenuContext {
   readonly bout: Bout;
   readonly device: Device;
-  readonly profile: Pick<Profile, 'persona' | 'changePersona'>;
+  readonly profile: Omit<Profile, 'settings' | 'change'>;
   playUi(sound: 'confirm' | 'success'): void;
   begin(activity: Activity): void;
   /** Puts a new match in view. */

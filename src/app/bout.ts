@@ -3,6 +3,7 @@ import { LocalSession } from '../host/local-session.ts';
 import { MotionRecorder } from '../host/recording/motion-recorder.ts';
 import type { Session } from '../host/session.ts';
 import type { MatchSetup } from '../host/setup.ts';
+import type { ByWeapon } from '../host/skill.ts';
 import { HudReader } from '../ui/hud-reader.ts';
 import { MatchView } from '../view/match-view.ts';
 import type { Device } from './device.ts';
@@ -30,8 +31,8 @@ export class Bout {
     this.view = new MatchView(session.world);
   }
 
-  static local(content: Catalogue, setup: MatchSetup): Bout {
-    return new Bout(new LocalSession(content, setup), setup);
+  static local(content: Catalogue, setup: MatchSetup, skills?: ByWeapon): Bout {
+    return new Bout(new LocalSession(content, setup, skills), setup);
   }
 
   get isBackdrop(): boolean {

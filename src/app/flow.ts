@@ -1,10 +1,11 @@
 import type { Catalogue } from '../content/index.ts';
 import { InputError } from '../content/input-error.ts';
-import { type MatchSetup, parseSetup } from '../host/setup.ts';
+import type { MatchSetup } from '../host/setup.ts';
+import { practisedIn } from '../host/skill.ts';
 import type { Screen } from '../ui/menu.ts';
 import { MenuStack } from '../ui/menu-stack.ts';
 import type { Notices } from '../ui/notices.ts';
-import type { VrOffer } from '../ui/screens/context.ts';
+import type { Pastime, VrOffer } from '../ui/screens/context.ts';
 import { faultScreen } from '../ui/screens/fault.ts';
 import { isLessonDue, lessonOfferScreen } from '../ui/screens/lesson.ts';
 import { pauseScreen } from '../ui/screens/pause.ts';
@@ -14,6 +15,7 @@ import { mainSideIn, type SettingName, type Settings, type SettingValue } from '
 import type { Activity, OnlineModule, Venue } from './activity.ts';
 import { Backdrop } from './backdrop.ts';
 import { type Bout, randomSeed } from './bout.ts';
+import { readChoices, storedChoices } from './choices.ts';
 import { ClipShelf } from './clip-shelf.ts';
 import type { Device } from './device.ts';
 import type { Dojo } from './dojo.ts';
@@ -42,7 +44,6 @@ export class Flow implements Venue {
   readonly clips = new ClipShelf(() => this.bout.recorder);
   bout!: Bout;
   activity!: Activity;
-  private readonly chosen: Record<string, string> = {};
   private readonly host: FlowHost;
   private readonly online: OnlineEntry;
   /** Until the title has been shown, the player is where a link sent them, and is asked no questions. */
@@ -74,10 +75,6 @@ export class Flow implements Venue {
     return this.host.settings;
   }
 
-  get choices(): MatchSetup {
-    return parseSetup(this.content, { ...this.chosen, mode: 'stock' });
-  }
-
   get dojo(): Dojo | null {
     return this.activity.dojo ?? null;
   }
@@ -106,6 +103,7 @@ export class Flow implements Venue {
   }
 
   update(elapsedSeconds: number): void {
+    this.countPractice();
     this.activity.update(elapsedSeconds);
     this.bout.session.suit?.(mainSideIn(this.settings), this.settings.slowOpponents);
   }
@@ -149,14 +147,17 @@ export class Flow implements Venue {
     this.menus.refresh();
   }
 
-  choose(name: string, value: string): void {
-    this.chosen[name] = value;
+  setupFor(pastime: Pastime): MatchSetup {
+    return readChoices(this.content, pastime, this.profile.choices);
+  }
+
+  choose(pastime: Pastime, change: Partial<MatchSetup>): void {
+    this.profile.changeChoices(storedChoices(pastime, change));
     this.menus.refresh();
   }
 
-  play(mode: MatchSetup['mode']): void {
-    const values = mode === 'training' ? { ...this.chosen, bots: '1' } : this.chosen;
-    this.begin(new SoloMatch(this, { ...parseSetup(this.content, { ...values, mode }), seed: randomSeed() }));
+  play(pastime: Pastime): void {
+    this.begin(new SoloMatch(this, { ...this.setupFor(pastime), seed: randomSeed() }));
   }
 
   learn(): void {
@@ -178,6 +179,14 @@ export class Flow implements Venue {
 
   resume(): void {
     this.activity.resume?.();
+  }
+
+  private countPractice(): void {
+    const { world, events, you } = this.bout.session;
+    for (const event of events) {
+      const weapon = practisedIn(world, event, you);
+      if (weapon) this.profile.practise(weapon.id);
+    }
   }
 
   private get owesWelcome(): boolean {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { type ByWeapon, levelAfter } from '../host/skill.ts';
 import type { Persona } from '../ui/room.ts';
 import { readSettings, type SettingName, type Settings, type SettingValue } from '../ui/settings.ts';
 
@@ -14,6 +15,10 @@ const storedSchema = v.looseObject({
   settings: v.optional(v.record(v.string(), v.unknown()), () => ({})),
   persona: v.optional(v.record(v.string(), v.unknown())),
 });
+
+/** A section that makes no sense is taken as empty, and costs the rest of the profile nothing. */
+const sectionSchema = v.fallback(v.record(v.string(), v.unknown()), () => ({}));
+const hitsSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 const newerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) });
 
@@ -64,6 +69,34 @@ export class Profile {
 
   changePersona(change: Partial<Persona>): void {
     this.stored.persona = { ...this.persona, ...change };
+    this.save();
+  }
+
+  /** What the set-up screens have chosen, as it was stored. */
+  get choices(): Readonly<Record<string, unknown>> {
+    return v.parse(sectionSchema, this.stored.choices);
+  }
+
+  changeChoices(change: Readonly<Record<string, string | null>>): void {
+    this.stored.choices = { ...this.choices, ...change };
+    this.save();
+  }
+
+  /** The hits ever landed with each weapon. */
+  get practice(): ByWeapon {
+    const entries = Object.entries(v.parse(sectionSchema, this.stored.practice));
+    return Object.fromEntries(entries.filter((entry): entry is [string, number] => v.is(hitsSchema, entry[1])));
+  }
+
+  /** The level of skill with each weapon. One that has never hit is left out. */
+  get skills(): ByWeapon {
+    return Object.fromEntries(Object.entries(this.practice).map(([weapon, hits]) => [weapon, levelAfter(hits)]));
+  }
+
+  /** Counts one more hit with a weapon. */
+  practise(weapon: string): void {
+    const hits = (this.practice[weapon] ?? 0) + 1;
+    this.stored.practice = { ...v.parse(sectionSchema, this.stored.practice), [weapon]: hits };
     this.save();
   }
 

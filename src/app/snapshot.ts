@@ -1,8 +1,12 @@
 // `window.clangor.snapshot()` is a promise to overlays and outside tests: add to it, but never rename or remove.
 import type { Scene } from '../host/session.ts';
 import type { EventKind, GameEvent } from '../sim/events.ts';
+import { ticksLeftOf } from '../sim/match/referee.ts';
 import { type Arc, NONE } from '../sim/specs.ts';
+import type { Fighter } from '../sim/state/fighter.ts';
+import { mainSideOf, specOf, weaponOf } from '../sim/state/world.ts';
 import type { DeviceKind } from '../ui/controls-help.ts';
+import { fighterName, secondsIn } from '../ui/roll.ts';
 import type { Device } from './device.ts';
 
 export type Phase = 'menu' | 'lobby' | 'countdown' | 'fight' | 'paused' | 'over';
@@ -17,6 +21,9 @@ interface FighterSnapshot {
   stocks: number;
   stamina: number;
   grounded: boolean;
+  name: string;
+  fighter: string;
+  weapon: string;
 }
 
 interface EventSnapshot {
@@ -36,6 +43,8 @@ export interface Snapshot {
   viewYaw: number;
   fighters: FighterSnapshot[];
   events: EventSnapshot[];
+  secondsLeft: number | null;
+  wave: number | null;
 }
 
 const KEPT_EVENTS = 256;
@@ -58,12 +67,28 @@ export class EventHistory {
   }
 }
 
-export function takeSnapshot(
-  { world, seats, you }: Scene,
-  history: EventHistory,
-  phase: Phase,
-  device: Device,
-): Snapshot {
+function fighterSnapshot(scene: Scene, fighter: Fighter): FighterSnapshot {
+  const { world, seats } = scene;
+  const { id, team, position, yaw, percent, stocks, stamina, grounded } = fighter;
+  return {
+    id,
+    team,
+    bot: seats[id].bot,
+    position: [position.x, position.y, position.z],
+    yaw,
+    percent,
+    stocks,
+    stamina,
+    grounded,
+    name: fighterName(scene, id),
+    fighter: specOf(world, fighter).id,
+    weapon: weaponOf(world, fighter, mainSideOf(world, fighter)).id,
+  };
+}
+
+export function takeSnapshot(scene: Scene, history: EventHistory, phase: Phase, device: Device): Snapshot {
+  const { world, you } = scene;
+  const ticksLeft = ticksLeftOf(world);
   return {
     tick: world.tick,
     phase,
@@ -72,18 +97,10 @@ export function takeSnapshot(
     viewYaw: device.viewYaw,
     fighters: world.fighters
       .filter(({ status }) => status !== 'vacant')
-      .map(({ id, team, position: { x, y, z }, yaw, percent, stocks, stamina, grounded }) => ({
-        id,
-        team,
-        bot: seats[id].bot,
-        position: [x, y, z],
-        yaw,
-        percent,
-        stocks,
-        stamina,
-        grounded,
-      })),
+      .map((fighter) => fighterSnapshot(scene, fighter)),
     events: history.copy(),
+    secondsLeft: Number.isFinite(ticksLeft) ? secondsIn(ticksLeft) : null,
+    wave: world.rules.siege ? world.siege.wave : null,
   };
 }
 

@@ -1,4 +1,5 @@
 import type { MatchSetup } from '../host/setup.ts';
+import type { ByWeapon } from '../host/skill.ts';
 import { setFrozen } from '../sim/state/world.ts';
 import { pauseScreen } from '../ui/screens/pause.ts';
 import { resultsScreen } from '../ui/screens/results.ts';
@@ -13,11 +14,13 @@ export class SoloMatch implements Activity {
   private place: 'playing' | 'paused' | 'results' = 'playing';
   private readonly venue: Venue;
   private readonly bout: Bout;
+  private readonly practiceBefore: ByWeapon;
 
   constructor(venue: Venue, setup: MatchSetup) {
     this.venue = venue;
     this.dojo = setup.mode === 'training' ? new Dojo(venue, setup) : null;
-    this.bout = this.dojo?.bout ?? Bout.local(venue.content, setup);
+    this.bout = this.dojo?.bout ?? Bout.local(venue.content, setup, venue.profile.skills);
+    this.practiceBefore = venue.profile.practice;
     venue.show(this.bout);
     venue.menus.close();
   }
@@ -59,6 +62,6 @@ export class SoloMatch implements Activity {
 
   private showResults(): void {
     this.place = 'results';
-    this.venue.menus.open(() => resultsScreen(this.venue, this.bout.session));
+    this.venue.menus.open(() => resultsScreen(this.venue, this.bout.session, this.practiceBefore));
   }
 }

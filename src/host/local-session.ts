@@ -9,6 +9,7 @@ import { leadWith, slowOpponents } from './assists.ts';
 import { advanceMatch, createMatch, type Match } from './match.ts';
 import type { IntentSource, Seat, Session } from './session.ts';
 import type { MatchSetup } from './setup.ts';
+import { type ByWeapon, skillsOf } from './skill.ts';
 import { TickClock } from './tick-clock.ts';
 
 /** A match that runs in the page itself. */
@@ -23,12 +24,13 @@ export class LocalSession implements Session {
   protected readonly match: Match;
   protected readonly clock = new TickClock();
 
-  constructor(content: Catalogue, setup: MatchSetup) {
+  constructor(content: Catalogue, setup: MatchSetup, skills: ByWeapon = {}) {
     this.content = content;
     this.match = createMatch(content, setup);
     this.world = this.match.world;
     this.seats = this.match.seats;
     this.you = setup.spectate ? NONE : 0;
+    if (this.you !== NONE) this.world.skills[this.you] = skillsOf(content, skills);
     this.poses = this.world.fighters.map(createPose);
     this.blendPoses();
   }

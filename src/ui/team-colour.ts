@@ -21,3 +21,10 @@ export function teamInk({ arena }: World, team: number): string {
   inks ??= palettesFor(arena.id).figures.teams.map(({ tones: [, , lit] }) => legible(lit));
   return inks[team % inks.length];
 }
+
+let names: readonly string[] | undefined;
+
+export function teamName({ arena }: World, team: number): string {
+  names ??= palettesFor(arena.id).figures.teams.map(({ name }) => name);
+  return names[team % names.length];
+}

@@ -18,8 +18,10 @@ test('a match is played as it was set up, and training is not affected', () => {
   const player = arrive();
   player.press('Match setup');
   player.item('Opponents').set('3');
+  player.press('Rules');
   player.item('Stocks').set('1');
   nudge(player.item('Stocks'), 1);
+  player.press('Back');
   player.press('Fight');
   expect(player.screen).toBeNull();
   expect(player.flow.bout.setup).toMatchObject({ mode: 'stock', bots: 3, stocks: 2 });

@@ -31,8 +31,20 @@ test('a link starts its match at once, with no menu in the way', async ({ open }
 test('a snapshot has the promised fields, and changing it changes nothing', async ({ open }) => {
   const game = await open('mode=stock');
   const snapshot = await game.snapshot();
-  expect(Object.keys(snapshot)).toEqual(['tick', 'phase', 'device', 'you', 'viewYaw', 'fighters', 'events']);
-  expect(Object.keys(snapshot.fighters[0]).join()).toBe('id,team,bot,position,yaw,percent,stocks,stamina,grounded');
+  expect(Object.keys(snapshot)).toEqual([
+    'tick',
+    'phase',
+    'device',
+    'you',
+    'viewYaw',
+    'fighters',
+    'events',
+    'secondsLeft',
+    'wave',
+  ]);
+  expect(Object.keys(snapshot.fighters[0]).join()).toBe(
+    'id,team,bot,position,yaw,percent,stocks,stamina,grounded,name,fighter,weapon',
+  );
   expect(snapshot.events.find(({ kind }) => kind === 'fight')).toMatchObject({ attacker: null, target: null });
   await game.page.evaluate(() => {
     const { fighters, events } = window.clangor.snapshot();

@@ -31,7 +31,7 @@ test('a match is played to its results, then again, and left for the title', asy
   };
   await walkOff();
   expect((await game.snapshot()).phase).toBe('over');
-  expect(await dialog(game).textContent()).toMatch(/Defeat.*Knockouts.*Falls.*Damage/);
+  expect(await dialog(game).textContent()).toMatch(/Defeat.*KOs.*Falls.*Dealt.*Taken.*Hits.*Blocks.*Parries/);
 
   await click(game, 'Rematch');
   expect(await game.snapshot()).toMatchObject({
@@ -50,10 +50,30 @@ test('a match can be set up with the keyboard alone', async ({ open }) => {
   await type(game, 'ArrowDown', 'ArrowDown', 'Enter', 'Escape', 'Enter');
   expect(await dialog(game).getAttribute('aria-label')).toBe('Match setup');
   await game.page.getByRole('spinbutton', { name: 'Opponents' }).focus();
-  await type(game, 'ArrowRight', 'ArrowRight', 'ArrowDown', 'ArrowDown', 'ArrowLeft');
-  // Up from the first row comes round to the last, however many lie between.
-  await type(game, 'ArrowUp', 'ArrowUp', 'ArrowUp', 'Enter');
+  await type(game, 'ArrowRight', 'ArrowRight', 'ArrowDown', 'ArrowDown', 'Enter');
+  await type(game, 'ArrowDown', 'ArrowLeft', 'Escape');
+  // Up from the first row comes round to the last.
+  await type(game, ...Array(6).fill('ArrowUp'), 'Enter');
   expect((await game.snapshot()).fighters.map(({ stocks }) => stocks)).toEqual([2, 2, 2, 2]);
+});
+
+test('the menus lead to a timed team match and to a Siege, each with its HUD', async ({ open }) => {
+  const game = await open();
+  const hud = async () => {
+    await game.step(35, { hz: 10 });
+    return game.page.locator('.hud').innerText();
+  };
+  for (const name of ['Match setup', 'Opponents: next', 'Rules', 'Match: next', 'Sides: next', 'Back', 'Fight']) {
+    await click(game, name);
+  }
+  expect(await hud()).toMatch(/Crimson.*3:00.*Azure.*Bull rush/is);
+  expect(await game.snapshot()).toMatchObject({ secondsLeft: 180, fighters: [{ team: 0 }, { team: 1 }, { team: 0 }] });
+
+  await type(game, 'Escape');
+  for (const name of ['Main menu', 'Siege', 'Start']) await click(game, name);
+  expect(await hud()).toMatch(/Wave 1 of 8.*5 enemies left/is);
+  expect(await game.page.locator('.card').count()).toBe(1);
+  expect(await game.snapshot()).toMatchObject({ secondsLeft: null, wave: 1 });
 });
 
 test('settings are remembered', async ({ open }) => {
@@ -134,7 +154,7 @@ test('every screen fits the smallest phone, either way up', async ({ open }) => 
   ]) {
     await game.page.setViewportSize({ width, height });
     expect(await overflowing()).toEqual([]);
-    for (const screen of ['Match setup', 'Training', 'Controls', 'Settings']) {
+    for (const screen of ['Match setup', 'Siege', 'Training', 'Controls', 'Settings']) {
       await click(game, screen);
       expect(await overflowing()).toEqual([]);
       await click(game, 'Back');

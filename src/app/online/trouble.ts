@@ -19,7 +19,7 @@ export function troubleScreen(venue: Venue, { kind, message }: Trouble, tryAgain
   if (kind !== 'noServer') return faultScreen(TITLES[kind], message, 'Try again', tryAgain, [title]);
   const playAlone = (): void => {
     forgetLink();
-    venue.play('stock');
+    venue.play('versus');
   };
   const text = `${message} You can still fight bots.`;
   return faultScreen(TITLES[kind], text, 'Fight a bot', playAlone, [title, button('again', 'Try again', tryAgain)]);

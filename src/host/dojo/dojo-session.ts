@@ -4,7 +4,7 @@ import { enter } from '../../sim/match/roster.ts';
 import { poseCodec } from '../../sim/pose/pose.ts';
 import type { Spawn } from '../../sim/specs.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
-import { mainSideOf, poseAt, setFrozen, type World } from '../../sim/state/world.ts';
+import { mainSideOf, poseAt, setFrozen, specOf, type World, weaponOf } from '../../sim/state/world.ts';
 import { step } from '../../sim/step.ts';
 import { TICK_SECONDS } from '../../sim/time.ts';
 import { LocalSession } from '../local-session.ts';
@@ -35,7 +35,9 @@ export class DojoSession extends LocalSession {
     super(content, setup);
     this.setup = setup;
     this.afterTick = afterTick;
-    this.rules = firstRulesOf(setup);
+    const dummy = this.world.fighters.at(1);
+    const rival = dummy ? weaponOf(this.world, dummy, mainSideOf(this.world, dummy)).id : setup.rival;
+    this.rules = firstRulesOf({ ...setup, rival });
   }
 
   private get inVr(): boolean {
@@ -137,7 +139,12 @@ export class DojoSession extends LocalSession {
     const { id, team } = fighter;
     const weapon = id === this.you ? rules.weapon : rules.rival;
     const { vr } = fighter.intent;
-    enter(world, id, entrantOf(this.content, team, this.setup.fighter, weapon, mainSideOf(world, fighter)), spawn);
+    enter(
+      world,
+      id,
+      entrantOf(this.content, team, specOf(world, fighter).id, weapon, mainSideOf(world, fighter)),
+      spawn,
+    );
     fighter.intent.vr = vr;
     if (id !== this.you) fighter.percent = rules.percent;
     // Or it would be drawn flying there.

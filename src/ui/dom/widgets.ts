@@ -183,7 +183,9 @@ function tableWidget(item: Current<TableItem>): Widget {
     const { columns, rows } = item();
     root.replaceChildren(element('tbody', '', ...rows.map(tableRow)));
     if (columns.length === 0) return;
-    root.prepend(element('thead', '', element('tr', '', ...columns.map((name) => element('th', '', name)))));
+    root.prepend(
+      element('thead', '', element('tr', '', ...columns.map((name) => element('th', '', element('span', '', name))))),
+    );
   };
   return { root, control: null, draw };
 }

@@ -1,5 +1,6 @@
 import type { Catalogue } from '../../content/index.ts';
 import type { MatchSetup } from '../../host/setup.ts';
+import type { ByWeapon } from '../../host/skill.ts';
 import type { ControlHelp, DeviceKind } from '../controls-help.ts';
 import type { DojoControls } from '../dojo/dojo-controls.ts';
 import type { MeasuringListener } from '../measuring.ts';
@@ -34,6 +35,9 @@ export interface Clips {
   save(): void;
 }
 
+/** What the menus set up, each with choices of its own. */
+export type Pastime = 'versus' | 'training' | 'siege';
+
 /** All that a screen may know of the game and ask of it. */
 export interface MenuContext {
   readonly content: Catalogue;
@@ -54,11 +58,13 @@ export interface MenuContext {
   changeSetting(name: SettingName, value: SettingValue): void;
 
   /** What the set-up screens have chosen so far. */
-  readonly choices: MatchSetup;
-  choose(name: string, value: string): void;
+  setupFor(pastime: Pastime): MatchSetup;
+  choose(pastime: Pastime, change: Partial<MatchSetup>): void;
+  /** The hits that the player has ever landed with each weapon. */
+  readonly profile: { readonly practice: ByWeapon };
 
-  /** Starts a match of this mode, as chosen. */
-  play(mode: MatchSetup['mode']): void;
+  /** Starts a match as chosen. */
+  play(pastime: Pastime): void;
   /** Starts the lesson. */
   learn(): void;
   goOnline(): void;

@@ -3,7 +3,8 @@ import { type DojoControls, speedLabel } from '../dojo/dojo-controls.ts';
 import { type ButtonItem, button, type ChoiceItem, type Item, type Option, type Screen } from '../menu.ts';
 import { link, subScreen } from './common.ts';
 import type { MenuContext } from './context.ts';
-import { levels, weapons } from './match-setup.ts';
+import { weaponOptions } from './fighter-items.ts';
+import { levels } from './match-setup.ts';
 
 const optionsFrom = (labels: Readonly<Record<string, string>>): Option[] =>
   Object.entries(labels).map(([value, label]) => ({ value, label }));
@@ -67,8 +68,8 @@ function dojoScreen(context: MenuContext, dojo: DojoControls): Screen {
       value: rules.percentHeld,
       set: (percentHeld) => dojo.change({ percentHeld }),
     },
-    choice('rival', 'Its weapon', weapons(context)),
-    choice('weapon', 'Your weapon', weapons(context)),
+    choice('rival', 'Its weapon', weaponOptions(context.content)),
+    choice('weapon', 'Your weapon', weaponOptions(context.content)),
     choice('slowness', 'Speed', SPEEDS),
     { kind: 'toggle', id: 'hitboxes', label: 'Hitboxes', value: dojo.hitboxes, set: () => dojo.run('hitboxes') },
     button('reset', 'Reset', resetAndResume),

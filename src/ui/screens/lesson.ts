@@ -63,11 +63,12 @@ export const lessonEndScreen = (context: MenuContext, skipped: readonly string[]
   title: 'Ready to fight',
   text: [
     'Raise their percent with lights, then throw them off with a heavy.',
+    'Your fighter also has four abilities, and its recovery gets you back to the stage.',
     ...(skipped.length > 0 ? [`Skipped: ${skipped.join(', ').toLowerCase()}.`] : []),
   ].join(' '),
   items: [
     button('title', 'Main menu', () => context.showTitle()),
     button('again', 'Again', () => context.learn()),
-    button('fight', 'Fight', () => context.play('stock'), true),
+    button('fight', 'Fight', () => context.play('versus'), true),
   ],
 });

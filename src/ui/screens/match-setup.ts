@@ -1,73 +1,96 @@
-import { mainWeaponsOf } from '../../content/weapons.ts';
-import { MAX_FIGHTERS, type MatchSetup } from '../../host/setup.ts';
-import { button, type ChoiceItem, type Option, type Screen } from '../menu.ts';
-import { optionsOf, subScreen } from './common.ts';
-import type { MenuContext } from './context.ts';
+import { ANY, MAX_FIGHTERS, type MatchSetup } from '../../host/setup.ts';
+import { button, type ChoiceItem, choice, type Option, type Screen, type SummaryItem } from '../menu.ts';
+import { numbered, optionsOf, subScreen, summary, upTo } from './common.ts';
+import type { MenuContext, Pastime } from './context.ts';
+import { fighterItems, loadoutSummary, weaponOptions } from './fighter-items.ts';
+import { arenaItem, ruleItems, rulesSummary } from './rule-items.ts';
 
-const upTo = (most: number): Option[] =>
-  Array.from({ length: most }, (_, index) => ({ value: `${index + 1}`, label: `${index + 1}` }));
-
-export const levels = ({ content }: MenuContext): Option[] =>
+export const levels = ({ content }: Pick<MenuContext, 'content'>): Option[] =>
   content.temperaments.map(({ name }, index) => ({ value: `${index + 1}`, label: `${index + 1} ${name}` }));
 
-export const weapons = ({ content }: MenuContext): Option[] =>
-  mainWeaponsOf(content.weapons).map(({ id, name }) => ({ value: id, label: name }));
-
-/** Links allow more of both. These are as many as anyone would step through. */
-const OPPONENTS = upTo(7);
-const STOCKS = upTo(9);
+const OPPONENTS = numbered(upTo(MAX_FIGHTERS - 1));
 const DUMMIES: readonly { value: MatchSetup['dummy']; label: string }[] = [
   { value: 'still', label: 'Stands still' },
   { value: 'guard', label: 'Guards' },
   { value: 'attack', label: 'Attacks' },
 ];
 
-const choice = (context: MenuContext, id: keyof MatchSetup, label: string, options: readonly Option[]): ChoiceItem => ({
-  kind: 'choice',
-  id,
-  label,
-  options,
-  value: `${context.choices[id]}`,
-  set: (value) => context.choose(id, value),
-});
+/** As a choice of the opponents' weapon. */
+const OWN = '';
 
-const weaponChoices = (context: MenuContext): ChoiceItem[] => [
-  choice(context, 'fighter', 'Fighter', optionsOf(context.content.roster)),
-  choice(context, 'weapon', 'Your weapon', weapons(context)),
-  choice(context, 'rival', 'Their weapon', weapons(context)),
+type Change = (change: Partial<MatchSetup>) => void;
+
+/** What is chosen for a pastime so far, and the way to change it. */
+export const choicesFor = (context: MenuContext, pastime: Pastime): [MatchSetup, Change] => [
+  context.setupFor(pastime),
+  (change) => context.choose(pastime, change),
 ];
 
-export const matchSetupScreen = (context: MenuContext): Screen =>
-  subScreen(
-    context,
-    'setup',
-    'Match setup',
-    [
-      choice(context, 'bots', 'Opponents', OPPONENTS),
-      choice(context, 'level', 'Level', levels(context)),
-      choice(context, 'stocks', 'Stocks', STOCKS),
-      ...weaponChoices(context),
-      {
-        kind: 'toggle',
-        id: 'vr-bots',
-        label: 'They swing as in VR',
-        value: context.choices.vrBots > 0,
-        set: (on) => context.choose('vr-bots', `${on ? MAX_FIGHTERS : 0}`),
-      },
-      button('start', 'Fight', () => context.play('stock'), true),
-    ],
-    'Each fall costs a stock. The last one standing wins.',
-  );
+function fighterScreen(context: MenuContext, pastime: Pastime): Screen {
+  return subScreen(context, 'fighter', 'Your fighter', fighterItems(context.content, ...choicesFor(context, pastime)));
+}
 
-export const trainingScreen = (context: MenuContext): Screen =>
-  subScreen(
+export function fighterSummary(context: MenuContext, pastime: Pastime): SummaryItem {
+  const chosen = loadoutSummary(context.content, context.setupFor(pastime));
+  return summary(context, 'fighter', 'Fighter', chosen, () => fighterScreen(context, pastime));
+}
+
+const rulesScreen = (context: MenuContext): Screen =>
+  subScreen(context, 'rules', 'Rules', ruleItems(context.content, ...choicesFor(context, 'versus')));
+
+function foesScreen(context: MenuContext): Screen {
+  const { content } = context;
+  const [{ foe, rival, vrBots }, change] = choicesFor(context, 'versus');
+  const foes = [{ value: ANY, label: 'Any' }, ...optionsOf(content.roster)];
+  const weapons = [{ value: OWN, label: 'Their own' }, ...weaponOptions(content)];
+  return subScreen(context, 'foes', 'Opponents', [
+    choice('foe', 'Their fighter', foes, foe, (id) => change({ foe: id })),
+    choice('rival', 'Their weapon', weapons, rival ?? OWN, (id) => change({ rival: id === OWN ? null : id })),
+    {
+      kind: 'toggle',
+      id: 'vr-bots',
+      label: 'They swing as in VR',
+      value: vrBots > 0,
+      set: (on) => change({ vrBots: on ? MAX_FIGHTERS : 0 }),
+    },
+  ]);
+}
+
+function foesSummary({ content }: MenuContext, { foe, rival }: MatchSetup): string {
+  const fighter = content.roster.find(({ id }) => id === foe)?.name;
+  const weapon = content.weapons.find(({ id }) => id === rival)?.name;
+  return weapon ? `${fighter ?? 'Any'}, ${weapon}` : (fighter ?? 'Any fighter');
+}
+
+export function matchSetupScreen(context: MenuContext): Screen {
+  const [setup, change] = choicesFor(context, 'versus');
+  const number = (id: 'bots' | 'level', label: string, options: Option[]): ChoiceItem =>
+    choice(id, label, options, setup[id], (value) => change({ [id]: Number(value) }));
+  return subScreen(context, 'setup', 'Match setup', [
+    arenaItem(context.content, setup, change),
+    fighterSummary(context, 'versus'),
+    summary(context, 'foes', 'Against', foesSummary(context, setup), () => foesScreen(context)),
+    number('bots', 'Opponents', OPPONENTS),
+    number('level', 'Level', levels(context)),
+    summary(context, 'rules', 'Rules', rulesSummary(setup), () => rulesScreen(context)),
+    button('start', 'Fight', () => context.play('versus'), true),
+  ]);
+}
+
+export function trainingScreen(context: MenuContext): Screen {
+  const { content } = context;
+  const [setup, change] = choicesFor(context, 'training');
+  return subScreen(
     context,
     'training',
     'Training',
     [
-      choice(context, 'dummy', 'The dummy', DUMMIES),
-      ...weaponChoices(context),
+      arenaItem(content, setup, change),
+      fighterSummary(context, 'training'),
+      choice('dummy', 'The dummy', DUMMIES, setup.dummy, (dummy) => change({ dummy: dummy as MatchSetup['dummy'] })),
+      choice('rival', 'Its weapon', weaponOptions(content), setup.rival ?? setup.weapon, (rival) => change({ rival })),
       button('start', 'Start', () => context.play('training'), true),
     ],
     'Nothing is at stake. Let the dummy attack to practise your parries.',
   );
+}

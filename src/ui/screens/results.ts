@@ -1,42 +1,122 @@
 import type { Scene } from '../../host/session.ts';
-import { NONE } from '../../sim/specs.ts';
+import { type ByWeapon, levelAfter } from '../../host/skill.ts';
+import { pointsOf } from '../../sim/match/standings.ts';
+import { DEFENDERS_TEAM, waveCountOf, waveOf } from '../../sim/siege/waves.ts';
+import { type Content, NONE } from '../../sim/specs.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
+import type { SiegeRules, World } from '../../sim/state/world.ts';
 import { button, type Row, type Screen, type TableItem } from '../menu.ts';
+import { clockText, fighterName, hasTeams, isListed, secondsIn, signed, totalOf } from '../roll.ts';
 import { isolated } from '../room.ts';
-import { teamInk } from '../team-colour.ts';
+import { teamInk, teamName } from '../team-colour.ts';
+import { counted } from './common.ts';
 import type { MenuContext } from './context.ts';
 
-const byStanding = (a: Fighter, b: Fighter): number =>
-  b.stocks - a.stocks || b.score.knockouts - a.score.knockouts || b.score.damageDealt - a.score.damageDealt;
+type Verdict = Pick<Screen, 'title' | 'text'>;
 
-export function verdictOf({ world, seats, you }: Scene): Pick<Screen, 'title' | 'text'> {
-  if (world.winner === NONE) return { title: 'Draw', text: 'Nobody is left standing.' };
-  if (you !== NONE && world.fighters[you].team === world.winner) return { title: 'Victory' };
-  const winners = world.fighters.filter(({ team, status }) => team === world.winner && status !== 'vacant');
-  const names = winners.map(({ id }) => isolated(seats[id].name)).join(' and ');
-  return { title: you === NONE ? 'Results' : 'Defeat', text: `${names} ${winners.length > 1 ? 'win' : 'wins'}.` };
+interface Column {
+  readonly heading: string;
+  of(fighter: Fighter): number;
+  readonly text?: (value: number) => string;
 }
 
-export function figuresTable({ world, seats }: Scene): TableItem {
-  const rows = world.fighters
-    .filter(({ status }) => status !== 'vacant')
-    .sort(byStanding)
-    .map(
-      ({ id, team, score }): Row => ({
-        colour: teamInk(world, team),
-        cells: [seats[id].name, `${score.knockouts}`, `${score.falls}`, `${Math.round(score.damageDealt)}%`],
-      }),
-    );
-  return { kind: 'table', id: 'figures', label: 'Results', columns: ['Fighter', 'Knockouts', 'Falls', 'Damage'], rows };
-}
-
-export const resultsScreen = (context: MenuContext, scene: Scene): Screen => ({
-  id: 'results',
-  look: 'panel',
-  ...verdictOf(scene),
-  items: [
-    figuresTable(scene),
-    button('title', 'Main menu', () => context.showTitle()),
-    button('rematch', 'Rematch', () => context.rematch(), true),
-  ],
+const scored = (heading: string, figure: keyof Fighter['score']): Column => ({
+  heading,
+  of: ({ score }) => Math.round(score[figure]),
 });
+
+const POINTS: Column = { heading: 'Points', of: ({ score }) => score.knockouts - score.falls, text: signed };
+const FIGURES = [
+  scored('KOs', 'knockouts'),
+  scored('Falls', 'falls'),
+  scored('Dealt', 'damageDealt'),
+  scored('Taken', 'damageTaken'),
+  scored('Hits', 'hits'),
+  scored('Blocks', 'blocks'),
+  scored('Parries', 'parries'),
+];
+
+function columnsOf({ rules }: World): Column[] {
+  if (rules.siege) return [...FIGURES, scored('Revives', 'revives')];
+  return rules.timeTicks > 0 ? [POINTS, ...FIGURES] : FIGURES;
+}
+
+function siegeVerdict(world: World, rules: SiegeRules): Verdict {
+  const time = clockText(secondsIn(world.fightTicks));
+  const waves = waveCountOf(world, rules);
+  if (world.winner === DEFENDERS_TEAM)
+    return { title: 'Victory', text: `${counted(waves, 'wave')} beaten in ${time}.` };
+  const name = waveOf(world, rules)?.name;
+  return {
+    title: 'Overrun',
+    text: `Reached wave ${world.siege.wave} of ${waves}${name ? ` (${name})` : ''} in ${time}.`,
+  };
+}
+
+export function verdictOf(scene: Scene): Verdict {
+  const { world, you } = scene;
+  if (world.rules.siege) return siegeVerdict(world, world.rules.siege);
+  if (world.winner === NONE) {
+    return { title: 'Draw', text: world.rules.timeTicks > 0 ? 'The points are level.' : 'Nobody is left standing.' };
+  }
+  if (you !== NONE && world.fighters[you].team === world.winner) return { title: 'Victory' };
+  const winner = world.fighters.find((fighter) => fighter.team === world.winner && isListed(world, fighter));
+  const name = winner && !hasTeams(world) ? isolated(fighterName(scene, winner.id)) : teamName(world, world.winner);
+  return { title: you === NONE ? 'Results' : 'Defeat', text: `${name} wins.` };
+}
+
+/** The winners come first. In a team match each team has a row of its totals over its fighters. */
+export function figuresTable(scene: Scene): TableItem {
+  const { world } = scene;
+  const columns = columnsOf(world);
+  const won = ({ team }: Fighter): number => Number(team === world.winner);
+  const total = ({ team }: Fighter): number => totalOf(world, team) ?? 0;
+  const teamed = hasTeams(world);
+  const byStanding = (a: Fighter, b: Fighter): number =>
+    won(b) - won(a) ||
+    total(b) - total(a) ||
+    (teamed ? a.team - b.team : 0) ||
+    pointsOf(world, b) - pointsOf(world, a) ||
+    b.score.knockouts - a.score.knockouts ||
+    b.score.damageDealt - a.score.damageDealt;
+  const row = (name: string, fighters: readonly Fighter[]): Row => ({
+    colour: teamInk(world, fighters[0].team),
+    cells: [name, ...columns.map(({ of, text = String }) => text(fighters.reduce((sum, f) => sum + of(f), 0)))],
+  });
+  const listed = world.fighters.filter((fighter) => isListed(world, fighter)).sort(byStanding);
+  const rows = listed.flatMap((fighter, rank): Row[] => {
+    const own = row(fighterName(scene, fighter.id), [fighter]);
+    if (!teamed || listed[rank - 1]?.team === fighter.team) return [own];
+    const mates = listed.filter(({ team }) => team === fighter.team);
+    return [{ ...row(teamName(world, fighter.team), mates), heads: true }, own];
+  });
+  const headings = ['Fighter', ...columns.map(({ heading }) => heading)];
+  return { kind: 'table', id: 'figures', label: 'Results', columns: headings, rows };
+}
+
+/** A sentence on each weapon that has been practised with, from the hits landed before a match and after it. */
+export function skillGained({ weapons }: Content, before: ByWeapon, after: ByWeapon): string[] {
+  return weapons.flatMap(({ id, name }) => {
+    const [was, is] = [before[id] ?? 0, after[id] ?? 0];
+    if (is <= was) return [];
+    const level = levelAfter(is) > levelAfter(was) ? `up to ${levelAfter(is)}` : levelAfter(is);
+    return [`${name} skill ${level} (+${counted(is - was, 'hit')}).`];
+  });
+}
+
+export function resultsScreen(context: MenuContext, scene: Scene, practiceBefore: ByWeapon): Screen {
+  const { siege } = scene.world.rules;
+  const { title, text = '' } = verdictOf(scene);
+  const skill = siege ? skillGained(context.content, practiceBefore, context.profile.practice) : [];
+  return {
+    id: 'results',
+    look: 'panel',
+    title,
+    text: [text, ...skill].join(' '),
+    items: [
+      figuresTable(scene),
+      button('title', 'Main menu', () => context.showTitle()),
+      button('rematch', siege ? 'Retry' : 'Rematch', () => context.rematch(), true),
+    ],
+  };
+}

@@ -6,6 +6,7 @@ import { controlsScreen } from './controls.ts';
 import { firstLessonButtons, repeatLessonButtons } from './lesson.ts';
 import { matchSetupScreen, trainingScreen } from './match-setup.ts';
 import { settingsScreen } from './settings.ts';
+import { siegeScreen } from './siege.ts';
 
 export const titleScreen = (context: MenuContext): Screen => ({
   id: 'title',
@@ -14,10 +15,11 @@ export const titleScreen = (context: MenuContext): Screen => ({
   text: 'Hit hard. Mind the edge.',
   items: [
     ...firstLessonButtons(context),
-    button('fight', 'Fight', () => context.play('stock'), true),
+    button('fight', 'Fight', () => context.play('versus'), true),
     button('online', 'Online', () => context.goOnline()),
     ...vrEntryButtons(context),
     link(context, 'setup', 'Match setup', matchSetupScreen),
+    link(context, 'siege', 'Siege', siegeScreen),
     link(context, 'training', 'Training', trainingScreen),
     ...repeatLessonButtons(context),
     ...clipButtons(context),

@@ -1,0 +1,42 @@
+// Who is in a match, as the HUD and the results name and group them.
+import type { Scene } from '../host/session.ts';
+import { pointsOf } from '../sim/match/standings.ts';
+import type { Fighter } from '../sim/state/fighter.ts';
+import { specOf, type World } from '../sim/state/world.ts';
+import { TICKS_PER_SECOND } from '../sim/time.ts';
+
+/** A Siege's enemies have no names of their own, and go by their kind's. */
+export const fighterName = ({ world, seats }: Scene, id: number): string =>
+  seats[id].name || specOf(world, world.fighters[id]).name;
+
+/** Whether a fighter has a card and a line in the results, as all have but a Siege's enemies. */
+export const isListed = ({ rules: { siege } }: World, { id, status }: Fighter): boolean =>
+  status !== 'vacant' && (!siege || id < siege.defenders);
+
+/** Whether it is a versus match in which any two fighters are on one side. */
+export function hasTeams({ rules, fighters }: World): boolean {
+  if (rules.siege) return false;
+  let seen = 0;
+  for (const { status, team } of fighters) {
+    if (status === 'vacant') continue;
+    if (seen & (1 << team)) return true;
+    seen |= 1 << team;
+  }
+  return false;
+}
+
+/** A team's stocks or points, or null if nobody is in it. */
+export function totalOf(world: World, team: number): number | null {
+  let total: number | null = null;
+  for (const fighter of world.fighters) {
+    if (fighter.team === team && fighter.status !== 'vacant') total = (total ?? 0) + pointsOf(world, fighter);
+  }
+  return total;
+}
+
+export const signed = (points: number): string => (points > 0 ? `+${points}` : `${points}`);
+
+export const secondsIn = (ticks: number): number => Math.max(0, Math.ceil(ticks / TICKS_PER_SECOND));
+
+export const clockText = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;

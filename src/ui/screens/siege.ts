@@ -1,0 +1,48 @@
+import { MAX_DEFENDERS } from '../../host/setup.ts';
+import { hitsForLevel, levelAfter } from '../../host/skill.ts';
+import { DAMAGE_PER_SKILL, MAX_SKILL } from '../../sim/combat/damage.ts';
+import { button, type ChoiceItem, choice, type Screen } from '../menu.ts';
+import { counted, numbered, subScreen, upTo } from './common.ts';
+import type { MenuContext } from './context.ts';
+import { weaponOptions } from './fighter-items.ts';
+import { choicesFor, fighterSummary } from './match-setup.ts';
+import { arenaItem } from './rule-items.ts';
+
+const ALLIES = numbered([0, ...upTo(MAX_DEFENDERS - 1)], (count) => (count === 0 ? 'None' : counted(count, 'bot')));
+
+function skillNote(hits: number): string {
+  const level = levelAfter(hits);
+  const worth = level > 0 ? `: +${Math.round(100 * level * DAMAGE_PER_SKILL)}% damage` : '';
+  const next = level < MAX_SKILL ? ` Land ${counted(hitsForLevel(level + 1) - hits, 'hit')} for the next.` : '';
+  return `Skill ${level} of ${MAX_SKILL}${worth}.${next}`;
+}
+
+/** The choice of a weapon, with the player's skill in each. */
+export function skilledWeaponItem(
+  { content, profile }: Pick<MenuContext, 'content' | 'profile'>,
+  weapon: string,
+  set: (weapon: string) => void,
+): ChoiceItem {
+  const options = weaponOptions(content).map((each) => ({
+    ...each,
+    note: skillNote(profile.practice[each.value] ?? 0),
+  }));
+  return choice('weapon', 'Weapon', options, weapon, set);
+}
+
+export function siegeScreen(context: MenuContext): Screen {
+  const [setup, change] = choicesFor(context, 'siege');
+  return subScreen(
+    context,
+    'siege',
+    'Siege',
+    [
+      arenaItem(context.content, setup, change),
+      fighterSummary(context, 'siege'),
+      choice('allies', 'Allies', ALLIES, setup.allies, (allies) => change({ allies: Number(allies) })),
+      skilledWeaponItem(context, setup.weapon, (weapon) => change({ weapon })),
+      button('start', 'Start', () => context.play('siege'), true),
+    ],
+    'Hold out through every wave, and beat the champion.',
+  );
+}
