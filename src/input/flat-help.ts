@@ -3,6 +3,7 @@ import { ABILITIES, type Action } from '../ui/bindings/actions.ts';
 import { gamepadMap, type Keymap, keyboardMap, nameOf, namesOf } from '../ui/bindings/keymaps.ts';
 import { MENU_KEY } from '../ui/bindings/keys.ts';
 import type { ControlHelp, RoomKeys, Tool } from '../ui/controls-help.ts';
+import type { CueKeys } from '../ui/cue-reader.ts';
 import type { DojoCommand } from '../ui/dojo/dojo-controls.ts';
 import type { Settings } from '../ui/settings.ts';
 import { TOUCH_HELP, TOUCH_HINT } from './touch/layout.ts';
@@ -11,12 +12,21 @@ export interface FlatHelp {
   readonly controls: readonly ControlHelp[];
   /** The few that a first fight needs. */
   readonly hint: readonly ControlHelp[];
+  readonly cueKeys: CueKeys;
   /** These are null where there is nothing to name. */
+  readonly abilityKeys: readonly string[] | null;
   readonly roomKeys: RoomKeys | null;
   readonly dojoKeys: Readonly<Record<DojoCommand, string>> | null;
 }
 
-const TOUCH: FlatHelp = { controls: TOUCH_HELP, hint: TOUCH_HINT, roomKeys: null, dojoKeys: null };
+const TOUCH: FlatHelp = {
+  controls: TOUCH_HELP,
+  hint: TOUCH_HINT,
+  cueKeys: { move: 'left thumb', jump: 'Jump', fire: 'Light' },
+  abilityKeys: null,
+  roomKeys: null,
+  dojoKeys: null,
+};
 
 const listOf = (keymap: Keymap, actions: readonly Action[]): string =>
   actions
@@ -29,6 +39,8 @@ function describe(keymap: Keymap, move: string, look: string, menu: string): Omi
   const first = nameOf.bind(null, keymap);
   const all = namesOf.bind(null, keymap);
   return {
+    cueKeys: { move, jump: first('jump'), fire: first('light') },
+    abilityKeys: ABILITIES.map(first),
     roomKeys: { ready: first('ready'), menu },
     hint: [
       { action: 'Move', how: move },
@@ -37,7 +49,6 @@ function describe(keymap: Keymap, move: string, look: string, menu: string): Omi
       { action: 'Guard', how: first('guard') },
       { action: 'Jump', how: first('jump') },
       { action: 'Dash', how: first('dash') },
-      { action: 'Abilities', how: listOf(keymap, ABILITIES) },
       { action: 'Lock on', how: first('lockOn') },
     ],
     controls: [

@@ -1,6 +1,9 @@
 import type { Scene } from '../host/session.ts';
 import type { GameEvent } from '../sim/events.ts';
+import { ticksLeftOf } from '../sim/match/referee.ts';
+import { DEFENDERS_TEAM } from '../sim/siege/waves.ts';
 import { NONE } from '../sim/specs.ts';
+import type { World } from '../sim/state/world.ts';
 import type { Message } from './hud.ts';
 
 interface Announcement {
@@ -11,20 +14,36 @@ interface Announcement {
 
 type Script = (event: GameEvent, scene: Scene) => Announcement | null;
 
-export const bannerFor: Script = ({ kind, amount, attacker, target }, { you, world }) => {
+const CROWD = 4;
+
+const isCrowded = ({ fighters }: World): boolean => fighters.filter(({ status }) => status !== 'vacant').length > CROWD;
+
+export const bannerFor: Script = ({ kind, amount, attacker, target, detail }, { you, world }) => {
+  const { siege } = world.rules;
   switch (kind) {
+    case 'suddenDeath':
+      return { text: 'Sudden death', tone: 'bad', seconds: 2 };
+    case 'wave':
+      return { text: `Wave ${detail}`, tone: 'plain', seconds: 1.6 };
+    case 'rest':
+      return { text: 'Wave beaten', tone: 'good', seconds: 1.6 };
     case 'count':
+      // The first counts of sudden death would take its banner away unread.
+      if (world.suddenDeath && amount > 1) return null;
       return { text: `${Math.round(amount)}`, tone: 'plain', seconds: 0.9 };
     case 'fight':
       return { text: 'Fight!', tone: 'good', seconds: 0.7 };
     case 'ko':
+      // In a Siege, and in any other crowd, most knockouts are no news.
+      if (siege || (isCrowded(world) && attacker !== you && target !== you)) return null;
       if (you === NONE) return { text: 'K.O.', tone: 'plain', seconds: 1.1 };
       if (target === you && world.rules.stocks > 0 && world.fighters[you].stocks === 0) {
         return { text: 'You are out', tone: 'bad', seconds: 2.5 };
       }
       return { text: 'K.O.', tone: target === you ? 'bad' : attacker === you ? 'good' : 'plain', seconds: 1.1 };
     case 'over':
-      return { text: 'Game!', tone: 'good', seconds: 2 };
+      if (siege && world.winner !== DEFENDERS_TEAM) return { text: 'Overrun', tone: 'bad', seconds: 2 };
+      return { text: siege ? 'Victory!' : ticksLeftOf(world) <= 0 ? 'Time!' : 'Game!', tone: 'good', seconds: 2 };
     default:
       return null;
   }
@@ -32,12 +51,14 @@ export const bannerFor: Script = ({ kind, amount, attacker, target }, { you, wor
 
 const CALL_OUT_SECONDS = 0.8;
 
-export const callOutFor: Script = ({ kind, attacker, target }, { you }) => {
+export const callOutFor: Script = ({ kind, attacker, target }, { you, world }) => {
   if (you === NONE || (attacker !== you && target !== you)) return null;
   const say = (text: string, tone: Message['tone']): Announcement => ({ text, tone, seconds: CALL_OUT_SECONDS });
   switch (kind) {
     case 'parry':
       return target === you ? say('Parry!', 'good') : say('Parried', 'bad');
+    case 'ko':
+      return world.rules.siege && attacker === you ? say('K.O.', 'good') : null;
     case 'clash':
       return say('Clash!', 'plain');
     case 'guardBreak':

@@ -1,8 +1,15 @@
 import type { Scene } from '../host/session.ts';
-import { NONE } from '../sim/specs.ts';
+import { ticksUntilReady } from '../sim/abilities/casting.ts';
+import { pointsOf } from '../sim/match/standings.ts';
+import { DOWN_PERCENT } from '../sim/siege/fallen.ts';
+import { ABILITY_SLOTS, NONE } from '../sim/specs.ts';
 import { type Fighter, MAX_STAMINA } from '../sim/state/fighter.ts';
+import { abilityIn } from '../sim/state/world.ts';
 import { Announcer, bannerFor, callOutFor } from './announcer.ts';
-import type { FighterHud, Hud } from './hud.ts';
+import { CueReader } from './cue-reader.ts';
+import { type AbilityHud, type FighterHud, type Hud, inHundredths } from './hud.ts';
+import { fighterName, isListed, secondsIn } from './roll.ts';
+import { readStanding } from './standing-reader.ts';
 import { teamInk } from './team-colour.ts';
 
 const HINT_SECONDS = 10;
@@ -14,26 +21,50 @@ const createFighterHud = (id: number): FighterHud => ({
   you: false,
   percent: 0,
   stocks: null,
+  points: null,
+  limit: null,
+  down: false,
   stamina: 1,
   eliminated: false,
   hitsTaken: 0,
 });
 
-function readFighter(out: FighterHud, fighter: Fighter, { world, seats, you, events }: Scene): void {
-  out.name = seats[fighter.id].name;
+function readFighter(out: FighterHud, fighter: Fighter, scene: Scene): void {
+  const { world, you, events } = scene;
+  const { stocks, timeTicks, siege } = world.rules;
+  out.name = fighterName(scene, fighter.id);
   out.colour = teamInk(world, fighter.team);
   out.you = fighter.id === you;
   out.percent = Math.floor(fighter.percent);
-  out.stocks = world.rules.stocks > 0 ? fighter.stocks : null;
-  out.stamina = Math.round((100 * fighter.stamina) / MAX_STAMINA) / 100;
-  out.eliminated = out.stocks === 0;
+  out.stocks = stocks > 0 || world.suddenDeath ? fighter.stocks : null;
+  out.points = timeTicks > 0 && !world.suddenDeath ? pointsOf(world, fighter) : null;
+  out.limit = siege ? DOWN_PERCENT : null;
+  out.down = fighter.status === 'down';
+  out.stamina = inHundredths(fighter.stamina / MAX_STAMINA);
+  out.eliminated = out.stocks === 0 && !siege;
   for (const { kind, target } of events) if (kind === 'hit' && target === fighter.id) out.hitsTaken++;
+}
+
+function readAbilities(out: AbilityHud[], { world, you }: Scene): void {
+  const playing = you !== NONE && world.fighters[you].status !== 'vacant';
+  out.length = playing ? ABILITY_SLOTS.length : 0;
+  for (let slot = 0; slot < out.length; slot++) {
+    const ability = abilityIn(world, world.fighters[you], slot);
+    const ticks = ticksUntilReady(world, world.fighters[you], slot);
+    out[slot] ??= { name: '', readyShare: 1, waitSeconds: 0 };
+    out[slot].name = ability?.name ?? '';
+    out[slot].readyShare = ticks > 0 ? Math.min(0.99, inHundredths(1 - ticks / (ability?.cooldownTicks || ticks))) : 1;
+    out[slot].waitSeconds = secondsIn(ticks);
+  }
 }
 
 /** Keeps a `Hud` up to date with one match. */
 export class HudReader {
   readonly hud: Hud = {
     fighters: [],
+    abilities: [],
+    standing: { title: '', urgent: false, detail: '', teams: [], champion: '', championHealth: 0 },
+    cue: { title: '', advice: '', share: null, tone: 'plain' },
     banner: null,
     callOut: null,
     hint: false,
@@ -44,6 +75,7 @@ export class HudReader {
   };
   private readonly banners = new Announcer(bannerFor);
   private readonly callOuts = new Announcer(callOutFor);
+  private readonly cues = new CueReader();
   private readonly records: FighterHud[] = [];
   private seconds = 0;
 
@@ -54,9 +86,12 @@ export class HudReader {
     hud.hint = scene.you !== NONE && !hud.lesson && this.seconds < HINT_SECONDS;
     hud.banner = this.banners.update(scene, playedSeconds);
     hud.callOut = this.callOuts.update(scene, playedSeconds);
+    readAbilities(hud.abilities, scene);
+    readStanding(hud.standing, scene.world);
+    this.cues.read(hud.cue, scene);
     hud.fighters.length = 0;
     for (const fighter of scene.world.fighters) {
-      if (fighter.status === 'vacant') continue;
+      if (!isListed(scene.world, fighter)) continue;
       this.records[fighter.id] ??= createFighterHud(fighter.id);
       readFighter(this.records[fighter.id], fighter, scene);
       hud.fighters.push(this.records[fighter.id]);

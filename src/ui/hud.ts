@@ -13,12 +13,53 @@ export interface FighterHud {
   percent: number;
   /** Null when nothing is at stake. */
   stocks: number | null;
+  /** Null except in a timed match. */
+  points: number | null;
+  /** In a Siege, the percent at which a defender drops, and whether it is down. */
+  limit: number | null;
+  down: boolean;
   /** From 0 to 1, in hundredths. */
   stamina: number;
-  /** Has no stocks left. */
+  /** Is out of the match for good. */
   eliminated: boolean;
   /** Rises with every hit taken, so that a display can punch the number. */
   hitsTaken: number;
+}
+
+export interface AbilityHud {
+  name: string;
+  /** From 0, just used, to 1, ready, in hundredths. */
+  readyShare: number;
+  /** Rounded up. */
+  waitSeconds: number;
+}
+
+export interface TeamHud {
+  name: string;
+  colour: string;
+  /** Its stocks, or in a timed match its points. */
+  total: number;
+}
+
+/** How the match stands. Whatever does not apply is empty. */
+export interface Standing {
+  /** The clock, or a Siege's wave. */
+  title: string;
+  urgent: boolean;
+  detail: string;
+  readonly teams: TeamHud[];
+  champion: string;
+  championHealth: number;
+}
+
+/** What the player most needs to do just now. With no title there is nothing. */
+export interface Cue {
+  title: string;
+  /** `adviceIn` puts the player's own keys into it. */
+  advice: string;
+  /** How full its bar is, if it has one. */
+  share: number | null;
+  tone: Message['tone'];
 }
 
 export interface Message {
@@ -41,6 +82,10 @@ export interface LinkReading {
 export interface Hud {
   /** Empty when no match is being played. */
   fighters: FighterHud[];
+  /** The player's own, by slot. Empty for someone who only watches. */
+  readonly abilities: AbilityHud[];
+  readonly standing: Standing;
+  readonly cue: Cue;
   /** The countdown, FIGHT, K.O.: large, and one at a time. */
   banner: Message | null;
   /** A parry, a clash or a broken guard of the local player's. */
@@ -55,6 +100,8 @@ export interface Hud {
   room: RoomBanner | null;
   link: LinkReading | null;
 }
+
+export const inHundredths = (share: number): number => Math.round(100 * Math.max(0, Math.min(1, share))) / 100;
 
 export const linkToShow = ({ link }: Hud, asked: boolean): LinkReading | null =>
   asked ? link : (link?.warning ?? null);

@@ -3,9 +3,14 @@ import { loadContent } from '../../src/content/index.ts';
 import { LocalSession } from '../../src/host/local-session.ts';
 import { parseSetup } from '../../src/host/setup.ts';
 import { eventCodec } from '../../src/sim/events.ts';
+import { crumbleTickOf, WARNING_TICKS } from '../../src/sim/match/crumbling.ts';
+import { bringEnemy } from '../../src/sim/siege/arrivals.ts';
+import { layOutOffers, offerPlaceOf } from '../../src/sim/siege/offers.ts';
+import { adviceIn } from '../../src/ui/cue-reader.ts';
 import { percentColour } from '../../src/ui/hud.ts';
 import { HudReader } from '../../src/ui/hud-reader.ts';
 import { Notices } from '../../src/ui/notices.ts';
+import { Sightings } from '../../src/ui/sightings.ts';
 
 const content = loadContent();
 
@@ -20,7 +25,13 @@ function watch(values) {
     );
     return reader.hud;
   };
-  return { session, reader, after };
+  return { session, world, reader, after };
+}
+
+function inFight(values) {
+  const watched = watch(values);
+  for (let frame = 0; frame < 35; frame++) watched.session.advance(0.1, () => {});
+  return watched;
 }
 
 test('the countdown is called down to the fight', () => {
@@ -50,8 +61,8 @@ test('a banner and the hint run out in play, and wait during a pause', () => {
 });
 
 test('each fighter has a colour of their own, and stocks only when something is at stake', () => {
-  const { fighters } = watch({ mode: 'stock', bots: '7', stocks: '2' }).after(0);
-  expect(new Set(fighters.map(({ colour }) => colour)).size).toBe(8);
+  const { fighters } = watch({ mode: 'stock', bots: '15', stocks: '2' }).after(0);
+  expect(new Set(fighters.map(({ colour }) => colour)).size).toBe(16);
   expect(fighters[0]).toMatchObject({ you: true, stocks: 2, percent: 0, stamina: 1 });
   expect(watch({ mode: 'training' }).after(0).fighters[0].stocks).toBeNull();
 });
@@ -69,4 +80,104 @@ test('a notice shows once however often it is given, and then goes', () => {
   expect(notices.shown.map(({ text }) => text)).toEqual(['Storage is full.']);
   notices.update(10);
   expect(notices.shown).toEqual([]);
+});
+
+test("the player's abilities are named, and count down to being ready", () => {
+  const { world, after } = watch({ fighter: 'wisp' });
+  const abilities = content.fighters[world.fighters[0].spec].abilities.map((at) => content.abilities[at]);
+  const ticks = abilities[1].cooldownTicks / 2;
+  world.fighters[0].readyTicks[1] = world.tick + ticks;
+  expect(after(0).abilities.slice(0, 2)).toEqual([
+    { name: abilities[0].name, readyShare: 1, waitSeconds: 0 },
+    { name: abilities[1].name, readyShare: 0.5, waitSeconds: Math.ceil(ticks / 60) },
+  ]);
+});
+
+test("a timed match shows its clock, everyone's points and the teams' totals, and calls time", () => {
+  const { world, after } = watch({ mode: 'timed', minutes: '2', teams: '2', bots: '3' });
+  Object.assign(world.fighters[0].score, { knockouts: 3, falls: 1 });
+  world.fighters[2].score.knockouts = 1;
+  expect(after(0).fighters.map(({ points }) => points)).toEqual([2, 0, 1, 0]);
+  expect(after(0).standing).toMatchObject({ title: '2:00', urgent: false, teams: [{ total: 3 }, { total: 0 }] });
+  world.fightTicks = 111 * 60;
+  expect(after(0).standing).toMatchObject({ title: '0:09', urgent: true });
+  world.fightTicks = 120 * 60;
+  expect(after(0, { kind: 'over' }).banner.text).toBe('Time!');
+  world.suddenDeath = true;
+  expect(after(0, { kind: 'suddenDeath' }, { kind: 'count', amount: 3 })).toMatchObject({
+    banner: { text: 'Sudden death' },
+    standing: { title: 'Sudden death' },
+  });
+});
+
+test('a free-for-all for stocks has neither clock nor teams', () => {
+  expect(watch({ bots: '3' }).after(0).standing).toMatchObject({ title: '', teams: [] });
+});
+
+test('there is a warning for as long as the ground shakes', () => {
+  const { world, after } = inFight({ arena: 'sanctum' });
+  world.fightTicks = crumbleTickOf(world, 1) - WARNING_TICKS - 1;
+  expect(after(0).cue.title).toBe('');
+  world.fightTicks += 1 + WARNING_TICKS / 2;
+  expect(after(0).cue).toMatchObject({ title: 'The ground is falling', share: 0.5 });
+});
+
+test("a Siege has cards for its defenders alone, and shows its wave and a champion's health", () => {
+  const { world, after } = inFight({ mode: 'siege', allies: '1' });
+  expect(after(0).fighters.map(({ limit }) => limit)).toEqual([150, 150]);
+  expect(after(0).standing).toMatchObject({ title: 'Wave 1 of 8: The levy', detail: '8 enemies left', champion: '' });
+  bringEnemy(
+    world,
+    9,
+    content.fighters.findIndex(({ id }) => id === 'champion'),
+  );
+  world.fighters[9].health /= 4;
+  expect(after(0).standing).toMatchObject({ champion: 'Champion', championHealth: 0.25 });
+});
+
+test('whoever is down, and their comrade, are told what to do and how far along it is', () => {
+  const { world, after } = inFight({ mode: 'siege', allies: '1' });
+  const [you, comrade] = world.fighters;
+  Object.assign(comrade, { status: 'down', position: { ...you.position, x: you.position.x + 5 } });
+  comrade.rally.ticks = 150;
+  expect(after(0).cue).toMatchObject({ advice: 'Stand beside them to get them up.', share: 0.5 });
+  comrade.position.x -= 4;
+  expect(after(0).cue.advice).toMatch(/^Stay close/);
+  Object.assign(you, { status: 'down', stocks: 0 });
+  expect(after(0).cue).toMatchObject({ title: 'You are down', advice: expect.stringMatching(/only a comrade/) });
+  expect(after(0).fighters[0]).toMatchObject({ down: true, eliminated: false });
+});
+
+test('a rest names its offers until one is taken, and explains the one that the player stands at', () => {
+  const { world, after } = inFight({ mode: 'siege' });
+  const [you] = world.fighters;
+  Object.assign(world.siege, { resting: true, nextTicks: world.fightTicks + 600 });
+  layOutOffers(world, 1);
+  const armour = content.armours[world.siege.offers[1].index].name;
+  you.position.y += 5;
+  expect(after(0).standing.detail).toMatch(/in 10$/);
+  expect(after(0).cue.title.split(' · ')).toEqual([expect.any(String), armour, expect.any(String)]);
+  Object.assign(you.position, offerPlaceOf(world, 1));
+  you.kit.choosingTicks = 30;
+  expect(after(0).cue).toMatchObject({ title: armour, advice: expect.stringMatching(/% of slash/), share: 0.5 });
+  you.kit.rewardedWave = world.siege.wave;
+  expect(after(0).cue.title).toBe('');
+});
+
+test("a tank is explained in the player's own keys, with its health", () => {
+  const { world, after } = inFight({ mode: 'siege' });
+  const [you] = world.fighters;
+  const { health } = content.vehicles[0];
+  const advice = () => adviceIn(after(0).cue.advice, { move: 'ZQSD', jump: 'J', fire: 'F' });
+  Object.assign(world.siege.parked[0], { spec: 0, health, position: { ...you.position } });
+  expect(advice()).toBe('Jump onto it to board: J.');
+  Object.assign(you.vehicle, { spec: 0, health: health / 2 });
+  expect([advice(), after(0).cue.share]).toEqual(['Drive: ZQSD. Fire: F. Leave: J.', 0.5]);
+});
+
+test('of a crowd out of view, only the attackers and the nearest in a few directions are pointed at', () => {
+  const sightings = new Sightings();
+  for (let id = 0; id < 60; id++) sightings.add(id / 10 - 3, 1 + id, id, id === 40);
+  expect(sightings.pick().map(({ team }) => team)).toEqual([40, 0, 2, 7]);
+  expect(sightings.pick()).toEqual([]);
 });

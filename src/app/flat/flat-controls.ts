@@ -73,6 +73,14 @@ export class FlatControls {
     return this.help.hint;
   }
 
+  get cueKeys(): FlatHelp['cueKeys'] {
+    return this.help.cueKeys;
+  }
+
+  get abilityKeys(): FlatHelp['abilityKeys'] {
+    return this.help.abilityKeys;
+  }
+
   get roomKeys(): RoomKeys | null {
     return this.help.roomKeys;
   }

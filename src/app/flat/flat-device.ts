@@ -132,6 +132,7 @@ export class FlatDevice implements Device {
     this.showCrosshair(this.camera.isInside && input.pad.look.firstPerson);
     this.viewOptions.hitboxes = (host.dojo ?? input).hitboxes;
     this.hud.draw(hud, linkToShow(hud, input.hitboxes || host.settings.linkFigures), input);
+    this.showAbilities(hud.abilities);
     this.hud.setFrameFigures(host.frameFigures);
     this.dojo.draw(host.dojo, input.help.dojoKeys);
     this.lesson.draw(hud.lesson);

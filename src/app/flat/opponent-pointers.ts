@@ -4,39 +4,41 @@ import { distance } from '../../sim/math/vec3.ts';
 import { NONE } from '../../sim/specs.ts';
 import { areOpponents } from '../../sim/state/fighter.ts';
 import { EdgePointer } from '../../ui/dom/edge-pointer.ts';
+import { MAX_POINTERS, Sightings } from '../../ui/sightings.ts';
 import { teamInk } from '../../ui/team-colour.ts';
 import { bearingOffScreen } from '../../view/cameras/lens.ts';
 import { threateningHand } from '../../view/effects/threat.ts';
 
-/** More than this pile up, and say nothing. */
-const MAX_CALM_POINTERS = 3;
-
-/** Points at the nearest opponents who are out of view, and in alarm at any who is winding up an attack. */
+/** Points at the nearest opponents who are out of view, and in alarm at an attacker or at a comrade who is down. */
 export class OpponentPointers {
-  private readonly parent: HTMLElement;
-  /** By fighter id. */
-  private readonly pointers: EdgePointer[] = [];
+  private readonly pointers: readonly EdgePointer[];
+  private readonly sightings = new Sightings();
 
   constructor(parent: HTMLElement) {
-    this.parent = parent;
+    this.pointers = Array.from({ length: MAX_POINTERS }, () => new EdgePointer(parent));
   }
 
   update(scene: Scene, camera: PerspectiveCamera): void {
-    const { world, poses, you } = scene;
-    const { fighters } = world;
-    while (this.pointers.length < fighters.length) this.pointers.push(new EdgePointer(this.parent));
-    const calm: { id: number; bearing: number; metres: number }[] = [];
-    for (const [id, pointer] of this.pointers.entries()) {
-      const matters = you !== NONE && id < fighters.length && areOpponents(fighters[you], fighters[id]);
-      const bearing = matters ? bearingOffScreen(camera, poses[id].neck) : null;
-      if (bearing === null) pointer.hide();
-      else if (threateningHand(scene, id) !== null) pointer.point(bearing, teamInk(world, fighters[id].team), true);
-      else calm.push({ id, bearing, metres: distance(fighters[you].position, fighters[id].position) });
+    const { pointers, sightings } = this;
+    if (scene.you !== NONE) this.lookRound(scene, camera);
+    const shown = sightings.pick();
+    for (let at = 0; at < pointers.length; at++) {
+      if (at < shown.length)
+        pointers[at].point(shown[at].bearing, teamInk(scene.world, shown[at].team), shown[at].alarming);
+      else pointers[at].hide();
     }
-    calm.sort((a, b) => a.metres - b.metres);
-    for (const [rank, { id, bearing }] of calm.entries()) {
-      if (rank < MAX_CALM_POINTERS) this.pointers[id].point(bearing, teamInk(world, fighters[id].team), false);
-      else this.pointers[id].hide();
+  }
+
+  private lookRound(scene: Scene, camera: PerspectiveCamera): void {
+    const { fighters } = scene.world;
+    const self = fighters[scene.you];
+    for (const other of fighters) {
+      const needsHelp = other !== self && other.team === self.team && other.status === 'down';
+      if (!needsHelp && !areOpponents(self, other)) continue;
+      const bearing = bearingOffScreen(camera, scene.poses[other.id].neck);
+      if (bearing === null) continue;
+      const alarming = needsHelp || threateningHand(scene, other.id) !== null;
+      this.sightings.add(bearing, distance(self.position, other.position), other.team, alarming);
     }
   }
 }

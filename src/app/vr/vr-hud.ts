@@ -11,6 +11,7 @@ import { Gauge } from '../../ui/panels/gauge.ts';
 import { LinkPlate } from '../../ui/panels/link-plate.ts';
 import { RoomBoard } from '../../ui/panels/room-board.ts';
 import { Scoreboard } from '../../ui/panels/scoreboard.ts';
+import { CueSign } from '../../ui/panels/standing-signs.ts';
 import type { DeviceHost } from '../device.ts';
 import type { Embodiment } from './embodiment.ts';
 import type { Viewpoint } from './viewpoint.ts';
@@ -24,6 +25,7 @@ export class VrHud {
   private readonly viewpoint: Viewpoint;
   private readonly embodiment: Embodiment;
   private readonly captions = new Captions();
+  private readonly cue = new CueSign();
   private readonly compass = new Compass();
   private readonly beacons = new Beacons();
   private readonly gauge = new Gauge();
@@ -38,7 +40,7 @@ export class VrHud {
     this.viewpoint = viewpoint;
     this.embodiment = embodiment;
     const inArena = [this.beacons, this.gauge, this.linkPlate, this.framePlate, this.scoreboard, this.roomBoard];
-    this.inRoom.add(this.captions.root, this.compass.root);
+    this.inRoom.add(this.captions.root, this.cue.root, this.compass.root);
     this.inArena.add(...inArena.map(({ root }) => root));
   }
 
@@ -49,24 +51,28 @@ export class VrHud {
 
   bringInFront(): void {
     this.captions.bringInFront();
+    this.cue.bringInFront();
     this.compass.hide();
   }
 
   /** A `prompt` is something that the player must do before they can go on. */
   draw(hud: Hud, prompt: string | null, playing: boolean): void {
-    const { controls, roomKeys } = this.input.handset.layout;
+    const { controls, roomKeys, cueKeys } = this.input.handset.layout;
     this.captions.draw(hud, prompt, playing ? controls : null, this.input.headPose);
+    this.cue.draw(hud.cue, cueKeys, playing, this.input.headPose);
     this.scoreboard.root.visible = playing;
-    this.scoreboard.draw(hud.fighters);
+    this.scoreboard.draw(hud);
     this.roomBoard.draw(playing ? hud.room : null, roomKeys);
     this.drawPlates(hud, playing);
     this.drawWhereabouts(playing);
   }
 
   private drawPlates(hud: Hud, playing: boolean): void {
-    const { mainSide, oneHanded } = this.input.handset.layout;
-    const { position } = this.embodiment.grips[oneHanded ? mainSide : otherSide(mainSide)];
+    const { mainSide, oneHanded, abilityKeys } = this.input.handset.layout;
+    const side = oneHanded ? mainSide : otherSide(mainSide);
+    const { position } = this.embodiment.grips[side];
     const { eye } = this.viewpoint;
+    this.gauge.fit(side, abilityKeys);
     this.gauge.draw(hud, playing, eye, position);
     this.linkPlate.draw(playing ? linkToShow(hud, this.host.settings.linkFigures) : null, eye, position);
     this.framePlate.draw(this.host.frameFigures, eye, position);

@@ -1,9 +1,11 @@
 // Which hand does what, and how that is put to the player.
 import { LEFT, otherSide, RIGHT, type Side } from '../../sim/intent.ts';
+import { ABILITIES } from '../../ui/bindings/actions.ts';
 import type { Bindings } from '../../ui/bindings/bindings.ts';
 import { CONTROLLER_NAMES } from '../../ui/bindings/controllers.ts';
 import { controllerMap, nameOf } from '../../ui/bindings/keymaps.ts';
 import type { ControlHelp, RoomKeys } from '../../ui/controls-help.ts';
+import type { CueKeys } from '../../ui/cue-reader.ts';
 import type { Settings } from '../../ui/settings.ts';
 
 /** What each control is called in one layout. */
@@ -28,6 +30,9 @@ export interface Layout {
   readonly names: ControlNames;
   readonly controls: readonly ControlHelp[];
   readonly roomKeys: RoomKeys;
+  readonly cueKeys: CueKeys;
+  /** By slot. */
+  readonly abilityKeys: readonly string[];
 }
 
 function fixedNamesOf(mainSide: Side, oneHanded: boolean): Omit<ControlNames, 'jump' | 'dash' | 'recovery'> {
@@ -65,7 +70,16 @@ function describe(settings: Readonly<Settings>, mainSide: Side, oneHanded: boole
     { action: 'Menu', how: names.menu },
   ];
   const { bindings } = keymap;
-  return { mainSide, oneHanded, bindings, names, controls, roomKeys: { ready: names.click, menu: names.menu } };
+  return {
+    mainSide,
+    oneHanded,
+    bindings,
+    names,
+    controls,
+    cueKeys: { move: names.move, jump: names.jump, fire: name('primary') },
+    abilityKeys: ABILITIES.map(name),
+    roomKeys: { ready: names.click, menu: names.menu },
+  };
 }
 
 const described = new WeakMap<Readonly<Settings>, Layout[][]>();

@@ -1,5 +1,7 @@
 import type { ControlHelp, RoomKeys } from '../controls-help.ts';
+import type { CueKeys } from '../cue-reader.ts';
 import type { Hud, LinkReading, Message } from '../hud.ts';
+import { createAbilityBar, createCue, createStanding } from './dom-standing.ts';
 import { element, visibilityOf, whenChanged } from './element.ts';
 import { createFighterCard, type FighterCard } from './fighter-card.ts';
 import { RoomPlate } from './room-plate.ts';
@@ -7,10 +9,14 @@ import './hud.css';
 
 /** More cards than this shrink to fit. */
 const ROOMY_CARDS = 2;
+const CROWDED_CARDS = 6;
 
 /** What only a flat screen adds to the HUD. */
 export interface FlatExtras {
   readonly hint: readonly ControlHelp[];
+  readonly cueKeys: CueKeys;
+  /** By slot. Null on a touch screen. */
+  readonly abilityKeys: readonly string[] | null;
   readonly needsClick: boolean;
   /** Null on a touch screen. */
   readonly roomKeys: RoomKeys | null;
@@ -43,11 +49,23 @@ export class DomHud {
   private readonly notices = liveRegion('notices');
   private readonly link = element('div', 'link');
   private readonly frames = element('div', 'frames');
+  private readonly standing = createStanding();
+  private readonly cue = createCue();
+  private readonly abilities = createAbilityBar();
   private readonly room: RoomPlate;
   /** For whatever stands in a column at the left. */
   readonly side = element('div', 'side', this.link, this.frames);
-  private readonly overhead = element('div', 'overhead', this.list, this.side);
-  readonly root = element('div', 'hud', this.overhead, this.banner, this.callOut, this.prompt, this.hint);
+  private readonly overhead = element('div', 'overhead', this.list, this.standing.root, this.cue.root, this.side);
+  readonly root = element(
+    'div',
+    'hud',
+    this.overhead,
+    this.banner,
+    this.callOut,
+    this.prompt,
+    this.hint,
+    this.abilities.root,
+  );
   private cards: FighterCard[] = [];
 
   private readonly setPrompt = visibilityOf(this.prompt);
@@ -66,6 +84,7 @@ export class DomHud {
     this.cards = Array.from({ length: count }, createFighterCard);
     this.list.replaceChildren(...this.cards.map(({ root }) => root));
     this.list.classList.toggle('crowded', count > ROOMY_CARDS);
+    this.list.classList.toggle('packed', count > CROWDED_CARDS);
   });
 
   constructor(parent: HTMLElement, toggleReady: () => void) {
@@ -79,6 +98,9 @@ export class DomHud {
     this.setNotices(hud.notices);
     this.setCardCount(hud.fighters.length);
     for (const [index, card] of this.cards.entries()) card.draw(hud.fighters[index]);
+    this.standing.draw(hud.standing);
+    this.cue.draw(hud.cue, extras.cueKeys);
+    this.abilities.draw(hud.abilities, hud.lesson ? null : extras.abilityKeys);
     this.setBanner(hud.banner);
     this.setCallOut(hud.callOut);
     this.setHint(extras.hint);

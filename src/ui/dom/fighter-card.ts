@@ -1,4 +1,5 @@
 import { dangerShare, type FighterHud, percentColour } from '../hud.ts';
+import { signed } from '../roll.ts';
 import { element, prefersReducedMotion, textOf, whenChanged } from './element.ts';
 
 /** More stocks than this are shown as a number. */
@@ -20,11 +21,13 @@ export function createFighterCard(): FighterCard {
   const name = element('span', 'name');
   const stocks = element('span', 'stocks');
   const number = element('span');
-  const percent = element('span', 'percent', number, element('small', '', '%'));
+  const unit = element('small');
+  const points = element('span', 'points');
+  const percent = element('span', 'percent', number, unit);
   const danger = element('i');
   const stamina = element('i');
   const bars = [element('span', 'bar danger', danger), element('span', 'bar stamina', stamina)];
-  const root = element('li', 'card', name, stocks, percent, ...bars);
+  const root = element('li', 'card', name, stocks, points, percent, ...bars);
   stocks.role = 'img';
 
   const setName = textOf(name);
@@ -47,6 +50,15 @@ export function createFighterCard(): FighterCard {
     if (count > MAX_PIPS) stocks.replaceChildren(element('i', 'pip'), `${count}`);
     else stocks.replaceChildren(...Array.from({ length: count }, () => element('i', 'pip')));
   });
+  const setPoints = whenChanged((count: number | null) => {
+    points.hidden = count === null;
+    points.textContent = signed(count ?? 0);
+  });
+  const setLimit = whenChanged((limit: number | null) => {
+    unit.textContent = limit === null ? '%' : `/${limit}`;
+    root.classList.toggle('defender', limit !== null);
+  });
+  const setDown = whenChanged((down: boolean) => root.classList.toggle('down', down));
   const setHits = whenChanged((hits: number) => {
     if (hits > 0 && !prefersReducedMotion()) percent.animate(PUNCH, { duration: 280, easing: 'ease-out' });
   });
@@ -61,6 +73,9 @@ export function createFighterCard(): FighterCard {
       setPercent(fighter.percent);
       setStamina(fighter.stamina);
       setStocks(fighter.stocks);
+      setPoints(fighter.points);
+      setLimit(fighter.limit);
+      setDown(fighter.down);
       setHits(fighter.hitsTaken);
     },
   };

@@ -1,4 +1,5 @@
 import { dangerShare, type FighterHud, percentColour } from '../hud.ts';
+import { signed } from '../roll.ts';
 import { fillBar, fillBox, write } from './drawing.ts';
 import { type Pen, Sign } from './sign.ts';
 import { displayFont, THEME } from './theme.ts';
@@ -14,7 +15,9 @@ const LOW_STAMINA = 0.25;
 const STAMINA_STEPS = 25;
 
 /** What a card says. Null is for what it leaves out. */
-type Card = Pick<FighterHud, 'name' | 'colour' | 'percent' | 'stocks'> & { stamina: number | null };
+type Card = Pick<FighterHud, 'name' | 'colour' | 'percent' | 'stocks' | 'points' | 'limit'> & {
+  stamina: number | null;
+};
 
 interface Style {
   readonly cards: number;
@@ -52,23 +55,31 @@ export class CardRow {
   }
 
   /** Returns whether the card in this place has to change. */
-  private note(place: number, { name, colour, percent, stocks, stamina: exact }: FighterHud): boolean {
+  private note(place: number, { name, colour, percent, stocks, points, limit, stamina: exact }: FighterHud): boolean {
     const stamina = this.style.showsStamina ? Math.floor(exact * STAMINA_STEPS) / STAMINA_STEPS : null;
     const old: Card | undefined = this.shown[place];
-    const sameFighter = old?.name === name && old.colour === colour;
+    const sameFighter = old?.name === name && old.colour === colour && old.limit === limit && old.points === points;
     if (sameFighter && old.percent === percent && old.stocks === stocks && old.stamina === stamina) return false;
-    this.shown[place] = { name, colour, percent, stocks, stamina };
+    this.shown[place] = { name, colour, percent, stocks, points, limit, stamina };
     return true;
   }
 }
 
-function paintCard(pen: Pen, { name, colour, percent, stocks, stamina }: Card): void {
+function paintCard(pen: Pen, { name, colour, percent, stocks, points, limit, stamina }: Card): void {
   fillBox(pen, { x: 4, y: 2, width: WIDTH - 8, height: HEIGHT - 4 }, 26, colour);
   fillBox(pen, { x: 10, y: 8, width: WIDTH - 20, height: HEIGHT - 16 }, 20, THEME.ink);
   const nameBox = { x: 24, y: 20, width: 140, height: 44 };
   const percentBox = { x: 166, y: 16, width: 132, height: 100 };
   write(pen, name, nameBox, { font: displayFont(38), colour: THEME.paper, align: 'left' });
-  write(pen, `${percent}%`, percentBox, { font: displayFont(88), colour: percentColour(percent), align: 'right' });
+  const figure = { font: displayFont(88), colour: percentColour(percent), align: 'right' } as const;
+  if (limit === null) write(pen, `${percent}%`, percentBox, figure);
+  else {
+    write(pen, `${percent}%`, { ...percentBox, height: 66 }, { ...figure, font: displayFont(68) });
+    const small = { ...figure, font: displayFont(32), colour: THEME.muted };
+    write(pen, `of ${limit}`, { ...percentBox, y: 78, height: 34 }, small);
+  }
+  const tally = { font: displayFont(50), colour: THEME.paper, align: 'left' } as const;
+  if (points !== null) write(pen, signed(points), { ...nameBox, y: 66 }, tally);
   if (stocks !== null) paintStocks(pen, stocks, colour);
 
   const bar = { x: 24, y: 132, width: WIDTH - 48, height: 22 };

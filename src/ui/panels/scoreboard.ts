@@ -1,6 +1,7 @@
-import { Group } from 'three';
-import type { FighterHud } from '../hud.ts';
+import { Group, type Object3D } from 'three';
+import type { Hud } from '../hud.ts';
 import { CARD_ASPECT, CardRow } from './card-row.ts';
+import { StandingSign } from './standing-signs.ts';
 import { ORDER } from './theme.ts';
 
 const CARDS_PER_ROW = 4;
@@ -8,22 +9,37 @@ const CARDS_PER_ROW = 4;
 /** In units of the distance from the arena's axis, so that it looks the same from the middle of any arena. */
 const CARD_WIDTH = 0.3;
 const ELEVATION = 0.8;
+const STANDING_WIDTH = 0.7;
+const STANDING_ELEVATION = 0.63;
 
-/** Everyone's percent and stocks, hung in the sky at both ends of the arena. */
+function atBothEnds(sign: Object3D, elevation: number): Group {
+  sign.position.set(0, elevation, -1);
+  return new Group().add(sign, new Group().add(sign.clone()).rotateY(Math.PI));
+}
+
+/** Everyone's card and how the match stands, hung in the sky at both ends of the arena. */
 export class Scoreboard {
   /** Belongs in the arena. */
   readonly root = new Group();
   private readonly rows: CardRow[] = [];
+  private readonly cards = new Group();
+  private readonly standing = new StandingSign(STANDING_WIDTH, ORDER.scenery);
+  private readonly standings = atBothEnds(this.standing.sign.mesh, STANDING_ELEVATION);
+
+  constructor() {
+    this.root.add(this.cards, this.standings);
+  }
 
   hang(metresFromAxis: number): void {
     this.root.scale.setScalar(metresFromAxis);
   }
 
-  draw(fighters: readonly FighterHud[]): void {
+  draw({ fighters, standing }: Hud): void {
+    this.standings.visible = this.standing.draw(standing);
     const needed = Math.ceil(fighters.length / CARDS_PER_ROW);
     while (this.rows.length < needed) this.addRow();
     for (let row = 0; row < this.rows.length; row++) {
-      this.root.children[row].visible = row < needed;
+      this.cards.children[row].visible = row < needed;
       if (row < needed) this.rows[row].draw(fighters, row * CARDS_PER_ROW);
     }
   }
@@ -35,10 +51,7 @@ export class Scoreboard {
       order: ORDER.scenery,
       showsStamina: false,
     });
-    const { mesh } = row.sign;
-    mesh.position.set(0, ELEVATION + (this.rows.length * CARD_WIDTH) / CARD_ASPECT, -1);
-    const opposite = new Group().add(mesh.clone()).rotateY(Math.PI);
-    this.root.add(new Group().add(mesh, opposite));
+    this.cards.add(atBothEnds(row.sign.mesh, ELEVATION + (this.rows.length * CARD_WIDTH) / CARD_ASPECT));
     this.rows.push(row);
   }
 }

@@ -1,0 +1,136 @@
+// The signs that show a headset how the match stands. Each is painted only when what it says has changed.
+import { adviceIn, type CueKeys } from '../cue-reader.ts';
+import type { AbilityHud, Cue, Standing } from '../hud.ts';
+import { fillBar, fillBox, write, writeInTwoLines } from './drawing.ts';
+import { type Head, Sign, standBefore } from './sign.ts';
+import { displayFont, ORDER, proseFont, THEME, TONE_COLOURS } from './theme.ts';
+
+/** Each step of a bar costs a texture upload. */
+const BAR_STEPS = 25;
+
+const stepped = (share: number): number => Math.ceil(share * BAR_STEPS) / BAR_STEPS;
+
+/** The values that a sign was last painted with. On each frame it is told them all again, in the same order. */
+class Painted {
+  private readonly values: unknown[] = [];
+  private count = 0;
+  private differs = false;
+
+  note(value: unknown): this {
+    this.differs ||= this.values[this.count] !== value;
+    this.values[this.count++] = value;
+    return this;
+  }
+
+  /** Whether any differed. */
+  settle(): boolean {
+    const stale = this.differs || this.count !== this.values.length;
+    this.values.length = this.count;
+    this.count = 0;
+    this.differs = false;
+    return stale;
+  }
+}
+
+const WIDTH = 640;
+const LINE = 76;
+
+/** The clock or the wave, and under it the teams' totals or what is left of the wave and its champion. */
+export class StandingSign {
+  readonly sign: Sign;
+  private readonly painted = new Painted();
+
+  constructor(widthMetres: number, order: number) {
+    this.sign = new Sign({ widthPixels: WIDTH, heightPixels: 2 * LINE, widthMetres }, order);
+  }
+
+  /** Returns whether there is anything to show. */
+  draw(standing: Standing): boolean {
+    const { title, urgent, detail, teams, champion, championHealth } = standing;
+    this.painted.note(title).note(urgent).note(detail).note(champion).note(stepped(championHealth));
+    for (const { name, total } of teams) this.painted.note(name).note(total);
+    if (this.painted.settle()) this.paint(standing);
+    return title !== '' || teams.length > 0;
+  }
+
+  private paint({ title, urgent, detail, teams, champion, championHealth }: Standing): void {
+    const pen = this.sign.repaint();
+    const hasSecond = detail !== '' || teams.length > 0;
+    const top = hasSecond && title ? 0 : LINE;
+    const line = { x: 20, y: LINE, width: WIDTH - 40, height: LINE };
+    const font = displayFont(50);
+    fillBox(pen, { x: 2, y: top + 2, width: WIDTH - 4, height: 2 * LINE - top - 4 }, 24, THEME.ink);
+    write(pen, title, { ...line, y: top + 4 }, { font: displayFont(62), colour: urgent ? THEME.ember : THEME.paper });
+    if (champion) {
+      fillBar(pen, { ...line, y: LINE + 8, height: LINE - 24 }, championHealth, THEME.ember);
+      write(pen, `${champion} · ${detail}`, { ...line, y: LINE - 3 }, { font, colour: THEME.paper, outline: 4 });
+    } else write(pen, detail, line, { font, colour: THEME.gold });
+    const width = line.width / teams.length;
+    for (const [at, { name, colour, total }] of teams.entries()) {
+      write(pen, `${name} ${total}`, { ...line, x: line.x + at * width + 6, width: width - 12 }, { font, colour });
+    }
+  }
+}
+
+const TILE = { width: WIDTH / 2, height: 116 };
+
+/** The four abilities, each with its button and the seconds until it is ready. */
+export class AbilitySign {
+  readonly sign: Sign;
+  private readonly painted = new Painted();
+
+  constructor(widthMetres: number) {
+    this.sign = new Sign({ widthPixels: WIDTH, heightPixels: 2 * TILE.height, widthMetres }, ORDER.gauge);
+  }
+
+  draw(abilities: readonly AbilityHud[], keys: readonly string[]): void {
+    this.painted.note(keys);
+    for (const { name, waitSeconds } of abilities) this.painted.note(name).note(waitSeconds);
+    if (!this.painted.settle()) return;
+    const pen = this.sign.repaint();
+    for (const [slot, { name, waitSeconds, readyShare }] of abilities.entries()) {
+      const [x, y] = [(slot % 2) * TILE.width, Math.floor(slot / 2) * TILE.height];
+      const plate = { x: x + 3, y: y + 3, width: TILE.width - 6, height: TILE.height - 6 };
+      const ready = waitSeconds === 0;
+      const line = { x: x + 18, y: y + 10, width: TILE.width - 36, height: 54 };
+      const below = { ...line, y: y + 60, height: 48, width: line.width - (ready ? 0 : 60) };
+      fillBox(pen, plate, 18, THEME.ink);
+      if (!ready) fillBox(pen, { ...plate, width: plate.width * readyShare }, 18, THEME.haze);
+      write(pen, name, line, { font: displayFont(50), colour: ready ? THEME.gold : THEME.muted, align: 'left' });
+      write(pen, keys[slot], below, { font: proseFont(38), colour: ready ? THEME.paper : THEME.muted, align: 'left' });
+      const wait = { font: displayFont(48), colour: THEME.paper, align: 'right' } as const;
+      if (!ready) write(pen, `${waitSeconds}`, { ...below, width: line.width }, wait);
+    }
+  }
+}
+
+const CUE = { widthPixels: 896, heightPixels: 240, widthMetres: 1.05, metres: 1.8, upDegrees: -17 };
+
+/** It appears below the line of sight whenever it has something new to say, and then stands still in the room. */
+export class CueSign {
+  private readonly sign = new Sign(CUE, ORDER.caption);
+  /** Belongs in the play space. */
+  readonly root = this.sign.mesh;
+  private readonly painted = new Painted();
+  private title = '';
+
+  bringInFront(): void {
+    this.title = '';
+  }
+
+  draw({ title, advice, share, tone }: Cue, keys: CueKeys, playing: boolean, head: Head): void {
+    this.root.visible = playing && title !== '';
+    if (title !== this.title) standBefore(this.root, head, CUE);
+    this.title = playing ? title : '';
+    const filled = share === null ? null : stepped(share);
+    if (!this.root.visible || !this.painted.note(title).note(advice).note(filled).note(keys).settle()) return;
+    const pen = this.sign.repaint();
+    const line = { x: 28, y: 10, width: CUE.widthPixels - 56, height: 80 };
+    const height = CUE.heightPixels - (filled === null ? 44 : 4);
+    fillBox(pen, { x: 2, y: 2, width: CUE.widthPixels - 4, height }, 28, THEME.ink);
+    write(pen, title, line, { font: displayFont(66), colour: TONE_COLOURS[tone] });
+    const words = { ...line, y: 88, height: 100 };
+    writeInTwoLines(pen, adviceIn(advice, keys), words, { font: proseFont(42), colour: THEME.paper });
+    if (filled !== null) fillBar(pen, { ...line, y: 196, height: 24 }, filled, TONE_COLOURS[tone]);
+  }
+}
