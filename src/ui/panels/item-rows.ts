@@ -34,6 +34,8 @@ export interface Cell {
 export interface Row {
   readonly height: number;
   readonly cells: readonly Cell[];
+  /** Whether it heads the next row, and so never ends a page. */
+  readonly heads?: boolean;
 }
 
 /** What the panel itself remembers of a screen. It lays the screen out again after every press. */
@@ -119,13 +121,16 @@ function tableRows({ columns, rows, names, sentences }: TableItem): Row[] {
   const termWeight = isList ? (names ? 1 : sentences ? 0.36 : 0.5) : 1.8;
   const row = (look: Look, texts: readonly string[], colour?: string): Row => ({
     height: sentences ? TWO_LINES_HEIGHT + 12 : TABLE_HEIGHT,
+    heads: look === 'label',
     cells: texts.map((text, column) =>
       column === 0
         ? { look: isList ? 'heading' : look, text, weight: termWeight, align: 'left', colour }
         : { look, text, weight: 1, align: isList ? 'left' : 'center', wraps: sentences },
     ),
   });
-  const body = rows.map(({ cells, colour, heads }) => row(heads ? 'label' : 'datum', cells, colour));
+  const body = rows.map(({ cells, colour, heads }) =>
+    row(heads ? 'label' : 'datum', cells, sentences ? THEME.gold : colour),
+  );
   return isList ? body : [row('heading', columns), ...body];
 }
 

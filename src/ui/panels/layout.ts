@@ -76,7 +76,8 @@ function pageOf(rows: readonly Row[], roomPixels: number, state: PanelState): re
   const pagerHeight = controlRow().height;
   const pages: Row[][] = [[]];
   for (const row of rows) {
-    if (heightOf(pages[pages.length - 1]) + row.height + pagerHeight > roomPixels) pages.push([]);
+    const needed = row.heads ? 2 * row.height : row.height;
+    if (heightOf(pages[pages.length - 1]) + needed + pagerHeight > roomPixels) pages.push([]);
     pages[pages.length - 1].push(row);
   }
   const page = state.page % pages.length;

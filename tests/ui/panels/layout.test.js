@@ -86,3 +86,11 @@ test('a long screen turns into pages, each inside the panel, and loses nothing',
   }
   expect([...seen]).toEqual(expect.arrayContaining(labels));
 });
+
+test("a team's heading is never left at the foot of a page", () => {
+  for (let at = 8; at < 16; at++) {
+    const rows = Array.from({ length: 20 }, (_, row) => ({ cells: [`Row ${row}`], heads: row === at }));
+    const texts = panel([{ kind: 'table', id: 't', label: '', columns: ['Fighter'], rows }]).texts();
+    expect(texts.includes(`Row ${at}`)).toBe(texts.includes(`Row ${at + 1}`));
+  }
+});
