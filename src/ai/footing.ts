@@ -21,19 +21,25 @@ const BRAKING_MARGIN_METRES = 0.4;
 const probe = vec3();
 const way = vec3();
 
+/** It goes by what will stay, unless it has first to get there. */
+export const terrainFor = ({ terrain, safeTerrain, self }: Situation): Terrain =>
+  safeTerrain === terrain || hasGroundBelow(safeTerrain, self.position) ? safeTerrain : terrain;
+
 /** Whether there is unbroken ground for some way in a direction. Ground that is about to fall does not count. */
-export function isSafeAlong({ safeTerrain, self }: Situation, yaw: number, metres: number): boolean {
+export function isSafeAlong(situation: Situation, yaw: number, metres: number): boolean {
+  const { self } = situation;
+  const terrain = terrainFor(situation);
   const strides = Math.ceil(metres / PROBE_STRIDE_METRES);
   heading(way, yaw);
   copy(probe, self.position);
   for (let stride = 0; stride < strides; stride++) {
     addScaled(probe, probe, way, metres / strides).y += RISE_METRES;
     if (!self.grounded) {
-      if (!hasGroundBelow(safeTerrain, probe)) return false;
+      if (!hasGroundBelow(terrain, probe)) return false;
       probe.y -= RISE_METRES;
       continue;
     }
-    probe.y -= dropToGround(safeTerrain, probe, RISE_METRES + DROP_METRES);
+    probe.y -= dropToGround(terrain, probe, RISE_METRES + DROP_METRES);
     if (!Number.isFinite(probe.y)) return false;
   }
   return true;

@@ -5,8 +5,7 @@ import { FIGHTING_MEMORY_TICKS } from '../../src/ai/senses/memory.ts';
 import { advanceMatch, createMatch } from '../../src/host/match.ts';
 import { parseSetup } from '../../src/host/setup.ts';
 import { enter } from '../../src/sim/match/roster.ts';
-import { copy, distance, vec3 } from '../../src/sim/math/vec3.ts';
-import { NONE } from '../../src/sim/specs.ts';
+import { copy, distance, length, vec3 } from '../../src/sim/math/vec3.ts';
 import { content } from './bout.js';
 
 /** A Siege of one enemy against a player who stands at `to`, and whom nothing can hurt. */
@@ -52,11 +51,13 @@ const STILL_METRES = 0.75;
 /**
  * Returns a function to call after each tick, and what it has found among the enemies. One is stuck for as long as it
  * keeps to one spot while it has somewhere to be, or is in a tank: not while it is hit, fights hand to hand, waits its
- * turn at a fight, or holds its post. A fall is unforced if the game credits it to nobody.
+ * turn at a fight, or holds its post. A fall is unforced if the enemy has stood firm since it was last struck, whoever
+ * the game credits with it.
  */
 export function watchEnemies({ world, players }) {
   const found = { falls: [], stalls: [], longestStallSeconds: 0, enemyTicks: 0, tankTicks: 0 };
-  const watches = world.fighters.map(() => ({ spot: vec3(), ticks: 0 }));
+  const first = world.rules.siege?.defenders ?? 0;
+  const watches = world.fighters.map(() => ({ spot: vec3(), ticks: 0, struck: false }));
   const hasErrand = ({ self, mind, aware, foeMetres }) =>
     self.status === 'ride' ||
     (!mind.fleeing && (aware ? foeMetres > 10 && routeOf(players[self.id].bot).length > 0 : !isAtPost(self)));
@@ -69,15 +70,17 @@ export function watchEnemies({ world, players }) {
   });
 
   function afterTick() {
-    for (const { kind, target, attacker, heavy } of world.events) {
-      const unforced = kind === 'ko' && !heavy && attacker === NONE && target >= world.rules.siege.defenders;
+    for (const { kind, target, heavy } of world.events) {
+      const unforced = kind === 'ko' && !heavy && target >= first && !watches[target].struck;
       if (unforced) found.falls.push(describe(world.fighters[target]));
     }
-    for (const enemy of world.fighters.slice(world.rules.siege.defenders)) {
+    for (const enemy of world.fighters.slice(first)) {
       const watch = watches[enemy.id];
       const { bot } = players[enemy.id];
       found.enemyTicks += Number(bot.active);
       found.tankTicks += Number(bot.active && enemy.status === 'ride');
+      if (enemy.status === 'hitstun' || length(enemy.knockback) > 0) watch.struck = true;
+      else if (enemy.grounded) watch.struck = false;
       const able = bot.active && ['free', 'ride', 'cling'].includes(enemy.status);
       if (!able || !hasErrand(bot) || distance(enemy.position, watch.spot) > STILL_METRES) {
         copy(watch.spot, enemy.position);

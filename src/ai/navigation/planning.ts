@@ -2,12 +2,12 @@
 import { ANY_QUERY_FILTER, findNodePath, findStraightPath, getNodeByRef, type NodeRef, type QueryFilter } from 'navcat';
 import { hypot } from '../../sim/math/scalar.ts';
 import { addScaled, copy, distance, levelDistance, set, type Vec3, vec3 } from '../../sim/math/vec3.ts';
-import { BODY, createContact, dropToGround, hasGroundBelow, sweep } from '../../sim/movement/collision.ts';
+import { BODY, createContact, dropToGround, sweep } from '../../sim/movement/collision.ts';
 import { stepMetresOf } from '../../sim/movement/slide.ts';
 import { isInZone } from '../../sim/movement/zones.ts';
-import type { Terrain } from '../../sim/specs.ts';
 import { specOf } from '../../sim/state/world.ts';
 import { isRiding, VEHICLE_HULL } from '../../sim/vehicles/vehicle.ts';
+import { terrainFor } from '../footing.ts';
 import type { Situation } from '../situation.ts';
 import type { Ground } from './floors.ts';
 import type { Link } from './links.ts';
@@ -32,10 +32,6 @@ const contact = createContact();
 const probe = vec3();
 const stride = vec3();
 const target = vec3();
-
-/** It plans on what will stay, unless it has first to get there. */
-export const terrainFor = ({ terrain, safeTerrain, self }: Situation): Terrain =>
-  safeTerrain === terrain || hasGroundBelow(safeTerrain, self.position) ? safeTerrain : terrain;
 
 export function groundOf(situation: Situation): Ground {
   const { content, arena, self } = situation;

@@ -6,10 +6,10 @@ import { copy, distance, heading, levelDistance, type Vec3, vec3, yawTowards } f
 import { STEP_METRES } from '../../sim/movement/slide.ts';
 import { isRiding } from '../../sim/vehicles/vehicle.ts';
 import { steerAlong, tap } from '../controls.ts';
-import { isSafeAlong, isVoidAlong, WALK_PROBE_METRES } from '../footing.ts';
+import { isSafeAlong, isVoidAlong, terrainFor, WALK_PROBE_METRES } from '../footing.ts';
 import type { Situation } from '../situation.ts';
 import { cross, isAfoot } from './crossing.ts';
-import { plan, terrainFor } from './planning.ts';
+import { plan } from './planning.ts';
 import { drive } from './tracks.ts';
 
 /** A route is kept for at least the first, and at most the second. One that was left for the first is stale. */
