@@ -7,6 +7,19 @@ import { parseSetup } from '../../src/host/setup.ts';
 import { enter } from '../../src/sim/match/roster.ts';
 import { copy, distance, length, vec3 } from '../../src/sim/math/vec3.ts';
 import { content } from './bout.js';
+import { siegeContent } from './siege.js';
+
+/** Content whose ring is these pieces and zones. Its spawns need ground at 3 m and 5 m along +Z. */
+export const arenaOf = (pieces, zones = []) =>
+  siegeContent({
+    'arenas/ring': (ring) => ({
+      ...ring,
+      pieces,
+      zones,
+      killRadius: 150,
+      spawns: [{ at: [0, 0, 3] }, { at: [0, 0, 5] }],
+    }),
+  });
 
 /** A Siege of one enemy against a player who stands at `to`, and whom nothing can hurt. */
 export function siegeOfOne({ using = content, kind = 'levy', from, to, ...values }) {
@@ -51,7 +64,7 @@ const STILL_METRES = 0.75;
 /**
  * Returns a function to call after each tick, and what it has found among the enemies. One is stuck for as long as it
  * keeps to one spot while it has somewhere to be, or is in a tank: not while it is hit, fights hand to hand, waits its
- * turn at a fight, or holds its post. A fall is unforced if the enemy has stood firm since it was last struck, whoever
+ * turn at a fight, or holds its post. A fall is unforced if the enemy has stood firm since it was last struck or parried, whoever
  * the game credits with it.
  */
 export function watchEnemies({ world, players }) {
@@ -79,7 +92,7 @@ export function watchEnemies({ world, players }) {
       const { bot } = players[enemy.id];
       found.enemyTicks += Number(bot.active);
       found.tankTicks += Number(bot.active && enemy.status === 'ride');
-      if (enemy.status === 'hitstun' || length(enemy.knockback) > 0) watch.struck = true;
+      if (enemy.status === 'hitstun' || enemy.status === 'stagger' || length(enemy.knockback) > 0) watch.struck = true;
       else if (enemy.grounded) watch.struck = false;
       const able = bot.active && ['free', 'ride', 'cling'].includes(enemy.status);
       if (!able || !hasErrand(bot) || distance(enemy.position, watch.spot) > STILL_METRES) {

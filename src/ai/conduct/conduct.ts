@@ -1,5 +1,6 @@
 // The last stage: from all that a bot has made up its mind about to the controls that a player would work.
 import { Button, type Controls } from '../../sim/intent.ts';
+import { PI } from '../../sim/math/trig.ts';
 import { hasGroundBelow } from '../../sim/movement/collision.ts';
 import { vehicleOf } from '../../sim/vehicles/vehicle.ts';
 import { faceAlong, letGo, steerAlong } from '../controls.ts';
@@ -48,6 +49,8 @@ export function conduct(out: Controls, situation: Situation): void {
   if (vehicle) crewTank(out, situation, vehicle);
   else if (isCrossing(situation)) cross(out, situation);
   else if (self.motor.mode === 'hang') steerAlong(out, self.motor.driveYaw);
+  // It has brushed against a ladder that was no part of its way.
+  else if (self.motor.mode === 'ladder') steerAlong(out, self.motor.driveYaw + PI);
   else if (self.status === 'hitstun' && (aware || !self.grounded)) rideLaunch(out, situation);
   else if (offStage) recover(out, situation);
   else if (isOnDoomedGround(situation)) shelter(out, situation);

@@ -1,6 +1,8 @@
 // Taking a link, with the stick and the jump button. It goes by what the body is doing, so it suits any jump and gravity.
 import { Button, type Controls } from '../../sim/intent.ts';
-import { addScaled, heading, levelDistance, type Vec3, vec3, yawTowards } from '../../sim/math/vec3.ts';
+import { hypot } from '../../sim/math/scalar.ts';
+import { PI } from '../../sim/math/trig.ts';
+import { addScaled, dot, heading, levelDistance, type Vec3, vec3, yawTowards } from '../../sim/math/vec3.ts';
 import { dropToGround } from '../../sim/movement/collision.ts';
 import { STEP_METRES } from '../../sim/movement/slide.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
@@ -14,6 +16,8 @@ const LANDED_METRES = 0.5;
 const TAKE_OFF_METRES = 0.7;
 /** In the air it steers for where it would be after this long, so as not to overshoot. */
 const DRIFT_SECONDS = 0.22;
+
+const STEP_OFF_SPEED = 2.5;
 
 const probe = vec3();
 
@@ -48,6 +52,13 @@ function isTimeToJump({ self, terrain }: Situation, landing: Vec3, yaw: number):
   return !Number.isFinite(dropToGround(terrain, probe, 2 * STEP_METRES)) || below > STEP_METRES;
 }
 
+/** Slowly, and with no braking until it is past its landing: the stick towards the wall would catch the ledge. */
+function stepOff(out: Controls, { self }: Situation, yaw: number): void {
+  const { x, z } = self.velocity;
+  const closing = dot(self.velocity, heading(probe, yaw)) > 0;
+  if (!closing || hypot(x, z) < STEP_OFF_SPEED) steerAlong(out, yaw);
+}
+
 export function cross(out: Controls, situation: Situation): number {
   const { self, mind, tick } = situation;
   const { route } = mind;
@@ -58,7 +69,8 @@ export function cross(out: Controls, situation: Situation): number {
   route.aloft ||= !isAfoot(self);
   if (leg === 'jump') faceForSpeed(out, situation, yaw);
   else out.yaw = yaw;
-  if (self.status === 'cling') steerAlong(out, self.motor.driveYaw);
+  if (self.status === 'cling') steerAlong(out, self.motor.driveYaw + (leg === 'drop' ? PI : 0));
+  else if (leg === 'drop') stepOff(out, situation, yaw);
   else if (isAfoot(self)) steerAlong(out, yaw);
   else steerToLand(out, self, position);
   if (leg === 'jump' && isTimeToJump(situation, position, yaw)) tap(out, self, Button.jump);

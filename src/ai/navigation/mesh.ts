@@ -76,6 +76,7 @@ export function* bake(ground: Ground): Work<Mesh> {
   const tile = yield* tileOf(patches, hull);
   const [x, y, z, maxX, , maxZ] = tile.bounds;
   Object.assign(nav, { origin: [x, y, z], tileWidth: maxX - x + 1, tileHeight: maxZ - z + 1 });
+  yield;
   addTile(nav, tile);
   if (hull !== BODY) return { nav, patches, links };
   for (const link of ladderLinksOf(terrain)) attach(nav, links, link);

@@ -69,7 +69,7 @@ function planesAbout({ floor, a, b, outward, overVoid }: Brink, { hull }: Ground
 }
 
 function cutsOf(ground: Ground, floor: Floor, brinks: readonly Brink[], reach: number): Cut[] {
-  const { content, terrain, hull } = ground;
+  const { content, arena, terrain, hull } = ground;
   const step = stepMetresOf(hull);
   const wide = { radius: hull.radius + MARGIN_METRES.wall, height: hull.height - step };
   // The margin must not make a wall of the landing at the top of a ramp.
@@ -84,6 +84,11 @@ function cutsOf(ground: Ground, floor: Floor, brinks: readonly Brink[], reach: n
     // Of two level tops, the feet take the first.
     const lift = solid.piece < floor.solid.piece ? -LEVEL_METRES : LEVEL_METRES;
     add(solid, regionInside(solid.planes, floor, lift, { radius: 0, height: step }));
+  }
+  for (const solid of others) {
+    // Slow ground drags at feet that are only half on it.
+    const { topSpeed } = content.surfaces[arena.pieces[solid.piece].surface];
+    add(solid, regionInside(solid.planes, floor, -LEVEL_METRES, { ...wide, height: step }), 1 / topSpeed);
   }
   for (const brink of brinks) {
     if (areNear(brink, floor.solid, reach)) add(brink, regionInside(planesAbout(brink, ground), floor, 0, POINT));

@@ -99,6 +99,7 @@ export function* tileOf(patches: readonly Patch[], hull: Hull): Work<NavMeshTile
     bounds[at % 3] = Math.min(bounds[at % 3], value);
     bounds[3 + (at % 3)] = Math.max(bounds[3 + (at % 3)], value);
   }
+  yield;
   return buildTile({
     ...polysToTileDetailMesh(polys),
     bounds,

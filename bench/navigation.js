@@ -1,0 +1,79 @@
+// Bots finding their way on every arena: to each spawn, through 100 minutes of Siege, and in duels as it crumbles.
+import { advanceMatch, createMatch } from '../src/host/match.ts';
+import { parseSetup } from '../src/host/setup.ts';
+import { content } from '../tests/support/bout.js';
+import { secondsToReach, siegeOfOne, watchEnemies } from '../tests/support/journeys.js';
+import { report } from './report.js';
+
+const MINUTE = 3600;
+const DUELS = 20;
+/** Each arena has five Sieges of four minutes, which begin at these waves. The fourth and the seventh bring tanks. */
+const FIRST_WAVES = [1, 4, 5, 7, 8];
+const SIEGE_TICKS = 4 * MINUTE;
+
+const botsAlone = (values) => createMatch(content, { ...parseSetup(content, values), spectate: true });
+const kinds = content.fighters.filter(({ enemy }) => enemy);
+
+const journeys = content.arenas.flatMap(({ id, whole: { spawns } }) =>
+  spawns.slice(1).map(({ position }, turn) => {
+    const [from, to] = [spawns[0].position, position].map(({ x, y, z }) => [x, y, z]);
+    return secondsToReach(siegeOfOne({ arena: id, kind: kinds[turn % kinds.length].id, from, to }), 90);
+  }),
+);
+const lost = journeys.filter((seconds) => !Number.isFinite(seconds));
+report('spawns that an enemy did not reach', lost.length, `of ${journeys.length}`, { atMost: 0 });
+report('  the longest journey', Math.max(...journeys), 's');
+
+/** The defender never runs out of stocks, and a Siege that it wins is followed by another. */
+function playSieges(arena, wave) {
+  const findings = [];
+  for (let ticks = 0; ticks < SIEGE_TICKS; ) {
+    const match = botsAlone({ mode: 'siege', arena, level: '4', seed: `${10 * wave + findings.length}` });
+    const { world } = match;
+    const { afterTick, found } = watchEnemies(match);
+    findings.push(found);
+    world.siege.wave = wave - 1;
+    for (; ticks < SIEGE_TICKS && world.phase !== 'over'; ticks++) {
+      world.fighters[0].stocks = 3;
+      advanceMatch(match);
+      afterTick();
+    }
+    for (const fault of [...found.falls, ...found.stalls])
+      console.log(`  ${arena}, wave ${wave}:`, JSON.stringify(fault));
+  }
+  return findings;
+}
+
+const sieges = content.arenas.flatMap(({ id }) => FIRST_WAVES.flatMap((wave) => playSieges(id, wave)));
+const total = (of) => sieges.reduce((sum, found) => sum + of(found), 0);
+report('Siege played', (content.arenas.length * FIRST_WAVES.length * SIEGE_TICKS) / MINUTE, 'minutes', {
+  atLeast: 100,
+});
+report('  by all enemies together', total(({ enemyTicks }) => enemyTicks) / MINUTE, 'minutes');
+report('  in tanks', total(({ tankTicks }) => tankTicks) / MINUTE, 'minutes');
+report(
+  '  went off an edge unforced',
+  total(({ falls }) => falls.length),
+  'times',
+  { atMost: 0 },
+);
+report('  the longest standstill', Math.max(...sieges.map((found) => found.longestStallSeconds)), 's', { atMost: 5 });
+
+for (const { id } of content.arenas) {
+  let won = 0;
+  let falls = 0;
+  let slips = 0;
+  for (let seed = 1; seed <= DUELS; seed++) {
+    const fighter = content.roster[seed % content.roster.length].id;
+    const match = botsAlone({ arena: id, level: '3', fighter, foe: 'any', seed: `${seed}` });
+    const { world } = match;
+    while (world.phase !== 'over' && world.tick < 6 * MINUTE) advanceMatch(match);
+    won += Number(world.phase === 'over');
+    for (const { score } of world.fighters) {
+      falls += score.falls;
+      slips += score.slips;
+    }
+  }
+  report(`${id}: duels won within 6 minutes`, (100 * won) / DUELS, `% of ${DUELS}`, { atLeast: 95 });
+  report('  self-inflicted', (100 * slips) / falls, `% of ${falls} knockouts`, { atMost: 10 });
+}
