@@ -19,11 +19,14 @@ function journey(setup, note = () => null) {
   return { ...siege, seconds, seen };
 }
 
-test.each(content.arenas)('an enemy reaches a player on every level of $id, and comes down from the highest', ({ id, whole }) => {
-  const levels = new Map(whole.spawns.map(({ position: { x, y, z } }) => [y, [x, y, z]]));
-  for (const place of levels.values()) journey({ arena: id, from: [0, 0, -4], to: place });
-  journey({ arena: id, from: levels.get(Math.max(...levels.keys())), to: [0, 0, -4], kind: 'brute' });
-});
+test.each(content.arenas)(
+  'an enemy reaches a player on every level of $id, and comes down from the highest',
+  ({ id, whole }) => {
+    const levels = new Map(whole.spawns.map(({ position: { x, y, z } }) => [y, [x, y, z]]));
+    for (const place of levels.values()) journey({ arena: id, from: [0, 0, -4], to: place });
+    journey({ arena: id, from: levels.get(Math.max(...levels.keys())), to: [0, 0, -4], kind: 'brute' });
+  },
+);
 
 describe('in an arena that is only data, an enemy', () => {
   const tower = (metres) => box([0, metres / 2, -8], [6, metres, 6]);

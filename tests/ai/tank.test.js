@@ -42,7 +42,7 @@ test('a crew boards from any side, and from a sprint', () => {
 
 test.each([-1, 0.5, 1])('a leading shell hits a target that crosses at tilt %d, and an unled one misses', (tilt) => {
   const hits = (leads) => {
-    const game = crewed({ at: [0, 0, 12], to: [-6 * tilt, 0, 0] });
+    const game = crewed({ at: [0, 0, 12], to: [-14 * tilt, 0, 0] });
     const { player, bot, match, enemy } = game;
     Object.assign(match.intents[0].controls, { yaw: 0, moveRight: tilt });
     // The target has found its pace by the time that the gun is loaded.

@@ -10,7 +10,7 @@ import { MUZZLE, PITCH } from '../../sim/vehicles/gun.ts';
 import type { Situation } from '../situation.ts';
 
 /** Where to aim depends on how long the shell flies, and that on where it is aimed. A few rounds settle both. */
-const LEAD_ROUNDS = 3;
+const LEAD_ROUNDS = 6;
 
 const aim = createAim();
 const pivot = vec3();

@@ -28,10 +28,12 @@ const ON_TARGET = 10 * DEGREE;
 const station = vec3();
 
 /** Nearer, if it is out of range or has no shot, and otherwise some way round its circle. */
-function nextStation(situation: Situation, shell: Projectile, barred: boolean): Vec3 {
-  const { self, mind, foeAt, foeMetres, foeYaw } = situation;
+function nextStation(situation: Situation, shell: Projectile, ended: boolean): Vec3 {
+  const { self, mind, foeAt, foeMetres, foeYaw, terrain } = situation;
+  // With both ways round barred, anywhere is better than here.
+  if (mind.route.balks > 2) return terrain.spawns[mind.route.balks % terrain.spawns.length].position;
   const wanting = foeMetres > RANGE_METRES.gun || (foeMetres > CLOSING_METRES && !hasShot(situation, shell, 0));
-  if (wanting && !mind.fleeing && !barred) return foeAt;
+  if (wanting && !mind.fleeing && !ended) return foeAt;
   const metres = mind.fleeing ? RANGE_METRES.safe : clamp(foeMetres, RANGE_METRES.near, RANGE_METRES.far);
   heading(station, foeYaw + PI + (mind.route.circling * STATION_METRES) / metres);
   addScaled(station, foeAt, station, metres).y = self.position.y;
@@ -46,8 +48,10 @@ function manoeuvre(out: Controls, situation: Situation, shell: Projectile): void
   const ended = !reached && isAsNearAsCanBe(situation, route.station);
   const barred = ended && tick < route.stationTick - STATION_TICKS + BARRED_TICKS;
   if (barred) route.circling = -route.circling;
+  if (ended || reached) route.balks++;
   // A new place might mean a new turn, so it first gets under way from the last.
   const underWay = hypot(self.velocity.x, self.velocity.z) > UNDER_WAY_SPEED;
+  if (underWay) route.balks = 0;
   if (ended || reached || tick >= route.stationTick + (underWay ? 0 : 2 * STATION_TICKS)) {
     copy(route.station, nextStation(situation, shell, ended));
     route.stationTick = tick + STATION_TICKS;

@@ -35,6 +35,8 @@ export const routeShape = record({
   station: place,
   stationTick: integer(),
   circling: integer(1),
+  /** How many such places it has got to, or as near as it can, since it was last under way. */
+  balks: integer(),
 });
 
 export type Route = ValueOf<typeof routeShape>;

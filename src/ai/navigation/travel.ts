@@ -1,7 +1,7 @@
 // Getting somewhere: when to plan, which corner to make for, and what to do when something is in the way.
 import { Button, type Controls } from '../../sim/intent.ts';
 import { hypot } from '../../sim/math/scalar.ts';
-import { PI, yawOf } from '../../sim/math/trig.ts';
+import { PI, wrapAngle, yawOf } from '../../sim/math/trig.ts';
 import { copy, distance, heading, levelDistance, type Vec3, vec3, yawTowards } from '../../sim/math/vec3.ts';
 import { STEP_METRES } from '../../sim/movement/slide.ts';
 import { isRiding } from '../../sim/vehicles/vehicle.ts';
@@ -87,6 +87,12 @@ function nextSpotTo(situation: Situation, goal: Vec3): Vec3 {
   return goal;
 }
 
+/** Turns the view by the little that it takes for one of the stick's eight ways to be `yaw`, or it would drift off course. */
+function lineUp(out: Controls, yaw: number): void {
+  const eighth = PI / 4;
+  out.yaw = yaw - Math.round(wrapAngle(yaw - out.yaw) / eighth) * eighth;
+}
+
 /** Works the stick and the jump button so as to get to `goal`, and returns the way that it is going. */
 export function travelTo(out: Controls, situation: Situation, goal: Vec3): number {
   const { self, mind, grip, tick } = situation;
@@ -114,6 +120,7 @@ export function travelTo(out: Controls, situation: Situation, goal: Vec3): numbe
     const speed = grip < 1 ? hypot(velocity.x, velocity.z) : 0;
     heading(way, yaw);
     const skid = speed > 1 ? SKID_SHARE / speed : 0;
+    if (spot !== goal) lineUp(out, yaw);
     steerAlong(out, yawOf(way.x - velocity.x * skid, way.z - velocity.z * skid));
     // A perch may be too small for the mesh, and still be jumped on to.
     const perched = spot === goal && route.kind !== 'open' && metres < HOP_METRES && goal.y > position.y + STEP_METRES;
