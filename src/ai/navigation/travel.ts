@@ -12,8 +12,10 @@ import { cross, isAfoot } from './crossing.ts';
 import { plan } from './planning.ts';
 import { drive } from './tracks.ts';
 
-/** A route is kept for at least the first, and at most the second. One that was left for the first is stale. */
-const KEPT_TICKS = [16, 150] as const;
+/** A route is kept for at least this long, and is stale once it has been left for as long. */
+const KEPT_TICKS = 16;
+/** Unless it is following corners all the way to its goal, it looks again this often. */
+const REVIEW_TICKS = 90;
 /** Bots take turns to plan, so that a crowd does not do it all on one tick. */
 const TURNS = 4;
 /** It plans again once its goal has moved by this much, and this share of the way there. */
@@ -34,14 +36,14 @@ const gaitOf = ({ self }: Situation): typeof ON_FOOT | typeof ON_TRACKS => (isRi
 function isDue(situation: Situation, goal: Vec3): boolean {
   const { self, mind, tick } = situation;
   const { route } = mind;
-  if (route.kind === 'none' || route.riding !== isRiding(self) || tick - route.followedTick > KEPT_TICKS[0])
-    return true;
+  if (route.kind === 'none' || route.riding !== isRiding(self) || tick - route.followedTick > KEPT_TICKS) return true;
   if (route.kind === 'cut' && route.next === route.count) return true;
   const age = tick - route.plannedTick;
   if (distance(goal, route.goal) > CROWDED_METRES && route.next === route.count) return true;
-  if (age < KEPT_TICKS[0] || (tick + self.id) % TURNS !== 0 || !isAfoot(self)) return false;
+  if (age < KEPT_TICKS || (tick + self.id) % TURNS !== 0 || !isAfoot(self)) return false;
   const strayed = distance(goal, route.goal) > STRAYED.metres + STRAYED.share * distance(self.position, goal);
-  return strayed || age > KEPT_TICKS[1] || route.solids !== terrainFor(situation).solids.length;
+  const following = route.kind === 'whole' && route.next < route.count;
+  return strayed || (!following && age > REVIEW_TICKS) || route.solids !== terrainFor(situation).solids.length;
 }
 
 /** Whether it is as near to `goal` as it can get: its route ends here, or the last few steps are blocked. */
@@ -56,7 +58,7 @@ function detourOf(situation: Situation): number {
   const { self, mind, tick } = situation;
   const { route } = mind;
   const { headwayMetres, stallTicks, detourTicks } = gaitOf(situation);
-  const resumed = tick - route.followedTick > KEPT_TICKS[0];
+  const resumed = tick - route.followedTick > KEPT_TICKS;
   route.followedTick = tick;
   if (resumed || (route.stalledTicks <= stallTicks && distance(self.position, route.headway) > headwayMetres)) {
     copy(route.headway, self.position);
@@ -115,7 +117,7 @@ export function travelTo(out: Controls, situation: Situation, goal: Vec3): numbe
     steerAlong(out, yaw + detour);
   } else if (isVoidAlong(terrainFor(situation), position, yaw, Math.min(metres, WALK_PROBE_METRES))) {
     if (spot === goal) route.kind = 'short';
-    else if (tick - route.plannedTick >= KEPT_TICKS[0]) route.kind = 'none';
+    else if (tick - route.plannedTick >= KEPT_TICKS) route.kind = 'none';
   } else {
     const speed = grip < 1 ? hypot(velocity.x, velocity.z) : 0;
     heading(way, yaw);
