@@ -97,10 +97,11 @@ test('a stored touch layout keeps each place and size that makes sense', () => {
 
 test('one press of an AZERTY key puts Z Q S D in the help, the hint and the lesson', () => {
   const settings = readSettings({ keyLabels: learnLabels({}, typedBy({ code: 'KeyW', key: 'z' })) });
-  const { controls, hint } = flatHelpOf('desktop', settings);
+  const { controls, hint, abilityKeys, cueKeys } = flatHelpOf('desktop', settings);
   for (const text of [controls[0].how, hint[0].how, termsOf('desktop', settings).walk])
     expect(text).toContain('Z Q S D');
-  expect(hint).toContainEqual({ action: 'Abilities', how: 'A E R F' });
+  expect(abilityKeys).toEqual(['A', 'E', 'R', 'F']);
+  expect(cueKeys.move).toBe('Z Q S D');
 });
 
 test('labels are learnt only from what is printed on a key, and unlearnt with the layout', () => {

@@ -70,7 +70,7 @@ for (const [query, message] of [
 test('a wrong asset is named on the page', async ({ open }) => {
   const url = await hostInFolder((script) => script.replace('"prism"', '"blob"'));
   const { page } = await open('', { url, phase: null });
-  expect(await page.getByRole('dialog').textContent()).toMatch(/ring.*shape.*box/);
+  expect(await page.getByRole('dialog').textContent()).toMatch(/cross.*shape.*box/);
 });
 
 test('the site plays from a folder of a static host, and a flat player fetches nothing of VR', async ({ open }) => {
