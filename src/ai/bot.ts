@@ -1,8 +1,9 @@
 // The bots' tick, in the order that it runs. Each system is a function over plain records, with no memory of its own.
 // Perception comes first, and is the only one that is given the world.
 import type { Intent } from '../sim/intent.ts';
+import { vec3 } from '../sim/math/vec3.ts';
 import { isInArena } from '../sim/state/fighter.ts';
-import type { World } from '../sim/state/world.ts';
+import { styleOf, type World } from '../sim/state/world.ts';
 import { type Arms, armsCodec, embody } from './arms/embody.ts';
 import type { Character } from './character.ts';
 import { choosePlan } from './choice/choice.ts';
@@ -13,7 +14,7 @@ import { moodOf, restingMoraleOf, weighMorale } from './morale.ts';
 import { bakeAhead } from './navigation/mesh.ts';
 import { remember } from './senses/memory.ts';
 import { perceive, survey } from './senses/perception.ts';
-import { createSituation, type Situation } from './situation.ts';
+import type { Situation } from './situation.ts';
 import { grantPermits } from './squad/permits.ts';
 
 export interface Bot extends Situation {
@@ -34,8 +35,28 @@ export function createBot(
   vr = false,
 ): Bot {
   const mind = Object.assign(mindCodec.create(), { seed });
-  const situation = createSituation(world, world.fighters[id], mind, character);
-  return { ...situation, characters, arms: vr ? armsCodec.create() : null };
+  return {
+    self: world.fighters[id],
+    content: world.content,
+    arena: world.arena,
+    style: styleOf(world),
+    mind,
+    character,
+    tick: 0,
+    active: false,
+    terrain: world.arena.whole,
+    safeTerrain: world.arena.whole,
+    grip: 1,
+    field: { position: vec3(), radius: 0 },
+    allyInLine: false,
+    aware: false,
+    foeAt: vec3(),
+    foeMetres: 0,
+    foeYaw: 0,
+    claim: 0,
+    characters,
+    arms: vr ? armsCodec.create() : null,
+  };
 }
 
 /** Writes each bot's intent to its fighter's place in `intents`. */
@@ -63,7 +84,6 @@ function wake(bot: Bot): void {
   mind.morale = restingMoraleOf(bot.character);
   mind.tally.hits = self.score.hits;
   mind.tally.damageTaken = self.score.damageTaken;
-  bot.aware = false;
   takeUpDuty(bot);
 }
 

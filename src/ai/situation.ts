@@ -1,8 +1,8 @@
 import { lungeMetresOf } from '../sim/combat/timeline.ts';
-import { type Vec3, vec3 } from '../sim/math/vec3.ts';
+import type { Vec3 } from '../sim/math/vec3.ts';
 import type { Action, ArenaSpec, Content, MoveSpec, StyleSpec, Terrain } from '../sim/specs.ts';
 import type { Fighter } from '../sim/state/fighter.ts';
-import { mainSideOf, offenceOf, specOf, styleOf, type World, weaponOf } from '../sim/state/world.ts';
+import { mainSideOf, offenceOf, specOf, weaponOf } from '../sim/state/world.ts';
 import type { Character } from './character.ts';
 import type { Mind } from './mind.ts';
 
@@ -33,27 +33,6 @@ export interface Situation {
   /** How strong its claim to a permit is on this tick. */
   claim: number;
 }
-
-export const createSituation = (world: World, self: Fighter, mind: Mind, character: Character): Situation => ({
-  self,
-  content: world.content,
-  arena: world.arena,
-  style: styleOf(world),
-  mind,
-  character,
-  tick: 0,
-  active: false,
-  terrain: world.arena.whole,
-  safeTerrain: world.arena.whole,
-  grip: 1,
-  field: { position: vec3(), radius: 0 },
-  allyInLine: false,
-  aware: false,
-  foeAt: vec3(),
-  foeMetres: 0,
-  foeYaw: 0,
-  claim: 0,
-});
 
 /** A bent arm and half a body. */
 export const BEYOND_WEAPON_METRES = 0.5;

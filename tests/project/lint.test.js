@@ -20,6 +20,7 @@ const REFUSED = [
   ['src/sim', "export type { Value } from '../view/a.ts';", IMPORT],
   ['src/ai', importing('../host/a.ts'), IMPORT],
   ['src/ai', importing('valibot'), IMPORT],
+  ['src/ai/choice', "import type { World } from '../../sim/state/world.ts';\nexport type Seen = World;", IMPORT],
   ['src/host', importing('three'), IMPORT],
   ['src/host', importing('node:fs'), 'lint/correctness/noNodejsModules'],
   ['src/server', importing('../view/a.ts'), IMPORT],

@@ -39,6 +39,10 @@ export const SCRIPTS = {
         wear(intent, { right: arm(pitch(2.3 - 3 * ease(seconds, 0, 0.3 + 0.15 * luck))) }),
       defend: (intent) => press(intent, 'guard', false),
     },
+    'with a thrown ability': {
+      attack: (intent, { seconds }) => press(intent, 'secondary', seconds > 0 && seconds < 0.05),
+      defend: (intent) => press(intent, 'guard', false),
+    },
     // The target walks out of reach just after the attacker sees the blow land, and on the server is long gone by then.
     'on someone who is leaving': {
       attack: slash,
@@ -76,7 +80,7 @@ export function* exchanges({ attack, defend }, conditions, seed) {
       luck: between(random, 0, 1),
     });
     for (const [id, z] of [0, -between(random, 1.1, 1.3)].entries()) {
-      Object.assign(network.world.fighters[id], { percent: 0, stamina: 100 });
+      Object.assign(network.world.fighters[id], { percent: 0, stamina: 100, readyTicks: [0, 0, 0, 0] });
       Object.assign(network.world.fighters[id].position, { x: 0, y: 0, z });
     }
     network.run(between(random, 0.8, 0.9));

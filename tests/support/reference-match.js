@@ -1,4 +1,4 @@
-// One match that exercises bots, tracking and lag. It is bundled as it stands and run on other engines.
+// One match that exercises bots, abilities, navigation, tracking and lag. It is bundled as it stands and run on other engines.
 import { loadContent } from '../../src/content/index.ts';
 import { advanceMatch, createMatch } from '../../src/host/match.ts';
 import { parseSetup } from '../../src/host/setup.ts';
@@ -27,7 +27,10 @@ export function swingAbout({ world: { tick }, intents: [intent] }) {
 /** The hash after every ten seconds, and at the end. */
 export function playReferenceMatch() {
   const content = loadContent();
-  const match = createMatch(content, parseSetup(content, { bots: '2', level: '4', stocks: '2', seed: '7' }));
+  const match = createMatch(
+    content,
+    parseSetup(content, { bots: '3', foe: 'any', arena: 'split', level: '4', stocks: '1', seed: '7' }),
+  );
   const hashes = [];
   while (match.world.phase !== 'over') {
     swingAbout(match);

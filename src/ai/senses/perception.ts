@@ -47,6 +47,7 @@ export function survey({ fighters, tick }: World): void {
 export function perceive(situation: Situation, world: World): void {
   const { self } = situation;
   situation.tick = world.tick;
+  situation.aware = false;
   situation.active = isInArena(self) && self.status !== 'down' && world.phase === 'fight';
   situation.terrain = terrainOf(world);
   situation.safeTerrain = safeTerrainOf(world);

@@ -1,4 +1,5 @@
 // A hit that nothing stopped: its damage, and what it does to the target's footing.
+import { lerp } from '../math/scalar.ts';
 import { add, set, type Vec3 } from '../math/vec3.ts';
 import { setBack } from '../siege/fallen.ts';
 import { NONE, type VehicleSpec } from '../specs.ts';
@@ -17,13 +18,17 @@ import { weakenRepeat } from './repeats.ts';
 const CREDIT_TICKS = 90;
 /** A spike sends its target down, with only this much of its level knockback. */
 const SPIKE_LEVEL_SHARE = 0.5;
+/** A repeat loses this much as much knockback as it does damage, so that a stale finisher can still finish. */
+const REPEAT_KNOCKBACK_SHARE = 0.5;
 /** An enemy that is left alone for this long has all of its poise again. */
 const POISE_TICKS = 150;
 
 export function wound(world: World, blow: Blow): void {
   const { hit, attacker, target, event } = blow;
-  hit.power *= weakenRepeat(world, attacker, hit) * (specOf(world, attacker).enemy?.power ?? 1);
-  event.amount = harm(world, blow, rawDamageOf(world, hit));
+  const freshness = weakenRepeat(world, attacker, hit);
+  hit.power *= specOf(world, attacker).enemy?.power ?? 1;
+  event.amount = harm(world, blow, rawDamageOf(world, hit) * freshness);
+  hit.power *= lerp(1, freshness, REPEAT_KNOCKBACK_SHARE);
   attacker.score.hits++;
   target.lastHitBy = attacker.id;
   target.creditTicks = CREDIT_TICKS;
