@@ -1,3 +1,4 @@
+import type { Bot } from '../ai/bot.ts';
 import type { Catalogue } from '../content/index.ts';
 import type { GameEvent } from '../sim/events.ts';
 import type { Side } from '../sim/intent.ts';
@@ -33,6 +34,10 @@ export class LocalSession implements Session {
     if (this.you !== NONE) this.world.skills[this.you] = skillsOf(content, skills);
     this.poses = this.world.fighters.map(createPose);
     this.blendPoses();
+  }
+
+  get bots(): Bot[] {
+    return this.match.players.flatMap((player) => (player.kind === 'bot' ? player.bot : []));
   }
 
   get blend(): number {

@@ -1,3 +1,4 @@
+import type { Bot } from '../ai/bot.ts';
 import type { GameEvent } from '../sim/events.ts';
 import type { Intent, Side } from '../sim/intent.ts';
 import type { Vec3 } from '../sim/math/vec3.ts';
@@ -32,6 +33,8 @@ export interface Scene {
   readonly events: readonly GameEvent[];
   /** How far a server's correction moved the local fighter on this frame. `poses` eases it out, but `world` does not. */
   readonly correction: Readonly<Vec3>;
+  /** For the debug view. Only a match that runs in the page has them. */
+  readonly bots?: readonly Bot[];
 }
 
 /** A match as the page plays it, a frame at a time. */

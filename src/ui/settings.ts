@@ -64,6 +64,7 @@ export const SETTINGS = {
   volume: { kind: 'slider', label: 'Volume', first: 0.8, min: 0, max: 1, step: 0.05, devices: ALL },
   linkFigures: { kind: 'toggle', label: 'Show ping online', first: false, devices: ALL },
   frameFigures: { kind: 'toggle', label: 'Show performance', first: false, devices: ALL },
+  minds: { kind: 'toggle', label: "Show a bot's mind", first: false, devices: ALL },
   slowOpponents: { kind: 'toggle', label: 'Slower opponents', first: false, devices: ALL },
 
   view: { ...CAMERA, ...choice('View', { third: 'Third person', first: 'First person' }, 'third') },

@@ -13,6 +13,7 @@ import { Trails } from './effects/trails.ts';
 import { drawWarnings, WARNING_SPRITES } from './effects/warnings.ts';
 import { Cast } from './figures/cast.ts';
 import { Hitboxes } from './hitboxes.ts';
+import { MindView } from './minds/mind-view.ts';
 import { SpriteBatch } from './sprites/sprite-batch.ts';
 import type { ViewOptions } from './view-options.ts';
 
@@ -33,6 +34,7 @@ export class MatchView {
   private readonly trails: Trails;
   private readonly sprites: SpriteBatch;
   private readonly hitboxes: Hitboxes;
+  private readonly minds = new MindView();
   private seconds = 0;
 
   constructor(world: World) {
@@ -60,6 +62,7 @@ export class MatchView {
       this.trails.mesh,
       this.sprites.mesh,
       this.hitboxes.lines,
+      this.minds.root,
     );
   }
 
@@ -79,11 +82,12 @@ export class MatchView {
     drawWarnings(this.sprites, scene, options, this.palettes.effects);
     this.sprites.end();
     this.hitboxes.update(scene, options.hitboxes);
+    this.minds.update(scene, options.minds, options.eye);
   }
 
   dispose(): void {
     this.root.removeFromParent();
-    for (const part of [this.arena, this.cast, this.abilities, this.trails, this.sprites, this.hitboxes])
+    for (const part of [this.arena, this.cast, this.abilities, this.trails, this.sprites, this.hitboxes, this.minds])
       part.dispose();
   }
 }

@@ -11,6 +11,8 @@ export interface TrackedGrip {
 
 export interface ViewOptions {
   hitboxes: boolean;
+  /** Whether to show what one of the bots is thinking. */
+  minds: boolean;
   eye: Vec3;
   /** By `Side`: the local player's grips on this frame, or null when they are not in VR. */
   embodied: readonly TrackedGrip[] | null;

@@ -140,6 +140,11 @@ const grappler = content.roster.find(({ abilities }) =>
   content.abilities[abilities[ABILITY_SLOTS.indexOf('recovery')]].parts.some(({ mode }) => mode === 'grapple'),
 );
 
+const inMood = (mood, forward) => (game) => {
+  game.me.intent.mood = mood;
+  holding('strafe', 40, forward)(game);
+};
+
 /** How to get into each stance. */
 const SCENES = {
   ready: { play: ({ run }) => run(90) },
@@ -164,6 +169,10 @@ const SCENES = {
   swim: { using: POOL, play: swim },
   grapple: { fighter: grappler.id, play: grapple },
   crouch: { play: holding('crouch', 50, 1) },
+  down: { play: forced({ status: 'down' }, 60) },
+  warCry: { play: inMood('warCry', 0) },
+  wavering: { play: inMood('wavering', -0.5) },
+  fleeing: { play: inMood('fleeing', 1) },
 };
 
 export const stanceTakes = ({ fighter } = {}) =>

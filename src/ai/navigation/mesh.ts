@@ -14,7 +14,7 @@ import {
 import type { Vec3 } from '../../sim/math/vec3.ts';
 import { BODY, type Hull } from '../../sim/movement/collision.ts';
 import type { Solid, Terrain } from '../../sim/specs.ts';
-import type { World } from '../../sim/state/world.ts';
+import type { Rules } from '../../sim/state/world.ts';
 import { VEHICLE_HULL } from '../../sim/vehicles/vehicle.ts';
 import { type Brink, brinksOf, floorsOf, type Ground } from './floors.ts';
 import { brinkLinksOf, type Link, ladderLinksOf } from './links.ts';
@@ -102,8 +102,10 @@ function startJob(ground: Ground): Job<Mesh> {
 export const meshOf = (ground: Ground): Mesh =>
   finish(jobsFor(ground.hull).get(ground.terrain.solids) ?? startJob(ground));
 
+type Setting = Pick<Ground, 'content' | 'arena'> & { readonly rules: Rules };
+
 /** Returns whether there was anything left to do. */
-function workOn({ content, arena }: World, terrain: Terrain, hull: Hull): boolean {
+function workOn({ content, arena }: Setting, terrain: Terrain, hull: Hull): boolean {
   const job = jobsFor(hull).get(terrain.solids) ?? startJob({ content, arena, terrain, hull });
   if (job.result) return false;
   advance(job, STEPS_PER_TICK);
@@ -111,8 +113,8 @@ function workOn({ content, arena }: World, terrain: Terrain, hull: Hull): boolea
 }
 
 /** Does a little of the meshes that a match will need, in the order that it will, so that no tick has to do it all. */
-export function bakeAhead(world: World): void {
-  const { arena, rules } = world;
-  if (workOn(world, arena.whole, BODY) || (rules.siege && workOn(world, arena.whole, VEHICLE_HULL))) return;
-  if (rules.crumbleScale > 0) for (const { closed } of arena.crumbles) if (workOn(world, closed, BODY)) return;
+export function bakeAhead(setting: Setting): void {
+  const { arena, rules } = setting;
+  if (workOn(setting, arena.whole, BODY) || (rules.siege && workOn(setting, arena.whole, VEHICLE_HULL))) return;
+  if (rules.crumbleScale > 0) for (const { closed } of arena.crumbles) if (workOn(setting, closed, BODY)) return;
 }

@@ -41,6 +41,7 @@ export class FlatDevice implements Device {
     this.overlay = overlay;
     this.viewOptions = {
       hitboxes: false,
+      minds: false,
       eye: camera.position,
       embodied: null,
       firstPerson: false,
@@ -131,6 +132,7 @@ export class FlatDevice implements Device {
     this.viewOptions.firstPerson = this.camera.isInside;
     this.showCrosshair(this.camera.isInside && input.pad.look.firstPerson);
     this.viewOptions.hitboxes = (host.dojo ?? input).hitboxes;
+    this.viewOptions.minds = host.settings.minds;
     this.hud.draw(hud, linkToShow(hud, input.hitboxes || host.settings.linkFigures), input);
     this.showAbilities(hud.abilities);
     this.hud.setFrameFigures(host.frameFigures);

@@ -66,6 +66,7 @@ export class HeadsetDevice implements VrDevice {
     });
     this.viewOptions = {
       hitboxes: false,
+      minds: false,
       eye: this.viewpoint.eye,
       embodied: this.embodiment.grips,
       firstPerson: false,
@@ -173,6 +174,7 @@ export class HeadsetDevice implements VrDevice {
     this.viewOptions.showOwnHands = playing;
     this.viewOptions.showOwnBody = viewpoint.showOwnBody;
     this.viewOptions.hitboxes = this.host.dojo?.hitboxes ?? false;
+    this.viewOptions.minds = this.host.settings.minds;
     feel(input.handset.vibrators, scene.events, scene.you);
 
     const prompt = this.host.settings.oneHanded ? PICK_UP_ONE : PICK_UP;

@@ -20,13 +20,15 @@ const shown = createRig();
 function stanceOf(world: World, fighter: Fighter): Stance {
   const { status, grounded } = fighter;
   if (status === 'hitstun') return grounded ? 'flinch' : 'launched';
-  if (status === 'guard' || status === 'dash' || status === 'stagger' || status === 'roll') return status;
+  if (status === 'guard' || status === 'dash' || status === 'stagger' || status === 'roll' || status === 'down')
+    return status;
   const { mode } = fighter.motor;
   if (mode !== 'foot' && mode !== 'platform' && mode !== 'drive') return mode === 'water' ? 'swim' : mode;
   // Only a jump looks like one: a rise that a launch left over is part of a fall.
   if (!grounded) return fighter.velocity.y > 0 ? 'rise' : 'fall';
   if (world.phase === 'over' && world.winner === fighter.team) return 'victory';
   if (fighter.motor.crouched) return 'crouch';
+  if (fighter.intent.mood !== 'steady') return fighter.intent.mood;
   return isSprinting(fighter) ? 'sprint' : 'ready';
 }
 

@@ -47,6 +47,8 @@ const along = (out: Vec3, from: Vec3, rotation: Quat, x: number, y: number, z: n
   add(out, from, rotate(offset, set(offset, x, y, z), rotation));
 
 export function solveBody(out: Pose, world: World, fighter: Fighter): void {
+  // Whoever is down lies down, whatever their player does.
+  const tracked = fighter.intent.vr && fighter.status !== 'down';
   const { build } = specOf(world, fighter);
   rigOf(rig, world.content, fighter);
   const mainSide = mainSideOf(world, fighter);
@@ -58,7 +60,7 @@ export function solveBody(out: Pose, world: World, fighter: Fighter): void {
   out.yaw = fighter.yaw;
   fromAngles(facing, fighter.yaw);
 
-  if (fighter.intent.vr) {
+  if (tracked) {
     trackHands(out, world, fighter);
     trackTrunk(out, fighter, build);
   } else {
@@ -67,16 +69,16 @@ export function solveBody(out: Pose, world: World, fighter: Fighter): void {
   for (const side of SIDES) {
     const arm = out.arms[side];
     along(arm.root, out.neck, out.chestRotation, outward(side) * build.shoulderHalfWidth, -build.shoulderDrop, 0);
-    if (!fighter.intent.vr) keyHand(out, build, side, fighter.grounded ? weaponOf(world, fighter, side).offence : null);
+    if (!tracked) keyHand(out, build, side, fighter.grounded ? weaponOf(world, fighter, side).offence : null);
   }
-  if (secondHand && !fighter.intent.vr)
+  if (secondHand && !tracked)
     placeSecondHand(out, mainSide, secondHand, build.upperArm + build.forearm, rig[Channel.letGo]);
   for (const side of SIDES) {
     const arm = out.arms[side];
     bendLimb(arm, build.upperArm, build.forearm, rotate(pole, set(pole, outward(side) * 0.7, -1, 0.45), facing));
     solveLeg(out, build, side);
   }
-  if (!fighter.intent.vr) tumble(out, rig[Channel.body], rig[Channel.body + 1], rig[Channel.body + 2]);
+  if (!tracked) tumble(out, rig[Channel.body], rig[Channel.body + 1], rig[Channel.body + 2]);
 }
 
 /** Whatever a crouching fighter does, its hips and chest stay at least as low as the crouch's own, and it never hops. */

@@ -16,6 +16,10 @@ export const STANCES = [
   'swim',
   'grapple',
   'crouch',
+  'down',
+  'warCry',
+  'wavering',
+  'fleeing',
 ] as const;
 export type Stance = (typeof STANCES)[number];
 
