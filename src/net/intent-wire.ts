@@ -72,6 +72,7 @@ export function decodeIntents(bytes: Uint8Array, take: (tick: number, intent: In
 /** Makes an intent what the server will get, so that predicting with it gives what the server will find. */
 export function asReceived(intent: Intent, tick: number): void {
   intent.seenTick = sayableSeenTick(tick, intent.seenTick);
+  intent.mood = 'steady';
   roundIntent(intent);
   if (!intent.vr) trackingCodec.copy(intent.tracking, UNTRACKED);
 }

@@ -1,12 +1,16 @@
 // What a client and a room say to each other. Every message is bytes over one ordered, reliable link, and its first
 // byte is its kind. Intents and snapshots are packed bits; the rest is rare, and is JSON.
 import * as v from 'valibot';
+import { ENEMY_PLACES } from '../content/siege.ts';
+import { MAX_DEFENDERS, MAX_FIGHTERS } from '../host/setup.ts';
 import { WireError } from './bits.ts';
 
 export const Kind = { intents: 1, request: 2, snapshot: 3, news: 4 } as const;
 
 export const MAX_PLAYERS = 8;
 export const MAX_SPECTATORS = 8;
+/** The most that a round has, with its bots or its enemies. */
+const MAX_PLACES = Math.max(MAX_FIGHTERS, MAX_DEFENDERS + ENEMY_PLACES);
 export const MAX_NAME_LENGTH = 16;
 /** How long a member whose link has dropped keeps their place. */
 export const SEAT_KEPT_SECONDS = 60;
@@ -15,10 +19,14 @@ export const MAX_MESSAGE_BYTES = 2048;
 /** Snapshots go out 30 times a second. */
 export const SNAPSHOT_TICKS = 2;
 
+export const ROOM_MODES = ['stock', 'timed', 'siege'] as const;
+
 const id = v.pipe(v.string(), v.maxLength(64));
 const whole = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 const count = whole(0, 0x7fffffff);
-const place = whole(-1, MAX_PLAYERS - 1);
+const placeOrNone = whole(-1, MAX_PLACES - 1);
+/** For a number whose range the room checks, so that it can say what is wrong. */
+const finite = v.pipe(v.number(), v.finite());
 
 /** Who a member is and what they fight with. Ids are the content's. */
 export const identitySchema = v.object({
@@ -28,34 +36,53 @@ export const identitySchema = v.object({
   leftHanded: v.boolean(),
   /** Whether they would rather watch than fight. */
   watching: v.boolean(),
+  /** Their level with each weapon, which counts in a Siege. */
+  skills: v.optional(v.record(id, finite), {}),
 });
 
 const houseRulesSchema = v.object({
+  mode: v.picklist(ROOM_MODES),
   arena: id,
-  stocks: whole(1, 99),
-  /** Bots make the number of fighters up to this. */
-  fillTo: whole(1, MAX_PLAYERS),
-  level: whole(1, 99),
+  stocks: finite,
+  minutes: finite,
+  teams: finite,
+  suddenDeath: v.boolean(),
+  dashTicks: finite,
+  style: id,
+  /** Bots make the number of fighters up to this. In a Siege, `allies` of them defend, as far as there are places. */
+  fillTo: finite,
+  allies: finite,
+  level: finite,
 });
+
+/** A rule that is left out stays as it is. */
+const ruleChangesSchema = v.partial(v.object({ ...houseRulesSchema.entries, mode: id }));
 
 const requestSchema = v.variant('type', [
   v.object({ type: v.literal('identity'), identity: identitySchema }),
   /** In the lobby it is readying up, and after a match it is asking for a rematch. */
   v.object({ type: v.literal('ready'), ready: v.boolean() }),
+  /** With `NONE`, the room deals them one. */
+  v.object({ type: v.literal('team'), team: finite }),
   /** After a match, anyone may take the room back to the lobby. The host may at any time. */
   v.object({ type: v.literal('lobby') }),
   /** These two are the host's alone. `start` does not wait for everyone to be ready. */
-  v.object({ type: v.literal('rules'), rules: houseRulesSchema }),
+  v.object({ type: v.literal('rules'), rules: ruleChangesSchema }),
   v.object({ type: v.literal('start') }),
 ]);
 
 const memberSchema = v.object({
-  ...identitySchema.entries,
+  ...v.omit(identitySchema, ['skills']).entries,
   host: v.boolean(),
   ready: v.boolean(),
   connected: v.boolean(),
   /** Their fighter's id in this round, or `NONE` while they watch or wait for the next. */
-  place,
+  place: placeOrNone,
+  /** In a match of teams, the one that they have asked for and the one that they are to be in. Otherwise `NONE`. */
+  pickedTeam: placeOrNone,
+  team: placeOrNone,
+  /** Whether they would fight, but the next match has no place for them. */
+  benched: v.boolean(),
 });
 
 /** A round is one world: a spell in the lobby, or a match. */
@@ -73,7 +100,8 @@ const roundSchema = v.object({
     crumbleScale: v.pipe(v.number(), v.minValue(0)),
     siege: v.nullable(v.object({ plan: count, horde: count, defenders: count, seed: whole(0, 0xffffffff) })),
   }),
-  seats: v.pipe(v.array(v.object({ name: v.string(), bot: v.boolean() })), v.length(MAX_PLAYERS)),
+  /** One for each of the world's places. */
+  seats: v.pipe(v.array(v.object({ name: v.string(), bot: v.boolean() })), v.maxLength(MAX_PLACES)),
 });
 
 const roomSchema = v.object({
@@ -82,6 +110,8 @@ const roomSchema = v.object({
   members: v.array(memberSchema),
   /** The receiver's own index in `members`. */
   you: count,
+  /** Why no match can start, if none can. */
+  hindrance: v.nullable(v.string()),
   round: roundSchema,
 });
 
@@ -93,6 +123,7 @@ const newsSchema = v.variant('type', [
 
 export type Identity = v.InferOutput<typeof identitySchema>;
 export type HouseRules = v.InferOutput<typeof houseRulesSchema>;
+export type RuleChanges = v.InferOutput<typeof ruleChangesSchema>;
 export type Request = v.InferOutput<typeof requestSchema>;
 export type MemberView = v.InferOutput<typeof memberSchema>;
 export type RoundView = v.InferOutput<typeof roundSchema>;

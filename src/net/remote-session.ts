@@ -3,12 +3,17 @@ import type { GameEvent } from '../sim/events.ts';
 import { copy, length, scale, set, subtract, vec3 } from '../sim/math/vec3.ts';
 import { createPose, mixPoses, type Pose, shiftPose } from '../sim/pose/pose.ts';
 import { type ArenaSpec, type Content, NONE } from '../sim/specs.ts';
+import { codec } from '../sim/state/codec.ts';
 import { fighterCodec, isInArena } from '../sim/state/fighter.ts';
+import { siegeShape } from '../sim/state/siege.ts';
 import { createWorld, poseAt, progressCodec, type World } from '../sim/state/world.ts';
+import { isRiding, seatOf } from '../sim/vehicles/vehicle.ts';
+import { WireError } from './bits.ts';
 import { EventGate } from './event-gate.ts';
-import type { Frame } from './frame.ts';
+import { type Frame, unpackFighter } from './frame.ts';
 import { Prediction } from './prediction.ts';
-import { MAX_PLAYERS, type RoundView } from './protocol.ts';
+import type { RoundView } from './protocol.ts';
+import { isSoundEvent } from './soundness.ts';
 import { Timeline } from './timeline.ts';
 import type { Uplink } from './uplink.ts';
 
@@ -17,14 +22,18 @@ const EASE_RATE = 14;
 /** One larger than any launch is a fighter put somewhere else, and is not eased. */
 const MAX_EASED_METRES = 16;
 
+const siegeCodec = codec(siegeShape);
+
 const before = vec3();
+const seenProgress = progressCodec.create();
+const seenSelf = fighterCodec.create();
 
 /** One round of an online room: the local fighter ahead of the server, and the others a little behind it. */
 export class RemoteSession implements Session {
   readonly world: World;
   readonly seats: Seat[];
   readonly you: number;
-  readonly poses = Array.from({ length: MAX_PLAYERS }, createPose);
+  readonly poses: Pose[];
   readonly events: GameEvent[] = [];
   readonly missed: GameEvent[] = [];
   readonly correction = vec3();
@@ -39,8 +48,10 @@ export class RemoteSession implements Session {
   private reconciledTick = 0;
 
   constructor(content: Content, arena: ArenaSpec, round: RoundView, you: number, uplink: Uplink) {
-    const foreseen = createWorld(content, arena, round.rules, MAX_PLAYERS);
-    this.world = { ...createWorld(content, arena, round.rules, MAX_PLAYERS), poses: foreseen.poses };
+    const places = round.seats.length;
+    const foreseen = createWorld(content, arena, round.rules, places);
+    this.world = { ...createWorld(content, arena, round.rules, places), poses: foreseen.poses };
+    this.poses = Array.from({ length: places }, createPose);
     this.seats = [...round.seats];
     this.you = you;
     this.uplink = uplink;
@@ -50,6 +61,9 @@ export class RemoteSession implements Session {
 
   /** Takes in a snapshot. Nothing that is on show changes until the next frame, except that the first fills it in. */
   receive(frame: Frame, events: readonly GameEvent[]): void {
+    if (!events.every((event) => isSoundEvent(this.world, event))) {
+      throw new WireError('an event refers to something that does not exist');
+    }
     this.timeline.add(frame, this.you);
     for (const event of events) this.gate.reported(event, this.you);
     this.gate.expire(this.timeline.newestTick);
@@ -85,10 +99,13 @@ export class RemoteSession implements Session {
     }
     const { fighter } = prediction;
     const wasInArena = isInArena(fighter);
+    const seatBefore = seatOf(fighter);
     copy(before, fighter.position);
     this.gate.retell();
     prediction.reconcile(timeline.newest);
-    if (wasInArena && isInArena(fighter)) subtract(correction, fighter.position, before);
+    if (wasInArena && isInArena(fighter)) {
+      subtract(correction, fighter.position, before).y += seatOf(fighter) - seatBefore;
+    }
     subtract(offset, offset, correction);
     if (!isInArena(fighter) || length(offset) > MAX_EASED_METRES) set(offset, 0, 0, 0);
     this.showOwnState();
@@ -102,10 +119,26 @@ export class RemoteSession implements Session {
 
   private show(): void {
     const { world, poses } = this;
-    for (let id = 0; id < MAX_PLAYERS; id++) {
+    for (let id = 0; id < poses.length; id++) {
       if (id === this.you) this.showOwnPose(poses[id]);
       else this.timeline.read(world.fighters[id], poses[id], id, this.uplink.timing.view);
     }
+    if (world.rules.siege) this.showSiege();
+  }
+
+  /**
+   * A Siege is shown at the others' time, or an enemy would be counted before it was seen and a tank would vanish before
+   * its crew was in it. A tank that the local fighter has just taken or left goes by that fighter's time.
+   */
+  private showSiege(): void {
+    const { world, you, timeline } = this;
+    let frame = timeline.frameAt(this.uplink.timing.view);
+    if (you !== NONE) {
+      unpackFighter(seenSelf, frame, you);
+      if (isRiding(seenSelf) !== isRiding(world.fighters[you])) frame = timeline.newest ?? frame;
+    }
+    progressCodec.unpack(seenProgress, frame, 0);
+    siegeCodec.copy(world.siege, seenProgress.siege);
   }
 
   private showOwnPose(out: Pose): void {

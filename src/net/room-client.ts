@@ -4,6 +4,7 @@ import { createFrame } from './frame.ts';
 import { decodeNews, encodeRequest, Kind, type News, type Request, type RoomView } from './protocol.ts';
 import { RemoteSession } from './remote-session.ts';
 import { decodeSnapshot } from './snapshot-wire.ts';
+import { isSoundRoom } from './soundness.ts';
 import { Uplink } from './uplink.ts';
 
 export interface RoomListener {
@@ -33,7 +34,7 @@ export class RoomClient {
   private readonly send: (bytes: Uint8Array) => void;
   private readonly listener: RoomListener;
   private readonly uplink: Uplink;
-  private readonly frame = createFrame();
+  private frame = createFrame(0);
 
   constructor(content: Content, send: (bytes: Uint8Array) => void, listener: RoomListener) {
     this.content = content;
@@ -78,11 +79,15 @@ export class RoomClient {
     const { room } = news;
     const you = room.members.at(room.you);
     const arena = this.content.arenas.find(({ id }) => id === room.round.arena);
-    if (!you || !arena) throw new WireError('the room refers to something that does not exist');
-    if (this.receiving?.you === you.place && this.room?.round.number === room.round.number) {
-      this.receiving.seats.splice(0, room.round.seats.length, ...room.round.seats);
+    if (!you || !arena || !isSoundRoom(this.content, room))
+      throw new WireError('the room refers to something that does not exist');
+    const { number, seats } = room.round;
+    if (this.receiving?.you === you.place && this.room?.round.number === number) {
+      if (seats.length !== this.receiving.seats.length) throw new WireError('a round has changed its size');
+      this.receiving.seats.splice(0, seats.length, ...seats);
     } else {
       this.receiving = new RemoteSession(this.content, arena, room.round, you.place, this.uplink);
+      this.frame = createFrame(seats.length);
     }
     this.room = room;
     this.listener.onRoom(room);

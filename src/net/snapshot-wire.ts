@@ -2,7 +2,7 @@
 // ordered, so the frame before is always the last one sent, and one encoding serves a whole room.
 import { eventCodec, type GameEvent } from '../sim/events.ts';
 import { BitReader, BitWriter, WireError } from './bits.ts';
-import { createFrame, type Frame, isPlaceOrNone } from './frame.ts';
+import type { Frame } from './frame.ts';
 import { Kind } from './protocol.ts';
 
 /** The Exp-Golomb orders that suit a run of unchanged fields, and a change in one. */
@@ -21,7 +21,7 @@ const HEADER_BYTES = 7;
 const SPARE_STEPS_PER_TICK = 16;
 
 /** What a key snapshot, which needs no frame before it, is a change from. */
-const BLANK_FRAME = createFrame();
+const blankLike = (frame: Frame): Frame => new Int32Array(frame.length);
 
 const BLANK_EVENT = new Int32Array(eventCodec.fields.length);
 eventCodec.pack(eventCodec.create(), BLANK_EVENT, 0);
@@ -56,7 +56,7 @@ function readChanges(out: Int32Array, from: Int32Array, reader: BitReader): void
 /** The part of a snapshot that is the same for everyone. With no `previous` frame, it is a key snapshot. */
 export function encodeBody(previous: Frame | null, frame: Frame, events: readonly GameEvent[]): Uint8Array {
   writer.reset().write(previous ? 0 : 1, 1);
-  writeChanges(previous ?? BLANK_FRAME, frame);
+  writeChanges(previous ?? blankLike(frame), frame);
   writer.writeSmall(events.length, 0);
   for (const event of events) {
     eventCodec.pack(event, packedEvent, 0);
@@ -75,7 +75,7 @@ export function encodeSnapshot({ tick, spareTicks }: Receipt, body: Uint8Array):
   return bytes;
 }
 
-/** Writes the snapshot's frame to `out`, which must not be `previous`. */
+/** Writes the snapshot's frame to `out`, which has the round's number of places and must not be `previous`. */
 export function decodeSnapshot(
   out: Frame,
   previous: Frame | null,
@@ -84,7 +84,7 @@ export function decodeSnapshot(
   const reader = new BitReader(bytes);
   reader.read(8);
   const receipt = { tick: reader.read(32) | 0, spareTicks: ((reader.read(16) << 16) >> 16) / SPARE_STEPS_PER_TICK };
-  const from = reader.read(1) === 1 ? BLANK_FRAME : previous;
+  const from = reader.read(1) === 1 ? blankLike(out) : previous;
   if (!from) throw new WireError('a change came before anything to change');
   readChanges(out, from, reader);
 
@@ -93,7 +93,6 @@ export function decodeSnapshot(
     const event = eventCodec.create();
     readChanges(packedEvent, BLANK_EVENT, reader);
     eventCodec.unpack(event, packedEvent, 0);
-    if (!isPlaceOrNone(event.attacker) || !isPlaceOrNone(event.target)) throw new WireError('an event names nobody');
     events.push(event);
   }
   reader.expectEnd();

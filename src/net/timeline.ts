@@ -4,8 +4,9 @@ import { solvePose } from '../sim/pose/solve.ts';
 import { type Fighter, fighterCodec, isInArena } from '../sim/state/fighter.ts';
 import { HISTORY_TICKS, poseAt, progressCodec, type World } from '../sim/state/world.ts';
 import { WireError } from './bits.ts';
-import { createFrame, type Frame, isSound, unpackFighter } from './frame.ts';
-import { MAX_PLAYERS, SNAPSHOT_TICKS } from './protocol.ts';
+import { createFrame, type Frame, unpackFighter } from './frame.ts';
+import { SNAPSHOT_TICKS } from './protocol.ts';
+import { isSoundFighter, isSoundProgress } from './soundness.ts';
 
 const KEPT_FRAMES = HISTORY_TICKS / SNAPSHOT_TICKS + 1;
 
@@ -35,29 +36,41 @@ export class Timeline {
     progressCodec.unpack(progress, frame, 0);
     const { tick } = progress;
     if (tick <= this.newestTick) throw new WireError('a snapshot is out of order');
-    if (progress.crumbled < 0 || progress.crumbled > this.world.arena.crumbles.length) {
-      throw new WireError('more of the arena has crumbled than can');
-    }
-    for (let id = 0; id < MAX_PLAYERS; id++) {
+    if (!isSoundProgress(this.world, progress))
+      throw new WireError('the match refers to something that does not exist');
+    const places = this.world.fighters.length;
+    for (let id = 0; id < places; id++) {
       unpackFighter(fighter, frame, id);
-      if (!isSound(this.world, fighter, id)) throw new WireError('a fighter refers to something that does not exist');
+      if (!isSoundFighter(this.world, fighter, id))
+        throw new WireError('a fighter refers to something that does not exist');
     }
-    for (let id = 0; id < MAX_PLAYERS; id++) if (id !== you) this.addPoses(frame, tick, id);
-    const kept = (this.frames.length >= KEPT_FRAMES && this.frames.shift()) || { tick, frame: createFrame() };
+    for (let id = 0; id < places; id++) if (id !== you) this.addPoses(frame, tick, id);
+    const kept = (this.frames.length >= KEPT_FRAMES && this.frames.shift()) || { tick, frame: createFrame(places) };
     kept.tick = tick;
     kept.frame.set(frame);
     this.frames.push(kept);
   }
 
-  /** A fighter's state in the last frame at or before `tick`, and its pose at that very time. */
+  /** The last frame at or before `tick`, as far as frames are kept. */
+  frameAt(tick: number): Frame {
+    const at = this.nearestKept(tick);
+    let index = this.frames.length - 1;
+    while (this.frames[index].tick > at) index--;
+    return this.frames[index].frame;
+  }
+
+  /** A fighter's state in the frame at `tick`, and its pose at that very time. */
   read(out: Fighter, outPose: Pose, id: number, tick: number): void {
-    const at = Math.max(tick, this.frames[0].tick, this.newestTick - HISTORY_TICKS + 1);
-    const { frame } = this.frames.findLast((each) => each.tick <= at) ?? this.frames[0];
-    unpackFighter(out, frame, id);
+    const at = this.nearestKept(tick);
+    unpackFighter(out, this.frameAt(at), id);
     const [from, to] = [Math.floor(at), Math.ceil(at)];
     mixPoses(outPose, poseAt(this.world, id, from), poseAt(this.world, id, to), at - from);
     // A pose is never shown without the state that says what it holds.
     outPose.present &&= isInArena(out);
+  }
+
+  private nearestKept(tick: number): number {
+    return Math.max(tick, this.frames[0].tick, this.newestTick - HISTORY_TICKS + 1);
   }
 
   private addPoses(frame: Frame, tick: number, id: number): void {

@@ -1,9 +1,12 @@
 import type { World } from '../sim/state/world.ts';
-import { inkOf, outlookOf, type Room, type RoomStage, statusOf } from './room.ts';
+import { inkOf, outlookOf, type Room, type RoomStage, sideOf, statusOf } from './room.ts';
+import { rulesSummary } from './screens/rule-items.ts';
 
 /** What is always in view of an online room. It is replaced whenever any of it changes. */
 export interface RoomBanner {
   readonly code: string;
+  /** What is to be played, such as "3 stocks, 2 teams". Empty during a match. */
+  readonly rules: string;
   readonly players: readonly { readonly name: string; readonly colour?: string; readonly status: string }[];
   readonly spectators: number;
   readonly outlook: string;
@@ -15,19 +18,24 @@ export function describeRoom(room: Room, stage: RoomStage, world: World): RoomBa
   const you = room.members[room.you];
   const players = room.members
     .filter(({ watching }) => !watching)
-    .map((member) => ({ name: member.name, colour: inkOf(member, world), status: statusOf(member, stage) }));
+    .map((member) => ({
+      name: member.name,
+      colour: inkOf(member, world),
+      status: statusOf(member, stage) || sideOf(member, stage, world),
+    }));
   return {
     code: room.code,
+    rules: stage === 'match' ? '' : room.rules.mode === 'siege' ? 'Siege' : rulesSummary(room.rules),
     players,
     spectators: room.members.length - players.length,
     outlook: stage === 'results' ? '' : outlookOf(room, stage),
-    ready: stage === 'lobby' && !you.watching ? you.ready : null,
+    ready: stage === 'lobby' && !you.watching && !you.benched ? you.ready : null,
   };
 }
 
-export const headingOf = ({ code, spectators }: RoomBanner): [title: string, aside: string] => [
+export const headingOf = ({ code, rules, spectators }: RoomBanner): [title: string, aside: string] => [
   `Room ${code}`,
-  spectators > 0 ? `${spectators} watching` : '',
+  [rules, spectators > 0 && `${spectators} watching`].filter(Boolean).join(' · '),
 ];
 
 export const readyLabel = (ready: boolean): string => (ready ? 'Not ready' : 'Ready');

@@ -61,7 +61,7 @@ function isRefused(read) {
   }
 }
 
-const [out, previous] = [createFrame(), createFrame()];
+const [out, previous] = [createFrame(8), createFrame(8)];
 
 test.each([
   ['intents', 40_000, (bytes) => decodeIntents(bytes, () => {})],

@@ -9,7 +9,14 @@ export const PERFECT = { roundTripMs: 0, jitterMs: 0 };
 /** Each way takes 75 ms, give or take 30, and the whole link stops for 300 ms every 4 to 10 s. */
 export const ROUGH = { roundTripMs: 150, jitterMs: 30, stallMs: 300, stallEveryMs: [4000, 10_000] };
 
-export const IDENTITY = { name: '', fighter: 'warden', weapon: 'sword', leftHanded: false, watching: false };
+export const IDENTITY = {
+  name: '',
+  fighter: 'warden',
+  weapon: 'sword',
+  leftHanded: false,
+  watching: false,
+  skills: {},
+};
 
 const SERVER_TIMER_MS = 4;
 

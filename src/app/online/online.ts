@@ -1,6 +1,6 @@
 import { type Connect, type Destination, MAX_CODE_LENGTH, Trouble } from '../../net/connection.ts';
 import { checkCode } from '../../net/joining.ts';
-import { MAX_NAME_LENGTH, MAX_PLAYERS } from '../../net/protocol.ts';
+import { MAX_NAME_LENGTH } from '../../net/protocol.ts';
 import type { Persona } from '../../ui/room.ts';
 import { faultScreen } from '../../ui/screens/fault.ts';
 import type { OnlineContext } from '../../ui/screens/online/context.ts';
@@ -23,7 +23,7 @@ function errand(destination: Destination): string {
 /** The ways into a room, and what happens when they fail. */
 export class Online implements OnlinePlay, OnlineContext {
   readonly game: Venue;
-  readonly limits = { nameLength: MAX_NAME_LENGTH, codeLength: MAX_CODE_LENGTH, players: MAX_PLAYERS };
+  readonly limits = { nameLength: MAX_NAME_LENGTH, codeLength: MAX_CODE_LENGTH };
   code: OnlineContext['code'] = { typed: '', fault: null };
   private readonly connect: Connect;
   private visit: RoomVisit | null = null;
@@ -91,7 +91,7 @@ export class Online implements OnlinePlay, OnlineContext {
       this.showMenu();
     };
     game.menus.open(() => waitingScreen('Connecting…', errand(destination), cancel));
-    const identity = identityOf(this.persona, game.settings, false);
+    const identity = identityOf(this.persona, game, false);
     void link.open(this.connect, { server: serverAddress(), destination, identity });
   }
 

@@ -1,8 +1,9 @@
 import type { Catalogue } from '../../content/index.ts';
+import { mainWeaponsOf } from '../../content/weapons.ts';
 import { DEFAULT_FIGHTER } from '../../host/setup.ts';
 import { type Identity, MAX_NAME_LENGTH } from '../../net/protocol.ts';
 import type { Persona } from '../../ui/room.ts';
-import type { Settings } from '../../ui/settings.ts';
+import type { Venue } from '../activity.ts';
 
 /** A profile may have been saved by a release with other content, so whatever is unknown takes its default. */
 export function readPersona(
@@ -16,8 +17,8 @@ export function readPersona(
   return { name, fighter: fighter.id, weapon: weapon.id };
 }
 
-export const identityOf = (persona: Persona, { mainHand }: Readonly<Settings>, watching: boolean): Identity => ({
-  ...persona,
-  leftHanded: mainHand === 'left',
-  watching,
-});
+export function identityOf(persona: Persona, { content, profile, settings }: Venue, watching: boolean): Identity {
+  const levels = profile.skills;
+  const skills = Object.fromEntries(mainWeaponsOf(content.weapons).map(({ id }) => [id, levels[id] ?? 0]));
+  return { ...persona, leftHanded: settings.mainHand === 'left', watching, skills };
+}

@@ -1,4 +1,5 @@
 import type { Scene, Session } from '../../host/session.ts';
+import type { ByWeapon } from '../../host/skill.ts';
 import type { Request, RoomView, RoundView } from '../../net/protocol.ts';
 import { NONE } from '../../sim/specs.ts';
 import type { Room, RoomRules, RoomStage } from '../../ui/room.ts';
@@ -19,6 +20,7 @@ const RECONNECTING = 'Reconnecting… Your place is being kept.';
 /** A stay in an online room, through all its rounds. The room waits for nobody, so no menu freezes it. */
 export class RoomVisit implements Activity, RoomContext {
   readonly online: OnlineContext;
+  practiceBefore: ByWeapon;
   private readonly venue: Venue;
   private readonly link: RoomLink;
   private readonly meter = new LinkMeter();
@@ -28,6 +30,8 @@ export class RoomVisit implements Activity, RoomContext {
   private menu: 'none' | 'room' | 'results' = 'none';
   /** The host's latest changes, until the server has them: each step of a choice builds on the one before. */
   private draft: RoomRules | null = null;
+  /** The levels that the room knows of. */
+  private toldSkills: string;
   /** The stage that the banner was written for, or null if it is out of date. */
   private bannerStage: RoomStage | null = null;
 
@@ -37,6 +41,8 @@ export class RoomVisit implements Activity, RoomContext {
     this.link = link;
     this.view = view;
     this.round = view.round;
+    this.practiceBefore = venue.profile.practice;
+    this.toldSkills = JSON.stringify(venue.profile.skills);
   }
 
   get room(): Room {
@@ -77,6 +83,7 @@ export class RoomVisit implements Activity, RoomContext {
     // A host who changes the arena, or someone who chooses to watch, is still busy in the menu.
     const movedOn = round.number !== this.round.number && (!round.lobby || this.menu === 'results');
     this.round = round;
+    this.practiceBefore = this.venue.profile.practice;
     this.bannerStage = null;
     this.venue.show(new Bout(session));
     if (movedOn || this.menu === 'none') this.closeMenus();
@@ -95,7 +102,10 @@ export class RoomVisit implements Activity, RoomContext {
     const { hud } = venue.bout.reader;
     link.outbox.update(elapsedSeconds);
     if (venue.bout.isFinished && this.menu !== 'results') this.showResults();
-    if (stage !== this.bannerStage) hud.room = describeRoom(this.view, stage, this.scene.world);
+    if (stage !== this.bannerStage) {
+      hud.room = describeRoom(this.view, stage, this.scene.world);
+      if (stage !== 'match') this.tellSkills();
+    }
     this.bannerStage = stage;
 
     const wasTooSlow = meter.reading?.tooSlow;
@@ -129,8 +139,8 @@ export class RoomVisit implements Activity, RoomContext {
   }
 
   toggleReady(): void {
-    const { ready, watching } = this.view.members[this.view.you];
-    if (!watching && this.stage !== 'match') this.request({ type: 'ready', ready: !ready });
+    const { ready, watching, benched } = this.view.members[this.view.you];
+    if (!watching && !benched && this.stage !== 'match') this.request({ type: 'ready', ready: !ready });
   }
 
   /** Tells the room of the player's latest name, fighter and weapon. */
@@ -143,7 +153,11 @@ export class RoomVisit implements Activity, RoomContext {
   }
 
   setWatching(watching: boolean): void {
-    this.request({ type: 'identity', identity: identityOf(this.online.persona, this.venue.settings, watching) });
+    this.request({ type: 'identity', identity: identityOf(this.online.persona, this.venue, watching) });
+  }
+
+  pickTeam(team: number): void {
+    this.request({ type: 'team', team });
   }
 
   changeRules(change: Partial<RoomRules>): void {
@@ -158,6 +172,13 @@ export class RoomVisit implements Activity, RoomContext {
 
   returnToLobby(): void {
     this.request({ type: 'lobby' });
+  }
+
+  /** A level that was gained in one match counts from the next. */
+  private tellSkills(): void {
+    const skills = JSON.stringify(this.venue.profile.skills);
+    if (skills !== this.toldSkills) this.introduce();
+    this.toldSkills = skills;
   }
 
   private request(request: Request): void {

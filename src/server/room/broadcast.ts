@@ -10,8 +10,8 @@ export const MAX_BACKLOG_BYTES = 64 * 1024;
 
 /** Tells a room's members what has changed. */
 export class Broadcast {
-  private frame = createFrame();
-  private previous = createFrame();
+  private frame = createFrame(0);
+  private previous = createFrame(0);
   private readonly events: GameEvent[] = [];
   /** Each member's round and place as they last heard of it. A change in either starts them on a new session. */
   private readonly told = new WeakMap<Member, string>();
@@ -20,13 +20,17 @@ export class Broadcast {
     for (const event of events) this.events.push(event);
   }
 
-  forgetEvents(): void {
+  /** Everyone is about to be sent the new round whole. */
+  beginRound(places: number): void {
+    this.frame = createFrame(places);
+    this.previous = createFrame(places);
     this.events.length = 0;
   }
 
   send(lobby: Lobby): void {
+    const { world } = lobby.round.match;
     [this.previous, this.frame] = [this.frame, this.previous];
-    packFrame(this.frame, lobby.round.match.world);
+    packFrame(this.frame, world);
     const change = encodeBody(this.previous, this.frame, this.events);
     for (const member of lobby.members) {
       const { peer, intents } = member;
@@ -41,7 +45,7 @@ export class Broadcast {
       intents.receipt.tick = 0;
       member.lacksFrame = false;
     }
-    this.forgetEvents();
+    this.events.length = 0;
   }
 
   private sendRoom(lobby: Lobby, member: Member): void {

@@ -7,6 +7,8 @@ import { createIntent, type Intent, intentCodec, PRESENT } from '../../sim/inten
 const MAX_EARLY_TICKS = 63;
 /** A missing intent is taken to be like the last for this long. After that the fighter is left idle. */
 const MAX_REPEAT_TICKS = 24;
+/** Longer than any stall: the page is hidden, or its link is dead and nobody has noticed yet. */
+const SILENT_TICKS = 120;
 
 export class IntentQueue {
   readonly receipt: Receipt = { tick: 0, spareTicks: 0 };
@@ -17,6 +19,10 @@ export class IntentQueue {
   /** Presses that came too late for their own tick. They are made on the next, so that no tap is lost. */
   private missedPresses = 0;
   private repeats = 0;
+
+  get isSilent(): boolean {
+    return this.repeats > SILENT_TICKS;
+  }
 
   /** `now` is the server's time in ticks: the last one played, and the share of the next that has passed. */
   add(tick: number, intent: Intent, now: number): void {

@@ -1,8 +1,7 @@
 // Who is in a room and what they have agreed on: places, readiness, the host's rules, and which round comes next.
 import type { Catalogue } from '../../content/index.ts';
 import { InputError, wholeNumber } from '../../content/input-error.ts';
-import { indexOfId } from '../../content/validate.ts';
-import { parseSetup } from '../../host/setup.ts';
+import { MAX_DEFENDERS } from '../../host/setup.ts';
 import {
   type HouseRules,
   type Identity,
@@ -10,9 +9,12 @@ import {
   MAX_SPECTATORS,
   type Request,
   type RoomView,
+  type RuleChanges,
 } from '../../net/protocol.ts';
 import { NONE } from '../../sim/specs.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
+import { changedRules, changesSparring, defaultRules } from './house-rules.ts';
+import { hindranceTo, type LineUp, lineUpOf } from './line-up.ts';
 import { checkIdentity, createMember, type Member, type Peer } from './member.ts';
 import { Round } from './round.ts';
 
@@ -29,17 +31,16 @@ export class Lobby {
   private readonly seed: number;
 
   constructor(content: Catalogue, code: string, seed: number) {
-    const { arena, stocks, level } = parseSetup(content, {});
     this.content = content;
     this.code = code;
     this.seed = seed;
-    this.rules = { arena, stocks, level, fillTo: 2 };
-    this.round = new Round(content, this.rules, true, null);
+    this.rules = defaultRules(content);
+    this.round = new Round(content, this.rules, null, seed, null);
   }
 
   /** Whether a newcomer could fight straight away. */
   get isOpen(): boolean {
-    return this.round.lobby && this.players.length < MAX_PLAYERS;
+    return this.round.lobby && this.players.length < (this.rules.mode === 'siege' ? MAX_DEFENDERS : MAX_PLAYERS);
   }
 
   /** Whoever has been here longest, of those who can be heard. */
@@ -79,33 +80,65 @@ export class Lobby {
   grant(member: Member, request: Request): void {
     if (request.type === 'identity') this.identify(member, request.identity);
     else if (request.type === 'ready') member.ready = request.ready && (this.round.lobby || this.isMatchOver);
+    else if (request.type === 'team') this.pickTeam(member, request.team);
     else if (member !== this.host && !(request.type === 'lobby' && this.isMatchOver)) {
       throw new InputError('Only the host can do that.');
     } else if (request.type === 'rules') this.setRules(request.rules);
     else if (request.type === 'start') this.startMatch();
-    else if (!this.round.lobby) this.begin(true);
+    else if (!this.round.lobby) this.begin(null);
   }
 
   /** Moves on to the next round if it is time. */
   update(): void {
     const { world } = this.round.match;
     if (!this.round.lobby && !this.isMatchOver) return;
-    const present = this.players.filter(({ peer }) => peer !== null);
-    const agreed = present.length > 0 && present.every(({ ready }) => ready);
-    if (agreed && this.hasOpponents) this.begin(false);
-    else if (this.isMatchOver && world.tick - world.phaseTick >= RESULTS_TICKS) this.begin(true);
+    if (this.isAgreed) this.begin(this.lineUp);
+    else if (this.isMatchOver && world.tick - world.phaseTick >= RESULTS_TICKS) this.begin(null);
   }
 
   viewFor(you: Member): RoomView {
+    const { code, rules, lineUp, teams } = this;
     const members = this.members.map((member) => {
-      const { identity, ready, place, peer } = member;
-      return { ...identity, ready, place, host: member === this.host, connected: peer !== null };
+      const { identity, ready, place, pickedTeam, peer } = member;
+      const { skills: _, ...shown } = identity;
+      const entry = lineUp.find((each) => each.member === member);
+      const team = entry && teams > 0 ? entry.team : NONE;
+      const benched = !entry && !identity.watching;
+      return {
+        ...shown,
+        ready,
+        place,
+        pickedTeam,
+        team,
+        benched,
+        host: member === this.host,
+        connected: peer !== null,
+      };
     });
-    return { code: this.code, rules: this.rules, members, you: this.members.indexOf(you), round: this.round.view };
+    const hindrance = hindranceTo(lineUp, rules);
+    return { code, rules, members, you: this.members.indexOf(you), hindrance, round: this.round.view };
   }
 
-  private get hasOpponents(): boolean {
-    return Math.max(this.players.length, this.rules.fillTo) >= 2;
+  private get lineUp(): LineUp {
+    return lineUpOf(this.players, this.rules);
+  }
+
+  private get teams(): number {
+    return this.rules.mode === 'siege' ? 0 : this.rules.teams;
+  }
+
+  /** Whether a match can start, and all who would be in it and can be heard want it to. */
+  private get isAgreed(): boolean {
+    if (!this.members.some(({ ready }) => ready)) return false;
+    const { lineUp } = this;
+    const present = lineUp.flatMap(({ member }) => (member?.peer ? [member] : []));
+    return present.length > 0 && present.every(({ ready }) => ready) && hindranceTo(lineUp, this.rules) === null;
+  }
+
+  /** It holds from the next match. */
+  private pickTeam(member: Member, team: number): void {
+    if (this.teams === 0 && team !== NONE) throw new InputError('These rules have no teams.');
+    member.pickedTeam = wholeNumber('team', `${team}`, NONE, this.teams - 1);
   }
 
   private identify(member: Member, wanted: Identity): void {
@@ -120,25 +153,28 @@ export class Lobby {
   }
 
   /** They hold from the next match. Nobody is taken to be ready for rules that they have not seen. */
-  private setRules(rules: HouseRules): void {
-    indexOfId('arena', rules.arena, this.content.arenas);
-    wholeNumber('level', `${rules.level}`, 1, this.content.temperaments.length);
-    const moved = rules.arena !== this.rules.arena;
-    this.rules = rules;
-    for (const member of this.members) member.ready = false;
-    if (moved && this.round.lobby) this.begin(true);
+  private setRules(changes: RuleChanges): void {
+    const before = this.rules;
+    this.rules = changedRules(this.content, before, changes);
+    for (const member of this.members) {
+      member.ready = false;
+      if (member.pickedTeam >= this.teams) member.pickedTeam = NONE;
+    }
+    if (this.round.lobby && changesSparring(before, this.rules)) this.begin(null);
   }
 
   private startMatch(): void {
     if (!this.round.lobby && !this.isMatchOver) throw new InputError('A match is already under way.');
-    if (!this.hasOpponents) throw new InputError('A match needs two fighters. Wait for a friend, or add a bot.');
-    this.begin(false);
+    const { lineUp } = this;
+    const hindrance = hindranceTo(lineUp, this.rules);
+    if (hindrance) throw new InputError(hindrance);
+    this.begin(lineUp);
   }
 
-  private begin(lobby: boolean): void {
-    this.round = new Round(this.content, this.rules, lobby, this.round);
+  /** With no line-up, it goes back to sparring. */
+  private begin(lineUp: LineUp | null): void {
     for (const member of this.members) Object.assign(member, { place: NONE, ready: false });
-    for (const member of this.players) this.round.seat(member, false);
-    if (!lobby) this.round.fillWithBots(this.rules, this.seed);
+    this.round = new Round(this.content, this.rules, lineUp, this.seed, this.round);
+    if (!lineUp) for (const member of this.players) this.round.seat(member, false);
   }
 }

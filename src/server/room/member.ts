@@ -1,7 +1,9 @@
 import type { Catalogue } from '../../content/index.ts';
+import { wholeNumber } from '../../content/input-error.ts';
 import { indexOfId } from '../../content/validate.ts';
 import { indexOfMainWeapon } from '../../content/weapons.ts';
 import { type Identity, MAX_NAME_LENGTH } from '../../net/protocol.ts';
+import { MAX_SKILL } from '../../sim/combat/damage.ts';
 import { NONE } from '../../sim/specs.ts';
 import { Allowance } from './allowance.ts';
 import { IntentQueue } from './intent-queue.ts';
@@ -25,6 +27,8 @@ export interface Member {
   ready: boolean;
   /** Their fighter in this round, or `NONE`. */
   place: number;
+  /** The team that they have asked for, or `NONE`. */
+  pickedTeam: number;
   readonly intents: IntentQueue;
   readonly messages: Allowance;
   readonly requests: Allowance;
@@ -45,11 +49,15 @@ export function cleanName(typed: string): string {
 
 /**
  * What the room will call someone, which is never empty and never another member's name. Throws an `InputError` for a
- * fighter or weapon that does not exist.
+ * fighter, weapon or level of skill that does not exist.
  */
 export function checkIdentity(content: Catalogue, identity: Identity, others: readonly Member[]): Identity {
   indexOfId('fighter', identity.fighter, content.roster);
   indexOfMainWeapon('weapon', identity.weapon, content.weapons);
+  for (const [weapon, level] of Object.entries(identity.skills)) {
+    indexOfMainWeapon('a skilled weapon', weapon, content.weapons);
+    wholeNumber(`skill with the ${weapon}`, `${level}`, 0, MAX_SKILL);
+  }
   const wanted = cleanName(identity.name);
   const isFree = (name: string): boolean => others.every((other) => other.identity.name !== name);
   let name = wanted;
@@ -62,6 +70,7 @@ export const createMember = (identity: Identity, peer: Peer): Member => ({
   peer,
   ready: false,
   place: NONE,
+  pickedTeam: NONE,
   intents: new IntentQueue(),
   // A client sends at most 60 a second, and a stall may hold back five seconds of them.
   messages: new Allowance(90, 400),

@@ -1,6 +1,5 @@
 import type { Catalogue } from '../../content/index.ts';
 import { InputError } from '../../content/input-error.ts';
-import { advanceMatch } from '../../host/match.ts';
 import { TickClock } from '../../host/tick-clock.ts';
 import { WireError } from '../../net/bits.ts';
 import { decodeIntents } from '../../net/intent-wire.ts';
@@ -12,7 +11,6 @@ import {
   MAX_MESSAGE_BYTES,
   SNAPSHOT_TICKS,
 } from '../../net/protocol.ts';
-import { NONE } from '../../sim/specs.ts';
 import { Broadcast, MAX_BACKLOG_BYTES } from './broadcast.ts';
 import { Lobby } from './lobby.ts';
 import type { Member, Misconduct, Peer } from './member.ts';
@@ -90,13 +88,10 @@ export class RoomHost {
     const { number, match } = lobby.round;
     if (number !== this.toldRound) {
       this.toldRound = number;
-      broadcast.forgetEvents();
+      broadcast.beginRound(match.world.fighters.length);
       this.announce();
     }
-    for (const { place, intents } of lobby.members) {
-      if (place !== NONE) intents.take(match.intents[place], match.world.tick + 1);
-    }
-    advanceMatch(match);
+    lobby.round.advance(lobby.members);
     broadcast.collect(match.world.events);
     if (match.world.tick % SNAPSHOT_TICKS === 0) broadcast.send(lobby);
   }

@@ -1,32 +1,69 @@
 // A round is one world of a room's: free sparring in the lobby, or a match.
+
+import type { Temperament } from '../../ai/mind.ts';
 import type { Catalogue } from '../../content/index.ts';
-import { botPlayer, entrantOf, type Match, openMatch, seatPlayer, spawnFor } from '../../host/match.ts';
-import { worldFor } from '../../host/rules.ts';
-import { parseSetup } from '../../host/setup.ts';
+import {
+  advanceMatch,
+  botPlayer,
+  entrantOf,
+  type Match,
+  openMatch,
+  seatEnemies,
+  seatPlayer,
+  spawnFor,
+} from '../../host/match.ts';
+import { siegeWorldFor, worldFor } from '../../host/rules.ts';
+import { skillsOf } from '../../host/skill.ts';
 import { type HouseRules, MAX_PLAYERS, type RoundView } from '../../net/protocol.ts';
-import { LEFT, RIGHT } from '../../sim/intent.ts';
+import { createIntent, LEFT, RIGHT } from '../../sim/intent.ts';
 import { type Entrant, enter, leave, safestSpawn } from '../../sim/match/roster.ts';
 import { levelDistance } from '../../sim/math/vec3.ts';
+import { recordPose } from '../../sim/pose/solve.ts';
 import { NONE, type Spawn } from '../../sim/specs.ts';
 import { isInArena } from '../../sim/state/fighter.ts';
+import type { World } from '../../sim/state/world.ts';
+import type { LineUp } from './line-up.ts';
 import type { Member } from './member.ts';
+
+function worldOf(content: Catalogue, rules: HouseRules, lineUp: LineUp | null, seed: number): World {
+  if (!lineUp) return worldFor(content, { ...rules, mode: 'training' }, MAX_PLAYERS);
+  if (rules.mode === 'siege') return siegeWorldFor(content, rules, lineUp.length, seed);
+  return worldFor(content, rules, lineUp.length);
+}
+
+const isAway = ({ peer, intents }: Member): boolean => peer === null || intents.isSilent;
+
+/** Where the intents of someone who is away go, while a bot gives their fighter's. */
+const unheard = createIntent();
 
 export class Round {
   readonly number: number;
   readonly lobby: boolean;
   readonly match: Match;
   private readonly content: Catalogue;
+  private readonly temperament: Temperament;
+  private readonly seed: number;
 
-  /** Ticks run on from the round before, so that clients need not find the room's time anew. */
-  constructor(content: Catalogue, rules: HouseRules, lobby: boolean, before: Round | null) {
-    const chosen = { ...parseSetup(content, {}), ...rules, mode: lobby ? 'training' : 'stock' } as const;
-    const world = worldFor(content, chosen, rules.fillTo, MAX_PLAYERS);
-    world.tick = before?.match.world.tick ?? 0;
-    world.phaseTick = world.tick;
+  /**
+   * With no line-up it is the lobby, whose places are all vacant. Ticks run on from the round before, so that clients need
+   * not find the room's time anew.
+   */
+  constructor(content: Catalogue, rules: HouseRules, lineUp: LineUp | null, roomSeed: number, before: Round | null) {
     this.content = content;
     this.number = (before?.number ?? 0) + 1;
-    this.lobby = lobby;
+    this.lobby = lineUp === null;
+    this.temperament = content.temperaments[rules.level - 1];
+    this.seed = (roomSeed + this.number) >>> 0;
+    const world = worldOf(content, rules, lineUp, this.seed);
+    world.tick = before?.match.world.tick ?? 0;
+    world.phaseTick = world.tick;
     this.match = openMatch(world);
+    if (world.rules.siege) seatEnemies(this.match, content, this.seed);
+    let bots = 0;
+    for (const [place, { member, team }] of lineUp?.entries() ?? []) {
+      if (member) this.put(Object.assign(member, { place }), team, spawnFor(world, place));
+      else this.putBot(place, team, ++bots);
+    }
   }
 
   get view(): RoundView {
@@ -38,26 +75,30 @@ export class Round {
     return this.match.world.fighters.find(({ status }) => status === 'vacant')?.id ?? NONE;
   }
 
-  /** Gives a member a fighter, if there is a place. Someone who joins late starts away from the others. */
+  /** Gives a member a fighter to spar with, if there is a place. Someone who joins late starts away from the others. */
   seat(member: Member, late: boolean): void {
     const { world } = this.match;
     member.place = this.vacancy;
     if (member.place === NONE) return;
     const own = spawnFor(world, member.place);
     const crowded = world.fighters.some((each) => isInArena(each) && levelDistance(each.position, own.position) < 1);
-    this.put(member, late && crowded ? safestSpawn(world) : own);
+    this.put(member, member.place, late && crowded ? safestSpawn(world) : own);
   }
 
   /** Shows a new name at once. A new fighter or weapon waits for the lobby, where it is taken up on the spot. */
   refresh(member: Member): void {
     const { world, seats } = this.match;
     const fighter = world.fighters[member.place];
-    const { spec, weapons } = this.entrantFor(member);
+    const { spec, weapons } = this.entrantFor(member, fighter.team);
     seats[member.place] = { name: member.identity.name, bot: false };
     if (!this.lobby || (spec === fighter.spec && weapons.every((weapon, side) => weapon === fighter.weapons[side])))
       return;
     const standing = isInArena(fighter) && fighter.grounded;
-    this.put(member, standing ? { position: { ...fighter.position }, yaw: fighter.yaw } : safestSpawn(world));
+    this.put(
+      member,
+      member.place,
+      standing ? { position: { ...fighter.position }, yaw: fighter.yaw } : safestSpawn(world),
+    );
   }
 
   /** After the end a fighter stays, so that the results still show them. */
@@ -66,32 +107,56 @@ export class Round {
     member.place = NONE;
   }
 
-  fillWithBots({ fillTo, level }: HouseRules, seed: number): void {
-    const { content, match } = this;
-    for (let id = this.vacancy, number = 1; id !== NONE && id < fillTo; id = this.vacancy, number++) {
-      const spec = content.roster[id % content.roster.length];
-      enter(
-        match.world,
-        id,
-        entrantOf(content, id, spec.id, content.weapons[spec.weapon].id),
-        spawnFor(match.world, id),
-      );
-      const temperament = content.temperaments[level - 1];
-      seatPlayer(
-        match,
-        id,
-        `${temperament.name} ${number}`,
-        botPlayer(match.world, id, temperament, seed + this.number),
-      );
+  /** Plays one tick. In a Siege a bot stands in for whoever is away, and with all of them away it waits. */
+  advance(members: readonly Member[]): void {
+    const { match } = this;
+    const { world, intents } = match;
+    const besieged = world.rules.siege !== null && world.phase === 'fight';
+    let [present, away] = [0, 0];
+    for (const member of members) {
+      if (member.place === NONE) continue;
+      const replaced = besieged && isAway(member);
+      this.standIn(member.place, replaced);
+      member.intents.take(replaced ? unheard : intents[member.place], world.tick + 1);
+      if (replaced) away++;
+      else present++;
     }
+    if (away > 0 && present === 0) this.wait();
+    else advanceMatch(match);
   }
 
-  private entrantFor({ place, identity: { fighter, weapon, leftHanded } }: Member): Entrant {
-    return entrantOf(this.content, place, fighter, weapon, leftHanded ? LEFT : RIGHT);
+  private standIn(place: number, wanted: boolean): void {
+    const { world, players, intents } = this.match;
+    if (wanted === (players[place].kind === 'bot')) return;
+    players[place] = wanted ? botPlayer(world, place, this.temperament, this.seed) : { kind: 'person' };
+    intents[place] = createIntent();
   }
 
-  private put(member: Member, spawn: Spawn): void {
-    enter(this.match.world, member.place, this.entrantFor(member), spawn);
-    seatPlayer(this.match, member.place, member.identity.name, { kind: 'person' });
+  /** The room's time goes on, since clients keep theirs by it, and all else stands still. */
+  private wait(): void {
+    const { world } = this.match;
+    world.events.length = 0;
+    world.tick++;
+    for (const fighter of world.fighters) recordPose(world, fighter);
+  }
+
+  private entrantFor({ identity: { fighter, weapon, leftHanded } }: Member, team: number): Entrant {
+    return entrantOf(this.content, team, fighter, weapon, leftHanded ? LEFT : RIGHT);
+  }
+
+  private put(member: Member, team: number, spawn: Spawn): void {
+    const { place, identity } = member;
+    enter(this.match.world, place, this.entrantFor(member, team), spawn);
+    this.match.world.skills[place] = skillsOf(this.content, identity.skills);
+    seatPlayer(this.match, place, identity.name, { kind: 'person' });
+  }
+
+  private putBot(place: number, team: number, number: number): void {
+    const { content, match, temperament, seed } = this;
+    // Teams are dealt in turn, so a plain turn through the roster would give each the same few fighters.
+    const spec = content.roster[(place + Math.floor(place / content.roster.length)) % content.roster.length];
+    const entrant = entrantOf(content, team, spec.id, content.weapons[spec.weapon].id);
+    enter(match.world, place, entrant, spawnFor(match.world, place));
+    seatPlayer(match, place, `${temperament.name} ${number}`, botPlayer(match.world, place, temperament, seed));
   }
 }

@@ -8,7 +8,9 @@ import { weaponOptions } from './fighter-items.ts';
 import { choicesFor, fighterSummary } from './match-setup.ts';
 import { arenaItem } from './rule-items.ts';
 
-const ALLIES = numbered([0, ...upTo(MAX_DEFENDERS - 1)], (count) => (count === 0 ? 'None' : counted(count, 'bot')));
+export const ALLIES = numbered([0, ...upTo(MAX_DEFENDERS - 1)], (count) =>
+  count === 0 ? 'None' : counted(count, 'bot'),
+);
 
 function skillNote(hits: number): string {
   const level = levelAfter(hits);

@@ -54,7 +54,7 @@ test('only the host changes the rules, and each quick step counts', async () => 
 test('a held key does not get a player thrown out for flooding', async () => {
   const { host, run, lobby } = await pair();
   host.flow.pause();
-  host.press('Name, weapon');
+  host.press('Name, fighter');
   for (let repeat = 0; repeat <= 150; repeat++) {
     host.item('Name').set(`Name ${repeat}`);
     run(1 / 30);

@@ -1,11 +1,12 @@
 import type { Scene } from '../../../host/session.ts';
+import type { ByWeapon } from '../../../host/skill.ts';
 import type { Persona, Room, RoomRules, RoomStage } from '../../room.ts';
 import type { MenuContext } from '../context.ts';
 
 /** What the screens before a room may know and ask. */
 export interface OnlineContext {
   readonly game: MenuContext;
-  readonly limits: { readonly nameLength: number; readonly codeLength: number; readonly players: number };
+  readonly limits: { readonly nameLength: number; readonly codeLength: number };
   readonly persona: Persona;
   changePersona(change: Partial<Persona>): void;
 
@@ -22,12 +23,16 @@ export interface RoomContext {
   readonly room: Room;
   readonly stage: RoomStage;
   readonly scene: Scene;
+  /** The player's hits with each weapon when this round began. */
+  readonly practiceBefore: ByWeapon;
   /** Whether inviting opens the system's share sheet. Otherwise it copies the link. */
   readonly shares: boolean;
 
   invite(): void;
   toggleReady(): void;
   setWatching(watching: boolean): void;
+  /** With `NONE`, the room deals one. */
+  pickTeam(team: number): void;
   changeRules(change: Partial<RoomRules>): void;
   startMatch(): void;
   returnToLobby(): void;

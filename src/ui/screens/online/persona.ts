@@ -1,37 +1,27 @@
-import type { ChoiceItem, Item, Screen } from '../../menu.ts';
-import { optionsOf, subScreen } from '../common.ts';
-import type { OnlineContext } from './context.ts';
+import type { Item, Screen } from '../../menu.ts';
+import { subScreen } from '../common.ts';
+import { fighterItems } from '../fighter-items.ts';
+import { skilledWeaponItem } from '../siege.ts';
+import type { OnlineContext, RoomContext } from './context.ts';
 
-export function personaItems(online: OnlineContext): Item[] {
-  const { roster: fighters, weapons } = online.game.content;
-  const choice = (id: 'fighter' | 'weapon', label: string, options: ChoiceItem['options']): ChoiceItem => ({
-    kind: 'choice',
-    id,
-    label,
-    options,
-    value: online.persona[id],
-    set: (value) => online.changePersona({ [id]: value }),
-  });
-  return [
-    {
-      kind: 'entry',
-      id: 'name',
-      label: 'Name',
-      value: online.persona.name,
-      placeholder: 'Player',
-      maxLength: online.limits.nameLength,
-      set: (name) => online.changePersona({ name }),
-    },
-    choice('fighter', 'Fighter', optionsOf(fighters)),
-    choice('weapon', 'Weapon', optionsOf(weapons.filter(({ offence }) => offence))),
-  ];
-}
+export const nameItem = (online: OnlineContext): Item => ({
+  kind: 'entry',
+  id: 'name',
+  label: 'Name',
+  value: online.persona.name,
+  placeholder: 'Player',
+  maxLength: online.limits.nameLength,
+  set: (name) => online.changePersona({ name }),
+});
 
-export const personaScreen = (online: OnlineContext): Screen =>
-  subScreen(
-    online.game,
-    'persona',
-    'You',
-    personaItems(online),
-    'During a match, a new weapon waits for the next round.',
+export const loadoutItems = (online: OnlineContext): Item[] =>
+  fighterItems(online.game.content, online.persona, (change) => online.changePersona(change));
+
+export function personaScreen({ online, room }: RoomContext): Screen {
+  const skilled = skilledWeaponItem(online.game, online.persona.weapon, (weapon) => online.changePersona({ weapon }));
+  const loadout = loadoutItems(online).map((item) =>
+    item.id === skilled.id && room.rules.mode === 'siege' ? skilled : item,
   );
+  const text = 'During a match, a new fighter or weapon waits for the next round.';
+  return subScreen(online.game, 'persona', 'You', [nameItem(online), ...loadout], text);
+}

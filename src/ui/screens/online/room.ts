@@ -1,8 +1,11 @@
-import { type ButtonItem, button, type Screen, type TableItem } from '../../menu.ts';
-import { inkOf, outlookOf, statusOf } from '../../room.ts';
+import { TEAM_COUNTS } from '../../../host/setup.ts';
+import { NONE } from '../../../sim/specs.ts';
+import { type ButtonItem, button, type ChoiceItem, choice, type Screen, type TableItem } from '../../menu.ts';
+import { inkOf, outlookOf, sideOf, statusOf } from '../../room.ts';
 import { readyLabel } from '../../room-banner.ts';
+import { teamName } from '../../team-colour.ts';
 import { clipButtons } from '../clips.ts';
-import { link, subScreen, vrButtons } from '../common.ts';
+import { link, numbered, subScreen, vrButtons } from '../common.ts';
 import type { MenuContext } from '../context.ts';
 import { controlsScreen } from '../controls.ts';
 import { settingsScreen } from '../settings.ts';
@@ -10,12 +13,29 @@ import type { RoomContext } from './context.ts';
 import { personaScreen } from './persona.ts';
 import { rulesScreen } from './rules.ts';
 
+const TEAMS = [...Array(Math.max(...TEAM_COUNTS)).keys()];
+
 function membersTable({ room, stage, scene }: RoomContext): TableItem {
   const rows = room.members.map((member, index) => {
-    const marks = [index === room.you && 'You', member.host && 'Host', statusOf(member, stage)];
+    const marks = [
+      index === room.you && 'You',
+      member.host && 'Host',
+      sideOf(member, stage, scene.world),
+      statusOf(member, stage),
+    ];
     return { cells: [member.name, marks.filter(Boolean).join(' · ')], colour: inkOf(member, scene.world) };
   });
   return { kind: 'table', id: 'members', label: 'Members', columns: [], rows, names: true };
+}
+
+function teamChoices(context: RoomContext): ChoiceItem[] {
+  const { room, scene } = context;
+  if (room.members[room.you].team === NONE) return [];
+  const teams = [NONE, ...TEAMS.slice(0, room.rules.teams)];
+  const options = numbered(teams, (team) => (team === NONE ? 'Any' : teamName(scene.world, team)));
+  return [
+    choice('team', 'Your team', options, room.members[room.you].pickedTeam, (team) => context.pickTeam(Number(team))),
+  ];
 }
 
 function hostButtons(context: RoomContext): ButtonItem[] {
@@ -28,8 +48,8 @@ function hostButtons(context: RoomContext): ButtonItem[] {
 export function roomScreen(context: RoomContext): Screen {
   const { online, room, stage } = context;
   const { game } = online;
-  const { ready, watching } = room.members[room.you];
-  const asked = stage === 'lobby' && !watching;
+  const { ready, watching, benched } = room.members[room.you];
+  const asked = stage === 'lobby' && !watching && !benched;
   return {
     id: 'room',
     look: 'panel',
@@ -39,10 +59,11 @@ export function roomScreen(context: RoomContext): Screen {
     back: () => game.resume(),
     items: [
       membersTable(context),
+      ...teamChoices(context),
       ...(asked ? [button('ready', readyLabel(ready), () => context.toggleReady(), true)] : []),
       button('resume', 'Resume', () => game.resume(), !asked),
       button('invite', context.shares ? 'Share link' : 'Copy link', () => context.invite()),
-      link(game, 'persona', 'Name, weapon', () => personaScreen(online)),
+      link(game, 'persona', 'Name, fighter', () => personaScreen(context)),
       link(game, 'rules', 'Rules', () => rulesScreen(context)),
       button('watch', watching ? 'Play' : 'Watch', () => context.setWatching(!watching)),
       ...hostButtons(context),

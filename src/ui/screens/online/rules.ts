@@ -1,43 +1,54 @@
-import { type ChoiceItem, labelOf, type Option, type Screen } from '../../menu.ts';
+import { MAX_DEFENDERS, MAX_FIGHTERS } from '../../../host/setup.ts';
+import { type ChoiceItem, choice, type Item, labelOf, type Option, type Row, type Screen } from '../../menu.ts';
 import type { RoomRules } from '../../room.ts';
-import { optionsOf, subScreen } from '../common.ts';
+import { numbered, subScreen, upTo } from '../common.ts';
+import { levels } from '../match-setup.ts';
+import { arenaItem, ruleItems } from '../rule-items.ts';
+import { ALLIES } from '../siege.ts';
 import type { RoomContext } from './context.ts';
 
-/** As many as anyone would step through. */
-const MAX_STOCKS = 9;
+const SIEGE: Option = {
+  value: 'siege',
+  label: 'Siege',
+  note: `Up to ${MAX_DEFENDERS} hold out together against waves.`,
+};
+const VERSUS_ONLY = ['teams', 'suddenDeath'];
+const FILLS = numbered(upTo(MAX_FIGHTERS), (count) => (count === 1 ? 'No bots' : `Fill up to ${count}`));
 
-const numbered = (count: number, label: (number: number) => string): Option[] =>
-  Array.from({ length: count }, (_, index) => ({ value: `${index + 1}`, label: label(index + 1) }));
+const withSiege = (item: Item): Item =>
+  item.kind === 'choice' && item.id === 'mode' ? { ...item, options: [...item.options, SIEGE] } : item;
 
-function ruleItems(context: RoomContext): ChoiceItem[] {
-  const { game, limits } = context.online;
-  const { arenas, temperaments } = game.content;
-  const choice = (id: keyof RoomRules, label: string, options: Option[]): ChoiceItem => ({
-    kind: 'choice',
-    id,
-    label,
-    options,
-    value: `${context.room.rules[id]}`,
-    set: (value) => context.changeRules({ [id]: id === 'arena' ? value : Number(value) }),
-  });
-  const fills = numbered(limits.players, (count) => (count === 1 ? 'No bots' : `Fill up to ${count}`));
-  const levels = numbered(temperaments.length, (level) => `${level} ${temperaments[level - 1].name}`);
+function houseRuleItems(context: RoomContext): Item[] {
+  const { game } = context.online;
+  const { rules } = context.room;
+  const siege = rules.mode === 'siege';
+  const change = (changes: Partial<RoomRules>): void => context.changeRules(changes);
+  const number = (id: 'fillTo' | 'allies' | 'level', label: string, options: Option[]): ChoiceItem =>
+    choice(id, label, options, rules[id], (value) => change({ [id]: Number(value) }));
+  const [mode, length, ...finer] = ruleItems(game.content, rules, change).map(withSiege);
   return [
-    choice('arena', 'Arena', optionsOf(arenas)),
-    choice('stocks', 'Stocks', numbered(MAX_STOCKS, String)),
-    choice('fillTo', 'Bots', fills),
-    choice('level', 'Bot level', levels),
+    mode,
+    arenaItem(game.content, rules, change),
+    length,
+    siege ? number('allies', 'Allies', ALLIES) : number('fillTo', 'Bots', FILLS),
+    number('level', 'Bot level', levels(game)),
+    ...finer.filter(({ id }) => !siege || !VERSUS_ONLY.includes(id)),
   ];
+}
+
+function rowsOf(item: Item): Row[] {
+  if (item.kind === 'toggle') return [{ cells: [item.label, item.value ? 'On' : 'Off'] }];
+  return item.kind === 'choice' ? [{ cells: [item.label, labelOf(item)] }] : [];
 }
 
 export function rulesScreen(context: RoomContext): Screen {
   const { game } = context.online;
   const { members, you } = context.room;
-  const items = ruleItems(context);
+  const items = houseRuleItems(context);
   if (members[you].host) {
     return subScreen(game, 'rules', 'Rules', items, 'After a change, everyone has to ready up again.');
   }
-  const rows = items.map((item) => ({ cells: [item.label, labelOf(item)] }));
+  const rows = items.flatMap(rowsOf);
   const table = { kind: 'table', id: 'rules', label: 'Rules', columns: [], rows } as const;
   return subScreen(game, 'rules', 'Rules', [table], 'Only the host can change them.');
 }

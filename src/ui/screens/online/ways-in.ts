@@ -1,7 +1,8 @@
 import { button, type Screen } from '../../menu.ts';
-import { link, subScreen } from '../common.ts';
+import { link, subScreen, summary } from '../common.ts';
+import { loadoutSummary } from '../fighter-items.ts';
 import type { OnlineContext } from './context.ts';
-import { personaItems } from './persona.ts';
+import { loadoutItems, nameItem } from './persona.ts';
 
 /** Wider than the codes that a server makes, since a link may name its room as it likes. */
 const CODE_KEYS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789';
@@ -12,7 +13,10 @@ export const onlineScreen = (online: OnlineContext): Screen =>
     'online',
     'Online',
     [
-      ...personaItems(online),
+      nameItem(online),
+      summary(online.game, 'fighter', 'Fighter', loadoutSummary(online.game.content, online.persona), () =>
+        subScreen(online.game, 'fighter', 'Your fighter', loadoutItems(online)),
+      ),
       link(online.game, 'code', 'Join by code', () => codeScreen(online)),
       button('new', 'New room', () => online.join({ kind: 'new' })),
       button('quick', 'Quick match', () => online.join({ kind: 'quick' }), true),

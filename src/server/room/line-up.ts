@@ -1,0 +1,45 @@
+// Who would fight in a match that began now, and on which side.
+import { MAX_DEFENDERS } from '../../host/setup.ts';
+import type { HouseRules } from '../../net/protocol.ts';
+import { DEFENDERS_TEAM } from '../../sim/siege/waves.ts';
+import { NONE } from '../../sim/specs.ts';
+import type { Member } from './member.ts';
+
+/** By place. A bot's has no member. */
+export type LineUp = readonly { readonly member: Member | null; readonly team: number }[];
+
+const withBots = (players: readonly Member[], places: number): (Member | null)[] =>
+  Array.from({ length: places }, (_, place) => players[place] ?? null);
+
+/** The longest here defend, but nobody who is away keeps out someone who is not. */
+function defenders(players: readonly Member[], allies: number): LineUp {
+  const chosen = [...players].sort((a, b) => Number(!a.peer) - Number(!b.peer)).slice(0, MAX_DEFENDERS);
+  const places = Math.min(MAX_DEFENDERS, chosen.length + allies);
+  const inOrder = players.filter((player) => chosen.includes(player));
+  return withBots(inOrder, places).map((member) => ({ member, team: DEFENDERS_TEAM }));
+}
+
+/** Whoever has picked no team joins the smallest, and the bots do so after them. */
+function dealt(fighters: readonly (Member | null)[], teams: number): LineUp {
+  const sizes = Array.from({ length: teams }, (_, team) => fighters.filter((each) => each?.pickedTeam === team).length);
+  return fighters.map((member) => {
+    if (member && member.pickedTeam !== NONE) return { member, team: member.pickedTeam };
+    const team = sizes.indexOf(Math.min(...sizes));
+    sizes[team]++;
+    return { member, team };
+  });
+}
+
+export function lineUpOf(players: readonly Member[], { mode, teams, fillTo, allies }: HouseRules): LineUp {
+  if (mode === 'siege') return defenders(players, allies);
+  const fighters = withBots(players, Math.max(players.length, fillTo));
+  return teams > 0 ? dealt(fighters, teams) : fighters.map((member, team) => ({ member, team }));
+}
+
+/** Why there can be no match, or null if there can. */
+export function hindranceTo(lineUp: LineUp, { mode }: HouseRules): string | null {
+  if (mode === 'siege') return lineUp.length > 0 ? null : 'A Siege needs a defender.';
+  if (lineUp.length < 2) return 'A match needs two fighters. Wait for a friend, or add a bot.';
+  const opposed = lineUp.some(({ team }) => team !== lineUp[0].team);
+  return opposed ? null : 'A match needs two teams. Change sides, or add a bot.';
+}
