@@ -1,15 +1,26 @@
-// Eight VR players in one room of the real server. Bytes are counted on the TCP stream, with WebSocket framing.
+// VR players in one room of the real server. Bytes are counted on the TCP stream, with WebSocket framing.
 import { connect, createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { MAX_DEFENDERS, MAX_FIGHTERS, MAX_STOCKS } from '../src/host/setup.ts';
 import { MAX_PLAYERS } from '../src/net/protocol.ts';
 import { RoomClient } from '../src/net/room-client.ts';
 import { listen } from '../src/server/listen.ts';
+import { isInArena } from '../src/sim/state/fighter.ts';
 import { content } from '../tests/support/bout.js';
+import { START } from '../tests/support/network.js';
 import { brawler, weaponFor } from './brawl.js';
 import { report } from './report.js';
 import { enterRoom, everyFrame, withServer } from './served.js';
 
 const SECONDS = 20;
+/** Long enough for a countdown, and for a first wave to arrive. */
+const WARM_UP_SECONDS = 8;
+
+const ROOMS = [
+  { name: '8 VR players', people: MAX_PLAYERS, downLimit: 24 },
+  { name: '8 VR players and 8 bots', people: MAX_PLAYERS, rules: { mode: 'timed', fillTo: MAX_FIGHTERS } },
+  { name: '4 VR players in a Siege', people: MAX_DEFENDERS, rules: { mode: 'siege', stocks: MAX_STOCKS } },
+];
 
 async function meteredRelay(serverUrl) {
   const counted = { up: 0, down: 0 };
@@ -26,28 +37,35 @@ async function meteredRelay(serverUrl) {
   return { counted, url: `http://127.0.0.1:${await listen(relay.unref(), '127.0.0.1', 0)}/` };
 }
 
-async function play(serverUrl, place) {
+async function play(serverUrl, code, place) {
   const { url, counted } = await meteredRelay(serverUrl);
   const client = new RoomClient(content, (bytes) => connection.send(bytes), {
     onRoom() {},
     onSession() {},
     onNotice() {},
   });
-  const connection = await enterRoom(url, 'BENCH', (bytes) => client.receive(bytes), weaponFor(place));
+  const connection = await enterRoom(url, code, (bytes) => client.receive(bytes), weaponFor(place));
   const source = brawler(place + 1, () => client.session.world.fighters[client.session.you]);
   const stop = everyFrame(90, (seconds) => client.session?.advance(seconds, source));
-  return { counted, leave: () => [stop(), connection.leave()] };
+  return { client, counted, leave: () => [stop(), connection.leave()] };
 }
 
-await withServer({}, async ({ url }) => {
+async function measure(url, code, { name, people, rules, downLimit }) {
   const players = [];
-  for (let place = 0; place < MAX_PLAYERS; place++) players.push(await play(url, place));
-  await sleep(3000);
+  for (let place = 0; place < people; place++) players.push(await play(url, code, place));
+  await sleep(1000);
+  if (rules) for (const request of [{ type: 'rules', rules }, START]) players[0].client.request(request);
+  await sleep(WARM_UP_SECONDS * 1000);
   for (const { counted } of players) Object.assign(counted, { up: 0, down: 0 });
   const startMs = performance.now();
   await sleep(SECONDS * 1000);
   const most = (way) => Math.max(...players.map(({ counted }) => counted[way])) / (performance.now() - startMs);
-  report('up, the busiest of 8 VR players', most('up'), 'kB/s', { atMost: 4 });
-  report('down, the same', most('down'), 'kB/s', { atMost: 24 });
+  report(`up, the busiest of ${name}`, most('up'), 'kB/s', { atMost: 4 });
+  report('down, the same', most('down'), 'kB/s', { atMost: downLimit });
+  report('fighters in the arena at the end', players[0].client.session.world.fighters.filter(isInArena).length, '');
   for (const { leave } of players) leave();
+}
+
+await withServer({}, async ({ url }) => {
+  for (const [number, room] of ROOMS.entries()) await measure(url, `BENCH${number}`, room);
 });

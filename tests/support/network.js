@@ -138,3 +138,18 @@ export class Network {
 /** Whether a stall of this player's link was within `marginMs` of the span. */
 export const stalled = ({ link }, fromMs, toMs, marginMs = 0) =>
   link.stalls.some(({ from, to }) => from < toMs + marginMs && to > fromMs - marginMs);
+
+/** A room with people of these names in it. `ask` makes a request, and waits for the answer. */
+export function roomOf(...names) {
+  const network = new Network();
+  const players = names.map((name) => network.join({ name }));
+  const ask = (player, request) => {
+    player.client.request(request);
+    network.run(0.1);
+  };
+  network.run(0.1);
+  return { network, players, ask, view: (player = players.at(-1)) => player.client.room };
+}
+
+export const READY = { type: 'ready', ready: true };
+export const START = { type: 'start' };

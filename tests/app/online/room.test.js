@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
 import { LinkMeter } from '../../../src/app/online/link-meter.ts';
+import { hitsForLevel } from '../../../src/host/skill.ts';
+import { Button } from '../../../src/sim/intent.ts';
 import { NONE } from '../../../src/sim/specs.ts';
 import { MAX_LAG_TICKS } from '../../../src/sim/time.ts';
 import { linkToShow } from '../../../src/ui/hud.ts';
 import { nudge } from '../../../src/ui/menu.ts';
 import { layOut, MAX_PANEL_HEIGHT } from '../../../src/ui/panels/layout.ts';
+import { content } from '../visitor.js';
 import { bannerOf, hosting, plain } from './hosting.js';
 
 const cellsOf = (player, label) => player.item(label).rows.map(({ cells }) => cells);
@@ -95,6 +98,54 @@ test('a late joiner watches, sees the results, and is in the rematch once all ha
   guest.press('Rematch');
   run(0.5);
   expect([late.screen, late.flow.phase, late.flow.bout.session.you]).toEqual([null, 'countdown', 2]);
+});
+
+test('a member picks a team in the room menu, and everyone sees the sides', async () => {
+  const { host, guest, run } = await pair();
+  host.flow.activity.changeRules({ teams: 2 });
+  run(0.3);
+  guest.flow.pause();
+  nudge(guest.item('Your team'), 1);
+  run(0.3);
+  expect(bannerOf(host)).toMatchObject({
+    rules: '3 stocks, 2 teams',
+    players: [{ status: 'Azure' }, { status: 'Crimson' }],
+  });
+});
+
+test('the host picks Siege in the rules, and a fifth player is told why they watch', async () => {
+  const { host, run, visit } = await pair();
+  const fifth = [await visit(), await visit(), await visit()].at(-1);
+  host.flow.pause();
+  host.press('Rules');
+  nudge(host.item('Match'), -1);
+  run(0.3);
+  expect(host.labels()).toEqual(['Match', 'Arena', 'Stocks', 'Allies', 'Bot level', 'Dash', 'Style', 'Back']);
+  expect(bannerOf(fifth)).toMatchObject({ ready: null, outlook: 'You watch: a Siege has only 4 defenders.' });
+});
+
+test('a level of skill that is gained in one Siege is told of, and counts in the retry', async () => {
+  const { visit, run, lobby } = hosting();
+  const player = await visit();
+  const { flow } = player;
+  const swordSkill = () => lobby.round.match.world.skills[0][content.weapons.findIndex(({ id }) => id === 'sword')];
+  flow.activity.changeRules({ mode: 'siege' });
+  run(0.3);
+  readyUp(run, player);
+  const { world } = lobby.round.match;
+  world.phase = 'fight';
+  for (let hits = 1; hits < hitsForLevel(1); hits++) flow.profile.practise('sword');
+  for (let press = 0; flow.profile.skills.sword === 0 && press < 100; press++) {
+    player.controls = { buttons: Button.lockOn | (press % 2 === 0 ? Button.light : 0) };
+    run(0.2);
+  }
+  expect(swordSkill()).toBe(0);
+  Object.assign(world.fighters[0], { stocks: 0, status: 'down' });
+  run(3);
+  expect([player.screen.title, player.screen.text]).toEqual(['Overrun', expect.stringMatching(/Sword skill up to 1/)]);
+  player.press('Retry');
+  run(0.3);
+  expect([flow.phase, swordSkill()]).toEqual(['countdown', 1]);
 });
 
 test("the server's refusal is shown", async () => {

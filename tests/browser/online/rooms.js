@@ -38,13 +38,51 @@ export async function tap(game, name, ...held) {
   await game.touch('touchEnd', ...(held.length > 0 ? [finger] : []));
 }
 
-/** The host, at a desktop, makes it one stock each. */
-export async function playForOneStock(host) {
+/** The host, at a desktop, makes it one stock each, and presses any `more` buttons among the rules. */
+export async function playForOneStock(host, ...more) {
   await host.page.keyboard.press('Escape');
   await click(host, 'Rules');
   for (let step = 0; step < 2; step++) await click(host, 'Stocks: previous');
+  for (const name of more) await click(host, name);
   await click(host, 'Back');
   await click(host, 'Resume');
   // Requests leave at a measured pace, and a change of rules takes back everyone's readiness.
   await host.step(30);
+}
+
+async function hasHit(game) {
+  const { events, you } = await game.snapshot();
+  return events.some(({ kind, attacker }) => kind === 'hit' && attacker === you);
+}
+
+export async function attackUntilItHits(game, attack) {
+  await game.stepUntil('a hit', () => attack().then(() => hasHit(game)), 30);
+}
+
+/** Runs in the page: for one swing's time, turns to the nearest opponent, walks up and chops. */
+export function approachAndChop() {
+  const { rig, clangor } = window;
+  const { left, right } = rig.device.controllers;
+  const FRAMES = 150;
+  function beforeFrame(frame) {
+    const { fighters, you, viewYaw } = clangor.snapshot();
+    const me = fighters.find(({ id }) => id === you);
+    const [x, , z] = me.position;
+    const [[dx, dz] = [0, 0]] = fighters
+      .filter(({ team }) => team !== me.team)
+      .map(({ position }) => [position[0] - x, position[2] - z])
+      .sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
+    const bearing = Math.atan2(-dx, -dz) - viewYaw;
+    const aside = Math.atan2(Math.sin(bearing), Math.cos(bearing));
+    const approaching = frame < 80;
+    const tilt = approaching && Math.hypot(dx, dz) > 1.15 ? 0.7 : 0;
+    right.updateAxes('thumbstick', approaching && Math.abs(aside) > 0.3 && frame % 8 < 4 ? -Math.sign(aside) : 0, 0);
+    left.updateAxes('thumbstick', -Math.sin(aside) * tilt, -Math.cos(aside) * tilt);
+    const down = approaching ? Math.max(0, 1 - frame / 50) : Math.min(1, (frame - 80) / 28);
+    const angle = 2.3 - 3 * down * down * (3 - 2 * down);
+    const grip = [0.05, 1.4 + 0.55 * Math.sin(angle), -0.55 * Math.cos(angle)];
+    const tilted = [Math.sin(angle / 2), 0, 0, Math.cos(angle / 2)];
+    rig.setPoses([0, 0, 1.65, 0, 0, 0, 0, 1, -0.35, 0.8, 0.1, -0.68, 0, 0, 0.73, ...grip, ...tilted]);
+  }
+  return rig.step(FRAMES, { beforeFrame });
 }

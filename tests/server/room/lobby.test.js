@@ -2,20 +2,8 @@ import { expect, test } from 'vitest';
 import { cleanName } from '../../../src/server/room/member.ts';
 import { Button } from '../../../src/sim/intent.ts';
 import { NONE } from '../../../src/sim/specs.ts';
-import { IDENTITY, Network } from '../../support/network.js';
+import { IDENTITY, READY, roomOf } from '../../support/network.js';
 
-function roomOf(...names) {
-  const network = new Network();
-  const players = names.map((name) => network.join({ name }));
-  const ask = (player, request) => {
-    player.client.request(request);
-    network.run(0.1);
-  };
-  network.run(0.1);
-  return { network, players, ask, view: (player = players.at(-1)) => player.client.room };
-}
-
-const READY = { type: 'ready', ready: true };
 const rules = (changes) => ({ type: 'rules', rules: { arena: 'ring', stocks: 1, fillTo: 2, level: 2, ...changes } });
 const seated = ({ client: { session } }) =>
   session.world.fighters.filter(({ status }) => status !== 'vacant').map(({ id }) => session.seats[id]);
