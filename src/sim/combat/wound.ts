@@ -54,11 +54,13 @@ function launchOfBlow(blow: Blow, percent: number): Vec3 {
 }
 
 /**
- * A heavy by button gives half a second of warning, and a real arm's light gives none. If that could also interrupt it,
- * nobody on a flat screen would ever finish one.
+ * A heavy or an ability by button gives a long warning, and a real arm's light gives none. If that could also interrupt
+ * them, nobody on a flat screen would ever finish one.
  */
-const isShruggedOff = (world: World, { hit, attacker, target, impact }: Blow): boolean =>
-  attacker.intent.vr && hit.effect === NONE && !impact.heavy && moveOf(world, target)?.heavy === true;
+function isShruggedOff(world: World, { hit, attacker, target, impact }: Blow): boolean {
+  const committed = moveOf(world, target)?.heavy === true || (target.status === 'cast' && !target.intent.vr);
+  return committed && attacker.intent.vr && hit.effect === NONE && !impact.heavy;
+}
 
 /** An enemy carries on through blows until they have used up its poise. One that is already reeling has none. */
 function keepsPoise(world: World, target: Fighter, damage: number): boolean {
