@@ -9,6 +9,7 @@ import { surfaceUnder } from '../../src/sim/movement/surfaces.ts';
 import { NONE } from '../../src/sim/specs.ts';
 import { box, content, FLOOR } from '../support/bout.js';
 import { arenaOf, secondsToReach, siegeOfOne, tipOff } from '../support/journeys.js';
+import { siegeContent } from '../support/siege.js';
 
 /** Sends an enemy, and returns how long it took and every value that `note` had on the way. */
 function journey(setup, note = () => null) {
@@ -104,6 +105,17 @@ test('a sentry who has had no fight for half a minute leaves its post, and finds
   expect(metresAfter(400)).toBeGreaterThan(25);
   bot.mind.idleTicks = PATIENCE_TICKS - 1;
   expect(metresAfter(600)).toBeLessThan(10);
+});
+
+test('a hunter goes round until it finds a player who is out of sight of the middle', () => {
+  const walls = [0, 90].map((yaw) => box([0, 3, 0], [0.5, 6, 30], yaw));
+  const spawns = [{ at: [2, 0, 2] }, { at: [2, 0, 3] }, { at: [12, 0, 12], copies: 4 }];
+  const using = siegeContent({
+    'arenas/ring': (ring) => ({ ...ring, pieces: [FLOOR, ...walls], spawns, killRadius: 150 }),
+  });
+  const { match, bot } = siegeOfOne({ using, from: [2, 0, 2], to: [-2, 0, -2] });
+  for (let tick = 0; tick < 1500 && !bot.aware; tick++) advanceMatch(match);
+  expect(bot.aware).toBe(true);
 });
 
 test('a bot gets off ice that is about to fall', () => {

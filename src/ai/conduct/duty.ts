@@ -1,6 +1,5 @@
 // What a bot does when it is not fighting: it searches, fetches, runs, or goes back to its post or its round.
 import { Button, type Controls } from '../../sim/intent.ts';
-import { between } from '../../sim/math/random.ts';
 import { lerp } from '../../sim/math/scalar.ts';
 import { PI, yawOf } from '../../sim/math/trig.ts';
 import { distance, levelDistance, type Vec3, yawTowards } from '../../sim/math/vec3.ts';
@@ -10,6 +9,7 @@ import type { Character } from '../character.ts';
 import { faceAlong, tap } from '../controls.ts';
 import { walk } from '../footing.ts';
 import { isAfoot, steerToLand } from '../navigation/crossing.ts';
+import { nextToSearch } from '../navigation/search.ts';
 import { isAsNearAsCanBe, travelTo } from '../navigation/travel.ts';
 import type { Situation } from '../situation.ts';
 
@@ -60,7 +60,8 @@ function visit(out: Controls, situation: Situation, goal: Vec3): boolean {
   const far = distance(self.position, goal) > ARRIVED_METRES * (mind.lookTicks > 0 ? 2 : 1);
   if (far && !isAsNearAsCanBe(situation, goal)) {
     mind.lookTicks = 0;
-    faceAlong(out, travelTo(out, situation, goal));
+    const yaw = travelTo(out, situation, goal);
+    if (self.status !== 'ride') faceAlong(out, yaw);
     return false;
   }
   out.yaw = self.yaw + LOOK_RADIANS * mind.turning;
@@ -69,7 +70,7 @@ function visit(out: Controls, situation: Situation, goal: Vec3): boolean {
 }
 
 export function doDuty(out: Controls, situation: Situation): void {
-  const { self, mind, character, safeTerrain } = situation;
+  const { self, mind, character } = situation;
   const { ally, foe } = mind;
   if (self.status === 'hitstun') {
     // It felt which way the blow went.
@@ -79,9 +80,8 @@ export function doDuty(out: Controls, situation: Situation): void {
   } else if (foe.id !== NONE && !isBeyondLeash(situation)) {
     if (visit(out, situation, foe.airborne ? self.position : foe.position)) foe.id = NONE;
   } else if (visit(out, situation, waypointOf(situation)) && dutyOf(situation) !== 'post') {
-    const { length } = safeTerrain.spawns;
-    mind.waypoint =
-      dutyOf(situation) === 'patrol' ? (mind.waypoint + 1) % INNER_SPAWNS : Math.floor(between(mind, 0, length));
+    mind.lookTicks = 0;
+    mind.waypoint = dutyOf(situation) === 'patrol' ? (mind.waypoint + 1) % INNER_SPAWNS : nextToSearch(situation);
   }
 }
 

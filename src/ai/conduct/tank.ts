@@ -1,6 +1,6 @@
 // Crewing a vehicle: it hunts, circles at gun range, and halts to fire.
 import { Button, type Controls } from '../../sim/intent.ts';
-import { clamp, hypot } from '../../sim/math/scalar.ts';
+import { clamp } from '../../sim/math/scalar.ts';
 import { DEGREE, PI, wrapAngle } from '../../sim/math/trig.ts';
 import { addScaled, copy, heading, levelDistance, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import { NONE, type Projectile, type VehicleSpec } from '../../sim/specs.ts';
@@ -19,7 +19,7 @@ const STATION_METRES = 6;
 const STATION_TICKS = 100;
 /** A place that it gets as near to as it can within this long was not worth making for. */
 const BARRED_TICKS = 20;
-const UNDER_WAY_SPEED = 3;
+const UNDER_WAY_METRES = 3.5;
 const REACHED_METRES = 1.5;
 /** With a foe in sight but no shot, it drives at the foe until it is this near. */
 const CLOSING_METRES = 4;
@@ -50,10 +50,11 @@ function manoeuvre(out: Controls, situation: Situation, shell: Projectile): void
   if (barred) route.circling = -route.circling;
   if (ended || reached) route.balks++;
   // A new place might mean a new turn, so it first gets under way from the last.
-  const underWay = hypot(self.velocity.x, self.velocity.z) > UNDER_WAY_SPEED;
+  const underWay = levelDistance(self.position, route.setOff) > UNDER_WAY_METRES;
   if (underWay) route.balks = 0;
-  if (ended || reached || tick >= route.stationTick + (underWay ? 0 : 2 * STATION_TICKS)) {
+  if (ended || reached || tick >= route.stationTick + (underWay ? 0 : 3 * STATION_TICKS)) {
     copy(route.station, nextStation(situation, shell, ended));
+    copy(route.setOff, self.position);
     route.stationTick = tick + STATION_TICKS;
     route.kind = 'none';
   }
@@ -71,9 +72,13 @@ export function crewTank(out: Controls, situation: Situation, vehicle: VehicleSp
     return;
   }
   layGun(out, situation, shell);
-  // Standing still, it cannot carry its own shot behind a wall, and is seen to be about to fire.
-  if (self.vehicle.fuseTicks > 0) return;
   manoeuvre(out, situation, shell);
+  if (self.vehicle.fuseTicks > 0) {
+    // Standing still, it cannot carry its own shot behind a wall, and is seen to be about to fire.
+    out.moveRight = 0;
+    out.moveForward = 0;
+    return;
+  }
   const laid = Math.abs(wrapAngle(out.yaw - self.vehicle.turretYaw)) < ON_TARGET;
   const ready = laid && mayStrike(situation) && !situation.allyInLine && foeMetres < RANGE_METRES.safe;
   if (ready && hasShot(situation, shell, gun.startupTicks)) tap(out, self, Button.light);

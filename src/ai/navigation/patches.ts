@@ -1,7 +1,7 @@
 // Cuts the floors into convex patches on which a hull has room. Pieces are convex, so this is exact and needs no voxels.
 import { hypot } from '../../sim/math/scalar.ts';
 import { vec3 } from '../../sim/math/vec3.ts';
-import { BODY } from '../../sim/movement/collision.ts';
+import { BODY, type Hull } from '../../sim/movement/collision.ts';
 import { stepMetresOf } from '../../sim/movement/slide.ts';
 import { solidOf } from '../../sim/movement/solids.ts';
 import { type Content, NONE, type Plane, type SurfaceSpec, type Zone } from '../../sim/specs.ts';
@@ -26,7 +26,9 @@ export interface Patch extends Extent {
 }
 
 /** Beyond the hull's own radius, paths keep this far from each of these. */
-export const MARGIN_METRES = { wall: 0.2, drop: 0.1, void: 0.7 } as const;
+export const MARGIN_METRES = { drop: 0.1, slow: 0.2, void: 0.7 } as const;
+/** And this far from a wall, which is more for a hull that turns slowly and cuts its corners. */
+const wallMarginOf = ({ radius }: Hull): number => Math.max(0.2, 0.45 * radius);
 /** Those who keep off dangerous ground still plan across it, so that they can get out when they are knocked in. */
 export const DANGER_COST = 20;
 const COST = { water: 2.5, slippery: 1.3, carrying: 1.4 } as const;
@@ -42,8 +44,9 @@ interface Cut extends Extent {
 
 const BARRED = Number.POSITIVE_INFINITY;
 
-export const surfaceCostOf = ({ topSpeed, grip, carry }: SurfaceSpec): number =>
-  Math.max(1, 1 / topSpeed, grip < 1 ? COST.slippery : 1, carry === 0 ? 1 : COST.carrying);
+/** A conveyor carries a vehicle off while it turns. */
+export const surfaceCostOf = ({ topSpeed, grip, carry }: SurfaceSpec, afoot: boolean): number =>
+  Math.max(1, 1 / topSpeed, grip < 1 ? COST.slippery : 1, carry === 0 ? 1 : afoot ? COST.carrying : DANGER_COST);
 
 /** Nobody plans to be thrown, and only those on foot swim. */
 export function zoneCostOf({ modifiers }: Content, { kind, modifier }: Zone, afoot: boolean): number {
@@ -71,9 +74,9 @@ function planesAbout({ floor, a, b, outward, overVoid }: Brink, { hull }: Ground
 function cutsOf(ground: Ground, floor: Floor, brinks: readonly Brink[], reach: number): Cut[] {
   const { content, arena, terrain, hull } = ground;
   const step = stepMetresOf(hull);
-  const wide = { radius: hull.radius + MARGIN_METRES.wall, height: hull.height - step };
+  const wide = { radius: hull.radius + wallMarginOf(hull), height: hull.height - step };
   // The margin must not make a wall of the landing at the top of a ramp.
-  const climb = step + MARGIN_METRES.wall * hypot(floor.slope.x, floor.slope.z);
+  const climb = step + wallMarginOf(hull) * hypot(floor.slope.x, floor.slope.z);
   const cuts: Cut[] = [];
   const add = ({ min, max }: Extent, region: Region | null, cost = BARRED): void => {
     if (region && cost > 1) cuts.push({ min, max, region, cost });
@@ -86,9 +89,15 @@ function cutsOf(ground: Ground, floor: Floor, brinks: readonly Brink[], reach: n
     add(solid, regionInside(solid.planes, floor, lift, { radius: 0, height: step }));
   }
   for (const solid of others) {
-    // Slow ground drags at feet that are only half on it.
-    const { topSpeed } = content.surfaces[arena.pieces[solid.piece].surface];
-    add(solid, regionInside(solid.planes, floor, -LEVEL_METRES, { ...wide, height: step }), 1 / topSpeed);
+    // Slow or moving ground drags at whoever is only half on it.
+    const surface = content.surfaces[arena.pieces[solid.piece].surface];
+    const cost = surfaceCostOf(surface, hull === BODY);
+    if (surface.topSpeed >= 1 && cost < DANGER_COST) continue;
+    add(
+      solid,
+      regionInside(solid.planes, floor, -LEVEL_METRES, { radius: hull.radius + MARGIN_METRES.slow, height: step }),
+      cost,
+    );
   }
   for (const brink of brinks) {
     if (areNear(brink, floor.solid, reach)) add(brink, regionInside(planesAbout(brink, ground), floor, 0, POINT));
@@ -132,7 +141,7 @@ export function* patchesOf(ground: Ground, floors: readonly Floor[], brinks: rea
       for (let z = Math.floor(solid.min.z / size); z * size < solid.max.z; z++) {
         const square = { min: { x: x * size, z: z * size }, max: { x: (x + 1) * size, z: (z + 1) * size } };
         const outline = partWithin(outlineOf(square), rim);
-        let parts = outline ? [{ outline, cost: surfaceCostOf(floor.surface) }] : [];
+        let parts = outline ? [{ outline, cost: surfaceCostOf(floor.surface, ground.hull === BODY) }] : [];
         for (const cut of cuts) {
           if (parts.length > 0 && areNear(cut, square, reach)) parts = applyCut(parts, cut.region, cut.cost);
         }

@@ -53,7 +53,7 @@ function isOpen({ content, arena, terrain, hull }: Ground, from: Vec3, to: Vec3)
     addScaled(probe, probe, stride, 1).y -= dropToGround(terrain, probe, 2 * step, BODY, contact);
     if (!Number.isFinite(probe.y)) return false;
     const surface = content.surfaces[arena.pieces[contact.piece].surface];
-    if (surface.shed > 0 || surfaceCostOf(surface) > bearable) return false;
+    if (surface.shed > 0 || surfaceCostOf(surface, true) > bearable) return false;
     for (const zone of terrain.zones) {
       if (isInZone(zone, probe) && zoneCostOf(content, zone, true) > bearable) return false;
     }

@@ -1,5 +1,5 @@
 // What a bot keeps of its way between ticks.
-import { choice, fixed, flag, integer, list, record, type ValueOf, vector } from '../../sim/state/shape.ts';
+import { angle, choice, fixed, flag, integer, list, record, type ValueOf, vector } from '../../sim/state/shape.ts';
 
 /** How a corner is got to from the one before. */
 const LEGS = ['walk', 'drop', 'jump', 'ladder'] as const;
@@ -31,8 +31,12 @@ export const routeShape = record({
   headway: place,
   stalledTicks: integer(),
   detours: integer(),
-  /** For a vehicle in a fight: the place that it is making for, until when, and which way round: -1 or 1. */
+  /** Whether a vehicle is on such a way round, and which way that is. */
+  aside: flag(),
+  asideYaw: angle(12),
+  /** For a vehicle in a fight: the place that it is making for, from where, until when, and which way round: -1 or 1. */
   station: place,
+  setOff: place,
   stationTick: integer(),
   circling: integer(1),
   /** How many such places it has got to, or as near as it can, since it was last under way. */

@@ -1,7 +1,9 @@
 // Steering a vehicle, which has to turn before it can go.
 import type { Controls } from '../../sim/intent.ts';
+import { hypot } from '../../sim/math/scalar.ts';
 import { atan2, cos, DEGREE, PI, sin, wrapAngle } from '../../sim/math/trig.ts';
 import { addScaled, heading, levelDistance, vec3, yawTowards } from '../../sim/math/vec3.ts';
+import type { Fighter } from '../../sim/state/fighter.ts';
 import { VEHICLE_HULL } from '../../sim/vehicles/vehicle.ts';
 import type { Situation } from '../situation.ts';
 import { locate, meshOf } from './mesh.ts';
@@ -38,10 +40,27 @@ function courseRoundField({ self, field }: Situation, yaw: number): number {
   return Math.abs(off) >= clear ? yaw : towards + (off < 0 ? -clear : clear);
 }
 
+/** A way round is picked once and kept to, since every change of mind costs a slow turn. */
+function courseOf(situation: Situation, yaw: number, detour: number): number {
+  const { route } = situation.mind;
+  if (detour !== 0 && !route.aside) {
+    const ways = [yaw + detour, yaw - detour, yaw + PI];
+    route.asideYaw = wrapAngle(ways.find((way) => hasRoomAlong(situation, way)) ?? yaw);
+  }
+  route.aside = detour !== 0;
+  if (route.aside) return route.asideYaw;
+  const round = courseRoundField(situation, yaw);
+  return round !== yaw && hasRoomAlong(situation, round) ? round : yaw;
+}
+
+/** Whether a vehicle has been asked to go at full speed, and is not just turning or standing. */
+export const isPulling = ({ status, intent: { controls } }: Readonly<Fighter>): boolean =>
+  status === 'ride' && hypot(controls.moveRight, controls.moveForward) > 2 * CRAWL;
+
 /** `detour` is how far it would like to turn aside from `yaw`. */
 export function drive(out: Controls, situation: Situation, yaw: number, detour: number): void {
-  const aside = courseRoundField(situation, yaw + detour);
-  const course = aside !== yaw && hasRoomAlong(situation, aside) ? aside : yaw;
+  const course = courseOf(situation, yaw, detour);
+  if (!situation.aware) out.yaw = course;
   const tilt = Math.abs(wrapAngle(course - situation.self.vehicle.hullYaw)) > SHARP_TURN ? CRAWL : 1;
   out.moveRight = -sin(course - out.yaw) * tilt;
   out.moveForward = cos(course - out.yaw) * tilt;

@@ -10,7 +10,7 @@ import { isSafeAlong, isVoidAlong, terrainFor, WALK_PROBE_METRES } from '../foot
 import type { Situation } from '../situation.ts';
 import { cross, isAfoot } from './crossing.ts';
 import { plan } from './planning.ts';
-import { drive } from './tracks.ts';
+import { drive, isPulling } from './tracks.ts';
 
 /** A route is kept for at least this long, and is stale once it has been left for as long. */
 const KEPT_TICKS = 16;
@@ -23,7 +23,7 @@ const STRAYED = { metres: 0.75, share: 0.2 } as const;
 
 /** When a corner counts as reached, how little headway in how long is a stall, and how long a way round lasts. */
 const ON_FOOT = { cornerMetres: 0.3, headwayMetres: 0.6, stallTicks: 36, detourTicks: 20 } as const;
-const ON_TRACKS = { cornerMetres: 0.6, headwayMetres: 0.6, stallTicks: 130, detourTicks: 90 } as const;
+const ON_TRACKS = { cornerMetres: 0.35, headwayMetres: 0.6, stallTicks: 50, detourTicks: 45 } as const;
 /** On ice it leans against this share of its drift. */
 const SKID_SHARE = 0.7;
 const HOP_METRES = 2;
@@ -64,7 +64,7 @@ function detourOf(situation: Situation): number {
     copy(route.headway, self.position);
     route.stalledTicks = 0;
   }
-  if (self.status === 'free' || self.status === 'ride' || self.status === 'cling') route.stalledTicks++;
+  if (self.status === 'free' || self.status === 'cling' || isPulling(self)) route.stalledTicks++;
   if (route.stalledTicks <= stallTicks) return 0;
   if (route.stalledTicks > stallTicks + detourTicks) {
     copy(route.headway, self.position);
