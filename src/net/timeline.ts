@@ -63,8 +63,9 @@ export class Timeline {
   read(out: Fighter, outPose: Pose, id: number, tick: number): void {
     const at = this.nearestKept(tick);
     unpackFighter(out, this.frameAt(at), id);
-    const [from, to] = [Math.floor(at), Math.ceil(at)];
-    mixPoses(outPose, poseAt(this.world, id, from), poseAt(this.world, id, to), at - from);
+    const from = Math.floor(at);
+    if (out.status !== 'vacant')
+      mixPoses(outPose, poseAt(this.world, id, from), poseAt(this.world, id, Math.ceil(at)), at - from);
     // A pose is never shown without the state that says what it holds.
     outPose.present &&= isInArena(out);
   }

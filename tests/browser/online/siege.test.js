@@ -29,16 +29,19 @@ test('a Quest and a desktop hold a Siege together, each hits an enemy, and they 
   await untilWords(quest, /Siege/);
   await keyboard.press('Enter');
   await quest.press('right', 'thumbstick');
-  for (const game of both) await untilPhase(game, 'fight');
 
-  // One at a time, or the desktop would leave the Quest nobody to hit.
-  await attackUntilItHits(quest, () => quest.page.evaluate(approachAndChop));
+  // With lock-on, forward leads to the nearest enemy.
+  await untilPhase(desktop, 'fight');
   await keyboard.press('KeyT');
   await keyboard.down('KeyW');
-  await attackUntilItHits(desktop, () => mouse.click(420, 200));
+  await Promise.all([
+    attackUntilItHits(quest, () => quest.page.evaluate(approachAndChop)),
+    attackUntilItHits(desktop, () => mouse.click(420, 200)).then(() => keyboard.up('KeyW')),
+  ]);
 
   // Both run off the edge, until neither can get up.
   await keyboard.press('KeyT');
+  await keyboard.down('KeyW');
   await quest.tilt('left', 0, -1);
   await untilPhase(desktop, 'over');
   const verdict = /Reached wave 1 of \d+.*? in \d+:\d\d/;
