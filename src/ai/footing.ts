@@ -82,7 +82,10 @@ export function walk(out: Controls, situation: Situation, yaw: number): boolean 
 /** Walks that way, or else away from the edge. */
 export function roam(out: Controls, situation: Situation, yaw: number): void {
   const { self, safeTerrain } = situation;
-  if (!walk(out, situation, yaw)) steerAlong(out, yawTowards(self.position, refugeOf(safeTerrain, self.position)));
+  if (walk(out, situation, yaw)) return;
+  // On an island the nearest refuge may lie across the void.
+  const inward = yawTowards(self.position, refugeOf(safeTerrain, self.position));
+  if (!isVoidAlong(safeTerrain, self.position, inward, PROBE_STRIDE_METRES)) steerAlong(out, inward);
 }
 
 /** On ice it takes metres to stop. If they are not there, it digs in whatever else it meant to do. */

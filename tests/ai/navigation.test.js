@@ -118,6 +118,10 @@ test('a hunter goes round until it finds a player who is out of sight of the mid
   expect(bot.aware).toBe(true);
 });
 
+test('an enemy walks out of a nook between a crate and the void', () => {
+  journey({ arena: 'split', from: [16.5, -2.25, -28.8], to: [0, 0, -4] });
+});
+
 test('a bot gets off ice that is about to fall', () => {
   const match = createMatch(content, { ...parseSetup(content, { arena: 'cross' }), spectate: true });
   const { world } = match;

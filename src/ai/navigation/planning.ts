@@ -9,7 +9,7 @@ import { specOf } from '../../sim/state/world.ts';
 import { isRiding, VEHICLE_HULL } from '../../sim/vehicles/vehicle.ts';
 import { terrainFor } from '../footing.ts';
 import type { Situation } from '../situation.ts';
-import type { Ground } from './floors.ts';
+import { type Ground, heightOn } from './floors.ts';
 import type { Link } from './links.ts';
 import { locate, type Mesh, meshOf } from './mesh.ts';
 import { DANGER_COST, surfaceCostOf, zoneCostOf } from './patches.ts';
@@ -23,6 +23,7 @@ const STRIDE_METRES = 1;
 const WADING_METRES = 4;
 /** It looks for the mesh close by first, which is quicker and keeps to its own storey. */
 const LOCATING_METRES = [0.5, 2, 6, 16] as const;
+const NOOK_METRES = 3;
 /** Each link is as bad as this many metres of walking, on top of its length. */
 const LEG_COST: Readonly<Record<Leg, number>> = { walk: 0, drop: 1.5, jump: 5, ladder: 2 };
 /** Of the height of one jump, two are trusted to reach this much. */
@@ -99,17 +100,29 @@ function addCorner(route: Route, [x, y, z]: readonly number[], leg: Leg): void {
   corner.leg = leg;
 }
 
-function search(situation: Situation, mesh: Mesh): void {
+function search(situation: Situation, mesh: Mesh, start: ReturnType<typeof locate>, mayRetry: boolean): void {
   const { self, mind } = situation;
   const { route } = mind;
-  const start = locateNear(mesh, self.position);
   const end = locateNear(mesh, target, OUT_OF_DANGER);
   route.kind = 'short';
   if (!start || !end) return;
   const { jumpSpeed, gravity } = specOf(situation, self);
   const filter = filterFor(mesh, (TWO_JUMPS * jumpSpeed * jumpSpeed) / (2 * gravity));
-  const { path } = findNodePath(mesh.nav, start.nodeRef, end.nodeRef, start.position, end.position, filter);
+  const { path, nodes } = findNodePath(mesh.nav, start.nodeRef, end.nodeRef, start.position, end.position, filter);
   if (path.at(-1) === end.nodeRef) route.kind = 'whole';
+  else if (mayRetry) {
+    // Margins can cut a nook off from the mesh, though there is room to walk out of it.
+    const isLevel = (ref: NodeRef): boolean => {
+      const { floor } = mesh.patches[getNodeByRef(mesh.nav, ref).polyIndex];
+      return Math.abs(heightOn(floor, self.position) - self.position.y) <= stepMetresOf(BODY);
+    };
+    const elsewhere = { ...ANY_QUERY_FILTER, passFilter: (ref: NodeRef) => !(ref in nodes) && isLevel(ref) };
+    const beside = locate(mesh.nav, self.position, NOOK_METRES, elsewhere);
+    if (beside) {
+      search(situation, mesh, beside, false);
+      return;
+    }
+  }
   while (path.length > 0 && linkAt(mesh, path[path.length - 1])) path.pop();
 
   // Each walk between two links is pulled taut by itself.
@@ -146,5 +159,7 @@ export function plan(situation: Situation, goal: Vec3): void {
   const drop = dropToGround(terrain, target, target.y - terrain.killHeight);
   target.y = Number.isFinite(drop) ? target.y - drop : goal.y;
   // A straight line keeps no margin, which a vehicle needs to turn in.
-  if (isRiding(self) || !isOpen(ground, self.position, target)) search(situation, meshOf(ground));
+  if (!isRiding(self) && isOpen(ground, self.position, target)) return;
+  const mesh = meshOf(ground);
+  search(situation, mesh, locateNear(mesh, self.position), !isRiding(self));
 }

@@ -2,7 +2,8 @@
 import { Button, type Controls } from '../../sim/intent.ts';
 import { hypot } from '../../sim/math/scalar.ts';
 import { PI, wrapAngle, yawOf } from '../../sim/math/trig.ts';
-import { copy, distance, heading, levelDistance, type Vec3, vec3, yawTowards } from '../../sim/math/vec3.ts';
+import { addScaled, copy, distance, heading, levelDistance, type Vec3, vec3, yawTowards } from '../../sim/math/vec3.ts';
+import { BODY, depthInside } from '../../sim/movement/collision.ts';
 import { STEP_METRES } from '../../sim/movement/slide.ts';
 import { isRiding } from '../../sim/vehicles/vehicle.ts';
 import { steerAlong, tap } from '../controls.ts';
@@ -95,6 +96,11 @@ function lineUp(out: Controls, yaw: number): void {
   out.yaw = yaw - Math.round(wrapAngle(yaw - out.yaw) / eighth) * eighth;
 }
 
+function isAtWall({ self, terrain }: Situation, yaw: number): boolean {
+  addScaled(way, self.position, heading(way, yaw), BODY.radius).y += STEP_METRES;
+  return depthInside(terrain, way, BODY) > 0;
+}
+
 /** Works the stick and the jump button so as to get to `goal`, and returns the way that it is going. */
 export function travelTo(out: Controls, situation: Situation, goal: Vec3): number {
   const { self, mind, grip, tick } = situation;
@@ -124,9 +130,10 @@ export function travelTo(out: Controls, situation: Situation, goal: Vec3): numbe
     const skid = speed > 1 ? SKID_SHARE / speed : 0;
     if (spot !== goal) lineUp(out, yaw);
     steerAlong(out, yawOf(way.x - velocity.x * skid, way.z - velocity.z * skid));
-    // A perch may be too small for the mesh, and still be jumped on to.
+    // A perch may be too small for the mesh, and what hems it in may be low enough to jump.
     const perched = spot === goal && route.kind !== 'open' && metres < HOP_METRES && goal.y > position.y + STEP_METRES;
-    if (perched && route.stalledTicks > ON_FOOT.detourTicks && isAfoot(self)) tap(out, self, Button.jump);
+    const walled = route.stalledTicks > ON_FOOT.detourTicks && isAtWall(situation, yaw);
+    if ((perched || walled) && route.stalledTicks > ON_FOOT.detourTicks && isAfoot(self)) tap(out, self, Button.jump);
   }
   return yaw;
 }
