@@ -33,9 +33,9 @@ const enemySchema = fields({
 });
 
 /** What each stat gives at 0 and at 1. */
-const POWER = [0.45, 1.05] as const;
+const POWER = [0.35, 0.9] as const;
 const PACE = [0.7, 1.1] as const;
-const HEALTH = [20, 90] as const;
+const HEALTH = [16, 76] as const;
 const POISE = [0, 24] as const;
 
 export interface EnemyKind {

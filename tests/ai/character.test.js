@@ -25,7 +25,7 @@ function press(game, tick) {
 
 const badlyHurt = (game, tick) => {
   press(game, tick);
-  game.enemies()[0].percent = 45;
+  game.enemies()[0].percent = 40;
 };
 
 const ticksIn = (test) => (game, sum) => sum + count(game.enemies(), (enemy) => test(game.mindOf(enemy), enemy));

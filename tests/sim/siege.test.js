@@ -70,7 +70,7 @@ describe('an enemy', () => {
     const game = facing({ stats: { constitution: 0 } });
     for (let blows = 0; blows < 10 && game.enemies().length > 0; blows++) hitEnemy(game);
     expect(game.events('ko')).toMatchObject([{ heavy: true, attacker: 0, point: { y: 0 } }]);
-    expect(game.me.score.damageDealt).toBeGreaterThanOrEqual(20);
+    expect(game.me.score.damageDealt).toBeGreaterThanOrEqual(16);
   });
 
   test('can still be knocked into the void', () => {
@@ -148,7 +148,7 @@ describe('a defender', () => {
 describe('between waves', () => {
   function choosing(kind) {
     const game = siege({ using: WAVES, minds: false });
-    game.me.percent = 80;
+    Object.assign(game.me, { percent: 80, stocks: 1 });
     slay(game, () => game.world.siege.resting);
     const number = game.world.siege.offers.findIndex((offer) => offer.kind === kind);
     Object.assign(game.me.position, offerPlaceOf(game.world, number));
@@ -158,7 +158,7 @@ describe('between waves', () => {
 
   test('a defender is healed, takes one offer by standing at it, and the next wave soon follows', () => {
     const { me, world, run, events, offer } = choosing('weapon');
-    expect([me.percent, me.weapons[mainSideOf(world, me)], me.kit.honing]).toEqual([0, offer.index, 1]);
+    expect([me.percent, me.stocks, me.weapons[mainSideOf(world, me)], me.kit.honing]).toEqual([0, 2, offer.index, 1]);
     run(200);
     expect([events('reward').length, world.siege.wave]).toEqual([1, 2]);
   });

@@ -104,6 +104,9 @@ function beginRest(world: World, rules: SiegeRules): void {
   world.siege.resting = true;
   world.siege.nextTicks = world.fightTicks + REST_TICKS;
   layOutOffers(world, rules.seed);
+  for (const fighter of world.fighters.slice(0, rules.defenders)) {
+    fighter.stocks = Math.min(world.rules.stocks, fighter.stocks + 1);
+  }
   emit(world, 'rest', NONE, NONE).detail = world.siege.wave;
 }
 
