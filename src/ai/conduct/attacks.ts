@@ -22,6 +22,7 @@ const LEAP_SWING_SPEED = 1;
 const CROWDED_METRES = 0.55;
 const MAKE_ROOM_TICKS = 12;
 
+const LANDING_METRES = 2.5;
 /** A rush is let go this far inside the distance that it can close. */
 const RUSH_SHARE = 0.8;
 /** Someone on foot may turn at any moment, so a throw is led by only this share of how they are going. */
@@ -30,6 +31,10 @@ const LEAD_SHARE = 0.6;
 const aim = createAim();
 const chest = vec3();
 const mark = vec3();
+
+/** A blow in the air cannot be steered out of, so there must be ground where it will come down. */
+const mayCommit = (situation: Situation): boolean =>
+  mayStrike(situation) && (situation.self.grounded || isSafeAlong(situation, situation.foeYaw, LANDING_METRES));
 
 /** Closes in or makes room, and returns whether it may now strike a blow of this range, and that would land well. */
 function approach(out: Controls, situation: Situation, rangeMetres: number): boolean {
@@ -40,7 +45,7 @@ function approach(out: Controls, situation: Situation, rangeMetres: number): boo
     return false;
   }
   const crowded = foeMetres < haftMetresOf(situation) + CROWDED_METRES && mind.waitTicks++ < MAKE_ROOM_TICKS;
-  return !(crowded && walk(out, situation, foeYaw + PI)) && mayStrike(situation);
+  return !(crowded && walk(out, situation, foeYaw + PI)) && mayCommit(situation);
 }
 
 export function combo(out: Controls, situation: Situation): void {
@@ -81,7 +86,7 @@ export function leap(out: Controls, situation: Situation): void {
     return;
   }
   approach(out, situation, rangeOf(situation, 'airLight'));
-  if (self.velocity.y < LEAP_SWING_SPEED && mayStrike(situation)) mind.struck = tap(out, self, buttonOf(situation));
+  if (self.velocity.y < LEAP_SWING_SPEED && mayCommit(situation)) mind.struck = tap(out, self, buttonOf(situation));
 }
 
 export function rush(out: Controls, situation: Situation): void {
