@@ -1,6 +1,7 @@
 import { Group } from 'three';
 import { type Palettes, palettesFor } from '../content/palettes.ts';
 import type { Scene } from '../host/session.ts';
+import { MAX_VEHICLES } from '../sim/state/siege.ts';
 import type { World } from '../sim/state/world.ts';
 import { ABILITY_SPRITES, AbilityView } from './abilities/ability-view.ts';
 import { ArenaView } from './arena/arena-view.ts';
@@ -14,6 +15,9 @@ import { drawWarnings, WARNING_SPRITES } from './effects/warnings.ts';
 import { Cast } from './figures/cast.ts';
 import { Hitboxes } from './hitboxes.ts';
 import { MindView } from './minds/mind-view.ts';
+import { markOffers, OFFER_SPRITES } from './siege/offers.ts';
+import { markFallen } from './siege/rally-signs.ts';
+import { TANK_SPRITES, TankSigns } from './siege/tank-signs.ts';
 import { SpriteBatch } from './sprites/sprite-batch.ts';
 import type { ViewOptions } from './view-options.ts';
 
@@ -33,6 +37,7 @@ export class MatchView {
   private readonly effects: Effects;
   private readonly trails: Trails;
   private readonly sprites: SpriteBatch;
+  private readonly tankSigns: TankSigns;
   private readonly hitboxes: Hitboxes;
   private readonly minds = new MindView();
   private seconds = 0;
@@ -47,9 +52,14 @@ export class MatchView {
     this.effects = new Effects(this.palettes, this.cast.actors);
     this.trails = new Trails(this.palettes.effects);
     this.sprites = new SpriteBatch(
-      MAX_PARTICLES + WARNING_SPRITES + places * (GROUND_SPRITES + PLATFORM_SPRITES + SIGN_SPRITES + ABILITY_SPRITES),
+      MAX_PARTICLES +
+        WARNING_SPRITES +
+        OFFER_SPRITES +
+        MAX_VEHICLES * TANK_SPRITES +
+        places * (GROUND_SPRITES + PLATFORM_SPRITES + SIGN_SPRITES + ABILITY_SPRITES),
       this.palettes.figures.ink,
     );
+    this.tankSigns = new TankSigns(this.sprites, this.palettes.effects);
     this.hitboxes = new Hitboxes(world);
 
     // Below 0, so that whatever else the scene holds, such as a menu in VR, is drawn over them.
@@ -76,6 +86,9 @@ export class MatchView {
     this.sprites.begin();
     this.groundMarks.draw(this.sprites, scene, actors, seconds, options);
     drawPlatforms(this.sprites, scene, this.palettes);
+    this.tankSigns.draw(scene, this.seconds, options.eye);
+    markOffers(this.sprites, scene, this.seconds, this.palettes.effects);
+    markFallen(this.sprites, scene, options, this.palettes.effects);
     this.abilities.update(this.sprites, scene, seconds, options);
     this.effects.update(this.sprites, scene, seconds, options);
     drawSigns(this.sprites, scene, actors, this.seconds, options, this.palettes);

@@ -7,7 +7,7 @@ import { lerp } from '../../sim/math/scalar.ts';
 import { add, addScaled, copy, distance, heading, mix, subtract, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import { castRay } from '../../sim/movement/collision.ts';
 import { findHook } from '../../sim/movement/modes/grapple.ts';
-import { type AbilitySpec, type EffectSpec, NONE, type Projectile, type Release } from '../../sim/specs.ts';
+import { type AbilitySpec, type EffectSpec, NONE, type Projectile } from '../../sim/specs.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
 import { castOf, terrainOf, type World } from '../../sim/state/world.ts';
 import { TICK_SECONDS } from '../../sim/time.ts';
@@ -80,7 +80,8 @@ export class Telegraphs {
       nextTick = dueTick;
       const effect = world.content.effects[part.effect];
       if (effect.kind === 'projectile') {
-        if (aiming) this.drawArc(sprites, world, part, effect, colour, options.eye);
+        heading(way, aim.yaw + part.yaw, aim.pitch + part.pitch);
+        if (aiming) drawArc(sprites, world, this.colours, effect, aim.origin, way, colour, options.eye);
       } else if (effect.kind === 'cone') {
         copy(cone.centre, aim.origin);
         heading(cone.axis, aim.yaw + part.yaw, aim.pitch + part.pitch);
@@ -105,21 +106,30 @@ export class Telegraphs {
       }
     }
   }
+}
 
-  private drawArc(sprites: SpriteBatch, world: World, part: Release, effect: Projectile, colour: Rgb, eye: Vec3): void {
-    heading(way, aim.yaw + part.yaw, aim.pitch + part.pitch);
-    const lands = arc.trace(terrainOf(world), effect, aim.origin, way, effect.ticks);
-    // A short flight is traced again, so that it too has all the points to curve by.
-    if (lands) arc.trace(terrainOf(world), effect, aim.origin, way, (effect.ticks * arc.last) / (ARC_POINTS - 1) + 1);
-    const { points, last } = arc;
-    for (let index = 0; index < last; index++) {
-      mix(at, points[index], points[index + 1], 0.7);
-      stretch(sprites, 'cord', points[index], at, 0.004 + 0.006 * distance(eye, points[index]), colour, 0.9);
-    }
-    if (!lands) return;
-    if (effect.burst === NONE) drawTarget(sprites, points[last], colour, eye);
-    else markGround(sprites, world, this.colours, world.content.effects[effect.burst], points[last], 0);
+/** The flight of a projectile that is being aimed, and where it will come down. */
+export function drawArc(
+  sprites: SpriteBatch,
+  world: World,
+  colours: EffectPalette,
+  effect: Projectile,
+  from: Vec3,
+  course: Vec3,
+  colour: Rgb,
+  eye: Vec3,
+): void {
+  const lands = arc.trace(terrainOf(world), effect, from, course, effect.ticks);
+  // A short flight is traced again, so that it too has all the points to curve by.
+  if (lands) arc.trace(terrainOf(world), effect, from, course, (effect.ticks * arc.last) / (ARC_POINTS - 1) + 1);
+  const { points, last } = arc;
+  for (let index = 0; index < last; index++) {
+    mix(at, points[index], points[index + 1], 0.7);
+    stretch(sprites, 'cord', points[index], at, 0.004 + 0.006 * distance(eye, points[index]), colour, 0.9);
   }
+  if (!lands) return;
+  if (effect.burst === NONE) drawTarget(sprites, points[last], colour, eye);
+  else markGround(sprites, world, colours, world.content.effects[effect.burst], points[last], 0);
 }
 
 /** Motes that wind in on the casting hand. */

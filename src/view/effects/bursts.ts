@@ -14,6 +14,12 @@ const HEAVY_HIT: Burst = [
   ['spark', sparks(12, 9, 0.9)],
 ];
 
+/** The body stays to be seen, and needs no blast to say where it went. */
+const SLAIN: Burst = [
+  ['dust', dust(8, 3.5, 0.22)],
+  ['own', chips(7, 6, 0.04)],
+];
+
 const BURSTS: Partial<Record<EventKind, Burst>> = {
   contact: [['spark', star(4, 0.12, 0.1)]],
   hit: [
@@ -148,6 +154,8 @@ export function burstFor({ kind, heavy, glancing, detail, target }: GameEvent, w
     case 'hit':
       if (effect) return lookOf(effect).hit;
       return heavy && !glancing ? HEAVY_HIT : BURSTS.hit;
+    case 'ko':
+      return heavy ? SLAIN : BURSTS.ko;
     case 'effect':
       return lookOf(effect).onset;
     case 'spent':

@@ -81,7 +81,7 @@ export class Effects {
     const burst = burstFor(event, world);
     if (!burst) return;
     // A knockout blasts back towards the arena, where those who are left will see it.
-    if (kind === 'ko')
+    if (kind === 'ko' && !event.heavy)
       direction
         .copy(event.point)
         .multiplyScalar(-0.04)

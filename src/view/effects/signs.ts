@@ -7,12 +7,14 @@ import { distance, type Vec3 } from '../../sim/math/vec3.ts';
 import { isForbidden } from '../../sim/movement/modifiers.ts';
 import type { Pose } from '../../sim/pose/pose.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
+import { isRiding } from '../../sim/vehicles/vehicle.ts';
 import type { Actor } from '../figures/actor.ts';
+import { drawHealth, drawMood } from '../siege/enemy-signs.ts';
 import type { SpriteBatch } from '../sprites/sprite-batch.ts';
 import { isInside, type ViewOptions } from '../view-options.ts';
 
 /** The most that one fighter's signs can take. */
-export const SIGN_SPRITES = 14;
+export const SIGN_SPRITES = 20;
 const PLATE_ABOVE_HEAD_METRES = 0.48;
 /** The percent at which the bar is full and red. */
 const DOOMED_PERCENT = 150;
@@ -62,6 +64,22 @@ function drawPlate(sprites: SpriteBatch, actor: Actor, fighter: Fighter, eye: Ve
   sprites.add('percent', at, size * 0.55, colour).shifted(left + digits * pitch + size * 0.08, line - size * 0.28);
 }
 
+/** Whoever has health shows it in place of a percent. */
+function drawStanding(
+  sprites: SpriteBatch,
+  scene: Scene,
+  actor: Actor,
+  fighter: Fighter,
+  eye: Vec3,
+  palettes: Palettes,
+): void {
+  if (actor.spec.enemy || isRiding(fighter)) {
+    const viewerMetres = distance(actor.head, scene.poses[scene.you]?.head ?? eye);
+    at.copy(actor.head).y += PLATE_ABOVE_HEAD_METRES;
+    drawHealth(sprites, scene.world, fighter, at, eye, viewerMetres, palettes.effects);
+  } else if (fighter.status !== 'down') drawPlate(sprites, actor, fighter, eye, palettes);
+}
+
 /** The ward lies on a shield's face. A weapon has no face, so there it stands before the chest. */
 function placeWard(actor: Actor, pose: Pose): Matrix4 {
   if (!actor.weapons[actor.guardSide].offence) return actor.weaponFrames[actor.guardSide];
@@ -109,7 +127,9 @@ export function drawSigns(
     if (fighter.status === 'guard') drawGuard(sprites, placeWard(actor, pose), fighter, palettes.effects);
     if (fighter.status === 'stagger' || isForbidden(scene.world, fighter, 'move'))
       drawDaze(sprites, actor, seconds, palettes.effects);
-    if (options.showPlates && fighter.id !== scene.you) drawPlate(sprites, actor, fighter, options.eye, palettes);
+    if (options.showPlates && fighter.id !== scene.you)
+      drawStanding(sprites, scene, actor, fighter, options.eye, palettes);
+    drawMood(sprites, fighter, actor.head, options.eye, seconds, palettes.effects);
     if (fighter.id === fighters[scene.you]?.lockTarget) {
       // Brought forward of the armour, which would otherwise hide it.
       at.lerpVectors(pose.hips, pose.neck, 0.6).add(axis.subVectors(options.eye, at).setLength(0.4));

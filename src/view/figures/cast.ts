@@ -6,8 +6,12 @@ import { SIDES } from '../../sim/intent.ts';
 import { multiply, quat } from '../../sim/math/quat.ts';
 import type { Pose } from '../../sim/pose/pose.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
-import type { World } from '../../sim/state/world.ts';
+import { MAX_VEHICLES, OFFERS } from '../../sim/state/siege.ts';
+import { terrainOf, type World } from '../../sim/state/world.ts';
 import { addAura } from '../abilities/auras.ts';
+import { drawOffers } from '../siege/offers.ts';
+import { MAX_SLAIN, Slain } from '../siege/slain.ts';
+import { Tanks } from '../siege/tanks.ts';
 import { isInside, type TrackedGrip, type ViewOptions } from '../view-options.ts';
 import { Actor } from './actor.ts';
 import { Echoes, MAX_ECHOES } from './echoes.ts';
@@ -26,7 +30,7 @@ const STRAIGHT = quat();
 const isSlipping = (world: World, fighter: Fighter): boolean =>
   fighter.status === 'dash' || impulseOf(world, fighter)?.intangible === true;
 
-/** Draws every fighter and what it holds. */
+/** Draws every fighter and what it holds or drives, and whatever else a Siege models. */
 export class Cast {
   readonly root: Group;
   /** By fighter id. A vacant place has no actor. */
@@ -34,21 +38,25 @@ export class Cast {
   private readonly palettes: Palettes;
   private readonly batch: FigureBatch;
   private readonly echoes = new Echoes();
+  private readonly slain = new Slain();
+  private readonly tanks: Tanks;
   private seconds = 0;
 
   constructor(world: World, palettes: Palettes) {
     this.palettes = palettes;
+    this.tanks = new Tanks(palettes);
     // A VR player who watches their own body fly is there twice.
-    this.batch = new FigureBatch(palettes, world.fighters.length + MAX_ECHOES + 1);
+    this.batch = new FigureBatch(palettes, world.fighters.length + MAX_ECHOES + 1 + MAX_SLAIN + MAX_VEHICLES + OFFERS);
     this.root = this.batch.root;
   }
 
   update(scene: Scene, elapsedSeconds: number, options: ViewOptions): void {
     this.seconds += elapsedSeconds;
-    for (const { kind, target } of scene.events) {
+    for (const { kind, target, heavy, launch } of scene.events) {
       const actor = this.actors[target];
       if (actor && kind === 'hit') actor.strike();
       if (actor && kind === 'respawn') actor.leave();
+      if (actor && kind === 'ko' && heavy) this.slain.add(actor, scene.world.fighters[target].team, launch);
     }
 
     this.batch.begin();
@@ -69,6 +77,9 @@ export class Cast {
       if (grips) this.drawOwnHands(actor, fighter, pose, grips);
     }
     this.echoes.draw(this.batch, elapsedSeconds);
+    this.slain.draw(this.batch, terrainOf(scene.world), elapsedSeconds, this.palettes.effects);
+    this.tanks.draw(this.batch, scene, this.actors, elapsedSeconds);
+    drawOffers(this.batch, scene, this.seconds, this.palettes.effects);
     this.batch.end();
   }
 

@@ -3,10 +3,11 @@ import { FIGHTER_MODELS, type FighterModelName, WEAPON_MODELS, type WeaponModelN
 import { oneOf } from '../../content/input-error.ts';
 import { FIGURE_PAINTS, type Paint } from '../../content/palettes.ts';
 import { type Quat, quat } from '../../sim/math/quat.ts';
-import type { Build, FighterSpec, WeaponSpec } from '../../sim/specs.ts';
+import { type Build, type Content, DAMAGE_TYPES, type FighterSpec, type WeaponSpec } from '../../sim/specs.ts';
 import { type MeshData, merge, type Part } from '../modelling/merge.ts';
 import { mirrored, type Shape } from '../modelling/shape.ts';
 import { once } from '../once.ts';
+import { ARMOURS } from './armours.ts';
 import { axe } from './axe.ts';
 import { dagger } from './dagger.ts';
 import { fletch } from './fletch.ts';
@@ -17,6 +18,7 @@ import { PROP_NAMES, type PROPS } from './props.ts';
 import { shield } from './shield.ts';
 import { spear } from './spear.ts';
 import { sword } from './sword.ts';
+import { AXLES, axle, gun, hull, key, turret } from './tank.ts';
 import { warden } from './warden.ts';
 import { wisp } from './wisp.ts';
 
@@ -86,6 +88,22 @@ export const weaponMesh = once((spec: WeaponSpec): WeaponMesh => {
   const { shapes, handle } = WEAPONS[name](spec);
   return { mesh: merge(onBone(shapes, 0), PAINTS), handle };
 });
+
+export const armourMesh = once(({ absorbs }: Content['armours'][number]): MeshData => {
+  const best = DAMAGE_TYPES.reduce((most, type) => (absorbs[type] > absorbs[most] ? type : most));
+  return merge(onBone(ARMOURS[best](), 0), PAINTS);
+});
+
+/** The parts of a tank's body, in the order of its bones. */
+export const TANK = [hull, turret, key, ...AXLES.backMetres.map(() => axle)];
+
+export const tankMeshes = once((parts: typeof TANK) => ({
+  body: merge(
+    parts.flatMap((part, bone) => onBone(part(), bone)),
+    PAINTS,
+  ),
+  gun: merge(onBone(gun(), 0), PAINTS),
+}));
 
 /** Every prop in one mesh, each on the bone that has its place in `PROP_NAMES`. */
 export const propMesh = once(

@@ -28,6 +28,16 @@ export const SPRITE_SHAPES = [
   'peril',
   /** `detail` is how far it has spread. */
   'web',
+  /** A ring that fills clockwise. `detail` is the share that is full. */
+  'dial',
+  /** A shaft of light that fades upward. */
+  'beam',
+  'cross',
+  'drop',
+  /** `detail` is the time, by which it waves. */
+  'flag',
+  /** An exclamation mark. */
+  'alert',
   'percent',
 ] as const;
 export type SpriteShape = (typeof SPRITE_SHAPES)[number];
@@ -191,6 +201,26 @@ const fragmentShader = /* glsl */ `
       float strand = min(min(sector.x, abs(fract(sag * 4.0) - 0.5) / 4.0), abs(radius - detail + 0.025) - 0.012);
       vec3 colour = mix(vColour.rgb * 0.35, vColour.rgb, inside(strand - 0.01));
       return vec4(colour, inside(radius - detail) * mix(0.4, 1.0, inside(strand - 0.02)));
+    }
+    if (${is('dial')}) {
+      float depth = abs(radius - 0.85) - 0.08;
+      bool full = fract(atan(at.x, at.y + 1e-6) / TURN) < detail;
+      return vec4(mix(ink, full ? vColour.rgb : vec3(0.45), inside(depth)), inside(depth - 0.05));
+    }
+    if (${is('beam')}) {
+      float across = 1.0 - abs(at.x);
+      return vec4(mix(vColour.rgb, vec3(1.0), across * across), across * (0.5 - 0.5 * at.y) * smoothstep(-1.0, -0.85, at.y));
+    }
+    if (${is('cross')}) return inked(max(fold(at, 4.0).x - 0.24, fold(at, 4.0).y - 0.76), 0.14);
+    if (${is('drop')}) return inked(toSegment(at, vec2(0.0, -0.35), vec2(0.0, 0.8)) - 0.42 * min(1.0, 0.7 - 0.86 * at.y), 0.14);
+    if (${is('flag')}) {
+      float wave = 0.12 * (at.x + 0.6) * sin(at.x * 5.0 - detail * 9.0);
+      float cloth = max(abs(at.x - 0.1) - 0.7, abs(at.y - 0.3 - wave) - 0.4);
+      return inked(min(cloth, toSegment(at, vec2(-0.62, -0.85), vec2(-0.62, 0.8)) - 0.04), 0.09);
+    }
+    if (${is('alert')}) {
+      float stroke = toSegment(at, vec2(0.0, -0.08), vec2(0.0, 0.58)) - 0.17 - 0.12 * at.y;
+      return inked(min(stroke, length(at - vec2(0.0, -0.62)) - 0.19), 0.13);
     }
     if (${is('digit')}) return inked(toDigit(at, int(detail)) - 0.16, 0.15);
     float dots = min(length(at - vec2(-0.38, 0.36)), length(at - vec2(0.38, -0.36))) - 0.22;

@@ -1,0 +1,120 @@
+// What is drawn round a tank: its shadow and smoke, where it will fire, and that an empty one can be boarded.
+import type { EffectPalette } from '../../content/palettes.ts';
+import type { Scene } from '../../host/session.ts';
+import { createAim, findAim } from '../../sim/abilities/aim.ts';
+import { clamp, lerp } from '../../sim/math/scalar.ts';
+import { addScaled, copy, distance, heading, type Vec3, vec3 } from '../../sim/math/vec3.ts';
+import { NONE, type VehicleSpec } from '../../sim/specs.ts';
+import type { Fighter } from '../../sim/state/fighter.ts';
+import { terrainOf, type World } from '../../sim/state/world.ts';
+import { MUZZLE, PITCH } from '../../sim/vehicles/gun.ts';
+import { VEHICLE_HULL, vehicleOf } from '../../sim/vehicles/vehicle.ts';
+import { layUnder } from '../abilities/marks.ts';
+import { drawArc } from '../abilities/telegraphs.ts';
+import type { SpriteBatch } from '../sprites/sprite-batch.ts';
+import { fuseShareOf, recoilOf } from './tanks.ts';
+
+/** The most that one tank takes. */
+export const TANK_SPRITES = 44;
+const MAX_PUFFS = 10;
+/** With less than this share of its health it burns. */
+const BURNING_SHARE = 0.35;
+const LANE = { arrows: 6, stepMetres: 1.5 };
+const HATCH_SIGN_METRES = 2.1;
+
+const aim = createAim();
+const at = vec3();
+const way = vec3();
+
+export class TankSigns {
+  private readonly sprites: SpriteBatch;
+  private readonly colours: EffectPalette;
+
+  constructor(sprites: SpriteBatch, colours: EffectPalette) {
+    this.sprites = sprites;
+    this.colours = colours;
+  }
+
+  draw(scene: Scene, seconds: number, eye: Vec3): void {
+    const { world, poses } = scene;
+    for (const { spec, position, yaw, health } of world.siege.parked) {
+      if (spec === NONE) continue;
+      this.drawState(world, position, yaw, health / world.content.vehicles[spec].health, seconds);
+      this.drawInvitation(world, position, seconds, eye);
+    }
+    for (const fighter of world.fighters) {
+      const { present, feet, vehicle } = poses[fighter.id];
+      const spec = vehicleOf(world, fighter);
+      if (!present || !spec || vehicle.spec === NONE) continue;
+      this.drawState(world, feet, vehicle.hullYaw, fighter.vehicle.health / spec.health, seconds);
+      this.drawGun(scene, fighter, spec, seconds, eye);
+    }
+  }
+
+  /** The smoke rises from the back, clear of the crew's view. */
+  private drawState(world: World, feet: Vec3, yaw: number, healthShare: number, seconds: number): void {
+    const { sprites, colours } = this;
+    layUnder(sprites, terrainOf(world), 'blob', feet, VEHICLE_HULL.radius * 1.5, colours.shadow, 0.45);
+    const puffs = Math.floor((1 - healthShare) * MAX_PUFFS);
+    for (let puff = 0; puff < puffs; puff++) {
+      const age = (seconds * 0.7 + puff * 0.618) % 1;
+      addScaled(at, feet, heading(way, yaw + (puff % 2 ? 2.4 : -2.4)), 1.03 + age * 0.5).y += 1.35 + age * 1.7;
+      const colour = healthShare < BURNING_SHARE && age < 0.25 ? colours.fire : colours.smoke;
+      sprites
+        .add('puff', at, lerp(0.12, 0.42, age), colour, Math.min(0.85, 2 * (1 - age)))
+        .detail(1)
+        .rolled(puff);
+    }
+  }
+
+  private drawInvitation(world: World, position: Vec3, seconds: number, eye: Vec3): void {
+    const { sprites, colours } = this;
+    const size = 0.22 + 0.012 * distance(eye, position);
+    layUnder(sprites, terrainOf(world), 'ring', position, VEHICLE_HULL.radius + 0.6, colours.fresh, 0.8)?.detail(0.06);
+    for (let arrow = 0; arrow < 2; arrow++) {
+      copy(at, position).y += HATCH_SIGN_METRES + size * (arrow + 0.4 * Math.sin(seconds * 4));
+      sprites.add('arrow', at, size, colours.fresh).rolled(Math.PI);
+    }
+  }
+
+  private drawGun({ world, poses, you }: Scene, fighter: Fighter, spec: VehicleSpec, seconds: number, eye: Vec3): void {
+    const { sprites, colours } = this;
+    const { feet, vehicle } = poses[fighter.id];
+    const fuseShare = fuseShareOf(world, fighter);
+    const isOwn = fighter.id === you;
+    if (isOwn) findAim(aim, world, fighter, 0);
+    addScaled(aim.origin, feet, heading(way, vehicle.turretYaw), MUZZLE.aheadMetres).y += MUZZLE.upMetres;
+
+    const flash = recoilOf(world, fighter) - 0.6;
+    if (flash > 0) sprites.add('star', aim.origin, flash * (isOwn ? 1 : 2.4), colours.fire).detail(8);
+    if (fuseShare !== null) {
+      sprites
+        .add('star', aim.origin, lerp(0.15, isOwn ? 0.25 : 0.55, fuseShare), colours.heavy)
+        .detail(4)
+        .rolled(seconds * 4);
+    }
+    if (isOwn) this.drawOwnAim(world, fighter, spec, vehicle.turretYaw, eye);
+    else if (fuseShare !== null) this.drawLane(world, feet, vehicle.turretYaw, fuseShare);
+  }
+
+  /** The shell's flight, which is dull while the gun is being loaded. */
+  private drawOwnAim(world: World, { vehicle }: Fighter, spec: VehicleSpec, yaw: number, eye: Vec3): void {
+    const { colours } = this;
+    const waiting = world.tick >= vehicle.loadedTick ? colours.holy : colours.spent;
+    const colour = vehicle.fuseTicks > 0 ? colours.heavy : waiting;
+    heading(way, yaw, clamp(aim.pitch, PITCH.min, PITCH.max));
+    for (const part of world.content.abilities[spec.gun].parts) {
+      const effect = part.kind === 'release' ? world.content.effects[part.effect] : null;
+      if (effect?.kind === 'projectile') drawArc(this.sprites, world, colours, effect, aim.origin, way, colour, eye);
+    }
+  }
+
+  /** Arrows along the line of fire, which light up in order. */
+  private drawLane(world: World, feet: Vec3, yaw: number, share: number): void {
+    for (let arrow = 0; arrow < LANE.arrows; arrow++) {
+      addScaled(at, feet, heading(way, yaw), MUZZLE.aheadMetres + (arrow + 0.5) * LANE.stepMetres);
+      const opacity = arrow <= share * LANE.arrows ? 1 : 0.4;
+      layUnder(this.sprites, terrainOf(world), 'arrow', at, 0.45, this.colours.heavy, opacity)?.rolled(yaw);
+    }
+  }
+}

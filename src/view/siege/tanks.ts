@@ -1,0 +1,133 @@
+import { Matrix4, Vector3 } from 'three';
+import type { Palettes } from '../../content/palettes.ts';
+import type { Scene } from '../../host/session.ts';
+import { shareBetween } from '../../sim/math/scalar.ts';
+import { dot, heading, type Vec3, vec3 } from '../../sim/math/vec3.ts';
+import { NONE } from '../../sim/specs.ts';
+import type { Fighter } from '../../sim/state/fighter.ts';
+import type { World } from '../../sim/state/world.ts';
+import { TICK_SECONDS } from '../../sim/time.ts';
+import { vehicleOf } from '../../sim/vehicles/vehicle.ts';
+import type { Actor } from '../figures/actor.ts';
+import type { FigureBatch } from '../figures/figure-batch.ts';
+import { Finish } from '../figures/finish.ts';
+import { TANK, tankMeshes } from '../models/registry.ts';
+import { AXLES, KEY } from '../models/tank.ts';
+
+const RECOIL = { metres: 0.38, seconds: 0.6 };
+const KEY_RADIANS_PER_SECOND = 2.5;
+/** A wreck's turret is blown off, and comes down behind it. */
+const WRECK = { seconds: 2.6, fadeSeconds: 0.8, flightSeconds: 1.1, upMetres: 2.6, backMetres: 2.2, dropMetres: 0.86 };
+const [HULL_BONE, TURRET_BONE, KEY_BONE, FIRST_AXLE_BONE] = [0, 1, 2, 3];
+
+const bones = Array.from({ length: FIRST_AXLE_BONE + AXLES.backMetres.length }, () => new Matrix4());
+const gunFrame = new Matrix4();
+const local = new Matrix4();
+const finish = new Finish();
+const ahead = vec3();
+
+/** A tank as it was last drawn. */
+class Standing {
+  readonly position = new Vector3();
+  hullYaw = 0;
+  turretYaw = 0;
+  rolledMetres = 0;
+  keyRadians = 0;
+  wreckedSeconds = 0;
+
+  place(position: Vec3, hullYaw: number, turretYaw: number): this {
+    this.position.copy(position);
+    this.hullYaw = hullYaw;
+    this.turretYaw = turretYaw;
+    return this;
+  }
+}
+
+const parkedTank = new Standing();
+
+/** From 0 as a shot is announced to 1 as it goes off, or null while none is. */
+export function fuseShareOf(world: World, fighter: Fighter): number | null {
+  const spec = vehicleOf(world, fighter);
+  if (!spec || fighter.vehicle.fuseTicks === 0) return null;
+  return 1 - fighter.vehicle.fuseTicks / world.content.abilities[spec.gun].startupTicks;
+}
+
+/** From 1 as a shot goes off down to 0. */
+export function recoilOf(world: World, fighter: Fighter): number {
+  const spec = vehicleOf(world, fighter);
+  if (!spec || fighter.vehicle.fuseTicks > 0) return 0;
+  const firedTick = fighter.vehicle.loadedTick - world.content.abilities[spec.gun].cooldownTicks;
+  return (1 - shareBetween((world.tick - firedTick) * TICK_SECONDS, 0, RECOIL.seconds)) ** 2;
+}
+
+function placeBones({ position, hullYaw, turretYaw, rolledMetres, keyRadians }: Standing): void {
+  const hull = bones[HULL_BONE].makeRotationY(hullYaw).setPosition(position);
+  bones[TURRET_BONE].makeRotationY(turretYaw).setPosition(position);
+  bones[KEY_BONE].makeRotationZ(keyRadians).setPosition(0, KEY.heightMetres, KEY.backMetres).premultiply(hull);
+  for (let axle = 0; axle < AXLES.backMetres.length; axle++) {
+    bones[FIRST_AXLE_BONE + axle]
+      .makeRotationX(-rolledMetres / AXLES.radiusMetres)
+      .setPosition(0, AXLES.heightMetres, AXLES.backMetres[axle])
+      .premultiply(hull);
+  }
+}
+
+/** Draws tanks with a crew, empty ones and wrecks, in two calls: the gun glows by itself. */
+export class Tanks {
+  private readonly palettes: Palettes;
+  /** By fighter id. */
+  private readonly driven: (Standing | undefined)[] = [];
+  private readonly wrecks: Standing[] = [];
+
+  constructor(palettes: Palettes) {
+    this.palettes = palettes;
+  }
+
+  draw(batch: FigureBatch, scene: Scene, actors: readonly (Actor | undefined)[], elapsedSeconds: number): void {
+    const { world, poses } = scene;
+    const { effects, figures } = this.palettes;
+    for (const { kind, target } of scene.events) {
+      const tank = this.driven[target];
+      if (kind === 'wreck' && tank) this.wrecks.push(new Standing().place(tank.position, tank.hullYaw, tank.turretYaw));
+    }
+    for (const fighter of world.fighters) {
+      const { present, vehicle, feet } = poses[fighter.id];
+      if (!present || vehicle.spec === NONE) continue;
+      const tank = this.driven[fighter.id] ?? new Standing();
+      this.driven[fighter.id] = tank;
+      tank.rolledMetres += dot(fighter.velocity, heading(ahead, vehicle.hullYaw)) * elapsedSeconds;
+      tank.keyRadians += KEY_RADIANS_PER_SECOND * elapsedSeconds;
+      placeBones(tank.place(feet, vehicle.hullYaw, vehicle.turretYaw));
+      finish.reset(fighter.team).tinted(effects.flash, 0.5 * (actors[fighter.id]?.flash ?? 0));
+      this.add(batch, recoilOf(world, fighter), fuseShareOf(world, fighter));
+    }
+    // A Siege's sides take the first colours, so the last is nobody's.
+    const nobody = figures.teams.length - 1;
+    for (const { spec, position, yaw } of world.siege.parked) {
+      if (spec === NONE) continue;
+      placeBones(parkedTank.place(position, yaw, yaw));
+      finish.reset(nobody);
+      this.add(batch, 0, null);
+    }
+    for (const wreck of this.wrecks) this.drawWreck(batch, wreck, nobody, elapsedSeconds);
+    while (this.wrecks.length > 0 && this.wrecks[0].wreckedSeconds >= WRECK.seconds) this.wrecks.shift();
+  }
+
+  private drawWreck(batch: FigureBatch, wreck: Standing, team: number, elapsedSeconds: number): void {
+    wreck.wreckedSeconds += elapsedSeconds;
+    const flown = shareBetween(wreck.wreckedSeconds, 0, WRECK.flightSeconds);
+    const height = 4 * WRECK.upMetres * flown * (1 - flown) - WRECK.dropMetres * flown;
+    placeBones(wreck);
+    bones[TURRET_BONE].multiply(local.makeRotationY(flown * 4).setPosition(0, height, WRECK.backMetres * flown));
+    finish.reset(team).tinted(this.palettes.effects.smoke, 0.8);
+    finish.faded(shareBetween(WRECK.seconds - wreck.wreckedSeconds, 0, WRECK.fadeSeconds));
+    this.add(batch, 0, null);
+  }
+
+  private add(batch: FigureBatch, recoil: number, fuseShare: number | null): void {
+    const { body, gun } = tankMeshes(TANK);
+    batch.add(body, finish, bones);
+    if (fuseShare !== null) finish.glowing(this.palettes.effects.heavy, 0.5 + 0.6 * fuseShare);
+    batch.add(gun, finish, gunFrame.makeTranslation(0, 0, RECOIL.metres * recoil).premultiply(bones[TURRET_BONE]));
+  }
+}
