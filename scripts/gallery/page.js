@@ -1,8 +1,9 @@
 // The gallery's side in the browser. A sheet is a function from the options to its rows, and a row is
-// `{ name, draw(studio) }`. To add a sheet, list it here.
+// `{ name, draw(studio) }`, with a `span` if its pictures are larger than usual. To add a sheet, list it here.
 import { oneOf } from '../../src/content/input-error.ts';
 import { content, WEAPONS } from '../../tests/support/bout.js';
 import { abilityTakes, moveTakes, stanceTakes } from '../../tests/support/takes.js';
+import { crowdRows } from './crowd.js';
 import { stripOf } from './strip.js';
 import { Studio } from './studio.js';
 
@@ -12,6 +13,7 @@ const SHEETS = {
   moves: strips(moveTakes),
   abilities: strips(abilityTakes),
   stances: strips(stanceTakes),
+  crowd: crowdRows,
 };
 
 const ROWS_PER_PAGE = 7;

@@ -18,19 +18,23 @@ export class Studio {
   #subject = null;
   #row = 0;
   #column = 0;
-
-  constructor() {
-    this.#renderer.setSize(WIDTH, HEIGHT);
-  }
+  #width = WIDTH;
+  #height = HEIGHT;
 
   drawPage(rows) {
     const { canvas } = this.#sheet;
-    Object.assign(canvas, { width: COLUMNS * WIDTH, height: rows.length * (HEIGHT + CAPTION) });
+    const [{ span = 1 }] = rows;
+    this.#width = WIDTH * span;
+    this.#height = HEIGHT * Math.sqrt(span);
+    this.#renderer.setSize(this.#width, this.#height);
+    this.camera.aspect = this.#width / this.#height;
+    this.camera.updateProjectionMatrix();
+    Object.assign(canvas, { width: COLUMNS * WIDTH, height: rows.length * (this.#height + CAPTION) });
     for (const [index, row] of rows.entries()) {
       this.#row = index;
       this.#column = 0;
       row.draw(this);
-      this.#write(row.name, 0, index * (HEIGHT + CAPTION), WIDTH, INK);
+      this.#write(row.name, 0, index * (this.#height + CAPTION), WIDTH, INK);
     }
     return canvas.toDataURL('image/png').split(',')[1];
   }
@@ -51,12 +55,12 @@ export class Studio {
   }
 
   /** Takes the row's next picture. */
-  shoot(caption, colour = INK) {
-    const left = this.#column++ * WIDTH;
-    const top = this.#row * (HEIGHT + CAPTION);
-    this.#renderer.render(this.#scene, this.camera);
+  shoot(caption, colour = INK, camera = this.camera) {
+    const left = this.#column++ * this.#width;
+    const top = this.#row * (this.#height + CAPTION);
+    this.#renderer.render(this.#scene, camera);
     this.#sheet.drawImage(this.#renderer.domElement, left, top);
-    this.#write(caption, left, top + HEIGHT, WIDTH, colour);
+    this.#write(caption, left, top + this.#height, this.#width, colour);
   }
 
   #write(words, left, top, width, colour) {

@@ -1,0 +1,40 @@
+// Frame strips of a Siege, most of them through the camera that a flat player has.
+import { FlatCamera } from '../../src/app/flat/flat-camera.ts';
+import { Look } from '../../src/input/look.ts';
+import { TICK_SECONDS } from '../../src/sim/time.ts';
+import { readSettings } from '../../src/ui/settings.ts';
+import { MatchView } from '../../src/view/match-view.ts';
+import { SIEGE_SCENES, sceneOf } from '../../tests/view/siege-scenes.js';
+import { FLAT } from '../../tests/view/viewing.js';
+
+/** A crowd needs larger pictures than a duel. */
+const SPAN = 2.25;
+
+function film(studio, { start, frames, firstPerson = false, aim }, hitboxes) {
+  const game = start();
+  const view = new MatchView(game.world);
+  const camera = aim ? studio.camera : studio.camera.clone();
+  const look = Object.assign(new Look(), { firstPerson });
+  const flat = new FlatCamera(camera, look);
+  const settings = readSettings({});
+  studio.show(view);
+  flat.begin(sceneOf(game), false);
+  for (const [caption, ticks, before] of frames) {
+    before?.(game);
+    for (let tick = 0; tick < ticks; tick++) {
+      game.run(1);
+      const scene = sceneOf(game);
+      if (aim) studio.aim(...aim(caption));
+      else flat.update(scene, settings, true, TICK_SECONDS);
+      view.update(scene, TICK_SECONDS, { ...FLAT, hitboxes, firstPerson, eye: camera.position });
+    }
+    studio.shoot(caption, undefined, camera);
+  }
+}
+
+export const crowdRows = ({ hitboxes }) =>
+  Object.entries(SIEGE_SCENES).map(([name, scene]) => ({
+    name,
+    span: SPAN,
+    draw: (studio) => film(studio, scene, hitboxes),
+  }));
