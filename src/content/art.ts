@@ -1,5 +1,18 @@
 // What src/view/ can draw, by name. The names are kept here so that assets can be checked where there is no three.js.
-export const FIGHTER_MODELS = ['warden', 'fuse', 'wisp', 'fletch'] as const;
+export const FIGHTER_MODELS = [
+  'warden',
+  'fuse',
+  'wisp',
+  'fletch',
+  'levy',
+  'skirmisher',
+  'javelineer',
+  'sapper',
+  'reaver',
+  'shieldBearer',
+  'brute',
+  'champion',
+] as const;
 export const WEAPON_MODELS = ['sword', 'hammer', 'spear', 'axe', 'dagger', 'shield', 'nothing'] as const;
 export const LOOKS = [
   'flagstones',

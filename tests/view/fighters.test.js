@@ -12,7 +12,8 @@ import { beyondCapsule, FLAT, pointsOf, vector } from './viewing.js';
 /** A bout with one fighter of each of these specs. */
 function lineUp(specs) {
   const game = bout({ fighters: specs.map((_, place) => ({ at: [place * 3, 0, 0] })) });
-  for (const { id, state } of game.puppets) state.spec = field.fighters.indexOf(specs[id]);
+  for (const { id, state } of game.puppets)
+    Object.assign(state, { spec: field.fighters.indexOf(specs[id]), health: specs[id].enemy?.health ?? 0 });
   game.run(2);
   return game;
 }

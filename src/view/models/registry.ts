@@ -13,6 +13,8 @@ import { dagger } from './dagger.ts';
 import { fletch } from './fletch.ts';
 import { fuse } from './fuse.ts';
 import { hammer } from './hammer.ts';
+import { brute, champion, shieldBearer } from './heavy-troops.ts';
+import { javelineer, levy, reaver, sapper, skirmisher } from './light-troops.ts';
 import { BONE_NAMES, type Dangler, type FighterModel, LIMB_BONES, TRUNK_BONES, type WeaponModel } from './model.ts';
 import { PROP_NAMES, type PROPS } from './props.ts';
 import { shield } from './shield.ts';
@@ -22,7 +24,20 @@ import { AXLES, axle, gun, hull, key, turret } from './tank.ts';
 import { warden } from './warden.ts';
 import { wisp } from './wisp.ts';
 
-const FIGHTERS: Record<FighterModelName, (build: Build) => FighterModel> = { warden, fuse, wisp, fletch };
+const FIGHTERS: Record<FighterModelName, (build: Build) => FighterModel> = {
+  warden,
+  fuse,
+  wisp,
+  fletch,
+  levy,
+  skirmisher,
+  javelineer,
+  sapper,
+  reaver,
+  shieldBearer,
+  brute,
+  champion,
+};
 const WEAPONS: Record<WeaponModelName, (spec: WeaponSpec) => WeaponModel> = {
   sword,
   hammer,
