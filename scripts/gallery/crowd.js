@@ -20,9 +20,9 @@ function film(studio, { start, frames, firstPerson = false, aim }, hitboxes) {
   studio.show(view);
   flat.begin(sceneOf(game), false);
   for (const [caption, ticks, before] of frames) {
-    before?.(game);
     for (let tick = 0; tick < ticks; tick++) {
       game.run(1);
+      if (tick === 0) before?.(game);
       const scene = sceneOf(game);
       if (aim) studio.aim(...aim(caption));
       else flat.update(scene, settings, true, TICK_SECONDS);

@@ -7,7 +7,7 @@ import { EdgePointer } from '../../ui/dom/edge-pointer.ts';
 import { MAX_POINTERS, Sightings } from '../../ui/sightings.ts';
 import { teamInk } from '../../ui/team-colour.ts';
 import { bearingOffScreen } from '../../view/cameras/lens.ts';
-import { threateningHand } from '../../view/effects/threat.ts';
+import { isAttacking } from '../../view/effects/threat.ts';
 
 /** Points at the nearest opponents who are out of view, and in alarm at an attacker or at a comrade who is down. */
 export class OpponentPointers {
@@ -37,7 +37,7 @@ export class OpponentPointers {
       if (!needsHelp && !areOpponents(self, other)) continue;
       const bearing = bearingOffScreen(camera, scene.poses[other.id].neck);
       if (bearing === null) continue;
-      const alarming = needsHelp || threateningHand(scene, other.id) !== null;
+      const alarming = needsHelp || other.intent.mood === 'warCry' || isAttacking(scene, other.id);
       this.sightings.add(bearing, distance(self.position, other.position), other.team, alarming);
     }
   }

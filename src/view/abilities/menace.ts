@@ -8,6 +8,7 @@ import { type AbilitySpec, type EffectSpec, NONE } from '../../sim/specs.ts';
 import { areOpponents } from '../../sim/state/fighter.ts';
 import { castOf } from '../../sim/state/world.ts';
 import { TICK_SECONDS } from '../../sim/time.ts';
+import { vehicleOf } from '../../sim/vehicles/vehicle.ts';
 
 /** A step or two, by either of them. */
 const MARGIN_METRES = 1.5;
@@ -41,16 +42,17 @@ export function findMenace(out: Vec3, { world, poses, you }: Scene, id: number):
     if (reaches(position, yawOf(course.x, course.z), metres, hips)) return effect;
   }
 
-  const ability = castOf(world, fighter);
+  const tank = fighter.vehicle.fuseTicks > 0 ? vehicleOf(world, fighter) : null;
+  const ability = tank ? world.content.abilities[tank.gun] : castOf(world, fighter);
   if (!ability) return null;
   const { action } = fighter;
-  const { yaw } = findAim(aim, world, fighter, action.slot);
+  const yaw = tank ? fighter.vehicle.turretYaw : findAim(aim, world, fighter, action.slot).yaw;
   copy(out, poses[id].neck);
   for (const part of ability.parts) {
     if (part.kind !== 'release') continue;
     const effect = world.content.effects[part.effect];
     const lastTicks = effect.kind === 'projectile' ? 0 : effect.ticks;
-    if (action.ticks >= ability.startupTicks + part.at + lastTicks) continue;
+    if (!tank && action.ticks >= ability.startupTicks + part.at + lastTicks) continue;
     if (effect.kind === 'projectile') {
       if (reaches(out, yaw, effect.speed * effect.ticks * TICK_SECONDS, hips)) return effect;
     } else if (effect.kind === 'cone') {

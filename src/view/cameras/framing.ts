@@ -28,6 +28,11 @@ export const SHOULDER_METRES = { alone: 0.8, duelling: 3 };
 const DUEL_TILT_RADIANS = 0.08;
 const DUEL_RANGE_METRES = { near: 2, far: 6 };
 
+/** In a crowd it draws back and climbs, to see over whoever stands behind the player. One opponent is no crowd. */
+const CROWD = { fewest: 1, most: 5, nearMetres: 5, farMetres: 9, armMetres: 3.4, tiltRadians: 0.24 };
+/** A tank is taller and wider than its crew, and fights at a distance. */
+const RIDING = { upMetres: 1.2, armMetres: 3 };
+
 /** A jump is best judged against ground that stays in view, so the camera rises by only part of it. */
 const JUMP_FOLLOW_SHARE = 0.7;
 
@@ -42,15 +47,32 @@ function nearestOpponentMetres({ world, you }: Scene): number {
   return nearest;
 }
 
+/** From 0 to 1. An opponent counts for less the farther off it is, so that none changes the view by a step. */
+function crowdingOf({ world, you }: Scene): number {
+  const self = world.fighters[you];
+  let count = 0;
+  for (const other of world.fighters) {
+    if (!areOpponents(self, other)) continue;
+    count += 1 - shareBetween(levelDistance(self.position, other.position), CROWD.nearMetres, CROWD.farMetres);
+  }
+  return shareBetween(count, CROWD.fewest, CROWD.most);
+}
+
 /** `footing` is the last ground that the player was over. */
 export function frameFighter(out: Framing, scene: Scene, footing: Vec3): void {
   const { feet } = scene.poses[scene.you];
   const height = Math.max(0, feet.y - footing.y);
   set(out.focus, feet.x, feet.y - height * (1 - JUMP_FOLLOW_SHARE) + FOCUS_HEIGHT_METRES, feet.z);
-  out.armMetres = ARM_METRES + height * 0.6;
+  const crowding = crowdingOf(scene);
+  out.armMetres = ARM_METRES + height * 0.6 + CROWD.armMetres * crowding;
   const apart = shareBetween(nearestOpponentMetres(scene), DUEL_RANGE_METRES.near, DUEL_RANGE_METRES.far);
-  out.shoulderMetres = lerp(SHOULDER_METRES.duelling, SHOULDER_METRES.alone, apart);
-  out.tiltRadians = DUEL_TILT_RADIANS * (1 - apart);
+  out.shoulderMetres = lerp(SHOULDER_METRES.duelling, SHOULDER_METRES.alone, Math.max(apart, crowding));
+  out.tiltRadians = lerp(DUEL_TILT_RADIANS * (1 - apart), CROWD.tiltRadians, crowding);
+  if (scene.world.fighters[scene.you].status !== 'ride') return;
+  out.focus.y += RIDING.upMetres;
+  out.armMetres += RIDING.armMetres * (1 - crowding / 2);
+  out.shoulderMetres = SHOULDER_METRES.alone;
+  out.tiltRadians /= 2;
 }
 
 /** Off the stage, a player needs to see both themselves and the edge that they must get back to. */

@@ -75,7 +75,9 @@ export class Effects {
     }
     if (kind === 'cast' || kind === 'unleash') {
       const colour = effects[castColourOf(world.content, world.content.abilities[detail])];
-      this.play(kind === 'cast' ? CAST : UNLEASH, colour, handOf(scene, options, event.attacker, event.hand), UP);
+      // A tank's gun is fired by no hand.
+      const at = event.hand === NONE ? event.point : handOf(scene, options, event.attacker, event.hand);
+      this.play(kind === 'cast' ? CAST : UNLEASH, colour, at, UP);
       return;
     }
     const burst = burstFor(event, world);

@@ -12,6 +12,7 @@ import type { Actor } from '../figures/actor.ts';
 import { drawHealth, drawMood } from '../siege/enemy-signs.ts';
 import type { SpriteBatch } from '../sprites/sprite-batch.ts';
 import { isInside, type ViewOptions } from '../view-options.ts';
+import { isAttacking } from './threat.ts';
 
 /** The most that one fighter's signs can take. */
 export const SIGN_SPRITES = 20;
@@ -80,6 +81,13 @@ function drawStanding(
   } else if (fighter.status !== 'down') drawPlate(sprites, actor, fighter, eye, palettes);
 }
 
+/** Picks an attacker out of a crowd. */
+function drawAlert(sprites: SpriteBatch, actor: Actor, eye: Vec3, { worn }: EffectPalette): void {
+  const size = 0.08 + 0.028 * distance(actor.head, eye);
+  at.copy(actor.head).y += PLATE_ABOVE_HEAD_METRES;
+  sprites.add('alert', at, size, worn).shifted(0, size * 1.15);
+}
+
 /** The ward lies on a shield's face. A weapon has no face, so there it stands before the chest. */
 function placeWard(actor: Actor, pose: Pose): Matrix4 {
   if (!actor.weapons[actor.guardSide].offence) return actor.weaponFrames[actor.guardSide];
@@ -129,7 +137,8 @@ export function drawSigns(
       drawDaze(sprites, actor, seconds, palettes.effects);
     if (options.showPlates && fighter.id !== scene.you)
       drawStanding(sprites, scene, actor, fighter, options.eye, palettes);
-    drawMood(sprites, fighter, actor.head, options.eye, seconds, palettes.effects);
+    if (actor.spec.enemy && isAttacking(scene, fighter.id)) drawAlert(sprites, actor, options.eye, palettes.effects);
+    else drawMood(sprites, fighter, actor.head, options.eye, seconds, palettes.effects);
     if (fighter.id === fighters[scene.you]?.lockTarget) {
       // Brought forward of the armour, which would otherwise hide it.
       at.lerpVectors(pose.hips, pose.neck, 0.6).add(axis.subVectors(options.eye, at).setLength(0.4));

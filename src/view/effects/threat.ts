@@ -8,6 +8,7 @@ import { createPose, type Held } from '../../sim/pose/pose.ts';
 import { NONE } from '../../sim/specs.ts';
 import { areOpponents } from '../../sim/state/fighter.ts';
 import { moveOf, weaponOf } from '../../sim/state/world.ts';
+import { findMenace } from '../abilities/menace.ts';
 
 export const PATH_POINTS = 15;
 /** An arm, a lunge and a step or two. */
@@ -19,6 +20,7 @@ const MEETING_METRES = 0.6;
 const future = createPose();
 const edge = createCapsule();
 const chest = vec3();
+const menace = vec3();
 
 const isWindingUp = ({ state }: Held): boolean => state === 'windUp' || state === 'incoming';
 
@@ -32,6 +34,10 @@ export function threateningHand({ world, poses, you }: Scene, id: number): Side 
   }
   return null;
 }
+
+/** Whether a fighter is about to attack the local player, with a blade, an ability or a tank's gun. */
+export const isAttacking = (scene: Scene, id: number): boolean =>
+  threateningHand(scene, id) !== null || findMenace(menace, scene, id) !== null;
 
 /** From 0 as a wind-up begins to 1 as the blow is struck. A real arm gives no such notice. */
 export function urgencyOf({ world }: Scene, id: number): number {

@@ -70,7 +70,9 @@ export class Cast {
       if (pose.present) actor.follow(fighter, pose, elapsedSeconds);
       else actor.leave();
       const inside = isInside(scene, options, fighter.id);
-      if (pose.present && (!inside || options.firstPerson)) this.drawBody(scene.world, actor, fighter, pose, inside);
+      // From a hatch, a shield would hide where the gun points.
+      const showsArms = options.firstPerson && fighter.status !== 'ride';
+      if (pose.present && (!inside || showsArms)) this.drawBody(scene.world, actor, fighter, pose, inside);
       if (pose.present && !inside && isSlipping(scene.world, fighter))
         this.echoes.trace(actor, teamColour(this.palettes.figures, fighter.team));
       const grips = fighter.id === scene.you && options.showOwnHands ? options.embodied : null;

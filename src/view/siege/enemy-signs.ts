@@ -58,12 +58,12 @@ const MOOD_SIGNS: Readonly<Record<Mood, MoodSign | null>> = {
         .shifted(-Math.sin(roll) * metres, Math.cos(roll) * metres);
     }
   },
-  wavering(sprites, head, size, seconds, { water }) {
+  wavering(sprites, head, size, seconds, { light }) {
     for (let drop = 0; drop < SWEAT_DROPS; drop++) {
       const age = (seconds * 1.3 + drop / SWEAT_DROPS) % 1;
       const side = drop % 2 ? 1 : -1;
       sprites
-        .add('drop', head, size * 0.6, water, Math.min(1, 4 * (1 - age)))
+        .add('drop', head, size * 0.85, light, Math.min(1, 4 * (1 - age)))
         .rolled(side * (1.6 - 1.4 * age))
         .shifted(side * (0.26 + age * size * 1.6), 0.2 + size * 5 * age * (0.75 - age));
     }

@@ -70,11 +70,11 @@ export function markOffers(sprites: SpriteBatch, scene: Scene, seconds: number, 
   for (let number = 0; number < OFFERS; number++) {
     const place = offerPlaceOf(world, number);
     const share = number === chosen ? self.kit.choosingTicks / CHOOSING_TICKS : 0;
-    layUnder(sprites, terrainOf(world), 'hazard', place, OFFER_METRES, holy)?.detail(share);
-    if (share > 0) layUnder(sprites, terrainOf(world), 'dial', place, OFFER_METRES * 1.45, fresh)?.detail(share);
+    layUnder(sprites, terrainOf(world), 'hazard', place, OFFER_METRES, fresh)?.detail(share);
+    if (share > 0) layUnder(sprites, terrainOf(world), 'dial', place, OFFER_METRES * 1.45, holy)?.detail(share);
     floatingPlaceOf(scene, number, seconds).y += BEAM_METRES / 2 + 0.7;
     sprites
-      .add('beam', at, 0.3, holy, 0.8)
+      .add('beam', at, 0.4, fresh)
       .facing('streak')
       .halfHeight(BEAM_METRES / 2);
   }

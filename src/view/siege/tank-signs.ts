@@ -58,10 +58,10 @@ export class TankSigns {
     const puffs = Math.floor((1 - healthShare) * MAX_PUFFS);
     for (let puff = 0; puff < puffs; puff++) {
       const age = (seconds * 0.7 + puff * 0.618) % 1;
-      addScaled(at, feet, heading(way, yaw + (puff % 2 ? 2.4 : -2.4)), 1.03 + age * 0.5).y += 1.35 + age * 1.7;
+      addScaled(at, feet, heading(way, yaw + (puff % 2 ? 2.4 : -2.4)), 1.03 + age * 0.5).y += 1.35 + age * 1.3;
       const colour = healthShare < BURNING_SHARE && age < 0.25 ? colours.fire : colours.smoke;
       sprites
-        .add('puff', at, lerp(0.12, 0.42, age), colour, Math.min(0.85, 2 * (1 - age)))
+        .add('puff', at, lerp(0.12, 0.3, age), colour, Math.min(0.85, 2 * (1 - age)))
         .detail(1)
         .rolled(puff);
     }
