@@ -42,7 +42,13 @@ export const contentWithTerrain = ({ pieces, ...fields }) =>
 
 export const contentWithArena = (...pieces) => contentWithTerrain({ pieces });
 
-export const field = contentWithArena(FLOOR);
+const bared = (using) => ({
+  ...using,
+  fighters: using.fighters.map((spec) => ({ ...spec, armour: { slash: 0, pierce: 0, blunt: 0 } })),
+});
+
+/** An open field on which nobody wears armour, so that a blow does exactly what its move says. */
+export const field = bared(contentWithArena(FLOOR));
 
 /** Two fighters who face each other at the dummy's distance. */
 export const FACE_TO_FACE = [{ at: [0, 0, 0] }, { at: [0, 0, -1.1], yaw: Math.PI }];

@@ -14,8 +14,6 @@ export type Weights = Record<Plan, number>;
 
 /** With others waiting, it makes this much more of its turn. */
 const TURN_KEENNESS = 3;
-/** A real arm's lights do not interrupt a heavy, and its weapon is always there to be run into. */
-const AGAINST_ARMS = { heavy: 1.6, rush: 0.3 } as const;
 /** A throw is for an opponent who is at least this far off. */
 const THROW_METRES = 3;
 /** An impact with this much knockback is kept for an opponent whom it could finish. */
@@ -55,7 +53,7 @@ export function weigh(out: Weights, situation: Situation): Weights {
   const reachable = hasGroundBelow(terrain, foe.position);
   const attack = reachable ? keen * shareBetween(breath, 0.25, 0.6) : 0;
   const varied = attack * varietyOf(situation);
-  const heavy = varied * ripenessOf(situation) * (foe.vr && !self.intent.vr ? AGAINST_ARMS.heavy : 1);
+  const heavy = varied * ripenessOf(situation);
   // A real arm has no sprinting or guard variants.
   const keyed = Number(!self.intent.vr);
   const waiting = permit.contested && !permit.held;
@@ -74,7 +72,7 @@ export function weigh(out: Weights, situation: Situation): Weights {
   out.chop = heavy * aptness(situation, 'vertical');
   out.thrust = heavy * aptness(situation, 'thrust');
   out.leap = 0.25 * varied;
-  out.rush = gap > 1.5 ? keyed * varied * (foe.vr ? AGAINST_ARMS.rush : 1) : 0;
+  out.rush = gap > 1.5 ? keyed * varied : 0;
   out.counter = near ? 0.4 * keyed * varied * character.conscientiousness : 0;
   out.primary = keen * abilityAptness(situation, 'primary');
   out.secondary = keen * abilityAptness(situation, 'secondary');
