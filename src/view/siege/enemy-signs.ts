@@ -52,7 +52,7 @@ const MOOD_SIGNS: Readonly<Record<Mood, MoodSign | null>> = {
     for (let ray = 0; ray < CRY_RAYS; ray++) {
       const roll = (ray - (CRY_RAYS - 1) / 2) * 0.6;
       sprites
-        .add('shard', head, size * 0.3, doomed)
+        .add('shard', head, size * 0.45, doomed)
         .halfHeight(size)
         .rolled(roll)
         .shifted(-Math.sin(roll) * metres, Math.cos(roll) * metres);
