@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
+import { readFrame } from '../../src/content/clip.ts';
 import { Button } from '../../src/sim/intent.ts';
 import { NONE } from '../../src/sim/specs.ts';
+import { poseAt } from '../../src/sim/state/world.ts';
+import { AT_EASE } from '../browser/rig/motion.js';
 import { box, content, FLOOR } from '../support/bout.js';
 import { hordeOf, siege } from '../support/siege.js';
 
@@ -49,6 +52,19 @@ test('an empty tank is in the way on foot, and is boarded by a jump into its hat
   game.controls.moveForward = 0.5;
   game.press(game.me, Button.jump, 50);
   expect([game.me.status, game.parked.spec]).toEqual(['ride', NONE]);
+});
+
+test('a crew in VR who walks off in the room only leans out of the hatch', () => {
+  const game = yard([0, -3]);
+  game.board(game.me);
+  const [intent] = game.match.intents;
+  intent.vr = true;
+  game.run(200, (tick) => {
+    const walked = [AT_EASE.head, AT_EASE.left, AT_EASE.right].flatMap(([x, ...rest]) => [x + tick * 0.015, ...rest]);
+    readFrame(intent.tracking, [0, ...walked]);
+  });
+  expect([game.me.status, game.me.position.x]).toEqual(['ride', 0]);
+  expect(poseAt(game.world, 0, game.world.tick).head.x).toBeCloseTo(0.7, 1);
 });
 
 test('it turns before it drives, at its own speed, and is left with a jump', () => {

@@ -37,13 +37,23 @@ export function reanchor({ anchor, intent }: Fighter, next: Intent): void {
 }
 
 export function followHead(world: World, fighter: Fighter): void {
-  const { anchor, intent, position } = fighter;
-  if (!intent.vr || fighter.status === 'ride' || fighter.status === 'down') return;
+  const { anchor, intent } = fighter;
+  if (!intent.vr || fighter.status === 'down') return;
   const head = intent.tracking.head.position;
   set(lean, head.x - anchor.x, 0, head.z - anchor.z);
   const metres = hypot(lean.x, lean.z);
   if (metres <= SLACK_METRES) return;
 
+  // A vehicle does not follow, so its crew can lean out of the hatch and no more.
+  if (fighter.status !== 'ride') walkUnderHead(world, fighter, metres);
+  const kept = Math.min(1, MAX_LEAN_METRES / hypot(lean.x, lean.z));
+  anchor.x = head.x - lean.x * kept;
+  anchor.z = head.z - lean.z * kept;
+}
+
+/** Takes what the body has walked out of `lean`, which is this many metres long. */
+function walkUnderHead(world: World, fighter: Fighter, metres: number): void {
+  const { intent, position } = fighter;
   const stride = Math.min(WALK_SPEED * TICK_SECONDS, Math.max(DRIFT_SPEED * TICK_SECONDS, metres - LEAN_METRES));
   const { grounded } = fighter;
   copy(before, position);
@@ -52,8 +62,4 @@ export function followHead(world: World, fighter: Fighter): void {
   fighter.grounded = grounded;
   turn(motion, subtract(motion, position, before), -intent.controls.yaw);
   subtract(lean, lean, motion);
-
-  const kept = Math.min(1, MAX_LEAN_METRES / hypot(lean.x, lean.z));
-  anchor.x = head.x - lean.x * kept;
-  anchor.z = head.z - lean.z * kept;
 }
