@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { bout, FACE_TO_FACE } from '../support/bout.js';
+import { bout, box, contentWithTerrain, FACE_TO_FACE, strike } from '../support/bout.js';
 
 const duel = (foe = {}) => bout({ fighters: [FACE_TO_FACE[0], { ...FACE_TO_FACE[1], ...foe }] });
 
@@ -105,4 +105,14 @@ test.each([1.2, 1.6, 2, 2.4, 2.8])('the order of fighters in memory favours nobo
     expect(me.state.percent).toBe(foe.state.percent);
     expect(me.state.position.z).toBeCloseTo(-metres - foe.state.position.z, 2);
   }
+});
+
+test('whoever pushes a guard off the edge gets the knockout', () => {
+  const using = contentWithTerrain({ pieces: [box([0, -1, 4], [10, 2, 10.2])], killHeight: -8 });
+  const game = bout({ using, fighters: FACE_TO_FACE });
+  game.foe.hold('guard');
+  game.run(20);
+  strike(game, 'horizontal');
+  game.run(120);
+  expect([game.results(), game.events('ko').map(({ attacker }) => attacker)]).toEqual([['block'], [0]]);
 });

@@ -10,6 +10,8 @@ import { impactOf } from './pending.ts';
 export const MAX_SKILL = 10;
 export const DAMAGE_PER_SKILL = 0.02;
 export const DAMAGE_PER_HONING = 0.1;
+/** A knockout is the last hitter's until the target has stood safe for this long. */
+const CREDIT_TICKS = 90;
 
 export const rawDamageOf = (world: World, hit: PendingHit): number =>
   impactOf(world, hit).damage * hit.power * DAMAGE_BY_BONE[hit.bone];
@@ -37,5 +39,8 @@ export function harm(world: World, blow: Blow, damage: number): number {
     target.score.damageTaken += taken;
   }
   attacker.score.damageDealt += taken;
+  // A blocked blow counts too, since it can push a guard off the edge, or slay through it.
+  target.lastHitBy = attacker.id;
+  target.creditTicks = CREDIT_TICKS;
   return taken;
 }

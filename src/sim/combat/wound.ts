@@ -14,8 +14,6 @@ import { hitstop, hitstopOf, launch, launchOf } from './knockback.ts';
 import { isRemote } from './pending.ts';
 import { weakenRepeat } from './repeats.ts';
 
-/** A knockout is the last hitter's until the target has stood safe for this long. */
-const CREDIT_TICKS = 90;
 /** A spike sends its target down, with only this much of its level knockback. */
 const SPIKE_LEVEL_SHARE = 0.5;
 /** A repeat loses this much as much knockback as it does damage, so that a stale finisher can still finish. */
@@ -30,8 +28,6 @@ export function wound(world: World, blow: Blow): void {
   event.amount = harm(world, blow, rawDamageOf(world, hit) * freshness);
   hit.power *= lerp(1, freshness, REPEAT_KNOCKBACK_SHARE);
   attacker.score.hits++;
-  target.lastHitBy = attacker.id;
-  target.creditTicks = CREDIT_TICKS;
 
   const vehicle = vehicleOf(world, target);
   if (vehicle) shove(world, blow, vehicle);
