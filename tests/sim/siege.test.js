@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { DAMAGE_PER_HONING, DAMAGE_PER_SKILL } from '../../src/sim/combat/damage.ts';
 import { Button } from '../../src/sim/intent.ts';
 import { DOWN_PERCENT, RALLY_TICKS } from '../../src/sim/siege/fallen.ts';
-import { CHOOSING_TICKS, MAX_ARMOUR, offerPlaceOf } from '../../src/sim/siege/offers.ts';
+import { CHOOSING_TICKS, MAX_ARMOUR, NOTICE_TICKS, offerPlaceOf } from '../../src/sim/siege/offers.ts';
 import { mainSideOf } from '../../src/sim/state/world.ts';
-import { bout, content, FACE_TO_FACE, strike } from '../support/bout.js';
+import { bout, content, FACE_TO_FACE, FLOOR, strike } from '../support/bout.js';
 import { hordeOf, siege, siegeContent } from '../support/siege.js';
 
 const WAVES = siegeContent();
@@ -163,6 +163,20 @@ describe('between waves', () => {
     expect([events('reward').length, world.siege.wave]).toEqual([1, 2]);
   });
 
+  test.each(['stood', 'came back from the void'])(
+    'a defender who merely %s on an offer has time to step off',
+    (how) => {
+      const game = siege({ using: WAVES, minds: false, defenders: [[0, 0, how === 'stood' ? 3 : 0]] });
+      slay(game, () => game.world.siege.resting);
+      if (how !== 'stood') game.me.position.x = 200;
+      slay(game, () => how === 'stood' || game.events('rally').length > 0);
+      game.run(NOTICE_TICKS);
+      expect(game.events('reward')).toEqual([]);
+      game.run(CHOOSING_TICKS);
+      expect(game.events('reward')).toHaveLength(1);
+    },
+  );
+
   test('armour adds up, to a limit, and is kept through a fall', () => {
     const { me, run, offer } = choosing('armour');
     me.position.x = 200;
@@ -170,6 +184,24 @@ describe('between waves', () => {
     expect(me.kit.armour).toEqual(WAVES.armours[offer.index].absorbs);
     expect(Math.max(...WAVES.armours.flatMap(({ absorbs }) => Object.values(absorbs)))).toBeLessThan(MAX_ARMOUR);
   });
+});
+
+test('a badly hurt defender drops in deep water too, and cannot swim away', () => {
+  const zones = [{ kind: 'water', centre: [0, 0.65, 0], size: [10, 1.3, 10], look: 'water' }];
+  const pond = (ring) => ({
+    ...ring,
+    pieces: [FLOOR],
+    killRadius: 150,
+    spawns: [{ at: [20, 0, 0], copies: 8 }],
+    zones,
+  });
+  const { me, controls, run } = siege({ using: siegeContent({ 'arenas/ring': pond }), minds: false });
+  run(60);
+  me.percent = DOWN_PERCENT;
+  run(1);
+  controls.moveForward = 1;
+  run(60);
+  expect([me.motor.mode, me.status, me.position.z]).toEqual(['water', 'down', 0]);
 });
 
 test('armour that was taken lessens damage of its type alone', () => {

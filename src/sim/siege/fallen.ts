@@ -5,7 +5,7 @@ import { NONE } from '../specs.ts';
 import { type Fighter, isInArena, setStatus } from '../state/fighter.ts';
 import type { World } from '../state/world.ts';
 
-/** A defender drops once it is back on its feet with this much. */
+/** A defender drops once it is back on its feet, or afloat, with this much. */
 export const DOWN_PERCENT = 150;
 /** Getting up alone takes this long and costs a stock. A comrade who stands near makes it quicker, and free. */
 export const RALLY_TICKS = 300;
@@ -50,7 +50,8 @@ export function tendDefender(world: World, fighter: Fighter): void {
   const { status, rally } = fighter;
   if (!isInArena(fighter)) return;
   if (status !== 'down') {
-    if (fighter.percent < DOWN_PERCENT || !fighter.grounded || status === 'hitstun' || status === 'ride') return;
+    const landed = fighter.grounded || fighter.motor.mode === 'water';
+    if (fighter.percent < DOWN_PERCENT || !landed || status === 'hitstun' || status === 'ride') return;
     fighter.score.falls++;
     strikeDown(world, fighter);
     return;

@@ -7,8 +7,11 @@ import { DAMAGE_TYPES, NONE } from '../specs.ts';
 import { type Fighter, isInArena } from '../state/fighter.ts';
 import { OFFERS, type Offer } from '../state/siege.ts';
 import { mainSideOf, type World } from '../state/world.ts';
+import { countDown } from '../time.ts';
 
 export const CHOOSING_TICKS = 60;
+/** Whoever merely finds themselves on an offer has this long to step off, or it would take their weapon unasked. */
+export const NOTICE_TICKS = 180;
 export const OFFER_METRES = 0.9;
 export const MAX_ARMOUR = 0.6;
 
@@ -38,11 +41,19 @@ export function offerAt(world: World, { position }: Fighter): number {
   return NONE;
 }
 
+export function beginChoosing(world: World, fighter: Fighter): void {
+  const walksUp = isInArena(fighter) && offerAt(world, fighter) === NONE;
+  fighter.kit.noticeTicks = walksUp ? 0 : NOTICE_TICKS;
+  fighter.kit.choosingTicks = 0;
+}
+
 export function chooseOffer(world: World, fighter: Fighter): void {
   const { kit } = fighter;
-  const able = isInArena(fighter) && fighter.status === 'free' && !hasChosen(world, fighter);
-  const number = able ? offerAt(world, fighter) : NONE;
-  kit.choosingTicks = number === NONE ? 0 : kit.choosingTicks + 1;
+  const number = offerAt(world, fighter);
+  if (!isInArena(fighter)) kit.noticeTicks = NOTICE_TICKS;
+  else kit.noticeTicks = number === NONE ? 0 : countDown(kit.noticeTicks);
+  const able = fighter.status === 'free' && kit.noticeTicks === 0 && !hasChosen(world, fighter);
+  kit.choosingTicks = able && number !== NONE ? kit.choosingTicks + 1 : 0;
   if (kit.choosingTicks < CHOOSING_TICKS) return;
   kit.rewardedWave = world.siege.wave;
   take(world, fighter, world.siege.offers[number]);

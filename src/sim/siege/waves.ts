@@ -8,7 +8,7 @@ import { TICKS_PER_SECOND } from '../time.ts';
 import { changeCrews } from '../vehicles/crew.ts';
 import { bringEnemy, bringVehicle } from './arrivals.ts';
 import { isHoldingOut, revive, tendDefender } from './fallen.ts';
-import { chooseOffer, hasChosen, layOutOffers } from './offers.ts';
+import { beginChoosing, chooseOffer, hasChosen, layOutOffers } from './offers.ts';
 
 export const DEFENDERS_TEAM = 0;
 
@@ -106,6 +106,7 @@ function beginRest(world: World, rules: SiegeRules): void {
   layOutOffers(world, rules.seed);
   for (const fighter of world.fighters.slice(0, rules.defenders)) {
     fighter.stocks = Math.min(world.rules.stocks, fighter.stocks + 1);
+    beginChoosing(world, fighter);
   }
   emit(world, 'rest', NONE, NONE).detail = world.siege.wave;
 }

@@ -143,6 +143,8 @@ export const kitCodec = codec(
     /** The last wave after which it took an offer, and how long it has stood at one. */
     rewardedWave: integer(),
     choosingTicks: integer(),
+    /** How much longer it has to step off an offer that it never walked to. */
+    noticeTicks: integer(),
   }),
 );
 
