@@ -140,6 +140,19 @@ test.each([
   },
 );
 
+test('a hunter waits for a fallen foe to get up, and then fights on', () => {
+  const game = siege({ using: hordeOf({ duty: 'hunt' }), horde: 1, defenders: [[25, 0, 0]] });
+  const [enemy] = game.enemies();
+  Object.assign(enemy.position, { x: 22, z: 0 });
+  enemy.yaw = -Math.PI / 2;
+  game.run(60, game.pin);
+  game.me.percent = DOWN_PERCENT;
+  for (let tick = 0; tick < 900 && game.events('rally').length === 0; tick++) game.run(1);
+  expect(metresOf(enemy, game.me.position)).toBeLessThan(6);
+  game.run(300);
+  expect(game.events('hit').at(-1).tick).toBeGreaterThan(game.events('rally')[0].tick);
+});
+
 test.each([
   ['post', 1],
   ['patrol', 8],

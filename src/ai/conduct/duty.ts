@@ -24,6 +24,8 @@ const LEASH_METRES = [26, 6] as const;
 /** It jumps for a hatch from this far. */
 const BOARDING_METRES = 2.1;
 const SAFE_METRES = 14;
+/** A hunter waits this long for a fallen foe to get up. On its round of a large arena it would be gone for minutes. */
+const VIGIL_TICKS = 8 * TICKS_PER_SECOND;
 /** With no fight for this long, a sentry goes looking for one and a crew goes on foot. So nobody can be waited out. */
 export const PATIENCE_TICKS = 30 * TICKS_PER_SECOND;
 
@@ -79,6 +81,8 @@ export function doDuty(out: Controls, situation: Situation): void {
     visit(out, situation, ally.position);
   } else if (foe.id !== NONE && !isBeyondLeash(situation)) {
     if (visit(out, situation, foe.airborne ? self.position : foe.position)) foe.id = NONE;
+  } else if (foe.doing === 'down' && dutyOf(situation) === 'hunt' && mind.idleTicks < VIGIL_TICKS) {
+    visit(out, situation, self.position);
   } else if (visit(out, situation, waypointOf(situation)) && dutyOf(situation) !== 'post') {
     mind.lookTicks = 0;
     mind.waypoint = dutyOf(situation) === 'patrol' ? (mind.waypoint + 1) % INNER_SPAWNS : nextToSearch(situation);
