@@ -59,6 +59,12 @@ test('last stocks that go on the same tick lead to sudden death', () => {
   expect([game.world.suddenDeath, game.world.phase]).toEqual([true, 'fight']);
 });
 
+test('sudden death starts both fighters equally far from the edge', () => {
+  const game = bout({ using: content, rules: { stocks: 1 }, fighters: [{ at: [20, 0, 0] }, { at: [-20, 0, 0] }] });
+  game.run(5);
+  expect(game.world.fighters.map(({ position }) => Math.hypot(position.x, position.z))).toEqual([2.5, 2.5]);
+});
+
 test('a team wins while any of it stands, and cannot hurt its own', () => {
   const game = bout({
     using: content,

@@ -6,7 +6,7 @@ import { NONE } from '../specs.ts';
 import { setStatus } from '../state/fighter.ts';
 import type { World } from '../state/world.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
-import { crumble } from './crumbling.ts';
+import { crumble, safeTerrainOf } from './crumbling.ts';
 import { hasStocks, isAtStake } from './knockouts.ts';
 import { beginPhase, endMatch } from './phases.ts';
 import { reenter } from './roster.ts';
@@ -78,10 +78,12 @@ function beginSuddenDeath(world: World, teams: readonly number[]): void {
   const seated = world.fighters.filter(({ status }) => status !== 'vacant');
   world.suddenDeath = true;
   for (const fighter of seated) setStatus(fighter, 'out');
+  // The spawns are in pairs, as at the start. The safest would put whoever came second out by the edge.
+  const spawns = [...safeTerrainOf(world).spawns];
   for (const fighter of seated) {
     fighter.stocks = Number(teams.includes(fighter.team));
     if (fighter.stocks === 0) continue;
-    reenter(world, fighter);
+    reenter(world, fighter, spawns.shift());
     fighter.percent = SUDDEN_DEATH_PERCENT;
     emit(world, 'respawn', NONE, fighter.id, fighter.position);
   }

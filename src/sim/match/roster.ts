@@ -42,8 +42,7 @@ export function leave(world: World, id: number): void {
 }
 
 /** Brings a fighter back whole. It keeps its stocks, score, kit and cooldowns, and its player's hands stay where they are. */
-export function reenter(world: World, fighter: Fighter): void {
-  const spawn = safestSpawn(world);
+export function reenter(world: World, fighter: Fighter, spawn = safestSpawn(world)): void {
   fighterCodec.copy(before, fighter);
   enter(world, fighter.id, before, spawn);
   fighter.stocks = before.stocks;
