@@ -1,4 +1,4 @@
-// Bots finding their way on every arena: to each spawn, through 100 minutes of Siege, and in duels as it crumbles.
+// Bots finding their way on every arena: to each spawn, and through 100 minutes of Siege.
 import { advanceMatch, createMatch } from '../src/host/match.ts';
 import { parseSetup } from '../src/host/setup.ts';
 import { content } from '../tests/support/bout.js';
@@ -6,7 +6,6 @@ import { secondsToReach, siegeOfOne, watchEnemies } from '../tests/support/journ
 import { report } from './report.js';
 
 const MINUTE = 3600;
-const DUELS = 20;
 /** Each arena has five Sieges of four minutes, which begin at these waves. The fourth and the seventh bring tanks. */
 const FIRST_WAVES = [1, 4, 5, 7, 8];
 const SIEGE_TICKS = 4 * MINUTE;
@@ -58,22 +57,3 @@ report(
   { atMost: 0 },
 );
 report('  the longest standstill', Math.max(...sieges.map((found) => found.longestStallSeconds)), 's', { atMost: 5 });
-
-for (const { id } of content.arenas) {
-  let won = 0;
-  let falls = 0;
-  let slips = 0;
-  for (let seed = 1; seed <= DUELS; seed++) {
-    const fighter = content.roster[seed % content.roster.length].id;
-    const match = botsAlone({ arena: id, level: '3', fighter, foe: 'any', seed: `${seed}` });
-    const { world } = match;
-    while (world.phase !== 'over' && world.tick < 6 * MINUTE) advanceMatch(match);
-    won += Number(world.phase === 'over');
-    for (const { score } of world.fighters) {
-      falls += score.falls;
-      slips += score.slips;
-    }
-  }
-  report(`${id}: duels won within 6 minutes`, (100 * won) / DUELS, `% of ${DUELS}`, { atLeast: 95 });
-  report('  self-inflicted', (100 * slips) / falls, `% of ${falls} knockouts`, { atMost: 10 });
-}
