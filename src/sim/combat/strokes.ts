@@ -29,7 +29,7 @@ const DRIVING_SHARE = 0.8;
 
 /** Speed beyond this adds nothing, so nobody gains by hurting themselves. */
 const FULL_POWER_SPEED = 5;
-const SLOWEST_POWER = 0.63;
+const SLOWEST_POWER = 0.65;
 const FASTEST_POWER = 1;
 
 const powerOfSpeed = (speed: number): number =>
