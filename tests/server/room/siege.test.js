@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Button } from '../../../src/sim/intent.ts';
 import { copy, distance, length } from '../../../src/sim/math/vec3.ts';
 import { DOWN_PERCENT } from '../../../src/sim/siege/fallen.ts';
-import { offerPlaceOf } from '../../../src/sim/siege/offers.ts';
+import { NOTICE_TICKS, offerPlaceOf } from '../../../src/sim/siege/offers.ts';
 import { NONE } from '../../../src/sim/specs.ts';
 import { isInArena } from '../../../src/sim/state/fighter.ts';
 import { SEAT_METRES } from '../../../src/sim/vehicles/vehicle.ts';
@@ -117,7 +117,7 @@ test('being revived and taking an offer are each told once, and move nobody', ()
   network.run(0.3);
   world.siege.arrived = world.siege.size;
   for (const enemy of enemiesIn(world)) enemy.health = 0;
-  network.run(2);
+  network.run(2 + NOTICE_TICKS / 60);
   expect(['down', 'rest', 'rally', 'reward'].map((kind) => count(player, kind))).toEqual([1, 1, 1, 1]);
   expect(player.client.session.world.fighters[0].weapons).toContain(world.siege.offers[0].index);
 });
