@@ -3,7 +3,7 @@ import { CUE_TICKS, PERMITS_PER_TARGET } from '../../src/ai/squad/permits.ts';
 import { phaseOf } from '../../src/sim/combat/timeline.ts';
 import { MOODS } from '../../src/sim/intent.ts';
 import { DOWN_PERCENT } from '../../src/sim/siege/fallen.ts';
-import { castOf, moveOf } from '../../src/sim/state/world.ts';
+import { castOf, moveOf, setFrozen } from '../../src/sim/state/world.ts';
 import { wear } from '../support/exchanges.js';
 import { hordeOf, siege, siegeContent } from '../support/siege.js';
 
@@ -166,4 +166,18 @@ test.each([
       visited.add(mind.waypoint);
   });
   expect(visited.size).toBe(count);
+});
+
+test('the fall of an ally is felt even if the fight is frozen on that very tick', () => {
+  const game = siege({ using: hordeOf(), horde: 2 });
+  const [fallen, ally] = game.enemies();
+  game.run(2);
+  const { morale } = game.mindOf(ally);
+  fallen.health = 0;
+  game.run(1);
+  for (const frozen of [true, false]) {
+    setFrozen(game.world, frozen);
+    game.run(1);
+  }
+  expect(game.mindOf(ally).morale).toBeLessThan(morale - 0.1);
 });

@@ -1,5 +1,7 @@
 // The only part of a bot that looks at the world. All that comes after it reads the bot's own situation alone.
+
 import { safeTerrainOf } from '../../sim/match/crumbling.ts';
+import { hasJustFallen } from '../../sim/match/knockouts.ts';
 import { addToGrid, clearGrid, createGrid, gather } from '../../sim/math/grid.ts';
 import { cos, DEGREE } from '../../sim/math/trig.ts';
 import { copy, distance, yawTowards } from '../../sim/math/vec3.ts';
@@ -31,13 +33,16 @@ const LOYALTY_METRES = 1.5;
 const everyone = createGrid(EARSHOT_METRES / 2);
 const lookedFor = createGrid(SIGHT_METRES);
 const found: number[] = [];
+const justFallen: Fighter[] = [];
 
 /** Sorts the fighters into grids, once a tick for all bots. */
 export function survey({ fighters, tick }: World): void {
   const turns = Math.ceil(fighters.length / RAYS_PER_TICK);
   clearGrid(everyone);
   clearGrid(lookedFor);
+  justFallen.length = 0;
   for (const fighter of fighters) {
+    if (hasJustFallen(fighter)) justFallen.push(fighter);
     if (!isInArena(fighter)) continue;
     addToGrid(everyone, fighter.id, fighter.position);
     if ((tick + fighter.id) % turns === 0) addToGrid(lookedFor, fighter.id, fighter.position);
@@ -128,10 +133,9 @@ function listen({ self, mind }: Situation, world: World): void {
     copy(ally.position, other.position);
   }
   mind.losses = 0;
-  for (const { kind, target, point } of world.events) {
-    if (kind !== 'ko' || world.fighters[target].team !== self.team) continue;
+  for (const { team, position } of justFallen) {
     // Whoever goes over the edge is heard all the way down.
-    if (distance(self.position, point) <= 2 * EARSHOT_METRES) mind.losses++;
+    if (team === self.team && distance(self.position, position) <= 2 * EARSHOT_METRES) mind.losses++;
   }
 }
 

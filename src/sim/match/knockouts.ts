@@ -9,6 +9,7 @@ import { strikeDown } from '../siege/fallen.ts';
 import { NONE, type Terrain } from '../specs.ts';
 import { type Fighter, setStatus } from '../state/fighter.ts';
 import { specOf, terrainOf, type World } from '../state/world.ts';
+import { countDown } from '../time.ts';
 import { leave, reenter } from './roster.ts';
 
 const RESPAWN_TICKS = 90;
@@ -23,6 +24,10 @@ export const isAtStake = (world: World): boolean => world.rules.stocks > 0 || wo
 export const hasStocks = (world: World, fighter: Fighter): boolean =>
   fighter.status !== 'vacant' && (!isAtStake(world) || fighter.stocks > 0);
 
+/** Whether it was knocked out on the latest tick. Unlike the event, this outlasts a freeze and is saved. */
+export const hasJustFallen = ({ status, statusTicks }: Fighter): boolean =>
+  status === 'out' && statusTicks === RESPAWN_TICKS;
+
 export function claimFallen(world: World): void {
   for (const fighter of world.fighters) {
     if (fighter.status === 'vacant') continue;
@@ -31,7 +36,9 @@ export function claimFallen(world: World): void {
       const slain = isEnemy && fighter.health === 0;
       if (slain || isInVoid(terrainOf(world), fighter.position)) knockOut(world, fighter, slain);
       else forgetHitter(fighter);
-    } else if ((world.rules.siege || hasStocks(world, fighter)) && --fighter.statusTicks <= 0) {
+    } else {
+      fighter.statusTicks = countDown(fighter.statusTicks);
+      if (fighter.statusTicks > 0 || !(world.rules.siege || hasStocks(world, fighter))) continue;
       if (isEnemy) leave(world, fighter.id);
       else respawn(world, fighter);
     }
