@@ -23,6 +23,12 @@ function press(game, tick) {
   for (const each of game.enemies()) Object.assign(each, { health: 50, percent: 0 });
 }
 
+/** Against several, its heavies would otherwise all be interrupted. */
+const pressUnhurt = (game, tick) => {
+  press(game, tick);
+  game.me.invulnerableTicks = 2;
+};
+
 const badlyHurt = (game, tick) => {
   press(game, tick);
   game.enemies()[0].percent = 40;
@@ -89,7 +95,13 @@ test.each(
       ticksIn((_, { position }) => Math.hypot(position.x, position.z) < 5),
       { duty: 'post', at: [0, 0, 14] },
     ],
-    ['agreeableness', 'helps an ally who is struck', press, ticksIn((mind) => mind.plan === 'help'), { horde: 4 }],
+    [
+      'agreeableness',
+      'helps an ally who is struck',
+      pressUnhurt,
+      ticksIn((mind) => mind.plan === 'help'),
+      { horde: 4 },
+    ],
   ].map(([name, does, script, measure, more = {}]) => ({ name, does, script, measure, ...more })),
 )('with more $name an enemy $does', ({ name, script, measure, horde = 1, duty, at = [0, 0, 0] }) => {
   const [low, high] = [0.05, 0.95].map((share) => {
