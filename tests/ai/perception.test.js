@@ -103,3 +103,18 @@ test('it does not see who stands behind it, and turns when struck from there', (
   });
   expect(game.mindOf(enemy).foe.id).toBe(0);
 });
+
+test('a crew is told where a tank is delivered, and finds out only by looking that it has gone or been left elsewhere', () => {
+  const game = siege({ using: hordeOf({ crews: true }, WALLS), horde: 1, defenders: [[90, 0, 90]] });
+  const [enemy] = game.enemies();
+  const [parked] = game.world.siege.parked;
+  const knownFrom = (z, changes) => {
+    Object.assign(parked, changes).position.z = -20;
+    game.run(3, () => Object.assign(enemy.position, { x: 0, z }));
+    return game.mindOf(enemy).prize.kind;
+  };
+  expect(knownFrom(0, { spec: 0, delivered: false })).toBe('none');
+  expect(knownFrom(0, { delivered: true })).toBe('vehicle');
+  expect(knownFrom(0, { spec: NONE })).toBe('vehicle');
+  expect(knownFrom(-28, {})).toBe('none');
+});

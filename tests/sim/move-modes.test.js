@@ -153,6 +153,13 @@ describe('water', () => {
     expect(modesOf(game)).toEqual(['water']);
   });
 
+  test('is dived in by ducking, in VR', () => {
+    const { me, run } = afloat();
+    me.track({ head: [0, 1, 0, 0, 0, 0, 1] });
+    run(50);
+    expect(me.state.position.y).toBeLessThan(-2.3);
+  });
+
   test('is slower than a walk; crouching dives, and a jump leaps out', () => {
     const { me, run } = afloat();
     me.steer(0, 1);

@@ -5,14 +5,14 @@ import { hasJustFallen } from '../../sim/match/knockouts.ts';
 import { addToGrid, clearGrid, createGrid, gather } from '../../sim/math/grid.ts';
 import { cos, DEGREE } from '../../sim/math/trig.ts';
 import { copy, distance, yawTowards } from '../../sim/math/vec3.ts';
-import { castRay } from '../../sim/movement/collision.ts';
+import { castRay, dropToGround } from '../../sim/movement/collision.ts';
 import { tuningOf } from '../../sim/movement/tuning.ts';
-import { hasChosen, offerPlaceOf } from '../../sim/siege/offers.ts';
 import { NONE } from '../../sim/specs.ts';
 import { areOpponents, type Fighter, isInArena } from '../../sim/state/fighter.ts';
 import { poseAt, terrainOf, type World } from '../../sim/state/world.ts';
-import { isEnemy, type Situation } from '../situation.ts';
+import type { Situation } from '../situation.ts';
 import { lookOut } from './lookout.ts';
+import { lookForPrize } from './prizes.ts';
 import { sight } from './sighting.ts';
 
 export const FIELD_OF_VIEW = 220 * DEGREE;
@@ -127,37 +127,16 @@ function listen({ self, mind }: Situation, world: World): void {
     )
       continue;
     const metres = distance(self.position, other.position);
-    if (metres >= nearestMetres || !other.grounded) continue;
+    if (metres >= nearestMetres) continue;
+    const drop = other.grounded ? 0 : dropToGround(terrainOf(world), other.position, EARSHOT_METRES);
+    if (!Number.isFinite(drop)) continue;
     nearestMetres = metres;
     ally.trouble = status === 'down' ? 'down' : 'struck';
-    copy(ally.position, other.position);
+    copy(ally.position, other.position).y -= drop;
   }
   mind.losses = 0;
   for (const { team, position } of justFallen) {
     // Whoever goes over the edge is heard all the way down.
     if (team === self.team && distance(self.position, position) <= 2 * EARSHOT_METRES) mind.losses++;
-  }
-}
-
-function lookForPrize(situation: Situation, world: World): void {
-  const { self, mind, character } = situation;
-  const { prize } = mind;
-  prize.kind = 'none';
-  if (world.siege.resting && !isEnemy(situation) && !hasChosen(world, self)) {
-    prize.kind = 'offer';
-    copy(
-      prize.position,
-      offerPlaceOf(
-        world,
-        world.siege.offers.findIndex(({ kind }) => kind === 'armour'),
-      ),
-    );
-  }
-  if (!character.crews || self.status === 'ride') return;
-  for (const { spec, position } of world.siege.parked) {
-    const nearest = prize.kind === 'none' ? SIGHT_METRES : distance(self.position, prize.position);
-    if (spec === NONE || distance(self.position, position) >= nearest) continue;
-    prize.kind = 'vehicle';
-    copy(prize.position, position);
   }
 }

@@ -1,5 +1,5 @@
 import { emit } from '../events.ts';
-import { Button, isHeld } from '../intent.ts';
+import { Button, type Intent, isHeld } from '../intent.ts';
 import { NONE } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { terrainOf, type World } from '../state/world.ts';
@@ -15,10 +15,12 @@ const BRUSH_METRES = 0.002;
 export const hullOf = (fighter: Fighter): Hull =>
   isRiding(fighter) ? VEHICLE_HULL : fighter.motor.crouched ? CROUCHED_BODY : BODY;
 
-function wantsToCrouch({ intent, grounded, status }: Fighter): boolean {
-  if (!grounded || (status !== 'free' && status !== 'guard')) return false;
-  return intent.vr ? intent.tracking.head.position.y < CROUCHED_EYE_METRES : isHeld(intent, Button.crouch);
-}
+/** By the button, or in VR for real. */
+export const isDucking = (intent: Intent): boolean =>
+  intent.vr ? intent.tracking.head.position.y < CROUCHED_EYE_METRES : isHeld(intent, Button.crouch);
+
+const wantsToCrouch = ({ intent, grounded, status }: Fighter): boolean =>
+  grounded && (status === 'free' || status === 'guard') && isDucking(intent);
 
 /** Nobody stands up into a ceiling. */
 export function crouch(world: World, fighter: Fighter): void {

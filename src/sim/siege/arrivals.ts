@@ -107,6 +107,11 @@ export function bringVehicle(world: World, index: number, turn: number): void {
   const gates = gatesOf(world).filter(({ position }) => position.y <= floor);
   const spot = findSpot(world, gates, turn, VEHICLE_HULL);
   if (!spot) return;
-  Object.assign(vacant[0], { spec: index, health: world.content.vehicles[index].health, yaw: spot.yaw });
+  Object.assign(vacant[0], {
+    spec: index,
+    delivered: true,
+    health: world.content.vehicles[index].health,
+    yaw: spot.yaw,
+  });
   copy(vacant[0].position, spot.position);
 }

@@ -5,7 +5,14 @@ export const MAX_VEHICLES = 3;
 export const OFFERS = 3;
 
 /** A vehicle with nobody in it. */
-const parkedShape = record({ spec: integer(NONE), health: fixed(16), position: vector(metres), yaw: angle(16) });
+const parkedShape = record({
+  spec: integer(NONE),
+  health: fixed(16),
+  position: vector(metres),
+  yaw: angle(16),
+  /** Whether it stands where it arrived. */
+  delivered: flag(),
+});
 
 /** `index` is into `Content.weapons` or `Content.armours`. */
 const offerShape = record({ kind: choice(['weapon', 'armour']), index: integer() });

@@ -70,6 +70,7 @@ function dismount(world: World, fighter: Fighter): void {
   parked.spec = vehicle.spec;
   parked.health = vehicle.health;
   parked.yaw = vehicle.hullYaw;
+  parked.delivered = false;
   copy(parked.position, fighter.position);
   leave(world, fighter, 'dismount', NONE);
   scale(velocity, heading(velocity, vehicle.hullYaw + PI), LEAVING_SPEED).y = specOf(world, fighter).jumpSpeed;

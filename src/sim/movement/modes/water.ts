@@ -1,8 +1,9 @@
 // Water that is more than waist deep bears a fighter up. Crouching dives, and a jump leaps out. Weapons still work.
-import { Button, isHeld } from '../../intent.ts';
+
 import { approach, clamp } from '../../math/scalar.ts';
 import type { Fighter } from '../../state/fighter.ts';
 import { terrainOf, type World } from '../../state/world.ts';
+import { isDucking } from '../crouch.ts';
 import { renewAirtime } from '../gravity.ts';
 import { giveFooting } from '../jump.ts';
 import { propel } from '../propulsion.ts';
@@ -34,7 +35,7 @@ export const water: MoveMode = {
     const depth = depthOf(world, fighter);
     if (depth <= WADING_METRES) return 'foot';
     if (ladderToTake(world, fighter)) return 'ladder';
-    const rise = isHeld(intent, Button.crouch) ? -SWIM_SPEED : (depth - FLOATING_METRES) * BUOYANT_SPEED;
+    const rise = isDucking(intent) ? -SWIM_SPEED : (depth - FLOATING_METRES) * BUOYANT_SPEED;
     velocity.y = approach(velocity.y, clamp(rise, -SWIM_SPEED, SWIM_SPEED), DRAG * stepSecondsOf(world, fighter));
     renewAirtime(fighter);
     giveFooting(fighter);

@@ -1,0 +1,47 @@
+// Things that a bot has a use for: an offer between waves, or an empty vehicle.
+import { copy, distance, type Vec3, vec3 } from '../../sim/math/vec3.ts';
+import { castRay } from '../../sim/movement/collision.ts';
+import { hasChosen, offerPlaceOf } from '../../sim/siege/offers.ts';
+import { NONE } from '../../sim/specs.ts';
+import { poseAt, terrainOf, type World } from '../../sim/state/world.ts';
+import { SEAT_METRES } from '../../sim/vehicles/vehicle.ts';
+import { isEnemy, type Situation } from '../situation.ts';
+
+const FETCH_METRES = 40;
+
+const hatch = vec3();
+
+function hasLineTo({ self }: Situation, world: World, place: Vec3): boolean {
+  copy(hatch, place).y += SEAT_METRES;
+  return castRay(terrainOf(world), poseAt(world, self.id, world.tick).head, hatch) === 1;
+}
+
+/** A crew is told where its side's vehicles are delivered. What has become of one since, it has to go and see. */
+function lookForVehicle(situation: Situation, world: World): void {
+  const { self, mind } = situation;
+  const { prize } = mind;
+  if (prize.kind === 'vehicle' && !hasLineTo(situation, world, prize.position)) return;
+  let nearestMetres = FETCH_METRES;
+  prize.kind = 'none';
+  for (const { spec, position, delivered } of world.siege.parked) {
+    const metres = distance(self.position, position);
+    if (spec === NONE || metres >= nearestMetres || !(delivered || hasLineTo(situation, world, position))) continue;
+    nearestMetres = metres;
+    prize.kind = 'vehicle';
+    copy(prize.position, position);
+  }
+}
+
+export function lookForPrize(situation: Situation, world: World): void {
+  const { self, mind, character } = situation;
+  const { resting, offers } = world.siege;
+  if (character.crews && self.status !== 'ride') {
+    lookForVehicle(situation, world);
+  } else if (resting && !isEnemy(situation) && !hasChosen(world, self)) {
+    const armour = offers.findIndex(({ kind }) => kind === 'armour');
+    mind.prize.kind = 'offer';
+    copy(mind.prize.position, offerPlaceOf(world, armour));
+  } else {
+    mind.prize.kind = 'none';
+  }
+}
