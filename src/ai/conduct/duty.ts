@@ -7,7 +7,7 @@ import { NONE } from '../../sim/specs.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
 import type { Character } from '../character.ts';
 import { faceAlong, tap } from '../controls.ts';
-import { walk } from '../footing.ts';
+import { roam, walk } from '../footing.ts';
 import { isAfoot, steerToLand } from '../navigation/crossing.ts';
 import { nextToSearch } from '../navigation/search.ts';
 import { isAsNearAsCanBe, travelTo } from '../navigation/travel.ts';
@@ -24,8 +24,11 @@ const LEASH_METRES = [26, 6] as const;
 /** It jumps for a hatch from this far. */
 const BOARDING_METRES = 2.1;
 const SAFE_METRES = 14;
-/** A hunter waits this long for a fallen foe to get up. On its round of a large arena it would be gone for minutes. */
+/** A hunter prowls this long for a fallen foe to get up. On its round of a large arena it would be gone for minutes. */
 const VIGIL_TICKS = 8 * TICKS_PER_SECOND;
+const PROWL_TICKS = 100;
+const PROWL_METRES = 4;
+const PROWL_PACE = 0.6;
 /** With no fight for this long, a sentry goes looking for one and a crew goes on foot. So nobody can be waited out. */
 export const PATIENCE_TICKS = 30 * TICKS_PER_SECOND;
 
@@ -71,6 +74,23 @@ function visit(out: Controls, situation: Situation, goal: Vec3): boolean {
   return mind.lookTicks === LOOK_TICKS;
 }
 
+const keepsVigil = (situation: Situation): boolean => {
+  const { self, mind } = situation;
+  return (
+    mind.foe.doing === 'down' && dutyOf(situation) === 'hunt' && mind.idleTicks < VIGIL_TICKS && self.status !== 'ride'
+  );
+};
+
+/** To and fro round a fallen foe, with its eyes on it. */
+function prowl(out: Controls, situation: Situation): void {
+  const { mind, foeYaw, foeMetres } = situation;
+  const side = Math.floor(mind.idleTicks / PROWL_TICKS) % 2 === 0 ? 1 : -1;
+  out.yaw = foeYaw;
+  roam(out, situation, foeYaw + side * (foeMetres > PROWL_METRES ? PI / 4 : (3 * PI) / 4));
+  out.moveRight *= PROWL_PACE;
+  out.moveForward *= PROWL_PACE;
+}
+
 export function doDuty(out: Controls, situation: Situation): void {
   const { self, mind, character } = situation;
   const { ally, foe } = mind;
@@ -81,8 +101,8 @@ export function doDuty(out: Controls, situation: Situation): void {
     visit(out, situation, ally.position);
   } else if (foe.id !== NONE && !isBeyondLeash(situation)) {
     if (visit(out, situation, foe.airborne ? self.position : foe.position)) foe.id = NONE;
-  } else if (foe.doing === 'down' && dutyOf(situation) === 'hunt' && mind.idleTicks < VIGIL_TICKS) {
-    visit(out, situation, self.position);
+  } else if (keepsVigil(situation)) {
+    prowl(out, situation);
   } else if (visit(out, situation, waypointOf(situation)) && dutyOf(situation) !== 'post') {
     mind.lookTicks = 0;
     mind.waypoint = dutyOf(situation) === 'patrol' ? (mind.waypoint + 1) % INNER_SPAWNS : nextToSearch(situation);
