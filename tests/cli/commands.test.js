@@ -67,9 +67,13 @@ test('simulate gives each match the next seed, and the same seed the same match'
 });
 
 test('simulate prints a table and a summary for people', async () => {
-  expect((await clangor('simulate')).stdout).toMatch(
-    /^Match .*\n1 .*team \d.*\n\n1 of 1 won.*\n\d knockouts: the median at \d+%/,
-  );
+  expect((await clangor('simulate')).stdout.split('\n\n')).toEqual([
+    expect.stringMatching(/^Match .*\n1 .*team \d/),
+    expect.stringMatching(/^Move +Uses +Hits\n(.*\n)*sword\.slash +\d+ +\d+/),
+    expect.stringMatching(/^Fighter .*\nwarden +2 +1 +50\.0%$/),
+    expect.stringMatching(/^Weapon .*\nsword +2 +1 +50\.0%$/),
+    expect.stringMatching(/^1 of 1 won.*\n\d knockouts: the median at \d+%/),
+  ]);
 });
 
 test.each([

@@ -6,7 +6,7 @@ import { addScaled, mix, normalize, subtract, vec3 } from '../../src/sim/math/ve
 import { createCapsule, heldCapsule } from '../../src/sim/pose/capsules.ts';
 import { ARCS } from '../../src/sim/specs.ts';
 import { pitch } from '../browser/rig/motion.js';
-import { bout, content, contentWith, strike, WEAPONS, weaponNamed } from '../support/bout.js';
+import { bout, content, contentWith, field, strike, WEAPONS, weaponNamed } from '../support/bout.js';
 import { rangeOf } from '../support/takes.js';
 
 const moveOf = (weapon, action) => content.moves[weapon.offence.actions[action]];
@@ -183,7 +183,7 @@ test('a thrust ignores as much of armour as it does of a guard', () => {
   const armoured = contentWith('assets/fighters/warden.json', (warden) =>
     Object.assign(warden, { armour: { pierce: 0.5 } }),
   );
-  expect(damage(armoured) / damage(content)).toBeCloseTo(1 - 0.5 * (1 - moveOf(spear, 'thrust').pierce));
+  expect(damage(armoured) / damage(field)).toBeCloseTo(1 - 0.5 * (1 - moveOf(spear, 'thrust').pierce));
 });
 
 test('an attack that does not carry has half its force left for a second target', () => {
