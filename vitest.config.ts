@@ -10,6 +10,7 @@ export default defineConfig({
           name: 'unit',
           include: ['tests/**/*.test.{js,ts}'],
           exclude: ['tests/browser/**'],
+          globalSetup: 'tests/support/global-setup.js',
           testTimeout: 60_000,
           hookTimeout: 120_000,
         },

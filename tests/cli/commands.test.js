@@ -1,21 +1,14 @@
 import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, expect, inject, test } from 'vitest';
 import { CHOP } from '../browser/rig/motion.js';
-import { buildGame, runCli } from '../support/built-game.js';
+import { runCli } from '../support/built-game.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'clangor-clips-'));
-let build;
-beforeAll(async () => {
-  build = await buildGame();
-});
-afterAll(async () => {
-  rmSync(folder, { recursive: true });
-  await build.remove();
-});
+afterAll(() => rmSync(folder, { recursive: true }));
 
-const clangor = (...args) => runCli(build.cli, ...args);
+const clangor = (...args) => runCli(inject('cli'), ...args);
 
 function file(name, data) {
   writeFileSync(join(folder, name), data);

@@ -2,19 +2,13 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { get } from 'node:https';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { expect, inject, onTestFinished, test } from 'vitest';
 import { version } from '../../package.json';
 import { invitation } from '../../src/cli/serve.ts';
-import { buildGame, runCli, startServer } from '../support/built-game.js';
-
-let build;
-beforeAll(async () => {
-  build = await buildGame();
-});
-afterAll(() => build.remove());
+import { runCli, startServer } from '../support/built-game.js';
 
 async function serve(options) {
-  const server = await startServer(build.cli, options);
+  const server = await startServer(inject('cli'), options);
   onTestFinished(server.stop);
   return server;
 }
@@ -40,7 +34,7 @@ test("the invitation to the network has a QR code, the URL and the way past the 
 
 test('a port that is in use is named', async () => {
   const { port } = new URL((await serve()).url);
-  const { status, stderr } = await runCli(build.cli, '--port', port);
+  const { status, stderr } = await runCli(inject('cli'), '--port', port);
   expect([status, stderr]).toEqual([1, `clangor: port ${port} is in use; choose another with --port\n`]);
 });
 
@@ -57,20 +51,20 @@ test.each([
   [['--lan=yes'], /--lan takes no value/],
   [['serve', '8080'], /no use for "8080"; it takes --port/],
 ])('clangor %j fails with one line', async (args, message) => {
-  const { status, stdout, stderr } = await runCli(build.cli, ...args);
+  const { status, stdout, stderr } = await runCli(inject('cli'), ...args);
   expect(stderr).toMatch(message);
   expect([status, stdout, stderr.trimEnd().split('\n').length]).toEqual([1, '', 1]);
 });
 
 test('every command that --help lists has a --help of its own', async () => {
-  const commands = (await runCli(build.cli, '--help')).stdout.match(/(?<=^ {2})[a-z]+/gm);
+  const commands = (await runCli(inject('cli'), '--help')).stdout.match(/(?<=^ {2})[a-z]+/gm);
   expect(commands).toContain('serve');
   for (const command of commands) {
-    const { status, stdout } = await runCli(build.cli, command, '--help');
+    const { status, stdout } = await runCli(inject('cli'), command, '--help');
     expect([status, stdout]).toEqual([0, expect.stringContaining(`Usage: clangor ${command}`)]);
   }
 });
 
 test('--version gives the version of the package', async () => {
-  expect((await runCli(build.cli, '--version')).stdout).toBe(`${version}\n`);
+  expect((await runCli(inject('cli'), '--version')).stdout).toBe(`${version}\n`);
 });

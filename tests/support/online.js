@@ -1,7 +1,7 @@
 // Players on real sockets: the page's own connection and room client, and a bare socket that can send anything.
 import { once } from 'node:events';
 import { Protocol } from '@colyseus/sdk';
-import { afterAll, beforeAll, onTestFinished, vi } from 'vitest';
+import { inject, onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { serverUrl, socketUrl } from '../../src/net/booking.ts';
 import { connect } from '../../src/net/colyseus-connection.ts';
@@ -10,26 +10,23 @@ import { Kind } from '../../src/net/protocol.ts';
 import { RoomClient } from '../../src/net/room-client.ts';
 import { GAME_VERSION } from '../../src/net/version.ts';
 import { content } from './bout.js';
-import { buildGame, startServer } from './built-game.js';
+import { startServer } from './built-game.js';
 import { IDENTITY } from './network.js';
 
 export { IDENTITY };
 
 export const until = (condition, seconds = 15) => vi.waitUntil(condition, { timeout: seconds * 1000, interval: 10 });
 
-/** Builds the game for this file's tests. `serve` starts a server that lasts for one test. */
+/** The built game. `serve` starts a server that lasts for one test. */
 export function useBuiltGame() {
   const game = {
+    cli: inject('cli'),
     async serve(...args) {
       const server = await startServer(game.cli, { args });
       onTestFinished(server.stop);
       return server;
     },
   };
-  beforeAll(async () => {
-    Object.assign(game, await buildGame());
-  });
-  afterAll(() => game.remove());
   return game;
 }
 
