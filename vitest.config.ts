@@ -11,6 +11,7 @@ export default defineConfig({
           include: ['tests/**/*.test.{js,ts}'],
           exclude: ['tests/browser/**'],
           globalSetup: 'tests/support/global-setup.js',
+          maxWorkers: '100%',
           testTimeout: 60_000,
           hookTimeout: 120_000,
         },

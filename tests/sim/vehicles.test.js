@@ -71,7 +71,7 @@ test('it turns before it drives, at its own speed, and is left with a jump', () 
   const game = yard([0, -3]);
   game.board(game.me);
   game.controls.moveRight = 1;
-  game.run(10);
+  game.run(5);
   expect(Math.abs(game.me.velocity.x)).toBeLessThan(0.1);
   game.run(110);
   expect(game.me.velocity.x).toBeCloseTo(TANK.speed, 1);

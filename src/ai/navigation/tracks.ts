@@ -1,10 +1,13 @@
 // Steering a vehicle, which has to turn before it can go.
+
 import type { Controls } from '../../sim/intent.ts';
 import { hypot } from '../../sim/math/scalar.ts';
 import { atan2, cos, DEGREE, PI, sin, wrapAngle } from '../../sim/math/trig.ts';
 import { addScaled, heading, levelDistance, vec3, yawTowards } from '../../sim/math/vec3.ts';
+import { depthInside } from '../../sim/movement/collision.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
 import { VEHICLE_HULL } from '../../sim/vehicles/vehicle.ts';
+import { isSafeAlong } from '../footing.ts';
 import type { Situation } from '../situation.ts';
 import { locate, meshOf } from './mesh.ts';
 import { groundOf, OUT_OF_DANGER } from './planning.ts';
@@ -28,6 +31,13 @@ function hasRoomAlong(situation: Situation, yaw: number): boolean {
   });
 }
 
+/** Hemmed in, as by another vehicle in a yard, it makes do with any way that has ground and no wall for a little. */
+function canSqueezeAlong(situation: Situation, yaw: number): boolean {
+  const { self, terrain } = situation;
+  addScaled(probe, self.position, heading(probe, yaw), ASIDE_METRES[0]);
+  return depthInside(terrain, probe, VEHICLE_HULL) < ON_MESH_METRES / 2 && isSafeAlong(situation, yaw, ASIDE_METRES[1]);
+}
+
 /** The nearest course to `yaw` that passes by the field that it knows of. From inside, that is the way out. */
 function courseRoundField({ self, field }: Situation, yaw: number): number {
   const metres = levelDistance(self.position, field.position);
@@ -45,7 +55,8 @@ function courseOf(situation: Situation, yaw: number, detour: number): number {
   const { route } = situation.mind;
   if (detour !== 0 && !route.aside) {
     const ways = [yaw + detour, yaw - detour, yaw + PI];
-    route.asideYaw = wrapAngle(ways.find((way) => hasRoomAlong(situation, way)) ?? yaw);
+    const roomy = ways.find((way) => hasRoomAlong(situation, way));
+    route.asideYaw = wrapAngle(roomy ?? ways.find((way) => canSqueezeAlong(situation, way)) ?? yaw);
   }
   route.aside = detour !== 0;
   if (route.aside) return route.asideYaw;
