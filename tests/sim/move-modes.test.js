@@ -62,6 +62,16 @@ describe('a ledge', () => {
     expect(me.state.invulnerableTicks).toBeGreaterThan(0);
   });
 
+  test('is caught by a VR player only if they steer at it', () => {
+    const caught = (forward) => {
+      const game = bout({ using: CLIFF, fighters: [{ at: [0, 0, 0.5] }] });
+      game.me.track();
+      game.run(40, (tick) => game.me.steer(0, tick > 8 ? forward : 0));
+      return modesOf(game).includes('hang');
+    };
+    expect([caught(0), caught(1)]).toEqual([false, true]);
+  });
+
   test('is missed by someone who faces away, and by someone in hitstun', () => {
     const away = bout({ using: CLIFF, fighters: [{ at: [0, 1, 0.5], yaw: Math.PI }] });
     away.run(60);

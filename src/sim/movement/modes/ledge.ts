@@ -10,7 +10,7 @@ import { TICK_SECONDS } from '../../time.ts';
 import { BODY, createContact, depthInside, dropToGround, isGround, sweep } from '../collision.ts';
 import { LEDGE_GRABS } from '../gravity.ts';
 import { giveFooting } from '../jump.ts';
-import { drive, driveYawOf, wishOf } from '../steering.ts';
+import { drive, driveYawOf, isSteering, wishOf } from '../steering.ts';
 import { letGo, type MoveMode } from './mode.ts';
 
 /** The feet hang this far below the ledge. A hand catches one that is up to `CATCH_METRES` higher or lower. */
@@ -76,6 +76,8 @@ export const hang: MoveMode = {
   enter(world, fighter) {
     const { motor, position } = fighter;
     const falling = fighter.status === 'free' && !fighter.grounded && fighter.velocity.y <= 0;
+    // A catch moves the view, so a VR player has to ask for it: looking at a ledge is not enough.
+    if (fighter.intent.vr && !isSteering(fighter)) return false;
     if (!falling || motor.regrabTicks > 0 || motor.grabsLeft === 0 || !findLedge(world, fighter)) return false;
     if (Number.isFinite(dropToGround(terrainOf(world), position, NEAR_GROUND_METRES))) return false;
     if (motor.grabsLeft-- === LEDGE_GRABS) fighter.invulnerableTicks = Math.max(fighter.invulnerableTicks, SAFE_TICKS);
