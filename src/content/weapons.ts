@@ -3,7 +3,7 @@ import { RIGHT, type Side } from '../sim/intent.ts';
 import { fromAngles, type Quat, quat } from '../sim/math/quat.ts';
 import { DEGREE } from '../sim/math/trig.ts';
 import { length, vec3 } from '../sim/math/vec3.ts';
-import type { Capsule, Offence, WeaponSpec } from '../sim/specs.ts';
+import { type Capsule, type Offence, offHandFor, type WeaponSpec } from '../sim/specs.ts';
 import { WEAPON_MODELS } from './art.ts';
 import { InputError } from './input-error.ts';
 import { addMoveSet, type MoveSet, type MoveTables, moveSetSchema } from './moves.ts';
@@ -118,6 +118,6 @@ export function indexOfMainWeapon(what: string, id: string, weapons: readonly We
 /** By `Side`: a main weapon in one hand, and in the other whatever goes with it. */
 export function armsOf(weapons: readonly WeaponSpec[], id: string, mainSide: Side): number[] {
   const main = indexOfMainWeapon('weapon', id, weapons);
-  const offHand = weapons[main].offence?.offHand ?? main;
+  const offHand = offHandFor(weapons, main);
   return mainSide === RIGHT ? [offHand, main] : [main, offHand];
 }

@@ -12,7 +12,7 @@ export const STANDARD_WALK_SPEED = 4;
 
 const way = vec3();
 
-const surfaceOfPiece = ({ content, arena }: World, piece: number): SurfaceSpec =>
+export const surfaceOfPiece = ({ content, arena }: Pick<World, 'content' | 'arena'>, piece: number): SurfaceSpec =>
   content.surfaces[arena.pieces[piece].surface];
 
 export const surfaceUnder = (world: World, { grounded, motor }: Fighter): SurfaceSpec | null =>

@@ -6,7 +6,7 @@ import { addScaled, copy, heading, levelDistance, type Vec3, vec3, yawTowards } 
 import { BODY, depthInside, dropToGround, type Hull } from '../movement/collision.ts';
 import { GOLDEN_ANGLE } from '../movement/crowding.ts';
 import { isInZone } from '../movement/zones.ts';
-import { NONE, type Spawn, type Terrain } from '../specs.ts';
+import { NONE, offHandFor, type Spawn, type Terrain } from '../specs.ts';
 import { type Fighter, isInArena } from '../state/fighter.ts';
 import { MAX_VEHICLES } from '../state/siege.ts';
 import { terrainOf, type World } from '../state/world.ts';
@@ -82,7 +82,7 @@ function findSpot(world: World, gates: readonly Spawn[], turn: number, hull: Hul
 /** Puts an enemy of this kind in a vacant place. With no room anywhere, it squeezes in at a gate. */
 export function bringEnemy(world: World, place: number, kind: number): void {
   const { weapon, enemy } = world.content.fighters[kind];
-  const offHand = world.content.weapons[weapon].offence?.offHand ?? weapon;
+  const offHand = offHandFor(world.content.weapons, weapon);
   const gates = gatesOf(world);
   const turn = world.siege.arrived;
   const spot = findSpot(world, gates, turn, BODY) ?? gates[turn % gates.length];

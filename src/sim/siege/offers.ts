@@ -3,7 +3,7 @@ import { emit } from '../events.ts';
 import { otherSide } from '../intent.ts';
 import { nextRandom, scramble } from '../math/random.ts';
 import { distance, type Vec3 } from '../math/vec3.ts';
-import { DAMAGE_TYPES, NONE } from '../specs.ts';
+import { DAMAGE_TYPES, NONE, offHandFor } from '../specs.ts';
 import { type Fighter, isInArena } from '../state/fighter.ts';
 import { OFFERS, type Offer } from '../state/siege.ts';
 import { mainSideOf, type World } from '../state/world.ts';
@@ -70,7 +70,7 @@ function take(world: World, fighter: Fighter, { kind, index }: Offer): void {
   }
   const side = mainSideOf(world, fighter);
   weapons[side] = index;
-  weapons[otherSide(side)] = world.content.weapons[index].offence?.offHand ?? index;
+  weapons[otherSide(side)] = offHandFor(world.content.weapons, index);
   fighter.action.chainMove = NONE;
   kit.honing++;
 }

@@ -54,6 +54,10 @@ export interface WeaponSpec {
   readonly offence: Offence | null;
 }
 
+/** What the other hand holds along with a main weapon. Both are indices into `weapons`. */
+export const offHandFor = (weapons: readonly WeaponSpec[], main: number): number =>
+  weapons[main].offence?.offHand ?? main;
+
 export interface Offence {
   /** The edge, head or point: the part that does full damage. */
   readonly edge: Capsule;

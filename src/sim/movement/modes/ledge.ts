@@ -1,4 +1,5 @@
 // Catching a ledge on the way down, and climbing it.
+
 import { Button, isHeld } from '../../intent.ts';
 import { clamp } from '../../math/scalar.ts';
 import { yawOf } from '../../math/trig.ts';
@@ -11,6 +12,7 @@ import { BODY, createContact, depthInside, dropToGround, isGround, sweep } from 
 import { LEDGE_GRABS } from '../gravity.ts';
 import { giveFooting } from '../jump.ts';
 import { drive, driveYawOf, isSteering, wishOf } from '../steering.ts';
+import { surfaceOfPiece } from '../surfaces.ts';
 import { letGo, type MoveMode } from './mode.ts';
 
 /** The feet hang this far below the ledge. A hand catches one that is up to `CATCH_METRES` higher or lower. */
@@ -56,8 +58,7 @@ function findLedge(world: World, fighter: Fighter): boolean {
   addScaled(spot, position, heading(way, yaw), share * REACH_METRES + OVER_METRES);
   spot.y += HANG_METRES + CATCH_METRES;
   const drop = dropToGround(terrain, spot, 2 * CATCH_METRES, BODY, contact);
-  if (!Number.isFinite(drop) || world.content.surfaces[world.arena.pieces[contact.piece].surface].shed > 0)
-    return false;
+  if (!Number.isFinite(drop) || surfaceOfPiece(world, contact.piece).shed > 0) return false;
   spot.y -= drop;
   if (depthInside(terrain, spot, BODY) > TOUCH_METRES || !isClearAbove(terrain, fighter, spot.y - position.y))
     return false;
