@@ -1,7 +1,9 @@
 import { join } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
+import { withCompactSources } from './scripts/vite/compact-sources.ts';
 import { withDevRooms } from './scripts/vite/dev-rooms.ts';
 import { withGameVersion } from './scripts/vite/game-version.ts';
+import { withLeanThree } from './scripts/vite/lean-three.ts';
 
 /** Tests build into a folder of their own, so that they never disturb a server that is running from dist/. */
 const outDir = process.env.CLANGOR_OUT_DIR ?? 'dist';
@@ -14,7 +16,13 @@ const withoutXrEmulator = (): Plugin => ({
 
 export default defineConfig({
   base: './',
-  plugins: [withoutXrEmulator(), withGameVersion(import.meta.dirname), withDevRooms()],
+  plugins: [
+    withoutXrEmulator(),
+    withLeanThree(),
+    withCompactSources(),
+    withGameVersion(import.meta.dirname),
+    withDevRooms(),
+  ],
   server: { watch: { ignored: ['**/out/**'] } },
   builder: {
     async buildApp(builder) {
@@ -31,8 +39,16 @@ export default defineConfig({
         rolldownOptions: {
           // @pmndrs/xr makes a model loader as it is imported, which would keep much of three that nothing draws.
           treeshake: { manualPureFunctions: ['GLTFLoader'] },
-          // three changes far less often than the game, so on its own it stays cached across releases.
-          output: { codeSplitting: { groups: [{ name: 'three', test: /node_modules[\\/]three[\\/]build/ }] } },
+          output: {
+            codeSplitting: {
+              groups: [
+                // three changes far less often than the game, so on its own it stays cached across releases.
+                { name: 'three', test: /node_modules[\\/]three[\\/]src/, tags: ['$initial'] },
+                // All that the first fight needs compresses better as one file than as what each lazy part shares.
+                { name: 'game', tags: ['$initial'] },
+              ],
+            },
+          },
         },
       },
     },

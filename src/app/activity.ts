@@ -10,6 +10,8 @@ export interface Activity {
   readonly phase: Phase;
   /** Whether the menu that `pause` opens, or a screen under it, is open. */
   readonly isPaused: boolean;
+  /** Whether the match stands still while it is paused. */
+  readonly waitsForPlayer?: boolean;
   readonly dojo?: Dojo | null;
   /** Called at the start of every frame. */
   update(elapsedSeconds: number): void;

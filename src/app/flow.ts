@@ -12,16 +12,15 @@ import { pauseScreen } from '../ui/screens/pause.ts';
 import { titleScreen } from '../ui/screens/title.ts';
 import { welcomeScreen } from '../ui/screens/welcome.ts';
 import { mainSideIn, type SettingName, type Settings, type SettingValue } from '../ui/settings.ts';
-import type { Activity, OnlineModule, Venue } from './activity.ts';
+import type { Activity, OnlineModule, OnlinePlay, Venue } from './activity.ts';
 import { Backdrop } from './backdrop.ts';
 import { type Bout, randomSeed } from './bout.ts';
 import { readChoices, storedChoices } from './choices.ts';
 import { ClipShelf } from './clip-shelf.ts';
 import type { Device } from './device.ts';
 import type { Dojo } from './dojo.ts';
-import { Lesson } from './lesson.ts';
+import { LazyPart } from './lazy-part.ts';
 import { forgetLink, readLink, readRoom } from './link.ts';
-import { OnlineEntry } from './online-entry.ts';
 import type { Phase } from './snapshot.ts';
 import { SoloMatch } from './solo-match.ts';
 
@@ -45,14 +44,15 @@ export class Flow implements Venue {
   bout!: Bout;
   activity!: Activity;
   private readonly host: FlowHost;
-  private readonly online: OnlineEntry;
+  private readonly online: LazyPart<OnlinePlay>;
+  private readonly lesson = new LazyPart(this, 'lesson', () => import('./lesson.ts'));
   /** Until the title has been shown, the player is where a link sent them, and is asked no questions. */
   private seenTitle = false;
 
   constructor(content: Catalogue, host: FlowHost, loadOnline: () => Promise<OnlineModule>) {
     this.content = content;
     this.host = host;
-    this.online = new OnlineEntry(this, loadOnline);
+    this.online = new LazyPart(this, 'online part of the game', async () => (await loadOnline()).createOnline(this));
   }
 
   get device(): Device {
@@ -132,7 +132,7 @@ export class Flow implements Venue {
 
   /** Going into VR carries straight on, unless the match can wait for a newcomer to choose their presets. */
   greetHeadset(): void {
-    const waits = (this.activity instanceof SoloMatch || this.activity instanceof Lesson) && this.activity.isPaused;
+    const waits = this.activity.waitsForPlayer && this.activity.isPaused;
     if (!(waits && this.seenTitle && this.owesWelcome)) this.resume();
     else this.menus.open(() => (this.owesWelcome ? welcomeScreen(this, () => this.resume()) : pauseScreen(this)));
   }
@@ -160,8 +160,8 @@ export class Flow implements Venue {
     this.begin(new SoloMatch(this, { ...this.setupFor(pastime), seed: randomSeed() }));
   }
 
-  learn(): void {
-    this.begin(new Lesson(this));
+  learn(): Promise<void> {
+    return this.lesson.enter(({ Lesson }) => this.begin(new Lesson(this)));
   }
 
   playUi(sound: 'confirm' | 'success'): void {

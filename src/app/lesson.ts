@@ -27,6 +27,7 @@ interface Shown {
 
 /** The lesson as the page has it: its match, its card, its sounds and its menus. */
 export class Lesson implements Activity {
+  readonly waitsForPlayer = true;
   private place: 'playing' | 'paused' | 'ended' = 'playing';
   private readonly venue: Venue;
   private readonly session: LessonSession;

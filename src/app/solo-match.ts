@@ -10,6 +10,7 @@ import type { Phase } from './snapshot.ts';
 
 /** A match that runs in the page, and so can wait for its player. */
 export class SoloMatch implements Activity {
+  readonly waitsForPlayer = true;
   readonly dojo: Dojo | null;
   private place: 'playing' | 'paused' | 'results' = 'playing';
   private readonly venue: Venue;

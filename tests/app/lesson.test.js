@@ -6,10 +6,10 @@ afterEach(() => vi.unstubAllGlobals());
 
 const cardOf = (player) => player.flow.bout.reader.hud.lesson;
 
-function inLesson(options) {
+async function inLesson(options) {
   const player = arrive('', options);
   player.controls = {};
-  player.press('Learn to fight');
+  await player.press('Learn to fight');
   return player;
 }
 
@@ -19,19 +19,19 @@ function skip(player, what) {
   player.frame(0.1);
 }
 
-test('the lesson heads the title until it is turned down, on each device apart, and can be taken again', () => {
+test('the lesson heads the title until it is turned down, on each device apart, and can be taken again', async () => {
   const stored = {};
-  skip(inLesson({ stored }), 'Skip the lesson');
+  skip(await inLesson({ stored }), 'Skip the lesson');
   const again = arrive('', { stored });
   expect(again.labels()[0]).toBe('Fight');
   expect(arrive('', { stored, kind: 'touch' }).labels().slice(0, 2)).toEqual(['Learn to fight', 'Fight']);
-  again.press('Lesson');
+  await again.press('Lesson');
   expect(cardOf(again).title).toBe('Move');
 });
 
-test('a profile from before the lesson keeps its settings, and is offered it', () => {
+test('a profile from before the lesson keeps its settings, and is offered it', async () => {
   const stored = { 'clangor.profile': '{"version":1,"settings":{"volume":0.3}}' };
-  skip(inLesson({ stored }), 'Skip the lesson');
+  skip(await inLesson({ stored }), 'Skip the lesson');
   expect(JSON.parse(stored['clangor.profile'])).toEqual({ version: 1, settings: { volume: 0.3, taughtDesktop: true } });
 });
 
@@ -45,8 +45,8 @@ test('a headset is asked once, after the presets, and never on the way into a li
   expect([player.screen.id, arrive('', { kind: 'vr', stored }).screen.id]).toEqual(['title', 'title']);
 });
 
-test('a step that is passed gets its tick and its sound, and one that is skipped gets neither', () => {
-  const player = inLesson();
+test('a step that is passed gets its tick and its sound, and one that is skipped gets neither', async () => {
+  const player = await inLesson();
   player.controls = { moveForward: 1 };
   player.wait(1.2);
   expect([cardOf(player).passed, player.sounds]).toEqual([true, ['success']]);
@@ -57,16 +57,16 @@ test('a step that is passed gets its tick and its sound, and one that is skipped
   expect(player.sounds).toEqual(['success']);
 });
 
-test('the end names what was skipped, and leads straight into a fight', () => {
-  const player = inLesson();
+test('the end names what was skipped, and leads straight into a fight', async () => {
+  const player = await inLesson();
   while (!player.screen) skip(player, 'Skip this step');
   expect(player.screen.text).toContain('Skipped: move, light');
   player.press('Fight');
   expect([player.flow.phase, cardOf(player), player.flow.settings.taughtDesktop]).toEqual(['countdown', null, true]);
 });
 
-test('the card follows a change of device or of hands in mid-step', () => {
-  const player = inLesson();
+test('the card follows a change of device or of hands in mid-step', async () => {
+  const player = await inLesson();
   const howOn = (kind, settings = {}) => {
     player.flow.device.kind = kind;
     for (const [name, value] of Object.entries(settings)) player.flow.changeSetting(name, value);

@@ -11,6 +11,7 @@ test('the lesson is done with keys and mouse, leads into a fight, and is not pre
 }) => {
   const game = await open();
   await buttonNamed(game, 'Learn to fight').click();
+  await game.reach('fight');
   await expect.poll(() => game.page.evaluate(() => document.pointerLockElement !== null)).toBe(true);
   const seat = desktopSeat(game);
   await BY_BUTTONS.Move(seat);
@@ -30,6 +31,7 @@ test('the lesson is done with keys and mouse, leads into a fight, and is not pre
 test('the lesson is done by touching only the controls that it points at', async ({ open }) => {
   const game = await open('', { touch: true });
   await buttonNamed(game, 'Learn to fight').tap();
+  await game.reach('fight');
   await game.step(5);
   expect(await takeLesson(touchSeat(game), BY_BUTTONS)).toEqual(STEP_TITLES);
   expect(await game.page.getByRole('dialog').textContent()).not.toContain('Skipped');
@@ -41,6 +43,7 @@ test.for([
 ])('on a phone of %i by %i the card is whole, and covers no control', async ([width, height], { open }) => {
   const game = await open('', { touch: true, viewport: { width, height } });
   await buttonNamed(game, 'Learn to fight').tap();
+  await game.reach('fight');
   for (const title of STEP_TITLES) {
     // Long enough for the dummy to land a blow, which adds to the card.
     await game.step(40, { hz: 10 });

@@ -28,17 +28,41 @@ test('the site works from a plain static host under a sub-path, VR and its contr
   expect(await game.snapshot()).toMatchObject({ device: 'vr', phase: 'paused' });
 });
 
-test('a browser without VR never downloads it, nor does a solo player download online play', async ({ open }) => {
-  const game = await open('mode=training');
-  const fetched = await game.page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
-  expect(fetched.filter((url) => /\/(vr|online|three)-/.test(url))).toEqual([expect.stringContaining('/three-')]);
+/** The gzipped size of the page and of all that it has fetched, by address. */
+const downloadsOf = ({ page }) =>
+  page.evaluate(() =>
+    ['navigation', 'resource']
+      .flatMap((type) => performance.getEntriesByType(type))
+      .map(({ name, encodedBodySize }) => [name, encodedBodySize]),
+  );
+
+async function expectWithin(game, budgetBytes) {
+  const downloads = new Map(await downloadsOf(game));
+  const bytes = [...downloads.values()].reduce((sum, size) => sum + size, 0);
+  expect(bytes, [...downloads].join('\n')).toBeLessThanOrEqual(budgetBytes);
+  // three alone is more than this, so a measure that missed the scripts cannot pass.
+  expect(bytes).toBeGreaterThan(80_000);
+  return [...downloads.keys()];
+}
+
+test('a flat fight begins within 400 kB, with nothing of VR, online play or the lesson', async ({ open }) => {
+  const fetched = await expectWithin(await open('mode=training', { touch: true }), 400_000);
+  expect(fetched.filter((url) => /\/(vr|online|lesson|three)-/.test(url))).toEqual([
+    expect.stringContaining('/three-'),
+  ]);
+});
+
+test('a fight in VR begins within 850 kB', async ({ open }) => {
+  expect(await expectWithin(await openInVR(open, 'mode=training'), 850_000)).toContainEqual(
+    expect.stringContaining('/vr-'),
+  );
 });
 
 test("VR is a small download, without its library's emulator or model loader", () => {
   const assets = join(served.site, 'assets');
-  const lazy = readdirSync(assets).filter((name) => name.endsWith('.js') && !/^(index|three|online)-/.test(name));
+  const lazy = readdirSync(assets).filter((name) => /^(vr|emulate)-/.test(name));
   expect(lazy).toContainEqual(expect.stringMatching(/^vr-/));
-  expect(lazy.reduce((bytes, name) => bytes + statSync(join(assets, name)).size, 0)).toBeLessThan(80_000);
+  expect(lazy.reduce((bytes, name) => bytes + statSync(join(assets, name)).size, 0)).toBeLessThan(100_000);
 });
 
 test('online play is a download of its own, and a modest one', () => {

@@ -39,7 +39,7 @@ export async function openGame(browser, siteUrl, query = '', options = {}) {
   await page.goto(query ? `${url}?${query}` : url);
 
   const game = drive(page, faults);
-  if (phase) await game.stepUntil(`the ${phase}`, async () => (await game.snapshot())?.phase === phase);
+  if (phase) await game.reach(phase);
   return game;
 }
 
@@ -82,6 +82,8 @@ function drive(page, faults) {
       }
       throw new Error(`timed out waiting for ${what}\n${faults.join('\n')}`);
     },
+
+    reach: (phase) => game.stepUntil(`the ${phase}`, async () => (await game.snapshot())?.phase === phase),
 
     async me() {
       const { fighters, you } = await game.snapshot();

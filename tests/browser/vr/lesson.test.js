@@ -15,6 +15,7 @@ test('with the controllers alone: into VR, the presets, the whole lesson, a matc
   await stepOn(game, 'Comfort');
   await choose(game, 'Continue');
   await choose(game, 'Teach me');
+  await game.reach('fight');
   expect(await takeLesson(headsetSeat(game), BY_HAND)).toEqual(STEP_TITLES);
 
   await choose(game, 'Fight');
@@ -36,6 +37,7 @@ test('the board stays behind when the head turns, and then comes round', async (
   const game = await openInVR(open, '');
   await choose(game, 'Continue');
   await choose(game, 'Teach me');
+  await game.reach('fight');
   await game.perform(holding(0.5));
   const turned = { head: [0, 1.65, 0, ...yaw(Math.PI)] };
   const inkIn = (colours) => colours.filter(([red, green, blue]) => red + green + blue < 110).length;

@@ -1,0 +1,74 @@
+// three's renderer names every material, shader and technique that it supports, so no bundler can shake them out.
+// The game lights nothing with three's lights, and has no shadow maps or environment maps.
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { basename, dirname, join } from 'node:path';
+import type { Plugin } from 'vite';
+import { compactGlsl } from './compact-sources.ts';
+
+const SOURCE = join(dirname(createRequire(import.meta.url).resolve('three')), '../src');
+const SHADERS = join(SOURCE, 'renderers/shaders');
+
+/** The built-in programs that are kept, by their file in three's ShaderLib, with the material that uses each. */
+const PROGRAMS = { meshbasic: 'MeshBasicMaterial', sprite: 'SpriteMaterial' };
+const MATERIALS = ['Material', 'ShaderMaterial', 'RawShaderMaterial', 'LineBasicMaterial', ...Object.values(PROGRAMS)];
+/** The renderer puts these into programs itself. */
+const IMPLIED_CHUNKS = ['colorspace_pars_fragment', 'tonemapping_pars_fragment', 'default_vertex', 'default_fragment'];
+
+const LEFT_OUT = 'is left out of three by scripts/vite/lean-three.ts';
+const refusing = (name: string): string => `export function ${name}() { throw new Error('${name} ${LEFT_OUT}'); }`;
+
+/** By file name. */
+const STAND_INS: Readonly<Record<string, string>> = {
+  'PMREMGenerator.js': refusing('PMREMGenerator'),
+  'WebGLCubeRenderTarget.js': refusing('WebGLCubeRenderTarget'),
+  'WebGLOutput.js': refusing('WebGLOutput'),
+  'DFGLUTData.js': refusing('getDFGLUT'),
+  'WebGLMorphtargets.js': `export function WebGLMorphtargets() {
+    this.update = () => { throw new Error('morphing ${LEFT_OUT}'); };
+  }`,
+  'WebGLShadowMap.js': `export function WebGLShadowMap() {
+    this.enabled = false;
+    this.render = () => { if (this.enabled) throw new Error('the shadow map ${LEFT_OUT}'); };
+  }`,
+};
+
+/** These shader files, and all that they include. */
+function withIncludes(paths: readonly string[]): Set<string> {
+  const found = new Set(paths);
+  for (const path of found) {
+    for (const [, name] of readFileSync(join(SHADERS, `${path}.glsl.js`), 'utf8').matchAll(/#include <(\w+)>/g)) {
+      found.add(`ShaderChunk/${name}`);
+    }
+  }
+  return found;
+}
+
+/** Builds three from its sources, without what the game never draws with. Whatever asks for any of that fails loudly. */
+export function withLeanThree(): Plugin {
+  const kept = withIncludes([
+    ...Object.keys(PROGRAMS).map((name) => `ShaderLib/${name}`),
+    ...IMPLIED_CHUNKS.map((name) => `ShaderChunk/${name}`),
+  ]);
+  return {
+    name: 'lean-three',
+    apply: 'build',
+    enforce: 'pre',
+    resolveId: { filter: { id: /^three$/ }, handler: () => join(SOURCE, 'Three.js') },
+    transform: {
+      filter: { id: /node_modules\/three\/src\// },
+      handler(code, id) {
+        const shader = id.match(/(Shader(?:Lib|Chunk)\/\w+)\.glsl\.js$/)?.[1];
+        if (!shader) return STAND_INS[basename(id)];
+        const refusal = `\`#error This shader ${LEFT_OUT}\``;
+        return code.replace(/`[^`]*`/g, (glsl) => (kept.has(shader) ? compactGlsl(glsl) : refusal));
+      },
+    },
+    renderChunk(_code, { modules }) {
+      for (const [id, { renderedLength }] of Object.entries(modules)) {
+        const material = id.match(/three\/src\/materials\/(\w+)\.js$/)?.[1];
+        if (material && renderedLength > 0 && !MATERIALS.includes(material)) this.error(`${material} ${LEFT_OUT}`);
+      }
+    },
+  };
+}
