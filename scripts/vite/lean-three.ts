@@ -23,7 +23,6 @@ const STAND_INS: Readonly<Record<string, string>> = {
   'PMREMGenerator.js': refusing('PMREMGenerator'),
   'WebGLCubeRenderTarget.js': refusing('WebGLCubeRenderTarget'),
   'WebGLOutput.js': refusing('WebGLOutput'),
-  'DFGLUTData.js': refusing('getDFGLUT'),
   'WebGLMorphtargets.js': `export function WebGLMorphtargets() {
     this.update = () => { throw new Error('morphing ${LEFT_OUT}'); };
   }`,
