@@ -1,8 +1,12 @@
 // The gallery's side in the browser. A sheet is a function from the options to its rows, and a row is
 // `{ name, draw(studio) }`, with a `span` if its pictures are larger than usual. To add a sheet, list it here.
+
 import { oneOf } from '../../src/content/input-error.ts';
+import { loadPhysics } from '../../src/view/physics/load.ts';
 import { content, WEAPONS } from '../../tests/support/bout.js';
 import { abilityTakes, moveTakes, stanceTakes } from '../../tests/support/takes.js';
+import { FEET, RAGDOLLS, REACTIONS, TRACKED } from '../../tests/view/body-scenes.js';
+import { bodyRows } from './bodies.js';
 import { crowdRows } from './crowd.js';
 import { stripOf } from './strip.js';
 import { Studio } from './studio.js';
@@ -14,6 +18,10 @@ const SHEETS = {
   abilities: strips(abilityTakes),
   stances: strips(stanceTakes),
   crowd: crowdRows,
+  reactions: bodyRows(REACTIONS),
+  ragdolls: bodyRows(RAGDOLLS),
+  feet: bodyRows(FEET),
+  tracked: bodyRows(TRACKED),
 };
 
 const ROWS_PER_PAGE = 7;
@@ -38,9 +46,10 @@ function pagesOf(options, patterns) {
   });
 }
 
-export function plan(options, patterns) {
+export async function plan(options, patterns) {
+  const physics = options['no-physics'] ? null : await loadPhysics();
   try {
-    pages = pagesOf(options, patterns);
+    pages = pagesOf({ ...options, physics }, patterns);
   } catch (error) {
     return { error: error.message };
   }

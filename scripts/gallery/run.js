@@ -13,6 +13,7 @@ Draws each row whose name, such as moves/sword/slash, matches one of the regular
 
   --list        Prints the rows' names instead
   --hitboxes    Shows what the simulation tests
+  --no-physics  Draws reactions and ragdolls as they are until Rapier has loaded
   --fighter ID  Who performs moves and stances. By default, whoever is known for the weapon
   --weapon ID   What abilities are cast with. By default, the fighter's own. "all" gives a row to each weapon
   --angle DEG   Where the camera stands: 0 is in front, 90 to the right (default 75)
@@ -22,6 +23,7 @@ const OPTIONS = {
   help: { type: 'boolean' },
   list: { type: 'boolean' },
   hitboxes: { type: 'boolean', default: false },
+  'no-physics': { type: 'boolean' },
   fighter: { type: 'string' },
   weapon: { type: 'string' },
   angle: { type: 'string', default: '75' },

@@ -6,6 +6,7 @@ import type { MatchSetup } from '../host/setup.ts';
 import type { ByWeapon } from '../host/skill.ts';
 import { HudReader } from '../ui/hud-reader.ts';
 import { MatchView } from '../view/match-view.ts';
+import { isPlayUnderWay, loadPhysics } from '../view/physics/load.ts';
 import type { Device } from './device.ts';
 import { EventHistory } from './snapshot.ts';
 
@@ -24,6 +25,7 @@ export class Bout {
   readonly history = new EventHistory();
   readonly recorder = new MotionRecorder();
   private secondsOver = 0;
+  private hasAskedForPhysics = false;
 
   constructor(session: Session, setup: MatchSetup | null = null) {
     this.setup = setup;
@@ -55,5 +57,8 @@ export class Bout {
     this.history.add(session.events);
     if (!this.isBackdrop) this.reader.update(session, elapsedSeconds);
     if (session.world.phase === 'over') this.secondsOver += elapsedSeconds;
+    if (this.hasAskedForPhysics || this.isBackdrop || !isPlayUnderWay(session)) return;
+    this.hasAskedForPhysics = true;
+    void loadPhysics().then((make) => this.view.usePhysics(make));
   }
 }

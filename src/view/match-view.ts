@@ -1,6 +1,7 @@
 import { Group } from 'three';
 import { type Palettes, palettesFor } from '../content/palettes.ts';
 import type { Scene } from '../host/session.ts';
+import type { ArenaSpec } from '../sim/specs.ts';
 import { MAX_VEHICLES } from '../sim/state/siege.ts';
 import type { World } from '../sim/state/world.ts';
 import { ABILITY_SPRITES, AbilityView } from './abilities/ability-view.ts';
@@ -15,6 +16,7 @@ import { drawWarnings, WARNING_SPRITES } from './effects/warnings.ts';
 import { Cast } from './figures/cast.ts';
 import { Hitboxes } from './hitboxes.ts';
 import { MindView } from './minds/mind-view.ts';
+import type { PhysicsMaker } from './physics/physics.ts';
 import { markOffers, OFFER_SPRITES } from './siege/offers.ts';
 import { markFallen } from './siege/rally-signs.ts';
 import { TANK_SPRITES, TankSigns } from './siege/tank-signs.ts';
@@ -41,9 +43,12 @@ export class MatchView {
   private readonly hitboxes: Hitboxes;
   private readonly minds = new MindView();
   private seconds = 0;
+  /** Null once it has physics, or has been disposed of. */
+  private awaitingPhysics: ArenaSpec | null;
 
   constructor(world: World) {
     const places = world.fighters.length;
+    this.awaitingPhysics = world.arena;
     this.palettes = palettesFor(world.arena.id);
     this.arena = new ArenaView(world, this.palettes.arena);
     this.cast = new Cast(world, this.palettes);
@@ -76,6 +81,13 @@ export class MatchView {
     );
   }
 
+  /** Adds ragdolls and debris. It takes whatever `loadPhysics` gives, however late that comes. */
+  usePhysics(make: PhysicsMaker | null): void {
+    if (!make || !this.awaitingPhysics) return;
+    this.cast.usePhysics(make(this.awaitingPhysics));
+    this.awaitingPhysics = null;
+  }
+
   update(scene: Scene, elapsedSeconds: number, options: ViewOptions): void {
     const seconds = scene.world.frozen ? 0 : elapsedSeconds;
     const { actors } = this.cast;
@@ -99,6 +111,7 @@ export class MatchView {
   }
 
   dispose(): void {
+    this.awaitingPhysics = null;
     this.root.removeFromParent();
     for (const part of [this.arena, this.cast, this.abilities, this.trails, this.sprites, this.hitboxes, this.minds])
       part.dispose();

@@ -2,16 +2,22 @@ import { Matrix4, Vector3 } from 'three';
 import { guardSideOf } from '../../sim/combat/guard.ts';
 import { SIDES, type Side } from '../../sim/intent.ts';
 import type { Quat } from '../../sim/math/quat.ts';
-import { approach } from '../../sim/math/scalar.ts';
+import { lerp } from '../../sim/math/scalar.ts';
 import { wrapAngle } from '../../sim/math/trig.ts';
-import type { Pose } from '../../sim/pose/pose.ts';
-import type { FighterSpec, WeaponSpec } from '../../sim/specs.ts';
+import { createPose, type Pose, poseCodec } from '../../sim/pose/pose.ts';
+import { tumble } from '../../sim/pose/tumble.ts';
+import type { FighterSpec, Terrain, WeaponSpec } from '../../sim/specs.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
 import { specOf, type World, weaponOf } from '../../sim/state/world.ts';
 import { BONE_NAMES } from '../models/model.ts';
 import { type FighterMeshes, fighterMeshes, type WeaponMesh, weaponMesh } from '../models/registry.ts';
-import { createBones, placeAt, placeBones, trunkBone } from './skeleton.ts';
+import type { Physics } from '../physics/physics.ts';
+import { Footing } from './footing.ts';
+import { Grasp, isCutting } from './grasp.ts';
+import { Kick } from './kick.ts';
+import { createBones, placeAt, placeBones } from './skeleton.ts';
 import { Sway } from './sway.ts';
+import { TrackedBody } from './tracked-body.ts';
 
 const TURN_RATE = 10;
 /** Quick enough that the last of a turn is too small to see when the blade sets off. */
@@ -19,15 +25,16 @@ const ATTACK_TURN_RATE = 40;
 const FLASH_SECONDS = 0.16;
 /** In VR a struck body fills much of the view, so even a flurry may flash it only three times a second. */
 const MIN_FLASH_GAP_SECONDS = 1 / 3;
-const SHAKE_METRES = 0.03;
-
-const offset = new Matrix4();
-const scratch = new Vector3();
+const SHAKE_METRES = 0.025;
+/** A kick goes on through hitstop at this pace, so that the blow is seen to sink in. */
+const HITSTOP_PACE = 0.3;
+/** Hands that stay on a live blade would be torn from a body that gave way in full. */
+const FIRM_KICK_SHARE = 0.55;
+const NO_LAG_RADIANS = 1e-4;
 
 /** How far the model's facing still trails the simulation's after `elapsedSeconds` more. */
 export function easeLag(lag: number, fighter: Fighter, pose: Pose, elapsedSeconds: number): number {
-  if (fighter.intent.vr) return 0;
-  for (const { state } of pose.held) if (state === 'incoming' || state === 'live') return 0;
+  if (fighter.intent.vr || isCutting(pose)) return 0;
   const rate = fighter.status === 'move' || fighter.status === 'guard' ? ATTACK_TURN_RATE : TURN_RATE;
   return lag * Math.exp(-rate * elapsedSeconds);
 }
@@ -36,7 +43,12 @@ export function easeLag(lag: number, fighter: Fighter, pose: Pose, elapsedSecond
 export class Actor {
   readonly spec: FighterSpec;
   readonly meshes: FighterMeshes;
+  /** The simulation's pose, as the picture has bent it. */
+  readonly shown = createPose();
+  readonly kick = new Kick();
+  readonly footing = new Footing();
   readonly bones: Matrix4[];
+  /** Before any kick, so that what hangs over it stays readable. */
   readonly head = new Vector3();
   /** These are by `Side`. */
   readonly weapons: readonly WeaponSpec[];
@@ -48,7 +60,8 @@ export class Actor {
   private readonly handles: readonly Quat[];
   private readonly sways: Sway[];
   private shownYaw: number | null = null;
-  private airborneShare = 0;
+  private readonly grasp = new Grasp();
+  private readonly tracked = new TrackedBody();
 
   constructor(world: World, fighter: Fighter) {
     this.spec = specOf(world, fighter);
@@ -85,30 +98,54 @@ export class Actor {
   leave(): void {
     this.shownYaw = null;
     this.sinceFlashSeconds = MIN_FLASH_GAP_SECONDS;
+    this.shown.present = false;
+    this.kick.rest();
+    this.footing.forget();
+    this.tracked.forget();
     for (const sway of this.sways) sway.reset();
   }
 
-  follow(fighter: Fighter, pose: Pose, elapsedSeconds: number): void {
+  /** Feet are planted only on a `terrain`, and limbs go limp only with `physics`. */
+  follow(
+    fighter: Fighter,
+    pose: Pose,
+    elapsedSeconds: number,
+    terrain: Terrain | null = null,
+    physics: Physics | null = null,
+  ): void {
+    const { shown, spec } = this;
     this.sinceFlashSeconds += elapsedSeconds;
-    this.airborneShare = approach(this.airborneShare, fighter.grounded ? 0 : 1, elapsedSeconds * 14);
+    poseCodec.copy(shown, pose);
     const lag = easeLag(wrapAngle((this.shownYaw ?? pose.yaw) - pose.yaw), fighter, pose, elapsedSeconds);
     this.shownYaw = pose.yaw + lag;
+    if (Math.abs(lag) > NO_LAG_RADIANS) tumble(shown, lag, 0, 0);
+    if (fighter.intent.vr && fighter.status !== 'down') this.tracked.shape(shown, fighter, spec.build, elapsedSeconds);
+    else this.tracked.forget();
+    this.footing.plant(shown, pose, fighter, spec.build, terrain, elapsedSeconds);
+    this.head.copy(shown.head);
+    this.react(fighter, elapsedSeconds, physics);
+    this.dress(elapsedSeconds);
+  }
 
-    offset.makeRotationY(lag);
-    scratch.copy(pose.feet).applyMatrix4(offset).negate().add(pose.feet);
-    if (fighter.hitstopTicks > 0 && fighter.status === 'hitstun') {
-      scratch.x += Math.sin(fighter.hitstopTicks * 2.4) * SHAKE_METRES;
-      scratch.z += Math.cos(fighter.hitstopTicks * 2.9) * SHAKE_METRES;
-    }
-    offset.setPosition(scratch);
-
-    placeBones(this.bones, pose, this.spec.build, this.handles, this.airborneShare);
-    for (let bone = 0; bone < BONE_NAMES.length; bone++) this.bones[bone].premultiply(offset);
-    for (const side of SIDES) {
-      placeAt(this.weaponFrames[side], pose.arms[side].end, pose.held[side].rotation).premultiply(offset);
-    }
+  /** Places the bones, the weapons and the danglers on `shown`. */
+  dress(elapsedSeconds: number): void {
+    const { shown } = this;
+    placeBones(this.bones, shown, this.spec.build, this.handles, this.footing.soles);
+    for (const side of SIDES) placeAt(this.weaponFrames[side], shown.arms[side].end, shown.held[side].rotation);
     let link = BONE_NAMES.length;
     for (const sway of this.sways) link = sway.place(this.bones, link, elapsedSeconds);
-    this.head.setFromMatrixPosition(this.bones[trunkBone('Head')]);
+  }
+
+  private react(fighter: Fighter, elapsedSeconds: number, physics: Physics | null): void {
+    const { shown, kick, grasp } = this;
+    const { hitstopTicks } = fighter;
+    grasp.advance(fighter, shown, elapsedSeconds);
+    kick.advance(elapsedSeconds * (hitstopTicks > 0 ? HITSTOP_PACE : 1));
+    if (!kick.isMoving) return;
+    grasp.note(shown);
+    const shake = fighter.status === 'hitstun' && hitstopTicks > 0 ? Math.sin(hitstopTicks * 2.4) * SHAKE_METRES : 0;
+    kick.bend(shown, this.spec.build, lerp(1, FIRM_KICK_SHARE, grasp.firmShare), shake);
+    physics?.slacken(this, fighter);
+    grasp.restore(shown, this.spec.build);
   }
 }

@@ -4,22 +4,31 @@ import type { Scene } from '../../host/session.ts';
 import { impulseOf } from '../../sim/abilities/impulses.ts';
 import { SIDES } from '../../sim/intent.ts';
 import { multiply, quat } from '../../sim/math/quat.ts';
+import { distance } from '../../sim/math/vec3.ts';
 import type { Pose } from '../../sim/pose/pose.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
 import { MAX_VEHICLES, OFFERS } from '../../sim/state/siege.ts';
 import { terrainOf, type World } from '../../sim/state/world.ts';
+import { TICK_SECONDS } from '../../sim/time.ts';
 import { addAura } from '../abilities/auras.ts';
+import type { Physics } from '../physics/physics.ts';
 import { drawOffers } from '../siege/offers.ts';
 import { MAX_SLAIN, Slain } from '../siege/slain.ts';
 import { Tanks } from '../siege/tanks.ts';
 import { isInside, type TrackedGrip, type ViewOptions } from '../view-options.ts';
 import { Actor } from './actor.ts';
+import { kickActors } from './blows.ts';
 import { Echoes, MAX_ECHOES } from './echoes.ts';
 import { FigureBatch } from './figure-batch.ts';
 import { Finish } from './finish.ts';
 import { armsOnly, OWN_GUARD_OPACITY } from './own-arms.ts';
 import { placeAt } from './skeleton.ts';
 import { finishBody, finishUntracked, finishWeapon, warnOfHeavy } from './states.ts';
+
+/** Farther from the eye, a sliding foot cannot be seen. */
+const FOOTING_METRES = 22;
+/** More than this from one frame to the next, or any step back, is a jump in time. */
+const MAX_FRAME_TICKS = 60;
 
 const finish = new Finish();
 const handFrame = new Matrix4();
@@ -40,24 +49,30 @@ export class Cast {
   private readonly echoes = new Echoes();
   private readonly slain = new Slain();
   private readonly tanks: Tanks;
+  private physics: Physics | null = null;
   private seconds = 0;
+  private tick: number;
 
   constructor(world: World, palettes: Palettes) {
     this.palettes = palettes;
+    this.tick = world.tick;
     this.tanks = new Tanks(palettes);
-    // A VR player who watches their own body fly is there twice.
-    this.batch = new FigureBatch(palettes, world.fighters.length + MAX_ECHOES + 1 + MAX_SLAIN + MAX_VEHICLES + OFFERS);
+    // A VR player who watches their own body fly is there twice, and all debris is one figure.
+    this.batch = new FigureBatch(palettes, world.fighters.length + MAX_ECHOES + 2 + MAX_SLAIN + MAX_VEHICLES + OFFERS);
     this.root = this.batch.root;
   }
 
-  update(scene: Scene, elapsedSeconds: number, options: ViewOptions): void {
-    this.seconds += elapsedSeconds;
-    for (const { kind, target, heavy, launch } of scene.events) {
-      const actor = this.actors[target];
-      if (actor && kind === 'hit') actor.strike();
-      if (actor && kind === 'respawn') actor.leave();
-      if (actor && kind === 'ko' && heavy) this.slain.add(actor, scene.world.fighters[target].team, launch);
-    }
+  /** From now on limbs go limp, the slain are ragdolls and things break. It is disposed of with the cast. */
+  usePhysics(physics: Physics): void {
+    this.physics = physics;
+  }
+
+  update(scene: Scene, frameSeconds: number, options: ViewOptions): void {
+    const { physics } = this;
+    const terrain = terrainOf(scene.world);
+    const elapsedSeconds = this.keepTime(scene.world, frameSeconds);
+    this.react(scene, options);
+    physics?.step(terrain, elapsedSeconds);
 
     this.batch.begin();
     for (const fighter of scene.world.fighters) {
@@ -67,7 +82,8 @@ export class Cast {
       }
       const actor = this.actorFor(scene.world, fighter);
       const pose = scene.poses[fighter.id];
-      if (pose.present) actor.follow(fighter, pose, elapsedSeconds);
+      const underfoot = distance(pose.feet, options.eye) < FOOTING_METRES ? terrain : null;
+      if (pose.present) actor.follow(fighter, pose, elapsedSeconds, underfoot, physics);
       else actor.leave();
       const inside = isInside(scene, options, fighter.id);
       // From a hatch, a shield would hide where the gun points.
@@ -79,7 +95,8 @@ export class Cast {
       if (grips) this.drawOwnHands(actor, fighter, pose, grips);
     }
     this.echoes.draw(this.batch, elapsedSeconds);
-    this.slain.draw(this.batch, terrainOf(scene.world), elapsedSeconds, this.palettes.effects);
+    this.slain.draw(this.batch, terrain, elapsedSeconds, this.palettes.effects);
+    physics?.drawDebris(this.batch);
     this.tanks.draw(this.batch, scene, this.actors, elapsedSeconds);
     drawOffers(this.batch, scene, this.seconds, this.palettes.effects);
     this.batch.end();
@@ -87,6 +104,42 @@ export class Cast {
 
   dispose(): void {
     this.batch.dispose();
+    this.forget();
+    this.physics?.dispose();
+    this.physics = null;
+  }
+
+  /** Returns the seconds that have passed for the bodies. A frozen fight may still be stepped a tick at a time. */
+  private keepTime({ tick, frozen }: World, frameSeconds: number): number {
+    const ticks = tick - this.tick;
+    const hasJumped = ticks < 0 || ticks > MAX_FRAME_TICKS;
+    if (hasJumped) this.forget();
+    const seconds = frozen && !hasJumped ? ticks * TICK_SECONDS : Math.max(0, frameSeconds);
+    this.tick = tick;
+    this.seconds += seconds;
+    return seconds;
+  }
+
+  private forget(): void {
+    for (const actor of this.actors) actor?.leave();
+    this.slain.clear();
+    this.tanks.clear();
+    this.physics?.clear();
+  }
+
+  private react(scene: Scene, options: ViewOptions): void {
+    const { actors, physics } = this;
+    for (const event of scene.events) {
+      const { kind, target } = event;
+      const actor = actors[target];
+      kickActors(scene, event, actors);
+      physics?.react(scene, event, actors, options);
+      if (kind === 'respawn') actor?.leave();
+      if (kind === 'wreck') this.tanks.wreck(target, physics);
+      if (kind !== 'ko' || !event.heavy || !actor?.shown.present) continue;
+      this.slain.add(actor, scene.world.fighters[target].team, event.launch, physics);
+      actors[target] = undefined;
+    }
   }
 
   private actorFor(world: World, fighter: Fighter): Actor {

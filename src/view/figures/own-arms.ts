@@ -5,7 +5,7 @@ import { limbBone } from './skeleton.ts';
 const SHOWN = SIDES.flatMap((side) => [limbBone(side, 'ForeArm'), limbBone(side, 'Hand')]);
 
 /** A speck beyond the far plane. A bone of no size at all would have no normals. */
-const OUT_OF_SIGHT = new Matrix4().makeScale(1e-3, 1e-3, 1e-3).setPosition(0, -1e4, 0);
+export const OUT_OF_SIGHT = new Matrix4().makeScale(1e-3, 1e-3, 1e-3).setPosition(0, -1e4, 0);
 
 /** A raised shield would otherwise hide the very attack that it is raised against. */
 export const OWN_GUARD_OPACITY = 0.4;

@@ -3,11 +3,11 @@
 import { Matrix4, Quaternion, Vector3 } from 'three';
 import { LEFT, SIDES, type Side } from '../../sim/intent.ts';
 import type { Quat } from '../../sim/math/quat.ts';
-import { clamp } from '../../sim/math/scalar.ts';
 import type { Vec3 } from '../../sim/math/vec3.ts';
 import type { Limb, Pose } from '../../sim/pose/pose.ts';
 import type { Build } from '../../sim/specs.ts';
 import { BONE_NAMES, LIMB_BONES, type LimbBone, TRUNK_BONES, type TrunkBone } from '../models/model.ts';
+import type { Sole } from './footing.ts';
 
 /** How much of the upper arm's swing a pauldron follows. */
 const PAULDRON_SWING = 0.35;
@@ -71,29 +71,27 @@ function placeArm(bones: Matrix4[], pose: Pose, side: Side, build: Build, handle
   bones[limbBone(side, 'Hand')].makeBasis(x, y.crossVectors(z, x), z).setPosition(arm.end.x, arm.end.y, arm.end.z);
 }
 
-function placeLeg(bones: Matrix4[], pose: Pose, side: Side, build: Build, airborneShare: number): void {
+function placeLeg(bones: Matrix4[], pose: Pose, side: Side, build: Build, { normal, yaw, flatShare }: Sole): void {
   const leg = pose.legs[side];
   findHinge(leg, pose.pelvisRotation, -1);
   span(bones[limbBone(side, 'UpLeg')], leg.root, leg.joint, leg.root, build.thigh);
   span(bones[limbBone(side, 'Leg')], leg.joint, leg.end, leg.joint, build.shin);
 
   // A planted sole lies flat, and a lifted one hangs from the shin.
-  const lifted = clamp((leg.end.y - pose.feet.y - build.ankleHeight) / 0.2, airborneShare, 1);
   bias.subVectors(leg.joint, leg.end).normalize();
-  y.set(0, 1, 0)
-    .lerp(bias, lifted * 0.9)
-    .normalize();
+  y.copy(bias).lerp(normal, flatShare).normalize();
+  hinge.lerp(bias.set(Math.cos(yaw), 0, -Math.sin(yaw)), flatShare);
   z.crossVectors(hinge, y).normalize();
   bones[limbBone(side, 'Foot')].makeBasis(x.crossVectors(y, z), y, z).setPosition(leg.end.x, leg.end.y, leg.end.z);
 }
 
-/** `handles` are by `Side`, from the weapons' models. */
+/** `handles`, from the weapons' models, and `soles` are by `Side`. */
 export function placeBones(
   bones: Matrix4[],
   pose: Pose,
   build: Build,
   handles: readonly Quat[],
-  airborneShare: number,
+  soles: readonly Sole[],
 ): void {
   placeAt(bones[trunkBone('Hips')], pose.hips, pose.pelvisRotation);
   placeAt(bones[trunkBone('Spine2')], pose.neck, pose.chestRotation);
@@ -103,6 +101,6 @@ export function placeBones(
   span(bones[trunkBone('Spine')], pose.hips, pose.hips, pose.neck, build.spine);
   for (const side of SIDES) {
     placeArm(bones, pose, side, build, handles[side]);
-    placeLeg(bones, pose, side, build, airborneShare);
+    placeLeg(bones, pose, side, build, soles[side]);
   }
 }

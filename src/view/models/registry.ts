@@ -112,19 +112,14 @@ export const armourMesh = once(({ absorbs }: Content['armours'][number]): MeshDa
 /** The parts of a tank's body, in the order of its bones. */
 export const TANK = [hull, turret, key, ...AXLES.backMetres.map(() => axle)];
 
-export const tankMeshes = once((parts: typeof TANK) => ({
-  body: merge(
+/** One mesh, with each part on the bone that has its place in the list. */
+export const jointedMesh = (parts: readonly (() => readonly Shape[])[]): MeshData =>
+  merge(
     parts.flatMap((part, bone) => onBone(part(), bone)),
     PAINTS,
-  ),
-  gun: merge(onBone(gun(), 0), PAINTS),
-}));
+  );
 
-/** Every prop in one mesh, each on the bone that has its place in `PROP_NAMES`. */
-export const propMesh = once(
-  (props: typeof PROPS): MeshData =>
-    merge(
-      PROP_NAMES.flatMap((name, bone) => onBone(props[name](), bone)),
-      PAINTS,
-    ),
-);
+export const tankMeshes = once((parts: typeof TANK) => ({ body: jointedMesh(parts), gun: jointedMesh([gun]) }));
+
+/** Every prop in one mesh, in the order of `PROP_NAMES`. */
+export const propMesh = once((props: typeof PROPS): MeshData => jointedMesh(PROP_NAMES.map((name) => props[name])));

@@ -1,136 +1,59 @@
 // A slain enemy leaves the simulation at once. The picture keeps its body, which is thrown, goes limp and fades.
-import { Matrix4, Quaternion, Vector3 } from 'three';
 import type { EffectPalette } from '../../content/palettes.ts';
-import { LEFT, SIDES } from '../../sim/intent.ts';
-import { clamp, shareBetween } from '../../sim/math/scalar.ts';
-import { yawOf } from '../../sim/math/trig.ts';
+import { SIDES } from '../../sim/intent.ts';
+import { shareBetween } from '../../sim/math/scalar.ts';
 import type { Vec3 } from '../../sim/math/vec3.ts';
-import { castRay } from '../../sim/movement/collision.ts';
 import type { Terrain } from '../../sim/specs.ts';
-import { easeShare } from '../cameras/easing.ts';
 import type { Actor } from '../figures/actor.ts';
 import type { FigureBatch } from '../figures/figure-batch.ts';
 import { Finish } from '../figures/finish.ts';
-import { limbBone, trunkBone } from '../figures/skeleton.ts';
+import type { Fall, Physics } from '../physics/physics.ts';
+import { Topple } from './topple.ts';
 
 export const MAX_SLAIN = 12;
-const SECONDS = { flash: 0.15, greying: 0.8, fadeFrom: 1.7, gone: 2.4 };
-/** In metres a second. */
-const THROW = { min: 2.5, max: 8, up: 3.5 };
-const GRAVITY = 16;
-const SLIDE_PER_SECOND = 7;
-const TOPPLE_PER_SECOND = 6;
-const SLACKEN_PER_SECOND = 8;
-/** How high the hips lie. */
-const LYING_METRES = 0.2;
-
-const UP = new Vector3(0, 1, 0);
-const ONE = new Vector3(1, 1, 1);
-const ON_ITS_BACK = new Quaternion().setFromAxisAngle(new Vector3(1, 0, 0), Math.PI / 2);
+const SECONDS = { flash: 0.15, greying: 0.8, fading: 0.7 };
 
 const finish = new Finish();
-const frame = new Matrix4();
-const turn = new Matrix4();
-const swing = new Quaternion();
-const partial = new Quaternion();
-const from = new Vector3();
-const to = new Vector3();
 
-class Body {
-  seconds = 0;
-  private readonly actor: Actor;
-  private readonly team: number;
-  /** The bones and then the two weapons, in the frame of the hips. */
-  private readonly parts: Matrix4[];
-  private readonly bones: Matrix4[];
-  private readonly position = new Vector3();
-  private readonly velocity = new Vector3();
-  private readonly rotation = new Quaternion();
-  private readonly lying = new Quaternion();
-
-  constructor(actor: Actor, team: number, launch: Vec3) {
-    const hips = actor.bones[trunkBone('Hips')];
-    this.actor = actor;
-    this.team = team;
-    hips.decompose(this.position, this.rotation, from);
-    frame.copy(hips).invert();
-    this.parts = [...actor.bones, ...actor.weaponFrames].map((part) => part.clone().premultiply(frame));
-    this.bones = actor.bones.map((bone) => bone.clone());
-
-    const { velocity } = this;
-    const speed = velocity.copy(launch).setY(0).length();
-    if (speed === 0) velocity.setFromMatrixColumn(hips, 2).setY(0);
-    velocity.setLength(clamp(speed, THROW.min, THROW.max)).setY(THROW.up);
-    this.lying.setFromAxisAngle(UP, yawOf(-velocity.x, -velocity.z)).multiply(ON_ITS_BACK);
-  }
-
-  move(terrain: Terrain, seconds: number): void {
-    const { position, velocity } = this;
-    this.seconds += seconds;
-    velocity.y -= GRAVITY * seconds;
-    to.set(velocity.x, 0, velocity.z).multiplyScalar(seconds).add(position);
-    if (castRay(terrain, position, to, LYING_METRES / 2) === 1) position.copy(to);
-    const fall = LYING_METRES - velocity.y * seconds;
-    const free = fall > 0 ? castRay(terrain, position, to.copy(position).setY(position.y - fall)) : 1;
-    position.y += LYING_METRES - fall * free;
-    if (free < 1) velocity.setY(0).multiplyScalar(1 - easeShare(SLIDE_PER_SECOND, seconds));
-    this.rotation.slerp(this.lying, easeShare(TOPPLE_PER_SECOND, seconds));
-    this.slacken(easeShare(SLACKEN_PER_SECOND, seconds));
-  }
-
-  draw(batch: FigureBatch, colours: EffectPalette): void {
-    const { actor, parts, bones, seconds } = this;
-    frame.compose(this.position, this.rotation, ONE);
-    for (let bone = 0; bone < bones.length; bone++) bones[bone].multiplyMatrices(frame, parts[bone]);
-    finish.reset(this.team).faded(1 - shareBetween(seconds, SECONDS.fadeFrom, SECONDS.gone));
-    if (seconds < SECONDS.flash) finish.tinted(colours.flash, 0.7);
-    else finish.tinted(colours.spent, 0.6 * shareBetween(seconds, SECONDS.flash, SECONDS.greying));
-    batch.add(actor.meshes.body, finish, bones);
-    for (const side of SIDES) {
-      batch.add(actor.weaponMeshes[side].mesh, finish, turn.multiplyMatrices(frame, parts[bones.length + side]));
-    }
-  }
-
-  /** Arms and legs fall out to the sides. */
-  private slacken(share: number): void {
-    for (const side of SIDES) {
-      const out = side === LEFT ? -1 : 1;
-      const hand = limbBone(side, 'Hand');
-      const foot = limbBone(side, 'Foot');
-      const weapon = this.parts[this.bones.length + side];
-      weapon.premultiply(this.bend(limbBone(side, 'Arm'), hand, to.set(out, -0.3, 0.2), share));
-      weapon.premultiply(this.bend(limbBone(side, 'ForeArm'), hand, to.set(out, 0.7, 0.1), share));
-      this.bend(limbBone(side, 'UpLeg'), foot, to.set(out * 0.35, -1, -0.1), share);
-      this.bend(limbBone(side, 'Leg'), foot, to.set(out * 0.1, -1, 0.25), share);
-    }
-  }
-
-  /** Turns a limb about one of its joints, part of the way to a direction, and returns that turn. */
-  private bend(first: number, last: number, direction: Vector3, share: number): Matrix4 {
-    const { parts } = this;
-    swing.setFromUnitVectors(from.setFromMatrixColumn(parts[first], 1).normalize().negate(), direction.normalize());
-    turn.makeRotationFromQuaternion(partial.identity().slerp(swing, share));
-    from.setFromMatrixPosition(parts[first]);
-    turn.setPosition(from.sub(to.copy(from).applyMatrix4(turn)));
-    for (let bone = first; bone <= last; bone++) parts[bone].premultiply(turn);
-    return turn;
-  }
+interface Body {
+  readonly actor: Actor;
+  readonly team: number;
+  readonly fall: Fall;
+  seconds: number;
 }
 
 export class Slain {
   private readonly bodies: Body[] = [];
 
-  /** Takes the body as it was last drawn. */
-  add(actor: Actor, team: number, launch: Vec3): void {
-    if (this.bodies.push(new Body(actor, team, launch)) > MAX_SLAIN) this.bodies.shift();
+  /** Takes over an actor as it was last drawn. */
+  add(actor: Actor, team: number, launch: Vec3, physics: Physics | null): void {
+    if (this.bodies.length === MAX_SLAIN) this.remove(0);
+    this.bodies.push({ actor, team, fall: physics?.fell(actor, launch) ?? new Topple(actor, launch), seconds: 0 });
   }
 
   draw(batch: FigureBatch, terrain: Terrain, elapsedSeconds: number, colours: EffectPalette): void {
-    const { bodies } = this;
-    for (const body of bodies) {
-      body.move(terrain, elapsedSeconds);
-      body.draw(batch, colours);
+    for (let index = this.bodies.length - 1; index >= 0; index--) {
+      const body = this.bodies[index];
+      body.seconds += elapsedSeconds;
+      const { actor, team, fall, seconds } = body;
+      if (seconds >= fall.lifeSeconds) {
+        this.remove(index);
+        continue;
+      }
+      fall.move(terrain, elapsedSeconds);
+      finish.reset(team).faded(shareBetween(fall.lifeSeconds - seconds, 0, SECONDS.fading));
+      if (seconds < SECONDS.flash) finish.tinted(colours.flash, 0.7);
+      else finish.tinted(colours.spent, 0.6 * shareBetween(seconds, SECONDS.flash, SECONDS.greying));
+      batch.add(actor.meshes.body, finish, actor.bones);
+      for (const side of SIDES) batch.add(actor.weaponMeshes[side].mesh, finish, actor.weaponFrames[side]);
     }
-    while (bodies.length > 0 && bodies[0].seconds >= SECONDS.gone) bodies.shift();
+  }
+
+  clear(): void {
+    while (this.bodies.length > 0) this.remove(0);
+  }
+
+  private remove(index: number): void {
+    this.bodies.splice(index, 1)[0].fall.end?.();
   }
 }

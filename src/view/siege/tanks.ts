@@ -1,8 +1,8 @@
-import { Matrix4, Vector3 } from 'three';
+import { Box3, Matrix4, Vector3 } from 'three';
 import type { Palettes } from '../../content/palettes.ts';
 import type { Scene } from '../../host/session.ts';
 import { shareBetween } from '../../sim/math/scalar.ts';
-import { dot, heading, type Vec3, vec3 } from '../../sim/math/vec3.ts';
+import { dot, heading, scale, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import { NONE } from '../../sim/specs.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
 import type { World } from '../../sim/state/world.ts';
@@ -13,11 +13,15 @@ import type { FigureBatch } from '../figures/figure-batch.ts';
 import { Finish } from '../figures/finish.ts';
 import { TANK, tankMeshes } from '../models/registry.ts';
 import { AXLES, KEY } from '../models/tank.ts';
+import type { Loose, Physics } from '../physics/physics.ts';
 
 const RECOIL = { metres: 0.38, seconds: 0.6 };
 const KEY_RADIANS_PER_SECOND = 2.5;
 /** A wreck's turret is blown off, and comes down behind it. */
 const WRECK = { seconds: 2.6, fadeSeconds: 0.8, flightSeconds: 1.1, upMetres: 2.6, backMetres: 2.2, dropMetres: 0.86 };
+const TURRET_BOX = new Box3(new Vector3(-0.55, 0.9, -0.7), new Vector3(0.55, 1.58, 0.55));
+/** With physics, in metres a second. */
+const TURRET_THROW = { back: 2.8, up: 9 };
 const [HULL_BONE, TURRET_BONE, KEY_BONE, FIRST_AXLE_BONE] = [0, 1, 2, 3];
 
 const bones = Array.from({ length: FIRST_AXLE_BONE + AXLES.backMetres.length }, () => new Matrix4());
@@ -34,6 +38,7 @@ class Standing {
   rolledMetres = 0;
   keyRadians = 0;
   wreckedSeconds = 0;
+  turret: Loose | null = null;
 
   place(position: Vec3, hullYaw: number, turretYaw: number): this {
     this.position.copy(position);
@@ -83,13 +88,24 @@ export class Tanks {
     this.palettes = palettes;
   }
 
+  /** Leaves a wreck where the tank of this fighter was last drawn. */
+  wreck(id: number, physics: Physics | null): void {
+    const tank = this.driven[id];
+    if (!tank) return;
+    const wreck = new Standing().place(tank.position, tank.hullYaw, tank.turretYaw);
+    placeBones(wreck);
+    scale(ahead, heading(ahead, wreck.turretYaw), -TURRET_THROW.back).y = TURRET_THROW.up;
+    wreck.turret = physics?.toss(bones[TURRET_BONE], TURRET_BOX, ahead) ?? null;
+    this.wrecks.push(wreck);
+  }
+
+  clear(): void {
+    while (this.wrecks.length > 0) this.wrecks.shift()?.turret?.end();
+  }
+
   draw(batch: FigureBatch, scene: Scene, actors: readonly (Actor | undefined)[], elapsedSeconds: number): void {
     const { world, poses } = scene;
     const { effects, figures } = this.palettes;
-    for (const { kind, target } of scene.events) {
-      const tank = this.driven[target];
-      if (kind === 'wreck' && tank) this.wrecks.push(new Standing().place(tank.position, tank.hullYaw, tank.turretYaw));
-    }
     for (const fighter of world.fighters) {
       const { present, vehicle, feet } = poses[fighter.id];
       if (!present || vehicle.spec === NONE) continue;
@@ -110,7 +126,7 @@ export class Tanks {
       this.add(batch, 0, null);
     }
     for (const wreck of this.wrecks) this.drawWreck(batch, wreck, nobody, elapsedSeconds);
-    while (this.wrecks.length > 0 && this.wrecks[0].wreckedSeconds >= WRECK.seconds) this.wrecks.shift();
+    while (this.wrecks.length > 0 && this.wrecks[0].wreckedSeconds >= WRECK.seconds) this.wrecks.shift()?.turret?.end();
   }
 
   private drawWreck(batch: FigureBatch, wreck: Standing, team: number, elapsedSeconds: number): void {
@@ -118,7 +134,8 @@ export class Tanks {
     const flown = shareBetween(wreck.wreckedSeconds, 0, WRECK.flightSeconds);
     const height = 4 * WRECK.upMetres * flown * (1 - flown) - WRECK.dropMetres * flown;
     placeBones(wreck);
-    bones[TURRET_BONE].multiply(local.makeRotationY(flown * 4).setPosition(0, height, WRECK.backMetres * flown));
+    if (wreck.turret) wreck.turret.place(bones[TURRET_BONE]);
+    else bones[TURRET_BONE].multiply(local.makeRotationY(flown * 4).setPosition(0, height, WRECK.backMetres * flown));
     finish.reset(team).tinted(this.palettes.effects.smoke, 0.8);
     finish.faded(shareBetween(WRECK.seconds - wreck.wreckedSeconds, 0, WRECK.fadeSeconds));
     this.add(batch, 0, null);

@@ -1,0 +1,117 @@
+// Chips and scrap. Every piece is a bone of one model, so that all of them are one figure in one draw call.
+import type { World } from '@dimforge/rapier3d-compat';
+import { Box3, Matrix4, Vector3 } from 'three';
+import { shareBetween } from '../../../sim/math/scalar.ts';
+import type { Vec3 } from '../../../sim/math/vec3.ts';
+import type { FigureBatch } from '../../figures/figure-batch.ts';
+import { Finish } from '../../figures/finish.ts';
+import { OUT_OF_SIGHT } from '../../figures/own-arms.ts';
+import type { Shape } from '../../modelling/shape.ts';
+import { block, hoop, lathe } from '../../modelling/solids.ts';
+import { jointedMesh } from '../../models/registry.ts';
+import { once } from '../../once.ts';
+import { LooseBody } from './loose-body.ts';
+
+export type DebrisKind = 'rubble' | 'splinter' | 'scrap';
+
+const SECONDS = { shrinking: 2.4, gone: 2.9 };
+
+const shard = (sides: number, radius: number, height: number): Shape =>
+  lathe(sides, [
+    [-height, 0],
+    [-height / 3, radius],
+    [height / 2, radius * 0.7],
+    [height, 0],
+  ]).faceted();
+
+const piecesOf = (kind: DebrisKind, count: number, make: (index: number) => Shape) =>
+  Array.from({ length: count }, (_, index) => ({ kind, make: () => [make(index)] }));
+
+const PIECES = [
+  ...piecesOf('rubble', 12, (index) =>
+    shard(4 + (index % 2), 0.06 + 0.02 * (index % 4), 0.07).paint(index % 3 ? 'ivory' : 'clay'),
+  ),
+  ...piecesOf('splinter', 8, (index) =>
+    shard(3, 0.028, 0.06 + 0.015 * (index % 3)).paint(index % 2 ? 'steel' : 'gold'),
+  ),
+  ...piecesOf('scrap', 10, (index) =>
+    index % 2
+      ? hoop(7, 0.09 + 0.012 * index, 0.04, 0.03)
+          .faceted()
+          .paint('gold')
+      : block(0.2 + 0.025 * index, 0.05, 0.24, 0.012).paint(index % 4 ? 'iron' : 'steel'),
+  ),
+];
+
+const modelOf = once((pieces: typeof PIECES) => {
+  const meshes = pieces.map(({ make }) => jointedMesh([make]));
+  return {
+    mesh: jointedMesh(pieces.map(({ make }) => make)),
+    boxes: meshes.map(({ positions }) => new Box3().setFromArray(positions)),
+  };
+});
+
+const PLAIN = new Finish();
+const frame = new Matrix4();
+const way = new Vector3();
+const size = new Vector3();
+
+export class Debris {
+  private readonly model = modelOf(PIECES);
+  private readonly bodies: LooseBody[];
+  private readonly ages = PIECES.map(() => SECONDS.gone);
+  private readonly bones = PIECES.map(() => new Matrix4());
+
+  constructor(world: World) {
+    this.bodies = PIECES.map(() => new LooseBody(world));
+  }
+
+  get isAwake(): boolean {
+    for (let piece = 0; piece < PIECES.length; piece++) {
+      if (this.ages[piece] < SECONDS.gone && !this.bodies[piece].body.isSleeping()) return true;
+    }
+    return false;
+  }
+
+  /** Throws pieces up and out from within `metres` of a point. If too few are spare, it takes the oldest. */
+  scatter(kind: DebrisKind, count: number, from: Vec3, metres: number, speed: number): void {
+    const { ages } = this;
+    for (let thrown = 0; thrown < count; thrown++) {
+      let oldest = -1;
+      for (let piece = 0; piece < PIECES.length; piece++) {
+        if (PIECES[piece].kind === kind && (oldest < 0 || ages[piece] > ages[oldest])) oldest = piece;
+      }
+      way.setFromCylindricalCoords(0.3 + 0.4 * Math.random(), ((thrown + Math.random()) * 2 * Math.PI) / count, 0);
+      frame.makeTranslation(size.copy(from).addScaledVector(way, metres));
+      way.setY(0.7 + 0.5 * Math.random()).multiplyScalar(speed);
+      this.bodies[oldest].toss(frame, this.model.boxes[oldest], way);
+      ages[oldest] = 0;
+    }
+  }
+
+  advance(elapsedSeconds: number): void {
+    const { ages } = this;
+    for (let piece = 0; piece < ages.length; piece++) {
+      if (ages[piece] >= SECONDS.gone) continue;
+      ages[piece] += elapsedSeconds;
+      if (ages[piece] >= SECONDS.gone) this.bodies[piece].putAway();
+    }
+  }
+
+  clear(): void {
+    this.advance(SECONDS.gone);
+  }
+
+  draw(batch: FigureBatch): void {
+    let isAny = false;
+    for (let piece = 0; piece < PIECES.length; piece++) {
+      const left = 1 - shareBetween(this.ages[piece], SECONDS.shrinking, SECONDS.gone);
+      const bone = this.bones[piece].copy(OUT_OF_SIGHT);
+      if (left === 0) continue;
+      isAny = true;
+      this.bodies[piece].place(bone);
+      bone.scale(size.setScalar(left));
+    }
+    if (isAny) batch.add(this.model.mesh, PLAIN, this.bones);
+  }
+}
