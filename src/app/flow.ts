@@ -20,7 +20,7 @@ import { ClipShelf } from './clip-shelf.ts';
 import type { Device } from './device.ts';
 import type { Dojo } from './dojo.ts';
 import { LazyPart } from './lazy-part.ts';
-import { forgetLink, readLink, readRoom } from './link.ts';
+import { forgetLink, noticeOfLink, readLink, readRoom } from './link.ts';
 import type { Phase } from './snapshot.ts';
 import { SoloMatch } from './solo-match.ts';
 
@@ -95,6 +95,8 @@ export class Flow implements Venue {
       const setup = readLink(this.content, search);
       if (setup) this.begin(new SoloMatch(this, setup));
       else this.showTitle();
+      const notice = setup && noticeOfLink(setup, search);
+      if (notice) this.notices.add(notice);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.showBackdrop();

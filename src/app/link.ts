@@ -1,5 +1,5 @@
 import type { Catalogue } from '../content/index.ts';
-import { type MatchSetup, parseSetup, SETUP_KEYS } from '../host/setup.ts';
+import { type MatchSetup, parseSetup, SETUP_KEYS, warningOfUnused } from '../host/setup.ts';
 
 export const ROOM_KEY = 'room';
 
@@ -13,6 +13,12 @@ export const readRoom = (search: string): string | null => new URLSearchParams(s
 export function readLink(content: Catalogue, search: string): MatchSetup | null {
   const values = [...new URLSearchParams(search)].filter(([key]) => SETUP_KEYS.includes(key));
   return values.length > 0 ? parseSetup(content, Object.fromEntries(values)) : null;
+}
+
+/** What to tell a player whose link has choices that its match has no use for, or null. */
+export function noticeOfLink(setup: MatchSetup, search: string): string | null {
+  const warning = warningOfUnused(setup, Object.fromEntries(new URLSearchParams(search)));
+  return warning && `In the link, ${warning}.`;
 }
 
 /** So that a reload from the title comes back to the title. */

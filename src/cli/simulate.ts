@@ -2,7 +2,7 @@ import { loadContent } from '../content/index.ts';
 import { wholeNumber } from '../content/input-error.ts';
 import { logComponents } from '../host/component-log.ts';
 import { seriesOf } from '../host/series.ts';
-import { ANY, MAX_FIGHTERS, MAX_HORDE, MAX_SEED, MODES, parseSetup } from '../host/setup.ts';
+import { ANY, MAX_FIGHTERS, MAX_HORDE, MAX_SEED, MODES, parseSetup, warningOfUnused } from '../host/setup.ts';
 import { simulateMatch, swapSides } from '../host/simulate.ts';
 import { defineCommand } from './command.ts';
 import { describeSeries } from './series-tables.ts';
@@ -45,7 +45,10 @@ export const simulate = defineCommand({
     const setup = parseSetup(content, { ...values, level, bots: opponents }, '--');
     wholeNumber('--vr-bots', `${setup.vrBots}`, 0, 1 + (setup.mode === 'siege' ? setup.allies : setup.bots));
     const setups = swap ? [setup, swapSides(content, setup)] : [setup];
-    const reports = Array.from({ length: wholeNumber('--matches', matches, 1, MAX_MATCHES) }, (_, index) => {
+    const length = wholeNumber('--matches', matches, 1, MAX_MATCHES);
+    const warning = warningOfUnused({ ...setup, spectate: true }, values, '--');
+    if (warning) console.error(`clangor: warning: ${warning}`);
+    const reports = Array.from({ length }, (_, index) => {
       const print = (line: object): void => console.log(JSON.stringify({ match: index + 1, ...line }));
       const watch = log === undefined ? undefined : logComponents('--log', log.split(','), print);
       return simulateMatch(

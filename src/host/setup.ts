@@ -80,6 +80,29 @@ const DEFAULTS = {
 /** Every name that `parseSetup` reads. */
 export const SETUP_KEYS: readonly string[] = [...Object.keys(DEFAULTS), 'weapon', 'foe', 'rival', 'bots'];
 
+const UNUSED_KEYS: Readonly<Record<Mode, readonly string[]>> = {
+  training: ['stocks', 'minutes', 'teams', 'sudden-death', 'allies'],
+  stock: ['minutes', 'allies', 'dummy'],
+  timed: ['stocks', 'allies', 'dummy'],
+  siege: ['minutes', 'teams', 'sudden-death', 'dummy'],
+};
+const BOT_KEYS = ['level', 'vr-bots'];
+const OPPONENT_KEYS = ['foe', 'rival'];
+
+/** In a Siege the choices of bots are those of the allies, since its enemies are as its waves have them. */
+function unusedKeysOf({ mode, allies, spectate }: MatchSetup): string[] {
+  const alone = mode === 'siege' && allies === 0;
+  const botless = !spectate && (alone || mode === 'training');
+  return [...UNUSED_KEYS[mode], ...(alone ? OPPONENT_KEYS : []), ...(botless ? BOT_KEYS : [])];
+}
+
+/** A sentence that names whichever of the `values` do nothing in the match that they set up, or null if all count. */
+export function warningOfUnused(setup: MatchSetup, values: SetupValues, prefix = ''): string | null {
+  const names = unusedKeysOf(setup).flatMap((key) => (values[key] === undefined ? [] : [prefix + key]));
+  if (names.length === 0) return null;
+  return `${names.join(', ')} ${names.length === 1 ? 'has' : 'have'} no effect in this ${setup.mode} match`;
+}
+
 function botsOf(mode: Mode, what: string, value: string | undefined): number {
   if (mode === 'siege') return value === undefined ? 0 : wholeNumber(what, value, 1, MAX_HORDE);
   return wholeNumber(what, value ?? '1', mode === 'training' ? 0 : 1, MAX_FIGHTERS - 1);

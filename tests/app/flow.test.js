@@ -92,3 +92,12 @@ test('snapshots keep the last 256 events, with null for nobody', () => {
     arc: 'horizontal',
   });
 });
+
+test.each([
+  ['?mode=siege&minutes=4&level=5', ['In the link, minutes, level have no effect in this siege match.']],
+  ['?mode=timed&stocks=1', ['In the link, stocks has no effect in this timed match.']],
+  ['?mode=siege&allies=1&level=5&stocks=2&utm_source=chat', []],
+])('the link %s starts its match, and names what it has no use for', (search, notices) => {
+  const player = arrive(search);
+  expect([player.screen, player.notices()]).toEqual([null, notices]);
+});

@@ -59,6 +59,12 @@ test('simulate gives each match the next seed, and the same seed the same match'
   expect(await play('--bots', '3', '--seed', '5')).toEqual([second]);
 });
 
+test('simulate warns of a flag that its mode has no use for, and plays on', async () => {
+  const { status, stdout, stderr } = await clangor('simulate', '--json', '--stocks', '1', '--minutes', '2');
+  expect([status, JSON.parse(stdout).matches.length]).toEqual([0, 1]);
+  expect(stderr).toBe('clangor: warning: --minutes has no effect in this stock match\n');
+});
+
 test('simulate prints a table and a summary for people', async () => {
   expect((await clangor('simulate')).stdout.split('\n\n')).toEqual([
     expect.stringMatching(/^Match .*\n1 .*team \d/),
