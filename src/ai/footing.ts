@@ -58,12 +58,16 @@ export function faceForSpeed(out: Controls, { style: { paces } }: Situation, yaw
   out.yaw = yaw + (best * PI) / 4;
 }
 
-/** The nearest place that is well inside the stage. */
-export function refugeOf({ spawns }: Terrain, from: Vec3): Vec3 {
-  let nearest = spawns[0].position;
-  for (const { position } of spawns) if (distance(from, position) < distance(from, nearest)) nearest = position;
+export function nearestSpawnOf({ spawns }: Terrain, from: Vec3): number {
+  let nearest = 0;
+  for (let at = 1; at < spawns.length; at++) {
+    if (distance(from, spawns[at].position) < distance(from, spawns[nearest].position)) nearest = at;
+  }
   return nearest;
 }
+
+/** The nearest place that is well inside the stage. */
+export const refugeOf = (terrain: Terrain, from: Vec3): Vec3 => terrain.spawns[nearestSpawnOf(terrain, from)].position;
 
 /** Whether the ground under it is shaking, or it would be left on the very edge. */
 export function isOnDoomedGround({ self: { position }, terrain, safeTerrain }: Situation): boolean {

@@ -112,6 +112,8 @@ const thoughts = {
   /** The spawn that it is making for or holds, and how long it has looked about there. */
   waypoint: integer(),
   lookTicks: integer(),
+  /** The spawn from which an enemy's search works outwards. A sight of its foe ends the search. */
+  searchOrigin: integer(NONE),
   /** How long it has gone without a fight, and whether that has made it give up its post or its round. */
   idleTicks: integer(),
   restless: flag(),

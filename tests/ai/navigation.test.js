@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { PATIENCE_TICKS } from '../../src/ai/conduct/duty.ts';
+import { RESTLESS_TICKS } from '../../src/ai/conduct/duty.ts';
 import { meshOutlineOf, routeOf } from '../../src/ai/navigation/inspect.ts';
 import { advanceMatch, createMatch, restoreMatch, saveMatch } from '../../src/host/match.ts';
 import { parseSetup } from '../../src/host/setup.ts';
 import { crumbleTickOf, WARNING_TICKS } from '../../src/sim/match/crumbling.ts';
 import { copy, distance, vec3 } from '../../src/sim/math/vec3.ts';
 import { surfaceUnder } from '../../src/sim/movement/surfaces.ts';
+import { bringEnemy } from '../../src/sim/siege/arrivals.ts';
 import { NONE } from '../../src/sim/specs.ts';
 import { box, content, FLOOR } from '../support/bout.js';
 import { arenaOf, secondsToReach, siegeOfOne, tipOff } from '../support/journeys.js';
@@ -95,7 +96,7 @@ describe('in an arena that is only data, an enemy', () => {
   });
 });
 
-test('a sentry who has had no fight for half a minute leaves its post, and finds one', () => {
+test('a sentry who has had no fight for a while leaves its post, and finds one', () => {
   const kind = content.fighters.find((_, spec) => content.characters[spec]?.duty === 'post').id;
   const { match, bot, enemy, player } = siegeOfOne({ using: arenaOf([FLOOR]), kind, from: [0, 0, 6], to: [0, 0, -30] });
   const metresAfter = (ticks) => {
@@ -103,7 +104,7 @@ test('a sentry who has had no fight for half a minute leaves its post, and finds
     return distance(enemy.position, player.position);
   };
   expect(metresAfter(400)).toBeGreaterThan(25);
-  bot.mind.idleTicks = PATIENCE_TICKS - 1;
+  bot.mind.idleTicks = RESTLESS_TICKS - 1;
   expect(metresAfter(600)).toBeLessThan(10);
 });
 
@@ -115,6 +116,21 @@ test('a hunter goes round until it finds a player who is out of sight of the mid
   });
   const { match, bot } = siegeOfOne({ using, from: [2, 0, 2], to: [-2, 0, -2] });
   for (let tick = 0; tick < 1500 && !bot.aware; tick++) advanceMatch(match);
+  expect(bot.aware).toBe(true);
+});
+
+test.each([
+  ['levy', [0, -3, 56]],
+  ['levy', [72, 0, 72]],
+  ['shield-bearer', [-55, 6, 0]],
+])('a %s who comes in on sanctum soon finds a player who hides at %j', (kind, to) => {
+  const { match, world, bot, player, enemy } = siegeOfOne({ arena: 'sanctum', kind, from: [0, 0, 3], to });
+  world.siege.arrived = 3;
+  bringEnemy(world, enemy.id, enemy.spec);
+  world.siege.arrived = 1;
+  bot.mind.awake = false;
+  expect(distance(enemy.position, player.position)).toBeGreaterThanOrEqual(5);
+  for (let tick = 0; tick < 20 * 60 && !bot.aware; tick++) advanceMatch(match);
   expect(bot.aware).toBe(true);
 });
 

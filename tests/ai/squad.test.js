@@ -162,6 +162,8 @@ test.each([
   const visited = new Set();
   game.run(1500, () => {
     const mind = game.mindOf(enemy);
+    // Or it would grow restless, and hunt.
+    mind.idleTicks = 0;
     if (mind.lookTicks > 0 && metresOf(enemy, game.world.arena.whole.spawns[mind.waypoint].position) < 2.5)
       visited.add(mind.waypoint);
   });

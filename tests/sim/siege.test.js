@@ -234,3 +234,17 @@ test('skill and honing add to the damage of their weapon, in a Siege only', () =
   expect(inSiege(skilled(SWORD, 99), 2) / plain).toBeCloseTo(1 + 10 * DAMAGE_PER_SKILL + 2 * DAMAGE_PER_HONING);
   expect([inSiege(skilled(0, 10)), inVersus(skilled(SWORD, 10))]).toEqual([plain, inVersus([])]);
 });
+
+test('an offer that an empty tank would cover is laid out elsewhere, and is taken there', () => {
+  const game = siege({ using: WAVES, minds: false });
+  const { world } = game;
+  const places = () => [0, 1, 2].map((number) => offerPlaceOf(world, number));
+  const [covered] = places();
+  Object.assign(world.siege.parked[0], { spec: 0, position: { ...covered } });
+  slay(game, () => world.siege.resting);
+  expect(new Set(places()).size).toBe(3);
+  for (const { x, z } of places()) expect(Math.hypot(x - covered.x, z - covered.z)).toBeGreaterThanOrEqual(2);
+  Object.assign(game.me.position, places()[0]);
+  game.run(CHOOSING_TICKS + 1);
+  expect(game.events('reward')).toMatchObject([{ target: 0, detail: 0 }]);
+});

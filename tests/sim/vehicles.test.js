@@ -3,6 +3,7 @@ import { readFrame } from '../../src/content/clip.ts';
 import { Button } from '../../src/sim/intent.ts';
 import { NONE } from '../../src/sim/specs.ts';
 import { poseAt } from '../../src/sim/state/world.ts';
+import { REVERSE_PACE } from '../../src/sim/vehicles/driving.ts';
 import { AT_EASE } from '../browser/rig/motion.js';
 import { box, content, FLOOR } from '../support/bout.js';
 import { hordeOf, siege } from '../support/siege.js';
@@ -83,6 +84,19 @@ test('it turns before it drives, at its own speed, and is left with a jump', () 
     0,
     true,
   ]);
+});
+
+test('it backs up without turning, but turns after a crew that looks round and drives on', () => {
+  const game = yard([0, -3]);
+  game.board(game.me);
+  game.controls.moveForward = -1;
+  game.run(40);
+  expect(game.me.velocity.z).toBeCloseTo(REVERSE_PACE * TANK.speed, 1);
+  expect(game.me.vehicle.hullYaw).toBeCloseTo(0);
+  Object.assign(game.controls, { moveForward: 1, yaw: 3 });
+  game.run(110);
+  expect(game.me.vehicle.hullYaw).toBeCloseTo(3);
+  expect(game.me.velocity.z).toBeGreaterThan(0.95 * TANK.speed);
 });
 
 test('a shell is announced, hits who stands still, and misses who steps aside', () => {

@@ -7,13 +7,13 @@ import { NONE } from '../../sim/specs.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
 import type { Character } from '../character.ts';
 import { faceAlong, tap } from '../controls.ts';
-import { roam, walk } from '../footing.ts';
+import { nearestSpawnOf, roam, walk } from '../footing.ts';
 import { isAfoot, steerToLand } from '../navigation/crossing.ts';
 import { nextToSearch } from '../navigation/search.ts';
 import { isAsNearAsCanBe, travelTo } from '../navigation/travel.ts';
-import type { Situation } from '../situation.ts';
+import { isEnemy, type Situation } from '../situation.ts';
 
-/** The first spawns are near the middle of any arena. Posts and rounds keep to them, and a hunt starts there. */
+/** The first spawns are near the middle of any arena. Posts and rounds keep to them. */
 const INNER_SPAWNS = 8;
 const ARRIVED_METRES = 1.2;
 /** It turns this far each tick while it looks about, and so has seen all round in this long. */
@@ -21,6 +21,8 @@ const LOOK_RADIANS = 0.05;
 const LOOK_TICKS = 70;
 /** By conscientiousness, how far from its post it follows a foe. */
 const LEASH_METRES = [26, 6] as const;
+/** Whoever comes in this far from its post has come for someone out there, and hunts at once. */
+const ABANDONED_METRES = 26;
 /** It jumps for a hatch from this far. */
 const BOARDING_METRES = 2.1;
 const SAFE_METRES = 14;
@@ -29,14 +31,20 @@ const VIGIL_TICKS = 8 * TICKS_PER_SECOND;
 const PROWL_TICKS = 100;
 const PROWL_METRES = 4;
 const PROWL_PACE = 0.6;
-/** With no fight for this long, a sentry goes looking for one and a crew goes on foot. So nobody can be waited out. */
+/** With no fight for this long a sentry goes looking for one, and after this long a crew does so on foot. */
+export const RESTLESS_TICKS = 15 * TICKS_PER_SECOND;
 export const PATIENCE_TICKS = 30 * TICKS_PER_SECOND;
 
 const waypointOf = ({ mind, safeTerrain: { spawns } }: Situation): Vec3 =>
   spawns[mind.waypoint % spawns.length].position;
 
-export function takeUpDuty({ self, mind }: Situation): void {
+export function takeUpDuty(situation: Situation): void {
+  const { self, mind, character } = situation;
   mind.waypoint = self.id % INNER_SPAWNS;
+  if (!isEnemy(situation)) return;
+  mind.restless = distance(self.position, waypointOf(situation)) > ABANDONED_METRES;
+  mind.searchOrigin = nearestSpawnOf(situation.safeTerrain, self.position);
+  if (mind.restless || character.duty === 'hunt') mind.waypoint = mind.searchOrigin;
 }
 
 const dutyOf = ({ mind, character }: Situation): Character['duty'] => (mind.restless ? 'hunt' : character.duty);
@@ -44,7 +52,10 @@ const dutyOf = ({ mind, character }: Situation): Character['duty'] => (mind.rest
 export function bideTime(situation: Situation): void {
   const { mind, aware } = situation;
   mind.idleTicks = aware && !isBeyondLeash(situation) ? 0 : Math.min(PATIENCE_TICKS, mind.idleTicks + 1);
-  mind.restless ||= mind.idleTicks === PATIENCE_TICKS;
+  if (aware) mind.searchOrigin = NONE;
+  if (mind.idleTicks < RESTLESS_TICKS) return;
+  if (dutyOf(situation) !== 'hunt' && mind.searchOrigin !== NONE) mind.waypoint = mind.searchOrigin;
+  mind.restless = true;
 }
 
 /** A crew that has given up on its vehicle does not get back in until it has found someone. */
@@ -103,10 +114,21 @@ export function doDuty(out: Controls, situation: Situation): void {
     if (visit(out, situation, foe.airborne ? self.position : foe.position)) foe.id = NONE;
   } else if (keepsVigil(situation)) {
     prowl(out, situation);
-  } else if (visit(out, situation, waypointOf(situation)) && dutyOf(situation) !== 'post') {
-    mind.lookTicks = 0;
-    mind.waypoint = dutyOf(situation) === 'patrol' ? (mind.waypoint + 1) % INNER_SPAWNS : nextToSearch(situation);
+  } else {
+    goRound(out, situation);
   }
+}
+
+function goRound(out: Controls, situation: Situation): void {
+  const { self, mind } = situation;
+  const duty = dutyOf(situation);
+  if (duty === 'hunt' && mind.searchOrigin === NONE && isEnemy(situation)) {
+    mind.searchOrigin = nearestSpawnOf(situation.safeTerrain, self.position);
+    mind.waypoint = mind.searchOrigin;
+  }
+  if (!visit(out, situation, waypointOf(situation)) || duty === 'post') return;
+  mind.lookTicks = 0;
+  mind.waypoint = duty === 'patrol' ? (mind.waypoint + 1) % INNER_SPAWNS : nextToSearch(situation);
 }
 
 /** It keeps an eye on a foe that it may not follow. */

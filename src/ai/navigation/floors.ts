@@ -1,8 +1,10 @@
 // The tops of an arena's pieces, and the brinks where they end in a fall.
+
 import { hypot } from '../../sim/math/scalar.ts';
 import { vec3 } from '../../sim/math/vec3.ts';
 import { type Hull, hasGroundBelow, isGround } from '../../sim/movement/collision.ts';
 import { stepMetresOf } from '../../sim/movement/slide.ts';
+import { surfaceOfPiece } from '../../sim/movement/surfaces.ts';
 import type { ArenaSpec, Content, Plane, Solid, SurfaceSpec, Terrain } from '../../sim/specs.ts';
 import {
   along,
@@ -70,9 +72,9 @@ export function regionInside(planes: readonly Plane[], floor: Level, lift: numbe
 
 export const POINT: Readonly<Hull> = { radius: 0, height: 0 };
 
-export function floorsOf({ content, arena, terrain }: Ground): Floor[] {
-  return terrain.solids.flatMap((solid) => {
-    const surface = content.surfaces[arena.pieces[solid.piece].surface];
+export function floorsOf(ground: Ground): Floor[] {
+  return ground.terrain.solids.flatMap((solid) => {
+    const surface = surfaceOfPiece(ground, solid.piece);
     const top = solid.planes.filter(({ normal }) => isGround(normal)).at(-1);
     if (!top || surface.shed > 0) return [];
     const { x, y, z } = top.normal;

@@ -1,9 +1,11 @@
 // Cuts the floors into convex patches on which a hull has room. Pieces are convex, so this is exact and needs no voxels.
+
 import { hypot } from '../../sim/math/scalar.ts';
 import { vec3 } from '../../sim/math/vec3.ts';
 import { BODY, type Hull } from '../../sim/movement/collision.ts';
 import { stepMetresOf } from '../../sim/movement/slide.ts';
 import { solidOf } from '../../sim/movement/solids.ts';
+import { surfaceOfPiece } from '../../sim/movement/surfaces.ts';
 import { type Content, NONE, type Plane, type SurfaceSpec, type Zone } from '../../sim/specs.ts';
 import { type Brink, type Floor, type Ground, heightOn, LEVEL_METRES, POINT, regionInside } from './floors.ts';
 import {
@@ -72,7 +74,7 @@ function planesAbout({ floor, a, b, outward, overVoid }: Brink, { hull }: Ground
 }
 
 function cutsOf(ground: Ground, floor: Floor, brinks: readonly Brink[], reach: number): Cut[] {
-  const { content, arena, terrain, hull } = ground;
+  const { content, terrain, hull } = ground;
   const step = stepMetresOf(hull);
   const wide = { radius: hull.radius + wallMarginOf(hull), height: hull.height - step };
   // The margin must not make a wall of the landing at the top of a ramp.
@@ -90,7 +92,7 @@ function cutsOf(ground: Ground, floor: Floor, brinks: readonly Brink[], reach: n
   }
   for (const solid of others) {
     // Slow or moving ground drags at whoever is only half on it.
-    const surface = content.surfaces[arena.pieces[solid.piece].surface];
+    const surface = surfaceOfPiece(ground, solid.piece);
     const cost = surfaceCostOf(surface, hull === BODY);
     if (surface.topSpeed >= 1 && cost < DANGER_COST) continue;
     add(

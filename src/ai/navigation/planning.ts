@@ -1,9 +1,11 @@
 // Fills in a bot's route: a straight line if the ground is open, and otherwise a search of the mesh.
+
 import { ANY_QUERY_FILTER, findNodePath, findStraightPath, getNodeByRef, type NodeRef, type QueryFilter } from 'navcat';
 import { hypot } from '../../sim/math/scalar.ts';
 import { addScaled, copy, distance, levelDistance, set, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import { BODY, createContact, dropToGround, sweep } from '../../sim/movement/collision.ts';
 import { stepMetresOf } from '../../sim/movement/slide.ts';
+import { surfaceOfPiece } from '../../sim/movement/surfaces.ts';
 import { isInZone } from '../../sim/movement/zones.ts';
 import { specOf } from '../../sim/state/world.ts';
 import { isRiding, VEHICLE_HULL } from '../../sim/vehicles/vehicle.ts';
@@ -40,7 +42,8 @@ export function groundOf(situation: Situation): Ground {
 }
 
 /** Whether a plain walk leads from one spot to the other, with nothing on the way that is worth going round. */
-function isOpen({ content, arena, terrain, hull }: Ground, from: Vec3, to: Vec3): boolean {
+function isOpen(ground: Ground, from: Vec3, to: Vec3): boolean {
+  const { content, terrain, hull } = ground;
   const metres = levelDistance(from, to);
   if (metres > OPEN_METRES) return false;
   const step = stepMetresOf(hull);
@@ -53,7 +56,7 @@ function isOpen({ content, arena, terrain, hull }: Ground, from: Vec3, to: Vec3)
     if (sweep(contact, terrain, probe, stride, hull).share < 1) return false;
     addScaled(probe, probe, stride, 1).y -= dropToGround(terrain, probe, 2 * step, BODY, contact);
     if (!Number.isFinite(probe.y)) return false;
-    const surface = content.surfaces[arena.pieces[contact.piece].surface];
+    const surface = surfaceOfPiece(ground, contact.piece);
     if (surface.shed > 0 || surfaceCostOf(surface, true) > bearable) return false;
     for (const zone of terrain.zones) {
       if (isInZone(zone, probe) && zoneCostOf(content, zone, true) > bearable) return false;

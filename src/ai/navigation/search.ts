@@ -1,35 +1,48 @@
 // The order in which a hunter looks in at an arena's spawns.
 import { between, chance } from '../../sim/math/random.ts';
-import { distance } from '../../sim/math/vec3.ts';
-import type { Spawn } from '../../sim/specs.ts';
+import { distance, type Vec3, vec3 } from '../../sim/math/vec3.ts';
+import { BODY, castRay } from '../../sim/movement/collision.ts';
+import { NONE, type Terrain } from '../../sim/specs.ts';
 import { isEnemy, type Situation } from '../situation.ts';
 
-/** A spawn is seen well enough from another that is within this share of the way to the farthest. */
+/** A spawn is seen well enough from another that is within this share of the way from the first to the farthest. */
 const COVERED_SHARE = 0.25;
 /** Two who only ever followed the same round might never meet, so whoever stands in for a player strays from it. */
 const STRAY_CHANCE = 0.1;
 
-/** For each spawn, the one to go to next. The round goes always to the nearest that has not been seen. */
-function roundOf(spawns: readonly Spawn[]): number[] {
-  const apart = (a: number, b: number): number => distance(spawns[a].position, spawns[b].position);
-  let unseen = [...spawns.keys()];
+const eyeOver = ({ x, y, z }: Vec3): Vec3 => vec3(x, y + BODY.height, z);
+
+/**
+ * For each spawn, the one to go to next: the nearest that has not been seen. A search with an `origin` also works outwards
+ * from that spawn, and looks behind walls: an enemy comes in near the defenders, and loses them nearby.
+ */
+function roundOf(terrain: Terrain, origin: number): number[] {
+  const eyes = terrain.spawns.map(({ position }) => eyeOver(position));
+  const apart = (a: number, b: number): number => distance(eyes[a], eyes[b]);
+  const costOf = (from: number, to: number): number => apart(from, to) + (origin === NONE ? 0 : apart(origin, to));
+  let unseen = [...eyes.keys()];
   const covered = COVERED_SHARE * Math.max(...unseen.map((each) => apart(0, each)));
-  const next = spawns.map(() => 0);
-  for (let at = 0; unseen.length > 0; at = next[at]) {
-    const seen = unseen.filter((each) => apart(at, each) <= covered);
-    unseen = unseen.filter((each) => !seen.includes(each)).sort((a, b) => apart(at, a) - apart(at, b));
-    for (const each of seen) next[each] = unseen[0] ?? 0;
+  const isSeen = (from: number, to: number): boolean =>
+    from === to || (apart(from, to) <= covered && (origin === NONE || castRay(terrain, eyes[from], eyes[to]) === 1));
+  const first = origin === NONE ? 0 : origin;
+  const next = eyes.map(() => first);
+  for (let at = first; unseen.length > 0; at = next[at]) {
+    const seen = unseen.filter((each) => isSeen(at, each));
+    unseen = unseen.filter((each) => !seen.includes(each)).sort((a, b) => costOf(at, a) - costOf(at, b));
+    for (const each of seen) next[each] = unseen[0] ?? first;
   }
   return next;
 }
 
-const rounds = new WeakMap<readonly Spawn[], readonly number[]>();
+/** By terrain, and then by origin. */
+const rounds = new WeakMap<Terrain, Map<number, readonly number[]>>();
 
 export function nextToSearch(situation: Situation): number {
-  const { mind } = situation;
-  const { spawns } = situation.safeTerrain;
-  const round = rounds.get(spawns) ?? roundOf(spawns);
-  rounds.set(spawns, round);
+  const { mind, safeTerrain } = situation;
+  const { spawns } = safeTerrain;
+  const known = rounds.get(safeTerrain) ?? new Map<number, readonly number[]>();
+  const round = known.get(mind.searchOrigin) ?? roundOf(safeTerrain, mind.searchOrigin);
+  rounds.set(safeTerrain, known.set(mind.searchOrigin, round));
   return !isEnemy(situation) && chance(mind, STRAY_CHANCE)
     ? Math.floor(between(mind, 0, spawns.length))
     : round[mind.waypoint % spawns.length];

@@ -6,6 +6,7 @@ import { atan2, cos, DEGREE, PI, sin, wrapAngle } from '../../sim/math/trig.ts';
 import { addScaled, heading, levelDistance, vec3, yawTowards } from '../../sim/math/vec3.ts';
 import { depthInside } from '../../sim/movement/collision.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
+import { gearFor, hullYawFor } from '../../sim/vehicles/driving.ts';
 import { VEHICLE_HULL } from '../../sim/vehicles/vehicle.ts';
 import { isSafeAlong } from '../footing.ts';
 import type { Situation } from '../situation.ts';
@@ -71,8 +72,11 @@ export const isPulling = ({ status, intent: { controls } }: Readonly<Fighter>): 
 /** `detour` is how far it would like to turn aside from `yaw`. */
 export function drive(out: Controls, situation: Situation, yaw: number, detour: number): void {
   const course = courseOf(situation, yaw, detour);
-  if (!situation.aware) out.yaw = course;
-  const tilt = Math.abs(wrapAngle(course - situation.self.vehicle.hullYaw)) > SHARP_TURN ? CRAWL : 1;
+  const { hullYaw } = situation.self.vehicle;
+  // It keeps its eyes ahead on a way round, and so backs out of a jam.
+  if (!situation.aware && !situation.mind.route.aside) out.yaw = course;
+  const wanted = hullYawFor(course, gearFor(course, hullYaw, out.yaw));
+  const tilt = Math.abs(wrapAngle(wanted - hullYaw)) > SHARP_TURN ? CRAWL : 1;
   out.moveRight = -sin(course - out.yaw) * tilt;
   out.moveForward = cos(course - out.yaw) * tilt;
 }

@@ -53,26 +53,37 @@ function facingOf(world: World, from: Vec3): number {
   return yawTowards(from, places.sort((a, b) => levelDistance(a, from) - levelDistance(b, from))[0] ?? vec3());
 }
 
-/** The spawns, those at the best distance from the defenders first. */
-function gatesOf(world: World): Spawn[] {
-  const defenders = defendersOf(world);
-  const missOf = ({ position }: Spawn): number =>
-    Math.abs(
-      Math.min(2 * ARRIVAL_METRES, ...defenders.map((each) => levelDistance(each.position, position))) - ARRIVAL_METRES,
-    );
-  return [...terrainOf(world).spawns].sort((a, b) => missOf(a) - missOf(b));
+function metresToDefenders(world: World, place: Vec3): number {
+  return Math.min(
+    terrainOf(world).killRadius * 2,
+    ...defendersOf(world).map(({ position }) => levelDistance(position, place)),
+  );
 }
 
-/** Arrivals take turns among this many gates, so that they come from several sides. */
+const missOf = (world: World, { position }: Spawn): number =>
+  Math.abs(metresToDefenders(world, position) - ARRIVAL_METRES);
+
+/** The spawns, those at the best distance from the defenders first. */
+const gatesOf = (world: World): Spawn[] =>
+  [...terrainOf(world).spawns].sort((a, b) => missOf(world, a) - missOf(world, b));
+
+/** Arrivals take turns among this many gates, so that they come from several sides, but not among any far worse than the best. */
 const GATES = 4;
+const GATE_SLACK_METRES = 16;
+/** Nobody appears within a blow or two of a defender. */
+const CLEAR_METRES = 5;
 
 /** A free spot near a gate, or null if there is none. */
 function findSpot(world: World, gates: readonly Spawn[], turn: number, hull: Hull): Spawn | null {
+  const good = gates
+    .slice(0, GATES)
+    .filter((gate) => missOf(world, gate) <= missOf(world, gates[0]) + GATE_SLACK_METRES);
   for (let tried = 0; tried < gates.length; tried++) {
-    const gate = gates[((turn % GATES) + tried) % gates.length];
+    const gate = gates[((turn % good.length) + tried) % gates.length];
     for (let spot = 0; spot < SPIRAL_SPOTS; spot++) {
       const position = heading(vec3(), spot * GOLDEN_ANGLE);
       addScaled(position, gate.position, position, SPIRAL_METRES * Math.sqrt(spot));
+      if (metresToDefenders(world, position) < CLEAR_METRES) continue;
       if (hasRoom(world, position, hull)) return { position, yaw: facingOf(world, position) };
     }
   }

@@ -1,4 +1,5 @@
 // Between waves three things are laid out, and each defender takes one by standing at it.
+
 import { emit } from '../events.ts';
 import { otherSide } from '../intent.ts';
 import { nextRandom, scramble } from '../math/random.ts';
@@ -8,6 +9,7 @@ import { type Fighter, isInArena } from '../state/fighter.ts';
 import { OFFERS, type Offer } from '../state/siege.ts';
 import { mainSideOf, type World } from '../state/world.ts';
 import { countDown } from '../time.ts';
+import { VEHICLE_HULL } from '../vehicles/vehicle.ts';
 
 export const CHOOSING_TICKS = 60;
 /** Whoever merely finds themselves on an offer has this long to step off, or it would take their weapon unasked. */
@@ -15,9 +17,23 @@ export const NOTICE_TICKS = 180;
 export const OFFER_METRES = 0.9;
 export const MAX_ARMOUR = 0.6;
 
-/** They stand on the arena's first spawns, which are near its middle. */
-export const offerPlaceOf = ({ arena }: Pick<World, 'arena'>, number: number): Vec3 =>
-  arena.whole.spawns[number % arena.whole.spawns.length].position;
+function isUnderVehicle({ parked }: World['siege'], place: Vec3): boolean {
+  for (const { spec, position } of parked) {
+    if (spec !== NONE && distance(position, place) < VEHICLE_HULL.radius + OFFER_METRES) return true;
+  }
+  return false;
+}
+
+/**
+ * They stand on the arena's first spawns, which are near its middle. One that an empty vehicle would cover moves on, by a
+ * stride that keeps it off the others' spawns.
+ */
+export function offerPlaceOf({ arena, siege }: Pick<World, 'arena' | 'siege'>, number: number): Vec3 {
+  const { spawns } = arena.whole;
+  let at = number % spawns.length;
+  while (at + OFFERS < spawns.length && isUnderVehicle(siege, spawns[at].position)) at += OFFERS;
+  return spawns[at].position;
+}
 
 /** Two different weapons, and a piece of armour between them. */
 export function layOutOffers({ content, siege }: World, seed: number): void {
