@@ -4,6 +4,7 @@ import { ticksLeftOf } from '../sim/match/referee.ts';
 import { DEFENDERS_TEAM } from '../sim/siege/waves.ts';
 import { NONE } from '../sim/specs.ts';
 import type { World } from '../sim/state/world.ts';
+import { offerName } from './cue-reader.ts';
 import type { Message } from './hud.ts';
 
 interface Announcement {
@@ -50,10 +51,15 @@ export const bannerFor: Script = ({ kind, amount, attacker, target, detail }, { 
 };
 
 const CALL_OUT_SECONDS = 0.8;
+const NEWS_SECONDS = 1.6;
 
-export const callOutFor: Script = ({ kind, attacker, target }, { you, world }) => {
+export const callOutFor: Script = ({ kind, attacker, target, detail }, { you, world }) => {
   if (you === NONE || (attacker !== you && target !== you)) return null;
-  const say = (text: string, tone: Message['tone']): Announcement => ({ text, tone, seconds: CALL_OUT_SECONDS });
+  const say = (text: string, tone: Message['tone'], seconds = CALL_OUT_SECONDS): Announcement => ({
+    text,
+    tone,
+    seconds,
+  });
   switch (kind) {
     case 'parry':
       return target === you ? say('Parry!', 'good') : say('Parried', 'bad');
@@ -65,6 +71,12 @@ export const callOutFor: Script = ({ kind, attacker, target }, { you, world }) =
       return target === you ? say('Guard broken', 'bad') : say('Guard break!', 'good');
     case 'winded':
       return target === you ? say('Out of breath', 'bad') : null;
+    case 'reward':
+      return say(`${offerName(world, world.siege.offers[detail])} taken`, 'good', NEWS_SECONDS);
+    case 'wreck':
+      return say(`${world.content.vehicles[detail].name} wrecked`, target === you ? 'bad' : 'good', NEWS_SECONDS);
+    case 'rally':
+      return say(target === you ? 'On your feet!' : 'Revived!', 'good', NEWS_SECONDS);
     default:
       return null;
   }

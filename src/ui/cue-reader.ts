@@ -1,14 +1,16 @@
 // The one thing that the player most needs to do or know just now, if there is any.
+
 import type { Scene } from '../host/session.ts';
 import { DAMAGE_PER_HONING } from '../sim/combat/damage.ts';
-import { ticksToCrumble, WARNING_TICKS } from '../sim/match/crumbling.ts';
+import { isDoomed, ticksToCrumble, WARNING_TICKS } from '../sim/match/crumbling.ts';
 import { distance } from '../sim/math/vec3.ts';
 import { HELPING_METRES, RALLY_TICKS } from '../sim/siege/fallen.ts';
 import { CHOOSING_TICKS, hasChosen, offerAt } from '../sim/siege/offers.ts';
 import { DAMAGE_TYPES, NONE } from '../sim/specs.ts';
-import type { Fighter } from '../sim/state/fighter.ts';
+import { type Fighter, isInArena } from '../sim/state/fighter.ts';
 import type { Offer } from '../sim/state/siege.ts';
 import type { World } from '../sim/state/world.ts';
+import { TICKS_PER_SECOND } from '../sim/time.ts';
 import { vehicleOf } from '../sim/vehicles/vehicle.ts';
 import { type Cue, inHundredths } from './hud.ts';
 import { remembered } from './remembered.ts';
@@ -26,8 +28,10 @@ export const adviceIn = (advice: string, keys: CueKeys): string =>
   advice.replace(/\{(move|jump|fire)\}/g, (_, name: keyof CueKeys) => keys[name]);
 
 const BOARDING_METRES = 4;
+/** A vehicle's controls are shown for this long, since the cue stands in its line of fire. */
+const BRIEFING_TICKS = 7 * TICKS_PER_SECOND;
 
-const offerName = ({ content }: World, { kind, index }: Offer): string =>
+export const offerName = ({ content }: World, { kind, index }: Offer): string =>
   (kind === 'weapon' ? content.weapons : content.armours)[index].name;
 
 function offerWorth({ content }: World, { kind, index }: Offer): string {
@@ -51,17 +55,19 @@ export class CueReader {
     all: world.siege.offers.map((offer) => offerName(world, offer)).join(' · '),
     worth: world.siege.offers.map((offer) => offerWorth(world, offer)),
   }));
+  private afootTick = 0;
 
   read(out: Cue, scene: Scene): void {
     const { world, you } = scene;
     say(out, '', '', null, 'plain');
-    if (world.phase !== 'fight') return;
-    const ticks = ticksToCrumble(world);
-    if (ticks <= WARNING_TICKS) {
-      say(out, 'The ground is falling', 'Get off whatever shakes, towards the middle.', ticks / WARNING_TICKS, 'bad');
-    }
-    if (!world.rules.siege || you === NONE) return;
+    if (world.phase !== 'fight' || you === NONE) return;
     const self = world.fighters[you];
+    if (isInArena(self) && isDoomed(world, self.position)) {
+      const share = ticksToCrumble(world) / WARNING_TICKS;
+      say(out, 'The ground is falling', 'Get off whatever shakes, towards the middle.', share, 'bad');
+    }
+    if (!world.rules.siege) return;
+    if (self.status !== 'ride') this.afootTick = world.tick;
     if (this.readFallen(out, scene, self) || this.readOffers(out, world, self)) return;
     this.readVehicles(out, world, self);
   }
@@ -93,8 +99,9 @@ export class CueReader {
   }
 
   private readOffers(out: Cue, world: World, self: Fighter): boolean {
-    if (!world.siege.resting || hasChosen(world, self) || self.status === 'ride') return false;
+    if (!world.siege.resting || hasChosen(world, self)) return false;
     const { all, worth } = this.offers(world, world.siege.wave);
+    if (self.status === 'ride') return say(out, all, 'Get out to take one: {jump}.', null, 'good');
     const at = offerAt(world, self);
     if (at === NONE) return say(out, all, 'Stand at one to take it.', null, 'good');
     return say(
@@ -109,13 +116,8 @@ export class CueReader {
   private readVehicles(out: Cue, world: World, self: Fighter): void {
     const ridden = vehicleOf(world, self);
     if (ridden) {
-      say(
-        out,
-        ridden.name,
-        'Drive: {move}. Fire: {fire}. Leave: {jump}.',
-        self.vehicle.health / ridden.health,
-        'plain',
-      );
+      if (world.tick - this.afootTick > BRIEFING_TICKS) return;
+      say(out, ridden.name, 'Drive: {move}. Fire: {fire}. Leave: {jump}.', null, 'plain');
       return;
     }
     for (const { spec, position, health } of world.siege.parked) {

@@ -5,6 +5,7 @@ import { DOWN_PERCENT } from '../sim/siege/fallen.ts';
 import { ABILITY_SLOTS, NONE } from '../sim/specs.ts';
 import { type Fighter, MAX_STAMINA } from '../sim/state/fighter.ts';
 import { abilityIn } from '../sim/state/world.ts';
+import { isRiding } from '../sim/vehicles/vehicle.ts';
 import { Announcer, bannerFor, callOutFor } from './announcer.ts';
 import { CueReader } from './cue-reader.ts';
 import { type AbilityHud, type FighterHud, type Hud, inHundredths } from './hud.ts';
@@ -46,8 +47,8 @@ function readFighter(out: FighterHud, fighter: Fighter, scene: Scene): void {
 }
 
 function readAbilities(out: AbilityHud[], { world, you }: Scene): void {
-  const playing = you !== NONE && world.fighters[you].status !== 'vacant';
-  out.length = playing ? ABILITY_SLOTS.length : 0;
+  const afoot = you !== NONE && world.fighters[you].status !== 'vacant' && !isRiding(world.fighters[you]);
+  out.length = afoot ? ABILITY_SLOTS.length : 0;
   for (let slot = 0; slot < out.length; slot++) {
     const ability = abilityIn(world, world.fighters[you], slot);
     const ticks = ticksUntilReady(world, world.fighters[you], slot);

@@ -17,6 +17,7 @@ import { Cast } from './figures/cast.ts';
 import { Hitboxes } from './hitboxes.ts';
 import { MindView } from './minds/mind-view.ts';
 import type { PhysicsMaker } from './physics/physics.ts';
+import { drawBeacons } from './siege/beacons.ts';
 import { markOffers, OFFER_SPRITES } from './siege/offers.ts';
 import { markFallen } from './siege/rally-signs.ts';
 import { TANK_SPRITES, TankSigns } from './siege/tank-signs.ts';
@@ -98,8 +99,9 @@ export class MatchView {
     this.sprites.begin();
     this.groundMarks.draw(this.sprites, scene, actors, seconds, options);
     drawPlatforms(this.sprites, scene, this.palettes);
-    this.tankSigns.draw(scene, this.seconds, options.eye);
+    this.tankSigns.draw(scene, this.seconds, options);
     markOffers(this.sprites, scene, this.seconds, this.palettes.effects);
+    drawBeacons(this.sprites, scene, options.eye, this.palettes.effects);
     markFallen(this.sprites, scene, options, this.palettes.effects);
     this.abilities.update(this.sprites, scene, seconds, options);
     this.effects.update(this.sprites, scene, seconds, options);

@@ -114,12 +114,16 @@ test('a free-for-all for stocks has neither clock nor teams', () => {
   expect(watch({ bots: '3' }).after(0).standing).toMatchObject({ title: '', teams: [] });
 });
 
-test('there is a warning for as long as the ground shakes', () => {
+test('there is a warning for as long as the ground shakes, for whoever stands on it', () => {
   const { world, after } = inFight({ arena: 'sanctum' });
+  const { position } = world.fighters[0];
+  Object.assign(position, world.arena.whole.spawns.at(-1).position);
   world.fightTicks = crumbleTickOf(world, 1) - WARNING_TICKS - 1;
   expect(after(0).cue.title).toBe('');
   world.fightTicks += 1 + WARNING_TICKS / 2;
   expect(after(0).cue).toMatchObject({ title: 'The ground is falling', share: 0.5 });
+  Object.assign(position, world.arena.whole.spawns[0].position);
+  expect(after(0).cue.title).toBe('');
 });
 
 test("a Siege has cards for its defenders alone, and shows its wave and a champion's health", () => {
@@ -164,15 +168,30 @@ test('a rest names its offers until one is taken, and explains the one that the 
   expect(after(0).cue.title).toBe('');
 });
 
-test("a tank is explained in the player's own keys, with its health", () => {
+test("a tank is explained in the player's own keys, and then its line of fire is left clear", () => {
   const { world, after } = inFight({ mode: 'siege' });
   const [you] = world.fighters;
   const { health } = content.vehicles[0];
   const advice = () => adviceIn(after(0).cue.advice, { move: 'ZQSD', jump: 'J', fire: 'F' });
   Object.assign(world.siege.parked[0], { spec: 0, health, position: { ...you.position } });
   expect(advice()).toBe('Jump onto it to board: J.');
-  Object.assign(you.vehicle, { spec: 0, health: health / 2 });
-  expect([advice(), after(0).cue.share]).toEqual(['Drive: ZQSD. Fire: F. Leave: J.', 0.5]);
+  you.status = 'ride';
+  you.vehicle.spec = 0;
+  expect([advice(), after(0).abilities]).toEqual(['Drive: ZQSD. Fire: F. Leave: J.', []]);
+  world.tick += 600;
+  expect(after(0).cue.title).toBe('');
+  world.siege.resting = true;
+  expect(advice()).toBe('Get out to take one: J.');
+});
+
+test('an offer that is taken, a wreck and a revival are called out to whoever had a part in them', () => {
+  const { world, after } = inFight({ mode: 'siege', allies: '1' });
+  Object.assign(world.siege.offers[1], { kind: 'armour', index: 0 });
+  const said = (event) => after(9, event).callOut?.text;
+  expect(said({ kind: 'reward', attacker: -1, target: 0, detail: 1 })).toBe(`${content.armours[0].name} taken`);
+  expect(said({ kind: 'reward', attacker: -1, target: 1, detail: 1 })).toBeUndefined();
+  expect(said({ kind: 'wreck', attacker: 0, target: 2, detail: 0 })).toBe('Tank wrecked');
+  expect(said({ kind: 'rally', attacker: 0, target: 1 })).toBe('Revived!');
 });
 
 test('of a crowd out of view, only the attackers and the nearest in a few directions are pointed at', () => {

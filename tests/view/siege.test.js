@@ -116,6 +116,7 @@ test('offers show until the player has chosen, and a dial fills while they stand
       [9, 0, 9],
     ],
   );
+  game.enemies()[0].position.z = 3;
   const show = watch(game);
   expect(show(1).sprites('beam')).toEqual([]);
   const offered = show(1, () => rest(game));
@@ -213,4 +214,37 @@ test('the third-person camera draws back and up as a crowd grows, and in a tank'
     expect(far.y).toBeGreaterThan(near.y + 0.8);
     expect(far.z).toBeGreaterThan(near.z + 0.3);
   }
+});
+
+test('a shaft of light marks the last three enemies and a fallen comrade, unless they are near', () => {
+  const game = parade(
+    ['levy', 'levy', 'levy', 'levy'],
+    [
+      [0, 0, 15],
+      [0, 0, 0],
+    ],
+  );
+  const show = watch(game);
+  const shaftsAfter = (change) => {
+    change();
+    return show(3).sprites('beam').length;
+  };
+  expect(shaftsAfter(() => {})).toBe(0);
+  expect(shaftsAfter(() => Object.assign(game.enemies()[0], { health: 0 }))).toBe(3);
+  expect(shaftsAfter(() => Object.assign(game.world.fighters[1], { percent: DOWN_PERCENT }))).toBe(4);
+  expect(shaftsAfter(() => Object.assign(game.me.position, { z: 2 }))).toBe(0);
+});
+
+test("a player in a tank sees the tank's health", () => {
+  const game = parade(['levy'], [[0, 0, 12]]);
+  const show = watch(game);
+  park(game, vec3(0, 0, 12));
+  board(game, game.me);
+  game.run(5);
+  game.me.vehicle.health /= 2;
+  expect(
+    show(1)
+      .sprites('bar')
+      .map(({ detail }) => detail),
+  ).toEqual([0.5]);
 });

@@ -89,7 +89,13 @@ function feltByTarget({ kind, heavy, guardHand, detail }: GameEvent): Pattern | 
       return guardHand === NONE ? null : FEEL.touched;
     case 'hit':
       return heavy ? FEEL.launched : FEEL.struck;
+    case 'board':
+    case 'reward':
+    case 'rally':
+      return FEEL.caughtHold;
     case 'ko':
+    case 'down':
+    case 'wreck':
       return FEEL.knockedOut;
     case 'block':
     case 'parry':

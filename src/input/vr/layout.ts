@@ -76,7 +76,7 @@ function describe(settings: Readonly<Settings>, mainSide: Side, oneHanded: boole
     bindings,
     names,
     controls,
-    cueKeys: { move: names.move, jump: names.jump, fire: name('primary') },
+    cueKeys: { move: names.move, jump: names.jump, fire: `point, then ${name('primary')}` },
     abilityKeys: ABILITIES.map(name),
     roomKeys: { ready: names.click, menu: names.menu },
   };

@@ -1,5 +1,8 @@
 // In versus the large arenas fall away from the outside in, so that matches end.
+
 import { emit } from '../events.ts';
+import type { Vec3 } from '../math/vec3.ts';
+import { hasGroundBelow } from '../movement/collision.ts';
 import { NONE, type Terrain } from '../specs.ts';
 import { terrainOf, type World } from '../state/world.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
@@ -20,6 +23,12 @@ export const ticksToCrumble = (world: World): number => crumbleTickOf(world, wor
 /** What will stand once the pieces that are shaking have fallen. */
 export const safeTerrainOf = (world: World): Terrain =>
   ticksToCrumble(world) <= WARNING_TICKS ? world.arena.crumbles[world.crumbled].closed : terrainOf(world);
+
+/** Whether pieces are shaking, and there will be no ground below a place once they have fallen. */
+export function isDoomed(world: World, place: Vec3): boolean {
+  const safe = safeTerrainOf(world);
+  return safe !== terrainOf(world) && !hasGroundBelow(safe, place);
+}
 
 export function crumble(world: World): void {
   const ticksLeft = ticksToCrumble(world);

@@ -1,4 +1,5 @@
 // What is drawn round a tank: its shadow and smoke, where it will fire, and that an empty one can be boarded.
+
 import type { EffectPalette } from '../../content/palettes.ts';
 import type { Scene } from '../../host/session.ts';
 import { createAim, findAim } from '../../sim/abilities/aim.ts';
@@ -12,15 +13,18 @@ import { VEHICLE_HULL, vehicleOf } from '../../sim/vehicles/vehicle.ts';
 import { layUnder } from '../abilities/marks.ts';
 import { drawArc } from '../abilities/telegraphs.ts';
 import type { SpriteBatch } from '../sprites/sprite-batch.ts';
+import { isInside, type ViewOptions } from '../view-options.ts';
+import { drawHealth } from './enemy-signs.ts';
 import { fuseShareOf, recoilOf } from './tanks.ts';
 
 /** The most that one tank takes. */
-export const TANK_SPRITES = 44;
+export const TANK_SPRITES = 45;
 const MAX_PUFFS = 10;
 /** With less than this share of its health it burns. */
 const BURNING_SHARE = 0.35;
 const LANE = { arrows: 6, stepMetres: 1.5 };
 const HATCH_SIGN_METRES = 2.1;
+const OWN_BAR = { overhead: { aheadMetres: 0, upMetres: 3.05 }, onGun: { aheadMetres: 1.4, upMetres: 1.55 } };
 
 const aim = createAim();
 const at = vec3();
@@ -35,8 +39,9 @@ export class TankSigns {
     this.colours = colours;
   }
 
-  draw(scene: Scene, seconds: number, eye: Vec3): void {
+  draw(scene: Scene, seconds: number, options: ViewOptions): void {
     const { world, poses } = scene;
+    const { eye } = options;
     for (const { spec, position, yaw, health } of world.siege.parked) {
       if (spec === NONE) continue;
       this.drawState(world, position, yaw, health / world.content.vehicles[spec].health, seconds);
@@ -48,7 +53,16 @@ export class TankSigns {
       if (!present || !spec || vehicle.spec === NONE) continue;
       this.drawState(world, feet, vehicle.hullYaw, fighter.vehicle.health / spec.health, seconds);
       this.drawGun(scene, fighter, spec, seconds, eye);
+      if (fighter.id === scene.you) this.drawOwnHealth(scene, fighter, options);
     }
+  }
+
+  /** Over the crew's head or, for a crew that looks out of its own eyes, on the gun. */
+  private drawOwnHealth(scene: Scene, fighter: Fighter, options: ViewOptions): void {
+    const { feet, vehicle } = scene.poses[fighter.id];
+    const { aheadMetres, upMetres } = isInside(scene, options, fighter.id) ? OWN_BAR.onGun : OWN_BAR.overhead;
+    addScaled(at, feet, heading(way, vehicle.turretYaw), aheadMetres).y += upMetres;
+    drawHealth(this.sprites, scene.world, fighter, at, options.eye, 0, this.colours);
   }
 
   /** The smoke rises from the back, clear of the crew's view. */

@@ -71,3 +71,8 @@ test('a ledge grab and a tech roll are felt in both hands, and letting go in nei
   ]);
   expect(felt({ kind: 'tech', target: YOU })).toEqual(['rolled', 'rolled']);
 });
+
+test('boarding a tank and losing it are felt in both hands', () => {
+  expect(felt({ ...atYou, kind: 'board' })).toEqual(['caughtHold', 'caughtHold']);
+  expect(felt({ ...atYou, kind: 'wreck' })).toEqual(['knockedOut', 'knockedOut']);
+});
