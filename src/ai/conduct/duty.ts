@@ -19,6 +19,8 @@ const ARRIVED_METRES = 1.2;
 /** It turns this far each tick while it looks about, and so has seen all round in this long. */
 const LOOK_RADIANS = 0.05;
 const LOOK_TICKS = 70;
+/** A crew looks about this much quicker, since a vehicle that stands is in the others' way. */
+const CREW_HASTE = 2;
 /** By conscientiousness, how far from its post it follows a foe. */
 const LEASH_METRES = [26, 6] as const;
 /** Whoever comes in this far from its post has come for someone out there, and hunts at once. */
@@ -80,8 +82,9 @@ function visit(out: Controls, situation: Situation, goal: Vec3): boolean {
     if (self.status !== 'ride') faceAlong(out, yaw);
     return false;
   }
-  out.yaw = self.yaw + LOOK_RADIANS * mind.turning;
-  mind.lookTicks = (mind.lookTicks % LOOK_TICKS) + 1;
+  const haste = self.status === 'ride' ? CREW_HASTE : 1;
+  out.yaw = self.yaw + LOOK_RADIANS * haste * mind.turning;
+  mind.lookTicks = Math.min(LOOK_TICKS, (mind.lookTicks % LOOK_TICKS) + haste);
   return mind.lookTicks === LOOK_TICKS;
 }
 

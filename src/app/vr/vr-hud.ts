@@ -62,7 +62,7 @@ export class VrHud {
     this.cue.draw(hud.cue, cueKeys, playing, this.input.headPose);
     this.scoreboard.root.visible = playing;
     this.scoreboard.draw(hud);
-    this.roomBoard.draw(playing ? hud.room : null, roomKeys);
+    this.roomBoard.draw(playing ? hud.room : null, roomKeys, this.scoreboard.showsStanding);
     this.drawPlates(hud, playing);
     this.drawWhereabouts(playing);
   }

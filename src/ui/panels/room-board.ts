@@ -12,9 +12,9 @@ const LINE_HEIGHT = 66;
 const COLUMNS = 3;
 const COLUMN_WIDTH = (WIDTH - 2 * PADDING) / COLUMNS;
 
-/** In units of the distance from the arena's axis. It hangs from just under the scoreboard. */
+/** In units of the distance from the arena's axis. It hangs from just under the scoreboard's cards, or its clock or wave. */
 const BOARD_WIDTH = 1;
-const TOP_ELEVATION = 0.7;
+const TOP_ELEVATION = { underCards: 0.7, underStanding: 0.53 };
 const SIDES = 4;
 
 function paintPlayers(pen: Pen, players: RoomBanner['players'], top: number): void {
@@ -63,7 +63,7 @@ export class RoomBoard {
   private painted: RoomBanner | null = null;
 
   constructor() {
-    this.sign.mesh.position.set(0, TOP_ELEVATION - (BOARD_WIDTH * HEIGHT) / WIDTH / 2, -1);
+    this.sign.mesh.position.set(0, -(BOARD_WIDTH * HEIGHT) / WIDTH / 2, -1);
     for (let side = 0; side < SIDES; side++) {
       this.root.add(new Group().add(this.sign.mesh.clone()).rotateY((2 * Math.PI * side) / SIDES));
     }
@@ -73,8 +73,9 @@ export class RoomBoard {
     this.root.scale.setScalar(metresFromAxis);
   }
 
-  draw(banner: RoomBanner | null, keys: RoomKeys): void {
+  draw(banner: RoomBanner | null, keys: RoomKeys, underStanding: boolean): void {
     this.root.visible = banner !== null;
+    this.root.position.y = this.root.scale.y * (underStanding ? TOP_ELEVATION.underStanding : TOP_ELEVATION.underCards);
     if (!banner || (banner === this.painted && keys === this.paintedKeys)) return;
     this.painted = banner;
     this.paintedKeys = keys;

@@ -30,6 +30,10 @@ export class Scoreboard {
     this.root.add(this.cards, this.standings);
   }
 
+  get showsStanding(): boolean {
+    return this.standings.visible;
+  }
+
   hang(metresFromAxis: number): void {
     this.root.scale.setScalar(metresFromAxis);
   }

@@ -104,9 +104,9 @@ export class AbilitySign {
   }
 }
 
-const CUE = { widthPixels: 896, heightPixels: 240, widthMetres: 1.05, metres: 1.8, upDegrees: -17 };
+const CUE = { widthPixels: 896, heightPixels: 240, widthMetres: 1.05, metres: 1.8, upDegrees: -23 };
 
-/** It appears below the line of sight whenever it has something new to say, and then stands still in the room. */
+/** It appears below the line of sight and the call-outs whenever it has something new to say, and then stands still in the room. */
 export class CueSign {
   private readonly sign = new Sign(CUE, ORDER.caption);
   /** Belongs in the play space. */
