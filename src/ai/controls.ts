@@ -1,6 +1,6 @@
 // A bot works the same controls as a player at a keyboard.
-import { type Controls, isHeld, steerEightWays } from '../sim/intent.ts';
-import { cos, sin, yawOf } from '../sim/math/trig.ts';
+import { type Controls, isHeld, steerEighths } from '../sim/intent.ts';
+import { PI, yawOf } from '../sim/math/trig.ts';
 import type { Fighter } from '../sim/state/fighter.ts';
 
 export function letGo(out: Controls): void {
@@ -12,7 +12,7 @@ export function letGo(out: Controls): void {
 
 /** Steers as near to a direction in the arena as eight directions from the view allow. */
 export function steerAlong(out: Controls, yaw: number): void {
-  steerEightWays(out, -sin(yaw - out.yaw), cos(yaw - out.yaw));
+  steerEighths(out, Math.round((out.yaw - yaw) / (PI / 4)) & 7);
 }
 
 /** Presses a button, unless it was down on the last tick and has to come up first. Returns whether it did. */

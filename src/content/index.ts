@@ -5,6 +5,7 @@ import { readAbilities } from './abilities.ts';
 import { readArenas } from './arenas.ts';
 import { readEnemies } from './enemies.ts';
 import { readFighters } from './fighters.ts';
+import { layOutAlike } from './layout.ts';
 import { readModifiers, readStyles, readSurfaces } from './movement.ts';
 import type { MoveTables } from './moves.ts';
 import { readArmours, readSieges, readVehicles } from './siege.ts';
@@ -41,7 +42,7 @@ export function loadContent(files: AssetFiles = ASSET_FILES): Catalogue {
   const enemies = readEnemies(files, { fighters: roster, weapons, abilities, temperaments });
   const fighters = [...roster, ...enemies.map(({ spec }) => spec)];
   const vehicles = readVehicles(files, abilities);
-  return {
+  return layOutAlike({
     moves: tables.moves,
     animations: tables.animations,
     abilities,
@@ -58,5 +59,5 @@ export function loadContent(files: AssetFiles = ASSET_FILES): Catalogue {
     armours: readArmours(files),
     vehicles,
     sieges: readSieges(files, fighters, vehicles),
-  };
+  });
 }

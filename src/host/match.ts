@@ -9,6 +9,7 @@ import type { Catalogue } from '../content/index.ts';
 import { indexOfId } from '../content/validate.ts';
 import { armsOf } from '../content/weapons.ts';
 import { createIntent, type Intent, RIGHT, type Side } from '../sim/intent.ts';
+import { empty } from '../sim/lists.ts';
 import { type Entrant, enter } from '../sim/match/roster.ts';
 import { scramble } from '../sim/math/random.ts';
 import { PI } from '../sim/math/trig.ts';
@@ -150,7 +151,7 @@ const bots: Bot[] = [];
 /** Plays one tick. Dummies keep their rhythm by `dummyTicks`. */
 export function advanceMatch({ world, players, intents }: Match, dummyTicks = world.tick): void {
   if (!world.frozen) {
-    bots.length = 0;
+    empty(bots);
     for (const fighter of world.fighters) {
       const player = players[fighter.id];
       if (player.kind === 'bot') bots.push(player.bot);

@@ -1,6 +1,16 @@
 // How an intent gets into a fighter: rounded as the wire would round it, and held to what a person can do.
 import { emit } from './events.ts';
-import { Button, createIntent, type Intent, intentCodec, MOODS, roundIntent, SIDES, type Tracking } from './intent.ts';
+import {
+  Button,
+  createIntent,
+  type Intent,
+  intentCodec,
+  MOODS,
+  roundIntent,
+  SIDES,
+  type Tracking,
+  trackingCodec,
+} from './intent.ts';
 import { normalizeQuat } from './math/quat.ts';
 import { approach, clamp } from './math/scalar.ts';
 import { addScaled, distance, length, subtract, vec3 } from './math/vec3.ts';
@@ -23,13 +33,12 @@ const next = createIntent();
 const arm = vec3();
 
 export function takeIntent(world: World, fighter: Fighter, intent: Intent): void {
-  intentCodec.copy(next, intent);
-  roundIntent(next);
+  roundIntent(next, intent);
   if (next.vr) limitTracking(next.tracking, fighter.intent.tracking);
   else next.tracking.head.tracked = false;
   if (world.phase !== 'fight') standBy(next);
-  intentCodec.round(next);
 
+  if (next.vr) trackingCodec.round(next.tracking);
   if (next.vr) reanchor(fighter, next);
   if (next.vr) heftWeapons(world, fighter, next.tracking);
   if (next.vr || fighter.intent.vr) watchHands(fighter, next.tracking);

@@ -1,6 +1,5 @@
 // An intent is all that a player, a bot or the network may say to the simulation on one tick.
-import { hypot } from './math/scalar.ts';
-import { atan2, cos, DEGREE, PI, sin } from './math/trig.ts';
+import { atan2, createResolved, DEGREE, PI, resolve, setRadians } from './math/trig.ts';
 import { codec } from './state/codec.ts';
 import {
   angle,
@@ -110,17 +109,28 @@ export const createIntent = (): Intent => intentCodec.create();
 const packed = new Int32Array(intentCodec.fields.length);
 
 /** Makes an intent exactly what the wire would deliver: rounded, in range, and with 0 for whatever was no number. */
-export function roundIntent(intent: Intent): void {
+export function roundIntent(out: Intent, intent = out): void {
   intentCodec.pack(intent, packed, 0);
-  intentCodec.unpack(intent, packed, 0);
+  intentCodec.unpack(out, packed, 0);
 }
 
 export const isHeld = (intent: Intent, button: number): boolean => (intent.controls.buttons & button) !== 0;
 
+const way = createResolved();
+
+/** Steers at full tilt, this many eighths of a turn to the right of the view. */
+export function steerEighths(out: Controls, eighths: number): void {
+  resolve(setRadians(way, (eighths * PI) / 4));
+  out.moveRight = way.sin;
+  out.moveForward = way.cos;
+}
+
 /** Steers at full tilt in the nearest of eight directions, as third-person play does. */
 export function steerEightWays(out: Controls, right: number, forward: number): void {
-  const tilt = hypot(right, forward) > 0 ? 1 : 0;
-  const direction = (Math.round(atan2(right, forward) / (PI / 4)) * PI) / 4;
-  out.moveRight = tilt * sin(direction);
-  out.moveForward = tilt * cos(direction);
+  if (right !== 0 || forward !== 0) {
+    steerEighths(out, Math.round(atan2(right, forward) / (PI / 4)));
+  } else {
+    out.moveRight = 0;
+    out.moveForward = 0;
+  }
 }

@@ -12,8 +12,10 @@ import { bufferAttack, performMove } from './combat/moves.ts';
 import { settleHits, spark } from './combat/settle.ts';
 import { recoverStamina } from './combat/stamina.ts';
 import { wieldWeapons } from './combat/strokes.ts';
+import { surveyCrowd } from './crowd.ts';
 import { takeIntent } from './intake.ts';
 import type { Intent } from './intent.ts';
+import { empty } from './lists.ts';
 import { claimFallen } from './match/knockouts.ts';
 import { keepTime, referee } from './match/referee.ts';
 import { crouch } from './movement/crouch.ts';
@@ -34,9 +36,10 @@ import { workGun } from './vehicles/gun.ts';
 
 /** Advances the world by one tick, given an intent for each of its fighters. What happened is in `world.events`. */
 export function step(world: World, intents: readonly Intent[]): void {
-  world.events.length = 0;
+  empty(world.events);
   if (world.frozen) return;
   world.tick++;
+  surveyCrowd(world);
 
   for (const fighter of world.fighters) stepFighter(world, fighter, intents[fighter.id]);
   if (world.phase === 'fight') {
@@ -58,8 +61,9 @@ export function step(world: World, intents: readonly Intent[]): void {
  * settled, since that is for the server alone.
  */
 export function foresee(world: World, fighter: Fighter, intent: Intent): void {
-  world.events.length = 0;
+  empty(world.events);
   world.tick++;
+  surveyCrowd(world);
   stepFighter(world, fighter, intent);
   if (world.phase === 'fight') {
     findContacts(world, fighter);

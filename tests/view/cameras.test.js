@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { FlatCamera } from '../../src/app/flat/flat-camera.ts';
 import { Look } from '../../src/input/look.ts';
 import { vec3 } from '../../src/sim/math/vec3.ts';
-import { solidOf } from '../../src/sim/movement/solids.ts';
+import { solidOf, solidsAndGrid } from '../../src/sim/movement/solids.ts';
 import { NONE } from '../../src/sim/specs.ts';
 import { readSettings } from '../../src/ui/settings.ts';
 import { bearingOffScreen } from '../../src/view/cameras/lens.ts';
@@ -13,7 +13,9 @@ const FLOOR = { shape: 'prism', sides: 16, centre: vec3(0, -0.5, 0), size: vec3(
 
 /** A player at the origin who looks along -Z, and an opponent whom the test places by hand. */
 function film({ opponentAt = vec3(0, 0, -1), pieces = [], aspect = ASPECTS.wide, shake = true, ...chosen } = {}) {
-  const arena = { whole: { solids: [FLOOR, ...pieces].map(solidOf), killHeight: -9, spawns: [{ position: vec3() }] } };
+  const arena = {
+    whole: { ...solidsAndGrid([FLOOR, ...pieces].map(solidOf)), killHeight: -9, spawns: [{ position: vec3() }] },
+  };
   const fighters = [vec3(), opponentAt].map((position, team) => {
     return { team, position, yaw: 0, status: 'free', grounded: true, lockTarget: NONE };
   });

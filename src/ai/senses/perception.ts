@@ -1,7 +1,9 @@
 // The only part of a bot that looks at the world. All that comes after it reads the bot's own situation alone.
 
+import { empty } from '../../sim/lists.ts';
 import { safeTerrainOf } from '../../sim/match/crumbling.ts';
 import { hasJustFallen } from '../../sim/match/knockouts.ts';
+import { boxAround, createBox } from '../../sim/math/box.ts';
 import { addToGrid, clearGrid, createGrid, gather } from '../../sim/math/grid.ts';
 import { cos, DEGREE } from '../../sim/math/trig.ts';
 import { copy, distance, yawTowards } from '../../sim/math/vec3.ts';
@@ -30,22 +32,25 @@ export const RAYS_PER_TICK = 4;
 /** Another opponent must be this much nearer to draw its eye. */
 const LOYALTY_METRES = 1.5;
 
-const everyone = createGrid(EARSHOT_METRES / 2);
-const lookedFor = createGrid(SIGHT_METRES);
+const inTrouble = createGrid(EARSHOT_METRES / 2);
+const lookedFor: Fighter[] = [];
+const box = createBox();
 const found: number[] = [];
 const justFallen: Fighter[] = [];
 
-/** Sorts the fighters into grids, once a tick for all bots. */
+/** Sorts out who is to be looked for and who can be heard, once a tick for all bots. */
 export function survey({ fighters, tick }: World): void {
   const turns = Math.ceil(fighters.length / RAYS_PER_TICK);
-  clearGrid(everyone);
-  clearGrid(lookedFor);
-  justFallen.length = 0;
+  clearGrid(inTrouble, fighters.length);
+  empty(lookedFor);
+  empty(justFallen);
   for (const fighter of fighters) {
     if (hasJustFallen(fighter)) justFallen.push(fighter);
     if (!isInArena(fighter)) continue;
-    addToGrid(everyone, fighter.id, fighter.position);
-    if ((tick + fighter.id) % turns === 0) addToGrid(lookedFor, fighter.id, fighter.position);
+    const { id, status, position } = fighter;
+    if (status === 'down' || status === 'hitstun' || status === 'stagger')
+      addToGrid(inTrouble, id, boxAround(box, position, 0));
+    if ((tick + id) % turns === 0) lookedFor.push(fighter);
   }
 }
 
@@ -95,8 +100,7 @@ function look(situation: Situation, world: World): void {
   const glimpse = glimpses[world.tick % glimpses.length];
   const watched = mind.watching === NONE ? null : world.fighters[mind.watching];
   let best = watched && isOfInterest(situation, watched) && canSee(world, self, watched) ? watched : null;
-  for (let at = gather(found, lookedFor, self.position, SIGHT_METRES) - 1; at >= 0; at--) {
-    const other = world.fighters[found[at]];
+  for (const other of lookedFor) {
     if (other === watched || !isOfInterest(situation, other)) continue;
     if ((!best || claimOf(situation, other) < claimOf(situation, best)) && canSee(world, self, other)) best = other;
   }
@@ -117,21 +121,15 @@ function listen({ self, mind }: Situation, world: World): void {
   const { ally } = mind;
   let nearestMetres = EARSHOT_METRES;
   ally.trouble = 'none';
-  for (let at = gather(found, everyone, self.position, EARSHOT_METRES) - 1; at >= 0; at--) {
+  for (let at = 0, count = gather(found, inTrouble, boxAround(box, self.position, EARSHOT_METRES)); at < count; at++) {
     const other = world.fighters[found[at]];
-    const { status } = other;
-    if (
-      other === self ||
-      other.team !== self.team ||
-      (status !== 'down' && status !== 'hitstun' && status !== 'stagger')
-    )
-      continue;
+    if (other === self || other.team !== self.team) continue;
     const metres = distance(self.position, other.position);
     if (metres >= nearestMetres) continue;
     const drop = other.grounded ? 0 : dropToGround(terrainOf(world), other.position, EARSHOT_METRES);
     if (!Number.isFinite(drop)) continue;
     nearestMetres = metres;
-    ally.trouble = status === 'down' ? 'down' : 'struck';
+    ally.trouble = other.status === 'down' ? 'down' : 'struck';
     copy(ally.position, other.position).y -= drop;
   }
   mind.losses = 0;

@@ -1,6 +1,6 @@
 // What can be told of an opponent who is in plain view.
 import { phaseOf } from '../../sim/combat/timeline.ts';
-import { SIDES } from '../../sim/intent.ts';
+import { LEFT, RIGHT } from '../../sim/intent.ts';
 import { add, copy, distance, subtract, turn, vec3 } from '../../sim/math/vec3.ts';
 import type { Pose } from '../../sim/pose/pose.ts';
 import { ABILITY_SLOTS, type AbilitySpec, type Timing } from '../../sim/specs.ts';
@@ -32,11 +32,12 @@ function readCast(out: Sighting, world: World, ability: AbilitySpec, ticksLeft: 
   out.unblockable = impact?.blockable === false;
 }
 
-function readBody(out: Sighting, world: World, other: Fighter, metres: number): void {
+function readBody(out: Sighting, world: World, self: Fighter, other: Fighter): void {
   const { status, action, vehicle } = other;
   const move = moveOf(world, other);
   const cast = castOf(world, other);
   const timing = move ?? cast;
+  const metres = distance(self.position, other.position);
   const gun = vehicleOf(world, other)?.gun;
   const { held } = poseAt(world, other.id, world.tick);
   const mainSide = mainSideOf(world, other);
@@ -50,15 +51,15 @@ function readBody(out: Sighting, world: World, other: Fighter, metres: number): 
   else if (cast) readCast(out, world, cast, cast.startupTicks - action.ticks, metres);
   else if (gun !== undefined && vehicle.fuseTicks > 0)
     readCast(out, world, world.content.abilities[gun], vehicle.fuseTicks, metres);
-  else if (SIDES.some((side) => held[side].state === 'windUp')) note(out, 'attacking', PRIMED_GUESS_TICKS);
+  else if (held[LEFT].state === 'windUp' || held[RIGHT].state === 'windUp') note(out, 'attacking', PRIMED_GUESS_TICKS);
   else if (held[mainSide].state === 'spent') note(out, 'open', other.hands[mainSide].cooldownTicks);
   if (action.closeTicks > 0) out.reachMetres += move?.closesMetres ?? 0;
 }
 
 /** A level cut comes from the side that its weapon is drawn to. The attacker's right is the bot's left. */
 function lineOf({ held, arms, feet, yaw }: Pose): Line {
-  const side = SIDES.find((each) => held[each].attack !== 0);
-  if (side === undefined || held[side].arc === 'thrust') return 'centre';
+  const side = held[LEFT].attack !== 0 ? LEFT : RIGHT;
+  if (held[side].attack === 0 || held[side].arc === 'thrust') return 'centre';
   if (held[side].arc === 'vertical') return 'high';
   return turn(fist, subtract(fist, arms[side].end, feet), -yaw).x > 0 ? 'left' : 'right';
 }
@@ -76,6 +77,6 @@ export function sight(out: Sighting, world: World, self: Fighter, other: Fighter
   out.reachMetres = weaponOf(world, other, mainSideOf(world, other)).reachMetres;
   out.unblockable = false;
   out.line = lineOf(poseAt(world, other.id, world.tick));
-  readBody(out, world, other, distance(self.position, other.position));
+  readBody(out, world, self, other);
   sightingCodec.round(out);
 }

@@ -1,7 +1,8 @@
 // Those without a permit wait at places that are spread evenly round their target, and that slowly turn.
+import { empty, insertInOrder } from '../../sim/lists.ts';
 import { within } from '../../sim/math/scalar.ts';
-import { PI, TURN, wrapAngle } from '../../sim/math/trig.ts';
-import { addScaled, heading } from '../../sim/math/vec3.ts';
+import { createResolved, PI, resolve, setRadians, TURN, wrapAngle } from '../../sim/math/trig.ts';
+import { set } from '../../sim/math/vec3.ts';
 import type { Situation } from '../situation.ts';
 
 /** From the boldest to the most timid, and how much farther out each second one stands in a crowd. */
@@ -12,16 +13,19 @@ const RING_SIZE = 8;
 const DRIFT = 0.3;
 
 const waiting: Situation[] = [];
+const bearing = createResolved();
 
 const bearingOf = ({ foeYaw }: Situation): number => wrapAngle(foeYaw + PI);
 
-const byBearing = (a: Situation, b: Situation): number => bearingOf(a) - bearingOf(b) || a.self.id - b.self.id;
+const comesRoundFirst = (a: Situation, b: Situation): boolean =>
+  a.foeYaw === b.foeYaw ? a.self.id < b.self.id : bearingOf(a) < bearingOf(b);
 
 /** They keep their order round the target, so that no two paths cross. */
 export function spreadAround(attackers: readonly Situation[], from: number, to: number): void {
-  waiting.length = 0;
-  for (let at = from; at < to; at++) if (!attackers[at].mind.permit.held) waiting.push(attackers[at]);
-  waiting.sort(byBearing);
+  empty(waiting);
+  for (let at = from; at < to; at++) {
+    if (!attackers[at].mind.permit.held) insertInOrder(waiting, attackers[at], comesRoundFirst);
+  }
   const gap = TURN / waiting.length;
   let start = 0;
   for (let at = 0; at < waiting.length; at++) start += (bearingOf(waiting[at]) - at * gap) / waiting.length;
@@ -31,6 +35,7 @@ export function spreadAround(attackers: readonly Situation[], from: number, to: 
     const timidity = 1 - (character.extraversion + mind.morale) / 2;
     const outer = waiting.length > RING_SIZE && self.id % 2 === 0 ? OUTER_RING_METRES : 0;
     const metres = within(WAITING_METRES, timidity * timidity) + outer;
-    addScaled(slot, foeAt, heading(slot, start + at * gap + DRIFT), metres);
+    const { sin, cos } = resolve(setRadians(bearing, start + at * gap + DRIFT));
+    set(slot, foeAt.x - sin * metres, foeAt.y, foeAt.z - cos * metres);
   }
 }

@@ -1,5 +1,7 @@
 // Attacking takes a permit, and each target gives out only a few. So a crowd takes turns, and a fight can be read.
+
 import { phaseOf } from '../../sim/combat/timeline.ts';
+import { empty, insertInOrder } from '../../sim/lists.ts';
 import { castOf, moveOf } from '../../sim/state/world.ts';
 import { isBeyondLeash } from '../conduct/duty.ts';
 import { isAttack } from '../mind.ts';
@@ -40,17 +42,19 @@ function wantsPermit(situation: Situation): boolean {
 }
 
 /** The lower, the sooner it is served. */
-function claimOf(situation: Situation): number {
+function makeClaim(situation: Situation): void {
   const { self, mind, foeMetres } = situation;
   const { held, waitedTicks } = mind.permit;
-  if (held && isSwinging(situation)) return Number.NEGATIVE_INFINITY;
-  if (!wantsPermit(situation)) return Number.POSITIVE_INFINITY;
   const metres = self.status === 'ride' ? GUNNERS_METRES : foeMetres;
-  return metres - waitedTicks * METRES_PER_WAITED_TICK - (held ? HOLDERS_METRES : 0);
+  if (held && isSwinging(situation)) situation.claim = Number.NEGATIVE_INFINITY;
+  else if (!wantsPermit(situation)) situation.claim = Number.POSITIVE_INFINITY;
+  else situation.claim = metres - waitedTicks * METRES_PER_WAITED_TICK - (held ? HOLDERS_METRES : 0);
 }
 
-const byTargetAndClaim = (a: Situation, b: Situation): number =>
-  a.mind.foe.id - b.mind.foe.id || a.claim - b.claim || a.self.id - b.self.id;
+function isServedSooner(a: Situation, b: Situation): boolean {
+  if (a.mind.foe.id !== b.mind.foe.id) return a.mind.foe.id < b.mind.foe.id;
+  return a.claim === b.claim ? a.self.id < b.self.id : a.claim < b.claim;
+}
 
 /** A player in a headset cannot see behind them, and is given fair warning. So is anyone, by an enemy. */
 const needsCue = (situation: Situation): boolean =>
@@ -92,15 +96,18 @@ function serve(from: number, to: number): void {
 }
 
 export function grantPermits(situations: readonly Situation[]): void {
-  queue.length = 0;
+  empty(queue);
   for (const situation of situations) {
     // One whose foe has slipped from sight in mid-swing still has a blow in the air.
     const engaged = situation.active && (situation.aware || (situation.mind.permit.held && isSwinging(situation)));
-    situation.claim = engaged ? claimOf(situation) : 0;
-    if (engaged) queue.push(situation);
-    else settle(situation, false, false);
+    if (engaged) {
+      makeClaim(situation);
+      insertInOrder(queue, situation, isServedSooner);
+    } else {
+      situation.claim = 0;
+      settle(situation, false, false);
+    }
   }
-  queue.sort(byTargetAndClaim);
   for (let from = 0, to = 1; from < queue.length; to++) {
     if (to < queue.length && queue[to].mind.foe.id === queue[from].mind.foe.id) continue;
     serve(from, to);

@@ -1,5 +1,7 @@
 // The life of what abilities leave in the arena. Effects belong to their caster's state, so a client foresees its own.
+
 import { nameAttack } from '../combat/attack.ts';
+import { fieldCastersSeenBy } from '../crowd.ts';
 import { emit } from '../events.ts';
 import { copy, distance, mix, subtract, type Vec3, vec3, yawTowards } from '../math/vec3.ts';
 import { castRay, dropToGround } from '../movement/collision.ts';
@@ -51,8 +53,9 @@ export function endFlight(
   if (spec.burst === NONE || (struck && world.content.effects[spec.burst].kind === 'blast')) return;
   copy(burst.origin, point);
   burst.yaw = effect.yaw;
-  const drop = dropToGround(terrainOf(world), point, SETTLE_METRES);
-  if (world.content.effects[spec.burst].kind === 'field' && Number.isFinite(drop)) burst.origin.y -= drop;
+  const settles = world.content.effects[spec.burst].kind === 'field';
+  const drop = settles ? dropToGround(terrainOf(world), point, SETTLE_METRES) : 0;
+  if (Number.isFinite(drop)) burst.origin.y -= drop;
   release(world, caster, spec.burst, burst, nameAttack(caster), effect.power);
 }
 
@@ -91,7 +94,7 @@ export function ageEffects(world: World, caster: Fighter): void {
 
 /** A fighter is slowed by the fields that its player sees it standing in. */
 export function touchFields(world: World, fighter: Fighter): void {
-  for (const { id, team } of world.fighters) {
+  for (const { id, team } of fieldCastersSeenBy(world, fighter)) {
     const { present, effects } = lastSeenPose(world, fighter, id);
     if (team === fighter.team || !present) continue;
     for (const { spec, position } of effects) {

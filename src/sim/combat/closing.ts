@@ -1,4 +1,5 @@
 // Some moves first run at a nearby opponent. That only brings the blade into range: it must still connect.
+import { othersNear } from '../crowd.ts';
 import { cos } from '../math/trig.ts';
 import { distance, yawTowards } from '../math/vec3.ts';
 import { type MoveSpec, NONE } from '../specs.ts';
@@ -22,7 +23,7 @@ export function close(world: World, fighter: Fighter, move: MoveSpec): boolean {
   if (action.closeTicks === 0) return false;
   let nearest = NONE;
   let best = move.closesMetres;
-  for (const { id, team } of world.fighters) {
+  for (const { id, team } of othersNear(world, fighter, best)) {
     const { present, feet } = lastSeenPose(world, fighter, id);
     if (team === fighter.team || !present || distance(position, feet) > best) continue;
     if (cos(yawTowards(position, feet) - fighter.yaw) < AHEAD_COSINE) continue;

@@ -1,6 +1,8 @@
 // The one path that every hit takes: request, defence, armour, damage, knockback, and one event with the result.
+
 import { ward } from '../abilities/warding.ts';
 import { type EventKind, emit, type GameEvent } from '../events.ts';
+import { empty } from '../lists.ts';
 import { copy } from '../math/vec3.ts';
 import { NONE } from '../specs.ts';
 import { type Fighter, isInArena, isInvulnerable } from '../state/fighter.ts';
@@ -32,8 +34,8 @@ export function settleHits(world: World): void {
   }
 
   // All verdicts come before any outcome, so that a trade is a trade whoever is first in memory.
-  due.length = 0;
-  verdicts.length = 0;
+  empty(due);
+  empty(verdicts);
   for (const hit of world.pendingHits) {
     if (isDue(world, hit) && isFirstForTarget(world, hit)) due.push(hit);
     else if (hit.tick === world.tick && !isDue(world, hit)) spark(world, hit);

@@ -35,11 +35,3 @@ export const lungeMetresOf = (move: MoveSpec): number =>
 /** Whether the move is setting the fighter's speed. */
 export const isDriving = (move: MoveSpec, ticks: number): boolean =>
   ticks >= lungeTickOf(move) && ticks < move.startupTicks + move.activeTicks;
-
-/** The time in the move's animation. The active ticks together sweep exactly from 1 to 2. */
-export function animationTimeOf({ startupTicks, activeTicks, recoveryTicks }: Timing, ticks: number): number {
-  const done = ticks + 1;
-  if (done <= startupTicks) return done / startupTicks;
-  if (done <= startupTicks + activeTicks) return 1 + (done - startupTicks) / activeTicks;
-  return 2 + (done - startupTicks - activeTicks) / recoveryTicks;
-}

@@ -1,44 +1,63 @@
-// Finds who is near a point without asking everyone. Cells repeat across the plane, so it needs no bounds.
-import type { Vec3 } from './vec3.ts';
+// Finds what is near a place, as seen from above, without asking everything. Each column and each row has a bit for every
+// item that touches it, so items of any size come out once each, and in order. Both repeat, so it needs no bounds.
+import type { Box } from './box.ts';
 
-const SIDE = 32;
-const END = -1;
+const STRIPS = 64;
+const BITS = 32;
 
 export interface Grid {
-  readonly cellMetres: number;
-  /** For each cell its first item, and for each item the next in its cell. */
-  readonly first: Int16Array;
-  readonly next: number[];
+  readonly stripsPerMetre: number;
+  words: number;
+  /** For each word of items, its columns and then its rows. */
+  bits: Int32Array;
 }
 
 export const createGrid = (cellMetres: number): Grid => ({
-  cellMetres,
-  first: new Int16Array(SIDE * SIDE).fill(END),
-  next: [],
+  stripsPerMetre: 1 / cellMetres,
+  words: 0,
+  bits: new Int32Array(),
 });
 
-const cellOf = (column: number, row: number): number => (column & (SIDE - 1)) * SIDE + (row & (SIDE - 1));
-
-export function clearGrid({ first }: Grid): void {
-  first.fill(END);
+/** Empties it, with room for items numbered below `count`. */
+export function clearGrid(grid: Grid, count: number): void {
+  grid.words = Math.ceil(count / BITS);
+  if (grid.bits.length < 2 * STRIPS * grid.words) grid.bits = new Int32Array(2 * STRIPS * grid.words);
+  else grid.bits.fill(0, 0, 2 * STRIPS * grid.words);
 }
 
-export function addToGrid({ cellMetres, first, next }: Grid, item: number, { x, z }: Vec3): void {
-  const cell = cellOf(Math.floor(x / cellMetres), Math.floor(z / cellMetres));
-  next[item] = first[cell];
-  first[cell] = item;
+const span = { left: 0, columns: 0, top: 0, rows: 0 };
+
+function findSpan({ stripsPerMetre }: Grid, { min, max }: Box): void {
+  const left = Math.floor(min.x * stripsPerMetre);
+  const top = Math.floor(min.z * stripsPerMetre);
+  span.left = left & (STRIPS - 1);
+  span.top = top & (STRIPS - 1);
+  span.columns = Math.min(STRIPS, Math.floor(max.x * stripsPerMetre) - left + 1) | 0;
+  span.rows = Math.min(STRIPS, Math.floor(max.z * stripsPerMetre) - top + 1) | 0;
 }
 
-/** Writes to `out` every item within `metres` as seen from above, and some beyond. Returns how many it wrote. */
-export function gather(out: number[], { cellMetres, first, next }: Grid, { x, z }: Vec3, metres: number): number {
-  const left = Math.floor((x - metres) / cellMetres);
-  const top = Math.floor((z - metres) / cellMetres);
-  const right = Math.min(left + SIDE - 1, Math.floor((x + metres) / cellMetres));
-  const bottom = Math.min(top + SIDE - 1, Math.floor((z + metres) / cellMetres));
+export function addToGrid(grid: Grid, item: number, box: Box): void {
+  const { bits } = grid;
+  const at = 2 * STRIPS * Math.floor(item / BITS);
+  const bit = 1 << (item % BITS);
+  findSpan(grid, box);
+  for (let each = 0; each < span.columns; each++) bits[at + ((span.left + each) % STRIPS)] |= bit;
+  for (let each = 0; each < span.rows; each++) bits[at + STRIPS + ((span.top + each) % STRIPS)] |= bit;
+}
+
+/** Writes to `out` every item that overlaps the box, and some beyond. Returns how many it wrote. */
+export function gather(out: number[], grid: Grid, box: Box): number {
+  const { bits, words } = grid;
   let count = 0;
-  for (let column = left; column <= right; column++) {
-    for (let row = top; row <= bottom; row++) {
-      for (let item = first[cellOf(column, row)]; item !== END; item = next[item]) out[count++] = item;
+  findSpan(grid, box);
+  for (let word = 0; word < words; word++) {
+    const at = 2 * STRIPS * word;
+    let inColumns = 0;
+    let inRows = 0;
+    for (let each = 0; each < span.columns; each++) inColumns |= bits[at + ((span.left + each) % STRIPS)];
+    for (let each = 0; each < span.rows; each++) inRows |= bits[at + STRIPS + ((span.top + each) % STRIPS)];
+    for (let items = inColumns & inRows; items !== 0; items ^= items & -items) {
+      out[count++] = (word + 1) * BITS - 1 - Math.clz32(items & -items);
     }
   }
   return count;

@@ -1,4 +1,5 @@
-import { cos, sin, yawOf } from './trig.ts';
+import { type Angles, createAngles, setAngles } from './angles.ts';
+import { createResolved, resolve, setRadians, yawOf } from './trig.ts';
 import { set, type Vec3, vec3 } from './vec3.ts';
 
 export interface Quat {
@@ -39,15 +40,13 @@ export const multiply = (out: Quat, a: Quat, b: Quat): Quat =>
 /** The opposite turn to that of a unit quaternion. */
 export const invert = (out: Quat, q: Quat): Quat => setQuat(out, -q.x, -q.y, -q.z, q.w);
 
-/** Rolls about Z, pitches up about X, then yaws left about Y. */
-export function fromAngles(out: Quat, yaw: number, pitch = 0, roll = 0): Quat {
-  const sy = sin(yaw / 2);
-  const cy = cos(yaw / 2);
+const half = createResolved();
+
+export function orient(out: Quat, { yaw, pitch, roll }: Angles): Quat {
+  const { sin: sy, cos: cy } = resolve(setRadians(half, yaw / 2));
   if (pitch === 0 && roll === 0) return setQuat(out, 0, sy, 0, cy);
-  const sp = sin(pitch / 2);
-  const cp = cos(pitch / 2);
-  const sr = sin(roll / 2);
-  const cr = cos(roll / 2);
+  const { sin: sp, cos: cp } = resolve(setRadians(half, pitch / 2));
+  const { sin: sr, cos: cr } = resolve(setRadians(half, roll / 2));
   return setQuat(
     out,
     cy * sp * cr + sy * cp * sr,
@@ -56,6 +55,11 @@ export function fromAngles(out: Quat, yaw: number, pitch = 0, roll = 0): Quat {
     cy * cp * cr + sy * sp * sr,
   );
 }
+
+const angles = createAngles();
+
+export const fromAngles = (out: Quat, yaw: number, pitch = 0, roll = 0): Quat =>
+  orient(out, setAngles(angles, yaw, pitch, roll));
 
 /** Blends by the shorter way round. */
 export function mixQuat(out: Quat, a: Quat, b: Quat, share: number): Quat {

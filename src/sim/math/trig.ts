@@ -1,48 +1,73 @@
 // Engines disagree on the last bits of Math.sin and its kin, and one such bit would part two copies of a match.
 // These use only operations that IEEE 754 defines exactly, and are good to about 1e-9.
+import { laidOutApart } from './layout.ts';
 import { clamp } from './scalar.ts';
+
+const { abs, floor, sqrt } = Math;
 
 export const PI = Math.PI;
 export const TURN = 2 * PI;
 export const DEGREE = PI / 180;
 
 /** The same direction, from -π up to but not including π. */
-export const wrapAngle = (radians: number): number => radians - TURN * Math.floor(radians / TURN + 0.5);
+export const wrapAngle = (radians: number): number => radians - TURN * floor(radians / TURN + 0.5);
 
 /** Turns by the shorter way round, and by no more than `most`. */
 export const turnTowards = (from: number, to: number, most: number): number =>
   from + Math.max(-most, Math.min(most, wrapAngle(to - from)));
 
-export function sin(radians: number): number {
-  const wrapped = wrapAngle(radians);
-  const x = wrapped > PI / 2 ? PI - wrapped : wrapped < -PI / 2 ? -PI - wrapped : wrapped;
-  const xx = x * x;
-  const tail = 1 / 362880 - xx * (1 / 39916800 - xx / 6227020800);
-  return x * (1 - xx * (1 / 6 - xx * (1 / 120 - xx * (1 / 5040 - xx * tail))));
+/** An angle with its sine and cosine. */
+export interface Resolved {
+  radians: number;
+  sin: number;
+  cos: number;
 }
 
-export const cos = (radians: number): number => sin(radians + PI / 2);
+export const createResolved = laidOutApart<Resolved>(() => ({ radians: 0, sin: 0, cos: 1 }));
 
-/** For tangents from 0 to 1. Halving the angle twice brings it to where a short series is enough. */
-function atanOfRatio(tangent: number): number {
-  const half = tangent / (1 + Math.sqrt(1 + tangent * tangent));
-  const x = half / (1 + Math.sqrt(1 + half * half));
-  const xx = x * x;
-  return 4 * x * (1 - xx * (1 / 3 - xx * (1 / 5 - xx * (1 / 7 - xx * (1 / 9 - xx / 11)))));
+export function setRadians(out: Resolved, radians: number): Resolved {
+  out.radians = radians;
+  return out;
 }
+
+/** Fills in the sine and the cosine. The series is written twice, since a call could allocate. */
+export function resolve(angle: Resolved): Resolved {
+  const halfTurns = floor(angle.radians / PI + 0.5);
+  const sign = 1 - 2 * (halfTurns & 1);
+  const s = angle.radians - halfTurns * PI;
+  const c = PI / 2 - abs(s);
+  const ss = s * s;
+  const cc = c * c;
+  const sTail = 1 / 362880 - ss * (1 / 39916800 - ss * (1 / 6227020800));
+  const cTail = 1 / 362880 - cc * (1 / 39916800 - cc * (1 / 6227020800));
+  angle.sin = sign * s * (1 - ss * (1 / 6 - ss * (1 / 120 - ss * (1 / 5040 - ss * sTail))));
+  angle.cos = sign * c * (1 - cc * (1 / 6 - cc * (1 / 120 - cc * (1 / 5040 - cc * cTail))));
+  return angle;
+}
+
+const single = createResolved();
+
+export const sin = (radians: number): number => resolve(setRadians(single, radians)).sin;
+export const cos = (radians: number): number => resolve(setRadians(single, radians)).cos;
 
 export function atan2(y: number, x: number): number {
-  const up = Math.abs(y);
-  const across = Math.abs(x);
+  const up = abs(y);
+  const across = abs(x);
   if (up === 0 && across === 0) return 0;
-  const acute = up > across ? PI / 2 - atanOfRatio(across / up) : atanOfRatio(up / across);
+  // Halving an angle of up to 45° twice brings it to where a short series is enough.
+  const tangent = up > across ? across / up : up / across;
+  const half = tangent / (1 + sqrt(1 + tangent * tangent));
+  const t = half / (1 + sqrt(1 + half * half));
+  const tt = t * t;
+  const least = 4 * t * (1 - tt * (1 / 3 - tt * (1 / 5 - tt * (1 / 7 - tt * (1 / 9 - tt / 11)))));
+  const acute = up > across ? PI / 2 - least : least;
   const angle = x < 0 ? PI - acute : acute;
   return y < 0 ? -angle : angle;
 }
 
 export function acos(cosine: number): number {
   const x = clamp(cosine, -1, 1);
-  return atan2(Math.sqrt(1 - x * x), x);
+  return atan2(sqrt(1 - x * x), x);
 }
 
 /** The yaw that looks along a level direction: 0 is -Z, and +X is -90°. */

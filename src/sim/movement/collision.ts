@@ -1,5 +1,7 @@
 // A moving body is treated as a point, against solids whose planes are pushed out by the body's size. The time at
 // which the point crosses a plane is exact, so no speed tunnels.
+import { createBox, overlap } from '../math/box.ts';
+import { gather } from '../math/grid.ts';
 import { hypot } from '../math/scalar.ts';
 import { addScaled, copy, dot, set, subtract, type Vec3, vec3 } from '../math/vec3.ts';
 import { NONE, type Plane, type Solid, type Terrain } from '../specs.ts';
@@ -40,17 +42,21 @@ function clearance({ normal, offset }: Plane, point: Vec3, hull: Hull): number {
   return gap - hull.radius * hypot(normal.x, normal.z) + Math.min(0, normal.y) * hull.height;
 }
 
-function isNear({ min, max }: Solid, from: Vec3, motion: Vec3, hull: Hull): boolean {
+const reach = createBox();
+const found: number[] = [];
+
+/** Sets `reach` to all that the hull could touch on its way, and lists in `found` the solids that may lie there. */
+function gatherNear({ grid }: Terrain, from: Vec3, motion: Vec3, hull: Hull): number {
+  const { min, max } = reach;
   // Pushed-out planes meet beyond the rounded corner that they stand for, hence twice the radius.
   const margin = 2 * hull.radius + TOLERANCE_METRES;
-  return (
-    from.x + Math.max(0, motion.x) + margin >= min.x &&
-    from.x + Math.min(0, motion.x) - margin <= max.x &&
-    from.z + Math.max(0, motion.z) + margin >= min.z &&
-    from.z + Math.min(0, motion.z) - margin <= max.z &&
-    from.y + Math.max(0, motion.y) + margin + hull.height >= min.y &&
-    from.y + Math.min(0, motion.y) - margin <= max.y
-  );
+  min.x = from.x + Math.min(0, motion.x) - margin;
+  min.y = from.y + Math.min(0, motion.y) - margin;
+  min.z = from.z + Math.min(0, motion.z) - margin;
+  max.x = from.x + Math.max(0, motion.x) + margin;
+  max.y = from.y + Math.max(0, motion.y) + margin + hull.height;
+  max.z = from.z + Math.max(0, motion.z) + margin;
+  return gather(found, grid, reach);
 }
 
 function sweepSolid(out: Contact, solid: Solid, from: Vec3, motion: Vec3, hull: Hull): void {
@@ -79,8 +85,10 @@ function sweepSolid(out: Contact, solid: Solid, from: Vec3, motion: Vec3, hull: 
 /** Finds the first surface that a hull meets on its way. A solid that it starts inside is passed through. */
 export function sweep(out: Contact, terrain: Terrain, from: Vec3, motion: Vec3, hull: Hull): Contact {
   out.share = 1;
-  for (const solid of terrain.solids) {
-    if (isNear(solid, from, motion, hull)) sweepSolid(out, solid, from, motion, hull);
+  const count = gatherNear(terrain, from, motion, hull);
+  for (let at = 0; at < count; at++) {
+    const solid = terrain.solids[found[at]];
+    if (overlap(reach, solid)) sweepSolid(out, solid, from, motion, hull);
   }
   return out;
 }
@@ -89,7 +97,7 @@ const STILL = vec3();
 
 /** The plane that a hull inside the solid is nearest to, or null if it is not inside. */
 function nearestWayOut(solid: Solid, point: Vec3, hull: Hull): Plane | null {
-  if (!isNear(solid, point, STILL, hull)) return null;
+  if (!overlap(reach, solid)) return null;
   let nearest: Plane | null = null;
   let best = Number.NEGATIVE_INFINITY;
   for (const plane of solid.planes) {
@@ -105,8 +113,9 @@ function nearestWayOut(solid: Solid, point: Vec3, hull: Hull): Plane | null {
 
 /** Moves a hull out of whatever it is in. Without this, rounding would let a body creep into a wall that it rubs. */
 export function pushOut(terrain: Terrain, point: Vec3, hull: Hull): void {
-  for (const solid of terrain.solids) {
-    const plane = nearestWayOut(solid, point, hull);
+  const count = gatherNear(terrain, point, STILL, hull);
+  for (let at = 0; at < count; at++) {
+    const plane = nearestWayOut(terrain.solids[found[at]], point, hull);
     if (plane) addScaled(point, point, plane.normal, -clearance(plane, point, hull));
   }
 }
@@ -114,8 +123,9 @@ export function pushOut(terrain: Terrain, point: Vec3, hull: Hull): void {
 /** How far a hull at `point` is inside the arena's solids: 0 if it is clear of them all. */
 export function depthInside(terrain: Terrain, point: Vec3, hull: Hull): number {
   let depth = 0;
-  for (const solid of terrain.solids) {
-    const plane = nearestWayOut(solid, point, hull);
+  const count = gatherNear(terrain, point, STILL, hull);
+  for (let at = 0; at < count; at++) {
+    const plane = nearestWayOut(terrain.solids[found[at]], point, hull);
     if (plane) depth = Math.max(depth, -clearance(plane, point, hull));
   }
   return depth;

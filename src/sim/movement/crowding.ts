@@ -1,4 +1,5 @@
 import { impulseOf } from '../abilities/impulses.ts';
+import { othersNear } from '../crowd.ts';
 import { hypot } from '../math/scalar.ts';
 import { add, addScaled, dot, heading, set, type Vec3, vec3 } from '../math/vec3.ts';
 import { NONE } from '../specs.ts';
@@ -12,6 +13,7 @@ const PERSONAL_SPACE_METRES = 0.8;
 export const STRIKING_METRES = 1.15;
 /** A vehicle needs this much more than a fighter does. */
 export const VEHICLE_SPACE_METRES = VEHICLE_HULL.radius - 0.25;
+const FARTHEST_METRES = STRIKING_METRES + 2 * VEHICLE_SPACE_METRES;
 const SAME_LEVEL_METRES = 1.4;
 /** The share of an overlap that each of the two gives up in a tick. */
 const YIELD = 0.12;
@@ -33,7 +35,7 @@ export function avoidCrowding(world: World, fighter: Fighter, motion: Vec3): voi
   const riding = isRiding(fighter);
   const own = riding ? VEHICLE_SPACE_METRES : 0;
   set(change, 0, 0, 0);
-  for (const other of world.fighters) {
+  for (const other of othersNear(world, fighter, FARTHEST_METRES)) {
     const { present, feet, vehicle } = lastSeenPose(world, fighter, other.id);
     if (other === fighter || !present || Math.abs(feet.y - position.y) > SAME_LEVEL_METRES) continue;
     if (vehicle.spec !== NONE) keepFrom(fighter, feet, own + VEHICLE_SPACE_METRES, motion);

@@ -1,6 +1,6 @@
 // One tick of a fighter's motion, whoever or whatever plays it.
 import { emit } from '../events.ts';
-import { addScaled, copy, length, scale, set, vec3 } from '../math/vec3.ts';
+import { copy, set, type Vec3, vec3 } from '../math/vec3.ts';
 import { NONE } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import type { World } from '../state/world.ts';
@@ -32,19 +32,32 @@ export function travel(world: World, fighter: Fighter): void {
 
   const wasGrounded = fighter.grounded;
   const fallSpeed = -(velocity.y + knockback.y);
-  copy(motion, velocity);
-  addCarry(motion, world, fighter);
-  addScaled(motion, scale(motion, motion, stepSecondsOf(world, fighter)), knockback, TICK_SECONDS);
+  findMotion(world, fighter);
   avoidCrowding(world, fighter, motion);
   moveBody(world, fighter, motion);
   fighter.grounded ||= motor.mode === 'platform';
 
-  scale(knockback, knockback, length(knockback) < SPENT_KNOCKBACK ? 0 : 1 - KNOCKBACK_LOSS);
+  spend(knockback);
   motor.groundTicks = fighter.grounded ? Math.min(motor.groundTicks + 1, HOP_TICKS + 1) : 0;
   if (!fighter.grounded) return;
   velocity.y = 0;
   renewAirtime(fighter);
   if (!wasGrounded) land(world, fighter, fallSpeed);
+}
+
+function findMotion(world: World, fighter: Fighter): void {
+  const { x, y, z } = fighter.knockback;
+  const seconds = stepSecondsOf(world, fighter);
+  addCarry(copy(motion, fighter.velocity), world, fighter);
+  motion.x = motion.x * seconds + x * TICK_SECONDS;
+  motion.y = motion.y * seconds + y * TICK_SECONDS;
+  motion.z = motion.z * seconds + z * TICK_SECONDS;
+}
+
+function spend(knockback: Vec3): void {
+  const { x, y, z } = knockback;
+  const kept = Math.sqrt(x * x + y * y + z * z) < SPENT_KNOCKBACK ? 0 : 1 - KNOCKBACK_LOSS;
+  set(knockback, x * kept, y * kept, z * kept);
 }
 
 function land(world: World, fighter: Fighter, speed: number): void {

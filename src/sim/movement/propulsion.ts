@@ -1,6 +1,8 @@
 // What sets a fighter's level speed on this tick: a dash, a roll, a move, an ability, or else the stick.
+
 import { impulseOf } from '../abilities/impulses.ts';
 import { isDriving } from '../combat/timeline.ts';
+import { othersNear } from '../crowd.ts';
 import { cos } from '../math/trig.ts';
 import { addScaled, distance, set, vec3, yawTowards } from '../math/vec3.ts';
 import type { MoveSpec, Offence } from '../specs.ts';
@@ -38,7 +40,7 @@ export const haftsLengthOf = ({ haft }: Offence): number => (haft ? BEYOND_HAFT_
 /** A lunge pulls up short of anyone whom a further step would bring from under the weapon's head to its haft. */
 function isAtHaftsLength(world: World, fighter: Fighter): boolean {
   const metres = haftsLengthOf(offenceOf(world, fighter));
-  for (const { id, team } of world.fighters) {
+  for (const { id, team } of othersNear(world, fighter, metres)) {
     const { present, feet } = lastSeenPose(world, fighter, id);
     if (team === fighter.team || !present || distance(fighter.position, feet) >= metres) continue;
     if (cos(yawTowards(fighter.position, feet) - fighter.motor.driveYaw) > AHEAD_COSINE) return true;

@@ -20,9 +20,11 @@ import { createContact, dropToGround, type Hull, isGround, pushOut, sweep } from
 import { hullOf } from './crouch.ts';
 import { touchGround } from './surfaces.ts';
 
+const { max } = Math;
+
 export const STEP_METRES = 0.4;
 /** A wide hull meets the landing while its middle is still well down the ramp, so it has to step higher. */
-export const stepMetresOf = ({ radius }: Hull): number => Math.max(STEP_METRES, 0.6 * radius);
+export const stepMetresOf = ({ radius }: Hull): number => max(STEP_METRES, 0.6 * radius);
 /** Enough for a floor, two walls and a ceiling. */
 const MAX_SURFACES = 4;
 const TOUCH_METRES = 0.002;
@@ -85,6 +87,7 @@ function stepUp(world: World, fighter: Fighter, motion: Vec3): boolean {
 
 const blocker = vec3();
 const total = vec3();
+const down = vec3();
 
 /** Moves a fighter, takes from its speed whatever ran into a wall, and finds out whether it stands on ground. */
 export function moveBody(world: World, fighter: Fighter, motion: Vec3): void {
@@ -103,10 +106,9 @@ export function moveBody(world: World, fighter: Fighter, motion: Vec3): void {
 
   // A walker keeps to the ground down slopes and steps. Someone in the air has to touch it, on the way down.
   const rising = !walking && add(total, velocity, knockback).y > 0;
-  const reach = walking ? stepMetresOf(hull) : TOUCH_METRES;
-  const drop = rising ? Number.POSITIVE_INFINITY : dropToGround(terrain, position, reach, hull, contact);
-  fighter.grounded = Number.isFinite(drop);
+  set(down, 0, walking ? -stepMetresOf(hull) : -TOUCH_METRES, 0);
+  fighter.grounded = !rising && sweep(contact, terrain, position, down, hull).share < 1 && isGround(contact.normal);
   if (!fighter.grounded) return;
-  position.y -= drop;
+  position.y += contact.share * down.y;
   touchGround(world, fighter, contact);
 }

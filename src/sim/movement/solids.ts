@@ -1,6 +1,16 @@
+import { addToGrid, clearGrid, createGrid } from '../math/grid.ts';
 import { cos, PI, sin, TURN } from '../math/trig.ts';
 import { dot, heading, normalize, turn, type Vec3, vec3 } from '../math/vec3.ts';
-import type { Piece, Plane, Solid } from '../specs.ts';
+import type { Piece, Plane, Solid, Terrain } from '../specs.ts';
+
+const CELL_METRES = 2;
+
+export function solidsAndGrid(solids: readonly Solid[]): Pick<Terrain, 'solids' | 'grid'> {
+  const grid = createGrid(CELL_METRES);
+  clearGrid(grid, solids.length);
+  for (const [index, solid] of solids.entries()) addToGrid(grid, index, solid);
+  return { solids, grid };
+}
 
 /** The planes that bound a piece, with a box round them for quick rejection. */
 export function solidOf(piece: Piece, index: number): Solid {

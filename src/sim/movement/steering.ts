@@ -1,9 +1,11 @@
 // Turns the stick into level speed.
+
 import { Button, isHeld } from '../intent.ts';
-import { approach, hypot, lerp } from '../math/scalar.ts';
+import { createAngles, setAngles } from '../math/angles.ts';
+import { clamp, hypot, lerp } from '../math/scalar.ts';
 import { PI, wrapAngle, yawOf } from '../math/trig.ts';
-import { addScaled, dot, heading, scale, set, turn, type Vec3, vec3 } from '../math/vec3.ts';
-import type { StyleSpec, Tuning } from '../specs.ts';
+import { addScaled, dot, lookAlong, set, turnAlong, turnBack, type Vec3, vec3 } from '../math/vec3.ts';
+import type { StyleSpec } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { specOf, styleOf, type World } from '../state/world.ts';
 import { isForbidden } from './modifiers.ts';
@@ -33,16 +35,20 @@ const AIR_MOVE_CONTROL = 0.4;
 
 const wish = vec3();
 const local = vec3();
+const rate = vec3();
+const front = vec3();
+const view = createAngles();
 
 /** The stick along the view's own axes, at most 1 long. */
 function stickOf(out: Vec3, { intent: { controls } }: Fighter): Vec3 {
-  set(out, controls.moveRight, 0, -controls.moveForward);
-  return scale(out, out, 1 / Math.max(1, hypot(out.x, out.z)));
+  const tilt = Math.max(1, hypot(controls.moveRight, controls.moveForward));
+  return set(out, controls.moveRight / tilt, 0, -controls.moveForward / tilt);
 }
 
+const viewOf = ({ intent }: Fighter): Vec3 => lookAlong(front, setAngles(view, intent.controls.yaw, 0, 0));
+
 /** Where the stick points in the arena, at most 1 long. */
-export const wishOf = (out: Vec3, fighter: Fighter): Vec3 =>
-  turn(out, stickOf(out, fighter), fighter.intent.controls.yaw);
+export const wishOf = (out: Vec3, fighter: Fighter): Vec3 => turnAlong(out, stickOf(out, fighter), viewOf(fighter));
 
 export const isSteering = ({ intent: { controls } }: Fighter): boolean =>
   controls.moveRight !== 0 || controls.moveForward !== 0;
@@ -61,6 +67,11 @@ function paceOf(world: World, fighter: Fighter): number {
   return fighter.hands[0].attack !== 0 || fighter.hands[1].attack !== 0 ? STROKE_PACE : 1;
 }
 
+function isEven({ paces }: StyleSpec): boolean {
+  for (let eighths = 1; eighths < paces.length; eighths++) if (paces[eighths] !== paces[0]) return false;
+  return true;
+}
+
 /** The share of its speed that the style leaves to a fighter who steers this way. In VR, ahead is where the head faces. */
 function stylePaceOf({ paces }: StyleSpec, { intent, yaw }: Fighter, stick: Vec3): number {
   const turned = yawOf(stick.x, stick.z) + (intent.vr ? intent.controls.yaw - yaw : 0);
@@ -69,50 +80,59 @@ function stylePaceOf({ paces }: StyleSpec, { intent, yaw }: Fighter, stick: Vec3
   return lerp(paces[below], paces[below + 1], eighths - below);
 }
 
-function countRun(fighter: Fighter, pace: number): void {
+function countRun(fighter: Fighter, unhindered: boolean): void {
   const { motor } = fighter;
-  const steady = pace === 1 && hypot(wish.x, wish.z) >= RUNNING_TILT && dot(wish, local) >= 0;
+  const steady = unhindered && hypot(wish.x, wish.z) >= RUNNING_TILT && wish.x * local.x + wish.z * local.z >= 0;
   if (!steady) motor.runTicks = 0;
   else if (!fighter.grounded) return;
   else if (isHeld(fighter.intent, Button.sprint)) motor.runTicks = SPRINT_AFTER_TICKS;
   else motor.runTicks = Math.min(SPRINT_AFTER_TICKS, motor.runTicks + 1);
 }
 
-function rateOf(fighter: Fighter, tuning: Tuning, speed: number, target: number, easing: boolean): number {
-  if (!fighter.grounded) {
-    if (target === 0) return AIR_DRAG * tuning.airControl;
-    return AIR_CONTROL * tuning.airControl * (fighter.status === 'free' ? 1 : AIR_MOVE_CONTROL);
-  }
-  const gaining = speed * target >= 0 && Math.abs(target) > Math.abs(speed);
-  if (gaining) return GROUND_START * tuning.groundControl;
-  return (easing ? SPRINT_EASE : GROUND_STOP) * tuning.grip;
+/** In the air, speed beyond a walk is kept, and the stick adds to it. */
+function strafe(world: World, fighter: Fighter): void {
+  const gain = STRAFE_GAIN * tuningOf(world, fighter).airControl * stepSecondsOf(world, fighter);
+  addScaled(local, local, wish, Math.max(0, Math.min(STRAFE_SPEED - dot(local, wish), gain)));
 }
 
-/** Forward and sideways speed each approach their own target. */
+const isGaining = (speed: number, target: number): boolean => speed * target >= 0 && (target - speed) * target > 0;
+
+/** Forward and sideways speed each approach their own target, which is `wish`. */
+function accelerate(world: World, fighter: Fighter, easing: boolean): void {
+  const { groundControl, grip, airControl } = tuningOf(world, fighter);
+  if (fighter.grounded) {
+    const start = GROUND_START * groundControl;
+    const stop = (easing ? SPRINT_EASE : GROUND_STOP) * grip;
+    set(rate, isGaining(local.x, wish.x) ? start : stop, 0, isGaining(local.z, wish.z) ? start : stop);
+  } else {
+    const control = AIR_CONTROL * airControl * (fighter.status === 'free' ? 1 : AIR_MOVE_CONTROL);
+    const drag = AIR_DRAG * airControl;
+    set(rate, wish.x === 0 ? drag : control, 0, wish.z === 0 ? drag : control);
+  }
+  const seconds = stepSecondsOf(world, fighter);
+  local.x += clamp(wish.x - local.x, -rate.x * seconds, rate.x * seconds);
+  local.z += clamp(wish.z - local.z, -rate.z * seconds, rate.z * seconds);
+}
+
 export function steer(world: World, fighter: Fighter): void {
   const { walkSpeed, sprintSpeed } = specOf(world, fighter);
-  const { yaw } = fighter.intent.controls;
   const style = styleOf(world);
-  const tuning = tuningOf(world, fighter);
-  const seconds = stepSecondsOf(world, fighter);
   const pace = paceOf(world, fighter);
   stickOf(wish, fighter);
-  turn(local, fighter.velocity, -yaw);
-  countRun(fighter, pace);
+  turnBack(local, fighter.velocity, viewOf(fighter));
+  countRun(fighter, pace === 1);
 
   const sprinting = isSprinting(fighter);
   const quick = hypot(local.x, local.z) > walkSpeed * 1.01;
   if (style.airStrafing && quick && !fighter.grounded && pace === 1) {
-    const lacking = STRAFE_SPEED - dot(local, wish);
-    if (lacking > 0) addScaled(local, local, wish, Math.min(lacking, STRAFE_GAIN * tuning.airControl * seconds));
+    strafe(world, fighter);
   } else {
-    const speed = (sprinting ? sprintSpeed : walkSpeed * pace) * tuning.topSpeed;
-    const easing = quick && !sprinting;
-    scale(wish, wish, speed * stylePaceOf(style, fighter, wish));
-    local.x = approach(local.x, wish.x, rateOf(fighter, tuning, local.x, wish.x, easing) * seconds);
-    local.z = approach(local.z, wish.z, rateOf(fighter, tuning, local.z, wish.z, easing) * seconds);
+    const styled = isEven(style) ? style.paces[0] : stylePaceOf(style, fighter, wish);
+    const speed = (sprinting ? sprintSpeed : walkSpeed * pace) * tuningOf(world, fighter).topSpeed * styled;
+    set(wish, wish.x * speed, 0, wish.z * speed);
+    accelerate(world, fighter, quick && !sprinting);
   }
-  capSpeed(turn(fighter.velocity, local, yaw), style.maxSpeed);
+  capSpeed(turnAlong(fighter.velocity, local, front), style.maxSpeed);
 }
 
 /** Holds the level part of a velocity to a speed. */
@@ -131,6 +151,6 @@ export function driveYawOf(fighter: Fighter): number {
 
 /** Sets the level speed outright, along the direction that was locked. */
 export function drive({ velocity, motor }: Fighter, speed: number): void {
-  heading(wish, motor.driveYaw);
-  set(velocity, wish.x * speed, velocity.y, wish.z * speed);
+  const { x, z } = lookAlong(wish, setAngles(view, motor.driveYaw, 0, 0));
+  set(velocity, x * speed, velocity.y, z * speed);
 }

@@ -1,9 +1,8 @@
 // Picks a fighter's animation from its state, and blends from whatever was showing before.
-import { animationTimeOf } from '../combat/timeline.ts';
 import { approach, clamp, smoothstep } from '../math/scalar.ts';
 import { HANG_METRES } from '../movement/modes/ledge.ts';
 import { isSprinting } from '../movement/steering.ts';
-import { type Animation, type Content, NONE, type Stance } from '../specs.ts';
+import { type Animation, type Content, NONE, type Stance, type Timing } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { castOf, moveOf, offenceOf, specOf, type World } from '../state/world.ts';
 import { countDown, TICK_SECONDS } from '../time.ts';
@@ -32,10 +31,14 @@ function stanceOf(world: World, fighter: Fighter): Stance {
   return isSprinting(fighter) ? 'sprint' : 'ready';
 }
 
+function blendFromBefore(rig: number[], { animator }: Fighter): void {
+  mixRigs(rig, rig, animator.from, smoothstep(animator.blendTicks / BLEND_TICKS));
+}
+
 /** The keyed part of a fighter's pose. */
-export function rigOf(out: number[], content: Content, { animator }: Fighter): void {
-  sampleRig(out, content.animations[animator.animation], animator.time);
-  if (animator.blendTicks > 0) mixRigs(out, out, animator.from, smoothstep(animator.blendTicks / BLEND_TICKS));
+export function rigOf(out: number[], content: Content, fighter: Fighter): void {
+  sampleRig(out, content.animations[fighter.animator.animation], fighter.animator);
+  if (fighter.animator.blendTicks > 0) blendFromBefore(out, fighter);
 }
 
 function animationOf(world: World, fighter: Fighter): number {
@@ -46,11 +49,20 @@ function animationOf(world: World, fighter: Fighter): number {
 }
 
 /** A climb's keys go by metres risen, so that hands stay on their holds at any speed. Other stances go by seconds. */
-function stanceTimeOf({ animator, motor, position }: Fighter, { keys, loops }: Animation): number {
+function timeStance({ animator, motor, position }: Fighter, { keys, loops }: Animation): void {
   const end = keys[keys.length - 1].at;
-  if (motor.mode === 'climb') return clamp(position.y + HANG_METRES - motor.hold.y, 0, end);
-  if (motor.mode === 'ladder' && end > 0) return position.y - Math.floor(position.y / end) * end;
-  return loops && animator.time >= end ? TICK_SECONDS : approach(animator.time, end, TICK_SECONDS);
+  if (motor.mode === 'climb') animator.time = clamp(position.y + HANG_METRES - motor.hold.y, 0, end);
+  else if (motor.mode === 'ladder' && end > 0) animator.time = position.y - Math.floor(position.y / end) * end;
+  else if (loops && animator.time >= end) animator.time = TICK_SECONDS;
+  else animator.time += clamp(end - animator.time, -TICK_SECONDS, TICK_SECONDS);
+}
+
+/** A move's active ticks together sweep exactly from 1 to 2. */
+function timeMove({ animator, action }: Fighter, { startupTicks, activeTicks, recoveryTicks }: Timing): void {
+  const done = action.ticks + 1;
+  if (done <= startupTicks) animator.time = done / startupTicks;
+  else if (done <= startupTicks + activeTicks) animator.time = 1 + (done - startupTicks) / activeTicks;
+  else animator.time = 2 + (done - startupTicks - activeTicks) / recoveryTicks;
 }
 
 export function animate(world: World, fighter: Fighter): void {
@@ -71,9 +83,8 @@ export function animate(world: World, fighter: Fighter): void {
   }
   animator.blendTicks = countDown(animator.blendTicks);
 
-  animator.time = move
-    ? animationTimeOf(move, fighter.action.ticks)
-    : stanceTimeOf(fighter, world.content.animations[next]);
+  if (move) timeMove(fighter, move);
+  else timeStance(fighter, world.content.animations[next]);
   animator.crouch = approach(animator.crouch, Number(fighter.motor.crouched), CROUCH_PER_TICK);
   advanceGait(fighter);
 }

@@ -1,10 +1,11 @@
 // Solves a body: from keyed targets on a flat screen, from a tracked head and hands in VR.
 
 import { LEFT, RIGHT, SIDES, type Side } from '../intent.ts';
-import { fromAngles, multiply, normalizeQuat, type Quat, quat, rotate, setQuat } from '../math/quat.ts';
+import { createAngles, setAngles } from '../math/angles.ts';
+import { multiply, normalizeQuat, orient, type Quat, quat, rotate, setQuat } from '../math/quat.ts';
 import { clamp } from '../math/scalar.ts';
 import { atan2 } from '../math/trig.ts';
-import { add, addScaled, copy, heading, set, subtract, turn, type Vec3, vec3 } from '../math/vec3.ts';
+import { add, copy, lookAlong, set, subtract, turn, type Vec3, vec3 } from '../math/vec3.ts';
 import type { Build, Offence } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { mainSideOf, offenceOf, specOf, type World, weaponOf } from '../state/world.ts';
@@ -12,7 +13,7 @@ import { trailOf } from '../swing/heft.ts';
 import { seatOf } from '../vehicles/vehicle.ts';
 import { rigOf } from './animator.ts';
 import { addGait } from './gait.ts';
-import { bendLimb, keepWithinReach } from './ik.ts';
+import { bendLimb, createBones, keepWithinReach, setBones } from './ik.ts';
 import { toArena } from './play-space.ts';
 import type { Pose } from './pose.ts';
 import { Channel, createRig, mirrorRig } from './rig.ts';
@@ -37,14 +38,15 @@ const TWIST_PER_METRE = 0.7;
 const rig = createRig();
 const facing = quat();
 const room = quat();
+const angles = createAngles();
+const bones = createBones();
 const offset = vec3();
 const pole = vec3();
 
 const outward = (side: Side): number => (side === LEFT ? -1 : 1);
 
 /** `from` plus an offset that is given along a rotation's own axes. */
-const along = (out: Vec3, from: Vec3, rotation: Quat, x: number, y: number, z: number): Vec3 =>
-  add(out, from, rotate(offset, set(offset, x, y, z), rotation));
+const along = (out: Vec3, from: Vec3, rotation: Quat, by: Vec3): Vec3 => add(out, from, rotate(by, by, rotation));
 
 export function solveBody(out: Pose, world: World, fighter: Fighter): void {
   // Whoever is down lies down, whatever their player does.
@@ -53,12 +55,12 @@ export function solveBody(out: Pose, world: World, fighter: Fighter): void {
   rigOf(rig, world.content, fighter);
   const mainSide = mainSideOf(world, fighter);
   if (mainSide === LEFT) mirrorRig(rig);
-  addGait(rig, fighter, build);
+  if (fighter.animator.gait > 0) addGait(rig, fighter, build);
   const { secondHand, stances } = offenceOf(world, fighter);
-  keepLow(world.content.animations[stances.crouch].keys[0].rig, fighter.animator.crouch);
+  if (fighter.animator.crouch > 0) keepLow(world.content.animations[stances.crouch].keys[0].rig, fighter);
   copy(out.feet, fighter.position).y += seatOf(fighter);
   out.yaw = fighter.yaw;
-  fromAngles(facing, fighter.yaw);
+  orient(facing, setAngles(angles, fighter.yaw, 0, 0));
 
   if (tracked) {
     trackHands(out, world, fighter);
@@ -68,21 +70,25 @@ export function solveBody(out: Pose, world: World, fighter: Fighter): void {
   }
   for (const side of SIDES) {
     const arm = out.arms[side];
-    along(arm.root, out.neck, out.chestRotation, outward(side) * build.shoulderHalfWidth, -build.shoulderDrop, 0);
+    along(
+      arm.root,
+      out.neck,
+      out.chestRotation,
+      set(offset, outward(side) * build.shoulderHalfWidth, -build.shoulderDrop, 0),
+    );
     if (!tracked) keyHand(out, build, side, fighter.grounded ? weaponOf(world, fighter, side).offence : null);
   }
-  if (secondHand && !tracked)
-    placeSecondHand(out, mainSide, secondHand, build.upperArm + build.forearm, rig[Channel.letGo]);
+  setBones(bones, build.upperArm, build.forearm);
+  if (secondHand && !tracked) placeSecondHand(out, mainSide, secondHand, bones, rig);
   for (const side of SIDES) {
-    const arm = out.arms[side];
-    bendLimb(arm, build.upperArm, build.forearm, rotate(pole, set(pole, outward(side) * 0.7, -1, 0.45), facing));
-    solveLeg(out, build, side);
+    bendLimb(out.arms[side], bones, rotate(pole, set(pole, outward(side) * 0.7, -1, 0.45), facing));
   }
-  if (!tracked) tumble(out, rig[Channel.body], rig[Channel.body + 1], rig[Channel.body + 2]);
+  for (const side of SIDES) solveLeg(out, build, side);
+  if (!tracked) tumble(out, setAngles(angles, rig[Channel.body], rig[Channel.body + 1], rig[Channel.body + 2]));
 }
 
 /** Whatever a crouching fighter does, its hips and chest stay at least as low as the crouch's own, and it never hops. */
-function keepLow(crouch: readonly number[], share: number): void {
+function keepLow(crouch: readonly number[], { animator: { crouch: share } }: Fighter): void {
   const height = Channel.hips + 1;
   const bow = Channel.chest + 1;
   rig[height] += Math.min(0, crouch[height] - rig[height]) * share;
@@ -94,18 +100,18 @@ function keepLow(crouch: readonly number[], share: number): void {
 
 function keyTrunk(out: Pose, build: Build): void {
   const { hips, chest } = Channel;
-  along(out.hips, out.feet, facing, rig[hips], build.hipHeight + rig[hips + 1], rig[hips + 2]);
-  fromAngles(out.pelvisRotation, out.yaw + rig[chest] * PELVIS_TWIST);
-  fromAngles(out.chestRotation, out.yaw + rig[chest], rig[chest + 1], rig[chest + 2]);
-  fromAngles(out.headRotation, out.yaw, rig[chest + 1] * HEAD_LEAN);
-  along(out.neck, out.hips, out.chestRotation, 0, build.spine, 0);
-  along(out.head, out.neck, out.headRotation, 0, build.neck, 0);
+  along(out.hips, out.feet, facing, set(offset, rig[hips], build.hipHeight + rig[hips + 1], rig[hips + 2]));
+  orient(out.pelvisRotation, setAngles(angles, out.yaw + rig[chest] * PELVIS_TWIST, 0, 0));
+  orient(out.chestRotation, setAngles(angles, out.yaw + rig[chest], rig[chest + 1], rig[chest + 2]));
+  orient(out.headRotation, setAngles(angles, out.yaw, rig[chest + 1] * HEAD_LEAN, 0));
+  along(out.neck, out.hips, out.chestRotation, set(offset, 0, build.spine, 0));
+  along(out.head, out.neck, out.headRotation, set(offset, 0, build.neck, 0));
 }
 
-/** The lowest that a weapon can point, from a fist this high, before its head is in the floor. */
-function lowestPitchOf({ edge: { b, radius } }: Offence, fistMetres: number): number {
-  const drop = clamp(fistMetres - radius - Math.abs(b.y), 0, -b.z);
-  return drop === -b.z ? Number.NEGATIVE_INFINITY : -atan2(drop, Math.sqrt(b.z * b.z - drop * drop));
+/** Tilts `angles` up as far as keeps the weapon's head out of the floor. */
+function keepOverFloor({ edge: { b, radius } }: Offence, fist: Vec3, feet: Vec3): void {
+  const drop = clamp(fist.y - feet.y - radius - Math.abs(b.y), 0, -b.z);
+  if (drop < -b.z) angles.pitch = Math.max(angles.pitch, -atan2(drop, Math.sqrt(b.z * b.z - drop * drop)));
 }
 
 /** `overFloor` is the weapon in that hand, if there is a floor to keep it out of. */
@@ -114,15 +120,17 @@ function keyHand(out: Pose, build: Build, side: Side, overFloor: Offence | null)
   const aim = side === LEFT ? Channel.leftAim : Channel.rightAim;
   const arm = out.arms[side];
   const metres = Math.min(rig[hand + 2], build.upperArm + build.forearm);
-  addScaled(arm.end, arm.root, heading(offset, out.yaw + rig[hand], rig[hand + 1]), metres);
-  const pitch = overFloor ? Math.max(rig[aim + 1], lowestPitchOf(overFloor, arm.end.y - out.feet.y)) : rig[aim + 1];
-  fromAngles(out.held[side].rotation, out.yaw + rig[aim], pitch, rig[aim + 2]);
+  const { x, y, z } = lookAlong(offset, setAngles(angles, out.yaw + rig[hand], rig[hand + 1], 0));
+  add(arm.end, arm.root, set(offset, x * metres, y * metres, z * metres));
+  setAngles(angles, out.yaw + rig[aim], rig[aim + 1], rig[aim + 2]);
+  if (overFloor && angles.pitch < 0) keepOverFloor(overFloor, arm.end, out.feet);
+  orient(out.held[side].rotation, angles);
   setQuat(out.held[side].trail, 0, 0, 0, 1);
 }
 
 /** The hands are exactly the player's, even where the arms must stretch to reach them. */
 function trackHands(out: Pose, world: World, fighter: Fighter): void {
-  fromAngles(room, fighter.intent.controls.yaw);
+  orient(room, setAngles(angles, fighter.intent.controls.yaw, 0, 0));
   for (const side of SIDES) {
     const grip = fighter.intent.tracking.grips[side];
     const { rotation, trail } = out.held[side];
@@ -137,7 +145,7 @@ function trackHands(out: Pose, world: World, fighter: Fighter): void {
 function trackTrunk(out: Pose, fighter: Fighter, build: Build): void {
   const { head } = fighter.intent.tracking;
   normalizeQuat(out.headRotation, multiply(out.headRotation, room, head.rotation));
-  along(out.head, toArena(out.head, fighter, head.position), out.headRotation, 0, 0, EYES_AHEAD_METRES);
+  along(out.head, toArena(out.head, fighter, head.position), out.headRotation, set(offset, 0, 0, EYES_AHEAD_METRES));
   const height = clamp(out.head.y - out.feet.y, MIN_HEAD_METRES, MAX_HEAD_METRES);
   out.head.y = out.feet.y + height;
 
@@ -146,18 +154,18 @@ function trackTrunk(out: Pose, fighter: Fighter, build: Build): void {
   const twist = clamp(pole.z * TWIST_PER_METRE, -0.6, 0.6);
   turn(pole, subtract(pole, out.head, out.feet), -out.yaw - twist);
   const pitch = atan2(pole.z, height) - duck * BOW_PER_METRE;
-  fromAngles(out.chestRotation, out.yaw + twist, pitch, -atan2(pole.x, height));
-  fromAngles(out.pelvisRotation, out.yaw + twist * PELVIS_TWIST);
-  along(out.neck, out.head, out.chestRotation, 0, -build.neck, 0);
-  along(out.hips, out.neck, out.chestRotation, 0, -build.spine, 0);
+  orient(out.chestRotation, setAngles(angles, out.yaw + twist, pitch, -atan2(pole.x, height)));
+  orient(out.pelvisRotation, setAngles(angles, out.yaw + twist * PELVIS_TWIST, 0, 0));
+  along(out.neck, out.head, out.chestRotation, set(offset, 0, -build.neck, 0));
+  along(out.hips, out.neck, out.chestRotation, set(offset, 0, -build.spine, 0));
   out.hips.y = Math.max(out.hips.y, out.feet.y + MIN_HIP_METRES);
 }
 
 function solveLeg(out: Pose, build: Build, side: Side): void {
   const foot = side === LEFT ? Channel.leftFoot : Channel.rightFoot;
   const leg = out.legs[side];
-  along(leg.root, out.hips, out.pelvisRotation, outward(side) * build.hipHalfWidth, 0, 0);
-  along(leg.end, out.feet, facing, rig[foot], rig[foot + 1] + build.ankleHeight, rig[foot + 2]);
-  keepWithinReach(leg, build.thigh + build.shin);
-  bendLimb(leg, build.thigh, build.shin, rotate(pole, set(pole, outward(side) * 0.25, 0.2, -1), out.pelvisRotation));
+  along(leg.root, out.hips, out.pelvisRotation, set(offset, outward(side) * build.hipHalfWidth, 0, 0));
+  along(leg.end, out.feet, facing, set(offset, rig[foot], rig[foot + 1] + build.ankleHeight, rig[foot + 2]));
+  keepWithinReach(leg, setBones(bones, build.thigh, build.shin));
+  bendLimb(leg, bones, rotate(pole, set(pole, outward(side) * 0.25, 0.2, -1), out.pelvisRotation));
 }

@@ -1,10 +1,26 @@
 // Puts the off hand of a keyed body on the haft, so that the keys of a two-handed weapon need only place the main one.
+
 import { otherSide, type Side } from '../intent.ts';
 import { frontOf, mixQuat } from '../math/quat.ts';
 import { clamp } from '../math/scalar.ts';
-import { addScaled, copy, distance, dot, length, mix, normalize, subtract, type Vec3, vec3 } from '../math/vec3.ts';
+import {
+  add,
+  addScaled,
+  copy,
+  distance,
+  dot,
+  length,
+  mix,
+  normalize,
+  set,
+  subtract,
+  type Vec3,
+  vec3,
+} from '../math/vec3.ts';
 import type { Offence } from '../specs.ts';
+import type { Bones } from './ik.ts';
 import type { Pose } from './pose.ts';
+import { Channel } from './rig.ts';
 
 const haft = vec3();
 const offset = vec3();
@@ -13,9 +29,11 @@ const axis = vec3();
 const middle = vec3();
 const grip = vec3();
 
-/** Moves `point` by the least that brings it within `metres` of both `a` and `b`. It starts within reach of `a`. */
-function keepWithinBoth(point: Vec3, a: Vec3, b: Vec3, metres: number): void {
-  const span = length(subtract(offset, point, b));
+/** Moves `point` by the least that brings it within an arm of both `a` and `b`. It starts within reach of `a`. */
+function keepWithinBoth(point: Vec3, a: Vec3, b: Vec3, { upper, lower }: Bones): void {
+  const metres = upper + lower;
+  const { x, y, z } = subtract(offset, point, b);
+  const span = Math.sqrt(x * x + y * y + z * z);
   if (span <= metres) return;
   if (distance(addScaled(offset, b, offset, metres / span), a) <= metres) {
     mix(point, b, point, metres / span);
@@ -37,20 +55,25 @@ export function placeSecondHand(
   pose: Pose,
   mainSide: Side,
   { restMetres, slidMetres }: NonNullable<Offence['secondHand']>,
-  armMetres: number,
-  letGo: number,
+  arm: Bones,
+  rig: readonly number[],
 ): void {
+  const armMetres = arm.upper + arm.lower;
+  const letGo = rig[Channel.letGo];
   const main = pose.arms[mainSide];
   const second = pose.arms[otherSide(mainSide)];
   frontOf(haft, pose.held[mainSide].rotation);
-  const nearest = dot(subtract(offset, second.root, main.end), haft);
-  const slack = Math.sqrt(Math.max(0, armMetres * armMetres - dot(offset, offset) + nearest * nearest));
+  const { x, y, z } = subtract(offset, second.root, main.end);
+  const nearest = x * haft.x + y * haft.y + z * haft.z;
+  const slack = Math.sqrt(Math.max(0, armMetres * armMetres - (x * x + y * y + z * z) + nearest * nearest));
   const inReach = clamp(restMetres, nearest - slack, nearest + slack);
   const along = clamp(inReach, Math.min(restMetres, slidMetres), Math.max(restMetres, slidMetres));
 
-  keepWithinBoth(copy(grip, main.end), main.root, addScaled(centre, second.root, haft, -along), armMetres);
+  set(haft, haft.x * along, haft.y * along, haft.z * along);
+  subtract(centre, second.root, haft);
+  keepWithinBoth(copy(grip, main.end), main.root, centre, arm);
   mix(main.end, grip, main.end, letGo);
-  mix(second.end, addScaled(grip, grip, haft, along), second.end, letGo);
+  mix(second.end, add(grip, grip, haft), second.end, letGo);
   const { rotation } = pose.held[otherSide(mainSide)];
   mixQuat(rotation, pose.held[mainSide].rotation, rotation, letGo);
 }

@@ -1,3 +1,4 @@
+import type { Grid } from '../math/grid.ts';
 import type { Vec3 } from '../math/vec3.ts';
 
 /** A box in an arena, turned about +Y. */
@@ -54,6 +55,8 @@ export interface Spawn {
 /** What stands of an arena at one time. */
 export interface Terrain {
   readonly solids: readonly Solid[];
+  /** Where each of them is. `solidsAndGrid` makes the two together. */
+  readonly grid: Grid;
   readonly zones: readonly Zone[];
   readonly spawns: readonly Spawn[];
   /** The void begins below this height, */

@@ -117,9 +117,10 @@ export const HISTORY_TICKS = MAX_LAG_TICKS + 2;
 
 /** A world with `places` vacant places. `enter` in match/roster.ts puts a fighter in one. */
 export function createWorld(content: Content, arena: ArenaSpec, rules: Rules, places: number): World {
-  return {
-    ...progressCodec.create(),
-    phase: rules.countdownTicks > 0 ? 'countdown' : 'fight',
+  const progress = progressCodec.create();
+  progress.phase = rules.countdownTicks > 0 ? 'countdown' : 'fight';
+  // A spread would give each world a layout of its own, and slow down a server with several.
+  return Object.assign(progress, {
     content,
     arena,
     rules,
@@ -129,7 +130,7 @@ export function createWorld(content: Content, arena: ArenaSpec, rules: Rules, pl
     skills: Array.from({ length: places }, () => []),
     events: [],
     frozen: false,
-  };
+  });
 }
 
 /** Stops or resumes the whole fight. It goes on exactly as if it had never stopped. */

@@ -1,0 +1,44 @@
+// What a tick costs, in time and in garbage, beside Rapier's character controller merely moving as many capsules.
+import { isInArena } from '../src/sim/state/fighter.ts';
+import { report } from './report.js';
+import { stageBaseline } from './tick/baseline.js';
+import { FIGHT_TICKS, playThrough, stageFight } from './tick/fights.js';
+import { garbageOf, microsecondsOf, sharesOf } from './tick/meters.js';
+
+const SERIES = [
+  ['free-for-all', 'sanctum', [2, 16, 64, 160]],
+  ['free-for-all', 'ring', [16]],
+  ['siege', 'sanctum', [16, 64, 160]],
+];
+
+/** Enough play for V8 to have compiled the rare paths too, as it has a few minutes into a game. */
+const WARM_UP_FIGHTER_TICKS = 400_000;
+
+function describe(fight) {
+  let present = 0;
+  let blows = 0;
+  playThrough(fight, ({ fighters, events }) => {
+    present += fighters.filter(isInArena).length;
+    blows += events.filter(({ kind }) => ['hit', 'block', 'parry'].includes(kind)).length;
+  });
+  return `${(present / FIGHT_TICKS).toFixed(1)} in the arena on average, ${blows} blows`;
+}
+
+for (const [kind, arena, sizes] of SERIES) {
+  const costs = {};
+  for (const fighters of sizes) {
+    const fight = stageFight(kind, arena, fighters);
+    const passes = Math.ceil(WARM_UP_FIGHTER_TICKS / (fighters * FIGHT_TICKS));
+    console.log(`${kind} of ${fighters} on ${arena}: ${describe(fight)}`);
+    const baseline = stageBaseline(fight);
+    for (let pass = 0; pass < passes; pass++) playThrough(fight);
+    const [ours, theirs] = microsecondsOf(fight, baseline);
+    costs[fighters] = ours;
+    report("Rapier's movement alone", theirs, 'µs');
+    report('our whole tick', ours, 'µs', fighters === 16 ? { atMost: Math.floor(theirs) } : {});
+    report('garbage', garbageOf(fight) / 1000, 'kB a tick', fighters === 16 ? { atMost: 2 } : {});
+    const shares = await sharesOf(fight, Math.ceil(passes / 4));
+    console.log(`        ${shares.map(([system, share]) => `${system} ${(share * ours).toFixed(1)}`).join(', ')}`);
+  }
+  if (costs[160]) report('160 fighters against 16', costs[160] / costs[16], 'times', { atMost: 13 });
+}

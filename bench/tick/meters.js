@@ -1,0 +1,84 @@
+import { Session } from 'node:inspector/promises';
+import { GCProfiler, getHeapStatistics } from 'node:v8';
+import { median } from '../../src/sim/math/scalar.ts';
+import { FIGHT_TICKS } from './fights.js';
+
+const PASSES = 7;
+const STRETCH_TICKS = 20;
+
+function processorMs() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+function timeStretches(subject) {
+  subject.rewind();
+  return Array.from({ length: FIGHT_TICKS / STRETCH_TICKS }, () => {
+    const began = processorMs();
+    for (let tick = 0; tick < STRETCH_TICKS; tick++) subject.tick();
+    return processorMs() - began;
+  });
+}
+
+/**
+ * The mean processor time of a tick of each subject. They take turns, and each stretch counts at its median over the passes, so
+ * that whatever else the machine does falls on none of them.
+ */
+export function microsecondsOf(...subjects) {
+  const passes = Array.from({ length: PASSES }, () => subjects.map(timeStretches));
+  return subjects.map((_, which) => {
+    const stretches = passes[0][which].map((_, at) => median(passes.map((pass) => pass[which][at])));
+    return (1000 * stretches.reduce((sum, ms) => sum + ms)) / FIGHT_TICKS;
+  });
+}
+
+/** The bytes that a tick allocates: what the heap has grown by, and what was collected meanwhile. */
+export function garbageOf(fight) {
+  const collections = new GCProfiler();
+  fight.rewind();
+  collections.start();
+  const before = getHeapStatistics().used_heap_size;
+  for (let tick = 0; tick < FIGHT_TICKS; tick++) fight.tick();
+  let bytes = getHeapStatistics().used_heap_size - before;
+  for (const { beforeGC, afterGC } of collections.stop().statistics) {
+    bytes += beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize;
+  }
+  return bytes / FIGHT_TICKS;
+}
+
+/** A sample belongs to the system whose entry is innermost on its stack. */
+const SYSTEMS = {
+  perception: ['survey', 'perceive', 'remember'],
+  'permits and choice': ['think'],
+  'conduct and navigation': ['intend'],
+  actions: ['stepFighter'],
+  movement: ['travel', 'face', 'touchZones', 'touchFields', 'followHead'],
+  poses: ['animate', 'recordPose'],
+  combat: ['findContacts', 'findEffectContacts', 'findAnswers', 'settleHits', 'ageEffects', 'wieldWeapons'],
+  'rounding and referee': ['step'],
+};
+
+const systemEnteredAt = (name) => Object.keys(SYSTEMS).find((system) => SYSTEMS[system].includes(name));
+
+/** Each system's share of a tick, by V8's sampling profiler. Timers in the simulation would cost more than some do. */
+export async function sharesOf(fight, passes) {
+  const session = new Session();
+  session.connect();
+  await session.post('Profiler.enable');
+  await session.post('Profiler.setSamplingInterval', { interval: 200 });
+  await session.post('Profiler.start');
+  for (let pass = 0; pass < passes; pass++) timeStretches(fight);
+  const { nodes } = (await session.post('Profiler.stop')).profile;
+  session.disconnect();
+
+  const byId = new Map(nodes.map((node) => [node.id, node]));
+  const samples = Object.fromEntries(Object.keys(SYSTEMS).map((system) => [system, 0]));
+  const count = ({ callFrame, hitCount, children = [] }, outer) => {
+    const system = systemEnteredAt(callFrame.functionName.replace(/\$\d+$/, '')) ?? outer;
+    if (system) samples[system] += hitCount;
+    for (const id of children) count(byId.get(id), system);
+  };
+  count(nodes[0]);
+  const total = Object.values(samples).reduce((sum, each) => sum + each);
+  return Object.entries(samples).map(([system, each]) => [system, each / total]);
+}

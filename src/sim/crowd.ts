@@ -1,0 +1,46 @@
+// Who is about, worked out once a tick so that no fighter has to look at every other. It holds the view of all who play
+// without lag. The few who lag each see another moment, and are given everyone.
+import { empty } from './lists.ts';
+import { boxAround, createBox } from './math/box.ts';
+import { addToGrid, clearGrid, createGrid, gather } from './math/grid.ts';
+import type { Pose } from './pose/pose.ts';
+import { NONE } from './specs.ts';
+import type { Fighter } from './state/fighter.ts';
+import { poseAt, type World } from './state/world.ts';
+
+const CELL_METRES = 2;
+
+const bodies = createGrid(CELL_METRES);
+const fieldCasters: Fighter[] = [];
+const box = createBox();
+const found: number[] = [];
+const near: Fighter[] = [];
+
+function hasField({ content }: World, { effects }: Pose): boolean {
+  for (const { spec } of effects) if (spec !== NONE && content.effects[spec].kind === 'field') return true;
+  return false;
+}
+
+export function surveyCrowd(world: World): void {
+  clearGrid(bodies, world.fighters.length);
+  empty(fieldCasters);
+  for (const fighter of world.fighters) {
+    const pose = poseAt(world, fighter.id, world.tick - 1);
+    if (!pose.present) continue;
+    addToGrid(bodies, fighter.id, boxAround(box, pose.feet, 0));
+    if (hasField(world, pose)) fieldCasters.push(fighter);
+  }
+}
+
+/** In order, at least all whose `lastSeenPose` is within `metres` of the viewer. The list holds until the next call. */
+export function othersNear(world: World, viewer: Fighter, metres: number): readonly Fighter[] {
+  if (viewer.lagTicks > 1) return world.fighters;
+  const count = gather(found, bodies, boxAround(box, viewer.position, metres));
+  empty(near);
+  for (let at = 0; at < count; at++) if (found[at] !== viewer.id) near.push(world.fighters[found[at]]);
+  return near;
+}
+
+/** At least all whose `lastSeenPose` has a field in the arena. */
+export const fieldCastersSeenBy = (world: World, viewer: Fighter): readonly Fighter[] =>
+  viewer.lagTicks > 1 ? world.fighters : fieldCasters;

@@ -1,0 +1,25 @@
+import { type Vec3, vec3 } from './vec3.ts';
+
+export interface Box {
+  readonly min: Vec3;
+  readonly max: Vec3;
+}
+
+export const createBox = (): Box => ({ min: vec3(), max: vec3() });
+
+/** As seen from above: its height is left as it was. */
+export function boxAround(out: Box, { x, z }: Vec3, metres: number): Box {
+  out.min.x = x - metres;
+  out.min.z = z - metres;
+  out.max.x = x + metres;
+  out.max.z = z + metres;
+  return out;
+}
+
+export const overlap = (a: Box, b: Box): boolean =>
+  a.max.y >= b.min.y &&
+  a.min.y <= b.max.y &&
+  a.max.x >= b.min.x &&
+  a.min.x <= b.max.x &&
+  a.max.z >= b.min.z &&
+  a.min.z <= b.max.z;
