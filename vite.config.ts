@@ -14,6 +14,9 @@ const withoutXrEmulator = (): Plugin => ({
   load: { filter: { id: /@pmndrs\/xr\/dist\/emulate\.js$/ }, handler: () => 'export const emulate = undefined;' },
 });
 
+/** Left to itself the bundler turns each top-level `const` into a `var`, whose value V8 cannot build into its code. */
+const KEEP_CONSTANTS = { topLevelVar: false };
+
 export default defineConfig({
   base: './',
   plugins: [
@@ -40,6 +43,7 @@ export default defineConfig({
           // @pmndrs/xr makes a model loader as it is imported, which would keep much of three that nothing draws.
           treeshake: { manualPureFunctions: ['GLTFLoader'] },
           output: {
+            ...KEEP_CONSTANTS,
             codeSplitting: {
               groups: [
                 // three changes far less often than the game, so on its own it stays cached across releases.
@@ -60,7 +64,7 @@ export default defineConfig({
         copyPublicDir: false,
         rolldownOptions: {
           input: { clangor: 'src/cli/main.ts' },
-          output: { entryFileNames: '[name].js', chunkFileNames: '[name].js' },
+          output: { ...KEEP_CONSTANTS, entryFileNames: '[name].js', chunkFileNames: '[name].js' },
         },
       },
     },

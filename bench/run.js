@@ -9,6 +9,7 @@ const BENCHMARKS = ['tick', 'traffic', 'rooms', 'lag', 'duels', 'fighters', 'sie
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const outDir = join(root, 'out', 'bench');
+const rolldownOptions = { output: { topLevelVar: false } };
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !BENCHMARKS.includes(name));
 if (unknown) {
@@ -20,7 +21,7 @@ const { withGameVersion } = (await runnerImport(join(root, 'scripts/vite/game-ve
 
 console.log(`Node ${process.versions.node} on ${cpus()[0].model.trim()}`);
 for (const name of asked.length > 0 ? asked : BENCHMARKS) {
-  const options = { ssr: join(root, 'bench', `${name}.js`), outDir, emptyOutDir: false };
+  const options = { ssr: join(root, 'bench', `${name}.js`), outDir, emptyOutDir: false, rolldownOptions };
   await build({ root, configFile: false, plugins: [withGameVersion(root)], logLevel: 'error', build: options });
   console.log(`\n${name}`);
   const { status } = spawnSync(process.execPath, [join(outDir, `${name}.js`)], { cwd: root, stdio: 'inherit' });

@@ -1,6 +1,6 @@
 // Morale starts from personality, rises with clean hits, and falls with wounds and lost allies.
 import type { Mood } from '../sim/intent.ts';
-import { approach, clamp, shareBetween, within } from '../sim/math/scalar.ts';
+import { clamp, shareBetween, within } from '../sim/math/scalar.ts';
 import { specOf } from '../sim/state/world.ts';
 import { TICK_SECONDS } from '../sim/time.ts';
 import { vehicleOf } from '../sim/vehicles/vehicle.ts';
@@ -34,24 +34,30 @@ const hurtOf = (situation: Situation): number => Math.min(1, situation.self.perc
 export const recklessnessOf = (situation: Situation): number =>
   shareBetween(situation.character.strength, 0.5, 1) * shareBetween(hurtOf(situation), 0.4, 0.7);
 
-export function weighMorale(situation: Situation): void {
+/** Takes in the hits that it has dealt and taken, and the allies that it has lost, since the last tick. */
+function takeStock(situation: Situation): void {
   const { self, mind, character } = situation;
   const { tally } = mind;
   const { hits, damageTaken } = self.score;
   const vehicle = vehicleOf(situation, self);
   const dents = vehicle ? Math.max(0, tally.vehicleHealth - self.vehicle.health) / vehicle.health : 0;
   const wounds = dents + (damageTaken - tally.damageTaken) / fullHealthOf(situation);
-  const change =
-    (hits - tally.hits) * GAIN_PER_HIT -
-    wounds * (1 - recklessnessOf(situation)) * within(LOSS_TO_WOUNDS, character.neuroticism) -
-    mind.losses * within(LOSS_TO_A_FALL, character.neuroticism);
-  const recovery = (mind.fleeing ? RECOVERY.fleeing : RECOVERY.fighting) * TICK_SECONDS;
-  const floor = isEnemy(situation) ? 0 : STAND_IN_MORALE;
-  mind.morale = clamp(approach(mind.morale + change, restingMoraleOf(character), recovery), floor, 1);
-  mind.fleeing = mind.morale < (mind.fleeing ? WAVERING_MORALE : FLEEING_MORALE);
+  mind.morale += (hits - tally.hits) * GAIN_PER_HIT;
+  if (wounds !== 0)
+    mind.morale -= wounds * (1 - recklessnessOf(situation)) * within(LOSS_TO_WOUNDS, character.neuroticism);
+  if (mind.losses > 0) mind.morale -= mind.losses * within(LOSS_TO_A_FALL, character.neuroticism);
   tally.hits = hits;
   tally.damageTaken = damageTaken;
   tally.vehicleHealth = vehicle ? self.vehicle.health : 0;
+}
+
+export function weighMorale(situation: Situation): void {
+  const { mind, character } = situation;
+  takeStock(situation);
+  const recovery = (mind.fleeing ? RECOVERY.fleeing : RECOVERY.fighting) * TICK_SECONDS;
+  const recovered = mind.morale + clamp(restingMoraleOf(character) - mind.morale, -recovery, recovery);
+  mind.morale = clamp(recovered, isEnemy(situation) ? 0 : STAND_IN_MORALE, 1);
+  mind.fleeing = mind.morale < (mind.fleeing ? WAVERING_MORALE : FLEEING_MORALE);
 }
 
 export function moodOf({ mind, active }: Situation): Mood {

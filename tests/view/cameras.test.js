@@ -59,11 +59,13 @@ test.each(Object.entries(ASPECTS))(
 test('a wall pulls the camera in at once, and it eases out afterwards', () => {
   const { scene, camera, run } = film();
   const open = camera.position.z;
-  const { solids } = scene.world.arena.whole;
-  solids.push(solidOf({ shape: 'box', centre: vec3(0, 3, 2.5), size: vec3(10, 6, 1), yaw: 0 }));
+  const { whole } = scene.world.arena;
+  const { solids } = whole;
+  const wall = solidOf({ shape: 'box', centre: vec3(0, 3, 2.5), size: vec3(10, 6, 1), yaw: 0 });
+  Object.assign(whole, solidsAndGrid([...solids, wall]));
   run(1 / 60);
   expect(camera.position.z).toBeLessThan(2);
-  solids.pop();
+  Object.assign(whole, solidsAndGrid(solids));
   run(1 / 60);
   expect(camera.position.z).toBeLessThan(2.2);
   run(2);

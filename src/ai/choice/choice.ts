@@ -3,6 +3,7 @@
 import { CHARGE_TICKS } from '../../sim/combat/charge.ts';
 import { PARRY_TICKS } from '../../sim/combat/guard.ts';
 import { between, chance, nextRandom } from '../../sim/math/random.ts';
+import { within } from '../../sim/math/scalar.ts';
 import { isAttack, PLANS, type Plan } from '../mind.ts';
 import { recklessnessOf } from '../morale.ts';
 import { BEYOND_WEAPON_METRES, moveFor, rangeOf, type Situation } from '../situation.ts';
@@ -41,7 +42,7 @@ function comboLengthOf({ mind, character }: Situation): number {
 function adopt(situation: Situation, plan: Plan): void {
   const { mind } = situation;
   mind.plan = plan;
-  mind.planTicks = Math.round(between(mind, ...(PLAN_TICKS[plan] ?? ATTACK_TICKS)));
+  mind.planTicks = Math.round(within(PLAN_TICKS[plan] ?? ATTACK_TICKS, nextRandom(mind)));
   mind.waitTicks = 0;
   mind.struck = false;
   mind.parries = false;

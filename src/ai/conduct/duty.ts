@@ -1,6 +1,6 @@
 // What a bot does when it is not fighting: it searches, fetches, runs, or goes back to its post or its round.
 import { Button, type Controls } from '../../sim/intent.ts';
-import { lerp } from '../../sim/math/scalar.ts';
+import { within } from '../../sim/math/scalar.ts';
 import { PI, yawOf } from '../../sim/math/trig.ts';
 import { distance, levelDistance, type Vec3, yawTowards } from '../../sim/math/vec3.ts';
 import { NONE } from '../../sim/specs.ts';
@@ -68,7 +68,7 @@ export function isBeyondLeash(situation: Situation): boolean {
   const { character, foeAt } = situation;
   return (
     dutyOf(situation) === 'post' &&
-    distance(waypointOf(situation), foeAt) > lerp(...LEASH_METRES, character.conscientiousness)
+    distance(waypointOf(situation), foeAt) > within(LEASH_METRES, character.conscientiousness)
   );
 }
 

@@ -24,9 +24,10 @@ function note(out: Sighting, doing: Sighting['doing'], ticksLeft = 0): void {
 const lengthOf = ({ startupTicks, activeTicks, recoveryTicks }: Timing): number =>
   startupTicks + activeTicks + recoveryTicks;
 
-function readCast(out: Sighting, world: World, ability: AbilitySpec, ticksLeft: number, metres: number): void {
+function readCast(out: Sighting, world: World, ability: AbilitySpec, ticksLeft: number, self: Fighter): void {
   const { reachMetres, projectile, impact } = useOf(world.content, ability);
   if (reachMetres === 0) return;
+  const metres = distance(self.position, out.position);
   note(out, 'attacking', ticksLeft + Math.round(projectile ? (metres / projectile.speed) * TICKS_PER_SECOND : 0));
   out.reachMetres = reachMetres;
   out.unblockable = impact?.blockable === false;
@@ -37,7 +38,6 @@ function readBody(out: Sighting, world: World, self: Fighter, other: Fighter): v
   const move = moveOf(world, other);
   const cast = castOf(world, other);
   const timing = move ?? cast;
-  const metres = distance(self.position, other.position);
   const gun = vehicleOf(world, other)?.gun;
   const { held } = poseAt(world, other.id, world.tick);
   const mainSide = mainSideOf(world, other);
@@ -48,9 +48,9 @@ function readBody(out: Sighting, world: World, self: Fighter, other: Fighter): v
   else if (status === 'stagger') note(out, 'open', other.statusTicks + other.hitstopTicks);
   else if (timing && phaseOf(timing, action.ticks) === 'recovery') note(out, 'open', lengthOf(timing) - action.ticks);
   else if (move) note(out, 'attacking', move.startupTicks + (move.activeTicks >> 1) - action.ticks);
-  else if (cast) readCast(out, world, cast, cast.startupTicks - action.ticks, metres);
+  else if (cast) readCast(out, world, cast, cast.startupTicks - action.ticks, self);
   else if (gun !== undefined && vehicle.fuseTicks > 0)
-    readCast(out, world, world.content.abilities[gun], vehicle.fuseTicks, metres);
+    readCast(out, world, world.content.abilities[gun], vehicle.fuseTicks, self);
   else if (held[LEFT].state === 'windUp' || held[RIGHT].state === 'windUp') note(out, 'attacking', PRIMED_GUESS_TICKS);
   else if (held[mainSide].state === 'spent') note(out, 'open', other.hands[mainSide].cooldownTicks);
   if (action.closeTicks > 0) out.reachMetres += move?.closesMetres ?? 0;

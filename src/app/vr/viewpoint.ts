@@ -14,7 +14,7 @@ import {
 } from '../../sim/math/vec3.ts';
 import { KNOCKBACK_LOSS } from '../../sim/movement/motor.ts';
 import { addCarry } from '../../sim/movement/surfaces.ts';
-import { stepSecondsOf } from '../../sim/movement/tuning.ts';
+import { timeScaleOf } from '../../sim/movement/tuning.ts';
 import { NONE } from '../../sim/specs.ts';
 import { isInArena } from '../../sim/state/fighter.ts';
 import { terrainOf } from '../../sim/state/world.ts';
@@ -172,7 +172,7 @@ export class Viewpoint {
     body.inPeril = soon && this.isOffStage;
     body.sliding = fighter.knockback.x !== 0 || fighter.knockback.z !== 0;
     addCarry(copy(body.velocity, fighter.velocity), world, fighter);
-    scale(body.velocity, body.velocity, stepSecondsOf(world, fighter) / TICK_SECONDS);
+    scale(body.velocity, body.velocity, TICK_SECONDS * timeScaleOf(world, fighter) / TICK_SECONDS);
     this.playSpace.origin(body.origin, fighter, blend, yaw);
     this.playSpace.origin(body.rest, fighter, body.sliding ? 1 : blend, yaw);
     addScaled(body.rest, body.rest, set(offset, x, 0, z), CARRY_SECONDS);

@@ -1,8 +1,9 @@
 // V8 always inlines a function of under 28 bytes of bytecode, and these are written to stay so small. A call that is not
 // inlined allocates each fraction that it passes or returns.
-const { sqrt } = Math;
+const sqrt = Math.sqrt;
 
 export const clamp = (value: number, min: number, max: number): number =>
+  // biome-ignore lint/complexity/useMathMinMax: the call would make it too large.
   value < min ? min : value > max ? max : value;
 
 export const lerp = (from: number, to: number, share: number): number => from + (to - from) * share;

@@ -3,7 +3,9 @@
 import { laidOutApart } from './layout.ts';
 import { clamp } from './scalar.ts';
 
-const { abs, floor, sqrt } = Math;
+const abs = Math.abs;
+const floor = Math.floor;
+const sqrt = Math.sqrt;
 
 export const PI = Math.PI;
 export const TURN = 2 * PI;

@@ -1,7 +1,7 @@
 import { impulseOf } from '../abilities/impulses.ts';
 import { othersNear } from '../crowd.ts';
 import { hypot } from '../math/scalar.ts';
-import { add, addScaled, dot, heading, set, type Vec3, vec3 } from '../math/vec3.ts';
+import { add, heading, set, type Vec3, vec3 } from '../math/vec3.ts';
 import { NONE } from '../specs.ts';
 import type { Fighter, Status } from '../state/fighter.ts';
 import { lastSeenPose, type World } from '../state/world.ts';
@@ -54,5 +54,7 @@ function keepFrom({ id, position, status }: Fighter, other: Vec3, moreMetres: nu
   if (gap > 0) set(away, (position.x - other.x) / gap, 0, (position.z - other.z) / gap);
   else heading(away, id * GOLDEN_ANGLE);
   const overlap = Math.max(0, PERSONAL_SPACE_METRES + moreMetres - gap);
-  addScaled(change, change, away, overlap * YIELD - Math.min(0, dot(motion, away)));
+  const metres = overlap * YIELD - Math.min(0, motion.x * away.x + motion.z * away.z);
+  change.x += away.x * metres;
+  change.z += away.z * metres;
 }

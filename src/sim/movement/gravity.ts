@@ -1,7 +1,8 @@
 import type { Fighter } from '../state/fighter.ts';
 import { specOf, type World } from '../state/world.ts';
+import { TICK_SECONDS } from '../time.ts';
 import { JUMPS } from './jump.ts';
-import { stepSecondsOf, tuningOf } from './tuning.ts';
+import { timeScaleOf, tuningOf } from './tuning.ts';
 
 const LAUNCH_GRAVITY = 9.8;
 const FLOAT_GRAVITY = 6;
@@ -24,7 +25,7 @@ export function renewAirtime({ motor, grounded }: Fighter): void {
 export function fall(world: World, fighter: Fighter): void {
   const { velocity, motor, status } = fighter;
   if (fighter.grounded) return;
-  const seconds = stepSecondsOf(world, fighter);
+  const seconds = TICK_SECONDS * timeScaleOf(world, fighter);
   // Floating waits until the rise is over, or an attack out of a jump would soar.
   if ((status === 'move' || status === 'cast' || status === 'dash') && velocity.y <= 0 && motor.floatTicksLeft > 0) {
     motor.floatTicksLeft--;

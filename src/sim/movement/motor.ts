@@ -13,7 +13,7 @@ import { propel } from './propulsion.ts';
 import { moveBody } from './slide.ts';
 import { addCarry } from './surfaces.ts';
 import { steerLaunch, techRoll } from './tech.ts';
-import { stepSecondsOf } from './tuning.ts';
+import { timeScaleOf } from './tuning.ts';
 
 /** Each tick knockback loses 13.33%, so a launch carries an eighth of its speed in metres. */
 export const KNOCKBACK_LOSS = 8 / 60;
@@ -47,7 +47,7 @@ export function travel(world: World, fighter: Fighter): void {
 
 function findMotion(world: World, fighter: Fighter): void {
   const { x, y, z } = fighter.knockback;
-  const seconds = stepSecondsOf(world, fighter);
+  const seconds = TICK_SECONDS * timeScaleOf(world, fighter);
   addCarry(copy(motion, fighter.velocity), world, fighter);
   motion.x = motion.x * seconds + x * TICK_SECONDS;
   motion.y = motion.y * seconds + y * TICK_SECONDS;

@@ -1,5 +1,7 @@
 // Collide and slide: carries a body through the arena by one tick's motion.
+
 import { emit } from '../events.ts';
+import { clamp } from '../math/scalar.ts';
 import {
   add,
   addScaled,
@@ -20,11 +22,9 @@ import { createContact, dropToGround, type Hull, isGround, pushOut, sweep } from
 import { hullOf } from './crouch.ts';
 import { touchGround } from './surfaces.ts';
 
-const { max } = Math;
-
 export const STEP_METRES = 0.4;
 /** A wide hull meets the landing while its middle is still well down the ramp, so it has to step higher. */
-export const stepMetresOf = ({ radius }: Hull): number => max(STEP_METRES, 0.6 * radius);
+export const stepMetresOf = ({ radius }: Hull): number => clamp(0.6 * radius, STEP_METRES, 1);
 /** Enough for a floor, two walls and a ceiling. */
 const MAX_SURFACES = 4;
 const TOUCH_METRES = 0.002;

@@ -8,8 +8,9 @@ import { addScaled, dot, lookAlong, set, turnAlong, turnBack, type Vec3, vec3 } 
 import type { StyleSpec } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { specOf, styleOf, type World } from '../state/world.ts';
+import { TICK_SECONDS } from '../time.ts';
 import { isForbidden } from './modifiers.ts';
-import { stepSecondsOf, tuningOf } from './tuning.ts';
+import { timeScaleOf, tuningOf } from './tuning.ts';
 
 /** Half a second of steady running is a sprint. */
 const SPRINT_AFTER_TICKS = 30;
@@ -91,7 +92,7 @@ function countRun(fighter: Fighter, unhindered: boolean): void {
 
 /** In the air, speed beyond a walk is kept, and the stick adds to it. */
 function strafe(world: World, fighter: Fighter): void {
-  const gain = STRAFE_GAIN * tuningOf(world, fighter).airControl * stepSecondsOf(world, fighter);
+  const gain = STRAFE_GAIN * tuningOf(world, fighter).airControl * TICK_SECONDS * timeScaleOf(world, fighter);
   addScaled(local, local, wish, Math.max(0, Math.min(STRAFE_SPEED - dot(local, wish), gain)));
 }
 
@@ -109,7 +110,7 @@ function accelerate(world: World, fighter: Fighter, easing: boolean): void {
     const drag = AIR_DRAG * airControl;
     set(rate, wish.x === 0 ? drag : control, 0, wish.z === 0 ? drag : control);
   }
-  const seconds = stepSecondsOf(world, fighter);
+  const seconds = TICK_SECONDS * timeScaleOf(world, fighter);
   local.x += clamp(wish.x - local.x, -rate.x * seconds, rate.x * seconds);
   local.z += clamp(wish.z - local.z, -rate.z * seconds, rate.z * seconds);
 }
@@ -132,7 +133,8 @@ export function steer(world: World, fighter: Fighter): void {
     set(wish, wish.x * speed, 0, wish.z * speed);
     accelerate(world, fighter, quick && !sprinting);
   }
-  capSpeed(turnAlong(fighter.velocity, local, front), style.maxSpeed);
+  if (hypot(local.x, local.z) > style.maxSpeed) capSpeed(local, style.maxSpeed);
+  turnAlong(fighter.velocity, local, front);
 }
 
 /** Holds the level part of a velocity to a speed. */

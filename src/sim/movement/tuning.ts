@@ -2,7 +2,6 @@ import { laidOutApart } from '../math/layout.ts';
 import { NONE, type Tuning } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { styleOf, type World } from '../state/world.ts';
-import { TICK_SECONDS } from '../time.ts';
 import { surfaceUnder } from './surfaces.ts';
 
 const tuning = laidOutApart<Tuning>(() => ({
@@ -33,6 +32,6 @@ export function tuningOf(world: World, fighter: Fighter): Readonly<Tuning> {
   return tuning;
 }
 
-/** How much time one tick is for a fighter's own motion. A launch runs on the same clock in every style. */
-export const stepSecondsOf = (world: World, { status }: Fighter): number =>
-  status === 'hitstun' ? TICK_SECONDS : TICK_SECONDS * styleOf(world).timeScale;
+/** How fast time runs for a fighter's own motion. A launch runs on the same clock in every style. */
+export const timeScaleOf = (world: World, { status }: Fighter): number =>
+  status === 'hitstun' ? 1 : styleOf(world).timeScale;

@@ -1,7 +1,7 @@
 // Puts the off hand of a keyed body on the haft, so that the keys of a two-handed weapon need only place the main one.
 
 import { otherSide, type Side } from '../intent.ts';
-import { frontOf, mixQuat } from '../math/quat.ts';
+import { copyQuat, frontOf, mixQuat } from '../math/quat.ts';
 import { clamp } from '../math/scalar.ts';
 import {
   add,
@@ -72,8 +72,13 @@ export function placeSecondHand(
   set(haft, haft.x * along, haft.y * along, haft.z * along);
   subtract(centre, second.root, haft);
   keepWithinBoth(copy(grip, main.end), main.root, centre, arm);
+  const { rotation } = pose.held[otherSide(mainSide)];
+  if (letGo === 0) {
+    add(second.end, copy(main.end, grip), haft);
+    copyQuat(rotation, pose.held[mainSide].rotation);
+    return;
+  }
   mix(main.end, grip, main.end, letGo);
   mix(second.end, add(grip, grip, haft), second.end, letGo);
-  const { rotation } = pose.held[otherSide(mainSide)];
   mixQuat(rotation, pose.held[mainSide].rotation, rotation, letGo);
 }

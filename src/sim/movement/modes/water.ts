@@ -3,11 +3,12 @@
 import { approach, clamp } from '../../math/scalar.ts';
 import type { Fighter } from '../../state/fighter.ts';
 import { terrainOf, type World } from '../../state/world.ts';
+import { TICK_SECONDS } from '../../time.ts';
 import { isDucking } from '../crouch.ts';
 import { renewAirtime } from '../gravity.ts';
 import { giveFooting } from '../jump.ts';
 import { propel } from '../propulsion.ts';
-import { stepSecondsOf } from '../tuning.ts';
+import { timeScaleOf } from '../tuning.ts';
 import { topOf, zoneAt } from '../zones.ts';
 import { ladderToTake } from './ladder.ts';
 import type { MoveMode } from './mode.ts';
@@ -36,7 +37,11 @@ export const water: MoveMode = {
     if (depth <= WADING_METRES) return 'foot';
     if (ladderToTake(world, fighter)) return 'ladder';
     const rise = isDucking(intent) ? -SWIM_SPEED : (depth - FLOATING_METRES) * BUOYANT_SPEED;
-    velocity.y = approach(velocity.y, clamp(rise, -SWIM_SPEED, SWIM_SPEED), DRAG * stepSecondsOf(world, fighter));
+    velocity.y = approach(
+      velocity.y,
+      clamp(rise, -SWIM_SPEED, SWIM_SPEED),
+      DRAG * TICK_SECONDS * timeScaleOf(world, fighter),
+    );
     renewAirtime(fighter);
     giveFooting(fighter);
     propel(world, fighter);
