@@ -42,8 +42,9 @@ export function resolve(angle: Resolved): Resolved {
   const cc = c * c;
   const sTail = 1 / 362880 - ss * (1 / 39916800 - ss * (1 / 6227020800));
   const cTail = 1 / 362880 - cc * (1 / 39916800 - cc * (1 / 6227020800));
-  angle.sin = sign * s * (1 - ss * (1 / 6 - ss * (1 / 120 - ss * (1 / 5040 - ss * sTail))));
-  angle.cos = sign * c * (1 - cc * (1 / 6 - cc * (1 / 120 - cc * (1 / 5040 - cc * cTail))));
+  // Adding 0 turns -0 into 0.
+  angle.sin = 0 + sign * s * (1 - ss * (1 / 6 - ss * (1 / 120 - ss * (1 / 5040 - ss * sTail))));
+  angle.cos = 0 + sign * c * (1 - cc * (1 / 6 - cc * (1 / 120 - cc * (1 / 5040 - cc * cTail))));
   return angle;
 }
 
