@@ -146,7 +146,7 @@ const steering =
   };
 
 function turning({ me, run }) {
-  me.hold('guard');
+  me.hold('strafe');
   run(100, (tick) => Object.assign(me.intent.controls, { yaw: tick * 0.04 }));
 }
 
@@ -154,7 +154,7 @@ export const FEET = {
   standing: walking(LEVEL, [0, 0, 0], ({ run }) => run(100), 12),
   turning: walking(LEVEL, [0, 0, 0], turning),
   walking: walking(LEVEL, [0, 0, 0], steering(0, 0.5)),
-  strafing: walking(LEVEL, [0, 0, 0], steering(1, 0, 'guard')),
+  strafing: walking(LEVEL, [0, 0, 0], steering(1, 0, 'strafe')),
   sprinting: walking(LEVEL, [0, 0, 0], steering(0, 1, 'sprint')),
   attacking: walking(LEVEL, [0, 0, 0], (game) => strike(game, 'horizontal'), 6),
   slope: walking(RAMP, [0, 1.25, -4], turning, 12),
@@ -189,7 +189,7 @@ export const TRACKED = {
   overhead: reaching(hands(0.15, 2, 0.15, 2.2)),
   behind: reaching(hands(0.1, 1, 0.33, -2)),
   crossed: reaching(hands(-0.25, 1.35, -0.25, 1.2)),
-  seated: reaching({ head: [0, 1.2, 0, ...pitch(0)], ...hands(0.25, 0.75, -0.35, 0.5) }),
+  squatting: reaching({ head: [0, 1.2, 0, ...pitch(0)], ...hands(0.25, 0.75, -0.35, 0.5) }),
 };
 
 /** Plays a scene, and calls `watch(world)` after each tick. What the scene tells of is added to the next tick's events. */

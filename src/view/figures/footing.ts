@@ -5,7 +5,7 @@ import { LEFT, SIDES, type Side } from '../../sim/intent.ts';
 import { facingOf } from '../../sim/math/quat.ts';
 import { approach, clamp, hypot, shareBetween, smoothstep } from '../../sim/math/scalar.ts';
 import { wrapAngle } from '../../sim/math/trig.ts';
-import { addScaled, copy, dot, length, mix, set, subtract, type Vec3, vec3 } from '../../sim/math/vec3.ts';
+import { addScaled, copy, dot, heading, length, mix, set, subtract, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import { createContact, dropToGround, type Hull } from '../../sim/movement/collision.ts';
 import type { Limb, Pose } from '../../sim/pose/pose.ts';
 import type { Build, Terrain } from '../../sim/specs.ts';
@@ -27,6 +27,8 @@ const CATCH_UP_PER_SECOND = 28;
 const GRIP_PER_SECOND = 14;
 /** Ground is looked for this far above and below the fighter's own. */
 const PROBE_METRES = 0.45;
+const TOES_METRES = 0.17;
+const LEVEL_NORMAL = 0.99;
 const CLIMB_METRES_PER_SECOND = 7;
 /** The pelvis sinks towards a foot that is downhill. The chest stays, for it carries the weapons. */
 const MAX_SINK_METRES = 0.06;
@@ -48,12 +50,21 @@ export interface Sole {
   flatShare: number;
 }
 
-function keepNear(ankle: Vec3, { root, end }: Limb, metres: number): void {
+/** Returns whether it had to move the ankle. */
+function keepNear(ankle: Vec3, { root, end }: Limb, metres: number): boolean {
   subtract(stray, ankle, root);
   subtract(bone, end, root);
   addScaled(stray, stray, bone, -clamp(dot(stray, bone) / (dot(bone, bone) || 1), 0, 1));
   const beyond = length(stray) - metres;
   if (beyond > 0) addScaled(ankle, ankle, stray, -beyond / (beyond + metres));
+  return beyond > 0;
+}
+
+/** It overwrites the point's height, and leaves what it found in `contact`. */
+function heightUnder(terrain: Terrain, point: Vec3, floorY: number): number | null {
+  point.y = floorY + PROBE_METRES;
+  const drop = dropToGround(terrain, point, 2 * PROBE_METRES, POINT, contact);
+  return Number.isFinite(drop) ? point.y - drop : null;
 }
 
 class Foot implements Sole {
@@ -84,6 +95,11 @@ class Foot implements Sole {
   leaveGround(): void {
     this.probed.x = Number.POSITIVE_INFINITY;
     copy(this.normal, UP);
+  }
+
+  /** It steps rather than be dragged, if a step would bring it any nearer. */
+  giveWay(): void {
+    if (this.stepShare === 1 && this.wasDown && length(this.offset) > STEP.metres / 3) this.stepShare = 0;
   }
 
   /** Returns how high a step lifts it. */
@@ -119,14 +135,21 @@ class Foot implements Sole {
     const isNew = !Number.isFinite(probed.x);
     if (hypot(ankle.x - probed.x, ankle.z - probed.z) + Math.abs(floorY - probed.y) > 0.01) {
       set(probed, ankle.x, floorY, ankle.z);
-      set(probe, ankle.x, floorY + PROBE_METRES, ankle.z);
-      const drop = dropToGround(terrain, probe, 2 * PROBE_METRES, POINT, contact);
-      this.foundY = Number.isFinite(drop) ? probe.y - drop : floorY;
-      copy(this.slope, Number.isFinite(drop) ? contact.normal : UP);
+      this.findGround(terrain, ankle, floorY);
     }
     this.groundY = isNew ? this.foundY : approach(this.groundY, this.foundY, CLIMB_METRES_PER_SECOND * seconds);
     mix(this.normal, this.normal, this.slope, isNew ? 1 : easeShare(CATCH_UP_PER_SECOND, seconds));
     return clamp(this.groundY - floorY, -PROBE_METRES, PROBE_METRES);
+  }
+
+  /** A foot whose toes are over a higher tread stands on that, and not inside its riser. */
+  private findGround(terrain: Terrain, ankle: Vec3, floorY: number): void {
+    const toesY = heightUnder(terrain, addScaled(probe, ankle, heading(probe, this.yaw), TOES_METRES), floorY);
+    const isTread = toesY !== null && contact.normal.y > LEVEL_NORMAL;
+    const ankleY = heightUnder(terrain, copy(probe, ankle), floorY);
+    copy(this.slope, ankleY === null ? UP : contact.normal);
+    this.foundY = ankleY ?? floorY;
+    if (isTread && this.slope.y > LEVEL_NORMAL) this.foundY = Math.max(this.foundY, toesY);
   }
 }
 
@@ -158,7 +181,7 @@ export class Footing {
       if (!ground) foot.leaveGround();
       end.y += rise;
       sink = Math.max(sink, -rise);
-      if (ground) keepNear(end, truth.legs[side], build.limbRadius + MAX_STRAY_METRES);
+      if (ground && keepNear(end, truth.legs[side], build.limbRadius + MAX_STRAY_METRES)) foot.giveWay();
       copy(foot.at, end);
     }
     sink = Math.min(sink / 2, MAX_SINK_METRES);
@@ -166,7 +189,7 @@ export class Footing {
     for (const side of SIDES) {
       const { yaw } = this.soles[side];
       shown.legs[side].root.y -= sink;
-      if (ground) rebend(shown.legs[side], build.thigh, build.shin, set(bone, -Math.sin(yaw), 0, -Math.cos(yaw)));
+      if (ground) rebend(shown.legs[side], build.thigh, build.shin, heading(bone, yaw));
     }
   }
 }

@@ -12,13 +12,16 @@ import { easeShare } from '../cameras/easing.ts';
 import { swingPoint } from './joints.ts';
 
 /** A head turns this far before it takes the body with it. Any farther, and the shoulders would leave their capsules. */
-const MAX_GLANCE_RADIANS = 0.6;
+const MAX_GLANCE_RADIANS = 0.52;
+/** Feet stand wider than shoulders, so they may lag by only this much of that. */
+const STANCE_SHARE = 0.5;
 const FOLLOW_PER_SECOND = { standing: 1.2, forEachMetreASecond: 4 };
 /** How far a shoulder goes after a hand that is at full stretch. */
 const SHRUG_METRES = 0.07;
 const ELBOW_PER_SECOND = 22;
 
 const twist = quat();
+const stance = quat();
 const unturn = quat();
 const reach = vec3();
 const hand = vec3();
@@ -45,11 +48,12 @@ export class TrackedBody {
     fromAngles(twist, lag);
     multiply(pose.chestRotation, pose.chestRotation, twist);
     multiply(pose.pelvisRotation, twist, pose.pelvisRotation);
+    fromAngles(stance, lag * STANCE_SHARE);
     for (const side of SIDES) {
       const { root, joint, end } = pose.legs[side];
       swingPoint(root, pose.hips, twist);
       swingPoint(joint, pose.hips, twist);
-      swingPoint(end, pose.feet, twist);
+      swingPoint(end, pose.feet, stance);
       this.shapeArm(pose, side, build, elbowShare);
     }
   }

@@ -86,7 +86,20 @@ export class RapierPhysics implements Physics {
     }
     if (!this.isAwake) return;
     world.timestep = Math.min(elapsedSeconds, STEP_SECONDS.most);
-    world.step();
+    // `world.step()` would also walk every body, collider and joint afterwards, for the sake of soft bodies.
+    world.physicsPipeline.step(
+      world.gravity,
+      world.integrationParameters,
+      world.islands,
+      world.broadPhase,
+      world.narrowPhase,
+      world.bodies,
+      world.colliders,
+      world.softBodies,
+      world.impulseJoints,
+      world.multibodyJoints,
+      world.ccdSolver,
+    );
   }
 
   slacken(actor: Actor, fighter: Fighter): void {

@@ -1,0 +1,178 @@
+import { Box3, Matrix4, Vector3 } from 'three';
+import { describe, expect, test, vi } from 'vitest';
+import { palettesFor } from '../../src/content/palettes.ts';
+import { emit } from '../../src/sim/events.ts';
+import { RIGHT } from '../../src/sim/intent.ts';
+import { distance, vec3 } from '../../src/sim/math/vec3.ts';
+import { dropToGround } from '../../src/sim/movement/collision.ts';
+import { Cast } from '../../src/view/figures/cast.ts';
+import { MatchView } from '../../src/view/match-view.ts';
+import { isPlayUnderWay, loadPhysics } from '../../src/view/physics/load.ts';
+import { MAX_RAGDOLLS } from '../../src/view/physics/rapier/ragdolls.ts';
+import { explode, playScene, poke, RAGDOLLS } from './body-scenes.js';
+import { parade, sceneOf, slay } from './siege-scenes.js';
+import { content, FLAT, startSession } from './viewing.js';
+
+const makePhysics = await loadPhysics();
+
+const placeOf = (frame) => new Vector3().setFromMatrixPosition(frame);
+const figuresOf = (cast) => cast.root.children.filter(({ visible }) => visible);
+
+function castOf(world) {
+  const cast = new Cast(world, palettesFor('ring'));
+  const physics = makePhysics(world.arena);
+  cast.usePhysics(physics);
+  return { cast, physics };
+}
+
+/** Slays all but the last of `count` + 1 enemies, and returns once they have begun to fall. */
+function slaughter(count = 1) {
+  const game = parade(Array(count + 1).fill('levy'));
+  const { cast, physics } = castOf(game.world);
+  function show(ticks, before, seconds = 1 / 60) {
+    for (let tick = 0; tick < ticks; tick++) {
+      game.run(1);
+      if (tick === 0) before?.();
+      cast.update(sceneOf(game), seconds, FLAT);
+    }
+  }
+  show(1);
+  const enemies = game.enemies().slice(0, count);
+  const [actor] = enemies.map(({ id }) => cast.actors[id]);
+  show(2, () => enemies.forEach(slay));
+  const inUse = () => physics.world.bodies.getAll().filter((body) => body.isEnabled()).length;
+  return { game, cast, physics, actor, show, inUse };
+}
+
+describe('a ragdoll', () => {
+  test('is thrown along the blow, drops its weapon, and comes to lie on the ground in one piece', () => {
+    const { actor, show } = slaughter();
+    show(150);
+    const { hips, head, arms, legs } = actor.shown;
+    expect(hips.z).toBeLessThan(-5);
+    for (const { y } of [hips, head, ...[...arms, ...legs].map(({ end }) => end)]) {
+      expect(y).toBeGreaterThan(-0.08);
+      expect(y).toBeLessThan(0.75);
+    }
+    expect(placeOf(actor.weaponFrames[RIGHT]).distanceTo(arms[RIGHT].end)).toBeGreaterThan(0.01);
+    expect(distance(legs[RIGHT].root, legs[RIGHT].joint)).toBeCloseTo(actor.spec.build.thigh, 3);
+  });
+
+  test('is thrown by a blast, whose pushes wait until the query that found it is over', () => {
+    const { game, physics, actor, show } = slaughter();
+    show(100);
+    const { world } = physics;
+    const calls = [];
+    const query = world.intersectionsWithShape.bind(world);
+    vi.spyOn(world, 'intersectionsWithShape').mockImplementation((...given) => {
+      query(...given);
+      calls.push('query over');
+    });
+    const push = world.bodies.getAll()[0].constructor.prototype.applyImpulse;
+    for (const body of world.bodies.getAll()) {
+      body.applyImpulse = (...given) => calls.push('push') && push.apply(body, given);
+    }
+    show(15, () => explode(game, { ...actor.shown.hips }));
+    expect(calls.slice(0, 12)).toEqual(['query over', ...Array(11).fill('push')]);
+    expect(actor.shown.hips.y).toBeGreaterThan(0.8);
+  });
+
+  test('holds still while no time passes, and is gone once time jumps back', () => {
+    const { game, cast, actor, show, inUse } = slaughter();
+    show(10);
+    const hips = { ...actor.shown.hips };
+    game.world.frozen = true;
+    for (let frame = 0; frame < 10; frame++) cast.update({ ...sceneOf(game), events: [] }, 0, FLAT);
+    expect(actor.shown.hips).toEqual(hips);
+    expect(inUse()).toBe(13);
+    game.world.tick--;
+    cast.update({ ...sceneOf(game), events: [] }, 0, FLAT);
+    expect(inUse()).toBe(0);
+  });
+
+  test('is one of a few, which are used again and cost no steps once they are gone', () => {
+    const { game, physics, show, inUse } = slaughter(MAX_RAGDOLLS + 3);
+    expect(inUse()).toBe(13 * MAX_RAGDOLLS);
+    const made = physics.world.bodies.len();
+    show(42, undefined, 0.1);
+    expect(inUse()).toBe(0);
+    const step = vi.spyOn(physics.world.physicsPipeline, 'step');
+    show(5);
+    expect(step).not.toHaveBeenCalled();
+    show(2, () => slay(game.enemies().at(-1)));
+    expect([inUse(), physics.world.bodies.len()]).toEqual([13, made]);
+    expect(step).toHaveBeenCalled();
+  });
+});
+
+test('a struck arm goes limp near the eye only, and comes back', () => {
+  const straysFrom = (eye) => {
+    const strays = [];
+    let cast;
+    playScene(poke('rightArm'), (world) => {
+      cast ??= castOf(world).cast;
+      const scene = sceneOf({ world });
+      cast.update(scene, 1 / 60, { ...FLAT, eye });
+      strays.push(distance(cast.actors[0].shown.arms[RIGHT].end, scene.poses[0].arms[RIGHT].end));
+    });
+    return strays;
+  };
+  const [near, far] = [vec3(0, 2, 3), vec3(0, 2, 15)].map(straysFrom);
+  expect(near[32]).toBeGreaterThan(far[32] + 0.2);
+  expect(near.at(-1)).toBe(0);
+});
+
+test('all the debris of a wreck adds one draw call', () => {
+  const calls = [true, false].map((hasPhysics) => {
+    let cast;
+    playScene(RAGDOLLS.wreck, (world) => {
+      cast ??= hasPhysics ? castOf(world).cast : new Cast(world, palettesFor('ring'));
+      cast.update(sceneOf({ world }), 1 / 60, FLAT);
+    });
+    return figuresOf(cast).length;
+  });
+  expect(calls[0]).toBe(calls[1] + 1);
+});
+
+describe('the ground', () => {
+  test.each(content.arenas)('of $id is where the simulation has it, before and after each crumble', (arena) => {
+    const physics = makePhysics(arena);
+    const loose = physics.toss(new Matrix4().setPosition(0, 500, 0), new Box3().expandByPoint(vec3()), vec3());
+    const gaps = [];
+    for (const terrain of [arena.whole, ...arena.crumbles.map(({ fallen }) => fallen), arena.whole]) {
+      physics.step(terrain, 1 / 60);
+      for (const { centre } of arena.pieces) {
+        const origin = vec3(centre.x + 0.113, 60, centre.z + 0.071);
+        const drop = Math.min(100, dropToGround(terrain, origin, 100, { radius: 0, height: 0 }));
+        const hit = physics.world.castRay({ origin, dir: vec3(0, -1, 0) }, 100, true);
+        gaps.push(Math.abs((hit?.timeOfImpact ?? 100) - drop));
+      }
+    }
+    expect(Math.max(...gaps)).toBeLessThan(0.01);
+    loose.end();
+    physics.dispose();
+  });
+});
+
+test('physics is freed with its view, and never made for one that is gone', () => {
+  const { world } = startSession();
+  const make = vi.fn(makePhysics);
+  const [early, late] = [new MatchView(world), new MatchView(world)];
+  early.usePhysics(make);
+  const free = vi.spyOn(make.mock.results[0].value.world, 'free');
+  for (const view of [early, late]) view.dispose();
+  late.usePhysics(make);
+  expect(free).toHaveBeenCalledOnce();
+  expect(make).toHaveBeenCalledOnce();
+});
+
+test('play is under way once the player moves or swings in the fight', () => {
+  const game = parade(['levy']);
+  const { world, me } = game;
+  expect(isPlayUnderWay(sceneOf(game))).toBe(false);
+  expect(isPlayUnderWay({ ...sceneOf(game), events: [emit({ tick: 0, events: [] }, 'swing', me.id, -1)] })).toBe(true);
+  me.intent.controls.moveForward = 1;
+  expect(isPlayUnderWay(sceneOf(game))).toBe(true);
+  world.phase = 'countdown';
+  expect(isPlayUnderWay(sceneOf(game))).toBe(false);
+});
