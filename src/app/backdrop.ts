@@ -19,8 +19,10 @@ export class Backdrop implements Activity {
 
   private stageFight(): void {
     const { content } = this.venue;
-    const setup = parseSetup(content, { mode: 'stock', level: '4' });
-    const bout = Bout.local(content, { ...setup, seed: randomSeed(), spectate: true });
+    const seed = randomSeed();
+    const [fighter, foe] = [seed, seed + 1].map((turn) => content.roster[turn % content.roster.length].id);
+    const setup = parseSetup(content, { mode: 'stock', level: '4', fighter, foe });
+    const bout = Bout.local(content, { ...setup, seed, spectate: true });
     while (bout.session.world.phase === 'countdown') bout.session.advance(0.1, () => {});
     this.venue.show(bout);
   }

@@ -1,3 +1,4 @@
+import type { Catalogue } from '../content/index.ts';
 import type { Scene } from '../host/session.ts';
 import type { Intent } from '../sim/intent.ts';
 import type { Quat } from '../sim/math/quat.ts';
@@ -42,10 +43,13 @@ export interface Device {
   fillIntent(out: Intent, secondsAgo: number): void;
   /** Places the camera, reacts to `scene.events` and shows the HUD. */
   present(scene: Scene, hud: Hud, elapsedSeconds: number): void;
+  /** Called once the stage has been drawn. */
+  drawOver?(elapsedSeconds: number): void;
 }
 
 /** What the game offers a device. */
 export interface DeviceHost {
+  readonly content: Catalogue;
   readonly stage: Stage;
   /** Always the present values: read them when they are needed. */
   readonly settings: Readonly<Settings>;

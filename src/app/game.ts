@@ -24,6 +24,7 @@ const CONTEXT_LOST = 'The graphics were interrupted. Play goes on as soon as the
 
 /** Holds the page's parts together, and runs the frame. */
 export class Game implements FlowHost, VrEntryHost {
+  readonly content: Catalogue;
   readonly stage: Stage;
   device: Device;
   readonly notices = new Notices();
@@ -39,6 +40,7 @@ export class Game implements FlowHost, VrEntryHost {
   private lastFrameMs: number | null = null;
 
   constructor(content: Catalogue, stage: Stage, overlay: HTMLElement, loadOnline: () => Promise<OnlineModule>) {
+    this.content = content;
     this.stage = stage;
     this.flat = new FlatDevice(this, overlay);
     this.device = this.flat;
@@ -153,6 +155,7 @@ export class Game implements FlowHost, VrEntryHost {
     this.stage.draw();
     if (this.settings.frameFigures) this.meter.add(gapMs, performance.now() - beganMs, this.stage.renderer.info.render);
     else this.meter.clear();
+    device.drawOver?.(elapsedSeconds);
   }
 
   /** three rebuilds everything on a restored context by itself. Until then nobody should have to fight blind. */

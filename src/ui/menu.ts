@@ -1,5 +1,6 @@
 // A menu is described once, as records. src/ui/dom shows them on a flat screen, and src/ui/panels in a headset.
 // Every string is text, never markup.
+import type { Figure } from '../host/exhibition.ts';
 import type { Arranger } from './touch-layout.ts';
 
 interface Labelled {
@@ -14,6 +15,8 @@ export interface ButtonItem extends Labelled {
   readonly primary?: boolean;
   /** What a newcomer should notice, without its taking the place of the primary. */
   readonly beckons?: boolean;
+  /** What should not compete with the ways to play. */
+  readonly quiet?: boolean;
   press(): void;
 }
 
@@ -34,6 +37,8 @@ export interface Option {
 export interface ChoiceItem extends Labelled {
   readonly kind: 'choice';
   readonly options: readonly Option[];
+  /** Whether a screen that has the room also shows every option at once. */
+  readonly spread?: boolean;
   readonly value: string;
   set(value: string): void;
 }
@@ -94,13 +99,24 @@ export interface TableItem extends Labelled {
   readonly sentences?: boolean;
 }
 
+export const MAX_RATING = 5;
+
+/** How something compares with the rest of its kind. */
+export interface RatingsItem extends Labelled {
+  readonly kind: 'ratings';
+  /** From 0 to `MAX_RATING`. */
+  readonly ratings: readonly { readonly label: string; readonly value: number }[];
+}
+
 export type Item =
-  ButtonItem | SummaryItem | ChoiceItem | ToggleItem | SliderItem | EntryItem | BindingItem | TableItem;
+  ButtonItem | SummaryItem | ChoiceItem | ToggleItem | SliderItem | EntryItem | BindingItem | TableItem | RatingsItem;
 
 export interface Screen {
   readonly id: string;
-  /** A `cover` leaves the arena in full view and shows its title as the logo. */
-  readonly look: 'cover' | 'panel';
+  /** A `cover` shows its title as the logo. It and an `outcome` leave the arena in view. */
+  readonly look: 'cover' | 'panel' | 'outcome';
+  /** A fighter who stands beside the menu. */
+  readonly figure?: Figure;
   /** For a screen with a table and many buttons: on a flat display they are smaller, and share rows. */
   readonly compact?: boolean;
   readonly title: string;

@@ -37,6 +37,13 @@ export class Stage {
     this.renderer.render(this.scene, this.camera);
   }
 
+  /** Draws another scene in front of all that has been drawn. */
+  drawOver(scene: Scene, camera: PerspectiveCamera): void {
+    this.renderer.autoClearColor = false;
+    this.renderer.render(scene, camera);
+    this.renderer.autoClearColor = true;
+  }
+
   private fit(): void {
     if (this.renderer.xr.isPresenting) return;
     const width = Math.max(1, this.canvas.clientWidth);

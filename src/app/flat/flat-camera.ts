@@ -14,7 +14,7 @@ import { OrbitCamera } from '../../view/cameras/orbit-camera.ts';
 import { Shake } from '../../view/cameras/shake.ts';
 
 /** Behind the title the camera drifts round the fight, low enough to show the sky, and leaves the left to the menu. */
-const BACKDROP = { radiansPerSecond: 0.07, yaw: 1.1, pitch: -9 * DEGREE, zoom: 0.85, sidestep: -0.3 };
+const BACKDROP = { radiansPerSecond: 0.07, yaw: 1.1, pitch: -4 * DEGREE, zoom: 0.68, sidestep: -0.3 };
 
 /** The first two fighters start on the Z axis, so a spectator starts side on to them. */
 const SPECTATOR_YAW = 90 * DEGREE;

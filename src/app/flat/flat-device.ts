@@ -15,6 +15,7 @@ import type { ViewOptions } from '../../view/match-view.ts';
 import type { Device, DeviceHost } from '../device.ts';
 import { FlatCamera } from './flat-camera.ts';
 import { FlatControls } from './flat-controls.ts';
+import { FlatShowcase } from './flat-showcase.ts';
 import { OpponentPointers } from './opponent-pointers.ts';
 
 /** Play on a screen, in third or first person, by keyboard and mouse, gamepad or touch. */
@@ -30,6 +31,7 @@ export class FlatDevice implements Device {
   private readonly lesson: DomLesson;
   private readonly pointers: OpponentPointers;
   private readonly menu: DomMenu;
+  private readonly showcase: FlatShowcase;
   private readonly vrButton = element('button', 'plate', 'Enter VR');
   private readonly crosshair = element('div', 'crosshair');
   private readonly showCrosshair = visibilityOf(this.crosshair);
@@ -58,6 +60,7 @@ export class FlatDevice implements Device {
     this.pointers = new OpponentPointers(this.hud.root);
     this.hud.root.append(this.crosshair);
     this.menu = new DomMenu(overlay, (sound) => host.playUi(sound));
+    this.showcase = new FlatShowcase(host, this.menu.figureSlot, this.viewOptions);
 
     // Pausing also lets go of every key and stick, whose release the page would never hear of.
     const pause = (): void => {
@@ -91,6 +94,7 @@ export class FlatDevice implements Device {
   deactivate(): void {
     this.overlay.hidden = true;
     this.menu.show(null);
+    this.showcase.show(null);
     this.input.touch.arrange(null);
     this.setPlaying(false);
   }
@@ -114,6 +118,7 @@ export class FlatDevice implements Device {
 
   showMenu(screen: Screen | null): void {
     this.menu.show(screen);
+    this.showcase.show(screen);
     this.setPlaying(!screen);
     this.input.touch.arrange(screen?.arranger ?? null);
   }
@@ -139,6 +144,10 @@ export class FlatDevice implements Device {
     this.dojo.draw(host.dojo, input.help.dojoKeys);
     this.lesson.draw(hud.lesson);
     this.pointers.update(scene, host.stage.camera);
+  }
+
+  drawOver(elapsedSeconds: number): void {
+    this.showcase.draw(elapsedSeconds);
   }
 
   private setPlaying(playing: boolean): void {

@@ -21,6 +21,7 @@ import { createPerchFloor } from './perch.ts';
 import { Viewpoint } from './viewpoint.ts';
 import { VrDojo } from './vr-dojo.ts';
 import { VrHud } from './vr-hud.ts';
+import { VrShowcase } from './vr-showcase.ts';
 
 const PICK_UP = 'Pick up your controllers to go on.';
 const PICK_UP_ONE = 'Pick up your controller to go on.';
@@ -29,6 +30,9 @@ const EMPTY_HANDED_SECONDS = 0.75;
 
 /** A panel is drawn over everything, which the eyes accept more easily when what it covers is dim. */
 const MENU_FADE = 0.55;
+
+/** The fade would dim a figure too. */
+const fadeBehind = (screen: Screen | null): number => (screen?.look === 'panel' && !screen.figure ? MENU_FADE : 0);
 
 /** Plays the game through a headset. */
 export class HeadsetDevice implements VrDevice {
@@ -40,6 +44,7 @@ export class HeadsetDevice implements VrDevice {
   private readonly menu: MenuPanel;
   private readonly viewpoint: Viewpoint;
   private readonly hud: VrHud;
+  private readonly showcase: VrShowcase;
   private readonly fitting = new Fitting();
   private readonly embodiment = new Embodiment();
   private readonly rig = new ComfortRig();
@@ -74,6 +79,8 @@ export class HeadsetDevice implements VrDevice {
       showOwnHands: true,
       showPlates: true,
     };
+    this.showcase = new VrShowcase(host.content);
+    this.root.add(this.showcase.root);
     this.rig.root.add(this.menu.root, this.hud.inRoom);
     this.root.add(this.rig.root, this.hud.inArena, this.dojo.board.root, this.lesson.root, this.perchFloor);
   }
@@ -122,6 +129,7 @@ export class HeadsetDevice implements VrDevice {
   showMenu(screen: Screen | null): void {
     if (screen?.id !== MEASURING_SCREEN) this.fitting.stop();
     this.menu.show(screen);
+    this.showcase.show(screen);
   }
 
   measure(listener: MeasuringListener): void {
@@ -166,7 +174,7 @@ export class HeadsetDevice implements VrDevice {
     const { viewpoint, embodiment, headset, input, playing } = this;
     viewpoint.update(scene, input, elapsedSeconds, this.dojo.roaming);
     this.rig.place(viewpoint.origin, input.yaw, headset.liftMetres);
-    this.rig.darken(Math.max(viewpoint.fade, this.menu.screen?.look === 'panel' ? MENU_FADE : 0), viewpoint.vignette);
+    this.rig.darken(Math.max(viewpoint.fade, fadeBehind(this.menu.screen)), viewpoint.vignette);
     this.perchFloor.visible = viewpoint.perched;
     copy(this.perchFloor.position, viewpoint.perch);
 
@@ -175,6 +183,7 @@ export class HeadsetDevice implements VrDevice {
     this.viewOptions.showOwnBody = viewpoint.showOwnBody;
     this.viewOptions.hitboxes = this.host.dojo?.hitboxes ?? false;
     this.viewOptions.minds = this.host.settings.minds;
+    this.showcase.update(this.menu.panel, viewpoint.origin.y, elapsedSeconds, this.viewOptions);
     feel(input.handset.vibrators, scene.events, scene.you);
 
     const prompt = this.host.settings.oneHanded ? PICK_UP_ONE : PICK_UP;

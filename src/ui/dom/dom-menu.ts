@@ -1,12 +1,15 @@
 import { awaitsTyping, type MenuCommand, type Screen, type WorkedMenu } from '../menu.ts';
 import { element } from './element.ts';
-import { createWidget, type Widget } from './widgets.ts';
+import type { Widget } from './widget.ts';
+import { createWidget } from './widgets.ts';
 import './menu.css';
 
 type PlaySound = (sound: 'move' | 'confirm' | 'back') => void;
 
 const layoutOf = (screen: Screen | null): string =>
   screen ? `${screen.id} ${screen.items.map(({ kind, id }) => `${kind}:${id}`).join()}` : '';
+
+const LOOK_CLASSES: Record<Screen['look'], string> = { cover: 'cover', panel: 'panel', outcome: 'panel outcome' };
 
 const KEY_COMMANDS: Readonly<Record<string, MenuCommand | undefined>> = {
   ArrowUp: 'up',
@@ -19,6 +22,8 @@ const KEY_COMMANDS: Readonly<Record<string, MenuCommand | undefined>> = {
 /** Shows a `Screen` on a flat display, for mouse, touch, keyboard, gamepad and screen reader. */
 export class DomMenu implements WorkedMenu {
   screen: Screen | null = null;
+  /** The room that the layout leaves for a screen's figure, which is drawn on the canvas behind. */
+  readonly figureSlot = element('div', 'figure');
   private readonly root = element('div');
   private readonly heading = element('h1');
   private readonly text = element('p');
@@ -98,9 +103,10 @@ export class DomMenu implements WorkedMenu {
         this.focus((target as Element).closest<HTMLElement>('.slot') ?? control);
       });
     });
-    this.root.className = `menu ${screen.look}${screen.compact ? ' compact' : ''}`;
+    this.root.className = `menu ${LOOK_CLASSES[screen.look]}${screen.compact ? ' compact' : ''}`;
     this.root.classList.toggle('arranging', screen.arranger !== undefined);
     this.root.replaceChildren(element('div', 'sheet', element('header', '', this.heading, this.text), body, actions));
+    if (screen.figure) this.root.prepend(this.figureSlot);
   }
 
   private focusFirst({ id, items }: Screen): void {
@@ -108,7 +114,7 @@ export class DomMenu implements WorkedMenu {
       items.findIndex(awaitsTyping),
       items.findIndex((item) => item.id === this.focusedItems.get(id)),
       items.findIndex((item) => item.kind === 'button' && item.primary),
-      items.findIndex((item) => item.kind !== 'table'),
+      items.findIndex((item) => item.kind !== 'table' && item.kind !== 'ratings'),
     ];
     this.widgets[candidates.find((index) => index >= 0) ?? 0]?.control?.focus();
   }

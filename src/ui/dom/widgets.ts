@@ -17,19 +17,8 @@ import {
   type ToggleItem,
 } from '../menu.ts';
 import { element, icon, textOf } from './element.ts';
-
-/** The elements that show one item. They outlive its value, so that a slider is not pulled from under a thumb. */
-export interface Widget {
-  readonly root: HTMLElement;
-  /** What takes the keyboard's focus, if anything does. */
-  readonly control: HTMLElement | null;
-  draw(): void;
-  /** Returns whether it had a use of its own for this press of an arrow key or a gamepad's button. */
-  work?(command: MenuCommand): boolean;
-}
-
-/** Gives the item as it is now. */
-type Current<T> = () => T;
+import { ratingsWidget, spreadOf } from './select-widgets.ts';
+import type { Current, Widget } from './widget.ts';
 
 const SIDEWAYS: Partial<Record<MenuCommand, -1 | 1>> = { left: -1, right: 1 };
 
@@ -42,6 +31,7 @@ function nudgeBy(item: ChoiceItem | SliderItem, command: MenuCommand): boolean {
 function buttonWidget(item: Current<ButtonItem>): Widget {
   const root = element('button', item().primary ? 'plate primary' : 'plate');
   root.classList.toggle('beckons', item().beckons === true);
+  root.classList.toggle('quiet', item().quiet === true);
   const setLabel = textOf(root);
   root.addEventListener('click', () => item().press());
   return { root, control: root, draw: () => setLabel(item().label) };
@@ -82,9 +72,12 @@ function choiceWidget(item: Current<ChoiceItem>): Widget {
   };
   const root = field(item(), control, arrow(-1, 'previous', 'M15 5l-7 7 7 7'), control, arrow(1, 'next', NEXT_ICON));
   const note = element('small', 'note');
+  const spread = item().spread ? spreadOf(item, control) : null;
+  if (spread) root.append(spread.root);
   if (noteOf(item())) root.append(note);
   const draw = (): void => {
     const { options, value } = item();
+    spread?.draw();
     control.textContent = labelOf(item());
     note.textContent = noteOf(item()) ?? '';
     control.setAttribute('aria-description', note.textContent);
@@ -199,6 +192,7 @@ const WIDGETS: { [Kind in Item['kind']]: (item: Current<Extract<Item, { kind: Ki
   entry: entryWidget,
   binding: bindingWidget,
   table: tableWidget,
+  ratings: ratingsWidget,
 };
 
 /** `item` must give the same kind of item for as long as the widget lives. */

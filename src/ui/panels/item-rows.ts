@@ -25,6 +25,8 @@ export interface Cell {
   readonly wraps?: boolean;
   /** How full a track is. */
   readonly share?: number;
+  /** How many of a rating's pips are lit. They are drawn in place of any text. */
+  readonly pips?: number;
   /** Names whatever can be pressed, and is the same after the screen is laid out again. */
   readonly id?: string;
   /** Is told how far across the cell it was pressed, from 0 to 1. */
@@ -48,6 +50,7 @@ export interface PanelState {
 /** About 4°, which an unsteady hand can hit. */
 const CONTROL_HEIGHT = 100;
 const TABLE_HEIGHT = 60;
+const RATINGS_HEIGHT = 56;
 const TWO_LINES_HEIGHT = 96;
 const KEYS_PER_ROW = 10;
 
@@ -106,6 +109,13 @@ export function rowsOf(item: Item, state: PanelState): Row[] {
     }
     case 'table':
       return tableRows(item);
+    case 'ratings': {
+      const cells = item.ratings.flatMap(({ label: text, value }): Cell[] => [
+        { look: 'heading', text, weight: 1, align: 'left' },
+        { look: 'datum', text: '', weight: 1.1, pips: value },
+      ]);
+      return [{ height: RATINGS_HEIGHT, cells }];
+    }
   }
 }
 

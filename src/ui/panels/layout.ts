@@ -30,7 +30,7 @@ function headerRows({ look, title, text }: Screen, measure: Measure): Row[] {
   const lines = text ? wrap(text, PROSE_FONT, PANEL_WIDTH - 2 * MARGIN - GUTTER, measure) : [];
   return [
     {
-      height: look === 'cover' ? 230 : 110,
+      height: look === 'cover' ? 320 : 110,
       cells: [{ look: look === 'cover' ? 'logo' : 'title', text: title, weight: 1 }],
     },
     ...lines.map((line): Row => ({ height: 52, cells: [{ look: 'prose', text: line, weight: 1 }] })),

@@ -1,4 +1,4 @@
-import { Group } from 'three';
+import { Group, type Object3D } from 'three';
 import type { Controller } from '../../../xr/controller.ts';
 import { RayPointer } from '../../../xr/ray-pointer.ts';
 import { facingOf } from '../../sim/math/quat.ts';
@@ -9,7 +9,7 @@ import { awaitsTyping, type Screen } from '../menu.ts';
 import { measureWith } from './drawing.ts';
 import type { PanelState } from './item-rows.ts';
 import { type Layout, layOut, MAX_PANEL_HEIGHT, PANEL_WIDTH, targetAt } from './layout.ts';
-import { paintMenu } from './paint-menu.ts';
+import { LOGO, paintMenu } from './paint-menu.ts';
 import { type Bearing, type Head, Sign, standBefore } from './sign.ts';
 import { ORDER } from './theme.ts';
 
@@ -17,7 +17,8 @@ const WIDTH_METRES = 1.4;
 const PIXELS_PER_METRE = PANEL_WIDTH / WIDTH_METRES;
 
 /** Eyes at rest look a little downward. A cover stands higher, to leave the arena in view below it. */
-const BEARINGS = { panel: { metres: 1.8, upDegrees: -4 }, cover: { metres: 1.8, upDegrees: 7 } };
+const PANEL_BEARING = { metres: 1.8, upDegrees: -4 };
+const BEARINGS = { panel: PANEL_BEARING, outcome: PANEL_BEARING, cover: { metres: 1.8, upDegrees: 7 } };
 
 /** A menu that has been this far out of sight for this long is lost, and is put in front again. */
 const LOST_RADIANS = 75 * DEGREE;
@@ -48,6 +49,11 @@ export class MenuPanel {
     this.pointers = controllers.map((controller) => new RayPointer(controller, ORDER.pointer));
     this.root.add(this.sign.mesh, ...this.pointers.map(({ root }) => root));
     this.root.visible = false;
+    LOGO.addEventListener('load', () => (this.painted = false));
+  }
+
+  get panel(): Object3D {
+    return this.sign.mesh;
   }
 
   show(screen: Screen | null): void {

@@ -1,3 +1,5 @@
+import logoUrl from '../../../assets/icons/logo.svg';
+import { MAX_RATING } from '../menu.ts';
 import { fillBox, type Lettering, write, writeInTwoLines } from './drawing.ts';
 import type { Look } from './item-rows.ts';
 import { type Layout, MAX_PANEL_HEIGHT, PANEL_WIDTH, type PlacedCell, PROSE_FONT } from './layout.ts';
@@ -17,10 +19,25 @@ const LOOKS: Record<Look, Lettering & { plate?: string }> = {
   track: { font: displayFont(46), colour: THEME.paper, plate: THEME.slate, outline: 5 },
 };
 
+export const LOGO = Object.assign(new Image(), { src: logoUrl });
+
 const POINTED_PLATE = THEME.sky;
 const RADIUS = 20;
 /** Keeps a label that has to be narrowed off the edges of its plate. */
 const INSET = 12;
+
+function paintPips(pen: Pen, cell: PlacedCell, lit: number): void {
+  const width = cell.width / MAX_RATING;
+  for (let pip = 0; pip < MAX_RATING; pip++) {
+    const box = { x: cell.x + pip * width, y: cell.y + 8, width: width - 6, height: cell.height - 16 };
+    fillBox(pen, box, 4, pip < lit ? THEME.gold : THEME.haze);
+  }
+}
+
+function paintLogo(pen: Pen, { x, y, width, height }: PlacedCell): void {
+  const drawnWidth = (height * LOGO.naturalWidth) / LOGO.naturalHeight;
+  pen.drawImage(LOGO, x + (width - drawnWidth) / 2, y, drawnWidth, height);
+}
 
 function paintCell(pen: Pen, cell: PlacedCell, pointed: boolean): void {
   const { plate, ...lettering } = LOOKS[cell.look];
@@ -37,9 +54,13 @@ function paintCell(pen: Pen, cell: PlacedCell, pointed: boolean): void {
 export function paintMenu(pen: Pen, layout: Layout, pointedIds: readonly (string | undefined)[]): void {
   const { height } = layout;
   pen.translate(0, (MAX_PANEL_HEIGHT - height) / 2);
-  if (layout.look === 'panel') {
+  if (layout.look !== 'cover') {
     fillBox(pen, { x: 2, y: 2, width: PANEL_WIDTH - 4, height: height - 4 }, 44, THEME.haze);
     fillBox(pen, { x: 8, y: 8, width: PANEL_WIDTH - 16, height: height - 16 }, 38, THEME.ink);
   }
-  for (const cell of layout.cells) paintCell(pen, cell, cell.id !== undefined && pointedIds.includes(cell.id));
+  for (const cell of layout.cells) {
+    if (cell.pips !== undefined) paintPips(pen, cell, cell.pips);
+    else if (cell.look === 'logo' && LOGO.naturalWidth > 0) paintLogo(pen, cell);
+    else paintCell(pen, cell, cell.id !== undefined && pointedIds.includes(cell.id));
+  }
 }

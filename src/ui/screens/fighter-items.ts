@@ -2,8 +2,12 @@
 import type { Catalogue } from '../../content/index.ts';
 import { indexOfId } from '../../content/validate.ts';
 import { mainWeaponsOf } from '../../content/weapons.ts';
-import { choice, type Item, type Option } from '../menu.ts';
-import { optionsOf } from './common.ts';
+import { entrantOf } from '../../host/match.ts';
+import { choice, type Item, type Option, type Screen } from '../menu.ts';
+import { mainSideIn } from '../settings.ts';
+import { optionsOf, subScreen } from './common.ts';
+import type { MenuContext } from './context.ts';
+import { fighterRatings, weaponRatings } from './ratings.ts';
 
 export interface Loadout {
   readonly fighter: string;
@@ -22,14 +26,32 @@ export function fighterItems(
   const specOf = (id: string) => roster[indexOfId('fighter', id, roster)];
   const fighters = roster.map(({ id, name, role }) => ({ value: id, label: name, note: `${role}.` }));
   const rows = specOf(fighter).abilities.map((at) => ({ cells: [abilities[at].name, abilities[at].description] }));
+  const pick = (id: string): void => change({ fighter: id, weapon: weapons[specOf(id).weapon].id });
   return [
-    choice('fighter', 'Fighter', fighters, fighter, (id) =>
-      change({ fighter: id, weapon: weapons[specOf(id).weapon].id }),
-    ),
-    choice('weapon', 'Weapon', weaponOptions(content), weapon, (id) => change({ weapon: id })),
+    { ...choice('fighter', 'Fighter', fighters, fighter, pick), spread: true },
+    fighterRatings(content, specOf(fighter)),
+    { ...choice('weapon', 'Weapon', weaponOptions(content), weapon, (id) => change({ weapon: id })), spread: true },
+    weaponRatings(content, weapons[indexOfId('weapon', weapon, weapons)]),
     { kind: 'table', id: 'abilities', label: 'Abilities', columns: [], rows, sentences: true },
   ];
 }
+
+/** Has the chosen fighter stand beside a screen, with the chosen weapon. */
+export const showing = ({ content, settings }: MenuContext, { fighter, weapon }: Loadout, screen: Screen): Screen => ({
+  ...screen,
+  figure: { ...entrantOf(content, 0, fighter, weapon, mainSideIn(settings)), triumphant: false },
+});
+
+export const fighterScreen = (
+  context: MenuContext,
+  loadout: Loadout,
+  change: (change: Partial<Loadout>) => void,
+): Screen =>
+  showing(
+    context,
+    loadout,
+    subScreen(context, 'fighter', 'Your fighter', fighterItems(context.content, loadout, change)),
+  );
 
 /** Such as "Warden, Sword". */
 export const loadoutSummary = ({ roster, weapons }: Catalogue, { fighter, weapon }: Loadout): string =>

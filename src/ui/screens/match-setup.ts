@@ -2,7 +2,7 @@ import { ANY, MAX_FIGHTERS, type MatchSetup } from '../../host/setup.ts';
 import { button, type ChoiceItem, choice, type Option, type Screen, type SummaryItem } from '../menu.ts';
 import { numbered, optionsOf, subScreen, summary, upTo } from './common.ts';
 import type { MenuContext, Pastime } from './context.ts';
-import { fighterItems, loadoutSummary, weaponOptions } from './fighter-items.ts';
+import { fighterScreen, loadoutSummary, showing, weaponOptions } from './fighter-items.ts';
 import { arenaItem, ruleItems, rulesSummary } from './rule-items.ts';
 
 export const levels = ({ content }: Pick<MenuContext, 'content'>): Option[] =>
@@ -26,13 +26,9 @@ export const choicesFor = (context: MenuContext, pastime: Pastime): [MatchSetup,
   (change) => context.choose(pastime, change),
 ];
 
-function fighterScreen(context: MenuContext, pastime: Pastime): Screen {
-  return subScreen(context, 'fighter', 'Your fighter', fighterItems(context.content, ...choicesFor(context, pastime)));
-}
-
 export function fighterSummary(context: MenuContext, pastime: Pastime): SummaryItem {
   const chosen = loadoutSummary(context.content, context.setupFor(pastime));
-  return summary(context, 'fighter', 'Fighter', chosen, () => fighterScreen(context, pastime));
+  return summary(context, 'fighter', 'Fighter', chosen, () => fighterScreen(context, ...choicesFor(context, pastime)));
 }
 
 const rulesScreen = (context: MenuContext): Screen =>
@@ -66,7 +62,7 @@ export function matchSetupScreen(context: MenuContext): Screen {
   const [setup, change] = choicesFor(context, 'versus');
   const number = (id: 'bots' | 'level', label: string, options: Option[]): ChoiceItem =>
     choice(id, label, options, setup[id], (value) => change({ [id]: Number(value) }));
-  return subScreen(context, 'setup', 'Match setup', [
+  const screen = subScreen(context, 'setup', 'Match setup', [
     arenaItem(context.content, setup, change),
     fighterSummary(context, 'versus'),
     summary(context, 'foes', 'Against', foesSummary(context, setup), () => foesScreen(context)),
@@ -75,12 +71,13 @@ export function matchSetupScreen(context: MenuContext): Screen {
     summary(context, 'rules', 'Rules', rulesSummary(setup), () => rulesScreen(context)),
     button('start', 'Fight', () => context.play('versus'), true),
   ]);
+  return showing(context, setup, screen);
 }
 
 export function trainingScreen(context: MenuContext): Screen {
   const { content } = context;
   const [setup, change] = choicesFor(context, 'training');
-  return subScreen(
+  const screen = subScreen(
     context,
     'training',
     'Training',
@@ -93,4 +90,5 @@ export function trainingScreen(context: MenuContext): Screen {
     ],
     'Nothing is at stake. Let the dummy attack to practise your parries.',
   );
+  return showing(context, setup, screen);
 }

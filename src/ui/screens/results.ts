@@ -1,3 +1,4 @@
+import type { Figure } from '../../host/exhibition.ts';
 import type { Scene } from '../../host/session.ts';
 import { type ByWeapon, levelAfter } from '../../host/skill.ts';
 import { pointsOf } from '../../sim/match/standings.ts';
@@ -65,6 +66,14 @@ export function verdictOf(scene: Scene): Verdict {
   return { title: you === NONE ? 'Results' : 'Defeat', text: `${name} wins.` };
 }
 
+/** The player if they are among the winners, and otherwise whichever of those did most. */
+export function winnerFigure({ world, you }: Scene): Figure | undefined {
+  const winners = world.fighters.filter((fighter) => fighter.team === world.winner && isListed(world, fighter));
+  winners.sort((a, b) => b.score.knockouts - a.score.knockouts || b.score.damageDealt - a.score.damageDealt);
+  const hero = winners.find(({ id }) => id === you) ?? winners.at(0);
+  return hero && { team: hero.team, spec: hero.spec, weapons: [...hero.weapons], triumphant: true };
+}
+
 /** The winners come first. In a team match each team has a row of its totals over its fighters. */
 export function figuresTable(scene: Scene): TableItem {
   const { world } = scene;
@@ -110,7 +119,8 @@ export function resultsScreen(context: MenuContext, scene: Scene, practiceBefore
   const skill = siege ? skillGained(context.content, practiceBefore, context.profile.practice) : [];
   return {
     id: 'results',
-    look: 'panel',
+    look: 'outcome',
+    figure: winnerFigure(scene),
     title,
     text: [text, ...skill].join(' '),
     items: [

@@ -4,7 +4,7 @@ import { DAMAGE_PER_SKILL, MAX_SKILL } from '../../sim/combat/damage.ts';
 import { button, type ChoiceItem, choice, type Screen } from '../menu.ts';
 import { counted, numbered, subScreen, upTo } from './common.ts';
 import type { MenuContext } from './context.ts';
-import { weaponOptions } from './fighter-items.ts';
+import { showing, weaponOptions } from './fighter-items.ts';
 import { choicesFor, fighterSummary } from './match-setup.ts';
 import { arenaItem } from './rule-items.ts';
 
@@ -34,7 +34,7 @@ export function skilledWeaponItem(
 
 export function siegeScreen(context: MenuContext): Screen {
   const [setup, change] = choicesFor(context, 'siege');
-  return subScreen(
+  const screen = subScreen(
     context,
     'siege',
     'Siege',
@@ -47,4 +47,5 @@ export function siegeScreen(context: MenuContext): Screen {
     ],
     'Hold out through every wave, and beat the champion.',
   );
+  return showing(context, setup, screen);
 }

@@ -1,4 +1,4 @@
-import { button, type Screen } from '../menu.ts';
+import { type ButtonItem, button, type Screen } from '../menu.ts';
 import { clipButtons } from './clips.ts';
 import { link, vrEntryButtons, vrExitButtons } from './common.ts';
 import type { MenuContext } from './context.ts';
@@ -7,6 +7,8 @@ import { firstLessonButtons, repeatLessonButtons } from './lesson.ts';
 import { matchSetupScreen, trainingScreen } from './match-setup.ts';
 import { settingsScreen } from './settings.ts';
 import { siegeScreen } from './siege.ts';
+
+const quietly = (buttons: readonly ButtonItem[]): ButtonItem[] => buttons.map((each) => ({ ...each, quiet: true }));
 
 export const titleScreen = (context: MenuContext): Screen => ({
   id: 'title',
@@ -21,10 +23,12 @@ export const titleScreen = (context: MenuContext): Screen => ({
     link(context, 'setup', 'Match setup', matchSetupScreen),
     link(context, 'siege', 'Siege', siegeScreen),
     link(context, 'training', 'Training', trainingScreen),
-    ...repeatLessonButtons(context),
-    ...clipButtons(context),
-    link(context, 'controls', 'Controls', controlsScreen),
-    link(context, 'settings', 'Settings', settingsScreen),
-    ...vrExitButtons(context),
+    ...quietly([
+      ...repeatLessonButtons(context),
+      ...clipButtons(context),
+      link(context, 'controls', 'Controls', controlsScreen),
+      link(context, 'settings', 'Settings', settingsScreen),
+      ...vrExitButtons(context),
+    ]),
   ],
 });

@@ -1,6 +1,6 @@
 import type { Item, Screen } from '../../menu.ts';
 import { subScreen } from '../common.ts';
-import { fighterItems } from '../fighter-items.ts';
+import { fighterItems, showing } from '../fighter-items.ts';
 import { skilledWeaponItem } from '../siege.ts';
 import type { OnlineContext, RoomContext } from './context.ts';
 
@@ -14,7 +14,7 @@ export const nameItem = (online: OnlineContext): Item => ({
   set: (name) => online.changePersona({ name }),
 });
 
-export const loadoutItems = (online: OnlineContext): Item[] =>
+const loadoutItems = (online: OnlineContext): Item[] =>
   fighterItems(online.game.content, online.persona, (change) => online.changePersona(change));
 
 export function personaScreen({ online, room }: RoomContext): Screen {
@@ -23,5 +23,6 @@ export function personaScreen({ online, room }: RoomContext): Screen {
     item.id === skilled.id && room.rules.mode === 'siege' ? skilled : item,
   );
   const text = 'During a match, a new fighter or weapon waits for the next round.';
-  return subScreen(online.game, 'persona', 'You', [nameItem(online), ...loadout], text);
+  const screen = subScreen(online.game, 'persona', 'You', [nameItem(online), ...loadout], text);
+  return showing(online.game, online.persona, screen);
 }

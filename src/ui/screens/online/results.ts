@@ -1,6 +1,6 @@
 import { button, type Screen } from '../../menu.ts';
 import { awaitedIn, nameAll, outlookOf, playersOf, type Room } from '../../room.ts';
-import { figuresTable, skillGained, verdictOf } from '../results.ts';
+import { figuresTable, skillGained, verdictOf, winnerFigure } from '../results.ts';
 import type { RoomContext } from './context.ts';
 
 function tally(room: Room): string {
@@ -21,8 +21,8 @@ export function roomResultsScreen(context: RoomContext): Screen {
   const again = siege ? 'Retry' : 'Rematch';
   return {
     id: 'room-results',
-    look: 'panel',
-    compact: true,
+    look: 'outcome',
+    figure: winnerFigure(scene),
     title,
     text: [text, ...skill, tally(room)].join(' ').trim(),
     items: [

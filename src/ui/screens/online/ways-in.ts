@@ -1,8 +1,8 @@
 import { button, type Screen } from '../../menu.ts';
 import { link, subScreen, summary } from '../common.ts';
-import { loadoutSummary } from '../fighter-items.ts';
+import { fighterScreen, loadoutSummary } from '../fighter-items.ts';
 import type { OnlineContext } from './context.ts';
-import { loadoutItems, nameItem } from './persona.ts';
+import { nameItem } from './persona.ts';
 
 /** Wider than the codes that a server makes, since a link may name its room as it likes. */
 const CODE_KEYS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789';
@@ -15,7 +15,7 @@ export const onlineScreen = (online: OnlineContext): Screen =>
     [
       nameItem(online),
       summary(online.game, 'fighter', 'Fighter', loadoutSummary(online.game.content, online.persona), () =>
-        subScreen(online.game, 'fighter', 'Your fighter', loadoutItems(online)),
+        fighterScreen(online.game, online.persona, (change) => online.changePersona(change)),
       ),
       link(online.game, 'code', 'Join by code', () => codeScreen(online)),
       button('new', 'New room', () => online.join({ kind: 'new' })),

@@ -1,0 +1,14 @@
+import type { MenuCommand } from '../menu.ts';
+
+/** The elements that show one item. They outlive its value, so that a slider is not pulled from under a thumb. */
+export interface Widget {
+  readonly root: HTMLElement;
+  /** What takes the keyboard's focus, if anything does. */
+  readonly control: HTMLElement | null;
+  draw(): void;
+  /** Returns whether it had a use of its own for this press of an arrow key or a gamepad's button. */
+  work?(command: MenuCommand): boolean;
+}
+
+/** Gives the item as it is now. */
+export type Current<T> = () => T;
