@@ -4,6 +4,8 @@ import { withCompactSources } from './scripts/vite/compact-sources.ts';
 import { withDevRooms } from './scripts/vite/dev-rooms.ts';
 import { withGameVersion } from './scripts/vite/game-version.ts';
 import { withLeanThree } from './scripts/vite/lean-three.ts';
+import { withOffline } from './scripts/vite/offline.ts';
+import { withSplash } from './scripts/vite/splash.ts';
 
 /** Tests build into a folder of their own, so that they never disturb a server that is running from dist/. */
 const outDir = process.env.CLANGOR_OUT_DIR ?? 'dist';
@@ -24,6 +26,8 @@ export default defineConfig({
     withLeanThree(),
     withCompactSources(),
     withGameVersion(import.meta.dirname),
+    withSplash(import.meta.dirname),
+    withOffline(import.meta.dirname, join(outDir, 'site')),
     withDevRooms(),
   ],
   server: { watch: { ignored: ['**/out/**'] } },
@@ -38,7 +42,10 @@ export default defineConfig({
       build: {
         outDir: join(outDir, 'site'),
         target: 'es2022',
-        chunkSizeWarningLimit: 700,
+        // The page, the style sheet and the headset's menu share one copy of the logo.
+        assetsInlineLimit: 0,
+        // Only the physics comes near this. tests/browser/site.test.js holds what a fight waits for.
+        chunkSizeWarningLimit: 4500,
         rolldownOptions: {
           // @pmndrs/xr makes a model loader as it is imported, which would keep much of three that nothing draws.
           treeshake: { manualPureFunctions: ['GLTFLoader'] },
@@ -48,7 +55,12 @@ export default defineConfig({
               groups: [
                 // three changes far less often than the game, so on its own it stays cached across releases.
                 { name: 'three', test: /node_modules[\\/]three[\\/]src/, tags: ['$initial'] },
-                // All that the first fight needs compresses better as one file than as what each lazy part shares.
+                // The service worker knows the physics by this name.
+                { name: 'rapier', test: /@dimforge/ },
+                // The rest goes by layer, and not by what each lazy part shares. The splash counts these as they arrive.
+                { name: 'rules', test: /[\\/]src[\\/](sim|ai)[\\/]/, tags: ['$initial'] },
+                { name: 'content', test: /[\\/]src[\\/](content|host)[\\/]/, tags: ['$initial'] },
+                { name: 'view', test: /[\\/]src[\\/]view[\\/]/, tags: ['$initial'] },
                 { name: 'game', tags: ['$initial'] },
               ],
             },

@@ -83,6 +83,10 @@ export class Flow implements Venue {
     return this.activity.phase;
   }
 
+  get isAtTitle(): boolean {
+    return this.menus.shown?.look === 'cover';
+  }
+
   /** Starts what the page's address asks for. */
   follow(search: string): void {
     const code = readRoom(search);

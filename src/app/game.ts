@@ -15,6 +15,7 @@ import { Flow, type FlowHost } from './flow.ts';
 import { FrameMeter } from './frame-meter.ts';
 import { Profile } from './profile.ts';
 import { type Snapshot, takeSnapshot } from './snapshot.ts';
+import { Updates } from './updates.ts';
 import { VrEntry, type VrEntryHost } from './vr-entry.ts';
 
 /** A longer gap between frames was a hidden tab or a stall, and is not played. */
@@ -35,6 +36,7 @@ export class Game implements FlowHost, VrEntryHost {
   private readonly sound = new Soundscape();
   private readonly vrEntry = new VrEntry(this);
   private readonly meter = new FrameMeter();
+  private readonly updates = Updates.create();
   private readonly flat: FlatDevice;
   private readonly flow: Flow;
   private lastFrameMs: number | null = null;
@@ -140,6 +142,12 @@ export class Game implements FlowHost, VrEntryHost {
     this.lastFrameMs = nowMs;
     this.flow.update(elapsedSeconds);
     this.notices.update(elapsedSeconds);
+    // A reload would end a VR session.
+    this.updates?.update(
+      elapsedSeconds,
+      this.flow.phase !== 'countdown',
+      this.flow.isAtTitle && this.device === this.flat,
+    );
     this.device.readInput(this.flow.bout.session, elapsedSeconds, xrFrame);
 
     // Read only now, since the input may have pressed a button that starts another match.

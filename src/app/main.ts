@@ -34,4 +34,6 @@ function boot(canvas: HTMLCanvasElement, overlay: HTMLElement): void {
 
 const canvas = document.querySelector('canvas');
 const overlay = document.querySelector('main');
-if (canvas && overlay) boot(canvas, overlay);
+// Without its style sheet the game would start, but be of no use. The splash says so.
+const isWhole = !document.documentElement.classList.contains('not-loaded');
+if (canvas && overlay && isWhole) boot(canvas, overlay);

@@ -1,13 +1,9 @@
 // One fighter on show, beside a menu. The simulation moves it, so what a player picks is what they get.
 import type { Catalogue } from '../content/index.ts';
-import { Button, type Intent, LEFT, RIGHT } from '../sim/intent.ts';
+import { Button } from '../sim/intent.ts';
 import { type Entrant, enter } from '../sim/match/roster.ts';
-import { fromAngles } from '../sim/math/quat.ts';
-import { DEGREE } from '../sim/math/trig.ts';
 import { set, subtract, type Vec3, vec3 } from '../sim/math/vec3.ts';
 import { shiftPose } from '../sim/pose/pose.ts';
-import type { Build } from '../sim/specs.ts';
-import { specOf } from '../sim/state/world.ts';
 import { TICKS_PER_SECOND } from '../sim/time.ts';
 import { LocalSession } from './local-session.ts';
 import { parseSetup } from './setup.ts';
@@ -27,23 +23,9 @@ const ROUTINE = [
   { button: Button.guard, from: 330, to: 410 },
 ];
 const ROUTINE_TICKS = 10 * TICKS_PER_SECOND;
-const CHEER_TICKS = 80;
 
 const HOME = { position: vec3(), yaw: 0 };
 const shift = vec3();
-
-/** A cheer is no move, so it is made as a VR player would make it. `raised` runs from 0 to 1. */
-function cheer(out: Intent, build: Build, raised: number): void {
-  const { head, grips } = out.tracking;
-  const eyeMetres = build.hipHeight + build.spine + build.neck;
-  out.vr = head.tracked = grips[LEFT].tracked = grips[RIGHT].tracked = true;
-  set(head.position, 0, eyeMetres - 0.05 * (1 - raised), 0);
-  fromAngles(head.rotation, 0, 12 * DEGREE * raised);
-  set(grips[RIGHT].position, 0.48, eyeMetres + 0.08 + 0.2 * raised, -0.12);
-  fromAngles(grips[RIGHT].rotation, -70 * DEGREE, (62 + 10 * raised) * DEGREE);
-  set(grips[LEFT].position, -0.45, eyeMetres - 0.55 + 0.06 * raised, -0.2);
-  fromAngles(grips[LEFT].rotation, 25 * DEGREE, 20 * DEGREE);
-}
 
 export class Exhibition extends LocalSession {
   readonly figure: Figure;
@@ -56,8 +38,7 @@ export class Exhibition extends LocalSession {
     this.figure = figure;
     this.match.players[0] = { kind: 'person' };
     enter(this.world, 0, figure, HOME);
-    this.playTick();
-    this.playTick();
+    if (figure.triumphant) Object.assign(this.world, { phase: 'over', winner: figure.team });
   }
 
   protected override playTick(): void {
@@ -67,10 +48,8 @@ export class Exhibition extends LocalSession {
     const tick = world.tick % ROUTINE_TICKS;
     fighter.yaw = intent.controls.yaw = this.yaw;
     intent.controls.buttons = 0;
-    if (this.figure.triumphant) {
-      cheer(intent, specOf(world, fighter).build, Math.abs(Math.sin((Math.PI * world.tick) / CHEER_TICKS)));
-    } else {
-      for (const { button, from, to } of ROUTINE) if (tick >= from && tick < to) intent.controls.buttons |= button;
+    for (const { button, from, to } of ROUTINE) {
+      if (!this.figure.triumphant && tick >= from && tick < to) intent.controls.buttons |= button;
     }
     set(fighter.position, HOME.position.x, fighter.position.y, HOME.position.z);
     super.playTick();

@@ -5,6 +5,7 @@ export type ScreenSource = () => Screen;
 
 /** The screens that a player has opened, one on top of another. */
 export class MenuStack {
+  shown: Screen | null = null;
   private sources: ScreenSource[] = [];
   private readonly show: (screen: Screen | null) => void;
 
@@ -38,6 +39,7 @@ export class MenuStack {
   }
 
   refresh(): void {
-    this.show(this.sources.at(-1)?.() ?? null);
+    this.shown = this.sources.at(-1)?.() ?? null;
+    this.show(this.shown);
   }
 }

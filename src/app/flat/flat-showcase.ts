@@ -9,7 +9,7 @@ import type { ViewOptions } from '../../view/view-options.ts';
 import type { DeviceHost } from '../device.ts';
 
 /** By the figure's act: the height that is framed, from just under the plinth. */
-const FRAMED_METRES = { ready: 2.75, triumphant: 3.4 };
+const FRAMED_METRES = { ready: 2.75, triumphant: 3.3 };
 const BELOW_FEET_METRES = 0.42;
 /** A frame may be this much taller than its slot is wide. */
 const TALLEST = 1.45;

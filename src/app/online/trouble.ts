@@ -3,6 +3,7 @@ import { button, type Screen } from '../../ui/menu.ts';
 import { faultScreen } from '../../ui/screens/fault.ts';
 import type { Venue } from '../activity.ts';
 import { forgetLink } from '../link.ts';
+import { reloadFromNetwork } from '../updates.ts';
 
 const TITLES: Record<TroubleKind, string> = {
   noServer: 'No server',
@@ -15,7 +16,7 @@ const TITLES: Record<TroubleKind, string> = {
 
 export function troubleScreen(venue: Venue, { kind, message }: Trouble, tryAgain: () => void): Screen {
   const title = button('title', 'Main menu', () => venue.showTitle());
-  if (kind === 'version') return faultScreen(TITLES[kind], message, 'Reload', () => location.reload(), [title]);
+  if (kind === 'version') return faultScreen(TITLES[kind], message, 'Reload', reloadFromNetwork, [title]);
   if (kind !== 'noServer') return faultScreen(TITLES[kind], message, 'Try again', tryAgain, [title]);
   const playAlone = (): void => {
     forgetLink();

@@ -30,7 +30,10 @@ export function weaponRatings({ weapons, moves }: Catalogue, weapon: WeaponSpec)
   const lightOf = ({ offence }: WeaponSpec) => offence && moves[offence.actions.light];
   return ratingsOf('weapon-ratings', 'Weapon ratings', weapon, mainWeaponsOf(weapons), {
     Reach: ({ offence }) => (offence ? length(offence.edge.b) : 0),
-    Tempo: (each) => 1 / (lightOf(each)?.startupTicks ?? Number.POSITIVE_INFINITY),
+    Tempo: (each) => {
+      const light = lightOf(each);
+      return light ? 1 / (light.startupTicks + light.activeTicks + light.recoveryTicks) : 0;
+    },
     Power: (each) => lightOf(each)?.damage ?? 0,
   });
 }

@@ -23,7 +23,13 @@ export async function openGame(browser, siteUrl, query = '', options = {}) {
   const { vr = false, touch = false, paced = false, phase = query ? 'fight' : 'menu', ...more } = options;
   const { init, settings, url = siteUrl, server = url, ...rest } = more;
   const viewport = { width: 840, height: 400 };
-  const context = await browser.newContext({ viewport, hasTouch: touch, isMobile: touch, ...rest });
+  const context = await browser.newContext({
+    viewport,
+    hasTouch: touch,
+    isMobile: touch,
+    serviceWorkers: 'block',
+    ...rest,
+  });
   const page = await context.newPage();
   const faults = await collectFaults(page, [new URL(url).origin, new URL(server).origin]);
   const iwer = vr ? readFileSync(join(ROOT, 'node_modules/iwer/build/iwer.min.js'), 'utf8') : '';

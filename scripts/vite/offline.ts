@@ -1,0 +1,68 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { drawIcon } from './icons.ts';
+
+const ICONS = [192, 512].flatMap((pixels) =>
+  ['any', 'maskable'].map((purpose) => ({ pixels, purpose, src: `icons/${purpose}-${pixels}.png` })),
+);
+
+const withIcons = (root: string): Plugin => ({
+  name: 'icons',
+  generateBundle() {
+    const svg = readFileSync(join(root, 'assets/icons/clangor.svg'), 'utf8');
+    for (const { pixels, purpose, src } of ICONS) {
+      this.emitFile({ type: 'asset', fileName: src, source: drawIcon(svg, pixels, purpose === 'maskable') });
+    }
+  },
+});
+
+/** The manifest, its icons and the service worker. src/app/updates.ts registers the worker. */
+export function withOffline(root: string, siteFolder: string): Plugin[] {
+  const pwa = VitePWA({
+    outDir: siteFolder,
+    injectRegister: false,
+    includeManifestIcons: false,
+    manifest: {
+      name: 'Clangor',
+      short_name: 'Clangor',
+      description: 'A melee arena for VR, desktop and touch. Knock them off the edge.',
+      start_url: './',
+      scope: './',
+      display: 'fullscreen',
+      orientation: 'landscape',
+      categories: ['games'],
+      theme_color: '#1a142e',
+      background_color: '#1a142e',
+      icons: ICONS.map(({ pixels, purpose, src }) => ({
+        src,
+        purpose,
+        sizes: `${pixels}x${pixels}`,
+        type: 'image/png',
+      })),
+    },
+    workbox: {
+      globPatterns: ['**/*.{html,js,css,json,svg,woff2}'],
+      // The physics is several times the size of the game, which plays without it. It is kept once it has been used.
+      globIgnores: ['assets/rapier*'],
+      runtimeCaching: [
+        {
+          urlPattern: /\/assets\/rapier[^/]*$/,
+          handler: 'CacheFirst',
+          options: { cacheName: 'clangor-physics', expiration: { maxEntries: 2 } },
+        },
+      ],
+      // Every link is the one page with a query. Any other path is the server's own, and is left to it.
+      ignoreURLParametersMatching: [/./],
+      navigateFallback: null,
+      clientsClaim: true,
+      inlineWorkboxRuntime: true,
+      sourcemap: false,
+    },
+  });
+  return [withIcons(root), ...pwa].map((plugin) => ({
+    ...plugin,
+    applyToEnvironment: ({ name }) => name === 'client',
+  }));
+}
