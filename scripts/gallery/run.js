@@ -6,10 +6,12 @@ import { build } from 'vite';
 import { launchBrowser } from '../../tests/browser/rig/browser.js';
 import { ROOT } from '../../tests/support/built-game.js';
 import { CHROME, findProgram } from '../../tests/support/programs.js';
+import { drawScreens, SCREEN_ROWS } from './screens.js';
 
 const USAGE = `npm run gallery -- [options] [patterns]
 
 Draws each row whose name, such as moves/sword/slash, matches one of the regular expressions. With none, draws them all.
+A pattern for the menus and the HUD, such as screens/desktop/title, must begin with "screens".
 
   --list        Prints the rows' names instead
   --hitboxes    Shows what the simulation tests
@@ -62,6 +64,13 @@ async function main() {
   if (values.help) return console.log(USAGE);
   const angle = Number(values.angle);
   if (!Number.isFinite(angle)) throw new Error(`--angle must be a number of degrees, not "${values.angle}"`);
+  const screens = SCREEN_ROWS.filter(
+    (row) => positionals.length === 0 || positionals.some((each) => each.startsWith('screens') && row.match(each)),
+  );
+  if (screens.length > 0) await (values.list ? console.log(screens.join('\n')) : drawScreens(screens, values.out));
+  // The other sheets refuse a pattern that matches none of their rows.
+  const patterns = positionals.filter((each) => !each.startsWith('screens') || screens.length === 0);
+  if (patterns.length < positionals.length && patterns.length === 0) return;
   const chrome = findProgram(CHROME);
   if (!chrome) throw new Error(`${CHROME.name} is needed`);
   const content = await bundlePage();
@@ -70,7 +79,7 @@ async function main() {
     const page = await browser.newPage();
     page.on('pageerror', (error) => console.error(error));
     await page.addScriptTag({ content });
-    await draw(page, { ...values, angle }, positionals);
+    await draw(page, { ...values, angle }, patterns);
   } finally {
     await browser.close();
   }

@@ -99,7 +99,8 @@ test('a new version waits for the match to be left, or is fetched at once for a 
 
   release(site, 'Third');
   site.intercept = ({ method }, response) =>
-    method === 'POST' && response.writeHead(409).end(JSON.stringify({ kind: 'version', message: 'Too old.' }));
+    method === 'POST' &&
+    response.writeHead(409).end(JSON.stringify({ trouble: { kind: 'version', message: 'Too old.' } }));
   await game.page.goto(`${site.url}?room=ABCD`);
   expect(await game.page.title()).toBe('Second');
   await click(game, 'Reload');

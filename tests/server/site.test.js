@@ -17,6 +17,7 @@ beforeAll(async () => {
   mkdirSync(join(folder, 'site/assets'), { recursive: true });
   writeFileSync(join(folder, 'site/index.html'), '<title>Clangor</title>');
   writeFileSync(join(folder, 'site/assets/game-1a2b.js'), SCRIPT);
+  for (const name of ['sw.js', 'manifest.webmanifest']) writeFileSync(join(folder, 'site', name), '{}');
   writeFileSync(join(folder, 'site/.hidden'), 'private');
   writeFileSync(join(folder, 'site-notes.txt'), 'private');
   server = createServer(createSiteHandler(join(folder, 'site')));
@@ -50,6 +51,12 @@ test('hashed files are cached for good, and the page is checked every time', asy
   const { headers } = await get('/');
   expect(headers['cache-control']).toBe('no-cache');
   expect((await get('/', { 'If-None-Match': headers.etag })).status).toBe(304);
+});
+
+test('the service worker and the manifest are checked every time, or no new version would be found', async () => {
+  const [worker, manifest] = await Promise.all([get('/sw.js'), get('/manifest.webmanifest')]);
+  expect([worker, manifest].map(({ headers }) => headers['cache-control'])).toEqual(['no-cache', 'no-cache']);
+  expect(manifest.headers['content-type']).toContain('application/manifest+json');
 });
 
 test('files are compressed only for a browser that asks', async () => {
