@@ -56,5 +56,5 @@ test('ratings follow the assets', () => {
   expect(best(content.roster, fighterRatings, 'Speed')).toEqual(['wisp']);
   expect(best(weapons, weaponRatings, 'Reach')).toEqual(['spear']);
   expect(best(weapons, weaponRatings, 'Power')).toContain('hammer');
-  expect(best(weapons, weaponRatings, 'Tempo')).toContain('dagger');
+  expect(best(weapons, weaponRatings, 'Tempo')).toContain('daggers');
 });
