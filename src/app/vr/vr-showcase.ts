@@ -33,6 +33,6 @@ export class VrShowcase {
   update(panel: Object3D, floorMetres: number, elapsedSeconds: number, options: ViewOptions): void {
     if (!this.showcase) return;
     panel.localToWorld(spot.copy(BESIDE_PANEL)).y = floorMetres + ABOVE_FLOOR_METRES;
-    this.showcase.update(spot, yawTowards(spot, options.eye) - TURNED, elapsedSeconds, options);
+    this.showcase.update(spot, yawTowards(spot, options.eye) + TURNED, elapsedSeconds, options);
   }
 }

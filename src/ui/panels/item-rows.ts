@@ -19,7 +19,7 @@ export interface Cell {
   readonly text: string;
   /** Its part of the row's width, against the other cells'. */
   readonly weight: number;
-  readonly align?: 'left' | 'center';
+  readonly align?: 'left' | 'center' | 'right';
   readonly colour?: string;
   /** Whether its text may take two lines. */
   readonly wraps?: boolean;
@@ -111,7 +111,7 @@ export function rowsOf(item: Item, state: PanelState): Row[] {
       return tableRows(item);
     case 'ratings': {
       const cells = item.ratings.flatMap(({ label: text, value }): Cell[] => [
-        { look: 'heading', text, weight: 1, align: 'left' },
+        { look: 'heading', text, weight: 1, align: 'right' },
         { look: 'datum', text: '', weight: 1.1, pips: value },
       ]);
       return [{ height: RATINGS_HEIGHT, cells }];
