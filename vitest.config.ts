@@ -1,13 +1,17 @@
 import { defineConfig } from 'vitest/config';
 import { withGameVersion } from './scripts/vite/game-version.ts';
+import { NATIVE_SOURCE, withNativeSource } from './scripts/vite/native-source.ts';
 
 export default defineConfig({
   test: {
     projects: [
       {
-        plugins: [withGameVersion(import.meta.dirname)],
+        plugins: [withNativeSource(import.meta.dirname)],
         test: {
           name: 'unit',
+          server: { deps: { external: [NATIVE_SOURCE] } },
+          isolate: false,
+          setupFiles: 'tests/support/setup.js',
           include: ['tests/**/*.test.{js,ts}'],
           exclude: ['tests/browser/**'],
           globalSetup: 'tests/support/global-setup.js',

@@ -1,8 +1,10 @@
-import { buildGame } from './built-game.js';
+import { compileSource } from '../../scripts/vite/native-source.ts';
+import { buildGame, ROOT } from './built-game.js';
 
-/** Builds the game once for all the tests that run its command line. Vite allows one build of a project at a time. */
+/** Compiles the source for the tests that import it, and builds the game for those that run its command line. */
 export default async function setup(project) {
+  const removeSource = await compileSource(ROOT);
   const { cli, remove } = await buildGame();
   project.provide('cli', cli);
-  return remove;
+  return () => Promise.all([remove(), removeSource()]);
 }
