@@ -7,6 +7,10 @@ import { openGame } from './game.js';
 const FLAGS = [
   '--use-angle=swiftshader',
   '--enable-unsafe-swiftshader',
+  // Left to itself it would also paint the page and its 2D canvases on that software GPU, at several times the cost.
+  '--disable-gpu-compositing',
+  '--disable-gpu-rasterization',
+  '--disable-accelerated-2d-canvas',
   '--disable-quic',
   '--no-first-run',
   '--disable-background-networking',
