@@ -96,7 +96,7 @@ const slaying = (kind, part, speed, after) => ({
   from: ['ko'],
   every: after ? 16 : 8,
   centre: vec3(0, 1, -4.2 - speed / 3),
-  metres: 3 + speed / 3 + (after ? 2 : 0),
+  metres: 3 + speed / 2 + (after ? 2 : 0),
 });
 
 export function explode({ world }, point) {

@@ -1,5 +1,5 @@
 import { Box3, Matrix4, Vector3 } from 'three';
-import { describe, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { palettesFor } from '../../src/content/palettes.ts';
 import { emit } from '../../src/sim/events.ts';
 import { RIGHT } from '../../src/sim/intent.ts';
@@ -14,6 +14,13 @@ import { parade, sceneOf, slay } from './siege-scenes.js';
 import { content, FLAT, startSession } from './viewing.js';
 
 const makePhysics = await loadPhysics();
+
+// Limbs and debris scatter at random, and a test must see the same fall every time.
+beforeEach(() => {
+  let draws = 0;
+  const random = vi.spyOn(Math, 'random').mockImplementation(() => (++draws * Math.SQRT2) % 1);
+  return () => random.mockRestore();
+});
 
 const placeOf = (frame) => new Vector3().setFromMatrixPosition(frame);
 const figuresOf = (cast) => cast.root.children.filter(({ visible }) => visible);

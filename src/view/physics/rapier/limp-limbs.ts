@@ -17,8 +17,8 @@ const FLING_SPEED = 3.5;
 /** A launch is many times as fast, and would whirl the limbs round. So the doll lives apart, and follows at this pace. */
 const MAX_CARRY_SPEED = 2.5;
 const APART_METRES = 300;
-/** From this force, a blow anywhere takes both arms with it and, in the air, both legs. */
-const WHOLE_BODY_FORCE = 0.8;
+/** From this force, a blow anywhere takes both arms. Legs keep their keys: hanging, they would seem to stand in the air. */
+const BOTH_ARMS_FORCE = 0.8;
 
 const STRAIGHT = new Quaternion();
 const swing = new Quaternion();
@@ -63,7 +63,7 @@ export class LimpLimbs {
 
   bend(actor: Actor, fighter: Fighter): void {
     if (!this.isLoose && fighter.hitstopTicks > 0) return;
-    if (!this.isLoose) this.loosen(actor, fighter.grounded);
+    if (!this.isLoose) this.loosen(actor);
     const { shown } = actor;
     const { parts } = this.doll;
     const { force } = actor.kick.blow;
@@ -92,7 +92,7 @@ export class LimpLimbs {
     }
   }
 
-  private loosen(actor: Actor, grounded: boolean): void {
+  private loosen(actor: Actor): void {
     const { blow } = actor.kick;
     const { bone, force } = blow;
     this.isLoose = true;
@@ -100,10 +100,7 @@ export class LimpLimbs {
     this.doll.putAway();
     this.doll.copy(actor, this.hips.copy(this.home));
     for (let index = PELVIS; index <= CHEST; index++) this.doll.parts[index].setEnabled(true);
-    for (const side of SIDES) {
-      if (force >= WHOLE_BODY_FORCE) this.free(upperArmOf(side), 2, blow, 0.3);
-      if (force >= WHOLE_BODY_FORCE && !grounded) this.free(thighOf(side), 2, blow, 0.3);
-    }
+    if (force >= BOTH_ARMS_FORCE) for (const side of SIDES) this.free(upperArmOf(side), 2, blow, 0.3);
     if (bone === 'head') this.free(HEAD, 1, blow, 0.5);
     if (bone === 'leftArm' || bone === 'rightArm') this.free(upperArmOf(sideOfBone(bone)), 2, blow, 1);
     if (bone === 'leftLeg' || bone === 'rightLeg') this.free(thighOf(sideOfBone(bone)), 2, blow, 1);
