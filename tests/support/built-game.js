@@ -9,11 +9,11 @@ import { promisify } from 'node:util';
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 /** Builds into a fresh folder. It lies inside the project, where the command line can find its packages. */
-export async function buildGame() {
+export async function buildGame(variables = {}) {
   await mkdir(join(ROOT, 'out'), { recursive: true });
   const folder = await mkdtemp(join(ROOT, 'out', 'build-'));
   const remove = () => rm(folder, { recursive: true, force: true });
-  const env = { ...process.env, NODE_ENV: 'production', CLANGOR_OUT_DIR: folder };
+  const env = { ...process.env, ...variables, NODE_ENV: 'production', CLANGOR_OUT_DIR: folder };
   const vite = join(ROOT, 'node_modules/vite/bin/vite.js');
   try {
     await promisify(execFile)(process.execPath, [vite, 'build', '--logLevel', 'warn'], { cwd: ROOT, env });

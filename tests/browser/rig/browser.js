@@ -24,7 +24,7 @@ export const launchBrowser = (executablePath) => chromium.launch({ executablePat
 export async function withGame(play) {
   const chrome = findProgram(CHROME);
   if (!chrome) throw new Error(`${CHROME.name} is needed`);
-  const build = await buildGame();
+  const build = await buildGame({ CLANGOR_WORKER: 'off' });
   let server;
   let browser;
   try {
