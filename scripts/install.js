@@ -21,7 +21,7 @@ function isInstalled() {
 if (!isInstalled()) {
   console.log('Installing packages…');
   // Only a shell finds npm on Windows, where it is a batch file.
-  const { status } = spawnSync('npm install --include=dev --no-save --no-audit --no-fund --loglevel=error', {
+  const { status } = spawnSync('npm install --include=dev --no-save --ignore-scripts --no-audit --no-fund --loglevel=error', {
     shell: true,
     stdio: 'inherit',
   });

@@ -13,7 +13,7 @@ export function layOutAlike<T>(tables: T): T {
   const rebuild = (value: unknown): unknown => {
     if (Array.isArray(value)) return typeof value[0] === 'number' ? value : Array.from(value, copyOf);
     if (!isRecord(value) || isGeometry(value)) return value;
-    const keys = Object.keys(value).sort();
+    const keys = Object.keys(value);
     // A field that has held null keeps a fraction as the object that a call is passed, and so need not make one.
     const copy: Record<string, unknown> = Object.fromEntries(keys.map((key) => [key, null]));
     for (const key of keys) copy[key] = copyOf(value[key]);

@@ -30,6 +30,9 @@ const finiteCheckOf = ({ fields }) =>
   );
 const [isFiniteFighter, isFinitePose] = [fighterCodec, poseCodec].map(finiteCheckOf);
 
+export const isSound = (world, fighter) =>
+  isFiniteFighter(fighter) && isFinitePose(poseAt(world, fighter.id, world.tick));
+
 /** Each control is held for a while and then changed. Half of them chase somebody, so that blows land. */
 export function mash(random, { controls }, chasedYaw = null) {
   if (chance(random, 0.04)) controls.yaw = between(random, -4, 4);
@@ -116,7 +119,7 @@ function faultOf(world, fighter, run, before) {
     present && !grounded && status !== 'hitstun' && !['water', 'ladder'].includes(motor.mode) ? run.airborne + 1 : 0;
   run.invulnerable = present && isInvulnerable(fighter) ? run.invulnerable + 1 : 0;
   if (status !== 'hitstun' && status !== 'stagger' && ++run.chance >= CHANCE_TICKS) run.hits = 0;
-  if (!isFiniteFighter(fighter) || !isFinitePose(poseAt(world, fighter.id, world.tick))) return 'is not finite';
+  if (!isSound(world, fighter)) return 'is not finite';
   if (!present) return null;
   if (depthInside(terrain, position, hullOf(fighter)) > INSIDE_METRES) return 'is inside the arena';
   if (before && castRay(terrain, before, middleOf(position)) < 1) return 'went through the arena';

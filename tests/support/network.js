@@ -153,3 +153,14 @@ export function roomOf(...names) {
 
 export const READY = { type: 'ready', ready: true };
 export const START = { type: 'start' };
+
+/** Stands in for `sessionStorage`. A duplicated tab starts with a copy of the original's. */
+export function createStorage(original) {
+  const items = new Map(original?.items);
+  return {
+    items,
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, value) => items.set(key, value),
+    removeItem: (key) => items.delete(key),
+  };
+}

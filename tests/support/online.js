@@ -11,9 +11,10 @@ import { RoomClient } from '../../src/net/room-client.ts';
 import { GAME_VERSION } from '../../src/net/version.ts';
 import { content } from './bout.js';
 import { startServer } from './built-game.js';
-import { IDENTITY } from './network.js';
+import { createStorage, IDENTITY } from './network.js';
+import { openRelay } from './relay.js';
 
-export { IDENTITY };
+export { createStorage, IDENTITY };
 
 export const until = (condition, seconds = 15) => vi.waitUntil(condition, { timeout: seconds * 1000, interval: 10 });
 
@@ -30,15 +31,11 @@ export function useBuiltGame() {
   return game;
 }
 
-/** Stands in for `sessionStorage`. A duplicated tab starts with a copy of the original's. */
-export function createStorage(original) {
-  const items = new Map(original?.items);
-  return {
-    items,
-    getItem: (key) => items.get(key) ?? null,
-    setItem: (key, value) => items.set(key, value),
-    removeItem: (key) => items.delete(key),
-  };
+/** A relay that lasts for one test. */
+export async function startRelay(server) {
+  const relay = await openRelay(server);
+  onTestFinished(relay.close);
+  return relay;
 }
 
 /** `where` is a code or a destination. Resolves once the player has a world to draw. They leave as the test ends. */

@@ -1,9 +1,8 @@
 import { connect, createServer } from 'node:net';
-import { onTestFinished } from 'vitest';
 import { listen } from '../../src/server/listen.ts';
 
-/** A TCP relay on loopback in front of a server, to stand for a player's network. It lasts for one test. */
-export async function startRelay({ url }) {
+/** A TCP relay on loopback in front of a server, to stand for a player's network. */
+export async function openRelay({ url }) {
   const sockets = new Set();
   /** These pass nothing on, not even that they have closed. */
   const dead = new WeakSet();
@@ -13,7 +12,10 @@ export async function startRelay({ url }) {
     sockets.add(from);
     if (isDown) dead.add(from);
     from.on('data', (bytes) => dead.has(from) || to.write(bytes));
-    from.on('close', () => dead.has(from) || to.destroy());
+    from.on('close', () => {
+      sockets.delete(from);
+      if (!dead.has(from)) to.destroy();
+    });
     from.on('error', () => {});
   }
   const server = createServer({ noDelay: true }, (near) => {
@@ -25,10 +27,6 @@ export async function startRelay({ url }) {
     for (const socket of sockets) socket.destroy();
   };
   const port = await listen(server, '127.0.0.1', 0);
-  onTestFinished(() => {
-    server.close();
-    cut();
-  });
 
   return {
     url: `http://127.0.0.1:${port}/`,

@@ -1,8 +1,17 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { SEAT_KEPT_SECONDS } from '../../../src/net/protocol.ts';
 import { startServer } from '../../support/built-game.js';
-import { book, createStorage, health, join, namesIn, openSocket, until, useBuiltGame } from '../../support/online.js';
-import { startRelay } from '../../support/relay.js';
+import {
+  book,
+  createStorage,
+  health,
+  join,
+  namesIn,
+  openSocket,
+  startRelay,
+  until,
+  useBuiltGame,
+} from '../../support/online.js';
 
 const game = useBuiltGame();
 let server;

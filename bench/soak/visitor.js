@@ -1,0 +1,127 @@
+// A player with the page's own connection, prediction and interpolation, on a network that keeps failing them.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { connect } from '../../src/net/colyseus-connection.ts';
+import { Kind, ROOM_MODES } from '../../src/net/protocol.ts';
+import { RoomClient } from '../../src/net/room-client.ts';
+import { between, nextRandom } from '../../src/sim/math/random.ts';
+import { NONE } from '../../src/sim/specs.ts';
+import { content } from '../../tests/support/bout.js';
+import { mash } from '../../tests/support/chaos.js';
+import { createStorage, IDENTITY } from '../../tests/support/network.js';
+import { openRelay } from '../../tests/support/relay.js';
+import { brawler, weaponFor } from '../brawl.js';
+
+/** Longer than it takes both ends to notice. */
+const SILENCE_MS = 6000;
+const RETURN_MS = 20_000;
+
+/** `witness` is told of every `snapshot`, `deed` and `fault`. */
+export async function createVisitor(server, number, witness) {
+  const random = { seed: number };
+  const pick = (choices) => choices[Math.floor(nextRandom(random) * choices.length)];
+  const relay = await openRelay(server);
+  const storage = createStorage();
+  const identity = {
+    ...IDENTITY,
+    name: `Visitor ${number}`,
+    fighter: pick(content.roster).id,
+    weapon: weaponFor(number),
+  };
+  const swing = brawler(number, () => visit.client.session.world.fighters[visit.client.session.you]);
+  const source = number % 2 === 0 ? swing : (intent) => mash(random, intent);
+  let visit = null;
+
+  async function enter(code) {
+    const entered = { code, isUp: true, connection: null };
+    const ignore = () => {};
+    const listener = { onRoom: ignore, onSession: ignore, onNotice: ignore };
+    entered.client = new RoomClient(content, (bytes) => entered.connection?.send(bytes), listener);
+    entered.connection = await connect({
+      server: relay.url,
+      destination: { kind: 'code', code },
+      identity,
+      storage,
+      listener: {
+        onBytes(bytes) {
+          try {
+            entered.client.receive(bytes);
+          } catch (error) {
+            witness.fault(error);
+            throw error;
+          }
+          if (bytes[0] === Kind.snapshot) witness.snapshot(entered.client);
+        },
+        onInterrupted: () => Object.assign(entered, { isUp: false }),
+        onRestored: () => Object.assign(entered, { isUp: true }),
+        // A page that was reloaded is told that its seat has gone to the new one.
+        onEnded: (trouble) => visit === entered && witness.fault(trouble),
+      },
+    });
+    visit = entered;
+  }
+
+  /** Whoever comes back must find their own place, unless the round has changed meanwhile. */
+  async function dropAndReturn(drop) {
+    const seatOf = ({ room }) => ({ round: room.round.number, place: room.members[room.you].place });
+    const before = seatOf(visit.client);
+    await drop();
+    const deadlineMs = performance.now() + RETURN_MS;
+    do await sleep(500);
+    while (!(visit.isUp && visit.client.room) && performance.now() < deadlineMs);
+    if (!visit.isUp) throw new Error(`visitor ${number} did not get back`);
+    const after = seatOf(visit.client);
+    if (after.round === before.round && before.place !== NONE && after.place !== before.place) {
+      throw new Error(`visitor ${number} came back to place ${after.place}, not ${before.place}`);
+    }
+  }
+
+  const deeds = {
+    cut: () => dropAndReturn(relay.cut),
+    silenced: () =>
+      dropAndReturn(async () => {
+        relay.silence();
+        await sleep(SILENCE_MS);
+        relay.restore();
+      }),
+    reloaded: () =>
+      dropAndReturn(() => {
+        const { code } = visit;
+        visit = null;
+        return enter(code);
+      }),
+    left() {
+      visit.connection.leave();
+      visit = null;
+    },
+  };
+
+  function host({ client }) {
+    if (!client.room?.members[client.room.you].host) return;
+    if (!client.room.round.lobby && client.session?.world.phase !== 'over' && nextRandom(random) < 0.8) return;
+    const rules = {
+      mode: pick(ROOM_MODES),
+      arena: pick(content.arenas).id,
+      stocks: 1,
+      minutes: 1,
+      fillTo: pick([2, 6]),
+    };
+    for (const request of [{ type: 'lobby' }, { type: 'rules', rules }, { type: 'start' }]) client.request(request);
+  }
+
+  return {
+    frame: (seconds) => visit?.client.session?.advance(seconds, source),
+    /** Comes and goes until `endMs`, each time to the room that `codeOf` names then. */
+    async roam(endMs, codeOf) {
+      while (performance.now() < endMs) {
+        const deed = visit ? pick(Object.keys(deeds)) : 'joined';
+        await Promise.resolve(visit ? deeds[deed]() : enter(codeOf())).catch(witness.fault);
+        witness.deed(deed);
+        await sleep(between(random, 4000, 12_000));
+        if (visit) host(visit);
+      }
+      if (visit) deeds.left();
+      await sleep(500);
+      relay.close();
+    },
+  };
+}
