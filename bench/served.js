@@ -4,7 +4,7 @@ import { IDENTITY } from '../tests/support/network.js';
 
 /** Builds the game and serves it on loopback for as long as `measure(server)` takes. */
 export async function withServer(options, measure) {
-  const build = await buildGame();
+  const build = await buildGame({ CLANGOR_WORKER: 'off' });
   const server = await startServer(build.cli, options);
   try {
     await measure(server);

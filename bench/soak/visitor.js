@@ -28,7 +28,8 @@ export async function createVisitor(server, number, witness) {
     weapon: weaponFor(number),
   };
   const swing = brawler(number, () => visit.client.session.world.fighters[visit.client.session.you]);
-  const source = number % 2 === 0 ? swing : (intent) => mash(random, intent);
+  const isSwinging = () => number % 2 === 0 && visit.client.session.you !== NONE;
+  const source = (intent) => (isSwinging() ? swing(intent) : mash(random, intent));
   let visit = null;
 
   async function enter(code) {
@@ -109,7 +110,13 @@ export async function createVisitor(server, number, witness) {
   }
 
   return {
-    frame: (seconds) => visit?.client.session?.advance(seconds, source),
+    frame(seconds) {
+      try {
+        visit?.client.session?.advance(seconds, source);
+      } catch (error) {
+        witness.fault(error);
+      }
+    },
     /** Comes and goes until `endMs`, each time to the room that `codeOf` names then. */
     async roam(endMs, codeOf) {
       while (performance.now() < endMs) {
