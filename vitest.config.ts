@@ -10,6 +10,7 @@ export default defineConfig({
         test: {
           name: 'unit',
           server: { deps: { external: [NATIVE_SOURCE] } },
+          execArgv: ['--enable-source-maps'],
           isolate: false,
           setupFiles: 'tests/support/setup.js',
           include: ['tests/**/*.test.{js,ts}'],

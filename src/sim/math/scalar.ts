@@ -4,7 +4,7 @@ const sqrt = Math.sqrt;
 
 export const clamp = (value: number, min: number, max: number): number =>
   // biome-ignore lint/complexity/useMathMinMax: the call would make it too large.
-  value < min ? min : value > max ? max : value;
+  value <= min ? min : value > max ? max : value;
 
 export const lerp = (from: number, to: number, share: number): number => from + (to - from) * share;
 

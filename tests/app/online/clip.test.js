@@ -3,7 +3,9 @@ import { readFrame } from '../../../src/content/clip.ts';
 import { judgeClip } from '../../../src/host/clip-judge.ts';
 import { writeClip } from '../../../src/host/recording/clip-writer.ts';
 import { AT_EASE, arm, ease, pitch } from '../../browser/rig/motion.js';
-import { hosting } from './hosting.js';
+import { hosting, useStubbedPage } from './hosting.js';
+
+useStubbedPage();
 
 test("an online room's menu offers the clip too, which holds the heavy that the player made", async () => {
   const { visit, run } = hosting();

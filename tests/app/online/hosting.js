@@ -14,8 +14,10 @@ export function stubPage(href, serverInPage = null) {
   vi.stubGlobal('document', { querySelector: () => ({ getAttribute: () => serverInPage }) });
 }
 
-beforeEach(() => stubPage('http://localhost/'));
-afterEach(() => vi.unstubAllGlobals());
+export function useStubbedPage() {
+  beforeEach(() => stubPage('http://localhost/'));
+  afterEach(() => vi.unstubAllGlobals());
+}
 
 export function hosting() {
   const host = new RoomHost(content, 'TEST', 1);

@@ -3,7 +3,9 @@ import { inviteLink, serverAddress } from '../../../src/app/online/address.ts';
 import { PROFILE_KEY } from '../../../src/app/profile.ts';
 import { Trouble } from '../../../src/net/connection.ts';
 import { arrive } from '../visitor.js';
-import { hosting, settle, stubPage } from './hosting.js';
+import { hosting, settle, stubPage, useStubbedPage } from './hosting.js';
+
+useStubbedPage();
 
 const refusing = (kind) => ({ answer: () => Promise.reject(new Trouble(kind, 'Because.')) });
 

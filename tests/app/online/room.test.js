@@ -8,7 +8,9 @@ import { linkToShow } from '../../../src/ui/hud.ts';
 import { nudge } from '../../../src/ui/menu.ts';
 import { layOut, MAX_PANEL_HEIGHT } from '../../../src/ui/panels/layout.ts';
 import { content } from '../visitor.js';
-import { bannerOf, hosting, plain } from './hosting.js';
+import { bannerOf, hosting, plain, useStubbedPage } from './hosting.js';
+
+useStubbedPage();
 
 const cellsOf = (player, label) => player.item(label).rows.map(({ cells }) => cells);
 const cardsOf = ({ flow }) => flow.bout.reader.hud.fighters.map(({ name }) => name);
