@@ -2,10 +2,11 @@ import { version } from '../../package.json';
 import { oneOf } from '../content/input-error.ts';
 import { type Command, listing } from './command.ts';
 import { judge } from './judge.ts';
+import { replay } from './replay.ts';
 import { serve } from './serve.ts';
 import { simulate } from './simulate.ts';
 
-const COMMANDS: readonly Command[] = [serve, judge, simulate];
+const COMMANDS: readonly Command[] = [serve, judge, simulate, replay];
 
 const overview = (): string =>
   [

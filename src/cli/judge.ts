@@ -2,7 +2,7 @@ import { MAX_CLIP_BYTES, parseClip } from '../content/clip.ts';
 import { InputError } from '../content/input-error.ts';
 import { judgeClip, type Verdict } from '../host/clip-judge.ts';
 import { defineCommand } from './command.ts';
-import { readText } from './read-text.ts';
+import { readText } from './files.ts';
 import { report } from './report.ts';
 import { table } from './table.ts';
 

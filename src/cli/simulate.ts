@@ -1,13 +1,24 @@
+import { extname } from 'node:path';
 import { loadContent } from '../content/index.ts';
 import { wholeNumber } from '../content/input-error.ts';
 import { logComponents } from '../host/component-log.ts';
 import { seriesOf } from '../host/series.ts';
 import { ANY, MAX_FIGHTERS, MAX_HORDE, MAX_SEED, MODES, parseSetup, warningOfUnused } from '../host/setup.ts';
-import { simulateMatch, swapSides } from '../host/simulate.ts';
+import { createMatch } from '../host/match.ts';
+import { type MatchReport, playOut, swapSides } from '../host/simulate.ts';
+import { writeReplay } from '../replay/file.ts';
+import { Recorder } from '../replay/recorder.ts';
+import { NONE } from '../sim/specs.ts';
+import { writeBytes } from './files.ts';
 import { defineCommand } from './command.ts';
 import { describeSeries } from './series-tables.ts';
 
 const MAX_MATCHES = 100_000;
+
+function numbered(file: string, index: number): string {
+  const extension = extname(file);
+  return index === 0 ? file : `${file.slice(0, file.length - extension.length)}-${index + 1}${extension}`;
+}
 
 export const simulate = defineCommand({
   name: 'simulate',
@@ -36,9 +47,10 @@ export const simulate = defineCommand({
     matches: { value: 'N', help: 'How many matches to play (default 1)' },
     seed: { value: 'N', help: "The first match's seed; each match after it takes the next (default 1)" },
     log: { value: 'C,...', help: 'First print a line of JSON whenever these change, such as status,mind.morale' },
+    record: { value: 'FILE', help: 'Save the match as a replay; of several, match 2 goes to FILE with -2 in its name' },
     json: { help: 'Print JSON' },
   },
-  run({ json, swap, log, bots, matches = '1', level = '3', ...values }) {
+  async run({ json, swap, log, record, bots, matches = '1', level = '3', ...values }) {
     const content = loadContent();
     // A link counts the opponents, and this counts everyone.
     const opponents = values.mode === 'siege' ? bots : `${wholeNumber('--bots', bots ?? '2', 2, MAX_FIGHTERS) - 1}`;
@@ -48,15 +60,21 @@ export const simulate = defineCommand({
     const length = wholeNumber('--matches', matches, 1, MAX_MATCHES);
     const warning = warningOfUnused({ ...setup, spectate: true }, values, '--');
     if (warning) console.error(`clangor: warning: ${warning}`);
-    const reports = Array.from({ length }, (_, index) => {
+    const reports: MatchReport[] = [];
+    for (let index = 0; index < length; index++) {
       const print = (line: object): void => console.log(JSON.stringify({ match: index + 1, ...line }));
       const watch = log === undefined ? undefined : logComponents('--log', log.split(','), print);
-      return simulateMatch(
-        content,
-        { ...setups[index % setups.length], seed: (setup.seed + index) % (MAX_SEED + 1) },
-        watch,
+      const played = { ...setups[index % setups.length], seed: (setup.seed + index) % (MAX_SEED + 1), spectate: true };
+      const match = createMatch(content, played);
+      const recorder = record === undefined ? null : new Recorder({ ...match, you: NONE }, 'local', played);
+      reports.push(
+        playOut(match, played.mode, () => {
+          recorder?.stepped(match.intents);
+          watch?.(match);
+        }),
       );
-    });
+      if (record && recorder) await writeBytes(numbered(record, index), await writeReplay(recorder.take()));
+    }
     console.log(json ? JSON.stringify({ matches: reports, ...seriesOf(reports) }) : describeSeries(reports));
   },
 });

@@ -1,4 +1,4 @@
-// What a local match does to suit its player. Both may change at any moment.
+// What a local match does to suit its player. Both may change at any moment, and return whether they did.
 import type { Catalogue } from '../content/index.ts';
 import type { Side } from '../sim/intent.ts';
 import type { Fighter } from '../sim/state/fighter.ts';
@@ -9,18 +9,23 @@ import { entrantOf, type Match } from './match.ts';
 export const HESITATION_TICKS = 20;
 
 /** Bots and dummies wind up for longer, and bots attack less. No person is slowed in anything. */
-export function slowOpponents({ world, players }: Match, slowed: boolean): void {
+export function slowOpponents({ world, players }: Match, slowed: boolean): boolean {
+  let changed = false;
   for (const fighter of world.fighters) {
-    fighter.hesitationTicks = slowed && players[fighter.id].kind !== 'person' ? HESITATION_TICKS : 0;
+    const ticks = slowed && players[fighter.id].kind !== 'person' ? HESITATION_TICKS : 0;
+    changed ||= ticks !== fighter.hesitationTicks;
+    fighter.hesitationTicks = ticks;
   }
+  return changed;
 }
 
 /** Passes the weapon to the hand that is to lead, unless that has one already. */
-export function leadWith(content: Catalogue, world: World, fighter: Fighter, side: Side): void {
-  if (weaponOf(world, fighter, side).offence) return;
+export function leadWith(content: Catalogue, world: World, fighter: Fighter, side: Side): boolean {
+  if (weaponOf(world, fighter, side).offence) return false;
   const weapon = weaponOf(world, fighter, mainSideOf(world, fighter));
   const { weapons } = entrantOf(content, fighter.team, specOf(world, fighter).id, weapon.id, side);
   fighter.weapons.splice(0, weapons.length, ...weapons);
   // Its cooldown goes with it.
   fighter.hands.reverse();
+  return true;
 }

@@ -8,7 +8,7 @@ import { NONE } from '../sim/specs.ts';
 import { poseAt, type World } from '../sim/state/world.ts';
 import { leadWith, slowOpponents } from './assists.ts';
 import { advanceMatch, createMatch, type Match } from './match.ts';
-import type { IntentSource, Seat, Session } from './session.ts';
+import type { IntentSource, Seat, Session, Witness } from './session.ts';
 import type { MatchSetup } from './setup.ts';
 import { type ByWeapon, skillsOf } from './skill.ts';
 import { TickClock } from './tick-clock.ts';
@@ -21,6 +21,7 @@ export class LocalSession implements Session {
   readonly poses: readonly Pose[];
   readonly events: GameEvent[] = [];
   readonly correction = vec3();
+  witness?: Witness;
   protected readonly content: Catalogue;
   protected readonly match: Match;
   protected readonly clock = new TickClock();
@@ -46,8 +47,8 @@ export class LocalSession implements Session {
 
   suit(mainSide: Side, slowed: boolean): void {
     if (this.you === NONE) return;
-    leadWith(this.content, this.world, this.world.fighters[this.you], mainSide);
-    slowOpponents(this.match, slowed);
+    const changedHands = leadWith(this.content, this.world, this.world.fighters[this.you], mainSide);
+    if (slowOpponents(this.match, slowed) || changedHands) this.witness?.amended();
   }
 
   advance(elapsedSeconds: number, source: IntentSource): void {
@@ -57,6 +58,7 @@ export class LocalSession implements Session {
     while (this.clock.takeTick()) {
       if (this.you !== NONE) source(this.match.intents[this.you], this.clock.secondsAgo);
       this.playTick();
+      this.witness?.stepped(this.match.intents);
       for (const event of this.world.events) this.events.push(event);
     }
     this.blendPoses();

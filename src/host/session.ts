@@ -37,10 +37,21 @@ export interface Scene {
   readonly bots?: readonly Bot[];
 }
 
+/** Is told of every state of a match, whatever the frame rate. */
+export interface Witness {
+  /** The world has been stepped with these intents. */
+  stepped(intents: readonly Intent[]): void;
+  /** Its host has changed the world between two ticks. */
+  amended(): void;
+  /** A server has sent this frame. */
+  received(frame: Int32Array, events: readonly GameEvent[]): void;
+}
+
 /** A match as the page plays it, a frame at a time. */
 export interface Session extends Scene {
   /** What happened while no frames were drawn, too long ago to show. It comes before `events`, and also only once. */
   readonly missed?: readonly GameEvent[];
+  witness?: Witness;
   advance(elapsedSeconds: number, source: IntentSource): void;
   /** Gives the player their weapon hand, and slower opponents if they want them. Only a match in the page can. */
   suit?(mainSide: Side, slowed: boolean): void;

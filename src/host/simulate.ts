@@ -7,7 +7,7 @@ import { mainSideOf, specOf, weaponOf } from '../sim/state/world.ts';
 import { TICKS_PER_SECOND } from '../sim/time.ts';
 import { advanceMatch, createMatch, type Match } from './match.ts';
 import { type MoveTally, tallyMoves } from './move-tally.ts';
-import { MAX_MINUTES, type MatchSetup } from './setup.ts';
+import { MAX_MINUTES, type MatchSetup, type Mode } from './setup.ts';
 
 export interface Knockout {
   readonly tick: number;
@@ -38,8 +38,10 @@ export interface MatchReport {
 const LIMIT_MINUTES = { stock: 10, siege: 30, timed: MAX_MINUTES + 10, training: 1 } as const;
 
 /** Plays a match between bots, with no display, as fast as it goes. `watch` sees it after every tick. */
-export function simulateMatch(content: Catalogue, setup: MatchSetup, watch?: (match: Match) => void): MatchReport {
-  const match = createMatch(content, { ...setup, spectate: true });
+export const simulateMatch = (content: Catalogue, setup: MatchSetup, watch?: (match: Match) => void): MatchReport =>
+  playOut(createMatch(content, { ...setup, spectate: true }), setup.mode, watch);
+
+export function playOut(match: Match, mode: Mode, watch?: (match: Match) => void): MatchReport {
   const { world } = match;
   const hitsTaken = world.fighters.map(() => 0);
   const kos: Knockout[] = [];
@@ -49,7 +51,7 @@ export function simulateMatch(content: Catalogue, setup: MatchSetup, watch?: (ma
     weapon: weaponOf(world, each, mainSideOf(world, each)).id,
     team: each.team,
   }));
-  while (world.phase !== 'over' && world.tick < LIMIT_MINUTES[setup.mode] * 60 * TICKS_PER_SECOND) {
+  while (world.phase !== 'over' && world.tick < LIMIT_MINUTES[mode] * 60 * TICKS_PER_SECOND) {
     advanceMatch(match);
     watch?.(match);
     tallyMoves(moves, world);

@@ -5,7 +5,7 @@ import { progressCodec, type World } from '../sim/state/world.ts';
 
 export type Frame = Int32Array;
 
-const offsetOf = (id: number): number => progressCodec.fields.length + id * fighterCodec.fields.length;
+export const offsetOf = (id: number): number => progressCodec.fields.length + id * fighterCodec.fields.length;
 
 export const createFrame = (places: number): Frame => new Int32Array(offsetOf(places));
 

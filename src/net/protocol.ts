@@ -85,12 +85,7 @@ const memberSchema = v.object({
   benched: v.boolean(),
 });
 
-/** A round is one world: a spell in the lobby, or a match. */
-const roundSchema = v.object({
-  number: count,
-  lobby: v.boolean(),
-  arena: id,
-  rules: v.object({
+export const rulesSchema = v.object({
     stocks: count,
     timeTicks: count,
     suddenDeath: v.boolean(),
@@ -99,7 +94,14 @@ const roundSchema = v.object({
     style: count,
     crumbleScale: v.pipe(v.number(), v.minValue(0)),
     siege: v.nullable(v.object({ plan: count, horde: count, defenders: count, seed: whole(0, 0xffffffff) })),
-  }),
+  });
+
+/** A round is one world: a spell in the lobby, or a match. */
+const roundSchema = v.object({
+  number: count,
+  lobby: v.boolean(),
+  arena: id,
+  rules: rulesSchema,
   /** One for each of the world's places. */
   seats: v.pipe(v.array(v.object({ name: v.string(), bot: v.boolean() })), v.maxLength(MAX_PLACES)),
 });

@@ -1,4 +1,4 @@
-import type { IntentSource, Seat, Session } from '../host/session.ts';
+import type { IntentSource, Seat, Session, Witness } from '../host/session.ts';
 import type { GameEvent } from '../sim/events.ts';
 import { copy, length, scale, set, subtract, vec3 } from '../sim/math/vec3.ts';
 import { createPose, mixPoses, type Pose, shiftPose } from '../sim/pose/pose.ts';
@@ -38,6 +38,7 @@ export class RemoteSession implements Session {
   readonly missed: GameEvent[] = [];
   readonly correction = vec3();
   blend = 1;
+  witness?: Witness;
   /** Null for someone who only watches. */
   readonly prediction: Prediction | null;
   readonly timeline: Timeline;
@@ -65,6 +66,7 @@ export class RemoteSession implements Session {
       throw new WireError('an event refers to something that does not exist');
     }
     this.timeline.add(frame, this.you);
+    this.witness?.received(frame, events);
     for (const event of events) this.gate.reported(event, this.you);
     this.gate.expire(this.timeline.newestTick);
     if (this.reconciledTick > 0) return;

@@ -114,6 +114,7 @@ export class DojoSession extends LocalSession {
     this.stepDue = false;
     if (!this.inVr) source(this.match.intents[this.you], 0);
     this.playTick();
+    this.witness?.stepped(this.match.intents);
     this.events.push(...this.world.events);
     this.blendPoses();
   }

@@ -1,0 +1,42 @@
+import { createReadStream } from 'node:fs';
+import { stat, writeFile } from 'node:fs/promises';
+import { InputError } from '../content/input-error.ts';
+import { decodeText } from '../content/validate.ts';
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder; name the files in it',
+  EACCES: 'permission is denied',
+};
+
+function explained(attempt: string, error: unknown, causes: typeof CAUSES): unknown {
+  const { code, message } = error as NodeJS.ErrnoException;
+  return code ? new InputError(`cannot ${attempt}: ${causes[code] ?? message}`) : error;
+}
+
+/** Refuses a file over the limit before reading it, and a pipe as soon as it has given that much. */
+export async function readBytes(path: string, maxBytes: number): Promise<Uint8Array<ArrayBuffer>> {
+  const tooLarge = new InputError(`${path} is larger than the limit of ${maxBytes / 2 ** 20} MiB`);
+  try {
+    if ((await stat(path)).size > maxBytes) throw tooLarge;
+    const chunks: Buffer[] = [];
+    let size = 0;
+    for await (const chunk of createReadStream(path)) {
+      size += chunk.length;
+      if (size > maxBytes) throw tooLarge;
+      chunks.push(chunk);
+    }
+    return new Uint8Array(Buffer.concat(chunks));
+  } catch (error) {
+    throw explained(`read ${path}`, error, CAUSES);
+  }
+}
+
+export const readText = async (path: string, maxBytes: number): Promise<string> =>
+  decodeText(await readBytes(path, maxBytes));
+
+export async function writeBytes(path: string, bytes: Uint8Array): Promise<void> {
+  await writeFile(path, bytes).catch((error) => {
+    throw explained(`write ${path}`, error, { ...CAUSES, ENOENT: 'there is no such folder', EISDIR: 'it is a folder' });
+  });
+}

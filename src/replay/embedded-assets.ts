@@ -1,0 +1,54 @@
+// A pose follows from a state and from the keys and figures in assets/, so a replay carries those that it was played with.
+import * as v from 'valibot';
+import { ASSET_FILES, loadContent } from '../content/index.ts';
+import { InputError } from '../content/input-error.ts';
+import { type AssetFiles, parseJson } from '../content/validate.ts';
+import type { Content } from '../sim/specs.ts';
+
+type Embedded = Readonly<Record<string, unknown>>;
+
+/** An asset's schema trusts its author not to ask for more than can be built. These are several times what is shipped. */
+const MAX_ASSET_CHARACTERS = 2 ** 20;
+const MAX_ARENA = { parts: 2048, squareMetres: 100_000 };
+
+const arenaFileOf = (arena: string): string => `assets/arenas/${arena}.json`;
+
+/** Colours are left out, so that an old match is shown in today's. */
+export function assetsFor(arena: string, files: AssetFiles): Embedded {
+  const isNeeded = (file: string): boolean => !/^assets\/(palettes|arenas)\//.test(file) || file === arenaFileOf(arena);
+  const needed = Object.keys(files).filter(isNeeded).sort();
+  return Object.fromEntries(needed.map((file) => [file, parseJson(file, files[file])]));
+}
+
+const partsSchema = v.optional(
+  v.array(v.object({ copies: v.optional(v.number(), 1), size: v.optional(v.array(v.number()), [0, 0, 0]) })),
+  [],
+);
+const extentSchema = v.object({ pieces: partsSchema, zones: partsSchema, spawns: partsSchema, crumbles: partsSchema });
+
+function isTooVast(arena: unknown): boolean {
+  const read = v.safeParse(extentSchema, arena);
+  // What is malformed is for the arena's own schema to name.
+  const all = read.success ? Object.values(read.output).flat() : [];
+  const parts = all.reduce((sum, { copies }) => sum + Math.abs(copies), 0);
+  const area = all.reduce((sum, { copies, size: [x, y, z] }) => sum + Math.abs(copies * (x * z + y * (x + z))), 0);
+  const crumbles = read.success ? read.output.crumbles.length : 0;
+  return parts > MAX_ARENA.parts || area > MAX_ARENA.squareMetres || crumbles > 32;
+}
+
+/** Gives `todays` itself if nothing has changed since, so that its models need not be built again. */
+export function contentOf(assets: Embedded, arena: string, todays?: Content): Content {
+  const text = JSON.stringify(assets);
+  if (todays && arenaFileOf(arena) in assets && text === JSON.stringify(assetsFor(arena, ASSET_FILES))) return todays;
+  const arenas = Object.keys(assets).filter((file) => file.startsWith('assets/arenas/'));
+  if (arenas.join() !== arenaFileOf(arena)) throw new InputError('it is damaged: it does not hold exactly its arena');
+  if (text.length > MAX_ASSET_CHARACTERS || isTooVast(assets[arenaFileOf(arena)])) {
+    throw new InputError('its assets are larger than the limit');
+  }
+  try {
+    return loadContent(Object.fromEntries(Object.entries(assets).map(([file, data]) => [file, JSON.stringify(data)])));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`it is damaged: its ${error.message.replace(/\p{Cc}/gu, ' ').slice(0, 300)}`);
+  }
+}

@@ -1,0 +1,77 @@
+// Inside its envelope a replay file is the length of its manifest, the manifest, and the reels one after another.
+import { ASSET_FILES } from '../content/index.ts';
+import { InputError } from '../content/input-error.ts';
+import type { AssetFiles } from '../content/validate.ts';
+import type { Content } from '../sim/specs.ts';
+import { assetsFor, contentOf } from './embedded-assets.ts';
+import { type Bytes, joinBytes, seal, unseal } from './envelope.ts';
+import { FORMAT_VERSION, readManifest } from './manifest.ts';
+import type { Replay, StoredField } from './recording.ts';
+
+export const REPLAY_EXTENSION = '.clangor';
+
+const LENGTH_BYTES = 4;
+const MAX_MANIFEST_BYTES = 4 * 2 ** 20;
+/** Far deeper than any asset, and far short of what overflows a stack. */
+const MAX_DEPTH = 32;
+
+const describe = (fields: readonly StoredField[]): StoredField[] =>
+  fields.map(({ path, kind, stepsPerUnit, choices }) => ({ path, kind, stepsPerUnit, choices }));
+
+export function joinBody(manifest: unknown, reels: readonly Uint8Array[]): Bytes {
+  const text = new TextEncoder().encode(JSON.stringify(manifest));
+  const body = joinBytes([new Uint8Array(LENGTH_BYTES), text, ...reels]);
+  new DataView(body.buffer).setUint32(0, text.length);
+  return body;
+}
+
+const isShallow = (value: unknown, depth: number): boolean =>
+  typeof value !== 'object' ||
+  value === null ||
+  (depth > 0 && Object.values(value).every((part) => isShallow(part, depth - 1)));
+
+export function splitBody(body: Bytes): { json: unknown; stream: Bytes } {
+  const length = body.length < LENGTH_BYTES ? 0 : new DataView(body.buffer, body.byteOffset).getUint32(0);
+  if (length > MAX_MANIFEST_BYTES) throw new InputError('it is damaged: its description is too long');
+  const end = LENGTH_BYTES + length;
+  let json: unknown;
+  try {
+    json = JSON.parse(new TextDecoder().decode(body.subarray(LENGTH_BYTES, end)));
+  } catch {
+    throw new InputError('it is damaged: its description is not JSON');
+  }
+  if (!isShallow(json, MAX_DEPTH)) throw new InputError('it is damaged: its description is nested too deeply');
+  return { json, stream: body.subarray(end) };
+}
+
+/** `files` are the assets that the match was played with. */
+export function writeReplay({ content: _, ...recording }: Replay, files: AssetFiles = ASSET_FILES): Promise<Bytes> {
+  const { layout, reels, arena } = recording;
+  const manifest = {
+    ...recording,
+    layout: Object.fromEntries(Object.entries(layout).map(([part, fields]) => [part, describe(fields)])),
+    reels: reels.map(({ tick, frames, bytes }) => ({ tick, frames, length: bytes.length })),
+    assets: assetsFor(arena, files),
+  };
+  const stream = reels.map(({ bytes }) => bytes);
+  return seal(FORMAT_VERSION, joinBody(manifest, stream));
+}
+
+/** Throws an `InputError` whose message says what is wrong with "it". Frames are checked as they are played. */
+export async function readReplay(file: Bytes, todaysContent?: Content): Promise<Replay> {
+  const { version, body } = await unseal(file, FORMAT_VERSION);
+  const { json, stream } = splitBody(body);
+  const { assets, ...manifest } = readManifest(json, version);
+  let end = 0;
+  const reels = manifest.reels.map(({ tick, frames, length }) => {
+    end += length;
+    return { tick, frames, bytes: stream.subarray(end - length, end) };
+  });
+  if (end !== stream.length) throw new InputError('it is damaged: its reels are not as long as it states');
+  const content = contentOf(assets, manifest.arena, todaysContent);
+  const { style, siege } = manifest.rules;
+  if (!(style in content.styles) || (siege && !(siege.plan in content.sieges))) {
+    throw new InputError('it is damaged: its rules refer to something that does not exist');
+  }
+  return { ...manifest, reels, content };
+}

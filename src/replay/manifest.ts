@@ -1,0 +1,90 @@
+// The JSON with which a replay file describes itself, and how that of an older release is brought up to date.
+import * as v from 'valibot';
+import { InputError } from '../content/input-error.ts';
+import { MAX_DEFENDERS, MAX_HORDE } from '../host/setup.ts';
+import { rulesSchema } from '../net/protocol.ts';
+import { NONE } from '../sim/specs.ts';
+import { INT_MAX } from '../sim/state/shape.ts';
+import { MAX_RECORDED_BYTES, MAX_RECORDED_TICKS, REEL_FRAMES, SOURCES } from './recording.ts';
+
+type Json = Record<string, unknown>;
+
+/**
+ * The one place for changes that would stop an old replay from opening: entry 0 turns a manifest of format 1 into one
+ * of format 2, and so on. Fields that are added, removed or made finer need none. A renamed field needs its `path`
+ * changed in `layout`, and a change to an asset's schema needs the same change made to `assets`.
+ */
+export const MIGRATIONS: readonly ((manifest: Json) => Json)[] = [];
+
+export const FORMAT_VERSION = MIGRATIONS.length + 1;
+
+const MAX_PLACES = MAX_DEFENDERS + MAX_HORDE;
+const MAX_FIELDS = 1024;
+/** A host's amendments are frames too. */
+const MAX_REELS = (2 * MAX_RECORDED_TICKS) / REEL_FRAMES;
+
+const whole = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+/** It may be printed on a terminal. */
+const name = v.pipe(
+  v.string(),
+  v.maxLength(200),
+  v.transform((text) => text.replace(/\p{Cc}/gu, ' ')),
+);
+const tick = whole(0, INT_MAX);
+const upTo = <S extends v.GenericSchema>(most: number, item: S) => v.pipe(v.array(item), v.maxLength(most));
+
+const fields = upTo(
+  MAX_FIELDS,
+  v.object({
+    path: name,
+    kind: v.picklist(['number', 'angle', 'flag', 'choice']),
+    stepsPerUnit: v.pipe(v.number(), v.minValue(1e-6), v.maxValue(1e9)),
+    choices: v.optional(upTo(MAX_FIELDS, name)),
+  }),
+);
+
+const manifestSchema = v.object({
+  gameVersion: name,
+  source: v.picklist(SOURCES),
+  setup: v.nullable(v.record(name, v.nullable(v.union([name, v.number(), v.boolean()])))),
+  arena: name,
+  rules: rulesSchema,
+  seats: v.pipe(upTo(MAX_PLACES, v.object({ name, bot: v.boolean() })), v.minLength(1)),
+  skills: upTo(MAX_PLACES, upTo(MAX_FIELDS, whole(0, 1000))),
+  you: whole(NONE, MAX_PLACES - 1),
+  layout: v.object({ progress: fields, fighter: fields, event: fields, intent: fields }),
+  lastTick: whole(1, INT_MAX),
+  marks: v.array(v.object({ tick, target: whole(0, MAX_PLACES - 1), blowTick: tick })),
+  hashes: v.array(v.object({ tick, hash: name })),
+  reels: v.pipe(
+    upTo(MAX_REELS, v.object({ tick, frames: whole(1, REEL_FRAMES), length: whole(1, MAX_RECORDED_BYTES) })),
+    v.minLength(1),
+  ),
+  /** By path, such as `assets/weapons/sword.json`. */
+  assets: v.record(name, v.unknown()),
+});
+
+export type Manifest = v.InferOutput<typeof manifestSchema>;
+
+function faultIn({ seats, you, marks, reels, lastTick, layout, rules }: Manifest): string | null {
+  if (you >= seats.length || marks.some(({ target }) => target >= seats.length)) return 'it names a missing fighter';
+  if (rules.siege && (rules.siege.horde > MAX_HORDE || rules.siege.defenders > seats.length)) {
+    return 'its Siege has more fighters than places';
+  }
+  if (reels.some(({ tick }, index) => tick > (reels[index + 1]?.tick ?? lastTick))) return 'its reels are out of order';
+  if (lastTick - reels[0].tick > 2 * MAX_RECORDED_TICKS) return 'it is longer than any recording';
+  return layout.progress.some(({ path }) => path === '.tick') ? null : 'its frames have no tick';
+}
+
+export function readManifest(json: unknown, version: number, migrations = MIGRATIONS): Manifest {
+  if (!v.is(v.looseObject({}), json)) throw new InputError('it is damaged: its description is not an object');
+  const migrated = migrations.slice(version - 1).reduce((manifest, migrate) => migrate(manifest), json as Json);
+  const read = v.safeParse(manifestSchema, migrated, { abortEarly: true });
+  if (!read.success) {
+    const where = JSON.stringify(v.getDotPath(read.issues[0])?.slice(0, 80));
+    throw new InputError(`it is damaged: ${where} in its description is missing or out of range`);
+  }
+  const fault = faultIn(read.output);
+  if (fault) throw new InputError(`it is damaged: ${fault}`);
+  return read.output;
+}

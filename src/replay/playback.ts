@@ -1,0 +1,105 @@
+import { InputError } from '../content/input-error.ts';
+import { indexOfId } from '../content/validate.ts';
+import type { Seat, Session } from '../host/session.ts';
+import { WireError } from '../net/bits.ts';
+import { unpackFrame } from '../net/frame.ts';
+import { isSoundEvent } from '../net/soundness.ts';
+import { Timeline } from '../net/timeline.ts';
+import type { GameEvent } from '../sim/events.ts';
+import { clamp } from '../sim/math/scalar.ts';
+import { vec3 } from '../sim/math/vec3.ts';
+import { createPose, mixPoses, type Pose } from '../sim/pose/pose.ts';
+import { NONE } from '../sim/specs.ts';
+import { createWorld, HISTORY_TICKS, poseAt, type World } from '../sim/state/world.ts';
+import { TICKS_PER_SECOND } from '../sim/time.ts';
+import { FrameReader } from './frame-reader.ts';
+import type { Replay } from './recording.ts';
+
+/** A world of vacant places, such as the replay's match began in. */
+export function worldOf({ content, arena, rules, seats }: Replay): World {
+  return createWorld(content, content.arenas[indexOfId('its arena', arena, content.arenas)], rules, seats.length);
+}
+
+/** Shows a replay from its states, and simulates nothing. It throws an `InputError` on reaching a damaged frame. */
+export class Playback implements Session {
+  readonly world: World;
+  readonly seats: readonly Seat[];
+  readonly you = NONE;
+  readonly poses: readonly Pose[];
+  readonly events: GameEvent[] = [];
+  readonly correction = vec3();
+  readonly firstTick: number;
+  readonly lastTick: number;
+  /** The moment on show, which may lie between two ticks. */
+  tick = 0;
+  blend = 1;
+  private readonly reader: FrameReader;
+  private timeline: Timeline;
+
+  constructor(replay: Replay) {
+    this.world = worldOf(replay);
+    this.seats = replay.seats;
+    this.poses = this.world.fighters.map(createPose);
+    this.reader = new FrameReader(replay);
+    this.timeline = new Timeline(this.world);
+    // Tick 0 is how a match is set out, and was never on show.
+    this.firstTick = Math.max(1, replay.reels[0].tick);
+    this.lastTick = replay.lastTick;
+    this.seek(this.firstTick);
+  }
+
+  get hasEnded(): boolean {
+    return this.tick >= this.lastTick;
+  }
+
+  advance(elapsedSeconds: number): void {
+    this.playTicks(elapsedSeconds * TICKS_PER_SECOND);
+  }
+
+  playTicks(ticks: number): void {
+    this.events.length = 0;
+    this.tick = Math.min(this.lastTick, this.tick + ticks);
+    this.show(0);
+  }
+
+  /** Cuts to a moment, either way. What lies between does not happen. */
+  seek(tick: number): void {
+    this.tick = clamp(tick, this.firstTick, this.lastTick);
+    // An online round has a frame for every second tick, and the one before this moment is needed too.
+    const from = Math.floor(this.tick) - 2;
+    this.reader.windTo(from);
+    this.timeline = new Timeline(this.world);
+    this.show(from);
+    this.events.length = 0;
+  }
+
+  private show(fromTick: number): void {
+    const { world, poses } = this;
+    try {
+      while (this.timeline.newestTick < this.tick) this.takeFrame(fromTick);
+    } catch (error) {
+      if (!(error instanceof WireError)) throw error;
+      throw new InputError(`it is damaged near tick ${this.reader.tick}: ${error.message}`);
+    }
+    // Where a dropped link has left a gap, the frame after it stands still until its time.
+    const at = Math.max(this.tick, world.tick - HISTORY_TICKS + 2);
+    const to = Math.ceil(at);
+    this.blend = clamp(at - world.tick + 1, 0, 1);
+    for (let id = 0; id < poses.length; id++) {
+      mixPoses(poses[id], poseAt(world, id, to - 1), poseAt(world, id, to), at - to + 1);
+      poses[id].present &&= poseAt(world, id, world.tick).present;
+    }
+  }
+
+  private takeFrame(fromTick: number): void {
+    const { reader, timeline, world } = this;
+    if (!reader.next()) throw new WireError('its frames end early');
+    if (reader.tick < fromTick || reader.tick <= timeline.newestTick) return;
+    timeline.add(reader.settle(), NONE);
+    unpackFrame(world, reader.frame);
+    for (const event of reader.events) {
+      if (!isSoundEvent(world, event)) throw new WireError('an event refers to something that does not exist');
+      this.events.push(event);
+    }
+  }
+}

@@ -1,0 +1,79 @@
+// A recorded match as plain data. The recorder makes one, a file holds one, and playback reads one.
+import type { Seat } from '../host/session.ts';
+import type { MatchSetup, Mode } from '../host/setup.ts';
+import { eventCodec } from '../sim/events.ts';
+import { intentCodec } from '../sim/intent.ts';
+import type { Content } from '../sim/specs.ts';
+import { fighterCodec } from '../sim/state/fighter.ts';
+import type { Field } from '../sim/state/shape.ts';
+import { progressCodec, type Rules } from '../sim/state/world.ts';
+import { TICKS_PER_SECOND } from '../sim/time.ts';
+
+/** Beyond either, a recording lets go of its beginning. */
+export const MAX_RECORDED_BYTES = 32 * 2 ** 20;
+export const MAX_RECORDED_TICKS = 60 * 60 * TICKS_PER_SECOND;
+
+/** The most frames that have to be read to reach any moment. */
+export const REEL_FRAMES = 120;
+
+/** Only a `local` match follows from its intents alone, so only that kind holds them. */
+export const SOURCES = ['local', 'dojo', 'online'] as const;
+export type Source = (typeof SOURCES)[number];
+
+export type StoredField = Omit<Field, 'min' | 'max'>;
+
+/** What each integer of a recording means. */
+export type Layout = Readonly<Record<'progress' | 'fighter' | 'event' | 'intent', readonly StoredField[]>>;
+
+export const TODAYS_LAYOUT: Layout = {
+  progress: progressCodec.fields,
+  fighter: fighterCodec.fields,
+  event: eventCodec.fields,
+  intent: intentCodec.fields,
+};
+
+/** A knockout, or a defender struck down in a Siege. */
+export interface Mark {
+  readonly tick: number;
+  readonly target: number;
+  /** When the target was last hit, or 0. */
+  readonly blowTick: number;
+}
+
+/** A run of frames that can be read without those before it. */
+export interface Reel {
+  /** Of its first frame. */
+  readonly tick: number;
+  readonly frames: number;
+  readonly bytes: Uint8Array;
+}
+
+export interface Recording {
+  readonly gameVersion: string;
+  readonly source: Source;
+  /** Null for a round of an online room. It is there for people: nothing is played from it. */
+  readonly setup: Readonly<Partial<MatchSetup>> | null;
+  readonly arena: string;
+  readonly rules: Rules;
+  readonly seats: readonly Seat[];
+  readonly skills: readonly (readonly number[])[];
+  /** The fighter of whoever recorded it, or `NONE`. */
+  readonly you: number;
+  readonly layout: Layout;
+  readonly lastTick: number;
+  readonly marks: readonly Mark[];
+  /** Of the whole world, which has poses and pending hits as well as what a frame holds. */
+  readonly hashes: readonly { readonly tick: number; readonly hash: string }[];
+  readonly reels: readonly Reel[];
+}
+
+/** A recording, with the content that its indices refer to. */
+export interface Replay extends Recording {
+  readonly content: Content;
+}
+
+export function modeOf({ rules }: Pick<Recording, 'rules'>): Mode {
+  if (rules.siege) return 'siege';
+  if (rules.timeTicks > 0) return 'timed';
+  return rules.stocks > 0 ? 'stock' : 'training';
+}

@@ -1,0 +1,51 @@
+// From the integers that some release packed a record to, to those of today. Fields are matched by path and choices by
+// name. It is all look-ups: nothing that a file says is ever compiled.
+import type { Codec } from '../sim/state/codec.ts';
+import type { Field } from '../sim/state/shape.ts';
+import type { StoredField } from './recording.ts';
+
+interface Column {
+  /** Its place in the stored record, or -1. */
+  readonly from: number;
+  readonly field: Field;
+  readonly scale: number;
+  /** By stored choice, today's, or -1. */
+  readonly choices: readonly number[] | null;
+}
+
+const areAlike = (stored: StoredField, field: Field): boolean =>
+  (stored.kind === 'choice') === (field.kind === 'choice');
+
+export class Translation {
+  private readonly columns: readonly Column[];
+  private readonly defaults: Int32Array;
+
+  constructor(stored: readonly StoredField[], codec: Codec<unknown>) {
+    const places = new Map(stored.map(({ path }, index) => [path, index]));
+    this.defaults = new Int32Array(codec.fields.length);
+    codec.pack(codec.create(), this.defaults, 0);
+    this.columns = codec.fields.map((field) => {
+      const from = places.get(field.path) ?? -1;
+      if (from < 0 || !areAlike(stored[from], field)) return { from: -1, field, scale: 1, choices: null };
+      const choices = field.choices ? (stored[from].choices ?? []).map((name) => field.choices?.indexOf(name) ?? -1) : null;
+      return { from, field, scale: field.stepsPerUnit / stored[from].stepsPerUnit, choices };
+    });
+  }
+
+  /** Returns whether every choice still exists. One that does not takes its default, as a missing field does. */
+  apply(out: Int32Array, outAt: number, stored: Int32Array, storedAt: number): boolean {
+    const { columns, defaults } = this;
+    let known = true;
+    for (let index = 0; index < columns.length; index++) {
+      const { from, field, scale, choices } = columns[index];
+      let value = from < 0 ? defaults[index] : stored[storedAt + from];
+      if (choices) {
+        value = value >= 0 && value < choices.length ? choices[value] : -1;
+        known &&= value >= 0;
+        if (value < 0) value = defaults[index];
+      } else if (scale !== 1) value = Math.round(value * scale);
+      out[outAt + index] = Math.max(field.min, Math.min(field.max, value));
+    }
+    return known;
+  }
+}

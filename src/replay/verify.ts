@@ -1,0 +1,100 @@
+// Plays a replay's intents through the simulation, to see whether its states are what the rules give.
+import { createFrame, type Frame, offsetOf, packFrame, unpackFrame } from '../net/frame.ts';
+import { isSoundFighter, isSoundProgress } from '../net/soundness.ts';
+import { GAME_VERSION } from '../net/version.ts';
+import { eventCodec, type GameEvent } from '../sim/events.ts';
+import { createIntent, type Intent, intentCodec } from '../sim/intent.ts';
+import { recordPose } from '../sim/pose/solve.ts';
+import { fighterCodec } from '../sim/state/fighter.ts';
+import { hashWorld, packParts, part } from '../sim/state/save.ts';
+import { progressCodec, type World } from '../sim/state/world.ts';
+import { step } from '../sim/step.ts';
+import { FrameReader } from './frame-reader.ts';
+import { worldOf } from './playback.ts';
+import type { Replay } from './recording.ts';
+
+export interface Verification {
+  /** Null if it cannot be told. */
+  readonly verified: boolean | null;
+  /** Why not, unless it is verified. */
+  readonly reason: string | null;
+}
+
+const INTENT_WIDTH = intentCodec.fields.length;
+const INTENT_COLUMN = fighterCodec.fields.findIndex(({ path }) => path.startsWith('.intent.'));
+
+/** All that a host changes between ticks: a handicap, and which hand leads. */
+const AMENDABLE = /^fighters\[\d+\]\.(hesitationTicks|weapons|hands)/;
+
+function obstacleIn({ source, gameVersion, reels }: Replay): string | null {
+  if (source === 'online') return 'an online round holds no intents';
+  if (source === 'dojo') return 'the dojo changes a match between ticks';
+  if (gameVersion !== GAME_VERSION) return 'other rules';
+  return reels[0].tick > 0 ? 'it was too long to keep its beginning' : null;
+}
+
+function nameOf(column: number): string {
+  const within = column - progressCodec.fields.length;
+  if (within < 0) return `world${progressCodec.fields[column].path}`;
+  const { length } = fighterCodec.fields;
+  return `fighters[${Math.floor(within / length)}]${fighterCodec.fields[within % length].path}`;
+}
+
+const packed = new Int32Array(INTENT_WIDTH);
+
+function readIntents(out: readonly Intent[], frame: Frame, differences: Int32Array): void {
+  for (let id = 0; id < out.length; id++) {
+    const taken = offsetOf(id) + INTENT_COLUMN;
+    for (let at = 0; at < INTENT_WIDTH; at++) packed[at] = frame[taken + at] + differences[id * INTENT_WIDTH + at];
+    intentCodec.unpack(out[id], packed, 0);
+  }
+}
+
+const textOf = (events: readonly GameEvent[]): string =>
+  packParts(events.map((event) => part('event', eventCodec, event))).join();
+
+function differenceIn(world: World, simulated: Frame, { frame, events, wasStepped }: FrameReader): string | null {
+  packFrame(simulated, world);
+  for (let at = 0; at < frame.length; at++) {
+    if (frame[at] === simulated[at] || (!wasStepped && AMENDABLE.test(nameOf(at)))) continue;
+    return `${nameOf(at)} is ${frame[at]}, and the rules give ${simulated[at]}`;
+  }
+  return textOf(events) === textOf(wasStepped ? world.events : []) ? null : 'its events are not those of the rules';
+}
+
+/** The replay must have been played through first, which finds any frame that cannot be read or refers to nothing. */
+export function verifyReplay(replay: Replay): Verification {
+  const obstacle = obstacleIn(replay);
+  if (obstacle) return { verified: null, reason: obstacle };
+  const world = worldOf(replay);
+  const reader = new FrameReader(replay);
+  const intents = world.fighters.map(createIntent);
+  const simulated = createFrame(intents.length);
+  const hashes = new Map(replay.hashes.map(({ tick, hash }) => [tick, hash]));
+  const failure = (what: string): Verification => ({ verified: false, reason: `on tick ${reader.tick}, ${what}` });
+
+  Object.assign(world.skills, replay.skills);
+  reader.next();
+  unpackFrame(world, reader.settle());
+  if (!isSoundWorld(world)) return failure('it refers to something that does not exist');
+  for (const fighter of world.fighters) recordPose(world, fighter);
+  while (reader.next()) {
+    const frame = reader.settle();
+    if (reader.wasStepped) {
+      readIntents(intents, frame, reader.intentDifferences);
+      step(world, intents);
+    }
+    const difference = differenceIn(world, simulated, reader);
+    if (difference) return failure(difference);
+    if (!reader.wasStepped) {
+      unpackFrame(world, frame);
+      if (!isSoundWorld(world)) return failure('it refers to something that does not exist');
+    } else if (hashes.has(world.tick) && hashes.get(world.tick) !== hashWorld(world)) {
+      return failure('its hash is not that of the rules');
+    }
+  }
+  return { verified: true, reason: null };
+}
+
+const isSoundWorld = (world: World): boolean =>
+  isSoundProgress(world, world) && world.fighters.every((fighter, id) => isSoundFighter(world, fighter, id));
