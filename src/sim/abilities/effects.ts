@@ -53,6 +53,7 @@ export function endFlight(
   if (spec.burst === NONE || (struck && world.content.effects[spec.burst].kind === 'blast')) return;
   copy(burst.origin, point);
   burst.yaw = effect.yaw;
+  burst.pitch = 0;
   const settles = world.content.effects[spec.burst].kind === 'field';
   const drop = settles ? dropToGround(terrainOf(world), point, SETTLE_METRES) : 0;
   if (Number.isFinite(drop)) burst.origin.y -= drop;

@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { createMatch } from '../../src/host/match.ts';
+import { parseSetup } from '../../src/host/setup.ts';
+import { endFlight, sendBack } from '../../src/sim/abilities/effects.ts';
+import { vec3 } from '../../src/sim/math/vec3.ts';
+import { NONE } from '../../src/sim/specs.ts';
+import { content } from '../support/bout.js';
+
+test('a burst is level, whatever was parried before it in this match or another', () => {
+  const { world } = createMatch(content, parseSetup(content, {}));
+  const [caster, parrier] = world.fighters;
+  const effect = content.effects.findIndex(({ kind, burst }) => kind === 'projectile' && burst !== NONE);
+  sendBack(world, { effect, point: vec3(0, 6, 0), power: 1 }, parrier, caster);
+  expect(parrier.effects[0].pitch).not.toBe(0);
+  endFlight(world, parrier, parrier.effects[0], content.effects[effect], vec3(0, 1, 0));
+  expect(parrier.effects[0]).toMatchObject({ spec: content.effects[effect].burst, pitch: 0 });
+});
