@@ -21,9 +21,12 @@ function isInstalled() {
 if (!isInstalled()) {
   console.log('Installing packages…');
   // Only a shell finds npm on Windows, where it is a batch file.
-  const { status } = spawnSync('npm install --include=dev --no-save --ignore-scripts --no-audit --no-fund --loglevel=error', {
-    shell: true,
-    stdio: 'inherit',
-  });
+  const { status } = spawnSync(
+    'npm install --include=dev --no-save --ignore-scripts --no-audit --no-fund --loglevel=error',
+    {
+      shell: true,
+      stdio: 'inherit',
+    },
+  );
   process.exitCode = status ?? 1;
 }

@@ -1,4 +1,4 @@
-import type { MenuContext } from '../ui/screens/context.ts';
+import type { Files, MenuContext } from '../ui/screens/context.ts';
 import type { Bout } from './bout.ts';
 import type { Device } from './device.ts';
 import type { Dojo } from './dojo.ts';
@@ -12,6 +12,8 @@ export interface Activity {
   readonly isPaused: boolean;
   /** Whether the match stands still while it is paused. */
   readonly waitsForPlayer?: boolean;
+  /** Whether nothing would be lost if another activity took over. */
+  readonly isIdle?: boolean;
   readonly dojo?: Dojo | null;
   /** Called at the start of every frame. */
   update(elapsedSeconds: number): void;
@@ -30,6 +32,8 @@ export interface Activity {
 export interface Venue extends MenuContext {
   readonly bout: Bout;
   readonly device: Device;
+  readonly files: Files & { showFinale(): void };
+  readonly isIdle: boolean;
   readonly profile: Omit<Profile, 'settings' | 'change'>;
   playUi(sound: 'confirm' | 'success'): void;
   begin(activity: Activity): void;

@@ -6,6 +6,7 @@ import { Bout, randomSeed } from './bout.ts';
 export class Backdrop implements Activity {
   readonly phase = 'menu';
   readonly isPaused = false;
+  readonly isIdle = true;
   private readonly venue: Venue;
 
   constructor(venue: Venue) {

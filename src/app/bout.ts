@@ -4,10 +4,13 @@ import { MotionRecorder } from '../host/recording/motion-recorder.ts';
 import type { Session } from '../host/session.ts';
 import type { MatchSetup } from '../host/setup.ts';
 import type { ByWeapon } from '../host/skill.ts';
+import { Recorder } from '../replay/recorder.ts';
+import type { Source } from '../replay/recording.ts';
 import { HudReader } from '../ui/hud-reader.ts';
 import { MatchView } from '../view/match-view.ts';
 import { isPlayUnderWay, loadPhysics } from '../view/physics/load.ts';
 import type { Device } from './device.ts';
+import type { Screening } from './screening.ts';
 import { EventHistory } from './snapshot.ts';
 
 /** Long enough to see the last knockout, and to stop pressing buttons before a menu appears under them. */
@@ -24,6 +27,10 @@ export class Bout {
   readonly reader = new HudReader();
   readonly history = new EventHistory();
   readonly recorder = new MotionRecorder();
+  /** Null unless the match is being recorded. */
+  tape: Recorder | null = null;
+  /** A replay that is drawn in place of the match. */
+  screening: Screening | null = null;
   private secondsOver = 0;
   private hasAskedForPhysics = false;
 
@@ -45,13 +52,21 @@ export class Bout {
     return this.secondsOver >= OUTRO_SECONDS;
   }
 
+  record(source: Source): this {
+    this.tape = new Recorder(this.session, source, this.setup);
+    this.session.witness = this.tape;
+    return this;
+  }
+
   advance(device: Device, elapsedSeconds: number): void {
-    const { session, recorder } = this;
-    session.advance(elapsedSeconds, (out, secondsAgo) => {
-      // A frame may hold several ticks, and this is the only moment between them.
-      recorder.observe(session);
-      device.fillIntent(out, secondsAgo);
-    });
+    const { session, recorder, screening } = this;
+    screening?.advance(elapsedSeconds);
+    if (screening?.scene !== session)
+      session.advance(elapsedSeconds, (out, secondsAgo) => {
+        // A frame may hold several ticks, and this is the only moment between them.
+        recorder.observe(session);
+        device.fillIntent(out, secondsAgo);
+      });
     recorder.observe(session);
     if (session.missed) this.history.add(session.missed);
     this.history.add(session.events);

@@ -11,6 +11,7 @@ import type { Screen } from '../ui/menu.ts';
 import type { SettingName, Settings, SettingValue } from '../ui/settings.ts';
 import type { ViewOptions } from '../view/match-view.ts';
 import type { Stage } from '../view/stage.ts';
+import type { Screening } from './screening.ts';
 
 /**
  * A way of playing. One is active at a time, and on every frame the game calls its `readInput`, then `fillIntent` once
@@ -55,6 +56,8 @@ export interface DeviceHost {
   readonly settings: Readonly<Settings>;
   /** Null except in training. */
   readonly dojo: DojoControls | null;
+  /** Null unless a replay is on show. Its scene is then the one that `present` is given. */
+  readonly screening: Screening | null;
   /** Null unless the player has asked for the performance overlay. */
   readonly frameFigures: LinkReading | null;
   /** Changes a setting as its row in the menu would. */

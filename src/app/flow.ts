@@ -19,6 +19,7 @@ import { readChoices, storedChoices } from './choices.ts';
 import { ClipShelf } from './clip-shelf.ts';
 import type { Device } from './device.ts';
 import type { Dojo } from './dojo.ts';
+import { FileDesk } from './file-desk.ts';
 import { LazyPart } from './lazy-part.ts';
 import { forgetLink, noticeOfLink, readLink, readRoom } from './link.ts';
 import type { Phase } from './snapshot.ts';
@@ -41,6 +42,7 @@ export class Flow implements Venue {
   readonly content: Catalogue;
   readonly menus = new MenuStack((screen) => this.host.device.showMenu(screen));
   readonly clips = new ClipShelf(() => this.bout.recorder);
+  readonly files = new FileDesk(this);
   bout!: Bout;
   activity!: Activity;
   private readonly host: FlowHost;
@@ -83,6 +85,10 @@ export class Flow implements Venue {
     return this.activity.phase;
   }
 
+  get isIdle(): boolean {
+    return this.activity.isIdle === true;
+  }
+
   get isAtTitle(): boolean {
     return this.menus.shown?.look === 'cover';
   }
@@ -120,6 +126,7 @@ export class Flow implements Venue {
   }
 
   show(bout: Bout): void {
+    if (this.bout) this.files.shelve(this.bout);
     this.bout?.view.dispose();
     this.bout = bout;
     this.host.show(bout);

@@ -10,10 +10,12 @@ import type { OnlineModule } from './activity.ts';
 import type { Bout } from './bout.ts';
 import type { Device, VrDevice, VrModule } from './device.ts';
 import type { Dojo } from './dojo.ts';
+import { watchDrops } from './downloads.ts';
 import { FlatDevice } from './flat/flat-device.ts';
 import { Flow, type FlowHost } from './flow.ts';
 import { FrameMeter } from './frame-meter.ts';
 import { Profile } from './profile.ts';
+import type { Screening } from './screening.ts';
 import { type Snapshot, takeSnapshot } from './snapshot.ts';
 import { Updates } from './updates.ts';
 import { VrEntry, type VrEntryHost } from './vr-entry.ts';
@@ -39,6 +41,7 @@ export class Game implements FlowHost, VrEntryHost {
   private readonly updates = Updates.create();
   private readonly flat: FlatDevice;
   private readonly flow: Flow;
+  private volume: number | null = null;
   private lastFrameMs: number | null = null;
 
   constructor(content: Catalogue, stage: Stage, overlay: HTMLElement, loadOnline: () => Promise<OnlineModule>) {
@@ -61,15 +64,19 @@ export class Game implements FlowHost, VrEntryHost {
     return this.flow.dojo;
   }
 
+  get screening(): Screening | null {
+    return this.flow.bout.screening;
+  }
+
   get frameFigures(): LinkReading | null {
     return this.meter.reading;
   }
 
   start(search: string, loadVr: () => Promise<VrModule>): void {
-    this.sound.setVolume(this.settings.volume);
     this.device.activate();
     this.flow.follow(search);
     this.watchContext();
+    watchDrops((file) => void this.flow.files.openReplay(file));
     void this.vrEntry.prepare(loadVr);
     // The window's own animation frames stop in VR; three switches this loop over to the headset's.
     this.stage.renderer.setAnimationLoop((nowMs, xrFrame) => this.frame(nowMs, xrFrame));
@@ -124,7 +131,6 @@ export class Game implements FlowHost, VrEntryHost {
 
   changeSetting(name: SettingName, value: SettingValue): void {
     this.profile.change(name, value);
-    this.sound.setVolume(this.settings.volume);
   }
 
   notify(text: string): void {
@@ -142,6 +148,8 @@ export class Game implements FlowHost, VrEntryHost {
     this.lastFrameMs = nowMs;
     this.flow.update(elapsedSeconds);
     this.notices.update(elapsedSeconds);
+    if (this.volume !== this.settings.volume) this.sound.setVolume(this.settings.volume);
+    this.volume = this.settings.volume;
     // A reload would end a VR session.
     this.updates?.update(
       elapsedSeconds,
@@ -157,8 +165,10 @@ export class Game implements FlowHost, VrEntryHost {
     bout.advance(device, elapsedSeconds);
     this.flow.activity.afterTicks?.();
     reader.hud.notices = this.notices.shown;
-    device.present(session, reader.hud, elapsedSeconds);
-    view.update(session, session.world.frozen ? 0 : (this.dojo?.playedSeconds ?? elapsedSeconds), device.viewOptions);
+    const shown = bout.screening?.scene ?? session;
+    const playedSeconds = (bout.screening ?? this.dojo)?.playedSeconds ?? elapsedSeconds;
+    device.present(shown, reader.hud, elapsedSeconds);
+    view.update(shown, shown.world.frozen ? 0 : playedSeconds, device.viewOptions);
     this.sound.update(session, device.listener);
     this.stage.draw();
     if (this.settings.frameFigures) this.meter.add(gapMs, performance.now() - beganMs, this.stage.renderer.info.render);

@@ -1,17 +1,19 @@
 import * as v from 'valibot';
 import { type ByWeapon, levelAfter } from '../host/skill.ts';
+import { scramble } from '../sim/math/random.ts';
 import type { Persona } from '../ui/room.ts';
 import { readSettings, type SettingName, type Settings, type SettingValue } from '../ui/settings.ts';
 
 export const PROFILE_KEY = 'clangor.profile';
 export const ASIDE_KEY = 'clangor.profile.unreadable';
+export const EARLIER_KEY = 'clangor.profile.earlier';
 
 /** Rises only when something stored changes its meaning. New settings and sections need no new version. */
-const VERSION = 1;
+export const PROFILE_VERSION = 1;
 
 /** Loose, so that whatever a later release has stored survives a visit to this one. */
 const storedSchema = v.looseObject({
-  version: v.literal(VERSION),
+  version: v.literal(PROFILE_VERSION),
   settings: v.optional(v.record(v.string(), v.unknown()), () => ({})),
   persona: v.optional(v.record(v.string(), v.unknown())),
 });
@@ -20,13 +22,14 @@ const storedSchema = v.looseObject({
 const sectionSchema = v.fallback(v.record(v.string(), v.unknown()), () => ({}));
 const hitsSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
-const newerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) });
+const newerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(PROFILE_VERSION)) });
 
-type Stored = v.InferOutput<typeof storedSchema>;
+export type StoredProfile = v.InferOutput<typeof storedSchema>;
 type Store = Pick<Storage, 'getItem' | 'setItem'>;
 
 const CANNOT_SAVE = 'Storage is full or blocked, so your settings will last only until you close this page.';
 const SET_ASIDE = 'Your saved settings could not be read, so the defaults are back. The old data has been kept aside.';
+const CANNOT_REPLACE = 'Storage is full, blocked or in use by a newer Clangor, so your profile has not been replaced.';
 const TOO_NEW =
   'Your settings were saved by a newer Clangor. They are left as they are, and changes will not be saved.';
 
@@ -38,10 +41,14 @@ function parseJson(text: string): unknown {
   }
 }
 
+/** The same for the same text, so that going back and forth between two profiles does not fill the storage. */
+const nameOf = (text: string): string =>
+  ([...text].reduce((sum, letter) => scramble(sum ^ letter.charCodeAt(0)) + 1, 0) >>> 0).toString(16);
+
 /** What is remembered of a player between visits. The game runs the same without it. */
 export class Profile {
   settings: Readonly<Settings>;
-  private stored: Stored = { version: VERSION, settings: {} };
+  private stored: StoredProfile = { version: PROFILE_VERSION, settings: {} };
   private store: Store | null = null;
   private readonly notify: (text: string) => void;
 
@@ -98,6 +105,38 @@ export class Profile {
     const hits = (this.practice[weapon] ?? 0) + 1;
     this.stored.practice = { ...v.parse(sectionSchema, this.stored.practice), [weapon]: hits };
     this.save();
+  }
+
+  /** All of it, as a file holds it. */
+  get text(): string {
+    return `${JSON.stringify(this.stored, null, 2)}\n`;
+  }
+
+  /** The text of the profile that was last replaced, if any. */
+  get earlier(): string | null {
+    return this.store?.getItem(EARLIER_KEY) ?? null;
+  }
+
+  /** Returns whether it did, which it does only once the present profile is safely aside. */
+  replace(incoming: StoredProfile): boolean {
+    const { store, earlier } = this;
+    const [present, next] = [this.stored, incoming].map((each) => JSON.stringify(each));
+    if (!store) {
+      this.notify(CANNOT_REPLACE);
+      return false;
+    }
+    if (present === next) return true;
+    try {
+      if (earlier !== null && earlier !== present) store.setItem(`${EARLIER_KEY}.${nameOf(earlier)}`, earlier);
+      store.setItem(EARLIER_KEY, present);
+      store.setItem(PROFILE_KEY, next);
+    } catch {
+      this.notify(CANNOT_REPLACE);
+      return false;
+    }
+    this.stored = incoming;
+    this.settings = readSettings(incoming.settings);
+    return true;
   }
 
   private save(): void {

@@ -22,7 +22,7 @@ export class SoloMatch implements Activity {
     this.dojo = setup.mode === 'training' ? new Dojo(venue, setup) : null;
     this.bout = this.dojo?.bout ?? Bout.local(venue.content, setup, venue.profile.skills);
     this.practiceBefore = venue.profile.practice;
-    venue.show(this.bout);
+    venue.show(this.bout.record(this.dojo ? 'dojo' : 'local'));
     venue.menus.close();
   }
 
@@ -63,6 +63,7 @@ export class SoloMatch implements Activity {
 
   private showResults(): void {
     this.place = 'results';
+    this.venue.files.showFinale();
     this.venue.menus.open(() => resultsScreen(this.venue, this.bout.session, this.practiceBefore));
   }
 }

@@ -2,15 +2,15 @@ import { extname } from 'node:path';
 import { loadContent } from '../content/index.ts';
 import { wholeNumber } from '../content/input-error.ts';
 import { logComponents } from '../host/component-log.ts';
+import { createMatch } from '../host/match.ts';
 import { seriesOf } from '../host/series.ts';
 import { ANY, MAX_FIGHTERS, MAX_HORDE, MAX_SEED, MODES, parseSetup, warningOfUnused } from '../host/setup.ts';
-import { createMatch } from '../host/match.ts';
 import { type MatchReport, playOut, swapSides } from '../host/simulate.ts';
 import { writeReplay } from '../replay/file.ts';
 import { Recorder } from '../replay/recorder.ts';
 import { NONE } from '../sim/specs.ts';
-import { writeBytes } from './files.ts';
 import { defineCommand } from './command.ts';
+import { writeBytes } from './files.ts';
 import { describeSeries } from './series-tables.ts';
 
 const MAX_MATCHES = 100_000;

@@ -59,13 +59,24 @@ export function decodeText(bytes: Uint8Array): string {
   return new TextDecoder().decode(bytes);
 }
 
+/** Far deeper than any of our formats, and far short of what overflows the stack of whatever walks it. */
+const MAX_DEPTH = 64;
+
+const isShallow = (value: unknown, depth: number): boolean =>
+  typeof value !== 'object' ||
+  value === null ||
+  (depth > 0 && Object.values(value).every((part) => isShallow(part, depth - 1)));
+
 export function parseJson(file: string, source: string): unknown {
+  let json: unknown;
   try {
-    return JSON.parse(source.replace(/^\uFEFF/, ''));
+    json = JSON.parse(source.replace(/^\uFEFF/, ''));
   } catch (error) {
-    const reason = error instanceof Error ? error.message.replace(/\s+/g, ' ') : '';
+    const reason = error instanceof Error ? error.message.replace(/[\s\p{Cc}]+/gu, ' ') : '';
     throw new InputError(`${file} is not valid JSON: ${reason}`);
   }
+  if (!isShallow(json, MAX_DEPTH)) throw new InputError(`${file} is nested more than ${MAX_DEPTH} deep`);
+  return json;
 }
 
 export function parseAsset<S extends v.GenericSchema>(file: string, source: string, schema: S): v.InferOutput<S> {

@@ -86,15 +86,15 @@ const memberSchema = v.object({
 });
 
 export const rulesSchema = v.object({
-    stocks: count,
-    timeTicks: count,
-    suddenDeath: v.boolean(),
-    countdownTicks: count,
-    dashTicks: count,
-    style: count,
-    crumbleScale: v.pipe(v.number(), v.minValue(0)),
-    siege: v.nullable(v.object({ plan: count, horde: count, defenders: count, seed: whole(0, 0xffffffff) })),
-  });
+  stocks: count,
+  timeTicks: count,
+  suddenDeath: v.boolean(),
+  countdownTicks: count,
+  dashTicks: count,
+  style: count,
+  crumbleScale: v.pipe(v.number(), v.minValue(0)),
+  siege: v.nullable(v.object({ plan: count, horde: count, defenders: count, seed: whole(0, 0xffffffff) })),
+});
 
 /** A round is one world: a spell in the lobby, or a match. */
 const roundSchema = v.object({

@@ -7,7 +7,7 @@ const AT = { version: 8, packedBytes: 12, bodyBytes: 16, checksum: 20, packed: 2
 
 /** Of a file, and of what it inflates to. */
 export const MAX_REPLAY_BYTES = MAX_RECORDED_BYTES + 8 * 2 ** 20;
-export const TOO_LARGE = `it is larger than the limit of ${MAX_REPLAY_BYTES / 2 ** 20} MiB`;
+const TOO_LARGE = `it is larger than the limit of ${MAX_REPLAY_BYTES / 2 ** 20} MiB`;
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 

@@ -1,7 +1,7 @@
 // Inside its envelope a replay file is the length of its manifest, the manifest, and the reels one after another.
 import { ASSET_FILES } from '../content/index.ts';
 import { InputError } from '../content/input-error.ts';
-import type { AssetFiles } from '../content/validate.ts';
+import { type AssetFiles, parseJson } from '../content/validate.ts';
 import type { Content } from '../sim/specs.ts';
 import { assetsFor, contentOf } from './embedded-assets.ts';
 import { type Bytes, joinBytes, seal, unseal } from './envelope.ts';
@@ -12,8 +12,6 @@ export const REPLAY_EXTENSION = '.clangor';
 
 const LENGTH_BYTES = 4;
 const MAX_MANIFEST_BYTES = 4 * 2 ** 20;
-/** Far deeper than any asset, and far short of what overflows a stack. */
-const MAX_DEPTH = 32;
 
 const describe = (fields: readonly StoredField[]): StoredField[] =>
   fields.map(({ path, kind, stepsPerUnit, choices }) => ({ path, kind, stepsPerUnit, choices }));
@@ -25,22 +23,11 @@ export function joinBody(manifest: unknown, reels: readonly Uint8Array[]): Bytes
   return body;
 }
 
-const isShallow = (value: unknown, depth: number): boolean =>
-  typeof value !== 'object' ||
-  value === null ||
-  (depth > 0 && Object.values(value).every((part) => isShallow(part, depth - 1)));
-
 export function splitBody(body: Bytes): { json: unknown; stream: Bytes } {
   const length = body.length < LENGTH_BYTES ? 0 : new DataView(body.buffer, body.byteOffset).getUint32(0);
   if (length > MAX_MANIFEST_BYTES) throw new InputError('it is damaged: its description is too long');
   const end = LENGTH_BYTES + length;
-  let json: unknown;
-  try {
-    json = JSON.parse(new TextDecoder().decode(body.subarray(LENGTH_BYTES, end)));
-  } catch {
-    throw new InputError('it is damaged: its description is not JSON');
-  }
-  if (!isShallow(json, MAX_DEPTH)) throw new InputError('it is damaged: its description is nested too deeply');
+  const json = parseJson('it is damaged: its description', new TextDecoder().decode(body.subarray(LENGTH_BYTES, end)));
   return { json, stream: body.subarray(end) };
 }
 

@@ -27,7 +27,9 @@ export class Translation {
     this.columns = codec.fields.map((field) => {
       const from = places.get(field.path) ?? -1;
       if (from < 0 || !areAlike(stored[from], field)) return { from: -1, field, scale: 1, choices: null };
-      const choices = field.choices ? (stored[from].choices ?? []).map((name) => field.choices?.indexOf(name) ?? -1) : null;
+      const choices = field.choices
+        ? (stored[from].choices ?? []).map((name) => field.choices?.indexOf(name) ?? -1)
+        : null;
       return { from, field, scale: field.stepsPerUnit / stored[from].stepsPerUnit, choices };
     });
   }

@@ -83,3 +83,15 @@ test.each([
 ])('%j is refused in one line', async (args, message) => {
   expect(await clangor(...args)).toEqual({ status: 1, stdout: '', stderr: expect.stringMatching(message) });
 });
+
+test('simulate records a match, which replay summarises and verifies, and refuses once it is cut short', async () => {
+  const path = join(folder, 'match.clangor');
+  const played = await clangor('simulate', '--json', '--stocks', '1', '--record', path);
+  const [{ ticks, winner, hash, kos }] = JSON.parse(played.stdout).matches;
+  const { stdout } = await clangor('replay', path, '--json');
+  expect(JSON.parse(stdout)).toMatchObject({ ticks, winner, hash, kos: [{ tick: kos[0].tick }], verified: true });
+  expect((await clangor('replay', path)).stdout).toMatch(/stock on ring, .* won by team \d\n\nName .*Verified/s);
+  truncateSync(path, 100);
+  const stderr = expect.stringMatching(/^clangor: cannot read .*: it is cut short: it has 100 of \d+ bytes\n$/);
+  expect(await clangor('replay', path)).toEqual({ status: 1, stdout: '', stderr });
+});

@@ -133,9 +133,10 @@ export class FlatDevice implements Device {
 
   present(scene: Scene, hud: Hud, elapsedSeconds: number): void {
     const { input, host } = this;
-    this.camera.update(scene, host.settings, prefersReducedMotion(), elapsedSeconds);
-    this.viewOptions.firstPerson = this.camera.isInside;
-    this.showCrosshair(this.camera.isInside && input.pad.look.firstPerson);
+    if (host.screening) host.screening.presentFlat(host.stage.camera, this.hud.root, elapsedSeconds);
+    else this.camera.update(scene, host.settings, prefersReducedMotion(), elapsedSeconds);
+    this.viewOptions.firstPerson = this.camera.isInside && !host.screening;
+    this.showCrosshair(this.viewOptions.firstPerson && input.pad.look.firstPerson);
     this.viewOptions.hitboxes = (host.dojo ?? input).hitboxes;
     this.viewOptions.minds = host.settings.minds;
     this.hud.draw(hud, linkToShow(hud, input.hitboxes || host.settings.linkFigures), input);
@@ -153,6 +154,7 @@ export class FlatDevice implements Device {
   private setPlaying(playing: boolean): void {
     this.playing = playing;
     this.hud.root.hidden = !playing;
-    this.input.setPlaying(playing);
+    // A replay has controls of its own, and needs the pointer for them.
+    this.input.setPlaying(playing && !this.host.screening);
   }
 }

@@ -85,7 +85,7 @@ export class RoomVisit implements Activity, RoomContext {
     this.round = round;
     this.practiceBefore = this.venue.profile.practice;
     this.bannerStage = null;
-    this.venue.show(new Bout(session));
+    this.venue.show(new Bout(session).record('online'));
     if (movedOn || this.menu === 'none') this.closeMenus();
     else this.venue.menus.refresh();
   }
@@ -187,6 +187,7 @@ export class RoomVisit implements Activity, RoomContext {
 
   private showResults(): void {
     this.menu = 'results';
+    this.venue.files.showFinale();
     this.venue.menus.open(() => roomResultsScreen(this));
   }
 

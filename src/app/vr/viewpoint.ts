@@ -25,6 +25,7 @@ import { type Body, Follower } from './follower.ts';
 import { LaunchForecast } from './launch-forecast.ts';
 import { perchSpot } from './perch.ts';
 import { PlaySpace } from './play-space.ts';
+import type { ReplayStand } from './replay-stand.ts';
 import { Shade } from './shade.ts';
 import { crowdFade, fallFade, MAX_RECOVERY_VIGNETTE, motionVignette, TURN_VIGNETTE, wallFade } from './shading.ts';
 import { findWhereabouts } from './whereabouts.ts';
@@ -136,6 +137,26 @@ export class Viewpoint {
     this.darken(scene, stance, elapsedSeconds);
   }
 
+  /** In place of `update`, while a replay is on show: the player is on the perch, wherever the stand takes it. */
+  watchFrom(stand: ReplayStand, { world, poses }: Scene, stance: Stance, elapsedSeconds: number): void {
+    const { follower, perch, origin, eye } = this;
+    if (stance.yaw !== this.yaw) this.pivot(stance);
+    if (stand.isDueToMove(perch)) follower.blink.begin();
+    if (follower.blink.update(elapsedSeconds)) {
+      stand.choose(perch, terrainOf(world), stance.viewYaw);
+      copy(origin, this.originOnPerch(stance));
+      follower.place = 'perch';
+    }
+    addScaled(perch, perch, stand.velocity, elapsedSeconds);
+    add(eye, addScaled(origin, origin, stand.velocity, elapsedSeconds), turn(offset, stance.head, stance.yaw));
+    this.showOwnBody = false;
+    this.whereabouts.watching = false;
+    this.whereabouts.footing = 'safe';
+    const darkness = Math.max(wallFade(terrainOf(world), eye), crowdFade(poses, NONE, eye));
+    const vignette = Math.min(1, Math.max(stand.haste, stance.sweep * TURN_VIGNETTE));
+    this.shade.follow(darkness, vignette * this.player.settings.vignette, follower.blink, elapsedSeconds);
+  }
+
   /** Once play goes on, the follower finds the view away from its body, and blinks back. */
   private roam({ world, poses, you }: Scene, stance: Stance, velocity: Vec3, elapsedSeconds: number): void {
     const { eye, origin, follower } = this;
@@ -172,7 +193,7 @@ export class Viewpoint {
     body.inPeril = soon && this.isOffStage;
     body.sliding = fighter.knockback.x !== 0 || fighter.knockback.z !== 0;
     addCarry(copy(body.velocity, fighter.velocity), world, fighter);
-    scale(body.velocity, body.velocity, TICK_SECONDS * timeScaleOf(world, fighter) / TICK_SECONDS);
+    scale(body.velocity, body.velocity, (TICK_SECONDS * timeScaleOf(world, fighter)) / TICK_SECONDS);
     this.playSpace.origin(body.origin, fighter, blend, yaw);
     this.playSpace.origin(body.rest, fighter, body.sliding ? 1 : blend, yaw);
     addScaled(body.rest, body.rest, set(offset, x, 0, z), CARRY_SECONDS);
@@ -184,9 +205,13 @@ export class Viewpoint {
     return this.whereabouts.footing !== 'safe';
   }
 
-  private choosePerch({ world }: Scene, { head, yaw, viewYaw }: Stance): void {
-    perchSpot(this.perch, terrainOf(world), viewYaw);
-    subtract(this.perchOrigin, this.perch, turn(offset, set(offset, head.x, 0, head.z), yaw));
+  private choosePerch({ world }: Scene, stance: Stance): void {
+    perchSpot(this.perch, terrainOf(world), stance.viewYaw);
+    this.originOnPerch(stance);
+  }
+
+  private originOnPerch({ head, yaw }: Stance): Vec3 {
+    return subtract(this.perchOrigin, this.perch, turn(offset, set(offset, head.x, 0, head.z), yaw));
   }
 
   private darken({ world, poses, you }: Scene, { sweep }: Stance, elapsedSeconds: number): void {

@@ -11,13 +11,15 @@ import type { Hud } from '../../ui/hud.ts';
 import { MEASURING_SCREEN, type MeasuringListener } from '../../ui/measuring.ts';
 import type { Screen } from '../../ui/menu.ts';
 import { LessonBoard } from '../../ui/panels/lesson-board.ts';
-import { MenuPanel } from '../../ui/panels/menu-panel.ts';
+import { type Feedback, MenuPanel } from '../../ui/panels/menu-panel.ts';
+import { ReplayBoard } from '../../ui/panels/replay-board.ts';
 import type { ViewOptions } from '../../view/view-options.ts';
 import type { DeviceHost, VrDevice } from '../device.ts';
 import { Embodiment } from './embodiment.ts';
 import { Fitting } from './fitting.ts';
 import { FEEL, feel } from './haptics.ts';
 import { createPerchFloor } from './perch.ts';
+import { ReplayStand } from './replay-stand.ts';
 import { Viewpoint } from './viewpoint.ts';
 import { VrDojo } from './vr-dojo.ts';
 import { VrHud } from './vr-hud.ts';
@@ -42,6 +44,8 @@ export class HeadsetDevice implements VrDevice {
   private readonly headset: Headset;
   private readonly input: VrInput;
   private readonly menu: MenuPanel;
+  private readonly replayBoard: ReplayBoard;
+  private readonly stand = new ReplayStand();
   private readonly viewpoint: Viewpoint;
   private readonly hud: VrHud;
   private readonly showcase: VrShowcase;
@@ -65,10 +69,12 @@ export class HeadsetDevice implements VrDevice {
     this.input = new VrInput(this.headset);
     this.viewpoint = new Viewpoint(host);
     this.hud = new VrHud(host, this.input, this.viewpoint, this.embodiment);
-    this.menu = new MenuPanel(this.input.handset.controllers, (what, { vibrator }) => {
+    const feedback: Feedback = (what, { vibrator }) => {
       vibrator.play(FEEL[what]);
       host.playUi(what === 'clicked' ? 'confirm' : 'move');
-    });
+    };
+    this.menu = new MenuPanel(this.input.handset.controllers, feedback);
+    this.replayBoard = new ReplayBoard(this.input.handset.controllers, feedback);
     this.viewOptions = {
       hitboxes: false,
       minds: false,
@@ -81,7 +87,7 @@ export class HeadsetDevice implements VrDevice {
     };
     this.showcase = new VrShowcase(host.content);
     this.root.add(this.showcase.root);
-    this.rig.root.add(this.menu.root, this.hud.inRoom);
+    this.rig.root.add(this.menu.root, this.replayBoard.root, this.hud.inRoom);
     this.root.add(this.rig.root, this.hud.inArena, this.dojo.board.root, this.lesson.root, this.perchFloor);
   }
 
@@ -158,7 +164,9 @@ export class HeadsetDevice implements VrDevice {
     // Sticks and buttons are read before the menu is worked, so that what closes it does nothing in the match.
     input.read(host.settings, this.playing, this.viewpoint.whereabouts.footing === 'safe', elapsedSeconds);
     this.dojo.read(host.dojo, this.playing, input);
+    this.stand.read(host.screening, this.playing, input, elapsedSeconds);
     this.menu.update(headset.head, elapsedSeconds);
+    this.replayBoard.update((this.playing && host.screening?.controls) || null, headset.head);
     this.fitting.update(headset, handset, host.settings.seated, elapsedSeconds);
     if (handset.menuPressed) host.togglePause();
     else if (handset.main.wasPressed('upper')) this.menu.screen?.back?.();
@@ -172,7 +180,8 @@ export class HeadsetDevice implements VrDevice {
 
   present(scene: Scene, hud: Hud, elapsedSeconds: number): void {
     const { viewpoint, embodiment, headset, input, playing } = this;
-    viewpoint.update(scene, input, elapsedSeconds, this.dojo.roaming);
+    if (this.host.screening) viewpoint.watchFrom(this.stand, scene, input, elapsedSeconds);
+    else viewpoint.update(scene, input, elapsedSeconds, this.dojo.roaming);
     this.rig.place(viewpoint.origin, input.yaw, headset.liftMetres);
     this.rig.darken(Math.max(viewpoint.fade, fadeBehind(this.menu.screen)), viewpoint.vignette);
     this.perchFloor.visible = viewpoint.perched;
@@ -200,6 +209,7 @@ export class HeadsetDevice implements VrDevice {
   private moveFloor(scene: Scene, raisedMetres: number): void {
     this.input.breakTracking();
     this.viewpoint.reset(scene, this.input);
+    this.stand.forget();
     this.menu.raise(raisedMetres);
     this.hud.bringInFront();
   }
@@ -208,6 +218,7 @@ export class HeadsetDevice implements VrDevice {
   private startAfresh(scene: Scene): void {
     this.input.breakTracking();
     this.viewpoint.reset(scene, this.input);
+    this.stand.forget();
     this.menu.bringInFront();
     this.hud.bringInFront();
     this.dojo.board.bringInFront();

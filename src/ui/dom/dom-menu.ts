@@ -72,6 +72,7 @@ export class DomMenu implements WorkedMenu {
   }
 
   work(command: MenuCommand): void {
+    if (!this.screen) return;
     const focused = document.activeElement;
     if (this.widgets.find(({ root }) => root.contains(focused))?.work?.(command)) return;
     if (command === 'back') {

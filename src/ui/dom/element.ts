@@ -44,6 +44,9 @@ export const visibilityOf = (node: HTMLElement): ((visible: boolean) => void) =>
     node.hidden = !visible;
   });
 
-const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+let reducedMotion: MediaQueryList | undefined;
 
-export const prefersReducedMotion = (): boolean => reducedMotion.matches;
+export function prefersReducedMotion(): boolean {
+  reducedMotion ??= matchMedia('(prefers-reduced-motion: reduce)');
+  return reducedMotion.matches;
+}

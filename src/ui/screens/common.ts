@@ -36,6 +36,13 @@ export function subScreen({ menus }: MenuContext, id: string, title: string, ite
   return { id, look: 'panel', title, text, back, items: [...fields, button('back', 'Back', back), ...actions] };
 }
 
+/** Says why a file was not taken. */
+export const refusalScreen = (context: MenuContext, title: string, text: string): Screen =>
+  subScreen(context, 'refusal', title, [], text);
+
+export const saveReplayButtons = ({ files }: MenuContext): ButtonItem[] =>
+  files.hasReplay ? [button('save-replay', 'Save replay', () => files.saveReplay())] : [];
+
 /** Leaving VR by accident is a nuisance, so that button goes last, and the way in goes early. */
 export const vrEntryButtons = (context: MenuContext): ButtonItem[] =>
   context.vr.state === 'inside' ? [] : vrButtons(context);

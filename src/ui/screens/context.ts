@@ -35,6 +35,16 @@ export interface Clips {
   save(): void;
 }
 
+/** Replays, and the profile as a file. */
+export interface Files {
+  /** Whether the match in view has one, which the next two are about. */
+  readonly hasReplay: boolean;
+  saveReplay(): void;
+  watchReplay(): void;
+  showReplays(): void;
+  showProfile(): void;
+}
+
 /** What the menus set up, each with choices of its own. */
 export type Pastime = 'versus' | 'training' | 'siege';
 
@@ -44,6 +54,7 @@ export interface MenuContext {
   readonly menus: MenuStack;
   readonly device: {
     readonly kind: DeviceKind;
+    readonly usesGamepad?: boolean;
     readonly controls: readonly ControlHelp[];
     /** Only a headset can. */
     measure?(listener: MeasuringListener): void;
@@ -53,6 +64,7 @@ export interface MenuContext {
   /** Null except in training. */
   readonly dojo: DojoControls | null;
   readonly clips: Clips;
+  readonly files: Files;
 
   readonly settings: Readonly<Settings>;
   changeSetting(name: SettingName, value: SettingValue): void;

@@ -1,6 +1,6 @@
 import { button, type Screen } from '../menu.ts';
 import { clipButtons } from './clips.ts';
-import { link, vrEntryButtons, vrExitButtons } from './common.ts';
+import { link, saveReplayButtons, vrEntryButtons, vrExitButtons } from './common.ts';
 import type { MenuContext } from './context.ts';
 import { controlsScreen } from './controls.ts';
 import { dojoButtons } from './dojo.ts';
@@ -17,6 +17,7 @@ export const pauseScreen = (context: MenuContext): Screen => ({
     ...clipButtons(context),
     ...vrEntryButtons(context),
     button('restart', 'Restart', () => context.rematch()),
+    ...saveReplayButtons(context),
     link(context, 'controls', 'Controls', controlsScreen),
     link(context, 'settings', 'Settings', settingsScreen),
     button('title', 'Main menu', () => context.showTitle()),

@@ -10,7 +10,7 @@ import { button, type Row, type Screen, type TableItem } from '../menu.ts';
 import { clockText, fighterName, hasTeams, isListed, secondsIn, signed, totalOf } from '../roll.ts';
 import { isolated } from '../room.ts';
 import { teamInk, teamName } from '../team-colour.ts';
-import { counted } from './common.ts';
+import { counted, saveReplayButtons } from './common.ts';
 import type { MenuContext } from './context.ts';
 
 type Verdict = Pick<Screen, 'title' | 'text'>;
@@ -126,6 +126,8 @@ export function resultsScreen(context: MenuContext, scene: Scene, practiceBefore
     items: [
       figuresTable(scene),
       button('title', 'Main menu', () => context.showTitle()),
+      button('watch-replay', 'Watch', () => context.files.watchReplay()),
+      ...saveReplayButtons(context),
       button('rematch', siege ? 'Retry' : 'Rematch', () => context.rematch(), true),
     ],
   };

@@ -1,4 +1,4 @@
-import type { Item, Screen } from '../menu.ts';
+import { button, type Item, type Screen } from '../menu.ts';
 import { DECLARED_SETTINGS, type Group, type SettingValue } from '../settings.ts';
 import { link, subScreen } from './common.ts';
 import type { MenuContext } from './context.ts';
@@ -52,6 +52,7 @@ export function settingsScreen(context: MenuContext): Screen {
     const items = itemsIn(context, page.group);
     return items.length > 1 ? [link(context, page.group, page.title, () => pageScreen(context, page))] : items;
   });
-  const items = [...itemsIn(context, undefined), ...rest, ...rebindingButtons(context)];
+  const profile = button('profile', 'Profile', () => context.files.showProfile());
+  const items = [...itemsIn(context, undefined), ...rest, ...rebindingButtons(context), profile];
   return subScreen(context, 'settings', 'Settings', items, 'Opponents are never slowed online.');
 }

@@ -25,6 +25,7 @@ export const titleScreen = (context: MenuContext): Screen => ({
     link(context, 'training', 'Training', trainingScreen),
     ...quietly([
       ...repeatLessonButtons(context),
+      button('replays', 'Replays', () => context.files.showReplays()),
       ...clipButtons(context),
       link(context, 'controls', 'Controls', controlsScreen),
       link(context, 'settings', 'Settings', settingsScreen),

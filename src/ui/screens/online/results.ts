@@ -1,5 +1,6 @@
 import { button, type Screen } from '../../menu.ts';
 import { awaitedIn, nameAll, outlookOf, playersOf, type Room } from '../../room.ts';
+import { saveReplayButtons } from '../common.ts';
 import { figuresTable, skillGained, verdictOf, winnerFigure } from '../results.ts';
 import type { RoomContext } from './context.ts';
 
@@ -31,6 +32,7 @@ export function roomResultsScreen(context: RoomContext): Screen {
         ? button('rematch', 'Play next', () => context.setWatching(false), true)
         : button('rematch', ready ? 'Not yet' : again, () => context.toggleReady(), true),
       button('lobby', 'Back to lobby', () => context.returnToLobby()),
+      ...saveReplayButtons(online.game),
       button('leave', 'Leave', () => online.game.showTitle()),
     ],
   };

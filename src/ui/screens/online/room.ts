@@ -5,7 +5,7 @@ import { inkOf, outlookOf, sideOf, statusOf } from '../../room.ts';
 import { readyLabel } from '../../room-banner.ts';
 import { teamName } from '../../team-colour.ts';
 import { clipButtons } from '../clips.ts';
-import { link, numbered, subScreen, vrButtons } from '../common.ts';
+import { link, numbered, saveReplayButtons, subScreen, vrButtons } from '../common.ts';
 import type { MenuContext } from '../context.ts';
 import { controlsScreen } from '../controls.ts';
 import { settingsScreen } from '../settings.ts';
@@ -67,6 +67,7 @@ export function roomScreen(context: RoomContext): Screen {
       link(game, 'rules', 'Rules', () => rulesScreen(context)),
       button('watch', watching ? 'Play' : 'Watch', () => context.setWatching(!watching)),
       ...hostButtons(context),
+      ...(stage === 'lobby' ? [] : saveReplayButtons(game)),
       ...clipButtons(game),
       ...vrButtons(game),
       link(game, 'controls', 'Controls', controlsScreen),

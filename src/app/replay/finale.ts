@@ -1,0 +1,79 @@
+import type { PerspectiveCamera } from 'three';
+import { Playback } from '../../replay/playback.ts';
+import type { Mark, Replay } from '../../replay/recording.ts';
+import { DEGREE } from '../../sim/math/trig.ts';
+import { copy, vec3, yawTowards } from '../../sim/math/vec3.ts';
+import { TICKS_PER_SECOND } from '../../sim/time.ts';
+import { prefersReducedMotion } from '../../ui/dom/element.ts';
+import { ReplayCamera } from '../../view/cameras/replay-camera.ts';
+import type { Screening, Shot } from '../screening.ts';
+import { Director } from './director.ts';
+import { leadInTo, Transport } from './transport.ts';
+
+const SPEED = 0.35;
+/** Long enough to see the burst, or a body come to rest. */
+const AFTER_TICKS = 30;
+/** The results fill the foot of the screen, so the fight is lifted this share of the way to its top. */
+const LIFT = 0.42;
+const ZOOM = 1.55;
+/** Each showing is from another side. */
+const ANGLES = [90 * DEGREE, -55 * DEGREE, 140 * DEGREE];
+/** A match that ran out of time long after its last knockout was not decided by it. */
+const STALE_TICKS = 20 * TICKS_PER_SECOND;
+
+/** The final knockout, over and over in slow motion. */
+class Finale implements Screening {
+  readonly scene: Playback;
+  readonly controls = null;
+  /** It stays on the place of the blow, so that nobody in a headset is moved more than once. */
+  readonly shot: Shot;
+  private readonly mark: Mark;
+  private readonly transport: Transport;
+  private readonly director: Director;
+  private readonly camera = new ReplayCamera();
+  private readonly flightYaw: number;
+  private showings = 0;
+
+  constructor(replay: Replay, mark: Mark) {
+    this.scene = new Playback(replay);
+    this.mark = mark;
+    this.transport = new Transport(this.scene);
+    this.transport.speed = SPEED;
+    this.director = new Director(this.scene);
+    this.scene.seek(mark.tick - 1);
+    const end = copy(vec3(), this.scene.poses[mark.target].feet);
+    this.scene.seek(leadInTo(mark));
+    this.director.follow(mark.target);
+    this.shot = { isFree: false, focus: copy(vec3(), this.director.focus), metres: this.director.metres, serial: 0 };
+    this.flightYaw = yawTowards(this.shot.focus, end);
+    Object.assign(this.camera, { lift: LIFT, zoom: ZOOM, pitch: -10 * DEGREE, yaw: this.flightYaw + ANGLES[0] });
+  }
+
+  get playedSeconds(): number {
+    return this.transport.playedSeconds;
+  }
+
+  advance(elapsedSeconds: number): void {
+    const { scene, mark, transport, camera } = this;
+    if (scene.hasEnded || scene.tick >= mark.tick + AFTER_TICKS) {
+      transport.cutTo(leadInTo(mark));
+      transport.playing = true;
+      camera.yaw = this.flightYaw + ANGLES[++this.showings % ANGLES.length];
+      camera.cut();
+    }
+    transport.advance(elapsedSeconds);
+    if (scene.poses[mark.target].present) this.director.update();
+  }
+
+  presentFlat(camera: PerspectiveCamera, _hud: HTMLElement, elapsedSeconds: number): void {
+    const still = prefersReducedMotion();
+    if (still) this.camera.yaw = this.flightYaw + ANGLES[0];
+    this.camera.aim(camera, this.scene.world, still ? this.shot : this.director, elapsedSeconds);
+  }
+}
+
+/** Null if the match did not end on a knockout, or near one. */
+export function finaleOf(replay: Replay): Screening | null {
+  const mark = replay.marks.at(-1);
+  return mark && replay.lastTick - mark.tick <= STALE_TICKS ? new Finale(replay, mark) : null;
+}

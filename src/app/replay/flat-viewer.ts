@@ -1,0 +1,37 @@
+import type { PerspectiveCamera } from 'three';
+import { ReplayInput } from '../../input/replay/replay-input.ts';
+import type { World } from '../../sim/state/world.ts';
+import { DomReplay } from '../../ui/dom/dom-replay.ts';
+import type { ReplayControls } from '../../ui/replay-controls.ts';
+import { ReplayCamera } from '../../view/cameras/replay-camera.ts';
+import type { Venue } from '../activity.ts';
+import type { Shot } from '../screening.ts';
+
+/** The viewer on a flat screen: its bar, its camera, and whatever works the two. */
+export class FlatViewer {
+  private readonly venue: Venue;
+  private readonly camera = new ReplayCamera();
+  private readonly bar: DomReplay;
+  private readonly input: ReplayInput;
+
+  constructor(controls: ReplayControls, venue: Venue, hud: HTMLElement) {
+    this.venue = venue;
+    this.bar = new DomReplay(controls);
+    this.input = new ReplayInput(controls, this.camera, this.bar.surface);
+    hud.prepend(this.bar.root);
+  }
+
+  read(enabled: boolean, elapsedSeconds: number): void {
+    this.input.update(enabled, this.venue.settings, elapsedSeconds);
+  }
+
+  present(camera: PerspectiveCamera, world: World, shot: Shot, elapsedSeconds: number): void {
+    this.camera.aim(camera, world, shot, elapsedSeconds);
+    this.bar.draw();
+  }
+
+  dispose(): void {
+    this.input.dispose();
+    this.bar.root.remove();
+  }
+}

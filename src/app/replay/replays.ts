@@ -1,0 +1,64 @@
+// Saving, opening and choosing replays. The page fetches this, and all that it imports, only once it is needed.
+import { InputError, quote } from '../../content/input-error.ts';
+import { MAX_REPLAY_BYTES } from '../../replay/envelope.ts';
+import { REPLAY_EXTENSION, readReplay, writeReplay } from '../../replay/file.ts';
+import { Playback } from '../../replay/playback.ts';
+import { refusalScreen } from '../../ui/screens/common.ts';
+import { describeReplay, replaysScreen } from '../../ui/screens/replays.ts';
+import type { Venue } from '../activity.ts';
+import { datedName, download, pickFile, timeOfDay } from '../downloads.ts';
+import { bytesOf } from '../read-file.ts';
+import type { ReplayShelf, ShelvedReplay } from '../replay-shelf.ts';
+import { Viewer } from './viewer.ts';
+
+export { finaleOf } from './finale.ts';
+
+const IF_HELD_BACK = 'If it is not among your downloads, leave VR and save it again from Replays.';
+
+export async function save(venue: Venue, { replay, date }: ShelvedReplay): Promise<void> {
+  const fileName = datedName(date, REPLAY_EXTENSION);
+  download(fileName, await writeReplay(replay), 'application/octet-stream');
+  venue.notices.add(`Saved ${fileName}.${venue.device.kind === 'vr' ? ` ${IF_HELD_BACK}` : ''}`);
+}
+
+export function showReplays(venue: Venue, shelf: ReplayShelf): void {
+  const listed = (entry: ShelvedReplay) => ({
+    label: entry.file ?? timeOfDay(entry.date),
+    description: describeReplay(entry.replay),
+    watch: () => watch(venue, shelf, entry),
+  });
+  const pick = (): void => pickFile((file) => void openFile(venue, shelf, file));
+  venue.menus.push(() => replaysScreen(venue, shelf.entries.map(listed), pick));
+}
+
+function refuse(venue: Venue, name: string | null, error: InputError): void {
+  const text = `${name === null ? 'This replay' : quote(name)} cannot be played: ${error.message}.`;
+  if (venue.menus.isOpen) venue.menus.push(() => refusalScreen(venue, 'Not opened', text));
+  else venue.notices.add(text);
+}
+
+export function watch(venue: Venue, shelf: ReplayShelf, entry: ShelvedReplay): void {
+  const leave = (fault?: InputError): void => {
+    venue.showTitle();
+    showReplays(venue, shelf);
+    if (fault) refuse(venue, entry.file, fault);
+  };
+  const viewer = new Viewer(venue, entry.replay, { leave, save: entry.file ? null : () => void save(venue, entry) });
+  venue.begin(viewer);
+  viewer.start();
+}
+
+export async function openFile(venue: Venue, shelf: ReplayShelf, file: File): Promise<void> {
+  try {
+    const replay = await readReplay(await bytesOf(file, MAX_REPLAY_BYTES), venue.content);
+    // Its ends are tried before anything makes way for it.
+    new Playback(replay).seek(replay.lastTick);
+    const entry = { replay, date: new Date(), file: file.name };
+    shelf.add(entry);
+    if (venue.isIdle) watch(venue, shelf, entry);
+    else venue.notices.add(`${quote(file.name)} is waiting under Replays, on the main menu.`);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    refuse(venue, file.name, error);
+  }
+}

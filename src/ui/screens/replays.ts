@@ -1,0 +1,76 @@
+import type { Mode } from '../../host/setup.ts';
+import { modeOf, type Replay } from '../../replay/recording.ts';
+import { TICKS_PER_SECOND } from '../../sim/time.ts';
+import { replayHelpOf } from '../bindings/replay.ts';
+import { button, type Item, type Screen } from '../menu.ts';
+import { clockText } from '../roll.ts';
+import { link, subScreen, vrButtons } from './common.ts';
+import type { MenuContext } from './context.ts';
+import { settingsScreen } from './settings.ts';
+
+const MODE_NAMES: Readonly<Record<Mode, string>> = {
+  training: 'Sparring',
+  stock: 'Stock',
+  timed: 'Timed',
+  siege: 'Siege',
+};
+
+export interface ListedReplay {
+  readonly label: string;
+  readonly description: string;
+  watch(): void;
+}
+
+export function describeReplay(replay: Replay): string {
+  const { content, arena, lastTick, reels } = replay;
+  const length = clockText(Math.floor((lastTick - reels[0].tick) / TICKS_PER_SECOND));
+  return `${MODE_NAMES[modeOf(replay)]}, ${content.arenas.find(({ id }) => id === arena)?.name}, ${length}`;
+}
+
+/** Long enough to tell two of the game's own file names apart, by their ends. */
+const LABEL_LETTERS = 22;
+
+const shortened = (label: string): string =>
+  label.length > LABEL_LETTERS ? `…${label.slice(1 - LABEL_LETTERS)}` : label;
+
+export function replaysScreen(context: MenuContext, listed: readonly ListedReplay[], pickFile: () => void): Screen {
+  const { kind } = context.device;
+  const rows = listed.map(
+    ({ label, description, watch }, index): Item => ({
+      kind: 'summary',
+      id: `replay ${index}`,
+      label: shortened(label),
+      value: description,
+      press: watch,
+    }),
+  );
+  const text = [
+    listed.length > 0 ? 'These are kept until you close the page.' : 'Each match that you play will be listed here.',
+    { vr: 'To add a file, open it before you enter VR.', desktop: 'You can also drop a file on the page.', touch: '' }[
+      kind
+    ],
+  ];
+  const open = kind === 'vr' ? [] : [button('open', 'Open a file', pickFile, listed.length === 0)];
+  return subScreen(context, 'replays', 'Replays', [...rows, ...open], text.join(' ').trim());
+}
+
+export function replayMenuScreen(context: MenuContext, leave: () => void, save: (() => void) | null): Screen {
+  const { kind, usesGamepad } = context.device;
+  const help = replayHelpOf(kind, usesGamepad ? context.settings.padMake : null);
+  const rows = help.map(({ action, how }) => ({ cells: [action, how] }));
+  return {
+    id: 'replay',
+    look: 'panel',
+    compact: true,
+    title: 'Replay',
+    back: () => context.resume(),
+    items: [
+      { kind: 'table', id: 'controls', label: 'Controls', columns: [], rows },
+      button('resume', 'Resume', () => context.resume(), true),
+      ...(save ? [button('save', 'Save replay', save)] : []),
+      link(context, 'settings', 'Settings', settingsScreen),
+      ...vrButtons(context),
+      button('leave', 'Leave', leave),
+    ],
+  };
+}

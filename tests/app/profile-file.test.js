@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest';
+import { readPersona } from '../../src/app/online/persona.ts';
+import { EARLIER_KEY, PROFILE_KEY, Profile } from '../../src/app/profile.ts';
+import { parseProfile } from '../../src/app/profile-file.ts';
+import { importProfile } from '../../src/app/profile-transfer.ts';
+import { fixture } from '../replay/recorded.js';
+import { arrive, content } from './visitor.js';
+
+const TEXT = new TextDecoder().decode(fixture('profile-1.json'));
+const THEIRS = JSON.parse(TEXT);
+const MINE = JSON.stringify({ version: 1, settings: { volume: 0.5 }, practice: { spear: 7 } });
+
+async function importing(text, stored = { [PROFILE_KEY]: MINE }) {
+  const player = arrive('', { stored });
+  player.press('Settings');
+  await player.press('Profile');
+  await importProfile(player.flow, new File([text], 'theirs.json'));
+  return { player, stored };
+}
+
+test('a profile in format 1 opens whole, and is exported as it was', () => {
+  const { flow, notices } = arrive('', { stored: { [PROFILE_KEY]: TEXT } });
+  expect(flow.settings).toMatchObject(THEIRS.settings);
+  expect(readPersona(content, flow.profile.persona)).toEqual({ name: 'Zoë', fighter: 'wisp', weapon: 'spear' });
+  expect(flow.setupFor('versus')).toMatchObject({ fighter: 'fuse', weapon: 'axe', arena: 'split', bots: 3, mode: 'timed' });
+  expect([flow.setupFor('siege').allies, flow.profile.skills, notices()]).toEqual([2, { sword: 3, axe: 1 }, []]);
+  expect(parseProfile(new TextEncoder().encode(flow.profile.text))).toEqual(THEIRS);
+});
+
+test('an import asks first, keeps the old profile aside, and can be undone', async () => {
+  const { player, stored } = await importing(TEXT.replace('"volume": 0.35', '"volume": "0,35"'));
+  expect(player.screen.text).toMatch(/453 hits.*Yours has 7 hits.*take their defaults: Volume\.$/);
+  expect(stored).toEqual({ [PROFILE_KEY]: MINE });
+  player.press('Replace');
+  expect([player.flow.settings.mainHand, stored[EARLIER_KEY]]).toEqual(['left', MINE]);
+  const imported = stored[PROFILE_KEY];
+  await player.press('Restore earlier');
+  player.press('Replace');
+  expect([stored[PROFILE_KEY], stored[EARLIER_KEY], player.flow.settings.volume]).toEqual([MINE, imported, 0.5]);
+});
+
+test('a second import does not lose the profile that the first set aside', async () => {
+  const { player, stored } = await importing(TEXT, { [PROFILE_KEY]: MINE, [EARLIER_KEY]: 'the first' });
+  player.press('Replace');
+  expect(Object.values(stored)).toEqual(expect.arrayContaining([MINE, 'the first']));
+});
+
+test.each([
+  ['it is empty', ''],
+  ['it is cut short', TEXT.slice(0, 300)],
+  ['it is not valid JSON', TEXT.replace('true', 'ture')],
+  ['it is not a Clangor profile', '{"version": 1, "frames": []}'],
+  ['it is from a newer Clangor: its format is 2', '{"version": 2}'],
+  ['it is damaged: "practice" is not an object', '{"version": 1, "settings": {}, "practice": 4}'],
+  ['it is larger than the limit of 1 MiB', TEXT.padEnd(2 ** 20 + 1)],
+])('a file is refused because %s, and nothing stored changes', async (cause, text) => {
+  const { player, stored } = await importing(text);
+  expect(player.screen.text).toContain(`"theirs.json" cannot be imported: ${cause}`);
+  expect(stored).toEqual({ [PROFILE_KEY]: MINE });
+});
+
+test.each([
+  ['the storage is full', MINE],
+  ['it was saved by a newer release', '{"version": 9}'],
+])('a profile is not replaced if %s', (_, text) => {
+  const [said, written] = [[], []];
+  function setItem(key) {
+    if (key === EARLIER_KEY) throw new DOMException('full', 'QuotaExceededError');
+    written.push(key);
+  }
+  const store = { getItem: (key) => (key === PROFILE_KEY ? text : null), setItem };
+  const profile = new Profile(() => store, (notice) => said.push(notice));
+  expect([profile.replace(THEIRS), written, profile.settings.mainHand]).toEqual([false, [], 'right']);
+  expect(said.at(-1)).toMatch(/has not been replaced/);
+});

@@ -1,0 +1,106 @@
+import { expect, test, vi } from 'vitest';
+import { readReplay, writeReplay } from '../../src/replay/file.ts';
+import { Playback } from '../../src/replay/playback.ts';
+import { summarise } from '../../src/replay/summary.ts';
+import { distance } from '../../src/sim/math/vec3.ts';
+import { fixture, rewritten } from '../replay/recorded.js';
+import { hosting } from './online/hosting.js';
+import { arrive, content } from './visitor.js';
+
+const DUEL = fixture('duel-1.clangor');
+
+async function watching(bytes = DUEL) {
+  const player = arrive();
+  await player.flow.files.openReplay(new File([bytes], 'duel.clangor'));
+  const { session, screening } = player.flow.bout;
+  const run = (...commands) => {
+    for (const command of commands) screening.controls.run(command);
+    player.frame(0.1);
+    return session.tick;
+  };
+  return { player, run, controls: screening?.controls };
+}
+
+test('the viewer plays, pauses, steps, changes speed, scrubs and finds the knockout', async () => {
+  const { player, run, controls } = await watching();
+  expect([player.screen, run(), run('slower', 'slower'), run('play')]).toEqual([null, 7, 8.5, 8.5]);
+  expect([run('stepOn'), run('stepOn'), run('stepBack'), run('skipOn'), run('skipBack', 'skipBack')]).toEqual([9, 10, 9, 309, 1]);
+  controls.scrubTo(1);
+  expect([run('faster', 'faster'), player.flow.phase]).toEqual([player.flow.bout.session.lastTick, 'over']);
+  controls.endScrub();
+  expect(run('play')).toBe(7);
+  run('nextKnockout');
+  const kinds = [];
+  for (let frame = 0; frame < 35; frame++) {
+    kinds.push(...player.flow.bout.session.events.map(({ kind }) => kind));
+    run();
+  }
+  expect([kinds.filter((kind) => kind === 'ko'), controls.marks.length]).toEqual([['ko'], 1]);
+  const cameras = Array.from({ length: 4 }, () => run('nextCamera') && controls.camera);
+  expect(cameras).toEqual(['Captain 1', 'Captain 2', 'Free camera', 'Everyone']);
+  run('menu');
+  player.press('Leave');
+  expect([player.screen.title, player.labels()]).toEqual(['Replays', ['duel.clangor', 'Back', 'Open a file']]);
+});
+
+test('a file that cannot be played says why, at once or where the damage lies', async () => {
+  const cut = await watching(DUEL.slice(0, 999));
+  expect(cut.player.screen.text).toMatch(/^"duel.clangor" cannot be played: it is cut short/);
+  const { player } = await watching(
+    await rewritten(DUEL, ({ reels }, stream) => stream.fill(0, reels[0].length, reels[0].length + 50)),
+  );
+  player.wait(3);
+  expect([player.flow.phase, player.screen.text]).toEqual(['menu', expect.stringMatching(/damaged near tick 119/)]);
+});
+
+test('a file that is dropped in mid-match waits, and the match goes on', async () => {
+  const player = arrive('?mode=training');
+  const { bout } = player.flow;
+  await player.flow.files.openReplay(new File([DUEL], 'duel.clangor'));
+  expect([player.flow.bout === bout, player.notices()]).toEqual([true, [expect.stringMatching(/is waiting under Replays/)]]);
+});
+
+test('the results loop the final knockout in slow motion, and the match is then listed, in VR too', async () => {
+  const player = arrive('?mode=stock&stocks=1&level=1', { kind: 'vr' });
+  Object.assign(player.flow.settings, { welcomed: true, taughtVr: true });
+  while (player.screen?.id !== 'results') player.frame(0.1);
+  const { bout } = player.flow;
+  await vi.waitUntil(() => bout.screening);
+  let knockouts = 0;
+  for (let frame = 0; frame < 130; frame++) {
+    player.frame(0.1);
+    knockouts += bout.screening.scene.events.filter(({ kind }) => kind === 'ko').length;
+  }
+  expect([knockouts, player.flow.phase, player.labels()]).toEqual([2, 'over', expect.arrayContaining(['Save replay'])]);
+  expect(summarise(bout.tape.take())).toMatchObject({ finished: true, verified: true });
+  player.press('Main menu');
+  await player.press('Replays');
+  expect(player.screen.items.map(({ value, label }) => value ?? label)).toEqual([expect.stringMatching(/^Stock, .*, 0:\d\d$/), 'Back']);
+});
+
+test('the dojo is recorded through a freeze and a reset, and is not verified', () => {
+  const player = arrive('?mode=training');
+  player.wait(0.5);
+  for (const command of ['freeze', 'step', 'reset', 'freeze']) {
+    player.flow.dojo.run(command);
+    player.frame(0.1);
+  }
+  const { tape, session } = player.flow.bout;
+  expect(summarise(tape.take())).toMatchObject({ source: 'dojo', ticks: session.world.tick, verified: null });
+});
+
+test("an online round is recorded from its snapshots, and shows what the server's world did", async () => {
+  const { visit, run } = hosting();
+  const player = await visit();
+  player.controls = { moveRight: 1 };
+  run(0.4);
+  player.controls = { moveRight: 0 };
+  run(1);
+  const replay = await readReplay(await writeReplay(player.flow.bout.tape.take()), content);
+  const playback = new Playback(replay);
+  const { poses, you } = player.flow.bout.session;
+  expect(distance(playback.poses[you].feet, poses[you].feet)).toBeGreaterThan(0.5);
+  playback.seek(replay.lastTick - 1);
+  expect(distance(playback.poses[you].feet, poses[you].feet)).toBeLessThan(0.01);
+  expect(summarise(replay)).toMatchObject({ source: 'online', verified: null });
+});
