@@ -23,6 +23,9 @@ import { Track } from './track.ts';
 
 const HASH_TICKS = 60 * TICKS_PER_SECOND;
 
+/** A match goes on behind its results for as long as they are left open. This much of that is kept. */
+const OUTRO_TICKS = 3 * TICKS_PER_SECOND;
+
 const TICK_COLUMN = progressCodec.fields.findIndex(({ path }) => path === '.tick');
 const INTENT_WIDTH = intentCodec.fields.length;
 const NO_EVENTS: readonly GameEvent[] = [];
@@ -52,8 +55,8 @@ export class Recorder implements Witness {
   private reelFrames = 0;
   private lastTick = 0;
   private keptBytes = 0;
-  /** Whether the world is still as its latest tick left it. */
-  private isUntouched = false;
+  /** Whether the world is still as its latest tick left it, and has not been hashed. */
+  private owesHash = false;
 
   constructor(scene: Recorded, source: Source, setup: MatchSetup | null, maxBytes = MAX_RECORDED_BYTES) {
     const places = scene.world.fighters.length;
@@ -74,29 +77,36 @@ export class Recorder implements Witness {
     return this.lastTick <= (this.reels[0]?.tick ?? this.reelTick);
   }
 
+  private get hasEnded(): boolean {
+    const { phase, phaseTick } = this.scene.world;
+    return phase === 'over' && this.lastTick >= phaseTick + OUTRO_TICKS;
+  }
+
   stepped(intents: readonly Intent[]): void {
+    if (this.hasEnded) return;
     const { world } = this.scene;
     const verifiable = this.source === 'local';
     packFrame(this.frame, world);
     this.add(this.frame, verifiable ? intents : null, world.events);
-    this.isUntouched = verifiable;
-    if (verifiable && world.tick % HASH_TICKS === 0) this.hashes.push({ tick: world.tick, hash: hashWorld(world) });
+    const isDue = world.tick % HASH_TICKS === 0 || this.hasEnded;
+    if (verifiable && isDue) this.hashes.push({ tick: world.tick, hash: hashWorld(world) });
+    this.owesHash = verifiable && !isDue;
   }
 
   amended(): void {
+    if (this.hasEnded) return;
     packFrame(this.frame, this.scene.world);
     this.add(this.frame, null, NO_EVENTS);
-    this.isUntouched = false;
+    this.owesHash = false;
   }
 
   received(frame: Frame, events: readonly GameEvent[]): void {
-    this.add(frame, null, events);
+    if (!this.hasEnded) this.add(frame, null, events);
   }
 
   /** All of it so far. The recording goes on. */
   take(): Replay {
     const { world, seats, you } = this.scene;
-    const owesHash = this.isUntouched && this.hashes.at(-1)?.tick !== world.tick;
     return {
       content: world.content,
       gameVersion: GAME_VERSION,
@@ -110,7 +120,7 @@ export class Recorder implements Witness {
       layout: TODAYS_LAYOUT,
       lastTick: this.lastTick,
       marks: [...this.marks],
-      hashes: [...this.hashes, ...(owesHash ? [{ tick: world.tick, hash: hashWorld(world) }] : [])],
+      hashes: [...this.hashes, ...(this.owesHash ? [{ tick: world.tick, hash: hashWorld(world) }] : [])],
       reels: [...this.reels, this.openReel()],
     };
   }

@@ -4,7 +4,10 @@ import { EARLIER_KEY, PROFILE_KEY, Profile } from '../../src/app/profile.ts';
 import { parseProfile } from '../../src/app/profile-file.ts';
 import { importProfile } from '../../src/app/profile-transfer.ts';
 import { fixture } from '../replay/recorded.js';
+import { useStubbedPage } from './online/hosting.js';
 import { arrive, content } from './visitor.js';
+
+useStubbedPage();
 
 const TEXT = new TextDecoder().decode(fixture('profile-1.json'));
 const THEIRS = JSON.parse(TEXT);
@@ -22,7 +25,13 @@ test('a profile in format 1 opens whole, and is exported as it was', () => {
   const { flow, notices } = arrive('', { stored: { [PROFILE_KEY]: TEXT } });
   expect(flow.settings).toMatchObject(THEIRS.settings);
   expect(readPersona(content, flow.profile.persona)).toEqual({ name: 'Zoë', fighter: 'wisp', weapon: 'spear' });
-  expect(flow.setupFor('versus')).toMatchObject({ fighter: 'fuse', weapon: 'axe', arena: 'split', bots: 3, mode: 'timed' });
+  expect(flow.setupFor('versus')).toMatchObject({
+    fighter: 'fuse',
+    weapon: 'axe',
+    arena: 'split',
+    bots: 3,
+    mode: 'timed',
+  });
   expect([flow.setupFor('siege').allies, flow.profile.skills, notices()]).toEqual([2, { sword: 3, axe: 1 }, []]);
   expect(parseProfile(new TextEncoder().encode(flow.profile.text))).toEqual(THEIRS);
 });
@@ -69,7 +78,10 @@ test.each([
     written.push(key);
   }
   const store = { getItem: (key) => (key === PROFILE_KEY ? text : null), setItem };
-  const profile = new Profile(() => store, (notice) => said.push(notice));
+  const profile = new Profile(
+    () => store,
+    (notice) => said.push(notice),
+  );
   expect([profile.replace(THEIRS), written, profile.settings.mainHand]).toEqual([false, [], 'right']);
   expect(said.at(-1)).toMatch(/has not been replaced/);
 });

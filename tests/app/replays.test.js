@@ -4,8 +4,10 @@ import { Playback } from '../../src/replay/playback.ts';
 import { summarise } from '../../src/replay/summary.ts';
 import { distance } from '../../src/sim/math/vec3.ts';
 import { fixture, rewritten } from '../replay/recorded.js';
-import { hosting } from './online/hosting.js';
+import { hosting, useStubbedPage } from './online/hosting.js';
 import { arrive, content } from './visitor.js';
+
+useStubbedPage();
 
 const DUEL = fixture('duel-1.clangor');
 
@@ -24,7 +26,9 @@ async function watching(bytes = DUEL) {
 test('the viewer plays, pauses, steps, changes speed, scrubs and finds the knockout', async () => {
   const { player, run, controls } = await watching();
   expect([player.screen, run(), run('slower', 'slower'), run('play')]).toEqual([null, 7, 8.5, 8.5]);
-  expect([run('stepOn'), run('stepOn'), run('stepBack'), run('skipOn'), run('skipBack', 'skipBack')]).toEqual([9, 10, 9, 309, 1]);
+  expect([run('stepOn'), run('stepOn'), run('stepBack'), run('skipOn'), run('skipBack', 'skipBack')]).toEqual([
+    9, 10, 9, 309, 1,
+  ]);
   controls.scrubTo(1);
   expect([run('faster', 'faster'), player.flow.phase]).toEqual([player.flow.bout.session.lastTick, 'over']);
   controls.endScrub();
@@ -57,7 +61,10 @@ test('a file that is dropped in mid-match waits, and the match goes on', async (
   const player = arrive('?mode=training');
   const { bout } = player.flow;
   await player.flow.files.openReplay(new File([DUEL], 'duel.clangor'));
-  expect([player.flow.bout === bout, player.notices()]).toEqual([true, [expect.stringMatching(/is waiting under Replays/)]]);
+  expect([player.flow.bout === bout, player.notices()]).toEqual([
+    true,
+    [expect.stringMatching(/is waiting under Replays/)],
+  ]);
 });
 
 test('the results loop the final knockout in slow motion, and the match is then listed, in VR too', async () => {
@@ -72,10 +79,17 @@ test('the results loop the final knockout in slow motion, and the match is then 
     knockouts += bout.screening.scene.events.filter(({ kind }) => kind === 'ko').length;
   }
   expect([knockouts, player.flow.phase, player.labels()]).toEqual([2, 'over', expect.arrayContaining(['Save replay'])]);
-  expect(summarise(bout.tape.take())).toMatchObject({ finished: true, verified: true });
+  expect(summarise(bout.tape.take())).toMatchObject({
+    ticks: bout.session.world.phaseTick + 180,
+    hash: expect.any(String),
+    verified: true,
+  });
   player.press('Main menu');
   await player.press('Replays');
-  expect(player.screen.items.map(({ value, label }) => value ?? label)).toEqual([expect.stringMatching(/^Stock, .*, 0:\d\d$/), 'Back']);
+  expect(player.screen.items.map(({ value, label }) => value ?? label)).toEqual([
+    expect.stringMatching(/^Stock, .*, 0:\d\d$/),
+    'Back',
+  ]);
 });
 
 test('the dojo is recorded through a freeze and a reset, and is not verified', () => {

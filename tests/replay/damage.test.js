@@ -36,7 +36,10 @@ function damaged(bytes, list) {
   return out;
 }
 
-const odd = fc.oneof(fc.constantFrom(undefined, null, -1, 0, 1, 0.5, 400, 1e9, 1e308, '', '__proto__', [], {}), fc.jsonValue());
+const odd = fc.oneof(
+  fc.constantFrom(undefined, null, -1, 0, 1, 0.5, 400, 1e9, 1e308, '', '__proto__', [], {}),
+  fc.jsonValue(),
+);
 const edits = fc.record({ path: fc.array(place, { minLength: 1, maxLength: 7 }), value: odd });
 
 /** Walks as far down as the path or the data goes, and puts the value there. */
@@ -70,7 +73,9 @@ test('a replay with damaged bytes', () => survives(damages, 100, (list) => open(
 test('a replay that was damaged before it was compressed', async () => {
   const { body } = await unseal(file, 1);
   await survives(damages, 15, async (list) => open(await seal(1, damaged(body, list))));
-  await survives(damages, 30, async (list) => open(await rewritten(file, (_, stream) => stream.set(damaged(stream, list)))));
+  await survives(damages, 30, async (list) =>
+    open(await rewritten(file, (_, stream) => stream.set(damaged(stream, list)))),
+  );
 });
 
 test('a replay whose description or assets say anything at all', async () => {
@@ -106,11 +111,20 @@ test.each([
   [/^it is from a newer Clangor: its format is 99/, () => withNumber(file, 8, 99)],
   [/^it is larger than the limit of 40 MiB$/, () => withNumber(file, 16, MAX_REPLAY_BYTES + 1)],
   [/its checksum does not match$/, () => withNumber(file, 900, 0)],
-  [/does not unpack to the size that it states$/, async () => withNumber(await seal(1, new Uint8Array(2 ** 22)), 16, 99)],
+  [
+    /does not unpack to the size that it states$/,
+    async () => withNumber(await seal(1, new Uint8Array(2 ** 22)), 16, 99),
+  ],
   [/"seats" in its description is missing or out of range$/, () => rewritten(file, (json) => (json.seats = []))],
   [/its frames end early$/, () => rewritten(file, (json) => (json.lastTick += 5))],
-  [/its assets\/arenas\/ring.json: killHeight cannot be 5/, () => rewritten(file, (json) => (arenaOf(json).killHeight = 5))],
-  [/^its assets are larger than the limit$/, () => rewritten(file, (json) => (arenaOf(json).pieces[0].size = [400, 400, 400]))],
+  [
+    /its assets\/arenas\/ring.json: killHeight cannot be 5/,
+    () => rewritten(file, (json) => (arenaOf(json).killHeight = 5)),
+  ],
+  [
+    /^its assets are larger than the limit$/,
+    () => rewritten(file, (json) => (arenaOf(json).pieces[0].size = [400, 400, 400])),
+  ],
 ])('a replay is refused with %s', async (message, make) => {
   await expect(open(await make())).rejects.toThrow(message);
 });

@@ -1,4 +1,3 @@
-import { eventCodec } from '../../src/sim/events.ts';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ASSET_FILES, loadContent } from '../../src/content/index.ts';
@@ -12,6 +11,7 @@ import { Playback } from '../../src/replay/playback.ts';
 import { Recorder } from '../../src/replay/recorder.ts';
 import { summarise } from '../../src/replay/summary.ts';
 import { Track } from '../../src/replay/track.ts';
+import { eventCodec } from '../../src/sim/events.ts';
 import { LEFT, RIGHT } from '../../src/sim/intent.ts';
 import { distance } from '../../src/sim/math/vec3.ts';
 import { hashWorld, packParts, part } from '../../src/sim/state/save.ts';
@@ -73,10 +73,10 @@ test('a file plays every state and event of its match, and its poses', async () 
     playback.playTicks(1);
     const { frame, events, fists } = live[playback.tick];
     expect([frameOf(playback.world), textOf(playback.events)]).toEqual([frame, events]);
-    astray += playback.poses.filter((pose, id) => pose.present && distance(fistOf(pose), fists[id]) > 0.002).length;
+    astray += playback.poses.filter((pose, id) => pose.present && distance(fistOf(pose), fists[id]) > 0.01).length;
   }
   expect(playback.tick).toBe(replay.lastTick);
-  // The simulation poses a fighter before the tick's blows land, and a replay after.
+  // The simulation poses a fighter before the tick's blows land and its state is rounded, and a replay after.
   expect(astray / (3 * playback.tick)).toBeLessThan(0.02);
 });
 

@@ -86,7 +86,7 @@ export class FlatControls {
   }
 
   get needsClick(): boolean {
-    return this.usesMouse && this.desktop.needsClick;
+    return this.playing && this.usesMouse && this.desktop.needsClick;
   }
 
   private get usesMouse(): boolean {

@@ -10,7 +10,7 @@ const EVERYONE = NONE;
 const FREE = -2;
 
 const CHEST_METRES = 1.2;
-const FOLLOWING_METRES = 5;
+const FOLLOWING_METRES = 6;
 /** The camera watches a fall from the edge, and does not go down with it. */
 const BELOW_FLOOR_METRES = 1.5;
 

@@ -15,7 +15,7 @@ const SPEED = 0.35;
 const AFTER_TICKS = 30;
 /** The results fill the foot of the screen, so the fight is lifted this share of the way to its top. */
 const LIFT = 0.42;
-const ZOOM = 1.55;
+const ZOOM = 1.3;
 /** Each showing is from another side. */
 const ANGLES = [90 * DEGREE, -55 * DEGREE, 140 * DEGREE];
 /** A match that ran out of time long after its last knockout was not decided by it. */

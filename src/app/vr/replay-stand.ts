@@ -31,7 +31,7 @@ const CLEAR_METRES = 0.6;
 const SLACK_METRES = 5;
 const REST_SECONDS = 3;
 /** The results stand straight ahead, and their winner to the left. */
-const BESIDE_MENU = 40 * DEGREE;
+const BESIDE_MENU = 33 * DEGREE;
 
 const from = vec3();
 

@@ -1,0 +1,64 @@
+import { readFileSync } from 'node:fs';
+import { expect } from 'vitest';
+import { metresBetween, watch, wordsIn } from './rig/headset.js';
+import { holding } from './rig/motion.js';
+import { test } from './rig/test.js';
+
+const click = ({ page }, name) => page.getByRole('button', { name, exact: true }).first().click();
+const tickOf = async (game) => (await game.snapshot()).tick;
+
+async function saved(game, name) {
+  const downloading = game.page.waitForEvent('download');
+  await click(game, name);
+  return (await downloading).path();
+}
+
+async function pick(game, name, path) {
+  const choosing = game.page.waitForEvent('filechooser');
+  await click(game, name);
+  await (await choosing).setFiles(path);
+}
+
+test('a match is saved and opened, a dropped file is scrubbed, and the watching goes on in VR', async ({ open }) => {
+  const game = await open('mode=training', { vr: true, settings: { welcomed: true } });
+  const { page } = game;
+  const bar = page.getByRole('slider', { name: 'Timeline' });
+  await game.step(10, { hz: 10 });
+  await page.keyboard.press('Escape');
+  const match = await saved(game, 'Save replay');
+  await click(game, 'Main menu');
+  await click(game, 'Replays');
+  await pick(game, 'Open a file', match);
+  await game.stepUntil('the viewer', () => bar.isVisible(), 1);
+  expect(await game.snapshot()).toMatchObject({ you: null, fighters: [{ name: 'You' }, { name: 'Dummy' }] });
+
+  await page.evaluate(
+    (bytes) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], 'duel.clangor'));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    [...readFileSync(new URL('../fixtures/duel-1.clangor', import.meta.url))],
+  );
+  await game.stepUntil('the duel', async () => (await game.snapshot()).fighters[0].bot, 1);
+  await page.keyboard.press('Space');
+  await bar.click();
+  await game.step(2);
+  const middle = await tickOf(game);
+  expect(Math.abs(middle - 314)).toBeLessThan(4);
+  await page.keyboard.press('Period');
+  await game.step(5);
+  expect(await tickOf(game)).toBe(middle + 1);
+
+  await game.enterVR();
+  await game.perform(holding(0.3));
+  expect(await wordsIn(game)).toContain('0:05 / 0:10 1× Everyone');
+  await game.press('right', 'a-button');
+  const still = await watch(game, 30);
+  expect(await tickOf(game)).toBeGreaterThan(middle + 15);
+  expect(metresBetween(still[0].eye, still.at(-1).eye)).toBeLessThan(0.001);
+  await game.tilt('left', 0, 1);
+  const flown = await watch(game, 30);
+  expect(metresBetween(flown[0].eye, flown.at(-1).eye)).toBeGreaterThan(0.8);
+  expect(await wordsIn(game)).toContain('Free camera');
+});
