@@ -3,7 +3,7 @@ import { GCProfiler, getHeapStatistics } from 'node:v8';
 import { median } from '../../src/sim/math/scalar.ts';
 import { FIGHT_TICKS } from './fights.js';
 
-const PASSES = 7;
+const PASSES = 5;
 const STRETCH_TICKS = 20;
 
 function processorMs() {

@@ -51,7 +51,7 @@ export class RemoteSession implements Session {
   constructor(content: Content, arena: ArenaSpec, round: RoundView, you: number, uplink: Uplink) {
     const places = round.seats.length;
     const foreseen = createWorld(content, arena, round.rules, places);
-    this.world = { ...createWorld(content, arena, round.rules, places), poses: foreseen.poses };
+    this.world = Object.assign(createWorld(content, arena, round.rules, places), { poses: foreseen.poses });
     this.poses = Array.from({ length: places }, createPose);
     this.seats = [...round.seats];
     this.you = you;

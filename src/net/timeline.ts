@@ -10,17 +10,26 @@ import { isSoundFighter, isSoundProgress } from './soundness.ts';
 
 const KEPT_FRAMES = HISTORY_TICKS / SNAPSHOT_TICKS + 1;
 
-const fighter = fighterCodec.create();
 const progress = progressCodec.create();
+
+interface Kept {
+  tick: number;
+  readonly frame: Frame;
+}
 
 export class Timeline {
   /** The oldest first. */
-  private readonly frames: { tick: number; frame: Frame }[] = [];
+  private readonly frames: Kept[] = [];
+  /** By fighter, the frame that it was last read from. Several pictures are drawn from each. */
+  private readonly readTicks: number[] = [];
+  /** The frame that is being added. */
+  private readonly arriving: readonly Fighter[];
   private readonly world: World;
 
   /** Poses are kept in `world`'s own history, where the prediction finds them as the server would. */
   constructor(world: World) {
     this.world = world;
+    this.arriving = world.fighters.map(() => fighterCodec.create());
   }
 
   get newest(): Frame | null {
@@ -40,11 +49,11 @@ export class Timeline {
       throw new WireError('the match refers to something that does not exist');
     const places = this.world.fighters.length;
     for (let id = 0; id < places; id++) {
-      unpackFighter(fighter, frame, id);
-      if (!isSoundFighter(this.world, fighter, id))
+      unpackFighter(this.arriving[id], frame, id);
+      if (!isSoundFighter(this.world, this.arriving[id], id))
         throw new WireError('a fighter refers to something that does not exist');
     }
-    for (let id = 0; id < places; id++) if (id !== you) this.addPoses(frame, tick, id);
+    for (let id = 0; id < places; id++) if (id !== you) this.addPoses(tick, id);
     const kept = (this.frames.length >= KEPT_FRAMES && this.frames.shift()) || { tick, frame: createFrame(places) };
     kept.tick = tick;
     kept.frame.set(frame);
@@ -53,16 +62,15 @@ export class Timeline {
 
   /** The last frame at or before `tick`, as far as frames are kept. */
   frameAt(tick: number): Frame {
-    const at = this.nearestKept(tick);
-    let index = this.frames.length - 1;
-    while (this.frames[index].tick > at) index--;
-    return this.frames[index].frame;
+    return this.keptAt(tick).frame;
   }
 
-  /** A fighter's state in the frame at `tick`, and its pose at that very time. */
+  /** A fighter's state in the frame at `tick`, and its pose at that very time. `out` must be the same each time. */
   read(out: Fighter, outPose: Pose, id: number, tick: number): void {
     const at = this.nearestKept(tick);
-    unpackFighter(out, this.frameAt(at), id);
+    const kept = this.keptAt(at);
+    if (this.readTicks[id] !== kept.tick) unpackFighter(out, kept.frame, id);
+    this.readTicks[id] = kept.tick;
     const from = Math.floor(at);
     if (out.status !== 'vacant')
       mixPoses(outPose, poseAt(this.world, id, from), poseAt(this.world, id, Math.ceil(at)), at - from);
@@ -70,20 +78,28 @@ export class Timeline {
     outPose.present &&= isInArena(out);
   }
 
+  private keptAt(tick: number): Kept {
+    const at = this.nearestKept(tick);
+    let index = this.frames.length - 1;
+    while (this.frames[index].tick > at) index--;
+    return this.frames[index];
+  }
+
   private nearestKept(tick: number): number {
     return Math.max(tick, this.frames[0].tick, this.newestTick - HISTORY_TICKS + 1);
   }
 
-  private addPoses(frame: Frame, tick: number, id: number): void {
+  private addPoses(tick: number, id: number): void {
     const { world, newestTick } = this;
     const pose = poseAt(world, id, tick);
-    unpackFighter(fighter, frame, id);
-    solvePose(pose, world, fighter);
-    poseCodec.round(pose);
+    solvePose(pose, world, this.arriving[id]);
+    if (pose.present) poseCodec.round(pose);
     const joined = tick - newestTick < HISTORY_TICKS && this.frames.length > 0;
     for (let between = Math.max(0, joined ? newestTick + 1 : tick - HISTORY_TICKS + 1); between < tick; between++) {
       const from = joined ? poseAt(world, id, newestTick) : pose;
-      mixPoses(poseAt(world, id, between), from, pose, (between - newestTick) / (tick - newestTick));
+      const out = poseAt(world, id, between);
+      if (pose.present) mixPoses(out, from, pose, (between - newestTick) / (tick - newestTick));
+      else out.present = false;
     }
   }
 }

@@ -52,7 +52,7 @@ export function step(world: World, intents: readonly Intent[]): void {
   keepTime(world);
   referee(world);
 
-  for (const fighter of world.fighters) fighterCodec.round(fighter);
+  for (const fighter of world.fighters) if (fighter.status !== 'vacant') fighterCodec.round(fighter);
   for (const hit of world.pendingHits) pendingHitCodec.round(hit);
 }
 
@@ -78,7 +78,7 @@ export function foresee(world: World, fighter: Fighter, intent: Intent): void {
 
 /** All that a fighter does alone. It changes no other fighter. */
 function stepFighter(world: World, fighter: Fighter, intent: Intent): void {
-  takeIntent(world, fighter, intent);
+  if (fighter.status !== 'vacant') takeIntent(world, fighter, intent);
   if (isInArena(fighter)) {
     bufferJump(fighter);
     bufferDash(fighter);

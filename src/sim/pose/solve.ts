@@ -57,7 +57,7 @@ function describeEffect(out: PosedEffect, { content }: World, caster: Fighter, e
 export function recordPose(world: World, fighter: Fighter): void {
   const pose = poseAt(world, fighter.id, world.tick);
   solvePose(pose, world, fighter);
-  poseCodec.round(pose);
+  if (pose.present) poseCodec.round(pose);
 }
 
 function describeKeyed(held: Held, world: World, fighter: Fighter, side: Side): void {
