@@ -14,14 +14,14 @@ const SERIES = [
 /** Enough play for V8 to have compiled the rare paths too, as it has a few minutes into a game. */
 const WARM_UP_FIGHTER_TICKS = 400_000;
 
-function describe(fight) {
+function census(fight) {
   let present = 0;
   let blows = 0;
   playThrough(fight, ({ fighters, events }) => {
-    present += fighters.filter(isInArena).length;
+    present += fighters.filter(isInArena).length / FIGHT_TICKS;
     blows += events.filter(({ kind }) => ['hit', 'block', 'parry'].includes(kind)).length;
   });
-  return `${(present / FIGHT_TICKS).toFixed(1)} in the arena on average, ${blows} blows`;
+  return { present, blows };
 }
 
 for (const [kind, arena, sizes] of SERIES) {
@@ -29,16 +29,20 @@ for (const [kind, arena, sizes] of SERIES) {
   for (const fighters of sizes) {
     const fight = stageFight(kind, arena, fighters);
     const passes = Math.ceil(WARM_UP_FIGHTER_TICKS / (fighters * FIGHT_TICKS));
-    console.log(`${kind} of ${fighters} on ${arena}: ${describe(fight)}`);
+    const { present, blows } = census(fight);
+    console.log(`${kind} of ${fighters} on ${arena}: ${present.toFixed(1)} in the arena on average, ${blows} blows`);
     const baseline = stageBaseline(fight);
     for (let pass = 0; pass < passes; pass++) playThrough(fight);
     const [ours, theirs] = microsecondsOf(fight, baseline);
-    costs[fighters] = ours;
+    costs[fighters] = ours / present;
     report("Rapier's movement alone", theirs, 'µs');
     report('our whole tick', ours, 'µs', fighters === 16 ? { atMost: Math.floor(theirs) } : {});
     report('garbage', garbageOf(fight) / 1000, 'kB a tick', fighters === 16 ? { atMost: 2 } : {});
     const shares = await sharesOf(fight, Math.ceil(passes / 4));
     console.log(`        ${shares.map(([system, share]) => `${system} ${(share * ours).toFixed(1)}`).join(', ')}`);
   }
-  if (costs[160]) report('160 fighters against 16', costs[160] / costs[16], 'times', { atMost: 13 });
+  if (costs[160])
+    report('ten times as many in the arena, from 160 against 16', (10 * costs[160]) / costs[16], 'times', {
+      atMost: 13,
+    });
 }

@@ -9,7 +9,7 @@ import type { Character } from './character.ts';
 import { choosePlan } from './choice/choice.ts';
 import { conduct } from './conduct/conduct.ts';
 import { takeUpDuty } from './conduct/duty.ts';
-import { mindCodec, thoughtsCodec } from './mind.ts';
+import { mindCodec, roundMind } from './mind.ts';
 import { moodOf, restingMoraleOf, weighMorale } from './morale.ts';
 import { bakeAhead } from './navigation/mesh.ts';
 import { remember } from './senses/memory.ts';
@@ -91,6 +91,5 @@ function intend(intent: Intent, bot: Bot): void {
   conduct(intent.controls, bot);
   intent.mood = moodOf(bot);
   if (bot.arms) embody(intent, bot.arms, bot);
-  // Glimpses are rounded as they are taken, and there are too many to go through again.
-  thoughtsCodec.round(bot.mind);
+  roundMind(bot.mind, bot.tick);
 }

@@ -1,7 +1,9 @@
 // The other fighters, as the server has reported them: a short run of frames, and a pose for every tick between.
-import { mixPoses, type Pose, poseCodec } from '../sim/pose/pose.ts';
+
+import { mixPoses, type Pose } from '../sim/pose/pose.ts';
 import { solvePose } from '../sim/pose/solve.ts';
 import { type Fighter, fighterCodec, isInArena } from '../sim/state/fighter.ts';
+import { roundPose } from '../sim/state/rounding.ts';
 import { HISTORY_TICKS, poseAt, progressCodec, type World } from '../sim/state/world.ts';
 import { WireError } from './bits.ts';
 import { createFrame, type Frame, unpackFighter } from './frame.ts';
@@ -93,7 +95,7 @@ export class Timeline {
     const { world, newestTick } = this;
     const pose = poseAt(world, id, tick);
     solvePose(pose, world, this.arriving[id]);
-    if (pose.present) poseCodec.round(pose);
+    roundPose(pose);
     const joined = tick - newestTick < HISTORY_TICKS && this.frames.length > 0;
     for (let between = Math.max(0, joined ? newestTick + 1 : tick - HISTORY_TICKS + 1); between < tick; between++) {
       const from = joined ? poseAt(world, id, newestTick) : pose;

@@ -1,5 +1,6 @@
 // Who is about, worked out once a tick so that no fighter has to look at every other. It holds the view of all who play
 // without lag. The few who lag each see another moment, and are given everyone.
+
 import { empty } from './lists.ts';
 import { boxAround, createBox } from './math/box.ts';
 import { addToGrid, clearGrid, createGrid, gather } from './math/grid.ts';
@@ -7,8 +8,9 @@ import type { Pose } from './pose/pose.ts';
 import { NONE } from './specs.ts';
 import type { Fighter } from './state/fighter.ts';
 import { poseAt, type World } from './state/world.ts';
+import { VEHICLE_HULL } from './vehicles/vehicle.ts';
 
-const CELL_METRES = 2;
+const CELL_METRES = 1;
 
 const bodies = createGrid(CELL_METRES);
 const fieldCasters: Fighter[] = [];
@@ -27,12 +29,12 @@ export function surveyCrowd(world: World): void {
   for (const fighter of world.fighters) {
     const pose = poseAt(world, fighter.id, world.tick - 1);
     if (!pose.present) continue;
-    addToGrid(bodies, fighter.id, boxAround(box, pose.feet, 0));
+    addToGrid(bodies, fighter.id, boxAround(box, pose.feet, pose.vehicle.spec === NONE ? 0 : VEHICLE_HULL.radius));
     if (hasField(world, pose)) fieldCasters.push(fighter);
   }
 }
 
-/** In order, at least all whose `lastSeenPose` is within `metres` of the viewer. The list holds until the next call. */
+/** In order, at least all whose `lastSeenPose`, or the hull round it, is within `metres`. It holds until the next call. */
 export function othersNear(world: World, viewer: Fighter, metres: number): readonly Fighter[] {
   if (viewer.lagTicks > 1) return world.fighters;
   const count = gather(found, bodies, boxAround(box, viewer.position, metres));

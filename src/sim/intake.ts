@@ -1,11 +1,14 @@
 // How an intent gets into a fighter: rounded as the wire would round it, and held to what a person can do.
+
 import { emit } from './events.ts';
 import {
   Button,
   createIntent,
+  flatIntentCodec,
   type Intent,
   intentCodec,
   MOODS,
+  roundFlatIntent,
   roundIntent,
   SIDES,
   type Tracking,
@@ -17,6 +20,7 @@ import { addScaled, distance, length, subtract, vec3 } from './math/vec3.ts';
 import { reanchor } from './movement/room.ts';
 import { NONE } from './specs.ts';
 import { type Fighter, isInArena } from './state/fighter.ts';
+import { roundTracked } from './state/rounding.ts';
 import type { World } from './state/world.ts';
 import { watchHands } from './swing/hands.ts';
 import { heftWeapons } from './swing/heft.ts';
@@ -33,15 +37,12 @@ const next = createIntent();
 const arm = vec3();
 
 export function takeIntent(world: World, fighter: Fighter, intent: Intent): void {
-  roundIntent(next, intent);
-  if (next.vr) limitTracking(next.tracking, fighter.intent.tracking);
-  else next.tracking.head.tracked = false;
+  // Most of an intent is tracking, which a fighter on a flat screen never reads.
+  const tracks = intent.vr || fighter.intent.vr;
+  if (tracks) roundIntent(next, intent);
+  else roundFlatIntent(next, intent);
   if (world.phase !== 'fight') standBy(next);
-
-  if (next.vr) trackingCodec.round(next.tracking);
-  if (next.vr) reanchor(fighter, next);
-  if (next.vr) heftWeapons(world, fighter, next.tracking);
-  if (next.vr || fighter.intent.vr) watchHands(fighter, next.tracking);
+  if (tracks) takeTracking(world, fighter);
   if (next.mood !== fighter.intent.mood && isInArena(fighter)) {
     emit(world, 'mood', NONE, fighter.id, fighter.position).detail = MOODS.indexOf(next.mood);
   }
@@ -49,7 +50,21 @@ export function takeIntent(world: World, fighter: Fighter, intent: Intent): void
   fighter.previousLagTicks = fighter.lagTicks;
   // A view never runs backward, or a player could answer the same moment twice.
   fighter.lagTicks = clamp(world.tick - next.seenTick, 0, Math.min(MAX_LAG_TICKS, fighter.lagTicks + 1));
-  intentCodec.copy(fighter.intent, next);
+  (tracks ? intentCodec : flatIntentCodec).copy(fighter.intent, next);
+}
+
+function takeTracking(world: World, fighter: Fighter): void {
+  if (next.vr) {
+    limitTracking(next.tracking, fighter.intent.tracking);
+    trackingCodec.round(next.tracking);
+    reanchor(fighter, next);
+    heftWeapons(world, fighter, next.tracking);
+    watchHands(fighter, next.tracking);
+  } else {
+    next.tracking.head.tracked = false;
+    watchHands(fighter, next.tracking);
+    roundTracked(fighter);
+  }
 }
 
 /** Holds poses to human reach and speed. A grip that is beyond either is not trusted: it neither hurts nor blocks. */

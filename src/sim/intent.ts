@@ -98,6 +98,12 @@ export const intentCodec = codec(
   }),
 );
 
+/** All of an intent but its tracking. */
+export const flatIntentCodec = codec({
+  fields: intentCodec.fields.filter(({ path }) => !path.startsWith('.tracking')),
+  create: intentCodec.create,
+});
+
 export type Controls = ValueOf<typeof controlsShape>;
 export type Tracker = ValueOf<typeof trackerShape>;
 export type Tracking = ValueOf<typeof trackingShape>;
@@ -112,6 +118,11 @@ const packed = new Int32Array(intentCodec.fields.length);
 export function roundIntent(out: Intent, intent = out): void {
   intentCodec.pack(intent, packed, 0);
   intentCodec.unpack(out, packed, 0);
+}
+
+export function roundFlatIntent(out: Intent, intent: Intent): void {
+  flatIntentCodec.pack(intent, packed, 0);
+  flatIntentCodec.unpack(out, packed, 0);
 }
 
 export const isHeld = (intent: Intent, button: number): boolean => (intent.controls.buttons & button) !== 0;

@@ -29,7 +29,8 @@ import { tryForTech } from './movement/tech.ts';
 import { touchZones } from './movement/zones.ts';
 import { animate } from './pose/animator.ts';
 import { recordPose } from './pose/solve.ts';
-import { type Fighter, fighterCodec, isInArena } from './state/fighter.ts';
+import { type Fighter, isInArena } from './state/fighter.ts';
+import { roundFighter } from './state/rounding.ts';
 import { pendingHitCodec, type World } from './state/world.ts';
 import { expireStatus } from './status.ts';
 import { workGun } from './vehicles/gun.ts';
@@ -52,7 +53,7 @@ export function step(world: World, intents: readonly Intent[]): void {
   keepTime(world);
   referee(world);
 
-  for (const fighter of world.fighters) if (fighter.status !== 'vacant') fighterCodec.round(fighter);
+  for (const fighter of world.fighters) roundFighter(fighter);
   for (const hit of world.pendingHits) pendingHitCodec.round(hit);
 }
 
@@ -73,7 +74,7 @@ export function foresee(world: World, fighter: Fighter, intent: Intent): void {
     world.pendingHits.length = 0;
   }
   keepTime(world);
-  fighterCodec.round(fighter);
+  roundFighter(fighter);
 }
 
 /** All that a fighter does alone. It changes no other fighter. */

@@ -3,10 +3,12 @@
 import { empty } from '../../sim/lists.ts';
 import { safeTerrainOf } from '../../sim/match/crumbling.ts';
 import { hasJustFallen } from '../../sim/match/knockouts.ts';
+import { createAngles, setAngles } from '../../sim/math/angles.ts';
 import { boxAround, createBox } from '../../sim/math/box.ts';
 import { addToGrid, clearGrid, createGrid, gather } from '../../sim/math/grid.ts';
+import { hypot } from '../../sim/math/scalar.ts';
 import { cos, DEGREE } from '../../sim/math/trig.ts';
-import { copy, distance, yawTowards } from '../../sim/math/vec3.ts';
+import { areWithin, copy, distance, liesAhead, lookAlong, vec3 } from '../../sim/math/vec3.ts';
 import { castRay, dropToGround } from '../../sim/movement/collision.ts';
 import { tuningOf } from '../../sim/movement/tuning.ts';
 import { NONE } from '../../sim/specs.ts';
@@ -18,9 +20,10 @@ import { lookForPrize } from './prizes.ts';
 import { sight } from './sighting.ts';
 
 export const FIELD_OF_VIEW = 220 * DEGREE;
+const IN_VIEW_COSINE = cos(FIELD_OF_VIEW / 2);
 export const SIGHT_METRES = 40;
 /** A headset shows about 100° across. Whoever is within this much of its middle is well inside that. */
-const WATCHED_ANGLE = 35 * DEGREE;
+const WATCHED_COSINE = cos(35 * DEGREE);
 /** Allies are heard from this far, whichever way it faces. */
 export const EARSHOT_METRES = 14;
 
@@ -35,6 +38,8 @@ const LOYALTY_METRES = 1.5;
 const inTrouble = createGrid(EARSHOT_METRES / 2);
 const lookedFor: Fighter[] = [];
 const box = createBox();
+const front = vec3();
+const facing = createAngles();
 const found: number[] = [];
 const justFallen: Fighter[] = [];
 
@@ -69,11 +74,11 @@ export function perceive(situation: Situation, world: World): void {
   if (self.status === 'ride') lookOut(situation, world);
 }
 
-const isWithin = (angle: number, viewer: Fighter, other: Fighter): boolean =>
-  cos(yawTowards(viewer.position, other.position) - viewer.yaw) >= cos(angle);
+const faces = ({ yaw, position }: Fighter, other: Fighter, cosine: number): boolean =>
+  liesAhead(position, lookAlong(front, setAngles(facing, yaw, 0, 0)), other.position, cosine);
 
 function canSee(world: World, self: Fighter, other: Fighter): boolean {
-  if (distance(self.position, other.position) > SIGHT_METRES || !isWithin(FIELD_OF_VIEW / 2, self, other)) return false;
+  if (!faces(self, other, IN_VIEW_COSINE) || !areWithin(self.position, other.position, SIGHT_METRES)) return false;
   const eye = poseAt(world, self.id, world.tick).head;
   return castRay(terrainOf(world), eye, poseAt(world, other.id, world.tick).head) === 1;
 }
@@ -89,9 +94,14 @@ function isOfInterest({ self, mind, character }: Situation, other: Fighter): boo
 }
 
 /** Whoever has just hit it seems nearer, and so does whoever it is already watching. */
-function claimOf({ self, mind }: Situation, other: Fighter): number {
-  const drawn = Number(other.id === mind.watching) + Number(other.id === self.lastHitBy);
-  return distance(self.position, other.position) - drawn * LOYALTY_METRES;
+const pullOf = ({ self, mind }: Situation, { id }: Fighter): number =>
+  Number(id === mind.watching) + Number(id === self.lastHitBy);
+
+function seemsNearer(situation: Situation, a: Fighter, b: Fighter): boolean {
+  const { x, y, z } = situation.self.position;
+  const toA = hypot(hypot(a.position.x - x, a.position.z - z), a.position.y - y);
+  const toB = hypot(hypot(b.position.x - x, b.position.z - z), b.position.y - y);
+  return toA - toB < (pullOf(situation, a) - pullOf(situation, b)) * LOYALTY_METRES;
 }
 
 function look(situation: Situation, world: World): void {
@@ -102,9 +112,9 @@ function look(situation: Situation, world: World): void {
   let best = watched && isOfInterest(situation, watched) && canSee(world, self, watched) ? watched : null;
   for (const other of lookedFor) {
     if (other === watched || !isOfInterest(situation, other)) continue;
-    if ((!best || claimOf(situation, other) < claimOf(situation, best)) && canSee(world, self, other)) best = other;
+    if ((!best || seemsNearer(situation, other, best)) && canSee(world, self, other)) best = other;
   }
-  mind.watched = best !== null && isWithin(WATCHED_ANGLE, best, self);
+  mind.watched = best !== null && faces(best, self, WATCHED_COSINE);
   if (best) {
     mind.watching = best.id;
     sight(glimpse, world, self, best);
@@ -135,6 +145,6 @@ function listen({ self, mind }: Situation, world: World): void {
   mind.losses = 0;
   for (const { team, position } of justFallen) {
     // Whoever goes over the edge is heard all the way down.
-    if (team === self.team && distance(self.position, position) <= 2 * EARSHOT_METRES) mind.losses++;
+    if (team === self.team && areWithin(self.position, position, 2 * EARSHOT_METRES)) mind.losses++;
   }
 }

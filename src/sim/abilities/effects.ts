@@ -3,7 +3,7 @@
 import { nameAttack } from '../combat/attack.ts';
 import { fieldCastersSeenBy } from '../crowd.ts';
 import { emit } from '../events.ts';
-import { copy, distance, mix, subtract, type Vec3, vec3, yawTowards } from '../math/vec3.ts';
+import { areWithin, copy, mix, subtract, type Vec3, vec3, yawTowards } from '../math/vec3.ts';
 import { castRay, dropToGround } from '../movement/collision.ts';
 import { addModifier } from '../movement/modifiers.ts';
 import { NONE, type Projectile } from '../specs.ts';
@@ -100,8 +100,9 @@ export function touchFields(world: World, fighter: Fighter): void {
     if (team === fighter.team || !present) continue;
     for (const { spec, position } of effects) {
       const field = spec === NONE ? null : world.content.effects[spec];
-      if (field?.kind !== 'field' || distance(position, fighter.position) > field.radius) continue;
-      addModifier(world, fighter, field.modifier, yawTowards(position, fighter.position));
+      if (field?.kind !== 'field' || !areWithin(position, fighter.position, field.radius)) continue;
+      const pushes = world.content.modifiers[field.modifier].push.forward > 0;
+      addModifier(world, fighter, field.modifier, pushes ? yawTowards(position, fighter.position) : 0);
     }
   }
 }

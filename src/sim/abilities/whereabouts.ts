@@ -1,19 +1,22 @@
 // Where an effect is. It follows from how the effect set off, so only its age changes from tick to tick.
+import { createAngles, setAngles } from '../math/angles.ts';
 import { atan2 } from '../math/trig.ts';
-import { addScaled, copy, heading, levelDistance, set, type Vec3, vec3, yawTowards } from '../math/vec3.ts';
+import { add, copy, levelDistance, lookAlong, set, type Vec3, vec3, yawTowards } from '../math/vec3.ts';
 import type { EffectSpec, Projectile } from '../specs.ts';
 import type { Effect } from '../state/fighter.ts';
 import { TICK_SECONDS } from '../time.ts';
 
 const way = vec3();
+const angles = createAngles();
 
 export const followsCaster = (spec: EffectSpec): boolean =>
   spec.kind === 'cone' || (spec.kind === 'blast' && spec.follows);
 
 export function flightAt(out: Vec3, { speed, gravity }: Projectile, flight: Flight, ageTicks: number): Vec3 {
   const seconds = ageTicks * TICK_SECONDS;
-  addScaled(out, flight.origin, heading(way, flight.yaw, flight.pitch), speed * seconds);
-  out.y -= (gravity * seconds * seconds) / 2;
+  const metres = speed * seconds;
+  const { x, y, z } = lookAlong(way, setAngles(angles, flight.yaw, flight.pitch, 0));
+  add(out, flight.origin, set(way, x * metres, y * metres, z * metres)).y -= (gravity * seconds * seconds) / 2;
   return out;
 }
 
@@ -39,7 +42,7 @@ export function placeOf(out: Vec3, spec: EffectSpec, effect: Effect, feet: Vec3)
 
 /** The way that it is going, or pointing. */
 export function courseOf(out: Vec3, spec: EffectSpec, { yaw, pitch, ageTicks }: Effect): Vec3 {
-  heading(out, yaw, pitch);
+  lookAlong(out, setAngles(angles, yaw, pitch, 0));
   if (spec.kind === 'projectile') out.y -= (spec.gravity * ageTicks * TICK_SECONDS) / spec.speed;
   return out;
 }

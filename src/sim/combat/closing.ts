@@ -1,7 +1,6 @@
 // Some moves first run at a nearby opponent. That only brings the blade into range: it must still connect.
 import { othersNear } from '../crowd.ts';
-import { cos } from '../math/trig.ts';
-import { distance, yawTowards } from '../math/vec3.ts';
+import { distance, heading, liesAhead, vec3, yawTowards } from '../math/vec3.ts';
 import { type MoveSpec, NONE } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { lastSeenPose, mainSideOf, specOf, type World, weaponOf } from '../state/world.ts';
@@ -12,6 +11,8 @@ import { lungeMetresOf } from './timeline.ts';
 const AHEAD_COSINE = 0.75;
 /** The run ends this far beyond the weapon's reach and the lunge, which the arm and the last of its speed make up. */
 const SHORT_METRES = 1;
+
+const front = vec3();
 
 export function beginClosing(world: World, fighter: Fighter, { closesMetres }: MoveSpec): void {
   fighter.action.closeTicks = Math.round((closesMetres / specOf(world, fighter).sprintSpeed) * TICKS_PER_SECOND);
@@ -26,7 +27,7 @@ export function close(world: World, fighter: Fighter, move: MoveSpec): boolean {
   for (const { id, team } of othersNear(world, fighter, best)) {
     const { present, feet } = lastSeenPose(world, fighter, id);
     if (team === fighter.team || !present || distance(position, feet) > best) continue;
-    if (cos(yawTowards(position, feet) - fighter.yaw) < AHEAD_COSINE) continue;
+    if (!liesAhead(position, heading(front, fighter.yaw), feet, AHEAD_COSINE)) continue;
     best = distance(position, feet);
     nearest = id;
   }

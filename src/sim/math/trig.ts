@@ -53,20 +53,29 @@ const single = createResolved();
 export const sin = (radians: number): number => resolve(setRadians(single, radians)).sin;
 export const cos = (radians: number): number => resolve(setRadians(single, radians)).cos;
 
-export function atan2(y: number, x: number): number {
-  const up = abs(y);
-  const across = abs(x);
-  if (up === 0 && across === 0) return 0;
+export function setSides(out: Resolved, sin: number, cos: number): Resolved {
+  out.sin = sin;
+  out.cos = cos;
+  return out;
+}
+
+/** Fills in the angle from its sine and cosine, or from any two sides in their ratio. */
+export function measure(angle: Resolved): Resolved {
+  const up = abs(angle.sin);
+  const across = abs(angle.cos);
   // Halving an angle of up to 45° twice brings it to where a short series is enough.
-  const tangent = up > across ? across / up : up / across;
+  const tangent = up > across ? across / up : across === 0 ? 0 : up / across;
   const half = tangent / (1 + sqrt(1 + tangent * tangent));
   const t = half / (1 + sqrt(1 + half * half));
   const tt = t * t;
   const least = 4 * t * (1 - tt * (1 / 3 - tt * (1 / 5 - tt * (1 / 7 - tt * (1 / 9 - tt / 11)))));
   const acute = up > across ? PI / 2 - least : least;
-  const angle = x < 0 ? PI - acute : acute;
-  return y < 0 ? -angle : angle;
+  const upper = angle.cos < 0 ? PI - acute : acute;
+  angle.radians = angle.sin < 0 ? -upper : upper;
+  return angle;
 }
+
+export const atan2 = (y: number, x: number): number => measure(setSides(single, y, x)).radians;
 
 export function acos(cosine: number): number {
   const x = clamp(cosine, -1, 1);

@@ -1,7 +1,7 @@
 // Results go into `out`, which may also be an input, so that a tick allocates nothing.
 import { type Angles, createAngles, setAngles } from './angles.ts';
 import { hypot } from './scalar.ts';
-import { createResolved, resolve, setRadians, yawOf } from './trig.ts';
+import { createResolved, measure, resolve, setRadians, setSides } from './trig.ts';
 
 export interface Vec3 {
   x: number;
@@ -73,6 +73,13 @@ export function distance(a: Vec3, b: Vec3): number {
   return Math.sqrt(x * x + y * y + z * z);
 }
 
+export function areWithin(a: Vec3, b: Vec3, metres: number): boolean {
+  const x = a.x - b.x;
+  const y = a.y - b.y;
+  const z = a.z - b.z;
+  return x * x + y * y + z * z <= metres * metres;
+}
+
 /** The distance as seen from above. */
 export const levelDistance = (a: Vec3, b: Vec3): number => hypot(a.x - b.x, a.z - b.z);
 
@@ -111,4 +118,12 @@ const angles = createAngles();
 
 export const heading = (out: Vec3, yaw: number, pitch = 0): Vec3 => lookAlong(out, setAngles(angles, yaw, pitch, 0));
 
-export const yawTowards = (from: Vec3, to: Vec3): number => yawOf(to.x - from.x, to.z - from.z);
+export const yawTowards = (from: Vec3, to: Vec3): number =>
+  measure(setSides(angle, from.x - to.x, from.z - to.z)).radians;
+
+/** Whether `to` lies, as seen from above, within the angle of this cosine either side of `front`. */
+export function liesAhead(from: Vec3, front: Vec3, to: Vec3, cosine: number): boolean {
+  const x = to.x - from.x;
+  const z = to.z - from.z;
+  return x * front.x + z * front.z >= cosine * hypot(x, z);
+}

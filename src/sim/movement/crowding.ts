@@ -13,7 +13,7 @@ const PERSONAL_SPACE_METRES = 0.8;
 export const STRIKING_METRES = 1.15;
 /** A vehicle needs this much more than a fighter does. */
 export const VEHICLE_SPACE_METRES = VEHICLE_HULL.radius - 0.25;
-const FARTHEST_METRES = STRIKING_METRES + 2 * VEHICLE_SPACE_METRES;
+const STRIKING_BY_VEHICLE_METRES = STRIKING_METRES + VEHICLE_SPACE_METRES;
 const SAME_LEVEL_METRES = 1.4;
 /** The share of an overlap that each of the two gives up in a tick. */
 const YIELD = 0.12;
@@ -33,22 +33,26 @@ export function avoidCrowding(world: World, fighter: Fighter, motion: Vec3): voi
   const { position, status } = fighter;
   if (PASSING.includes(status) || impulseOf(world, fighter)?.intangible) return;
   const riding = isRiding(fighter);
-  const own = riding ? VEHICLE_SPACE_METRES : 0;
+  const near = riding
+    ? othersNear(world, fighter, STRIKING_BY_VEHICLE_METRES)
+    : othersNear(world, fighter, STRIKING_METRES);
   set(change, 0, 0, 0);
-  for (const other of othersNear(world, fighter, FARTHEST_METRES)) {
+  for (const other of near) {
     const { present, feet, vehicle } = lastSeenPose(world, fighter, other.id);
     if (other === fighter || !present || Math.abs(feet.y - position.y) > SAME_LEVEL_METRES) continue;
-    if (vehicle.spec !== NONE) keepFrom(fighter, feet, own + VEHICLE_SPACE_METRES, motion);
+    if (vehicle.spec !== NONE) keepFrom(fighter, feet, Number(riding) + 1, motion);
     else if (!riding) keepFrom(fighter, feet, 0, motion);
   }
   for (const parked of world.siege.parked) {
     if (parked.spec === NONE || Math.abs(position.y - parked.position.y) >= SEAT_METRES / 2) continue;
-    keepFrom(fighter, parked.position, own + VEHICLE_SPACE_METRES, motion);
+    keepFrom(fighter, parked.position, Number(riding) + 1, motion);
   }
   add(motion, motion, change);
 }
 
-function keepFrom({ id, position, status }: Fighter, other: Vec3, moreMetres: number, motion: Vec3): void {
+/** `vehicles` is how many of the two are in one. */
+function keepFrom({ id, position, status }: Fighter, other: Vec3, vehicles: number, motion: Vec3): void {
+  const moreMetres = vehicles * VEHICLE_SPACE_METRES;
   const gap = hypot(position.x - other.x, position.z - other.z);
   if (gap >= (status === 'move' ? STRIKING_METRES : PERSONAL_SPACE_METRES) + moreMetres) return;
   if (gap > 0) set(away, (position.x - other.x) / gap, 0, (position.z - other.z) / gap);

@@ -3,8 +3,7 @@
 import { impulseOf } from '../abilities/impulses.ts';
 import { isDriving } from '../combat/timeline.ts';
 import { othersNear } from '../crowd.ts';
-import { cos } from '../math/trig.ts';
-import { addScaled, distance, set, vec3, yawTowards } from '../math/vec3.ts';
+import { addScaled, distance, heading, liesAhead, set, vec3 } from '../math/vec3.ts';
 import type { MoveSpec, Offence } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { lastSeenPose, moveOf, offenceOf, specOf, terrainOf, type World } from '../state/world.ts';
@@ -43,7 +42,7 @@ function isAtHaftsLength(world: World, fighter: Fighter): boolean {
   for (const { id, team } of othersNear(world, fighter, metres)) {
     const { present, feet } = lastSeenPose(world, fighter, id);
     if (team === fighter.team || !present || distance(fighter.position, feet) >= metres) continue;
-    if (cos(yawTowards(fighter.position, feet) - fighter.motor.driveYaw) > AHEAD_COSINE) return true;
+    if (liesAhead(fighter.position, heading(ahead, fighter.motor.driveYaw), feet, AHEAD_COSINE)) return true;
   }
   return false;
 }

@@ -6,8 +6,8 @@ import { clamp } from '../math/scalar.ts';
 import {
   add,
   addScaled,
+  areWithin,
   copy,
-  distance,
   dot,
   length,
   mix,
@@ -35,11 +35,14 @@ function keepWithinBoth(point: Vec3, a: Vec3, b: Vec3, { upper, lower }: Bones):
   const { x, y, z } = subtract(offset, point, b);
   const span = Math.sqrt(x * x + y * y + z * z);
   if (span <= metres) return;
-  if (distance(addScaled(offset, b, offset, metres / span), a) <= metres) {
-    mix(point, b, point, metres / span);
-    return;
-  }
-  // Both arms are straight, which leaves a circle.
+  const share = metres / span;
+  set(middle, b.x + x * share, b.y + y * share, b.z + z * share);
+  if (areWithin(middle, a, metres)) copy(point, middle);
+  else keepOnCircle(point, a, b, metres);
+}
+
+/** With both arms straight, the hands can only be on a circle. */
+function keepOnCircle(point: Vec3, a: Vec3, b: Vec3, metres: number): void {
   const half = length(subtract(axis, b, a)) / 2;
   normalize(axis, axis);
   subtract(offset, point, mix(middle, a, b, 0.5));
@@ -60,6 +63,7 @@ export function placeSecondHand(
 ): void {
   const armMetres = arm.upper + arm.lower;
   const letGo = rig[Channel.letGo];
+  if (letGo === 1) return;
   const main = pose.arms[mainSide];
   const second = pose.arms[otherSide(mainSide)];
   frontOf(haft, pose.held[mainSide].rotation);
@@ -72,13 +76,15 @@ export function placeSecondHand(
   set(haft, haft.x * along, haft.y * along, haft.z * along);
   subtract(centre, second.root, haft);
   keepWithinBoth(copy(grip, main.end), main.root, centre, arm);
+  add(centre, grip, haft);
   const { rotation } = pose.held[otherSide(mainSide)];
   if (letGo === 0) {
-    add(second.end, copy(main.end, grip), haft);
+    copy(main.end, grip);
+    copy(second.end, centre);
     copyQuat(rotation, pose.held[mainSide].rotation);
-    return;
+  } else {
+    mix(main.end, grip, main.end, letGo);
+    mix(second.end, centre, second.end, letGo);
+    mixQuat(rotation, pose.held[mainSide].rotation, rotation, letGo);
   }
-  mix(main.end, grip, main.end, letGo);
-  mix(second.end, add(grip, grip, haft), second.end, letGo);
-  mixQuat(rotation, pose.held[mainSide].rotation, rotation, letGo);
 }

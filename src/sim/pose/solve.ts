@@ -1,4 +1,5 @@
 // A pose is a function of a fighter's state alone, so whoever has the state can draw it.
+
 import { courseOf, placeOf } from '../abilities/whereabouts.ts';
 import { powerOfCharge } from '../combat/charge.ts';
 import { isGhostly, isHeavy, isSpent, moveOfStroke, powerOfStroke, WIND_UP_TICKS } from '../combat/strokes.ts';
@@ -6,10 +7,11 @@ import { MIN_OPENER_TICKS, type MovePhase, phaseOf } from '../combat/timeline.ts
 import { SIDES, type Side } from '../intent.ts';
 import { NONE } from '../specs.ts';
 import { type Effect, type Fighter, isInArena, MAX_EFFECTS } from '../state/fighter.ts';
+import { roundPose } from '../state/rounding.ts';
 import { moveOf, poseAt, sideOfMove, type World, weaponOf } from '../state/world.ts';
 import { isParrying } from '../swing/hands.ts';
 import { solveBody } from './body.ts';
-import { type Held, type Pose, type PosedEffect, poseCodec } from './pose.ts';
+import type { Held, Pose, PosedEffect } from './pose.ts';
 
 const STATE_BY_PHASE: Readonly<Record<MovePhase, Held['state']>> = {
   windUp: 'windUp',
@@ -57,7 +59,7 @@ function describeEffect(out: PosedEffect, { content }: World, caster: Fighter, e
 export function recordPose(world: World, fighter: Fighter): void {
   const pose = poseAt(world, fighter.id, world.tick);
   solvePose(pose, world, fighter);
-  if (pose.present) poseCodec.round(pose);
+  roundPose(pose);
 }
 
 function describeKeyed(held: Held, world: World, fighter: Fighter, side: Side): void {

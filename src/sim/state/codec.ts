@@ -71,5 +71,22 @@ export function codec<T>(shape: Shape<T>): Codec<T> {
   return made;
 }
 
+/**
+ * Rounds all of a state but for some parts, named by path, and gives the way to round each of those. In a crowd most of a
+ * tick goes on fetching memory, so a part that lies idle is best not touched.
+ */
+export function roundingInParts<T, Part extends string>(
+  { fields, create }: Shape<T>,
+  paths: Readonly<Record<Part, string>>,
+): Record<Part | 'rest', Codec<T>['round']> {
+  const names = Object.keys(paths) as Part[];
+  const partOf = ({ path }: Field) => names.find((name) => path.startsWith(paths[name])) ?? 'rest';
+  const rounding = (part: string) => codec({ fields: fields.filter((field) => partOf(field) === part), create }).round;
+  return Object.fromEntries([...names, 'rest'].map((part) => [part, rounding(part)])) as Record<
+    Part | 'rest',
+    Codec<T>['round']
+  >;
+}
+
 /** The bits that a field needs to hold any value in its range. */
 export const bitsOf = ({ min, max }: Field): number => 32 - Math.clz32(max - min);
