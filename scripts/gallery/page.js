@@ -8,6 +8,7 @@ import { abilityTakes, moveTakes, stanceTakes } from '../../tests/support/takes.
 import { FEET, RAGDOLLS, REACTIONS, TRACKED } from '../../tests/view/body-scenes.js';
 import { bodyRows } from './bodies.js';
 import { crowdRows } from './crowd.js';
+import { soundPages } from './sounds.js';
 import { stripOf } from './strip.js';
 import { Studio } from './studio.js';
 
@@ -35,7 +36,7 @@ function pagesOf(options, patterns) {
   if (options.fighter) oneOf('--fighter', options.fighter, idsOf(content.roster));
   if (options.weapon) oneOf('--weapon', options.weapon, [...idsOf(WEAPONS), 'all']);
   const wanted = new RegExp(patterns.join('|'));
-  return Object.entries(SHEETS).flatMap(([sheet, rowsOf]) => {
+  const pictures = Object.entries(SHEETS).flatMap(([sheet, rowsOf]) => {
     const rows = rowsOf(options)
       .map((row) => ({ ...row, name: `${sheet}/${row.name}` }))
       .filter(({ name }) => wanted.test(name));
@@ -44,6 +45,7 @@ function pagesOf(options, patterns) {
       rows: rows.slice(page * ROWS_PER_PAGE, (page + 1) * ROWS_PER_PAGE),
     }));
   });
+  return [...pictures, ...soundPages(wanted)];
 }
 
 export async function plan(options, patterns) {
@@ -58,4 +60,4 @@ export async function plan(options, patterns) {
 }
 
 /** Returns a PNG in base 64. */
-export const draw = (index) => studio.drawPage(pages[index].rows);
+export const draw = (index) => pages[index].draw?.() ?? studio.drawPage(pages[index].rows);

@@ -35,7 +35,7 @@ export class Game implements FlowHost, VrEntryHost {
     () => localStorage,
     (text) => this.notify(text),
   );
-  private readonly sound = new Soundscape();
+  private readonly sound = new Soundscape(this.profile.settings);
   private readonly vrEntry = new VrEntry(this);
   private readonly meter = new FrameMeter();
   private readonly updates = Updates.create();
@@ -148,7 +148,7 @@ export class Game implements FlowHost, VrEntryHost {
     this.lastFrameMs = nowMs;
     this.flow.update(elapsedSeconds);
     this.notices.update(elapsedSeconds);
-    if (this.volume !== this.settings.volume) this.sound.setVolume(this.settings.volume);
+    if (this.volume !== this.settings.volume) this.sound.setLevels(this.settings);
     this.volume = this.settings.volume;
     // A reload would end a VR session.
     this.updates?.update(
@@ -169,7 +169,7 @@ export class Game implements FlowHost, VrEntryHost {
     const playedSeconds = (bout.screening ?? this.dojo)?.playedSeconds ?? elapsedSeconds;
     device.present(shown, reader.hud, elapsedSeconds);
     view.update(shown, shown.world.frozen ? 0 : playedSeconds, device.viewOptions);
-    this.sound.update(session, device.listener);
+    this.sound.update(session, device.listener, elapsedSeconds, bout.isBackdrop);
     this.stage.draw();
     if (this.settings.frameFigures) this.meter.add(gapMs, performance.now() - beganMs, this.stage.renderer.info.render);
     else this.meter.clear();

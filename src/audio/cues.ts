@@ -2,14 +2,15 @@
 
 import { type Footing, footingOf, type Nature, natureOf } from '../host/traits.ts';
 import type { EventKind, GameEvent } from '../sim/events.ts';
-import { MOODS, type Mood } from '../sim/intent.ts';
+import { LEFT, MOODS, type Mood, RIGHT } from '../sim/intent.ts';
 import { clamp, hypot } from '../sim/math/scalar.ts';
 import { wrapAngle } from '../sim/math/trig.ts';
 import { length } from '../sim/math/vec3.ts';
+import { NONE } from '../sim/specs.ts';
 import { type Fighter, MOVE_MODES, type MoveModeName } from '../sim/state/fighter.ts';
-import type { World } from '../sim/state/world.ts';
+import { type World, weaponOf } from '../sim/state/world.ts';
 import { endOf, hitOf, onsetOf, unleashOf, warningOf } from './ability-cues.ts';
-import { type Cue, everywhere, far, near } from './cue.ts';
+import { type Cue, everywhere, far, near, pitchOfWeapon } from './cue.ts';
 
 const RUNG_METRES = 0.7;
 const SWIM_SPEED = 1;
@@ -81,8 +82,14 @@ const MOOD_CUES: Record<Mood, Cue | null> = {
 
 const stepOf = ({ target }: GameEvent, world: World): Cue => footstepOf(world, world.fighters[target]);
 
+/** Pitches a sound for the weapon that made it. */
+function wielded(cue: Cue, { attacker, hand }: GameEvent, world: World): Cue {
+  const fighter = world.fighters[attacker];
+  return fighter ? { ...cue, pitch: pitchOfWeapon(weaponOf(world, fighter, hand === LEFT ? LEFT : RIGHT)) } : cue;
+}
+
 const CUES: Record<EventKind, ((event: GameEvent, world: World) => Cue | null) | null> = {
-  hit: hitOf,
+  hit: (event, world) => (event.detail === NONE ? wielded(hitOf(event, world), event, world) : hitOf(event, world)),
   block: (event, world) => near(blockedByBlade(world, event) ? 'bladeBlock' : 'shieldBlock', event.heavy ? 1.25 : 1),
   parry: () => near('parry'),
   clash: () => near('clash'),
@@ -91,8 +98,8 @@ const CUES: Record<EventKind, ((event: GameEvent, world: World) => Cue | null) |
   contact: () => near('contact'),
   windUp: ({ heavy }) => near(heavy ? 'heavyWindUp' : 'windUp'),
   primed: () => near('primed'),
-  swing: ({ heavy }) => near(heavy ? 'heavySwing' : 'swing'),
-  heavy: () => near('heavySwing'),
+  swing: (event, world) => wielded(near(event.heavy ? 'heavySwing' : 'swing', 0.7), event, world),
+  heavy: (event, world) => wielded(near('heavySwing', 0.7), event, world),
   winded: () => near('winded'),
   jump: () => near('jump'),
   airJump: () => near('airJump'),

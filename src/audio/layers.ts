@@ -1,6 +1,6 @@
 // The layers from which sounds are made, each a way of playing an instrument in synth.ts.
 import { between, type Random } from '../sim/math/random.ts';
-import { BELL, glide, noise, type Partials, PLATE, ring } from './synth.ts';
+import { BELL, glide, master, noise, type Partials, PLATE, ring, SAMPLE_RATE } from './synth.ts';
 
 export type Layer = (out: Float32Array, random: Random) => void;
 
@@ -83,3 +83,25 @@ export const sound = (seconds: number, peak: number, variants: number, ...layers
   variants,
   layers,
 });
+
+/** All that has been laid so far comes back off the walls, duller each time. It goes last in a recipe. */
+export const echo =
+  (seconds: number, gain: number): Layer =>
+  (out) => {
+    const near = Math.round(seconds * SAMPLE_RATE);
+    const far = Math.round(near * 1.47);
+    let dulled = 0;
+    for (let i = near; i < out.length; i++) {
+      dulled += 0.3 * (out[i - near] + (i < far ? 0 : out[i - far]) - dulled);
+      out[i] += (dulled * gain) / 2;
+    }
+  };
+
+/** The same recipe and variant always give the same samples. */
+export function play({ seconds, peak, layers }: Recipe, variant: number): Float32Array<ArrayBuffer> {
+  const out = new Float32Array(Math.round(seconds * SAMPLE_RATE));
+  const random = { seed: variant + 1 };
+  for (const layer of layers) layer(out, random);
+  master(out, peak);
+  return out;
+}

@@ -1,71 +1,71 @@
 import { frontOf, type Quat, rotate } from '../sim/math/quat.ts';
-import { type Vec3, vec3 } from '../sim/math/vec3.ts';
+import { copy, distance, type Vec3, vec3 } from '../sim/math/vec3.ts';
+import { Buses } from './buses.ts';
 import type { Cue } from './cue.ts';
-import { SOUND_NAMES, type SoundName, synthesise, variantsOf } from './sounds.ts';
+import { peakOf, SOUND_NAMES, type SoundName, synthesise, variantsOf } from './sounds.ts';
 import { SAMPLE_RATE } from './synth.ts';
-import { synthesiseWind, WIND_PLAYBACK_RATE } from './wind.ts';
+
+export interface Listener {
+  readonly position: Vec3;
+  readonly rotation: Quat;
+}
 
 /** Placing a sound around the head is costly, and a crowd's twentieth clang adds nothing. */
-const MAX_VOICES = 16;
+export const MAX_VOICES = 16;
 /** Within this a sound is at full strength. It is about how far a flat screen's camera is from its fighter. */
-const FULL_VOLUME_METRES = 4;
-/** Leaves room for several loud sounds at once before the limiter has to act. */
-const HEADROOM = 0.6;
-/** The limiter adds make-up gain of its own, which takes a pile of hits just past full scale. */
-const CEILING = 0.8;
+export const FULL_VOLUME_METRES = 4;
+const INAUDIBLE = 0.02;
+
+/** The blows that push music and ambience aside: by what share, and for how many seconds. */
+const DUCKS: Partial<Record<SoundName, readonly [share: number, seconds: number]>> = {
+  heavyHit: [0.7, 0.22],
+  smite: [0.7, 0.22],
+  guardBreak: [0.6, 0.25],
+  parry: [0.85, 0.45],
+  explosion: [0.5, 0.25],
+  wreck: [0.7, 0.6],
+  knockout: [0.92, 1],
+};
+
+interface Voice {
+  readonly source: AudioBufferSourceNode;
+  readonly last: AudioNode;
+  readonly loudness: number;
+  readonly beganSeconds: number;
+  readonly seconds: number;
+}
 
 const UP = vec3(0, 1, 0);
 const front = vec3();
 const up = vec3();
 
-/** The Web Audio graph: voices, placed in space, through one volume and a limiter. */
+/** Plays sounds that begin and end, placed around the listener. */
 export class Mixer {
-  private readonly context: BaseAudioContext;
-  private readonly volume: GainNode;
+  readonly context: BaseAudioContext;
+  readonly buses: Buses;
+  readonly ear = vec3();
   private readonly takes = new Map<SoundName, { buffers: AudioBuffer[]; next: number }>();
-  /** Oldest first. */
-  private readonly voices = new Set<AudioBufferSourceNode>();
-  private windy = false;
+  private readonly voices = new Set<Voice>();
+  private prepared = 0;
 
-  constructor(context: BaseAudioContext, volumeShare: number) {
+  constructor(context: BaseAudioContext) {
     this.context = context;
-    this.volume = new GainNode(context, { gain: gainFor(volumeShare) });
-    const limiter = new DynamicsCompressorNode(context, {
-      threshold: -8,
-      knee: 4,
-      ratio: 16,
-      attack: 0.002,
-      release: 0.15,
-    });
-    this.volume
-      .connect(limiter)
-      .connect(new GainNode(context, { gain: CEILING }))
-      .connect(context.destination);
+    this.buses = new Buses(context);
   }
 
-  setVolume(share: number): void {
-    this.volume.gain.setTargetAtTime(gainFor(share), this.context.currentTime, 0.02);
-  }
-
-  /** Synthesises one more take, if any is left, so that the work is spread over the first frames. */
-  prepare(): void {
-    if (this.windy) return;
-    const missing = SOUND_NAMES.find((name) => this.takesOf(name).buffers.length < variantsOf(name));
-    if (missing) {
-      this.record(missing);
-      return;
+  /** Synthesises one more take, so that the work is spread over the first frames. False once none is left. */
+  prepare(): boolean {
+    for (; this.prepared < SOUND_NAMES.length; this.prepared++) {
+      const name = SOUND_NAMES[this.prepared];
+      if (this.takesOf(name).buffers.length === variantsOf(name)) continue;
+      this.record(name);
+      return true;
     }
-    const wind = new AudioBufferSourceNode(this.context, {
-      buffer: this.bufferOf(synthesiseWind()),
-      loop: true,
-      playbackRate: WIND_PLAYBACK_RATE,
-    });
-    wind.connect(this.volume);
-    wind.start();
-    this.windy = true;
+    return false;
   }
 
-  listenFrom(position: Vec3, rotation: Quat): void {
+  listenFrom({ position, rotation }: Listener): void {
+    copy(this.ear, position);
     frontOf(front, rotation);
     rotate(up, UP, rotation);
     // The listener's AudioParams would be the modern way, but Firefox has none.
@@ -73,33 +73,64 @@ export class Mixer {
     this.context.listener.setOrientation(front.x, front.y, front.z, up.x, up.y, up.z);
   }
 
-  play({ sound, gain, reach }: Cue, { x, y, z }: Vec3): void {
-    if (this.voices.size >= MAX_VOICES) {
-      const [oldest] = this.voices;
-      oldest.stop();
-      this.voices.delete(oldest);
-    }
+  /** The share of a near sound's strength that reaches the listener. */
+  nearnessOf(place: Vec3): number {
+    return Math.min(1, FULL_VOLUME_METRES / distance(this.ear, place));
+  }
+
+  /** A `rate` under 1 plays it slower and lower. */
+  play({ sound, gain, reach, pitch = 1 }: Cue, place: Vec3, rate = 1): void {
+    const { context, buses } = this;
+    const nearness = reach === 'near' ? this.nearnessOf(place) : 1;
+    const loudness = peakOf(sound) * gain * nearness;
+    if (loudness < INAUDIBLE || !this.makeRoomFor(loudness)) return;
     const takes = this.takesOf(sound);
     if (takes.buffers.length === 0) this.record(sound);
-    const voice = new AudioBufferSourceNode(this.context, {
-      buffer: takes.buffers[takes.next++ % takes.buffers.length],
-      // Sounds with one take are tuned, and keep their pitch.
-      playbackRate: variantsOf(sound) > 1 ? 0.95 + Math.random() * 0.1 : 1,
-    });
-    let last: AudioNode = voice.connect(new GainNode(this.context, { gain }));
+    const buffer = takes.buffers[takes.next++ % takes.buffers.length];
+    // Sounds with one take are tuned, and keep their pitch.
+    const playbackRate = rate * pitch * (variantsOf(sound) > 1 ? 0.95 + Math.random() * 0.1 : 1);
+    const source = new AudioBufferSourceNode(context, { buffer, playbackRate });
+    let last: AudioNode = source.connect(new GainNode(context, { gain }));
     if (reach !== 'everywhere') {
       const fading = { refDistance: FULL_VOLUME_METRES, rolloffFactor: reach === 'near' ? 1 : 0 };
-      last = last.connect(
-        new PannerNode(this.context, { ...fading, panningModel: 'HRTF', positionX: x, positionY: y, positionZ: z }),
-      );
+      const at = { positionX: place.x, positionY: place.y, positionZ: place.z };
+      last = last.connect(new PannerNode(context, { ...fading, ...at, panningModel: 'HRTF' }));
     }
-    last.connect(this.volume);
-    voice.onended = () => {
-      last.disconnect();
-      this.voices.delete(voice);
-    };
+    last.connect(buses.effects);
+    const seconds = buffer.duration / playbackRate;
+    const voice = { source, last, loudness, beganSeconds: context.currentTime, seconds };
+    source.onended = () => this.release(voice);
     this.voices.add(voice);
-    voice.start();
+    source.start();
+    const duck = DUCKS[sound];
+    if (duck) buses.duck(duck[0] * Math.min(1, gain) * nearness ** 2, duck[1]);
+  }
+
+  /** Cuts off whatever is sounding from a place. A menu's click rings on. */
+  hushArena(): void {
+    for (const voice of this.voices) if (voice.last instanceof PannerNode) this.release(voice);
+  }
+
+  /** The faintest voice gives way, so that a far footstep never cuts off a knockout. */
+  private makeRoomFor(loudness: number): boolean {
+    if (this.voices.size < MAX_VOICES) return true;
+    let faintest: Voice | null = null;
+    let least = loudness;
+    for (const voice of this.voices) {
+      const shareLeft = Math.max(0, 1 - (this.context.currentTime - voice.beganSeconds) / voice.seconds);
+      const left = voice.loudness * shareLeft ** 2;
+      if (left >= least) continue;
+      least = left;
+      faintest = voice;
+    }
+    if (faintest) this.release(faintest);
+    return faintest !== null;
+  }
+
+  private release(voice: Voice): void {
+    if (!this.voices.delete(voice)) return;
+    voice.source.stop();
+    voice.last.disconnect();
   }
 
   private takesOf(name: SoundName): { buffers: AudioBuffer[]; next: number } {
@@ -110,15 +141,9 @@ export class Mixer {
 
   private record(name: SoundName): void {
     const { buffers } = this.takesOf(name);
-    buffers.push(this.bufferOf(synthesise(name, buffers.length)));
-  }
-
-  private bufferOf(samples: Float32Array<ArrayBuffer>): AudioBuffer {
+    const samples = synthesise(name, buffers.length);
     const buffer = this.context.createBuffer(1, samples.length, SAMPLE_RATE);
     buffer.copyToChannel(samples, 0);
-    return buffer;
+    buffers.push(buffer);
   }
 }
-
-/** Squared, so that a slider's middle sounds about half as loud. */
-const gainFor = (share: number): number => share * share * HEADROOM;

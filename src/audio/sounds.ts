@@ -1,9 +1,9 @@
 // Every sound, by name. Those of blades, bodies, the match and the menus are made here.
 import { ABILITY_RECIPES } from './ability-sounds.ts';
 import { GROUND_RECIPES } from './ground-sounds.ts';
-import { bell, crack, metal, type Recipe, rattle, rush, sound, tone } from './layers.ts';
+import { bell, crack, crackle, echo, metal, play, type Recipe, rattle, rush, sound, tone } from './layers.ts';
 import { SIEGE_RECIPES } from './siege-sounds.ts';
-import { BAR, master, PLATE, SAMPLE_RATE } from './synth.ts';
+import { BAR, PLATE } from './synth.ts';
 
 const RECIPES = {
   hit: sound(
@@ -15,27 +15,37 @@ const RECIPES = {
     metal(PLATE, 620, 0.38, 1),
     rattle(3, 0.14, 0.15),
   ),
+  // The edge bites, the body takes it, the armour rings, and as hitstop ends the air is torn by the launch.
   heavyHit: sound(
-    0.9,
+    1.2,
     0.95,
     3,
-    tone(190, 48, 0.45, 0.85),
-    crack(1900, 0.3, 1.3),
-    metal(PLATE, 310, 0.88, 1.3),
-    metal(BAR, 740, 0.8, 0.6),
+    crack(5200, 0.025, 1.4),
+    tone(210, 52, 0.3, 1.1),
+    tone(95, 38, 0.7, 0.7, 0.02),
+    crack(1700, 0.22, 1.4),
+    crackle(5, 1100, 0.07, 0.9),
+    metal(PLATE, 310, 0.95, 1.3),
+    metal(BAR, 740, 0.8, 0.55),
     rattle(6, 0.3, 0.2),
+    rush([400, 1300, 350], 0.25, 2, 0.5, 0.3, 0.12),
+    echo(0.11, 0.4),
   ),
   contact: sound(0.08, 0.3, 2, crack(4200, 0.04, 0.7), metal(BAR, 1500, 0.07, 0.4)),
   shieldBlock: sound(0.5, 0.7, 3, tone(330, 150, 0.1, 0.7), crack(1200, 0.06, 0.9), metal(PLATE, 235, 0.48, 0.9)),
   bladeBlock: sound(0.6, 0.65, 3, crack(3800, 0.04, 0.9), metal(BAR, 520, 0.58, 0.9), tone(300, 170, 0.06, 0.3)),
+  // A snap, the blade scraping off, and a fifth that rings on in the key of the music.
   parry: sound(
-    1.7,
-    0.85,
+    1.9,
+    0.9,
     2,
-    crack(6000, 0.04, 0.9),
-    metal(BAR, 880, 1.2, 0.6),
-    bell(1175, 1.65, 0.7),
-    rush([3000, 5500, 9000], 0.2, 6, 0.4, 0.3),
+    crack(7000, 0.03, 1.4),
+    tone(420, 150, 0.09, 0.7),
+    metal(BAR, 880, 1.1, 0.7),
+    bell(1175, 1.8, 0.75),
+    bell(1760, 1.5, 0.5, 0.07),
+    rush([2500, 6000, 10000], 0.3, 9, 0.38, 0.4),
+    echo(0.13, 0.45),
   ),
   clash: sound(
     1.1,
@@ -103,7 +113,21 @@ const RECIPES = {
     bell(988, 0.5, 0.5),
     bell(1480, 0.6, 0.5, 0.07),
   ),
-  knockout: sound(3, 0.95, 1, tone(150, 34, 1, 0.75), crack(1300, 1.2, 0.8), bell(196, 2.95, 1.6)),
+  // A cannon's crack and a great bell, then the blast going up, and its sparks coming down.
+  knockout: sound(
+    3,
+    0.95,
+    1,
+    crack(4500, 0.05, 1.5),
+    tone(240, 45, 0.35, 1.1),
+    tone(90, 30, 1.3, 0.8, 0.04),
+    crack(1100, 1.1, 0.9),
+    bell(147, 2.9, 1.5),
+    bell(440, 2, 0.6, 0.02),
+    rush([500, 3200, 8000], 0.35, 4, 0.9, 0.35, 0.05),
+    crackle(22, 4200, 1.7, 0.35),
+    echo(0.19, 0.5),
+  ),
   respawn: sound(
     1,
     0.34,
@@ -145,12 +169,6 @@ export const SOUND_NAMES = Object.keys(RECIPES) as SoundName[];
 
 export const variantsOf = (name: SoundName): number => RECIPES[name].variants;
 
-/** The same name and variant always give the same samples. */
-export function synthesise(name: SoundName, variant: number): Float32Array<ArrayBuffer> {
-  const { seconds, peak, layers } = RECIPES[name];
-  const out = new Float32Array(Math.round(seconds * SAMPLE_RATE));
-  const random = { seed: variant + 1 };
-  for (const layer of layers) layer(out, random);
-  master(out, peak);
-  return out;
-}
+export const peakOf = (name: SoundName): number => RECIPES[name].peak;
+
+export const synthesise = (name: SoundName, variant: number): Float32Array<ArrayBuffer> => play(RECIPES[name], variant);

@@ -1,10 +1,18 @@
 // What the picture and the sound make of the simulation's figures. It follows from the figures, never from a name.
+
 import type { LookName } from '../content/art.ts';
 import { surfaceUnder } from '../sim/movement/surfaces.ts';
 import { zoneAt } from '../sim/movement/zones.ts';
-import { type AbilitySpec, type Content, type EffectSpec, type ModifierSpec, NONE } from '../sim/specs.ts';
+import {
+  ABILITY_SLOTS,
+  type AbilitySpec,
+  type Content,
+  type EffectSpec,
+  type ModifierSpec,
+  NONE,
+} from '../sim/specs.ts';
 import type { Fighter } from '../sim/state/fighter.ts';
-import { terrainOf, type World } from '../sim/state/world.ts';
+import { abilityIn, specOf, terrainOf, type World } from '../sim/state/world.ts';
 
 export type Footing = 'stone' | 'wood' | 'metal' | 'soil' | 'snow' | 'ice' | 'mud' | 'water';
 
@@ -53,3 +61,9 @@ export function passesGuards(content: Content, effect: EffectSpec): boolean {
 
 export const isUnblockable = (content: Content, { parts }: AbilitySpec): boolean =>
   parts.some((part) => part.kind === 'release' && passesGuards(content, content.effects[part.effect]));
+
+const ULTIMATE = ABILITY_SLOTS.indexOf('ultimate');
+
+/** A champion is an enemy who has an ultimate. */
+export const isChampion = (world: World, fighter: Fighter): boolean =>
+  Boolean(specOf(world, fighter).enemy) && abilityIn(world, fighter, ULTIMATE) !== null;

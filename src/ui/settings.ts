@@ -9,7 +9,7 @@ import type { DeviceKind } from './controls-help.ts';
 import type { Option } from './menu.ts';
 import { readTouchLayout } from './touch-layout.ts';
 
-export type Group = 'camera' | 'look' | 'comfort' | 'steering' | 'body';
+export type Group = 'sound' | 'camera' | 'look' | 'comfort' | 'steering' | 'body';
 export type Unit = 'share' | 'metres' | 'degrees' | 'degreesPerSecond';
 
 interface Declared<Value> {
@@ -42,6 +42,8 @@ const ALL = [...FLAT, 'vr'] as const;
 /** A fighter's, to which every player is brought. */
 export const EYE_LEVEL_METRES = 1.65;
 
+const SOUND = { devices: ALL, group: 'sound' } as const;
+const LEVEL = { ...SOUND, kind: 'slider', first: 1, min: 0, max: 1, step: 0.05 } as const;
 const CAMERA = { devices: FLAT, group: 'camera' } as const;
 const LOOK = { devices: FLAT, group: 'look' } as const;
 const SPEED = { ...LOOK, kind: 'slider', first: 1, min: 0.2, max: 3, step: 0.1 } as const;
@@ -49,6 +51,8 @@ const COMFORT = { devices: ['vr'], group: 'comfort' } as const;
 const STEERING = { devices: ['vr'], group: 'steering' } as const;
 const BODY = { devices: ['vr'], group: 'body' } as const;
 const EYES = { ...BODY, kind: 'slider', label: 'Eye height', step: 0.01, unit: 'metres' } as const;
+
+const AUTO = { auto: 'Auto', on: 'On', off: 'Off' };
 
 const choice = <const Value extends string>(label: string, labels: Record<Value, string>, first: NoInfer<Value>) => ({
   kind: 'choice' as const,
@@ -62,10 +66,17 @@ const choice = <const Value extends string>(label: string, labels: Record<Value,
 export const SETTINGS = {
   screenShake: { kind: 'toggle', label: 'Screen shake', first: true, devices: FLAT },
   volume: { kind: 'slider', label: 'Volume', first: 0.8, min: 0, max: 1, step: 0.05, devices: ALL },
+  reducedMotion: { ...choice('Reduce motion', AUTO, 'auto'), devices: ALL },
   linkFigures: { kind: 'toggle', label: 'Show ping online', first: false, devices: ALL },
   frameFigures: { kind: 'toggle', label: 'Show performance', first: false, devices: ALL },
   minds: { kind: 'toggle', label: "Show a bot's mind", first: false, devices: ALL },
   slowOpponents: { kind: 'toggle', label: 'Slower opponents', first: false, devices: ALL },
+
+  effectsVolume: { ...LEVEL, label: 'Effects' },
+  musicVolume: { ...LEVEL, label: 'Music', first: 0.8 },
+  ambienceVolume: { ...LEVEL, label: 'Ambience' },
+  mono: { ...SOUND, kind: 'toggle', label: 'Mono', first: false },
+  soundCues: { ...SOUND, ...choice('Sound cues', AUTO, 'auto') },
 
   view: { ...CAMERA, ...choice('View', { third: 'Third person', first: 'First person' }, 'third') },
   shoulder: { ...CAMERA, ...choice('Shoulder', { weapon: 'Weapon side', off: 'Other side' }, 'weapon'), when: ['view', 'third'] },
@@ -131,6 +142,9 @@ export type SettingValue = Setting['first'] | Records[keyof Records];
 export const DECLARED_SETTINGS = Object.entries(SETTINGS) as [RowName, Setting][];
 
 export const mainSideIn = ({ mainHand }: Pick<Settings, 'mainHand'>): Side => (mainHand === 'left' ? LEFT : RIGHT);
+
+export const wantsSoundCues = ({ soundCues, volume, effectsVolume }: Settings): boolean =>
+  soundCues === 'auto' ? volume === 0 || effectsVolume === 0 : soundCues === 'on';
 
 /** Each posture keeps a height of its own, so that sitting down for a while takes no new measuring. */
 export const eyeSettingOf = ({ seated }: Pick<Settings, 'seated'>) => (seated ? 'seatedEyes' : 'standingEyes');

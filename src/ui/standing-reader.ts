@@ -1,10 +1,10 @@
 // How the match stands: its clock or its wave, the teams' totals and a champion's health.
 import { TEAM_COUNTS } from '../host/setup.ts';
+import { isChampion } from '../host/traits.ts';
 import { ticksLeftOf } from '../sim/match/referee.ts';
 import { enemiesLeftOf, waveCountOf, waveOf } from '../sim/siege/waves.ts';
-import { ABILITY_SLOTS } from '../sim/specs.ts';
 import { isInArena } from '../sim/state/fighter.ts';
-import { abilityIn, type SiegeRules, specOf, type World } from '../sim/state/world.ts';
+import { type SiegeRules, specOf, type World } from '../sim/state/world.ts';
 import { inHundredths, type Standing } from './hud.ts';
 import { remembered } from './remembered.ts';
 import { clockText, hasTeams, secondsIn, totalOf } from './roll.ts';
@@ -12,7 +12,6 @@ import { teamInk, teamName } from './team-colour.ts';
 
 const MAX_TEAMS = Math.max(...TEAM_COUNTS);
 const URGENT_SECONDS = 10;
-const ULTIMATE = ABILITY_SLOTS.indexOf('ultimate');
 
 const clock = remembered(clockText);
 
@@ -41,7 +40,6 @@ function readTeams(out: Standing, world: World): void {
   teams.length = count;
 }
 
-/** A champion is an enemy who has an ultimate. */
 function readSiege(out: Standing, world: World, rules: SiegeRules): void {
   const { resting, wave, nextTicks } = world.siege;
   out.title = waveTitle(world, wave);
@@ -49,7 +47,7 @@ function readSiege(out: Standing, world: World, rules: SiegeRules): void {
   out.detail = waveDetail(resting, resting ? secondsIn(nextTicks - world.fightTicks) : enemiesLeftOf(world, rules));
   for (const fighter of world.fighters) {
     const { enemy, name } = specOf(world, fighter);
-    if (!enemy || !isInArena(fighter) || !abilityIn(world, fighter, ULTIMATE)) continue;
+    if (!enemy || !isInArena(fighter) || !isChampion(world, fighter)) continue;
     out.champion = name;
     out.championHealth = inHundredths(fighter.health / enemy.health);
   }

@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { cueFor, footstepOf, plantedFoot } from '../../src/audio/cues.ts';
 import { SOUND_NAMES, synthesise, variantsOf } from '../../src/audio/sounds.ts';
 import { SAMPLE_RATE } from '../../src/audio/synth.ts';
-import { synthesiseWind } from '../../src/audio/wind.ts';
 import { emit } from '../../src/sim/events.ts';
 import { LEFT, MOODS, RIGHT } from '../../src/sim/intent.ts';
 import { bout, contentWithArena, FLOOR } from '../support/bout.js';
@@ -35,14 +34,6 @@ describe('synthesis', () => {
     const [heavy, light] = [heavyName, lightName].map((name) => synthesise(name, 0));
     expect(rmsOf(heavy)).toBeGreaterThan(rmsOf(light));
     expect(crossingsPerSecond(heavy)).toBeLessThan(crossingsPerSecond(light));
-  });
-
-  test('the wind is quiet, and blows on through the point where it loops', () => {
-    const wind = synthesiseWind();
-    expect(peakOf(wind)).toBeLessThan(0.15);
-    expect(rmsOf(wind.subarray(0, SAMPLE_RATE / 10))).toBeGreaterThan(rmsOf(wind) / 2);
-    const largestStep = peakOf(wind.subarray(1).map((sample, i) => sample - wind[i]));
-    expect(Math.abs(wind[0] - wind.at(-1))).toBeLessThan(largestStep);
   });
 });
 

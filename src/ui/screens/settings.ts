@@ -15,6 +15,11 @@ interface Page {
 }
 
 const PAGES: readonly Page[] = [
+  {
+    group: 'sound',
+    title: 'Sound',
+    text: 'Sound cues put what you would hear into words. On Auto they show while you are muted.',
+  },
   { group: 'camera', title: 'Camera', text: 'In first person, or with strafe-lock, you face and aim where you look.' },
   { group: 'look', title: 'Looking', text: 'How far the view turns for the same movement of your hand.' },
   {

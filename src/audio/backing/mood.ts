@@ -1,0 +1,52 @@
+// What the music should be saying.
+import type { Scene } from '../../host/session.ts';
+import { isChampion } from '../../host/traits.ts';
+import { ticksLeftOf } from '../../sim/match/referee.ts';
+import { shareBetween } from '../../sim/math/scalar.ts';
+import { distance } from '../../sim/math/vec3.ts';
+import { NONE } from '../../sim/specs.ts';
+import { areOpponents, type Fighter, isInArena } from '../../sim/state/fighter.ts';
+import type { World } from '../../sim/state/world.ts';
+import { TICKS_PER_SECOND } from '../../sim/time.ts';
+import type { PieceName } from './score.ts';
+
+const NEAR_METRES = 9;
+const LAST_TICKS = 20 * TICKS_PER_SECOND;
+const DIRE_PERCENT = 120;
+/** What each adds to the danger. */
+const WEIGHTS = { firstNear: 0.25, furtherNear: 0.1, ownPercent: 0.5, theirPercent: 0.3, lastStock: 0.25 };
+
+export function pieceFor({ world, you }: Scene, isBackdrop: boolean): PieceName {
+  if (isBackdrop) return 'title';
+  if (world.phase !== 'over') return world.rules.siege && world.siege.resting ? 'rest' : 'fight';
+  return world.winner !== NONE && (you === NONE || world.fighters[you].team === world.winner) ? 'victory' : 'defeat';
+}
+
+function dangerTo(world: World, self: Fighter): number {
+  let near = 0;
+  let theirPercent = 0;
+  for (const other of world.fighters) {
+    if (!areOpponents(self, other) || distance(self.position, other.position) > NEAR_METRES) continue;
+    near++;
+    theirPercent = Math.max(theirPercent, other.percent);
+  }
+  return (
+    (near > 0 ? WEIGHTS.firstNear + (near - 1) * WEIGHTS.furtherNear : 0) +
+    WEIGHTS.ownPercent * shareBetween(self.percent, 0, DIRE_PERCENT) +
+    WEIGHTS.theirPercent * shareBetween(theirPercent, 0, DIRE_PERCENT) +
+    (world.rules.stocks > 0 && self.stocks <= 1 ? WEIGHTS.lastStock : 0)
+  );
+}
+
+/** From 0 to 1. Someone who only watches feels for whoever is worst off. */
+export function dangerIn({ world, you }: Scene): number {
+  if (world.suddenDeath || ticksLeftOf(world) < LAST_TICKS) return 1;
+  if (world.phase === 'countdown') return 0;
+  let danger = 0;
+  for (const fighter of world.fighters) {
+    if (!isInArena(fighter)) continue;
+    if (isChampion(world, fighter)) return 1;
+    if (you === NONE || fighter.id === you) danger = Math.max(danger, dangerTo(world, fighter));
+  }
+  return Math.min(1, danger);
+}

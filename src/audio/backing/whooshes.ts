@@ -1,0 +1,79 @@
+import type { Scene } from '../../host/session.ts';
+import { between } from '../../sim/math/random.ts';
+import { FULL_VOLUME_METRES, type Mixer } from '../mixer.ts';
+import type { Pace } from '../pace.ts';
+import { SAMPLE_RATE } from '../synth.ts';
+import { type Blade, Blades } from './blades.ts';
+
+const VOICES = 3;
+const GAIN = 1.5;
+const RESONANCE = 2.6;
+const INAUDIBLE = 0.01;
+const FOLLOW_SECONDS = 0.018;
+/** Should frames stop in mid-swing, the whoosh ends by itself after this long. */
+const HOLD_SECONDS = 0.12;
+
+interface Voice {
+  readonly band: BiquadFilterNode;
+  readonly volume: GainNode;
+  readonly panner: PannerNode;
+  blade: Blade | null;
+}
+
+/** Noise through a band that follows a blade, for the few blades that are loudest where the listener is. */
+export class Whooshes {
+  private readonly mixer: Mixer;
+  private readonly blades = new Blades();
+  private readonly voices: readonly Voice[];
+
+  constructor(mixer: Mixer) {
+    const { context, buses } = mixer;
+    const random = { seed: 1 };
+    const buffer = context.createBuffer(1, SAMPLE_RATE, SAMPLE_RATE);
+    buffer.getChannelData(0).forEach((_, i, samples) => {
+      samples[i] = between(random, -1, 1);
+    });
+    const air = new AudioBufferSourceNode(context, { buffer, loop: true });
+    air.start();
+    this.mixer = mixer;
+    this.voices = Array.from({ length: VOICES }, () => {
+      const band = new BiquadFilterNode(context, { type: 'bandpass', Q: RESONANCE });
+      const volume = new GainNode(context, { gain: 0 });
+      const panner = new PannerNode(context, { panningModel: 'HRTF', refDistance: FULL_VOLUME_METRES });
+      air.connect(band).connect(volume).connect(panner).connect(buses.effects);
+      return { band, volume, panner, blade: null };
+    });
+  }
+
+  update(scene: Scene, pace: Pace, isBackdrop: boolean): void {
+    this.blades.update(scene, isBackdrop ? 0 : pace.playedSeconds);
+    for (const blade of this.blades.all) if (this.heard(blade) > INAUDIBLE) this.giveVoice(blade);
+    const { currentTime } = this.mixer.context;
+    for (const voice of this.voices) {
+      const { band, volume, panner, blade } = voice;
+      if (!blade) continue;
+      const sounds = this.heard(blade) > INAUDIBLE;
+      volume.gain
+        .cancelScheduledValues(currentTime)
+        .setTargetAtTime(sounds ? GAIN * blade.loudness : 0, currentTime, FOLLOW_SECONDS)
+        .setTargetAtTime(0, currentTime + HOLD_SECONDS, FOLLOW_SECONDS);
+      band.frequency.setTargetAtTime(blade.hertz * pace.rate, currentTime, FOLLOW_SECONDS);
+      panner.setPosition(blade.tip.x, blade.tip.y, blade.tip.z);
+      if (!sounds) voice.blade = null;
+    }
+  }
+
+  private heard(blade: Blade | null): number {
+    return blade && blade.loudness > 0 ? blade.loudness * this.mixer.nearnessOf(blade.tip) : 0;
+  }
+
+  /** A blade keeps the voice that it has, or takes the faintest if it is louder. */
+  private giveVoice(blade: Blade): void {
+    let faintest = this.voices[0];
+    for (const voice of this.voices) {
+      if (voice.blade === blade) return;
+      if (this.heard(voice.blade) < this.heard(faintest.blade)) faintest = voice;
+    }
+    if (this.heard(blade) > this.heard(faintest.blade)) faintest.blade = blade;
+  }
+}

@@ -1,0 +1,70 @@
+/** The player's settings. Each volume is a share, from 0 to 1. */
+export interface Levels {
+  readonly volume: number;
+  readonly effectsVolume: number;
+  readonly musicVolume: number;
+  readonly ambienceVolume: number;
+  readonly mono: boolean;
+}
+
+/** Leaves room for several loud sounds at once before the limiter has to act. */
+const HEADROOM = 0.6;
+/** The limiter adds make-up gain of its own, which takes a pile of hits just past full scale. */
+const CEILING = 0.8;
+const LIMITER = { threshold: -8, knee: 4, ratio: 16, attack: 0.002, release: 0.15 };
+const SLIDE_SECONDS = 0.02;
+const DUCK_SECONDS = { down: 0.008, up: 0.22 };
+
+/** The part of the graph that never changes: three buses, through one volume and a limiter. */
+export class Buses {
+  readonly effects: GainNode;
+  readonly music: GainNode;
+  readonly ambience: GainNode;
+  private readonly context: BaseAudioContext;
+  private readonly ducked: GainNode;
+  private readonly master: GainNode;
+  private duckShare = 0;
+  private duckEndSeconds = 0;
+
+  constructor(context: BaseAudioContext) {
+    const silent = (): GainNode => new GainNode(context, { gain: 0 });
+    this.context = context;
+    this.effects = silent();
+    this.music = silent();
+    this.ambience = silent();
+    this.ducked = new GainNode(context);
+    this.master = new GainNode(context, { gain: 0, channelCountMode: 'explicit' });
+    this.music.connect(this.ducked);
+    this.ambience.connect(this.ducked).connect(this.master);
+    this.effects
+      .connect(this.master)
+      .connect(new DynamicsCompressorNode(context, LIMITER))
+      .connect(new GainNode(context, { gain: CEILING }))
+      .connect(context.destination);
+  }
+
+  setLevels(levels: Levels): void {
+    this.slide(this.master, levels.volume, HEADROOM);
+    this.slide(this.effects, levels.effectsVolume);
+    this.slide(this.music, levels.musicVolume);
+    this.slide(this.ambience, levels.ambienceVolume);
+    this.master.channelCount = levels.mono ? 1 : 2;
+  }
+
+  /** Takes `share` off the music and the ambience for a moment. A lesser duck does not cut a greater one short. */
+  duck(share: number, seconds: number): void {
+    const { currentTime } = this.context;
+    if (currentTime < this.duckEndSeconds && share < this.duckShare) return;
+    this.duckShare = share;
+    this.duckEndSeconds = currentTime + seconds;
+    this.ducked.gain
+      .cancelScheduledValues(currentTime)
+      .setTargetAtTime(1 - share, currentTime, DUCK_SECONDS.down)
+      .setTargetAtTime(1, this.duckEndSeconds, DUCK_SECONDS.up);
+  }
+
+  /** Squared, so that a slider's middle sounds about half as loud. */
+  private slide({ gain }: GainNode, share: number, full = 1): void {
+    gain.setTargetAtTime(share * share * full, this.context.currentTime, SLIDE_SECONDS);
+  }
+}

@@ -1,0 +1,53 @@
+import type { Scene } from '../host/session.ts';
+import type { Backing } from './backing/backing.ts';
+import { cueFor, footstepOf, RUSH, rushBeat, strideBeat } from './cues.ts';
+import type { Listener, Mixer } from './mixer.ts';
+import { Pace } from './pace.ts';
+
+/** The fight behind the title stays behind its music. */
+const BACKDROP_GAIN = 0.4;
+
+/** Turns each frame of a match into sound. It knows nothing of the page, so it also plays into an offline context. */
+export class Hearing {
+  readonly mixer: Mixer;
+  /** Null until it has been downloaded. */
+  backing: Backing | null = null;
+  private readonly pace = new Pace();
+  /** By fighter id. */
+  private readonly strides: (number | null)[] = [];
+  private readonly rushBeats: number[] = [];
+
+  constructor(mixer: Mixer) {
+    this.mixer = mixer;
+  }
+
+  update(scene: Scene, listener: Listener, elapsedSeconds: number, isBackdrop: boolean): void {
+    const { mixer, pace, backing } = this;
+    pace.update(scene, elapsedSeconds);
+    if (!mixer.prepare()) backing?.prepare();
+    mixer.listenFrom(listener);
+    if (pace.hasJumped) {
+      mixer.hushArena();
+      this.strides.length = 0;
+    }
+    for (const event of scene.events) {
+      const cue = cueFor(event, scene.world);
+      if (cue) mixer.play(isBackdrop ? { ...cue, gain: cue.gain * BACKDROP_GAIN } : cue, event.point, pace.rate);
+    }
+    if (!isBackdrop) this.followBodies(scene);
+    backing?.update(scene, pace, isBackdrop);
+  }
+
+  private followBodies({ world }: Scene): void {
+    const { mixer, pace } = this;
+    for (const fighter of world.fighters) {
+      const stride = strideBeat(fighter);
+      const before = this.strides[fighter.id] ?? stride;
+      if (stride !== null && stride !== before) mixer.play(footstepOf(world, fighter), fighter.position, pace.rate);
+      this.strides[fighter.id] = stride;
+      const beat = rushBeat(fighter);
+      if (beat > 0 && beat !== this.rushBeats[fighter.id]) mixer.play(RUSH, fighter.position, pace.rate);
+      this.rushBeats[fighter.id] = beat;
+    }
+  }
+}
