@@ -63,7 +63,7 @@ export function hearingOf(mixer) {
   return hearing;
 }
 
-/** Bots fight, heard from behind the first of them, from `fromSeconds` into the match. */
+/** Bots fight, heard as by the first of them, from `fromSeconds` into the match. */
 export function renderMatch(values, { seconds, fromSeconds = 0, levels = {} }) {
   const session = startSession({ seed: '1', foe: 'any', level: '4', ...values }, true);
   const advance = () => session.advance(FRAME_SECONDS, () => {});
@@ -75,7 +75,7 @@ export function renderMatch(values, { seconds, fromSeconds = 0, levels = {} }) {
       advance();
       const { x, y, z } = session.world.fighters[0].position;
       Object.assign(listener.position, { x, y: y + 2, z: z + 3 });
-      hearing.update(session, listener, FRAME_SECONDS, false);
+      hearing.update(Object.create(session, { you: { value: 0 } }), listener, FRAME_SECONDS, false);
       while (hearing.backing.prepare());
     };
   });

@@ -86,7 +86,7 @@ function drawSpectrogram(pen, samples, left, top, width, { height, window }) {
     for (let y = 0; y < height; y++) {
       const hertz = HERTZ.most * (HERTZ.least / HERTZ.most) ** (y / height);
       const slice = slices[Math.max(0, Math.min(3, Math.floor(Math.log2(hertz / 200))))];
-      const heat = 1 - decibelsOf(strengthAt(slice, hertz)) / FLOOR_DECIBELS;
+      const heat = Math.max(0, 1 - decibelsOf(strengthAt(slice, hertz)) / FLOOR_DECIBELS);
       image.data.set(
         [heat * 520 - 40, heat * 560 - 220, 170 * Math.sin(heat * 5) + heat ** 4 * 600, 255],
         4 * (y * width + x),

@@ -1,8 +1,10 @@
 // What the set-up screens have chosen, as the profile keeps it: in the words of a link.
+
 import type { Catalogue } from '../content/index.ts';
 import { InputError } from '../content/input-error.ts';
 import { ANY, type MatchSetup, parseSetup, type SetupValues } from '../host/setup.ts';
 import type { Pastime } from '../ui/screens/context.ts';
+import { SIEGE_ARENA } from '../ui/screens/siege.ts';
 
 /** The player is the same fighter in every pastime. All else is kept for each apart. */
 const LOADOUT = ['fighter', 'weapon'];
@@ -12,7 +14,7 @@ const RULES = ['mode', 'stocks', 'minutes', 'teams', 'sudden-death', 'dash', 'st
 const PASTIMES: Record<Pastime, { readonly defaults: SetupValues; readonly names: readonly string[] }> = {
   versus: { defaults: { foe: ANY }, names: ['arena', 'bots', 'level', 'foe', 'rival', 'vr-bots', ...RULES] },
   training: { defaults: { mode: 'training' }, names: ['arena', 'dummy', 'rival'] },
-  siege: { defaults: { mode: 'siege', arena: 'sanctum', foe: ANY, level: '3' }, names: ['arena', 'allies'] },
+  siege: { defaults: { mode: 'siege', arena: SIEGE_ARENA, foe: ANY, level: '3' }, names: ['arena', 'allies'] },
 };
 
 const LINK_NAMES: Readonly<Record<string, string>> = {

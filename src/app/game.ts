@@ -1,10 +1,11 @@
 import { Soundscape } from '../audio/soundscape.ts';
 import type { Catalogue } from '../content/index.ts';
 import { clamp } from '../sim/math/scalar.ts';
+import { chooseMotion, prefersReducedMotion } from '../ui/dom/motion.ts';
 import type { LinkReading } from '../ui/hud.ts';
 import { Notices } from '../ui/notices.ts';
 import type { VrOffer } from '../ui/screens/context.ts';
-import type { SettingName, Settings, SettingValue } from '../ui/settings.ts';
+import { type SettingName, type Settings, type SettingValue, wantsSoundCues } from '../ui/settings.ts';
 import type { Stage } from '../view/stage.ts';
 import type { OnlineModule } from './activity.ts';
 import type { Bout } from './bout.ts';
@@ -41,7 +42,8 @@ export class Game implements FlowHost, VrEntryHost {
   private readonly updates = Updates.create();
   private readonly flat: FlatDevice;
   private readonly flow: Flow;
-  private volume: number | null = null;
+  /** The settings that sound and motion were last given. A change replaces the whole record. */
+  private followed: Readonly<Settings> | null = null;
   private lastFrameMs: number | null = null;
 
   constructor(content: Catalogue, stage: Stage, overlay: HTMLElement, loadOnline: () => Promise<OnlineModule>) {
@@ -148,8 +150,7 @@ export class Game implements FlowHost, VrEntryHost {
     this.lastFrameMs = nowMs;
     this.flow.update(elapsedSeconds);
     this.notices.update(elapsedSeconds);
-    if (this.volume !== this.settings.volume) this.sound.setLevels(this.settings);
-    this.volume = this.settings.volume;
+    this.followSettings();
     // A reload would end a VR session.
     this.updates?.update(
       elapsedSeconds,
@@ -167,13 +168,23 @@ export class Game implements FlowHost, VrEntryHost {
     reader.hud.notices = this.notices.shown;
     const shown = bout.screening?.scene ?? session;
     const playedSeconds = (bout.screening ?? this.dojo)?.playedSeconds ?? elapsedSeconds;
+    const cued = wantsSoundCues(this.settings) && !bout.isBackdrop;
+    reader.hud.soundCue = cued ? reader.soundCues.update(session, device.listener, elapsedSeconds) : null;
+    device.viewOptions.still = prefersReducedMotion();
     device.present(shown, reader.hud, elapsedSeconds);
-    view.update(shown, shown.world.frozen ? 0 : playedSeconds, device.viewOptions);
+    view.update(shown, shown.world.frozen ? 0 : playedSeconds, device.viewOptions, elapsedSeconds);
     this.sound.update(session, device.listener, elapsedSeconds, bout.isBackdrop);
     this.stage.draw();
     if (this.settings.frameFigures) this.meter.add(gapMs, performance.now() - beganMs, this.stage.renderer.info.render);
     else this.meter.clear();
     device.drawOver?.(elapsedSeconds);
+  }
+
+  private followSettings(): void {
+    if (this.followed === this.settings) return;
+    this.followed = this.settings;
+    this.sound.setLevels(this.settings);
+    chooseMotion(this.settings);
   }
 
   /** three rebuilds everything on a restored context by itself. Until then nobody should have to fight blind. */

@@ -11,6 +11,8 @@ export interface Levels {
 const HEADROOM = 0.6;
 /** The limiter adds make-up gain of its own, which takes a pile of hits just past full scale. */
 const CEILING = 0.8;
+/** At its fullest the music stays under a duel's blows. */
+const MUSIC_GAIN = 0.7;
 const LIMITER = { threshold: -8, knee: 4, ratio: 16, attack: 0.002, release: 0.15 };
 const SLIDE_SECONDS = 0.02;
 const DUCK_SECONDS = { down: 0.008, up: 0.22 };
@@ -46,7 +48,7 @@ export class Buses {
   setLevels(levels: Levels): void {
     this.slide(this.master, levels.volume, HEADROOM);
     this.slide(this.effects, levels.effectsVolume);
-    this.slide(this.music, levels.musicVolume);
+    this.slide(this.music, levels.musicVolume, MUSIC_GAIN);
     this.slide(this.ambience, levels.ambienceVolume);
     this.master.channelCount = levels.mono ? 1 : 2;
   }

@@ -10,6 +10,7 @@ import { Announcer, bannerFor, callOutFor } from './announcer.ts';
 import { CueReader } from './cue-reader.ts';
 import { type AbilityHud, type FighterHud, type Hud, inHundredths } from './hud.ts';
 import { fighterName, isListed, secondsIn } from './roll.ts';
+import { SoundCues } from './sound-cues.ts';
 import { readStanding } from './standing-reader.ts';
 import { teamInk } from './team-colour.ts';
 
@@ -68,12 +69,14 @@ export class HudReader {
     cue: { title: '', advice: '', share: null, tone: 'plain' },
     banner: null,
     callOut: null,
+    soundCue: null,
     hint: false,
     notices: [],
     lesson: null,
     room: null,
     link: null,
   };
+  readonly soundCues = new SoundCues();
   private readonly banners = new Announcer(bannerFor);
   private readonly callOuts = new Announcer(callOutFor);
   private readonly cues = new CueReader();

@@ -90,6 +90,8 @@ export interface Hud {
   banner: Message | null;
   /** A parry, a clash or a broken guard of the local player's. */
   callOut: Message | null;
+  /** What has just been heard, for a player who has asked for it in words. */
+  soundCue: Message | null;
   /** Whether the match is young enough for a reminder of the controls. */
   hint: boolean;
   /** Sentences about the game rather than the match, oldest first. The array is replaced whenever they change. */

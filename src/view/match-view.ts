@@ -7,12 +7,13 @@ import type { World } from '../sim/state/world.ts';
 import { ABILITY_SPRITES, AbilityView } from './abilities/ability-view.ts';
 import { ArenaView } from './arena/arena-view.ts';
 import { Effects } from './effects/effects.ts';
+import { Flashes } from './effects/flashes.ts';
 import { GROUND_SPRITES, GroundMarks } from './effects/ground-marks.ts';
 import { MAX_PARTICLES } from './effects/particles.ts';
 import { drawPlatforms, PLATFORM_SPRITES } from './effects/platforms.ts';
 import { drawSigns, SIGN_SPRITES } from './effects/signs.ts';
 import { Trails } from './effects/trails.ts';
-import { drawWarnings, WARNING_SPRITES } from './effects/warnings.ts';
+import { drawWarnings, markOutOfView, WARNING_SPRITES } from './effects/warnings.ts';
 import { Cast } from './figures/cast.ts';
 import { Hitboxes } from './hitboxes.ts';
 import { MindView } from './minds/mind-view.ts';
@@ -43,6 +44,8 @@ export class MatchView {
   private readonly tankSigns: TankSigns;
   private readonly hitboxes: Hitboxes;
   private readonly minds = new MindView();
+  private readonly flashes = new Flashes();
+  /** For whatever bobs and pulses. */
   private seconds = 0;
   /** Null once it has physics, or has been disposed of. */
   private awaitingPhysics: ArenaSpec | null;
@@ -89,12 +92,14 @@ export class MatchView {
     this.awaitingPhysics = null;
   }
 
-  update(scene: Scene, elapsedSeconds: number, options: ViewOptions): void {
+  update(scene: Scene, elapsedSeconds: number, options: ViewOptions, realSeconds = elapsedSeconds): void {
     const seconds = scene.world.frozen ? 0 : elapsedSeconds;
     const { actors } = this.cast;
-    this.seconds += seconds;
-    this.arena.update(scene.world, scene.blend, seconds);
-    this.cast.update(scene, seconds, options);
+    this.flashes.update(scene, realSeconds, options.still === true);
+    const mayFlash = this.flashes.allowed;
+    if (!options.still) this.seconds += seconds;
+    this.arena.update(scene.world, scene.blend, seconds, options.still);
+    this.cast.update(scene, seconds, options, mayFlash);
     this.trails.update(scene, actors, seconds);
     this.sprites.begin();
     this.groundMarks.draw(this.sprites, scene, actors, seconds, options);
@@ -103,9 +108,10 @@ export class MatchView {
     markOffers(this.sprites, scene, this.seconds, this.palettes.effects);
     drawBeacons(this.sprites, scene, options.eye, this.palettes.effects);
     markFallen(this.sprites, scene, options, this.palettes.effects);
-    this.abilities.update(this.sprites, scene, seconds, options);
-    this.effects.update(this.sprites, scene, seconds, options);
+    this.abilities.update(this.sprites, scene, seconds, options, mayFlash);
+    this.effects.update(this.sprites, scene, seconds, options, mayFlash);
     drawSigns(this.sprites, scene, actors, this.seconds, options, this.palettes);
+    markOutOfView(this.sprites, scene, options, this.palettes.figures);
     drawWarnings(this.sprites, scene, options, this.palettes.effects);
     this.sprites.end();
     this.hitboxes.update(scene, options.hitboxes);

@@ -24,6 +24,8 @@ export interface ViewOptions {
   showOwnHands: boolean;
   /** The percents over fighters' heads. */
   showPlates: boolean;
+  /** For reduced motion: nothing flashes, pulses, streaks or drifts. */
+  still?: boolean;
 }
 
 /** Whether the view looks out from inside this fighter, around whose head nothing may then be drawn. */

@@ -6,7 +6,6 @@ import { emit } from '../../src/sim/events.ts';
 import { vec3 } from '../../src/sim/math/vec3.ts';
 import { NONE } from '../../src/sim/specs.ts';
 import { AbilityView } from '../../src/view/abilities/ability-view.ts';
-import { Blasts } from '../../src/view/abilities/blasts.ts';
 import { lookOf } from '../../src/view/abilities/looks.ts';
 import { findMenace } from '../../src/view/abilities/menace.ts';
 import { coverOf, createVolume } from '../../src/view/abilities/volume-batch.ts';
@@ -226,16 +225,5 @@ describe('comfort', () => {
     expect([vec3(0, 1.65, 0), vec3(0, 1.65, -2.5), vec3(4, 2, -2)].map((eye) => coverOf(flame, eye))).toEqual([
       0.4, 0.12, 1,
     ]);
-  });
-
-  test('of a blast on every tick, three a second are white hot', () => {
-    const blasts = new Blasts(60, palettes.effects);
-    const effect = content.effects.find(({ look }) => look === 'explosion');
-    let hot = 0;
-    for (let slot = 0; slot < 60; slot++) {
-      blasts.follow(slot, { spec: 0, ageTicks: 0, position: vec3(), course: vec3(), power: 1 }, effect);
-      blasts.draw({ add: ({ heat, wear }) => (hot += wear === 0 ? heat : 0) }, vec3(), TICK);
-    }
-    expect(hot).toBe(3);
   });
 });

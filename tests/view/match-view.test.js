@@ -128,17 +128,6 @@ describe('what is drawn', () => {
     expect(sprites(inVr, 1)).toBeGreaterThan(sprites(inVr));
   });
 
-  test('a hit on every frame flashes a body at most three times a second', () => {
-    const session = startSession();
-    const cast = castOf(session);
-    session.events.push(emit(session.world, 'hit', 0, 1));
-    const levels = Array.from({ length: 90 }, () => {
-      cast.update(session, FRAME_SECONDS, FLAT);
-      return cast.actors[1].flash;
-    });
-    expect(levels.filter((level, frame) => level > (levels[frame - 1] ?? 0))).toHaveLength(3);
-  });
-
   test('a trail follows the arc of a fast swing, and does not bridge a blink', () => {
     const reachMetres = 1;
     const trail = new Trail();

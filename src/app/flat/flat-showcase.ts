@@ -1,7 +1,7 @@
 import { PerspectiveCamera, Scene } from 'three';
 import { DEGREE } from '../../sim/math/trig.ts';
 import { addScaled, heading, vec3 } from '../../sim/math/vec3.ts';
-import { prefersReducedMotion } from '../../ui/dom/element.ts';
+import { prefersReducedMotion } from '../../ui/dom/motion.ts';
 import type { Screen } from '../../ui/menu.ts';
 import { Showcase } from '../../view/showcase/showcase.ts';
 import { Sunburst } from '../../view/showcase/sunburst.ts';

@@ -4,7 +4,7 @@ import type { Mark, Replay } from '../../replay/recording.ts';
 import { DEGREE } from '../../sim/math/trig.ts';
 import { copy, vec3, yawTowards } from '../../sim/math/vec3.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
-import { prefersReducedMotion } from '../../ui/dom/element.ts';
+import { prefersReducedMotion } from '../../ui/dom/motion.ts';
 import { ReplayCamera } from '../../view/cameras/replay-camera.ts';
 import type { Screening, Shot } from '../screening.ts';
 import { Director } from './director.ts';

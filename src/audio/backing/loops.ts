@@ -44,7 +44,7 @@ const CHIMES = [587, 698, 784, 880, 1047, 1175];
 
 // biome-ignore format: a recipe reads best on one line.
 export const LOOPS = {
-  wind: loop(11, 0.016, 0, swell(26, 200, 2.6, 1.8, 1)),
+  wind: loop(11, 0.011, 0, swell(22, 150, 1.6, 3, 0.45), swell(6, 260, 2.6, 4, 1)),
   banners: loop(13, 0.007, 0.2, [7, 1, (size) => times(7, (i) => crack(700 * size, 0.09, 1 - i / 9, i * 0.11 * size))]),
   gale: loop(9.5, 0.014, 0, swell(9, 620, 1.7, 18, 1), swell(14, 2200, 1.5, 0.8, 0.3)),
   crickets: loop(7.3, 0.005, 0.3, [13, 0.25, (size) => times(4, (i) => rush([3900 + 400 * size, 3900 + 400 * size, 4200], 0.4, 40, 0.04, 1, i * 0.05))]),
@@ -52,7 +52,7 @@ export const LOOPS = {
   chimes: loop(19, 0.006, 0.6, [9, 2.5, (size) => [bell(CHIMES[Math.floor(size * 97) % CHIMES.length], 2.5, 1)]]),
   forge: loop(12.5, 0.012, 0.7, swell(14, 80, 1.4, 5, 0.6), [5, 1, (size) => [metal(PLATE, 210 * size, 1, 1)]]),
 
-  water: loop(6, 0.05, 0.2, swell(12, 800, 1.8, 0.9, 0.5), [10, 0.8, (size) => [bubbles(6, 850 * size, 0.7, 0.25)]]),
+  water: loop(6, 0.035, 0.2, swell(12, 800, 1.8, 0.9, 0.5), [10, 0.8, (size) => [bubbles(6, 850 * size, 0.7, 0.25)]]),
   rollers: loop(4, 0.04, 0.2, swell(10, 130, 1.1, 9, 0.7), [24, 0.1, (size) => [metal(PLATE, 380 * size, 0.1, 0.7)]]),
   fire: loop(5, 0.04, 0, swell(12, 150, 1.8, 0.8, 0.7), [6, 1, (size) => [crackle(7, 2600 * size, 0.9, 0.6)]]),
   hum: loop(4.5, 0.022, 0.4, swell(10, 587, 1.02, 50, 1), swell(6, 1760, 1.2, 30, 0.3)),

@@ -34,6 +34,7 @@ export class AbilityButton {
   private readonly petals = ABILITIES.map(createPetal);
   private readonly root: HTMLElement;
   private readonly flick: Flick;
+  private readonly setIdle = whenChanged((idle: boolean) => this.root.classList.toggle('idle', idle));
   private finger: number | null = null;
 
   constructor(root: HTMLElement, buttons: ButtonLatch) {
@@ -53,8 +54,9 @@ export class AbilityButton {
     root.addEventListener('pointercancel', ({ pointerId }) => pointerId === this.finger && this.letGo());
   }
 
-  /** In the order of `ABILITIES`. */
+  /** In the order of `ABILITIES`. There are none for someone who has no abilities just now, as in a tank. */
   show(readings: readonly AbilityReading[]): void {
+    this.setIdle(readings.length === 0);
     for (let index = 0; index < readings.length; index++) {
       this.petals[index].setName(readings[index].name);
       this.petals[index].setReady(Math.floor(readings[index].readyShare * COOLDOWN_STEPS) / COOLDOWN_STEPS);

@@ -44,6 +44,7 @@ export class DomHud {
   private readonly list = element('ul', 'cards');
   private readonly banner = liveRegion('banner');
   private readonly callOut = element('div', 'call-out');
+  private readonly soundCue = element('div', 'sound-cue');
   private readonly hint = element('div', 'hint');
   private readonly prompt = element('div', 'prompt', 'Click to play');
   private readonly notices = liveRegion('notices');
@@ -62,6 +63,7 @@ export class DomHud {
     this.overhead,
     this.banner,
     this.callOut,
+    this.soundCue,
     this.prompt,
     this.hint,
     this.abilities.root,
@@ -71,6 +73,7 @@ export class DomHud {
   private readonly setPrompt = visibilityOf(this.prompt);
   private readonly setBanner = messageIn(this.banner);
   private readonly setCallOut = messageIn(this.callOut);
+  private readonly setSoundCue = messageIn(this.soundCue);
   private readonly setHintShown = whenChanged((shown: boolean) => this.hint.classList.toggle('gone', !shown));
   private readonly setHint = whenChanged((lines: readonly ControlHelp[]) =>
     this.hint.replaceChildren(...lines.map(({ action, how }) => element('span', '', element('kbd', '', how), action))),
@@ -103,6 +106,7 @@ export class DomHud {
     this.abilities.draw(hud.abilities, hud.lesson ? null : extras.abilityKeys);
     this.setBanner(hud.banner);
     this.setCallOut(hud.callOut);
+    this.setSoundCue(hud.soundCue);
     this.setHint(extras.hint);
     this.setHintShown(hud.hint);
     this.setPrompt(extras.needsClick);

@@ -1,13 +1,14 @@
 import { dangerShare, type FighterHud, percentColour } from '../hud.ts';
 import { signed } from '../roll.ts';
-import { element, prefersReducedMotion, textOf, whenChanged } from './element.ts';
+import { element, textOf, whenChanged } from './element.ts';
+import { prefersReducedMotion } from './motion.ts';
 
 /** More stocks than this are shown as a number. */
 const MAX_PIPS = 5;
 const LOW_STAMINA = 0.25;
 
 const PUNCH: Keyframe[] = [
-  { transform: 'scale(1.6) rotate(-7deg)', color: '#fff' },
+  { transform: 'scale(1.6) rotate(-7deg)' },
   { transform: 'scale(0.94) rotate(2deg)', offset: 0.55 },
   { transform: 'none' },
 ];

@@ -35,6 +35,7 @@ export class RoomPlate {
   private readonly setBanner = whenChanged((banner: RoomBanner) => {
     [this.title.textContent, this.aside.textContent] = headingOf(banner);
     this.players.replaceChildren(...banner.players.map(playerRow));
+    this.root.classList.toggle('in-match', banner.rules === '');
     this.outlook.textContent = banner.outlook;
     this.ready.hidden = banner.ready === null;
     this.readyText.textContent = readyLabel(banner.ready === true);

@@ -94,7 +94,7 @@ export class Captions {
   draw(hud: Hud, prompt: string | null, controls: readonly ControlHelp[] | null, head: Head): void {
     const playing = controls !== null;
     this.banner.draw(playing ? hud.banner : null, head);
-    this.callOut.draw(playing ? hud.callOut : null, head);
+    this.callOut.draw(playing ? (hud.callOut ?? hud.soundCue) : null, head);
     this.hint.draw(hud.hint ? controls : null, head);
     this.notice.draw(prompt ?? hud.notices.at(-1)?.text ?? null, head);
   }

@@ -8,6 +8,9 @@ import { showing, weaponOptions } from './fighter-items.ts';
 import { choicesFor, fighterSummary } from './match-setup.ts';
 import { arenaItem } from './rule-items.ts';
 
+/** Where a Siege is held until someone chooses otherwise. */
+export const SIEGE_ARENA = 'sanctum';
+
 export const ALLIES = numbered([0, ...upTo(MAX_DEFENDERS - 1)], (count) =>
   count === 0 ? 'None' : counted(count, 'bot'),
 );

@@ -68,9 +68,9 @@ export class AbilityView {
     this.root.add(this.props.root, this.volumes.mesh);
   }
 
-  update(sprites: SpriteBatch, scene: Scene, elapsedSeconds: number, options: ViewOptions): void {
+  update(sprites: SpriteBatch, scene: Scene, elapsedSeconds: number, options: ViewOptions, mayFlash = false): void {
     const { world, poses } = scene;
-    this.seconds += elapsedSeconds;
+    if (!options.still) this.seconds += elapsedSeconds;
     this.props.begin();
     this.volumes.begin();
     for (const fighter of world.fighters) {
@@ -83,7 +83,7 @@ export class AbilityView {
         if (effect.kind === 'field') this.drawField(sprites, posed, effect);
         if (effect.kind === 'projectile') this.drawProjectile(sprites, world, posed, effect);
         if (effect.kind !== 'projectile' || !lookOf(effect).prop)
-          this.blasts.follow(fighter.id * MAX_EFFECTS + slot, posed, effect);
+          this.blasts.follow(fighter.id * MAX_EFFECTS + slot, posed, effect, mayFlash);
       }
       this.telegraphs.draw(sprites, scene, fighter, this.seconds, options);
       if (fighter.motor.mode === 'grapple') this.drawGrapple(sprites, scene, fighter, options);

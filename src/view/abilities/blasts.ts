@@ -9,8 +9,6 @@ import { createVolume, type Volume, type VolumeBatch } from './volume-batch.ts';
 
 /** A blast hurts for a few ticks, which is too brief to see. It then wears away for this long, and never grows. */
 const WEAR_SECONDS = { blast: 0.42, cone: 0.25, field: 0.3, projectile: 0.15 } as const;
-/** Only one blast in this long is white hot, so that a barrage flashes no more than three times a second. */
-const FLASH_SECONDS = 0.35;
 export const MAX_REMNANTS = 12;
 
 interface Tracked {
@@ -29,7 +27,6 @@ export class Blasts {
   private readonly live: Tracked[];
   private readonly remnants = Array.from({ length: MAX_REMNANTS }, createTracked);
   private nextRemnant = 0;
-  private sinceFlashSeconds = FLASH_SECONDS;
 
   constructor(slots: number, colours: EffectPalette) {
     this.colours = colours;
@@ -37,9 +34,14 @@ export class Blasts {
   }
 
   /** Call it on every frame of an effect's life. */
-  follow(slot: number, { spec, ageTicks, position, course, power }: PosedEffect, effect: EffectSpec): void {
+  follow(
+    slot: number,
+    { spec, ageTicks, position, course, power }: PosedEffect,
+    effect: EffectSpec,
+    mayFlash: boolean,
+  ): void {
     const tracked = this.live[slot];
-    if (tracked.spec !== spec || ageTicks < tracked.ageTicks) this.begin(tracked, spec, effect);
+    if (tracked.spec !== spec || ageTicks < tracked.ageTicks) this.begin(tracked, spec, effect, mayFlash);
     const { volume } = tracked;
     tracked.seen = true;
     tracked.ageTicks = ageTicks;
@@ -50,7 +52,6 @@ export class Blasts {
   }
 
   draw(batch: VolumeBatch, eye: Vec3, elapsedSeconds: number): void {
-    this.sinceFlashSeconds += elapsedSeconds;
     for (const tracked of this.live) if (!tracked.seen) this.retire(tracked);
     for (const { volume, wearSeconds } of this.remnants) {
       volume.wear += elapsedSeconds / wearSeconds;
@@ -74,12 +75,10 @@ export class Blasts {
     }
   }
 
-  private begin(tracked: Tracked, spec: number, effect: EffectSpec): void {
+  private begin(tracked: Tracked, spec: number, effect: EffectSpec, flashes: boolean): void {
     this.retire(tracked);
     const { volume } = tracked;
     const { skin, colour } = lookOf(effect);
-    const flashes = this.sinceFlashSeconds >= FLASH_SECONDS;
-    if (flashes) this.sinceFlashSeconds = 0;
     tracked.spec = spec;
     tracked.wearSeconds = WEAR_SECONDS[effect.kind];
     volume.skin = skin;

@@ -16,7 +16,7 @@ import { handOf, isInside, type ViewOptions } from '../view-options.ts';
 import { castColourOf, warningColourOf } from './looks.ts';
 import { ARC_POINTS, Arc, BIG_BLAST_METRES, layUnder, stretch } from './marks.ts';
 import { travelMetresOf } from './menace.ts';
-import { createVolume, type VolumeBatch } from './volume-batch.ts';
+import { createVolume, type Volume, type VolumeBatch } from './volume-batch.ts';
 
 const LANE_ARROWS = 4;
 const MOTES = 4;
@@ -90,7 +90,9 @@ export class Telegraphs {
         cone.colour = colour;
         cone.seconds = seconds;
         cone.wear = 0;
-        this.volumes.add(cone, options.eye);
+        // From its tip a cone would fill the view, so its caster sees only the rim of its far end.
+        if (isInside(scene, options, id)) drawRim(sprites, cone);
+        else this.volumes.add(cone, options.eye);
       } else {
         if (effect.radius >= BIG_BLAST_METRES)
           markGround(
@@ -144,6 +146,14 @@ function drawGlow(sprites: SpriteBatch, hand: Vec3, colour: Rgb, metres: number,
     heading(way, mote * 2.4 + share * 3, Math.sin(mote * 2) * 0.9);
     sprites.add('puff', addScaled(at, hand, way, metres * 2.4 * (1 - share)), metres * 0.16, colour, share);
   }
+}
+
+function drawRim(sprites: SpriteBatch, { centre, axis, radiusMetres, halfAngle, colour }: Volume): void {
+  addScaled(at, centre, axis, radiusMetres * Math.cos(halfAngle));
+  sprites
+    .add('ring', at, radiusMetres * Math.sin(halfAngle), colour, 0.8)
+    .facing('surface', axis)
+    .detail(0.04);
 }
 
 function drawTarget(sprites: SpriteBatch, point: Vec3, colour: Rgb, eye: Vec3): void {

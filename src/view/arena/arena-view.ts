@@ -38,13 +38,13 @@ export class ArenaView {
     this.root.add(...this.lands.map(({ mesh }) => mesh), this.sky);
   }
 
-  update(world: World, blend: number, elapsedSeconds: number): void {
+  update(world: World, blend: number, elapsedSeconds: number, still = false): void {
     const { seconds, crumbled, fallSeconds, warning } = this.clock;
     // The fight's clock stops when the match ends, but what is falling then must go on, and what trembles may rest.
     const over = world.phase === 'over';
     const since =
       world.crumbled > 0 ? (world.fightTicks + blend - crumbleTickOf(world, world.crumbled)) * TICK_SECONDS : 0;
-    seconds.value += elapsedSeconds;
+    if (!still) seconds.value += elapsedSeconds;
     crumbled.value = world.crumbled;
     fallSeconds.value = over ? Math.max(since, fallSeconds.value + elapsedSeconds) : since;
     warning.value = over ? 0 : clamp(1 - (ticksToCrumble(world) - blend) / WARNING_TICKS, 0, 1);

@@ -26,6 +26,7 @@ const WAKE_SPEED = 9;
 /** A burst that is sized for a camera 5 m away would swamp the view from arm's length. */
 const FULL_SIZE_METRES = 3.2;
 const MIN_SCALE = 0.35;
+export const GLINT_METRES = 0.22;
 /** Steps of the golden ratio spread what is shed evenly. */
 const GOLDEN = 0.618;
 
@@ -42,13 +43,15 @@ export class Effects {
   private readonly eye = new Vector3();
   private wakeSeconds = 0;
   private wakes = 0;
+  private mayFlash = false;
 
   constructor(palettes: Palettes, actors: readonly (Actor | undefined)[]) {
     this.palettes = palettes;
     this.actors = actors;
   }
 
-  update(sprites: SpriteBatch, scene: Scene, elapsedSeconds: number, options: ViewOptions): void {
+  update(sprites: SpriteBatch, scene: Scene, elapsedSeconds: number, options: ViewOptions, mayFlash = false): void {
+    this.mayFlash = mayFlash;
     this.eye.copy(options.eye);
     for (const event of scene.events) {
       // A knockout is made to be seen across the arena, and would fill the headset of whoever is at its centre.
@@ -121,14 +124,14 @@ export class Effects {
         this.play(EMBER, colour, point, UP);
     }
     if (fighter.hitstopTicks > 0 || isInside(scene, options, fighter.id)) return;
-    if (length(fighter.knockback) > WAKE_SPEED) {
+    if (!options.still && length(fighter.knockback) > WAKE_SPEED) {
       this.play(LAUNCH_WAKE, colour, pose.hips, direction.copy(fighter.knockback).normalize());
     }
     const { world } = scene;
     const speed = levelDistance(fighter.velocity, ORIGIN);
     const { walkSpeed } = specOf(world, fighter);
     const hurried = isUnder(world, fighter, 'boost') || isUnder(world, fighter, 'launch') || impulseOf(world, fighter);
-    if ((hurried || fighter.motor.mode === 'grapple') && length(fighter.velocity) > walkSpeed) {
+    if (!options.still && (hurried || fighter.motor.mode === 'grapple') && length(fighter.velocity) > walkSpeed) {
       this.play(BOOST_WAKE, colour, pose.hips, direction.copy(fighter.velocity).normalize());
     }
     if (this.wakes % 4 !== 0) return;
@@ -153,7 +156,11 @@ export class Effects {
     const nearness = clamp(this.eye.distanceTo(at) / FULL_SIZE_METRES, MIN_SCALE, 1);
     for (const [name, spray] of burst) {
       const colour = name === 'own' ? own : this.palettes.effects[name];
-      this.particles.emit(spray, colour, at, towards, scale * nearness);
+      const size = scale * nearness;
+      // A star that may not flash keeps its shape, which tells what happened, at the size of a glint.
+      const most =
+        spray.shape === 'star' && spray.count === 1 && !this.mayFlash ? GLINT_METRES / spray.radiusMetres[0] : size;
+      this.particles.emit(spray, colour, at, towards, Math.min(size, most));
     }
   }
 }

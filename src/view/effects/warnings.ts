@@ -1,10 +1,13 @@
 // Shows the local player an attack before it comes: where its blade will pass, and in VR where to look for it.
-import type { EffectPalette, Rgb } from '../../content/palettes.ts';
+
+import { type EffectPalette, type Palettes, type Rgb, teamColour } from '../../content/palettes.ts';
 import type { Scene } from '../../host/session.ts';
+import { SIDES } from '../../sim/intent.ts';
 import { invert, type Quat, quat, rotate } from '../../sim/math/quat.ts';
 import { lerp } from '../../sim/math/scalar.ts';
 import { DEGREE } from '../../sim/math/trig.ts';
 import { add, distance, normalize, set, subtract, type Vec3, vec3 } from '../../sim/math/vec3.ts';
+import { areOpponents } from '../../sim/state/fighter.ts';
 import { warningColourOf } from '../abilities/looks.ts';
 import { findMenace } from '../abilities/menace.ts';
 import type { SpriteBatch } from '../sprites/sprite-batch.ts';
@@ -14,13 +17,14 @@ import { PATH_POINTS, threateningHand, tracePath, urgencyOf } from './threat.ts'
 /** In a crowd, more paths than this would say nothing. */
 const MAX_WARNINGS = 3;
 const EDGE_MARKS = 3;
-export const WARNING_SPRITES = MAX_WARNINGS * (PATH_POINTS + 2 * EDGE_MARKS);
+export const WARNING_SPRITES = MAX_WARNINGS * (PATH_POINTS + 2 * EDGE_MARKS) + SIDES.length;
 
 /** A headset shows about 45° to each side, and what is in the last few degrees of that goes unnoticed. */
 const IN_VIEW_RADIANS = 38 * DEGREE;
 const MARK_RADIANS = 24 * DEGREE;
 const MARK_STEP_RADIANS = 5 * DEGREE;
 const MARK_METRES = 0.7;
+const CALM_DART_METRES = 0.02;
 
 const path = Array.from({ length: PATH_POINTS }, () => vec3());
 const course = vec3();
@@ -42,19 +46,65 @@ function drawPath(sprites: SpriteBatch, eye: Vec3, colour: Rgb, urgency: number)
   }
 }
 
+/** The way to turn to see a place, in radians anticlockwise from the right. Null if it is in view. */
+function bearingOf(eye: Vec3, gaze: Quat, point: Vec3): number | null {
+  normalize(seen, rotate(seen, subtract(seen, point, eye), invert(toView, gaze)));
+  if (-seen.z >= Math.cos(IN_VIEW_RADIANS)) return null;
+  // Straight behind is as much left as right, and never up or down.
+  return seen.z > 0 ? Math.atan2(0, seen.x) : Math.atan2(seen.y, seen.x);
+}
+
+function drawDart(
+  sprites: SpriteBatch,
+  eye: Vec3,
+  gaze: Quat,
+  bearing: number,
+  step: number,
+  metres: number,
+  colour: Rgb,
+): void {
+  const aside = MARK_METRES * Math.tan(MARK_RADIANS + step * MARK_STEP_RADIANS);
+  rotate(course, set(course, Math.cos(bearing), Math.sin(bearing), 0), gaze);
+  set(place, aside * Math.cos(bearing), aside * Math.sin(bearing), -MARK_METRES);
+  sprites.add('arrow', add(place, eye, rotate(place, place, gaze)), metres, colour).facing('streak', course);
+}
+
 /** Darts at the edge of the view, which point the way to turn. */
 function drawEdgeMarks(sprites: SpriteBatch, eye: Vec3, gaze: Quat, attacker: Vec3, colour: Rgb): void {
-  normalize(seen, rotate(seen, subtract(seen, attacker, eye), invert(toView, gaze)));
-  if (-seen.z >= Math.cos(IN_VIEW_RADIANS)) return;
-  // Straight behind is as much left as right, and never up or down.
-  const bearing = seen.z > 0 ? Math.atan2(0, seen.x) : Math.atan2(seen.y, seen.x);
-  rotate(course, set(course, Math.cos(bearing), Math.sin(bearing), 0), gaze);
-  for (let mark = 0; mark < EDGE_MARKS; mark++) {
-    const aside = MARK_METRES * Math.tan(MARK_RADIANS + mark * MARK_STEP_RADIANS);
-    set(place, aside * Math.cos(bearing), aside * Math.sin(bearing), -MARK_METRES);
-    sprites
-      .add('arrow', add(place, eye, rotate(place, place, gaze)), 0.04 + 0.012 * mark, colour)
-      .facing('streak', course);
+  const bearing = bearingOf(eye, gaze, attacker);
+  if (bearing === null) return;
+  for (let mark = 0; mark < EDGE_MARKS; mark++)
+    drawDart(sprites, eye, gaze, bearing, mark, 0.04 + 0.012 * mark, colour);
+}
+
+/** In a headset, a small dart on each side for the nearest opponent who is out of view that way. */
+export function markOutOfView(
+  sprites: SpriteBatch,
+  scene: Scene,
+  options: ViewOptions,
+  figures: Palettes['figures'],
+): void {
+  const { world, poses, you } = scene;
+  // A menu is open while the hands are hidden.
+  if (!options.embodied || !options.showOwnHands || !isInside(scene, options, you)) return;
+  const { eye } = options;
+  const gaze = poses[you].headRotation;
+  for (const side of SIDES) {
+    let leastMetres = Number.POSITIVE_INFINITY;
+    let way = 0;
+    let team = 0;
+    for (const other of world.fighters) {
+      if (!areOpponents(world.fighters[you], other)) continue;
+      const { neck } = poses[other.id];
+      const metres = distance(eye, neck);
+      const bearing = metres < leastMetres ? bearingOf(eye, gaze, neck) : null;
+      if (bearing === null || Number(Math.cos(bearing) > 0) !== side) continue;
+      leastMetres = metres;
+      way = bearing;
+      team = other.team;
+    }
+    if (Number.isFinite(leastMetres))
+      drawDart(sprites, eye, gaze, way, 1.5, CALM_DART_METRES, teamColour(figures, team));
   }
 }
 

@@ -24,8 +24,6 @@ const TURN_RATE = 10;
 /** Quick enough that the last of a turn is too small to see when the blade sets off. */
 const ATTACK_TURN_RATE = 40;
 const FLASH_SECONDS = 0.16;
-/** In VR a struck body fills much of the view, so even a flurry may flash it only three times a second. */
-const MIN_FLASH_GAP_SECONDS = 1 / 3;
 const SHAKE_METRES = 0.025;
 /** A kick goes on through hitstop at this pace, so that the blow is seen to sink in. */
 const HITSTOP_PACE = 0.3;
@@ -58,7 +56,7 @@ export class Actor {
   readonly weaponFrames = [new Matrix4(), new Matrix4()];
   readonly guardSide: Side;
 
-  private sinceFlashSeconds = MIN_FLASH_GAP_SECONDS;
+  private sinceFlashSeconds = FLASH_SECONDS;
   private readonly handles: readonly Quat[];
   private readonly sways: Sway[];
   private shownYaw: number | null = null;
@@ -93,13 +91,13 @@ export class Actor {
   }
 
   strike(): void {
-    if (this.sinceFlashSeconds >= MIN_FLASH_GAP_SECONDS) this.sinceFlashSeconds = 0;
+    this.sinceFlashSeconds = 0;
   }
 
   /** Forgets where it was, so that nothing swings or turns across the arena when it comes back. */
   leave(): void {
     this.shownYaw = null;
-    this.sinceFlashSeconds = MIN_FLASH_GAP_SECONDS;
+    this.sinceFlashSeconds = FLASH_SECONDS;
     this.shown.present = false;
     this.kick.rest();
     this.footing.forget();

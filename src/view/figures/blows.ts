@@ -64,7 +64,6 @@ export function kickActors(scene: Scene, event: GameEvent, actors: readonly (Act
     if (striker && event.detail === NONE) jolt(striker, sideOf(event.hand), jolts[1]);
     return;
   }
-  struck.strike();
   // It was the hull that was hit.
   if (scene.poses[event.target].vehicle.spec !== NONE && event.bone === 'torso') return;
   const force = event.amount * FORCE.perDamage + length(event.launch) * FORCE.perLaunchSpeed;

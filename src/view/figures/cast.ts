@@ -18,6 +18,7 @@ import { Tanks } from '../siege/tanks.ts';
 import { isInside, type TrackedGrip, type ViewOptions } from '../view-options.ts';
 import { Actor } from './actor.ts';
 import { kickActors } from './blows.ts';
+import { Carry } from './carry.ts';
 import { Echoes, MAX_ECHOES } from './echoes.ts';
 import { FigureBatch } from './figure-batch.ts';
 import { Finish } from './finish.ts';
@@ -46,6 +47,7 @@ export class Cast {
   readonly actors: (Actor | undefined)[] = [];
   private readonly palettes: Palettes;
   private readonly batch: FigureBatch;
+  private readonly carry = new Carry();
   private readonly echoes = new Echoes();
   private readonly slain = new Slain();
   private readonly tanks: Tanks;
@@ -67,11 +69,11 @@ export class Cast {
     this.physics = physics;
   }
 
-  update(scene: Scene, frameSeconds: number, options: ViewOptions): void {
+  update(scene: Scene, frameSeconds: number, options: ViewOptions, mayFlash = false): void {
     const { physics } = this;
     const terrain = terrainOf(scene.world);
     const elapsedSeconds = this.keepTime(scene.world, frameSeconds);
-    this.react(scene, options);
+    this.react(scene, options, mayFlash);
     physics?.step(terrain, elapsedSeconds);
 
     this.batch.begin();
@@ -81,7 +83,9 @@ export class Cast {
         continue;
       }
       const actor = this.actorFor(scene.world, fighter);
-      const pose = scene.poses[fighter.id];
+      const posed = scene.poses[fighter.id];
+      const pose =
+        options.firstPerson && fighter.id === scene.you ? this.carry.poseOf(scene.world, fighter, posed) : posed;
       const underfoot = distance(pose.feet, options.eye) < FOOTING_METRES ? terrain : null;
       if (pose.present) actor.follow(fighter, pose, elapsedSeconds, underfoot, physics);
       else actor.leave();
@@ -89,7 +93,7 @@ export class Cast {
       // From a hatch, a shield would hide where the gun points.
       const showsArms = options.firstPerson && fighter.status !== 'ride';
       if (pose.present && (!inside || showsArms)) this.drawBody(scene.world, actor, fighter, pose, inside);
-      if (pose.present && !inside && isSlipping(scene.world, fighter))
+      if (pose.present && !inside && !options.still && isSlipping(scene.world, fighter))
         this.echoes.trace(actor, teamColour(this.palettes.figures, fighter.team));
       const grips = fighter.id === scene.you && options.showOwnHands ? options.embodied : null;
       if (grips) this.drawOwnHands(actor, fighter, pose, grips);
@@ -127,17 +131,18 @@ export class Cast {
     this.physics?.clear();
   }
 
-  private react(scene: Scene, options: ViewOptions): void {
+  private react(scene: Scene, options: ViewOptions, mayFlash: boolean): void {
     const { actors, physics } = this;
     for (const event of scene.events) {
       const { kind, target } = event;
       const actor = actors[target];
       kickActors(scene, event, actors);
       physics?.react(scene, event, actors, options);
+      if (kind === 'hit' && mayFlash) actor?.strike();
       if (kind === 'respawn') actor?.leave();
       if (kind === 'wreck') this.tanks.wreck(target, physics);
       if (kind !== 'ko' || !event.heavy || !actor?.shown.present) continue;
-      this.slain.add(actor, scene.world.fighters[target].team, event.launch, physics);
+      this.slain.add(actor, scene.world.fighters[target].team, event.launch, physics, mayFlash);
       actors[target] = undefined;
     }
   }
@@ -151,7 +156,7 @@ export class Cast {
 
   private drawBody(world: World, actor: Actor, fighter: Fighter, pose: Pose, inside: boolean): void {
     const { effects } = this.palettes;
-    addAura(finishBody(finish, fighter, actor.flash, this.seconds, effects), world, fighter, effects);
+    addAura(finishBody(finish, fighter, actor.flash, effects), world, fighter, effects);
     this.batch.add(actor.meshes.body, warnOfHeavy(finish, pose, effects), inside ? armsOnly(actor.bones) : actor.bones);
     for (const side of SIDES) {
       finishWeapon(finish, fighter, pose.held[side], actor.guardsWith(side), effects);
@@ -169,7 +174,7 @@ export class Cast {
       multiply(held, rotation, pose.present ? pose.held[side].trail : STRAIGHT);
       placeAt(actor.weaponFrames[side], position, multiply(held, held, weapon.holds[side]));
 
-      if (tracked) finishBody(finish, fighter, 0, this.seconds, effects);
+      if (tracked) finishBody(finish, fighter, 0, effects);
       else finishUntracked(finish, fighter.team, effects);
       this.batch.add(actor.meshes.ownHands[side], finish, placeAt(handFrame, position, rotation));
       if (tracked && pose.present) finishWeapon(finish, fighter, pose.held[side], false, effects);

@@ -4,23 +4,15 @@ import type { Held, Pose } from '../../sim/pose/pose.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
 import type { Finish } from './finish.ts';
 
-/** Under the three flashes a second that people with photosensitive epilepsy are advised to avoid. */
-const BLINKS_PER_SECOND = 2.5;
 const GHOST_OPACITY = 0.5;
 
-export function finishBody(
-  out: Finish,
-  fighter: Fighter,
-  flash: number,
-  seconds: number,
-  colours: EffectPalette,
-): Finish {
+export function finishBody(out: Finish, fighter: Fighter, flash: number, colours: EffectPalette): Finish {
   out.reset(fighter.team);
   if (flash > 0) return out.tinted(colours.flash, Math.min(flash * 1.3, 0.85));
   if (fighter.status === 'dash') return out.tinted(colours.ghost, 0.45);
   if (fighter.status === 'stagger') return out.tinted(colours.broken, 0.22);
   if (fighter.invulnerableTicks === 0) return out;
-  return out.tinted(colours.flash, 0.3 + 0.25 * Math.sin(seconds * BLINKS_PER_SECOND * 2 * Math.PI));
+  return out.tinted(colours.flash, 0.4);
 }
 
 /** Seen from the front, a drawn-back blade hides behind its owner, so the whole body warns of a heavy. */

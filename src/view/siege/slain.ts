@@ -16,6 +16,7 @@ const SECONDS = { flash: 0.15, greying: 0.8, fading: 0.7 };
 const finish = new Finish();
 
 interface Body {
+  readonly flashes: boolean;
   readonly actor: Actor;
   readonly team: number;
   readonly fall: Fall;
@@ -26,9 +27,15 @@ export class Slain {
   private readonly bodies: Body[] = [];
 
   /** Takes over an actor as it was last drawn. */
-  add(actor: Actor, team: number, launch: Vec3, physics: Physics | null): void {
+  add(actor: Actor, team: number, launch: Vec3, physics: Physics | null, flashes = false): void {
     if (this.bodies.length === MAX_SLAIN) this.remove(0);
-    this.bodies.push({ actor, team, fall: physics?.fell(actor, launch) ?? new Topple(actor, launch), seconds: 0 });
+    this.bodies.push({
+      actor,
+      team,
+      flashes,
+      fall: physics?.fell(actor, launch) ?? new Topple(actor, launch),
+      seconds: 0,
+    });
   }
 
   draw(batch: FigureBatch, terrain: Terrain, elapsedSeconds: number, colours: EffectPalette): void {
@@ -42,7 +49,7 @@ export class Slain {
       }
       fall.move(terrain, elapsedSeconds);
       finish.reset(team).faded(shareBetween(fall.lifeSeconds - seconds, 0, SECONDS.fading));
-      if (seconds < SECONDS.flash) finish.tinted(colours.flash, 0.7);
+      if (body.flashes && seconds < SECONDS.flash) finish.tinted(colours.flash, 0.7);
       else finish.tinted(colours.spent, 0.6 * shareBetween(seconds, SECONDS.flash, SECONDS.greying));
       batch.add(actor.meshes.body, finish, actor.bones);
       for (const side of SIDES) batch.add(actor.weaponMeshes[side].mesh, finish, actor.weaponFrames[side]);

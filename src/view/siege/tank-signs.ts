@@ -99,8 +99,8 @@ export class TankSigns {
     if (isOwn) findAim(aim, world, fighter, 0);
     addScaled(aim.origin, feet, heading(way, vehicle.turretYaw), MUZZLE.aheadMetres).y += MUZZLE.upMetres;
 
-    const flash = recoilOf(world, fighter) - 0.6;
-    if (flash > 0) sprites.add('star', aim.origin, flash * (isOwn ? 1 : 2.4), colours.fire).detail(8);
+    const smoke = recoilOf(world, fighter) - 0.6;
+    if (smoke > 0) sprites.add('puff', aim.origin, smoke * (isOwn ? 0.7 : 1.8), colours.ember);
     if (fuseShare !== null) {
       sprites
         .add('star', aim.origin, lerp(0.15, isOwn ? 0.25 : 0.55, fuseShare), colours.heavy)

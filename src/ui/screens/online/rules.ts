@@ -4,7 +4,7 @@ import type { RoomRules } from '../../room.ts';
 import { numbered, subScreen, upTo } from '../common.ts';
 import { levels } from '../match-setup.ts';
 import { arenaItem, ruleItems } from '../rule-items.ts';
-import { ALLIES } from '../siege.ts';
+import { ALLIES, SIEGE_ARENA } from '../siege.ts';
 import type { RoomContext } from './context.ts';
 
 const SIEGE: Option = {
@@ -22,7 +22,8 @@ function houseRuleItems(context: RoomContext): Item[] {
   const { game } = context.online;
   const { rules } = context.room;
   const siege = rules.mode === 'siege';
-  const change = (changes: Partial<RoomRules>): void => context.changeRules(changes);
+  const change = (changes: Partial<RoomRules>): void =>
+    context.changeRules(changes.mode === 'siege' && !siege ? { arena: SIEGE_ARENA, ...changes } : changes);
   const number = (id: 'fillTo' | 'allies' | 'level', label: string, options: Option[]): ChoiceItem =>
     choice(id, label, options, rules[id], (value) => change({ [id]: Number(value) }));
   const [mode, length, ...finer] = ruleItems(game.content, rules, change).map(withSiege);
