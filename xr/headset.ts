@@ -3,11 +3,14 @@ import type { Camera, Scene, WebGLRenderer } from 'three';
 import { Controller } from './controller.ts';
 import { TrackedPose } from './tracked-pose.ts';
 
-/** In order of preference. At the library's default of 120 Hz a Quest would have only 8 ms for a frame. */
-const FRAME_RATES = [90, 72];
+/** Where a headset does not say how fast it runs, no slower rate than this is to be expected of it. */
+const SLOWEST_HERTZ = 72;
 
-/** Coarser edges buy frame time, but at full strength they make text shimmer in the corner of the eye. */
-const FOVEATION = 0.5;
+/** How hard a headset is driven: `foveation` runs from 0 to 1, and `hertz` is the most to ask for. */
+export interface Pace {
+  readonly foveation: number;
+  readonly hertz: number;
+}
 
 const STANDING_EYE_METRES = 1.6;
 
@@ -35,6 +38,7 @@ export class Headset {
   /** How far every pose is raised above the real one, as if the player stood on a box. It may be less than 0. */
   liftMetres = 0;
   private resetPending = false;
+  private pace: Pace | null = null;
   private readonly options: HeadsetOptions;
   private readonly store: XRStore<XRElementImplementations>;
 
@@ -47,8 +51,7 @@ export class Headset {
       emulate: false,
       offerSession: false,
       enterGrantedSession: false,
-      foveation: FOVEATION,
-      frameRate: (supported) => FRAME_RATES.find((rate) => Array.from(supported).includes(rate)) ?? false,
+      frameRate: false,
     });
     options.renderer.xr.enabled = true;
     this.store.setWebXRManager(options.renderer.xr);
@@ -63,10 +66,27 @@ export class Headset {
     return this.store.getState().visibilityState === 'visible';
   }
 
+  get hertz(): number {
+    return this.store.getState().session?.frameRate || SLOWEST_HERTZ;
+  }
+
+  /** Cheap enough for every frame. A new session has new layers, so it is told again. */
+  keepPace(pace: Pace): void {
+    const { xr } = this.options.renderer;
+    const session = xr.getSession();
+    if (!session || pace === this.pace) return;
+    this.pace = pace;
+    xr.setFoveation(pace.foveation);
+    const hertz = Math.max(0, ...Array.from(session.supportedFrameRates ?? []).filter((rate) => rate <= pace.hertz));
+    // A headset that refuses keeps the rate that it had.
+    if (hertz > 0 && hertz !== session.frameRate) session.updateTargetFrameRate(hertz).catch(() => {});
+  }
+
   /** Must be called within a click. */
   async enter(onEnded: () => void): Promise<void> {
     const { xr } = this.options.renderer;
     this.head.tracked = false;
+    this.pace = null;
     try {
       await this.store.enterVR();
     } catch (error) {

@@ -21,6 +21,8 @@ export interface Device {
   readonly kind: DeviceKind;
   /** Whether a gamepad stands in for the keys or the touch screen. */
   readonly usesGamepad?: boolean;
+  /** How many frames a second its screen shows, if it can tell. */
+  readonly hertz?: number | null;
   /** Radians; 0 looks along -Z. */
   readonly viewYaw: number;
   /** These two are read after `present`. */

@@ -127,9 +127,11 @@ export class Flow implements Venue {
 
   show(bout: Bout): void {
     if (this.bout) this.files.shelve(this.bout);
-    this.bout?.view.dispose();
+    const last: Bout | undefined = this.bout;
     this.bout = bout;
     this.host.show(bout);
+    // Only now that the new view has taken up its shaders, which would otherwise be deleted and compiled again.
+    last?.view.dispose();
   }
 
   showBackdrop(): void {

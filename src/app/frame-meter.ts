@@ -25,14 +25,14 @@ export class FrameMeter {
   private sinceReadingMs = 0;
 
   /** `gapMs` is the time since the frame before, and `scriptMs` how much of it the game's own code took. */
-  add(gapMs: number, scriptMs: number, drawn: Drawn): void {
+  add(gapMs: number, scriptMs: number, drawn: Drawn, quality: string): void {
     if (gapMs <= 0) return;
     this.gapsMs[this.frames % KEPT_FRAMES] = gapMs;
     this.scriptsMs[this.frames++ % KEPT_FRAMES] = scriptMs;
     this.sinceReadingMs += gapMs;
     if (this.sinceReadingMs < READING_MS) return;
     this.sinceReadingMs = 0;
-    this.reading = this.read(drawn);
+    this.reading = this.read(drawn, quality);
   }
 
   clear(): void {
@@ -40,7 +40,7 @@ export class FrameMeter {
     this.frames = 0;
   }
 
-  private read({ calls, triangles }: Drawn): LinkReading {
+  private read({ calls, triangles }: Drawn, quality: string): LinkReading {
     const gaps: number[] = [];
     const scripts: number[] = [];
     for (let age = 1, spanMs = 0; age <= Math.min(this.frames, KEPT_FRAMES) && spanMs < WINDOW_MS; age++) {
@@ -54,6 +54,7 @@ export class FrameMeter {
         `Frame ${spread(gaps)}`,
         `Script ${spread(scripts)}`,
         `${calls} draws, ${Math.round(triangles / 1000)}k triangles`,
+        `${quality} quality`,
       ],
       tooSlow: Math.max(...gaps) > DROPPED_FACTOR * median(gaps),
     };

@@ -16,6 +16,7 @@ import { FlatDevice } from './flat/flat-device.ts';
 import { Flow, type FlowHost } from './flow.ts';
 import { FrameMeter } from './frame-meter.ts';
 import { Profile } from './profile.ts';
+import { QualityControl } from './quality-control.ts';
 import type { Screening } from './screening.ts';
 import { type Snapshot, takeSnapshot } from './snapshot.ts';
 import { Updates } from './updates.ts';
@@ -39,6 +40,7 @@ export class Game implements FlowHost, VrEntryHost {
   private readonly sound = new Soundscape(this.profile.settings);
   private readonly vrEntry = new VrEntry(this);
   private readonly meter = new FrameMeter();
+  private readonly quality = new QualityControl();
   private readonly updates = Updates.create();
   private readonly flat: FlatDevice;
   private readonly flow: Flow;
@@ -91,6 +93,8 @@ export class Game implements FlowHost, VrEntryHost {
 
   show(bout: Bout): void {
     this.stage.scene.add(bout.view.root);
+    this.stage.compile();
+    this.quality.rest(this.device);
     this.device.beginMatch(bout.session, bout.isBackdrop);
   }
 
@@ -104,6 +108,7 @@ export class Game implements FlowHost, VrEntryHost {
     // The window and the headset need not count time from the same moment.
     this.lastFrameMs = null;
     next.activate();
+    this.stage.compile();
     next.beginMatch(this.flow.bout.session, this.flow.bout.isBackdrop);
     if (headset) this.flow.greetHeadset();
     this.flow.menus.refresh();
@@ -148,6 +153,7 @@ export class Game implements FlowHost, VrEntryHost {
     const gapMs = nowMs - (this.lastFrameMs ?? nowMs);
     const elapsedSeconds = clamp(gapMs / 1000, 0, MAX_FRAME_SECONDS);
     this.lastFrameMs = nowMs;
+    this.stage.setQuality(this.quality.qualityFor(this.device, this.settings));
     this.flow.update(elapsedSeconds);
     this.notices.update(elapsedSeconds);
     this.followSettings();
@@ -172,10 +178,13 @@ export class Game implements FlowHost, VrEntryHost {
     reader.hud.soundCue = cued ? reader.soundCues.update(session, device.listener, elapsedSeconds) : null;
     device.viewOptions.still = prefersReducedMotion();
     device.present(shown, reader.hud, elapsedSeconds);
-    view.update(shown, shown.world.frozen ? 0 : playedSeconds, device.viewOptions, elapsedSeconds);
+    view.update(shown, shown.world.frozen ? 0 : playedSeconds, device.viewOptions, elapsedSeconds, this.stage.look());
     this.sound.update(session, device.listener, elapsedSeconds, bout.isBackdrop);
     this.stage.draw();
-    if (this.settings.frameFigures) this.meter.add(gapMs, performance.now() - beganMs, this.stage.renderer.info.render);
+    const scriptMs = performance.now() - beganMs;
+    this.quality.add(device, this.settings, gapMs, scriptMs);
+    if (this.settings.frameFigures)
+      this.meter.add(gapMs, scriptMs, this.stage.renderer.info.render, this.stage.quality.name);
     else this.meter.clear();
     device.drawOver?.(elapsedSeconds);
   }
@@ -197,6 +206,7 @@ export class Game implements FlowHost, VrEntryHost {
     });
     this.stage.canvas.addEventListener('webglcontextrestored', () => {
       this.notices.remove(CONTEXT_LOST);
+      this.stage.compile();
       if (wasPlaying && !document.hidden) this.flow.resume();
     });
   }

@@ -66,6 +66,7 @@ const choice = <const Value extends string>(label: string, labels: Record<Value,
 export const SETTINGS = {
   screenShake: { kind: 'toggle', label: 'Screen shake', first: true, devices: FLAT },
   volume: { kind: 'slider', label: 'Volume', first: 0.8, min: 0, max: 1, step: 0.05, devices: ALL },
+  quality: { ...choice('Quality', { auto: 'Auto', high: 'High', low: 'Low' }, 'auto'), devices: ALL },
   reducedMotion: { ...choice('Reduce motion', AUTO, 'auto'), devices: ALL },
   linkFigures: { kind: 'toggle', label: 'Show ping online', first: false, devices: ALL },
   frameFigures: { kind: 'toggle', label: 'Show performance', first: false, devices: ALL },

@@ -17,12 +17,14 @@ import { drawWarnings, markOutOfView, WARNING_SPRITES } from './effects/warnings
 import { Cast } from './figures/cast.ts';
 import { Hitboxes } from './hitboxes.ts';
 import { MindView } from './minds/mind-view.ts';
+import { ALL_SEEING } from './outlook.ts';
 import type { PhysicsMaker } from './physics/physics.ts';
 import { drawBeacons } from './siege/beacons.ts';
 import { markOffers, OFFER_SPRITES } from './siege/offers.ts';
 import { markFallen } from './siege/rally-signs.ts';
 import { TANK_SPRITES, TankSigns } from './siege/tank-signs.ts';
 import { SpriteBatch } from './sprites/sprite-batch.ts';
+import { trianglesLeft } from './triangle-budget.ts';
 import type { ViewOptions } from './view-options.ts';
 
 export type { TrackedGrip, ViewOptions } from './view-options.ts';
@@ -56,6 +58,7 @@ export class MatchView {
     this.palettes = palettesFor(world.arena.id);
     this.arena = new ArenaView(world, this.palettes.arena);
     this.cast = new Cast(world, this.palettes);
+    this.cast.rehearse(world);
     this.groundMarks = new GroundMarks(this.palettes);
     this.abilities = new AbilityView(this.palettes, places);
     this.effects = new Effects(this.palettes, this.cast.actors);
@@ -92,14 +95,20 @@ export class MatchView {
     this.awaitingPhysics = null;
   }
 
-  update(scene: Scene, elapsedSeconds: number, options: ViewOptions, realSeconds = elapsedSeconds): void {
+  update(
+    scene: Scene,
+    elapsedSeconds: number,
+    options: ViewOptions,
+    realSeconds = elapsedSeconds,
+    outlook = ALL_SEEING,
+  ): void {
     const seconds = scene.world.frozen ? 0 : elapsedSeconds;
     const { actors } = this.cast;
     this.flashes.update(scene, realSeconds, options.still === true);
     const mayFlash = this.flashes.allowed;
     if (!options.still) this.seconds += seconds;
     this.arena.update(scene.world, scene.blend, seconds, options.still);
-    this.cast.update(scene, seconds, options, mayFlash);
+    this.cast.pose(scene, seconds, options, mayFlash, outlook);
     this.trails.update(scene, actors, seconds);
     this.sprites.begin();
     this.groundMarks.draw(this.sprites, scene, actors, seconds, options);
@@ -109,6 +118,7 @@ export class MatchView {
     drawBeacons(this.sprites, scene, options.eye, this.palettes.effects);
     markFallen(this.sprites, scene, options, this.palettes.effects);
     this.abilities.update(this.sprites, scene, seconds, options, mayFlash);
+    this.effects.particles.share = outlook.quality.particles;
     this.effects.update(this.sprites, scene, seconds, options, mayFlash);
     drawSigns(this.sprites, scene, actors, this.seconds, options, this.palettes);
     markOutOfView(this.sprites, scene, options, this.palettes.figures);
@@ -116,6 +126,7 @@ export class MatchView {
     this.sprites.end();
     this.hitboxes.update(scene, options.hitboxes);
     this.minds.update(scene, options.minds, options.eye);
+    this.cast.show(outlook, trianglesLeft(this.root, this.cast.root, scene.world.fighters.length, outlook));
   }
 
   dispose(): void {

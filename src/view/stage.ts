@@ -1,9 +1,13 @@
-import { PerspectiveCamera, Scene, WebGLRenderer } from 'three';
+import { Frustum, Matrix4, PerspectiveCamera, Scene, Vector3, WebGLRenderer } from 'three';
+import type { Outlook } from './outlook.ts';
+import { QUALITIES, type Quality } from './quality/qualities.ts';
 
 /** Beyond this a phone spends its frame on pixels that nobody can see. */
 const MAX_PIXEL_RATIO = 2;
 /** As many as a 1440p screen has: more would cost a laptop with a 4K screen its 60 frames a second. */
 const MAX_PIXELS = 2560 * 1440;
+
+const toClip = new Matrix4();
 
 /** The canvas and what draws on it. It outlives every match and every device. */
 export class Stage {
@@ -12,6 +16,7 @@ export class Stage {
   readonly scene = new Scene();
   /** Belongs to the active device, which may move it, reparent it and change its lens. */
   readonly camera = new PerspectiveCamera(60, 1, 0.05, 2000);
+  private readonly outlook = { frustum: new Frustum(), eye: new Vector3(), isStereo: false, quality: QUALITIES[0] };
 
   /** Returns null where there is no WebGL 2. */
   static create(canvas: HTMLCanvasElement): Stage | null {
@@ -33,6 +38,35 @@ export class Stage {
     this.renderer.xr.addEventListener('sessionend', () => this.fit());
   }
 
+  get quality(): Quality {
+    return this.outlook.quality;
+  }
+
+  /** It may clear the canvas, so it belongs before a frame's drawing. */
+  setQuality(quality: Quality): void {
+    if (quality === this.quality) return;
+    this.outlook.quality = quality;
+    this.fit();
+  }
+
+  /** Starts compiling the shaders of all that the scene holds, hidden or not. */
+  compile(): void {
+    if (!this.renderer.getContext().isContextLost()) this.renderer.compile(this.scene, this.camera);
+  }
+
+  /** From where the camera now is. The result is good until the next call. */
+  look(): Outlook {
+    const { outlook, camera } = this;
+    const { xr } = this.renderer;
+    outlook.isStereo = xr.isPresenting && xr.getCamera().cameras.length > 0;
+    camera.updateWorldMatrix(true, false);
+    if (outlook.isStereo) xr.updateCamera(camera);
+    const { projectionMatrix, matrixWorldInverse, matrixWorld } = outlook.isStereo ? xr.getCamera() : camera;
+    outlook.frustum.setFromProjectionMatrix(toClip.multiplyMatrices(projectionMatrix, matrixWorldInverse));
+    outlook.eye.setFromMatrixPosition(matrixWorld);
+    return outlook;
+  }
+
   draw(): void {
     this.renderer.render(this.scene, this.camera);
   }
@@ -49,7 +83,7 @@ export class Stage {
     const width = Math.max(1, this.canvas.clientWidth);
     const height = Math.max(1, this.canvas.clientHeight);
     const ratio = Math.min(window.devicePixelRatio, MAX_PIXEL_RATIO, Math.sqrt(MAX_PIXELS / (width * height)));
-    this.renderer.setDrawingBufferSize(width, height, ratio);
+    this.renderer.setDrawingBufferSize(width, height, ratio * this.quality.resolution);
     this.camera.aspect = width / height;
     this.camera.updateProjectionMatrix();
   }

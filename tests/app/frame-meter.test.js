@@ -6,7 +6,7 @@ const DRAWN = { calls: 40, triangles: 61_400 };
 function run(meter, frames) {
   const readings = new Set();
   for (let frame = 0; frame < frames; frame++) {
-    meter.add(1000 / 90, 2, DRAWN);
+    meter.add(1000 / 90, 2, DRAWN, 'Good');
     readings.add(meter.reading);
   }
   return readings;
@@ -19,10 +19,10 @@ test('the figures change only a few times a second', () => {
 test('a dropped frame shows as the worst for a second, and leaves the median alone', () => {
   const meter = new FrameMeter();
   run(meter, 300);
-  meter.add(33.3, 25, DRAWN);
+  meter.add(33.3, 25, DRAWN, 'Good');
   run(meter, 45);
   expect(meter.reading).toEqual({
-    figures: ['Frame 11.1 ms, worst 33.3', 'Script 2.0 ms, worst 25.0', '40 draws, 61k triangles'],
+    figures: ['Frame 11.1 ms, worst 33.3', 'Script 2.0 ms, worst 25.0', '40 draws, 61k triangles', 'Good quality'],
     tooSlow: true,
   });
   run(meter, 90);

@@ -15,7 +15,7 @@ import { drawWarnings } from '../../src/view/effects/warnings.ts';
 import { MatchView } from '../../src/view/match-view.ts';
 import { PROPS } from '../../src/view/models/props.ts';
 import { bout, box, content, contentWithArena } from '../support/bout.js';
-import { FLAT } from './viewing.js';
+import { FLAT, figuresIn } from './viewing.js';
 
 const palettes = palettesFor('ring');
 const TICK = 1 / 60;
@@ -42,7 +42,7 @@ function look(view, scene, options = FLAT) {
   const { centreRadius } = geometry.attributes;
   return {
     shaped: (shape) => sprites.filter((sprite) => sprite.shape === shape),
-    props: props.children[0]?.geometry.instanceCount ?? 0,
+    props: figuresIn(props),
     radii: Array.from({ length: geometry.instanceCount }, (_, index) => centreRadius.getW(index)),
   };
 }

@@ -7,7 +7,7 @@ import { Cast } from '../../src/view/figures/cast.ts';
 import { BONE_NAMES } from '../../src/view/models/model.ts';
 import { fighterMeshes } from '../../src/view/models/registry.ts';
 import { bout, field } from '../support/bout.js';
-import { beyondCapsule, FLAT, pointsOf, vector } from './viewing.js';
+import { beyondCapsule, FLAT, figuresIn, pointsOf, vector } from './viewing.js';
 
 /** A bout with one fighter of each of these specs. */
 function lineUp(specs) {
@@ -79,17 +79,11 @@ describe.each(field.fighters)('$id', (spec) => {
   });
 });
 
-test('sixteen fighters of any mix are all drawn, in one call for each model', () => {
-  const drawnFor = (specs) => {
-    const { world, puppets } = lineUp(Array.from({ length: 16 }, (_, place) => specs[place % specs.length]));
-    const cast = new Cast(world, palettesFor(world.arena.id));
-    cast.update({ world, poses: puppets.map(({ pose }) => pose()), events: [], you: 0 }, 1 / 60, FLAT);
-    const countOf = ({ indices }) =>
-      cast.root.children.find(({ geometry }) => geometry.index.array === indices).geometry.instanceCount;
-    return { calls: cast.root.children.length, bodies: specs.map((spec) => countOf(fighterMeshes(spec).body)) };
-  };
-  const swordAndShield = 2;
-  const four = ['warden', 'fuse', 'wisp', 'fletch'].map((id) => field.fighters.find((spec) => spec.id === id));
-  expect(drawnFor(four)).toEqual({ calls: 4 + swordAndShield, bodies: [4, 4, 4, 4] });
-  for (const spec of field.fighters) expect(drawnFor([spec])).toEqual({ calls: 1 + swordAndShield, bodies: [16] });
+test('sixteen fighters of any mix are all drawn, each with its sword and shield, in one call', () => {
+  const { world, puppets } = lineUp(
+    Array.from({ length: 16 }, (_, place) => field.fighters[place % field.fighters.length]),
+  );
+  const cast = new Cast(world, palettesFor(world.arena.id));
+  cast.update({ world, poses: puppets.map(({ pose }) => pose()), events: [], you: 0 }, 1 / 60, FLAT);
+  expect([cast.root.children.length, figuresIn(cast.root)]).toEqual([1, 3 * 16]);
 });

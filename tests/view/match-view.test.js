@@ -13,7 +13,7 @@ import { armsOnly } from '../../src/view/figures/own-arms.ts';
 import { MatchView } from '../../src/view/match-view.ts';
 import { BONE_NAMES } from '../../src/view/models/model.ts';
 import { AT_EASE, arm, ease, pitch } from '../browser/rig/motion.js';
-import { FLAT, startSession } from './viewing.js';
+import { FLAT, figuresIn, startSession } from './viewing.js';
 
 const FRAME_SECONDS = 1 / 90;
 
@@ -67,7 +67,7 @@ describe('what is drawn', () => {
     const session = startSession({ mode: 'training', bots: '0' });
     const cast = castOf(session);
     cast.update(session, FRAME_SECONDS, { ...FLAT, firstPerson: true });
-    expect(drawn(cast.root).reduce((count, { geometry }) => count + geometry.instanceCount, 0)).toBe(3);
+    expect(figuresIn(cast.root)).toBe(3);
     const { bones } = cast.actors[0];
     const shown = BONE_NAMES.filter((_, bone) => armsOnly(bones)[bone] === bones[bone]);
     expect(shown).toEqual(['LeftForeArm', 'LeftHand', 'RightForeArm', 'RightHand']);
@@ -83,7 +83,7 @@ describe('what is drawn', () => {
     }));
     const figures = (showOwnBody, showOwnHands = true) => {
       cast.update(session, FRAME_SECONDS, { ...FLAT, embodied, showOwnBody, showOwnHands });
-      return drawn(cast.root).reduce((count, { geometry }) => count + geometry.instanceCount, 0);
+      return figuresIn(cast.root);
     };
     expect(figures(false)).toBe(4);
     for (const side of SIDES) {
@@ -111,7 +111,7 @@ describe('what is drawn', () => {
     const shown = new Quaternion().setFromRotationMatrix(cast.actors[0].weaponFrames[RIGHT]);
     expect(shown.angleTo(rotation)).toBeGreaterThan(0.3);
     expect(shown.angleTo(rotation.clone().multiply(trail))).toBeCloseTo(0);
-    expect(drawn(cast.root).reduce((count, { geometry }) => count + geometry.instanceCount, 0)).toBe(3);
+    expect(figuresIn(cast.root)).toBe(3);
   });
 
   test('plates can be left out, and a VR player is spared the blast of their own knockout', () => {
@@ -149,7 +149,7 @@ describe('the view of a match', () => {
       watch(session, view, 500);
       return drawn(view.root).length;
     });
-    expect(calls).toEqual([8, 8]);
+    expect(calls).toEqual([6, 6]);
   });
 
   test('it changes nothing in the world', () => {

@@ -28,3 +28,9 @@ export const pointsOf = ({ positions }) =>
     const [x, y, z] = positions.subarray(i * 3);
     return { x, y, z };
   });
+
+/** How many bodies, weapons and the like the root of a `FigureBatch` draws. */
+export function figuresIn({ children: [{ geometry }] }) {
+  const { patchRecord } = geometry.attributes;
+  return new Set(Array.from({ length: geometry.instanceCount }, (_, patch) => patchRecord.getY(patch))).size;
+}

@@ -13,6 +13,7 @@ import type { Screen } from '../../ui/menu.ts';
 import { LessonBoard } from '../../ui/panels/lesson-board.ts';
 import { type Feedback, MenuPanel } from '../../ui/panels/menu-panel.ts';
 import { ReplayBoard } from '../../ui/panels/replay-board.ts';
+import { SignBatch } from '../../ui/panels/sign-batch.ts';
 import type { ViewOptions } from '../../view/view-options.ts';
 import type { DeviceHost, VrDevice } from '../device.ts';
 import { Embodiment } from './embodiment.ts';
@@ -56,6 +57,7 @@ export class HeadsetDevice implements VrDevice {
   private readonly lesson = new LessonBoard();
   private readonly perchFloor = createPerchFloor();
   private readonly root = new Group();
+  private readonly signs = new SignBatch();
   private scene: Scene | null = null;
   /** The way that the player is to face, until the headset has said where their head is. */
   private wantedViewYaw: number | null = null;
@@ -86,13 +88,17 @@ export class HeadsetDevice implements VrDevice {
       showPlates: true,
     };
     this.showcase = new VrShowcase(host.content);
-    this.root.add(this.showcase.root);
+    this.root.add(this.showcase.root, this.signs.root);
     this.rig.root.add(this.menu.root, this.replayBoard.root, this.hud.inRoom);
     this.root.add(this.rig.root, this.hud.inArena, this.dojo.board.root, this.lesson.root, this.perchFloor);
   }
 
   get controls(): VrDevice['controls'] {
     return this.input.handset.layout.controls;
+  }
+
+  get hertz(): number {
+    return this.headset.hertz;
   }
 
   get viewYaw(): number {
@@ -147,6 +153,7 @@ export class HeadsetDevice implements VrDevice {
     const { handset } = input;
     const liftBefore = headset.liftMetres;
     headset.liftMetres = liftOf(host.settings);
+    headset.keepPace(host.stage.quality);
     if (xrFrame) headset.read(xrFrame, elapsedSeconds);
     if (headset.liftMetres !== liftBefore) this.moveFloor(scene, headset.liftMetres - liftBefore);
     if (this.wantedViewYaw !== null && headset.head.tracked) {
@@ -199,6 +206,7 @@ export class HeadsetDevice implements VrDevice {
     this.hud.draw(hud, this.emptyHandedSeconds > EMPTY_HANDED_SECONDS ? prompt : null, playing);
     this.dojo.board.draw(playing ? this.host.dojo : null, embodiment.head);
     this.lesson.draw(playing ? hud.lesson : null, embodiment.head, scene, elapsedSeconds);
+    this.signs.gather(this.root, this.host.stage.look().frustum);
   }
 
   private get playing(): boolean {

@@ -40,7 +40,7 @@ export class LinkPlate {
     const pen = this.sign.repaint();
     const height = (HEIGHT - 2 * PADDING) / reading.figures.length;
     const lettering = {
-      font: proseFont(36),
+      font: proseFont(Math.min(36, Math.floor(height * 0.9))),
       colour: reading.tooSlow ? THEME.ember : THEME.paper,
       align: 'left',
     } as const;

@@ -1,8 +1,7 @@
-import { CanvasTexture, Mesh, MeshBasicMaterial, type Object3D, PlaneGeometry, SRGBColorSpace } from 'three';
+import { CanvasTexture, Object3D } from 'three';
 import { facingOf, type Quat } from '../../sim/math/quat.ts';
 import { DEGREE } from '../../sim/math/trig.ts';
 import { addScaled, heading, type Vec3, vec3 } from '../../sim/math/vec3.ts';
-import { ORDER } from './theme.ts';
 
 export type Pen = CanvasRenderingContext2D;
 
@@ -12,9 +11,27 @@ export interface SignSize {
   readonly widthMetres: number;
 }
 
-/** A canvas hung in space: one draw call, and an upload only when it is painted. */
+/** Where a sign hangs: a rectangle about the origin that faces +Z. A `SignBatch` draws it. */
+export class SignFace extends Object3D {
+  readonly texture: CanvasTexture;
+  readonly widthMetres: number;
+  readonly heightMetres: number;
+
+  constructor(texture: CanvasTexture, widthMetres: number, heightMetres: number) {
+    super();
+    this.texture = texture;
+    this.widthMetres = widthMetres;
+    this.heightMetres = heightMetres;
+  }
+
+  override clone(): this {
+    return new SignFace(this.texture, this.widthMetres, this.heightMetres).copy(this) as this;
+  }
+}
+
+/** A canvas hung in space. It is uploaded only when it has been painted and is in view. */
 export class Sign {
-  readonly mesh: Mesh<PlaneGeometry, MeshBasicMaterial>;
+  readonly mesh: SignFace;
   readonly pen: Pen;
   private readonly texture: CanvasTexture;
 
@@ -25,13 +42,8 @@ export class Sign {
     if (!pen) throw new Error('the browser has no 2D canvas');
     this.pen = pen;
     this.texture = new CanvasTexture(canvas);
-    this.texture.colorSpace = SRGBColorSpace;
     this.texture.anisotropy = 4;
-    const depthTest = order === ORDER.scenery;
-    this.mesh = new Mesh(
-      new PlaneGeometry(widthMetres, (widthMetres * heightPixels) / widthPixels),
-      new MeshBasicMaterial({ map: this.texture, transparent: true, depthTest, depthWrite: false }),
-    );
+    this.mesh = new SignFace(this.texture, widthMetres, (widthMetres * heightPixels) / widthPixels);
     this.mesh.renderOrder = order;
   }
 

@@ -37,9 +37,9 @@ const direction = new Vector3();
 
 /** Turns events and lasting states into particles. */
 export class Effects {
+  readonly particles = new Particles();
   private readonly palettes: Palettes;
   private readonly actors: readonly (Actor | undefined)[];
-  private readonly particles = new Particles();
   private readonly eye = new Vector3();
   private wakeSeconds = 0;
   private wakes = 0;

@@ -59,6 +59,8 @@ const anyWay = new Vector3();
 
 /** A fixed pool, in which the newest particle replaces the oldest. */
 export class Particles {
+  /** Of each spray's count. It is rounded up, so that no event goes unseen. */
+  share = 1;
   private readonly pool = Array.from({ length: MAX_PARTICLES }, createParticle);
   private readonly random: Random = { seed: 1 };
   private next = 0;
@@ -66,7 +68,8 @@ export class Particles {
   /** `direction` is a unit vector. */
   emit(spray: Spray, colour: Rgb, point: Vec3, direction: Vec3, scale = 1): void {
     const { random } = this;
-    const { count, spread = 0, speed = 0, scatterMetres = 0 } = spray;
+    const { spread = 0, speed = 0, scatterMetres = 0 } = spray;
+    const count = Math.ceil(spray.count * this.share);
     for (let index = 0; index < count; index++) {
       const particle = this.pool[this.next];
       this.next = (this.next + 1) % MAX_PARTICLES;

@@ -11,6 +11,7 @@ import { MAX_VEHICLES, OFFERS } from '../../sim/state/siege.ts';
 import { terrainOf, type World } from '../../sim/state/world.ts';
 import { TICK_SECONDS } from '../../sim/time.ts';
 import { addAura } from '../abilities/auras.ts';
+import { ALL_SEEING, type Outlook } from '../outlook.ts';
 import type { Physics } from '../physics/physics.ts';
 import { drawOffers } from '../siege/offers.ts';
 import { MAX_SLAIN, Slain } from '../siege/slain.ts';
@@ -25,6 +26,7 @@ import { Finish } from './finish.ts';
 import { armsOnly, OWN_GUARD_OPACITY } from './own-arms.ts';
 import { placeAt } from './skeleton.ts';
 import { finishBody, finishUntracked, finishWeapon, warnOfHeavy } from './states.ts';
+import { wardrobeOf } from './wardrobe.ts';
 
 /** Farther from the eye, a sliding foot cannot be seen. */
 const FOOTING_METRES = 22;
@@ -64,16 +66,28 @@ export class Cast {
     this.root = this.batch.root;
   }
 
+  /** Makes now every model that the match may need. */
+  rehearse(world: World): void {
+    this.batch.prepare(wardrobeOf(world));
+  }
+
   /** From now on limbs go limp, the slain are ragdolls and things break. It is disposed of with the cast. */
   usePhysics(physics: Physics): void {
     this.physics = physics;
+    this.batch.prepare([physics.debrisMesh]);
   }
 
   update(scene: Scene, frameSeconds: number, options: ViewOptions, mayFlash = false): void {
+    this.pose(scene, frameSeconds, options, mayFlash, ALL_SEEING);
+    this.batch.end();
+  }
+
+  /** The first half of `update`, for a caller that learns only afterwards how many triangles it can spare to `show`. */
+  pose(scene: Scene, frameSeconds: number, options: ViewOptions, mayFlash: boolean, outlook: Outlook): void {
     const { physics } = this;
     const terrain = terrainOf(scene.world);
     const elapsedSeconds = this.keepTime(scene.world, frameSeconds);
-    this.react(scene, options, mayFlash);
+    this.react(scene, options, mayFlash, outlook.quality.ragdolls);
     physics?.step(terrain, elapsedSeconds);
 
     this.batch.begin();
@@ -103,7 +117,10 @@ export class Cast {
     physics?.drawDebris(this.batch);
     this.tanks.draw(this.batch, scene, this.actors, elapsedSeconds);
     drawOffers(this.batch, scene, this.seconds, this.palettes.effects);
-    this.batch.end();
+  }
+
+  show(outlook: Outlook, triangles: number): void {
+    this.batch.end(outlook, triangles);
   }
 
   dispose(): void {
@@ -131,18 +148,19 @@ export class Cast {
     this.physics?.clear();
   }
 
-  private react(scene: Scene, options: ViewOptions, mayFlash: boolean): void {
+  private react(scene: Scene, options: ViewOptions, mayFlash: boolean, ragdolls: number): void {
     const { actors, physics } = this;
     for (const event of scene.events) {
       const { kind, target } = event;
       const actor = actors[target];
       kickActors(scene, event, actors);
-      physics?.react(scene, event, actors, options);
+      if (ragdolls > 0) physics?.react(scene, event, actors, options);
       if (kind === 'hit' && mayFlash) actor?.strike();
       if (kind === 'respawn') actor?.leave();
       if (kind === 'wreck') this.tanks.wreck(target, physics);
       if (kind !== 'ko' || !event.heavy || !actor?.shown.present) continue;
-      this.slain.add(actor, scene.world.fighters[target].team, event.launch, physics, mayFlash);
+      const fall = this.slain.count < ragdolls ? physics : null;
+      this.slain.add(actor, scene.world.fighters[target].team, event.launch, fall, mayFlash);
       actors[target] = undefined;
     }
   }

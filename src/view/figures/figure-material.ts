@@ -1,6 +1,7 @@
-import { CustomBlending, type DataTexture, OneFactor, ShaderMaterial, ZeroFactor } from 'three';
+import { CustomBlending, type DataTexture, type IUniform, OneFactor, ShaderMaterial, ZeroFactor } from 'three';
 import { FIGURE_PAINTS, type Palettes } from '../../content/palettes.ts';
 import { TOON_FRAGMENT, TOON_VERTEX, toonUniforms } from '../shading/toon.ts';
+import { PATCH_VERTICES, STORE_WIDTH, UNIT } from './model-store.ts';
 
 /** A figure's record in the table is its finish, and then the three rows of each bone's matrix. */
 export const FINISH_TEXELS = 3;
@@ -16,33 +17,41 @@ const VARYINGS = /* glsl */ `
 
 const vertexShader = /* glsl */ `
   uniform highp sampler2D table;
-  attribute vec4 marks;
-  attribute float record;
+  uniform highp isampler2D store;
+  attribute vec2 patchRecord;
   ${VARYINGS}
   ${TOON_VERTEX}
 
   vec4 read(int offset) {
-    int at = int(record) + offset;
+    int at = int(patchRecord.y) + offset;
     return texelFetch(table, ivec2(at % ${TABLE_WIDTH}, at / ${TABLE_WIDTH}), 0);
   }
 
   void main() {
+    // The geometry's own position only numbers the vertices of a patch.
+    int vertex = int(patchRecord.x) * ${PATCH_VERTICES} + int(position.x);
+    ivec4 words = texelFetch(store, ivec2(vertex % ${STORE_WIDTH}, vertex / ${STORE_WIDTH}), 0);
+    vec4 pointShade = vec4((words << 16) >> 16) / ${UNIT}.0;
+    vec3 outward = vec3(words.xyz >> 16) / ${UNIT}.0;
+    ivec3 swatchBoneHull = (ivec3(words.w) >> ivec3(16, 23, 30)) & 127;
+    float hull = float(swatchBoneHull.z);
+
     vec4 teamOpacity = read(0);
     vTint = read(1);
     vGlow = read(2);
-    int bone = ${FINISH_TEXELS} + int(marks.y) * ${BONE_TEXELS};
+    int bone = ${FINISH_TEXELS} + swatchBoneHull.y * ${BONE_TEXELS};
     mat3x4 rows = mat3x4(read(bone), read(bone + 1), read(bone + 2));
-    vec3 place = vec4(position, 1.0) * rows;
-    vNormal = normalize(vec4(normal, 0.0) * rows);
+    vec3 place = vec4(pointShade.xyz, 1.0) * rows;
+    vNormal = normalize(vec4(outward, 0.0) * rows);
     vToEye = cameraPosition - place;
 
-    int swatch = int(marks.x);
+    int swatch = swatchBoneHull.x;
     if (swatch == TEAM_SWATCH) swatch += int(teamOpacity.x) % (SWATCHES - TEAM_SWATCH);
-    vShineHullOpacity = vec3(pickTones(swatch, marks.z), marks.w, teamOpacity.y);
+    vShineHullOpacity = vec3(pickTones(swatch, pointShade.w), hull, teamOpacity.y);
 
     // The outline keeps about the same width on screen, until it would swallow a distant figure.
     float outlineMetres = clamp(length(vToEye) * 0.0026, 0.0014, 0.028) * (1.0 + vGlow.a * 1.2) + vGlow.a * 0.003;
-    place += vNormal * length(normal) * outlineMetres * marks.w;
+    place += vNormal * length(outward) * outlineMetres * hull;
     gl_Position = projectionMatrix * viewMatrix * vec4(place, 1.0);
   }
 `;
@@ -73,7 +82,7 @@ const fragmentShader = /* glsl */ `
   }
 `;
 
-export function figureMaterial({ figures, arena }: Palettes, table: DataTexture): ShaderMaterial {
+export function figureMaterial({ figures, arena }: Palettes, table: DataTexture, store: IUniform): ShaderMaterial {
   const swatches = [
     ...FIGURE_PAINTS.map((paint) => figures.swatches[paint]),
     ...figures.teams.map(({ tones }) => ({ tones, shine: 0 })),
@@ -85,6 +94,7 @@ export function figureMaterial({ figures, arena }: Palettes, table: DataTexture)
     uniforms: {
       ...toonUniforms(swatches, arena),
       table: { value: table },
+      store,
       ink: { value: figures.ink },
       rimLight: { value: arena.sky.horizon },
     },

@@ -4,7 +4,8 @@ import { oneOf } from '../../content/input-error.ts';
 import { FIGURE_PAINTS, type Paint } from '../../content/palettes.ts';
 import { type Quat, quat } from '../../sim/math/quat.ts';
 import { type Build, type Content, DAMAGE_TYPES, type FighterSpec, type WeaponSpec } from '../../sim/specs.ts';
-import { type MeshData, merge, type Part } from '../modelling/merge.ts';
+import { type GradedMesh, grade } from '../modelling/levels.ts';
+import type { Part } from '../modelling/merge.ts';
 import { mirrored, type Shape } from '../modelling/shape.ts';
 import { once } from '../once.ts';
 import { ARMOURS } from './armours.ts';
@@ -52,14 +53,14 @@ const WEAPONS: Record<WeaponModelName, (spec: WeaponSpec) => WeaponModel> = {
 const PAINTS: readonly Paint[] = [...FIGURE_PAINTS, 'team'];
 
 export interface FighterMeshes {
-  readonly body: MeshData;
+  readonly body: GradedMesh;
   readonly danglers: readonly Dangler[];
   /** By `Side`: each hand as its owner sees it in VR. */
-  readonly ownHands: readonly MeshData[];
+  readonly ownHands: readonly GradedMesh[];
 }
 
 export interface WeaponMesh {
-  readonly mesh: MeshData;
+  readonly mesh: GradedMesh;
   readonly handle: Quat;
 }
 
@@ -92,34 +93,34 @@ export const fighterMeshes = once((spec: FighterSpec): FighterMeshes => {
     firstLink += dangler.joints.length - 1;
   }
   return {
-    body: merge(parts, PAINTS),
+    body: grade(parts, PAINTS),
     danglers,
-    ownHands: [merge(onBone(ownHand.map(mirrored), 0), PAINTS), merge(onBone(ownHand, 0), PAINTS)],
+    ownHands: [grade(onBone(ownHand.map(mirrored), 0), PAINTS), grade(onBone(ownHand, 0), PAINTS)],
   };
 });
 
 export const weaponMesh = once((spec: WeaponSpec): WeaponMesh => {
   const name = oneOf(`assets/weapons/${spec.id}.json: model`, spec.model, WEAPON_MODELS);
   const { shapes, handle } = WEAPONS[name](spec);
-  return { mesh: merge(onBone(shapes, 0), PAINTS), handle };
+  return { mesh: grade(onBone(shapes, 0), PAINTS), handle };
 });
 
-export const armourMesh = once(({ absorbs }: Content['armours'][number]): MeshData => {
+export const armourMesh = once(({ absorbs }: Content['armours'][number]): GradedMesh => {
   const best = DAMAGE_TYPES.reduce((most, type) => (absorbs[type] > absorbs[most] ? type : most));
-  return merge(onBone(ARMOURS[best](), 0), PAINTS);
+  return grade(onBone(ARMOURS[best](), 0), PAINTS);
 });
 
 /** The parts of a tank's body, in the order of its bones. */
 export const TANK = [hull, turret, key, ...AXLES.backMetres.map(() => axle)];
 
 /** One mesh, with each part on the bone that has its place in the list. */
-export const jointedMesh = (parts: readonly (() => readonly Shape[])[]): MeshData =>
-  merge(
+export const jointedMesh = (parts: readonly (() => readonly Shape[])[]): GradedMesh =>
+  grade(
     parts.flatMap((part, bone) => onBone(part(), bone)),
     PAINTS,
   );
 
 export const tankMeshes = once((parts: typeof TANK) => ({ body: jointedMesh(parts), gun: jointedMesh([gun]) }));
 
-/** Every prop in one mesh, in the order of `PROP_NAMES`. */
-export const propMesh = once((props: typeof PROPS): MeshData => jointedMesh(PROP_NAMES.map((name) => props[name])));
+/** In the order of `PROP_NAMES`. */
+export const propMeshes = once((props: typeof PROPS) => PROP_NAMES.map((name) => jointedMesh([props[name]])));

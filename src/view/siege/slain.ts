@@ -26,6 +26,10 @@ interface Body {
 export class Slain {
   private readonly bodies: Body[] = [];
 
+  get count(): number {
+    return this.bodies.length;
+  }
+
   /** Takes over an actor as it was last drawn. */
   add(actor: Actor, team: number, launch: Vec3, physics: Physics | null, flashes = false): void {
     if (this.bodies.length === MAX_SLAIN) this.remove(0);

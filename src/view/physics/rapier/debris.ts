@@ -57,7 +57,7 @@ const way = new Vector3();
 const size = new Vector3();
 
 export class Debris {
-  private readonly model = modelOf(PIECES);
+  readonly model = modelOf(PIECES);
   private readonly bodies: LooseBody[];
   private readonly ages = PIECES.map(() => SECONDS.gone);
   private readonly bones = PIECES.map(() => new Matrix4());

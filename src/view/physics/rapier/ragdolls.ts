@@ -42,6 +42,7 @@ export class RapierPhysics implements Physics {
   readonly world = new World(GRAVITY);
   private readonly ground: Ground;
   private readonly debris = new Debris(this.world);
+  readonly debrisMesh = this.debris.model.mesh;
   private readonly ragdolls = new Pool(MAX_RAGDOLLS, () => new Ragdoll(this.world));
   private readonly limp = new Pool(MAX_LIMP, () => new LimpLimbs(this.world));
   private readonly loose = new Pool(MAX_LOOSE, () => new LooseBody(this.world));

@@ -1,0 +1,29 @@
+import type { Settings } from '../ui/settings.ts';
+import { Governor } from '../view/quality/governor.ts';
+import { QUALITIES, type Quality } from '../view/quality/qualities.ts';
+import type { Device } from './device.ts';
+
+const FIXED = { high: QUALITIES[0], low: QUALITIES[QUALITIES.length - 1] };
+
+/** The quality that the player has chosen, or else the one that their device can keep up with. */
+export class QualityControl {
+  /** What a window can manage says nothing of a headset. */
+  private readonly governors = { flat: new Governor(), vr: new Governor() };
+
+  qualityFor(device: Device, { quality }: Readonly<Settings>): Quality {
+    return quality === 'auto' ? this.governorOf(device).quality : FIXED[quality];
+  }
+
+  add(device: Device, { quality }: Readonly<Settings>, gapMs: number, scriptMs: number): void {
+    if (quality === 'auto' && !document.hidden) this.governorOf(device).add(gapMs, scriptMs, device.hertz ?? null);
+    else this.rest(device);
+  }
+
+  rest(device: Device): void {
+    this.governorOf(device).rest();
+  }
+
+  private governorOf({ kind }: Device): Governor {
+    return kind === 'vr' ? this.governors.vr : this.governors.flat;
+  }
+}

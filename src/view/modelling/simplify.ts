@@ -1,0 +1,124 @@
+// Makes a coarser copy of a shape, by sliding points onto their neighbours for as long as its surface hardly moves.
+import { Box3, Plane, Vector3 } from 'three';
+import type { Part } from './merge.ts';
+import { type Face, Shape } from './shape.ts';
+
+/** The cheapest slides go first: each pass allows this share of the tolerance. */
+const PASSES = [0.2, 0.5, 1, 1];
+/** A face may turn no further than this cosine, or it would fold over its neighbours. */
+const MIN_FACING = 0.3;
+
+const side = new Vector3();
+const before = new Vector3();
+const after = new Vector3();
+
+export class Simplifier {
+  private readonly source: Shape;
+  /** About the shape's middle, so that an open shape has a volume too. */
+  private readonly points: Vector3[];
+  private readonly bones: number[];
+  /** By point: the triangles that meet there, and the planes of all that it now stands for. */
+  private readonly fans: Face[][];
+  private readonly planes: Plane[][];
+  private readonly wholeVolume: number;
+  private lostVolume = 0;
+  /** From corner to corner of its box. */
+  readonly metres: number;
+
+  constructor({ shape, boneAt }: Part) {
+    const box = new Box3().setFromPoints(shape.points);
+    const middle = box.getCenter(new Vector3());
+    this.source = shape;
+    this.metres = box.min.distanceTo(box.max);
+    this.points = shape.points.map((point) => point.clone().sub(middle));
+    this.bones = shape.points.map((point) => boneAt?.(point) ?? 0);
+    this.fans = shape.points.map(() => []);
+    this.planes = shape.points.map(() => []);
+    this.wholeVolume = Math.abs(new Shape(this.points, shape.faces).volume());
+    for (const { triangles, paint } of shape.faces) {
+      for (let at = 0; at < triangles.length; at += 3) {
+        const corners = triangles.slice(at, at + 3);
+        const face = { corners, triangles: corners, paint };
+        const [a, b, c] = corners.map((corner) => this.points[corner]);
+        const plane = new Plane().setFromCoplanarPoints(a, b, c);
+        for (const corner of corners) {
+          this.fans[corner].push(face);
+          this.planes[corner].push(plane);
+        }
+      }
+    }
+  }
+
+  /** Each call goes on from the last. The limit on `volumeShare` is what keeps a thin shaft or plate from vanishing. */
+  coarsen(toleranceMetres: number, volumeShare: number): Shape {
+    for (const share of PASSES) {
+      for (let from = 0; from < this.points.length; from++)
+        this.tryToRemove(from, toleranceMetres * share, volumeShare);
+    }
+    const faces = [...new Set(this.fans.flat())].map(({ corners, paint }) => {
+      const kept = [...corners];
+      return { corners: kept, triangles: kept, paint };
+    });
+    return Object.assign(new Shape([], []), this.source, { faces });
+  }
+
+  private tryToRemove(from: number, toleranceMetres: number, volumeShare: number): void {
+    let best = { to: -1, metres: toleranceMetres, volume: 0 };
+    for (const to of this.waysFrom(from)) {
+      let metres = 0;
+      for (const plane of this.planes[from])
+        metres = Math.max(metres, Math.abs(plane.distanceToPoint(this.points[to])));
+      if (metres >= best.metres || this.bones[to] !== this.bones[from]) continue;
+      const volume = this.volumeLost(from, to);
+      if (Math.abs(this.lostVolume + volume) <= volumeShare * this.wholeVolume) best = { to, metres, volume };
+    }
+    if (best.to < 0) return;
+    this.lostVolume += best.volume;
+    this.slide(from, best.to);
+  }
+
+  /** A point on a rim, or where two paints meet, may slide only along that line. */
+  private waysFrom(from: number): number[] {
+    const fan = this.fans[from];
+    const neighbours: number[] = [];
+    for (const { corners } of fan)
+      for (const to of corners) if (to !== from && !neighbours.includes(to)) neighbours.push(to);
+    const seams = neighbours.filter((to) => {
+      const [one, other] = fan.filter(({ corners }) => corners.includes(to));
+      return !other || one.paint !== other.paint;
+    });
+    if (seams.length === 0) return neighbours;
+    return seams.length === 2 ? seams : [];
+  }
+
+  /** Infinite if a face would fold over. */
+  private volumeLost(from: number, to: number): number {
+    const { points } = this;
+    let lost = 0;
+    for (const { corners } of this.fans[from]) {
+      const at = corners.indexOf(from);
+      const [b, c] = [points[corners[(at + 1) % 3]], points[corners[(at + 2) % 3]]];
+      before.subVectors(b, points[from]).cross(side.subVectors(c, b));
+      after.subVectors(b, points[to]).cross(side);
+      const stays = !corners.includes(to);
+      if (stays && before.dot(after) <= MIN_FACING * before.length() * after.length()) return Number.POSITIVE_INFINITY;
+      lost += (before.dot(b) - after.dot(b)) / 6;
+    }
+    return lost;
+  }
+
+  private slide(from: number, to: number): void {
+    const { fans, planes } = this;
+    for (const face of fans[from]) {
+      const { corners } = face;
+      if (corners.includes(to))
+        for (const corner of corners) fans[corner] = fans[corner].filter((kept) => kept !== face);
+      else {
+        corners[corners.indexOf(from)] = to;
+        fans[to].push(face);
+      }
+    }
+    fans[from] = [];
+    planes[to] = [...new Set([...planes[to], ...planes[from]])];
+  }
+}

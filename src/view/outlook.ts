@@ -1,0 +1,14 @@
+import type { Frustum } from 'three';
+import type { Vec3 } from '../sim/math/vec3.ts';
+import { QUALITIES, type Quality } from './quality/qualities.ts';
+
+/** What the camera takes in on this frame, and how much may be spent on drawing it. */
+export interface Outlook {
+  /** In VR it holds both eyes' views. With none, everything is drawn in full. */
+  readonly frustum: Frustum | null;
+  readonly eye: Vec3;
+  readonly isStereo: boolean;
+  readonly quality: Quality;
+}
+
+export const ALL_SEEING: Outlook = { frustum: null, eye: { x: 0, y: 0, z: 0 }, isStereo: false, quality: QUALITIES[0] };

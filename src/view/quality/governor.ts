@@ -1,0 +1,102 @@
+import { QUALITIES, type Quality } from './qualities.ts';
+
+const LOWEST = QUALITIES.length - 1;
+const WINDOW_MS = 1000;
+/** A longer gap was a hidden tab or a stall, of which no quality is the cause. */
+const MAX_GAP_MS = 250;
+/** A faster screen is welcome, but worth no loss of quality. */
+const FLAT_FRAME_MS = 1000 / 60;
+/** A window's mean frame against the screen's: over the first it is slow, and under the second it is smooth. */
+const SLOW = 1.12;
+const SMOOTH = 1.03;
+const SLOW_WINDOWS = 2;
+/** Smooth windows before a step up. Each step up that has to be taken back doubles the wait. */
+const PATIENCE = { least: 8, most: 256 };
+/** The lowest quality must bring frames down to this share, or they are not slow for the drawing. */
+const HELPED_SHARE = 0.92;
+
+/** Chooses a quality from the times of frames alone. It reads no clock. */
+export class Governor {
+  private level = 0;
+  private frames = 0;
+  private gapsMs = 0;
+  private scriptsMs = 0;
+  private isSettling = true;
+  private slowWindows = 0;
+  private smoothWindows = 0;
+  private patience = PATIENCE.least;
+  private hasRisen = false;
+  /** A flat screen does not tell its rate, and a browser that saves power may hold it at 30 Hz. */
+  private flatFrameMs = FLAT_FRAME_MS;
+  /** While the lowest quality is on trial: the level and the mean frame before it. */
+  private trial: { level: number; meanMs: number } | null = null;
+  private isKnownToHelp = false;
+
+  get quality(): Quality {
+    return QUALITIES[this.level];
+  }
+
+  /** `gapMs` is the time since the last frame, `scriptMs` what this one took, and `hertz` the screen's rate, if known. */
+  add(gapMs: number, scriptMs: number, hertz: number | null): void {
+    if (gapMs <= 0 || gapMs > MAX_GAP_MS) {
+      this.rest();
+      return;
+    }
+    this.frames++;
+    this.gapsMs += gapMs;
+    this.scriptsMs += scriptMs;
+    if (this.gapsMs < WINDOW_MS) return;
+    const meanMs = this.gapsMs / this.frames;
+    // By a clock that stands still within frames, their gaps say nothing of what they cost.
+    const counts = !this.isSettling && this.scriptsMs > 0;
+    this.rest();
+    this.isSettling = false;
+    if (counts) this.judge(meanMs, hertz);
+  }
+
+  /** Something has just been loaded or changed, so the next second is no guide. */
+  rest(): void {
+    this.frames = 0;
+    this.gapsMs = 0;
+    this.scriptsMs = 0;
+    this.isSettling = true;
+  }
+
+  private judge(meanMs: number, hertz: number | null): void {
+    if (this.trial) {
+      this.isKnownToHelp = meanMs < this.trial.meanMs * HELPED_SHARE;
+      if (!this.isKnownToHelp) this.flatFrameMs = this.trial.meanMs;
+      this.moveTo(this.trial.level + (this.isKnownToHelp ? 1 : 0));
+      this.trial = null;
+      return;
+    }
+    if (meanMs < this.flatFrameMs / SLOW) this.flatFrameMs = Math.max(FLAT_FRAME_MS, meanMs);
+    const share = meanMs / (hertz ? 1000 / hertz : this.flatFrameMs);
+    this.slowWindows = share > SLOW ? this.slowWindows + 1 : 0;
+    this.smoothWindows = share < SMOOTH ? this.smoothWindows + 1 : 0;
+    if (this.smoothWindows >= PATIENCE.least) {
+      this.hasRisen = false;
+      this.isKnownToHelp = false;
+    }
+    if (this.slowWindows >= SLOW_WINDOWS && this.level < LOWEST) this.lower(meanMs, hertz);
+    else if (this.smoothWindows >= this.patience && this.level > 0) {
+      this.hasRisen = true;
+      this.moveTo(this.level - 1);
+    }
+  }
+
+  private lower(meanMs: number, hertz: number | null): void {
+    if (this.hasRisen) this.patience = Math.min(PATIENCE.most, 2 * this.patience);
+    const isSure = hertz !== null || this.isKnownToHelp || this.hasRisen;
+    this.hasRisen = false;
+    if (!isSure) this.trial = { level: this.level, meanMs };
+    this.moveTo(isSure ? this.level + 1 : LOWEST);
+  }
+
+  private moveTo(level: number): void {
+    this.level = level;
+    this.slowWindows = 0;
+    this.smoothWindows = 0;
+    this.rest();
+  }
+}
