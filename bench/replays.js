@@ -17,6 +17,7 @@ import { TICK_SECONDS, TICKS_PER_SECOND } from '../src/sim/time.ts';
 import { content } from '../tests/support/bout.js';
 import { brawler } from './brawl.js';
 import { report } from './report.js';
+import { garbageOf, microsecondsOf } from './tick/meters.js';
 
 const TICKS = 5 * 60 * TICKS_PER_SECOND;
 const FOUR = { mode: 'timed', minutes: '5', bots: '3', foe: 'any', level: '4' };
@@ -51,13 +52,10 @@ async function measure(name, player, atMost) {
   const sources = player ? match.world.fighters.map((fighter) => player(fighter.id + 1, () => fighter)) : [];
   if (player) match.players.fill({ kind: 'person' });
   const recorder = new Recorder({ ...match, you: NONE }, 'local', setup);
-  const costs = [];
   while (match.world.tick < TICKS) {
     for (const [id, source] of sources.entries()) source(match.intents[id]);
     advanceMatch(match);
-    const began = performance.now();
     recorder.stepped(match.intents);
-    costs.push(performance.now() - began);
   }
   const file = await writeReplay(recorder.take());
   const replay = await readReplay(file, content);
@@ -68,11 +66,31 @@ async function measure(name, player, atMost) {
     return performance.now() - began;
   });
   report(`five minutes of ${name}`, file.length / 1e6, 'MB', { atMost });
-  report('  recording a tick, median', median(costs) * 1000, 'µs');
   report('  cutting to a moment, median', median(cuts), 'ms');
   report('  files that verify', Number(summarise(replay).verified), 'of 1', { atLeast: 1 });
+}
+
+function fight(recorded) {
+  const setup = { ...parseSetup(content, { ...FOUR, bots: '15', arena: 'sanctum' }), spectate: true };
+  let match;
+  let recorder;
+  return {
+    rewind() {
+      match = createMatch(content, setup);
+      recorder = recorded ? new Recorder({ ...match, you: NONE }, 'local', setup) : null;
+    },
+    tick() {
+      advanceMatch(match);
+      recorder?.stepped(match.intents);
+    },
+  };
 }
 
 await measure('four flat bots', null, 2);
 await measure('four VR brawlers', brawler, 6);
 if (clips.length > 0) await measure(`four VR players on ${clips.length} recorded clips`, dancer, 6);
+
+const [plain, recorded] = [fight(false), fight(true)];
+const [without, within] = microsecondsOf(plain, recorded);
+report('recording adds to a tick of 16 bots', within - without, `µs, to ${Math.round(without)}`);
+report('  and to its garbage', Math.max(0, garbageOf(recorded) - garbageOf(plain)), 'bytes');

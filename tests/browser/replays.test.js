@@ -4,6 +4,8 @@ import { metresBetween, watch, wordsIn } from './rig/headset.js';
 import { holding } from './rig/motion.js';
 import { test } from './rig/test.js';
 
+const QUIET = JSON.stringify({ version: 1, settings: { volume: 0, welcomed: true } });
+
 const click = ({ page }, name) => page.getByRole('button', { name, exact: true }).first().click();
 const tickOf = async (game) => (await game.snapshot()).tick;
 
@@ -19,7 +21,7 @@ async function pick(game, name, path) {
   await (await choosing).setFiles(path);
 }
 
-test('a match is saved and opened, a dropped file is scrubbed, and the watching goes on in VR', async ({ open }) => {
+test('a match and a profile are saved and opened, a dropped file is scrubbed, and the watching goes on in VR', async ({ open }) => {
   const game = await open('mode=training', { vr: true, settings: { welcomed: true } });
   const { page } = game;
   const bar = page.getByRole('slider', { name: 'Timeline' });
@@ -27,6 +29,12 @@ test('a match is saved and opened, a dropped file is scrubbed, and the watching 
   await page.keyboard.press('Escape');
   const match = await saved(game, 'Save replay');
   await click(game, 'Main menu');
+  for (const name of ['Settings', 'Profile']) await click(game, name);
+  expect(JSON.parse(readFileSync(await saved(game, 'Export'), 'utf8')).settings.welcomed).toBe(true);
+  await pick(game, 'Import', { name: 'quiet.json', mimeType: 'application/json', buffer: Buffer.from(QUIET) });
+  await click(game, 'Replace');
+  expect(await page.evaluate(() => localStorage['clangor.profile'])).toBe(QUIET);
+  for (const name of ['Back', 'Back']) await click(game, name);
   await click(game, 'Replays');
   await pick(game, 'Open a file', match);
   await game.stepUntil('the viewer', () => bar.isVisible(), 1);
@@ -56,9 +64,9 @@ test('a match is saved and opened, a dropped file is scrubbed, and the watching 
   await game.press('right', 'a-button');
   const still = await watch(game, 30);
   expect(await tickOf(game)).toBeGreaterThan(middle + 15);
-  expect(metresBetween(still[0].eye, still.at(-1).eye)).toBeLessThan(0.001);
+  expect(metresBetween(still[0].position, still.at(-1).position)).toBeLessThan(0.001);
   await game.tilt('left', 0, 1);
   const flown = await watch(game, 30);
-  expect(metresBetween(flown[0].eye, flown.at(-1).eye)).toBeGreaterThan(0.8);
+  expect(metresBetween(flown[0].position, flown.at(-1).position)).toBeGreaterThan(0.8);
   expect(await wordsIn(game)).toContain('Free camera');
 });

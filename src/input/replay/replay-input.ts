@@ -25,7 +25,7 @@ export class ReplayInput {
   private readonly heldKeys = new Set<string>();
   private readonly listening = new AbortController();
   private readonly gains = { right: 1, up: 1 };
-  private enabled = false;
+  private enabled = true;
 
   constructor(controls: ReplayControls, camera: Camera, surface: HTMLElement) {
     const { signal } = this.listening;
