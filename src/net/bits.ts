@@ -34,6 +34,11 @@ export class BitWriter {
   writeSmall(value: number, order: number): void {
     const high = (value >>> order) + 1;
     const width = 32 - Math.clz32(high);
+    // The zeros, the high part and the low bits are together just this number, written that wide.
+    if (2 * width + order <= 30) {
+      this.write(value + (1 << order), 2 * width - 1 + order);
+      return;
+    }
     this.write(0, width - 1);
     this.write(high, width);
     this.write(value, order);

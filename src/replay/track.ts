@@ -31,7 +31,7 @@ export class Track {
   write(writer: BitWriter, next: Int32Array): void {
     const { row, slopes } = this;
     let from = 0;
-    for (let column = 0; column < row.length; column++) {
+    for (let column = 0, width = row.length; column < width; column++) {
       const change = (next[column] - row[column]) | 0;
       if ((change | slopes[column]) === 0) continue;
       const error = (change - this.guess(column)) | 0;

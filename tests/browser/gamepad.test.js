@@ -1,25 +1,6 @@
 import { expect } from 'vitest';
+import { emulateGamepad, press } from './rig/gamepad.js';
 import { test } from './rig/test.js';
-
-const BUTTONS = { A: 0, B: 1, X: 2, RB: 5, start: 9, up: 12, down: 13, right: 15 };
-
-/** Runs in the page. */
-function emulateGamepad(rig) {
-  const buttons = Array.from({ length: 17 }, () => ({ value: 0 }));
-  rig.gamepads = [{ id: 'Pad', connected: true, mapping: 'standard', axes: [0, 0, 0, 0], buttons }];
-  navigator.getGamepads = () => rig.gamepads;
-}
-
-async function press(game, ...names) {
-  for (const name of names) {
-    await game.page.evaluate(async (index) => {
-      for (const value of [1, 0]) {
-        window.rig.gamepads[0].buttons[index].value = value;
-        await window.rig.step(1);
-      }
-    }, BUTTONS[name]);
-  }
-}
 
 /** Goes down the menu to an item. */
 async function reach(game, label) {

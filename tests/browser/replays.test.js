@@ -1,9 +1,12 @@
 import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { expect } from 'vitest';
+import { emulateGamepad, press } from './rig/gamepad.js';
 import { metresBetween, watch, wordsIn } from './rig/headset.js';
 import { holding } from './rig/motion.js';
 import { test } from './rig/test.js';
 
+const DUEL = fileURLToPath(new URL('../fixtures/duel-1.clangor', import.meta.url));
 const QUIET = JSON.stringify({ version: 1, settings: { volume: 0, welcomed: true } });
 
 const click = ({ page }, name) => page.getByRole('button', { name, exact: true }).first().click();
@@ -21,7 +24,9 @@ async function pick(game, name, path) {
   await (await choosing).setFiles(path);
 }
 
-test('a match and a profile are saved and opened, a dropped file is scrubbed, and the watching goes on in VR', async ({ open }) => {
+test('a match and a profile are saved and opened, a dropped file is scrubbed, and the watching goes on in VR', async ({
+  open,
+}) => {
   const game = await open('mode=training', { vr: true, settings: { welcomed: true } });
   const { page } = game;
   const bar = page.getByRole('slider', { name: 'Timeline' });
@@ -46,7 +51,7 @@ test('a match and a profile are saved and opened, a dropped file is scrubbed, an
       dataTransfer.items.add(new File([new Uint8Array(bytes)], 'duel.clangor'));
       document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
     },
-    [...readFileSync(new URL('../fixtures/duel-1.clangor', import.meta.url))],
+    [...readFileSync(DUEL)],
   );
   await game.stepUntil('the duel', async () => (await game.snapshot()).fighters[0].bot, 1);
   await page.keyboard.press('Space');
@@ -69,4 +74,36 @@ test('a match and a profile are saved and opened, a dropped file is scrubbed, an
   const flown = await watch(game, 30);
   expect(metresBetween(flown[0].position, flown.at(-1).position)).toBeGreaterThan(0.8);
   expect(await wordsIn(game)).toContain('Free camera');
+
+  // From the eyes, the timeline is 27° down, and a quarter of the way along it is 15° to the left.
+  await game.tilt('left', 0, 0);
+  await page.evaluate(() => {
+    const { position, controllers } = window.rig.device;
+    const [yaw, pitch] = [0.26 / 2, -0.465 / 2];
+    controllers.right.position.set(position.x, position.y, position.z);
+    const [sy, cy, sp, cp] = [Math.sin(yaw), Math.cos(yaw), Math.sin(pitch), Math.cos(pitch)];
+    controllers.right.quaternion.set(cy * sp, sy * cp, -sy * sp, cy * cp);
+  });
+  await game.press('right', 'trigger');
+  expect(await wordsIn(game)).toContain('0:02 / 0:10');
+});
+
+test('two fingers free the camera, and a gamepad works the viewer and leaves it', async ({ open }) => {
+  const game = await open('', { touch: true, init: emulateGamepad, viewport: { width: 360, height: 640 } });
+  const bar = game.page.locator('.replay .bar');
+  await click(game, 'Replays');
+  await pick(game, 'Open a file', DUEL);
+  await game.stepUntil('the viewer', () => bar.isVisible(), 1);
+  expect((await bar.boundingBox()).height).toBeLessThan(150);
+  const fingers = (y) => [100, 200].map((x, id) => ({ id, x, y }));
+  await game.touch('touchStart', ...fingers(200));
+  await game.touch('touchMove', ...fingers(300));
+  await game.touch('touchEnd');
+  await press(game, 'A', 'up');
+  expect(await bar.textContent()).toMatch(/2×Free camera$/);
+  const before = await tickOf(game);
+  await press(game, 'right');
+  expect(await tickOf(game)).toBe(before + 300);
+  await press(game, 'start', 'up', 'A');
+  expect((await game.snapshot()).phase).toBe('menu');
 });

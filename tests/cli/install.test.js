@@ -15,7 +15,9 @@ const repository = join(folder, 'repository');
 
 /** What `npm test` has set would lead a second npm back to this checkout. */
 const env = Object.fromEntries(
-  Object.entries(process.env).filter(([key]) => !/^(npm_(?!config_(registry|cache))|NODE_ENV$|VITEST|GIT_)/.test(key)),
+  Object.entries(process.env).filter(
+    ([key]) => !/^(npm_(?!config_(registry|cache))|NODE_ENV$|VITEST|GIT_|CLANGOR_)/.test(key),
+  ),
 );
 
 const run = async (cwd, program, ...args) =>
