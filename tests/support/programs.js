@@ -45,6 +45,9 @@ export const CHROME = {
   name: 'Chrome or Chromium',
   variable: 'CHROME_PATH',
   candidates: [
+    // With no window, tabs or profile to set up, it opens a page in a third of the time.
+    'chromium-headless-shell',
+    'chrome-headless-shell',
     'chromium',
     'chromium-browser',
     'google-chrome',
@@ -56,7 +59,7 @@ export const CHROME = {
       join(root, 'Chromium/Application/chrome.exe'),
     ]),
   ],
-  howToGet: 'Install Chrome from https://www.google.com/chrome/ or run `sudo apt install chromium`',
+  howToGet: 'Install Chrome from https://www.google.com/chrome/ or run `sudo apt install chromium-headless-shell`',
 };
 
 export const JAVASCRIPTCORE = {

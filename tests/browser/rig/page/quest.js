@@ -12,6 +12,22 @@ export function emulateQuest(rig) {
   rig.device = device;
   rig.pulses = [];
 
+  // IWER asks for these on every frame, and each answer would wait for the GPU's process.
+  const gl = WebGL2RenderingContext.prototype;
+  const clearValues = new Map([
+    [gl.DEPTH_CLEAR_VALUE, 1],
+    [gl.STENCIL_CLEAR_VALUE, 0],
+    [gl.COLOR_CLEAR_VALUE, [0, 0, 0, 0]],
+  ]);
+  const { getParameter, clearColor } = gl;
+  gl.getParameter = function (name) {
+    return clearValues.get(name) ?? getParameter.call(this, name);
+  };
+  gl.clearColor = function (...colour) {
+    clearValues.set(gl.COLOR_CLEAR_VALUE, colour);
+    clearColor.apply(this, colour);
+  };
+
   rig.setTracked = (hand, tracked) => {
     const { gripSpace, targetRaySpace } = device.controllers[hand].inputSource;
     for (const space of [gripSpace, targetRaySpace]) space[P_SPACE].emulated = !tracked;
