@@ -10,7 +10,7 @@ export const compactGlsl = (source: string): string =>
     .replace(/^(?!#).*$/gm, (line) => (line.includes('${') ? line : line.replace(/ ?([=,(){}*/<>?:]) ?/g, '$1')));
 
 /** Text that is not JSON stays as it is, so that the game can still say where it is wrong. */
-export function compactJson(source: string): string {
+function compactJson(source: string): string {
   try {
     return JSON.stringify(JSON.parse(source));
   } catch {

@@ -8,8 +8,8 @@ import type { Character } from './character.ts';
 import { isEnemy, type Situation } from './situation.ts';
 
 /** Below the first it wavers. Below the second it runs, until it is above the first again. */
-export const WAVERING_MORALE = 0.36;
-export const FLEEING_MORALE = 0.18;
+const WAVERING_MORALE = 0.36;
+const FLEEING_MORALE = 0.18;
 /** A bot that stands in for a player never loses heart so far that it shows. */
 const STAND_IN_MORALE = 0.55;
 

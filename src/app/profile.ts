@@ -50,6 +50,8 @@ export class Profile {
   settings: Readonly<Settings>;
   private stored: StoredProfile = { version: PROFILE_VERSION, settings: {} };
   private store: Store | null = null;
+  /** What the store held when it was last read or written. */
+  private knownText: string | null = null;
   private readonly notify: (text: string) => void;
 
   /** `openStore` is a function because a browser that blocks storage throws at the mere mention of it. */
@@ -64,9 +66,8 @@ export class Profile {
   }
 
   change(name: SettingName, value: SettingValue): void {
-    this.stored.settings[name] = value;
+    this.amend(() => ({ settings: { ...this.stored.settings, [name]: value } }));
     this.settings = readSettings(this.stored.settings);
-    this.save();
   }
 
   /** The name, fighter and weapon for online play, as they were stored: only the content can say if they are valid. */
@@ -75,8 +76,7 @@ export class Profile {
   }
 
   changePersona(change: Partial<Persona>): void {
-    this.stored.persona = { ...this.persona, ...change };
-    this.save();
+    this.amend(() => ({ persona: { ...this.persona, ...change } }));
   }
 
   /** What the set-up screens have chosen, as it was stored. */
@@ -85,8 +85,7 @@ export class Profile {
   }
 
   changeChoices(change: Readonly<Record<string, string | null>>): void {
-    this.stored.choices = { ...this.choices, ...change };
-    this.save();
+    this.amend(() => ({ choices: { ...this.choices, ...change } }));
   }
 
   /** The hits ever landed with each weapon. */
@@ -102,9 +101,9 @@ export class Profile {
 
   /** Counts one more hit with a weapon. */
   practise(weapon: string): void {
-    const hits = (this.practice[weapon] ?? 0) + 1;
-    this.stored.practice = { ...v.parse(sectionSchema, this.stored.practice), [weapon]: hits };
-    this.save();
+    this.amend(() => ({
+      practice: { ...v.parse(sectionSchema, this.stored.practice), [weapon]: (this.practice[weapon] ?? 0) + 1 },
+    }));
   }
 
   /** All of it, as a file holds it. */
@@ -119,6 +118,7 @@ export class Profile {
 
   /** Returns whether it did, which it does only once the present profile is safely aside. */
   replace(incoming: StoredProfile): boolean {
+    this.catchUp();
     const { store, earlier } = this;
     const [present, next] = [this.stored, incoming].map((each) => JSON.stringify(each));
     if (!store) {
@@ -129,7 +129,7 @@ export class Profile {
     try {
       if (earlier !== null && earlier !== present) store.setItem(`${EARLIER_KEY}.${nameOf(earlier)}`, earlier);
       store.setItem(EARLIER_KEY, present);
-      store.setItem(PROFILE_KEY, next);
+      this.write(store, incoming);
     } catch {
       this.notify(CANNOT_REPLACE);
       return false;
@@ -139,17 +139,36 @@ export class Profile {
     return true;
   }
 
-  private save(): void {
+  private amend(sections: () => Partial<StoredProfile>): void {
+    this.catchUp();
+    this.stored = { ...this.stored, ...sections() };
     try {
-      this.store?.setItem(PROFILE_KEY, JSON.stringify(this.stored));
+      if (this.store) this.write(this.store, this.stored);
     } catch {
       this.notify(CANNOT_SAVE);
     }
   }
 
+  /** Another tab may have saved since, and writing over it would lose what it saved. */
+  private catchUp(): void {
+    try {
+      if (this.store && this.store.getItem(PROFILE_KEY) !== this.knownText) this.load(this.store);
+    } catch {
+      this.notify(CANNOT_SAVE);
+    }
+  }
+
+  private write(store: Store, profile: StoredProfile): void {
+    const text = JSON.stringify(profile);
+    store.setItem(PROFILE_KEY, text);
+    this.knownText = text;
+  }
+
   /** Leaves `store` unset unless writing to it can destroy nothing. */
   private load(store: Store): void {
+    this.store = null;
     const text = store.getItem(PROFILE_KEY);
+    this.knownText = text;
     const found = text === null ? this.stored : parseJson(text);
     if (v.is(newerSchema, found)) {
       this.notify(TOO_NEW);
@@ -160,7 +179,7 @@ export class Profile {
     else {
       const earlier = store.getItem(ASIDE_KEY);
       store.setItem(earlier === null || earlier === text ? ASIDE_KEY : `${ASIDE_KEY}.${Date.now()}`, `${text}`);
-      store.setItem(PROFILE_KEY, JSON.stringify(this.stored));
+      this.write(store, this.stored);
       this.notify(SET_ASIDE);
     }
     this.store = store;

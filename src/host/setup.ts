@@ -16,7 +16,7 @@ export const MAX_HORDE = 160;
 export const MAX_STOCKS = 99;
 export const MAX_MINUTES = 30;
 export const TEAM_COUNTS = [0, 2, 3, 4] as const;
-export const MAX_DASH_TICKS = 60;
+const MAX_DASH_TICKS = 60;
 export const MAX_SEED = 0xffffffff;
 export const DEFAULT_FIGHTER = 'warden';
 

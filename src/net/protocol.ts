@@ -127,7 +127,6 @@ export type Identity = v.InferOutput<typeof identitySchema>;
 export type HouseRules = v.InferOutput<typeof houseRulesSchema>;
 export type RuleChanges = v.InferOutput<typeof ruleChangesSchema>;
 export type Request = v.InferOutput<typeof requestSchema>;
-export type MemberView = v.InferOutput<typeof memberSchema>;
 export type RoundView = v.InferOutput<typeof roundSchema>;
 export type RoomView = v.InferOutput<typeof roomSchema>;
 export type News = v.InferOutput<typeof newsSchema>;

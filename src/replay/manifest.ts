@@ -14,7 +14,7 @@ type Json = Record<string, unknown>;
  * of format 2, and so on. Fields that are added, removed or made finer need none. A renamed field needs its `path`
  * changed in `layout`, and a change to an asset's schema needs the same change made to `assets`.
  */
-export const MIGRATIONS: readonly ((manifest: Json) => Json)[] = [];
+const MIGRATIONS: readonly ((manifest: Json) => Json)[] = [];
 
 export const FORMAT_VERSION = MIGRATIONS.length + 1;
 

@@ -94,3 +94,25 @@ test('with storage full or blocked, settings still apply and the player is told'
     expect(said).toEqual([expect.stringMatching(/full or blocked/)]);
   }
 });
+
+test('two tabs keep what each other saves', () => {
+  const store = storage();
+  const [first, second] = [visit(store).profile, visit(store).profile];
+  first.change('volume', 0.25);
+  first.practise('sword');
+  second.practise('sword');
+  second.change('invertLook', true);
+  const { profile } = visit(store);
+  expect(profile.settings).toEqual({ ...DEFAULTS, volume: 0.25, invertLook: true });
+  expect(profile.practice).toEqual({ sword: 2 });
+});
+
+test('a tab of this release stops saving once one of a later release has', () => {
+  const store = storage();
+  const { profile, said } = visit(store);
+  const newer = JSON.stringify({ version: 2 });
+  store.setItem(PROFILE_KEY, newer);
+  profile.change('volume', 0.25);
+  expect([store.entries[PROFILE_KEY], profile.settings.volume]).toEqual([newer, 0.25]);
+  expect(said).toEqual([expect.stringMatching(/newer Clangor/)]);
+});

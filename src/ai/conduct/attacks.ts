@@ -110,7 +110,7 @@ export function counter(out: Controls, situation: Situation): void {
 }
 
 /** Turns the view so that a projectile from `from`, let go in `ticks`, meets the foe. `lead` is a share of its speed. */
-export function aimThrow(
+function aimThrow(
   out: Controls,
   situation: Situation,
   from: Vec3,

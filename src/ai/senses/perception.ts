@@ -31,7 +31,7 @@ export const EARSHOT_METRES = 14;
  * Besides the ray to its foe, a bot casts at most this many a tick. Fighters take turns by id to be looked for, and not by
  * distance: otherwise one who is hidden could use up a ray, and so change what the bot does without being seen.
  */
-export const RAYS_PER_TICK = 4;
+const RAYS_PER_TICK = 4;
 /** Another opponent must be this much nearer to draw its eye. */
 const LOYALTY_METRES = 1.5;
 

@@ -17,7 +17,7 @@ import {
 import type { Settings } from '../../ui/settings.ts';
 
 /** Knockback that carries less far is a push, and too brief to be worth watching. */
-export const PUSH_METRES = 1.5;
+const PUSH_METRES = 1.5;
 /** A push that leaves the view this near its body is not worth a blink. */
 const TOLERANCE_METRES = 0.08;
 /** Any other gap between view and body closes unseen while the player walks, unless it is wider than this. */

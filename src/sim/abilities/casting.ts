@@ -21,7 +21,7 @@ import { impulseOf } from './impulses.ts';
 const BUFFER_TICKS = 8;
 const KNEE_METRES = 0.5;
 
-export const SLOT_BUTTONS: readonly number[] = ABILITY_SLOTS.map((slot) => Button[slot]);
+const SLOT_BUTTONS: readonly number[] = ABILITY_SLOTS.map((slot) => Button[slot]);
 
 const aim = createAim();
 

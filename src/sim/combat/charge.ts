@@ -6,7 +6,7 @@ import type { Fighter } from '../state/fighter.ts';
 
 /** A button that is held this long has charged. It gains until it lets go by itself. */
 export const CHARGE_TICKS = 18;
-export const FULL_CHARGE_TICKS = 60;
+const FULL_CHARGE_TICKS = 60;
 const CHARGED_POWER = 1.15;
 const FULL_POWER = 1.4;
 /** The share of its startup at which it waits. Every animation that can be held is drawn back by then. */

@@ -12,7 +12,7 @@ const PERSONAL_SPACE_METRES = 0.8;
 /** A lunge pulls up at this distance, so that the blade arrives and not the fist, and there is room to meet it. */
 export const STRIKING_METRES = 1.15;
 /** A vehicle needs this much more than a fighter does. */
-export const VEHICLE_SPACE_METRES = VEHICLE_HULL.radius - 0.25;
+const VEHICLE_SPACE_METRES = VEHICLE_HULL.radius - 0.25;
 const STRIKING_BY_VEHICLE_METRES = STRIKING_METRES + VEHICLE_SPACE_METRES;
 const SAME_LEVEL_METRES = 1.4;
 /** The share of an overlap that each of the two gives up in a tick. */

@@ -10,7 +10,7 @@ import type { World } from '../state/world.ts';
 import { countDown } from '../time.ts';
 import { driveYawOf, wishOf } from './steering.ts';
 
-export const MAX_LAUNCH_STEERING = 15 * DEGREE;
+const MAX_LAUNCH_STEERING = 15 * DEGREE;
 
 /** A dash pressed this long before the landing makes it a roll. */
 export const TECH_TICKS = 20;

@@ -19,7 +19,7 @@ const TRIGGERS = Button.light | Button.heavy | Button.primary;
 
 const aim: Aim = createAim();
 
-export function muzzleOf(out: Vec3, { position, vehicle }: Fighter): Vec3 {
+function muzzleOf(out: Vec3, { position, vehicle }: Fighter): Vec3 {
   addScaled(out, position, heading(out, vehicle.turretYaw), MUZZLE.aheadMetres).y += MUZZLE.upMetres;
   return out;
 }

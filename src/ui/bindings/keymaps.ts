@@ -15,7 +15,7 @@ export interface Keymap {
   labelOf(input: string): string;
 }
 
-export const UNBOUND = 'Not bound';
+const UNBOUND = 'Not bound';
 
 export const keyboardMap = ({ keys, keyLabels }: Readonly<Settings>): Keymap => ({
   setting: 'keys',
