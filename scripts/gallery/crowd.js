@@ -8,7 +8,7 @@ import { SIEGE_SCENES, sceneOf } from '../../tests/view/siege-scenes.js';
 import { FLAT } from '../../tests/view/viewing.js';
 
 /** A crowd needs larger pictures than a duel. */
-const SPAN = 2.25;
+const SIZE = [495, 300];
 
 function film(studio, { start, frames, firstPerson = false, aim }, hitboxes) {
   const game = start();
@@ -35,6 +35,6 @@ function film(studio, { start, frames, firstPerson = false, aim }, hitboxes) {
 export const crowdRows = ({ hitboxes }) =>
   Object.entries(SIEGE_SCENES).map(([name, scene]) => ({
     name,
-    span: SPAN,
+    size: SIZE,
     draw: (studio) => film(studio, scene, hitboxes),
   }));

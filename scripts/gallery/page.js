@@ -1,20 +1,25 @@
 // The gallery's side in the browser. A sheet is a function from the options to its rows, and a row is
-// `{ name, draw(studio) }`, with a `span` if its pictures are larger than usual. To add a sheet, list it here.
+// `{ name, draw(studio) }`, with a `size` in pixels if its pictures are larger than usual. To add a sheet, list it here.
 
 import { oneOf } from '../../src/content/input-error.ts';
 import { loadPhysics } from '../../src/view/physics/load.ts';
 import { content, WEAPONS } from '../../tests/support/bout.js';
 import { abilityTakes, moveTakes, stanceTakes } from '../../tests/support/takes.js';
 import { FEET, RAGDOLLS, REACTIONS, TRACKED } from '../../tests/view/body-scenes.js';
+import { arenaRows } from './arenas.js';
 import { bodyRows } from './bodies.js';
 import { crowdRows } from './crowd.js';
+import { silhouetteRows, turntableRows } from './models.js';
 import { soundPages } from './sounds.js';
 import { stripOf } from './strip.js';
-import { Studio } from './studio.js';
+import { Studio, sizeOf } from './studio.js';
 
 const strips = (takesOf) => (options) => takesOf(options).map((take) => stripOf(take, options));
 
 const SHEETS = {
+  turntables: turntableRows,
+  silhouettes: silhouetteRows,
+  arenas: arenaRows,
   moves: strips(moveTakes),
   abilities: strips(abilityTakes),
   stances: strips(stanceTakes),
@@ -25,7 +30,7 @@ const SHEETS = {
   tracked: bodyRows(TRACKED),
 };
 
-const ROWS_PER_PAGE = 7;
+const PAGE_PIXELS = 1900;
 
 const studio = new Studio();
 let pages = [];
@@ -40,9 +45,10 @@ function pagesOf(options, patterns) {
     const rows = rowsOf(options)
       .map((row) => ({ ...row, name: `${sheet}/${row.name}` }))
       .filter(({ name }) => wanted.test(name));
-    return Array.from({ length: Math.ceil(rows.length / ROWS_PER_PAGE) }, (_, page) => ({
+    const perPage = Math.floor(PAGE_PIXELS / sizeOf(rows[0])[1]);
+    return Array.from({ length: Math.ceil(rows.length / perPage) }, (_, page) => ({
       name: `${sheet}-${page + 1}`,
-      rows: rows.slice(page * ROWS_PER_PAGE, (page + 1) * ROWS_PER_PAGE),
+      rows: rows.slice(page * perPage, (page + 1) * perPage),
     }));
   });
   return [...pictures, ...soundPages(wanted)];

@@ -9,6 +9,10 @@ const LENS_DEGREES = 24;
 /** The camera is this far up for each metre that it is away. */
 const RISE = 0.14;
 const INK = '#1b1530';
+/** Shows where there is no sky. */
+const PAPER = '#e9dabb';
+
+export const sizeOf = (row) => row?.size ?? [WIDTH, HEIGHT];
 
 export class Studio {
   camera = new PerspectiveCamera(LENS_DEGREES, WIDTH / HEIGHT, 0.1, 2000);
@@ -23,9 +27,7 @@ export class Studio {
 
   drawPage(rows) {
     const { canvas } = this.#sheet;
-    const [{ span = 1 }] = rows;
-    this.#width = WIDTH * span;
-    this.#height = HEIGHT * Math.sqrt(span);
+    [this.#width, this.#height] = sizeOf(rows[0]);
     this.#renderer.setSize(this.#width, this.#height);
     this.camera.aspect = this.#width / this.#height;
     this.camera.updateProjectionMatrix();
@@ -42,6 +44,7 @@ export class Studio {
   /** Puts anything with a `root` and a `dispose()` before the camera, in place of what was there. */
   show(subject) {
     this.#scene.add(subject.root);
+    this.#subject?.root.removeFromParent();
     this.#subject?.dispose();
     this.#subject = subject;
   }
@@ -56,11 +59,28 @@ export class Studio {
 
   /** Takes the row's next picture. */
   shoot(caption, colour = INK, camera = this.camera) {
-    const left = this.#column++ * this.#width;
-    const top = this.#row * (this.#height + CAPTION);
+    this.#expose(camera, PAPER);
+    this.#advance(caption, colour);
+  }
+
+  /** The difference between a picture on white and one on black is black wherever the subject is. */
+  shootSilhouette(caption) {
+    this.#expose(this.camera, 'white');
+    this.#sheet.globalCompositeOperation = 'difference';
+    this.#expose(this.camera, 'black');
+    this.#sheet.globalCompositeOperation = 'source-over';
+    this.#advance(caption, INK);
+  }
+
+  #expose(camera, backdrop) {
+    this.#renderer.setClearColor(backdrop);
     this.#renderer.render(this.#scene, camera);
-    this.#sheet.drawImage(this.#renderer.domElement, left, top);
-    this.#write(caption, left, top + this.#height, this.#width, colour);
+    this.#sheet.drawImage(this.#renderer.domElement, this.#column * this.#width, this.#row * (this.#height + CAPTION));
+  }
+
+  #advance(caption, colour) {
+    const top = this.#row * (this.#height + CAPTION) + this.#height;
+    this.#write(caption, this.#column++ * this.#width, top, this.#width, colour);
   }
 
   #write(words, left, top, width, colour) {
