@@ -124,6 +124,13 @@ const arenaEntries = {
   sun: fields({ yaw: degrees, pitch: number(0, 90) }),
   /** How dark the night is: 1 shows every star. */
   stars: v.optional(number(0, 1), 0),
+  /** The moon's radius in degrees, and the brightness of the northern lights. */
+  moon: v.optional(number(0, 30), 0),
+  aurora: v.optional(number(0, 1), 0),
+  /** What spires, columns and chimneys add to the ground round them. */
+  lamplight: v.optional(colour, '#000000'),
+  /** How dark the shadows of passing clouds are. */
+  overcast: v.optional(number(0, 1), 0),
   /** The distance at which haze hides about two thirds of a thing. */
   fogMetres: number(10, 5000),
   swatches: fields(v.entriesFromList(ARENA_PAINTS, swatch)),

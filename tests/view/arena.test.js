@@ -7,10 +7,12 @@ import { PLATFORM_TICKS } from '../../src/sim/movement/modes/platform.ts';
 import { solidOf } from '../../src/sim/movement/solids.ts';
 import { ArenaView } from '../../src/view/arena/arena-view.ts';
 import { boundsVertices, drawBounds } from '../../src/view/arena/bounds.ts';
+import { groundLight } from '../../src/view/arena/ground-light.ts';
 import { arenaMeshes, stageParts } from '../../src/view/arena/land.ts';
 import { occlusionAt } from '../../src/view/arena/occlusion.ts';
 import { areaOf } from '../../src/view/arena/plan.ts';
 import { scenery } from '../../src/view/arena/scenery.ts';
+import { plotsOf } from '../../src/view/arena/site.ts';
 import { findGround } from '../../src/view/effects/ground.ts';
 import { drawPlatforms } from '../../src/view/effects/platforms.ts';
 import { content, startSession, vector } from './viewing.js';
@@ -135,6 +137,39 @@ describe('floors', () => {
   });
 });
 
+describe('the light on the ground', () => {
+  function lightOf(...others) {
+    const plots = plotsOf({ id: 'bog', pieces: [floor, ...others] });
+    const { bytes, texels, metres } = groundLight(
+      plots,
+      plots.filter(({ look }) => look === 'paving'),
+    );
+    return (x, z) => {
+      const [column, row] = [x, z].map((along) => Math.floor((along / metres + 0.5) * texels));
+      const [shade, lamp] = bytes.subarray(2 * (row * texels + column));
+      return { shade, lamp };
+    };
+  }
+
+  test('a step darkens the floor at its foot, but not its own top', () => {
+    const at = lightOf(piece('box', [5, 1, 0], [4, 2, 4]));
+    expect(at(2.9, 0).shade).toBeGreaterThan(200);
+    expect([at(3.5, 0).shade, at(0, 0).shade, at(0, 2.9).shade]).toEqual([0, 0, 0]);
+  });
+
+  test('a roof does not touch the floor', () => {
+    expect(lightOf(piece('box', [0, 4, 0], [4, 1, 4], 'roof'))(0, 0).shade).toBe(0);
+  });
+
+  test('a lamp lights the floor round it, unless it falls before the floor does', () => {
+    const lamp = piece('box', [-8, 2, 0], [1, 4, 1], 'spire');
+    const at = lightOf(lamp);
+    expect(at(-7, 0).lamp).toBeGreaterThan(200);
+    expect(at(8, 0).lamp).toBe(0);
+    expect(lightOf({ ...lamp, falls: 1 })(-7, 0)).toEqual({ shade: 0, lamp: 0 });
+  });
+});
+
 describe.each(content.arenas)('$id', (arena) => {
   const palette = palettesFor(arena.id).arena;
 
@@ -147,7 +182,7 @@ describe.each(content.arenas)('$id', (arena) => {
 
   test('it keeps to its triangles', () => {
     const { solid, clear } = arenaMeshes(arena, content, palette);
-    expect(solid.triangles + clear.triangles).toBeLessThan(arena.id === 'sanctum' ? 60000 : 40000);
+    expect(solid.triangles + clear.triangles).toBeLessThan(arena.id === 'sanctum' ? 52000 : 40000);
   });
 });
 

@@ -1,4 +1,4 @@
-import { type BufferGeometry, Group, Mesh, type ShaderMaterial } from 'three';
+import { type BufferGeometry, DataTexture, Group, LinearFilter, Mesh, RGFormat, type ShaderMaterial } from 'three';
 import type { ArenaPalette } from '../../content/palettes.ts';
 import { crumbleTickOf, ticksToCrumble, WARNING_TICKS } from '../../sim/match/crumbling.ts';
 import { clamp } from '../../sim/math/scalar.ts';
@@ -25,11 +25,17 @@ export class ArenaView {
   };
   private readonly lands: { readonly mesh: Drawn; readonly land: LandMesh }[];
   private readonly sky: Drawn;
+  private readonly lightMap: DataTexture;
 
   constructor({ arena, content }: World, palette: ArenaPalette) {
     const meshes = arenaMeshes(arena, content, palette);
+    const { bytes, texels, metres } = meshes.light;
+    this.lightMap = new DataTexture(bytes, texels, texels, RGFormat);
+    this.lightMap.minFilter = this.lightMap.magFilter = LinearFilter;
+    this.lightMap.needsUpdate = true;
+    const lighting = { lightMap: { value: this.lightMap }, lightMapMetres: { value: metres } };
     this.lands = (['solid', 'clear'] as const).map((kind) => {
-      const mesh = new Mesh(landGeometry(meshes[kind]), landMaterial(kind, palette, this.clock));
+      const mesh = new Mesh(landGeometry(meshes[kind]), landMaterial(kind, palette, this.clock, lighting));
       mesh.frustumCulled = false;
       mesh.renderOrder = ORDER[kind];
       return { mesh, land: meshes[kind] };
@@ -58,6 +64,7 @@ export class ArenaView {
   }
 
   dispose(): void {
+    this.lightMap.dispose();
     for (const { geometry, material } of [...this.lands.map(({ mesh }) => mesh), this.sky]) {
       geometry.dispose();
       material.dispose();

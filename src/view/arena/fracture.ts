@@ -9,7 +9,7 @@ export interface Cell {
 }
 
 /** Cells are small in the middle, where they are seen from close by, and grow so that a vast arena has few. */
-export const cellMetresAt = ([x, z]: Spot): number => 4.2 + 0.15 * Math.hypot(x, z);
+export const cellMetresAt = ([x, z]: Spot): number => 4.2 + 0.15 * Math.hypot(x, z) + 0.0022 * (x * x + z * z);
 
 /** A Voronoi diagram of seeds that are scattered round rings. */
 export function fracture(random: Random, radiusMetres: number): Cell[] {

@@ -1,5 +1,5 @@
 // The two shaders of an arena: one for all that is solid, and one for water and fields, which can be seen through.
-import { DoubleSide, type IUniform, ShaderMaterial } from 'three';
+import { DoubleSide, type IUniform, ShaderMaterial, type Texture } from 'three';
 import { ARENA_PAINTS, type ArenaPalette } from '../../content/palettes.ts';
 import { ATMOSPHERE, atmosphereUniforms } from '../shading/atmosphere.ts';
 import { TOON_FRAGMENT, TOON_VERTEX, toonUniforms } from '../shading/toon.ts';
@@ -17,6 +17,14 @@ export interface Clock {
   readonly warning: IUniform<number>;
 }
 
+/** A `GroundLight`, and its width. */
+interface Lighting {
+  readonly lightMap: IUniform<Texture>;
+  readonly lightMapMetres: IUniform<number>;
+}
+
+const painted = (paint: (typeof ARENA_PAINTS)[number]): string => `int(marks.x) == ${ARENA_PAINTS.indexOf(paint)}`;
+
 const VARYINGS = /* glsl */ `
   uniform float seconds;
   varying vec4 vHaze;
@@ -24,6 +32,8 @@ const VARYINGS = /* glsl */ `
   varying vec3 vAt;
   // The pattern, its pace, how doomed it is, and how long it has been falling.
   flat varying vec4 vState;
+  // Where it stood as seen from above, whether it is a floor, and how much of its own light it has.
+  varying vec4 vPlan;
 `;
 
 const vertexShader = /* glsl */ `
@@ -70,6 +80,13 @@ const vertexShader = /* glsl */ `
     vAt.z = position.y;
     vState = vec4(lump.w, frame.w, doom, fallen);
     vHaze = hazeAt(place);
+    vPlan = vec4(position.xz, min(lump.z, 1.0), 0.0);
+    if (${painted('glow')}) {
+      vPlan.w = 1.0;
+      vHaze.a *= vHaze.a * vHaze.a;
+    }
+    // A bright lining is what tells a cloud from a boulder.
+    if (${painted('cloud')}) vPlan.w = (1.0 - abs(dot(normal, normalize(cameraPosition - place)))) * min(1.0, 0.35 + normal.y);
 
     bool shown = crumbled + ceil(warning) >= life.y && crumbled < life.z;
     // Sliding along the line of sight lifts a layer clear of the one below, and moves nothing on screen.
@@ -88,6 +105,10 @@ const FRAGMENT_HEAD = /* glsl */ `
 
 const solidShader = /* glsl */ `
   uniform vec3 ember;
+  uniform vec3 lamplight;
+  uniform float overcast;
+  uniform sampler2D lightMap;
+  uniform float lightMapMetres;
   ${FRAGMENT_HEAD}
   ${PATTERN_SHADE}
 
@@ -97,12 +118,20 @@ const solidShader = /* glsl */ `
     float shade = shadeOf(int(vState.x), vAt.xy, normal, seconds, vState.y);
     // A face that is in shadow already has no darker tone to go to.
     vec3 colour = mix(toon(normal), vShadowTone, shade) * (1.0 - 0.5 * shade * step(dot(normal, towardsSun), 0.0));
+    vec2 onMap = vPlan.xy / lightMapMetres;
+    vec2 baked = texture2D(lightMap, onMap + 0.5).rg * step(max(abs(onMap.x), abs(onMap.y)), 0.5);
+    float passingCloud = overcast * smoothstep(0.05, 0.3, swell(vPlan.xy * 0.21 + seconds * vec2(0.05, 0.03) + 3.6));
+    colour = mix(colour, vShadowTone * 0.85, vPlan.z * max(0.75 * baked.r, passingCloud));
+    // A pool of light falls off partly in steps, as everything else does.
+    float pool = 0.6 * baked.g + 0.2 * (over(0.22, baked.g) + over(0.55, baked.g));
+    colour += lamplight * pool * (0.2 + colour.g) * (1.0 - vState.w / ${FALL_SECONDS.toFixed(1)});
+    colour = mix(colour, vLitTone, smoothstep(0.3, 0.8, vPlan.w) * 0.8);
     float doom = vState.z;
     if (doom > 0.0) {
       // It beats faster as the time runs out, but stays under three flashes a second.
       float beat = 0.5 - 0.5 * cos(doom * (18.0 + 26.0 * doom));
       colour = mix(colour, ember * ember * (0.3 + 0.55 * colour.g), min(doom * 12.0, 1.0) * (0.34 + 0.2 * doom + 0.16 * beat));
-      colour = mix(colour, ember + vec3(0.1, 0.4, 0.2) * doom, crazing(vAt.xy, 2.1, 0.015 + 0.06 * doom));
+      colour = mix(colour, ember + vec3(0.1, 0.4, 0.2) * doom, crazed(vAt.xy, 2.1, 0.015 + 0.06 * doom).x);
     }
     gl_FragColor = vec4(mix(colour, vHaze.rgb, vHaze.a), 1.0);
   }
@@ -136,7 +165,12 @@ const clearShader = /* glsl */ `
   }
 `;
 
-export function landMaterial(kind: 'solid' | 'clear', palette: ArenaPalette, clock: Clock): ShaderMaterial {
+export function landMaterial(
+  kind: 'solid' | 'clear',
+  palette: ArenaPalette,
+  clock: Clock,
+  lighting: Lighting,
+): ShaderMaterial {
   const swatches = ARENA_PAINTS.map((paint) => palette.swatches[paint]);
   return new ShaderMaterial({
     vertexShader,
@@ -146,6 +180,9 @@ export function landMaterial(kind: 'solid' | 'clear', palette: ArenaPalette, clo
       ...toonUniforms(swatches, palette),
       ...atmosphereUniforms(palette),
       ...clock,
+      ...lighting,
+      lamplight: { value: palette.lamplight },
+      overcast: { value: palette.overcast },
       ember: { value: palette.swatches.glow.tones[0] },
     },
     ...(kind === 'clear' && { transparent: true, depthWrite: false, side: DoubleSide, forceSinglePass: true }),

@@ -1,4 +1,5 @@
 // Models a whole arena from the pieces that collide. The same arena always comes out the same.
+
 import type { ArenaPalette } from '../../content/palettes.ts';
 import type { Random } from '../../sim/math/random.ts';
 import type { Vec3 } from '../../sim/math/vec3.ts';
@@ -8,6 +9,7 @@ import { once } from '../once.ts';
 import { towardsSun } from '../shading/toon.ts';
 import { floorFinishOf, floorParts, type Ground, type Shadow } from './floors.ts';
 import { fracture, seedNearest } from './fracture.ts';
+import { type GroundLight, groundLight } from './ground-light.ts';
 import { pieceModels } from './looks.ts';
 import { occlusionAt, solidsNear } from './occlusion.ts';
 import { fallOf, type LandMesh, type LandPart, mergeLand, NEVER } from './parts.ts';
@@ -91,11 +93,21 @@ export function stageParts(random: Random, content: Content, arena: ArenaSpec, s
 }
 
 export const arenaMeshes = once(
-  (arena: ArenaSpec, content: Content, palette: ArenaPalette): Record<'solid' | 'clear', LandMesh> => {
+  (
+    arena: ArenaSpec,
+    content: Content,
+    palette: ArenaPalette,
+  ): Record<'solid' | 'clear', LandMesh> & { light: GroundLight } => {
     const random = { seed: 7 };
     const [solid, clear] = stageParts(random, content, arena, towardsSun(palette));
     const distant = scenery(random, arena, palette).map((shape): LandPart => ({ shape, falls: NEVER, pivot: [0, 0] }));
     const crumbles = arena.crumbles.length;
-    return { solid: mergeLand([...solid, ...distant], crumbles), clear: mergeLand(clear, crumbles) };
+    const plots = plotsOf(arena);
+    const floors = plots.filter((plot) => floorFinishOf(plot) || plot.look === 'flagstones');
+    return {
+      solid: mergeLand([...solid, ...distant], crumbles),
+      clear: mergeLand(clear, crumbles),
+      light: groundLight(plots, floors),
+    };
   },
 );

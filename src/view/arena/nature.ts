@@ -69,12 +69,12 @@ const DOME = [0, 22, 45, 68, 90].map(
 );
 
 /** A heap of domes that stands on y = 0, longer from side to side than it is deep. */
-export function cloud(random: Random, radius: number, puffs: number): Shape[] {
+export function cloud(random: Random, radius: number, puffs: number, backless: boolean): Shape[] {
   return Array.from({ length: puffs }, (_, index) => {
     const along = (2 * index) / (puffs - 1) - 1;
     const size = radius * (1 - 0.5 * Math.abs(along)) * between(random, 0.75, 1.15);
     return lathe(11, DOME)
-      .dropWhere(({ y }) => y === 0)
+      .dropWhere(({ y, z }) => y === 0 || (backless && z < -0.4))
       .scale(size, size * 0.74, size)
       .move(along * radius * 0.26 * puffs, 0, between(random, -0.5, 0.5) * radius)
       .paint('cloud')

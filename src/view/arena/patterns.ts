@@ -65,9 +65,10 @@ export const PATTERN_TOOLS = /* glsl */ `
     return vec2(inJoint, hash(floor(place)) - 0.5) * seen(size.y);
   }
 
-  float crazing(vec2 at, float metres, float halfWidth) {
+  // Stones with crooked joints: the same two numbers as for those in courses.
+  vec2 crazed(vec2 at, float metres, float halfWidth) {
     vec2 zigzag = abs(fract(at.yx / metres * vec2(0.83, 0.71)) - 0.5) + 0.3 * abs(fract(at.yx / metres * 2.3) - 0.5);
-    return bond(at + zigzag * metres * 0.62, vec2(1.25, 1.0) * metres, 0.37, halfWidth).x;
+    return bond(at + zigzag * metres * 0.62, vec2(1.25, 1.0) * metres, 0.37, halfWidth);
   }
 
   // One round spot in each square: the distance to it, and a number for it.
@@ -108,17 +109,24 @@ export const PATTERN_SHADE = /* glsl */ `
       return 0.16 * facet - 0.1 + 0.22 * bands(at.y + 0.25 * sin(at.x * 0.7), 1.3, 0.3) * step(normal.y, 0.9);
     }
     if (${is('cracks')}) {
-      float dry = swell(at * 0.42);
+      // Baked clay, with tongues of rippled sand blown over it.
+      float depth = swell(at * 0.42) + 0.14 * swell(at * 2.1);
+      vec2 clay = crazed(at, 1.15, 0.022);
       vec2 pebble = spots(at, 0.9);
-      float stones = below(pebble.x, 0.06 * pebble.y) * step(0.6, pebble.y) * seen(0.12);
-      return 0.11 * below(dry * 3.0, 0.3) + 0.42 * crazing(at, 0.85, 0.016) * smoothstep(0.25, -0.25, dry) + 0.4 * stones - 0.1 * below(-dry * 3.0, -1.7);
+      float stones = below(pebble.x, 0.07 * pebble.y) * step(0.7, pebble.y) * seen(0.12);
+      float ripples = bands(at.y + 0.5 * at.x + 0.3 * swell(at * 2.0), 0.42, 0.25);
+      float sand = 0.14 * ripples - 0.12 + 0.4 * stones;
+      return mix(0.2 + 0.55 * clay.x + 0.24 * clay.y + 0.22 * below(-depth * 3.0, -1.0), sand, below(-depth * 3.0, -1.3));
     }
     if (${is('drifts')}) {
       float depth = swell(at * 0.6 + 1.0) + 0.12 * swell(at * 2.7);
       vec2 stone = bond(at, vec2(1.2, 0.8), 0.5, 0.025);
       float swept = below(depth * 2.0, -0.85);
-      float ridges = bands(at.y + 0.6 * at.x + 0.9 * swell(at * 1.3), 1.1, 0.22);
-      return mix(0.09 * ridges + 0.1 * below(depth * 2.0, -0.6), 0.42 + 0.5 * stone.x + 0.2 * stone.y, swept);
+      // Each drift has a sharp crest, and a lee that fades.
+      float lee = fract((at.y + 0.6 * at.x + 0.7 * swell(at * 0.9)) / 2.3);
+      vec2 flake = spots(at, 0.45);
+      float snow = 0.3 * lee * lee * below(lee * 2.3, 2.27) * seen(1.0) - 0.1 - below(flake.x, 0.022) * step(0.7, flake.y) * seen(0.06);
+      return mix(snow + 0.25 * below(depth * 2.0, -0.72), 0.5 + 0.5 * stone.x + 0.25 * stone.y, swept);
     }
     if (${is('plates')}) {
       vec2 plate = bond(at, vec2(2.0), 0.0, 0.025);
@@ -139,7 +147,7 @@ export const PATTERN_SHADE = /* glsl */ `
       // The streaks slide as the eye moves, as a reflection would.
       vec2 seenAt = at - 0.35 * cameraPosition.xz;
       float slant = seenAt.x + 0.6 * seenAt.y;
-      return 0.28 + 0.12 * swell(at) - 0.5 * max(bands(slant, 2.3, 0.17), bands(slant + 0.45, 2.3, 0.04)) - 0.45 * crazing(at, 1.7, 0.012);
+      return 0.28 + 0.12 * swell(at) - 0.5 * max(bands(slant, 2.3, 0.17), bands(slant + 0.45, 2.3, 0.04)) - 0.45 * crazed(at, 1.7, 0.012).x;
     }
     if (${is('bubbles')}) {
       vec2 bubble = spots(at, 0.95);

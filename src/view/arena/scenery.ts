@@ -15,6 +15,9 @@ const CLOUD_BANKS = [
   [10, 340, 62],
 ] as const;
 
+/** No camera goes behind a cloud that is farther off. */
+const BACKLESS_METRES = 150;
+
 function clouds(random: Random, arena: ArenaSpec, height: number): Shape[] {
   // They lie under the arena too, which will not always be there to hide them.
   const spread = 1 + arena.whole.killRadius / 250;
@@ -23,7 +26,9 @@ function clouds(random: Random, arena: ArenaSpec, height: number): Shape[] {
       const away = spread * metres * between(random, 0.8, 1.2);
       const bearing = (360 * (index + between(random, 0, 0.7))) / count;
       const size = spread * radius * between(random, 0.75, 1.2);
-      return cloud(random, size, index % 2 ? 3 : 5).map((puff) => puff.move(0, height, -away).turn(bearing));
+      return cloud(random, size, index % 2 ? 3 : 5, metres > BACKLESS_METRES).map((puff) =>
+        puff.move(0, height, -away).turn(bearing),
+      );
     }).flat(),
   );
 }

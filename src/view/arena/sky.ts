@@ -1,5 +1,6 @@
 import { BackSide, Mesh, ShaderMaterial, SphereGeometry } from 'three';
 import type { ArenaPalette } from '../../content/palettes.ts';
+import { DEGREE } from '../../sim/math/trig.ts';
 import { ATMOSPHERE, atmosphereUniforms } from '../shading/atmosphere.ts';
 import { towardsSun } from '../shading/toon.ts';
 
@@ -18,6 +19,8 @@ const fragmentShader = /* glsl */ `
   uniform vec3 towardsSun;
   uniform vec3 sunlight;
   uniform float stars;
+  uniform float moonRadians;
+  uniform float aurora;
   varying vec3 vDirection;
   ${ATMOSPHERE}
 
@@ -30,9 +33,23 @@ const fragmentShader = /* glsl */ `
     float fromSun = distance(direction, towardsSun);
     colour = mix(colour, sunlight, max(0.6 * exp(-fromSun * 4.5), 1.0 - smoothstep(0.055, 0.06, fromSun)));
 
-    float moon = 1.0 - smoothstep(0.118, 0.12, distance(direction, MOON));
-    float crescent = smoothstep(0.11, 0.113, distance(direction, MOON - towardsSun * 0.045));
-    colour = mix(colour, sunlight, moon * (0.09 + 0.5 * crescent));
+    float moon = 0.0;
+    if (moonRadians > 0.0) {
+      vec3 onMoon = (direction - MOON) / moonRadians;
+      moon = 1.0 - smoothstep(0.985, 1.0, length(onMoon));
+      // By day it is a faint crescent, and by night it is nearly full and has a halo.
+      float lit = smoothstep(0.92, 0.95, length(onMoon + vec3(0.33, 0.2, 0.0) * (1.0 + 3.0 * stars * stars)));
+      float seas = smoothstep(0.5, 0.56, sin(onMoon.x * 5.0 + sin(onMoon.y * 4.0) * 1.5) * sin(onMoon.y * 5.5 + 1.0));
+      colour = mix(colour, sunlight, max(moon * (0.09 + 0.4 * stars + 0.5 * lit - 0.14 * seas * stars), stars * 0.6 * exp(-length(onMoon) * 0.8)));
+    }
+
+    if (aurora > 0.0) {
+      float hem = 0.2 + 0.07 * sin(direction.x * 5.0 + 1.0) + 0.05 * sin(direction.z * 7.0 + direction.x * 3.0);
+      float folds = 0.8 + 0.2 * sin(dot(normalize(direction.xz), vec2(61.0, 47.0)) + 3.0 * sin(direction.x * 19.0));
+      float above = direction.y - hem;
+      vec3 glow = mix(vec3(0.35, 1.0, 0.75), vec3(0.7, 0.45, 1.0), smoothstep(0.03, 0.25, above));
+      colour = mix(colour, glow, aurora * smoothstep(-0.012, 0.012, above) * (1.0 - smoothstep(0.0, 0.36 * folds, above)));
+    }
 
     if (stars > 0.0) {
       vec3 cell = floor(direction * 46.0);
@@ -56,6 +73,8 @@ export function createSky(palette: ArenaPalette): Mesh<SphereGeometry, ShaderMat
     uniforms: {
       ...atmosphereUniforms(palette),
       towardsSun: { value: towardsSun(palette) },
+      moonRadians: { value: palette.moon * DEGREE },
+      aurora: { value: palette.aurora },
       stars: { value: palette.stars },
       sunlight: { value: palette.sky.sun },
     },

@@ -72,7 +72,8 @@ export function peak(random: Random): Shape[] {
       7,
       [
         [-45, radius * 2.1],
-        [top * 0.1, radius],
+        [top * -0.2, radius * 1.3],
+        [top * 0.14, radius * 0.9, 'paving'],
         [top * 0.42, radius * 0.62, 'paving'],
         [top * 0.7, radius * 0.3, 'paving'],
         [top, 0],

@@ -69,6 +69,12 @@ const fragmentShader = /* glsl */ `
     vec3 toEye = vToEye / metres;
 
     vec3 colour = toon(normal);
+    // A player mostly sees their own back, wherever the sun is, so the shaded side has a light over the eye's shoulder.
+    vec3 towardsFill = normalize(toEye + vec3(-0.8 * toEye.z, 0.8, 0.8 * toEye.x));
+    colour = max(colour, mix(vShadowTone, vMidTone, 0.75 * over(0.66, dot(normal, towardsFill))));
+    // Metal mirrors a band of sky, which slides over a flat blade as it turns.
+    vec3 mirrored = reflect(-toEye, normal);
+    colour = mix(colour, vLitTone, 0.45 * shine * over(0.55, sin(mirrored.y * 7.0 + (mirrored.x + mirrored.z) * 2.5)));
     float rim = over(0.72, 1.0 - dot(normal, toEye)) * smoothstep(-0.3, 0.5, normal.y);
     colour = mix(colour, mix(vLitTone, rimLight, 0.3 * shine), rim * 0.5);
     colour = mix(colour, vec3(1.0), over(0.975, dot(normal, normalize(toEye + towardsSun))) * shine * 0.6);

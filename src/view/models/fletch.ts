@@ -11,7 +11,7 @@ import { fist, type Glove, ownHand } from './gauntlet.ts';
 import type { Dangler, FighterModel } from './model.ts';
 
 const GLOVE: Glove = {
-  size: 1.12,
+  size: 1.3,
   palm: 'olive',
   fingers: 'skin',
   plates: 'olive',

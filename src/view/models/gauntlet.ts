@@ -1,7 +1,7 @@
 // A right fist in the frame of a WebXR grip: closed around the Z axis, thumb towards -Z, back of the hand towards +X,
 // wrist towards +Y.
 import type { Paint } from '../../content/palettes.ts';
-import { round } from '../modelling/profiles.ts';
+import { polygon, round } from '../modelling/profiles.ts';
 import type { Shape } from '../modelling/shape.ts';
 import { ball, block, lathe, loft, sweep } from '../modelling/solids.ts';
 
@@ -60,6 +60,35 @@ const hand = (sides: number, glove: Glove): Shape[] => [
 ];
 
 export const fist = (glove: Glove): Shape[] => hand(5, glove).map((shape) => shape.scale(glove.size));
+
+/** A cheaper fist, with three fat fingers, for those who come in crowds. */
+export const paw = (size: number, fingers: Paint, back: Paint): Shape[] =>
+  [
+    loft(round(6, 0.45), [
+      [-0.025, 0.046, 0.068],
+      [0.045, 0.056, 0.07],
+      [0.1, 0.036, 0.042],
+    ])
+      .paint(back)
+      .move(0.014, 0, 0),
+    ...[-0.045, 0, 0.045].map((z) =>
+      sweep(polygon(4), [
+        [-0.032, 0.058, 0.021, 0.02],
+        [-0.04, -0.026, 0.021, 0.02],
+        [0.012, -0.04, 0.018, 0.016],
+      ])
+        .paint(fingers)
+        .turn(90)
+        .move(0, 0, z),
+    ),
+    sweep(round(4), [
+      [0.075, -0.03, 0.03, 0.03],
+      [0.03, -0.075, 0.03, 0.028],
+      [-0.025, -0.07, 0.018, 0.018],
+    ])
+      .paint(fingers)
+      .move(-0.035, 0, 0),
+  ].map((shape) => shape.scale(size).crease(100));
 
 /** The fist with the detail and the cuff that its owner sees in VR, scaled to sit over a real hand. */
 export function ownHand(glove: Glove): Shape[] {

@@ -1,11 +1,13 @@
 // Enemies in cloth and leather. Each is known by the outline of its head and back.
+
 import type { Build } from '../../sim/specs.ts';
-import { arc, round } from '../modelling/profiles.ts';
+import { arc, keeled, round } from '../modelling/profiles.ts';
 import { pair, type Shape } from '../modelling/shape.ts';
-import { ball, hoop, lathe, leaf, loft, sweep } from '../modelling/solids.ts';
+import { ball, hoop, lathe, leaf, loft, plate, sweep } from '../modelling/solids.ts';
+import { burst, sized } from './emblem.ts';
 import { baldric } from './garments.ts';
 import type { FighterModel } from './model.ts';
-import { cloak, face, mantle, soldier, spaulder, spike } from './soldier.ts';
+import { cloak, embers, face, horn, mantle, soldier, spaulder, spike } from './soldier.ts';
 
 const kettleHat = (): Shape =>
   lathe(10, [
@@ -18,9 +20,23 @@ const kettleHat = (): Shape =>
     [0.25, 0],
   ])
     .crease(35)
-    .turn(0, 6);
+    .turn(0, 11)
+    .move(0, 0.012, 0);
 
 const muffler = (): Shape => hoop(8, 0.14, 0.05, 0.06).paint('team').move(0, -0.13, 0);
+
+const bedroll = (): Shape =>
+  lathe(6, [
+    [-0.24, 0.075, 'ivory'],
+    [-0.15, 0.08, 'leather'],
+    [-0.11, 0.08, 'ivory'],
+    [0.11, 0.08, 'leather'],
+    [0.15, 0.08, 'ivory'],
+    [0.24, 0.075, 'clay'],
+  ])
+    .crease(70)
+    .turn(0, 0, 84)
+    .move(0, -0.08, 0.24);
 
 export const levy = (build: Build): FighterModel =>
   soldier(build, {
@@ -28,10 +44,12 @@ export const levy = (build: Build): FighterModel =>
     arms: 'dusk',
     legs: 'dusk',
     gear: 'leather',
-    brawn: 0.95,
+    trim: 'ivory',
+    brawn: 1,
     skirtMetres: 0.2,
-    head: [...face(), kettleHat(), muffler()],
-    chest: [baldric(0.3, 0.228, 0.03)],
+    head: [...face('dusk'), kettleHat(), muffler()],
+    chest: [baldric(0.3, 0.228, 0.03), bedroll()],
+    shoulder: [spaulder(0.13, 'steel', 'iron')],
   });
 
 const hood = (): Shape[] => [
@@ -42,55 +60,88 @@ const hood = (): Shape[] => [
   ]).paint('team'),
   sweep(round(8), [
     [0.075, -0.015, 0.195, 0.215],
-    [0.2, 0.02, 0.13, 0.14],
-    [0.33, 0.1, 0.06, 0.06],
-    [0.38, 0.3, 0, 0],
+    [0.19, 0.03, 0.145, 0.14],
+    [0.26, 0.2, 0.075, 0.07],
+    [0.17, 0.37, 0.04, 0.04],
+    [-0.06, 0.44, 0, 0],
   ]).paint('team'),
+  ...pair(leaf(0.26, 0.05, 0.02).paint('cloth').turn(0, 30, -28).move(0.15, 0.1, -0.04)),
 ];
+
+const beak = (): Shape =>
+  sweep(round(4), [
+    [-0.085, -0.12, 0.085, 0.06],
+    [-0.095, -0.25, 0.045, 0.04],
+    [-0.17, -0.37, 0, 0],
+  ])
+    .paint('ivory')
+    .faceted();
+
+const knives = (): Shape[] =>
+  [-1, 0, 1].map((place) =>
+    leaf(0.17, 0.03, 0.015, 0.25)
+      .paint('blade')
+      .turn(0, 0, 180 + place * 14)
+      .move(place * 0.07, -0.2, -0.228),
+  );
 
 export const skirmisher = (build: Build): FighterModel =>
   soldier(build, {
     coat: 'cloth',
-    arms: 'cloth',
+    arms: 'dusk',
     legs: 'cloth',
     gear: 'dusk',
-    brawn: 0.82,
-    skirtMetres: 0.12,
-    head: [...face(), ...hood()],
-    chest: [mantle('team', 0.33)],
+    trim: 'ivory',
+    brawn: 0.88,
+    skirtMetres: 0.13,
+    head: [...face('team'), ...hood(), beak()],
+    chest: [mantle('team', 0.34), ...knives()],
+    shoulder: [],
+    danglers: [cloak(0.55, 0.2, 'cloth')],
   });
 
 const quiver = (): Shape[] =>
-  [-20, 0, 20].flatMap((roll) =>
+  [-32, -18, 25].flatMap((roll) =>
     [
       lathe(4, [
         [-0.15, 0.016],
         [0.75, 0.016],
       ]).paint('wood'),
       leaf(0.22, 0.055, 0.015, 0.3).paint('blade').move(0, 0.73, 0),
-    ].map((shape) => shape.turn(0, 4, roll).move(0, -0.3, 0.23)),
+    ].map((shape) => shape.turn(0, 12, roll).move(0, -0.3, 0.21)),
   );
 
+/** A cap with cheek pieces, and a crest from brow to nape. */
 const crestedCap = (): Shape[] => [
   lathe(8, [
-    [0.05, 0.185, 'team'],
-    [0.11, 0.185, 'clay'],
-    [0.2, 0.13, 'clay'],
-    [0.32, 0],
+    [0.05, 0.19, 'gold'],
+    [0.1, 0.19, 'clay'],
+    [0.18, 0.13, 'clay'],
+    [0.22, 0],
   ]),
-  ...pair(leaf(0.22, 0.07, 0.02).paint('clay').turn(0, 180).turn(75).move(0.165, 0.07, -0.02)),
+  loft(arc(-50, 105, 6, 0.5), [
+    [-0.03, 0.36, 0.36],
+    [0.03, 0.36, 0.36],
+  ])
+    .paint('team')
+    .turn(0, 90)
+    .turn(-90)
+    .move(0, 0.03, 0),
+  ...pair(leaf(0.25, 0.08, 0.02).paint('clay').turn(0, 180).turn(62).move(0.16, 0.07, -0.06)),
 ];
 
 export const javelineer = (build: Build): FighterModel =>
   soldier(build, {
     coat: 'team',
     arms: 'ivory',
-    legs: 'ivory',
+    legs: 'cloth',
     gear: 'clay',
-    brawn: 0.85,
-    skirtMetres: 0.28,
-    head: [...face(), ...crestedCap()],
+    trim: 'gold',
+    brawn: 0.92,
+    skirtMetres: 0.24,
+    head: [...face('leather'), ...crestedCap()],
     chest: [baldric(0.3, 0.228, 0.035), ...quiver()],
+    shoulder: [spaulder(0.115, 'clay', 'gold')],
   });
 
 const goggle = (): Shape =>
@@ -112,6 +163,16 @@ const snout = (): Shape =>
     .turn(0, -115)
     .move(0, -0.08, -0.11);
 
+/** It makes a bomb of the helmet. */
+const wick = (): Shape =>
+  sweep(round(5), [
+    [0.17, 0, 0.06, 0.06, 'gold'],
+    [0.23, 0, 0.06, 0.06, 'gold'],
+    [0.235, 0, 0.02, 0.02, 'ivory'],
+    [0.31, 0.03, 0.02, 0.02, 'ivory'],
+    [0.35, 0.09, 0.018, 0.018, 'ivory'],
+  ]);
+
 /** A powder keg that lies across the shoulders. */
 const keg = (): Shape =>
   lathe(8, [
@@ -123,23 +184,32 @@ const keg = (): Shape =>
     [0.3, 0.12, 'wood'],
   ])
     .turn(0, 0, 90)
-    .scale(0.9)
-    .move(0, -0.12, 0.2);
+    .scale(1.05)
+    .move(0, -0.12, 0.24);
 
 export const sapper = (build: Build): FighterModel =>
   soldier(build, {
     coat: 'team',
-    arms: 'team',
+    arms: 'olive',
     legs: 'olive',
     gear: 'leather',
-    brawn: 1.05,
+    trim: 'iron',
+    brawn: 1.12,
     skirtMetres: 0.14,
     head: [
-      ball(0.185, 8).paint('leather'),
+      ball(0.19, 10, 6)
+        .paintWhere('gold', ({ y }) => y > 0.08 && y < 0.14)
+        .paint('iron'),
       ...pair(goggle()),
       snout(),
-      spike(0.12, 0.05, 'gold').move(0, 0.16, 0),
-      ball(0.045, 6, 3).paint('flame').move(0, 0.29, 0),
+      wick(),
+      ...[0, 90].map((yaw) =>
+        plate(sized(burst(5, 0.45), 0.085), 0.02, 0.004)
+          .paint('flame')
+          .unlined()
+          .turn(yaw)
+          .move(0, 0.36, 0.1),
+      ),
     ],
     chest: [
       keg(),
@@ -151,22 +221,45 @@ export const sapper = (build: Build): FighterModel =>
     ],
   });
 
-const mane = (): Shape[] =>
-  [-75, -50, -25, 0, 25, 50, 75].flatMap((roll) => [
-    leaf(0.3, 0.075, 0.05).paint('flame').move(0, 0.1, 0).turn(0, 8, roll),
-    leaf(0.26, 0.08, 0.05).paint('fur').move(0, 0.08, 0).turn(0, 55, roll),
-  ]);
+const mane = (): Shape[] => [
+  ...[-80, -48, -16, 16, 48, 80].map((roll) => leaf(0.3, 0.085, 0.05).paint('clay').move(0, 0.08, 0).turn(0, 28, roll)),
+  ...[-110, -55, 0, 55, 110, 180].map((roll) =>
+    leaf(0.3, 0.1, 0.06).paint('fur').move(0, 0.05, 0.03).turn(0, 62, roll),
+  ),
+];
+
+/** A boar's skull, worn as a mask. */
+const skull = (): Shape[] => [
+  loft(keeled(round(8), 0.1), [
+    [-0.13, 0.13, 0.15, -0.03, 'ivory'],
+    [-0.04, 0.18, 0.175, 0, 'hollow'],
+    [0.045, 0.175, 0.17, 0, 'ivory'],
+    [0.05, 0.19, 0.195, 0, 'ivory'],
+    [0.15, 0.13, 0.14, 0, 'ivory'],
+    [0.18, 0, 0],
+  ])
+    .paintWhere('fur', ({ z }) => z > 0)
+    .crease(35),
+  ...embers(0.186),
+  sweep(round(5), [
+    [-0.02, -0.13, 0.05, 0.1, 'ivory'],
+    [-0.085, -0.23, 0.07, 0.06, 'ivory'],
+    [-0.095, -0.3, 0.06, 0.05, 'leather'],
+  ]),
+  ...pair(horn(0.17, 'ivory').move(0.05, -0.12, -0.23)),
+];
 
 export const reaver = (build: Build): FighterModel =>
   soldier(build, {
     coat: 'team',
-    arms: 'skin',
-    legs: 'team',
-    gear: 'fur',
-    brawn: 1.05,
-    skirtMetres: 0.18,
-    head: [...face(), ...mane(), ...pair(spike(0.13, 0.03, 'ivory').turn(0, -15, -20).move(0.07, -0.13, -0.13))],
-    chest: [mantle('fur', 0.3)],
-    shoulder: [spaulder(0.12, 'fur', 'ivory')],
-    danglers: [cloak(0.5, 0.26, 'fur')],
+    arms: 'dusk',
+    legs: 'dusk',
+    gear: 'leather',
+    trim: 'fur',
+    brawn: 1.08,
+    skirtMetres: 0.2,
+    head: [...skull(), ...mane()],
+    chest: [baldric(0.3, 0.228, 0.035)],
+    shoulder: [spaulder(0.15, 'fur', 'ivory'), spike(0.15, 0.04, 'ivory').turn(0, 0, -35).move(0.08, 0.08, 0)],
+    danglers: [cloak(0.7, 0.3, 'fur')],
   });

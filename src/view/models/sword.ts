@@ -25,16 +25,16 @@ const CROSS: Profile = symmetric([
 
 export function sword({ reachMetres: tip }: WeaponSpec): WeaponModel {
   const blade = loft(BLADE, [
-    [0.11, 0.04, 0.013],
-    [0.2, 0.04, 0.013],
-    [0.215, 0.054, 0.013],
-    [0.25, 0.046, 0.013],
-    [tip - 0.22, 0.054, 0.012],
-    [tip - 0.13, 0.056, 0.011],
+    [0.11, 0.046, 0.015],
+    [0.2, 0.046, 0.015],
+    [0.215, 0.07, 0.015],
+    [0.25, 0.058, 0.015],
+    [tip - 0.22, 0.07, 0.014],
+    [tip - 0.14, 0.074, 0.013],
     [tip, 0, 0],
   ])
     .paint('blade')
-    .paintWhere('steel', ({ x, y }) => Math.abs(x) < 0.012 && y < tip - 0.22)
+    .paintWhere('steel', ({ x, y }) => Math.abs(x) < 0.014 && y < tip - 0.22)
     .faceted();
   const grip = lathe(8, [
     [-0.095, 0.017],

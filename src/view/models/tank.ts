@@ -72,11 +72,11 @@ const track = (): Shape[] => [
 
 const spike = (x: number): Shape =>
   lathe(5, [
-    [0, 0.09],
-    [0.26, 0],
+    [0, 0.11],
+    [0.3, 0],
   ])
-    .paint('steel')
-    .turn(0, -90)
+    .paint('ivory')
+    .turn(0, -80)
     .move(x, 0.42, -1.06);
 
 export const hull = (): Shape[] => [
@@ -90,7 +90,9 @@ export const hull = (): Shape[] => [
     .dropWhere(({ y }) => y < 0.17)
     .faceted(),
   ...[-0.36, 0, 0.36].map(spike),
-  ...pair(block(0.2, 0.07, 0.1, 0.02).paint('ember').turn(0, 0, 16).move(0.26, 0.7, -0.95)),
+  block(1, 0.22, 0.14, 0.03).paint('hollow').turn(0, 30).move(0, 0.68, -0.95),
+  ...pair(block(0.26, 0.1, 0.1, 0.03).paint('ember').turn(0, 30, 16).move(0.25, 0.69, -1)),
+  ...pair(block(0.54, 0.08, 0.2, 0.025).paint('iron').turn(0, 10, 14).move(0.26, 0.79, -0.97)),
   ...pair(
     lathe(6, [
       [0.85, 0.08, 'iron'],
@@ -114,7 +116,7 @@ export const key = (): Shape[] => [
   ])
     .paint('iron')
     .turn(0, 90),
-  ...pair(hoop(8, 0.13, 0.05).paint('gold').move(0.16, 0, 0.22)),
+  ...pair(hoop(8, 0.16, 0.06).paint('gold').move(0.19, 0, 0.25)),
 ];
 
 /** A castle's tower. Its battlements stay below the crew's belt, and a post on the rim shows where the gun points. */

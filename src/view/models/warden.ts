@@ -10,7 +10,7 @@ import type { Dangler, FighterModel } from './model.ts';
 import { helm, plume } from './warden-helm.ts';
 
 const GLOVE: Glove = {
-  size: 1.1,
+  size: 1.3,
   palm: 'leather',
   fingers: 'leather',
   plates: 'steel',

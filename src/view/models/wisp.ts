@@ -9,7 +9,7 @@ import type { Dangler, FighterModel } from './model.ts';
 import { hoodedHead } from './wisp-hood.ts';
 
 const GLOVE: Glove = {
-  size: 1.15,
+  size: 1.3,
   palm: 'dusk',
   fingers: 'ivory',
   plates: 'dusk',
