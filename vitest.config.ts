@@ -1,6 +1,17 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { withGameVersion } from './scripts/vite/game-version.ts';
 import { NATIVE_SOURCE, withNativeSource } from './scripts/vite/native-source.ts';
+
+/** Many tests wait on a server's timers, so there is one worker more than there are cores. */
+const WORKERS = Math.min(8, availableParallelism() + 1);
+
+const ONLINE = 'tests/browser/online/**/*.test.js';
+
+const inBrowser = (test: object) => ({
+  plugins: [withGameVersion(import.meta.dirname)],
+  test: { globalSetup: 'tests/browser/rig/global-setup.js', testTimeout: 180_000, hookTimeout: 120_000, ...test },
+});
 
 export default defineConfig({
   test: {
@@ -16,24 +27,14 @@ export default defineConfig({
           include: ['tests/**/*.test.{js,ts}'],
           exclude: ['tests/browser/**'],
           globalSetup: 'tests/support/global-setup.js',
-          maxWorkers: '100%',
+          maxWorkers: WORKERS,
           testTimeout: 60_000,
           hookTimeout: 120_000,
         },
       },
-      {
-        plugins: [withGameVersion(import.meta.dirname)],
-        test: {
-          name: 'browser',
-          include: ['tests/browser/**/*.test.{js,ts}'],
-          globalSetup: 'tests/browser/rig/global-setup.js',
-          // Software rendering takes every core it can get.
-          fileParallelism: false,
-          sequence: { groupOrder: 1 },
-          testTimeout: 180_000,
-          hookTimeout: 120_000,
-        },
-      },
+      inBrowser({ name: 'browser', include: ['tests/browser/**/*.test.js'], exclude: [ONLINE], maxWorkers: WORKERS }),
+      // Their pages must keep up with a server's clock, so they come last and have the machine to themselves.
+      inBrowser({ name: 'online', include: [ONLINE], maxWorkers: 2, sequence: { groupOrder: 1 } }),
     ],
   },
 });

@@ -22,7 +22,7 @@ async function metresDrifted(game) {
 }
 
 test('the first click only takes the pointer; then left is a light and right a heavy', async ({ open }) => {
-  const game = await open(TRAINING);
+  const game = await open(TRAINING, { realLock: true });
   await takePointer(game);
   await game.step(90);
   expect(await eventsOf(game, 'windUp')).toEqual([]);
@@ -79,7 +79,7 @@ test('the mouse turns the view, a false jump does not, and an opponent out of vi
 });
 
 test('Esc frees the pointer and freezes the fight, and Resume takes both up again', async ({ open }) => {
-  const game = await open(TRAINING);
+  const game = await open(TRAINING, { realLock: true });
   await takePointer(game);
   await game.page.keyboard.press('Escape');
   await expect.poll(() => isLocked(game)).toBe(false);
@@ -107,7 +107,7 @@ test.for(['promise', 'event'])('a pointer lock that is refused by %s is asked fo
       return undefined;
     };
   };
-  const game = await open(TRAINING, { init });
+  const game = await open(TRAINING, { init, realLock: true });
   await game.page.evaluate((chosen) => (window.rig.way = chosen), way);
   await takePointer(game);
   expect(await phase(game)).toBe('fight');

@@ -6,6 +6,7 @@ import { ROOT } from '../../support/built-game.js';
 import { countDraws } from './page/draws.js';
 import { watchLettering } from './page/lettering.js';
 import { paceFrames } from './page/pace.js';
+import { emulatePointerLock } from './page/pointer-lock.js';
 import { emulateQuest } from './page/quest.js';
 import { watchView } from './page/view.js';
 import { takeOverClock } from './page/virtual-clock.js';
@@ -15,13 +16,12 @@ const PATIENCE_MS = 60_000;
 /**
  * Opens the game at `?query` and waits for `phase`: by default the fight, or the menu if there is no query.
  * Pass `phase: null` not to wait, `init` for a function to run in the page before the game, `settings` for those in the
- * profile, `paced` for frames that keep
- * up with the wall clock, `server` for a second address that the page may reach, and any of Playwright's context
- * options, such as `viewport`.
+ * profile, `paced` for frames that keep up with the wall clock, `realLock` for the browser's own pointer lock, `server`
+ * for a second address that the page may reach, and any of Playwright's context options, such as `viewport`.
  */
 export async function openGame(browser, siteUrl, query = '', options = {}) {
   const { vr = false, touch = false, paced = false, phase = query ? 'fight' : 'menu', ...more } = options;
-  const { init, settings, url = siteUrl, server = url, ...rest } = more;
+  const { init, settings, realLock = false, url = siteUrl, server = url, ...rest } = more;
   const viewport = { width: 840, height: 400 };
   const context = await browser.newContext({
     viewport,
@@ -37,6 +37,7 @@ export async function openGame(browser, siteUrl, query = '', options = {}) {
     countDraws,
     takeOverClock,
     ...(vr ? [emulateQuest, watchLettering, watchView] : []),
+    !realLock && emulatePointerLock,
     paced && paceFrames,
     settings && storing(settings),
     init,

@@ -1,11 +1,12 @@
-import { buildGame, startServer } from '../../support/built-game.js';
+import { startServer } from '../../support/built-game.js';
+import { sharedBuild } from '../../support/global-build.js';
 import { CHROME, findProgram } from '../../support/programs.js';
 
 /** Builds and serves the game once for all the browser tests. */
 export default async function setup(project) {
   const chrome = findProgram(CHROME);
   if (!chrome) return undefined;
-  const build = await buildGame();
+  const build = await sharedBuild(project);
   const server = await startServer(build.cli).catch(async (error) => {
     await build.remove();
     throw error;
