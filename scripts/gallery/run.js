@@ -2,10 +2,10 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { build } from 'vite';
 import { launchBrowser } from '../../tests/browser/rig/browser.js';
 import { ROOT } from '../../tests/support/built-game.js';
 import { CHROME, findProgram } from '../../tests/support/programs.js';
+import { bundle } from './bundle.js';
 import { drawScreens, SCREEN_ROWS } from './screens.js';
 
 const USAGE = `npm run gallery -- [options] [patterns]
@@ -31,21 +31,6 @@ const OPTIONS = {
   angle: { type: 'string', default: '75' },
   out: { type: 'string', default: join(ROOT, 'out', 'gallery') },
 };
-
-async function bundlePage() {
-  const [{ output }] = await build({
-    configFile: false,
-    root: ROOT,
-    logLevel: 'error',
-    define: { __GAME_VERSION__: '"gallery"' },
-    build: {
-      write: false,
-      minify: false,
-      lib: { entry: join(ROOT, 'scripts', 'gallery', 'page.js'), formats: ['iife'], name: 'gallery' },
-    },
-  });
-  return output[0].code;
-}
 
 async function draw(page, { list, out, ...options }, patterns) {
   const plan = await page.evaluate((request) => window.gallery.plan(...request), [options, patterns]);
@@ -73,7 +58,7 @@ async function main() {
   if (patterns.length < positionals.length && patterns.length === 0) return;
   const chrome = findProgram(CHROME);
   if (!chrome) throw new Error(`${CHROME.name} is needed`);
-  const content = await bundlePage();
+  const content = await bundle(join(ROOT, 'scripts', 'gallery', 'page.js'), 'gallery');
   const browser = await launchBrowser(chrome);
   try {
     const page = await browser.newPage();

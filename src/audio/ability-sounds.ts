@@ -36,6 +36,7 @@ export const ABILITY_RECIPES = {
 
   boost: sound(0.45, 0.4, 1, rush([600, 3200, 6000], 0.3, 4, 0.45, 0.4), ...[660, 880, 1320].map((hertz, i) => tone(hertz * 0.7, hertz, 0.16, 0.2, i * 0.05))),
   spring: sound(0.6, 0.58, 2, tone(160, 60, 0.12, 0.8), tone(110, 480, 0.5, 0.45), rush([400, 1800, 4200], 0.25, 2.5, 0.6, 0.4)),
+  wearOff: sound(0.3, 0.12, 1, rush([3200, 1800, 700], 0.2, 4, 0.3, 0.4), tone(880, 660, 0.2, 0.15)),
   slowed: sound(0.45, 0.34, 2, tone(480, 110, 0.42, 0.4), bubbles(4, 300, 0.3, 0.35)),
   dazed: sound(0.6, 0.32, 1, ...[2093, 1760, 2093, 1568].map((hertz, i) => bell(hertz, 0.25, 0.4, i * 0.1))),
 } satisfies Record<string, Recipe>;

@@ -22,6 +22,8 @@ export class Buses {
   readonly effects: GainNode;
   readonly music: GainNode;
   readonly ambience: GainNode;
+  /** A head delays a sound to one ear, so its two channels would partly cancel if they were added for mono. */
+  panningModel: PanningModelType = 'HRTF';
   private readonly context: BaseAudioContext;
   private readonly ducked: GainNode;
   private readonly master: GainNode;
@@ -51,6 +53,7 @@ export class Buses {
     this.slide(this.music, levels.musicVolume, MUSIC_GAIN);
     this.slide(this.ambience, levels.ambienceVolume);
     this.master.channelCount = levels.mono ? 1 : 2;
+    this.panningModel = levels.mono ? 'equalpower' : 'HRTF';
   }
 
   /** Takes `share` off the music and the ambience for a moment. A lesser duck does not cut a greater one short. */

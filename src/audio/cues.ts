@@ -88,7 +88,7 @@ function wielded(cue: Cue, { attacker, hand }: GameEvent, world: World): Cue {
   return fighter ? { ...cue, pitch: pitchOfWeapon(weaponOf(world, fighter, hand === LEFT ? LEFT : RIGHT)) } : cue;
 }
 
-const CUES: Record<EventKind, ((event: GameEvent, world: World) => Cue | null) | null> = {
+const CUES: Record<EventKind, (event: GameEvent, world: World) => Cue | null> = {
   hit: (event, world) => (event.detail === NONE ? wielded(hitOf(event, world), event, world) : hitOf(event, world)),
   block: (event, world) => near(blockedByBlade(world, event) ? 'bladeBlock' : 'shieldBlock', event.heavy ? 1.25 : 1),
   parry: () => near('parry'),
@@ -115,7 +115,7 @@ const CUES: Record<EventKind, ((event: GameEvent, world: World) => Cue | null) |
   mode: ({ detail }) => MODE_CUES[MOVE_MODES[detail]],
   surface: (event, world) => ({ ...stepOf(event, world), gain: 1.8 }),
   modifierAdded: ({ detail }, { content }) => MODIFIER_CUES[natureOf(content.modifiers[detail])],
-  modifierRemoved: null,
+  modifierRemoved: () => near('wearOff'),
   mood: ({ detail }) => MOOD_CUES[MOODS[detail]],
   down: () => far('down'),
   rally: () => far('rally'),
@@ -136,7 +136,7 @@ const CUES: Record<EventKind, ((event: GameEvent, world: World) => Cue | null) |
   over: () => everywhere('over'),
 };
 
-export const cueFor = (event: GameEvent, world: World): Cue | null => CUES[event.kind]?.(event, world) ?? null;
+export const cueFor = (event: GameEvent, world: World): Cue | null => CUES[event.kind](event, world);
 
 /** The foot, as a `Side`, that last came down in the walking cycle. A change of foot is a footstep. */
 export const plantedFoot = ({ animator }: Fighter): number => (wrapAngle(animator.stride) >= 0 ? 0 : 1);

@@ -1,21 +1,14 @@
 import type { Scene } from '../host/session.ts';
-import type { EventKind, GameEvent } from '../sim/events.ts';
-import { NONE } from '../sim/specs.ts';
 import type { Backing } from './backing/backing.ts';
 import { cueFor, footstepOf, RUSH, rushBeat, strideBeat } from './cues.ts';
 import type { Listener, Mixer } from './mixer.ts';
 import { Pace } from './pace.ts';
+import { prominenceOf } from './prominence.ts';
 
-/** The fight behind the title stays behind its music, and other people's fights behind the player's own. */
-const GAINS = { backdrop: 0.4, others: 0.5 };
+/** The fight behind the title stays behind its music. */
+const BACKDROP_GAIN = 0.4;
 /** Behind the title there is no fight to hold up, and its theme should not be waited for. */
 const BACKDROP_SLICES = 3;
-
-const RESULTS: ReadonlySet<EventKind> = new Set(['hit', 'block', 'parry', 'clash', 'guardBreak', 'evade', 'contact']);
-
-/** In a crowd, what is plainly someone else's business. Anything that may yet come the player's way is not. */
-const isAside = ({ kind, attacker, target }: GameEvent, you: number): boolean =>
-  you !== NONE && attacker !== you && target !== you && RESULTS.has(kind);
 
 /** Turns each frame of a match into sound. It knows nothing of the page, so it also plays into an offline context. */
 export class Hearing {
@@ -44,7 +37,7 @@ export class Hearing {
     for (const event of scene.events) {
       const cue = cueFor(event, scene.world);
       if (!cue) continue;
-      const share = isBackdrop ? GAINS.backdrop : isAside(event, scene.you) ? GAINS.others : 1;
+      const share = isBackdrop ? BACKDROP_GAIN : prominenceOf(event, cue, scene);
       mixer.play({ ...cue, gain: cue.gain * share }, event.point, pace.rate);
     }
     if (!isBackdrop) this.followBodies(scene);

@@ -94,7 +94,7 @@ export class Mixer {
     if (reach !== 'everywhere') {
       const fading = { refDistance: FULL_VOLUME_METRES, rolloffFactor: reach === 'near' ? 1 : 0 };
       const at = { positionX: place.x, positionY: place.y, positionZ: place.z };
-      last = last.connect(new PannerNode(context, { ...fading, ...at, panningModel: 'HRTF' }));
+      last = last.connect(new PannerNode(context, { ...fading, ...at, panningModel: buses.panningModel }));
     }
     last.connect(buses.effects);
     const seconds = buffer.duration / playbackRate;

@@ -45,9 +45,9 @@ const horn =
 
 // biome-ignore format: a recipe reads best on one line.
 export const SIEGE_RECIPES = {
-  warCry: sound(0.9, 0.62, 3, voice({ hertz: [105, 165, 150], vowels: [OH, AH], quaver: 0.1, rasp: 0.28, seconds: 0.88, gain: 2.2 }), rattle(3, 0.2, 0.2)),
-  whimper: sound(0.95, 0.4, 3, sob(360, 0.2, 0), sob(340, 0.2, 0.26), sob(310, 0.4, 0.52), rattle(5, 0.8, 0.06)),
-  yell: sound(1, 0.55, 3, voice({ hertz: [600, 920, 420], vowels: [EE, EH], quaver: 0.3, rasp: 0.3, seconds: 0.98, gain: 1.6 })),
+  warCry: sound(0.9, 0.42, 3, voice({ hertz: [105, 165, 150], vowels: [OH, AH], quaver: 0.1, rasp: 0.28, seconds: 0.88, gain: 2.2 }), rattle(3, 0.2, 0.2)),
+  whimper: sound(0.95, 0.24, 3, sob(360, 0.2, 0), sob(340, 0.2, 0.26), sob(310, 0.4, 0.52), rattle(5, 0.8, 0.06)),
+  yell: sound(1, 0.29, 3, voice({ hertz: [600, 920, 420], vowels: [EE, EH], quaver: 0.3, rasp: 0.3, seconds: 0.98, gain: 1.6 })),
   down: sound(1.6, 0.7, 1, tone(170, 45, 0.35, 0.9), rattle(10, 0.35, 0.3), bell(294, 1, 0.5, 0.1), bell(208, 1.2, 0.6, 0.36)),
   rally: sound(1.1, 0.5, 1, rattle(4, 0.2, 0.2), horn(294, 0.16, 0), horn(392, 0.5, 0.16), bell(784, 0.9, 0.6, 0.16)),
   reward: sound(0.9, 0.42, 1, ...[1175, 1480, 1760, 2349].map((hertz, i) => bell(hertz, 0.6, 0.4, i * 0.06))),

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { cueFor, footstepOf, plantedFoot } from '../../src/audio/cues.ts';
+import { prominenceOf } from '../../src/audio/prominence.ts';
 import { SOUND_NAMES, synthesise, variantsOf } from '../../src/audio/sounds.ts';
 import { SAMPLE_RATE } from '../../src/audio/synth.ts';
-import { emit } from '../../src/sim/events.ts';
+import { emit, eventCodec } from '../../src/sim/events.ts';
 import { LEFT, MOODS, RIGHT } from '../../src/sim/intent.ts';
 import { bout, contentWithArena, FLOOR } from '../support/bout.js';
 import { startSession } from '../view/viewing.js';
@@ -38,6 +39,36 @@ describe('synthesis', () => {
 });
 
 describe('cues', () => {
+  test('every kind of event has a sound, and only news of the whole match comes from no direction', () => {
+    const { world } = startSession();
+    const kinds = eventCodec.fields.find(({ path }) => path.endsWith('kind')).choices;
+    const projectile = world.content.effects.findIndex(({ look }) => look === 'javelin');
+    const detailOf = (kind) => (kind === 'spent' ? projectile : 1);
+    const cues = kinds.map((kind) =>
+      cueFor({ ...emit(world, kind, 0, 1), hand: RIGHT, detail: detailOf(kind) }, world),
+    );
+    expect(kinds.filter((_, at) => !SOUND_NAMES.includes(cues[at]?.sound))).toEqual([]);
+    expect(kinds.filter((_, at) => cues[at].reach === 'everywhere').join(' ')).toBe(
+      'count fight suddenDeath over tremor crumble wave rest',
+    );
+  });
+
+  test("in a crowd, the player's own blows, warnings and knockouts stand out from the rest", () => {
+    const shareOf = (bots, kind, attacker, target) => {
+      const session = startSession({ bots });
+      const event = emit(session.world, kind, attacker, target);
+      return prominenceOf(event, cueFor(event, session.world), session);
+    };
+    const whole = [shareOf('15', 'hit', 1, 0), shareOf('15', 'windUp', 1, -1), shareOf('15', 'ko', 1, 2)];
+    expect([...whole, shareOf('1', 'dash', -1, 1)]).toEqual([1, 1, 1, 1]);
+    expect(shareOf('15', 'hit', 1, 2)).toBeLessThan(0.4);
+  });
+
+  test('no cry, which keeps its strength at any distance, is as loud as a heavy hit', () => {
+    for (const cry of ['warCry', 'whimper', 'yell'])
+      expect(rmsOf(synthesise(cry, 0))).toBeLessThan(rmsOf(synthesise('heavyHit', 0)));
+  });
+
   test('every answer to an attack has a sound of its own', () => {
     const { world } = startSession();
     const soundOf = (kind, detail) => cueFor({ ...emit(world, kind, 0, 1), ...detail }, world).sound;

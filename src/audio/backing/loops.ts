@@ -54,7 +54,7 @@ export const LOOPS = {
 
   water: loop(6, 0.035, 0.2, swell(12, 800, 1.8, 0.9, 0.5), [10, 0.8, (size) => [bubbles(6, 850 * size, 0.7, 0.25)]]),
   rollers: loop(4, 0.04, 0.2, swell(10, 130, 1.1, 9, 0.7), [24, 0.1, (size) => [metal(PLATE, 380 * size, 0.1, 0.7)]]),
-  fire: loop(5, 0.04, 0, swell(12, 150, 1.8, 0.8, 0.7), [6, 1, (size) => [crackle(7, 2600 * size, 0.9, 0.6)]]),
+  fire: loop(5, 0.028, 0, swell(12, 120, 1.8, 2.2, 0.5), [6, 1, (size) => [crackle(7, 2600 * size, 0.9, 1.6)]]),
   hum: loop(4.5, 0.022, 0.4, swell(10, 587, 1.02, 50, 1), swell(6, 1760, 1.2, 30, 0.3)),
   rumble: loop(5.5, 0.12, 0.3, swell(14, 70, 1.9, 1.5, 1), [8, 1, (size) => [crackle(8, 900 * size, 0.9, 0.6), tone(130 * size, 45, 0.3, 0.5)]]),
 } satisfies Record<string, Track>;

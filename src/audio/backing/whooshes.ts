@@ -39,7 +39,7 @@ export class Whooshes {
     this.voices = Array.from({ length: VOICES }, () => {
       const band = new BiquadFilterNode(context, { type: 'bandpass', Q: RESONANCE });
       const volume = new GainNode(context, { gain: 0 });
-      const panner = new PannerNode(context, { panningModel: 'HRTF', refDistance: FULL_VOLUME_METRES });
+      const panner = new PannerNode(context, { refDistance: FULL_VOLUME_METRES });
       air.connect(band).connect(volume).connect(panner).connect(buses.effects);
       return { band, volume, panner, blade: null };
     });
@@ -48,7 +48,8 @@ export class Whooshes {
   update(scene: Scene, pace: Pace, isBackdrop: boolean): void {
     this.blades.update(scene, isBackdrop ? 0 : pace.playedSeconds);
     for (const blade of this.blades.all) if (this.heard(blade) > INAUDIBLE) this.giveVoice(blade);
-    const { currentTime } = this.mixer.context;
+    const { context, buses } = this.mixer;
+    const { currentTime } = context;
     for (const voice of this.voices) {
       const { band, volume, panner, blade } = voice;
       if (!blade) continue;
@@ -58,6 +59,7 @@ export class Whooshes {
         .setTargetAtTime(sounds ? GAIN * blade.loudness : 0, currentTime, FOLLOW_SECONDS)
         .setTargetAtTime(0, currentTime + HOLD_SECONDS, FOLLOW_SECONDS);
       band.frequency.setTargetAtTime(blade.hertz * pace.rate, currentTime, FOLLOW_SECONDS);
+      if (panner.panningModel !== buses.panningModel) panner.panningModel = buses.panningModel;
       panner.setPosition(blade.tip.x, blade.tip.y, blade.tip.z);
       if (!sounds) voice.blade = null;
     }

@@ -8,10 +8,12 @@ import { MODE_BURSTS, MODIFIER_BURSTS, SURFACE_BURSTS } from './motion-bursts.ts
 import { type Burst, chips, clouds, dust, glints, ring, sparks, star } from './sprays.ts';
 
 const HEAVY_HIT: Burst = [
-  ['heavy', { ...ring(0.95, 0.3), detail: 0.12 }],
-  ['heavy', star(9, 0.48, 0.22)],
-  ['heavy', sparks(12, 14, 0.45, 0.04)],
-  ['spark', sparks(12, 9, 0.9)],
+  ['heavy', { ...ring(1.15, 0.3), detail: 0.2 }],
+  ['heavy', star(9, 0.66, 0.24)],
+  ['heavy', sparks(10, 16, 0.45, 0.05)],
+  // Seen from behind the attacker, what flies along the launch is hidden by the target. These fly clear of both.
+  ['spark', { ...sparks(14, 19, 1, 0.045), stretch: 9, seconds: 0.3, gravity: 0, drag: 9 }],
+  ['heavy', chips(6, 7, 0.035)],
 ];
 
 /** The body stays to be seen, and needs no blast to say where it went. */

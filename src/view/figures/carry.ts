@@ -2,12 +2,24 @@ import { copy } from '../../sim/math/vec3.ts';
 import { solveBody } from '../../sim/pose/body.ts';
 import { createPose, type Pose, poseCodec } from '../../sim/pose/pose.ts';
 import { type Fighter, fighterCodec } from '../../sim/state/fighter.ts';
-import { offenceOf, type World } from '../../sim/state/world.ts';
+import { castOf, offenceOf, type World } from '../../sim/state/world.ts';
 
 const standIn = fighterCodec.create();
 const carried = createPose();
 
-/** A sprinter trails their weapon behind them. In first person it would be out of sight, so there it stays at the ready. */
+function isAimingCone(world: World, fighter: Fighter): boolean {
+  const ability = castOf(world, fighter);
+  if (!ability || fighter.action.ticks >= ability.startupTicks) return false;
+  for (const part of ability.parts) {
+    if (part.kind === 'release' && world.content.effects[part.effect].kind === 'cone') return true;
+  }
+  return false;
+}
+
+/**
+ * A sprinter trails their weapon behind them, and whoever draws breath for a flame raises a hand to their face. In first
+ * person the one would be out of sight and the other would hide the aim, so there the arms stay at the ready.
+ */
 export class Carry {
   private carrying = false;
 
@@ -15,12 +27,12 @@ export class Carry {
   poseOf(world: World, fighter: Fighter, pose: Pose): Pose {
     const { animator, status } = fighter;
     const { sprint, ready } = offenceOf(world, fighter).stances;
-    const sprinting = animator.animation === sprint;
+    const replaced = (status === 'free' && animator.animation === sprint) || isAimingCone(world, fighter);
     // The next stance blends in from the sprint's, and would drop the weapon for a moment.
-    this.carrying = status === 'free' && (sprinting || (this.carrying && animator.blendTicks > 0));
+    this.carrying = replaced || (status === 'free' && this.carrying && animator.blendTicks > 0);
     if (!this.carrying) return pose;
     fighterCodec.copy(standIn, fighter);
-    if (sprinting) standIn.animator.animation = ready;
+    if (replaced) standIn.animator.animation = ready;
     standIn.animator.blendTicks = 0;
     standIn.yaw = pose.yaw;
     copy(standIn.position, pose.feet);

@@ -123,6 +123,7 @@ test('the host picks Siege in the rules, and a fifth player is told why they wat
   nudge(host.item('Match'), -1);
   run(0.3);
   expect(host.labels()).toEqual(['Match', 'Arena', 'Stocks', 'Allies', 'Bot level', 'Dash', 'Style', 'Back']);
+  expect(host.item('Arena').value).toBe('sanctum');
   expect(bannerOf(fifth)).toMatchObject({ ready: null, outlook: 'You watch: a Siege has only 4 defenders.' });
 });
 

@@ -1,0 +1,14 @@
+import { build } from 'vite';
+import { ROOT } from '../../tests/support/built-game.js';
+
+/** A script for a blank page, which puts the exports of `entry` on `window[name]`. */
+export async function bundle(entry, name) {
+  const [{ output }] = await build({
+    configFile: false,
+    root: ROOT,
+    logLevel: 'error',
+    define: { __GAME_VERSION__: '"gallery"' },
+    build: { write: false, minify: false, lib: { entry, formats: ['iife'], name } },
+  });
+  return output[0].code;
+}

@@ -1,0 +1,19 @@
+// At equal strength a crowd is one wall of noise, in which the player's own fight is lost.
+import type { Scene } from '../host/session.ts';
+import type { EventKind, GameEvent } from '../sim/events.ts';
+import { clamp } from '../sim/math/scalar.ts';
+import { NONE } from '../sim/specs.ts';
+import { isInArena } from '../sim/state/fighter.ts';
+import type { Cue } from './cue.ts';
+
+const LEAST_SHARE = 0.35;
+/** These may yet come the player's way. */
+const WARNINGS: ReadonlySet<EventKind> = new Set(['windUp', 'cast']);
+
+/** The share of its strength at which a cue is played. Other people's doings are quieter, the more of them there are. */
+export function prominenceOf({ kind, attacker, target }: GameEvent, { reach }: Cue, { world, you }: Scene): number {
+  if (reach !== 'near' || WARNINGS.has(kind) || (you !== NONE && (attacker === you || target === you))) return 1;
+  let fighters = 0;
+  for (const fighter of world.fighters) fighters += Number(isInArena(fighter));
+  return clamp(Math.sqrt(2 / fighters), LEAST_SHARE, 1);
+}
