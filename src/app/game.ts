@@ -182,7 +182,9 @@ export class Game implements FlowHost, VrEntryHost {
     this.sound.update(session, device.listener, elapsedSeconds, bout.isBackdrop);
     this.stage.draw();
     const scriptMs = performance.now() - beganMs;
-    this.quality.add(device, this.settings, gapMs, scriptMs);
+    // A headset slows the frames of a game that its own menu has paused.
+    if (this.flow.activity.isPaused) this.quality.rest(device);
+    else this.quality.add(device, this.settings, gapMs, scriptMs);
     if (this.settings.frameFigures)
       this.meter.add(gapMs, scriptMs, this.stage.renderer.info.render, this.stage.quality.name);
     else this.meter.clear();

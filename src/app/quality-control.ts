@@ -15,7 +15,7 @@ export class QualityControl {
   }
 
   add(device: Device, { quality }: Readonly<Settings>, gapMs: number, scriptMs: number): void {
-    if (quality === 'auto' && !document.hidden) this.governorOf(device).add(gapMs, scriptMs, device.hertz ?? null);
+    if (quality === 'auto') this.governorOf(device).add(gapMs, scriptMs, device.hertz ?? null);
     else this.rest(device);
   }
 

@@ -126,7 +126,7 @@ export class MatchView {
     this.sprites.end();
     this.hitboxes.update(scene, options.hitboxes);
     this.minds.update(scene, options.minds, options.eye);
-    this.cast.show(outlook, trianglesLeft(this.root, this.cast.root, scene.world.fighters.length, outlook));
+    this.cast.show(outlook, trianglesLeft(this.cast.root, scene.world.fighters.length, outlook));
   }
 
   dispose(): void {

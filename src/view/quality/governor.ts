@@ -2,7 +2,7 @@ import { QUALITIES, type Quality } from './qualities.ts';
 
 const LOWEST = QUALITIES.length - 1;
 const WINDOW_MS = 1000;
-/** A longer gap was a hidden tab or a stall, of which no quality is the cause. */
+/** One longer gap was a hidden tab or a stall, of which no quality is the cause. A run of them is a very slow device. */
 const MAX_GAP_MS = 250;
 /** A faster screen is welcome, but worth no loss of quality. */
 const FLAT_FRAME_MS = 1000 / 60;
@@ -19,6 +19,7 @@ const HELPED_SHARE = 0.92;
 export class Governor {
   private level = 0;
   private frames = 0;
+  private lastGapMs = 0;
   private gapsMs = 0;
   private scriptsMs = 0;
   private isSettling = true;
@@ -38,7 +39,9 @@ export class Governor {
 
   /** `gapMs` is the time since the last frame, `scriptMs` what this one took, and `hertz` the screen's rate, if known. */
   add(gapMs: number, scriptMs: number, hertz: number | null): void {
-    if (gapMs <= 0 || gapMs > MAX_GAP_MS) {
+    const isStall = gapMs > MAX_GAP_MS && gapMs > 2 * this.lastGapMs;
+    this.lastGapMs = gapMs;
+    if (gapMs <= 0 || isStall) {
       this.rest();
       return;
     }

@@ -17,11 +17,12 @@ const PATIENCE_MS = 60_000;
  * Opens the game at `?query` and waits for `phase`: by default the fight, or the menu if there is no query.
  * Pass `phase: null` not to wait, `init` for a function to run in the page before the game, `settings` for those in the
  * profile, `paced` for frames that keep up with the wall clock, `realLock` for the browser's own pointer lock, `server`
- * for a second address that the page may reach, and any of Playwright's context options, such as `viewport`.
+ * for a second address that the page may reach, and any of Playwright's context options, such as `viewport`. With
+ * `watched: false` nothing reads a headset's words or view, which would cost time.
  */
 export async function openGame(browser, siteUrl, query = '', options = {}) {
   const { vr = false, touch = false, paced = false, phase = query ? 'fight' : 'menu', ...more } = options;
-  const { init, settings, realLock = false, url = siteUrl, server = url, ...rest } = more;
+  const { init, settings, realLock = false, watched = true, url = siteUrl, server = url, ...rest } = more;
   const viewport = { width: 840, height: 400 };
   const context = await browser.newContext({
     viewport,
@@ -36,7 +37,8 @@ export async function openGame(browser, siteUrl, query = '', options = {}) {
   const parts = [
     countDraws,
     takeOverClock,
-    ...(vr ? [emulateQuest, watchLettering, watchView] : []),
+    vr && emulateQuest,
+    ...(vr && watched ? [watchLettering, watchView] : []),
     !realLock && emulatePointerLock,
     paced && paceFrames,
     settings && storing(settings),

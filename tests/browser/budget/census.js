@@ -1,0 +1,46 @@
+/**
+ * Runs in the page. `rig.alive` counts the WebGL objects that have been made and not deleted, `rig.compiled` the shaders
+ * ever compiled, and `rig.ringing` the sounds that have yet to end. `rig.hasPhysics` says whether Rapier has started, and
+ * `rig.foveations` has what each layer was last told.
+ */
+export function takeCensus(rig) {
+  const gl = WebGL2RenderingContext.prototype;
+  Object.assign(rig, { alive: {}, compiled: 0, ringing: 0, hasPhysics: false, foveations: new Map() });
+
+  function after(name, note) {
+    const original = gl[name];
+    gl[name] = function (...given) {
+      note();
+      return original.apply(this, given);
+    };
+  }
+
+  // A geometry is some buffers and a vertex array.
+  for (const kind of ['Buffer', 'VertexArray', 'Texture', 'Program', 'Framebuffer']) {
+    rig.alive[kind] = 0;
+    after(`create${kind}`, () => rig.alive[kind]++);
+    after(`delete${kind}`, () => rig.alive[kind]--);
+  }
+  after('compileShader', () => rig.compiled++);
+
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (...given) {
+    if (!this.loop) {
+      rig.ringing++;
+      this.addEventListener('ended', () => rig.ringing--, { once: true });
+    }
+    start.apply(this, given);
+  };
+
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = (...given) => instantiate(...given).finally(() => Object.assign(rig, { hasPhysics: true }));
+
+  // The emulator's layers know nothing of foveation.
+  if (!rig.device) return;
+  Object.defineProperty(XRWebGLLayer.prototype, 'fixedFoveation', {
+    get: () => 0,
+    set(value) {
+      rig.foveations.set(this, value);
+    },
+  });
+}
