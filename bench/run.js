@@ -5,7 +5,19 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, runnerImport } from 'vite';
 
-const BENCHMARKS = ['tick', 'frames', 'draws', 'traffic', 'rooms', 'lag', 'duels', 'fighters', 'siege', 'navigation', 'replays'];
+const BENCHMARKS = [
+  'tick',
+  'frames',
+  'draws',
+  'traffic',
+  'rooms',
+  'lag',
+  'duels',
+  'fighters',
+  'siege',
+  'navigation',
+  'replays',
+];
 const SOAKS = ['matches', 'server'];
 
 const root = fileURLToPath(new URL('..', import.meta.url));

@@ -44,14 +44,20 @@ describe('levels of detail', () => {
     const halves = Array.from({ length: quads.length / 4 }, (_, quad) => quads.slice(4 * quad, 4 * quad + 4))
       .flatMap(([a, b, c, d]) => [[a, b, c], ...(c === d ? [] : [[a, c, d]])])
       .map(name);
-    const faces = Array.from({ length: mesh.indices.length / 3 }, (_, at) => [...mesh.indices.slice(3 * at, 3 * at + 3)]);
+    const faces = Array.from({ length: mesh.indices.length / 3 }, (_, at) => [
+      ...mesh.indices.slice(3 * at, 3 * at + 3),
+    ]);
     expect(halves.sort()).toEqual(faces.map(name).sort());
   });
 
   const trianglesOf = (place, quality) => {
     const batch = new FigureBatch(palettesFor('ring'), 1);
     batch.begin();
-    batch.add(weaponMesh(content.weapons.find(({ id }) => id === 'sword')).mesh, new Finish(), new Matrix4().setPosition(...place));
+    batch.add(
+      weaponMesh(content.weapons.find(({ id }) => id === 'sword')).mesh,
+      new Finish(),
+      new Matrix4().setPosition(...place),
+    );
     batch.end(outlookFrom(vec3(), 90, quality));
     return batch.root.children[0].geometry.instanceCount * PATCH_TRIANGLES;
   };
@@ -87,7 +93,8 @@ describe('a crowd that is all in view of a headset keeps to the budget, with nob
 
   test('sixteen within 5 m on the heaviest arena', () => {
     const session = startSession({ arena: 'sanctum', bots: '15', foe: 'any' }, true);
-    for (const { id, position } of session.world.fighters) Object.assign(position, { x: (id % 4) - 1.5, z: -(id >> 2) });
+    for (const { id, position } of session.world.fighters)
+      Object.assign(position, { x: (id % 4) - 1.5, z: -(id >> 2) });
     session.advance(0.05, () => {});
     const eye = vec3(0, session.poses[0].head.y, 2);
     const { triangles, leftOut } = draw(new MatchView(session.world), { ...session, blend: 1 }, eye);
@@ -97,7 +104,8 @@ describe('a crowd that is all in view of a headset keeps to the budget, with nob
 
   test('a Siege of 64 within 10 m, with a tank and the slain', () => {
     const game = parade(Array.from({ length: 63 }, (_, place) => ENEMY_KINDS[place % ENEMY_KINDS.length]));
-    for (const { id, position } of game.enemies()) Object.assign(position, { x: (id % 9) - 4, z: -1 - Math.floor(id / 9) });
+    for (const { id, position } of game.enemies())
+      Object.assign(position, { x: (id % 9) - 4, z: -1 - Math.floor(id / 9) });
     park(game, vec3(8, 0, -4));
     const view = new MatchView(game.world);
     const eye = vec3(0, 1.6, 1);

@@ -20,6 +20,8 @@ export class Simplifier {
   /** By point: the triangles that meet there, and the planes of all that it now stands for. */
   private readonly fans: Face[][];
   private readonly planes: Plane[][];
+  /** By point: no slide from there moves the surface less than this. It saves trying again until a neighbour has gone. */
+  private readonly leastMetres: Float64Array;
   private readonly wholeVolume: number;
   private lostVolume = 0;
   /** From corner to corner of its box. */
@@ -34,6 +36,7 @@ export class Simplifier {
     this.bones = shape.points.map((point) => boneAt?.(point) ?? 0);
     this.fans = shape.points.map(() => []);
     this.planes = shape.points.map(() => []);
+    this.leastMetres = new Float64Array(shape.points.length);
     this.wholeVolume = Math.abs(new Shape(this.points, shape.faces).volume());
     for (const { triangles, paint } of shape.faces) {
       for (let at = 0; at < triangles.length; at += 3) {
@@ -52,8 +55,9 @@ export class Simplifier {
   /** Each call goes on from the last. The limit on `volumeShare` is what keeps a thin shaft or plate from vanishing. */
   coarsen(toleranceMetres: number, volumeShare: number): Shape {
     for (const share of PASSES) {
+      const metres = toleranceMetres * share;
       for (let from = 0; from < this.points.length; from++)
-        this.tryToRemove(from, toleranceMetres * share, volumeShare);
+        if (this.leastMetres[from] < metres) this.tryToRemove(from, metres, volumeShare);
     }
     const faces = [...new Set(this.fans.flat())].map(({ corners, paint }) => {
       const kept = [...corners];
@@ -64,11 +68,14 @@ export class Simplifier {
 
   private tryToRemove(from: number, toleranceMetres: number, volumeShare: number): void {
     let best = { to: -1, metres: toleranceMetres, volume: 0 };
+    this.leastMetres[from] = Number.POSITIVE_INFINITY;
     for (const to of this.waysFrom(from)) {
+      if (this.bones[to] !== this.bones[from]) continue;
       let metres = 0;
       for (const plane of this.planes[from])
         metres = Math.max(metres, Math.abs(plane.distanceToPoint(this.points[to])));
-      if (metres >= best.metres || this.bones[to] !== this.bones[from]) continue;
+      this.leastMetres[from] = Math.min(this.leastMetres[from], metres);
+      if (metres >= best.metres) continue;
       const volume = this.volumeLost(from, to);
       if (Math.abs(this.lostVolume + volume) <= volumeShare * this.wholeVolume) best = { to, metres, volume };
     }
@@ -79,14 +86,18 @@ export class Simplifier {
 
   /** A point on a rim, or where two paints meet, may slide only along that line. */
   private waysFrom(from: number): number[] {
-    const fan = this.fans[from];
     const neighbours: number[] = [];
-    for (const { corners } of fan)
-      for (const to of corners) if (to !== from && !neighbours.includes(to)) neighbours.push(to);
-    const seams = neighbours.filter((to) => {
-      const [one, other] = fan.filter(({ corners }) => corners.includes(to));
-      return !other || one.paint !== other.paint;
-    });
+    // For the edge to each neighbour: the first face on it, until a second of the same paint shows it to be no seam.
+    const borders: (Face | null)[] = [];
+    for (const face of this.fans[from]) {
+      for (const to of face.corners) {
+        if (to === from) continue;
+        const known = neighbours.indexOf(to);
+        if (known < 0) borders[neighbours.push(to) - 1] = face;
+        else if (borders[known]?.paint === face.paint) borders[known] = null;
+      }
+    }
+    const seams = neighbours.filter((_, at) => borders[at]);
     if (seams.length === 0) return neighbours;
     return seams.length === 2 ? seams : [];
   }
@@ -111,6 +122,7 @@ export class Simplifier {
     const { fans, planes } = this;
     for (const face of fans[from]) {
       const { corners } = face;
+      for (const corner of corners) this.leastMetres[corner] = 0;
       if (corners.includes(to))
         for (const corner of corners) fans[corner] = fans[corner].filter((kept) => kept !== face);
       else {
@@ -119,6 +131,6 @@ export class Simplifier {
       }
     }
     fans[from] = [];
-    planes[to] = [...new Set([...planes[to], ...planes[from]])];
+    for (const plane of planes[from]) if (!planes[to].includes(plane)) planes[to].push(plane);
   }
 }

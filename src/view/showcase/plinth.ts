@@ -32,9 +32,12 @@ const fragmentShader = /* glsl */ `
   }
 `;
 
+/** Only one plinth stands at a time. They share this for good, so that its shader is compiled only once. */
+const material = new ShaderMaterial({ vertexShader, fragmentShader, uniforms: { team: { value: null } } });
+
 /** Its top is at its origin, and has the shadow of whoever stands there painted on. */
-export const createPlinth = (team: Rgb): Mesh<BufferGeometry, ShaderMaterial> =>
-  new Mesh(
-    new CylinderGeometry(RADIUS_METRES, RADIUS_METRES * 1.08, HEIGHT_METRES, SIDES).translate(0, -HEIGHT_METRES / 2, 0),
-    new ShaderMaterial({ vertexShader, fragmentShader, uniforms: { team: { value: team } } }),
-  );
+export function createPlinth(team: Rgb): Mesh<BufferGeometry, ShaderMaterial> {
+  const drum = new CylinderGeometry(RADIUS_METRES, RADIUS_METRES * 1.08, HEIGHT_METRES, SIDES);
+  material.uniforms.team.value = team;
+  return new Mesh(drum.translate(0, -HEIGHT_METRES / 2, 0), material);
+}

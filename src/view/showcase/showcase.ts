@@ -46,6 +46,5 @@ export class Showcase {
     this.root.removeFromParent();
     this.cast.dispose();
     this.plinth.geometry.dispose();
-    this.plinth.material.dispose();
   }
 }

@@ -1,11 +1,11 @@
 /**
- * Runs in the page. `rig.alive` counts the WebGL objects that have been made and not deleted, `rig.compiled` the shaders
- * ever compiled, and `rig.ringing` the sounds that have yet to end. `rig.hasPhysics` says whether Rapier has started, and
- * `rig.foveations` has what each layer was last told.
+ * Runs in the page. `rig.alive` counts the WebGL objects that have been made and not deleted, and `rig.compiled` the
+ * shaders ever compiled. `rig.looping` counts the sounds that will play until they are stopped, and `rig.ringing` those
+ * that will soon end. `rig.hasPhysics` says whether Rapier has started, and `rig.foveations` what each layer was told.
  */
 export function takeCensus(rig) {
   const gl = WebGL2RenderingContext.prototype;
-  Object.assign(rig, { alive: {}, compiled: 0, ringing: 0, hasPhysics: false, foveations: new Map() });
+  Object.assign(rig, { alive: {}, compiled: 0, looping: 0, ringing: 0, hasPhysics: false, foveations: new Map() });
 
   function after(name, note) {
     const original = gl[name];
@@ -23,13 +23,23 @@ export function takeCensus(rig) {
   }
   after('compileShader', () => rig.compiled++);
 
-  const { start } = AudioBufferSourceNode.prototype;
-  AudioBufferSourceNode.prototype.start = function (...given) {
-    if (!this.loop) {
-      rig.ringing++;
-      this.addEventListener('ended', () => rig.ringing--, { once: true });
-    }
+  const source = AudioBufferSourceNode.prototype;
+  const { start, stop } = source;
+  function ring(sound) {
+    rig.ringing++;
+    sound.addEventListener('ended', () => rig.ringing--, { once: true });
+  }
+  source.start = function (...given) {
+    if (this.loop) rig.looping++;
+    else ring(this);
     start.apply(this, given);
+  };
+  source.stop = function (...given) {
+    if (this.loop) {
+      rig.looping--;
+      ring(this);
+    }
+    stop.apply(this, given);
   };
 
   const { instantiate } = WebAssembly;

@@ -1,5 +1,4 @@
 // The crowded matches in which the drawing budget is held, for the test and the benchmark alike.
-import { openInVR } from '../rig/headset.js';
 import { takeCensus } from './census.js';
 import { scrum } from './scrum.js';
 
@@ -13,20 +12,17 @@ export const CROWDS = [
 const settings = { frameFigures: true, soundCues: 'on', quality: 'high' };
 
 /** Plays on until the ragdolls have loaded. */
-export async function awaitPhysics(game) {
-  await game.stepUntil(
-    'the physics',
-    async () => {
-      await game.page.evaluate(scrum, { frames: 1, hz: 12 });
-      return game.page.evaluate(() => window.rig.hasPhysics);
-    },
-    0,
-  );
+export async function awaitPhysics({ page }) {
+  while ((await page.evaluate(() => window.clangor.snapshot().phase)) === 'countdown')
+    await page.evaluate(scrum, { frames: 1, hz: 5 });
+  await page.evaluate(scrum, { frames: 1, hz: 5 });
+  await page.waitForFunction(() => window.rig.hasPhysics, null, { polling: 50, timeout: 60_000 });
 }
 
 /** Fights in VR and then pauses. Returns the worst frame, and how many shaders were compiled once VR had been entered. */
 export async function drawCrowd(open, { query }, arena, seconds, hz) {
-  const game = await openInVR(open, `${query}&arena=${arena}`, { init: takeCensus, settings, phase: 'countdown' });
+  const game = await open(`${query}&arena=${arena}`, { vr: true, init: takeCensus, settings, phase: 'countdown' });
+  await game.enterVR();
   const compiled = () => game.page.evaluate(() => window.rig.compiled);
   const before = await compiled();
   await awaitPhysics(game);
