@@ -14,6 +14,8 @@ export interface Listener {
 export const MAX_VOICES = 16;
 /** Within this a sound is at full strength. It is about how far a flat screen's camera is from its fighter. */
 export const FULL_VOLUME_METRES = 4;
+/** Moving the listener costs as much as posing several fighters, so a move smaller than this waits for the next. */
+const UNHEARD = { metres: 0.08, radians: 0.04 };
 const INAUDIBLE = 0.02;
 
 /** The blows that push music and ambience aside: by what share, and for how many seconds. */
@@ -46,6 +48,8 @@ export class Mixer {
   readonly ear = vec3();
   private readonly takes = new Map<SoundName, { buffers: AudioBuffer[]; next: number }>();
   private readonly voices = new Set<Voice>();
+  /** As the context has it. */
+  private readonly told = { ear: vec3(), front: vec3(0, 0, -1), up: vec3(0, 1, 0) };
   private prepared = 0;
 
   constructor(context: BaseAudioContext) {
@@ -68,9 +72,18 @@ export class Mixer {
     copy(this.ear, position);
     frontOf(front, rotation);
     rotate(up, UP, rotation);
+    const { listener } = this.context;
+    const { told } = this;
     // The listener's AudioParams would be the modern way, but Firefox has none.
-    this.context.listener.setPosition(position.x, position.y, position.z);
-    this.context.listener.setOrientation(front.x, front.y, front.z, up.x, up.y, up.z);
+    if (distance(told.ear, position) > UNHEARD.metres) {
+      copy(told.ear, position);
+      listener.setPosition(position.x, position.y, position.z);
+    }
+    if (Math.max(distance(told.front, front), distance(told.up, up)) > UNHEARD.radians) {
+      copy(told.front, front);
+      copy(told.up, up);
+      listener.setOrientation(front.x, front.y, front.z, up.x, up.y, up.z);
+    }
   }
 
   /** The share of a near sound's strength that reaches the listener. */

@@ -3,6 +3,7 @@ import { QualityControl } from '../../src/app/quality-control.ts';
 import { Particles } from '../../src/view/effects/particles.ts';
 import { Governor } from '../../src/view/quality/governor.ts';
 import { QUALITIES } from '../../src/view/quality/qualities.ts';
+import { SpriteBatch } from '../../src/view/sprites/sprite-batch.ts';
 
 /** Plays on a device that needs `costsMs[level]` for a frame, and returns each quality that was then moved to. */
 function play(governor, seconds, costsMs, hertz = null) {
@@ -87,10 +88,10 @@ test('a lower quality thins a spray, but never to nothing', () => {
     const particles = Object.assign(new Particles(), { share });
     const up = { x: 0, y: 1, z: 0 };
     particles.emit({ shape: 'star', count, seconds: 1, radiusMetres: [1, 1] }, [1, 1, 1], up, up);
-    let added = 0;
-    const sprites = new Proxy({}, { get: (_, name) => () => (added += Number(name === 'add')) >= 0 && sprites });
+    const sprites = new SpriteBatch(count, [0, 0, 0]);
     particles.draw(sprites, 0);
-    return added;
+    sprites.end();
+    return sprites.mesh.geometry.instanceCount;
   };
   expect([shown(10, QUALITIES[0]), shown(10, QUALITIES.at(-1)), shown(1, QUALITIES.at(-1))]).toEqual([10, 4, 1]);
 });

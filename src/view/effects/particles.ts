@@ -1,8 +1,8 @@
 import { Vector3 } from 'three';
 import type { Rgb } from '../../content/palettes.ts';
 import { between, type Random } from '../../sim/math/random.ts';
-import { lerp } from '../../sim/math/scalar.ts';
 import type { Vec3 } from '../../sim/math/vec3.ts';
+import { once } from '../once.ts';
 import type { SpriteBatch } from '../sprites/sprite-batch.ts';
 import type { Facing, SpriteShape } from '../sprites/sprite-material.ts';
 
@@ -31,8 +31,22 @@ export interface Spray {
   readonly opacity?: number;
 }
 
+/** Sprays are written with many different keys, which makes them slow to read for every particle on every frame. */
+const flightOf = once((spray: Spray) => ({
+  shape: spray.shape,
+  facing: spray.facing ?? 'eye',
+  bornMetres: spray.radiusMetres[0],
+  grownMetres: spray.radiusMetres[1] - spray.radiusMetres[0],
+  stretch: spray.stretch ?? 1,
+  gravity: spray.gravity ?? 0,
+  drag: spray.drag ?? 0,
+  detail: spray.detail ?? 0,
+  opacity: spray.opacity ?? 1,
+  turns: spray.facing === 'streak' && Boolean(spray.speed),
+}));
+
 interface Particle {
-  spray: Spray | null;
+  flight: ReturnType<typeof flightOf> | null;
   colour: Rgb;
   readonly position: Vector3;
   readonly velocity: Vector3;
@@ -44,7 +58,7 @@ interface Particle {
 }
 
 const createParticle = (): Particle => ({
-  spray: null,
+  flight: null,
   colour: [0, 0, 0],
   position: new Vector3(),
   velocity: new Vector3(),
@@ -69,6 +83,7 @@ export class Particles {
   emit(spray: Spray, colour: Rgb, point: Vec3, direction: Vec3, scale = 1): void {
     const { random } = this;
     const { spread = 0, speed = 0, scatterMetres = 0 } = spray;
+    const flight = flightOf(spray);
     const count = Math.ceil(spray.count * this.share);
     for (let index = 0; index < count; index++) {
       const particle = this.pool[this.next];
@@ -78,7 +93,7 @@ export class Particles {
       const rise = spread === 'level' ? 0.12 : between(random, -1, 1);
       anyWay.setFromSphericalCoords(1, Math.acos(rise), bearing);
 
-      particle.spray = spray;
+      particle.flight = flight;
       particle.colour = colour;
       particle.axis
         .copy(direction)
@@ -95,27 +110,26 @@ export class Particles {
 
   draw(sprites: SpriteBatch, elapsedSeconds: number): void {
     for (const particle of this.pool) {
-      const { spray, position, velocity, axis } = particle;
-      if (!spray) continue;
+      const { flight, position, velocity, axis } = particle;
+      if (!flight) continue;
       const share = particle.ageSeconds / particle.lifeSeconds;
-      const radius = lerp(spray.radiusMetres[0], spray.radiusMetres[1], growth(spray, share)) * particle.scale;
+      const left = 1 - share;
+      // What grows does so at once, and what shrinks holds its size first.
+      const growth = flight.grownMetres > 0 ? 1 - left * left * left : share * share;
+      const radius = (flight.bornMetres + flight.grownMetres * growth) * particle.scale;
       sprites
-        .add(spray.shape, position, radius, particle.colour, (spray.opacity ?? 1) * Math.min(1, 3 * (1 - share)))
-        .facing(spray.facing ?? 'eye', axis)
-        .halfHeight(radius * (spray.stretch ?? 1))
+        .add(flight.shape, position, radius, particle.colour, flight.opacity * Math.min(1, 3 * left))
+        .facing(flight.facing, axis)
+        .halfHeight(radius * flight.stretch)
         .rolled(particle.roll)
-        .detail((spray.detail ?? 0) * (spray.shape === 'ring' ? 1 - share : 1));
+        .detail(flight.detail * (flight.shape === 'ring' ? left : 1));
 
-      velocity.y -= (spray.gravity ?? 0) * elapsedSeconds;
-      velocity.multiplyScalar(Math.exp(-(spray.drag ?? 0) * elapsedSeconds));
+      velocity.y -= flight.gravity * elapsedSeconds;
+      velocity.multiplyScalar(Math.exp(-flight.drag * elapsedSeconds));
       position.addScaledVector(velocity, elapsedSeconds);
-      if (spray.facing === 'streak' && spray.speed) axis.copy(velocity).normalize();
+      if (flight.turns) axis.copy(velocity).normalize();
       particle.ageSeconds += elapsedSeconds;
-      if (particle.ageSeconds >= particle.lifeSeconds) particle.spray = null;
+      if (particle.ageSeconds >= particle.lifeSeconds) particle.flight = null;
     }
   }
 }
-
-/** What grows does so at once, and what shrinks holds its size first. */
-const growth = ({ radiusMetres }: Spray, share: number): number =>
-  radiusMetres[1] > radiusMetres[0] ? 1 - (1 - share) ** 3 : share * share;

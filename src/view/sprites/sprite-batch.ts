@@ -63,15 +63,18 @@ export class SpriteBatch {
   add(shape: SpriteShape, centre: Vec3, radiusMetres: number, colour: Rgb, opacity = 1): this {
     this.latest = this.count * STRIDE;
     this.count = Math.min(this.count + 1, this.capacity);
-    this.floats.fill(0, this.latest, this.latest + STRIDE);
-    this.write(LAYOUT.centreShape[0], centre.x, centre.y, centre.z, SPRITE_SHAPES.indexOf(shape));
-    this.write(LAYOUT.colour[0], colour[0], colour[1], colour[2], opacity);
-    this.write(LAYOUT.sizeShift[0], radiusMetres, radiusMetres, 0, 0);
+    const { floats, latest } = this;
+    for (let at = latest; at < latest + STRIDE; at++) floats[at] = 0;
+    this.write(LAYOUT.centreShape[0], centre, SPRITE_SHAPES.indexOf(shape));
+    for (let channel = 0; channel < 3; channel++) floats[latest + LAYOUT.colour[0] + channel] = colour[channel];
+    floats[latest + LAYOUT.colour[0] + 3] = opacity;
+    floats[latest + LAYOUT.sizeShift[0]] = radiusMetres;
+    floats[latest + LAYOUT.sizeShift[0] + 1] = radiusMetres;
     return this;
   }
 
   facing(facing: Facing, axis: Vec3 = UP): this {
-    this.write(LAYOUT.axisFacing[0], axis.x, axis.y, axis.z, FACINGS.indexOf(facing));
+    this.write(LAYOUT.axisFacing[0], axis, FACINGS.indexOf(facing));
     return this;
   }
 
@@ -118,10 +121,12 @@ export class SpriteBatch {
     return this;
   }
 
-  private write(offset: number, x: number, y: number, z: number, w: number): void {
-    this.set(offset, x)
-      .set(offset + 1, y)
-      .set(offset + 2, z)
-      .set(offset + 3, w);
+  private write(offset: number, { x, y, z }: Vec3, index: number): void {
+    const { floats } = this;
+    const at = this.latest + offset;
+    floats[at] = x;
+    floats[at + 1] = y;
+    floats[at + 2] = z;
+    floats[at + 3] = index;
   }
 }
