@@ -1,5 +1,5 @@
 // Turntables and silhouettes of every fighter, enemy, weapon and tank, alone on paper.
-import { Box3, Matrix4, Vector3 } from 'three';
+import { Box3, Frustum, Matrix4, Vector3 } from 'three';
 import { palettesFor } from '../../src/content/palettes.ts';
 import { vec3 } from '../../src/sim/math/vec3.ts';
 import { NONE } from '../../src/sim/specs.ts';
@@ -7,7 +7,9 @@ import { TICK_SECONDS } from '../../src/sim/time.ts';
 import { Cast } from '../../src/view/figures/cast.ts';
 import { FigureBatch } from '../../src/view/figures/figure-batch.ts';
 import { Finish } from '../../src/view/figures/finish.ts';
+import { LEVELS } from '../../src/view/modelling/levels.ts';
 import { weaponMesh } from '../../src/view/models/registry.ts';
+import { ALL_SEEING } from '../../src/view/outlook.ts';
 import { bout, content } from '../../tests/support/bout.js';
 import { ENEMY_KINDS, parade, park, sceneOf } from '../../tests/view/siege-scenes.js';
 import { FLAT } from '../../tests/view/viewing.js';
@@ -27,7 +29,7 @@ function castOf(game, centre, metres) {
     game.run(1);
     cast.update(sceneOf(game, NONE), TICK_SECONDS, { ...FLAT, eye: centre });
   }
-  return { root: cast.root, dispose: () => cast.dispose(), centre, metres };
+  return { root: cast.root, dispose: () => cast.dispose(), centre, metres, cast };
 }
 
 const facing = (FACING_DEGREES * Math.PI) / 180;
@@ -104,3 +106,25 @@ export const silhouetteRows = () =>
       },
     }));
   });
+
+const NEAR_THE_MIDDLE = new Frustum().setFromProjectionMatrix(new Matrix4().makeOrthographic(-9, 9, 9, -9, -9, 9));
+
+/** Each level of detail from close by, and then at about the size that a headset first shows it. */
+export const levelRows = () =>
+  SUBJECTS.filter(([name]) => !name.startsWith('weapons')).map(([name, make]) => ({
+    name,
+    draw(studio) {
+      const subject = make();
+      const { cast, centre, metres } = subject;
+      const distances = LEVELS.map(({ fromMetres }) => fromMetres);
+      const shoot = (away, framedMetres) => {
+        const eye = vec3(centre.x, centre.y, centre.z + 1.1 * away + metres / 2);
+        cast.show({ ...ALL_SEEING, frustum: NEAR_THE_MIDDLE, eye }, Number.POSITIVE_INFINITY);
+        studio.aim(centre, 25 - FACING_DEGREES, framedMetres);
+        studio.shoot(`from ${away} m`);
+      };
+      studio.show(subject);
+      for (const away of [0, ...distances]) shoot(away, metres);
+      for (const away of distances.slice(1)) shoot(away, away / 5);
+    },
+  }));

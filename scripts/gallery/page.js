@@ -9,7 +9,7 @@ import { FEET, RAGDOLLS, REACTIONS, TRACKED } from '../../tests/view/body-scenes
 import { arenaRows } from './arenas.js';
 import { bodyRows } from './bodies.js';
 import { crowdRows } from './crowd.js';
-import { silhouetteRows, turntableRows } from './models.js';
+import { levelRows, silhouetteRows, turntableRows } from './models.js';
 import { soundPages } from './sounds.js';
 import { stripOf } from './strip.js';
 import { Studio, sizeOf } from './studio.js';
@@ -19,6 +19,7 @@ const strips = (takesOf) => (options) => takesOf(options).map((take) => stripOf(
 const SHEETS = {
   turntables: turntableRows,
   silhouettes: silhouetteRows,
+  levels: levelRows,
   arenas: arenaRows,
   moves: strips(moveTakes),
   abilities: strips(abilityTakes),

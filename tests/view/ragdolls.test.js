@@ -11,7 +11,7 @@ import { isPlayUnderWay, loadPhysics } from '../../src/view/physics/load.ts';
 import { MAX_RAGDOLLS } from '../../src/view/physics/rapier/ragdolls.ts';
 import { explode, playScene, poke, RAGDOLLS } from './body-scenes.js';
 import { parade, sceneOf, slay } from './siege-scenes.js';
-import { content, FLAT, startSession } from './viewing.js';
+import { content, FLAT, figuresIn, startSession } from './viewing.js';
 
 const makePhysics = await loadPhysics();
 
@@ -23,7 +23,6 @@ beforeEach(() => {
 });
 
 const placeOf = (frame) => new Vector3().setFromMatrixPosition(frame);
-const figuresOf = (cast) => cast.root.children.filter(({ visible }) => visible);
 
 function castOf(world) {
   const cast = new Cast(world, palettesFor('ring'));
@@ -129,16 +128,16 @@ test('a struck arm goes limp near the eye only, and comes back', () => {
   expect(near.at(-1)).toBe(0);
 });
 
-test('all the debris of a wreck adds one draw call', () => {
-  const calls = [true, false].map((hasPhysics) => {
+test('all the debris of a wreck is one figure more', () => {
+  const figures = [true, false].map((hasPhysics) => {
     let cast;
     playScene(RAGDOLLS.wreck, (world) => {
       cast ??= hasPhysics ? castOf(world).cast : new Cast(world, palettesFor('ring'));
       cast.update(sceneOf({ world }), 1 / 60, FLAT);
     });
-    return figuresOf(cast).length;
+    return figuresIn(cast.root);
   });
-  expect(calls[0]).toBe(calls[1] + 1);
+  expect(figures[0]).toBe(figures[1] + 1);
 });
 
 describe('the ground', () => {

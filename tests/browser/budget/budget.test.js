@@ -3,30 +3,22 @@ import { test } from '../rig/test.js';
 import { takeCensus } from './census.js';
 import { CROWDS, drawCrowd } from './crowds.js';
 
-async function expectWithinBudget(open, crowd, arena) {
-  const { game, ...drawn } = await drawCrowd(open, crowd, arena, 5, 5);
-  expect(drawn).toMatchObject({ fighters: crowd.fighters, compiled: { since: 0 } });
-  expect(drawn.compiled.before).toBeGreaterThan(10);
-  expect(drawn.calls).toBeLessThanOrEqual(crowd.calls);
-  expect(drawn.triangles).toBeLessThanOrEqual(crowd.triangles);
-  expect(drawn.triangles).toBeGreaterThan(crowd.triangles / 2);
-  return game;
+/** The first is where fighters crowd closest, and the second is the heaviest. */
+const CASES = [
+  { ...CROWDS[0], arena: 'ring' },
+  { ...CROWDS[1], arena: 'sanctum' },
+];
+
+for (const crowd of CASES) {
+  test(`${crowd.fighters} fighters in VR keep to the budget, and compile no shader`, async ({ open }) => {
+    const { fighters, calls, triangles, compiled } = await drawCrowd(open, crowd, crowd.arena, 5, 5);
+    expect([fighters, compiled.since]).toEqual([crowd.fighters, 0]);
+    expect(compiled.before).toBeGreaterThan(10);
+    expect(calls).toBeLessThanOrEqual(crowd.calls);
+    expect(triangles).toBeLessThanOrEqual(crowd.triangles);
+    expect(triangles).toBeGreaterThan(crowd.triangles / 2);
+  });
 }
-
-test('a Siege of 64 in VR keeps to its budget, and compiles no shader', ({ open }) =>
-  expectWithinBudget(open, CROWDS[1], 'sanctum'));
-
-test("so do 16 fighters, and a second visit to VR has the first one's foveation and frame rate", async ({ open }) => {
-  const game = await expectWithinBudget(open, CROWDS[0], 'ring');
-  await game.page.evaluate(() => void window.rig.device.activeSession.end());
-  await game.stepUntil('the flat view', async () => (await game.snapshot()).device === 'desktop', 1);
-  await game.enterVR();
-  const pace = await game.page.evaluate(() => ({
-    foveations: [...window.rig.foveations.values()],
-    hertz: window.rig.device.activeSession.frameRate,
-  }));
-  expect(pace).toEqual({ foveations: [0.5, 0.5], hertz: 90 });
-});
 
 /** Runs in the page. Takes the rematch if one is on offer, backs off the edge, and plays on until the next is. */
 async function lose() {

@@ -1,11 +1,11 @@
 /**
  * Runs in the page. `rig.alive` counts the WebGL objects that have been made and not deleted, and `rig.compiled` the
  * shaders ever compiled. `rig.looping` counts the sounds that will play until they are stopped, and `rig.ringing` those
- * that will soon end. `rig.hasPhysics` says whether Rapier has started, and `rig.foveations` what each layer was told.
+ * that will soon end. `rig.hasPhysics` says whether Rapier has started.
  */
 export function takeCensus(rig) {
   const gl = WebGL2RenderingContext.prototype;
-  Object.assign(rig, { alive: {}, compiled: 0, looping: 0, ringing: 0, hasPhysics: false, foveations: new Map() });
+  Object.assign(rig, { alive: {}, compiled: 0, looping: 0, ringing: 0, hasPhysics: false });
 
   function after(name, note) {
     const original = gl[name];
@@ -44,13 +44,4 @@ export function takeCensus(rig) {
 
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = (...given) => instantiate(...given).finally(() => Object.assign(rig, { hasPhysics: true }));
-
-  // The emulator's layers know nothing of foveation.
-  if (!rig.device) return;
-  Object.defineProperty(XRWebGLLayer.prototype, 'fixedFoveation', {
-    get: () => 0,
-    set(value) {
-      rig.foveations.set(this, value);
-    },
-  });
 }

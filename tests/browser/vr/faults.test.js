@@ -125,7 +125,9 @@ test('putting the controllers down pauses, with a prompt to pick them up', async
 });
 
 test('leaving VR and entering again keeps the match, and each view is as it was', async ({ open }) => {
-  const game = await open(TRAINING, { vr: true, settings: { keys: { light: ['KeyJ'] } } });
+  // three sets the foveation only of a layer that has one, which the emulator's lack.
+  const init = () => Object.assign(XRWebGLLayer.prototype, { fixedFoveation: 0 });
+  const game = await open(TRAINING, { vr: true, init, settings: { keys: { light: ['KeyJ'] } } });
   // The blow comes first, since the flat lens depends on where the opponent stands.
   await game.page.keyboard.press('KeyJ');
   const lens = async () => {
@@ -133,8 +135,9 @@ test('leaving VR and entering again keeps the match, and each view is as it was'
     return game.page.evaluate(() => {
       const { width, height } = document.querySelector('canvas');
       const { up, projection } = window.rig.view();
-      const foveation = window.rig.device.activeSession?.renderState.baseLayer.fixedFoveation;
-      return { width, height, foveation, shape: [up[0], ...projection].map((value) => Math.round(value * 100) + 0) };
+      const session = window.rig.device.activeSession;
+      const pace = [session?.renderState.baseLayer.fixedFoveation, session?.frameRate];
+      return { width, height, pace, shape: [up[0], ...projection].map((value) => Math.round(value * 100) + 0) };
     });
   };
   const flat = await lens();
@@ -152,6 +155,7 @@ test('leaving VR and entering again keeps the match, and each view is as it was'
     expect(await lens()).toEqual(flat);
   }
   expect(seen[1]).toEqual(seen[0]);
+  expect(seen[0].pace).toEqual([0.5, 90]);
   expect((await game.opponent()).percent).toBeGreaterThan(0);
 });
 
