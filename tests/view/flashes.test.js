@@ -32,6 +32,7 @@ function flashesIn(session, seconds, options, beforeFrame = () => {}, speed = 1)
   after(Blasts, 'begin', ({ volume }) => volume.heat > 0 && note('blast'));
   after(Particles, 'emit', ({ shape, count, radiusMetres }, _colour, _at, _way, scale) => {
     if (shape === 'star' && count === 1 && radiusMetres[0] * scale > GLINT_METRES + 1e-6) note('star');
+    if (shape === 'shard' && radiusMetres[0] > 0.5) note('column');
   });
   for (; frame < seconds * HERTZ; frame++) {
     session.advance(speed / HERTZ, () => {});
@@ -48,16 +49,18 @@ test('a brawl of 16, played at double speed, flashes three times a second and no
   const session = startSession({ mode: 'timed', bots: '15', foe: 'any', level: '5', seed: '1' }, true);
   const { frames, hits, kinds } = flashesIn(session, 8, {}, undefined, 2);
   expect(hits).toBeGreaterThan(2 * frames.length);
-  expect([...kinds].sort()).toEqual(['blast', 'body', 'star']);
+  expect([...kinds]).toEqual(expect.arrayContaining(['blast', 'body', 'star']));
   expect(mostInASecond(frames)).toBe(3);
 });
 
 test.each([
-  [false, 3],
-  [true, 0],
-])('with reduced motion %s, a hit on every frame flashes %i times in a second', (still, count) => {
+  [false, 'hit', 3],
+  [true, 'hit', 0],
+  [false, 'ko', 3],
+  [true, 'ko', 0],
+])('with reduced motion %s, a %s on every frame flashes %i times in a second', (still, kind, count) => {
   const session = startSession();
-  const strike = () => session.events.push(emit(session.world, 'hit', 0, 1));
+  const strike = () => session.events.push(emit(session.world, kind, 0, 1));
   expect(flashesIn(session, 1, { still }, strike).frames).toHaveLength(count);
 });
 

@@ -5,7 +5,7 @@ import { MOVE_MODES } from '../../sim/state/fighter.ts';
 import type { World } from '../../sim/state/world.ts';
 import { lookOf } from '../abilities/looks.ts';
 import { MODE_BURSTS, MODIFIER_BURSTS, SURFACE_BURSTS } from './motion-bursts.ts';
-import { type Burst, chips, clouds, dust, glints, ring, sparks, star } from './sprays.ts';
+import { type Burst, chips, clouds, dust, glints, ring, sparks, star, streaks } from './sprays.ts';
 
 const HEAVY_HIT: Burst = [
   ['heavy', { ...ring(1.15, 0.3), detail: 0.2 }],
@@ -14,6 +14,20 @@ const HEAVY_HIT: Burst = [
   // Seen from behind the attacker, what flies along the launch is hidden by the target. These fly clear of both.
   ['spark', { ...sparks(14, 19, 1, 0.045), stretch: 9, seconds: 0.3, gravity: 0, drag: 9 }],
   ['heavy', chips(6, 7, 0.035)],
+];
+
+/** Rings and glints that climb high enough to be seen over the edge, from the far side of the ring. */
+const CALM_KNOCKOUT: Burst = [
+  ['own', { ...ring(3.4, 1, 'surface'), detail: 0.26, count: 4, speed: 95, drag: 6 }],
+  ['spark', { ...glints(26, 60, 1), radiusMetres: [0.45, 0.05], seconds: 1.3, spread: 0.22, drag: 3.5 }],
+];
+
+const KNOCKOUT: Burst = [
+  ['own', { ...streaks(1, 0.9, 0), radiusMetres: [0.9, 0.05], seconds: 0.6, stretch: 15, speed: 70, drag: 7 }],
+  ['own', { ...sparks(20, 105, 0.17, 0.32), stretch: 11, seconds: 0.85, gravity: 0, drag: 6.5 }],
+  ['flash', ring(3.6, 0.5, 'surface')],
+  ['own', star(10, 3.4, 0.5)],
+  ...CALM_KNOCKOUT,
 ];
 
 /** The body stays to be seen, and needs no blast to say where it went. */
@@ -80,27 +94,6 @@ const BURSTS: Partial<Record<EventKind, Burst>> = {
     ['ghost', { shape: 'ward', count: 1, seconds: 0.45, radiusMetres: [0.5, 1.2] }],
     ['ghost', { ...glints(10, 5, 0.4), spread: 1 }],
   ],
-  ko: [
-    // A column tall enough to be seen over the edge from the far side of the ring.
-    [
-      'own',
-      {
-        shape: 'shard',
-        facing: 'streak',
-        count: 1,
-        seconds: 0.9,
-        radiusMetres: [1.7, 0.6],
-        stretch: 9,
-        speed: 110,
-        drag: 7,
-      },
-    ],
-    ['own', { ...sparks(14, 75, 0.2, 0.5), stretch: 9, seconds: 0.9, gravity: 0, drag: 3 }],
-    ['own', { ...ring(6, 0.7, 'surface'), detail: 0.3 }],
-    ['flash', ring(3.6, 0.5, 'surface')],
-    ['own', star(10, 3.4, 0.5)],
-    ['spark', { ...glints(26, 42, 1), radiusMetres: [0.5, 0.05], seconds: 1.3, spread: 0.28 }],
-  ],
   respawn: [
     ['own', ring(1.2, 0.6, 'surface')],
     ['light', glints(16, 4.5, 0.55)],
@@ -150,14 +143,18 @@ export const LAUNCH_WAKE: Burst = [
   ],
 ];
 
-export function burstFor({ kind, heavy, glancing, detail, target }: GameEvent, world: World): Burst | undefined {
+export function burstFor(
+  { kind, heavy, glancing, detail, target }: GameEvent,
+  world: World,
+  mayFlash: boolean,
+): Burst | undefined {
   const effect = world.content.effects[detail];
   switch (kind) {
     case 'hit':
       if (effect) return lookOf(effect).hit;
       return heavy && !glancing ? HEAVY_HIT : BURSTS.hit;
     case 'ko':
-      return heavy ? SLAIN : BURSTS.ko;
+      return heavy ? SLAIN : mayFlash ? KNOCKOUT : CALM_KNOCKOUT;
     case 'effect':
       return lookOf(effect).onset;
     case 'spent':

@@ -83,14 +83,14 @@ export class Effects {
       this.play(kind === 'cast' ? CAST : UNLEASH, colour, at, UP);
       return;
     }
-    const burst = burstFor(event, world);
+    const burst = burstFor(event, world, this.mayFlash);
     if (!burst) return;
-    // A knockout blasts back towards the arena, where those who are left will see it.
+    // A knockout blasts back towards the arena, where those who are left will see it. From below it must clear the floor.
     if (kind === 'ko' && !event.heavy)
       direction
         .copy(event.point)
         .multiplyScalar(-0.04)
-        .setY(event.point.y < 0 ? 1 : 0.3);
+        .setY(event.point.y < 0 ? 4 : 0.3);
     else direction.copy(length(event.launch) > 0 ? event.launch : UP);
     const colour = teamColour(figures, world.fighters[event.target]?.team ?? 0);
     this.play(burst, colour, placeOf(event, world), direction.normalize(), scaleOf(event, world));
