@@ -9,8 +9,8 @@ import type { Shot } from '../screening.ts';
 const EVERYONE = NONE;
 const FREE = -2;
 
-const CHEST_METRES = 1.2;
-const FOLLOWING_METRES = 6;
+export const CHEST_METRES = 1.2;
+export const FOLLOWING_METRES = 6;
 /** The camera watches a fall from the edge, and does not go down with it. */
 const BELOW_FLOOR_METRES = 1.5;
 
