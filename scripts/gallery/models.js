@@ -18,7 +18,7 @@ const PALETTES = palettesFor('ring');
 /** Models face this way, so that the sun is before them and to one side. */
 const FACING_DEGREES = 165;
 const TURNS = [0, 40, 90, 150, 180, -50];
-const SILHOUETTE_TURNS = [0, 40, 90];
+const SILHOUETTE_TURNS = [0, -50, 90];
 /** For capes and tails to hang still. */
 const SETTLE_TICKS = 45;
 

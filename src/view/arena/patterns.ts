@@ -132,8 +132,13 @@ export const PATTERN_SHADE = /* glsl */ `
       vec2 plate = bond(at, vec2(2.0), 0.0, 0.025);
       vec2 inPlate = abs(fract(at / 2.0) - 0.5) * 2.0;
       float rivet = below(length(vec2(max(inPlate.x, inPlate.y) - 0.86, abs(fract(min(inPlate.x, inPlate.y) / 0.43 + 0.5) - 0.5) * 0.43)), 0.04);
-      float tread = bands(at.x + sign(plate.y) * at.y, 0.25, 0.3) * below(max(inPlate.x, inPlate.y), 0.72);
-      return 0.08 + 0.8 * plate.x + 0.28 * plate.y - 0.55 * rivet * seen(0.1) + 0.12 * tread;
+      float inside = below(max(inPlate.x, inPlate.y), 0.72);
+      float wear = inside * (plate.y > 0.36 ? 0.9 * bands(at.x, 0.24, 0.5) : 0.12 * bands(at.x + sign(plate.y) * at.y, 0.25, 0.3));
+      // A cog is painted round the middle of the arena.
+      float metres = length(at);
+      float tooth = clamp(3.0 * sin(12.0 * atan(at.y, at.x + 1e-4)), -1.0, 1.0);
+      float cog = below(metres, 3.6 + 0.3 * tooth) - below(metres, 2.5) + below(metres, 1.2) - below(metres, 0.6);
+      return 0.16 + 0.8 * plate.x + 0.34 * plate.y - 0.55 * rivet * seen(0.1) + wear - 0.6 * cog;
     }
     if (${is('planks')}) {
       vec2 plank = bond(at, vec2(3.1, 0.34), 0.41, 0.014);

@@ -65,7 +65,6 @@ const hood = (): Shape[] => [
     [0.17, 0.37, 0.04, 0.04],
     [-0.06, 0.44, 0, 0],
   ]).paint('team'),
-  ...pair(leaf(0.26, 0.05, 0.02).paint('cloth').turn(0, 30, -28).move(0.15, 0.1, -0.04)),
 ];
 
 const beak = (): Shape =>
