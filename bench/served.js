@@ -1,4 +1,4 @@
-import { connect } from '../src/net/colyseus-connection.ts';
+import { connect } from '../src/net/transport/colyseus-connection.ts';
 import { buildGame, startServer } from '../tests/support/built-game.js';
 import { IDENTITY } from '../tests/support/network.js';
 

@@ -1,8 +1,8 @@
 // The `sounds` sheets: a spectrogram of everything that is heard, with its peak and its level.
 import { LOOPS } from '../../src/audio/backing/loops.ts';
 import { PIECES } from '../../src/audio/backing/score.ts';
-import { SOUND_NAMES } from '../../src/audio/sounds.ts';
-import { SAMPLE_RATE } from '../../src/audio/synth.ts';
+import { SOUND_NAMES } from '../../src/audio/synthesis/sounds.ts';
+import { SAMPLE_RATE } from '../../src/audio/synthesis/synth.ts';
 import { content } from '../../tests/view/viewing.js';
 import { measure, renderLayers, renderLoop, renderMatch, renderSound } from './listening.js';
 

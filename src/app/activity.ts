@@ -2,7 +2,7 @@ import type { Files, MenuContext } from '../ui/screens/context.ts';
 import type { Bout } from './bout.ts';
 import type { Device } from './device.ts';
 import type { Dojo } from './dojo.ts';
-import type { Profile } from './profile.ts';
+import type { Profile } from './profile/profile.ts';
 import type { Phase } from './snapshot.ts';
 
 /** What the player is doing: looking at the title, playing alone, or visiting an online room. */

@@ -1,12 +1,12 @@
 import type { Catalogue } from '../content/index.ts';
+import { MotionRecorder } from '../host/clips/motion-recorder.ts';
 import { LocalSession } from '../host/local-session.ts';
-import { MotionRecorder } from '../host/recording/motion-recorder.ts';
 import type { Session } from '../host/session.ts';
 import type { MatchSetup } from '../host/setup.ts';
 import type { ByWeapon } from '../host/skill.ts';
 import { Recorder } from '../replay/recorder.ts';
 import type { Source } from '../replay/recording.ts';
-import { HudReader } from '../ui/hud-reader.ts';
+import { HudReader } from '../ui/hud/hud-reader.ts';
 import { MatchView } from '../view/match-view.ts';
 import { isPlayUnderWay, loadPhysics } from '../view/physics/load.ts';
 import type { Device } from './device.ts';

@@ -5,7 +5,7 @@ import type { Quat } from '../sim/math/quat.ts';
 import type { Vec3 } from '../sim/math/vec3.ts';
 import type { ControlHelp, DeviceKind } from '../ui/controls-help.ts';
 import type { DojoControls } from '../ui/dojo/dojo-controls.ts';
-import type { Hud, LinkReading } from '../ui/hud.ts';
+import type { Hud, LinkReading } from '../ui/hud/hud.ts';
 import type { MeasuringListener } from '../ui/measuring.ts';
 import type { Screen } from '../ui/menu.ts';
 import type { SettingName, Settings, SettingValue } from '../ui/settings.ts';

@@ -15,13 +15,13 @@ import { mainSideIn, type SettingName, type Settings, type SettingValue } from '
 import type { Activity, OnlineModule, OnlinePlay, Venue } from './activity.ts';
 import { Backdrop } from './backdrop.ts';
 import { type Bout, randomSeed } from './bout.ts';
-import { readChoices, storedChoices } from './choices.ts';
-import { ClipShelf } from './clip-shelf.ts';
 import type { Device } from './device.ts';
 import type { Dojo } from './dojo.ts';
-import { FileDesk } from './file-desk.ts';
+import { ClipShelf } from './files/clip-shelf.ts';
+import { FileDesk } from './files/file-desk.ts';
 import { LazyPart } from './lazy-part.ts';
 import { forgetLink, noticeOfLink, readLink, readRoom } from './link.ts';
+import { readChoices, storedChoices } from './profile/choices.ts';
 import type { Phase } from './snapshot.ts';
 import { SoloMatch } from './solo-match.ts';
 

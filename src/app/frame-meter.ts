@@ -1,5 +1,5 @@
 import { median } from '../sim/math/scalar.ts';
-import type { LinkReading } from '../ui/hud.ts';
+import type { LinkReading } from '../ui/hud/hud.ts';
 
 /** Figures that changed more often could not be read, and each change costs a headset an upload. */
 const READING_MS = 300;

@@ -6,7 +6,7 @@ import { type Arc, NONE } from '../sim/specs.ts';
 import type { Fighter } from '../sim/state/fighter.ts';
 import { mainSideOf, specOf, weaponOf } from '../sim/state/world.ts';
 import type { DeviceKind } from '../ui/controls-help.ts';
-import { fighterName, secondsIn } from '../ui/roll.ts';
+import { fighterName, secondsIn } from '../ui/participants.ts';
 import type { Device } from './device.ts';
 
 export type Phase = 'menu' | 'lobby' | 'countdown' | 'fight' | 'paused' | 'over';

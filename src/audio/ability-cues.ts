@@ -1,12 +1,12 @@
 // Which sound goes with a cast, and with each look of effect.
 import type { EffectLookName } from '../content/art.ts';
-import { isUnblockable } from '../host/traits.ts';
+import { isUnblockable } from '../host/descriptions.ts';
 import type { GameEvent } from '../sim/events.ts';
 import { clamp } from '../sim/math/scalar.ts';
 import { NONE } from '../sim/specs.ts';
 import type { World } from '../sim/state/world.ts';
 import { type Cue, far, near } from './cue.ts';
-import type { SoundName } from './sounds.ts';
+import type { SoundName } from './synthesis/sounds.ts';
 
 interface Voice {
   readonly onset: SoundName;

@@ -1,5 +1,5 @@
 import type { WeaponSpec } from '../sim/specs.ts';
-import type { SoundName } from './sounds.ts';
+import type { SoundName } from './synthesis/sounds.ts';
 
 export interface Cue {
   readonly sound: SoundName;

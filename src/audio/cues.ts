@@ -1,6 +1,6 @@
 // Which sound goes with what happens.
 
-import { type Footing, footingOf, type Nature, natureOf } from '../host/traits.ts';
+import { type Footing, footingOf, type Nature, natureOf } from '../host/descriptions.ts';
 import type { EventKind, GameEvent } from '../sim/events.ts';
 import { LEFT, MOODS, type Mood, RIGHT } from '../sim/intent.ts';
 import { clamp, hypot } from '../sim/math/scalar.ts';

@@ -2,8 +2,8 @@ import { frontOf, type Quat, rotate } from '../sim/math/quat.ts';
 import { copy, distance, type Vec3, vec3 } from '../sim/math/vec3.ts';
 import { Buses } from './buses.ts';
 import type { Cue } from './cue.ts';
-import { peakOf, SOUND_NAMES, type SoundName, synthesise, variantsOf } from './sounds.ts';
-import { SAMPLE_RATE } from './synth.ts';
+import { peakOf, SOUND_NAMES, type SoundName, synthesise, variantsOf } from './synthesis/sounds.ts';
+import { SAMPLE_RATE } from './synthesis/synth.ts';
 
 export interface Listener {
   readonly position: Vec3;

@@ -1,6 +1,6 @@
 import { MAX_CLIP_BYTES, parseClip } from '../content/clip.ts';
 import { InputError } from '../content/input-error.ts';
-import { judgeClip, type Verdict } from '../host/clip-judge.ts';
+import { judgeClip, type Verdict } from '../host/clips/clip-judge.ts';
 import { defineCommand } from './command.ts';
 import { readText } from './files.ts';
 import { report } from './report.ts';

@@ -3,8 +3,8 @@ import { ABILITIES, type Action } from '../ui/bindings/actions.ts';
 import { gamepadMap, type Keymap, keyboardMap, nameOf, namesOf } from '../ui/bindings/keymaps.ts';
 import { MENU_KEY } from '../ui/bindings/keys.ts';
 import type { ControlHelp, RoomKeys, Tool } from '../ui/controls-help.ts';
-import type { CueKeys } from '../ui/cue-reader.ts';
 import type { DojoCommand } from '../ui/dojo/dojo-controls.ts';
+import type { CueKeys } from '../ui/hud/cue-reader.ts';
 import type { Settings } from '../ui/settings.ts';
 import { TOUCH_HELP, TOUCH_HINT } from './touch/layout.ts';
 

@@ -1,4 +1,4 @@
-import type { Message } from './hud.ts';
+import type { Message } from './hud/hud.ts';
 
 /** Long enough to notice, and then to read slowly. */
 const secondsToRead = (text: string): number => 4 + text.length / 15;

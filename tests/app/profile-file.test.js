@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { readPersona } from '../../src/app/online/persona.ts';
-import { EARLIER_KEY, PROFILE_KEY, Profile } from '../../src/app/profile.ts';
-import { parseProfile } from '../../src/app/profile-file.ts';
-import { importProfile } from '../../src/app/profile-transfer.ts';
+import { EARLIER_KEY, PROFILE_KEY, Profile } from '../../src/app/profile/profile.ts';
+import { parseProfile } from '../../src/app/profile/profile-file.ts';
+import { importProfile } from '../../src/app/profile/profile-transfer.ts';
 import { fixture } from '../replay/recorded.js';
 import { useStubbedPage } from './online/hosting.js';
 import { arrive, content } from './visitor.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ASIDE_KEY, PROFILE_KEY, Profile } from '../../src/app/profile.ts';
+import { ASIDE_KEY, PROFILE_KEY, Profile } from '../../src/app/profile/profile.ts';
 import { readSettings } from '../../src/ui/settings.ts';
 
 const DEFAULTS = readSettings({});

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { termsOf } from '../../src/app/lesson-terms.ts';
-import { PROFILE_KEY } from '../../src/app/profile.ts';
+import { PROFILE_KEY } from '../../src/app/profile/profile.ts';
 import { typedBy } from '../../src/input/desktop/keyboard-layout.ts';
 import { flatHelpOf } from '../../src/input/flat-help.ts';
 import { ONE_HAND, TWO_HANDS } from '../../src/ui/bindings/controllers.ts';

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { PROFILE_KEY } from '../../src/app/profile.ts';
+import { PROFILE_KEY } from '../../src/app/profile/profile.ts';
 import { takeSnapshot } from '../../src/app/snapshot.ts';
 import { hitsForLevel, levelAfter } from '../../src/host/skill.ts';
 import { MAX_SKILL } from '../../src/sim/combat/damage.ts';

@@ -1,5 +1,5 @@
 import { Flow } from '../../src/app/flow.ts';
-import { Profile } from '../../src/app/profile.ts';
+import { Profile } from '../../src/app/profile/profile.ts';
 import { loadContent } from '../../src/content/index.ts';
 import { Notices } from '../../src/ui/notices.ts';
 

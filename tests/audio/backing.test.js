@@ -7,7 +7,7 @@ import { readPiece } from '../../src/audio/backing/notation.ts';
 import { PIECES } from '../../src/audio/backing/score.ts';
 import { lengthOf, record } from '../../src/audio/backing/studio.ts';
 import { Pace } from '../../src/audio/pace.ts';
-import { SAMPLE_RATE } from '../../src/audio/synth.ts';
+import { SAMPLE_RATE } from '../../src/audio/synthesis/synth.ts';
 import { Button, RIGHT } from '../../src/sim/intent.ts';
 import { crumbleTickOf } from '../../src/sim/match/crumbling.ts';
 import { vec3 } from '../../src/sim/math/vec3.ts';

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { cueFor, footstepOf, plantedFoot } from '../../src/audio/cues.ts';
 import { prominenceOf } from '../../src/audio/prominence.ts';
-import { SOUND_NAMES, synthesise, variantsOf } from '../../src/audio/sounds.ts';
-import { SAMPLE_RATE } from '../../src/audio/synth.ts';
+import { SOUND_NAMES, synthesise, variantsOf } from '../../src/audio/synthesis/sounds.ts';
+import { SAMPLE_RATE } from '../../src/audio/synthesis/synth.ts';
 import { emit, eventCodec } from '../../src/sim/events.ts';
 import { LEFT, MOODS, RIGHT } from '../../src/sim/intent.ts';
 import { bout, contentWithArena, FLOOR } from '../support/bout.js';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { parseClip } from '../../src/content/clip.ts';
-import { judgeClip, VerdictList } from '../../src/host/clip-judge.ts';
-import { writeClip } from '../../src/host/recording/clip-writer.ts';
-import { MotionRecorder } from '../../src/host/recording/motion-recorder.ts';
+import { judgeClip, VerdictList } from '../../src/host/clips/clip-judge.ts';
+import { writeClip } from '../../src/host/clips/clip-writer.ts';
+import { MotionRecorder } from '../../src/host/clips/motion-recorder.ts';
 import { SIDES } from '../../src/sim/intent.ts';
 import { chance } from '../../src/sim/math/random.ts';
 import { arm, pitch } from '../browser/rig/motion.js';

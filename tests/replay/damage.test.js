@@ -1,11 +1,11 @@
 // Whatever is done to a file, it is either read or refused in one line that names the cause.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseProfile, unusableSettingsIn } from '../../src/app/profile-file.ts';
+import { parseProfile, unusableSettingsIn } from '../../src/app/profile/profile-file.ts';
 import { parseClip } from '../../src/content/clip.ts';
 import { InputError } from '../../src/content/input-error.ts';
 import { decodeText } from '../../src/content/validate.ts';
-import { judgeClip } from '../../src/host/clip-judge.ts';
+import { judgeClip } from '../../src/host/clips/clip-judge.ts';
 import { MAX_REPLAY_BYTES, seal, unseal } from '../../src/replay/envelope.ts';
 import { readReplay, writeReplay } from '../../src/replay/file.ts';
 import { summarise } from '../../src/replay/summary.ts';

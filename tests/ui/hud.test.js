@@ -6,11 +6,11 @@ import { eventCodec } from '../../src/sim/events.ts';
 import { crumbleTickOf, WARNING_TICKS } from '../../src/sim/match/crumbling.ts';
 import { bringEnemy } from '../../src/sim/siege/arrivals.ts';
 import { layOutOffers, offerPlaceOf } from '../../src/sim/siege/offers.ts';
-import { adviceIn } from '../../src/ui/cue-reader.ts';
-import { percentColour } from '../../src/ui/hud.ts';
-import { HudReader } from '../../src/ui/hud-reader.ts';
+import { adviceIn } from '../../src/ui/hud/cue-reader.ts';
+import { percentColour } from '../../src/ui/hud/hud.ts';
+import { HudReader } from '../../src/ui/hud/hud-reader.ts';
+import { Sightings } from '../../src/ui/hud/sightings.ts';
 import { Notices } from '../../src/ui/notices.ts';
-import { Sightings } from '../../src/ui/sightings.ts';
 
 const content = loadContent();
 

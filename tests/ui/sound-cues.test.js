@@ -3,8 +3,8 @@ import { emit } from '../../src/sim/events.ts';
 import { MOODS } from '../../src/sim/intent.ts';
 import { quat } from '../../src/sim/math/quat.ts';
 import { vec3 } from '../../src/sim/math/vec3.ts';
+import { SoundCues } from '../../src/ui/hud/sound-cues.ts';
 import { readSettings, wantsSoundCues } from '../../src/ui/settings.ts';
-import { SoundCues } from '../../src/ui/sound-cues.ts';
 import { content, startSession } from '../view/viewing.js';
 
 const WAR_CRY = { detail: MOODS.indexOf('warCry') };

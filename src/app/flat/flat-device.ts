@@ -9,7 +9,7 @@ import { DomLesson } from '../../ui/dom/dom-lesson.ts';
 import { DomMenu } from '../../ui/dom/dom-menu.ts';
 import { element, visibilityOf } from '../../ui/dom/element.ts';
 import { prefersReducedMotion } from '../../ui/dom/motion.ts';
-import { type Hud, linkToShow } from '../../ui/hud.ts';
+import { type Hud, linkToShow } from '../../ui/hud/hud.ts';
 import type { Screen } from '../../ui/menu.ts';
 import type { VrOffer } from '../../ui/screens/context.ts';
 import type { ViewOptions } from '../../view/match-view.ts';

@@ -4,7 +4,7 @@ import { distance } from '../../sim/math/vec3.ts';
 import { NONE } from '../../sim/specs.ts';
 import { areOpponents } from '../../sim/state/fighter.ts';
 import { EdgePointer } from '../../ui/dom/edge-pointer.ts';
-import { MAX_POINTERS, Sightings } from '../../ui/sightings.ts';
+import { MAX_POINTERS, Sightings } from '../../ui/hud/sightings.ts';
 import { teamInk } from '../../ui/team-colour.ts';
 import { bearingOffScreen } from '../../view/cameras/lens.ts';
 import { isAttacking } from '../../view/effects/threat.ts';

@@ -1,4 +1,4 @@
-import { connect } from '../../net/colyseus-connection.ts';
+import { connect } from '../../net/transport/colyseus-connection.ts';
 import type { OnlinePlay, Venue } from '../activity.ts';
 import { Online } from './online.ts';
 

@@ -1,6 +1,6 @@
 import type { NetFigures } from '../../net/room-client.ts';
 import { MAX_LAG_TICKS, TICK_SECONDS } from '../../sim/time.ts';
-import type { LinkReading } from '../../ui/hud.ts';
+import type { LinkReading } from '../../ui/hud/hud.ts';
 
 /** Figures that change faster cannot be read. */
 const READING_SECONDS = 0.5;

@@ -1,6 +1,6 @@
-import { type Connect, type Destination, MAX_CODE_LENGTH, Trouble } from '../../net/connection.ts';
-import { checkCode } from '../../net/joining.ts';
 import { MAX_NAME_LENGTH } from '../../net/protocol.ts';
+import { type Connect, type Destination, MAX_CODE_LENGTH, Trouble } from '../../net/transport/connection.ts';
+import { checkCode } from '../../net/transport/joining.ts';
 import type { Persona } from '../../ui/room.ts';
 import { faultScreen } from '../../ui/screens/fault.ts';
 import type { OnlineContext } from '../../ui/screens/online/context.ts';

@@ -1,6 +1,6 @@
-import type { Connect, Connection, ConnectOptions } from '../../net/connection.ts';
-import { Trouble } from '../../net/connection.ts';
 import { RoomClient, type RoomListener } from '../../net/room-client.ts';
+import type { Connect, Connection, ConnectOptions } from '../../net/transport/connection.ts';
+import { Trouble } from '../../net/transport/connection.ts';
 import type { Content } from '../../sim/specs.ts';
 import { Outbox } from './outbox.ts';
 

@@ -1,4 +1,4 @@
-import type { Trouble, TroubleKind } from '../../net/connection.ts';
+import type { Trouble, TroubleKind } from '../../net/transport/connection.ts';
 import { button, type Screen } from '../../ui/menu.ts';
 import { faultScreen } from '../../ui/screens/fault.ts';
 import type { Venue } from '../activity.ts';

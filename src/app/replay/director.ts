@@ -2,7 +2,7 @@ import type { Scene } from '../../host/session.ts';
 import { copy, set, vec3 } from '../../sim/math/vec3.ts';
 import { NONE } from '../../sim/specs.ts';
 import { terrainOf } from '../../sim/state/world.ts';
-import { fighterName, isListed } from '../../ui/roll.ts';
+import { fighterName, isListed } from '../../ui/participants.ts';
 import { createFraming, frameArena } from '../../view/cameras/framing.ts';
 import type { Shot } from '../screening.ts';
 

@@ -3,7 +3,7 @@ import type { VrInput } from '../../input/vr/vr-input.ts';
 import { otherSide } from '../../sim/intent.ts';
 import { yawTowards } from '../../sim/math/vec3.ts';
 import type { Terrain } from '../../sim/specs.ts';
-import { type Hud, linkToShow } from '../../ui/hud.ts';
+import { type Hud, linkToShow } from '../../ui/hud/hud.ts';
 import { Beacons } from '../../ui/panels/beacons.ts';
 import { Captions } from '../../ui/panels/captions.ts';
 import { Compass } from '../../ui/panels/compass.ts';
@@ -14,7 +14,7 @@ import { Scoreboard } from '../../ui/panels/scoreboard.ts';
 import { CueSign } from '../../ui/panels/standing-signs.ts';
 import type { DeviceHost } from '../device.ts';
 import type { Embodiment } from './embodiment.ts';
-import type { Viewpoint } from './viewpoint.ts';
+import type { Viewpoint } from './viewpoint/viewpoint.ts';
 
 /** All that a headset shows over a match. Each part stands in the room or the arena, or rides a hand: none is on the head. */
 export class VrHud {

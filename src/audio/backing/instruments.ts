@@ -1,6 +1,6 @@
 // What the music is played on.
-import { bell, crack, metal, play, type Recipe, rush, sound, tone } from '../layers.ts';
-import { PLATE, SAMPLE_RATE } from '../synth.ts';
+import { bell, crack, metal, play, type Recipe, rush, sound, tone } from '../synthesis/layers.ts';
+import { PLATE, SAMPLE_RATE } from '../synthesis/synth.ts';
 
 export type Instrument = (hertz: number, seconds: number) => Float32Array;
 

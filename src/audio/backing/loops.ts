@@ -1,8 +1,8 @@
 // The sounds of places, and which of an arena's looks makes which.
 import type { LookName, ZoneLookName } from '../../content/art.ts';
 import { between, type Random } from '../../sim/math/random.ts';
-import { bell, bubbles, crack, crackle, type Layer, metal, rush, tone } from '../layers.ts';
-import { PLATE, SAMPLE_RATE } from '../synth.ts';
+import { bell, bubbles, crack, crackle, type Layer, metal, rush, tone } from '../synthesis/layers.ts';
+import { PLATE, SAMPLE_RATE } from '../synthesis/synth.ts';
 import type { Track } from './studio.ts';
 
 /** So many to a loop, each so long. `size` differs from one to the next, and is about 1. */

@@ -1,6 +1,7 @@
 // What the music should be saying.
+
+import { isChampion } from '../../host/descriptions.ts';
 import type { Scene } from '../../host/session.ts';
-import { isChampion } from '../../host/traits.ts';
 import { ticksLeftOf } from '../../sim/match/referee.ts';
 import { shareBetween } from '../../sim/math/scalar.ts';
 import { distance } from '../../sim/math/vec3.ts';

@@ -1,5 +1,5 @@
 // Loops are recorded once, a slice on each frame, so that playing one costs two nodes however many notes it has.
-import { SAMPLE_RATE } from '../synth.ts';
+import { SAMPLE_RATE } from '../synthesis/synth.ts';
 
 export interface Strike {
   readonly atSeconds: number;

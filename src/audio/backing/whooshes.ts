@@ -2,7 +2,7 @@ import type { Scene } from '../../host/session.ts';
 import { between } from '../../sim/math/random.ts';
 import { FULL_VOLUME_METRES, type Mixer } from '../mixer.ts';
 import type { Pace } from '../pace.ts';
-import { SAMPLE_RATE } from '../synth.ts';
+import { SAMPLE_RATE } from '../synthesis/synth.ts';
 import { type Blade, Blades } from './blades.ts';
 
 const VOICES = 3;

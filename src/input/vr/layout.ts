@@ -5,7 +5,7 @@ import type { Bindings } from '../../ui/bindings/bindings.ts';
 import { CONTROLLER_NAMES } from '../../ui/bindings/controllers.ts';
 import { controllerMap, nameOf } from '../../ui/bindings/keymaps.ts';
 import type { ControlHelp, RoomKeys } from '../../ui/controls-help.ts';
-import type { CueKeys } from '../../ui/cue-reader.ts';
+import type { CueKeys } from '../../ui/hud/cue-reader.ts';
 import type { Settings } from '../../ui/settings.ts';
 
 /** What each control is called in one layout. */

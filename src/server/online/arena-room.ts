@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { type Client, ClientState, CloseCode, matchMaker, Room } from '@colyseus/core';
 import type { Catalogue } from '../../content/index.ts';
-import { Trouble } from '../../net/connection.ts';
-import { Channel, type JoinReply } from '../../net/joining.ts';
+import { Trouble } from '../../net/transport/connection.ts';
+import { Channel, type JoinReply } from '../../net/transport/joining.ts';
 import { GAME_VERSION } from '../../net/version.ts';
 import { RoomHost } from '../room/room-host.ts';
 import type { Callers } from './callers.ts';

@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { getMessageBytes, Protocol } from '@colyseus/core';
 import { type RawData, WebSocket } from 'ws';
-import { Trouble } from '../../net/connection.ts';
-import { Channel, TROUBLE_CODES } from '../../net/joining.ts';
+import { Trouble } from '../../net/transport/connection.ts';
+import { Channel, TROUBLE_CODES } from '../../net/transport/joining.ts';
 import { Allowance } from '../room/allowance.ts';
 import type { Misconduct, Peer } from '../room/member.ts';
 

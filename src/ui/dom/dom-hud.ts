@@ -1,6 +1,6 @@
 import type { ControlHelp, RoomKeys } from '../controls-help.ts';
-import type { CueKeys } from '../cue-reader.ts';
-import type { Hud, LinkReading, Message } from '../hud.ts';
+import type { CueKeys } from '../hud/cue-reader.ts';
+import type { Hud, LinkReading, Message } from '../hud/hud.ts';
 import { createAbilityBar, createCue, createStanding } from './dom-standing.ts';
 import { element, visibilityOf, whenChanged } from './element.ts';
 import { createFighterCard, type FighterCard } from './fighter-card.ts';

@@ -1,5 +1,5 @@
-import { adviceIn, type CueKeys } from '../cue-reader.ts';
-import type { AbilityHud, Cue, Standing, TeamHud } from '../hud.ts';
+import { adviceIn, type CueKeys } from '../hud/cue-reader.ts';
+import type { AbilityHud, Cue, Standing, TeamHud } from '../hud/hud.ts';
 import { remembered } from '../remembered.ts';
 import { element, textOf, visibilityOf, whenChanged } from './element.ts';
 import './standing.css';

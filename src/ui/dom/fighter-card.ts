@@ -1,5 +1,5 @@
-import { dangerShare, type FighterHud, percentColour } from '../hud.ts';
-import { signed } from '../roll.ts';
+import { dangerShare, type FighterHud, percentColour } from '../hud/hud.ts';
+import { signed } from '../participants.ts';
 import { element, textOf, whenChanged } from './element.ts';
 import { prefersReducedMotion } from './motion.ts';
 

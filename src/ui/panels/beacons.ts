@@ -1,5 +1,5 @@
 import { CylinderGeometry, DoubleSide, Group, Mesh, MeshBasicMaterial, RingGeometry } from 'three';
-import type { Whereabouts } from '../whereabouts.ts';
+import type { Whereabouts } from '../hud/whereabouts.ts';
 import { ORDER, THEME } from './theme.ts';
 
 /** A ring with a shaft of light over it. It shows through the stage, since whoever needs it most is below that. */

@@ -1,6 +1,6 @@
 import { Group } from 'three';
 import type { ControlHelp } from '../controls-help.ts';
-import type { Hud, Message } from '../hud.ts';
+import type { Hud, Message } from '../hud/hud.ts';
 import { fillBox, measureWith, wrap, write } from './drawing.ts';
 import { type Bearing, type Head, type Pen, Sign, type SignSize, standBefore } from './sign.ts';
 import { displayFont, ORDER, proseFont, THEME, TONE_COLOURS } from './theme.ts';

@@ -2,7 +2,7 @@ import { Group } from 'three';
 import { facingOf } from '../../sim/math/quat.ts';
 import { DEGREE, wrapAngle } from '../../sim/math/trig.ts';
 import { yawTowards } from '../../sim/math/vec3.ts';
-import type { Whereabouts } from '../whereabouts.ts';
+import type { Whereabouts } from '../hud/whereabouts.ts';
 import { fillBox, write } from './drawing.ts';
 import { type Head, type Pen, Sign, standBefore } from './sign.ts';
 import { displayFont, ORDER, THEME } from './theme.ts';

@@ -1,7 +1,7 @@
 import { Group } from 'three';
 import { LEFT, type Side } from '../../sim/intent.ts';
 import { mix, type Vec3 } from '../../sim/math/vec3.ts';
-import type { FighterHud, Hud } from '../hud.ts';
+import type { FighterHud, Hud } from '../hud/hud.ts';
 import { CardRow } from './card-row.ts';
 import { AbilitySign, StandingSign } from './standing-signs.ts';
 import { ORDER } from './theme.ts';

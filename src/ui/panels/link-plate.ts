@@ -1,5 +1,5 @@
 import { mix, type Vec3 } from '../../sim/math/vec3.ts';
-import type { LinkReading } from '../hud.ts';
+import type { LinkReading } from '../hud/hud.ts';
 import { fillBox, write } from './drawing.ts';
 import { Sign } from './sign.ts';
 import { ORDER, proseFont, THEME } from './theme.ts';

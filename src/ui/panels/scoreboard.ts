@@ -1,5 +1,5 @@
 import { Group, type Object3D } from 'three';
-import type { Hud } from '../hud.ts';
+import type { Hud } from '../hud/hud.ts';
 import { CARD_ASPECT, CardRow } from './card-row.ts';
 import { StandingSign } from './standing-signs.ts';
 import { ORDER } from './theme.ts';

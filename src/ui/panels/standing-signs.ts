@@ -1,6 +1,6 @@
 // The signs that show a headset how the match stands. Each is painted only when what it says has changed.
-import { adviceIn, type CueKeys } from '../cue-reader.ts';
-import type { AbilityHud, Cue, Standing } from '../hud.ts';
+import { adviceIn, type CueKeys } from '../hud/cue-reader.ts';
+import type { AbilityHud, Cue, Standing } from '../hud/hud.ts';
 import { fillBar, fillBox, write, writeInTwoLines } from './drawing.ts';
 import { type Head, Sign, standBefore } from './sign.ts';
 import { displayFont, ORDER, proseFont, THEME, TONE_COLOURS } from './theme.ts';

@@ -1,5 +1,5 @@
 import { VEIL_ORDER } from '../../../xr/comfort-rig.ts';
-import type { Message } from '../hud.ts';
+import type { Message } from '../hud/hud.ts';
 
 /** The colours of the flat menus, which a canvas cannot read from their style sheet. */
 export const THEME = {

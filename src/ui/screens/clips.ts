@@ -1,4 +1,4 @@
-import { RECORDED_SECONDS } from '../../host/recording/motion-recorder.ts';
+import { RECORDED_SECONDS } from '../../host/clips/motion-recorder.ts';
 import { type ButtonItem, button, type Screen } from '../menu.ts';
 import { link, subScreen } from './common.ts';
 import type { MenuContext, ShelvedClip } from './context.ts';

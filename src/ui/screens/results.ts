@@ -7,7 +7,7 @@ import { type Content, NONE } from '../../sim/specs.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
 import type { SiegeRules, World } from '../../sim/state/world.ts';
 import { button, type Row, type Screen, type TableItem } from '../menu.ts';
-import { clockText, fighterName, hasTeams, isListed, secondsIn, signed, totalOf } from '../roll.ts';
+import { clockText, fighterName, hasTeams, isListed, secondsIn, signed, totalOf } from '../participants.ts';
 import { isolated } from '../room.ts';
 import { teamInk, teamName } from '../team-colour.ts';
 import { counted, saveReplayButtons } from './common.ts';

@@ -1,6 +1,6 @@
 // What abilities and modifiers do to the look of a body.
 import type { EffectPalette } from '../../content/palettes.ts';
-import { isUnder } from '../../host/traits.ts';
+import { isUnder } from '../../host/descriptions.ts';
 import { impulseOf } from '../../sim/abilities/impulses.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
 import { castOf, type World } from '../../sim/state/world.ts';

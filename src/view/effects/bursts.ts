@@ -1,5 +1,5 @@
 // Each result of an attack differs in shape as well as colour, so that it reads without colour vision.
-import { footingOf, natureOf } from '../../host/traits.ts';
+import { footingOf, natureOf } from '../../host/descriptions.ts';
 import type { EventKind, GameEvent } from '../../sim/events.ts';
 import { MOVE_MODES } from '../../sim/state/fighter.ts';
 import type { World } from '../../sim/state/world.ts';

@@ -1,7 +1,7 @@
 import { Vector3 } from 'three';
 import { type Palettes, type Rgb, teamColour } from '../../content/palettes.ts';
+import { footingOf, isUnder } from '../../host/descriptions.ts';
 import type { Scene } from '../../host/session.ts';
-import { footingOf, isUnder } from '../../host/traits.ts';
 import { impulseOf } from '../../sim/abilities/impulses.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import { SIDES } from '../../sim/intent.ts';

@@ -1,5 +1,5 @@
 // What move modes, surfaces and modifiers throw up.
-import type { Footing, Nature } from '../../host/traits.ts';
+import type { Footing, Nature } from '../../host/descriptions.ts';
 import type { MoveModeName } from '../../sim/state/fighter.ts';
 import { type Burst, chips, drops, dust, glints, ring, sparks, star, streaks } from './sprays.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readFrame } from '../../../src/content/clip.ts';
-import { judgeClip } from '../../../src/host/clip-judge.ts';
-import { writeClip } from '../../../src/host/recording/clip-writer.ts';
+import { judgeClip } from '../../../src/host/clips/clip-judge.ts';
+import { writeClip } from '../../../src/host/clips/clip-writer.ts';
 import { AT_EASE, arm, ease, pitch } from '../../browser/rig/motion.js';
 import { hosting, useStubbedPage } from './hosting.js';
 

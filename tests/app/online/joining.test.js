@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { inviteLink, serverAddress } from '../../../src/app/online/address.ts';
-import { PROFILE_KEY } from '../../../src/app/profile.ts';
-import { Trouble } from '../../../src/net/connection.ts';
+import { PROFILE_KEY } from '../../../src/app/profile/profile.ts';
+import { Trouble } from '../../../src/net/transport/connection.ts';
 import { arrive } from '../visitor.js';
 import { hosting, settle, stubPage, useStubbedPage } from './hosting.js';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Viewpoint } from '../../../src/app/vr/viewpoint.ts';
+import { Viewpoint } from '../../../src/app/vr/viewpoint/viewpoint.ts';
 import { Button } from '../../../src/sim/intent.ts';
 import { between } from '../../../src/sim/math/random.ts';
 import { distance, length, levelDistance, subtract, vec3 } from '../../../src/sim/math/vec3.ts';

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { PROFILE_KEY } from '../../../src/app/profile.ts';
+import { PROFILE_KEY } from '../../../src/app/profile/profile.ts';
 import { labelOf, nudge } from '../../../src/ui/menu.ts';
 import { arrive } from '../visitor.js';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { crowdFade, wallFade } from '../../../src/app/vr/shading.ts';
-import { Viewpoint } from '../../../src/app/vr/viewpoint.ts';
+import { crowdFade, wallFade } from '../../../src/app/vr/viewpoint/shading.ts';
+import { Viewpoint } from '../../../src/app/vr/viewpoint/viewpoint.ts';
 import { loadContent } from '../../../src/content/index.ts';
 import { LocalSession } from '../../../src/host/local-session.ts';
 import { parseSetup } from '../../../src/host/setup.ts';

@@ -1,7 +1,7 @@
 // A page and a server that are not at the same address.
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { serverUrl, socketUrl } from '../../../src/net/booking.ts';
+import { serverUrl, socketUrl } from '../../../src/net/transport/booking.ts';
 import { listen } from '../../../src/server/listen.ts';
 import { join } from '../../support/online.js';
 

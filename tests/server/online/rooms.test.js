@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { CODE_ALPHABET, MADE_CODE_LENGTH } from '../../../src/net/connection.ts';
 import { MAX_PLAYERS, MAX_SPECTATORS } from '../../../src/net/protocol.ts';
+import { CODE_ALPHABET, MADE_CODE_LENGTH } from '../../../src/net/transport/connection.ts';
 import { GAME_VERSION } from '../../../src/net/version.ts';
 import { startServer } from '../../support/built-game.js';
 import { book, health, join, joinRequest, namesIn, post, until, useBuiltGame } from '../../support/online.js';

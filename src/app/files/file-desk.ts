@@ -1,0 +1,83 @@
+import type { Replay } from '../../replay/recording.ts';
+import type { Files } from '../../ui/screens/context.ts';
+import type { Venue } from '../activity.ts';
+import type { Bout } from '../bout.ts';
+import { ReplayShelf } from './replay-shelf.ts';
+
+const NOT_LOADED = 'That part of the game could not be loaded. Check the connection and reload.';
+
+const loadReplays = () => import('../replay/replays.ts');
+
+/** The way to replays and to the profile as a file. All but the shelf is downloaded only once it is asked for. */
+export class FileDesk implements Files {
+  private readonly venue: Venue;
+  private readonly shelf = new ReplayShelf();
+
+  constructor(venue: Venue) {
+    this.venue = venue;
+  }
+
+  get hasReplay(): boolean {
+    return this.venue.bout.tape?.isEmpty === false;
+  }
+
+  /** Keeps the replay of a match that is going out of view. */
+  shelve({ tape }: Bout): void {
+    if (tape && !tape.isEmpty) this.shelf.addMatch(tape.take());
+  }
+
+  async saveReplay(): Promise<void> {
+    const replay = this.takeReplay();
+    if (replay) (await this.fetch(loadReplays))?.save(this.venue, { replay, date: new Date(), file: null });
+  }
+
+  watchReplay(): Promise<void> {
+    const replay = this.takeReplay();
+    return this.goOn(loadReplays, ({ watch }) => {
+      if (replay) watch(this.venue, this.shelf, { replay, date: new Date(), file: null });
+    });
+  }
+
+  showReplays(): Promise<void> {
+    return this.goOn(loadReplays, ({ showReplays }) => showReplays(this.venue, this.shelf));
+  }
+
+  async openReplay(file: File): Promise<void> {
+    await (await this.fetch(loadReplays))?.openFile(this.venue, this.shelf, file);
+  }
+
+  showProfile(): Promise<void> {
+    return this.goOn(
+      () => import('../profile/profile-transfer.ts'),
+      ({ showProfile }) => showProfile(this.venue),
+    );
+  }
+
+  /** Nothing depends on it, so nothing is said if it cannot be had. */
+  async showFinale(): Promise<void> {
+    const { bout } = this.venue;
+    const replay = this.takeReplay();
+    const part = await loadReplays().catch(() => null);
+    if (replay && part) bout.screening = part.finaleOf(replay);
+  }
+
+  private takeReplay(): Replay | null {
+    const { tape } = this.venue.bout;
+    return tape && !tape.isEmpty ? tape.take() : null;
+  }
+
+  private fetch<Part>(load: () => Promise<Part>): Promise<Part | null> {
+    return load().catch(() => {
+      this.venue.notices.add(NOT_LOADED);
+      return null;
+    });
+  }
+
+  /** A player who has moved on while it loaded is left where they are. */
+  private async goOn<Part>(load: () => Promise<Part>, go: (part: Part) => void): Promise<void> {
+    const { menus } = this.venue;
+    const asking = menus.shown?.id;
+    const part = await this.fetch(load);
+    if (part && menus.shown?.id === asking) go(part);
+  }
+}

@@ -1,0 +1,33 @@
+import { MAX_RECORDED_BYTES, type Replay } from '../../replay/recording.ts';
+import { TICKS_PER_SECOND } from '../../sim/time.ts';
+
+/** As many as a headset's menu shows on one page. The newest is kept whatever its size. */
+const KEPT = { replays: 6, bytes: MAX_RECORDED_BYTES };
+/** A match that was left sooner would only push a real one off the shelf. */
+const SHORTEST_TICKS = 5 * TICKS_PER_SECOND;
+
+export interface ShelvedReplay {
+  readonly replay: Replay;
+  readonly date: Date;
+  /** The name of the file that it came from, or null for a match of this visit. */
+  readonly file: string | null;
+}
+
+const bytesIn = (entries: readonly ShelvedReplay[]): number =>
+  entries.flatMap(({ replay }) => replay.reels).reduce((sum, { bytes }) => sum + bytes.length, 0);
+
+/** The matches played and the files opened on this visit. In a headset, where no picker can show, they are all there is. */
+export class ReplayShelf {
+  /** Newest first. */
+  entries: ShelvedReplay[] = [];
+
+  addMatch(replay: Replay): void {
+    if (replay.lastTick - replay.reels[0].tick >= SHORTEST_TICKS) this.add({ replay, date: new Date(), file: null });
+  }
+
+  add(entry: ShelvedReplay): void {
+    const others = this.entries.filter(({ file }) => file === null || file !== entry.file);
+    this.entries = [entry, ...others].slice(0, KEPT.replays);
+    while (this.entries.length > 1 && bytesIn(this.entries) > KEPT.bytes) this.entries.pop();
+  }
+}

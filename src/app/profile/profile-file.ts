@@ -1,0 +1,50 @@
+// A profile as a file: the JSON that is stored, and nothing else.
+import { InputError } from '../../content/input-error.ts';
+import { decodeText, parseJson } from '../../content/validate.ts';
+import { DECLARED_SETTINGS, readSettings } from '../../ui/settings.ts';
+import { PROFILE_VERSION, type StoredProfile } from './profile.ts';
+
+export const MAX_PROFILE_BYTES = 2 ** 20;
+
+const SECTIONS = ['settings', 'persona', 'choices', 'practice'];
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** Throws an `InputError` whose message says what is wrong with "it". */
+export function parseProfile(bytes: Uint8Array): StoredProfile {
+  const text = decodeText(bytes).trim();
+  if (text === '') throw new InputError('it is empty');
+  if (!text.startsWith('{')) throw new InputError('it is not a Clangor profile');
+  const found = parseWhole(text);
+  if (!isRecord(found) || !('version' in found)) throw new InputError('it is not a Clangor profile');
+  const { version } = found;
+  if (typeof version === 'number' && version > PROFILE_VERSION) {
+    throw new InputError(
+      `it is from a newer Clangor: its format is ${version}, and this reads up to ${PROFILE_VERSION}`,
+    );
+  }
+  if (!('settings' in found)) throw new InputError('it is not a Clangor profile');
+  if (version !== PROFILE_VERSION)
+    throw new InputError(`it is damaged: "version" must be the number ${PROFILE_VERSION}`);
+  const broken = SECTIONS.find((name) => name in found && !isRecord(found[name]));
+  if (broken) throw new InputError(`it is damaged: "${broken}" is not an object`);
+  return found as StoredProfile;
+}
+
+function parseWhole(text: string): unknown {
+  try {
+    return parseJson('it', text);
+  } catch (error) {
+    const unclosed = text.split('{').length > text.split('}').length;
+    throw unclosed ? new InputError('it is cut short, or has lost a closing brace') : error;
+  }
+}
+
+/** The labels of the settings that a profile gives a value which they cannot have. They would take their defaults. */
+export function unusableSettingsIn({ settings }: StoredProfile): string[] {
+  const read = readSettings(settings);
+  return DECLARED_SETTINGS.filter(([name]) => name in settings && settings[name] !== read[name]).map(
+    ([, { label }]) => label,
+  );
+}

@@ -1,0 +1,53 @@
+// Exporting and importing the profile. The page fetches this only once it is asked for.
+import { InputError, quote } from '../../content/input-error.ts';
+import { refusalScreen } from '../../ui/screens/common.ts';
+import { importScreen, profileScreen } from '../../ui/screens/profile.ts';
+import type { Venue } from '../activity.ts';
+import { datedName, download, pickFile } from '../files/downloads.ts';
+import { bytesOf } from '../files/uploads.ts';
+import type { StoredProfile } from './profile.ts';
+import { MAX_PROFILE_BYTES, parseProfile, unusableSettingsIn } from './profile-file.ts';
+
+function exportProfile({ profile, notices }: Venue): void {
+  const fileName = datedName(new Date(), '-profile.json');
+  download(fileName, profile.text, 'application/json');
+  notices.add(`Saved ${fileName}.`);
+}
+
+/** Nothing is replaced until the player has seen what would take its place, and agreed. */
+function offer(venue: Venue, name: string, incoming: StoredProfile): void {
+  const replace = (): void => {
+    const replaced = venue.profile.replace(incoming);
+    venue.menus.pop();
+    if (replaced) venue.notices.add('Your profile has been replaced. The one before it is kept, and can be restored.');
+  };
+  venue.menus.push(() => importScreen(venue, name, incoming, unusableSettingsIn(incoming), replace));
+}
+
+async function offerRead(venue: Venue, name: string, read: () => Promise<Uint8Array>): Promise<void> {
+  const isStillAsking = (): boolean => venue.menus.shown?.id === 'profile';
+  try {
+    const incoming = parseProfile(await read());
+    if (isStillAsking()) offer(venue, name, incoming);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const text = `${name} cannot be imported: ${error.message}. Your profile is as it was.`;
+    if (isStillAsking()) venue.menus.push(() => refusalScreen(venue, 'Not imported', text));
+  }
+}
+
+export const importProfile = (venue: Venue, file: File): Promise<void> =>
+  offerRead(venue, quote(file.name), () => bytesOf(file, MAX_PROFILE_BYTES));
+
+export function showProfile(venue: Venue): void {
+  venue.menus.push(() => {
+    const { earlier } = venue.profile;
+    const restore = (): Promise<void> =>
+      offerRead(venue, 'The earlier profile', async () => new TextEncoder().encode(earlier ?? ''));
+    return profileScreen(venue, {
+      save: () => exportProfile(venue),
+      load: () => pickFile((file) => void importProfile(venue, file)),
+      restore: earlier === null ? null : restore,
+    });
+  });
+}

@@ -1,0 +1,231 @@
+import type { Scene } from '../../../host/session.ts';
+import {
+  add,
+  addScaled,
+  copy,
+  distance,
+  length,
+  scale,
+  set,
+  subtract,
+  turn,
+  type Vec3,
+  vec3,
+} from '../../../sim/math/vec3.ts';
+import { KNOCKBACK_LOSS } from '../../../sim/movement/motor.ts';
+import { addCarry } from '../../../sim/movement/surfaces.ts';
+import { timeScaleOf } from '../../../sim/movement/tuning.ts';
+import { NONE } from '../../../sim/specs.ts';
+import { isInArena } from '../../../sim/state/fighter.ts';
+import { terrainOf } from '../../../sim/state/world.ts';
+import { TICK_SECONDS } from '../../../sim/time.ts';
+import { createWhereabouts } from '../../../ui/hud/whereabouts.ts';
+import type { Settings } from '../../../ui/settings.ts';
+import { type Body, Follower } from './follower.ts';
+import { LaunchForecast } from './launch-forecast.ts';
+import { perchSpot } from './perch.ts';
+import { PlaySpace } from './play-space.ts';
+import type { ReplayStand } from './replay-stand.ts';
+import { Shade } from './shade.ts';
+import { crowdFade, fallFade, MAX_RECOVERY_VIGNETTE, motionVignette, TURN_VIGNETTE, wallFade } from './shading.ts';
+import { findWhereabouts } from './whereabouts.ts';
+
+/** Someone who is launched off the stage is put there this long before they can act: a blink, and time to react. */
+const WARNING_TICKS = 30;
+
+/** Knockback carries a body this many metres for each metre a second. */
+const CARRY_SECONDS = TICK_SECONDS / KNOCKBACK_LOSS;
+
+/** A launched body is shown once it is clear of the eyes, which would otherwise see it from the inside. */
+const BODY_CLEAR_METRES = 0.6;
+
+/** The player's part in where the view is. */
+export interface Stance {
+  /** In the play space. */
+  readonly head: Vec3;
+  /** Of the play space, and of the head, in the arena. */
+  readonly yaw: number;
+  readonly viewYaw: number;
+  /** How fast a smooth turn is sweeping the view round, from 0 to 1. */
+  readonly sweep: number;
+}
+
+const offset = vec3();
+
+/** Where a VR player sees the match from, and how much of it. It moves the play space, and never turns it. */
+export class Viewpoint {
+  /** The head, in the arena. */
+  readonly eye = vec3();
+  /** The spot of floor from which a player without a body watches. */
+  readonly perch = vec3();
+  readonly whereabouts = createWhereabouts();
+  showOwnBody = false;
+  private readonly player: { readonly settings: Readonly<Settings> };
+  private readonly shade = new Shade();
+  private readonly forecast = new LaunchForecast();
+  private readonly follower = new Follower();
+  private readonly playSpace = new PlaySpace();
+  private readonly perchOrigin = vec3();
+  private readonly body: Body = {
+    present: false,
+    stunned: false,
+    inPeril: false,
+    sliding: false,
+    origin: vec3(),
+    rest: vec3(),
+    velocity: vec3(),
+    correction: vec3(),
+  };
+  private yaw = 0;
+
+  constructor(player: Viewpoint['player']) {
+    this.player = player;
+  }
+
+  get fade(): number {
+    return this.shade.fade;
+  }
+
+  get vignette(): number {
+    return this.shade.vignette;
+  }
+
+  /** Of the play space, in the arena. */
+  get origin(): Vec3 {
+    return this.follower.origin;
+  }
+
+  get perched(): boolean {
+    return this.follower.place === 'perch' && !this.follower.blink.closing;
+  }
+
+  /** Starts afresh from wherever the head now is in the room. */
+  reset(scene: Scene, stance: Stance): void {
+    if (scene.you !== NONE) this.playSpace.leap(scene.world.fighters[scene.you], stance.head);
+    this.yaw = stance.yaw;
+    this.observe(scene, stance);
+    this.choosePerch(scene, stance);
+    this.follower.cut(this.body, this.perchOrigin);
+  }
+
+  beforeTick({ world, you }: Scene, headTracked: boolean): void {
+    if (you !== NONE) this.playSpace.beforeTick(world.fighters[you], headTracked);
+  }
+
+  /** With a `roaming` velocity the match stands still to be studied, and the view leaves its body to go round it. */
+  update(scene: Scene, stance: Stance, elapsedSeconds: number, roaming: Vec3 | null = null): void {
+    const { follower, body } = this;
+    if (stance.yaw !== this.yaw) this.pivot(stance);
+    this.playSpace.afterTicks(scene.correction);
+    copy(body.correction, scene.correction);
+    this.observe(scene, stance);
+    if (roaming && !follower.blink.closing) {
+      this.roam(scene, stance, roaming, elapsedSeconds);
+      return;
+    }
+    for (const { kind, target, launch } of scene.events) {
+      if (kind !== 'hit' || target !== scene.you) continue;
+      follower.struck(length(launch) * CARRY_SECONDS, this.player.settings.launchView);
+    }
+    if (!body.present && !this.perched) this.choosePerch(scene, stance);
+    follower.update(body, this.perchOrigin, elapsedSeconds);
+
+    add(this.eye, this.origin, turn(offset, stance.head, stance.yaw));
+    const away = follower.place === 'behind' || (body.present && follower.blink.closing && this.showOwnBody);
+    this.showOwnBody = away && distance(body.origin, this.origin) > BODY_CLEAR_METRES;
+    this.whereabouts.watching = follower.place === 'behind';
+    this.darken(scene, stance, elapsedSeconds);
+  }
+
+  /** In place of `update`, while a replay is on show: the player is on the perch, wherever the stand takes it. */
+  watchFrom(stand: ReplayStand, { world, poses }: Scene, stance: Stance, elapsedSeconds: number): void {
+    const { follower, perch, origin, eye } = this;
+    if (stance.yaw !== this.yaw) this.pivot(stance);
+    if (stand.isDueToMove(perch)) follower.blink.begin();
+    if (follower.blink.update(elapsedSeconds)) {
+      stand.choose(perch, terrainOf(world), stance.viewYaw);
+      copy(origin, this.originOnPerch(stance));
+      follower.place = 'perch';
+    }
+    addScaled(perch, perch, stand.velocity, elapsedSeconds);
+    add(eye, addScaled(origin, origin, stand.velocity, elapsedSeconds), turn(offset, stance.head, stance.yaw));
+    this.showOwnBody = false;
+    this.whereabouts.watching = false;
+    this.whereabouts.footing = 'safe';
+    const darkness = Math.max(wallFade(terrainOf(world), eye), crowdFade(poses, NONE, eye));
+    const vignette = Math.min(1, Math.max(stand.haste, stance.sweep * TURN_VIGNETTE));
+    this.shade.follow(darkness, vignette * this.player.settings.vignette, follower.blink, elapsedSeconds);
+  }
+
+  /** Once play goes on, the follower finds the view away from its body, and blinks back. */
+  private roam({ world, poses, you }: Scene, stance: Stance, velocity: Vec3, elapsedSeconds: number): void {
+    const { eye, origin, follower } = this;
+    follower.blink.update(elapsedSeconds);
+    add(eye, addScaled(origin, origin, velocity, elapsedSeconds), turn(offset, stance.head, stance.yaw));
+    this.showOwnBody = this.body.present && distance(poses[you].head, eye) > BODY_CLEAR_METRES;
+    const darkness = Math.max(wallFade(terrainOf(world), eye), crowdFade(poses, you, eye));
+    this.shade.follow(
+      darkness,
+      stance.sweep * TURN_VIGNETTE * this.player.settings.vignette,
+      follower.blink,
+      elapsedSeconds,
+    );
+  }
+
+  /** A turn leaves the head where it was, also while the view is not with the body. */
+  private pivot({ head, yaw }: Stance): void {
+    add(this.origin, this.origin, turn(offset, head, this.yaw));
+    subtract(this.origin, this.origin, turn(offset, head, yaw));
+    this.yaw = yaw;
+  }
+
+  private observe({ world, you, blend }: Scene, { yaw }: Stance): void {
+    const { body } = this;
+    body.present = you !== NONE && isInArena(world.fighters[you]);
+    this.whereabouts.footing = 'safe';
+    if (!body.present) return;
+    const fighter = world.fighters[you];
+    const foreseen = this.forecast.of(world, fighter);
+    const { x, z } = foreseen.knockback;
+    findWhereabouts(this.whereabouts, world, fighter, foreseen);
+    body.stunned = fighter.status === 'hitstun';
+    const soon = body.stunned && fighter.statusTicks + fighter.hitstopTicks <= WARNING_TICKS;
+    body.inPeril = soon && this.isOffStage;
+    body.sliding = fighter.knockback.x !== 0 || fighter.knockback.z !== 0;
+    addCarry(copy(body.velocity, fighter.velocity), world, fighter);
+    scale(body.velocity, body.velocity, (TICK_SECONDS * timeScaleOf(world, fighter)) / TICK_SECONDS);
+    this.playSpace.origin(body.origin, fighter, blend, yaw);
+    this.playSpace.origin(body.rest, fighter, body.sliding ? 1 : blend, yaw);
+    addScaled(body.rest, body.rest, set(offset, x, 0, z), CARRY_SECONDS);
+    if (body.stunned) add(body.rest, body.rest, subtract(offset, foreseen.position, fighter.position));
+    else body.rest.y = body.origin.y;
+  }
+
+  private get isOffStage(): boolean {
+    return this.whereabouts.footing !== 'safe';
+  }
+
+  private choosePerch({ world }: Scene, stance: Stance): void {
+    perchSpot(this.perch, terrainOf(world), stance.viewYaw);
+    this.originOnPerch(stance);
+  }
+
+  private originOnPerch({ head, yaw }: Stance): Vec3 {
+    return subtract(this.perchOrigin, this.perch, turn(offset, set(offset, head.x, 0, head.z), yaw));
+  }
+
+  private darken({ world, poses, you }: Scene, { sweep }: Stance, elapsedSeconds: number): void {
+    const { place, blink } = this.follower;
+    const { settings } = this.player;
+    let darkness = Math.max(wallFade(terrainOf(world), this.eye), crowdFade(poses, you, this.eye));
+    let vignette = place === 'riding' ? 1 : sweep * TURN_VIGNETTE;
+    let limit = 1;
+    if ((place === 'inside' || place === 'riding') && !this.body.stunned) {
+      const fighter = world.fighters[you];
+      darkness = Math.max(darkness, fallFade(world, fighter));
+      vignette = Math.max(vignette, motionVignette(world, fighter, settings.walkVignette));
+      if (this.whereabouts.footing === 'offStage') limit = MAX_RECOVERY_VIGNETTE;
+    }
+    this.shade.follow(darkness, Math.min(limit, vignette * settings.vignette), blink, elapsedSeconds);
+  }
+}

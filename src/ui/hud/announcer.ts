@@ -1,0 +1,108 @@
+import type { Scene } from '../../host/session.ts';
+import type { GameEvent } from '../../sim/events.ts';
+import { ticksLeftOf } from '../../sim/match/referee.ts';
+import { DEFENDERS_TEAM } from '../../sim/siege/waves.ts';
+import { NONE } from '../../sim/specs.ts';
+import type { World } from '../../sim/state/world.ts';
+import { offerName } from './cue-reader.ts';
+import type { Message } from './hud.ts';
+
+interface Announcement {
+  readonly text: string;
+  readonly tone: Message['tone'];
+  readonly seconds: number;
+}
+
+type Script = (event: GameEvent, scene: Scene) => Announcement | null;
+
+const CROWD = 4;
+
+const isCrowded = ({ fighters }: World): boolean => fighters.filter(({ status }) => status !== 'vacant').length > CROWD;
+
+export const bannerFor: Script = ({ kind, amount, attacker, target, detail }, { you, world }) => {
+  const { siege } = world.rules;
+  switch (kind) {
+    case 'suddenDeath':
+      return { text: 'Sudden death', tone: 'bad', seconds: 2 };
+    case 'wave':
+      return { text: `Wave ${detail}`, tone: 'plain', seconds: 1.6 };
+    case 'rest':
+      return { text: 'Wave beaten', tone: 'good', seconds: 1.6 };
+    case 'count':
+      // The first counts of sudden death would take its banner away unread.
+      if (world.suddenDeath && amount > 1) return null;
+      return { text: `${Math.round(amount)}`, tone: 'plain', seconds: 0.9 };
+    case 'fight':
+      return { text: 'Fight!', tone: 'good', seconds: 0.7 };
+    case 'ko':
+      // In a Siege, and in any other crowd, most knockouts are no news.
+      if (siege || (isCrowded(world) && attacker !== you && target !== you)) return null;
+      if (you === NONE) return { text: 'K.O.', tone: 'plain', seconds: 1.1 };
+      if (target === you && world.rules.stocks > 0 && world.fighters[you].stocks === 0) {
+        return { text: 'You are out', tone: 'bad', seconds: 2.5 };
+      }
+      return { text: 'K.O.', tone: target === you ? 'bad' : attacker === you ? 'good' : 'plain', seconds: 1.1 };
+    case 'over':
+      if (siege && world.winner !== DEFENDERS_TEAM) return { text: 'Overrun', tone: 'bad', seconds: 2 };
+      return { text: siege ? 'Victory!' : ticksLeftOf(world) <= 0 ? 'Time!' : 'Game!', tone: 'good', seconds: 2 };
+    default:
+      return null;
+  }
+};
+
+const CALL_OUT_SECONDS = 0.8;
+const NEWS_SECONDS = 1.6;
+
+export const callOutFor: Script = ({ kind, attacker, target, detail }, { you, world }) => {
+  if (you === NONE || (attacker !== you && target !== you)) return null;
+  const say = (text: string, tone: Message['tone'], seconds = CALL_OUT_SECONDS): Announcement => ({
+    text,
+    tone,
+    seconds,
+  });
+  switch (kind) {
+    case 'parry':
+      return target === you ? say('Parry!', 'good') : say('Parried', 'bad');
+    case 'ko':
+      return world.rules.siege && attacker === you ? say('K.O.', 'good') : null;
+    case 'clash':
+      return say('Clash!', 'plain');
+    case 'guardBreak':
+      return target === you ? say('Guard broken', 'bad') : say('Guard break!', 'good');
+    case 'winded':
+      return target === you ? say('Out of breath', 'bad') : null;
+    case 'reward':
+      return say(`${offerName(world, world.siege.offers[detail])} taken`, 'good', NEWS_SECONDS);
+    case 'wreck':
+      return say(`${world.content.vehicles[detail].name} wrecked`, target === you ? 'bad' : 'good', NEWS_SECONDS);
+    case 'rally':
+      return say(target === you ? 'On your feet!' : 'Revived!', 'good', NEWS_SECONDS);
+    default:
+      return null;
+  }
+};
+
+let serial = 0;
+
+/** Shows what its script says of each event, one message at a time: the newest wins. */
+export class Announcer {
+  private readonly script: Script;
+  private message: Message | null = null;
+  private secondsLeft = 0;
+
+  constructor(script: Script) {
+    this.script = script;
+  }
+
+  update(scene: Scene, elapsedSeconds: number): Message | null {
+    this.secondsLeft -= elapsedSeconds;
+    if (this.secondsLeft <= 0) this.message = null;
+    for (const event of scene.events) {
+      const next = this.script(event, scene);
+      if (!next) continue;
+      this.message = { serial: ++serial, text: next.text, tone: next.tone };
+      this.secondsLeft = next.seconds;
+    }
+    return this.message;
+  }
+}

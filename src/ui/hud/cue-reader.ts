@@ -1,0 +1,135 @@
+// The one thing that the player most needs to do or know just now, if there is any.
+
+import type { Scene } from '../../host/session.ts';
+import { DAMAGE_PER_HONING } from '../../sim/combat/damage.ts';
+import { isDoomed, ticksToCrumble, WARNING_TICKS } from '../../sim/match/crumbling.ts';
+import { distance } from '../../sim/math/vec3.ts';
+import { HELPING_METRES, RALLY_TICKS } from '../../sim/siege/fallen.ts';
+import { CHOOSING_TICKS, hasChosen, offerAt } from '../../sim/siege/offers.ts';
+import { DAMAGE_TYPES, NONE } from '../../sim/specs.ts';
+import { type Fighter, isInArena } from '../../sim/state/fighter.ts';
+import type { Offer } from '../../sim/state/siege.ts';
+import type { World } from '../../sim/state/world.ts';
+import { TICKS_PER_SECOND } from '../../sim/time.ts';
+import { vehicleOf } from '../../sim/vehicles/vehicle.ts';
+import { fighterName, isListed } from '../participants.ts';
+import { remembered } from '../remembered.ts';
+import { isolated } from '../room.ts';
+import { type Cue, inHundredths } from './hud.ts';
+
+/** What the player presses for each of the things that a cue may ask of them. */
+export interface CueKeys {
+  readonly move: string;
+  readonly jump: string;
+  readonly fire: string;
+}
+
+export const adviceIn = (advice: string, keys: CueKeys): string =>
+  advice.replace(/\{(move|jump|fire)\}/g, (_, name: keyof CueKeys) => keys[name]);
+
+const BOARDING_METRES = 4;
+/** A vehicle's controls are shown for this long, since the cue stands in its line of fire. */
+const BRIEFING_TICKS = 7 * TICKS_PER_SECOND;
+
+export const offerName = ({ content }: World, { kind, index }: Offer): string =>
+  (kind === 'weapon' ? content.weapons : content.armours)[index].name;
+
+function offerWorth({ content }: World, { kind, index }: Offer): string {
+  if (kind === 'weapon') return `Your new weapon, and ${Math.round(100 * DAMAGE_PER_HONING)}% more damage.`;
+  const { absorbs } = content.armours[index];
+  return `Stops ${DAMAGE_TYPES.map((type) => `${Math.round(100 * absorbs[type])}% of ${type}`).join(', ')}.`;
+}
+
+function say(out: Cue, title: string, advice: string, share: number | null, tone: Cue['tone']): true {
+  out.title = title;
+  out.advice = advice;
+  out.share = share === null ? null : inHundredths(share);
+  out.tone = tone;
+  return true;
+}
+
+export class CueReader {
+  private readonly isDown = remembered((name: string) => `${isolated(name)} is down`);
+  private readonly isEmpty = remembered((name: string) => `Empty ${name.toLowerCase()}`);
+  private readonly offers = remembered((world: World, _wave: number) => ({
+    all: world.siege.offers.map((offer) => offerName(world, offer)).join(' · '),
+    worth: world.siege.offers.map((offer) => offerWorth(world, offer)),
+  }));
+  private afootTick = 0;
+
+  read(out: Cue, scene: Scene): void {
+    const { world, you } = scene;
+    say(out, '', '', null, 'plain');
+    if (world.phase !== 'fight' || you === NONE) return;
+    const self = world.fighters[you];
+    if (isInArena(self) && isDoomed(world, self.position)) {
+      const share = ticksToCrumble(world) / WARNING_TICKS;
+      say(out, 'The ground is falling', 'Get off whatever shakes, towards the middle.', share, 'bad');
+    }
+    if (!world.rules.siege) return;
+    if (self.status !== 'ride') this.afootTick = world.tick;
+    if (this.readFallen(out, scene, self) || this.readOffers(out, world, self)) return;
+    this.readVehicles(out, world, self);
+  }
+
+  private readFallen(out: Cue, scene: Scene, self: Fighter): boolean {
+    const { world } = scene;
+    let nearest: Fighter | null = null;
+    let metres = Number.POSITIVE_INFINITY;
+    let hasHelp = false;
+    let hasComrade = false;
+    for (const other of world.fighters) {
+      if (other === self || !isListed(world, other)) continue;
+      const apart = distance(self.position, other.position);
+      hasComrade = true;
+      if (other.status !== 'down') hasHelp ||= apart <= HELPING_METRES;
+      else if (apart < metres) {
+        nearest = other;
+        metres = apart;
+      }
+    }
+    if (self.status === 'down') {
+      return say(out, 'You are down', risingAdvice(self, hasComrade, hasHelp), self.rally.ticks / RALLY_TICKS, 'bad');
+    }
+    if (!nearest || self.status === 'ride') return false;
+    const helping = metres <= HELPING_METRES;
+    const advice = helping ? 'Stay close until they are up.' : 'Stand beside them to get them up.';
+    const title = this.isDown(fighterName(scene, nearest.id));
+    return say(out, title, advice, nearest.rally.ticks / RALLY_TICKS, helping ? 'good' : 'bad');
+  }
+
+  private readOffers(out: Cue, world: World, self: Fighter): boolean {
+    if (!world.siege.resting || hasChosen(world, self)) return false;
+    const { all, worth } = this.offers(world, world.siege.wave);
+    if (self.status === 'ride') return say(out, all, 'Get out to take one: {jump}.', null, 'good');
+    const at = offerAt(world, self);
+    if (at === NONE) return say(out, all, 'Stand at one to take it.', null, 'good');
+    return say(
+      out,
+      offerName(world, world.siege.offers[at]),
+      worth[at],
+      self.kit.choosingTicks / CHOOSING_TICKS,
+      'good',
+    );
+  }
+
+  private readVehicles(out: Cue, world: World, self: Fighter): void {
+    const ridden = vehicleOf(world, self);
+    if (ridden) {
+      if (world.tick - this.afootTick > BRIEFING_TICKS) return;
+      say(out, ridden.name, 'Drive: {move}. Fire: {fire}. Leave: {jump}.', null, 'plain');
+      return;
+    }
+    for (const { spec, position, health } of world.siege.parked) {
+      if (spec === NONE || distance(self.position, position) > BOARDING_METRES) continue;
+      const vehicle = world.content.vehicles[spec];
+      say(out, this.isEmpty(vehicle.name), 'Jump onto it to board: {jump}.', health / vehicle.health, 'plain');
+    }
+  }
+}
+
+function risingAdvice({ stocks }: Fighter, hasComrade: boolean, hasHelp: boolean): string {
+  if (hasHelp) return 'A comrade is getting you up.';
+  if (stocks === 0) return 'No stocks left: only a comrade can get you up.';
+  return hasComrade ? 'Getting up costs a stock, unless a comrade comes.' : 'Getting up costs a stock.';
+}

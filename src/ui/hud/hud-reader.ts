@@ -1,0 +1,104 @@
+import type { Scene } from '../../host/session.ts';
+import { ticksUntilReady } from '../../sim/abilities/casting.ts';
+import { pointsOf } from '../../sim/match/standings.ts';
+import { DOWN_PERCENT } from '../../sim/siege/fallen.ts';
+import { ABILITY_SLOTS, NONE } from '../../sim/specs.ts';
+import { type Fighter, MAX_STAMINA } from '../../sim/state/fighter.ts';
+import { abilityIn } from '../../sim/state/world.ts';
+import { isRiding } from '../../sim/vehicles/vehicle.ts';
+import { fighterName, isListed, secondsIn } from '../participants.ts';
+import { teamInk } from '../team-colour.ts';
+import { Announcer, bannerFor, callOutFor } from './announcer.ts';
+import { CueReader } from './cue-reader.ts';
+import { type AbilityHud, type FighterHud, type Hud, inHundredths } from './hud.ts';
+import { SoundCues } from './sound-cues.ts';
+import { readStanding } from './standing-reader.ts';
+
+const HINT_SECONDS = 10;
+
+const createFighterHud = (id: number): FighterHud => ({
+  id,
+  name: '',
+  colour: '',
+  you: false,
+  percent: 0,
+  stocks: null,
+  points: null,
+  limit: null,
+  down: false,
+  stamina: 1,
+  eliminated: false,
+  hitsTaken: 0,
+});
+
+function readFighter(out: FighterHud, fighter: Fighter, scene: Scene): void {
+  const { world, you, events } = scene;
+  const { stocks, timeTicks, siege } = world.rules;
+  out.name = fighterName(scene, fighter.id);
+  out.colour = teamInk(world, fighter.team);
+  out.you = fighter.id === you;
+  out.percent = Math.floor(fighter.percent);
+  out.stocks = stocks > 0 || world.suddenDeath ? fighter.stocks : null;
+  out.points = timeTicks > 0 && !world.suddenDeath ? pointsOf(world, fighter) : null;
+  out.limit = siege ? DOWN_PERCENT : null;
+  out.down = fighter.status === 'down';
+  out.stamina = inHundredths(fighter.stamina / MAX_STAMINA);
+  out.eliminated = out.stocks === 0 && !siege;
+  for (const { kind, target } of events) if (kind === 'hit' && target === fighter.id) out.hitsTaken++;
+}
+
+function readAbilities(out: AbilityHud[], { world, you }: Scene): void {
+  const afoot = you !== NONE && world.fighters[you].status !== 'vacant' && !isRiding(world.fighters[you]);
+  out.length = afoot ? ABILITY_SLOTS.length : 0;
+  for (let slot = 0; slot < out.length; slot++) {
+    const ability = abilityIn(world, world.fighters[you], slot);
+    const ticks = ticksUntilReady(world, world.fighters[you], slot);
+    out[slot] ??= { name: '', readyShare: 1, waitSeconds: 0 };
+    out[slot].name = ability?.name ?? '';
+    out[slot].readyShare = ticks > 0 ? Math.min(0.99, inHundredths(1 - ticks / (ability?.cooldownTicks || ticks))) : 1;
+    out[slot].waitSeconds = secondsIn(ticks);
+  }
+}
+
+/** Keeps a `Hud` up to date with one match. */
+export class HudReader {
+  readonly hud: Hud = {
+    fighters: [],
+    abilities: [],
+    standing: { title: '', urgent: false, detail: '', teams: [], champion: '', championHealth: 0 },
+    cue: { title: '', advice: '', share: null, tone: 'plain' },
+    banner: null,
+    callOut: null,
+    soundCue: null,
+    hint: false,
+    notices: [],
+    lesson: null,
+    room: null,
+    link: null,
+  };
+  readonly soundCues = new SoundCues();
+  private readonly banners = new Announcer(bannerFor);
+  private readonly callOuts = new Announcer(callOutFor);
+  private readonly cues = new CueReader();
+  private readonly records: FighterHud[] = [];
+  private seconds = 0;
+
+  update(scene: Scene, elapsedSeconds: number): void {
+    const { hud } = this;
+    const playedSeconds = scene.world.frozen ? 0 : elapsedSeconds;
+    this.seconds += playedSeconds;
+    hud.hint = scene.you !== NONE && !hud.lesson && this.seconds < HINT_SECONDS;
+    hud.banner = this.banners.update(scene, playedSeconds);
+    hud.callOut = this.callOuts.update(scene, playedSeconds);
+    readAbilities(hud.abilities, scene);
+    readStanding(hud.standing, scene.world);
+    this.cues.read(hud.cue, scene);
+    hud.fighters.length = 0;
+    for (const fighter of scene.world.fighters) {
+      if (!isListed(scene.world, fighter)) continue;
+      this.records[fighter.id] ??= createFighterHud(fighter.id);
+      readFighter(this.records[fighter.id], fighter, scene);
+      hud.fighters.push(this.records[fighter.id]);
+    }
+  }
+}

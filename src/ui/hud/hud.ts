@@ -1,0 +1,118 @@
+// What is shown over a match, as records. They are rewritten in place on every frame: a display keeps the values that
+// it last drew, and draws again only those that differ.
+import type { LessonCard } from '../lesson/card.ts';
+import type { RoomBanner } from '../room-banner.ts';
+
+export interface FighterHud {
+  id: number;
+  name: string;
+  /** The team's, as a CSS colour. */
+  colour: string;
+  you: boolean;
+  /** Rounded down. */
+  percent: number;
+  /** Null when nothing is at stake. */
+  stocks: number | null;
+  /** Null except in a timed match. */
+  points: number | null;
+  /** In a Siege, the percent at which a defender drops, and whether it is down. */
+  limit: number | null;
+  down: boolean;
+  /** From 0 to 1, in hundredths. */
+  stamina: number;
+  /** Is out of the match for good. */
+  eliminated: boolean;
+  /** Rises with every hit taken, so that a display can punch the number. */
+  hitsTaken: number;
+}
+
+export interface AbilityHud {
+  name: string;
+  /** From 0, just used, to 1, ready, in hundredths. */
+  readyShare: number;
+  /** Rounded up. */
+  waitSeconds: number;
+}
+
+export interface TeamHud {
+  name: string;
+  colour: string;
+  /** Its stocks, or in a timed match its points. */
+  total: number;
+}
+
+/** How the match stands. Whatever does not apply is empty. */
+export interface Standing {
+  /** The clock, or a Siege's wave. */
+  title: string;
+  urgent: boolean;
+  detail: string;
+  readonly teams: TeamHud[];
+  champion: string;
+  championHealth: number;
+}
+
+/** What the player most needs to do just now. With no title there is nothing. */
+export interface Cue {
+  title: string;
+  /** `adviceIn` puts the player's own keys into it. */
+  advice: string;
+  /** How full its bar is, if it has one. */
+  share: number | null;
+  tone: Message['tone'];
+}
+
+export interface Message {
+  /** Differs from message to message, even when the text is the same. */
+  readonly serial: number;
+  readonly text: string;
+  /** From the local player's side. */
+  readonly tone: 'plain' | 'good' | 'bad';
+}
+
+/** How the link to an online room is doing. It is replaced at each reading. */
+export interface LinkReading {
+  readonly figures: readonly string[];
+  /** Whether the lag is beyond what the server makes up for. */
+  readonly tooSlow: boolean;
+  /** What is shown in its place to a player who has not asked for figures. */
+  readonly warning?: LinkReading;
+}
+
+export interface Hud {
+  /** Empty when no match is being played. */
+  fighters: FighterHud[];
+  /** The player's own, by slot. Empty for someone who only watches. */
+  readonly abilities: AbilityHud[];
+  readonly standing: Standing;
+  readonly cue: Cue;
+  /** The countdown, FIGHT, K.O.: large, and one at a time. */
+  banner: Message | null;
+  /** A parry, a clash or a broken guard of the local player's. */
+  callOut: Message | null;
+  /** What has just been heard, for a player who has asked for it in words. */
+  soundCue: Message | null;
+  /** Whether the match is young enough for a reminder of the controls. */
+  hint: boolean;
+  /** Sentences about the game rather than the match, oldest first. The array is replaced whenever they change. */
+  notices: readonly Message[];
+  /** Null except in the lesson. */
+  lesson: LessonCard | null;
+  /** These two are null except online. */
+  room: RoomBanner | null;
+  link: LinkReading | null;
+}
+
+export const inHundredths = (share: number): number => Math.round(100 * Math.max(0, Math.min(1, share))) / 100;
+
+export const linkToShow = ({ link }: Hud, asked: boolean): LinkReading | null =>
+  asked ? link : (link?.warning ?? null);
+
+/** The percent at which the bar is full and red: most knockouts have come by then. */
+const DANGER_PERCENT = 150;
+
+export const dangerShare = (percent: number): number => Math.min(1, percent / DANGER_PERCENT);
+
+/** From green through yellow to red, in a form that both CSS and three.js read. */
+export const percentColour = (percent: number): string =>
+  `hsl(${Math.round(120 * (1 - dangerShare(percent)))}, 85%, 58%)`;

@@ -1,0 +1,66 @@
+// How the match stands: its clock or its wave, the teams' totals and a champion's health.
+
+import { isChampion } from '../../host/descriptions.ts';
+import { TEAM_COUNTS } from '../../host/setup.ts';
+import { ticksLeftOf } from '../../sim/match/referee.ts';
+import { enemiesLeftOf, waveCountOf, waveOf } from '../../sim/siege/waves.ts';
+import { isInArena } from '../../sim/state/fighter.ts';
+import { type SiegeRules, specOf, type World } from '../../sim/state/world.ts';
+import { clockText, hasTeams, secondsIn, totalOf } from '../participants.ts';
+import { remembered } from '../remembered.ts';
+import { teamInk, teamName } from '../team-colour.ts';
+import { inHundredths, type Standing } from './hud.ts';
+
+const MAX_TEAMS = Math.max(...TEAM_COUNTS);
+const URGENT_SECONDS = 10;
+
+const clock = remembered(clockText);
+
+const waveTitle = remembered((world: World, wave: number) => {
+  const { siege } = world.rules;
+  const name = siege && waveOf(world, siege)?.name;
+  return siege && name ? `Wave ${wave} of ${waveCountOf(world, siege)}: ${name}` : 'Siege';
+});
+
+const waveDetail = remembered((resting: boolean, count: number) =>
+  resting ? `Beaten. Next wave in ${count}` : `${count} ${count === 1 ? 'enemy' : 'enemies'} left`,
+);
+
+function readTeams(out: Standing, world: World): void {
+  const { teams } = out;
+  const counted = hasTeams(world) && (world.rules.stocks > 0 || world.rules.timeTicks > 0);
+  let count = 0;
+  for (let team = 0; counted && team < MAX_TEAMS; team++) {
+    const total = totalOf(world, team);
+    if (total === null) continue;
+    teams[count] ??= { name: '', colour: '', total: 0 };
+    teams[count].name = teamName(world, team);
+    teams[count].colour = teamInk(world, team);
+    teams[count++].total = total;
+  }
+  teams.length = count;
+}
+
+function readSiege(out: Standing, world: World, rules: SiegeRules): void {
+  const { resting, wave, nextTicks } = world.siege;
+  out.title = waveTitle(world, wave);
+  if (wave === 0) return;
+  out.detail = waveDetail(resting, resting ? secondsIn(nextTicks - world.fightTicks) : enemiesLeftOf(world, rules));
+  for (const fighter of world.fighters) {
+    const { enemy, name } = specOf(world, fighter);
+    if (!enemy || !isInArena(fighter) || !isChampion(world, fighter)) continue;
+    out.champion = name;
+    out.championHealth = inHundredths(fighter.health / enemy.health);
+  }
+}
+
+export function readStanding(out: Standing, world: World): void {
+  const seconds = secondsIn(ticksLeftOf(world));
+  out.title = world.suddenDeath ? 'Sudden death' : Number.isFinite(seconds) ? clock(seconds) : '';
+  out.urgent = world.suddenDeath || seconds <= URGENT_SECONDS;
+  out.detail = '';
+  out.champion = '';
+  out.championHealth = 0;
+  readTeams(out, world);
+  if (world.rules.siege) readSiege(out, world, world.rules.siege);
+}
