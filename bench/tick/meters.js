@@ -54,7 +54,15 @@ const SYSTEMS = {
   actions: ['stepFighter'],
   movement: ['travel', 'face', 'touchZones', 'touchFields', 'followHead'],
   poses: ['animate', 'recordPose'],
-  combat: ['findContacts', 'findEffectContacts', 'findAnswers', 'settleHits', 'ageEffects', 'wieldWeapons'],
+  combat: [
+    'surveyMotions',
+    'findContacts',
+    'findEffectContacts',
+    'findAnswers',
+    'settleHits',
+    'ageEffects',
+    'wieldWeapons',
+  ],
   'rounding and referee': ['step'],
 };
 

@@ -3,7 +3,7 @@
 
 import { empty } from './lists.ts';
 import { boxAround, createBox } from './math/box.ts';
-import { addToGrid, clearGrid, createGrid, gather } from './math/grid.ts';
+import { addToGrid, clearGrid, createGrid, type Grid, gather } from './math/grid.ts';
 import type { Pose } from './pose/pose.ts';
 import { NONE } from './specs.ts';
 import type { Fighter } from './state/fighter.ts';
@@ -13,36 +13,45 @@ import { VEHICLE_HULL } from './vehicles/vehicle.ts';
 const CELL_METRES = 1;
 
 const bodies = createGrid(CELL_METRES);
-const fieldCasters: Fighter[] = [];
+const fields = createGrid(CELL_METRES);
 const box = createBox();
 const found: number[] = [];
 const near: Fighter[] = [];
 
-function hasField({ content }: World, { effects }: Pose): boolean {
-  for (const { spec } of effects) if (spec !== NONE && content.effects[spec].kind === 'field') return true;
-  return false;
+function addFields({ content }: World, id: number, { effects }: Pose): void {
+  for (const { spec, position } of effects) {
+    const field = spec === NONE ? null : content.effects[spec];
+    if (field?.kind === 'field') addToGrid(fields, id, boxAround(box, position, field.radius));
+  }
 }
 
 export function surveyCrowd(world: World): void {
   clearGrid(bodies, world.fighters.length);
-  empty(fieldCasters);
+  clearGrid(fields, world.fighters.length);
   for (const fighter of world.fighters) {
     const pose = poseAt(world, fighter.id, world.tick - 1);
     if (!pose.present) continue;
     addToGrid(bodies, fighter.id, boxAround(box, pose.feet, pose.vehicle.spec === NONE ? 0 : VEHICLE_HULL.radius));
-    if (hasField(world, pose)) fieldCasters.push(fighter);
+    addFields(world, fighter.id, pose);
   }
 }
 
-/** In order, at least all whose `lastSeenPose`, or the hull round it, is within `metres`. It holds until the next call. */
-export function othersNear(world: World, viewer: Fighter, metres: number): readonly Fighter[] {
+function othersIn(grid: Grid, world: World, viewer: Fighter): readonly Fighter[] {
   if (viewer.lagTicks > 1) return world.fighters;
-  const count = gather(found, bodies, boxAround(box, viewer.position, metres));
+  const count = gather(found, grid, box);
   empty(near);
   for (let at = 0; at < count; at++) if (found[at] !== viewer.id) near.push(world.fighters[found[at]]);
   return near;
 }
 
-/** At least all whose `lastSeenPose` has a field in the arena. */
-export const fieldCastersSeenBy = (world: World, viewer: Fighter): readonly Fighter[] =>
-  viewer.lagTicks > 1 ? world.fighters : fieldCasters;
+/** In order, at least all whose `lastSeenPose`, or the hull round it, is within `metres`. It holds until the next call. */
+export function othersNear(world: World, viewer: Fighter, metres: number): readonly Fighter[] {
+  boxAround(box, viewer.position, metres);
+  return othersIn(bodies, world, viewer);
+}
+
+/** The same, of those whose `lastSeenPose` has a field under the viewer. */
+export function fieldCastersSeenBy(world: World, viewer: Fighter): readonly Fighter[] {
+  boxAround(box, viewer.position, 0);
+  return othersIn(fields, world, viewer);
+}

@@ -5,6 +5,7 @@ import { bufferAbility, cast } from './abilities/casting.ts';
 import { ageEffects, touchFields } from './abilities/effects.ts';
 import { findEffectContacts } from './abilities/reach.ts';
 import { findAnswers } from './combat/answers.ts';
+import { surveyMotions } from './combat/broad-phase.ts';
 import { findContacts } from './combat/contacts.ts';
 import { regainControl } from './combat/escape.ts';
 import { guard } from './combat/guard.ts';
@@ -44,6 +45,7 @@ export function step(world: World, intents: readonly Intent[]): void {
 
   for (const fighter of world.fighters) stepFighter(world, fighter, intents[fighter.id]);
   if (world.phase === 'fight') {
+    surveyMotions(world);
     for (const fighter of world.fighters) findContacts(world, fighter);
     for (const fighter of world.fighters) findEffectContacts(world, fighter);
     for (const fighter of world.fighters) findAnswers(world, fighter);
@@ -67,6 +69,7 @@ export function foresee(world: World, fighter: Fighter, intent: Intent): void {
   surveyCrowd(world);
   stepFighter(world, fighter, intent);
   if (world.phase === 'fight') {
+    surveyMotions(world);
     findContacts(world, fighter);
     findEffectContacts(world, fighter);
     findAnswers(world, fighter);

@@ -1,6 +1,8 @@
 // Weapons against incoming blades, as the defender saw them: blocks, parries and clashes. An answer that the defender
 // gave in time overrules the attacker's contact, however much later it reaches us.
+
 import { LEFT, RIGHT, SIDES, type Side } from '../intent.ts';
+import { type Box, boxAlong, createBox, widen } from '../math/box.ts';
 import { createMovingCapsule, firstTouch, NEVER } from '../math/sweep.ts';
 import { copy, vec3 } from '../math/vec3.ts';
 import { sweepForearm, sweepHeld } from '../pose/capsules.ts';
@@ -8,14 +10,12 @@ import type { Held } from '../pose/pose.ts';
 import { areOpponents, type Fighter } from '../state/fighter.ts';
 import { type PendingHit, type World, weaponOf } from '../state/world.ts';
 import { hasMet } from './attack.ts';
+import { attackersIn, FOREARM_EXTENT_METRES } from './broad-phase.ts';
 import { findHit, openHit } from './pending.ts';
 import { createMotion, mayComeWithin, ownMotion, seenMotion, seenTickOf } from './sight.ts';
 
 /** Of two strokes that meet, one is a reply to the other only if it set off at least this much later. */
 const REPLY_TICKS = 4;
-
-/** A tracked forearm may be stretched this far. */
-const FOREARM_EXTENT_METRES = 0.8;
 
 const own = createMotion();
 const seen = createMotion();
@@ -24,6 +24,8 @@ const haft = createMovingCapsule();
 const forearm = createMovingCapsule();
 const guard = createMovingCapsule();
 const touch = vec3();
+const area = createBox();
+const otherArea = createBox();
 
 /** The earliest answer found so far to the attack in hand. */
 const best = { moment: NEVER, answer: 'none' as PendingHit['answer'], side: 0 as Side, point: vec3() };
@@ -47,10 +49,17 @@ export function findAnswers(world: World, defender: Fighter): void {
   const { held } = own.to;
   if (!own.to.present) return;
   if (!defender.intent.vr && held[LEFT].state !== 'live' && held[RIGHT].state !== 'live') return;
-  for (const attacker of world.fighters) {
+  for (const attacker of attackersIn(world, defender, guardedArea(world, defender))) {
     if (!areOpponents(defender, attacker) || !seenMotion(seen, world, defender, attacker).to.present) continue;
     for (const side of SIDES) meet(world, defender, attacker, side);
   }
+}
+
+function guardedArea(world: World, defender: Fighter): Box {
+  const { from, to } = own;
+  boxAlong(area, from.arms[LEFT].end, to.arms[LEFT].end, weaponOf(world, defender, LEFT).extentMetres);
+  boxAlong(otherArea, from.arms[RIGHT].end, to.arms[RIGHT].end, weaponOf(world, defender, RIGHT).extentMetres);
+  return widen(area, otherArea);
 }
 
 function meet(world: World, defender: Fighter, attacker: Fighter, side: Side): void {

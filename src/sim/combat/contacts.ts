@@ -2,14 +2,16 @@
 
 import { BONES, type Bone } from '../events.ts';
 import { SIDES, type Side } from '../intent.ts';
+import { boxAlong, createBox } from '../math/box.ts';
 import { invert, quat, rotate } from '../math/quat.ts';
-import { createMovingCapsule } from '../math/sweep.ts';
+import { createMovingCapsule, type MovingCapsule } from '../math/sweep.ts';
 import { add, copy, subtract, vec3 } from '../math/vec3.ts';
 import { sweepHeld } from '../pose/capsules.ts';
 import type { Offence } from '../specs.ts';
 import { areOpponents, type Fighter } from '../state/fighter.ts';
 import { specOf, type World, weaponOf } from '../state/world.ts';
 import { hasMet } from './attack.ts';
+import { bodiesIn } from './broad-phase.ts';
 import { openHit } from './pending.ts';
 import { createMotion, mayComeWithin, ownMotion, seenMotion } from './sight.ts';
 import { isDrivingHome, spendWeapon } from './strokes.ts';
@@ -32,22 +34,34 @@ const haft = createMovingCapsule();
 const touch = vec3();
 const course = vec3();
 const toWeapon = quat();
+const area = createBox();
 
 export function findContacts(world: World, attacker: Fighter): void {
   ownMotion(own, world, attacker);
   if (!own.to.present) return;
   for (const side of SIDES) {
-    const { state, attack, move } = own.to.held[side];
     const { offence } = weaponOf(world, attacker, side);
-    if (state !== 'live' || !offence || isDrivingHome(attacker.hands[side])) continue;
-    sweepHeld(edge, own.from, own.to, side, offence.edge);
-    if (offence.haft) sweepHeld(haft, own.from, own.to, side, offence.haft);
-    // Settled before any of this tick's contacts, so that the order of the targets favours none of them.
-    const power = !world.content.moves[move].carries && hasMetAnyone(world, attack) ? FOLLOW_THROUGH_POWER : 1;
-    for (const target of world.fighters) {
-      if (!areOpponents(attacker, target) || hasMet(target, attack)) continue;
-      strike(world, attacker, side, offence, target, power);
+    if (own.to.held[side].state === 'live' && offence && !isDrivingHome(attacker.hands[side])) {
+      sweep(world, attacker, side, offence);
     }
+  }
+}
+
+function sweep(world: World, attacker: Fighter, side: Side, offence: Offence): void {
+  const { attack, move } = own.to.held[side];
+  sweepHeld(edge, own.from, own.to, side, offence.edge);
+  if (offence.haft) sweepHeld(haft, own.from, own.to, side, offence.haft);
+  const metres = weaponOf(world, attacker, side).extentMetres + BODY_EXTENT_METRES;
+  let isSpent: boolean | null = null;
+  for (const target of bodiesIn(world, attacker, boxAlong(area, edge.from.pivot, edge.to.pivot, metres))) {
+    if (!areOpponents(attacker, target) || hasMet(target, attack)) continue;
+    const part = partTouching(world, attacker, side, offence, target);
+    if (!part) continue;
+    // Settled before the first of this tick's contacts, so that the order of the targets favours none of them.
+    isSpent ??= !world.content.moves[move].carries && hasMetAnyone(world, attack);
+    // Only a tracked hand can turn the flat to its target.
+    const glancing = part === haft || (offence.flats && attacker.intent.vr && isSlapping(side));
+    strike(world, attacker, side, target, glancing, isSpent);
   }
 }
 
@@ -64,21 +78,29 @@ function isSlapping(side: Side): boolean {
   return y * y + z * z < x * x * SLAP_TANGENT_SQUARED;
 }
 
-function strike(world: World, attacker: Fighter, side: Side, offence: Offence, target: Fighter, power: number): void {
+/** Leaves the target's motion in `seen`, and the touch in `first`. */
+function partTouching(
+  world: World,
+  attacker: Fighter,
+  side: Side,
+  offence: Offence,
+  target: Fighter,
+): MovingCapsule | null {
   const { from, to } = seenMotion(seen, world, attacker, target);
   const { build } = specOf(world, target);
   const metres = weaponOf(world, attacker, side).extentMetres + BODY_EXTENT_METRES;
-  if (!to.present || !mayComeWithin(metres, own.from.arms[side].end, own.to.arms[side].end, from.hips, to.hips)) return;
-  const byEdge = touches(edge, seen, build, BONES);
-  if (!byEdge && !(offence.haft && touches(haft, seen, build, STOPS_A_HAFT))) return;
+  if (!to.present || !mayComeWithin(metres, edge.from.pivot, edge.to.pivot, from.hips, to.hips)) return null;
+  if (touches(edge, seen, build, BONES)) return edge;
+  return offence.haft && touches(haft, seen, build, STOPS_A_HAFT) ? haft : null;
+}
 
+function strike(world: World, attacker: Fighter, side: Side, target: Fighter, glancing: boolean, spent: boolean): void {
   const hit = openHit(world, attacker, side, own.to, target, seen.to);
   hit.tick = world.tick;
   hit.moment = first.moment;
   hit.bone = first.bone;
   copy(hit.point, first.point);
-  // Only a tracked hand can turn the flat to its target.
-  hit.glancing = !byEdge || (offence.flats && attacker.intent.vr && isSlapping(side));
-  hit.power *= hit.glancing ? power * GLANCING_POWER : power;
+  hit.glancing = glancing;
+  hit.power *= (spent ? FOLLOW_THROUGH_POWER : 1) * (glancing ? GLANCING_POWER : 1);
   if (attacker.intent.vr) spendWeapon(world, attacker, side);
 }

@@ -16,6 +16,24 @@ export function boxAround(out: Box, { x, z }: Vec3, metres: number): Box {
   return out;
 }
 
+/** The same, round both ends of a way. */
+export function boxAlong(out: Box, from: Vec3, to: Vec3, metres: number): Box {
+  out.min.x = Math.min(from.x, to.x) - metres;
+  out.min.z = Math.min(from.z, to.z) - metres;
+  out.max.x = Math.max(from.x, to.x) + metres;
+  out.max.z = Math.max(from.z, to.z) + metres;
+  return out;
+}
+
+/** As seen from above, until it holds the other. */
+export function widen(out: Box, { min, max }: Box): Box {
+  out.min.x = Math.min(out.min.x, min.x);
+  out.min.z = Math.min(out.min.z, min.z);
+  out.max.x = Math.max(out.max.x, max.x);
+  out.max.z = Math.max(out.max.z, max.z);
+  return out;
+}
+
 export const overlap = (a: Box, b: Box): boolean =>
   a.max.y >= b.min.y &&
   a.min.y <= b.max.y &&
