@@ -35,7 +35,7 @@ const SCREENS = {
   controls: { path: ['Controls'] },
   settings: { path: ['Settings'] },
   hud: { link: 'mode=stock&foe=fuse&level=4', seconds: 8 },
-  'siege-hud': { link: 'mode=siege&arena=sanctum&allies=3', seconds: 9 },
+  'siege-hud': { link: 'mode=siege&arena=sanctum&allies=3', seconds: 6 },
   results: { link: 'mode=stock&stocks=1&foe=wisp', reach: lose },
   'team-results': { link: 'mode=stock&stocks=1&foe=any&bots=5&teams=2&level=5', reach: lose },
 };
@@ -44,14 +44,26 @@ export const SCREEN_ROWS = Object.keys(DEVICES).flatMap((device) =>
   Object.keys(SCREENS).map((screen) => `screens/${device}/${screen}`),
 );
 
+/** Playwright's own `networkidle` never comes in a Siege, though nothing is loading. */
+function watchLoading(page) {
+  const pending = new Set();
+  page.on('request', (request) => pending.add(request));
+  for (const end of ['requestfinished', 'requestfailed']) page.on(end, (request) => pending.delete(request));
+  return async () => {
+    do await page.waitForTimeout(500);
+    while (pending.size > 0);
+  };
+}
+
 async function shoot(open, device, { link = '', path = [], seconds = 3, reach }, file) {
   const options = { ...device, reducedMotion: 'reduce' };
   const game = device.vr ? await openInVR(open, link, options) : await open(link, options);
+  const loaded = watchLoading(game.page);
   for (const step of path) {
     if (device.vr) await choose(game, step.vr ?? step);
     else await game.page.getByRole('button', { name: step.flat ?? step, exact: true }).click();
   }
-  await game.page.waitForLoadState('networkidle');
+  await loaded();
   await reach?.(game, device);
   await play(game, seconds);
   // A glance to the left takes in both a panel and its figure.

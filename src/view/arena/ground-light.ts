@@ -12,7 +12,7 @@ const TALL_METRES = 1.2;
 /** Anything that hangs higher above a floor does not touch it. */
 const TOUCHING_METRES = 0.3;
 const LAMPS: readonly LookName[] = ['spire', 'column', 'chimney'];
-const POOL = { metres: 7, perMetreOfHeight: 1.1 };
+const POOL = { metres: 4.5, perMetreOfHeight: 0.8 };
 
 export interface GroundLight {
   /** Square, and centred on the origin. Two bytes a texel: the shade at the foot of walls, and the light of lamps. */
@@ -72,7 +72,7 @@ export function groundLight(plots: readonly Plot[], floors: readonly Plot[]): Gr
     scan(map, plot, reach, (texel, _, spot) => {
       if (falls < (underfoot[texel]?.falls ?? 0)) return;
       const near = 1 - Math.sqrt((spot[0] - piece.centre.x) ** 2 + (spot[1] - piece.centre.z) ** 2) / reach;
-      if (near > 0) map.bytes[2 * texel + 1] = Math.min(255, map.bytes[2 * texel + 1] + 255 * near);
+      map.bytes[2 * texel + 1] = Math.max(map.bytes[2 * texel + 1], 255 * near);
     });
   }
   return map;

@@ -124,7 +124,8 @@ const solidShader = /* glsl */ `
     colour = mix(colour, vShadowTone * 0.85, vPlan.z * max(0.75 * baked.r, passingCloud));
     // A pool of light falls off partly in steps, as everything else does.
     float pool = 0.6 * baked.g + 0.2 * (over(0.22, baked.g) + over(0.55, baked.g));
-    colour += lamplight * pool * (0.2 + colour.g) * (1.0 - vState.w / ${FALL_SECONDS.toFixed(1)});
+    // It takes away some blue, or amber on moonlit stone would make grey.
+    colour += (lamplight - vec3(0.0, 0.0, 0.35 * lamplight.r)) * pool * (0.2 + colour.g) * (1.0 - vState.w / ${FALL_SECONDS.toFixed(1)});
     colour = mix(colour, vLitTone, smoothstep(0.3, 0.8, vPlan.w) * 0.8);
     float doom = vState.z;
     if (doom > 0.0) {

@@ -10,19 +10,19 @@ import type { WeaponModel } from './model.ts';
 export function hammer({ reachMetres: tip }: WeaponSpec): WeaponModel {
   const head = tip - 0.16;
   const face = loft(polygon(8), [
-    [0.07, 0.07, 0.07, 0, 'iron'],
-    [0.13, 0.078, 0.078, 0, 'gold'],
-    [0.135, 0.096, 0.096, 0, 'gold'],
-    [0.16, 0.1, 0.1, 0, 'steel'],
-    [0.215, 0.122, 0.122, 0, 'steel'],
-    [0.245, 0.122, 0.122, 0, 'blade'],
-    [0.265, 0.092, 0.092, 0, 'blade'],
+    [0.07, 0.085, 0.085, 0, 'iron'],
+    [0.12, 0.092, 0.092, 0, 'gold'],
+    [0.125, 0.114, 0.114, 0, 'gold'],
+    [0.15, 0.118, 0.118, 0, 'steel'],
+    [0.195, 0.142, 0.142, 0, 'steel'],
+    [0.225, 0.14, 0.14, 0, 'blade'],
+    [0.265, 0.104, 0.104, 0, 'blade'],
   ])
     .faceted()
     .turn(0, 0, -90)
     .move(0, head, 0);
   const spike = lathe(4, [
-    [head + 0.095, 0.05],
+    [head + 0.11, 0.05],
     [tip, 0],
   ]);
   const haft = lathe(8, [
@@ -39,8 +39,8 @@ export function hammer({ reachMetres: tip }: WeaponSpec): WeaponModel {
   ]);
   return laidForward([
     ...pair(face),
-    block(0.17, 0.21, 0.19, 0.02).paint('team').move(0, head, 0),
-    ...onBothFlats(badge(sized(BELL, 0.066), 0.014, 0.006).paint('ivory').unlined().move(0, head, -0.094)),
+    block(0.18, 0.24, 0.23, 0.02).paint('team').move(0, head, 0),
+    ...onBothFlats(badge(sized(BELL, 0.074), 0.014, 0.006).paint('ivory').unlined().move(0, head, -0.114)),
     spike.paint('gold').faceted(),
     haft,
     wrapping(-0.28, 0.1, 0.025),
