@@ -37,8 +37,8 @@ const fragmentShader = /* glsl */ `
     if (moonRadians > 0.0) {
       vec3 onMoon = (direction - MOON) / moonRadians;
       moon = 1.0 - smoothstep(0.985, 1.0, length(onMoon));
-      // By day it is a faint crescent, and by night it is nearly full and has a halo.
-      float lit = smoothstep(0.92, 0.95, length(onMoon + vec3(0.33, 0.2, 0.0) * (1.0 + 3.0 * stars * stars)));
+      // By day it is a faint crescent, and by night it is full and has a halo.
+      float lit = smoothstep(0.92, 0.95, length(onMoon + vec3(0.33, 0.2, 0.0) * (1.0 + 5.0 * stars * stars)));
       float seas = smoothstep(0.5, 0.56, sin(onMoon.x * 5.0 + sin(onMoon.y * 4.0) * 1.5) * sin(onMoon.y * 5.5 + 1.0));
       colour = mix(colour, sunlight, max(moon * (0.09 + 0.4 * stars + 0.5 * lit - 0.14 * seas * stars), stars * 0.6 * exp(-length(onMoon) * 0.8)));
     }
