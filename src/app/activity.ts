@@ -1,3 +1,4 @@
+import type { MenuSound } from '../ui/menu.ts';
 import type { Files, MenuContext } from '../ui/screens/context.ts';
 import type { Bout } from './bout.ts';
 import type { Device } from './device.ts';
@@ -35,7 +36,7 @@ export interface Venue extends MenuContext {
   readonly files: Files & { showFinale(): void };
   readonly isIdle: boolean;
   readonly profile: Omit<Profile, 'settings' | 'change'>;
-  playUi(sound: 'confirm' | 'success'): void;
+  playUi(sound: MenuSound): void;
   begin(activity: Activity): void;
   /** Puts a new match in view. */
   show(bout: Bout): void;

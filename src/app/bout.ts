@@ -26,9 +26,10 @@ export class Bout {
   readonly view: MatchView;
   readonly reader = new HudReader();
   readonly history = new EventHistory();
-  readonly recorder = new MotionRecorder();
+  /** A VR player's latest motion, for a clip. */
+  readonly motionRecorder = new MotionRecorder();
   /** Null unless the match is being recorded. */
-  tape: Recorder | null = null;
+  replayRecorder: Recorder | null = null;
   /** A replay that is drawn in place of the match. */
   screening: Screening | null = null;
   private secondsOver = 0;
@@ -53,21 +54,21 @@ export class Bout {
   }
 
   record(source: Source): this {
-    this.tape = new Recorder(this.session, source, this.setup);
-    this.session.witness = this.tape;
+    this.replayRecorder = new Recorder(this.session, source, this.setup);
+    this.session.witness = this.replayRecorder;
     return this;
   }
 
   advance(device: Device, elapsedSeconds: number): void {
-    const { session, recorder, screening } = this;
+    const { session, motionRecorder, screening } = this;
     screening?.advance(elapsedSeconds);
     if (screening?.scene !== session)
       session.advance(elapsedSeconds, (out, secondsAgo) => {
         // A frame may hold several ticks, and this is the only moment between them.
-        recorder.observe(session);
+        motionRecorder.observe(session);
         device.fillIntent(out, secondsAgo);
       });
-    recorder.observe(session);
+    motionRecorder.observe(session);
     if (session.missed) this.history.add(session.missed);
     this.history.add(session.events);
     if (!this.isBackdrop) this.reader.update(session, elapsedSeconds);

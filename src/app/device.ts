@@ -7,7 +7,7 @@ import type { ControlHelp, DeviceKind } from '../ui/controls-help.ts';
 import type { DojoControls } from '../ui/dojo/dojo-controls.ts';
 import type { Hud, LinkReading } from '../ui/hud/hud.ts';
 import type { MeasuringListener } from '../ui/measuring.ts';
-import type { Screen } from '../ui/menu.ts';
+import type { MenuSound, Screen } from '../ui/menu.ts';
 import type { SettingName, Settings, SettingValue } from '../ui/settings.ts';
 import type { ViewOptions } from '../view/match-view.ts';
 import type { Stage } from '../view/stage.ts';
@@ -72,7 +72,7 @@ export interface DeviceHost {
   toggleReady(): void;
   /** Adds a sentence to `Hud.notices` for a few seconds. */
   notify(text: string): void;
-  playUi(sound: 'move' | 'confirm' | 'back'): void;
+  playUi(sound: MenuSound): void;
 }
 
 export interface VrDevice extends Device {

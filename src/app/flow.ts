@@ -2,7 +2,7 @@ import type { Catalogue } from '../content/index.ts';
 import { InputError } from '../content/input-error.ts';
 import type { MatchSetup } from '../host/setup.ts';
 import { practisedIn } from '../host/skill.ts';
-import type { Screen } from '../ui/menu.ts';
+import type { MenuSound, Screen } from '../ui/menu.ts';
 import { MenuStack } from '../ui/menu-stack.ts';
 import type { Notices } from '../ui/notices.ts';
 import type { Pastime, VrOffer } from '../ui/screens/context.ts';
@@ -41,7 +41,7 @@ export interface FlowHost {
 export class Flow implements Venue {
   readonly content: Catalogue;
   readonly menus = new MenuStack((screen) => this.host.device.showMenu(screen));
-  readonly clips = new ClipShelf(() => this.bout.recorder);
+  readonly clips = new ClipShelf(() => this.bout.motionRecorder);
   readonly files = new FileDesk(this);
   bout!: Bout;
   activity!: Activity;
@@ -179,7 +179,7 @@ export class Flow implements Venue {
     return this.lesson.enter(({ Lesson }) => this.begin(new Lesson(this)));
   }
 
-  playUi(sound: 'confirm' | 'success'): void {
+  playUi(sound: MenuSound): void {
     this.host.playUi(sound);
   }
 

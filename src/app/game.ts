@@ -3,6 +3,7 @@ import type { Catalogue } from '../content/index.ts';
 import { clamp } from '../sim/math/scalar.ts';
 import { chooseMotion, prefersReducedMotion } from '../ui/dom/motion.ts';
 import type { LinkReading } from '../ui/hud/hud.ts';
+import type { MenuSound } from '../ui/menu.ts';
 import { Notices } from '../ui/notices.ts';
 import type { VrOffer } from '../ui/screens/context.ts';
 import { type SettingName, type Settings, type SettingValue, wantsSoundCues } from '../ui/settings.ts';
@@ -11,7 +12,7 @@ import type { OnlineModule } from './activity.ts';
 import type { Bout } from './bout.ts';
 import type { Device, VrDevice, VrModule } from './device.ts';
 import type { Dojo } from './dojo.ts';
-import { watchDrops } from './files/downloads.ts';
+import { watchDrops } from './files/uploads.ts';
 import { FlatDevice } from './flat/flat-device.ts';
 import { Flow, type FlowHost } from './flow.ts';
 import { FrameMeter } from './frame-meter.ts';
@@ -144,7 +145,7 @@ export class Game implements FlowHost, VrEntryHost {
     this.notices.add(text);
   }
 
-  playUi(sound: 'move' | 'confirm' | 'back' | 'success'): void {
+  playUi(sound: MenuSound): void {
     this.sound.playUi(sound);
   }
 

@@ -6,7 +6,8 @@ import { type Arc, NONE } from '../sim/specs.ts';
 import type { Fighter } from '../sim/state/fighter.ts';
 import { mainSideOf, specOf, weaponOf } from '../sim/state/world.ts';
 import type { DeviceKind } from '../ui/controls-help.ts';
-import { fighterName, secondsIn } from '../ui/participants.ts';
+import { fighterName } from '../ui/participants.ts';
+import { secondsIn } from '../ui/wording.ts';
 import type { Device } from './device.ts';
 
 export type Phase = 'menu' | 'lobby' | 'countdown' | 'fight' | 'paused' | 'over';

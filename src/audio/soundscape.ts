@@ -4,6 +4,7 @@ import type { Levels } from './buses.ts';
 import { everywhere } from './cue.ts';
 import { Hearing } from './hearing.ts';
 import { type Listener, Mixer } from './mixer.ts';
+import type { SoundName } from './synthesis/sounds.ts';
 
 /** The events in which browsers let sound begin. On a touch screen the press does not count, but the release does. */
 const GESTURES = ['pointerdown', 'pointerup', 'touchend', 'keydown', 'click'] as const;
@@ -42,7 +43,7 @@ export class Soundscape {
     hearing.update(scene, listener, elapsedSeconds, isBackdrop);
   }
 
-  playUi(sound: 'move' | 'confirm' | 'back' | 'success'): void {
+  playUi(sound: SoundName): void {
     // A gamepad sends no gesture of its own.
     this.wake();
     this.hearing?.mixer.play(everywhere(sound), NOWHERE);

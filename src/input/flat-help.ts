@@ -1,10 +1,11 @@
 // How the keys and the gamepad are put to the player, in their own bindings and labels.
-import { ABILITIES, type Action } from '../ui/bindings/actions.ts';
+
+import { ABILITY_SLOTS } from '../sim/specs.ts';
+import type { Action } from '../ui/bindings/actions.ts';
 import { gamepadMap, type Keymap, keyboardMap, nameOf, namesOf } from '../ui/bindings/keymaps.ts';
 import { MENU_KEY } from '../ui/bindings/keys.ts';
-import type { ControlHelp, RoomKeys, Tool } from '../ui/controls-help.ts';
-import type { DojoCommand } from '../ui/dojo/dojo-controls.ts';
-import type { CueKeys } from '../ui/hud/cue-reader.ts';
+import type { ControlHelp, CueKeys, RoomKeys, Tool } from '../ui/controls-help.ts';
+import type { DojoKeys } from '../ui/dojo/dojo-controls.ts';
 import type { Settings } from '../ui/settings.ts';
 import { TOUCH_HELP, TOUCH_HINT } from './touch/layout.ts';
 
@@ -16,7 +17,7 @@ export interface FlatHelp {
   /** These are null where there is nothing to name. */
   readonly abilityKeys: readonly string[] | null;
   readonly roomKeys: RoomKeys | null;
-  readonly dojoKeys: Readonly<Record<DojoCommand, string>> | null;
+  readonly dojoKeys: DojoKeys | null;
 }
 
 const TOUCH: FlatHelp = {
@@ -40,7 +41,7 @@ function describe(keymap: Keymap, move: string, look: string, menu: string): Omi
   const all = namesOf.bind(null, keymap);
   return {
     cueKeys: { move, jump: first('jump'), fire: first('light') },
-    abilityKeys: ABILITIES.map(first),
+    abilityKeys: ABILITY_SLOTS.map(first),
     roomKeys: { ready: first('ready'), menu },
     hint: [
       { action: 'Move', how: move },

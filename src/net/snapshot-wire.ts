@@ -1,6 +1,8 @@
 // Snapshots on the wire: the fields that differ from the frame before, and the events since. The link is reliable and
 // ordered, so the frame before is always the last one sent, and one encoding serves a whole room.
+
 import { eventCodec, type GameEvent } from '../sim/events.ts';
+import { clamp } from '../sim/math/scalar.ts';
 import { BitReader, BitWriter, WireError } from './bits.ts';
 import type { Frame } from './frame.ts';
 import { Kind } from './protocol.ts';
@@ -70,7 +72,7 @@ export function encodeSnapshot({ tick, spareTicks }: Receipt, body: Uint8Array):
   const header = new DataView(bytes.buffer);
   header.setUint8(0, Kind.snapshot);
   header.setInt32(1, tick);
-  header.setInt16(5, Math.max(-0x8000, Math.min(0x7fff, Math.floor(spareTicks * SPARE_STEPS_PER_TICK))));
+  header.setInt16(5, clamp(Math.floor(spareTicks * SPARE_STEPS_PER_TICK), -0x8000, 0x7fff));
   bytes.set(body, HEADER_BYTES);
   return bytes;
 }

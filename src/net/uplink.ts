@@ -1,7 +1,9 @@
 // Makes the local player's intent for each tick, and sends it to be there in time. It outlasts the rounds of a room,
 // whose ticks run on from one to the next.
+
 import type { IntentSource } from '../host/session.ts';
 import { createIntent, type Intent } from '../sim/intent.ts';
+import { clamp } from '../sim/math/scalar.ts';
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../sim/time.ts';
 import { asReceived, encodeIntents } from './intent-wire.ts';
 import type { Receipt } from './snapshot-wire.ts';
@@ -24,7 +26,7 @@ export class Uplink {
   }
 
   get blend(): number {
-    return Math.max(0, Math.min(1, this.timing.own - this.tick));
+    return clamp(this.timing.own - this.tick, 0, 1);
   }
 
   noteSnapshot(tick: number, receipt: Receipt): void {

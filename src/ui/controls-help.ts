@@ -17,3 +17,10 @@ export interface RoomKeys {
   readonly ready: string;
   readonly menu: string;
 }
+
+/** What the player presses for each of the things that a cue may ask of them. */
+export interface CueKeys {
+  readonly move: string;
+  readonly jump: string;
+  readonly fire: string;
+}

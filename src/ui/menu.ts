@@ -1,6 +1,8 @@
 // A menu is described once, as records. src/ui/dom shows them on a flat screen, and src/ui/panels in a headset.
 // Every string is text, never markup.
+
 import type { Figure } from '../host/exhibition.ts';
+import { clamp } from '../sim/math/scalar.ts';
 import type { Arranger } from './touch-layout.ts';
 
 interface Labelled {
@@ -130,6 +132,8 @@ export interface Screen {
   readonly arranger?: Arranger;
 }
 
+export type MenuSound = 'move' | 'confirm' | 'back' | 'success';
+
 export type Direction = 'up' | 'down' | 'left' | 'right';
 export type MenuCommand = Direction | 'confirm' | 'back';
 
@@ -164,11 +168,16 @@ export const awaitsTyping = (item: Item): boolean => item.kind === 'entry' && it
 export const labelOf = ({ options, value }: ChoiceItem): string =>
   options.find((option) => option.value === value)?.label ?? value;
 
+/** Sets a slider to its nearest step. */
+export function slideTo(item: SliderItem, value: number): void {
+  const { min, max, step } = item;
+  item.set(clamp(Number((min + Math.round((value - min) / step) * step).toFixed(6)), min, max));
+}
+
 /** Moves a choice, round and round, or a slider, as far as its ends, by one step either way. */
 export function nudge(item: ChoiceItem | SliderItem, direction: -1 | 1): void {
   if (item.kind === 'slider') {
-    const steps = Math.round((item.value - item.min) / item.step) + direction;
-    item.set(Math.max(item.min, Math.min(item.max, Number((item.min + steps * item.step).toFixed(6)))));
+    slideTo(item, item.value + direction * item.step);
     return;
   }
   const { options, value } = item;

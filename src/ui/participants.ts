@@ -3,7 +3,6 @@ import type { Scene } from '../host/session.ts';
 import { pointsOf } from '../sim/match/standings.ts';
 import type { Fighter } from '../sim/state/fighter.ts';
 import { specOf, type World } from '../sim/state/world.ts';
-import { TICKS_PER_SECOND } from '../sim/time.ts';
 
 /** A Siege's enemies have no names of their own, and go by their kind's. */
 export const fighterName = ({ world, seats }: Scene, id: number): string =>
@@ -33,10 +32,3 @@ export function totalOf(world: World, team: number): number | null {
   }
   return total;
 }
-
-export const signed = (points: number): string => (points > 0 ? `+${points}` : `${points}`);
-
-export const secondsIn = (ticks: number): number => Math.max(0, Math.ceil(ticks / TICKS_PER_SECOND));
-
-export const clockText = (seconds: number): string =>
-  `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;

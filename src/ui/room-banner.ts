@@ -1,5 +1,5 @@
 import type { World } from '../sim/state/world.ts';
-import { inkOf, outlookOf, type Room, type RoomStage, sideOf, statusOf } from './room.ts';
+import { inkOf, outlookOf, playersOf, type Room, type RoomStage, sideOf, statusOf } from './room.ts';
 import { rulesSummary } from './screens/rule-items.ts';
 
 /** What is always in view of an online room. It is replaced whenever any of it changes. */
@@ -16,13 +16,11 @@ export interface RoomBanner {
 
 export function describeRoom(room: Room, stage: RoomStage, world: World): RoomBanner {
   const you = room.members[room.you];
-  const players = room.members
-    .filter(({ watching }) => !watching)
-    .map((member) => ({
-      name: member.name,
-      colour: inkOf(member, world),
-      status: statusOf(member, stage) || sideOf(member, stage, world),
-    }));
+  const players = playersOf(room).map((member) => ({
+    name: member.name,
+    colour: inkOf(member, world),
+    status: statusOf(member, stage) || sideOf(member, stage, world),
+  }));
   return {
     code: room.code,
     rules: stage === 'match' ? '' : room.rules.mode === 'siege' ? 'Siege' : rulesSummary(room.rules),

@@ -1,8 +1,10 @@
 // An online room as menus and banners know it. Whatever a server says of a room fits these records.
+
 import { MAX_DEFENDERS, type MatchRules } from '../host/setup.ts';
 import { NONE } from '../sim/specs.ts';
 import type { World } from '../sim/state/world.ts';
 import { teamInk, teamName } from './team-colour.ts';
+import { isolated } from './wording.ts';
 
 /** Who the player is online. Ids are the content's. */
 export interface Persona {
@@ -44,9 +46,6 @@ export interface Room {
 }
 
 export type RoomStage = 'lobby' | 'match' | 'results';
-
-/** Keeps a name that is written from right to left from reordering the words around it. */
-export const isolated = (name: string): string => `\u2068${name}\u2069`;
 
 /** Longer lists of names are given as a number. */
 const MAX_NAMED = 3;

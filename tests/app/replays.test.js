@@ -79,7 +79,7 @@ test('the results loop the final knockout in slow motion, and the match is then 
     knockouts += bout.screening.scene.events.filter(({ kind }) => kind === 'ko').length;
   }
   expect([knockouts, player.flow.phase, player.labels()]).toEqual([2, 'over', expect.arrayContaining(['Save replay'])]);
-  expect(summarise(bout.tape.take())).toMatchObject({
+  expect(summarise(bout.replayRecorder.take())).toMatchObject({
     ticks: bout.session.world.phaseTick + 180,
     hash: expect.any(String),
     verified: true,
@@ -99,8 +99,8 @@ test('the dojo is recorded through a freeze and a reset, and is not verified', (
     player.flow.dojo.run(command);
     player.frame(0.1);
   }
-  const { tape, session } = player.flow.bout;
-  expect(summarise(tape.take())).toMatchObject({ source: 'dojo', ticks: session.world.tick, verified: null });
+  const { replayRecorder, session } = player.flow.bout;
+  expect(summarise(replayRecorder.take())).toMatchObject({ source: 'dojo', ticks: session.world.tick, verified: null });
 });
 
 test("an online round is recorded from its snapshots, and shows what the server's world did", async () => {
@@ -110,7 +110,7 @@ test("an online round is recorded from its snapshots, and shows what the server'
   run(0.4);
   player.controls = { moveRight: 0 };
   run(1);
-  const replay = await readReplay(await writeReplay(player.flow.bout.tape.take()), content);
+  const replay = await readReplay(await writeReplay(player.flow.bout.replayRecorder.take()), content);
   const playback = new Playback(replay);
   const { poses, you } = player.flow.bout.session;
   expect(distance(playback.poses[you].feet, poses[you].feet)).toBeGreaterThan(0.5);

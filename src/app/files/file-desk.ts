@@ -8,6 +8,9 @@ const NOT_LOADED = 'That part of the game could not be loaded. Check the connect
 
 const loadReplays = () => import('../replay/replays.ts');
 
+const replayOf = ({ replayRecorder }: Bout): Replay | null =>
+  replayRecorder && !replayRecorder.isEmpty ? replayRecorder.take() : null;
+
 /** The way to replays and to the profile as a file. All but the shelf is downloaded only once it is asked for. */
 export class FileDesk implements Files {
   private readonly venue: Venue;
@@ -18,21 +21,22 @@ export class FileDesk implements Files {
   }
 
   get hasReplay(): boolean {
-    return this.venue.bout.tape?.isEmpty === false;
+    return this.venue.bout.replayRecorder?.isEmpty === false;
   }
 
   /** Keeps the replay of a match that is going out of view. */
-  shelve({ tape }: Bout): void {
-    if (tape && !tape.isEmpty) this.shelf.addMatch(tape.take());
+  shelve(bout: Bout): void {
+    const replay = replayOf(bout);
+    if (replay) this.shelf.addMatch(replay);
   }
 
   async saveReplay(): Promise<void> {
-    const replay = this.takeReplay();
+    const replay = replayOf(this.venue.bout);
     if (replay) (await this.fetch(loadReplays))?.save(this.venue, { replay, date: new Date(), file: null });
   }
 
   watchReplay(): Promise<void> {
-    const replay = this.takeReplay();
+    const replay = replayOf(this.venue.bout);
     return this.goOn(loadReplays, ({ watch }) => {
       if (replay) watch(this.venue, this.shelf, { replay, date: new Date(), file: null });
     });
@@ -56,14 +60,9 @@ export class FileDesk implements Files {
   /** Nothing depends on it, so nothing is said if it cannot be had. */
   async showFinale(): Promise<void> {
     const { bout } = this.venue;
-    const replay = this.takeReplay();
+    const replay = replayOf(bout);
     const part = await loadReplays().catch(() => null);
     if (replay && part) bout.screening = part.finaleOf(replay);
-  }
-
-  private takeReplay(): Replay | null {
-    const { tape } = this.venue.bout;
-    return tape && !tape.isEmpty ? tape.take() : null;
   }
 
   private fetch<Part>(load: () => Promise<Part>): Promise<Part | null> {

@@ -1,3 +1,4 @@
+// Files coming into the page.
 import { InputError } from '../../content/input-error.ts';
 
 /** Refuses a file over the limit before reading it. */
@@ -6,4 +7,22 @@ export async function bytesOf(file: File, maxBytes: number): Promise<Uint8Array<
   const buffer = await file.arrayBuffer().catch(() => null);
   if (!buffer) throw new InputError('the browser could not read it; it may be a folder, or have been moved');
   return new Uint8Array(buffer);
+}
+
+/** Must be called within a click or a press of a key. Phones grey out files of a type they do not know, so none is named. */
+export function pickFile(take: (file: File) => void): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file' });
+  input.addEventListener('change', () => input.files?.[0] && take(input.files[0]));
+  input.click();
+}
+
+/** Left to itself, the browser would leave the game for a file that is dropped on it. */
+export function watchDrops(take: (file: File) => void): void {
+  window.addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
+  window.addEventListener('drop', (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    take(file);
+  });
 }

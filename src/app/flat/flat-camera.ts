@@ -2,7 +2,7 @@ import type { PerspectiveCamera } from 'three';
 import type { Scene } from '../../host/session.ts';
 import { type Look, THIRD_PERSON_PITCH } from '../../input/look.ts';
 import { LEFT } from '../../sim/intent.ts';
-import { approach, clamp, lerp } from '../../sim/math/scalar.ts';
+import { approach, clamp, lerp, smoothstep } from '../../sim/math/scalar.ts';
 import { DEGREE, wrapAngle } from '../../sim/math/trig.ts';
 import { distance, mix } from '../../sim/math/vec3.ts';
 import { NONE } from '../../sim/specs.ts';
@@ -84,7 +84,7 @@ export class FlatCamera {
     const wanted = look.firstPerson && present ? 1 : 0;
     const moved = approach(this.inShare ?? wanted, wanted, elapsedSeconds / SWITCH_SECONDS);
     this.inShare = still || !present ? wanted : moved;
-    const share = this.inShare ** 2 * (3 - 2 * this.inShare);
+    const share = smoothstep(this.inShare);
     const eyeField = eyeFieldDegrees(camera.aspect, settings.fieldOfView, look.magnification);
     setLens(camera, lerp(orbitFieldDegrees(camera.aspect), eyeField, share), orbit.shift * (1 - share));
     mix(camera.position, orbit.position, eye.position, share);

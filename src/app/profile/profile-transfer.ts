@@ -3,8 +3,8 @@ import { InputError, quote } from '../../content/input-error.ts';
 import { refusalScreen } from '../../ui/screens/common.ts';
 import { importScreen, profileScreen } from '../../ui/screens/profile.ts';
 import type { Venue } from '../activity.ts';
-import { datedName, download, pickFile } from '../files/downloads.ts';
-import { bytesOf } from '../files/uploads.ts';
+import { datedName, download } from '../files/downloads.ts';
+import { bytesOf, pickFile } from '../files/uploads.ts';
 import type { StoredProfile } from './profile.ts';
 import { MAX_PROFILE_BYTES, parseProfile, unusableSettingsIn } from './profile-file.ts';
 

@@ -33,7 +33,7 @@ const CANNOT_REPLACE = 'Storage is full, blocked or in use by a newer Clangor, s
 const TOO_NEW =
   'Your settings were saved by a newer Clangor. They are left as they are, and changes will not be saved.';
 
-function parseJson(text: string): unknown {
+function jsonOrNull(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
@@ -169,7 +169,7 @@ export class Profile {
     this.store = null;
     const text = store.getItem(PROFILE_KEY);
     this.knownText = text;
-    const found = text === null ? this.stored : parseJson(text);
+    const found = text === null ? this.stored : jsonOrNull(text);
     if (v.is(newerSchema, found)) {
       this.notify(TOO_NEW);
       return;

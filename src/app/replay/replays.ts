@@ -6,9 +6,9 @@ import { Playback } from '../../replay/playback.ts';
 import { refusalScreen } from '../../ui/screens/common.ts';
 import { describeReplay, replaysScreen } from '../../ui/screens/replays.ts';
 import type { Venue } from '../activity.ts';
-import { datedName, download, pickFile, timeOfDay } from '../files/downloads.ts';
+import { datedName, download, timeOfDay } from '../files/downloads.ts';
 import type { ReplayShelf, ShelvedReplay } from '../files/replay-shelf.ts';
-import { bytesOf } from '../files/uploads.ts';
+import { bytesOf, pickFile } from '../files/uploads.ts';
 import { Viewer } from './viewer.ts';
 
 export { finaleOf } from './finale.ts';

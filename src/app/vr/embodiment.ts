@@ -7,7 +7,7 @@ const createTracker = (): Tracker => ({ tracked: false, position: vec3(), rotati
 
 const turning = quat();
 
-function toArena(out: Tracker, { tracked, position, rotation }: Tracker, origin: Vec3, yaw: number): void {
+function placeInArena(out: Tracker, { tracked, position, rotation }: Tracker, origin: Vec3, yaw: number): void {
   out.tracked = tracked;
   add(out.position, origin, turn(out.position, position, yaw));
   multiply(out.rotation, fromAngles(turning, yaw), rotation);
@@ -20,7 +20,7 @@ export class Embodiment {
   readonly grips = [createTracker(), createTracker()];
 
   update({ headPose, grips, yaw }: VrInput, origin: Vec3): void {
-    toArena(this.head, headPose, origin, yaw);
-    for (const side of SIDES) toArena(this.grips[side], grips[side], origin, yaw);
+    placeInArena(this.head, headPose, origin, yaw);
+    for (const side of SIDES) placeInArena(this.grips[side], grips[side], origin, yaw);
   }
 }

@@ -1,4 +1,5 @@
 // What the music is played on.
+import { TURN } from '../../sim/math/trig.ts';
 import { bell, crack, metal, play, type Recipe, rush, sound, tone } from '../synthesis/layers.ts';
 import { PLATE, SAMPLE_RATE } from '../synthesis/synth.ts';
 
@@ -21,7 +22,6 @@ const TABLE_SIZE = 4096;
 const VIBRATO_HERTZ = 5.3;
 /** The envelope and the pitch are worked out once in this many samples. */
 const BLOCK = 16;
-const TURN = 2 * Math.PI;
 
 const tableOf = (harmonics: readonly number[]): Float32Array =>
   Float32Array.from({ length: TABLE_SIZE }, (_, i) =>

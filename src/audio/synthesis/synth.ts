@@ -1,6 +1,8 @@
 // The instruments. Each adds its sound to a buffer of mono samples, and knows nothing of Web Audio.
+
 import { between, type Random } from '../../sim/math/random.ts';
 import { lerp } from '../../sim/math/scalar.ts';
+import { TURN } from '../../sim/math/trig.ts';
 
 export const SAMPLE_RATE = 32000;
 
@@ -43,7 +45,6 @@ export const BELL: Partials = [
   [5.4, 0.2],
 ];
 
-const TURN = 2 * Math.PI;
 /** An exponential decay is 60 dB down after this many time constants. */
 const SILENT_AFTER = 6.9;
 

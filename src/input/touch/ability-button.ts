@@ -1,4 +1,5 @@
-import { ABILITIES, type Ability } from '../../ui/bindings/actions.ts';
+import type { AbilitySlot } from '../../sim/specs.ts';
+import { ABILITY_SLOTS } from '../../sim/specs.ts';
 import { element, textOf, whenChanged } from '../../ui/dom/element.ts';
 import type { ButtonLatch } from '../button-latch.ts';
 import { FLICK_WAYS, Flick } from './flick.ts';
@@ -9,7 +10,7 @@ export interface AbilityReading {
   readonly readyShare: number;
 }
 
-const PLAIN_NAMES: Record<Ability, string> = {
+const PLAIN_NAMES: Record<AbilitySlot, string> = {
   primary: 'First',
   secondary: 'Second',
   recovery: 'Recover',
@@ -19,7 +20,7 @@ const PLAIN_NAMES: Record<Ability, string> = {
 /** Finer than this cannot be seen on a petal, and would only write to the page on every frame. */
 const COOLDOWN_STEPS = 40;
 
-function createPetal(ability: Ability) {
+function createPetal(ability: AbilitySlot) {
   const root = element('span', 'petal', PLAIN_NAMES[ability]);
   for (const [way, lies] of Object.entries(FLICK_WAYS)) if (lies === ability) root.classList.add(way);
   const setReady = whenChanged((share: number) => {
@@ -31,7 +32,7 @@ function createPetal(ability: Ability) {
 
 /** One button for four abilities. A flick from anywhere on it picks one, which is held until the finger lifts. */
 export class AbilityButton {
-  private readonly petals = ABILITIES.map(createPetal);
+  private readonly petals = ABILITY_SLOTS.map(createPetal);
   private readonly root: HTMLElement;
   private readonly flick: Flick;
   private readonly setIdle = whenChanged((idle: boolean) => this.root.classList.toggle('idle', idle));
@@ -54,7 +55,7 @@ export class AbilityButton {
     root.addEventListener('pointercancel', ({ pointerId }) => pointerId === this.finger && this.letGo());
   }
 
-  /** In the order of `ABILITIES`. There are none for someone who has no abilities just now, as in a tank. */
+  /** In the order of `ABILITY_SLOTS`. There are none for someone who has no abilities just now, as in a tank. */
   show(readings: readonly AbilityReading[]): void {
     this.setIdle(readings.length === 0);
     for (let index = 0; index < readings.length; index++) {
@@ -82,6 +83,6 @@ export class AbilityButton {
 
   private light(): void {
     for (const [at, { root }] of this.petals.entries())
-      root.classList.toggle('held', ABILITIES[at] === this.flick.chosen);
+      root.classList.toggle('held', ABILITY_SLOTS[at] === this.flick.chosen);
   }
 }

@@ -1,5 +1,5 @@
 import { Button } from '../../sim/intent.ts';
-import type { Ability } from '../../ui/bindings/actions.ts';
+import type { AbilitySlot } from '../../sim/specs.ts';
 import type { ButtonLatch } from '../button-latch.ts';
 
 /** Up is the recovery, since that is the way that a thumb goes in a panic. */
@@ -8,14 +8,14 @@ export const FLICK_WAYS = {
   right: 'primary',
   left: 'secondary',
   down: 'ultimate',
-} as const satisfies Record<string, Ability>;
+} as const satisfies Record<string, AbilitySlot>;
 
 /** More than a thumb rolls as it lands. */
 const FLICK_PIXELS = 14;
 const HOLDER = 'abilities';
 
 /** The ability that lies this way, or null if it is too short a way to tell. */
-function abilityTowards(rightPixels: number, downPixels: number): Ability | null {
+function abilityTowards(rightPixels: number, downPixels: number): AbilitySlot | null {
   if (Math.hypot(rightPixels, downPixels) < FLICK_PIXELS) return null;
   if (Math.abs(rightPixels) > Math.abs(downPixels)) return FLICK_WAYS[rightPixels > 0 ? 'right' : 'left'];
   return FLICK_WAYS[downPixels > 0 ? 'down' : 'up'];
@@ -24,7 +24,7 @@ function abilityTowards(rightPixels: number, downPixels: number): Ability | null
 /** One finger on the ability button. Its places are in pixels from the button's centre. */
 export class Flick {
   /** It stays chosen, and its button held, wherever the finger goes from there. */
-  chosen: Ability | null = null;
+  chosen: AbilitySlot | null = null;
   private readonly buttons: ButtonLatch;
   private landing: { right: number; down: number } | null = null;
 
@@ -52,7 +52,7 @@ export class Flick {
     this.chosen = null;
   }
 
-  private choose(ability: Ability | null): void {
+  private choose(ability: AbilitySlot | null): void {
     if (this.chosen || !ability) return;
     this.chosen = ability;
     this.buttons.press(HOLDER, Button[ability]);

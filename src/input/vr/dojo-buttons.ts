@@ -1,5 +1,4 @@
-import type { DojoControls } from '../../ui/dojo/dojo-controls.ts';
-import type { DojoButtons } from '../../ui/panels/dojo-board.ts';
+import type { DojoButtons, DojoControls } from '../../ui/dojo/dojo-controls.ts';
 import type { Handset } from './handset.ts';
 import type { Layout } from './layout.ts';
 

@@ -1,11 +1,10 @@
 // Which hand does what, and how that is put to the player.
 import { LEFT, otherSide, RIGHT, type Side } from '../../sim/intent.ts';
-import { ABILITIES } from '../../ui/bindings/actions.ts';
+import { ABILITY_SLOTS } from '../../sim/specs.ts';
 import type { Bindings } from '../../ui/bindings/bindings.ts';
 import { CONTROLLER_NAMES } from '../../ui/bindings/controllers.ts';
 import { controllerMap, nameOf } from '../../ui/bindings/keymaps.ts';
-import type { ControlHelp, RoomKeys } from '../../ui/controls-help.ts';
-import type { CueKeys } from '../../ui/hud/cue-reader.ts';
+import type { ControlHelp, CueKeys, RoomKeys } from '../../ui/controls-help.ts';
 import type { Settings } from '../../ui/settings.ts';
 
 /** What each control is called in one layout. */
@@ -77,7 +76,7 @@ function describe(settings: Readonly<Settings>, mainSide: Side, oneHanded: boole
     names,
     controls,
     cueKeys: { move: names.move, jump: names.jump, fire: `point, then ${name('primary')}` },
-    abilityKeys: ABILITIES.map(name),
+    abilityKeys: ABILITY_SLOTS.map(name),
     roomKeys: { ready: names.click, menu: names.menu },
   };
 }

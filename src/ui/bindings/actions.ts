@@ -28,6 +28,3 @@ export const ACTION_LABELS = {
 } as const;
 
 export type Action = keyof typeof ACTION_LABELS;
-
-export const ABILITIES = ['primary', 'secondary', 'recovery', 'ultimate'] as const satisfies Action[];
-export type Ability = (typeof ABILITIES)[number];

@@ -6,7 +6,8 @@ import { CHARGE_TICKS, powerOfCharge } from '../../sim/combat/charge.ts';
 import { PARRY_TICKS } from '../../sim/combat/guard.ts';
 import { clamp, shareBetween } from '../../sim/math/scalar.ts';
 import { TICK_SECONDS } from '../../sim/time.ts';
-import { ARC_NAMES, type Gauge, inTicks, inWords, type Reading, resultOf } from './reading.ts';
+import { counted } from '../wording.ts';
+import { ARC_NAMES, type Gauge, inWords, type Reading, resultOf } from './reading.ts';
 
 const FULL_POWER = powerOfCharge(Number.POSITIVE_INFINITY);
 
@@ -77,6 +78,6 @@ export function readParry({ timing, ticks }: ParryReport): Reading {
     marks: [(BLOW_TICKS - PARRY_TICKS) / SPAN_TICKS, BLOW_TICKS / SPAN_TICKS],
     force,
   };
-  const span = `${inTicks(ticks)} (${Math.round(ticks * TICK_SECONDS * 1000)} ms)`;
+  const span = `${counted(ticks, 'tick')} (${Math.round(ticks * TICK_SECONDS * 1000)} ms)`;
   return { ...reading, gauges: [gauge], result: `${span} ${timing === 'parried' ? 'before the blow' : timing}` };
 }

@@ -1,8 +1,18 @@
 import type { DojoRules } from '../../host/dojo/dojo-rules.ts';
+import type { ControlHelp } from '../controls-help.ts';
 import type { Reading } from './reading.ts';
 
 /** What can be done without a menu covering the scene. `slow` goes round the speeds. */
 export type DojoCommand = 'slow' | 'freeze' | 'step' | 'hitboxes' | 'reset';
+
+/** The key for each tool, as a player reads it. */
+export type DojoKeys = Readonly<Record<DojoCommand, string>>;
+
+/** What the spare buttons do while the match runs, and while it is frozen. */
+export interface DojoButtons {
+  readonly running: readonly ControlHelp[];
+  readonly stopped: readonly ControlHelp[];
+}
 
 /** All that a menu or a device may know of the dojo and ask of it. */
 export interface DojoControls {

@@ -32,8 +32,6 @@ export const ARC_NAMES: Readonly<Record<Arc, string>> = { horizontal: 'sweep', v
 /** Such as "air slash" for `airSlash`. */
 export const inWords = (id: string): string => id.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 
-export const inTicks = (ticks: number): string => `${ticks} ${ticks === 1 ? 'tick' : 'ticks'}`;
-
 const STOPPED: Partial<Record<GameEvent['kind'], string>> = {
   block: 'Blocked',
   guardBreak: 'Broke their guard',

@@ -1,10 +1,7 @@
-import type { DojoCommand, DojoControls } from '../dojo/dojo-controls.ts';
+import type { DojoCommand, DojoControls, DojoKeys } from '../dojo/dojo-controls.ts';
 import { FORCE_COLOURS, type Gauge, type Reading } from '../dojo/reading.ts';
 import { element, icon, textOf, visibilityOf, whenChanged } from './element.ts';
 import './dojo.css';
-
-/** The key for each tool, as a player reads it. */
-export type DojoKeys = Readonly<Record<DojoCommand, string>>;
 
 const TOOLS: readonly { command: DojoCommand; label: string; path: string }[] = [
   { command: 'slow', label: 'Slow', path: 'M12 3a9 9 0 100 18 9 9 0 000-18zM12 7v5l3 3' },

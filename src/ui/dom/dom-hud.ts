@@ -1,5 +1,4 @@
-import type { ControlHelp, RoomKeys } from '../controls-help.ts';
-import type { CueKeys } from '../hud/cue-reader.ts';
+import type { ControlHelp, CueKeys, RoomKeys } from '../controls-help.ts';
 import type { Hud, LinkReading, Message } from '../hud/hud.ts';
 import { createAbilityBar, createCue, createStanding } from './dom-standing.ts';
 import { element, visibilityOf, whenChanged } from './element.ts';

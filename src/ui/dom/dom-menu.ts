@@ -1,10 +1,11 @@
+import type { MenuSound } from '../menu.ts';
 import { awaitsTyping, type MenuCommand, type Screen, type WorkedMenu } from '../menu.ts';
 import { element } from './element.ts';
 import type { Widget } from './widget.ts';
 import { createWidget } from './widgets.ts';
 import './menu.css';
 
-type PlaySound = (sound: 'move' | 'confirm' | 'back') => void;
+type PlaySound = (sound: MenuSound) => void;
 
 const layoutOf = (screen: Screen | null): string =>
   screen ? `${screen.id} ${screen.items.map(({ kind, id }) => `${kind}:${id}`).join()}` : '';

@@ -1,4 +1,5 @@
-import { adviceIn, type CueKeys } from '../hud/cue-reader.ts';
+import type { CueKeys } from '../controls-help.ts';
+import { adviceIn } from '../hud/cue-reader.ts';
 import type { AbilityHud, Cue, Standing, TeamHud } from '../hud/hud.ts';
 import { remembered } from '../remembered.ts';
 import { element, textOf, visibilityOf, whenChanged } from './element.ts';

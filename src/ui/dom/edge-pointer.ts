@@ -1,3 +1,4 @@
+import { DEGREE } from '../../sim/math/trig.ts';
 import { element, icon, visibilityOf, whenChanged } from './element.ts';
 
 /** An arrow near the edge of the screen that points at something beyond it. */
@@ -20,7 +21,7 @@ export class EdgePointer {
     this.setVisible(true);
     this.setAlarmed(alarmed);
     this.setColour(colour);
-    this.setDegrees(Math.round((bearing * 180) / Math.PI));
+    this.setDegrees(Math.round(bearing / DEGREE));
   }
 
   hide(): void {

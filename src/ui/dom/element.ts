@@ -43,10 +43,3 @@ export const visibilityOf = (node: HTMLElement): ((visible: boolean) => void) =>
   whenChanged((visible) => {
     node.hidden = !visible;
   });
-
-let reducedMotion: MediaQueryList | undefined;
-
-export function prefersReducedMotion(): boolean {
-  reducedMotion ??= matchMedia('(prefers-reduced-motion: reduce)');
-  return reducedMotion.matches;
-}

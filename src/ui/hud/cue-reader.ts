@@ -12,17 +12,11 @@ import type { Offer } from '../../sim/state/siege.ts';
 import type { World } from '../../sim/state/world.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
 import { vehicleOf } from '../../sim/vehicles/vehicle.ts';
+import type { CueKeys } from '../controls-help.ts';
 import { fighterName, isListed } from '../participants.ts';
 import { remembered } from '../remembered.ts';
-import { isolated } from '../room.ts';
+import { isolated } from '../wording.ts';
 import { type Cue, inHundredths } from './hud.ts';
-
-/** What the player presses for each of the things that a cue may ask of them. */
-export interface CueKeys {
-  readonly move: string;
-  readonly jump: string;
-  readonly fire: string;
-}
 
 export const adviceIn = (advice: string, keys: CueKeys): string =>
   advice.replace(/\{(move|jump|fire)\}/g, (_, name: keyof CueKeys) => keys[name]);

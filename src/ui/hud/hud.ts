@@ -1,5 +1,6 @@
 // What is shown over a match, as records. They are rewritten in place on every frame: a display keeps the values that
 // it last drew, and draws again only those that differ.
+import { clamp } from '../../sim/math/scalar.ts';
 import type { LessonCard } from '../lesson/card.ts';
 import type { RoomBanner } from '../room-banner.ts';
 
@@ -103,7 +104,7 @@ export interface Hud {
   link: LinkReading | null;
 }
 
-export const inHundredths = (share: number): number => Math.round(100 * Math.max(0, Math.min(1, share))) / 100;
+export const inHundredths = (share: number): number => Math.round(100 * clamp(share, 0, 1)) / 100;
 
 export const linkToShow = ({ link }: Hud, asked: boolean): LinkReading | null =>
   asked ? link : (link?.warning ?? null);

@@ -6,9 +6,10 @@ import { ticksLeftOf } from '../../sim/match/referee.ts';
 import { enemiesLeftOf, waveCountOf, waveOf } from '../../sim/siege/waves.ts';
 import { isInArena } from '../../sim/state/fighter.ts';
 import { type SiegeRules, specOf, type World } from '../../sim/state/world.ts';
-import { clockText, hasTeams, secondsIn, totalOf } from '../participants.ts';
+import { hasTeams, totalOf } from '../participants.ts';
 import { remembered } from '../remembered.ts';
 import { teamInk, teamName } from '../team-colour.ts';
+import { clockText, secondsIn } from '../wording.ts';
 import { inHundredths, type Standing } from './hud.ts';
 
 const MAX_TEAMS = Math.max(...TEAM_COUNTS);

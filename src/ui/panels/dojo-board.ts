@@ -1,7 +1,7 @@
 import { facingOf } from '../../sim/math/quat.ts';
 import { DEGREE, wrapAngle } from '../../sim/math/trig.ts';
 import { distance, yawTowards } from '../../sim/math/vec3.ts';
-import type { ControlHelp } from '../controls-help.ts';
+import type { DojoButtons } from '../dojo/dojo-controls.ts';
 import { type DojoControls, speedLabel } from '../dojo/dojo-controls.ts';
 import { FORCE_COLOURS, type Gauge, type Reading } from '../dojo/reading.ts';
 import { fillBar, fillBox, type Lettering, write } from './drawing.ts';
@@ -37,12 +37,6 @@ const LEGEND = [
   ['light', 'Blue', 'is a light'],
   ['heavy', 'Orange', 'is a heavy'],
 ] as const;
-
-/** What the spare buttons do while the match runs, and while it is frozen. */
-export interface DojoButtons {
-  readonly running: readonly ControlHelp[];
-  readonly stopped: readonly ControlHelp[];
-}
 
 const prose = (pixels: number, colour: string): Lettering => ({ font: proseFont(pixels), colour, align: 'left' });
 const display = (pixels: number, colour: string): Lettering => ({ font: displayFont(pixels), colour, align: 'left' });

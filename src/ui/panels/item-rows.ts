@@ -1,4 +1,5 @@
 // Each kind of menu item as rows of cells. Everything is worked by pointing and clicking: nothing drags or scrolls.
+import { lerp } from '../../sim/math/scalar.ts';
 import {
   type EntryItem,
   type Item,
@@ -7,6 +8,7 @@ import {
   noteOf,
   nudge,
   type SliderItem,
+  slideTo,
   type TableItem,
   withLetter,
 } from '../menu.ts';
@@ -120,9 +122,8 @@ export function rowsOf(item: Item, state: PanelState): Row[] {
 }
 
 function track(item: SliderItem): Cell {
-  const { id, min, max, step, value, reading } = item;
-  const press = (across: number): void =>
-    item.set(Number((min + Math.round((across * (max - min)) / step) * step).toFixed(6)));
+  const { id, min, max, value, reading } = item;
+  const press = (across: number): void => slideTo(item, lerp(min, max, across));
   return { look: 'track', id, text: reading, weight: 3.6, share: (value - min) / (max - min), press };
 }
 

@@ -1,5 +1,7 @@
 // The signs that show a headset how the match stands. Each is painted only when what it says has changed.
-import { adviceIn, type CueKeys } from '../hud/cue-reader.ts';
+
+import type { CueKeys } from '../controls-help.ts';
+import { adviceIn } from '../hud/cue-reader.ts';
 import type { AbilityHud, Cue, Standing } from '../hud/hud.ts';
 import { fillBar, fillBox, write, writeInTwoLines } from './drawing.ts';
 import { type Head, Sign, standBefore } from './sign.ts';

@@ -1,5 +1,6 @@
 import { RECORDED_SECONDS } from '../../host/clips/motion-recorder.ts';
 import { type ButtonItem, button, type Screen } from '../menu.ts';
+import { counted } from '../wording.ts';
 import { link, subScreen } from './common.ts';
 import type { MenuContext, ShelvedClip } from './context.ts';
 
@@ -9,7 +10,7 @@ const IF_HELD_BACK = 'If it is not among your downloads, leave VR and choose Mot
 const UNFAITHFUL = 'A stroke right on a gate may be judged otherwise; the clip also lists what you got.';
 
 function describe({ fileName, strokes, heavies, faithful }: ShelvedClip, inVr: boolean): string {
-  const summary = `Saved ${fileName}: ${strokes} ${strokes === 1 ? 'stroke' : 'strokes'}, ${heavies} wide enough to be heavy.`;
+  const summary = `Saved ${fileName}: ${counted(strokes, 'stroke')}, ${heavies} wide enough to be heavy.`;
   return [summary, !faithful && UNFAITHFUL, inVr && IF_HELD_BACK].filter(Boolean).join(' ');
 }
 

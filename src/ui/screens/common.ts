@@ -4,12 +4,13 @@ import type { MenuContext } from './context.ts';
 export const optionsOf = (entries: readonly { id: string; name: string; description?: string }[]): Option[] =>
   entries.map(({ id, name, description }) => ({ value: id, label: name, note: description }));
 
+export const optionsFrom = (labels: Readonly<Record<string, string>>): Option[] =>
+  Object.entries(labels).map(([value, label]) => ({ value, label }));
+
 export const upTo = (most: number): number[] => Array.from({ length: most }, (_, index) => index + 1);
 
 export const numbered = (numbers: readonly number[], label: (number: number) => string = String): Option[] =>
   numbers.map((number) => ({ value: `${number}`, label: label(number) }));
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 /** A row that opens another screen on top of this one. */
 export const summary = (

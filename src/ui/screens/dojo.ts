@@ -1,18 +1,13 @@
 import { type DojoRules, SLOWNESSES } from '../../host/dojo/dojo-rules.ts';
 import { type DojoControls, speedLabel } from '../dojo/dojo-controls.ts';
 import { type ButtonItem, button, type ChoiceItem, type Item, type Option, type Screen } from '../menu.ts';
-import { link, subScreen } from './common.ts';
+import { link, optionsFrom, subScreen } from './common.ts';
 import type { MenuContext } from './context.ts';
 import { weaponOptions } from './fighter-items.ts';
-import { levels } from './match-setup.ts';
-
-const optionsFrom = (labels: Readonly<Record<string, string>>): Option[] =>
-  Object.entries(labels).map(([value, label]) => ({ value, label }));
+import { DRILL_LABELS, levels } from './match-setup.ts';
 
 const BEHAVIOURS = optionsFrom({
-  still: 'Stands still',
-  guard: 'Guards',
-  attack: 'Attacks',
+  ...DRILL_LABELS,
   bot: 'Fights back',
 } satisfies Record<DojoRules['behaviour'], string>);
 

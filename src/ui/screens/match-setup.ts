@@ -1,6 +1,6 @@
 import { ANY, MAX_FIGHTERS, type MatchSetup } from '../../host/setup.ts';
 import { button, type ChoiceItem, choice, type Option, type Screen, type SummaryItem } from '../menu.ts';
-import { numbered, optionsOf, subScreen, summary, upTo } from './common.ts';
+import { numbered, optionsFrom, optionsOf, subScreen, summary, upTo } from './common.ts';
 import type { MenuContext, Pastime } from './context.ts';
 import { fighterScreen, loadoutSummary, showing, weaponOptions } from './fighter-items.ts';
 import { arenaItem, ruleItems, rulesSummary } from './rule-items.ts';
@@ -9,11 +9,12 @@ export const levels = ({ content }: Pick<MenuContext, 'content'>): Option[] =>
   content.temperaments.map(({ name }, index) => ({ value: `${index + 1}`, label: `${index + 1} ${name}` }));
 
 const OPPONENTS = numbered(upTo(MAX_FIGHTERS - 1));
-const DUMMIES: readonly { value: MatchSetup['dummy']; label: string }[] = [
-  { value: 'still', label: 'Stands still' },
-  { value: 'guard', label: 'Guards' },
-  { value: 'attack', label: 'Attacks' },
-];
+export const DRILL_LABELS: Readonly<Record<MatchSetup['dummy'], string>> = {
+  still: 'Stands still',
+  guard: 'Guards',
+  attack: 'Attacks',
+};
+const DUMMIES = optionsFrom(DRILL_LABELS);
 
 /** As a choice of the opponents' weapon. */
 const OWN = '';

@@ -1,5 +1,6 @@
 import { button, type Screen } from '../menu.ts';
-import { counted, subScreen } from './common.ts';
+import { counted } from '../wording.ts';
+import { subScreen } from './common.ts';
 import type { MenuContext } from './context.ts';
 
 interface ProfileActions {

@@ -3,7 +3,7 @@ import { modeOf, type Replay } from '../../replay/recording.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
 import { replayHelpOf } from '../bindings/replay.ts';
 import { button, type Item, type Screen } from '../menu.ts';
-import { clockText } from '../participants.ts';
+import { clockText } from '../wording.ts';
 import { link, subScreen, vrButtons } from './common.ts';
 import type { MenuContext } from './context.ts';
 import { settingsScreen } from './settings.ts';

@@ -7,10 +7,10 @@ import { type Content, NONE } from '../../sim/specs.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
 import type { SiegeRules, World } from '../../sim/state/world.ts';
 import { button, type Row, type Screen, type TableItem } from '../menu.ts';
-import { clockText, fighterName, hasTeams, isListed, secondsIn, signed, totalOf } from '../participants.ts';
-import { isolated } from '../room.ts';
+import { fighterName, hasTeams, isListed, totalOf } from '../participants.ts';
 import { teamInk, teamName } from '../team-colour.ts';
-import { counted, saveReplayButtons } from './common.ts';
+import { clockText, counted, isolated, secondsIn, signed } from '../wording.ts';
+import { saveReplayButtons } from './common.ts';
 import type { MenuContext } from './context.ts';
 
 type Verdict = Pick<Screen, 'title' | 'text'>;

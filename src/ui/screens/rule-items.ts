@@ -4,7 +4,8 @@ import { DEFAULT_DASH_TICKS } from '../../sim/movement/dash.ts';
 import type { Content } from '../../sim/specs.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
 import { type ChoiceItem, choice, type Item, type Option } from '../menu.ts';
-import { counted, numbered, optionsOf, upTo } from './common.ts';
+import { counted } from '../wording.ts';
+import { numbered, optionsOf, upTo } from './common.ts';
 
 export type ChangeRules = (change: Partial<MatchRules>) => void;
 

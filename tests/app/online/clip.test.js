@@ -19,7 +19,7 @@ test("an online room's menu offers the clip too, which holds the heavy that the 
   run(2);
   player.flow.pause();
   expect(player.labels()).toContain('Save last 30 s');
-  const { frames, played } = writeClip(player.flow.bout.recorder.moments());
+  const { frames, played } = writeClip(player.flow.bout.motionRecorder.moments());
   expect(played).toMatchObject([{ arc: 'vertical', attack: 'heavy' }]);
   expect(played).toMatchObject(judgeClip(frames));
 });

@@ -193,7 +193,7 @@ export class Viewpoint {
     body.inPeril = soon && this.isOffStage;
     body.sliding = fighter.knockback.x !== 0 || fighter.knockback.z !== 0;
     addCarry(copy(body.velocity, fighter.velocity), world, fighter);
-    scale(body.velocity, body.velocity, (TICK_SECONDS * timeScaleOf(world, fighter)) / TICK_SECONDS);
+    scale(body.velocity, body.velocity, timeScaleOf(world, fighter));
     this.playSpace.origin(body.origin, fighter, blend, yaw);
     this.playSpace.origin(body.rest, fighter, body.sliding ? 1 : blend, yaw);
     addScaled(body.rest, body.rest, set(offset, x, 0, z), CARRY_SECONDS);
