@@ -1,10 +1,9 @@
 import type { Catalogue } from '../content/index.ts';
 import type { Scene } from '../host/session.ts';
 import type { Intent } from '../sim/intent.ts';
-import type { Quat } from '../sim/math/quat.ts';
-import type { Vec3 } from '../sim/math/vec3.ts';
 import type { ControlHelp, DeviceKind } from '../ui/controls-help.ts';
 import type { DojoControls } from '../ui/dojo/dojo-controls.ts';
+import type { Head } from '../ui/head.ts';
 import type { Hud, LinkReading } from '../ui/hud/hud.ts';
 import type { MeasuringListener } from '../ui/measuring.ts';
 import type { MenuSound, Screen } from '../ui/menu.ts';
@@ -27,7 +26,7 @@ export interface Device {
   readonly viewYaw: number;
   /** These two are read after `present`. */
   readonly viewOptions: ViewOptions;
-  readonly listener: { position: Vec3; rotation: Quat };
+  readonly listener: Head;
   readonly controls: readonly ControlHelp[];
 
   /** Takes over the camera and the input. `beginMatch` and `showMenu` follow at once. */

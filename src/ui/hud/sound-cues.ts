@@ -4,10 +4,10 @@ import { isUnblockable } from '../../host/descriptions.ts';
 import type { Scene } from '../../host/session.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import { MOODS, type Mood } from '../../sim/intent.ts';
-import { facingOf, type Quat } from '../../sim/math/quat.ts';
-import { DEGREE, wrapAngle } from '../../sim/math/trig.ts';
-import { distance, type Vec3, yawTowards } from '../../sim/math/vec3.ts';
+import { DEGREE } from '../../sim/math/trig.ts';
+import { distance } from '../../sim/math/vec3.ts';
 import { NONE } from '../../sim/specs.ts';
+import { type Head, radiansLeftOf } from '../head.ts';
 import type { Message } from './hud.ts';
 
 interface Caption {
@@ -79,7 +79,7 @@ export class SoundCues {
   private ageSeconds = 0;
   private serial = 0;
 
-  update(scene: Scene, listener: { position: Vec3; rotation: Quat }, elapsedSeconds: number): Message | null {
+  update(scene: Scene, listener: Head, elapsedSeconds: number): Message | null {
     this.ageSeconds += elapsedSeconds;
     if (this.ageSeconds >= SHOWN_SECONDS) this.message = null;
     for (const event of scene.events) {
@@ -88,7 +88,7 @@ export class SoundCues {
       let { text } = caption;
       if (caption.from !== NONE) {
         const place = event.kind === 'ko' ? event.point : scene.world.fighters[caption.from].position;
-        const radians = wrapAngle(yawTowards(listener.position, place) - facingOf(listener.rotation));
+        const radians = radiansLeftOf(listener, place);
         if (Math.abs(radians) < IN_VIEW_RADIANS) continue;
         text = pointed(text, radians);
       }

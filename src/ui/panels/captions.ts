@@ -1,8 +1,11 @@
 import { Group } from 'three';
 import type { ControlHelp } from '../controls-help.ts';
+import type { Head } from '../head.ts';
 import type { Hud, Message } from '../hud/hud.ts';
 import { fillBox, measureWith, wrap, write } from './drawing.ts';
-import { type Bearing, type Head, type Pen, Sign, type SignSize, standBefore } from './sign.ts';
+import type { Bearing } from './placing.ts';
+import { standBefore } from './placing.ts';
+import { type Pen, Sign, type SignSize } from './sign.ts';
 import { displayFont, ORDER, proseFont, THEME, TONE_COLOURS } from './theme.ts';
 
 interface Style<T> extends SignSize, Bearing {

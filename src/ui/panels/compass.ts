@@ -1,10 +1,11 @@
 import { Group } from 'three';
-import { facingOf } from '../../sim/math/quat.ts';
-import { DEGREE, wrapAngle } from '../../sim/math/trig.ts';
-import { yawTowards } from '../../sim/math/vec3.ts';
+import { DEGREE } from '../../sim/math/trig.ts';
+import type { Head } from '../head.ts';
 import type { Whereabouts } from '../hud/whereabouts.ts';
 import { fillBox, write } from './drawing.ts';
-import { type Head, type Pen, Sign, standBefore } from './sign.ts';
+import { Painted } from './painted.ts';
+import { isFartherRound, standBefore } from './placing.ts';
+import { type Pen, Sign } from './sign.ts';
 import { displayFont, ORDER, THEME } from './theme.ts';
 
 const WIDTH = 448;
@@ -68,7 +69,7 @@ export class Compass {
   private readonly face = signOf(WIDTH, HEIGHT, ORDER.caption);
   private readonly arrow = createArrow().mesh;
   private readonly token = createToken().mesh;
-  private readonly painted = { footing: '', canJump: false, canDash: false, canRecover: false };
+  private readonly painted = new Painted();
 
   constructor() {
     this.arrow.position.y = DIAL_RISE_METRES;
@@ -84,10 +85,8 @@ export class Compass {
   draw(where: Whereabouts, keys: RecoveryKeys, head: Head, bodyRadians: number, wayBackRadians: number): void {
     const { root, arrow, token, painted } = this;
     const { footing, canJump, canDash, canRecover, watching } = where;
-    const aside = Math.abs(wrapAngle(yawTowards(head.position, root.position) - facingOf(head.rotation)));
-    if (!root.visible || aside > LOST_RADIANS) standBefore(root, head, BEARING);
-    const same = canJump === painted.canJump && canDash === painted.canDash && canRecover === painted.canRecover;
-    if (!root.visible || footing !== painted.footing || !same) this.paint(where, keys);
+    if (!root.visible || isFartherRound(root, head, LOST_RADIANS)) standBefore(root, head, BEARING);
+    if (painted.note(footing).note(canJump).note(canDash).note(canRecover).note(keys).settle()) this.paint(where, keys);
     root.visible = true;
     arrow.visible = footing === 'offStage';
     arrow.rotation.z = wayBackRadians;
@@ -102,7 +101,6 @@ export class Compass {
     fillBox(pen, { x: DIAL.x + 8, y: DIAL.y + 8, width: DIAL.width - 16, height: DIAL.height - 16 }, 130, THEME.ink);
     fillBox(pen, { x: WIDTH / 2 - 10, y: DIAL.y + DIAL.height / 2 - 10, width: 20, height: 20 }, 10, THEME.muted);
     write(pen, text, { x: 8, y: 312, width: WIDTH - 16, height: 60 }, { font: displayFont(58), colour, outline: 6 });
-    Object.assign(this.painted, { footing, canJump, canDash, canRecover });
     if (footing !== 'offStage') return;
     paintPip(pen, 10, 376, 208, `${keys.jump}  Jump`, canJump);
     paintPip(pen, 230, 376, 208, `${keys.dash}  Dash`, canDash);

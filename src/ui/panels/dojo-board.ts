@@ -1,11 +1,12 @@
-import { facingOf } from '../../sim/math/quat.ts';
-import { DEGREE, wrapAngle } from '../../sim/math/trig.ts';
-import { distance, yawTowards } from '../../sim/math/vec3.ts';
+import { DEGREE } from '../../sim/math/trig.ts';
 import type { DojoButtons } from '../dojo/dojo-controls.ts';
 import { type DojoControls, speedLabel } from '../dojo/dojo-controls.ts';
 import { FORCE_COLOURS, type Gauge, type Reading } from '../dojo/reading.ts';
+import type { Head } from '../head.ts';
 import { fillBar, fillBox, type Lettering, write } from './drawing.ts';
-import { type Head, type Pen, Sign, standBefore } from './sign.ts';
+import { Painted } from './painted.ts';
+import { isLegible, type Legibility, standBefore } from './placing.ts';
+import { type Pen, Sign } from './sign.ts';
 import { displayFont, ORDER, proseFont, THEME } from './theme.ts';
 
 const WIDTH = 1024;
@@ -20,8 +21,7 @@ const INNER = WIDTH - 2 * MARGIN;
 const BEARING = { metres: 2.4, upDegrees: 6, leftDegrees: -24 };
 const WIDTH_METRES = 1.35;
 /** A board that has news, and is farther round or off than this, is stood up again where it can be read. */
-const LOST_RADIANS = 65 * DEGREE;
-const READABLE_METRES = [1.3, 3.6] as const;
+const LEGIBLE: Legibility = { radians: 65 * DEGREE, metres: [1.3, 3.6] };
 
 const WELCOME: Reading = {
   title: 'Dojo',
@@ -77,14 +77,11 @@ export class DojoBoard {
   /** Belongs in the arena. */
   readonly root = this.sign.mesh;
   private buttons: DojoButtons = { running: [], stopped: [] };
-  private painted: Reading | null = null;
-  private paintedStopped = false;
-  private paintedSlowness = 1;
+  private readonly painted = new Painted();
   private placed = false;
 
   nameButtons(buttons: DojoButtons): void {
     this.buttons = buttons;
-    this.painted = null;
   }
 
   bringInFront(): void {
@@ -96,22 +93,10 @@ export class DojoBoard {
     this.root.visible = dojo !== null;
     if (!dojo) return;
     const reading = dojo.reading ?? WELCOME;
-    const { slowness } = dojo.rules;
-    const news = reading !== this.painted || dojo.stopped !== this.paintedStopped || slowness !== this.paintedSlowness;
-    if (!this.placed || (news && this.isLost(head))) standBefore(this.root, head, BEARING);
+    const news = this.painted.note(reading).note(dojo.stopped).note(dojo.rules.slowness).note(this.buttons).settle();
+    if (!this.placed || (news && !isLegible(this.root, head, LEGIBLE))) standBefore(this.root, head, BEARING);
     this.placed = true;
-    if (!news) return;
-    this.painted = reading;
-    this.paintedStopped = dojo.stopped;
-    this.paintedSlowness = slowness;
-    this.paint(dojo, reading);
-  }
-
-  private isLost(head: Head): boolean {
-    const { position } = this.root;
-    const aside = Math.abs(wrapAngle(yawTowards(head.position, position) - facingOf(head.rotation)));
-    const metres = distance(head.position, position);
-    return aside > LOST_RADIANS || metres < READABLE_METRES[0] || metres > READABLE_METRES[1];
+    if (news) this.paint(dojo, reading);
   }
 
   private paint({ earlier, stopped, rules }: DojoControls, reading: Reading): void {

@@ -28,6 +28,21 @@ export function fillBar(pen: Pen, box: Box, share: number, colour: string): void
   if (share > 0) fillBox(pen, { ...box, width: Math.max(box.height, box.width * share) }, box.height / 2, colour);
 }
 
+/** Draws the outline of a path that is 24 units square, with a line that is `lineWidth` of those units wide. */
+export function strokeIcon(
+  pen: Pen,
+  path: string,
+  { x, y, width }: Omit<Box, 'height'>,
+  colour: string,
+  lineWidth: number,
+): void {
+  pen.save();
+  pen.translate(x, y);
+  pen.scale(width / 24, width / 24);
+  Object.assign(pen, { strokeStyle: colour, lineWidth, lineCap: 'round', lineJoin: 'round' }).stroke(new Path2D(path));
+  pen.restore();
+}
+
 /** One line, narrowed if it would not fit its box. */
 export function write(pen: Pen, text: string, box: Box, { font, colour, align = 'center', outline }: Lettering): void {
   const x = box.x + box.width * { left: 0, center: 0.5, right: 1 }[align];

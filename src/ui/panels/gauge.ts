@@ -1,14 +1,14 @@
 import { Group } from 'three';
 import { LEFT, type Side } from '../../sim/intent.ts';
-import { mix, type Vec3 } from '../../sim/math/vec3.ts';
+import type { Vec3 } from '../../sim/math/vec3.ts';
 import type { FighterHud, Hud } from '../hud/hud.ts';
 import { CardRow } from './card-row.ts';
+import { rideHand } from './placing.ts';
 import { AbilitySign, StandingSign } from './standing-signs.ts';
 import { ORDER } from './theme.ts';
 
-/** It rides above the fist and a little towards the eyes, which keeps it on the near side of a shield. */
+/** Above the fist. */
 const RISE_METRES = 0.1;
-const SHARE_TO_EYES = 0.1;
 
 const CARD_METRES = 0.12;
 /** The abilities stand on the card's outer side, clear of the weapon hand, with the match's standing above them. */
@@ -46,8 +46,6 @@ export class Gauge {
     this.card.draw(fighters, index);
     this.abilities.draw(abilities, this.keys);
     this.standing.sign.mesh.visible = this.standing.draw(standing);
-    mix(root.position, hand, eye, SHARE_TO_EYES);
-    root.position.y += RISE_METRES;
-    root.lookAt(eye.x, eye.y, eye.z);
+    rideHand(root, hand, eye, RISE_METRES);
   }
 }

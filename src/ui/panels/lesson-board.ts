@@ -1,10 +1,12 @@
 import type { Scene } from '../../host/session.ts';
-import { facingOf } from '../../sim/math/quat.ts';
-import { DEGREE, wrapAngle } from '../../sim/math/trig.ts';
-import { distance, type Vec3, yawTowards } from '../../sim/math/vec3.ts';
+import { DEGREE } from '../../sim/math/trig.ts';
+import type { Vec3 } from '../../sim/math/vec3.ts';
+import type { Head } from '../head.ts';
+import { radiansLeftOf } from '../head.ts';
 import type { LessonCard, Mark } from '../lesson/card.ts';
-import { fillBox, measureWith, wrap, write } from './drawing.ts';
-import { type Head, type Pen, Sign, standBefore } from './sign.ts';
+import { fillBox, measureWith, strokeIcon, wrap, write } from './drawing.ts';
+import { isLegible, type Legibility, standBefore } from './placing.ts';
+import { type Pen, Sign } from './sign.ts';
 import { displayFont, ORDER, proseFont, THEME } from './theme.ts';
 
 const SIZE = { widthPixels: 1024, heightPixels: 832, widthMetres: 1.08 };
@@ -29,14 +31,10 @@ const UP_DEGREES = 6;
 /** A dummy that is farther round than this is not what the player is looking at. */
 const FACING_RADIANS = 25 * DEGREE;
 /** A board that has been farther round or off than this for a while is stood up again. A glance away does not move it. */
-const LOST_RADIANS = 54 * DEGREE;
-const READABLE_METRES = [1.2, 3] as const;
+const LEGIBLE: Legibility = { radians: 54 * DEGREE, metres: [1.2, 3] };
 const PATIENCE_SECONDS = 0.8;
 
 const bearing = { metres: METRES, upDegrees: UP_DEGREES, leftDegrees: 0 };
-
-const bearingOf = (head: Head, point: Vec3): number =>
-  wrapAngle(yawTowards(head.position, point) - facingOf(head.rotation));
 
 interface Line {
   readonly text: string;
@@ -66,15 +64,6 @@ function layOut(pen: Pen, { how, why, advice, aside }: LessonCard): Line[] {
   return lines;
 }
 
-function paintIcon(pen: Pen, path: string, colour: string): void {
-  pen.save();
-  pen.translate(MARGIN, 72);
-  pen.scale(ICON_PIXELS / 24, ICON_PIXELS / 24);
-  Object.assign(pen, { strokeStyle: colour, lineWidth: 2.6, lineCap: 'round', lineJoin: 'round' });
-  pen.stroke(new Path2D(path));
-  pen.restore();
-}
-
 function paint(pen: Pen, card: LessonCard): void {
   const lines = layOut(pen, card);
   const { y, height } = lines[lines.length - 1];
@@ -85,7 +74,7 @@ function paint(pen: Pen, card: LessonCard): void {
   for (const [at, mark] of card.marks.entries()) {
     fillBox(pen, { x: MARGIN + at * pitch, y: 32, width: pitch - 12, height: 18 }, 9, MARK_COLOURS[mark]);
   }
-  paintIcon(pen, card.icon, tone);
+  strokeIcon(pen, card.icon, { x: MARGIN, y: 72, width: ICON_PIXELS }, tone, 2.6);
   const heading = { x: MARGIN + ICON_PIXELS + 28, y: 72, width: INNER - ICON_PIXELS - 28, height: ICON_PIXELS };
   write(pen, card.title, heading, { font: displayFont(100), colour: tone, align: 'left' });
   if (card.tally) write(pen, card.tally, heading, { font: displayFont(80), colour: tone, align: 'right' });
@@ -114,23 +103,15 @@ export class LessonBoard {
     this.root.renderOrder = world.fighters[you].grounded ? ORDER.scenery : ORDER.caption;
     const isNewStep = card.title !== this.painted?.title;
     if (isNewStep || this.lostSeconds >= PATIENCE_SECONDS) this.stand(head, world.fighters[you + 1].position);
-    this.lostSeconds = this.isLost(head) ? this.lostSeconds + elapsedSeconds : 0;
+    this.lostSeconds = isLegible(this.root, head, LEGIBLE) ? 0 : this.lostSeconds + elapsedSeconds;
     if (card !== this.painted) paint(this.sign.repaint(), card);
     this.painted = card;
   }
 
   private stand(head: Head, dummy: Vec3): void {
-    const toDummy = bearingOf(head, dummy);
+    const toDummy = radiansLeftOf(head, dummy);
     bearing.leftDegrees = Math.abs(toDummy) < FACING_RADIANS ? toDummy / DEGREE - RIGHT_DEGREES : 0;
     standBefore(this.root, head, bearing);
     this.lostSeconds = 0;
-  }
-
-  private isLost(head: Head): boolean {
-    const { position } = this.root;
-    const metres = distance(head.position, position);
-    return (
-      Math.abs(bearingOf(head, position)) > LOST_RADIANS || metres < READABLE_METRES[0] || metres > READABLE_METRES[1]
-    );
   }
 }

@@ -1,6 +1,7 @@
-import { mix, type Vec3 } from '../../sim/math/vec3.ts';
+import type { Vec3 } from '../../sim/math/vec3.ts';
 import type { LinkReading } from '../hud/hud.ts';
 import { fillBox, write } from './drawing.ts';
+import { rideHand } from './placing.ts';
 import { Sign } from './sign.ts';
 import { ORDER, proseFont, THEME } from './theme.ts';
 
@@ -11,7 +12,6 @@ const PADDING = 14;
 /** It rides just above the gauge. */
 const RISE_METRES = 0.17;
 const STOREY_METRES = 0.065;
-const SHARE_TO_EYES = 0.1;
 
 /** A few figures, such as the link's, on the player's off hand. */
 export class LinkPlate {
@@ -31,9 +31,7 @@ export class LinkPlate {
     root.visible = reading !== null;
     if (!reading) return;
     if (reading !== this.painted) this.paint(reading);
-    mix(root.position, hand, eye, SHARE_TO_EYES);
-    root.position.y += this.riseMetres;
-    root.lookAt(eye.x, eye.y, eye.z);
+    rideHand(root, hand, eye, this.riseMetres);
   }
 
   private paint(reading: LinkReading): void {

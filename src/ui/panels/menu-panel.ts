@@ -1,16 +1,17 @@
 import { Group, type Object3D } from 'three';
 import type { Controller } from '../../../xr/controller.ts';
 import { RayPointer } from '../../../xr/ray-pointer.ts';
-import { facingOf } from '../../sim/math/quat.ts';
 import { clamp } from '../../sim/math/scalar.ts';
-import { DEGREE, wrapAngle } from '../../sim/math/trig.ts';
-import { yawTowards } from '../../sim/math/vec3.ts';
+import { DEGREE } from '../../sim/math/trig.ts';
+import type { Head } from '../head.ts';
 import { awaitsTyping, type Screen } from '../menu.ts';
 import { measureWith } from './drawing.ts';
 import type { PanelState } from './item-rows.ts';
 import { type Layout, layOut, MAX_PANEL_HEIGHT, PANEL_WIDTH, targetAt } from './layout.ts';
 import { LOGO, paintMenu } from './paint-menu.ts';
-import { type Bearing, type Head, Sign, standBefore } from './sign.ts';
+import type { Bearing } from './placing.ts';
+import { isFartherRound, standBefore } from './placing.ts';
+import { Sign } from './sign.ts';
 import { ORDER } from './theme.ts';
 
 const WIDTH_METRES = 1.4;
@@ -86,8 +87,7 @@ export class MenuPanel {
   private keepInSight(head: Head, bearing: Bearing, elapsedSeconds: number): void {
     const { mesh } = this.sign;
     if (this.unseenSeconds > LOST_SECONDS) standBefore(mesh, head, bearing);
-    const aside = Math.abs(wrapAngle(yawTowards(head.position, mesh.position) - facingOf(head.rotation)));
-    this.unseenSeconds = aside > LOST_RADIANS ? this.unseenSeconds + elapsedSeconds : 0;
+    this.unseenSeconds = isFartherRound(mesh, head, LOST_RADIANS) ? this.unseenSeconds + elapsedSeconds : 0;
   }
 
   private point(index: number): void {

@@ -1,14 +1,15 @@
 import { Group } from 'three';
 import type { Controller } from '../../../xr/controller.ts';
 import { RayPointer } from '../../../xr/ray-pointer.ts';
-import { facingOf } from '../../sim/math/quat.ts';
 import { clamp } from '../../sim/math/scalar.ts';
-import { DEGREE, wrapAngle } from '../../sim/math/trig.ts';
-import { yawTowards } from '../../sim/math/vec3.ts';
+import { DEGREE } from '../../sim/math/trig.ts';
+import type { Head } from '../head.ts';
 import { REPLAY_ICONS, type ReplayButton, type ReplayControls } from '../replay-controls.ts';
-import { type Box, fillBar, fillBox, write } from './drawing.ts';
+import { type Box, fillBar, fillBox, strokeIcon, write } from './drawing.ts';
 import type { Feedback } from './menu-panel.ts';
-import { type Head, type Pen, Sign, standBefore } from './sign.ts';
+import { Painted } from './painted.ts';
+import { isFartherRound, standBefore } from './placing.ts';
+import { type Pen, Sign } from './sign.ts';
 import { displayFont, ORDER, THEME } from './theme.ts';
 
 const SIZE = { widthPixels: 1024, heightPixels: 340, widthMetres: 0.9 };
@@ -18,6 +19,7 @@ const BEARING = { metres: 1.15, upDegrees: -33 };
 const LOST_RADIANS = 70 * DEGREE;
 /** The playhead is painted again only once it has moved by one of these. */
 const TIMELINE_STEPS = 200;
+const ICON_PIXELS = 72;
 
 type Target = ReplayButton | 'timeline';
 
@@ -42,14 +44,12 @@ const READINGS = { time: box(750, 16, 250), speed: box(128, 224, 124), camera: b
 const holds = ({ x, y, width, height }: Box, atX: number, atY: number): boolean =>
   Math.abs(atX - x - width / 2) <= width / 2 + 6 && Math.abs(atY - y - height / 2) <= height / 2 + 6;
 
+const targetAt = (x: number, y: number): Target | undefined => TARGETS.find(([, area]) => holds(area, x, y))?.[0];
+
 function paintButton(pen: Pen, { x, y, width, height }: Box, path: string, plate: string): void {
   fillBox(pen, { x, y, width, height }, 20, plate);
-  pen.save();
-  pen.translate(x + width / 2 - 36, y + height / 2 - 36);
-  pen.scale(3, 3);
-  const strokeStyle = plate === THEME.haze ? THEME.paper : THEME.ink;
-  Object.assign(pen, { strokeStyle, lineWidth: 2.4, lineCap: 'round', lineJoin: 'round' }).stroke(new Path2D(path));
-  pen.restore();
+  const square = { x: x + (width - ICON_PIXELS) / 2, y: y + (height - ICON_PIXELS) / 2, width: ICON_PIXELS };
+  strokeIcon(pen, path, square, plate === THEME.haze ? THEME.paper : THEME.ink, 2.4);
 }
 
 function paintTimeline(pen: Pen, { share, marks }: ReplayControls, pointed: boolean): void {
@@ -77,7 +77,7 @@ export class ReplayBoard {
   /** By pointer. */
   private readonly pointed: (Target | undefined)[] = [];
   private scrubber: RayPointer | null = null;
-  private painted = '';
+  private readonly painted = new Painted();
 
   constructor(controllers: readonly Controller[], feedback: Feedback) {
     this.feedback = feedback;
@@ -92,17 +92,22 @@ export class ReplayBoard {
     this.root.visible = controls !== null;
     if (!controls) {
       this.scrubber = null;
-      this.painted = '';
+      // Forgets what it showed, since the next replay has other marks.
+      this.painted.settle();
       return;
     }
-    const aside = Math.abs(wrapAngle(yawTowards(head.position, mesh.position) - facingOf(head.rotation)));
-    if (isNew || (aside > LOST_RADIANS && !this.scrubber)) standBefore(mesh, head, BEARING);
+    if (isNew || (isFartherRound(mesh, head, LOST_RADIANS) && !this.scrubber)) standBefore(mesh, head, BEARING);
     // The press that closed a menu is not for the board.
     for (let index = 0; index < this.pointers.length; index++) this.point(index, controls, !isNew);
     const { share, time, speed, camera, playing } = controls;
-    const shown = `${Math.round(share * TIMELINE_STEPS)} ${time} ${speed} ${camera} ${playing} ${this.pointed}`;
-    if (shown !== this.painted) this.paint(controls);
-    this.painted = shown;
+    this.painted
+      .note(Math.round(share * TIMELINE_STEPS))
+      .note(time)
+      .note(speed)
+      .note(camera)
+      .note(playing);
+    for (const target of this.pointed) this.painted.note(target);
+    if (this.painted.settle()) this.paint(controls);
   }
 
   private point(index: number, controls: ReplayControls, live: boolean): void {
@@ -111,7 +116,7 @@ export class ReplayBoard {
     const meets = pointer.cast(this.sign.mesh, SIZE.widthMetres, SIZE.heightPixels / PIXELS_PER_METRE);
     const x = SIZE.widthPixels / 2 + point.x * PIXELS_PER_METRE;
     const y = SIZE.heightPixels / 2 - point.y * PIXELS_PER_METRE;
-    const target = meets ? TARGETS.find(([, area]) => holds(area, x, y))?.[0] : undefined;
+    const target = meets ? targetAt(x, y) : undefined;
     if (target && target !== this.pointed[index]) this.feedback('pointed', controller);
     this.pointed[index] = target;
     if (target && live && controller.wasPressed('trigger')) {

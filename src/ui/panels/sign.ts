@@ -1,7 +1,4 @@
 import { CanvasTexture, Object3D } from 'three';
-import { facingOf, type Quat } from '../../sim/math/quat.ts';
-import { DEGREE } from '../../sim/math/trig.ts';
-import { addScaled, heading, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 
 export type Pen = CanvasRenderingContext2D;
 
@@ -55,26 +52,4 @@ export class Sign {
     this.texture.needsUpdate = true;
     return pen;
   }
-}
-
-/** In the play space. */
-export interface Head {
-  readonly position: Vec3;
-  readonly rotation: Quat;
-}
-
-/** Where something stands, as seen from the player's head. */
-export interface Bearing {
-  readonly metres: number;
-  readonly upDegrees: number;
-  readonly leftDegrees?: number;
-}
-
-const direction = vec3();
-
-/** Stands a child of the play space before the player, facing them. It stays there when they look away. */
-export function standBefore(object: Object3D, head: Head, { metres, upDegrees, leftDegrees = 0 }: Bearing): void {
-  const yaw = facingOf(head.rotation) + leftDegrees * DEGREE;
-  addScaled(object.position, head.position, heading(direction, yaw, upDegrees * DEGREE), metres);
-  object.rotation.set(upDegrees * DEGREE, yaw, 0, 'YXZ');
 }

@@ -1,38 +1,19 @@
 // The signs that show a headset how the match stands. Each is painted only when what it says has changed.
 
 import type { CueKeys } from '../controls-help.ts';
+import type { Head } from '../head.ts';
 import { adviceIn } from '../hud/cue-reader.ts';
 import type { AbilityHud, Cue, Standing } from '../hud/hud.ts';
 import { fillBar, fillBox, write, writeInTwoLines } from './drawing.ts';
-import { type Head, Sign, standBefore } from './sign.ts';
+import { Painted } from './painted.ts';
+import { standBefore } from './placing.ts';
+import { Sign } from './sign.ts';
 import { displayFont, ORDER, proseFont, THEME, TONE_COLOURS } from './theme.ts';
 
 /** Each step of a bar costs a texture upload. */
 const BAR_STEPS = 25;
 
 const stepped = (share: number): number => Math.ceil(share * BAR_STEPS) / BAR_STEPS;
-
-/** The values that a sign was last painted with. On each frame it is told them all again, in the same order. */
-class Painted {
-  private readonly values: unknown[] = [];
-  private count = 0;
-  private differs = false;
-
-  note(value: unknown): this {
-    this.differs ||= this.values[this.count] !== value;
-    this.values[this.count++] = value;
-    return this;
-  }
-
-  /** Whether any differed. */
-  settle(): boolean {
-    const stale = this.differs || this.count !== this.values.length;
-    this.values.length = this.count;
-    this.count = 0;
-    this.differs = false;
-    return stale;
-  }
-}
 
 const WIDTH = 640;
 const LINE = 76;

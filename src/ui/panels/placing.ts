@@ -1,0 +1,45 @@
+// Where a headset's signs go: before the player, or on a hand.
+import type { Object3D } from 'three';
+import { facingOf } from '../../sim/math/quat.ts';
+import { DEGREE } from '../../sim/math/trig.ts';
+import { addScaled, distance, heading, mix, type Vec3, vec3 } from '../../sim/math/vec3.ts';
+import { type Head, radiansLeftOf } from '../head.ts';
+
+/** Where something stands, as seen from the player's head. */
+export interface Bearing {
+  readonly metres: number;
+  readonly upDegrees: number;
+  readonly leftDegrees?: number;
+}
+
+const direction = vec3();
+
+/** Stands a child of the play space before the player, facing them. It stays there when they look away. */
+export function standBefore(object: Object3D, head: Head, { metres, upDegrees, leftDegrees = 0 }: Bearing): void {
+  const yaw = facingOf(head.rotation) + leftDegrees * DEGREE;
+  addScaled(object.position, head.position, heading(direction, yaw, upDegrees * DEGREE), metres);
+  object.rotation.set(upDegrees * DEGREE, yaw, 0, 'YXZ');
+}
+
+export const isFartherRound = ({ position }: Object3D, head: Head, radians: number): boolean =>
+  Math.abs(radiansLeftOf(head, position)) > radians;
+
+/** Within these a board can be read: how far round, how near and how far off. */
+export interface Legibility {
+  readonly radians: number;
+  readonly metres: readonly [nearest: number, farthest: number];
+}
+
+export function isLegible(object: Object3D, head: Head, { radians, metres }: Legibility): boolean {
+  const away = distance(head.position, object.position);
+  return !isFartherRound(object, head, radians) && away >= metres[0] && away <= metres[1];
+}
+
+/** This keeps it on the near side of a shield. */
+const SHARE_TO_EYES = 0.1;
+
+/** Holds something above a fist and a little towards the eyes, to which it is turned. */
+export function rideHand(object: Object3D, hand: Vec3, eye: Vec3, riseMetres: number): void {
+  mix(object.position, hand, eye, SHARE_TO_EYES).y += riseMetres;
+  object.lookAt(eye.x, eye.y, eye.z);
+}
