@@ -20,11 +20,21 @@ interface Told {
   confirmed: boolean;
 }
 
+/** Moves the events of ticks up to `lastTick`, keeping their order. */
+function moveUpTo(out: GameEvent[], from: GameEvent[], lastTick = Number.POSITIVE_INFINITY): void {
+  let kept = 0;
+  for (const event of from) {
+    if (event.tick <= lastTick) out.push(event);
+    else from[kept++] = event;
+  }
+  from.length = kept;
+}
+
 export class EventGate {
-  private waiting: GameEvent[] = [];
-  private ready: GameEvent[] = [];
-  private missed: GameEvent[] = [];
-  private told: Told[] = [];
+  private readonly waiting: GameEvent[] = [];
+  private readonly ready: GameEvent[] = [];
+  private readonly missed: GameEvent[] = [];
+  private readonly told: Told[] = [];
   private telling = 0;
 
   /** Call it before the local fighter's recent ticks are played again. */
@@ -52,21 +62,23 @@ export class EventGate {
 
   /** Sets aside what is too old to show, so that no sparks pile up while no frames are drawn. */
   expire(tick: number): void {
-    const isStale = (event: GameEvent): boolean => event.tick <= tick - STALE_TICKS;
-    this.missed = [...this.missed, ...this.ready.filter(isStale), ...this.waiting.filter(isStale)].slice(-KEPT_MISSED);
-    this.waiting = this.waiting.filter((event) => !isStale(event));
-    this.ready = this.ready.filter((event) => !isStale(event));
-    this.told = this.told.filter(({ event }) => event.tick > tick - REMEMBERED_TICKS);
+    const { missed, told } = this;
+    moveUpTo(missed, this.ready, tick - STALE_TICKS);
+    moveUpTo(missed, this.waiting, tick - STALE_TICKS);
+    if (missed.length > KEPT_MISSED) missed.splice(0, missed.length - KEPT_MISSED);
+    let kept = 0;
+    for (const each of told) if (each.event.tick > tick - REMEMBERED_TICKS) told[kept++] = each;
+    told.length = kept;
   }
 
   releaseMissed(out: GameEvent[]): void {
-    if (this.missed.length > 0) out.push(...this.missed.splice(0));
+    moveUpTo(out, this.missed);
   }
 
   /** Moves to `out` whatever is due now that the others are seen at `viewTick`. */
   release(out: GameEvent[], viewTick: number): void {
-    while (this.waiting.length > 0 && this.waiting[0].tick <= viewTick) out.push(...this.waiting.splice(0, 1));
-    if (this.ready.length > 0) out.push(...this.ready.splice(0));
+    moveUpTo(out, this.waiting, viewTick);
+    moveUpTo(out, this.ready);
   }
 
   private findTold(event: GameEvent, isOpen: (told: Told) => boolean): Told | undefined {

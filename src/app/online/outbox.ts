@@ -23,9 +23,8 @@ export class Outbox {
 
   update(elapsedSeconds: number): void {
     this.quietSeconds += elapsedSeconds;
-    if (this.held || this.quietSeconds < GAP_SECONDS) return;
+    if (this.waiting.size === 0 || this.held || this.quietSeconds < GAP_SECONDS) return;
     const [next] = this.waiting.values();
-    if (!next) return;
     this.waiting.delete(next.type);
     this.quietSeconds = 0;
     this.send(next);

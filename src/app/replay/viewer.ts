@@ -5,6 +5,7 @@ import type { Mark, Replay } from '../../replay/recording.ts';
 import { clamp } from '../../sim/math/scalar.ts';
 import { NONE } from '../../sim/specs.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
+import { remembered } from '../../ui/remembered.ts';
 import type { ReplayCommand, ReplayControls, TimelineMark } from '../../ui/replay-controls.ts';
 import { replayMenuScreen } from '../../ui/screens/replays.ts';
 import { teamInk } from '../../ui/team-colour.ts';
@@ -23,6 +24,11 @@ const GRACE_TICKS = TICKS_PER_SECOND;
 /** More would run together on a timeline. */
 const MAX_MARKS = 200;
 
+type Actions = Readonly<Record<ReplayCommand, () => void>>;
+
+const timeText = remembered((seconds: number, ofSeconds: number) => `${clockText(seconds)} / ${clockText(ofSeconds)}`);
+const speedText = remembered((speed: number) => `${speed}×`);
+
 interface Exits {
   leave(fault?: InputError): void;
   /** Null for a replay that came from a file. */
@@ -40,6 +46,7 @@ export class Viewer implements Activity, Screening, ReplayControls {
   private readonly exits: Exits;
   private readonly transport: Transport;
   private readonly knockouts: readonly Mark[];
+  private readonly actions: Actions;
   private flat: FlatViewer | null = null;
   private fault: InputError | null = null;
 
@@ -49,6 +56,7 @@ export class Viewer implements Activity, Screening, ReplayControls {
     this.scene = new Playback(replay);
     this.transport = new Transport(this.scene);
     this.shot = new Director(this.scene);
+    this.actions = this.createActions();
     if (replay.rules.siege) this.shot.follow(replay.you === NONE ? 0 : replay.you);
     const { world, firstTick, lastTick } = this.scene;
     this.knockouts = replay.marks.slice(-MAX_MARKS);
@@ -82,12 +90,11 @@ export class Viewer implements Activity, Screening, ReplayControls {
   }
 
   get time(): string {
-    const clock = (tick: number): string => clockText(Math.floor((tick - this.scene.firstTick) / TICKS_PER_SECOND));
-    return `${clock(this.transport.tick)} / ${clock(this.scene.lastTick)}`;
+    return timeText(this.secondsAt(this.transport.tick), this.secondsAt(this.scene.lastTick));
   }
 
   get speed(): string {
-    return `${this.transport.speed}×`;
+    return speedText(this.transport.speed);
   }
 
   get camera(): string {
@@ -122,23 +129,7 @@ export class Viewer implements Activity, Screening, ReplayControls {
   }
 
   run(command: ReplayCommand): void {
-    const { transport, shot } = this;
-    const actions: Record<ReplayCommand, () => void> = {
-      play: () => transport.toggle(),
-      stepBack: () => transport.step(-1),
-      stepOn: () => transport.step(1),
-      skipBack: () => transport.skip(-SKIP_SECONDS),
-      skipOn: () => transport.skip(SKIP_SECONDS),
-      lastKnockout: () => transport.cutTo(this.leadIns().findLast((tick) => tick < transport.tick - GRACE_TICKS) ?? 0),
-      nextKnockout: () => transport.cutTo(this.leadIns().find((tick) => tick > transport.tick) ?? transport.tick),
-      slower: () => transport.changeSpeed(-1),
-      faster: () => transport.changeSpeed(1),
-      lastCamera: () => shot.cycle(-1),
-      nextCamera: () => shot.cycle(1),
-      freeCamera: () => shot.free(),
-      menu: () => this.pause(),
-    };
-    actions[command]();
+    this.actions[command]();
   }
 
   scrubTo(share: number): void {
@@ -164,6 +155,29 @@ export class Viewer implements Activity, Screening, ReplayControls {
 
   end(): void {
     this.flat?.dispose();
+  }
+
+  private createActions(): Actions {
+    const { transport, shot } = this;
+    return {
+      play: () => transport.toggle(),
+      stepBack: () => transport.step(-1),
+      stepOn: () => transport.step(1),
+      skipBack: () => transport.skip(-SKIP_SECONDS),
+      skipOn: () => transport.skip(SKIP_SECONDS),
+      lastKnockout: () => transport.cutTo(this.leadIns().findLast((tick) => tick < transport.tick - GRACE_TICKS) ?? 0),
+      nextKnockout: () => transport.cutTo(this.leadIns().find((tick) => tick > transport.tick) ?? transport.tick),
+      slower: () => transport.changeSpeed(-1),
+      faster: () => transport.changeSpeed(1),
+      lastCamera: () => shot.cycle(-1),
+      nextCamera: () => shot.cycle(1),
+      freeCamera: () => shot.free(),
+      menu: () => this.pause(),
+    };
+  }
+
+  private secondsAt(tick: number): number {
+    return Math.floor((tick - this.scene.firstTick) / TICKS_PER_SECOND);
   }
 
   private leadIns(): number[] {

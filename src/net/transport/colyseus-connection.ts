@@ -112,8 +112,11 @@ class Seat implements Connection {
         if (this.state === 'opening') await this.open(booking, () => listener.onRestored());
         return;
       } catch (error) {
-        if (!(error instanceof Trouble)) throw error;
-        if (error.kind !== 'noServer' && error.kind !== 'refused') this.end(error);
+        if (!(error instanceof Trouble)) {
+          // Nobody awaits this, so a throw would leave the player reconnecting for ever.
+          console.error(error);
+          this.end(new Trouble('lost', 'The connection was lost, and could not be made again.'));
+        } else if (error.kind !== 'noServer' && error.kind !== 'refused') this.end(error);
         else if (isLast) this.end(new Trouble('lost', 'The connection was lost, and the server no longer answers.'));
         else await sleep(waitMs);
       }

@@ -115,11 +115,19 @@ function mixEffect(out: PosedEffect, from: PosedEffect, to: PosedEffect, share: 
   mix(out.course, from.course, to.course, share);
 }
 
-export function shiftPose(pose: Pose, by: Vec3): void {
-  for (const point of [pose.feet, pose.hips, pose.neck, pose.head]) add(point, point, by);
-  for (const { root, joint, end } of [...pose.arms, ...pose.legs]) {
-    for (const point of [root, joint, end]) add(point, point, by);
-  }
+function shiftLimb({ root, joint, end }: Limb, by: Vec3): void {
+  add(root, root, by);
+  add(joint, joint, by);
+  add(end, end, by);
+}
+
+export function shiftPose({ feet, hips, neck, head, arms, legs }: Pose, by: Vec3): void {
+  add(feet, feet, by);
+  add(hips, hips, by);
+  add(neck, neck, by);
+  add(head, head, by);
+  for (const arm of arms) shiftLimb(arm, by);
+  for (const leg of legs) shiftLimb(leg, by);
 }
 
 /** The pose between two ticks. `out` must be a third pose. Whatever cannot be blended is taken from `to`. */

@@ -99,7 +99,7 @@ export class DomHud {
   draw(hud: Hud, link: LinkReading | null, extras: FlatExtras): void {
     this.setNotices(hud.notices);
     this.setCardCount(hud.fighters.length);
-    for (const [index, card] of this.cards.entries()) card.draw(hud.fighters[index]);
+    for (let at = 0; at < this.cards.length; at++) this.cards[at].draw(hud.fighters[at]);
     this.standing.draw(hud.standing);
     this.cue.draw(hud.cue, extras.cueKeys);
     this.abilities.draw(hud.abilities, hud.lesson ? null : extras.abilityKeys);

@@ -1,5 +1,6 @@
 import type { Scene } from '../../host/session.ts';
 import { ticksUntilReady } from '../../sim/abilities/casting.ts';
+import { empty } from '../../sim/lists.ts';
 import { pointsOf } from '../../sim/match/standings.ts';
 import { DOWN_PERCENT } from '../../sim/siege/fallen.ts';
 import { ABILITY_SLOTS, NONE } from '../../sim/specs.ts';
@@ -94,7 +95,7 @@ export class HudReader {
     readAbilities(hud.abilities, scene);
     readStanding(hud.standing, scene.world);
     this.cues.read(hud.cue, scene);
-    hud.fighters.length = 0;
+    empty(hud.fighters);
     for (const fighter of scene.world.fighters) {
       if (!isListed(scene.world, fighter)) continue;
       this.records[fighter.id] ??= createFighterHud(fighter.id);

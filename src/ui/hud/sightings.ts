@@ -1,4 +1,6 @@
 // Out of a crowd that is off the screen, the few who are worth a pointer.
+import { empty } from '../../sim/lists.ts';
+import { TURN } from '../../sim/math/trig.ts';
 
 /** More than these pile up, and say nothing. */
 export const MAX_POINTERS = 6;
@@ -8,6 +10,8 @@ const MAX_CALM_POINTERS = 3;
 const DIRECTIONS = 12;
 
 interface Sighting {
+  /** Whether anyone has been added in this direction, and is yet to be picked. */
+  waiting: boolean;
   bearing: number;
   metres: number;
   team: number;
@@ -19,19 +23,19 @@ const outranks = (alarming: boolean, metres: number, other: Sighting): boolean =
 
 export class Sightings {
   private readonly directions: Sighting[] = Array.from({ length: DIRECTIONS }, () => ({
+    waiting: false,
     bearing: 0,
     metres: 0,
     team: 0,
     alarming: false,
   }));
   private readonly picked: Sighting[] = [];
-  private readonly seen = new Set<Sighting>();
 
   add(bearing: number, metres: number, team: number, alarming: boolean): void {
-    const turns = Math.round((bearing / (2 * Math.PI)) * DIRECTIONS);
+    const turns = Math.round((bearing / TURN) * DIRECTIONS);
     const best = this.directions[((turns % DIRECTIONS) + DIRECTIONS) % DIRECTIONS];
-    if (this.seen.has(best) && !outranks(alarming, metres, best)) return;
-    this.seen.add(best);
+    if (best.waiting && !outranks(alarming, metres, best)) return;
+    best.waiting = true;
     best.bearing = bearing;
     best.metres = metres;
     best.team = team;
@@ -40,17 +44,18 @@ export class Sightings {
 
   /** Of those added since the last call: the alarming, and then the nearest. */
   pick(): readonly Readonly<Sighting>[] {
-    const { picked, seen } = this;
-    picked.length = 0;
+    const { picked, directions } = this;
+    empty(picked);
     for (let calm = 0; picked.length < MAX_POINTERS && calm < MAX_CALM_POINTERS; ) {
       let best: Sighting | null = null;
-      for (const each of seen) if (!best || outranks(each.alarming, each.metres, best)) best = each;
+      for (const each of directions)
+        if (each.waiting && (!best || outranks(each.alarming, each.metres, best))) best = each;
       if (!best) break;
-      seen.delete(best);
+      best.waiting = false;
       picked.push(best);
       if (!best.alarming) calm++;
     }
-    seen.clear();
+    for (const each of directions) each.waiting = false;
     return picked;
   }
 }
