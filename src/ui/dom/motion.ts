@@ -1,18 +1,16 @@
 import type { Settings } from '../settings.ts';
 
-const system = matchMedia('(prefers-reduced-motion: reduce)');
-let reduced = system.matches;
-let choice: Settings['reducedMotion'] = 'auto';
-
-function apply(): void {
-  reduced = choice === 'auto' ? system.matches : choice === 'on';
-  document.documentElement.style.setProperty('--motion', reduced ? '0' : '1');
-}
-
-system.addEventListener('change', apply);
+/** It is not asked for until the first choice, so that this module can be imported where there is no page. */
+let system: MediaQueryList | undefined;
+let reduced = false;
 
 export function chooseMotion({ reducedMotion }: Settings): void {
-  choice = reducedMotion;
+  system ??= matchMedia('(prefers-reduced-motion: reduce)');
+  const apply = (): void => {
+    reduced = reducedMotion === 'auto' ? system?.matches === true : reducedMotion === 'on';
+    document.documentElement.style.setProperty('--motion', reduced ? '0' : '1');
+  };
+  system.onchange = apply;
   apply();
 }
 
