@@ -5,7 +5,7 @@ import { report } from './report.js';
 
 /** The smallest, where everyone is near and fighting, and the largest. */
 const ARENAS = ['ring', 'sanctum'];
-const FRAMES = 90 * 60;
+const FRAMES = 90 * 40;
 
 const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
 

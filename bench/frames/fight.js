@@ -16,10 +16,13 @@ async function isolate(game) {
   if (!(await game.page.evaluate(() => crossOriginIsolated))) throw new Error('the page has only a coarse clock');
 }
 
-/** A fight of 16 in VR at the best quality, with sound, ragdolls and the replay's recorder running, and its code warm. */
+/**
+ * A fight of 16 in VR at the best quality, with sound, ragdolls and the replay's recorder running, and its code warm.
+ * It keeps to the wall clock: any faster, and the mixer would be out of voices and skip most sounds.
+ */
 export async function warmFight(open, arena) {
   const init = `(rig) => { (${takeCensus})(rig); (${timeFrames})(rig); }`;
-  const options = { vr: true, watched: false, phase: null, init, settings: { quality: 'high' } };
+  const options = { vr: true, watched: false, paced: true, phase: null, init, settings: { quality: 'high' } };
   const game = await open(`${CROWDS[0].query}&arena=${arena}&minutes=5`, options);
   await isolate(game);
   await game.reach('countdown');

@@ -3,7 +3,7 @@ import type { Backing } from './backing/backing.ts';
 import { cueFor, footstepOf, RUSH, rushBeat, strideBeat } from './cues.ts';
 import type { Listener, Mixer } from './mixer.ts';
 import { Pace } from './pace.ts';
-import { prominenceOf } from './prominence.ts';
+import { isTreadHeard, prominenceOf } from './prominence.ts';
 
 /** The fight behind the title stays behind its music. */
 const BACKDROP_GAIN = 0.4;
@@ -19,6 +19,7 @@ export class Hearing {
   /** By fighter id. */
   private readonly strides: (number | null)[] = [];
   private readonly rushBeats: number[] = [];
+  private tick = 0;
 
   constructor(mixer: Mixer) {
     this.mixer = mixer;
@@ -29,6 +30,9 @@ export class Hearing {
     pace.update(scene, elapsedSeconds);
     const busy = mixer.prepare();
     for (let slices = isBackdrop ? BACKDROP_SLICES : Number(!busy); slices > 0; slices--) backing?.prepare();
+    // At 90 Hz, one frame in three has no tick to play.
+    if (scene.world.tick === this.tick) mixer.makeSpares();
+    this.tick = scene.world.tick;
     mixer.listenFrom(listener);
     if (pace.hasJumped) {
       mixer.hushArena();
@@ -44,12 +48,14 @@ export class Hearing {
     backing?.update(scene, pace, isBackdrop);
   }
 
-  private followBodies({ world }: Scene): void {
+  private followBodies(scene: Scene): void {
+    const { world } = scene;
     const { mixer, pace } = this;
     for (const fighter of world.fighters) {
       const stride = strideBeat(fighter);
       const before = this.strides[fighter.id] ?? stride;
-      if (stride !== null && stride !== before) mixer.play(footstepOf(world, fighter), fighter.position, pace.rate);
+      if (stride !== null && stride !== before && isTreadHeard(fighter, scene, mixer.ear))
+        mixer.play(footstepOf(world, fighter), fighter.position, pace.rate);
       this.strides[fighter.id] = stride;
       const beat = rushBeat(fighter);
       if (beat > 0 && beat !== this.rushBeats[fighter.id]) mixer.play(RUSH, fighter.position, pace.rate);

@@ -16,6 +16,7 @@ export const MAX_VOICES = 16;
 export const FULL_VOLUME_METRES = 4;
 /** Moving the listener costs as much as posing several fighters, so a move smaller than this waits for the next. */
 const UNHEARD = { metres: 0.08, radians: 0.04 };
+const SPARES = { most: 8, eachFrame: 2 };
 const INAUDIBLE = 0.02;
 
 /** The blows that push music and ambience aside: by what share, and for how many seconds. */
@@ -50,6 +51,7 @@ export class Mixer {
   private readonly voices = new Set<Voice>();
   /** As the context has it. */
   private readonly told = { ear: vec3(), front: vec3(0, 0, -1), up: vec3(0, 1, 0) };
+  private readonly spares: PannerNode[] = [];
   private prepared = 0;
 
   constructor(context: BaseAudioContext) {
@@ -66,6 +68,12 @@ export class Mixer {
       return true;
     }
     return false;
+  }
+
+  /** For a frame with time to spare. A panner is slow to make, and one that has been used would slide from its last place. */
+  makeSpares(): void {
+    for (let made = 0; made < SPARES.eachFrame && this.spares.length < SPARES.most; made++)
+      this.spares.push(this.createPanner());
   }
 
   listenFrom({ position, rotation }: Listener): void {
@@ -104,11 +112,7 @@ export class Mixer {
     const playbackRate = rate * pitch * (variantsOf(sound) > 1 ? 0.95 + Math.random() * 0.1 : 1);
     const source = new AudioBufferSourceNode(context, { buffer, playbackRate });
     let last: AudioNode = source.connect(new GainNode(context, { gain }));
-    if (reach !== 'everywhere') {
-      const fading = { refDistance: FULL_VOLUME_METRES, rolloffFactor: reach === 'near' ? 1 : 0 };
-      const at = { positionX: place.x, positionY: place.y, positionZ: place.z };
-      last = last.connect(new PannerNode(context, { ...fading, ...at, panningModel: buses.panningModel }));
-    }
+    if (reach !== 'everywhere') last = last.connect(this.pannerAt(place, reach === 'near' ? 1 : 0));
     last.connect(buses.effects);
     const seconds = buffer.duration / playbackRate;
     const voice = { source, last, loudness, beganSeconds: context.currentTime, seconds };
@@ -122,6 +126,20 @@ export class Mixer {
   /** Cuts off whatever is sounding from a place. A menu's click rings on. */
   hushArena(): void {
     for (const voice of this.voices) if (voice.last instanceof PannerNode) this.release(voice);
+  }
+
+  private createPanner(): PannerNode {
+    return new PannerNode(this.context, { refDistance: FULL_VOLUME_METRES, panningModel: this.buses.panningModel });
+  }
+
+  private pannerAt({ x, y, z }: Vec3, rolloffFactor: number): PannerNode {
+    const panner = this.spares.pop() ?? this.createPanner();
+    if (panner.panningModel !== this.buses.panningModel) panner.panningModel = this.buses.panningModel;
+    panner.rolloffFactor = rolloffFactor;
+    panner.positionX.value = x;
+    panner.positionY.value = y;
+    panner.positionZ.value = z;
+    return panner;
   }
 
   /** The faintest voice gives way, so that a far footstep never cuts off a knockout. */

@@ -2,11 +2,13 @@
 import type { Scene } from '../host/session.ts';
 import type { EventKind, GameEvent } from '../sim/events.ts';
 import { clamp } from '../sim/math/scalar.ts';
+import { distance, type Vec3 } from '../sim/math/vec3.ts';
 import { NONE } from '../sim/specs.ts';
-import { isInArena } from '../sim/state/fighter.ts';
+import { type Fighter, isInArena } from '../sim/state/fighter.ts';
 import type { Cue } from './cue.ts';
 
 const LEAST_SHARE = 0.35;
+const TREADS_HEARD = 3;
 /** These may yet come the player's way. */
 const WARNINGS: ReadonlySet<EventKind> = new Set(['windUp', 'cast']);
 
@@ -16,4 +18,13 @@ export function prominenceOf({ kind, attacker, target }: GameEvent, { reach }: C
   let fighters = 0;
   for (const fighter of world.fighters) fighters += Number(isInArena(fighter));
   return clamp(Math.sqrt(2 / fighters), LEAST_SHARE, 1);
+}
+
+/** Only the player's own steps and the nearest few others'. A crowd's would be most of the sounds that a frame pays for. */
+export function isTreadHeard({ id, position }: Fighter, { world, you }: Scene, ear: Vec3): boolean {
+  const metres = distance(position, ear);
+  let nearer = 0;
+  for (const other of world.fighters)
+    if (other.id !== you && isInArena(other) && distance(other.position, ear) < metres) nearer++;
+  return id === you || nearer < TREADS_HEARD;
 }

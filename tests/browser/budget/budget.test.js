@@ -36,7 +36,9 @@ async function lose() {
 /** Which layers of music play depends on the real time. Each is a source and a gain, with one listener. */
 const LOOP = { nodes: 2, listeners: 1, most: 12 };
 
-async function countWhenQuiet({ page }, devtools) {
+async function countWhenQuiet({ page, step }, devtools) {
+  // Frames too short for a tick, in which the mixer makes up its spare nodes.
+  await step(12, { hz: 10_000 });
   await page.waitForFunction(() => window.rig.ringing === 0, null, { polling: 50 });
   // An audio node goes in two stages.
   for (let pass = 0; pass < 2; pass++) await devtools.send('HeapProfiler.collectGarbage');

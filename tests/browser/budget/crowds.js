@@ -15,7 +15,8 @@ const settings = { frameFigures: true, soundCues: 'on', quality: 'high' };
 export async function awaitPhysics({ page }) {
   while ((await page.evaluate(() => window.clangor.snapshot().phase)) === 'countdown')
     await page.evaluate(scrum, { frames: 1, hz: 5 });
-  await page.evaluate(scrum, { frames: 1, hz: 5 });
+  // They are fetched once the player has moved, which takes a tick even where frames are paced at 90 Hz.
+  await page.evaluate(scrum, { frames: 4, hz: 5 });
   await page.waitForFunction(() => window.rig.hasPhysics, null, { polling: 50, timeout: 60_000 });
 }
 
