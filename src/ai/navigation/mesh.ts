@@ -61,7 +61,7 @@ function attach(nav: NavMesh, links: Link[], link: Link): void {
   links[addOffMeshConnection(nav, { start, end, radius: LINK_REACH_METRES, direction, flags: 1, area: 0 })] = link;
 }
 
-export function* bake(ground: Ground): Work<Mesh> {
+function* bake(ground: Ground): Work<Mesh> {
   const { terrain, hull } = ground;
   const nav = createNavMesh();
   const links: Link[] = [];

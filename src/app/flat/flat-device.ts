@@ -1,5 +1,4 @@
 import type { Scene } from '../../host/session.ts';
-import type { AbilityReading } from '../../input/touch/ability-button.ts';
 import type { Intent } from '../../sim/intent.ts';
 import { NONE } from '../../sim/specs.ts';
 import type { ControlHelp, DeviceKind } from '../../ui/controls-help.ts';
@@ -100,11 +99,6 @@ export class FlatDevice implements Device {
     this.setPlaying(false);
   }
 
-  /** Names the touch button's petals and shows their cooldowns. Cheap enough for every frame. */
-  showAbilities(readings: readonly AbilityReading[]): void {
-    this.input.touch.abilities.show(readings);
-  }
-
   offerVr(offer: VrOffer): void {
     this.vrButton.onclick = offer.state === 'ready' ? offer.enter : null;
     if (offer.state === 'ready') this.hud.side.prepend(this.vrButton);
@@ -141,7 +135,7 @@ export class FlatDevice implements Device {
     this.viewOptions.hitboxes = (host.dojo ?? input).hitboxes;
     this.viewOptions.minds = host.settings.minds;
     this.hud.draw(hud, linkToShow(hud, input.hitboxes || host.settings.linkFigures), input);
-    this.showAbilities(hud.abilities);
+    input.touch.abilities.show(hud.abilities);
     this.hud.setFrameFigures(host.frameFigures);
     this.dojo.draw(host.dojo, input.help.dojoKeys);
     this.lesson.draw(hud.lesson);

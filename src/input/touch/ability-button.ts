@@ -1,14 +1,9 @@
 import type { AbilitySlot } from '../../sim/specs.ts';
 import { ABILITY_SLOTS } from '../../sim/specs.ts';
 import { element, textOf, whenChanged } from '../../ui/dom/element.ts';
+import type { AbilityHud } from '../../ui/hud/hud.ts';
 import type { ButtonLatch } from '../button-latch.ts';
 import { FLICK_WAYS, Flick } from './flick.ts';
-
-export interface AbilityReading {
-  readonly name: string;
-  /** From 0, just used, to 1, ready. */
-  readonly readyShare: number;
-}
 
 const PLAIN_NAMES: Record<AbilitySlot, string> = {
   primary: 'First',
@@ -56,7 +51,7 @@ export class AbilityButton {
   }
 
   /** In the order of `ABILITY_SLOTS`. There are none for someone who has no abilities just now, as in a tank. */
-  show(readings: readonly AbilityReading[]): void {
+  show(readings: readonly AbilityHud[]): void {
     this.setIdle(readings.length === 0);
     for (let index = 0; index < readings.length; index++) {
       this.petals[index].setName(readings[index].name);
