@@ -15,7 +15,7 @@ export function regainControl(world: World, fighter: Fighter): void {
   if (--combo.ticks === 0) combo.hits = 0;
 }
 
-/** Called once a hit has launched its target. The last of a combo leaves it untouchable until it has had its chance. */
+/** Called after any launch by the hit. The last of a combo leaves it untouchable until it has had its chance. */
 export function countComboHit(world: World, target: Fighter): void {
   const { combo } = target;
   combo.ticks = CHANCE_TICKS;
