@@ -32,7 +32,7 @@ import { animate } from './pose/animator.ts';
 import { recordPose } from './pose/solve.ts';
 import { type Fighter, isInArena } from './state/fighter.ts';
 import { roundFighter } from './state/rounding.ts';
-import { pendingHitCodec, type World } from './state/world.ts';
+import { pendingHitCodec, progressCodec, type World } from './state/world.ts';
 import { expireStatus } from './status.ts';
 import { workGun } from './vehicles/gun.ts';
 
@@ -55,6 +55,7 @@ export function step(world: World, intents: readonly Intent[]): void {
   keepTime(world);
   referee(world);
 
+  progressCodec.round(world);
   for (const fighter of world.fighters) roundFighter(fighter);
   for (const hit of world.pendingHits) pendingHitCodec.round(hit);
 }

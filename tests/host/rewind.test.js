@@ -58,6 +58,8 @@ test('so does a Siege, through a rest, a wave with a tank, and its crew getting 
   Object.assign(match.world.siege, { wave: content.sieges[0].waves.findIndex(({ vehicles }) => vehicles.length > 0) });
   for (let stretch = 0; stretch < 60; stretch++) {
     restoreMatch(replay, saveMatch(match));
+    // A tank that stood a hair from where it was saved would part the two only by chance.
+    expect(replay.world.siege).toEqual(match.world.siege);
     for (let tick = 0; tick < 41; tick++) {
       for (const each of [match, replay]) advanceMatch(each);
       for (const { kind } of match.world.events) kinds.add(kind);
