@@ -1,6 +1,7 @@
 import type { Scene } from '../host/session.ts';
 import type { Quat } from '../sim/math/quat.ts';
 import type { Vec3 } from '../sim/math/vec3.ts';
+import { NONE } from '../sim/specs.ts';
 
 /** A WebXR grip in arena coordinates, before any weapon's `hold`. */
 export interface TrackedGrip {
@@ -30,7 +31,7 @@ export interface ViewOptions {
 
 /** Whether the view looks out from inside this fighter, around whose head nothing may then be drawn. */
 export const isInside = (scene: Scene, options: ViewOptions, id: number): boolean =>
-  id === scene.you && (options.firstPerson || (options.embodied !== null && !options.showOwnBody));
+  id !== NONE && id === scene.you && (options.firstPerson || (options.embodied !== null && !options.showOwnBody));
 
 /** Where a fist is drawn: for a VR player's own, that is this frame's grip. */
 export const handOf = (scene: Scene, options: ViewOptions, id: number, side: number): Vec3 =>

@@ -12,6 +12,7 @@ import { Cast } from '../../src/view/figures/cast.ts';
 import { armsOnly } from '../../src/view/figures/own-arms.ts';
 import { MatchView } from '../../src/view/match-view.ts';
 import { BONE_NAMES } from '../../src/view/models/model.ts';
+import { isInside } from '../../src/view/view-options.ts';
 import { AT_EASE, arm, ease, pitch } from '../browser/rig/motion.js';
 import { FLAT, figuresIn, startSession } from './viewing.js';
 
@@ -178,4 +179,16 @@ describe('the view of a match', () => {
     view.dispose();
     expect(held.size).toBe(0);
   });
+});
+
+test.each(['stock', 'siege'])('a headset with no fighter of its own, as in a replay, can watch a %s match', (mode) => {
+  const session = startSession({ mode, bots: '3' }, true);
+  const view = new MatchView(session.world);
+  const embodied = SIDES.map(() => ({ position: new Vector3(), rotation: new Quaternion(), tracked: true }));
+  for (let frame = 0; frame < 100; frame++) {
+    session.advance(0.1, () => {});
+    view.update(session, 0.1, { ...FLAT, embodied });
+  }
+  expect(drawn(view.root).length).toBeGreaterThan(0);
+  expect(isInside(session, { ...FLAT, embodied }, session.you)).toBe(false);
 });
