@@ -107,6 +107,8 @@ async function film(open, replay, shot) {
 const { values } = parseArgs({
   options: { seed: { type: 'string' }, out: { type: 'string', default: join(ROOT, 'docs', 'play.gif') } },
 });
+if (values.seed && !/^\d{1,9}$/.test(values.seed))
+  throw new Error(`--seed must be a whole number, not "${values.seed}"`);
 const { scout } = await loadScout();
 const seeds = values.seed ? [Number(values.seed)] : [...Array(SCOUTED_SEEDS).keys()];
 const { seed, shots, replay } = await scout(seeds, VIEWPORT.width / VIEWPORT.height);

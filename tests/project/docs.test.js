@@ -40,6 +40,13 @@ test('following the page on adding content gives a fighter, a weapon and an aren
   expect(new MatchView(session.world).root.children.length).toBeGreaterThan(0);
 });
 
+test('the README opens with a looping GIF of under 3 MB', () => {
+  const [, path] = read('README.md').match(/^# Clangor\s+!\[.+\]\((.+)\)/);
+  const gif = readFileSync(new URL(path, root));
+  expect(gif.toString('latin1', 0, 1000)).toMatch(/^GIF89a.*NETSCAPE2\.0/s);
+  expect(gif.length).toBeLessThan(3_000_000);
+});
+
 const PAGES = [
   'README.md',
   ...readdirSync(new URL('docs', root)).flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
