@@ -4,6 +4,8 @@ import { CARD_ASPECT, CardRow } from './card-row.ts';
 import { StandingSign } from './standing-signs.ts';
 import { ORDER } from './theme.ts';
 
+/** A row is a large canvas to paint and upload, so the rows take turns, each at most this often. */
+const REPAINT_FRAMES = 12;
 const CARDS_PER_ROW = 4;
 
 /** In units of the distance from the arena's axis, so that it looks the same from the middle of any arena. */
@@ -25,6 +27,7 @@ export class Scoreboard {
   private readonly cards = new Group();
   private readonly standing = new StandingSign(STANDING_WIDTH, ORDER.scenery);
   private readonly standings = atBothEnds(this.standing.sign.mesh, STANDING_ELEVATION);
+  private frames = 0;
 
   constructor() {
     this.root.add(this.cards, this.standings);
@@ -42,10 +45,9 @@ export class Scoreboard {
     this.standings.visible = this.standing.draw(standing);
     const needed = Math.ceil(fighters.length / CARDS_PER_ROW);
     while (this.rows.length < needed) this.addRow();
-    for (let row = 0; row < this.rows.length; row++) {
-      this.cards.children[row].visible = row < needed;
-      if (row < needed) this.rows[row].draw(fighters, row * CARDS_PER_ROW);
-    }
+    for (let row = 0; row < this.rows.length; row++) this.cards.children[row].visible = row < needed;
+    const due = this.frames++ % Math.max(needed, REPAINT_FRAMES);
+    if (due < needed) this.rows[due].draw(fighters, due * CARDS_PER_ROW);
   }
 
   private addRow(): void {
