@@ -9,7 +9,7 @@ import type { DeviceKind } from './controls-help.ts';
 import type { Option } from './menu.ts';
 import { readTouchLayout } from './touch-layout.ts';
 
-export type Group = 'sound' | 'camera' | 'look' | 'comfort' | 'steering' | 'body';
+export type Group = 'sound' | 'camera' | 'look' | 'comfort' | 'steering' | 'body' | 'overlays';
 export type Unit = 'share' | 'metres' | 'degrees' | 'degreesPerSecond';
 
 interface Declared<Value> {
@@ -50,6 +50,7 @@ const SPEED = { ...LOOK, kind: 'slider', first: 1, min: 0.2, max: 3, step: 0.1 }
 const COMFORT = { devices: ['vr'], group: 'comfort' } as const;
 const STEERING = { devices: ['vr'], group: 'steering' } as const;
 const BODY = { devices: ['vr'], group: 'body' } as const;
+const OVERLAY = { devices: ALL, group: 'overlays', kind: 'toggle', first: false } as const;
 const EYES = { ...BODY, kind: 'slider', label: 'Eye height', step: 0.01, unit: 'metres' } as const;
 
 const AUTO = { auto: 'Auto', on: 'On', off: 'Off' };
@@ -64,13 +65,10 @@ const choice = <const Value extends string>(label: string, labels: Record<Value,
 /** The names are stored in players' profiles, so never change one. */
 // biome-ignore format: a setting reads best on one line.
 export const SETTINGS = {
-  screenShake: { kind: 'toggle', label: 'Screen shake', first: true, devices: FLAT },
   volume: { kind: 'slider', label: 'Volume', first: 0.8, min: 0, max: 1, step: 0.05, devices: ALL },
   quality: { ...choice('Quality', { auto: 'Auto', high: 'High', low: 'Low' }, 'auto'), devices: ALL },
   reducedMotion: { ...choice('Reduce motion', AUTO, 'auto'), devices: ALL },
-  linkFigures: { kind: 'toggle', label: 'Show ping online', first: false, devices: ALL },
-  frameFigures: { kind: 'toggle', label: 'Show performance', first: false, devices: ALL },
-  minds: { kind: 'toggle', label: "Show a bot's mind", first: false, devices: ALL },
+  screenShake: { kind: 'toggle', label: 'Screen shake', first: true, devices: FLAT },
   slowOpponents: { kind: 'toggle', label: 'Slower opponents', first: false, devices: ALL },
 
   effectsVolume: { ...LEVEL, label: 'Effects' },
@@ -106,6 +104,10 @@ export const SETTINGS = {
   standingEyes: { ...EYES, first: EYE_LEVEL_METRES, min: 0.9, max: 2.15, when: ['seated', false] },
   seatedEyes: { ...EYES, first: 1.2, min: 0.6, max: 1.55, when: ['seated', true] },
   reach: { ...BODY, kind: 'slider', label: 'Reach', first: 1, min: 0.7, max: 1.3, step: 0.02 },
+
+  linkFigures: { ...OVERLAY, label: 'Show ping online' },
+  frameFigures: { ...OVERLAY, label: 'Show performance' },
+  minds: { ...OVERLAY, label: "Show a bot's mind" },
 
   padMake: { ...choice('Make of the last gamepad', { xbox: 'Xbox', playstation: 'PlayStation', nintendo: 'Nintendo' }, 'xbox'), devices: [] },
   welcomed: { kind: 'toggle', label: 'Has been offered the VR presets', first: false, devices: [] },

@@ -68,7 +68,7 @@ test('on a phone, the tools work beside a held stick, and the menu sets the dumm
 test('the performance overlay counts what is drawn, outside training too', async ({ open }) => {
   const game = await open('mode=stock');
   await game.page.keyboard.press('Escape');
-  await game.page.getByRole('button', { name: 'Settings' }).click();
+  for (const name of ['Settings', 'Overlays']) await game.page.getByRole('button', { name }).click();
   await game.page.getByRole('switch', { name: 'Show performance' }).click();
   await game.step(60);
   expect(await game.page.locator('.frames').textContent()).toMatch(

@@ -19,6 +19,7 @@ const PAGES: readonly Page[] = [
     group: 'sound',
     title: 'Sound',
     text: 'Sound cues put what you would hear into words. On Auto they show while you are muted.',
+    around: (context, items) => [settingItem(context, 'volume'), ...items],
   },
   { group: 'camera', title: 'Camera', text: 'In first person, or with strafe-lock, you face and aim where you look.' },
   { group: 'look', title: 'Looking', text: 'How far the view turns for the same movement of your hand.' },
@@ -35,6 +36,7 @@ const PAGES: readonly Page[] = [
     text: 'You meet every opponent at eye level. In an online match, a new weapon hand waits for the next round.',
     around: (context, items) => [...items, measureButton(context)],
   },
+  { group: 'overlays', title: 'Overlays', text: 'Figures that are drawn over a match.' },
 ];
 
 /** Those that apply to the device, and to the other settings as they stand. */
@@ -59,5 +61,5 @@ export function settingsScreen(context: MenuContext): Screen {
   });
   const profile = button('profile', 'Profile', () => context.files.showProfile());
   const items = [...itemsIn(context, undefined), ...rest, ...rebindingButtons(context), profile];
-  return subScreen(context, 'settings', 'Settings', items, 'Opponents are never slowed online.');
+  return subScreen(context, 'settings', 'Settings', items, 'Slower opponents applies only offline.');
 }

@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { PROFILE_KEY } from '../../../src/app/profile/profile.ts';
 import { labelOf, nudge } from '../../../src/ui/menu.ts';
+import { layOut } from '../../../src/ui/panels/layout.ts';
 import { arrive } from '../visitor.js';
 
 beforeEach(() => vi.stubGlobal('location', new URL('http://localhost/')));
@@ -73,4 +74,10 @@ test('only the settings that apply are shown', () => {
   const flat = inSettings('touch').labels();
   expect(flat).toEqual(expect.arrayContaining(['Slower opponents', 'Weapon hand']));
   expect(flat.filter((label) => ['Comfort', 'Steering', 'Body', 'Seated'].includes(label))).toEqual([]);
+});
+
+test.each(['', 'Sound', 'Comfort', 'Steering', 'Overlays'])('the settings need no pager in a headset: %s', (page) => {
+  const { screen } = page ? inSettings('vr', page) : inSettings('vr');
+  const { cells } = layOut(screen, { page: 0, typingId: null }, (text) => text.length * 22);
+  expect(cells.map(({ text }) => text)).not.toContainEqual(expect.stringMatching(/^1 of \d$/));
 });
