@@ -152,7 +152,7 @@ test('whoever is down, and their comrade, are told what to do and how far along 
   expect(after(0).fighters[0]).toMatchObject({ down: true, eliminated: false });
 });
 
-test('a rest names its offers until one is taken, and explains the one that the player stands at', () => {
+test('a rest names its offers until one is taken, explains the one that the player stands at, and adds up the kit', () => {
   const { world, after } = inFight({ mode: 'siege' });
   const [you] = world.fighters;
   Object.assign(world.siege, { resting: true, nextTicks: world.fightTicks + 600 });
@@ -164,7 +164,12 @@ test('a rest names its offers until one is taken, and explains the one that the 
   Object.assign(you.position, offerPlaceOf(world, 1));
   you.kit.choosingTicks = 30;
   expect(after(0).cue).toMatchObject({ title: armour, advice: expect.stringMatching(/% of slash/), share: 0.5 });
-  you.kit.rewardedWave = world.siege.wave;
+  Object.assign(you.kit, { rewardedWave: world.siege.wave, honing: 2, armour: { slash: 0.4, pierce: 0.35, blunt: 0 } });
+  expect(after(0).cue).toMatchObject({
+    title: 'Your kit',
+    advice: 'Deals 20% more damage. Stops 40% of slash, 35% of pierce, 0% of blunt.',
+  });
+  world.siege.resting = false;
   expect(after(0).cue.title).toBe('');
 });
 

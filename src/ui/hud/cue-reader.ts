@@ -28,10 +28,22 @@ const BRIEFING_TICKS = 7 * TICKS_PER_SECOND;
 export const offerName = ({ content }: World, { kind, index }: Offer): string =>
   (kind === 'weapon' ? content.weapons : content.armours)[index].name;
 
+const percent = (share: number): string => `${Math.round(100 * share)}%`;
+
+const armourWorth = (absorbs: Fighter['kit']['armour']): string =>
+  `Stops ${DAMAGE_TYPES.map((type) => `${percent(absorbs[type])} of ${type}`).join(', ')}.`;
+
 function offerWorth({ content }: World, { kind, index }: Offer): string {
-  if (kind === 'weapon') return `Your new weapon, and ${Math.round(100 * DAMAGE_PER_HONING)}% more damage.`;
-  const { absorbs } = content.armours[index];
-  return `Stops ${DAMAGE_TYPES.map((type) => `${Math.round(100 * absorbs[type])}% of ${type}`).join(', ')}.`;
+  if (kind === 'weapon') return `Your new weapon, and ${percent(DAMAGE_PER_HONING)} more damage.`;
+  return armourWorth(content.armours[index].absorbs);
+}
+
+function kitWorth({ honing, armour }: Fighter['kit']): string {
+  const parts = [
+    honing > 0 && `Deals ${percent(honing * DAMAGE_PER_HONING)} more damage.`,
+    DAMAGE_TYPES.some((type) => armour[type] > 0) && armourWorth(armour),
+  ];
+  return parts.filter(Boolean).join(' ');
 }
 
 function say(out: Cue, title: string, advice: string, share: number | null, tone: Cue['tone']): true {
@@ -49,6 +61,7 @@ export class CueReader {
     all: world.siege.offers.map((offer) => offerName(world, offer)).join(' · '),
     worth: world.siege.offers.map((offer) => offerWorth(world, offer)),
   }));
+  private readonly kit = remembered((kit: Fighter['kit'], _wave: number) => kitWorth(kit));
   private afootTick = 0;
 
   read(out: Cue, scene: Scene): void {
@@ -63,6 +76,8 @@ export class CueReader {
     if (!world.rules.siege) return;
     if (self.status !== 'ride') this.afootTick = world.tick;
     if (this.readFallen(out, scene, self) || this.readOffers(out, world, self)) return;
+    const kit = world.siege.resting && this.kit(self.kit, world.siege.wave);
+    if (kit) say(out, 'Your kit', kit, null, 'plain');
     this.readVehicles(out, world, self);
   }
 
@@ -97,7 +112,7 @@ export class CueReader {
     const { all, worth } = this.offers(world, world.siege.wave);
     if (self.status === 'ride') return say(out, all, 'Get out to take one: {jump}.', null, 'good');
     const at = offerAt(world, self);
-    if (at === NONE) return say(out, all, 'Stand at one to take it.', null, 'good');
+    if (at === NONE) return say(out, all, 'Stand at one, in the middle of the arena, to take it.', null, 'good');
     return say(
       out,
       offerName(world, world.siege.offers[at]),
