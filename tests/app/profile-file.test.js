@@ -48,6 +48,13 @@ test('an import asks first, keeps the old profile aside, and can be undone', asy
   expect([stored[PROFILE_KEY], stored[EARLIER_KEY], player.flow.settings.volume]).toEqual([MINE, imported, 0.5]);
 });
 
+test('importing the very same profile promises no earlier one to restore', async () => {
+  const { player } = await importing(MINE);
+  player.press('Replace');
+  expect(player.labels()).not.toContain('Restore earlier');
+  expect(player.notices()).toEqual([expect.stringMatching(/nothing has changed/)]);
+});
+
 test('a second import does not lose the profile that the first set aside', async () => {
   const { player, stored } = await importing(TEXT, { [PROFILE_KEY]: MINE, [EARLIER_KEY]: 'the first' });
   player.press('Replace');

@@ -8,6 +8,9 @@ import { bytesOf, pickFile } from '../files/uploads.ts';
 import type { StoredProfile } from './profile.ts';
 import { MAX_PROFILE_BYTES, parseProfile, unusableSettingsIn } from './profile-file.ts';
 
+const REPLACED = 'Your profile has been replaced. The one before it is kept, and can be restored.';
+const UNCHANGED = 'That profile is the same as yours, so nothing has changed.';
+
 function exportProfile({ profile, notices }: Venue): void {
   const fileName = datedName(new Date(), '-profile.json');
   download(fileName, profile.text, 'application/json');
@@ -17,9 +20,10 @@ function exportProfile({ profile, notices }: Venue): void {
 /** Nothing is replaced until the player has seen what would take its place, and agreed. */
 function offer(venue: Venue, name: string, incoming: StoredProfile): void {
   const replace = (): void => {
+    const before = venue.profile.text;
     const replaced = venue.profile.replace(incoming);
     venue.menus.pop();
-    if (replaced) venue.notices.add('Your profile has been replaced. The one before it is kept, and can be restored.');
+    if (replaced) venue.notices.add(venue.profile.text === before ? UNCHANGED : REPLACED);
   };
   venue.menus.push(() => importScreen(venue, name, incoming, unusableSettingsIn(incoming), replace));
 }
