@@ -183,8 +183,7 @@ export class Flow implements Venue {
     this.host.playUi(sound);
   }
 
-  rematch(): void {
-    const { setup } = this.bout;
+  rematch(setup = this.bout.setup): void {
     if (setup) this.begin(new SoloMatch(this, { ...setup, seed: setup.seed + 1 }));
   }
 

@@ -92,6 +92,20 @@ test('the results loop the final knockout in slow motion, and the match is then 
   ]);
 });
 
+test('a match that is watched from its results can be played again from the viewer', async () => {
+  const player = arrive('?mode=stock&stocks=1&level=1&seed=4');
+  const { setup } = player.flow.bout;
+  while (player.screen?.id !== 'results') player.frame(0.1);
+  await player.press('Watch');
+  player.flow.pause();
+  player.press('Play again');
+  expect([player.flow.phase, player.screen, player.flow.bout.setup]).toEqual([
+    'countdown',
+    null,
+    { ...setup, seed: 5 },
+  ]);
+});
+
 test('the dojo is recorded through a freeze and a reset, and is not verified', () => {
   const player = arrive('?mode=training');
   player.wait(0.5);

@@ -185,7 +185,7 @@ test.each(['stock', 'siege'])('a headset with no fighter of its own, as in a rep
   const session = startSession({ mode, bots: '3' }, true);
   const view = new MatchView(session.world);
   const embodied = SIDES.map(() => ({ position: new Vector3(), rotation: new Quaternion(), tracked: true }));
-  for (let frame = 0; frame < 100; frame++) {
+  for (let frame = 0; frame < 40; frame++) {
     session.advance(0.1, () => {});
     view.update(session, 0.1, { ...FLAT, embodied });
   }

@@ -37,8 +37,9 @@ export class FileDesk implements Files {
 
   watchReplay(): Promise<void> {
     const replay = replayOf(this.venue.bout);
+    const { setup } = this.venue.bout;
     return this.goOn(loadReplays, ({ watch }) => {
-      if (replay) watch(this.venue, this.shelf, { replay, date: new Date(), file: null });
+      if (replay) watch(this.venue, this.shelf, { replay, date: new Date(), file: null }, setup);
     });
   }
 

@@ -1,5 +1,7 @@
 // Saving, opening and choosing replays. The page fetches this, and all that it imports, only once it is needed.
+
 import { InputError, quote } from '../../content/input-error.ts';
+import type { MatchSetup } from '../../host/setup.ts';
 import { MAX_REPLAY_BYTES } from '../../replay/envelope.ts';
 import { REPLAY_EXTENSION, readReplay, writeReplay } from '../../replay/file.ts';
 import { Playback } from '../../replay/playback.ts';
@@ -37,13 +39,18 @@ function refuse(venue: Venue, name: string | null, error: InputError): void {
   else venue.notices.add(text);
 }
 
-export function watch(venue: Venue, shelf: ReplayShelf, entry: ShelvedReplay): void {
+/** `setup` is that of a match which is watched straight from its results, and so may be played again. */
+export function watch(venue: Venue, shelf: ReplayShelf, entry: ShelvedReplay, setup: MatchSetup | null = null): void {
   const leave = (fault?: InputError): void => {
     venue.showTitle();
     showReplays(venue, shelf);
     if (fault) refuse(venue, entry.file, fault);
   };
-  const viewer = new Viewer(venue, entry.replay, { leave, save: entry.file ? null : () => void save(venue, entry) });
+  const viewer = new Viewer(venue, entry.replay, {
+    leave,
+    save: entry.file ? null : () => void save(venue, entry),
+    rematch: setup && (() => venue.rematch(setup)),
+  });
   venue.begin(viewer);
   viewer.start();
 }

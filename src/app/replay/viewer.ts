@@ -7,7 +7,7 @@ import { NONE } from '../../sim/specs.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
 import { remembered } from '../../ui/remembered.ts';
 import type { ReplayCommand, ReplayControls, TimelineMark } from '../../ui/replay-controls.ts';
-import { replayMenuScreen } from '../../ui/screens/replays.ts';
+import { type ReplayExits, replayMenuScreen } from '../../ui/screens/replays.ts';
 import { teamInk } from '../../ui/team-colour.ts';
 import { clockText } from '../../ui/wording.ts';
 import type { Activity, Venue } from '../activity.ts';
@@ -29,10 +29,8 @@ type Actions = Readonly<Record<ReplayCommand, () => void>>;
 const timeText = remembered((seconds: number, ofSeconds: number) => `${clockText(seconds)} / ${clockText(ofSeconds)}`);
 const speedText = remembered((speed: number) => `${speed}×`);
 
-interface Exits {
+interface Exits extends ReplayExits {
   leave(fault?: InputError): void;
-  /** Null for a replay that came from a file. */
-  readonly save: (() => void) | null;
 }
 
 /** Watching a replay. */
@@ -144,7 +142,7 @@ export class Viewer implements Activity, Screening, ReplayControls {
     if (this.isPaused) return;
     this.isPaused = true;
     this.endScrub();
-    this.venue.menus.open(() => replayMenuScreen(this.venue, () => this.exits.leave(), this.exits.save));
+    this.venue.menus.open(() => replayMenuScreen(this.venue, this.exits));
   }
 
   resume(): void {

@@ -80,7 +80,8 @@ export interface MenuContext {
   /** Starts the lesson. */
   learn(): void;
   goOnline(): void;
-  rematch(): void;
+  /** Plays a match again with the next seed: by default, the one in view. */
+  rematch(setup?: MatchSetup | null): void;
   resume(): void;
   showTitle(): void;
 }

@@ -54,7 +54,15 @@ export function replaysScreen(context: MenuContext, listed: readonly ListedRepla
   return subScreen(context, 'replays', 'Replays', [...rows, ...open], text.join(' ').trim());
 }
 
-export function replayMenuScreen(context: MenuContext, leave: () => void, save: (() => void) | null): Screen {
+export interface ReplayExits {
+  leave(): void;
+  /** Null for a replay that came from a file. */
+  readonly save: (() => void) | null;
+  /** Null unless the match has only just been played. */
+  readonly rematch: (() => void) | null;
+}
+
+export function replayMenuScreen(context: MenuContext, { leave, save, rematch }: ReplayExits): Screen {
   const { kind, usesGamepad } = context.device;
   const help = replayHelpOf(kind, usesGamepad ? context.settings.padMake : null);
   const rows = help.map(({ action, how }) => ({ cells: [action, how] }));
@@ -67,10 +75,11 @@ export function replayMenuScreen(context: MenuContext, leave: () => void, save: 
     items: [
       { kind: 'table', id: 'controls', label: 'Controls', columns: [], rows },
       button('resume', 'Resume', () => context.resume(), true),
+      ...(rematch ? [button('rematch', 'Play again', rematch)] : []),
       ...(save ? [button('save', 'Save replay', save)] : []),
       link(context, 'settings', 'Settings', settingsScreen),
       ...vrButtons(context),
-      button('leave', 'Leave', leave),
+      button('leave', 'Leave', () => leave()),
     ],
   };
 }
