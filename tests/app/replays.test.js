@@ -1,8 +1,13 @@
+import { PerspectiveCamera } from 'three';
 import { expect, test, vi } from 'vitest';
+import { finaleOf } from '../../src/app/replay/finale.ts';
+import { LocalSession } from '../../src/host/local-session.ts';
+import { parseSetup } from '../../src/host/setup.ts';
 import { readReplay, writeReplay } from '../../src/replay/file.ts';
 import { Playback } from '../../src/replay/playback.ts';
+import { Recorder } from '../../src/replay/recorder.ts';
 import { summarise } from '../../src/replay/summary.ts';
-import { distance } from '../../src/sim/math/vec3.ts';
+import { distance, yawTowards } from '../../src/sim/math/vec3.ts';
 import { fixture, rewritten } from '../replay/recorded.js';
 import { hosting, useStubbedPage } from './online/hosting.js';
 import { arrive, content } from './visitor.js';
@@ -90,6 +95,21 @@ test('the results loop the final knockout in slow motion, and the match is then 
     expect.stringMatching(/^Stock, .*, 0:\d\d$/),
     'Back',
   ]);
+});
+
+test.each([1, 2, 3])('the blow that ends a Siege is first shown from the side (seed %i)', (seed) => {
+  const setup = { ...parseSetup(content, { mode: 'siege', bots: '1', seed: `${seed}` }), spectate: true };
+  const session = new LocalSession(content, setup);
+  session.witness = new Recorder(session, 'local', setup);
+  while (session.world.phase !== 'over') session.advance(0.1, () => {});
+  const replay = session.witness.take();
+  const finale = finaleOf(replay);
+  const camera = new PerspectiveCamera();
+  finale.presentFlat(camera, null, 0);
+  const { target, blowTick } = replay.marks.at(-1);
+  finale.scene.seek(blowTick - 1);
+  const { poses } = finale.scene;
+  expect(Math.abs(Math.cos(camera.rotation.y - yawTowards(poses[0].feet, poses[target].feet)))).toBeLessThan(0.2);
 });
 
 test('a match that is watched from its results can be played again from the viewer', async () => {

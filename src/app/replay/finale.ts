@@ -2,7 +2,8 @@ import type { PerspectiveCamera } from 'three';
 import { Playback } from '../../replay/playback.ts';
 import type { Mark, Replay } from '../../replay/recording.ts';
 import { DEGREE } from '../../sim/math/trig.ts';
-import { copy, vec3, yawTowards } from '../../sim/math/vec3.ts';
+import { copy, distance, vec3, yawTowards } from '../../sim/math/vec3.ts';
+import { areOpponents } from '../../sim/state/fighter.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
 import { prefersReducedMotion } from '../../ui/dom/motion.ts';
 import { ReplayCamera } from '../../view/cameras/replay-camera.ts';
@@ -18,8 +19,24 @@ const LIFT = 0.42;
 const ZOOM = 1.3;
 /** Each showing is from another side. */
 const ANGLES = [90 * DEGREE, -55 * DEGREE, 140 * DEGREE];
+const DUEL_METRES = 4;
 /** A match that ran out of time long after its last knockout was not decided by it. */
 const STALE_TICKS = 20 * TICKS_PER_SECOND;
+
+/** From the target's nearest opponent to the target. Null if there is none within a blade's reach. */
+function duelYawOf({ world, poses }: Playback, target: number): number | null {
+  const { feet } = poses[target];
+  let leastMetres = DUEL_METRES;
+  let yaw: number | null = null;
+  for (const other of world.fighters) {
+    const pose = poses[other.id];
+    const metres = distance(pose.feet, feet);
+    if (!pose.present || !areOpponents(world.fighters[target], other) || metres >= leastMetres) continue;
+    leastMetres = metres;
+    yaw = yawTowards(pose.feet, feet);
+  }
+  return yaw;
+}
 
 /** The final knockout, over and over in slow motion. */
 class Finale implements Screening {
@@ -31,7 +48,8 @@ class Finale implements Screening {
   private readonly transport: Transport;
   private readonly director: Director;
   private readonly camera = new ReplayCamera();
-  private readonly flightYaw: number;
+  /** The line of the blow, or else of the flight. Seen along it, one fighter would hide the other. */
+  private readonly actionYaw: number;
   private showings = 0;
 
   constructor(replay: Replay, mark: Mark) {
@@ -42,11 +60,13 @@ class Finale implements Screening {
     this.director = new Director(this.scene);
     this.scene.seek(mark.tick - 1);
     const end = copy(vec3(), this.scene.poses[mark.target].feet);
+    this.scene.seek(Math.max(leadInTo(mark), mark.blowTick - 1));
+    const duelYaw = duelYawOf(this.scene, mark.target);
     this.scene.seek(leadInTo(mark));
     this.director.follow(mark.target);
     this.shot = { isFree: false, focus: copy(vec3(), this.director.focus), metres: this.director.metres, serial: 0 };
-    this.flightYaw = yawTowards(this.shot.focus, end);
-    Object.assign(this.camera, { lift: LIFT, zoom: ZOOM, pitch: -10 * DEGREE, yaw: this.flightYaw + ANGLES[0] });
+    this.actionYaw = duelYaw ?? yawTowards(this.shot.focus, end);
+    Object.assign(this.camera, { lift: LIFT, zoom: ZOOM, pitch: -10 * DEGREE, yaw: this.actionYaw + ANGLES[0] });
   }
 
   get playedSeconds(): number {
@@ -58,7 +78,7 @@ class Finale implements Screening {
     if (scene.hasEnded || scene.tick >= mark.tick + AFTER_TICKS) {
       transport.cutTo(leadInTo(mark));
       transport.playing = true;
-      camera.yaw = this.flightYaw + ANGLES[++this.showings % ANGLES.length];
+      camera.yaw = this.actionYaw + ANGLES[++this.showings % ANGLES.length];
       camera.cut();
     }
     transport.advance(elapsedSeconds);
@@ -67,7 +87,7 @@ class Finale implements Screening {
 
   presentFlat(camera: PerspectiveCamera, _hud: HTMLElement, elapsedSeconds: number): void {
     const still = prefersReducedMotion();
-    if (still) this.camera.yaw = this.flightYaw + ANGLES[0];
+    if (still) this.camera.yaw = this.actionYaw + ANGLES[0];
     this.camera.aim(camera, this.scene.world, still ? this.shot : this.director, elapsedSeconds);
   }
 }
