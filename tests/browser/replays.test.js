@@ -65,6 +65,9 @@ test('a match and a profile are saved and opened, a dropped file is scrubbed, an
 
   await game.enterVR();
   await game.perform(holding(0.3));
+  // The head has risen since the board was placed, and recentring stands it before the eyes again.
+  await page.evaluate(() => window.rig.device.recenter());
+  await game.step(5);
   expect(await wordsIn(game)).toContain('0:05 / 0:10 1× Everyone');
   await game.press('right', 'a-button');
   const still = await watch(game, 30);

@@ -219,6 +219,7 @@ export class HeadsetDevice implements VrDevice {
     this.viewpoint.reset(scene, this.input);
     this.stand.forget();
     this.menu.raise(raisedMetres);
+    this.replayBoard.bringInFront();
     this.hud.bringInFront();
   }
 
@@ -228,6 +229,7 @@ export class HeadsetDevice implements VrDevice {
     this.viewpoint.reset(scene, this.input);
     this.stand.forget();
     this.menu.bringInFront();
+    this.replayBoard.bringInFront();
     this.hud.bringInFront();
     this.dojo.board.bringInFront();
     this.lesson.bringInFront();

@@ -86,6 +86,11 @@ export class ReplayBoard {
     this.root.visible = false;
   }
 
+  /** The next frame stands it before the player anew. */
+  bringInFront(): void {
+    this.root.visible = false;
+  }
+
   update(controls: ReplayControls | null, head: Head): void {
     const { mesh } = this.sign;
     const isNew = !this.root.visible;
