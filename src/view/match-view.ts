@@ -6,6 +6,8 @@ import { MAX_VEHICLES } from '../sim/state/siege.ts';
 import type { World } from '../sim/state/world.ts';
 import { ABILITY_SPRITES, AbilityView } from './abilities/ability-view.ts';
 import { ArenaView } from './arena/arena-view.ts';
+import { Hitboxes } from './debug/hitboxes.ts';
+import { MindView } from './debug/mind-view.ts';
 import { Effects } from './effects/effects.ts';
 import { Flashes } from './effects/flashes.ts';
 import { GROUND_SPRITES, GroundMarks } from './effects/ground-marks.ts';
@@ -15,8 +17,6 @@ import { drawSigns, SIGN_SPRITES } from './effects/signs.ts';
 import { Trails } from './effects/trails.ts';
 import { drawWarnings, markOutOfView, WARNING_SPRITES } from './effects/warnings.ts';
 import { Cast } from './figures/cast.ts';
-import { Hitboxes } from './hitboxes.ts';
-import { MindView } from './minds/mind-view.ts';
 import { ALL_SEEING } from './outlook.ts';
 import type { PhysicsMaker } from './physics/physics.ts';
 import { drawBeacons } from './siege/beacons.ts';
@@ -44,7 +44,7 @@ export class MatchView {
   private readonly trails: Trails;
   private readonly sprites: SpriteBatch;
   private readonly tankSigns: TankSigns;
-  private readonly hitboxes: Hitboxes;
+  private readonly hitboxes = new Hitboxes();
   private readonly minds = new MindView();
   private readonly flashes = new Flashes();
   /** For whatever bobs and pulses. */
@@ -72,7 +72,6 @@ export class MatchView {
       this.palettes.figures.ink,
     );
     this.tankSigns = new TankSigns(this.sprites, this.palettes.effects);
-    this.hitboxes = new Hitboxes(world);
 
     // Below 0, so that whatever else the scene holds, such as a menu in VR, is drawn over them.
     this.trails.mesh.renderOrder = -2;
@@ -83,7 +82,7 @@ export class MatchView {
       this.abilities.root,
       this.trails.mesh,
       this.sprites.mesh,
-      this.hitboxes.lines,
+      this.hitboxes.mesh,
       this.minds.root,
     );
   }

@@ -1,11 +1,11 @@
 // The shapes within which abilities hit, as capsules for the debug view.
-import { fromAngles, quat, rotate } from '../sim/math/quat.ts';
-import { TURN, yawOf } from '../sim/math/trig.ts';
-import { addScaled, copy, set, type Vec3, vec3 } from '../sim/math/vec3.ts';
-import { createCapsule } from '../sim/pose/capsules.ts';
-import type { Pose, PosedEffect } from '../sim/pose/pose.ts';
-import { type Capsule, type Cone, type Content, NONE } from '../sim/specs.ts';
-import { MAX_EFFECTS } from '../sim/state/fighter.ts';
+import { fromAngles, quat, rotate } from '../../sim/math/quat.ts';
+import { TURN, yawOf } from '../../sim/math/trig.ts';
+import { addScaled, copy, set, type Vec3, vec3 } from '../../sim/math/vec3.ts';
+import { createCapsule } from '../../sim/pose/capsules.ts';
+import type { Pose, PosedEffect } from '../../sim/pose/pose.ts';
+import { type Capsule, type Cone, type Content, NONE } from '../../sim/specs.ts';
+import { MAX_EFFECTS } from '../../sim/state/fighter.ts';
 
 export interface EffectShape extends Capsule {
   /** False for a field, which only changes how those inside it move. */
@@ -14,7 +14,7 @@ export interface EffectShape extends Capsule {
 
 /** A cone is a cage of lines: each rib runs out from the tip, along the rim to the next, and in to the far end. */
 const RIBS = 8;
-export const EFFECT_CAPSULES = MAX_EFFECTS * RIBS * 3;
+const EFFECT_CAPSULES = MAX_EFFECTS * RIBS * 3;
 
 const pool = Array.from({ length: EFFECT_CAPSULES }, () => ({ ...createCapsule(), hurts: true }));
 const shapes: EffectShape[] = [];

@@ -1,9 +1,11 @@
 // The debug view of one bot: what it can see, what it remembers, where it means to go, and what it is weighing.
-import { BufferAttribute, BufferGeometry, Color, Group, LineBasicMaterial, LineSegments } from 'three';
+
+import { Color, Group } from 'three';
 import { inspectMind, type MindPath } from '../../host/minds/inspection.ts';
 import type { Scene } from '../../host/session.ts';
 import type { Vec3 } from '../../sim/math/vec3.ts';
 import { NONE } from '../../sim/specs.ts';
+import { LineBatch } from './line-batch.ts';
 import { MindCard } from './mind-card.ts';
 
 const COLOURS: Readonly<Record<MindPath['kind'], Color>> = {
@@ -15,23 +17,15 @@ const COLOURS: Readonly<Record<MindPath['kind'], Color>> = {
   mesh: new Color('#5560c8'),
 };
 
-const MAX_VERTICES = 8000;
-
 export class MindView {
   readonly root = new Group();
-  private readonly positions = new BufferAttribute(new Float32Array(3 * MAX_VERTICES), 3);
-  private readonly colours = new BufferAttribute(new Float32Array(3 * MAX_VERTICES), 3);
-  private readonly lines = new LineSegments(
-    new BufferGeometry().setAttribute('position', this.positions).setAttribute('color', this.colours),
-    new LineBasicMaterial({ vertexColors: true, depthTest: false, transparent: true }),
-  );
+  private readonly lines = new LineBatch();
   /** Made when it is first needed, since it takes a canvas. */
   private card: MindCard | null = null;
   private shownId = NONE;
 
   constructor() {
-    this.lines.frustumCulled = false;
-    this.root.add(this.lines).visible = false;
+    this.root.add(this.lines.mesh).visible = false;
   }
 
   update(scene: Scene, on: boolean, eye: Vec3): void {
@@ -45,22 +39,15 @@ export class MindView {
   }
 
   dispose(): void {
-    this.lines.geometry.dispose();
-    this.lines.material.dispose();
+    this.lines.dispose();
     this.card?.dispose();
   }
 
   private draw(paths: readonly MindPath[]): void {
-    let count = 0;
+    this.lines.begin();
     for (const { kind, points } of paths) {
-      const { r, g, b } = COLOURS[kind];
-      for (let end = 1; end < 2 * points.length - 1 && count < MAX_VERTICES; end++) {
-        const { x, y, z } = points[end >> 1];
-        this.positions.setXYZ(count, x, y, z);
-        this.colours.setXYZ(count++, r, g, b);
-      }
+      for (let end = 1; end < 2 * points.length - 1; end++) this.lines.addVertex(points[end >> 1], COLOURS[kind]);
     }
-    this.lines.geometry.setDrawRange(0, count);
-    this.positions.needsUpdate = this.colours.needsUpdate = true;
+    this.lines.end();
   }
 }

@@ -1,8 +1,10 @@
-// For the debug view: the edges of every zone, and the rim of the void.
+// The edges of every zone, and the rim of the void.
+
 import { Color } from 'three';
 import { TURN } from '../../sim/math/trig.ts';
 import { add, heading, scale, set, turn, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import type { Terrain, Zone } from '../../sim/specs.ts';
+import type { LineBatch } from './line-batch.ts';
 
 const ZONE_COLOURS: Record<Zone['kind'], Color> = {
   ladder: new Color('#7dff4d'),
@@ -11,15 +13,7 @@ const ZONE_COLOURS: Record<Zone['kind'], Color> = {
 };
 const VOID = new Color('#ff0033');
 
-const BOX_EDGES = 12;
 const VOID_SIDES = 48;
-
-export interface LinePen {
-  /** Each two of these make a line. */
-  addVertex(at: Vec3, colour: Color): void;
-}
-
-export const boundsVertices = ({ zones }: Terrain): number => 2 * (BOX_EDGES * zones.length + 3 * VOID_SIDES);
 
 const at = vec3();
 
@@ -34,7 +28,7 @@ function rimOf({ killRadius }: Terrain, side: number, height: number): Vec3 {
   return at;
 }
 
-export function drawBounds(pen: LinePen, terrain: Terrain): void {
+export function drawBounds(pen: Pick<LineBatch, 'addVertex'>, terrain: Terrain): void {
   for (const zone of terrain.zones) {
     for (let corner = 0; corner < 8; corner++) {
       for (let axis = 1; axis < 8; axis *= 2) {

@@ -1,22 +1,15 @@
-import {
-  BufferAttribute,
-  BufferGeometry,
-  Color,
-  DynamicDrawUsage,
-  LineBasicMaterial,
-  LineSegments,
-  Vector3,
-} from 'three';
-import type { Scene } from '../host/session.ts';
-import { BONES } from '../sim/events.ts';
-import { SIDES } from '../sim/intent.ts';
-import type { Vec3 } from '../sim/math/vec3.ts';
-import { createCapsule, heldCapsule, hurtCapsule } from '../sim/pose/capsules.ts';
-import type { Capsule } from '../sim/specs.ts';
-import { type Fighter, isInvulnerable } from '../sim/state/fighter.ts';
-import { specOf, terrainOf, type World, weaponOf } from '../sim/state/world.ts';
-import { boundsVertices, drawBounds } from './arena/bounds.ts';
-import { EFFECT_CAPSULES, effectShapesOf } from './effect-shapes.ts';
+import { Color, Vector3 } from 'three';
+import type { Scene } from '../../host/session.ts';
+import { BONES } from '../../sim/events.ts';
+import { SIDES } from '../../sim/intent.ts';
+import type { Vec3 } from '../../sim/math/vec3.ts';
+import { createCapsule, heldCapsule, hurtCapsule } from '../../sim/pose/capsules.ts';
+import type { Capsule } from '../../sim/specs.ts';
+import { type Fighter, isInvulnerable } from '../../sim/state/fighter.ts';
+import { specOf, terrainOf, weaponOf } from '../../sim/state/world.ts';
+import { drawBounds } from './bounds.ts';
+import { effectShapesOf } from './effect-shapes.ts';
+import { LineBatch } from './line-batch.ts';
 
 const HURT = new Color('#ffe600');
 const SAFE = new Color('#ffffff');
@@ -26,9 +19,6 @@ const HAFT = new Color('#ff9ad5');
 const GUARD = new Color('#00e5ff');
 
 const STEPS = 12;
-/** Four loops: a ring at each end, and two outlines along it. */
-const VERTICES_PER_CAPSULE = 4 * 2 * (STEPS + 2);
-const CAPSULES_PER_FIGHTER = 20 + EFFECT_CAPSULES;
 
 const capsule = createCapsule();
 const along = new Vector3();
@@ -38,42 +28,20 @@ const point = new Vector3();
 
 /** The debug view of the very capsules and zones that the simulation tests, seen through everything else. */
 export class Hitboxes {
-  readonly lines: LineSegments<BufferGeometry, LineBasicMaterial>;
-  private readonly positions: BufferAttribute;
-  private readonly colours: BufferAttribute;
-  private count = 0;
-
-  constructor({ fighters, arena }: World) {
-    const floats = 3 * (fighters.length * CAPSULES_PER_FIGHTER * VERTICES_PER_CAPSULE + boundsVertices(arena.whole));
-    this.positions = new BufferAttribute(new Float32Array(floats), 3).setUsage(DynamicDrawUsage);
-    this.colours = new BufferAttribute(new Float32Array(floats), 3).setUsage(DynamicDrawUsage);
-    const geometry = new BufferGeometry().setAttribute('position', this.positions).setAttribute('color', this.colours);
-    this.lines = new LineSegments(
-      geometry,
-      new LineBasicMaterial({ vertexColors: true, depthTest: false, transparent: true }),
-    );
-    this.lines.frustumCulled = false;
-    this.lines.visible = false;
-  }
+  private readonly lines = new LineBatch();
+  readonly mesh = Object.assign(this.lines.mesh, { visible: false });
 
   update(scene: Scene, shown: boolean): void {
-    this.lines.visible = shown;
+    this.mesh.visible = shown;
     if (!shown) return;
-    this.count = 0;
-    drawBounds(this, terrainOf(scene.world));
+    this.lines.begin();
+    drawBounds(this.lines, terrainOf(scene.world));
     for (const fighter of scene.world.fighters) if (scene.poses[fighter.id].present) this.addFighter(scene, fighter);
-    this.lines.geometry.setDrawRange(0, this.count);
-    this.positions.needsUpdate = this.colours.needsUpdate = true;
-  }
-
-  addVertex({ x, y, z }: Vec3, colour: Color): void {
-    this.positions.setXYZ(this.count, x, y, z);
-    this.colours.setXYZ(this.count++, colour.r, colour.g, colour.b);
+    this.lines.end();
   }
 
   dispose(): void {
-    this.lines.geometry.dispose();
-    this.lines.material.dispose();
+    this.lines.dispose();
   }
 
   private addFighter({ world, poses }: Scene, fighter: Fighter): void {
@@ -115,7 +83,7 @@ export class Hitboxes {
         .copy(onFirst ? first : second)
         .addScaledVector(u, Math.cos(angle))
         .addScaledVector(v, Math.sin(angle));
-      this.addVertex(point, colour);
+      this.lines.addVertex(point, colour);
     }
   }
 }
