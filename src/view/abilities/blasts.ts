@@ -2,14 +2,16 @@ import type { EffectPalette } from '../../content/palettes.ts';
 import { copy, normalize, set, type Vec3 } from '../../sim/math/vec3.ts';
 import type { PosedEffect } from '../../sim/pose/pose.ts';
 import { type EffectSpec, NONE, type Terrain } from '../../sim/specs.ts';
+import { layUnder } from '../sprites/marks.ts';
 import type { SpriteBatch } from '../sprites/sprite-batch.ts';
 import { lookOf } from './looks.ts';
-import { BIG_BLAST_METRES, layUnder } from './marks.ts';
 import { createVolume, type Volume, type VolumeBatch } from './volume-batch.ts';
 
 /** A blast hurts for a few ticks, which is too brief to see. It then wears away for this long, and never grows. */
 const WEAR_SECONDS = { blast: 0.42, cone: 0.25, field: 0.3, projectile: 0.15 } as const;
 export const MAX_REMNANTS = 12;
+/** A smaller blast reaches no farther than a weapon does. */
+export const BIG_BLAST_METRES = 1.5;
 
 interface Tracked {
   volume: Volume;

@@ -11,10 +11,12 @@ import { type AbilitySpec, type EffectSpec, NONE, type Projectile } from '../../
 import type { Fighter } from '../../sim/state/fighter.ts';
 import { castOf, terrainOf, type World } from '../../sim/state/world.ts';
 import { TICK_SECONDS } from '../../sim/time.ts';
+import { layUnder, stretch } from '../sprites/marks.ts';
 import type { SpriteBatch } from '../sprites/sprite-batch.ts';
 import { handOf, isInside, type ViewOptions } from '../view-options.ts';
+import { ARC_POINTS, Arc } from './arc.ts';
+import { BIG_BLAST_METRES } from './blasts.ts';
 import { castColourOf, warningColourOf } from './looks.ts';
-import { ARC_POINTS, Arc, BIG_BLAST_METRES, layUnder, stretch } from './marks.ts';
 import { travelMetresOf } from './menace.ts';
 import { createVolume, type Volume, type VolumeBatch } from './volume-batch.ts';
 

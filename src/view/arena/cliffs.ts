@@ -2,10 +2,10 @@
 import { Vector3 } from 'three';
 import type { Paint } from '../../content/palettes.ts';
 import { between } from '../../sim/math/random.ts';
-import { Shape } from '../modelling/shape.ts';
+import { fan, Shape } from '../modelling/shape.ts';
 import type { Finish } from './finishes.ts';
 import { cellMetresAt, type Shard } from './fracture.ts';
-import { fan, type LandPart, NEVER } from './parts.ts';
+import { type LandPart, NEVER } from './parts.ts';
 import type { Pattern } from './patterns.ts';
 import { along, apart, areaOf, beyond, edgesOf, middleOf, type Spot } from './plan.ts';
 import { type Plot, runsAlong, type Stretch } from './site.ts';

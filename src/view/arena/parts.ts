@@ -1,10 +1,11 @@
 // A shape of an arena with all that its shader must know: its pattern, and when it shows and falls.
+
 import { BufferAttribute, BufferGeometry, Vector3 } from 'three';
 import { ARENA_PAINTS, type Paint } from '../../content/palettes.ts';
 import type { Volume } from '../../sim/specs.ts';
 import { fillGeometry, type MeshData, merge } from '../modelling/merge.ts';
 import type { Profile } from '../modelling/profiles.ts';
-import { type Face, Shape } from '../modelling/shape.ts';
+import { fan, Shape } from '../modelling/shape.ts';
 import { PATTERNS, type Pattern } from './patterns.ts';
 import type { Spot } from './plan.ts';
 
@@ -32,12 +33,6 @@ export interface LandPart {
   /** How fast a pattern that moves does so, in metres a second. */
   readonly pace?: number;
 }
-
-export const fan = (corners: number[], paint: Paint): Face => ({
-  corners,
-  triangles: corners.slice(2).flatMap((last, index) => [corners[0], corners[index + 1], last]),
-  paint,
-});
 
 /** An outline that faces up. */
 export function sheet(outline: Profile, height: number, paint: Paint): Shape {

@@ -2,9 +2,10 @@
 import type { Paint } from '../../content/palettes.ts';
 import { between, chance, type Random } from '../../sim/math/random.ts';
 import type { Profile } from '../modelling/profiles.ts';
+import { sized } from '../modelling/profiles.ts';
 import { around, type Shape } from '../modelling/shape.ts';
 import { tiers } from '../modelling/solids.ts';
-import { BELL, sized } from '../models/emblem.ts';
+import { BELL } from '../models/emblem.ts';
 
 export const JOINT_DEPTH_METRES = 0.022;
 export const KERB_DEPTH_METRES = 0.32;

@@ -1,9 +1,7 @@
 // Convex outlines as seen from above, as x and z. All run the same way round as `polygon` and `rectangle`.
 import { turn, vec3 } from '../../sim/math/vec3.ts';
 import type { Piece, Volume } from '../../sim/specs.ts';
-import { type Profile, polygon } from '../modelling/profiles.ts';
-import { rectangle } from '../modelling/solids.ts';
-import { sized } from '../models/emblem.ts';
+import { type Profile, polygon, rectangle, sized } from '../modelling/profiles.ts';
 
 export type Spot = Profile[number];
 

@@ -1,9 +1,11 @@
 // What stands on the floors. Each is modelled about its own axis, with its top at y = 0, inside the piece that collides.
+
 import type { Paint } from '../../content/palettes.ts';
 import { between, type Random } from '../../sim/math/random.ts';
 import type { Piece } from '../../sim/specs.ts';
+import { rectangle } from '../modelling/profiles.ts';
 import type { Shape } from '../modelling/shape.ts';
-import { lathe, rectangle, tiers } from '../modelling/solids.ts';
+import { bar, lathe, tiers } from '../modelling/solids.ts';
 import type { Pattern } from './patterns.ts';
 import { outlineOf } from './plan.ts';
 
@@ -68,15 +70,10 @@ export const rail: Look = (_random, { size }) => {
       shape: make().move(0, 0, (at / gaps - 0.5) * (length - width)),
     }));
   };
-  const beam = (across: number, along: number, foot: number, top: number, paint: Paint): Shape =>
-    tiers(rectangle(across, along), [
-      [foot, 0],
-      [top, 0],
-    ]).paint(paint);
   const models: Model[] = [
-    { shape: beam(width * 0.8, length, -spike * 1.9, -spike, 'hazard'), pattern: 'stripes' },
-    { shape: beam(width * 0.3, length - width, spike * 0.7 - size.y, spike - size.y, 'metal') },
-    ...spaced(POST_METRES, () => beam(width * 0.6, width * 0.6, -size.y, -spike * 1.9, 'kerb')),
+    { shape: bar(width * 0.8, length, -spike * 1.9, -spike, 'hazard'), pattern: 'stripes' },
+    { shape: bar(width * 0.3, length - width, spike * 0.7 - size.y, spike - size.y, 'metal') },
+    ...spaced(POST_METRES, () => bar(width * 0.6, width * 0.6, -size.y, -spike * 1.9, 'kerb')),
     ...spaced(SPIKE_METRES, () =>
       lathe(3, [
         [-spike, width * 0.3],

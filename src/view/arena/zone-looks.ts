@@ -1,13 +1,12 @@
 // Each zone is modelled about its own axis, standing on y = 0.
+
 import { Matrix4 } from 'three';
 import { ZONE_LOOKS, type ZoneLookName } from '../../content/art.ts';
 import { oneOf } from '../../content/input-error.ts';
-import type { Paint } from '../../content/palettes.ts';
 import { type ArenaSpec, type Content, type ModifierSpec, NONE, type Zone } from '../../sim/specs.ts';
-import { round } from '../modelling/profiles.ts';
+import { rectangle, round, sized } from '../modelling/profiles.ts';
 import type { Shape } from '../modelling/shape.ts';
-import { loft, rectangle, tiers } from '../modelling/solids.ts';
-import { sized } from '../models/emblem.ts';
+import { bar, loft } from '../modelling/solids.ts';
 import { type LandPart, sheet } from './parts.ts';
 
 /** A `clear` one can be seen through. */
@@ -21,12 +20,6 @@ const VEIL_METRES = 2;
 const UPDRAUGHT_METRES = 2.6;
 
 const footOf = ({ centre, size }: Zone): number => centre.y - size.y / 2;
-
-const bar = (width: number, depth: number, foot: number, top: number, paint: Paint): Shape =>
-  tiers(rectangle(width, depth), [
-    [foot, 0],
-    [top, 0],
-  ]).paint(paint);
 
 const openEnded = (shape: Shape, height: number): Shape => shape.dropWhere(({ y }) => y < 0.01 || y > height - 0.01);
 

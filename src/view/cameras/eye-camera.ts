@@ -1,7 +1,7 @@
 import type { Scene } from '../../host/session.ts';
 import { clamp, lerp } from '../../sim/math/scalar.ts';
 import { addScaled, heading, vec3 } from '../../sim/math/vec3.ts';
-import { easeShare } from './easing.ts';
+import { easeShare } from '../easing.ts';
 
 /** From between the eyes. A screen shows far less below its middle than eyes do, and the hands must be on it. */
 const BEHIND_METRES = 0.24;

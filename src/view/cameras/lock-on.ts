@@ -3,7 +3,7 @@ import { clamp, lerp, shareBetween } from '../../sim/math/scalar.ts';
 import { wrapAngle } from '../../sim/math/trig.ts';
 import { levelDistance, yawTowards } from '../../sim/math/vec3.ts';
 import { NONE } from '../../sim/specs.ts';
-import { easeShare } from './easing.ts';
+import { easeShare } from '../easing.ts';
 
 const FOLLOW_PER_SECOND = 7;
 const MAX_RADIANS_PER_SECOND = 4.5;

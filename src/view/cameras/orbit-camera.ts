@@ -3,7 +3,7 @@ import { clamp, lerp } from '../../sim/math/scalar.ts';
 import { addScaled, copy, heading, set, vec3 } from '../../sim/math/vec3.ts';
 import { NONE } from '../../sim/specs.ts';
 import { terrainOf } from '../../sim/state/world.ts';
-import { easeShare } from './easing.ts';
+import { easeShare } from '../easing.ts';
 import {
   createFraming,
   FOCUS_HEIGHT_METRES,

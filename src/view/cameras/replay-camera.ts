@@ -3,7 +3,7 @@ import { clamp, lerp } from '../../sim/math/scalar.ts';
 import { DEGREE, wrapAngle } from '../../sim/math/trig.ts';
 import { addScaled, copy, heading, length, mix, scale, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import { terrainOf, type World } from '../../sim/state/world.ts';
-import { easeShare } from './easing.ts';
+import { easeShare } from '../easing.ts';
 import { narrowness, orbitFieldDegrees, setLens } from './lens.ts';
 import { SpringArm } from './spring-arm.ts';
 

@@ -1,7 +1,7 @@
 import { mix, type Vec3 } from '../../sim/math/vec3.ts';
 import { castRay } from '../../sim/movement/collision.ts';
 import type { Terrain } from '../../sim/specs.ts';
-import { easeShare } from './easing.ts';
+import { easeShare } from '../easing.ts';
 
 /** Wider than the near plane's corners, so that no wall is ever cut open. */
 const PROBE_RADIUS_METRES = 0.2;

@@ -1,6 +1,5 @@
 import { Vector3 } from 'three';
-import type { Rgb } from '../../content/palettes.ts';
-import { type Palettes, teamColour } from '../../content/palettes.ts';
+import { type Palettes, type Rgb, teamColour } from '../../content/palettes.ts';
 import type { Scene } from '../../host/session.ts';
 import { SIDES } from '../../sim/intent.ts';
 import { approach, clamp } from '../../sim/math/scalar.ts';
@@ -8,6 +7,7 @@ import { wrapAngle, yawOf } from '../../sim/math/trig.ts';
 import { heading, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import type { Plane } from '../../sim/specs.ts';
 import { terrainOf } from '../../sim/state/world.ts';
+import { easeShare } from '../easing.ts';
 import type { Actor } from '../figures/actor.ts';
 import { limbBone } from '../figures/skeleton.ts';
 import type { SpriteBatch } from '../sprites/sprite-batch.ts';
@@ -18,6 +18,7 @@ import { findGround, type Ground } from './ground.ts';
 /** The most that lie under one fighter. */
 export const GROUND_SPRITES = 4;
 const ARROW_AHEAD_METRES = 0.85;
+const ARROW_TURN_PER_SECOND = 35;
 const LIFT_METRES = 0.012;
 
 const LEVEL: Plane = { normal: vec3(0, 1, 0), offset: 0 };
@@ -64,8 +65,8 @@ export class GroundMarks {
       // It never fades out: from the air, the shadow is how a player tells where they will land.
       const nearness = 1 / (1 + (feet.y - ground.height) * 0.15);
       lay(sprites, 'blob', hips, 0.6 * nearness, shadow, 0.38).clipped(ground.edge);
+      if (isInside(scene, options, id)) continue;
       for (const side of SIDES) {
-        if (isInside(scene, options, id)) break;
         at.set(0, -actor.spec.build.ankleHeight, -0.05).applyMatrix4(actor.bones[limbBone(side, 'Foot')]);
         const contact = clamp(1 - (at.y - ground.height) * 4, 0, 1);
         lay(sprites, 'blob', at, 0.2, shadow, 0.35 * contact).clipped(ground.edge);
@@ -81,7 +82,7 @@ export class GroundMarks {
     const steering = moveRight !== 0 || moveForward !== 0;
     if (steering) {
       const turn = wrapAngle(yaw + yawOf(moveRight, -moveForward) - this.arrowYaw);
-      this.arrowYaw += this.arrowShare > 0 ? turn * (1 - Math.exp(-35 * elapsedSeconds)) : turn;
+      this.arrowYaw += this.arrowShare > 0 ? turn * easeShare(ARROW_TURN_PER_SECOND, elapsedSeconds) : turn;
     }
     this.arrowShare = approach(this.arrowShare, steering ? 1 : 0, elapsedSeconds * 10);
     const { feet } = poses[you];

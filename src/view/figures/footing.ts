@@ -10,7 +10,7 @@ import { createContact, dropToGround, type Hull } from '../../sim/movement/colli
 import type { Limb, Pose } from '../../sim/pose/pose.ts';
 import type { Build, Terrain } from '../../sim/specs.ts';
 import type { Fighter, Status } from '../../sim/state/fighter.ts';
-import { easeShare } from '../cameras/easing.ts';
+import { easeShare } from '../easing.ts';
 import { rebend } from './joints.ts';
 
 /** An ankle is never drawn farther than this outside the capsule in which its leg can be hurt. */

@@ -8,7 +8,7 @@ import { bendLimb, createBones, setBones } from '../../sim/pose/ik.ts';
 import type { Pose } from '../../sim/pose/pose.ts';
 import type { Build } from '../../sim/specs.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
-import { easeShare } from '../cameras/easing.ts';
+import { easeShare } from '../easing.ts';
 import { swingPoint } from './joints.ts';
 
 /** A head turns this far before it takes the body with it. Any farther, and the shoulders would leave their capsules. */

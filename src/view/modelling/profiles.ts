@@ -65,3 +65,18 @@ export function inset(profile: Profile, by: number): Profile {
     return [x + (ax + bx) * mitre, z + (az + bz) * mitre];
   });
 }
+
+export function rectangle(width: number, depth: number, chamfer = 0): Profile {
+  const [x, z] = [width / 2, depth / 2];
+  const quarter: Profile =
+    chamfer > 0
+      ? [
+          [x - chamfer, -z],
+          [x, chamfer - z],
+        ]
+      : [[x, -z]];
+  const half = [...quarter, ...quarter.map(([a, b]) => [a, -b] as const).reverse()];
+  return [...half, ...half.map(([a, b]) => [-a, -b] as const)];
+}
+
+export const sized = (profile: Profile, by: number): Profile => profile.map(([x, y]) => [x * by, y * by]);

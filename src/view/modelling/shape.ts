@@ -9,6 +9,13 @@ export interface Face {
   paint: Paint | undefined;
 }
 
+/** A convex face, as triangles that share its first corner. */
+export const fan = (corners: number[], paint: Paint | undefined): Face => ({
+  corners,
+  triangles: corners.slice(2).flatMap((last, index) => [corners[0], corners[index + 1], last]),
+  paint,
+});
+
 /** One part of a model while it is being made. Each method changes the shape and returns it. Angles are degrees. */
 export class Shape {
   readonly points: Vector3[];

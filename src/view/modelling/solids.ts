@@ -1,8 +1,9 @@
 // Every solid here is a skin over a stack of rings. Lengths are metres.
+
 import { ShapeUtils, Vector2, Vector3 } from 'three';
 import type { Paint } from '../../content/palettes.ts';
-import { inset, type Profile, round } from './profiles.ts';
-import { type Face, Shape } from './shape.ts';
+import { inset, type Profile, rectangle, round } from './profiles.ts';
+import { type Face, fan, Shape } from './shape.ts';
 
 /** A paint holds from its ring to the next. */
 interface Ring {
@@ -25,8 +26,7 @@ function skin(profile: Profile, rings: readonly Ring[]): Shape {
     for (let corner = 0; corner < profile.length; corner++) {
       const next = (corner + 1) % profile.length;
       const corners = [...new Set([low[corner], low[next], high[next], high[corner]])];
-      const triangles = corners.slice(2).flatMap((last, i) => [corners[0], corners[i + 1], last]);
-      faces.push({ corners, triangles, paint: rings[level].paint });
+      faces.push(fan(corners, rings[level].paint));
     }
   }
 
@@ -124,18 +124,12 @@ export const plate = (outline: Profile, thickness: number, bevel: number): Shape
     [thickness / 2, bevel],
   ]).turn(0, -90);
 
-export function rectangle(width: number, depth: number, chamfer = 0): Profile {
-  const [x, z] = [width / 2, depth / 2];
-  const quarter: Profile =
-    chamfer > 0
-      ? [
-          [x - chamfer, -z],
-          [x, chamfer - z],
-        ]
-      : [[x, -z]];
-  const half = [...quarter, ...quarter.map(([a, b]) => [a, -b] as const).reverse()];
-  return [...half, ...half.map(([a, b]) => [-a, -b] as const)];
-}
+/** An upright box with sharp edges, between two heights. */
+export const bar = (width: number, depth: number, foot: number, top: number, paint: Paint): Shape =>
+  tiers(rectangle(width, depth), [
+    [foot, 0],
+    [top, 0],
+  ]).paint(paint);
 
 /** A box about the origin with every edge bevelled. */
 export const block = (width: number, height: number, depth: number, bevel: number): Shape =>

@@ -14,5 +14,3 @@ export const BELL: Profile = symmetric([
 /** A blast, 2 across. */
 export const burst = (points: number, waist: number): Profile =>
   round(points * 2).map(([x, y], corner) => (corner % 2 ? [x * waist, -y * waist] : [x, -y]));
-
-export const sized = (profile: Profile, by: number): Profile => profile.map(([x, y]) => [x * by, y * by]);

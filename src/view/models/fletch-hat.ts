@@ -1,8 +1,7 @@
 import { vec3 } from '../../sim/math/vec3.ts';
-import { keeled, round } from '../modelling/profiles.ts';
+import { keeled, round, sized } from '../modelling/profiles.ts';
 import { pair, type Shape } from '../modelling/shape.ts';
 import { badge, ball, leaf, loft, sweep } from '../modelling/solids.ts';
-import { sized } from './emblem.ts';
 import { decal } from './garments.ts';
 import type { Dangler } from './model.ts';
 

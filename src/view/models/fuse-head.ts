@@ -1,7 +1,6 @@
-import { arc, round } from '../modelling/profiles.ts';
+import { arc, round, sized } from '../modelling/profiles.ts';
 import { pair, type Shape } from '../modelling/shape.ts';
 import { ball, hoop, lathe, leaf, loft } from '../modelling/solids.ts';
-import { sized } from './emblem.ts';
 import { decal } from './garments.ts';
 
 /** The right one. A lid cuts across the lens, which makes it scowl. */

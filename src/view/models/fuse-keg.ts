@@ -1,8 +1,8 @@
 import { vec3 } from '../../sim/math/vec3.ts';
-import { round } from '../modelling/profiles.ts';
+import { round, sized } from '../modelling/profiles.ts';
 import type { Shape } from '../modelling/shape.ts';
 import { badge, lathe, sweep } from '../modelling/solids.ts';
-import { burst, sized } from './emblem.ts';
+import { burst } from './emblem.ts';
 import { decal } from './garments.ts';
 import type { Dangler } from './model.ts';
 

@@ -1,10 +1,9 @@
 import { DEGREE } from '../../sim/math/trig.ts';
 import { vec3 } from '../../sim/math/vec3.ts';
 import type { Build } from '../../sim/specs.ts';
-import { arc, round } from '../modelling/profiles.ts';
+import { arc, round, sized } from '../modelling/profiles.ts';
 import type { Shape } from '../modelling/shape.ts';
 import { ball, lathe, leaf, loft, sweep } from '../modelling/solids.ts';
-import { sized } from './emblem.ts';
 import { monkeyHead } from './fuse-head.ts';
 import { keg, litFuse } from './fuse-keg.ts';
 import { baldric, beltedSeat, buckle, sleeve, waist } from './garments.ts';

@@ -1,9 +1,9 @@
 // What fighters have in common. Each part is in the frame of the bone that wears it.
 import type { Paint } from '../../content/palettes.ts';
 import type { Build } from '../../sim/specs.ts';
-import { keeled, type Profile, round } from '../modelling/profiles.ts';
+import { keeled, type Profile, rectangle, round } from '../modelling/profiles.ts';
 import type { Shape } from '../modelling/shape.ts';
-import { badge, lathe, loft, rectangle } from '../modelling/solids.ts';
+import { badge, lathe, loft } from '../modelling/solids.ts';
 
 /** A trunk's depth for each metre of its width. */
 const DEPTH = 0.79;

@@ -1,8 +1,8 @@
 import type { WeaponSpec } from '../../sim/specs.ts';
-import { polygon } from '../modelling/profiles.ts';
+import { polygon, sized } from '../modelling/profiles.ts';
 import { pair } from '../modelling/shape.ts';
 import { badge, block, lathe, loft } from '../modelling/solids.ts';
-import { BELL, sized } from './emblem.ts';
+import { BELL } from './emblem.ts';
 import { ferrule, laidForward, onBothFlats, wrapping } from './fittings.ts';
 import type { WeaponModel } from './model.ts';
 

@@ -1,10 +1,10 @@
 // Enemies in iron.
 import type { Paint } from '../../content/palettes.ts';
 import type { Build } from '../../sim/specs.ts';
-import { arc, keeled, round } from '../modelling/profiles.ts';
+import { arc, keeled, rectangle, round, sized } from '../modelling/profiles.ts';
 import { around, pair, type Shape } from '../modelling/shape.ts';
-import { badge, block, lathe, leaf, loft, plate, rectangle } from '../modelling/solids.ts';
-import { burst, sized } from './emblem.ts';
+import { badge, block, lathe, leaf, loft, plate } from '../modelling/solids.ts';
+import { burst } from './emblem.ts';
 import { decal } from './garments.ts';
 import type { FighterModel } from './model.ts';
 import { cloak, embers, face, horn, mantle, soldier, spaulder, spike } from './soldier.ts';

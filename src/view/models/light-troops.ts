@@ -1,10 +1,10 @@
 // Enemies in cloth and leather. Each is known by the outline of its head and back.
 
 import type { Build } from '../../sim/specs.ts';
-import { arc, keeled, round } from '../modelling/profiles.ts';
+import { arc, keeled, round, sized } from '../modelling/profiles.ts';
 import { pair, type Shape } from '../modelling/shape.ts';
 import { ball, hoop, lathe, leaf, loft, plate, sweep } from '../modelling/solids.ts';
-import { burst, sized } from './emblem.ts';
+import { burst } from './emblem.ts';
 import { baldric } from './garments.ts';
 import type { FighterModel } from './model.ts';
 import { cloak, embers, face, horn, mantle, soldier, spaulder, spike } from './soldier.ts';

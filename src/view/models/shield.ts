@@ -1,10 +1,10 @@
 // Modelled lying face up, and then stood to face -Z.
 import { fromAngles, quat } from '../../sim/math/quat.ts';
 import { PI } from '../../sim/math/trig.ts';
-import { round } from '../modelling/profiles.ts';
+import { rectangle, round, sized } from '../modelling/profiles.ts';
 import { around } from '../modelling/shape.ts';
-import { badge, lathe, rectangle, sweep } from '../modelling/solids.ts';
-import { BELL, sized } from './emblem.ts';
+import { badge, lathe, sweep } from '../modelling/solids.ts';
+import { BELL } from './emblem.ts';
 import type { WeaponModel } from './model.ts';
 
 export function shield(): WeaponModel {

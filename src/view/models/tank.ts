@@ -1,10 +1,10 @@
 // A clockwork war machine, facing -Z, with its origin on the ground under the hatch.
 import { MUZZLE } from '../../sim/vehicles/gun.ts';
 import { SEAT_METRES } from '../../sim/vehicles/vehicle.ts';
-import { arc, type Profile, polygon, round } from '../modelling/profiles.ts';
+import { arc, type Profile, polygon, round, sized } from '../modelling/profiles.ts';
 import { around, pair, type Shape } from '../modelling/shape.ts';
 import { block, hoop, lathe, loft, plate, tiers } from '../modelling/solids.ts';
-import { burst, sized } from './emblem.ts';
+import { burst } from './emblem.ts';
 
 /** Each axle, and the key that winds it up, is modelled about its own middle. */
 export const AXLES = { heightMetres: 0.38, radiusMetres: 0.27, backMetres: [-0.6, 0, 0.6] } as const;

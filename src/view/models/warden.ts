@@ -1,9 +1,9 @@
 import { vec3 } from '../../sim/math/vec3.ts';
 import type { Build } from '../../sim/specs.ts';
-import { arc, keeled, round, symmetric } from '../modelling/profiles.ts';
+import { arc, keeled, round, sized, symmetric } from '../modelling/profiles.ts';
 import { pair, type Shape } from '../modelling/shape.ts';
 import { badge, ball, lathe, loft } from '../modelling/solids.ts';
-import { BELL, sized } from './emblem.ts';
+import { BELL } from './emblem.ts';
 import { beltedSeat, boot, buckle, sleeve, waist } from './garments.ts';
 import { fist, type Glove, ownHand } from './gauntlet.ts';
 import type { Dangler, FighterModel } from './model.ts';

@@ -8,10 +8,10 @@ import { CHOOSING_TICKS, hasChosen, OFFER_METRES, offerAt, offerPlaceOf } from '
 import { type Content, NONE } from '../../sim/specs.ts';
 import { OFFERS } from '../../sim/state/siege.ts';
 import { terrainOf } from '../../sim/state/world.ts';
-import { layUnder } from '../abilities/marks.ts';
 import type { FigureBatch } from '../figures/figure-batch.ts';
 import { Finish } from '../figures/finish.ts';
 import { armourMesh, weaponMesh } from '../models/registry.ts';
+import { layUnder } from '../sprites/marks.ts';
 import type { SpriteBatch } from '../sprites/sprite-batch.ts';
 
 export const OFFER_SPRITES = 4 * OFFERS;

@@ -4,7 +4,7 @@ import type { Scene } from '../../host/session.ts';
 import { copy, distance, vec3 } from '../../sim/math/vec3.ts';
 import { HELPING_METRES, RALLY_TICKS } from '../../sim/siege/fallen.ts';
 import { terrainOf } from '../../sim/state/world.ts';
-import { layUnder } from '../abilities/marks.ts';
+import { layUnder } from '../sprites/marks.ts';
 import type { SpriteBatch } from '../sprites/sprite-batch.ts';
 import { isInside, type ViewOptions } from '../view-options.ts';
 

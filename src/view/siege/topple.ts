@@ -7,7 +7,7 @@ import { yawOf } from '../../sim/math/trig.ts';
 import type { Vec3 } from '../../sim/math/vec3.ts';
 import { castRay } from '../../sim/movement/collision.ts';
 import type { Terrain } from '../../sim/specs.ts';
-import { easeShare } from '../cameras/easing.ts';
+import { easeShare } from '../easing.ts';
 import type { Actor } from '../figures/actor.ts';
 import { limbBone, trunkBone } from '../figures/skeleton.ts';
 import type { Fall } from '../physics/physics.ts';

@@ -40,7 +40,7 @@ const UNTURNED = quat();
 const at = new Vector3();
 const push = new Vector3();
 
-export class RapierPhysics implements Physics {
+class RapierPhysics implements Physics {
   readonly world = new World(GRAVITY);
   private readonly ground: Ground;
   private readonly debris = new Debris(this.world);
