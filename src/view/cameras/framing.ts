@@ -87,15 +87,18 @@ export function frameRecovery(out: Framing, scene: Scene, footing: Vec3): void {
 
 /** For someone with no fighter in the arena: everyone who is. */
 export function frameArena(out: Framing, { poses, world }: Scene): void {
-  const present = poses.filter((pose) => pose.present);
   const floor = terrainOf(world).spawns[0].position;
-  if (present.length === 0) copy(out.focus, floor);
-  else {
-    set(out.focus, 0, 0, 0);
-    for (const { feet } of present) add(out.focus, out.focus, feet);
-    scale(out.focus, out.focus, 1 / present.length);
+  let count = 0;
+  set(out.focus, 0, 0, 0);
+  for (const { present, feet } of poses) {
+    if (!present) continue;
+    add(out.focus, out.focus, feet);
+    count++;
   }
-  const spread = Math.max(0, ...present.map(({ feet }) => levelDistance(feet, out.focus)));
+  if (count === 0) copy(out.focus, floor);
+  else scale(out.focus, out.focus, 1 / count);
+  let spread = 0;
+  for (const { present, feet } of poses) if (present) spread = Math.max(spread, levelDistance(feet, out.focus));
   out.focus.y = floor.y + FOCUS_HEIGHT_METRES;
   out.armMetres = clamp(5 + 1.5 * spread, 6.5, 22);
   out.shoulderMetres = 0;

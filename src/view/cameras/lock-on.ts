@@ -25,7 +25,8 @@ export function followTarget(yaw: number, scene: Scene, elapsedSeconds: number):
   const { poses, you } = scene;
   const target = targetOf(scene);
   if (target === NONE) return yaw;
-  const [from, to] = [poses[you].feet, poses[target].feet];
+  const from = poses[you].feet;
+  const to = poses[target].feet;
   const pull = shareBetween(levelDistance(from, to), FADE_METRES.none, FADE_METRES.full);
   const turn = wrapAngle(yawTowards(from, to) - yaw) * easeShare(FOLLOW_PER_SECOND * pull, elapsedSeconds);
   const limit = MAX_RADIANS_PER_SECOND * elapsedSeconds;

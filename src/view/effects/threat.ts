@@ -64,11 +64,9 @@ export function tracePath(out: readonly Vec3[], { world, poses, you }: Scene, id
     heldCapsule(edge, future, side, part);
     const { joint, end } = future.arms[side];
     const metres = distance(poses[id].neck, chest) - (world.fighters[you].intent.vr ? MEETING_METRES : 0);
-    const [elbow, fist, tip] = [
-      distance(future.neck, joint),
-      distance(future.neck, end),
-      distance(future.neck, edge.b),
-    ];
+    const elbow = distance(future.neck, joint);
+    const fist = distance(future.neck, end);
+    const tip = distance(future.neck, edge.b);
     if (metres < fist) mix(out[index], end, joint, Math.min(1, (fist - metres) / Math.max(fist - elbow, 0.01)));
     else mix(out[index], end, edge.b, Math.min(1, (metres - fist) / Math.max(tip - fist, 0.01)));
   }
