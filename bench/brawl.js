@@ -1,9 +1,10 @@
 // A worst case for a room: VR players who never stop running, turning and swinging both hands at each other.
+
 import { Button } from '../src/sim/intent.ts';
 import { fromAngles } from '../src/sim/math/quat.ts';
 import { nextRandom } from '../src/sim/math/random.ts';
 import { heading, set } from '../src/sim/math/vec3.ts';
-import { content } from '../tests/support/bout.js';
+import { WEAPONS } from '../tests/support/bout.js';
 
 /** A millimetre and a tenth of a degree of tracking noise, so that no field is ever unchanged. */
 const NOISE = 0.002;
@@ -41,7 +42,5 @@ export function brawler(seed, ownFighter) {
   };
 }
 
-const WEAPONS = content.weapons.filter(({ offence }) => offence).map(({ id }) => id);
-
 /** Every weapon is in the room, since some have more state than others. */
-export const weaponFor = (place) => WEAPONS[place % WEAPONS.length];
+export const weaponFor = (place) => WEAPONS[place % WEAPONS.length].id;

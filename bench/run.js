@@ -1,9 +1,9 @@
 // `npm run bench [name…]` and `npm run soak [name…]`. Each is bundled first, as the game is, and run in a process of its own.
+
 import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
-import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build, runnerImport } from 'vite';
+import { bundleForNode } from '../scripts/vite/bundle-for-node.js';
 
 const BENCHMARKS = [
   'tick',
@@ -21,8 +21,6 @@ const BENCHMARKS = [
 const SOAKS = ['matches', 'server'];
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-const outDir = join(root, 'out', 'bench');
-const rolldownOptions = { output: { topLevelVar: false } };
 const soaking = process.argv[2] === '--soak';
 const [folder, names] = soaking ? ['bench/soak', SOAKS] : ['bench', BENCHMARKS];
 const asked = process.argv.slice(soaking ? 3 : 2);
@@ -32,14 +30,11 @@ if (unknown) {
   process.exit(1);
 }
 
-const { withGameVersion } = (await runnerImport(join(root, 'scripts/vite/game-version.ts'))).module;
-
 console.log(`Node ${process.versions.node} on ${cpus()[0].model.trim()}`);
 for (const name of asked.length > 0 ? asked : names) {
-  const options = { ssr: join(root, folder, `${name}.js`), outDir, emptyOutDir: false, rolldownOptions };
-  await build({ root, configFile: false, plugins: [withGameVersion(root)], logLevel: 'error', build: options });
+  const bundle = await bundleForNode(`${folder}/${name}.js`, 'bench');
   console.log(`\n${name}`);
-  const args = ['--expose-gc', join(outDir, `${name}.js`)];
+  const args = ['--expose-gc', bundle];
   const { status } = spawnSync(process.execPath, args, { cwd: root, stdio: 'inherit' });
   if (status !== 0) process.exitCode = 1;
 }

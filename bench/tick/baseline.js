@@ -1,11 +1,12 @@
 // What a game on Rapier pays before it has any poses, combat or AI: its character controller, moving a capsule for each
 // fighter along the way that the fighter went, through the same arena.
+
 import RAPIER from '@dimforge/rapier3d-compat';
-import { fromAngles, quat, rotate } from '../../src/sim/math/quat.ts';
 import { add, distance, vec3 } from '../../src/sim/math/vec3.ts';
 import { BODY } from '../../src/sim/movement/collision.ts';
 import { STEP_METRES } from '../../src/sim/movement/slide.ts';
 import { isInArena } from '../../src/sim/state/fighter.ts';
+import { hullOf } from '../../src/view/physics/rapier/ground.ts';
 import { playThrough } from './fights.js';
 
 await RAPIER.init();
@@ -16,26 +17,6 @@ const LEAP_METRES = 2;
 /** A tick of gravity, which keeps a walker on the ground. */
 const SINK_METRES = 0.003;
 
-function cornersOf({ shape, size, sides, taper }) {
-  const toCorner = size.x / 2 / Math.cos(Math.PI / sides);
-  const round = (side) => (2 * Math.PI * (side + 0.5)) / sides;
-  const outline =
-    shape === 'prism'
-      ? Array.from({ length: sides }, (_, side) => [
-          Math.sin(round(side)) * toCorner,
-          -Math.cos(round(side)) * toCorner,
-        ])
-      : [-1, 1].flatMap((x) => [-1, 1].map((z) => [(x * size.x) / 2, (z * size.z) / 2]));
-  const top = outline.filter(([, z]) => shape !== 'ramp' || z < 0).map(([x, z]) => vec3(x, size.y / 2, z));
-  return [...top, ...outline.map(([x, z]) => vec3(x * (1 - taper), -size.y / 2, z * (1 - taper)))];
-}
-
-function colliderOf(piece) {
-  const turned = fromAngles(quat(), piece.yaw);
-  const corners = cornersOf(piece).map((corner) => add(corner, piece.centre, rotate(corner, corner, turned)));
-  return RAPIER.ColliderDesc.convexHull(new Float32Array(corners.flatMap(({ x, y, z }) => [x, y, z])));
-}
-
 const centreOf = ({ position: { x, y, z } }) => vec3(x, y + BODY.height / 2 + SKIN_METRES, z);
 
 export function stageBaseline(fight) {
@@ -43,7 +24,7 @@ export function stageBaseline(fight) {
   playThrough(fight, ({ fighters }) => ways.push(fighters.map((each) => (isInArena(each) ? centreOf(each) : null))));
 
   const physics = new RAPIER.World(vec3());
-  for (const piece of fight.world.arena.pieces) physics.createCollider(colliderOf(piece));
+  for (const piece of fight.world.arena.pieces) physics.createCollider(hullOf(piece));
   const capsule = RAPIER.ColliderDesc.capsule(BODY.height / 2 - BODY.radius, BODY.radius);
   const capsules = fight.world.fighters.map(() => physics.createCollider(capsule));
   const controller = physics.createCharacterController(SKIN_METRES);

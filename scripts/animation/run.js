@@ -5,9 +5,9 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { PNG } from 'pngjs';
-import { build, runnerImport } from 'vite';
 import { withGame } from '../../tests/browser/rig/browser.js';
 import { ROOT } from '../../tests/support/built-game.js';
+import { bundleForNode } from '../vite/bundle-for-node.js';
 import { gifOf } from './gif.js';
 
 const VIEWPORT = { width: 640, height: 360 };
@@ -21,15 +21,6 @@ const RUN_UP_TICKS = 60;
 /** As the viewer takes a drag and the wheel. */
 const RADIANS_PER_HEIGHT = 3;
 const ZOOM_PER_NOTCH = 1.15;
-
-/** The simulation needs Vite to read its assets, and runs far faster bundled. */
-async function loadScout() {
-  const { withGameVersion } = (await runnerImport(join(ROOT, 'scripts/vite/game-version.ts'))).module;
-  const outDir = join(ROOT, 'out', 'animation');
-  const options = { ssr: join(ROOT, 'scripts/animation/scout.js'), outDir };
-  await build({ root: ROOT, configFile: false, plugins: [withGameVersion(ROOT)], logLevel: 'error', build: options });
-  return import(pathToFileURL(join(outDir, 'scout.js')).href);
-}
 
 const tickOf = async (game) => (await game.snapshot()).tick;
 
@@ -109,7 +100,7 @@ const { values } = parseArgs({
 });
 if (values.seed && !/^\d{1,9}$/.test(values.seed))
   throw new Error(`--seed must be a whole number, not "${values.seed}"`);
-const { scout } = await loadScout();
+const { scout } = await import(pathToFileURL(await bundleForNode('scripts/animation/scout.js', 'animation')).href);
 const seeds = values.seed ? [Number(values.seed)] : [...Array(SCOUTED_SEEDS).keys()];
 const { seed, shots, replay } = await scout(seeds, VIEWPORT.width / VIEWPORT.height);
 console.log(`Filming seed ${seed}, ticks ${shots[0].from} to ${shots.at(-1).to}`);

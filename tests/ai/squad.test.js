@@ -4,7 +4,7 @@ import { phaseOf } from '../../src/sim/combat/timeline.ts';
 import { MOODS } from '../../src/sim/intent.ts';
 import { DOWN_PERCENT } from '../../src/sim/siege/fallen.ts';
 import { castOf, moveOf, setFrozen } from '../../src/sim/state/world.ts';
-import { wear } from '../support/exchanges.js';
+import { wear } from '../support/bout.js';
 import { hordeOf, siege, siegeContent } from '../support/siege.js';
 
 const MIXED = siegeContent();

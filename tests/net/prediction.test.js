@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { Button } from '../../src/sim/intent.ts';
 import { MAX_LAG_TICKS } from '../../src/sim/time.ts';
-import { field } from '../support/bout.js';
-import { wear } from '../support/exchanges.js';
+import { field, wear } from '../support/bout.js';
 import { Network, ROUGH, stalled } from '../support/network.js';
 import { swingAbout } from '../support/reference-match.js';
 

@@ -6,7 +6,7 @@ import { asReceived, decodeIntents, encodeIntents } from '../../src/net/intent-w
 import { decodeSnapshot, encodeBody, encodeSnapshot } from '../../src/net/snapshot-wire.ts';
 import { eventCodec } from '../../src/sim/events.ts';
 import { createIntent } from '../../src/sim/intent.ts';
-import { wear } from '../support/exchanges.js';
+import { wear } from '../support/bout.js';
 
 test('any 32-bit number survives the variable-length code', () => {
   const survives = (values, order) => {

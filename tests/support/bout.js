@@ -53,6 +53,13 @@ export const field = bared(contentWithArena(FLOOR));
 /** Two fighters who face each other at the dummy's distance. */
 export const FACE_TO_FACE = [{ at: [0, 0, 0] }, { at: [0, 0, -1.1], yaw: Math.PI }];
 
+/** Puts on a headset, with whichever of `head`, `left` and `right` differ from standing at ease. */
+export function wear(intent, poses) {
+  const { head, left, right } = { ...AT_EASE, ...poses };
+  intent.vr = true;
+  readFrame(intent.tracking, [0, ...head, ...left, ...right]);
+}
+
 export function bout({ fighters = [{ at: [0, 0, 0] }], using = field, rules = {}, afterTick } = {}) {
   const arena = using.arenas.find(({ id }) => id === 'ring');
   const world = createWorld(
@@ -91,12 +98,7 @@ export function bout({ fighters = [{ at: [0, 0, 0] }], using = field, rules = {}
           run(1);
           this.release(button);
         },
-        /** Puts on a headset, with whichever of `head`, `left` and `right` differ from standing at ease. */
-        track(poses = {}) {
-          const { head, left, right } = { ...AT_EASE, ...poses };
-          intents[id].vr = true;
-          readFrame(intents[id].tracking, [0, ...head, ...left, ...right]);
-        },
+        track: (poses) => wear(intents[id], poses),
         /** Plays `at(seconds)` through the headset. */
         perform(seconds, at) {
           run(Math.round(seconds * 60), (tick) => this.track(at(tick / 60)));
@@ -134,7 +136,7 @@ export function bout({ fighters = [{ at: [0, 0, 0] }], using = field, rules = {}
   };
 }
 
-const RESULTS = ['hit', 'block', 'parry', 'clash', 'guardBreak', 'evade'];
+export const RESULTS = ['hit', 'block', 'parry', 'clash', 'guardBreak', 'evade'];
 
 export const degrees = (radians) => (radians * 180) / Math.PI;
 

@@ -1,19 +1,11 @@
 // Scripted exchanges between two players, each of whom acts on what their own screen shows.
-import { readFrame } from '../../src/content/clip.ts';
+
 import { Button } from '../../src/sim/intent.ts';
 import { between } from '../../src/sim/math/random.ts';
-import { AT_EASE, arm, ease, pitch } from '../browser/rig/motion.js';
-import { field } from './bout.js';
+import { arm, ease, pitch } from '../browser/rig/motion.js';
+import { field, RESULTS, wear } from './bout.js';
 import { parrying } from './defences.js';
 import { Network, stalled } from './network.js';
-
-const RESULTS = ['hit', 'block', 'parry', 'clash', 'guardBreak', 'evade'];
-
-export function wear(intent, poses) {
-  const { head, left, right } = { ...AT_EASE, ...poses };
-  intent.vr = true;
-  readFrame(intent.tracking, [0, ...head, ...left, ...right]);
-}
 
 const press = (intent, button, down) => {
   intent.controls.buttons = Button.lockOn | (down ? Button[button] : 0);

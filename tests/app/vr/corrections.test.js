@@ -6,8 +6,7 @@ import { distance, length, levelDistance, subtract, vec3 } from '../../../src/si
 import { toArena } from '../../../src/sim/pose/play-space.ts';
 import { readSettings } from '../../../src/ui/settings.ts';
 import { OrbitCamera } from '../../../src/view/cameras/orbit-camera.ts';
-import { field } from '../../support/bout.js';
-import { wear } from '../../support/exchanges.js';
+import { field, wear } from '../../support/bout.js';
 import { Network, PERFECT, ROUGH } from '../../support/network.js';
 
 const HZ = 90;

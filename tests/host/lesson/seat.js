@@ -5,8 +5,7 @@ import { STEPS } from '../../../src/host/lesson/steps.ts';
 import { Button, createIntent, intentCodec } from '../../../src/sim/intent.ts';
 import { cardOf } from '../../../src/ui/lesson/card.ts';
 import { readSettings } from '../../../src/ui/settings.ts';
-import { content } from '../../support/bout.js';
-import { wear } from '../../support/exchanges.js';
+import { content, wear } from '../../support/bout.js';
 
 const STEERING = { forward: ['moveForward', 1], back: ['moveForward', -1], right: ['moveRight', 1] };
 

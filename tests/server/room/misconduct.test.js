@@ -3,8 +3,7 @@ import { encodeIntents } from '../../../src/net/intent-wire.ts';
 import { encodeRequest, Kind } from '../../../src/net/protocol.ts';
 import { MAX_BACKLOG_BYTES } from '../../../src/server/room/broadcast.ts';
 import { createIntent } from '../../../src/sim/intent.ts';
-import { field } from '../../support/bout.js';
-import { wear } from '../../support/exchanges.js';
+import { field, wear } from '../../support/bout.js';
 import { Network } from '../../support/network.js';
 import { swingAbout } from '../../support/reference-match.js';
 

@@ -1,25 +1,18 @@
 import { type Collider, ColliderDesc, type World } from '@dimforge/rapier3d-compat';
-import { TURN } from '../../../sim/math/trig.ts';
-import { heading, scale, turn, type Vec3, vec3 } from '../../../sim/math/vec3.ts';
+import { turn, vec3 } from '../../../sim/math/vec3.ts';
 import type { ArenaSpec, Piece, Terrain } from '../../../sim/specs.ts';
+import { outlineOf } from '../../arena/plan.ts';
 import { GROUPS } from './groups.ts';
 
-function outlineOf({ shape, size, sides }: Piece): Vec3[] {
-  if (shape !== 'prism') return [-1, 1].flatMap((x) => [-1, 1].map((z) => vec3((x * size.x) / 2, 0, (z * size.z) / 2)));
-  const toCorner = size.x / 2 / Math.cos(Math.PI / sides);
-  return Array.from({ length: sides }, (_, side) =>
-    scale(vec3(), heading(vec3(), ((side + 0.5) * TURN) / sides), toCorner),
-  );
-}
-
-/** From the piece's centre. */
-function cornersOf(piece: Piece): number[] {
-  const { shape, size, yaw, taper } = piece;
-  return outlineOf(piece).flatMap((corner) => {
-    const { x, z } = turn(vec3(), corner, yaw);
+/** Null for a piece that is too thin to have one. */
+export function hullOf(piece: Piece): ColliderDesc | null {
+  const { shape, centre, size, yaw, taper } = piece;
+  const corners = outlineOf(piece).flatMap(([across, back]) => {
+    const { x, z } = turn(vec3(), vec3(across, 0, back), yaw);
     const foot = [x * (1 - taper), -size.y / 2, z * (1 - taper)];
-    return shape === 'ramp' && corner.z > 0 ? foot : [...foot, x, size.y / 2, z];
+    return shape === 'ramp' && back > 0 ? foot : [...foot, x, size.y / 2, z];
   });
+  return ColliderDesc.convexHull(new Float32Array(corners))?.setTranslation(centre.x, centre.y, centre.z) ?? null;
 }
 
 /** The arena's pieces, of which only those that stand collide. */
@@ -31,9 +24,8 @@ export class Ground {
   constructor(world: World, { pieces }: ArenaSpec) {
     this.world = world;
     this.colliders = pieces.map((piece) => {
-      const { x, y, z } = piece.centre;
-      const hull = ColliderDesc.convexHull(new Float32Array(cornersOf(piece)));
-      return hull && world.createCollider(hull.setTranslation(x, y, z).setCollisionGroups(GROUPS.ground));
+      const hull = hullOf(piece);
+      return hull && world.createCollider(hull.setCollisionGroups(GROUPS.ground));
     });
   }
 
