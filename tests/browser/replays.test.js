@@ -93,7 +93,7 @@ test('a match and a profile are saved and opened, a dropped file is scrubbed, an
 
 test('two fingers free the camera, and a gamepad works the viewer and leaves it', async ({ open }) => {
   const game = await open('', { touch: true, init: emulateGamepad, viewport: { width: 360, height: 640 } });
-  const bar = game.page.locator('.replay .bar');
+  const bar = game.page.locator('.replay .deck');
   await click(game, 'Replays');
   await pick(game, 'Open a file', DUEL);
   await game.stepUntil('the viewer', () => bar.isVisible(), 1);

@@ -38,7 +38,7 @@ export class DomReplay {
       element('div', name, ...parts.map((part) => (typeof part === 'string' ? this.button(part) : part)));
     this.root.append(
       group(
-        'bar',
+        'deck',
         group('when', timeline, time),
         group('keys', 'lastKnockout', 'stepBack', play, 'stepOn', 'nextKnockout'),
         group('dial', 'slower', speed, 'faster'),
