@@ -120,6 +120,17 @@ test('a shell that is parried flies back, and damages the tank', () => {
   expect(game.enemy.vehicle.health).toBeLessThan(TANK.health - 15);
 });
 
+test('it meets a tank that has driven on since it fired', () => {
+  const game = shelled(160, ({ controls, match, enemy }, tick) => {
+    controls.buttons = tick > ARRIVAL - 4 ? Button.guard : 0;
+    if (tick !== GUN.startupTicks) return;
+    enemy.vehicle.hullYaw = Math.PI / 2;
+    match.intents[1].controls.moveRight = 1;
+  });
+  expect(Math.abs(game.enemy.velocity.x)).toBeCloseTo(TANK.speed, 1);
+  expect(resultsOf(game).at(-1)).toEqual(['hit', 1]);
+});
+
 test('blows dent the tank and not its crew, who is thrown clear when it is wrecked', () => {
   const game = yard([0, -1.9]);
   game.board(game.enemy);

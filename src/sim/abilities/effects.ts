@@ -3,12 +3,13 @@
 import { nameAttack } from '../combat/attack.ts';
 import { fieldCastersSeenBy } from '../crowd.ts';
 import { emit } from '../events.ts';
-import { areWithin, copy, mix, subtract, type Vec3, vec3, yawTowards } from '../math/vec3.ts';
+import { addScaled, areWithin, copy, distance, mix, subtract, type Vec3, vec3, yawTowards } from '../math/vec3.ts';
 import { castRay, dropToGround } from '../movement/collision.ts';
 import { addModifier } from '../movement/modifiers.ts';
 import { NONE, type Projectile } from '../specs.ts';
 import type { Effect, Fighter } from '../state/fighter.ts';
 import { lastSeenPose, type PendingHit, terrainOf, type World } from '../state/world.ts';
+import { isRiding } from '../vehicles/vehicle.ts';
 import { type Aim, CHEST_METRES, createAim } from './aim.ts';
 import { aimToHit, flightAt, followsCaster } from './whereabouts.ts';
 
@@ -64,7 +65,9 @@ export function endFlight(
 export function sendBack(world: World, { effect, point, power }: PendingHit, parrier: Fighter, sender: Fighter): void {
   const spec = world.content.effects[effect];
   if (spec.kind !== 'projectile') return;
-  copy(to, sender.position).y += CHEST_METRES;
+  // A fighter can step aside, but a tank that circled away from every parry would make the parry pointless.
+  const leadSeconds = isRiding(sender) ? distance(point, sender.position) / spec.speed : 0;
+  addScaled(to, sender.position, sender.velocity, leadSeconds).y += CHEST_METRES;
   aimToHit(burst, point, to, spec);
   release(world, parrier, effect, burst, nameAttack(parrier), power);
 }
