@@ -1,7 +1,7 @@
 import type { VrInput } from '../../../input/vr/vr-input.ts';
 import { rotate } from '../../../sim/math/quat.ts';
 import { clamp } from '../../../sim/math/scalar.ts';
-import { DEGREE } from '../../../sim/math/trig.ts';
+import { DEGREE, wrapAngle } from '../../../sim/math/trig.ts';
 import {
   addScaled,
   copy,
@@ -14,6 +14,7 @@ import {
   turn,
   type Vec3,
   vec3,
+  yawTowards,
 } from '../../../sim/math/vec3.ts';
 import { castRay } from '../../../sim/movement/collision.ts';
 import type { Terrain } from '../../../sim/specs.ts';
@@ -29,6 +30,8 @@ const RISE_PER_METRE = 0.14;
 const CLEAR_METRES = 0.6;
 /** A subject has to get this much farther off before it is worth a blink, and blinks are at least this far apart. */
 const SLACK_METRES = 5;
+/** Or this far round to a side, which is the edge of a headset's view. */
+const SLACK_RADIANS = 45 * DEGREE;
 const REST_SECONDS = 3;
 /** The results stand straight ahead, and their winner to the left. */
 const BESIDE_MENU = 33 * DEGREE;
@@ -41,6 +44,8 @@ export class ReplayStand {
   private screening: Screening | null = null;
   private serial = -1;
   private restedSeconds = 0;
+  /** The way to the subject, when the place was chosen. */
+  private yaw = 0;
 
   /** From 0 to 1. */
   get haste(): number {
@@ -71,7 +76,8 @@ export class ReplayStand {
     const shot = this.screening?.shot;
     if (!shot) return false;
     if (shot.isFree) return this.serial < 0 || length(perch) > FARTHEST_METRES;
-    const strayed = levelDistance(perch, shot.focus) > this.metres + SLACK_METRES;
+    const aside = Math.abs(wrapAngle(yawTowards(perch, shot.focus) - this.yaw));
+    const strayed = aside > SLACK_RADIANS || levelDistance(perch, shot.focus) > this.metres + SLACK_METRES;
     return shot.serial !== this.serial || (strayed && this.restedSeconds > REST_SECONDS);
   }
 
@@ -82,7 +88,8 @@ export class ReplayStand {
     this.serial = shot.serial;
     this.restedSeconds = 0;
     copy(from, shot.focus);
-    addScaled(out, from, heading(out, controls ? viewYaw : viewYaw - BESIDE_MENU), -this.metres);
+    this.yaw = controls ? viewYaw : viewYaw - BESIDE_MENU;
+    addScaled(out, from, heading(out, this.yaw), -this.metres);
     out.y += this.metres * RISE_PER_METRE;
     mix(out, from, out, castRay(terrain, from, out, CLEAR_METRES)).y -= BELOW_FOCUS_METRES;
   }
