@@ -15,12 +15,19 @@ import { brawler, weaponFor } from '../brawl.js';
 const SILENCE_MS = 6000;
 const RETURN_MS = 20_000;
 
+/** A seat's key names the server's address, and each page reaches the server by a relay of its own. */
+function storageAcrossRelays() {
+  const storage = createStorage();
+  const byRoom = (use) => (key, value) => use(key.split(' ').at(-1), value);
+  return { getItem: byRoom(storage.getItem), setItem: byRoom(storage.setItem), removeItem: byRoom(storage.removeItem) };
+}
+
 /** `witness` is told of every `snapshot`, `deed` and `fault`. */
 export async function createVisitor(server, number, witness) {
   const random = { seed: number };
   const pick = (choices) => choices[Math.floor(nextRandom(random) * choices.length)];
-  const relay = await openRelay(server);
-  const storage = createStorage();
+  let relay = await openRelay(server);
+  const storage = storageAcrossRelays();
   const identity = {
     ...IDENTITY,
     name: `Visitor ${number}`,
@@ -54,7 +61,7 @@ export async function createVisitor(server, number, witness) {
         },
         onInterrupted: () => Object.assign(entered, { isUp: false }),
         onRestored: () => Object.assign(entered, { isUp: true }),
-        // A page that was reloaded is told that its seat has gone to the new one.
+        // A page that was reloaded lives on here, cut off, until it gives up.
         onEnded: (trouble) => visit === entered && witness.fault(trouble),
       },
     });
@@ -77,7 +84,7 @@ export async function createVisitor(server, number, witness) {
   }
 
   const deeds = {
-    cut: () => dropAndReturn(relay.cut),
+    cut: () => dropAndReturn(() => relay.cut()),
     silenced: () =>
       dropAndReturn(async () => {
         relay.silence();
@@ -85,10 +92,12 @@ export async function createVisitor(server, number, witness) {
         relay.restore();
       }),
     reloaded: () =>
-      dropAndReturn(() => {
+      dropAndReturn(async () => {
         const { code } = visit;
         visit = null;
-        return enter(code);
+        relay.close();
+        relay = await openRelay(server);
+        await enter(code);
       }),
     left() {
       visit.connection.leave();
