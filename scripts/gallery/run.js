@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { launchBrowser } from '../../tests/browser/rig/browser.js';
 import { ROOT } from '../../tests/support/built-game.js';
-import { CHROME, findProgram } from '../../tests/support/programs.js';
+import { findProgram, QUICKEST_CHROME } from '../../tests/support/programs.js';
 import { bundle } from './bundle.js';
 import { drawScreens, SCREEN_ROWS } from './screens.js';
 
@@ -56,8 +56,8 @@ async function main() {
   // The other sheets refuse a pattern that matches none of their rows.
   const patterns = positionals.filter((each) => !each.startsWith('screens') || screens.length === 0);
   if (patterns.length < positionals.length && patterns.length === 0) return;
-  const chrome = findProgram(CHROME);
-  if (!chrome) throw new Error(`${CHROME.name} is needed`);
+  const chrome = findProgram(QUICKEST_CHROME);
+  if (!chrome) throw new Error(`${QUICKEST_CHROME.name} is needed`);
   const content = await bundle(join(ROOT, 'scripts', 'gallery', 'page.js'), 'gallery');
   const browser = await launchBrowser(chrome);
   try {

@@ -1,17 +1,10 @@
 import { expect } from 'vitest';
+import { eventsOf, phase, takePointer } from './rig/desk.js';
 import { test } from './rig/test.js';
 
 const TRAINING = 'mode=training&arena=ring';
 
-const isLocked = (game) => game.page.evaluate(() => document.pointerLockElement !== null);
-const phase = async (game) => (await game.snapshot()).phase;
 const viewYaw = async (game) => (await game.snapshot()).viewYaw;
-const eventsOf = async (game, kind) => (await game.snapshot()).events.filter((event) => event.kind === kind);
-
-async function takePointer(game) {
-  await game.page.mouse.click(420, 200);
-  await expect.poll(() => isLocked(game), { timeout: 10_000 }).toBe(true);
-}
 
 async function metresDrifted(game) {
   await game.step(60);
@@ -20,20 +13,6 @@ async function metresDrifted(game) {
   const { position } = await game.me();
   return Math.hypot(position[0] - x, position[2] - z);
 }
-
-test('the first click only takes the pointer; then left is a light and right a heavy', async ({ open }) => {
-  const game = await open(TRAINING, { realLock: true });
-  await takePointer(game);
-  await game.step(90);
-  expect(await eventsOf(game, 'windUp')).toEqual([]);
-  for (const button of ['left', 'right']) {
-    await game.page.mouse.click(420, 200, { button });
-    await game.step(150);
-  }
-  expect((await eventsOf(game, 'hit')).map(({ heavy }) => heavy)).toEqual([false, true]);
-  const percent = Math.floor((await game.opponent()).percent);
-  expect(await game.page.locator('.card:not(.you) .percent').textContent()).toBe(`${percent}%`);
-});
 
 test('two taps of Space within one frame are two jumps', async ({ open }) => {
   const game = await open(TRAINING);
@@ -76,41 +55,6 @@ test('the mouse turns the view, a false jump does not, and an opponent out of vi
   await game.step(5);
   expect(await viewYaw(game)).toBeLessThan(before - 2);
   expect(await game.page.locator('.edge-pointer:visible').count()).toBe(1);
-});
-
-test('Esc frees the pointer and freezes the fight, and Resume takes both up again', async ({ open }) => {
-  const game = await open(TRAINING, { realLock: true });
-  await takePointer(game);
-  await game.page.keyboard.press('Escape');
-  await expect.poll(() => isLocked(game)).toBe(false);
-  const paused = await game.snapshot();
-  await game.step(30);
-  expect(await game.snapshot()).toEqual({ ...paused, phase: 'paused' });
-
-  await game.page.getByRole('button', { name: 'Resume' }).click();
-  await expect.poll(() => isLocked(game), { timeout: 10_000 }).toBe(true);
-  expect(await phase(game)).toBe('fight');
-
-  // A real Esc never reaches the page: the lock just ends.
-  await game.page.evaluate(() => document.exitPointerLock());
-  await expect.poll(() => phase(game)).toBe('paused');
-});
-
-test.for(['promise', 'event'])('a pointer lock that is refused by %s is asked for again', async (way, { open }) => {
-  const init = (rig) => {
-    const request = Element.prototype.requestPointerLock;
-    let refusals = 2;
-    Element.prototype.requestPointerLock = function (options) {
-      if (refusals-- <= 0) return request.call(this, options);
-      if (rig.way === 'promise') return Promise.reject(new DOMException('too soon', 'SecurityError'));
-      setTimeout(() => document.dispatchEvent(new Event('pointerlockerror')));
-      return undefined;
-    };
-  };
-  const game = await open(TRAINING, { init, realLock: true });
-  await game.page.evaluate((chosen) => (window.rig.way = chosen), way);
-  await takePointer(game);
-  expect(await phase(game)).toBe('fight');
 });
 
 test('a key that came up unheard while Command was down is not stuck', async ({ open }) => {

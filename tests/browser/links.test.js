@@ -84,5 +84,6 @@ test('the site plays from a folder of a static host, and a flat player fetches n
   const fetched = await game.page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
   const scripts = fetched.filter((name) => name.endsWith('.js')).map((name) => name.split(FOLDER)[1]);
   const page = await readFile(join(served.site, 'index.html'), 'utf8');
-  expect(scripts.filter((script) => !page.includes(script))).toEqual([]);
+  // A click has started the sound, which fetches its music.
+  expect(scripts.filter((script) => !page.includes(script) && !script.includes('/backing-'))).toEqual([]);
 });

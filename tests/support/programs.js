@@ -45,9 +45,6 @@ export const CHROME = {
   name: 'Chrome or Chromium',
   variable: 'CHROME_PATH',
   candidates: [
-    // With no window, tabs or profile to set up, it opens a page in a third of the time.
-    'chromium-headless-shell',
-    'chrome-headless-shell',
     'chromium',
     'chromium-browser',
     'google-chrome',
@@ -59,7 +56,13 @@ export const CHROME = {
       join(root, 'Chromium/Application/chrome.exe'),
     ]),
   ],
-  howToGet: 'Install Chrome from https://www.google.com/chrome/ or run `sudo apt install chromium-headless-shell`',
+  howToGet: 'Install Chrome from https://www.google.com/chrome/ or run `sudo apt install chromium`',
+};
+
+/** With no window, tabs or profile to set up, Chrome's headless shell opens a page in a third of the time. */
+export const QUICKEST_CHROME = {
+  ...CHROME,
+  candidates: ['chromium-headless-shell', 'chrome-headless-shell', ...CHROME.candidates],
 };
 
 export const JAVASCRIPTCORE = {

@@ -1,6 +1,6 @@
 import { chromium } from 'playwright-core';
 import { buildGame, startServer } from '../../support/built-game.js';
-import { CHROME, findProgram } from '../../support/programs.js';
+import { findProgram, QUICKEST_CHROME } from '../../support/programs.js';
 import { openGame } from './game.js';
 
 /** Software rendering gives every machine the same picture, and the rest keeps the browser off the network. */
@@ -22,8 +22,8 @@ export const launchBrowser = (executablePath) => chromium.launch({ executablePat
 
 /** For scripts: builds and serves the game, calls `play(open)`, and tidies up. */
 export async function withGame(play) {
-  const chrome = findProgram(CHROME);
-  if (!chrome) throw new Error(`${CHROME.name} is needed`);
+  const chrome = findProgram(QUICKEST_CHROME);
+  if (!chrome) throw new Error(`${QUICKEST_CHROME.name} is needed`);
   const build = await buildGame({ CLANGOR_WORKER: 'off' });
   let server;
   let browser;

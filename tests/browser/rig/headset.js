@@ -95,3 +95,6 @@ export const differences = (a, b) =>
 export const takePulses = (game) => game.page.evaluate(() => window.rig.pulses.splice(0));
 
 export const metresBetween = (a, b) => Math.hypot(...a.map((value, axis) => value - b[axis]));
+
+export const putAway = (game, hand) =>
+  game.page.evaluate((h) => Object.assign(window.rig.device.controllers[h], { connected: false }) && null, hand);

@@ -2,34 +2,40 @@ import { test as base, expect, inject } from 'vitest';
 import { launchBrowser } from './browser.js';
 import { openGame } from './game.js';
 
-/** Where the built game is: `{ chrome, url, site, cli }`. Undefined when there is no browser. */
+/** Where the built game is: `{ chrome, wholeChrome, url, site, cli }`. Undefined when there is no browser. */
 export const served = inject('served');
 
-const withBrowser = base.extend({
-  browser: [
-    // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's dependencies from this pattern.
-    async ({}, use) => {
-      const browser = await launchBrowser(served.chrome);
-      await use(browser);
-      await browser.close();
-    },
-    { scope: 'file' },
-  ],
+const testIn = (chrome, usual) =>
+  !chrome
+    ? base.skip
+    : base.extend({
+        browser: [
+          // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's dependencies from this pattern.
+          async ({}, use) => {
+            const browser = await launchBrowser(chrome);
+            await use(browser);
+            await browser.close();
+          },
+          { scope: 'file' },
+        ],
 
-  async open({ browser }, use) {
-    const games = [];
-    await use(async (query, options) => {
-      const game = await openGame(browser, served.url, query, options);
-      games.push(game);
-      return game;
-    });
-    for (const context of browser.contexts()) await context.close();
-    expect(games.flatMap((game) => game.faults)).toEqual([]);
-  },
-});
+        async open({ browser }, use) {
+          const games = [];
+          await use(async (query, options) => {
+            const game = await openGame(browser, served.url, query, { ...usual, ...options });
+            games.push(game);
+            return game;
+          });
+          for (const context of browser.contexts()) await context.close();
+          expect(games.flatMap((game) => game.faults)).toEqual([]);
+        },
+      });
 
 /**
  * Vitest's `test`, with `open(query, options)` as in game.js. A test fails if a page that it opened threw, logged an
  * error or reached for another origin. One that expects such a fault takes it out of `game.faults`.
  */
-export const test = served ? withBrowser : base.skip;
+export const test = testIn(served?.chrome);
+
+/** The same with the browser's own pointer lock, which the headless shell cannot hold. */
+export const testWithRealLock = testIn(served?.wholeChrome, { realLock: true });

@@ -1,6 +1,5 @@
 import { expect } from 'vitest';
-import { freshCode, join, untilWords } from '../online/rooms.js';
-import { choose, eventKinds, openInVR, stepOn, takePulses, watch, wordsIn } from '../rig/headset.js';
+import { choose, eventKinds, openInVR, putAway, stepOn, takePulses, watch, wordsIn } from '../rig/headset.js';
 import { AT_EASE, CHOP, ease, holding, mirrored, moved, pitch, scripted } from '../rig/motion.js';
 import { test } from '../rig/test.js';
 
@@ -32,9 +31,6 @@ async function push(game, hand, right, up) {
   await game.tilt(hand, 0, 0);
   await game.step(10);
 }
-
-const putAway = (game, hand) =>
-  game.page.evaluate((h) => Object.assign(window.rig.device.controllers[h], { connected: false }) && null, hand);
 
 test('a left-handed player lands a heavy with the left, and has the sticks and buttons swapped', async ({ open }) => {
   const game = await openInVR(open, TRAINING, { settings: { mainHand: 'left' } });
@@ -84,25 +80,6 @@ test.for([
     expect(await wordsIn(game)).not.toContain('Pick up');
   },
 );
-
-test('online, one left hand holds the weapon, lands a heavy and readies up', async ({ open }) => {
-  const code = freshCode();
-  const game = await join(open, code, { vr: true, settings: { mainHand: 'left', oneHanded: true } });
-  await game.enterVR();
-  await putAway(game, 'right');
-  await join(open, code);
-  await game.perform(mirrored(holding(0.1)));
-  await game.tilt('left', 0, 0.5);
-  await game.stepUntil('the other player', async () => (await game.me()).position[2] < -1.1, 2);
-  await game.tilt('left', 0, 0);
-  // On a busy machine the link may lose the middle of a swing.
-  await game.stepUntil('a heavy', async () => {
-    await game.perform(mirrored(CHOP));
-    return (await eventsOf(game, 'hit')).some(({ heavy }) => heavy);
-  });
-  await game.press('left', 'thumbstick');
-  await untilWords(game, /Click the stick: Not ready/);
-});
 
 test('a seated player stands eye to eye with the dummy, and lands a heavy', async ({ open }) => {
   const game = await openInVR(open, TRAINING, { settings: { seated: true } });
