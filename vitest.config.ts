@@ -6,7 +6,7 @@ import { NATIVE_SOURCE, withNativeSource } from './scripts/vite/native-source.ts
 /** Many tests wait on a server's timers, so there is one worker more than there are cores. */
 const WORKERS = Math.min(8, availableParallelism() + 1);
 
-const ONLINE = 'tests/browser/online/**/*.test.js';
+const ONLINE_FIGHTS = 'tests/browser/online/fights/*.test.js';
 
 const inBrowser = (test: object) => ({
   plugins: [withGameVersion(import.meta.dirname)],
@@ -32,9 +32,14 @@ export default defineConfig({
           hookTimeout: 120_000,
         },
       },
-      inBrowser({ name: 'browser', include: ['tests/browser/**/*.test.js'], exclude: [ONLINE], maxWorkers: WORKERS }),
-      // Their pages must keep up with a server's clock, so they come last and have the machine to themselves.
-      inBrowser({ name: 'online', include: [ONLINE], maxWorkers: 2, sequence: { groupOrder: 1 } }),
+      inBrowser({
+        name: 'browser',
+        include: ['tests/browser/**/*.test.js'],
+        exclude: [ONLINE_FIGHTS],
+        maxWorkers: WORKERS,
+      }),
+      // To land a blow a page must keep up with the server's clock, so these come last and have the machine to themselves.
+      inBrowser({ name: 'online', include: [ONLINE_FIGHTS], maxWorkers: 1, sequence: { groupOrder: 1 } }),
     ],
   },
 });

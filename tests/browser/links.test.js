@@ -84,6 +84,5 @@ test('the site plays from a folder of a static host, and a flat player fetches n
   const fetched = await game.page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
   const scripts = fetched.filter((name) => name.endsWith('.js')).map((name) => name.split(FOLDER)[1]);
   const page = await readFile(join(served.site, 'index.html'), 'utf8');
-  // A click has started the sound, which fetches its music.
-  expect(scripts.filter((script) => !page.includes(script) && !script.includes('/backing-'))).toEqual([]);
+  expect(scripts.filter((script) => !page.includes(script))).toEqual([]);
 });

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { expect } from 'vitest';
 import { listen } from '../../src/server/listen.ts';
 import { createSiteHandler } from '../../src/server/site.ts';
-import { served, test } from './rig/test.js';
+import { served, testInFull as test } from './rig/test.js';
 
 const BASE = '/games/clangor/';
 

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { test } from './rig/test.js';
+import { testInFull as test } from './rig/test.js';
 
 const CHUNK = /\/ragdolls-[^/]*\.js$/;
 

@@ -5,7 +5,7 @@ import serveStatic from 'serve-static';
 import { expect } from 'vitest';
 import { listen } from '../../src/server/listen.ts';
 import { openInVR } from './rig/headset.js';
-import { served, test } from './rig/test.js';
+import { served, testInFull as test } from './rig/test.js';
 
 const SUB_PATH = '/games/clangor';
 

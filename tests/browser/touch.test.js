@@ -191,7 +191,7 @@ test('sound returns after a call', async ({ open }) => {
       }
     };
   };
-  const game = await open(TRAINING, { touch: true, init });
+  const game = await open(TRAINING, { touch: true, lean: false, init });
   const state = () => game.page.evaluate(() => window.rig.audio?.state);
   await tap(game, 'Jump');
   await expect.poll(state).toBe('running');

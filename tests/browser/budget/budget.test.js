@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { test } from '../rig/test.js';
+import { testInFull as test } from '../rig/test.js';
 import { takeCensus } from './census.js';
 import { CROWDS, drawCrowd } from './crowds.js';
 

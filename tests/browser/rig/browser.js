@@ -18,7 +18,8 @@ const FLAGS = [
   '--disable-sync',
 ];
 
-export const launchBrowser = (executablePath) => chromium.launch({ executablePath, args: FLAGS });
+export const launchBrowser = (executablePath, flags = []) =>
+  chromium.launch({ executablePath, args: [...FLAGS, ...flags] });
 
 /** For scripts: builds and serves the game, calls `play(open)`, and tidies up. */
 export async function withGame(play) {

@@ -1,9 +1,11 @@
 // One player's page, driven from outside through the game's public interfaces alone.
+
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ROOT } from '../../support/built-game.js';
 import { countDraws } from './page/draws.js';
+import { goLean } from './page/lean.js';
 import { watchLettering } from './page/lettering.js';
 import { paceFrames } from './page/pace.js';
 import { emulatePointerLock } from './page/pointer-lock.js';
@@ -16,13 +18,14 @@ const PATIENCE_MS = 60_000;
 /**
  * Opens the game at `?query` and waits for `phase`: by default the fight, or the menu if there is no query.
  * Pass `phase: null` not to wait, `init` for a function to run in the page before the game, `settings` for those in the
- * profile, `paced` for frames that keep up with the wall clock, `realLock` for the browser's own pointer lock, `server`
+ * profile, `paced` for frames that keep up with the wall clock, `realLock` for the browser's own pointer lock, `lean` for a page
+ * without sound or physics, `server`
  * for a second address that the page may reach, and any of Playwright's context options, such as `viewport`. With
  * `watched: false` nothing reads a headset's words or view, which would cost time.
  */
 export async function openGame(browser, siteUrl, query = '', options = {}) {
   const { vr = false, touch = false, paced = false, phase = query ? 'fight' : 'menu', ...more } = options;
-  const { init, settings, realLock = false, watched = true, url = siteUrl, server = url, ...rest } = more;
+  const { init, settings, realLock = false, lean = false, watched = true, url = siteUrl, server = url, ...rest } = more;
   const viewport = { width: 840, height: 400 };
   const context = await browser.newContext({
     viewport,
@@ -33,12 +36,14 @@ export async function openGame(browser, siteUrl, query = '', options = {}) {
   });
   const page = await context.newPage();
   const faults = await collectFaults(page, [new URL(url).origin, new URL(server).origin]);
+  if (lean) await context.route(/\/rapier-/, (route) => route.fulfill({ contentType: 'text/javascript', body: '' }));
   const iwer = vr ? readFileSync(join(ROOT, 'node_modules/iwer/build/iwer.min.js'), 'utf8') : '';
   const parts = [
     countDraws,
     takeOverClock,
     vr && emulateQuest,
     ...(vr && watched ? [watchLettering, watchView] : []),
+    lean && goLean,
     !realLock && emulatePointerLock,
     paced && paceFrames,
     settings && storing(settings),
@@ -89,7 +94,8 @@ function drive(page, faults) {
         await game.step(framesPerTry);
         if (await isDone()) return;
       }
-      throw new Error(`timed out waiting for ${what}\n${faults.join('\n')}`);
+      const { events: _, ...state } = (await game.snapshot()) ?? {};
+      throw new Error(`timed out waiting for ${what}, at ${JSON.stringify(state)}\n${faults.join('\n')}`);
     },
 
     reach: (phase) => game.stepUntil(`the ${phase}`, async () => (await game.snapshot())?.phase === phase),

@@ -5,6 +5,9 @@ import { openGame } from './game.js';
 /** Where the built game is: `{ chrome, wholeChrome, url, site, cli }`. Undefined when there is no browser. */
 export const served = inject('served');
 
+/** A test's page is closed before V8's best compiler has paid for itself. */
+const SHORT_LIVED = ['--js-flags=--no-turbofan --single-threaded-gc --min-semi-space-size=32'];
+
 const testIn = (chrome, usual) =>
   !chrome
     ? base.skip
@@ -12,7 +15,7 @@ const testIn = (chrome, usual) =>
         browser: [
           // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's dependencies from this pattern.
           async ({}, use) => {
-            const browser = await launchBrowser(chrome);
+            const browser = await launchBrowser(chrome, SHORT_LIVED);
             await use(browser);
             await browser.close();
           },
@@ -35,7 +38,10 @@ const testIn = (chrome, usual) =>
  * Vitest's `test`, with `open(query, options)` as in game.js. A test fails if a page that it opened threw, logged an
  * error or reached for another origin. One that expects such a fault takes it out of `game.faults`.
  */
-export const test = testIn(served?.chrome);
+export const test = testIn(served?.chrome, { lean: true });
+
+/** The same with sound and physics, for tests of those, of what is downloaded, and of whole matches. */
+export const testInFull = testIn(served?.chrome);
 
 /** The same with the browser's own pointer lock, which the headless shell cannot hold. */
-export const testWithRealLock = testIn(served?.wholeChrome, { realLock: true });
+export const testWithRealLock = testIn(served?.wholeChrome, { lean: true, realLock: true });

@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { choose, eventKinds, openInVR, pointAt, stepOn, wordsIn } from '../rig/headset.js';
 import { holding } from '../rig/motion.js';
 import { fight } from '../rig/page/fight.js';
-import { test } from '../rig/test.js';
+import { testInFull as test } from '../rig/test.js';
 
 const phaseOf = async (game) => (await game.snapshot()).phase;
 

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { holding } from '../rig/motion.js';
-import { test } from '../rig/test.js';
+import { holding } from '../../rig/motion.js';
+import { testInFull as test } from '../../rig/test.js';
 import {
   approachAndChop,
   attackUntilItHits,
@@ -12,7 +12,7 @@ import {
   untilPhase,
   untilText,
   untilWords,
-} from './rooms.js';
+} from '../rooms.js';
 
 test('a Quest and a desktop hold a Siege together, each hits an enemy, and they agree on how it ended', async ({
   open,

@@ -1,7 +1,7 @@
-import { putAway } from '../rig/headset.js';
-import { CHOP, holding, mirrored } from '../rig/motion.js';
-import { test } from '../rig/test.js';
-import { freshCode, join, untilWords } from './rooms.js';
+import { putAway } from '../../rig/headset.js';
+import { CHOP, holding, mirrored } from '../../rig/motion.js';
+import { test } from '../../rig/test.js';
+import { freshCode, join, untilWords } from '../rooms.js';
 
 test('one left hand holds the weapon, lands a heavy and readies up', async ({ open }) => {
   const code = freshCode();

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
-import { choose } from '../rig/headset.js';
-import { holding } from '../rig/motion.js';
-import { test } from '../rig/test.js';
+import { choose } from '../../rig/headset.js';
+import { holding } from '../../rig/motion.js';
+import { test } from '../../rig/test.js';
 import {
   approachAndChop,
   attackUntilItHits,
@@ -15,7 +15,7 @@ import {
   untilPhase,
   untilText,
   untilWords,
-} from './rooms.js';
+} from '../rooms.js';
 
 const NAMES = { desktop: '<img src=x>', touch: 'Zoë 🗡️', vr: 'سيف' };
 
