@@ -3,7 +3,7 @@ import type { Mood } from '../sim/intent.ts';
 import { clamp, shareBetween, within } from '../sim/math/scalar.ts';
 import { specOf } from '../sim/state/world.ts';
 import { TICK_SECONDS } from '../sim/time.ts';
-import { vehicleOf } from '../sim/vehicles/vehicle.ts';
+import { isRiding, vehicleOf } from '../sim/vehicles/vehicle.ts';
 import type { Character } from './character.ts';
 import { isEnemy, type Situation } from './situation.ts';
 
@@ -51,9 +51,15 @@ function takeStock(situation: Situation): void {
   tally.vehicleHealth = vehicle ? self.vehicle.health : 0;
 }
 
+function hasNews({ self, mind }: Situation): boolean {
+  const { hits, damageTaken, vehicleHealth } = mind.tally;
+  const isCrew = isRiding(self) || vehicleHealth > 0;
+  return isCrew || mind.losses > 0 || hits !== self.score.hits || damageTaken !== self.score.damageTaken;
+}
+
 export function weighMorale(situation: Situation): void {
   const { mind, character } = situation;
-  takeStock(situation);
+  if (hasNews(situation)) takeStock(situation);
   const recovery = (mind.fleeing ? RECOVERY.fleeing : RECOVERY.fighting) * TICK_SECONDS;
   const recovered = mind.morale + clamp(restingMoraleOf(character) - mind.morale, -recovery, recovery);
   mind.morale = clamp(recovered, isEnemy(situation) ? 0 : STAND_IN_MORALE, 1);

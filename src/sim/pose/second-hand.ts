@@ -2,7 +2,6 @@
 
 import { otherSide, type Side } from '../intent.ts';
 import { copyQuat, frontOf, mixQuat } from '../math/quat.ts';
-import { clamp } from '../math/scalar.ts';
 import {
   add,
   addScaled,
@@ -50,6 +49,29 @@ function keepOnCircle(point: Vec3, a: Vec3, b: Vec3, metres: number): void {
   addScaled(point, middle, offset, Math.sqrt(Math.max(0, metres * metres - half * half)));
 }
 
+type SecondHand = NonNullable<Offence['secondHand']>;
+
+/** Stretches `haft` from the main hand to where the second can hold it. `offset` leads to the second's shoulder. */
+function slideIntoReach({ restMetres, slidMetres }: SecondHand, { upper, lower }: Bones): void {
+  const armMetres = upper + lower;
+  const { x, y, z } = offset;
+  const nearest = x * haft.x + y * haft.y + z * haft.z;
+  const slack = Math.sqrt(Math.max(0, armMetres * armMetres - (x * x + y * y + z * z) + nearest * nearest));
+  const inReach = Math.max(nearest - slack, Math.min(nearest + slack, restMetres));
+  const along = Math.max(Math.min(restMetres, slidMetres), Math.min(Math.max(restMetres, slidMetres), inReach));
+  haft.x *= along;
+  haft.y *= along;
+  haft.z *= along;
+}
+
+function loosen({ arms, held }: Pose, mainSide: Side, rig: readonly number[]): void {
+  const letGo = rig[Channel.letGo];
+  const side = otherSide(mainSide);
+  mix(arms[mainSide].end, grip, arms[mainSide].end, letGo);
+  mix(arms[side].end, centre, arms[side].end, letGo);
+  mixQuat(held[side].rotation, held[mainSide].rotation, held[side].rotation, letGo);
+}
+
 /**
  * The hand slides along the haft to stay on it. If that is not enough, it draws the whole weapon in. As `letGo` nears 1,
  * both hands go back to where their own keys put them.
@@ -57,34 +79,24 @@ function keepOnCircle(point: Vec3, a: Vec3, b: Vec3, metres: number): void {
 export function placeSecondHand(
   pose: Pose,
   mainSide: Side,
-  { restMetres, slidMetres }: NonNullable<Offence['secondHand']>,
+  hold: SecondHand,
   arm: Bones,
   rig: readonly number[],
 ): void {
-  const armMetres = arm.upper + arm.lower;
-  const letGo = rig[Channel.letGo];
-  if (letGo === 1) return;
+  if (rig[Channel.letGo] === 1) return;
   const main = pose.arms[mainSide];
   const second = pose.arms[otherSide(mainSide)];
   frontOf(haft, pose.held[mainSide].rotation);
-  const { x, y, z } = subtract(offset, second.root, main.end);
-  const nearest = x * haft.x + y * haft.y + z * haft.z;
-  const slack = Math.sqrt(Math.max(0, armMetres * armMetres - (x * x + y * y + z * z) + nearest * nearest));
-  const inReach = clamp(restMetres, nearest - slack, nearest + slack);
-  const along = clamp(inReach, Math.min(restMetres, slidMetres), Math.max(restMetres, slidMetres));
-
-  set(haft, haft.x * along, haft.y * along, haft.z * along);
+  subtract(offset, second.root, main.end);
+  slideIntoReach(hold, arm);
   subtract(centre, second.root, haft);
   keepWithinBoth(copy(grip, main.end), main.root, centre, arm);
   add(centre, grip, haft);
-  const { rotation } = pose.held[otherSide(mainSide)];
-  if (letGo === 0) {
+  if (rig[Channel.letGo] === 0) {
     copy(main.end, grip);
     copy(second.end, centre);
-    copyQuat(rotation, pose.held[mainSide].rotation);
+    copyQuat(pose.held[otherSide(mainSide)].rotation, pose.held[mainSide].rotation);
   } else {
-    mix(main.end, grip, main.end, letGo);
-    mix(second.end, centre, second.end, letGo);
-    mixQuat(rotation, pose.held[mainSide].rotation, rotation, letGo);
+    loosen(pose, mainSide, rig);
   }
 }
