@@ -1,4 +1,5 @@
 import type { Scene } from '../host/session.ts';
+import { distance } from '../sim/math/vec3.ts';
 import type { Backing } from './backing/backing.ts';
 import { cueFor, footstepOf, RUSH, rushBeat, strideBeat } from './cues.ts';
 import type { Listener, Mixer } from './mixer.ts';
@@ -9,6 +10,8 @@ import { isTreadHeard, prominenceOf } from './prominence.ts';
 const BACKDROP_GAIN = 0.4;
 /** Behind the title there is no fight to hold up, and its theme should not be waited for. */
 const BACKDROP_SLICES = 3;
+/** Beyond this it is enough to hear which side a sound is on. */
+const FOREGROUND_METRES = 8;
 
 /** Turns each frame of a match into sound. It knows nothing of the page, so it also plays into an offline context. */
 export class Hearing {
@@ -42,7 +45,8 @@ export class Hearing {
       const cue = cueFor(event, scene.world);
       if (!cue) continue;
       const share = isBackdrop ? BACKDROP_GAIN : prominenceOf(event, cue, scene);
-      mixer.play({ ...cue, gain: cue.gain * share }, event.point, pace.rate);
+      const isBackground = share < 1 || (cue.reach === 'near' && distance(mixer.ear, event.point) > FOREGROUND_METRES);
+      mixer.play({ ...cue, gain: cue.gain * share }, event.point, pace.rate, isBackground);
     }
     if (!isBackdrop) this.followBodies(scene);
     backing?.update(scene, pace, isBackdrop);
@@ -55,7 +59,7 @@ export class Hearing {
       const stride = strideBeat(fighter);
       const before = this.strides[fighter.id] ?? stride;
       if (stride !== null && stride !== before && isTreadHeard(fighter, scene, mixer.ear))
-        mixer.play(footstepOf(world, fighter), fighter.position, pace.rate);
+        mixer.play(footstepOf(world, fighter), fighter.position, pace.rate, fighter.id === scene.you);
       this.strides[fighter.id] = stride;
       const beat = rushBeat(fighter);
       if (beat > 0 && beat !== this.rushBeats[fighter.id]) mixer.play(RUSH, fighter.position, pace.rate);

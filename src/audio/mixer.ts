@@ -16,7 +16,7 @@ export const MAX_VOICES = 16;
 export const FULL_VOLUME_METRES = 4;
 /** Moving the listener costs as much as posing several fighters, so a move smaller than this waits for the next. */
 const UNHEARD = { metres: 0.08, radians: 0.04 };
-const SPARES = { most: 8, eachFrame: 2 };
+const SPARES = { most: 8, eachFrame: 1 };
 const INAUDIBLE = 0.02;
 
 /** The blows that push music and ambience aside: by what share, and for how many seconds. */
@@ -32,6 +32,7 @@ const DUCKS: Partial<Record<SoundName, readonly [share: number, seconds: number]
 
 interface Voice {
   readonly source: AudioBufferSourceNode;
+  readonly volume: AudioNode;
   readonly last: AudioNode;
   readonly loudness: number;
   readonly beganSeconds: number;
@@ -52,11 +53,14 @@ export class Mixer {
   /** As the context has it. */
   private readonly told = { ear: vec3(), front: vec3(0, 0, -1), up: vec3(0, 1, 0) };
   private readonly spares: PannerNode[] = [];
+  /** These tell only left from right. They cost next to nothing, and can be used again. */
+  private readonly plainSpares: PannerNode[];
   private prepared = 0;
 
   constructor(context: BaseAudioContext) {
     this.context = context;
     this.buses = new Buses(context);
+    this.plainSpares = Array.from({ length: MAX_VOICES }, () => this.createPanner('equalpower'));
   }
 
   /** Synthesises one more take, so that the work is spread over the first frames. False once none is left. */
@@ -73,7 +77,7 @@ export class Mixer {
   /** For a frame with time to spare. A panner is slow to make, and one that has been used would slide from its last place. */
   makeSpares(): void {
     for (let made = 0; made < SPARES.eachFrame && this.spares.length < SPARES.most; made++)
-      this.spares.push(this.createPanner());
+      this.spares.push(this.createPanner('HRTF'));
   }
 
   listenFrom({ position, rotation }: Listener): void {
@@ -99,8 +103,8 @@ export class Mixer {
     return Math.min(1, FULL_VOLUME_METRES / distance(this.ear, place));
   }
 
-  /** A `rate` under 1 plays it slower and lower. */
-  play({ sound, gain, reach, pitch = 1 }: Cue, place: Vec3, rate = 1): void {
+  /** A `rate` under 1 plays it slower and lower. A sound that is `background` is placed only to the left or right. */
+  play({ sound, gain, reach, pitch = 1 }: Cue, place: Vec3, rate = 1, background = false): void {
     const { context, buses } = this;
     const nearness = reach === 'near' ? this.nearnessOf(place) : 1;
     const loudness = peakOf(sound) * gain * nearness;
@@ -111,11 +115,12 @@ export class Mixer {
     // Sounds with one take are tuned, and keep their pitch.
     const playbackRate = rate * pitch * (variantsOf(sound) > 1 ? 0.95 + Math.random() * 0.1 : 1);
     const source = new AudioBufferSourceNode(context, { buffer, playbackRate });
-    let last: AudioNode = source.connect(new GainNode(context, { gain }));
-    if (reach !== 'everywhere') last = last.connect(this.pannerAt(place, reach === 'near' ? 1 : 0));
+    const volume = source.connect(new GainNode(context, { gain }));
+    const last =
+      reach === 'everywhere' ? volume : volume.connect(this.pannerAt(place, Number(reach === 'near'), background));
     last.connect(buses.effects);
     const seconds = buffer.duration / playbackRate;
-    const voice = { source, last, loudness, beganSeconds: context.currentTime, seconds };
+    const voice = { source, volume, last, loudness, beganSeconds: context.currentTime, seconds };
     source.onended = () => this.release(voice);
     this.voices.add(voice);
     source.start();
@@ -128,13 +133,14 @@ export class Mixer {
     for (const voice of this.voices) if (voice.last instanceof PannerNode) this.release(voice);
   }
 
-  private createPanner(): PannerNode {
-    return new PannerNode(this.context, { refDistance: FULL_VOLUME_METRES, panningModel: this.buses.panningModel });
+  private createPanner(panningModel: PanningModelType): PannerNode {
+    return new PannerNode(this.context, { refDistance: FULL_VOLUME_METRES, panningModel });
   }
 
-  private pannerAt({ x, y, z }: Vec3, rolloffFactor: number): PannerNode {
-    const panner = this.spares.pop() ?? this.createPanner();
-    if (panner.panningModel !== this.buses.panningModel) panner.panningModel = this.buses.panningModel;
+  private pannerAt({ x, y, z }: Vec3, rolloffFactor: number, background: boolean): PannerNode {
+    const isPlain = background || this.buses.panningModel !== 'HRTF';
+    const panner =
+      (isPlain ? this.plainSpares : this.spares).pop() ?? this.createPanner(isPlain ? 'equalpower' : 'HRTF');
     panner.rolloffFactor = rolloffFactor;
     panner.positionX.value = x;
     panner.positionY.value = y;
@@ -161,7 +167,9 @@ export class Mixer {
   private release(voice: Voice): void {
     if (!this.voices.delete(voice)) return;
     voice.source.stop();
+    voice.volume.disconnect();
     voice.last.disconnect();
+    if (voice.last instanceof PannerNode && voice.last.panningModel !== 'HRTF') this.plainSpares.push(voice.last);
   }
 
   private takesOf(name: SoundName): { buffers: AudioBuffer[]; next: number } {
