@@ -4,7 +4,7 @@ import { LOOKS } from '../../src/content/art.ts';
 import { palettesFor } from '../../src/content/palettes.ts';
 import { crumbleTickOf, WARNING_TICKS } from '../../src/sim/match/crumbling.ts';
 import { PLATFORM_TICKS } from '../../src/sim/movement/modes/platform.ts';
-import { solidOf } from '../../src/sim/movement/solids.ts';
+import { solidOf, solidsAndGrid } from '../../src/sim/movement/solids.ts';
 import { ArenaView } from '../../src/view/arena/arena-view.ts';
 import { groundLight } from '../../src/view/arena/ground-light.ts';
 import { arenaMeshes, stageParts } from '../../src/view/arena/land.ts';
@@ -116,10 +116,10 @@ describe('floors', () => {
   });
 
   test("a fighter's shadow falls on the highest surface below, and on nothing over the void", () => {
-    const solids = [floor, piece('ramp', [0, 3, 0], [4, 2, 4])].map(solidOf);
+    const terrain = solidsAndGrid([floor, piece('ramp', [0, 3, 0], [4, 2, 4])].map(solidOf));
     const heightUnder = (x, y) => {
       const ground = {};
-      return findGround(ground, solids, { x, y, z: 0 }) ? ground.height : null;
+      return findGround(ground, terrain, { x, y, z: 0 }) ? ground.height : null;
     };
     expect(heightUnder(0, 6)).toBeCloseTo(3);
     expect(heightUnder(0, 1)).toBeCloseTo(0);
@@ -127,10 +127,10 @@ describe('floors', () => {
   });
 
   test('it is cut off at a drop, but not at a seam', () => {
-    const solids = [floor, piece('box', [20, -0.5, 0], [20, 1, 20])].map(solidOf);
+    const terrain = solidsAndGrid([floor, piece('box', [20, -0.5, 0], [20, 1, 20])].map(solidOf));
     const isCutAt = (x) => {
       const ground = {};
-      findGround(ground, solids, { x: x * 0.98, y: 0, z: 0 });
+      findGround(ground, terrain, { x: x * 0.98, y: 0, z: 0 });
       return ground.edge.normal.x * x * 1.02 > ground.edge.offset;
     };
     expect([isCutAt(-10), isCutAt(10)]).toEqual([true, false]);

@@ -1,7 +1,8 @@
-import { Box3, Frustum, Matrix4, PerspectiveCamera } from 'three';
+import { Box3, Frustum, Matrix4, PerspectiveCamera, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { palettesFor } from '../../src/content/palettes.ts';
 import { vec3 } from '../../src/sim/math/vec3.ts';
+import { Cast } from '../../src/view/figures/cast.ts';
 import { FigureBatch } from '../../src/view/figures/figure-batch.ts';
 import { Finish } from '../../src/view/figures/finish.ts';
 import { PATCH_TRIANGLES, quadsOf } from '../../src/view/figures/model-store.ts';
@@ -116,4 +117,19 @@ describe('a crowd that is all in view of a headset keeps to the budget, with nob
     expect([leftOut, triangles > 350_000]).toEqual([0, true]);
     expect(triangles).toBeLessThanOrEqual(500_000);
   });
+});
+
+test('a fighter who has moved while out of view is in place on the frame that finds them again', () => {
+  const session = startSession({ bots: '1' }, true);
+  const cast = new Cast(session.world, palettesFor('ring'));
+  const lookFrom = (z) => {
+    session.advance(0.1, () => {});
+    cast.pose(session, 0.1, FLAT, false, outlookFrom(vec3(0, 1.6, z)));
+    const [{ bones, isInView, shown }] = cast.actors;
+    return { isInView, metres: new Vector3().setFromMatrixPosition(bones[0]).distanceTo(shown.hips) };
+  };
+  lookFrom(30);
+  const unseen = Array.from({ length: 40 }, () => lookFrom(-30)).at(-1);
+  expect([unseen.isInView, unseen.metres > 0.5]).toEqual([false, true]);
+  expect(lookFrom(30)).toEqual({ isInView: true, metres: 0 });
 });

@@ -61,11 +61,11 @@ export class GroundMarks {
     for (let id = 0; id < actors.length; id++) {
       const actor = actors[id];
       const { present, feet, hips } = scene.poses[id];
-      if (!actor || !present || !findGround(ground, terrainOf(scene.world).solids, feet)) continue;
+      if (!actor || !present || !findGround(ground, terrainOf(scene.world), feet)) continue;
       // It never fades out: from the air, the shadow is how a player tells where they will land.
       const nearness = 1 / (1 + (feet.y - ground.height) * 0.15);
       lay(sprites, 'blob', hips, 0.6 * nearness, shadow, 0.38).clipped(ground.edge);
-      if (isInside(scene, options, id)) continue;
+      if (!actor.isInView || isInside(scene, options, id)) continue;
       for (const side of SIDES) {
         at.set(0, -actor.spec.build.ankleHeight, -0.05).applyMatrix4(actor.bones[limbBone(side, 'Foot')]);
         const contact = clamp(1 - (at.y - ground.height) * 4, 0, 1);
@@ -86,7 +86,7 @@ export class GroundMarks {
     }
     this.arrowShare = approach(this.arrowShare, steering ? 1 : 0, elapsedSeconds * 10);
     const { feet } = poses[you];
-    if (this.arrowShare === 0 || !findGround(ground, terrainOf(world).solids, feet)) return;
+    if (this.arrowShare === 0 || !findGround(ground, terrainOf(world), feet)) return;
     at.copy(feet).addScaledVector(heading(ahead, this.arrowYaw), ARROW_AHEAD_METRES);
     lay(sprites, 'arrow', at, 0.3, teamColour(this.palettes.figures, team), 0.7 * this.arrowShare).rolled(
       this.arrowYaw,

@@ -1,5 +1,7 @@
+import { boxAround, createBox } from '../../sim/math/box.ts';
+import { gather } from '../../sim/math/grid.ts';
 import { addScaled, type Vec3, vec3 } from '../../sim/math/vec3.ts';
-import type { Plane, Solid } from '../../sim/specs.ts';
+import type { Plane, Terrain } from '../../sim/specs.ts';
 
 /** A surface that a mark can lie on. */
 export interface Ground {
@@ -14,9 +16,13 @@ const TOLERANCE_METRES = 0.35;
 
 const beyond = ({ normal, offset }: Plane, { x, z }: Vec3): number => normal.x * x + normal.z * z - offset;
 
-function findHighest(out: Ground, solids: readonly Solid[], point: Vec3, sideMetres: number): boolean {
+const area = createBox();
+const found: number[] = [];
+
+function findHighest(out: Ground, { solids, grid }: Terrain, point: Vec3, sideMetres: number): boolean {
   out.height = Number.NEGATIVE_INFINITY;
-  for (const { planes, min, max } of solids) {
+  for (let at = 0, count = gather(found, grid, boxAround(area, point, sideMetres)); at < count; at++) {
+    const { planes, min, max } = solids[found[at]];
     if (Math.max(min.x - point.x, point.x - max.x, min.z - point.z, point.z - max.z) > sideMetres) continue;
     let height = Number.POSITIVE_INFINITY;
     let surface: Plane | null = null;
@@ -45,10 +51,10 @@ const across: Ground = { height: 0, surface: NO_EDGE, edge: NO_EDGE };
 const probe = vec3();
 
 /** Finds the highest surface under `point`, and says whether there is one. */
-export function findGround(out: Ground, solids: readonly Solid[], point: Vec3): boolean {
-  if (!findHighest(out, solids, point, TOLERANCE_METRES)) return false;
+export function findGround(out: Ground, terrain: Terrain, point: Vec3): boolean {
+  if (!findHighest(out, terrain, point, TOLERANCE_METRES)) return false;
   // A floor that is made of several pieces has no edge at their seams.
   addScaled(probe, point, out.edge.normal, SEAM_METRES - beyond(out.edge, point)).y = out.height;
-  if (findHighest(across, solids, probe, 0) && across.height > out.height - SEAM_METRES) out.edge = NO_EDGE;
+  if (findHighest(across, terrain, probe, 0) && across.height > out.height - SEAM_METRES) out.edge = NO_EDGE;
   return true;
 }

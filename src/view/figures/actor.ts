@@ -56,6 +56,8 @@ export class Actor {
   readonly weaponFrames = [new Matrix4(), new Matrix4()];
   readonly guardSide: Side;
 
+  /** Out of view, only `shown` and the weapons' frames are kept up. */
+  isInView = true;
   private sinceFlashSeconds = FLASH_SECONDS;
   private readonly handles: readonly Quat[];
   private readonly sways: Sway[];
@@ -124,16 +126,27 @@ export class Actor {
     this.footing.plant(shown, pose, fighter, spec.build, terrain, elapsedSeconds);
     this.head.copy(shown.head);
     this.react(fighter, elapsedSeconds, physics);
-    this.dress(elapsedSeconds);
+    if (this.isInView) this.dress(elapsedSeconds);
+    else this.sketch();
   }
 
   /** Places the bones, the weapons and the danglers on `shown`. */
   dress(elapsedSeconds: number): void {
     const { shown } = this;
     placeBones(this.bones, shown, this.spec.build, this.handles, this.footing.soles);
-    for (const side of SIDES) placeAt(this.weaponFrames[side], shown.arms[side].end, shown.held[side].rotation);
+    this.placeWeapons();
     let link = BONE_NAMES.length;
     for (const sway of this.sways) link = sway.place(this.bones, link, elapsedSeconds);
+  }
+
+  private sketch(): void {
+    this.placeWeapons();
+    for (const sway of this.sways) sway.reset();
+  }
+
+  private placeWeapons(): void {
+    const { arms, held } = this.shown;
+    for (const side of SIDES) placeAt(this.weaponFrames[side], arms[side].end, held[side].rotation);
   }
 
   private react(fighter: Fighter, elapsedSeconds: number, physics: Physics | null): void {

@@ -1,4 +1,4 @@
-import { type Group, Matrix4 } from 'three';
+import { type Group, Matrix4, Sphere } from 'three';
 import { type Palettes, teamColour } from '../../content/palettes.ts';
 import type { Scene } from '../../host/session.ts';
 import { impulseOf } from '../../sim/abilities/impulses.ts';
@@ -33,6 +33,10 @@ const FOOTING_METRES = 22;
 /** More than this from one frame to the next, or any step back, is a jump in time. */
 const MAX_FRAME_TICKS = 60;
 
+/** From the hips to the tip of the longest weapon, in the longest arm. */
+const REACH_METRES = 3;
+
+const bounds = new Sphere(undefined, REACH_METRES);
 const finish = new Finish();
 const handFrame = new Matrix4();
 const held = quat();
@@ -41,6 +45,11 @@ const STRAIGHT = quat();
 /** A dash leaves after-images, and so does an ability that slips through blows as a dash does. */
 const isSlipping = (world: World, fighter: Fighter): boolean =>
   fighter.status === 'dash' || impulseOf(world, fighter)?.intangible === true;
+
+function mayBeInView({ frustum }: Outlook, { hips }: Pose): boolean {
+  bounds.center.set(hips.x, hips.y, hips.z);
+  return !frustum || frustum.intersectsSphere(bounds);
+}
 
 /** Draws every fighter and what it holds or drives, and whatever else a Siege models. */
 export class Cast {
@@ -100,9 +109,12 @@ export class Cast {
       const posed = scene.poses[fighter.id];
       const pose =
         options.firstPerson && fighter.id === scene.you ? this.carry.poseOf(scene.world, fighter, posed) : posed;
-      const underfoot = distance(pose.feet, options.eye) < FOOTING_METRES ? terrain : null;
-      if (pose.present) actor.follow(fighter, pose, elapsedSeconds, underfoot, physics);
+      const isInView = fighter.id === scene.you || mayBeInView(outlook, pose);
+      const underfoot = isInView && distance(pose.feet, options.eye) < FOOTING_METRES ? terrain : null;
+      actor.isInView = isInView;
+      if (pose.present) actor.follow(fighter, pose, elapsedSeconds, underfoot, isInView ? physics : null);
       else actor.leave();
+      if (!isInView) continue;
       const inside = isInside(scene, options, fighter.id);
       // From a hatch, a shield would hide where the gun points.
       const showsArms = options.firstPerson && fighter.status !== 'ride';
@@ -159,6 +171,7 @@ export class Cast {
       if (kind === 'respawn') actor?.leave();
       if (kind === 'wreck') this.tanks.wreck(target, physics);
       if (kind !== 'ko' || !event.heavy || !actor?.shown.present) continue;
+      if (!actor.isInView) actor.dress(0);
       const fall = this.slain.count < ragdolls ? physics : null;
       this.slain.add(actor, scene.world.fighters[target].team, event.launch, fall, mayFlash);
       actors[target] = undefined;

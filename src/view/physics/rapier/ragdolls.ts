@@ -24,8 +24,8 @@ export const MAX_RAGDOLLS = 5;
 const MAX_LIMP = 2;
 const MAX_LOOSE = 2;
 const RAGDOLL_SECONDS = 4;
-/** Farther from the eye, the kick alone is as much as can be seen. */
-const LIMP_METRES = 10;
+/** Farther from the eye, the kick alone is as much as can be seen. A screen's camera stands 5 m behind its fighter. */
+const LIMP_METRES = { flat: 10, vr: 5 };
 const DEBRIS_METRES = 30;
 const GRAVITY = vec3(0, -18, 0);
 /** A frame is one step, so that slow motion is smooth. After a longer frame than this, the bodies lose time. */
@@ -63,7 +63,7 @@ class RapierPhysics implements Physics {
       kind === 'hit' &&
       actor &&
       isInView &&
-      metres < LIMP_METRES &&
+      metres < LIMP_METRES[options.embodied ? 'vr' : 'flat'] &&
       scene.world.fighters[target].status === 'hitstun'
     ) {
       (this.limp.lent.find((limbs) => limbs.actor === actor) ?? this.limp.take())?.begin(actor);
