@@ -9,15 +9,19 @@ const FRAMES = 90 * 40;
 
 const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
 
+async function measure(open, arena, paced) {
+  const game = await warmFight(open, arena, paced);
+  const { script, drawing } = await timeFight(game, FRAMES);
+  if (game.faults.length > 0) throw new Error(game.faults.join('\n'));
+  await game.page.context().close();
+  console.log(`${arena}, ${paced ? 'in real time' : 'on the virtual clock'}`);
+  report('script, median', percentile(script, 0.5), 'ms');
+  report('script, 95th percentile', percentile(script, 0.95), 'ms', { atMost: 2 });
+  report('script, 99th percentile', percentile(script, 0.99), 'ms');
+  report('drawing left out, median', percentile(drawing, 0.5), 'ms');
+}
+
 await withGame(async (open) => {
-  for (const arena of ARENAS) {
-    const game = await warmFight(open, arena);
-    const { script, drawing } = await timeFight(game, FRAMES);
-    if (game.faults.length > 0) throw new Error(game.faults.join('\n'));
-    report(`${arena}, script, median`, percentile(script, 0.5), 'ms');
-    report(`${arena}, script, 95th percentile`, percentile(script, 0.95), 'ms', { atMost: 2 });
-    report(`${arena}, script, 99th percentile`, percentile(script, 0.99), 'ms');
-    report(`${arena}, drawing left out, median`, percentile(drawing, 0.5), 'ms');
-    await game.page.context().close();
-  }
+  for (const arena of ARENAS) await measure(open, arena, false);
+  await measure(open, ARENAS[0], true);
 });

@@ -24,25 +24,29 @@ function census(fight) {
   return { present, blows };
 }
 
+function prepare(kind, arena, fighters) {
+  const fight = stageFight(kind, arena, fighters);
+  const passes = Math.ceil(WARM_UP_FIGHTER_TICKS / (fighters * FIGHT_TICKS));
+  const staged = { fighters, fight, passes, ...census(fight), baseline: stageBaseline(fight) };
+  for (let pass = 0; pass < passes; pass++) playThrough(fight);
+  return { ...staged, garbage: garbageOf(fight) };
+}
+
 for (const [kind, arena, sizes] of SERIES) {
+  const series = sizes.map((fighters) => prepare(kind, arena, fighters));
+  const times = microsecondsOf(...series.flatMap(({ fight, baseline }) => [fight, baseline]));
   const costs = {};
-  for (const fighters of sizes) {
-    const fight = stageFight(kind, arena, fighters);
-    const passes = Math.ceil(WARM_UP_FIGHTER_TICKS / (fighters * FIGHT_TICKS));
-    const { present, blows } = census(fight);
-    console.log(`${kind} of ${fighters} on ${arena}: ${present.toFixed(1)} in the arena on average, ${blows} blows`);
-    const baseline = stageBaseline(fight);
-    for (let pass = 0; pass < passes; pass++) playThrough(fight);
-    const [ours, theirs] = microsecondsOf(fight, baseline);
+  for (const [index, { fighters, fight, passes, present, blows, garbage }] of series.entries()) {
+    const [ours, theirs] = times.slice(2 * index);
     costs[fighters] = ours / present;
+    console.log(`${kind} of ${fighters} on ${arena}: ${present.toFixed(1)} in the arena on average, ${blows} blows`);
     report("Rapier's movement alone", theirs, 'µs');
     report('our whole tick', ours, 'µs', fighters === 16 ? { atMost: Math.floor(theirs) } : {});
-    report('garbage', garbageOf(fight) / 1000, 'kB a tick', fighters === 16 ? { atMost: 2 } : {});
+    report('garbage', garbage / 1000, 'kB a tick', fighters === 16 ? { atMost: 2 } : {});
     const shares = await sharesOf(fight, Math.ceil(passes / 4));
     console.log(`        ${shares.map(([system, share]) => `${system} ${(share * ours).toFixed(1)}`).join(', ')}`);
   }
-  if (costs[160])
-    report('ten times as many in the arena, from 160 against 16', (10 * costs[160]) / costs[16], 'times', {
-      atMost: 13,
-    });
+  if (!costs[160]) continue;
+  const growth = (10 * costs[160]) / costs[16];
+  report('ten times as many in the arena, from 160 against 16', growth, 'times', { atMost: 13 });
 }

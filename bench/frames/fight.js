@@ -3,7 +3,7 @@ import { awaitPhysics, CROWDS } from '../../tests/browser/budget/crowds.js';
 import { scrum } from '../../tests/browser/budget/scrum.js';
 import { timeFrames } from './stopwatch.js';
 
-const WARM_UP_FRAMES = 90 * 20;
+const WARM_UP_FRAMES = 90 * 40;
 
 /** A page that is isolated from other origins has a clock that steps by 5 µs, and not by 100. */
 async function isolate(game) {
@@ -18,11 +18,12 @@ async function isolate(game) {
 
 /**
  * A fight of 16 in VR at the best quality, with sound, ragdolls and the replay's recorder running, and its code warm.
- * It keeps to the wall clock: any faster, and the mixer would be out of voices and skip most sounds.
+ * If it is `paced` it keeps to the wall clock. Otherwise frames follow each other at once, and the mixer, which is
+ * then out of voices more often, skips more of the faint sounds.
  */
-export async function warmFight(open, arena) {
+export async function warmFight(open, arena, paced) {
   const init = `(rig) => { (${takeCensus})(rig); (${timeFrames})(rig); }`;
-  const options = { vr: true, watched: false, paced: true, phase: null, init, settings: { quality: 'high' } };
+  const options = { vr: true, watched: false, paced, phase: null, init, settings: { quality: 'high' } };
   const game = await open(`${CROWDS[0].query}&arena=${arena}&minutes=5`, options);
   await isolate(game);
   await game.reach('countdown');

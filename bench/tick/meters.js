@@ -3,31 +3,34 @@ import { GCProfiler, getHeapStatistics } from 'node:v8';
 import { median } from '../../src/sim/math/scalar.ts';
 import { FIGHT_TICKS } from './fights.js';
 
-const PASSES = 5;
-const STRETCH_TICKS = 20;
+const PASSES = 3;
+const STRETCH_TICKS = 200;
 
 function processorMs() {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
 }
 
-function timeStretches(subject) {
-  subject.rewind();
-  return Array.from({ length: FIGHT_TICKS / STRETCH_TICKS }, () => {
-    const began = processorMs();
-    for (let tick = 0; tick < STRETCH_TICKS; tick++) subject.tick();
-    return processorMs() - began;
-  });
+function timeStretch(subject) {
+  const began = processorMs();
+  for (let tick = 0; tick < STRETCH_TICKS; tick++) subject.tick();
+  return processorMs() - began;
+}
+
+/** By stretch, and then by subject. */
+function timePass(subjects) {
+  for (const subject of subjects) subject.rewind();
+  return Array.from({ length: FIGHT_TICKS / STRETCH_TICKS }, () => subjects.map(timeStretch));
 }
 
 /**
- * The mean processor time of a tick of each subject. They take turns, and each stretch counts at its median over the passes, so
- * that whatever else the machine does falls on none of them.
+ * The mean processor time of a tick of each subject. They take turns a stretch at a time, and each stretch counts at its
+ * median over the passes, so that whatever else the machine does falls on all alike.
  */
 export function microsecondsOf(...subjects) {
-  const passes = Array.from({ length: PASSES }, () => subjects.map(timeStretches));
+  const passes = Array.from({ length: PASSES }, () => timePass(subjects));
   return subjects.map((_, which) => {
-    const stretches = passes[0][which].map((_, at) => median(passes.map((pass) => pass[which][at])));
+    const stretches = passes[0].map((_, at) => median(passes.map((pass) => pass[at][which])));
     return (1000 * stretches.reduce((sum, ms) => sum + ms)) / FIGHT_TICKS;
   });
 }
@@ -75,7 +78,7 @@ export async function sharesOf(fight, passes) {
   await session.post('Profiler.enable');
   await session.post('Profiler.setSamplingInterval', { interval: 200 });
   await session.post('Profiler.start');
-  for (let pass = 0; pass < passes; pass++) timeStretches(fight);
+  for (let pass = 0; pass < passes; pass++) timePass([fight]);
   const { nodes } = (await session.post('Profiler.stop')).profile;
   session.disconnect();
 
