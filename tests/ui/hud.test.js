@@ -60,6 +60,24 @@ test('a banner and the hint run out in play, and wait during a pause', () => {
   expect(after(60)).toMatchObject({ banner: null, hint: false });
 });
 
+test('the hint is in the way from the first blow that the player takes', () => {
+  const { after } = watch({ mode: 'stock' });
+  expect(after(0, { kind: 'hit', attacker: 0, target: 1 }).hintIsInTheWay).toBe(false);
+  after(0, { kind: 'hit', attacker: 1, target: 0 });
+  expect(after(1)).toMatchObject({ hint: true, hintIsInTheWay: true });
+});
+
+test("the hint is in the way once a Siege's enemy is near", () => {
+  const { world, after } = inFight({ mode: 'siege' });
+  const [you, ...others] = world.fighters;
+  const standOff = (metres) => {
+    for (const { position } of others) Object.assign(position, you.position, { x: you.position.x + metres });
+    return after(0).hintIsInTheWay;
+  };
+  bringEnemy(world, world.rules.siege.defenders, content.sieges[world.rules.siege.plan].horde[0]);
+  expect([standOff(11), standOff(9)]).toEqual([false, true]);
+});
+
 test('each fighter has a colour of their own, and stocks only when something is at stake', () => {
   const { fighters } = watch({ mode: 'stock', bots: '15', stocks: '2' }).after(0);
   expect(new Set(fighters.map(({ colour }) => colour)).size).toBe(16);

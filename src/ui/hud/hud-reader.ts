@@ -2,10 +2,11 @@ import type { Scene } from '../../host/session.ts';
 import { ticksUntilReady } from '../../sim/abilities/casting.ts';
 import { empty } from '../../sim/lists.ts';
 import { pointsOf } from '../../sim/match/standings.ts';
+import { distance } from '../../sim/math/vec3.ts';
 import { DOWN_PERCENT } from '../../sim/siege/fallen.ts';
 import { ABILITY_SLOTS, NONE } from '../../sim/specs.ts';
-import { type Fighter, MAX_STAMINA } from '../../sim/state/fighter.ts';
-import { abilityIn } from '../../sim/state/world.ts';
+import { type Fighter, isInArena, MAX_STAMINA } from '../../sim/state/fighter.ts';
+import { abilityIn, specOf } from '../../sim/state/world.ts';
 import { isRiding } from '../../sim/vehicles/vehicle.ts';
 import { fighterName, isListed } from '../participants.ts';
 import { teamInk } from '../team-colour.ts';
@@ -17,6 +18,18 @@ import { SoundCues } from './sound-cues.ts';
 import { readStanding } from './standing-reader.ts';
 
 const HINT_SECONDS = 10;
+/** A Siege's enemies come from every side, and one this near has to be seen. */
+const CLOSING_METRES = 10;
+
+function isUnderAttack({ world, you, events }: Scene): boolean {
+  for (const { kind, target } of events) if (kind === 'hit' && target === you) return true;
+  const { position } = world.fighters[you];
+  for (const other of world.fighters) {
+    if (isInArena(other) && specOf(world, other).enemy && distance(other.position, position) < CLOSING_METRES)
+      return true;
+  }
+  return false;
+}
 
 const createFighterHud = (id: number): FighterHud => ({
   id,
@@ -73,6 +86,7 @@ export class HudReader {
     callOut: null,
     soundCue: null,
     hint: false,
+    hintIsInTheWay: false,
     notices: [],
     lesson: null,
     room: null,
@@ -90,6 +104,7 @@ export class HudReader {
     const playedSeconds = scene.world.frozen ? 0 : elapsedSeconds;
     this.seconds += playedSeconds;
     hud.hint = scene.you !== NONE && !hud.lesson && this.seconds < HINT_SECONDS;
+    hud.hintIsInTheWay ||= hud.hint && isUnderAttack(scene);
     hud.banner = this.banners.update(scene, playedSeconds);
     hud.callOut = this.callOuts.update(scene, playedSeconds);
     readAbilities(hud.abilities, scene);

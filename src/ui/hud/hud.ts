@@ -95,6 +95,8 @@ export interface Hud {
   soundCue: Message | null;
   /** Whether the match is young enough for a reminder of the controls. */
   hint: boolean;
+  /** Whether the fighting has reached the player, so that a reminder which stands in the arena would hide it. */
+  hintIsInTheWay: boolean;
   /** Sentences about the game rather than the match, oldest first. The array is replaced whenever they change. */
   notices: readonly Message[];
   /** Null except in the lesson. */

@@ -98,7 +98,7 @@ export class Captions {
     const playing = controls !== null;
     this.banner.draw(playing ? hud.banner : null, head);
     this.callOut.draw(playing ? (hud.callOut ?? hud.soundCue) : null, head);
-    this.hint.draw(hud.hint ? controls : null, head);
+    this.hint.draw(hud.hint && !hud.hintIsInTheWay ? controls : null, head);
     this.notice.draw(prompt ?? hud.notices.at(-1)?.text ?? null, head);
   }
 }
