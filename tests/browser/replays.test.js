@@ -54,6 +54,8 @@ test('a match and a profile are saved and opened, a dropped file is scrubbed, an
     [...readFileSync(DUEL)],
   );
   await game.stepUntil('the duel', async () => (await game.snapshot()).fighters[0].bot, 1);
+  // The file is read between frames, and the next one puts up its controls.
+  await game.step(1);
   await page.keyboard.press('Space');
   await bar.click();
   await game.step(2);

@@ -34,7 +34,7 @@ test('with the controllers alone: into VR, the presets, the whole lesson, a matc
 });
 
 test('the board stays behind when the head turns, and then comes round', async ({ open }) => {
-  const game = await openInVR(open, '');
+  const game = await openInVR(open, '', { lean: false });
   await choose(game, 'Continue');
   await choose(game, 'Teach me');
   await game.reach('fight');
