@@ -34,7 +34,7 @@ export class Hearing {
     const busy = mixer.prepare();
     for (let slices = isBackdrop ? BACKDROP_SLICES : Number(!busy); slices > 0; slices--) backing?.prepare();
     // At 90 Hz, one frame in three has no tick to play.
-    if (scene.world.tick === this.tick) mixer.makeSpares();
+    if (scene.world.tick === this.tick) mixer.makeSpare();
     this.tick = scene.world.tick;
     mixer.listenFrom(listener);
     if (pace.hasJumped) {

@@ -16,7 +16,7 @@ export const MAX_VOICES = 16;
 export const FULL_VOLUME_METRES = 4;
 /** Moving the listener costs as much as posing several fighters, so a move smaller than this waits for the next. */
 const UNHEARD = { metres: 0.08, radians: 0.04 };
-const SPARES = { most: 8, eachFrame: 1 };
+const MAX_SPARES = 8;
 const INAUDIBLE = 0.02;
 
 /** The blows that push music and ambience aside: by what share, and for how many seconds. */
@@ -75,9 +75,8 @@ export class Mixer {
   }
 
   /** For a frame with time to spare. A panner is slow to make, and one that has been used would slide from its last place. */
-  makeSpares(): void {
-    for (let made = 0; made < SPARES.eachFrame && this.spares.length < SPARES.most; made++)
-      this.spares.push(this.createPanner('HRTF'));
+  makeSpare(): void {
+    if (this.spares.length < MAX_SPARES) this.spares.push(this.createPanner('HRTF'));
   }
 
   listenFrom({ position, rotation }: Listener): void {

@@ -52,11 +52,14 @@ export class FigureBatch {
   private count = 0;
   private used = 0;
 
-  constructor(palettes: Palettes, figures: number, maxTriangles = FRAME_TRIANGLES.horde) {
+  constructor(palettes: Palettes, figures: number) {
     const height = Math.ceil((figures * TEXELS_PER_FIGURE) / TABLE_WIDTH);
     this.floats = new Float32Array(TABLE_WIDTH * height * 4);
     this.table = new DataTexture(this.floats, TABLE_WIDTH, height, RGBAFormat, FloatType);
-    this.patches = new InstancedBufferAttribute(new Float32Array(2 * Math.floor(maxTriangles / PATCH_TRIANGLES)), 2);
+    this.patches = new InstancedBufferAttribute(
+      new Float32Array(2 * Math.floor(FRAME_TRIANGLES.horde / PATCH_TRIANGLES)),
+      2,
+    );
     const geometry = createPatch().setAttribute('patchRecord', this.patches.setUsage(DynamicDrawUsage));
     geometry.instanceCount = 0;
     this.mesh = new Mesh(geometry, figureMaterial(palettes, this.table, this.store.uniform));

@@ -18,10 +18,9 @@ const PATIENCE_MS = 60_000;
 /**
  * Opens the game at `?query` and waits for `phase`: by default the fight, or the menu if there is no query.
  * Pass `phase: null` not to wait, `init` for a function to run in the page before the game, `settings` for those in the
- * profile, `paced` for frames that keep up with the wall clock, `realLock` for the browser's own pointer lock, `lean` for a page
- * without sound or physics, `server`
- * for a second address that the page may reach, and any of Playwright's context options, such as `viewport`. With
- * `watched: false` nothing reads a headset's words or view, which would cost time.
+ * profile, `paced` for frames that keep up with the wall clock, `realLock` for the browser's own pointer lock, `lean` for
+ * a page without sound or physics, `server` for a second address that the page may reach, and any of Playwright's context
+ * options, such as `viewport`. With `watched: false` nothing reads a headset's words or view, which would cost time.
  */
 export async function openGame(browser, siteUrl, query = '', options = {}) {
   const { vr = false, touch = false, paced = false, phase = query ? 'fight' : 'menu', ...more } = options;

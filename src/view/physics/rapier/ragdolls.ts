@@ -30,7 +30,7 @@ const DEBRIS_METRES = 30;
 const GRAVITY = vec3(0, -18, 0);
 /** A frame is one step, so that slow motion is smooth. After a longer frame than this, the bodies lose time. */
 const STEP_SECONDS = { least: 1e-4, most: 1 / 30 };
-/** A whole body's joints need Rapier's usual number of passes. A limb or a chip looks the same with one. */
+/** A whole body's joints need Rapier's usual number of passes. Limbs and chips are brief, and get one. */
 const SOLVER_PASSES = { ragdolls: 4, others: 1 };
 /** A blast throws what lies within this many of its radii, and one of this many metres breaks the ground. */
 const BLAST = { reach: 1.7, speed: 9, breakingMetres: 1.5 };
