@@ -52,7 +52,7 @@ export function garbageOf(fight) {
 /** A sample belongs to the system whose entry is innermost on its stack. */
 const SYSTEMS = {
   perception: ['survey', 'perceive', 'remember'],
-  'permits and choice': ['think'],
+  'permits and choice': ['think', 'choosePlan'],
   'conduct and navigation': ['intend'],
   actions: ['stepFighter'],
   movement: ['travel', 'face', 'touchZones', 'touchFields', 'followHead'],

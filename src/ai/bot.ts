@@ -63,13 +63,18 @@ export function createBot(
 export function think(intents: readonly Intent[], bots: readonly Bot[], world: World): void {
   if (bots.length > 0) bakeAhead(world);
   survey(world);
-  for (const bot of bots) wake(bot);
-  for (const bot of bots) perceive(bot, world);
-  for (const bot of bots) if (bot.mind.awake) remember(bot);
-  for (const bot of bots) if (bot.mind.awake) weighMorale(bot);
+  for (const bot of bots) takeIn(bot, world);
   grantPermits(bots);
-  for (const bot of bots) if (bot.active) choosePlan(bot);
   for (const bot of bots) intend(intents[bot.self.id], bot);
+}
+
+/** Each bot does all that it can in one go, while its records are in the processor's cache. */
+function takeIn(bot: Bot, world: World): void {
+  wake(bot);
+  perceive(bot, world);
+  if (!bot.mind.awake) return;
+  remember(bot);
+  weighMorale(bot);
 }
 
 /** Whoever comes into the arena, for the first time or again, starts with a clear head. */
@@ -88,6 +93,7 @@ function wake(bot: Bot): void {
 }
 
 function intend(intent: Intent, bot: Bot): void {
+  if (bot.active) choosePlan(bot);
   conduct(intent.controls, bot);
   intent.mood = moodOf(bot);
   if (bot.arms) embody(intent, bot.arms, bot);

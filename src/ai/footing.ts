@@ -3,7 +3,7 @@ import type { Controls } from '../sim/intent.ts';
 import { hypot } from '../sim/math/scalar.ts';
 import { PI, yawOf } from '../sim/math/trig.ts';
 import { addScaled, copy, distance, heading, type Vec3, vec3, yawTowards } from '../sim/math/vec3.ts';
-import { BODY, depthInside, dropToGround, hasGroundBelow } from '../sim/movement/collision.ts';
+import { BODY, depthInside, hasGroundBelow, putOnGround } from '../sim/movement/collision.ts';
 import { GROUND_STOP } from '../sim/movement/steering.ts';
 import type { Terrain } from '../sim/specs.ts';
 import { steerAlong } from './controls.ts';
@@ -15,6 +15,7 @@ const PROBE_STRIDE_METRES = 0.75;
 /** For each stride, ground may be this much higher or lower and still be walked on to. */
 const RISE_METRES = 0.8;
 const DROP_METRES = 1.6;
+const STRIDE_DEPTH_METRES = RISE_METRES + DROP_METRES;
 const SHELTER_METRES = 1;
 const BRAKING_MARGIN_METRES = 0.4;
 
@@ -39,8 +40,7 @@ export function isSafeAlong(situation: Situation, yaw: number, metres: number): 
       probe.y -= RISE_METRES;
       continue;
     }
-    probe.y -= dropToGround(terrain, probe, RISE_METRES + DROP_METRES);
-    if (!Number.isFinite(probe.y)) return false;
+    if (!putOnGround(terrain, probe, STRIDE_DEPTH_METRES)) return false;
   }
   return true;
 }

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { DEGREE } from '../sim/math/trig.ts';
 import { Channel, createRig } from '../sim/pose/rig.ts';
-import { type Animation, type Key, STANCES, type Stance } from '../sim/specs.ts';
+import { type Animation, type Key, type Rig, STANCES, type Stance } from '../sim/specs.ts';
 import { among, fields, listOf, number, text, triple } from './validate.ts';
 
 const offset = v.optional(triple(-2, 2));
@@ -49,8 +49,8 @@ const ANGLES: Readonly<Record<Exclude<keyof typeof Channel, 'letGo'>, number>> =
   body: 3,
 };
 
-function withKey(base: readonly number[], key: WrittenKey): number[] {
-  const rig = [...base];
+function withKey(base: Rig, key: WrittenKey): Rig {
+  const rig = base.slice();
   for (const group of Object.keys(ANGLES) as (keyof typeof ANGLES)[]) {
     for (const [i, value] of key[group]?.entries() ?? []) {
       rig[Channel[group] + i] = i < ANGLES[group] ? value * DEGREE : value;

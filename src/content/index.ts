@@ -1,11 +1,11 @@
 import type { Character } from '../ai/character.ts';
 import type { Temperament } from '../ai/mind.ts';
+import { layOutAlike } from '../sim/math/layout.ts';
 import type { Content, FighterSpec } from '../sim/specs.ts';
 import { readAbilities } from './abilities.ts';
 import { readArenas } from './arenas.ts';
 import { readEnemies } from './enemies.ts';
 import { readFighters } from './fighters.ts';
-import { layOutAlike } from './layout.ts';
 import { readModifiers, readStyles, readSurfaces } from './movement.ts';
 import type { MoveTables } from './moves.ts';
 import { readArmours, readSieges, readVehicles } from './siege.ts';

@@ -58,7 +58,7 @@ function keyListsOf(sets: readonly MoveSet[]): Record<string, readonly WrittenKe
 
 /** Every move is keyed for the right hand. */
 function forOffHand({ keys, loops }: Animation): Animation {
-  const mirrored = keys.map((key) => ({ ...key, rig: [...key.rig] }));
+  const mirrored = keys.map((key) => ({ ...key, rig: key.rig.slice() }));
   for (const { rig } of mirrored) mirrorRig(rig);
   return { keys: mirrored, loops };
 }

@@ -2,7 +2,7 @@
 // without lag. The few who lag each see another moment, and are given everyone.
 
 import { empty } from './lists.ts';
-import { boxAround, createBox } from './math/box.ts';
+import { type Box, boxAround, createBox } from './math/box.ts';
 import { addToGrid, clearGrid, createGrid, type Grid, gather } from './math/grid.ts';
 import type { Pose } from './pose/pose.ts';
 import { NONE } from './specs.ts';
@@ -36,22 +36,18 @@ export function surveyCrowd(world: World): void {
   }
 }
 
-function othersIn(grid: Grid, world: World, viewer: Fighter): readonly Fighter[] {
-  if (viewer.lagTicks > 1) return world.fighters;
-  const count = gather(found, grid, box);
+/** In order, those of a grid that overlap the area. It holds until the next call, with any grid. */
+export function fightersIn(grid: Grid, { fighters }: World, area: Box): readonly Fighter[] {
+  const count = gather(found, grid, area);
   empty(near);
-  for (let at = 0; at < count; at++) if (found[at] !== viewer.id) near.push(world.fighters[found[at]]);
+  for (let at = 0; at < count; at++) near.push(fighters[found[at]]);
   return near;
 }
 
-/** In order, at least all whose `lastSeenPose`, or the hull round it, is within `metres`. It holds until the next call. */
-export function othersNear(world: World, viewer: Fighter, metres: number): readonly Fighter[] {
-  boxAround(box, viewer.position, metres);
-  return othersIn(bodies, world, viewer);
-}
+/** At least all whose `lastSeenPose`, or the hull round it, is in the area. The viewer may be among them. */
+export const crowdIn = (world: World, viewer: Fighter, area: Box): readonly Fighter[] =>
+  viewer.lagTicks > 1 ? world.fighters : fightersIn(bodies, world, area);
 
 /** The same, of those whose `lastSeenPose` has a field under the viewer. */
-export function fieldCastersSeenBy(world: World, viewer: Fighter): readonly Fighter[] {
-  boxAround(box, viewer.position, 0);
-  return othersIn(fields, world, viewer);
-}
+export const fieldCastersSeenBy = (world: World, viewer: Fighter): readonly Fighter[] =>
+  viewer.lagTicks > 1 ? world.fighters : fightersIn(fields, world, boxAround(box, viewer.position, 0));

@@ -1,8 +1,11 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { overlap } from '../../src/sim/math/box.ts';
+import { addToGrid, clearGrid, createGrid, gather } from '../../src/sim/math/grid.ts';
 import { facingOf, fromAngles, quat } from '../../src/sim/math/quat.ts';
 import { nextRandom } from '../../src/sim/math/random.ts';
 import { acos, atan2, cos, sin, wrapAngle } from '../../src/sim/math/trig.ts';
+import { vec3 } from '../../src/sim/math/vec3.ts';
 
 const between = (min, max) => fc.double({ min, max, noNaN: true });
 const SEEDED = { seed: 1, numRuns: 2000 };
@@ -43,4 +46,24 @@ test('random numbers follow from the seed and fill their range evenly', () => {
   for (let tenth = 0; tenth < 10; tenth++) {
     expect(Math.abs(draw(5).filter((x) => Math.floor(x * 10) === tenth).length - 1000)).toBeLessThan(100);
   }
+});
+
+describe('the grid', () => {
+  const corner = fc.tuple(...[0, 1, 2].map(() => fc.integer({ min: -600, max: 600 }).map((quarters) => quarters / 4)));
+  const boxes = fc.tuple(corner, corner).map(([a, b]) => ({
+    min: vec3(...a.map((value, axis) => Math.min(value, b[axis]))),
+    max: vec3(...a.map((value, axis) => Math.max(value, b[axis]))),
+  }));
+
+  test('gives exactly the boxes that overlap, in order, however large and far out they are', () => {
+    const grid = createGrid(2);
+    const property = fc.property(fc.array(boxes, { maxLength: 80, size: 'max' }), boxes, (items, area) => {
+      const found = [];
+      clearGrid(grid, items.length);
+      for (const [index, item] of items.entries()) addToGrid(grid, index, item);
+      gather(found, grid, area);
+      expect(found).toEqual([...items.keys()].filter((index) => overlap(items[index], area)));
+    });
+    fc.assert(property, { seed: 1, numRuns: 200 });
+  });
 });

@@ -1,14 +1,19 @@
 // Fighters who mash their controls, and a watch for anything that no input should be able to bring about.
+
 import { createMatch } from '../../src/host/match.ts';
 import { parseSetup } from '../../src/host/setup.ts';
 import { CHANCE_TICKS, MAX_COMBO_HITS } from '../../src/sim/combat/escape.ts';
+import { bodyExtentOf } from '../../src/sim/combat/touch.ts';
+import { BONES } from '../../src/sim/events.ts';
 import { Button } from '../../src/sim/intent.ts';
 import { between, chance } from '../../src/sim/math/random.ts';
+import { distance } from '../../src/sim/math/vec3.ts';
 import { castRay, depthInside } from '../../src/sim/movement/collision.ts';
 import { hullOf } from '../../src/sim/movement/crouch.ts';
+import { createCapsule, hurtCapsule } from '../../src/sim/pose/capsules.ts';
 import { poseCodec } from '../../src/sim/pose/pose.ts';
 import { fighterCodec, isInArena, isInvulnerable } from '../../src/sim/state/fighter.ts';
-import { poseAt, terrainOf } from '../../src/sim/state/world.ts';
+import { poseAt, specOf, terrainOf } from '../../src/sim/state/world.ts';
 import { step } from '../../src/sim/step.ts';
 import { content } from './bout.js';
 import { swingAbout } from './reference-match.js';
@@ -111,6 +116,17 @@ export function playChaos({ arena, style, seed, ticks }) {
   return { faults, kinds };
 }
 
+const capsule = createCapsule();
+
+/** Blows are tried only against bodies that could reach them, so one that reached farther would be missed. */
+function overreaches(world, fighter) {
+  const pose = poseAt(world, fighter.id, world.tick);
+  return BONES.some((bone) => {
+    const { a, b, radius } = hurtCapsule(capsule, pose, specOf(world, fighter).build, bone);
+    return Math.max(distance(a, pose.hips), distance(b, pose.hips)) + radius > bodyExtentOf(world, fighter);
+  });
+}
+
 function faultOf(world, fighter, run, before) {
   const { status, grounded, position, motor } = fighter;
   const terrain = terrainOf(world);
@@ -123,6 +139,7 @@ function faultOf(world, fighter, run, before) {
   if (!present) return null;
   if (depthInside(terrain, position, hullOf(fighter)) > INSIDE_METRES) return 'is inside the arena';
   if (before && castRay(terrain, before, middleOf(position)) < 1) return 'went through the arena';
+  if (overreaches(world, fighter)) return 'reaches beyond its extent';
   if (run.airborne > MAX_AIRBORNE_TICKS) return 'never comes down';
   if (run.invulnerable > MAX_INVULNERABLE_TICKS) return 'is invulnerable for ever';
   return run.hits > MAX_COMBO_HITS ? 'is in a combo with no escape' : null;

@@ -64,12 +64,13 @@ export function bideTime(situation: Situation): void {
 export const wantsPrize = ({ mind: { prize, idleTicks } }: Situation): boolean =>
   prize.kind === 'offer' || (prize.kind === 'vehicle' && idleTicks < PATIENCE_TICKS);
 
-export function isBeyondLeash(situation: Situation): boolean {
+function isFarFromPost(situation: Situation): boolean {
   const { character, foeAt } = situation;
-  return (
-    dutyOf(situation) === 'post' &&
-    distance(waypointOf(situation), foeAt) > within(LEASH_METRES, character.conscientiousness)
-  );
+  return distance(waypointOf(situation), foeAt) > within(LEASH_METRES, character.conscientiousness);
+}
+
+export function isBeyondLeash(situation: Situation): boolean {
+  return dutyOf(situation) === 'post' && isFarFromPost(situation);
 }
 
 /** Goes there, facing its way, and then looks about. Returns whether it has seen all round. */

@@ -3,7 +3,7 @@ import { ticksUntilReady } from '../../sim/abilities/casting.ts';
 import { Button, type Controls } from '../../sim/intent.ts';
 import { chance } from '../../sim/math/random.ts';
 import { vec3, yawTowards } from '../../sim/math/vec3.ts';
-import { dropToGround } from '../../sim/movement/collision.ts';
+import { isGroundWithin } from '../../sim/movement/collision.ts';
 import { findWayBack } from '../../sim/movement/ledges.ts';
 import { ABILITY_SLOTS } from '../../sim/specs.ts';
 import { abilityIn } from '../../sim/state/world.ts';
@@ -25,7 +25,7 @@ const ledge = vec3();
 export function rideLaunch(out: Controls, { self, mind, character, terrain, safeTerrain }: Situation): void {
   steerAlong(out, yawTowards(self.position, refugeOf(safeTerrain, self.position)));
   const landing = !self.grounded && self.velocity.y + self.knockback.y < 0;
-  if (!landing || !Number.isFinite(dropToGround(terrain, self.position, TECH_METRES))) return;
+  if (!landing || !isGroundWithin(terrain, self.position, TECH_METRES)) return;
   if (chance(mind, character.temperament.dodgeChance * TECH_SHARE)) tap(out, self, Button.dash);
 }
 

@@ -3,7 +3,7 @@ import { Button, type Controls } from '../../sim/intent.ts';
 import { hypot } from '../../sim/math/scalar.ts';
 import { PI } from '../../sim/math/trig.ts';
 import { addScaled, dot, heading, levelDistance, type Vec3, vec3, yawTowards } from '../../sim/math/vec3.ts';
-import { dropToGround } from '../../sim/movement/collision.ts';
+import { isGroundWithin } from '../../sim/movement/collision.ts';
 import { STEP_METRES } from '../../sim/movement/slide.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
 import { steerAlong, tap } from '../controls.ts';
@@ -45,11 +45,11 @@ function isTimeToJump({ self, terrain }: Situation, landing: Vec3, yaw: number):
   const { position, velocity } = self;
   const below = landing.y - position.y;
   if (!isAfoot(self)) {
-    const over = Number.isFinite(dropToGround(terrain, position, STEP_METRES - below)) && below < STEP_METRES;
+    const over = isGroundWithin(terrain, position, STEP_METRES - below) && below < STEP_METRES;
     return self.status === 'free' && velocity.y <= 0 && below > -STEP_METRES && !over;
   }
   addScaled(probe, position, heading(probe, yaw), TAKE_OFF_METRES).y += STEP_METRES;
-  return !Number.isFinite(dropToGround(terrain, probe, 2 * STEP_METRES)) || below > STEP_METRES;
+  return !isGroundWithin(terrain, probe, 2 * STEP_METRES) || below > STEP_METRES;
 }
 
 /** Slowly, and with no braking until it is past its landing: the stick towards the wall would catch the ledge. */

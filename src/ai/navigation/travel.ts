@@ -2,9 +2,20 @@
 import { Button, type Controls } from '../../sim/intent.ts';
 import { hypot } from '../../sim/math/scalar.ts';
 import { PI, wrapAngle, yawOf } from '../../sim/math/trig.ts';
-import { addScaled, copy, distance, heading, levelDistance, type Vec3, vec3, yawTowards } from '../../sim/math/vec3.ts';
+import {
+  addScaled,
+  areWithin,
+  copy,
+  distance,
+  heading,
+  levelDistance,
+  type Vec3,
+  vec3,
+  yawTowards,
+} from '../../sim/math/vec3.ts';
 import { BODY, depthInside } from '../../sim/movement/collision.ts';
 import { STEP_METRES } from '../../sim/movement/slide.ts';
+import type { Fighter } from '../../sim/state/fighter.ts';
 import { isRiding } from '../../sim/vehicles/vehicle.ts';
 import { steerAlong, tap } from '../controls.ts';
 import { isSafeAlong, isVoidAlong, terrainFor, WALK_PROBE_METRES } from '../footing.ts';
@@ -40,7 +51,7 @@ function isDue(situation: Situation, goal: Vec3): boolean {
   if (route.kind === 'none' || route.riding !== isRiding(self) || tick - route.followedTick > KEPT_TICKS) return true;
   if (route.kind === 'cut' && route.next === route.count) return true;
   const age = tick - route.plannedTick;
-  if (distance(goal, route.goal) > CROWDED_METRES && route.next === route.count) return true;
+  if (route.next === route.count && !areWithin(goal, route.goal, CROWDED_METRES)) return true;
   if (age < KEPT_TICKS || (tick + self.id) % TURNS !== 0 || !isAfoot(self)) return false;
   const strayed = distance(goal, route.goal) > STRAYED.metres + STRAYED.share * distance(self.position, goal);
   const following = route.kind === 'whole' && route.next < route.count;
@@ -61,7 +72,7 @@ function detourOf(situation: Situation): number {
   const { headwayMetres, stallTicks, detourTicks } = gaitOf(situation);
   const resumed = tick - route.followedTick > KEPT_TICKS;
   route.followedTick = tick;
-  if (resumed || (route.stalledTicks <= stallTicks && distance(self.position, route.headway) > headwayMetres)) {
+  if (resumed || (route.stalledTicks <= stallTicks && !areWithin(self.position, route.headway, headwayMetres))) {
     copy(route.headway, self.position);
     route.stalledTicks = 0;
   }
@@ -96,6 +107,13 @@ function lineUp(out: Controls, yaw: number): void {
   out.yaw = yaw - Math.round(wrapAngle(yaw - out.yaw) / eighth) * eighth;
 }
 
+function yawAgainstSkid({ velocity }: Readonly<Fighter>, yaw: number): number {
+  const speed = hypot(velocity.x, velocity.z);
+  const skid = speed > 1 ? SKID_SHARE / speed : 0;
+  heading(way, yaw);
+  return yawOf(way.x - velocity.x * skid, way.z - velocity.z * skid);
+}
+
 function isAtWall({ self, terrain }: Situation, yaw: number): boolean {
   addScaled(way, self.position, heading(way, yaw), BODY.radius).y += STEP_METRES;
   return depthInside(terrain, way, BODY) > 0;
@@ -105,7 +123,7 @@ function isAtWall({ self, terrain }: Situation, yaw: number): boolean {
 export function travelTo(out: Controls, situation: Situation, goal: Vec3): number {
   const { self, mind, grip, tick } = situation;
   const { route } = mind;
-  const { position, velocity } = self;
+  const { position } = self;
   const spot = nextSpotTo(situation, goal);
   const yaw = yawTowards(position, spot);
   if (spot !== goal && route.corners[route.next].leg !== 'walk') {
@@ -125,11 +143,8 @@ export function travelTo(out: Controls, situation: Situation, goal: Vec3): numbe
     if (spot === goal) route.kind = 'short';
     else if (tick - route.plannedTick >= KEPT_TICKS) route.kind = 'none';
   } else {
-    const speed = grip < 1 ? hypot(velocity.x, velocity.z) : 0;
-    heading(way, yaw);
-    const skid = speed > 1 ? SKID_SHARE / speed : 0;
     if (spot !== goal) lineUp(out, yaw);
-    steerAlong(out, yawOf(way.x - velocity.x * skid, way.z - velocity.z * skid));
+    steerAlong(out, grip < 1 ? yawAgainstSkid(self, yaw) : yaw);
     // A perch may be too small for the mesh, and what hems it in may be low enough to jump.
     const perched = spot === goal && route.kind !== 'open' && metres < HOP_METRES && goal.y > position.y + STEP_METRES;
     const walled = route.stalledTicks > ON_FOOT.detourTicks && isAtWall(situation, yaw);

@@ -4,12 +4,10 @@ import { empty } from '../../sim/lists.ts';
 import { safeTerrainOf } from '../../sim/match/crumbling.ts';
 import { hasJustFallen } from '../../sim/match/knockouts.ts';
 import { createAngles, setAngles } from '../../sim/math/angles.ts';
-import { boxAround, createBox } from '../../sim/math/box.ts';
-import { addToGrid, clearGrid, createGrid, gather } from '../../sim/math/grid.ts';
 import { hypot } from '../../sim/math/scalar.ts';
 import { cos, DEGREE } from '../../sim/math/trig.ts';
 import { areWithin, copy, distance, liesAhead, lookAlong, vec3 } from '../../sim/math/vec3.ts';
-import { castRay, dropToGround } from '../../sim/movement/collision.ts';
+import { castRay, putOnGround } from '../../sim/movement/collision.ts';
 import { tuningOf } from '../../sim/movement/tuning.ts';
 import { NONE } from '../../sim/specs.ts';
 import { areOpponents, type Fighter, isInArena } from '../../sim/state/fighter.ts';
@@ -35,26 +33,26 @@ const RAYS_PER_TICK = 4;
 /** Another opponent must be this much nearer to draw its eye. */
 const LOYALTY_METRES = 1.5;
 
-const inTrouble = createGrid(EARSHOT_METRES / 2);
+/** By team. */
+const inTrouble: Fighter[][] = [];
 const lookedFor: Fighter[] = [];
-const box = createBox();
 const front = vec3();
+const spot = vec3();
 const facing = createAngles();
-const found: number[] = [];
 const justFallen: Fighter[] = [];
 
 /** Sorts out who is to be looked for and who can be heard, once a tick for all bots. */
 export function survey({ fighters, tick }: World): void {
   const turns = Math.ceil(fighters.length / RAYS_PER_TICK);
-  clearGrid(inTrouble, fighters.length);
+  for (const team of inTrouble) empty(team);
   empty(lookedFor);
   empty(justFallen);
   for (const fighter of fighters) {
     if (hasJustFallen(fighter)) justFallen.push(fighter);
     if (!isInArena(fighter)) continue;
-    const { id, status, position } = fighter;
-    if (status === 'down' || status === 'hitstun' || status === 'stagger')
-      addToGrid(inTrouble, id, boxAround(box, position, 0));
+    const { id, status, team } = fighter;
+    while (inTrouble.length <= team) inTrouble.push([]);
+    if (status === 'down' || status === 'hitstun' || status === 'stagger') inTrouble[team].push(fighter);
     if ((tick + id) % turns === 0) lookedFor.push(fighter);
   }
 }
@@ -131,16 +129,15 @@ function listen({ self, mind }: Situation, world: World): void {
   const { ally } = mind;
   let nearestMetres = EARSHOT_METRES;
   ally.trouble = 'none';
-  for (let at = 0, count = gather(found, inTrouble, boxAround(box, self.position, EARSHOT_METRES)); at < count; at++) {
-    const other = world.fighters[found[at]];
-    if (other === self || other.team !== self.team) continue;
+  for (const other of inTrouble[self.team]) {
+    if (other === self) continue;
     const metres = distance(self.position, other.position);
     if (metres >= nearestMetres) continue;
-    const drop = other.grounded ? 0 : dropToGround(terrainOf(world), other.position, EARSHOT_METRES);
-    if (!Number.isFinite(drop)) continue;
+    copy(spot, other.position);
+    if (!other.grounded && !putOnGround(terrainOf(world), spot, EARSHOT_METRES)) continue;
     nearestMetres = metres;
     ally.trouble = other.status === 'down' ? 'down' : 'struck';
-    copy(ally.position, other.position).y -= drop;
+    copy(ally.position, spot);
   }
   mind.losses = 0;
   for (const { team, position } of justFallen) {

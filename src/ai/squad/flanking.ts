@@ -21,11 +21,9 @@ const comesRoundFirst = (a: Situation, b: Situation): boolean =>
   a.foeYaw === b.foeYaw ? a.self.id < b.self.id : bearingOf(a) < bearingOf(b);
 
 /** They keep their order round the target, so that no two paths cross. */
-export function spreadAround(attackers: readonly Situation[], from: number, to: number): void {
+export function spreadAround(attackers: readonly Situation[]): void {
   empty(waiting);
-  for (let at = from; at < to; at++) {
-    if (!attackers[at].mind.permit.held) insertInOrder(waiting, attackers[at], comesRoundFirst);
-  }
+  for (const attacker of attackers) if (!attacker.mind.permit.held) insertInOrder(waiting, attacker, comesRoundFirst);
   const gap = TURN / waiting.length;
   let start = 0;
   for (let at = 0; at < waiting.length; at++) start += (bearingOf(waiting[at]) - at * gap) / waiting.length;

@@ -2,6 +2,7 @@
 
 import { phaseOf } from '../../sim/combat/timeline.ts';
 import { empty, insertInOrder } from '../../sim/lists.ts';
+import { NONE } from '../../sim/specs.ts';
 import { castOf, moveOf } from '../../sim/state/world.ts';
 import { isBeyondLeash } from '../conduct/duty.ts';
 import { isAttack } from '../mind.ts';
@@ -21,8 +22,8 @@ const MAX_HELD_TICKS = 200;
 const CLAIM_METRES = 14;
 const GUNNERS_METRES = 2;
 
-/** Those that are fighting someone, by target and then by claim. */
-const queue: Situation[] = [];
+/** By target, those that are fighting it in order of their claims. The first has those whose target has gone. */
+const queues: Situation[][] = [];
 
 /** From its press until its last blow can no longer hurt. */
 export function isSwinging(situation: Situation): boolean {
@@ -51,9 +52,13 @@ function makeClaim(situation: Situation): void {
   else situation.claim = metres - waitedTicks * METRES_PER_WAITED_TICK - (held ? HOLDERS_METRES : 0);
 }
 
-function isServedSooner(a: Situation, b: Situation): boolean {
-  if (a.mind.foe.id !== b.mind.foe.id) return a.mind.foe.id < b.mind.foe.id;
-  return a.claim === b.claim ? a.self.id < b.self.id : a.claim < b.claim;
+const isServedSooner = (a: Situation, b: Situation): boolean =>
+  a.claim === b.claim ? a.self.id < b.self.id : a.claim < b.claim;
+
+function joinQueue(situation: Situation): void {
+  const target = situation.mind.foe.id - NONE;
+  while (queues.length <= target) queues.push([]);
+  insertInOrder(queues[target], situation, isServedSooner);
 }
 
 /** A player in a headset cannot see behind them, and is given fair warning. So is anyone, by an enemy. */
@@ -79,38 +84,33 @@ function settle(situation: Situation, held: boolean, contested: boolean): void {
   permit.contested = contested;
 }
 
-function serve(from: number, to: number): void {
+function serve(queue: Situation[]): void {
   let left = PERMITS_PER_TARGET;
   let unseenTaken = false;
-  for (let at = from; at < to; at++) {
-    const situation = queue[at];
+  for (const situation of queue) {
     const { claim, mind } = situation;
     const unseen = mind.foe.vr && !mind.watched;
     const held: boolean =
       claim === Number.NEGATIVE_INFINITY || (Number.isFinite(claim) && left > 0 && !(unseen && unseenTaken));
     if (held) left--;
     unseenTaken ||= held && unseen;
-    settle(situation, held, to - from > 1);
+    settle(situation, held, queue.length > 1);
   }
-  spreadAround(queue, from, to);
+  spreadAround(queue);
+  empty(queue);
 }
 
 export function grantPermits(situations: readonly Situation[]): void {
-  empty(queue);
   for (const situation of situations) {
     // One whose foe has slipped from sight in mid-swing still has a blow in the air.
     const engaged = situation.active && (situation.aware || (situation.mind.permit.held && isSwinging(situation)));
     if (engaged) {
       makeClaim(situation);
-      insertInOrder(queue, situation, isServedSooner);
+      joinQueue(situation);
     } else {
       situation.claim = 0;
       settle(situation, false, false);
     }
   }
-  for (let from = 0, to = 1; from < queue.length; to++) {
-    if (to < queue.length && queue[to].mind.foe.id === queue[from].mind.foe.id) continue;
-    serve(from, to);
-    from = to;
-  }
+  for (const queue of queues) if (queue.length > 0) serve(queue);
 }

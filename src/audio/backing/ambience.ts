@@ -1,4 +1,4 @@
-import { ticksToCrumble, WARNING_TICKS } from '../../sim/match/crumbling.ts';
+import { isShaking } from '../../sim/match/crumbling.ts';
 import { clamp } from '../../sim/math/scalar.ts';
 import { add, copy, distance, set, subtract, turn, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import type { ArenaSpec, Volume } from '../../sim/specs.ts';
@@ -37,7 +37,7 @@ function nearestIn(out: Vec3, { centre, size, yaw }: Volume, ear: Vec3): Vec3 {
 }
 
 function findAmong(out: Vec3, volumes: readonly Volume[], name: LoopName, world: World, ear: Vec3, within: number) {
-  const shaking = name === 'rumble' && ticksToCrumble(world) <= WARNING_TICKS ? world.crumbled + 1 : -1;
+  const shaking = name === 'rumble' && isShaking(world) ? world.crumbled + 1 : -1;
   let metres = within;
   for (const volume of volumes) {
     const stands = volume.falls === 0 || volume.falls > world.crumbled;

@@ -5,7 +5,7 @@ import { mayCancel, phaseOf } from '../combat/timeline.ts';
 import { type EventKind, emit } from '../events.ts';
 import { Button } from '../intent.ts';
 import { set } from '../math/vec3.ts';
-import { aimOf } from '../movement/facing.ts';
+import { turnToAim } from '../movement/facing.ts';
 import { findHook } from '../movement/modes/grapple.ts';
 import { enterMode } from '../movement/modes/modes.ts';
 import { addModifier } from '../movement/modifiers.ts';
@@ -61,7 +61,7 @@ function begin(world: World, fighter: Fighter, slot: number, ability: AbilitySpe
   fighter.action.slot = slot;
   fighter.action.slotBufferTicks = 0;
   beginCharge(fighter, ability);
-  if (!fighter.intent.vr) fighter.yaw = aimOf(world, fighter);
+  if (!fighter.intent.vr) turnToAim(world, fighter);
   tell(world, 'cast', fighter);
 }
 

@@ -6,7 +6,7 @@ import { request, yawOfBlow } from '../combat/pending.ts';
 import { createMotion, seenMotion } from '../combat/sight.ts';
 import { BODY_EXTENT_METRES, first, touches } from '../combat/touch.ts';
 import { BONES } from '../events.ts';
-import { boxAround, createBox } from '../math/box.ts';
+import { boxAlong, boxAround, createBox } from '../math/box.ts';
 import { clamp } from '../math/scalar.ts';
 import { createMovingCapsule, nearestPoints } from '../math/sweep.ts';
 import { cos, sin } from '../math/trig.ts';
@@ -60,7 +60,7 @@ function fly(world: World, caster: Fighter, effect: Effect, spec: Projectile): v
   ball.radius = spec.radius;
   const metres = BODY_EXTENT_METRES + distance(ball.from.pivot, ball.to.pivot);
   struck.target = NONE;
-  for (const target of bodiesIn(world, caster, boxAround(area, ball.to.pivot, metres))) {
+  for (const target of bodiesIn(world, caster, boxAlong(area, ball.from.pivot, ball.to.pivot, spec.radius))) {
     if (!mayMeet(world, caster, effect, target) || distance(ball.to.pivot, seen.to.hips) > metres) continue;
     if (!touches(ball, seen, specOf(world, target).build, BONES)) continue;
     if (struck.target !== NONE && struck.moment <= first.moment) continue;
@@ -90,7 +90,7 @@ function engulf(world: World, caster: Fighter, effect: Effect, spec: Blast | Con
   placeOf(centre, spec, effect, caster.position);
   const metres = spec.kind === 'blast' ? spec.radius : spec.metres * effect.power;
   addScaled(tip, centre, courseOf(axis, spec, effect), spec.kind === 'cone' ? metres : 0);
-  for (const target of bodiesIn(world, caster, boxAround(area, centre, metres + BODY_EXTENT_METRES))) {
+  for (const target of bodiesIn(world, caster, boxAround(area, centre, metres))) {
     if (!mayMeet(world, caster, effect, target) || distance(centre, seen.to.hips) > metres + BODY_EXTENT_METRES)
       continue;
     for (const name of BONES) {

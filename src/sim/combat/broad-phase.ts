@@ -1,33 +1,32 @@
 // Where bodies and blades went in this tick, so that a blow is tried only against what is near. As in crowd.ts, it holds
 // the view of all who play without lag, and the few who lag are given everyone.
 
+import { fightersIn } from '../crowd.ts';
 import { SIDES } from '../intent.ts';
-import { empty } from '../lists.ts';
 import { type Box, boxAlong, createBox } from '../math/box.ts';
-import { addToGrid, clearGrid, createGrid, type Grid, gather } from '../math/grid.ts';
+import { addToGrid, clearGrid, createGrid } from '../math/grid.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { type World, weaponOf } from '../state/world.ts';
 import { createMotion, ownMotion } from './sight.ts';
+import { bodyExtentOf } from './touch.ts';
 
 const CELL_METRES = 1;
 
 /** A tracked forearm may be stretched this far. */
 export const FOREARM_EXTENT_METRES = 0.8;
 
-const hips = createGrid(CELL_METRES);
+const bodies = createGrid(CELL_METRES);
 const blades = createGrid(CELL_METRES);
 const motion = createMotion();
 const box = createBox();
-const found: number[] = [];
-const near: Fighter[] = [];
 
 export function surveyMotions(world: World): void {
-  clearGrid(hips, world.fighters.length);
+  clearGrid(bodies, world.fighters.length);
   clearGrid(blades, world.fighters.length);
   for (const fighter of world.fighters) {
     const { from, to } = ownMotion(motion, world, fighter);
     if (!to.present) continue;
-    addToGrid(hips, fighter.id, boxAlong(box, from.hips, to.hips, 0));
+    addToGrid(bodies, fighter.id, boxAlong(box, from.hips, to.hips, bodyExtentOf(world, fighter)));
     for (const side of SIDES) {
       const { state } = to.held[side];
       if (state !== 'live' && state !== 'incoming') continue;
@@ -37,18 +36,12 @@ export function surveyMotions(world: World): void {
   }
 }
 
-function fightersIn(grid: Grid, world: World, viewer: Fighter, area: Box): readonly Fighter[] {
-  if (viewer.lagTicks > 0 || viewer.previousLagTicks > 0) return world.fighters;
-  const count = gather(found, grid, area);
-  empty(near);
-  for (let at = 0; at < count; at++) near.push(world.fighters[found[at]]);
-  return near;
-}
+const lags = ({ lagTicks, previousLagTicks }: Fighter): boolean => lagTicks > 0 || previousLagTicks > 0;
 
-/** In order, at least all whose hips the viewer saw in the area. It holds until the next call of either. */
+/** At least all whom the viewer saw with any of their body in the area. */
 export const bodiesIn = (world: World, viewer: Fighter, area: Box): readonly Fighter[] =>
-  fightersIn(hips, world, viewer, area);
+  lags(viewer) ? world.fighters : fightersIn(bodies, world, area);
 
 /** The same, of those with a live or incoming weapon that could reach into it. */
 export const attackersIn = (world: World, viewer: Fighter, area: Box): readonly Fighter[] =>
-  fightersIn(blades, world, viewer, area);
+  lags(viewer) ? world.fighters : fightersIn(blades, world, area);

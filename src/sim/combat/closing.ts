@@ -1,5 +1,6 @@
 // Some moves first run at a nearby opponent. That only brings the blade into range: it must still connect.
-import { othersNear } from '../crowd.ts';
+import { crowdIn } from '../crowd.ts';
+import { boxAround, createBox } from '../math/box.ts';
 import { distance, heading, liesAhead, vec3, yawTowards } from '../math/vec3.ts';
 import { type MoveSpec, NONE } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
@@ -13,6 +14,7 @@ const AHEAD_COSINE = 0.75;
 const SHORT_METRES = 1;
 
 const front = vec3();
+const area = createBox();
 
 export function beginClosing(world: World, fighter: Fighter, { closesMetres }: MoveSpec): void {
   fighter.action.closeTicks = Math.round((closesMetres / specOf(world, fighter).sprintSpeed) * TICKS_PER_SECOND);
@@ -24,7 +26,7 @@ export function close(world: World, fighter: Fighter, move: MoveSpec): boolean {
   if (action.closeTicks === 0) return false;
   let nearest = NONE;
   let best = move.closesMetres;
-  for (const { id, team } of othersNear(world, fighter, best)) {
+  for (const { id, team } of crowdIn(world, fighter, boxAround(area, position, best))) {
     const { present, feet } = lastSeenPose(world, fighter, id);
     if (team === fighter.team || !present || distance(position, feet) > best) continue;
     if (!liesAhead(position, heading(front, fighter.yaw), feet, AHEAD_COSINE)) continue;

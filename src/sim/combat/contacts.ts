@@ -2,9 +2,9 @@
 
 import { BONES, type Bone } from '../events.ts';
 import { SIDES, type Side } from '../intent.ts';
-import { boxAlong, createBox } from '../math/box.ts';
+import { createBox, widen } from '../math/box.ts';
 import { invert, quat, rotate } from '../math/quat.ts';
-import { createMovingCapsule, type MovingCapsule } from '../math/sweep.ts';
+import { createMovingCapsule, enclose, type MovingCapsule } from '../math/sweep.ts';
 import { add, copy, subtract, vec3 } from '../math/vec3.ts';
 import { sweepHeld } from '../pose/capsules.ts';
 import type { Offence } from '../specs.ts';
@@ -35,6 +35,7 @@ const touch = vec3();
 const course = vec3();
 const toWeapon = quat();
 const area = createBox();
+const haftArea = createBox();
 
 export function findContacts(world: World, attacker: Fighter): void {
   ownMotion(own, world, attacker);
@@ -50,10 +51,13 @@ export function findContacts(world: World, attacker: Fighter): void {
 function sweep(world: World, attacker: Fighter, side: Side, offence: Offence): void {
   const { attack, move } = own.to.held[side];
   sweepHeld(edge, own.from, own.to, side, offence.edge);
-  if (offence.haft) sweepHeld(haft, own.from, own.to, side, offence.haft);
-  const metres = weaponOf(world, attacker, side).extentMetres + BODY_EXTENT_METRES;
+  enclose(area, edge);
+  if (offence.haft) {
+    enclose(haftArea, sweepHeld(haft, own.from, own.to, side, offence.haft));
+    widen(area, haftArea);
+  }
   let isSpent: boolean | null = null;
-  for (const target of bodiesIn(world, attacker, boxAlong(area, edge.from.pivot, edge.to.pivot, metres))) {
+  for (const target of bodiesIn(world, attacker, area)) {
     if (!areOpponents(attacker, target) || hasMet(target, attack)) continue;
     const part = partTouching(world, attacker, side, offence, target);
     if (!part) continue;

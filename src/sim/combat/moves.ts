@@ -3,7 +3,7 @@
 import { emit } from '../events.ts';
 import { Button } from '../intent.ts';
 import { cos } from '../math/trig.ts';
-import { aimOf } from '../movement/facing.ts';
+import { turnToAim } from '../movement/facing.ts';
 import { driveYawOf, isSprinting, isSteering } from '../movement/steering.ts';
 import { type Action, type MoveSpec, NONE } from '../specs.ts';
 import { type Fighter, setStatus, wasPressed } from '../state/fighter.ts';
@@ -93,7 +93,7 @@ function begin(world: World, fighter: Fighter, index: number): void {
   drainStamina(fighter, move.stamina);
   setStatus(fighter, 'move');
   action.move = index;
-  fighter.yaw = aimOf(world, fighter);
+  turnToAim(world, fighter);
   action.attack = nameAttack(fighter);
   beginCharge(fighter, move);
   beginClosing(world, fighter, move);

@@ -20,9 +20,14 @@ export function crumbleTickOf({ arena: { crumbles }, rules }: World, number: num
 
 export const ticksToCrumble = (world: World): number => crumbleTickOf(world, world.crumbled + 1) - world.fightTicks;
 
+export const isShaking = (world: World): boolean => ticksToCrumble(world) <= WARNING_TICKS;
+
 /** What will stand once the pieces that are shaking have fallen. */
-export const safeTerrainOf = (world: World): Terrain =>
-  ticksToCrumble(world) <= WARNING_TICKS ? world.arena.crumbles[world.crumbled].closed : terrainOf(world);
+export function safeTerrainOf(world: World): Terrain {
+  const { arena, rules, crumbled } = world;
+  const mayCrumble = rules.crumbleScale > 0 && crumbled < arena.crumbles.length;
+  return mayCrumble && isShaking(world) ? arena.crumbles[crumbled].closed : terrainOf(world);
+}
 
 /** Whether pieces are shaking, and there will be no ground below a place once they have fallen. */
 export function isDoomed(world: World, place: Vec3): boolean {

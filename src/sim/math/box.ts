@@ -5,7 +5,11 @@ export interface Box {
   readonly max: Vec3;
 }
 
-export const createBox = (): Box => ({ min: vec3(), max: vec3() });
+/** Until it is given a height it has every height, as befits one that is only seen from above. */
+export const createBox = (): Box => ({
+  min: vec3(0, Number.NEGATIVE_INFINITY, 0),
+  max: vec3(0, Number.POSITIVE_INFINITY, 0),
+});
 
 /** As seen from above: its height is left as it was. */
 export function boxAround(out: Box, { x, z }: Vec3, metres: number): Box {

@@ -1,21 +1,26 @@
-// Finds what is near a place, as seen from above, without asking everything. Each column and each row has a bit for every
-// item that touches it, so items of any size come out once each, and in order. Both repeat, so it needs no bounds.
+// Finds the boxes that overlap another without asking them all. Seen from above, each column and each row has a bit for
+// every item that touches it, so items of any size come out once each, and in order. Both repeat, so it needs no bounds.
 import type { Box } from './box.ts';
 
 const STRIPS = 64;
+const LAST_STRIP = STRIPS - 1;
 const BITS = 32;
+const FACES = 6;
 
 export interface Grid {
   readonly stripsPerMetre: number;
   words: number;
   /** For each word of items, its columns and then its rows. */
   bits: Int32Array;
+  /** For each item, how far it extends along -X, -Y and -Z, and then along +X, +Y and +Z. */
+  extents: Float64Array;
 }
 
 export const createGrid = (cellMetres: number): Grid => ({
   stripsPerMetre: 1 / cellMetres,
   words: 0,
   bits: new Int32Array(),
+  extents: new Float64Array(),
 });
 
 /** Empties it, with room for items numbered below `count`. */
@@ -23,41 +28,65 @@ export function clearGrid(grid: Grid, count: number): void {
   grid.words = Math.ceil(count / BITS);
   if (grid.bits.length < 2 * STRIPS * grid.words) grid.bits = new Int32Array(2 * STRIPS * grid.words);
   else grid.bits.fill(0, 0, 2 * STRIPS * grid.words);
+  if (grid.extents.length < FACES * count) grid.extents = new Float64Array(FACES * count);
+  grid.extents.fill(Number.NEGATIVE_INFINITY, 0, FACES * count);
 }
 
 const span = { left: 0, columns: 0, top: 0, rows: 0 };
 
 function findSpan({ stripsPerMetre }: Grid, { min, max }: Box): void {
-  const left = Math.floor(min.x * stripsPerMetre);
-  const top = Math.floor(min.z * stripsPerMetre);
-  span.left = left & (STRIPS - 1);
-  span.top = top & (STRIPS - 1);
-  span.columns = Math.min(STRIPS, Math.floor(max.x * stripsPerMetre) - left + 1) | 0;
-  span.rows = Math.min(STRIPS, Math.floor(max.z * stripsPerMetre) - top + 1) | 0;
+  const left = Math.floor(min.x * stripsPerMetre) | 0;
+  const top = Math.floor(min.z * stripsPerMetre) | 0;
+  span.left = left & LAST_STRIP;
+  span.top = top & LAST_STRIP;
+  span.columns = Math.min(STRIPS, (Math.floor(max.x * stripsPerMetre) | 0) - left + 1);
+  span.rows = Math.min(STRIPS, (Math.floor(max.z * stripsPerMetre) | 0) - top + 1);
 }
 
+function extend(extents: Float64Array, at: number, { min, max }: Box): void {
+  if (-min.x > extents[at]) extents[at] = -min.x;
+  if (-min.y > extents[at + 1]) extents[at + 1] = -min.y;
+  if (-min.z > extents[at + 2]) extents[at + 2] = -min.z;
+  if (max.x > extents[at + 3]) extents[at + 3] = max.x;
+  if (max.y > extents[at + 4]) extents[at + 4] = max.y;
+  if (max.z > extents[at + 5]) extents[at + 5] = max.z;
+}
+
+const reaches = (extents: Float64Array, at: number, { min, max }: Box): boolean =>
+  extents[at + 4] >= min.y &&
+  extents[at + 1] >= -max.y &&
+  extents[at + 3] >= min.x &&
+  extents[at] >= -max.x &&
+  extents[at + 5] >= min.z &&
+  extents[at + 2] >= -max.z;
+
+/** An item that is added again takes up a box round both. */
 export function addToGrid(grid: Grid, item: number, box: Box): void {
   const { bits } = grid;
   const at = 2 * STRIPS * Math.floor(item / BITS);
   const bit = 1 << (item % BITS);
+  extend(grid.extents, FACES * item, box);
   findSpan(grid, box);
-  for (let each = 0; each < span.columns; each++) bits[at + ((span.left + each) % STRIPS)] |= bit;
-  for (let each = 0; each < span.rows; each++) bits[at + STRIPS + ((span.top + each) % STRIPS)] |= bit;
+  for (let each = 0; each < span.columns; each++) bits[at + ((span.left + each) & LAST_STRIP)] |= bit;
+  for (let each = 0; each < span.rows; each++) bits[at + STRIPS + ((span.top + each) & LAST_STRIP)] |= bit;
 }
 
-/** Writes to `out` every item that overlaps the box, and some beyond. Returns how many it wrote. */
+/** Writes to `out` every item that overlaps the box. Returns how many it wrote. */
 export function gather(out: number[], grid: Grid, box: Box): number {
-  const { bits, words } = grid;
+  const { bits, words, extents } = grid;
   let count = 0;
   findSpan(grid, box);
+  const { left, columns, top, rows } = span;
   for (let word = 0; word < words; word++) {
     const at = 2 * STRIPS * word;
     let inColumns = 0;
     let inRows = 0;
-    for (let each = 0; each < span.columns; each++) inColumns |= bits[at + ((span.left + each) % STRIPS)];
-    for (let each = 0; each < span.rows; each++) inRows |= bits[at + STRIPS + ((span.top + each) % STRIPS)];
+    for (let each = 0; each < columns; each++) inColumns |= bits[at + ((left + each) & LAST_STRIP)];
+    if (inColumns === 0) continue;
+    for (let each = 0; each < rows; each++) inRows |= bits[at + STRIPS + ((top + each) & LAST_STRIP)];
     for (let items = inColumns & inRows; items !== 0; items ^= items & -items) {
-      out[count++] = (word + 1) * BITS - 1 - Math.clz32(items & -items);
+      const item = (word + 1) * BITS - 1 - Math.clz32(items & -items);
+      if (reaches(extents, FACES * item, box)) out[count++] = item;
     }
   }
   return count;

@@ -104,7 +104,7 @@ const pBox = createBox();
 const qBox = createBox();
 
 /** All that a capsule passes through. An end that swings strays from its chord by at most half of it. */
-function enclose({ min, max }: Box, { from, to, radius }: MovingCapsule): void {
+export function enclose({ min, max }: Box, { from, to, radius }: MovingCapsule): void {
   const margin = radius + TOUCH_METRES + Math.max(distance(from.a, to.a), distance(from.b, to.b)) / 2;
   min.x = Math.min(from.pivot.x + Math.min(from.a.x, from.b.x), to.pivot.x + Math.min(to.a.x, to.b.x)) - margin;
   min.y = Math.min(from.pivot.y + Math.min(from.a.y, from.b.y), to.pivot.y + Math.min(to.a.y, to.b.y)) - margin;

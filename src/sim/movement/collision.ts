@@ -1,9 +1,9 @@
 // A moving body is treated as a point, against solids whose planes are pushed out by the body's size. The time at
 // which the point crosses a plane is exact, so no speed tunnels.
-import { createBox, overlap } from '../math/box.ts';
+import { createBox } from '../math/box.ts';
 import { gather } from '../math/grid.ts';
 import { hypot } from '../math/scalar.ts';
-import { addScaled, copy, dot, set, subtract, type Vec3, vec3 } from '../math/vec3.ts';
+import { addScaled, copy, set, subtract, type Vec3, vec3 } from '../math/vec3.ts';
 import { NONE, type Plane, type Solid, type Terrain } from '../specs.ts';
 
 /** An upright cylinder that stands on its position or, with no height, a ball round it. */
@@ -33,19 +33,28 @@ const TOLERANCE_METRES = 0.001;
 /** Motion this close to parallel with a plane is not motion into it. */
 const PARALLEL_METRES = 1e-7;
 
-/** How far the hull at `point` is in front of the plane. */
-function clearance({ normal, offset }: Plane, point: Vec3, hull: Hull): number {
-  const gap = dot(normal, point) - offset;
-  if (hull.height === 0) return gap - hull.radius;
-  // On a slope it is the middle of the feet that touches, or a fighter would hover over every ramp.
-  if (isGround(normal)) return gap;
-  return gap - hull.radius * hypot(normal.x, normal.z) + Math.min(0, normal.y) * hull.height;
+/** Each plane is its normal, its offset, and the shares of a cylinder's radius and height that lie towards it. */
+const STRIDE = 6;
+
+export const packPlanes = (planes: readonly Plane[]): Float64Array =>
+  Float64Array.from(
+    planes.flatMap(({ normal, offset }) => {
+      const { x, y, z } = normal;
+      // On a slope it is the middle of the feet that touches, or a fighter would hover over every ramp.
+      return [x, y, z, offset, isGround(normal) ? 0 : hypot(x, z), Math.min(0, y)];
+    }),
+  );
+
+/** How far the hull at `point` is in front of the plane that starts at `at`. */
+function clearance(packed: Float64Array, at: number, { x, y, z }: Vec3, { radius, height }: Hull): number {
+  const gap = packed[at] * x + packed[at + 1] * y + packed[at + 2] * z - packed[at + 3];
+  return height === 0 ? gap - radius : gap - radius * packed[at + 4] + packed[at + 5] * height;
 }
 
 const reach = createBox();
 const found: number[] = [];
 
-/** Sets `reach` to all that the hull could touch on its way, and lists in `found` the solids that may lie there. */
+/** Lists in `found` the solids that the hull could touch on its way. */
 function gatherNear({ grid }: Terrain, from: Vec3, motion: Vec3, hull: Hull): number {
   const { min, max } = reach;
   // Pushed-out planes meet beyond the rounded corner that they stand for, hence twice the radius.
@@ -60,52 +69,50 @@ function gatherNear({ grid }: Terrain, from: Vec3, motion: Vec3, hull: Hull): nu
 }
 
 function sweepSolid(out: Contact, solid: Solid, from: Vec3, motion: Vec3, hull: Hull): void {
-  let entered: Plane | null = null;
+  const { packed } = solid;
+  const { x, y, z } = motion;
+  let entered = NONE;
   let enter = Number.NEGATIVE_INFINITY;
   let leave = Number.POSITIVE_INFINITY;
-  for (const plane of solid.planes) {
-    const gap = clearance(plane, from, hull);
-    const closing = -dot(plane.normal, motion);
+  for (let at = 0; at < packed.length; at += STRIDE) {
+    const gap = clearance(packed, at, from, hull);
+    const closing = -(packed[at] * x + packed[at + 1] * y + packed[at + 2] * z);
     if (gap >= -TOLERANCE_METRES) {
       if (closing <= PARALLEL_METRES || closing < gap) return;
       if (gap / closing > enter) {
         enter = gap / closing;
-        entered = plane;
+        entered = at;
       }
-    } else if (closing < 0) {
-      leave = Math.min(leave, gap / closing);
+    } else if (closing < 0 && gap / closing < leave) {
+      leave = gap / closing;
     }
   }
-  if (!entered || enter >= leave || enter >= out.share) return;
+  if (entered === NONE || enter >= leave || enter >= out.share) return;
   out.share = Math.max(0, enter);
   out.piece = solid.piece;
-  copy(out.normal, entered.normal);
+  copy(out.normal, solid.planes[entered / STRIDE].normal);
 }
 
 /** Finds the first surface that a hull meets on its way. A solid that it starts inside is passed through. */
 export function sweep(out: Contact, terrain: Terrain, from: Vec3, motion: Vec3, hull: Hull): Contact {
   out.share = 1;
   const count = gatherNear(terrain, from, motion, hull);
-  for (let at = 0; at < count; at++) {
-    const solid = terrain.solids[found[at]];
-    if (overlap(reach, solid)) sweepSolid(out, solid, from, motion, hull);
-  }
+  for (let at = 0; at < count; at++) sweepSolid(out, terrain.solids[found[at]], from, motion, hull);
   return out;
 }
 
 const STILL = vec3();
 
-/** The plane that a hull inside the solid is nearest to, or null if it is not inside. */
-function nearestWayOut(solid: Solid, point: Vec3, hull: Hull): Plane | null {
-  if (!overlap(reach, solid)) return null;
-  let nearest: Plane | null = null;
+/** Where the plane starts that a hull inside the solid is nearest to, or `NONE` if it is not inside. */
+function nearestWayOut({ packed }: Solid, point: Vec3, hull: Hull): number {
+  let nearest = NONE;
   let best = Number.NEGATIVE_INFINITY;
-  for (const plane of solid.planes) {
-    const gap = clearance(plane, point, hull);
-    if (gap >= 0) return null;
+  for (let at = 0; at < packed.length; at += STRIDE) {
+    const gap = clearance(packed, at, point, hull);
+    if (gap >= 0) return NONE;
     if (gap > best) {
       best = gap;
-      nearest = plane;
+      nearest = at;
     }
   }
   return nearest;
@@ -115,8 +122,10 @@ function nearestWayOut(solid: Solid, point: Vec3, hull: Hull): Plane | null {
 export function pushOut(terrain: Terrain, point: Vec3, hull: Hull): void {
   const count = gatherNear(terrain, point, STILL, hull);
   for (let at = 0; at < count; at++) {
-    const plane = nearestWayOut(terrain.solids[found[at]], point, hull);
-    if (plane) addScaled(point, point, plane.normal, -clearance(plane, point, hull));
+    const solid = terrain.solids[found[at]];
+    const way = nearestWayOut(solid, point, hull);
+    if (way === NONE) continue;
+    addScaled(point, point, solid.planes[way / STRIDE].normal, -clearance(solid.packed, way, point, hull));
   }
 }
 
@@ -125,8 +134,9 @@ export function depthInside(terrain: Terrain, point: Vec3, hull: Hull): number {
   let depth = 0;
   const count = gatherNear(terrain, point, STILL, hull);
   for (let at = 0; at < count; at++) {
-    const plane = nearestWayOut(terrain.solids[found[at]], point, hull);
-    if (plane) depth = Math.max(depth, -clearance(plane, point, hull));
+    const solid = terrain.solids[found[at]];
+    const way = nearestWayOut(solid, point, hull);
+    if (way !== NONE) depth = Math.max(depth, -clearance(solid.packed, way, point, hull));
   }
   return depth;
 }
@@ -141,16 +151,32 @@ export function castRay(terrain: Terrain, from: Vec3, to: Vec3, radius = 0): num
   return sweep(contact, terrain, from, subtract(ray, to, from), ball).share;
 }
 
-/** How far a body at `feet` would drop before it stood on ground: infinity if there is none within `maxMetres`. */
-export function dropToGround(
+/** Whether a body at `feet` would come down on ground within `maxMetres`. */
+export function isGroundWithin(
   terrain: Terrain,
   feet: Vec3,
   maxMetres: number,
   hull = CROUCHED_BODY,
   out = contact,
-): number {
+): boolean {
   sweep(out, terrain, feet, set(ray, 0, -maxMetres, 0), hull);
-  return out.share < 1 && isGround(out.normal) ? out.share * maxMetres : Number.POSITIVE_INFINITY;
+  return out.share < 1 && isGround(out.normal);
+}
+
+/** How far it would drop: infinity if it would not. */
+export const dropToGround = (
+  terrain: Terrain,
+  feet: Vec3,
+  maxMetres: number,
+  hull = CROUCHED_BODY,
+  out = contact,
+): number => (isGroundWithin(terrain, feet, maxMetres, hull, out) ? out.share * maxMetres : Number.POSITIVE_INFINITY);
+
+/** Lowers `feet` to that ground, and returns whether there was any. */
+export function putOnGround(terrain: Terrain, feet: Vec3, maxMetres: number): boolean {
+  if (!isGroundWithin(terrain, feet, maxMetres)) return false;
+  feet.y -= contact.share * maxMetres;
+  return true;
 }
 
 const PROBE_LIFT_METRES = 0.5;
@@ -160,5 +186,5 @@ const probe = vec3();
 /** Whether a body that was let go here would come down on ground, and not in the void. */
 export function hasGroundBelow(terrain: Terrain, at: Vec3): boolean {
   set(probe, at.x, at.y + PROBE_LIFT_METRES, at.z);
-  return probe.y > terrain.killHeight && Number.isFinite(dropToGround(terrain, probe, probe.y - terrain.killHeight));
+  return probe.y > terrain.killHeight && isGroundWithin(terrain, probe, probe.y - terrain.killHeight);
 }

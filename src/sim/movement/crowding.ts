@@ -1,5 +1,6 @@
 import { impulseOf } from '../abilities/impulses.ts';
-import { othersNear } from '../crowd.ts';
+import { crowdIn } from '../crowd.ts';
+import { boxAround, createBox } from '../math/box.ts';
 import { hypot } from '../math/scalar.ts';
 import { add, heading, set, type Vec3, vec3 } from '../math/vec3.ts';
 import { NONE } from '../specs.ts';
@@ -13,7 +14,6 @@ const PERSONAL_SPACE_METRES = 0.8;
 export const STRIKING_METRES = 1.15;
 /** A vehicle needs this much more than a fighter does. */
 const VEHICLE_SPACE_METRES = VEHICLE_HULL.radius - 0.25;
-const STRIKING_BY_VEHICLE_METRES = STRIKING_METRES + VEHICLE_SPACE_METRES;
 const SAME_LEVEL_METRES = 1.4;
 /** The share of an overlap that each of the two gives up in a tick. */
 const YIELD = 0.12;
@@ -24,6 +24,9 @@ const PASSING: readonly Status[] = ['dash', 'roll', 'hitstun', 'cling', 'down'];
 
 const away = vec3();
 const change = vec3();
+const area = createBox();
+
+const spaceOf = (status: Status): number => (status === 'move' ? STRIKING_METRES : PERSONAL_SPACE_METRES);
 
 /**
  * Alters a tick's motion so that fighters push each other apart. Nobody can walk into someone, so nobody can be
@@ -33,13 +36,12 @@ export function avoidCrowding(world: World, fighter: Fighter, motion: Vec3): voi
   const { position, status } = fighter;
   if (PASSING.includes(status) || impulseOf(world, fighter)?.intangible) return;
   const riding = isRiding(fighter);
-  const near = riding
-    ? othersNear(world, fighter, STRIKING_BY_VEHICLE_METRES)
-    : othersNear(world, fighter, STRIKING_METRES);
+  boxAround(area, position, spaceOf(status) + (riding ? VEHICLE_SPACE_METRES : 0));
   set(change, 0, 0, 0);
-  for (const other of near) {
+  for (const other of crowdIn(world, fighter, area)) {
+    if (other === fighter) continue;
     const { present, feet, vehicle } = lastSeenPose(world, fighter, other.id);
-    if (other === fighter || !present || Math.abs(feet.y - position.y) > SAME_LEVEL_METRES) continue;
+    if (!present || Math.abs(feet.y - position.y) > SAME_LEVEL_METRES) continue;
     if (vehicle.spec !== NONE) keepFrom(fighter, feet, Number(riding) + 1, motion);
     else if (!riding) keepFrom(fighter, feet, 0, motion);
   }
@@ -54,7 +56,7 @@ export function avoidCrowding(world: World, fighter: Fighter, motion: Vec3): voi
 function keepFrom({ id, position, status }: Fighter, other: Vec3, vehicles: number, motion: Vec3): void {
   const moreMetres = vehicles * VEHICLE_SPACE_METRES;
   const gap = hypot(position.x - other.x, position.z - other.z);
-  if (gap >= (status === 'move' ? STRIKING_METRES : PERSONAL_SPACE_METRES) + moreMetres) return;
+  if (gap >= spaceOf(status) + moreMetres) return;
   if (gap > 0) set(away, (position.x - other.x) / gap, 0, (position.z - other.z) / gap);
   else heading(away, id * GOLDEN_ANGLE);
   const overlap = Math.max(0, PERSONAL_SPACE_METRES + moreMetres - gap);

@@ -37,15 +37,16 @@ function nearestInSight(world: World, fighter: Fighter): number {
 export const aimsAlongView = ({ intent, status }: Fighter): boolean =>
   isHeld(intent, Button.strafe) || status === 'ride';
 
-/** The way that a flat fighter wants to face: at its lock-on target, else along the view or the stick, else as it was. */
-export function aimOf(world: World, fighter: Fighter): number {
+/** Turns a flat fighter to its lock-on target, else along the view or the stick. With none of those it stays as it is. */
+export function turnToAim(world: World, fighter: Fighter): void {
   if (fighter.lockTarget === NONE) {
     // The stick was held sideways to pick the sweep, and not to aim it, so a sweep goes across the view.
     const sweeping = fighter.action.move === offenceOf(world, fighter).actions.horizontal;
-    return sweeping || aimsAlongView(fighter) ? fighter.intent.controls.yaw : driveYawOf(fighter);
+    fighter.yaw = sweeping || aimsAlongView(fighter) ? fighter.intent.controls.yaw : driveYawOf(fighter);
+  } else {
+    const { feet } = lastSeenPose(world, fighter, fighter.lockTarget);
+    if (levelDistance(fighter.position, feet) >= MIN_LOCK_METRES) fighter.yaw = yawTowards(fighter.position, feet);
   }
-  const { feet } = lastSeenPose(world, fighter, fighter.lockTarget);
-  return levelDistance(fighter.position, feet) < MIN_LOCK_METRES ? fighter.yaw : yawTowards(fighter.position, feet);
 }
 
 const facesItsWay = (fighter: Fighter): boolean => fighter.lockTarget === NONE && !aimsAlongView(fighter);
@@ -64,5 +65,5 @@ export function face(world: World, fighter: Fighter): void {
   if (intent.vr) fighter.yaw = intent.controls.yaw + facingOf(intent.tracking.head.rotation);
   else if (fighter.status === 'cling' || fighter.status === 'roll') fighter.yaw = fighter.motor.driveYaw;
   else if (fighter.status === 'dash' && facesItsWay(fighter)) fighter.yaw = fighter.motor.driveYaw;
-  else if (mayTurn(world, fighter)) fighter.yaw = aimOf(world, fighter);
+  else if (mayTurn(world, fighter)) turnToAim(world, fighter);
 }

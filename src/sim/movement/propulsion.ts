@@ -2,13 +2,14 @@
 
 import { impulseOf } from '../abilities/impulses.ts';
 import { isDriving } from '../combat/timeline.ts';
-import { othersNear } from '../crowd.ts';
+import { crowdIn } from '../crowd.ts';
+import { boxAround, createBox } from '../math/box.ts';
 import { addScaled, distance, heading, liesAhead, set, vec3 } from '../math/vec3.ts';
 import type { MoveSpec, Offence } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { lastSeenPose, moveOf, offenceOf, specOf, terrainOf, type World } from '../state/world.ts';
 import { TICK_SECONDS } from '../time.ts';
-import { dropToGround } from './collision.ts';
+import { isGroundWithin } from './collision.ts';
 import { STEP_METRES } from './slide.ts';
 import { drive, steer } from './steering.ts';
 import { ROLL_SPEED } from './tech.ts';
@@ -18,6 +19,7 @@ const BEYOND_HAFT_METRES = 0.9;
 const AHEAD_COSINE = 0.7;
 
 const ahead = vec3();
+const area = createBox();
 
 export function propel(world: World, fighter: Fighter): void {
   const { status, action } = fighter;
@@ -39,7 +41,7 @@ export const haftsLengthOf = ({ haft }: Offence): number => (haft ? BEYOND_HAFT_
 /** A lunge pulls up short of anyone whom a further step would bring from under the weapon's head to its haft. */
 function isAtHaftsLength(world: World, fighter: Fighter): boolean {
   const metres = haftsLengthOf(offenceOf(world, fighter));
-  for (const { id, team } of othersNear(world, fighter, metres)) {
+  for (const { id, team } of crowdIn(world, fighter, boxAround(area, fighter.position, metres))) {
     const { present, feet } = lastSeenPose(world, fighter, id);
     if (team === fighter.team || !present || distance(fighter.position, feet) >= metres) continue;
     if (liesAhead(fighter.position, heading(ahead, fighter.motor.driveYaw), feet, AHEAD_COSINE)) return true;
@@ -56,6 +58,6 @@ function lunge(world: World, fighter: Fighter, move: MoveSpec): void {
 function stopAtEdge(world: World, { position, velocity }: Fighter): void {
   addScaled(ahead, position, velocity, 2 * TICK_SECONDS);
   ahead.y += STEP_METRES;
-  const atEdge = !Number.isFinite(dropToGround(terrainOf(world), ahead, 2 * STEP_METRES));
+  const atEdge = !isGroundWithin(terrainOf(world), ahead, 2 * STEP_METRES);
   if (atEdge) set(velocity, 0, velocity.y, 0);
 }

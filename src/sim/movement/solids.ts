@@ -2,6 +2,7 @@ import { addToGrid, clearGrid, createGrid } from '../math/grid.ts';
 import { cos, PI, sin, TURN } from '../math/trig.ts';
 import { dot, heading, normalize, turn, type Vec3, vec3 } from '../math/vec3.ts';
 import type { Piece, Plane, Solid, Terrain } from '../specs.ts';
+import { packPlanes } from './collision.ts';
 
 const CELL_METRES = 2;
 
@@ -37,6 +38,7 @@ export function solidOf(piece: Piece, index: number): Solid {
   return {
     piece: index,
     planes,
+    packed: packPlanes(planes),
     min: vec3(centre.x - half.x, centre.y - half.y, centre.z - half.z),
     max: vec3(centre.x + half.x, centre.y + half.y, centre.z + half.z),
   };

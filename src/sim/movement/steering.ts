@@ -129,7 +129,7 @@ export function steer(world: World, fighter: Fighter): void {
     strafe(world, fighter);
   } else {
     const styled = isEven(style) ? style.paces[0] : stylePaceOf(style, fighter, wish);
-    const speed = (sprinting ? sprintSpeed : walkSpeed * pace) * tuningOf(world, fighter).topSpeed * styled;
+    const speed = (sprinting ? sprintSpeed : walkSpeed) * pace * tuningOf(world, fighter).topSpeed * styled;
     set(wish, wish.x * speed, 0, wish.z * speed);
     accelerate(world, fighter, quick && !sprinting);
   }

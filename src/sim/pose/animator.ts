@@ -2,12 +2,12 @@
 import { approach, clamp, smoothstep } from '../math/scalar.ts';
 import { HANG_METRES } from '../movement/modes/ledge.ts';
 import { isSprinting } from '../movement/steering.ts';
-import { type Animation, type Content, NONE, type Stance, type Timing } from '../specs.ts';
+import { type Animation, type Content, NONE, type Rig, type Stance, type Timing } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { castOf, moveOf, offenceOf, specOf, type World } from '../state/world.ts';
 import { countDown, TICK_SECONDS } from '../time.ts';
 import { advanceGait } from './gait.ts';
-import { copyRig, createRig, mixRigs, sampleRig, unwindRig } from './rig.ts';
+import { createRig, mixRigs, sampleRig, unwindRig } from './rig.ts';
 
 /** Shorter than any startup, so that a blade is exactly on its keys by the time that it can hurt. */
 export const BLEND_TICKS = 6;
@@ -31,12 +31,12 @@ function stanceOf(world: World, fighter: Fighter): Stance {
   return isSprinting(fighter) ? 'sprint' : 'ready';
 }
 
-function blendFromBefore(rig: number[], { animator }: Fighter): void {
+function blendFromBefore(rig: Rig, { animator }: Fighter): void {
   mixRigs(rig, rig, animator.from, smoothstep(animator.blendTicks / BLEND_TICKS));
 }
 
 /** The keyed part of a fighter's pose. */
-export function rigOf(out: number[], content: Content, fighter: Fighter): void {
+export function rigOf(out: Rig, content: Content, fighter: Fighter): void {
   sampleRig(out, content.animations[fighter.animator.animation], fighter.animator);
   if (fighter.animator.blendTicks > 0) blendFromBefore(out, fighter);
 }
@@ -74,7 +74,7 @@ export function animate(world: World, fighter: Fighter): void {
     if (animator.animation !== NONE) {
       rigOf(shown, world.content, fighter);
       unwindRig(shown);
-      copyRig(animator.from, shown);
+      animator.from.set(shown);
       // A climb starts as the hang ends, and a blend would lift its hands off the ledge.
       animator.blendTicks = fighter.motor.mode === 'climb' ? 0 : BLEND_TICKS;
     }

@@ -6,7 +6,7 @@ import { multiply, normalizeQuat, orient, type Quat, quat, rotate, setQuat } fro
 import { clamp } from '../math/scalar.ts';
 import { atan2 } from '../math/trig.ts';
 import { add, copy, lookAlong, set, subtract, turn, type Vec3, vec3 } from '../math/vec3.ts';
-import type { Build, Offence } from '../specs.ts';
+import type { Build, Offence, Rig } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { mainSideOf, offenceOf, specOf, type World, weaponOf } from '../state/world.ts';
 import { trailOf } from '../swing/heft.ts';
@@ -88,7 +88,7 @@ export function solveBody(out: Pose, world: World, fighter: Fighter): void {
 }
 
 /** Whatever a crouching fighter does, its hips and chest stay at least as low as the crouch's own, and it never hops. */
-function keepLow(crouch: readonly number[], { animator: { crouch: share } }: Fighter): void {
+function keepLow(crouch: Rig, { animator: { crouch: share } }: Fighter): void {
   const height = Channel.hips + 1;
   const bow = Channel.chest + 1;
   rig[height] += Math.min(0, crouch[height] - rig[height]) * share;

@@ -4,7 +4,7 @@ import { createAngles, setAngles } from '../math/angles.ts';
 import { approach, clamp, hypot, lerp, smoothstep } from '../math/scalar.ts';
 import { createResolved, PI, resolve, setRadians, TURN } from '../math/trig.ts';
 import { lookAlong, turnBack, vec3 } from '../math/vec3.ts';
-import type { Build } from '../specs.ts';
+import type { Build, Rig } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { TICK_SECONDS } from '../time.ts';
 import { Channel } from './rig.ts';
@@ -37,7 +37,7 @@ const facing = createAngles();
 const wave = createResolved();
 
 /** Lays the walking cycle over a rig's feet, hips and chest. */
-export function addGait(rig: number[], fighter: Fighter, build: Build): void {
+export function addGait(rig: Rig, fighter: Fighter, build: Build): void {
   const { gait, stride } = fighter.animator;
   turnBack(course, fighter.velocity, lookAlong(front, setAngles(facing, fighter.yaw, 0, 0)));
   const speed = Math.max(WALKING_SPEED, hypot(course.x, course.z));

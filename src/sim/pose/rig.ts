@@ -2,7 +2,7 @@
 // blending two keys number by number swings them along an arc.
 import { lerp, shareBetween, smoothstep } from '../math/scalar.ts';
 import { wrapAngle } from '../math/trig.ts';
-import type { Animation, Key } from '../specs.ts';
+import type { Animation, Key, Rig } from '../specs.ts';
 
 /** Where each group of numbers starts. Lengths are metres and angles radians. */
 export const Channel = {
@@ -27,18 +27,14 @@ export const Channel = {
 
 export const RIG_SIZE = 28;
 
-export const createRig = (): number[] => Array.from({ length: RIG_SIZE }, () => 0);
-
-export function copyRig(out: number[], rig: readonly number[]): void {
-  for (let i = 0; i < RIG_SIZE; i++) out[i] = rig[i];
-}
+export const createRig = (): Rig => new Float64Array(RIG_SIZE);
 
 /** Drops the whole turns of a spin or a tumble, so that a blend from it does not wind them back. */
-export function unwindRig(rig: number[]): void {
+export function unwindRig(rig: Rig): void {
   for (let i = Channel.body; i < Channel.body + 3; i++) rig[i] = wrapAngle(rig[i]);
 }
 
-export function mixRigs(out: number[], from: readonly number[], to: readonly number[], share: number): void {
+export function mixRigs(out: Rig, from: Rig, to: Rig, share: number): void {
   for (let i = 0; i < RIG_SIZE; i++) out[i] = lerp(from[i], to[i], share);
 }
 
@@ -53,7 +49,7 @@ const MIRROR = [
 ] as const;
 
 /** Swaps left for right. */
-export function mirrorRig(rig: number[]): void {
+export function mirrorRig(rig: Rig): void {
   for (const { left, right, signs } of MIRROR) {
     for (let i = 0; i < 3; i++) {
       const wasLeft = rig[left + i];
@@ -69,7 +65,7 @@ function pace(ease: Key['ease'], share: number): number {
   return ease === 'out' ? share * (2 - share) : share;
 }
 
-export function sampleRig(out: number[], { keys }: Animation, { time }: { readonly time: number }): void {
+export function sampleRig(out: Rig, { keys }: Animation, { time }: { readonly time: number }): void {
   let next = 0;
   while (next < keys.length - 1 && keys[next].at < time) next++;
   const to = keys[next];

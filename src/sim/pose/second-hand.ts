@@ -2,21 +2,8 @@
 
 import { otherSide, type Side } from '../intent.ts';
 import { copyQuat, frontOf, mixQuat } from '../math/quat.ts';
-import {
-  add,
-  addScaled,
-  areWithin,
-  copy,
-  dot,
-  length,
-  mix,
-  normalize,
-  set,
-  subtract,
-  type Vec3,
-  vec3,
-} from '../math/vec3.ts';
-import type { Offence } from '../specs.ts';
+import { add, copy, cross, mix, normalize, set, subtract, type Vec3, vec3 } from '../math/vec3.ts';
+import type { Offence, Rig } from '../specs.ts';
 import type { Bones } from './ik.ts';
 import type { Pose } from './pose.ts';
 import { Channel } from './rig.ts';
@@ -29,24 +16,26 @@ const middle = vec3();
 const grip = vec3();
 
 /** Moves `point` by the least that brings it within an arm of both `a` and `b`. It starts within reach of `a`. */
-function keepWithinBoth(point: Vec3, a: Vec3, b: Vec3, { upper, lower }: Bones): void {
-  const metres = upper + lower;
+function keepWithinBoth(point: Vec3, a: Vec3, b: Vec3, arm: Bones): void {
+  const metres = arm.upper + arm.lower;
   const { x, y, z } = subtract(offset, point, b);
   const span = Math.sqrt(x * x + y * y + z * z);
   if (span <= metres) return;
   const share = metres / span;
   set(middle, b.x + x * share, b.y + y * share, b.z + z * share);
-  if (areWithin(middle, a, metres)) copy(point, middle);
-  else keepOnCircle(point, a, b, metres);
+  subtract(axis, middle, a);
+  if (axis.x * axis.x + axis.y * axis.y + axis.z * axis.z <= metres * metres) copy(point, middle);
+  else keepOnCircle(point, a, b, arm);
 }
 
 /** With both arms straight, the hands can only be on a circle. */
-function keepOnCircle(point: Vec3, a: Vec3, b: Vec3, metres: number): void {
-  const half = length(subtract(axis, b, a)) / 2;
-  normalize(axis, axis);
+function keepOnCircle(point: Vec3, a: Vec3, b: Vec3, { upper, lower }: Bones): void {
+  const { x, y, z } = subtract(axis, b, a);
+  const radius = Math.sqrt(Math.max(0, (upper + lower) * (upper + lower) - (x * x + y * y + z * z) / 4));
   subtract(offset, point, mix(middle, a, b, 0.5));
-  normalize(offset, addScaled(offset, offset, axis, -dot(offset, axis)));
-  addScaled(point, middle, offset, Math.sqrt(Math.max(0, metres * metres - half * half)));
+  // What is left of the offset at right angles to the axis.
+  normalize(offset, cross(offset, cross(offset, axis, offset), axis));
+  set(point, middle.x + offset.x * radius, middle.y + offset.y * radius, middle.z + offset.z * radius);
 }
 
 type SecondHand = NonNullable<Offence['secondHand']>;
@@ -57,6 +46,7 @@ function slideIntoReach({ restMetres, slidMetres }: SecondHand, { upper, lower }
   const { x, y, z } = offset;
   const nearest = x * haft.x + y * haft.y + z * haft.z;
   const slack = Math.sqrt(Math.max(0, armMetres * armMetres - (x * x + y * y + z * z) + nearest * nearest));
+  // `clamp` may give back a number of the content's as it is stored, and V8 then allocates the other outcomes too.
   const inReach = Math.max(nearest - slack, Math.min(nearest + slack, restMetres));
   const along = Math.max(Math.min(restMetres, slidMetres), Math.min(Math.max(restMetres, slidMetres), inReach));
   haft.x *= along;
@@ -64,7 +54,7 @@ function slideIntoReach({ restMetres, slidMetres }: SecondHand, { upper, lower }
   haft.z *= along;
 }
 
-function loosen({ arms, held }: Pose, mainSide: Side, rig: readonly number[]): void {
+function loosen({ arms, held }: Pose, mainSide: Side, rig: Rig): void {
   const letGo = rig[Channel.letGo];
   const side = otherSide(mainSide);
   mix(arms[mainSide].end, grip, arms[mainSide].end, letGo);
@@ -76,13 +66,7 @@ function loosen({ arms, held }: Pose, mainSide: Side, rig: readonly number[]): v
  * The hand slides along the haft to stay on it. If that is not enough, it draws the whole weapon in. As `letGo` nears 1,
  * both hands go back to where their own keys put them.
  */
-export function placeSecondHand(
-  pose: Pose,
-  mainSide: Side,
-  hold: SecondHand,
-  arm: Bones,
-  rig: readonly number[],
-): void {
+export function placeSecondHand(pose: Pose, mainSide: Side, hold: SecondHand, arm: Bones, rig: Rig): void {
   if (rig[Channel.letGo] === 1) return;
   const main = pose.arms[mainSide];
   const second = pose.arms[otherSide(mainSide)];

@@ -3,7 +3,7 @@ import { emit } from '../events.ts';
 import { enter } from '../match/roster.ts';
 import { TURN } from '../math/trig.ts';
 import { addScaled, copy, heading, levelDistance, type Vec3, vec3, yawTowards } from '../math/vec3.ts';
-import { BODY, depthInside, dropToGround, type Hull } from '../movement/collision.ts';
+import { BODY, depthInside, type Hull, isGroundWithin } from '../movement/collision.ts';
 import { GOLDEN_ANGLE } from '../movement/crowding.ts';
 import { isInZone } from '../movement/zones.ts';
 import { NONE, offHandFor, type Spawn, type Terrain } from '../specs.ts';
@@ -27,7 +27,7 @@ const probe = vec3();
 
 function isLevelAt(terrain: Terrain, spot: Vec3): boolean {
   copy(probe, spot).y += LEVEL_METRES;
-  return Number.isFinite(dropToGround(terrain, probe, 2 * LEVEL_METRES));
+  return isGroundWithin(terrain, probe, 2 * LEVEL_METRES);
 }
 
 function hasRoom(world: World, spot: Vec3, hull: Hull): boolean {

@@ -23,12 +23,14 @@ export const STANCES = [
 ] as const;
 export type Stance = (typeof STANCES)[number];
 
+/** Laid out as `Channel` in pose/rig.ts says. */
+export type Rig = Float64Array;
+
 export interface Key {
   readonly at: number;
   /** How the way to this key is paced. */
   readonly ease: 'smooth' | 'linear' | 'in' | 'out';
-  /** Laid out as `Channel` in pose/rig.ts says. */
-  readonly rig: readonly number[];
+  readonly rig: Rig;
 }
 
 export interface Animation {

@@ -43,6 +43,8 @@ export interface Solid {
   /** An index into `ArenaSpec.pieces`. */
   readonly piece: number;
   readonly planes: readonly Plane[];
+  /** The same planes as `packPlanes` lays them out, which are several times quicker to run through. */
+  readonly packed: Float64Array;
   readonly min: Vec3;
   readonly max: Vec3;
 }

@@ -13,6 +13,7 @@ import {
   list,
   metres,
   metresPerSecond,
+  numbers,
   record,
   type ValueOf,
   vector,
@@ -152,7 +153,7 @@ const animatorShape = record({
   animation: integer(NONE),
   time: fixed(240),
   /** The rig that the animation took over from, and for how much longer it shows. */
-  from: list(RIG_SIZE, fixed(128)),
+  from: numbers(RIG_SIZE, fixed(128)),
   blendTicks: integer(),
   /** The place in the walking cycle, and how much of that cycle shows. */
   stride: angle(10),

@@ -18,7 +18,7 @@ export const part = <T>(name: string, codec: Codec<T>, state: T): Part => ({ nam
 const partsOf = (world: World): Part[] => [
   part('world', progressCodec, world),
   ...world.fighters.map((fighter, id) => part(`fighters[${id}]`, fighterCodec, fighter)),
-  ...world.poses.flatMap((ring, id) => ring.map((pose, slot) => part(`poses[${id}][${slot}]`, poseCodec, pose))),
+  ...world.poses.flatMap((row, slot) => row.map((pose, id) => part(`poses[${slot}][${id}]`, poseCodec, pose))),
   ...world.pendingHits.map((hit, index) => part(`pendingHits[${index}]`, pendingHitCodec, hit)),
 ];
 

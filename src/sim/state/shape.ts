@@ -75,6 +75,12 @@ export function list<T>(count: number, item: Shape<T>): Shape<T[]> {
   };
 }
 
+/** A list of fractions that start at 0. V8 may at any time take to boxing those in a plain array. */
+export const numbers = (count: number, item: Shape<number>): Shape<Float64Array> => ({
+  fields: list(count, item).fields,
+  create: () => new Float64Array(count),
+});
+
 export const vector = (part: Shape<number>): Shape<Vec3> => ({
   fields: fieldsOf(['x', 'y', 'z'], () => part),
   create: vec3,

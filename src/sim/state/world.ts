@@ -102,7 +102,7 @@ export interface World extends ValueOf<typeof progressCodec> {
   readonly rules: Rules;
   readonly fighters: readonly Fighter[];
   readonly pendingHits: PendingHit[];
-  /** For each fighter, a ring of its latest poses. Read it with `poseAt`. */
+  /** A ring of the latest ticks, each with a pose for every place. Read it with `poseAt`. */
   readonly poses: readonly (readonly Pose[])[];
   /** By place and then by weapon, the level of skill that its player brought. It counts in a Siege only. */
   readonly skills: (readonly number[])[];
@@ -126,7 +126,7 @@ export function createWorld(content: Content, arena: ArenaSpec, rules: Rules, pl
     rules,
     fighters: Array.from({ length: places }, (_, id) => Object.assign(fighterCodec.create(), { id })),
     pendingHits: [],
-    poses: Array.from({ length: places }, () => Array.from({ length: HISTORY_TICKS }, createPose)),
+    poses: Array.from({ length: HISTORY_TICKS }, () => Array.from({ length: places }, createPose)),
     skills: Array.from({ length: places }, () => []),
     events: [],
     frozen: false,
@@ -140,7 +140,7 @@ export function setFrozen(world: World, frozen: boolean): void {
 
 /** A fighter's pose on the present tick, or on one of the last few. */
 export const poseAt = (world: World, id: number, tick: number): Pose =>
-  world.poses[id][(tick + HISTORY_TICKS) % HISTORY_TICKS];
+  world.poses[(tick + HISTORY_TICKS) % HISTORY_TICKS][id];
 
 /** What stands of the arena now. */
 export function terrainOf({ arena, crumbled, crumbling }: World): Terrain {

@@ -22,8 +22,7 @@ const found: number[] = [];
 function findHighest(out: Ground, { solids, grid }: Terrain, point: Vec3, sideMetres: number): boolean {
   out.height = Number.NEGATIVE_INFINITY;
   for (let at = 0, count = gather(found, grid, boxAround(area, point, sideMetres)); at < count; at++) {
-    const { planes, min, max } = solids[found[at]];
-    if (Math.max(min.x - point.x, point.x - max.x, min.z - point.z, point.z - max.z) > sideMetres) continue;
+    const { planes } = solids[found[at]];
     let height = Number.POSITIVE_INFINITY;
     let surface: Plane | null = null;
     let edge: Plane | null = null;

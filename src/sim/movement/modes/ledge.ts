@@ -8,7 +8,7 @@ import type { Terrain } from '../../specs.ts';
 import type { Fighter } from '../../state/fighter.ts';
 import { terrainOf, type World } from '../../state/world.ts';
 import { TICK_SECONDS } from '../../time.ts';
-import { BODY, createContact, depthInside, dropToGround, isGround, sweep } from '../collision.ts';
+import { BODY, createContact, depthInside, dropToGround, isGround, isGroundWithin, sweep } from '../collision.ts';
 import { LEDGE_GRABS } from '../gravity.ts';
 import { giveFooting } from '../jump.ts';
 import { drive, driveYawOf, isSteering, wishOf } from '../steering.ts';
@@ -80,7 +80,7 @@ export const hang: MoveMode = {
     // A catch moves the view, so a VR player has to ask for it: looking at a ledge is not enough.
     if (fighter.intent.vr && !isSteering(fighter)) return false;
     if (!falling || motor.regrabTicks > 0 || motor.grabsLeft === 0 || !findLedge(world, fighter)) return false;
-    if (Number.isFinite(dropToGround(terrainOf(world), position, NEAR_GROUND_METRES))) return false;
+    if (isGroundWithin(terrainOf(world), position, NEAR_GROUND_METRES)) return false;
     if (motor.grabsLeft-- === LEDGE_GRABS) fighter.invulnerableTicks = Math.max(fighter.invulnerableTicks, SAFE_TICKS);
     set(fighter.knockback, 0, 0, 0);
     return true;
@@ -89,7 +89,7 @@ export const hang: MoveMode = {
     const { motor, position, velocity } = fighter;
     const pushed = dot(wishOf(wish, fighter), heading(way, motor.driveYaw));
     const settled = motor.modeTicks >= MIN_HANG_TICKS;
-    const gone = !Number.isFinite(dropToGround(terrainOf(world), motor.hold, CATCH_METRES));
+    const gone = !isGroundWithin(terrainOf(world), motor.hold, CATCH_METRES);
     if (gone || (settled && (pushed < -PUSHED_TILT || isHeld(fighter.intent, Button.crouch)))) return 'foot';
     giveFooting(fighter);
     drive(fighter, CLIMB_SPEED / 2);
