@@ -27,6 +27,9 @@ export function timeFrames(rig) {
     dispatchEvent: ({ detail }) => detail.isWebGLRenderer && charge('drawing', detail, 'render'),
   };
 
+  // The rig drops the draws. A software GPU would still take the processor from the script, to copy and scale textures.
+  Object.assign(WebGL2RenderingContext.prototype, { texSubImage2D() {}, generateMipmap() {}, bufferSubData() {} });
+
   const { requestAnimationFrame } = XRSession.prototype;
   XRSession.prototype.requestAnimationFrame = function (callback) {
     return requestAnimationFrame.call(this, function timedFrame(nowMs, frame) {

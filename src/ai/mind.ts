@@ -1,7 +1,7 @@
 // All that a bot knows and intends. It is declared like the simulation's state, so a match can be rewound with its bots.
 
 import { NONE } from '../sim/specs.ts';
-import { codec, roundingInParts } from '../sim/state/codec.ts';
+import { codec, inParts } from '../sim/state/codec.ts';
 import { bounded, choice, fixed, flag, integer, list, record, type ValueOf, vector } from '../sim/state/shape.ts';
 import { routeShape } from './navigation/route.ts';
 
@@ -144,12 +144,12 @@ const thoughts = {
 /** `glimpses` are sightings on their way from the eye, by tick. */
 export const mindCodec = codec(record({ ...thoughts, glimpses: list(MAX_REACTION_TICKS + 1, sightingShape) }));
 
-const rounding = roundingInParts(mindCodec, { glimpses: '.glimpses', foe: '.foe.', corners: '.route.corners' });
+const parts = inParts(mindCodec, { glimpses: '.glimpses', foe: '.foe.', corners: '.route.corners' });
 
 /** Sightings are rounded as they are taken, and a route's corners change only when it is planned. */
 export function roundMind(mind: Mind, tick: number): void {
-  rounding.rest(mind);
-  if (mind.route.plannedTick === tick) rounding.corners(mind);
+  parts.rest.round(mind);
+  if (mind.route.plannedTick === tick) parts.corners.round(mind);
 }
 
 export type Sighting = ValueOf<typeof sightingShape>;

@@ -9,6 +9,7 @@ import type { MeasuringListener } from '../ui/measuring.ts';
 import type { MenuSound, Screen } from '../ui/menu.ts';
 import type { SettingName, Settings, SettingValue } from '../ui/settings.ts';
 import type { ViewOptions } from '../view/match-view.ts';
+import type { Outlook } from '../view/outlook.ts';
 import type { Stage } from '../view/stage.ts';
 import type { Screening } from './screening.ts';
 
@@ -45,6 +46,8 @@ export interface Device {
   fillIntent(out: Intent, secondsAgo: number): void;
   /** Places the camera, reacts to `scene.events` and shows the HUD. */
   present(scene: Scene, hud: Hud, elapsedSeconds: number): void;
+  /** Leaves out whatever of its own is not in view, now that the camera has been placed. */
+  cull?(outlook: Outlook): void;
   /** Called once the stage has been drawn. */
   drawOver?(elapsedSeconds: number): void;
 }

@@ -179,7 +179,9 @@ export class Game implements FlowHost, VrEntryHost {
     reader.hud.soundCue = cued ? reader.soundCues.update(session, device.listener, elapsedSeconds) : null;
     device.viewOptions.still = prefersReducedMotion();
     device.present(shown, reader.hud, elapsedSeconds);
-    view.update(shown, shown.world.frozen ? 0 : playedSeconds, device.viewOptions, elapsedSeconds, this.stage.look());
+    const outlook = this.stage.look();
+    device.cull?.(outlook);
+    view.update(shown, shown.world.frozen ? 0 : playedSeconds, device.viewOptions, elapsedSeconds, outlook);
     this.sound.update(session, device.listener, elapsedSeconds, bout.isBackdrop);
     this.stage.draw();
     const scriptMs = performance.now() - beganMs;

@@ -1,6 +1,7 @@
-import { frontOf, type Quat, rotate } from '../sim/math/quat.ts';
-import { copy, distance, type Vec3, vec3 } from '../sim/math/vec3.ts';
+import { frontOf, invert, type Quat, quat, rotate } from '../sim/math/quat.ts';
+import { copy, distance, normalize, subtract, type Vec3, vec3 } from '../sim/math/vec3.ts';
 import { Buses } from './buses.ts';
+import { type Channel, Channels, FULL_VOLUME_METRES, MAX_VOICES } from './channels.ts';
 import type { Cue } from './cue.ts';
 import { peakOf, SOUND_NAMES, type SoundName, synthesise, variantsOf } from './synthesis/sounds.ts';
 import { SAMPLE_RATE } from './synthesis/synth.ts';
@@ -10,13 +11,8 @@ export interface Listener {
   readonly rotation: Quat;
 }
 
-/** Placing a sound around the head is costly, and a crowd's twentieth clang adds nothing. */
-export const MAX_VOICES = 16;
-/** Within this a sound is at full strength. It is about how far a flat screen's camera is from its fighter. */
-export const FULL_VOLUME_METRES = 4;
 /** Moving the listener costs as much as posing several fighters, so a move smaller than this waits for the next. */
 const UNHEARD = { metres: 0.08, radians: 0.04 };
-const MAX_SPARES = 8;
 const INAUDIBLE = 0.02;
 
 /** The blows that push music and ambience aside: by what share, and for how many seconds. */
@@ -32,8 +28,7 @@ const DUCKS: Partial<Record<SoundName, readonly [share: number, seconds: number]
 
 interface Voice {
   readonly source: AudioBufferSourceNode;
-  readonly volume: AudioNode;
-  readonly last: AudioNode;
+  readonly channel: Channel;
   readonly loudness: number;
   readonly beganSeconds: number;
   readonly seconds: number;
@@ -42,25 +37,25 @@ interface Voice {
 const UP = vec3(0, 1, 0);
 const front = vec3();
 const up = vec3();
+const way = vec3();
 
 /** Plays sounds that begin and end, placed around the listener. */
 export class Mixer {
   readonly context: BaseAudioContext;
   readonly buses: Buses;
+  readonly channels: Channels;
   readonly ear = vec3();
+  private readonly toHead = quat();
   private readonly takes = new Map<SoundName, { buffers: AudioBuffer[]; next: number }>();
   private readonly voices = new Set<Voice>();
   /** As the context has it. */
   private readonly told = { ear: vec3(), front: vec3(0, 0, -1), up: vec3(0, 1, 0) };
-  private readonly spares: PannerNode[] = [];
-  /** These tell only left from right. They cost next to nothing, and can be used again. */
-  private readonly plainSpares: PannerNode[];
   private prepared = 0;
 
   constructor(context: BaseAudioContext) {
     this.context = context;
     this.buses = new Buses(context);
-    this.plainSpares = Array.from({ length: MAX_VOICES }, () => this.createPanner('equalpower'));
+    this.channels = new Channels(this.buses.effects);
   }
 
   /** Synthesises one more take, so that the work is spread over the first frames. False once none is left. */
@@ -74,13 +69,9 @@ export class Mixer {
     return false;
   }
 
-  /** For a frame with time to spare. A panner is slow to make, and one that has been used would slide from its last place. */
-  makeSpare(): void {
-    if (this.spares.length < MAX_SPARES) this.spares.push(this.createPanner('HRTF'));
-  }
-
   listenFrom({ position, rotation }: Listener): void {
     copy(this.ear, position);
+    invert(this.toHead, rotation);
     frontOf(front, rotation);
     rotate(up, UP, rotation);
     const { listener } = this.context;
@@ -113,13 +104,14 @@ export class Mixer {
     const buffer = takes.buffers[takes.next++ % takes.buffers.length];
     // Sounds with one take are tuned, and keep their pitch.
     const playbackRate = rate * pitch * (variantsOf(sound) > 1 ? 0.95 + Math.random() * 0.1 : 1);
-    const source = new AudioBufferSourceNode(context, { buffer, playbackRate });
-    const volume = source.connect(new GainNode(context, { gain }));
-    const last =
-      reach === 'everywhere' ? volume : volume.connect(this.pannerAt(place, Number(reach === 'near'), background));
-    last.connect(buses.effects);
+    const source = context.createBufferSource();
+    const channel = this.channelFor(reach, place, background);
+    source.buffer = buffer;
+    source.playbackRate.value = playbackRate;
+    channel.volume.gain.value = gain;
+    source.connect(channel.volume);
     const seconds = buffer.duration / playbackRate;
-    const voice = { source, volume, last, loudness, beganSeconds: context.currentTime, seconds };
+    const voice = { source, channel, loudness, beganSeconds: context.currentTime, seconds };
     source.onended = () => this.release(voice);
     this.voices.add(voice);
     source.start();
@@ -129,22 +121,20 @@ export class Mixer {
 
   /** Cuts off whatever is sounding from a place. A menu's click rings on. */
   hushArena(): void {
-    for (const voice of this.voices) if (voice.last instanceof PannerNode) this.release(voice);
+    for (const voice of this.voices) if (voice.channel.panner) this.release(voice);
   }
 
-  private createPanner(panningModel: PanningModelType): PannerNode {
-    return new PannerNode(this.context, { refDistance: FULL_VOLUME_METRES, panningModel });
-  }
-
-  private pannerAt({ x, y, z }: Vec3, rolloffFactor: number, background: boolean): PannerNode {
-    const isPlain = background || this.buses.panningModel !== 'HRTF';
-    const panner =
-      (isPlain ? this.plainSpares : this.spares).pop() ?? this.createPanner(isPlain ? 'equalpower' : 'HRTF');
-    panner.rolloffFactor = rolloffFactor;
-    panner.positionX.value = x;
-    panner.positionY.value = y;
-    panner.positionZ.value = z;
-    return panner;
+  private channelFor(reach: Cue['reach'], place: Vec3, background: boolean): Channel {
+    const placing = reach === 'everywhere' ? 'none' : background ? 'equalpower' : this.buses.panningModel;
+    const channel = this.channels.take(
+      placing,
+      normalize(way, rotate(way, subtract(way, place, this.ear), this.toHead)),
+    );
+    const { panner } = channel;
+    if (!panner) return channel;
+    panner.rolloffFactor = Number(reach === 'near');
+    panner.setPosition(place.x, place.y, place.z);
+    return channel;
   }
 
   /** The faintest voice gives way, so that a far footstep never cuts off a knockout. */
@@ -152,8 +142,9 @@ export class Mixer {
     if (this.voices.size < MAX_VOICES) return true;
     let faintest: Voice | null = null;
     let least = loudness;
+    const { currentTime } = this.context;
     for (const voice of this.voices) {
-      const shareLeft = Math.max(0, 1 - (this.context.currentTime - voice.beganSeconds) / voice.seconds);
+      const shareLeft = Math.max(0, 1 - (currentTime - voice.beganSeconds) / voice.seconds);
       const left = voice.loudness * shareLeft ** 2;
       if (left >= least) continue;
       least = left;
@@ -166,9 +157,8 @@ export class Mixer {
   private release(voice: Voice): void {
     if (!this.voices.delete(voice)) return;
     voice.source.stop();
-    voice.volume.disconnect();
-    voice.last.disconnect();
-    if (voice.last instanceof PannerNode && voice.last.panningModel !== 'HRTF') this.plainSpares.push(voice.last);
+    voice.source.disconnect();
+    this.channels.give(voice.channel);
   }
 
   private takesOf(name: SoundName): { buffers: AudioBuffer[]; next: number } {

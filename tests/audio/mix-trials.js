@@ -1,7 +1,7 @@
 // Runs in a page, for tests/browser/sound.test.js: Node has no Web Audio.
 import { hearingOf, measure, render, renderMatch } from '../../scripts/gallery/listening.js';
+import { MAX_VOICES } from '../../src/audio/channels.ts';
 import { far, near } from '../../src/audio/cue.ts';
-import { MAX_VOICES } from '../../src/audio/mixer.ts';
 import { emit } from '../../src/sim/events.ts';
 import { quat } from '../../src/sim/math/quat.ts';
 import { vec3 } from '../../src/sim/math/vec3.ts';

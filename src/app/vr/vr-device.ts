@@ -14,6 +14,7 @@ import { LessonBoard } from '../../ui/panels/lesson-board.ts';
 import { type Feedback, MenuPanel } from '../../ui/panels/menu-panel.ts';
 import { ReplayBoard } from '../../ui/panels/replay-board.ts';
 import { SignBatch } from '../../ui/panels/sign-batch.ts';
+import type { Outlook } from '../../view/outlook.ts';
 import type { ViewOptions } from '../../view/view-options.ts';
 import type { DeviceHost, VrDevice } from '../device.ts';
 import { Embodiment } from './embodiment.ts';
@@ -206,7 +207,10 @@ export class HeadsetDevice implements VrDevice {
     this.hud.draw(hud, this.emptyHandedSeconds > EMPTY_HANDED_SECONDS ? prompt : null, playing);
     this.dojo.board.draw(playing ? this.host.dojo : null, embodiment.head);
     this.lesson.draw(playing ? hud.lesson : null, embodiment.head, scene, elapsedSeconds);
-    this.signs.gather(this.root, this.host.stage.look().frustum);
+  }
+
+  cull({ frustum }: Outlook): void {
+    this.signs.gather(this.root, frustum);
   }
 
   private get playing(): boolean {

@@ -2,6 +2,7 @@
 
 import type { Scene } from '../../host/session.ts';
 import { SIDES, type Side } from '../../sim/intent.ts';
+import { laidOutApart } from '../../sim/math/layout.ts';
 import { lerp, shareBetween } from '../../sim/math/scalar.ts';
 import { wrapAngle } from '../../sim/math/trig.ts';
 import { copy, distance, subtract, turn, type Vec3, vec3 } from '../../sim/math/vec3.ts';
@@ -24,12 +25,23 @@ const SPEEDS = { least: 3, full: 22 };
 const SNAP_RADIANS = 0.2;
 const HERTZ = { least: 380, full: 2000 };
 
+const createBlade = laidOutApart(() => ({
+  tip: vec3(),
+  speed: 0,
+  loudness: 0,
+  hertz: 0,
+  offset: vec3(),
+  known: false,
+  yaw: 0,
+  snapTick: 0,
+}));
+
 const edge = createCapsule();
 const offset = vec3();
 
 export class Blades {
   /** Two to a fighter. */
-  readonly all: (Blade & { readonly offset: Vec3; known: boolean; yaw: number; snapTick: number })[] = [];
+  readonly all: ReturnType<typeof createBlade>[] = [];
 
   /** No time has been played on a frame that is paused, or that does not follow from the last. */
   update(scene: Scene, playedSeconds: number): void {
@@ -41,16 +53,7 @@ export class Blades {
 
   private follow({ world, poses }: Scene, fighter: Fighter, side: Side, playedSeconds: number): void {
     const index = 2 * fighter.id + side;
-    this.all[index] ??= {
-      tip: vec3(),
-      speed: 0,
-      loudness: 0,
-      hertz: 0,
-      offset: vec3(),
-      known: false,
-      yaw: 0,
-      snapTick: 0,
-    };
+    this.all[index] ??= createBlade();
     const blade = this.all[index];
     const pose = poses[fighter.id];
     const wasKnown = blade.known;

@@ -1,6 +1,8 @@
 import type { Scene } from '../../host/session.ts';
 import { between } from '../../sim/math/random.ts';
-import { FULL_VOLUME_METRES, type Mixer } from '../mixer.ts';
+import { areWithin, copy, type Vec3, vec3 } from '../../sim/math/vec3.ts';
+import { FULL_VOLUME_METRES } from '../channels.ts';
+import type { Mixer } from '../mixer.ts';
 import type { Pace } from '../pace.ts';
 import { SAMPLE_RATE } from '../synthesis/synth.ts';
 import { type Blade, Blades } from './blades.ts';
@@ -10,6 +12,8 @@ const GAIN = 1.5;
 const RESONANCE = 2.6;
 const INAUDIBLE = 0.01;
 const FOLLOW_SECONDS = 0.018;
+/** A panner is slow to move, so it follows the tip in steps of this. */
+const STEP_METRES = 0.3;
 /** Should frames stop in mid-swing, the whoosh ends by itself after this long. */
 const HOLD_SECONDS = 0.12;
 
@@ -17,7 +21,10 @@ interface Voice {
   readonly band: BiquadFilterNode;
   readonly volume: GainNode;
   readonly panner: PannerNode;
+  readonly place: Vec3;
   blade: Blade | null;
+  /** When it is next to be told how its blade sounds. */
+  dueSeconds: number;
 }
 
 /** Noise through a band that follows a blade, for the few blades that are loudest where the listener is. */
@@ -41,7 +48,7 @@ export class Whooshes {
       const volume = new GainNode(context, { gain: 0 });
       const panner = new PannerNode(context, { refDistance: FULL_VOLUME_METRES });
       air.connect(band).connect(volume).connect(panner).connect(buses.effects);
-      return { band, volume, panner, blade: null };
+      return { band, volume, panner, place: vec3(), blade: null, dueSeconds: 0 };
     });
   }
 
@@ -51,8 +58,9 @@ export class Whooshes {
     const { context, buses } = this.mixer;
     const { currentTime } = context;
     for (const voice of this.voices) {
-      const { band, volume, panner, blade } = voice;
-      if (!blade) continue;
+      const { band, volume, panner, place, blade } = voice;
+      if (!blade || currentTime < voice.dueSeconds) continue;
+      voice.dueSeconds = currentTime + FOLLOW_SECONDS;
       const sounds = this.heard(blade) > INAUDIBLE;
       volume.gain
         .cancelScheduledValues(currentTime)
@@ -60,7 +68,10 @@ export class Whooshes {
         .setTargetAtTime(0, currentTime + HOLD_SECONDS, FOLLOW_SECONDS);
       band.frequency.setTargetAtTime(blade.hertz * pace.rate, currentTime, FOLLOW_SECONDS);
       if (panner.panningModel !== buses.panningModel) panner.panningModel = buses.panningModel;
-      panner.setPosition(blade.tip.x, blade.tip.y, blade.tip.z);
+      if (!areWithin(place, blade.tip, STEP_METRES)) {
+        const { x, y, z } = copy(place, blade.tip);
+        panner.setPosition(x, y, z);
+      }
       if (!sounds) voice.blade = null;
     }
   }

@@ -16,24 +16,27 @@ const future = fighterCodec.create();
 const ahead = vec3();
 
 /**
- * How a fighter who is winding up a move will stand, `share` of the way through its active ticks, if it lunges straight
- * on at someone who stays at `target`. No rule reads this: it is for showing a defender what is coming.
+ * How a fighter who is winding up a move will stand, at even steps from the first of its active ticks to the last, if it
+ * lunges straight on at someone who stays at `target`. No rule reads this: it is for showing a defender what is coming.
  */
-export function forecastPose(
-  out: Pose,
+export function forecastPoses(
+  out: readonly Pose[],
   world: World,
   fighter: Fighter,
   move: MoveSpec,
   target: Vec3,
-  share: number,
 ): void {
+  const pullsUpAt = Math.max(STRIKING_METRES, haftsLengthOf(offenceOf(world, fighter)));
   fighterCodec.copy(future, fighter);
-  future.animator.time = 1 + share;
   future.animator.blendTicks = 0;
   future.animator.gait = 0;
-  const lunge = lungeMetresOf(move) * lerp(EARLY_LUNGE_SHARE, 1, share);
-  const pullsUpAt = Math.max(STRIKING_METRES, haftsLengthOf(offenceOf(world, fighter)));
-  const metres = clamp(levelDistance(fighter.position, target) - pullsUpAt, 0, lunge);
-  addScaled(future.position, fighter.position, heading(ahead, fighter.yaw), metres);
-  solveBody(out, world, future);
+  heading(ahead, fighter.yaw);
+  for (let step = 0; step < out.length; step++) {
+    const share = step / (out.length - 1);
+    const lunge = lungeMetresOf(move) * lerp(EARLY_LUNGE_SHARE, 1, share);
+    const metres = clamp(levelDistance(fighter.position, target) - pullsUpAt, 0, lunge);
+    future.animator.time = 1 + share;
+    addScaled(future.position, fighter.position, ahead, metres);
+    solveBody(out[step], world, future);
+  }
 }

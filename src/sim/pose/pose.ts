@@ -6,7 +6,7 @@ import { lerp } from '../math/scalar.ts';
 import { wrapAngle } from '../math/trig.ts';
 import { add, mix, type Vec3 } from '../math/vec3.ts';
 import { ARCS, NONE } from '../specs.ts';
-import { codec } from '../state/codec.ts';
+import { codec, inParts } from '../state/codec.ts';
 import { MAX_EFFECTS } from '../state/fighter.ts';
 import {
   angle,
@@ -59,15 +59,17 @@ const heldShape = record({
   parrying: flag(),
 });
 
-const effectShape = record({
-  /** An index into `Content.effects`. With `NONE`, the rest is meaningless. */
-  spec: integer(NONE),
-  ageTicks: fixed(16),
-  /** Its centre or a cone's tip, and the way that it is going or pointing. */
-  position: point,
-  course: vector(fixed(1024)),
-  power: fixed(64),
-});
+const effectCodec = codec(
+  record({
+    /** An index into `Content.effects`. With `NONE`, the rest is meaningless. */
+    spec: integer(NONE),
+    ageTicks: fixed(16),
+    /** Its centre or a cone's tip, and the way that it is going or pointing. */
+    position: point,
+    course: vector(fixed(1024)),
+    power: fixed(64),
+  }),
+);
 
 export const poseCodec = codec(
   record({
@@ -88,7 +90,7 @@ export const poseCodec = codec(
     /** What it rides in, as an index into `Content.vehicles`. `feet` is then on the ground under the hatch. */
     vehicle: record({ spec: integer(NONE), hullYaw: angle(16), turretYaw: angle(16) }),
     /** What its abilities have in the arena. */
-    effects: list(MAX_EFFECTS, effectShape),
+    effects: list(MAX_EFFECTS, effectCodec),
   }),
 );
 
@@ -96,7 +98,12 @@ export type Pose = ValueOf<typeof poseCodec>;
 export type Limb = ValueOf<typeof limbShape>;
 export type Held = ValueOf<typeof heldShape>;
 
-export type PosedEffect = ValueOf<typeof effectShape>;
+export type PosedEffect = ValueOf<typeof effectCodec>;
+
+export const poseParts = inParts(poseCodec, { effects: '.effects' });
+
+/** All of a pose but its effects. */
+export const copyBody = poseParts.rest.copy;
 
 export const createPose = (): Pose => poseCodec.create();
 
@@ -109,7 +116,10 @@ function mixLimb(out: Limb, from: Limb, to: Limb, share: number): void {
 }
 
 function mixEffect(out: PosedEffect, from: PosedEffect, to: PosedEffect, share: number): void {
-  if (to.spec === NONE || from.spec !== to.spec || from.ageTicks > to.ageTicks) return;
+  out.spec = to.spec;
+  if (to.spec === NONE) return;
+  effectCodec.copy(out, to);
+  if (from.spec !== to.spec || from.ageTicks > to.ageTicks) return;
   out.ageTicks = lerp(from.ageTicks, to.ageTicks, share);
   mix(out.position, from.position, to.position, share);
   mix(out.course, from.course, to.course, share);
@@ -132,8 +142,11 @@ export function shiftPose({ feet, hips, neck, head, arms, legs }: Pose, by: Vec3
 
 /** The pose between two ticks. `out` must be a third pose. Whatever cannot be blended is taken from `to`. */
 export function mixPoses(out: Pose, from: Pose, to: Pose, share: number): void {
-  poseCodec.copy(out, to);
-  if (!from.present || !to.present) return;
+  if (!from.present || !to.present) {
+    poseCodec.copy(out, to);
+    return;
+  }
+  copyBody(out, to);
   out.yaw = mixAngles(from.yaw, to.yaw, share);
   if (from.vehicle.spec === to.vehicle.spec) {
     out.vehicle.hullYaw = mixAngles(from.vehicle.hullYaw, to.vehicle.hullYaw, share);

@@ -72,20 +72,17 @@ export function codec<T>(shape: Shape<T>): Codec<T> {
 }
 
 /**
- * Rounds all of a state but for some parts, named by path, and gives the way to round each of those. In a crowd most of a
- * tick goes on fetching memory, so a part that lies idle is best not touched.
+ * A codec for each of some parts of a state, named by path, and one for the rest. In a crowd most of the time goes on
+ * fetching memory, so a part that lies idle is best not touched.
  */
-export function roundingInParts<T, Part extends string>(
+export function inParts<T, Part extends string>(
   { fields, create }: Shape<T>,
   paths: Readonly<Record<Part, string>>,
-): Record<Part | 'rest', Codec<T>['round']> {
+): Record<Part | 'rest', Codec<T>> {
   const names = Object.keys(paths) as Part[];
   const partOf = ({ path }: Field) => names.find((name) => path.startsWith(paths[name])) ?? 'rest';
-  const rounding = (part: string) => codec({ fields: fields.filter((field) => partOf(field) === part), create }).round;
-  return Object.fromEntries([...names, 'rest'].map((part) => [part, rounding(part)])) as Record<
-    Part | 'rest',
-    Codec<T>['round']
-  >;
+  const codecOf = (part: string) => codec({ fields: fields.filter((field) => partOf(field) === part), create });
+  return Object.fromEntries([...names, 'rest'].map((part) => [part, codecOf(part)])) as Record<Part | 'rest', Codec<T>>;
 }
 
 /** The bits that a field needs to hold any value in its range. */

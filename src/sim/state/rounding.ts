@@ -1,16 +1,15 @@
 // Rounds state to wire precision after a tick. A part is left alone while no later tick can read it.
-import { type Pose, poseCodec } from '../pose/pose.ts';
+import { type Pose, poseParts } from '../pose/pose.ts';
 import { NONE } from '../specs.ts';
-import { roundingInParts } from './codec.ts';
+import { inParts } from './codec.ts';
 import { type Fighter, fighterCodec } from './fighter.ts';
 
-const ofFighter = roundingInParts(fighterCodec, {
+const ofFighter = inParts(fighterCodec, {
   hands: '.hands',
   intent: '.intent',
   effects: '.effects',
   blend: '.animator.from',
 });
-const ofPose = roundingInParts(poseCodec, { effects: '.effects' });
 
 function hasEffects({ effects }: Fighter | Pose): boolean {
   for (const { spec } of effects) if (spec !== NONE) return true;
@@ -19,19 +18,19 @@ function hasEffects({ effects }: Fighter | Pose): boolean {
 
 export function roundFighter(fighter: Fighter): void {
   if (fighter.status === 'vacant') return;
-  ofFighter.rest(fighter);
-  if (fighter.animator.blendTicks > 0) ofFighter.blend(fighter);
-  if (hasEffects(fighter)) ofFighter.effects(fighter);
+  ofFighter.rest.round(fighter);
+  if (fighter.animator.blendTicks > 0) ofFighter.blend.round(fighter);
+  if (hasEffects(fighter)) ofFighter.effects.round(fighter);
   if (fighter.intent.vr) roundTracked(fighter);
 }
 
 export function roundTracked(fighter: Fighter): void {
-  ofFighter.hands(fighter);
-  ofFighter.intent(fighter);
+  ofFighter.hands.round(fighter);
+  ofFighter.intent.round(fighter);
 }
 
 export function roundPose(pose: Pose): void {
   if (!pose.present) return;
-  ofPose.rest(pose);
-  if (hasEffects(pose)) ofPose.effects(pose);
+  poseParts.rest.round(pose);
+  if (hasEffects(pose)) poseParts.effects.round(pose);
 }

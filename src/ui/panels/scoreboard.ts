@@ -4,8 +4,8 @@ import { CARD_ASPECT, CardRow } from './card-row.ts';
 import { StandingSign } from './standing-signs.ts';
 import { ORDER } from './theme.ts';
 
-/** A row is a large canvas to paint and upload, so the rows take turns, each at most this often. */
-const REPAINT_FRAMES = 12;
+/** A row is a large canvas to paint and upload, so the rows take turns, this far apart. */
+const TURN_FRAMES = 7;
 const CARDS_PER_ROW = 4;
 
 /** In units of the distance from the arena's axis, so that it looks the same from the middle of any arena. */
@@ -46,8 +46,8 @@ export class Scoreboard {
     const needed = Math.ceil(fighters.length / CARDS_PER_ROW);
     while (this.rows.length < needed) this.addRow();
     for (let row = 0; row < this.rows.length; row++) this.cards.children[row].visible = row < needed;
-    const due = this.frames++ % Math.max(needed, REPAINT_FRAMES);
-    if (due < needed) this.rows[due].draw(fighters, due * CARDS_PER_ROW);
+    const due = (this.frames++ / TURN_FRAMES) % needed;
+    if (Number.isInteger(due)) this.rows[due].draw(fighters, due * CARDS_PER_ROW);
   }
 
   private addRow(): void {

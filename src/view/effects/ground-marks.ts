@@ -61,7 +61,9 @@ export class GroundMarks {
     for (let id = 0; id < actors.length; id++) {
       const actor = actors[id];
       const { present, feet, hips } = scene.poses[id];
-      if (!actor || !present || !findGround(ground, terrainOf(scene.world), feet)) continue;
+      // From the air a shadow may fall into view.
+      if (!actor || !present || (!actor.isInView && scene.world.fighters[id].grounded)) continue;
+      if (!findGround(ground, terrainOf(scene.world), feet)) continue;
       // It never fades out: from the air, the shadow is how a player tells where they will land.
       const nearness = 1 / (1 + (feet.y - ground.height) * 0.15);
       lay(sprites, 'blob', hips, 0.6 * nearness, shadow, 0.38).clipped(ground.edge);

@@ -46,7 +46,7 @@ const flightOf = once((spray: Spray) => ({
 }));
 
 interface Particle {
-  flight: ReturnType<typeof flightOf> | null;
+  flight: ReturnType<typeof flightOf>;
   colour: Rgb;
   readonly position: Vector3;
   readonly velocity: Vector3;
@@ -57,8 +57,8 @@ interface Particle {
   roll: number;
 }
 
-const createParticle = (): Particle => ({
-  flight: null,
+const createParticle = (flight: Particle['flight']): Particle => ({
+  flight,
   colour: [0, 0, 0],
   position: new Vector3(),
   velocity: new Vector3(),
@@ -71,13 +71,14 @@ const createParticle = (): Particle => ({
 
 const anyWay = new Vector3();
 
-/** A fixed pool, in which the newest particle replaces the oldest. */
+/** Once there are as many as can be, the newest particle replaces the oldest. */
 export class Particles {
   /** Of each spray's count. It is rounded up, so that no event goes unseen. */
   share = 1;
-  private readonly pool = Array.from({ length: MAX_PARTICLES }, createParticle);
+  /** The living come first, from the oldest on. The rest wait to be used again. */
+  private readonly pool: Particle[] = [];
   private readonly random: Random = { seed: 1 };
-  private next = 0;
+  private living = 0;
 
   /** `direction` is a unit vector. */
   emit(spray: Spray, colour: Rgb, point: Vec3, direction: Vec3, scale = 1): void {
@@ -86,14 +87,12 @@ export class Particles {
     const flight = flightOf(spray);
     const count = Math.ceil(spray.count * this.share);
     for (let index = 0; index < count; index++) {
-      const particle = this.pool[this.next];
-      this.next = (this.next + 1) % MAX_PARTICLES;
+      const particle = this.take(flight);
       const vigour = count > 1 ? between(random, 0.55, 1) : 1;
       const bearing = (2 * Math.PI * (index + between(random, 0, 1))) / count;
       const rise = spread === 'level' ? 0.12 : between(random, -1, 1);
       anyWay.setFromSphericalCoords(1, Math.acos(rise), bearing);
 
-      particle.flight = flight;
       particle.colour = colour;
       particle.axis
         .copy(direction)
@@ -109,9 +108,11 @@ export class Particles {
   }
 
   draw(sprites: SpriteBatch, elapsedSeconds: number): void {
-    for (const particle of this.pool) {
+    const { pool, living } = this;
+    this.living = 0;
+    for (let index = 0; index < living; index++) {
+      const particle = pool[index];
       const { flight, position, velocity, axis } = particle;
-      if (!flight) continue;
       const share = particle.ageSeconds / particle.lifeSeconds;
       const left = 1 - share;
       // What grows does so at once, and what shrinks holds its size first.
@@ -125,11 +126,22 @@ export class Particles {
         .detail(flight.detail * (flight.shape === 'ring' ? left : 1));
 
       velocity.y -= flight.gravity * elapsedSeconds;
-      velocity.multiplyScalar(Math.exp(-flight.drag * elapsedSeconds));
+      if (flight.drag > 0) velocity.multiplyScalar(Math.exp(-flight.drag * elapsedSeconds));
       position.addScaledVector(velocity, elapsedSeconds);
       if (flight.turns) axis.copy(velocity).normalize();
       particle.ageSeconds += elapsedSeconds;
-      if (particle.ageSeconds >= particle.lifeSeconds) particle.flight = null;
+      if (particle.ageSeconds >= particle.lifeSeconds) continue;
+      pool[index] = pool[this.living];
+      pool[this.living++] = particle;
     }
+  }
+
+  private take(flight: Particle['flight']): Particle {
+    const { pool } = this;
+    if (this.living === MAX_PARTICLES) pool.push(...pool.splice(0, 1));
+    else if (this.living++ === pool.length) pool.push(createParticle(flight));
+    const particle = pool[this.living - 1];
+    particle.flight = flight;
+    return particle;
   }
 }

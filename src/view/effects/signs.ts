@@ -131,7 +131,7 @@ export function drawSigns(
   for (const fighter of fighters) {
     const actor = actors[fighter.id];
     const pose = scene.poses[fighter.id];
-    if (!actor || !pose.present || isInside(scene, options, fighter.id)) continue;
+    if (!actor?.isInView || !pose.present || isInside(scene, options, fighter.id)) continue;
     if (fighter.status === 'guard') drawGuard(sprites, placeWard(actor, pose), fighter, palettes.effects);
     if (fighter.status === 'stagger' || isForbidden(scene.world, fighter, 'move'))
       drawDaze(sprites, actor, seconds, palettes.effects);

@@ -3,7 +3,7 @@ import type { Scene } from '../../host/session.ts';
 import { SIDES, type Side } from '../../sim/intent.ts';
 import { distance, mix, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import { createCapsule, heldCapsule } from '../../sim/pose/capsules.ts';
-import { forecastPose } from '../../sim/pose/forecast.ts';
+import { forecastPoses } from '../../sim/pose/forecast.ts';
 import { createPose, type Held } from '../../sim/pose/pose.ts';
 import { NONE } from '../../sim/specs.ts';
 import { areOpponents } from '../../sim/state/fighter.ts';
@@ -17,7 +17,8 @@ const BEYOND_WEAPON_METRES = 2.6;
 /** Of the whole arm and weapon, the part to show is that which passes this far ahead of a VR player, where they can see it. */
 const MEETING_METRES = 0.6;
 
-const future = createPose();
+/** One for every other point. Those between are put on the line through their neighbours. */
+const futures = Array.from({ length: (PATH_POINTS + 1) / 2 }, createPose);
 const edge = createCapsule();
 const chest = vec3();
 const menace = vec3();
@@ -53,21 +54,22 @@ export function tracePath(out: readonly Vec3[], { world, poses, you }: Scene, id
   const part = weaponOf(world, fighter, side).offence?.edge;
   if (!part) return;
   mix(chest, poses[you].hips, poses[you].neck, 0.8);
-  for (let index = 0; index < out.length; index++) {
-    const share = index / (out.length - 1);
-    if (!move) {
-      // Nobody knows where a real arm will go, but it starts from where the weapon is held.
-      mix(out[index], heldCapsule(edge, poses[id], side, part).b, chest, share);
-      continue;
-    }
-    forecastPose(future, world, fighter, move, poses[you].feet, share);
-    heldCapsule(edge, future, side, part);
+  if (!move) {
+    // Nobody knows where a real arm will go, but it starts from where the weapon is held.
+    const { b } = heldCapsule(edge, poses[id], side, part);
+    for (let index = 0; index < PATH_POINTS; index++) mix(out[index], b, chest, index / (PATH_POINTS - 1));
+    return;
+  }
+  const metres = distance(poses[id].neck, chest) - (world.fighters[you].intent.vr ? MEETING_METRES : 0);
+  forecastPoses(futures, world, fighter, move, poses[you].feet);
+  for (let index = 0; index < PATH_POINTS; index += 2) {
+    const future = futures[index / 2];
     const { joint, end } = future.arms[side];
-    const metres = distance(poses[id].neck, chest) - (world.fighters[you].intent.vr ? MEETING_METRES : 0);
     const elbow = distance(future.neck, joint);
     const fist = distance(future.neck, end);
-    const tip = distance(future.neck, edge.b);
+    const tip = distance(future.neck, heldCapsule(edge, future, side, part).b);
     if (metres < fist) mix(out[index], end, joint, Math.min(1, (fist - metres) / Math.max(fist - elbow, 0.01)));
     else mix(out[index], end, edge.b, Math.min(1, (metres - fist) / Math.max(tip - fist, 0.01)));
+    if (index > 0) mix(out[index - 1], out[index - 2], out[index], 0.5);
   }
 }

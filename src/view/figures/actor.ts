@@ -5,7 +5,7 @@ import { createAngles, setAngles } from '../../sim/math/angles.ts';
 import type { Quat } from '../../sim/math/quat.ts';
 import { lerp } from '../../sim/math/scalar.ts';
 import { wrapAngle } from '../../sim/math/trig.ts';
-import { createPose, type Pose, poseCodec } from '../../sim/pose/pose.ts';
+import { copyBody, createPose, type Pose } from '../../sim/pose/pose.ts';
 import { tumble } from '../../sim/pose/tumble.ts';
 import type { FighterSpec, Terrain, WeaponSpec } from '../../sim/specs.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
@@ -56,7 +56,7 @@ export class Actor {
   readonly weaponFrames = [new Matrix4(), new Matrix4()];
   readonly guardSide: Side;
 
-  /** Out of view, only `shown` and the weapons' frames are kept up. */
+  /** Out of view nothing bends `shown`, and of the bones only the weapons' are placed. */
   isInView = true;
   private sinceFlashSeconds = FLASH_SECONDS;
   private readonly handles: readonly Quat[];
@@ -98,13 +98,10 @@ export class Actor {
 
   /** Forgets where it was, so that nothing swings or turns across the arena when it comes back. */
   leave(): void {
-    this.shownYaw = null;
     this.sinceFlashSeconds = FLASH_SECONDS;
     this.shown.present = false;
     this.kick.rest();
-    this.footing.forget();
-    this.tracked.forget();
-    for (const sway of this.sways) sway.reset();
+    this.forgetPlace();
   }
 
   /** Feet are planted only on a `terrain`, and limbs go limp only with `physics`. */
@@ -117,7 +114,11 @@ export class Actor {
   ): void {
     const { shown, spec } = this;
     this.sinceFlashSeconds += elapsedSeconds;
-    poseCodec.copy(shown, pose);
+    copyBody(shown, pose);
+    if (!this.isInView) {
+      this.sketch(elapsedSeconds);
+      return;
+    }
     const lag = easeLag(wrapAngle((this.shownYaw ?? pose.yaw) - pose.yaw), fighter, pose, elapsedSeconds);
     this.shownYaw = pose.yaw + lag;
     if (Math.abs(lag) > NO_LAG_RADIANS) tumble(shown, setAngles(angles, lag, 0, 0));
@@ -126,8 +127,7 @@ export class Actor {
     this.footing.plant(shown, pose, fighter, spec.build, terrain, elapsedSeconds);
     this.head.copy(shown.head);
     this.react(fighter, elapsedSeconds, physics);
-    if (this.isInView) this.dress(elapsedSeconds);
-    else this.sketch();
+    this.dress(elapsedSeconds);
   }
 
   /** Places the bones, the weapons and the danglers on `shown`. */
@@ -139,8 +139,17 @@ export class Actor {
     for (const sway of this.sways) link = sway.place(this.bones, link, elapsedSeconds);
   }
 
-  private sketch(): void {
+  private sketch(elapsedSeconds: number): void {
+    this.kick.advance(elapsedSeconds);
+    this.head.copy(this.shown.head);
     this.placeWeapons();
+    this.forgetPlace();
+  }
+
+  private forgetPlace(): void {
+    this.shownYaw = null;
+    this.footing.forget();
+    this.tracked.forget();
     for (const sway of this.sways) sway.reset();
   }
 

@@ -110,9 +110,9 @@ export class Cast {
       const pose =
         options.firstPerson && fighter.id === scene.you ? this.carry.poseOf(scene.world, fighter, posed) : posed;
       const isInView = fighter.id === scene.you || mayBeInView(outlook, pose);
-      const underfoot = isInView && distance(pose.feet, options.eye) < FOOTING_METRES ? terrain : null;
+      const underfoot = distance(pose.feet, options.eye) < FOOTING_METRES ? terrain : null;
       actor.isInView = isInView;
-      if (pose.present) actor.follow(fighter, pose, elapsedSeconds, underfoot, isInView ? physics : null);
+      if (pose.present) actor.follow(fighter, pose, elapsedSeconds, underfoot, physics);
       else actor.leave();
       if (!isInView) continue;
       const inside = isInside(scene, options, fighter.id);

@@ -1,7 +1,7 @@
 // Plants the feet. The simulation's legs know a level floor under a body that turns freely, so the picture holds each
 // foot where it came down, lays it on the real ground, and steps when the body has left it too far behind.
 
-import { LEFT, SIDES, type Side } from '../../sim/intent.ts';
+import { LEFT, SIDES } from '../../sim/intent.ts';
 import { facingOf } from '../../sim/math/quat.ts';
 import { approach, clamp, hypot, shareBetween, smoothstep } from '../../sim/math/scalar.ts';
 import { wrapAngle } from '../../sim/math/trig.ts';
@@ -167,6 +167,7 @@ export class Footing {
     this.groundedShare = approach(this.groundedShare, Number(fighter.grounded), seconds * GRIP_PER_SECOND);
     const ground = fighter.grounded && fighter.motor.mode === 'foot' ? terrain : null;
     const grips = ground !== null && !UNPLANTED.includes(fighter.status);
+    const facing = facingOf(shown.pelvisRotation);
     let sink = 0;
     for (const side of SIDES) {
       const foot = this.soles[side];
@@ -174,7 +175,13 @@ export class Footing {
       const lift = end.y - shown.feet.y - build.ankleHeight;
       const isDown = grips && lift < LIFT_METRES[0];
       const mayStep = this.soles[1 - side].stepShare > 0.75;
-      end.y += foot.tread(end, toesOf(shown, side), isDown, mayStep, seconds);
+      end.y += foot.tread(
+        end,
+        facing + (side === LEFT ? TOES_OUT_RADIANS : -TOES_OUT_RADIANS),
+        isDown,
+        mayStep,
+        seconds,
+      );
       foot.flatShare = (1 - shareBetween(lift, LIFT_METRES[0], LIFT_METRES[1])) * this.groundedShare;
       if (fighter.status === 'down' || fighter.status === 'roll') foot.flatShare = 0;
       const rise = ground ? foot.riseOf(ground, end, shown.feet.y, seconds) : 0;
@@ -192,8 +199,4 @@ export class Footing {
       if (ground) rebend(shown.legs[side], build.thigh, build.shin, heading(bone, yaw));
     }
   }
-}
-
-function toesOf({ pelvisRotation }: Pose, side: Side): number {
-  return facingOf(pelvisRotation) + (side === LEFT ? TOES_OUT_RADIANS : -TOES_OUT_RADIANS);
 }

@@ -16,6 +16,7 @@ const pivot = new Vector3();
 const wind = new Vector3();
 const rest = new Vector3();
 const goal = new Vector3();
+const outward = new Vector3();
 const scratch = new Vector3();
 
 interface Link {
@@ -65,7 +66,9 @@ export class Sway {
     wind.set(0, 0, 0);
     if (this.settled && step > 0) wind.subVectors(this.lastPivot, pivot).divideScalar(elapsedSeconds);
     const flutter = 0.025 * wind.clampLength(0, MAX_WIND_SPEED).length();
+    const kept = Math.exp(-DAMPING * step);
     this.lastPivot.copy(pivot);
+    outward.set(0, 1, side).applyQuaternion(parentTurn);
 
     for (let index = 0; index < this.links.length; index++) {
       const { restDirection, metres, direction, rate } = this.links[index];
@@ -73,7 +76,7 @@ export class Sway {
       goal.set(0, -1, 0).lerp(rest, stiffness).addScaledVector(wind, drag);
       goal.x += Math.sin(this.seconds * 2.3 - index) * 0.05;
       const ripple = Math.sin(this.seconds * 3 - index) * 0.05 + Math.sin(this.seconds * 17 - index * 1.7) * flutter;
-      goal.addScaledVector(scratch.set(0, 1, side).applyQuaternion(parentTurn), ripple);
+      goal.addScaledVector(outward, ripple);
       // It may not swing further into the body than it hangs at rest.
       goal.normalize().applyQuaternion(undoParent);
       goal.z = side * Math.max(side * goal.z, Math.min(side * restDirection.z, 0.12));
@@ -83,9 +86,7 @@ export class Sway {
         direction.copy(goal);
         rate.set(0, 0, 0);
       }
-      rate
-        .addScaledVector(goal.sub(direction), (SPRING * step) / (1 + index * 0.35))
-        .multiplyScalar(Math.exp(-DAMPING * step));
+      rate.addScaledVector(goal.sub(direction), (SPRING * step) / (1 + index * 0.35)).multiplyScalar(kept);
       direction.addScaledVector(rate, step).normalize();
 
       turn.setFromUnitVectors(rest, direction).multiply(parentTurn);

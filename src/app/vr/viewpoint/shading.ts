@@ -1,6 +1,7 @@
 // How much of the view to hide, from 0 to 1, and why.
 import { hypot, shareBetween } from '../../../sim/math/scalar.ts';
-import { distance, dot, type Vec3 } from '../../../sim/math/vec3.ts';
+import { distance, type Vec3 } from '../../../sim/math/vec3.ts';
+import { depthInside, type Hull } from '../../../sim/movement/collision.ts';
 import { floorsOf } from '../../../sim/movement/ledges.ts';
 import { PLATFORM_TICKS } from '../../../sim/movement/modes/platform.ts';
 import { surfaceUnder } from '../../../sim/movement/surfaces.ts';
@@ -33,18 +34,10 @@ export const TURN_VIGNETTE = 0.7;
 /** Whatever the setting, someone who is off the stage must see enough to get back. */
 export const MAX_RECOVERY_VIGNETTE = 0.6;
 
-export function wallFade({ solids }: Terrain, eye: Vec3): number {
-  let nearestMetres = WALL_NEAR_METRES;
-  for (const { planes } of solids) {
-    let outsideMetres = Number.NEGATIVE_INFINITY;
-    for (const { normal, offset } of planes) {
-      outsideMetres = Math.max(outsideMetres, dot(normal, eye) - offset);
-      if (outsideMetres >= nearestMetres) break;
-    }
-    nearestMetres = Math.min(nearestMetres, outsideMetres);
-  }
-  return shareBetween(nearestMetres, WALL_NEAR_METRES, WALL_DARK_METRES);
-}
+const HEAD: Hull = { radius: WALL_NEAR_METRES, height: 0 };
+
+export const wallFade = (terrain: Terrain, eye: Vec3): number =>
+  shareBetween(depthInside(terrain, eye, HEAD), 0, WALL_NEAR_METRES - WALL_DARK_METRES);
 
 /** Nobody should see another fighter from the inside. */
 export function crowdFade(poses: readonly Pose[], you: number, eye: Vec3): number {

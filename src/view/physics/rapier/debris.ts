@@ -2,7 +2,7 @@
 import type { World } from '@dimforge/rapier3d-compat';
 import { Box3, Matrix4, Vector3 } from 'three';
 import { shareBetween } from '../../../sim/math/scalar.ts';
-import type { Vec3 } from '../../../sim/math/vec3.ts';
+import { length, type Vec3 } from '../../../sim/math/vec3.ts';
 import type { FigureBatch } from '../../figures/figure-batch.ts';
 import { Finish } from '../../figures/finish.ts';
 import { OUT_OF_SIGHT } from '../../figures/own-arms.ts';
@@ -15,6 +15,8 @@ import { LooseBody } from './loose-body.ts';
 export type DebrisKind = 'rubble' | 'splinter' | 'scrap';
 
 const SECONDS = { shrinking: 2.4, gone: 2.9 };
+/** Rapier would wait for longer than a piece lasts. One that has been this slow for this long is put to sleep. */
+const RESTING = { speed: 0.6, spin: 4, seconds: 0.1 };
 
 const shard = (sides: number, radius: number, height: number): Shape =>
   lathe(sides, [
@@ -60,6 +62,7 @@ export class Debris {
   readonly model = modelOf(PIECES);
   private readonly bodies: LooseBody[];
   private readonly ages = PIECES.map(() => SECONDS.gone);
+  private readonly restedSeconds = PIECES.map(() => 0);
   private readonly bones = PIECES.map(() => new Matrix4());
 
   constructor(world: World) {
@@ -95,6 +98,7 @@ export class Debris {
       if (ages[piece] >= SECONDS.gone) continue;
       ages[piece] += elapsedSeconds;
       if (ages[piece] >= SECONDS.gone) this.bodies[piece].putAway();
+      else this.settle(piece, elapsedSeconds);
     }
   }
 
@@ -113,5 +117,14 @@ export class Debris {
       bone.scale(size.setScalar(left));
     }
     if (isAny) batch.add(this.model.mesh, PLAIN, this.bones);
+  }
+
+  private settle(piece: number, elapsedSeconds: number): void {
+    const { restedSeconds } = this;
+    const { body } = this.bodies[piece];
+    const isSettling =
+      !body.isSleeping() && length(body.linvel(way)) < RESTING.speed && length(body.angvel(way)) < RESTING.spin;
+    restedSeconds[piece] = isSettling ? restedSeconds[piece] + elapsedSeconds : 0;
+    if (restedSeconds[piece] > RESTING.seconds) body.sleep();
   }
 }

@@ -26,7 +26,8 @@ const MAX_LOOSE = 2;
 const RAGDOLL_SECONDS = 4;
 /** Farther from the eye, the kick alone is as much as can be seen. A screen's camera stands 5 m behind its fighter. */
 const LIMP_METRES = { flat: 10, vr: 5 };
-const DEBRIS_METRES = 30;
+/** Farther off a chip is a speck, though a wreck's scrap is not. */
+const DEBRIS_METRES = { chips: 15, scrap: 30 };
 const GRAVITY = vec3(0, -18, 0);
 /** A frame is one step, so that slow motion is smooth. After a longer frame than this, the bodies lose time. */
 const STEP_SECONDS = { least: 1e-4, most: 1 / 30 };
@@ -56,7 +57,7 @@ class RapierPhysics implements Physics {
   react(scene: Scene, event: GameEvent, actors: readonly (Actor | undefined)[], options: ViewOptions): void {
     const { kind, point, target } = event;
     const metres = distance(point, options.eye);
-    if (metres > DEBRIS_METRES) return;
+    if (metres > DEBRIS_METRES[kind === 'wreck' ? 'scrap' : 'chips']) return;
     const actor = actors[target];
     const isInView = !isInside(scene, options, target);
     if (

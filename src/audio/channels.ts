@@ -1,0 +1,75 @@
+// A sound plays through a channel: a volume and a panner. Nodes are slow to make, so all are made ahead and used again.
+import { copy, dot, length, type Vec3, vec3 } from '../sim/math/vec3.ts';
+
+/** Placing a sound around the head is costly, and a crowd's twentieth clang adds nothing. */
+export const MAX_VOICES = 16;
+/** Within this a sound is at full strength. It is about how far a flat screen's camera is from its fighter. */
+export const FULL_VOLUME_METRES = 4;
+const MAX_SPARES = 4;
+/** A panner that goes round the head slides from its last direction to the next. Within about 30° that is not heard. */
+const SAME_WAY_COSINE = 0.86;
+
+/** `equalpower` tells only left from right, and costs next to nothing. */
+export type Placing = 'none' | PanningModelType;
+
+export interface Channel {
+  readonly placing: Placing;
+  readonly volume: GainNode;
+  readonly panner: PannerNode | null;
+  /** Where its last sound came from, as the head was turned. Until there has been one it suits no sound. */
+  readonly way: Vec3;
+}
+
+const suits = (channel: Channel, way: Vec3): boolean => dot(channel.way, way) > SAME_WAY_COSINE;
+
+export class Channels {
+  private readonly output: AudioNode;
+  /** The longest idle first. */
+  private readonly idle: Record<Placing, Channel[]>;
+  private readonly spares: Channel[] = [];
+
+  constructor(output: AudioNode) {
+    const open = (placing: Placing) => Array.from({ length: MAX_VOICES }, () => this.connect(this.create(placing)));
+    this.output = output;
+    this.idle = { none: open('none'), equalpower: open('equalpower'), HRTF: open('HRTF') };
+  }
+
+  /** For a frame with time to spare. */
+  makeSpare(): void {
+    if (this.spares.length < MAX_SPARES) this.spares.push(this.create('HRTF'));
+  }
+
+  /** No more than `MAX_VOICES` may be out at once. `way` is of length 1, along the head's own axes. */
+  take(placing: Placing, way: Vec3): Channel {
+    const idle = this.idle[placing];
+    const suited = placing === 'HRTF' ? idle.findLastIndex((channel) => suits(channel, way)) : idle.length - 1;
+    const [taken] = idle.splice(Math.max(0, suited), 1);
+    const channel = suited < 0 ? this.replace(taken) : taken;
+    copy(channel.way, way);
+    return channel;
+  }
+
+  give(channel: Channel): void {
+    this.idle[channel.placing].push(channel);
+  }
+
+  private create(placing: Placing): Channel {
+    const { context } = this.output;
+    const volume = new GainNode(context);
+    const panner =
+      placing === 'none' ? null : new PannerNode(context, { refDistance: FULL_VOLUME_METRES, panningModel: placing });
+    if (panner) volume.connect(panner);
+    return { placing, volume, panner, way: vec3() };
+  }
+
+  private connect(channel: Channel): Channel {
+    (channel.panner ?? channel.volume).connect(this.output);
+    return channel;
+  }
+
+  private replace(used: Channel): Channel {
+    used.volume.disconnect();
+    used.panner?.disconnect();
+    return this.connect(this.spares.pop() ?? this.create(used.placing));
+  }
+}
