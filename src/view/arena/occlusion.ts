@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import type { Vec3 } from '../../sim/math/vec3.ts';
+import { dot, type Vec3 } from '../../sim/math/vec3.ts';
 import type { Solid } from '../../sim/specs.ts';
 
 /** Directions over the sky, in which a point looks for cover. */
@@ -10,22 +10,29 @@ const REACH_METRES = 5;
 /** A ray must spend this long in a solid, so that one which only leaves the surface it starts on does not count. */
 const MIN_COVER_METRES = 0.3;
 
-function isCovered({ planes }: Solid, from: Vec3, direction: Vector3): boolean {
+/** `depths` are how far behind each of the solid's planes the ray begins. */
+function isCovered({ planes }: Solid, depths: readonly number[], direction: Vector3): boolean {
   let enter = 0.1;
   let leave = REACH_METRES;
-  for (const { normal, offset } of planes) {
-    const depth = offset - (normal.x * from.x + normal.y * from.y + normal.z * from.z);
-    const closing = direction.dot(normal);
-    if (closing > 0) leave = Math.min(leave, depth / closing);
-    else if (closing < 0) enter = Math.max(enter, depth / closing);
-    else if (depth < 0) return false;
+  for (let at = 0; at < planes.length; at++) {
+    const closing = dot(direction, planes[at].normal);
+    if (closing > 0) leave = Math.min(leave, depths[at] / closing);
+    else if (closing < 0) enter = Math.max(enter, depths[at] / closing);
+    else if (depths[at] < 0) return false;
+    if (leave - enter <= MIN_COVER_METRES) return false;
   }
-  return leave - enter > MIN_COVER_METRES;
+  return true;
 }
 
 /** The share of the sky that an arena's solids hide from `point`. */
 export function occlusionAt(solids: readonly Solid[], point: Vec3): number {
-  return SKY.filter((direction) => solids.some((solid) => isCovered(solid, point, direction))).length / SKY.length;
+  let open = SKY;
+  for (const solid of solids) {
+    if (solid.max.y <= point.y) continue;
+    const depths = solid.planes.map(({ normal, offset }) => offset - dot(normal, point));
+    if (Math.min(...depths) > -REACH_METRES) open = open.filter((direction) => !isCovered(solid, depths, direction));
+  }
+  return (SKY.length - open.length) / SKY.length;
 }
 
 /** Those that could hide any sky from a point of `solid`. */

@@ -66,7 +66,7 @@ export function mergeLand(unsorted: readonly LandPart[], crumbles: number): Land
   const spread = (valuesOf: (part: LandPart) => number[]): Float32Array => {
     const values = parts.map(valuesOf);
     const floats = new Float32Array(mesh.marks.length);
-    for (let at = 0; at < floats.length; at += 4) floats.set(values[mesh.marks[at + 1]], at);
+    for (let at = 0; at < floats.length; at++) floats[at] = values[mesh.marks[at - (at % 4) + 1]][at % 4];
     return floats;
   };
   const indicesBefore = Array.from({ length: crumbles + 2 }, (_, crumble) =>

@@ -15,10 +15,14 @@ const PATCH_NUMBERS = PATCH_VERTICES * NUMBERS;
 
 /** Four corners for each two triangles that share an edge. A triangle with no partner repeats its last corner. */
 export function quadsOf({ indices, positions }: MeshData): number[] {
-  const vertices = positions.length / 3;
   const corner = (edge: number, step: number): number => indices[edge - (edge % 3) + ((edge + step) % 3)];
-  const edges = new Map<number, number>();
-  for (let edge = 0; edge < indices.length; edge++) edges.set(corner(edge, 0) * vertices + corner(edge, 1), edge);
+  // The edges that leave each vertex, as a chain from the last of them.
+  const lastFrom = new Int32Array(positions.length / 3).fill(-1);
+  const previous = new Int32Array(indices.length);
+  for (let edge = 0; edge < indices.length; edge++) {
+    previous[edge] = lastFrom[indices[edge]];
+    lastFrom[indices[edge]] = edge;
+  }
 
   const taken = new Uint8Array(indices.length / 3);
   const quads: number[] = [];
@@ -27,9 +31,10 @@ export function quadsOf({ indices, positions }: MeshData): number[] {
     taken[triangle] = 1;
     let [own, partner] = [3 * triangle, Number.POSITIVE_INFINITY];
     for (let edge = 3 * triangle; edge < 3 * triangle + 3; edge++) {
-      const other = edges.get(corner(edge, 1) * vertices + corner(edge, 0));
+      let other = lastFrom[corner(edge, 1)];
+      while (other >= 0 && corner(other, 1) !== indices[edge]) other = previous[other];
       // The nearest in the list is the other half of the same face, if there is one.
-      if (other !== undefined && other < partner && !taken[Math.floor(other / 3)]) [own, partner] = [edge, other];
+      if (other >= 0 && other < partner && !taken[Math.floor(other / 3)]) [own, partner] = [edge, other];
     }
     const isPaired = Number.isFinite(partner);
     if (isPaired) taken[Math.floor(partner / 3)] = 1;

@@ -19,21 +19,26 @@ export interface Part {
   readonly boneAt?: (point: Vector3) => number;
 }
 
+const edge = new Vector3();
+const blend = new Vector3();
+
 function normalOf({ points }: Shape, { corners }: Face): Vector3 {
   const sum = new Vector3();
-  const edge = new Vector3();
-  corners.forEach((corner, i) => {
-    sum.add(edge.crossVectors(points[corner], points[corners[(i + 1) % corners.length]]));
-  });
+  for (let at = 0; at < corners.length; at++)
+    sum.add(edge.crossVectors(points[corners[at]], points[corners[(at + 1) % corners.length]]));
   return sum.normalize();
 }
 
-const mean = (normals: readonly Vector3[]): Vector3 =>
-  normals.reduce((sum, normal) => sum.add(normal), new Vector3()).normalize();
+/** The mean of those `normals` that lie within a cosine of `own`. It lasts until the next call. */
+function meanNear(normals: readonly Vector3[], own: Vector3, cosine: number): Vector3 {
+  blend.set(0, 0, 0);
+  for (const normal of normals) if (normal.dot(own) >= cosine) blend.add(normal);
+  return blend.normalize();
+}
 
 /** Longer than 1 at a sharp corner, so that the outline keeps its width there. */
 function hullNormal(normals: readonly Vector3[]): Vector3 {
-  const direction = mean(normals);
+  const direction = meanNear(normals, normals[0], Number.NEGATIVE_INFINITY);
   return direction.divideScalar(Math.max(0.65, Math.min(...normals.map((normal) => normal.dot(direction)))));
 }
 
@@ -65,21 +70,26 @@ export function merge(parts: readonly Part[], palette: readonly Paint[]): MeshDa
     });
 
     const smoothAbove = Math.cos(MathUtils.degToRad(shape.creaseDegrees));
-    const made = shape.points.map((): { normal: Vector3; swatch: number; vertex: number }[] => []);
+    const made = shape.points.map((): number[] => []);
+    const vertexAt = (corner: number, normal: Vector3, swatch: number): number => {
+      for (const vertex of made[corner])
+        if (marks[4 * vertex] === swatch && edge.fromArray(normals, 3 * vertex).equals(normal)) return vertex;
+      const vertex = addVertex(corner, normal, swatch, 0);
+      made[corner].push(vertex);
+      return vertex;
+    };
+
     const hull: number[] = [];
-    shape.faces.forEach((face, index) => {
-      const swatch = palette.indexOf(oneOf('The paint of a face', face.paint ?? '', palette));
-      for (const corner of face.triangles) {
-        const normal = mean(meeting[corner].filter((other) => other.dot(faceNormals[index]) >= smoothAbove));
-        let shared = made[corner].find((other) => other.swatch === swatch && other.normal.equals(normal));
-        if (!shared) {
-          shared = { normal, swatch, vertex: addVertex(corner, normal, swatch, 0) };
-          made[corner].push(shared);
-        }
-        indices.push(shared.vertex);
-      }
+    shape.faces.forEach(({ paint, triangles }, index) => {
+      const swatch = palette.indexOf(oneOf('The paint of a face', paint ?? '', palette));
+      const first = indices.length;
+      triangles.forEach((corner, at) => {
+        const earlier = triangles.indexOf(corner);
+        if (earlier < at) indices.push(indices[first + earlier]);
+        else indices.push(vertexAt(corner, meanNear(meeting[corner], faceNormals[index], smoothAbove), swatch));
+      });
       if (!shape.outlined) return;
-      for (const corner of face.triangles.toReversed()) {
+      for (const corner of triangles.toReversed()) {
         hull[corner] ??= addVertex(corner, hullNormal(meeting[corner]), swatch, 1);
         hullIndices.push(hull[corner]);
       }

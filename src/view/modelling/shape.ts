@@ -10,11 +10,11 @@ export interface Face {
 }
 
 /** A convex face, as triangles that share its first corner. */
-export const fan = (corners: number[], paint: Paint | undefined): Face => ({
-  corners,
-  triangles: corners.slice(2).flatMap((last, index) => [corners[0], corners[index + 1], last]),
-  paint,
-});
+export function fan(corners: number[], paint: Paint | undefined): Face {
+  const triangles: number[] = [];
+  for (let at = 2; at < corners.length; at++) triangles.push(corners[0], corners[at - 1], corners[at]);
+  return { corners, triangles, paint };
+}
 
 /** One part of a model while it is being made. Each method changes the shape and returns it. Angles are degrees. */
 export class Shape {
