@@ -6,6 +6,7 @@ import { copy, distance, vec3, yawTowards } from '../../sim/math/vec3.ts';
 import { areOpponents } from '../../sim/state/fighter.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
 import { prefersReducedMotion } from '../../ui/dom/motion.ts';
+import { isShortScreen } from '../../ui/dom/short-screen.ts';
 import { ReplayCamera } from '../../view/cameras/replay-camera.ts';
 import type { Screening, Shot } from '../screening.ts';
 import { Director } from './director.ts';
@@ -14,9 +15,9 @@ import { leadInTo, Transport } from './transport.ts';
 const SPEED = 0.35;
 /** Long enough to see the burst, or a body come to rest. */
 const AFTER_TICKS = 30;
-/** The results fill the foot of the screen, so the fight is lifted this share of the way to its top. */
-const LIFT = 0.42;
-const ZOOM = 1.3;
+/** Where the results leave room for the fight, as shares of the way from the screen's middle to its top and its left. */
+const ABOVE_RESULTS = { up: 0.42, left: 0, zoom: 1.3 };
+const BESIDE_RESULTS = { up: 0.25, left: 0.45, zoom: 1.5 };
 /** Each showing is from another side. */
 const ANGLES = [90 * DEGREE, -55 * DEGREE, 140 * DEGREE];
 const DUEL_METRES = 4;
@@ -66,7 +67,7 @@ class Finale implements Screening {
     this.director.follow(mark.target);
     this.shot = { isFree: false, focus: copy(vec3(), this.director.focus), metres: this.director.metres, serial: 0 };
     this.actionYaw = duelYaw ?? yawTowards(this.shot.focus, end);
-    Object.assign(this.camera, { lift: LIFT, zoom: ZOOM, pitch: -10 * DEGREE, yaw: this.actionYaw + ANGLES[0] });
+    Object.assign(this.camera, { pitch: -10 * DEGREE, yaw: this.actionYaw + ANGLES[0] });
   }
 
   get playedSeconds(): number {
@@ -88,7 +89,12 @@ class Finale implements Screening {
   presentFlat(camera: PerspectiveCamera, _hud: HTMLElement, elapsedSeconds: number): void {
     const still = prefersReducedMotion();
     if (still) this.camera.yaw = this.actionYaw + ANGLES[0];
+    const { up, left, zoom } = isShortScreen() ? BESIDE_RESULTS : ABOVE_RESULTS;
+    this.camera.lift = up;
+    this.camera.zoom = zoom;
     this.camera.aim(camera, this.scene.world, still ? this.shot : this.director, elapsedSeconds);
+    camera.rotation.y -= Math.atan(left * camera.aspect * Math.tan((camera.fov * DEGREE) / 2));
+    camera.updateMatrixWorld();
   }
 }
 
