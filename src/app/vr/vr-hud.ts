@@ -1,6 +1,6 @@
 import { Group } from 'three';
 import type { VrInput } from '../../input/vr/vr-input.ts';
-import { otherSide } from '../../sim/intent.ts';
+import { otherSide, type Side } from '../../sim/intent.ts';
 import { yawTowards } from '../../sim/math/vec3.ts';
 import type { Terrain } from '../../sim/specs.ts';
 import { type Hud, linkToShow } from '../../ui/hud/hud.ts';
@@ -33,6 +33,9 @@ export class VrHud {
   private readonly framePlate = new LinkPlate(1);
   private readonly scoreboard = new Scoreboard();
   private readonly roomBoard = new RoomBoard();
+  /** The banner that was last stood under the scoreboard, and whether that was from the perch. */
+  private banner: Hud['banner'] = null;
+  private wasPerched = false;
 
   constructor(host: DeviceHost, input: VrInput, viewpoint: Viewpoint, embodiment: Embodiment) {
     this.host = host;
@@ -57,19 +60,29 @@ export class VrHud {
 
   /** A `prompt` is something that the player must do before they can go on. */
   draw(hud: Hud, prompt: string | null, playing: boolean): void {
-    const { controls, roomKeys, cueKeys } = this.input.handset.layout;
-    this.captions.draw(hud, prompt, playing ? controls : null, this.input.headPose);
-    this.cue.draw(hud.cue, cueKeys, playing, this.input.headPose);
+    const { controls, roomKeys, cueKeys, mainSide, oneHanded } = this.input.handset.layout;
+    const side = oneHanded ? mainSide : otherSide(mainSide);
     this.scoreboard.root.visible = playing;
     this.scoreboard.draw(hud);
+    if (hud.banner) this.placeBanner(hud.banner);
+    this.captions.draw(hud, prompt, playing ? controls : null, this.input.headPose);
+    this.cue.draw(hud.cue, cueKeys, playing, this.input.headPose, side);
     this.roomBoard.draw(playing ? hud.room : null, roomKeys, this.scoreboard.showsStanding);
-    this.drawPlates(hud, playing);
+    this.drawPlates(hud, playing, side);
     this.drawWhereabouts(playing);
   }
 
-  private drawPlates(hud: Hud, playing: boolean): void {
-    const { mainSide, oneHanded, abilityKeys } = this.input.handset.layout;
-    const side = oneHanded ? mainSide : otherSide(mainSide);
+  /** The farther off the scoreboard is, the lower it is seen. A knockout's banner outlasts the blink to the perch. */
+  private placeBanner(banner: Hud['banner']): void {
+    const { eye, perched } = this.viewpoint;
+    if (banner === this.banner && perched === this.wasPerched) return;
+    this.banner = banner;
+    this.wasPerched = perched;
+    this.captions.keepBannerUnder(this.scoreboard.footDegreesFrom(eye, this.input.viewYaw));
+  }
+
+  private drawPlates(hud: Hud, playing: boolean, side: Side): void {
+    const { abilityKeys } = this.input.handset.layout;
     const { position } = this.embodiment.grips[side];
     const { eye } = this.viewpoint;
     this.gauge.fit(side, abilityKeys);

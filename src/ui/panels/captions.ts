@@ -1,4 +1,5 @@
 import { Group } from 'three';
+import { clamp } from '../../sim/math/scalar.ts';
 import type { ControlHelp } from '../controls-help.ts';
 import type { Head } from '../head.ts';
 import type { Hud, Message } from '../hud/hud.ts';
@@ -75,11 +76,17 @@ const STYLES = {
   hint: { widthPixels: 832, heightPixels: 660, widthMetres: 1.35, metres: 2.6, upDegrees: 4, leftDegrees: 30, paint: remind },
 };
 
+/** From a banner's middle to the top of its letters, and a gap. */
+const BANNER_CLEARANCE_DEGREES = 7;
+/** Any lower, and it would hide the fighters. */
+const LOWEST_BANNER_DEGREES = 4;
+
 /** The words that come and go during a match. None of them is locked to the head. */
 export class Captions {
   /** Belongs in the play space. */
   readonly root = new Group();
-  private readonly banner = new Caption(STYLES.banner);
+  private readonly bannerStyle = { ...STYLES.banner };
+  private readonly banner = new Caption(this.bannerStyle);
   private readonly callOut = new Caption(STYLES.callOut);
   private readonly notice = new Caption(STYLES.notice);
   private readonly hint = new Caption(STYLES.hint, ORDER.scenery);
@@ -91,6 +98,13 @@ export class Captions {
 
   bringInFront(): void {
     for (const caption of this.all) caption.content = null;
+  }
+
+  /** Stands the banner anew, below something that is seen this far above the level. */
+  keepBannerUnder(degrees: number): void {
+    const { upDegrees } = STYLES.banner;
+    this.bannerStyle.upDegrees = clamp(degrees - BANNER_CLEARANCE_DEGREES, LOWEST_BANNER_DEGREES, upDegrees);
+    this.banner.content = null;
   }
 
   /** A `prompt` is something that the player must do before they can go on, and outranks any notice. `controls` is null out of play. */

@@ -1,4 +1,6 @@
 import { Group, type Object3D } from 'three';
+import { DEGREE } from '../../sim/math/trig.ts';
+import type { Vec3 } from '../../sim/math/vec3.ts';
 import type { Hud } from '../hud/hud.ts';
 import { CARD_ASPECT, CardRow } from './card-row.ts';
 import { StandingSign } from './standing-signs.ts';
@@ -13,6 +15,8 @@ const CARD_WIDTH = 0.3;
 const ELEVATION = 0.8;
 const STANDING_WIDTH = 0.7;
 const STANDING_ELEVATION = 0.63;
+/** Of the lower edge of the cards, or of the standing under them. */
+const FOOT_ELEVATION = { cards: 0.71, standing: 0.54 };
 
 function atBothEnds(sign: Object3D, elevation: number): Group {
   sign.position.set(0, elevation, -1);
@@ -39,6 +43,14 @@ export class Scoreboard {
 
   hang(metresFromAxis: number): void {
     this.root.scale.setScalar(metresFromAxis);
+  }
+
+  /** How far above the level its lower edge is seen, at the end of the arena that `viewYaw` faces. */
+  footDegreesFrom(eye: Vec3, viewYaw: number): number {
+    const metres = this.root.scale.y;
+    const foot = metres * FOOT_ELEVATION[this.showsStanding ? 'standing' : 'cards'];
+    const end = Math.cos(viewYaw) > 0 ? -metres : metres;
+    return Math.atan2(foot - eye.y, Math.hypot(eye.x, end - eye.z)) / DEGREE;
   }
 
   draw({ fighters, standing }: Hud): void {

@@ -1,5 +1,6 @@
 // The signs that show a headset how the match stands. Each is painted only when what it says has changed.
 
+import { LEFT, type Side } from '../../sim/intent.ts';
 import type { CueKeys } from '../controls-help.ts';
 import type { Head } from '../head.ts';
 import { adviceIn } from '../hud/cue-reader.ts';
@@ -88,6 +89,8 @@ export class AbilitySign {
 }
 
 const CUE = { widthPixels: 896, heightPixels: 240, widthMetres: 1.05, metres: 1.8, upDegrees: -23 };
+/** Over half its width, so that all of it is beyond the middle from the hand that carries the gauge. */
+const CUE_ASIDE_DEGREES = 20;
 
 /** It appears below the line of sight and the call-outs whenever it has something new to say, and then stands still in the room. */
 export class CueSign {
@@ -101,9 +104,11 @@ export class CueSign {
     this.title = '';
   }
 
-  draw({ title, advice, share, tone }: Cue, keys: CueKeys, playing: boolean, head: Head): void {
+  draw({ title, advice, share, tone }: Cue, keys: CueKeys, playing: boolean, head: Head, gaugeSide: Side): void {
     this.root.visible = playing && title !== '';
-    if (title !== this.title) standBefore(this.root, head, CUE);
+    if (this.root.visible && title !== this.title) {
+      standBefore(this.root, head, { ...CUE, leftDegrees: (gaugeSide === LEFT ? -1 : 1) * CUE_ASIDE_DEGREES });
+    }
     this.title = playing ? title : '';
     const filled = share === null ? null : stepped(share);
     if (!this.root.visible || !this.painted.note(title).note(advice).note(filled).note(keys).settle()) return;
