@@ -29,11 +29,18 @@ export interface Activity {
   end?(): void;
 }
 
+/** An activity that goes on behind a replay, and passes the frames and the menu button on to its viewer. */
+export interface ViewerHost {
+  takeViewer(viewer: Activity): void;
+  /** The player has left the viewer, or its replay has failed. */
+  dropViewer(): void;
+}
+
 /** What an activity may ask of the page. */
 export interface Venue extends MenuContext {
   readonly bout: Bout;
   readonly device: Device;
-  readonly files: Files & { showFinale(): void };
+  readonly files: Files & { showFinale(): void; watchWithin(host: ViewerHost): void };
   readonly isIdle: boolean;
   readonly profile: Omit<Profile, 'settings' | 'change'>;
   playUi(sound: MenuSound): void;

@@ -53,8 +53,10 @@ export class Bout {
     return this.secondsOver >= OUTRO_SECONDS;
   }
 
+  /** A session that is shown a second time goes on with its recording. */
   record(source: Source): this {
-    this.replayRecorder = new Recorder(this.session, source, this.setup);
+    const { witness } = this.session;
+    this.replayRecorder = witness instanceof Recorder ? witness : new Recorder(this.session, source, this.setup);
     this.session.witness = this.replayRecorder;
     return this;
   }

@@ -9,7 +9,7 @@ import { Recorder } from '../../src/replay/recorder.ts';
 import { summarise } from '../../src/replay/summary.ts';
 import { distance, yawTowards } from '../../src/sim/math/vec3.ts';
 import { fixture, rewritten } from '../replay/recorded.js';
-import { hosting, useStubbedPage } from './online/hosting.js';
+import { bannerOf, hosting, useStubbedPage } from './online/hosting.js';
 import { arrive, content } from './visitor.js';
 
 useStubbedPage();
@@ -124,6 +124,57 @@ test('a match that is watched from its results can be played again from the view
     null,
     { ...setup, seed: 5 },
   ]);
+});
+
+async function watchingOnline() {
+  const room = hosting();
+  const [host, guest] = [await room.visit(), await room.visit()];
+  host.flow.activity.changeRules({ stocks: 1 });
+  room.run(0.3);
+  for (const { flow } of [host, guest]) flow.activity.toggleReady();
+  guest.controls = { moveForward: 1 };
+  while (!host.screen || !guest.screen) room.run(0.5);
+  guest.controls = { moveForward: 0 };
+  const watch = async () => {
+    guest.press('Watch replay');
+    await vi.waitUntil(() => guest.flow.bout.screening?.controls);
+  };
+  await watch();
+  return { ...room, host, guest, watch };
+}
+
+test('an online match is watched without leaving the room, and a rematch that was agreed to ends the watching', async () => {
+  const { host, guest, run, lobby, watch } = await watchingOnline();
+  const { tick } = guest.flow.bout.session;
+  run(1);
+  expect([guest.screen, Math.round(guest.flow.bout.session.tick - tick)]).toEqual([null, 60]);
+  guest.flow.pause();
+  guest.press('Back to room');
+  expect([guest.screen.title, guest.labels()]).toEqual(['Defeat', expect.arrayContaining(['Save replay'])]);
+  guest.press('Rematch');
+  await watch();
+  run(3);
+  guest.flow.pause();
+  host.press('Rematch');
+  run(0.5);
+  expect([guest.screen, guest.flow.bout.screening, guest.flow.phase]).toEqual([null, null, 'countdown']);
+  expect(Math.abs(guest.flow.bout.session.world.tick - lobby.round.match.world.tick)).toBeLessThan(15);
+  guest.flow.showTitle();
+  await guest.flow.files.showReplays();
+  expect(guest.screen.items.filter(({ value }) => value?.startsWith('Stock'))).toHaveLength(1);
+});
+
+test('the watching goes on when the room returns to its lobby, and leads back there', async () => {
+  const { host, guest, run } = await watchingOnline();
+  const { bout } = guest.flow;
+  host.press('Back to lobby');
+  run(1);
+  expect(guest.flow.bout).toBe(bout);
+  guest.flow.pause();
+  guest.press('Back to room');
+  run(0.3);
+  expect([guest.screen, guest.flow.phase, guest.flow.bout.session.you]).toEqual([null, 'lobby', 1]);
+  expect(bannerOf(guest).ready).toBe(false);
 });
 
 test('the dojo is recorded through a freeze and a reset, and is not verified', () => {

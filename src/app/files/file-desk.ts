@@ -1,6 +1,7 @@
+import type { Session } from '../../host/session.ts';
 import type { Replay } from '../../replay/recording.ts';
 import type { Files } from '../../ui/screens/context.ts';
-import type { Venue } from '../activity.ts';
+import type { Venue, ViewerHost } from '../activity.ts';
 import type { Bout } from '../bout.ts';
 import { ReplayShelf } from './replay-shelf.ts';
 
@@ -15,6 +16,8 @@ const replayOf = ({ replayRecorder }: Bout): Replay | null =>
 export class FileDesk implements Files {
   private readonly venue: Venue;
   private readonly shelf = new ReplayShelf();
+  /** An online round goes out of view twice if its replay is watched from its results. */
+  private readonly shelved = new WeakSet<Session>();
 
   constructor(venue: Venue) {
     this.venue = venue;
@@ -26,8 +29,9 @@ export class FileDesk implements Files {
 
   /** Keeps the replay of a match that is going out of view. */
   shelve(bout: Bout): void {
-    const replay = replayOf(bout);
+    const replay = this.shelved.has(bout.session) ? null : replayOf(bout);
     if (replay) this.shelf.addMatch(replay);
+    this.shelved.add(bout.session);
   }
 
   async saveReplay(): Promise<void> {
@@ -40,6 +44,13 @@ export class FileDesk implements Files {
     const { setup } = this.venue.bout;
     return this.goOn(loadReplays, ({ watch }) => {
       if (replay) watch(this.venue, this.shelf, { replay, date: new Date(), file: null }, setup);
+    });
+  }
+
+  watchWithin(host: ViewerHost): Promise<void> {
+    const replay = replayOf(this.venue.bout);
+    return this.goOn(loadReplays, ({ watchWithin }) => {
+      if (replay) watchWithin(this.venue, host, { replay, date: new Date(), file: null });
     });
   }
 

@@ -7,7 +7,7 @@ import { describeRoom } from '../../ui/room-banner.ts';
 import type { OnlineContext, RoomContext } from '../../ui/screens/online/context.ts';
 import { roomResultsScreen } from '../../ui/screens/online/results.ts';
 import { roomScreen } from '../../ui/screens/online/room.ts';
-import type { Activity, Venue } from '../activity.ts';
+import type { Activity, Venue, ViewerHost } from '../activity.ts';
 import { Bout } from '../bout.ts';
 import type { Phase } from '../snapshot.ts';
 import { canShare, invite } from './invite.ts';
@@ -18,7 +18,7 @@ import type { RoomLink } from './room-link.ts';
 const RECONNECTING = 'Reconnecting… Your place is being kept.';
 
 /** A stay in an online room, through all its rounds. The room waits for nobody, so no menu freezes it. */
-export class RoomVisit implements Activity, RoomContext {
+export class RoomVisit implements Activity, RoomContext, ViewerHost {
   readonly online: OnlineContext;
   practiceBefore: ByWeapon;
   private readonly venue: Venue;
@@ -27,6 +27,9 @@ export class RoomVisit implements Activity, RoomContext {
   private view: RoomView;
   /** The round that is on show. News of the next one comes before its first snapshot. */
   private round: RoundView;
+  private session!: Session;
+  /** Shows the last match until the next begins. Meanwhile the round only takes in snapshots, as in a hidden tab. */
+  private viewer: Activity | null = null;
   private menu: 'none' | 'room' | 'results' = 'none';
   /** The host's latest changes, until the server has them: each step of a choice builds on the one before. */
   private draft: RoomRules | null = null;
@@ -50,7 +53,7 @@ export class RoomVisit implements Activity, RoomContext {
   }
 
   get scene(): Scene {
-    return this.venue.bout.session;
+    return this.session;
   }
 
   get phase(): Phase {
@@ -63,7 +66,7 @@ export class RoomVisit implements Activity, RoomContext {
   }
 
   get isPaused(): boolean {
-    return this.menu === 'room';
+    return this.viewer?.isPaused ?? this.menu === 'room';
   }
 
   get shares(): boolean {
@@ -83,11 +86,28 @@ export class RoomVisit implements Activity, RoomContext {
     // A host who changes the arena, or someone who chooses to watch, is still busy in the menu.
     const movedOn = round.number !== this.round.number && (!round.lobby || this.menu === 'results');
     this.round = round;
+    this.session = session;
     this.practiceBefore = this.venue.profile.practice;
-    this.bannerStage = null;
-    this.venue.show(new Bout(session).record('online'));
+    if (this.viewer && round.lobby) return;
+    this.showRound();
     if (movedOn || this.menu === 'none') this.closeMenus();
     else this.venue.menus.refresh();
+  }
+
+  watchReplay(): void {
+    this.venue.files.watchWithin(this);
+  }
+
+  takeViewer(viewer: Activity): void {
+    this.viewer = viewer;
+    this.menu = 'none';
+    this.bannerStage = null;
+  }
+
+  dropViewer(): void {
+    this.showRound();
+    if (this.stage === 'results') this.showResults();
+    else this.closeMenus();
   }
 
   showInterruption(interrupted: boolean): void {
@@ -98,25 +118,23 @@ export class RoomVisit implements Activity, RoomContext {
   }
 
   update(elapsedSeconds: number): void {
-    const { link, meter, venue, stage } = this;
+    this.viewer?.update(elapsedSeconds);
+    const { link, venue, stage, viewer } = this;
     const { hud } = venue.bout.reader;
     link.outbox.update(elapsedSeconds);
-    if (venue.bout.isFinished && this.menu !== 'results') this.showResults();
+    if (!viewer && venue.bout.isFinished && this.menu !== 'results') this.showResults();
     if (stage !== this.bannerStage) {
-      hud.room = describeRoom(this.view, stage, this.scene.world);
+      const banner = describeRoom(this.view, stage, this.scene.world);
+      hud.room = viewer ? { ...banner, ready: null } : banner;
       if (stage !== 'match') this.tellSkills();
     }
     this.bannerStage = stage;
-
-    const wasTooSlow = meter.reading?.tooSlow;
-    if (!link.outbox.held) meter.update(link.client.figures, elapsedSeconds);
-    if (!meter.reading?.tooSlow) venue.notices.remove(TOO_SLOW);
-    else if (!wasTooSlow && this.scene.you !== NONE) venue.notices.add(TOO_SLOW);
-    hud.link = meter.reading;
+    if (!viewer) this.measureLink(elapsedSeconds);
   }
 
   pause(): void {
-    if (this.menu !== 'none') return;
+    this.viewer?.pause?.();
+    if (this.viewer || this.menu !== 'none') return;
     if (this.stage === 'results') {
       this.showResults();
       return;
@@ -126,10 +144,12 @@ export class RoomVisit implements Activity, RoomContext {
   }
 
   resume(): void {
-    if (this.isPaused) this.closeMenus();
+    if (this.viewer) this.viewer.resume?.();
+    else if (this.isPaused) this.closeMenus();
   }
 
   end(): void {
+    this.viewer?.end?.();
     this.link.close();
     for (const text of [RECONNECTING, TOO_SLOW]) this.venue.notices.remove(text);
   }
@@ -140,7 +160,8 @@ export class RoomVisit implements Activity, RoomContext {
 
   toggleReady(): void {
     const { ready, watching, benched } = this.view.members[this.view.you];
-    if (!watching && !benched && this.stage !== 'match') this.request({ type: 'ready', ready: !ready });
+    if (watching || benched || this.viewer || this.stage === 'match') return;
+    this.request({ type: 'ready', ready: !ready });
   }
 
   /** Tells the room of the player's latest name, fighter and weapon. */
@@ -174,6 +195,15 @@ export class RoomVisit implements Activity, RoomContext {
     this.request({ type: 'lobby' });
   }
 
+  private measureLink(elapsedSeconds: number): void {
+    const { link, meter, venue } = this;
+    const wasTooSlow = meter.reading?.tooSlow;
+    if (!link.outbox.held) meter.update(link.client.figures, elapsedSeconds);
+    if (!meter.reading?.tooSlow) venue.notices.remove(TOO_SLOW);
+    else if (!wasTooSlow && this.scene.you !== NONE) venue.notices.add(TOO_SLOW);
+    venue.bout.reader.hud.link = meter.reading;
+  }
+
   /** A level that was gained in one match counts from the next. */
   private tellSkills(): void {
     const skills = JSON.stringify(this.venue.profile.skills);
@@ -183,6 +213,13 @@ export class RoomVisit implements Activity, RoomContext {
 
   private request(request: Request): void {
     this.link.outbox.post(request);
+  }
+
+  private showRound(): void {
+    this.viewer?.end?.();
+    this.viewer = null;
+    this.bannerStage = null;
+    this.venue.show(new Bout(this.session).record('online'));
   }
 
   private showResults(): void {

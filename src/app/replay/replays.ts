@@ -7,7 +7,7 @@ import { REPLAY_EXTENSION, readReplay, writeReplay } from '../../replay/file.ts'
 import { Playback } from '../../replay/playback.ts';
 import { refusalScreen } from '../../ui/screens/common.ts';
 import { describeReplay, replaysScreen } from '../../ui/screens/replays.ts';
-import type { Venue } from '../activity.ts';
+import type { Venue, ViewerHost } from '../activity.ts';
 import { datedName, download, timeOfDay } from '../files/downloads.ts';
 import type { ReplayShelf, ShelvedReplay } from '../files/replay-shelf.ts';
 import { bytesOf, pickFile } from '../files/uploads.ts';
@@ -48,10 +48,26 @@ export function watch(venue: Venue, shelf: ReplayShelf, entry: ShelvedReplay, se
   };
   const viewer = new Viewer(venue, entry.replay, {
     leave,
+    leaveLabel: 'Leave',
     save: entry.file ? null : () => void save(venue, entry),
     rematch: setup && (() => venue.rematch(setup)),
   });
   venue.begin(viewer);
+  viewer.start();
+}
+
+export function watchWithin(venue: Venue, host: ViewerHost, entry: ShelvedReplay): void {
+  const leave = (fault?: InputError): void => {
+    host.dropViewer();
+    if (fault) refuse(venue, null, fault);
+  };
+  const viewer = new Viewer(venue, entry.replay, {
+    leave,
+    leaveLabel: 'Back to room',
+    save: () => void save(venue, entry),
+    rematch: null,
+  });
+  host.takeViewer(viewer);
   viewer.start();
 }
 

@@ -56,13 +56,14 @@ export function replaysScreen(context: MenuContext, listed: readonly ListedRepla
 
 export interface ReplayExits {
   leave(): void;
+  readonly leaveLabel: string;
   /** Null for a replay that came from a file. */
   readonly save: (() => void) | null;
   /** Null unless the match has only just been played. */
   readonly rematch: (() => void) | null;
 }
 
-export function replayMenuScreen(context: MenuContext, { leave, save, rematch }: ReplayExits): Screen {
+export function replayMenuScreen(context: MenuContext, { leave, leaveLabel, save, rematch }: ReplayExits): Screen {
   const { kind, usesGamepad } = context.device;
   const help = replayHelpOf(kind, usesGamepad ? context.settings.padMake : null);
   const rows = help.map(({ action, how }) => ({ cells: [action, how] }));
@@ -79,7 +80,7 @@ export function replayMenuScreen(context: MenuContext, { leave, save, rematch }:
       ...(save ? [button('save', 'Save replay', save)] : []),
       link(context, 'settings', 'Settings', settingsScreen),
       ...vrButtons(context),
-      button('leave', 'Leave', () => leave()),
+      button('leave', leaveLabel, () => leave()),
     ],
   };
 }

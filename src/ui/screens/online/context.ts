@@ -36,4 +36,6 @@ export interface RoomContext {
   changeRules(change: Partial<RoomRules>): void;
   startMatch(): void;
   returnToLobby(): void;
+  /** Plays the round that has just ended, while the player stays in the room. */
+  watchReplay(): void;
 }

@@ -32,6 +32,7 @@ export function roomResultsScreen(context: RoomContext): Screen {
         ? button('rematch', 'Play next', () => context.setWatching(false), true)
         : button('rematch', ready ? 'Not yet' : again, () => context.toggleReady(), true),
       button('lobby', 'Back to lobby', () => context.returnToLobby()),
+      ...(online.game.files.hasReplay ? [button('watch-replay', 'Watch replay', () => context.watchReplay())] : []),
       ...saveReplayButtons(online.game),
       button('leave', 'Leave', () => online.game.showTitle()),
     ],
