@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { withGameVersion } from './scripts/vite/game-version.ts';
+import { LongestFirst } from './scripts/vite/longest-first.ts';
 import { NATIVE_SOURCE, withNativeSource } from './scripts/vite/native-source.ts';
 
 /** Many tests wait on a server's timers, so there is one worker more than there are cores. */
@@ -15,6 +16,7 @@ const inBrowser = (test: object) => ({
 
 export default defineConfig({
   test: {
+    sequence: { sequencer: LongestFirst },
     projects: [
       {
         plugins: [withNativeSource(import.meta.dirname)],

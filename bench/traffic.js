@@ -1,13 +1,12 @@
 // VR players in one room of the real server. Bytes are counted on the TCP stream, with WebSocket framing.
-import { connect, createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MAX_DEFENDERS, MAX_FIGHTERS, MAX_STOCKS } from '../src/host/setup.ts';
 import { MAX_PLAYERS } from '../src/net/protocol.ts';
 import { RoomClient } from '../src/net/room-client.ts';
-import { listen } from '../src/server/listen.ts';
 import { isInArena } from '../src/sim/state/fighter.ts';
 import { content } from '../tests/support/bout.js';
 import { START } from '../tests/support/network.js';
+import { openRelay } from '../tests/support/relay.js';
 import { brawler, weaponFor } from './brawl.js';
 import { report } from './report.js';
 import { enterRoom, everyFrame, withServer } from './served.js';
@@ -22,32 +21,17 @@ const ROOMS = [
   { name: '4 VR players in a Siege', people: MAX_DEFENDERS, rules: { mode: 'siege', stocks: MAX_STOCKS } },
 ];
 
-async function meteredRelay(serverUrl) {
-  const counted = { up: 0, down: 0 };
-  const relay = createServer({ noDelay: true }, (near) => {
-    const far = connect({ host: '127.0.0.1', port: Number(new URL(serverUrl).port), noDelay: true });
-    for (const [way, from, to] of [
-      ['up', near, far],
-      ['down', far, near],
-    ]) {
-      from.on('data', ({ length }) => Object.assign(counted, { [way]: counted[way] + length }));
-      from.on('error', () => to.destroy()).pipe(to);
-    }
-  });
-  return { counted, url: `http://127.0.0.1:${await listen(relay.unref(), '127.0.0.1', 0)}/` };
-}
-
 async function play(serverUrl, code, place) {
-  const { url, counted } = await meteredRelay(serverUrl);
+  const relay = await openRelay({ url: serverUrl });
   const client = new RoomClient(content, (bytes) => connection.send(bytes), {
     onRoom() {},
     onSession() {},
     onNotice() {},
   });
-  const connection = await enterRoom(url, code, (bytes) => client.receive(bytes), weaponFor(place));
+  const connection = await enterRoom(relay.url, code, (bytes) => client.receive(bytes), weaponFor(place));
   const source = brawler(place + 1, () => client.session.world.fighters[client.session.you]);
   const stop = everyFrame(90, (seconds) => client.session?.advance(seconds, source));
-  return { client, counted, leave: () => [stop(), connection.leave()] };
+  return { client, counted: relay.bytes, leave: () => [stop(), connection.leave(), relay.close()] };
 }
 
 async function measure(url, code, { name, people, rules, downLimit }) {

@@ -1,5 +1,5 @@
 // A sound plays through a channel: a volume and a panner. Nodes are slow to make, so all are made ahead and used again.
-import { copy, dot, length, type Vec3, vec3 } from '../sim/math/vec3.ts';
+import { copy, dot, type Vec3, vec3 } from '../sim/math/vec3.ts';
 
 /** Placing a sound around the head is costly, and a crowd's twentieth clang adds nothing. */
 export const MAX_VOICES = 16;

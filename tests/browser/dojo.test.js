@@ -66,7 +66,7 @@ test('on a phone, the tools work beside a held stick, and the menu sets the dumm
 });
 
 test('the performance overlay counts what is drawn, outside training too', async ({ open }) => {
-  const game = await open('mode=stock');
+  const game = await open('mode=stock', { lean: false });
   await game.page.keyboard.press('Escape');
   for (const name of ['Settings', 'Overlays']) await game.page.getByRole('button', { name }).click();
   await game.page.getByRole('switch', { name: 'Show performance' }).click();

@@ -7,6 +7,7 @@ import { rulesOf } from '../../src/host/rules.ts';
 import { parseSetup } from '../../src/host/setup.ts';
 import { Button, createIntent } from '../../src/sim/intent.ts';
 import { enter } from '../../src/sim/match/roster.ts';
+import { layOutAlike } from '../../src/sim/math/layout.ts';
 import { isSprinting } from '../../src/sim/movement/steering.ts';
 import { createWorld, poseAt } from '../../src/sim/state/world.ts';
 import { step } from '../../src/sim/step.ts';
@@ -42,10 +43,11 @@ export const contentWithTerrain = ({ pieces, ...fields }) =>
 
 export const contentWithArena = (...pieces) => contentWithTerrain({ pieces });
 
-const bared = (using) => ({
-  ...using,
-  fighters: using.fighters.map((spec) => ({ ...spec, armour: { slash: 0, pierce: 0, blunt: 0 } })),
-});
+const bared = (using) =>
+  layOutAlike({
+    ...using,
+    fighters: using.fighters.map((spec) => ({ ...spec, armour: { slash: 0, pierce: 0, blunt: 0 } })),
+  });
 
 /** An open field on which nobody wears armour, so that a blow does exactly what its move says. */
 export const field = bared(contentWithArena(FLOOR));

@@ -6,12 +6,16 @@ export async function openRelay({ url }) {
   const sockets = new Set();
   /** These pass nothing on, not even that they have closed. */
   const dead = new WeakSet();
+  const bytes = { up: 0, down: 0 };
   let isDown = false;
 
-  function forward(from, to) {
+  function forward(way, from, to) {
     sockets.add(from);
     if (isDown) dead.add(from);
-    from.on('data', (bytes) => dead.has(from) || to.write(bytes));
+    from.on('data', (data) => {
+      bytes[way] += data.length;
+      if (!dead.has(from)) to.write(data);
+    });
     from.on('close', () => {
       sockets.delete(from);
       if (!dead.has(from)) to.destroy();
@@ -20,8 +24,8 @@ export async function openRelay({ url }) {
   }
   const server = createServer({ noDelay: true }, (near) => {
     const far = connect({ port: Number(new URL(url).port), host: '127.0.0.1', noDelay: true });
-    forward(near, far);
-    forward(far, near);
+    forward('up', near, far);
+    forward('down', far, near);
   });
   const cut = () => {
     for (const socket of sockets) socket.destroy();
@@ -30,6 +34,8 @@ export async function openRelay({ url }) {
 
   return {
     url: `http://127.0.0.1:${port}/`,
+    /** All that has come from the player, and from the server. */
+    bytes,
     /** Both ends of every link learn at once that it is gone. */
     cut,
     /** Every link falls silent for good, and so do those made before `restore`. */

@@ -4,7 +4,21 @@ import { expect } from 'vitest';
 import { listen } from '../../../src/server/listen.ts';
 import { startServer } from '../../support/built-game.js';
 import { served, test } from '../rig/test.js';
-import { bannerText, click, dialogText, freshCode, join, untilFighters, untilPhase, untilText } from './rooms.js';
+import {
+  bannerText,
+  click,
+  dialogText,
+  freshCode,
+  join as joinAtFullRate,
+  untilFighters,
+  untilPhase,
+  untilText,
+} from './rooms.js';
+
+/** Nobody here has to land a blow, so few frames will do. */
+const HZ = 20;
+
+const join = (open, code, options) => joinAtFullRate(open, code, { paced: HZ, ...options });
 
 /** The browser logs a request that fails, however well the page takes it. */
 const forgive = ({ faults }, pattern) =>
@@ -40,7 +54,7 @@ test('a reload resumes the seat in a match, and someone who comes late watches i
 });
 
 test('a name is only ever text, and F3 shows the link', async ({ open }) => {
-  const game = await open('', { paced: true });
+  const game = await open('', { paced: HZ });
   const name = '<img onerror=a>';
   await click(game, 'Online');
   await game.page.getByRole('textbox', { name: 'Name' }).fill(name);
@@ -60,7 +74,7 @@ test("in VR, the system's menu keeps the seat", async ({ open }) => {
   const show = (state) => game.page.evaluate((to) => window.rig.device.updateVisibilityState(to), state);
   await show('hidden');
   // Longer than it takes either end to give a silent link up.
-  await game.step(6 * 90);
+  await game.step(6 * HZ);
   await show('visible');
   await game.stepUntil('the present', async () => (await game.snapshot()).tick > tick + 6 * 60);
   expect(await game.snapshot()).toMatchObject({ phase: 'lobby', device: 'vr', you: 0 });

@@ -18,19 +18,22 @@ const PATIENCE_MS = 60_000;
 /**
  * Opens the game at `?query` and waits for `phase`: by default the fight, or the menu if there is no query.
  * Pass `phase: null` not to wait, `init` for a function to run in the page before the game, `settings` for those in the
- * profile, `paced` for frames that keep up with the wall clock, `realLock` for the browser's own pointer lock, `lean` for
- * a page without sound or physics, `server` for a second address that the page may reach, and any of Playwright's context
- * options, such as `viewport`. With `watched: false` nothing reads a headset's words or view, which would cost time.
+ * profile, `paced` for frames that keep up with the wall clock (true for the device's own rate, or so many a second),
+ * `realLock` for the browser's own pointer lock, `lean` for a page without sound, physics or gzip, `server` for a second
+ * address that the page may reach, and any of Playwright's context options, such as `viewport`. With `watched: false`
+ * nothing reads a headset's words or view, which would cost time.
  */
 export async function openGame(browser, siteUrl, query = '', options = {}) {
   const { vr = false, touch = false, paced = false, phase = query ? 'fight' : 'menu', ...more } = options;
   const { init, settings, realLock = false, lean = false, watched = true, url = siteUrl, server = url, ...rest } = more;
+  const pacedHz = paced === true ? (vr ? 90 : 60) : paced;
   const viewport = { width: 840, height: 400 };
   const context = await browser.newContext({
     viewport,
     hasTouch: touch,
     isMobile: touch,
     serviceWorkers: 'block',
+    extraHTTPHeaders: lean ? { 'Accept-Encoding': 'identity' } : {},
     ...rest,
   });
   const page = await context.newPage();
@@ -44,7 +47,7 @@ export async function openGame(browser, siteUrl, query = '', options = {}) {
     ...(vr && watched ? [watchLettering, watchView] : []),
     lean && goLean,
     !realLock && emulatePointerLock,
-    paced && paceFrames,
+    paced && `(rig) => (${paceFrames})(rig, ${pacedHz})`,
     settings && storing(settings),
     init,
   ].filter(Boolean);

@@ -44,7 +44,7 @@ export async function pointAt(game, label, { hand = 'right', rightRadians, besid
         for (let pitch = 0.6; pitch > -0.4; pitch -= 0.04) {
           const [sy, cy, sp, cp] = [Math.sin(yaw / 2), Math.cos(yaw / 2), Math.sin(pitch / 2), Math.cos(pitch / 2)];
           controller.quaternion.set(cy * sp, sy * cp, -sy * sp, cy * cp);
-          await rig.step(1);
+          await rig.step(1, { goesOn: true });
           if (rig.lettering().some(({ text, plate, y }) => text === label && plate === lit && isInRow(y))) return true;
         }
       }

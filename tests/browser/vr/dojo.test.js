@@ -11,8 +11,7 @@ const JAB = scripted(2, (t) => ({ right: [0.1, 1.3, -0.35 * ease(t, 1, 1.18), 0,
 const tick = async (game) => (await game.snapshot()).tick;
 
 test('the board says what each swing came to, and why, at any speed', async ({ open }) => {
-  const init = () => localStorage.setItem('clangor.profile', '{"version": 1, "settings": {"frameFigures": true}}');
-  const game = await openInVR(open, 'mode=training', { init });
+  const game = await openInVR(open, 'mode=training', { settings: { frameFigures: true }, lean: false });
   await game.perform(FLICK);
   expect(await wordsIn(game)).toMatch(/No strike .*Wrist only Swing from the shoulder/);
   await game.press('left', 'thumbstick');

@@ -35,7 +35,7 @@ export async function fight(maxFrames) {
       Math.cos(angle / 2),
     ];
     rig.setPoses([0, 0, 1.65, 0, 0, 0, 0, 1, -0.3, 1.3, -0.3, 0.38, 0, 0, 0.92, ...sword]);
-    await rig.step(1);
+    await rig.step(1, { goesOn: true });
   }
   for (const hand of [left, right]) hand.updateAxes('thumbstick', 0, 0);
 }

@@ -3,8 +3,7 @@
  * stay exactly one step apart and are still not rasterised; a page that was held up catches up in a burst. `rig.step`
  * then waits for its frames to come round.
  */
-export function paceFrames(rig) {
-  const hz = rig.device ? 90 : 60;
+export function paceFrames(rig, hz) {
   const MAX_ARREARS_MS = 1000;
   const { step } = rig;
   const jobs = [];
@@ -16,8 +15,9 @@ export function paceFrames(rig) {
     await step(1, {
       hz,
       beforeFrame: () => job?.beforeFrame?.(job.index),
-      afterFrame: () => job?.afterFrame?.(job.index),
+      afterFrame: job?.afterFrame && (() => job.afterFrame(job.index)),
       drawLast: Boolean(isLast && job.drawLast),
+      goesOn: !isLast || job.goesOn,
     });
     if (job) job.index++;
     if (isLast) jobs.shift().resolve();

@@ -40,12 +40,13 @@ export function takeOverClock(rig) {
     }
   }
 
-  /** Afterwards `rig.frame` holds the draws of the last frame. */
-  rig.step = async (frames, { hz = 90, beforeFrame, afterFrame, drawLast = false } = {}) => {
+  /** Afterwards `rig.frame` holds the draws of the last frame, unless `goesOn` says that nobody will look before the next. */
+  rig.step = async (frames, { hz = 90, beforeFrame, afterFrame, drawLast = false, goesOn = false } = {}) => {
     for (let index = 0; index < frames; index++) {
       nowMs += 1000 / hz;
       beforeFrame?.(index);
       rig.drawing = drawLast && index === frames - 1;
+      rig.isWatched = Boolean(afterFrame) || (index === frames - 1 && !goesOn);
       rig.frame = { calls: 0, triangles: 0 };
       runCallbacks();
       afterFrame?.(index);
