@@ -7,7 +7,7 @@ import { readReplay, writeReplay } from '../../src/replay/file.ts';
 import { Playback } from '../../src/replay/playback.ts';
 import { Recorder } from '../../src/replay/recorder.ts';
 import { summarise } from '../../src/replay/summary.ts';
-import { distance, yawTowards } from '../../src/sim/math/vec3.ts';
+import { distance, levelDistance, yawTowards } from '../../src/sim/math/vec3.ts';
 import { fixture, rewritten } from '../replay/recorded.js';
 import { bannerOf, hosting, useStubbedPage } from './online/hosting.js';
 import { arrive, content } from './visitor.js';
@@ -55,6 +55,10 @@ test('the viewer plays, pauses, steps, changes speed, scrubs and finds the knock
 test('a file that cannot be played says why, at once or where the damage lies', async () => {
   const cut = await watching(DUEL.slice(0, 999));
   expect(cut.player.screen.text).toMatch(/^"duel.clangor" cannot be played: it is cut short/);
+  await cut.player.flow.files.openReplay(new File([], 'empty.clangor'));
+  expect(cut.player.screen.text).toMatch(/it is empty/);
+  cut.player.press('Back');
+  expect(cut.player.flow.isAtTitle).toBe(true);
   const { player } = await watching(
     await rewritten(DUEL, ({ reels }, stream) => stream.fill(0, reels[0].length, reels[0].length + 50)),
   );
@@ -97,20 +101,24 @@ test('the results loop the final knockout in slow motion, and the match is then 
   ]);
 });
 
-test.each([1, 2, 3])('the blow that ends a Siege is first shown from the side (seed %i)', (seed) => {
-  const setup = { ...parseSetup(content, { mode: 'siege', bots: '1', seed: `${seed}` }), spectate: true };
-  const session = new LocalSession(content, setup);
-  session.witness = new Recorder(session, 'local', setup);
-  while (session.world.phase !== 'over') session.advance(0.1, () => {});
-  const replay = session.witness.take();
-  const finale = finaleOf(replay);
-  const camera = new PerspectiveCamera();
-  finale.presentFlat(camera, null, 0);
-  const { target, blowTick } = replay.marks.at(-1);
-  finale.scene.seek(blowTick - 1);
-  const { poses } = finale.scene;
-  expect(Math.abs(Math.cos(camera.rotation.y - yawTowards(poses[0].feet, poses[target].feet)))).toBeLessThan(0.2);
-});
+test.each([1, 2, 3])(
+  'the blow that ends a Siege is first shown from the side, and where it lands (seed %i)',
+  (seed) => {
+    const setup = { ...parseSetup(content, { mode: 'siege', bots: '1', seed: `${seed}` }), spectate: true };
+    const session = new LocalSession(content, setup);
+    session.witness = new Recorder(session, 'local', setup);
+    while (session.world.phase !== 'over') session.advance(0.1, () => {});
+    const replay = session.witness.take();
+    const finale = finaleOf(replay);
+    const camera = new PerspectiveCamera();
+    finale.presentFlat(camera, null, 0);
+    const { target, blowTick } = replay.marks.at(-1);
+    finale.scene.seek(blowTick - 1);
+    const { poses } = finale.scene;
+    expect(Math.abs(Math.cos(camera.rotation.y - yawTowards(poses[0].feet, poses[target].feet)))).toBeLessThan(0.2);
+    expect(levelDistance(finale.shot.focus, poses[target].feet)).toBeLessThan(0.01);
+  },
+);
 
 test('a match that is watched from its results can be played again from the viewer', async () => {
   const player = arrive('?mode=stock&stocks=1&level=1&seed=4');

@@ -63,9 +63,10 @@ class Finale implements Screening {
     const end = copy(vec3(), this.scene.poses[mark.target].feet);
     this.scene.seek(Math.max(leadInTo(mark), mark.blowTick - 1));
     const duelYaw = duelYawOf(this.scene, mark.target);
-    this.scene.seek(leadInTo(mark));
     this.director.follow(mark.target);
     this.shot = { isFree: false, focus: copy(vec3(), this.director.focus), metres: this.director.metres, serial: 0 };
+    this.scene.seek(leadInTo(mark));
+    this.director.update();
     this.actionYaw = duelYaw ?? yawTowards(this.shot.focus, end);
     Object.assign(this.camera, { pitch: -10 * DEGREE, yaw: this.actionYaw + ANGLES[0] });
   }

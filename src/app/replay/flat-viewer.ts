@@ -2,10 +2,14 @@ import type { PerspectiveCamera } from 'three';
 import { ReplayInput } from '../../input/replay/replay-input.ts';
 import type { World } from '../../sim/state/world.ts';
 import { DomReplay } from '../../ui/dom/dom-replay.ts';
+import { isShortScreen } from '../../ui/dom/short-screen.ts';
 import type { ReplayControls } from '../../ui/replay-controls.ts';
 import { ReplayCamera } from '../../view/cameras/replay-camera.ts';
 import type { Venue } from '../activity.ts';
 import type { Shot } from '../screening.ts';
+
+/** The bar takes a quarter of a short screen, so there the subject is put higher. */
+const LIFT = { short: 0.22, tall: 0.08 };
 
 /** The viewer on a flat screen: its bar, its camera, and whatever works the two. */
 export class FlatViewer {
@@ -26,6 +30,7 @@ export class FlatViewer {
   }
 
   present(camera: PerspectiveCamera, world: World, shot: Shot, elapsedSeconds: number): void {
+    this.camera.lift = isShortScreen() ? LIFT.short : LIFT.tall;
     this.camera.aim(camera, world, shot, elapsedSeconds);
     this.bar.draw();
   }

@@ -35,6 +35,7 @@ export function showReplays(venue: Venue, shelf: ReplayShelf): void {
 
 function refuse(venue: Venue, name: string | null, error: InputError): void {
   const text = `${name === null ? 'This replay' : quote(name)} cannot be played: ${error.message}.`;
+  if (venue.menus.shown?.id === 'refusal') venue.menus.pop();
   if (venue.menus.isOpen) venue.menus.push(() => refusalScreen(venue, 'Not opened', text));
   else venue.notices.add(text);
 }
