@@ -23,7 +23,7 @@ export interface Activity {
   pause?(): void;
   resume?(): void;
   toggleReady?(): void;
-  /** The player has changed their weapon hand. */
+  /** The player has changed their weapon hand, or their whole profile. */
   changeHands?(): void;
   /** Another activity is taking over. */
   end?(): void;
@@ -38,6 +38,7 @@ export interface ViewerHost {
 
 /** What an activity may ask of the page. */
 export interface Venue extends MenuContext {
+  readonly activity: Activity;
   readonly bout: Bout;
   readonly device: Device;
   readonly files: Files & { showFinale(): void; watchWithin(host: ViewerHost): void };

@@ -4,7 +4,7 @@ import { EARLIER_KEY, PROFILE_KEY, Profile } from '../../src/app/profile/profile
 import { parseProfile } from '../../src/app/profile/profile-file.ts';
 import { importProfile } from '../../src/app/profile/profile-transfer.ts';
 import { fixture } from '../replay/recorded.js';
-import { useStubbedPage } from './online/hosting.js';
+import { hosting, useStubbedPage } from './online/hosting.js';
 import { arrive, content } from './visitor.js';
 
 useStubbedPage();
@@ -46,6 +46,18 @@ test('an import asks first, keeps the old profile aside, and can be undone', asy
   await player.press('Restore earlier');
   player.press('Replace');
   expect([stored[PROFILE_KEY], stored[EARLIER_KEY], player.flow.settings.volume]).toEqual([MINE, imported, 0.5]);
+});
+
+test('a room is told of a profile that is imported in it', async () => {
+  const { visit, run, lobby } = hosting();
+  const player = await visit();
+  player.flow.pause();
+  player.press('Settings');
+  await player.press('Profile');
+  await importProfile(player.flow, new File([TEXT], 'theirs.json'));
+  player.press('Replace');
+  run(0.3);
+  expect(lobby.members[0].identity).toMatchObject({ name: 'Zoë', fighter: 'wisp' });
 });
 
 test('importing the very same profile promises no earlier one to restore', async () => {

@@ -23,7 +23,9 @@ function offer(venue: Venue, name: string, incoming: StoredProfile): void {
     const before = venue.profile.text;
     const replaced = venue.profile.replace(incoming);
     venue.menus.pop();
-    if (replaced) venue.notices.add(venue.profile.text === before ? UNCHANGED : REPLACED);
+    if (!replaced) return;
+    venue.activity.changeHands?.();
+    venue.notices.add(venue.profile.text === before ? UNCHANGED : REPLACED);
   };
   venue.menus.push(() => importScreen(venue, name, incoming, unusableSettingsIn(incoming), replace));
 }

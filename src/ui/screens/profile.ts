@@ -37,7 +37,7 @@ export function importScreen(
   const hits = (byWeapon: unknown): string =>
     counted(
       Object.values(byWeapon ?? {}).reduce<number>(
-        (sum, each) => sum + (Number.isSafeInteger(each) ? Number(each) : 0),
+        (sum, each) => sum + (Number.isSafeInteger(each) ? Math.max(0, Number(each)) : 0),
         0,
       ),
       'hit',
