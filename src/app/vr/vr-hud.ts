@@ -102,6 +102,6 @@ export class VrHud {
     }
     const bodyRadians = yawTowards(eye, where.body) - input.viewYaw;
     compass.draw(where, input.handset.layout.names, input.headPose, bodyRadians, where.wayBackYaw - input.steeringYaw);
-    beacons.draw(where);
+    beacons.draw(where, eye);
   }
 }

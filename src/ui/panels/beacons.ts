@@ -1,6 +1,10 @@
 import { CylinderGeometry, DoubleSide, Group, Mesh, MeshBasicMaterial, RingGeometry } from 'three';
+import { levelDistance, type Vec3 } from '../../sim/math/vec3.ts';
 import type { Whereabouts } from '../hud/whereabouts.ts';
 import { ORDER, THEME } from './theme.ts';
+
+/** Any nearer the eyes, a shaft would be a wall across the view. */
+const NEAREST_SHAFT_METRES = 1;
 
 /** A ring with a shaft of light over it. It shows through the stage, since whoever needs it most is below that. */
 function createBeacon(color: string, heightMetres: number): Group {
@@ -26,15 +30,17 @@ export class Beacons {
   /** Belongs in the arena. */
   readonly root = new Group();
   private readonly landing = createBeacon(THEME.sky, 2.5);
+  private readonly landingShaft = this.landing.children[1];
   private readonly ledge = createBeacon(THEME.gold, 7);
 
   constructor() {
     this.root.add(this.landing, this.ledge);
   }
 
-  draw({ watching, footing, landing, ledge }: Whereabouts): void {
+  draw({ watching, footing, landing, ledge }: Whereabouts, eye: Vec3): void {
     this.landing.visible = watching && footing !== 'lost';
     this.landing.position.copy(landing);
+    this.landingShaft.visible = levelDistance(landing, eye) > NEAREST_SHAFT_METRES;
     this.ledge.visible = footing === 'offStage';
     this.ledge.position.copy(ledge);
   }
