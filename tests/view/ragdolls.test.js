@@ -1,4 +1,4 @@
-import { Box3, Matrix4, Vector3 } from 'three';
+import { Box3, Matrix4, Quaternion, Vector3 } from 'three';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { palettesFor } from '../../src/content/palettes.ts';
 import { emit } from '../../src/sim/events.ts';
@@ -9,6 +9,7 @@ import { Cast } from '../../src/view/figures/cast.ts';
 import { MatchView } from '../../src/view/match-view.ts';
 import { isPlayUnderWay, loadPhysics } from '../../src/view/physics/load.ts';
 import { MAX_RAGDOLLS } from '../../src/view/physics/rapier/ragdolls.ts';
+import { degrees } from '../support/bout.js';
 import { explode, playScene, poke, RAGDOLLS } from './body-scenes.js';
 import { parade, sceneOf, slay } from './siege-scenes.js';
 import { content, FLAT, figuresIn, startSession } from './viewing.js';
@@ -138,6 +139,22 @@ test('all the debris of a wreck is one figure more', () => {
     return figuresIn(cast.root);
   });
   expect(figures[0]).toBe(figures[1] + 1);
+});
+
+test.each([90, 30])('at %i Hz scrap comes to rest before it fades, lying flat on a round floor', (hz) => {
+  const arena = content.arenas.find(({ id }) => id === 'ring');
+  const physics = makePhysics(arena);
+  const resting = [];
+  for (let wreck = 0; wreck < 10; wreck++) {
+    physics.debris.scatter('scrap', 10, vec3(wreck - 4.5, 1, 0), 1, 3);
+    for (let frame = 0; frame < 2.4 * hz; frame++) physics.step(arena.whole, 1 / hz);
+    for (const { body } of physics.debris.bodies.slice(-10)) {
+      const up = new Vector3(0, 1, 0).applyQuaternion(new Quaternion().copy(body.rotation()).invert());
+      const tilt = degrees(Math.acos(Math.min(1, Math.max(...up.toArray().map(Math.abs)))));
+      if (body.isSleeping() && tilt < 10 && body.translation().y > 0) resting.push(body);
+    }
+  }
+  expect(resting.length).toBeGreaterThan(90);
 });
 
 describe('the ground', () => {

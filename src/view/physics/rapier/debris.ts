@@ -16,7 +16,7 @@ export type DebrisKind = 'rubble' | 'splinter' | 'scrap';
 
 const SECONDS = { shrinking: 2.4, gone: 2.9 };
 /** Rapier would wait for longer than a piece lasts. One that has been this slow for this long is put to sleep. */
-const RESTING = { speed: 0.6, spin: 4, seconds: 0.1 };
+const RESTING = { speed: 0.3, spin: 1, seconds: 0.15 };
 
 const shard = (sides: number, radius: number, height: number): Shape =>
   lathe(sides, [
