@@ -81,7 +81,7 @@ export class Game implements FlowHost, VrEntryHost {
     this.device.activate();
     this.flow.follow(search);
     this.watchContext();
-    watchDrops((file) => void this.flow.files.openReplay(file));
+    watchDrops((file) => void this.flow.files.takeDrop(file));
     void this.vrEntry.prepare(loadVr);
     // The window's own animation frames stop in VR; three switches this loop over to the headset's.
     this.stage.renderer.setAnimationLoop((nowMs, xrFrame) => this.frame(nowMs, xrFrame));

@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { readPersona } from '../../src/app/online/persona.ts';
 import { EARLIER_KEY, PROFILE_KEY, Profile } from '../../src/app/profile/profile.ts';
 import { parseProfile } from '../../src/app/profile/profile-file.ts';
-import { importProfile } from '../../src/app/profile/profile-transfer.ts';
 import { fixture } from '../replay/recorded.js';
 import { hosting, useStubbedPage } from './online/hosting.js';
 import { arrive, content } from './visitor.js';
@@ -17,7 +16,7 @@ async function importing(text, stored = { [PROFILE_KEY]: MINE }) {
   const player = arrive('', { stored });
   player.press('Settings');
   await player.press('Profile');
-  await importProfile(player.flow, new File([text], 'theirs.json'));
+  await player.flow.files.takeDrop(new File([text], 'theirs.json'));
   return { player, stored };
 }
 
@@ -54,7 +53,7 @@ test('a room is told of a profile that is imported in it', async () => {
   player.flow.pause();
   player.press('Settings');
   await player.press('Profile');
-  await importProfile(player.flow, new File([TEXT], 'theirs.json'));
+  await player.flow.files.takeDrop(new File([TEXT], 'theirs.json'));
   player.press('Replace');
   run(0.3);
   expect(lobby.members[0].identity).toMatchObject({ name: 'Zoë', fighter: 'wisp' });

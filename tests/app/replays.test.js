@@ -18,7 +18,7 @@ const DUEL = fixture('duel-1.clangor');
 
 async function watching(bytes = DUEL) {
   const player = arrive();
-  await player.flow.files.openReplay(new File([bytes], 'duel.clangor'));
+  await player.flow.files.takeDrop(new File([bytes], 'duel.clangor'));
   const { session, screening } = player.flow.bout;
   const run = (...commands) => {
     for (const command of commands) screening.controls.run(command);
@@ -55,7 +55,7 @@ test('the viewer plays, pauses, steps, changes speed, scrubs and finds the knock
 test('a file that cannot be played says why, at once or where the damage lies', async () => {
   const cut = await watching(DUEL.slice(0, 999));
   expect(cut.player.screen.text).toMatch(/^"duel.clangor" cannot be played: it is cut short/);
-  await cut.player.flow.files.openReplay(new File([], 'empty.clangor'));
+  await cut.player.flow.files.takeDrop(new File([], 'empty.clangor'));
   expect(cut.player.screen.text).toMatch(/it is empty/);
   cut.player.press('Back');
   expect(cut.player.flow.isAtTitle).toBe(true);
@@ -69,7 +69,7 @@ test('a file that cannot be played says why, at once or where the damage lies', 
 test('a file that is dropped in mid-match waits, and the match goes on', async () => {
   const player = arrive('?mode=training');
   const { bout } = player.flow;
-  await player.flow.files.openReplay(new File([DUEL], 'duel.clangor'));
+  await player.flow.files.takeDrop(new File([DUEL], 'duel.clangor'));
   expect([player.flow.bout === bout, player.notices()]).toEqual([
     true,
     [expect.stringMatching(/is waiting under Replays/)],

@@ -8,6 +8,7 @@ import { ReplayShelf } from './replay-shelf.ts';
 const NOT_LOADED = 'That part of the game could not be loaded. Check the connection and reload.';
 
 const loadReplays = () => import('../replay/replays.ts');
+const loadProfileTransfer = () => import('../profile/profile-transfer.ts');
 
 const replayOf = ({ replayRecorder }: Bout): Replay | null =>
   replayRecorder && !replayRecorder.isEmpty ? replayRecorder.take() : null;
@@ -58,15 +59,15 @@ export class FileDesk implements Files {
     return this.goOn(loadReplays, ({ showReplays }) => showReplays(this.venue, this.shelf));
   }
 
-  async openReplay(file: File): Promise<void> {
-    await (await this.fetch(loadReplays))?.openFile(this.venue, this.shelf, file);
+  /** A dropped file is taken for a replay, unless it falls on the profile's screen. */
+  async takeDrop(file: File): Promise<void> {
+    const { venue } = this;
+    if (venue.menus.shown?.id === 'profile') await (await this.fetch(loadProfileTransfer))?.importProfile(venue, file);
+    else await (await this.fetch(loadReplays))?.openFile(venue, this.shelf, file);
   }
 
   showProfile(): Promise<void> {
-    return this.goOn(
-      () => import('../profile/profile-transfer.ts'),
-      ({ showProfile }) => showProfile(this.venue),
-    );
+    return this.goOn(loadProfileTransfer, ({ showProfile }) => showProfile(this.venue));
   }
 
   /** Nothing depends on it, so nothing is said if it cannot be had. */
