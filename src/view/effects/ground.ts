@@ -13,6 +13,8 @@ export interface Ground {
 
 /** Feet on a slope or an edge may be a little under or beside the surface that carries them. */
 const TOLERANCE_METRES = 0.35;
+/** A plane whose normal rises less than this is a side. */
+const UPRIGHT = 0.01;
 
 const beyond = ({ normal, offset }: Plane, { x, z }: Vec3): number => normal.x * x + normal.z * z - offset;
 
@@ -26,14 +28,20 @@ function findHighest(out: Ground, { solids, grid }: Terrain, point: Vec3, sideMe
     let height = Number.POSITIVE_INFINITY;
     let surface: Plane | null = null;
     let edge: Plane | null = null;
-    for (const plane of planes) {
-      if (plane.normal.y > 0.01 && -beyond(plane, point) / plane.normal.y < height) {
-        height = -beyond(plane, point) / plane.normal.y;
+    let pastEdge = Number.NEGATIVE_INFINITY;
+    for (let side = 0; side < planes.length && pastEdge <= sideMetres; side++) {
+      const plane = planes[side];
+      const past = beyond(plane, point);
+      const rise = plane.normal.y;
+      if (rise > UPRIGHT && -past / rise < height) {
+        height = -past / rise;
         surface = plane;
+      } else if (Math.abs(rise) <= UPRIGHT && past > pastEdge) {
+        pastEdge = past;
+        edge = plane;
       }
-      if (Math.abs(plane.normal.y) <= 0.01 && (!edge || beyond(plane, point) > beyond(edge, point))) edge = plane;
     }
-    if (!surface || !edge || beyond(edge, point) > sideMetres) continue;
+    if (!surface || !edge || pastEdge > sideMetres) continue;
     if (height > point.y + TOLERANCE_METRES || height <= out.height) continue;
     out.height = height;
     out.surface = surface;
