@@ -157,13 +157,46 @@ test.each([90, 30])('at %i Hz scrap comes to rest before it fades, lying flat on
   expect(resting.length).toBeGreaterThan(90);
 });
 
+describe.each([
+  ['a headset', 90, 1, 30],
+  ['a screen', 60, 1, 30],
+  ['slow motion', 60, 0.1, 10],
+])('a thrown thing in %s', (_, hz, pace, mostSteps) => {
+  function fly() {
+    const [arena] = content.arenas;
+    const physics = makePhysics(arena);
+    const step = vi.spyOn(physics.world.physicsPipeline, 'step');
+    const frame = new Matrix4().setPosition(0, 500, 0);
+    const loose = physics.toss(frame, new Box3().expandByPoint(vec3()), vec3(6, 0, 0));
+    const ticksBy = (index) => Math.floor((index * 60 * pace) / hz + 0.01);
+    return Array.from({ length: 2 * hz }, (_, index) => {
+      const [{ x }, steps] = [placeOf(frame), step.mock.calls.length];
+      const isSpare = ticksBy(index + 1) === ticksBy(index);
+      physics.step(arena.whole, pace / hz, isSpare);
+      loose.place(frame);
+      return { speed: ((placeOf(frame).x - x) * hz) / pace, isSpare, stepped: step.mock.calls.length > steps };
+    }).slice(hz);
+  }
+
+  test('moves as far on each frame as its speed says', () => {
+    for (const { speed } of fly()) expect(speed).toBeCloseTo(6, 1);
+  });
+
+  test(`takes at most ${mostSteps} steps a second, on the frames with no tick if there are any`, () => {
+    const frames = fly();
+    const stepped = frames.filter((frame) => frame.stepped);
+    expect(stepped.length).toBeLessThanOrEqual(mostSteps);
+    expect(new Set(stepped.map(({ isSpare }) => isSpare))).toEqual(new Set([frames.some(({ isSpare }) => isSpare)]));
+  });
+});
+
 describe('the ground', () => {
   test.each(content.arenas)('of $id is where the simulation has it, before and after each crumble', (arena) => {
     const physics = makePhysics(arena);
     const loose = physics.toss(new Matrix4().setPosition(0, 500, 0), new Box3().expandByPoint(vec3()), vec3());
     const gaps = [];
     for (const terrain of [arena.whole, ...arena.crumbles.map(({ fallen }) => fallen), arena.whole]) {
-      physics.step(terrain, 1 / 60);
+      physics.step(terrain, 1 / 20);
       for (const { centre } of arena.pieces) {
         const origin = vec3(centre.x + 0.113, 60, centre.z + 0.071);
         const drop = Math.min(100, dropToGround(terrain, origin, 100, { radius: 0, height: 0 }));

@@ -95,9 +95,10 @@ export class Cast {
   pose(scene: Scene, frameSeconds: number, options: ViewOptions, mayFlash: boolean, outlook: Outlook): void {
     const { physics } = this;
     const terrain = terrainOf(scene.world);
+    const isSpare = scene.world.tick === this.tick;
     const elapsedSeconds = this.keepTime(scene.world, frameSeconds);
     this.react(scene, options, mayFlash, outlook.quality.ragdolls);
-    physics?.step(terrain, elapsedSeconds);
+    physics?.step(terrain, elapsedSeconds, isSpare);
 
     this.batch.begin();
     for (const fighter of scene.world.fighters) {

@@ -29,7 +29,8 @@ export interface Physics {
   readonly debrisMesh: GradedMesh;
   /** Call it once the event has kicked its actors. */
   react(scene: Scene, event: GameEvent, actors: readonly (Actor | undefined)[], options: ViewOptions): void;
-  step(terrain: Terrain, elapsedSeconds: number): void;
+  /** A frame that `isSpare` has played no tick, and takes on what work it can. */
+  step(terrain: Terrain, elapsedSeconds: number, isSpare: boolean): void;
   /** Bends whichever limbs of the actor's pose have gone limp. */
   slacken(actor: Actor, fighter: Fighter): void;
   /** These two give null when all that there is room for are in use. `box` is in the thing's own `frame`. */

@@ -10,6 +10,7 @@ import type { Shape } from '../../modelling/shape.ts';
 import { block, hoop, lathe } from '../../modelling/solids.ts';
 import { jointedMesh } from '../../models/registry.ts';
 import { once } from '../../once.ts';
+import type { Lead } from './lead.ts';
 import { LooseBody } from './loose-body.ts';
 
 export type DebrisKind = 'rubble' | 'splinter' | 'scrap';
@@ -65,8 +66,8 @@ export class Debris {
   private readonly restedSeconds = PIECES.map(() => 0);
   private readonly bones = PIECES.map(() => new Matrix4());
 
-  constructor(world: World) {
-    this.bodies = PIECES.map(() => new LooseBody(world));
+  constructor(world: World, lead: Lead) {
+    this.bodies = PIECES.map(() => new LooseBody(world, lead));
   }
 
   get isAwake(): boolean {
@@ -98,7 +99,18 @@ export class Debris {
       if (ages[piece] >= SECONDS.gone) continue;
       ages[piece] += elapsedSeconds;
       if (ages[piece] >= SECONDS.gone) this.bodies[piece].putAway();
-      else this.settle(piece, elapsedSeconds);
+    }
+  }
+
+  settle(stepSeconds: number): void {
+    const { restedSeconds } = this;
+    for (let piece = 0; piece < PIECES.length; piece++) {
+      if (this.ages[piece] >= SECONDS.gone) continue;
+      const { body } = this.bodies[piece];
+      const isSettling =
+        !body.isSleeping() && length(body.linvel(way)) < RESTING.speed && length(body.angvel(way)) < RESTING.spin;
+      restedSeconds[piece] = isSettling ? restedSeconds[piece] + stepSeconds : 0;
+      if (restedSeconds[piece] > RESTING.seconds) body.sleep();
     }
   }
 
@@ -117,14 +129,5 @@ export class Debris {
       bone.scale(size.setScalar(left));
     }
     if (isAny) batch.add(this.model.mesh, PLAIN, this.bones);
-  }
-
-  private settle(piece: number, elapsedSeconds: number): void {
-    const { restedSeconds } = this;
-    const { body } = this.bodies[piece];
-    const isSettling =
-      !body.isSleeping() && length(body.linvel(way)) < RESTING.speed && length(body.angvel(way)) < RESTING.spin;
-    restedSeconds[piece] = isSettling ? restedSeconds[piece] + elapsedSeconds : 0;
-    if (restedSeconds[piece] > RESTING.seconds) body.sleep();
   }
 }

@@ -8,6 +8,7 @@ import { type Vec3, vec3 } from '../../../sim/math/vec3.ts';
 import type { Actor } from '../../figures/actor.ts';
 import { limbBone, trunkBone } from '../../figures/skeleton.ts';
 import { GROUPS } from './groups.ts';
+import { Glide, type Lead } from './lead.ts';
 
 type Range = readonly [min: number, max: number];
 
@@ -92,9 +93,10 @@ function join(world: World, { at, limits }: Part, parent: RigidBody, child: Rigi
 
 export class Doll {
   readonly parts: RigidBody[] = [];
+  readonly glides: Glide[] = [];
 
   /** A doll that is `carried` has its pelvis and chest moved for it. */
-  constructor(world: World, carried: boolean) {
+  constructor(world: World, lead: Lead, carried: boolean) {
     for (const [index, spec] of PARTS.entries()) {
       const { span, radius, kilograms, parent } = spec;
       const isCarried = carried && index <= CHEST;
@@ -110,6 +112,7 @@ export class Doll {
       world.createCollider(capsule, body);
       if (index !== PELVIS && !isCarried) join(world, spec, this.parts[parent], body);
       this.parts.push(body);
+      this.glides.push(new Glide(body, lead));
     }
   }
 
@@ -121,8 +124,7 @@ export class Doll {
       if (index === PELVIS) places[index].copy(hips);
       else places[index].copy(at).applyQuaternion(turns[parent]).add(places[parent]);
       const body = this.parts[index];
-      body.setTranslation(places[index], true);
-      body.setRotation(turns[index].normalize(), true);
+      this.glides[index].put(places[index], turns[index].normalize());
       body.setLinvel(ORIGIN, true);
       body.setAngvel(ORIGIN, true);
     }
@@ -130,7 +132,7 @@ export class Doll {
 
   /** Good until the next call. */
   rotationOf(index: number): Quat {
-    return this.parts[index].rotation(read);
+    return this.glides[index].turn(read);
   }
 
   putAway(): void {

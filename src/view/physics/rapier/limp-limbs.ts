@@ -9,6 +9,7 @@ import type { Actor } from '../../figures/actor.ts';
 import { swingArm, swingHead, swingLimb, swingPoint } from '../../figures/joints.ts';
 import { type Blow, KICK_SECONDS, sideOfBone } from '../../figures/kick.ts';
 import { CHEST, Doll, HEAD, PELVIS, thighOf, upperArmOf } from './doll.ts';
+import type { Lead } from './lead.ts';
 
 /** It is over before the kick is. */
 const SECONDS = { limp: 0.05, recovering: 0.24, over: KICK_SECONDS - 0.15 };
@@ -36,8 +37,8 @@ export class LimpLimbs {
   private readonly lastHips = new Vector3();
   private stepSeconds = 0;
 
-  constructor(world: World) {
-    this.doll = new Doll(world, true);
+  constructor(world: World, lead: Lead) {
+    this.doll = new Doll(world, lead, true);
     this.home = new Vector3(world.bodies.len(), APART_METRES, 0);
   }
 

@@ -11,6 +11,7 @@ import type { MeshData } from '../../modelling/merge.ts';
 import { once } from '../../once.ts';
 import { throwOf } from '../../siege/topple.ts';
 import { CHEST, Doll, HEAD, PELVIS, thighOf, upperArmOf } from './doll.ts';
+import type { Lead } from './lead.ts';
 import { LooseBody } from './loose-body.ts';
 
 /** The part that was struck leaves this much faster, in metres a second, and those within the reach somewhat. */
@@ -38,9 +39,9 @@ export class Ragdoll {
   private readonly wrists = SIDES.map(() => quat());
   private readonly bodies: RigidBody[];
 
-  constructor(world: World) {
-    this.doll = new Doll(world, false);
-    this.weapons = SIDES.map(() => new LooseBody(world));
+  constructor(world: World, lead: Lead) {
+    this.doll = new Doll(world, lead, false);
+    this.weapons = SIDES.map(() => new LooseBody(world, lead));
     this.bodies = [this.doll.parts[PELVIS], ...this.weapons.map(({ body }) => body)];
   }
 
@@ -81,7 +82,7 @@ export class Ragdoll {
     const { doll } = this;
     const { shown } = actor;
     const { build } = actor.spec;
-    doll.parts[PELVIS].translation(shown.hips);
+    doll.glides[PELVIS].place(shown.hips);
     copyQuat(shown.pelvisRotation, doll.rotationOf(PELVIS));
     copyQuat(shown.chestRotation, doll.rotationOf(CHEST));
     copyQuat(shown.headRotation, doll.rotationOf(HEAD));

@@ -15,6 +15,7 @@ import { isInside, type ViewOptions } from '../../view-options.ts';
 import type { Fall, Loose, Physics, PhysicsMaker } from '../physics.ts';
 import { Debris } from './debris.ts';
 import { Ground } from './ground.ts';
+import { Lead } from './lead.ts';
 import { LimpLimbs } from './limp-limbs.ts';
 import { LooseBody } from './loose-body.ts';
 import { Pool } from './pool.ts';
@@ -29,8 +30,7 @@ const LIMP_METRES = { flat: 10, vr: 5 };
 /** Farther off a chip is a speck, though a wreck's scrap is not. */
 const DEBRIS_METRES = { chips: 15, scrap: 30 };
 const GRAVITY = vec3(0, -18, 0);
-/** A frame is one step, so that slow motion is smooth. After a longer frame than this, the bodies lose time. */
-const STEP_SECONDS = { least: 1e-4, most: 1 / 30 };
+const STILL_SECONDS = 1e-4;
 /** A whole body's joints need Rapier's usual number of passes. Limbs and chips are brief, and get one. */
 const SOLVER_PASSES = { ragdolls: 4, others: 1 };
 /** A blast throws what lies within this many of its radii, and one of this many metres breaks the ground. */
@@ -44,11 +44,12 @@ const push = new Vector3();
 class RapierPhysics implements Physics {
   readonly world = new World(GRAVITY);
   private readonly ground: Ground;
-  private readonly debris = new Debris(this.world);
+  private readonly lead = new Lead();
+  private readonly debris = new Debris(this.world, this.lead);
   readonly debrisMesh = this.debris.model.mesh;
-  private readonly ragdolls = new Pool(MAX_RAGDOLLS, () => new Ragdoll(this.world));
-  private readonly limp = new Pool(MAX_LIMP, () => new LimpLimbs(this.world));
-  private readonly loose = new Pool(MAX_LOOSE, () => new LooseBody(this.world));
+  private readonly ragdolls = new Pool(MAX_RAGDOLLS, () => new Ragdoll(this.world, this.lead));
+  private readonly limp = new Pool(MAX_LIMP, () => new LimpLimbs(this.world, this.lead));
+  private readonly loose = new Pool(MAX_LOOSE, () => new LooseBody(this.world, this.lead));
 
   constructor(arena: ArenaSpec) {
     this.ground = new Ground(this.world, arena);
@@ -79,32 +80,17 @@ class RapierPhysics implements Physics {
     }
   }
 
-  step(terrain: Terrain, elapsedSeconds: number): void {
-    if (elapsedSeconds < STEP_SECONDS.least) return;
-    const { world, limp } = this;
-    this.ground.match(terrain);
+  step(terrain: Terrain, elapsedSeconds: number, isSpare: boolean): void {
+    if (elapsedSeconds < STILL_SECONDS) return;
+    const { lead, limp } = this;
     this.debris.advance(elapsedSeconds);
     for (let index = limp.lent.length - 1; index >= 0; index--) {
       limp.lent[index].advance(elapsedSeconds);
       if (limp.lent[index].isOver) this.recover(limp.lent[index]);
     }
-    if (!this.isAwake) return;
-    world.timestep = Math.min(elapsedSeconds, STEP_SECONDS.most);
-    world.numSolverIterations = this.ragdolls.lent.length > 0 ? SOLVER_PASSES.ragdolls : SOLVER_PASSES.others;
-    // `world.step()` would also walk every body, collider and joint afterwards, for the sake of soft bodies.
-    world.physicsPipeline.step(
-      world.gravity,
-      world.integrationParameters,
-      world.islands,
-      world.broadPhase,
-      world.narrowPhase,
-      world.bodies,
-      world.colliders,
-      world.softBodies,
-      world.impulseJoints,
-      world.multibodyJoints,
-      world.ccdSolver,
-    );
+    this.ground.match(terrain);
+    if (lead.isDue(elapsedSeconds, isSpare) && this.isAwake) this.solve(lead.renew());
+    lead.pass(elapsedSeconds);
   }
 
   slacken(actor: Actor, fighter: Fighter): void {
@@ -154,6 +140,27 @@ class RapierPhysics implements Physics {
   private get isAwake(): boolean {
     for (const ragdoll of this.ragdolls.lent) if (ragdoll.isAwake) return true;
     return this.limp.lent.length > 0 || this.loose.lent.length > 0 || this.debris.isAwake;
+  }
+
+  private solve(seconds: number): void {
+    const { world } = this;
+    this.debris.settle(seconds);
+    world.timestep = seconds;
+    world.numSolverIterations = this.ragdolls.lent.length > 0 ? SOLVER_PASSES.ragdolls : SOLVER_PASSES.others;
+    // `world.step()` would also walk every body, collider and joint afterwards, for the sake of soft bodies.
+    world.physicsPipeline.step(
+      world.gravity,
+      world.integrationParameters,
+      world.islands,
+      world.broadPhase,
+      world.narrowPhase,
+      world.bodies,
+      world.colliders,
+      world.softBodies,
+      world.impulseJoints,
+      world.multibodyJoints,
+      world.ccdSolver,
+    );
   }
 
   private recover(limbs: LimpLimbs): void {
