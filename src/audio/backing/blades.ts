@@ -21,9 +21,9 @@ export interface Blade {
 }
 
 /** A tip is first heard at the one speed, and is at its loudest at the other. */
-const SPEEDS = { least: 3, full: 22 };
+const SPEEDS = { faint: 3, full: 22 };
 const SNAP_RADIANS = 0.2;
-const HERTZ = { least: 380, full: 2000 };
+const HERTZ = { faint: 380, full: 2000 };
 
 const createBlade = laidOutApart(() => ({
   tip: vec3(),
@@ -74,8 +74,8 @@ export class Blades {
     const snapping = Math.abs(world.tick - blade.snapTick) <= 1;
     if (wasKnown && !snapping && playedSeconds > 0) blade.speed = distance(offset, blade.offset) / playedSeconds;
     copy(blade.offset, offset);
-    const share = shareBetween(blade.speed, SPEEDS.least, SPEEDS.full);
+    const share = shareBetween(blade.speed, SPEEDS.faint, SPEEDS.full);
     blade.loudness = share * Math.sqrt(share);
-    blade.hertz = lerp(HERTZ.least, HERTZ.full, share) * pitchOfWeapon(weapon) ** 2;
+    blade.hertz = lerp(HERTZ.faint, HERTZ.full, share) * pitchOfWeapon(weapon) ** 2;
   }
 }

@@ -3,8 +3,8 @@ import type { Rgb } from '../../content/palettes.ts';
 import { between, type Random } from '../../sim/math/random.ts';
 import type { Vec3 } from '../../sim/math/vec3.ts';
 import { once } from '../once.ts';
-import type { SpriteBatch } from '../sprites/sprite-batch.ts';
-import type { Facing, SpriteShape } from '../sprites/sprite-material.ts';
+import { createSprite, type SpriteBatch } from '../sprites/sprite-batch.ts';
+import { FACINGS, type Facing, SPRITE_SHAPES, type SpriteShape } from '../sprites/sprite-material.ts';
 
 export const MAX_PARTICLES = 512;
 
@@ -33,8 +33,8 @@ export interface Spray {
 
 /** Sprays are written with many different keys, which makes them slow to read for every particle on every frame. */
 const flightOf = once((spray: Spray) => ({
-  shape: spray.shape,
-  facing: spray.facing ?? 'eye',
+  shape: SPRITE_SHAPES.indexOf(spray.shape),
+  facing: FACINGS.indexOf(spray.facing ?? 'eye'),
   bornMetres: spray.radiusMetres[0],
   grownMetres: spray.radiusMetres[1] - spray.radiusMetres[0],
   stretch: spray.stretch ?? 1,
@@ -43,105 +43,101 @@ const flightOf = once((spray: Spray) => ({
   detail: spray.detail ?? 0,
   opacity: spray.opacity ?? 1,
   turns: spray.facing === 'streak' && Boolean(spray.speed),
+  thins: spray.shape === 'ring',
 }));
 
-interface Particle {
-  flight: ReturnType<typeof flightOf>;
-  colour: Rgb;
-  readonly position: Vector3;
-  readonly velocity: Vector3;
-  readonly axis: Vector3;
-  ageSeconds: number;
-  lifeSeconds: number;
-  scale: number;
-  roll: number;
-}
-
-const createParticle = (flight: Particle['flight']): Particle => ({
-  flight,
-  colour: [0, 0, 0],
-  position: new Vector3(),
-  velocity: new Vector3(),
-  axis: new Vector3(),
-  ageSeconds: 0,
-  lifeSeconds: 0,
-  scale: 1,
-  roll: 0,
-});
+/** Where each of a particle's figures begins among its floats. Side by side they are quick to go through. */
+const [PLACE, VELOCITY, AXIS, COLOUR, AGE, LIFE, SCALE, ROLL, STRIDE] = [0, 3, 6, 9, 12, 13, 14, 15, 16];
 
 const anyWay = new Vector3();
+const scratch = new Vector3();
+const sprite = createSprite();
 
 /** Once there are as many as can be, the newest particle replaces the oldest. */
 export class Particles {
   /** Of each spray's count. It is rounded up, so that no event goes unseen. */
   share = 1;
   /** The living come first, from the oldest on. The rest wait to be used again. */
-  private readonly pool: Particle[] = [];
+  private readonly slots = Array.from({ length: MAX_PARTICLES }, (_, slot) => slot);
+  /** These are by slot. */
+  private readonly floats = new Float32Array(MAX_PARTICLES * STRIDE);
+  private readonly flights: ReturnType<typeof flightOf>[] = [];
   private readonly random: Random = { seed: 1 };
   private living = 0;
 
   /** `direction` is a unit vector. */
   emit(spray: Spray, colour: Rgb, point: Vec3, direction: Vec3, scale = 1): void {
-    const { random } = this;
+    const { random, floats } = this;
     const { spread = 0, speed = 0, scatterMetres = 0 } = spray;
     const flight = flightOf(spray);
     const count = Math.ceil(spray.count * this.share);
     for (let index = 0; index < count; index++) {
-      const particle = this.take(flight);
+      const slot = this.takeSlot();
+      const at = slot * STRIDE;
       const vigour = count > 1 ? between(random, 0.55, 1) : 1;
       const bearing = (2 * Math.PI * (index + between(random, 0, 1))) / count;
       const rise = spread === 'level' ? 0.12 : between(random, -1, 1);
       anyWay.setFromSphericalCoords(1, Math.acos(rise), bearing);
 
-      particle.colour = colour;
-      particle.axis
-        .copy(direction)
-        .lerp(anyWay, spread === 'level' ? 1 : spread)
-        .normalize();
-      particle.position.copy(point).addScaledVector(anyWay, scatterMetres * between(random, 0.5, 1));
-      particle.velocity.copy(particle.axis).multiplyScalar(speed * vigour * scale);
-      particle.ageSeconds = 0;
-      particle.lifeSeconds = spray.seconds * (count > 1 ? between(random, 0.7, 1) : 1);
-      particle.scale = scale * vigour;
-      particle.roll = spray.shape === 'star' ? bearing : 0;
+      this.flights[slot] = flight;
+      scratch.copy(direction).lerp(anyWay, spread === 'level' ? 1 : spread);
+      scratch.normalize().toArray(floats, at + AXIS);
+      scratch.multiplyScalar(speed * vigour * scale).toArray(floats, at + VELOCITY);
+      scratch.copy(point).addScaledVector(anyWay, scatterMetres * between(random, 0.5, 1));
+      scratch.toArray(floats, at + PLACE);
+      scratch.fromArray(colour).toArray(floats, at + COLOUR);
+      floats[at + AGE] = 0;
+      floats[at + LIFE] = spray.seconds * (count > 1 ? between(random, 0.7, 1) : 1);
+      floats[at + SCALE] = scale * vigour;
+      floats[at + ROLL] = spray.shape === 'star' ? bearing : 0;
     }
   }
 
   draw(sprites: SpriteBatch, elapsedSeconds: number): void {
-    const { pool, living } = this;
+    const { slots, floats, living } = this;
     this.living = 0;
     for (let index = 0; index < living; index++) {
-      const particle = pool[index];
-      const { flight, position, velocity, axis } = particle;
-      const share = particle.ageSeconds / particle.lifeSeconds;
+      const slot = slots[index];
+      const at = slot * STRIDE;
+      const flight = this.flights[slot];
+      const share = floats[at + AGE] / floats[at + LIFE];
       const left = 1 - share;
       // What grows does so at once, and what shrinks holds its size first.
       const growth = flight.grownMetres > 0 ? 1 - left * left * left : share * share;
-      const radius = (flight.bornMetres + flight.grownMetres * growth) * particle.scale;
-      sprites
-        .add(flight.shape, position, radius, particle.colour, flight.opacity * Math.min(1, 3 * left))
-        .facing(flight.facing, axis)
-        .halfHeight(radius * flight.stretch)
-        .rolled(particle.roll)
-        .detail(flight.detail * (flight.shape === 'ring' ? left : 1));
+      sprite.shape = flight.shape;
+      sprite.facing = flight.facing;
+      sprite.halfWidth = (flight.bornMetres + flight.grownMetres * growth) * floats[at + SCALE];
+      sprite.halfHeight = sprite.halfWidth * flight.stretch;
+      sprite.opacity = flight.opacity * Math.min(1, 3 * left);
+      sprite.detail = flight.detail * (flight.thins ? left : 1);
+      sprite.roll = floats[at + ROLL];
 
-      velocity.y -= flight.gravity * elapsedSeconds;
-      if (flight.drag > 0) velocity.multiplyScalar(Math.exp(-flight.drag * elapsedSeconds));
-      position.addScaledVector(velocity, elapsedSeconds);
-      if (flight.turns) axis.copy(velocity).normalize();
-      particle.ageSeconds += elapsedSeconds;
-      if (particle.ageSeconds >= particle.lifeSeconds) continue;
-      pool[index] = pool[this.living];
-      pool[this.living++] = particle;
+      const kept = flight.drag > 0 ? Math.exp(-flight.drag * elapsedSeconds) : 1;
+      floats[at + VELOCITY + 1] -= flight.gravity * elapsedSeconds;
+      for (let axis = 0; axis < 3; axis++) {
+        sprite.centre[axis] = floats[at + PLACE + axis];
+        sprite.axis[axis] = floats[at + AXIS + axis];
+        sprite.colour[axis] = floats[at + COLOUR + axis];
+        floats[at + VELOCITY + axis] *= kept;
+        floats[at + PLACE + axis] += floats[at + VELOCITY + axis] * elapsedSeconds;
+      }
+      sprites.addWhole(sprite);
+      if (flight.turns)
+        scratch
+          .fromArray(floats, at + VELOCITY)
+          .normalize()
+          .toArray(floats, at + AXIS);
+      floats[at + AGE] += elapsedSeconds;
+      if (floats[at + AGE] >= floats[at + LIFE]) continue;
+      slots[index] = slots[this.living];
+      slots[this.living++] = slot;
     }
   }
 
-  private take(flight: Particle['flight']): Particle {
-    const { pool } = this;
-    if (this.living === MAX_PARTICLES) pool.push(...pool.splice(0, 1));
-    else if (this.living++ === pool.length) pool.push(createParticle(flight));
-    const particle = pool[this.living - 1];
-    particle.flight = flight;
-    return particle;
+  private takeSlot(): number {
+    const { slots } = this;
+    if (this.living === MAX_PARTICLES) slots.push(...slots.splice(0, 1));
+    else this.living++;
+    return slots[this.living - 1];
   }
 }

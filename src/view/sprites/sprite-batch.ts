@@ -8,22 +8,38 @@ import {
   type ShaderMaterial,
 } from 'three';
 import type { Rgb } from '../../content/palettes.ts';
+import { laidOutApart } from '../../sim/math/layout.ts';
 import { type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import type { Plane } from '../../sim/specs.ts';
 import { FACINGS, type Facing, SPRITE_SHAPES, type SpriteShape, spriteMaterial } from './sprite-material.ts';
 
+/** Where each attribute begins in a sprite's record. */
+const [CENTRE, AXIS, COLOUR, SIZE, ROLL, CLIP, STRIDE] = [0, 4, 8, 12, 16, 18, 21];
 /** Each attribute's offset and size. */
 const LAYOUT = {
-  centreShape: [0, 4],
-  axisFacing: [4, 4],
-  colour: [8, 4],
-  sizeShift: [12, 4],
-  rollDetail: [16, 2],
-  clip: [18, 3],
+  centreShape: [CENTRE, 4],
+  axisFacing: [AXIS, 4],
+  colour: [COLOUR, 4],
+  sizeShift: [SIZE, 4],
+  rollDetail: [ROLL, 2],
+  clip: [CLIP, 3],
 } as const;
-const STRIDE = 21;
 
 const UP = vec3(0, 1, 0);
+
+/** `shape` and `facing` are places in `SPRITE_SHAPES` and `FACINGS`. */
+export const createSprite = laidOutApart(() => ({
+  shape: 0,
+  facing: 0,
+  centre: new Float32Array(3),
+  axis: new Float32Array(3),
+  colour: new Float32Array(3),
+  opacity: 0,
+  halfWidth: 0,
+  halfHeight: 0,
+  roll: 0,
+  detail: 0,
+}));
 
 /**
  * Flat shapes that are listed afresh on every frame, and drawn in that order in one call. `add` starts a sprite, and
@@ -57,51 +73,67 @@ export class SpriteBatch {
   }
 
   begin(): void {
+    this.floats.fill(0, 0, this.count * STRIDE);
     this.count = 0;
   }
 
   add(shape: SpriteShape, centre: Vec3, radiusMetres: number, colour: Rgb, opacity = 1): this {
-    this.latest = this.count * STRIDE;
-    this.count = Math.min(this.count + 1, this.capacity);
-    const { floats, latest } = this;
-    for (let at = latest; at < latest + STRIDE; at++) floats[at] = 0;
-    this.write(LAYOUT.centreShape[0], centre, SPRITE_SHAPES.indexOf(shape));
-    for (let channel = 0; channel < 3; channel++) floats[latest + LAYOUT.colour[0] + channel] = colour[channel];
-    floats[latest + LAYOUT.colour[0] + 3] = opacity;
-    floats[latest + LAYOUT.sizeShift[0]] = radiusMetres;
-    floats[latest + LAYOUT.sizeShift[0] + 1] = radiusMetres;
+    const latest = this.open();
+    const { floats } = this;
+    this.write(CENTRE, centre, SPRITE_SHAPES.indexOf(shape));
+    for (let channel = 0; channel < 3; channel++) floats[latest + COLOUR + channel] = colour[channel];
+    floats[latest + COLOUR + 3] = opacity;
+    floats[latest + SIZE] = radiusMetres;
+    floats[latest + SIZE + 1] = radiusMetres;
     return this;
   }
 
+  /** For sprites that come in hundreds. */
+  addWhole(sprite: ReturnType<typeof createSprite>): void {
+    const latest = this.open();
+    const { floats } = this;
+    for (let axis = 0; axis < 3; axis++) {
+      floats[latest + CENTRE + axis] = sprite.centre[axis];
+      floats[latest + AXIS + axis] = sprite.axis[axis];
+      floats[latest + COLOUR + axis] = sprite.colour[axis];
+    }
+    floats[latest + CENTRE + 3] = sprite.shape;
+    floats[latest + AXIS + 3] = sprite.facing;
+    floats[latest + COLOUR + 3] = sprite.opacity;
+    floats[latest + SIZE] = sprite.halfWidth;
+    floats[latest + SIZE + 1] = sprite.halfHeight;
+    floats[latest + ROLL] = sprite.roll;
+    floats[latest + ROLL + 1] = sprite.detail;
+  }
+
   facing(facing: Facing, axis: Vec3 = UP): this {
-    this.write(LAYOUT.axisFacing[0], axis, FACINGS.indexOf(facing));
+    this.write(AXIS, axis, FACINGS.indexOf(facing));
     return this;
   }
 
   halfHeight(metres: number): this {
-    return this.set(LAYOUT.sizeShift[0] + 1, metres);
+    return this.set(SIZE + 1, metres);
   }
 
   /** Moves it within its own plane, as a letter is set along a line. */
   shifted(rightMetres: number, upMetres: number): this {
-    return this.set(LAYOUT.sizeShift[0] + 2, rightMetres).set(LAYOUT.sizeShift[0] + 3, upMetres);
+    return this.set(SIZE + 2, rightMetres).set(SIZE + 3, upMetres);
   }
 
   /** Anticlockwise. On the ground this is a yaw. */
   rolled(radians: number): this {
-    return this.set(LAYOUT.rollDetail[0], radians);
+    return this.set(ROLL, radians);
   }
 
   detail(value: number): this {
-    return this.set(LAYOUT.rollDetail[0] + 1, value);
+    return this.set(ROLL + 1, value);
   }
 
   /** Hides whatever lies beyond an upright plane. */
   clipped({ normal, offset }: Plane): this {
-    const at = LAYOUT.clip[0];
-    return this.set(at, normal.x)
-      .set(at + 1, normal.z)
-      .set(at + 2, offset);
+    return this.set(CLIP, normal.x)
+      .set(CLIP + 1, normal.z)
+      .set(CLIP + 2, offset);
   }
 
   end(): void {
@@ -114,6 +146,13 @@ export class SpriteBatch {
   dispose(): void {
     this.mesh.geometry.dispose();
     this.mesh.material.dispose();
+  }
+
+  /** Returns where the new record begins. */
+  private open(): number {
+    this.latest = this.count * STRIDE;
+    this.count = Math.min(this.count + 1, this.capacity);
+    return this.latest;
   }
 
   private set(offset: number, value: number): this {
