@@ -5,6 +5,8 @@ import { copy, dot, type Vec3, vec3 } from '../sim/math/vec3.ts';
 export const MAX_VOICES = 16;
 /** Within this a sound is at full strength. It is about how far a flat screen's camera is from its fighter. */
 export const FULL_VOLUME_METRES = 4;
+/** Enough for most sounds to find an idle one that last sounded from their way. */
+const HRTF_CHANNELS = 40;
 const MAX_SPARES = 4;
 /** A panner that goes round the head slides from its last direction to the next. Within about 30° that is not heard. */
 const SAME_WAY_COSINE = 0.86;
@@ -29,9 +31,10 @@ export class Channels {
   private readonly spares: Channel[] = [];
 
   constructor(output: AudioNode) {
-    const open = (placing: Placing) => Array.from({ length: MAX_VOICES }, () => this.connect(this.create(placing)));
+    const open = (placing: Placing, length = MAX_VOICES) =>
+      Array.from({ length }, () => this.connect(this.create(placing)));
     this.output = output;
-    this.idle = { none: open('none'), equalpower: open('equalpower'), HRTF: open('HRTF') };
+    this.idle = { none: open('none'), equalpower: open('equalpower'), HRTF: open('HRTF', HRTF_CHANNELS) };
   }
 
   /** For a frame with time to spare. */

@@ -14,7 +14,7 @@ const BACKDROP_GAIN = 0.4;
 const BACKDROP_SLICES = 3;
 /** Beyond this it is enough to hear which side a sound is on. */
 const FOREGROUND_METRES = 8;
-/** Starting a sound is slow, so one in the background waits up to this long for a frame with no tick to play. */
+/** Web Audio is slow to call, so what is not urgent waits up to this long for a frame with no tick to play. */
 const PATIENCE_SECONDS = 0.03;
 
 /** Turns each frame of a match into sound. It knows nothing of the page, so it also plays into an offline context. */
@@ -26,7 +26,7 @@ export class Hearing {
   /** By fighter id. */
   private readonly strides: (number | null)[] = [];
   private readonly rushBeats: number[] = [];
-  private readonly waiting: { readonly cue: Cue; readonly place: Vec3 }[] = [];
+  private readonly waiting: { readonly cue: Cue; readonly place: Vec3; readonly isBackground: boolean }[] = [];
   private waitedSeconds = 0;
   private tick = 0;
 
@@ -42,17 +42,18 @@ export class Hearing {
     // At 90 Hz, that is one frame in three.
     const isSpare = scene.world.tick === this.tick;
     this.tick = scene.world.tick;
-    mixer.listenFrom(listener);
+    this.waitedSeconds += elapsedSeconds;
+    const isDue = isSpare || pace.hasJumped || this.waitedSeconds > PATIENCE_SECONDS;
+    if (isDue) mixer.listenFrom(listener);
     if (pace.hasJumped) {
       mixer.hushArena();
       this.strides.length = 0;
       this.waiting.length = 0;
     }
-    this.waitedSeconds = this.waiting.length > 0 ? this.waitedSeconds + elapsedSeconds : 0;
     for (const event of scene.events) this.hear(event, scene, isBackdrop);
-    if (isSpare) mixer.channels.makeSpare();
-    if (isSpare || this.waitedSeconds + elapsedSeconds > PATIENCE_SECONDS) this.playWaiting();
     if (!isBackdrop) this.followBodies(scene);
+    if (isSpare) mixer.channels.makeSpare();
+    if (isDue) this.playWaiting();
     backing?.update(scene, pace, isBackdrop);
   }
 
@@ -62,13 +63,18 @@ export class Hearing {
     if (!cue) return;
     const share = isBackdrop ? BACKDROP_GAIN : prominenceOf(event, cue, scene);
     const isBackground = share < 1 || (cue.reach === 'near' && distance(mixer.ear, event.point) > FOREGROUND_METRES);
-    if (isBackground) this.waiting.push({ cue: { ...cue, gain: cue.gain * share }, place: copy(vec3(), event.point) });
+    if (isBackground) this.putOff({ ...cue, gain: cue.gain * share }, event.point, true);
     else mixer.play(cue, event.point, this.pace.rate);
   }
 
+  private putOff(cue: Cue, place: Vec3, isBackground: boolean): void {
+    this.waiting.push({ cue, place: copy(vec3(), place), isBackground });
+  }
+
   private playWaiting(): void {
-    for (const { cue, place } of this.waiting) this.mixer.play(cue, place, this.pace.rate, true);
+    for (const { cue, place, isBackground } of this.waiting) this.mixer.play(cue, place, this.pace.rate, isBackground);
     this.waiting.length = 0;
+    this.waitedSeconds = 0;
   }
 
   private followBodies(scene: Scene): void {
@@ -77,8 +83,10 @@ export class Hearing {
     for (const fighter of world.fighters) {
       const stride = strideBeat(fighter);
       const before = this.strides[fighter.id] ?? stride;
-      if (stride !== null && stride !== before && isTreadHeard(fighter, scene, mixer.ear))
-        mixer.play(footstepOf(world, fighter), fighter.position, pace.rate, fighter.id === scene.you);
+      if (stride !== null && stride !== before && isTreadHeard(fighter, scene, mixer.ear)) {
+        if (fighter.id === scene.you) mixer.play(footstepOf(world, fighter), fighter.position, pace.rate, true);
+        else this.putOff(footstepOf(world, fighter), fighter.position, false);
+      }
       this.strides[fighter.id] = stride;
       const beat = rushBeat(fighter);
       if (beat > 0 && beat !== this.rushBeats[fighter.id]) mixer.play(RUSH, fighter.position, pace.rate);

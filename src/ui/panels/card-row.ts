@@ -26,7 +26,7 @@ interface Style {
   readonly showsStamina: boolean;
 }
 
-/** Fighters' cards side by side on one sign, which is painted only when one of them changes. */
+/** Fighters' cards side by side on one sign. Each is painted only when it changes. */
 export class CardRow {
   readonly sign: Sign;
   private readonly style: Style;
@@ -41,16 +41,16 @@ export class CardRow {
   /** Shows as many as it has room for, starting at `first`. */
   draw(fighters: readonly FighterHud[], first: number): void {
     const count = Math.min(this.style.cards, fighters.length - first);
-    let changed = count !== this.shown.length;
-    this.shown.length = count;
-    for (let place = 0; place < count; place++) changed = this.note(place, fighters[first + place]) || changed;
-    if (!changed) return;
-
-    const pen = this.sign.repaint();
-    pen.translate(((this.style.cards - count) * WIDTH) / 2, 0);
-    for (const card of this.shown) {
-      paintCard(pen, card);
-      pen.translate(WIDTH, 0);
+    if (count !== this.shown.length) {
+      this.shown.length = 0;
+      this.sign.repaint();
+    }
+    for (let place = 0; place < count; place++) {
+      if (!this.note(place, fighters[first + place])) continue;
+      const x = (place + (this.style.cards - count) / 2) * WIDTH;
+      const pen = this.sign.repaint(x, WIDTH);
+      pen.translate(x, 0);
+      paintCard(pen, this.shown[place]);
     }
   }
 

@@ -6,7 +6,7 @@ import { CARD_ASPECT, CardRow } from './card-row.ts';
 import { StandingSign } from './standing-signs.ts';
 import { ORDER } from './theme.ts';
 
-/** A row is a large canvas to paint and upload, so the rows take turns, this far apart. */
+/** A row is a large canvas to upload, so the rows take turns, this far apart. */
 const TURN_FRAMES = 7;
 const CARDS_PER_ROW = 4;
 
@@ -59,7 +59,8 @@ export class Scoreboard {
     while (this.rows.length < needed) this.addRow();
     for (let row = 0; row < this.rows.length; row++) this.cards.children[row].visible = row < needed;
     const due = (this.frames++ / TURN_FRAMES) % needed;
-    if (Number.isInteger(due)) this.rows[due].draw(fighters, due * CARDS_PER_ROW);
+    // Out of view nothing is uploaded, and the canvas would only pile up what it is told to paint.
+    if (Number.isInteger(due) && this.rows[due].sign.isUpToDate) this.rows[due].draw(fighters, due * CARDS_PER_ROW);
   }
 
   private addRow(): void {

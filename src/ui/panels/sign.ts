@@ -30,6 +30,8 @@ export class SignFace extends Object3D {
 export class Sign {
   readonly mesh: SignFace;
   readonly pen: Pen;
+  /** Whether all that has been painted has been uploaded. */
+  isUpToDate = true;
   private readonly texture: CanvasTexture;
 
   /** Scenery can be hidden by what stands before it. A sign of any later `order` cannot. */
@@ -40,15 +42,19 @@ export class Sign {
     this.pen = pen;
     this.texture = new CanvasTexture(canvas);
     this.texture.anisotropy = 4;
+    this.texture.onUpdate = () => {
+      this.isUpToDate = true;
+    };
     this.mesh = new SignFace(this.texture, widthMetres, (widthMetres * heightPixels) / widthPixels);
     this.mesh.renderOrder = order;
   }
 
-  /** Wipes the sign, and returns the pen to paint it with. */
-  repaint(): Pen {
+  /** Wipes the sign, or the upright strip of it from `x` on, and returns the pen to paint it with. */
+  repaint(x = 0, width = this.pen.canvas.width): Pen {
     const { pen } = this;
     pen.resetTransform();
-    pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+    pen.clearRect(x, 0, width, pen.canvas.height);
+    this.isUpToDate = false;
     this.texture.needsUpdate = true;
     return pen;
   }

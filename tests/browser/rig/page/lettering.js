@@ -1,6 +1,6 @@
 /**
  * Runs in the page. Words in a headset are painted on canvases, where no selector can find them. `rig.lettering()` lists
- * what each canvas now says, as `{ text, ink, plate, y, squeeze }`: `plate` is the colour of the last shape filled before
+ * what each canvas now says, as `{ text, ink, plate, x, y, squeeze }`: `plate` is the colour of the last shape filled before
  * that text, and `squeeze` the share of its width to which it was narrowed.
  */
 export function watchLettering(rig) {
@@ -16,13 +16,16 @@ export function watchLettering(rig) {
     };
   }
 
-  after('clearRect', (context) => canvases.set(context, []));
+  after('clearRect', (context, left, _top, width) => {
+    const isKept = ({ x }) => width < context.canvas.width && (x < left || x >= left + width);
+    canvases.set(context, canvases.get(context)?.filter(isKept) ?? []);
+  });
   after('fill', (context) => {
     plate = context.fillStyle;
   });
-  after('fillText', (context, text, _x, y, maxWidth = Number.POSITIVE_INFINITY) => {
+  after('fillText', (context, text, x, y, maxWidth = Number.POSITIVE_INFINITY) => {
     const squeeze = Math.min(1, maxWidth / context.measureText(text).width);
-    canvases.get(context)?.push({ text, ink: context.fillStyle, plate, y, squeeze });
+    canvases.get(context)?.push({ text, ink: context.fillStyle, plate, x: x + context.getTransform().e, y, squeeze });
     plate = null;
   });
   rig.lettering = () => [...canvases.values()].flat();
