@@ -2,17 +2,17 @@
 
 import { empty } from '../../sim/lists.ts';
 import { safeTerrainOf } from '../../sim/match/crumbling.ts';
-import { hasJustFallen } from '../../sim/match/knockouts.ts';
 import { createAngles, setAngles } from '../../sim/math/angles.ts';
 import { hypot } from '../../sim/math/scalar.ts';
 import { cos, DEGREE } from '../../sim/math/trig.ts';
-import { areWithin, copy, distance, liesAhead, lookAlong, vec3 } from '../../sim/math/vec3.ts';
-import { castRay, putOnGround } from '../../sim/movement/collision.ts';
+import { areWithin, liesAhead, lookAlong, vec3 } from '../../sim/math/vec3.ts';
+import { castRay } from '../../sim/movement/collision.ts';
 import { tuningOf } from '../../sim/movement/tuning.ts';
 import { NONE } from '../../sim/specs.ts';
 import { areOpponents, type Fighter, isInArena } from '../../sim/state/fighter.ts';
 import { poseAt, terrainOf, type World } from '../../sim/state/world.ts';
 import type { Situation } from '../situation.ts';
+import { listen, surveyCries } from './listening.ts';
 import { lookOut } from './lookout.ts';
 import { lookForPrize } from './prizes.ts';
 import { sight } from './sighting.ts';
@@ -22,8 +22,6 @@ const IN_VIEW_COSINE = cos(FIELD_OF_VIEW / 2);
 export const SIGHT_METRES = 40;
 /** A headset shows about 100° across. Whoever is within this much of its middle is well inside that. */
 const WATCHED_COSINE = cos(35 * DEGREE);
-/** Allies are heard from this far, whichever way it faces. */
-export const EARSHOT_METRES = 14;
 
 /**
  * Besides the ray to its foe, a bot casts at most this many a tick. Fighters take turns by id to be looked for, and not by
@@ -33,28 +31,19 @@ const RAYS_PER_TICK = 4;
 /** Another opponent must be this much nearer to draw its eye. */
 const LOYALTY_METRES = 1.5;
 
-/** By team. */
-const inTrouble: Fighter[][] = [];
 const lookedFor: Fighter[] = [];
 const front = vec3();
-const spot = vec3();
 const facing = createAngles();
-const justFallen: Fighter[] = [];
 
 /** Sorts out who is to be looked for and who can be heard, once a tick for all bots. */
-export function survey({ fighters, tick }: World): void {
+export function survey(world: World): void {
+  const { fighters, tick } = world;
   const turns = Math.ceil(fighters.length / RAYS_PER_TICK);
-  for (const team of inTrouble) empty(team);
   empty(lookedFor);
-  empty(justFallen);
-  for (const fighter of fighters) {
-    if (hasJustFallen(fighter)) justFallen.push(fighter);
-    if (!isInArena(fighter)) continue;
-    const { id, status, team } = fighter;
-    while (inTrouble.length <= team) inTrouble.push([]);
-    if (status === 'down' || status === 'hitstun' || status === 'stagger') inTrouble[team].push(fighter);
-    if ((tick + id) % turns === 0) lookedFor.push(fighter);
+  for (let id = (turns - (tick % turns)) % turns; id < fighters.length; id += turns) {
+    if (isInArena(fighters[id])) lookedFor.push(fighters[id]);
   }
+  surveyCries(world);
 }
 
 export function perceive(situation: Situation, world: World): void {
@@ -67,7 +56,7 @@ export function perceive(situation: Situation, world: World): void {
   if (!isInArena(self)) return;
   situation.grip = tuningOf(world, self).grip;
   look(situation, world);
-  listen(situation, world);
+  listen(situation);
   lookForPrize(situation, world);
   if (self.status === 'ride') lookOut(situation, world);
 }
@@ -122,26 +111,5 @@ function look(situation: Situation, world: World): void {
     glimpse.doing = 'gone';
   } else {
     glimpse.id = NONE;
-  }
-}
-
-function listen({ self, mind }: Situation, world: World): void {
-  const { ally } = mind;
-  let nearestMetres = EARSHOT_METRES;
-  ally.trouble = 'none';
-  for (const other of inTrouble[self.team]) {
-    if (other === self) continue;
-    const metres = distance(self.position, other.position);
-    if (metres >= nearestMetres) continue;
-    copy(spot, other.position);
-    if (!other.grounded && !putOnGround(terrainOf(world), spot, EARSHOT_METRES)) continue;
-    nearestMetres = metres;
-    ally.trouble = other.status === 'down' ? 'down' : 'struck';
-    copy(ally.position, spot);
-  }
-  mind.losses = 0;
-  for (const { team, position } of justFallen) {
-    // Whoever goes over the edge is heard all the way down.
-    if (team === self.team && areWithin(self.position, position, 2 * EARSHOT_METRES)) mind.losses++;
   }
 }

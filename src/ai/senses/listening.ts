@@ -1,0 +1,50 @@
+// What a bot hears of its allies, whichever way it faces.
+import { empty } from '../../sim/lists.ts';
+import { hasJustFallen } from '../../sim/match/knockouts.ts';
+import { areWithin, copy, distance, type Vec3, vec3 } from '../../sim/math/vec3.ts';
+import { putOnGround } from '../../sim/movement/collision.ts';
+import { type Fighter, isInArena } from '../../sim/state/fighter.ts';
+import { terrainOf, type World } from '../../sim/state/world.ts';
+import type { Situation } from '../situation.ts';
+
+const EARSHOT_METRES = 14;
+
+/** By team. */
+const inTrouble: Fighter[][] = [];
+/** By fighter id: the ground under one who is in trouble. */
+const spots: Vec3[] = [];
+const justFallen: Fighter[] = [];
+
+/** Sorts out who can be heard, once a tick for all bots. */
+export function surveyCries(world: World): void {
+  for (const team of inTrouble) empty(team);
+  empty(justFallen);
+  for (const fighter of world.fighters) {
+    const { id, status, team, position, grounded } = fighter;
+    if (hasJustFallen(fighter)) justFallen.push(fighter);
+    while (inTrouble.length <= team) inTrouble.push([]);
+    while (spots.length <= id) spots.push(vec3());
+    if (!isInArena(fighter) || (status !== 'down' && status !== 'hitstun' && status !== 'stagger')) continue;
+    copy(spots[id], position);
+    if (grounded || putOnGround(terrainOf(world), spots[id], EARSHOT_METRES)) inTrouble[team].push(fighter);
+  }
+}
+
+export function listen({ self, mind }: Situation): void {
+  const { ally } = mind;
+  let nearestMetres = EARSHOT_METRES;
+  ally.trouble = 'none';
+  for (const other of inTrouble[self.team]) {
+    if (other === self) continue;
+    const metres = distance(self.position, other.position);
+    if (metres >= nearestMetres) continue;
+    nearestMetres = metres;
+    ally.trouble = other.status === 'down' ? 'down' : 'struck';
+    copy(ally.position, spots[other.id]);
+  }
+  mind.losses = 0;
+  for (const { team, position } of justFallen) {
+    // Whoever goes over the edge is heard all the way down.
+    if (team === self.team && areWithin(self.position, position, 2 * EARSHOT_METRES)) mind.losses++;
+  }
+}
