@@ -108,7 +108,7 @@ export const RAGDOLLS = {
   head: slaying('levy', 1.65, 4),
   chest: slaying('shield-bearer', 1.2, 9),
   legs: slaying('reaver', 0.4, 4),
-  blast: slaying('brute', 1.3, 3, (game, tell) => tell(() => explode(game, vec3(0, 0.4, -4.2)))),
+  blast: slaying('brute', 1.3, 3, (game, tell) => tell(() => explode(game, vec3(0, 0.4, -6)))),
   wreck: {
     start: () => parade(['sapper'], [[0, 0, 12]]),
     play(game, tell) {
