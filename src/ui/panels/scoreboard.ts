@@ -28,6 +28,8 @@ export class Scoreboard {
   /** Belongs in the arena. */
   readonly root = new Group();
   private readonly rows: CardRow[] = [];
+  /** By row. One that is out of view keeps its turn, so that it catches up as soon as it is seen. */
+  private readonly hasTurn: boolean[] = [];
   private readonly cards = new Group();
   private readonly standing = new StandingSign(STANDING_WIDTH, ORDER.scenery);
   private readonly standings = atBothEnds(this.standing.sign.mesh, STANDING_ELEVATION);
@@ -59,8 +61,14 @@ export class Scoreboard {
     while (this.rows.length < needed) this.addRow();
     for (let row = 0; row < this.rows.length; row++) this.cards.children[row].visible = row < needed;
     const due = (this.frames++ / TURN_FRAMES) % needed;
-    // Out of view nothing is uploaded, and the canvas would only pile up what it is told to paint.
-    if (Number.isInteger(due) && this.rows[due].sign.isUpToDate) this.rows[due].draw(fighters, due * CARDS_PER_ROW);
+    if (Number.isInteger(due)) this.hasTurn[due] = true;
+    for (let row = 0; row < needed; row++) {
+      // Out of view nothing is uploaded, and the canvas would only pile up what it is told to paint.
+      if (!this.hasTurn[row] || !this.rows[row].sign.isUpToDate) continue;
+      this.hasTurn[row] = false;
+      this.rows[row].draw(fighters, row * CARDS_PER_ROW);
+      return;
+    }
   }
 
   private addRow(): void {
@@ -72,5 +80,6 @@ export class Scoreboard {
     });
     this.cards.add(atBothEnds(row.sign.mesh, ELEVATION + (this.rows.length * CARD_WIDTH) / CARD_ASPECT));
     this.rows.push(row);
+    this.hasTurn.push(false);
   }
 }
