@@ -65,6 +65,19 @@ describe('a ragdoll', () => {
     expect(distance(legs[RIGHT].root, legs[RIGHT].joint)).toBeCloseTo(actor.spec.build.thigh, 3);
   });
 
+  test('does not dip into the ground as it lands', () => {
+    const heights = [];
+    for (let fall = 0; fall < 8; fall++) {
+      const { actor, show } = slaughter();
+      for (let tick = 0; tick < 90; tick++) {
+        show(1);
+        const { arms, legs } = actor.shown;
+        heights.push(...[...arms, ...legs].map(({ end }) => end.y));
+      }
+    }
+    expect(Math.min(...heights)).toBeGreaterThan(0.02);
+  });
+
   test('is thrown by a blast, whose pushes wait until the query that found it is over', () => {
     const { game, physics, actor, show } = slaughter();
     show(100);

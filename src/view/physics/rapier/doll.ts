@@ -76,6 +76,8 @@ const FIRST_TURNING_AXIS = 3;
 /** A living limb has some tone left. */
 const SPIN_DAMPING = { carried: 5, free: 1.2 };
 const FRICTION = 0.9;
+/** A falling part goes its own thickness in one step, so it looks this far ahead for the ground. */
+const FORESIGHT_METRES = 0.3;
 
 const places = PARTS.map(() => new Vector3());
 const turns = PARTS.map(() => new Quaternion());
@@ -101,6 +103,7 @@ export class Doll {
       const { span, radius, kilograms, parent } = spec;
       const isCarried = carried && index <= CHEST;
       const kind = isCarried ? RigidBodyDesc.kinematicPositionBased() : RigidBodyDesc.dynamic();
+      if (!carried) kind.setSoftCcdPrediction(FORESIGHT_METRES);
       const body = world.createRigidBody(
         kind.setAngularDamping(carried ? SPIN_DAMPING.carried : SPIN_DAMPING.free).setEnabled(false),
       );
