@@ -2,6 +2,7 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
+import { content } from '../../tests/support/bout.js';
 import { ROOT } from '../../tests/support/built-game.js';
 import { report } from '../report.js';
 import { everyFrame, withServer } from '../served.js';
@@ -54,7 +55,9 @@ await withServer({ env }, async (server) => {
   const stop = everyFrame(60, (seconds) => {
     for (const visitor of visitors) visitor.frame(seconds);
   });
-  const endMs = beganMs + MINUTES * 60_000;
+  // The server keeps each arena's navigation meshes. One that was first played late would look like a leak.
+  await Promise.all(content.arenas.map((arena, at) => visitors[at].tour(arena)));
+  const endMs = performance.now() + MINUTES * 60_000;
   await Promise.all(visitors.map((visitor, id) => visitor.roam(endMs, () => `G${generation()}R${id % ROOMS}`)));
   stop();
   await sleep(1000);

@@ -14,6 +14,8 @@ import { brawler, weaponFor } from '../brawl.js';
 /** Longer than it takes both ends to notice. */
 const SILENCE_MS = 6000;
 const RETURN_MS = 20_000;
+/** Long enough for bots to bake an arena's navigation meshes. */
+const BAKING_MS = 12_000;
 
 /** A seat's key names the server's address, and each page reaches the server by a relay of its own. */
 function storageAcrossRelays() {
@@ -105,17 +107,16 @@ export async function createVisitor(server, number, witness) {
     },
   };
 
+  function start(mode, arena, fillTo) {
+    const rules = { mode, arena: arena.id, stocks: 1, minutes: 1, fillTo };
+    for (const request of [{ type: 'lobby' }, { type: 'rules', rules }, { type: 'start' }])
+      visit.client.request(request);
+  }
+
   function host({ client }) {
     if (!client.room?.members[client.room.you].host) return;
     if (!client.room.round.lobby && client.session?.world.phase !== 'over' && nextRandom(random) < 0.8) return;
-    const rules = {
-      mode: pick(ROOM_MODES),
-      arena: pick(content.arenas).id,
-      stocks: 1,
-      minutes: 1,
-      fillTo: pick([2, 6]),
-    };
-    for (const request of [{ type: 'lobby' }, { type: 'rules', rules }, { type: 'start' }]) client.request(request);
+    start(pick(ROOM_MODES), pick(content.arenas), pick([2, 6]));
   }
 
   return {
@@ -125,6 +126,16 @@ export async function createVisitor(server, number, witness) {
       } catch (error) {
         witness.fault(error);
       }
+    },
+    /** Plays each mode on an arena against bots, in a room of its own. */
+    async tour(arena) {
+      await enter(`TOUR${number}`);
+      while (!visit.client.room) await sleep(100);
+      for (const mode of ROOM_MODES) {
+        start(mode, arena, 2);
+        await sleep(BAKING_MS);
+      }
+      deeds.left();
     },
     /** Comes and goes until `endMs`, each time to the room that `codeOf` names then. */
     async roam(endMs, codeOf) {
