@@ -1,8 +1,8 @@
 // All that a bot knows and intends. It is declared like the simulation's state, so a match can be rewound with its bots.
 
 import { NONE } from '../sim/specs.ts';
-import { codec, inParts } from '../sim/state/codec.ts';
-import { bounded, choice, fixed, flag, integer, list, record, type ValueOf, vector } from '../sim/state/shape.ts';
+import { codec, inParts, packedList } from '../sim/state/codec.ts';
+import { bounded, choice, fixed, flag, integer, record, type ValueOf, vector } from '../sim/state/shape.ts';
 import { routeShape } from './navigation/route.ts';
 
 /** Bots differ in reaction and judgement only. Their bodies obey the rules like anyone's. */
@@ -141,8 +141,21 @@ const thoughts = {
   offStageTicks: integer(),
 };
 
-/** `glimpses` are sightings on their way from the eye, by tick. */
-export const mindCodec = codec(record({ ...thoughts, glimpses: list(MAX_REACTION_TICKS + 1, sightingShape) }));
+const GLIMPSES = MAX_REACTION_TICKS + 1;
+
+/** `glimpses` are sightings on their way from the eye, in a ring of ticks. */
+export const mindCodec = codec(record({ ...thoughts, glimpses: packedList(GLIMPSES, sightingCodec) }));
+
+const startOfGlimpse = (tick: number): number => ((tick + GLIMPSES) % GLIMPSES) * sightingCodec.fields.length;
+
+export function keepGlimpse({ glimpses }: Mind, tick: number, glimpse: Sighting): void {
+  sightingCodec.pack(glimpse, glimpses, startOfGlimpse(tick));
+}
+
+export function readGlimpse(out: Sighting, { glimpses }: Mind, tick: number): Sighting {
+  sightingCodec.unpack(out, glimpses, startOfGlimpse(tick));
+  return out;
+}
 
 const parts = inParts(mindCodec, { glimpses: '.glimpses', foe: '.foe.', corners: '.route.corners' });
 

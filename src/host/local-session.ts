@@ -3,9 +3,10 @@ import type { Catalogue } from '../content/index.ts';
 import type { GameEvent } from '../sim/events.ts';
 import type { Side } from '../sim/intent.ts';
 import { vec3 } from '../sim/math/vec3.ts';
-import { createPose, mixPoses, type Pose } from '../sim/pose/pose.ts';
+import { blendPose } from '../sim/pose/history.ts';
+import { createPose, type Pose } from '../sim/pose/pose.ts';
 import { NONE } from '../sim/specs.ts';
-import { poseAt, type World } from '../sim/state/world.ts';
+import type { World } from '../sim/state/world.ts';
 import { leadWith, slowOpponents } from './assists.ts';
 import { advanceMatch, createMatch, type Match } from './match.ts';
 import type { IntentSource, Seat, Session, Witness } from './session.ts';
@@ -70,8 +71,6 @@ export class LocalSession implements Session {
 
   protected blendPoses(): void {
     const { world } = this;
-    for (const { id } of world.fighters) {
-      mixPoses(this.poses[id], poseAt(world, id, world.tick - 1), poseAt(world, id, world.tick), this.blend);
-    }
+    for (const { id } of world.fighters) blendPose(this.poses[id], world.poses, id, world.tick, this.blend);
   }
 }

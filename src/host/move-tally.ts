@@ -2,9 +2,12 @@
 
 import type { GameEvent } from '../sim/events.ts';
 import type { Side } from '../sim/intent.ts';
+import { poseReader } from '../sim/pose/history.ts';
 import { NONE } from '../sim/specs.ts';
 import type { Fighter } from '../sim/state/fighter.ts';
-import { mainSideOf, offenceOf, poseAt, type World, weaponOf } from '../sim/state/world.ts';
+import { mainSideOf, offenceOf, type World, weaponOf } from '../sim/state/world.ts';
+
+const heldAt = poseReader('held');
 
 export interface MoveUse {
   uses: number;
@@ -15,9 +18,9 @@ export interface MoveUse {
 export type MoveTally = Record<string, MoveUse>;
 
 function nameOfMove(world: World, fighter: Fighter, hand: Side): string {
-  const { move } = poseAt(world, fighter.id, world.tick).held[hand];
+  const { move } = heldAt(world.poses, fighter.id, world.tick).held[hand];
   // Whoever was struck on the tick of their own blow has no move left to name.
-  const before = poseAt(world, fighter.id, world.tick - 1).held[hand].move;
+  const before = heldAt(world.poses, fighter.id, world.tick - 1).held[hand].move;
   const index = move !== NONE ? move : before !== NONE ? before : offenceOf(world, fighter).actions.light;
   return `${weaponOf(world, fighter, mainSideOf(world, fighter)).id}.${world.content.moves[index].id}`;
 }

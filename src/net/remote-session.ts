@@ -1,12 +1,13 @@
 import type { IntentSource, Seat, Session, Witness } from '../host/session.ts';
 import type { GameEvent } from '../sim/events.ts';
 import { copy, length, scale, set, subtract, vec3 } from '../sim/math/vec3.ts';
-import { createPose, mixPoses, type Pose, shiftPose } from '../sim/pose/pose.ts';
+import { blendPose } from '../sim/pose/history.ts';
+import { createPose, type Pose, shiftPose } from '../sim/pose/pose.ts';
 import { type ArenaSpec, type Content, NONE } from '../sim/specs.ts';
 import { codec } from '../sim/state/codec.ts';
 import { fighterCodec, isInArena } from '../sim/state/fighter.ts';
 import { siegeShape } from '../sim/state/siege.ts';
-import { createWorld, poseAt, progressCodec, type World } from '../sim/state/world.ts';
+import { createWorld, progressCodec, type World } from '../sim/state/world.ts';
 import { isRiding, seatOf } from '../sim/vehicles/vehicle.ts';
 import { WireError } from './bits.ts';
 import { EventGate } from './event-gate.ts';
@@ -145,7 +146,7 @@ export class RemoteSession implements Session {
 
   private showOwnPose(out: Pose): void {
     const { world, you } = this;
-    mixPoses(out, poseAt(world, you, world.tick - 1), poseAt(world, you, world.tick), this.blend);
+    blendPose(out, world.poses, you, world.tick, this.blend);
     shiftPose(out, this.offset);
   }
 }

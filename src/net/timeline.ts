@@ -1,16 +1,20 @@
 // The other fighters, as the server has reported them: a short run of frames, and a pose for every tick between.
 
-import { mixPoses, type Pose } from '../sim/pose/pose.ts';
+import { HISTORY_TICKS, keepPose, readPose, readPoseBetween } from '../sim/pose/history.ts';
+import { createPose, mixPoses, type Pose } from '../sim/pose/pose.ts';
 import { solvePose } from '../sim/pose/solve.ts';
 import { type Fighter, fighterCodec, isInArena } from '../sim/state/fighter.ts';
-import { roundPose } from '../sim/state/rounding.ts';
-import { HISTORY_TICKS, poseAt, progressCodec, type World } from '../sim/state/world.ts';
+import { progressCodec, type World } from '../sim/state/world.ts';
 import { WireError } from './bits.ts';
 import { createFrame, type Frame, unpackFighter } from './frame.ts';
 import { SNAPSHOT_TICKS } from './protocol.ts';
 import { isSoundFighter, isSoundProgress } from './soundness.ts';
 
 const KEPT_FRAMES = HISTORY_TICKS / SNAPSHOT_TICKS + 1;
+
+const latest = createPose();
+const between = createPose();
+const arrived = createPose();
 
 const progress = progressCodec.create();
 
@@ -73,9 +77,7 @@ export class Timeline {
     const kept = this.keptAt(at);
     if (this.readTicks[id] !== kept.tick) unpackFighter(out, kept.frame, id);
     this.readTicks[id] = kept.tick;
-    const from = Math.floor(at);
-    if (out.status !== 'vacant')
-      mixPoses(outPose, poseAt(this.world, id, from), poseAt(this.world, id, Math.ceil(at)), at - from);
+    if (out.status !== 'vacant') readPoseBetween(outPose, this.world.poses, id, at);
     // A pose is never shown without the state that says what it holds.
     outPose.present &&= isInArena(out);
   }
@@ -93,15 +95,13 @@ export class Timeline {
 
   private addPoses(tick: number, id: number): void {
     const { world, newestTick } = this;
-    const pose = poseAt(world, id, tick);
-    solvePose(pose, world, this.arriving[id]);
-    roundPose(pose);
     const joined = tick - newestTick < HISTORY_TICKS && this.frames.length > 0;
-    for (let between = Math.max(0, joined ? newestTick + 1 : tick - HISTORY_TICKS + 1); between < tick; between++) {
-      const from = joined ? poseAt(world, id, newestTick) : pose;
-      const out = poseAt(world, id, between);
-      if (pose.present) mixPoses(out, from, pose, (between - newestTick) / (tick - newestTick));
-      else out.present = false;
+    solvePose(arrived, world, this.arriving[id]);
+    keepPose(world.poses, id, tick, arrived);
+    readPose(latest, world.poses, id, joined ? newestTick : tick);
+    for (let at = Math.max(0, joined ? newestTick + 1 : tick - HISTORY_TICKS + 1); at < tick; at++) {
+      mixPoses(between, latest, arrived, (at - newestTick) / (tick - newestTick));
+      keepPose(world.poses, id, at, between);
     }
   }
 }

@@ -8,9 +8,10 @@ import { Timeline } from '../net/timeline.ts';
 import type { GameEvent } from '../sim/events.ts';
 import { clamp } from '../sim/math/scalar.ts';
 import { vec3 } from '../sim/math/vec3.ts';
-import { createPose, mixPoses, type Pose } from '../sim/pose/pose.ts';
+import { blendPose, HISTORY_TICKS, isPresentAt } from '../sim/pose/history.ts';
+import { createPose, type Pose } from '../sim/pose/pose.ts';
 import { NONE } from '../sim/specs.ts';
-import { createWorld, HISTORY_TICKS, poseAt, type World } from '../sim/state/world.ts';
+import { createWorld, type World } from '../sim/state/world.ts';
 import { TICKS_PER_SECOND } from '../sim/time.ts';
 import { FrameReader } from './frame-reader.ts';
 import type { Replay } from './recording.ts';
@@ -86,8 +87,8 @@ export class Playback implements Session {
     const to = Math.ceil(at);
     this.blend = clamp(at - world.tick + 1, 0, 1);
     for (let id = 0; id < poses.length; id++) {
-      mixPoses(poses[id], poseAt(world, id, to - 1), poseAt(world, id, to), at - to + 1);
-      poses[id].present &&= poseAt(world, id, world.tick).present;
+      blendPose(poses[id], world.poses, id, to, at - to + 1);
+      poses[id].present &&= isPresentAt(world.poses, id, world.tick);
     }
   }
 

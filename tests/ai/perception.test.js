@@ -9,8 +9,8 @@ import { between } from '../../src/sim/math/random.ts';
 import { castRay } from '../../src/sim/movement/collision.ts';
 import { recordPose } from '../../src/sim/pose/solve.ts';
 import { NONE } from '../../src/sim/specs.ts';
-import { poseAt } from '../../src/sim/state/world.ts';
 import { box, FLOOR } from '../support/bout.js';
+import { poseAt } from '../support/poses.js';
 import { hordeOf, siege, siegeContent } from '../support/siege.js';
 
 const WALLS = [FLOOR, box([0, 3, -14], [24, 6, 1]), box([14, 3, 4], [1, 6, 16]), box([-6, 3, 6], [4, 6, 1])];

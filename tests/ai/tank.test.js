@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { PATIENCE_TICKS } from '../../src/ai/conduct/duty.ts';
+import { keepGlimpse, readGlimpse, sightingCodec } from '../../src/ai/mind.ts';
 import { advanceMatch } from '../../src/host/match.ts';
 import { copy, levelDistance, vec3 } from '../../src/sim/math/vec3.ts';
 import { NONE } from '../../src/sim/specs.ts';
@@ -49,7 +50,10 @@ test.each([-1, 0.5, 1])('a leading shell hits a target that crosses at tilt %d, 
     enemy.vehicle.loadedTick = game.world.tick + 70;
     player.invulnerableTicks = 0;
     game.run(240, () => {
-      if (!leads) for (const glimpse of bot.mind.glimpses) copy(glimpse.velocity, vec3());
+      if (leads) return;
+      const seenTick = game.world.tick - 1;
+      const glimpse = readGlimpse(sightingCodec.create(), bot.mind, seenTick);
+      keepGlimpse(bot.mind, seenTick, { ...glimpse, velocity: vec3() });
     });
     expect(game.count('cast')).toBe(1);
     return player.percent > 0;

@@ -15,8 +15,8 @@ import { eventCodec } from '../../src/sim/events.ts';
 import { LEFT, RIGHT } from '../../src/sim/intent.ts';
 import { distance } from '../../src/sim/math/vec3.ts';
 import { hashWorld, packParts, part } from '../../src/sim/state/save.ts';
-import { poseAt } from '../../src/sim/state/world.ts';
 import { content } from '../support/bout.js';
+import { poseAt } from '../support/poses.js';
 import { swingAbout } from '../support/reference-match.js';
 import { MIXED, record, rewritten } from './recorded.js';
 

@@ -5,8 +5,9 @@ import { nearestPoints } from '../../src/sim/math/sweep.ts';
 import { addScaled, distance, dot, subtract, vec3 } from '../../src/sim/math/vec3.ts';
 import { CROUCHED_BODY } from '../../src/sim/movement/collision.ts';
 import { createCapsule, heldCapsule, hurtCapsule } from '../../src/sim/pose/capsules.ts';
-import { poseAt, specOf, weaponOf } from '../../src/sim/state/world.ts';
+import { specOf, weaponOf } from '../../src/sim/state/world.ts';
 import { bout, content, strike, WEAPONS } from '../support/bout.js';
+import { poseAt } from '../support/poses.js';
 import { abilityTakes, moveTakes, perform, stanceTakes } from '../support/takes.js';
 
 const TAKES = [...moveTakes(), ...abilityTakes({ weapon: 'all' }), ...stanceTakes()];

@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { readFrame } from '../../src/content/clip.ts';
 import { Button } from '../../src/sim/intent.ts';
 import { NONE } from '../../src/sim/specs.ts';
-import { poseAt } from '../../src/sim/state/world.ts';
 import { REVERSE_PACE } from '../../src/sim/vehicles/driving.ts';
 import { AT_EASE } from '../browser/rig/motion.js';
 import { box, content, FLOOR } from '../support/bout.js';
+import { poseAt } from '../support/poses.js';
 import { hordeOf, siege } from '../support/siege.js';
 
 const [TANK] = content.vehicles;

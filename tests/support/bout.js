@@ -9,9 +9,10 @@ import { Button, createIntent } from '../../src/sim/intent.ts';
 import { enter } from '../../src/sim/match/roster.ts';
 import { layOutAlike } from '../../src/sim/math/layout.ts';
 import { isSprinting } from '../../src/sim/movement/steering.ts';
-import { createWorld, poseAt } from '../../src/sim/state/world.ts';
+import { createWorld } from '../../src/sim/state/world.ts';
 import { step } from '../../src/sim/step.ts';
 import { AT_EASE } from '../browser/rig/motion.js';
+import { poseAt } from './poses.js';
 
 export const content = loadContent();
 

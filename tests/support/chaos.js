@@ -13,9 +13,10 @@ import { hullOf } from '../../src/sim/movement/crouch.ts';
 import { createCapsule, hurtCapsule } from '../../src/sim/pose/capsules.ts';
 import { poseCodec } from '../../src/sim/pose/pose.ts';
 import { fighterCodec, isInArena, isInvulnerable } from '../../src/sim/state/fighter.ts';
-import { poseAt, specOf, terrainOf } from '../../src/sim/state/world.ts';
+import { specOf, terrainOf } from '../../src/sim/state/world.ts';
 import { step } from '../../src/sim/step.ts';
 import { content } from './bout.js';
+import { poseAt } from './poses.js';
 import { swingAbout } from './reference-match.js';
 
 const FIGHTERS = 6;

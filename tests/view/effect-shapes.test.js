@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { distance } from '../../src/sim/math/vec3.ts';
 import { NONE } from '../../src/sim/specs.ts';
-import { poseAt } from '../../src/sim/state/world.ts';
 import { effectShapesOf } from '../../src/view/debug/effect-shapes.ts';
+import { poseAt } from '../support/poses.js';
 import { abilityTakes, perform } from '../support/takes.js';
 
 /** The first time that an ability leaves one effect of this kind: its spec, its place and its shapes. */

@@ -1,10 +1,12 @@
 // Measures the feet of a scene's first fighter as they are drawn, at 120 frames a second.
+
 import { Vector3 } from 'three';
 import { SIDES } from '../../src/sim/intent.ts';
 import { dropToGround } from '../../src/sim/movement/collision.ts';
 import { createCapsule, hurtCapsule } from '../../src/sim/pose/capsules.ts';
-import { createPose, mixPoses } from '../../src/sim/pose/pose.ts';
-import { poseAt, terrainOf } from '../../src/sim/state/world.ts';
+import { blendPose } from '../../src/sim/pose/history.ts';
+import { createPose } from '../../src/sim/pose/pose.ts';
+import { terrainOf } from '../../src/sim/state/world.ts';
 import { Actor } from '../../src/view/figures/actor.ts';
 import { limbBone } from '../../src/view/figures/skeleton.ts';
 import { playScene } from './body-scenes.js';
@@ -28,7 +30,7 @@ export function footworkOf(scene, planted = true) {
     actor ??= new Actor(world, world.fighters[0]);
     const { build } = actor.spec;
     for (const blend of [0.5, 1]) {
-      mixPoses(pose, poseAt(world, 0, world.tick - 1), poseAt(world, 0, world.tick), blend);
+      blendPose(pose, world.poses, 0, world.tick, blend);
       actor.follow(world.fighters[0], pose, 1 / 120, planted ? terrain : null);
       for (const side of SIDES) {
         const ankle = new Vector3().setFromMatrixPosition(actor.bones[limbBone(side, 'Foot')]);

@@ -1,11 +1,12 @@
 // Short scenes of a Siege, which the gallery films. A frame is a caption, the ticks that lead up to it, and what is done first.
+
 import { Button } from '../../src/sim/intent.ts';
 import { vec3 } from '../../src/sim/math/vec3.ts';
 import { DOWN_PERCENT } from '../../src/sim/siege/fallen.ts';
 import { layOutOffers, offerPlaceOf } from '../../src/sim/siege/offers.ts';
-import { poseAt } from '../../src/sim/state/world.ts';
 import { wreck } from '../../src/sim/vehicles/crew.ts';
 import { box } from '../support/bout.js';
+import { poseAt } from '../support/poses.js';
 import { siege, siegeContent } from '../support/siege.js';
 
 export const sceneOf = ({ world }, you = 0) => ({

@@ -1,12 +1,14 @@
 // What a crew sees from its hatch, besides its foe.
+
 import { placeOf } from '../../sim/abilities/whereabouts.ts';
 import { copy, levelDistance, subtract, turn, vec3 } from '../../sim/math/vec3.ts';
-import { BODY, castRay } from '../../sim/movement/collision.ts';
+import { BODY } from '../../sim/movement/collision.ts';
 import { NONE } from '../../sim/specs.ts';
 import { type Fighter, isInArena } from '../../sim/state/fighter.ts';
-import { poseAt, type World } from '../../sim/state/world.ts';
+import type { World } from '../../sim/state/world.ts';
 import { isRiding, VEHICLE_HULL } from '../../sim/vehicles/vehicle.ts';
 import type { Situation } from '../situation.ts';
+import { hasSightOf } from './eyes.ts';
 
 const FIELD_SIGHT_METRES = 15;
 /** A field lies on the ground, and is seen by its glow this far above. */
@@ -22,14 +24,14 @@ function isUnderGun({ self, mind }: Situation, ally: Fighter): boolean {
   return z < 0 && -z < levelDistance(self.position, mind.foe.position) && Math.abs(x) < radius + LINE_METRES;
 }
 
-function lookForFields({ self, field, terrain }: Situation, world: World, caster: Fighter): void {
+function lookForFields({ self, field }: Situation, world: World, caster: Fighter): void {
   for (const effect of caster.effects) {
     const spec = effect.spec === NONE ? null : world.content.effects[effect.spec];
     if (spec?.kind !== 'field') continue;
     placeOf(spot, spec, effect, caster.position).y += GLOW_METRES;
     const nearest = field.radius > 0 ? levelDistance(self.position, field.position) : FIELD_SIGHT_METRES;
     if (levelDistance(self.position, spot) >= nearest) continue;
-    if (castRay(terrain, poseAt(world, self.id, world.tick).head, spot) < 1) continue;
+    if (!hasSightOf(world, self, spot)) continue;
     copy(field.position, spot);
     field.radius = spec.radius;
   }

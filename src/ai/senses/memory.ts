@@ -2,7 +2,7 @@
 import { addScaled, levelDistance, yawTowards } from '../../sim/math/vec3.ts';
 import { NONE } from '../../sim/specs.ts';
 import { TICK_SECONDS } from '../../sim/time.ts';
-import { sightingCodec } from '../mind.ts';
+import { readGlimpse, sightingCodec } from '../mind.ts';
 import type { Situation } from '../situation.ts';
 
 /** Out of sight this long, a foe is searched for rather than fought, and after this long it is forgotten. */
@@ -13,11 +13,13 @@ const LEAD_SHARE = 0.5;
 /** and one who has vanished is taken to go on for no longer than this. */
 const MAX_GUESS_TICKS = 20;
 
+const arrived = sightingCodec.create();
+
 export function remember(situation: Situation): void {
   const { self, mind, character, tick, foeAt } = situation;
-  const { glimpses, foe } = mind;
+  const { foe } = mind;
   const { reactionTicks } = character.temperament;
-  const arrived = glimpses[(tick + glimpses.length - reactionTicks) % glimpses.length];
+  readGlimpse(arrived, mind, tick - reactionTicks);
   if (arrived.doing !== 'down' && arrived.id === mind.spared) mind.spared = NONE;
   if (arrived.id === NONE || arrived.id === mind.spared) {
     mind.unseenTicks = Math.min(MEMORY_TICKS, mind.unseenTicks + 1);

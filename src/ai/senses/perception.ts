@@ -6,12 +6,14 @@ import { createAngles, setAngles } from '../../sim/math/angles.ts';
 import { hypot } from '../../sim/math/scalar.ts';
 import { cos, DEGREE } from '../../sim/math/trig.ts';
 import { areWithin, liesAhead, lookAlong, vec3 } from '../../sim/math/vec3.ts';
-import { castRay } from '../../sim/movement/collision.ts';
 import { tuningOf } from '../../sim/movement/tuning.ts';
+import { poseReader } from '../../sim/pose/history.ts';
 import { NONE } from '../../sim/specs.ts';
 import { areOpponents, type Fighter, isInArena } from '../../sim/state/fighter.ts';
-import { poseAt, terrainOf, type World } from '../../sim/state/world.ts';
+import { terrainOf, type World } from '../../sim/state/world.ts';
+import { keepGlimpse, readGlimpse, sightingCodec } from '../mind.ts';
 import type { Situation } from '../situation.ts';
+import { hasSightOf } from './eyes.ts';
 import { listen, surveyCries } from './listening.ts';
 import { lookOut } from './lookout.ts';
 import { lookForPrize } from './prizes.ts';
@@ -34,6 +36,8 @@ const LOYALTY_METRES = 1.5;
 const lookedFor: Fighter[] = [];
 const front = vec3();
 const facing = createAngles();
+const glimpse = sightingCodec.create();
+const headAt = poseReader('head');
 
 /** Sorts out who is to be looked for and who can be heard, once a tick for all bots. */
 export function survey(world: World): void {
@@ -66,8 +70,7 @@ const faces = ({ yaw, position }: Fighter, other: Fighter, cosine: number): bool
 
 function canSee(world: World, self: Fighter, other: Fighter): boolean {
   if (!faces(self, other, IN_VIEW_COSINE) || !areWithin(self.position, other.position, SIGHT_METRES)) return false;
-  const eye = poseAt(world, self.id, world.tick).head;
-  return castRay(terrainOf(world), eye, poseAt(world, other.id, world.tick).head) === 1;
+  return hasSightOf(world, self, headAt(world.poses, other.id, world.tick).head);
 }
 
 /** A fallen opponent is of interest only to one who was fighting it and has not had enough, or who never has. */
@@ -93,8 +96,6 @@ function seemsNearer(situation: Situation, a: Fighter, b: Fighter): boolean {
 
 function look(situation: Situation, world: World): void {
   const { self, mind } = situation;
-  const { glimpses } = mind;
-  const glimpse = glimpses[world.tick % glimpses.length];
   const watched = mind.watching === NONE ? null : world.fighters[mind.watching];
   let best = watched && isOfInterest(situation, watched) && canSee(world, self, watched) ? watched : null;
   for (const other of lookedFor) {
@@ -107,9 +108,10 @@ function look(situation: Situation, world: World): void {
     sight(glimpse, world, self, best);
   } else if (watched && !isInArena(watched)) {
     mind.watching = NONE;
-    glimpse.id = watched.id;
+    readGlimpse(glimpse, mind, world.tick).id = watched.id;
     glimpse.doing = 'gone';
   } else {
-    glimpse.id = NONE;
+    readGlimpse(glimpse, mind, world.tick).id = NONE;
   }
+  keepGlimpse(mind, world.tick, glimpse);
 }

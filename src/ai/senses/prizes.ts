@@ -1,11 +1,12 @@
 // Things that a bot has a use for: an offer between waves, or an empty vehicle.
+
 import { copy, distance, type Vec3, vec3 } from '../../sim/math/vec3.ts';
-import { castRay } from '../../sim/movement/collision.ts';
 import { hasChosen, offerPlaceOf } from '../../sim/siege/offers.ts';
 import { NONE } from '../../sim/specs.ts';
-import { poseAt, terrainOf, type World } from '../../sim/state/world.ts';
+import type { World } from '../../sim/state/world.ts';
 import { SEAT_METRES } from '../../sim/vehicles/vehicle.ts';
 import { isEnemy, type Situation } from '../situation.ts';
+import { hasSightOf } from './eyes.ts';
 
 const FETCH_METRES = 40;
 
@@ -13,7 +14,7 @@ const hatch = vec3();
 
 function hasLineTo({ self }: Situation, world: World, place: Vec3): boolean {
   copy(hatch, place).y += SEAT_METRES;
-  return castRay(terrainOf(world), poseAt(world, self.id, world.tick).head, hatch) === 1;
+  return hasSightOf(world, self, hatch);
 }
 
 /** A crew is told where its side's vehicles are delivered. What has become of one since, it has to go and see. */

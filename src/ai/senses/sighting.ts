@@ -1,20 +1,24 @@
 // What can be told of an opponent who is in plain view.
+
 import { phaseOf } from '../../sim/combat/timeline.ts';
 import { LEFT, RIGHT } from '../../sim/intent.ts';
 import { add, copy, distance, subtract, turn, vec3 } from '../../sim/math/vec3.ts';
+import { poseReader } from '../../sim/pose/history.ts';
 import type { Pose } from '../../sim/pose/pose.ts';
 import { ABILITY_SLOTS, type AbilitySpec, type Timing } from '../../sim/specs.ts';
 import { type Fighter, isInvulnerable } from '../../sim/state/fighter.ts';
-import { castOf, mainSideOf, moveOf, poseAt, type World, weaponOf } from '../../sim/state/world.ts';
+import { castOf, mainSideOf, moveOf, type World, weaponOf } from '../../sim/state/world.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
 import { vehicleOf } from '../../sim/vehicles/vehicle.ts';
-import { type Line, type Sighting, sightingCodec } from '../mind.ts';
+import type { Line, Sighting } from '../mind.ts';
 import { useOf } from '../uses.ts';
 
 /** A raised weapon in a real hand could come down at any time. This is a bot's guess at when. */
 const PRIMED_GUESS_TICKS = 30;
 
 const fist = vec3();
+const heldAt = poseReader('held');
+const stanceAt = poseReader('arms', 'feet', 'yaw');
 
 function note(out: Sighting, doing: Sighting['doing'], ticksLeft = 0): void {
   out.doing = doing;
@@ -33,13 +37,12 @@ function readCast(out: Sighting, world: World, ability: AbilitySpec, ticksLeft: 
   out.unblockable = impact?.blockable === false;
 }
 
-function readBody(out: Sighting, world: World, self: Fighter, other: Fighter): void {
+function readBody(out: Sighting, world: World, self: Fighter, other: Fighter, held: Pose['held']): void {
   const { status, action, vehicle } = other;
   const move = moveOf(world, other);
   const cast = castOf(world, other);
   const timing = move ?? cast;
   const gun = vehicleOf(world, other)?.gun;
-  const { held } = poseAt(world, other.id, world.tick);
   const mainSide = mainSideOf(world, other);
   note(out, 'nothing');
   if (status === 'down') note(out, 'down');
@@ -57,10 +60,11 @@ function readBody(out: Sighting, world: World, self: Fighter, other: Fighter): v
 }
 
 /** A level cut comes from the side that its weapon is drawn to. The attacker's right is the bot's left. */
-function lineOf({ held, arms, feet, yaw }: Pose): Line {
+function lineOf({ poses, tick }: World, { id }: Fighter, held: Pose['held']): Line {
   const side = held[LEFT].attack !== 0 ? LEFT : RIGHT;
   if (held[side].attack === 0 || held[side].arc === 'thrust') return 'centre';
   if (held[side].arc === 'vertical') return 'high';
+  const { arms, feet, yaw } = stanceAt(poses, id, tick);
   return turn(fist, subtract(fist, arms[side].end, feet), -yaw).x > 0 ? 'left' : 'right';
 }
 
@@ -76,7 +80,7 @@ export function sight(out: Sighting, world: World, self: Fighter, other: Fighter
   out.attack = other.attacksMade * (ABILITY_SLOTS.length + 1) + other.action.slot + 1;
   out.reachMetres = weaponOf(world, other, mainSideOf(world, other)).reachMetres;
   out.unblockable = false;
-  out.line = lineOf(poseAt(world, other.id, world.tick));
-  readBody(out, world, self, other);
-  sightingCodec.round(out);
+  const { held } = heldAt(world.poses, other.id, world.tick);
+  out.line = lineOf(world, other, held);
+  readBody(out, world, self, other, held);
 }

@@ -1,12 +1,16 @@
 // One try at a blow by a tracked hand, and what the simulation made of it. Nothing here decides anything: each fact is
 // read from the fighter's state or from an event, so it cannot drift from the rules.
+
 import { FLURRY_STROKES, isGhostly, isSpent } from '../../sim/combat/strokes.ts';
 import type { EventKind, GameEvent } from '../../sim/events.ts';
 import type { Side } from '../../sim/intent.ts';
+import { poseReader } from '../../sim/pose/history.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
-import { poseAt, type World } from '../../sim/state/world.ts';
+import type { World } from '../../sim/state/world.ts';
 import { canHurt } from '../../sim/swing/judge.ts';
 import { type Stroke, strokeCodec } from '../../sim/swing/stroke.ts';
+
+const heldAt = poseReader('held');
 
 export interface Attempt {
   readonly side: Side;
@@ -57,7 +61,7 @@ export function witness(attempt: Attempt, world: World, fighter: Fighter, before
   const hand = fighter.hands[side];
   const { windUpTicks } = before.hands[side];
   // The pose is from before any hit was settled, which may have ended the attack on the tick that it began.
-  const held = poseAt(world, fighter.id, world.tick).held[side];
+  const held = heldAt(world.poses, fighter.id, world.tick).held[side];
   attempt.reach = fighter.intent.tracking.reach;
   if (attempt.admission === 'none') attempt.windUpTicks = Math.max(attempt.windUpTicks, windUpTicks);
   for (const event of world.events) if (involves(event, fighter, side)) attempt.contact ??= event;

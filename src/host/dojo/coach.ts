@@ -1,12 +1,16 @@
 // Watches one player from outside the simulation, and tells of each thing that they tried.
+
 import { SIDES } from '../../sim/intent.ts';
+import { poseReader } from '../../sim/pose/history.ts';
 import { type Fighter, fighterCodec } from '../../sim/state/fighter.ts';
-import { poseAt, type World, weaponOf } from '../../sim/state/world.ts';
+import { type World, weaponOf } from '../../sim/state/world.ts';
 import type { Attempt } from './attempt.ts';
 import { AttemptWatch } from './attempt-watch.ts';
 import { type BladePath, extendPath } from './blade-path.ts';
 import { type MoveReport, MoveWatch } from './move-watch.ts';
 import { type ParryReport, ParryWatch } from './parry-watch.ts';
+
+const heldAt = poseReader('present', 'held');
 
 export interface Pupil {
   onAttempt(attempt: Attempt): void;
@@ -63,7 +67,7 @@ export class Coach {
     const parry = this.parries.update(world, fighter, this.before);
     if (parry) pupil.onParry(parry);
 
-    const { present, held } = poseAt(world, fighter.id, world.tick);
+    const { present, held } = heldAt(world.poses, fighter.id, world.tick);
     for (const side of SIDES) {
       const cutting = present && (held[side].state === 'incoming' || held[side].state === 'live');
       if (!cutting || fighter.action.attack !== this.before.action.attack) paths[side] = null;

@@ -1,10 +1,10 @@
 import type { Catalogue } from '../../content/index.ts';
 import { SIDES } from '../../sim/intent.ts';
 import { enter } from '../../sim/match/roster.ts';
-import { poseCodec } from '../../sim/pose/pose.ts';
+import { cutToPose } from '../../sim/pose/history.ts';
 import type { Spawn } from '../../sim/specs.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
-import { mainSideOf, poseAt, setFrozen, specOf, type World, weaponOf } from '../../sim/state/world.ts';
+import { mainSideOf, setFrozen, specOf, type World, weaponOf } from '../../sim/state/world.ts';
 import { step } from '../../sim/step.ts';
 import { TICK_SECONDS } from '../../sim/time.ts';
 import { LocalSession } from '../local-session.ts';
@@ -148,7 +148,6 @@ export class DojoSession extends LocalSession {
     );
     fighter.intent.vr = vr;
     if (id !== this.you) fighter.percent = rules.percent;
-    // Or it would be drawn flying there.
-    poseCodec.copy(poseAt(world, id, world.tick - 1), poseAt(world, id, world.tick));
+    cutToPose(world.poses, id, world.tick);
   }
 }

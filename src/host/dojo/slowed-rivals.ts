@@ -1,9 +1,12 @@
 // Slow motion for a player in VR. A real arm cannot be slowed, and slower ticks would read a lazy swing as a heavy and
 // a brisk one as a jump in the tracking. So the ticks go on at their own rate, and everyone else sits most of them out
 // in hitstop, which holds a body still and leaves it open to hits.
-import { createPose, mixPoses, type Pose, poseCodec } from '../../sim/pose/pose.ts';
+import { readPose } from '../../sim/pose/history.ts';
+import { createPose, mixPoses, type Pose } from '../../sim/pose/pose.ts';
 import { isInArena } from '../../sim/state/fighter.ts';
-import { poseAt, type World } from '../../sim/state/world.ts';
+import type { World } from '../../sim/state/world.ts';
+
+const pose = createPose();
 
 export class SlowedRivals {
   private readonly world: World;
@@ -35,7 +38,7 @@ export class SlowedRivals {
   setOut(): void {
     const { world } = this;
     this.heldTicks = 0;
-    for (const { id } of world.fighters) poseCodec.copy(this.posesBefore[id], poseAt(world, id, world.tick));
+    for (const { id } of world.fighters) readPose(this.posesBefore[id], world.poses, id, world.tick);
   }
 
   /** Spreads each of the rivals' moves over the ticks that they sit out after it. */
@@ -43,7 +46,7 @@ export class SlowedRivals {
     const { world } = this;
     const share = Math.min(1, (this.heldTicks + blend) / slowness);
     for (const { id } of world.fighters) {
-      if (id !== this.you) mixPoses(out[id], this.posesBefore[id], poseAt(world, id, world.tick), share);
+      if (id !== this.you) mixPoses(out[id], this.posesBefore[id], readPose(pose, world.poses, id, world.tick), share);
     }
   }
 }

@@ -7,11 +7,11 @@ import { PI } from '../../sim/math/trig.ts';
 import { addScaled, copy, heading, levelDistance, scale, set, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import { hasGroundBelow } from '../../sim/movement/collision.ts';
 import { renewAirtime } from '../../sim/movement/gravity.ts';
-import { poseCodec } from '../../sim/pose/pose.ts';
+import { cutToPose } from '../../sim/pose/history.ts';
 import { recordPose } from '../../sim/pose/solve.ts';
 import type { ArenaSpec } from '../../sim/specs.ts';
 import { type Fighter, setStatus } from '../../sim/state/fighter.ts';
-import { poseAt, type World } from '../../sim/state/world.ts';
+import type { World } from '../../sim/state/world.ts';
 import type { Setting } from './steps.ts';
 
 const REACH_METRES = 1.15;
@@ -40,11 +40,6 @@ export function hasElbowRoom({ arena }: World, { position }: Fighter): boolean {
   return hasGroundBelow(arena.whole, scale(spot, position, metres > 0 ? 1 + ELBOW_ROOM_METRES / metres : 1));
 }
 
-/** Or it would be drawn flying there. */
-function cut(world: World, { id }: Fighter): void {
-  poseCodec.copy(poseAt(world, id, world.tick - 1), poseAt(world, id, world.tick));
-}
-
 export function holdAt(fighter: Fighter, position: Vec3): void {
   copy(fighter.position, position);
   set(fighter.velocity, 0, 0, 0);
@@ -60,13 +55,13 @@ function putPlayer(world: World, you: Fighter, position: Vec3): void {
   you.motor.dashCooldownTicks = 0;
   holdAt(you, position);
   recordPose(world, you);
-  cut(world, you);
+  cutToPose(world.poses, you.id, world.tick);
 }
 
 function putDummy(world: World, dummy: Fighter, { position, yaw }: Fighter, metres = REACH_METRES): void {
   addScaled(spot, position, heading(way, yaw), metres).y = 0;
   enter(world, dummy.id, { ...dummy, weapons: [...dummy.weapons] }, { position: spot, yaw: yaw + PI });
-  cut(world, dummy);
+  cutToPose(world.poses, dummy.id, world.tick);
 }
 
 /** Returns whether the player had to be moved. */

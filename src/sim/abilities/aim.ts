@@ -1,5 +1,6 @@
 // Where an ability sets off from, and which way: along the facing on a flat screen, along a hand in VR.
 
+import { lastSeenFooting } from '../crowd.ts';
 import { MAX_PITCH, otherSide, type Side } from '../intent.ts';
 import { rotate } from '../math/quat.ts';
 import { clamp, hypot } from '../math/scalar.ts';
@@ -13,7 +14,7 @@ import { driveYawOf, isSteering } from '../movement/steering.ts';
 import { toArena } from '../pose/play-space.ts';
 import { ABILITY_SLOTS, NONE } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
-import { lastSeenPose, mainSideOf, type World, weaponOf } from '../state/world.ts';
+import { mainSideOf, type World, weaponOf } from '../state/world.ts';
 
 export interface Aim {
   readonly origin: Vec3;
@@ -48,7 +49,7 @@ export function findAim(out: Aim, world: World, fighter: Fighter, slot: number):
   if (lockTarget === NONE) {
     out.pitch = aimsAlongView(fighter) ? intent.controls.pitch : 0;
   } else {
-    const { feet } = lastSeenPose(world, fighter, lockTarget);
+    const { feet } = lastSeenFooting(world, fighter, lockTarget);
     out.pitch = clamp(atan2(feet.y - position.y, levelDistance(position, feet)), -MAX_PITCH, MAX_PITCH);
   }
   return out;

@@ -1,14 +1,15 @@
 // The life of what abilities leave in the arena. Effects belong to their caster's state, so a client foresees its own.
 
 import { nameAttack } from '../combat/attack.ts';
-import { fieldCastersSeenBy } from '../crowd.ts';
+import { fieldCastersSeenBy, lastSeenTickOf } from '../crowd.ts';
 import { emit } from '../events.ts';
 import { addScaled, areWithin, copy, distance, mix, subtract, type Vec3, vec3, yawTowards } from '../math/vec3.ts';
 import { castRay, dropToGround } from '../movement/collision.ts';
 import { addModifier } from '../movement/modifiers.ts';
+import { poseReader } from '../pose/history.ts';
 import { NONE, type Projectile } from '../specs.ts';
 import type { Effect, Fighter } from '../state/fighter.ts';
-import { lastSeenPose, type PendingHit, terrainOf, type World } from '../state/world.ts';
+import { type PendingHit, terrainOf, type World } from '../state/world.ts';
 import { isRiding } from '../vehicles/vehicle.ts';
 import { type Aim, CHEST_METRES, createAim } from './aim.ts';
 import { aimToHit, flightAt, followsCaster } from './whereabouts.ts';
@@ -96,10 +97,12 @@ export function ageEffects(world: World, caster: Fighter): void {
   }
 }
 
+const effectsAt = poseReader('present', 'effects');
+
 /** A fighter is slowed by the fields that its player sees it standing in. */
 export function touchFields(world: World, fighter: Fighter): void {
   for (const { id, team } of fieldCastersSeenBy(world, fighter)) {
-    const { present, effects } = lastSeenPose(world, fighter, id);
+    const { present, effects } = effectsAt(world.poses, id, lastSeenTickOf(world, fighter));
     if (team === fighter.team || !present) continue;
     for (const { spec, position } of effects) {
       const field = spec === NONE ? null : world.content.effects[spec];

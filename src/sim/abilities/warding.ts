@@ -1,11 +1,14 @@
 // A real arm against an ability: a weapon or shield in its way blocks it, and one that strikes at it parries.
+
 import { impactOf } from '../combat/pending.ts';
 import { SIDES } from '../intent.ts';
 import { nearestPoints } from '../math/sweep.ts';
 import { addScaled, copy, heading, vec3 } from '../math/vec3.ts';
 import { createCapsule, heldCapsule } from '../pose/capsules.ts';
+import { readPose } from '../pose/history.ts';
+import { createPose } from '../pose/pose.ts';
 import type { Fighter } from '../state/fighter.ts';
-import { type PendingHit, poseAt, type World, weaponOf } from '../state/world.ts';
+import { type PendingHit, type World, weaponOf } from '../state/world.ts';
 
 /** The last of its way, from an arm's length out, and how near that a guard must be. */
 const FROM_METRES = 1.1;
@@ -13,6 +16,7 @@ const MARGIN_METRES = 0.1;
 /** A quick thing crosses that in a few ticks, and a guard that was there in any of them has met it. */
 const CROSSING_TICKS = 4;
 
+const pose = createPose();
 const guard = createCapsule();
 const from = vec3();
 const way = vec3();
@@ -25,7 +29,7 @@ export function ward(world: World, hit: PendingHit, defender: Fighter): 'parry' 
   heading(way, hit.yaw);
   addScaled(from, hit.point, way, -FROM_METRES);
   for (let ago = 0; ago < CROSSING_TICKS; ago++) {
-    const pose = poseAt(world, defender.id, world.tick - ago);
+    readPose(pose, world.poses, defender.id, world.tick - ago);
     for (const side of SIDES) {
       const { state, parrying } = pose.held[side];
       const parries = parryable && parrying;

@@ -10,7 +10,7 @@ import type { Held } from '../pose/pose.ts';
 import { areOpponents, type Fighter } from '../state/fighter.ts';
 import { type PendingHit, type World, weaponOf } from '../state/world.ts';
 import { hasMet } from './attack.ts';
-import { attackersIn, FOREARM_EXTENT_METRES } from './broad-phase.ts';
+import { attackersIn, FOREARM_EXTENT_METRES, hasLiveWeapon } from './broad-phase.ts';
 import { findHit, openHit } from './pending.ts';
 import { createMotion, mayComeWithin, ownMotion, seenMotion, seenTickOf } from './sight.ts';
 
@@ -45,10 +45,8 @@ function answerOf(world: World, mine: Held, theirs: Held, tracked: boolean): Pen
 }
 
 export function findAnswers(world: World, defender: Fighter): void {
-  ownMotion(own, world, defender);
-  const { held } = own.to;
-  if (!own.to.present) return;
-  if (!defender.intent.vr && held[LEFT].state !== 'live' && held[RIGHT].state !== 'live') return;
+  if (!defender.intent.vr && !hasLiveWeapon(defender)) return;
+  if (!ownMotion(own, world, defender).to.present) return;
   for (const attacker of attackersIn(world, defender, guardedArea(world, defender))) {
     if (!areOpponents(defender, attacker) || !seenMotion(seen, world, defender, attacker).to.present) continue;
     for (const side of SIDES) meet(world, defender, attacker, side);

@@ -1,10 +1,10 @@
 // Some moves first run at a nearby opponent. That only brings the blade into range: it must still connect.
-import { crowdIn } from '../crowd.ts';
+import { crowdIn, lastSeenFooting } from '../crowd.ts';
 import { boxAround, createBox } from '../math/box.ts';
 import { distance, heading, liesAhead, vec3, yawTowards } from '../math/vec3.ts';
 import { type MoveSpec, NONE } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
-import { lastSeenPose, mainSideOf, specOf, type World, weaponOf } from '../state/world.ts';
+import { mainSideOf, specOf, type World, weaponOf } from '../state/world.ts';
 import { countDown, TICKS_PER_SECOND } from '../time.ts';
 import { lungeMetresOf } from './timeline.ts';
 
@@ -27,7 +27,7 @@ export function close(world: World, fighter: Fighter, move: MoveSpec): boolean {
   let nearest = NONE;
   let best = move.closesMetres;
   for (const { id, team } of crowdIn(world, fighter, boxAround(area, position, best))) {
-    const { present, feet } = lastSeenPose(world, fighter, id);
+    const { present, feet } = lastSeenFooting(world, fighter, id);
     if (team === fighter.team || !present || distance(position, feet) > best) continue;
     if (!liesAhead(position, heading(front, fighter.yaw), feet, AHEAD_COSINE)) continue;
     best = distance(position, feet);
@@ -37,7 +37,7 @@ export function close(world: World, fighter: Fighter, move: MoveSpec): boolean {
   const inRange = best <= reachMetres + lungeMetresOf(move) + SHORT_METRES;
   action.closeTicks = nearest === NONE || inRange || !fighter.grounded ? 0 : countDown(action.closeTicks);
   if (action.closeTicks === 0) return false;
-  fighter.yaw = yawTowards(position, lastSeenPose(world, fighter, nearest).feet);
+  fighter.yaw = yawTowards(position, lastSeenFooting(world, fighter, nearest).feet);
   fighter.motor.driveYaw = fighter.yaw;
   return true;
 }

@@ -11,7 +11,7 @@ import type { Offence } from '../specs.ts';
 import { areOpponents, type Fighter } from '../state/fighter.ts';
 import { specOf, type World, weaponOf } from '../state/world.ts';
 import { hasMet } from './attack.ts';
-import { bodiesIn } from './broad-phase.ts';
+import { bodiesIn, hasLiveWeapon } from './broad-phase.ts';
 import { openHit } from './pending.ts';
 import { createMotion, mayComeWithin, ownMotion, seenMotion } from './sight.ts';
 import { isDrivingHome, spendWeapon } from './strokes.ts';
@@ -38,8 +38,8 @@ const area = createBox();
 const haftArea = createBox();
 
 export function findContacts(world: World, attacker: Fighter): void {
+  if (!hasLiveWeapon(attacker)) return;
   ownMotion(own, world, attacker);
-  if (!own.to.present) return;
   for (const side of SIDES) {
     const { offence } = weaponOf(world, attacker, side);
     if (own.to.held[side].state === 'live' && offence && !isDrivingHome(attacker.hands[side])) {

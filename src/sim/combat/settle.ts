@@ -4,9 +4,10 @@ import { ward } from '../abilities/warding.ts';
 import { type EventKind, emit, type GameEvent } from '../events.ts';
 import { empty } from '../lists.ts';
 import { copy } from '../math/vec3.ts';
+import { poseReader } from '../pose/history.ts';
 import { NONE } from '../specs.ts';
 import { type Fighter, isInArena, isInvulnerable } from '../state/fighter.ts';
-import { type PendingHit, poseAt, type World } from '../state/world.ts';
+import type { PendingHit, World } from '../state/world.ts';
 import { markMet } from './attack.ts';
 import type { Blow } from './blow.ts';
 import { rawDamageOf } from './damage.ts';
@@ -16,6 +17,8 @@ import { block, clash, parry } from './outcomes.ts';
 import { dropHit, findHit, impactOf, isRemote } from './pending.ts';
 import { seenTickOf } from './sight.ts';
 import { wound } from './wound.ts';
+
+const armsAt = poseReader('arms');
 
 const OUTCOMES = { hit: wound, block, parry, clash, evade: null } as const;
 type Verdict = keyof typeof OUTCOMES;
@@ -94,7 +97,7 @@ function defend(world: World, hit: PendingHit, target: Fighter): Verdict {
   const parried = parryable && target.action.parryTicks > 0;
   if (!parried && !blockable) return 'hit';
   hit.guardHand = guardSideOf(world, target);
-  copy(hit.point, poseAt(world, target.id, world.tick).arms[hit.guardHand].end);
+  copy(hit.point, armsAt(world.poses, target.id, world.tick).arms[hit.guardHand].end);
   return parried ? 'parry' : 'block';
 }
 

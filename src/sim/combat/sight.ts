@@ -1,15 +1,17 @@
 // Each player's blows and blocks are judged against the others as that player saw them.
+
 import { clamp } from '../math/scalar.ts';
 import { distance, type Vec3 } from '../math/vec3.ts';
+import { isPresentAt, readPose } from '../pose/history.ts';
 import { createPose, type Pose } from '../pose/pose.ts';
 import type { Fighter } from '../state/fighter.ts';
-import { poseAt, type World } from '../state/world.ts';
+import type { World } from '../state/world.ts';
 import { MAX_LAG_TICKS } from '../time.ts';
 
 /** A body's motion during one of a viewer's ticks. */
 export interface Motion {
-  from: Pose;
-  to: Pose;
+  readonly from: Pose;
+  readonly to: Pose;
 }
 
 export const createMotion = (): Motion => ({ from: createPose(), to: createPose() });
@@ -19,10 +21,13 @@ const MAX_SWEEP_TICKS = 3;
 
 export const seenTickOf = (world: World, viewer: Fighter): number => world.tick - viewer.lagTicks;
 
+/** One who has only just come into the arena has come from nowhere. */
+export const sweptFrom = ({ poses }: World, id: number, fromTick: number, toTick: number): number =>
+  isPresentAt(poses, id, fromTick) ? fromTick : toTick;
+
 function setMotion(out: Motion, world: World, id: number, fromTick: number, toTick: number): Motion {
-  const from = poseAt(world, id, fromTick);
-  out.to = poseAt(world, id, toTick);
-  out.from = from.present ? from : out.to;
+  readPose(out.to, world.poses, id, toTick);
+  readPose(out.from, world.poses, id, sweptFrom(world, id, fromTick, toTick));
   return out;
 }
 

@@ -1,10 +1,12 @@
 import { phaseOf } from '../combat/timeline.ts';
+import { lastSeenFooting, lastSeenTickOf } from '../crowd.ts';
 import { Button, isHeld } from '../intent.ts';
 import { facingOf } from '../math/quat.ts';
 import { distance, levelDistance, set, vec3, yawTowards } from '../math/vec3.ts';
+import { poseReader } from '../pose/history.ts';
 import { NONE } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
-import { castOf, lastSeenPose, moveOf, offenceOf, terrainOf, type World } from '../state/world.ts';
+import { castOf, moveOf, offenceOf, terrainOf, type World } from '../state/world.ts';
 import { castRay } from './collision.ts';
 import { driveYawOf } from './steering.ts';
 
@@ -16,6 +18,7 @@ const MIN_LOCK_METRES = 0.2;
 const EYE_METRES = 1.6;
 
 const eye = vec3();
+const targetAt = poseReader('present', 'feet', 'head');
 
 function nearestInSight(world: World, fighter: Fighter): number {
   const { position } = fighter;
@@ -23,7 +26,7 @@ function nearestInSight(world: World, fighter: Fighter): number {
   let nearest = NONE;
   let best = LOCK_RANGE_METRES;
   for (const { id, team } of world.fighters) {
-    const pose = lastSeenPose(world, fighter, id);
+    const pose = targetAt(world.poses, id, lastSeenTickOf(world, fighter));
     if (team === fighter.team || !pose.present) continue;
     const metres = distance(position, pose.feet) - (id === fighter.lockTarget ? LOCK_LOYALTY_METRES : 0);
     if (metres < best && castRay(terrainOf(world), eye, pose.head) === 1) {
@@ -44,7 +47,7 @@ export function turnToAim(world: World, fighter: Fighter): void {
     const sweeping = fighter.action.move === offenceOf(world, fighter).actions.horizontal;
     fighter.yaw = sweeping || aimsAlongView(fighter) ? fighter.intent.controls.yaw : driveYawOf(fighter);
   } else {
-    const { feet } = lastSeenPose(world, fighter, fighter.lockTarget);
+    const { feet } = lastSeenFooting(world, fighter, fighter.lockTarget);
     if (levelDistance(fighter.position, feet) >= MIN_LOCK_METRES) fighter.yaw = yawTowards(fighter.position, feet);
   }
 }

@@ -2,12 +2,12 @@
 
 import { impulseOf } from '../abilities/impulses.ts';
 import { isDriving } from '../combat/timeline.ts';
-import { crowdIn } from '../crowd.ts';
+import { crowdIn, lastSeenFooting } from '../crowd.ts';
 import { boxAround, createBox } from '../math/box.ts';
 import { addScaled, distance, heading, liesAhead, set, vec3 } from '../math/vec3.ts';
 import type { MoveSpec, Offence } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
-import { lastSeenPose, moveOf, offenceOf, specOf, terrainOf, type World } from '../state/world.ts';
+import { moveOf, offenceOf, specOf, terrainOf, type World } from '../state/world.ts';
 import { TICK_SECONDS } from '../time.ts';
 import { isGroundWithin } from './collision.ts';
 import { STEP_METRES } from './slide.ts';
@@ -42,7 +42,7 @@ export const haftsLengthOf = ({ haft }: Offence): number => (haft ? BEYOND_HAFT_
 function isAtHaftsLength(world: World, fighter: Fighter): boolean {
   const metres = haftsLengthOf(offenceOf(world, fighter));
   for (const { id, team } of crowdIn(world, fighter, boxAround(area, fighter.position, metres))) {
-    const { present, feet } = lastSeenPose(world, fighter, id);
+    const { present, feet } = lastSeenFooting(world, fighter, id);
     if (team === fighter.team || !present || distance(fighter.position, feet) >= metres) continue;
     if (liesAhead(fighter.position, heading(ahead, fighter.motor.driveYaw), feet, AHEAD_COSINE)) return true;
   }

@@ -59,7 +59,7 @@ const heldShape = record({
   parrying: flag(),
 });
 
-const effectCodec = codec(
+export const effectCodec = codec(
   record({
     /** An index into `Content.effects`. With `NONE`, the rest is meaningless. */
     spec: integer(NONE),
@@ -100,10 +100,8 @@ export type Held = ValueOf<typeof heldShape>;
 
 export type PosedEffect = ValueOf<typeof effectCodec>;
 
-export const poseParts = inParts(poseCodec, { effects: '.effects' });
-
-/** All of a pose but its effects. */
-export const copyBody = poseParts.rest.copy;
+/** All of a pose but its effects. They come last, so the rest packs to the same places without them. */
+export const poseBodyCodec = inParts(poseCodec, { effects: '.effects' }).rest;
 
 export const createPose = (): Pose => poseCodec.create();
 
@@ -146,7 +144,7 @@ export function mixPoses(out: Pose, from: Pose, to: Pose, share: number): void {
     poseCodec.copy(out, to);
     return;
   }
-  copyBody(out, to);
+  poseBodyCodec.copy(out, to);
   out.yaw = mixAngles(from.yaw, to.yaw, share);
   if (from.vehicle.spec === to.vehicle.spec) {
     out.vehicle.hullYaw = mixAngles(from.vehicle.hullYaw, to.vehicle.hullYaw, share);

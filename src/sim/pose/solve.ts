@@ -7,11 +7,11 @@ import { MIN_OPENER_TICKS, type MovePhase, phaseOf } from '../combat/timeline.ts
 import { SIDES, type Side } from '../intent.ts';
 import { NONE } from '../specs.ts';
 import { type Effect, type Fighter, isInArena, MAX_EFFECTS } from '../state/fighter.ts';
-import { roundPose } from '../state/rounding.ts';
-import { moveOf, poseAt, sideOfMove, type World, weaponOf } from '../state/world.ts';
+import { moveOf, sideOfMove, type World, weaponOf } from '../state/world.ts';
 import { isParrying } from '../swing/hands.ts';
 import { solveBody } from './body.ts';
-import type { Held, Pose, PosedEffect } from './pose.ts';
+import { keepPose } from './history.ts';
+import { createPose, type Held, type Pose, type PosedEffect } from './pose.ts';
 
 const STATE_BY_PHASE: Readonly<Record<MovePhase, Held['state']>> = {
   windUp: 'windUp',
@@ -20,6 +20,8 @@ const STATE_BY_PHASE: Readonly<Record<MovePhase, Held['state']>> = {
   recovery: 'rest',
   over: 'rest',
 };
+
+const solved = createPose();
 
 export function solvePose(out: Pose, world: World, fighter: Fighter): void {
   out.present = isInArena(fighter);
@@ -57,9 +59,8 @@ function describeEffect(out: PosedEffect, { content }: World, caster: Fighter, e
 
 /** Adds the fighter's present pose to its history. */
 export function recordPose(world: World, fighter: Fighter): void {
-  const pose = poseAt(world, fighter.id, world.tick);
-  solvePose(pose, world, fighter);
-  roundPose(pose);
+  solvePose(solved, world, fighter);
+  keepPose(world.poses, fighter.id, world.tick, solved);
 }
 
 function describeKeyed(held: Held, world: World, fighter: Fighter, side: Side): void {

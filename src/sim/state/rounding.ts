@@ -1,5 +1,4 @@
 // Rounds state to wire precision after a tick. A part is left alone while no later tick can read it.
-import { type Pose, poseParts } from '../pose/pose.ts';
 import { NONE } from '../specs.ts';
 import { inParts } from './codec.ts';
 import { type Fighter, fighterCodec } from './fighter.ts';
@@ -11,7 +10,7 @@ const ofFighter = inParts(fighterCodec, {
   blend: '.animator.from',
 });
 
-function hasEffects({ effects }: Fighter | Pose): boolean {
+function hasEffects({ effects }: Fighter): boolean {
   for (const { spec } of effects) if (spec !== NONE) return true;
   return false;
 }
@@ -27,10 +26,4 @@ export function roundFighter(fighter: Fighter): void {
 export function roundTracked(fighter: Fighter): void {
   ofFighter.hands.round(fighter);
   ofFighter.intent.round(fighter);
-}
-
-export function roundPose(pose: Pose): void {
-  if (!pose.present) return;
-  poseParts.rest.round(pose);
-  if (hasEffects(pose)) poseParts.effects.round(pose);
 }

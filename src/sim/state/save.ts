@@ -1,24 +1,39 @@
 // A whole world as integers: for rewinding it, hashing it, and finding where two worlds part.
+
 import { scramble } from '../math/random.ts';
+import { HISTORY_TICKS, packedPoseAt } from '../pose/history.ts';
 import { poseCodec } from '../pose/pose.ts';
 import type { Codec } from './codec.ts';
 import { fighterCodec } from './fighter.ts';
 import { pendingHitCodec, progressCodec, type World } from './world.ts';
 
+type Packer<T> = Pick<Codec<T>, 'fields' | 'pack' | 'unpack'>;
+
 /** One declared record among others, with the name by which a difference in it is reported. */
 export interface Part<T = unknown> {
   readonly name: string;
-  readonly codec: Codec<T>;
+  readonly codec: Packer<T>;
   readonly state: T;
 }
 
-export const part = <T>(name: string, codec: Codec<T>, state: T): Part => ({ name, codec, state });
+export const part = <T>(name: string, codec: Packer<T>, state: T): Part => ({ name, codec, state });
+
+const packedPose: Packer<Int32Array> = {
+  fields: poseCodec.fields,
+  pack: (pose, out, at) => out.set(pose, at),
+  unpack: (pose, packed, at) => pose.set(packed.subarray(at, at + pose.length)),
+};
+
+const posesOf = ({ fighters, poses }: World): Part[] =>
+  Array.from({ length: HISTORY_TICKS }, (_, slot) =>
+    fighters.map((_, id) => part(`poses[${slot}][${id}]`, packedPose, packedPoseAt(poses, id, slot))),
+  ).flat();
 
 /** Everything in a world that changes. Pending hits come last, since only their number varies. */
 const partsOf = (world: World): Part[] => [
   part('world', progressCodec, world),
   ...world.fighters.map((fighter, id) => part(`fighters[${id}]`, fighterCodec, fighter)),
-  ...world.poses.flatMap((row, slot) => row.map((pose, id) => part(`poses[${slot}][${id}]`, poseCodec, pose))),
+  ...posesOf(world),
   ...world.pendingHits.map((hit, index) => part(`pendingHits[${index}]`, pendingHitCodec, hit)),
 ];
 

@@ -1,6 +1,6 @@
 import { BONES, type GameEvent } from '../events.ts';
 import { LEFT, otherSide, RIGHT, type Side, sideShape } from '../intent.ts';
-import { createPose, type Pose } from '../pose/pose.ts';
+import { createHistory, type PoseHistory } from '../pose/history.ts';
 import {
   type AbilitySpec,
   ARCS,
@@ -14,7 +14,6 @@ import {
   type Terrain,
   type WeaponSpec,
 } from '../specs.ts';
-import { MAX_LAG_TICKS } from '../time.ts';
 import { codec } from './codec.ts';
 import { type Fighter, fighterCodec } from './fighter.ts';
 import { choice, fixed, flag, integer, metres, record, type ValueOf, vector } from './shape.ts';
@@ -102,8 +101,7 @@ export interface World extends ValueOf<typeof progressCodec> {
   readonly rules: Rules;
   readonly fighters: readonly Fighter[];
   readonly pendingHits: PendingHit[];
-  /** A ring of the latest ticks, each with a pose for every place. Read it with `poseAt`. */
-  readonly poses: readonly (readonly Pose[])[];
+  readonly poses: PoseHistory;
   /** By place and then by weapon, the level of skill that its player brought. It counts in a Siege only. */
   readonly skills: (readonly number[])[];
   /** What happened on the latest tick. */
@@ -111,9 +109,6 @@ export interface World extends ValueOf<typeof progressCodec> {
   /** While it is set, `step` changes nothing. */
   frozen: boolean;
 }
-
-/** The present, each tick that a lagging player may be seeing, and one more to sweep from. */
-export const HISTORY_TICKS = MAX_LAG_TICKS + 2;
 
 /** A world with `places` vacant places. `enter` in match/roster.ts puts a fighter in one. */
 export function createWorld(content: Content, arena: ArenaSpec, rules: Rules, places: number): World {
@@ -126,7 +121,7 @@ export function createWorld(content: Content, arena: ArenaSpec, rules: Rules, pl
     rules,
     fighters: Array.from({ length: places }, (_, id) => Object.assign(fighterCodec.create(), { id })),
     pendingHits: [],
-    poses: Array.from({ length: HISTORY_TICKS }, () => Array.from({ length: places }, createPose)),
+    poses: createHistory(places),
     skills: Array.from({ length: places }, () => []),
     events: [],
     frozen: false,
@@ -137,10 +132,6 @@ export function createWorld(content: Content, arena: ArenaSpec, rules: Rules, pl
 export function setFrozen(world: World, frozen: boolean): void {
   world.frozen = frozen;
 }
-
-/** A fighter's pose on the present tick, or on one of the last few. */
-export const poseAt = (world: World, id: number, tick: number): Pose =>
-  world.poses[(tick + HISTORY_TICKS) % HISTORY_TICKS][id];
 
 /** What stands of the arena now. */
 export function terrainOf({ arena, crumbled, crumbling }: World): Terrain {
@@ -183,7 +174,3 @@ export const abilityIn = (world: Known, fighter: Fighter, slot: number): Ability
 /** The ability that a fighter is casting, if any. */
 export const castOf = (world: Known, fighter: Fighter): AbilitySpec | null =>
   fighter.action.slot === NONE ? null : abilityIn(world, fighter, fighter.action.slot);
-
-/** Another fighter's pose as `viewer` last saw it. It is never this tick's, so who moves first makes no difference. */
-export const lastSeenPose = (world: World, viewer: Fighter, id: number): Pose =>
-  poseAt(world, id, world.tick - Math.max(1, viewer.lagTicks));
