@@ -157,12 +157,22 @@ export function readGlimpse(out: Sighting, { glimpses }: Mind, tick: number): Si
   return out;
 }
 
-const parts = inParts(mindCodec, { glimpses: '.glimpses', foe: '.foe.', corners: '.route.corners' });
+const parts = inParts(mindCodec, {
+  sightings: ['.glimpses', '.foe'],
+  ally: ['.ally'],
+  prize: ['.prize'],
+  corners: ['.route.corners'],
+  route: ['.route'],
+});
 
-/** Sightings are rounded as they are taken, and a route's corners change only when it is planned. */
+/** Sightings are rounded as they are kept. The other parts are left alone on a tick that cannot have changed them. */
 export function roundMind(mind: Mind, tick: number): void {
+  const { plannedTick, followedTick, stationTick } = mind.route;
   parts.rest.round(mind);
-  if (mind.route.plannedTick === tick) parts.corners.round(mind);
+  if (mind.ally.trouble !== 'none') parts.ally.round(mind);
+  if (mind.prize.kind !== 'none') parts.prize.round(mind);
+  if (plannedTick === tick) parts.corners.round(mind);
+  if (plannedTick === tick || followedTick === tick || stationTick > tick) parts.route.round(mind);
 }
 
 export type Sighting = ValueOf<typeof sightingShape>;

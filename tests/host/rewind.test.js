@@ -1,12 +1,24 @@
 import { expect, test } from 'vitest';
 import { advanceMatch, createMatch, restoreMatch, saveMatch } from '../../src/host/match.ts';
 import { parseSetup } from '../../src/host/setup.ts';
+import { WHOLE_MEMBERS } from '../../src/sim/state/rounding.ts';
 import { firstDifference, hashWorld, saveWorld } from '../../src/sim/state/save.ts';
 import { setFrozen } from '../../src/sim/state/world.ts';
 import { content } from '../support/bout.js';
 import { swingAbout } from '../support/reference-match.js';
 
 const matchOf = (values, spectate = true) => createMatch(content, { ...parseSetup(content, values), spectate });
+
+const mindsOf = ({ players }) => players.map(({ bot }) => bot?.mind);
+const neverRoundedOf = ({ world }) =>
+  world.fighters.map((each) => [each.kit, ...WHOLE_MEMBERS.map((name) => each[name])]);
+
+/** A value that lay a hair from what was saved of it would part two matches only by chance. */
+function expectSavedWhole(restored, match) {
+  expect(restored.world.siege).toEqual(match.world.siege);
+  expect(neverRoundedOf(restored)).toEqual(neverRoundedOf(match));
+  expect(mindsOf(restored)).toEqual(mindsOf(match));
+}
 
 /** Plays a whole match, and every `stretch` ticks has a second match replay that stretch from the saved state. */
 function rewindThrough(values, spectate, stretch) {
@@ -22,6 +34,7 @@ function rewindThrough(values, spectate, stretch) {
   let savesWithPendingHits = 0;
   while (match.world.phase !== 'over') {
     restoreMatch(replay, saveMatch(match));
+    expectSavedWhole(replay, match);
     savesWithPendingHits += Number(match.world.pendingHits.length > 0);
     play(match);
     play(replay);
@@ -58,8 +71,7 @@ test('so does a Siege, through a rest, a wave with a tank, and its crew getting 
   Object.assign(match.world.siege, { wave: content.sieges[0].waves.findIndex(({ vehicles }) => vehicles.length > 0) });
   for (let stretch = 0; stretch < 60; stretch++) {
     restoreMatch(replay, saveMatch(match));
-    // A tank that stood a hair from where it was saved would part the two only by chance.
-    expect(replay.world.siege).toEqual(match.world.siege);
+    expectSavedWhole(replay, match);
     for (let tick = 0; tick < 41; tick++) {
       for (const each of [match, replay]) advanceMatch(each);
       for (const { kind } of match.world.events) kinds.add(kind);

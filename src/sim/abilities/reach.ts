@@ -13,6 +13,7 @@ import { cos, sin } from '../math/trig.ts';
 import { addScaled, copy, distance, dot, mix, subtract, type Vec3, vec3 } from '../math/vec3.ts';
 import { castRay } from '../movement/collision.ts';
 import { createCapsule, hurtCapsule } from '../pose/capsules.ts';
+import { hasEffectsAt } from '../pose/history.ts';
 import { type Blast, type Capsule, type Cone, NONE, type Projectile } from '../specs.ts';
 import { areOpponents, type Effect, type Fighter, isInArena } from '../state/fighter.ts';
 import { mainSideOf, type PendingHit, specOf, terrainOf, type World } from '../state/world.ts';
@@ -31,7 +32,7 @@ const onBone = vec3();
 const struck = { target: NONE, moment: 0, bone: first.bone, point: vec3() };
 
 export function findEffectContacts(world: World, caster: Fighter): void {
-  if (!isInArena(caster)) return;
+  if (!hasEffectsAt(world.poses, caster.id, world.tick) || !isInArena(caster)) return;
   for (const effect of caster.effects) {
     const spec = effect.spec === NONE ? null : world.content.effects[effect.spec];
     if (spec?.kind === 'projectile') fly(world, caster, effect, spec);

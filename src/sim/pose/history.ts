@@ -41,6 +41,12 @@ export function packedPoseAt(history: PoseHistory, id: number, tick: number): In
 export const isPresentAt = (history: PoseHistory, id: number, tick: number): boolean =>
   history.packed[startOf(history, id, tick) + PRESENT] !== 0;
 
+export function hasEffectsAt(history: PoseHistory, id: number, tick: number): boolean {
+  const first = startOf(history, id, tick) + EFFECTS + EFFECT_SPEC;
+  for (let slot = 0; slot < MAX_EFFECTS; slot++) if (history.packed[first + slot * EFFECT_WIDTH] !== NONE) return true;
+  return false;
+}
+
 /** What is meaningless in the pose is left out, so nothing depends on what that record was last used for. */
 export function keepPose(history: PoseHistory, id: number, tick: number, pose: Pose): void {
   const { packed } = history;

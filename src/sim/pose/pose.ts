@@ -101,7 +101,7 @@ export type Held = ValueOf<typeof heldShape>;
 export type PosedEffect = ValueOf<typeof effectCodec>;
 
 /** All of a pose but its effects. They come last, so the rest packs to the same places without them. */
-export const poseBodyCodec = inParts(poseCodec, { effects: '.effects' }).rest;
+export const poseBodyCodec = inParts(poseCodec, { effects: ['.effects'] }).rest;
 
 export const createPose = (): Pose => poseCodec.create();
 

@@ -5,7 +5,7 @@ import { otherSide } from '../intent.ts';
 import { nextRandom, scramble } from '../math/random.ts';
 import { distance, type Vec3 } from '../math/vec3.ts';
 import { DAMAGE_TYPES, NONE, offHandFor } from '../specs.ts';
-import { type Fighter, isInArena } from '../state/fighter.ts';
+import { type Fighter, isInArena, kitCodec } from '../state/fighter.ts';
 import { OFFERS, type Offer } from '../state/siege.ts';
 import { mainSideOf, type World } from '../state/world.ts';
 import { countDown } from '../time.ts';
@@ -82,6 +82,7 @@ function take(world: World, fighter: Fighter, { kind, index }: Offer): void {
   if (kind === 'armour') {
     const { absorbs } = world.content.armours[index];
     for (const type of DAMAGE_TYPES) kit.armour[type] = Math.min(MAX_ARMOUR, kit.armour[type] + absorbs[type]);
+    kitCodec.round(kit);
     return;
   }
   const side = mainSideOf(world, fighter);

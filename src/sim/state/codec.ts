@@ -75,16 +75,19 @@ export function codec<T>(shape: Shape<T>): Codec<T> {
   return made;
 }
 
+const isUnder = ({ path }: Field, parent: string): boolean =>
+  path === parent || path.startsWith(`${parent}.`) || path.startsWith(`${parent}[`);
+
 /**
- * A codec for each of some parts of a state, named by path, and one for the rest. In a crowd most of the time goes on
+ * A codec for each of some parts of a state, named by their paths, and one for the rest. In a crowd most of the time goes on
  * fetching memory, so a part that lies idle is best not touched.
  */
 export function inParts<T, Part extends string>(
   { fields, create }: Shape<T>,
-  paths: Readonly<Record<Part, string>>,
+  paths: Readonly<Record<Part, readonly string[]>>,
 ): Record<Part | 'rest', Codec<T>> {
   const names = Object.keys(paths) as Part[];
-  const partOf = ({ path }: Field) => names.find((name) => path.startsWith(paths[name])) ?? 'rest';
+  const partOf = (field: Field) => names.find((name) => paths[name].some((path) => isUnder(field, path))) ?? 'rest';
   const codecOf = (part: string) => codec({ fields: fields.filter((field) => partOf(field) === part), create });
   return Object.fromEntries([...names, 'rest'].map((part) => [part, codecOf(part)])) as Record<Part | 'rest', Codec<T>>;
 }
@@ -96,9 +99,6 @@ export function packedList<T>(count: number, item: Codec<T>): Shape<Int32Array> 
   for (let at = 0; at < first.length; at += width) item.pack(item.create(), first, at);
   return { fields: list(first.length, integer()).fields, create: () => first.slice() };
 }
-
-const isUnder = ({ path }: Field, parent: string): boolean =>
-  path === parent || path.startsWith(`${parent}.`) || path.startsWith(`${parent}[`);
 
 /** Where a part of a state begins among its packed integers. */
 export const columnOf = ({ fields }: Shape<unknown>, path: string): number =>
