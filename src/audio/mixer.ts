@@ -3,6 +3,7 @@ import { copy, distance, normalize, subtract, type Vec3, vec3 } from '../sim/mat
 import { Buses } from './buses.ts';
 import { type Channel, Channels, FULL_VOLUME_METRES, MAX_VOICES } from './channels.ts';
 import type { Cue } from './cue.ts';
+import { placeEars, turnEars } from './ears.ts';
 import { peakOf, SOUND_NAMES, type SoundName, synthesise, variantsOf } from './synthesis/sounds.ts';
 import { SAMPLE_RATE } from './synthesis/synth.ts';
 
@@ -76,15 +77,14 @@ export class Mixer {
     rotate(up, UP, rotation);
     const { listener } = this.context;
     const { told } = this;
-    // The listener's AudioParams would be the modern way, but Firefox has none.
     if (distance(told.ear, position) > UNHEARD.metres) {
       copy(told.ear, position);
-      listener.setPosition(position.x, position.y, position.z);
+      placeEars(listener, position);
     }
     if (Math.max(distance(told.front, front), distance(told.up, up)) > UNHEARD.radians) {
       copy(told.front, front);
       copy(told.up, up);
-      listener.setOrientation(front.x, front.y, front.z, up.x, up.y, up.z);
+      turnEars(listener, front, up);
     }
   }
 
