@@ -11,7 +11,13 @@ const ONLINE_FIGHTS = 'tests/browser/online/fights/*.test.js';
 
 const inBrowser = (test: object) => ({
   plugins: [withGameVersion(import.meta.dirname)],
-  test: { globalSetup: 'tests/browser/rig/global-setup.js', testTimeout: 180_000, hookTimeout: 120_000, ...test },
+  test: {
+    globalSetup: 'tests/browser/rig/global-setup.js',
+    isolate: false,
+    testTimeout: 180_000,
+    hookTimeout: 120_000,
+    ...test,
+  },
 });
 
 export default defineConfig({

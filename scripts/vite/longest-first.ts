@@ -24,15 +24,20 @@ const LONGEST = [
   'cli/install',
 ];
 
-function rankOf({ moduleId }: TestSpecification): number {
+/** These mostly wait on a server's timers. Side by side they would leave the processor idle, so they are spread out. */
+const WAITING = /tests\/(server\/online\/|cli\/serve)/;
+
+function rankOf({ moduleId }: TestSpecification, waiting: readonly string[]): number {
   const rank = LONGEST.findIndex((name) => moduleId.endsWith(`tests/${name}.test.js`));
-  return rank < 0 ? LONGEST.length : rank;
+  if (rank >= 0) return rank;
+  return WAITING.test(moduleId) ? LONGEST.length - 1.5 - waiting.indexOf(moduleId) : LONGEST.length;
 }
 
 export class LongestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
     const usual = await super.sort(files);
+    const waiting = usual.map(({ moduleId }) => moduleId).filter((id) => WAITING.test(id));
     const startOf = ({ project }: TestSpecification) => usual.findIndex((file) => file.project === project);
-    return usual.toSorted((a, b) => startOf(a) - startOf(b) || rankOf(a) - rankOf(b));
+    return usual.toSorted((a, b) => startOf(a) - startOf(b) || rankOf(a, waiting) - rankOf(b, waiting));
   }
 }

@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ROOT } from '../../support/built-game.js';
+import { hurryCountdown } from './page/countdown.js';
 import { countDraws } from './page/draws.js';
 import { goLean } from './page/lean.js';
 import { watchLettering } from './page/lettering.js';
@@ -55,6 +56,7 @@ export async function openGame(browser, siteUrl, query = '', options = {}) {
   await page.goto(query ? `${url}?${query}` : url);
 
   const game = drive(page, faults);
+  if (phase === 'fight' && !paced) await page.evaluate(hurryCountdown);
   if (phase) await game.reach(phase);
   return game;
 }
@@ -85,7 +87,8 @@ function drive(page, faults) {
   const game = {
     page,
     faults,
-    snapshot: () => page.evaluate(() => window.clangor?.snapshot()),
+    /** As text it crosses far faster than by Playwright's own encoding. */
+    snapshot: async () => JSON.parse(await page.evaluate(() => JSON.stringify(window.clangor?.snapshot() ?? null))),
 
     /** Plays frames, at 90 Hz unless `options.hz` says otherwise. */
     step: (frames, options) => page.evaluate(([count, how]) => window.rig.step(count, how), [frames, options]),

@@ -5,8 +5,10 @@ import { openGame } from './game.js';
 /** Where the built game is: `{ chrome, wholeChrome, url, site, cli }`. Undefined when there is no browser. */
 export const served = inject('served');
 
-/** A test's page is closed before V8's best compiler has paid for itself. */
-const SHORT_LIVED = ['--js-flags=--no-turbofan --single-threaded-gc --min-semi-space-size=32'];
+/** A test's page is closed before V8's compilers have paid for themselves on any but the hottest code. */
+const SHORT_LIVED = [
+  '--js-flags=--no-turbofan --invocation-count-for-maglev=2000 --single-threaded-gc --min-semi-space-size=32',
+];
 
 const testIn = (chrome, usual) =>
   !chrome
@@ -19,7 +21,7 @@ const testIn = (chrome, usual) =>
             await use(browser);
             await browser.close();
           },
-          { scope: 'file' },
+          { scope: 'worker' },
         ],
 
         async open({ browser }, use) {
