@@ -3,7 +3,7 @@ import { isInArena } from '../src/sim/state/fighter.ts';
 import { report } from './report.js';
 import { stageBaseline } from './tick/baseline.js';
 import { FIGHT_TICKS, playThrough, stageFight } from './tick/fights.js';
-import { garbageOf, microsecondsOf, sharesOf } from './tick/meters.js';
+import { garbageOf, growthOf, microsecondsOf, sharesOf } from './tick/meters.js';
 
 const SERIES = [
   ['free-for-all', 'sanctum', [2, 16, 64, 160]],
@@ -35,10 +35,8 @@ function prepare(kind, arena, fighters) {
 for (const [kind, arena, sizes] of SERIES) {
   const series = sizes.map((fighters) => prepare(kind, arena, fighters));
   const times = microsecondsOf(...series.flatMap(({ fight, baseline }) => [fight, baseline]));
-  const costs = {};
   for (const [index, { fighters, fight, passes, present, blows, garbage }] of series.entries()) {
     const [ours, theirs] = times.slice(2 * index);
-    costs[fighters] = ours / present;
     console.log(`${kind} of ${fighters} on ${arena}: ${present.toFixed(1)} in the arena on average, ${blows} blows`);
     report("Rapier's movement alone", theirs, 'µs');
     report('our whole tick', ours, 'µs', fighters === 16 ? { atMost: Math.floor(theirs) } : {});
@@ -46,7 +44,8 @@ for (const [kind, arena, sizes] of SERIES) {
     const shares = await sharesOf(fight, Math.ceil(passes / 4));
     console.log(`        ${shares.map(([system, share]) => `${system} ${(share * ours).toFixed(1)}`).join(', ')}`);
   }
-  if (!costs[160]) continue;
-  const growth = (10 * costs[160]) / costs[16];
+  const [small, large] = [16, 160].map((size) => series.find(({ fighters }) => fighters === size));
+  if (!large) continue;
+  const growth = (growthOf(small.fight, large.fight) * 10 * small.present) / large.present;
   report('ten times as many in the arena, from 160 against 16', growth, 'times', { atMost: 13 });
 }

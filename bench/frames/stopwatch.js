@@ -7,14 +7,19 @@ export function timeFrames(rig) {
   // The rig has replaced `performance.now` with its virtual clock.
   const now = Performance.prototype.now.bind(performance);
   const spent = { drawing: 0, emulating: 0 };
+  let isCharging = false;
   rig.times = { script: [], drawing: [] };
 
   function charge(account, owner, name) {
     const original = owner[name];
     owner[name] = function (...given) {
+      // The emulator's calls call each other, and no time may be taken out twice.
+      if (isCharging) return original.apply(this, given);
+      isCharging = true;
       const began = now();
       const result = original.apply(this, given);
       spent[account] += now() - began;
+      isCharging = false;
       return result;
     };
   }

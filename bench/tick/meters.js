@@ -5,22 +5,26 @@ import { FIGHT_TICKS } from './fights.js';
 
 const PASSES = 3;
 const STRETCH_TICKS = 200;
+const GROWTH_PASSES = 6;
+const TURN_TICKS = 30;
 
 function processorMs() {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
 }
 
-function timeStretch(subject) {
+function timeStretch(subject, ticks) {
   const began = processorMs();
-  for (let tick = 0; tick < STRETCH_TICKS; tick++) subject.tick();
+  for (let tick = 0; tick < ticks; tick++) subject.tick();
   return processorMs() - began;
 }
 
 /** By stretch, and then by subject. */
 function timePass(subjects) {
   for (const subject of subjects) subject.rewind();
-  return Array.from({ length: FIGHT_TICKS / STRETCH_TICKS }, () => subjects.map(timeStretch));
+  return Array.from({ length: FIGHT_TICKS / STRETCH_TICKS }, () =>
+    subjects.map((subject) => timeStretch(subject, STRETCH_TICKS)),
+  );
 }
 
 /**
@@ -33,6 +37,21 @@ export function microsecondsOf(...subjects) {
     const stretches = passes[0].map((_, at) => median(passes.map((pass) => pass[at][which])));
     return (1000 * stretches.reduce((sum, ms) => sum + ms)) / FIGHT_TICKS;
   });
+}
+
+/**
+ * How many times as long a tick of the `large` fight takes as one of the `small`, which has a tenth of its fighters. They
+ * take turns of equal work, some 50 ms long, since the machine's speed changes from one second to the next.
+ */
+export function growthOf(small, large) {
+  const ms = { small: 0, large: 0 };
+  for (let played = 0; played < GROWTH_PASSES * FIGHT_TICKS; played += TURN_TICKS) {
+    if (played % FIGHT_TICKS === 0) large.rewind();
+    if ((10 * played) % FIGHT_TICKS === 0) small.rewind();
+    ms.small += timeStretch(small, 10 * TURN_TICKS);
+    ms.large += timeStretch(large, TURN_TICKS);
+  }
+  return (10 * ms.large) / ms.small;
 }
 
 /** The bytes that a tick allocates: what the heap has grown by, and what was collected meanwhile. */

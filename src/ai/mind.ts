@@ -146,14 +146,23 @@ const GLIMPSES = MAX_REACTION_TICKS + 1;
 /** `glimpses` are sightings on their way from the eye, in a ring of ticks. */
 export const mindCodec = codec(record({ ...thoughts, glimpses: packedList(GLIMPSES, sightingCodec) }));
 
-const startOfGlimpse = (tick: number): number => ((tick + GLIMPSES) % GLIMPSES) * sightingCodec.fields.length;
-
-export function keepGlimpse({ glimpses }: Mind, tick: number, glimpse: Sighting): void {
-  sightingCodec.pack(glimpse, glimpses, startOfGlimpse(tick));
+interface Watcher {
+  readonly mind: Mind;
+  readonly character: { readonly temperament: Temperament };
 }
 
-export function readGlimpse(out: Sighting, { glimpses }: Mind, tick: number): Sighting {
-  sightingCodec.unpack(out, glimpses, startOfGlimpse(tick));
+/** A quick bot goes round only the start of the ring, and so writes where it has just read. */
+function startOfGlimpse({ character }: Watcher, tick: number): number {
+  const ticks = character.temperament.reactionTicks + 1;
+  return ((tick + ticks) % ticks) * sightingCodec.fields.length;
+}
+
+export function keepGlimpse(watcher: Watcher, tick: number, glimpse: Sighting): void {
+  sightingCodec.pack(glimpse, watcher.mind.glimpses, startOfGlimpse(watcher, tick));
+}
+
+export function readGlimpse(out: Sighting, watcher: Watcher, tick: number): Sighting {
+  sightingCodec.unpack(out, watcher.mind.glimpses, startOfGlimpse(watcher, tick));
   return out;
 }
 

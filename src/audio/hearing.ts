@@ -1,3 +1,4 @@
+import { Lulls } from '../host/lulls.ts';
 import type { Scene } from '../host/session.ts';
 import type { GameEvent } from '../sim/events.ts';
 import { copy, distance, type Vec3, vec3 } from '../sim/math/vec3.ts';
@@ -6,7 +7,7 @@ import type { Cue } from './cue.ts';
 import { cueFor, footstepOf, RUSH, rushBeat, strideBeat } from './cues.ts';
 import type { Listener, Mixer } from './mixer.ts';
 import { Pace } from './pace.ts';
-import { isTreadHeard, prominenceOf } from './prominence.ts';
+import { concerns, isTreadHeard, prominenceOf } from './prominence.ts';
 
 /** The fight behind the title stays behind its music. */
 const BACKDROP_GAIN = 0.4;
@@ -14,8 +15,6 @@ const BACKDROP_GAIN = 0.4;
 const BACKDROP_SLICES = 3;
 /** Beyond this it is enough to hear which side a sound is on. */
 const FOREGROUND_METRES = 8;
-/** Web Audio is slow to call, so what is not urgent waits up to this long for a frame with no tick to play. */
-const PATIENCE_SECONDS = 0.03;
 
 /** Turns each frame of a match into sound. It knows nothing of the page, so it also plays into an offline context. */
 export class Hearing {
@@ -26,24 +25,21 @@ export class Hearing {
   /** By fighter id. */
   private readonly strides: (number | null)[] = [];
   private readonly rushBeats: number[] = [];
+  /** Web Audio is slow to call, so most sounds wait for a lull. */
   private readonly waiting: { readonly cue: Cue; readonly place: Vec3; readonly isBackground: boolean }[] = [];
-  private waitedSeconds = 0;
-  private tick = 0;
+  private readonly lulls = new Lulls();
 
   constructor(mixer: Mixer) {
     this.mixer = mixer;
   }
 
   update(scene: Scene, listener: Listener, elapsedSeconds: number, isBackdrop: boolean): void {
-    const { mixer, pace, backing } = this;
+    const { mixer, pace, backing, lulls } = this;
     pace.update(scene, elapsedSeconds);
     const busy = mixer.prepare();
     for (let slices = isBackdrop ? BACKDROP_SLICES : Number(!busy); slices > 0; slices--) backing?.prepare();
-    // At 90 Hz, that is one frame in three.
-    const isSpare = scene.world.tick === this.tick;
-    this.tick = scene.world.tick;
-    this.waitedSeconds += elapsedSeconds;
-    const isDue = isSpare || pace.hasJumped || this.waitedSeconds > PATIENCE_SECONDS;
+    lulls.update(scene.world.tick, elapsedSeconds);
+    const isDue = lulls.isDue || pace.hasJumped;
     if (isDue) mixer.listenFrom(listener);
     if (pace.hasJumped) {
       mixer.hushArena();
@@ -52,9 +48,9 @@ export class Hearing {
     }
     for (const event of scene.events) this.hear(event, scene, isBackdrop);
     if (!isBackdrop) this.followBodies(scene);
-    if (isSpare) mixer.channels.makeSpare();
+    if (lulls.isSpare) mixer.channels.makeSpare();
     if (isDue) this.playWaiting();
-    backing?.update(scene, pace, isBackdrop);
+    backing?.update(scene, pace, isBackdrop, isDue);
   }
 
   private hear(event: GameEvent, scene: Scene, isBackdrop: boolean): void {
@@ -64,6 +60,7 @@ export class Hearing {
     const share = isBackdrop ? BACKDROP_GAIN : prominenceOf(event, cue, scene);
     const isBackground = share < 1 || (cue.reach === 'near' && distance(mixer.ear, event.point) > FOREGROUND_METRES);
     if (isBackground) this.putOff({ ...cue, gain: cue.gain * share }, event.point, true);
+    else if (cue.reach === 'near' && !concerns(event, scene.you)) this.putOff(cue, event.point, false);
     else mixer.play(cue, event.point, this.pace.rate);
   }
 
@@ -74,22 +71,18 @@ export class Hearing {
   private playWaiting(): void {
     for (const { cue, place, isBackground } of this.waiting) this.mixer.play(cue, place, this.pace.rate, isBackground);
     this.waiting.length = 0;
-    this.waitedSeconds = 0;
   }
 
   private followBodies(scene: Scene): void {
     const { world } = scene;
-    const { mixer, pace } = this;
     for (const fighter of world.fighters) {
       const stride = strideBeat(fighter);
       const before = this.strides[fighter.id] ?? stride;
-      if (stride !== null && stride !== before && isTreadHeard(fighter, scene, mixer.ear)) {
-        if (fighter.id === scene.you) mixer.play(footstepOf(world, fighter), fighter.position, pace.rate, true);
-        else this.putOff(footstepOf(world, fighter), fighter.position, false);
-      }
+      if (stride !== null && stride !== before && isTreadHeard(fighter, scene, this.mixer.ear))
+        this.putOff(footstepOf(world, fighter), fighter.position, fighter.id === scene.you);
       this.strides[fighter.id] = stride;
       const beat = rushBeat(fighter);
-      if (beat > 0 && beat !== this.rushBeats[fighter.id]) mixer.play(RUSH, fighter.position, pace.rate);
+      if (beat > 0 && beat !== this.rushBeats[fighter.id]) this.putOff(RUSH, fighter.position, false);
       this.rushBeats[fighter.id] = beat;
     }
   }

@@ -12,9 +12,12 @@ const TREADS_HEARD = 3;
 /** These may yet come the player's way. */
 const WARNINGS: ReadonlySet<EventKind> = new Set(['windUp', 'cast']);
 
+export const concerns = ({ attacker, target }: GameEvent, you: number): boolean =>
+  you !== NONE && (attacker === you || target === you);
+
 /** The share of its strength at which a cue is played. Other people's doings are quieter, the more of them there are. */
-export function prominenceOf({ kind, attacker, target }: GameEvent, { reach }: Cue, { world, you }: Scene): number {
-  if (reach !== 'near' || WARNINGS.has(kind) || (you !== NONE && (attacker === you || target === you))) return 1;
+export function prominenceOf(event: GameEvent, { reach }: Cue, { world, you }: Scene): number {
+  if (reach !== 'near' || WARNINGS.has(event.kind) || concerns(event, you)) return 1;
   let fighters = 0;
   for (const fighter of world.fighters) fighters += Number(isInArena(fighter));
   return clamp(Math.sqrt(2 / fighters), LEAST_SHARE, 1);

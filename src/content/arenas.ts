@@ -5,6 +5,7 @@ import { DEGREE, TURN } from '../sim/math/trig.ts';
 import { turn, vec3 } from '../sim/math/vec3.ts';
 import { BODY, depthInside, dropToGround } from '../sim/movement/collision.ts';
 import { solidOf, solidsAndGrid } from '../sim/movement/solids.ts';
+import { zonesAndGrid } from '../sim/movement/zones.ts';
 import {
   type ArenaSpec,
   type Content,
@@ -146,7 +147,7 @@ function crumblesOf({ file, data }: ArenaAsset, pieces: readonly Piece[], whole:
     }
     const stands = ({ falls }: Volume): boolean => falls === 0 || falls > index + 1;
     const solids = whole.solids.filter(({ piece }) => stands(pieces[piece]));
-    const left = { ...whole, ...solidsAndGrid(solids), zones: whole.zones.filter(stands), killRadius };
+    const left = { ...whole, ...solidsAndGrid(solids), ...zonesAndGrid(whole.zones.filter(stands)), killRadius };
     const closed = { ...left, spawns: whole.spawns.filter((spawn) => isFit(left, spawn)) };
     if (closed.spawns.length < 2)
       throw new InputError(`${file}: crumbles.${index} must leave at least 2 spawns standing`);
@@ -164,7 +165,7 @@ function arenaOf(asset: ArenaAsset, tables: Tables): ArenaSpec {
   const spawns = data.spawns.map(({ at, yaw, copies }) => around(at, yaw, copies));
   const whole: Terrain = {
     ...solidsAndGrid(pieces.map(solidOf)),
-    zones: zonesOf(asset, tables),
+    ...zonesAndGrid(zonesOf(asset, tables)),
     spawns: spawns.flat(),
     killHeight: data.killHeight,
     killRadius: data.killRadius,

@@ -1,7 +1,7 @@
 // The other fighters, as the server has reported them: a short run of frames, and a pose for every tick between.
 
 import { HISTORY_TICKS, keepPose, readPose, readPoseBetween } from '../sim/pose/history.ts';
-import { createPose, mixPoses, type Pose } from '../sim/pose/pose.ts';
+import { createPose, mixPoses, type Pose, poseCodec } from '../sim/pose/pose.ts';
 import { solvePose } from '../sim/pose/solve.ts';
 import { type Fighter, fighterCodec, isInArena } from '../sim/state/fighter.ts';
 import { progressCodec, type World } from '../sim/state/world.ts';
@@ -100,7 +100,8 @@ export class Timeline {
     keepPose(world.poses, id, tick, arrived);
     readPose(latest, world.poses, id, joined ? newestTick : tick);
     for (let at = Math.max(0, joined ? newestTick + 1 : tick - HISTORY_TICKS + 1); at < tick; at++) {
-      mixPoses(between, latest, arrived, (at - newestTick) / (tick - newestTick));
+      poseCodec.copy(between, arrived);
+      mixPoses(between, latest, (at - newestTick) / (tick - newestTick));
       keepPose(world.poses, id, at, between);
     }
   }

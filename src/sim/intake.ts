@@ -1,5 +1,6 @@
 // How an intent gets into a fighter: rounded as the wire would round it, and held to what a person can do.
 
+import { breakOffStrokes } from './combat/strokes.ts';
 import { emit } from './events.ts';
 import {
   Button,
@@ -63,6 +64,7 @@ function takeTracking(world: World, fighter: Fighter): void {
   } else {
     next.tracking.head.tracked = false;
     watchHands(fighter, next.tracking);
+    breakOffStrokes(fighter);
     roundTracked(fighter);
   }
 }

@@ -52,8 +52,8 @@ test.each([-1, 0.5, 1])('a leading shell hits a target that crosses at tilt %d, 
     game.run(240, () => {
       if (leads) return;
       const seenTick = game.world.tick - 1;
-      const glimpse = readGlimpse(sightingCodec.create(), bot.mind, seenTick);
-      keepGlimpse(bot.mind, seenTick, { ...glimpse, velocity: vec3() });
+      const glimpse = readGlimpse(sightingCodec.create(), bot, seenTick);
+      keepGlimpse(bot, seenTick, { ...glimpse, velocity: vec3() });
     });
     expect(game.count('cast')).toBe(1);
     return player.percent > 0;

@@ -19,7 +19,7 @@ export function remember(situation: Situation): void {
   const { self, mind, character, tick, foeAt } = situation;
   const { foe } = mind;
   const { reactionTicks } = character.temperament;
-  readGlimpse(arrived, mind, tick - reactionTicks);
+  readGlimpse(arrived, situation, tick - reactionTicks);
   if (arrived.doing !== 'down' && arrived.id === mind.spared) mind.spared = NONE;
   if (arrived.id === NONE || arrived.id === mind.spared) {
     mind.unseenTicks = Math.min(MEMORY_TICKS, mind.unseenTicks + 1);

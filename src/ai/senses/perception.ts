@@ -108,10 +108,10 @@ function look(situation: Situation, world: World): void {
     sight(glimpse, world, self, best);
   } else if (watched && !isInArena(watched)) {
     mind.watching = NONE;
-    readGlimpse(glimpse, mind, world.tick).id = watched.id;
+    readGlimpse(glimpse, situation, world.tick).id = watched.id;
     glimpse.doing = 'gone';
   } else {
-    readGlimpse(glimpse, mind, world.tick).id = NONE;
+    readGlimpse(glimpse, situation, world.tick).id = NONE;
   }
-  keepGlimpse(mind, world.tick, glimpse);
+  keepGlimpse(situation, world.tick, glimpse);
 }

@@ -1,6 +1,7 @@
 import { Group } from 'three';
 import { ComfortRig } from '../../../xr/comfort-rig.ts';
 import { Headset } from '../../../xr/headset.ts';
+import { Lulls } from '../../host/lulls.ts';
 import type { Scene } from '../../host/session.ts';
 import { liftOf } from '../../input/vr/stature.ts';
 import { VrInput } from '../../input/vr/vr-input.ts';
@@ -59,6 +60,8 @@ export class HeadsetDevice implements VrDevice {
   private readonly perchFloor = createPerchFloor();
   private readonly root = new Group();
   private readonly signs = new SignBatch();
+  private readonly holders: readonly Group[];
+  private readonly lulls = new Lulls();
   private scene: Scene | null = null;
   /** The way that the player is to face, until the headset has said where their head is. */
   private wantedViewYaw: number | null = null;
@@ -92,6 +95,7 @@ export class HeadsetDevice implements VrDevice {
     this.root.add(this.showcase.root, this.signs.root);
     this.rig.root.add(this.menu.root, this.replayBoard.root, this.hud.inRoom);
     this.root.add(this.rig.root, this.hud.inArena, this.dojo.board.root, this.lesson.root, this.perchFloor);
+    this.holders = [this.root, this.hud.signs];
   }
 
   get controls(): VrDevice['controls'] {
@@ -204,13 +208,14 @@ export class HeadsetDevice implements VrDevice {
     feel(input.handset.vibrators, scene.events, scene.you);
 
     const prompt = this.host.settings.oneHanded ? PICK_UP_ONE : PICK_UP;
-    this.hud.draw(hud, this.emptyHandedSeconds > EMPTY_HANDED_SECONDS ? prompt : null, playing);
+    this.lulls.update(scene.world.tick, elapsedSeconds);
+    this.hud.draw(hud, this.emptyHandedSeconds > EMPTY_HANDED_SECONDS ? prompt : null, playing, this.lulls.isDue);
     this.dojo.board.draw(playing ? this.host.dojo : null, embodiment.head);
     this.lesson.draw(playing ? hud.lesson : null, embodiment.head, scene, elapsedSeconds);
   }
 
   cull({ frustum }: Outlook): void {
-    this.signs.gather(this.root, frustum);
+    this.signs.gather(this.holders, frustum);
   }
 
   private get playing(): boolean {

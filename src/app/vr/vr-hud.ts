@@ -20,6 +20,8 @@ import type { Viewpoint } from './viewpoint/viewpoint.ts';
 export class VrHud {
   readonly inRoom = new Group();
   readonly inArena = new Group();
+  /** These are in the arena too. They hold nothing but signs, so three need not go through them. */
+  readonly signs = new Group();
   private readonly host: DeviceHost;
   private readonly input: VrInput;
   private readonly viewpoint: Viewpoint;
@@ -42,9 +44,10 @@ export class VrHud {
     this.input = input;
     this.viewpoint = viewpoint;
     this.embodiment = embodiment;
-    const inArena = [this.beacons, this.gauge, this.linkPlate, this.framePlate, this.scoreboard, this.roomBoard];
+    const signs = [this.gauge, this.linkPlate, this.framePlate, this.scoreboard, this.roomBoard];
     this.inRoom.add(this.captions.root, this.cue.root, this.compass.root);
-    this.inArena.add(...inArena.map(({ root }) => root));
+    this.inArena.add(this.beacons.root);
+    this.signs.add(...signs.map(({ root }) => root));
   }
 
   hang({ killRadius }: Terrain): void {
@@ -58,17 +61,17 @@ export class VrHud {
     this.compass.hide();
   }
 
-  /** A `prompt` is something that the player must do before they can go on. */
-  draw(hud: Hud, prompt: string | null, playing: boolean): void {
+  /** A `prompt` is something that the player must do before they can go on. Cards change only when it `mayPaint`. */
+  draw(hud: Hud, prompt: string | null, playing: boolean, mayPaint: boolean): void {
     const { controls, roomKeys, cueKeys, mainSide, oneHanded } = this.input.handset.layout;
     const side = oneHanded ? mainSide : otherSide(mainSide);
     this.scoreboard.root.visible = playing;
-    this.scoreboard.draw(hud);
+    this.scoreboard.draw(hud, mayPaint);
     if (hud.banner) this.placeBanner(hud.banner);
     this.captions.draw(hud, prompt, playing ? controls : null, this.input.headPose);
     this.cue.draw(hud.cue, cueKeys, playing, this.input.headPose, side);
     this.roomBoard.draw(playing ? hud.room : null, roomKeys, this.scoreboard.showsStanding);
-    this.drawPlates(hud, playing, side);
+    this.drawPlates(hud, playing, side, mayPaint);
     this.drawWhereabouts(playing);
   }
 
@@ -81,12 +84,13 @@ export class VrHud {
     this.captions.keepBannerUnder(this.scoreboard.footDegreesFrom(eye, this.input.viewYaw));
   }
 
-  private drawPlates(hud: Hud, playing: boolean, side: Side): void {
+  private drawPlates(hud: Hud, playing: boolean, side: Side, mayPaint: boolean): void {
     const { abilityKeys } = this.input.handset.layout;
     const { position } = this.embodiment.grips[side];
     const { eye } = this.viewpoint;
     this.gauge.fit(side, abilityKeys);
-    this.gauge.draw(hud, playing, eye, position);
+    this.gauge.place(hud, playing, eye, position);
+    if (mayPaint) this.gauge.paint(hud);
     this.linkPlate.draw(playing ? linkToShow(hud, this.host.settings.linkFigures) : null, eye, position);
     this.framePlate.draw(this.host.frameFigures, eye, position);
   }

@@ -3,12 +3,14 @@ import type { Scene } from '../../host/session.ts';
 import type { Mixer } from '../mixer.ts';
 import type { Pace } from '../pace.ts';
 import { Ambience } from './ambience.ts';
+import { Blades } from './blades.ts';
 import { Music } from './music.ts';
 import { Studio } from './studio.ts';
 import { Whooshes } from './whooshes.ts';
 
 export class Backing {
   private readonly studio: Studio;
+  private readonly blades = new Blades();
   private readonly whooshes: Whooshes;
   private readonly ambience: Ambience;
   private readonly music: Music;
@@ -25,8 +27,11 @@ export class Backing {
     return this.studio.work();
   }
 
-  update(scene: Scene, pace: Pace, isBackdrop: boolean): void {
-    this.whooshes.update(scene, pace, isBackdrop);
+  /** Blades are watched on every frame, but the sound is changed only on one that `isDue`. */
+  update(scene: Scene, pace: Pace, isBackdrop: boolean, isDue: boolean): void {
+    this.blades.update(scene, isBackdrop ? 0 : pace.playedSeconds);
+    if (!isDue) return;
+    this.whooshes.update(this.blades.all, pace);
     this.music.update(scene, isBackdrop);
     this.ambience.update(scene.world);
   }

@@ -1,11 +1,10 @@
-import type { Scene } from '../../host/session.ts';
 import { between } from '../../sim/math/random.ts';
 import { areWithin, copy, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import { FULL_VOLUME_METRES } from '../channels.ts';
 import type { Mixer } from '../mixer.ts';
 import type { Pace } from '../pace.ts';
 import { SAMPLE_RATE } from '../synthesis/synth.ts';
-import { type Blade, Blades } from './blades.ts';
+import type { Blade } from './blades.ts';
 
 const VOICES = 3;
 const GAIN = 1.5;
@@ -30,7 +29,6 @@ interface Voice {
 /** Noise through a band that follows a blade, for the few blades that are loudest where the listener is. */
 export class Whooshes {
   private readonly mixer: Mixer;
-  private readonly blades = new Blades();
   private readonly voices: readonly Voice[];
 
   constructor(mixer: Mixer) {
@@ -52,9 +50,8 @@ export class Whooshes {
     });
   }
 
-  update(scene: Scene, pace: Pace, isBackdrop: boolean): void {
-    this.blades.update(scene, isBackdrop ? 0 : pace.playedSeconds);
-    for (const blade of this.blades.all) if (this.heard(blade) > INAUDIBLE) this.giveVoice(blade);
+  update(blades: readonly Blade[], pace: Pace): void {
+    for (const blade of blades) if (this.heard(blade) > INAUDIBLE) this.giveVoice(blade);
     const { context, buses } = this.mixer;
     const { currentTime } = context;
     for (const voice of this.voices) {

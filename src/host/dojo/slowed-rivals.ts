@@ -6,8 +6,6 @@ import { createPose, mixPoses, type Pose } from '../../sim/pose/pose.ts';
 import { isInArena } from '../../sim/state/fighter.ts';
 import type { World } from '../../sim/state/world.ts';
 
-const pose = createPose();
-
 export class SlowedRivals {
   private readonly world: World;
   private readonly you: number;
@@ -46,7 +44,7 @@ export class SlowedRivals {
     const { world } = this;
     const share = Math.min(1, (this.heldTicks + blend) / slowness);
     for (const { id } of world.fighters) {
-      if (id !== this.you) mixPoses(out[id], this.posesBefore[id], readPose(pose, world.poses, id, world.tick), share);
+      if (id !== this.you) mixPoses(readPose(out[id], world.poses, id, world.tick), this.posesBefore[id], share);
     }
   }
 }

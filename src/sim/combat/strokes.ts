@@ -73,7 +73,17 @@ export function spendWeapon(world: World, fighter: Fighter, side: Side): void {
   hand.cooldownTicks = weaponOf(world, fighter, side).cooldownTicks;
 }
 
+/** For a player who has left VR. Whatever has to cool down waits for their return. */
+export function breakOffStrokes({ hands }: Fighter): void {
+  for (const hand of hands) {
+    hand.attack = 0;
+    hand.paid = 0;
+    hand.windUpTicks = 0;
+  }
+}
+
 export function wieldWeapons(world: World, fighter: Fighter): void {
+  if (!fighter.intent.vr) return;
   fighter.flurry.ticks = countDown(fighter.flurry.ticks);
   for (const side of SIDES) {
     const hand = fighter.hands[side];

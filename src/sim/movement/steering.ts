@@ -65,6 +65,7 @@ function paceOf(world: World, fighter: Fighter): number {
   if (status !== 'free') return 0;
   if (motor.crouched) return CROUCH_PACE;
   if (motor.mode === 'water') return SWIM_PACE;
+  if (!fighter.intent.vr) return 1;
   return fighter.hands[0].attack !== 0 || fighter.hands[1].attack !== 0 ? STROKE_PACE : 1;
 }
 

@@ -1,3 +1,5 @@
+import { boxAround, createBox } from '../math/box.ts';
+import { addToGrid, clearGrid, createGrid, gather } from '../math/grid.ts';
 import { subtract, turn, type Vec3, vec3 } from '../math/vec3.ts';
 import type { Terrain, Zone } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
@@ -7,19 +9,40 @@ import { addModifier } from './modifiers.ts';
 /** Feet that rest on the floor under a zone are in it, however they were rounded. */
 const SOLE_METRES = 0.01;
 
+const CELL_METRES = 2;
+
 const local = vec3();
+const box = createBox();
+const found: number[] = [];
+
+/** However it is turned, a zone reaches no farther than this from its centre. */
+const boundOf = (size: Vec3): number => (size.x + size.z) / 2;
+
+export function zonesAndGrid(zones: readonly Zone[]): Pick<Terrain, 'zones' | 'zoneGrid'> {
+  const zoneGrid = createGrid(CELL_METRES);
+  clearGrid(zoneGrid, zones.length);
+  for (const [index, { centre, size }] of zones.entries())
+    addToGrid(zoneGrid, index, boxAround(box, centre, boundOf(size)));
+  return { zones, zoneGrid };
+}
+
+/** Lists in `found` the zones that may hold these feet. */
+const gatherAt = ({ zoneGrid }: Terrain, feet: Vec3): number => gather(found, zoneGrid, boxAround(box, feet, 0));
 
 export function isInZone({ centre, size, yaw }: Zone, feet: Vec3): boolean {
   subtract(local, feet, centre);
-  const bound = (size.x + size.z) / 2;
+  const bound = boundOf(size);
   if (Math.abs(local.y + SOLE_METRES) > size.y / 2 || Math.abs(local.x) > bound || Math.abs(local.z) > bound)
     return false;
   turn(local, local, -yaw);
   return Math.abs(local.x) <= size.x / 2 && Math.abs(local.z) <= size.z / 2;
 }
 
-export function zoneAt({ zones }: Terrain, kind: Zone['kind'], feet: Vec3): Zone | null {
-  for (const zone of zones) if (zone.kind === kind && isInZone(zone, feet)) return zone;
+export function zoneAt(terrain: Terrain, kind: Zone['kind'], feet: Vec3): Zone | null {
+  for (let at = 0, count = gatherAt(terrain, feet); at < count; at++) {
+    const zone = terrain.zones[found[at]];
+    if (zone.kind === kind && isInZone(zone, feet)) return zone;
+  }
   return null;
 }
 
@@ -27,7 +50,9 @@ export const topOf = ({ centre, size }: Zone): number => centre.y + size.y / 2;
 
 /** Speed pads, slow fields and launchers. */
 export function touchZones(world: World, fighter: Fighter): void {
-  for (const zone of terrainOf(world).zones) {
+  const terrain = terrainOf(world);
+  for (let at = 0, count = gatherAt(terrain, fighter.position); at < count; at++) {
+    const zone = terrain.zones[found[at]];
     if (zone.kind === 'modifier' && isInZone(zone, fighter.position))
       addModifier(world, fighter, zone.modifier, zone.yaw);
   }

@@ -99,11 +99,10 @@ export function poseReader<Part extends keyof Pose>(...parts: Part[]): PoseReade
 }
 
 const before = createPose();
-const after = createPose();
 
 /** The pose that lies this share of the way from the tick before to this one. */
 export function blendPose(out: Pose, history: PoseHistory, id: number, tick: number, share: number): void {
-  mixPoses(out, readPose(before, history, id, tick - 1), readPose(after, history, id, tick), share);
+  mixPoses(readPose(out, history, id, tick), readPose(before, history, id, tick - 1), share);
 }
 
 /** The same for a moment that is given in ticks. On a whole tick it reads no other. */

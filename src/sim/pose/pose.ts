@@ -107,20 +107,17 @@ export const createPose = (): Pose => poseCodec.create();
 
 const mixAngles = (from: number, to: number, share: number): number => wrapAngle(from + wrapAngle(to - from) * share);
 
-function mixLimb(out: Limb, from: Limb, to: Limb, share: number): void {
-  mix(out.root, from.root, to.root, share);
-  mix(out.joint, from.joint, to.joint, share);
-  mix(out.end, from.end, to.end, share);
+function mixLimb(to: Limb, from: Limb, share: number): void {
+  mix(to.root, from.root, to.root, share);
+  mix(to.joint, from.joint, to.joint, share);
+  mix(to.end, from.end, to.end, share);
 }
 
-function mixEffect(out: PosedEffect, from: PosedEffect, to: PosedEffect, share: number): void {
-  out.spec = to.spec;
-  if (to.spec === NONE) return;
-  effectCodec.copy(out, to);
-  if (from.spec !== to.spec || from.ageTicks > to.ageTicks) return;
-  out.ageTicks = lerp(from.ageTicks, to.ageTicks, share);
-  mix(out.position, from.position, to.position, share);
-  mix(out.course, from.course, to.course, share);
+function mixEffect(to: PosedEffect, from: PosedEffect, share: number): void {
+  if (to.spec === NONE || from.spec !== to.spec || from.ageTicks > to.ageTicks) return;
+  to.ageTicks = lerp(from.ageTicks, to.ageTicks, share);
+  mix(to.position, from.position, to.position, share);
+  mix(to.course, from.course, to.course, share);
 }
 
 function shiftLimb({ root, joint, end }: Limb, by: Vec3): void {
@@ -138,31 +135,26 @@ export function shiftPose({ feet, hips, neck, head, arms, legs }: Pose, by: Vec3
   for (const leg of legs) shiftLimb(leg, by);
 }
 
-/** The pose between two ticks. `out` must be a third pose. Whatever cannot be blended is taken from `to`. */
-export function mixPoses(out: Pose, from: Pose, to: Pose, share: number): void {
-  if (!from.present || !to.present) {
-    poseCodec.copy(out, to);
-    return;
-  }
-  poseBodyCodec.copy(out, to);
-  out.yaw = mixAngles(from.yaw, to.yaw, share);
+/** Takes `to` back until it is only this share of the way from `from`. Whatever cannot be blended stays as it is. */
+export function mixPoses(to: Pose, from: Pose, share: number): void {
+  if (!from.present || !to.present) return;
+  to.yaw = mixAngles(from.yaw, to.yaw, share);
   if (from.vehicle.spec === to.vehicle.spec) {
-    out.vehicle.hullYaw = mixAngles(from.vehicle.hullYaw, to.vehicle.hullYaw, share);
-    out.vehicle.turretYaw = mixAngles(from.vehicle.turretYaw, to.vehicle.turretYaw, share);
+    to.vehicle.hullYaw = mixAngles(from.vehicle.hullYaw, to.vehicle.hullYaw, share);
+    to.vehicle.turretYaw = mixAngles(from.vehicle.turretYaw, to.vehicle.turretYaw, share);
   }
-  mix(out.feet, from.feet, to.feet, share);
-  mix(out.hips, from.hips, to.hips, share);
-  mix(out.neck, from.neck, to.neck, share);
-  mix(out.head, from.head, to.head, share);
-  mixQuat(out.pelvisRotation, from.pelvisRotation, to.pelvisRotation, share);
-  mixQuat(out.chestRotation, from.chestRotation, to.chestRotation, share);
-  mixQuat(out.headRotation, from.headRotation, to.headRotation, share);
+  mix(to.feet, from.feet, to.feet, share);
+  mix(to.hips, from.hips, to.hips, share);
+  mix(to.neck, from.neck, to.neck, share);
+  mix(to.head, from.head, to.head, share);
+  mixQuat(to.pelvisRotation, from.pelvisRotation, to.pelvisRotation, share);
+  mixQuat(to.chestRotation, from.chestRotation, to.chestRotation, share);
+  mixQuat(to.headRotation, from.headRotation, to.headRotation, share);
   for (let side = 0; side < 2; side++) {
-    mixLimb(out.arms[side], from.arms[side], to.arms[side], share);
-    mixLimb(out.legs[side], from.legs[side], to.legs[side], share);
-    mixQuat(out.held[side].rotation, from.held[side].rotation, to.held[side].rotation, share);
-    mixQuat(out.held[side].trail, from.held[side].trail, to.held[side].trail, share);
+    mixLimb(to.arms[side], from.arms[side], share);
+    mixLimb(to.legs[side], from.legs[side], share);
+    mixQuat(to.held[side].rotation, from.held[side].rotation, to.held[side].rotation, share);
+    mixQuat(to.held[side].trail, from.held[side].trail, to.held[side].trail, share);
   }
-  for (let slot = 0; slot < MAX_EFFECTS; slot++)
-    mixEffect(out.effects[slot], from.effects[slot], to.effects[slot], share);
+  for (let slot = 0; slot < MAX_EFFECTS; slot++) mixEffect(to.effects[slot], from.effects[slot], share);
 }

@@ -60,6 +60,8 @@ export interface Terrain {
   /** Where each of them is. `solidsAndGrid` makes the two together. */
   readonly grid: Grid;
   readonly zones: readonly Zone[];
+  /** The same for those, by `zonesAndGrid`. */
+  readonly zoneGrid: Grid;
   readonly spawns: readonly Spawn[];
   /** The void begins below this height, */
   readonly killHeight: number;

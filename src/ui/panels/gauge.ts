@@ -38,14 +38,15 @@ export class Gauge {
     this.keys = keys;
   }
 
-  draw({ fighters, abilities, standing }: Hud, playing: boolean, eye: Vec3, hand: Vec3): void {
-    const { root } = this;
-    const index = fighters.findIndex(isYou);
-    root.visible = playing && index >= 0;
-    if (!root.visible) return;
-    this.card.draw(fighters, index);
+  place({ fighters }: Hud, playing: boolean, eye: Vec3, hand: Vec3): void {
+    this.root.visible = playing && fighters.some(isYou);
+    if (this.root.visible) rideHand(this.root, hand, eye, RISE_METRES);
+  }
+
+  paint({ fighters, abilities, standing }: Hud): void {
+    if (!this.root.visible) return;
+    this.card.draw(fighters, fighters.findIndex(isYou));
     this.abilities.draw(abilities, this.keys);
     this.standing.sign.mesh.visible = this.standing.draw(standing);
-    rideHand(root, hand, eye, RISE_METRES);
   }
 }

@@ -2,7 +2,7 @@
 import type { Object3D } from 'three';
 import { facingOf } from '../../sim/math/quat.ts';
 import { DEGREE } from '../../sim/math/trig.ts';
-import { addScaled, distance, heading, mix, type Vec3, vec3 } from '../../sim/math/vec3.ts';
+import { addScaled, distance, heading, mix, subtract, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import { type Head, radiansLeftOf } from '../head.ts';
 
 /** Where something stands, as seen from the player's head. */
@@ -38,8 +38,9 @@ export function isLegible(object: Object3D, head: Head, { radians, metres }: Leg
 /** This keeps it on the near side of a shield. */
 const SHARE_TO_EYES = 0.1;
 
-/** Holds something above a fist and a little towards the eyes, to which it is turned. */
+/** Holds a child of the arena above a fist and a little towards the eyes, to which it is turned. */
 export function rideHand(object: Object3D, hand: Vec3, eye: Vec3, riseMetres: number): void {
   mix(object.position, hand, eye, SHARE_TO_EYES).y += riseMetres;
-  object.lookAt(eye.x, eye.y, eye.z);
+  const { x, y, z } = subtract(direction, eye, object.position);
+  object.rotation.set(Math.atan2(-y, Math.sqrt(x * x + z * z)), Math.atan2(x, z), 0, 'YXZ');
 }

@@ -55,14 +55,14 @@ export class Scoreboard {
     return Math.atan2(foot - eye.y, Math.hypot(eye.x, end - eye.z)) / DEGREE;
   }
 
-  draw({ fighters, standing }: Hud): void {
-    this.standings.visible = this.standing.draw(standing);
+  draw({ fighters, standing }: Hud, mayPaint = true): void {
+    if (mayPaint) this.standings.visible = this.standing.draw(standing);
     const needed = Math.ceil(fighters.length / CARDS_PER_ROW);
     while (this.rows.length < needed) this.addRow();
     for (let row = 0; row < this.rows.length; row++) this.cards.children[row].visible = row < needed;
     const due = (this.frames++ / TURN_FRAMES) % needed;
     if (Number.isInteger(due)) this.hasTurn[due] = true;
-    for (let row = 0; row < needed; row++) {
+    for (let row = 0; mayPaint && row < needed; row++) {
       // Out of view nothing is uploaded, and the canvas would only pile up what it is told to paint.
       if (!this.hasTurn[row] || !this.rows[row].sign.isUpToDate) continue;
       this.hasTurn[row] = false;

@@ -106,9 +106,9 @@ export class SignBatch {
   /** Belongs in the arena. */
   readonly root = new Group().add(this.scenery.mesh, this.gauges.mesh, this.captions.mesh);
 
-  /** Takes the signs under `holder` that are in view, as they now hang. */
-  gather(holder: Object3D, frustum: Frustum | null): void {
-    this.visit(holder, frustum);
+  /** Takes the signs under these `holders` that are in view, as they now hang. */
+  gather(holders: readonly Object3D[], frustum: Frustum | null): void {
+    for (const holder of holders) this.visit(holder, frustum);
     this.scenery.end();
     this.gauges.end();
     this.captions.end();

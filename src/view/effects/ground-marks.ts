@@ -4,8 +4,8 @@ import type { Scene } from '../../host/session.ts';
 import { SIDES } from '../../sim/intent.ts';
 import { approach, clamp } from '../../sim/math/scalar.ts';
 import { wrapAngle, yawOf } from '../../sim/math/trig.ts';
-import { heading, type Vec3, vec3 } from '../../sim/math/vec3.ts';
-import type { Plane } from '../../sim/specs.ts';
+import { areWithin, copy, heading, type Vec3, vec3 } from '../../sim/math/vec3.ts';
+import type { Plane, Terrain } from '../../sim/specs.ts';
 import { terrainOf } from '../../sim/state/world.ts';
 import { easeShare } from '../easing.ts';
 import type { Actor } from '../figures/actor.ts';
@@ -20,15 +20,37 @@ export const GROUND_SPRITES = 4;
 const ARROW_AHEAD_METRES = 0.85;
 const ARROW_TURN_PER_SECOND = 35;
 const LIFT_METRES = 0.012;
+/** Feet that keep their level find the same ground for this far. */
+const LOOK_AGAIN_METRES = 0.15;
 
 const LEVEL: Plane = { normal: vec3(0, 1, 0), offset: 0 };
-const ground: Ground = { height: 0, surface: LEVEL, edge: LEVEL };
 const at = new Vector3();
 const ahead = vec3();
+
+/** What lies under one fighter. */
+class Underfoot implements Ground {
+  height = 0;
+  surface = LEVEL;
+  edge = LEVEL;
+  private isFound = false;
+  private terrain: Terrain | null = null;
+  private readonly lookedFrom = vec3();
+
+  /** Returns whether there is any ground. */
+  follow(terrain: Terrain, feet: Vec3): boolean {
+    const { lookedFrom } = this;
+    if (terrain === this.terrain && feet.y === lookedFrom.y && areWithin(feet, lookedFrom, LOOK_AGAIN_METRES))
+      return this.isFound;
+    this.terrain = terrain;
+    this.isFound = findGround(this, terrain, copy(lookedFrom, feet));
+    return this.isFound;
+  }
+}
 
 /** Lays a sprite on `ground`, under `over`. */
 function lay(
   sprites: SpriteBatch,
+  ground: Ground,
   shape: SpriteShape,
   over: Vec3,
   radiusMetres: number,
@@ -43,6 +65,8 @@ function lay(
 /** What lies on the ground beneath the fighters: their shadows, and the arrow that shows a flat player's steering. */
 export class GroundMarks {
   private readonly palettes: Palettes;
+  /** By fighter id. */
+  private readonly grounds: Underfoot[] = [];
   private arrowYaw = 0;
   private arrowShare = 0;
 
@@ -63,19 +87,25 @@ export class GroundMarks {
       const { present, feet, hips } = scene.poses[id];
       // From the air a shadow may fall into view.
       if (!actor || !present || (!actor.isInView && scene.world.fighters[id].grounded)) continue;
-      if (!findGround(ground, terrainOf(scene.world), feet)) continue;
+      const ground = this.under(id);
+      if (!ground.follow(terrainOf(scene.world), feet)) continue;
       // It never fades out: from the air, the shadow is how a player tells where they will land.
       const nearness = 1 / (1 + (feet.y - ground.height) * 0.15);
-      lay(sprites, 'blob', hips, 0.6 * nearness, shadow, 0.38).clipped(ground.edge);
+      lay(sprites, ground, 'blob', hips, 0.6 * nearness, shadow, 0.38).clipped(ground.edge);
       if (!actor.isInView || isInside(scene, options, id)) continue;
       for (const side of SIDES) {
         at.set(0, -actor.spec.build.ankleHeight, -0.05).applyMatrix4(actor.bones[limbBone(side, 'Foot')]);
         const contact = clamp(1 - (at.y - ground.height) * 4, 0, 1);
-        lay(sprites, 'blob', at, 0.2, shadow, 0.35 * contact).clipped(ground.edge);
+        lay(sprites, ground, 'blob', at, 0.2, shadow, 0.35 * contact).clipped(ground.edge);
       }
     }
     if (!options.embodied && !options.firstPerson && scene.poses[scene.you]?.present)
       this.drawArrow(sprites, scene, elapsedSeconds);
+  }
+
+  private under(id: number): Underfoot {
+    while (this.grounds.length <= id) this.grounds.push(new Underfoot());
+    return this.grounds[id];
   }
 
   private drawArrow(sprites: SpriteBatch, { world, poses, you }: Scene, elapsedSeconds: number): void {
@@ -88,9 +118,10 @@ export class GroundMarks {
     }
     this.arrowShare = approach(this.arrowShare, steering ? 1 : 0, elapsedSeconds * 10);
     const { feet } = poses[you];
-    if (this.arrowShare === 0 || !findGround(ground, terrainOf(world), feet)) return;
+    const ground = this.under(you);
+    if (this.arrowShare === 0 || !ground.follow(terrainOf(world), feet)) return;
     at.copy(feet).addScaledVector(heading(ahead, this.arrowYaw), ARROW_AHEAD_METRES);
-    lay(sprites, 'arrow', at, 0.3, teamColour(this.palettes.figures, team), 0.7 * this.arrowShare).rolled(
+    lay(sprites, ground, 'arrow', at, 0.3, teamColour(this.palettes.figures, team), 0.7 * this.arrowShare).rolled(
       this.arrowYaw,
     );
   }

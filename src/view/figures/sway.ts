@@ -7,6 +7,8 @@ const DAMPING = 15;
 /** The spring is stable only in steps shorter than this. */
 const MAX_STEP_SECONDS = 1 / 30;
 const MAX_WIND_SPEED = 11;
+/** The spring is too slow to show that its goal moves only this often. */
+const AIM_SECONDS = 0.025;
 
 const ONE = new Vector3(1, 1, 1);
 const parentTurn = new Quaternion();
@@ -15,7 +17,6 @@ const turn = new Quaternion();
 const pivot = new Vector3();
 const wind = new Vector3();
 const rest = new Vector3();
-const goal = new Vector3();
 const outward = new Vector3();
 const scratch = new Vector3();
 
@@ -23,6 +24,7 @@ interface Link {
   /** In the parent's frame. */
   readonly restDirection: Vector3;
   readonly metres: number;
+  readonly goal: Vector3;
   readonly direction: Vector3;
   readonly rate: Vector3;
 }
@@ -34,6 +36,7 @@ export class Sway {
   private readonly lastPivot = new Vector3();
   private settled = false;
   private seconds: number;
+  private sinceAimSeconds = 0;
 
   /** `phase` keeps a crowd's capes from fluttering in step. */
   constructor(dangler: Dangler, phase: number) {
@@ -44,6 +47,7 @@ export class Sway {
       return {
         metres: along.length(),
         restDirection: along.normalize(),
+        goal: new Vector3(),
         direction: new Vector3(),
         rate: new Vector3(),
       };
@@ -57,21 +61,47 @@ export class Sway {
 
   /** Writes a matrix for each link from `first` on, and returns the index after the last. */
   place(bones: Matrix4[], first: number, elapsedSeconds: number): number {
-    const { parent, joints, stiffness, drag, side } = this.dangler;
+    const { parent, joints } = this.dangler;
     const step = Math.min(elapsedSeconds, MAX_STEP_SECONDS);
-    this.seconds += step;
-    parentTurn.setFromRotationMatrix(bones[trunkBone(parent)]);
-    undoParent.copy(parentTurn).invert();
-    pivot.copy(joints[0]).applyMatrix4(bones[trunkBone(parent)]);
-    wind.set(0, 0, 0);
-    if (this.settled && step > 0) wind.subVectors(this.lastPivot, pivot).divideScalar(elapsedSeconds);
-    const flutter = 0.025 * wind.clampLength(0, MAX_WIND_SPEED).length();
     const kept = Math.exp(-DAMPING * step);
+    this.seconds += step;
+    this.sinceAimSeconds += elapsedSeconds;
+    parentTurn.setFromRotationMatrix(bones[trunkBone(parent)]);
+    pivot.copy(joints[0]).applyMatrix4(bones[trunkBone(parent)]);
+    if (!this.settled || this.sinceAimSeconds >= AIM_SECONDS) this.aim();
+
+    for (let index = 0; index < this.links.length; index++) {
+      const { restDirection, metres, goal, direction, rate } = this.links[index];
+      if (!this.settled) {
+        direction.copy(goal);
+        rate.set(0, 0, 0);
+      }
+      const pull = (SPRING * step) / (1 + index * 0.35);
+      rate.addScaledVector(scratch.subVectors(goal, direction), pull).multiplyScalar(kept);
+      direction.addScaledVector(rate, step).normalize();
+
+      turn.setFromUnitVectors(rest.copy(restDirection).applyQuaternion(parentTurn), direction).multiply(parentTurn);
+      scratch.copy(joints[index]).applyQuaternion(turn).negate().add(pivot);
+      bones[first + index].compose(scratch, turn, ONE);
+      pivot.addScaledVector(direction, metres);
+    }
+    this.settled = true;
+    return first + this.links.length;
+  }
+
+  /** Finds the way that each link would hang in the wind of the body's motion. */
+  private aim(): void {
+    const { stiffness, drag, side } = this.dangler;
+    wind.set(0, 0, 0);
+    if (this.settled) wind.subVectors(this.lastPivot, pivot).divideScalar(this.sinceAimSeconds);
+    const flutter = 0.025 * wind.clampLength(0, MAX_WIND_SPEED).length();
     this.lastPivot.copy(pivot);
+    this.sinceAimSeconds = 0;
+    undoParent.copy(parentTurn).invert();
     outward.set(0, 1, side).applyQuaternion(parentTurn);
 
     for (let index = 0; index < this.links.length; index++) {
-      const { restDirection, metres, direction, rate } = this.links[index];
+      const { restDirection, goal } = this.links[index];
       rest.copy(restDirection).applyQuaternion(parentTurn);
       goal.set(0, -1, 0).lerp(rest, stiffness).addScaledVector(wind, drag);
       goal.x += Math.sin(this.seconds * 2.3 - index) * 0.05;
@@ -81,20 +111,6 @@ export class Sway {
       goal.normalize().applyQuaternion(undoParent);
       goal.z = side * Math.max(side * goal.z, Math.min(side * restDirection.z, 0.12));
       goal.normalize().applyQuaternion(parentTurn);
-
-      if (!this.settled) {
-        direction.copy(goal);
-        rate.set(0, 0, 0);
-      }
-      rate.addScaledVector(goal.sub(direction), (SPRING * step) / (1 + index * 0.35)).multiplyScalar(kept);
-      direction.addScaledVector(rate, step).normalize();
-
-      turn.setFromUnitVectors(rest, direction).multiply(parentTurn);
-      scratch.copy(joints[index]).applyQuaternion(turn).negate().add(pivot);
-      bones[first + index].compose(scratch, turn, ONE);
-      pivot.addScaledVector(direction, metres);
     }
-    this.settled = true;
-    return first + this.links.length;
   }
 }
