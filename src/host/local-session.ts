@@ -55,7 +55,6 @@ export class LocalSession implements Session {
   advance(elapsedSeconds: number, source: IntentSource): void {
     this.events.length = 0;
     if (this.world.frozen) return;
-    const { tick } = this.world;
     this.clock.add(elapsedSeconds);
     while (this.clock.takeTick()) {
       if (this.you !== NONE) source(this.match.intents[this.you], this.clock.secondsAgo);
@@ -63,7 +62,6 @@ export class LocalSession implements Session {
       this.witness?.stepped(this.match.intents);
       for (const event of this.world.events) this.events.push(event);
     }
-    if (this.world.tick === tick) this.witness?.rested();
     this.blendPoses();
   }
 

@@ -41,8 +41,6 @@ export interface Scene {
 export interface Witness {
   /** The world has been stepped with these intents. */
   stepped(intents: readonly Intent[]): void;
-  /** A frame has had no tick, and so has time to spare. */
-  rested(): void;
   /** Its host has changed the world between two ticks. */
   amended(): void;
   /** A server has sent this frame. */

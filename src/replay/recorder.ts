@@ -1,44 +1,60 @@
+// A frame in a reel is: the state; one bit, for whether intents led to it; those intents; and the events.
 import type { Scene, Witness } from '../host/session.ts';
 import type { MatchSetup } from '../host/setup.ts';
-import { type Frame, packFrame } from '../net/frame.ts';
+import { BitWriter } from '../net/bits.ts';
+import { createFrame, type Frame, packFrame } from '../net/frame.ts';
 import { GAME_VERSION } from '../net/version.ts';
-import type { GameEvent } from '../sim/events.ts';
+import { eventCodec, type GameEvent } from '../sim/events.ts';
 import { type Intent, intentCodec } from '../sim/intent.ts';
-import { empty } from '../sim/lists.ts';
-import { columnOf } from '../sim/state/codec.ts';
 import { hashWorld } from '../sim/state/save.ts';
 import { progressCodec } from '../sim/state/world.ts';
 import { TICKS_PER_SECOND } from '../sim/time.ts';
-import { MAX_RECORDED_BYTES, type Mark, type Replay, type Source, TODAYS_LAYOUT } from './recording.ts';
-import { type Entry, ReelWriter } from './reel-writer.ts';
+import {
+  MAX_RECORDED_BYTES,
+  MAX_RECORDED_TICKS,
+  type Mark,
+  REEL_FRAMES,
+  type Reel,
+  type Replay,
+  type Source,
+  TODAYS_LAYOUT,
+} from './recording.ts';
+import { Track } from './track.ts';
 
 const HASH_TICKS = 60 * TICKS_PER_SECOND;
 
 /** A match goes on behind its results for as long as they are left open. This much of that is kept. */
 const OUTRO_TICKS = 3 * TICKS_PER_SECOND;
 
-const TICK_COLUMN = columnOf(progressCodec, '.tick');
+const TICK_COLUMN = progressCodec.fields.findIndex(({ path }) => path === '.tick');
 const INTENT_WIDTH = intentCodec.fields.length;
 const NO_EVENTS: readonly GameEvent[] = [];
 
+const packedEvent = new Int32Array(eventCodec.fields.length);
 const takenIntent = new Int32Array(INTENT_WIDTH);
 
 type Recorded = Pick<Scene, 'world' | 'seats' | 'you'>;
-
-function dropBefore(dated: { readonly tick: number }[], tick: number): void {
-  while (dated.length > 0 && dated[0].tick < tick) dated.shift();
-}
 
 /** Records a match as it is played, already packed, so that it can always be on. */
 export class Recorder implements Witness {
   private readonly scene: Recorded;
   private readonly source: Source;
   private readonly setup: MatchSetup | null;
-  private readonly writer: ReelWriter;
+  private readonly maxBytes: number;
+  private readonly writer = new BitWriter();
+  private readonly frame: Frame;
+  private readonly givenIntents: Int32Array;
+  private readonly states: Track;
+  private readonly intents: Track;
+  private readonly events = new Track(packedEvent.length);
   private readonly blowTicks: Int32Array;
+  private readonly reels: Reel[] = [];
   private readonly marks: Mark[] = [];
   private readonly hashes: Replay['hashes'][number][] = [];
+  private reelTick = 0;
+  private reelFrames = 0;
   private lastTick = 0;
+  private keptBytes = 0;
   /** Whether the world is still as its latest tick left it, and has not been hashed. */
   private owesHash = false;
 
@@ -47,14 +63,18 @@ export class Recorder implements Witness {
     this.scene = scene;
     this.source = source;
     this.setup = setup;
-    this.writer = new ReelWriter(places, maxBytes);
+    this.maxBytes = maxBytes;
+    this.frame = createFrame(places);
+    this.givenIntents = new Int32Array(places * INTENT_WIDTH);
+    this.states = new Track(this.frame.length);
+    this.intents = new Track(this.givenIntents.length);
     this.blowTicks = new Int32Array(places);
     if (source !== 'online') this.amended();
   }
 
   /** Whether there is too little to play. */
   get isEmpty(): boolean {
-    return this.lastTick <= this.writer.firstTick;
+    return this.lastTick <= (this.reels[0]?.tick ?? this.reelTick);
   }
 
   private get hasEnded(): boolean {
@@ -66,37 +86,27 @@ export class Recorder implements Witness {
     if (this.hasEnded) return;
     const { world } = this.scene;
     const verifiable = this.source === 'local';
-    const entry = this.open(world.tick, world.events);
-    packFrame(entry.state, world);
-    if (verifiable) this.addIntents(entry, intents);
+    packFrame(this.frame, world);
+    this.add(this.frame, verifiable ? intents : null, world.events);
     const isDue = world.tick % HASH_TICKS === 0 || this.hasEnded;
     if (verifiable && isDue) this.hashes.push({ tick: world.tick, hash: hashWorld(world) });
     this.owesHash = verifiable && !isDue;
   }
 
-  rested(): void {
-    this.writer.catchUp();
-  }
-
   amended(): void {
     if (this.hasEnded) return;
-    const { world } = this.scene;
-    packFrame(this.open(world.tick, NO_EVENTS).state, world);
-    this.writer.catchUp();
+    packFrame(this.frame, this.scene.world);
+    this.add(this.frame, null, NO_EVENTS);
     this.owesHash = false;
   }
 
   received(frame: Frame, events: readonly GameEvent[]): void {
-    if (this.hasEnded) return;
-    this.open(frame[TICK_COLUMN], events).state.set(frame);
-    this.writer.catchUp();
+    if (!this.hasEnded) this.add(frame, null, events);
   }
 
   /** All of it so far. The recording goes on. */
   take(): Replay {
     const { world, seats, you } = this.scene;
-    const reels = this.writer.take();
-    this.dropUnkept();
     return {
       content: world.content,
       gameVersion: GAME_VERSION,
@@ -111,44 +121,59 @@ export class Recorder implements Witness {
       lastTick: this.lastTick,
       marks: [...this.marks],
       hashes: [...this.hashes, ...(this.owesHash ? [{ tick: world.tick, hash: hashWorld(world) }] : [])],
-      reels,
+      reels: [...this.reels, this.openReel()],
     };
   }
 
-  private open(tick: number, events: readonly GameEvent[]): Entry {
-    const entry = this.writer.open();
-    this.dropUnkept();
-    this.lastTick = tick;
-    entry.tick = tick;
-    entry.hasIntents = false;
-    empty(entry.events);
-    for (const event of events) {
-      entry.events.push(event);
-      this.mark(event);
-    }
-    return entry;
+  private add(frame: Frame, intents: readonly Intent[] | null, events: readonly GameEvent[]): void {
+    const { writer } = this;
+    if (this.reelFrames === REEL_FRAMES) this.changeReels();
+    this.lastTick = frame[TICK_COLUMN];
+    if (this.reelFrames++ === 0) this.reelTick = this.lastTick;
+    this.states.write(writer, frame);
+    writer.write(intents ? 1 : 0, 1);
+    if (intents) this.addIntents(intents);
+    writer.writeSmall(events.length, 0);
+    for (let index = 0; index < events.length; index++) this.addEvent(events[index]);
   }
 
   /** Each is stored as how it differs from what its fighter made of it, which is seldom at all. */
-  private addIntents(entry: Entry, intents: readonly Intent[]): void {
-    const given = entry.intents;
+  private addIntents(intents: readonly Intent[]): void {
+    const { givenIntents } = this;
     const { fighters } = this.scene.world;
-    entry.hasIntents = true;
     for (let id = 0; id < fighters.length; id++) {
       const at = id * INTENT_WIDTH;
-      intentCodec.pack(intents[id], given, at);
+      intentCodec.pack(intents[id], givenIntents, at);
       intentCodec.pack(fighters[id].intent, takenIntent, 0);
-      for (let column = 0; column < INTENT_WIDTH; column++) given[at + column] -= takenIntent[column];
+      for (let column = 0; column < INTENT_WIDTH; column++) givenIntents[at + column] -= takenIntent[column];
     }
+    this.intents.write(this.writer, givenIntents);
   }
 
-  private mark({ kind, tick, target }: GameEvent): void {
+  private addEvent(event: GameEvent): void {
+    const { kind, tick, target } = event;
+    eventCodec.pack(event, packedEvent, 0);
+    this.events.write(this.writer, packedEvent);
     if (kind === 'hit') this.blowTicks[target] = tick;
     if (kind === 'ko' || kind === 'down') this.marks.push({ tick, target, blowTick: this.blowTicks[target] });
   }
 
-  private dropUnkept(): void {
-    dropBefore(this.marks, this.writer.firstTick);
-    dropBefore(this.hashes, this.writer.firstTick);
+  private openReel(): Reel {
+    return { tick: this.reelTick, frames: this.reelFrames, bytes: this.writer.finish() };
+  }
+
+  private changeReels(): void {
+    const { reels, marks, hashes } = this;
+    const full = this.openReel();
+    reels.push(full);
+    this.keptBytes += full.bytes.length;
+    while (reels.length > 1 && (this.keptBytes > this.maxBytes || full.tick - reels[0].tick > MAX_RECORDED_TICKS)) {
+      this.keptBytes -= reels[0].bytes.length;
+      reels.shift();
+    }
+    for (const dated of [marks, hashes]) while (dated.length > 0 && dated[0].tick < reels[0].tick) dated.shift();
+    for (const track of [this.states, this.intents, this.events]) track.forget();
+    this.writer.reset();
+    this.reelFrames = 0;
   }
 }
