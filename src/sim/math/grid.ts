@@ -52,14 +52,6 @@ function extend(extents: Float64Array, at: number, { min, max }: Box): void {
   if (max.z > extents[at + 5]) extents[at + 5] = max.z;
 }
 
-const reaches = (extents: Float64Array, at: number, { min, max }: Box): boolean =>
-  extents[at + 4] >= min.y &&
-  extents[at + 1] >= -max.y &&
-  extents[at + 3] >= min.x &&
-  extents[at] >= -max.x &&
-  extents[at + 5] >= min.z &&
-  extents[at + 2] >= -max.z;
-
 /** An item that is added again takes up a box round both. */
 export function addToGrid(grid: Grid, item: number, box: Box): void {
   const { bits } = grid;
@@ -74,19 +66,26 @@ export function addToGrid(grid: Grid, item: number, box: Box): void {
 /** Writes to `out` every item that overlaps the box. Returns how many it wrote. */
 export function gather(out: number[], grid: Grid, box: Box): number {
   const { bits, words, extents } = grid;
+  const { x: minX, y: minY, z: minZ } = box.min;
+  const { x: maxX, y: maxY, z: maxZ } = box.max;
   let count = 0;
   findSpan(grid, box);
   const { left, columns, top, rows } = span;
   for (let word = 0; word < words; word++) {
-    const at = 2 * STRIPS * word;
-    let inColumns = 0;
-    let inRows = 0;
-    for (let each = 0; each < columns; each++) inColumns |= bits[at + ((left + each) & LAST_STRIP)];
-    if (inColumns === 0) continue;
-    for (let each = 0; each < rows; each++) inRows |= bits[at + STRIPS + ((top + each) & LAST_STRIP)];
-    for (let items = inColumns & inRows; items !== 0; items ^= items & -items) {
+    const start = 2 * STRIPS * word;
+    let inColumns = bits[start + left] | bits[start + ((left + columns - 1) & LAST_STRIP)];
+    let inRows = bits[start + STRIPS + top] | bits[start + STRIPS + ((top + rows - 1) & LAST_STRIP)];
+    for (let each = columns - 2; each > 0; each--) inColumns |= bits[start + ((left + each) & LAST_STRIP)];
+    for (let each = rows - 2; each > 0; each--) inRows |= bits[start + STRIPS + ((top + each) & LAST_STRIP)];
+    for (let items = inColumns & inRows; items !== 0; items &= items - 1) {
       const item = (word + 1) * BITS - 1 - Math.clz32(items & -items);
-      if (reaches(extents, FACES * item, box)) out[count++] = item;
+      const at = FACES * item;
+      const meetsInX = +(extents[at + 3] >= minX) & +(extents[at] >= -maxX);
+      const meetsInY = +(extents[at + 4] >= minY) & +(extents[at + 1] >= -maxY);
+      const meetsInZ = +(extents[at + 5] >= minZ) & +(extents[at + 2] >= -maxZ);
+      // In a crowd the processor cannot guess which items overlap, so they are counted with no branch.
+      out[count] = item;
+      count += meetsInX & meetsInY & meetsInZ;
     }
   }
   return count;
