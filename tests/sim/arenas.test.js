@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { ZONE_LOOKS } from '../../src/content/art.ts';
-import { heading, levelDistance, vec3 } from '../../src/sim/math/vec3.ts';
+import { add, heading, levelDistance, turn, vec3 } from '../../src/sim/math/vec3.ts';
 import { BODY, depthInside } from '../../src/sim/movement/collision.ts';
-import { topOf } from '../../src/sim/movement/zones.ts';
+import { isInZone, topOf, zoneAt } from '../../src/sim/movement/zones.ts';
 import { bout, content } from '../support/bout.js';
 
 const arenaNamed = (name) => content.arenas.find(({ id }) => id === name);
@@ -34,6 +34,20 @@ const zonesOf = (look) =>
   });
 
 const footOf = ({ centre, size }) => [centre.x, centre.y - size.y / 2, centre.z];
+
+test.each(content.arenas)('in $id a zone is found from each of its corners, at every stage', (arena) => {
+  for (const terrain of stagesOf(arena)) {
+    for (const { kind, centre, size, yaw } of terrain.zones) {
+      for (const [across, along] of [-0.49, 0.49].flatMap((x) => [-0.49, 0.49].map((z) => [x, z]))) {
+        const feet = add(vec3(), centre, turn(vec3(), vec3(across * size.x, 0, along * size.z), yaw));
+        const first = terrain.zones.find((zone) => zone.kind === kind && isInZone(zone, feet));
+        expect(terrain.zones.indexOf(zoneAt(terrain, kind, feet))).toBe(terrain.zones.indexOf(first));
+        expect(first).toBeDefined();
+      }
+    }
+    expect(zoneAt(terrain, 'water', vec3(0, 500, 0))).toBeNull();
+  }
+});
 
 test.each([
   ['pit', 80],

@@ -61,7 +61,7 @@ describe('the grid', () => {
       const found = [];
       clearGrid(grid, items.length);
       for (const [index, item] of items.entries()) addToGrid(grid, index, item);
-      gather(found, grid, area);
+      found.length = gather(found, grid, area);
       expect(found).toEqual([...items.keys()].filter((index) => overlap(items[index], area)));
     });
     fc.assert(property, { seed: 1, numRuns: 200 });

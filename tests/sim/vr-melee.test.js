@@ -43,6 +43,18 @@ describe('a stroke', () => {
     expect(hits(game)).toEqual(['light vertical']);
   });
 
+  test('is broken off by leaving VR, and does not go on when the player is back', () => {
+    const game = bout();
+    const { me } = game;
+    me.perform(0.68, chop(0.5));
+    expect(me.pose().held[1].state).toBe('live');
+    me.intent.vr = false;
+    game.run(1);
+    expect(me.state.hands[1]).toMatchObject({ attack: 0, paid: 0, windUpTicks: 0 });
+    me.perform(1 / 60, () => chop(0.5)(0.72));
+    expect(me.pose().held[1].state).toBe('rest');
+  });
+
   test('is wound up by drawing the weapon back, which opponents see and which costs nothing', () => {
     const { me } = duel();
     me.perform(0.5, () => ({ right: GUARD }));

@@ -13,7 +13,7 @@ import { areaOf } from '../../src/view/arena/plan.ts';
 import { scenery } from '../../src/view/arena/scenery.ts';
 import { plotsOf } from '../../src/view/arena/site.ts';
 import { drawBounds } from '../../src/view/debug/bounds.ts';
-import { findGround } from '../../src/view/effects/ground.ts';
+import { findGround, Underfoot } from '../../src/view/effects/ground.ts';
 import { drawPlatforms } from '../../src/view/effects/platforms.ts';
 import { content, startSession, vector } from './viewing.js';
 
@@ -124,6 +124,22 @@ describe('floors', () => {
     expect(heightUnder(0, 6)).toBeCloseTo(3);
     expect(heightUnder(0, 1)).toBeCloseTo(0);
     expect(heightUnder(15, 1)).toBeNull();
+  });
+
+  test('it keeps up with feet that walk or rise, and with ground that falls', () => {
+    const whole = solidsAndGrid([floor, piece('box', [0, 2.5, 0], [4, 1, 4])].map(solidOf));
+    const fallen = solidsAndGrid([floor].map(solidOf));
+    const underfoot = new Underfoot();
+    const heightUnder = (terrain, x, y) => (underfoot.follow(terrain, { x, y, z: 0 }) ? underfoot.height : null);
+    const ways = [
+      [whole, 0, 2.6, 0],
+      [whole, 0, 2.7, 3],
+      [fallen, 0, 2.7, 0],
+      [whole, 2.3, 2.7, 3],
+      [whole, 2.5, 2.7, 0],
+      [whole, 15, 2.7, null],
+    ];
+    expect(ways.map(([terrain, x, y]) => heightUnder(terrain, x, y))).toEqual(ways.map((way) => way[3]));
   });
 
   test('it is cut off at a drop, but not at a seam', () => {

@@ -63,7 +63,7 @@ export function addToGrid(grid: Grid, item: number, box: Box): void {
   for (let each = 0; each < span.rows; each++) bits[at + STRIPS + ((span.top + each) & LAST_STRIP)] |= bit;
 }
 
-/** Writes to `out` every item that overlaps the box. Returns how many it wrote. */
+/** Writes to `out` every item that overlaps the box. Returns how many there are: what follows them is meaningless. */
 export function gather(out: number[], grid: Grid, box: Box): number {
   const { bits, words, extents } = grid;
   const { x: minX, y: minY, z: minZ } = box.min;

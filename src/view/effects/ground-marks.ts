@@ -4,8 +4,7 @@ import type { Scene } from '../../host/session.ts';
 import { SIDES } from '../../sim/intent.ts';
 import { approach, clamp } from '../../sim/math/scalar.ts';
 import { wrapAngle, yawOf } from '../../sim/math/trig.ts';
-import { areWithin, copy, heading, type Vec3, vec3 } from '../../sim/math/vec3.ts';
-import type { Plane, Terrain } from '../../sim/specs.ts';
+import { heading, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import { terrainOf } from '../../sim/state/world.ts';
 import { easeShare } from '../easing.ts';
 import type { Actor } from '../figures/actor.ts';
@@ -13,39 +12,16 @@ import { limbBone } from '../figures/skeleton.ts';
 import type { SpriteBatch } from '../sprites/sprite-batch.ts';
 import type { SpriteShape } from '../sprites/sprite-material.ts';
 import { isInside, type ViewOptions } from '../view-options.ts';
-import { findGround, type Ground } from './ground.ts';
+import { type Ground, Underfoot } from './ground.ts';
 
 /** The most that lie under one fighter. */
 export const GROUND_SPRITES = 4;
 const ARROW_AHEAD_METRES = 0.85;
 const ARROW_TURN_PER_SECOND = 35;
 const LIFT_METRES = 0.012;
-/** Feet that keep their level find the same ground for this far. */
-const LOOK_AGAIN_METRES = 0.15;
 
-const LEVEL: Plane = { normal: vec3(0, 1, 0), offset: 0 };
 const at = new Vector3();
 const ahead = vec3();
-
-/** What lies under one fighter. */
-class Underfoot implements Ground {
-  height = 0;
-  surface = LEVEL;
-  edge = LEVEL;
-  private isFound = false;
-  private terrain: Terrain | null = null;
-  private readonly lookedFrom = vec3();
-
-  /** Returns whether there is any ground. */
-  follow(terrain: Terrain, feet: Vec3): boolean {
-    const { lookedFrom } = this;
-    if (terrain === this.terrain && feet.y === lookedFrom.y && areWithin(feet, lookedFrom, LOOK_AGAIN_METRES))
-      return this.isFound;
-    this.terrain = terrain;
-    this.isFound = findGround(this, terrain, copy(lookedFrom, feet));
-    return this.isFound;
-  }
-}
 
 /** Lays a sprite on `ground`, under `over`. */
 function lay(

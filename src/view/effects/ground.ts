@@ -1,6 +1,6 @@
 import { boxAround, createBox } from '../../sim/math/box.ts';
 import { gather } from '../../sim/math/grid.ts';
-import { addScaled, type Vec3, vec3 } from '../../sim/math/vec3.ts';
+import { addScaled, areWithin, copy, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import type { Plane, Terrain } from '../../sim/specs.ts';
 
 /** A surface that a mark can lie on. */
@@ -64,4 +64,27 @@ export function findGround(out: Ground, terrain: Terrain, point: Vec3): boolean 
   addScaled(probe, point, out.edge.normal, SEAM_METRES - beyond(out.edge, point)).y = out.height;
   if (findHighest(across, terrain, probe, 0) && across.height > out.height - SEAM_METRES) out.edge = NO_EDGE;
   return true;
+}
+
+/** Feet that keep their level find the same ground for this far. */
+const LOOK_AGAIN_METRES = 0.15;
+
+/** What lies under one fighter. */
+export class Underfoot implements Ground {
+  height = 0;
+  surface = NO_EDGE;
+  edge = NO_EDGE;
+  private isFound = false;
+  private terrain: Terrain | null = null;
+  private readonly lookedFrom = vec3();
+
+  /** Returns whether there is any ground. */
+  follow(terrain: Terrain, feet: Vec3): boolean {
+    const { lookedFrom } = this;
+    if (terrain === this.terrain && feet.y === lookedFrom.y && areWithin(feet, lookedFrom, LOOK_AGAIN_METRES))
+      return this.isFound;
+    this.terrain = terrain;
+    this.isFound = findGround(this, terrain, copy(lookedFrom, feet));
+    return this.isFound;
+  }
 }
