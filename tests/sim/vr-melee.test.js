@@ -51,8 +51,8 @@ describe('a stroke', () => {
     me.intent.vr = false;
     game.run(1);
     expect(me.state.hands[1]).toMatchObject({ attack: 0, paid: 0, windUpTicks: 0 });
-    me.perform(1 / 60, () => chop(0.5)(0.72));
-    expect(me.pose().held[1].state).toBe('rest');
+    me.perform(2 / 60, () => chop(0.5)(0.72));
+    expect(me.pose().held[1]).toMatchObject({ state: 'rest', attack: 0 });
   });
 
   test('is wound up by drawing the weapon back, which opponents see and which costs nothing', () => {

@@ -130,7 +130,7 @@ describe('floors', () => {
     const whole = solidsAndGrid([floor, piece('box', [0, 2.5, 0], [4, 1, 4])].map(solidOf));
     const fallen = solidsAndGrid([floor].map(solidOf));
     const underfoot = new Underfoot();
-    const heightUnder = (terrain, x, y) => (underfoot.follow(terrain, { x, y, z: 0 }) ? underfoot.height : null);
+    const heightUnder = (terrain, x, y) => (underfoot.follow(terrain, { x, y, z: 0 }) ? underfoot.height + 0 : null);
     const ways = [
       [whole, 0, 2.6, 0],
       [whole, 0, 2.7, 3],

@@ -46,6 +46,8 @@ const fragmentShader = /* glsl */ `
     vec2 dy = dFdy(vAt);
     gl_FragColor = vec4(0.0);
     ${Array.from({ length: MAX_TEXTURES }, pick).join(' else ')}
+    // What is not painted must hide nothing.
+    if (gl_FragColor.a < 0.05) discard;
   }
 `;
 
@@ -62,7 +64,8 @@ class Layer {
     const corners = new BufferAttribute(Float32Array.of(-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, 1, 0), 3);
     const geometry = new InstancedBufferGeometry().setIndex([0, 1, 2, 0, 2, 3]).setAttribute('position', corners);
     const uniforms = { faces: { value: this.floats }, maps: { value: this.maps } };
-    const blending = { transparent: true, depthTest: order === ORDER.scenery, depthWrite: false };
+    const isScenery = order === ORDER.scenery;
+    const blending = { transparent: true, depthTest: isScenery, depthWrite: isScenery };
     this.mesh = new Mesh(geometry, new ShaderMaterial({ vertexShader, fragmentShader, uniforms, ...blending }));
     this.mesh.renderOrder = order;
     this.mesh.frustumCulled = false;

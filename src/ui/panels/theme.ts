@@ -21,7 +21,8 @@ export const proseFont = (pixels: number): string => `600 ${pixels}px system-ui,
 
 /** What is drawn over what. Whatever a player may need in the dark comes after the veil. */
 export const ORDER = {
-  scenery: 0,
+  /** Before water, blasts, trails and sprites, none of which leaves a depth by which a sign could pass behind it. */
+  scenery: -4,
   gauge: VEIL_ORDER - 1,
   caption: VEIL_ORDER + 1,
   menu: VEIL_ORDER + 2,
