@@ -11,6 +11,7 @@ const LONGEST = [
   'browser/vr/match',
   'browser/budget/budget',
   'browser/lesson',
+  'cli/install',
   'net/lag',
   'ai/bot',
   'host/rewind',
@@ -21,7 +22,6 @@ const LONGEST = [
   'sim/chaos',
   'net/prediction',
   'ai/character',
-  'cli/install',
 ];
 
 /** These mostly wait on a server's timers. Side by side they would leave the processor idle, so they are spread out. */
@@ -30,7 +30,7 @@ const WAITING = /tests\/(server\/online\/|cli\/serve)/;
 function rankOf({ moduleId }: TestSpecification, waiting: readonly string[]): number {
   const rank = LONGEST.findIndex((name) => moduleId.endsWith(`tests/${name}.test.js`));
   if (rank >= 0) return rank;
-  return WAITING.test(moduleId) ? LONGEST.length - 1.5 - waiting.indexOf(moduleId) : LONGEST.length;
+  return WAITING.test(moduleId) ? LONGEST.length - 0.5 - waiting.indexOf(moduleId) : LONGEST.length;
 }
 
 export class LongestFirst extends BaseSequencer {
