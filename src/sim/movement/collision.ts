@@ -2,6 +2,7 @@
 // which the point crosses a plane is exact, so no speed tunnels.
 import { createBox } from '../math/box.ts';
 import { gather } from '../math/grid.ts';
+import { laidOutApart } from '../math/layout.ts';
 import { hypot } from '../math/scalar.ts';
 import { addScaled, copy, set, subtract, type Vec3, vec3 } from '../math/vec3.ts';
 import { NONE, type Plane, type Solid, type Terrain } from '../specs.ts';
@@ -45,10 +46,14 @@ export const packPlanes = (planes: readonly Plane[]): Float64Array =>
     }),
   );
 
+/** A record, since V8 does not always inline `clearance`, and would then allocate a fraction for every plane. */
+const cleared = laidOutApart(() => ({ metres: 0 }))();
+
 /** How far the hull at `point` is in front of the plane that starts at `at`. */
-function clearance(packed: Float64Array, at: number, { x, y, z }: Vec3, { radius, height }: Hull): number {
+function clearance(packed: Float64Array, at: number, { x, y, z }: Vec3, { radius, height }: Hull): typeof cleared {
   const gap = packed[at] * x + packed[at + 1] * y + packed[at + 2] * z - packed[at + 3];
-  return height === 0 ? gap - radius : gap - radius * packed[at + 4] + packed[at + 5] * height;
+  cleared.metres = height === 0 ? gap - radius : gap - radius * packed[at + 4] + packed[at + 5] * height;
+  return cleared;
 }
 
 const reach = createBox();
@@ -75,7 +80,7 @@ function sweepSolid(out: Contact, solid: Solid, from: Vec3, motion: Vec3, hull: 
   let enter = Number.NEGATIVE_INFINITY;
   let leave = Number.POSITIVE_INFINITY;
   for (let at = 0; at < packed.length; at += STRIDE) {
-    const gap = clearance(packed, at, from, hull);
+    const gap = clearance(packed, at, from, hull).metres;
     const closing = -(packed[at] * x + packed[at + 1] * y + packed[at + 2] * z);
     if (gap >= -TOLERANCE_METRES) {
       if (closing <= PARALLEL_METRES || closing < gap) return;
@@ -108,7 +113,7 @@ function nearestWayOut({ packed }: Solid, point: Vec3, hull: Hull): number {
   let nearest = NONE;
   let best = Number.NEGATIVE_INFINITY;
   for (let at = 0; at < packed.length; at += STRIDE) {
-    const gap = clearance(packed, at, point, hull);
+    const gap = clearance(packed, at, point, hull).metres;
     if (gap >= 0) return NONE;
     if (gap > best) {
       best = gap;
@@ -125,7 +130,7 @@ export function pushOut(terrain: Terrain, point: Vec3, hull: Hull): void {
     const solid = terrain.solids[found[at]];
     const way = nearestWayOut(solid, point, hull);
     if (way === NONE) continue;
-    addScaled(point, point, solid.planes[way / STRIDE].normal, -clearance(solid.packed, way, point, hull));
+    addScaled(point, point, solid.planes[way / STRIDE].normal, -clearance(solid.packed, way, point, hull).metres);
   }
 }
 
@@ -136,7 +141,7 @@ export function depthInside(terrain: Terrain, point: Vec3, hull: Hull): number {
   for (let at = 0; at < count; at++) {
     const solid = terrain.solids[found[at]];
     const way = nearestWayOut(solid, point, hull);
-    if (way !== NONE) depth = Math.max(depth, -clearance(solid.packed, way, point, hull));
+    if (way !== NONE) depth = Math.max(depth, -clearance(solid.packed, way, point, hull).metres);
   }
   return depth;
 }
