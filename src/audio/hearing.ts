@@ -5,6 +5,7 @@ import { copy, distance, type Vec3, vec3 } from '../sim/math/vec3.ts';
 import type { Backing } from './backing/backing.ts';
 import type { Cue } from './cue.ts';
 import { cueFor, footstepOf, RUSH, rushBeat, strideBeat } from './cues.ts';
+import { Din } from './din.ts';
 import type { Listener, Mixer } from './mixer.ts';
 import { Pace } from './pace.ts';
 import { concerns, isTreadHeard, prominenceOf } from './prominence.ts';
@@ -27,10 +28,12 @@ export class Hearing {
   private readonly rushBeats: number[] = [];
   /** Web Audio is slow to call, so most sounds wait for a lull. */
   private readonly waiting: { readonly cue: Cue; readonly place: Vec3; readonly isBackground: boolean }[] = [];
+  private readonly din: Din;
   private readonly lulls = new Lulls();
 
   constructor(mixer: Mixer) {
     this.mixer = mixer;
+    this.din = new Din(mixer);
   }
 
   update(scene: Scene, listener: Listener, elapsedSeconds: number, isBackdrop: boolean): void {
@@ -45,6 +48,7 @@ export class Hearing {
       mixer.hushArena();
       this.strides.length = 0;
       this.waiting.length = 0;
+      this.din.forget();
     }
     for (const event of scene.events) this.hear(event, scene, isBackdrop);
     if (!isBackdrop) this.followBodies(scene);
@@ -58,8 +62,9 @@ export class Hearing {
     const cue = cueFor(event, scene.world);
     if (!cue) return;
     const share = isBackdrop ? BACKDROP_GAIN : prominenceOf(event, cue, scene);
-    const isBackground = share < 1 || (cue.reach === 'near' && distance(mixer.ear, event.point) > FOREGROUND_METRES);
-    if (isBackground) this.putOff({ ...cue, gain: cue.gain * share }, event.point, true);
+    const isFar = cue.reach === 'near' && distance(mixer.ear, event.point) > FOREGROUND_METRES;
+    if (share < 1) this.din.add({ ...cue, gain: cue.gain * share }, event.point);
+    else if (isFar) this.putOff(cue, event.point, true);
     else if (cue.reach === 'near' && !concerns(event, scene.you)) this.putOff(cue, event.point, false);
     else mixer.play(cue, event.point, this.pace.rate);
   }
@@ -71,6 +76,7 @@ export class Hearing {
   private playWaiting(): void {
     for (const { cue, place, isBackground } of this.waiting) this.mixer.play(cue, place, this.pace.rate, isBackground);
     this.waiting.length = 0;
+    this.din.play(this.pace.rate);
   }
 
   private followBodies(scene: Scene): void {

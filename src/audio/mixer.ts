@@ -93,11 +93,16 @@ export class Mixer {
     return Math.min(1, FULL_VOLUME_METRES / distance(this.ear, place));
   }
 
+  /** The peak that it would reach at the listener. */
+  loudnessOf({ sound, gain, reach }: Cue, place: Vec3): number {
+    return peakOf(sound) * gain * (reach === 'near' ? this.nearnessOf(place) : 1);
+  }
+
   /** A `rate` under 1 plays it slower and lower. A sound that is `background` is placed only to the left or right. */
-  play({ sound, gain, reach, pitch = 1 }: Cue, place: Vec3, rate = 1, background = false): void {
+  play(cue: Cue, place: Vec3, rate = 1, background = false): void {
     const { context, buses } = this;
-    const nearness = reach === 'near' ? this.nearnessOf(place) : 1;
-    const loudness = peakOf(sound) * gain * nearness;
+    const { sound, gain, reach, pitch = 1 } = cue;
+    const loudness = this.loudnessOf(cue, place);
     if (loudness < INAUDIBLE || !this.makeRoomFor(loudness)) return;
     const takes = this.takesOf(sound);
     if (takes.buffers.length === 0) this.record(sound);
@@ -116,6 +121,7 @@ export class Mixer {
     this.voices.add(voice);
     source.start();
     const duck = DUCKS[sound];
+    const nearness = reach === 'near' ? this.nearnessOf(place) : 1;
     if (duck) buses.duck(duck[0] * Math.min(1, gain) * nearness ** 2, duck[1]);
   }
 
