@@ -14,9 +14,10 @@ import { BONE_NAMES } from '../models/model.ts';
 import { type FighterMeshes, fighterMeshes, type WeaponMesh, weaponMesh } from '../models/registry.ts';
 import type { Physics } from '../physics/physics.ts';
 import { Footing } from './footing.ts';
+import { placeAt } from './frames.ts';
 import { Grasp, isCutting } from './grasp.ts';
 import { Kick } from './kick.ts';
-import { createBones, placeAt, placeBones } from './skeleton.ts';
+import { createBones, placeBones } from './skeleton.ts';
 import { Sway } from './sway.ts';
 import { TrackedBody } from './tracked-body.ts';
 

@@ -23,8 +23,8 @@ import { Carry } from './carry.ts';
 import { Echoes, MAX_ECHOES } from './echoes.ts';
 import { FigureBatch } from './figure-batch.ts';
 import { Finish } from './finish.ts';
+import { placeAt } from './frames.ts';
 import { armsOnly, OWN_GUARD_OPACITY } from './own-arms.ts';
-import { placeAt } from './skeleton.ts';
 import { finishBody, finishUntracked, finishWeapon, warnOfHeavy } from './states.ts';
 import { wardrobeOf } from './wardrobe.ts';
 

@@ -168,8 +168,11 @@ export class FigureBatch {
 
   private writeBone({ elements }: Matrix4): void {
     const { floats, used } = this;
-    for (let row = 0; row < BONE_TEXELS; row++) {
-      for (let column = 0; column < 4; column++) floats[used + 4 * row + column] = elements[row + 4 * column];
+    for (let row = 0, at = used; row < BONE_TEXELS; row++, at += 4) {
+      floats[at] = elements[row];
+      floats[at + 1] = elements[row + 4];
+      floats[at + 2] = elements[row + 8];
+      floats[at + 3] = elements[row + 12];
     }
     this.used += 4 * BONE_TEXELS;
   }
