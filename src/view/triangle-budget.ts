@@ -1,4 +1,4 @@
-import type { InstancedBufferGeometry, Mesh, Object3D } from 'three';
+import { type InstancedBufferGeometry, Mesh, type Object3D } from 'three';
 import { MAX_FIGHTERS } from '../host/setup.ts';
 import type { Outlook } from './outlook.ts';
 
@@ -12,7 +12,7 @@ const MIN_FIGURE_TRIANGLES = 24_000;
 function trianglesIn(object: Object3D, except: Object3D): number {
   if (!object.visible || object === except) return 0;
   let triangles = 0;
-  if ('isMesh' in object) {
+  if (object instanceof Mesh) {
     const { index, attributes, drawRange, instanceCount = 1 } = (object as Mesh<InstancedBufferGeometry>).geometry;
     triangles = Math.ceil(Math.min((index ?? attributes.position).count, drawRange.count) / 3) * instanceCount;
   }

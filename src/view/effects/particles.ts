@@ -3,7 +3,7 @@ import type { Rgb } from '../../content/palettes.ts';
 import { between, type Random } from '../../sim/math/random.ts';
 import type { Vec3 } from '../../sim/math/vec3.ts';
 import { once } from '../once.ts';
-import { createSprite, type SpriteBatch } from '../sprites/sprite-batch.ts';
+import { SPRITE_RECORD, type SpriteBatch } from '../sprites/sprite-batch.ts';
 import { FACINGS, type Facing, SPRITE_SHAPES, type SpriteShape } from '../sprites/sprite-material.ts';
 
 export const MAX_PARTICLES = 512;
@@ -42,16 +42,30 @@ const flightOf = once((spray: Spray) => ({
   drag: spray.drag ?? 0,
   detail: spray.detail ?? 0,
   opacity: spray.opacity ?? 1,
-  turns: spray.facing === 'streak' && Boolean(spray.speed),
+  turns: spray.facing === 'streak' && Boolean(spray.speed && spray.gravity),
   thins: spray.shape === 'ring',
 }));
 
-/** Where each of a particle's figures begins among its floats. Side by side they are quick to go through. */
-const [PLACE, VELOCITY, AXIS, COLOUR, AGE, LIFE, SCALE, ROLL, STRIDE] = [0, 3, 6, 9, 12, 13, 14, 15, 16];
+type Flight = ReturnType<typeof flightOf>;
+
+/** A particle's floats are its sprite's record, and then its motion. Side by side they are quick to go through. */
+const { centre: CENTRE, axis: AXIS, length: VELOCITY } = SPRITE_RECORD;
+const [AGE, LIFE, SCALE, STRIDE] = [VELOCITY + 3, VELOCITY + 4, VELOCITY + 5, VELOCITY + 6];
 
 const anyWay = new Vector3();
 const scratch = new Vector3();
-const sprite = createSprite();
+
+function showAge(floats: Float32Array, at: number, flight: Flight): void {
+  const share = floats[at + AGE] / floats[at + LIFE];
+  const left = 1 - share;
+  // What grows does so at once, and what shrinks holds its size first.
+  const growth = flight.grownMetres > 0 ? 1 - left * left * left : share * share;
+  const halfWidth = (flight.bornMetres + flight.grownMetres * growth) * floats[at + SCALE];
+  floats[at + SPRITE_RECORD.halfWidth] = halfWidth;
+  floats[at + SPRITE_RECORD.halfHeight] = halfWidth * flight.stretch;
+  floats[at + SPRITE_RECORD.opacity] = flight.opacity * Math.min(1, 3 * left);
+  floats[at + SPRITE_RECORD.detail] = flight.detail * (flight.thins ? left : 1);
+}
 
 /** Once there are as many as can be, the newest particle replaces the oldest. */
 export class Particles {
@@ -61,7 +75,7 @@ export class Particles {
   private readonly slots = Array.from({ length: MAX_PARTICLES }, (_, slot) => slot);
   /** These are by slot. */
   private readonly floats = new Float32Array(MAX_PARTICLES * STRIDE);
-  private readonly flights: ReturnType<typeof flightOf>[] = [];
+  private readonly flights: Flight[] = [];
   private readonly random: Random = { seed: 1 };
   private living = 0;
 
@@ -84,44 +98,37 @@ export class Particles {
       scratch.normalize().toArray(floats, at + AXIS);
       scratch.multiplyScalar(speed * vigour * scale).toArray(floats, at + VELOCITY);
       scratch.copy(point).addScaledVector(anyWay, scatterMetres * between(random, 0.5, 1));
-      scratch.toArray(floats, at + PLACE);
-      scratch.fromArray(colour).toArray(floats, at + COLOUR);
+      scratch.toArray(floats, at + CENTRE);
+      scratch.fromArray(colour).toArray(floats, at + SPRITE_RECORD.colour);
+      floats[at + SPRITE_RECORD.shape] = flight.shape;
+      floats[at + SPRITE_RECORD.facing] = flight.facing;
+      floats[at + SPRITE_RECORD.roll] = spray.shape === 'star' ? bearing : 0;
       floats[at + AGE] = 0;
       floats[at + LIFE] = spray.seconds * (count > 1 ? between(random, 0.7, 1) : 1);
       floats[at + SCALE] = scale * vigour;
-      floats[at + ROLL] = spray.shape === 'star' ? bearing : 0;
     }
   }
 
   draw(sprites: SpriteBatch, elapsedSeconds: number): void {
     const { slots, floats, living } = this;
+    let drag = 0;
+    let kept = 1;
     this.living = 0;
     for (let index = 0; index < living; index++) {
       const slot = slots[index];
       const at = slot * STRIDE;
       const flight = this.flights[slot];
-      const share = floats[at + AGE] / floats[at + LIFE];
-      const left = 1 - share;
-      // What grows does so at once, and what shrinks holds its size first.
-      const growth = flight.grownMetres > 0 ? 1 - left * left * left : share * share;
-      sprite.shape = flight.shape;
-      sprite.facing = flight.facing;
-      sprite.halfWidth = (flight.bornMetres + flight.grownMetres * growth) * floats[at + SCALE];
-      sprite.halfHeight = sprite.halfWidth * flight.stretch;
-      sprite.opacity = flight.opacity * Math.min(1, 3 * left);
-      sprite.detail = flight.detail * (flight.thins ? left : 1);
-      sprite.roll = floats[at + ROLL];
+      showAge(floats, at, flight);
+      sprites.addRecord(floats, at);
 
-      const kept = flight.drag > 0 ? Math.exp(-flight.drag * elapsedSeconds) : 1;
+      // Those of one spray follow each other, and `exp` is slow.
+      if (flight.drag !== drag) kept = Math.exp(-flight.drag * elapsedSeconds);
+      drag = flight.drag;
       floats[at + VELOCITY + 1] -= flight.gravity * elapsedSeconds;
       for (let axis = 0; axis < 3; axis++) {
-        sprite.centre[axis] = floats[at + PLACE + axis];
-        sprite.axis[axis] = floats[at + AXIS + axis];
-        sprite.colour[axis] = floats[at + COLOUR + axis];
         floats[at + VELOCITY + axis] *= kept;
-        floats[at + PLACE + axis] += floats[at + VELOCITY + axis] * elapsedSeconds;
+        floats[at + CENTRE + axis] += floats[at + VELOCITY + axis] * elapsedSeconds;
       }
-      sprites.addWhole(sprite);
       if (flight.turns)
         scratch
           .fromArray(floats, at + VELOCITY)

@@ -1,4 +1,4 @@
-import { type Matrix4, Quaternion, Vector3 } from 'three';
+import { Matrix4, Quaternion, Vector3 } from 'three';
 
 export const MAX_SAMPLES = 64;
 /** A blade may turn 60 degrees in a frame. Samples this far apart make that an arc rather than a chord. */
@@ -23,8 +23,11 @@ export interface Sample {
 
 const fist = new Vector3();
 const turn = new Quaternion();
+const lastFist = new Vector3();
+const lastTurn = new Quaternion();
 const betweenFist = new Vector3();
 const betweenTurn = new Quaternion();
+const blade = new Vector3();
 
 /** Where one edge has lately been. */
 export class Trail {
@@ -34,8 +37,7 @@ export class Trail {
     { length: MAX_SAMPLES },
     (): Sample => ({ base: new Vector3(), tip: new Vector3(), seconds: 0, heavy: false, sweptMetres: 0, opens: true }),
   );
-  private readonly lastFist = new Vector3(Number.POSITIVE_INFINITY, 0, 0);
-  private readonly lastTurn = new Quaternion();
+  private readonly lastFrame = new Matrix4().setPosition(Number.POSITIVE_INFINITY, 0, 0);
   private lastSeconds = 0;
   private wasCutting = false;
 
@@ -45,31 +47,33 @@ export class Trail {
 
   /** Call it on every frame, so that a stroke's trail starts where the blade was just before it could hurt. */
   follow(frame: Matrix4, reachMetres: number, cutting: boolean, heavy: boolean, seconds: number): void {
-    fist.setFromMatrixPosition(frame);
-    turn.setFromRotationMatrix(frame);
-    const joined = cutting && fist.distanceTo(this.lastFist) < JUMP_METRES;
-    if (joined) {
-      const steps = Math.min(Math.ceil(turn.angleTo(this.lastTurn) / RADIANS_PER_SAMPLE) || 1, MAX_SAMPLES_PER_FRAME);
-      for (let step = this.wasCutting ? 1 : 0; step <= steps; step++) {
-        const share = step / steps;
-        betweenFist.lerpVectors(this.lastFist, fist, share);
-        betweenTurn.slerpQuaternions(this.lastTurn, turn, share);
-        const sample = this.sample(this.taken++);
-        sample.base
-          .set(0, 0, -Math.max(HILT_METRES, reachMetres - MAX_WIDTH_METRES))
-          .applyQuaternion(betweenTurn)
-          .add(betweenFist);
-        sample.tip.set(0, 0, -reachMetres).applyQuaternion(betweenTurn).add(betweenFist);
-        sample.seconds = this.lastSeconds + (seconds - this.lastSeconds) * share;
-        sample.heavy = heavy;
-        sample.opens = step === 0;
-        const before = this.sample(this.taken + MAX_SAMPLES - 2);
-        sample.sweptMetres = sample.opens ? 0 : before.sweptMetres + before.tip.distanceTo(sample.tip);
-      }
-    }
+    const joined =
+      cutting &&
+      fist.setFromMatrixPosition(frame).distanceTo(lastFist.setFromMatrixPosition(this.lastFrame)) < JUMP_METRES;
+    if (joined) this.sweepTo(frame, reachMetres, heavy, seconds);
     this.wasCutting = joined;
-    this.lastFist.copy(fist);
-    this.lastTurn.copy(turn);
+    this.lastFrame.copy(frame);
     this.lastSeconds = seconds;
+  }
+
+  /** From `lastFist` to `fist`. */
+  private sweepTo(frame: Matrix4, reachMetres: number, heavy: boolean, seconds: number): void {
+    turn.setFromRotationMatrix(frame);
+    lastTurn.setFromRotationMatrix(this.lastFrame);
+    const steps = Math.min(Math.ceil(turn.angleTo(lastTurn) / RADIANS_PER_SAMPLE) || 1, MAX_SAMPLES_PER_FRAME);
+    const baseMetres = Math.max(HILT_METRES, reachMetres - MAX_WIDTH_METRES);
+    for (let step = this.wasCutting ? 1 : 0; step <= steps; step++) {
+      const share = step / steps;
+      betweenFist.lerpVectors(lastFist, fist, share);
+      blade.set(0, 0, -1).applyQuaternion(betweenTurn.slerpQuaternions(lastTurn, turn, share));
+      const sample = this.sample(this.taken++);
+      sample.base.copy(betweenFist).addScaledVector(blade, baseMetres);
+      sample.tip.copy(betweenFist).addScaledVector(blade, reachMetres);
+      sample.seconds = this.lastSeconds + (seconds - this.lastSeconds) * share;
+      sample.heavy = heavy;
+      sample.opens = step === 0;
+      const before = this.sample(this.taken + MAX_SAMPLES - 2);
+      sample.sweptMetres = sample.opens ? 0 : before.sweptMetres + before.tip.distanceTo(sample.tip);
+    }
   }
 }

@@ -8,7 +8,6 @@ import {
   type ShaderMaterial,
 } from 'three';
 import type { Rgb } from '../../content/palettes.ts';
-import { laidOutApart } from '../../sim/math/layout.ts';
 import { type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import type { Plane } from '../../sim/specs.ts';
 import { FACINGS, type Facing, SPRITE_SHAPES, type SpriteShape, spriteMaterial } from './sprite-material.ts';
@@ -25,21 +24,22 @@ const LAYOUT = {
   clip: [CLIP, 3],
 } as const;
 
-const UP = vec3(0, 1, 0);
+/** The record of a sprite that is not clipped. `shape` and `facing` are places in `SPRITE_SHAPES` and `FACINGS`. */
+export const SPRITE_RECORD = {
+  centre: CENTRE,
+  shape: CENTRE + 3,
+  axis: AXIS,
+  facing: AXIS + 3,
+  colour: COLOUR,
+  opacity: COLOUR + 3,
+  halfWidth: SIZE,
+  halfHeight: SIZE + 1,
+  roll: ROLL,
+  detail: ROLL + 1,
+  length: CLIP,
+} as const;
 
-/** `shape` and `facing` are places in `SPRITE_SHAPES` and `FACINGS`. */
-export const createSprite = laidOutApart(() => ({
-  shape: 0,
-  facing: 0,
-  centre: new Float32Array(3),
-  axis: new Float32Array(3),
-  colour: new Float32Array(3),
-  opacity: 0,
-  halfWidth: 0,
-  halfHeight: 0,
-  roll: 0,
-  detail: 0,
-}));
+const UP = vec3(0, 1, 0);
 
 /**
  * Flat shapes that are listed afresh on every frame, and drawn in that order in one call. `add` starts a sprite, and
@@ -88,22 +88,11 @@ export class SpriteBatch {
     return this;
   }
 
-  /** For sprites that come in hundreds. */
-  addWhole(sprite: ReturnType<typeof createSprite>): void {
+  /** For sprites that come in hundreds, and change little: copies the `SPRITE_RECORD` that begins `at`. */
+  addRecord(records: Float32Array, at: number): void {
     const latest = this.open();
     const { floats } = this;
-    for (let axis = 0; axis < 3; axis++) {
-      floats[latest + CENTRE + axis] = sprite.centre[axis];
-      floats[latest + AXIS + axis] = sprite.axis[axis];
-      floats[latest + COLOUR + axis] = sprite.colour[axis];
-    }
-    floats[latest + CENTRE + 3] = sprite.shape;
-    floats[latest + AXIS + 3] = sprite.facing;
-    floats[latest + COLOUR + 3] = sprite.opacity;
-    floats[latest + SIZE] = sprite.halfWidth;
-    floats[latest + SIZE + 1] = sprite.halfHeight;
-    floats[latest + ROLL] = sprite.roll;
-    floats[latest + ROLL + 1] = sprite.detail;
+    for (let offset = 0; offset < CLIP; offset++) floats[latest + offset] = records[at + offset];
   }
 
   facing(facing: Facing, axis: Vec3 = UP): this {
