@@ -7,9 +7,13 @@ export class WireError extends Error {
 const zigzag = (value: number): number => ((value << 1) ^ (value >> 31)) >>> 0;
 const unzigzag = (value: number): number => (value >>> 1) ^ -(value & 1);
 
+/** A word holds this many bits after a byte that is nearly full. */
+const WORD_ROOM = 25;
+
 /** Writes bits, the highest first, into a buffer that grows as it must. */
 export class BitWriter {
   private bytes = new Uint8Array(1024);
+  private words = new DataView(this.bytes.buffer);
   private length = 0;
 
   reset(): this {
@@ -20,14 +24,16 @@ export class BitWriter {
 
   /** The low `count` bits of `value`, up to 32. */
   write(value: number, count: number): void {
-    if (this.length + count > this.bytes.length * 8) this.grow();
-    for (let left = count; left > 0; ) {
-      const room = 8 - (this.length & 7);
-      const taken = Math.min(room, left);
-      left -= taken;
-      this.bytes[this.length >> 3] |= ((value >>> left) & ((1 << taken) - 1)) << (room - taken);
-      this.length += taken;
+    if (count > WORD_ROOM) {
+      this.write(value >>> 16, count - 16);
+      this.write(value, 16);
+      return;
     }
+    const at = this.length >> 3;
+    if (at + 4 > this.bytes.length) this.grow();
+    const bits = (value & ((1 << count) - 1)) << (32 - (this.length & 7) - count);
+    this.words.setInt32(at, (this.bytes[at] << 24) | bits);
+    this.length += count;
   }
 
   /** An Exp-Golomb code: any 32-bit number, in few bits if it is below about 2 to the power of `order`. */
@@ -57,6 +63,7 @@ export class BitWriter {
     const larger = new Uint8Array(this.bytes.length * 2);
     larger.set(this.bytes);
     this.bytes = larger;
+    this.words = new DataView(larger.buffer);
   }
 }
 

@@ -29,11 +29,10 @@ export class Track {
   }
 
   write(writer: BitWriter, next: Int32Array): void {
-    const { row, slopes } = this;
+    const { row } = this;
     let from = 0;
-    for (let column = 0, width = row.length; column < width; column++) {
+    for (let column = this.firstStirring(next, 0); column < row.length; column = this.firstStirring(next, column + 1)) {
       const change = (next[column] - row[column]) | 0;
-      if ((change | slopes[column]) === 0) continue;
       const error = (change - this.guess(column)) | 0;
       if (error !== 0) {
         writer.writeSmall(column - from, 0);
@@ -57,6 +56,14 @@ export class Track {
       } else if (slopes[column] !== 0) this.learn(column, this.guess(column), 0);
     }
     if (wrong !== row.length) throw new WireError('a change lies beyond the state');
+  }
+
+  /** Few columns change or have just done so, and a loop with nothing else in it passes over the rest quickly. */
+  private firstStirring(next: Int32Array, from: number): number {
+    const { row, slopes } = this;
+    let column = from;
+    while (column < row.length && ((next[column] ^ row[column]) | slopes[column]) === 0) column++;
+    return column;
   }
 
   private guess(column: number): number {
