@@ -26,6 +26,9 @@ import { VrEntry, type VrEntryHost } from './vr-entry.ts';
 /** A longer gap between frames was a hidden tab or a stall, and is not played. */
 const MAX_FRAME_SECONDS = 0.2;
 
+/** Chromium looks this global up the slow way, every time. */
+const clock = performance;
+
 const CONTEXT_LOST = 'The graphics were interrupted. Play goes on as soon as they are back; if they stay away, reload.';
 
 /** Holds the page's parts together, and runs the frame. */
@@ -150,7 +153,7 @@ export class Game implements FlowHost, VrEntryHost {
   }
 
   private frame(nowMs: number, xrFrame: XRFrame | undefined): void {
-    const beganMs = performance.now();
+    const beganMs = clock.now();
     const gapMs = nowMs - (this.lastFrameMs ?? nowMs);
     const elapsedSeconds = clamp(gapMs / 1000, 0, MAX_FRAME_SECONDS);
     this.lastFrameMs = nowMs;
@@ -184,7 +187,7 @@ export class Game implements FlowHost, VrEntryHost {
     view.update(shown, shown.world.frozen ? 0 : playedSeconds, device.viewOptions, elapsedSeconds, outlook);
     this.sound.update(session, device.listener, elapsedSeconds, bout.isBackdrop);
     this.stage.draw();
-    const scriptMs = performance.now() - beganMs;
+    const scriptMs = clock.now() - beganMs;
     // A headset slows the frames of a game that its own menu has paused.
     if (this.flow.activity.isPaused) this.quality.rest(device);
     else this.quality.add(device, this.settings, gapMs, scriptMs);

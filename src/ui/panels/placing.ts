@@ -21,6 +21,14 @@ export function standBefore(object: Object3D, head: Head, { metres, upDegrees, l
   object.rotation.set(upDegrees * DEGREE, yaw, 0, 'YXZ');
 }
 
+/** Spares all of a tree being placed again on every frame. Call it again after moving any of it, or what holds it. */
+export function fixInPlace(root: Object3D): void {
+  root.traverse((object) => {
+    object.matrixAutoUpdate = false;
+    object.updateMatrix();
+  });
+}
+
 export const isFartherRound = ({ position }: Object3D, head: Head, radians: number): boolean =>
   Math.abs(radiansLeftOf(head, position)) > radians;
 
