@@ -103,3 +103,25 @@ test.each([
   expect([profile.replace(THEIRS), written, profile.settings.mainHand]).toEqual([false, [], 'right']);
   expect(said.at(-1)).toMatch(/has not been replaced/);
 });
+
+test.each([
+  ['no earlier one', { [PROFILE_KEY]: MINE }],
+  ['a long earlier one', { [PROFILE_KEY]: MINE, [EARLIER_KEY]: MINE.padEnd(150) }],
+])('a profile that is too large to store leaves all as it was, with %s', (_, before) => {
+  const stored = { ...before };
+  const store = {
+    getItem: (key) => stored[key] ?? null,
+    removeItem: (key) => delete stored[key],
+    setItem(key, text) {
+      if (Object.values({ ...stored, [key]: text }).join('').length > 400) throw new DOMException('full');
+      stored[key] = text;
+    },
+  };
+  const said = [];
+  const profile = new Profile(
+    () => store,
+    (notice) => said.push(notice),
+  );
+  expect(profile.replace({ ...THEIRS, notes: 'long'.repeat(100) })).toBe(false);
+  expect([stored, said]).toEqual([before, [expect.stringMatching(/has not been replaced/)]]);
+});

@@ -25,7 +25,7 @@ const hitsSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const newerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(PROFILE_VERSION)) });
 
 export type StoredProfile = v.InferOutput<typeof storedSchema>;
-type Store = Pick<Storage, 'getItem' | 'setItem'>;
+type Store = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
 
 const CANNOT_SAVE = 'Storage is full or blocked, so your settings will last only until you close this page.';
 const SET_ASIDE = 'Your saved settings could not be read, so the defaults are back. The old data has been kept aside.';
@@ -44,6 +44,20 @@ function jsonOrNull(text: string): unknown {
 /** The same for the same text, so that going back and forth between two profiles does not fill the storage. */
 const nameOf = (text: string): string =>
   ([...text].reduce((sum, letter) => scramble(sum ^ letter.charCodeAt(0)) + 1, 0) >>> 0).toString(16);
+
+/** Where an earlier profile goes once there is a later one. */
+const keptKeyOf = (text: string): string => `${EARLIER_KEY}.${nameOf(text)}`;
+
+/** Undoes a replacement that failed halfway. It needs no more room than the store had before. */
+function putBack(store: Store, earlier: string | null): void {
+  if (store.getItem(EARLIER_KEY) === earlier) return;
+  if (earlier === null) {
+    store.removeItem(EARLIER_KEY);
+    return;
+  }
+  store.removeItem(keptKeyOf(earlier));
+  store.setItem(EARLIER_KEY, earlier);
+}
 
 /** What is remembered of a player between visits. The game runs the same without it. */
 export class Profile {
@@ -127,10 +141,11 @@ export class Profile {
     }
     if (present === next) return true;
     try {
-      if (earlier !== null && earlier !== present) store.setItem(`${EARLIER_KEY}.${nameOf(earlier)}`, earlier);
+      if (earlier !== null && earlier !== present) store.setItem(keptKeyOf(earlier), earlier);
       store.setItem(EARLIER_KEY, present);
       this.write(store, incoming);
     } catch {
+      putBack(store, earlier);
       this.notify(CANNOT_REPLACE);
       return false;
     }
