@@ -1,6 +1,6 @@
 import type { Catalogue } from '../content/index.ts';
 import { InputError } from '../content/input-error.ts';
-import type { MatchSetup } from '../host/setup.ts';
+import { type MatchSetup, seedAfter } from '../host/setup.ts';
 import { practisedIn } from '../host/skill.ts';
 import type { MenuSound, Screen } from '../ui/menu.ts';
 import { MenuStack } from '../ui/menu-stack.ts';
@@ -184,7 +184,7 @@ export class Flow implements Venue {
   }
 
   rematch(setup = this.bout.setup): void {
-    if (setup) this.begin(new SoloMatch(this, { ...setup, seed: setup.seed + 1 }));
+    if (setup) this.begin(new SoloMatch(this, { ...setup, seed: seedAfter(setup.seed) }));
   }
 
   pause(): void {

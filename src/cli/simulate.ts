@@ -4,7 +4,7 @@ import { wholeNumber } from '../content/input-error.ts';
 import { logComponents } from '../host/component-log.ts';
 import { createMatch } from '../host/match.ts';
 import { seriesOf } from '../host/series.ts';
-import { ANY, MAX_FIGHTERS, MAX_HORDE, MAX_SEED, MODES, parseSetup, warningOfUnused } from '../host/setup.ts';
+import { ANY, MAX_FIGHTERS, MAX_HORDE, MODES, parseSetup, seedAfter, warningOfUnused } from '../host/setup.ts';
 import { type MatchReport, playOut, swapSides } from '../host/simulate.ts';
 import { writeReplay } from '../replay/file.ts';
 import { Recorder } from '../replay/recorder.ts';
@@ -64,7 +64,7 @@ export const simulate = defineCommand({
     for (let index = 0; index < length; index++) {
       const print = (line: object): void => console.log(JSON.stringify({ match: index + 1, ...line }));
       const watch = log === undefined ? undefined : logComponents('--log', log.split(','), print);
-      const played = { ...setups[index % setups.length], seed: (setup.seed + index) % (MAX_SEED + 1), spectate: true };
+      const played = { ...setups[index % setups.length], seed: seedAfter(setup.seed, index), spectate: true };
       const match = createMatch(content, played);
       const recorder = record === undefined ? null : new Recorder({ ...match, you: NONE }, 'local', played);
       reports.push(

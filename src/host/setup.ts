@@ -18,6 +18,10 @@ export const MAX_MINUTES = 30;
 export const TEAM_COUNTS = [0, 2, 3, 4] as const;
 const MAX_DASH_TICKS = 60;
 export const MAX_SEED = 0xffffffff;
+
+/** After the last seed comes the first. */
+export const seedAfter = (seed: number, matches = 1): number => (seed + matches) % (MAX_SEED + 1);
+
 export const DEFAULT_FIGHTER = 'warden';
 
 /** As a choice of opponents: each is a different fighter, with its own weapon. */

@@ -65,6 +65,13 @@ test('"Enter VR" is on the title and the pause menu only where VR is ready', () 
   expect(enter).toHaveBeenCalledTimes(2);
 });
 
+test('after the last seed comes the first, which a replay can hold', () => {
+  const player = arrive('?mode=stock&seed=4294967295');
+  player.flow.pause();
+  player.press('Restart');
+  expect(player.flow.bout.setup.seed).toBe(0);
+});
+
 test('the results put the winner first, and a rematch keeps the rules but not the seed', () => {
   const player = arrive('?mode=stock&stocks=1&seed=5');
   const { setup, session } = player.flow.bout;
