@@ -29,7 +29,7 @@ function setupOf(number) {
   }[mode] ?? { bots: pick(['1', '1', '3', '7', '15']), teams: pick(['0', '0', '2']), 'vr-bots': pick(['0', '1']) };
   const values = {
     mode,
-    arena: content.arenas[number % content.arenas.length].id,
+    arena: content.arenas[Math.floor(number / MODES.length) % content.arenas.length].id,
     style: pick(content.styles).id,
     fighter: pick(content.roster).id,
     weapon: pick(content.weapons.filter(({ offence }) => offence)).id,
@@ -88,6 +88,8 @@ for (; ticks < TICKS && errors < 10; matches++) {
 }
 
 report(`played, in ${matches} matches`, ticks / HOUR_TICKS, 'hours', { atLeast: TICKS / HOUR_TICKS });
-report('pairs of a mode and an arena', pairs.size, '', { atLeast: MODES.length * content.arenas.length });
+report('pairs of a mode and an arena', pairs.size, '', {
+  atLeast: Math.min(matches, MODES.length * content.arenas.length),
+});
 report('errors and desyncs', errors, '', { atMost: 0 });
 reportGrowth('the heap', megabytes, 2);
