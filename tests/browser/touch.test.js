@@ -52,12 +52,21 @@ test('a button fires while both sticks are held', async ({ open }) => {
   const after = await game.snapshot();
   expect(after.events.map(({ kind }) => kind)).toContain('jump');
   expect(after.viewYaw).toBeLessThan(viewYaw - 0.3);
-  expect(await game.page.evaluate(() => [scrollX, scrollY, visualViewport.scale, `${getSelection()}`])).toEqual([
-    0,
-    0,
-    1,
-    '',
-  ]);
+});
+
+test('fingers neither zoom, scroll, select nor pull the page to refresh', async ({ open }) => {
+  const game = await open(TRAINING, { touch: true });
+  await game.page.evaluate(() => {
+    window.addEventListener('touchstart', (event) => Object.assign(window.rig, { prevented: event.defaultPrevented }));
+  });
+  const apart = (pixels) => [-1, 1].map((way, id) => ({ id, x: 420 + way * pixels, y: 200 }));
+  await game.touch('touchStart', ...apart(30));
+  await game.touch('touchMove', ...apart(150));
+  const found = await game.page.evaluate(() => {
+    const { overflow, overscrollBehavior, touchAction, userSelect } = getComputedStyle(document.documentElement);
+    return [window.rig.prevented, visualViewport.scale, overflow, overscrollBehavior, touchAction, userSelect];
+  });
+  expect(found).toEqual([true, 1, 'hidden', 'none', 'none', 'none']);
 });
 
 test('a heavy waits for as long as its button is held', async ({ open }) => {

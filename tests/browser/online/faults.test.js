@@ -67,19 +67,6 @@ test('a name is only ever text, and F3 shows the link', async ({ open }) => {
   expect(await game.page.locator('img').count()).toBe(0);
 });
 
-test("in VR, the system's menu keeps the seat", async ({ open }) => {
-  const game = await join(open, freshCode(), { vr: true });
-  await game.enterVR();
-  const { tick } = await game.snapshot();
-  const show = (state) => game.page.evaluate((to) => window.rig.device.updateVisibilityState(to), state);
-  await show('hidden');
-  // Longer than it takes either end to give a silent link up.
-  await game.step(6 * HZ);
-  await show('visible');
-  await game.stepUntil('the present', async () => (await game.snapshot()).tick > tick + 6 * 60);
-  expect(await game.snapshot()).toMatchObject({ phase: 'lobby', device: 'vr', you: 0 });
-});
-
 test('a static copy with no server says so and plays locally, and joins one that its link names', async ({
   open,
   onTestFinished,

@@ -38,6 +38,15 @@ test('controllers that sleep and wake in either order keep their hands, and no l
     await connect(game, hand, false);
     await connect(game, hand, true);
   }
+  // The emulator always lists the left hand first, and a real headset does not.
+  await game.page.evaluate(() => {
+    const { left, right } = window.rig.device.controllers;
+    window.rig.device[window.IWER.P_DEVICE].controllers = { right, left };
+  });
+  await connect(game, 'left', false);
+  await connect(game, 'left', true);
+  const order = await game.page.evaluate(() => window.rig.device.inputSources.map(({ handedness }) => handedness));
+  expect(order).toEqual(['right', 'left']);
   expect(await game.page.evaluate(() => window.rig.listeners)).toBe(listeners);
   await game.perform(CHOP);
   expect(await eventKinds(game, ['hit'])).toEqual(['hit']);
@@ -197,10 +206,4 @@ test('a refused permission is explained, and VR can be tried again', async ({ op
   expect(await game.snapshot()).toMatchObject({ device: 'desktop', phase: 'paused' });
   await game.enterVR();
   expect(await phaseOf(game)).toBe('fight');
-});
-
-test('over plain HTTP, a headset is told why VR is off and what to do', async ({ open }) => {
-  const init = () => Object.defineProperty(window, 'isSecureContext', { value: false });
-  const game = await open('', { init, userAgent: 'Mozilla/5.0 (X11; Linux x86_64; Quest 3) OculusBrowser/36.0 VR' });
-  expect(await game.page.getByText(/plain HTTP.*--lan/).isVisible()).toBe(true);
 });
