@@ -14,6 +14,8 @@ const BENCHMARKS = [
   'lag',
   'duels',
   'fighters',
+  'flailing',
+  'footwork',
   'siege',
   'navigation',
   'replays',
