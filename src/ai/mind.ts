@@ -55,7 +55,7 @@ const sightingShape = record({
 export const sightingCodec = codec(sightingShape);
 
 /** These take a permit. */
-export const ATTACKS = [
+const ATTACKS = [
   'combo',
   'sweep',
   'chop',

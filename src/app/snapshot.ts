@@ -2,7 +2,7 @@
 import type { Scene } from '../host/session.ts';
 import type { EventKind, GameEvent } from '../sim/events.ts';
 import { ticksLeftOf } from '../sim/match/referee.ts';
-import { type Arc, NONE } from '../sim/specs.ts';
+import { type Arc, idOrNull } from '../sim/specs.ts';
 import type { Fighter } from '../sim/state/fighter.ts';
 import { mainSideOf, specOf, weaponOf } from '../sim/state/world.ts';
 import type { DeviceKind } from '../ui/controls-help.ts';
@@ -49,8 +49,6 @@ export interface Snapshot {
 }
 
 const KEPT_EVENTS = 256;
-
-const idOrNull = (id: number): number | null => (id === NONE ? null : id);
 
 /** The latest events of one match, oldest first. */
 export class EventHistory {

@@ -2,7 +2,7 @@
 
 import { type Footing, footingOf, type Nature, natureOf } from '../host/descriptions.ts';
 import type { EventKind, GameEvent } from '../sim/events.ts';
-import { LEFT, MOODS, type Mood, RIGHT } from '../sim/intent.ts';
+import { MOODS, type Mood, sideOf } from '../sim/intent.ts';
 import { clamp, hypot } from '../sim/math/scalar.ts';
 import { wrapAngle } from '../sim/math/trig.ts';
 import { length } from '../sim/math/vec3.ts';
@@ -85,7 +85,7 @@ const stepOf = ({ target }: GameEvent, world: World): Cue => footstepOf(world, w
 /** Pitches a sound for the weapon that made it. */
 function wielded(cue: Cue, { attacker, hand }: GameEvent, world: World): Cue {
   const fighter = world.fighters[attacker];
-  return fighter ? { ...cue, pitch: pitchOfWeapon(weaponOf(world, fighter, hand === LEFT ? LEFT : RIGHT)) } : cue;
+  return fighter ? { ...cue, pitch: pitchOfWeapon(weaponOf(world, fighter, sideOf(hand))) } : cue;
 }
 
 const CUES: Record<EventKind, (event: GameEvent, world: World) => Cue | null> = {

@@ -1,7 +1,7 @@
 // Skill with a weapon grows with the hits that a player lands with it. It counts in a Siege only.
 import { MAX_SKILL } from '../sim/combat/damage.ts';
 import type { GameEvent } from '../sim/events.ts';
-import { LEFT, RIGHT } from '../sim/intent.ts';
+import { sideOf } from '../sim/intent.ts';
 import { type Content, NONE, type WeaponSpec } from '../sim/specs.ts';
 import { type World, weaponOf } from '../sim/state/world.ts';
 
@@ -21,6 +21,6 @@ export const skillsOf = ({ weapons }: Content, levels: ByWeapon): number[] => we
 export function practisedIn(world: World, { kind, attacker, detail, hand }: GameEvent, id: number): WeaponSpec | null {
   if (kind !== 'hit' || id === NONE || attacker !== id || detail !== NONE) return null;
   if (world.rules.stocks === 0 && world.rules.timeTicks === 0) return null;
-  const weapon = weaponOf(world, world.fighters[id], hand === LEFT ? LEFT : RIGHT);
+  const weapon = weaponOf(world, world.fighters[id], sideOf(hand));
   return weapon.offence ? weapon : null;
 }

@@ -22,7 +22,7 @@ export const SNAPSHOT_TICKS = 2;
 export const ROOM_MODES = ['stock', 'timed', 'siege'] as const;
 
 const id = v.pipe(v.string(), v.maxLength(64));
-const whole = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+export const whole = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 const count = whole(0, 0x7fffffff);
 const placeOrNone = whole(-1, MAX_PLACES - 1);
 /** For a number whose range the room checks, so that it can say what is wrong. */

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { InputError } from '../content/input-error.ts';
 import { MAX_DEFENDERS, MAX_HORDE } from '../host/setup.ts';
-import { rulesSchema } from '../net/protocol.ts';
+import { rulesSchema, whole } from '../net/protocol.ts';
 import { NONE } from '../sim/specs.ts';
 import { INT_MAX } from '../sim/state/shape.ts';
 import { MAX_RECORDED_BYTES, MAX_RECORDED_TICKS, REEL_FRAMES, SOURCES } from './recording.ts';
@@ -23,7 +23,6 @@ const MAX_FIELDS = 1024;
 /** A host's amendments are frames too. */
 const MAX_REELS = (2 * MAX_RECORDED_TICKS) / REEL_FRAMES;
 
-const whole = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 /** It may be printed on a terminal. */
 const name = v.pipe(
   v.string(),

@@ -1,12 +1,10 @@
 // What `clangor replay` says of a replay. Its shape is a promise to programs: add to it, but never rename or remove.
-import { NONE } from '../sim/specs.ts';
+import { idOrNull, NONE } from '../sim/specs.ts';
 import { mainSideOf, specOf, weaponOf } from '../sim/state/world.ts';
 import { TICKS_PER_SECOND } from '../sim/time.ts';
 import { Playback } from './playback.ts';
 import { modeOf, type Replay } from './recording.ts';
 import { verifyReplay } from './verify.ts';
-
-const idOrNull = (id: number): number | null => (id === NONE ? null : id);
 
 /** Plays every frame, so it throws an `InputError` if any is damaged. */
 export function summarise(replay: Replay) {

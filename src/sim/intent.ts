@@ -44,6 +44,8 @@ export const RIGHT = 1;
 export type Side = typeof LEFT | typeof RIGHT;
 export const SIDES: readonly Side[] = [LEFT, RIGHT];
 
+/** Of an event's `hand`. One that names none is taken for the right. */
+export const sideOf = (hand: number): Side => (hand === LEFT ? LEFT : RIGHT);
 export const otherSide = (side: Side): Side => (side === LEFT ? RIGHT : LEFT);
 
 export const sideShape = bounded(1, LEFT, RIGHT) as Shape<Side>;

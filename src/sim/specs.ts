@@ -20,6 +20,8 @@ export * from './specs/weapon.ts';
 
 /** Stands for "no fighter", "no move" or "no team" wherever an index is expected. */
 export const NONE = -1;
+/** As other programs are told it. */
+export const idOrNull = (id: number): number | null => (id === NONE ? null : id);
 
 export interface Content {
   /** Those that players can choose, and after them the kinds of enemy. */

@@ -18,7 +18,7 @@ export type Region = readonly Bound[];
 /** A corner this near to a cut counts as on it, so that cuts leave no slivers. */
 export const SLIVER_METRES = 0.004;
 
-export const beyond = ({ x, z, offset }: Bound, point: Point): number => x * point.x + z * point.z - offset;
+const beyond = ({ x, z, offset }: Bound, point: Point): number => x * point.x + z * point.z - offset;
 
 export const along = (a: Point, b: Point, share: number): Point => ({
   x: a.x + (b.x - a.x) * share,

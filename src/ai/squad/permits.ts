@@ -26,7 +26,7 @@ const GUNNERS_METRES = 2;
 const queues: Situation[][] = [];
 
 /** From its press until its last blow can no longer hurt. */
-export function isSwinging(situation: Situation): boolean {
+function isSwinging(situation: Situation): boolean {
   const { self, mind } = situation;
   const { action, vehicle, status } = self;
   const timing = moveOf(situation, self) ?? castOf(situation, self);

@@ -18,7 +18,7 @@ export interface Verdict {
 }
 
 /** Gives the clip's poses on each tick, with that tick's time. The record is reused. */
-export function* ticksOf(frames: readonly ClipFrame[]): Generator<[seconds: number, tracking: Tracking]> {
+function* ticksOf(frames: readonly ClipFrame[]): Generator<[seconds: number, tracking: Tracking]> {
   const sampler = new TrackingSampler();
   const recorded = trackingCodec.create();
   const sampled = trackingCodec.create();

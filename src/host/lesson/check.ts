@@ -5,6 +5,7 @@ import type { GameEvent } from '../../sim/events.ts';
 import { hypot } from '../../sim/math/scalar.ts';
 import { levelDistance } from '../../sim/math/vec3.ts';
 import { hasGroundBelow } from '../../sim/movement/collision.ts';
+import { isSteering } from '../../sim/movement/steering.ts';
 import type { Arc } from '../../sim/specs.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
 import { terrainOf, type World } from '../../sim/state/world.ts';
@@ -48,9 +49,6 @@ const ARRIVED_METRES = 1.8;
 const WALK_METRES = 1.5;
 /** No jump climbs back from this far below the stage, so the rest of the fall is not waited for. */
 const LOST_BELOW_METRES = -4.5;
-
-const isSteering = ({ intent: { controls } }: Fighter): boolean =>
-  controls.moveRight !== 0 || controls.moveForward !== 0;
 
 export const isLost = ({ status, position }: Fighter): boolean => status === 'out' || position.y < LOST_BELOW_METRES;
 

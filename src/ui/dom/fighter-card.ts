@@ -1,11 +1,10 @@
-import { dangerShare, type FighterHud, percentColour } from '../hud/hud.ts';
+import { dangerShare, type FighterHud, LOW_STAMINA, percentColour } from '../hud/hud.ts';
 import { signed } from '../wording.ts';
 import { element, textOf, whenChanged } from './element.ts';
 import { prefersReducedMotion } from './motion.ts';
 
 /** More stocks than this are shown as a number. */
 const MAX_PIPS = 5;
-const LOW_STAMINA = 0.25;
 
 const PUNCH: Keyframe[] = [
   { transform: 'scale(1.6) rotate(-7deg)' },

@@ -113,6 +113,8 @@ export const linkToShow = ({ link }: Hud, asked: boolean): LinkReading | null =>
 
 /** The percent at which the bar is full and red: most knockouts have come by then. */
 const DANGER_PERCENT = 150;
+/** Under this share, a stamina bar takes a warning colour. */
+export const LOW_STAMINA = 0.25;
 
 export const dangerShare = (percent: number): number => Math.min(1, percent / DANGER_PERCENT);
 

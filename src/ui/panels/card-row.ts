@@ -1,4 +1,4 @@
-import { dangerShare, type FighterHud, percentColour } from '../hud/hud.ts';
+import { dangerShare, type FighterHud, LOW_STAMINA, percentColour } from '../hud/hud.ts';
 import { signed } from '../wording.ts';
 import { fillBar, fillBox, write } from './drawing.ts';
 import { type Pen, Sign } from './sign.ts';
@@ -10,7 +10,6 @@ export const CARD_ASPECT = WIDTH / HEIGHT;
 
 /** More stocks than this are shown as a number. */
 const MAX_PIPS = 4;
-const LOW_STAMINA = 0.25;
 /** Each step of the stamina bar costs a texture upload. */
 const STAMINA_STEPS = 25;
 

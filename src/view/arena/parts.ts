@@ -15,7 +15,7 @@ export const NEVER = 99;
 export const fallOf = ({ falls }: Volume): number => falls || NEVER;
 
 /** What wins where two faces meet: a floor over the walls under it, and what lies flat on it over the floor. */
-export const LAYERS = ['body', 'floor', 'shadow', 'patch', 'patchShadow', 'kerb', 'brink'] as const;
+const LAYERS = ['body', 'floor', 'shadow', 'patch', 'patchShadow', 'kerb', 'brink'] as const;
 export type Layer = (typeof LAYERS)[number];
 
 export interface LandPart {

@@ -47,7 +47,7 @@ const inlaid = (outline: Profile, paint: Paint): Shape =>
   ]).paint(paint);
 
 /** Cuts a ring of a regular polygon into `count` cells. `inner` and `outer` are measured to its flats. */
-export function cells(sides: number, inner: number, outer: number, count: number, staggered = false): Profile[] {
+function cells(sides: number, inner: number, outer: number, count: number, staggered = false): Profile[] {
   const corner = (index: number, flat: number) => {
     const angle = (2 * Math.PI * (index + 0.5)) / sides;
     const radius = flat / Math.cos(Math.PI / sides);

@@ -18,7 +18,7 @@ const CUT_METRES = 1e-5;
 const SLIVER_SQUARE_METRES = 1e-6;
 
 export const beyond = (side: Side, spot: Spot): number => side.x * spot[0] + side.z * spot[1] - side.offset;
-export const reversed = ({ x, z, offset }: Side): Side => ({ x: -x, z: -z, offset: -offset });
+const reversed = ({ x, z, offset }: Side): Side => ({ x: -x, z: -z, offset: -offset });
 export const apart = (a: Spot, b: Spot): number => Math.sqrt((b[0] - a[0]) ** 2 + (b[1] - a[1]) ** 2);
 export const along = ([ax, az]: Spot, [bx, bz]: Spot, share: number): Spot => [
   ax + (bx - ax) * share,

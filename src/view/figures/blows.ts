@@ -1,7 +1,7 @@
 // Reads from an event who is kicked, where, which way and how hard.
 import type { Scene } from '../../host/session.ts';
 import type { GameEvent } from '../../sim/events.ts';
-import { LEFT, RIGHT, type Side } from '../../sim/intent.ts';
+import { LEFT, type Side, sideOf } from '../../sim/intent.ts';
 import { clamp } from '../../sim/math/scalar.ts';
 import { addScaled, copy, length, normalize, scale, subtract, vec3 } from '../../sim/math/vec3.ts';
 import { createCapsule, heldCapsule } from '../../sim/pose/capsules.ts';
@@ -27,8 +27,6 @@ const blow = createBlow();
 const before = createCapsule();
 const now = createCapsule();
 const course = vec3();
-
-const sideOf = (hand: number): Side => (hand === LEFT ? LEFT : RIGHT);
 
 function findWay({ poses }: Scene, event: GameEvent, striker: Actor | undefined): void {
   const { way } = blow;
