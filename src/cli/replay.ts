@@ -33,7 +33,7 @@ async function summaryOf(file: string): Promise<Summary> {
 }
 
 function describe(file: string, summary: Summary): string {
-  const { mode, arena, seconds, finished, winner, fighters, kos, verified, reason } = summary;
+  const { mode, arena, firstTick, seconds, finished, winner, fighters, kos, verified, reason } = summary;
   const outcome = finished ? (winner === null ? 'a draw' : `won by team ${winner}`) : 'unfinished';
   const nameOf = (id: number): string => fighters.find((each) => each.id === id)?.name || `Fighter ${id}`;
   const scores = fighters.map((each) => [
@@ -45,7 +45,7 @@ function describe(file: string, summary: Summary): string {
     each.falls,
   ]);
   const knockouts = kos.map(({ tick, target, attacker, percent }) => [
-    (tick / TICKS_PER_SECOND).toFixed(1),
+    ((tick - firstTick) / TICKS_PER_SECOND).toFixed(1),
     nameOf(target),
     attacker === null ? '-' : nameOf(attacker),
     percent,

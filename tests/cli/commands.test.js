@@ -2,7 +2,14 @@ import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, inject, test } from 'vitest';
+import { advanceMatch, createMatch } from '../../src/host/match.ts';
+import { parseSetup } from '../../src/host/setup.ts';
+import { playOut } from '../../src/host/simulate.ts';
+import { writeReplay } from '../../src/replay/file.ts';
+import { Recorder } from '../../src/replay/recorder.ts';
+import { NONE } from '../../src/sim/specs.ts';
 import { CHOP } from '../browser/rig/motion.js';
+import { content } from '../support/bout.js';
 import { runCli } from '../support/built-game.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'clangor-clips-'));
@@ -94,4 +101,16 @@ test('simulate records a match, which replay summarises and verifies, and refuse
   truncateSync(path, 100);
   const stderr = expect.stringMatching(/^clangor: cannot read .*: it is cut short: it has 100 of \d+ bytes\n$/);
   expect(await clangor('replay', path)).toEqual({ status: 1, stdout: '', stderr });
+});
+
+test("the knockouts of a replay that begins late, as an online round's does, are timed from its start", async () => {
+  const setup = { ...parseSetup(content, { stocks: '1', level: '3' }), spectate: true };
+  const match = createMatch(content, setup);
+  while (match.world.tick < 120) advanceMatch(match);
+  const recorder = new Recorder({ ...match, you: NONE }, 'local', setup);
+  const { kos } = playOut(match, 'stock', () => recorder.stepped(match.intents));
+  const path = join(folder, 'late.clangor');
+  writeFileSync(path, await writeReplay(recorder.take()));
+  const [, seconds] = (await clangor('replay', path)).stdout.match(/Percent\n\s*([\d.]+)/);
+  expect(Number(seconds)).toBeCloseTo(kos[0].tick / 60 - 2, 0);
 });
