@@ -125,3 +125,10 @@ test.each([
   expect(profile.replace({ ...THEIRS, notes: 'long'.repeat(100) })).toBe(false);
   expect([stored, said]).toEqual([before, [expect.stringMatching(/has not been replaced/)]]);
 });
+
+test("a newer release's profile is exported whole, and an import is refused at once for that cause", async () => {
+  const newer = { version: 2, practice: { sword: 900 } };
+  const { player, stored } = await importing(TEXT, { [PROFILE_KEY]: JSON.stringify(newer) });
+  expect(player.screen.text).toMatch(/cannot be imported: yours was saved by a newer Clangor/);
+  expect([player.flow.profile.text, stored[PROFILE_KEY]].map((text) => JSON.parse(text))).toEqual([newer, newer]);
+});

@@ -32,6 +32,14 @@ export function parseProfile(bytes: Uint8Array): StoredProfile {
   return found as StoredProfile;
 }
 
+export function isProfile(bytes: Uint8Array): boolean {
+  try {
+    return bytes.length <= MAX_PROFILE_BYTES && Boolean(parseProfile(bytes));
+  } catch {
+    return false;
+  }
+}
+
 function parseWhole(text: string): unknown {
   try {
     return parseJson('it', text);

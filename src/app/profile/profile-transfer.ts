@@ -33,6 +33,7 @@ function offer(venue: Venue, name: string, incoming: StoredProfile): void {
 async function offerRead(venue: Venue, name: string, read: () => Promise<Uint8Array>): Promise<void> {
   const isStillAsking = (): boolean => venue.menus.shown?.id === 'profile';
   try {
+    if (venue.profile.isNewer) throw new InputError('yours was saved by a newer Clangor, and only that can replace it');
     const incoming = parseProfile(await read());
     if (isStillAsking()) offer(venue, name, incoming);
   } catch (error) {

@@ -29,7 +29,8 @@ type Store = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
 
 const CANNOT_SAVE = 'Storage is full or blocked, so your settings will last only until you close this page.';
 const SET_ASIDE = 'Your saved settings could not be read, so the defaults are back. The old data has been kept aside.';
-const CANNOT_REPLACE = 'Storage is full, blocked or in use by a newer Clangor, so your profile has not been replaced.';
+const CANNOT_REPLACE = 'Storage is full or blocked, so your profile has not been replaced.';
+const KEPT_FOR_NEWER = 'Your profile was saved by a newer Clangor, so it has not been replaced.';
 const TOO_NEW =
   'Your settings were saved by a newer Clangor. They are left as they are, and changes will not be saved.';
 
@@ -66,6 +67,7 @@ export class Profile {
   private store: Store | null = null;
   /** What the store held when it was last read or written. */
   private knownText: string | null = null;
+  private newer: unknown = null;
   private readonly notify: (text: string) => void;
 
   /** `openStore` is a function because a browser that blocks storage throws at the mere mention of it. */
@@ -122,7 +124,12 @@ export class Profile {
 
   /** All of it, as a file holds it. */
   get text(): string {
-    return `${JSON.stringify(this.stored, null, 2)}\n`;
+    return `${JSON.stringify(this.newer ?? this.stored, null, 2)}\n`;
+  }
+
+  /** Whether what is stored is a later release's, which this one neither uses nor replaces. */
+  get isNewer(): boolean {
+    return this.newer !== null;
   }
 
   /** The text of the profile that was last replaced, if any. */
@@ -136,7 +143,7 @@ export class Profile {
     const { store, earlier } = this;
     const [present, next] = [this.stored, incoming].map((each) => JSON.stringify(each));
     if (!store) {
-      this.notify(CANNOT_REPLACE);
+      this.notify(this.isNewer ? KEPT_FOR_NEWER : CANNOT_REPLACE);
       return false;
     }
     if (present === next) return true;
@@ -185,7 +192,8 @@ export class Profile {
     const text = store.getItem(PROFILE_KEY);
     this.knownText = text;
     const found = text === null ? this.stored : jsonOrNull(text);
-    if (v.is(newerSchema, found)) {
+    this.newer = v.is(newerSchema, found) ? found : null;
+    if (this.isNewer) {
       this.notify(TOO_NEW);
       return;
     }
