@@ -1,5 +1,6 @@
 import { PerspectiveCamera } from 'three';
 import { expect, test, vi } from 'vitest';
+import { ReplayShelf } from '../../src/app/files/replay-shelf.ts';
 import { finaleOf } from '../../src/app/replay/finale.ts';
 import { LocalSession } from '../../src/host/local-session.ts';
 import { parseSetup } from '../../src/host/setup.ts';
@@ -64,6 +65,33 @@ test('a file that cannot be played says why, at once or where the damage lies', 
   );
   player.wait(3);
   expect([player.flow.phase, player.screen.text]).toEqual(['menu', expect.stringMatching(/damaged near tick 119/)]);
+});
+
+test('a profile that is taken for a replay is told where it belongs', async () => {
+  const { player } = await watching(fixture('profile-1.json'));
+  expect(player.screen.text).toMatch(/it is a profile, which is imported under Settings/);
+});
+
+test('the countdown does not outlive a scrub into the fight', async () => {
+  const { player, run, controls } = await watching();
+  const { hud } = player.flow.bout.reader;
+  player.wait(1.2);
+  expect(hud.banner?.text).toBe('2');
+  controls.scrubTo(0.5);
+  run();
+  expect(hud.banner).toBeNull();
+});
+
+test('opened files make way before matches, which may be saved nowhere', async () => {
+  const replay = await readReplay(DUEL, content);
+  const shelf = new ReplayShelf();
+  const add = (...files) => {
+    for (const file of files) shelf.add({ replay, date: new Date(), file });
+    return shelf.entries.map(({ file }) => file ?? '*').join('');
+  };
+  expect(add(null, ...'abcdefg')).toBe('gfedc*');
+  expect(add(...Array(7).fill(null))).toBe('******');
+  expect(add(...'hi')).toBe('i*****');
 });
 
 test('a file that is dropped in mid-match waits, and the match goes on', async () => {

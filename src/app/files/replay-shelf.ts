@@ -27,7 +27,11 @@ export class ReplayShelf {
 
   add(entry: ShelvedReplay): void {
     const others = this.entries.filter(({ file }) => file === null || file !== entry.file);
-    this.entries = [entry, ...others].slice(0, KEPT.replays);
-    while (this.entries.length > 1 && bytesIn(this.entries) > KEPT.bytes) this.entries.pop();
+    while (others.length >= KEPT.replays || (others.length > 0 && bytesIn([entry, ...others]) > KEPT.bytes)) {
+      // A file can be opened again, but a match may be nowhere else.
+      const oldestFile = others.findLastIndex(({ file }) => file !== null);
+      others.splice(oldestFile < 0 ? others.length - 1 : oldestFile, 1);
+    }
+    this.entries = [entry, ...others];
   }
 }

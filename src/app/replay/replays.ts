@@ -11,6 +11,7 @@ import type { Venue, ViewerHost } from '../activity.ts';
 import { datedName, download, timeOfDay } from '../files/downloads.ts';
 import type { ReplayShelf, ShelvedReplay } from '../files/replay-shelf.ts';
 import { bytesOf, pickFile } from '../files/uploads.ts';
+import { isProfile } from '../profile/profile-file.ts';
 import { Viewer } from './viewer.ts';
 
 export { finaleOf } from './finale.ts';
@@ -74,7 +75,9 @@ export function watchWithin(venue: Venue, host: ViewerHost, entry: ShelvedReplay
 
 export async function openFile(venue: Venue, shelf: ReplayShelf, file: File): Promise<void> {
   try {
-    const replay = await readReplay(await bytesOf(file, MAX_REPLAY_BYTES), venue.content);
+    const bytes = await bytesOf(file, MAX_REPLAY_BYTES);
+    if (isProfile(bytes)) throw new InputError('it is a profile, which is imported under Settings, in Profile');
+    const replay = await readReplay(bytes, venue.content);
     // Its ends are tried before anything makes way for it.
     new Playback(replay).seek(replay.lastTick);
     const entry = { replay, date: new Date(), file: file.name };

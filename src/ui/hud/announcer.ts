@@ -82,6 +82,9 @@ export const callOutFor: Script = ({ kind, attacker, target, detail }, { you, wo
   }
 };
 
+/** More than this from one frame to the next, either way, is a cut to a moment of which the message says nothing. */
+const CUT_TICKS = 60;
+
 let serial = 0;
 
 /** Shows what its script says of each event, one message at a time: the newest wins. */
@@ -89,6 +92,7 @@ export class Announcer {
   private readonly script: Script;
   private message: Message | null = null;
   private secondsLeft = 0;
+  private tick = 0;
 
   constructor(script: Script) {
     this.script = script;
@@ -96,7 +100,8 @@ export class Announcer {
 
   update(scene: Scene, elapsedSeconds: number): Message | null {
     this.secondsLeft -= elapsedSeconds;
-    if (this.secondsLeft <= 0) this.message = null;
+    if (this.secondsLeft <= 0 || Math.abs(scene.world.tick - this.tick) > CUT_TICKS) this.message = null;
+    this.tick = scene.world.tick;
     for (const event of scene.events) {
       const next = this.script(event, scene);
       if (!next) continue;

@@ -45,7 +45,9 @@ export function replaysScreen(context: MenuContext, listed: readonly ListedRepla
     }),
   );
   const text = [
-    listed.length > 0 ? 'These are kept until you close the page.' : 'Each match that you play will be listed here.',
+    listed.length > 0
+      ? 'The latest few are kept until you close the page.'
+      : 'Each match that you play will be listed here.',
     { vr: 'To add a file, open it before you enter VR.', desktop: 'You can also drop a file on the page.', touch: '' }[
       kind
     ],
