@@ -3,8 +3,8 @@ import { DAMAGE_PER_HONING, DAMAGE_PER_SKILL } from '../../src/sim/combat/damage
 import { Button } from '../../src/sim/intent.ts';
 import { DOWN_PERCENT, RALLY_TICKS } from '../../src/sim/siege/fallen.ts';
 import { CHOOSING_TICKS, MAX_ARMOUR, NOTICE_TICKS, offerPlaceOf } from '../../src/sim/siege/offers.ts';
-import { mainSideOf } from '../../src/sim/state/world.ts';
-import { bout, content, FACE_TO_FACE, FLOOR, strike } from '../support/bout.js';
+import { mainSideOf, specOf } from '../../src/sim/state/world.ts';
+import { bout, content, contentWith, FACE_TO_FACE, FLOOR, strike } from '../support/bout.js';
 import { hordeOf, siege, siegeContent } from '../support/siege.js';
 
 const WAVES = siegeContent();
@@ -146,9 +146,10 @@ describe('a defender', () => {
 });
 
 describe('between waves', () => {
-  function choosing(kind) {
+  function choosing(kind, armour = {}) {
     const game = siege({ using: WAVES, minds: false });
     Object.assign(game.me, { percent: 80, stocks: 1 });
+    Object.assign(game.me.kit.armour, armour);
     slay(game, () => game.world.siege.resting);
     const number = game.world.siege.offers.findIndex((offer) => offer.kind === kind);
     Object.assign(game.me.position, offerPlaceOf(game.world, number));
@@ -177,12 +178,21 @@ describe('between waves', () => {
     },
   );
 
-  test('armour adds up, to a limit, and is kept through a fall', () => {
+  test('armour is kept through a fall', () => {
     const { me, run, offer } = choosing('armour');
     me.position.x = 200;
     run(100);
     expect(me.kit.armour).toEqual(WAVES.armours[offer.index].absorbs);
-    expect(Math.max(...WAVES.armours.flatMap(({ absorbs }) => Object.values(absorbs)))).toBeLessThan(MAX_ARMOUR);
+  });
+
+  test('armour adds up, to a limit', () => {
+    const { me, offer } = choosing('armour', { slash: 0.1, pierce: 0.1, blunt: MAX_ARMOUR - 0.01 });
+    const { slash, pierce } = WAVES.armours[offer.index].absorbs;
+    expect(me.kit.armour).toEqual({
+      slash: expect.closeTo(0.1 + slash),
+      pierce: expect.closeTo(0.1 + pierce),
+      blunt: MAX_ARMOUR,
+    });
   });
 });
 
@@ -212,6 +222,35 @@ test('armour that was taken lessens damage of its type alone', () => {
     return game.events('hit')[0].amount;
   };
   expect([amountOf({ slash: 0.5 }), amountOf({ blunt: 0.5 })]).toEqual([amountOf({}) / 2, amountOf({})]);
+});
+
+test("it stops its share of what a fighter's own armour lets through", () => {
+  const using = contentWith('assets/fighters/warden.json', (warden) =>
+    Object.assign(warden, { armour: { slash: 0.25 } }),
+  );
+  const amountOf = (slash) => {
+    const game = bout({ using, fighters: FACE_TO_FACE });
+    game.foe.state.kit.armour.slash = slash;
+    strike(game, 'light');
+    return game.events('hit')[0].amount;
+  };
+  expect(amountOf(0.2)).toBeCloseTo(0.8 * amountOf(0));
+});
+
+test("a weak enemy's blow is as much weaker on a guard as on a body", () => {
+  const blockedOf = (strength) => {
+    const game = siege({ using: hordeOf({ stats: { strength } }), horde: 1, minds: false });
+    const [enemy] = game.enemies();
+    game.controls.buttons = Button.guard;
+    game.run(40, () => Object.assign(enemy.position, { x: 0, z: -1.1 }));
+    Object.assign(game.match.intents[enemy.id].controls, { buttons: Button.lockOn, yaw: Math.PI });
+    game.run(30);
+    game.run(70, (tick) => {
+      game.match.intents[enemy.id].controls.buttons = Button.lockOn | (tick === 0 ? Button.light : 0);
+    });
+    return game.events('block')[0].amount / specOf(game.world, enemy).enemy.power;
+  };
+  expect(blockedOf(0)).toBeCloseTo(blockedOf(1));
 });
 
 test('skill and honing add to the damage of their weapon, in a Siege only', () => {

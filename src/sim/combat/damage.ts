@@ -23,8 +23,11 @@ function masteryOf(world: World, { hit, attacker }: Blow): number {
   return 1 + skill * DAMAGE_PER_SKILL + attacker.kit.honing * DAMAGE_PER_HONING;
 }
 
-const armourOf = (world: World, target: Fighter, type: DamageType): number =>
-  vehicleOf(world, target)?.armour[type] ?? Math.max(specOf(world, target).armour[type], target.kit.armour[type]);
+/** A Siege's kit stops its share of what the fighter's own armour lets through. */
+function armourOf(world: World, target: Fighter, type: DamageType): number {
+  const own = specOf(world, target).armour[type];
+  return vehicleOf(world, target)?.armour[type] ?? own + (1 - own) * target.kit.armour[type];
+}
 
 /** Takes `damage` through the target's armour to its percent and any health, and returns how much arrived. */
 export function harm(world: World, blow: Blow, damage: number): number {

@@ -7,7 +7,7 @@ import { copy } from '../math/vec3.ts';
 import { poseReader } from '../pose/history.ts';
 import { NONE } from '../specs.ts';
 import { type Fighter, isInArena, isInvulnerable } from '../state/fighter.ts';
-import type { PendingHit, World } from '../state/world.ts';
+import { type PendingHit, specOf, type World } from '../state/world.ts';
 import { markMet } from './attack.ts';
 import type { Blow } from './blow.ts';
 import { rawDamageOf } from './damage.ts';
@@ -54,6 +54,8 @@ export function settleHits(world: World): void {
       impact: impactOf(world, hit),
       event: tell(world, verdicts[i], hit),
     };
+    // What a parry sends back has the force of whoever sends it.
+    if (verdicts[i] !== 'parry') hit.power *= specOf(world, blow.attacker).enemy?.power ?? 1;
     OUTCOMES[verdicts[i]]?.(world, blow);
     dropHit(world, hit);
   }

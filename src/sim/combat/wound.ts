@@ -24,7 +24,6 @@ const POISE_TICKS = 150;
 export function wound(world: World, blow: Blow): void {
   const { hit, attacker, target, event } = blow;
   const freshness = weakenRepeat(world, attacker, hit);
-  hit.power *= specOf(world, attacker).enemy?.power ?? 1;
   event.amount = harm(world, blow, rawDamageOf(world, hit) * freshness);
   hit.power *= lerp(1, freshness, REPEAT_KNOCKBACK_SHARE);
   attacker.score.hits++;
