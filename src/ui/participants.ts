@@ -1,6 +1,5 @@
 // Who is in a match, as the HUD and the results name and group them.
 import type { Scene } from '../host/session.ts';
-import { pointsOf } from '../sim/match/standings.ts';
 import type { Fighter } from '../sim/state/fighter.ts';
 import { specOf, type World } from '../sim/state/world.ts';
 
@@ -22,13 +21,4 @@ export function hasTeams({ rules, fighters }: World): boolean {
     seen |= 1 << team;
   }
   return false;
-}
-
-/** A team's stocks or points, or null if nobody is in it. */
-export function totalOf(world: World, team: number): number | null {
-  let total: number | null = null;
-  for (const fighter of world.fighters) {
-    if (fighter.team === team && fighter.status !== 'vacant') total = (total ?? 0) + pointsOf(world, fighter);
-  }
-  return total;
 }

@@ -3,6 +3,7 @@ import { rulesOf } from '../../src/host/rules.ts';
 import { parseSetup } from '../../src/host/setup.ts';
 import { CLOSING_TICKS, safeTerrainOf, WARNING_TICKS } from '../../src/sim/match/crumbling.ts';
 import { SUDDEN_DEATH_PERCENT } from '../../src/sim/match/referee.ts';
+import { leave } from '../../src/sim/match/roster.ts';
 import { NONE } from '../../src/sim/specs.ts';
 import { terrainOf } from '../../src/sim/state/world.ts';
 import { bout, box, content, contentWithTerrain, FACE_TO_FACE, strike } from '../support/bout.js';
@@ -34,6 +35,16 @@ describe('a timed match', () => {
     knockOut(game, 2);
     game.run(300);
     expect([game.world.winner, game.world.fighters[2].score.slips]).toEqual([1, 1]);
+  });
+
+  test('does not forgive a team the falls of someone who leaves it', () => {
+    const game = timed(APART.map((each, id) => ({ ...each, team: id % 2 })));
+    knockOut(game, 2);
+    knockOut(game, 2);
+    knockOut(game, 1);
+    leave(game.world, 2);
+    game.run(300);
+    expect(game.world.winner).toBe(1);
   });
 
   test('that is tied is fought out by the leaders alone, at 300% with one stock', () => {

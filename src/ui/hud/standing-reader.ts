@@ -3,10 +3,11 @@
 import { isChampion } from '../../host/descriptions.ts';
 import { TEAM_COUNTS } from '../../host/setup.ts';
 import { ticksLeftOf } from '../../sim/match/referee.ts';
+import { totalOf } from '../../sim/match/standings.ts';
 import { enemiesLeftOf, waveCountOf, waveOf } from '../../sim/siege/waves.ts';
 import { isInArena } from '../../sim/state/fighter.ts';
 import { type SiegeRules, specOf, type World } from '../../sim/state/world.ts';
-import { hasTeams, totalOf } from '../participants.ts';
+import { hasTeams } from '../participants.ts';
 import { remembered } from '../remembered.ts';
 import { teamInk, teamName } from '../team-colour.ts';
 import { clockText, secondsIn } from '../wording.ts';

@@ -1,13 +1,13 @@
 import type { Figure } from '../../host/exhibition.ts';
 import type { Scene } from '../../host/session.ts';
 import { type ByWeapon, levelAfter } from '../../host/skill.ts';
-import { pointsOf } from '../../sim/match/standings.ts';
+import { pointsOf, totalOf } from '../../sim/match/standings.ts';
 import { DEFENDERS_TEAM, waveCountOf, waveOf } from '../../sim/siege/waves.ts';
 import { type Content, NONE } from '../../sim/specs.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
 import type { SiegeRules, World } from '../../sim/state/world.ts';
 import { button, type Row, type Screen, type TableItem } from '../menu.ts';
-import { fighterName, hasTeams, isListed, totalOf } from '../participants.ts';
+import { fighterName, hasTeams, isListed } from '../participants.ts';
 import { teamInk, teamName } from '../team-colour.ts';
 import { clockText, counted, isolated, secondsIn, signed } from '../wording.ts';
 import { saveReplayButtons } from './common.ts';
