@@ -33,6 +33,10 @@ const NO_EVENTS: readonly GameEvent[] = [];
 const packedEvent = new Int32Array(eventCodec.fields.length);
 const takenIntent = new Int32Array(INTENT_WIDTH);
 
+/** A defender comes back from the void down, and that fall has had its mark. */
+const isBackFromVoid = ({ tick, target }: GameEvent, events: readonly GameEvent[]): boolean =>
+  events.some((event) => event.kind === 'respawn' && event.tick === tick && event.target === target);
+
 type Recorded = Pick<Scene, 'world' | 'seats' | 'you'>;
 
 /** Records a match as it is played, already packed, so that it can always be on. */
@@ -134,7 +138,7 @@ export class Recorder implements Witness {
     writer.write(intents ? 1 : 0, 1);
     if (intents) this.addIntents(intents);
     writer.writeSmall(events.length, 0);
-    for (let index = 0; index < events.length; index++) this.addEvent(events[index]);
+    for (let index = 0; index < events.length; index++) this.addEvent(events[index], events);
   }
 
   /** Each is stored as how it differs from what its fighter made of it, which is seldom at all. */
@@ -150,12 +154,13 @@ export class Recorder implements Witness {
     this.intents.write(this.writer, givenIntents);
   }
 
-  private addEvent(event: GameEvent): void {
+  private addEvent(event: GameEvent, events: readonly GameEvent[]): void {
     const { kind, tick, target } = event;
     eventCodec.pack(event, packedEvent, 0);
     this.events.write(this.writer, packedEvent);
     if (kind === 'hit') this.blowTicks[target] = tick;
-    if (kind === 'ko' || kind === 'down') this.marks.push({ tick, target, blowTick: this.blowTicks[target] });
+    if (kind === 'ko' || (kind === 'down' && !isBackFromVoid(event, events)))
+      this.marks.push({ tick, target, blowTick: this.blowTicks[target] });
   }
 
   private openReel(): Reel {

@@ -173,6 +173,12 @@ test("a person's Siege verifies, with their skill, a change of hands and slowed 
   expect(summarise(session.witness.take())).toMatchObject({ mode: 'siege', verified: true });
 });
 
+test("a defender's fall into the void has one mark, though they come back from it down", () => {
+  const afterTick = ({ tick, fighters }) => Object.assign(fighters[0].position, tick === 200 ? { x: 500 } : {});
+  const { marks } = record({ mode: 'siege', bots: '1' }, 330, { afterTick });
+  expect(marks.map(({ tick, target }) => [tick, target])).toEqual([[201, 0]]);
+});
+
 test('a recording that outgrows its memory keeps its end, which still plays', () => {
   const tail = record(MIXED, TICKS, { maxBytes: 12_000 });
   expect(tail.reels.slice(0, -1).reduce((sum, { bytes }) => sum + bytes.length, 0)).toBeLessThanOrEqual(12_000);
