@@ -1,10 +1,24 @@
 // Slow motion for a player in VR. A real arm cannot be slowed, and slower ticks would read a lazy swing as a heavy and
 // a brisk one as a jump in the tracking. So the ticks go on at their own rate, and everyone else sits most of them out
 // in hitstop, which holds a body still and leaves it open to hits.
+
+import { followsCaster } from '../../sim/abilities/whereabouts.ts';
+import { holdCooldowns } from '../../sim/match/waiting.ts';
 import { readPose } from '../../sim/pose/history.ts';
 import { createPose, mixPoses, type Pose } from '../../sim/pose/pose.ts';
-import { isInArena } from '../../sim/state/fighter.ts';
+import { NONE } from '../../sim/specs.ts';
+import { type Fighter, isInArena } from '../../sim/state/fighter.ts';
 import type { World } from '../../sim/state/world.ts';
+
+function sitOut(world: World, fighter: Fighter): void {
+  fighter.hitstopTicks++;
+  holdCooldowns(world, fighter);
+  // What has left its hands goes on through hitstop, so it is given its latest tick again.
+  for (const effect of fighter.effects) {
+    if (effect.spec !== NONE && effect.ageTicks > 0 && !followsCaster(world.content.effects[effect.spec]))
+      effect.ageTicks--;
+  }
+}
 
 export class SlowedRivals {
   private readonly world: World;
@@ -27,7 +41,7 @@ export class SlowedRivals {
       return false;
     }
     for (const fighter of this.world.fighters) {
-      if (fighter.id !== this.you && isInArena(fighter)) fighter.hitstopTicks++;
+      if (fighter.id !== this.you && isInArena(fighter)) sitOut(this.world, fighter);
     }
     return true;
   }

@@ -2,6 +2,7 @@
 
 import type { Temperament } from '../../ai/mind.ts';
 import type { Catalogue } from '../../content/index.ts';
+import { leadWith } from '../../host/assists.ts';
 import {
   advanceMatch,
   botPlayer,
@@ -15,8 +16,9 @@ import {
 import { siegeWorldFor, worldFor } from '../../host/rules.ts';
 import { skillsOf } from '../../host/skill.ts';
 import { type HouseRules, MAX_PLAYERS, type RoundView } from '../../net/protocol.ts';
-import { createIntent, LEFT, RIGHT } from '../../sim/intent.ts';
+import { createIntent, LEFT, RIGHT, type Side } from '../../sim/intent.ts';
 import { type Entrant, enter, leave, safestSpawn } from '../../sim/match/roster.ts';
+import { holdCooldowns } from '../../sim/match/waiting.ts';
 import { levelDistance } from '../../sim/math/vec3.ts';
 import { recordPose } from '../../sim/pose/solve.ts';
 import { NONE, type Spawn } from '../../sim/specs.ts';
@@ -30,6 +32,8 @@ function worldOf(content: Catalogue, rules: HouseRules, lineUp: LineUp | null, s
   if (rules.mode === 'siege') return siegeWorldFor(content, rules, lineUp.length, seed);
   return worldFor(content, rules, lineUp.length);
 }
+
+const mainSideFor = ({ leftHanded }: Member['identity']): Side => (leftHanded ? LEFT : RIGHT);
 
 const isAway = ({ peer, intents }: Member): boolean => peer === null || intents.isSilent;
 
@@ -123,6 +127,13 @@ export class Round {
     }
     if (away > 0 && present === 0) this.wait();
     else advanceMatch(match);
+    if (besieged) for (const member of members) this.keepHanded(member);
+  }
+
+  /** Twin weapons do not show which hand leads, so the offer that is taken after them may go to the wrong one. */
+  private keepHanded({ place, identity }: Member): void {
+    const { world } = this.match;
+    if (place !== NONE) leadWith(this.content, world, world.fighters[place], mainSideFor(identity));
   }
 
   private standIn(place: number, wanted: boolean): void {
@@ -136,12 +147,13 @@ export class Round {
   private wait(): void {
     const { world } = this.match;
     world.events.length = 0;
+    for (const fighter of world.fighters) holdCooldowns(world, fighter);
     world.tick++;
     for (const fighter of world.fighters) recordPose(world, fighter);
   }
 
-  private entrantFor({ identity: { fighter, weapon, leftHanded } }: Member, team: number): Entrant {
-    return entrantOf(this.content, team, fighter, weapon, leftHanded ? LEFT : RIGHT);
+  private entrantFor({ identity }: Member, team: number): Entrant {
+    return entrantOf(this.content, team, identity.fighter, identity.weapon, mainSideFor(identity));
   }
 
   private put(member: Member, team: number, spawn: Spawn): void {

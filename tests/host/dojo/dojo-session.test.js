@@ -142,6 +142,18 @@ test('in VR slow motion slows the dummy, whose blade is still drawn moving on ev
   expect(new Set(fists).size).toBe(fists.length);
 });
 
+test('in VR slow motion slows what a dummy has thrown, and its cooldowns', () => {
+  const { session, dummy, play } = dojo({ slowness: 4 });
+  play(8, atEase);
+  const { world } = session;
+  const spec = content.effects.findIndex(({ kind }) => kind === 'projectile');
+  const [thrown] = dummy.effects;
+  Object.assign(thrown, { spec, ageTicks: 1, pitch: 1, origin: Object.assign(thrown.origin, { y: 5 }) });
+  dummy.readyTicks[0] = world.tick + 100;
+  play(40, atEase);
+  expect([thrown.spec, thrown.ageTicks, dummy.readyTicks[0] - world.tick]).toEqual([spec, 11, 90]);
+});
+
 test('in VR a hand that moves while the match is frozen strikes nothing, in a step or afterwards', () => {
   const { session, me, play, events } = dojo();
   play(30, chopIn(0.35));

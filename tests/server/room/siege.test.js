@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Button } from '../../../src/sim/intent.ts';
+import { Button, LEFT } from '../../../src/sim/intent.ts';
 import { copy, distance, length } from '../../../src/sim/math/vec3.ts';
 import { DOWN_PERCENT } from '../../../src/sim/siege/fallen.ts';
 import { NOTICE_TICKS, offerPlaceOf } from '../../../src/sim/siege/offers.ts';
@@ -62,13 +62,31 @@ test('a Siege waits while all its people are silent, and goes on when one is hea
   const { network, players, world } = siegeOf(1);
   players[0].drawing = false;
   network.run(2.5);
-  const before = JSON.stringify([world.fightTicks, world.fighters]);
+  const waitsOf = ({ readyTicks }) => readyTicks.map((tick) => Math.max(0, tick - world.tick));
+  const standing = () =>
+    JSON.stringify([world.fightTicks, world.fighters.map((each) => ({ ...each, readyTicks: waitsOf(each) }))]);
+  const before = standing();
+  expect(Math.max(...waitsOf(world.fighters[0]))).toBeGreaterThan(180);
   network.run(3);
-  expect(JSON.stringify([world.fightTicks, world.fighters])).toBe(before);
+  expect(standing()).toBe(before);
   const { fightTicks } = world;
   players[0].drawing = true;
   network.run(1);
   expect(world.fightTicks).toBeGreaterThan(fightTicks + 30);
+});
+
+test("a left-hander's offer goes to the left hand, though twin daggers did not show which leads", () => {
+  const { network, world } = siegeOf(1, { mindless: true, weapon: 'daggers', leftHanded: true });
+  const [me] = world.fighters;
+  network.runUntil(() => {
+    for (const enemy of enemiesIn(world)) enemy.health = 0;
+    return world.siege.resting;
+  });
+  const sword = using.weapons.findIndex(({ id }) => id === 'sword');
+  Object.assign(world.siege.offers[0], { kind: 'weapon', index: sword });
+  copy(me.position, offerPlaceOf(world, 0));
+  network.runUntil(() => me.kit.honing > 0);
+  expect(me.weapons[LEFT]).toBe(sword);
 });
 
 test('it goes on without a defender who leaves, ends when the last is down, and is retried at once', () => {

@@ -1,0 +1,10 @@
+// Cooldowns are kept as the tick on which they end, so they run on for a fighter whom a host is holding still.
+import type { Fighter } from '../state/fighter.ts';
+import type { World } from '../state/world.ts';
+
+/** Call it before a tick that the fighter is to sit out. */
+export function holdCooldowns({ tick }: World, { readyTicks, vehicle, poise }: Fighter): void {
+  for (let slot = 0; slot < readyTicks.length; slot++) if (readyTicks[slot] > tick) readyTicks[slot]++;
+  if (vehicle.loadedTick > tick) vehicle.loadedTick++;
+  if (poise.poisedTick > tick) poise.poisedTick++;
+}
