@@ -64,8 +64,8 @@ const requestSchema = v.variant('type', [
   v.object({ type: v.literal('ready'), ready: v.boolean() }),
   /** With `NONE`, the room deals them one. */
   v.object({ type: v.literal('team'), team: finite }),
-  /** After a match, anyone may take the room back to the lobby. The host may at any time. */
-  v.object({ type: v.literal('lobby') }),
+  /** After a match, anyone may take the room back to the lobby. The host may at any time. `round` is the one to be left. */
+  v.object({ type: v.literal('lobby'), round: v.optional(count) }),
   /** These two are the host's alone. `start` does not wait for everyone to be ready. */
   v.object({ type: v.literal('rules'), rules: ruleChangesSchema }),
   v.object({ type: v.literal('start') }),

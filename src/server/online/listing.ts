@@ -1,6 +1,5 @@
 // What matchmaking knows of a room, in any process.
 import type { IRoomCache } from '@colyseus/core';
-import { MAX_PLAYERS } from '../../net/protocol.ts';
 import type { Lobby } from '../room/lobby.ts';
 
 export interface Notice {
@@ -15,8 +14,8 @@ export interface Notice {
 
 export type Listing = IRoomCache<Notice>;
 
-export const standingOf = ({ isOpen, members }: Lobby): Pick<Notice, 'isOpen' | 'players'> => ({
-  isOpen,
+export const standingOf = ({ vacancies, members }: Lobby): Pick<Notice, 'isOpen' | 'players'> => ({
+  isOpen: vacancies > 0,
   players: members.filter(({ identity, peer }) => peer && !identity.watching).length,
 });
 
@@ -24,9 +23,8 @@ export const standingOf = ({ isOpen, members }: Lobby): Pick<Notice, 'isOpen' | 
  * Whether quick match may send one more from `address`. Bookings from the addresses `coming` hold places, but another
  * address's hold one at most, since they may never be taken up.
  */
-export function hasPlaceFor({ isOpen, members }: Lobby, address: string, coming: readonly string[]): boolean {
-  const seated = members.filter(({ identity }) => !identity.watching).length;
+export function hasPlaceFor({ vacancies }: Lobby, address: string, coming: readonly string[]): boolean {
   const own = coming.filter((each) => each === address).length;
   const others = new Set(coming.filter((each) => each !== address)).size;
-  return isOpen && seated + own + others < MAX_PLAYERS;
+  return own + others < vacancies;
 }

@@ -20,6 +20,7 @@ import { Round } from './round.ts';
 
 /** If not everyone wants a rematch by then, the room goes back to sparring. */
 const RESULTS_TICKS = 45 * TICKS_PER_SECOND;
+const MAX_MEMBERS = MAX_PLAYERS + MAX_SPECTATORS;
 
 export class Lobby {
   readonly code: string;
@@ -38,9 +39,11 @@ export class Lobby {
     this.round = new Round(content, this.rules, null, seed, null);
   }
 
-  /** Whether a newcomer could fight straight away. */
-  get isOpen(): boolean {
-    return this.round.lobby && this.players.length < (this.rules.mode === 'siege' ? MAX_DEFENDERS : MAX_PLAYERS);
+  /** How many newcomers could fight straight away. A room of seats that are only being kept has nobody to fight. */
+  get vacancies(): number {
+    if (!this.round.lobby || (this.members.length > 0 && !this.host)) return 0;
+    const places = this.rules.mode === 'siege' ? MAX_DEFENDERS : MAX_PLAYERS;
+    return Math.max(0, Math.min(places - this.players.length, MAX_MEMBERS - this.members.length));
   }
 
   /** Whoever has been here longest, of those who can be heard. */
@@ -59,11 +62,12 @@ export class Lobby {
   /** Someone who finds all the places taken watches. Throws an `InputError` if even that is full. */
   admit(wanted: Identity, peer: Peer): Member {
     const identity = checkIdentity(this.content, wanted, this.members);
-    if (this.members.length >= MAX_PLAYERS + MAX_SPECTATORS) {
+    if (this.members.length >= MAX_MEMBERS) {
       throw new InputError(`This room is full: it holds ${MAX_PLAYERS} players and ${MAX_SPECTATORS} spectators.`);
     }
     const member = createMember(
       { ...identity, watching: identity.watching || this.players.length >= MAX_PLAYERS },
+      wanted.name,
       peer,
     );
     this.members.push(member);
@@ -78,6 +82,8 @@ export class Lobby {
 
   /** Throws an `InputError`, for the member to read, if the request cannot be granted. */
   grant(member: Member, request: Request): void {
+    // It was held up on its way, and would end a match that it was not meant for.
+    if (request.type === 'lobby' && (request.round ?? this.round.number) !== this.round.number) return;
     if (request.type === 'identity') this.identify(member, request.identity);
     else if (request.type === 'ready') member.ready = request.ready && (this.round.lobby || this.isMatchOver);
     else if (request.type === 'team') this.pickTeam(member, request.team);
@@ -146,7 +152,10 @@ export class Lobby {
     if (member.identity.watching && !wanted.watching && this.players.length >= MAX_PLAYERS) {
       throw new InputError(`All ${MAX_PLAYERS} places are taken.`);
     }
-    member.identity = checkIdentity(this.content, wanted, others);
+    // A number that the room has added stays, though a lower one may have fallen free.
+    const checked = checkIdentity(this.content, wanted, others);
+    member.identity = wanted.name === member.askedName ? { ...checked, name: member.identity.name } : checked;
+    member.askedName = wanted.name;
     if (wanted.watching) this.round.unseat(member);
     else if (member.place !== NONE) this.round.refresh(member);
     else if (this.round.lobby) this.round.seat(member, true);

@@ -22,6 +22,8 @@ export interface Peer {
 
 export interface Member {
   identity: Identity;
+  /** Their name as they gave it. */
+  askedName: string;
   /** Null while their link is down and their place is being kept. */
   peer: Peer | null;
   ready: boolean;
@@ -47,6 +49,16 @@ export function cleanName(typed: string): string {
   return [...plain.trim()].slice(0, MAX_NAME_LENGTH).join('').trim();
 }
 
+function numbered(name: string, number: number): string {
+  const ending = ` ${number}`;
+  return (
+    [...name]
+      .slice(0, MAX_NAME_LENGTH - ending.length)
+      .join('')
+      .trim() + ending
+  );
+}
+
 /**
  * What the room will call someone, which is never empty and never another member's name. Throws an `InputError` for a
  * fighter, weapon or level of skill that does not exist.
@@ -61,12 +73,13 @@ export function checkIdentity(content: Catalogue, identity: Identity, others: re
   const wanted = cleanName(identity.name);
   const isFree = (name: string): boolean => others.every((other) => other.identity.name !== name);
   let name = wanted;
-  for (let number = wanted ? 2 : 1; !name || !isFree(name); number++) name = `${wanted || 'Player'} ${number}`;
+  for (let number = wanted ? 2 : 1; !name || !isFree(name); number++) name = numbered(wanted || 'Player', number);
   return { ...identity, name };
 }
 
-export const createMember = (identity: Identity, peer: Peer): Member => ({
+export const createMember = (identity: Identity, askedName: string, peer: Peer): Member => ({
   identity,
+  askedName,
   peer,
   ready: false,
   place: NONE,

@@ -151,3 +151,33 @@ test.each([
   ['⚔'.repeat(40), '⚔'.repeat(16)],
   [`x${'\u0359'.repeat(30)}y`, `x${'\u0359'.repeat(3)}y`],
 ])('the name %j is kept as the text %j', (typed, kept) => expect(cleanName(typed)).toBe(kept));
+
+test('a number that the room gave stays through a change of weapon, and fits a name of full length', () => {
+  const long = 'Abcdefghijklmnop';
+  const { network, players, ask, view } = roomOf('', '', long, long);
+  network.host.leave(players[0].id);
+  ask(players[1], { type: 'identity', identity: { ...IDENTITY, name: '', weapon: 'spear' } });
+  expect(view().members.map(({ name }) => name)).toEqual(['Player 2', long, 'Abcdefghijklmn 2']);
+});
+
+test('a request for the lobby that comes late does not end the next match', () => {
+  const { network, players, ask, view } = finishedMatch();
+  const { number } = view().round;
+  for (const player of players) ask(player, READY);
+  ask(players[0], { type: 'lobby', round: number });
+  expect(network.world.phase).toBe('countdown');
+  ask(players[0], { type: 'lobby', round: number + 1 });
+  expect(view().round.lobby).toBe(true);
+});
+
+test('a room has vacancies only for those who could fight somebody there', () => {
+  const { network, players, ask } = roomOf('Ada');
+  const { host } = network;
+  const vacancies = [host.lobby.vacancies];
+  ask(players[0], rules({ mode: 'siege' }));
+  vacancies.push(host.lobby.vacancies);
+  host.drop(players[0].id);
+  vacancies.push(host.lobby.vacancies);
+  for (let joined = 1; joined < 16; joined++) network.join({ watching: true });
+  expect([...vacancies, host.lobby.vacancies]).toEqual([7, 3, 0, 0]);
+});
