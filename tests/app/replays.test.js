@@ -82,7 +82,7 @@ test('the countdown does not outlive a scrub into the fight', async () => {
   expect(hud.banner).toBeNull();
 });
 
-test('opened files make way before matches, which may be saved nowhere', async () => {
+test('opened files and sparring make way before matches, which may be saved nowhere', async () => {
   const replay = await readReplay(DUEL, content);
   const shelf = new ReplayShelf();
   const add = (...files) => {
@@ -92,6 +92,9 @@ test('opened files make way before matches, which may be saved nowhere', async (
   expect(add(null, ...'abcdefg')).toBe('gfedc*');
   expect(add(...Array(7).fill(null))).toBe('******');
   expect(add(...'hi')).toBe('i*****');
+  const sparring = { ...replay, source: 'online', rules: { ...replay.rules, stocks: 0 } };
+  for (let round = 0; round < 6; round++) shelf.add({ replay: sparring, date: new Date(), file: null });
+  expect(shelf.entries.filter((entry) => entry.replay === replay)).toHaveLength(5);
 });
 
 test('a file that is dropped in mid-match waits, and the match goes on', async () => {

@@ -1,4 +1,4 @@
-import { MAX_RECORDED_BYTES, type Replay } from '../../replay/recording.ts';
+import { MAX_RECORDED_BYTES, modeOf, type Replay } from '../../replay/recording.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
 
 /** As many as a headset's menu shows on one page. The newest is kept whatever its size. */
@@ -16,6 +16,10 @@ export interface ShelvedReplay {
 const bytesIn = (entries: readonly ShelvedReplay[]): number =>
   entries.flatMap(({ replay }) => replay.reels).reduce((sum, { bytes }) => sum + bytes.length, 0);
 
+/** A file can be opened again, and a lobby's sparring comes in many short rounds. A match may be nowhere else. */
+const isExpendable = ({ file, replay }: ShelvedReplay): boolean =>
+  file !== null || (replay.source === 'online' && modeOf(replay) === 'training');
+
 /** The matches played and the files opened on this visit. In a headset, where no picker can show, they are all there is. */
 export class ReplayShelf {
   /** Newest first. */
@@ -28,9 +32,8 @@ export class ReplayShelf {
   add(entry: ShelvedReplay): void {
     const others = this.entries.filter(({ file }) => file === null || file !== entry.file);
     while (others.length >= KEPT.replays || (others.length > 0 && bytesIn([entry, ...others]) > KEPT.bytes)) {
-      // A file can be opened again, but a match may be nowhere else.
-      const oldestFile = others.findLastIndex(({ file }) => file !== null);
-      others.splice(oldestFile < 0 ? others.length - 1 : oldestFile, 1);
+      const oldest = others.findLastIndex(isExpendable);
+      others.splice(oldest < 0 ? others.length - 1 : oldest, 1);
     }
     this.entries = [entry, ...others];
   }

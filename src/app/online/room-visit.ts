@@ -33,8 +33,9 @@ export class RoomVisit implements Activity, RoomContext, ViewerHost {
   private menu: 'none' | 'room' | 'results' = 'none';
   /** The host's latest changes, until the server has them: each step of a choice builds on the one before. */
   private draft: RoomRules | null = null;
-  /** The levels that the room knows of. */
-  private toldSkills: string;
+  /** The levels that the room is known to have. A seat that a reload has found again may have older ones. */
+  private toldSkills = '';
+  private introduction: Request | null = null;
   /** The stage that the banner was written for, or null if it is out of date. */
   private bannerStage: RoomStage | null = null;
 
@@ -45,7 +46,6 @@ export class RoomVisit implements Activity, RoomContext, ViewerHost {
     this.view = view;
     this.round = view.round;
     this.practiceBefore = venue.profile.practice;
-    this.toldSkills = JSON.stringify(venue.profile.skills);
   }
 
   get room(): Room {
@@ -113,6 +113,7 @@ export class RoomVisit implements Activity, RoomContext, ViewerHost {
   showInterruption(interrupted: boolean): void {
     // What was sent just before the link dropped may never have arrived.
     if (interrupted && this.draft) this.changeRules({});
+    if (interrupted && this.introduction) this.request(this.introduction);
     if (interrupted) this.venue.notices.add(RECONNECTING, Number.POSITIVE_INFINITY);
     else this.venue.notices.remove(RECONNECTING);
   }
@@ -174,7 +175,8 @@ export class RoomVisit implements Activity, RoomContext, ViewerHost {
   }
 
   setWatching(watching: boolean): void {
-    this.request({ type: 'identity', identity: identityOf(this.online.persona, this.venue, watching) });
+    this.introduction = { type: 'identity', identity: identityOf(this.online.persona, this.venue, watching) };
+    this.request(this.introduction);
   }
 
   pickTeam(team: number): void {
@@ -192,7 +194,7 @@ export class RoomVisit implements Activity, RoomContext, ViewerHost {
   }
 
   returnToLobby(): void {
-    this.request({ type: 'lobby' });
+    this.request({ type: 'lobby', round: this.round.number });
   }
 
   private measureLink(elapsedSeconds: number): void {

@@ -48,9 +48,10 @@ class Seat implements Connection {
 
   leave(): void {
     if (this.state === 'ended') return;
+    // A room that does not hear of it keeps the seat, which coming back should then find.
+    if (this.state === 'open') this.store((storage, key) => storage.removeItem(key));
     this.state = 'ended';
     this.link?.leave();
-    this.store((storage, key) => storage.removeItem(key));
   }
 
   private book(wish: Pick<JoinRequest, 'destination' | 'seat' | 'resuming'>): Promise<Booking> {
@@ -117,7 +118,7 @@ class Seat implements Connection {
           console.error(error);
           this.end(new Trouble('lost', 'The connection was lost, and could not be made again.'));
         } else if (error.kind !== 'noServer' && error.kind !== 'refused') this.end(error);
-        else if (isLast) this.end(new Trouble('lost', 'The connection was lost, and the server no longer answers.'));
+        else if (isLast) this.end(lostTo(error));
         else await sleep(waitMs);
       }
     }
@@ -140,6 +141,12 @@ class Seat implements Connection {
     }
   }
 }
+
+const lostTo = ({ kind, message }: Trouble): Trouble =>
+  new Trouble(
+    'lost',
+    `The connection was lost${kind === 'refused' ? `. ${message}` : ', and the server no longer answers.'}`,
+  );
 
 const unreachable = (url: string): Trouble =>
   new Trouble('noServer', `The server answers, but no WebSocket could be opened to ${new URL(url).host}.`);

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { LinkMeter } from '../../../src/app/online/link-meter.ts';
 import { hitsForLevel } from '../../../src/host/skill.ts';
 import { Button } from '../../../src/sim/intent.ts';
@@ -189,4 +189,28 @@ test('lag beyond what is made up for is warned of once it lasts, and not for one
   after(3, over);
   expect(shown(false)).toEqual(['Ping', 'Lag']);
   expect(shown(true)).toEqual(['Ping', 'Lag', 'Mispredicted']);
+});
+
+test('a change of weapon that was lost with the link is sent again', async () => {
+  const { visit, run, host, lobby } = hosting();
+  const player = await visit();
+  const [{ listener }] = player.asked;
+  const receive = vi.spyOn(host, 'receive').mockImplementation(() => {});
+  player.flow.profile.changePersona({ weapon: 'spear' });
+  player.flow.activity.introduce();
+  run(0.3);
+  listener.onInterrupted();
+  receive.mockRestore();
+  listener.onRestored();
+  run(0.3);
+  expect(lobby.members[0].identity.weapon).toBe('spear');
+});
+
+test('a seat that a reload finds again is told the levels that have been gained since', async () => {
+  const { visit, host, lobby } = hosting();
+  const { join } = host;
+  host.join = (id, identity, peer) => join.call(host, id, { ...identity, skills: {} }, peer);
+  const profile = { version: 1, settings: {}, practice: { sword: hitsForLevel(1) } };
+  await visit(undefined, { stored: { 'clangor.profile': JSON.stringify(profile) } });
+  expect(lobby.members[0].identity.skills).toMatchObject({ sword: 1 });
 });
