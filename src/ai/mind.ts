@@ -2,7 +2,7 @@
 
 import { NONE } from '../sim/specs.ts';
 import { codec, inParts, packedList } from '../sim/state/codec.ts';
-import { bounded, choice, fixed, flag, integer, record, type ValueOf, vector } from '../sim/state/shape.ts';
+import { angle, bounded, choice, fixed, flag, integer, record, type ValueOf, vector } from '../sim/state/shape.ts';
 import { routeShape } from './navigation/route.ts';
 
 /** Bots differ in reaction and judgement only. Their bodies obey the rules like anyone's. */
@@ -89,6 +89,8 @@ const thoughts = {
   /** The nearest ally who is in trouble, and the nearest thing that it has a use for. */
   ally: record({ trouble: choice(['none', 'struck', 'down']), position: place }),
   prize: record({ kind: choice(['none', 'vehicle', 'offer']), position: place }),
+  /** The way from which a blow came that it did not see, and how much longer it looks that way. */
+  sting: record({ yaw: angle(10), ticks: integer() }),
   /** How many allies it has seen or heard fall on this tick. */
   losses: integer(),
 

@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { createBot, think } from '../../src/ai/bot.ts';
 import { plainCharacter } from '../../src/ai/character.ts';
+import { isCrossing } from '../../src/ai/navigation/crossing.ts';
+import { plan } from '../../src/ai/navigation/planning.ts';
+import { MAX_CORNERS } from '../../src/ai/navigation/route.ts';
 import { advanceMatch, botPlayer, createMatch } from '../../src/host/match.ts';
 import { parseSetup } from '../../src/host/setup.ts';
 import { simulateMatch } from '../../src/host/simulate.ts';
@@ -20,6 +23,8 @@ function againstBot({ temperament = {}, seed = 1, ...options }) {
     });
   return { ...game, bot, run };
 }
+
+const seeds = (length) => Array.from({ length }, (_, at) => at + 1);
 
 const APART = [{ at: [0, 0, 0] }, { at: [0, 0, -9], yaw: Math.PI }];
 
@@ -48,6 +53,52 @@ test('what it sees reaches it only after its reaction time', () => {
   expect(bot.mind.foe.position.x).toBe(0);
   run(1);
   expect(bot.mind.foe.position.x).toBe(3);
+});
+
+test('it answers the attack of someone who cannot be hurt', () => {
+  const fighters = [APART[0], { at: [0, 0, -1.5], yaw: Math.PI }];
+  const { me, bot, run } = againstBot({ fighters, temperament: { aggression: 0 } });
+  me.state.invulnerableTicks = 200;
+  run(30);
+  expect([bot.mind.foe.doing, bot.mind.answered]).toEqual(['shielded', 0]);
+  me.tap('heavy');
+  run(30);
+  expect(bot.mind.answered).toBeGreaterThan(0);
+});
+
+test('it makes up its mind once about each throw', () => {
+  const fighters = [
+    { ...APART[0], fighter: 'fletch', weapon: 'spear' },
+    { at: [0, 0, -12], yaw: Math.PI },
+  ];
+  const { me, foe, bot, run, events } = againstBot({ fighters });
+  const answered = new Set();
+  const watch = () => {
+    Object.assign(foe.state.position, { x: 0, z: -12 });
+    foe.state.invulnerableTicks = 2;
+    foe.state.readyTicks.fill(9999);
+    answered.add(bot.mind.answered);
+  };
+  const counts = [1, 2].map(() => {
+    run(40, watch);
+    me.state.readyTicks.fill(0);
+    me.tap('primary');
+    run(80, watch);
+    return [events('cast').length, answered.size - 1];
+  });
+  expect(counts).toEqual([
+    [1, 1],
+    [2, 2],
+  ]);
+});
+
+test('a link that it left for a vehicle is no part of the route that it plans there', () => {
+  const { me, bot, run } = againstBot({ fighters: APART });
+  run(1);
+  Object.assign(bot.mind.route, { crossingTicks: 5, aloft: true });
+  plan(bot, me.state.position);
+  bot.mind.route.next = MAX_CORNERS;
+  expect(isCrossing(bot)).toBe(false);
 });
 
 test('it knows nothing of someone behind a wall', () => {
@@ -83,7 +134,7 @@ test.each([0, 1, 2, 3, 4, 5])('it gets back from 4 m off the stage, on side %i',
 });
 
 test.each(WEAPONS)('bot matches with the $id end, with knockouts that were earned', ({ id }) => {
-  const reports = [1, 2, 3, 4, 5, 6].map((seed) =>
+  const reports = seeds(12).map((seed) =>
     simulateMatch(content, parseSetup(content, { level: '3', weapon: id, seed: `${seed}` })),
   );
   const percents = reports.flatMap(({ kos }) => kos.map(({ percent }) => percent)).sort((a, b) => a - b);
@@ -96,7 +147,7 @@ test.each([
   [1, 3],
   [3, 5],
 ])('level %i loses most matches to level %i', (weak, strong) => {
-  const winners = [1, 2, 3, 4, 5, 6, 7].map((seed) => {
+  const winners = seeds(21).map((seed) => {
     const match = createMatch(content, {
       ...parseSetup(content, { level: `${weak}`, stocks: '2', seed: `${seed}` }),
       spectate: true,
@@ -105,5 +156,5 @@ test.each([
     while (match.world.phase !== 'over') advanceMatch(match);
     return match.world.winner;
   });
-  expect(winners.filter((team) => team === 1).length).toBeGreaterThanOrEqual(5);
+  expect(winners.filter((team) => team === 1).length).toBeGreaterThanOrEqual(15);
 });

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { think } from '../../src/ai/bot.ts';
+import { FIELD_OF_VIEW } from '../../src/ai/senses/eyes.ts';
 import { MEMORY_TICKS } from '../../src/ai/senses/memory.ts';
-import { FIELD_OF_VIEW, SIGHT_METRES } from '../../src/ai/senses/perception.ts';
+import { SIGHT_METRES } from '../../src/ai/senses/perception.ts';
 import { restoreMatch, saveMatch } from '../../src/host/match.ts';
 import { Button } from '../../src/sim/intent.ts';
 import { between } from '../../src/sim/math/random.ts';
@@ -89,19 +90,48 @@ test('an enemy that loses sight of its foe goes to where it last saw it, and in 
   expect([nearest < 1.5, mind.foe.id]).toEqual([true, NONE]);
 });
 
-test('it does not see who stands behind it, and turns when struck from there', () => {
-  const game = siege({ using: hordeOf({ stats: { constitution: 0 } }), horde: 1, defenders: [[0, 0, 31.1]] });
+test.each([
+  ['a light that stuns it', 0, Button.light],
+  ['a light that it stands through', 1, Button.light],
+  ['a heavy that lifts it', 0.3, Button.heavy],
+])('it does not see who stands behind it, and turns when struck from there by %s', (_, constitution, button) => {
+  const game = siege({ using: hordeOf({ stats: { constitution } }), horde: 1, defenders: [[0, 0, -31.1]] });
   const [enemy] = game.enemies();
-  const holdAhead = () => Object.assign(enemy.position, { x: 0, z: 30 });
+  function holdAhead() {
+    Object.assign(enemy.position, { x: 0, z: -30 });
+    enemy.yaw = Math.PI;
+  }
+  game.controls.yaw = Math.PI;
+  game.controls.buttons = Button.strafe;
   holdAhead();
-  enemy.yaw = 0;
   game.run(60, holdAhead);
   expect(game.mindOf(enemy).foe.id).toBe(NONE);
-  game.run(90, (tick) => {
+  game.run(140, (tick) => {
     if (game.events('hit').length === 0) holdAhead();
-    game.controls.buttons = tick === 0 ? Button.light : 0;
+    game.controls.buttons = Button.strafe | (tick === 0 ? button : 0);
   });
-  expect(game.mindOf(enemy).foe.id).toBe(0);
+  expect([game.events('hit')[0].target, game.mindOf(enemy).foe.id]).toEqual([enemy.id, 0]);
+});
+
+test('a fight ends its look round, so that the next is a whole one', () => {
+  const game = siege({ using: hordeOf(), horde: 1 });
+  const [enemy] = game.enemies();
+  Object.assign(enemy.position, { x: 0, z: 2 });
+  game.run(60, game.pin);
+  game.mindOf(enemy).lookTicks = 65;
+  game.run(1);
+  expect([game.mindOf(enemy).foe.id, game.mindOf(enemy).lookTicks]).toEqual([0, 0]);
+});
+
+test('a crew does not see a tank that is left behind its back', () => {
+  const game = siege({ using: hordeOf({ crews: true }), horde: 1, defenders: [[90, 0, 90]] });
+  const [enemy] = game.enemies();
+  Object.assign(game.world.siege.parked[0], { spec: 0, delivered: false }).position.z = -20;
+  const knownFacing = (yaw) => {
+    game.run(3, () => Object.assign(Object.assign(enemy, { yaw }).position, { x: 0, z: 0 }));
+    return game.mindOf(enemy).prize.kind;
+  };
+  expect([Math.PI, 0].map(knownFacing)).toEqual(['none', 'vehicle']);
 });
 
 test('a crew is told where a tank is delivered, and finds out only by looking that it has gone or been left elsewhere', () => {

@@ -1,7 +1,7 @@
 // What a bot does when it is not fighting: it searches, fetches, runs, or goes back to its post or its round.
 import { Button, type Controls } from '../../sim/intent.ts';
 import { within } from '../../sim/math/scalar.ts';
-import { PI, yawOf } from '../../sim/math/trig.ts';
+import { PI } from '../../sim/math/trig.ts';
 import { distance, levelDistance, type Vec3, yawTowards } from '../../sim/math/vec3.ts';
 import { NONE } from '../../sim/specs.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
@@ -54,7 +54,11 @@ const dutyOf = ({ mind, character }: Situation): Character['duty'] => (mind.rest
 export function bideTime(situation: Situation): void {
   const { mind, aware } = situation;
   mind.idleTicks = aware && !isBeyondLeash(situation) ? 0 : Math.min(PATIENCE_TICKS, mind.idleTicks + 1);
-  if (aware) mind.searchOrigin = NONE;
+  if (aware) {
+    mind.searchOrigin = NONE;
+    mind.lookTicks = 0;
+    mind.sting.ticks = 0;
+  }
   if (mind.idleTicks < RESTLESS_TICKS) return;
   if (dutyOf(situation) !== 'hunt' && mind.searchOrigin !== NONE) mind.waypoint = mind.searchOrigin;
   mind.restless = true;
@@ -108,10 +112,10 @@ function prowl(out: Controls, situation: Situation): void {
 
 export function doDuty(out: Controls, situation: Situation): void {
   const { self, mind, character } = situation;
-  const { ally, foe } = mind;
-  if (self.status === 'hitstun') {
-    // It felt which way the blow went.
-    out.yaw = yawOf(self.knockback.x, self.knockback.z) + PI;
+  const { ally, foe, sting } = mind;
+  if (sting.ticks > 0 || self.status === 'hitstun') {
+    out.yaw = sting.yaw;
+    if (self.status === 'free') sting.ticks--;
   } else if (ally.trouble !== 'none' && (ally.trouble === 'down' || character.agreeableness >= 0.5)) {
     visit(out, situation, ally.position);
   } else if (foe.id !== NONE && !isBeyondLeash(situation)) {

@@ -156,6 +156,9 @@ export function plan(situation: Situation, goal: Vec3): void {
   route.riding = isRiding(self);
   route.count = 0;
   route.next = 0;
+  // It may have come down from a link into a vehicle.
+  route.crossingTicks = 0;
+  route.aloft = false;
   route.kind = 'open';
   // Whoever is in the air is sought where they will come down.
   copy(target, goal).y += stepMetresOf(BODY);

@@ -2,10 +2,9 @@
 
 import { empty } from '../../sim/lists.ts';
 import { safeTerrainOf } from '../../sim/match/crumbling.ts';
-import { createAngles, setAngles } from '../../sim/math/angles.ts';
 import { hypot } from '../../sim/math/scalar.ts';
 import { cos, DEGREE } from '../../sim/math/trig.ts';
-import { areWithin, liesAhead, lookAlong, vec3 } from '../../sim/math/vec3.ts';
+import { areWithin, yawTowards } from '../../sim/math/vec3.ts';
 import { tuningOf } from '../../sim/movement/tuning.ts';
 import { poseReader } from '../../sim/pose/history.ts';
 import { NONE } from '../../sim/specs.ts';
@@ -13,14 +12,12 @@ import { areOpponents, type Fighter, isInArena } from '../../sim/state/fighter.t
 import { terrainOf, type World } from '../../sim/state/world.ts';
 import { keepGlimpse, readGlimpse, sightingCodec } from '../mind.ts';
 import type { Situation } from '../situation.ts';
-import { hasSightOf } from './eyes.ts';
+import { faces, hasSightOf, IN_VIEW_COSINE } from './eyes.ts';
 import { listen, surveyCries } from './listening.ts';
 import { lookOut } from './lookout.ts';
 import { lookForPrize } from './prizes.ts';
 import { sight } from './sighting.ts';
 
-export const FIELD_OF_VIEW = 220 * DEGREE;
-const IN_VIEW_COSINE = cos(FIELD_OF_VIEW / 2);
 export const SIGHT_METRES = 40;
 /** A headset shows about 100° across. Whoever is within this much of its middle is well inside that. */
 const WATCHED_COSINE = cos(35 * DEGREE);
@@ -33,9 +30,10 @@ const RAYS_PER_TICK = 4;
 /** Another opponent must be this much nearer to draw its eye. */
 const LOYALTY_METRES = 1.5;
 
+/** Long enough to turn right round. */
+const TURNING_TICKS = 30;
+
 const lookedFor: Fighter[] = [];
-const front = vec3();
-const facing = createAngles();
 const glimpse = sightingCodec.create();
 const headAt = poseReader('head');
 
@@ -61,15 +59,20 @@ export function perceive(situation: Situation, world: World): void {
   situation.grip = tuningOf(world, self).grip;
   look(situation, world);
   listen(situation);
+  if (self.score.damageTaken > situation.mind.tally.damageTaken) feel(situation, world);
   lookForPrize(situation, world);
   if (self.status === 'ride') lookOut(situation, world);
 }
 
-const faces = ({ yaw, position }: Fighter, other: Fighter, cosine: number): boolean =>
-  liesAhead(position, lookAlong(front, setAngles(facing, yaw, 0, 0)), other.position, cosine);
+function feel({ self, mind: { sting }, character }: Situation, world: World): void {
+  if (self.lastHitBy === NONE) return;
+  sting.yaw = yawTowards(self.position, world.fighters[self.lastHitBy].position);
+  sting.ticks = TURNING_TICKS + character.temperament.reactionTicks;
+}
 
 function canSee(world: World, self: Fighter, other: Fighter): boolean {
-  if (!faces(self, other, IN_VIEW_COSINE) || !areWithin(self.position, other.position, SIGHT_METRES)) return false;
+  if (!faces(self, other.position, IN_VIEW_COSINE) || !areWithin(self.position, other.position, SIGHT_METRES))
+    return false;
   return hasSightOf(world, self, headAt(world.poses, other.id, world.tick).head);
 }
 
@@ -102,7 +105,7 @@ function look(situation: Situation, world: World): void {
     if (other === watched || !isOfInterest(situation, other)) continue;
     if ((!best || seemsNearer(situation, other, best)) && canSee(world, self, other)) best = other;
   }
-  mind.watched = best !== null && faces(best, self, WATCHED_COSINE);
+  mind.watched = best !== null && faces(best, self.position, WATCHED_COSINE);
   if (best) {
     mind.watching = best.id;
     sight(glimpse, world, self, best);

@@ -6,27 +6,27 @@ import { NONE } from '../../sim/specs.ts';
 import type { World } from '../../sim/state/world.ts';
 import { SEAT_METRES } from '../../sim/vehicles/vehicle.ts';
 import { isEnemy, type Situation } from '../situation.ts';
-import { hasSightOf } from './eyes.ts';
+import { faces, hasSightOf, IN_VIEW_COSINE } from './eyes.ts';
 
 const FETCH_METRES = 40;
 
 const hatch = vec3();
 
-function hasLineTo({ self }: Situation, world: World, place: Vec3): boolean {
+function canSee({ self }: Situation, world: World, place: Vec3): boolean {
   copy(hatch, place).y += SEAT_METRES;
-  return hasSightOf(world, self, hatch);
+  return faces(self, hatch, IN_VIEW_COSINE) && hasSightOf(world, self, hatch);
 }
 
 /** A crew is told where its side's vehicles are delivered. What has become of one since, it has to go and see. */
 function lookForVehicle(situation: Situation, world: World): void {
   const { self, mind } = situation;
   const { prize } = mind;
-  if (prize.kind === 'vehicle' && !hasLineTo(situation, world, prize.position)) return;
+  if (prize.kind === 'vehicle' && !canSee(situation, world, prize.position)) return;
   let nearestMetres = FETCH_METRES;
   prize.kind = 'none';
   for (const { spec, position, delivered } of world.siege.parked) {
     const metres = distance(self.position, position);
-    if (spec === NONE || metres >= nearestMetres || !(delivered || hasLineTo(situation, world, position))) continue;
+    if (spec === NONE || metres >= nearestMetres || !(delivered || canSee(situation, world, position))) continue;
     nearestMetres = metres;
     prize.kind = 'vehicle';
     copy(prize.position, position);

@@ -32,7 +32,9 @@ function readCast(out: Sighting, world: World, ability: AbilitySpec, ticksLeft: 
   const { reachMetres, projectile, impact } = useOf(world.content, ability);
   if (reachMetres === 0) return;
   const metres = distance(self.position, out.position);
-  note(out, 'attacking', ticksLeft + Math.round(projectile ? (metres / projectile.speed) * TICKS_PER_SECOND : 0));
+  // Once it is released it has another name, under which it must not be answered again.
+  const flightTicks = projectile && ticksLeft > 0 ? (metres / projectile.speed) * TICKS_PER_SECOND : 0;
+  note(out, 'attacking', ticksLeft + Math.round(flightTicks));
   out.reachMetres = reachMetres;
   out.unblockable = impact?.blockable === false;
 }
@@ -46,7 +48,6 @@ function readBody(out: Sighting, world: World, self: Fighter, other: Fighter, he
   const mainSide = mainSideOf(world, other);
   note(out, 'nothing');
   if (status === 'down') note(out, 'down');
-  else if (isInvulnerable(other)) note(out, 'shielded');
   else if (status === 'guard') note(out, 'guarding');
   else if (status === 'stagger') note(out, 'open', other.statusTicks + other.hitstopTicks);
   else if (timing && phaseOf(timing, action.ticks) === 'recovery') note(out, 'open', lengthOf(timing) - action.ticks);
@@ -56,6 +57,8 @@ function readBody(out: Sighting, world: World, self: Fighter, other: Fighter, he
     readCast(out, world, world.content.abilities[gun], vehicle.fuseTicks, self);
   else if (held[LEFT].state === 'windUp' || held[RIGHT].state === 'windUp') note(out, 'attacking', PRIMED_GUESS_TICKS);
   else if (held[mainSide].state === 'spent') note(out, 'open', other.hands[mainSide].cooldownTicks);
+  // Whoever cannot be hurt can still strike.
+  if (isInvulnerable(other) && out.doing !== 'attacking' && status !== 'down') note(out, 'shielded');
   if (action.closeTicks > 0) out.reachMetres += move?.closesMetres ?? 0;
 }
 
@@ -77,7 +80,8 @@ export function sight(out: Sighting, world: World, self: Fighter, other: Fighter
   out.riding = other.status === 'ride';
   out.percent = other.percent;
   // A cast names its attack only as it sets off, so until then its slot tells it from the one before.
-  out.attack = other.attacksMade * (ABILITY_SLOTS.length + 1) + other.action.slot + 1;
+  const attack = other.attacksMade * (ABILITY_SLOTS.length + 1) + other.action.slot + 1;
+  out.attack = attack * world.fighters.length + other.id;
   out.reachMetres = weaponOf(world, other, mainSideOf(world, other)).reachMetres;
   out.unblockable = false;
   const { held } = heldAt(world.poses, other.id, world.tick);

@@ -1,7 +1,8 @@
 // One bot laid open, as lines in the arena and rows of text, for whoever draws them.
 import type { Bot } from '../../ai/bot.ts';
 import { meshOutlineOf, routeOf } from '../../ai/navigation/inspect.ts';
-import { FIELD_OF_VIEW, SIGHT_METRES } from '../../ai/senses/perception.ts';
+import { FIELD_OF_VIEW } from '../../ai/senses/eyes.ts';
+import { SIGHT_METRES } from '../../ai/senses/perception.ts';
 import { TURN } from '../../sim/math/trig.ts';
 import { addScaled, heading, levelDistance, mix, type Vec3, vec3, yawTowards } from '../../sim/math/vec3.ts';
 import { castRay } from '../../sim/movement/collision.ts';
