@@ -61,3 +61,29 @@ test('on a phone a gamepad puts the touch buttons away, and unplugging it pauses
   await game.page.getByRole('button', { name: 'Resume' }).tap();
   expect(await light.isVisible()).toBe(true);
 });
+
+test('a gamepad alone unbinds an action, and a held step repeats', async ({ open }) => {
+  const game = await open('mode=training', { init: emulateGamepad, settings: { gamepad: { step: ['rightBumper'] } } });
+  const holdRB = (value) => game.page.evaluate((to) => Object.assign(window.rig.gamepads[0].buttons[5], to), { value });
+  await game.page.keyboard.press('Digit2');
+  await holdRB(1);
+  const { tick } = await game.snapshot();
+  await game.step(10, { hz: 10 });
+  await holdRB(0);
+  await game.step(10, { hz: 10 });
+  expect((await game.snapshot()).tick - tick).toSatisfy((steps) => steps > 3 && steps < 11);
+
+  await press(game, 'start');
+  await choose(game, 'Settings', 'Gamepad', 'Jump: A');
+  for (const down of [1, 0]) {
+    await game.page.evaluate((tilt) => window.rig.gamepads[0].axes.fill(tilt, 1, 2), down);
+    await game.step(1);
+  }
+  await choose(game, 'Unbind');
+  expect(
+    await game.page
+      .getByRole('button', { name: /^Jump: / })
+      .first()
+      .getAttribute('aria-label'),
+  ).not.toMatch(/: A$/);
+});

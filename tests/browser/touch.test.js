@@ -158,6 +158,26 @@ test('a flick lights its petal until the finger lifts, or the phone is turned', 
   await expect.poll(lit).toEqual([]);
 });
 
+test('on a touch laptop a key or a click puts the buttons away, and they work when they are back', async ({ open }) => {
+  function withMouse() {
+    const real = window.matchMedia.bind(window);
+    window.matchMedia = (query) => real(query === '(any-pointer: fine)' ? 'all' : query);
+  }
+  const game = await open(TRAINING, { touch: true, init: withMouse });
+  const finger = await fingerOn(game, 'Abilities');
+  const devices = [];
+  for (const use of [() => game.page.keyboard.press('KeyW'), () => game.page.mouse.click(finger.x, finger.y)]) {
+    await use();
+    devices.push((await game.snapshot()).device);
+    await game.touch('touchStart', { id: 0, x: 420, y: 200 });
+    await game.touch('touchEnd');
+    await game.step(2);
+  }
+  await game.touch('touchStart', finger);
+  await game.touch('touchMove', { ...finger, y: finger.y - 90 });
+  expect([devices, await game.page.locator('.petal.held.up').count()]).toEqual([['desktop', 'desktop'], 1]);
+});
+
 test('a button is dragged and resized, stays on the screen, works there after a reload, and is reset', async ({
   open,
 }) => {

@@ -5,6 +5,7 @@ import { GamepadInput } from '../../input/gamepad/gamepad-input.ts';
 import { GamepadReader, listGamepads } from '../../input/gamepad/gamepad-reader.ts';
 import { type Command, Pad } from '../../input/pad.ts';
 import { TouchInput } from '../../input/touch/touch-input.ts';
+import { actionOf } from '../../ui/bindings/bindings.ts';
 import { makeOf } from '../../ui/bindings/gamepad.ts';
 import type { ControlHelp, RoomKeys } from '../../ui/controls-help.ts';
 import type { WorkedMenu } from '../../ui/menu.ts';
@@ -15,6 +16,8 @@ type FlatKind = 'desktop' | 'touch';
 
 const UNPLUGGED = 'The gamepad has been disconnected.';
 const UNKNOWN_GAMEPAD = 'This browser does not know the layout of that gamepad, so it cannot be used.';
+
+const hasMouse = (): boolean => matchMedia('(any-pointer: fine)').matches;
 
 /** Keys, mouse, gamepad and thumbs together. The page shows the controls of whichever its player used last. */
 export class FlatControls {
@@ -43,7 +46,7 @@ export class FlatControls {
       (labels) => host.adjust('keyLabels', labels),
     );
     window.addEventListener('pointerdown', (event) => this.notice(event), { capture: true });
-    window.addEventListener('keydown', () => this.use(this.kind, false), { capture: true });
+    window.addEventListener('keydown', (event) => this.noticeKey(event), { capture: true });
     for (const type of ['pointerdown', 'keydown']) {
       window.addEventListener(type, () => (this.pressedAnything = true), { capture: true, once: true });
     }
@@ -129,6 +132,10 @@ export class FlatControls {
     this.host.togglePause();
   }
 
+  holdStep(held: boolean): void {
+    this.host.dojo?.holdStep(held);
+  }
+
   /** It shows in nothing until the player moves, so it is said. */
   private switchStrafeLock(): void {
     this.host.adjust('strafeLock', !this.settings.strafeLock);
@@ -150,8 +157,14 @@ export class FlatControls {
   }
 
   private notice({ pointerType }: PointerEvent): void {
-    const isRealMouse = pointerType === 'mouse' && matchMedia('(any-pointer: fine)').matches;
+    const isRealMouse = pointerType === 'mouse' && hasMouse();
     this.use(pointerType === 'touch' ? 'touch' : isRealMouse ? 'desktop' : this.kind, false);
+  }
+
+  /** With no mouse to look by, a touch screen keeps its sticks and buttons beside the keys. */
+  private noticeKey({ code, target }: KeyboardEvent): void {
+    const plays = !(target instanceof HTMLInputElement) && actionOf(this.settings.keys, code) !== null;
+    this.use(plays && hasMouse() ? 'desktop' : this.kind, false);
   }
 
   private use(kind: FlatKind, usesGamepad: boolean): void {

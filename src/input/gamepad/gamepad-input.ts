@@ -14,6 +14,8 @@ const SCROLL_PIXELS_PER_SECOND = 700;
 
 export interface GamepadHost extends PadHost {
   togglePause(): void;
+  /** The dojo's step repeats for as long as it is held. */
+  holdStep(held: boolean): void;
 }
 
 /** Plays the match with a gamepad, or while one is open, works the menu. */
@@ -23,6 +25,8 @@ export class GamepadInput {
   private readonly host: GamepadHost;
   private direction: MenuCommand | null = null;
   private untilRepeatSeconds = 0;
+  /** Whether the stick has gone from a screen that waits for a button to that screen's own items. */
+  private hasLeftListener = false;
 
   constructor(gamepad: GamepadReader, pad: Pad, host: GamepadHost) {
     this.gamepad = gamepad;
@@ -39,9 +43,12 @@ export class GamepadInput {
     moveByStick(pad, 'gamepad', gamepad.move);
     lookByStick(pad, gamepad.look, LOOK, host.settings, elapsedSeconds);
     for (const button of PAD_BUTTONS) {
-      if (gamepad.wasReleased(button)) pad.release(button);
-      const action = gamepad.wasPressed(button) && actionOf(host.settings.gamepad, button);
-      if (action) pad.pressByThumb(button, action, host);
+      const isPressed = gamepad.wasPressed(button);
+      if (!isPressed && !gamepad.wasReleased(button)) continue;
+      const action = actionOf(host.settings.gamepad, button);
+      if (!isPressed) pad.release(button);
+      else if (action) pad.pressByThumb(button, action, host);
+      if (action === 'step') host.holdStep(isPressed);
     }
     if (gamepad.wasPressed('start')) host.run('menu');
   }
@@ -49,7 +56,10 @@ export class GamepadInput {
   work(menu: WorkedMenu, elapsedSeconds: number): void {
     const { gamepad } = this;
     const listener = menu.screen?.listener;
-    if (listener?.to === 'gamepad') {
+    const listens = listener?.to === 'gamepad';
+    const flicks = this.direction === null && Math.hypot(gamepad.move.right, gamepad.move.up) >= MENU_TILT;
+    this.hasLeftListener = listens && (this.hasLeftListener || (flicks && this.pushedDirection() !== null));
+    if (listens && !this.hasLeftListener) {
       this.direction = this.pushedDirection();
       this.untilRepeatSeconds = Number.POSITIVE_INFINITY;
       const button = PAD_BUTTONS.find((each) => gamepad.wasPressed(each));

@@ -116,6 +116,8 @@ export class TouchInput {
     // A finger that lands while another is down gets pointer events, but never a click.
     button.addEventListener('pointerdown', (event) => {
       if (this.editor.arranger) this.editor.pickUp(id, button, event);
+      // A mouse has just put the buttons away, and its release will never reach them.
+      else if (!this.enabled) return;
       else if (id === 'abilities') this.abilities.land(event);
       else {
         button.classList.add('held');

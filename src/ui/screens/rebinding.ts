@@ -28,7 +28,7 @@ const KEYS: Page = {
 };
 const GAMEPAD: Page = {
   title: 'Gamepad',
-  prompt: 'Press a button on the gamepad. The one that opens the menu cancels.',
+  prompt: 'Press a button on the gamepad. The one that opens the menu cancels, and the left stick chooses below.',
   keymap: gamepadMap,
   listens: 'gamepad',
   leaves: 'start',
