@@ -1,5 +1,6 @@
 import type { Catalogue } from '../content/index.ts';
 import type { Scene } from '../host/session.ts';
+import type { Layout } from '../input/vr/layout.ts';
 import type { Intent } from '../sim/intent.ts';
 import type { ControlHelp, DeviceKind } from '../ui/controls-help.ts';
 import type { DojoControls } from '../ui/dojo/dojo-controls.ts';
@@ -21,6 +22,8 @@ export interface Device {
   readonly kind: DeviceKind;
   /** Whether a gamepad stands in for the keys or the touch screen. */
   readonly usesGamepad?: boolean;
+  /** What a headset's hands do at present, which is not by the settings while one controller is missing. */
+  readonly layout?: Layout;
   /** How many frames a second its screen shows, if it can tell. */
   readonly hertz?: number | null;
   /** Radians; 0 looks along -Z. */

@@ -2,6 +2,7 @@ import type { Catalogue } from '../content/index.ts';
 import { InputError } from '../content/input-error.ts';
 import { type MatchSetup, seedAfter } from '../host/setup.ts';
 import { practisedIn } from '../host/skill.ts';
+import { MEASURING_SCREEN } from '../ui/measuring.ts';
 import type { MenuSound, Screen } from '../ui/menu.ts';
 import { MenuStack } from '../ui/menu-stack.ts';
 import type { Notices } from '../ui/notices.ts';
@@ -150,6 +151,14 @@ export class Flow implements Venue {
     const waits = this.activity.waitsForPlayer && this.activity.isPaused;
     if (!(waits && this.seenTitle && this.owesWelcome)) this.resume();
     else this.menus.open(() => (this.owesWelcome ? welcomeScreen(this, () => this.resume()) : pauseScreen(this)));
+  }
+
+  /** Play waits, and what only a headset can go on with ends. */
+  leaveHeadset(): void {
+    if (this.menus.shown?.id === MEASURING_SCREEN) this.menus.pop();
+    // A fighter who was stopped in VR is stepped as it stood, whatever the keys say.
+    if (this.dojo?.stopped) this.dojo.run('freeze');
+    this.pause();
   }
 
   goOnline(): void {

@@ -106,7 +106,7 @@ export class Game implements FlowHost, VrEntryHost {
   useDevice(headset: VrDevice | null): void {
     const next = headset ?? this.flat;
     if (next === this.device) return;
-    if (!headset) this.flow.pause();
+    if (!headset) this.flow.leaveHeadset();
     this.device.deactivate();
     this.device = next;
     // The window and the headset need not count time from the same moment.

@@ -1,6 +1,7 @@
 // The controls as the lesson names them on each device.
 import { walkingKeys } from '../input/flat-help.ts';
-import { layoutOf } from '../input/vr/layout.ts';
+import { type Layout, layoutOf } from '../input/vr/layout.ts';
+import { LEFT } from '../sim/intent.ts';
 import type { Action } from '../ui/bindings/actions.ts';
 import { gamepadMap, type Keymap, keyboardMap, nameOf } from '../ui/bindings/keymaps.ts';
 import { MENU_KEY } from '../ui/bindings/keys.ts';
@@ -57,13 +58,11 @@ const gamepadTerms = (buttons: Keymap): FlatTerms => ({
   ...buttonTerms(buttons, 'start'),
 });
 
-function vrTerms(settings: Readonly<Settings>): VrTerms {
-  const { oneHanded, mainHand } = settings;
-  const { names } = layoutOf(settings, mainSideIn(settings), oneHanded);
+function vrTerms({ mainSide, oneHanded, names }: Layout): VrTerms {
   const stick = oneHanded ? 'stick' : names.move.toLowerCase();
   return {
     device: 'vr',
-    weaponSide: mainHand,
+    weaponSide: mainSide === LEFT ? 'left' : 'right',
     oneHanded,
     walk: `Push the ${stick}${oneHanded ? ' forward' : ''}`,
     forward: `Hold the ${stick} forward`,
@@ -74,8 +73,8 @@ function vrTerms(settings: Readonly<Settings>): VrTerms {
   };
 }
 
-export function termsOf(tool: Tool, settings: Readonly<Settings>): Terms {
-  if (tool === 'vr') return vrTerms(settings);
+export function termsOf(tool: Tool, settings: Readonly<Settings>, layout?: Layout): Terms {
+  if (tool === 'vr') return vrTerms(layout ?? layoutOf(settings, mainSideIn(settings), settings.oneHanded));
   if (tool === 'gamepad') return gamepadTerms(gamepadMap(settings));
   return tool === 'touch' ? TOUCH : desktopTerms(keyboardMap(settings));
 }

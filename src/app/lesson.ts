@@ -11,6 +11,7 @@ import type { Settings } from '../ui/settings.ts';
 import { BladePaths } from '../view/effects/blade-paths.ts';
 import type { Activity, Venue } from './activity.ts';
 import { Bout } from './bout.ts';
+import type { Device } from './device.ts';
 import { termsOf } from './lesson-terms.ts';
 import type { Phase } from './snapshot.ts';
 
@@ -23,6 +24,7 @@ interface Shown {
   readonly unlocked: boolean;
   readonly device: Tool;
   readonly settings: Readonly<Settings>;
+  readonly layout: Device['layout'];
 }
 
 /** The lesson as the page has it: its match, its card, its sounds and its menus. */
@@ -110,14 +112,15 @@ export class Lesson implements Activity {
     const { serial, index, count } = progress;
     const { settings } = this.venue;
     const device = toolOf(this.venue.device);
+    const { layout } = this.venue.device;
     const warned = phase === 'warning';
     const unlocked = device !== 'vr' && !isHeld(world.fighters[you].intent, Button.lockOn);
     const { shown } = this;
     const isSameStory = shown?.serial === serial && shown.warned === warned && shown.unlocked === unlocked;
-    if (isSameStory && shown.device === device && shown.settings === settings) return;
+    if (isSameStory && shown.device === device && shown.settings === settings && shown.layout === layout) return;
 
     if (shown?.index === index && count > shown.count) this.venue.playUi(progress.isPassed ? 'success' : 'confirm');
-    this.shown = { serial, index, count, warned, unlocked, device, settings };
-    this.bout.reader.hud.lesson = cardOf(progress, { terms: termsOf(device, settings), warned, unlocked });
+    this.shown = { serial, index, count, warned, unlocked, device, settings, layout };
+    this.bout.reader.hud.lesson = cardOf(progress, { terms: termsOf(device, settings, layout), warned, unlocked });
   }
 }

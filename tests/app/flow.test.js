@@ -108,3 +108,13 @@ test.each([
   const player = arrive(search);
   expect([player.screen, player.notices()]).toEqual([null, notices]);
 });
+
+test('leaving VR ends a measuring, and thaws a dojo that was frozen there', () => {
+  const player = arrive('?mode=training', { kind: 'vr' });
+  const { flow } = player;
+  flow.activity.dojo.run('freeze');
+  flow.pause();
+  for (const label of ['Settings', 'Body', 'Measure me']) player.press(label);
+  flow.leaveHeadset();
+  expect([player.screen.title, flow.activity.dojo.stopped]).toEqual(['Body', false]);
+});

@@ -1,4 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { layoutOf } from '../../src/input/vr/layout.ts';
+import { RIGHT } from '../../src/sim/intent.ts';
 import { arrive } from './visitor.js';
 
 beforeEach(() => vi.stubGlobal('location', new URL('http://localhost/')));
@@ -78,4 +80,8 @@ test('the card follows a change of device or of hands in mid-step', async () => 
   expect(howOn('vr')).toContain('Push the left stick');
   expect(howOn('vr', { mainHand: 'left' })).toContain('Push the right stick');
   expect(howOn('vr', { oneHanded: true })).toContain('Push the stick forward');
+  expect(howOn('vr', { oneHanded: false })).toContain('Push the right stick');
+  // One controller has gone missing.
+  player.flow.device.layout = layoutOf(player.flow.settings, RIGHT, true);
+  expect(howOn('vr')).toContain('Push the stick forward');
 });

@@ -66,6 +66,7 @@ export class HeadsetDevice implements VrDevice {
   /** The way that the player is to face, until the headset has said where their head is. */
   private wantedViewYaw: number | null = null;
   private emptyHandedSeconds = 0;
+  private hasFoundHead = false;
 
   constructor(host: DeviceHost) {
     const { renderer, scene, camera } = host.stage;
@@ -102,6 +103,10 @@ export class HeadsetDevice implements VrDevice {
     return this.input.handset.layout.controls;
   }
 
+  get layout(): VrDevice['layout'] {
+    return this.input.handset.layout;
+  }
+
   get hertz(): number {
     return this.headset.hertz;
   }
@@ -126,6 +131,7 @@ export class HeadsetDevice implements VrDevice {
     this.host.stage.scene.add(this.root);
     this.rig.carry(this.host.stage.camera);
     this.emptyHandedSeconds = 0;
+    this.hasFoundHead = false;
   }
 
   deactivate(): void {
@@ -168,6 +174,9 @@ export class HeadsetDevice implements VrDevice {
     } else if (headset.recentred) {
       this.startAfresh(scene);
     }
+    // A match may begin behind an open menu, which must stay under the pointer.
+    if (headset.recentred || (headset.head.tracked && !this.hasFoundHead)) this.menu.bringInFront();
+    this.hasFoundHead ||= headset.head.tracked;
 
     const emptyHanded = headset.focused && !headset.left.connected && !headset.right.connected;
     this.emptyHandedSeconds = emptyHanded ? this.emptyHandedSeconds + elapsedSeconds : 0;
@@ -237,7 +246,6 @@ export class HeadsetDevice implements VrDevice {
     this.input.breakTracking();
     this.viewpoint.reset(scene, this.input);
     this.stand.forget();
-    this.menu.bringInFront();
     this.replayBoard.bringInFront();
     this.hud.bringInFront();
     this.dojo.board.bringInFront();

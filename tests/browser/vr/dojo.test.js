@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { runCli } from '../../support/built-game.js';
-import { choose, eventKinds, metresBetween, openInVR, watch, wordsIn } from '../rig/headset.js';
+import { choose, eventKinds, metresBetween, openInVR, pointAt, watch, wordsIn } from '../rig/headset.js';
 import { AT_EASE, arm, CHOP, ease, holding, multiply, pitch, roll, scripted, yaw } from '../rig/motion.js';
 import { served, test } from '../rig/test.js';
 
@@ -57,6 +57,20 @@ test('the menu changes the dummy in mid-session', async ({ open }) => {
   expect(await wordsIn(game)).toContain('Fights back');
   await choose(game, 'Resume', { rightRadians: 0.25 });
   await game.stepUntil('its attack', async () => (await eventKinds(game)).includes('windUp'), 60);
+});
+
+test('the menu stays where it is through a change of weapon, wherever the head has turned', async ({ open }) => {
+  const game = await openInVR(open, 'mode=training');
+  await game.press('left', 'y-button');
+  await choose(game, 'Dojo');
+  await game.perform(holding(0.2, { head: [0, 1.65, 0, ...yaw(-0.3)] }));
+  const weapons = new Set([(await game.me()).weapon]);
+  await pointAt(game, '›', { rightRadians: 0.02, beside: 'Your weapon' });
+  for (let presses = 0; presses < 2; presses++) {
+    await game.press('right', 'trigger');
+    weapons.add((await game.me()).weapon);
+  }
+  expect(weapons.size).toBe(3);
 });
 
 test('a clip saved in the headset is judged as it was played, and can be had again outside', async ({ open }) => {
