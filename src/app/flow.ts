@@ -2,6 +2,7 @@ import type { Catalogue } from '../content/index.ts';
 import { InputError } from '../content/input-error.ts';
 import { type MatchSetup, seedAfter } from '../host/setup.ts';
 import { practisedIn } from '../host/skill.ts';
+import { setFrozen } from '../sim/state/world.ts';
 import { MEASURING_SCREEN } from '../ui/measuring.ts';
 import type { MenuSound, Screen } from '../ui/menu.ts';
 import { MenuStack } from '../ui/menu-stack.ts';
@@ -90,6 +91,11 @@ export class Flow implements Venue {
     return this.activity.isIdle === true;
   }
 
+  /** Whether the page holds a match or a clip that may be saved nowhere. */
+  get holdsRecordings(): boolean {
+    return this.files.holdsMatches || this.clips.saved.length > 0;
+  }
+
   get isAtTitle(): boolean {
     return this.menus.shown?.look === 'cover';
   }
@@ -157,7 +163,10 @@ export class Flow implements Venue {
   leaveHeadset(): void {
     if (this.menus.shown?.id === MEASURING_SCREEN) this.menus.pop();
     // A fighter who was stopped in VR is stepped as it stood, whatever the keys say.
-    if (this.dojo?.stopped) this.dojo.run('freeze');
+    if (this.dojo?.stopped) {
+      this.dojo.run('freeze');
+      setFrozen(this.bout.session.world, this.activity.isPaused);
+    }
     this.pause();
   }
 

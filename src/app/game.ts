@@ -165,7 +165,7 @@ export class Game implements FlowHost, VrEntryHost {
     this.updates?.update(
       elapsedSeconds,
       this.flow.phase !== 'countdown',
-      this.flow.isAtTitle && this.device === this.flat,
+      this.flow.isAtTitle && this.device === this.flat && !this.flow.holdsRecordings,
     );
     this.device.readInput(this.flow.bout.session, elapsedSeconds, xrFrame);
 

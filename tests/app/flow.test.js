@@ -116,5 +116,14 @@ test('leaving VR ends a measuring, and thaws a dojo that was frozen there', () =
   flow.pause();
   for (const label of ['Settings', 'Body', 'Measure me']) player.press(label);
   flow.leaveHeadset();
-  expect([player.screen.title, flow.activity.dojo.stopped]).toEqual(['Body', false]);
+  expect([player.screen.title, flow.dojo.stopped, flow.bout.session.world.frozen]).toEqual(['Body', false, true]);
+});
+
+test('a match that is listed under Replays holds back the reload into a new version', () => {
+  const player = arrive('?mode=stock');
+  const { flow } = player;
+  const before = flow.holdsRecordings;
+  player.wait(6);
+  flow.showTitle();
+  expect([before, flow.holdsRecordings]).toEqual([false, true]);
 });

@@ -28,6 +28,10 @@ export class FileDesk implements Files {
     return this.venue.bout.replayRecorder?.isEmpty === false;
   }
 
+  get holdsMatches(): boolean {
+    return this.shelf.entries.some(({ file }) => file === null);
+  }
+
   /** Keeps the replay of a match that is going out of view. */
   shelve(bout: Bout): void {
     const replay = this.shelved.has(bout.session) ? null : replayOf(bout);

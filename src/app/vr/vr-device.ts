@@ -67,6 +67,7 @@ export class HeadsetDevice implements VrDevice {
   private wantedViewYaw: number | null = null;
   private emptyHandedSeconds = 0;
   private hasFoundHead = false;
+  private showsBackdrop = false;
 
   constructor(host: DeviceHost) {
     const { renderer, scene, camera } = host.stage;
@@ -141,6 +142,9 @@ export class HeadsetDevice implements VrDevice {
   }
 
   beginMatch(scene: Scene, isBackdrop: boolean): void {
+    // The title stands at a height of its own.
+    if (isBackdrop && !this.showsBackdrop) this.menu.bringInFront();
+    this.showsBackdrop = isBackdrop;
     this.viewOptions.showPlates = !isBackdrop;
     this.scene = scene;
     this.hud.hang(scene.world.arena.whole);
