@@ -68,6 +68,12 @@ describe('music', () => {
     expect(changes.map(layersAfter)).toEqual([1, 2, 3, 4]);
   });
 
+  test('a lost Siege is a defeat for those who watch it too', () => {
+    const { world } = startSession({ mode: 'siege' });
+    const pieces = [0, 1].map((winner) => pieceFor({ world: { ...world, phase: 'over', winner }, you: -1 }, false));
+    expect(pieces).toEqual(['victory', 'defeat']);
+  });
+
   test('the piece follows the title, a rest between waves, and who won', () => {
     const session = startSession({ mode: 'siege' });
     const { world } = session;

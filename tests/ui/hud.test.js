@@ -182,6 +182,8 @@ test('a rest names its offers until one is taken, explains the one that the play
   Object.assign(you.position, offerPlaceOf(world, 1));
   you.kit.choosingTicks = 30;
   expect(after(0).cue).toMatchObject({ title: armour, advice: expect.stringMatching(/% of slash/), share: 0.5 });
+  you.kit.armour = { slash: 0.6, pierce: 0.59, blunt: 0.6 };
+  expect(after(0).cue.advice).toBe('Stops 0% of slash, 1% of pierce, 0% of blunt.');
   Object.assign(you.kit, { rewardedWave: world.siege.wave, honing: 2, armour: { slash: 0.4, pierce: 0.35, blunt: 0 } });
   expect(after(0).cue).toMatchObject({
     title: 'Your kit',

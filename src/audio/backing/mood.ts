@@ -5,6 +5,7 @@ import type { Scene } from '../../host/session.ts';
 import { ticksLeftOf } from '../../sim/match/referee.ts';
 import { shareBetween } from '../../sim/math/scalar.ts';
 import { distance } from '../../sim/math/vec3.ts';
+import { DEFENDERS_TEAM } from '../../sim/siege/waves.ts';
 import { NONE } from '../../sim/specs.ts';
 import { areOpponents, type Fighter, isInArena } from '../../sim/state/fighter.ts';
 import type { World } from '../../sim/state/world.ts';
@@ -20,7 +21,9 @@ const WEIGHTS = { firstNear: 0.25, furtherNear: 0.1, ownPercent: 0.5, theirPerce
 export function pieceFor({ world, you }: Scene, isBackdrop: boolean): PieceName {
   if (isBackdrop) return 'title';
   if (world.phase !== 'over') return world.rules.siege && world.siege.resting ? 'rest' : 'fight';
-  return world.winner !== NONE && (you === NONE || world.fighters[you].team === world.winner) ? 'victory' : 'defeat';
+  // Someone who only watches is for the defenders, or else for whoever wins.
+  const favoured = you !== NONE ? world.fighters[you].team : world.rules.siege ? DEFENDERS_TEAM : world.winner;
+  return world.winner !== NONE && world.winner === favoured ? 'victory' : 'defeat';
 }
 
 function dangerTo(world: World, self: Fighter): number {

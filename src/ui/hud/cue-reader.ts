@@ -5,7 +5,7 @@ import { DAMAGE_PER_HONING } from '../../sim/combat/damage.ts';
 import { isDoomed, ticksToCrumble, WARNING_TICKS } from '../../sim/match/crumbling.ts';
 import { distance } from '../../sim/math/vec3.ts';
 import { HELPING_METRES, RALLY_TICKS } from '../../sim/siege/fallen.ts';
-import { CHOOSING_TICKS, hasChosen, offerAt } from '../../sim/siege/offers.ts';
+import { CHOOSING_TICKS, hasChosen, MAX_ARMOUR, offerAt } from '../../sim/siege/offers.ts';
 import { DAMAGE_TYPES, NONE } from '../../sim/specs.ts';
 import { type Fighter, isInArena } from '../../sim/state/fighter.ts';
 import type { Offer } from '../../sim/state/siege.ts';
@@ -33,9 +33,11 @@ const percent = (share: number): string => `${Math.round(100 * share)}%`;
 const armourWorth = (absorbs: Fighter['kit']['armour']): string =>
   `Stops ${DAMAGE_TYPES.map((type) => `${percent(absorbs[type])} of ${type}`).join(', ')}.`;
 
-function offerWorth({ content }: World, { kind, index }: Offer): string {
+function offerWorth({ content }: World, { armour }: Fighter['kit'], { kind, index }: Offer): string {
   if (kind === 'weapon') return `Your new weapon, and ${percent(DAMAGE_PER_HONING)} more damage.`;
-  return armourWorth(content.armours[index].absorbs);
+  const gain = { ...content.armours[index].absorbs };
+  for (const type of DAMAGE_TYPES) gain[type] = Math.min(gain[type], MAX_ARMOUR - armour[type]);
+  return armourWorth(gain);
 }
 
 function kitWorth({ honing, armour }: Fighter['kit']): string {
@@ -57,10 +59,9 @@ function say(out: Cue, title: string, advice: string, share: number | null, tone
 export class CueReader {
   private readonly isDown = remembered((name: string) => `${isolated(name)} is down`);
   private readonly isEmpty = remembered((name: string) => `Empty ${name.toLowerCase()}`);
-  private readonly offers = remembered((world: World, _wave: number) => ({
-    all: world.siege.offers.map((offer) => offerName(world, offer)).join(' · '),
-    worth: world.siege.offers.map((offer) => offerWorth(world, offer)),
-  }));
+  private readonly offers = remembered((world: World, _wave: number) =>
+    world.siege.offers.map((offer) => offerName(world, offer)).join(' · '),
+  );
   private readonly kit = remembered((kit: Fighter['kit'], _wave: number) => kitWorth(kit));
   private afootTick = 0;
 
@@ -109,14 +110,14 @@ export class CueReader {
 
   private readOffers(out: Cue, world: World, self: Fighter): boolean {
     if (!world.siege.resting || hasChosen(world, self)) return false;
-    const { all, worth } = this.offers(world, world.siege.wave);
+    const all = this.offers(world, world.siege.wave);
     if (self.status === 'ride') return say(out, all, 'Get out to take one: {jump}.', null, 'good');
     const at = offerAt(world, self);
     if (at === NONE) return say(out, all, 'Stand at one, in the middle of the arena, to take it.', null, 'good');
     return say(
       out,
       offerName(world, world.siege.offers[at]),
-      worth[at],
+      offerWorth(world, self.kit, world.siege.offers[at]),
       self.kit.choosingTicks / CHOOSING_TICKS,
       'good',
     );
