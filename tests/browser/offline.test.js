@@ -77,7 +77,7 @@ test("once played, the game starts from any link with no network, in VR too, and
   game.faults.splice(0, Number.POSITIVE_INFINITY, ...game.faults.filter((fault) => !/rapier|favicon/.test(fault)));
 });
 
-test('a new version waits for the match to be left, or is fetched at once for a server that demands it', async ({
+test('a new version waits for the match and its replay, or is fetched at once for a server that demands it', async ({
   open,
   onTestFinished,
 }) => {
@@ -92,6 +92,16 @@ test('a new version waits for the match to be left, or is fetched at once for a 
   await game.step(30, { hz: 10 });
   expect([await isWaiting(), await game.page.title(), await statusOf(game, oldLesson)]).toEqual([true, 'Clangor', 200]);
 
+  await click(game, 'Main menu');
+  await game.step(30, { hz: 10 });
+  expect([await isWaiting(), await game.page.title()]).toEqual([true, 'Clangor']);
+
+  // A match that is left this soon is not listed under Replays, so there is nothing to lose.
+  await game.page.goto(`${site.url}?mode=training`);
+  await game.reach('fight');
+  await game.page.keyboard.press('Escape');
+  await game.step(30, { hz: 10 });
+  expect([await isWaiting(), await game.page.title()]).toEqual([true, 'Clangor']);
   await click(game, 'Main menu');
   // The reload cuts short whatever is being asked of the page.
   const titleAfterFrames = () => game.step(5, { hz: 10 }).then(() => game.page.title(), String);
