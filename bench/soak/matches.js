@@ -88,8 +88,6 @@ for (; ticks < TICKS && errors < 10; matches++) {
 }
 
 report(`played, in ${matches} matches`, ticks / HOUR_TICKS, 'hours', { atLeast: TICKS / HOUR_TICKS });
-report('pairs of a mode and an arena', pairs.size, '', {
-  atLeast: Math.min(matches, MODES.length * content.arenas.length),
-});
+report('pairs of a mode and an arena', pairs.size, '', { atLeast: MODES.length * content.arenas.length });
 report('errors and desyncs', errors, '', { atMost: 0 });
 reportGrowth('the heap', megabytes, 2);
