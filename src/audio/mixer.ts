@@ -94,8 +94,8 @@ export class Mixer {
   }
 
   /** The peak that it would reach at the listener. */
-  loudnessOf({ sound, gain, reach }: Cue, place: Vec3): number {
-    return peakOf(sound) * gain * (reach === 'near' ? this.nearnessOf(place) : 1);
+  loudnessOf(cue: Cue, place: Vec3): number {
+    return peakOf(cue.sound) * cue.gain * this.shareHeard(cue, place);
   }
 
   /** A `rate` under 1 plays it slower and lower. A sound that is `background` is placed only to the left or right. */
@@ -121,13 +121,16 @@ export class Mixer {
     this.voices.add(voice);
     source.start();
     const duck = DUCKS[sound];
-    const nearness = reach === 'near' ? this.nearnessOf(place) : 1;
-    if (duck) buses.duck(duck[0] * Math.min(1, gain) * nearness ** 2, duck[1]);
+    if (duck) buses.duck(duck[0] * Math.min(1, gain) * this.shareHeard(cue, place) ** 2, duck[1]);
   }
 
   /** Cuts off whatever is sounding from a place. A menu's click rings on. */
   hushArena(): void {
     for (const voice of this.voices) if (voice.channel.panner) this.release(voice);
+  }
+
+  private shareHeard({ reach }: Cue, place: Vec3): number {
+    return reach === 'near' ? this.nearnessOf(place) : 1;
   }
 
   private channelFor(reach: Cue['reach'], place: Vec3, background: boolean): Channel {

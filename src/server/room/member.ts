@@ -44,19 +44,16 @@ const UNPRINTABLE = /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Co}]/gu;
 /** A letter may carry a few accents, but not a tower of them. */
 const STACKED_MARKS = /(\p{M}{3})\p{M}+/gu;
 
+const cut = (name: string, length: number): string => [...name].slice(0, length).join('').trim();
+
 export function cleanName(typed: string): string {
   const plain = typed.normalize().replace(/\s+/g, ' ').replace(UNPRINTABLE, '').replace(STACKED_MARKS, '$1');
-  return [...plain.trim()].slice(0, MAX_NAME_LENGTH).join('').trim();
+  return cut(plain.trim(), MAX_NAME_LENGTH);
 }
 
 function numbered(name: string, number: number): string {
   const ending = ` ${number}`;
-  return (
-    [...name]
-      .slice(0, MAX_NAME_LENGTH - ending.length)
-      .join('')
-      .trim() + ending
-  );
+  return cut(name, MAX_NAME_LENGTH - ending.length) + ending;
 }
 
 /**

@@ -5,6 +5,7 @@ import { SIDES } from '../../sim/intent.ts';
 import { approach, clamp } from '../../sim/math/scalar.ts';
 import { wrapAngle, yawOf } from '../../sim/math/trig.ts';
 import { heading, type Vec3, vec3 } from '../../sim/math/vec3.ts';
+import { isSteering } from '../../sim/movement/steering.ts';
 import { terrainOf } from '../../sim/state/world.ts';
 import { easeShare } from '../easing.ts';
 import type { Actor } from '../figures/actor.ts';
@@ -87,7 +88,7 @@ export class GroundMarks {
   private drawArrow(sprites: SpriteBatch, { world, poses, you }: Scene, elapsedSeconds: number): void {
     const { intent, team } = world.fighters[you];
     const { moveRight, moveForward, yaw } = intent.controls;
-    const steering = moveRight !== 0 || moveForward !== 0;
+    const steering = isSteering(world.fighters[you]);
     if (steering) {
       const turn = wrapAngle(yaw + yawOf(moveRight, -moveForward) - this.arrowYaw);
       this.arrowYaw += this.arrowShare > 0 ? turn * easeShare(ARROW_TURN_PER_SECOND, elapsedSeconds) : turn;
