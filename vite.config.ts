@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
+import { withAssetText } from './scripts/vite/asset-text.ts';
 import { withCompactSources } from './scripts/vite/compact-sources.ts';
 import { withDevRooms } from './scripts/vite/dev-rooms.ts';
 import { withGameVersion } from './scripts/vite/game-version.ts';
@@ -24,6 +25,7 @@ export default defineConfig({
   plugins: [
     withoutXrEmulator(),
     withLeanThree(),
+    withAssetText(),
     withCompactSources(),
     withGameVersion(import.meta.dirname),
     withSplash(import.meta.dirname),

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { withAssetText } from './scripts/vite/asset-text.ts';
 import { withGameVersion } from './scripts/vite/game-version.ts';
 import { LongestFirst } from './scripts/vite/longest-first.ts';
 import { NATIVE_SOURCE, withNativeSource } from './scripts/vite/native-source.ts';
@@ -10,7 +11,7 @@ const WORKERS = Math.min(8, availableParallelism() + 1);
 const ONLINE_FIGHTS = 'tests/browser/online/fights/*.test.js';
 
 const inBrowser = (test: object) => ({
-  plugins: [withGameVersion(import.meta.dirname)],
+  plugins: [withAssetText(), withGameVersion(import.meta.dirname)],
   test: {
     globalSetup: 'tests/browser/rig/global-setup.js',
     isolate: false,

@@ -3,6 +3,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseClip, readFrame } from '../src/content/clip.ts';
+import { decodeText } from '../src/content/text.ts';
 import { advanceMatch, createMatch } from '../src/host/match.ts';
 import { parseSetup } from '../src/host/setup.ts';
 import { TrackingSampler } from '../src/host/tracking-sampler.ts';
@@ -25,7 +26,7 @@ const FOUR = { mode: 'timed', minutes: '5', bots: '3', foe: 'any', level: '4' };
 const folder = process.env.CLANGOR_CLIPS;
 const clips = (folder ? readdirSync(folder) : [])
   .filter((name) => name.endsWith('.json'))
-  .map((name) => parseClip(name, readFileSync(join(folder, name), 'utf8')));
+  .map((name) => parseClip(name, decodeText(name, readFileSync(join(folder, name)))));
 
 /** Runs about as a brawler does, with the head and hands of one clip after another. */
 function dancer(seed, ownFighter) {

@@ -9,10 +9,13 @@ const root = fileURLToPath(new URL('../..', import.meta.url));
  * runs far faster bundled.
  */
 export async function bundleForNode(script, folder) {
-  const { withGameVersion } = (await runnerImport(join(root, 'scripts/vite/game-version.ts'))).module;
+  const load = async (name) => (await runnerImport(join(root, 'scripts/vite', name))).module;
+  const { withAssetText } = await load('asset-text.ts');
+  const { withGameVersion } = await load('game-version.ts');
+  const plugins = [withAssetText(), withGameVersion(root)];
   const outDir = join(root, 'out', folder);
   const rolldownOptions = { output: { topLevelVar: false } };
   const options = { ssr: join(root, script), outDir, emptyOutDir: false, rolldownOptions };
-  await build({ root, configFile: false, plugins: [withGameVersion(root)], logLevel: 'error', build: options });
+  await build({ root, configFile: false, plugins, logLevel: 'error', build: options });
   return join(outDir, `${parse(script).name}.js`);
 }

@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { dirname, join, relative, resolve } from 'node:path';
 import { build, type Plugin } from 'vite';
+import { withAssetText } from './asset-text.ts';
 import { withGameVersion } from './game-version.ts';
 
 const FOLDERS = ['src', 'xr'];
@@ -25,7 +26,7 @@ export async function compileSource(root: string): Promise<() => Promise<void>> 
     root,
     configFile: false,
     logLevel: 'error',
-    plugins: [withGameVersion(root)],
+    plugins: [withAssetText(), withGameVersion(root)],
     build: {
       ssr: true,
       outDir,
@@ -51,7 +52,10 @@ export const withNativeSource = (root: string): Plugin => ({
   enforce: 'pre',
   resolveId(source, importer) {
     if (!importer || !source.startsWith('.') || !source.endsWith('.ts')) return null;
-    const path = relative(root, resolve(dirname(importer), source)).replaceAll('\\', '/');
+    const fromRoot = (file: string): string => relative(root, file).replaceAll('\\', '/');
+    // The build's plugins, and the source that they import, are loaded before anything is compiled.
+    if (/^(scripts\/vite|src)\//.test(fromRoot(importer))) return null;
+    const path = fromRoot(resolve(dirname(importer), source));
     return FOLDERS.includes(path.split('/')[0]) ? join(folderFor(root), path.replace(/\.ts$/, '.js')) : null;
   },
 });

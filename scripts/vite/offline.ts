@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { readText } from './asset-text.ts';
 import { drawIcon } from './icons.ts';
 
 const ICONS = [192, 512].flatMap((pixels) =>
@@ -11,7 +11,7 @@ const ICONS = [192, 512].flatMap((pixels) =>
 const withIcons = (root: string): Plugin => ({
   name: 'icons',
   generateBundle() {
-    const svg = readFileSync(join(root, 'assets/icons/clangor.svg'), 'utf8');
+    const svg = readText(join(root, 'assets/icons/clangor.svg'));
     for (const { pixels, purpose, src } of ICONS) {
       this.emitFile({ type: 'asset', fileName: src, source: drawIcon(svg, pixels, purpose === 'maskable') });
     }

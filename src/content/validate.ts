@@ -52,13 +52,6 @@ export function triple(min: number, max: number) {
 export const listOf = <const S extends v.GenericSchema>(item: S, min = 1) =>
   v.pipe(v.array(item, 'must be a list'), v.minLength(min, `must list at least ${min}`));
 
-/** Windows tools often save text as UTF-16, which its first two bytes give away. */
-export function decodeText(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
-  return new TextDecoder().decode(bytes);
-}
-
 /** Far deeper than any of our formats, and far short of what overflows the stack of whatever walks it. */
 const MAX_DEPTH = 64;
 

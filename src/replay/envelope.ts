@@ -59,7 +59,10 @@ async function inflate(packed: Bytes, bodyBytes: number): Promise<Bytes | null> 
 
 export async function seal(version: number, body: Bytes): Promise<Bytes> {
   const deflated = new Blob([body]).stream().pipeThrough(new CompressionStream('gzip'));
-  const packed = new Uint8Array(await new Response(deflated).arrayBuffer());
+  // A `Response` would gather these too, but in Node it loads an HTTP parser that reserves gigabytes of address space.
+  const pieces: Uint8Array[] = [];
+  await deflated.pipeTo(new WritableStream({ write: (piece) => void pieces.push(piece) }));
+  const packed = joinBytes(pieces);
   const file = joinBytes([MAGIC, new Uint8Array(AT.packed - MAGIC.length), packed]);
   const header = new DataView(file.buffer);
   header.setUint32(AT.version, version);

@@ -23,11 +23,20 @@ export function joinBody(manifest: unknown, reels: readonly Uint8Array[]): Bytes
   return body;
 }
 
+/** Only the game writes it, and always as UTF-8. */
+function decodeManifest(bytes: Bytes): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new InputError('it is damaged: its description is not UTF-8 text');
+  }
+}
+
 export function splitBody(body: Bytes): { json: unknown; stream: Bytes } {
   const length = body.length < LENGTH_BYTES ? 0 : new DataView(body.buffer, body.byteOffset).getUint32(0);
   if (length > MAX_MANIFEST_BYTES) throw new InputError('it is damaged: its description is too long');
   const end = LENGTH_BYTES + length;
-  const json = parseJson('it is damaged: its description', new TextDecoder().decode(body.subarray(LENGTH_BYTES, end)));
+  const json = parseJson('it is damaged: its description', decodeManifest(body.subarray(LENGTH_BYTES, end)));
   return { json, stream: body.subarray(end) };
 }
 

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { parseProfile, unusableSettingsIn } from '../../src/app/profile/profile-file.ts';
 import { parseClip } from '../../src/content/clip.ts';
 import { InputError } from '../../src/content/input-error.ts';
-import { decodeText } from '../../src/content/validate.ts';
+import { decodeText } from '../../src/content/text.ts';
 import { judgeClip } from '../../src/host/clips/clip-judge.ts';
 import { MAX_REPLAY_BYTES, seal, unseal } from '../../src/replay/envelope.ts';
 import { readReplay, writeReplay } from '../../src/replay/file.ts';
@@ -84,13 +84,15 @@ test('a replay whose description or assets say anything at all', async () => {
 });
 
 test.each([
-  ['clip', 'chop.json', (bytes) => judgeClip(parseClip('clip', decodeText(bytes)))],
+  ['clip', 'chop.json', (bytes) => judgeClip(parseClip('clip', decodeText('it', bytes)))],
   ['profile', 'profile-1.json', (bytes) => unusableSettingsIn(parseProfile(bytes))],
 ])('a damaged %s', async (_, name, read) => {
   const bytes = fixture(name);
   const encoded = (text) => new TextEncoder().encode(text);
   await survives(damages, 100, (list) => read(damaged(bytes, list)));
-  await survives(edits, 100, (change) => read(encoded(JSON.stringify(edit(JSON.parse(decodeText(bytes)), change)))));
+  await survives(edits, 100, (change) =>
+    read(encoded(JSON.stringify(edit(JSON.parse(decodeText('it', bytes)), change)))),
+  );
   const deep = `{"version": 1, "settings": {}, "frames": [[${'['.repeat(1e5)}${']'.repeat(1e5)}${', 0'.repeat(21)}]]}`;
   expect(() => read(encoded(deep))).toThrow(/nested more than 64 deep/);
 });

@@ -1,6 +1,7 @@
 // A profile as a file: the JSON that is stored, and nothing else.
 import { InputError } from '../../content/input-error.ts';
-import { decodeText, parseJson } from '../../content/validate.ts';
+import { decodeText } from '../../content/text.ts';
+import { parseJson } from '../../content/validate.ts';
 import { DECLARED_SETTINGS, readSettings } from '../../ui/settings.ts';
 import { PROFILE_VERSION, type StoredProfile } from './profile.ts';
 
@@ -13,7 +14,7 @@ const isRecord = (value: unknown): value is Record<string, unknown> =>
 
 /** Throws an `InputError` whose message says what is wrong with "it". */
 export function parseProfile(bytes: Uint8Array): StoredProfile {
-  const text = decodeText(bytes).trim();
+  const text = decodeText('it', bytes).trim();
   if (text === '') throw new InputError('it is empty');
   if (!text.startsWith('{')) throw new InputError('it is not a Clangor profile');
   const found = parseWhole(text);
