@@ -1,6 +1,7 @@
 // The JSON with which a replay file describes itself, and how that of an older release is brought up to date.
 import * as v from 'valibot';
 import { InputError } from '../content/input-error.ts';
+import { plainName } from '../content/player-name.ts';
 import { MAX_DEFENDERS, MAX_HORDE } from '../host/setup.ts';
 import { rulesSchema, whole } from '../net/protocol.ts';
 import { NONE } from '../sim/specs.ts';
@@ -23,11 +24,17 @@ const MAX_FIELDS = 1024;
 /** A host's amendments are frames too. */
 const MAX_REELS = (2 * MAX_RECORDED_TICKS) / REEL_FRAMES;
 
+const MAX_TEXT_LENGTH = 200;
+
 /** It may be printed on a terminal. */
 const name = v.pipe(
   v.string(),
-  v.maxLength(200),
+  v.maxLength(MAX_TEXT_LENGTH),
   v.transform((text) => text.replace(/\p{Cc}/gu, ' ')),
+);
+const playerName = v.pipe(
+  name,
+  v.transform((text) => plainName(text, MAX_TEXT_LENGTH)),
 );
 const tick = whole(0, INT_MAX);
 const upTo = <S extends v.GenericSchema>(most: number, item: S) => v.pipe(v.array(item), v.maxLength(most));
@@ -48,7 +55,7 @@ const manifestSchema = v.object({
   setup: v.nullable(v.record(name, v.nullable(v.union([name, v.number(), v.boolean()])))),
   arena: name,
   rules: rulesSchema,
-  seats: v.pipe(upTo(MAX_PLACES, v.object({ name, bot: v.boolean() })), v.minLength(1)),
+  seats: v.pipe(upTo(MAX_PLACES, v.object({ name: playerName, bot: v.boolean() })), v.minLength(1)),
   skills: upTo(MAX_PLACES, upTo(MAX_FIELDS, whole(0, 1000))),
   you: whole(NONE, MAX_PLACES - 1),
   layout: v.object({ progress: fields, fighter: fields, event: fields, intent: fields }),

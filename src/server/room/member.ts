@@ -1,5 +1,6 @@
 import type { Catalogue } from '../../content/index.ts';
 import { wholeNumber } from '../../content/input-error.ts';
+import { plainName, visiblePartOf } from '../../content/player-name.ts';
 import { indexOfId } from '../../content/validate.ts';
 import { indexOfMainWeapon } from '../../content/weapons.ts';
 import { type Identity, MAX_NAME_LENGTH } from '../../net/protocol.ts';
@@ -39,21 +40,11 @@ export interface Member {
   lacksFrame: boolean;
 }
 
-/** Controls, and the marks that reorder or hide text. Joiners stay, since emoji and several scripts need them. */
-const UNPRINTABLE = /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Co}]/gu;
-/** A letter may carry a few accents, but not a tower of them. */
-const STACKED_MARKS = /(\p{M}{3})\p{M}+/gu;
-
-const cut = (name: string, length: number): string => [...name].slice(0, length).join('').trim();
-
-export function cleanName(typed: string): string {
-  const plain = typed.normalize().replace(/\s+/g, ' ').replace(UNPRINTABLE, '').replace(STACKED_MARKS, '$1');
-  return cut(plain.trim(), MAX_NAME_LENGTH);
-}
+export const cleanName = (typed: string): string => plainName(typed, MAX_NAME_LENGTH);
 
 function numbered(name: string, number: number): string {
   const ending = ` ${number}`;
-  return cut(name, MAX_NAME_LENGTH - ending.length) + ending;
+  return plainName(name, MAX_NAME_LENGTH - ending.length) + ending;
 }
 
 /**
@@ -68,7 +59,8 @@ export function checkIdentity(content: Catalogue, identity: Identity, others: re
     wholeNumber(`skill with the ${weapon}`, `${level}`, 0, MAX_SKILL);
   }
   const wanted = cleanName(identity.name);
-  const isFree = (name: string): boolean => others.every((other) => other.identity.name !== name);
+  const isFree = (name: string): boolean =>
+    others.every((other) => visiblePartOf(other.identity.name) !== visiblePartOf(name));
   let name = wanted;
   for (let number = wanted ? 2 : 1; !name || !isFree(name); number++) name = numbered(wanted || 'Player', number);
   return { ...identity, name };

@@ -150,7 +150,23 @@ test.each([
   ['👩‍🚀 مريم', '👩‍🚀 مريم'],
   ['⚔'.repeat(40), '⚔'.repeat(16)],
   [`x${'\u0359'.repeat(30)}y`, `x${'\u0359'.repeat(3)}y`],
+  ['❤️ Bo', '❤️ Bo'],
+  ['\u3164Bo\u2800\u2800Ng', 'Bo Ng'],
 ])('the name %j is kept as the text %j', (typed, kept) => expect(cleanName(typed)).toBe(kept));
+
+test.each([
+  ['joiners', '\u200d\u200c'],
+  ['Hangul fillers', '\u3164\uffa0\u115f\u1160'],
+  ['blank Braille', '\u2800'],
+  ['variation selectors', '\ufe0f \u{e0100}\u180b'],
+  ['marks with no letter', '\u034f\u17b4\u0301'],
+  ['joiners, with a letter past its end', `${'\u200d'.repeat(16)}x`],
+])('a name of %s counts as empty', (_, name) => expect(cleanName(name)).toBe(''));
+
+test('an invisible character does not make a taken name free', () => {
+  const { members } = roomOf('Bo', 'Bo\u200d').view();
+  expect(members[1].name).toMatch(/ 2$/);
+});
 
 test('a number that the room gave stays through a change of weapon, and fits a name of full length', () => {
   const long = 'Abcdefghijklmnop';
