@@ -1,5 +1,7 @@
 import { parseArgs } from 'node:util';
 import { InputError, quote } from '../content/input-error.ts';
+import { restoreNpmFlags } from './npm-flags.ts';
+import { print } from './output.ts';
 
 interface Option {
   /** What stands for its value in the help, such as `N`. Without one, the option is a switch. */
@@ -33,12 +35,14 @@ export interface Command {
 
 /** Makes a command whose parsing, messages and `--help` all follow from one list of options. */
 export function defineCommand<const O extends Options>(definition: Definition<O>): Command {
+  const { name, summary, options } = definition;
   return {
-    name: definition.name,
-    summary: definition.summary,
+    name,
+    summary,
     run(args) {
-      const tokens = tokenise(definition.options, args);
-      if (tokens.some((token) => token.kind === 'option' && token.name === 'help')) console.log(helpFor(definition));
+      // `npm start` runs no other command.
+      const tokens = tokenise(options, name === 'serve' ? restoreNpmFlags(options, args) : args);
+      if (tokens.some((token) => token.kind === 'option' && token.name === 'help')) print(helpFor(definition));
       else return definition.run(readFlags(definition, tokens), readOperands(definition, tokens));
     },
   };

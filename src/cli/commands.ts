@@ -2,6 +2,7 @@ import { version } from '../../package.json';
 import { oneOf } from '../content/input-error.ts';
 import { type Command, listing } from './command.ts';
 import { judge } from './judge.ts';
+import { print } from './output.ts';
 import { replay } from './replay.ts';
 import { serve } from './serve.ts';
 import { simulate } from './simulate.ts';
@@ -21,8 +22,8 @@ const overview = (): string =>
 
 export function dispatch(args: string[]): void | Promise<void> {
   const [first = '--', ...rest] = args;
-  if (first === '--help' || first === '-h') return console.log(overview());
-  if (first === '--version' || first === '-v') return console.log(version);
+  if (first === '--help' || first === '-h') return print(overview());
+  if (first === '--version' || first === '-v') return print(version);
   if (first.startsWith('-')) return serve.run(args);
   const names = COMMANDS.map(({ name }) => name);
   return COMMANDS[names.indexOf(oneOf('the command', first, names))].run(rest);

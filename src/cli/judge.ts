@@ -1,9 +1,11 @@
 import { MAX_CLIP_BYTES, parseClip } from '../content/clip.ts';
-import { InputError } from '../content/input-error.ts';
+import { InputError, printable } from '../content/input-error.ts';
+import { decodeText } from '../content/text.ts';
+import { checkGaps } from '../host/clips/clip-gaps.ts';
 import { judgeClip, type Verdict } from '../host/clips/clip-judge.ts';
 import { defineCommand } from './command.ts';
-import { readText } from './files.ts';
-import { report } from './report.ts';
+import { print, report, warn } from './output.ts';
+import { readBytes } from './read-file.ts';
 import { table } from './table.ts';
 
 export const judge = defineCommand({
@@ -17,8 +19,11 @@ each pose x y z qx qy qz qw. A clip that cannot be read is reported, and the oth
     if (files.length === 0) throw new InputError('judge needs at least one clip, as in: clangor judge swing.json');
     for (const file of files) {
       try {
-        const strokes = judgeClip(parseClip(file, await readText(file, MAX_CLIP_BYTES)));
-        console.log(json ? JSON.stringify({ file, strokes }) : describe(file, strokes));
+        const frames = parseClip(file, decodeText(file, await readBytes(file, MAX_CLIP_BYTES)));
+        const warning = checkGaps(file, frames);
+        if (warning) warn(warning);
+        const strokes = judgeClip(frames);
+        print(json ? JSON.stringify({ file, strokes }) : describe(file, strokes));
       } catch (error) {
         report(error);
       }
@@ -28,7 +33,7 @@ each pose x y z qx qy qz qw. A clip that cannot be read is reported, and the oth
 
 function describe(file: string, strokes: readonly Verdict[]): string {
   const heavies = strokes.filter(({ heavyAt }) => heavyAt !== null).length;
-  const summary = `${file}: ${strokes.length} ${strokes.length === 1 ? 'stroke' : 'strokes'}, ${heavies} heavy`;
+  const summary = `${printable(file)}: ${strokes.length} ${strokes.length === 1 ? 'stroke' : 'strokes'}, ${heavies} heavy`;
   if (strokes.length === 0) return summary;
   const rows = strokes.map(({ hand, arc, liveAt, heavyAt, endAt }) => [
     hand,

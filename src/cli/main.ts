@@ -1,12 +1,10 @@
 #!/usr/bin/env node
 import { dispatch } from './commands.ts';
-import { report } from './report.ts';
+import { report, stopForOutput } from './output.ts';
 
-// A reader such as `head` may close the pipe once it has seen enough.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
-});
+process.stdout.on('error', stopForOutput);
+// Matches outlast whatever was reading the messages, or the server's log.
+process.stderr.on('error', () => {});
 
 try {
   await dispatch(process.argv.slice(2));

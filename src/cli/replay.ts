@@ -1,10 +1,11 @@
-import { InputError } from '../content/input-error.ts';
+import { InputError, printable } from '../content/input-error.ts';
 import { MAX_REPLAY_BYTES } from '../replay/envelope.ts';
 import { readReplay } from '../replay/file.ts';
 import { type Summary, summarise } from '../replay/summary.ts';
 import { TICKS_PER_SECOND } from '../sim/time.ts';
 import { defineCommand } from './command.ts';
-import { readBytes } from './files.ts';
+import { print } from './output.ts';
+import { readBytes } from './read-file.ts';
 import { table } from './table.ts';
 
 export const replay = defineCommand({
@@ -18,7 +19,7 @@ under these rules is simulated again from its intents, and the command fails if 
     if (files.length !== 1) throw new InputError('replay needs one file, as in: clangor replay match.clangor');
     const [file] = files;
     const summary = await summaryOf(file);
-    console.log(json ? JSON.stringify({ file, ...summary }) : describe(file, summary));
+    print(json ? JSON.stringify({ file, ...summary }) : describe(file, summary));
     if (summary.verified === false) throw new InputError(`${file} fails verification: ${summary.reason}`);
   },
 });
@@ -51,7 +52,7 @@ function describe(file: string, summary: Summary): string {
     percent,
   ]);
   return [
-    `${file}: ${mode} on ${arena}, ${seconds} s, ${outcome}`,
+    `${printable(file)}: ${mode} on ${arena}, ${seconds} s, ${outcome}`,
     table(['Name', 'Team', 'Fighter', 'Weapon', 'KOs', 'Falls'], scores),
     kos.length > 0 && table(['Time (s)', 'Knocked out', 'By', 'Percent'], knockouts),
     verified && 'Verified: every state follows from its intents.',

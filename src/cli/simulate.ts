@@ -2,22 +2,47 @@ import { extname } from 'node:path';
 import { loadContent } from '../content/index.ts';
 import { wholeNumber } from '../content/input-error.ts';
 import { logComponents } from '../host/component-log.ts';
-import { createMatch } from '../host/match.ts';
+import { createMatch, type Match } from '../host/match.ts';
 import { seriesOf } from '../host/series.ts';
-import { ANY, MAX_FIGHTERS, MAX_HORDE, MODES, parseSetup, seedAfter, warningOfUnused } from '../host/setup.ts';
-import { type MatchReport, playOut, swapSides } from '../host/simulate.ts';
+import {
+  ANY,
+  MAX_FIGHTERS,
+  MAX_HORDE,
+  MODES,
+  type Mode,
+  parseSetup,
+  seedAfter,
+  warningOfUnused,
+} from '../host/setup.ts';
+import { type MatchReport, playTicks, swapSides } from '../host/simulate.ts';
 import { writeReplay } from '../replay/file.ts';
 import { Recorder } from '../replay/recorder.ts';
 import { NONE } from '../sim/specs.ts';
 import { defineCommand } from './command.ts';
-import { writeBytes } from './files.ts';
+import { catchInterruption } from './interruption.ts';
+import { isOutputToFile, print, tell, warn, yieldToOutput } from './output.ts';
+import { ProgressLine } from './progress.ts';
 import { describeSeries } from './series-tables.ts';
+import { checkWritable, writeWhole } from './write-file.ts';
 
 const MAX_MATCHES = 100_000;
+const TICKS_PER_YIELD = 60;
 
 function numbered(file: string, index: number): string {
   const extension = extname(file);
   return index === 0 ? file : `${file.slice(0, file.length - extension.length)}-${index + 1}${extension}`;
+}
+
+/** Resolves to null if it is interrupted. */
+async function play(match: Match, mode: Mode, signal: AbortSignal, watch: () => void): Promise<MatchReport | null> {
+  const ticks = playTicks(match, mode);
+  while (!signal.aborted) {
+    const next = ticks.next();
+    if (next.done) return next.value;
+    watch();
+    if (match.world.tick % TICKS_PER_YIELD === 0) await yieldToOutput();
+  }
+  return null;
 }
 
 export const simulate = defineCommand({
@@ -48,9 +73,10 @@ export const simulate = defineCommand({
     seed: { value: 'N', help: "The first match's seed; each match after it takes the next (default 1)" },
     log: { value: 'C,...', help: 'First print a line of JSON whenever these change, such as status,mind.morale' },
     record: { value: 'FILE', help: 'Save the match as a replay; of several, match 2 goes to FILE with -2 in its name' },
+    force: { help: 'Let --record replace files that exist' },
     json: { help: 'Print JSON' },
   },
-  async run({ json, swap, log, record, bots, matches = '1', level = '3', ...values }) {
+  async run({ json, swap, log, record, force, bots, matches = '1', level = '3', ...values }) {
     const content = loadContent();
     // A link counts the opponents, and this counts everyone.
     const opponents = values.mode === 'siege' ? bots : `${wholeNumber('--bots', bots ?? '2', 2, MAX_FIGHTERS) - 1}`;
@@ -59,22 +85,38 @@ export const simulate = defineCommand({
     const setups = swap ? [setup, swapSides(content, setup)] : [setup];
     const length = wholeNumber('--matches', matches, 1, MAX_MATCHES);
     const warning = warningOfUnused({ ...setup, spectate: true }, values, '--');
-    if (warning) console.error(`clangor: warning: ${warning}`);
+    if (warning) warn(warning);
+    if (force && !record) warn('--force has no effect without --record');
+    const files = record ? Array.from({ length }, (_, index) => numbered(record, index)) : [];
+    checkWritable(files, force);
+
+    const signal = catchInterruption();
+    // A log that may be on its way to the same terminal would be garbled by it.
+    const progress = new ProgressLine(log === undefined || isOutputToFile);
     const reports: MatchReport[] = [];
-    for (let index = 0; index < length; index++) {
-      const print = (line: object): void => console.log(JSON.stringify({ match: index + 1, ...line }));
-      const watch = log === undefined ? undefined : logComponents('--log', log.split(','), print);
-      const played = { ...setups[index % setups.length], seed: seedAfter(setup.seed, index), spectate: true };
-      const match = createMatch(content, played);
-      const recorder = record === undefined ? null : new Recorder({ ...match, you: NONE }, 'local', played);
-      reports.push(
-        playOut(match, played.mode, () => {
+    try {
+      for (let index = 0; index < length; index++) {
+        progress.show(`Match ${index + 1} of ${length}. Ctrl-C stops, and reports those that have finished.`);
+        const printLine = (line: object): void => print(JSON.stringify({ match: index + 1, ...line }));
+        const watch = log === undefined ? undefined : logComponents('--log', log.split(','), printLine);
+        const played = { ...setups[index % setups.length], seed: seedAfter(setup.seed, index), spectate: true };
+        const match = createMatch(content, played);
+        const recorder = record ? new Recorder({ ...match, you: NONE }, 'local', played) : null;
+        const report = await play(match, played.mode, signal, () => {
           recorder?.stepped(match.intents);
           watch?.(match);
-        }),
-      );
-      if (record && recorder) await writeBytes(numbered(record, index), await writeReplay(recorder.take()));
+        });
+        if (!report) break;
+        reports.push(report);
+        if (recorder) await writeWhole(files[index], await writeReplay(recorder.take()), force);
+      }
+    } finally {
+      // Whatever has cut the series short, the matches that were finished are not lost.
+      progress.clear();
+      if (signal.aborted) tell(`stopped after ${reports.length} of ${length} matches`);
+      if (reports.length > 0) {
+        print(json ? JSON.stringify({ matches: reports, ...seriesOf(reports) }) : describeSeries(reports));
+      }
     }
-    console.log(json ? JSON.stringify({ matches: reports, ...seriesOf(reports) }) : describeSeries(reports));
   },
 });

@@ -14,6 +14,4 @@ export function stopOnSignal(close: () => Promise<void>): void {
   process.on('SIGTERM', stop).on('SIGINT', stop);
   // Colyseus leaves many of its writes to Redis unawaited.
   process.on('unhandledRejection', (error) => logError('failed', error));
-  // Matches outlast whatever was reading the log.
-  process.stderr.on('error', () => {});
 }

@@ -63,7 +63,7 @@ function checkUnits(name: string, frames: readonly ClipFrame[]): void {
   const gapSeconds = median(frames.slice(1).map((frame, i) => frame[0] - frames[i][0]));
   if (gapSeconds >= 1) {
     throw new InputError(
-      `${name}: frames are ${gapSeconds.toFixed(1)} apart; times must be in seconds, not milliseconds`,
+      `${name}: frames are ${gapSeconds.toFixed(1)} apart; times must be in seconds, not milliseconds, and 1 Hz or less is too sparse to judge`,
     );
   }
   const seconds = frames[frames.length - 1][0] - frames[0][0];

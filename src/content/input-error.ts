@@ -1,3 +1,10 @@
+/** What a terminal would obey, and what breaks or reorders a line. */
+const CONTROLS = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+
+/** Spells out control characters as JSON does, so a line of JSON keeps its meaning. */
+export const printable = (text: string): string =>
+  text.replace(CONTROLS, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
 /** A fault in something that a person gave us: a flag, a link, an asset or a clip. Its message is one line, for them. */
 export class InputError extends Error {
   override name = 'InputError';
@@ -17,4 +24,5 @@ export function wholeNumber(what: string, value: string, min: number, max: numbe
 }
 
 /** Shows a person's text inside a message without letting it break the line or swamp it. */
-export const quote = (text: string): string => JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
+export const quote = (text: string): string =>
+  printable(JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text));

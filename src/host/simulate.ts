@@ -42,6 +42,15 @@ export const simulateMatch = (content: Catalogue, setup: MatchSetup, watch?: (ma
   playOut(createMatch(content, { ...setup, spectate: true }), setup.mode, watch);
 
 export function playOut(match: Match, mode: Mode, watch?: (match: Match) => void): MatchReport {
+  const ticks = playTicks(match, mode);
+  for (let next = ticks.next(); ; next = ticks.next()) {
+    if (next.done) return next.value;
+    watch?.(match);
+  }
+}
+
+/** Pauses after every tick, for a caller that has to wait or may give up. */
+export function* playTicks(match: Match, mode: Mode): Generator<void, MatchReport> {
   const { world } = match;
   const hitsTaken = world.fighters.map(() => 0);
   const kos: Knockout[] = [];
@@ -53,7 +62,7 @@ export function playOut(match: Match, mode: Mode, watch?: (match: Match) => void
   }));
   while (world.phase !== 'over' && world.tick < LIMIT_MINUTES[mode] * 60 * TICKS_PER_SECOND) {
     advanceMatch(match);
-    watch?.(match);
+    yield;
     tallyMoves(moves, world);
     for (const { kind, tick, attacker, target, amount } of world.events) {
       if (kind === 'hit') hitsTaken[target]++;

@@ -4,7 +4,7 @@ import { shareBetween } from '../sim/math/scalar.ts';
 import { mix } from '../sim/math/vec3.ts';
 
 /** Across a longer gap between frames, a blend would be motion of our own invention. */
-const MAX_GAP_SECONDS = 0.07;
+export const MAX_GAP_SECONDS = 0.07;
 /** More than the 200 ms that can be caught up, at 120 Hz. */
 const KEPT_FRAMES = 32;
 

@@ -1,4 +1,5 @@
 // One JSON object a line, on stderr. What players typed is only ever a value in it, so it cannot forge a line.
+import { printable } from '../../content/input-error.ts';
 import { Allowance } from '../room/allowance.ts';
 
 type Level = 'info' | 'warn' | 'error';
@@ -22,7 +23,7 @@ export function log(level: Level, event: string, fields: Fields = {}): void {
     if (unlogged > 0) line = { ...line, unlogged };
     unlogged = 0;
   }
-  process.stderr.write(`${JSON.stringify(line)}\n`);
+  process.stderr.write(`${printable(JSON.stringify(line))}\n`);
 }
 
 /** For a fault of our own, whose stack is what a bug report needs. */
