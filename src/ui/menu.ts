@@ -68,6 +68,8 @@ export interface EntryItem extends Labelled {
   readonly maxLength: number;
   /** For a code: the only characters that it may hold, all upper case, from which a headset builds its keypad. */
   readonly alphabet?: string;
+  /** Whether `set` takes typed text whole, to find the code in it. The two limits then bind only a keypad. */
+  readonly takesAnyText?: boolean;
   /** What stands in for an empty value. */
   readonly placeholder?: string;
   set(value: string): void;

@@ -19,5 +19,17 @@ export function inviteLink(code: string): string {
   return url.href;
 }
 
+/** Whether it can be told from a link which server its room is on. Another site's page may name one of its own. */
+export const namesServer = (link: URL): boolean => link.searchParams.has(SERVER_KEY) || link.origin === location.origin;
+
+/** Turns to the server that opening the link would have led to. */
+export function adoptServerOf(link: URL): void {
+  const url = new URL(location.href);
+  const server = link.searchParams.get(SERVER_KEY);
+  if (server) url.searchParams.set(SERVER_KEY, server);
+  else url.searchParams.delete(SERVER_KEY);
+  history.replaceState(history.state, '', url);
+}
+
 /** So that a reload comes back to the seat, and the address bar is an invitation. */
 export const rememberRoom = (code: string): void => history.replaceState(null, '', inviteLink(code));

@@ -7,13 +7,17 @@ import type { OnlineContext } from '../../ui/screens/online/context.ts';
 import { onlineScreen } from '../../ui/screens/online/ways-in.ts';
 import { waitingScreen } from '../../ui/screens/waiting.ts';
 import type { OnlinePlay, Venue } from '../activity.ts';
-import { rememberRoom, serverAddress } from './address.ts';
+import { adoptServerOf, namesServer, rememberRoom, serverAddress } from './address.ts';
+import { readInvitation } from './invitation.ts';
 import { identityOf, readPersona } from './persona.ts';
 import { RoomLink } from './room-link.ts';
 import { RoomVisit } from './room-visit.ts';
 import { troubleScreen } from './trouble.ts';
 
 const EMPTY_ROOM = 'Nobody else is in this room. If you expected friends, check its code.';
+
+const fromElsewhere = ({ host }: URL): string =>
+  `That invitation is from ${host}. If its room is empty here, open the link itself.`;
 
 function errand(destination: Destination): string {
   if (destination.kind === 'code') return `Joining room ${destination.code}.`;
@@ -24,7 +28,9 @@ function errand(destination: Destination): string {
 export class Online implements OnlinePlay, OnlineContext {
   readonly game: Venue;
   readonly limits = { nameLength: MAX_NAME_LENGTH, codeLength: MAX_CODE_LENGTH };
-  code: OnlineContext['code'] = { typed: '', fault: null };
+  code: OnlineContext['code'] = { typed: '', note: null };
+  /** The invitation that the code was taken from. */
+  private pastedLink: URL | null = null;
   private readonly connect: Connect;
   private visit: RoomVisit | null = null;
 
@@ -56,14 +62,16 @@ export class Online implements OnlinePlay, OnlineContext {
     this.game.menus.refresh();
   }
 
-  typeCode(typed: string, fault: string | null = null): void {
-    this.code = { typed, fault };
-    this.game.menus.refresh();
+  typeCode(typed: string): void {
+    const { code, link } = readInvitation(typed);
+    this.pastedLink = link;
+    this.showCode(code, link && !namesServer(link) ? fromElsewhere(link) : null);
   }
 
   joinTyped(): void {
     const { typed } = this.code;
-    this.joinByCode(typed, true, (fault) => this.typeCode(typed, fault));
+    if (this.pastedLink && namesServer(this.pastedLink)) adoptServerOf(this.pastedLink);
+    this.joinByCode(typed, true, (fault) => this.showCode(typed, fault));
   }
 
   /** A mistyped code makes a room of its own, so someone who `expectsCompany` is told if they find none. */
@@ -93,6 +101,11 @@ export class Online implements OnlinePlay, OnlineContext {
     game.menus.open(() => waitingScreen('Connecting…', errand(destination), cancel));
     const identity = identityOf(this.persona, game, false);
     void link.open(this.connect, { server: serverAddress(), destination, identity });
+  }
+
+  private showCode(typed: string, note: string | null): void {
+    this.code = { typed, note };
+    this.game.menus.refresh();
   }
 
   private arrive(link: RoomLink, expectsCompany: boolean): void {

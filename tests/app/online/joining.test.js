@@ -111,3 +111,40 @@ test('if the online part cannot be fetched, the player is told to reload', async
   await settle();
   expect(player.labels()).toEqual(['Main menu', 'Reload']);
 });
+
+async function pasting(text) {
+  const player = await goOnline(hosting().visit);
+  player.press('Join by code');
+  player.item('Code').set(text);
+  const { text: note } = player.screen;
+  player.press('Join');
+  return { player, note, asked: player.asked.map(({ server, destination }) => [server, destination.code]) };
+}
+
+test.each([
+  'http://localhost/?room=K7QP',
+  'OLDhttp://localhost/?fbclid=a1&room=k7qp#top',
+  'Fight me in room K7QP. http://localhost/?room=K7QP',
+  'Fight me in room K7QP.',
+  'Come! (http://localhost/?room=K7QP).',
+  'localhost/?room=K7QP',
+  'https://mail.test/out?u=http%3A%2F%2Flocalhost%2F%3Froom%3DK7QP&h=1',
+  ' k7-qp\n',
+  'ｋ７ｑｐ',
+])('pasting %j joins K7QP', async (text) => {
+  expect((await pasting(text)).asked).toEqual([['http://localhost/', 'K7QP']]);
+});
+
+test.each(['http://localhost/', 'http://localhost/?room=', 'game.test', 'К7QP', 'see you at eight tonight'])(
+  'pasting %j, which names no room, is refused',
+  async (text) => {
+    const { player, asked } = await pasting(text);
+    expect([player.screen.text, asked]).toEqual([expect.stringMatching(/1 to 12 letters/), []]);
+  },
+);
+
+test('a pasted invitation leads to the server that it names, and one from another site says that it may not', async () => {
+  expect((await pasting('https://a.test/?room=AB')).note).toMatch(/from a\.test/);
+  const { asked } = await pasting('https://a.test/?room=AB&server=https%3A%2F%2Fc.test');
+  expect(asked).toEqual([['https://c.test', 'AB']]);
+});

@@ -10,8 +10,8 @@ export interface OnlineContext {
   readonly persona: Persona;
   changePersona(change: Partial<Persona>): void;
 
-  /** What has been typed of a code, and what was wrong with it when it was last tried. */
-  readonly code: { readonly typed: string; readonly fault: string | null };
+  /** What has been typed of a code, and anything that is wrong or doubtful about it. */
+  readonly code: { readonly typed: string; readonly note: string | null };
   typeCode(typed: string): void;
   joinTyped(): void;
   join(destination: { readonly kind: 'new' | 'quick' }): void;

@@ -37,10 +37,12 @@ const codeScreen = (online: OnlineContext): Screen =>
         value: online.code.typed,
         maxLength: online.limits.codeLength,
         alphabet: CODE_KEYS,
+        takesAnyText: true,
         set: (typed) => online.typeCode(typed),
         submit: () => online.joinTyped(),
       },
       button('join', 'Join', () => online.joinTyped(), true),
     ],
-    online.code.fault ?? 'Anyone in the room can read you its code.',
+    online.code.note ??
+      `Anyone in the room can read you its code.${online.game.device.kind === 'vr' ? '' : ' You can also paste an invitation.'}`,
   );
