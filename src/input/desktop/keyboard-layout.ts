@@ -1,4 +1,5 @@
 import { type KeyLabels, learnLabels } from '../../ui/bindings/keys.ts';
+import { isComposingKey } from '../../ui/dom/composition.ts';
 
 type Typed = readonly [code: string, text: string];
 
@@ -42,5 +43,7 @@ export function watchKeyboardLayout(known: () => KeyLabels, keep: (labels: KeyLa
   };
   ask();
   window.addEventListener('focus', ask);
-  window.addEventListener('keydown', (event) => told || learn(typedBy(event)), { capture: true });
+  window.addEventListener('keydown', (event) => told || isComposingKey(event) || learn(typedBy(event)), {
+    capture: true,
+  });
 }

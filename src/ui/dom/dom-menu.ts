@@ -1,9 +1,13 @@
 import type { MenuSound } from '../menu.ts';
 import { awaitsTyping, type MenuCommand, type Screen, type WorkedMenu } from '../menu.ts';
+import { isComposingKey } from './composition.ts';
+import { ignoreDoubleClicks } from './double-click.ts';
 import { element } from './element.ts';
+import { overflows, scrollByKey, scrollThrough } from './menu-scroll.ts';
 import type { Widget } from './widget.ts';
 import { createWidget } from './widgets.ts';
 import './menu.css';
+import './keyboard.css';
 
 type PlaySound = (sound: MenuSound) => void;
 
@@ -29,6 +33,7 @@ export class DomMenu implements WorkedMenu {
   private readonly heading = element('h1');
   private readonly text = element('p');
   private readonly playSound: PlaySound;
+  private body = element('div', 'body');
   private widgets: Widget[] = [];
   /** The item last in focus on each screen since the menu opened, so that going back returns to it. */
   private readonly focusedItems = new Map<string, string>();
@@ -39,6 +44,7 @@ export class DomMenu implements WorkedMenu {
     this.playSound = playSound;
     this.root.hidden = true;
     this.root.role = 'dialog';
+    ignoreDoubleClicks(this.root);
     this.root.addEventListener('click', ({ target }) => {
       if (target instanceof Element && target.closest('button')) playSound('confirm');
     });
@@ -53,6 +59,11 @@ export class DomMenu implements WorkedMenu {
     }
     this.text.setAttribute('aria-live', 'polite');
     parent.append(this.root);
+  }
+
+  /** Whether the next key goes to the screen's listener. It does not once Tab has moved on to the screen's buttons. */
+  private get awaitsKey(): boolean {
+    return this.screen?.listener?.to === 'keys' && !document.activeElement?.matches('.menu button');
   }
 
   show(screen: Screen | null): void {
@@ -75,7 +86,9 @@ export class DomMenu implements WorkedMenu {
   work(command: MenuCommand): void {
     if (!this.screen) return;
     const focused = document.activeElement;
-    if (this.widgets.find(({ root }) => root.contains(focused))?.work?.(command)) return;
+    const widget = this.widgets.find(({ root }) => root.contains(focused));
+    if (widget?.work?.(command)) return;
+    if (widget && !widget.control && scrollThrough(this.body, widget.root, command)) return;
     if (command === 'back') {
       if (this.screen?.back) this.playSound('back');
       this.screen?.back?.();
@@ -88,20 +101,24 @@ export class DomMenu implements WorkedMenu {
   }
 
   scroll(downPixels: number): void {
-    this.root.querySelector('.body')?.scrollBy(0, downPixels);
+    this.body.scrollBy(0, downPixels);
   }
 
   private build(screen: Screen): void {
     const body = element('div', 'body');
     const actions = element('div', 'actions');
+    this.body = body;
+    if (screen.listener?.to === 'keys') this.text.tabIndex = 0;
+    else this.text.removeAttribute('tabindex');
     this.widgets = screen.items.map((first, index) => createWidget(() => this.screen?.items[index] ?? first));
     // The buttons that end a screen stay in view while the rest scrolls.
     const firstAction = screen.items.findLastIndex(({ kind }) => kind !== 'button') + 1;
     this.widgets.forEach(({ root, control }, index) => {
       (index < firstAction ? body : actions).append(root);
+      if (!control) return;
       root.addEventListener('focusin', () => this.focusedItems.set(screen.id, screen.items[index].id));
       root.addEventListener('pointermove', ({ pointerType, target }) => {
-        if (pointerType !== 'mouse' || document.activeElement?.matches('.entry')) return;
+        if (pointerType !== 'mouse' || document.activeElement?.matches('.entry') || this.awaitsKey) return;
         this.focus((target as Element).closest<HTMLElement>('.slot') ?? control);
       });
     });
@@ -111,7 +128,11 @@ export class DomMenu implements WorkedMenu {
     if (screen.figure) this.root.prepend(this.figureSlot);
   }
 
-  private focusFirst({ id, items }: Screen): void {
+  private focusFirst({ id, items, listener }: Screen): void {
+    if (listener?.to === 'keys') {
+      this.text.focus();
+      return;
+    }
     const candidates = [
       items.findIndex(awaitsTyping),
       items.findIndex((item) => item.id === this.focusedItems.get(id)),
@@ -129,12 +150,15 @@ export class DomMenu implements WorkedMenu {
 
   private onKeyDown(event: KeyboardEvent): void {
     // The press of Esc that opened the menu must not also close it.
-    if (!this.screen || event.defaultPrevented) return;
-    const { listener } = this.screen;
+    if (!this.screen || event.defaultPrevented || isComposingKey(event)) return;
     const command = KEY_COMMANDS[event.code];
     const movesCaret = (command === 'left' || command === 'right') && document.activeElement?.matches('.entry');
-    if (event.repeat && (this.tookPress || command === 'back' || listener)) event.preventDefault();
-    else if (listener?.to === 'keys') this.take(event, event.code);
+    // A key that is held is one press, and must not go on to press whatever the next screen has.
+    const actsOnce = this.tookPress || this.awaitsKey || command === 'back' || event.key === 'Enter';
+    if (event.repeat && actsOnce) event.preventDefault();
+    else if (event.code === 'Tab') this.updateTabStops();
+    else if (this.awaitsKey) this.take(event, event.code);
+    else if (scrollByKey(this.body, event)) event.preventDefault();
     else if (command && !movesCaret) {
       event.preventDefault();
       this.work(command);
@@ -153,9 +177,23 @@ export class DomMenu implements WorkedMenu {
     this.screen?.listener?.take(input);
   }
 
+  /** A table takes the focus only while it has to be scrolled. */
+  private updateTabStops(): void {
+    const scrolls = overflows(this.body);
+    for (const { root, control } of this.widgets) {
+      if (control) continue;
+      if (scrolls) root.tabIndex = 0;
+      else root.removeAttribute('tabindex');
+    }
+  }
+
   private moveFocus(direction: -1 | 1): void {
-    const widgets = this.widgets.filter(({ control }) => control);
-    const index = widgets.findIndex(({ root }) => root.contains(document.activeElement));
-    this.focus(widgets[index < 0 ? 0 : (index + direction + widgets.length) % widgets.length]?.control ?? null);
+    this.updateTabStops();
+    const stops = this.widgets.filter(({ root, control }) => control || root.tabIndex === 0);
+    const index = stops.findIndex(({ root }) => root.contains(document.activeElement));
+    const next = stops.at(index < 0 ? 0 : (index + direction) % stops.length);
+    if (!next) return;
+    this.focus(next.control ?? next.root);
+    if (!next.control) next.root.scrollIntoView({ block: direction > 0 ? 'start' : 'end' });
   }
 }

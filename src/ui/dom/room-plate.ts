@@ -1,5 +1,6 @@
 import type { RoomKeys } from '../controls-help.ts';
 import { headingOf, type RoomBanner, readyLabel } from '../room-banner.ts';
+import { isDoubleTap } from './double-click.ts';
 import { element, textOf, visibilityOf, whenChanged } from './element.ts';
 
 function playerRow({ name, colour, status }: RoomBanner['players'][number]): HTMLElement {
@@ -46,9 +47,11 @@ export class RoomPlate {
     this.outlook.setAttribute('aria-live', 'polite');
     // A finger that lands while another holds a stick gets no click. The keyboard has a key of its own.
     this.ready.tabIndex = -1;
+    let last: PointerEvent | null = null;
     this.ready.addEventListener('pointerdown', (event) => {
       event.preventDefault();
-      toggleReady();
+      if (!isDoubleTap(last, event)) toggleReady();
+      last = event;
     });
   }
 

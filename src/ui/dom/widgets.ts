@@ -16,6 +16,7 @@ import {
   type TableItem,
   type ToggleItem,
 } from '../menu.ts';
+import { isComposingKey } from './composition.ts';
 import { element, icon, textOf } from './element.ts';
 import { ratingsWidget, spreadOf } from './select-widgets.ts';
 import type { Current, Widget } from './widget.ts';
@@ -113,19 +114,26 @@ function entryWidget(item: Current<EntryItem>): Widget {
   const control = Object.assign(element('input', 'entry'), { autocomplete: 'off', spellcheck: false, dir: 'auto' });
   control.placeholder = item().placeholder ?? '';
   control.addEventListener('keydown', (event) => {
-    if (event.key !== 'Enter' || event.isComposing) return;
+    if (event.key !== 'Enter' || isComposingKey(event)) return;
     // Otherwise the same press would go on to click whichever button has the focus next.
     event.preventDefault();
     item().submit?.();
   });
   if (item().alphabet) control.autocapitalize = 'characters';
+  let isComposing = false;
   const draw = (): void => {
-    // Writing the same text again would move the caret to its end.
-    if (control.value !== item().value) control.value = item().value;
+    // A write would make an input method start its word again, and one of the same text would move the caret.
+    if (!isComposing && control.value !== item().value) control.value = item().value;
   };
-  control.addEventListener('input', () => {
-    item().set(acceptedText(item(), control.value));
+  const take = (): void => {
+    item().set(item().takesAnyText ? control.value : acceptedText(item(), control.value));
     draw();
+  };
+  control.addEventListener('input', take);
+  control.addEventListener('compositionstart', () => (isComposing = true));
+  control.addEventListener('compositionend', () => {
+    isComposing = false;
+    take();
   });
   // A gamepad spells between one press of its confirming button and the next.
   const { classList } = control;
