@@ -84,6 +84,7 @@ export class Game implements FlowHost, VrEntryHost {
     this.device.activate();
     this.flow.follow(search);
     this.watchContext();
+    this.watchOtherTabs();
     watchDrops((file) => void this.flow.files.takeDrop(file));
     void this.vrEntry.prepare(loadVr);
     // The window's own animation frames stop in VR; three switches this loop over to the headset's.
@@ -202,6 +203,17 @@ export class Game implements FlowHost, VrEntryHost {
     this.followed = this.settings;
     this.sound.setLevels(this.settings);
     chooseMotion(this.settings);
+  }
+
+  /** A page that was frozen, or kept for the Back button, has missed the storage events of that time. */
+  private watchOtherTabs(): void {
+    for (const type of ['storage', 'pageshow', 'focus']) {
+      window.addEventListener(type, () => {
+        const before = this.settings;
+        this.profile.catchUp();
+        if (this.settings !== before) this.flow.menus.refresh();
+      });
+    }
   }
 
   /** three rebuilds everything on a restored context by itself. Until then nobody should have to fight blind. */

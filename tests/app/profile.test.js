@@ -116,3 +116,14 @@ test('a tab of this release stops saving once one of a later release has', () =>
   expect([store.entries[PROFILE_KEY], profile.settings.volume]).toEqual([newer, 0.25]);
   expect(said).toEqual([expect.stringMatching(/newer Clangor/)]);
 });
+
+test('an export has all that another tab has saved', () => {
+  const store = storage();
+  const [first, second] = [visit(store).profile, visit(store).profile];
+  first.change('volume', 0.25);
+  first.practise('sword');
+  first.changePersona({ name: 'Ann' });
+  first.changeChoices({ fighter: 'wisp' });
+  expect(JSON.parse(second.text)).toEqual(JSON.parse(store.entries[PROFILE_KEY]));
+  expect(second.settings.volume).toBe(0.25);
+});

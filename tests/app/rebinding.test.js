@@ -123,3 +123,43 @@ test('the lesson and the dojo name whatever is bound', () => {
   expect(['desktop', 'gamepad'].map((tool) => termsOf(tool, settings).light)).toEqual(['Press J', 'Press RB']);
   expect(flatHelpOf('desktop', settings).dojoKeys.slow).toBe('O');
 });
+
+test.each([
+  ['Keys', 'desktop', 'keys', { jump: ['KeyJ'] }],
+  ['Gamepad', 'desktop', 'gamepad', { jump: ['north'] }],
+  ['Buttons', 'vr', 'twoHandButtons', { jump: [] }],
+  ['Touch layout', 'touch', 'touchLayout', { jump: { scale: 1.5 } }],
+])('Reset on the page %s can be undone, even if pressed twice and left', (page, kind, name, own) => {
+  const settings = { welcomed: true, taughtVr: true, [name]: own };
+  const stored = { [PROFILE_KEY]: JSON.stringify({ version: 1, settings }) };
+  const player = onPage(page, { kind, stored });
+  expect(player.labels()).not.toContain('Undo reset');
+  player.press('Reset');
+  player.press('Reset');
+  expect(player.flow.settings[name]).toEqual(readSettings({})[name]);
+  player.screen.back();
+  player.press(page);
+  player.press('Undo reset');
+  expect(arrive('', { stored }).flow.settings[name]).toMatchObject(own);
+  expect(player.labels()).not.toContain('Undo reset');
+});
+
+test('two tabs keep the bindings of both, and the later has a key that both chose', () => {
+  const stored = {};
+  const [first, second] = [onPage('Keys', { stored }), onPage('Keys', { stored })];
+  first.bind('Jump', 'KeyJ');
+  second.bind('Guard', 'KeyK');
+  first.bind('Crouch', 'KeyK');
+  expect(arrive('', { stored }).flow.settings.keys).toMatchObject({
+    jump: ['KeyJ'],
+    guard: ['KeyX', 'Mouse1'],
+    crouch: ['KeyK'],
+  });
+});
+
+test('two tabs keep the touch buttons that each has moved', () => {
+  const stored = {};
+  const tabs = ['jump', 'dash'].map((id) => [id, onPage('Touch layout', { kind: 'touch', stored })]);
+  for (const [id, { screen }] of tabs) screen.arranger.move(id, 'portrait', [0.5, 0.5]);
+  expect(Object.keys(arrive('', { stored }).flow.settings.touchLayout)).toEqual(['jump', 'dash']);
+});

@@ -81,6 +81,17 @@ export class Profile {
     this.settings = readSettings(this.stored.settings);
   }
 
+  /** Another tab may have saved since, and writing over it would lose what it saved. */
+  catchUp(): void {
+    try {
+      if (!this.store || this.store.getItem(PROFILE_KEY) === this.knownText) return;
+      this.load(this.store);
+    } catch {
+      this.notify(CANNOT_SAVE);
+    }
+    this.settings = readSettings(this.stored.settings);
+  }
+
   change(name: SettingName, value: SettingValue): void {
     this.amend(() => ({ settings: { ...this.stored.settings, [name]: value } }));
     this.settings = readSettings(this.stored.settings);
@@ -124,6 +135,7 @@ export class Profile {
 
   /** All of it, as a file holds it. */
   get text(): string {
+    this.catchUp();
     return `${JSON.stringify(this.newer ?? this.stored, null, 2)}\n`;
   }
 
@@ -166,15 +178,6 @@ export class Profile {
     this.stored = { ...this.stored, ...sections() };
     try {
       if (this.store) this.write(this.store, this.stored);
-    } catch {
-      this.notify(CANNOT_SAVE);
-    }
-  }
-
-  /** Another tab may have saved since, and writing over it would lose what it saved. */
-  private catchUp(): void {
-    try {
-      if (this.store && this.store.getItem(PROFILE_KEY) !== this.knownText) this.load(this.store);
     } catch {
       this.notify(CANNOT_SAVE);
     }

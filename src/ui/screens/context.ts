@@ -72,15 +72,19 @@ export interface MenuContext {
   /** What the set-up screens have chosen so far. */
   setupFor(pastime: Pastime): MatchSetup;
   choose(pastime: Pastime, change: Partial<MatchSetup>): void;
-  /** The hits that the player has ever landed with each weapon. */
-  readonly profile: { readonly practice: ByWeapon };
+  readonly profile: {
+    /** The hits that the player has ever landed with each weapon. */
+    readonly practice: ByWeapon;
+    /** Takes in what another tab has saved. It comes before any change that builds on a setting's present value. */
+    catchUp(): void;
+  };
 
   /** Starts a match as chosen. */
   play(pastime: Pastime): void;
   /** Starts the lesson. */
   learn(): void;
   goOnline(): void;
-  /** Plays a match again with the next seed: by default, the one in view. */
+  /** Plays a match again, with the same fighters and another seed: by default, the one in view. */
   rematch(setup?: MatchSetup | null): void;
   resume(): void;
   showTitle(): void;

@@ -7,6 +7,7 @@ import { type BindingItem, type ButtonItem, button, type Screen } from '../menu.
 import { mainSideIn, type Settings } from '../settings.ts';
 import { subScreen } from './common.ts';
 import type { MenuContext } from './context.ts';
+import { resetButtons } from './reset.ts';
 import { touchLayoutButton } from './touch-layout.ts';
 
 interface Page {
@@ -21,7 +22,7 @@ interface Page {
 
 const KEYS: Page = {
   title: 'Keys',
-  prompt: 'Press a key, or a mouse button anywhere outside the buttons below.',
+  prompt: 'Press a key, or a mouse button anywhere outside the buttons below. Tab moves to them, and Esc cancels.',
   keymap: keyboardMap,
   listens: 'keys',
   leaves: MENU_KEY,
@@ -59,11 +60,8 @@ class Rebinding {
 
   listScreen(): Screen {
     const { context, keymap } = this;
-    const reset = (): void => {
-      this.note = 'The defaults are back.';
-      context.changeSetting(keymap.setting, {});
-    };
-    const items = [...actionsIn(keymap.bindings).map((each) => this.row(each)), button('reset', 'Reset', reset)];
+    const resets = resetButtons(context, keymap.setting, (note) => (this.note = note));
+    const items = [...actionsIn(keymap.bindings).map((each) => this.row(each)), ...resets];
     const text = this.note || 'Choose what to change. If another action has your choice, the two swap.';
     return subScreen(context, `bind-${keymap.setting}`, this.page.title, items, text);
   }
@@ -102,6 +100,7 @@ class Rebinding {
         button('back', 'Cancel', back),
         ...offered.map((input) => button(input, keymap.labelOf(input), () => take(input))),
         button('clear', 'Unbind', () => this.bind(action, slot, null)),
+        ...(page.listens === 'keys' ? [button('tab', 'Bind Tab', () => take('Tab'))] : []),
       ],
     };
   }
@@ -118,6 +117,7 @@ class Rebinding {
   }
 
   private bind(action: Action, slot: number, input: string | null): void {
+    this.context.profile.catchUp();
     const { bindings, setting } = this.keymap;
     const owner = input === null ? null : actionOf(bindings, input);
     this.context.changeSetting(setting, rebind(bindings, action, slot, input));

@@ -1,11 +1,13 @@
 import { type ButtonItem, button, type Screen } from '../menu.ts';
 import { BUTTON_SCALES, type Placing, TOUCH_LABELS, type TouchButtonId } from '../touch-layout.ts';
 import type { MenuContext } from './context.ts';
+import { resetButtons } from './reset.ts';
 
 function touchLayoutScreen(context: MenuContext, selected: TouchButtonId, select: (id: TouchButtonId) => void): Screen {
   const scale = context.settings.touchLayout[selected]?.scale ?? 1;
   const back = (): void => context.menus.pop();
   const change = (id: TouchButtonId, placing: Placing): void => {
+    context.profile.catchUp();
     const { touchLayout } = context.settings;
     context.changeSetting('touchLayout', { ...touchLayout, [id]: { ...touchLayout[id], ...placing } });
   };
@@ -26,7 +28,7 @@ function touchLayoutScreen(context: MenuContext, selected: TouchButtonId, select
         reading: `${Math.round(scale * 100)}%`,
         set: (value) => change(selected, { scale: value }),
       },
-      button('reset', 'Reset', () => context.changeSetting('touchLayout', {})),
+      ...resetButtons(context, 'touchLayout'),
       button('back', 'Done', back, true),
     ],
   };
