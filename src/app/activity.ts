@@ -25,6 +25,8 @@ export interface Activity {
   toggleReady?(): void;
   /** The player has changed their weapon hand, or their whole profile. */
   changeHands?(): void;
+  /** Takes over again, from the replay that was watched from its results. */
+  returnToResults?(): void;
   /** Another activity is taking over. */
   end?(): void;
 }

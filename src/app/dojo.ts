@@ -65,6 +65,14 @@ export class Dojo implements DojoControls {
     this.venue.menus.refresh();
   }
 
+  /** Takes over the drill that was set up in an earlier dojo. */
+  inherit({ rules, hitboxes }: Dojo): void {
+    // A rule that was never changed is left alone, since it may stand for dummies that differ, as in their weapons.
+    const changed = Object.entries(rules).filter(([name, value]) => value !== this.rules[name as keyof DojoRules]);
+    this.session.change(Object.fromEntries(changed));
+    this.hitboxes = hitboxes;
+  }
+
   run(command: DojoCommand): void {
     const { session } = this;
     if (command === 'freeze') session.setStopped(!session.stopped);

@@ -1,6 +1,7 @@
 import type { Catalogue } from '../content/index.ts';
 import { InputError } from '../content/input-error.ts';
-import { type MatchSetup, seedAfter } from '../host/setup.ts';
+import { rematchOf } from '../host/match.ts';
+import type { MatchSetup } from '../host/setup.ts';
 import { practisedIn } from '../host/skill.ts';
 import { setFrozen } from '../sim/state/world.ts';
 import { MEASURING_SCREEN } from '../ui/measuring.ts';
@@ -202,7 +203,7 @@ export class Flow implements Venue {
   }
 
   rematch(setup = this.bout.setup): void {
-    if (setup) this.begin(new SoloMatch(this, { ...setup, seed: seedAfter(setup.seed) }));
+    if (setup) this.begin(new SoloMatch(this, rematchOf(this.content, setup), this.dojo));
   }
 
   pause(): void {

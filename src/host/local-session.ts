@@ -6,7 +6,7 @@ import { vec3 } from '../sim/math/vec3.ts';
 import { blendPose } from '../sim/pose/history.ts';
 import { createPose, type Pose } from '../sim/pose/pose.ts';
 import { NONE } from '../sim/specs.ts';
-import type { World } from '../sim/state/world.ts';
+import { setFrozen, type World } from '../sim/state/world.ts';
 import { leadWith, slowOpponents } from './assists.ts';
 import { advanceMatch, createMatch, type Match } from './match.ts';
 import type { IntentSource, Seat, Session, Witness } from './session.ts';
@@ -63,6 +63,15 @@ export class LocalSession implements Session {
       for (const event of this.world.events) this.events.push(event);
     }
     this.blendPoses();
+  }
+
+  /** Plays a tick that nobody sees, even while paused. The picture stays as it was, and its events are left in the world. */
+  skipTick(): void {
+    const { frozen } = this.world;
+    setFrozen(this.world, false);
+    this.playTick();
+    this.witness?.stepped(this.match.intents);
+    setFrozen(this.world, frozen);
   }
 
   protected playTick(): void {

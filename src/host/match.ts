@@ -21,7 +21,7 @@ import type { World } from '../sim/state/world.ts';
 import { step } from '../sim/step.ts';
 import { siegeWorldFor, teamOf, worldFor } from './rules.ts';
 import type { Seat } from './session.ts';
-import { ANY, type MatchSetup } from './setup.ts';
+import { ANY, type MatchSetup, seedAfter } from './setup.ts';
 
 export type Player =
   | { readonly kind: 'person' }
@@ -104,11 +104,20 @@ function ahead({ position, yaw }: Spawn, metres: number, turned: number): Spawn 
   return { position: addScaled(vec3(), position, heading(vec3(), yaw), metres), yaw: yaw + turned };
 }
 
+const firstFoeOf = ({ roster }: Catalogue, seed: number): number => (scramble(seed) >>> 1) % roster.length;
+
+/** The same fighters in another match. The seed picks `ANY` opponents, so this takes the next seed that picks the same. */
+export function rematchOf(content: Catalogue, setup: MatchSetup): MatchSetup {
+  let seed = seedAfter(setup.seed);
+  while (setup.foe === ANY && firstFoeOf(content, seed) !== firstFoeOf(content, setup.seed)) seed = seedAfter(seed);
+  return { ...setup, seed };
+}
+
 /** The opponents take turns through the fighters, from a start that the seed picks. */
 function foeOf(content: Catalogue, { foe, rival, seed }: MatchSetup, id: number, team: number): Entrant {
   const { roster: fighters, weapons } = content;
   const spec =
-    fighters[foe === ANY ? ((scramble(seed) >>> 1) + id) % fighters.length : indexOfId('foe', foe, fighters)];
+    fighters[foe === ANY ? (firstFoeOf(content, seed) + id) % fighters.length : indexOfId('foe', foe, fighters)];
   return entrantOf(content, team, spec.id, rival ?? weapons[spec.weapon].id);
 }
 

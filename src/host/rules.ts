@@ -1,7 +1,7 @@
 // From a match's rules as people choose them to the rules that the simulation is given.
 import { ENEMY_PLACES } from '../content/siege.ts';
 import { indexOfId } from '../content/validate.ts';
-import type { ArenaSpec, Content } from '../sim/specs.ts';
+import { type ArenaSpec, type Content, NONE } from '../sim/specs.ts';
 import { createWorld, type Rules, type World } from '../sim/state/world.ts';
 import { TICKS_PER_SECOND } from '../sim/time.ts';
 import type { MatchRules } from './setup.ts';
@@ -39,3 +39,14 @@ export function siegeWorldFor(content: Content, chosen: MatchRules, defenders: n
 
 export const teamOf = ({ teams }: Pick<MatchRules, 'teams'>, place: number): number =>
   teams > 0 ? place % teams : place;
+
+/** Each fighter's team, from the one that it has picked. With `NONE` it joins the smallest, so with no picks this is `teamOf`. */
+export function dealTeams(picks: readonly number[], teams: number): number[] {
+  const sizes = Array.from({ length: teams }, (_, team) => picks.filter((pick) => pick === team).length);
+  return picks.map((pick) => {
+    if (pick !== NONE) return pick;
+    const team = sizes.indexOf(Math.min(...sizes));
+    sizes[team]++;
+    return team;
+  });
+}

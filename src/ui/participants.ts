@@ -1,5 +1,7 @@
 // Who is in a match, as the HUD and the results name and group them.
 import type { Scene } from '../host/session.ts';
+import { isAtStake } from '../sim/match/knockouts.ts';
+import { NONE } from '../sim/specs.ts';
 import type { Fighter } from '../sim/state/fighter.ts';
 import { specOf, type World } from '../sim/state/world.ts';
 
@@ -22,3 +24,7 @@ export function hasTeams({ rules, fighters }: World): boolean {
   }
   return false;
 }
+
+/** Whether the player has lost their last stock, and the match goes on without them. In a Siege they can be revived. */
+export const isOut = ({ world, you }: Scene): boolean =>
+  you !== NONE && world.phase === 'fight' && !world.rules.siege && isAtStake(world) && world.fighters[you].stocks === 0;

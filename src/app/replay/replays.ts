@@ -41,18 +41,20 @@ function refuse(venue: Venue, name: string | null, error: InputError): void {
   else venue.notices.add(text);
 }
 
-/** `setup` is that of a match which is watched straight from its results, and so may be played again. */
+/** `setup` is that of a match which is watched straight from its results, and so may be played again or returned to. */
 export function watch(venue: Venue, shelf: ReplayShelf, entry: ShelvedReplay, setup: MatchSetup | null = null): void {
   const leave = (fault?: InputError): void => {
     venue.showTitle();
     showReplays(venue, shelf);
     if (fault) refuse(venue, entry.file, fault);
   };
+  const { activity } = venue;
   const viewer = new Viewer(venue, entry.replay, {
     leave,
     leaveLabel: 'Leave',
     save: entry.file ? null : () => void save(venue, entry),
     rematch: setup && (() => venue.rematch(setup)),
+    results: setup && (() => activity.returnToResults?.()),
   });
   venue.begin(viewer);
   viewer.start();
@@ -68,6 +70,7 @@ export function watchWithin(venue: Venue, host: ViewerHost, entry: ShelvedReplay
     leaveLabel: 'Back to room',
     save: () => void save(venue, entry),
     rematch: null,
+    results: null,
   });
   host.takeViewer(viewer);
   viewer.start();

@@ -1,4 +1,5 @@
 // Who would fight in a match that began now, and on which side.
+import { dealTeams } from '../../host/rules.ts';
 import { MAX_DEFENDERS } from '../../host/setup.ts';
 import type { HouseRules } from '../../net/protocol.ts';
 import { DEFENDERS_TEAM } from '../../sim/siege/waves.ts';
@@ -21,13 +22,8 @@ function defenders(players: readonly Member[], allies: number): LineUp {
 
 /** Whoever has picked no team joins the smallest, and the bots do so after them. */
 function dealt(fighters: readonly (Member | null)[], teams: number): LineUp {
-  const sizes = Array.from({ length: teams }, (_, team) => fighters.filter((each) => each?.pickedTeam === team).length);
-  return fighters.map((member) => {
-    if (member && member.pickedTeam !== NONE) return { member, team: member.pickedTeam };
-    const team = sizes.indexOf(Math.min(...sizes));
-    sizes[team]++;
-    return { member, team };
-  });
+  const picks = fighters.map((member) => member?.pickedTeam ?? NONE);
+  return dealTeams(picks, teams).map((team, place) => ({ member: fighters[place], team }));
 }
 
 export function lineUpOf(players: readonly Member[], { mode, teams, fillTo, allies }: HouseRules): LineUp {

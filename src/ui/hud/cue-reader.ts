@@ -13,13 +13,16 @@ import type { World } from '../../sim/state/world.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
 import { vehicleOf } from '../../sim/vehicles/vehicle.ts';
 import type { CueKeys } from '../controls-help.ts';
-import { fighterName, isListed } from '../participants.ts';
+import { fighterName, isListed, isOut } from '../participants.ts';
 import { remembered } from '../remembered.ts';
 import { isolated } from '../wording.ts';
 import { type Cue, inHundredths } from './hud.ts';
 
 export const adviceIn = (advice: string, keys: CueKeys): string =>
   advice.replace(/\{(move|jump|fire)\}/g, (_, name: keyof CueKeys) => keys[name]);
+
+const SKIP_ADVICE = 'Watch the rest, or pause and skip to the result.';
+const WATCH_ADVICE = 'The others fight on. You are in the next match.';
 
 const BOARDING_METRES = 4;
 /** A vehicle's controls are shown for this long, since the cue stands in its line of fire. */
@@ -70,6 +73,8 @@ export class CueReader {
     say(out, '', '', null, 'plain');
     if (world.phase !== 'fight' || you === NONE) return;
     const self = world.fighters[you];
+    // Only a match that runs in the page has its bots there, and only such a one can be skipped.
+    if (isOut(scene)) say(out, 'You are out', scene.bots ? SKIP_ADVICE : WATCH_ADVICE, null, 'plain');
     if (isInArena(self) && isDoomed(world, self.position)) {
       const share = ticksToCrumble(world) / WARNING_TICKS;
       say(out, 'The ground is falling', 'Get off whatever shakes, towards the middle.', share, 'bad');

@@ -1,4 +1,5 @@
 import { ANY, MAX_FIGHTERS, type MatchSetup } from '../../host/setup.ts';
+import { soloLineUp } from '../line-up.ts';
 import { button, type ChoiceItem, choice, type Option, type Screen, type SummaryItem } from '../menu.ts';
 import { numbered, optionsFrom, optionsOf, subScreen, summary, upTo } from './common.ts';
 import type { MenuContext, Pastime } from './context.ts';
@@ -32,8 +33,11 @@ export function fighterSummary(context: MenuContext, pastime: Pastime): SummaryI
   return summary(context, 'fighter', 'Fighter', chosen, () => fighterScreen(context, ...choicesFor(context, pastime)));
 }
 
-const rulesScreen = (context: MenuContext): Screen =>
-  subScreen(context, 'rules', 'Rules', ruleItems(context.content, ...choicesFor(context, 'versus')));
+function rulesScreen(context: MenuContext): Screen {
+  const [setup, change] = choicesFor(context, 'versus');
+  const items = ruleItems(context.content, setup, change);
+  return subScreen(context, 'rules', 'Rules', items, soloLineUp(setup.bots, setup.teams));
+}
 
 function foesScreen(context: MenuContext): Screen {
   const { content } = context;
@@ -72,7 +76,7 @@ export function matchSetupScreen(context: MenuContext): Screen {
     summary(context, 'rules', 'Rules', rulesSummary(setup), () => rulesScreen(context)),
     button('start', 'Fight', () => context.play('versus'), true),
   ]);
-  return showing(context, setup, screen);
+  return showing(context, setup, { ...screen, text: soloLineUp(setup.bots, setup.teams) });
 }
 
 export function trainingScreen(context: MenuContext): Screen {

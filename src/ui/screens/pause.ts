@@ -6,13 +6,15 @@ import { controlsScreen } from './controls.ts';
 import { dojoButtons } from './dojo.ts';
 import { settingsScreen } from './settings.ts';
 
-export const pauseScreen = (context: MenuContext): Screen => ({
+/** `skip` is for a player who is out of a match that goes on. */
+export const pauseScreen = (context: MenuContext, skip: (() => void) | null = null): Screen => ({
   id: 'pause',
   look: 'panel',
   title: 'Paused',
   back: () => context.resume(),
   items: [
-    button('resume', 'Resume', () => context.resume(), true),
+    ...(skip ? [button('skip', 'Skip to result', skip, true)] : []),
+    button('resume', 'Resume', () => context.resume(), !skip),
     ...dojoButtons(context),
     ...clipButtons(context),
     ...vrEntryButtons(context),

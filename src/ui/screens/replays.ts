@@ -61,11 +61,13 @@ export interface ReplayExits {
   readonly leaveLabel: string;
   /** Null for a replay that came from a file. */
   readonly save: (() => void) | null;
-  /** Null unless the match has only just been played. */
+  /** These two are null unless the match has only just been played alone. */
   readonly rematch: (() => void) | null;
+  readonly results: (() => void) | null;
 }
 
-export function replayMenuScreen(context: MenuContext, { leave, leaveLabel, save, rematch }: ReplayExits): Screen {
+export function replayMenuScreen(context: MenuContext, exits: ReplayExits): Screen {
+  const { leave, leaveLabel, save, rematch, results } = exits;
   const { kind, usesGamepad } = context.device;
   const help = replayHelpOf(kind, usesGamepad ? context.settings.padMake : null);
   const rows = help.map(({ action, how }) => ({ cells: [action, how] }));
@@ -78,6 +80,7 @@ export function replayMenuScreen(context: MenuContext, { leave, leaveLabel, save
     items: [
       { kind: 'table', id: 'controls', label: 'Controls', columns: [], rows },
       button('resume', 'Resume', () => context.resume(), true),
+      ...(results ? [button('results', 'Back to results', results)] : []),
       ...(rematch ? [button('rematch', 'Play again', rematch)] : []),
       ...(save ? [button('save', 'Save replay', save)] : []),
       link(context, 'settings', 'Settings', settingsScreen),

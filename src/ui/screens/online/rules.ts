@@ -1,6 +1,8 @@
 import { MAX_DEFENDERS, MAX_FIGHTERS } from '../../../host/setup.ts';
+import { NONE } from '../../../sim/specs.ts';
+import { roomLineUp } from '../../line-up.ts';
 import { type ChoiceItem, choice, type Item, labelOf, type Option, type Row, type Screen } from '../../menu.ts';
-import type { RoomRules } from '../../room.ts';
+import { playersOf, type Room, type RoomRules } from '../../room.ts';
 import { numbered, subScreen, upTo } from '../common.ts';
 import { levels } from '../match-setup.ts';
 import { arenaItem, ruleItems } from '../rule-items.ts';
@@ -42,14 +44,21 @@ function rowsOf(item: Item): Row[] {
   return item.kind === 'choice' ? [{ cells: [item.label, labelOf(item)] }] : [];
 }
 
+function lineUpIn(room: Room): string {
+  const { mode, fillTo, teams } = room.rules;
+  const picks = playersOf(room).map(({ pickedTeam }) => (pickedTeam < teams ? pickedTeam : NONE));
+  return mode === 'siege' ? '' : `${roomLineUp(picks, fillTo, teams)} `;
+}
+
 export function rulesScreen(context: RoomContext): Screen {
   const { game } = context.online;
   const { members, you } = context.room;
   const items = houseRuleItems(context);
+  const lineUp = lineUpIn(context.room);
   if (members[you].host) {
-    return subScreen(game, 'rules', 'Rules', items, 'After a change, everyone has to ready up again.');
+    return subScreen(game, 'rules', 'Rules', items, `${lineUp}After a change, everyone has to ready up again.`);
   }
   const rows = items.flatMap(rowsOf);
   const table = { kind: 'table', id: 'rules', label: 'Rules', columns: [], rows } as const;
-  return subScreen(game, 'rules', 'Rules', [table], 'Only the host can change them.');
+  return subScreen(game, 'rules', 'Rules', [table], `${lineUp}Only the host can change them.`);
 }
