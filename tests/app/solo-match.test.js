@@ -78,7 +78,7 @@ test('a player who is out is told so until the end, and can skip to the very res
   expect(summarise(skipper.flow.bout.replayRecorder.take()).verified).toBe(true);
 });
 
-test('online, a player who is out is told so, and offered no skipping', async () => {
+test('online, a player who is out is told so, and what comes next', async () => {
   const { visit, run } = hosting();
   const player = await visit();
   player.flow.activity.changeRules({ stocks: 1, fillTo: 4 });
@@ -122,6 +122,7 @@ test.each([
   expect(player.screen.text).toBe(text);
   player.press('Back');
   expect(player.screen.text).toBe(text);
+  expect(player.labels()).toContain(teams > 0 ? 'Bots' : 'Opponents');
   player.press('Fight');
   const sides = player.flow.bout.session.world.fighters.map(({ team }) => team);
   expect([...new Set(sides)].map((side) => sides.filter((team) => team === side).length)).toEqual(sizes);

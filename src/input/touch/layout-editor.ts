@@ -4,6 +4,14 @@ import type { Arranger, Orientation, Spot, TouchButtonId } from '../../ui/touch-
 /** A finger that only selects a button must not also nudge it. */
 const DRAG_PIXELS = 6;
 
+const KEY_PIXELS = 12;
+const KEY_STEPS: Readonly<Record<string, readonly [right: number, down: number] | undefined>> = {
+  ArrowLeft: [-KEY_PIXELS, 0],
+  ArrowRight: [KEY_PIXELS, 0],
+  ArrowUp: [0, -KEY_PIXELS],
+  ArrowDown: [0, KEY_PIXELS],
+};
+
 interface Drag {
   readonly id: TouchButtonId;
   readonly landing: PointerEvent;
@@ -18,7 +26,7 @@ function overlap(a: DOMRect, b: DOMRect): boolean {
   return apart < (a.width + b.width) / 2;
 }
 
-/** Lets the touch buttons be dragged about their area. The style sheet keeps them wholly inside it. */
+/** Lets the touch buttons be moved about their area, by a drag or by the arrow keys. The style sheet keeps them wholly inside it. */
 export class LayoutEditor {
   arranger: Arranger | null = null;
   private readonly area: HTMLElement;
@@ -31,6 +39,15 @@ export class LayoutEditor {
     area.addEventListener('pointermove', (event) => this.follow(event));
     for (const type of ['pointerup', 'pointercancel'] as const) {
       area.addEventListener(type, ({ pointerId }) => pointerId === this.drag?.landing.pointerId && this.drop());
+    }
+    for (const [id, button] of buttons) {
+      button.addEventListener('focus', () => this.arranger?.select(id));
+      button.addEventListener('keydown', (event) => {
+        const step = KEY_STEPS[event.code];
+        if (!step || !this.arranger) return;
+        event.preventDefault();
+        this.arranger.move(id, orientationNow(), this.spotAt(button.getBoundingClientRect(), ...step));
+      });
     }
   }
 
@@ -61,16 +78,21 @@ export class LayoutEditor {
     if (pointerId !== drag?.landing.pointerId) return;
     const [right, down] = [clientX - drag.landing.clientX, clientY - drag.landing.clientY];
     if (!drag.spot && Math.hypot(right, down) < DRAG_PIXELS) return;
-    const area = this.area.getBoundingClientRect();
-    const share = (pixels: number, of: number): number => Math.round(clamp(pixels / of, 0, 1) * 1000) / 1000;
-    drag.spot = [
-      share(drag.from.x + drag.from.width / 2 + right - area.x, area.width),
-      share(drag.from.y + drag.from.height / 2 + down - area.y, area.height),
-    ];
+    drag.spot = this.spotAt(drag.from, right, down);
     const style = this.buttons.get(drag.id)?.style;
     style?.setProperty(`--${orientationNow()}-x`, `${drag.spot[0] * 100}%`);
     style?.setProperty(`--${orientationNow()}-y`, `${drag.spot[1] * 100}%`);
     this.mark();
+  }
+
+  /** Where a button's centre is once it has been moved by so many pixels. */
+  private spotAt(from: DOMRect, right: number, down: number): Spot {
+    const area = this.area.getBoundingClientRect();
+    const share = (pixels: number, of: number): number => Math.round(clamp(pixels / of, 0, 1) * 1000) / 1000;
+    return [
+      share(from.x + from.width / 2 + right - area.x, area.width),
+      share(from.y + from.height / 2 + down - area.y, area.height),
+    ];
   }
 
   private drop(): void {

@@ -71,7 +71,7 @@ export function matchSetupScreen(context: MenuContext): Screen {
     arenaItem(context.content, setup, change),
     fighterSummary(context, 'versus'),
     summary(context, 'foes', 'Against', foesSummary(context, setup), () => foesScreen(context)),
-    number('bots', 'Opponents', OPPONENTS),
+    number('bots', setup.teams > 0 ? 'Bots' : 'Opponents', OPPONENTS),
     number('level', 'Level', levels(context)),
     summary(context, 'rules', 'Rules', rulesSummary(setup), () => rulesScreen(context)),
     button('start', 'Fight', () => context.play('versus'), true),
