@@ -33,6 +33,15 @@ export class MenuStack {
     this.refresh();
   }
 
+  /** Goes back to the screen with this id. Returns false, and closes nothing, if it is not open. */
+  popTo(id: string): boolean {
+    const index = this.sources.findLastIndex((source) => source().id === id);
+    if (index < 0) return false;
+    this.sources.length = index + 1;
+    this.refresh();
+    return true;
+  }
+
   close(): void {
     this.sources = [];
     this.refresh();

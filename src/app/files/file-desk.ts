@@ -63,10 +63,10 @@ export class FileDesk implements Files {
     return this.goOn(loadReplays, ({ showReplays }) => showReplays(this.venue, this.shelf));
   }
 
-  /** A dropped file is taken for a replay, unless it falls on the profile's screen. */
+  /** A dropped file is taken for a replay, unless it falls on the profile's screen or on one that was opened from it. */
   async takeDrop(file: File): Promise<void> {
     const { venue } = this;
-    if (venue.menus.shown?.id === 'profile') await (await this.fetch(loadProfileTransfer))?.importProfile(venue, file);
+    if (venue.menus.popTo('profile')) await (await this.fetch(loadProfileTransfer))?.importProfile(venue, file);
     else await (await this.fetch(loadReplays))?.openFile(venue, this.shelf, file);
   }
 

@@ -31,15 +31,16 @@ function offer(venue: Venue, name: string, incoming: StoredProfile): void {
 }
 
 async function offerRead(venue: Venue, name: string, read: () => Promise<Uint8Array>): Promise<void> {
-  const isStillAsking = (): boolean => venue.menus.shown?.id === 'profile';
+  // The answer to an earlier file may be open by now, and this one takes its place.
+  const returnToProfile = (): boolean => venue.menus.popTo('profile');
   try {
     if (venue.profile.isNewer) throw new InputError('yours was saved by a newer Clangor, and only that can replace it');
     const incoming = parseProfile(await read());
-    if (isStillAsking()) offer(venue, name, incoming);
+    if (returnToProfile()) offer(venue, name, incoming);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const text = `${name} cannot be imported: ${error.message}. Your profile is as it was.`;
-    if (isStillAsking()) venue.menus.push(() => refusalScreen(venue, 'Not imported', text));
+    if (returnToProfile()) venue.menus.push(() => refusalScreen(venue, 'Not imported', text));
   }
 }
 
