@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig } from 'vite';
 import { withAssetText } from './scripts/vite/asset-text.ts';
 import { withCompactSources } from './scripts/vite/compact-sources.ts';
 import { withDevRooms } from './scripts/vite/dev-rooms.ts';
@@ -11,19 +11,12 @@ import { withSplash } from './scripts/vite/splash.ts';
 /** Tests build into a folder of their own, so that they never disturb a server that is running from dist/. */
 const outDir = process.env.CLANGOR_OUT_DIR ?? 'dist';
 
-/** @pmndrs/xr can load a 2 MB headset emulator. The game never asks for it, but its chunks would still be built. */
-const withoutXrEmulator = (): Plugin => ({
-  name: 'without-xr-emulator',
-  load: { filter: { id: /@pmndrs\/xr\/dist\/emulate\.js$/ }, handler: () => 'export const emulate = undefined;' },
-});
-
 /** Left to itself the bundler turns each top-level `const` into a `var`, whose value V8 cannot build into its code. */
 const KEEP_CONSTANTS = { topLevelVar: false };
 
 export default defineConfig({
   base: './',
   plugins: [
-    withoutXrEmulator(),
     withLeanThree(),
     withAssetText(),
     withCompactSources(),
@@ -49,8 +42,6 @@ export default defineConfig({
         // Only the physics comes near this. tests/browser/site.test.js holds what a fight waits for.
         chunkSizeWarningLimit: 4500,
         rolldownOptions: {
-          // @pmndrs/xr makes a model loader as it is imported, which would keep much of three that nothing draws.
-          treeshake: { manualPureFunctions: ['GLTFLoader'] },
           output: {
             ...KEEP_CONSTANTS,
             codeSplitting: {

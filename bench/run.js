@@ -16,6 +16,7 @@ const BENCHMARKS = [
   'fighters',
   'flailing',
   'footwork',
+  'tracking',
   'siege',
   'navigation',
   'replays',

@@ -1,6 +1,6 @@
-import { createXRStore, type XRElementImplementations, type XRStore } from '@pmndrs/xr/internals';
-import type { Camera, Scene, WebGLRenderer } from 'three';
+import type { WebXRManager } from 'three';
 import { Controller } from './controller.ts';
+import { kindOf } from './controls.ts';
 import { TrackedPose } from './tracked-pose.ts';
 
 /** Where a headset does not say how fast it runs, no slower rate than this is to be expected of it. */
@@ -14,19 +14,14 @@ export interface Pace {
 
 const STANDING_EYE_METRES = 1.6;
 
-export interface HeadsetOptions {
-  readonly renderer: WebGLRenderer;
-  readonly scene: Scene;
-  readonly camera: Camera;
-  /** The absolute URL of a folder of controller profiles. The library would otherwise ask a CDN. */
-  readonly profilesUrl: string;
-  /** The system's menu has opened, or the headset has come off. There may be no further frame to notice it in. */
-  onInterrupted(): void;
-}
+const FEATURES = { requiredFeatures: ['local-floor'], optionalFeatures: ['layers'] };
 
 /** A bare hand may pose as a controller with one button. Its profile gives it away. */
-const isController = ({ gamepad, hand, profiles }: XRInputSource): boolean =>
-  !!gamepad && !hand && !profiles.some((profile) => /(^|-)hand(-|$)/.test(profile));
+const isHeld = ({ gamepad, hand, profiles, targetRayMode }: XRInputSource): boolean =>
+  targetRayMode === 'tracked-pointer' &&
+  !!gamepad &&
+  !hand &&
+  !profiles.some((profile) => /(^|-)hand(-|$)/.test(profile));
 
 /** Immersive sessions, one after another, and the head and hands in them. The floor is at y = `liftMetres`. */
 export class Headset {
@@ -37,43 +32,42 @@ export class Headset {
   recentred = false;
   /** How far every pose is raised above the real one, as if the player stood on a box. It may be less than 0. */
   liftMetres = 0;
+  /** Whether any input's main button is down: a trigger, a pinch, or a phone's screen. */
+  selecting = false;
   private resetPending = false;
   private pace: Pace | null = null;
-  private readonly options: HeadsetOptions;
-  private readonly store: XRStore<XRElementImplementations>;
+  private readonly xr: WebXRManager;
+  private readonly onInterrupted: () => void;
 
-  constructor(options: HeadsetOptions) {
-    this.options = options;
+  /** `onInterrupted` is called when the system's menu opens or the headset comes off. There may be no further frame. */
+  constructor(xr: WebXRManager, onInterrupted: () => void) {
+    this.xr = xr;
+    this.onInterrupted = onInterrupted;
     this.head.position.y = STANDING_EYE_METRES;
-    this.store = createXRStore({
-      baseAssetPath: options.profilesUrl,
-      customSessionInit: { requiredFeatures: ['local-floor'], optionalFeatures: ['layers'] },
-      emulate: false,
-      offerSession: false,
-      enterGrantedSession: false,
-      frameRate: false,
-    });
-    options.renderer.xr.enabled = true;
-    this.store.setWebXRManager(options.renderer.xr);
-    this.store.subscribe((state, before) => {
-      if (state.inputSourceStates !== before.inputSourceStates) this.findControllers();
-      if (state.session && before.visibilityState === 'visible' && !this.focused) options.onInterrupted();
-    });
+    xr.enabled = true;
+  }
+
+  get session(): XRSession | null {
+    return this.xr.getSession();
   }
 
   /** False while the system has the player's attention. Drawing goes on, but there is no input. */
   get focused(): boolean {
-    return this.store.getState().visibilityState === 'visible';
+    return this.session?.visibilityState === 'visible';
   }
 
   get hertz(): number {
-    return this.store.getState().session?.frameRate || SLOWEST_HERTZ;
+    return this.session?.frameRate || SLOWEST_HERTZ;
+  }
+
+  /** All that the player holds, whether or not it can be played with. */
+  get heldSources(): XRInputSource[] {
+    return Array.from(this.session?.inputSources ?? []).filter(isHeld);
   }
 
   /** Cheap enough for every frame. A new session has new layers, so it is told again. */
   keepPace(pace: Pace): void {
-    const { xr } = this.options.renderer;
-    const session = xr.getSession();
+    const { xr, session } = this;
     if (!session || pace === this.pace) return;
     this.pace = pace;
     xr.setFoveation(pace.foveation);
@@ -84,55 +78,61 @@ export class Headset {
 
   /** Must be called within a click. */
   async enter(onEnded: () => void): Promise<void> {
-    const { xr } = this.options.renderer;
-    this.head.tracked = false;
+    const session = await navigator.xr?.requestSession('immersive-vr', FEATURES);
+    if (!session) throw new Error('this browser has no WebXR');
+    for (const pose of [this.head, this.left.grip, this.right.grip]) pose.forget();
     this.pace = null;
+    this.selecting = false;
     try {
-      await this.store.enterVR();
+      await this.xr.setSession(session);
     } catch (error) {
       // A session that began but could not be set up would leave the player in the dark.
-      await xr.getSession()?.end();
+      await session.end();
       throw error;
     }
-    xr.getSession()?.addEventListener('end', onEnded, { once: true });
-    xr.getReferenceSpace()?.addEventListener('reset', () => {
+    session.addEventListener('end', onEnded, { once: true });
+    session.addEventListener('visibilitychange', () => this.focused || this.onInterrupted());
+    for (const type of ['selectstart', 'selectend'] as const) {
+      session.addEventListener(type, () => {
+        this.selecting = type === 'selectstart';
+      });
+    }
+    this.xr.getReferenceSpace()?.addEventListener('reset', () => {
       this.resetPending = true;
     });
   }
 
   exit(): void {
     // It rejects only if the session is already ending.
-    this.store
-      .getState()
-      .session?.end()
-      .catch(() => {});
+    this.session?.end().catch(() => {});
   }
 
   read(frame: XRFrame, elapsedSeconds: number): void {
-    const { renderer, scene, camera } = this.options;
-    const space = renderer.xr.getReferenceSpace();
+    const { focused, liftMetres } = this;
+    const space = this.xr.getReferenceSpace();
     if (!space) return;
-    this.store.onBeforeFrame(scene, camera, frame);
-    // The library queues each controller's events for pointers of its own, and nothing else would ever empty it.
-    for (const { events } of this.store.getState().inputSourceStates) (events as XRInputSourceEvent[]).length = 0;
-
     this.recentred = this.resetPending;
     this.resetPending = false;
-    this.head.read(frame.getViewerPose(space), this.liftMetres);
-    this.left.read(frame, space, this.liftMetres, this.focused);
-    this.right.read(frame, space, this.liftMetres, this.focused);
-    this.left.vibrator.update(elapsedSeconds);
-    this.right.vibrator.update(elapsedSeconds);
-  }
+    this.head.read(frame.getViewerPose(space), liftMetres, elapsedSeconds);
 
-  /** By handedness, never by place in the list: a controller that wakes may come back in the other's. */
-  private findControllers(): void {
-    const { session, inputSourceStates } = this.store.getState();
-    const sources = Array.from(session?.inputSources ?? []).filter(isController);
-    for (const handedness of ['left', 'right'] as const) {
-      const source = sources.find((candidate) => candidate.handedness === handedness) ?? null;
-      const state = inputSourceStates.find(({ inputSource }) => inputSource === source);
-      this[handedness].connect(source, state?.type === 'controller' ? state.gamepad : null);
+    const sources = this.heldSources.filter(kindOf);
+    const poseOf = (of: XRSpace | undefined): XRPose | undefined =>
+      focused && of ? frame.getPose(of, space) : undefined;
+    for (const handedness of ['right', 'left'] as const) {
+      // By handedness, never by place in the list: a controller that wakes may come back in the other's.
+      const source = sources.find((each) => each.handedness === handedness) ?? takeUnhanded(sources);
+      const controller = this[handedness];
+      controller.connect(source);
+      controller.readControls(focused);
+      controller.grip.read(poseOf(source?.gripSpace), liftMetres, elapsedSeconds);
+      controller.ray.read(poseOf(source?.targetRaySpace), liftMetres, elapsedSeconds);
+      controller.vibrator.update(elapsedSeconds);
     }
   }
+}
+
+/** A wand fits either hand, and may not know which it is in. */
+function takeUnhanded(sources: XRInputSource[]): XRInputSource | undefined {
+  const at = sources.findIndex(({ handedness }) => handedness === 'none');
+  return at < 0 ? undefined : sources.splice(at, 1)[0];
 }

@@ -1,3 +1,4 @@
+import type { HeadsetReport } from '../../xr/headset-log.ts';
 import type { Catalogue } from '../content/index.ts';
 import type { Scene } from '../host/session.ts';
 import type { Layout } from '../input/vr/layout.ts';
@@ -88,6 +89,8 @@ export interface VrDevice extends Device {
   enter(onEnded: () => void): Promise<void>;
   /** Ends the session. Whoever ends it, `onEnded` brings the flat device back. */
   exit(): void;
+  /** What the latest session had, and how well it has tracked. Null before the first. */
+  report(): HeadsetReport | null;
 }
 
 /** What src/app/vr/index.ts exports. It is fetched only where the browser supports immersive VR. */

@@ -36,6 +36,7 @@ export interface FlowHost {
   readonly settings: Readonly<Settings>;
   changeSetting(name: SettingName, value: SettingValue): void;
   playUi: Venue['playUi'];
+  saveDeviceReport(): void;
   /** Puts a new match in view. */
   show(bout: Bout): void;
 }
@@ -200,6 +201,10 @@ export class Flow implements Venue {
 
   playUi(sound: MenuSound): void {
     this.host.playUi(sound);
+  }
+
+  saveDeviceReport(): void {
+    this.host.saveDeviceReport();
   }
 
   rematch(setup = this.bout.setup): void {

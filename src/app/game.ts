@@ -11,6 +11,7 @@ import type { Stage } from '../view/stage.ts';
 import type { OnlineModule } from './activity.ts';
 import type { Bout } from './bout.ts';
 import type { Device, VrDevice, VrModule } from './device.ts';
+import { DeviceReport } from './device-report/device-report.ts';
 import type { Dojo } from './dojo.ts';
 import { watchDrops } from './files/uploads.ts';
 import { FlatDevice } from './flat/flat-device.ts';
@@ -29,6 +30,7 @@ const MAX_FRAME_SECONDS = 0.2;
 /** Chromium looks this global up the slow way, every time. */
 const clock = performance;
 
+const REPORT_SAVED = 'The report is in your downloads. It holds nothing personal, and has been sent nowhere.';
 const CONTEXT_LOST = 'The graphics were interrupted. Play goes on as soon as they are back; if they stay away, reload.';
 
 /** Holds the page's parts together, and runs the frame. */
@@ -43,6 +45,7 @@ export class Game implements FlowHost, VrEntryHost {
   );
   private readonly sound = new Soundscape(this.profile.settings);
   private readonly vrEntry = new VrEntry(this);
+  private readonly report = new DeviceReport();
   private readonly meter = new FrameMeter();
   private readonly quality = new QualityControl();
   private readonly updates = Updates.create();
@@ -81,6 +84,7 @@ export class Game implements FlowHost, VrEntryHost {
   }
 
   start(search: string, loadVr: () => Promise<VrModule>): void {
+    this.report.errors.watch();
     this.device.activate();
     this.flow.follow(search);
     this.watchContext();
@@ -153,6 +157,11 @@ export class Game implements FlowHost, VrEntryHost {
     this.sound.playUi(sound);
   }
 
+  saveDeviceReport(): void {
+    this.report.save(this.stage, this.vrEntry.device?.report() ?? null);
+    this.notify(REPORT_SAVED);
+  }
+
   private frame(nowMs: number, xrFrame: XRFrame | undefined): void {
     const beganMs = clock.now();
     const gapMs = nowMs - (this.lastFrameMs ?? nowMs);
@@ -192,6 +201,7 @@ export class Game implements FlowHost, VrEntryHost {
     // A headset slows the frames of a game that its own menu has paused.
     if (this.flow.activity.isPaused) this.quality.rest(device);
     else this.quality.add(device, this.settings, gapMs, scriptMs);
+    if (!this.flow.menus.isOpen) this.report.addFrame(device.kind, gapMs, scriptMs);
     if (this.settings.frameFigures)
       this.meter.add(gapMs, scriptMs, this.stage.renderer.info.render, this.stage.quality.name);
     else this.meter.clear();
@@ -221,6 +231,7 @@ export class Game implements FlowHost, VrEntryHost {
     let wasPlaying = false;
     this.stage.canvas.addEventListener('webglcontextlost', () => {
       wasPlaying = !this.flow.menus.isOpen;
+      this.report.errors.add('The WebGL context was lost');
       this.pause();
       this.notify(CONTEXT_LOST);
     });

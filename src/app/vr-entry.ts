@@ -2,6 +2,8 @@ import type { VrOffer } from '../ui/screens/context.ts';
 import type { DeviceHost, VrDevice, VrModule } from './device.ts';
 
 const HEADSET_BROWSER = /OculusBrowser|Quest|Pico|Wolvic|\bVR\b/i;
+/** Chrome on Android reports VR for a Cardboard viewer, which has no controllers. */
+const PHONE_BROWSER = /Android.*Mobile/;
 
 const NEEDS_HTTPS =
   'VR is off because this page came over plain HTTP, and browsers allow VR only over HTTPS. ' +
@@ -26,6 +28,8 @@ export interface VrEntryHost extends DeviceHost {
 /** The way into VR and back. Players whose browser has no VR never download any of it. */
 export class VrEntry {
   offer: VrOffer = { state: 'none' };
+  /** Null where there is no VR. */
+  device: VrDevice | null = null;
   private readonly host: VrEntryHost;
   private entering = false;
 
@@ -35,9 +39,11 @@ export class VrEntry {
 
   /** A session must be requested within the click, so the button is offered only once everything has loaded. */
   async prepare(load: () => Promise<VrModule>): Promise<void> {
+    const isHeadset = HEADSET_BROWSER.test(navigator.userAgent);
+    if (!isHeadset && PHONE_BROWSER.test(navigator.userAgent)) return;
     if (!window.isSecureContext) {
       this.change({ state: 'blocked', reason: NEEDS_HTTPS });
-      if (HEADSET_BROWSER.test(navigator.userAgent)) this.host.notify(NEEDS_HTTPS);
+      if (isHeadset) this.host.notify(NEEDS_HTTPS);
       return;
     }
     if (!(await navigator.xr?.isSessionSupported('immersive-vr').catch(() => false))) return;
@@ -51,6 +57,7 @@ export class VrEntry {
   }
 
   private offerEntry(device: VrDevice): void {
+    this.device = device;
     this.change({ state: 'ready', enter: () => void this.enter(device) });
   }
 

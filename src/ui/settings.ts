@@ -1,5 +1,6 @@
 // A setting is declared once. Its type, its default, how it is read back from storage and its row on the settings
 // screen all follow from its line in `SETTINGS`.
+import type { ControllerKind } from '../../xr/controls.ts';
 import { LEFT, RIGHT, type Side } from '../sim/intent.ts';
 import { readBindings, type Scheme } from './bindings/bindings.ts';
 import { ONE_HAND, TWO_HANDS } from './bindings/controllers.ts';
@@ -9,7 +10,7 @@ import type { DeviceKind } from './controls-help.ts';
 import type { Option } from './menu.ts';
 import { readTouchLayout } from './touch-layout.ts';
 
-export type Group = 'sound' | 'camera' | 'look' | 'comfort' | 'steering' | 'body' | 'overlays';
+export type Group = 'sound' | 'camera' | 'look' | 'comfort' | 'steering' | 'body' | 'angles' | 'overlays';
 export type Unit = 'share' | 'metres' | 'degrees' | 'degreesPerSecond';
 
 interface Declared<Value> {
@@ -52,7 +53,24 @@ const STEERING = { devices: ['vr'], group: 'steering' } as const;
 const BODY = { devices: ['vr'], group: 'body' } as const;
 const OVERLAY = { devices: ALL, group: 'overlays', kind: 'toggle', first: false } as const;
 const EYES = { ...BODY, kind: 'slider', label: 'Eye height', step: 0.01, unit: 'metres' } as const;
+const ANGLE = {
+  devices: ['vr'],
+  group: 'angles',
+  kind: 'slider',
+  first: 0,
+  min: -25,
+  max: 25,
+  step: 5,
+  unit: 'degrees',
+} as const;
 
+const CONTROLLER_KINDS: Record<ControllerKind, string> = {
+  buttons: 'Stick and two buttons',
+  buttonAndPad: 'Stick, button and pad',
+  stickAndPad: 'Stick and pad',
+  pad: 'Pad',
+  stick: 'Stick',
+};
 const AUTO = { auto: 'Auto', on: 'On', off: 'Off' };
 
 const choice = <const Value extends string>(label: string, labels: Record<Value, string>, first: NoInfer<Value>) => ({
@@ -105,11 +123,15 @@ export const SETTINGS = {
   seatedEyes: { ...EYES, first: 1.2, min: 0.6, max: 1.55, when: ['seated', true] },
   reach: { ...BODY, kind: 'slider', label: 'Reach', first: 1, min: 0.7, max: 1.3, step: 0.02 },
 
+  leftAngle: { ...ANGLE, label: 'Left hand' },
+  rightAngle: { ...ANGLE, label: 'Right hand' },
+
   linkFigures: { ...OVERLAY, label: 'Show ping online' },
   frameFigures: { ...OVERLAY, label: 'Show performance' },
   minds: { ...OVERLAY, label: "Show a bot's mind" },
 
   padMake: { ...choice('Make of the last gamepad', { xbox: 'Xbox', playstation: 'PlayStation', nintendo: 'Nintendo' }, 'xbox'), devices: [] },
+  controllerKind: { ...choice('Kind of the last VR controller', CONTROLLER_KINDS, 'buttons'), devices: [] },
   welcomed: { kind: 'toggle', label: 'Has been offered the VR presets', first: false, devices: [] },
   taughtDesktop: { kind: 'toggle', label: 'Has had the lesson on a keyboard', first: false, devices: [] },
   taughtTouch: { kind: 'toggle', label: 'Has had the lesson by touch', first: false, devices: [] },

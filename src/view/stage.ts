@@ -1,6 +1,6 @@
-import { Frustum, Matrix4, PerspectiveCamera, Scene, Vector3, WebGLRenderer } from 'three';
-import type { Outlook } from './outlook.ts';
-import { QUALITIES, type Quality } from './quality/qualities.ts';
+import { Frustum, FrustumArray, Matrix4, PerspectiveCamera, Scene, Vector3, WebGLRenderer } from 'three';
+import { ALL_SEEING, type Outlook } from './outlook.ts';
+import type { Quality } from './quality/qualities.ts';
 
 /** Beyond this a phone spends its frame on pixels that nobody can see. */
 const MAX_PIXEL_RATIO = 2;
@@ -16,7 +16,10 @@ export class Stage {
   readonly scene = new Scene();
   /** Belongs to the active device, which may move it, reparent it and change its lens. */
   readonly camera = new PerspectiveCamera(60, 1, 0.05, 2000);
-  private readonly outlook = { frustum: new Frustum(), eye: new Vector3(), isStereo: false, quality: QUALITIES[0] };
+  private readonly flatFrustum = new Frustum();
+  /** A headset's lenses are off-centre, so each eye sees what the other does not. */
+  private readonly eyeFrustums = new FrustumArray();
+  private readonly outlook = { ...ALL_SEEING, eye: new Vector3() };
 
   /** Returns null where there is no WebGL 2. */
   static create(canvas: HTMLCanvasElement): Stage | null {
@@ -60,10 +63,14 @@ export class Stage {
     const { xr } = this.renderer;
     outlook.isStereo = xr.isPresenting && xr.getCamera().cameras.length > 0;
     camera.updateWorldMatrix(true, false);
-    if (outlook.isStereo) xr.updateCamera(camera);
-    const { projectionMatrix, matrixWorldInverse, matrixWorld } = outlook.isStereo ? xr.getCamera() : camera;
-    outlook.frustum.setFromProjectionMatrix(toClip.multiplyMatrices(projectionMatrix, matrixWorldInverse));
-    outlook.eye.setFromMatrixPosition(matrixWorld);
+    if (outlook.isStereo) {
+      xr.updateCamera(camera);
+      outlook.frustum = this.eyeFrustums.setFromArrayCamera(xr.getCamera());
+    } else {
+      toClip.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
+      outlook.frustum = this.flatFrustum.setFromProjectionMatrix(toClip);
+    }
+    outlook.eye.setFromMatrixPosition((outlook.isStereo ? xr.getCamera() : camera).matrixWorld);
     return outlook;
   }
 

@@ -47,7 +47,7 @@ const ALLOWED = [
   ['src/ai', importing('../sim/math/a.ts')],
   ['src/view', computing('Math.sin(x), performance.now()')],
   ['src/app/vr', importing('../../../xr/a.ts')],
-  ['xr', importing('@pmndrs/xr/internals')],
+  ['xr', importing('three')],
 ];
 
 const CYCLE = {

@@ -106,12 +106,12 @@ const stroke = (at) => async (seat) => {
   await seat.perform(1.8, at);
 };
 
-export const BY_HAND = {
+const byHand = (strokes) => ({
   Move: walk,
-  Light: stroke(STROKES.light),
-  'Heavy chop': stroke(STROKES.vertical),
-  'Heavy sweep': stroke(STROKES.horizontal),
-  'Heavy thrust': stroke(STROKES.thrust),
+  Light: stroke(strokes.light),
+  'Heavy chop': stroke(strokes.vertical),
+  'Heavy sweep': stroke(strokes.horizontal),
+  'Heavy thrust': stroke(strokes.thrust),
   async Block(seat) {
     await seat.perform(0.1, () => BLADE_IN_THE_WAY);
     await windUp(seat);
@@ -122,9 +122,21 @@ export const BY_HAND = {
     await windUp(seat);
     await seat.perform(0.7, (t) => parrying(t + 0.03));
   },
-  'Ring-out': stroke(STROKES.vertical),
+  'Ring-out': stroke(strokes.vertical),
   Recovery: recover,
+});
+
+export const BY_HAND = byHand(STROKES);
+
+/** With a straight wrist, a controller's grip points 45° above the forearm. */
+const gripped = (at) => (t) => {
+  const { right } = at(t);
+  return { right: [...right.slice(0, 3), ...multiply(right.slice(3), pitch(Math.PI / 4))] };
 };
+
+export const BY_CONTROLLER = byHand(
+  Object.fromEntries(Object.entries(STROKES).map(([name, at]) => [name, gripped(at)])),
+);
 
 /** Takes the lesson to its end, and returns the title of each step that it saw passed. */
 export async function takeLesson(seat, skills) {

@@ -1,13 +1,15 @@
 import { Group } from 'three';
 import { ComfortRig } from '../../../xr/comfort-rig.ts';
 import { Headset } from '../../../xr/headset.ts';
+import { HeadsetLog, type HeadsetReport } from '../../../xr/headset-log.ts';
 import { Lulls } from '../../host/lulls.ts';
 import type { Scene } from '../../host/session.ts';
 import { liftOf } from '../../input/vr/stature.ts';
 import { VrInput } from '../../input/vr/vr-input.ts';
-import type { Intent } from '../../sim/intent.ts';
+import { type Intent, SIDES } from '../../sim/intent.ts';
 import { copy } from '../../sim/math/vec3.ts';
 import { NONE } from '../../sim/specs.ts';
+import { weaponOf } from '../../sim/state/world.ts';
 import type { Hud } from '../../ui/hud/hud.ts';
 import { MEASURING_SCREEN, type MeasuringListener } from '../../ui/measuring.ts';
 import type { Screen } from '../../ui/menu.ts';
@@ -18,6 +20,7 @@ import { SignBatch } from '../../ui/panels/sign-batch.ts';
 import type { Outlook } from '../../view/outlook.ts';
 import type { ViewOptions } from '../../view/view-options.ts';
 import type { DeviceHost, VrDevice } from '../device.ts';
+import { ControllerWatch, caveatOf } from './controller-watch.ts';
 import { Embodiment } from './embodiment.ts';
 import { Fitting } from './fitting.ts';
 import { FEEL, feel } from './haptics.ts';
@@ -27,11 +30,6 @@ import { Viewpoint } from './viewpoint/viewpoint.ts';
 import { VrDojo } from './vr-dojo.ts';
 import { VrHud } from './vr-hud.ts';
 import { VrShowcase } from './vr-showcase.ts';
-
-const PICK_UP = 'Pick up your controllers to go on.';
-const PICK_UP_ONE = 'Pick up your controller to go on.';
-/** Controllers take a moment to appear when a session begins or gets its focus back. */
-const EMPTY_HANDED_SECONDS = 0.75;
 
 /** A panel is drawn over everything, which the eyes accept more easily when what it covers is dim. */
 const MENU_FADE = 0.55;
@@ -61,19 +59,19 @@ export class HeadsetDevice implements VrDevice {
   private readonly root = new Group();
   private readonly signs = new SignBatch();
   private readonly holders: readonly Group[];
+  private readonly log = new HeadsetLog();
   private readonly lulls = new Lulls();
   private scene: Scene | null = null;
   /** The way that the player is to face, until the headset has said where their head is. */
   private wantedViewYaw: number | null = null;
-  private emptyHandedSeconds = 0;
+  private controllerWatch = new ControllerWatch();
+  private caveat: string | null = null;
   private hasFoundHead = false;
   private showsBackdrop = false;
 
   constructor(host: DeviceHost) {
-    const { renderer, scene, camera } = host.stage;
-    const profilesUrl = new URL('controllers/', document.baseURI).href;
     this.host = host;
-    this.headset = new Headset({ renderer, scene, camera, profilesUrl, onInterrupted: () => host.pause() });
+    this.headset = new Headset(host.stage.renderer.xr, () => host.pause());
     this.input = new VrInput(this.headset);
     this.viewpoint = new Viewpoint(host);
     this.hud = new VrHud(host, this.input, this.viewpoint, this.embodiment);
@@ -128,10 +126,14 @@ export class HeadsetDevice implements VrDevice {
     this.headset.exit();
   }
 
+  report(): HeadsetReport | null {
+    return this.log.report();
+  }
+
   activate(): void {
     this.host.stage.scene.add(this.root);
     this.rig.carry(this.host.stage.camera);
-    this.emptyHandedSeconds = 0;
+    this.controllerWatch = new ControllerWatch();
     this.hasFoundHead = false;
   }
 
@@ -169,7 +171,10 @@ export class HeadsetDevice implements VrDevice {
     const liftBefore = headset.liftMetres;
     headset.liftMetres = liftOf(host.settings);
     headset.keepPace(host.stage.quality);
-    if (xrFrame) headset.read(xrFrame, elapsedSeconds);
+    if (xrFrame) {
+      headset.read(xrFrame, elapsedSeconds);
+      this.log.add(headset);
+    }
     if (headset.liftMetres !== liftBefore) this.moveFloor(scene, headset.liftMetres - liftBefore);
     if (this.wantedViewYaw !== null && headset.head.tracked) {
       this.input.face(this.wantedViewYaw);
@@ -182,9 +187,10 @@ export class HeadsetDevice implements VrDevice {
     if (headset.recentred || (headset.head.tracked && !this.hasFoundHead)) this.menu.bringInFront();
     this.hasFoundHead ||= headset.head.tracked;
 
-    const emptyHanded = headset.focused && !headset.left.connected && !headset.right.connected;
-    this.emptyHandedSeconds = emptyHanded ? this.emptyHandedSeconds + elapsedSeconds : 0;
-    if (this.emptyHandedSeconds > EMPTY_HANDED_SECONDS) host.pause();
+    this.watchControllers(elapsedSeconds);
+    for (const side of SIDES) {
+      input.armed[side] = scene.you !== NONE && !!weaponOf(scene.world, scene.world.fighters[scene.you], side).offence;
+    }
 
     // Sticks and buttons are read before the menu is worked, so that what closes it does nothing in the match.
     input.read(host.settings, this.playing, this.viewpoint.whereabouts.footing === 'safe', elapsedSeconds);
@@ -220,9 +226,8 @@ export class HeadsetDevice implements VrDevice {
     this.showcase.update(this.menu.panel, viewpoint.origin.y, elapsedSeconds, this.viewOptions);
     feel(input.handset.vibrators, scene.events, scene.you);
 
-    const prompt = this.host.settings.oneHanded ? PICK_UP_ONE : PICK_UP;
     this.lulls.update(scene.world.tick, elapsedSeconds);
-    this.hud.draw(hud, this.emptyHandedSeconds > EMPTY_HANDED_SECONDS ? prompt : null, playing, this.lulls.isDue);
+    this.hud.draw(hud, this.controllerWatch.prompt, playing, this.lulls.isDue);
     this.dojo.board.draw(playing ? this.host.dojo : null, embodiment.head);
     this.lesson.draw(playing ? hud.lesson : null, embodiment.head, scene, elapsedSeconds);
   }
@@ -233,6 +238,22 @@ export class HeadsetDevice implements VrDevice {
 
   private get playing(): boolean {
     return this.headset.focused && !this.menu.screen;
+  }
+
+  private watchControllers(elapsedSeconds: number): void {
+    const { host, headset, controllerWatch: watch } = this;
+    const { main, off } = this.input.handset;
+    const wasLeaving = watch.farewell !== null;
+    watch.update(headset, host.settings.oneHanded, elapsedSeconds);
+    if (watch.prompt) host.pause();
+    if (watch.farewell && !wasLeaving) {
+      host.notify(watch.farewell);
+      headset.exit();
+    }
+    if (main.kind && main.kind !== host.settings.controllerKind) host.adjust('controllerKind', main.kind);
+    const caveat = off ? null : caveatOf(main);
+    if (caveat && caveat !== this.caveat) host.notify(caveat);
+    this.caveat = caveat;
   }
 
   /** It is done in a blink, and the menu stays under the pointer that is changing it. */

@@ -6,7 +6,7 @@ import { acos, DEGREE } from '../../sim/math/trig.ts';
 import { addScaled, copy, distance, dot, length, subtract, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import { type Fighter, isInArena } from '../../sim/state/fighter.ts';
 import type { World } from '../../sim/state/world.ts';
-import { canHurt } from '../../sim/swing/judge.ts';
+import { canHurt, SUSTAINED_TICKS } from '../../sim/swing/judge.ts';
 import { TICK_SECONDS } from '../../sim/time.ts';
 import { type Attempt, createAttempt, witness } from './attempt.ts';
 
@@ -22,8 +22,14 @@ const RAISING_METRES = 0.3;
 const FOLLOW_THROUGH_TICKS = 30;
 const WAY_BACK_TICKS = 150;
 
+/** No arm changes its speed by this much in one tick, in metres a second. */
+const JUMP_SPEED = 5;
+/** A grip that is farther than this from the head has not jumped, but is lost. */
+const REACH_METRES = 1.25;
+
 const grip = vec3();
 const gripBefore = vec3();
+const step = vec3();
 const blade = vec3();
 const tip = vec3();
 const motion = vec3();
@@ -44,6 +50,9 @@ export class AttemptWatch {
   private readonly gripFrom = vec3();
   private readonly bladeFrom = vec3();
   private readonly lastMotion = vec3();
+  /** How the grip moved on the tick before, and its latest speeds. */
+  private readonly lastStep = vec3();
+  private speeds: number[] = [];
   /** How far the tip has come in this attempt, and came in the last that was worth telling of. */
   private readonly course = vec3();
   private readonly toldCourse = vec3();
@@ -62,12 +71,14 @@ export class AttemptWatch {
     const { stroke, carriage } = fighter.hands[side];
     const seen = isSeen(now, side) && isSeen(before.intent.tracking, side) && isInArena(fighter);
     subtract(motion, tipOf(tip, now, side), tipOf(motion, before.intent.tracking, side));
-    const moving = seen && (stroke.grade !== 'still' || length(motion) >= STIRRING_SPEED * TICK_SECONDS);
+    const jumped = this.followGrip(now, before.intent.tracking) && isInArena(fighter);
+    const stirring = seen && length(motion) >= STIRRING_SPEED * TICK_SECONDS;
+    const moving = jumped || stirring || (stroke.grade !== 'still' && isInArena(fighter));
     const turnedBack = dot(motion, this.lastMotion) < 0 && (stroke.grade === 'still' || stroke.ticks === 1);
     copy(this.lastMotion, motion);
 
     let ended: Attempt | null = null;
-    if (open && (!moving || (canHurt(open.stroke) ? !canHurt(stroke) : turnedBack))) {
+    if (open && (!moving || (canHurt(open.stroke) ? !canHurt(stroke) : turnedBack && !jumped))) {
       open.trackingLost = !isSeen(now, side);
       this.open = null;
       if (this.isWorthTelling(open, world.tick)) ended = this.tell(open, world.tick);
@@ -76,10 +87,22 @@ export class AttemptWatch {
 
     this.open ??= this.begin(before.intent.tracking, world.tick);
     addScaled(this.course, this.course, motion, 1);
+    this.open.trackingJumped ||= jumped;
     if (carriage === 'drawing') this.drawingTicks++;
-    if (!canHurt(stroke)) this.measure(this.open, now, before.intent.tracking);
+    if (!canHurt(stroke)) this.measure(this.open, now);
     witness(this.open, world, fighter, before);
     return ended;
+  }
+
+  /** Returns whether the grip jumped on this tick. One that is only found again after a gap has not. */
+  private followGrip(now: Tracking, before: Tracking): boolean {
+    subtract(step, gripOf(grip, now, this.side), gripOf(gripBefore, before, this.side));
+    const change = distance(step, this.lastStep) / TICK_SECONDS;
+    const speed = length(step) / TICK_SECONDS;
+    copy(this.lastStep, step);
+    this.speeds = [...this.speeds.slice(1 - SUSTAINED_TICKS), speed];
+    const isWithinReach = now.head.tracked && length(grip) < REACH_METRES;
+    return isSeen(before, this.side) && isWithinReach && Math.min(change, speed) > JUMP_SPEED;
   }
 
   private begin(from: Tracking, tick: number): Attempt {
@@ -92,18 +115,20 @@ export class AttemptWatch {
   }
 
   /** Stands in for the judge's figures, which take over if the motion comes to be able to hurt. */
-  private measure({ stroke }: Attempt, now: Tracking, before: Tracking): void {
-    const speed = distance(gripOf(grip, now, this.side), gripOf(gripBefore, before, this.side)) / TICK_SECONDS;
+  private measure({ stroke }: Attempt, now: Tracking): void {
     const turned = acos(dot(frontOf(blade, now.grips[this.side].rotation), this.bladeFrom));
-    stroke.travelMetres = Math.max(stroke.travelMetres, distance(grip, this.gripFrom));
+    stroke.travelMetres = Math.max(stroke.travelMetres, distance(gripOf(grip, now, this.side), this.gripFrom));
     stroke.arcRadians = Math.max(stroke.arcRadians, turned);
-    stroke.peakSpeed = Math.max(stroke.peakSpeed, speed);
+    stroke.peakSpeed = Math.max(stroke.peakSpeed, Math.min(...this.speeds));
   }
 
   /** Raising the weapon, drawing it back and bringing it home again would otherwise bury the blows between them. */
-  private isWorthTelling({ admission, stroke, answered, contact, ghostly }: Attempt, tick: number): boolean {
+  private isWorthTelling(attempt: Attempt, tick: number): boolean {
+    const { admission, stroke, answered, contact, ghostly, trackingJumped } = attempt;
     if (admission === 'attack' || admission === 'winded' || (answered && contact?.kind === 'parry')) return true;
     const sinceTicks = this.openedTick - this.toldTick;
+    if (trackingJumped && !canHurt(stroke))
+      return stroke.travelMetres >= NOTABLE_METRES && sinceTicks >= FOLLOW_THROUGH_TICKS;
     const isWayBack = sinceTicks < WAY_BACK_TICKS && dot(this.course, this.toldCourse) < 0;
     if (isWayBack) subtract(this.toldCourse, this.toldCourse, this.toldCourse);
     if (isWayBack || answered || this.course.y > RAISING_METRES) return false;
@@ -114,6 +139,8 @@ export class AttemptWatch {
   }
 
   private tell(attempt: Attempt, tick: number): Attempt {
+    // A jump has no follow-through and no way back.
+    if (attempt.trackingJumped && !canHurt(attempt.stroke)) return attempt;
     copy(this.toldCourse, this.course);
     this.toldTick = tick;
     return attempt;

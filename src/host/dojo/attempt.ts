@@ -29,6 +29,8 @@ export interface Attempt {
   /** Whether its owner was stunned, staggered or dashing at some time while it could have hurt. */
   ghostly: boolean;
   trackingLost: boolean;
+  /** Whether the grip moved as no arm can. */
+  trackingJumped: boolean;
   /** The first thing that it met, and whether that was its answer to an attack of someone else's. */
   contact: GameEvent | null;
   answered: boolean;
@@ -45,6 +47,7 @@ export const createAttempt = (side: Side): Attempt => ({
   flagging: false,
   ghostly: false,
   trackingLost: false,
+  trackingJumped: false,
   contact: null,
   answered: false,
 });
@@ -75,6 +78,7 @@ export function witness(attempt: Attempt, world: World, fighter: Fighter, before
   }
   attempt.heavy ||= held.state === 'live' && held.heavy;
   attempt.lastedUntilHeavy ||= held.state === 'live' && hand.stroke.grade === 'heavy';
-  attempt.ghostly ||= isGhostly(fighter, side) || held.state === 'ghost';
+  // A weapon is ghostly through a gap in the tracking too, which is no fault of its owner's.
+  attempt.ghostly ||= hand.stroke.gapTicks === 0 && (isGhostly(fighter, side) || held.state === 'ghost');
   strokeCodec.copy(attempt.stroke, hand.stroke);
 }

@@ -6,6 +6,7 @@ import type { Attempt } from './attempt.ts';
 
 export type Fault =
   | 'trackingLost'
+  | 'trackingJumped'
   | 'ghostly'
   | 'spent'
   | 'winded'
@@ -65,9 +66,11 @@ export function explain(attempt: Attempt): Explanation {
   };
 }
 
-function whyNoStrike({ admission, stroke, ghostly, trackingLost }: Attempt, { short, narrow }: Measures): Fault {
+function whyNoStrike(attempt: Attempt, { short, narrow }: Measures): Fault {
+  const { admission, stroke, ghostly, trackingLost, trackingJumped } = attempt;
   if (admission === 'spent' || admission === 'winded') return admission;
   if (canHurt(stroke)) return ghostly ? 'ghostly' : 'drawing';
+  if (trackingJumped) return 'trackingJumped';
   if (trackingLost) return 'trackingLost';
   if (short.value >= (short.live ?? 0)) return 'slow';
   return shareOfHeavy(narrow) > 2 * shareOfHeavy(short) ? 'wrist' : 'short';

@@ -2,13 +2,16 @@ import type { DojoButtons, DojoControls } from '../../ui/dojo/dojo-controls.ts';
 import type { Handset } from './handset.ts';
 import type { Layout } from './layout.ts';
 
-/** With one hand, what has no button is on the dojo's menu. */
-export const dojoButtonsOf = ({ oneHanded, names: { click, menu, lower, upper, move } }: Layout): DojoButtons => ({
+/** What has no button is on the dojo's menu. */
+export const dojoButtonsOf = ({
+  oneHanded,
+  names: { click, offClick, menu, lower, upper, move },
+}: Layout): DojoButtons => ({
   running: [
     { action: 'Freeze', how: click },
-    { action: 'Slow', how: oneHanded ? 'In the menu' : `Click ${move.toLowerCase()}` },
+    { action: 'Slow', how: offClick ?? 'In the menu' },
     { action: 'Dummy', how: oneHanded ? menu : `${menu}, then Dojo` },
-    { action: 'Reset', how: oneHanded ? 'In the menu' : 'Hold it in' },
+    { action: 'Reset', how: offClick ? 'Hold it in' : 'In the menu' },
   ],
   stopped: [
     { action: 'Go on', how: click },

@@ -1,4 +1,5 @@
 import type { Controller } from '../../../xr/controller.ts';
+import { hasButtons } from '../../../xr/controls.ts';
 import type { Headset } from '../../../xr/headset.ts';
 import type { Vibrator } from '../../../xr/vibrator.ts';
 import { LEFT, otherSide, RIGHT } from '../../sim/intent.ts';
@@ -50,17 +51,19 @@ export class Handset {
     this.offStick.tilt(off?.stick.x ?? 0, off?.stick.y ?? 0, false);
     this.offStick.press(off?.isHeld('stick') ?? false, elapsedSeconds);
     this.offClick = this.offStick.click;
-    if (off) {
-      this.take(off, main);
-      this.menuPressed = off.wasPressed('upper');
-      this.clicked = main.wasPressed('stick');
-      return;
-    }
     loneStick.tilt(main.stick.x, main.stick.y, onStage);
     loneStick.press(main.isHeld('stick'), elapsedSeconds);
-    this.take(loneStick.job === 'move' ? main : null, loneStick.job === 'turn' ? main : null);
-    this.menuPressed = loneStick.click === 'hold';
-    this.clicked = loneStick.click === 'tap';
+    main.job = off ? 'turn' : 'both';
+    if (off) {
+      off.job = 'move';
+      this.take(off, main);
+    } else {
+      this.take(loneStick.job === 'move' ? main : null, loneStick.job === 'turn' ? main : null);
+    }
+    // With no button to spare for the menu, it takes a hold of the stick.
+    const menuHand = off && hasButtons(off.kind ?? 'buttons') ? off : null;
+    this.menuPressed = menuHand ? menuHand.wasPressed('upper') : loneStick.click === 'hold';
+    this.clicked = menuHand ? main.wasPressed('stick') : loneStick.click === 'tap';
   }
 
   private chooseLayout(settings: Readonly<Settings>, elapsedSeconds: number): void {

@@ -1,8 +1,9 @@
 // Which hand does what, and how that is put to the player.
+import { type ControllerKind, hasButtons } from '../../../xr/controls.ts';
 import { LEFT, otherSide, RIGHT, type Side } from '../../sim/intent.ts';
 import { ABILITY_SLOTS } from '../../sim/specs.ts';
 import type { Bindings } from '../../ui/bindings/bindings.ts';
-import { CONTROLLER_NAMES } from '../../ui/bindings/controllers.ts';
+import { controllerNames } from '../../ui/bindings/controllers.ts';
 import { controllerMap, nameOf } from '../../ui/bindings/keymaps.ts';
 import type { ControlHelp, CueKeys, RoomKeys } from '../../ui/controls-help.ts';
 import type { Settings } from '../../ui/settings.ts';
@@ -16,6 +17,8 @@ export interface ControlNames {
   readonly recovery: string;
   readonly menu: string;
   readonly click: string;
+  /** A click of the stick that moves, if that is free. */
+  readonly offClick: string | null;
   /** The main hand's two buttons, whatever is bound to them. */
   readonly lower: string;
   readonly upper: string;
@@ -34,23 +37,34 @@ export interface Layout {
   readonly abilityKeys: readonly string[];
 }
 
-function fixedNamesOf(mainSide: Side, oneHanded: boolean): Omit<ControlNames, 'jump' | 'dash' | 'recovery'> {
-  const { side, lower, upper } = CONTROLLER_NAMES[mainSide];
-  const off = CONTROLLER_NAMES[otherSide(mainSide)];
+type FixedNames = Omit<ControlNames, 'jump' | 'dash' | 'recovery'>;
+
+function fixedNamesOf(kind: ControllerKind, mainSide: Side, oneHanded: boolean): FixedNames {
+  const { side, stick, lower, upper } = controllerNames(kind, mainSide, oneHanded ? 'both' : 'turn');
+  const off = controllerNames(kind, otherSide(mainSide), 'move');
   if (oneHanded) {
-    const sticks = { move: 'Stick forward or back', turn: 'Stick sideways', click: 'Click the stick' };
-    return { lower, upper, ...sticks, menu: 'Hold the stick in' };
+    const name = stick === 'pad' ? 'Pad' : 'Stick';
+    const sticks = { move: `${name} forward or back`, turn: `${name} sideways`, click: `Click the ${stick}` };
+    return { lower, upper, ...sticks, offClick: null, menu: `Hold the ${stick} in` };
   }
   // Not the stick that moves, which is pushed hard enough to click by accident.
-  const click = `Click the ${side.toLowerCase()} stick`;
-  return { lower, upper, move: `${off.side} stick`, turn: `${side} stick`, click, menu: off.upper };
+  const turning = `${side.toLowerCase()} ${stick}`;
+  return {
+    lower,
+    upper,
+    move: `${off.side} ${stick}`,
+    turn: `${side} ${stick}`,
+    click: `Click the ${turning}`,
+    offClick: hasButtons(kind) ? `Click ${off.side.toLowerCase()} stick` : null,
+    menu: hasButtons(kind) ? off.upper : `Hold the ${turning} in`,
+  };
 }
 
 function describe(settings: Readonly<Settings>, mainSide: Side, oneHanded: boolean): Layout {
   const keymap = controllerMap(settings, mainSide, oneHanded);
   const name = nameOf.bind(null, keymap);
   const names = {
-    ...fixedNamesOf(mainSide, oneHanded),
+    ...fixedNamesOf(settings.controllerKind, mainSide, oneHanded),
     jump: name('jump'),
     dash: name('dash'),
     recovery: name('recovery'),

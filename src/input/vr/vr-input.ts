@@ -1,12 +1,13 @@
 import type { Headset } from '../../../xr/headset.ts';
 import { TrackingSampler } from '../../host/tracking-sampler.ts';
-import { type Intent, otherSide, SIDES, type Tracker, trackingShape } from '../../sim/intent.ts';
+import { type Intent, otherSide, SIDES, type Side, type Tracker, trackingShape } from '../../sim/intent.ts';
 import { copyQuat, facingOf } from '../../sim/math/quat.ts';
 import { wrapAngle } from '../../sim/math/trig.ts';
 import { copy, type Vec3 } from '../../sim/math/vec3.ts';
 import { mainSideIn, type Settings } from '../../ui/settings.ts';
 import { AbsentHand } from './absent-hand.ts';
 import { Gestures } from './gestures.ts';
+import { tiltGrip } from './grip-angle.ts';
 import { Handset } from './handset.ts';
 import { seatedHeadMetres } from './stature.ts';
 import { steerByStick } from './steering.ts';
@@ -14,6 +15,8 @@ import { Turning } from './turning.ts';
 
 /** After poses have leapt, they are withheld for long enough that at least one tick sees the gap at any frame rate. */
 const GAP_SECONDS = 0.06;
+/** A grip that leaps in mid-swing is withheld for no longer than it takes one tick to see that. */
+const LEAP_SECONDS = 0.01;
 
 function copyTracker(out: Tracker, from: Tracker, trusted: boolean): void {
   copy(out.position, from.position);
@@ -26,8 +29,10 @@ export class VrInput {
   /** Of the play space in the arena. */
   yaw = 0;
   readonly handset: Handset;
-  /** By `Side`, in the play space: the real grips, or in place of one that is not used, an idle hand. */
-  readonly grips: Tracker[];
+  /** By `Side`, in the play space: the real grips at the angle that the player holds things, or in place of one that is not used, an idle hand. */
+  readonly grips: readonly Tracker[] = trackingShape.create().grips;
+  /** By `Side`, whether the hand holds a weapon. */
+  readonly armed = [false, false];
   private readonly headset: Headset;
   private readonly tracking = trackingShape.create();
   private readonly sampler = new TrackingSampler();
@@ -38,12 +43,13 @@ export class VrInput {
   private steeringFacing = 0;
   private seconds = 0;
   private gapEndSeconds = 0;
+  /** By `Side`. */
+  private readonly leapEndSeconds = [0, 0];
   private enabled = false;
 
   constructor(headset: Headset) {
     this.headset = headset;
     this.handset = new Handset(headset);
-    this.grips = this.handset.controllers.map(({ grip }) => grip);
   }
 
   /** In the play space. */
@@ -113,18 +119,31 @@ export class VrInput {
   private track(settings: Readonly<Settings>, enabled: boolean, elapsedSeconds: number): void {
     const { tracking, grips, absentHand } = this;
     const { head } = this.headset;
+    if (head.leapt) this.breakTracking();
     const continuous = this.seconds >= this.gapEndSeconds;
     this.seconds += elapsedSeconds;
     copyTracker(tracking.head, head, continuous);
     if (settings.seated) tracking.head.position.y = seatedHeadMetres(head.position.y);
     for (const side of SIDES) {
       const absent = settings.oneHanded && side === otherSide(mainSideIn(settings));
-      if (absent) absentHand.hang(head, side, elapsedSeconds);
-      grips[side] = absent ? absentHand : this.handset.controllers[side].grip;
+      if (absent) {
+        absentHand.hang(head, side, elapsedSeconds);
+        copyTracker(grips[side], absentHand, true);
+      } else {
+        this.readGrip(settings, side);
+      }
       // A hand that nobody moves must not strike, block or take hold of a haft.
-      copyTracker(tracking.grips[side], grips[side], continuous && enabled && !absent);
+      const trusted = continuous && enabled && !absent && this.seconds >= this.leapEndSeconds[side];
+      copyTracker(tracking.grips[side], grips[side], trusted);
     }
     tracking.reach = settings.reach;
     this.sampler.push(this.seconds, tracking);
+  }
+
+  private readGrip(settings: Readonly<Settings>, side: Side): void {
+    const { grip } = this.handset.controllers[side];
+    copyTracker(this.grips[side], grip, true);
+    tiltGrip(this.grips[side].rotation, grip.rotation, settings, side, this.armed[side]);
+    if (grip.leapt) this.leapEndSeconds[side] = this.seconds + LEAP_SECONDS;
   }
 }

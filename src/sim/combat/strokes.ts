@@ -6,7 +6,7 @@ import { length } from '../math/vec3.ts';
 import { NONE, type Offence } from '../specs.ts';
 import type { Fighter, Hand } from '../state/fighter.ts';
 import { type World, weaponOf } from '../state/world.ts';
-import { canHurt, GATES } from '../swing/judge.ts';
+import { canHurt, GATES, LOST_TICKS } from '../swing/judge.ts';
 import { countDown } from '../time.ts';
 import { announce, nameAttack } from './attack.ts';
 import { drainStamina } from './stamina.ts';
@@ -94,11 +94,13 @@ export function wieldWeapons(world: World, fighter: Fighter): void {
       hand.paid = 0;
     }
     if (hand.attack === 0 && hand.carriage !== 'forward') hand.spent = false;
-    if (!offence || isGhostly(fighter, side)) {
+    if (!offence || fighter.status !== 'free' || hand.stroke.gapTicks === LOST_TICKS) {
       hand.attack = 0;
       hand.windUpTicks = 0;
       continue;
     }
+    // A wind-up or an attack waits out a gap in the tracking, through which the weapon is ghostly.
+    if (hand.stroke.gapTicks > 0) continue;
     if (startsAttack(hand)) attack(world, fighter, side, offence);
     if (isHeavy(hand)) payForHeavy(world, fighter, side, offence);
     else windUp(world, fighter, side);

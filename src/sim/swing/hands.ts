@@ -51,7 +51,7 @@ export function watchHands(fighter: Fighter, tracking: Tracking): void {
     if (!isBrisk(hand.stroke, now.reach)) {
       hand.calmTicks = wasBrisk ? 0 : Math.min(PARRY_CALM_TICKS, hand.calmTicks + 1);
     }
-    hand.carriage = carriageOf(before, now, side);
+    if (hand.stroke.gapTicks === 0) hand.carriage = carriageOf(before, now, side);
   }
 }
 

@@ -1,7 +1,7 @@
 // The swing judge grades one hand's motion a tick at a time, from past poses alone. It works in the play space, so
 // that stick movement, turning, dashes and launches add nothing to a stroke.
 import type { Side, Tracker, Tracking } from '../intent.ts';
-import { frontOf } from '../math/quat.ts';
+import { frontOf, rotate } from '../math/quat.ts';
 import { acos, DEGREE } from '../math/trig.ts';
 import {
   addScaled,
@@ -9,6 +9,7 @@ import {
   cross,
   distance,
   dot,
+  heading,
   length,
   normalize,
   scale,
@@ -28,6 +29,11 @@ export const GATES = {
 /** No stroke outlasts 0.8 s, so windmilling is no endless attack. */
 const MAX_STROKE_TICKS = 48;
 
+/** A stroke outlives a gap in the tracking of this length, which is about what one discarded leap leaves. */
+const BRIDGED_GAP_TICKS = 4;
+/** A hand that has been out of sight for this long is lost, and its wind-up with it. */
+export const LOST_TICKS = 180;
+
 const START_SPEED = 0.9;
 /** A stroke that has slowed to this share of its peak is over, however fast that still is. */
 const SPENT_SHARE = 0.2;
@@ -37,11 +43,14 @@ const TURN_BACK_METRES = 0.03;
 /** Real grips reach 13 m/s. Anything well beyond that is the tracking's doing. */
 export const IMPOSSIBLE_SPEED = 18;
 /** A jump in the tracking can be smeared over two ticks by resampling, but not over three. */
-const SUSTAINED_TICKS = 3;
+export const SUSTAINED_TICKS = 3;
 
 /** A thrust keeps the blade within about 40° of the grip's path, and turns it little. */
 const THRUST_ALIGNMENT = 0.76;
 const THRUST_MAX_ARC = 50 * DEGREE;
+/** Or it follows the forearm to within 15°. With a straight wrist, a controller's grip points 45° above that. */
+const FOREARM_ALIGNMENT = 0.966;
+const FOREARM = heading(vec3(), 0, -45 * DEGREE);
 
 /** A real chop slants across the body, so a diagonal is a chop until it is flatter than about 39°. */
 const SLANT_ALLOWANCE = 1.25;
@@ -52,6 +61,7 @@ const SHOULDERS_BELOW_EYES = 0.25;
 const velocity = vec3();
 const relative = vec3();
 const blade = vec3();
+const forearm = vec3();
 const leverBefore = vec3();
 const leverNow = vec3();
 const swept = vec3();
@@ -62,8 +72,13 @@ export function judgeStroke(stroke: Stroke, before: Tracking, now: Tracking, sid
   const last = before.grips[side];
   const grip = now.grips[side];
   scale(velocity, subtract(velocity, grip.position, last.position), TICKS_PER_SECOND);
-  if (!(last.tracked && grip.tracked && before.head.tracked && now.head.tracked)) {
+  stroke.gapTicks = last.tracked && grip.tracked ? 0 : Math.min(LOST_TICKS, stroke.gapTicks + 1);
+  if (!before.head.tracked || !now.head.tracked || stroke.gapTicks > BRIDGED_GAP_TICKS) {
     stroke.grade = 'still';
+    return;
+  }
+  if (stroke.gapTicks > 0) {
+    if (stroke.grade !== 'still') coast(stroke, last, grip);
     return;
   }
 
@@ -80,6 +95,14 @@ export function judgeStroke(stroke: Stroke, before: Tracking, now: Tracking, sid
   measure(stroke, speed, now.head, grip);
   sweep(stroke, now.head, last, grip);
   grade(stroke, grip, now.reach);
+}
+
+/** Discards what the grip seems to have done on this tick, and takes it to have gone on as it was going. */
+function coast(stroke: Stroke, last: Tracker, grip: Tracker): void {
+  const metres = Math.min(length(stroke.velocity), stroke.peakSpeed) / TICKS_PER_SECOND;
+  addScaled(stroke.gripFrom, stroke.gripFrom, subtract(relative, grip.position, last.position), 1);
+  addScaled(stroke.gripFrom, stroke.gripFrom, normalize(relative, stroke.velocity), -metres);
+  stroke.ticks++;
 }
 
 /** The straight line from where the stroke began: in the room or relative to the head, whichever is less. */
@@ -157,7 +180,10 @@ function grade(stroke: Stroke, grip: Tracker, reach: number): void {
 
 function isThrust(stroke: Stroke, grip: Tracker): boolean {
   subtract(relative, grip.position, stroke.gripFrom);
-  const alongBlade = dot(relative, frontOf(blade, grip.rotation));
+  const metres = length(relative);
+  const isInLine =
+    dot(relative, frontOf(blade, grip.rotation)) >= THRUST_ALIGNMENT * metres ||
+    dot(relative, rotate(forearm, FOREARM, grip.rotation)) >= FOREARM_ALIGNMENT * metres;
   // The blade's own turn is what counts: a long thrust from behind the hip also carries it far round the shoulders.
-  return acos(dot(blade, stroke.bladeFrom)) <= THRUST_MAX_ARC && alongBlade >= THRUST_ALIGNMENT * length(relative);
+  return isInLine && acos(dot(blade, stroke.bladeFrom)) <= THRUST_MAX_ARC;
 }

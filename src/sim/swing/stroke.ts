@@ -11,6 +11,8 @@ export const strokeCodec = codec(
     grade: choice(['still', 'moving', 'live', 'heavy']),
     arc: choice(ARCS),
     ticks: integer(),
+    /** For how many ticks in a row the grip's motion has been unknown, up to a limit. */
+    gapTicks: integer(),
     /** Where the grip and the head were, where the blade pointed and where it lay from the shoulders, as it began. */
     gripFrom: vector(millimetres),
     headFrom: vector(millimetres),

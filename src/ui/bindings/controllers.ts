@@ -1,5 +1,6 @@
 // VR buttons are bound by the hand's job, so the same bindings serve a left-handed player, mirrored.
-import { otherSide, type Side } from '../../sim/intent.ts';
+import type { ControllerKind, Job } from '../../../xr/controls.ts';
+import { LEFT, otherSide, type Side } from '../../sim/intent.ts';
 import type { Bindings, Scheme } from './bindings.ts';
 
 export interface Gesture {
@@ -24,17 +25,40 @@ export const GESTURES: Readonly<Record<string, Gesture>> = {
   offLowerHeld: { hand: 'off', button: 'lower', way: 'hold' },
 };
 
-/** By `Side`. */
-export const CONTROLLER_NAMES = [
-  { side: 'Left', trigger: 'Left trigger', lower: 'X', upper: 'Y' },
-  { side: 'Right', trigger: 'Right trigger', lower: 'A', upper: 'B' },
-] as const;
+/** What the controls of the controller in one hand are called. */
+export interface ControllerNames {
+  readonly side: 'Left' | 'Right';
+  readonly stick: 'stick' | 'pad';
+  readonly trigger: string;
+  readonly lower: string;
+  readonly upper: string;
+}
 
-export function gestureLabel(mainSide: Side, input: string): string {
+const NO_BUTTON = 'No button';
+
+/** A controller with no buttons lends its stick or pad for them, as far as it can spare it. */
+function buttonNames(kind: ControllerKind, side: Side, job: Job): readonly [lower: string, upper: string] {
+  const hand = side === LEFT ? 'Left' : 'Right';
+  if (kind === 'buttons') return side === LEFT ? ['X', 'Y'] : ['A', 'B'];
+  if (kind === 'buttonAndPad') return [`${hand} A`, `${hand} pad`];
+  if (kind === 'stickAndPad') return [`${hand} pad up`, `${hand} pad down`];
+  if (job === 'turn') return [`${hand} ${kind} up`, `${hand} ${kind} down`];
+  return [job === 'move' ? `${hand} ${kind} in` : NO_BUTTON, NO_BUTTON];
+}
+
+export function controllerNames(kind: ControllerKind, side: Side, job: Job): ControllerNames {
+  const hand = side === LEFT ? 'Left' : 'Right';
+  const [lower, upper] = buttonNames(kind, side, job);
+  return { side: hand, stick: kind === 'pad' ? 'pad' : 'stick', trigger: `${hand} trigger`, lower, upper };
+}
+
+export function gestureLabel(kind: ControllerKind, mainSide: Side, oneHanded: boolean, input: string): string {
   const { hand, button, way } = GESTURES[input];
-  const name = CONTROLLER_NAMES[hand === 'main' ? mainSide : otherSide(mainSide)][button];
-  if (way === 'back') return 'Stick back, trigger';
-  return way === 'hold' ? `Hold ${button === 'trigger' ? name.toLowerCase() : name}` : name;
+  const job = oneHanded ? 'both' : hand === 'main' ? 'turn' : 'move';
+  const name = controllerNames(kind, hand === 'main' ? mainSide : otherSide(mainSide), job)[button];
+  if (way === 'back') return kind === 'pad' ? 'Pad back, trigger' : 'Stick back, trigger';
+  if (way === 'press' || name === NO_BUTTON) return name;
+  return `Hold ${name.replace(/^(Left|Right)/, (side) => side.toLowerCase())}`;
 }
 
 export interface VrScheme extends Scheme {

@@ -34,7 +34,8 @@ export const gamepadMap = ({ gamepad, padMake }: Readonly<Settings>): Keymap => 
 export function controllerMap(settings: Readonly<Settings>, mainSide: Side, oneHanded: boolean): Keymap {
   const setting = oneHanded ? 'oneHandButtons' : 'twoHandButtons';
   const scheme = oneHanded ? ONE_HAND : TWO_HANDS;
-  return { setting, scheme, bindings: settings[setting], labelOf: (input) => gestureLabel(mainSide, input) };
+  const labelOf = (input: string): string => gestureLabel(settings.controllerKind, mainSide, oneHanded, input);
+  return { setting, scheme, bindings: settings[setting], labelOf };
 }
 
 /** The name of an action's first input. */

@@ -6,6 +6,10 @@ import { ARC_NAMES, type Gauge, type Reading, resultOf } from './reading.ts';
 
 const FAULTS: Readonly<Record<Fault, readonly [why: string, advice: string]>> = {
   trackingLost: ['Tracking lost', 'Keep the controller where the headset can see it.'],
+  trackingJumped: [
+    'Tracking jumped',
+    'That was the headset, not you. Good light and a clear view of the controller help.',
+  ],
   ghostly: ['You were stunned or dashing', 'A ghostly weapon cannot hurt. Wait until it is solid.'],
   spent: ['Weapon still spent', 'After it lands, draw it back and give it a moment.'],
   winded: ['Out of stamina', 'Rest your arm. Every stroke costs some, and a heavy more.'],
@@ -59,7 +63,8 @@ export function readStroke(attempt: Attempt): Reading {
   const { contact, answered, flagging } = attempt;
   const explanation = explain(attempt);
   const { outcome, faults } = explanation;
-  const gauges = gaugesOf(attempt, explanation);
+  // The figures of a jump say nothing of the player's arm.
+  const gauges = faults[0] === 'trackingJumped' ? [] : gaugesOf(attempt, explanation);
   if (answered && contact?.kind === 'parry') {
     return { title: 'Parry', force: 'light', result: 'You struck their blade in time', gauges, why: '', advice: '' };
   }

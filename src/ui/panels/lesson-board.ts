@@ -1,9 +1,9 @@
 import type { Scene } from '../../host/session.ts';
 import { DEGREE } from '../../sim/math/trig.ts';
-import type { Vec3 } from '../../sim/math/vec3.ts';
 import type { Head } from '../head.ts';
 import { radiansLeftOf } from '../head.ts';
 import type { LessonCard, Mark } from '../lesson/card.ts';
+import { isCovered } from './cover.ts';
 import { fillBox, measureWith, strokeIcon, wrap, write } from './drawing.ts';
 import { isLegible, type Legibility, standBefore } from './placing.ts';
 import { type Pen, Sign } from './sign.ts';
@@ -24,17 +24,24 @@ const MARK_COLOURS: Readonly<Record<Mark, string>> = {
   ahead: THEME.haze,
 };
 
-/** Just clear of the dummy's head, on the side that its cut does not come from, and beyond any weapon's reach. */
+/** Beyond any weapon's reach. */
 const METRES = 2.2;
-const RIGHT_DEGREES = 28;
-const UP_DEGREES = 6;
+/**
+ * From the dummy, the best first. Over its head the board is between a guard in either hand; the others are for a
+ * player who holds a weapon across that.
+ */
+const SPOTS = [
+  { upDegrees: 23, leftDegrees: 0 },
+  { upDegrees: 14, leftDegrees: 28 },
+  { upDegrees: 14, leftDegrees: -28 },
+];
 /** A dummy that is farther round than this is not what the player is looking at. */
 const FACING_RADIANS = 25 * DEGREE;
 /** A board that has been farther round or off than this for a while is stood up again. A glance away does not move it. */
 const LEGIBLE: Legibility = { radians: 54 * DEGREE, metres: [1.2, 3] };
 const PATIENCE_SECONDS = 0.8;
-
-const bearing = { metres: METRES, upDegrees: UP_DEGREES, leftDegrees: 0 };
+/** A weapon that only passes in front of it, or blocks a blow there, does not move it. */
+const COVERED_SECONDS = 1.5;
 
 interface Line {
   readonly text: string;
@@ -83,35 +90,48 @@ function paint(pen: Pen, card: LessonCard): void {
   }
 }
 
-/** Stands in the arena beside the dummy, and comes round to a player who has turned or walked away from it. */
+/** Stands in the arena by the dummy, and moves for a player who has turned or walked away from it, or hides it. */
 export class LessonBoard {
   private readonly sign = new Sign(SIZE, ORDER.scenery);
   /** Belongs in the arena. */
   readonly root = this.sign.mesh;
   private painted: LessonCard | null = null;
   private lostSeconds = PATIENCE_SECONDS;
+  private coveredSeconds = 0;
 
   bringInFront(): void {
     this.lostSeconds = PATIENCE_SECONDS;
   }
 
   /** `head` is in the arena. */
-  draw(card: LessonCard | null, head: Head, { world, you }: Scene, elapsedSeconds: number): void {
+  draw(card: LessonCard | null, head: Head, scene: Scene, elapsedSeconds: number): void {
+    const { world, you } = scene;
     this.root.visible = card !== null;
     if (!card) return;
     // In the air the vignette closes in, and would hide how to get back.
     this.root.renderOrder = world.fighters[you].grounded ? ORDER.scenery : ORDER.caption;
     const isNewStep = card.title !== this.painted?.title;
-    if (isNewStep || this.lostSeconds >= PATIENCE_SECONDS) this.stand(head, world.fighters[you + 1].position);
+    const isLost = isNewStep || this.lostSeconds >= PATIENCE_SECONDS;
+    if (isLost || this.coveredSeconds >= COVERED_SECONDS) this.stand(head, scene);
+    this.coveredSeconds = this.isHidden(head, scene) ? this.coveredSeconds + elapsedSeconds : 0;
     this.lostSeconds = isLegible(this.root, head, LEGIBLE) ? 0 : this.lostSeconds + elapsedSeconds;
     if (card !== this.painted) paint(this.sign.repaint(), card);
     this.painted = card;
   }
 
-  private stand(head: Head, dummy: Vec3): void {
-    const toDummy = radiansLeftOf(head, dummy);
-    bearing.leftDegrees = Math.abs(toDummy) < FACING_RADIANS ? toDummy / DEGREE - RIGHT_DEGREES : 0;
-    standBefore(this.root, head, bearing);
+  private isHidden({ position }: Head, { world, you, poses }: Scene): boolean {
+    return isCovered(this.root, position, world, world.fighters[you], poses[you]);
+  }
+
+  /** In the first spot that is clear, or failing all, in the best. */
+  private stand(head: Head, scene: Scene): void {
+    const toDummy = radiansLeftOf(head, scene.world.fighters[scene.you + 1].position);
+    const turn = Math.abs(toDummy) < FACING_RADIANS ? toDummy / DEGREE : 0;
+    for (const { upDegrees, leftDegrees } of [...SPOTS, SPOTS[0]]) {
+      standBefore(this.root, head, { metres: METRES, upDegrees, leftDegrees: leftDegrees + turn });
+      if (!this.isHidden(head, scene)) break;
+    }
     this.lostSeconds = 0;
+    this.coveredSeconds = 0;
   }
 }

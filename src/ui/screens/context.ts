@@ -68,6 +68,7 @@ export interface MenuContext {
 
   readonly settings: Readonly<Settings>;
   changeSetting(name: SettingName, value: SettingValue): void;
+  saveDeviceReport(): void;
 
   /** What the set-up screens have chosen so far. */
   setupFor(pastime: Pastime): MatchSetup;

@@ -36,6 +36,11 @@ const PAGES: readonly Page[] = [
     text: 'You meet every opponent at eye level. In an online match, a new weapon hand waits for the next round.',
     around: (context, items) => [...items, measureButton(context)],
   },
+  {
+    group: 'angles',
+    title: 'Weapon angle',
+    text: 'Tips what each hand holds up or down. A straight stab should point the blade at its target.',
+  },
   { group: 'overlays', title: 'Overlays', text: 'Figures that are drawn over a match.' },
 ];
 
@@ -60,6 +65,7 @@ export function settingsScreen(context: MenuContext): Screen {
     return items.length > 1 ? [link(context, page.group, page.title, () => pageScreen(context, page))] : items;
   });
   const profile = button('profile', 'Profile', () => context.files.showProfile());
-  const items = [...itemsIn(context, undefined), ...rest, ...rebindingButtons(context), profile];
+  const report = button('report', 'Save a device report', () => context.saveDeviceReport());
+  const items = [...itemsIn(context, undefined), ...rest, ...rebindingButtons(context), profile, report];
   return subScreen(context, 'settings', 'Settings', items, 'Slower opponents applies only offline.');
 }

@@ -4,9 +4,12 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ROOT } from '../../support/built-game.js';
+import { emulateCameras } from './page/cameras.js';
 import { hurryCountdown } from './page/countdown.js';
 import { countDraws } from './page/draws.js';
+import { emulateLayers } from './page/layers.js';
 import { goLean } from './page/lean.js';
+import { emulateLenses } from './page/lenses.js';
 import { watchLettering } from './page/lettering.js';
 import { paceFrames } from './page/pace.js';
 import { emulatePointerLock } from './page/pointer-lock.js';
@@ -22,10 +25,18 @@ const PATIENCE_MS = 60_000;
  * profile, `paced` for frames that keep up with the wall clock (true for the device's own rate, or so many a second),
  * `realLock` for the browser's own pointer lock, `lean` for a page without sound, physics or gzip, `server` for a second
  * address that the page may reach, and any of Playwright's context options, such as `viewport`. With `watched: false`
- * nothing reads a headset's words or view, which would cost time.
+ * nothing reads a headset's words or view, which would cost time. With `layers: false` a headset has no projection
+ * layers, as on a PC.
  */
 export async function openGame(browser, siteUrl, query = '', options = {}) {
-  const { vr = false, touch = false, paced = false, phase = query ? 'fight' : 'menu', ...more } = options;
+  const {
+    vr = false,
+    touch = false,
+    paced = false,
+    layers = true,
+    phase = query ? 'fight' : 'menu',
+    ...more
+  } = options;
   const { init, settings, realLock = false, lean = false, watched = true, url = siteUrl, server = url, ...rest } = more;
   const pacedHz = paced === true ? (vr ? 90 : 60) : paced;
   const viewport = { width: 840, height: 400 };
@@ -44,7 +55,8 @@ export async function openGame(browser, siteUrl, query = '', options = {}) {
   const parts = [
     countDraws,
     takeOverClock,
-    vr && emulateQuest,
+    ...(vr ? [emulateCameras, emulateQuest, emulateLenses] : []),
+    vr && layers && emulateLayers,
     ...(vr && watched ? [watchLettering, watchView] : []),
     lean && goLean,
     !realLock && emulatePointerLock,
@@ -131,8 +143,6 @@ function drive(page, faults) {
     async enterVR() {
       await page.getByRole('button', { name: 'Enter VR' }).first().click();
       await game.stepUntil('VR', async () => (await game.snapshot()).device === 'vr');
-      // The controllers' layout is fetched once they have connected.
-      await sleep(200);
       await game.step(10);
     },
 

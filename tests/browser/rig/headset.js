@@ -81,7 +81,11 @@ export const watch = (game, frames) =>
 export const picture = (game) =>
   game.page.evaluate(async () => {
     const pen = new OffscreenCanvas(210, 100).getContext('2d');
-    const afterFrame = () => pen.drawImage(document.querySelector('canvas'), 0, 0, 210, 100);
+    const afterFrame = () => {
+      const { display } = window.rig;
+      if (display?.isConnected) pen.setTransform(1, 0, 0, -1, 0, 100);
+      pen.drawImage(display?.isConnected ? display : document.querySelector('canvas'), 0, 0, 210, 100);
+    };
     await window.rig.step(1, { drawLast: true, afterFrame });
     const { data } = pen.getImageData(0, 0, 210, 100);
     return Array.from({ length: data.length / 4 }, (_, at) => [...data.subarray(at * 4, at * 4 + 3)]);

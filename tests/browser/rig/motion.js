@@ -1,4 +1,4 @@
-// Made-up motion for the emulated headset. A pose is [x, y, z, qx, qy, qz, qw], and a blade lies along its -Z.
+// Made-up motion for the emulated headset. A pose is [x, y, z, qx, qy, qz, qw], and points along its -Z.
 
 export const pitch = (radians) => [Math.sin(radians / 2), 0, 0, Math.cos(radians / 2)];
 export const yaw = (radians) => [0, Math.sin(radians / 2), 0, Math.cos(radians / 2)];
@@ -21,8 +21,11 @@ export function ease(seconds, from, to) {
   return share * share * (3 - 2 * share);
 }
 
-/** The grip at the end of a straight right arm that is turned by `q`. */
+/** A blade in line with a straight right arm that is turned by `q`, as the simulation is told of it. */
 export const arm = (q) => [...rotate(q, [0, 0, -0.55]).map((value, axis) => value + [0.05, 1.4, 0][axis]), ...q];
+
+/** A controller in the same arm. With the wrist straight, its grip points 45° above the forearm. */
+export const straightArm = (q) => [...arm(q).slice(0, 3), ...multiply(q, pitch(Math.PI / 4))];
 
 /** Someone upright, with both hands down and out of the way. */
 export const AT_EASE = {
@@ -57,4 +60,9 @@ export const moved = ({ frames }, move) => ({
 });
 
 /** The sword is held over the shoulder, and then brought down with the whole arm. */
-export const CHOP = scripted(2, (t) => ({ right: arm(pitch(2.3 - 3 * ease(t, 1, 1.35))) }));
+export const CHOP = scripted(2, (t) => ({ right: straightArm(pitch(2.3 - 3 * ease(t, 0.8, 1.15))) }));
+
+/** The sword is drawn back to the ribs, and then driven straight ahead with a level forearm. */
+export const STAB = scripted(2, (t) => ({
+  right: [0.1, 1.25, 0.05 - 0.7 * ease(t, 0.8, 1.05), ...pitch(Math.PI / 4)],
+}));

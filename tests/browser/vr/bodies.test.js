@@ -104,7 +104,7 @@ test('a child is measured, meets the dummy at eye level, and lands a heavy with 
   const shortChop = small(
     scripted(2, (t) => {
       const share = ease(t, 1, 1.2);
-      return { right: [0.1, 1.8 - 0.5 * share, -0.3 - 0.3 * share, ...pitch(1.9 - 2.2 * share ** 3)] };
+      return { right: [0.1, 1.8 - 0.5 * share, -0.3 - 0.3 * share, ...pitch(2.25 - 2.2 * share ** 3)] };
     }),
   );
   const game = await openInVR(open, TRAINING);

@@ -1,11 +1,13 @@
 import { expect } from 'vitest';
 import { runCli } from '../../support/built-game.js';
 import { choose, eventKinds, metresBetween, openInVR, pointAt, watch, wordsIn } from '../rig/headset.js';
-import { AT_EASE, arm, CHOP, ease, holding, multiply, pitch, roll, scripted, yaw } from '../rig/motion.js';
+import { AT_EASE, CHOP, ease, holding, multiply, pitch, roll, scripted, straightArm, yaw } from '../rig/motion.js';
 import { served, test } from '../rig/test.js';
 
 const FLICK = scripted(2, (t) => ({ right: [0.05, 1.3, -0.5, ...pitch(2.3 - 3 * ease(t, 1, 1.35))] }));
-const SWEEP = scripted(2, (t) => ({ right: arm(multiply(yaw(-1.6 + 2.6 * ease(t, 1, 1.35)), roll(Math.PI / 2))) }));
+const SWEEP = scripted(2, (t) => ({
+  right: straightArm(multiply(yaw(-1.6 + 2.6 * ease(t, 1, 1.35)), roll(Math.PI / 2))),
+}));
 const JAB = scripted(2, (t) => ({ right: [0.1, 1.3, -0.35 * ease(t, 1, 1.18), 0, 0, 0, 1] }));
 
 const tick = async (game) => (await game.snapshot()).tick;

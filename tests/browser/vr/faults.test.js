@@ -1,7 +1,7 @@
 // Each of these has happened to the players of other VR games.
 import { expect } from 'vitest';
 import { choose, eventKinds, metresBetween, openInVR, pointAt, takePulses, watch, wordsIn } from '../rig/headset.js';
-import { arm, CHOP, holding, pitch, scripted, yaw } from '../rig/motion.js';
+import { CHOP, holding, pitch, scripted, straightArm, yaw } from '../rig/motion.js';
 import { test } from '../rig/test.js';
 
 const TRAINING = 'mode=training';
@@ -59,12 +59,12 @@ test.for([
   ['guessed', (game, tracked) => game.page.evaluate((t) => window.rig.setTracked('right', t), tracked)],
   ['missing', (game, tracked) => connect(game, 'right', tracked)],
 ])(
-  'a hand whose pose is %s through a swing, and is found again inside the dummy, strikes nothing',
+  'a hand whose pose is %s for long, through a swing, and is found again inside the dummy, strikes nothing',
   async ([, track], { open }) => {
     const game = await openInVR(open, TRAINING);
-    await game.perform(holding(1, { right: arm(pitch(2.3)) }));
     await track(game, false);
-    await game.perform(scripted(0.3, (t) => ({ right: arm(pitch(2.3 - 8 * t)) })));
+    await game.perform(holding(1.5, { right: straightArm(pitch(2.3)) }));
+    await game.perform(scripted(0.3, (t) => ({ right: straightArm(pitch(2.3 - 8 * t)) })));
     await track(game, true);
     await game.step(60);
     expect(await strikes(game)).toEqual([]);
@@ -134,9 +134,7 @@ test('putting the controllers down pauses, with a prompt to pick them up', async
 });
 
 test('leaving VR and entering again keeps the match, and each view is as it was', async ({ open }) => {
-  // three sets the foveation only of a layer that has one, which the emulator's lack.
-  const init = () => Object.assign(XRWebGLLayer.prototype, { fixedFoveation: 0 });
-  const game = await open(TRAINING, { vr: true, init, settings: { keys: { light: ['KeyJ'] } } });
+  const game = await open(TRAINING, { vr: true, settings: { keys: { light: ['KeyJ'] } } });
   // The blow comes first, since the flat lens depends on where the opponent stands.
   await game.page.keyboard.press('KeyJ');
   const lens = async () => {
@@ -145,7 +143,7 @@ test('leaving VR and entering again keeps the match, and each view is as it was'
       const { width, height } = document.querySelector('canvas');
       const { up, projection } = window.rig.view();
       const session = window.rig.device.activeSession;
-      const pace = [session?.renderState.baseLayer.fixedFoveation, session?.frameRate];
+      const pace = [session?.renderState.layers[0].fixedFoveation, session?.frameRate];
       return { width, height, pace, shape: [up[0], ...projection].map((value) => Math.round(value * 100) + 0) };
     });
   };

@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
-import { BY_HAND, STEP_TITLES, takeLesson } from '../../support/pupils.js';
+import { BY_CONTROLLER, STEP_TITLES, takeLesson } from '../../support/pupils.js';
 import { choose, differences, openInVR, picture, stepOn, wordsIn } from '../rig/headset.js';
 import { headsetSeat } from '../rig/lesson.js';
-import { holding, yaw } from '../rig/motion.js';
+import { holding, pitch, yaw } from '../rig/motion.js';
 import { fight } from '../rig/page/fight.js';
 import { test } from '../rig/test.js';
 
@@ -16,7 +16,7 @@ test('with the controllers alone: into VR, the presets, the whole lesson, a matc
   await choose(game, 'Continue');
   await choose(game, 'Teach me');
   await game.reach('fight');
-  expect(await takeLesson(headsetSeat(game), BY_HAND)).toEqual(STEP_TITLES);
+  expect(await takeLesson(headsetSeat(game), BY_CONTROLLER)).toEqual(STEP_TITLES);
 
   await choose(game, 'Fight');
   expect((await game.snapshot()).phase).toBe('countdown');
@@ -47,4 +47,24 @@ test('the board stays behind when the head turns, and then comes round', async (
   const followed = await picture(game);
   expect(differences(left, followed).length).toBeGreaterThan(200);
   expect(inkIn(followed)).toBeGreaterThan(inkIn(left) + 100);
+});
+
+test('no guard, in either hand, hides the board', async ({ open }) => {
+  const game = await openInVR(open, '', { lean: false });
+  await choose(game, 'Continue');
+  await choose(game, 'Teach me');
+  await game.reach('fight');
+  /** How much of the board's dark plate shows above the horizon, where nothing else is as dark. */
+  const boardIn = async (poses) => {
+    await game.perform(holding(2, poses));
+    const sky = (await picture(game)).slice(0, 210 * 45);
+    return sky.filter(([red, green, blue]) => Math.abs(red - 26) + Math.abs(green - 20) + Math.abs(blue - 46) < 12)
+      .length;
+  };
+  const whole = await boardIn({});
+  expect(whole).toBeGreaterThan(200);
+  for (const x of [0.2, 0, -0.2]) {
+    const guard = { right: [x, 1.45, -0.4, ...pitch(1.35)], left: [-0.2, 1.3, -0.4, ...pitch(0.8)] };
+    expect(await boardIn(guard), `with the sword at ${x}`).toBeGreaterThan(0.95 * whole);
+  }
 });

@@ -4,7 +4,7 @@ import { expect, onTestFinished } from 'vitest';
 import { startServer } from '../../support/built-game.js';
 import { freshCode } from '../online/rooms.js';
 import { differences, eventKinds, openInVR, picture } from '../rig/headset.js';
-import { AT_EASE, arm, CHOP, holding, pitch } from '../rig/motion.js';
+import { AT_EASE, CHOP, holding, pitch, straightArm } from '../rig/motion.js';
 import { served, test } from '../rig/test.js';
 
 const ALONE = 'mode=training&bots=0';
@@ -17,13 +17,13 @@ const setVisibility = (game, state) => game.page.evaluate((to) => window.rig.dev
 test.for([
   ['guessed', () => window.rig.setTracked('right', false)],
   ['missing', () => Object.assign(window.rig.device.controllers.right, { connected: false }) && null],
-])('a weapon whose pose is %s stays in view, and turns red', async ([, lose], { open }) => {
+])('a weapon whose pose is %s for long stays in view, and turns red', async ([, lose], { open }) => {
   const game = await openInVR(open, ALONE);
   const empty = await picture(game);
   await game.perform(holding(0.5, SWORD_IN_VIEW));
   const held = await picture(game);
   await game.page.evaluate(lose);
-  await game.step(5);
+  await game.step(120);
   const lost = await picture(game);
 
   const sword = differences(empty, held);
@@ -56,8 +56,8 @@ function roughClip() {
   const frames = [];
   for (let index = 0, seconds = 0; seconds < 8; seconds += FRAME_MS[index++ % FRAME_MS.length] / 1000) {
     const seenSeconds = seconds > 3 && seconds < 3.8 ? 3 : seconds;
-    const right = arm(pitch(1.2 + 0.7 * Math.sin(1.5 * seenSeconds)));
-    if (index % 23 === 22) right.splice(0, 7, ...arm(pitch(-0.1)));
+    const right = straightArm(pitch(1.2 + 0.7 * Math.sin(1.5 * seenSeconds)));
+    if (index % 23 === 22) right.splice(0, 7, ...straightArm(pitch(-0.1)));
     frames.push([seconds, ...AT_EASE.head, ...AT_EASE.left, ...right]);
   }
   return { frames };

@@ -49,6 +49,14 @@ test.each([
   expect(attempts.map(explain)).toMatchObject([{ outcome, faults }]);
 });
 
+test.each([0.15, 0.25, 0.296, 0.5])('a jump of %s m in the tracking is called one, with no figures', (metres) => {
+  for (const ticks of [1, 100]) {
+    const { perform, attempts } = coached();
+    perform(2, (t) => [0.2, 1.3, -0.2 - (t > 1 && t < 1 + (ticks + 0.5) / 60 ? metres : 0), ...pitch(1)]);
+    expect(attempts.map(readStroke)).toMatchObject([{ title: 'No strike', why: 'Tracking jumped', gauges: [] }]);
+  }
+});
+
 test.each([
   ['no stamina at all', (state) => Object.assign(state, { stamina: 0, staminaRestTicks: 99 }), 'none', 'winded'],
   ['stamina for a light', (state) => Object.assign(state, { stamina: 12, staminaRestTicks: 99 }), 'light', 'winded'],

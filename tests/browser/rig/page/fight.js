@@ -25,14 +25,15 @@ export async function fight(maxFrames) {
     if (swingFrames > 0 || metres < 2.1) swingFrames = (swingFrames + 1) % 100;
     const down = Math.min(1, swingFrames / 28) - Math.min(1, Math.max(0, swingFrames - 35) / 30);
     const angle = 2.3 - 3 * down * down * (3 - 2 * down);
+    const grip = angle + Math.PI / 4;
     const sword = [
       0.05,
       1.4 + 0.55 * Math.sin(angle),
       -0.55 * Math.cos(angle),
-      Math.sin(angle / 2),
+      Math.sin(grip / 2),
       0,
       0,
-      Math.cos(angle / 2),
+      Math.cos(grip / 2),
     ];
     rig.setPoses([0, 0, 1.65, 0, 0, 0, 0, 1, -0.3, 1.3, -0.3, 0.38, 0, 0, 0.92, ...sword]);
     await rig.step(1, { goesOn: true });

@@ -28,9 +28,16 @@ export function emulateQuest(rig) {
     clearColor.apply(this, colour);
   };
 
-  rig.setTracked = (hand, tracked) => {
+  function setEstimated(hand, estimated) {
     const { gripSpace, targetRaySpace } = device.controllers[hand].inputSource;
-    for (const space of [gripSpace, targetRaySpace]) space[P_SPACE].emulated = !tracked;
+    for (const space of [gripSpace, targetRaySpace]) space[P_SPACE].emulated = estimated;
+  }
+
+  /** Hides a hand from the cameras wherever it is, as a sleeve or bad light does. */
+  const covered = { left: false, right: false };
+  rig.setTracked = (hand, tracked) => {
+    covered[hand] = !tracked;
+    setEstimated(hand, !tracked);
   };
 
   for (const hand of ['left', 'right']) {
@@ -62,11 +69,15 @@ export function emulateQuest(rig) {
     device.controllers[hand].position.set(x - offset[0], y - offset[1], z - offset[2]);
   }
 
-  /** Takes one frame of a motion clip. */
+  /** Takes one frame of a motion clip, whose poses are the real ones. */
   rig.setPoses = (frame) => {
     device.position.set(frame[1], frame[2], frame[3] + EYE_OFFSET);
     device.quaternion.set(...frame.slice(4, 8));
-    setGrip('left', frame.slice(8, 15));
-    setGrip('right', frame.slice(15, 22));
+    for (const [hand, at] of Object.entries({ left: 8, right: 15 })) {
+      const poses = [frame.slice(1, 8), frame.slice(at, at + 7)];
+      const { pose, estimated } = rig.throughCameras(hand, ...poses, performance.now() / 1000);
+      setGrip(hand, pose);
+      setEstimated(hand, estimated || covered[hand]);
+    }
   };
 }
