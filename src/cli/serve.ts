@@ -1,5 +1,4 @@
-import { createServer as createHttpServer } from 'node:http';
-import { createServer as createHttpsServer } from 'node:https';
+import { createServer } from 'node:http';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { renderUnicodeCompact } from 'uqr';
@@ -11,6 +10,7 @@ import { configFolder, keptCertificate } from '../server/certificate.ts';
 import { listen } from '../server/listen.ts';
 import { limitSockets } from '../server/online/callers.ts';
 import { createSiteHandler } from '../server/site.ts';
+import { acceptTlsToo } from '../server/tls-or-plain.ts';
 import { defineCommand } from './command.ts';
 import { ONLINE_OPTIONS, readOnlineSettings } from './online-options.ts';
 import { stopOnSignal } from './stop-on-signal.ts';
@@ -26,7 +26,7 @@ export const serve = defineCommand({
   options: {
     port: { value: 'N', help: `The port to listen on; 0 takes any free one (default ${DEFAULT_PORT})` },
     host: { value: 'H', help: `The address to listen on (default ${LOOPBACK}, or all of them with --lan)` },
-    lan: { help: 'Serve the local network over HTTPS, which a headset needs for VR, and show a QR code' },
+    lan: { help: 'Serve the local network: a headset over HTTPS, which VR needs, and a phone by a QR code' },
     ...ONLINE_OPTIONS,
   },
   async run({ port, lan, host = lan ? '0.0.0.0' : LOOPBACK, ...flags }) {
@@ -36,7 +36,8 @@ export const serve = defineCommand({
     checkPalettes(loadContent().arenas);
     const hosts = reachableHosts(host);
     const site = createSiteHandler(SITE_FOLDER);
-    const server = lan ? createHttpsServer(await keptCertificate(configFolder(), hosts)) : createHttpServer();
+    const server = createServer();
+    if (lan) acceptTlsToo(server, await keptCertificate(configFolder(), hosts));
     limitSockets(server, settings.limits, settings.trustProxy);
     // Loading Colyseus takes longer than the other commands run.
     const { startOnline } = await import('../server/online/online.ts');
@@ -52,13 +53,18 @@ export const serve = defineCommand({
     console.log(`Clangor is at ${urls.join('\n       and at ')}`);
     if (!lan) console.log('To play on a headset or a phone, add --lan (npm start -- --lan).');
     else if (isLoopback(hosts[0])) console.log('Only this machine can reach that address.');
-    else console.log(invitation(urls[0]));
+    else console.log(invitation(hosts[0], boundPort));
   },
 });
 
-export const invitation = (url: string): string => `
-${renderUnicodeCompact(url, { border: 2 })}
+export function invitation(host: string, port: number): string {
+  const plainUrl = urlFor('http', host, port);
+  return `
+${renderUnicodeCompact(plainUrl, { border: 2 })}
 
-On the same network, scan the code with a phone, or type ${url} into the headset's browser.
-The browser warns that the connection is not private, because this machine signed its own certificate.
+On a phone on the same network, scan the code, or open ${plainUrl}
+
+In a headset's browser, type ${urlFor('https', host, port)}
+It warns that the connection is not private, because this machine signed its own certificate.
 Choose "Advanced", then "Proceed", and then "Enter VR".`;
+}
