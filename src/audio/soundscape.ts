@@ -11,6 +11,15 @@ const GESTURES = ['pointerdown', 'pointerup', 'touchend', 'keydown', 'click'] as
 
 const NOWHERE = vec3();
 
+/**
+ * An iPhone's silent switch mutes Web Audio unless it counts as playback. That also stops other apps' music, so a muted
+ * game does not ask for it.
+ */
+function askForSession({ volume }: Levels): void {
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (audioSession) audioSession.type = volume > 0 ? 'playback' : 'ambient';
+}
+
 /** Everything that is heard. It is silent until the first gesture, and comes back by itself after an interruption. */
 export class Soundscape {
   private context: AudioContext | null = null;
@@ -22,6 +31,7 @@ export class Soundscape {
 
   constructor(levels: Levels) {
     this.levels = levels;
+    askForSession(levels);
     for (const gesture of GESTURES)
       window.addEventListener(gesture, () => this.wake(), { capture: true, passive: true });
     document.addEventListener('visibilitychange', () => {
@@ -51,6 +61,7 @@ export class Soundscape {
 
   setLevels(levels: Levels): void {
     this.levels = levels;
+    askForSession(levels);
     this.hearing?.mixer.buses.setLevels(levels);
   }
 
