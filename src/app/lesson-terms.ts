@@ -20,12 +20,15 @@ const TOUCH: FlatTerms = {
   guard: 'Guard',
   jump: 'Tap Jump',
   dash: 'Tap Dash',
+  abilities: 'Put a thumb on the four icons and flick right. Then flick left',
   lockOn: 'Tap the sight',
   menu: 'Pause',
 };
 
 /** Some names, such as "Left click" and "Hold X", are orders already. */
 const order = (name: string): string => (/^Hold |^(Left|Middle|Right) click$/.test(name) ? name : `Press ${name}`);
+
+const oneThenOther = (first: string, second: string): string => `${order(first)}. ${order(second)} next`;
 
 function buttonTerms(keymap: Keymap, menu: string) {
   const press = (action: Action): string => order(nameOf(keymap, action));
@@ -35,6 +38,7 @@ function buttonTerms(keymap: Keymap, menu: string) {
     guard: nameOf(keymap, 'guard'),
     jump: press('jump'),
     dash: press('dash'),
+    abilities: oneThenOther(nameOf(keymap, 'primary'), nameOf(keymap, 'secondary')),
     lockOn: press('lockOn'),
     menu: order(keymap.labelOf(menu)),
   };
@@ -58,7 +62,7 @@ const gamepadTerms = (buttons: Keymap): FlatTerms => ({
   ...buttonTerms(buttons, 'start'),
 });
 
-function vrTerms({ mainSide, oneHanded, names }: Layout): VrTerms {
+function vrTerms({ mainSide, oneHanded, names, abilityKeys }: Layout): VrTerms {
   const stick = oneHanded ? 'stick' : names.move.toLowerCase();
   return {
     device: 'vr',
@@ -69,6 +73,7 @@ function vrTerms({ mainSide, oneHanded, names }: Layout): VrTerms {
     turn: oneHanded ? 'Sideways' : `The ${names.turn.toLowerCase()}`,
     jump: order(names.jump),
     dash: order(names.dash),
+    abilities: oneThenOther(abilityKeys[0], abilityKeys[1]),
     menu: order(names.menu),
   };
 }

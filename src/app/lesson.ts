@@ -1,5 +1,5 @@
 import { LessonSession, lessonSetup } from '../host/lesson/lesson-session.ts';
-import { STEPS } from '../host/lesson/steps.ts';
+import { STEPS, TOUCH_STEPS } from '../host/lesson/steps.ts';
 import { Button, isHeld } from '../sim/intent.ts';
 import { setFrozen } from '../sim/state/world.ts';
 import { type Tool, toolOf } from '../ui/controls-help.ts';
@@ -40,8 +40,13 @@ export class Lesson implements Activity {
 
   constructor(venue: Venue) {
     this.venue = venue;
+    const steps = toolOf(venue.device) === 'touch' ? TOUCH_STEPS : STEPS;
     // A player in VR cannot see their own swing, so it is drawn in the air, as in the dojo.
-    this.session = new LessonSession(venue.content, (path) => venue.device.kind === 'vr' && this.paths.show(path));
+    this.session = new LessonSession(
+      venue.content,
+      steps,
+      (path) => venue.device.kind === 'vr' && this.paths.show(path),
+    );
     this.cuts = this.session.cuts;
     this.bout = new Bout(this.session, lessonSetup(venue.content));
     this.bout.view.root.add(this.paths.mesh);
@@ -99,8 +104,8 @@ export class Lesson implements Activity {
   }
 
   private finish(): void {
-    const { outcomes } = this.session.progress;
-    const skipped = STEPS.filter((_, at) => outcomes[at] === 'skipped').map(({ id }) => PROMPTS[id].title);
+    const { steps, outcomes } = this.session.progress;
+    const skipped = steps.filter((_, at) => outcomes[at] === 'skipped').map(({ id }) => PROMPTS[id].title);
     this.place = 'ended';
     setFrozen(this.session.world, true);
     settleLesson(this.venue);

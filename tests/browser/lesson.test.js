@@ -33,7 +33,14 @@ test('the lesson is done by touching only the controls that it points at', async
   await buttonNamed(game, 'Learn to fight').tap();
   await game.reach('fight');
   await game.step(5);
-  expect(await takeLesson(touchSeat(game), BY_BUTTONS)).toEqual(STEP_TITLES);
+  async function Abilities(seat) {
+    expect((await seat.card()).text).toMatch(/0 of 2.*flick right/);
+    await seat.flick(40);
+    await seat.wait(1.5);
+    await seat.flick(-40);
+    await seat.wait(0.2);
+  }
+  expect(await takeLesson(touchSeat(game), { ...BY_BUTTONS, Abilities })).toEqual([...STEP_TITLES, 'Abilities']);
   expect(await game.page.getByRole('dialog').textContent()).not.toContain('Skipped');
 });
 

@@ -106,9 +106,17 @@ test("the player's abilities are named, and count down to being ready", () => {
   const ticks = abilities[1].cooldownTicks / 2;
   world.fighters[0].readyTicks[1] = world.tick + ticks;
   expect(after(0).abilities.slice(0, 2)).toEqual([
-    { name: abilities[0].name, readyShare: 1, waitSeconds: 0 },
-    { name: abilities[1].name, readyShare: 0.5, waitSeconds: Math.ceil(ticks / 60) },
+    { name: abilities[0].name, icon: expect.any(String), readyShare: 1, waitSeconds: 0 },
+    { name: abilities[1].name, icon: expect.any(String), readyShare: 0.5, waitSeconds: Math.ceil(ticks / 60) },
   ]);
+});
+
+test.each(['warden', 'wisp', 'fletch', 'fuse'])("no two of %s's abilities share an icon", (fighter) => {
+  const icons = watch({ fighter })
+    .after(0)
+    .abilities.map(({ icon }) => icon);
+  expect(icons).toEqual(Array(4).fill(expect.stringMatching(/^M/)));
+  expect(new Set(icons).size).toBe(4);
 });
 
 test("a timed match shows its clock, everyone's points and the teams' totals, and calls time", () => {

@@ -145,5 +145,7 @@ export function check(goal: Goal, evidence: Evidence, world: World, you: Fighter
       return checkRingOut(evidence, world, you, dummy);
     case 'recover':
       return checkRecovery(evidence, world, you);
+    case 'cast':
+      return world.events.some(({ kind, attacker }) => kind === 'cast' && attacker === you.id) ? 'met' : null;
   }
 }

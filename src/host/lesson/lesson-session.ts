@@ -16,6 +16,7 @@ import { check, createEvidence, isLost, type Verdict } from './check.ts';
 import { Partner, tether } from './partner.ts';
 import { type Miss, Progress } from './progress.ts';
 import { hasElbowRoom, holdAt, stage } from './staging.ts';
+import { type Course, STEPS } from './steps.ts';
 
 /** Long enough to read what the step was good for, and for the dummy to come back. */
 const APPLAUSE_TICKS = 140;
@@ -33,7 +34,7 @@ export const lessonSetup = (content: Catalogue): MatchSetup => parseSetup(conten
 
 /** A training match whose host sets each step's scene, and moves on once the player has really done it. */
 export class LessonSession extends LocalSession {
-  readonly progress = new Progress();
+  readonly progress: Progress;
   /** In a `warning` the player is about to be put off the stage, where they are `hanging` until they jump or dash. */
   phase: 'warning' | 'hanging' | 'trying' | 'applause' | 'over' = 'trying';
   /** Rises whenever the player is put somewhere else, to which the view must cut. */
@@ -47,8 +48,9 @@ export class LessonSession extends LocalSession {
   private evidence = createEvidence();
   private waitTicks = 0;
 
-  constructor(content: Catalogue, onPath: (path: BladePath) => void = () => {}) {
+  constructor(content: Catalogue, steps: Course = STEPS, onPath: (path: BladePath) => void = () => {}) {
     super(content, lessonSetup(content));
+    this.progress = new Progress(steps);
     this.coach = new Coach({
       onAttempt: (attempt) => this.hearOfStroke(attempt),
       onParry: (timing) => this.hearOfGuard(timing),

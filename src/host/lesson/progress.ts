@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from '../../sim/time.ts';
 import type { Attempt } from '../dojo/attempt.ts';
 import type { ParryReport } from '../dojo/parry-watch.ts';
 import type { Slip } from './check.ts';
-import { type Setting, STEPS, type Step } from './steps.ts';
+import type { Course, Setting } from './steps.ts';
 
 /** A try that failed, with whatever the dojo's coach could tell of it. */
 export interface Miss {
@@ -19,9 +19,10 @@ const STUCK_MISSES = 5;
 const STUCK_TICKS = 30 * TICKS_PER_SECOND;
 
 export class Progress {
+  readonly steps: Course;
   /** Of each step that is behind the player. */
   readonly outcomes: ('passed' | 'skipped')[] = [];
-  /** Into `STEPS`. It stays on a step that has been passed until `moveOn`. */
+  /** Into `steps`. It stays on a step that has been passed until `moveOn`. */
   index = 0;
   /** How often the step's goal has been met. */
   count = 0;
@@ -32,8 +33,12 @@ export class Progress {
   private ticks = 0;
   private triedTick = Number.NEGATIVE_INFINITY;
 
-  get step(): Step {
-    return STEPS[this.index];
+  constructor(steps: Course) {
+    this.steps = steps;
+  }
+
+  get step(): Course[number] {
+    return this.steps[this.index];
   }
 
   get isPassed(): boolean {
@@ -41,7 +46,7 @@ export class Progress {
   }
 
   get isLast(): boolean {
-    return this.index === STEPS.length - 1;
+    return this.index === this.steps.length - 1;
   }
 
   /** How many times the step has been made easier. */

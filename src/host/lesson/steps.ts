@@ -2,7 +2,7 @@
 import type { Arc } from '../../sim/specs.ts';
 
 export type Goal =
-  | { readonly kind: 'walk' | 'light' | 'block' | 'parry' | 'ringOut' | 'recover' }
+  | { readonly kind: 'walk' | 'light' | 'block' | 'parry' | 'ringOut' | 'recover' | 'cast' }
   | { readonly kind: 'heavy'; readonly arc: Arc };
 
 /** One way to set a step's scene. */
@@ -48,4 +48,11 @@ export const STEPS = [
   { id: 'recover', goal: { kind: 'recover' }, times: 1, settings: VOID },
 ] as const satisfies readonly Step[];
 
-export type StepId = (typeof STEPS)[number]['id'];
+/** A key or a trigger explains itself, but nobody guesses at a flick. One ability cannot be used twice running. */
+export const TOUCH_STEPS = [
+  ...STEPS,
+  { id: 'flick', goal: { kind: 'cast' }, times: 2, settings: FAR_TARGET },
+] as const satisfies readonly Step[];
+
+export type StepId = (typeof TOUCH_STEPS)[number]['id'];
+export type Course = readonly (Step & { readonly id: StepId })[];

@@ -1,28 +1,24 @@
 import type { AbilitySlot } from '../../sim/specs.ts';
 import { ABILITY_SLOTS } from '../../sim/specs.ts';
-import { element, textOf, whenChanged } from '../../ui/dom/element.ts';
+import { element, icon, whenChanged } from '../../ui/dom/element.ts';
 import type { AbilityHud } from '../../ui/hud/hud.ts';
 import type { ButtonLatch } from '../button-latch.ts';
 import { FLICK_WAYS, Flick } from './flick.ts';
-
-const PLAIN_NAMES: Record<AbilitySlot, string> = {
-  primary: 'First',
-  secondary: 'Second',
-  recovery: 'Recover',
-  ultimate: 'Ultimate',
-};
 
 /** Finer than this cannot be seen on a petal, and would only write to the page on every frame. */
 const COOLDOWN_STEPS = 40;
 
 function createPetal(ability: AbilitySlot) {
-  const root = element('span', 'petal', PLAIN_NAMES[ability]);
+  const root = element('span', 'petal');
+  root.role = 'img';
   for (const [way, lies] of Object.entries(FLICK_WAYS)) if (lies === ability) root.classList.add(way);
   const setReady = whenChanged((share: number) => {
     root.style.setProperty('--ready', `${share}`);
     root.classList.toggle('cooling', share < 1);
   });
-  return { root, setName: textOf(root), setReady };
+  const setName = whenChanged((name: string) => root.setAttribute('aria-label', name));
+  const setIcon = whenChanged((path: string) => root.replaceChildren(icon(path)));
+  return { root, setName, setIcon, setReady };
 }
 
 /** One button for four abilities. A flick from anywhere on it picks one, which is held until the finger lifts. */
@@ -55,6 +51,7 @@ export class AbilityButton {
     this.setIdle(readings.length === 0);
     for (let index = 0; index < readings.length; index++) {
       this.petals[index].setName(readings[index].name);
+      this.petals[index].setIcon(readings[index].icon);
       this.petals[index].setReady(Math.floor(readings[index].readyShare * COOLDOWN_STEPS) / COOLDOWN_STEPS);
     }
   }

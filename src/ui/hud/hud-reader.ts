@@ -11,6 +11,7 @@ import { isRiding } from '../../sim/vehicles/vehicle.ts';
 import { fighterName, isListed } from '../participants.ts';
 import { teamInk } from '../team-colour.ts';
 import { secondsIn } from '../wording.ts';
+import { iconOf } from './ability-icons.ts';
 import { Announcer, bannerFor, callOutFor } from './announcer.ts';
 import { CueReader } from './cue-reader.ts';
 import { type AbilityHud, type FighterHud, type Hud, inHundredths } from './hud.ts';
@@ -68,7 +69,8 @@ function readAbilities(out: AbilityHud[], { world, you }: Scene): void {
   for (let slot = 0; slot < out.length; slot++) {
     const ability = abilityIn(world, world.fighters[you], slot);
     const ticks = ticksUntilReady(world, world.fighters[you], slot);
-    out[slot] ??= { name: '', readyShare: 1, waitSeconds: 0 };
+    out[slot] ??= { name: '', icon: '', readyShare: 1, waitSeconds: 0 };
+    if (out[slot].name !== ability?.name) out[slot].icon = ability ? iconOf(world.content, ability) : '';
     out[slot].name = ability?.name ?? '';
     out[slot].readyShare = ticks > 0 ? Math.min(0.99, inHundredths(1 - ticks / (ability?.cooldownTicks || ticks))) : 1;
     out[slot].waitSeconds = secondsIn(ticks);

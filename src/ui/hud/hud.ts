@@ -29,6 +29,8 @@ export interface FighterHud {
 
 export interface AbilityHud {
   name: string;
+  /** Its outline, as an SVG path 24 units square. */
+  icon: string;
   /** From 0, just used, to 1, ready, in hundredths. */
   readyShare: number;
   /** Rounded up. */

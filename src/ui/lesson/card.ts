@@ -1,6 +1,5 @@
 // What the lesson shows, as a record. src/ui/dom shows it flat, and src/ui/panels in a headset.
 import type { Progress } from '../../host/lesson/progress.ts';
-import { STEPS } from '../../host/lesson/steps.ts';
 import { noteOn } from './notes.ts';
 import { PROMPTS, type Terms, type TouchControl } from './prompts.ts';
 
@@ -45,14 +44,14 @@ function asideOf({ isStuck, easings, setting }: Progress, { terms }: Circumstanc
 }
 
 export function cardOf(progress: Progress, circumstances: Circumstances): LessonCard {
-  const { index, outcomes, count, miss, isPassed: passed } = progress;
+  const { steps, index, outcomes, count, miss, isPassed: passed } = progress;
   const { terms, warned, unlocked } = circumstances;
-  const { id, times } = STEPS[index];
+  const { id, times } = steps[index];
   const prompt = PROMPTS[id];
   const needsLock = unlocked && id !== 'move' && id !== 'recover';
   const [why, advice] = miss ? noteOn(miss, id, terms) : ['', ''];
   return {
-    marks: STEPS.map((_, at) => outcomes[at] ?? (at === index ? 'present' : 'ahead')),
+    marks: steps.map((_, at) => outcomes[at] ?? (at === index ? 'present' : 'ahead')),
     title: prompt.title,
     icon: passed ? TICK_ICON : prompt.icon,
     tally: times > 1 ? `${count} of ${times}` : '',

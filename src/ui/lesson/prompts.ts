@@ -7,6 +7,7 @@ interface Orders {
   readonly forward: string;
   readonly jump: string;
   readonly dash: string;
+  readonly abilities: string;
   readonly menu: string;
 }
 
@@ -32,7 +33,7 @@ export interface VrTerms extends Orders {
 export type Terms = FlatTerms | VrTerms;
 
 /** The move stick, or the label of an on-screen button. */
-export type TouchControl = 'Move' | 'Light' | 'Heavy' | 'Guard' | 'Jump' | 'Dash' | 'Lock-on';
+export type TouchControl = 'Move' | 'Light' | 'Heavy' | 'Guard' | 'Jump' | 'Dash' | 'Abilities' | 'Lock-on';
 
 interface Prompt {
   readonly title: string;
@@ -48,6 +49,8 @@ export const midSentence = (order: string): string => order[0].toLowerCase() + o
 
 const recovery = ({ forward, jump, dash }: Orders): string =>
   `${forward} and ${midSentence(jump)} to jump back. ${dash} to dash the rest.`;
+
+const casting = ({ abilities }: Orders): string => `${abilities}. Each is an ability.`;
 
 export const PROMPTS: Readonly<Record<StepId, Prompt>> = {
   move: {
@@ -122,5 +125,13 @@ export const PROMPTS: Readonly<Record<StepId, Prompt>> = {
     flat: recovery,
     vr: recovery,
     moral: 'In the air you have a jump and a dash.',
+  },
+  flick: {
+    title: 'Abilities',
+    icon: 'M6 9a3 3 0 100 6 3 3 0 000-6zM12 12h10M17 7l5 5-5 5',
+    pointsAt: ['Abilities'],
+    flat: casting,
+    vr: casting,
+    moral: 'The top one is your recovery, and the bottom one your ultimate.',
   },
 };

@@ -44,7 +44,13 @@ export function touchSeat(game) {
     const { x, y, width, height } = await game.page.locator(selector).boundingBox({ timeout: 5000 });
     return { x: x + width / 2, y: y + height / 2 };
   }
-  return seatAt(game, 30, flatCard(game), async (name, down) => {
+  async function flick(rightPixels) {
+    const finger = { id: 1, ...(await middleOf('.taught[aria-label="Abilities"]')) };
+    await game.touch('touchStart', finger);
+    await game.touch('touchMove', { ...finger, x: finger.x + rightPixels });
+    await game.touch('touchEnd');
+  }
+  const seat = seatAt(game, 30, flatCard(game), async (name, down) => {
     if (!down) {
       await game.touch('touchEnd', fingers.get(name));
       fingers.delete(name);
@@ -58,6 +64,7 @@ export function touchSeat(game) {
     fingers.set(name, { id: 0, x: at.x + tilt[0], y: at.y + tilt[1] });
     await game.touch('touchMove', ...fingers.values());
   });
+  return { ...seat, flick };
 }
 
 export function headsetSeat(game) {
