@@ -1,3 +1,4 @@
+import type { Replay } from '../replay/recording.ts';
 import type { MenuSound } from '../ui/menu.ts';
 import type { Files, MenuContext } from '../ui/screens/context.ts';
 import type { Bout } from './bout.ts';
@@ -43,7 +44,7 @@ export interface Venue extends MenuContext {
   readonly activity: Activity;
   readonly bout: Bout;
   readonly device: Device;
-  readonly files: Files & { showFinale(): void; watchWithin(host: ViewerHost): void };
+  readonly files: Files & { showFinale(): void; watchWithin(host: ViewerHost): void; markSaved(replay: Replay): void };
   readonly isIdle: boolean;
   readonly profile: Omit<Profile, 'settings' | 'change'>;
   playUi(sound: MenuSound): void;

@@ -98,6 +98,12 @@ export class Flow implements Venue {
     return this.files.holdsMatches || this.clips.saved.length > 0;
   }
 
+  /** What leaving the page would throw away, if anything. */
+  get stake(): 'match' | 'recordings' | null {
+    if (!this.isIdle && this.phase !== 'over') return 'match';
+    return this.files.holdsUnsaved || this.clips.saved.length > 0 ? 'recordings' : null;
+  }
+
   get isAtTitle(): boolean {
     return this.menus.shown?.look === 'cover';
   }

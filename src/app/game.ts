@@ -17,6 +17,7 @@ import { watchDrops } from './files/uploads.ts';
 import { FlatDevice } from './flat/flat-device.ts';
 import { Flow, type FlowHost } from './flow.ts';
 import { FrameMeter } from './frame-meter.ts';
+import { LeaveGuard } from './leave-guard.ts';
 import { Profile } from './profile/profile.ts';
 import { QualityControl } from './quality-control.ts';
 import type { Screening } from './screening.ts';
@@ -49,6 +50,7 @@ export class Game implements FlowHost, VrEntryHost {
   private readonly meter = new FrameMeter();
   private readonly quality = new QualityControl();
   private readonly updates = Updates.create();
+  private readonly leaveGuard = new LeaveGuard(() => this.warnOfLeaving());
   private readonly flat: FlatDevice;
   private readonly flow: Flow;
   /** The settings that sound and motion were last given. A change replaces the whole record. */
@@ -88,6 +90,7 @@ export class Game implements FlowHost, VrEntryHost {
     this.device.activate();
     this.flow.follow(search);
     this.watchContext();
+    document.addEventListener('fullscreenchange', () => this.flow.menus.refresh());
     this.watchOtherTabs();
     watchDrops((file) => void this.flow.files.takeDrop(file));
     void this.vrEntry.prepare(loadVr);
@@ -171,6 +174,7 @@ export class Game implements FlowHost, VrEntryHost {
     this.flow.update(elapsedSeconds);
     this.notices.update(elapsedSeconds);
     this.followSettings();
+    this.leaveGuard.update(this.flow.stake !== null);
     // A reload would end a VR session.
     this.updates?.update(
       elapsedSeconds,
@@ -206,6 +210,12 @@ export class Game implements FlowHost, VrEntryHost {
       this.meter.add(gapMs, scriptMs, this.stage.renderer.info.render, this.stage.quality.name);
     else this.meter.clear();
     device.drawOver?.(elapsedSeconds);
+  }
+
+  private warnOfLeaving(): void {
+    const lost = this.flow.stake === 'match' ? 'the match' : 'the recordings that you have not saved';
+    this.pause();
+    this.notify(`Go back again to leave the game, and ${lost}.`);
   }
 
   private followSettings(): void {

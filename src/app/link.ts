@@ -25,5 +25,5 @@ export function noticeOfLink(setup: MatchSetup, search: string): string | null {
 export function forgetLink(): void {
   const url = new URL(location.href);
   for (const key of [...SETUP_KEYS, ROOM_KEY]) url.searchParams.delete(key);
-  if (url.href !== location.href) history.replaceState(null, '', url);
+  if (url.href !== location.href) history.replaceState(history.state, '', url);
 }

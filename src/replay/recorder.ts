@@ -57,7 +57,7 @@ export class Recorder implements Witness {
   private readonly hashes: Replay['hashes'][number][] = [];
   private reelTick = 0;
   private reelFrames = 0;
-  private lastTick = 0;
+  lastTick = 0;
   private keptBytes = 0;
   /** Whether the world is still as its latest tick left it, and has not been hashed. */
   private owesHash = false;

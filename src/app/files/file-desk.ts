@@ -3,7 +3,7 @@ import type { Replay } from '../../replay/recording.ts';
 import type { Files } from '../../ui/screens/context.ts';
 import type { Venue, ViewerHost } from '../activity.ts';
 import type { Bout } from '../bout.ts';
-import { ReplayShelf } from './replay-shelf.ts';
+import { isExpendable, ReplayShelf } from './replay-shelf.ts';
 
 const NOT_LOADED = 'That part of the game could not be loaded. Check the connection and reload.';
 
@@ -19,6 +19,8 @@ export class FileDesk implements Files {
   private readonly shelf = new ReplayShelf();
   /** An online round goes out of view twice if its replay is watched from its results. */
   private readonly shelved = new WeakSet<Session>();
+  /** How far each match has been saved. Its rules are the one record that its world and all its replays share. */
+  private readonly savedTicks = new WeakMap<Replay['rules'], number>();
 
   constructor(venue: Venue) {
     this.venue = venue;
@@ -30,6 +32,19 @@ export class FileDesk implements Files {
 
   get holdsMatches(): boolean {
     return this.shelf.entries.some(({ file }) => file === null);
+  }
+
+  /** Whether the match in view, or one on the shelf, would be gone with the page. */
+  get holdsUnsaved(): boolean {
+    const { replayRecorder, session } = this.venue.bout;
+    if (replayRecorder?.isEmpty === false && !this.isSaved(session.world.rules, replayRecorder.lastTick)) return true;
+    return this.shelf.entries.some(
+      (entry) => !isExpendable(entry) && !this.isSaved(entry.replay.rules, entry.replay.lastTick),
+    );
+  }
+
+  markSaved({ rules, lastTick }: Replay): void {
+    this.savedTicks.set(rules, lastTick);
   }
 
   /** Keeps the replay of a match that is going out of view. */
@@ -80,6 +95,10 @@ export class FileDesk implements Files {
     const replay = replayOf(bout);
     const part = await loadReplays().catch(() => null);
     if (replay && part) bout.screening = part.finaleOf(replay);
+  }
+
+  private isSaved(rules: Replay['rules'], lastTick: number): boolean {
+    return this.savedTicks.get(rules) === lastTick;
   }
 
   private fetch<Part>(load: () => Promise<Part>): Promise<Part | null> {

@@ -17,7 +17,7 @@ const bytesIn = (entries: readonly ShelvedReplay[]): number =>
   entries.flatMap(({ replay }) => replay.reels).reduce((sum, { bytes }) => sum + bytes.length, 0);
 
 /** A file can be opened again, and a lobby's sparring comes in many short rounds. A match may be nowhere else. */
-const isExpendable = ({ file, replay }: ShelvedReplay): boolean =>
+export const isExpendable = ({ file, replay }: ShelvedReplay): boolean =>
   file !== null || (replay.source === 'online' && modeOf(replay) === 'training');
 
 /** The matches played and the files opened on this visit. In a headset, where no picker can show, they are all there is. */

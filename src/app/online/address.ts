@@ -32,4 +32,4 @@ export function adoptServerOf(link: URL): void {
 }
 
 /** So that a reload comes back to the seat, and the address bar is an invitation. */
-export const rememberRoom = (code: string): void => history.replaceState(null, '', inviteLink(code));
+export const rememberRoom = (code: string): void => history.replaceState(history.state, '', inviteLink(code));

@@ -21,6 +21,8 @@ const IF_HELD_BACK = 'If it is not among your downloads, leave VR and save it ag
 export async function save(venue: Venue, { replay, date }: ShelvedReplay): Promise<void> {
   const fileName = datedName(date, REPLAY_EXTENSION);
   download(fileName, await writeReplay(replay), 'application/octet-stream');
+  // A headset may hold a download back, and does not say so.
+  if (venue.device.kind !== 'vr') venue.files.markSaved(replay);
   venue.notices.add(`Saved ${fileName}.${venue.device.kind === 'vr' ? ` ${IF_HELD_BACK}` : ''}`);
 }
 

@@ -15,6 +15,12 @@ export type VrOffer =
   | { readonly state: 'ready'; enter(): void }
   | { readonly state: 'inside'; exit(): void };
 
+export interface FullScreenOffer {
+  readonly isOn: boolean;
+  /** Rejects where the browser refuses, as an iPhone's always does. */
+  toggle(): Promise<void>;
+}
+
 export interface ShelvedClip {
   readonly fileName: string;
   /** The time of day at which it was saved. */
@@ -56,6 +62,7 @@ export interface MenuContext {
     readonly kind: DeviceKind;
     readonly usesGamepad?: boolean;
     readonly controls: readonly ControlHelp[];
+    readonly fullScreen?: FullScreenOffer | null;
     /** Only a headset can. */
     measure?(listener: MeasuringListener): void;
   };
