@@ -2,8 +2,8 @@ import { Frustum, FrustumArray, Matrix4, PerspectiveCamera, Scene, Vector3, WebG
 import { ALL_SEEING, type Outlook } from './outlook.ts';
 import type { Quality } from './quality/qualities.ts';
 
-/** Beyond this a phone spends its frame on pixels that nobody can see. */
-const MAX_PIXEL_RATIO = 2;
+/** Beyond this a phone spends its frame on pixels that nobody can see. On a monitor a higher ratio is a zoom. */
+const MAX_PHONE_PIXEL_RATIO = 2;
 /** As many as a 1440p screen has: more would cost a laptop with a 4K screen its 60 frames a second. */
 const MAX_PIXELS = 2560 * 1440;
 
@@ -38,6 +38,7 @@ export class Stage {
     this.renderer = new WebGLRenderer({ canvas, context, antialias: true });
     this.fit();
     window.addEventListener('resize', () => this.fit());
+    this.watchDensity();
     this.renderer.xr.addEventListener('sessionend', () => this.fit());
   }
 
@@ -85,11 +86,21 @@ export class Stage {
     this.renderer.autoClearColor = true;
   }
 
+  /** A window that is moved to a screen of another density keeps its size, and gets no `resize`. */
+  private watchDensity(): void {
+    const refit = (): void => {
+      this.fit();
+      this.watchDensity();
+    };
+    matchMedia(`(resolution: ${window.devicePixelRatio}dppx)`).addEventListener('change', refit, { once: true });
+  }
+
   private fit(): void {
     if (this.renderer.xr.isPresenting) return;
     const width = Math.max(1, this.canvas.clientWidth);
     const height = Math.max(1, this.canvas.clientHeight);
-    const ratio = Math.min(window.devicePixelRatio, MAX_PIXEL_RATIO, Math.sqrt(MAX_PIXELS / (width * height)));
+    const most = matchMedia('(pointer: coarse)').matches ? MAX_PHONE_PIXEL_RATIO : Number.POSITIVE_INFINITY;
+    const ratio = Math.min(window.devicePixelRatio, most, Math.sqrt(MAX_PIXELS / (width * height)));
     this.renderer.setDrawingBufferSize(width, height, ratio * this.quality.resolution);
     this.camera.aspect = width / height;
     this.camera.updateProjectionMatrix();
