@@ -90,6 +90,8 @@ export interface Row {
   readonly colour?: string;
   /** Whether it heads the rows that follow, and adds them up. */
   readonly heads?: boolean;
+  /** Whether it is the player's, which a table that scrolls starts with in view. */
+  readonly own?: boolean;
 }
 
 export interface TableItem extends Labelled {

@@ -7,10 +7,11 @@ import { DomHud } from '../../ui/dom/dom-hud.ts';
 import { DomLesson } from '../../ui/dom/dom-lesson.ts';
 import { DomMenu } from '../../ui/dom/dom-menu.ts';
 import { element, visibilityOf } from '../../ui/dom/element.ts';
+import { fullScreenOffer } from '../../ui/dom/full-screen.ts';
 import { prefersReducedMotion } from '../../ui/dom/motion.ts';
 import { type Hud, linkToShow } from '../../ui/hud/hud.ts';
 import type { Screen } from '../../ui/menu.ts';
-import type { VrOffer } from '../../ui/screens/context.ts';
+import type { FullScreenOffer, VrOffer } from '../../ui/screens/context.ts';
 import type { ViewOptions } from '../../view/match-view.ts';
 import type { Device, DeviceHost } from '../device.ts';
 import { FlatCamera } from './flat-camera.ts';
@@ -76,6 +77,11 @@ export class FlatDevice implements Device {
 
   get usesGamepad(): boolean {
     return this.input.usesGamepad;
+  }
+
+  /** A keyboard has F11. */
+  get fullScreen(): FullScreenOffer | null {
+    return this.kind === 'touch' ? fullScreenOffer() : null;
   }
 
   get viewYaw(): number {

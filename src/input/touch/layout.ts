@@ -10,9 +10,11 @@ export interface TouchButton {
   readonly captioned?: boolean;
   /** At least 48, which is what a thumb can find without looking. */
   readonly size: number;
-  readonly portrait: Home;
-  /** If it differs. */
-  readonly landscape?: Home;
+  readonly upright: Home;
+  /** On a phone on its side; on one under 360 pixels high; and on half of a split screen. touch.css has the breaks. */
+  readonly wide?: Home;
+  readonly low?: Home;
+  readonly cramped?: Home;
 }
 
 const ICONS = {
@@ -29,29 +31,32 @@ const ICONS = {
 
 /** Light lies under the resting thumb, with the others in an arc around it, all within the right half of 360 pixels. */
 export const TOUCH_BUTTONS: Readonly<Record<TouchButtonId, TouchButton>> = {
-  light: { icon: ICONS.sword, captioned: true, size: 72, portrait: ['bottom', 46, 94] },
-  heavy: { icon: ICONS.burst, captioned: true, size: 62, portrait: ['bottom', 120, 100] },
-  guard: { icon: ICONS.shield, captioned: true, size: 58, portrait: ['bottom', 148, 37] },
-  jump: { icon: ICONS.rise, captioned: true, size: 60, portrait: ['bottom', 36, 166] },
-  dash: { icon: ICONS.rush, captioned: true, size: 54, portrait: ['bottom', 86, 32] },
-  abilities: { size: 100, portrait: ['bottom', 120, 186] },
-  crouch: { icon: ICONS.duck, size: 48, portrait: ['bottom', 29, 29] },
-  view: { icon: ICONS.eye, size: 48, portrait: ['top', 32, 144], landscape: ['bottom', 208, 29] },
-  lockOn: { icon: ICONS.sight, size: 48, portrait: ['top', 32, 88] },
-  menu: { icon: ICONS.pause, size: 48, portrait: ['top', 32, 32] },
+  light: { icon: ICONS.sword, captioned: true, size: 72, upright: ['bottom', 46, 94] },
+  heavy: { icon: ICONS.burst, captioned: true, size: 62, upright: ['bottom', 120, 100] },
+  guard: { icon: ICONS.shield, captioned: true, size: 58, upright: ['bottom', 148, 37] },
+  jump: { icon: ICONS.rise, captioned: true, size: 60, upright: ['bottom', 36, 166] },
+  dash: { icon: ICONS.rush, captioned: true, size: 54, upright: ['bottom', 86, 31] },
+  abilities: { size: 100, upright: ['bottom', 120, 186] },
+  crouch: { icon: ICONS.duck, size: 48, upright: ['bottom', 29, 29] },
+  view: { icon: ICONS.eye, size: 48, upright: ['top', 32, 144], wide: ['bottom', 208, 29], cramped: ['top', 144, 32] },
+  lockOn: { icon: ICONS.sight, size: 48, upright: ['top', 32, 88], low: ['bottom', 200, 85], cramped: ['top', 88, 32] },
+  menu: { icon: ICONS.pause, size: 48, upright: ['top', 32, 32] },
 };
 
-/** The variables by which the style sheet places a button, either way up. */
-export function styleOf(button: TouchButton, placing: Placing = {}): string {
-  const places = ORIENTATIONS.map((orientation) => {
-    const [edge, fromRight, fromEdge] = button[orientation] ?? button.portrait;
-    const [x, y] = placing[orientation]?.map((share) => `${share * 100}%`) ?? [
-      `calc(100% - ${fromRight}px)`,
-      edge === 'top' ? `${fromEdge}px` : `calc(100% - ${fromEdge}px)`,
-    ];
-    return `--${orientation}-x: ${x}; --${orientation}-y: ${y};`;
+/** The variables by which the style sheet places a button: its homes, and wherever the player has put it. */
+export function styleOf(
+  { size, upright, wide = upright, low = wide, cramped = upright }: TouchButton,
+  placing: Placing = {},
+): string {
+  const homes = Object.entries({ upright, wide, low, cramped }).map(([name, [edge, fromRight, fromEdge]]) => {
+    const y = edge === 'top' ? `${fromEdge} * var(--thumb)` : `100% - ${fromEdge} * var(--thumb)`;
+    return `--${name}-x: calc(100% - ${fromRight} * var(--thumb)); --${name}-y: calc(${y});`;
   });
-  return `${places.join(' ')} --size: ${Math.round(button.size * (placing.scale ?? 1))}px`;
+  const spots = ORIENTATIONS.map((orientation) => {
+    const spot = placing[orientation];
+    return spot ? `--${orientation}-x: ${spot[0] * 100}%; --${orientation}-y: ${spot[1] * 100}%;` : '';
+  });
+  return `${[...homes, ...spots].join(' ')} --size: calc(${Math.round(size * (placing.scale ?? 1))} * var(--thumb))`;
 }
 
 export const TOUCH_HINT: readonly ControlHelp[] = [
@@ -67,7 +72,7 @@ export const TOUCH_HELP: readonly ControlHelp[] = [
   { action: 'Guard', how: 'Hold. Raise it at the last moment to parry' },
   { action: 'Jump', how: 'Tap, and again in the air' },
   { action: 'Dash', how: 'Nothing can hit you during it' },
-  { action: 'Abilities', how: 'Flick the petals right or left. Keep your thumb down to charge' },
+  { action: 'Abilities', how: 'Flick the four icons right or left. Keep your thumb down to charge' },
   { action: 'Recovery', how: 'Flick them up, to get back to the stage' },
   { action: 'Ultimate', how: 'Flick them down' },
   { action: 'Crouch', how: 'Tap the arrow in the corner, and again to stand' },

@@ -43,7 +43,7 @@ export class TouchInput {
 
     // iOS zooms and shows its loupe whatever `touch-action` says. This also keeps a tap from becoming a click on
     // the menu that it has just opened.
-    this.root.addEventListener('touchstart', (event) => event.preventDefault(), { passive: false });
+    this.root.addEventListener('touchstart', (event) => event.cancelable && event.preventDefault(), { passive: false });
     window.addEventListener('orientationchange', () => this.letGo());
     matchMedia('(orientation: portrait)').addEventListener('change', () => this.letGo());
   }

@@ -5,6 +5,7 @@ import { element, visibilityOf, whenChanged } from './element.ts';
 import { createFighterCard, type FighterCard } from './fighter-card.ts';
 import { RoomPlate } from './room-plate.ts';
 import './hud.css';
+import './phone.css';
 
 /** More cards than this shrink to fit. */
 const ROOMY_CARDS = 2;
@@ -54,7 +55,7 @@ export class DomHud {
   private readonly abilities = createAbilityBar();
   private readonly room: RoomPlate;
   /** For whatever stands in a column at the left. */
-  readonly side = element('div', 'side', this.link, this.frames);
+  readonly side = element('div', 'side', element('div', 'meters', this.link, this.frames));
   private readonly overhead = element('div', 'overhead', this.list, this.standing.root, this.cue.root, this.side);
   readonly root = element(
     'div',

@@ -4,6 +4,7 @@ import { isComposingKey } from './composition.ts';
 import { ignoreDoubleClicks } from './double-click.ts';
 import { element } from './element.ts';
 import { overflows, scrollByKey, scrollThrough } from './menu-scroll.ts';
+import { signScrolling } from './scroll-signs.ts';
 import type { Widget } from './widget.ts';
 import { createWidget } from './widgets.ts';
 import './menu.css';
@@ -34,6 +35,7 @@ export class DomMenu implements WorkedMenu {
   private readonly text = element('p');
   private readonly playSound: PlaySound;
   private body = element('div', 'body');
+  private stopSigning = (): void => {};
   private widgets: Widget[] = [];
   /** The item last in focus on each screen since the menu opened, so that going back returns to it. */
   private readonly focusedItems = new Map<string, string>();
@@ -126,6 +128,8 @@ export class DomMenu implements WorkedMenu {
     this.root.classList.toggle('arranging', screen.arranger !== undefined);
     this.root.replaceChildren(element('div', 'sheet', element('header', '', this.heading, this.text), body, actions));
     if (screen.figure) this.root.prepend(this.figureSlot);
+    this.stopSigning();
+    this.stopSigning = signScrolling(body);
   }
 
   private focusFirst({ id, items, listener }: Screen): void {

@@ -169,10 +169,12 @@ function bindingWidget(item: Current<BindingItem>): Widget {
   return { root, control: slots[0], draw, work };
 }
 
-function tableRow({ cells: [first, ...rest], colour, heads }: Row): HTMLElement {
+function tableRow({ cells: [first, ...rest], colour, heads, own }: Row): HTMLElement {
   const heading = Object.assign(element('th', '', element('bdi', '', first)), { scope: 'row' });
   if (colour) heading.style.color = colour;
-  return element('tr', heads ? 'heads' : '', heading, ...rest.map((cell) => element('td', '', cell)));
+  const row = element('tr', heads ? 'heads' : '', heading, ...rest.map((cell) => element('td', '', cell)));
+  if (own) row.setAttribute('aria-current', 'true');
+  return row;
 }
 
 function tableWidget(item: Current<TableItem>): Widget {

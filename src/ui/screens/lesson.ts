@@ -4,6 +4,7 @@ import type { SettingName } from '../settings.ts';
 import { link, vrButtons } from './common.ts';
 import type { MenuContext } from './context.ts';
 import { controlsScreen } from './controls.ts';
+import { fullScreenButtons } from './full-screen.ts';
 import { settingsScreen } from './settings.ts';
 
 /** Each device is played differently enough to have the lesson offered anew. */
@@ -51,6 +52,7 @@ export const lessonPauseScreen = (context: MenuContext, skipStep: () => void): S
     button('skip-step', 'Skip this step', skipStep),
     button('skip', 'Skip the lesson', () => decline(context)),
     ...vrButtons(context),
+    ...fullScreenButtons(context),
     link(context, 'controls', 'Controls', controlsScreen),
     link(context, 'settings', 'Settings', settingsScreen),
   ],

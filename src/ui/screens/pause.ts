@@ -4,6 +4,7 @@ import { link, saveReplayButtons, vrEntryButtons, vrExitButtons } from './common
 import type { MenuContext } from './context.ts';
 import { controlsScreen } from './controls.ts';
 import { dojoButtons } from './dojo.ts';
+import { fullScreenButtons } from './full-screen.ts';
 import { settingsScreen } from './settings.ts';
 
 /** `skip` is for a player who is out of a match that goes on. */
@@ -20,6 +21,7 @@ export const pauseScreen = (context: MenuContext, skip: (() => void) | null = nu
     ...vrEntryButtons(context),
     button('restart', 'Restart', () => context.rematch()),
     ...saveReplayButtons(context),
+    ...fullScreenButtons(context),
     link(context, 'controls', 'Controls', controlsScreen),
     link(context, 'settings', 'Settings', settingsScreen),
     button('title', 'Main menu', () => context.showTitle()),

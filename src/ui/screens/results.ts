@@ -94,7 +94,7 @@ export function figuresTable(scene: Scene): TableItem {
   });
   const listed = world.fighters.filter((fighter) => isListed(world, fighter)).sort(byStanding);
   const rows = listed.flatMap((fighter, rank): Row[] => {
-    const own = row(fighterName(scene, fighter.id), [fighter]);
+    const own = { ...row(fighterName(scene, fighter.id), [fighter]), own: fighter.id === scene.you };
     if (!teamed || listed[rank - 1]?.team === fighter.team) return [own];
     const mates = listed.filter(({ team }) => team === fighter.team);
     return [{ ...row(teamName(world, fighter.team), mates), heads: true }, own];

@@ -3,6 +3,7 @@ import { clipButtons } from './clips.ts';
 import { link, vrEntryButtons, vrExitButtons } from './common.ts';
 import type { MenuContext } from './context.ts';
 import { controlsScreen } from './controls.ts';
+import { fullScreenButtons } from './full-screen.ts';
 import { firstLessonButtons, repeatLessonButtons } from './lesson.ts';
 import { matchSetupScreen, trainingScreen } from './match-setup.ts';
 import { settingsScreen } from './settings.ts';
@@ -29,6 +30,7 @@ export const titleScreen = (context: MenuContext): Screen => ({
       ...clipButtons(context),
       link(context, 'controls', 'Controls', controlsScreen),
       link(context, 'settings', 'Settings', settingsScreen),
+      ...fullScreenButtons(context),
       ...vrExitButtons(context),
     ]),
   ],

@@ -8,6 +8,7 @@ import { clipButtons } from '../clips.ts';
 import { link, numbered, saveReplayButtons, subScreen, vrButtons } from '../common.ts';
 import type { MenuContext } from '../context.ts';
 import { controlsScreen } from '../controls.ts';
+import { fullScreenButtons } from '../full-screen.ts';
 import { settingsScreen } from '../settings.ts';
 import type { RoomContext } from './context.ts';
 import { personaScreen } from './persona.ts';
@@ -23,7 +24,11 @@ function membersTable({ room, stage, scene }: RoomContext): TableItem {
       sideOf(member, stage, scene.world),
       statusOf(member, stage),
     ];
-    return { cells: [member.name, marks.filter(Boolean).join(' · ')], colour: inkOf(member, scene.world) };
+    return {
+      cells: [member.name, marks.filter(Boolean).join(' · ')],
+      colour: inkOf(member, scene.world),
+      own: index === room.you,
+    };
   });
   return { kind: 'table', id: 'members', label: 'Members', columns: [], rows, names: true };
 }
@@ -70,6 +75,7 @@ export function roomScreen(context: RoomContext): Screen {
       ...(stage === 'lobby' ? [] : saveReplayButtons(game)),
       ...clipButtons(game),
       ...vrButtons(game),
+      ...fullScreenButtons(game),
       link(game, 'controls', 'Controls', controlsScreen),
       link(game, 'settings', 'Settings', settingsScreen),
       button('leave', 'Leave', () => game.showTitle()),
