@@ -34,6 +34,11 @@ const BRIDGED_GAP_TICKS = 4;
 /** A hand that has been out of sight for this long is lost, and its wind-up with it. */
 export const LOST_TICKS = 180;
 
+/** A hand that is found in mid-swing is taken to have been swinging for up to this long, if it has moved that far. */
+const UNSEEN_SWING_SECONDS = 0.1;
+/** It must be going within 60° of the way that it went unseen. */
+const UNSEEN_SWING_ALIGNMENT = 0.5;
+
 const START_SPEED = 0.9;
 /** A stroke that has slowed to this share of its peak is over, however fast that still is. */
 const SPENT_SHARE = 0.2;
@@ -72,13 +77,15 @@ export function judgeStroke(stroke: Stroke, before: Tracking, now: Tracking, sid
   const last = before.grips[side];
   const grip = now.grips[side];
   scale(velocity, subtract(velocity, grip.position, last.position), TICKS_PER_SECOND);
+  const isFoundAgain = stroke.gapTicks > 0 && stroke.grade === 'still';
   stroke.gapTicks = last.tracked && grip.tracked ? 0 : Math.min(LOST_TICKS, stroke.gapTicks + 1);
-  if (!before.head.tracked || !now.head.tracked || stroke.gapTicks > BRIDGED_GAP_TICKS) {
+  if (!before.head.tracked || !now.head.tracked) {
     stroke.grade = 'still';
+    markOrigin(stroke, now.head, grip);
     return;
   }
   if (stroke.gapTicks > 0) {
-    if (stroke.grade !== 'still') coast(stroke, last, grip);
+    waitOutGap(stroke, before.head, last, grip);
     return;
   }
 
@@ -90,11 +97,34 @@ export function judgeStroke(stroke: Stroke, before: Tracking, now: Tracking, sid
   if (stroke.grade !== 'still' && isOver(stroke, speed, travelOf(stroke, now.head, grip))) stroke.grade = 'still';
   if (stroke.grade === 'still') {
     if (speed < START_SPEED) return;
-    begin(stroke, before.head, last);
+    const unseenMetres = isFoundAgain ? unseenTravelOf(stroke, last, speed) : 0;
+    if (unseenMetres === 0) markOrigin(stroke, before.head, last);
+    else moveOrigin(stroke, before.head, last, unseenMetres);
+    begin(stroke);
   }
   measure(stroke, speed, now.head, grip);
   sweep(stroke, now.head, last, grip);
   grade(stroke, grip, now.reach);
+}
+
+/** A stroke goes on through a short gap. Otherwise its origin keeps where the hand was lost. */
+function waitOutGap(stroke: Stroke, head: Tracker, last: Tracker, grip: Tracker): void {
+  if (stroke.grade !== 'still' && stroke.gapTicks <= BRIDGED_GAP_TICKS) {
+    coast(stroke, last, grip);
+  } else if (stroke.grade !== 'still' || stroke.gapTicks === 1) {
+    stroke.grade = 'still';
+    markOrigin(stroke, head, last);
+  }
+}
+
+/**
+ * A chop from behind the head is well under way when the cameras find it. What it is granted follows from its real
+ * speed, so a leap that no swing follows counts for nothing.
+ */
+function unseenTravelOf({ gripFrom }: Stroke, last: Tracker, speed: number): number {
+  const metres = length(subtract(relative, last.position, gripFrom));
+  const isSameSwing = dot(relative, velocity) > UNSEEN_SWING_ALIGNMENT * metres * length(velocity);
+  return isSameSwing && speed >= GATES.heavy.speed ? Math.min(metres, speed * UNSEEN_SWING_SECONDS) : 0;
 }
 
 /** Discards what the grip seems to have done on this tick, and takes it to have gone on as it was going. */
@@ -118,7 +148,7 @@ function isOver(stroke: Stroke, speed: number, travelMetres: number): boolean {
   return slowed || reversed || stroke.ticks >= MAX_STROKE_TICKS;
 }
 
-function begin(stroke: Stroke, head: Tracker, grip: Tracker): void {
+function begin(stroke: Stroke): void {
   stroke.grade = 'moving';
   stroke.ticks = 0;
   stroke.fastTicks = 0;
@@ -127,10 +157,20 @@ function begin(stroke: Stroke, head: Tracker, grip: Tracker): void {
   stroke.peakSpeed = 0;
   stroke.sweptAcross = 0;
   stroke.sweptUpright = 0;
+}
+
+function markOrigin(stroke: Stroke, head: Tracker, grip: Tracker): void {
   copy(stroke.gripFrom, grip.position);
   copy(stroke.headFrom, head.position);
   frontOf(stroke.bladeFrom, grip.rotation);
   leverOf(stroke.leverFrom, head, grip);
+}
+
+/** Brings the origin to within `metres` of the grip. The blade has really turned from where it last pointed. */
+function moveOrigin(stroke: Stroke, head: Tracker, grip: Tracker, metres: number): void {
+  normalize(relative, subtract(relative, stroke.gripFrom, grip.position));
+  addScaled(stroke.gripFrom, grip.position, relative, metres);
+  copy(stroke.headFrom, head.position);
 }
 
 function measure(stroke: Stroke, speed: number, head: Tracker, grip: Tracker): void {

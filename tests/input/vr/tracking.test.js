@@ -23,6 +23,12 @@ test.each(RATES)('at %s Hz, a chop from behind the head is a heavy', (hz) => {
   expect(blowsOf(chop, { hz })).toEqual(['heavy vertical']);
 });
 
+test.each(RATES)('at %s Hz, so is one that was held there for longer than the estimates last', (hz) => {
+  const game = bout({ fighters: [FACE_TO_FACE[0], { ...FACE_TO_FACE[1], at: [0, 0, -1] }] });
+  quest({ hz }).perform(game, 4.5, (t) => chop(t < 1 ? t : Math.max(1, t - 2)));
+  expect(game.events('hit')).toMatchObject([{ heavy: true, arc: 'vertical' }]);
+});
+
 test.each(Object.keys(ESTIMATES))('%s estimates, of one frame or of many, leave a heavy a heavy', (kind) => {
   for (const hz of RATES) {
     for (let found = 0.9; found < 1.3; found += 0.02) {
