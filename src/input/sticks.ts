@@ -19,13 +19,13 @@ const PITCH_RADIANS_PER_SECOND = 1.6;
 
 export const tiltOf = ({ right, up }: Stick): number => Math.sqrt(right * right + up * up);
 
-export function moveByStick(pad: Pad, holder: string, stick: Stick): void {
+export function moveByStick(pad: Pad, holder: string, stick: Stick, deadTilt = MOVE_DEAD_TILT): void {
   const tilt = tiltOf(stick);
-  if (tilt <= MOVE_DEAD_TILT) {
+  if (tilt <= deadTilt) {
     pad.release(holder);
     return;
   }
-  const gain = shareBetween(tilt, MOVE_DEAD_TILT, FULL_TILT) / tilt;
+  const gain = shareBetween(tilt, deadTilt, FULL_TILT) / tilt;
   pad.steer(holder, stick.right * gain, stick.up * gain);
 }
 

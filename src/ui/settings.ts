@@ -48,6 +48,7 @@ const LEVEL = { ...SOUND, kind: 'slider', first: 1, min: 0, max: 1, step: 0.05 }
 const CAMERA = { devices: FLAT, group: 'camera' } as const;
 const LOOK = { devices: FLAT, group: 'look' } as const;
 const SPEED = { ...LOOK, kind: 'slider', first: 1, min: 0.2, max: 3, step: 0.1 } as const;
+const DEAD_ZONE = { ...LOOK, kind: 'slider', min: 0.05, max: 0.5, step: 0.05 } as const;
 const COMFORT = { devices: ['vr'], group: 'comfort' } as const;
 const STEERING = { devices: ['vr'], group: 'steering' } as const;
 const BODY = { devices: ['vr'], group: 'body' } as const;
@@ -104,6 +105,8 @@ export const SETTINGS = {
   sensitivity: { ...SPEED, label: 'Mouse speed', devices: ['desktop'] },
   touchSensitivity: { ...SPEED, label: 'Touch speed', devices: ['touch'] },
   padSensitivity: { ...SPEED, label: 'Gamepad speed' },
+  padMoveDeadZone: { ...DEAD_ZONE, label: 'Left dead zone', first: 0.25 },
+  padLookDeadZone: { ...DEAD_ZONE, label: 'Right dead zone', first: 0.15 },
   invertLook: { ...LOOK, kind: 'toggle', label: 'Invert up and down', first: false },
   invertTurn: { ...LOOK, kind: 'toggle', label: 'Invert left and right', first: false },
 

@@ -24,6 +24,7 @@ function holding(stored = {}) {
     run: say,
     togglePause: () => say('pause'),
   });
+  reader.read(plugged);
   const menu = { screen: {}, work: say };
   const play = (seconds = 1 / 60) => {
     const intent = createIntent();
@@ -155,4 +156,66 @@ test.each([
   ['57e-2009-Pro Controller', 'nintendo'],
 ])('%s has the labels of %s', (id, make) => {
   expect(makeOf(id)).toBe(make);
+});
+
+const IDLE = { buttons: 0, moveRight: 0, moveForward: 0, yaw: 0, pitch: 0 };
+
+test.each([0.27, 0.6, 1])('a pad that is found with its sticks and triggers at %d does nothing', (rest) => {
+  const { play, browse, plugged, reader } = holding();
+  const worn = Object.assign(gamepad(), { axes: [rest, 0, 0, -rest] });
+  worn.buttons[LT].value = rest;
+  plugged[0] = worn;
+  expect([play(), reader.stirred, browse(60)]).toMatchObject([IDLE, false, []]);
+  worn.buttons[A].value = 1;
+  expect(play()).toMatchObject({ ...IDLE, buttons: Button.jump });
+});
+
+test.each([0.27, 0.48, 0.9])('a pad that is put down at %d does nothing as it trembles, until it is moved', (rest) => {
+  const { play, set, axes, reader, plugged } = holding();
+  set(A, 1);
+  play();
+  set(RT, rest);
+  axes.splice(0, 4, rest, 0, rest, 0);
+  reader.putDown(plugged);
+  for (const noise of [0, 0.04, -0.04, 0.04]) {
+    axes.splice(0, 4, rest + noise, 0, rest - noise, 0);
+    expect([play(1), reader.stirred]).toMatchObject([IDLE, false]);
+  }
+  axes.splice(0, 2, 0, -1);
+  expect([play(), reader.stirred]).toMatchObject([{ ...IDLE, moveForward: expect.closeTo(1) }, true]);
+});
+
+test('a stick that was held as a key went down works again at its next push', () => {
+  const { play, axes, reader, plugged } = holding();
+  const forward = [-1, -1, 0, -1].map((tilt, frame) => {
+    if (frame === 1) reader.putDown(plugged);
+    axes[1] = tilt;
+    return Math.round(play().moveForward);
+  });
+  expect(forward).toEqual([1, 0, 0, 1]);
+});
+
+test('a worn pad does not keep a second one from taking over', () => {
+  const { play, axes, plugged } = holding();
+  plugged[0] = gamepad();
+  axes[0] = 0.7;
+  play();
+  plugged[0].buttons[A].value = 1;
+  expect(play()).toMatchObject({ ...IDLE, buttons: Button.jump });
+});
+
+test('each stick has a dead zone that can be set', () => {
+  const moves = (stored) => {
+    const { play, set, axes } = holding(stored);
+    set(A, 1);
+    play();
+    axes.splice(0, 4, 0.35, 0, 0.35, 0);
+    const { moveRight, yaw } = play();
+    return [moveRight !== 0, yaw !== 0];
+  };
+  expect([{}, { padMoveDeadZone: 0.4 }, { padLookDeadZone: 0.4 }].map(moves)).toEqual([
+    [true, true],
+    [false, true],
+    [true, false],
+  ]);
 });

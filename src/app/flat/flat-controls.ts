@@ -157,12 +157,14 @@ export class FlatControls {
   }
 
   private notice({ pointerType }: PointerEvent): void {
+    this.gamepad.putDown(listGamepads());
     const isRealMouse = pointerType === 'mouse' && hasMouse();
     this.use(pointerType === 'touch' ? 'touch' : isRealMouse ? 'desktop' : this.kind, false);
   }
 
   /** With no mouse to look by, a touch screen keeps its sticks and buttons beside the keys. */
-  private noticeKey({ code, target }: KeyboardEvent): void {
+  private noticeKey({ code, target, repeat }: KeyboardEvent): void {
+    if (!repeat) this.gamepad.putDown(listGamepads());
     const plays = !(target instanceof HTMLInputElement) && actionOf(this.settings.keys, code) !== null;
     this.use(plays && hasMouse() ? 'desktop' : this.kind, false);
   }

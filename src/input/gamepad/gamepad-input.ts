@@ -2,11 +2,10 @@ import { actionOf } from '../../ui/bindings/bindings.ts';
 import { PAD_BUTTONS } from '../../ui/bindings/gamepad.ts';
 import type { MenuCommand, WorkedMenu } from '../../ui/menu.ts';
 import type { Pad, PadHost } from '../pad.ts';
-import { type LookStyle, lookByStick, moveByStick } from '../sticks.ts';
+import { lookByStick, moveByStick } from '../sticks.ts';
 import type { GamepadReader } from './gamepad-reader.ts';
 
-const LOOK: LookStyle = { speed: 'padSensitivity', deadTilt: 0.15 };
-
+/** Beyond the widest dead zone. */
 const MENU_TILT = 0.55;
 const REPEAT_AFTER_SECONDS = 0.4;
 const REPEAT_EVERY_SECONDS = 0.11;
@@ -40,8 +39,9 @@ export class GamepadInput {
     // Nor does a stick that is still pushed when a menu opens run through it.
     this.direction = this.pushedDirection();
     this.untilRepeatSeconds = Number.POSITIVE_INFINITY;
-    moveByStick(pad, 'gamepad', gamepad.move);
-    lookByStick(pad, gamepad.look, LOOK, host.settings, elapsedSeconds);
+    moveByStick(pad, 'gamepad', gamepad.move, host.settings.padMoveDeadZone);
+    const style = { speed: 'padSensitivity', deadTilt: host.settings.padLookDeadZone } as const;
+    lookByStick(pad, gamepad.look, style, host.settings, elapsedSeconds);
     for (const button of PAD_BUTTONS) {
       const isPressed = gamepad.wasPressed(button);
       if (!isPressed && !gamepad.wasReleased(button)) continue;
@@ -71,7 +71,7 @@ export class GamepadInput {
     else if (gamepad.wasPressed('east')) menu.work('back');
     else this.navigate(menu, elapsedSeconds);
     const { up } = gamepad.look;
-    if (Math.abs(up) > LOOK.deadTilt) menu.scroll(-up * SCROLL_PIXELS_PER_SECOND * elapsedSeconds);
+    if (Math.abs(up) > this.host.settings.padLookDeadZone) menu.scroll(-up * SCROLL_PIXELS_PER_SECOND * elapsedSeconds);
   }
 
   private navigate(menu: WorkedMenu, elapsedSeconds: number): void {

@@ -1,11 +1,10 @@
 import { REPLAY_KEYS, REPLAY_PAD_BUTTONS } from '../../ui/bindings/replay.ts';
 import type { ReplayCommand, ReplayControls } from '../../ui/replay-controls.ts';
+import type { Settings } from '../../ui/settings.ts';
 import { GamepadReader, listGamepads } from '../gamepad/gamepad-reader.ts';
-import type { LookSettings } from '../look.ts';
 import { tiltOf } from '../sticks.ts';
 import { type DragListener, watchDrags } from './drags.ts';
 
-const DEAD_TILT = 0.2;
 const TURN_RADIANS_PER_SECOND = 2.4;
 /** Shares of the camera's distance. */
 const SLIDE_PER_SECOND = 1.1;
@@ -34,6 +33,9 @@ export class ReplayInput {
     window.addEventListener('keydown', (event) => this.onKeyDown(event), { signal });
     window.addEventListener('keyup', ({ code }) => this.heldKeys.delete(code), { signal });
     window.addEventListener('blur', () => this.heldKeys.clear(), { signal });
+    for (const type of ['keydown', 'pointerdown']) {
+      window.addEventListener(type, () => this.gamepad.putDown(listGamepads()), { signal });
+    }
     watchDrags(surface, {
       turn: (right, up) => this.turn(right, up),
       slide: (right, forward) => this.slide(right, forward, 0),
@@ -43,7 +45,7 @@ export class ReplayInput {
     this.gamepad.read(listGamepads());
   }
 
-  update(enabled: boolean, settings: LookSettings, elapsedSeconds: number): void {
+  update(enabled: boolean, settings: Readonly<Settings>, elapsedSeconds: number): void {
     this.enabled = enabled;
     this.gains.right = settings.invertTurn ? -1 : 1;
     this.gains.up = settings.invertLook ? -1 : 1;
@@ -51,7 +53,7 @@ export class ReplayInput {
     if (!enabled) return;
     const far = SLIDE_PER_SECOND * elapsedSeconds;
     this.slide(this.axis('KeyD', 'KeyA') * far, this.axis('KeyW', 'KeyS') * far, this.axis('KeyE', 'KeyQ') * far);
-    this.readGamepad(elapsedSeconds);
+    this.readGamepad(settings, elapsedSeconds);
   }
 
   dispose(): void {
@@ -72,13 +74,13 @@ export class ReplayInput {
     this.camera.slide(right, forward, up);
   }
 
-  private readGamepad(seconds: number): void {
+  private readGamepad({ padMoveDeadZone, padLookDeadZone }: Readonly<Settings>, seconds: number): void {
     const { gamepad } = this;
     const { move, look } = gamepad;
     for (const [button, command] of REPLAY_PAD_BUTTONS) if (gamepad.wasPressed(button)) this.controls.run(command);
     const [far, turned] = [SLIDE_PER_SECOND * seconds, TURN_RADIANS_PER_SECOND * seconds];
-    if (tiltOf(move) > DEAD_TILT) this.slide(move.right * far, move.up * far, 0);
-    if (tiltOf(look) > DEAD_TILT) this.turn(look.right * turned, look.up * turned);
+    if (tiltOf(move) > padMoveDeadZone) this.slide(move.right * far, move.up * far, 0);
+    if (tiltOf(look) > padLookDeadZone) this.turn(look.right * turned, look.up * turned);
     const out = Number(gamepad.isHeld('leftTrigger')) - Number(gamepad.isHeld('rightTrigger'));
     this.camera.zoomBy(Math.exp(out * ZOOM_PER_SECOND * seconds));
   }

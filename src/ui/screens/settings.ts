@@ -22,7 +22,11 @@ const PAGES: readonly Page[] = [
     around: (context, items) => [settingItem(context, 'volume'), ...items],
   },
   { group: 'camera', title: 'Camera', text: 'In first person, or with strafe-lock, you face and aim where you look.' },
-  { group: 'look', title: 'Looking', text: 'How far the view turns for the same movement of your hand.' },
+  {
+    group: 'look',
+    title: 'Looking',
+    text: 'How far the view turns for the same movement of your hand. Widen a dead zone if a gamepad drifts.',
+  },
   {
     group: 'comfort',
     title: 'Comfort',
