@@ -13,6 +13,7 @@ import {
   fields,
   indexOfId,
   kinds,
+  label,
   listOf,
   number,
   readFolder,
@@ -66,8 +67,8 @@ const partSchema = kinds([
 ]);
 
 const abilitySchema = fields({
-  name: text,
-  description: text,
+  name: label,
+  description: label,
   ...timingFields,
   cooldownTicks: whole(1, 7200),
   endsOnLanding: v.optional(yesOrNo, false),

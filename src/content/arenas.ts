@@ -26,6 +26,7 @@ import {
   among,
   fields,
   indexOfId,
+  label,
   listOf,
   number,
   readFolder,
@@ -48,8 +49,8 @@ const volume = {
 };
 
 const arenaSchema = fields({
-  name: text,
-  description: text,
+  name: label,
+  description: label,
   killHeight: number(-200, 0),
   killRadius,
   crumbles: v.optional(listOf(fields({ atSeconds: number(1, 3600), killRadius }), 0), []),

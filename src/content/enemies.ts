@@ -6,14 +6,25 @@ import { within } from '../sim/math/scalar.ts';
 import { ABILITY_SLOTS, type Content, type FighterSpec, NONE } from '../sim/specs.ts';
 import { FIGHTER_MODELS } from './art.ts';
 import { armourSchema, buildSchema } from './fighters.ts';
-import { type AssetFiles, among, fields, indexOfId, number, readFolder, text, whole, yesOrNo } from './validate.ts';
+import {
+  type AssetFiles,
+  among,
+  fields,
+  indexOfId,
+  label,
+  number,
+  readFolder,
+  text,
+  whole,
+  yesOrNo,
+} from './validate.ts';
 import { indexOfMainWeapon } from './weapons.ts';
 
 const share = v.optional(number(0, 1), 0.5);
 
 const enemySchema = fields({
-  name: text,
-  role: text,
+  name: label,
+  role: label,
   faction: text,
   /** The fighter whose speeds it starts from, and whose model and build it has unless it gives its own. */
   body: text,

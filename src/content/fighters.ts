@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { ABILITY_SLOTS, type AbilitySpec, DAMAGE_TYPES, type FighterSpec, type WeaponSpec } from '../sim/specs.ts';
 import { FIGHTER_MODELS } from './art.ts';
-import { type AssetFiles, among, fields, indexOfId, number, readFolder, text } from './validate.ts';
+import { type AssetFiles, among, fields, indexOfId, label, number, readFolder, text } from './validate.ts';
 import { indexOfMainWeapon } from './weapons.ts';
 
 const MEASURES = [
@@ -25,9 +25,9 @@ export const armourSchema = v.optional(fields(v.entriesFromList(DAMAGE_TYPES, v.
 export const buildSchema = fields(v.entriesFromList(MEASURES, number(0.01, 2)));
 
 const fighterSchema = fields({
-  name: text,
+  name: label,
   model: among(FIGHTER_MODELS),
-  role: text,
+  role: label,
   weapon: text,
   abilities: fields(v.entriesFromList(ABILITY_SLOTS, text)),
   walkSpeed: number(1, 10),

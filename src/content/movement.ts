@@ -6,10 +6,10 @@ import {
   type AssetFiles,
   among,
   fields,
+  label,
   listOf,
   number,
   readFolder,
-  text,
   whole,
   yesOrNo,
 } from './validate.ts';
@@ -31,7 +31,7 @@ const surfaceSchema = fields({ ...tuning, carry: v.optional(number(0, 4), 0), sh
 const pushSpeed = v.optional(number(0, 40), 0);
 
 const modifierSchema = fields({
-  name: text,
+  name: label,
   ticks: whole(1, 3600),
   renews: v.optional(yesOrNo, false),
   ...tuning,
@@ -42,8 +42,8 @@ const modifierSchema = fields({
 const speedLimit = v.optional(number(1, 60), 60);
 
 const styleSchema = fields({
-  name: text,
-  description: text,
+  name: label,
+  description: label,
   ...tuning,
   paces: v.optional(
     v.pipe(listOf(number(0, 2)), v.length(5, 'must list five shares, from forward to backward')),

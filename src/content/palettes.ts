@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { ASSET_FILES } from './index.ts';
 import { InputError } from './input-error.ts';
-import { type AssetFiles, among, fields, listOf, number, parseAsset, text } from './validate.ts';
+import { type AssetFiles, among, fields, label, listOf, number, parseAsset } from './validate.ts';
 
 export const FIGURE_PAINTS = [
   'steel',
@@ -114,7 +114,7 @@ const height = number(-200, 200);
 const figureSchema = fields({
   ink: colour,
   swatches: fields(v.entriesFromList(FIGURE_PAINTS, swatch)),
-  teams: v.pipe(listOf(fields({ name: text, tones }), 2), v.maxLength(32, 'must list at most 32')),
+  teams: v.pipe(listOf(fields({ name: label, tones }), 2), v.maxLength(32, 'must list at most 32')),
 });
 
 const effectSchema = fields(v.entriesFromList(EFFECT_COLOURS, colour));

@@ -3,15 +3,15 @@ import * as v from 'valibot';
 import { DEGREE } from '../sim/math/trig.ts';
 import type { AbilitySpec, ArmourSpec, FighterSpec, SiegeSpec, VehicleSpec } from '../sim/specs.ts';
 import { armourSchema } from './fighters.ts';
-import { type AssetFiles, fields, indexOfId, listOf, number, readFolder, text, whole } from './validate.ts';
+import { type AssetFiles, fields, indexOfId, label, listOf, number, readFolder, text, whole } from './validate.ts';
 
 /** As many as are ever in the arena at a time, in the waves of a full room. */
 export const ENEMY_PLACES = 20;
 
-const armourPieceSchema = fields({ name: text, absorbs: armourSchema });
+const armourPieceSchema = fields({ name: label, absorbs: armourSchema });
 
 const vehicleSchema = fields({
-  name: text,
+  name: label,
   health: number(1, 2000),
   armour: armourSchema,
   knockback: number(0, 1),
@@ -25,7 +25,7 @@ const vehicleSchema = fields({
 const siegeSchema = fields({
   waves: listOf(
     fields({
-      name: text,
+      name: label,
       enemies: listOf(text),
       reinforcements: listOf(text),
       atOnce: whole(1, ENEMY_PLACES),

@@ -1,11 +1,11 @@
 import { MAX_REACTION_TICKS, type Temperament } from '../ai/mind.ts';
 import { InputError } from './input-error.ts';
-import { type AssetFiles, fields, number, readFolder, text, whole } from './validate.ts';
+import { type AssetFiles, fields, label, number, readFolder, whole } from './validate.ts';
 
 const share = number(0, 1);
 
 const temperamentSchema = fields({
-  name: text,
+  name: label,
   level: whole(1, 99),
   reactionTicks: whole(1, MAX_REACTION_TICKS),
   guardChance: share,

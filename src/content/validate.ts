@@ -1,6 +1,8 @@
 // Turns the text of an asset into checked data, or into one line that says what is wrong with it and where.
 import * as v from 'valibot';
 import { InputError, oneOf } from './input-error.ts';
+import { findSlip } from './json-slips.ts';
+import { plainName } from './player-name.ts';
 
 /** An object that refuses keys which it does not know, since a misspelt key would otherwise be silently ignored. */
 export function fields<const E extends v.ObjectEntries>(
@@ -41,6 +43,13 @@ export const text = v.pipe(
   v.nonEmpty('must not be empty'),
 );
 
+/** Text that players are shown, which is kept to one plain line as their own names are. */
+export const label = v.pipe(
+  text,
+  v.transform((typed) => plainName(typed, Number.POSITIVE_INFINITY)),
+  v.nonEmpty('must not be empty'),
+);
+
 export const yesOrNo = v.boolean((issue) => `cannot be ${issue.received}; choose from true, false`);
 
 export function triple(min: number, max: number) {
@@ -66,7 +75,7 @@ export function parseJson(file: string, source: string): unknown {
     json = JSON.parse(source.replace(/^\uFEFF/, ''));
   } catch (error) {
     const reason = error instanceof Error ? error.message.replace(/[\s\p{Cc}]+/gu, ' ') : '';
-    throw new InputError(`${file} is not valid JSON: ${reason}`);
+    throw new InputError(`${file} is not valid JSON: ${findSlip(source) ?? reason}`);
   }
   if (!isShallow(json, MAX_DEPTH)) throw new InputError(`${file} is nested more than ${MAX_DEPTH} deep`);
   return json;

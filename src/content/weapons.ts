@@ -13,6 +13,7 @@ import {
   among,
   fields,
   indexOfId,
+  label,
   listOf,
   number,
   readFolder,
@@ -28,7 +29,7 @@ const capsuleSchema = v.pipe(
 );
 
 const weaponSchema = fields({
-  name: text,
+  name: label,
   model: among(WEAPON_MODELS),
   weight: v.optional(number(0.25, 4), 1),
   speed: v.optional(number(0.25, 4), 1),

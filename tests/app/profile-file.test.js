@@ -47,6 +47,34 @@ test('an import asks first, keeps the old profile aside, and can be undone', asy
   expect([stored[PROFILE_KEY], stored[EARLIER_KEY], player.flow.settings.volume]).toEqual([MINE, imported, 0.5]);
 });
 
+test.each([
+  ['"wisp"', '"Wisp"', 'persona.fighter'],
+  ['"spear"', '"spear "', 'persona.weapon'],
+  ['"Zoë"', 'null', 'persona.name'],
+  ['"split"', '"SPLIT"', 'choices.versus.arena'],
+  ['"3"', '3', 'choices.versus.bots'],
+  ['412', '"412"', 'practice.sword'],
+  ['"KeyJ"', '"Key J"', 'settings.keys.jump'],
+  ['1.3,', '"1,3",', 'settings.touchLayout.jump.scale'],
+  ['"seated"', '"Seated"', 'settings.Seated'],
+])('an import with %s as %s says that it cannot use %s', async (good, bad, path) => {
+  const { player } = await importing(TEXT.replace(good, bad));
+  expect(player.screen.text).toContain(`take their defaults: "${path}".`);
+});
+
+test('an import that is sound warns of nothing', async () => {
+  expect((await importing(TEXT)).player.screen.text).toMatch(/will be kept aside\.$/);
+});
+
+test('a profile whose name holds a replacement character can be restored', async () => {
+  const mine = JSON.stringify({ version: 1, settings: {}, persona: { name: 'Zo\uFFFD' } });
+  const { player, stored } = await importing(TEXT, { [PROFILE_KEY]: mine });
+  player.press('Replace');
+  await player.press('Restore earlier');
+  player.press('Replace');
+  expect(stored[PROFILE_KEY]).toBe(mine);
+});
+
 test('a room is told of a profile that is imported in it', async () => {
   const { visit, run, lobby } = hosting();
   const player = await visit();
@@ -76,6 +104,7 @@ test.each([
   ['it is empty', ''],
   ['it is cut short', TEXT.slice(0, 300)],
   ['it is not valid JSON', TEXT.replace('true', 'ture')],
+  ['it is not valid JSON: line 1 has a comment', `// mine\n${TEXT}`],
   ['it is not a Clangor profile', '{"version": 1, "frames": []}'],
   ['it is from a newer Clangor: its format is 2', '{"version": 2}'],
   ['it is damaged: "practice" is not an object', '{"version": 1, "settings": {}, "practice": 4}'],

@@ -20,6 +20,7 @@ test.each([
   [WARDEN, 'jumpSpeed', 30, 'jumpSpeed cannot be 30; give a number from 14 to 18'],
   [WARDEN, 'gravity', '36', 'gravity cannot be "36"; give a number from 35 to 42'],
   [WARDEN, 'build.thigh', undefined, 'build.thigh is missing'],
+  [WARDEN, 'name', '\u200b', 'name must not be empty'],
   [WARDEN, 'build', 3, 'build must be an object, not 3'],
   [WARDEN, 'weapon', 'spoon', 'weapon cannot be "spoon"; choose from '],
   [SWORD, 'wieght', 1, 'wieght is not a known key; choose from name, model, weight, speed'],
@@ -60,6 +61,21 @@ test('an asset that is not JSON is named, and one with a BOM and CRLF is read', 
   expect(loadContent({ ...ASSET_FILES, [RING]: `\uFEFF${ASSET_FILES[RING].replaceAll('\n', '\r\n')}` })).toEqual(
     content,
   );
+});
+
+test.each([
+  [' \n', 'it is empty'],
+  ['{"a": "//,}",\n"b": 1 // why\n}', 'line 2 has a comment; remove it'],
+  ['{"a": [1,\r\n2,\r\n]}', 'line 2 has a comma after the last item; remove it'],
+  ['```json\n{}\n```', 'line 1 has a Markdown fence; remove it'],
+  ['{"NaN":\n-Infinity}', 'line 2 has NaN or Infinity; give a finite number'],
+  ['{"it\'s": 1,\n“b”: 2}', 'line 2 has the wrong kind of quotation mark; use "'],
+])('the asset %j is refused because %s', (source, cause) => {
+  expect(() => loadContent({ ...ASSET_FILES, [RING]: source })).toThrow(`${RING} is not valid JSON: ${cause}`);
+});
+
+test.each(['Zoe\u0308 Ng', 'Zoë\u00a0Ng', 'Zoë\r\nNg\0'])('the name %j is shown as plain text', (name) => {
+  expect(contentWith(WARDEN, setting('name', name)).roster.map((each) => each.name)).toContain('Zoë Ng');
 });
 
 test('the sword reaches 0.9 m, as the judge assumes', () => {

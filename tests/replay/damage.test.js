@@ -1,7 +1,8 @@
 // Whatever is done to a file, it is either read or refused in one line that names the cause.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseProfile, unusableSettingsIn } from '../../src/app/profile/profile-file.ts';
+import { parseProfile } from '../../src/app/profile/profile-file.ts';
+import { unusableIn } from '../../src/app/profile/unusable.ts';
 import { parseClip } from '../../src/content/clip.ts';
 import { InputError } from '../../src/content/input-error.ts';
 import { decodeText } from '../../src/content/text.ts';
@@ -85,7 +86,7 @@ test('a replay whose description or assets say anything at all', async () => {
 
 test.each([
   ['clip', 'chop.json', (bytes) => judgeClip(parseClip('clip', decodeText('it', bytes)))],
-  ['profile', 'profile-1.json', (bytes) => unusableSettingsIn(parseProfile(bytes))],
+  ['profile', 'profile-1.json', (bytes) => unusableIn(content, parseProfile(bytes))],
 ])('a damaged %s', async (_, name, read) => {
   const bytes = fixture(name);
   const encoded = (text) => new TextEncoder().encode(text);

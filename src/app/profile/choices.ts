@@ -25,7 +25,7 @@ const LINK_NAMES: Readonly<Record<string, string>> = {
 
 const keyOf = (pastime: Pastime, name: string): string => (LOADOUT.includes(name) ? name : `${pastime}.${name}`);
 
-function isSound(content: Catalogue, name: string, value: unknown): value is string {
+export function isSound(content: Catalogue, name: string, value: unknown): value is string {
   if (typeof value !== 'string') return false;
   try {
     const { mode } = parseSetup(content, { [name]: value });

@@ -2,21 +2,21 @@
 import { InputError } from '../../content/input-error.ts';
 import { decodeText } from '../../content/text.ts';
 import { parseJson } from '../../content/validate.ts';
-import { DECLARED_SETTINGS, readSettings } from '../../ui/settings.ts';
 import { PROFILE_VERSION, type StoredProfile } from './profile.ts';
 
 export const MAX_PROFILE_BYTES = 2 ** 20;
 
 const SECTIONS = ['settings', 'persona', 'choices', 'practice'];
 
-const isRecord = (value: unknown): value is Record<string, unknown> =>
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** Throws an `InputError` whose message says what is wrong with "it". */
 export function parseProfile(bytes: Uint8Array): StoredProfile {
-  const text = decodeText('it', bytes).trim();
-  if (text === '') throw new InputError('it is empty');
-  if (!text.startsWith('{')) throw new InputError('it is not a Clangor profile');
+  const text = decodeText('it', bytes);
+  if (text.trim() === '') throw new InputError('it is empty');
+  if (!text.trimStart().startsWith('{') && !text.includes('"settings"'))
+    throw new InputError('it is not a Clangor profile');
   const found = parseWhole(text);
   if (!isRecord(found) || !('version' in found)) throw new InputError('it is not a Clangor profile');
   const { version } = found;
@@ -48,12 +48,4 @@ function parseWhole(text: string): unknown {
     const unclosed = text.split('{').length > text.split('}').length;
     throw unclosed ? new InputError('it is cut short, or has lost a closing brace') : error;
   }
-}
-
-/** The labels of the settings that a profile gives a value which they cannot have. They would take their defaults. */
-export function unusableSettingsIn({ settings }: StoredProfile): string[] {
-  const read = readSettings(settings);
-  return DECLARED_SETTINGS.filter(([name]) => name in settings && settings[name] !== read[name]).map(
-    ([, { label }]) => label,
-  );
 }

@@ -1,19 +1,21 @@
 // Exporting and importing the profile. The page fetches this only once it is asked for.
 import { InputError, quote } from '../../content/input-error.ts';
+import { encodeJson } from '../../content/text.ts';
 import { refusalScreen } from '../../ui/screens/common.ts';
 import { importScreen, profileScreen } from '../../ui/screens/profile.ts';
 import type { Venue } from '../activity.ts';
 import { datedName, download } from '../files/downloads.ts';
 import { bytesOf, pickFile } from '../files/uploads.ts';
 import type { StoredProfile } from './profile.ts';
-import { MAX_PROFILE_BYTES, parseProfile, unusableSettingsIn } from './profile-file.ts';
+import { MAX_PROFILE_BYTES, parseProfile } from './profile-file.ts';
+import { unusableIn } from './unusable.ts';
 
 const REPLACED = 'Your profile has been replaced. The one before it is kept, and can be restored.';
 const UNCHANGED = 'That profile is the same as yours, so nothing has changed.';
 
 function exportProfile({ profile, notices }: Venue): void {
   const fileName = datedName(new Date(), '-profile.json');
-  download(fileName, profile.text, 'application/json');
+  download(fileName, encodeJson(profile.text), 'application/json');
   notices.add(`Saved ${fileName}.`);
 }
 
@@ -27,7 +29,7 @@ function offer(venue: Venue, name: string, incoming: StoredProfile): void {
     venue.activity.changeHands?.();
     venue.notices.add(venue.profile.text === before ? UNCHANGED : REPLACED);
   };
-  venue.menus.push(() => importScreen(venue, name, incoming, unusableSettingsIn(incoming), replace));
+  venue.menus.push(() => importScreen(venue, name, incoming, unusableIn(venue.content, incoming), replace));
 }
 
 async function offerRead(venue: Venue, name: string, read: () => Promise<Uint8Array>): Promise<void> {
@@ -50,8 +52,7 @@ export const importProfile = (venue: Venue, file: File): Promise<void> =>
 export function showProfile(venue: Venue): void {
   venue.menus.push(() => {
     const { earlier } = venue.profile;
-    const restore = (): Promise<void> =>
-      offerRead(venue, 'The earlier profile', async () => new TextEncoder().encode(earlier ?? ''));
+    const restore = (): Promise<void> => offerRead(venue, 'The earlier profile', async () => encodeJson(earlier ?? ''));
     return profileScreen(venue, {
       save: () => exportProfile(venue),
       load: () => pickFile((file) => void importProfile(venue, file)),
