@@ -10,7 +10,8 @@ import { MatchView } from '../../src/view/match-view.ts';
 import { content } from '../support/bout.js';
 
 const root = new URL('../../', import.meta.url);
-const read = (path) => readFileSync(new URL(path, root), 'utf8');
+/** Git on Windows may have checked the pages out with CRLF. */
+const read = (path) => readFileSync(new URL(path, root), 'utf8').replaceAll('\r\n', '\n');
 
 test('the frame data is that of the assets; `npm run docs` writes it anew', async () => {
   await expect(frameDataOf(content)).toMatchFileSnapshot('../../docs/frame-data.md');
