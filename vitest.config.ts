@@ -9,6 +9,7 @@ import { NATIVE_SOURCE, withNativeSource } from './scripts/vite/native-source.ts
 const WORKERS = Math.min(8, availableParallelism() + 1);
 
 const ONLINE_FIGHTS = 'tests/browser/online/fights/*.test.js';
+const OTHER_BROWSERS = 'tests/browser/other-browsers';
 
 const inBrowser = (test: object) => ({
   plugins: [withAssetText(), withGameVersion(import.meta.dirname)],
@@ -44,11 +45,20 @@ export default defineConfig({
       inBrowser({
         name: 'browser',
         include: ['tests/browser/**/*.test.js'],
-        exclude: [ONLINE_FIGHTS],
+        exclude: [ONLINE_FIGHTS, `${OTHER_BROWSERS}/**`],
         maxWorkers: WORKERS,
       }),
       // To land a blow a page must keep up with the server's clock, so these come last and have the machine to themselves.
       inBrowser({ name: 'online', include: [ONLINE_FIGHTS], maxWorkers: 1, sequence: { groupOrder: 1 } }),
+      // These draw every frame in software, which takes all the cores that there are.
+      inBrowser({
+        name: 'other-browsers',
+        include: [`${OTHER_BROWSERS}/*.test.js`],
+        globalSetup: `${OTHER_BROWSERS}/global-setup.js`,
+        testTimeout: 400_000,
+        maxWorkers: 1,
+        sequence: { groupOrder: 2 },
+      }),
     ],
   },
 });

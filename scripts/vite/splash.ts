@@ -21,7 +21,8 @@ export const withSplash = (root: string): Plugin => ({
       };
       const weighed = html
         // A module's own tag reports only once it has run, and by then the splash has gone.
-        .replace(/<script type="module".* src="(.+?)"><\/script>/, '$&<link rel="modulepreload" crossorigin href="$1">')
+        // Firefox fails a preload that comes after that tag.
+        .replace(/<script type="module".* src="(.+?)"><\/script>/, '<link rel="modulepreload" crossorigin href="$1">$&')
         .replace(/<link rel="(?:modulepreload|stylesheet)"[^>]* href="\.\/(.+?)"/g, weigh);
       const { code } = await transformWithOxc(readFileSync(join(root, SCRIPT), 'utf8'), SCRIPT);
       const script = minifySync('splash.js', `{const TOTAL_BYTES=${totalBytes};${code}}`).code;

@@ -78,3 +78,28 @@ export const REDIS = {
   candidates: ['redis-server', 'valkey-server'],
   howToGet: 'Run `sudo apt install redis-server` or `brew install redis`',
 };
+
+export const FIREFOX = {
+  name: 'Firefox',
+  variable: 'FIREFOX_PATH',
+  candidates: ['firefox-esr', 'firefox'],
+  howToGet: 'Run `sudo apt install firefox-esr`',
+};
+
+export const WEBKIT_DRIVER = {
+  name: "WebKitWebDriver, which drives Safari's engine",
+  variable: 'WEBKIT_DRIVER_PATH',
+  candidates: ['WebKitWebDriver'],
+  howToGet: 'Run `sudo apt install webkit2gtk-driver`',
+};
+
+const forOtherBrowsers = (program, variable, debianPackage, ...elsewhere) => ({
+  name: `${program}, to run Firefox and WebKit`,
+  variable,
+  candidates: [program, ...elsewhere],
+  howToGet: `On Linux, run \`sudo apt install ${debianPackage}\``,
+});
+
+export const XVFB = forOtherBrowsers('xvfb-run', 'XVFB_RUN_PATH', 'xvfb xauth');
+export const UNSHARE = forOtherBrowsers('unshare', 'UNSHARE_PATH', 'util-linux');
+export const IP = forOtherBrowsers('ip', 'IP_PATH', 'iproute2', '/usr/sbin/ip');
