@@ -1,7 +1,7 @@
 // WebXR needs HTTPS, and no authority signs for an address on a home network. The certificate is kept between runs so
 // that a browser which has accepted it does not warn again.
 import { createPrivateKey, X509Certificate } from 'node:crypto';
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { isIP } from 'node:net';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
@@ -80,6 +80,7 @@ async function keep(folder: string, file: string, pem: string): Promise<void> {
     await writeFile(draft, pem, { mode: 0o600 });
     await rename(draft, file);
   } catch (error) {
+    await rm(draft, { force: true }).catch(() => {});
     const { code } = error as NodeJS.ErrnoException;
     throw new InputError(`cannot keep a certificate in ${folder} (${code}); set XDG_CONFIG_HOME to a writable folder`);
   }

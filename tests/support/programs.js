@@ -31,7 +31,11 @@ export function findProgram({ name, variable, candidates, howToGet }, env = proc
   const found = locate(candidates, env);
   if (found) return found;
 
-  const advice = `${howToGet}, or set ${variable} to its path.`;
+  return skipWithout(name, `${howToGet}, or set ${variable} to its path.`, env);
+}
+
+/** Tells the reader what is skipped, or under CI throws. */
+export function skipWithout(name, advice, env = process.env) {
   if (env.CI) throw new Error(`${name} was not found, and CI may not skip the tests that need it. ${advice}`);
   // Written past the test runner, which hides the console of tests that do not run.
   const rule = '!'.repeat(100);

@@ -6,7 +6,7 @@ import { expect, inject, onTestFinished, test } from 'vitest';
 import { ROOT } from '../../support/built-game.js';
 import { collectFaults } from './page.js';
 
-const { build, programs } = inject('otherBrowsers');
+const { build, wrapper, programs } = inject('otherBrowsers');
 
 /** WebDriver cannot run a script before a page's own, so a copy of the site has it in its page. */
 function watchedCopy() {
@@ -21,23 +21,13 @@ function watchedCopy() {
   return folder;
 }
 
-/**
- * Browsers call home, so each gets a network with nothing but loopback. Its display is a socket in that network, and its
- * processes have a namespace of their own, in which none can outlive the first.
- */
-const isolated = (...command) => [
-  ...['--map-root-user', '--net', '--pid', '--mount-proc', '--kill-child'],
-  ...['sh', '-c', '"$0" link set lo up && "$@"', programs.ip],
-  ...[programs.xvfb, '--server-args', '-screen 0 1024x768x24 -nolock -nolisten unix', ...command],
-];
-
 for (const name of ['Firefox', 'WebKit']) {
   test.skipIf(!programs[name])(`${name} plays the game with no error`, async ({ signal }) => {
     const folder = watchedCopy();
     const run = [process.execPath, join(import.meta.dirname, 'run.js'), name, programs[name]];
     const env = { PATH: process.env.PATH, HOME: folder, TMPDIR: folder, LANG: 'C.UTF-8' };
-    const args = isolated(...run, join(folder, 'cli', 'clangor.js'));
-    const { stdout } = await promisify(execFile)(programs.unshare, args, { env, signal, killSignal: 'SIGKILL' });
+    const [program, ...args] = [...wrapper, ...run, join(folder, 'cli', 'clangor.js')];
+    const { stdout } = await promisify(execFile)(program, args, { env, signal, killSignal: 'SIGKILL' });
     expect(JSON.parse(stdout.match(/^\{"steps".*/m)[0])).toEqual({
       steps: ['keeps a setting', 'opens a replay', 'starts a fight', 'lands a hit', 'moves', 'joins a room'],
       failure: null,

@@ -84,3 +84,11 @@ testOnLinux('a replay is recorded and verified within 2 GB of address space', as
   const script = `ulimit -v 2000000; clangor ${RECORD.join(' ')} a && clangor replay a`;
   expect(await shell(script)).toEqual({ status: 0, stdout: expect.stringContaining('Verified'), stderr: '' });
 });
+
+testOnLinux('a certificate that cannot be written leaves no stub either', async ({ folder, shell }) => {
+  const { status, stderr } = await shell(
+    'ulimit -f 0; XDG_CONFIG_HOME=. clangor serve --lan --host 127.0.0.1 --port 0',
+  );
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^clangor: cannot keep a certificate .*\n$/)]);
+  expect(readdirSync(join(folder, 'clangor'))).toEqual([]);
+});
