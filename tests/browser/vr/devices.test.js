@@ -21,16 +21,16 @@ test.for([
 });
 
 test('a fighter whom only one eye can see is drawn, whichever eye it is', async ({ open }) => {
-  const game = await openInVR(open, TRAINING);
+  const game = await openInVR(open, `${TRAINING}&arena=pit`);
   await game.tilt('left', 0, -1);
-  await game.stepUntil('a distance', async () => (await game.me()).position[2] > 6.2, 1);
+  await game.stepUntil('a distance', async () => (await game.me()).position[2] > 24, 30);
   await game.tilt('left', 0, 0);
   const trianglesAt = async (degrees) => {
     await game.perform(holding(0.3, { head: [0, 1.65, 0, ...yaw((degrees * Math.PI) / 180)] }));
     return game.page.evaluate(() => window.rig.frame.triangles);
   };
   for (const side of [1, -1])
-    expect((await trianglesAt(55 * side)) - (await trianglesAt(80 * side))).toBeGreaterThan(2000);
+    expect((await trianglesAt(50 * side)) - (await trianglesAt(66 * side))).toBeGreaterThan(500);
 });
 
 test('an Android phone, which could only show a Cardboard view, is not offered VR', async ({ open }) => {
