@@ -1,5 +1,7 @@
 import type { Scene } from '../../host/session.ts';
+import { LEFT } from '../../sim/intent.ts';
 import { DEGREE } from '../../sim/math/trig.ts';
+import { mainSideOf } from '../../sim/state/world.ts';
 import type { Head } from '../head.ts';
 import { radiansLeftOf } from '../head.ts';
 import type { LessonCard, Mark } from '../lesson/card.ts';
@@ -26,14 +28,11 @@ const MARK_COLOURS: Readonly<Record<Mark, string>> = {
 
 /** Beyond any weapon's reach. */
 const METRES = 2.2;
-/**
- * From the dummy, the best first. Over its head the board is between a guard in either hand; the others are for a
- * player who holds a weapon across that.
- */
+/** From the dummy, the best first: over a shield, which is held lower than a blade; on the weapon's side; high up. */
 const SPOTS = [
-  { upDegrees: 23, leftDegrees: 0 },
-  { upDegrees: 14, leftDegrees: 28 },
-  { upDegrees: 14, leftDegrees: -28 },
+  { upDegrees: 14, offSideDegrees: 27 },
+  { upDegrees: 14, offSideDegrees: -27 },
+  { upDegrees: 32, offSideDegrees: 0 },
 ];
 /** A dummy that is farther round than this is not what the player is looking at. */
 const FACING_RADIANS = 25 * DEGREE;
@@ -127,8 +126,9 @@ export class LessonBoard {
   private stand(head: Head, scene: Scene): void {
     const toDummy = radiansLeftOf(head, scene.world.fighters[scene.you + 1].position);
     const turn = Math.abs(toDummy) < FACING_RADIANS ? toDummy / DEGREE : 0;
-    for (const { upDegrees, leftDegrees } of [...SPOTS, SPOTS[0]]) {
-      standBefore(this.root, head, { metres: METRES, upDegrees, leftDegrees: leftDegrees + turn });
+    const leftward = mainSideOf(scene.world, scene.world.fighters[scene.you]) === LEFT ? -1 : 1;
+    for (const { upDegrees, offSideDegrees } of [...SPOTS, SPOTS[0]]) {
+      standBefore(this.root, head, { metres: METRES, upDegrees, leftDegrees: turn + leftward * offSideDegrees });
       if (!this.isHidden(head, scene)) break;
     }
     this.lostSeconds = 0;

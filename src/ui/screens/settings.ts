@@ -69,7 +69,7 @@ export function settingsScreen(context: MenuContext): Screen {
     return items.length > 1 ? [link(context, page.group, page.title, () => pageScreen(context, page))] : items;
   });
   const profile = button('profile', 'Profile', () => context.files.showProfile());
-  const report = button('report', 'Save a device report', () => context.saveDeviceReport());
+  const report = button('report', 'Device report', () => context.saveDeviceReport());
   const items = [...itemsIn(context, undefined), ...rest, ...rebindingButtons(context), profile, report];
   return subScreen(context, 'settings', 'Settings', items, 'Slower opponents applies only offline.');
 }

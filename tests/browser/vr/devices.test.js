@@ -23,14 +23,14 @@ test.for([
 test('a fighter whom only one eye can see is drawn, whichever eye it is', async ({ open }) => {
   const game = await openInVR(open, `${TRAINING}&arena=pit`);
   await game.tilt('left', 0, -1);
-  await game.stepUntil('a distance', async () => (await game.me()).position[2] > 24, 30);
+  await game.stepUntil('a distance', async () => (await game.me()).position[2] > 13, 10);
   await game.tilt('left', 0, 0);
   const trianglesAt = async (degrees) => {
     await game.perform(holding(0.3, { head: [0, 1.65, 0, ...yaw((degrees * Math.PI) / 180)] }));
     return game.page.evaluate(() => window.rig.frame.triangles);
   };
   for (const side of [1, -1])
-    expect((await trianglesAt(50 * side)) - (await trianglesAt(66 * side))).toBeGreaterThan(500);
+    expect((await trianglesAt(56 * side)) - (await trianglesAt(72 * side))).toBeGreaterThan(500);
 });
 
 test('an Android phone, which could only show a Cardboard view, is not offered VR', async ({ open }) => {
@@ -59,7 +59,7 @@ test('the device report has the headset, its poses, frame times and errors, and 
   expect(game.faults.splice(0)).toHaveLength(1);
   await game.press('left', 'y-button');
   await choose(game, 'Settings');
-  const [saved] = await Promise.all([game.page.waitForEvent('download'), choose(game, 'Save a device report')]);
+  const [saved] = await Promise.all([game.page.waitForEvent('download'), choose(game, 'Device report')]);
   const text = readFileSync(await saved.path(), 'utf8');
   const { vr, frames, errors, device } = JSON.parse(text);
 
