@@ -20,6 +20,7 @@ export class Stage {
   /** A headset's lenses are off-centre, so each eye sees what the other does not. */
   private readonly eyeFrustums = new FrustumArray();
   private readonly outlook = { ...ALL_SEEING, eye: new Vector3() };
+  private fittedRatio = 0;
 
   /** Returns null where there is no WebGL 2. */
   static create(canvas: HTMLCanvasElement): Stage | null {
@@ -38,7 +39,6 @@ export class Stage {
     this.renderer = new WebGLRenderer({ canvas, context, antialias: true });
     this.fit();
     window.addEventListener('resize', () => this.fit());
-    this.watchDensity();
     this.renderer.xr.addEventListener('sessionend', () => this.fit());
   }
 
@@ -48,7 +48,8 @@ export class Stage {
 
   /** It may clear the canvas, so it belongs before a frame's drawing. */
   setQuality(quality: Quality): void {
-    if (quality === this.quality) return;
+    // A window that is moved to a screen of another density keeps its size, and gets no `resize`.
+    if (quality === this.quality && window.devicePixelRatio === this.fittedRatio) return;
     this.outlook.quality = quality;
     this.fit();
   }
@@ -86,16 +87,8 @@ export class Stage {
     this.renderer.autoClearColor = true;
   }
 
-  /** A window that is moved to a screen of another density keeps its size, and gets no `resize`. */
-  private watchDensity(): void {
-    const refit = (): void => {
-      this.fit();
-      this.watchDensity();
-    };
-    matchMedia(`(resolution: ${window.devicePixelRatio}dppx)`).addEventListener('change', refit, { once: true });
-  }
-
   private fit(): void {
+    this.fittedRatio = window.devicePixelRatio;
     if (this.renderer.xr.isPresenting) return;
     const width = Math.max(1, this.canvas.clientWidth);
     const height = Math.max(1, this.canvas.clientHeight);
