@@ -2,8 +2,8 @@ import type { VrOffer } from '../ui/screens/context.ts';
 import type { DeviceHost, VrDevice, VrModule } from './device.ts';
 
 const HEADSET_BROWSER = /OculusBrowser|Quest|Pico|Wolvic|\bVR\b/i;
-/** Chrome on Android reports VR for a Cardboard viewer, which has no controllers. */
-const PHONE_BROWSER = /Android.*Mobile/;
+/** Chrome on Android reports VR for a Cardboard viewer, which has no controllers. An iPhone has no VR, even over HTTPS. */
+const PHONE_BROWSER = /Android.*Mobile|iPhone/;
 
 const NEEDS_HTTPS =
   'VR is off because this page came over plain HTTP, and browsers allow VR only over HTTPS. ' +

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { BY_BUTTONS, STEP_TITLES, takeLesson } from '../support/pupils.js';
 import { desktopSeat, touchSeat } from './rig/lesson.js';
+import { findLayoutFaults } from './rig/page/layout.js';
 import { test } from './rig/test.js';
 
 const buttonNamed = (game, name) => game.page.getByRole('button', { name, exact: true });
@@ -44,27 +45,25 @@ test('the lesson is done by touching only the controls that it points at', async
   expect(await game.page.getByRole('dialog').textContent()).not.toContain('Skipped');
 });
 
-test.for([
-  [360, 740],
-  [640, 360],
-])('on a phone of %i by %i the card is whole, and covers no control', async ([width, height], { open }) => {
-  const game = await open('', { touch: true, viewport: { width, height } });
+test('on the smallest phones the card of every step is whole, and covers no control', async ({ open }) => {
+  const game = await open('', { touch: true });
   await buttonNamed(game, 'Learn to fight').tap();
   await game.reach('fight');
-  for (const title of STEP_TITLES) {
+  // Without lock-on the card has a line more.
+  await buttonNamed(game, 'Lock-on').tap();
+  for (const title of [...STEP_TITLES, 'Abilities']) {
     // Long enough for the dummy to land a blow, which adds to the card.
-    await game.step(40, { hz: 10 });
-    const [card, ...controls] = await game.page
-      .locator('.lesson, .touch-button, .card')
-      .evaluateAll((nodes) =>
-        nodes
-          .sort((a, b) => b.matches('.lesson') - a.matches('.lesson'))
-          .map((node) => node.getBoundingClientRect().toJSON()),
-      );
-    const covers = (box) =>
-      card.left < box.right && box.left < card.right && card.top < box.bottom && box.top < card.bottom;
-    expect(controls.filter(covers), title).toEqual([]);
-    expect(card.right <= width && card.bottom <= height, title).toBe(true);
+    await game.step(20, { hz: 5 });
+    for (const [width, height] of [
+      [320, 280],
+      [480, 280],
+      [320, 454],
+      [360, 740],
+      [640, 360],
+    ]) {
+      await game.page.setViewportSize({ width, height });
+      expect(await game.page.evaluate(findLayoutFaults), `${title} at ${width} by ${height}`).toEqual([]);
+    }
     await buttonNamed(game, 'Menu').tap();
     await buttonNamed(game, 'Skip this step').tap();
   }

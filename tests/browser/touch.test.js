@@ -231,3 +231,54 @@ test('sound returns after a call', async ({ open }) => {
   await tap(game, 'Jump');
   await expect.poll(state).toBe('running');
 });
+
+test("sound asks to be heard through an iPhone's silent switch, unless the game is muted", async ({ open }) => {
+  const init = () => Object.assign(navigator, { audioSession: { type: 'auto' } });
+  const game = await open(TRAINING, { touch: true, init });
+  const type = () => game.page.evaluate(() => navigator.audioSession.type);
+  expect(await type()).toBe('playback');
+  await tap(game, 'Menu');
+  await buttonNamed(game, 'Settings').tap();
+  await game.page.getByRole('slider', { name: 'Volume' }).fill('0');
+  await game.step(1);
+  expect(await type()).toBe('ambient');
+});
+
+test('the ability button shows four different icons, and no lettering', async ({ open }) => {
+  const game = await open(TRAINING, { touch: true });
+  const petals = await game.page.locator('.petal').evaluateAll((nodes) =>
+    nodes.map((node) => ({
+      name: node.ariaLabel,
+      text: node.textContent,
+      path: node.querySelector('path')?.getAttribute('d'),
+      pixels: node.querySelector('svg')?.clientWidth,
+    })),
+  );
+  expect(petals.map(({ text, pixels }) => [text, pixels >= 24])).toEqual(Array(4).fill(['', true]));
+  expect(new Set(petals.map(({ path }) => path)).size).toBe(4);
+  expect(petals.map(({ name }) => name)).toEqual(['Bull rush', 'Shockwave', 'Rising blade', 'Judgement']);
+});
+
+test('full screen is offered at the title and in the pause menu, and can be left', async ({ open }) => {
+  const game = await open('', { touch: true });
+  const isFull = () => game.page.evaluate(() => document.fullscreenElement === document.documentElement);
+  await buttonNamed(game, 'Full screen').tap({ timeout: 5000 });
+  await expect.poll(isFull).toBe(true);
+  for (const name of ['Fight', 'Menu', 'Windowed']) await buttonNamed(game, name).tap();
+  await expect.poll(isFull).toBe(false);
+  await buttonNamed(game, 'Full screen').waitFor();
+});
+
+test('an iPhone on plain HTTP hears nothing of VR, and for full screen is told of its Home Screen', async ({
+  open,
+}) => {
+  function init() {
+    delete Document.prototype.fullscreenEnabled;
+    Object.defineProperty(window, 'isSecureContext', { value: false });
+  }
+  const userAgent = 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Version/18.0 Mobile/15E148 Safari/604.1';
+  const game = await open('', { touch: true, init, userAgent });
+  expect(await game.page.getByRole('dialog').textContent()).not.toContain('VR');
+  await buttonNamed(game, 'Full screen').tap({ timeout: 5000 });
+  expect(await game.page.getByRole('dialog').textContent()).toContain('Add to Home Screen');
+});
