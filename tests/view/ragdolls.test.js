@@ -239,6 +239,9 @@ test('play is under way once the player moves or swings in the fight', () => {
   const game = parade(['levy']);
   const { world, me } = game;
   expect(isPlayUnderWay(sceneOf(game))).toBe(false);
+  // A phone starts with lock-on, and first person with the other.
+  me.intent.controls.buttons = Button.lockOn | Button.strafe;
+  expect(isPlayUnderWay(sceneOf(game))).toBe(false);
   expect(isPlayUnderWay({ ...sceneOf(game), events: [emit({ tick: 0, events: [] }, 'swing', me.id, -1)] })).toBe(true);
   me.intent.controls.moveForward = 1;
   expect(isPlayUnderWay(sceneOf(game))).toBe(true);

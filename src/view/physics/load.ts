@@ -1,6 +1,10 @@
 import type { Scene } from '../../host/session.ts';
+import { Button } from '../../sim/intent.ts';
 import { NONE } from '../../sim/specs.ts';
 import type { PhysicsMaker } from './physics.ts';
+
+/** These are held by a setting, with no finger on anything. */
+const SWITCHES = Button.lockOn | Button.strafe;
 
 let loading: Promise<PhysicsMaker | null> | undefined;
 
@@ -10,7 +14,7 @@ export function isPlayUnderWay({ world, you, events }: Scene): boolean {
   if (you === NONE) return true;
   const { moveRight, moveForward, buttons } = world.fighters[you].intent.controls;
   for (const { kind, attacker } of events) if (kind === 'swing' && attacker === you) return true;
-  return moveRight !== 0 || moveForward !== 0 || buttons !== 0;
+  return moveRight !== 0 || moveForward !== 0 || (buttons & ~SWITCHES) !== 0;
 }
 
 /** Fetches Rapier, which is four times the size of the game. It gives null if that fails, for nothing depends on it. */
