@@ -2,7 +2,7 @@ import { Box3, Matrix4, Quaternion, Vector3 } from 'three';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { palettesFor } from '../../src/content/palettes.ts';
 import { emit } from '../../src/sim/events.ts';
-import { RIGHT } from '../../src/sim/intent.ts';
+import { Button, RIGHT } from '../../src/sim/intent.ts';
 import { distance, vec3 } from '../../src/sim/math/vec3.ts';
 import { dropToGround } from '../../src/sim/movement/collision.ts';
 import { Cast } from '../../src/view/figures/cast.ts';
