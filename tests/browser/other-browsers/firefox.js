@@ -13,6 +13,8 @@ export async function startFirefox(executablePath, { width, height }) {
   const page = await browser.newPage();
   await page.bringToFront();
   page.setDefaultTimeout(120_000);
+  // The game asks before a match is left, and Puppeteer would wait for the answer.
+  page.on('dialog', (dialog) => dialog.type() === 'beforeunload' && dialog.accept());
   return {
     goto: (url) => page.goto(url),
     reload: () => page.reload(),
