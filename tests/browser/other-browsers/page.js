@@ -5,7 +5,10 @@ export function collectFaults() {
   const note = (fault) => sessionStorage.setItem('faults', `${sessionStorage.getItem('faults') ?? ''}${fault}\n`);
   const describe = ({ message, filename, lineno, target }) =>
     message ? `${message} at ${filename}:${lineno}` : `${target.src ?? target.href} did not load`;
-  addEventListener('error', (event) => note(describe(event)), true);
+  // Leaving a page cuts off its downloads, which Firefox reports as failures.
+  let isLeaving = false;
+  addEventListener('beforeunload', () => (isLeaving = true));
+  addEventListener('error', (event) => (event.message || !isLeaving) && note(describe(event)), true);
   addEventListener('unhandledrejection', ({ reason }) => note(`${reason} ${reason?.stack}`));
   addEventListener('webglcontextlost', () => note('the WebGL context was lost'), true);
   const { error } = console;
