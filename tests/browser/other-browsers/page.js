@@ -5,10 +5,14 @@ export function collectFaults() {
   const note = (fault) => sessionStorage.setItem('faults', `${sessionStorage.getItem('faults') ?? ''}${fault}\n`);
   const describe = ({ message, filename, lineno, target }) =>
     message ? `${message} at ${filename}:${lineno}` : `${target.src ?? target.href} did not load`;
-  // Leaving a page cuts off its downloads, which Firefox reports as failures.
-  let isLeaving = false;
-  addEventListener('beforeunload', () => (isLeaving = true));
-  addEventListener('error', (event) => (event.message || !isLeaving) && note(describe(event)), true);
+  // Vitest would rewrite a plain `import()`.
+  const load = new Function('url', 'return import(url)');
+  function onError(event) {
+    // Vite hints at a lazy module as it imports it, and Firefox may fail the hint although the module loads.
+    if (event.target.matches?.('link[rel=modulepreload]:not([data-bytes])')) load(event.target.href).catch(note);
+    else note(describe(event));
+  }
+  addEventListener('error', onError, true);
   addEventListener('unhandledrejection', ({ reason }) => note(`${reason} ${reason?.stack}`));
   addEventListener('webglcontextlost', () => note('the WebGL context was lost'), true);
   const { error } = console;
