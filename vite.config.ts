@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { defineConfig } from 'vite';
 import { withAssetText } from './scripts/vite/asset-text.ts';
+import { withCodecs } from './scripts/vite/codecs.ts';
 import { withCompactSources } from './scripts/vite/compact-sources.ts';
 import { withDevRooms } from './scripts/vite/dev-rooms.ts';
 import { withGameVersion } from './scripts/vite/game-version.ts';
@@ -11,7 +12,7 @@ import { withSplash } from './scripts/vite/splash.ts';
 /** Tests build into a folder of their own, so that they never disturb a server that is running from dist/. */
 const outDir = process.env.CLANGOR_OUT_DIR ?? 'dist';
 
-/** Left to itself the bundler turns each top-level `const` into a `var`, whose value V8 cannot build into its code. */
+/** By default the bundler turns each top-level `const` into a `var`, which makes a tick of 16 fighters 15% slower. */
 const KEEP_CONSTANTS = { topLevelVar: false };
 
 export default defineConfig({
@@ -19,6 +20,7 @@ export default defineConfig({
   plugins: [
     withLeanThree(),
     withAssetText(),
+    withCodecs(import.meta.dirname),
     withCompactSources(),
     withGameVersion(import.meta.dirname),
     withSplash(import.meta.dirname),

@@ -12,7 +12,8 @@ export async function bundleForNode(script, folder) {
   const load = async (name) => (await runnerImport(join(root, 'scripts/vite', name))).module;
   const { withAssetText } = await load('asset-text.ts');
   const { withGameVersion } = await load('game-version.ts');
-  const plugins = [withAssetText(), withGameVersion(root)];
+  const { withCodecs } = await load('codecs.ts');
+  const plugins = [withAssetText(), withCodecs(root), withGameVersion(root)];
   const outDir = join(root, 'out', folder);
   const rolldownOptions = { output: { topLevelVar: false } };
   const options = { ssr: join(root, script), outDir, emptyOutDir: false, rolldownOptions };

@@ -1,12 +1,26 @@
-import { existsSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
 import { type RequestListener, type ServerResponse, STATUS_CODES } from 'node:http';
 import { basename, dirname, join } from 'node:path';
 import compression from '@polka/compression';
 import serveStatic from 'serve-static';
 import { InputError } from '../content/input-error.ts';
 
-/** The build names everything in assets/ after its content, so those files never change. The rest may at any time. */
+/**
+ * Lets a page run only the site's own scripts, its inline ones as they are now, and the physics' WebAssembly. Connections
+ * are not limited, since a link may name any server.
+ */
+function securityPolicyFor(html: string): string {
+  const inline = [...html.matchAll(/<script>(.*?)<\/script>/gs)].map(
+    ([, script]) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`,
+  );
+  return `script-src ${["'self'", "'wasm-unsafe-eval'", ...inline].join(' ')}; object-src 'none'; base-uri 'none'`;
+}
+
 function setHeaders(response: ServerResponse, file: string): void {
+  if (file.endsWith('.html'))
+    response.setHeader('Content-Security-Policy', securityPolicyFor(readFileSync(file, 'utf8')));
+  // The build names everything in assets/ after its content, so those files never change. The rest may at any time.
   const hashed = basename(dirname(file)) === 'assets';
   response.setHeader('Cache-Control', hashed ? 'public, max-age=31536000, immutable' : 'no-cache');
 }

@@ -28,6 +28,18 @@ test('the site works from a plain static host under a sub-path, VR and its contr
   expect(await game.snapshot()).toMatchObject({ device: 'vr', phase: 'paused' });
 });
 
+test('the page is served under a policy that forbids eval, and a fight does not break it', async ({ open }) => {
+  const policy = (await fetch(served.url)).headers.get('content-security-policy');
+  expect(policy).toMatch(/^script-src 'self' 'wasm-unsafe-eval' 'sha256-[^']+';/);
+  const init = (rig) => {
+    rig.violations = [];
+    addEventListener('securitypolicyviolation', ({ blockedURI }) => rig.violations.push(blockedURI));
+  };
+  const game = await open('mode=stock&bots=1', { init });
+  await game.step(60);
+  expect(await game.page.evaluate(() => window.rig.violations)).toEqual([]);
+});
+
 /** The gzipped size of the page and of all that it has fetched, by address. */
 const downloadsOf = ({ page }) =>
   page.evaluate(() =>

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, expect, inject, test } from 'vitest';
+import { afterAll, expect, inject, test, vi } from 'vitest';
 import { advanceMatch, createMatch } from '../../src/host/match.ts';
 import { parseSetup } from '../../src/host/setup.ts';
 import { playOut } from '../../src/host/simulate.ts';
@@ -10,7 +10,7 @@ import { Recorder } from '../../src/replay/recorder.ts';
 import { NONE } from '../../src/sim/specs.ts';
 import { CHOP } from '../browser/rig/motion.js';
 import { content } from '../support/bout.js';
-import { runCli } from '../support/built-game.js';
+import { runCli, startServer } from '../support/built-game.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'clangor-clips-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -113,4 +113,20 @@ test("the knockouts of a replay that begins late, as an online round's does, are
   writeFileSync(path, await writeReplay(recorder.take()));
   const [, seconds] = (await clangor('replay', path)).stdout.match(/Percent\n\s*([\d.]+)/);
   expect(Number(seconds)).toBeCloseTo(kos[0].tick / 60 - 2, 0);
+});
+
+test('every command works where Node may make no code from strings', async ({ onTestFinished }) => {
+  vi.stubEnv('NODE_OPTIONS', '--disallow-code-generation-from-strings');
+  onTestFinished(() => vi.unstubAllEnvs());
+  const path = join(folder, 'strict.clangor');
+  for (const args of [
+    ['simulate', '--stocks', '1', '--record', path],
+    ['replay', path],
+    ['judge', chop],
+  ]) {
+    expect(await clangor(...args)).toMatchObject({ status: 0 });
+  }
+  const server = await startServer(inject('cli'));
+  onTestFinished(() => server.stop());
+  expect((await fetch(`${server.url}health`)).status).toBe(200);
 });

@@ -1,5 +1,6 @@
 // State is declared once, as a shape. Its type, its first value and every operation in codec.ts follow from that.
 import { type Quat, quat } from '../math/quat.ts';
+import { scramble } from '../math/random.ts';
 import { TURN } from '../math/trig.ts';
 import { type Vec3, vec3 } from '../math/vec3.ts';
 
@@ -21,6 +22,14 @@ export interface Shape<T> {
 }
 
 export type ValueOf<S> = S extends Shape<infer T> ? T : never;
+
+/** A hash of a declaration, by which a built game finds the code that was generated for it. */
+export function signatureOf(fields: readonly Field[]): number {
+  const text = fields.map(Object.values).join();
+  let hash = 0;
+  for (let at = 0; at < text.length; at++) hash = scramble(hash + text.charCodeAt(at));
+  return hash >>> 0;
+}
 
 export const INT_MAX = 0x7fffffff;
 
@@ -57,15 +66,12 @@ const within = (prefix: string, shape: Shape<unknown>): Field[] =>
 const fieldsOf = (names: readonly string[], shapeOf: (name: string) => Shape<unknown>): Field[] =>
   names.flatMap((name) => within(`.${name}`, shapeOf(name)));
 
-/**
- * Its values come from a constructor of their own. V8 lays out literals with the same keys alike, and once such a field
- * has held anything but a number, as it does in the declaration, every number that is stored there is allocated.
- */
 export function record<S extends Record<string, Shape<unknown>>>(members: S): Shape<{ [K in keyof S]: ValueOf<S[K]> }> {
   const names = Object.keys(members);
-  const State = new Function('members', names.map((name) => `this.${name} = members.${name}.create();`).join('\n'));
-  State.prototype = Object.prototype;
-  return { fields: fieldsOf(names, (name) => members[name]), create: () => Reflect.construct(State, [members]) };
+  return {
+    fields: fieldsOf(names, (name) => members[name]),
+    create: () => Object.fromEntries(names.map((name) => [name, members[name].create()])) as never,
+  };
 }
 
 export function list<T>(count: number, item: Shape<T>): Shape<T[]> {
@@ -75,7 +81,7 @@ export function list<T>(count: number, item: Shape<T>): Shape<T[]> {
   };
 }
 
-/** A list of fractions that start at 0. V8 may at any time take to boxing those in a plain array. */
+/** A list of numbers that start at 0, as a typed array. */
 export const numbers = (count: number, item: Shape<number>): Shape<Float64Array> => ({
   fields: list(count, item).fields,
   create: () => new Float64Array(count),
