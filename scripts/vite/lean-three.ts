@@ -1,5 +1,5 @@
 // three's renderer names every material, shader and technique that it supports, so no bundler can shake them out.
-// The game lights nothing with three's lights, and has no shadow maps or environment maps.
+// The game lights nothing with three's lights, and has no shadow maps, environment maps or tone mapping.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
@@ -13,18 +13,44 @@ const SHADERS = join(SOURCE, 'renderers/shaders');
 const PROGRAMS = { meshbasic: 'MeshBasicMaterial', sprite: 'SpriteMaterial' };
 const MATERIALS = ['Material', 'ShaderMaterial', 'RawShaderMaterial', 'LineBasicMaterial', ...Object.values(PROGRAMS)];
 /** The renderer puts these into programs itself. */
-const IMPLIED_CHUNKS = ['colorspace_pars_fragment', 'tonemapping_pars_fragment', 'default_vertex', 'default_fragment'];
+const IMPLIED_CHUNKS = ['colorspace_pars_fragment', 'default_vertex', 'default_fragment'];
+
+/** Classes that the game never makes. Each test for one, such as `texture.isCubeTexture`, is folded away with its branch. */
+const ABSENT = [
+  'Mesh(?:Lambert|Toon|Phong|Standard|Physical|Matcap|Depth|Distance|Normal)Material',
+  '(?:Points|Shadow|LineDashed|Node)Material',
+  '(?:Compressed|CompressedArray|Video|HTML|Framebuffer)Texture',
+  'BatchedMesh|SkinnedMesh|Points|LOD|Light|LightProbeGrid|Fog|FogExp2|WebGL3DRenderTarget',
+].join('|');
+const ABSENT_TEST = new RegExp(`(?<![\\w.\\])])[\\w.]+\\.is(?:${ABSENT})\\b(?! = )`, 'g');
+const ABSENT_FILE = new RegExp(`three/src/.*/(${ABSENT})\\.js$`);
 
 const LEFT_OUT = 'is left out of three by scripts/vite/lean-three.ts';
 const refusing = (name: string): string => `export function ${name}() { throw new Error('${name} ${LEFT_OUT}'); }`;
 
 /** By file name. */
 const STAND_INS: Readonly<Record<string, string>> = {
+  'DFGLUTData.js': 'export const getDFGLUT = () => null;',
   'PMREMGenerator.js': refusing('PMREMGenerator'),
+  'WebGLClipping.js': `export function WebGLClipping() {
+    this.numPlanes = this.numIntersection = 0;
+    this.uniform = { value: null };
+    this.init = (planes, local) => { if (planes.length > 0 || local) throw new Error('clipping ${LEFT_OUT}'); };
+  }`,
   'WebGLCubeRenderTarget.js': refusing('WebGLCubeRenderTarget'),
+  'WebGLLights.js': `export function WebGLLights() {
+    const kinds = ['sun', 'directional', 'point', 'spot', 'rectArea', 'hemi'];
+    const lists = ['spotLightMap', ...kinds, ...kinds.map((kind) => kind + 'ShadowMap')].map((name) => [name, []]);
+    this.state = { version: 0, numSpotLightShadowsWithMaps: 0, numLightProbes: 0, ...Object.fromEntries(lists) };
+    this.setup = this.setupView = () => {};
+  }`,
   'WebGLOutput.js': refusing('WebGLOutput'),
   'WebGLMorphtargets.js': `export function WebGLMorphtargets() {
     this.update = () => { throw new Error('morphing ${LEFT_OUT}'); };
+  }`,
+  'WebGLUniformsGroups.js': `export function WebGLUniformsGroups() {
+    this.update = () => { throw new Error('the uniform buffer ${LEFT_OUT}'); };
+    this.dispose = () => {};
   }`,
   'WebGLShadowMap.js': `export function WebGLShadowMap() {
     this.enabled = false;
@@ -58,7 +84,7 @@ export function withLeanThree(): Plugin {
       filter: { id: /node_modules\/three\/src\// },
       handler(code, id) {
         const shader = id.match(/(Shader(?:Lib|Chunk)\/\w+)\.glsl\.js$/)?.[1];
-        if (!shader) return STAND_INS[basename(id)];
+        if (!shader) return STAND_INS[basename(id)] ?? code.replace(ABSENT_TEST, 'undefined');
         const refusal = `\`#error This shader ${LEFT_OUT}\``;
         return code.replace(/`[^`]*`/g, (glsl) => (kept.has(shader) ? compactGlsl(glsl) : refusal));
       },
@@ -66,7 +92,8 @@ export function withLeanThree(): Plugin {
     renderChunk(_code, { modules }) {
       for (const [id, { renderedLength }] of Object.entries(modules)) {
         const material = id.match(/three\/src\/materials\/(\w+)\.js$/)?.[1];
-        if (material && renderedLength > 0 && !MATERIALS.includes(material)) this.error(`${material} ${LEFT_OUT}`);
+        const absent = material && !MATERIALS.includes(material) ? material : id.match(ABSENT_FILE)?.[1];
+        if (absent && renderedLength > 0) this.error(`${absent} ${LEFT_OUT}`);
       }
     },
   };
