@@ -31,7 +31,7 @@ function playSieges(arena, wave) {
     const { world } = match;
     const { afterTick, found } = watchEnemies(match);
     findings.push(found);
-    world.siege.wave = wave - 1;
+    world.modeState.wave = wave - 1;
     for (; ticks < SIEGE_TICKS && world.phase !== 'over'; ticks++) {
       world.fighters[0].stocks = 3;
       advanceMatch(match);

@@ -24,7 +24,7 @@ const VIEW_TICKS = 2;
 
 async function fillRoom(url, number) {
   const world = worldFor(content, parseSetup(content, { mode: 'training' }), MAX_PLAYERS);
-  let [frame, previous] = [createFrame(MAX_PLAYERS), createFrame(MAX_PLAYERS)];
+  let [frame, previous] = [createFrame(world), createFrame(world)];
   const watch = (bytes) => {
     if (bytes[0] !== Kind.snapshot) return;
     [frame, previous] = [previous, frame];

@@ -1,8 +1,10 @@
 // VR players in one room of the real server. Bytes are counted on the TCP stream, with WebSocket framing.
+
 import { setTimeout as sleep } from 'node:timers/promises';
-import { MAX_DEFENDERS, MAX_FIGHTERS, MAX_STOCKS } from '../src/host/setup.ts';
+import { MAX_FIGHTERS, MAX_STOCKS } from '../src/host/setup.ts';
 import { MAX_PLAYERS } from '../src/net/protocol.ts';
 import { RoomClient } from '../src/net/room-client.ts';
+import { COOP } from '../src/sim/modes/mode.ts';
 import { isInArena } from '../src/sim/state/fighter.ts';
 import { content } from '../tests/support/bout.js';
 import { START } from '../tests/support/network.js';
@@ -18,7 +20,7 @@ const WARM_UP_SECONDS = 8;
 const ROOMS = [
   { name: '8 VR players', people: MAX_PLAYERS, downLimit: 24 },
   { name: '8 VR players and 8 bots', people: MAX_PLAYERS, rules: { mode: 'timed', fillTo: MAX_FIGHTERS } },
-  { name: '4 VR players in a Siege', people: MAX_DEFENDERS, rules: { mode: 'siege', stocks: MAX_STOCKS } },
+  { name: '4 VR players in a Siege', people: COOP.maxPlayers, rules: { mode: 'siege', stocks: MAX_STOCKS } },
 ];
 
 async function play(serverUrl, code, place) {

@@ -1,7 +1,9 @@
 // Ten simulated hours of every mode on every arena. A twin goes back over a stretch of each match and must end up alike.
+
 import { advanceMatch, createMatch, restoreMatch, saveMatch } from '../../src/host/match.ts';
-import { ANY, MODES, parseSetup } from '../../src/host/setup.ts';
+import { ANY, parseSetup } from '../../src/host/setup.ts';
 import { nextRandom } from '../../src/sim/math/random.ts';
+import { MODES } from '../../src/sim/modes/index.ts';
 import { firstDifference, saveWorld } from '../../src/sim/state/save.ts';
 import { TICKS_PER_SECOND } from '../../src/sim/time.ts';
 import { content } from '../../tests/support/bout.js';
@@ -22,7 +24,7 @@ const pick = (choices) => choices[Math.floor(nextRandom(random) * choices.length
 
 /** Modes and arenas take turns, so that every pair comes up. The rest is drawn. */
 function setupOf(number) {
-  const mode = MODES[number % MODES.length];
+  const mode = MODES[number % MODES.length].id;
   const sides = {
     training: { dummy: pick(['still', 'guard', 'attack']) },
     siege: { allies: pick(['0', '1', '3']), ...pick([{}, {}, { bots: '40' }]) },

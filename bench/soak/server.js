@@ -22,7 +22,7 @@ const counts = { faults: 0, compared: 0, desyncs: 0 };
 /** By room, round and tick: the state as the first visitor to get it pieced it together. */
 const frames = new Map();
 
-const witness = {
+const observer = {
   deed(name) {
     deeds[name] = (deeds[name] ?? 0) + 1;
   },
@@ -51,7 +51,7 @@ const env = { NODE_OPTIONS: `--expose-gc --import ${meter}` };
 await withServer({ env }, async (server) => {
   const beganMs = performance.now();
   const generation = () => Math.floor((performance.now() - beganMs) / GENERATION_MS);
-  const visitors = await Promise.all(Array.from({ length: VISITORS }, (_, id) => createVisitor(server, id, witness)));
+  const visitors = await Promise.all(Array.from({ length: VISITORS }, (_, id) => createVisitor(server, id, observer)));
   const stop = everyFrame(60, (seconds) => {
     for (const visitor of visitors) visitor.frame(seconds);
   });

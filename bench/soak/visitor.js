@@ -24,8 +24,8 @@ function storageAcrossRelays() {
   return { getItem: byRoom(storage.getItem), setItem: byRoom(storage.setItem), removeItem: byRoom(storage.removeItem) };
 }
 
-/** `witness` is told of every `snapshot`, `deed` and `fault`. */
-export async function createVisitor(server, number, witness) {
+/** `observer` is told of every `snapshot`, `deed` and `fault`. */
+export async function createVisitor(server, number, observer) {
   const random = { seed: number };
   const pick = (choices) => choices[Math.floor(nextRandom(random) * choices.length)];
   let relay = await openRelay(server);
@@ -56,15 +56,15 @@ export async function createVisitor(server, number, witness) {
           try {
             entered.client.receive(bytes);
           } catch (error) {
-            witness.fault(error);
+            observer.fault(error);
             throw error;
           }
-          if (bytes[0] === Kind.snapshot) witness.snapshot(entered.client);
+          if (bytes[0] === Kind.snapshot) observer.snapshot(entered.client);
         },
         onInterrupted: () => Object.assign(entered, { isUp: false }),
         onRestored: () => Object.assign(entered, { isUp: true }),
         // A page that was reloaded lives on here, cut off, until it gives up.
-        onEnded: (trouble) => visit === entered && witness.fault(trouble),
+        onEnded: (trouble) => visit === entered && observer.fault(trouble),
       },
     });
     visit = entered;
@@ -124,7 +124,7 @@ export async function createVisitor(server, number, witness) {
       try {
         visit?.client.session?.advance(seconds, source);
       } catch (error) {
-        witness.fault(error);
+        observer.fault(error);
       }
     },
     /** Plays each mode on an arena against bots, in a room of its own. */
@@ -141,8 +141,8 @@ export async function createVisitor(server, number, witness) {
     async roam(endMs, codeOf) {
       while (performance.now() < endMs) {
         const deed = visit ? pick(Object.keys(deeds)) : 'joined';
-        await Promise.resolve(visit ? deeds[deed]() : enter(codeOf())).catch(witness.fault);
-        witness.deed(deed);
+        await Promise.resolve(visit ? deeds[deed]() : enter(codeOf())).catch(observer.fault);
+        observer.deed(deed);
         await sleep(between(random, 4000, 12_000));
         if (visit) host(visit);
       }

@@ -1,6 +1,8 @@
 // Real fights between level 3 bots, which can be played again and again from the same moment.
+
 import { advanceMatch, createMatch, restoreMatch, saveMatch } from '../../src/host/match.ts';
-import { ANY, MAX_DEFENDERS, parseSetup } from '../../src/host/setup.ts';
+import { ANY, parseSetup } from '../../src/host/setup.ts';
+import { COOP } from '../../src/sim/modes/mode.ts';
 import { content } from '../../tests/support/bout.js';
 
 /** By then the countdown is over and the fighters have found each other. */
@@ -11,7 +13,7 @@ function setupFor(kind, arena, fighters) {
   const values = { arena, level: '3', foe: ANY, stocks: '99' };
   // The menus stop at 16 in a free-for-all, but the simulation does not.
   if (kind === 'free-for-all') return { ...parseSetup(content, values), bots: fighters - 1 };
-  const sides = { allies: `${MAX_DEFENDERS - 1}`, bots: `${fighters - MAX_DEFENDERS}` };
+  const sides = { allies: `${COOP.maxPlayers - 1}`, bots: `${fighters - COOP.maxPlayers}` };
   return parseSetup(content, { ...values, mode: 'siege', ...sides });
 }
 

@@ -77,10 +77,10 @@ const SYSTEMS = {
   movement: ['travel', 'face', 'touchZones', 'touchFields', 'followHead'],
   poses: ['animate', 'recordPose'],
   combat: [
-    'surveyMotions',
+    'indexMotions',
     'findContacts',
     'findEffectContacts',
-    'findAnswers',
+    'findDefences',
     'settleHits',
     'ageEffects',
     'wieldWeapons',

@@ -26,7 +26,7 @@ function play(seed, record = false) {
   const { world } = match;
   const recorder = record ? new Recorder({ ...match, you: NONE }, 'local', setup) : null;
   const take = { seed, world, recorder, events: [], places: [] };
-  playOut(match, setup.mode, () => {
+  playOut(match, () => {
     recorder?.stepped(match.intents);
     take.events.push(...structuredClone(world.events));
     take.places[world.tick] = world.fighters.map(({ position }) => ({ ...position }));

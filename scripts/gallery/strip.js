@@ -6,6 +6,7 @@ import { NONE } from '../../src/sim/specs.ts';
 import { castOf, moveOf } from '../../src/sim/state/world.ts';
 import { TICK_SECONDS } from '../../src/sim/time.ts';
 import { MatchView } from '../../src/view/match-view.ts';
+import { objectPosesOf } from '../../tests/support/objects.js';
 import { poseAt } from '../../tests/support/poses.js';
 import { perform } from '../../tests/support/takes.js';
 import { FLAT } from '../../tests/view/viewing.js';
@@ -84,7 +85,16 @@ export function stripOf(take, { hitboxes, angle }) {
       }
       const poses = world.fighters.map(({ id }) => poseAt(world, id, world.tick));
       aim(studio, poses, angle);
-      const scene = { world, poses, events: world.events, seats: [], you: NONE, blend: 1, correction: vec3() };
+      const scene = {
+        world,
+        poses,
+        objectPoses: objectPosesOf(world),
+        events: world.events,
+        seats: [],
+        you: NONE,
+        blend: 1,
+        correction: vec3(),
+      };
       view.update(scene, TICK_SECONDS, options);
       const frame = frames.get(world.tick);
       if (frame) studio.shoot(captionOf(frame), COLOURS[frame.hit ? 'hit' : frame.phase]);

@@ -38,6 +38,7 @@ export function createBot(
   return {
     self: world.fighters[id],
     content: world.content,
+    objects: world.objects,
     arena: world.arena,
     style: styleOf(world),
     mind,

@@ -88,7 +88,7 @@ const thoughts = {
   spared: integer(NONE),
   /** The nearest ally who is in trouble, and the nearest thing that it has a use for. */
   ally: record({ trouble: choice(['none', 'struck', 'down']), position: place }),
-  prize: record({ kind: choice(['none', 'vehicle', 'offer']), position: place }),
+  prize: record({ kind: choice(['none', 'vehicle', 'goal']), position: place }),
   /** The way from which a blow came that it did not see, and how much longer it looks that way. */
   sting: record({ yaw: angle(10), ticks: integer() }),
   /** How many allies it has seen or heard fall on this tick. */

@@ -1,9 +1,9 @@
 // Morale starts from personality, rises with clean hits, and falls with wounds and lost allies.
 import type { Mood } from '../sim/intent.ts';
 import { clamp, shareBetween, within } from '../sim/math/scalar.ts';
+import { isRiding, vehicleOf, vehicleSpecOf } from '../sim/objects/vehicles/vehicle.ts';
 import { specOf } from '../sim/state/world.ts';
 import { TICK_SECONDS } from '../sim/time.ts';
-import { isRiding, vehicleOf } from '../sim/vehicles/vehicle.ts';
 import type { Character } from './character.ts';
 import { isEnemy, type Situation } from './situation.ts';
 
@@ -40,7 +40,9 @@ function takeStock(situation: Situation): void {
   const { tally } = mind;
   const { hits, damageTaken } = self.score;
   const vehicle = vehicleOf(situation, self);
-  const dents = vehicle ? Math.max(0, tally.vehicleHealth - self.vehicle.health) / vehicle.health : 0;
+  const dents = vehicle
+    ? Math.max(0, tally.vehicleHealth - vehicle.health) / vehicleSpecOf(situation, vehicle).health
+    : 0;
   const wounds = dents + (damageTaken - tally.damageTaken) / fullHealthOf(situation);
   mind.morale += (hits - tally.hits) * GAIN_PER_HIT;
   if (wounds !== 0)
@@ -48,7 +50,7 @@ function takeStock(situation: Situation): void {
   if (mind.losses > 0) mind.morale -= mind.losses * within(LOSS_TO_A_FALL, character.neuroticism);
   tally.hits = hits;
   tally.damageTaken = damageTaken;
-  tally.vehicleHealth = vehicle ? self.vehicle.health : 0;
+  tally.vehicleHealth = vehicle?.health ?? 0;
 }
 
 function hasNews({ self, mind }: Situation): boolean {

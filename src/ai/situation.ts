@@ -2,6 +2,7 @@ import { lungeMetresOf } from '../sim/combat/timeline.ts';
 import type { Vec3 } from '../sim/math/vec3.ts';
 import type { Action, ArenaSpec, Content, MoveSpec, StyleSpec, Terrain } from '../sim/specs.ts';
 import type { Fighter } from '../sim/state/fighter.ts';
+import type { GameObject } from '../sim/state/object.ts';
 import { mainSideOf, offenceOf, specOf, weaponOf } from '../sim/state/world.ts';
 import type { Character } from './character.ts';
 import type { Mind } from './mind.ts';
@@ -10,6 +11,8 @@ import type { Mind } from './mind.ts';
 export interface Situation {
   readonly self: Readonly<Fighter>;
   readonly content: Content;
+  /** For looking up what it holds and drives. It learns of any other object through its senses. */
+  readonly objects: readonly GameObject[];
   readonly arena: ArenaSpec;
   readonly style: StyleSpec;
   readonly mind: Mind;

@@ -55,9 +55,9 @@ export class Bout {
 
   /** A session that is shown a second time goes on with its recording. */
   record(source: Source): this {
-    const { witness } = this.session;
-    this.replayRecorder = witness instanceof Recorder ? witness : new Recorder(this.session, source, this.setup);
-    this.session.witness = this.replayRecorder;
+    const { observer } = this.session;
+    this.replayRecorder = observer instanceof Recorder ? observer : new Recorder(this.session, source, this.setup);
+    this.session.observer = this.replayRecorder;
     return this;
   }
 

@@ -120,7 +120,7 @@ export class Flow implements Venue {
       const setup = readLink(this.content, search);
       if (setup) this.begin(new SoloMatch(this, setup));
       else this.showTitle();
-      const notice = setup && noticeOfLink(setup, search);
+      const notice = setup && noticeOfLink(this.content, setup, search);
       if (notice) this.notices.add(notice);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

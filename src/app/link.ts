@@ -16,8 +16,8 @@ export function readLink(content: Catalogue, search: string): MatchSetup | null 
 }
 
 /** What to tell a player whose link has choices that its match has no use for, or null. */
-export function noticeOfLink(setup: MatchSetup, search: string): string | null {
-  const warning = warningOfUnused(setup, Object.fromEntries(new URLSearchParams(search)));
+export function noticeOfLink(content: Catalogue, setup: MatchSetup, search: string): string | null {
+  const warning = warningOfUnused(content, setup, Object.fromEntries(new URLSearchParams(search)));
   return warning && `In the link, ${warning}.`;
 }
 

@@ -1,9 +1,14 @@
 // `window.clangor.snapshot()` is a promise to overlays and outside tests: add to it, but never rename or remove.
+
 import type { Scene } from '../host/session.ts';
 import type { EventKind, GameEvent } from '../sim/events.ts';
 import { ticksLeftOf } from '../sim/match/referee.ts';
-import { type Arc, idOrNull } from '../sim/specs.ts';
-import type { Fighter } from '../sim/state/fighter.ts';
+import { isSiege } from '../sim/modes/siege/state.ts';
+import { assetOf } from '../sim/objects/kinds.ts';
+import { objectPoseCodec, solveObjectPose } from '../sim/objects/object-pose.ts';
+import { type Arc, idOrNull, NONE } from '../sim/specs.ts';
+import { type Fighter, isInArena } from '../sim/state/fighter.ts';
+import type { GameObject } from '../sim/state/object.ts';
 import { mainSideOf, specOf, weaponOf } from '../sim/state/world.ts';
 import type { DeviceKind } from '../ui/controls-help.ts';
 import { fighterName } from '../ui/participants.ts';
@@ -27,6 +32,13 @@ interface FighterSnapshot {
   weapon: string;
 }
 
+interface ObjectSnapshot {
+  id: number;
+  kind: string;
+  holder: number | null;
+  position: [x: number, y: number, z: number];
+}
+
 interface EventSnapshot {
   tick: number;
   kind: EventKind;
@@ -43,6 +55,7 @@ export interface Snapshot {
   you: number | null;
   viewYaw: number;
   fighters: FighterSnapshot[];
+  objects: ObjectSnapshot[];
   events: EventSnapshot[];
   secondsLeft: number | null;
   wave: number | null;
@@ -85,6 +98,16 @@ function fighterSnapshot(scene: Scene, fighter: Fighter): FighterSnapshot {
   };
 }
 
+/** Null for one that is not in the arena. What is in a hand is at the fist, and a driven vehicle under its crew. */
+function objectSnapshot({ world, poses }: Scene, object: GameObject, id: number): ObjectSnapshot | null {
+  const holder = object.holder === NONE ? null : world.fighters[object.holder];
+  if (object.type === 'vacant' || (holder && !isInArena(holder))) return null;
+  const pose = solveObjectPose(objectPoseCodec.create(), world, object);
+  const carried = holder && (poses[holder.id].arms[holder.held.indexOf(id)]?.end ?? holder.position);
+  const { x, y, z } = !pose.present && carried ? carried : pose.position;
+  return { id, kind: assetOf(world.content, object).id, holder: holder?.id ?? null, position: [x, y, z] };
+}
+
 export function takeSnapshot(scene: Scene, history: EventHistory, phase: Phase, device: Device): Snapshot {
   const { world, you } = scene;
   const ticksLeft = ticksLeftOf(world);
@@ -97,9 +120,10 @@ export function takeSnapshot(scene: Scene, history: EventHistory, phase: Phase, 
     fighters: world.fighters
       .filter(({ status }) => status !== 'vacant')
       .map((fighter) => fighterSnapshot(scene, fighter)),
+    objects: scene.world.objects.flatMap((object, id) => objectSnapshot(scene, object, id) ?? []),
     events: history.copy(),
     secondsLeft: Number.isFinite(ticksLeft) ? secondsIn(ticksLeft) : null,
-    wave: world.rules.siege ? world.siege.wave : null,
+    wave: isSiege(world) ? world.modeState.wave : null,
   };
 }
 

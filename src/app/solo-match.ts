@@ -1,4 +1,5 @@
 import { LocalSession } from '../host/local-session.ts';
+import { modeNamed } from '../host/rules.ts';
 import type { MatchSetup } from '../host/setup.ts';
 import type { ByWeapon } from '../host/skill.ts';
 import { setFrozen } from '../sim/state/world.ts';
@@ -26,7 +27,7 @@ export class SoloMatch implements Activity {
   /** `lastDojo` is the one that is being restarted, if any. */
   constructor(venue: Venue, setup: MatchSetup, lastDojo: Dojo | null = null) {
     this.venue = venue;
-    this.dojo = setup.mode === 'training' ? new Dojo(venue, setup) : null;
+    this.dojo = modeNamed(venue.content, setup.mode).category === 'training' ? new Dojo(venue, setup) : null;
     if (lastDojo) this.dojo?.inherit(lastDojo);
     this.bout = this.dojo?.bout ?? Bout.local(venue.content, setup, venue.profile.skills);
     this.practiceBefore = venue.profile.practice;

@@ -49,8 +49,8 @@ export const rushBeat = ({ status, statusTicks, hitstopTicks, knockback }: Fight
     ? Math.ceil(statusTicks / RUSH_EVERY_TICKS)
     : 0;
 
-function blockedByBlade({ fighters, content }: World, { target, guardHand }: GameEvent): boolean {
-  return Boolean(content.weapons[fighters[target].weapons[guardHand]]?.offence);
+function blockedByBlade(world: World, { target, guardHand }: GameEvent): boolean {
+  return guardHand !== NONE && weaponOf(world, world.fighters[target], sideOf(guardHand)).offence !== null;
 }
 
 /** Letting go is silent: the jump or the landing that follows is heard. */

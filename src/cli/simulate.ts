@@ -4,19 +4,11 @@ import { wholeNumber } from '../content/input-error.ts';
 import { logComponents } from '../host/component-log.ts';
 import { createMatch, type Match } from '../host/match.ts';
 import { seriesOf } from '../host/series.ts';
-import {
-  ANY,
-  MAX_FIGHTERS,
-  MAX_HORDE,
-  MODES,
-  type Mode,
-  parseSetup,
-  seedAfter,
-  warningOfUnused,
-} from '../host/setup.ts';
+import { ANY, MAX_FIGHTERS, MAX_HORDE, parseSetup, seedAfter, warningOfUnused } from '../host/setup.ts';
 import { type MatchReport, playTicks, swapSides } from '../host/simulate.ts';
 import { writeReplay } from '../replay/file.ts';
 import { Recorder } from '../replay/recorder.ts';
+import { MODES } from '../sim/modes/index.ts';
 import { NONE } from '../sim/specs.ts';
 import { defineCommand } from './command.ts';
 import { catchInterruption } from './interruption.ts';
@@ -34,8 +26,8 @@ function numbered(file: string, index: number): string {
 }
 
 /** Resolves to null if it is interrupted. */
-async function play(match: Match, mode: Mode, signal: AbortSignal, watch: () => void): Promise<MatchReport | null> {
-  const ticks = playTicks(match, mode);
+async function play(match: Match, signal: AbortSignal, watch: () => void): Promise<MatchReport | null> {
+  const ticks = playTicks(match);
   while (!signal.aborted) {
     const next = ticks.next();
     if (next.done) return next.value;
@@ -49,7 +41,7 @@ export const simulate = defineCommand({
   name: 'simulate',
   summary: 'Play matches between bots, with no display',
   options: {
-    mode: { value: 'M', help: `One of ${MODES.join(', ')} (default stock)` },
+    mode: { value: 'M', help: `One of ${MODES.map(({ id }) => id).join(', ')} (default stock)` },
     arena: { value: 'A', help: 'The arena (default ring)' },
     fighter: { value: 'F', help: 'The first fighter (default warden)' },
     weapon: { value: 'W', help: "The first fighter's weapon (default its own)" },
@@ -58,9 +50,9 @@ export const simulate = defineCommand({
     swap: { help: 'Swap the two sides in every second match' },
     bots: {
       value: 'N',
-      help: `How many fighters, 2 to ${MAX_FIGHTERS} (default 2); in a Siege, one wave of 1 to ${MAX_HORDE}`,
+      help: `How many fighters, 2 to ${MAX_FIGHTERS} (default 2); in co-op, one wave of 1 to ${MAX_HORDE}`,
     },
-    allies: { value: 'N', help: 'In a Siege, how many more defenders, up to 3 (default 0)' },
+    allies: { value: 'N', help: 'In co-op, how many more defenders, up to 3 (default 0)' },
     'vr-bots': { value: 'N', help: 'How many, from the first, fight through poses; all then react in 250 ms' },
     level: { value: 'N', help: 'How good they are, from 1 to 5 (default 3)' },
     stocks: { value: 'N', help: 'Knockouts that each can take (default 3)' },
@@ -79,12 +71,13 @@ export const simulate = defineCommand({
   async run({ json, swap, log, record, force, bots, matches = '1', level = '3', ...values }) {
     const content = loadContent();
     // A link counts the opponents, and this counts everyone.
-    const opponents = values.mode === 'siege' ? bots : `${wholeNumber('--bots', bots ?? '2', 2, MAX_FIGHTERS) - 1}`;
+    const isCoop = content.modes.some(({ id, category }) => id === values.mode && category === 'coop');
+    const opponents = isCoop ? bots : `${wholeNumber('--bots', bots ?? '2', 2, MAX_FIGHTERS) - 1}`;
     const setup = parseSetup(content, { ...values, level, bots: opponents }, '--');
-    wholeNumber('--vr-bots', `${setup.vrBots}`, 0, 1 + (setup.mode === 'siege' ? setup.allies : setup.bots));
+    wholeNumber('--vr-bots', `${setup.vrBots}`, 0, 1 + (isCoop ? setup.allies : setup.bots));
     const setups = swap ? [setup, swapSides(content, setup)] : [setup];
     const length = wholeNumber('--matches', matches, 1, MAX_MATCHES);
-    const warning = warningOfUnused({ ...setup, spectate: true }, values, '--');
+    const warning = warningOfUnused(content, { ...setup, spectate: true }, values, '--');
     if (warning) warn(warning);
     if (force && !record) warn('--force has no effect without --record');
     const files = record ? Array.from({ length }, (_, index) => numbered(record, index)) : [];
@@ -102,7 +95,7 @@ export const simulate = defineCommand({
         const played = { ...setups[index % setups.length], seed: seedAfter(setup.seed, index), spectate: true };
         const match = createMatch(content, played);
         const recorder = record ? new Recorder({ ...match, you: NONE }, 'local', played) : null;
-        const report = await play(match, played.mode, signal, () => {
+        const report = await play(match, signal, () => {
           recorder?.stepped(match.intents);
           watch?.(match);
         });

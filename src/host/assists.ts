@@ -1,9 +1,8 @@
 // What a local match does to suit its player. Both may change at any moment, and return whether they did.
-import type { Catalogue } from '../content/index.ts';
 import type { Side } from '../sim/intent.ts';
 import type { Fighter } from '../sim/state/fighter.ts';
-import { mainSideOf, specOf, type World, weaponOf } from '../sim/state/world.ts';
-import { entrantOf, type Match } from './match.ts';
+import { type World, weaponOf } from '../sim/state/world.ts';
+import type { Match } from './match.ts';
 
 /** It about doubles the wind-up of an opener. */
 export const HESITATION_TICKS = 20;
@@ -20,11 +19,9 @@ export function slowOpponents({ world, players }: Match, slowed: boolean): boole
 }
 
 /** Passes the weapon to the hand that is to lead, unless that has one already. */
-export function leadWith(content: Catalogue, world: World, fighter: Fighter, side: Side): boolean {
+export function leadWith(world: World, fighter: Fighter, side: Side): boolean {
   if (weaponOf(world, fighter, side).offence) return false;
-  const weapon = weaponOf(world, fighter, mainSideOf(world, fighter));
-  const { weapons } = entrantOf(content, fighter.team, specOf(world, fighter).id, weapon.id, side);
-  fighter.weapons.splice(0, weapons.length, ...weapons);
+  fighter.held.reverse();
   // Its cooldown goes with it.
   fighter.hands.reverse();
   return true;

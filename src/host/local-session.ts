@@ -3,13 +3,14 @@ import type { Catalogue } from '../content/index.ts';
 import type { GameEvent } from '../sim/events.ts';
 import type { Side } from '../sim/intent.ts';
 import { vec3 } from '../sim/math/vec3.ts';
+import { type ObjectPose, objectPoseCodec } from '../sim/objects/object-pose.ts';
 import { blendPose } from '../sim/pose/history.ts';
 import { createPose, type Pose } from '../sim/pose/pose.ts';
 import { NONE } from '../sim/specs.ts';
 import { setFrozen, type World } from '../sim/state/world.ts';
 import { leadWith, slowOpponents } from './assists.ts';
 import { advanceMatch, createMatch, type Match } from './match.ts';
-import type { IntentSource, Seat, Session, Witness } from './session.ts';
+import type { IntentSource, Observer, Seat, Session } from './session.ts';
 import type { MatchSetup } from './setup.ts';
 import { type ByWeapon, skillsOf } from './skill.ts';
 import { TickClock } from './tick-clock.ts';
@@ -20,9 +21,10 @@ export class LocalSession implements Session {
   readonly seats: readonly Seat[];
   readonly you: number;
   readonly poses: readonly Pose[];
+  readonly objectPoses: readonly ObjectPose[];
   readonly events: GameEvent[] = [];
   readonly correction = vec3();
-  witness?: Witness;
+  observer?: Observer;
   protected readonly content: Catalogue;
   protected readonly match: Match;
   protected readonly clock = new TickClock();
@@ -35,6 +37,7 @@ export class LocalSession implements Session {
     this.you = setup.spectate ? NONE : 0;
     if (this.you !== NONE) this.world.skills[this.you] = skillsOf(content, skills);
     this.poses = this.world.fighters.map(createPose);
+    this.objectPoses = this.world.objects.map(() => objectPoseCodec.create());
     this.blendPoses();
   }
 
@@ -48,8 +51,8 @@ export class LocalSession implements Session {
 
   suit(mainSide: Side, slowed: boolean): void {
     if (this.you === NONE) return;
-    const changedHands = leadWith(this.content, this.world, this.world.fighters[this.you], mainSide);
-    if (slowOpponents(this.match, slowed) || changedHands) this.witness?.amended();
+    const changedHands = leadWith(this.world, this.world.fighters[this.you], mainSide);
+    if (slowOpponents(this.match, slowed) || changedHands) this.observer?.amended();
   }
 
   advance(elapsedSeconds: number, source: IntentSource): void {
@@ -59,7 +62,7 @@ export class LocalSession implements Session {
     while (this.clock.takeTick()) {
       if (this.you !== NONE) source(this.match.intents[this.you], this.clock.secondsAgo);
       this.playTick();
-      this.witness?.stepped(this.match.intents);
+      this.observer?.stepped(this.match.intents);
       for (const event of this.world.events) this.events.push(event);
     }
     this.blendPoses();
@@ -70,7 +73,7 @@ export class LocalSession implements Session {
     const { frozen } = this.world;
     setFrozen(this.world, false);
     this.playTick();
-    this.witness?.stepped(this.match.intents);
+    this.observer?.stepped(this.match.intents);
     setFrozen(this.world, frozen);
   }
 
@@ -80,6 +83,7 @@ export class LocalSession implements Session {
 
   protected blendPoses(): void {
     const { world } = this;
-    for (const { id } of world.fighters) blendPose(this.poses[id], world.poses, id, world.tick, this.blend);
+    for (const [id, pose] of this.poses.entries()) blendPose(pose, world.poses, id, world.tick, this.blend);
+    for (const [id, pose] of this.objectPoses.entries()) blendPose(pose, world.objectPoses, id, world.tick, this.blend);
   }
 }

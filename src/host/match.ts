@@ -9,17 +9,16 @@ import type { Catalogue } from '../content/index.ts';
 import { indexOfId } from '../content/validate.ts';
 import { armsOf } from '../content/weapons.ts';
 import { createIntent, type Intent, RIGHT, type Side } from '../sim/intent.ts';
-import { empty } from '../sim/lists.ts';
 import { type Entrant, enter } from '../sim/match/roster.ts';
 import { scramble } from '../sim/math/random.ts';
 import { PI } from '../sim/math/trig.ts';
 import { addScaled, heading, vec3 } from '../sim/math/vec3.ts';
-import { DEFENDERS_TEAM } from '../sim/siege/waves.ts';
+import { COOP } from '../sim/modes/mode.ts';
 import type { Spawn } from '../sim/specs.ts';
-import { type Part, packParts, part, restoreWorld, saveWorld, unpackParts } from '../sim/state/save.ts';
-import type { World } from '../sim/state/world.ts';
+import { packSections, restoreWorld, type Section, saveWorld, section, unpackSections } from '../sim/state/save.ts';
+import { isPlayerSlot, type World } from '../sim/state/world.ts';
 import { step } from '../sim/step.ts';
-import { siegeWorldFor, teamOf, worldFor } from './rules.ts';
+import { modeNamed, teamOf, worldFor } from './rules.ts';
 import type { Seat } from './session.ts';
 import { ANY, type MatchSetup, seedAfter } from './setup.ts';
 
@@ -39,12 +38,16 @@ export interface Match {
 
 const DUMMY_METRES = 1.1;
 
-/** A match whose places are all vacant. */
-export function openMatch(world: World): Match {
+/** A match whose slots are all vacant. Each of the enemies' has a bot, for whoever comes to stand in it. */
+export function openMatch({ characters, temperaments }: Catalogue, world: World): Match {
+  const enemyAt = (id: number): Player => ({
+    kind: 'bot',
+    bot: createBot(world, id, plainCharacter(temperaments[0]), seedOf(world.rules.seed, id), characters),
+  });
   return {
     world,
-    seats: world.fighters.map(() => ({ name: '', bot: false })),
-    players: world.fighters.map(() => ({ kind: 'person' })),
+    seats: world.fighters.map(({ id }) => ({ name: '', bot: !isPlayerSlot(world, id) })),
+    players: world.fighters.map(({ id }) => (isPlayerSlot(world, id) ? { kind: 'person' } : enemyAt(id))),
     intents: world.fighters.map(createIntent),
   };
 }
@@ -67,15 +70,6 @@ const seedOf = (seed: number, id: number): number => scramble(scramble(seed) + i
 
 export function botPlayer(world: World, id: number, temperament: Temperament, seed: number, vr = false): Player {
   return { kind: 'bot', bot: createBot(world, id, plainCharacter(temperament), seedOf(seed, id), [], vr) };
-}
-
-/** Gives a mind to each of a Siege's enemy places, whoever comes to stand in it. */
-export function seatEnemies(match: Match, { characters, temperaments }: Catalogue, seed: number): void {
-  const { world } = match;
-  for (const { id } of world.fighters.slice(world.rules.siege?.defenders)) {
-    const bot = createBot(world, id, plainCharacter(temperaments[0]), seedOf(seed, id), characters);
-    seatPlayer(match, id, '', { kind: 'bot', bot });
-  }
 }
 
 /** Where any bot fights through poses, all react as that one does, so that the devices are all that differs. */
@@ -123,19 +117,16 @@ function foeOf(content: Catalogue, { foe, rival, seed }: MatchSetup, id: number,
 
 /** A match for one person against bots, or for bots alone. */
 export function createMatch(content: Catalogue, setup: MatchSetup): Match {
-  const training = setup.mode === 'training';
-  const siege = setup.mode === 'siege';
-  const seated = 1 + (siege ? setup.allies : setup.bots);
-  const world = siege
-    ? siegeWorldFor(content, setup, seated, setup.seed, setup.bots)
-    : worldFor(content, setup, seated);
-  const match = openMatch(world);
-  if (siege) seatEnemies(match, content, setup.seed);
+  const { category } = modeNamed(content, setup.mode);
+  const [training, coop] = [category === 'training', category === 'coop'];
+  const seated = 1 + (coop ? setup.allies : setup.bots);
+  const world = worldFor(content, setup, seated, setup.seed, coop ? setup.bots : 0);
+  const match = openMatch(content, world);
   const numbered = (name: string, id: number): string =>
     seated > 2 || setup.spectate ? `${name} ${id + Number(setup.spectate)}` : name;
   for (let id = 0; id < seated; id++) {
     const spawn = training ? trainingSpawnFor(world, id) : spawnFor(world, id);
-    const team = siege ? DEFENDERS_TEAM : training ? id : teamOf(setup, id);
+    const team = coop ? COOP.team : training ? id : teamOf(setup, id);
     enter(
       world,
       id,
@@ -155,12 +146,10 @@ export function createMatch(content: Catalogue, setup: MatchSetup): Match {
   return match;
 }
 
-const bots: Bot[] = [];
-
 /** Plays one tick. Dummies keep their rhythm by `dummyTicks`. */
 export function advanceMatch({ world, players, intents }: Match, dummyTicks = world.tick): void {
   if (!world.frozen) {
-    empty(bots);
+    const bots: Bot[] = [];
     for (const fighter of world.fighters) {
       const player = players[fighter.id];
       if (player.kind === 'bot') bots.push(player.bot);
@@ -176,20 +165,20 @@ export interface SavedMatch {
   readonly minds: Int32Array;
 }
 
-const partsOfBot = ({ mind, arms, self: { id } }: Bot): Part[] => [
-  part(`minds[${id}]`, mindCodec, mind),
-  ...(arms ? [part(`arms[${id}]`, armsCodec, arms)] : []),
+const sectionsOfBot = ({ mind, arms, self: { id } }: Bot): Section[] => [
+  section(`minds[${id}]`, mindCodec, mind),
+  ...(arms ? [section(`arms[${id}]`, armsCodec, arms)] : []),
 ];
 
-const mindsOf = ({ players }: Match): Part[] =>
-  players.flatMap((player) => (player.kind === 'bot' ? partsOfBot(player.bot) : []));
+const mindsOf = ({ players }: Match): Section[] =>
+  players.flatMap((player) => (player.kind === 'bot' ? sectionsOfBot(player.bot) : []));
 
 export const saveMatch = (match: Match): SavedMatch => ({
   world: saveWorld(match.world),
-  minds: packParts(mindsOf(match)),
+  minds: packSections(mindsOf(match)),
 });
 
 export function restoreMatch(match: Match, saved: SavedMatch): void {
   restoreWorld(match.world, saved.world);
-  unpackParts(mindsOf(match), saved.minds);
+  unpackSections(mindsOf(match), saved.minds);
 }

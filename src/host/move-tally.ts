@@ -3,11 +3,13 @@
 import type { GameEvent } from '../sim/events.ts';
 import type { Side } from '../sim/intent.ts';
 import { poseReader } from '../sim/pose/history.ts';
+import { createPose } from '../sim/pose/pose.ts';
 import { NONE } from '../sim/specs.ts';
 import type { Fighter } from '../sim/state/fighter.ts';
 import { mainSideOf, offenceOf, type World, weaponOf } from '../sim/state/world.ts';
 
-const heldAt = poseReader('held');
+const readHeld = poseReader('held');
+const _pose = createPose();
 
 export interface MoveUse {
   uses: number;
@@ -18,9 +20,9 @@ export interface MoveUse {
 export type MoveTally = Record<string, MoveUse>;
 
 function nameOfMove(world: World, fighter: Fighter, hand: Side): string {
-  const { move } = heldAt(world.poses, fighter.id, world.tick).held[hand];
+  const { move } = readHeld(_pose, world.poses, fighter.id, world.tick).held[hand];
   // Whoever was struck on the tick of their own blow has no move left to name.
-  const before = heldAt(world.poses, fighter.id, world.tick - 1).held[hand].move;
+  const before = readHeld(_pose, world.poses, fighter.id, world.tick - 1).held[hand].move;
   const index = move !== NONE ? move : before !== NONE ? before : offenceOf(world, fighter).actions.light;
   return `${weaponOf(world, fighter, mainSideOf(world, fighter)).id}.${world.content.moves[index].id}`;
 }

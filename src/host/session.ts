@@ -2,6 +2,7 @@ import type { Bot } from '../ai/bot.ts';
 import type { GameEvent } from '../sim/events.ts';
 import type { Intent, Side } from '../sim/intent.ts';
 import type { Vec3 } from '../sim/math/vec3.ts';
+import type { ObjectPose } from '../sim/objects/object-pose.ts';
 import type { Pose } from '../sim/pose/pose.ts';
 import type { World } from '../sim/state/world.ts';
 
@@ -27,6 +28,8 @@ export interface Scene {
   readonly you: number;
   /** By fighter id: the pose to draw on this frame, between two ticks. */
   readonly poses: readonly Pose[];
+  /** The same, by object id. */
+  readonly objectPoses: readonly ObjectPose[];
   /** How far this frame is from the tick before the latest to the latest, from 0 to 1. */
   readonly blend: number;
   /** What has happened since the frame before. Each event is handed out exactly once. */
@@ -38,7 +41,7 @@ export interface Scene {
 }
 
 /** Is told of every state of a match, whatever the frame rate. */
-export interface Witness {
+export interface Observer {
   /** The world has been stepped with these intents. */
   stepped(intents: readonly Intent[]): void;
   /** Its host has changed the world between two ticks. */
@@ -51,7 +54,7 @@ export interface Witness {
 export interface Session extends Scene {
   /** What happened while no frames were drawn, too long ago to show. It comes before `events`, and also only once. */
   readonly missed?: readonly GameEvent[];
-  witness?: Witness;
+  observer?: Observer;
   advance(elapsedSeconds: number, source: IntentSource): void;
   /** Gives the player their weapon hand, and slower opponents if they want them. Only a match in the page can. */
   suit?(mainSide: Side, slowed: boolean): void;

@@ -5,13 +5,11 @@ import type { Catalogue } from '../content/index.ts';
 import { oneOf, wholeNumber } from '../content/input-error.ts';
 import { indexOfId } from '../content/validate.ts';
 import { indexOfMainWeapon } from '../content/weapons.ts';
+import { COOP } from '../sim/modes/mode.ts';
 import { DEFAULT_DASH_TICKS } from '../sim/movement/dash.ts';
-
-export const MODES = ['training', 'stock', 'timed', 'siege'] as const;
-export type Mode = (typeof MODES)[number];
+import type { GameMode } from '../sim/state/world.ts';
 
 export const MAX_FIGHTERS = 16;
-export const MAX_DEFENDERS = 4;
 export const MAX_HORDE = 160;
 export const MAX_STOCKS = 99;
 export const MAX_MINUTES = 30;
@@ -29,7 +27,7 @@ export const ANY = 'any';
 
 /** What any match is played by, alone or online. Ids are the content's. */
 export interface MatchRules {
-  readonly mode: Mode;
+  readonly mode: string;
   readonly arena: string;
   readonly stocks: number;
   /** How long a timed match lasts. */
@@ -48,10 +46,10 @@ export interface MatchSetup extends MatchRules {
   /** The other fighters, or `ANY`, and their weapon, or null for each its own. */
   readonly foe: string;
   readonly rival: string | null;
-  /** How many opponents the first fighter has. In training they are dummies. In a Siege they come as one wave,
-   * and with 0 it has its full run of waves. */
+  /** How many opponents the first fighter has. In training they are dummies. In co-op they come as one wave,
+   * and with 0 the mode has its full run of waves. */
   readonly bots: number;
-  /** In a Siege, how many bots defend beside the first fighter. */
+  /** In co-op, how many bots defend beside the first fighter. */
   readonly allies: number;
   /** How many of the bots, from the first on, fight through poses as a VR player does. */
   readonly vrBots: number;
@@ -84,32 +82,39 @@ const DEFAULTS = {
 /** Every name that `parseSetup` reads. */
 export const SETUP_KEYS: readonly string[] = [...Object.keys(DEFAULTS), 'weapon', 'foe', 'rival', 'bots'];
 
-const UNUSED_KEYS: Readonly<Record<Mode, readonly string[]>> = {
-  training: ['stocks', 'minutes', 'teams', 'sudden-death', 'allies'],
-  stock: ['minutes', 'allies', 'dummy'],
-  timed: ['stocks', 'allies', 'dummy'],
-  siege: ['minutes', 'teams', 'sudden-death', 'dummy'],
-};
+/** Each mode lists those of these that count in it. */
+const MODE_KEYS = ['stocks', 'minutes', 'teams', 'sudden-death', 'allies', 'dummy'];
 const BOT_KEYS = ['level', 'vr-bots'];
 const OPPONENT_KEYS = ['foe', 'rival'];
 
-/** In a Siege the choices of bots are those of the allies, since its enemies are as its waves have them. */
-function unusedKeysOf({ mode, allies, spectate }: MatchSetup): string[] {
-  const alone = mode === 'siege' && allies === 0;
-  const botless = !spectate && (alone || mode === 'training');
-  return [...UNUSED_KEYS[mode], ...(alone ? OPPONENT_KEYS : []), ...(botless ? BOT_KEYS : [])];
+/** In co-op the choices of bots are those of the allies, since the enemies are the mode's. */
+function unusedKeysOf({ category, options }: GameMode, { allies, spectate }: MatchSetup): string[] {
+  const alone = category === 'coop' && allies === 0;
+  const botless = !spectate && (alone || category === 'training');
+  return [
+    ...MODE_KEYS.filter((key) => !options.includes(key)),
+    ...(alone ? OPPONENT_KEYS : []),
+    ...(botless ? BOT_KEYS : []),
+  ];
 }
 
 /** A sentence that names whichever of the `values` do nothing in the match that they set up, or null if all count. */
-export function warningOfUnused(setup: MatchSetup, values: SetupValues, prefix = ''): string | null {
-  const names = unusedKeysOf(setup).flatMap((key) => (values[key] === undefined ? [] : [prefix + key]));
+export function warningOfUnused(
+  { modes }: Catalogue,
+  setup: MatchSetup,
+  values: SetupValues,
+  prefix = '',
+): string | null {
+  const names = unusedKeysOf(modes[indexOfId('mode', setup.mode, modes)], setup).flatMap((key) =>
+    values[key] === undefined ? [] : [prefix + key],
+  );
   if (names.length === 0) return null;
   return `${names.join(', ')} ${names.length === 1 ? 'has' : 'have'} no effect in this ${setup.mode} match`;
 }
 
-function botsOf(mode: Mode, what: string, value: string | undefined): number {
-  if (mode === 'siege') return value === undefined ? 0 : wholeNumber(what, value, 1, MAX_HORDE);
-  return wholeNumber(what, value ?? '1', mode === 'training' ? 0 : 1, MAX_FIGHTERS - 1);
+function botsOf({ category }: GameMode, what: string, value: string | undefined): number {
+  if (category === 'coop') return value === undefined ? 0 : wholeNumber(what, value, 1, MAX_HORDE);
+  return wholeNumber(what, value ?? '1', category === 'training' ? 0 : 1, MAX_FIGHTERS - 1);
 }
 
 /**
@@ -118,21 +123,21 @@ function botsOf(mode: Mode, what: string, value: string | undefined): number {
  */
 export function parseSetup(content: Catalogue, values: SetupValues, prefix = ''): MatchSetup {
   const given = (name: keyof typeof DEFAULTS): [string, string] => [prefix + name, values[name] ?? DEFAULTS[name]];
-  const mode = oneOf(...given('mode'), MODES);
+  const mode = content.modes[indexOfId(...given('mode'), content.modes)];
   const fighter = content.roster[indexOfId(...given('fighter'), content.roster)];
   const weapon = values.weapon ?? content.weapons[fighter.weapon].id;
   const foe = oneOf(`${prefix}foe`, values.foe ?? fighter.id, [...content.roster.map(({ id }) => id), ANY]);
   // With no opponent named, it is a mirror match.
   const rival = values.rival ?? (values.foe === undefined ? weapon : undefined);
   return {
-    mode,
+    mode: mode.id,
     arena: content.arenas[indexOfId(...given('arena'), content.arenas)].id,
     fighter: fighter.id,
     weapon: content.weapons[indexOfMainWeapon(`${prefix}weapon`, weapon, content.weapons)].id,
     foe,
     rival: rival === undefined ? null : content.weapons[indexOfMainWeapon(`${prefix}rival`, rival, content.weapons)].id,
     bots: botsOf(mode, `${prefix}bots`, values.bots),
-    allies: wholeNumber(...given('allies'), 0, MAX_DEFENDERS - 1),
+    allies: wholeNumber(...given('allies'), 0, COOP.maxPlayers - 1),
     vrBots: wholeNumber(...given('vr-bots'), 0, MAX_FIGHTERS),
     level: wholeNumber(...given('level'), 1, content.temperaments.length),
     stocks: wholeNumber(...given('stocks'), 1, MAX_STOCKS),

@@ -7,7 +7,7 @@ import { mainSideOf, specOf, weaponOf } from '../sim/state/world.ts';
 import { TICKS_PER_SECOND } from '../sim/time.ts';
 import { advanceMatch, createMatch, type Match } from './match.ts';
 import { type MoveTally, tallyMoves } from './move-tally.ts';
-import { MAX_MINUTES, type MatchSetup, type Mode } from './setup.ts';
+import type { MatchSetup } from './setup.ts';
 
 export interface Knockout {
   readonly tick: number;
@@ -29,20 +29,17 @@ export interface MatchReport {
   readonly winner: number | null;
   readonly hash: string;
   readonly kos: Knockout[];
-  /** Those who started it, by place. */
+  /** Those who started it, by slot. */
   readonly fighters: Contender[];
   readonly moves: MoveTally;
 }
 
-/** A match that nobody has won by then is cut off. Training has no winner, so it gets a minute. */
-const LIMIT_MINUTES = { stock: 10, siege: 30, timed: MAX_MINUTES + 10, training: 1 } as const;
-
 /** Plays a match between bots, with no display, as fast as it goes. `watch` sees it after every tick. */
 export const simulateMatch = (content: Catalogue, setup: MatchSetup, watch?: (match: Match) => void): MatchReport =>
-  playOut(createMatch(content, { ...setup, spectate: true }), setup.mode, watch);
+  playOut(createMatch(content, { ...setup, spectate: true }), watch);
 
-export function playOut(match: Match, mode: Mode, watch?: (match: Match) => void): MatchReport {
-  const ticks = playTicks(match, mode);
+export function playOut(match: Match, watch?: (match: Match) => void): MatchReport {
+  const ticks = playTicks(match);
   for (let next = ticks.next(); ; next = ticks.next()) {
     if (next.done) return next.value;
     watch?.(match);
@@ -50,7 +47,7 @@ export function playOut(match: Match, mode: Mode, watch?: (match: Match) => void
 }
 
 /** Pauses after every tick, for a caller that has to wait or may give up. */
-export function* playTicks(match: Match, mode: Mode): Generator<void, MatchReport> {
+export function* playTicks(match: Match): Generator<void, MatchReport> {
   const { world } = match;
   const hitsTaken = world.fighters.map(() => 0);
   const kos: Knockout[] = [];
@@ -60,7 +57,7 @@ export function* playTicks(match: Match, mode: Mode): Generator<void, MatchRepor
     weapon: weaponOf(world, each, mainSideOf(world, each)).id,
     team: each.team,
   }));
-  while (world.phase !== 'over' && world.tick < LIMIT_MINUTES[mode] * 60 * TICKS_PER_SECOND) {
+  while (world.phase !== 'over' && world.tick < world.mode.limitMinutes * 60 * TICKS_PER_SECOND) {
     advanceMatch(match);
     yield;
     tallyMoves(moves, world);

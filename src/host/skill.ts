@@ -1,9 +1,8 @@
-// Skill with a weapon grows with the hits that a player lands with it. It counts in a Siege only.
-import { MAX_SKILL } from '../sim/combat/damage.ts';
+// Skill with a weapon grows with the hits that a player lands with it. It counts in co-op only.
 import type { GameEvent } from '../sim/events.ts';
 import { sideOf } from '../sim/intent.ts';
 import { type Content, NONE, type WeaponSpec } from '../sim/specs.ts';
-import { type World, weaponOf } from '../sim/state/world.ts';
+import { MAX_SKILL, type World, weaponOf } from '../sim/state/world.ts';
 
 /** Hits or levels, by weapon id. */
 export type ByWeapon = Readonly<Record<string, number>>;
@@ -14,13 +13,13 @@ export const hitsForLevel = (level: number): number => FIRST_LEVEL_HITS * level 
 
 export const levelAfter = (hits: number): number => Math.min(MAX_SKILL, Math.floor(Math.sqrt(hits / FIRST_LEVEL_HITS)));
 
-/** One place's entry in `World.skills`. */
+/** One slot's entry in `World.skills`. */
 export const skillsOf = ({ weapons }: Content, levels: ByWeapon): number[] => weapons.map(({ id }) => levels[id] ?? 0);
 
 /** The weapon that an event gives a fighter practice with, if any. Sparring gives none, and nor does an ability. */
 export function practisedIn(world: World, { kind, attacker, detail, hand }: GameEvent, id: number): WeaponSpec | null {
   if (kind !== 'hit' || id === NONE || attacker !== id || detail !== NONE) return null;
-  if (world.rules.stocks === 0 && world.rules.timeTicks === 0) return null;
+  if (world.mode.category === 'training') return null;
   const weapon = weaponOf(world, world.fighters[id], sideOf(hand));
   return weapon.offence ? weapon : null;
 }

@@ -1,4 +1,4 @@
-// Decides when each event is shown, and that it is shown once. What the local fighter does is foreseen, foreseen again
+// Decides when each event is shown, and that it is shown once. What the local fighter does is predicted, predicted again
 // after every snapshot, and finally reported by the server; whichever telling comes first is the one.
 import type { GameEvent } from '../sim/events.ts';
 import { NONE } from '../sim/specs.ts';
@@ -42,7 +42,7 @@ export class EventGate {
     this.telling++;
   }
 
-  foreseen(event: GameEvent): void {
+  predicted(event: GameEvent): void {
     const told = this.findTold(event, (each) => each.telling !== this.telling && !each.confirmed);
     if (told) {
       told.telling = this.telling;

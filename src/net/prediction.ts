@@ -1,13 +1,15 @@
-// The local fighter, run ahead of the server. Each snapshot puts it back to the server's word, and the intents that the
+// The local fighter and its objects, run ahead of the server. Each snapshot puts it back to the server's word, and the intents that the
 // server had not yet played are played again on top.
+
 import type { GameEvent } from '../sim/events.ts';
 import { createIntent, type Intent, intentCodec } from '../sim/intent.ts';
 import { copy, distance, vec3 } from '../sim/math/vec3.ts';
-import { recordPose } from '../sim/pose/solve.ts';
+import { rangeOf } from '../sim/objects/pool.ts';
+import { recordObjectPoses, recordPose } from '../sim/pose/solve.ts';
 import { NONE } from '../sim/specs.ts';
 import type { Fighter, Status } from '../sim/state/fighter.ts';
 import type { World } from '../sim/state/world.ts';
-import { foresee } from '../sim/step.ts';
+import { predict } from '../sim/step.ts';
 import { type Frame, unpackFrame } from './frame.ts';
 import { MAX_LEAD_TICKS } from './timing.ts';
 
@@ -24,7 +26,7 @@ export class Prediction {
   private readonly guesses = Array.from({ length: KEPT_TICKS }, createGuess);
   private readonly tell: (event: GameEvent) => void;
 
-  /** `tell` hears of every event that is foreseen, as often as its tick is played. */
+  /** `tell` hears of every event that is predicted, as often as its tick is played. */
   constructor(world: World, id: number, tell: (event: GameEvent) => void) {
     this.world = world;
     this.fighter = world.fighters[id];
@@ -44,6 +46,7 @@ export class Prediction {
     const reached = world.tick;
     unpackFrame(world, frame);
     recordPose(world, fighter);
+    recordObjectPoses(world, rangeOf(world, fighter.id));
     const guess = this.guesses[world.tick % KEPT_TICKS];
     if (guess.tick === world.tick) {
       this.errorMetres = distance(guess.position, fighter.position);
@@ -57,7 +60,7 @@ export class Prediction {
     while (world.tick < lastTick) {
       const guess = this.guesses[(world.tick + 1) % KEPT_TICKS];
       // For a tick that we skipped, the server goes on with the intent before.
-      foresee(world, fighter, guess.tick === world.tick + 1 ? guess.intent : fighter.intent);
+      predict(world, fighter, guess.tick === world.tick + 1 ? guess.intent : fighter.intent);
       copy(guess.position, fighter.position);
       guess.status = fighter.status;
       for (const event of world.events) this.tell(event);

@@ -1,8 +1,9 @@
 // What a client and a room say to each other. Every message is bytes over one ordered, reliable link, and its first
 // byte is its kind. Intents and snapshots are packed bits; the rest is rare, and is JSON.
 import * as v from 'valibot';
-import { ENEMY_PLACES } from '../content/siege.ts';
-import { MAX_DEFENDERS, MAX_FIGHTERS } from '../host/setup.ts';
+import { MAX_FIGHTERS } from '../host/setup.ts';
+import { COOP } from '../sim/modes/mode.ts';
+import { MAX_ENEMIES } from '../sim/specs.ts';
 import { WireError } from './bits.ts';
 
 export const Kind = { intents: 1, request: 2, snapshot: 3, news: 4 } as const;
@@ -10,7 +11,7 @@ export const Kind = { intents: 1, request: 2, snapshot: 3, news: 4 } as const;
 export const MAX_PLAYERS = 8;
 export const MAX_SPECTATORS = 8;
 /** The most that a round has, with its bots or its enemies. */
-const MAX_PLACES = Math.max(MAX_FIGHTERS, MAX_DEFENDERS + ENEMY_PLACES);
+const MAX_SLOTS = Math.max(MAX_FIGHTERS, COOP.maxPlayers + MAX_ENEMIES);
 export const MAX_NAME_LENGTH = 16;
 /** How long a member whose link has dropped keeps their place. */
 export const SEAT_KEPT_SECONDS = 60;
@@ -19,12 +20,10 @@ export const MAX_MESSAGE_BYTES = 2048;
 /** Snapshots go out 30 times a second. */
 export const SNAPSHOT_TICKS = 2;
 
-export const ROOM_MODES = ['stock', 'timed', 'siege'] as const;
-
 const id = v.pipe(v.string(), v.maxLength(64));
 export const whole = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 const count = whole(0, 0x7fffffff);
-const placeOrNone = whole(-1, MAX_PLACES - 1);
+const placeOrNone = whole(-1, MAX_SLOTS - 1);
 /** For a number whose range the room checks, so that it can say what is wrong. */
 const finite = v.pipe(v.number(), v.finite());
 
@@ -36,12 +35,12 @@ export const identitySchema = v.object({
   leftHanded: v.boolean(),
   /** Whether they would rather watch than fight. */
   watching: v.boolean(),
-  /** Their level with each weapon, which counts in a Siege. */
+  /** Their level with each weapon, which counts in co-op. */
   skills: v.optional(v.record(id, finite), {}),
 });
 
 const houseRulesSchema = v.object({
-  mode: v.picklist(ROOM_MODES),
+  mode: id,
   arena: id,
   stocks: finite,
   minutes: finite,
@@ -49,14 +48,14 @@ const houseRulesSchema = v.object({
   suddenDeath: v.boolean(),
   dashTicks: finite,
   style: id,
-  /** Bots make the number of fighters up to this. In a Siege, `allies` of them defend, as far as there are places. */
+  /** Bots make the number of fighters up to this. In co-op, `allies` of them defend, as far as there are slots. */
   fillTo: finite,
   allies: finite,
   level: finite,
 });
 
 /** A rule that is left out stays as it is. */
-const ruleChangesSchema = v.partial(v.object({ ...houseRulesSchema.entries, mode: id }));
+const ruleChangesSchema = v.partial(houseRulesSchema);
 
 const requestSchema = v.variant('type', [
   v.object({ type: v.literal('identity'), identity: identitySchema }),
@@ -93,7 +92,10 @@ export const rulesSchema = v.object({
   dashTicks: count,
   style: count,
   crumbleScale: v.pipe(v.number(), v.minValue(0)),
-  siege: v.nullable(v.object({ plan: count, horde: count, defenders: count, seed: whole(0, 0xffffffff) })),
+  mode: id,
+  playerSlots: count,
+  horde: count,
+  seed: whole(0, 0xffffffff),
 });
 
 /** A round is one world: a spell in the lobby, or a match. */
@@ -102,8 +104,8 @@ const roundSchema = v.object({
   lobby: v.boolean(),
   arena: id,
   rules: rulesSchema,
-  /** One for each of the world's places. */
-  seats: v.pipe(v.array(v.object({ name: v.string(), bot: v.boolean() })), v.maxLength(MAX_PLACES)),
+  /** One for each of the world's slots. */
+  seats: v.pipe(v.array(v.object({ name: v.string(), bot: v.boolean() })), v.maxLength(MAX_SLOTS)),
 });
 
 const roomSchema = v.object({

@@ -1,11 +1,11 @@
-import type { Content } from '../sim/specs.ts';
+import type { Catalogue } from '../content/index.ts';
 import { WireError } from './bits.ts';
-import { createFrame } from './frame.ts';
+import { createFrame, type Frame } from './frame.ts';
 import { decodeNews, encodeRequest, Kind, type News, type Request, type RoomView } from './protocol.ts';
 import { RemoteSession } from './remote-session.ts';
 import { decodeSnapshot } from './snapshot-wire.ts';
-import { isSoundRoom } from './soundness.ts';
 import { Uplink } from './uplink.ts';
+import { isValidRoom } from './validation.ts';
 
 export interface RoomListener {
   /** The members, their readiness or the rules have changed. */
@@ -30,13 +30,13 @@ export class RoomClient {
   session: RemoteSession | null = null;
   /** The session that snapshots go to. It becomes `session` with the first of them. */
   private receiving: RemoteSession | null = null;
-  private readonly content: Content;
+  private readonly content: Catalogue;
   private readonly send: (bytes: Uint8Array) => void;
   private readonly listener: RoomListener;
   private readonly uplink: Uplink;
-  private frame = createFrame(0);
+  private frame: Frame = new Int32Array();
 
-  constructor(content: Content, send: (bytes: Uint8Array) => void, listener: RoomListener) {
+  constructor(content: Catalogue, send: (bytes: Uint8Array) => void, listener: RoomListener) {
     this.content = content;
     this.send = send;
     this.listener = listener;
@@ -78,16 +78,15 @@ export class RoomClient {
     }
     const { room } = news;
     const you = room.members.at(room.you);
-    const arena = this.content.arenas.find(({ id }) => id === room.round.arena);
-    if (!you || !arena || !isSoundRoom(this.content, room))
+    if (!you || !isValidRoom(this.content, room))
       throw new WireError('the room refers to something that does not exist');
     const { number, seats } = room.round;
     if (this.receiving?.you === you.place && this.room?.round.number === number) {
       if (seats.length !== this.receiving.seats.length) throw new WireError('a round has changed its size');
       this.receiving.seats.splice(0, seats.length, ...seats);
     } else {
-      this.receiving = new RemoteSession(this.content, arena, room.round, you.place, this.uplink);
-      this.frame = createFrame(seats.length);
+      this.receiving = new RemoteSession(this.content, room.round, you.place, this.uplink);
+      this.frame = createFrame(this.receiving.world);
     }
     this.room = room;
     this.listener.onRoom(room);

@@ -77,7 +77,7 @@ export function encodeSnapshot({ tick, spareTicks }: Receipt, body: Uint8Array):
   return bytes;
 }
 
-/** Writes the snapshot's frame to `out`, which has the round's number of places and must not be `previous`. */
+/** Writes the snapshot's frame to `out`, which is of the round's size and must not be `previous`. */
 export function decodeSnapshot(
   out: Frame,
   previous: Frame | null,

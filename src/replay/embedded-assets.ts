@@ -1,9 +1,8 @@
 // A pose follows from a state and from the keys and figures in assets/, so a replay carries those that it was played with.
 import * as v from 'valibot';
-import { ASSET_FILES, loadContent } from '../content/index.ts';
+import { ASSET_FILES, type Catalogue, loadContent } from '../content/index.ts';
 import { InputError } from '../content/input-error.ts';
 import { type AssetFiles, parseJson } from '../content/validate.ts';
-import type { Content } from '../sim/specs.ts';
 
 type Embedded = Readonly<Record<string, unknown>>;
 
@@ -37,7 +36,7 @@ function isTooVast(arena: unknown): boolean {
 }
 
 /** Gives `todays` itself if nothing has changed since, so that its models need not be built again. */
-export function contentOf(assets: Embedded, arena: string, todays?: Content): Content {
+export function contentOf(assets: Embedded, arena: string, todays?: Catalogue): Catalogue {
   const text = JSON.stringify(assets);
   if (todays && arenaFileOf(arena) in assets && text === JSON.stringify(assetsFor(arena, ASSET_FILES))) return todays;
   const arenas = Object.keys(assets).filter((file) => file.startsWith('assets/arenas/'));
@@ -46,7 +45,10 @@ export function contentOf(assets: Embedded, arena: string, todays?: Content): Co
     throw new InputError('its assets are larger than the limit');
   }
   try {
-    return loadContent(Object.fromEntries(Object.entries(assets).map(([file, data]) => [file, JSON.stringify(data)])));
+    return loadContent(
+      Object.fromEntries(Object.entries(assets).map(([file, data]) => [file, JSON.stringify(data)])),
+      todays?.modes,
+    );
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(`it is damaged: its ${error.message.replace(/\p{Cc}/gu, ' ').slice(0, 300)}`);

@@ -1,8 +1,9 @@
 // Inside its envelope a replay file is the length of its manifest, the manifest, and the reels one after another.
-import { ASSET_FILES } from '../content/index.ts';
+import { ASSET_FILES, type Catalogue } from '../content/index.ts';
 import { InputError } from '../content/input-error.ts';
 import { type AssetFiles, parseJson } from '../content/validate.ts';
-import type { Content } from '../sim/specs.ts';
+import { modeNamed } from '../host/rules.ts';
+import { areValidRules } from '../net/validation.ts';
 import { assetsFor, contentOf } from './embedded-assets.ts';
 import { type Bytes, joinBytes, seal, unseal } from './envelope.ts';
 import { FORMAT_VERSION, readManifest } from './manifest.ts';
@@ -41,7 +42,10 @@ export function splitBody(body: Bytes): { json: unknown; stream: Bytes } {
 }
 
 /** `files` are the assets that the match was played with. */
-export function writeReplay({ content: _, ...recording }: Replay, files: AssetFiles = ASSET_FILES): Promise<Bytes> {
+export function writeReplay(
+  { content: _, mode: __, ...recording }: Replay,
+  files: AssetFiles = ASSET_FILES,
+): Promise<Bytes> {
   const { layout, reels, arena } = recording;
   const manifest = {
     ...recording,
@@ -54,7 +58,7 @@ export function writeReplay({ content: _, ...recording }: Replay, files: AssetFi
 }
 
 /** Throws an `InputError` whose message says what is wrong with "it". Frames are checked as they are played. */
-export async function readReplay(file: Bytes, todaysContent?: Content): Promise<Replay> {
+export async function readReplay(file: Bytes, todaysContent?: Catalogue): Promise<Replay> {
   const { version, body } = await unseal(file, FORMAT_VERSION);
   const { json, stream } = splitBody(body);
   const { assets, ...manifest } = readManifest(json, version);
@@ -65,9 +69,8 @@ export async function readReplay(file: Bytes, todaysContent?: Content): Promise<
   });
   if (end !== stream.length) throw new InputError('it is damaged: its reels are not as long as it states');
   const content = contentOf(assets, manifest.arena, todaysContent);
-  const { style, siege } = manifest.rules;
-  if (!(style in content.styles) || (siege && !(siege.plan in content.sieges))) {
+  if (!areValidRules(content, manifest.rules, manifest.seats.length)) {
     throw new InputError('it is damaged: its rules refer to something that does not exist');
   }
-  return { ...manifest, reels, content };
+  return { ...manifest, reels, content, mode: modeNamed(content, manifest.rules.mode) };
 }

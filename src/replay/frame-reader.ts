@@ -1,9 +1,11 @@
 import { BitReader, WireError } from '../net/bits.ts';
-import { createFrame, type Frame, offsetOf } from '../net/frame.ts';
+import { createFrame, type Frame, packFrame, unpackFrame } from '../net/frame.ts';
 import { eventCodec, type GameEvent } from '../sim/events.ts';
 import { fighterCodec } from '../sim/state/fighter.ts';
+import { objectCodec } from '../sim/state/object.ts';
 import { progressCodec } from '../sim/state/world.ts';
-import type { Recording } from './recording.ts';
+import { format1Restorer } from './format-1.ts';
+import { type Recording, type Replay, worldOf } from './recording.ts';
 import { Track } from './track.ts';
 import { Translation } from './translation.ts';
 
@@ -22,31 +24,44 @@ export class FrameReader {
   wasStepped = false;
   private readonly recording: Recording;
   private readonly tracks: Readonly<Record<'states' | 'intents' | 'events', Track>>;
-  private readonly translations: Readonly<Record<'progress' | 'fighter' | 'event', Translation>>;
+  /** For each record of a frame, in order. */
+  private readonly translations: readonly Translation[];
+  private readonly eventTranslation: Translation;
+  /** For a format that had no objects. */
+  private readonly restore: ((row: Int32Array) => void) | null = null;
   private readonly tickColumn: number;
   private reader = new BitReader(new Uint8Array());
   private nextReel = 0;
   private framesLeft = 0;
 
-  constructor(recording: Recording) {
-    const { progress, fighter, event, intent } = recording.layout;
-    const places = recording.seats.length;
-    this.recording = recording;
-    this.frame = createFrame(places);
-    this.tickColumn = progress.findIndex(({ path }) => path === '.tick');
+  constructor(replay: Replay) {
+    const { layout, seats, objects } = replay;
+    const world = worldOf(replay);
+    this.recording = replay;
+    this.frame = createFrame(world);
+    this.tickColumn = layout.progress.findIndex(({ path }) => path === '.tick');
+    this.translations = [
+      new Translation(layout.progress, progressCodec),
+      ...Array(seats.length).fill(new Translation(layout.fighter, fighterCodec)),
+      ...Array(objects).fill(new Translation(layout.object, objectCodec)),
+      ...(objects > 0 ? [new Translation(layout.mode, replay.mode.state)] : []),
+    ];
+    this.eventTranslation = new Translation(layout.event, eventCodec);
     this.tracks = {
-      states: new Track(progress.length + places * fighter.length),
-      intents: new Track(places * intent.length),
-      events: new Track(event.length),
+      states: new Track(this.translations.reduce((width, { storedWidth }) => width + storedWidth, 0)),
+      intents: new Track(seats.length * layout.intent.length),
+      events: new Track(layout.event.length),
     };
-    this.translations = {
-      progress: new Translation(progress, progressCodec),
-      fighter: new Translation(fighter, fighterCodec),
-      event: new Translation(event, eventCodec),
+    if (objects > 0) return;
+    const restoreFormat1 = format1Restorer(layout);
+    this.restore = (row) => {
+      unpackFrame(world, this.frame);
+      restoreFormat1(world, row);
+      packFrame(this.frame, world);
     };
   }
 
-  /** By place, how each intent differed from its fighter's. They mean something under the same rules only. */
+  /** By slot, how each intent differed from its fighter's. They mean something under the same rules only. */
   get intentDifferences(): Int32Array {
     return this.tracks.intents.row;
   }
@@ -80,13 +95,16 @@ export class FrameReader {
 
   /** Fills in `frame`. Those that are only passed on the way to another need none. */
   settle(): Frame {
-    const { frame, translations } = this;
-    const { layout, seats } = this.recording;
+    const { frame } = this;
     const { row } = this.tracks.states;
-    translations.progress.apply(frame, 0, row, 0);
-    for (let id = 0; id < seats.length; id++) {
-      translations.fighter.apply(frame, offsetOf(id), row, layout.progress.length + id * layout.fighter.length);
+    let [at, storedAt] = [0, 0];
+    for (const translation of this.translations) {
+      translation.apply(frame, at, row, storedAt);
+      at += translation.width;
+      storedAt += translation.storedWidth;
     }
+    frame.fill(0, at);
+    this.restore?.(row);
     return frame;
   }
 
@@ -107,7 +125,7 @@ export class FrameReader {
     this.events.length = 0;
     for (let left = count; left > 0; left--) {
       this.tracks.events.read(this.reader);
-      if (!this.translations.event.apply(packedEvent, 0, this.tracks.events.row, 0)) continue;
+      if (!this.eventTranslation.apply(packedEvent, 0, this.tracks.events.row, 0)) continue;
       const event = eventCodec.create();
       eventCodec.unpack(event, packedEvent, 0);
       this.events.push(event);

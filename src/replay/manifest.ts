@@ -2,10 +2,13 @@
 import * as v from 'valibot';
 import { InputError } from '../content/input-error.ts';
 import { plainName } from '../content/player-name.ts';
-import { MAX_DEFENDERS, MAX_HORDE } from '../host/setup.ts';
+import { MAX_HORDE } from '../host/setup.ts';
 import { rulesSchema, whole } from '../net/protocol.ts';
+import { COOP } from '../sim/modes/mode.ts';
 import { NONE } from '../sim/specs.ts';
+import { poolSizeFor } from '../sim/state/object.ts';
 import { INT_MAX } from '../sim/state/shape.ts';
+import { migrateFormat1 } from './format-1.ts';
 import { MAX_RECORDED_BYTES, MAX_RECORDED_TICKS, REEL_FRAMES, SOURCES } from './recording.ts';
 
 type Json = Record<string, unknown>;
@@ -15,11 +18,11 @@ type Json = Record<string, unknown>;
  * of format 2, and so on. Fields that are added, removed or made finer need none. A renamed field needs its `path`
  * changed in `layout`, and a change to an asset's schema needs the same change made to `assets`.
  */
-const MIGRATIONS: readonly ((manifest: Json) => Json)[] = [];
+const MIGRATIONS: readonly ((manifest: Json) => Json)[] = [migrateFormat1];
 
 export const FORMAT_VERSION = MIGRATIONS.length + 1;
 
-const MAX_PLACES = MAX_DEFENDERS + MAX_HORDE;
+const MAX_SLOTS = COOP.maxPlayers + MAX_HORDE;
 const MAX_FIELDS = 1024;
 /** A host's amendments are frames too. */
 const MAX_REELS = (2 * MAX_RECORDED_TICKS) / REEL_FRAMES;
@@ -55,12 +58,13 @@ const manifestSchema = v.object({
   setup: v.nullable(v.record(name, v.nullable(v.union([name, v.number(), v.boolean()])))),
   arena: name,
   rules: rulesSchema,
-  seats: v.pipe(upTo(MAX_PLACES, v.object({ name: playerName, bot: v.boolean() })), v.minLength(1)),
-  skills: upTo(MAX_PLACES, upTo(MAX_FIELDS, whole(0, 1000))),
-  you: whole(NONE, MAX_PLACES - 1),
-  layout: v.object({ progress: fields, fighter: fields, event: fields, intent: fields }),
+  seats: v.pipe(upTo(MAX_SLOTS, v.object({ name: playerName, bot: v.boolean() })), v.minLength(1)),
+  skills: upTo(MAX_SLOTS, upTo(MAX_FIELDS, whole(0, 1000))),
+  you: whole(NONE, MAX_SLOTS - 1),
+  layout: v.object({ progress: fields, fighter: fields, object: fields, mode: fields, event: fields, intent: fields }),
+  objects: whole(0, INT_MAX),
   lastTick: whole(1, INT_MAX),
-  marks: v.array(v.object({ tick, target: whole(0, MAX_PLACES - 1), blowTick: tick })),
+  marks: v.array(v.object({ tick, target: whole(0, MAX_SLOTS - 1), blowTick: tick })),
   hashes: v.array(v.object({ tick, hash: name })),
   reels: v.pipe(
     upTo(MAX_REELS, v.object({ tick, frames: whole(1, REEL_FRAMES), length: whole(1, MAX_RECORDED_BYTES) })),
@@ -72,11 +76,10 @@ const manifestSchema = v.object({
 
 export type Manifest = v.InferOutput<typeof manifestSchema>;
 
-function faultIn({ seats, you, marks, reels, lastTick, layout, rules }: Manifest): string | null {
+function faultIn({ seats, you, marks, reels, lastTick, layout, objects, rules }: Manifest): string | null {
   if (you >= seats.length || marks.some(({ target }) => target >= seats.length)) return 'it names a missing fighter';
-  if (rules.siege && (rules.siege.horde > MAX_HORDE || rules.siege.defenders > seats.length)) {
-    return 'its Siege has more fighters than places';
-  }
+  if (rules.horde > MAX_HORDE || rules.playerSlots > seats.length) return 'it has more fighters than slots';
+  if (objects !== 0 && objects !== poolSizeFor(seats.length)) return 'its objects do not suit its fighters';
   if (reels.some(({ tick }, index) => tick > (reels[index + 1]?.tick ?? lastTick))) return 'its reels are out of order';
   if (lastTick - reels[0].tick > 2 * MAX_RECORDED_TICKS) return 'it is longer than any recording';
   return layout.progress.some(({ path }) => path === '.tick') ? null : 'its frames have no tick';

@@ -1,25 +1,20 @@
 import { InputError } from '../content/input-error.ts';
-import { indexOfId } from '../content/validate.ts';
 import type { Seat, Session } from '../host/session.ts';
 import { WireError } from '../net/bits.ts';
 import { unpackFrame } from '../net/frame.ts';
-import { isSoundEvent } from '../net/soundness.ts';
 import { Timeline } from '../net/timeline.ts';
+import { isValidEvent } from '../net/validation.ts';
 import type { GameEvent } from '../sim/events.ts';
 import { clamp } from '../sim/math/scalar.ts';
 import { vec3 } from '../sim/math/vec3.ts';
+import { type ObjectPose, objectPoseCodec } from '../sim/objects/object-pose.ts';
 import { blendPose, HISTORY_TICKS, isPresentAt } from '../sim/pose/history.ts';
 import { createPose, type Pose } from '../sim/pose/pose.ts';
 import { NONE } from '../sim/specs.ts';
-import { createWorld, type World } from '../sim/state/world.ts';
+import type { World } from '../sim/state/world.ts';
 import { TICKS_PER_SECOND } from '../sim/time.ts';
 import { FrameReader } from './frame-reader.ts';
-import type { Replay } from './recording.ts';
-
-/** A world of vacant places, such as the replay's match began in. */
-export function worldOf({ content, arena, rules, seats }: Replay): World {
-  return createWorld(content, content.arenas[indexOfId('its arena', arena, content.arenas)], rules, seats.length);
-}
+import { type Replay, worldOf } from './recording.ts';
 
 /** Shows a replay from its states, and simulates nothing. It throws an `InputError` on reaching a damaged frame. */
 export class Playback implements Session {
@@ -27,6 +22,7 @@ export class Playback implements Session {
   readonly seats: readonly Seat[];
   readonly you = NONE;
   readonly poses: readonly Pose[];
+  readonly objectPoses: readonly ObjectPose[];
   readonly events: GameEvent[] = [];
   readonly correction = vec3();
   readonly firstTick: number;
@@ -41,6 +37,7 @@ export class Playback implements Session {
     this.world = worldOf(replay);
     this.seats = replay.seats;
     this.poses = this.world.fighters.map(createPose);
+    this.objectPoses = this.world.objects.map(() => objectPoseCodec.create());
     this.reader = new FrameReader(replay);
     this.timeline = new Timeline(this.world);
     // Tick 0 is how a match is set out, and was never on show.
@@ -90,6 +87,7 @@ export class Playback implements Session {
       blendPose(poses[id], world.poses, id, to, at - to + 1);
       poses[id].present &&= isPresentAt(world.poses, id, world.tick);
     }
+    for (const [id, pose] of this.objectPoses.entries()) blendPose(pose, world.objectPoses, id, to, at - to + 1);
   }
 
   private takeFrame(fromTick: number): void {
@@ -99,7 +97,7 @@ export class Playback implements Session {
     timeline.add(reader.settle(), NONE);
     unpackFrame(world, reader.frame);
     for (const event of reader.events) {
-      if (!isSoundEvent(world, event)) throw new WireError('an event refers to something that does not exist');
+      if (!isValidEvent(world, event)) throw new WireError('an event refers to something that does not exist');
       this.events.push(event);
     }
   }

@@ -1,5 +1,5 @@
 // A frame in a reel is: the state; one bit, for whether intents led to it; those intents; and the events.
-import type { Scene, Witness } from '../host/session.ts';
+import type { Observer, Scene } from '../host/session.ts';
 import type { MatchSetup } from '../host/setup.ts';
 import { BitWriter } from '../net/bits.ts';
 import { createFrame, type Frame, packFrame } from '../net/frame.ts';
@@ -10,6 +10,7 @@ import { hashWorld } from '../sim/state/save.ts';
 import { progressCodec } from '../sim/state/world.ts';
 import { TICKS_PER_SECOND } from '../sim/time.ts';
 import {
+  layoutOf,
   MAX_RECORDED_BYTES,
   MAX_RECORDED_TICKS,
   type Mark,
@@ -17,7 +18,6 @@ import {
   type Reel,
   type Replay,
   type Source,
-  TODAYS_LAYOUT,
 } from './recording.ts';
 import { Track } from './track.ts';
 
@@ -40,7 +40,7 @@ const isBackFromVoid = ({ tick, target }: GameEvent, events: readonly GameEvent[
 type Recorded = Pick<Scene, 'world' | 'seats' | 'you'>;
 
 /** Records a match as it is played, already packed, so that it can always be on. */
-export class Recorder implements Witness {
+export class Recorder implements Observer {
   private readonly scene: Recorded;
   private readonly source: Source;
   private readonly setup: MatchSetup | null;
@@ -63,16 +63,16 @@ export class Recorder implements Witness {
   private owesHash = false;
 
   constructor(scene: Recorded, source: Source, setup: MatchSetup | null, maxBytes = MAX_RECORDED_BYTES) {
-    const places = scene.world.fighters.length;
+    const slots = scene.world.fighters.length;
     this.scene = scene;
     this.source = source;
     this.setup = setup;
     this.maxBytes = maxBytes;
-    this.frame = createFrame(places);
-    this.givenIntents = new Int32Array(places * INTENT_WIDTH);
+    this.frame = createFrame(scene.world);
+    this.givenIntents = new Int32Array(slots * INTENT_WIDTH);
     this.states = new Track(this.frame.length);
     this.intents = new Track(this.givenIntents.length);
-    this.blowTicks = new Int32Array(places);
+    this.blowTicks = new Int32Array(slots);
     if (source !== 'online') this.amended();
   }
 
@@ -113,6 +113,7 @@ export class Recorder implements Witness {
     const { world, seats, you } = this.scene;
     return {
       content: world.content,
+      mode: world.mode,
       gameVersion: GAME_VERSION,
       source: this.source,
       setup: this.setup,
@@ -121,7 +122,8 @@ export class Recorder implements Witness {
       seats: [...seats],
       skills: [...world.skills],
       you,
-      layout: TODAYS_LAYOUT,
+      layout: layoutOf(world.mode),
+      objects: world.objects.length,
       lastTick: this.lastTick,
       marks: [...this.marks],
       hashes: [...this.hashes, ...(this.owesHash ? [{ tick: world.tick, hash: hashWorld(world) }] : [])],

@@ -1,12 +1,14 @@
 // A recorded match as plain data. The recorder makes one, a file holds one, and playback reads one.
+import { indexOfId } from '../content/validate.ts';
 import type { Seat } from '../host/session.ts';
-import type { MatchSetup, Mode } from '../host/setup.ts';
+import type { MatchSetup } from '../host/setup.ts';
 import { eventCodec } from '../sim/events.ts';
 import { intentCodec } from '../sim/intent.ts';
 import type { Content } from '../sim/specs.ts';
 import { fighterCodec } from '../sim/state/fighter.ts';
+import { objectCodec } from '../sim/state/object.ts';
 import type { Field } from '../sim/state/shape.ts';
-import { progressCodec, type Rules } from '../sim/state/world.ts';
+import { createWorld, type GameMode, progressCodec, type Rules, type World } from '../sim/state/world.ts';
 import { TICKS_PER_SECOND } from '../sim/time.ts';
 
 /** Beyond either, a recording lets go of its beginning. */
@@ -23,16 +25,20 @@ export type Source = (typeof SOURCES)[number];
 export type StoredField = Omit<Field, 'min' | 'max'>;
 
 /** What each integer of a recording means. */
-export type Layout = Readonly<Record<'progress' | 'fighter' | 'event' | 'intent', readonly StoredField[]>>;
+export type Layout = Readonly<
+  Record<'progress' | 'fighter' | 'object' | 'mode' | 'event' | 'intent', readonly StoredField[]>
+>;
 
-export const TODAYS_LAYOUT: Layout = {
+export const layoutOf = (mode: GameMode): Layout => ({
   progress: progressCodec.fields,
   fighter: fighterCodec.fields,
+  object: objectCodec.fields,
+  mode: mode.state.fields,
   event: eventCodec.fields,
   intent: intentCodec.fields,
-};
+});
 
-/** A knockout, or a defender struck down in a Siege. */
+/** A knockout, or a defender struck down. */
 export interface Mark {
   readonly tick: number;
   readonly target: number;
@@ -60,6 +66,8 @@ export interface Recording {
   /** The fighter of whoever recorded it, or `NONE`. */
   readonly you: number;
   readonly layout: Layout;
+  /** How many objects each frame has. Format 1 had none. */
+  readonly objects: number;
   readonly lastTick: number;
   readonly marks: readonly Mark[];
   /** Of the whole world, which has poses and pending hits as well as what a frame holds. */
@@ -67,13 +75,14 @@ export interface Recording {
   readonly reels: readonly Reel[];
 }
 
-/** A recording, with the content that its indices refer to. */
+/** A recording, with the content and the mode that it refers to. */
 export interface Replay extends Recording {
   readonly content: Content;
+  readonly mode: GameMode;
 }
 
-export function modeOf({ rules }: Pick<Recording, 'rules'>): Mode {
-  if (rules.siege) return 'siege';
-  if (rules.timeTicks > 0) return 'timed';
-  return rules.stocks > 0 ? 'stock' : 'training';
+/** A world of vacant slots, such as the replay's match began in. */
+export function worldOf({ content, arena, mode, rules, seats }: Replay): World {
+  const { arenas } = content;
+  return createWorld(content, arenas[indexOfId('its arena', arena, arenas)], mode, rules, seats.length);
 }

@@ -1,9 +1,9 @@
 // What `clangor replay` says of a replay. Its shape is a promise to programs: add to it, but never rename or remove.
 import { idOrNull, NONE } from '../sim/specs.ts';
-import { mainSideOf, specOf, weaponOf } from '../sim/state/world.ts';
+import { mainSideOf, playersOf, specOf, weaponOf } from '../sim/state/world.ts';
 import { TICKS_PER_SECOND } from '../sim/time.ts';
 import { Playback } from './playback.ts';
-import { modeOf, type Replay } from './recording.ts';
+import type { Replay } from './recording.ts';
 import { verifyReplay } from './verify.ts';
 
 /** Plays every frame, so it throws an `InputError` if any is damaged. */
@@ -19,11 +19,11 @@ export function summarise(replay: Replay) {
       kos.push({ tick, percent, selfInflicted: attacker === NONE, target, attacker: idOrNull(attacker) });
     }
   }
-  const seated = world.fighters.slice(0, world.rules.siege?.defenders).filter(({ status }) => status !== 'vacant');
+  const seated = playersOf(world);
   return {
     gameVersion: replay.gameVersion,
     source: replay.source,
-    mode: modeOf(replay),
+    mode: replay.mode.id,
     arena: replay.arena,
     firstTick,
     ticks: lastTick,

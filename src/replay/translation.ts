@@ -17,11 +17,16 @@ const areAlike = (stored: StoredField, field: Field): boolean =>
   (stored.kind === 'choice') === (field.kind === 'choice');
 
 export class Translation {
+  /** How many integers a record has today, and had as it was stored. */
+  readonly width: number;
+  readonly storedWidth: number;
   private readonly columns: readonly Column[];
   private readonly defaults: Int32Array;
 
   constructor(stored: readonly StoredField[], codec: Codec<unknown>) {
     const places = new Map(stored.map(({ path }, index) => [path, index]));
+    this.width = codec.fields.length;
+    this.storedWidth = stored.length;
     this.defaults = new Int32Array(codec.fields.length);
     codec.pack(codec.create(), this.defaults, 0);
     this.columns = codec.fields.map((field) => {

@@ -1,17 +1,16 @@
 // Plays a replay's intents through the simulation, to see whether its states are what the rules give.
-import { createFrame, type Frame, offsetOf, packFrame, unpackFrame } from '../net/frame.ts';
-import { isSoundFighter, isSoundProgress } from '../net/soundness.ts';
+import { createFrame, type Frame, packFrame, unpackFrame } from '../net/frame.ts';
+import { isValidWorld } from '../net/validation.ts';
 import { GAME_VERSION } from '../net/version.ts';
 import { eventCodec, type GameEvent } from '../sim/events.ts';
 import { createIntent, type Intent, intentCodec } from '../sim/intent.ts';
 import { recordPose } from '../sim/pose/solve.ts';
 import { fighterCodec } from '../sim/state/fighter.ts';
-import { hashWorld, packParts, part } from '../sim/state/save.ts';
+import { columnNamesOf, hashWorld, packSections, section, stateSectionsOf } from '../sim/state/save.ts';
 import { progressCodec, type World } from '../sim/state/world.ts';
 import { step } from '../sim/step.ts';
 import { FrameReader } from './frame-reader.ts';
-import { worldOf } from './playback.ts';
-import type { Replay } from './recording.ts';
+import { type Replay, worldOf } from './recording.ts';
 
 export interface Verification {
   /** Null if it cannot be told. */
@@ -24,7 +23,7 @@ const INTENT_WIDTH = intentCodec.fields.length;
 const INTENT_COLUMN = fighterCodec.fields.findIndex(({ path }) => path.startsWith('.intent.'));
 
 /** All that a host changes between ticks: a handicap, and which hand leads. */
-const AMENDABLE = /^fighters\[\d+\]\.(hesitationTicks|weapons|hands)/;
+const AMENDABLE = /^fighters\[\d+\]\.(hesitationTicks|held|hands)/;
 
 function obstacleIn({ source, gameVersion, reels }: Replay): string | null {
   if (source === 'online') return 'an online round holds no intents';
@@ -33,31 +32,28 @@ function obstacleIn({ source, gameVersion, reels }: Replay): string | null {
   return reels[0].tick > 0 ? 'it was too long to keep its beginning' : null;
 }
 
-function nameOf(column: number): string {
-  const within = column - progressCodec.fields.length;
-  if (within < 0) return `world${progressCodec.fields[column].path}`;
-  const { length } = fighterCodec.fields;
-  return `fighters[${Math.floor(within / length)}]${fighterCodec.fields[within % length].path}`;
-}
-
 const packed = new Int32Array(INTENT_WIDTH);
 
 function readIntents(out: readonly Intent[], frame: Frame, differences: Int32Array): void {
   for (let id = 0; id < out.length; id++) {
-    const taken = offsetOf(id) + INTENT_COLUMN;
+    const taken = progressCodec.fields.length + id * fighterCodec.fields.length + INTENT_COLUMN;
     for (let at = 0; at < INTENT_WIDTH; at++) packed[at] = frame[taken + at] + differences[id * INTENT_WIDTH + at];
     intentCodec.unpack(out[id], packed, 0);
   }
 }
 
 const textOf = (events: readonly GameEvent[]): string =>
-  packParts(events.map((event) => part('event', eventCodec, event))).join();
+  packSections(events.map((event) => section('event', eventCodec, event))).join();
 
 function differenceIn(world: World, simulated: Frame, { frame, events, wasStepped }: FrameReader): string | null {
   packFrame(simulated, world);
+  let names: string[] | undefined;
   for (let at = 0; at < frame.length; at++) {
-    if (frame[at] === simulated[at] || (!wasStepped && AMENDABLE.test(nameOf(at)))) continue;
-    return `${nameOf(at)} is ${frame[at]}, and the rules give ${simulated[at]}`;
+    if (frame[at] === simulated[at]) continue;
+    names ??= columnNamesOf(stateSectionsOf(world));
+    const name = names[at];
+    if (!wasStepped && AMENDABLE.test(name)) continue;
+    return `${name} is ${frame[at]}, and the rules give ${simulated[at]}`;
   }
   return textOf(events) === textOf(wasStepped ? world.events : []) ? null : 'its events are not those of the rules';
 }
@@ -69,14 +65,14 @@ export function verifyReplay(replay: Replay): Verification {
   const world = worldOf(replay);
   const reader = new FrameReader(replay);
   const intents = world.fighters.map(createIntent);
-  const simulated = createFrame(intents.length);
+  const simulated = createFrame(world);
   const hashes = new Map(replay.hashes.map(({ tick, hash }) => [tick, hash]));
   const failure = (what: string): Verification => ({ verified: false, reason: `on tick ${reader.tick}, ${what}` });
 
   Object.assign(world.skills, replay.skills);
   reader.next();
   unpackFrame(world, reader.settle());
-  if (!isSoundWorld(world)) return failure('it refers to something that does not exist');
+  if (!isValidWorld(world)) return failure('it refers to something that does not exist');
   for (const fighter of world.fighters) recordPose(world, fighter);
   while (reader.next()) {
     const frame = reader.settle();
@@ -88,13 +84,10 @@ export function verifyReplay(replay: Replay): Verification {
     if (difference) return failure(difference);
     if (!reader.wasStepped) {
       unpackFrame(world, frame);
-      if (!isSoundWorld(world)) return failure('it refers to something that does not exist');
+      if (!isValidWorld(world)) return failure('it refers to something that does not exist');
     } else if (hashes.has(world.tick) && hashes.get(world.tick) !== hashWorld(world)) {
       return failure('its hash is not that of the rules');
     }
   }
   return { verified: true, reason: null };
 }
-
-const isSoundWorld = (world: World): boolean =>
-  isSoundProgress(world, world) && world.fighters.every((fighter, id) => isSoundFighter(world, fighter, id));

@@ -1,62 +1,68 @@
-// Who is about, worked out once a tick so that no fighter has to look at every other. It holds the view of all who play
+// Who and what was near on the tick before, which is what a fighter moves by. The grids hold the view of all who play
 // without lag. The few who lag each see another moment, and are given everyone.
-
-import { empty } from './lists.ts';
 import { type Box, boxAround, createBox } from './math/box.ts';
-import { addToGrid, clearGrid, createGrid, type Grid, gather } from './math/grid.ts';
-import { poseReader } from './pose/history.ts';
+import { addToGrid, clearGrid, type Grid, gather } from './math/grid.ts';
+import { objectPoseCodec } from './objects/object-pose.ts';
+import { VEHICLE_HULL } from './objects/vehicles/vehicle.ts';
+import { isPresentAt, poseReader, readPose } from './pose/history.ts';
+import { createPose, type Pose } from './pose/pose.ts';
 import { NONE } from './specs.ts';
 import type { Fighter } from './state/fighter.ts';
 import type { World } from './state/world.ts';
-import { VEHICLE_HULL } from './vehicles/vehicle.ts';
 
-const CELL_METRES = 1;
+const readFooting = poseReader('present', 'feet', 'vehicle');
 
-const bodies = createGrid(CELL_METRES);
-const fields = createGrid(CELL_METRES);
-const box = createBox();
-const found: number[] = [];
-const near: Fighter[] = [];
-const footingAt = poseReader('present', 'feet', 'vehicle');
-const effectsAt = poseReader('effects');
+const _box = createBox();
+const _pose = createPose();
+const _objectPose = objectPoseCodec.create();
 
 /** The tick of the others' poses as `viewer` last saw them. It is never this one, so who moves first makes no difference. */
 export const lastSeenTickOf = (world: World, viewer: Fighter): number => world.tick - Math.max(1, viewer.lagTicks);
 
-/** Where another fighter stood then. It holds until the next call. */
-export const lastSeenFooting = (world: World, viewer: Fighter, id: number): ReturnType<typeof footingAt> =>
-  footingAt(world.poses, id, lastSeenTickOf(world, viewer));
+/** Where another fighter stood then. */
+export const lastSeenFooting = (out: Pose, world: World, viewer: Fighter, id: number): ReturnType<typeof readFooting> =>
+  readFooting(out, world.poses, id, lastSeenTickOf(world, viewer));
 
-function addFields({ content, poses, tick }: World, id: number): void {
-  for (const { spec, position } of effectsAt(poses, id, tick - 1).effects) {
-    const field = spec === NONE ? null : content.effects[spec];
-    if (field?.kind === 'field') addToGrid(fields, id, boxAround(box, position, field.radius));
+/** The radius of an object that was a field on this tick, or 0. */
+function fieldRadiusAt(world: World, id: number, tick: number): number {
+  if (!isPresentAt(world.objectPoses, id, tick)) return 0;
+  const { type, spec } = readPose(_objectPose, world.objectPoses, id, tick);
+  const effect = type === 'effect' ? world.content.effects[spec] : null;
+  return effect?.kind === 'field' ? effect.radius : 0;
+}
+
+export function indexCrowd(world: World): void {
+  const { fighters, objects, broadPhase, tick } = world;
+  clearGrid(broadPhase.feet, fighters.length);
+  for (const { id } of fighters) {
+    const { present, feet, vehicle } = readFooting(_pose, world.poses, id, tick - 1);
+    if (present) addToGrid(broadPhase.feet, id, boxAround(_box, feet, vehicle.spec === NONE ? 0 : VEHICLE_HULL.radius));
+  }
+  clearGrid(broadPhase.fields, objects.length);
+  for (let id = 0; id < objects.length; id++) {
+    const radius = fieldRadiusAt(world, id, tick - 1);
+    if (radius === 0) continue;
+    const { position } = readPose(_objectPose, world.objectPoses, id, tick - 1);
+    addToGrid(broadPhase.fields, id, boxAround(_box, position, radius));
   }
 }
 
-export function surveyCrowd(world: World): void {
-  clearGrid(bodies, world.fighters.length);
-  clearGrid(fields, world.fighters.length);
-  for (let id = 0; id < world.fighters.length; id++) {
-    const { present, feet, vehicle } = footingAt(world.poses, id, world.tick - 1);
-    if (!present) continue;
-    addToGrid(bodies, id, boxAround(box, feet, vehicle.spec === NONE ? 0 : VEHICLE_HULL.radius));
-    addFields(world, id);
-  }
+function idsIn(grid: Grid, area: Box): number[] {
+  const ids: number[] = [];
+  ids.length = gather(ids, grid, area);
+  return ids;
 }
 
-/** In order, those of a grid that overlap the area. It holds until the next call, with any grid. */
-export function fightersIn(grid: Grid, { fighters }: World, area: Box): readonly Fighter[] {
-  const count = gather(found, grid, area);
-  empty(near);
-  for (let at = 0; at < count; at++) near.push(fighters[found[at]]);
-  return near;
-}
+/** In order, those of a grid that overlap the area. */
+export const fightersIn = (grid: Grid, { fighters }: World, area: Box): readonly Fighter[] =>
+  idsIn(grid, area).map((id) => fighters[id]);
 
 /** At least all whose `lastSeenFooting`, or the hull round it, is in the area. The viewer may be among them. */
 export const crowdIn = (world: World, viewer: Fighter, area: Box): readonly Fighter[] =>
-  viewer.lagTicks > 1 ? world.fighters : fightersIn(bodies, world, area);
+  viewer.lagTicks > 1 ? world.fighters : fightersIn(world.broadPhase.feet, world, area);
 
-/** The same, of those who were last seen to have a field under the viewer. */
-export const fieldCastersSeenBy = (world: World, viewer: Fighter): readonly Fighter[] =>
-  viewer.lagTicks > 1 ? world.fighters : fightersIn(fields, world, boxAround(box, viewer.position, 0));
+/** The ids of at least all the fields that the viewer last saw under it. */
+export function fieldsSeenBy(world: World, viewer: Fighter): readonly number[] {
+  if (viewer.lagTicks <= 1) return idsIn(world.broadPhase.fields, boxAround(_box, viewer.position, 0));
+  return [...world.objects.keys()].filter((id) => fieldRadiusAt(world, id, lastSeenTickOf(world, viewer)) > 0);
+}

@@ -15,7 +15,7 @@ const EVENT_KINDS = [
   'clash',
   'guardBreak',
   'evade',
-  // A blade touched `target`, whose answer is still on its way over the network. A result follows.
+  // A blade touched `target`, whose defence is still on its way over the network. A result follows.
   'contact',
   // The weapon of `attacker` began a move, was wound up or charged, became able to hurt, or turned heavy in mid-stroke.
   'windUp',
@@ -48,7 +48,7 @@ const EVENT_KINDS = [
   'modifierRemoved',
   // Its mood changed: `detail` is an index into `MOODS`.
   'mood',
-  // In a Siege it was struck down, got up (helped by `attacker`, if by anyone), or took offer number `detail`.
+  // It was struck down, got up (helped by `attacker`, if by anyone), or took offer number `detail`.
   'down',
   'rally',
   'reward',
@@ -64,7 +64,7 @@ const EVENT_KINDS = [
   // The pieces that fall in crumble number `detail` began to shake, or fell.
   'tremor',
   'crumble',
-  // Wave number `detail` of a Siege began, or was beaten.
+  // Wave number `detail` began, or was beaten.
   'wave',
   'rest',
 ] as const;

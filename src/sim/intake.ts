@@ -21,7 +21,6 @@ import { addScaled, distance, length, subtract, vec3 } from './math/vec3.ts';
 import { reanchor } from './movement/room.ts';
 import { NONE } from './specs.ts';
 import { type Fighter, isInArena } from './state/fighter.ts';
-import { roundTracked } from './state/rounding.ts';
 import type { World } from './state/world.ts';
 import { watchHands } from './swing/hands.ts';
 import { heftWeapons } from './swing/heft.ts';
@@ -49,7 +48,7 @@ export function takeIntent(world: World, fighter: Fighter, intent: Intent): void
   }
   fighter.pressed = next.controls.buttons & ~fighter.intent.controls.buttons;
   fighter.previousLagTicks = fighter.lagTicks;
-  // A view never runs backward, or a player could answer the same moment twice.
+  // A view never runs backward, or a player could defend against the same moment twice.
   fighter.lagTicks = clamp(world.tick - next.seenTick, 0, Math.min(MAX_LAG_TICKS, fighter.lagTicks + 1));
   (tracks ? intentCodec : flatIntentCodec).copy(fighter.intent, next);
 }
@@ -65,7 +64,6 @@ function takeTracking(world: World, fighter: Fighter): void {
     next.tracking.head.tracked = false;
     watchHands(fighter, next.tracking);
     breakOffStrokes(fighter);
-    roundTracked(fighter);
   }
 }
 

@@ -4,18 +4,20 @@
 import type { AbilitySpec, EffectSpec } from './specs/ability.ts';
 import type { Animation } from './specs/animation.ts';
 import type { ArenaSpec } from './specs/arena.ts';
+import type { ArmourSpec, VehicleSpec } from './specs/equipment.ts';
 import type { FighterSpec } from './specs/fighter.ts';
 import type { ModifierSpec, StyleSpec, SurfaceSpec } from './specs/movement.ts';
-import type { ArmourSpec, SiegeSpec, VehicleSpec } from './specs/siege.ts';
+import type { WavePlan } from './specs/waves.ts';
 import type { MoveSpec, WeaponSpec } from './specs/weapon.ts';
 
 export * from './specs/ability.ts';
 export * from './specs/animation.ts';
 export * from './specs/arena.ts';
+export * from './specs/equipment.ts';
 export * from './specs/fighter.ts';
 export * from './specs/impact.ts';
 export * from './specs/movement.ts';
-export * from './specs/siege.ts';
+export * from './specs/waves.ts';
 export * from './specs/weapon.ts';
 
 /** Stands for "no fighter", "no move" or "no team" wherever an index is expected. */
@@ -27,6 +29,8 @@ export interface Content {
   /** Those that players can choose, and after them the kinds of enemy. */
   readonly fighters: readonly FighterSpec[];
   readonly weapons: readonly WeaponSpec[];
+  /** The one of `weapons` that stands for a hand which holds no object. */
+  readonly emptyHand: number;
   readonly moves: readonly MoveSpec[];
   readonly abilities: readonly AbilitySpec[];
   readonly effects: readonly EffectSpec[];
@@ -37,5 +41,5 @@ export interface Content {
   readonly styles: readonly StyleSpec[];
   readonly armours: readonly ArmourSpec[];
   readonly vehicles: readonly VehicleSpec[];
-  readonly sieges: readonly SiegeSpec[];
+  readonly wavePlans: readonly WavePlan[];
 }

@@ -1,22 +1,21 @@
-// The whole simulation, in the order that it runs. Every system is a function over plain records, with no memory of
-// its own, so the same world and the same intents give the same next world on any engine.
+// The whole simulation, in the order that it runs. Every system is a function over plain records, and all that lasts
+// beyond a call is in the world, so the same world and the same intents give the same next world on any engine.
 
 import { bufferAbility, cast } from './abilities/casting.ts';
+import { findEffectContacts } from './abilities/effect-contacts.ts';
 import { ageEffects, touchFields } from './abilities/effects.ts';
-import { findEffectContacts } from './abilities/reach.ts';
-import { findAnswers } from './combat/answers.ts';
-import { surveyMotions } from './combat/broad-phase.ts';
+import { indexMotions } from './combat/broad-phase.ts';
 import { findContacts } from './combat/contacts.ts';
+import { findDefences } from './combat/defences.ts';
 import { regainControl } from './combat/escape.ts';
 import { guard } from './combat/guard.ts';
 import { bufferAttack, performMove } from './combat/moves.ts';
 import { settleHits, spark } from './combat/settle.ts';
 import { recoverStamina } from './combat/stamina.ts';
 import { wieldWeapons } from './combat/strokes.ts';
-import { surveyCrowd } from './crowd.ts';
+import { indexCrowd } from './crowd.ts';
 import { takeIntent } from './intake.ts';
 import type { Intent } from './intent.ts';
-import { empty } from './lists.ts';
 import { claimFallen } from './match/knockouts.ts';
 import { keepTime, referee } from './match/referee.ts';
 import { crouch } from './movement/crouch.ts';
@@ -28,69 +27,87 @@ import { travel } from './movement/motor.ts';
 import { followHead } from './movement/room.ts';
 import { tryForTech } from './movement/tech.ts';
 import { touchZones } from './movement/zones.ts';
+import { rangeOf } from './objects/pool.ts';
+import { changeCrews } from './objects/vehicles/crew.ts';
+import { workGun } from './objects/vehicles/gun.ts';
 import { animate } from './pose/animator.ts';
-import { recordPose } from './pose/solve.ts';
-import { type Fighter, isInArena } from './state/fighter.ts';
-import { roundFighter } from './state/rounding.ts';
+import { recordObjectPoses, recordPose } from './pose/solve.ts';
+import { type Fighter, fighterCodec, isInArena } from './state/fighter.ts';
+import { objectCodec } from './state/object.ts';
 import { pendingHitCodec, progressCodec, type World } from './state/world.ts';
 import { expireStatus } from './status.ts';
-import { workGun } from './vehicles/gun.ts';
 
 /** Advances the world by one tick, given an intent for each of its fighters. What happened is in `world.events`. */
 export function step(world: World, intents: readonly Intent[]): void {
-  empty(world.events);
+  world.events.length = 0;
   if (world.frozen) return;
   world.tick++;
-  surveyCrowd(world);
+  indexCrowd(world);
 
   for (const fighter of world.fighters) stepFighter(world, fighter, intents[fighter.id]);
   if (world.phase === 'fight') {
-    surveyMotions(world);
+    indexMotions(world);
     for (const fighter of world.fighters) findContacts(world, fighter);
     for (const fighter of world.fighters) findEffectContacts(world, fighter);
-    for (const fighter of world.fighters) findAnswers(world, fighter);
+    for (const fighter of world.fighters) findDefences(world, fighter);
     settleHits(world);
+    changeCrews(world);
   }
   claimFallen(world);
   keepTime(world);
   referee(world);
 
-  progressCodec.round(world);
-  for (const fighter of world.fighters) roundFighter(fighter);
-  for (const hit of world.pendingHits) pendingHitCodec.round(hit);
+  roundWorld(world);
+  recordObjectPoses(world);
 }
 
 /**
- * A tick as one client can foresee it: what its own fighter does, and what that fighter's weapons touch. Nothing is
- * settled, since that is for the server alone.
+ * A tick as one client can predict it: what its own fighter and that fighter's objects do, and what they touch. Nothing
+ * is settled, since that is for the server alone.
  */
-export function foresee(world: World, fighter: Fighter, intent: Intent): void {
-  empty(world.events);
+export function predict(world: World, fighter: Fighter, intent: Intent): void {
+  world.events.length = 0;
   world.tick++;
-  surveyCrowd(world);
+  indexCrowd(world);
   stepFighter(world, fighter, intent);
   if (world.phase === 'fight') {
-    surveyMotions(world);
+    indexMotions(world);
     findContacts(world, fighter);
     findEffectContacts(world, fighter);
-    findAnswers(world, fighter);
+    findDefences(world, fighter);
     for (const hit of world.pendingHits) spark(world, hit);
     world.pendingHits.length = 0;
   }
   keepTime(world);
-  roundFighter(fighter);
+
+  fighterCodec.round(fighter);
+  roundObjects(world);
+  recordObjectPoses(world, rangeOf(world, fighter.id));
+}
+
+/** To the precision of the wire, so that a client which is sent this state goes on from exactly the same one. */
+function roundWorld(world: World): void {
+  progressCodec.round(world);
+  world.mode.state.round(world.modeState);
+  for (const fighter of world.fighters) if (fighter.status !== 'vacant') fighterCodec.round(fighter);
+  for (const hit of world.pendingHits) pendingHitCodec.round(hit);
+  roundObjects(world);
+}
+
+function roundObjects({ objects }: World): void {
+  for (const object of objects) if (object.type !== 'vacant') objectCodec.round(object);
 }
 
 /** All that a fighter does alone. It changes no other fighter. */
 function stepFighter(world: World, fighter: Fighter, intent: Intent): void {
   if (fighter.status !== 'vacant') takeIntent(world, fighter, intent);
+  ageEffects(world, fighter);
   if (isInArena(fighter)) {
     bufferJump(fighter);
     bufferDash(fighter);
     tryForTech(fighter);
     bufferAttack(world, fighter);
     bufferAbility(fighter);
-    ageEffects(world, fighter);
     if (fighter.hitstopTicks > 0) fighter.hitstopTicks--;
     else act(world, fighter);
     // Hitstop never freezes tracking.

@@ -3,19 +3,19 @@ import type { Scene } from '../host/session.ts';
 import { isAtStake } from '../sim/match/knockouts.ts';
 import { NONE } from '../sim/specs.ts';
 import type { Fighter } from '../sim/state/fighter.ts';
-import { specOf, type World } from '../sim/state/world.ts';
+import { isPlayerSlot, specOf, type World } from '../sim/state/world.ts';
 
-/** A Siege's enemies have no names of their own, and go by their kind's. */
+/** Enemies have no names of their own, and go by their kind's. */
 export const fighterName = ({ world, seats }: Scene, id: number): string =>
   seats[id].name || specOf(world, world.fighters[id]).name;
 
-/** Whether a fighter has a card and a line in the results, as all have but a Siege's enemies. */
-export const isListed = ({ rules: { siege } }: World, { id, status }: Fighter): boolean =>
-  status !== 'vacant' && (!siege || id < siege.defenders);
+/** Whether a fighter has a card and a line in the results, as all have but enemies. */
+export const isListed = (world: World, { id, status }: Fighter): boolean =>
+  status !== 'vacant' && isPlayerSlot(world, id);
 
 /** Whether it is a versus match in which any two fighters are on one side. */
-export function hasTeams({ rules, fighters }: World): boolean {
-  if (rules.siege) return false;
+export function hasTeams({ mode, fighters }: World): boolean {
+  if (mode.category === 'coop') return false;
   let seen = 0;
   for (const { status, team } of fighters) {
     if (status === 'vacant') continue;
@@ -25,6 +25,10 @@ export function hasTeams({ rules, fighters }: World): boolean {
   return false;
 }
 
-/** Whether the player has lost their last stock, and the match goes on without them. In a Siege they can be revived. */
+/** Whether the player has lost their last stock, and the match goes on without them. In co-op they can be revived. */
 export const isOut = ({ world, you }: Scene): boolean =>
-  you !== NONE && world.phase === 'fight' && !world.rules.siege && isAtStake(world) && world.fighters[you].stocks === 0;
+  you !== NONE &&
+  world.phase === 'fight' &&
+  world.mode.category !== 'coop' &&
+  isAtStake(world) &&
+  world.fighters[you].stocks === 0;

@@ -1,6 +1,7 @@
 // An online room as menus and banners know it. Whatever a server says of a room fits these records.
 
-import { MAX_DEFENDERS, type MatchRules } from '../host/setup.ts';
+import type { MatchRules } from '../host/setup.ts';
+import { COOP } from '../sim/modes/mode.ts';
 import { NONE } from '../sim/specs.ts';
 import type { World } from '../sim/state/world.ts';
 import { teamInk, teamName } from './team-colour.ts';
@@ -80,7 +81,7 @@ export function outlookOf(room: Room, stage: RoomStage): string {
   const { watching, benched, ready, place } = room.members[room.you];
   if (watching) return 'You are watching.';
   if (stage === 'match' && place !== NONE) return '';
-  if (benched) return `You watch: a Siege has only ${MAX_DEFENDERS} defenders.`;
+  if (benched) return `You watch: a Siege has only ${COOP.maxPlayers} defenders.`;
   if (stage === 'match') return 'You are in the next match.';
   if (room.hindrance) return room.hindrance;
   const awaited = awaitedIn(room);

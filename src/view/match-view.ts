@@ -1,8 +1,8 @@
 import { Group } from 'three';
 import { type Palettes, palettesFor } from '../content/palettes.ts';
 import type { Scene } from '../host/session.ts';
+import { MAX_VEHICLES } from '../sim/objects/vehicles/vehicle.ts';
 import type { ArenaSpec } from '../sim/specs.ts';
-import { MAX_VEHICLES } from '../sim/state/siege.ts';
 import type { World } from '../sim/state/world.ts';
 import { ABILITY_SPRITES, AbilityView } from './abilities/ability-view.ts';
 import { ArenaView } from './arena/arena-view.ts';

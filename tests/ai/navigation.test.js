@@ -5,11 +5,12 @@ import { advanceMatch, createMatch, restoreMatch, saveMatch } from '../../src/ho
 import { parseSetup } from '../../src/host/setup.ts';
 import { crumbleTickOf, WARNING_TICKS } from '../../src/sim/match/crumbling.ts';
 import { copy, distance, vec3 } from '../../src/sim/math/vec3.ts';
+import { bringEnemy } from '../../src/sim/modes/siege/arrivals.ts';
 import { surfaceUnder } from '../../src/sim/movement/surfaces.ts';
-import { bringEnemy } from '../../src/sim/siege/arrivals.ts';
 import { NONE } from '../../src/sim/specs.ts';
 import { box, content, FLOOR } from '../support/bout.js';
 import { arenaOf, secondsToReach, siegeOfOne, tipOff } from '../support/journeys.js';
+import { parkTank } from '../support/objects.js';
 import { siegeContent } from '../support/siege.js';
 
 /** Sends an enemy, and returns how long it took and every value that `note` had on the way. */
@@ -82,7 +83,7 @@ describe('in an arena that is only data, an enemy', () => {
 
   test('gets past a parked tank that it walks straight into', () => {
     const siege = siegeOfOne({ using: arenaOf([FLOOR]), from: [0, 0, 6], to: [0, 0, -8] });
-    Object.assign(siege.world.siege.parked[0], { spec: 0, health: 1 });
+    parkTank(siege.world);
     expect(secondsToReach(siege)).toBeLessThan(6);
     expect(siege.enemy.status).not.toBe('ride');
   });
@@ -125,9 +126,9 @@ test.each([
   ['shield-bearer', [-55, 6, 0]],
 ])('a %s who comes in on sanctum soon finds a player who hides at %j', (kind, to) => {
   const { match, world, bot, player, enemy } = siegeOfOne({ arena: 'sanctum', kind, from: [0, 0, 3], to });
-  world.siege.arrived = 3;
+  world.modeState.arrived = 3;
   bringEnemy(world, enemy.id, enemy.spec);
-  world.siege.arrived = 1;
+  world.modeState.arrived = 1;
   bot.mind.awake = false;
   expect(distance(enemy.position, player.position)).toBeGreaterThanOrEqual(5);
   for (let tick = 0; tick < 20 * 60 && !bot.aware; tick++) advanceMatch(match);

@@ -11,6 +11,7 @@ import { castRay } from '../../src/sim/movement/collision.ts';
 import { recordPose } from '../../src/sim/pose/solve.ts';
 import { NONE } from '../../src/sim/specs.ts';
 import { box, FLOOR } from '../support/bout.js';
+import { parkTank } from '../support/objects.js';
 import { poseAt } from '../support/poses.js';
 import { hordeOf, siege, siegeContent } from '../support/siege.js';
 
@@ -126,7 +127,7 @@ test('a fight ends its look round, so that the next is a whole one', () => {
 test('a crew does not see a tank that is left behind its back', () => {
   const game = siege({ using: hordeOf({ crews: true }), horde: 1, defenders: [[90, 0, 90]] });
   const [enemy] = game.enemies();
-  Object.assign(game.world.siege.parked[0], { spec: 0, delivered: false }).position.z = -20;
+  parkTank(game.world, { owner: 0, position: { z: -20 } });
   const knownFacing = (yaw) => {
     game.run(3, () => Object.assign(Object.assign(enemy, { yaw }).position, { x: 0, z: 0 }));
     return game.mindOf(enemy).prize.kind;
@@ -137,14 +138,14 @@ test('a crew does not see a tank that is left behind its back', () => {
 test('a crew is told where a tank is delivered, and finds out only by looking that it has gone or been left elsewhere', () => {
   const game = siege({ using: hordeOf({ crews: true }, WALLS), horde: 1, defenders: [[90, 0, 90]] });
   const [enemy] = game.enemies();
-  const [parked] = game.world.siege.parked;
+  const parked = parkTank(game.world);
   const knownFrom = (z, changes) => {
     Object.assign(parked, changes).position.z = -20;
     game.run(3, () => Object.assign(enemy.position, { x: 0, z }));
     return game.mindOf(enemy).prize.kind;
   };
-  expect(knownFrom(0, { spec: 0, delivered: false })).toBe('none');
-  expect(knownFrom(0, { delivered: true })).toBe('vehicle');
-  expect(knownFrom(0, { spec: NONE })).toBe('vehicle');
+  expect(knownFrom(0, { owner: 0 })).toBe('none');
+  expect(knownFrom(0, { owner: NONE })).toBe('vehicle');
+  expect(knownFrom(0, { type: 'vacant' })).toBe('vehicle');
   expect(knownFrom(-28, {})).toBe('none');
 });

@@ -3,9 +3,10 @@ import { PATIENCE_TICKS } from '../../src/ai/conduct/duty.ts';
 import { keepGlimpse, readGlimpse, sightingCodec } from '../../src/ai/mind.ts';
 import { advanceMatch } from '../../src/host/match.ts';
 import { copy, levelDistance, vec3 } from '../../src/sim/math/vec3.ts';
-import { NONE } from '../../src/sim/specs.ts';
+import { parkedVehiclesOf, vehicleOf } from '../../src/sim/objects/vehicles/vehicle.ts';
 import { box, content, FLOOR } from '../support/bout.js';
 import { arenaOf, siegeOfOne, tipOff } from '../support/journeys.js';
+import { parkTank, spawn } from '../support/objects.js';
 
 const FIELD = arenaOf([FLOOR]);
 
@@ -13,8 +14,7 @@ const FIELD = arenaOf([FLOOR]);
 function crewed({ using = FIELD, at = [0, 0, 10], to = [0, 0, 0], ...values } = {}) {
   const siege = siegeOfOne({ using, kind: 'sapper', from: [at[0] + 4, at[1], at[2]], to: [0, 0, 3], ...values });
   const { match, world, enemy, player } = siege;
-  Object.assign(world.siege.parked[0], { spec: 0, health: using.vehicles[0].health, yaw: 0 });
-  copy(world.siege.parked[0].position, vec3(...at));
+  parkTank(world, { position: vec3(...at) });
   for (let tick = 0; tick < 180 && enemy.status !== 'ride'; tick++) advanceMatch(match);
   expect(enemy.status).toBe('ride');
   copy(player.position, vec3(...to));
@@ -47,7 +47,7 @@ test.each([-1, 0.5, 1])('a leading shell hits a target that crosses at tilt %d, 
     const { player, bot, match, enemy } = game;
     Object.assign(match.intents[0].controls, { yaw: 0, moveRight: tilt });
     // The target has found its pace by the time that the gun is loaded.
-    enemy.vehicle.loadedTick = game.world.tick + 70;
+    vehicleOf(game.world, enemy).loadedTick = game.world.tick + 70;
     player.invulnerableTicks = 0;
     game.run(240, () => {
       if (leads) return;
@@ -114,9 +114,10 @@ test('it goes round water, a speed pad and a hostile field', () => {
     const { enemy, player, world } = game;
     const field = world.content.effects.findIndex(({ kind }) => kind === 'field');
     const berth = zones.length > 0 ? 2 : world.content.effects[field].radius;
+    const snare = zones.length === 0 && spawn(world, 'effect', field, {}, player);
     game.run(600, () => {
       tipOff(game);
-      Object.assign(player.effects[0], { spec: zones.length > 0 ? NONE : field, ageTicks: 1, origin: vec3() });
+      if (snare) snare.ageTicks = 1;
       expect(levelDistance(enemy.position, vec3())).toBeGreaterThan(berth);
     });
     expect(enemy.position.z).toBeLessThan(-5);
@@ -142,5 +143,5 @@ test('a crew that has found nobody for half a minute goes on foot', () => {
   game.bot.mind.idleTicks = PATIENCE_TICKS - 1;
   game.run(240);
   expect(game.enemy.status).toBe('free');
-  expect(game.world.siege.parked.filter(({ spec }) => spec !== NONE)).toHaveLength(1);
+  expect(parkedVehiclesOf(game.world)).toHaveLength(1);
 });

@@ -1,3 +1,4 @@
+import { training } from '../../src/sim/modes/training/training.ts';
 import { PerspectiveCamera } from 'three';
 import { expect, test, vi } from 'vitest';
 import { ReplayShelf } from '../../src/app/files/replay-shelf.ts';
@@ -92,7 +93,7 @@ test('opened files and sparring make way before matches, which may be saved nowh
   expect(add(null, ...'abcdefg')).toBe('gfedc*');
   expect(add(...Array(7).fill(null))).toBe('******');
   expect(add(...'hi')).toBe('i*****');
-  const sparring = { ...replay, source: 'online', rules: { ...replay.rules, stocks: 0 } };
+  const sparring = { ...replay, source: 'online', mode: training };
   for (let round = 0; round < 6; round++) shelf.add({ replay: sparring, date: new Date(), file: null });
   expect(shelf.entries.filter((entry) => entry.replay === replay)).toHaveLength(5);
 });
@@ -137,9 +138,9 @@ test.each([1, 2, 3])(
   (seed) => {
     const setup = { ...parseSetup(content, { mode: 'siege', bots: '1', seed: `${seed}` }), spectate: true };
     const session = new LocalSession(content, setup);
-    session.witness = new Recorder(session, 'local', setup);
+    session.observer = new Recorder(session, 'local', setup);
     while (session.world.phase !== 'over') session.advance(0.1, () => {});
-    const replay = session.witness.take();
+    const replay = session.observer.take();
     const finale = finaleOf(replay);
     const camera = new PerspectiveCamera();
     finale.presentFlat(camera, null, 0);

@@ -78,7 +78,7 @@ describe('music', () => {
     const session = startSession({ mode: 'siege' });
     const { world } = session;
     const pieceAfter = (resting, phase, winner) => {
-      world.siege.resting = resting;
+      world.modeState.resting = resting;
       Object.assign(world, { phase, winner });
       return pieceFor(session, false);
     };

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { advanceMatch, createMatch, restoreMatch, saveMatch } from '../../src/host/match.ts';
 import { parseSetup } from '../../src/host/setup.ts';
-import { WHOLE_MEMBERS } from '../../src/sim/state/rounding.ts';
 import { firstDifference, hashWorld, saveWorld } from '../../src/sim/state/save.ts';
 import { setFrozen } from '../../src/sim/state/world.ts';
 import { content } from '../support/bout.js';
@@ -10,13 +9,15 @@ import { swingAbout } from '../support/reference-match.js';
 const matchOf = (values, spectate = true) => createMatch(content, { ...parseSetup(content, values), spectate });
 
 const mindsOf = ({ players }) => players.map(({ bot }) => bot?.mind);
-const neverRoundedOf = ({ world }) =>
-  world.fighters.map((each) => [each.kit, ...WHOLE_MEMBERS.map((name) => each[name])]);
+const stateOf = ({ world }) => [
+  ...world.fighters.filter(({ status }) => status !== 'vacant'),
+  ...world.objects.filter(({ type }) => type !== 'vacant'),
+];
 
 /** A value that lay a hair from what was saved of it would part two matches only by chance. */
 function expectSavedWhole(restored, match) {
-  expect(restored.world.siege).toEqual(match.world.siege);
-  expect(neverRoundedOf(restored)).toEqual(neverRoundedOf(match));
+  expect(restored.world.modeState).toEqual(match.world.modeState);
+  expect(stateOf(restored)).toEqual(stateOf(match));
   expect(mindsOf(restored)).toEqual(mindsOf(match));
 }
 
@@ -68,7 +69,9 @@ test.each([
 test('so does a Siege, through a rest, a wave with a tank, and its crew getting in', () => {
   const [match, replay] = [0, 1].map(() => matchOf({ mode: 'siege', arena: 'pit', allies: '1' }));
   const kinds = new Set();
-  Object.assign(match.world.siege, { wave: content.sieges[0].waves.findIndex(({ vehicles }) => vehicles.length > 0) });
+  Object.assign(match.world.modeState, {
+    wave: content.wavePlans[0].waves.findIndex(({ vehicles }) => vehicles.length > 0),
+  });
   for (let stretch = 0; stretch < 60; stretch++) {
     restoreMatch(replay, saveMatch(match));
     expectSavedWhole(replay, match);

@@ -1,7 +1,9 @@
+import { parseSetup } from '../../src/host/setup.ts';
+import { worldFor } from '../../src/host/rules.ts';
+import { createFrame } from '../../src/net/frame.ts';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { WireError } from '../../src/net/bits.ts';
-import { createFrame } from '../../src/net/frame.ts';
 import { decodeIntents } from '../../src/net/intent-wire.ts';
 import { decodeNews, decodeRequest, Kind } from '../../src/net/protocol.ts';
 import { RoomClient } from '../../src/net/room-client.ts';
@@ -61,7 +63,8 @@ function isRefused(read) {
   }
 }
 
-const [out, previous] = [createFrame(8), createFrame(8)];
+const lobby = worldFor(content, parseSetup(content, { mode: 'training' }), 8);
+const [out, previous] = [createFrame(lobby), createFrame(lobby)];
 
 test.each([
   ['intents', 40_000, (bytes) => decodeIntents(bytes, () => {})],

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BitReader, BitWriter, WireError } from '../../src/net/bits.ts';
-import { createFrame } from '../../src/net/frame.ts';
 import { asReceived, decodeIntents, encodeIntents } from '../../src/net/intent-wire.ts';
 import { decodeSnapshot, encodeBody, encodeSnapshot } from '../../src/net/snapshot-wire.ts';
 import { eventCodec } from '../../src/sim/events.ts';
@@ -55,10 +54,10 @@ test('a message of one intent is 13 bytes flat, and 47 in VR', () => {
 const RECEIPT = { tick: 77, spareTicks: -2.5 };
 
 test('a snapshot rebuilds its frame and events, as a change or whole', () => {
-  const changes = fc.array(fc.tuple(fc.nat(createFrame(8).length - 1), fc.integer()));
+  const changes = fc.array(fc.tuple(fc.nat(new Int32Array(3000).length - 1), fc.integer()));
   const event = { ...eventCodec.create(), tick: 9, kind: 'hit', attacker: 2, target: 7, amount: 5.5 };
   const rebuilds = (first, second, whole) => {
-    const [previous, frame, out] = [createFrame(8), createFrame(8), createFrame(8)];
+    const [previous, frame, out] = [new Int32Array(3000), new Int32Array(3000), new Int32Array(3000)];
     for (const [index, value] of first) previous[index] = value;
     frame.set(previous);
     for (const [index, value] of second) frame[index] = value;
@@ -70,7 +69,7 @@ test('a snapshot rebuilds its frame and events, as a change or whole', () => {
 });
 
 test('a snapshot in which nothing changed is a few bytes, and is refused without the frame before', () => {
-  const bytes = encodeSnapshot(RECEIPT, encodeBody(createFrame(8), createFrame(8), []));
+  const bytes = encodeSnapshot(RECEIPT, encodeBody(new Int32Array(3000), new Int32Array(3000), []));
   expect(bytes.length).toBeLessThan(12);
-  expect(() => decodeSnapshot(createFrame(8), null, bytes)).toThrow(WireError);
+  expect(() => decodeSnapshot(new Int32Array(3000), null, bytes)).toThrow(WireError);
 });

@@ -1,4 +1,5 @@
 // Whatever is done to a file, it is either read or refused in one line that names the cause.
+import { FORMAT_VERSION } from '../../src/replay/manifest.ts';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseProfile } from '../../src/app/profile/profile-file.ts';
@@ -72,8 +73,8 @@ async function survives(arbitrary, numRuns, read) {
 test('a replay with damaged bytes', () => survives(damages, 100, (list) => open(damaged(file, list))));
 
 test('a replay that was damaged before it was compressed', async () => {
-  const { body } = await unseal(file, 1);
-  await survives(damages, 15, async (list) => open(await seal(1, damaged(body, list))));
+  const { body } = await unseal(file, FORMAT_VERSION);
+  await survives(damages, 15, async (list) => open(await seal(FORMAT_VERSION, damaged(body, list))));
   await survives(damages, 30, async (list) =>
     open(await rewritten(file, (_, stream) => stream.set(damaged(stream, list)))),
   );
@@ -116,7 +117,7 @@ test.each([
   [/its checksum does not match$/, () => withNumber(file, 900, 0)],
   [
     /does not unpack to the size that it states$/,
-    async () => withNumber(await seal(1, new Uint8Array(2 ** 22)), 16, 99),
+    async () => withNumber(await seal(FORMAT_VERSION, new Uint8Array(2 ** 22)), 16, 99),
   ],
   [/"seats" in its description is missing or out of range$/, () => rewritten(file, (json) => (json.seats = []))],
   [/its frames end early$/, () => rewritten(file, (json) => (json.lastTick += 5))],

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { parseClip } from '../../src/content/clip.ts';
-import { readReplay } from '../../src/replay/file.ts';
+import { readReplay, writeReplay } from '../../src/replay/file.ts';
 import { Playback } from '../../src/replay/playback.ts';
 import { summarise } from '../../src/replay/summary.ts';
 import { RIGHT } from '../../src/sim/intent.ts';
+import { objectsDrawnIn } from './drawn.js';
 import { fixture } from './recorded.js';
 
 const centimetres = ({ x, y, z }) => [x, y, z].map((metres) => Math.round(metres * 100)).join(' ');
@@ -64,6 +65,24 @@ test('a Siege in format 1 opens whole', async () => {
     winner: null,
   });
 });
+
+test.each(['abilities-1', 'tanks-1'])(
+  'in %s, every object is drawn where format 1 drew it, also when saved again',
+  async (name) => {
+    const lines = new TextDecoder()
+      .decode(fixture(`${name}.drawn.txt`))
+      .trim()
+      .split(/\r?\n/);
+    const opened = await readReplay(fixture(`${name}.clangor`));
+    for (const replay of [opened, await readReplay(await writeReplay(opened))]) {
+      const playback = new Playback(replay);
+      for (const line of lines) {
+        playback.playTicks(Number.parseInt(line, 10) - playback.tick);
+        expect(`${playback.tick}: ${objectsDrawnIn(playback).join(', ')}`).toBe(line);
+      }
+    }
+  },
+);
 
 test('a motion clip opens whole', () => {
   const text = new TextDecoder().decode(fixture('chop.json'));

@@ -14,7 +14,7 @@ import { Track } from '../../src/replay/track.ts';
 import { eventCodec } from '../../src/sim/events.ts';
 import { LEFT, RIGHT } from '../../src/sim/intent.ts';
 import { distance } from '../../src/sim/math/vec3.ts';
-import { hashWorld, packParts, part } from '../../src/sim/state/save.ts';
+import { hashWorld, packSections, section } from '../../src/sim/state/save.ts';
 import { content } from '../support/bout.js';
 import { poseAt } from '../support/poses.js';
 import { swingAbout } from '../support/reference-match.js';
@@ -23,17 +23,17 @@ import { MIXED, record, rewritten } from './recorded.js';
 const TICKS = 700;
 
 function frameOf(world) {
-  const frame = createFrame(world.fighters.length);
+  const frame = createFrame(world);
   packFrame(frame, world);
   return frame.join();
 }
 
-const textOf = (events) => packParts(events.map((event) => part('event', eventCodec, event))).join();
+const textOf = (events) => packSections(events.map((event) => section('event', eventCodec, event))).join();
 
 const fistOf = (pose) => ({ ...pose.arms[RIGHT].end });
 
-/** Without what is meaningless: an absent fighter, and empty slots. */
-const bodyOf = (pose) => pose.present && { ...pose, effects: pose.effects.filter(({ spec }) => spec >= 0) };
+/** An absent fighter's pose is meaningless. */
+const bodyOf = (pose) => pose.present && pose;
 
 const live = [];
 const replay = record(MIXED, TICKS, {
@@ -165,12 +165,12 @@ test('a replay is verified under the same rules only, and a state that the rules
 
 test("a person's Siege verifies, with their skill, a change of hands and slowed opponents", () => {
   const session = new LocalSession(content, parseSetup(content, { mode: 'siege', bots: '2' }), { sword: 3 });
-  session.witness = new Recorder(session, 'local', null);
+  session.observer = new Recorder(session, 'local', null);
   while (session.world.tick < 500) {
     session.suit(session.world.tick < 250 ? RIGHT : LEFT, session.world.tick < 400);
     session.advance(0.05, (intent) => swingAbout({ world: session.world, intents: [intent] }));
   }
-  expect(summarise(session.witness.take())).toMatchObject({ mode: 'siege', verified: true });
+  expect(summarise(session.observer.take())).toMatchObject({ mode: 'siege', verified: true });
 });
 
 test("a defender's fall into the void has one mark, though they come back from it down", () => {

@@ -25,9 +25,10 @@ export function record(values, ticks, { content = todays, afterTick = () => {}, 
 
 /** A file with its insides changed, and sealed again so that no checksum gives that away. */
 export async function rewritten(file, change) {
-  const { json, stream } = splitBody((await unseal(file, FORMAT_VERSION)).body);
+  const { version, body } = await unseal(file, FORMAT_VERSION);
+  const { json, stream } = splitBody(body);
   change(json, stream);
-  return seal(FORMAT_VERSION, joinBody(json, [stream]));
+  return seal(version, joinBody(json, [stream]));
 }
 
 export const fixture = (name) => new Uint8Array(readFileSync(new URL(`../fixtures/${name}`, import.meta.url)));

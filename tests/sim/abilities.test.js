@@ -3,6 +3,7 @@ import { launch } from '../../src/sim/combat/knockback.ts';
 import { ABILITY_SLOTS, NONE } from '../../src/sim/specs.ts';
 import { AT_EASE, arm, pitch } from '../browser/rig/motion.js';
 import { bout, box, content, contentWithArena, FLOOR, WEAPONS } from '../support/bout.js';
+import { effectPosesOf } from '../support/objects.js';
 
 const abilityNamed = (id) => content.abilities.find((ability) => ability.id === id);
 
@@ -86,7 +87,7 @@ describe('a cooldown', () => {
     game.me.state.position.x = 30;
     game.run(200);
     expect(cast(game, 'ultimate').events('cast')).toHaveLength(1);
-    const match = range('warden', 5, { rules: { stocks: 3, countdownTicks: 180 } });
+    const match = range('warden', 5, { mode: 'stock', rules: { stocks: 3, countdownTicks: 180 } });
     match.run(200);
     expect(cast(match, 'ultimate').events('cast')).toEqual([]);
   });
@@ -184,7 +185,7 @@ describe('the aim', () => {
   const courseOf = (game, slot) => {
     game.me.tap(slot);
     game.runUntil(() => game.events('effect').length > 0);
-    return game.me.pose().effects.find(({ spec }) => spec !== NONE).course;
+    return effectPosesOf(game.world)[0].course;
   };
 
   test('follows the facing and not the camera, but with strafe the view', () => {

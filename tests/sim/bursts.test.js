@@ -3,6 +3,7 @@ import { createMatch } from '../../src/host/match.ts';
 import { parseSetup } from '../../src/host/setup.ts';
 import { endFlight, sendBack } from '../../src/sim/abilities/effects.ts';
 import { vec3 } from '../../src/sim/math/vec3.ts';
+import { objectsOf } from '../../src/sim/objects/pool.ts';
 import { NONE } from '../../src/sim/specs.ts';
 import { content } from '../support/bout.js';
 
@@ -11,7 +12,8 @@ test('a burst is level, whatever was parried before it in this match or another'
   const [caster, parrier] = world.fighters;
   const effect = content.effects.findIndex(({ kind, burst }) => kind === 'projectile' && burst !== NONE);
   sendBack(world, { effect, point: vec3(0, 6, 0), power: 1 }, parrier, caster);
-  expect(parrier.effects[0].pitch).not.toBe(0);
-  endFlight(world, parrier, parrier.effects[0], content.effects[effect], vec3(0, 1, 0));
-  expect(parrier.effects[0]).toMatchObject({ spec: content.effects[effect].burst, pitch: 0 });
+  const thrown = () => objectsOf(world, parrier.id, 'effect')[0];
+  expect(thrown().pitch).not.toBe(0);
+  endFlight(world, thrown(), content.effects[effect], vec3(0, 1, 0));
+  expect(thrown()).toMatchObject({ spec: content.effects[effect].burst, pitch: 0 });
 });

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { rulesOf } from '../../src/host/rules.ts';
+import { worldFor } from '../../src/host/rules.ts';
 import { parseSetup } from '../../src/host/setup.ts';
 import { CLOSING_TICKS, safeTerrainOf, WARNING_TICKS } from '../../src/sim/match/crumbling.ts';
 import { SUDDEN_DEATH_PERCENT } from '../../src/sim/match/referee.ts';
-import { leave } from '../../src/sim/match/roster.ts';
+import { withdraw } from '../../src/sim/match/roster.ts';
 import { NONE } from '../../src/sim/specs.ts';
 import { terrainOf } from '../../src/sim/state/world.ts';
 import { bout, box, content, contentWithTerrain, FACE_TO_FACE, strike } from '../support/bout.js';
@@ -17,7 +17,7 @@ function knockOut({ world, run }, id, by = NONE) {
 }
 
 describe('a timed match', () => {
-  const timed = (fighters, rules) => bout({ using: content, fighters, rules: { timeTicks: 600, ...rules } });
+  const timed = (fighters, rules) => bout({ using: content, fighters, mode: 'timed', rules: { timeTicks: 600, ...rules } });
 
   test('counts down its last seconds, and goes to the most knockouts less falls', () => {
     const game = timed(APART.slice(0, 3));
@@ -42,7 +42,7 @@ describe('a timed match', () => {
     knockOut(game, 2);
     knockOut(game, 2);
     knockOut(game, 1);
-    leave(game.world, 2);
+    withdraw(game.world, game.world.fighters[2], 'vacant');
     game.run(300);
     expect(game.world.winner).toBe(1);
   });
@@ -65,13 +65,13 @@ describe('a timed match', () => {
 });
 
 test('last stocks that go on the same tick lead to sudden death', () => {
-  const game = bout({ using: content, rules: { stocks: 1 }, fighters: [{ at: [20, 0, 0] }, { at: [-20, 0, 0] }] });
+  const game = bout({ using: content, mode: 'stock', rules: { stocks: 1 }, fighters: [{ at: [20, 0, 0] }, { at: [-20, 0, 0] }] });
   game.run(5);
   expect([game.world.suddenDeath, game.world.phase]).toEqual([true, 'fight']);
 });
 
 test('sudden death starts both fighters equally far from the edge', () => {
-  const game = bout({ using: content, rules: { stocks: 1 }, fighters: [{ at: [20, 0, 0] }, { at: [-20, 0, 0] }] });
+  const game = bout({ using: content, mode: 'stock', rules: { stocks: 1 }, fighters: [{ at: [20, 0, 0] }, { at: [-20, 0, 0] }] });
   game.run(5);
   expect(game.world.fighters.map(({ position }) => Math.hypot(position.x, position.z))).toEqual([2.5, 2.5]);
 });
@@ -79,7 +79,7 @@ test('sudden death starts both fighters equally far from the edge', () => {
 test('a team wins while any of it stands, and cannot hurt its own', () => {
   const game = bout({
     using: content,
-    rules: { stocks: 1 },
+    mode: 'stock', rules: { stocks: 1 },
     fighters: [...FACE_TO_FACE.map((each) => ({ ...each, team: 0 })), { at: [5, 0, 0], team: 1 }],
   });
   strike(game, 'light');
@@ -102,7 +102,9 @@ test("a fighter's figures count what it did and what it took", () => {
 });
 
 test('the length of a dash is a rule, of up to 60 ticks', () => {
-  const { me, runUntil } = bout({ rules: rulesOf(content, parseSetup(content, { mode: 'training', dash: '60' }), 1) });
+  const { me, runUntil } = bout({
+    rules: worldFor(content, parseSetup(content, { mode: 'training', dash: '60' }), 1).rules,
+  });
   me.tap('dash');
   expect(runUntil(() => me.state.status === 'free')).toBe(60);
   expect(() => parseSetup(content, { dash: '61' })).toThrow('from 15 to 60');
@@ -129,7 +131,7 @@ describe('an arena that crumbles', () => {
   });
 
   test('takes longer under a crowd, and stays whole in training and in a Siege', () => {
-    const scaleOf = (mode, fighters) => rulesOf(content, parseSetup(content, { mode }), fighters).crumbleScale;
+    const scaleOf = (mode, fighters) => worldFor(content, parseSetup(content, { mode }), fighters).rules.crumbleScale;
     expect([scaleOf('stock', 2), scaleOf('timed', 10), scaleOf('training', 2), scaleOf('siege', 1)]).toEqual([
       1, 2, 0, 0,
     ]);

@@ -38,7 +38,7 @@ test('the last team with stocks wins, and the result stands', () => {
 test('last stocks that go on the same tick are a draw, with no sudden death', () => {
   const { world, runUntil } = bout({
     using: content,
-    rules: { stocks: 1, suddenDeath: false },
+    mode: 'stock', rules: { stocks: 1, suddenDeath: false },
     fighters: [{ at: [9, 0, 0] }, { at: [-9, 0, 0] }],
   });
   runUntil(() => world.phase === 'over');

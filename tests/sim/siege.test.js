@@ -1,14 +1,22 @@
 import { describe, expect, test } from 'vitest';
-import { DAMAGE_PER_HONING, DAMAGE_PER_SKILL } from '../../src/sim/combat/damage.ts';
 import { Button } from '../../src/sim/intent.ts';
-import { DOWN_PERCENT, RALLY_TICKS } from '../../src/sim/siege/fallen.ts';
-import { CHOOSING_TICKS, MAX_ARMOUR, NOTICE_TICKS, offerPlaceOf } from '../../src/sim/siege/offers.ts';
+import { DOWN_PERCENT, RALLY_TICKS } from '../../src/sim/modes/siege/fallen.ts';
+import {
+  CHOOSING_TICKS,
+  DAMAGE_PER_HONING,
+  DAMAGE_PER_SKILL,
+  MAX_ARMOUR,
+  NOTICE_TICKS,
+  offersOf,
+} from '../../src/sim/modes/siege/offers.ts';
+import { weaponsOf } from '../../src/sim/objects/weapons.ts';
 import { mainSideOf, specOf } from '../../src/sim/state/world.ts';
 import { bout, content, contentWith, FACE_TO_FACE, FLOOR, strike } from '../support/bout.js';
+import { parkTank } from '../support/objects.js';
 import { hordeOf, siege, siegeContent } from '../support/siege.js';
 
 const WAVES = siegeContent();
-const { waves } = WAVES.sieges[0];
+const { waves } = WAVES.wavePlans[0];
 
 /** Mindless enemies, each of whom is slain as soon as it has arrived. */
 function slay(game, isDone) {
@@ -47,7 +55,7 @@ describe('the waves', () => {
     const game = siege({ using: WAVES, minds: false, defenders: Array.from({ length: count }, (_, x) => [x, 0, 0]) });
     game.run(900);
     const [{ enemies, reinforcements, atOnce }] = waves;
-    expect(game.world.siege.size).toBe(enemies.length + (count - 1) * reinforcements.length);
+    expect(game.world.modeState.size).toBe(enemies.length + (count - 1) * reinforcements.length);
     expect(game.enemies()).toHaveLength(atOnce + 2 * (count - 1));
   });
 
@@ -149,26 +157,31 @@ describe('between waves', () => {
   function choosing(kind, armour = {}) {
     const game = siege({ using: WAVES, minds: false });
     Object.assign(game.me, { percent: 80, stocks: 1 });
-    Object.assign(game.me.kit.armour, armour);
-    slay(game, () => game.world.siege.resting);
-    const number = game.world.siege.offers.findIndex((offer) => offer.kind === kind);
-    Object.assign(game.me.position, offerPlaceOf(game.world, number));
+    Object.assign(game.world.modeState.defenders[0].armour, armour);
+    slay(game, () => game.world.modeState.resting);
+    const number = offersOf(game.world).findIndex((offer) => offer.type === kind);
+    Object.assign(game.me.position, offersOf(game.world)[number].position);
     game.run(CHOOSING_TICKS);
-    return { ...game, offer: game.world.siege.offers[number] };
+    return { ...game, offer: { ...offersOf(game.world)[number] } };
   }
 
   test('a defender is healed, takes one offer by standing at it, and the next wave soon follows', () => {
     const { me, world, run, events, offer } = choosing('weapon');
-    expect([me.percent, me.stocks, me.weapons[mainSideOf(world, me)], me.kit.honing]).toEqual([0, 2, offer.index, 1]);
+    expect([
+      me.percent,
+      me.stocks,
+      weaponsOf(world, me)[mainSideOf(world, me)],
+      world.modeState.defenders[0].honing,
+    ]).toEqual([0, 2, offer.spec, 1]);
     run(200);
-    expect([events('reward').length, world.siege.wave]).toEqual([1, 2]);
+    expect([events('reward').length, world.modeState.wave]).toEqual([1, 2]);
   });
 
   test.each(['stood', 'came back from the void'])(
     'a defender who merely %s on an offer has time to step off',
     (how) => {
       const game = siege({ using: WAVES, minds: false, defenders: [[0, 0, how === 'stood' ? 3 : 0]] });
-      slay(game, () => game.world.siege.resting);
+      slay(game, () => game.world.modeState.resting);
       if (how !== 'stood') game.me.position.x = 200;
       slay(game, () => how === 'stood' || game.events('rally').length > 0);
       game.run(NOTICE_TICKS);
@@ -182,13 +195,13 @@ describe('between waves', () => {
     const { me, run, offer } = choosing('armour');
     me.position.x = 200;
     run(100);
-    expect(me.kit.armour).toEqual(WAVES.armours[offer.index].absorbs);
+    expect(world.modeState.defenders[0].armour).toEqual(WAVES.armours[offer.spec].absorbs);
   });
 
   test('armour adds up, to a limit', () => {
-    const { me, offer } = choosing('armour', { slash: 0.1, pierce: 0.1, blunt: MAX_ARMOUR - 0.01 });
-    const { slash, pierce } = WAVES.armours[offer.index].absorbs;
-    expect(me.kit.armour).toEqual({
+    const { world, offer } = choosing('armour', { slash: 0.1, pierce: 0.1, blunt: MAX_ARMOUR - 0.01 });
+    const { slash, pierce } = WAVES.armours[offer.spec].absorbs;
+    expect(world.modeState.defenders[0].armour).toEqual({
       slash: expect.closeTo(0.1 + slash),
       pierce: expect.closeTo(0.1 + pierce),
       blunt: MAX_ARMOUR,
@@ -216,8 +229,8 @@ test('a badly hurt defender drops in deep water too, and cannot swim away', () =
 
 test('armour that was taken lessens damage of its type alone', () => {
   const amountOf = (armour) => {
-    const game = bout({ fighters: FACE_TO_FACE });
-    Object.assign(game.foe.state.kit.armour, armour);
+    const game = bout({ mode: 'siege', fighters: FACE_TO_FACE });
+    Object.assign(game.world.modeState.defenders[1].armour, armour);
     strike(game, 'light');
     return game.events('hit')[0].amount;
   };
@@ -229,8 +242,8 @@ test("it stops its share of what a fighter's own armour lets through", () => {
     Object.assign(warden, { armour: { slash: 0.25 } }),
   );
   const amountOf = (slash) => {
-    const game = bout({ using, fighters: FACE_TO_FACE });
-    game.foe.state.kit.armour.slash = slash;
+    const game = bout({ using, mode: 'siege', fighters: FACE_TO_FACE });
+    game.world.modeState.defenders[1].armour.slash = slash;
     strike(game, 'light');
     return game.events('hit')[0].amount;
   };
@@ -259,7 +272,7 @@ test('skill and honing add to the damage of their weapon, in a Siege only', () =
   const inSiege = (skills, honing = 0) => {
     const game = siege({ using: hordeOf(), horde: 1, minds: false });
     game.world.skills[0] = skills;
-    game.me.kit.honing = honing;
+    game.world.modeState.defenders[0].honing = honing;
     return hitEnemy(game).amount;
   };
   const inVersus = (skills) => {
@@ -277,10 +290,10 @@ test('skill and honing add to the damage of their weapon, in a Siege only', () =
 test('an offer that an empty tank would cover is laid out elsewhere, and is taken there', () => {
   const game = siege({ using: WAVES, minds: false });
   const { world } = game;
-  const places = () => [0, 1, 2].map((number) => offerPlaceOf(world, number));
-  const [covered] = places();
-  Object.assign(world.siege.parked[0], { spec: 0, position: { ...covered } });
-  slay(game, () => world.siege.resting);
+  const places = () => offersOf(world).map(({ position }) => position);
+  const covered = world.arena.whole.spawns[0].position;
+  parkTank(world, { position: covered });
+  slay(game, () => world.modeState.resting);
   expect(new Set(places()).size).toBe(3);
   for (const { x, z } of places()) expect(Math.hypot(x - covered.x, z - covered.z)).toBeGreaterThanOrEqual(2);
   Object.assign(game.me.position, places()[0]);

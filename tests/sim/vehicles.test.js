@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { readFrame } from '../../src/content/clip.ts';
 import { Button } from '../../src/sim/intent.ts';
+import { REVERSE_PACE } from '../../src/sim/objects/vehicles/driving.ts';
 import { NONE } from '../../src/sim/specs.ts';
-import { REVERSE_PACE } from '../../src/sim/vehicles/driving.ts';
 import { AT_EASE } from '../browser/rig/motion.js';
 import { box, content, FLOOR } from '../support/bout.js';
+import { parkTank } from '../support/objects.js';
 import { poseAt } from '../support/poses.js';
 import { hordeOf, siege } from '../support/siege.js';
 
@@ -14,10 +15,8 @@ const GUN = content.abilities[TANK.gun];
 /** The defender, a mindless enemy, and an empty tank at `at`. */
 function yard(at, pieces = [FLOOR]) {
   const game = siege({ using: hordeOf({}, pieces), horde: 1, minds: false });
-  const [parked] = game.world.siege.parked;
   const [enemy] = game.enemies();
-  Object.assign(parked, { spec: 0, health: TANK.health });
-  Object.assign(parked.position, { x: at[0], z: at[1] });
+  const parked = parkTank(game.world, { position: { x: at[0], z: at[1] } });
   game.run(40);
   const press = (fighter, button, ticks) =>
     game.run(ticks, (tick) => {
@@ -52,7 +51,7 @@ test('an empty tank is in the way on foot, and is boarded by a jump into its hat
   expect([game.me.status, game.me.position.z > -1.5]).toEqual(['free', true]);
   game.controls.moveForward = 0.5;
   game.press(game.me, Button.jump, 50);
-  expect([game.me.status, game.parked.spec]).toEqual(['ride', NONE]);
+  expect([game.me.status, game.parked.holder]).toEqual(['ride', 0]);
 });
 
 test('a crew in VR who walks off in the room only leans out of the hatch', () => {
@@ -78,10 +77,10 @@ test('it turns before it drives, at its own speed, and is left with a jump', () 
   expect(game.me.velocity.x).toBeCloseTo(TANK.speed, 1);
   game.controls.moveRight = 0;
   game.press(game.me, Button.jump, 100);
-  expect([game.me.status, game.me.grounded, game.parked.spec, game.parked.position.x > 3]).toEqual([
+  expect([game.me.status, game.me.grounded, game.parked.holder, game.parked.position.x > 3]).toEqual([
     'free',
     true,
-    0,
+    NONE,
     true,
   ]);
 });
@@ -92,10 +91,10 @@ test('it backs up without turning, but turns after a crew that looks round and d
   game.controls.moveForward = -1;
   game.run(40);
   expect(game.me.velocity.z).toBeCloseTo(REVERSE_PACE * TANK.speed, 1);
-  expect(game.me.vehicle.hullYaw).toBeCloseTo(0);
+  expect(game.parked.yaw).toBeCloseTo(0);
   Object.assign(game.controls, { moveForward: 1, yaw: 3 });
   game.run(110);
-  expect(game.me.vehicle.hullYaw).toBeCloseTo(3);
+  expect(game.parked.yaw).toBeCloseTo(3);
   expect(game.me.velocity.z).toBeGreaterThan(0.95 * TANK.speed);
 });
 
@@ -117,14 +116,14 @@ test('a shell that is parried flies back, and damages the tank', () => {
     ['parry', 0],
     ['hit', 1],
   ]);
-  expect(game.enemy.vehicle.health).toBeLessThan(TANK.health - 15);
+  expect(game.parked.health).toBeLessThan(TANK.health - 15);
 });
 
 test('it meets a tank that has driven on since it fired', () => {
-  const game = shelled(160, ({ controls, match, enemy }, tick) => {
+  const game = shelled(160, ({ controls, match, parked }, tick) => {
     controls.buttons = tick > ARRIVAL - 4 ? Button.guard : 0;
     if (tick !== GUN.startupTicks) return;
-    enemy.vehicle.hullYaw = Math.PI / 2;
+    parked.yaw = Math.PI / 2;
     match.intents[1].controls.moveRight = 1;
   });
   expect(Math.abs(game.enemy.velocity.x)).toBeCloseTo(TANK.speed, 1);
@@ -136,16 +135,12 @@ test('blows dent the tank and not its crew, who is thrown clear when it is wreck
   game.board(game.enemy);
   const { health } = game.enemy;
   game.press(game.me, Button.heavy, 90);
-  expect([game.enemy.vehicle.health < TANK.health, game.enemy.health, game.enemy.status]).toEqual([
-    true,
-    health,
-    'ride',
-  ]);
-  game.enemy.vehicle.health = 1;
+  expect([game.parked.health < TANK.health, game.enemy.health, game.enemy.status]).toEqual([true, health, 'ride']);
+  game.parked.health = 1;
   Object.assign(game.enemy.position, { z: game.me.position.z - 1.9 });
   game.press(game.me, Button.heavy, 50);
   expect(game.events('wreck')).toMatchObject([{ attacker: 0, target: 1 }]);
-  expect([game.enemy.status, game.enemy.vehicle.spec, game.enemy.position.y > 0.5]).toEqual(['hitstun', NONE, true]);
+  expect([game.enemy.status, game.enemy.vehicle, game.enemy.position.y > 0.5]).toEqual(['hitstun', NONE, true]);
 });
 
 test('a tank at the edge can be knocked off it, crew and all', () => {

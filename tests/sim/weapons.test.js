@@ -3,6 +3,7 @@ import { ASSET_FILES } from '../../src/content/index.ts';
 import { GLANCING_POWER } from '../../src/sim/combat/contacts.ts';
 import { LEFT, RIGHT } from '../../src/sim/intent.ts';
 import { addScaled, mix, normalize, subtract, vec3 } from '../../src/sim/math/vec3.ts';
+import { weaponsOf } from '../../src/sim/objects/weapons.ts';
 import { createCapsule, heldCapsule } from '../../src/sim/pose/capsules.ts';
 import { ARCS } from '../../src/sim/specs.ts';
 import { pitch } from '../browser/rig/motion.js';
@@ -38,8 +39,10 @@ test.each([
   ['hammer', 'empty'],
   ['spear', 'empty'],
 ])('with the %s in one hand, the other holds %s', (weapon, offHand) => {
-  const holds = (mainSide) =>
-    bout({ fighters: [{ at: [0, 0, 0], weapon, mainSide }] }).me.state.weapons.map((i) => content.weapons[i].id);
+  const holds = (mainSide) => {
+    const { world, me } = bout({ fighters: [{ at: [0, 0, 0], weapon, mainSide }] });
+    return weaponsOf(world, me.state).map((i) => content.weapons[i].id);
+  };
   expect([holds(RIGHT), holds(LEFT)]).toEqual([
     [offHand, weapon],
     [weapon, offHand],

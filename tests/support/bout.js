@@ -3,13 +3,12 @@
 import { readFrame } from '../../src/content/clip.ts';
 import { ASSET_FILES, loadContent } from '../../src/content/index.ts';
 import { entrantOf } from '../../src/host/match.ts';
-import { rulesOf } from '../../src/host/rules.ts';
+import { openWorld, worldFor } from '../../src/host/rules.ts';
 import { parseSetup } from '../../src/host/setup.ts';
 import { Button, createIntent } from '../../src/sim/intent.ts';
 import { enter } from '../../src/sim/match/roster.ts';
 import { layOutAlike } from '../../src/sim/math/layout.ts';
 import { isSprinting } from '../../src/sim/movement/steering.ts';
-import { createWorld } from '../../src/sim/state/world.ts';
 import { step } from '../../src/sim/step.ts';
 import { AT_EASE } from '../browser/rig/motion.js';
 import { poseAt } from './poses.js';
@@ -63,12 +62,12 @@ export function wear(intent, poses) {
   readFrame(intent.tracking, [0, ...head, ...left, ...right]);
 }
 
-export function bout({ fighters = [{ at: [0, 0, 0] }], using = field, rules = {}, afterTick } = {}) {
-  const arena = using.arenas.find(({ id }) => id === 'ring');
-  const world = createWorld(
+export function bout({ fighters = [{ at: [0, 0, 0] }], using = field, mode = 'training', rules = {}, afterTick } = {}) {
+  const opened = worldFor(using, parseSetup(using, { mode }), fighters.length);
+  const world = openWorld(
     using,
-    arena,
-    { ...rulesOf(using, parseSetup(using, { mode: 'training' }), fighters.length), ...rules },
+    'ring',
+    { ...opened.rules, countdownTicks: 0, crumbleScale: 0, ...rules },
     fighters.length,
   );
   const intents = fighters.map(createIntent);

@@ -26,7 +26,7 @@ export function siegeOfOne({ using = content, kind = 'levy', from, to, ...values
   const match = createMatch(using, parseSetup(using, { mode: 'siege', bots: '1', ...values }));
   const { world } = match;
   const [player, enemy] = world.fighters;
-  while (world.siege.arrived === 0) advanceMatch(match);
+  while (world.modeState.arrived === 0) advanceMatch(match);
   const spec = using.fighters.findIndex(({ id }) => id === kind);
   const { weapon, enemy: figures } = using.fighters[spec];
   const weapons = [using.weapons[weapon].offence.offHand, weapon];
@@ -69,7 +69,7 @@ const STILL_METRES = 0.75;
  */
 export function watchEnemies({ world, players }) {
   const found = { falls: [], stalls: [], longestStallSeconds: 0, enemyTicks: 0, tankTicks: 0 };
-  const first = world.rules.siege?.defenders ?? 0;
+  const first = world.mode.category === 'coop' ? world.rules.playerSlots : 0;
   const watches = world.fighters.map(() => ({ spot: vec3(), ticks: 0, struck: false }));
   const hasErrand = ({ self, mind, aware, foeMetres }) =>
     self.status === 'ride' ||

@@ -1,7 +1,7 @@
 // A Siege whose defenders a test works like puppets, against enemies who think for themselves.
 import { ASSET_FILES, loadContent } from '../../src/content/index.ts';
-import { advanceMatch, entrantOf, openMatch, seatEnemies } from '../../src/host/match.ts';
-import { siegeWorldFor } from '../../src/host/rules.ts';
+import { advanceMatch, entrantOf, openMatch } from '../../src/host/match.ts';
+import { worldFor } from '../../src/host/rules.ts';
 import { parseSetup } from '../../src/host/setup.ts';
 import { enter } from '../../src/sim/match/roster.ts';
 import { isInArena } from '../../src/sim/state/fighter.ts';
@@ -46,16 +46,16 @@ export function hordeOf({ stats, traits, ...changes } = {}, pieces = undefined) 
 }
 
 export function siege({ using, horde = 0, defenders = [[0, 0, 0]], seed = 1, stocks = 3, minds = true }) {
-  const world = siegeWorldFor(
+  const world = worldFor(
     using,
     parseSetup(using, { mode: 'siege', stocks: `${stocks}` }),
     defenders.length,
     seed,
     horde,
   );
-  const match = openMatch(world);
+  const match = openMatch(using, world);
   world.phase = 'fight';
-  if (minds) seatEnemies(match, using, seed);
+  if (!minds) match.players.fill({ kind: 'person' });
   for (const [id, [x, y, z]] of defenders.entries()) {
     enter(world, id, entrantOf(using, 0, 'warden', 'sword'), { position: { x, y, z }, yaw: 0 });
   }

@@ -4,13 +4,14 @@ import { LocalSession } from '../../src/host/local-session.ts';
 import { parseSetup } from '../../src/host/setup.ts';
 import { eventCodec } from '../../src/sim/events.ts';
 import { crumbleTickOf, WARNING_TICKS } from '../../src/sim/match/crumbling.ts';
-import { bringEnemy } from '../../src/sim/siege/arrivals.ts';
-import { layOutOffers, offerPlaceOf } from '../../src/sim/siege/offers.ts';
+import { bringEnemy } from '../../src/sim/modes/siege/arrivals.ts';
+import { layOutOffers, offersOf } from '../../src/sim/modes/siege/offers.ts';
 import { adviceIn } from '../../src/ui/hud/cue-reader.ts';
 import { percentColour } from '../../src/ui/hud/hud.ts';
 import { HudReader } from '../../src/ui/hud/hud-reader.ts';
 import { Sightings } from '../../src/ui/hud/sightings.ts';
 import { Notices } from '../../src/ui/notices.ts';
+import { parkTank } from '../support/objects.js';
 
 const content = loadContent();
 
@@ -74,7 +75,7 @@ test("the hint is in the way once a Siege's enemy is near", () => {
     for (const { position } of others) Object.assign(position, you.position, { x: you.position.x + metres });
     return after(0).hintIsInTheWay;
   };
-  bringEnemy(world, world.rules.siege.defenders, content.sieges[world.rules.siege.plan].horde[0]);
+  bringEnemy(world, world.rules.playerSlots, content.wavePlans[0].horde[0]);
   expect([standOff(11), standOff(9)]).toEqual([false, true]);
 });
 
@@ -169,7 +170,7 @@ test('whoever is down, and their comrade, are told what to do and how far along 
   const { world, after } = inFight({ mode: 'siege', allies: '1' });
   const [you, comrade] = world.fighters;
   Object.assign(comrade, { status: 'down', position: { ...you.position, x: you.position.x + 5 } });
-  comrade.rally.ticks = 150;
+  world.modeState.defenders[1].rallyTicks = 150;
   expect(after(0).cue).toMatchObject({ advice: 'Stand beside them to get them up.', share: 0.5 });
   comrade.position.x -= 4;
   expect(after(0).cue.advice).toMatch(/^Stay close/);
@@ -181,45 +182,51 @@ test('whoever is down, and their comrade, are told what to do and how far along 
 test('a rest names its offers until one is taken, explains the one that the player stands at, and adds up the kit', () => {
   const { world, after } = inFight({ mode: 'siege' });
   const [you] = world.fighters;
-  Object.assign(world.siege, { resting: true, nextTicks: world.fightTicks + 600 });
-  layOutOffers(world, 1);
-  const armour = content.armours[world.siege.offers[1].index].name;
+  Object.assign(world.modeState, { resting: true, nextTicks: world.fightTicks + 600 });
+  layOutOffers(world);
+  const armour = content.armours[offersOf(world)[1].spec].name;
   you.position.y += 5;
   expect(after(0).standing.detail).toMatch(/in 10$/);
   expect(after(0).cue.title.split(' · ')).toEqual([expect.any(String), armour, expect.any(String)]);
-  Object.assign(you.position, offerPlaceOf(world, 1));
-  you.kit.choosingTicks = 30;
+  Object.assign(you.position, offersOf(world)[1].position);
+  world.modeState.defenders[0].choosingTicks = 30;
   expect(after(0).cue).toMatchObject({ title: armour, advice: expect.stringMatching(/% of slash/), share: 0.5 });
-  you.kit.armour = { slash: 0.6, pierce: 0.59, blunt: 0.6 };
+  world.modeState.defenders[0].armour = { slash: 0.6, pierce: 0.59, blunt: 0.6 };
   expect(after(0).cue.advice).toBe('Stops 0% of slash, 1% of pierce, 0% of blunt.');
-  Object.assign(you.kit, { rewardedWave: world.siege.wave, honing: 2, armour: { slash: 0.4, pierce: 0.35, blunt: 0 } });
+  Object.assign(world.modeState.defenders[0], {
+    rewardedWave: world.modeState.wave,
+    honing: 2,
+    armour: { slash: 0.4, pierce: 0.35, blunt: 0 },
+  });
   expect(after(0).cue).toMatchObject({
     title: 'Your kit',
     advice: 'Deals 20% more damage. Stops 40% of slash, 35% of pierce, 0% of blunt.',
   });
-  world.siege.resting = false;
+  world.modeState.resting = false;
   expect(after(0).cue.title).toBe('');
 });
 
 test("a tank is explained in the player's own keys, and then its line of fire is left clear", () => {
   const { world, after } = inFight({ mode: 'siege' });
   const [you] = world.fighters;
-  const { health } = content.vehicles[0];
   const advice = () => adviceIn(after(0).cue.advice, { move: 'ZQSD', jump: 'J', fire: 'F' });
-  Object.assign(world.siege.parked[0], { spec: 0, health, position: { ...you.position } });
+  const tank = parkTank(world, { position: you.position });
   expect(advice()).toBe('Jump onto it to board: J.');
   you.status = 'ride';
-  you.vehicle.spec = 0;
+  you.vehicle = world.objects.indexOf(tank);
+  tank.holder = you.id;
   expect([advice(), after(0).abilities]).toEqual(['Drive: ZQSD. Fire: F. Leave: J.', []]);
   world.tick += 600;
   expect(after(0).cue.title).toBe('');
-  world.siege.resting = true;
+  world.modeState.resting = true;
+  layOutOffers(world);
   expect(advice()).toBe('Get out to take one: J.');
 });
 
 test('an offer that is taken, a wreck and a revival are called out to whoever had a part in them', () => {
   const { world, after } = inFight({ mode: 'siege', allies: '1' });
-  Object.assign(world.siege.offers[1], { kind: 'armour', index: 0 });
+  layOutOffers(world);
+  offersOf(world)[1].spec = 0;
   const said = (event) => after(9, event).callOut?.text;
   expect(said({ kind: 'reward', attacker: -1, target: 0, detail: 1 })).toBe(`${content.armours[0].name} taken`);
   expect(said({ kind: 'reward', attacker: -1, target: 1, detail: 1 })).toBeUndefined();

@@ -15,6 +15,7 @@ import { drawWarnings } from '../../src/view/effects/warnings.ts';
 import { MatchView } from '../../src/view/match-view.ts';
 import { PROPS } from '../../src/view/models/props.ts';
 import { bout, box, content, contentWithArena } from '../support/bout.js';
+import { effectPosesOf, objectPosesOf } from '../support/objects.js';
 import { FLAT, figuresIn } from './viewing.js';
 
 const palettes = palettesFor('ring');
@@ -23,6 +24,7 @@ const TICK = 1 / 60;
 const sceneOf = ({ world, puppets }) => ({
   ...{ world, you: 0, blend: 1, events: world.events },
   poses: puppets.map((puppet) => puppet.pose()),
+  objectPoses: objectPosesOf(world),
 });
 
 /** What one frame of a view lists. */
@@ -67,7 +69,13 @@ describe('effects', () => {
         ...game,
         world: { ...game.world, content: { ...game.world.content, effects: [effect] } },
       });
-      Object.assign(scene.poses[0].effects[0], { spec: 0, position: vec3(0, 2, -4), course: vec3(0, 0, -1) });
+      Object.assign(scene.objectPoses[2], {
+        present: true,
+        type: 'effect',
+        spec: 0,
+        position: vec3(0, 2, -4),
+        course: vec3(0, 0, -1),
+      });
       return look(new AbilityView(palettes, 1), scene);
     });
     expect(blast.radii).toEqual([1.25]);
@@ -86,7 +94,7 @@ describe('effects', () => {
     const game = casting('fuse', 'primary', 1);
     const view = new AbilityView(palettes, 1);
     const { effects } = game.me.state;
-    game.runUntil(() => effects[0].spec !== NONE);
+    game.runUntil(() => effectPosesOf(game.world).length > 0);
     const metres = game.world.content.effects[effects[0].spec].metres * effects[0].power;
     expect(effects[0].power).toBeGreaterThan(1.3);
     expect(look(view, sceneOf(game)).radii).toEqual([expect.closeTo(metres, 4)]);

@@ -5,6 +5,7 @@ import { BONES } from '../../src/sim/events.ts';
 import { LEFT, RIGHT, SIDES } from '../../src/sim/intent.ts';
 import { facingOf } from '../../src/sim/math/quat.ts';
 import { distance, vec3 } from '../../src/sim/math/vec3.ts';
+import { weaponsOf } from '../../src/sim/objects/weapons.ts';
 import { createCapsule, hurtCapsule } from '../../src/sim/pose/capsules.ts';
 import { Actor } from '../../src/view/figures/actor.ts';
 import { Cast } from '../../src/view/figures/cast.ts';
@@ -154,7 +155,7 @@ describe('a tracked body', () => {
 
 test('a rise that a launch leaves over never looks like a jump', () => {
   const { world, me, run } = bout();
-  const { rise } = world.content.weapons[me.state.weapons[RIGHT]].offence.stances;
+  const { rise } = world.content.weapons[weaponsOf(world, me.state)[RIGHT]].offence.stances;
   Object.assign(me.state, { status: 'hitstun', statusTicks: 3, grounded: false }).knockback.y = 40;
   run(5);
   const { y } = me.state.position;

@@ -2,7 +2,7 @@
 // A scene is `{ start(), play(game), from, every }`: its pictures begin at the first event of a kind in `from`, or at once.
 import { emit } from '../../src/sim/events.ts';
 import { vec3 } from '../../src/sim/math/vec3.ts';
-import { wreck } from '../../src/sim/vehicles/crew.ts';
+import { wreck } from '../../src/sim/objects/vehicles/crew.ts';
 import { AT_EASE, ease, multiply, pitch, roll, yaw } from '../browser/rig/motion.js';
 import { bout, box, contentWithArena, strike, weaponNamed } from '../support/bout.js';
 import { rangeOf } from '../support/takes.js';

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { distance } from '../../src/sim/math/vec3.ts';
-import { NONE } from '../../src/sim/specs.ts';
 import { effectShapesOf } from '../../src/view/debug/effect-shapes.ts';
-import { poseAt } from '../support/poses.js';
+import { effectPosesOf } from '../support/objects.js';
 import { abilityTakes, perform } from '../support/takes.js';
 
 /** The first time that an ability leaves one effect of this kind: its spec, its place and its shapes. */
@@ -11,23 +10,22 @@ function firstOf(name, kind) {
   perform(
     abilityTakes().find((take) => take.name.includes(name)),
     (world) => {
-      const pose = poseAt(world, 0, world.tick);
-      const effect = pose.effects.find(({ spec }) => spec !== NONE && world.content.effects[spec].kind === kind);
-      if (found || !effect) return;
-      const shapes = effectShapesOf(pose, world.content);
-      found = structuredClone({ ...effect, spec: world.content.effects[effect.spec], shapes });
+      const pose = effectPosesOf(world).find(({ spec }) => world.content.effects[spec].kind === kind);
+      if (found || !pose) return;
+      const spec = world.content.effects[pose.spec];
+      found = { ...pose, spec, shapes: effectShapesOf(pose, spec) };
     },
   );
   return found;
 }
 
 test.each([
-  ['/bomb/', 'projectile', true],
-  ['/bomb/', 'blast', true],
-  ['/snare-pot/', 'field', false],
-])('the hitbox of %s as a %s is the ball that the simulation tests', (name, kind, hurts) => {
+  ['/bomb/', 'projectile'],
+  ['/bomb/', 'blast'],
+  ['/snare-pot/', 'field'],
+])('the hitbox of %s as a %s is the ball that the simulation tests', (name, kind) => {
   const { spec, position, shapes } = firstOf(name, kind);
-  expect(shapes).toEqual([{ a: position, b: position, radius: spec.radius, hurts }]);
+  expect(shapes).toEqual([{ a: position, b: position, radius: spec.radius }]);
 });
 
 test("a cone's hitbox has its length and its angle", () => {

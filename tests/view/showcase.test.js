@@ -1,3 +1,4 @@
+import { weaponsOf } from '../../src/sim/objects/weapons.ts';
 import { expect, test } from 'vitest';
 import { mainWeaponsOf } from '../../src/content/weapons.ts';
 import { Exhibition } from '../../src/host/exhibition.ts';
@@ -42,7 +43,7 @@ test('the results celebrate the player among the winners, else the best of them,
     [1, 3],
   ]) {
     scene.world.winner = winner;
-    const { spec, weapons } = fighters[hero];
+    const [{ spec }, weapons] = [fighters[hero], weaponsOf(scene.world, fighters[hero])];
     expect(winnerFigure(scene)).toEqual({ team: winner, spec, weapons, triumphant: true });
   }
 });

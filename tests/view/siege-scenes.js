@@ -1,17 +1,21 @@
 // Short scenes of a Siege, which the gallery films. A frame is a caption, the ticks that lead up to it, and what is done first.
 
+import { arm } from '../../src/sim/objects/weapons.ts';
 import { Button } from '../../src/sim/intent.ts';
 import { vec3 } from '../../src/sim/math/vec3.ts';
-import { DOWN_PERCENT } from '../../src/sim/siege/fallen.ts';
-import { layOutOffers, offerPlaceOf } from '../../src/sim/siege/offers.ts';
-import { wreck } from '../../src/sim/vehicles/crew.ts';
+import { DOWN_PERCENT } from '../../src/sim/modes/siege/fallen.ts';
+import { clearOffers, layOutOffers, offersOf } from '../../src/sim/modes/siege/offers.ts';
+import { wreck } from '../../src/sim/objects/vehicles/crew.ts';
+import { parkedVehiclesOf, vehicleOf } from '../../src/sim/objects/vehicles/vehicle.ts';
 import { box } from '../support/bout.js';
+import { objectPosesOf, parkTank } from '../support/objects.js';
 import { poseAt } from '../support/poses.js';
 import { siege, siegeContent } from '../support/siege.js';
 
 export const sceneOf = ({ world }, you = 0) => ({
   world,
   poses: world.fighters.map(({ id }) => poseAt(world, id, world.tick)),
+  objectPoses: objectPosesOf(world),
   events: world.events,
   seats: [],
   you,
@@ -30,8 +34,7 @@ export function parade(kinds, defenders = [[0, 0, 0]]) {
     const spec = using.fighters.findIndex(({ id }) => id === kinds[place]);
     const { weapon, enemy: figures } = using.fighters[spec];
     Object.assign(enemy, { spec, health: figures.health, team: figures.team, invulnerableTicks: 0, yaw: Math.PI });
-    enemy.weapons[0] = using.weapons[weapon].offence.offHand;
-    enemy.weapons[1] = weapon;
+    arm(game.world, enemy, [using.weapons[weapon].offence.offHand, weapon]);
     Object.assign(enemy.position, { x: (place - (kinds.length - 1) / 2) * 1.5, y: 0, z: -4 });
     game.match.intents[enemy.id].controls.yaw = Math.PI;
   }
@@ -41,12 +44,11 @@ export function parade(kinds, defenders = [[0, 0, 0]]) {
 }
 
 export function park({ world }, position, yaw = 0) {
-  Object.assign(world.siege.parked[0], { spec: 0, health: using.vehicles[0].health, yaw });
-  Object.assign(world.siege.parked[0].position, position);
+  parkTank(world, { position, yaw });
 }
 
 export function board({ world }, fighter) {
-  const { x, y, z } = world.siege.parked[0].position;
+  const { x, y, z } = parkedVehiclesOf(world)[0].position;
   Object.assign(fighter.position, { x, y: y + 1.5, z });
   fighter.grounded = false;
 }
@@ -58,8 +60,8 @@ export function fire(game, { id }) {
 }
 
 export function rest({ world }) {
-  Object.assign(world.siege, { resting: true, nextTicks: 1e6 });
-  layOutOffers(world, 1);
+  Object.assign(world.modeState, { resting: true, nextTicks: 1e6 });
+  layOutOffers(world);
 }
 
 export function slay(enemy) {
@@ -91,7 +93,7 @@ const driving = (firstPerson) => ({
     ['driving', 70],
     ['the fuse burns', 25, (game) => fire(game, game.me)],
     ['fired', 22],
-    ['battered', 70, ({ me }) => Object.assign(me.vehicle, { health: 30 })],
+    ['battered', 70, ({ world, me }) => Object.assign(vehicleOf(world, me), { health: 30 })],
   ],
 });
 
@@ -137,13 +139,14 @@ export const SIEGE_SCENES = {
       ),
     frames: [
       ['offers', 30, rest],
-      ['choosing', 40, ({ world, me }) => Object.assign(me.position, offerPlaceOf(world, 1))],
+      ['choosing', 40, ({ world, me }) => Object.assign(me.position, offersOf(world)[1].position)],
       ['chosen', 50],
       [
         'a comrade is down',
         120,
         ({ world, me }) => {
-          world.siege.resting = false;
+          world.modeState.resting = false;
+          clearOffers(world);
           Object.assign(me.position, { x: 2, z: 9 });
           world.fighters[1].percent = DOWN_PERCENT;
         },

@@ -4,11 +4,13 @@ import { FlatCamera } from '../../src/app/flat/flat-camera.ts';
 import { palettesFor } from '../../src/content/palettes.ts';
 import { Look } from '../../src/input/look.ts';
 import { distance, vec3 } from '../../src/sim/math/vec3.ts';
+import { COOP } from '../../src/sim/modes/mode.ts';
+import { DOWN_PERCENT, RALLY_TICKS } from '../../src/sim/modes/siege/fallen.ts';
+import { CHOOSING_TICKS, offersOf } from '../../src/sim/modes/siege/offers.ts';
+import { wreck } from '../../src/sim/objects/vehicles/crew.ts';
+import { MUZZLE } from '../../src/sim/objects/vehicles/gun.ts';
+import { vehicleOf } from '../../src/sim/objects/vehicles/vehicle.ts';
 import { createCapsule, hurtCapsule } from '../../src/sim/pose/capsules.ts';
-import { DOWN_PERCENT, HELPING_METRES, RALLY_TICKS } from '../../src/sim/siege/fallen.ts';
-import { CHOOSING_TICKS, offerPlaceOf } from '../../src/sim/siege/offers.ts';
-import { wreck } from '../../src/sim/vehicles/crew.ts';
-import { MUZZLE } from '../../src/sim/vehicles/gun.ts';
 import { readSettings } from '../../src/ui/settings.ts';
 import { burstFor } from '../../src/view/effects/bursts.ts';
 import { isAttacking } from '../../src/view/effects/threat.ts';
@@ -91,7 +93,7 @@ describe('a tank', () => {
     const lit = show(10, () => fire(game, crew));
     expect(isAttacking(sceneOf(game), crew.id)).toBe(true);
     expect([body, gun].map((mesh) => lit.figures(mesh)[0].glowShare > 0)).toEqual([false, true]);
-    const [fired] = show(crew.vehicle.fuseTicks + 1).figures(gun);
+    const [fired] = show(vehicleOf(game.world, crew).fuseTicks + 1).figures(gun);
     expect(fired.glowShare).toBe(0);
     expect(distance(fired.places[0], lit.figures(gun)[0].places[0])).toBeGreaterThan(0.25);
   });
@@ -100,7 +102,7 @@ describe('a tank', () => {
     const { game, crew, show } = tankFacingMe();
     show(60, () => board(game, crew));
     const puffs = [130, 80, 20].map(
-      (health) => show(1, () => Object.assign(crew.vehicle, { health })).sprites('puff').length,
+      (health) => show(1, () => Object.assign(vehicleOf(game.world, crew), { health })).sprites('puff').length,
     );
     expect(puffs).toEqual([0, 3, 8]);
     expect(show(30, () => wreck(game.world, crew, 0, 0)).figures(body)).toHaveLength(1);
@@ -120,9 +122,9 @@ test('offers show until the player has chosen, and a dial fills while they stand
   const show = watch(game);
   expect(show(1).sprites('beam')).toEqual([]);
   const offered = show(1, () => rest(game));
-  const armour = armourMesh(game.world.content.armours[game.world.siege.offers[1].index]);
+  const armour = armourMesh(game.world.content.armours[offersOf(game.world)[1].spec]);
   expect([offered.sprites('beam').length, offered.figures(armour).length]).toEqual([3, 1]);
-  const choosing = show(31, () => Object.assign(game.me.position, offerPlaceOf(game.world, 1)));
+  const choosing = show(31, () => Object.assign(game.me.position, offersOf(game.world)[1].position));
   expect(choosing.sprites('dial').map(({ detail }) => detail)).toEqual([30 / CHOOSING_TICKS]);
   const chosen = show(CHOOSING_TICKS);
   expect([...chosen.sprites('beam'), ...chosen.figures(armour)]).toEqual([]);
@@ -139,7 +141,11 @@ test('a comrade who is down shows how near to stand, and how far the revival has
   const comrade = game.world.fighters[1];
   const { sprites } = watch(game)(40, () => Object.assign(comrade, { percent: DOWN_PERCENT }));
   expect(sprites('hazard')).toEqual([
-    { shape: 'hazard', radius: HELPING_METRES, detail: comrade.rally.ticks / RALLY_TICKS },
+    {
+      shape: 'hazard',
+      radius: COOP.helpingMetres,
+      detail: game.world.modeState.defenders[comrade.id].rallyTicks / RALLY_TICKS,
+    },
   ]);
   expect(sprites('cross')).toHaveLength(1);
 });
@@ -241,7 +247,7 @@ test("a player in a tank sees the tank's health", () => {
   park(game, vec3(0, 0, 12));
   board(game, game.me);
   game.run(5);
-  game.me.vehicle.health /= 2;
+  vehicleOf(game.world, game.me).health /= 2;
   expect(
     show(1)
       .sprites('bar')

@@ -1,6 +1,6 @@
 // The plans that take a permit.
 import { CHEST_METRES, createAim } from '../../sim/abilities/aim.ts';
-import { aimToHit } from '../../sim/abilities/whereabouts.ts';
+import { aimToHit } from '../../sim/abilities/trajectory.ts';
 import { Button, type Controls } from '../../sim/intent.ts';
 import { PI } from '../../sim/math/trig.ts';
 import { addScaled, copy, type Vec3, vec3 } from '../../sim/math/vec3.ts';

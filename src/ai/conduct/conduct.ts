@@ -2,7 +2,7 @@
 import { Button, type Controls } from '../../sim/intent.ts';
 import { PI } from '../../sim/math/trig.ts';
 import { hasGroundBelow } from '../../sim/movement/collision.ts';
-import { vehicleOf } from '../../sim/vehicles/vehicle.ts';
+import { vehicleOf } from '../../sim/objects/vehicles/vehicle.ts';
 import { faceAlong, letGo, steerAlong } from '../controls.ts';
 import { brake, isOnDoomedGround, refugeOf } from '../footing.ts';
 import type { Plan } from '../mind.ts';

@@ -27,6 +27,8 @@ const LEASH_METRES = [26, 6] as const;
 const ABANDONED_METRES = 26;
 /** It jumps for a hatch from this far. */
 const BOARDING_METRES = 2.1;
+/** On its way to a goal it stops to fight a foe who is this near. */
+const CONTESTED_METRES = 3;
 const SAFE_METRES = 14;
 /** A hunter prowls this long for a fallen foe to get up. On its round of a large arena it would be gone for minutes. */
 const VIGIL_TICKS = 8 * TICKS_PER_SECOND;
@@ -65,8 +67,10 @@ export function bideTime(situation: Situation): void {
 }
 
 /** A crew that has given up on its vehicle does not get back in until it has found someone. */
-export const wantsPrize = ({ mind: { prize, idleTicks } }: Situation): boolean =>
-  prize.kind === 'offer' || (prize.kind === 'vehicle' && idleTicks < PATIENCE_TICKS);
+export function wantsPrize({ mind: { prize, idleTicks }, aware, foeMetres }: Situation): boolean {
+  if (prize.kind === 'goal') return !aware || foeMetres > CONTESTED_METRES;
+  return prize.kind === 'vehicle' && idleTicks < PATIENCE_TICKS;
+}
 
 function isFarFromPost(situation: Situation): boolean {
   const { character, foeAt } = situation;
@@ -146,12 +150,12 @@ export function holdPost(out: Controls, situation: Situation): void {
     travelTo(out, situation, post);
 }
 
-/** An offer is stood at, and a vehicle is jumped into. */
+/** A goal is stood at, and a vehicle is jumped into. */
 export function fetchPrize(out: Controls, situation: Situation): void {
   const { self, mind } = situation;
   const { kind, position } = mind.prize;
   const metres = levelDistance(self.position, position);
-  if (kind === 'offer') {
+  if (kind === 'goal') {
     if (metres > ARRIVED_METRES / 3) faceAlong(out, travelTo(out, situation, position));
   } else if (metres > BOARDING_METRES || (isAfoot(self) && position.y - self.position.y > 1)) {
     faceAlong(out, travelTo(out, situation, position));

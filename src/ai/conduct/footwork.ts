@@ -1,10 +1,11 @@
 // The plans that strike no blow.
+
 import { ticksUntilReady } from '../../sim/abilities/casting.ts';
 import { Button, type Controls } from '../../sim/intent.ts';
 import { PI } from '../../sim/math/trig.ts';
 import { distance, levelDistance, yawTowards } from '../../sim/math/vec3.ts';
+import { COOP } from '../../sim/modes/mode.ts';
 import { hasGroundBelow } from '../../sim/movement/collision.ts';
-import { HELPING_METRES } from '../../sim/siege/fallen.ts';
 import { ABILITY_SLOTS } from '../../sim/specs.ts';
 import { abilityIn } from '../../sim/state/world.ts';
 import { steerAlong, tap } from '../controls.ts';
@@ -100,6 +101,7 @@ export function dodge(out: Controls, situation: Situation): void {
 export function help(out: Controls, situation: Situation): void {
   const { self, mind } = situation;
   if (mind.ally.trouble === 'none') mind.planTicks = Math.min(mind.planTicks, LINGER_TICKS);
-  if (distance(self.position, mind.ally.position) > HELPING_METRES * 0.7) travelTo(out, situation, mind.ally.position);
+  if (distance(self.position, mind.ally.position) > COOP.helpingMetres * 0.7)
+    travelTo(out, situation, mind.ally.position);
   else out.buttons |= Button.guard;
 }

@@ -1,12 +1,12 @@
 // Laying a vehicle's gun.
 import { CHEST_METRES, createAim } from '../../sim/abilities/aim.ts';
-import { aimToHit } from '../../sim/abilities/whereabouts.ts';
+import { aimToHit } from '../../sim/abilities/trajectory.ts';
 import type { Controls } from '../../sim/intent.ts';
 import { addScaled, copy, distance, heading, type Vec3, vec3, yawTowards } from '../../sim/math/vec3.ts';
 import { castRay } from '../../sim/movement/collision.ts';
+import { MUZZLE, PITCH } from '../../sim/objects/vehicles/gun.ts';
 import type { Projectile } from '../../sim/specs.ts';
 import { TICK_SECONDS } from '../../sim/time.ts';
-import { MUZZLE, PITCH } from '../../sim/vehicles/gun.ts';
 import type { Situation } from '../situation.ts';
 
 /** Where to aim depends on how long the shell flies, and that on where it is aimed. A few rounds settle both. */

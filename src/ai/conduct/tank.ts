@@ -1,9 +1,12 @@
 // Crewing a vehicle: it hunts, circles at gun range, and halts to fire.
+
 import { Button, type Controls } from '../../sim/intent.ts';
 import { clamp } from '../../sim/math/scalar.ts';
 import { DEGREE, PI, wrapAngle } from '../../sim/math/trig.ts';
 import { addScaled, copy, heading, levelDistance, type Vec3, vec3 } from '../../sim/math/vec3.ts';
-import { NONE, type Projectile, type VehicleSpec } from '../../sim/specs.ts';
+import { vehicleSpecOf } from '../../sim/objects/vehicles/vehicle.ts';
+import { NONE, type Projectile } from '../../sim/specs.ts';
+import type { GameObject } from '../../sim/state/object.ts';
 import { tap } from '../controls.ts';
 import { isAsNearAsCanBe, travelTo } from '../navigation/travel.ts';
 import type { Situation } from '../situation.ts';
@@ -61,9 +64,9 @@ function manoeuvre(out: Controls, situation: Situation, shell: Projectile): void
   travelTo(out, situation, route.station);
 }
 
-export function crewTank(out: Controls, situation: Situation, vehicle: VehicleSpec): void {
+export function crewTank(out: Controls, situation: Situation, vehicle: GameObject): void {
   const { self, mind, content, foeMetres } = situation;
-  const gun = content.abilities[vehicle.gun];
+  const gun = content.abilities[vehicleSpecOf(situation, vehicle).gun];
   const shell = useOf(content, gun).projectile;
   if (!situation.aware || !shell) {
     if (mind.idleTicks === PATIENCE_TICKS) tap(out, self, Button.jump);
@@ -73,13 +76,13 @@ export function crewTank(out: Controls, situation: Situation, vehicle: VehicleSp
   }
   layGun(out, situation, shell);
   manoeuvre(out, situation, shell);
-  if (self.vehicle.fuseTicks > 0) {
+  if (vehicle.fuseTicks > 0) {
     // Standing still, it cannot carry its own shot behind a wall, and is seen to be about to fire.
     out.moveRight = 0;
     out.moveForward = 0;
     return;
   }
-  const laid = Math.abs(wrapAngle(out.yaw - self.vehicle.turretYaw)) < ON_TARGET;
+  const laid = Math.abs(wrapAngle(out.yaw - vehicle.turretYaw)) < ON_TARGET;
   const ready = laid && mayStrike(situation) && !situation.allyInLine && foeMetres < RANGE_METRES.safe;
   if (ready && hasShot(situation, shell, gun.startupTicks)) tap(out, self, Button.light);
 }

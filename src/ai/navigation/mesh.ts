@@ -13,9 +13,9 @@ import {
 } from 'navcat';
 import type { Vec3 } from '../../sim/math/vec3.ts';
 import { BODY, type Hull } from '../../sim/movement/collision.ts';
+import { VEHICLE_HULL } from '../../sim/objects/vehicles/vehicle.ts';
 import type { Solid, Terrain } from '../../sim/specs.ts';
-import type { Rules } from '../../sim/state/world.ts';
-import { VEHICLE_HULL } from '../../sim/vehicles/vehicle.ts';
+import type { GameMode, Rules } from '../../sim/state/world.ts';
 import { type Brink, brinksOf, floorsOf, type Ground } from './floors.ts';
 import { brinkLinksOf, type Link, ladderLinksOf } from './links.ts';
 import { type Patch, patchesOf } from './patches.ts';
@@ -104,7 +104,7 @@ function startJob(ground: Ground): Job<Mesh> {
 export const meshOf = (ground: Ground): Mesh =>
   finish(jobsFor(ground.hull).get(ground.terrain.solids) ?? startJob(ground));
 
-type Setting = Pick<Ground, 'content' | 'arena'> & { readonly rules: Rules };
+type Setting = Pick<Ground, 'content' | 'arena'> & { readonly rules: Rules; readonly mode: GameMode };
 
 /** Returns whether there was anything left to do. */
 function workOn({ content, arena }: Setting, terrain: Terrain, hull: Hull): boolean {
@@ -116,7 +116,8 @@ function workOn({ content, arena }: Setting, terrain: Terrain, hull: Hull): bool
 
 /** Does a little of the meshes that a match will need, in the order that it will, so that no tick has to do it all. */
 export function bakeAhead(setting: Setting): void {
-  const { arena, rules } = setting;
-  if (workOn(setting, arena.whole, BODY) || (rules.siege && workOn(setting, arena.whole, VEHICLE_HULL))) return;
+  const { arena, rules, mode } = setting;
+  if (workOn(setting, arena.whole, BODY) || (mode.category === 'coop' && workOn(setting, arena.whole, VEHICLE_HULL)))
+    return;
   if (rules.crumbleScale > 0) for (const { closed } of arena.crumbles) if (workOn(setting, closed, BODY)) return;
 }

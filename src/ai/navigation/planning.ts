@@ -7,8 +7,8 @@ import { BODY, createContact, dropToGround, sweep } from '../../sim/movement/col
 import { stepMetresOf } from '../../sim/movement/slide.ts';
 import { surfaceOfPiece } from '../../sim/movement/surfaces.ts';
 import { isInZone } from '../../sim/movement/zones.ts';
+import { isRiding, VEHICLE_HULL } from '../../sim/objects/vehicles/vehicle.ts';
 import { specOf } from '../../sim/state/world.ts';
-import { isRiding, VEHICLE_HULL } from '../../sim/vehicles/vehicle.ts';
 import { terrainFor } from '../footing.ts';
 import type { Situation } from '../situation.ts';
 import { type Ground, heightOn } from './floors.ts';

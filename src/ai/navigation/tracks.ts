@@ -5,9 +5,9 @@ import { hypot } from '../../sim/math/scalar.ts';
 import { atan2, cos, DEGREE, PI, sin, wrapAngle } from '../../sim/math/trig.ts';
 import { addScaled, heading, levelDistance, vec3, yawTowards } from '../../sim/math/vec3.ts';
 import { depthInside } from '../../sim/movement/collision.ts';
+import { gearFor, hullYawFor } from '../../sim/objects/vehicles/driving.ts';
+import { VEHICLE_HULL, vehicleOf } from '../../sim/objects/vehicles/vehicle.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
-import { gearFor, hullYawFor } from '../../sim/vehicles/driving.ts';
-import { VEHICLE_HULL } from '../../sim/vehicles/vehicle.ts';
 import { isSafeAlong } from '../footing.ts';
 import type { Situation } from '../situation.ts';
 import { locate, meshOf } from './mesh.ts';
@@ -72,7 +72,7 @@ export const isPulling = ({ status, intent: { controls } }: Readonly<Fighter>): 
 /** `detour` is how far it would like to turn aside from `yaw`. */
 export function drive(out: Controls, situation: Situation, yaw: number, detour: number): void {
   const course = courseOf(situation, yaw, detour);
-  const { hullYaw } = situation.self.vehicle;
+  const hullYaw = vehicleOf(situation, situation.self)?.yaw ?? situation.self.yaw;
   // It keeps its eyes ahead on a way round, and so backs out of a jam.
   if (!situation.aware && !situation.mind.route.aside) out.yaw = course;
   const wanted = hullYawFor(course, gearFor(course, hullYaw, out.yaw));

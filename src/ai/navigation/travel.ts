@@ -15,8 +15,8 @@ import {
 } from '../../sim/math/vec3.ts';
 import { BODY, depthInside } from '../../sim/movement/collision.ts';
 import { STEP_METRES } from '../../sim/movement/slide.ts';
+import { isRiding } from '../../sim/objects/vehicles/vehicle.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
-import { isRiding } from '../../sim/vehicles/vehicle.ts';
 import { steerAlong, tap } from '../controls.ts';
 import { isSafeAlong, isVoidAlong, terrainFor, WALK_PROBE_METRES } from '../footing.ts';
 import type { Situation } from '../situation.ts';

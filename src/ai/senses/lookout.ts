@@ -1,12 +1,10 @@
 // What a crew sees from its hatch, besides its foe.
 
-import { placeOf } from '../../sim/abilities/whereabouts.ts';
 import { copy, levelDistance, subtract, turn, vec3 } from '../../sim/math/vec3.ts';
 import { BODY } from '../../sim/movement/collision.ts';
-import { NONE } from '../../sim/specs.ts';
+import { isRiding, VEHICLE_HULL, vehicleOf } from '../../sim/objects/vehicles/vehicle.ts';
 import { type Fighter, isInArena } from '../../sim/state/fighter.ts';
 import type { World } from '../../sim/state/world.ts';
-import { isRiding, VEHICLE_HULL } from '../../sim/vehicles/vehicle.ts';
 import type { Situation } from '../situation.ts';
 import { hasSightOf } from './eyes.ts';
 
@@ -18,17 +16,17 @@ const LINE_METRES = 0.6;
 
 const spot = vec3();
 
-function isUnderGun({ self, mind }: Situation, ally: Fighter): boolean {
-  const { x, z } = turn(spot, subtract(spot, ally.position, self.position), -self.vehicle.turretYaw);
+function isUnderGun({ self, mind }: Situation, turretYaw: number, ally: Fighter): boolean {
+  const { x, z } = turn(spot, subtract(spot, ally.position, self.position), -turretYaw);
   const { radius } = isRiding(ally) ? VEHICLE_HULL : BODY;
   return z < 0 && -z < levelDistance(self.position, mind.foe.position) && Math.abs(x) < radius + LINE_METRES;
 }
 
-function lookForFields({ self, field }: Situation, world: World, caster: Fighter): void {
-  for (const effect of caster.effects) {
-    const spec = effect.spec === NONE ? null : world.content.effects[effect.spec];
+function lookForFields({ self, field }: Situation, world: World): void {
+  for (const object of world.objects) {
+    const spec = object.type === 'effect' && object.team !== self.team ? world.content.effects[object.spec] : null;
     if (spec?.kind !== 'field') continue;
-    placeOf(spot, spec, effect, caster.position).y += GLOW_METRES;
+    copy(spot, object.position).y += GLOW_METRES;
     const nearest = field.radius > 0 ? levelDistance(self.position, field.position) : FIELD_SIGHT_METRES;
     if (levelDistance(self.position, spot) >= nearest) continue;
     if (!hasSightOf(world, self, spot)) continue;
@@ -39,10 +37,11 @@ function lookForFields({ self, field }: Situation, world: World, caster: Fighter
 
 export function lookOut(situation: Situation, world: World): void {
   const { self } = situation;
+  const vehicle = vehicleOf(world, self);
+  const isAlly = (other: Fighter): boolean => other !== self && other.team === self.team && isInArena(other);
   situation.field.radius = 0;
-  situation.allyInLine = false;
-  for (const other of world.fighters) {
-    if (other.team !== self.team) lookForFields(situation, world, other);
-    else if (other !== self && isInArena(other)) situation.allyInLine ||= isUnderGun(situation, other);
-  }
+  lookForFields(situation, world);
+  situation.allyInLine =
+    vehicle !== null &&
+    world.fighters.some((other) => isAlly(other) && isUnderGun(situation, vehicle.turretYaw, other));
 }

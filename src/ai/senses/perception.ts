@@ -7,6 +7,7 @@ import { cos, DEGREE } from '../../sim/math/trig.ts';
 import { areWithin, yawTowards } from '../../sim/math/vec3.ts';
 import { tuningOf } from '../../sim/movement/tuning.ts';
 import { poseReader } from '../../sim/pose/history.ts';
+import { createPose } from '../../sim/pose/pose.ts';
 import { NONE } from '../../sim/specs.ts';
 import { areOpponents, type Fighter, isInArena } from '../../sim/state/fighter.ts';
 import { terrainOf, type World } from '../../sim/state/world.ts';
@@ -35,7 +36,8 @@ const TURNING_TICKS = 30;
 
 const lookedFor: Fighter[] = [];
 const glimpse = sightingCodec.create();
-const headAt = poseReader('head');
+const readHead = poseReader('head');
+const _pose = createPose();
 
 /** Sorts out who is to be looked for and who can be heard, once a tick for all bots. */
 export function survey(world: World): void {
@@ -73,7 +75,7 @@ function feel({ self, mind: { sting }, character }: Situation, world: World): vo
 function canSee(world: World, self: Fighter, other: Fighter): boolean {
   if (!faces(self, other.position, IN_VIEW_COSINE) || !areWithin(self.position, other.position, SIGHT_METRES))
     return false;
-  return hasSightOf(world, self, headAt(world.poses, other.id, world.tick).head);
+  return hasSightOf(world, self, readHead(_pose, world.poses, other.id, world.tick).head);
 }
 
 /** A fallen opponent is of interest only to one who was fighting it and has not had enough, or who never has. */

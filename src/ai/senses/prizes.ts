@@ -1,11 +1,10 @@
-// Things that a bot has a use for: an offer between waves, or an empty vehicle.
+// Things that a bot has a use for: the place that the mode sends it to, or an empty vehicle.
 
 import { copy, distance, type Vec3, vec3 } from '../../sim/math/vec3.ts';
-import { hasChosen, offerPlaceOf } from '../../sim/siege/offers.ts';
+import { parkedVehiclesOf, SEAT_METRES } from '../../sim/objects/vehicles/vehicle.ts';
 import { NONE } from '../../sim/specs.ts';
 import type { World } from '../../sim/state/world.ts';
-import { SEAT_METRES } from '../../sim/vehicles/vehicle.ts';
-import { isEnemy, type Situation } from '../situation.ts';
+import type { Situation } from '../situation.ts';
 import { faces, hasSightOf, IN_VIEW_COSINE } from './eyes.ts';
 
 const FETCH_METRES = 40;
@@ -24,9 +23,9 @@ function lookForVehicle(situation: Situation, world: World): void {
   if (prize.kind === 'vehicle' && !canSee(situation, world, prize.position)) return;
   let nearestMetres = FETCH_METRES;
   prize.kind = 'none';
-  for (const { spec, position, delivered } of world.siege.parked) {
+  for (const { position, owner } of parkedVehiclesOf(world)) {
     const metres = distance(self.position, position);
-    if (spec === NONE || metres >= nearestMetres || !(delivered || canSee(situation, world, position))) continue;
+    if (metres >= nearestMetres || !(owner === NONE || canSee(situation, world, position))) continue;
     nearestMetres = metres;
     prize.kind = 'vehicle';
     copy(prize.position, position);
@@ -35,14 +34,11 @@ function lookForVehicle(situation: Situation, world: World): void {
 
 export function lookForPrize(situation: Situation, world: World): void {
   const { self, mind, character } = situation;
-  const { resting, offers } = world.siege;
   if (character.crews && self.status !== 'ride') {
     lookForVehicle(situation, world);
-  } else if (resting && !isEnemy(situation) && !hasChosen(world, self)) {
-    const armour = offers.findIndex(({ kind }) => kind === 'armour');
-    mind.prize.kind = 'offer';
-    copy(mind.prize.position, offerPlaceOf(world, armour));
-  } else {
-    mind.prize.kind = 'none';
+    return;
   }
+  const goal = world.mode.goalOf?.(world, self);
+  mind.prize.kind = goal ? 'goal' : 'none';
+  if (goal) copy(mind.prize.position, goal);
 }

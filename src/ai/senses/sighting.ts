@@ -3,13 +3,14 @@
 import { phaseOf } from '../../sim/combat/timeline.ts';
 import { LEFT, RIGHT } from '../../sim/intent.ts';
 import { add, copy, distance, subtract, turn, vec3 } from '../../sim/math/vec3.ts';
+import { vehicleOf, vehicleSpecOf } from '../../sim/objects/vehicles/vehicle.ts';
 import { poseReader } from '../../sim/pose/history.ts';
 import type { Pose } from '../../sim/pose/pose.ts';
+import { createPose } from '../../sim/pose/pose.ts';
 import { ABILITY_SLOTS, type AbilitySpec, type Timing } from '../../sim/specs.ts';
 import { type Fighter, isInvulnerable } from '../../sim/state/fighter.ts';
 import { castOf, mainSideOf, moveOf, type World, weaponOf } from '../../sim/state/world.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
-import { vehicleOf } from '../../sim/vehicles/vehicle.ts';
 import type { Line, Sighting } from '../mind.ts';
 import { useOf } from '../uses.ts';
 
@@ -17,8 +18,9 @@ import { useOf } from '../uses.ts';
 const PRIMED_GUESS_TICKS = 30;
 
 const fist = vec3();
-const heldAt = poseReader('held');
-const stanceAt = poseReader('arms', 'feet', 'yaw');
+const readHeld = poseReader('held');
+const readStance = poseReader('arms', 'feet', 'yaw');
+const _pose = createPose();
 
 function note(out: Sighting, doing: Sighting['doing'], ticksLeft = 0): void {
   out.doing = doing;
@@ -40,11 +42,11 @@ function readCast(out: Sighting, world: World, ability: AbilitySpec, ticksLeft: 
 }
 
 function readBody(out: Sighting, world: World, self: Fighter, other: Fighter, held: Pose['held']): void {
-  const { status, action, vehicle } = other;
+  const { status, action } = other;
   const move = moveOf(world, other);
   const cast = castOf(world, other);
   const timing = move ?? cast;
-  const gun = vehicleOf(world, other)?.gun;
+  const vehicle = vehicleOf(world, other);
   const mainSide = mainSideOf(world, other);
   note(out, 'nothing');
   if (status === 'down') note(out, 'down');
@@ -53,8 +55,8 @@ function readBody(out: Sighting, world: World, self: Fighter, other: Fighter, he
   else if (timing && phaseOf(timing, action.ticks) === 'recovery') note(out, 'open', lengthOf(timing) - action.ticks);
   else if (move) note(out, 'attacking', move.startupTicks + (move.activeTicks >> 1) - action.ticks);
   else if (cast) readCast(out, world, cast, cast.startupTicks - action.ticks, self);
-  else if (gun !== undefined && vehicle.fuseTicks > 0)
-    readCast(out, world, world.content.abilities[gun], vehicle.fuseTicks, self);
+  else if (vehicle && vehicle.fuseTicks > 0)
+    readCast(out, world, world.content.abilities[vehicleSpecOf(world, vehicle).gun], vehicle.fuseTicks, self);
   else if (held[LEFT].state === 'windUp' || held[RIGHT].state === 'windUp') note(out, 'attacking', PRIMED_GUESS_TICKS);
   else if (held[mainSide].state === 'spent') note(out, 'open', other.hands[mainSide].cooldownTicks);
   // Whoever cannot be hurt can still strike.
@@ -67,7 +69,7 @@ function lineOf({ poses, tick }: World, { id }: Fighter, held: Pose['held']): Li
   const side = held[LEFT].attack !== 0 ? LEFT : RIGHT;
   if (held[side].attack === 0 || held[side].arc === 'thrust') return 'centre';
   if (held[side].arc === 'vertical') return 'high';
-  const { arms, feet, yaw } = stanceAt(poses, id, tick);
+  const { arms, feet, yaw } = readStance(_pose, poses, id, tick);
   return turn(fist, subtract(fist, arms[side].end, feet), -yaw).x > 0 ? 'left' : 'right';
 }
 
@@ -84,7 +86,7 @@ export function sight(out: Sighting, world: World, self: Fighter, other: Fighter
   out.attack = attack * world.fighters.length + other.id;
   out.reachMetres = weaponOf(world, other, mainSideOf(world, other)).reachMetres;
   out.unblockable = false;
-  const { held } = heldAt(world.poses, other.id, world.tick);
+  const { held } = readHeld(_pose, world.poses, other.id, world.tick);
   out.line = lineOf(world, other, held);
   readBody(out, world, self, other, held);
 }

@@ -2,6 +2,7 @@
 
 import { phaseOf } from '../../sim/combat/timeline.ts';
 import { empty, insertInOrder } from '../../sim/lists.ts';
+import { vehicleOf } from '../../sim/objects/vehicles/vehicle.ts';
 import { NONE } from '../../sim/specs.ts';
 import { castOf, moveOf } from '../../sim/state/world.ts';
 import { isBeyondLeash } from '../conduct/duty.ts';
@@ -28,17 +29,19 @@ const queues: Situation[][] = [];
 /** From its press until its last blow can no longer hurt. */
 function isSwinging(situation: Situation): boolean {
   const { self, mind } = situation;
-  const { action, vehicle, status } = self;
+  const { action, status } = self;
   const timing = moveOf(situation, self) ?? castOf(situation, self);
   if (timing && (phaseOf(timing, action.ticks) !== 'recovery' || action.queuedLights > 0)) return true;
-  if (vehicle.fuseTicks > 0 || action.bufferTicks > 0 || action.slotBufferTicks > 0 || mind.busy) return true;
+  if (vehicleOf(situation, self)?.fuseTicks || action.bufferTicks > 0 || action.slotBufferTicks > 0 || mind.busy)
+    return true;
   return mind.plan === 'combo' && mind.struck && mind.effort > 0 && mind.planTicks > 0 && status !== 'hitstun';
 }
 
 function wantsPermit(situation: Situation): boolean {
   const { self, mind, foeMetres, tick } = situation;
   if (mind.fleeing || isBeyondLeash(situation)) return false;
-  if (self.status === 'ride') return tick >= self.vehicle.loadedTick;
+  const vehicle = vehicleOf(situation, self);
+  if (vehicle) return tick >= vehicle.loadedTick;
   return foeMetres < CLAIM_METRES && (self.status === 'free' || self.status === 'guard');
 }
 

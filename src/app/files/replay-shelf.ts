@@ -1,4 +1,4 @@
-import { MAX_RECORDED_BYTES, modeOf, type Replay } from '../../replay/recording.ts';
+import { MAX_RECORDED_BYTES, type Replay } from '../../replay/recording.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
 
 /** As many as a headset's menu shows on one page. The newest is kept whatever its size. */
@@ -18,7 +18,7 @@ const bytesIn = (entries: readonly ShelvedReplay[]): number =>
 
 /** A file can be opened again, and a lobby's sparring comes in many short rounds. A match may be nowhere else. */
 export const isExpendable = ({ file, replay }: ShelvedReplay): boolean =>
-  file !== null || (replay.source === 'online' && modeOf(replay) === 'training');
+  file !== null || (replay.source === 'online' && replay.mode.category === 'training');
 
 /** The matches played and the files opened on this visit. In a headset, where no picker can show, they are all there is. */
 export class ReplayShelf {

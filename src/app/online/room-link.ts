@@ -1,7 +1,7 @@
+import type { Catalogue } from '../../content/index.ts';
 import { RoomClient, type RoomListener } from '../../net/room-client.ts';
 import type { Connect, Connection, ConnectOptions } from '../../net/transport/connection.ts';
 import { Trouble } from '../../net/transport/connection.ts';
-import type { Content } from '../../sim/specs.ts';
 import { Outbox } from './outbox.ts';
 
 export interface LinkListener extends RoomListener {
@@ -28,7 +28,7 @@ export class RoomLink {
   private connection: Connection | null = null;
   private closed = false;
 
-  constructor(content: Content, listener: LinkListener) {
+  constructor(content: Catalogue, listener: LinkListener) {
     this.listener = listener;
     this.client = new RoomClient(content, (bytes) => this.connection?.send(bytes), listener);
   }

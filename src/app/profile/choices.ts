@@ -2,6 +2,7 @@
 
 import type { Catalogue } from '../../content/index.ts';
 import { InputError } from '../../content/input-error.ts';
+import { modeNamed } from '../../host/rules.ts';
 import { ANY, type MatchSetup, parseSetup, type SetupValues } from '../../host/setup.ts';
 import type { Pastime } from '../../ui/screens/context.ts';
 import { SIEGE_ARENA } from '../../ui/screens/siege.ts';
@@ -29,7 +30,7 @@ export function isSound(content: Catalogue, name: string, value: unknown): value
   if (typeof value !== 'string') return false;
   try {
     const { mode } = parseSetup(content, { [name]: value });
-    return mode === 'stock' || mode === 'timed';
+    return modeNamed(content, mode).category === 'versus';
   } catch (error) {
     if (error instanceof InputError) return false;
     throw error;

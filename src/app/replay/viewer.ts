@@ -55,7 +55,7 @@ export class Viewer implements Activity, Screening, ReplayControls {
     this.transport = new Transport(this.scene);
     this.shot = new Director(this.scene);
     this.actions = this.createActions();
-    if (replay.rules.siege) this.shot.follow(replay.you === NONE ? 0 : replay.you);
+    if (replay.mode.category === 'coop') this.shot.follow(replay.you === NONE ? 0 : replay.you);
     const { world, firstTick, lastTick } = this.scene;
     this.knockouts = replay.marks.slice(-MAX_MARKS);
     this.marks = this.knockouts.map(({ tick, target }) => {

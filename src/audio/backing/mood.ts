@@ -5,7 +5,8 @@ import type { Scene } from '../../host/session.ts';
 import { ticksLeftOf } from '../../sim/match/referee.ts';
 import { shareBetween } from '../../sim/math/scalar.ts';
 import { distance } from '../../sim/math/vec3.ts';
-import { DEFENDERS_TEAM } from '../../sim/siege/waves.ts';
+import { COOP } from '../../sim/modes/mode.ts';
+import { isSiege } from '../../sim/modes/siege/state.ts';
 import { NONE } from '../../sim/specs.ts';
 import { areOpponents, type Fighter, isInArena } from '../../sim/state/fighter.ts';
 import type { World } from '../../sim/state/world.ts';
@@ -20,9 +21,9 @@ const WEIGHTS = { firstNear: 0.25, furtherNear: 0.1, ownPercent: 0.5, theirPerce
 
 export function pieceFor({ world, you }: Scene, isBackdrop: boolean): PieceName {
   if (isBackdrop) return 'title';
-  if (world.phase !== 'over') return world.rules.siege && world.siege.resting ? 'rest' : 'fight';
+  if (world.phase !== 'over') return isSiege(world) && world.modeState.resting ? 'rest' : 'fight';
   // Someone who only watches is for the defenders, or else for whoever wins.
-  const favoured = you !== NONE ? world.fighters[you].team : world.rules.siege ? DEFENDERS_TEAM : world.winner;
+  const favoured = you !== NONE ? world.fighters[you].team : world.mode.category === 'coop' ? COOP.team : world.winner;
   return world.winner !== NONE && world.winner === favoured ? 'victory' : 'defeat';
 }
 

@@ -8,7 +8,7 @@ import { type Fighter, isInArena } from '../../sim/state/fighter.ts';
 import type { World } from '../../sim/state/world.ts';
 import { canHurt, SUSTAINED_TICKS } from '../../sim/swing/judge.ts';
 import { TICK_SECONDS } from '../../sim/time.ts';
-import { type Attempt, createAttempt, witness } from './attempt.ts';
+import { type Attempt, createAttempt, observeTick } from './attempt.ts';
 
 const TIP_METRES = 0.9;
 /** A tip that is slower than this is only being carried about. */
@@ -90,7 +90,7 @@ export class AttemptWatch {
     this.open.trackingJumped ||= jumped;
     if (carriage === 'drawing') this.drawingTicks++;
     if (!canHurt(stroke)) this.measure(this.open, now);
-    witness(this.open, world, fighter, before);
+    observeTick(this.open, world, fighter, before);
     return ended;
   }
 

@@ -5,12 +5,14 @@ import { FLURRY_STROKES, isGhostly, isSpent } from '../../sim/combat/strokes.ts'
 import type { EventKind, GameEvent } from '../../sim/events.ts';
 import type { Side } from '../../sim/intent.ts';
 import { poseReader } from '../../sim/pose/history.ts';
+import { createPose } from '../../sim/pose/pose.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
 import type { World } from '../../sim/state/world.ts';
 import { canHurt } from '../../sim/swing/judge.ts';
 import { type Stroke, strokeCodec } from '../../sim/swing/stroke.ts';
 
-const heldAt = poseReader('held');
+const readHeld = poseReader('held');
+const _pose = createPose();
 
 export interface Attempt {
   readonly side: Side;
@@ -59,12 +61,12 @@ const involves = (event: GameEvent, { id }: Fighter, side: Side): boolean =>
   ((event.attacker === id && event.hand === side) || (event.target === id && event.guardHand === side));
 
 /** Adds the tick that has just been played. `before` is the fighter on the tick before it. */
-export function witness(attempt: Attempt, world: World, fighter: Fighter, before: Fighter): void {
+export function observeTick(attempt: Attempt, world: World, fighter: Fighter, before: Fighter): void {
   const { side } = attempt;
   const hand = fighter.hands[side];
   const { windUpTicks } = before.hands[side];
   // The pose is from before any hit was settled, which may have ended the attack on the tick that it began.
-  const held = heldAt(world.poses, fighter.id, world.tick).held[side];
+  const held = readHeld(_pose, world.poses, fighter.id, world.tick).held[side];
   attempt.reach = fighter.intent.tracking.reach;
   if (attempt.admission === 'none') attempt.windUpTicks = Math.max(attempt.windUpTicks, windUpTicks);
   for (const event of world.events) if (involves(event, fighter, side)) attempt.contact ??= event;

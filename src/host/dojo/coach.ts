@@ -2,6 +2,7 @@
 
 import { SIDES } from '../../sim/intent.ts';
 import { poseReader } from '../../sim/pose/history.ts';
+import { createPose } from '../../sim/pose/pose.ts';
 import { type Fighter, fighterCodec } from '../../sim/state/fighter.ts';
 import { type World, weaponOf } from '../../sim/state/world.ts';
 import type { Attempt } from './attempt.ts';
@@ -10,7 +11,8 @@ import { type BladePath, extendPath } from './blade-path.ts';
 import { type MoveReport, MoveWatch } from './move-watch.ts';
 import { type ParryReport, ParryWatch } from './parry-watch.ts';
 
-const heldAt = poseReader('present', 'held');
+const readHeld = poseReader('present', 'held');
+const _pose = createPose();
 
 export interface Pupil {
   onAttempt(attempt: Attempt): void;
@@ -67,7 +69,7 @@ export class Coach {
     const parry = this.parries.update(world, fighter, this.before);
     if (parry) pupil.onParry(parry);
 
-    const { present, held } = heldAt(world.poses, fighter.id, world.tick);
+    const { present, held } = readHeld(_pose, world.poses, fighter.id, world.tick);
     for (const side of SIDES) {
       const cutting = present && (held[side].state === 'incoming' || held[side].state === 'live');
       if (!cutting || fighter.action.attack !== this.before.action.attack) paths[side] = null;

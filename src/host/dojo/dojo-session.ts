@@ -87,7 +87,7 @@ export class DojoSession extends LocalSession {
     const { slowness } = this.rules;
     this.playedSeconds = this.world.frozen ? 0 : elapsedSeconds / slowness;
     super.advance(this.inVr ? elapsedSeconds : this.playedSeconds, source);
-    if (this.inVr && slowness > 1 && !this.world.frozen) this.rivals.blendPoses(this.poses, this.blend, slowness);
+    if (this.inVr && slowness > 1 && !this.world.frozen) this.rivals.blendPoses(this, slowness);
   }
 
   protected override playTick(): void {
@@ -114,7 +114,7 @@ export class DojoSession extends LocalSession {
     this.stepDue = false;
     if (!this.inVr) source(this.match.intents[this.you], 0);
     this.playTick();
-    this.witness?.stepped(this.match.intents);
+    this.observer?.stepped(this.match.intents);
     this.events.push(...this.world.events);
     this.blendPoses();
   }

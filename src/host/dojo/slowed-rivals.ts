@@ -2,21 +2,22 @@
 // a brisk one as a jump in the tracking. So the ticks go on at their own rate, and everyone else sits most of them out
 // in hitstop, which holds a body still and leaves it open to hits.
 
-import { followsCaster } from '../../sim/abilities/whereabouts.ts';
 import { holdCooldowns } from '../../sim/match/waiting.ts';
+import { mixObjectPoses, type ObjectPose, objectPoseCodec } from '../../sim/objects/object-pose.ts';
+import { isInRangeOf, objectsOf } from '../../sim/objects/pool.ts';
 import { readPose } from '../../sim/pose/history.ts';
 import { createPose, mixPoses, type Pose } from '../../sim/pose/pose.ts';
 import { NONE } from '../../sim/specs.ts';
 import { type Fighter, isInArena } from '../../sim/state/fighter.ts';
 import type { World } from '../../sim/state/world.ts';
+import type { Scene } from '../session.ts';
 
 function sitOut(world: World, fighter: Fighter): void {
   fighter.hitstopTicks++;
   holdCooldowns(world, fighter);
   // What has left its hands goes on through hitstop, so it is given its latest tick again.
-  for (const effect of fighter.effects) {
-    if (effect.spec !== NONE && effect.ageTicks > 0 && !followsCaster(world.content.effects[effect.spec]))
-      effect.ageTicks--;
+  for (const effect of objectsOf(world, fighter.id, 'effect')) {
+    if (effect.ageTicks > 0 && effect.holder === NONE) effect.ageTicks--;
   }
 }
 
@@ -25,12 +26,14 @@ export class SlowedRivals {
   private readonly you: number;
   /** By fighter id: the pose from which its latest move set out. */
   private readonly posesBefore: Pose[];
+  private readonly objectPosesBefore: ObjectPose[];
   private heldTicks = 0;
 
   constructor(world: World, you: number) {
     this.world = world;
     this.you = you;
     this.posesBefore = world.fighters.map(createPose);
+    this.objectPosesBefore = world.objects.map(() => objectPoseCodec.create());
     this.setOut();
   }
 
@@ -51,14 +54,19 @@ export class SlowedRivals {
     const { world } = this;
     this.heldTicks = 0;
     for (const { id } of world.fighters) readPose(this.posesBefore[id], world.poses, id, world.tick);
+    for (const [id, pose] of this.objectPosesBefore.entries()) readPose(pose, world.objectPoses, id, world.tick);
   }
 
   /** Spreads each of the rivals' moves over the ticks that they sit out after it. */
-  blendPoses(out: readonly Pose[], blend: number, slowness: number): void {
-    const { world } = this;
-    const share = Math.min(1, (this.heldTicks + blend) / slowness);
-    for (const { id } of world.fighters) {
-      if (id !== this.you) mixPoses(readPose(out[id], world.poses, id, world.tick), this.posesBefore[id], share);
+  blendPoses({ poses, objectPoses, blend }: Scene, slowness: number): void {
+    const { world, you } = this;
+    const t = Math.min(1, (this.heldTicks + blend) / slowness);
+    for (const [id, pose] of poses.entries()) {
+      if (id !== you) mixPoses(readPose(pose, world.poses, id, world.tick), this.posesBefore[id], t);
+    }
+    for (const [id, pose] of objectPoses.entries()) {
+      if (isInRangeOf(you, id)) continue;
+      mixObjectPoses(readPose(pose, world.objectPoses, id, world.tick), this.objectPosesBefore[id], t);
     }
   }
 }

@@ -76,7 +76,7 @@ export class LessonSession extends LocalSession {
     const { vr } = this.player.intent;
     const { slowness } = this;
     super.advance(vr ? elapsedSeconds : elapsedSeconds / slowness, source);
-    if (vr && slowness > 1 && !this.world.frozen) this.rivals.blendPoses(this.poses, this.blend, slowness);
+    if (vr && slowness > 1 && !this.world.frozen) this.rivals.blendPoses(this, slowness);
   }
 
   protected override playTick(): void {

@@ -7,6 +7,7 @@ import { PI } from '../../sim/math/trig.ts';
 import { addScaled, copy, heading, levelDistance, scale, set, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import { hasGroundBelow } from '../../sim/movement/collision.ts';
 import { renewAirtime } from '../../sim/movement/gravity.ts';
+import { weaponsOf } from '../../sim/objects/weapons.ts';
 import { cutToPose } from '../../sim/pose/history.ts';
 import { recordPose } from '../../sim/pose/solve.ts';
 import type { ArenaSpec } from '../../sim/specs.ts';
@@ -60,7 +61,7 @@ function putPlayer(world: World, you: Fighter, position: Vec3): void {
 
 function putDummy(world: World, dummy: Fighter, { position, yaw }: Fighter, metres = REACH_METRES): void {
   addScaled(spot, position, heading(way, yaw), metres).y = 0;
-  enter(world, dummy.id, { ...dummy, weapons: [...dummy.weapons] }, { position: spot, yaw: yaw + PI });
+  enter(world, dummy.id, { ...dummy, weapons: [...weaponsOf(world, dummy)] }, { position: spot, yaw: yaw + PI });
   cutToPose(world.poses, dummy.id, world.tick);
 }
 

@@ -1,7 +1,8 @@
-import { createFrame, packFrame } from '../../net/frame.ts';
+import { createFrame, type Frame, packFrame } from '../../net/frame.ts';
 import { encodeNews } from '../../net/protocol.ts';
 import { encodeBody, encodeSnapshot } from '../../net/snapshot-wire.ts';
 import type { GameEvent } from '../../sim/events.ts';
+import type { World } from '../../sim/state/world.ts';
 import type { Lobby } from './lobby.ts';
 import type { Member } from './member.ts';
 
@@ -10,8 +11,8 @@ export const MAX_BACKLOG_BYTES = 64 * 1024;
 
 /** Tells a room's members what has changed. */
 export class Broadcast {
-  private frame = createFrame(0);
-  private previous = createFrame(0);
+  private frame: Frame = new Int32Array();
+  private previous: Frame = new Int32Array();
   private readonly events: GameEvent[] = [];
   /** Each member's round and place as they last heard of it. A change in either starts them on a new session. */
   private readonly told = new WeakMap<Member, string>();
@@ -21,9 +22,9 @@ export class Broadcast {
   }
 
   /** Everyone is about to be sent the new round whole. */
-  beginRound(places: number): void {
-    this.frame = createFrame(places);
-    this.previous = createFrame(places);
+  beginRound(world: World): void {
+    this.frame = createFrame(world);
+    this.previous = createFrame(world);
     this.events.length = 0;
   }
 

@@ -1,11 +1,10 @@
 import type { Catalogue } from '../../content/index.ts';
 import { oneOf, wholeNumber } from '../../content/input-error.ts';
 import { MAX_FIGHTERS, type MatchSetup, parseSetup } from '../../host/setup.ts';
-import { type HouseRules, ROOM_MODES, type RuleChanges } from '../../net/protocol.ts';
+import type { HouseRules, RuleChanges } from '../../net/protocol.ts';
 
 function houseRulesOf(setup: MatchSetup, fillTo: number): HouseRules {
-  const { arena, stocks, minutes, teams, suddenDeath, dashTicks, style, level, allies } = setup;
-  const mode = oneOf('mode', setup.mode, ROOM_MODES);
+  const { mode, arena, stocks, minutes, teams, suddenDeath, dashTicks, style, level, allies } = setup;
   return { mode, arena, stocks, minutes, teams, suddenDeath, dashTicks, style, fillTo, allies, level };
 }
 
@@ -17,7 +16,11 @@ export function changedRules(content: Catalogue, rules: HouseRules, changes: Rul
   const { mode, suddenDeath, dashTicks, fillTo, ...others } = { ...rules, ...changes };
   const setup = parseSetup(content, {
     ...Object.fromEntries(Object.entries(others).map(([name, value]) => [name, `${value}`])),
-    mode: oneOf('mode', mode, ROOM_MODES),
+    mode: oneOf(
+      'mode',
+      mode,
+      content.modes.filter(({ category }) => category !== 'training').map(({ id }) => id),
+    ),
     'sudden-death': suddenDeath ? 'on' : 'off',
     dash: `${dashTicks}`,
   });

@@ -1,9 +1,9 @@
 // Who would fight in a match that began now, and on which side.
 import { dealTeams } from '../../host/rules.ts';
-import { MAX_DEFENDERS } from '../../host/setup.ts';
 import type { HouseRules } from '../../net/protocol.ts';
-import { DEFENDERS_TEAM } from '../../sim/siege/waves.ts';
+import { COOP } from '../../sim/modes/mode.ts';
 import { NONE } from '../../sim/specs.ts';
+import type { GameMode } from '../../sim/state/world.ts';
 import type { Member } from './member.ts';
 
 /** By place. A bot's has no member. */
@@ -14,10 +14,10 @@ const withBots = (players: readonly Member[], places: number): (Member | null)[]
 
 /** The longest here defend, but nobody who is away keeps out someone who is not. */
 function defenders(players: readonly Member[], allies: number): LineUp {
-  const chosen = [...players].sort((a, b) => Number(!a.peer) - Number(!b.peer)).slice(0, MAX_DEFENDERS);
-  const places = Math.min(MAX_DEFENDERS, chosen.length + allies);
+  const chosen = [...players].sort((a, b) => Number(!a.peer) - Number(!b.peer)).slice(0, COOP.maxPlayers);
+  const places = Math.min(COOP.maxPlayers, chosen.length + allies);
   const inOrder = players.filter((player) => chosen.includes(player));
-  return withBots(inOrder, places).map((member) => ({ member, team: DEFENDERS_TEAM }));
+  return withBots(inOrder, places).map((member) => ({ member, team: COOP.team }));
 }
 
 /** Whoever has picked no team joins the smallest, and the bots do so after them. */
@@ -26,15 +26,15 @@ function dealt(fighters: readonly (Member | null)[], teams: number): LineUp {
   return dealTeams(picks, teams).map((team, place) => ({ member: fighters[place], team }));
 }
 
-export function lineUpOf(players: readonly Member[], { mode, teams, fillTo, allies }: HouseRules): LineUp {
-  if (mode === 'siege') return defenders(players, allies);
+export function lineUpOf(players: readonly Member[], mode: GameMode, { teams, fillTo, allies }: HouseRules): LineUp {
+  if (mode.category === 'coop') return defenders(players, allies);
   const fighters = withBots(players, Math.max(players.length, fillTo));
   return teams > 0 ? dealt(fighters, teams) : fighters.map((member, team) => ({ member, team }));
 }
 
 /** Why there can be no match, or null if there can. */
-export function hindranceTo(lineUp: LineUp, { mode }: HouseRules): string | null {
-  if (mode === 'siege') return lineUp.length > 0 ? null : 'A Siege needs a defender.';
+export function hindranceTo(lineUp: LineUp, mode: GameMode): string | null {
+  if (mode.category === 'coop') return lineUp.length > 0 ? null : `A ${mode.name} needs a defender.`;
   if (lineUp.length < 2) return 'A match needs two fighters. Wait for a friend, or add a bot.';
   const opposed = lineUp.some(({ team }) => team !== lineUp[0].team);
   return opposed ? null : 'A match needs two teams. Change sides, or add a bot.';

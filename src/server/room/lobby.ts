@@ -1,7 +1,7 @@
 // Who is in a room and what they have agreed on: places, readiness, the host's rules, and which round comes next.
 import type { Catalogue } from '../../content/index.ts';
 import { InputError, wholeNumber } from '../../content/input-error.ts';
-import { MAX_DEFENDERS } from '../../host/setup.ts';
+import { modeNamed } from '../../host/rules.ts';
 import {
   type HouseRules,
   type Identity,
@@ -11,7 +11,9 @@ import {
   type RoomView,
   type RuleChanges,
 } from '../../net/protocol.ts';
+import { COOP } from '../../sim/modes/mode.ts';
 import { NONE } from '../../sim/specs.ts';
+import type { GameMode } from '../../sim/state/world.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
 import { changedRules, changesSparring, defaultRules } from './house-rules.ts';
 import { hindranceTo, type LineUp, lineUpOf } from './line-up.ts';
@@ -42,7 +44,7 @@ export class Lobby {
   /** How many newcomers could fight straight away. A room of seats that are only being kept has nobody to fight. */
   get vacancies(): number {
     if (!this.round.lobby || (this.members.length > 0 && !this.host)) return 0;
-    const places = this.rules.mode === 'siege' ? MAX_DEFENDERS : MAX_PLAYERS;
+    const places = this.mode.category === 'coop' ? COOP.maxPlayers : MAX_PLAYERS;
     return Math.max(0, Math.min(places - this.players.length, MAX_MEMBERS - this.members.length));
   }
 
@@ -121,16 +123,20 @@ export class Lobby {
         connected: peer !== null,
       };
     });
-    const hindrance = hindranceTo(lineUp, rules);
+    const hindrance = hindranceTo(lineUp, this.mode);
     return { code, rules, members, you: this.members.indexOf(you), hindrance, round: this.round.view };
   }
 
+  private get mode(): GameMode {
+    return modeNamed(this.content, this.rules.mode);
+  }
+
   private get lineUp(): LineUp {
-    return lineUpOf(this.players, this.rules);
+    return lineUpOf(this.players, this.mode, this.rules);
   }
 
   private get teams(): number {
-    return this.rules.mode === 'siege' ? 0 : this.rules.teams;
+    return this.mode.category === 'coop' ? 0 : this.rules.teams;
   }
 
   /** Whether a match can start, and all who would be in it and can be heard want it to. */
@@ -138,7 +144,7 @@ export class Lobby {
     if (!this.members.some(({ ready }) => ready)) return false;
     const { lineUp } = this;
     const present = lineUp.flatMap(({ member }) => (member?.peer ? [member] : []));
-    return present.length > 0 && present.every(({ ready }) => ready) && hindranceTo(lineUp, this.rules) === null;
+    return present.length > 0 && present.every(({ ready }) => ready) && hindranceTo(lineUp, this.mode) === null;
   }
 
   /** It holds from the next match. */
@@ -175,7 +181,7 @@ export class Lobby {
   private startMatch(): void {
     if (!this.round.lobby && !this.isMatchOver) throw new InputError('A match is already under way.');
     const { lineUp } = this;
-    const hindrance = hindranceTo(lineUp, this.rules);
+    const hindrance = hindranceTo(lineUp, this.mode);
     if (hindrance) throw new InputError(hindrance);
     this.begin(lineUp);
   }

@@ -4,8 +4,8 @@ import { plainName, visiblePartOf } from '../../content/player-name.ts';
 import { indexOfId } from '../../content/validate.ts';
 import { indexOfMainWeapon } from '../../content/weapons.ts';
 import { type Identity, MAX_NAME_LENGTH } from '../../net/protocol.ts';
-import { MAX_SKILL } from '../../sim/combat/damage.ts';
 import { NONE } from '../../sim/specs.ts';
+import { MAX_SKILL } from '../../sim/state/world.ts';
 import { Allowance } from './allowance.ts';
 import { IntentQueue } from './intent-queue.ts';
 

@@ -88,7 +88,7 @@ export class RoomHost {
     const { number, match } = lobby.round;
     if (number !== this.toldRound) {
       this.toldRound = number;
-      broadcast.beginRound(match.world.fighters.length);
+      broadcast.beginRound(match.world);
       this.announce();
     }
     lobby.round.advance(lobby.members);

@@ -3,35 +3,21 @@
 import type { Temperament } from '../../ai/mind.ts';
 import type { Catalogue } from '../../content/index.ts';
 import { leadWith } from '../../host/assists.ts';
-import {
-  advanceMatch,
-  botPlayer,
-  entrantOf,
-  type Match,
-  openMatch,
-  seatEnemies,
-  seatPlayer,
-  spawnFor,
-} from '../../host/match.ts';
-import { siegeWorldFor, worldFor } from '../../host/rules.ts';
+import { advanceMatch, botPlayer, entrantOf, type Match, openMatch, seatPlayer, spawnFor } from '../../host/match.ts';
+import { worldFor } from '../../host/rules.ts';
 import { skillsOf } from '../../host/skill.ts';
 import { type HouseRules, MAX_PLAYERS, type RoundView } from '../../net/protocol.ts';
 import { createIntent, LEFT, RIGHT, type Side } from '../../sim/intent.ts';
-import { type Entrant, enter, leave, safestSpawn } from '../../sim/match/roster.ts';
+import { type Entrant, enter, safestSpawn, withdraw } from '../../sim/match/roster.ts';
 import { holdCooldowns } from '../../sim/match/waiting.ts';
 import { levelDistance } from '../../sim/math/vec3.ts';
-import { recordPose } from '../../sim/pose/solve.ts';
+import { training } from '../../sim/modes/training/training.ts';
+import { weaponsOf } from '../../sim/objects/weapons.ts';
+import { recordObjectPoses, recordPose } from '../../sim/pose/solve.ts';
 import { NONE, type Spawn } from '../../sim/specs.ts';
 import { isInArena } from '../../sim/state/fighter.ts';
-import type { World } from '../../sim/state/world.ts';
 import type { LineUp } from './line-up.ts';
 import type { Member } from './member.ts';
-
-function worldOf(content: Catalogue, rules: HouseRules, lineUp: LineUp | null, seed: number): World {
-  if (!lineUp) return worldFor(content, { ...rules, mode: 'training' }, MAX_PLAYERS);
-  if (rules.mode === 'siege') return siegeWorldFor(content, rules, lineUp.length, seed);
-  return worldFor(content, rules, lineUp.length);
-}
 
 const mainSideFor = ({ leftHanded }: Member['identity']): Side => (leftHanded ? LEFT : RIGHT);
 
@@ -58,11 +44,12 @@ export class Round {
     this.lobby = lineUp === null;
     this.temperament = content.temperaments[rules.level - 1];
     this.seed = (roomSeed + this.number) >>> 0;
-    const world = worldOf(content, rules, lineUp, this.seed);
+    const world = lineUp
+      ? worldFor(content, rules, lineUp.length, this.seed)
+      : worldFor(content, { ...rules, mode: training.id }, MAX_PLAYERS);
     world.tick = before?.match.world.tick ?? 0;
     world.phaseTick = world.tick;
-    this.match = openMatch(world);
-    if (world.rules.siege) seatEnemies(this.match, content, this.seed);
+    this.match = openMatch(content, world);
     let bots = 0;
     for (const [place, { member, team }] of lineUp?.entries() ?? []) {
       if (member) this.put(Object.assign(member, { place }), team, spawnFor(world, place));
@@ -95,8 +82,7 @@ export class Round {
     const fighter = world.fighters[member.place];
     const { spec, weapons } = this.entrantFor(member, fighter.team);
     seats[member.place] = { name: member.identity.name, bot: false };
-    if (!this.lobby || (spec === fighter.spec && weapons.every((weapon, side) => weapon === fighter.weapons[side])))
-      return;
+    if (!this.lobby || (spec === fighter.spec && `${weapons}` === `${weaponsOf(world, fighter)}`)) return;
     const standing = isInArena(fighter) && fighter.grounded;
     this.put(
       member,
@@ -107,19 +93,20 @@ export class Round {
 
   /** After the end a fighter stays, so that the results still show them. */
   unseat(member: Member): void {
-    if (member.place !== NONE && this.match.world.phase !== 'over') leave(this.match.world, member.place);
+    if (member.place !== NONE && this.match.world.phase !== 'over')
+      withdraw(this.match.world, this.match.world.fighters[member.place], 'vacant');
     member.place = NONE;
   }
 
-  /** Plays one tick. In a Siege a bot stands in for whoever is away, and with all of them away it waits. */
+  /** Plays one tick. In co-op a bot stands in for whoever is away, and with all of them away it waits. */
   advance(members: readonly Member[]): void {
     const { match } = this;
     const { world, intents } = match;
-    const besieged = world.rules.siege !== null && world.phase === 'fight';
+    const isCoopFight = world.mode.category === 'coop' && world.phase === 'fight';
     let [present, away] = [0, 0];
     for (const member of members) {
       if (member.place === NONE) continue;
-      const replaced = besieged && isAway(member);
+      const replaced = isCoopFight && isAway(member);
       this.standIn(member.place, replaced);
       member.intents.take(replaced ? unheard : intents[member.place], world.tick + 1);
       if (replaced) away++;
@@ -127,13 +114,13 @@ export class Round {
     }
     if (away > 0 && present === 0) this.wait();
     else advanceMatch(match);
-    if (besieged) for (const member of members) this.keepHanded(member);
+    if (isCoopFight) for (const member of members) this.keepHanded(member);
   }
 
   /** Twin weapons do not show which hand leads, so the offer that is taken after them may go to the wrong one. */
   private keepHanded({ place, identity }: Member): void {
     const { world } = this.match;
-    if (place !== NONE) leadWith(this.content, world, world.fighters[place], mainSideFor(identity));
+    if (place !== NONE) leadWith(world, world.fighters[place], mainSideFor(identity));
   }
 
   private standIn(place: number, wanted: boolean): void {
@@ -150,6 +137,7 @@ export class Round {
     for (const fighter of world.fighters) holdCooldowns(world, fighter);
     world.tick++;
     for (const fighter of world.fighters) recordPose(world, fighter);
+    recordObjectPoses(world);
   }
 
   private entrantFor({ identity }: Member, team: number): Entrant {

@@ -6,12 +6,10 @@ import { rotate } from '../math/quat.ts';
 import { clamp, hypot } from '../math/scalar.ts';
 import { atan2, DEGREE, yawOf } from '../math/trig.ts';
 import { heading, levelDistance, set, type Vec3, vec3 } from '../math/vec3.ts';
-
 import { aimsAlongView } from '../movement/facing.ts';
-
 import { driveYawOf, isSteering } from '../movement/steering.ts';
-
 import { toArena } from '../pose/play-space.ts';
+import { createPose } from '../pose/pose.ts';
 import { ABILITY_SLOTS, NONE } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { mainSideOf, type World, weaponOf } from '../state/world.ts';
@@ -31,6 +29,7 @@ const ALONG_BLADE = vec3(0, 0, -1);
 const POINTING = heading(vec3(), 0, -45 * DEGREE);
 
 const way = vec3();
+const _pose = createPose();
 
 /** The hand whose trigger or button casts a slot. */
 export function castingSideOf(world: World, fighter: Fighter, slot: number): Side {
@@ -49,7 +48,7 @@ export function findAim(out: Aim, world: World, fighter: Fighter, slot: number):
   if (lockTarget === NONE) {
     out.pitch = aimsAlongView(fighter) ? intent.controls.pitch : 0;
   } else {
-    const { feet } = lastSeenFooting(world, fighter, lockTarget);
+    const { feet } = lastSeenFooting(_pose, world, fighter, lockTarget);
     out.pitch = clamp(atan2(feet.y - position.y, levelDistance(position, feet)), -MAX_PITCH, MAX_PITCH);
   }
   return out;

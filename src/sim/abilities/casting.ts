@@ -1,5 +1,5 @@
 // Casting an ability: it owns the body as a move does, and sets off its parts one by one.
-import { nameAttack } from '../combat/attack.ts';
+import { newAttackId } from '../combat/attack.ts';
 import { beginCharge, charge, hasJustCharged, powerOfCharge } from '../combat/charge.ts';
 import { mayCancel, phaseOf } from '../combat/timeline.ts';
 import { type EventKind, emit } from '../events.ts';
@@ -108,7 +108,7 @@ function letFly(world: World, fighter: Fighter, { effect, yaw, pitch, low }: Rel
   if (low) set(aim.origin, position.x, position.y + KNEE_METRES, position.z);
   aim.yaw += yaw;
   aim.pitch = low ? 0 : aim.pitch + pitch;
-  action.attack ||= nameAttack(fighter);
+  action.attack ||= newAttackId(fighter);
   release(world, fighter, effect, aim, action.attack, powerOfCharge(action.chargeTicks));
 }
 

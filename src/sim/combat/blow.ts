@@ -9,6 +9,7 @@ export interface Blow {
   readonly attacker: Fighter;
   readonly target: Fighter;
   readonly impact: Impact;
+  /** It is only ever written to. */
   readonly event: GameEvent;
 }
 

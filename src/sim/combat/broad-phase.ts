@@ -4,38 +4,36 @@
 import { fightersIn } from '../crowd.ts';
 import { LEFT, RIGHT, SIDES, type Side } from '../intent.ts';
 import { type Box, boxAlong, createBox } from '../math/box.ts';
-import { addToGrid, clearGrid, createGrid } from '../math/grid.ts';
+import { addToGrid, clearGrid } from '../math/grid.ts';
 import { poseReader } from '../pose/history.ts';
+import { createPose } from '../pose/pose.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { type World, weaponOf } from '../state/world.ts';
 import { createMotion, ownMotion, sweptFrom } from './sight.ts';
 import { bodyExtentOf } from './touch.ts';
 
-const CELL_METRES = 1;
-
 /** A tracked forearm may be stretched this far. */
 export const FOREARM_EXTENT_METRES = 0.8;
 
-const bodies = createGrid(CELL_METRES);
-const blades = createGrid(CELL_METRES);
-const motion = createMotion();
-const box = createBox();
-/** By fighter id. */
-const liveWeapons: boolean[] = [];
-const bodyAt = poseReader('present', 'hips', 'held');
-const hipsAt = poseReader('hips');
+const readBody = poseReader('present', 'hips', 'held');
+const readHips = poseReader('hips');
 
-export function surveyMotions(world: World): void {
+const _motion = createMotion();
+const _from = createPose();
+const _to = createPose();
+const _box = createBox();
+
+export function indexMotions(world: World): void {
   const { fighters, poses, tick } = world;
+  const { bodies, blades } = world.broadPhase;
   clearGrid(bodies, fighters.length);
   clearGrid(blades, fighters.length);
   for (const fighter of fighters) {
     const { id } = fighter;
-    const { present, hips, held } = bodyAt(poses, id, tick);
-    liveWeapons[id] = present && (held[LEFT].state === 'live' || held[RIGHT].state === 'live');
+    const { present, hips, held } = readBody(_to, poses, id, tick);
     if (!present) continue;
-    const from = hipsAt(poses, id, sweptFrom(world, id, tick - 1, tick));
-    addToGrid(bodies, id, boxAlong(box, from.hips, hips, bodyExtentOf(world, fighter)));
+    const from = readHips(_from, poses, id, sweptFrom(world, id, tick - 1, tick));
+    addToGrid(bodies, id, boxAlong(_box, from.hips, hips, bodyExtentOf(world, fighter)));
     for (const side of SIDES) {
       if (held[side].state === 'live' || held[side].state === 'incoming') addBlade(world, fighter, side);
     }
@@ -43,20 +41,21 @@ export function surveyMotions(world: World): void {
 }
 
 function addBlade(world: World, fighter: Fighter, side: Side): void {
-  const { from, to } = ownMotion(motion, world, fighter);
+  const { from, to } = ownMotion(_motion, world, fighter);
   const metres = Math.max(FOREARM_EXTENT_METRES, weaponOf(world, fighter, side).extentMetres);
-  addToGrid(blades, fighter.id, boxAlong(box, from.arms[side].end, to.arms[side].end, metres));
+  addToGrid(world.broadPhase.blades, fighter.id, boxAlong(_box, from.arms[side].end, to.arms[side].end, metres));
 }
 
-/** Whether it is in the arena with a weapon that can hurt on this tick. */
-export const hasLiveWeapon = ({ id }: Fighter): boolean => liveWeapons[id];
+/** Whether it has an attack under way, by button or by hand. Without one, no weapon of its own is live. */
+export const isAttacking = ({ status, hands }: Fighter): boolean =>
+  status === 'move' || hands[LEFT].attack !== 0 || hands[RIGHT].attack !== 0;
 
 const lags = ({ lagTicks, previousLagTicks }: Fighter): boolean => lagTicks > 0 || previousLagTicks > 0;
 
 /** At least all whom the viewer saw with any of their body in the area. */
 export const bodiesIn = (world: World, viewer: Fighter, area: Box): readonly Fighter[] =>
-  lags(viewer) ? world.fighters : fightersIn(bodies, world, area);
+  lags(viewer) ? world.fighters : fightersIn(world.broadPhase.bodies, world, area);
 
 /** The same, of those with a live or incoming weapon that could reach into it. */
 export const attackersIn = (world: World, viewer: Fighter, area: Box): readonly Fighter[] =>
-  lags(viewer) ? world.fighters : fightersIn(blades, world, area);
+  lags(viewer) ? world.fighters : fightersIn(world.broadPhase.blades, world, area);

@@ -1,7 +1,9 @@
 // Some moves first run at a nearby opponent. That only brings the blade into range: it must still connect.
+
 import { crowdIn, lastSeenFooting } from '../crowd.ts';
 import { boxAround, createBox } from '../math/box.ts';
 import { distance, heading, liesAhead, vec3, yawTowards } from '../math/vec3.ts';
+import { createPose } from '../pose/pose.ts';
 import { type MoveSpec, NONE } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { mainSideOf, specOf, type World, weaponOf } from '../state/world.ts';
@@ -15,6 +17,7 @@ const SHORT_METRES = 1;
 
 const front = vec3();
 const area = createBox();
+const _pose = createPose();
 
 export function beginClosing(world: World, fighter: Fighter, { closesMetres }: MoveSpec): void {
   fighter.action.closeTicks = Math.round((closesMetres / specOf(world, fighter).sprintSpeed) * TICKS_PER_SECOND);
@@ -27,7 +30,7 @@ export function close(world: World, fighter: Fighter, move: MoveSpec): boolean {
   let nearest = NONE;
   let best = move.closesMetres;
   for (const { id, team } of crowdIn(world, fighter, boxAround(area, position, best))) {
-    const { present, feet } = lastSeenFooting(world, fighter, id);
+    const { present, feet } = lastSeenFooting(_pose, world, fighter, id);
     if (team === fighter.team || !present || distance(position, feet) > best) continue;
     if (!liesAhead(position, heading(front, fighter.yaw), feet, AHEAD_COSINE)) continue;
     best = distance(position, feet);
@@ -37,7 +40,7 @@ export function close(world: World, fighter: Fighter, move: MoveSpec): boolean {
   const inRange = best <= reachMetres + lungeMetresOf(move) + SHORT_METRES;
   action.closeTicks = nearest === NONE || inRange || !fighter.grounded ? 0 : countDown(action.closeTicks);
   if (action.closeTicks === 0) return false;
-  fighter.yaw = yawTowards(position, lastSeenFooting(world, fighter, nearest).feet);
+  fighter.yaw = yawTowards(position, lastSeenFooting(_pose, world, fighter, nearest).feet);
   fighter.motor.driveYaw = fighter.yaw;
   return true;
 }

@@ -9,7 +9,7 @@ import { type Action, type MoveSpec, NONE } from '../specs.ts';
 import { type Fighter, setStatus, wasPressed } from '../state/fighter.ts';
 import { moveOf, offenceOf, sideOfMove, type World } from '../state/world.ts';
 import { countDown } from '../time.ts';
-import { announce, nameAttack } from './attack.ts';
+import { announce, newAttackId } from './attack.ts';
 import { beginCharge, charge, HOLD_SHARE, hasJustCharged } from './charge.ts';
 import { beginClosing, close } from './closing.ts';
 import { drainStamina } from './stamina.ts';
@@ -94,7 +94,7 @@ function begin(world: World, fighter: Fighter, index: number): void {
   setStatus(fighter, 'move');
   action.move = index;
   turnToAim(world, fighter);
-  action.attack = nameAttack(fighter);
+  action.attack = newAttackId(fighter);
   beginCharge(fighter, move);
   beginClosing(world, fighter, move);
   close(world, fighter, move);

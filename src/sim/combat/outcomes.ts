@@ -38,9 +38,10 @@ function turnAside(world: World, fighter: Fighter, side: Side, attack: number, h
 export function block(world: World, blow: Blow): void {
   const { hit, attacker, target, impact, event } = blow;
   const { carries, guardDamage, pierce } = traitsOf(blow);
-  event.amount = impact.damage * hit.power;
-  harm(world, blow, event.amount * pierce);
-  const held = drainStamina(target, event.amount * guardDamage * weaponOf(world, target, hit.guardHand).blockCost);
+  const damage = impact.damage * hit.power;
+  event.amount = damage;
+  harm(world, blow, damage * pierce);
+  const held = drainStamina(target, damage * guardDamage * weaponOf(world, target, hit.guardHand).blockCost);
   if (held) {
     target.score.blocks++;
     // An ability runs its course, whatever it meets.
@@ -50,7 +51,7 @@ export function block(world: World, blow: Blow): void {
     stagger(target, GUARD_BREAK_TICKS);
   }
   // A VR player's view is never slid, so only a flat guard gives ground.
-  const shove = target.intent.vr ? 0 : event.amount * GUARD_PUSH * (carries ? CARRIED_GUARD_PUSH : 1);
+  const shove = target.intent.vr ? 0 : damage * GUARD_PUSH * (carries ? CARRIED_GUARD_PUSH : 1);
   addScaled(target.knockback, target.knockback, heading(push, hit.yaw), shove);
   hitstop(target, held ? STEEL_HITSTOP_TICKS : PARRY_HITSTOP_TICKS);
   if (!isRemote(world, hit)) hitstop(attacker, held ? STEEL_HITSTOP_TICKS : PARRY_HITSTOP_TICKS);

@@ -1,11 +1,11 @@
-import { followsCaster } from '../abilities/whereabouts.ts';
+import { followsCaster } from '../abilities/trajectory.ts';
 import type { Side } from '../intent.ts';
 import { levelDistance, type Vec3, yawTowards } from '../math/vec3.ts';
 import type { Pose } from '../pose/pose.ts';
 import { type Impact, NONE } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { type PendingHit, pendingHitCodec, type World } from '../state/world.ts';
-import { markMet } from './attack.ts';
+import { markHitBy } from './attack.ts';
 
 /** With one fighter straight above the other, a blow goes the way that the attacker faces. */
 const MIN_APART_METRES = 0.05;
@@ -35,7 +35,7 @@ export function request(world: World, attacker: Fighter, attack: number, target:
   hit.attack = attack;
   hit.attacker = attacker.id;
   hit.target = target.id;
-  markMet(target, attack);
+  markHitBy(target, attack);
   world.pendingHits.push(hit);
   return hit;
 }

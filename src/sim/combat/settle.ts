@@ -1,15 +1,14 @@
 // The one path that every hit takes: request, defence, armour, damage, knockback, and one event with the result.
 
-import { ward } from '../abilities/warding.ts';
+import { deflect } from '../abilities/deflection.ts';
 import { type EventKind, emit, type GameEvent } from '../events.ts';
-import { empty } from '../lists.ts';
 import { copy } from '../math/vec3.ts';
 import { poseReader } from '../pose/history.ts';
+import { createPose } from '../pose/pose.ts';
 import { NONE } from '../specs.ts';
 import { type Fighter, isInArena, isInvulnerable } from '../state/fighter.ts';
 import { type PendingHit, specOf, type World } from '../state/world.ts';
-import { markMet } from './attack.ts';
-import type { Blow } from './blow.ts';
+import { markHitBy } from './attack.ts';
 import { rawDamageOf } from './damage.ts';
 import { guardSideOf, guardsAgainst } from './guard.ts';
 import { hitstop, hitstopOf } from './knockback.ts';
@@ -18,13 +17,11 @@ import { dropHit, findHit, impactOf, isRemote } from './pending.ts';
 import { seenTickOf } from './sight.ts';
 import { wound } from './wound.ts';
 
-const armsAt = poseReader('arms');
+const readArms = poseReader('arms');
+const _pose = createPose();
 
 const OUTCOMES = { hit: wound, block, parry, clash, evade: null } as const;
 type Verdict = keyof typeof OUTCOMES;
-
-const due: PendingHit[] = [];
-const verdicts: Verdict[] = [];
 
 /** A hit waits until its target has seen the moment that it arrived. Without lag, that is at once. */
 const isDue = (world: World, hit: PendingHit): boolean => seenTickOf(world, world.fighters[hit.target]) >= hit.tick;
@@ -36,43 +33,40 @@ export function settleHits(world: World): void {
     else if (hit.counterAttack !== 0 && world.pendingHits.includes(hit)) cancelCounter(world, hit);
   }
 
-  // All verdicts come before any outcome, so that a trade is a trade whoever is first in memory.
-  empty(due);
-  empty(verdicts);
-  for (const hit of world.pendingHits) {
-    if (isDue(world, hit) && isFirstForTarget(world, hit)) due.push(hit);
-    else if (hit.tick === world.tick && !isDue(world, hit)) spark(world, hit);
-  }
-  for (const hit of due) verdicts.push(defend(world, hit, world.fighters[hit.target]));
+  const due = world.pendingHits.filter((hit) => isDue(world, hit) && isFirstForTarget(world, hit));
+  for (const hit of world.pendingHits) if (hit.tick === world.tick && !due.includes(hit)) spark(world, hit);
 
-  for (let i = 0; i < due.length; i++) {
-    const hit = due[i];
-    const blow: Blow = {
+  // All verdicts come before any outcome, so that a trade is a trade whoever is first in memory.
+  const verdicts = due.map((hit) => defend(world, hit, world.fighters[hit.target]));
+  for (const [index, hit] of due.entries()) {
+    const verdict = verdicts[index];
+    const attacker = world.fighters[hit.attacker];
+    const event = tell(world, verdict, hit);
+    // What a parry sends back has the force of whoever sends it.
+    if (verdict !== 'parry') hit.power *= specOf(world, attacker).enemy?.power ?? 1;
+    OUTCOMES[verdict]?.(world, {
       hit,
-      attacker: world.fighters[hit.attacker],
+      attacker,
       target: world.fighters[hit.target],
       impact: impactOf(world, hit),
-      event: tell(world, verdicts[i], hit),
-    };
-    // What a parry sends back has the force of whoever sends it.
-    if (verdicts[i] !== 'parry') hit.power *= specOf(world, blow.attacker).enemy?.power ?? 1;
-    OUTCOMES[verdicts[i]]?.(world, blow);
+      event,
+    });
     dropHit(world, hit);
   }
 }
 
-/** A blade bites at once for whoever swung it, even while the verdict is on its way. */
+/** A blade bites at once for whoever swung it, even while the verdict waits for the target's view or for its turn. */
 export function spark(world: World, hit: PendingHit): void {
   const event = tell(world, 'contact', hit);
-  if (hit.answer !== 'none') event.guardHand = hit.guardHand;
+  if (hit.defence !== 'none') event.guardHand = hit.guardHand;
   else if (!isRemote(world, hit)) hitstop(world.fighters[hit.attacker], hitstopOf(rawDamageOf(world, hit)));
 }
 
-/** A stroke that parried or clashed has met its opponent, and makes no request of its own. */
+/** A stroke that parried or clashed has had its meeting, and makes no request of its own. */
 function cancelCounter(world: World, hit: PendingHit): void {
   const counter = findHit(world, hit.counterAttack, hit.attacker);
   if (counter) dropHit(world, counter);
-  markMet(world.fighters[hit.attacker], hit.counterAttack);
+  markHitBy(world.fighters[hit.attacker], hit.counterAttack);
 }
 
 /** A target takes one hit a tick: the one that arrived first. The others wait for the ticks that follow. */
@@ -84,22 +78,22 @@ function isFirstForTarget(world: World, hit: PendingHit): boolean {
   return true;
 }
 
-/** Ties go to the harder blow, then by direction. Only for twin blows from one spot does the attack's number decide. */
+/** Ties go to the harder blow, then by direction. Only for twin blows from one spot does the attack's id decide. */
 function precedes(world: World, a: PendingHit, b: PendingHit): boolean {
   const harder = impactOf(world, b).damage * b.power - impactOf(world, a).damage * a.power;
   return (a.tick - b.tick || a.moment - b.moment || harder || a.yaw - b.yaw || a.attack - b.attack) < 0;
 }
 
 function defend(world: World, hit: PendingHit, target: Fighter): Verdict {
-  if (hit.answer !== 'none') return hit.answer;
+  if (hit.defence !== 'none') return hit.defence;
   if (isInvulnerable(target)) return 'evade';
-  if (hit.effect !== NONE && target.intent.vr) return ward(world, hit, target);
+  if (hit.effect !== NONE && target.intent.vr) return deflect(world, hit, target);
   if (!guardsAgainst(target, hit.yaw)) return 'hit';
   const { parryable, blockable } = impactOf(world, hit);
   const parried = parryable && target.action.parryTicks > 0;
   if (!parried && !blockable) return 'hit';
   hit.guardHand = guardSideOf(world, target);
-  copy(hit.point, armsAt(world.poses, target.id, world.tick).arms[hit.guardHand].end);
+  copy(hit.point, readArms(_pose, world.poses, target.id, world.tick).arms[hit.guardHand].end);
   return parried ? 'parry' : 'block';
 }
 

@@ -21,7 +21,7 @@ const MAX_SWEEP_TICKS = 3;
 
 export const seenTickOf = (world: World, viewer: Fighter): number => world.tick - viewer.lagTicks;
 
-/** One who has only just come into the arena has come from nowhere. */
+/** A fighter who has just spawned has no previous pose to sweep from. */
 export const sweptFrom = ({ poses }: World, id: number, fromTick: number, toTick: number): number =>
   isPresentAt(poses, id, fromTick) ? fromTick : toTick;
 

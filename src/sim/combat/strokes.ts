@@ -8,7 +8,7 @@ import type { Fighter, Hand } from '../state/fighter.ts';
 import { type World, weaponOf } from '../state/world.ts';
 import { canHurt, GATES, LOST_TICKS } from '../swing/judge.ts';
 import { countDown } from '../time.ts';
-import { announce, nameAttack } from './attack.ts';
+import { announce, newAttackId } from './attack.ts';
 import { drainStamina } from './stamina.ts';
 
 /** A heavy needs the weapon drawn or held back this long. A real swing alone is too quick for anyone to answer. */
@@ -127,7 +127,7 @@ function attack(world: World, fighter: Fighter, side: Side, { actions }: Offence
   hand.primed = hand.windUpTicks >= WIND_UP_TICKS;
   hand.windUpTicks = 0;
   if (drainStamina(fighter, hand.paid)) {
-    hand.attack = nameAttack(fighter);
+    hand.attack = newAttackId(fighter);
     announce(world, 'swing', fighter, side, hand.stroke.arc, false);
   } else {
     emit(world, 'winded', NONE, fighter.id, fighter.position);

@@ -1,11 +1,11 @@
 import type { Bone } from '../events.ts';
 import { createMovingCapsule, firstTouch, type MovingCapsule, NEVER } from '../math/sweep.ts';
-import { copy, vec3 } from '../math/vec3.ts';
+import { copy, type Vec3, vec3 } from '../math/vec3.ts';
+import { isRiding } from '../objects/vehicles/vehicle.ts';
 import { sweepBone } from '../pose/capsules.ts';
 import type { Build } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { specOf, type World } from '../state/world.ts';
-import { isRiding } from '../vehicles/vehicle.ts';
 import type { Motion } from './sight.ts';
 
 /** No hurt capsule reaches farther from the hips, not even that of a tracked arm stretched overhead. */
@@ -20,20 +20,27 @@ export function bodyExtentOf(world: World, fighter: Fighter): number {
   return Math.max(Math.max(arm, leg) + build.limbRadius, build.spine + build.neck + build.headRadius);
 }
 
-const body = createMovingCapsule();
-const touch = vec3();
+export interface Touch {
+  /** How far through the tick. */
+  readonly moment: number;
+  readonly bone: Bone;
+  readonly point: Vec3;
+}
 
-/** The earliest touch that `touches` found. */
-export const first = { moment: NEVER, bone: 'torso' as Bone, point: vec3() };
+const _body = createMovingCapsule();
+const _point = vec3();
 
-export function touches(part: MovingCapsule, { from, to }: Motion, build: Build, bones: readonly Bone[]): boolean {
-  first.moment = NEVER;
+/** The earliest touch of a moving capsule on any of these bones, or null. */
+export function firstTouchOnBody(
+  capsule: MovingCapsule,
+  { from, to }: Motion,
+  build: Build,
+  bones: readonly Bone[],
+): Touch | null {
+  let first: Touch | null = null;
   for (const bone of bones) {
-    const moment = firstTouch(touch, part, sweepBone(body, from, to, build, bone));
-    if (moment >= first.moment) continue;
-    first.moment = moment;
-    first.bone = bone;
-    copy(first.point, touch);
+    const moment = firstTouch(_point, capsule, sweepBone(_body, from, to, build, bone));
+    if (moment < (first?.moment ?? NEVER)) first = { moment, bone, point: copy(vec3(), _point) };
   }
-  return first.moment !== NEVER;
+  return first;
 }

@@ -1,12 +1,13 @@
 // A hit that nothing stopped: its damage, and what it does to the target's footing.
+
 import { lerp } from '../math/scalar.ts';
-import { add, set, type Vec3 } from '../math/vec3.ts';
-import { setBack } from '../siege/fallen.ts';
-import { NONE, type VehicleSpec } from '../specs.ts';
+import { add, copy, type Vec3, vec3 } from '../math/vec3.ts';
+import { wreck } from '../objects/vehicles/crew.ts';
+import { vehicleOf, vehicleSpecOf } from '../objects/vehicles/vehicle.ts';
+import { NONE } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
+import type { GameObject } from '../state/object.ts';
 import { moveOf, specOf, type World } from '../state/world.ts';
-import { wreck } from '../vehicles/crew.ts';
-import { vehicleOf } from '../vehicles/vehicle.ts';
 import { type Blow, traitsOf } from './blow.ts';
 import { harm, rawDamageOf } from './damage.ts';
 import { countComboHit } from './escape.ts';
@@ -24,20 +25,21 @@ const POISE_TICKS = 150;
 export function wound(world: World, blow: Blow): void {
   const { hit, attacker, target, event } = blow;
   const freshness = weakenRepeat(world, attacker, hit);
-  event.amount = harm(world, blow, rawDamageOf(world, hit) * freshness);
+  const damage = harm(world, blow, rawDamageOf(world, hit) * freshness);
+  event.amount = damage;
   hit.power *= lerp(1, freshness, REPEAT_KNOCKBACK_SHARE);
   attacker.score.hits++;
 
   const vehicle = vehicleOf(world, target);
   if (vehicle) shove(world, blow, vehicle);
-  else if (target.status === 'down') setBack(target);
-  else if (!isShruggedOff(world, blow) && !keepsPoise(world, target, event.amount)) {
+  else if (target.status !== 'down' && !isShruggedOff(world, blow) && !keepsPoise(world, target, damage)) {
     launch(target, launchOfBlow(blow, target.percent));
   }
   if (!vehicle) countComboHit(world, target);
-  hitstop(target, hitstopOf(event.amount));
+  world.mode.onHit?.(world, target);
+  hitstop(target, hitstopOf(damage));
   // If the verdict had to wait, the attacker has had its hitstop already.
-  if (hit.tick === world.tick && !isRemote(world, hit)) hitstop(attacker, hitstopOf(event.amount));
+  if (hit.tick === world.tick && !isRemote(world, hit)) hitstop(attacker, hitstopOf(damage));
 }
 
 function launchOfBlow(blow: Blow, percent: number): Vec3 {
@@ -45,7 +47,9 @@ function launchOfBlow(blow: Blow, percent: number): Vec3 {
   const spike = target.grounded ? 0 : traitsOf(blow).spike;
   const base = spike > 0 ? impact.baseKnockback * SPIKE_LEVEL_SHARE : impact.baseKnockback;
   const lift = spike > 0 ? -spike : impact.lift;
-  return launchOf(event.launch, hit.yaw, base * hit.power, lift * hit.power, percent);
+  const velocity = launchOf(vec3(), hit.yaw, base * hit.power, lift * hit.power, percent);
+  copy(event.launch, velocity);
+  return velocity;
 }
 
 /**
@@ -68,10 +72,12 @@ function keepsPoise(world: World, target: Fighter, damage: number): boolean {
 }
 
 /** A vehicle slides, farther the more of its health it has lost, and is never stunned. */
-function shove(world: World, blow: Blow, { health, knockback }: VehicleSpec): void {
-  const { hit, attacker, target } = blow;
-  const push = launchOfBlow(blow, 100 * (1 - target.vehicle.health / health));
-  set(push, push.x * knockback, 0, push.z * knockback);
+function shove(world: World, blow: Blow, vehicle: GameObject): void {
+  const { hit, attacker, target, event } = blow;
+  const { health, knockback } = vehicleSpecOf(world, vehicle);
+  const { x, z } = launchOfBlow(blow, 100 * (1 - vehicle.health / health));
+  const push = vec3(x * knockback, 0, z * knockback);
+  copy(event.launch, push);
   add(target.knockback, target.knockback, push);
-  if (target.vehicle.health === 0) wreck(world, target, attacker.id, hit.yaw);
+  if (vehicle.health === 0) wreck(world, target, vehicle, attacker.id, hit.yaw);
 }

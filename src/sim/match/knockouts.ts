@@ -1,19 +1,16 @@
-// Percent never kills. The void does, and an enemy in a Siege can also run out of health.
+// Percent never kills. The void does, and an enemy can also run out of health.
 
 import { emit } from '../events.ts';
 import { hypot } from '../math/scalar.ts';
 import { add, type Vec3 } from '../math/vec3.ts';
-import { enterMode } from '../movement/modes/modes.ts';
 import { recordPose } from '../pose/solve.ts';
-import { strikeDown } from '../siege/fallen.ts';
 import { NONE, type Terrain } from '../specs.ts';
-import { type Fighter, setStatus } from '../state/fighter.ts';
-import { specOf, terrainOf, type World } from '../state/world.ts';
+import type { Fighter } from '../state/fighter.ts';
+import { isPlayerSlot, specOf, terrainOf, type World } from '../state/world.ts';
 import { countDown } from '../time.ts';
-import { leave, reenter } from './roster.ts';
+import { reenter, withdraw } from './roster.ts';
 
 const RESPAWN_TICKS = 90;
-const RESPAWN_INVULNERABLE_TICKS = 120;
 
 export const isInVoid = ({ killHeight, killRadius }: Terrain, { x, y, z }: Vec3): boolean =>
   y < killHeight || hypot(x, z) > killRadius;
@@ -31,28 +28,23 @@ export const hasJustFallen = ({ status, statusTicks }: Fighter): boolean =>
 export function claimFallen(world: World): void {
   for (const fighter of world.fighters) {
     if (fighter.status === 'vacant') continue;
-    const isEnemy = specOf(world, fighter).enemy !== null;
     if (fighter.status !== 'out') {
-      const slain = isEnemy && fighter.health === 0;
+      const slain = specOf(world, fighter).enemy !== null && fighter.health === 0;
       if (slain || isInVoid(terrainOf(world), fighter.position)) knockOut(world, fighter, slain);
       else forgetHitter(fighter);
     } else {
       fighter.statusTicks = countDown(fighter.statusTicks);
-      if (fighter.statusTicks > 0 || !(world.rules.siege || hasStocks(world, fighter))) continue;
-      if (isEnemy) leave(world, fighter.id);
-      else respawn(world, fighter);
+      if (fighter.statusTicks > 0) continue;
+      if (isPlayerSlot(world, fighter.id)) world.mode.respawn(world, fighter);
+      else withdraw(world, fighter, 'vacant');
     }
   }
 }
 
-function respawn(world: World, fighter: Fighter): void {
+/** Brings a fighter back at the safest spawn. `arrive` says in what state. */
+export function respawn(world: World, fighter: Fighter, arrive: () => void): void {
   reenter(world, fighter);
-  if (world.rules.siege) {
-    strikeDown(world, fighter);
-  } else {
-    fighter.invulnerableTicks = RESPAWN_INVULNERABLE_TICKS;
-    enterMode(world, fighter, 'platform');
-  }
+  arrive();
   recordPose(world, fighter);
   emit(world, 'respawn', NONE, fighter.id, fighter.position);
 }
@@ -63,15 +55,14 @@ function forgetHitter(fighter: Fighter): void {
 }
 
 function knockOut(world: World, fighter: Fighter, slain: boolean): void {
-  setStatus(fighter, 'out', RESPAWN_TICKS);
+  withdraw(world, fighter, 'out', RESPAWN_TICKS);
   // The result stands, even if the winner falls after the loser.
   if (world.phase === 'over') return;
   const event = emit(world, 'ko', fighter.lastHitBy, fighter.id, fighter.position);
   event.amount = fighter.percent;
   event.heavy = slain;
   add(event.launch, fighter.velocity, fighter.knockback);
-  // A defender pays when it gets up.
-  if (!world.rules.siege) fighter.stocks = Math.max(0, fighter.stocks - 1);
+  if (isPlayerSlot(world, fighter.id)) world.mode.knockOut?.(world, fighter);
   fighter.score.falls++;
   if (fighter.lastHitBy === NONE) fighter.score.slips++;
   else world.fighters[fighter.lastHitBy].score.knockouts++;

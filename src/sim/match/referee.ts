@@ -1,16 +1,13 @@
 // Starts the fight, keeps its time and calls its end.
 
 import { emit } from '../events.ts';
-import { directSiege } from '../siege/waves.ts';
 import { NONE } from '../specs.ts';
-import { setStatus } from '../state/fighter.ts';
 import type { World } from '../state/world.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
 import { crumble, safeTerrainOf } from './crumbling.ts';
-import { hasStocks, isAtStake } from './knockouts.ts';
 import { beginPhase, endMatch } from './phases.ts';
-import { reenter } from './roster.ts';
-import { leadersOf } from './standings.ts';
+import { reenter, withdraw } from './roster.ts';
+import { lastTeamsStanding } from './standings.ts';
 
 export const SUDDEN_DEATH_PERCENT = 300;
 /** The last seconds of a timed match are counted aloud. */
@@ -20,7 +17,7 @@ const COUNTED_SECONDS = 5;
 export const ticksLeftOf = ({ rules, fightTicks, suddenDeath }: World): number =>
   rules.timeTicks > 0 && !suddenDeath ? rules.timeTicks - fightTicks : Number.POSITIVE_INFINITY;
 
-/** All that follows from the time alone, which a client can therefore foresee. */
+/** All that follows from the time alone, which a client can therefore predict. */
 export function keepTime(world: World): void {
   if (world.phase === 'countdown') {
     const ticksLeft = world.phaseTick + world.rules.countdownTicks + 1 - world.tick;
@@ -40,44 +37,19 @@ function count(world: World, ticksLeft: number): void {
 }
 
 export function referee(world: World): void {
-  if (world.phase !== 'fight' || (!isAtStake(world) && world.rules.timeTicks === 0)) return;
-  if (world.rules.siege) directSiege(world, world.rules.siege);
-  else if (!areTwoTeamsLeft(world)) decide(world, lastTeamsOf(world));
-  else if (ticksLeftOf(world) <= 0) decide(world, leadersOf(world));
-}
-
-function areTwoTeamsLeft(world: World): boolean {
-  let first = NONE;
-  for (const fighter of world.fighters) {
-    if (!hasStocks(world, fighter)) continue;
-    if (first !== NONE && fighter.team !== first) return true;
-    first = fighter.team;
-  }
-  return false;
-}
-
-/** The team that is left or, if none is, those whose last fighters have just fallen together. */
-function lastTeamsOf(world: World): number[] {
-  const standing = world.fighters.find((fighter) => hasStocks(world, fighter));
-  if (standing) return [standing.team];
-  return [
-    ...new Set(world.events.filter(({ kind }) => kind === 'ko').map(({ target }) => world.fighters[target].team)),
-  ];
-}
-
-function decide(world: World, teams: readonly number[]): void {
-  if (teams.length > 1 && world.rules.suddenDeath) {
-    beginSuddenDeath(world, teams);
-    return;
-  }
-  endMatch(world, teams.length === 1 ? teams[0] : NONE);
+  if (world.phase !== 'fight') return;
+  world.mode.tick?.(world);
+  const winners = world.suddenDeath ? lastTeamsStanding(world) : world.mode.result(world);
+  if (!winners) return;
+  if (winners.length > 1 && world.rules.suddenDeath) beginSuddenDeath(world, winners);
+  else endMatch(world, winners.length === 1 ? winners[0] : NONE);
 }
 
 /** The tied teams come back with one stock each, so hurt that any blow may end it. */
 function beginSuddenDeath(world: World, teams: readonly number[]): void {
   const seated = world.fighters.filter(({ status }) => status !== 'vacant');
   world.suddenDeath = true;
-  for (const fighter of seated) setStatus(fighter, 'out');
+  for (const fighter of seated) withdraw(world, fighter, 'out');
   // The spawns are in pairs, as at the start. The safest would put whoever came second out by the edge.
   const spawns = [...safeTerrainOf(world).spawns];
   for (const fighter of seated) {

@@ -1,15 +1,19 @@
 // Fighters coming into the arena and leaving it.
+
 import { intentCodec } from '../intent.ts';
 import { copy, distance } from '../math/vec3.ts';
 import { renewAirtime } from '../movement/gravity.ts';
+import { despawn, despawnHeld } from '../objects/pool.ts';
+import { vehicleOf } from '../objects/vehicles/vehicle.ts';
+import { arm, weaponsOf } from '../objects/weapons.ts';
 import { animate } from '../pose/animator.ts';
 import { recordPose } from '../pose/solve.ts';
-import { ABILITY_SLOTS, type Spawn } from '../specs.ts';
-import { type Fighter, fighterCodec, isInArena, kitCodec, setStatus } from '../state/fighter.ts';
+import { ABILITY_SLOTS, NONE, type Spawn } from '../specs.ts';
+import { type Fighter, fighterCodec, isInArena, setStatus } from '../state/fighter.ts';
 import { abilityIn, type World } from '../state/world.ts';
 import { safeTerrainOf } from './crumbling.ts';
 
-/** Who takes a place, as indices into the content. */
+/** Who takes a slot, as indices into the content. */
 export interface Entrant {
   readonly team: number;
   readonly spec: number;
@@ -20,16 +24,16 @@ export interface Entrant {
 const ULTIMATE = ABILITY_SLOTS.indexOf('ultimate');
 
 const BLANK = fighterCodec.create();
-const before = fighterCodec.create();
 
-/** Puts a fresh fighter in a place, at the given spawn. */
+/** Puts a fresh fighter in a slot, at the given spawn. */
 export function enter(world: World, id: number, { team, spec, weapons }: Entrant, spawn: Spawn): void {
   const fighter = world.fighters[id];
-  // The count of attacks goes on, since others remember the place's earlier attacks by it.
+  // The count of attacks goes on, since others remember the slot's earlier attacks by it.
   const { attacksMade } = fighter;
+  despawnHeld(world, fighter);
   fighterCodec.copy(fighter, BLANK);
   Object.assign(fighter, { id, team, spec, attacksMade, stocks: world.rules.stocks });
-  fighter.weapons.splice(0, weapons.length, ...weapons);
+  arm(world, fighter, weapons);
   // A match opens with swordplay. In sparring everything is there to be tried.
   if (world.phase === 'countdown') {
     fighter.readyTicks[ULTIMATE] = world.tick + (abilityIn(world, fighter, ULTIMATE)?.cooldownTicks ?? 0);
@@ -37,18 +41,22 @@ export function enter(world: World, id: number, { team, spec, weapons }: Entrant
   place(world, fighter, spawn);
 }
 
-export function leave(world: World, id: number): void {
-  setStatus(world.fighters[id], 'vacant');
+/** Takes a fighter out of the arena. Its weapons stay in its hands, since a late event may still name them. */
+export function withdraw(world: World, fighter: Fighter, status: 'out' | 'vacant', ticks = 0): void {
+  const vehicle = vehicleOf(world, fighter);
+  if (vehicle) despawn(vehicle);
+  fighter.vehicle = NONE;
+  setStatus(fighter, status, ticks);
 }
 
-/** Brings a fighter back whole. It keeps its stocks, score, kit and cooldowns, and its player's hands stay where they are. */
+/** Brings a fighter back whole. It keeps its stocks, score, weapons and cooldowns, and its player's hands stay where they are. */
 export function reenter(world: World, fighter: Fighter, spawn = safestSpawn(world)): void {
+  const before = fighterCodec.create();
   fighterCodec.copy(before, fighter);
-  enter(world, fighter.id, before, spawn);
+  enter(world, fighter.id, { ...before, weapons: weaponsOf(world, fighter) }, spawn);
   fighter.stocks = before.stocks;
   Object.assign(fighter.score, before.score);
   Object.assign(fighter.readyTicks, before.readyTicks);
-  kitCodec.copy(fighter.kit, before.kit);
   Object.assign(fighter.anchor, before.anchor);
   intentCodec.copy(fighter.intent, before.intent);
   fighter.lagTicks = before.lagTicks;

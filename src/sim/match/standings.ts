@@ -1,9 +1,5 @@
-import type { Fighter } from '../state/fighter.ts';
 import type { World } from '../state/world.ts';
-
-/** What a fighter has towards a win: the stocks that it has left or, with none in play, its knockouts less its falls. */
-export const pointsOf = ({ rules }: World, { stocks, score }: Fighter): number =>
-  rules.stocks > 0 ? stocks : score.knockouts - score.falls;
+import { hasJustFallen, hasStocks } from './knockouts.ts';
 
 /**
  * A team's stocks or points, or null if nobody is in it. Whoever has left takes their stocks with them, but not their
@@ -15,7 +11,7 @@ export function totalOf(world: World, team: number): number | null {
   for (const fighter of world.fighters) {
     if (fighter.team !== team) continue;
     isManned ||= fighter.status !== 'vacant';
-    if (fighter.status !== 'vacant' || world.rules.stocks === 0) total += pointsOf(world, fighter);
+    if (fighter.status !== 'vacant' || world.rules.stocks === 0) total += world.mode.pointsOf(world, fighter);
   }
   return isManned ? total : null;
 }
@@ -26,4 +22,12 @@ export function leadersOf(world: World): number[] {
   const totals = teams.map((team) => totalOf(world, team));
   const most = Math.max(...totals.filter((total) => total !== null));
   return teams.filter((_, at) => totals[at] === most);
+}
+
+/** Null while two teams have stocks. Then the one that is left or, if none is, those whose last fighters have just fallen together. */
+export function lastTeamsStanding(world: World): number[] | null {
+  const standing = world.fighters.filter((fighter) => hasStocks(world, fighter));
+  if (standing.some(({ team }) => team !== standing[0].team)) return null;
+  const last = standing.length > 0 ? standing : world.fighters.filter(hasJustFallen);
+  return [...new Set(last.map(({ team }) => team))];
 }

@@ -1,9 +1,9 @@
 import { emit } from '../events.ts';
 import { Button, type Intent, isHeld } from '../intent.ts';
+import { isRiding, VEHICLE_HULL } from '../objects/vehicles/vehicle.ts';
 import { NONE } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { terrainOf, type World } from '../state/world.ts';
-import { isRiding, VEHICLE_HULL } from '../vehicles/vehicle.ts';
 import { BODY, CROUCHED_BODY, depthInside, type Hull } from './collision.ts';
 import { isForbidden } from './modifiers.ts';
 

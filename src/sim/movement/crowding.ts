@@ -3,10 +3,11 @@ import { crowdIn, lastSeenFooting } from '../crowd.ts';
 import { boxAround, createBox } from '../math/box.ts';
 import { hypot } from '../math/scalar.ts';
 import { add, heading, set, type Vec3, vec3 } from '../math/vec3.ts';
+import { isRiding, parkedVehiclesOf, SEAT_METRES, VEHICLE_HULL } from '../objects/vehicles/vehicle.ts';
+import { createPose } from '../pose/pose.ts';
 import { NONE } from '../specs.ts';
 import type { Fighter, Status } from '../state/fighter.ts';
 import type { World } from '../state/world.ts';
-import { isRiding, SEAT_METRES, VEHICLE_HULL } from '../vehicles/vehicle.ts';
 
 /** How near two fighters' centres may come. */
 const PERSONAL_SPACE_METRES = 0.8;
@@ -25,6 +26,7 @@ const PASSING: readonly Status[] = ['dash', 'roll', 'hitstun', 'cling', 'down'];
 const away = vec3();
 const change = vec3();
 const area = createBox();
+const _pose = createPose();
 
 const spaceOf = (status: Status): number => (status === 'move' ? STRIKING_METRES : PERSONAL_SPACE_METRES);
 
@@ -40,13 +42,13 @@ export function avoidCrowding(world: World, fighter: Fighter, motion: Vec3): voi
   set(change, 0, 0, 0);
   for (const other of crowdIn(world, fighter, area)) {
     if (other === fighter) continue;
-    const { present, feet, vehicle } = lastSeenFooting(world, fighter, other.id);
+    const { present, feet, vehicle } = lastSeenFooting(_pose, world, fighter, other.id);
     if (!present || Math.abs(feet.y - position.y) > SAME_LEVEL_METRES) continue;
     if (vehicle.spec !== NONE) keepFrom(fighter, feet, Number(riding) + 1, motion);
     else if (!riding) keepFrom(fighter, feet, 0, motion);
   }
-  for (const parked of world.siege.parked) {
-    if (parked.spec === NONE || Math.abs(position.y - parked.position.y) >= SEAT_METRES / 2) continue;
+  for (const parked of parkedVehiclesOf(world)) {
+    if (Math.abs(position.y - parked.position.y) >= SEAT_METRES / 2) continue;
     keepFrom(fighter, parked.position, Number(riding) + 1, motion);
   }
   add(motion, motion, change);

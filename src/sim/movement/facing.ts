@@ -4,6 +4,7 @@ import { Button, isHeld } from '../intent.ts';
 import { facingOf } from '../math/quat.ts';
 import { distance, levelDistance, set, vec3, yawTowards } from '../math/vec3.ts';
 import { poseReader } from '../pose/history.ts';
+import { createPose } from '../pose/pose.ts';
 import { NONE } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { castOf, moveOf, offenceOf, terrainOf, type World } from '../state/world.ts';
@@ -18,7 +19,8 @@ const MIN_LOCK_METRES = 0.2;
 const EYE_METRES = 1.6;
 
 const eye = vec3();
-const targetAt = poseReader('present', 'feet', 'head');
+const readTarget = poseReader('present', 'feet', 'head');
+const _pose = createPose();
 
 function nearestInSight(world: World, fighter: Fighter): number {
   const { position } = fighter;
@@ -26,7 +28,7 @@ function nearestInSight(world: World, fighter: Fighter): number {
   let nearest = NONE;
   let best = LOCK_RANGE_METRES;
   for (const { id, team } of world.fighters) {
-    const pose = targetAt(world.poses, id, lastSeenTickOf(world, fighter));
+    const pose = readTarget(_pose, world.poses, id, lastSeenTickOf(world, fighter));
     if (team === fighter.team || !pose.present) continue;
     const metres = distance(position, pose.feet) - (id === fighter.lockTarget ? LOCK_LOYALTY_METRES : 0);
     if (metres < best && castRay(terrainOf(world), eye, pose.head) === 1) {
@@ -47,7 +49,7 @@ export function turnToAim(world: World, fighter: Fighter): void {
     const sweeping = fighter.action.move === offenceOf(world, fighter).actions.horizontal;
     fighter.yaw = sweeping || aimsAlongView(fighter) ? fighter.intent.controls.yaw : driveYawOf(fighter);
   } else {
-    const { feet } = lastSeenFooting(world, fighter, fighter.lockTarget);
+    const { feet } = lastSeenFooting(_pose, world, fighter, fighter.lockTarget);
     if (levelDistance(fighter.position, feet) >= MIN_LOCK_METRES) fighter.yaw = yawTowards(fighter.position, feet);
   }
 }

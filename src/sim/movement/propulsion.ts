@@ -5,6 +5,7 @@ import { isDriving } from '../combat/timeline.ts';
 import { crowdIn, lastSeenFooting } from '../crowd.ts';
 import { boxAround, createBox } from '../math/box.ts';
 import { addScaled, distance, heading, liesAhead, set, vec3 } from '../math/vec3.ts';
+import { createPose } from '../pose/pose.ts';
 import type { MoveSpec, Offence } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { moveOf, offenceOf, specOf, terrainOf, type World } from '../state/world.ts';
@@ -20,6 +21,7 @@ const AHEAD_COSINE = 0.7;
 
 const ahead = vec3();
 const area = createBox();
+const _pose = createPose();
 
 export function propel(world: World, fighter: Fighter): void {
   const { status, action } = fighter;
@@ -42,7 +44,7 @@ export const haftsLengthOf = ({ haft }: Offence): number => (haft ? BEYOND_HAFT_
 function isAtHaftsLength(world: World, fighter: Fighter): boolean {
   const metres = haftsLengthOf(offenceOf(world, fighter));
   for (const { id, team } of crowdIn(world, fighter, boxAround(area, fighter.position, metres))) {
-    const { present, feet } = lastSeenFooting(world, fighter, id);
+    const { present, feet } = lastSeenFooting(_pose, world, fighter, id);
     if (team === fighter.team || !present || distance(fighter.position, feet) >= metres) continue;
     if (liesAhead(fighter.position, heading(ahead, fighter.motor.driveYaw), feet, AHEAD_COSINE)) return true;
   }

@@ -6,11 +6,11 @@ import { multiply, normalizeQuat, orient, type Quat, quat, rotate, setQuat } fro
 import { clamp } from '../math/scalar.ts';
 import { atan2 } from '../math/trig.ts';
 import { add, copy, lookAlong, set, subtract, turn, type Vec3, vec3 } from '../math/vec3.ts';
+import { seatOf } from '../objects/vehicles/vehicle.ts';
 import type { Build, Offence, Rig } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { mainSideOf, offenceOf, specOf, type World, weaponOf } from '../state/world.ts';
 import { trailOf } from '../swing/heft.ts';
-import { seatOf } from '../vehicles/vehicle.ts';
 import { rigOf } from './animator.ts';
 import { addGait } from './gait.ts';
 import { bendLimb, createBones, keepWithinReach, setBones } from './ik.ts';

@@ -1,6 +1,6 @@
 import { add, set, turn, type Vec3 } from '../math/vec3.ts';
+import { seatOf } from '../objects/vehicles/vehicle.ts';
 import type { Fighter } from '../state/fighter.ts';
-import { seatOf } from '../vehicles/vehicle.ts';
 
 /** Carries a point of a VR player's play space into the arena. */
 export function toArena(out: Vec3, fighter: Fighter, point: Vec3): Vec3 {

@@ -2,12 +2,10 @@
 // picture draws it, so that what is seen to hit is what hits.
 
 import { mixQuat } from '../math/quat.ts';
-import { lerp } from '../math/scalar.ts';
 import { wrapAngle } from '../math/trig.ts';
 import { add, mix, type Vec3 } from '../math/vec3.ts';
 import { ARCS, NONE } from '../specs.ts';
-import { codec, inParts } from '../state/codec.ts';
-import { MAX_EFFECTS } from '../state/fighter.ts';
+import { codec } from '../state/codec.ts';
 import {
   angle,
   choice,
@@ -59,18 +57,6 @@ const heldShape = record({
   parrying: flag(),
 });
 
-export const effectCodec = codec(
-  record({
-    /** An index into `Content.effects`. With `NONE`, the rest is meaningless. */
-    spec: integer(NONE),
-    ageTicks: fixed(16),
-    /** Its centre or a cone's tip, and the way that it is going or pointing. */
-    position: point,
-    course: vector(fixed(1024)),
-    power: fixed(64),
-  }),
-);
-
 export const poseCodec = codec(
   record({
     /** False while the fighter is out of the arena. The rest is then meaningless. */
@@ -89,8 +75,6 @@ export const poseCodec = codec(
     held: list(2, heldShape),
     /** What it rides in, as an index into `Content.vehicles`. `feet` is then on the ground under the hatch. */
     vehicle: record({ spec: integer(NONE), hullYaw: angle(16), turretYaw: angle(16) }),
-    /** What its abilities have in the arena. */
-    effects: list(MAX_EFFECTS, effectCodec),
   }),
 );
 
@@ -98,26 +82,14 @@ export type Pose = ValueOf<typeof poseCodec>;
 export type Limb = ValueOf<typeof limbShape>;
 export type Held = ValueOf<typeof heldShape>;
 
-export type PosedEffect = ValueOf<typeof effectCodec>;
-
-/** All of a pose but its effects. They come last, so the rest packs to the same places without them. */
-export const poseBodyCodec = inParts(poseCodec, { effects: ['.effects'] }).rest;
-
 export const createPose = (): Pose => poseCodec.create();
 
-const mixAngles = (from: number, to: number, share: number): number => wrapAngle(from + wrapAngle(to - from) * share);
+const mixAngles = (from: number, to: number, t: number): number => wrapAngle(from + wrapAngle(to - from) * t);
 
-function mixLimb(to: Limb, from: Limb, share: number): void {
-  mix(to.root, from.root, to.root, share);
-  mix(to.joint, from.joint, to.joint, share);
-  mix(to.end, from.end, to.end, share);
-}
-
-function mixEffect(to: PosedEffect, from: PosedEffect, share: number): void {
-  if (to.spec === NONE || from.spec !== to.spec || from.ageTicks > to.ageTicks) return;
-  to.ageTicks = lerp(from.ageTicks, to.ageTicks, share);
-  mix(to.position, from.position, to.position, share);
-  mix(to.course, from.course, to.course, share);
+function mixLimb(to: Limb, from: Limb, t: number): void {
+  mix(to.root, from.root, to.root, t);
+  mix(to.joint, from.joint, to.joint, t);
+  mix(to.end, from.end, to.end, t);
 }
 
 function shiftLimb({ root, joint, end }: Limb, by: Vec3): void {
@@ -135,26 +107,25 @@ export function shiftPose({ feet, hips, neck, head, arms, legs }: Pose, by: Vec3
   for (const leg of legs) shiftLimb(leg, by);
 }
 
-/** Takes `to` back until it is only this share of the way from `from`. Whatever cannot be blended stays as it is. */
-export function mixPoses(to: Pose, from: Pose, share: number): void {
+/** Takes `to` back until it is only `t` of the way from `from`. Whatever cannot be blended stays as it is. */
+export function mixPoses(to: Pose, from: Pose, t: number): void {
   if (!from.present || !to.present) return;
-  to.yaw = mixAngles(from.yaw, to.yaw, share);
+  to.yaw = mixAngles(from.yaw, to.yaw, t);
   if (from.vehicle.spec === to.vehicle.spec) {
-    to.vehicle.hullYaw = mixAngles(from.vehicle.hullYaw, to.vehicle.hullYaw, share);
-    to.vehicle.turretYaw = mixAngles(from.vehicle.turretYaw, to.vehicle.turretYaw, share);
+    to.vehicle.hullYaw = mixAngles(from.vehicle.hullYaw, to.vehicle.hullYaw, t);
+    to.vehicle.turretYaw = mixAngles(from.vehicle.turretYaw, to.vehicle.turretYaw, t);
   }
-  mix(to.feet, from.feet, to.feet, share);
-  mix(to.hips, from.hips, to.hips, share);
-  mix(to.neck, from.neck, to.neck, share);
-  mix(to.head, from.head, to.head, share);
-  mixQuat(to.pelvisRotation, from.pelvisRotation, to.pelvisRotation, share);
-  mixQuat(to.chestRotation, from.chestRotation, to.chestRotation, share);
-  mixQuat(to.headRotation, from.headRotation, to.headRotation, share);
+  mix(to.feet, from.feet, to.feet, t);
+  mix(to.hips, from.hips, to.hips, t);
+  mix(to.neck, from.neck, to.neck, t);
+  mix(to.head, from.head, to.head, t);
+  mixQuat(to.pelvisRotation, from.pelvisRotation, to.pelvisRotation, t);
+  mixQuat(to.chestRotation, from.chestRotation, to.chestRotation, t);
+  mixQuat(to.headRotation, from.headRotation, to.headRotation, t);
   for (let side = 0; side < 2; side++) {
-    mixLimb(to.arms[side], from.arms[side], share);
-    mixLimb(to.legs[side], from.legs[side], share);
-    mixQuat(to.held[side].rotation, from.held[side].rotation, to.held[side].rotation, share);
-    mixQuat(to.held[side].trail, from.held[side].trail, to.held[side].trail, share);
+    mixLimb(to.arms[side], from.arms[side], t);
+    mixLimb(to.legs[side], from.legs[side], t);
+    mixQuat(to.held[side].rotation, from.held[side].rotation, to.held[side].rotation, t);
+    mixQuat(to.held[side].trail, from.held[side].trail, to.held[side].trail, t);
   }
-  for (let slot = 0; slot < MAX_EFFECTS; slot++) mixEffect(to.effects[slot], from.effects[slot], share);
 }

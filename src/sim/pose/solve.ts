@@ -1,17 +1,18 @@
 // A pose is a function of a fighter's state alone, so whoever has the state can draw it.
 
-import { courseOf, placeOf } from '../abilities/whereabouts.ts';
 import { powerOfCharge } from '../combat/charge.ts';
 import { isGhostly, isHeavy, isSpent, moveOfStroke, powerOfStroke, WIND_UP_TICKS } from '../combat/strokes.ts';
 import { MIN_OPENER_TICKS, type MovePhase, phaseOf } from '../combat/timeline.ts';
 import { SIDES, type Side } from '../intent.ts';
+import { objectPoseCodec, solveObjectPose } from '../objects/object-pose.ts';
+import { vehicleOf } from '../objects/vehicles/vehicle.ts';
 import { NONE } from '../specs.ts';
-import { type Effect, type Fighter, isInArena, MAX_EFFECTS } from '../state/fighter.ts';
+import { type Fighter, isInArena } from '../state/fighter.ts';
 import { moveOf, sideOfMove, type World, weaponOf } from '../state/world.ts';
 import { isParrying } from '../swing/hands.ts';
 import { solveBody } from './body.ts';
 import { keepPose } from './history.ts';
-import { createPose, type Held, type Pose, type PosedEffect } from './pose.ts';
+import { createPose, type Held, type Pose } from './pose.ts';
 
 const STATE_BY_PHASE: Readonly<Record<MovePhase, Held['state']>> = {
   windUp: 'windUp',
@@ -21,16 +22,18 @@ const STATE_BY_PHASE: Readonly<Record<MovePhase, Held['state']>> = {
   over: 'rest',
 };
 
-const solved = createPose();
+const _pose = createPose();
+const _objectPose = objectPoseCodec.create();
 
 export function solvePose(out: Pose, world: World, fighter: Fighter): void {
   out.present = isInArena(fighter);
   if (!out.present) return;
   solveBody(out, world, fighter);
   out.feet.y = fighter.position.y;
-  out.vehicle.spec = fighter.vehicle.spec;
-  out.vehicle.hullYaw = fighter.vehicle.hullYaw;
-  out.vehicle.turretYaw = fighter.vehicle.turretYaw;
+  const vehicle = vehicleOf(world, fighter);
+  out.vehicle.spec = vehicle?.spec ?? NONE;
+  out.vehicle.hullYaw = vehicle?.yaw ?? 0;
+  out.vehicle.turretYaw = vehicle?.turretYaw ?? 0;
   for (const side of SIDES) {
     const held = out.held[side];
     held.state = 'rest';
@@ -44,23 +47,19 @@ export function solvePose(out: Pose, world: World, fighter: Fighter): void {
     if (fighter.intent.vr) describeTracked(held, world, fighter, side);
     else describeKeyed(held, world, fighter, side);
   }
-  for (let slot = 0; slot < MAX_EFFECTS; slot++)
-    describeEffect(out.effects[slot], world, fighter, fighter.effects[slot]);
-}
-
-function describeEffect(out: PosedEffect, { content }: World, caster: Fighter, effect: Effect): void {
-  out.spec = effect.spec;
-  if (effect.spec === NONE) return;
-  out.ageTicks = effect.ageTicks;
-  out.power = effect.power;
-  placeOf(out.position, content.effects[effect.spec], effect, caster.position);
-  courseOf(out.course, content.effects[effect.spec], effect);
 }
 
 /** Adds the fighter's present pose to its history. */
 export function recordPose(world: World, fighter: Fighter): void {
-  solvePose(solved, world, fighter);
-  keepPose(world.poses, fighter.id, world.tick, solved);
+  solvePose(_pose, world, fighter);
+  keepPose(world.poses, fighter.id, world.tick, _pose);
+}
+
+/** The same for all the objects, or for a range of them. */
+export function recordObjectPoses(world: World, { first, end } = { first: 0, end: world.objects.length }): void {
+  for (let id = first; id < end; id++) {
+    keepPose(world.objectPoses, id, world.tick, solveObjectPose(_objectPose, world, world.objects[id]));
+  }
 }
 
 function describeKeyed(held: Held, world: World, fighter: Fighter, side: Side): void {

@@ -25,9 +25,6 @@ export const MAX_STAMINA = 100;
 export const MOVE_MODES = ['foot', 'hang', 'climb', 'ladder', 'water', 'grapple', 'platform', 'drive'] as const;
 export type MoveModeName = (typeof MOVE_MODES)[number];
 
-/** How many effects of one fighter's can be in the arena at once. */
-export const MAX_EFFECTS = 5;
-
 const motorShape = record({
   mode: choice(MOVE_MODES),
   /** How long it has been in that mode, up to a limit, and the point that the mode holds to. */
@@ -112,43 +109,6 @@ const handShape = record({
   trail: record({ x: bounded(512, -1, 1), y: bounded(512, -1, 1) }),
 });
 
-/** Something that an ability has left in the arena. Where it is follows from how it set off. */
-const effectShape = record({
-  /** An index into `Content.effects`. */
-  spec: integer(NONE),
-  attack: integer(),
-  ageTicks: integer(),
-  origin: vector(fixed(256)),
-  yaw: angle(12),
-  pitch: angle(12),
-  power: fixed(64),
-});
-
-/** The vehicle that a fighter is in. The fighter's position and speed are then the vehicle's. */
-const vehicleShape = record({
-  /** An index into `Content.vehicles`. */
-  spec: integer(NONE),
-  health: fixed(16),
-  hullYaw: angle(16),
-  turretYaw: angle(16),
-  /** How long until the gun goes off, and the tick from which it can be fired again. */
-  fuseTicks: integer(),
-  loadedTick: integer(),
-});
-
-/** What a defender has gained in a Siege. */
-export const kitCodec = codec(
-  record({
-    honing: integer(),
-    armour: record({ slash: fixed(100), pierce: fixed(100), blunt: fixed(100) }),
-    /** The last wave after which it took an offer, and how long it has stood at one. */
-    rewardedWave: integer(),
-    choosingTicks: integer(),
-    /** How much longer it has to step off an offer that it never walked to. */
-    noticeTicks: integer(),
-  }),
-);
-
 const animatorShape = record({
   animation: integer(NONE),
   time: fixed(240),
@@ -167,13 +127,15 @@ export const fighterCodec = codec(
     /** Also its index in the world's fighters. */
     id: integer(),
     team: integer(),
-    /** Indices into `Content.fighters` and, by `Side`, into `Content.weapons`. */
+    /** An index into `Content.fighters`. */
     spec: integer(),
-    weapons: list(2, integer()),
+    /** The ids of the object in each hand, by `Side`, and of the vehicle that it is in. */
+    held: list(2, integer(NONE)),
+    vehicle: integer(NONE),
 
     /**
-     * `vacant` is a place that nobody has taken; `out` is knocked out, for now or for good; `cling` has its hands full
-     * with a ledge, a ladder or a line; `ride` is in a vehicle; `down` lies in a Siege until it is revived.
+     * `vacant` is a slot that nobody has taken; `out` is knocked out, for now or for good; `cling` has its hands full
+     * with a ledge, a ladder or a line; `ride` is in a vehicle; `down` lies until it is revived.
      */
     status: choice([
       'vacant',
@@ -234,15 +196,10 @@ export const fighterCodec = codec(
     /** These two are an enemy's alone. Poise comes back whole on `poisedTick`. */
     health: fixed(16),
     poise: record({ lost: fixed(16), poisedTick: integer() }),
-    /** How near a fighter who is down has come to getting up, and how many blows have set that back. */
-    rally: record({ ticks: integer(), setbacks: integer() }),
-    kit: kitCodec,
-    vehicle: vehicleShape,
 
     action: actionShape,
     /** By slot, the tick from which each ability can be cast. */
     readyTicks: list(ABILITY_SLOTS.length, integer()),
-    effects: list(MAX_EFFECTS, effectShape),
     /** A handicap that a host may give: every move stays drawn back for this much longer. */
     hesitationTicks: integer(),
     hands: list(2, handShape),
@@ -250,8 +207,8 @@ export const fighterCodec = codec(
     flurry: record({ strokes: integer(), ticks: integer() }),
     attacksMade: integer(),
     /** The latest attacks that have reached this fighter, in a ring, so that none does so twice. */
-    met: list(8, integer()),
-    metCount: integer(),
+    alreadyHit: list(8, integer()),
+    alreadyHitNext: integer(),
 
     /** The point of the play space, on its floor, at which a VR player's body stands. */
     anchor: record({ x: metres, z: metres }),
@@ -269,7 +226,6 @@ export const fighterCodec = codec(
 export type Fighter = ValueOf<typeof fighterCodec>;
 export type Status = Fighter['status'];
 export type Hand = ValueOf<typeof handShape>;
-export type Effect = ValueOf<typeof effectShape>;
 
 export const isInArena = ({ status }: Fighter): boolean => status !== 'vacant' && status !== 'out';
 

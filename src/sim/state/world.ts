@@ -1,6 +1,10 @@
 import { BONES, type GameEvent } from '../events.ts';
 import { LEFT, otherSide, RIGHT, type Side, sideShape } from '../intent.ts';
-import { createHistory, type PoseHistory } from '../pose/history.ts';
+import { createGrid, type Grid } from '../math/grid.ts';
+import type { Mode, ModeSetUp } from '../modes/mode.ts';
+import { mixObjectPoses, type ObjectPose, objectPoseCodec } from '../objects/object-pose.ts';
+import { createHistory, type History } from '../pose/history.ts';
+import { mixPoses, type Pose, poseCodec } from '../pose/pose.ts';
 import {
   type AbilitySpec,
   ARCS,
@@ -16,35 +20,23 @@ import {
 } from '../specs.ts';
 import { codec } from './codec.ts';
 import { type Fighter, fighterCodec } from './fighter.ts';
+import { type GameObject, objectCodec, poolSizeFor } from './object.ts';
 import { choice, fixed, flag, integer, metres, record, type ValueOf, vector } from './shape.ts';
-import { siegeShape } from './siege.ts';
 
-export interface SiegeRules {
-  /** An index into `Content.sieges`. */
-  readonly plan: number;
-  /** If not 0, there is a single wave of this many, all present at once. */
+export interface Rules extends Omit<ModeSetUp, 'enemySlots'> {
+  /** A mode's id. */
+  readonly mode: string;
+  /** The first slots are the players', and the rest the mode's enemies'. */
+  readonly playerSlots: number;
+  /** How many enemies come at once, or 0 to leave that to the mode. */
   readonly horde: number;
-  /** The first places are the defenders', and the rest the enemies'. */
-  readonly defenders: number;
-  /** Decides what is offered between waves. */
+  /** For whatever the mode draws at random. */
   readonly seed: number;
-}
-
-export interface Rules {
-  /** Knockouts that each fighter can take. With 0, fighters always return. */
-  readonly stocks: number;
-  /** How long the fight lasts. With 0 and no stocks nothing is at stake, and nobody wins. */
-  readonly timeTicks: number;
   /** Whether a tie is fought out. */
   readonly suddenDeath: boolean;
-  readonly countdownTicks: number;
   readonly dashTicks: number;
   /** An index into `Content.styles`. */
   readonly style: number;
-  /** How many times longer than in a duel the arena takes to crumble. With 0 it never does. */
-  readonly crumbleScale: number;
-  /** Null in any other mode. In a Siege, `stocks` is how often a defender can get up unaided. */
-  readonly siege: SiegeRules | null;
 }
 
 export const progressCodec = codec(
@@ -59,13 +51,12 @@ export const progressCodec = codec(
     crumbled: integer(),
     crumbling: flag(),
     suddenDeath: flag(),
-    siege: siegeShape,
     /** The winning team. `NONE` until there is one, and after a draw. */
     winner: integer(NONE),
   }),
 );
 
-/** An attack that has reached a target and waits for the target's answer. */
+/** An attack that has reached a target and waits for the target's defence. */
 export const pendingHitCodec = codec(
   record({
     attack: integer(),
@@ -87,7 +78,7 @@ export const pendingHitCodec = codec(
     /** From the attacker to the target. */
     yaw: fixed(4096),
     /** What a weapon of the target's did about it, with which hand, and as part of which attack of its own. */
-    answer: choice(['none', 'block', 'parry', 'clash']),
+    defence: choice(['none', 'block', 'parry', 'clash']),
     guardHand: sideShape,
     counterAttack: integer(),
   }),
@@ -95,38 +86,76 @@ export const pendingHitCodec = codec(
 
 export type PendingHit = ValueOf<typeof pendingHitCodec>;
 
-export interface World extends ValueOf<typeof progressCodec> {
+/** Who and what is near, so that nothing has to be tried against everything. Each tick builds it afresh before using it. */
+export interface BroadPhase {
+  /** Fighters' feet and fields, as they were on the tick before. */
+  readonly feet: Grid;
+  readonly fields: Grid;
+  /** Bodies and incoming blades, as they have moved on this tick. */
+  readonly bodies: Grid;
+  readonly blades: Grid;
+}
+
+export const MAX_SKILL = 10;
+
+export interface World<ModeState = unknown> extends ValueOf<typeof progressCodec> {
   readonly content: Content;
   readonly arena: ArenaSpec;
+  readonly mode: GameMode<ModeState>;
   readonly rules: Rules;
-  readonly fighters: readonly Fighter[];
-  readonly pendingHits: PendingHit[];
-  readonly poses: PoseHistory;
-  /** By place and then by weapon, the level of skill that its player brought. It counts in a Siege only. */
+  /** By slot and then by weapon, the level of skill that its player brought. Only some modes count it. */
   readonly skills: (readonly number[])[];
+
+  readonly fighters: readonly Fighter[];
+  readonly objects: readonly GameObject[];
+  readonly modeState: ModeState;
+  readonly pendingHits: PendingHit[];
+  readonly poses: History<Pose>;
+  readonly objectPoses: History<ObjectPose>;
+
+  readonly broadPhase: BroadPhase;
   /** What happened on the latest tick. */
   readonly events: GameEvent[];
   /** While it is set, `step` changes nothing. */
   frozen: boolean;
 }
 
-/** A world with `places` vacant places. `enter` in match/roster.ts puts a fighter in one. */
-export function createWorld(content: Content, arena: ArenaSpec, rules: Rules, places: number): World {
+export type GameMode<State = unknown> = Mode<World<State>, State>;
+
+const CELL_METRES = 1;
+
+/** All that a snapshot carries of a world besides its progress, with every slot vacant. */
+export const createState = (mode: GameMode, slots: number): Pick<World, 'fighters' | 'objects' | 'modeState'> => ({
+  fighters: Array.from({ length: slots }, (_, id) => Object.assign(fighterCodec.create(), { id })),
+  objects: Array.from({ length: poolSizeFor(slots) }, () => objectCodec.create()),
+  modeState: mode.state.create(),
+});
+
+/** A world of vacant slots. `enter` in match/roster.ts puts a fighter in one. */
+export function createWorld(content: Content, arena: ArenaSpec, mode: GameMode, rules: Rules, slots: number): World {
+  const grid = (): Grid => createGrid(CELL_METRES);
   const progress = progressCodec.create();
   progress.phase = rules.countdownTicks > 0 ? 'countdown' : 'fight';
-  // A spread would give each world a layout of its own, and slow down a server with several.
-  return Object.assign(progress, {
+  return Object.assign(progress, createState(mode, slots), {
     content,
     arena,
+    mode,
     rules,
-    fighters: Array.from({ length: places }, (_, id) => Object.assign(fighterCodec.create(), { id })),
+    skills: Array.from({ length: slots }, () => []),
     pendingHits: [],
-    poses: createHistory(places),
-    skills: Array.from({ length: places }, () => []),
+    poses: createHistory(poseCodec, mixPoses, slots),
+    objectPoses: createHistory(objectPoseCodec, mixObjectPoses, poolSizeFor(slots)),
+    broadPhase: { feet: grid(), fields: grid(), bodies: grid(), blades: grid() },
     events: [],
     frozen: false,
   });
 }
+
+export const isPlayerSlot = ({ rules }: Pick<World, 'rules'>, id: number): boolean => id < rules.playerSlots;
+
+/** Those in the players' slots, whether people or bots. */
+export const playersOf = ({ fighters, rules }: World): Fighter[] =>
+  fighters.slice(0, rules.playerSlots).filter(({ status }) => status !== 'vacant');
 
 /** Stops or resumes the whole fight. It goes on exactly as if it had never stopped. */
 export function setFrozen(world: World, frozen: boolean): void {
@@ -142,12 +171,16 @@ export function terrainOf({ arena, crumbled, crumbling }: World): Terrain {
 export const styleOf = ({ content, rules }: World): StyleSpec => content.styles[rules.style];
 
 /** All that it takes to look up what a fighter is and holds. */
-type Known = Pick<World, 'content'>;
+type Known = Pick<World, 'content' | 'objects'>;
 
 export const specOf = (world: Known, fighter: Fighter): FighterSpec => world.content.fighters[fighter.spec];
 
+/** An index into `Content.weapons`. */
+export const weaponIndexOf = ({ content, objects }: Known, { held }: Fighter, side: Side): number =>
+  held[side] === NONE ? content.emptyHand : objects[held[side]].spec;
+
 export const weaponOf = (world: Known, fighter: Fighter, side: Side): WeaponSpec =>
-  world.content.weapons[fighter.weapons[side]];
+  world.content.weapons[weaponIndexOf(world, fighter, side)];
 
 /** The hand that leads: the right, unless only the left can attack. */
 export const mainSideOf = (world: Known, fighter: Fighter): Side =>

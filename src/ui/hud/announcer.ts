@@ -1,10 +1,12 @@
 import type { Scene } from '../../host/session.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import { ticksLeftOf } from '../../sim/match/referee.ts';
-import { DEFENDERS_TEAM } from '../../sim/siege/waves.ts';
+import { COOP } from '../../sim/modes/mode.ts';
+import { offersOf } from '../../sim/modes/siege/offers.ts';
+import { isSiege } from '../../sim/modes/siege/state.ts';
+import { assetOf } from '../../sim/objects/kinds.ts';
 import { NONE } from '../../sim/specs.ts';
 import type { World } from '../../sim/state/world.ts';
-import { offerName } from './cue-reader.ts';
 import type { Message } from './hud.ts';
 
 interface Announcement {
@@ -20,7 +22,7 @@ const CROWD = 4;
 const isCrowded = ({ fighters }: World): boolean => fighters.filter(({ status }) => status !== 'vacant').length > CROWD;
 
 export const bannerFor: Script = ({ kind, amount, attacker, target, detail }, { you, world }) => {
-  const { siege } = world.rules;
+  const isCoop = world.mode.category === 'coop';
   switch (kind) {
     case 'suddenDeath':
       return { text: 'Sudden death', tone: 'bad', seconds: 2 };
@@ -35,16 +37,16 @@ export const bannerFor: Script = ({ kind, amount, attacker, target, detail }, { 
     case 'fight':
       return { text: 'Fight!', tone: 'good', seconds: 0.7 };
     case 'ko':
-      // In a Siege, and in any other crowd, most knockouts are no news.
-      if (siege || (isCrowded(world) && attacker !== you && target !== you)) return null;
+      // In co-op, and in any other crowd, most knockouts are no news.
+      if (isCoop || (isCrowded(world) && attacker !== you && target !== you)) return null;
       if (you === NONE) return { text: 'K.O.', tone: 'plain', seconds: 1.1 };
       if (target === you && world.rules.stocks > 0 && world.fighters[you].stocks === 0) {
         return { text: 'You are out', tone: 'bad', seconds: 2.5 };
       }
       return { text: 'K.O.', tone: target === you ? 'bad' : attacker === you ? 'good' : 'plain', seconds: 1.1 };
     case 'over':
-      if (siege && world.winner !== DEFENDERS_TEAM) return { text: 'Overrun', tone: 'bad', seconds: 2 };
-      return { text: siege ? 'Victory!' : ticksLeftOf(world) <= 0 ? 'Time!' : 'Game!', tone: 'good', seconds: 2 };
+      if (isCoop && world.winner !== COOP.team) return { text: 'Overrun', tone: 'bad', seconds: 2 };
+      return { text: isCoop ? 'Victory!' : ticksLeftOf(world) <= 0 ? 'Time!' : 'Game!', tone: 'good', seconds: 2 };
     default:
       return null;
   }
@@ -64,15 +66,17 @@ export const callOutFor: Script = ({ kind, attacker, target, detail }, { you, wo
     case 'parry':
       return target === you ? say('Parry!', 'good') : say('Parried', 'bad');
     case 'ko':
-      return world.rules.siege && attacker === you ? say('K.O.', 'good') : null;
+      return world.mode.category === 'coop' && attacker === you ? say('K.O.', 'good') : null;
     case 'clash':
       return say('Clash!', 'plain');
     case 'guardBreak':
       return target === you ? say('Guard broken', 'bad') : say('Guard break!', 'good');
     case 'winded':
       return target === you ? say('Out of breath', 'bad') : null;
-    case 'reward':
-      return say(`${offerName(world, world.siege.offers[detail])} taken`, 'good', NEWS_SECONDS);
+    case 'reward': {
+      const offer = isSiege(world) && offersOf(world)[detail];
+      return offer ? say(`${assetOf(world.content, offer).name} taken`, 'good', NEWS_SECONDS) : null;
+    }
     case 'wreck':
       return say(`${world.content.vehicles[detail].name} wrecked`, target === you ? 'bad' : 'good', NEWS_SECONDS);
     case 'rally':

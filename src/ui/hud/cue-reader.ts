@@ -1,17 +1,26 @@
 // The one thing that the player most needs to do or know just now, if there is any.
 
 import type { Scene } from '../../host/session.ts';
-import { DAMAGE_PER_HONING } from '../../sim/combat/damage.ts';
 import { isDoomed, ticksToCrumble, WARNING_TICKS } from '../../sim/match/crumbling.ts';
 import { distance } from '../../sim/math/vec3.ts';
-import { HELPING_METRES, RALLY_TICKS } from '../../sim/siege/fallen.ts';
-import { CHOOSING_TICKS, hasChosen, MAX_ARMOUR, offerAt } from '../../sim/siege/offers.ts';
+import { COOP } from '../../sim/modes/mode.ts';
+import { RALLY_TICKS } from '../../sim/modes/siege/fallen.ts';
+import {
+  CHOOSING_TICKS,
+  DAMAGE_PER_HONING,
+  hasChosen,
+  MAX_ARMOUR,
+  offerAt,
+  offersOf,
+} from '../../sim/modes/siege/offers.ts';
+import { type Defender, isSiege, type SiegeWorld } from '../../sim/modes/siege/state.ts';
+import { assetOf } from '../../sim/objects/kinds.ts';
+import { parkedVehiclesOf, vehicleOf, vehicleSpecOf } from '../../sim/objects/vehicles/vehicle.ts';
 import { DAMAGE_TYPES, NONE } from '../../sim/specs.ts';
 import { type Fighter, isInArena } from '../../sim/state/fighter.ts';
-import type { Offer } from '../../sim/state/siege.ts';
+import type { GameObject } from '../../sim/state/object.ts';
 import type { World } from '../../sim/state/world.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
-import { vehicleOf } from '../../sim/vehicles/vehicle.ts';
 import type { CueKeys } from '../controls-help.ts';
 import { fighterName, isListed, isOut } from '../participants.ts';
 import { remembered } from '../remembered.ts';
@@ -28,22 +37,21 @@ const BOARDING_METRES = 4;
 /** A vehicle's controls are shown for this long, since the cue stands in its line of fire. */
 const BRIEFING_TICKS = 7 * TICKS_PER_SECOND;
 
-export const offerName = ({ content }: World, { kind, index }: Offer): string =>
-  (kind === 'weapon' ? content.weapons : content.armours)[index].name;
+const offerName = ({ content }: World, offer: GameObject): string => assetOf(content, offer).name;
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
-const armourWorth = (absorbs: Fighter['kit']['armour']): string =>
+const armourWorth = (absorbs: Defender['armour']): string =>
   `Stops ${DAMAGE_TYPES.map((type) => `${percent(absorbs[type])} of ${type}`).join(', ')}.`;
 
-function offerWorth({ content }: World, { armour }: Fighter['kit'], { kind, index }: Offer): string {
+function offerWorth({ content }: World, { armour }: Defender, { type: kind, spec }: GameObject): string {
   if (kind === 'weapon') return `Your new weapon, and ${percent(DAMAGE_PER_HONING)} more damage.`;
-  const gain = { ...content.armours[index].absorbs };
+  const gain = { ...content.armours[spec].absorbs };
   for (const type of DAMAGE_TYPES) gain[type] = Math.min(gain[type], MAX_ARMOUR - armour[type]);
   return armourWorth(gain);
 }
 
-function kitWorth({ honing, armour }: Fighter['kit']): string {
+function kitWorth({ honing, armour }: Defender): string {
   const parts = [
     honing > 0 && `Deals ${percent(honing * DAMAGE_PER_HONING)} more damage.`,
     DAMAGE_TYPES.some((type) => armour[type] > 0) && armourWorth(armour),
@@ -62,10 +70,12 @@ function say(out: Cue, title: string, advice: string, share: number | null, tone
 export class CueReader {
   private readonly isDown = remembered((name: string) => `${isolated(name)} is down`);
   private readonly isEmpty = remembered((name: string) => `Empty ${name.toLowerCase()}`);
-  private readonly offers = remembered((world: World, _wave: number) =>
-    world.siege.offers.map((offer) => offerName(world, offer)).join(' · '),
+  private readonly offers = remembered((world: SiegeWorld, _wave: number) =>
+    offersOf(world)
+      .map((offer) => offerName(world, offer))
+      .join(' · '),
   );
-  private readonly kit = remembered((kit: Fighter['kit'], _wave: number) => kitWorth(kit));
+  private readonly kit = remembered((kit: Defender, _wave: number) => kitWorth(kit));
   private afootTick = 0;
 
   read(out: Cue, scene: Scene): void {
@@ -79,16 +89,15 @@ export class CueReader {
       const share = ticksToCrumble(world) / WARNING_TICKS;
       say(out, 'The ground is falling', 'Get off whatever shakes, towards the middle.', share, 'bad');
     }
-    if (!world.rules.siege) return;
+    if (!isSiege(world)) return;
     if (self.status !== 'ride') this.afootTick = world.tick;
-    if (this.readFallen(out, scene, self) || this.readOffers(out, world, self)) return;
-    const kit = world.siege.resting && this.kit(self.kit, world.siege.wave);
+    if (this.readFallen(out, scene, world, self) || this.readOffers(out, world, self)) return;
+    const kit = world.modeState.resting && this.kit(world.modeState.defenders[self.id], world.modeState.wave);
     if (kit) say(out, 'Your kit', kit, null, 'plain');
     this.readVehicles(out, world, self);
   }
 
-  private readFallen(out: Cue, scene: Scene, self: Fighter): boolean {
-    const { world } = scene;
+  private readFallen(out: Cue, scene: Scene, world: SiegeWorld, self: Fighter): boolean {
     let nearest: Fighter | null = null;
     let metres = Number.POSITIVE_INFINITY;
     let hasHelp = false;
@@ -97,33 +106,45 @@ export class CueReader {
       if (other === self || !isListed(world, other)) continue;
       const apart = distance(self.position, other.position);
       hasComrade = true;
-      if (other.status !== 'down') hasHelp ||= apart <= HELPING_METRES;
+      if (other.status !== 'down') hasHelp ||= apart <= COOP.helpingMetres;
       else if (apart < metres) {
         nearest = other;
         metres = apart;
       }
     }
     if (self.status === 'down') {
-      return say(out, 'You are down', risingAdvice(self, hasComrade, hasHelp), self.rally.ticks / RALLY_TICKS, 'bad');
+      return say(
+        out,
+        'You are down',
+        risingAdvice(self, hasComrade, hasHelp),
+        world.modeState.defenders[self.id].rallyTicks / RALLY_TICKS,
+        'bad',
+      );
     }
     if (!nearest || self.status === 'ride') return false;
-    const helping = metres <= HELPING_METRES;
+    const helping = metres <= COOP.helpingMetres;
     const advice = helping ? 'Stay close until they are up.' : 'Stand beside them to get them up.';
     const title = this.isDown(fighterName(scene, nearest.id));
-    return say(out, title, advice, nearest.rally.ticks / RALLY_TICKS, helping ? 'good' : 'bad');
-  }
-
-  private readOffers(out: Cue, world: World, self: Fighter): boolean {
-    if (!world.siege.resting || hasChosen(world, self)) return false;
-    const all = this.offers(world, world.siege.wave);
-    if (self.status === 'ride') return say(out, all, 'Get out to take one: {jump}.', null, 'good');
-    const at = offerAt(world, self);
-    if (at === NONE) return say(out, all, 'Stand at one, in the middle of the arena, to take it.', null, 'good');
     return say(
       out,
-      offerName(world, world.siege.offers[at]),
-      offerWorth(world, self.kit, world.siege.offers[at]),
-      self.kit.choosingTicks / CHOOSING_TICKS,
+      title,
+      advice,
+      world.modeState.defenders[nearest.id].rallyTicks / RALLY_TICKS,
+      helping ? 'good' : 'bad',
+    );
+  }
+
+  private readOffers(out: Cue, world: SiegeWorld, self: Fighter): boolean {
+    if (!world.modeState.resting || hasChosen(world, self)) return false;
+    const all = this.offers(world, world.modeState.wave);
+    if (self.status === 'ride') return say(out, all, 'Get out to take one: {jump}.', null, 'good');
+    const offer = offerAt(world, self);
+    if (!offer) return say(out, all, 'Stand at one, in the middle of the arena, to take it.', null, 'good');
+    return say(
+      out,
+      offerName(world, offer),
+      offerWorth(world, world.modeState.defenders[self.id], offer),
+      world.modeState.defenders[self.id].choosingTicks / CHOOSING_TICKS,
       'good',
     );
   }
@@ -132,11 +153,11 @@ export class CueReader {
     const ridden = vehicleOf(world, self);
     if (ridden) {
       if (world.tick - this.afootTick > BRIEFING_TICKS) return;
-      say(out, ridden.name, 'Drive: {move}. Fire: {fire}. Leave: {jump}.', null, 'plain');
+      say(out, vehicleSpecOf(world, ridden).name, 'Drive: {move}. Fire: {fire}. Leave: {jump}.', null, 'plain');
       return;
     }
-    for (const { spec, position, health } of world.siege.parked) {
-      if (spec === NONE || distance(self.position, position) > BOARDING_METRES) continue;
+    for (const { spec, position, health } of parkedVehiclesOf(world)) {
+      if (distance(self.position, position) > BOARDING_METRES) continue;
       const vehicle = world.content.vehicles[spec];
       say(out, this.isEmpty(vehicle.name), 'Jump onto it to board: {jump}.', health / vehicle.health, 'plain');
     }

@@ -1,13 +1,13 @@
 import type { Scene } from '../../host/session.ts';
 import { ticksUntilReady } from '../../sim/abilities/casting.ts';
 import { empty } from '../../sim/lists.ts';
-import { pointsOf } from '../../sim/match/standings.ts';
 import { distance } from '../../sim/math/vec3.ts';
-import { DOWN_PERCENT } from '../../sim/siege/fallen.ts';
+import { DOWN_PERCENT } from '../../sim/modes/siege/fallen.ts';
+import { isSiege } from '../../sim/modes/siege/state.ts';
+import { isRiding } from '../../sim/objects/vehicles/vehicle.ts';
 import { ABILITY_SLOTS, NONE } from '../../sim/specs.ts';
 import { type Fighter, isInArena, MAX_STAMINA } from '../../sim/state/fighter.ts';
 import { abilityIn, specOf } from '../../sim/state/world.ts';
-import { isRiding } from '../../sim/vehicles/vehicle.ts';
 import { fighterName, isListed } from '../participants.ts';
 import { teamInk } from '../team-colour.ts';
 import { secondsIn } from '../wording.ts';
@@ -49,17 +49,17 @@ const createFighterHud = (id: number): FighterHud => ({
 
 function readFighter(out: FighterHud, fighter: Fighter, scene: Scene): void {
   const { world, you, events } = scene;
-  const { stocks, timeTicks, siege } = world.rules;
+  const { stocks, timeTicks } = world.rules;
   out.name = fighterName(scene, fighter.id);
   out.colour = teamInk(world, fighter.team);
   out.you = fighter.id === you;
   out.percent = Math.floor(fighter.percent);
   out.stocks = stocks > 0 || world.suddenDeath ? fighter.stocks : null;
-  out.points = timeTicks > 0 && !world.suddenDeath ? pointsOf(world, fighter) : null;
-  out.limit = siege ? DOWN_PERCENT : null;
+  out.points = timeTicks > 0 && !world.suddenDeath ? world.mode.pointsOf(world, fighter) : null;
+  out.limit = isSiege(world) ? DOWN_PERCENT : null;
   out.down = fighter.status === 'down';
   out.stamina = inHundredths(fighter.stamina / MAX_STAMINA);
-  out.eliminated = out.stocks === 0 && !siege;
+  out.eliminated = out.stocks === 0 && world.mode.category !== 'coop';
   for (const { kind, target } of events) if (kind === 'hit' && target === fighter.id) out.hitsTaken++;
 }
 

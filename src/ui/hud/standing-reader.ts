@@ -4,9 +4,10 @@ import { isChampion } from '../../host/descriptions.ts';
 import { TEAM_COUNTS } from '../../host/setup.ts';
 import { ticksLeftOf } from '../../sim/match/referee.ts';
 import { totalOf } from '../../sim/match/standings.ts';
-import { enemiesLeftOf, waveCountOf, waveOf } from '../../sim/siege/waves.ts';
+import { isSiege, type SiegeWorld } from '../../sim/modes/siege/state.ts';
+import { enemiesLeftOf, waveCountOf, waveOf } from '../../sim/modes/siege/waves.ts';
 import { isInArena } from '../../sim/state/fighter.ts';
-import { type SiegeRules, specOf, type World } from '../../sim/state/world.ts';
+import { specOf, type World } from '../../sim/state/world.ts';
 import { hasTeams } from '../participants.ts';
 import { remembered } from '../remembered.ts';
 import { teamInk, teamName } from '../team-colour.ts';
@@ -18,10 +19,9 @@ const URGENT_SECONDS = 10;
 
 const clock = remembered(clockText);
 
-const waveTitle = remembered((world: World, wave: number) => {
-  const { siege } = world.rules;
-  const name = siege && waveOf(world, siege)?.name;
-  return siege && name ? `Wave ${wave} of ${waveCountOf(world, siege)}: ${name}` : 'Siege';
+const waveTitle = remembered((world: SiegeWorld, wave: number) => {
+  const name = waveOf(world)?.name;
+  return name ? `Wave ${wave} of ${waveCountOf(world)}: ${name}` : 'Siege';
 });
 
 const waveDetail = remembered((resting: boolean, count: number) =>
@@ -30,7 +30,7 @@ const waveDetail = remembered((resting: boolean, count: number) =>
 
 function readTeams(out: Standing, world: World): void {
   const { teams } = out;
-  const counted = hasTeams(world) && (world.rules.stocks > 0 || world.rules.timeTicks > 0);
+  const counted = hasTeams(world) && world.mode.category === 'versus';
   let count = 0;
   for (let team = 0; counted && team < MAX_TEAMS; team++) {
     const total = totalOf(world, team);
@@ -43,11 +43,11 @@ function readTeams(out: Standing, world: World): void {
   teams.length = count;
 }
 
-function readSiege(out: Standing, world: World, rules: SiegeRules): void {
-  const { resting, wave, nextTicks } = world.siege;
+function readSiege(out: Standing, world: SiegeWorld): void {
+  const { resting, wave, nextTicks } = world.modeState;
   out.title = waveTitle(world, wave);
   if (wave === 0) return;
-  out.detail = waveDetail(resting, resting ? secondsIn(nextTicks - world.fightTicks) : enemiesLeftOf(world, rules));
+  out.detail = waveDetail(resting, resting ? secondsIn(nextTicks - world.fightTicks) : enemiesLeftOf(world));
   for (const fighter of world.fighters) {
     const { enemy, name } = specOf(world, fighter);
     if (!enemy || !isInArena(fighter) || !isChampion(world, fighter)) continue;
@@ -64,5 +64,5 @@ export function readStanding(out: Standing, world: World): void {
   out.champion = '';
   out.championHealth = 0;
   readTeams(out, world);
-  if (world.rules.siege) readSiege(out, world, world.rules.siege);
+  if (isSiege(world)) readSiege(out, world);
 }

@@ -1,5 +1,4 @@
-import type { Mode } from '../../host/setup.ts';
-import { modeOf, type Replay } from '../../replay/recording.ts';
+import type { Replay } from '../../replay/recording.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
 import { replayHelpOf } from '../bindings/replay.ts';
 import { button, type Item, type Screen } from '../menu.ts';
@@ -7,13 +6,6 @@ import { clockText } from '../wording.ts';
 import { link, subScreen, vrButtons } from './common.ts';
 import type { MenuContext } from './context.ts';
 import { settingsScreen } from './settings.ts';
-
-const MODE_NAMES: Readonly<Record<Mode, string>> = {
-  training: 'Sparring',
-  stock: 'Stock',
-  timed: 'Timed',
-  siege: 'Siege',
-};
 
 export interface ListedReplay {
   readonly label: string;
@@ -24,7 +16,7 @@ export interface ListedReplay {
 export function describeReplay(replay: Replay): string {
   const { content, arena, lastTick, reels } = replay;
   const length = clockText(Math.floor((lastTick - reels[0].tick) / TICKS_PER_SECOND));
-  return `${MODE_NAMES[modeOf(replay)]}, ${content.arenas.find(({ id }) => id === arena)?.name}, ${length}`;
+  return `${replay.mode.name}, ${content.arenas.find(({ id }) => id === arena)?.name}, ${length}`;
 }
 
 /** Long enough to tell two of the game's own file names apart, by their ends. */

@@ -1,11 +1,14 @@
 import type { Figure } from '../../host/exhibition.ts';
 import type { Scene } from '../../host/session.ts';
 import { type ByWeapon, levelAfter } from '../../host/skill.ts';
-import { pointsOf, totalOf } from '../../sim/match/standings.ts';
-import { DEFENDERS_TEAM, waveCountOf, waveOf } from '../../sim/siege/waves.ts';
+import { totalOf } from '../../sim/match/standings.ts';
+import { COOP } from '../../sim/modes/mode.ts';
+import { isSiege, type SiegeWorld } from '../../sim/modes/siege/state.ts';
+import { waveCountOf, waveOf } from '../../sim/modes/siege/waves.ts';
+import { weaponsOf } from '../../sim/objects/weapons.ts';
 import { type Content, NONE } from '../../sim/specs.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
-import type { SiegeRules, World } from '../../sim/state/world.ts';
+import type { World } from '../../sim/state/world.ts';
 import { button, type Row, type Screen, type TableItem } from '../menu.ts';
 import { fighterName, hasTeams, isListed } from '../participants.ts';
 import { teamInk, teamName } from '../team-colour.ts';
@@ -26,7 +29,6 @@ const scored = (heading: string, figure: keyof Fighter['score']): Column => ({
   of: ({ score }) => Math.round(score[figure]),
 });
 
-const POINTS: Column = { heading: 'Points', of: ({ score }) => score.knockouts - score.falls, text: signed };
 const FIGURES = [
   scored('KOs', 'knockouts'),
   scored('Falls', 'falls'),
@@ -37,26 +39,26 @@ const FIGURES = [
   scored('Parries', 'parries'),
 ];
 
-function columnsOf({ rules }: World): Column[] {
-  if (rules.siege) return [...FIGURES, scored('Revives', 'revives')];
-  return rules.timeTicks > 0 ? [POINTS, ...FIGURES] : FIGURES;
+function columnsOf(world: World): Column[] {
+  if (world.mode.category === 'coop') return [...FIGURES, scored('Revives', 'revives')];
+  const points: Column = { heading: 'Points', of: (fighter) => world.mode.pointsOf(world, fighter), text: signed };
+  return world.rules.timeTicks > 0 ? [points, ...FIGURES] : FIGURES;
 }
 
-function siegeVerdict(world: World, rules: SiegeRules): Verdict {
+function siegeVerdict(world: SiegeWorld): Verdict {
   const time = clockText(secondsIn(world.fightTicks));
-  const waves = waveCountOf(world, rules);
-  if (world.winner === DEFENDERS_TEAM)
-    return { title: 'Victory', text: `${counted(waves, 'wave')} beaten in ${time}.` };
-  const name = waveOf(world, rules)?.name;
+  const waves = waveCountOf(world);
+  if (world.winner === COOP.team) return { title: 'Victory', text: `${counted(waves, 'wave')} beaten in ${time}.` };
+  const name = waveOf(world)?.name;
   return {
     title: 'Overrun',
-    text: `Reached wave ${world.siege.wave} of ${waves}${name ? ` (${name})` : ''} in ${time}.`,
+    text: `Reached wave ${world.modeState.wave} of ${waves}${name ? ` (${name})` : ''} in ${time}.`,
   };
 }
 
 export function verdictOf(scene: Scene): Verdict {
   const { world, you } = scene;
-  if (world.rules.siege) return siegeVerdict(world, world.rules.siege);
+  if (isSiege(world)) return siegeVerdict(world);
   if (world.winner === NONE) {
     return { title: 'Draw', text: world.rules.timeTicks > 0 ? 'The points are level.' : 'Nobody is left standing.' };
   }
@@ -71,7 +73,7 @@ export function winnerFigure({ world, you }: Scene): Figure | undefined {
   const winners = world.fighters.filter((fighter) => fighter.team === world.winner && isListed(world, fighter));
   winners.sort((a, b) => b.score.knockouts - a.score.knockouts || b.score.damageDealt - a.score.damageDealt);
   const hero = winners.find(({ id }) => id === you) ?? winners.at(0);
-  return hero && { team: hero.team, spec: hero.spec, weapons: [...hero.weapons], triumphant: true };
+  return hero && { team: hero.team, spec: hero.spec, weapons: weaponsOf(world, hero), triumphant: true };
 }
 
 /** The winners come first. In a team match each team has a row of its totals over its fighters. */
@@ -85,7 +87,7 @@ export function figuresTable(scene: Scene): TableItem {
     won(b) - won(a) ||
     total(b) - total(a) ||
     (teamed ? a.team - b.team : 0) ||
-    pointsOf(world, b) - pointsOf(world, a) ||
+    world.mode.pointsOf(world, b) - world.mode.pointsOf(world, a) ||
     b.score.knockouts - a.score.knockouts ||
     b.score.damageDealt - a.score.damageDealt;
   const row = (name: string, fighters: readonly Fighter[]): Row => ({
@@ -114,9 +116,9 @@ export function skillGained({ weapons }: Content, before: ByWeapon, after: ByWea
 }
 
 export function resultsScreen(context: MenuContext, scene: Scene, practiceBefore: ByWeapon): Screen {
-  const { siege } = scene.world.rules;
+  const isCoop = scene.world.mode.category === 'coop';
   const { title, text = '' } = verdictOf(scene);
-  const skill = siege ? skillGained(context.content, practiceBefore, context.profile.practice) : [];
+  const skill = isCoop ? skillGained(context.content, practiceBefore, context.profile.practice) : [];
   return {
     id: 'results',
     look: 'outcome',
@@ -128,7 +130,7 @@ export function resultsScreen(context: MenuContext, scene: Scene, practiceBefore
       button('title', 'Main menu', () => context.showTitle()),
       button('watch-replay', 'Watch', () => context.files.watchReplay()),
       ...saveReplayButtons(context),
-      button('rematch', siege ? 'Retry' : 'Rematch', () => context.rematch(), true),
+      button('rematch', isCoop ? 'Retry' : 'Rematch', () => context.rematch(), true),
     ],
   };
 }

@@ -1,6 +1,7 @@
-import { MAX_DEFENDERS } from '../../host/setup.ts';
 import { hitsForLevel, levelAfter } from '../../host/skill.ts';
-import { DAMAGE_PER_SKILL, MAX_SKILL } from '../../sim/combat/damage.ts';
+import { COOP } from '../../sim/modes/mode.ts';
+import { DAMAGE_PER_SKILL } from '../../sim/modes/siege/offers.ts';
+import { MAX_SKILL } from '../../sim/state/world.ts';
 import { button, type ChoiceItem, choice, type Screen } from '../menu.ts';
 import { counted } from '../wording.ts';
 import { numbered, subScreen, upTo } from './common.ts';
@@ -12,7 +13,7 @@ import { arenaItem } from './rule-items.ts';
 /** Where a Siege is held until someone chooses otherwise. */
 export const SIEGE_ARENA = 'sanctum';
 
-export const ALLIES = numbered([0, ...upTo(MAX_DEFENDERS - 1)], (count) =>
+export const ALLIES = numbered([0, ...upTo(COOP.maxPlayers - 1)], (count) =>
   count === 0 ? 'None' : counted(count, 'bot'),
 );
 

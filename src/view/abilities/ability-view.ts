@@ -5,9 +5,10 @@ import { otherSide } from '../../sim/intent.ts';
 import { shareBetween } from '../../sim/math/scalar.ts';
 import { distance, type Vec3 } from '../../sim/math/vec3.ts';
 import { castRay } from '../../sim/movement/collision.ts';
-import type { PosedEffect } from '../../sim/pose/pose.ts';
+import type { ObjectPose } from '../../sim/objects/object-pose.ts';
 import { type Field, NONE, type Projectile } from '../../sim/specs.ts';
-import { type Fighter, MAX_EFFECTS } from '../../sim/state/fighter.ts';
+import type { Fighter } from '../../sim/state/fighter.ts';
+import { OBJECTS_PER_FIGHTER, poolSizeFor } from '../../sim/state/object.ts';
 import { mainSideOf, terrainOf, type World } from '../../sim/state/world.ts';
 import { TICK_SECONDS } from '../../sim/time.ts';
 import { layUnder, stretch } from '../sprites/marks.ts';
@@ -21,7 +22,7 @@ import { markGround, Telegraphs } from './telegraphs.ts';
 import { VolumeBatch } from './volume-batch.ts';
 
 /** For each fighter: a trail, a shadow and a mark for each effect, and a cast's glow with its arcs. */
-export const ABILITY_SPRITES = 3 * MAX_EFFECTS + 2 * ARC_POINTS;
+export const ABILITY_SPRITES = 3 * OBJECTS_PER_FIGHTER + 2 * ARC_POINTS;
 
 /** Sixteen fans of three knives. */
 const MAX_LIKE_PROPS = 48;
@@ -58,7 +59,7 @@ export class AbilityView {
   private seconds = 0;
 
   constructor(palettes: Palettes, places: number) {
-    const slots = places * MAX_EFFECTS;
+    const slots = poolSizeFor(places);
     this.palettes = palettes;
     this.props = new PropBatch(palettes, Math.min(slots, MAX_LIKE_PROPS));
     this.volumes = new VolumeBatch(slots + places + MAX_REMNANTS, palettes.effects);
@@ -74,18 +75,15 @@ export class AbilityView {
     if (!options.still) this.seconds += elapsedSeconds;
     this.props.begin();
     this.volumes.begin();
+    for (const [id, pose] of scene.objectPoses.entries()) {
+      if (!pose.present || pose.type !== 'effect') continue;
+      const effect = world.content.effects[pose.spec];
+      if (effect.kind === 'field') this.drawField(sprites, pose, effect);
+      if (effect.kind === 'projectile') this.drawProjectile(sprites, world, pose, effect);
+      if (effect.kind !== 'projectile' || !lookOf(effect).prop) this.blasts.follow(id, pose, effect, mayFlash);
+    }
     for (const fighter of world.fighters) {
-      const { present, effects } = poses[fighter.id];
-      if (!present) continue;
-      for (let slot = 0; slot < MAX_EFFECTS; slot++) {
-        const posed = effects[slot];
-        if (posed.spec === NONE) continue;
-        const effect = world.content.effects[posed.spec];
-        if (effect.kind === 'field') this.drawField(sprites, posed, effect);
-        if (effect.kind === 'projectile') this.drawProjectile(sprites, world, posed, effect);
-        if (effect.kind !== 'projectile' || !lookOf(effect).prop)
-          this.blasts.follow(fighter.id * MAX_EFFECTS + slot, posed, effect, mayFlash);
-      }
+      if (!poses[fighter.id].present) continue;
       this.telegraphs.draw(sprites, scene, fighter, this.seconds, options);
       if (fighter.motor.mode === 'grapple') this.drawGrapple(sprites, scene, fighter, options);
     }
@@ -100,7 +98,7 @@ export class AbilityView {
     this.volumes.dispose();
   }
 
-  private drawProjectile(sprites: SpriteBatch, world: World, posed: PosedEffect, effect: Projectile): void {
+  private drawProjectile(sprites: SpriteBatch, world: World, posed: ObjectPose, effect: Projectile): void {
     const { course, ageTicks } = posed;
     const { effects: colours } = this.palettes;
     const { prop, tumble = 0 } = lookOf(effect);
@@ -125,7 +123,7 @@ export class AbilityView {
       stretch(sprites, 'shard', from, to, effect.radius * 0.6, colours[warningColourOf(world.content, effect)], 0.55);
   }
 
-  private drawField(sprites: SpriteBatch, { position: centre, ageTicks }: PosedEffect, effect: Field): void {
+  private drawField(sprites: SpriteBatch, { position: centre, ageTicks }: ObjectPose, effect: Field): void {
     const opacity = shareBetween(effect.ticks - ageTicks, 0, PALE_TICKS);
     to.copy(centre).y += 0.02;
     sprites

@@ -1,6 +1,6 @@
 import type { EffectPalette } from '../../content/palettes.ts';
 import { copy, normalize, set, type Vec3 } from '../../sim/math/vec3.ts';
-import type { PosedEffect } from '../../sim/pose/pose.ts';
+import type { ObjectPose } from '../../sim/objects/object-pose.ts';
 import { type EffectSpec, NONE, type Terrain } from '../../sim/specs.ts';
 import { layUnder } from '../sprites/marks.ts';
 import type { SpriteBatch } from '../sprites/sprite-batch.ts';
@@ -38,7 +38,7 @@ export class Blasts {
   /** Call it on every frame of an effect's life. */
   follow(
     slot: number,
-    { spec, ageTicks, position, course, power }: PosedEffect,
+    { spec, ageTicks, position, course, power }: ObjectPose,
     effect: EffectSpec,
     mayFlash: boolean,
   ): void {

@@ -1,14 +1,16 @@
 // Which abilities are a danger to the local player, who may not be looking.
+
 import type { Scene } from '../../host/session.ts';
 import { createAim, findAim } from '../../sim/abilities/aim.ts';
 import { powerOfCharge } from '../../sim/combat/charge.ts';
 import { DEGREE, wrapAngle, yawOf } from '../../sim/math/trig.ts';
 import { copy, distance, levelDistance, type Vec3, yawTowards } from '../../sim/math/vec3.ts';
+import { rangeOf } from '../../sim/objects/pool.ts';
+import { vehicleOf, vehicleSpecOf } from '../../sim/objects/vehicles/vehicle.ts';
 import { type AbilitySpec, type EffectSpec, NONE } from '../../sim/specs.ts';
-import { areOpponents } from '../../sim/state/fighter.ts';
+import { isInArena } from '../../sim/state/fighter.ts';
 import { castOf } from '../../sim/state/world.ts';
 import { TICK_SECONDS } from '../../sim/time.ts';
-import { vehicleOf } from '../../sim/vehicles/vehicle.ts';
 
 /** A step or two, by either of them. */
 const MARGIN_METRES = 1.5;
@@ -30,23 +32,25 @@ function reaches(from: Vec3, yaw: number, metres: number, to: Vec3): boolean {
 }
 
 /** The effect with which a fighter threatens the local player, if any, in flight or yet to come. Sets `out` to where it is. */
-export function findMenace(out: Vec3, { world, poses, you }: Scene, id: number): EffectSpec | null {
+export function findMenace(out: Vec3, { world, poses, objectPoses, you }: Scene, id: number): EffectSpec | null {
   const fighter = world.fighters[id];
-  if (you === NONE || !areOpponents(world.fighters[you], fighter)) return null;
+  if (you === NONE || !isInArena(world.fighters[you]) || world.fighters[you].team === fighter.team) return null;
   const { hips } = poses[you];
-  for (const { spec, position, course, ageTicks } of poses[id].effects) {
-    const effect = spec === NONE ? null : world.content.effects[spec];
+  const { first, end } = rangeOf(world, id);
+  for (const { present, type, spec, position, course, ageTicks } of objectPoses.slice(first, end)) {
+    const effect = present && type === 'effect' ? world.content.effects[spec] : null;
     if (effect?.kind !== 'projectile') continue;
     copy(out, position);
     const metres = effect.speed * (effect.ticks - ageTicks) * TICK_SECONDS;
     if (reaches(position, yawOf(course.x, course.z), metres, hips)) return effect;
   }
 
-  const tank = fighter.vehicle.fuseTicks > 0 ? vehicleOf(world, fighter) : null;
-  const ability = tank ? world.content.abilities[tank.gun] : castOf(world, fighter);
+  const vehicle = vehicleOf(world, fighter);
+  const tank = vehicle?.fuseTicks ? vehicle : null;
+  const ability = tank ? world.content.abilities[vehicleSpecOf(world, tank).gun] : castOf(world, fighter);
   if (!ability) return null;
   const { action } = fighter;
-  const yaw = tank ? fighter.vehicle.turretYaw : findAim(aim, world, fighter, action.slot).yaw;
+  const yaw = tank ? tank.turretYaw : findAim(aim, world, fighter, action.slot).yaw;
   copy(out, poses[id].neck);
   for (const part of ability.parts) {
     if (part.kind !== 'release') continue;

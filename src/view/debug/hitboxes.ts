@@ -3,6 +3,7 @@ import type { Scene } from '../../host/session.ts';
 import { BONES } from '../../sim/events.ts';
 import { SIDES } from '../../sim/intent.ts';
 import type { Vec3 } from '../../sim/math/vec3.ts';
+import type { ObjectPose } from '../../sim/objects/object-pose.ts';
 import { createCapsule, heldCapsule, hurtCapsule } from '../../sim/pose/capsules.ts';
 import type { Capsule } from '../../sim/specs.ts';
 import { type Fighter, isInvulnerable } from '../../sim/state/fighter.ts';
@@ -37,6 +38,7 @@ export class Hitboxes {
     this.lines.begin();
     drawBounds(this.lines, terrainOf(scene.world));
     for (const fighter of scene.world.fighters) if (scene.poses[fighter.id].present) this.addFighter(scene, fighter);
+    for (const pose of scene.objectPoses) if (pose.present && pose.type === 'effect') this.addEffect(scene, pose);
     this.lines.end();
   }
 
@@ -44,12 +46,17 @@ export class Hitboxes {
     this.lines.dispose();
   }
 
+  /** A field hurts nobody. */
+  private addEffect({ world }: Scene, pose: ObjectPose): void {
+    const effect = world.content.effects[pose.spec];
+    for (const shape of effectShapesOf(pose, effect)) this.addCapsule(shape, effect.kind === 'field' ? GUARD : LIVE);
+  }
+
   private addFighter({ world, poses }: Scene, fighter: Fighter): void {
     const pose = poses[fighter.id];
     const { build } = specOf(world, fighter);
     for (const bone of BONES)
       this.addCapsule(hurtCapsule(capsule, pose, build, bone), isInvulnerable(fighter) ? SAFE : HURT);
-    for (const shape of effectShapesOf(pose, world.content)) this.addCapsule(shape, shape.hurts ? LIVE : GUARD);
     for (const side of SIDES) {
       const { guards, offence } = weaponOf(world, fighter, side);
       const { state } = pose.held[side];

@@ -62,6 +62,7 @@ export class Effects {
     if (this.wakeSeconds >= WAKE_SECONDS) {
       this.wakeSeconds %= WAKE_SECONDS;
       this.wakes++;
+      this.shed(scene);
       for (const fighter of scene.world.fighters) this.leaveWake(scene, fighter, options);
     }
     this.particles.draw(sprites, elapsedSeconds);
@@ -97,9 +98,9 @@ export class Effects {
   }
 
   /** What a projectile or a flame sheds as it goes, and what rises from a field. */
-  private shed({ world, poses }: Scene, id: number): void {
-    for (const { spec, position, course, power } of poses[id].effects) {
-      if (spec === NONE) continue;
+  private shed({ world, objectPoses }: Scene): void {
+    for (const { present, type, spec, position, course, power } of objectPoses) {
+      if (!present || type !== 'effect') continue;
       const effect = world.content.effects[spec];
       const { wake, colour } = lookOf(effect);
       const share = (this.wakes * GOLDEN) % 1;
@@ -116,7 +117,6 @@ export class Effects {
     const pose = scene.poses[fighter.id];
     if (!pose.present) return;
     const colour = teamColour(this.palettes.figures, fighter.team);
-    this.shed(scene, fighter.id);
     for (const side of SIDES) {
       const { heavy, state } = pose.held[side];
       const burning = heavy && (state === 'windUp' || state === 'incoming' || state === 'live');

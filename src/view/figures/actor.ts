@@ -5,7 +5,7 @@ import { createAngles, setAngles } from '../../sim/math/angles.ts';
 import type { Quat } from '../../sim/math/quat.ts';
 import { lerp } from '../../sim/math/scalar.ts';
 import { wrapAngle } from '../../sim/math/trig.ts';
-import { createPose, type Pose, poseBodyCodec } from '../../sim/pose/pose.ts';
+import { createPose, type Pose, poseCodec } from '../../sim/pose/pose.ts';
 import { tumble } from '../../sim/pose/tumble.ts';
 import type { FighterSpec, Terrain, WeaponSpec } from '../../sim/specs.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
@@ -115,7 +115,7 @@ export class Actor {
   ): void {
     const { shown, spec } = this;
     this.sinceFlashSeconds += elapsedSeconds;
-    poseBodyCodec.copy(shown, pose);
+    poseCodec.copy(shown, pose);
     if (!this.isInView) {
       this.sketch(elapsedSeconds);
       return;

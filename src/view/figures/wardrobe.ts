@@ -5,10 +5,10 @@ import { armourMesh, fighterMeshes, TANK, tankMeshes, weaponMesh } from '../mode
 /** Every model that the match may come to show, so that none has to be made in the middle of it. */
 export function wardrobeOf(world: World): GradedMesh[] {
   const { content, fighters } = world;
-  const isSiege = Boolean(world.rules.siege);
-  const specs = isSiege ? content.fighters : fighters.map((fighter) => specOf(world, fighter));
+  const isCoop = world.mode.category === 'coop';
+  const specs = isCoop ? content.fighters : fighters.map((fighter) => specOf(world, fighter));
   const bodies = specs.map((spec) => fighterMeshes(spec)).flatMap(({ body, ownHands }) => [body, ...ownHands]);
   const worn = [...bodies, ...content.weapons.map((weapon) => weaponMesh(weapon).mesh)];
-  if (!isSiege) return worn;
+  if (!isCoop) return worn;
   return [...worn, ...content.armours.map((armour) => armourMesh(armour)), ...Object.values(tankMeshes(TANK))];
 }

@@ -1,6 +1,6 @@
 // A clockwork war machine, facing -Z, with its origin on the ground under the hatch.
-import { MUZZLE } from '../../sim/vehicles/gun.ts';
-import { SEAT_METRES } from '../../sim/vehicles/vehicle.ts';
+import { MUZZLE } from '../../sim/objects/vehicles/gun.ts';
+import { SEAT_METRES } from '../../sim/objects/vehicles/vehicle.ts';
 import { arc, type Profile, polygon, round, sized } from '../modelling/profiles.ts';
 import { around, pair, type Shape } from '../modelling/shape.ts';
 import { block, hoop, lathe, loft, plate, tiers } from '../modelling/solids.ts';

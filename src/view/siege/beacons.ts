@@ -1,9 +1,11 @@
 // Shafts of light over whoever has to be found: the last enemies of a wave, and a comrade who is down.
+
 import type { EffectPalette } from '../../content/palettes.ts';
 import type { Scene } from '../../host/session.ts';
 import { shareBetween } from '../../sim/math/scalar.ts';
 import { copy, distance, type Vec3, vec3 } from '../../sim/math/vec3.ts';
-import { enemiesLeftOf } from '../../sim/siege/waves.ts';
+import { isSiege } from '../../sim/modes/siege/state.ts';
+import { enemiesLeftOf } from '../../sim/modes/siege/waves.ts';
 import type { SpriteBatch } from '../sprites/sprite-batch.ts';
 
 const LAST_ENEMIES = 3;
@@ -21,12 +23,11 @@ export function drawBeacons(
   eye: Vec3,
   colours: EffectPalette,
 ): void {
-  const rules = world.rules.siege;
-  if (!rules) return;
-  const areFew = enemiesLeftOf(world, rules) <= LAST_ENEMIES;
+  if (!isSiege(world)) return;
+  const areFew = enemiesLeftOf(world) <= LAST_ENEMIES;
   for (const { id, status } of world.fighters) {
     const { present, feet } = poses[id];
-    const isDefender = id < rules.defenders;
+    const isDefender = id < world.rules.playerSlots;
     if (!present || (isDefender ? status !== 'down' : !areFew)) continue;
     const shown = shareBetween(distance(poses[you]?.feet ?? eye, feet), FADING_METRES.from, FADING_METRES.to);
     if (shown === 0) continue;

@@ -2,9 +2,9 @@
 import type { EffectPalette } from '../../content/palettes.ts';
 import type { Mood } from '../../sim/intent.ts';
 import { distance, type Vec3 } from '../../sim/math/vec3.ts';
+import { vehicleOf, vehicleSpecOf } from '../../sim/objects/vehicles/vehicle.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
 import { specOf, type World } from '../../sim/state/world.ts';
-import { vehicleOf } from '../../sim/vehicles/vehicle.ts';
 import type { SpriteBatch } from '../sprites/sprite-batch.ts';
 
 /** An enemy who is whole shows a bar only from this near. */
@@ -26,8 +26,8 @@ export function drawHealth(
 ): void {
   const { enemy } = specOf(world, fighter);
   const tank = vehicleOf(world, fighter);
-  const whole = tank?.health ?? enemy?.health ?? 0;
-  const health = tank ? fighter.vehicle.health : fighter.health;
+  const whole = tank ? vehicleSpecOf(world, tank).health : (enemy?.health ?? 0);
+  const health = (tank ?? fighter).health;
   if (health >= whole && viewerMetres > NEAR_METRES) return;
   const size = 0.012 + 0.005 * distance(at, eye);
   const halfWidth = size * 5 * Math.sqrt(whole / USUAL_HEALTH);

@@ -1,12 +1,14 @@
 // The three things that are laid out between waves.
+
 import { Matrix4, Vector3 } from 'three';
 import type { EffectPalette } from '../../content/palettes.ts';
 import type { Scene } from '../../host/session.ts';
 import { lerp, shareBetween } from '../../sim/math/scalar.ts';
 import { levelDistance } from '../../sim/math/vec3.ts';
-import { CHOOSING_TICKS, hasChosen, OFFER_METRES, offerAt, offerPlaceOf } from '../../sim/siege/offers.ts';
+import { CHOOSING_TICKS, hasChosen, OFFER_METRES, offerAt, offersOf } from '../../sim/modes/siege/offers.ts';
+import { isSiege, OFFERS } from '../../sim/modes/siege/state.ts';
 import { type Content, NONE } from '../../sim/specs.ts';
-import { OFFERS } from '../../sim/state/siege.ts';
+import type { GameObject } from '../../sim/state/object.ts';
 import { terrainOf } from '../../sim/state/world.ts';
 import type { FigureBatch } from '../figures/figure-batch.ts';
 import { Finish } from '../figures/finish.ts';
@@ -30,14 +32,15 @@ const frame = new Matrix4();
 const local = new Matrix4();
 const at = new Vector3();
 
-const areOffered = ({ world, you }: Scene): boolean =>
-  world.siege.resting && (you === NONE || !hasChosen(world, world.fighters[you]));
+/** Those that the player may still take. */
+const offersIn = ({ world, you }: Scene): GameObject[] =>
+  isSiege(world) && (you === NONE || !hasChosen(world, world.fighters[you])) ? offersOf(world) : [];
 
-function floatingPlaceOf({ world, poses, you }: Scene, number: number, seconds: number): Vector3 {
-  at.copy(offerPlaceOf(world, number));
+function floatingPlaceOf({ poses, you }: Scene, { position }: GameObject, seconds: number): Vector3 {
+  at.copy(position);
   const metres = you === NONE ? RISING_METRES.from : levelDistance(poses[you].feet, at);
   const apart = shareBetween(metres, RISING_METRES.to, RISING_METRES.from);
-  at.y += lerp(HEIGHT_METRES.overhead, HEIGHT_METRES.alone, apart) + 0.06 * Math.sin(seconds * 2 + number);
+  at.y += lerp(HEIGHT_METRES.overhead, HEIGHT_METRES.alone, apart) + 0.06 * Math.sin(seconds * 2 + position.x);
   return at;
 }
 
@@ -48,31 +51,28 @@ function addWeapon(batch: FigureBatch, weapon: Content['weapons'][number]): void
 }
 
 export function drawOffers(batch: FigureBatch, scene: Scene, seconds: number, colours: EffectPalette): void {
-  if (!areOffered(scene)) return;
-  const { content, siege, fighters } = scene.world;
+  const { content, fighters } = scene.world;
   finish.reset(fighters[scene.you]?.team ?? 0).glowing(colours.holy, 0.2);
-  for (let number = 0; number < OFFERS; number++) {
-    const { kind, index } = siege.offers[number];
-    frame.makeRotationY(seconds * RADIANS_PER_SECOND).setPosition(floatingPlaceOf(scene, number, seconds));
-    if (kind === 'weapon') addWeapon(batch, content.weapons[index]);
+  for (const offer of offersIn(scene)) {
+    frame.makeRotationY(seconds * RADIANS_PER_SECOND).setPosition(floatingPlaceOf(scene, offer, seconds));
+    if (offer.type === 'weapon') addWeapon(batch, content.weapons[offer.spec]);
     else {
       frame.multiply(local.makeScale(ARMOUR_SCALE, ARMOUR_SCALE, ARMOUR_SCALE));
-      batch.add(armourMesh(content.armours[index]), finish, frame);
+      batch.add(armourMesh(content.armours[offer.spec]), finish, frame);
     }
   }
 }
 
 export function markOffers(sprites: SpriteBatch, scene: Scene, seconds: number, { holy, fresh }: EffectPalette): void {
-  if (!areOffered(scene)) return;
   const { world, you } = scene;
-  const self = world.fighters[you];
-  const chosen = self ? offerAt(world, self) : NONE;
-  for (let number = 0; number < OFFERS; number++) {
-    const place = offerPlaceOf(world, number);
-    const share = number === chosen ? self.kit.choosingTicks / CHOOSING_TICKS : 0;
+  if (!isSiege(world)) return;
+  const chosen = you !== NONE && offerAt(world, world.fighters[you]);
+  for (const offer of offersIn(scene)) {
+    const place = offer.position;
+    const share = offer === chosen ? world.modeState.defenders[you].choosingTicks / CHOOSING_TICKS : 0;
     layUnder(sprites, terrainOf(world), 'hazard', place, OFFER_METRES, fresh)?.detail(share);
     if (share > 0) layUnder(sprites, terrainOf(world), 'dial', place, OFFER_METRES * 1.45, holy)?.detail(share);
-    floatingPlaceOf(scene, number, seconds).y += BEAM_METRES / 2 + 0.7;
+    floatingPlaceOf(scene, offer, seconds).y += BEAM_METRES / 2 + 0.7;
     sprites
       .add('beam', at, 0.4, fresh)
       .facing('streak')

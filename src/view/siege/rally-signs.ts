@@ -1,8 +1,11 @@
 // Where a defender is down, how near a comrade must stand, and how soon they will be up.
+
 import type { EffectPalette } from '../../content/palettes.ts';
 import type { Scene } from '../../host/session.ts';
 import { copy, distance, vec3 } from '../../sim/math/vec3.ts';
-import { HELPING_METRES, RALLY_TICKS } from '../../sim/siege/fallen.ts';
+import { COOP } from '../../sim/modes/mode.ts';
+import { RALLY_TICKS } from '../../sim/modes/siege/fallen.ts';
+import { isSiege } from '../../sim/modes/siege/state.ts';
 import { terrainOf } from '../../sim/state/world.ts';
 import { layUnder } from '../sprites/marks.ts';
 import type { SpriteBatch } from '../sprites/sprite-batch.ts';
@@ -15,11 +18,12 @@ const at = vec3();
 
 export function markFallen(sprites: SpriteBatch, scene: Scene, options: ViewOptions, { fresh }: EffectPalette): void {
   const { world, poses } = scene;
-  for (const { id, status, rally } of world.fighters) {
+  if (!isSiege(world)) return;
+  for (const { id, status } of world.fighters) {
     const { present, feet } = poses[id];
     if (status !== 'down' || !present) continue;
-    const share = rally.ticks / RALLY_TICKS;
-    layUnder(sprites, terrainOf(world), 'hazard', feet, HELPING_METRES, fresh, 0.8)?.detail(share);
+    const share = world.modeState.defenders[id].rallyTicks / RALLY_TICKS;
+    layUnder(sprites, terrainOf(world), 'hazard', feet, COOP.helpingMetres, fresh, 0.8)?.detail(share);
     if (isInside(scene, options, id)) continue;
     const size = 0.14 + 0.022 * distance(options.eye, feet);
     copy(at, feet).y += MARKER_METRES;

@@ -5,11 +5,12 @@ import type { Scene } from '../../host/session.ts';
 import { createAim, findAim } from '../../sim/abilities/aim.ts';
 import { clamp, lerp } from '../../sim/math/scalar.ts';
 import { addScaled, copy, distance, heading, type Vec3, vec3 } from '../../sim/math/vec3.ts';
-import { NONE, type VehicleSpec } from '../../sim/specs.ts';
+import { MUZZLE, PITCH } from '../../sim/objects/vehicles/gun.ts';
+import { parkedVehiclesOf, VEHICLE_HULL, vehicleOf, vehicleSpecOf } from '../../sim/objects/vehicles/vehicle.ts';
+import { NONE } from '../../sim/specs.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
+import type { GameObject } from '../../sim/state/object.ts';
 import { terrainOf, type World } from '../../sim/state/world.ts';
-import { MUZZLE, PITCH } from '../../sim/vehicles/gun.ts';
-import { VEHICLE_HULL, vehicleOf } from '../../sim/vehicles/vehicle.ts';
 import { drawArc } from '../abilities/telegraphs.ts';
 import { layUnder } from '../sprites/marks.ts';
 import type { SpriteBatch } from '../sprites/sprite-batch.ts';
@@ -42,17 +43,16 @@ export class TankSigns {
   draw(scene: Scene, seconds: number, options: ViewOptions): void {
     const { world, poses } = scene;
     const { eye } = options;
-    for (const { spec, position, yaw, health } of world.siege.parked) {
-      if (spec === NONE) continue;
+    for (const { spec, position, yaw, health } of parkedVehiclesOf(world)) {
       this.drawState(world, position, yaw, health / world.content.vehicles[spec].health, seconds);
       this.drawInvitation(world, position, seconds, eye);
     }
     for (const fighter of world.fighters) {
       const { present, feet, vehicle } = poses[fighter.id];
-      const spec = vehicleOf(world, fighter);
-      if (!present || !spec || vehicle.spec === NONE) continue;
-      this.drawState(world, feet, vehicle.hullYaw, fighter.vehicle.health / spec.health, seconds);
-      this.drawGun(scene, fighter, spec, seconds, eye);
+      const tank = vehicleOf(world, fighter);
+      if (!present || !tank || vehicle.spec === NONE) continue;
+      this.drawState(world, feet, vehicle.hullYaw, tank.health / vehicleSpecOf(world, tank).health, seconds);
+      this.drawGun(scene, fighter, tank, seconds, eye);
       if (fighter.id === scene.you) this.drawOwnHealth(scene, fighter, options);
     }
   }
@@ -91,15 +91,15 @@ export class TankSigns {
     }
   }
 
-  private drawGun({ world, poses, you }: Scene, fighter: Fighter, spec: VehicleSpec, seconds: number, eye: Vec3): void {
+  private drawGun({ world, poses, you }: Scene, fighter: Fighter, tank: GameObject, seconds: number, eye: Vec3): void {
     const { sprites, colours } = this;
     const { feet, vehicle } = poses[fighter.id];
-    const fuseShare = fuseShareOf(world, fighter);
+    const fuseShare = fuseShareOf(world, tank);
     const isOwn = fighter.id === you;
     if (isOwn) findAim(aim, world, fighter, 0);
     addScaled(aim.origin, feet, heading(way, vehicle.turretYaw), MUZZLE.aheadMetres).y += MUZZLE.upMetres;
 
-    const smoke = recoilOf(world, fighter) - 0.6;
+    const smoke = recoilOf(world, tank) - 0.6;
     if (smoke > 0) sprites.add('puff', aim.origin, smoke * (isOwn ? 0.7 : 1.8), colours.ember);
     if (fuseShare !== null) {
       sprites
@@ -107,17 +107,17 @@ export class TankSigns {
         .detail(4)
         .rolled(seconds * 4);
     }
-    if (isOwn) this.drawOwnAim(world, fighter, spec, vehicle.turretYaw, eye);
+    if (isOwn) this.drawOwnAim(world, tank, vehicle.turretYaw, eye);
     else if (fuseShare !== null) this.drawLane(world, feet, vehicle.turretYaw, fuseShare);
   }
 
   /** The shell's flight, which is dull while the gun is being loaded. */
-  private drawOwnAim(world: World, { vehicle }: Fighter, spec: VehicleSpec, yaw: number, eye: Vec3): void {
+  private drawOwnAim(world: World, vehicle: GameObject, yaw: number, eye: Vec3): void {
     const { colours } = this;
     const waiting = world.tick >= vehicle.loadedTick ? colours.holy : colours.spent;
     const colour = vehicle.fuseTicks > 0 ? colours.heavy : waiting;
     heading(way, yaw, clamp(aim.pitch, PITCH.min, PITCH.max));
-    for (const part of world.content.abilities[spec.gun].parts) {
+    for (const part of world.content.abilities[vehicleSpecOf(world, vehicle).gun].parts) {
       const effect = part.kind === 'release' ? world.content.effects[part.effect] : null;
       if (effect?.kind === 'projectile') drawArc(this.sprites, world, colours, effect, aim.origin, way, colour, eye);
     }

@@ -3,11 +3,11 @@ import type { Palettes } from '../../content/palettes.ts';
 import type { Scene } from '../../host/session.ts';
 import { shareBetween } from '../../sim/math/scalar.ts';
 import { dot, heading, scale, type Vec3, vec3 } from '../../sim/math/vec3.ts';
+import { parkedVehiclesOf, vehicleOf, vehicleSpecOf } from '../../sim/objects/vehicles/vehicle.ts';
 import { NONE } from '../../sim/specs.ts';
-import type { Fighter } from '../../sim/state/fighter.ts';
+import type { GameObject } from '../../sim/state/object.ts';
 import type { World } from '../../sim/state/world.ts';
 import { TICK_SECONDS } from '../../sim/time.ts';
-import { vehicleOf } from '../../sim/vehicles/vehicle.ts';
 import type { Actor } from '../figures/actor.ts';
 import type { FigureBatch } from '../figures/figure-batch.ts';
 import { Finish } from '../figures/finish.ts';
@@ -51,17 +51,15 @@ class Standing {
 const parkedTank = new Standing();
 
 /** From 0 as a shot is announced to 1 as it goes off, or null while none is. */
-export function fuseShareOf(world: World, fighter: Fighter): number | null {
-  const spec = vehicleOf(world, fighter);
-  if (!spec || fighter.vehicle.fuseTicks === 0) return null;
-  return 1 - fighter.vehicle.fuseTicks / world.content.abilities[spec.gun].startupTicks;
+export function fuseShareOf(world: World, tank: GameObject): number | null {
+  if (tank.fuseTicks === 0) return null;
+  return 1 - tank.fuseTicks / world.content.abilities[vehicleSpecOf(world, tank).gun].startupTicks;
 }
 
 /** From 1 as a shot goes off down to 0. */
-export function recoilOf(world: World, fighter: Fighter): number {
-  const spec = vehicleOf(world, fighter);
-  if (!spec || fighter.vehicle.fuseTicks > 0) return 0;
-  const firedTick = fighter.vehicle.loadedTick - world.content.abilities[spec.gun].cooldownTicks;
+export function recoilOf(world: World, tank: GameObject): number {
+  if (tank.fuseTicks > 0) return 0;
+  const firedTick = tank.loadedTick - world.content.abilities[vehicleSpecOf(world, tank).gun].cooldownTicks;
   return (1 - shareBetween((world.tick - firedTick) * TICK_SECONDS, 0, RECOIL.seconds)) ** 2;
 }
 
@@ -108,19 +106,19 @@ export class Tanks {
     const { effects, figures } = this.palettes;
     for (const fighter of world.fighters) {
       const { present, vehicle, feet } = poses[fighter.id];
-      if (!present || vehicle.spec === NONE) continue;
+      const object = vehicleOf(world, fighter);
+      if (!present || !object || vehicle.spec === NONE) continue;
       const tank = this.driven[fighter.id] ?? new Standing();
       this.driven[fighter.id] = tank;
       tank.rolledMetres += dot(fighter.velocity, heading(ahead, vehicle.hullYaw)) * elapsedSeconds;
       tank.keyRadians += KEY_RADIANS_PER_SECOND * elapsedSeconds;
       placeBones(tank.place(feet, vehicle.hullYaw, vehicle.turretYaw));
       finish.reset(fighter.team).tinted(effects.flash, 0.5 * (actors[fighter.id]?.flash ?? 0));
-      this.add(batch, recoilOf(world, fighter), fuseShareOf(world, fighter));
+      this.add(batch, recoilOf(world, object), fuseShareOf(world, object));
     }
-    // A Siege's sides take the first colours, so the last is nobody's.
+    // The sides take the first colours, so the last is nobody's.
     const nobody = figures.teams.length - 1;
-    for (const { spec, position, yaw } of world.siege.parked) {
-      if (spec === NONE) continue;
+    for (const { position, yaw } of parkedVehiclesOf(world)) {
       placeBones(parkedTank.place(position, yaw, yaw));
       finish.reset(nobody);
       this.add(batch, 0, null);

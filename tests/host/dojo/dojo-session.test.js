@@ -1,3 +1,4 @@
+import { weaponOf } from '../../../src/sim/state/world.ts';
 import { expect, test } from 'vitest';
 import { readFrame } from '../../../src/content/clip.ts';
 import { Coach } from '../../../src/host/dojo/coach.ts';
@@ -9,6 +10,7 @@ import { hashWorld } from '../../../src/sim/state/save.ts';
 import { readMove } from '../../../src/ui/dojo/button-reading.ts';
 import { AT_EASE, arm, ease, pitch } from '../../browser/rig/motion.js';
 import { content, moveNamed, WEAPONS, weaponNamed } from '../../support/bout.js';
+import { spawn } from '../../support/objects.js';
 
 function dojo(rules = {}) {
   const told = { attempts: [], moves: [], parries: [] };
@@ -95,7 +97,7 @@ test('a reset puts both back as they began, with the weapons that are chosen', (
   session.change({ rival: 'spear' });
   expect([me.position, dummy.position]).toEqual(places);
   expect(session.poses[1].feet.z).toBeCloseTo(places[1].z, 3);
-  expect(content.weapons[dummy.weapons[RIGHT]]).toBe(weaponNamed('spear'));
+  expect(weaponOf(session.world, dummy, RIGHT)).toBe(weaponNamed('spear'));
 });
 
 test('on a screen, slow motion and single steps play the very same match', () => {
@@ -147,8 +149,7 @@ test('in VR slow motion slows what a dummy has thrown, and its cooldowns', () =>
   play(8, atEase);
   const { world } = session;
   const spec = content.effects.findIndex(({ kind }) => kind === 'projectile');
-  const [thrown] = dummy.effects;
-  Object.assign(thrown, { spec, ageTicks: 1, pitch: 1, origin: Object.assign(thrown.origin, { y: 5 }) });
+  const thrown = spawn(world, 'effect', spec, { ageTicks: 1, pitch: 1, position: { y: 5 } }, dummy);
   dummy.readyTicks[0] = world.tick + 100;
   play(40, atEase);
   expect([thrown.spec, thrown.ageTicks, dummy.readyTicks[0] - world.tick]).toEqual([spec, 11, 90]);

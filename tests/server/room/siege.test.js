@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest';
 import { Button, LEFT } from '../../../src/sim/intent.ts';
 import { copy, distance, length } from '../../../src/sim/math/vec3.ts';
-import { DOWN_PERCENT } from '../../../src/sim/siege/fallen.ts';
-import { NOTICE_TICKS, offerPlaceOf } from '../../../src/sim/siege/offers.ts';
+import { DOWN_PERCENT } from '../../../src/sim/modes/siege/fallen.ts';
+import { NOTICE_TICKS, offersOf } from '../../../src/sim/modes/siege/offers.ts';
+import { parkedVehiclesOf, SEAT_METRES } from '../../../src/sim/objects/vehicles/vehicle.ts';
+import { weaponsOf } from '../../../src/sim/objects/weapons.ts';
 import { NONE } from '../../../src/sim/specs.ts';
 import { isInArena } from '../../../src/sim/state/fighter.ts';
-import { SEAT_METRES } from '../../../src/sim/vehicles/vehicle.ts';
 import { IDENTITY, Network, READY } from '../../support/network.js';
+import { parkTank } from '../../support/objects.js';
 import { siegeContent } from '../../support/siege.js';
 
 const using = siegeContent();
@@ -20,28 +22,28 @@ function siegeOf(people, { rules, mindless = false, ...options } = {}) {
   players[0].client.request({ type: 'rules', rules: { mode: 'siege', ...rules } });
   network.run(0.2);
   for (const { client } of players.slice(0, 4)) client.request(READY);
-  network.runUntil(() => network.world.rules.siege);
+  network.runUntil(() => network.world.mode.id === 'siege');
   const { world, host } = network;
   const { match } = host.lobby.round;
-  if (mindless) match.players.fill({ kind: 'person' }, world.rules.siege.defenders);
+  if (mindless) match.players.fill({ kind: 'person' }, world.rules.playerSlots);
   world.phase = 'fight';
   network.run(0.5);
   return { network, players, world, match };
 }
 
 const count = ({ events }, wanted) => events.filter(({ kind }) => kind === wanted).length;
-const enemiesIn = ({ fighters, rules }) => fighters.slice(rules.siege.defenders).filter(isInArena);
+const enemiesIn = ({ fighters, rules }) => fighters.slice(rules.playerSlots).filter(isInArena);
 
 test('four defend, and a fifth watches without being waited for', () => {
   const { players, world } = siegeOf(5, { rules: { allies: 2 } });
   expect(players.map(({ client }) => client.session.you)).toEqual([0, 1, 2, 3, NONE]);
   expect(players[4].client.room.members.map(({ benched }) => benched)).toEqual([false, false, false, false, true]);
-  expect([world.rules.siege.defenders, players[4].client.session.world.siege.wave]).toEqual([4, 1]);
+  expect([world.rules.playerSlots, players[4].client.session.world.modeState.wave]).toEqual([4, 1]);
 });
 
 test('a defender brings their skill, and has the allies that the host asked for', () => {
   const { world, match } = siegeOf(1, { rules: { allies: 2 }, skills: { sword: 7 } });
-  expect(match.seats.slice(0, world.rules.siege.defenders).map(({ bot }) => bot)).toEqual([false, true, true]);
+  expect(match.seats.slice(0, world.rules.playerSlots).map(({ bot }) => bot)).toEqual([false, true, true]);
   expect(world.skills[0]).toEqual(using.weapons.map(({ id }) => (id === IDENTITY.weapon ? 7 : 0)));
 });
 
@@ -80,13 +82,13 @@ test("a left-hander's offer goes to the left hand, though twin daggers did not s
   const [me] = world.fighters;
   network.runUntil(() => {
     for (const enemy of enemiesIn(world)) enemy.health = 0;
-    return world.siege.resting;
+    return world.modeState.resting;
   });
   const sword = using.weapons.findIndex(({ id }) => id === 'sword');
-  Object.assign(world.siege.offers[0], { kind: 'weapon', index: sword });
-  copy(me.position, offerPlaceOf(world, 0));
-  network.runUntil(() => me.kit.honing > 0);
-  expect(me.weapons[LEFT]).toBe(sword);
+  offersOf(world)[0].spec = sword;
+  copy(me.position, offersOf(world)[0].position);
+  network.runUntil(() => world.modeState.defenders[0].honing > 0);
+  expect(weaponsOf(world, me)[LEFT]).toBe(sword);
 });
 
 test('it goes on without a defender who leaves, ends when the last is down, and is retried at once', () => {
@@ -99,7 +101,10 @@ test('it goes on without a defender who leaves, ends when the last is down, and 
   expect(players[1].client.session.world).toMatchObject({ phase: 'over', winner: enemiesIn(world)[0].team });
   players[1].client.request(READY);
   network.run(0.2);
-  expect(players[1].client.session.world).toMatchObject({ phase: 'countdown', rules: { siege: { defenders: 1 } } });
+  expect(players[1].client.session.world).toMatchObject({
+    phase: 'countdown',
+    rules: { mode: 'siege', playerSlots: 1 },
+  });
 });
 
 test('boarding a tank comes once and as a correction, and driving and firing it are foreseen exactly', () => {
@@ -110,10 +115,10 @@ test('boarding a tank comes once and as a correction, and driving and firing it 
   const corrections = [];
   player.onFrame = ({ correction, world: shown }) => {
     if (length(correction) > 0) corrections.push(correction.y);
-    const tanks = Number(shown.siege.parked[0].spec !== NONE) + Number(shown.fighters[0].status === 'ride');
+    const tanks = parkedVehiclesOf(shown).length + Number(shown.fighters[0].status === 'ride');
     if (count(player, 'board') > 0) expect(tanks).toBe(1);
   };
-  Object.assign(world.siege.parked[0], { spec: 0, health: 100, position: { x: -20, y: 0, z: -20 } });
+  parkTank(world, { health: 100, position: { x: -20, y: 0, z: -20 } });
   Object.assign(me, { grounded: false, position: { x: -20, y: 1.5, z: -20 } });
   network.run(1);
   expect([count(player, 'board'), corrections]).toEqual([1, [expect.closeTo(SEAT_METRES)]]);
@@ -128,16 +133,17 @@ test('boarding a tank comes once and as a correction, and driving and firing it 
 test('being revived and taking an offer are each told once, and move nobody', () => {
   const { network, players, world } = siegeOf(1, { mindless: true, conditions: LAGGING });
   const [player] = players;
-  copy(world.fighters[0].position, offerPlaceOf(world, 0));
+  copy(world.fighters[0].position, world.arena.whole.spawns[0].position);
   network.run(0.3);
   player.onFrame = ({ correction }) => expect(length(correction)).toBe(0);
   world.fighters[0].percent = DOWN_PERCENT;
   network.run(0.3);
-  world.siege.arrived = world.siege.size;
+  world.modeState.arrived = world.modeState.size;
   for (const enemy of enemiesIn(world)) enemy.health = 0;
   network.run(2 + NOTICE_TICKS / 60);
   expect(['down', 'rest', 'rally', 'reward'].map((kind) => count(player, kind))).toEqual([1, 1, 1, 1]);
-  expect(player.client.session.world.fighters[0].weapons).toContain(world.siege.offers[0].index);
+  const shown = player.client.session.world;
+  expect(weaponsOf(shown, shown.fighters[0])).toContain(offersOf(world)[0].spec);
 });
 
 test("an enemy's mood reaches the players, and a player's goes nowhere", () => {

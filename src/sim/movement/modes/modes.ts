@@ -1,11 +1,11 @@
 // The move modes, and how a fighter passes from one to the next.
 
 import { emit } from '../../events.ts';
+import { driving } from '../../objects/vehicles/driving.ts';
 import { NONE } from '../../specs.ts';
 import { type Fighter, MOVE_MODES, type MoveModeName, setStatus } from '../../state/fighter.ts';
 import type { World } from '../../state/world.ts';
 import { countDown } from '../../time.ts';
-import { driving } from '../../vehicles/driving.ts';
 import { grapple } from './grapple.ts';
 import { ladder } from './ladder.ts';
 import { climb, hang } from './ledge.ts';

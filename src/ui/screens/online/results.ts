@@ -17,9 +17,9 @@ export function roomResultsScreen(context: RoomContext): Screen {
   const { online, room, scene } = context;
   const { ready, watching } = room.members[room.you];
   const { title, text = '' } = verdictOf(scene);
-  const { siege } = scene.world.rules;
-  const skill = siege ? skillGained(online.game.content, context.practiceBefore, online.game.profile.practice) : [];
-  const again = siege ? 'Retry' : 'Rematch';
+  const isCoop = scene.world.mode.category === 'coop';
+  const skill = isCoop ? skillGained(online.game.content, context.practiceBefore, online.game.profile.practice) : [];
+  const again = isCoop ? 'Retry' : 'Rematch';
   return {
     id: 'room-results',
     look: 'outcome',

@@ -1,4 +1,5 @@
-import { MAX_DEFENDERS, MAX_FIGHTERS } from '../../../host/setup.ts';
+import { MAX_FIGHTERS } from '../../../host/setup.ts';
+import { COOP } from '../../../sim/modes/mode.ts';
 import { NONE } from '../../../sim/specs.ts';
 import { roomLineUp } from '../../line-up.ts';
 import { type ChoiceItem, choice, type Item, labelOf, type Option, type Row, type Screen } from '../../menu.ts';
@@ -12,7 +13,7 @@ import type { RoomContext } from './context.ts';
 const SIEGE: Option = {
   value: 'siege',
   label: 'Siege',
-  note: `Up to ${MAX_DEFENDERS} hold out together against waves.`,
+  note: `Up to ${COOP.maxPlayers} hold out together against waves.`,
 };
 const VERSUS_ONLY = ['teams', 'suddenDeath'];
 const FILLS = numbered(upTo(MAX_FIGHTERS), (count) => (count === 1 ? 'No bots' : `Fill up to ${count}`));

@@ -1,15 +1,14 @@
 // Tracks: the hull turns towards the stick, and goes forward as far as it already points that way.
 // With the stick pulled back it is the rear that leads.
-import { approach, hypot } from '../math/scalar.ts';
-import { cos, DEGREE, PI, turnTowards, wrapAngle, yawOf } from '../math/trig.ts';
-import { dot, heading, set, vec3 } from '../math/vec3.ts';
-import { fall } from '../movement/gravity.ts';
-import type { MoveMode } from '../movement/modes/mode.ts';
-import { wishOf } from '../movement/steering.ts';
-import { tuningOf } from '../movement/tuning.ts';
-import { NONE } from '../specs.ts';
-import { TICK_SECONDS } from '../time.ts';
-import { vehicleOf } from './vehicle.ts';
+import { approach, hypot } from '../../math/scalar.ts';
+import { cos, DEGREE, PI, turnTowards, wrapAngle, yawOf } from '../../math/trig.ts';
+import { dot, heading, set, vec3 } from '../../math/vec3.ts';
+import { fall } from '../../movement/gravity.ts';
+import type { MoveMode } from '../../movement/modes/mode.ts';
+import { wishOf } from '../../movement/steering.ts';
+import { tuningOf } from '../../movement/tuning.ts';
+import { TICK_SECONDS } from '../../time.ts';
+import { vehicleOf, vehicleSpecOf } from './vehicle.ts';
 
 /** In metres a second, each second. */
 const ACCELERATION = 9;
@@ -33,31 +32,30 @@ export const hullYawFor = (courseYaw: number, gear: number): number => (gear < 0
 const wish = vec3();
 const ahead = vec3();
 
-/** Whoever enters it has filled in `vehicle`. */
+/** Only crew.ts enters and leaves it. */
 export const driving: MoveMode = {
   status: 'ride',
   enter: () => true,
   step(world, fighter) {
-    const { vehicle, velocity, intent } = fighter;
-    const spec = vehicleOf(world, fighter);
-    if (!spec) return 'foot';
+    const { velocity, intent } = fighter;
+    const vehicle = vehicleOf(world, fighter);
+    if (!vehicle) return 'foot';
+    const spec = vehicleSpecOf(world, vehicle);
     fall(world, fighter);
     if (!fighter.grounded) return 'drive';
     const tilt = hypot(wishOf(wish, fighter).x, wish.z);
-    const course = tilt > 0 ? yawOf(wish.x, wish.z) : vehicle.hullYaw;
-    const gear = gearFor(course, vehicle.hullYaw, intent.vr ? fighter.yaw : intent.controls.yaw);
+    const course = tilt > 0 ? yawOf(wish.x, wish.z) : vehicle.yaw;
+    const gear = gearFor(course, vehicle.yaw, intent.vr ? fighter.yaw : intent.controls.yaw);
     const wanted = hullYawFor(course, gear);
-    vehicle.hullYaw = turnTowards(vehicle.hullYaw, wanted, spec.turnRate * TICK_SECONDS);
-    const aligned = Math.max(0, cos(wanted - vehicle.hullYaw));
+    vehicle.yaw = turnTowards(vehicle.yaw, wanted, spec.turnRate * TICK_SECONDS);
+    const aligned = Math.max(0, cos(wanted - vehicle.yaw));
     const pace = (gear < 0 ? -REVERSE_PACE : 1) * tilt * aligned * aligned;
     const target = spec.speed * tuningOf(world, fighter).topSpeed * pace;
-    const speed = approach(dot(velocity, heading(ahead, vehicle.hullYaw)), target, ACCELERATION * TICK_SECONDS);
+    const speed = approach(dot(velocity, heading(ahead, vehicle.yaw)), target, ACCELERATION * TICK_SECONDS);
     set(velocity, ahead.x * speed, velocity.y, ahead.z * speed);
     return 'drive';
   },
-  exit({ vehicle, motor }) {
-    vehicle.spec = NONE;
-    vehicle.fuseTicks = 0;
+  exit({ motor }) {
     motor.regrabTicks = CLEAR_TICKS;
   },
 };

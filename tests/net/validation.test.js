@@ -6,12 +6,13 @@ import { createFrame, packFrame } from '../../src/net/frame.ts';
 import { encodeNews } from '../../src/net/protocol.ts';
 import { RoomClient } from '../../src/net/room-client.ts';
 import { encodeBody, encodeSnapshot } from '../../src/net/snapshot-wire.ts';
-import { isSoundEvent, isSoundFighter, isSoundProgress } from '../../src/net/soundness.ts';
+import { isValidEvent, isValidWorld } from '../../src/net/validation.ts';
 import { Lobby } from '../../src/server/room/lobby.ts';
 import { emit } from '../../src/sim/events.ts';
 import { NONE } from '../../src/sim/specs.ts';
 import { content } from '../support/bout.js';
 import { IDENTITY, START } from '../support/network.js';
+import { spawn } from '../support/objects.js';
 
 /** Returns a function that shows a client the opening of a Siege, after `spoil` has been at it. */
 function showing(spoil) {
@@ -22,7 +23,7 @@ function showing(spoil) {
   const { world } = lobby.round.match;
   const room = structuredClone(lobby.viewFor(member));
   spoil({ room, world, tell: (kind, by, to, detail) => Object.assign(emit(world, kind, by, to), { detail }) });
-  const frame = createFrame(world.fighters.length);
+  const frame = createFrame(world);
   packFrame(frame, world);
   const client = new RoomClient(content, () => {}, { onRoom() {}, onSession() {}, onNotice() {} });
   return () => {
@@ -35,13 +36,17 @@ test('an unspoilt Siege is taken', () => expect(showing(({ tell }) => tell('boar
 
 test.each([
   ['style', ({ room }) => Object.assign(room.round.rules, { style: 99 })],
-  ['plan', ({ room }) => Object.assign(room.round.rules.siege, { plan: 99 })],
-  ['defender', ({ room }) => Object.assign(room.round.rules.siege, { defenders: 22 })],
+  ['mode', ({ room }) => Object.assign(room.round.rules, { mode: 'chess' })],
+  ['defender', ({ room }) => Object.assign(room.round.rules, { playerSlots: 22 })],
   ['place', ({ room }) => Object.assign(room.members[0], { place: 21 })],
-  ['wave', ({ world }) => Object.assign(world.siege, { wave: 99 })],
-  ['weapon on offer', ({ world }) => Object.assign(world.siege.offers[0], { index: 99 })],
-  ['armour on offer', ({ world }) => Object.assign(world.siege.offers[1], { kind: 'armour', index: NONE })],
-  ['parked vehicle', ({ world }) => Object.assign(world.siege.parked[2], { spec: 99 })],
+  ['wave', ({ world }) => Object.assign(world.modeState, { wave: 99 })],
+  ['offer', ({ world }) => world.modeState.offers.fill(world.objects.length)],
+  ...['weapon', 'armour', 'vehicle'].map((type) => [type, ({ world }) => spawn(world, type, 99)]),
+  ['effect', ({ world }) => spawn(world, 'effect', 99, {}, world.fighters[0])],
+  ['caster', ({ world }) => spawn(world, 'effect', 0)],
+  ['holder', ({ world }) => spawn(world, 'weapon', 0, { holder: 21 })],
+  ['object in a hand', ({ world }) => world.fighters[0].held.fill(7)],
+  ['vehicle that is driven', ({ world }) => Object.assign(world.fighters[0], { vehicle: world.fighters[0].held[1] })],
   ['kind of enemy', ({ world }) => Object.assign(world.fighters[20], { spec: 99 })],
   ['team', ({ world }) => Object.assign(world.fighters[0], { team: NONE })],
   ['target', ({ tell }) => tell('jump', NONE, 21, NONE)],
@@ -60,9 +65,8 @@ test.each([
   const refused = [];
   while (world.tick < 1200) {
     advanceMatch(match);
-    refused.push(...world.events.filter((event) => !isSoundEvent(world, event)));
-    refused.push(...world.fighters.filter((fighter, id) => !isSoundFighter(world, fighter, id)));
-    if (!isSoundProgress(world, world)) refused.push(world.tick);
+    refused.push(...world.events.filter((event) => !isValidEvent(world, event)));
+    if (!isValidWorld(world)) refused.push(world.tick);
   }
   expect(refused).toEqual([]);
 });

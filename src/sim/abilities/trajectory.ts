@@ -2,8 +2,9 @@
 import { createAngles, setAngles } from '../math/angles.ts';
 import { atan2 } from '../math/trig.ts';
 import { add, copy, levelDistance, lookAlong, set, type Vec3, vec3, yawTowards } from '../math/vec3.ts';
-import type { EffectSpec, Projectile } from '../specs.ts';
-import type { Effect } from '../state/fighter.ts';
+import { type EffectSpec, NONE, type Projectile } from '../specs.ts';
+import type { Fighter } from '../state/fighter.ts';
+import type { GameObject } from '../state/object.ts';
 import { TICK_SECONDS } from '../time.ts';
 
 const way = vec3();
@@ -16,32 +17,36 @@ export function flightAt(out: Vec3, { speed, gravity }: Projectile, flight: Flig
   const seconds = ageTicks * TICK_SECONDS;
   const metres = speed * seconds;
   const { x, y, z } = lookAlong(way, setAngles(angles, flight.yaw, flight.pitch, 0));
-  add(out, flight.origin, set(way, x * metres, y * metres, z * metres)).y -= (gravity * seconds * seconds) / 2;
+  add(out, flight.position, set(way, x * metres, y * metres, z * metres)).y -= (gravity * seconds * seconds) / 2;
   return out;
 }
 
-export type Flight = Pick<Effect, 'origin' | 'yaw' | 'pitch'>;
+export type Flight = Pick<GameObject, 'position' | 'yaw' | 'pitch'>;
 
 /** The flatter of the two flights that pass through `to` or, if it is out of range, the one that goes farthest. */
-export function aimToHit(out: Flight, from: Vec3, to: Vec3, { speed, gravity }: Projectile): void {
+export function aimToHit(
+  out: Pick<Flight, 'yaw' | 'pitch'>,
+  from: Vec3,
+  to: Vec3,
+  { speed, gravity }: Projectile,
+): void {
   const metres = levelDistance(from, to);
   const rise = to.y - from.y;
   const squared = speed * speed;
   const spare = squared * squared - gravity * (gravity * metres * metres + 2 * rise * squared);
   out.yaw = yawTowards(from, to);
   out.pitch = gravity === 0 ? atan2(rise, metres) : atan2(squared - Math.sqrt(Math.max(0, spare)), gravity * metres);
-  copy(out.origin, from);
 }
 
-/** The centre of an effect, or the tip of a cone. The origin of one that follows is from its caster's `feet`. */
-export function placeOf(out: Vec3, spec: EffectSpec, effect: Effect, feet: Vec3): Vec3 {
-  const { origin } = effect;
+/** The centre of an effect, or the tip of a cone. */
+export function positionOfEffect(out: Vec3, spec: EffectSpec, effect: GameObject, fighters: readonly Fighter[]): Vec3 {
   if (spec.kind === 'projectile') return flightAt(out, spec, effect, effect.ageTicks);
-  return followsCaster(spec) ? set(out, feet.x + origin.x, feet.y + origin.y, feet.z + origin.z) : copy(out, origin);
+  const { holder, position } = effect;
+  return holder === NONE ? copy(out, position) : add(out, fighters[holder].position, position);
 }
 
 /** The way that it is going, or pointing. */
-export function courseOf(out: Vec3, spec: EffectSpec, { yaw, pitch, ageTicks }: Effect): Vec3 {
+export function courseOf(out: Vec3, spec: EffectSpec, { yaw, pitch, ageTicks }: GameObject): Vec3 {
   lookAlong(out, setAngles(angles, yaw, pitch, 0));
   if (spec.kind === 'projectile') out.y -= (spec.gravity * ageTicks * TICK_SECONDS) / spec.speed;
   return out;

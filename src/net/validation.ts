@@ -1,67 +1,78 @@
 // Whether everything that a server's message refers to exists, so that it can be posed, predicted and shown.
+
+import type { Catalogue } from '../content/index.ts';
 import type { GameEvent } from '../sim/events.ts';
 import { MOODS, SIDES } from '../sim/intent.ts';
-import { waveCountOf } from '../sim/siege/waves.ts';
-import { ABILITY_SLOTS, type Content, NONE } from '../sim/specs.ts';
+import { tableOf } from '../sim/objects/kinds.ts';
+import { isInRangeOf } from '../sim/objects/pool.ts';
+import { ABILITY_SLOTS, NONE } from '../sim/specs.ts';
 import { type Fighter, MOVE_MODES } from '../sim/state/fighter.ts';
-import type { ValueOf } from '../sim/state/shape.ts';
-import type { progressCodec, World } from '../sim/state/world.ts';
+import type { GameObject, ObjectType } from '../sim/state/object.ts';
+import { type Rules, type World, weaponOf } from '../sim/state/world.ts';
 import type { RoomView } from './protocol.ts';
 
 const isInOrNone = (table: readonly unknown[], index: number): boolean => index === NONE || index in table;
 
-const lastWaveOf = (world: World): number => (world.rules.siege ? waveCountOf(world, world.rules.siege) : 0);
+/** Whether a world can be made from these. */
+export const areValidRules = (
+  { styles, modes }: Catalogue,
+  { style, mode, playerSlots }: Rules,
+  slots: number,
+): boolean => style in styles && modes.some(({ id }) => id === mode) && playerSlots <= slots;
 
-export function isSoundRoom({ styles, sieges }: Content, { members, round: { rules, seats } }: RoomView): boolean {
-  const { style, siege } = rules;
+export function isValidRoom(content: Catalogue, { members, round: { arena, rules, seats } }: RoomView): boolean {
   return (
-    style in styles &&
-    (!siege || (siege.plan in sieges && siege.defenders <= seats.length)) &&
+    content.arenas.some(({ id }) => id === arena) &&
+    areValidRules(content, rules, seats.length) &&
     members.every(({ place }) => isInOrNone(seats, place))
   );
 }
 
-export function isSoundProgress(world: World, { crumbled, winner, siege }: ValueOf<typeof progressCodec>): boolean {
-  const { content, arena } = world;
-  return (
-    isInOrNone(arena.crumbles, crumbled - 1) &&
-    winner >= NONE &&
-    siege.wave >= 0 &&
-    siege.wave <= lastWaveOf(world) &&
-    siege.offers.every(({ kind, index }) => index in (kind === 'weapon' ? content.weapons : content.armours)) &&
-    siege.parked.every(({ spec }) => isInOrNone(content.vehicles, spec))
-  );
+export const isValidWorld = (world: World): boolean =>
+  isInOrNone(world.arena.crumbles, world.crumbled - 1) &&
+  world.winner >= NONE &&
+  world.objects.every((object, id) => isValidObject(world, object, id)) &&
+  world.fighters.every((fighter, id) => isValidFighter(world, fighter, id)) &&
+  world.mode.isValid?.(world) !== false;
+
+function isValidObject({ content, fighters }: World, { type, spec, owner, holder }: GameObject, id: number): boolean {
+  if (type === 'vacant') return true;
+  const hasOwner = type === 'effect' ? isInRangeOf(owner, id) && owner in fighters : isInOrNone(fighters, owner);
+  return spec in tableOf(content, type) && hasOwner && isInOrNone(fighters, holder);
 }
 
-export function isSoundFighter({ content, arena, fighters }: World, fighter: Fighter, id: number): boolean {
-  const { action, animator, weapons } = fighter;
-  // A late event may still name a place that has fallen vacant, so what it last held must exist too.
+function isValidFighter(world: World, fighter: Fighter, id: number): boolean {
+  const { content, arena, fighters, objects } = world;
+  const { action, animator } = fighter;
+  const holds = (object: number, type: ObjectType): boolean =>
+    object === NONE || (objects[object]?.type === type && objects[object].holder === id);
+  // A late event may still name a slot that has fallen vacant, so what it last held must exist too.
   const exists =
     fighter.id === id &&
     fighter.team >= 0 &&
     fighter.lagTicks >= 0 &&
     fighter.previousLagTicks >= 0 &&
     fighter.spec in content.fighters &&
-    weapons.every((weapon) => weapon in content.weapons) &&
+    fighter.held.every((object) => holds(object, 'weapon')) &&
+    holds(fighter.vehicle, 'vehicle') &&
     isInOrNone(content.moves, action.move) &&
     isInOrNone(content.moves, action.chainMove) &&
     isInOrNone(ABILITY_SLOTS, action.slot) &&
     action.bufferedSlot in ABILITY_SLOTS &&
     isInOrNone(arena.pieces, fighter.motor.ground) &&
-    isInOrNone(content.vehicles, fighter.vehicle.spec) &&
     fighter.modifiers.every(({ spec }) => isInOrNone(content.modifiers, spec)) &&
-    fighter.effects.every(({ spec }) => isInOrNone(content.effects, spec)) &&
     isInOrNone(fighters, fighter.lockTarget) &&
     isInOrNone(fighters, fighter.lastHitBy);
   if (!exists || fighter.status === 'vacant') return exists;
   return (
-    weapons.some((weapon) => content.weapons[weapon].offence) &&
+    SIDES.some((side) => weaponOf(world, fighter, side).offence) &&
     animator.animation in content.animations &&
     (action.slot === NONE || action.slot in content.fighters[fighter.spec].abilities)
   );
 }
 
-function hasSoundSubject(world: World, { kind, attacker, target, detail }: GameEvent): boolean {
+function hasValidSubject(world: World, event: GameEvent): boolean {
+  const { kind, attacker, target, detail } = event;
   const { content } = world;
   const [by, to] = [attacker !== NONE, target !== NONE];
   switch (kind) {
@@ -93,8 +104,6 @@ function hasSoundSubject(world: World, { kind, attacker, target, detail }: GameE
       return to && detail in content.modifiers;
     case 'mood':
       return to && detail in MOODS;
-    case 'reward':
-      return to && detail in world.siege.offers;
     case 'board':
     case 'dismount':
     case 'wreck':
@@ -102,9 +111,10 @@ function hasSoundSubject(world: World, { kind, attacker, target, detail }: GameE
     case 'tremor':
     case 'crumble':
       return detail - 1 in world.arena.crumbles;
+    case 'reward':
     case 'wave':
     case 'rest':
-      return detail >= 1 && detail <= lastWaveOf(world);
+      return world.mode.isValidEvent?.(world, event) === true;
     case 'count':
     case 'fight':
     case 'suddenDeath':
@@ -115,9 +125,9 @@ function hasSoundSubject(world: World, { kind, attacker, target, detail }: GameE
   }
 }
 
-export const isSoundEvent = (world: World, event: GameEvent): boolean =>
+export const isValidEvent = (world: World, event: GameEvent): boolean =>
   isInOrNone(world.fighters, event.attacker) &&
   isInOrNone(world.fighters, event.target) &&
   isInOrNone(SIDES, event.hand) &&
   isInOrNone(SIDES, event.guardHand) &&
-  hasSoundSubject(world, event);
+  hasValidSubject(world, event);

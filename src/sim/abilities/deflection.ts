@@ -23,7 +23,7 @@ const way = vec3();
 const onWay = vec3();
 const onGuard = vec3();
 
-export function ward(world: World, hit: PendingHit, defender: Fighter): 'parry' | 'block' | 'hit' {
+export function deflect(world: World, hit: PendingHit, defender: Fighter): 'parry' | 'block' | 'hit' {
   const { blockable, parryable } = impactOf(world, hit);
   let verdict: 'block' | 'hit' = 'hit';
   heading(way, hit.yaw);

@@ -1,17 +1,17 @@
 // The turret follows its crew's aim at its own pace. A shot is announced, and goes off where the gun then points.
-import { type Aim, createAim, findAim } from '../abilities/aim.ts';
-import { release } from '../abilities/effects.ts';
-import { nameAttack } from '../combat/attack.ts';
-import { emit } from '../events.ts';
-import { Button } from '../intent.ts';
-import { clamp } from '../math/scalar.ts';
-import { DEGREE, turnTowards } from '../math/trig.ts';
-import { addScaled, heading, type Vec3 } from '../math/vec3.ts';
-import { NONE } from '../specs.ts';
-import { type Fighter, wasPressed } from '../state/fighter.ts';
-import type { World } from '../state/world.ts';
-import { TICK_SECONDS } from '../time.ts';
-import { vehicleOf } from './vehicle.ts';
+import { type Aim, createAim, findAim } from '../../abilities/aim.ts';
+import { release } from '../../abilities/effects.ts';
+import { newAttackId } from '../../combat/attack.ts';
+import { emit } from '../../events.ts';
+import { Button } from '../../intent.ts';
+import { clamp } from '../../math/scalar.ts';
+import { DEGREE, turnTowards } from '../../math/trig.ts';
+import { addScaled, heading } from '../../math/vec3.ts';
+import { NONE } from '../../specs.ts';
+import { type Fighter, wasPressed } from '../../state/fighter.ts';
+import type { World } from '../../state/world.ts';
+import { TICK_SECONDS } from '../../time.ts';
+import { vehicleOf, vehicleSpecOf } from './vehicle.ts';
 
 export const MUZZLE = { aheadMetres: 1.5, upMetres: 1.15 } as const;
 export const PITCH = { min: -15 * DEGREE, max: 40 * DEGREE } as const;
@@ -19,24 +19,20 @@ const TRIGGERS = Button.light | Button.heavy | Button.primary;
 
 const aim: Aim = createAim();
 
-function muzzleOf(out: Vec3, { position, vehicle }: Fighter): Vec3 {
-  addScaled(out, position, heading(out, vehicle.turretYaw), MUZZLE.aheadMetres).y += MUZZLE.upMetres;
-  return out;
-}
-
 export function workGun(world: World, fighter: Fighter): void {
-  const spec = vehicleOf(world, fighter);
-  if (!spec) return;
-  const { vehicle } = fighter;
+  const vehicle = vehicleOf(world, fighter);
+  if (!vehicle) return;
+  const spec = vehicleSpecOf(world, vehicle);
   const gun = world.content.abilities[spec.gun];
   findAim(aim, world, fighter, 0);
   vehicle.turretYaw = turnTowards(vehicle.turretYaw, aim.yaw, spec.turretRate * TICK_SECONDS);
-  muzzleOf(aim.origin, fighter);
+  addScaled(aim.origin, fighter.position, heading(aim.origin, vehicle.turretYaw), MUZZLE.aheadMetres).y +=
+    MUZZLE.upMetres;
   if (vehicle.fuseTicks > 0) {
     if (--vehicle.fuseTicks > 0) return;
     aim.yaw = vehicle.turretYaw;
     aim.pitch = clamp(aim.pitch, PITCH.min, PITCH.max);
-    const attack = nameAttack(fighter);
+    const attack = newAttackId(fighter);
     for (const part of gun.parts) if (part.kind === 'release') release(world, fighter, part.effect, aim, attack, 1);
   } else if (wasPressed(fighter, TRIGGERS) && world.tick >= vehicle.loadedTick) {
     vehicle.fuseTicks = gun.startupTicks;

@@ -1,16 +1,18 @@
 // Where enemies and their vehicles come in.
-import { emit } from '../events.ts';
-import { enter } from '../match/roster.ts';
-import { TURN } from '../math/trig.ts';
-import { addScaled, copy, heading, levelDistance, type Vec3, vec3, yawTowards } from '../math/vec3.ts';
-import { BODY, depthInside, type Hull, isGroundWithin } from '../movement/collision.ts';
-import { GOLDEN_ANGLE } from '../movement/crowding.ts';
-import { isInZone } from '../movement/zones.ts';
-import { NONE, offHandFor, type Spawn, type Terrain } from '../specs.ts';
-import { type Fighter, isInArena } from '../state/fighter.ts';
-import { MAX_VEHICLES } from '../state/siege.ts';
-import { terrainOf, type World } from '../state/world.ts';
-import { isRiding, VEHICLE_HULL } from '../vehicles/vehicle.ts';
+
+import { emit } from '../../events.ts';
+import { enter } from '../../match/roster.ts';
+import { TURN } from '../../math/trig.ts';
+import { addScaled, copy, heading, levelDistance, type Vec3, vec3, yawTowards } from '../../math/vec3.ts';
+import { BODY, depthInside, type Hull, isGroundWithin } from '../../movement/collision.ts';
+import { GOLDEN_ANGLE } from '../../movement/crowding.ts';
+import { isInZone } from '../../movement/zones.ts';
+import { objectsOf, spawnObject } from '../../objects/pool.ts';
+import { isRiding, MAX_VEHICLES, parkedVehiclesOf, VEHICLE_HULL } from '../../objects/vehicles/vehicle.ts';
+import { NONE, offHandFor, type Spawn, type Terrain } from '../../specs.ts';
+import { type Fighter, isInArena } from '../../state/fighter.ts';
+import { playersOf, terrainOf, type World } from '../../state/world.ts';
+import type { SiegeWorld } from './state.ts';
 
 /** Far enough from every defender to be seen coming, and near enough not to be waited for. */
 const ARRIVAL_METRES = 16;
@@ -35,7 +37,7 @@ function hasRoom(world: World, spot: Vec3, hull: Hull): boolean {
   const isNear = (other: Vec3, { radius }: Hull): boolean => levelDistance(other, spot) < hull.radius + radius + 0.2;
   if (world.fighters.some((each) => isInArena(each) && isNear(each.position, isRiding(each) ? VEHICLE_HULL : BODY)))
     return false;
-  if (world.siege.parked.some(({ spec, position }) => spec !== NONE && isNear(position, VEHICLE_HULL))) return false;
+  if (parkedVehiclesOf(world).some(({ position }) => isNear(position, VEHICLE_HULL))) return false;
   if (depthInside(terrain, spot, hull) > 0.01 || terrain.zones.some((zone) => isInZone(zone, spot))) return false;
   for (let side = 0; side < MARGIN_PROBES; side++) {
     heading(probe, (side * TURN) / MARGIN_PROBES);
@@ -44,8 +46,7 @@ function hasRoom(world: World, spot: Vec3, hull: Hull): boolean {
   return isLevelAt(terrain, spot);
 }
 
-const defendersOf = ({ fighters, rules }: World): Fighter[] =>
-  fighters.slice(0, rules.siege?.defenders).filter(isInArena);
+const defendersOf = (world: World): Fighter[] => playersOf(world).filter(isInArena);
 
 /** Towards the nearest defender, so that an arrival sees whom it has come for. */
 function facingOf(world: World, from: Vec3): number {
@@ -90,39 +91,29 @@ function findSpot(world: World, gates: readonly Spawn[], turn: number, hull: Hul
   return null;
 }
 
-/** Puts an enemy of this kind in a vacant place. With no room anywhere, it squeezes in at a gate. */
-export function bringEnemy(world: World, place: number, kind: number): void {
+/** Puts an enemy of this kind in a vacant slot. With no room anywhere, it squeezes in at a gate. */
+export function bringEnemy(world: SiegeWorld, slot: number, kind: number): void {
   const { weapon, enemy } = world.content.fighters[kind];
   const offHand = offHandFor(world.content.weapons, weapon);
   const gates = gatesOf(world);
-  const turn = world.siege.arrived;
+  const turn = world.modeState.arrived;
   const spot = findSpot(world, gates, turn, BODY) ?? gates[turn % gates.length];
-  enter(world, place, { team: enemy?.team ?? NONE, spec: kind, weapons: [offHand, weapon] }, spot);
-  const fighter = world.fighters[place];
+  enter(world, slot, { team: enemy?.team ?? NONE, spec: kind, weapons: [offHand, weapon] }, spot);
+  const fighter = world.fighters[slot];
   fighter.stocks = 1;
   fighter.health = enemy?.health ?? 0;
   fighter.invulnerableTicks = ARRIVING_INVULNERABLE_TICKS;
-  emit(world, 'respawn', NONE, place, fighter.position);
+  emit(world, 'respawn', NONE, slot, fighter.position);
 }
 
 /** Parks an empty vehicle on the level of the first spawn, unless there are as many as can be, or it has no room. */
 export function bringVehicle(world: World, index: number, turn: number): void {
-  const { parked } = world.siege;
-  const vacant = parked.filter(({ spec }) => spec === NONE);
-  if (
-    MAX_VEHICLES - vacant.length + world.fighters.filter((each) => isInArena(each) && isRiding(each)).length >=
-    MAX_VEHICLES
-  )
-    return;
+  if (objectsOf(world, NONE, 'vehicle').length >= MAX_VEHICLES) return;
   const floor = terrainOf(world).spawns[0].position.y;
   const gates = gatesOf(world).filter(({ position }) => position.y <= floor);
   const spot = findSpot(world, gates, turn, VEHICLE_HULL);
   if (!spot) return;
-  Object.assign(vacant[0], {
-    spec: index,
-    delivered: true,
-    health: world.content.vehicles[index].health,
-    yaw: spot.yaw,
-  });
-  copy(vacant[0].position, spot.position);
+  const vehicle = world.objects[spawnObject(world, 'vehicle', index, null)];
+  Object.assign(vehicle, { health: world.content.vehicles[index].health, yaw: spot.yaw, turretYaw: spot.yaw });
+  copy(vehicle.position, spot.position);
 }

@@ -1,0 +1,35 @@
+import * as v from 'valibot';
+import { type FighterSpec, MAX_ENEMIES, type VehicleSpec, type WavePlan } from '../sim/specs.ts';
+import { type AssetFiles, fields, indexOfId, label, listOf, readFolder, text, whole } from './validate.ts';
+
+const planSchema = fields({
+  waves: listOf(
+    fields({
+      name: label,
+      enemies: listOf(text),
+      reinforcements: listOf(text),
+      atOnce: whole(1, MAX_ENEMIES),
+      vehicles: v.optional(listOf(text, 0), []),
+    }),
+  ),
+  horde: listOf(text),
+});
+
+export function readWavePlans(
+  files: AssetFiles,
+  fighters: readonly FighterSpec[],
+  vehicles: readonly VehicleSpec[],
+): WavePlan[] {
+  const enemies = fighters.filter(({ enemy }) => enemy !== null);
+  return readFolder(files, 'sieges', planSchema).map(({ id, file, data }) => {
+    const kindsOf = (what: string, ids: readonly string[]): number[] =>
+      ids.map((kind, at) => fighters.indexOf(enemies[indexOfId(`${file}: ${what}.${at}`, kind, enemies)]));
+    const waves = data.waves.map((wave, index) => ({
+      ...wave,
+      enemies: kindsOf(`waves.${index}.enemies`, wave.enemies),
+      reinforcements: kindsOf(`waves.${index}.reinforcements`, wave.reinforcements),
+      vehicles: wave.vehicles.map((each, at) => indexOfId(`${file}: waves.${index}.vehicles.${at}`, each, vehicles)),
+    }));
+    return { id, waves, horde: kindsOf('horde', data.horde) };
+  });
+}

@@ -1,0 +1,73 @@
+// What a mode decides. Nothing else in the game asks which mode it is in: it calls these, or reads these traits.
+import type { GameEvent } from '../events.ts';
+import type { Side } from '../intent.ts';
+import type { Vec3 } from '../math/vec3.ts';
+import type { DamageType } from '../specs.ts';
+import type { Codec } from '../state/codec.ts';
+import type { Fighter } from '../state/fighter.ts';
+
+/** In a `coop` mode the players are one team, of at most so many, and help up a comrade who is down from this near. */
+export const COOP = { team: 0, maxPlayers: 4, helpingMetres: 1.8 } as const;
+
+/** What the players have chosen, of which each mode uses some. */
+export interface ModeChoices {
+  readonly stocks: number;
+  readonly minutes: number;
+  /** People, and bots in their stead. */
+  readonly players: number;
+  /** How many enemies come at once, or 0 to leave that to the mode. */
+  readonly horde: number;
+}
+
+export interface ModeSetUp {
+  /** Knockouts that each fighter can take. With 0, fighters always return. */
+  readonly stocks: number;
+  /** How long the fight lasts, or 0. */
+  readonly timeTicks: number;
+  readonly countdownTicks: number;
+  /** How many times longer than in a duel the arena takes to crumble. With 0 it never does. */
+  readonly crumbleScale: number;
+  /** The slots after the players', which the mode fills with enemies. */
+  readonly enemySlots: number;
+}
+
+/** A world holds its mode, so `World` is a parameter here. Write a mode as a `GameMode` from state/world.ts. */
+export interface Mode<World, State> {
+  /** As in `mode=`. Replays store it. */
+  readonly id: string;
+  readonly name: string;
+  /** A sentence for the menus. */
+  readonly description: string;
+  /** Players fight each other, or spar with dummies for nothing, or are one team against the mode's enemies. */
+  readonly category: 'versus' | 'training' | 'coop';
+  /** Which of the choices that only some modes use count in this one, by their names in a link. */
+  readonly options: readonly string[];
+  /** `clangor simulate` gives up on a match after this long. */
+  readonly limitMinutes: number;
+  /** Its own state, as `world.modeState`. It is saved, hashed, sent and recorded with the rest. */
+  readonly state: Codec<State>;
+
+  setUp(choices: ModeChoices): ModeSetUp;
+  /** Runs after everything else on each tick of the fight. Only the server calls it. */
+  tick?(world: World): void;
+  /** A player has been knocked out. */
+  knockOut?(world: World, fighter: Fighter): void;
+  /** A player who was knocked out has waited long enough. It is called on each tick that they stay out. */
+  respawn(world: World, fighter: Fighter): void;
+  /** The teams that have won, or null while the fight goes on. Several are a tie. */
+  result(world: World): readonly number[] | null;
+  /** What a fighter has towards its team's win. */
+  pointsOf(world: World, fighter: Fighter): number;
+
+  /** Where a bot should go and stand, if anywhere. */
+  goalOf?(world: World, fighter: Fighter): Vec3 | null;
+  /** A factor on the damage of the weapon in a hand. */
+  weaponBonus?(world: World, fighter: Fighter, side: Side): number;
+  /** The fraction that is stopped of what a fighter's own armour lets through. */
+  armourBonus?(world: World, fighter: Fighter, type: DamageType): number;
+  onHit?(world: World, target: Fighter): void;
+  /** Whether all that its state refers to exists. The state may have come from a server or a file. */
+  isValid?(world: World): boolean;
+  /** The same for an event of a kind that only modes emit. */
+  isValidEvent?(world: World, event: GameEvent): boolean;
+}

@@ -1,0 +1,113 @@
+// Between waves three things are laid out, and each defender takes one by standing at it.
+import { emit } from '../../events.ts';
+import { RIGHT, type Side } from '../../intent.ts';
+import { nextRandom, scramble } from '../../math/random.ts';
+import { copy, distance, type Vec3 } from '../../math/vec3.ts';
+import { despawn, spawnObject } from '../../objects/pool.ts';
+import { parkedVehiclesOf, VEHICLE_HULL } from '../../objects/vehicles/vehicle.ts';
+import { arm } from '../../objects/weapons.ts';
+import { DAMAGE_TYPES, NONE, offHandFor } from '../../specs.ts';
+import { type Fighter, isInArena } from '../../state/fighter.ts';
+import type { GameObject } from '../../state/object.ts';
+import { MAX_SKILL, mainSideOf, weaponIndexOf } from '../../state/world.ts';
+import { countDown } from '../../time.ts';
+import { OFFERS, type SiegeWorld } from './state.ts';
+
+export const CHOOSING_TICKS = 60;
+/** Whoever merely finds themselves on an offer has this long to step off, or it would take their weapon unasked. */
+export const NOTICE_TICKS = 180;
+export const OFFER_METRES = 0.9;
+export const MAX_ARMOUR = 0.6;
+export const DAMAGE_PER_SKILL = 0.02;
+export const DAMAGE_PER_HONING = 0.1;
+
+/** There are none except during a rest. */
+export const offersOf = ({ modeState, objects }: SiegeWorld): GameObject[] =>
+  modeState.offers.filter((id) => id !== NONE).map((id) => objects[id]);
+
+export const armourOffer = (world: SiegeWorld): GameObject | undefined =>
+  offersOf(world).find(({ type }) => type === 'armour');
+
+/** Two different weapons, and a piece of armour between them. */
+export function layOutOffers(world: SiegeWorld): void {
+  const { content, modeState, rules } = world;
+  const random = { seed: scramble(scramble(rules.seed) + modeState.wave) };
+  const draw = (indices: number[]): number => indices.splice(Math.floor(nextRandom(random) * indices.length), 1)[0];
+  const weapons = [...content.weapons.keys()].filter((index) => content.weapons[index].offence);
+  for (let number = 0; number < OFFERS; number++) {
+    const type = number % 2 === 0 && weapons.length > 0 ? 'weapon' : 'armour';
+    modeState.offers[number] = spawnObject(
+      world,
+      type,
+      draw(type === 'weapon' ? weapons : [...content.armours.keys()]),
+      null,
+    );
+  }
+  placeOffers(world);
+}
+
+/**
+ * They stand on the arena's first spawns, which are near its middle. One that an empty vehicle would cover moves on, by a
+ * stride that keeps it off the others' spawns.
+ */
+export function placeOffers(world: SiegeWorld): void {
+  const { spawns } = world.arena.whole;
+  const isCovered = (spot: Vec3): boolean =>
+    parkedVehiclesOf(world).some(({ position }) => distance(position, spot) < VEHICLE_HULL.radius + OFFER_METRES);
+  for (const [number, offer] of offersOf(world).entries()) {
+    let at = number % spawns.length;
+    while (at + OFFERS < spawns.length && isCovered(spawns[at].position)) at += OFFERS;
+    copy(offer.position, spawns[at].position);
+  }
+}
+
+export function clearOffers(world: SiegeWorld): void {
+  for (const offer of offersOf(world)) despawn(offer);
+  world.modeState.offers.fill(NONE);
+}
+
+export const hasChosen = ({ modeState }: SiegeWorld, { id }: Fighter): boolean =>
+  modeState.defenders[id].rewardedWave === modeState.wave;
+
+/** The offer at which a fighter stands. */
+export const offerAt = (world: SiegeWorld, fighter: Fighter): GameObject | undefined =>
+  offersOf(world).find(({ position }) => distance(fighter.position, position) <= OFFER_METRES);
+
+export function beginChoosing(world: SiegeWorld, fighter: Fighter): void {
+  const walksUp = isInArena(fighter) && !offerAt(world, fighter);
+  Object.assign(world.modeState.defenders[fighter.id], { noticeTicks: walksUp ? 0 : NOTICE_TICKS, choosingTicks: 0 });
+}
+
+export function chooseOffer(world: SiegeWorld, fighter: Fighter): void {
+  const defender = world.modeState.defenders[fighter.id];
+  const offer = offerAt(world, fighter);
+  if (!isInArena(fighter)) defender.noticeTicks = NOTICE_TICKS;
+  else defender.noticeTicks = offer ? countDown(defender.noticeTicks) : 0;
+  const able = fighter.status === 'free' && defender.noticeTicks === 0 && !hasChosen(world, fighter);
+  defender.choosingTicks = able && offer ? defender.choosingTicks + 1 : 0;
+  if (!offer || defender.choosingTicks < CHOOSING_TICKS) return;
+  defender.rewardedWave = world.modeState.wave;
+  take(world, fighter, offer);
+  emit(world, 'reward', NONE, fighter.id, offer.position).detail = offersOf(world).indexOf(offer);
+}
+
+/** The offer stays for the others. Each weapon that is taken is keener than the last, and armour adds up. */
+function take(world: SiegeWorld, fighter: Fighter, { type, spec }: GameObject): void {
+  const defender = world.modeState.defenders[fighter.id];
+  if (type === 'armour') {
+    const { absorbs } = world.content.armours[spec];
+    for (const each of DAMAGE_TYPES)
+      defender.armour[each] = Math.min(MAX_ARMOUR, defender.armour[each] + absorbs[each]);
+    return;
+  }
+  const offHand = offHandFor(world.content.weapons, spec);
+  arm(world, fighter, mainSideOf(world, fighter) === RIGHT ? [offHand, spec] : [spec, offHand]);
+  fighter.action.chainMove = NONE;
+  defender.honing++;
+}
+
+/** The factor on a weapon's damage, from its player's skill and the weapons that they have taken. */
+export function masteryOf(world: SiegeWorld, fighter: Fighter, side: Side): number {
+  const skill = Math.min(MAX_SKILL, world.skills[fighter.id][weaponIndexOf(world, fighter, side)] ?? 0);
+  return 1 + skill * DAMAGE_PER_SKILL + world.modeState.defenders[fighter.id].honing * DAMAGE_PER_HONING;
+}

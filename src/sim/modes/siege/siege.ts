@@ -1,0 +1,73 @@
+// Up to four defenders hold out against waves of enemies. Each faction of enemies is a team of its own.
+import { respawn } from '../../match/knockouts.ts';
+import { MAX_ENEMIES, NONE } from '../../specs.ts';
+import { isInArena } from '../../state/fighter.ts';
+import { type GameMode, isPlayerSlot, playersOf } from '../../state/world.ts';
+import { COOP } from '../mode.ts';
+import { COUNTDOWN_TICKS } from '../versus.ts';
+import { isOverrun, setBack, strikeDown, tendDefender } from './fallen.ts';
+import { armourOffer, hasChosen, masteryOf, offersOf } from './offers.ts';
+import { type SiegeState, siegeCodec } from './state.ts';
+import { directWaves, isLastWaveBeaten, waveCountOf } from './waves.ts';
+
+export const siege: GameMode<SiegeState> = {
+  id: 'siege',
+  name: 'Siege',
+  description: `Up to ${COOP.maxPlayers} hold out together against waves.`,
+  category: 'coop',
+  options: ['stocks', 'allies'],
+  limitMinutes: 30,
+  state: siegeCodec,
+
+  /** A stock lets a defender get up unaided, so a knockout itself costs none. */
+  setUp: ({ stocks, horde }) => ({
+    stocks,
+    timeTicks: 0,
+    countdownTicks: COUNTDOWN_TICKS,
+    crumbleScale: 0,
+    enemySlots: horde || MAX_ENEMIES,
+  }),
+
+  tick(world) {
+    for (const defender of playersOf(world)) tendDefender(world, defender);
+    if (!isOverrun(world)) directWaves(world);
+  },
+
+  respawn: (world, fighter) => respawn(world, fighter, () => strikeDown(world, fighter)),
+
+  result(world) {
+    if (!isOverrun(world)) return isLastWaveBeaten(world) ? [COOP.team] : null;
+    const enemy = world.fighters.slice(world.rules.playerSlots).find(isInArena);
+    return enemy ? [enemy.team] : [];
+  },
+
+  pointsOf: (_world, { stocks }) => stocks,
+
+  goalOf: (world, fighter) =>
+    isPlayerSlot(world, fighter.id) && !hasChosen(world, fighter) ? (armourOffer(world)?.position ?? null) : null,
+
+  weaponBonus: (world, fighter, side) => (isPlayerSlot(world, fighter.id) ? masteryOf(world, fighter, side) : 1),
+
+  armourBonus: (world, { id }, type) => (isPlayerSlot(world, id) ? world.modeState.defenders[id].armour[type] : 0),
+
+  onHit(world, { id, status }) {
+    if (status === 'down') setBack(world.modeState.defenders[id]);
+  },
+
+  isValidEvent: (world, { kind, target, detail }) =>
+    kind === 'reward'
+      ? target !== NONE && detail in world.modeState.offers
+      : detail >= 1 && detail <= waveCountOf(world),
+
+  isValid(world) {
+    const { wave, offers } = world.modeState;
+    return (
+      world.rules.playerSlots <= COOP.maxPlayers &&
+      world.fighters.every(({ id, status }) => status !== 'down' || isPlayerSlot(world, id)) &&
+      wave >= 0 &&
+      wave <= waveCountOf(world) &&
+      offers.every((id) => id === NONE || id in world.objects) &&
+      offersOf(world).every(({ type }) => type === 'weapon' || type === 'armour')
+    );
+  },
+};

@@ -1,0 +1,44 @@
+import { NONE } from '../../specs.ts';
+import { codec } from '../../state/codec.ts';
+import { fixed, flag, integer, list, record, type ValueOf } from '../../state/shape.ts';
+import type { World } from '../../state/world.ts';
+import { COOP } from '../mode.ts';
+
+export const OFFERS = 3;
+
+const defenderShape = record({
+  /** How many weapons it has taken, each keener than the last, and the armour that it has gathered. */
+  honing: integer(),
+  armour: record({ slash: fixed(100), pierce: fixed(100), blunt: fixed(100) }),
+  /** The last wave after which it took an offer, and how long it has stood at one. */
+  rewardedWave: integer(),
+  choosingTicks: integer(),
+  /** How much longer it has to step off an offer that it never walked to. */
+  noticeTicks: integer(),
+  /** While it is down, how near it has come to getting up, and how many blows have set that back. */
+  rallyTicks: integer(),
+  setbacks: integer(),
+});
+
+export const siegeCodec = codec(
+  record({
+    /** The wave that is being fought or was last beaten, counted from 1. */
+    wave: integer(),
+    resting: flag(),
+    /** The `fightTicks` at which the next enemy may arrive, or the rest ends. */
+    nextTicks: integer(),
+    /** How many enemies this wave has, and how many of them have arrived. */
+    size: integer(),
+    arrived: integer(),
+    /** The ids of the objects that are on offer during a rest. */
+    offers: list(OFFERS, integer(NONE)),
+    /** By slot. */
+    defenders: list(COOP.maxPlayers, defenderShape),
+  }),
+);
+
+export type SiegeState = ValueOf<typeof siegeCodec>;
+export type Defender = ValueOf<typeof defenderShape>;
+export type SiegeWorld = World<SiegeState>;
+
+export const isSiege = (world: World): world is SiegeWorld => world.mode.state === siegeCodec;
