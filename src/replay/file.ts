@@ -69,6 +69,9 @@ export async function readReplay(file: Bytes, todaysContent?: Catalogue): Promis
   });
   if (end !== stream.length) throw new InputError('it is damaged: its reels are not as long as it states');
   const content = contentOf(assets, manifest.arena, todaysContent);
+  if (!content.modes.some(({ id }) => id === manifest.rules.mode)) {
+    throw new InputError(`its mode, ${JSON.stringify(manifest.rules.mode)}, is not one that this Clangor has`);
+  }
   if (!areValidRules(content, manifest.rules, manifest.seats.length)) {
     throw new InputError('it is damaged: its rules refer to something that does not exist');
   }

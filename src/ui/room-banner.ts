@@ -1,3 +1,4 @@
+import type { Catalogue } from '../content/index.ts';
 import type { World } from '../sim/state/world.ts';
 import { inkOf, outlookOf, playersOf, type Room, type RoomStage, sideOf, statusOf } from './room.ts';
 import { rulesSummary } from './screens/rule-items.ts';
@@ -14,7 +15,7 @@ export interface RoomBanner {
   readonly ready: boolean | null;
 }
 
-export function describeRoom(room: Room, stage: RoomStage, world: World): RoomBanner {
+export function describeRoom(content: Catalogue, room: Room, stage: RoomStage, world: World): RoomBanner {
   const you = room.members[room.you];
   const players = playersOf(room).map((member) => ({
     name: member.name,
@@ -23,7 +24,7 @@ export function describeRoom(room: Room, stage: RoomStage, world: World): RoomBa
   }));
   return {
     code: room.code,
-    rules: stage === 'match' ? '' : room.rules.mode === 'siege' ? 'Siege' : rulesSummary(room.rules),
+    rules: stage === 'match' ? '' : rulesSummary(content, room.rules),
     players,
     spectators: room.members.length - players.length,
     outlook: stage === 'results' ? '' : outlookOf(room, stage),

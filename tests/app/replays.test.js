@@ -1,4 +1,3 @@
-import { training } from '../../src/sim/modes/training/training.ts';
 import { PerspectiveCamera } from 'three';
 import { expect, test, vi } from 'vitest';
 import { ReplayShelf } from '../../src/app/files/replay-shelf.ts';
@@ -10,6 +9,7 @@ import { Playback } from '../../src/replay/playback.ts';
 import { Recorder } from '../../src/replay/recorder.ts';
 import { summarise } from '../../src/replay/summary.ts';
 import { distance, levelDistance, yawTowards } from '../../src/sim/math/vec3.ts';
+import { training } from '../../src/sim/modes/training/training.ts';
 import { fixture, rewritten } from '../replay/recorded.js';
 import { bannerOf, hosting, useStubbedPage } from './online/hosting.js';
 import { arrive, content } from './visitor.js';

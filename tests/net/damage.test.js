@@ -1,9 +1,9 @@
-import { parseSetup } from '../../src/host/setup.ts';
-import { worldFor } from '../../src/host/rules.ts';
-import { createFrame } from '../../src/net/frame.ts';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { worldFor } from '../../src/host/rules.ts';
+import { parseSetup } from '../../src/host/setup.ts';
 import { WireError } from '../../src/net/bits.ts';
+import { createFrame } from '../../src/net/frame.ts';
 import { decodeIntents } from '../../src/net/intent-wire.ts';
 import { decodeNews, decodeRequest, Kind } from '../../src/net/protocol.ts';
 import { RoomClient } from '../../src/net/room-client.ts';

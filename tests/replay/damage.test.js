@@ -1,5 +1,5 @@
 // Whatever is done to a file, it is either read or refused in one line that names the cause.
-import { FORMAT_VERSION } from '../../src/replay/manifest.ts';
+
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseProfile } from '../../src/app/profile/profile-file.ts';
@@ -10,6 +10,7 @@ import { decodeText } from '../../src/content/text.ts';
 import { judgeClip } from '../../src/host/clips/clip-judge.ts';
 import { MAX_REPLAY_BYTES, seal, unseal } from '../../src/replay/envelope.ts';
 import { readReplay, writeReplay } from '../../src/replay/file.ts';
+import { FORMAT_VERSION } from '../../src/replay/manifest.ts';
 import { summarise } from '../../src/replay/summary.ts';
 import { content } from '../support/bout.js';
 import { fixture, MIXED, record, rewritten } from './recorded.js';

@@ -17,7 +17,8 @@ function knockOut({ world, run }, id, by = NONE) {
 }
 
 describe('a timed match', () => {
-  const timed = (fighters, rules) => bout({ using: content, fighters, mode: 'timed', rules: { timeTicks: 600, ...rules } });
+  const timed = (fighters, rules) =>
+    bout({ using: content, fighters, mode: 'timed', rules: { timeTicks: 600, ...rules } });
 
   test('counts down its last seconds, and goes to the most knockouts less falls', () => {
     const game = timed(APART.slice(0, 3));
@@ -65,13 +66,23 @@ describe('a timed match', () => {
 });
 
 test('last stocks that go on the same tick lead to sudden death', () => {
-  const game = bout({ using: content, mode: 'stock', rules: { stocks: 1 }, fighters: [{ at: [20, 0, 0] }, { at: [-20, 0, 0] }] });
+  const game = bout({
+    using: content,
+    mode: 'stock',
+    rules: { stocks: 1 },
+    fighters: [{ at: [20, 0, 0] }, { at: [-20, 0, 0] }],
+  });
   game.run(5);
   expect([game.world.suddenDeath, game.world.phase]).toEqual([true, 'fight']);
 });
 
 test('sudden death starts both fighters equally far from the edge', () => {
-  const game = bout({ using: content, mode: 'stock', rules: { stocks: 1 }, fighters: [{ at: [20, 0, 0] }, { at: [-20, 0, 0] }] });
+  const game = bout({
+    using: content,
+    mode: 'stock',
+    rules: { stocks: 1 },
+    fighters: [{ at: [20, 0, 0] }, { at: [-20, 0, 0] }],
+  });
   game.run(5);
   expect(game.world.fighters.map(({ position }) => Math.hypot(position.x, position.z))).toEqual([2.5, 2.5]);
 });
@@ -79,7 +90,8 @@ test('sudden death starts both fighters equally far from the edge', () => {
 test('a team wins while any of it stands, and cannot hurt its own', () => {
   const game = bout({
     using: content,
-    mode: 'stock', rules: { stocks: 1 },
+    mode: 'stock',
+    rules: { stocks: 1 },
     fighters: [...FACE_TO_FACE.map((each) => ({ ...each, team: 0 })), { at: [5, 0, 0], team: 1 }],
   });
   strike(game, 'light');

@@ -4,7 +4,12 @@ import { isInvulnerable } from '../../src/sim/state/fighter.ts';
 import { bout, content } from '../support/bout.js';
 
 const atTheEdge = (rules, percent = 200) =>
-  bout({ using: content, rules, fighters: [{ at: [0, 0, -4.9] }, { at: [0, 0, -6], yaw: Math.PI, percent }] });
+  bout({
+    mode: rules?.stocks ? 'stock' : 'training',
+    using: content,
+    rules,
+    fighters: [{ at: [0, 0, -4.9] }, { at: [0, 0, -6], yaw: Math.PI, percent }],
+  });
 
 test('the void takes a stock, credits the last hitter, and the fighter returns at 0%, briefly invulnerable', () => {
   const { me, foe, runUntil, events } = atTheEdge({ stocks: 3 });
@@ -38,7 +43,8 @@ test('the last team with stocks wins, and the result stands', () => {
 test('last stocks that go on the same tick are a draw, with no sudden death', () => {
   const { world, runUntil } = bout({
     using: content,
-    mode: 'stock', rules: { stocks: 1, suddenDeath: false },
+    mode: 'stock',
+    rules: { stocks: 1, suddenDeath: false },
     fighters: [{ at: [9, 0, 0] }, { at: [-9, 0, 0] }],
   });
   runUntil(() => world.phase === 'over');

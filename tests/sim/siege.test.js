@@ -192,7 +192,7 @@ describe('between waves', () => {
   );
 
   test('armour is kept through a fall', () => {
-    const { me, run, offer } = choosing('armour');
+    const { world, me, run, offer } = choosing('armour');
     me.position.x = 200;
     run(100);
     expect(world.modeState.defenders[0].armour).toEqual(WAVES.armours[offer.spec].absorbs);

@@ -93,12 +93,12 @@ describe('effects', () => {
   test('a charged flame is drawn as long as it reaches, and is gone soon after it ends', () => {
     const game = casting('fuse', 'primary', 1);
     const view = new AbilityView(palettes, 1);
-    const { effects } = game.me.state;
     game.runUntil(() => effectPosesOf(game.world).length > 0);
-    const metres = game.world.content.effects[effects[0].spec].metres * effects[0].power;
-    expect(effects[0].power).toBeGreaterThan(1.3);
+    const [{ spec, power }] = effectPosesOf(game.world);
+    const metres = game.world.content.effects[spec].metres * power;
+    expect(power).toBeGreaterThan(1.3);
     expect(look(view, sceneOf(game)).radii).toEqual([expect.closeTo(metres, 4)]);
-    game.runUntil(() => effects[0].spec === NONE);
+    game.runUntil(() => effectPosesOf(game.world).length === 0);
     const counts = Array.from({ length: 30 }, () => look(view, sceneOf(game)).radii.length);
     expect([counts[0], counts.at(-1)]).toEqual([1, 0]);
   });

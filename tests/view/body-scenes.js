@@ -1,5 +1,4 @@
-// Short scenes of bodies: struck, slain, walking and tracked. The gallery films them, and tests measure them.
-// A scene is `{ start(), play(game), from, every }`: its pictures begin at the first event of a kind in `from`, or at once.
+import { vehicleOf } from '../../src/sim/objects/vehicles/vehicle.ts';
 import { emit } from '../../src/sim/events.ts';
 import { vec3 } from '../../src/sim/math/vec3.ts';
 import { wreck } from '../../src/sim/objects/vehicles/crew.ts';
@@ -115,7 +114,7 @@ export const RAGDOLLS = {
       park(game, vec3(), Math.PI);
       board(game, game.enemies()[0]);
       game.run(30);
-      tell((world) => wreck(world, game.enemies()[0], 0, Math.PI / 2));
+      tell((world) => wreck(world, game.enemies()[0], vehicleOf(world, game.enemies()[0]), 0, Math.PI / 2));
       game.run(130);
     },
     from: ['wreck'],

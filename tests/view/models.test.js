@@ -63,7 +63,7 @@ describe('palettes', () => {
   const ARENA = 'assets/palettes/arena.json';
 
   test('a wrong colour names its file and field', () => {
-    const files = { ...ASSET_FILES, [ARENA]: ASSET_FILES[ARENA].replace(/"zenith": "#\w+"/, '"zenith": "blue"') };
+    const files = { ...ASSET_FILES, [ARENA]: ASSET_FILES[ARENA].replace(/"zenith":\s*"#\w+"/, '"zenith": "blue"') };
     expect(() => palettesFor('ring', files)).toThrow(`${ARENA}: sky.zenith cannot be "blue"; give a colour`);
   });
 

@@ -1,8 +1,8 @@
-import { weaponsOf } from '../../src/sim/objects/weapons.ts';
 import { expect, test } from 'vitest';
 import { mainWeaponsOf } from '../../src/content/weapons.ts';
 import { Exhibition } from '../../src/host/exhibition.ts';
 import { entrantOf } from '../../src/host/match.ts';
+import { weaponsOf } from '../../src/sim/objects/weapons.ts';
 import { fighterRatings, weaponRatings } from '../../src/ui/screens/ratings.ts';
 import { winnerFigure } from '../../src/ui/screens/results.ts';
 import { Showcase } from '../../src/view/showcase/showcase.ts';

@@ -1,12 +1,12 @@
 // Short scenes of a Siege, which the gallery films. A frame is a caption, the ticks that lead up to it, and what is done first.
 
-import { arm } from '../../src/sim/objects/weapons.ts';
 import { Button } from '../../src/sim/intent.ts';
 import { vec3 } from '../../src/sim/math/vec3.ts';
 import { DOWN_PERCENT } from '../../src/sim/modes/siege/fallen.ts';
 import { clearOffers, layOutOffers, offersOf } from '../../src/sim/modes/siege/offers.ts';
 import { wreck } from '../../src/sim/objects/vehicles/crew.ts';
 import { parkedVehiclesOf, vehicleOf } from '../../src/sim/objects/vehicles/vehicle.ts';
+import { arm } from '../../src/sim/objects/weapons.ts';
 import { box } from '../support/bout.js';
 import { objectPosesOf, parkTank } from '../support/objects.js';
 import { poseAt } from '../support/poses.js';

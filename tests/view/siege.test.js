@@ -105,7 +105,7 @@ describe('a tank', () => {
       (health) => show(1, () => Object.assign(vehicleOf(game.world, crew), { health })).sprites('puff').length,
     );
     expect(puffs).toEqual([0, 3, 8]);
-    expect(show(30, () => wreck(game.world, crew, 0, 0)).figures(body)).toHaveLength(1);
+    expect(show(30, () => wreck(game.world, crew, vehicleOf(game.world, crew), 0, 0)).figures(body)).toHaveLength(1);
     expect(show(140).figures(body)).toEqual([]);
   });
 });

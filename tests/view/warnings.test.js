@@ -12,8 +12,14 @@ import { PATH_POINTS, threateningHand, tracePath } from '../../src/view/effects/
 import { drawWarnings } from '../../src/view/effects/warnings.ts';
 import { yaw } from '../browser/rig/motion.js';
 import { bout } from '../support/bout.js';
+import { objectPosesOf } from '../support/objects.js';
 
-const sceneOf = ({ world, puppets }) => ({ world, you: 0, poses: puppets.map((puppet) => puppet.pose()) });
+const sceneOf = ({ world, puppets }) => ({
+  world,
+  you: 0,
+  poses: puppets.map((puppet) => puppet.pose()),
+  objectPoses: objectPosesOf(world),
+});
 
 const facing = (metres, weapon = 'sword') =>
   bout({ fighters: [{ at: [0, 0, 0] }, { at: [0, 0, -metres], yaw: Math.PI, weapon }] });

@@ -125,7 +125,7 @@ export class RoomVisit implements Activity, RoomContext, ViewerHost {
     link.outbox.update(elapsedSeconds);
     if (!viewer && venue.bout.isFinished && this.menu !== 'results') this.showResults();
     if (stage !== this.bannerStage) {
-      const banner = describeRoom(this.view, stage, this.scene.world);
+      const banner = describeRoom(this.venue.content, this.view, stage, this.scene.world);
       hud.room = viewer ? { ...banner, ready: null } : banner;
       if (stage !== 'match') this.tellSkills();
     }

@@ -73,7 +73,7 @@ export function matchSetupScreen(context: MenuContext): Screen {
     summary(context, 'foes', 'Against', foesSummary(context, setup), () => foesScreen(context)),
     number('bots', setup.teams > 0 ? 'Bots' : 'Opponents', OPPONENTS),
     number('level', 'Level', levels(context)),
-    summary(context, 'rules', 'Rules', rulesSummary(setup), () => rulesScreen(context)),
+    summary(context, 'rules', 'Rules', rulesSummary(context.content, setup), () => rulesScreen(context)),
     button('start', 'Fight', () => context.play('versus'), true),
   ]);
   return showing(context, setup, { ...screen, text: soloLineUp(setup.bots, setup.teams) });

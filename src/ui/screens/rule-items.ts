@@ -1,18 +1,17 @@
 // A match's rules as menu items, for whoever may change them: a player alone, or the host of a room.
+
+import type { Catalogue } from '../../content/index.ts';
+import { modeNamed } from '../../host/rules.ts';
 import { type MatchRules, TEAM_COUNTS } from '../../host/setup.ts';
 import { DEFAULT_DASH_TICKS } from '../../sim/movement/dash.ts';
 import type { Content } from '../../sim/specs.ts';
+import type { GameMode } from '../../sim/state/world.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
 import { type ChoiceItem, choice, type Item, type Option } from '../menu.ts';
 import { counted } from '../wording.ts';
 import { numbered, optionsOf, upTo } from './common.ts';
 
 export type ChangeRules = (change: Partial<MatchRules>) => void;
-
-const MODES: readonly Option[] = [
-  { value: 'stock', label: 'Stock', note: 'Each fall costs a stock. The last one standing wins.' },
-  { value: 'timed', label: 'Timed', note: 'A knockout wins a point, and a fall loses one.' },
-];
 
 /** Links allow more of each. These are as many as anyone would step through. */
 const STOCKS = upTo(9);
@@ -25,13 +24,23 @@ const dashLabel = (ticks: number): string => `${(ticks / TICKS_PER_SECOND).toFix
 export const arenaItem = ({ arenas }: Content, { arena }: Pick<MatchRules, 'arena'>, change: ChangeRules): ChoiceItem =>
   choice('arena', 'Arena', optionsOf(arenas), arena, (id) => change({ arena: id }));
 
-/** All the rules of a versus match but its arena. */
-export function ruleItems({ styles }: Content, rules: MatchRules, change: ChangeRules): Item[] {
+const versusModesOf = ({ modes }: Catalogue): readonly GameMode[] =>
+  modes.filter(({ category }) => category === 'versus');
+
+/** All the rules of a match but its arena, with a choice among these modes. */
+export function ruleItems(
+  content: Catalogue,
+  rules: MatchRules,
+  change: ChangeRules,
+  modes = versusModesOf(content),
+): Item[] {
+  const { styles } = content;
+  const { options } = modeNamed(content, rules.mode);
   const number = (id: 'stocks' | 'minutes' | 'teams' | 'dashTicks', label: string, options: Option[]): ChoiceItem =>
     choice(id, label, options, rules[id], (value) => change({ [id]: Number(value) }));
   return [
-    choice('mode', 'Match', MODES, rules.mode, (mode) => change({ mode: mode as MatchRules['mode'] })),
-    rules.mode === 'timed'
+    choice('mode', 'Match', optionsOf(modes), rules.mode, (mode) => change({ mode })),
+    options.includes('minutes')
       ? number('minutes', 'Minutes', numbered(MINUTES))
       : number('stocks', 'Stocks', numbered(STOCKS)),
     number('teams', 'Sides', numbered(TEAM_COUNTS, teamsLabel)),
@@ -48,7 +57,9 @@ export function ruleItems({ styles }: Content, rules: MatchRules, change: Change
 }
 
 /** Such as "3 min, 2 teams". */
-export function rulesSummary({ mode, stocks, minutes, teams }: MatchRules): string {
-  const length = mode === 'timed' ? `${minutes} min` : counted(stocks, 'stock');
+export function rulesSummary(content: Catalogue, { mode, stocks, minutes, teams }: MatchRules): string {
+  const { category, name, options } = modeNamed(content, mode);
+  if (category === 'coop') return name;
+  const length = options.includes('minutes') ? `${minutes} min` : counted(stocks, 'stock');
   return teams > 0 ? `${length}, ${teamsLabel(teams)}` : length;
 }

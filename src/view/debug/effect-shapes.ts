@@ -16,7 +16,9 @@ function cageOf({ position, course, power }: ObjectPose, { halfAngle, metres }: 
     const direction = vec3(across * Math.cos(around), across * Math.sin(around), -Math.cos(halfAngle));
     return along(rotate(direction, direction, pointing));
   });
-  return rim.flatMap((a, rib) => [position, rim[(rib + 1) % RIBS], along(course)].map((from) => ({ a: from, b: a, radius: 0 })));
+  return rim.flatMap((a, rib) =>
+    [position, rim[(rib + 1) % RIBS], along(course)].map((from) => ({ a: from, b: a, radius: 0 })),
+  );
 }
 
 export const effectShapesOf = (pose: ObjectPose, effect: EffectSpec): Capsule[] =>

@@ -1,4 +1,3 @@
-import { weaponOf } from '../../../src/sim/state/world.ts';
 import { expect, test } from 'vitest';
 import { readFrame } from '../../../src/content/clip.ts';
 import { Coach } from '../../../src/host/dojo/coach.ts';
@@ -7,6 +6,7 @@ import { parseSetup } from '../../../src/host/setup.ts';
 import { PARRY_TICKS } from '../../../src/sim/combat/guard.ts';
 import { Button, RIGHT } from '../../../src/sim/intent.ts';
 import { hashWorld } from '../../../src/sim/state/save.ts';
+import { weaponOf } from '../../../src/sim/state/world.ts';
 import { readMove } from '../../../src/ui/dojo/button-reading.ts';
 import { AT_EASE, arm, ease, pitch } from '../../browser/rig/motion.js';
 import { content, moveNamed, WEAPONS, weaponNamed } from '../../support/bout.js';

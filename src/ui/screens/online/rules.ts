@@ -1,5 +1,4 @@
 import { MAX_FIGHTERS } from '../../../host/setup.ts';
-import { COOP } from '../../../sim/modes/mode.ts';
 import { NONE } from '../../../sim/specs.ts';
 import { roomLineUp } from '../../line-up.ts';
 import { type ChoiceItem, choice, type Item, labelOf, type Option, type Row, type Screen } from '../../menu.ts';
@@ -10,16 +9,8 @@ import { arenaItem, ruleItems } from '../rule-items.ts';
 import { ALLIES, SIEGE_ARENA } from '../siege.ts';
 import type { RoomContext } from './context.ts';
 
-const SIEGE: Option = {
-  value: 'siege',
-  label: 'Siege',
-  note: `Up to ${COOP.maxPlayers} hold out together against waves.`,
-};
 const VERSUS_ONLY = ['teams', 'suddenDeath'];
 const FILLS = numbered(upTo(MAX_FIGHTERS), (count) => (count === 1 ? 'No bots' : `Fill up to ${count}`));
-
-const withSiege = (item: Item): Item =>
-  item.kind === 'choice' && item.id === 'mode' ? { ...item, options: [...item.options, SIEGE] } : item;
 
 function houseRuleItems(context: RoomContext): Item[] {
   const { game } = context.online;
@@ -29,7 +20,12 @@ function houseRuleItems(context: RoomContext): Item[] {
     context.changeRules(changes.mode === 'siege' && !siege ? { arena: SIEGE_ARENA, ...changes } : changes);
   const number = (id: 'fillTo' | 'allies' | 'level', label: string, options: Option[]): ChoiceItem =>
     choice(id, label, options, rules[id], (value) => change({ [id]: Number(value) }));
-  const [mode, length, ...finer] = ruleItems(game.content, rules, change).map(withSiege);
+  const [mode, length, ...finer] = ruleItems(
+    game.content,
+    rules,
+    change,
+    game.content.modes.filter(({ category }) => category !== 'training'),
+  );
   return [
     mode,
     arenaItem(game.content, rules, change),
