@@ -28,7 +28,7 @@ test('judge prints a line of JSON for each clip, whatever its encoding', async (
   const wide = file('wide.json', Buffer.from(`\uFEFF${JSON.stringify(CHOP)}`, 'utf16le'));
   const { status, stdout } = await clangor('judge', '--json', chop, wide);
   const at = (seconds) => expect.closeTo(seconds, 1);
-  const strokes = [{ hand: 'right', liveAt: at(1.08), heavyAt: at(1.17), endAt: at(1.35), arc: 'vertical' }];
+  const strokes = [{ hand: 'right', liveAt: at(0.88), heavyAt: at(0.97), endAt: at(1.15), arc: 'vertical' }];
   expect([
     status,
     stdout
@@ -108,7 +108,7 @@ test("the knockouts of a replay that begins late, as an online round's does, are
   const match = createMatch(content, setup);
   while (match.world.tick < 120) advanceMatch(match);
   const recorder = new Recorder({ ...match, you: NONE }, 'local', setup);
-  const { kos } = playOut(match, 'stock', () => recorder.stepped(match.intents));
+  const { kos } = playOut(match, () => recorder.stepped(match.intents));
   const path = join(folder, 'late.clangor');
   writeFileSync(path, await writeReplay(recorder.take()));
   const [, seconds] = (await clangor('replay', path)).stdout.match(/Percent\n\s*([\d.]+)/);

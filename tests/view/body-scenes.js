@@ -1,7 +1,7 @@
-import { vehicleOf } from '../../src/sim/objects/vehicles/vehicle.ts';
 import { emit } from '../../src/sim/events.ts';
 import { vec3 } from '../../src/sim/math/vec3.ts';
 import { wreck } from '../../src/sim/objects/vehicles/crew.ts';
+import { vehicleOf } from '../../src/sim/objects/vehicles/vehicle.ts';
 import { AT_EASE, ease, multiply, pitch, roll, yaw } from '../browser/rig/motion.js';
 import { bout, box, contentWithArena, strike, weaponNamed } from '../support/bout.js';
 import { rangeOf } from '../support/takes.js';
