@@ -54,8 +54,8 @@ export default defineConfig({
                 { name: 'rapier', test: /@dimforge/ },
                 // The rest goes by layer, and not by what each lazy part shares. The splash counts these as they arrive.
                 { name: 'rules', test: /[\\/]src[\\/](sim|ai)[\\/]/, tags: ['$initial'] },
-                { name: 'content', test: /[\\/]src[\\/](content|host)[\\/]/, tags: ['$initial'] },
-                { name: 'view', test: /[\\/]src[\\/]view[\\/]/, tags: ['$initial'] },
+                { name: 'content', test: /[\\/]src[\\/](content|match)[\\/]/, tags: ['$initial'] },
+                { name: 'render', test: /[\\/]src[\\/]render[\\/]/, tags: ['$initial'] },
                 { name: 'game', tags: ['$initial'] },
               ],
             },

@@ -1,6 +1,7 @@
 // Each fighter against each other on the ring, with sides swapped, and whether the bots leave any move unused.
+
+import { seriesOf } from '../src/cli/series.ts';
 import { mainWeaponsOf } from '../src/content/weapons.ts';
-import { seriesOf } from '../src/host/series.ts';
 import { NONE } from '../src/sim/specs.ts';
 import { content } from '../tests/support/bout.js';
 import { percentOf, play } from './matches.js';

@@ -1,6 +1,6 @@
 // How far a fighter's soles slide along the ground in each scene, on the simulation's pose alone and as they are drawn.
-import { FEET } from '../tests/view/body-scenes.js';
-import { footworkOf } from '../tests/view/footwork.js';
+import { FEET } from '../tests/render/body-scenes.js';
+import { footworkOf } from '../tests/render/footwork.js';
 import { report } from './report.js';
 
 for (const [name, scene] of Object.entries(FEET)) {

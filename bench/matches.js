@@ -1,6 +1,6 @@
 // Matches between level 3 bots, as `clangor simulate` plays them.
-import { parseSetup } from '../src/host/setup.ts';
-import { simulateMatch, swapSides } from '../src/host/simulate.ts';
+import { parseSetup } from '../src/match/setup.ts';
+import { simulateMatch, swapSides } from '../src/match/simulate.ts';
 import { content } from '../tests/support/bout.js';
 
 export const percentOf = (items, test) => (100 * items.filter(test).length) / items.length;

@@ -1,6 +1,6 @@
 // Bots finding their way on every arena: to each spawn, and through 100 minutes of Siege.
-import { advanceMatch, createMatch } from '../src/host/match.ts';
-import { parseSetup } from '../src/host/setup.ts';
+import { advanceMatch, createMatch } from '../src/match/match.ts';
+import { parseSetup } from '../src/match/setup.ts';
 import { content } from '../tests/support/bout.js';
 import { secondsToReach, siegeOfOne, watchEnemies } from '../tests/support/journeys.js';
 import { report } from './report.js';

@@ -3,12 +3,12 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
-import { worldFor } from '../src/host/rules.ts';
-import { parseSetup } from '../src/host/setup.ts';
-import { createFrame, unpackFrame } from '../src/net/frame.ts';
-import { encodeIntents } from '../src/net/intent-wire.ts';
-import { Kind, MAX_PLAYERS } from '../src/net/protocol.ts';
-import { decodeSnapshot } from '../src/net/snapshot-wire.ts';
+import { createFrame, unpackFrame } from '../src/match/frames/frame.ts';
+import { worldFor } from '../src/match/rules.ts';
+import { parseSetup } from '../src/match/setup.ts';
+import { encodeIntents } from '../src/net/wire/intent-wire.ts';
+import { Kind, MAX_PLAYERS } from '../src/net/wire/protocol.ts';
+import { decodeSnapshot } from '../src/net/wire/snapshot-wire.ts';
 import { createIntent } from '../src/sim/intent.ts';
 import { content } from '../tests/support/bout.js';
 import { ROOT } from '../tests/support/built-game.js';

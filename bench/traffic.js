@@ -1,9 +1,9 @@
 // VR players in one room of the real server. Bytes are counted on the TCP stream, with WebSocket framing.
 
 import { setTimeout as sleep } from 'node:timers/promises';
-import { MAX_FIGHTERS, MAX_STOCKS } from '../src/host/setup.ts';
-import { MAX_PLAYERS } from '../src/net/protocol.ts';
-import { RoomClient } from '../src/net/room-client.ts';
+import { MAX_FIGHTERS, MAX_STOCKS } from '../src/match/setup.ts';
+import { RoomClient } from '../src/net/client/room-client.ts';
+import { MAX_PLAYERS } from '../src/net/wire/protocol.ts';
 import { COOP } from '../src/sim/modes/mode.ts';
 import { isInArena } from '../src/sim/state/fighter.ts';
 import { content } from '../tests/support/bout.js';

@@ -1,7 +1,7 @@
 // Ten simulated hours of every mode on every arena. A twin goes back over a stretch of each match and must end up alike.
 
-import { advanceMatch, createMatch, restoreMatch, saveMatch } from '../../src/host/match.ts';
-import { ANY, parseSetup } from '../../src/host/setup.ts';
+import { advanceMatch, createMatch, restoreMatch, saveMatch } from '../../src/match/match.ts';
+import { ANY, parseSetup } from '../../src/match/setup.ts';
 import { nextRandom } from '../../src/sim/math/random.ts';
 import { MODES } from '../../src/sim/modes/index.ts';
 import { firstDifference, saveWorld } from '../../src/sim/state/save.ts';

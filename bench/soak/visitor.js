@@ -1,8 +1,8 @@
 // A player with the page's own connection, prediction and interpolation, on a network that keeps failing them.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Kind, ROOM_MODES } from '../../src/net/protocol.ts';
-import { RoomClient } from '../../src/net/room-client.ts';
+import { RoomClient } from '../../src/net/client/room-client.ts';
 import { connect } from '../../src/net/transport/colyseus-connection.ts';
+import { Kind, ROOM_MODES } from '../../src/net/wire/protocol.ts';
 import { between, nextRandom } from '../../src/sim/math/random.ts';
 import { NONE } from '../../src/sim/specs.ts';
 import { content } from '../../tests/support/bout.js';

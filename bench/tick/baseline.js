@@ -2,11 +2,11 @@
 // fighter along the way that the fighter went, through the same arena.
 
 import RAPIER from '@dimforge/rapier3d-compat';
+import { hullOf } from '../../src/render/physics/rapier/ground.ts';
 import { add, distance, vec3 } from '../../src/sim/math/vec3.ts';
 import { BODY } from '../../src/sim/movement/collision.ts';
 import { STEP_METRES } from '../../src/sim/movement/slide.ts';
 import { isInArena } from '../../src/sim/state/fighter.ts';
-import { hullOf } from '../../src/view/physics/rapier/ground.ts';
 import { playThrough } from './fights.js';
 
 await RAPIER.init();

@@ -1,7 +1,7 @@
 // Real fights between level 3 bots, which can be played again and again from the same moment.
 
-import { advanceMatch, createMatch, restoreMatch, saveMatch } from '../../src/host/match.ts';
-import { ANY, parseSetup } from '../../src/host/setup.ts';
+import { advanceMatch, createMatch, restoreMatch, saveMatch } from '../../src/match/match.ts';
+import { ANY, parseSetup } from '../../src/match/setup.ts';
 import { COOP } from '../../src/sim/modes/mode.ts';
 import { content } from '../../tests/support/bout.js';
 

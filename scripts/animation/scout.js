@@ -1,8 +1,8 @@
 // Plays bot matches and picks the best few seconds, so that the animation can be made again whenever the rules change.
 import { loadContent } from '../../src/content/index.ts';
-import { createMatch } from '../../src/host/match.ts';
-import { parseSetup } from '../../src/host/setup.ts';
-import { playOut } from '../../src/host/simulate.ts';
+import { createMatch } from '../../src/match/match.ts';
+import { parseSetup } from '../../src/match/setup.ts';
+import { playOut } from '../../src/match/simulate.ts';
 import { writeReplay } from '../../src/replay/file.ts';
 import { Recorder } from '../../src/replay/recorder.ts';
 import { NONE } from '../../src/sim/specs.ts';

@@ -1,10 +1,10 @@
 // Places a camera that stands still, since a GIF pays for every pixel that changes.
 
 import { PerspectiveCamera, Vector3 } from 'three';
-import { CHEST_METRES, FOLLOWING_METRES } from '../../src/app/replay/director.ts';
 import { palettesFor } from '../../src/content/palettes.ts';
+import { CHEST_METRES, FOLLOWING_METRES } from '../../src/features/replay-viewer/director.ts';
+import { ReplayCamera } from '../../src/render/cameras/replay-camera.ts';
 import { DEGREE } from '../../src/sim/math/trig.ts';
-import { ReplayCamera } from '../../src/view/cameras/replay-camera.ts';
 
 const YAWS = Array.from({ length: 24 }, (_, step) => (step * Math.PI) / 12 - Math.PI);
 const PITCH = -0.2;

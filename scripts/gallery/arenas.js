@@ -2,12 +2,12 @@
 
 import { FlatCamera } from '../../src/app/flat/flat-camera.ts';
 import { Look } from '../../src/input/look.ts';
+import { plotsOf } from '../../src/render/arena/site.ts';
+import { setLens } from '../../src/render/cameras/lens.ts';
+import { MatchView } from '../../src/render/match-view.ts';
+import { readSettings } from '../../src/settings/settings.ts';
 import { TICK_SECONDS } from '../../src/sim/time.ts';
-import { readSettings } from '../../src/ui/settings.ts';
-import { plotsOf } from '../../src/view/arena/site.ts';
-import { setLens } from '../../src/view/cameras/lens.ts';
-import { MatchView } from '../../src/view/match-view.ts';
-import { content, FLAT, startSession } from '../../tests/view/viewing.js';
+import { content, FLAT, startSession } from '../../tests/render/viewing.js';
 
 /** The bots have set off, but have not yet reached the player. */
 const PLAYED_TICKS = 150;

@@ -1,11 +1,12 @@
 // Frame strips of reactions, ragdolls, feet and tracked bodies.
+
+import { MatchView } from '../../src/render/match-view.ts';
 import { vec3 } from '../../src/sim/math/vec3.ts';
 import { NONE } from '../../src/sim/specs.ts';
 import { TICK_SECONDS } from '../../src/sim/time.ts';
-import { MatchView } from '../../src/view/match-view.ts';
-import { playScene } from '../../tests/view/body-scenes.js';
-import { sceneOf } from '../../tests/view/siege-scenes.js';
-import { FLAT } from '../../tests/view/viewing.js';
+import { playScene } from '../../tests/render/body-scenes.js';
+import { sceneOf } from '../../tests/render/siege-scenes.js';
+import { FLAT } from '../../tests/render/viewing.js';
 import { COLUMNS } from './studio.js';
 
 function film(studio, scene, { hitboxes, angle, physics }) {

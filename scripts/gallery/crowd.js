@@ -1,11 +1,11 @@
 // Frame strips of a Siege, most of them through the camera that a flat player has.
 import { FlatCamera } from '../../src/app/flat/flat-camera.ts';
 import { Look } from '../../src/input/look.ts';
+import { MatchView } from '../../src/render/match-view.ts';
+import { readSettings } from '../../src/settings/settings.ts';
 import { TICK_SECONDS } from '../../src/sim/time.ts';
-import { readSettings } from '../../src/ui/settings.ts';
-import { MatchView } from '../../src/view/match-view.ts';
-import { SIEGE_SCENES, sceneOf } from '../../tests/view/siege-scenes.js';
-import { FLAT } from '../../tests/view/viewing.js';
+import { SIEGE_SCENES, sceneOf } from '../../tests/render/siege-scenes.js';
+import { FLAT } from '../../tests/render/viewing.js';
 
 /** A crowd needs larger pictures than a duel. */
 const SIZE = [495, 300];

@@ -10,7 +10,7 @@ import { synthesise } from '../../src/audio/synthesis/sounds.ts';
 import { SAMPLE_RATE } from '../../src/audio/synthesis/synth.ts';
 import { quat } from '../../src/sim/math/quat.ts';
 import { vec3 } from '../../src/sim/math/vec3.ts';
-import { startSession } from '../../tests/view/viewing.js';
+import { startSession } from '../../tests/render/viewing.js';
 
 const FULL = { volume: 1, effectsVolume: 1, musicVolume: 1, ambienceVolume: 1, mono: false };
 

@@ -1,18 +1,18 @@
 // Turntables and silhouettes of every fighter, enemy, weapon and tank, alone on paper.
 import { Box3, Frustum, Matrix4, Vector3 } from 'three';
 import { palettesFor } from '../../src/content/palettes.ts';
+import { Cast } from '../../src/render/figures/cast.ts';
+import { FigureBatch } from '../../src/render/figures/figure-batch.ts';
+import { Finish } from '../../src/render/figures/finish.ts';
+import { LEVELS } from '../../src/render/modelling/levels.ts';
+import { weaponMesh } from '../../src/render/models/registry.ts';
+import { ALL_SEEING } from '../../src/render/outlook.ts';
 import { vec3 } from '../../src/sim/math/vec3.ts';
 import { NONE } from '../../src/sim/specs.ts';
 import { TICK_SECONDS } from '../../src/sim/time.ts';
-import { Cast } from '../../src/view/figures/cast.ts';
-import { FigureBatch } from '../../src/view/figures/figure-batch.ts';
-import { Finish } from '../../src/view/figures/finish.ts';
-import { LEVELS } from '../../src/view/modelling/levels.ts';
-import { weaponMesh } from '../../src/view/models/registry.ts';
-import { ALL_SEEING } from '../../src/view/outlook.ts';
+import { ENEMY_KINDS, parade, park, sceneOf } from '../../tests/render/siege-scenes.js';
+import { FLAT } from '../../tests/render/viewing.js';
 import { bout, content } from '../../tests/support/bout.js';
-import { ENEMY_KINDS, parade, park, sceneOf } from '../../tests/view/siege-scenes.js';
-import { FLAT } from '../../tests/view/viewing.js';
 
 const PALETTES = palettesFor('ring');
 /** Models face this way, so that the sun is before them and to one side. */

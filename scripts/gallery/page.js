@@ -2,10 +2,10 @@
 // `{ name, draw(studio) }`, with a `size` in pixels if its pictures are larger than usual. To add a sheet, list it here.
 
 import { oneOf } from '../../src/content/input-error.ts';
-import { loadPhysics } from '../../src/view/physics/load.ts';
+import { loadPhysics } from '../../src/render/physics/load.ts';
+import { FEET, RAGDOLLS, REACTIONS, TRACKED } from '../../tests/render/body-scenes.js';
 import { content, WEAPONS } from '../../tests/support/bout.js';
 import { abilityTakes, moveTakes, stanceTakes } from '../../tests/support/takes.js';
-import { FEET, RAGDOLLS, REACTIONS, TRACKED } from '../../tests/view/body-scenes.js';
 import { arenaRows } from './arenas.js';
 import { bodyRows } from './bodies.js';
 import { crowdRows } from './crowd.js';

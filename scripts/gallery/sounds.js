@@ -3,7 +3,7 @@ import { LOOPS } from '../../src/audio/backing/loops.ts';
 import { PIECES } from '../../src/audio/backing/score.ts';
 import { SOUND_NAMES } from '../../src/audio/synthesis/sounds.ts';
 import { SAMPLE_RATE } from '../../src/audio/synthesis/synth.ts';
-import { content } from '../../tests/view/viewing.js';
+import { content } from '../../tests/render/viewing.js';
 import { measure, renderLayers, renderLoop, renderMatch, renderSound } from './listening.js';
 
 const WIDTH = 1600;

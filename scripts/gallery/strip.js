@@ -1,15 +1,15 @@
 // A frame strip of a take. The simulation is deterministic, so a rehearsal finds the ticks that are worth a picture.
 
+import { MatchView } from '../../src/render/match-view.ts';
 import { phaseOf } from '../../src/sim/combat/timeline.ts';
 import { mix, vec3 } from '../../src/sim/math/vec3.ts';
 import { NONE } from '../../src/sim/specs.ts';
 import { castOf, moveOf } from '../../src/sim/state/world.ts';
 import { TICK_SECONDS } from '../../src/sim/time.ts';
-import { MatchView } from '../../src/view/match-view.ts';
+import { FLAT } from '../../tests/render/viewing.js';
 import { objectPosesOf } from '../../tests/support/objects.js';
 import { poseAt } from '../../tests/support/poses.js';
 import { perform } from '../../tests/support/takes.js';
-import { FLAT } from '../../tests/view/viewing.js';
 import { COLUMNS } from './studio.js';
 
 /** Where the pictures of a move fall among its keys. The one nearest to a hit gives way to it. */

@@ -5,7 +5,7 @@ import type { Plugin } from 'vite';
 import { readText } from './asset-text.ts';
 
 /** A page predicts what the server will do, so the two must have the same rules, content and wire format. */
-const FOLDERS = ['src/sim', 'src/net', 'src/content', 'assets'];
+const FOLDERS = ['src/sim', 'src/match/frames', 'src/net', 'src/content', 'assets'];
 const COUNTED = /^(?!assets\/palettes\/).*\.(ts|json)$/;
 
 /** The same for every checkout of the same files, whatever its platform, encoding and line endings. */
@@ -20,7 +20,7 @@ export function gameVersion(root: string): string {
   return hash.digest('hex').slice(0, 12);
 }
 
-/** Gives src/net/version.ts its value, so that nobody has to remember to raise a number. */
+/** Gives src/match/version.ts its value, so that nobody has to remember to raise a number. */
 export const withGameVersion = (root: string): Plugin => ({
   name: 'game-version',
   config: () => ({ define: { __GAME_VERSION__: JSON.stringify(gameVersion(root)) } }),

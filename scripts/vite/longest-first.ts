@@ -14,7 +14,7 @@ const LONGEST = [
   'cli/install',
   'net/lag',
   'ai/bot',
-  'host/rewind',
+  'match/rewind',
   'app/vr/corrections',
   'sim/flailing',
   'net/motor-prediction',

@@ -1,10 +1,10 @@
+import type { Dojo } from '../features/dojo/dojo.ts';
 import type { Replay } from '../replay/recording.ts';
+import type { Profile } from '../settings/profile/profile.ts';
 import type { MenuSound } from '../ui/menu.ts';
 import type { Files, MenuContext } from '../ui/screens/context.ts';
 import type { Bout } from './bout.ts';
 import type { Device } from './device.ts';
-import type { Dojo } from './dojo.ts';
-import type { Profile } from './profile/profile.ts';
 import type { Phase } from './snapshot.ts';
 
 /** What the player is doing: looking at the title, playing alone, or visiting an online room. */

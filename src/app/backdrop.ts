@@ -1,4 +1,4 @@
-import { parseSetup } from '../host/setup.ts';
+import { parseSetup } from '../match/setup.ts';
 import type { Activity, Venue } from './activity.ts';
 import { Bout, randomSeed } from './bout.ts';
 

@@ -1,18 +1,18 @@
 import type { HeadsetReport } from '../../xr/headset-log.ts';
 import type { Catalogue } from '../content/index.ts';
-import type { Scene } from '../host/session.ts';
+import type { DojoControls } from '../features/dojo/dojo-controls.ts';
 import type { Layout } from '../input/vr/layout.ts';
+import type { Scene } from '../match/session.ts';
+import type { ViewOptions } from '../render/match-view.ts';
+import type { Outlook } from '../render/outlook.ts';
+import type { Stage } from '../render/stage.ts';
+import type { SettingName, Settings, SettingValue } from '../settings/settings.ts';
 import type { Intent } from '../sim/intent.ts';
 import type { ControlHelp, DeviceKind } from '../ui/controls-help.ts';
-import type { DojoControls } from '../ui/dojo/dojo-controls.ts';
 import type { Head } from '../ui/head.ts';
 import type { Hud, LinkReading } from '../ui/hud/hud.ts';
 import type { MeasuringListener } from '../ui/measuring.ts';
 import type { MenuSound, Screen } from '../ui/menu.ts';
-import type { SettingName, Settings, SettingValue } from '../ui/settings.ts';
-import type { ViewOptions } from '../view/match-view.ts';
-import type { Outlook } from '../view/outlook.ts';
-import type { Stage } from '../view/stage.ts';
 import type { Screening } from './screening.ts';
 
 /**

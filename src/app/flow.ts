@@ -1,8 +1,13 @@
 import type { Catalogue } from '../content/index.ts';
 import { InputError } from '../content/input-error.ts';
-import { rematchOf } from '../host/match.ts';
-import type { MatchSetup } from '../host/setup.ts';
-import { practisedIn } from '../host/skill.ts';
+import { ClipShelf } from '../features/dojo/clip-shelf.ts';
+import type { Dojo } from '../features/dojo/dojo.ts';
+import { isLessonDue, lessonOfferScreen } from '../features/lesson/lesson-screens.ts';
+import { rematchOf } from '../match/match.ts';
+import type { MatchSetup } from '../match/setup.ts';
+import { practisedIn } from '../match/skill.ts';
+import { readChoices, storedChoices } from '../settings/profile/choices.ts';
+import { mainSideIn, type SettingName, type Settings, type SettingValue } from '../settings/settings.ts';
 import { setFrozen } from '../sim/state/world.ts';
 import { MEASURING_SCREEN } from '../ui/measuring.ts';
 import type { MenuSound, Screen } from '../ui/menu.ts';
@@ -10,21 +15,16 @@ import { MenuStack } from '../ui/menu-stack.ts';
 import type { Notices } from '../ui/notices.ts';
 import type { Pastime, VrOffer } from '../ui/screens/context.ts';
 import { faultScreen } from '../ui/screens/fault.ts';
-import { isLessonDue, lessonOfferScreen } from '../ui/screens/lesson.ts';
 import { pauseScreen } from '../ui/screens/pause.ts';
 import { titleScreen } from '../ui/screens/title.ts';
 import { welcomeScreen } from '../ui/screens/welcome.ts';
-import { mainSideIn, type SettingName, type Settings, type SettingValue } from '../ui/settings.ts';
 import type { Activity, OnlineModule, OnlinePlay, Venue } from './activity.ts';
 import { Backdrop } from './backdrop.ts';
 import { type Bout, randomSeed } from './bout.ts';
 import type { Device } from './device.ts';
-import type { Dojo } from './dojo.ts';
-import { ClipShelf } from './files/clip-shelf.ts';
 import { FileDesk } from './files/file-desk.ts';
 import { LazyPart } from './lazy-part.ts';
 import { forgetLink, noticeOfLink, readLink, readRoom } from './link.ts';
-import { readChoices, storedChoices } from './profile/choices.ts';
 import type { Phase } from './snapshot.ts';
 import { SoloMatch } from './solo-match.ts';
 
@@ -51,7 +51,7 @@ export class Flow implements Venue {
   activity!: Activity;
   private readonly host: FlowHost;
   private readonly online: LazyPart<OnlinePlay>;
-  private readonly lesson = new LazyPart(this, 'lesson', () => import('./lesson.ts'));
+  private readonly lesson = new LazyPart(this, 'lesson', () => import('../features/lesson/lesson.ts'));
   /** Until the title has been shown, the player is where a link sent them, and is asked no questions. */
   private seenTitle = false;
 

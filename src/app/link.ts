@@ -1,5 +1,5 @@
 import type { Catalogue } from '../content/index.ts';
-import { type MatchSetup, parseSetup, SETUP_KEYS, warningOfUnused } from '../host/setup.ts';
+import { type MatchSetup, parseSetup, SETUP_KEYS, warningOfUnused } from '../match/setup.ts';
 
 export const ROOM_KEY = 'room';
 

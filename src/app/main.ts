@@ -1,8 +1,8 @@
 import { loadContent } from '../content/index.ts';
 import { InputError } from '../content/input-error.ts';
+import { Stage } from '../render/stage.ts';
 import { DomMenu } from '../ui/dom/dom-menu.ts';
 import { faultScreen } from '../ui/screens/fault.ts';
-import { Stage } from '../view/stage.ts';
 import { Game } from './game.ts';
 import { publishSnapshots } from './snapshot.ts';
 
@@ -23,7 +23,7 @@ function boot(canvas: HTMLCanvasElement, overlay: HTMLElement): void {
   }
   try {
     overlay.replaceChildren();
-    const game = new Game(loadContent(), stage, overlay, () => import('./online/index.ts'));
+    const game = new Game(loadContent(), stage, overlay, () => import('../features/online/index.ts'));
     game.start(location.search, () => import('./vr/index.ts'));
     publishSnapshots(() => game.snapshot());
   } catch (error) {

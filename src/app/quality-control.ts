@@ -1,6 +1,6 @@
-import type { Settings } from '../ui/settings.ts';
-import { Governor } from '../view/quality/governor.ts';
-import { QUALITIES, type Quality } from '../view/quality/qualities.ts';
+import { Governor } from '../render/quality/governor.ts';
+import { QUALITIES, type Quality } from '../render/quality/qualities.ts';
+import type { Settings } from '../settings/settings.ts';
 import type { Device } from './device.ts';
 
 const FIXED = { high: QUALITIES[0], low: QUALITIES[QUALITIES.length - 1] };

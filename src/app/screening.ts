@@ -1,7 +1,7 @@
 import type { PerspectiveCamera } from 'three';
-import type { Scene } from '../host/session.ts';
+import type { ReplayControls } from '../features/replay-viewer/replay-controls.ts';
+import type { Scene } from '../match/session.ts';
 import type { Vec3 } from '../sim/math/vec3.ts';
-import type { ReplayControls } from '../ui/replay-controls.ts';
 
 /** What a replay's camera is to take in. */
 export interface Shot {

@@ -1,11 +1,11 @@
 // `window.clangor.snapshot()` is a promise to overlays and outside tests: add to it, but never rename or remove.
 
-import type { Scene } from '../host/session.ts';
+import type { Scene } from '../match/session.ts';
 import type { EventKind, GameEvent } from '../sim/events.ts';
-import { ticksLeftOf } from '../sim/match/referee.ts';
 import { isSiege } from '../sim/modes/siege/state.ts';
 import { assetOf } from '../sim/objects/kinds.ts';
 import { objectPoseCodec, solveObjectPose } from '../sim/objects/object-pose.ts';
+import { ticksLeftOf } from '../sim/rules/referee.ts';
 import { type Arc, idOrNull, NONE } from '../sim/specs.ts';
 import { type Fighter, isInArena } from '../sim/state/fighter.ts';
 import type { GameObject } from '../sim/state/object.ts';

@@ -1,7 +1,8 @@
-import { LocalSession } from '../host/local-session.ts';
-import { modeNamed } from '../host/rules.ts';
-import type { MatchSetup } from '../host/setup.ts';
-import type { ByWeapon } from '../host/skill.ts';
+import { Dojo } from '../features/dojo/dojo.ts';
+import { LocalSession } from '../match/local-session.ts';
+import { modeNamed } from '../match/rules.ts';
+import type { MatchSetup } from '../match/setup.ts';
+import type { ByWeapon } from '../match/skill.ts';
 import { setFrozen } from '../sim/state/world.ts';
 import { isOut } from '../ui/participants.ts';
 import { pauseScreen } from '../ui/screens/pause.ts';
@@ -9,7 +10,6 @@ import { resultsScreen } from '../ui/screens/results.ts';
 import { waitingScreen } from '../ui/screens/waiting.ts';
 import type { Activity, Venue } from './activity.ts';
 import { Bout } from './bout.ts';
-import { Dojo } from './dojo.ts';
 import type { Phase } from './snapshot.ts';
 
 /** What skipping may take of one frame, so that a headset keeps up and Cancel still answers. */

@@ -1,6 +1,6 @@
 // Which sound goes with what happens.
 
-import { type Footing, footingOf, type Nature, natureOf } from '../host/descriptions.ts';
+import { type Footing, footingOf, type Nature, natureOf } from '../match/descriptions.ts';
 import type { EventKind, GameEvent } from '../sim/events.ts';
 import { MOODS, type Mood, sideOf } from '../sim/intent.ts';
 import { clamp, hypot } from '../sim/math/scalar.ts';

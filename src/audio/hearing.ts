@@ -1,5 +1,5 @@
-import { Lulls } from '../host/lulls.ts';
-import type { Scene } from '../host/session.ts';
+import { Lulls } from '../match/lulls.ts';
+import type { Scene } from '../match/session.ts';
 import type { GameEvent } from '../sim/events.ts';
 import { copy, distance, type Vec3, vec3 } from '../sim/math/vec3.ts';
 import type { Backing } from './backing/backing.ts';

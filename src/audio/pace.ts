@@ -1,4 +1,4 @@
-import type { Scene } from '../host/session.ts';
+import type { Scene } from '../match/session.ts';
 import { lerp, shareBetween } from '../sim/math/scalar.ts';
 import type { World } from '../sim/state/world.ts';
 import { TICK_SECONDS } from '../sim/time.ts';

@@ -1,5 +1,5 @@
 // At equal strength a crowd is one wall of noise, in which the player's own fight is lost.
-import type { Scene } from '../host/session.ts';
+import type { Scene } from '../match/session.ts';
 import type { EventKind, GameEvent } from '../sim/events.ts';
 import { clamp } from '../sim/math/scalar.ts';
 import { distance, type Vec3 } from '../sim/math/vec3.ts';

@@ -1,4 +1,4 @@
-import type { Scene } from '../host/session.ts';
+import type { Scene } from '../match/session.ts';
 import { vec3 } from '../sim/math/vec3.ts';
 import type { Levels } from './buses.ts';
 import { everywhere } from './cue.ts';

@@ -1,8 +1,8 @@
 import { MAX_CLIP_BYTES, parseClip } from '../content/clip.ts';
 import { InputError, printable } from '../content/input-error.ts';
 import { decodeText } from '../content/text.ts';
-import { checkGaps } from '../host/clips/clip-gaps.ts';
-import { judgeClip, type Verdict } from '../host/clips/clip-judge.ts';
+import { checkGaps } from '../replay/clips/clip-gaps.ts';
+import { judgeClip, type Verdict } from '../replay/clips/clip-judge.ts';
 import { defineCommand } from './command.ts';
 import { print, report, warn } from './output.ts';
 import { readBytes } from './read-file.ts';

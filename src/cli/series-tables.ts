@@ -1,9 +1,9 @@
 // What `clangor simulate` prints for people.
-import type { MoveTally } from '../host/move-tally.ts';
-import { seriesOf, type WinRate } from '../host/series.ts';
-import type { MatchReport } from '../host/simulate.ts';
+import type { MoveTally } from '../match/move-tally.ts';
+import type { MatchReport } from '../match/simulate.ts';
 import { median } from '../sim/math/scalar.ts';
 import { TICKS_PER_SECOND } from '../sim/time.ts';
+import { seriesOf, type WinRate } from './series.ts';
 import { table } from './table.ts';
 
 /** A knockout below this percent is one that the fight had not earned yet. */

@@ -1,19 +1,19 @@
 import { extname } from 'node:path';
 import { loadContent } from '../content/index.ts';
 import { wholeNumber } from '../content/input-error.ts';
-import { logComponents } from '../host/component-log.ts';
-import { createMatch, type Match } from '../host/match.ts';
-import { seriesOf } from '../host/series.ts';
-import { ANY, MAX_FIGHTERS, MAX_HORDE, parseSetup, seedAfter, warningOfUnused } from '../host/setup.ts';
-import { type MatchReport, playTicks, swapSides } from '../host/simulate.ts';
+import { createMatch, type Match } from '../match/match.ts';
+import { ANY, MAX_FIGHTERS, MAX_HORDE, parseSetup, seedAfter, warningOfUnused } from '../match/setup.ts';
+import { type MatchReport, playTicks, swapSides } from '../match/simulate.ts';
 import { writeReplay } from '../replay/file.ts';
 import { Recorder } from '../replay/recorder.ts';
 import { MODES } from '../sim/modes/index.ts';
 import { NONE } from '../sim/specs.ts';
 import { defineCommand } from './command.ts';
+import { logComponents } from './component-log.ts';
 import { catchInterruption } from './interruption.ts';
 import { isOutputToFile, print, tell, warn, yieldToOutput } from './output.ts';
 import { ProgressLine } from './progress.ts';
+import { seriesOf } from './series.ts';
 import { describeSeries } from './series-tables.ts';
 import { checkWritable, writeWhole } from './write-file.ts';
 

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { CLOSING_TICKS, WARNING_TICKS } from '../sim/match/crumbling.ts';
-import { isInVoid } from '../sim/match/knockouts.ts';
 import { DEGREE, TURN } from '../sim/math/trig.ts';
 import { turn, vec3 } from '../sim/math/vec3.ts';
 import { BODY, depthInside, dropToGround } from '../sim/movement/collision.ts';
 import { solidOf, solidsAndGrid } from '../sim/movement/solids.ts';
 import { zonesAndGrid } from '../sim/movement/zones.ts';
+import { CLOSING_TICKS, WARNING_TICKS } from '../sim/rules/crumbling.ts';
+import { isInVoid } from '../sim/rules/knockouts.ts';
 import {
   type ArenaSpec,
   type Content,

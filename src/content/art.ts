@@ -1,4 +1,4 @@
-// What src/view/ can draw, by name. The names are kept here so that assets can be checked where there is no three.js.
+// What src/render/ can draw, by name. The names are kept here so that assets can be checked where there is no three.js.
 export const FIGHTER_MODELS = [
   'warden',
   'fuse',

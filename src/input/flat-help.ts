@@ -1,12 +1,12 @@
 // How the keys and the gamepad are put to the player, in their own bindings and labels.
 
+import type { DojoKeys } from '../features/dojo/dojo-controls.ts';
+import type { Action } from '../settings/bindings/actions.ts';
+import { gamepadMap, type Keymap, keyboardMap, nameOf, namesOf } from '../settings/bindings/keymaps.ts';
+import { MENU_KEY } from '../settings/bindings/keys.ts';
+import type { Settings } from '../settings/settings.ts';
 import { ABILITY_SLOTS } from '../sim/specs.ts';
-import type { Action } from '../ui/bindings/actions.ts';
-import { gamepadMap, type Keymap, keyboardMap, nameOf, namesOf } from '../ui/bindings/keymaps.ts';
-import { MENU_KEY } from '../ui/bindings/keys.ts';
 import type { ControlHelp, CueKeys, RoomKeys, Tool } from '../ui/controls-help.ts';
-import type { DojoKeys } from '../ui/dojo/dojo-controls.ts';
-import type { Settings } from '../ui/settings.ts';
 import { TOUCH_HELP, TOUCH_HINT } from './touch/layout.ts';
 
 export interface FlatHelp {

@@ -1,6 +1,6 @@
+import type { Settings } from '../settings/settings.ts';
 import { clamp } from '../sim/math/scalar.ts';
 import { DEGREE, wrapAngle } from '../sim/math/trig.ts';
-import type { Settings } from '../ui/settings.ts';
 
 /** The setting that holds the speed of a mouse, a gamepad or a thumb. */
 export type LookSpeed = 'sensitivity' | 'padSensitivity' | 'touchSensitivity';

@@ -1,6 +1,6 @@
+import type { Action } from '../settings/bindings/actions.ts';
+import type { Settings } from '../settings/settings.ts';
 import { Button, type Intent, steerEightWays } from '../sim/intent.ts';
-import type { Action } from '../ui/bindings/actions.ts';
-import type { Settings } from '../ui/settings.ts';
 import { ButtonLatch } from './button-latch.ts';
 import { Look } from './look.ts';
 

@@ -2,8 +2,8 @@
 import { ASSET_FILES, type Catalogue } from '../content/index.ts';
 import { InputError } from '../content/input-error.ts';
 import { type AssetFiles, parseJson } from '../content/validate.ts';
-import { modeNamed } from '../host/rules.ts';
-import { areValidRules } from '../net/validation.ts';
+import { areValidRules } from '../match/frames/validation.ts';
+import { modeNamed } from '../match/rules.ts';
 import { assetsFor, contentOf } from './embedded-assets.ts';
 import { type Bytes, joinBytes, seal, unseal } from './envelope.ts';
 import { FORMAT_VERSION, readManifest } from './manifest.ts';

@@ -1,5 +1,5 @@
-import { BitReader, WireError } from '../net/bits.ts';
-import { createFrame, type Frame, packFrame, unpackFrame } from '../net/frame.ts';
+import { BitReader, WireError } from '../match/frames/bits.ts';
+import { createFrame, type Frame, packFrame, unpackFrame } from '../match/frames/frame.ts';
 import { eventCodec, type GameEvent } from '../sim/events.ts';
 import { fighterCodec } from '../sim/state/fighter.ts';
 import { objectCodec } from '../sim/state/object.ts';

@@ -2,8 +2,8 @@
 import * as v from 'valibot';
 import { InputError } from '../content/input-error.ts';
 import { plainName } from '../content/player-name.ts';
-import { MAX_HORDE } from '../host/setup.ts';
-import { rulesSchema, whole } from '../net/protocol.ts';
+import { rulesSchema, whole } from '../match/rules-schema.ts';
+import { MAX_HORDE } from '../match/setup.ts';
 import { COOP } from '../sim/modes/mode.ts';
 import { NONE } from '../sim/specs.ts';
 import { poolSizeFor } from '../sim/state/object.ts';

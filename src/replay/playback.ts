@@ -1,9 +1,9 @@
 import { InputError } from '../content/input-error.ts';
-import type { Seat, Session } from '../host/session.ts';
-import { WireError } from '../net/bits.ts';
-import { unpackFrame } from '../net/frame.ts';
-import { Timeline } from '../net/timeline.ts';
-import { isValidEvent } from '../net/validation.ts';
+import { WireError } from '../match/frames/bits.ts';
+import { unpackFrame } from '../match/frames/frame.ts';
+import { Timeline } from '../match/frames/timeline.ts';
+import { isValidEvent } from '../match/frames/validation.ts';
+import type { Seat, Session } from '../match/session.ts';
 import type { GameEvent } from '../sim/events.ts';
 import { clamp } from '../sim/math/scalar.ts';
 import { vec3 } from '../sim/math/vec3.ts';

@@ -1,9 +1,10 @@
 // A frame in a reel is: the state; one bit, for whether intents led to it; those intents; and the events.
-import type { Observer, Scene } from '../host/session.ts';
-import type { MatchSetup } from '../host/setup.ts';
-import { BitWriter } from '../net/bits.ts';
-import { createFrame, type Frame, packFrame } from '../net/frame.ts';
-import { GAME_VERSION } from '../net/version.ts';
+
+import { BitWriter } from '../match/frames/bits.ts';
+import { createFrame, type Frame, packFrame } from '../match/frames/frame.ts';
+import type { Observer, Scene } from '../match/session.ts';
+import type { MatchSetup } from '../match/setup.ts';
+import { GAME_VERSION } from '../match/version.ts';
 import { eventCodec, type GameEvent } from '../sim/events.ts';
 import { type Intent, intentCodec } from '../sim/intent.ts';
 import { hashWorld } from '../sim/state/save.ts';

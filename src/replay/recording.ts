@@ -1,7 +1,7 @@
 // A recorded match as plain data. The recorder makes one, a file holds one, and playback reads one.
 import { indexOfId } from '../content/validate.ts';
-import type { Seat } from '../host/session.ts';
-import type { MatchSetup } from '../host/setup.ts';
+import type { Seat } from '../match/session.ts';
+import type { MatchSetup } from '../match/setup.ts';
 import { eventCodec } from '../sim/events.ts';
 import { intentCodec } from '../sim/intent.ts';
 import type { Content } from '../sim/specs.ts';

@@ -1,6 +1,6 @@
 // Rows of integers over time, stored as how far each is from a guess. Writer and reader learn the same guesses from
 // the same rows, so a counter that runs on and a fighter who keeps its speed cost nothing.
-import { type BitReader, type BitWriter, WireError } from '../net/bits.ts';
+import { type BitReader, type BitWriter, WireError } from '../match/frames/bits.ts';
 
 /** How many wrong guesses it takes to stop expecting that a column will go on as it went. */
 const MAX_TRUST = 3;

@@ -1,7 +1,7 @@
 // Plays a replay's intents through the simulation, to see whether its states are what the rules give.
-import { createFrame, type Frame, packFrame, unpackFrame } from '../net/frame.ts';
-import { isValidWorld } from '../net/validation.ts';
-import { GAME_VERSION } from '../net/version.ts';
+import { createFrame, type Frame, packFrame, unpackFrame } from '../match/frames/frame.ts';
+import { isValidWorld } from '../match/frames/validation.ts';
+import { GAME_VERSION } from '../match/version.ts';
 import { eventCodec, type GameEvent } from '../sim/events.ts';
 import { createIntent, type Intent, intentCodec } from '../sim/intent.ts';
 import { recordPose } from '../sim/pose/solve.ts';

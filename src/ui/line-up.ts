@@ -1,5 +1,5 @@
 // Who a match's rules put on each side, in words.
-import { dealTeams } from '../host/rules.ts';
+import { dealTeams } from '../match/rules.ts';
 import { NONE } from '../sim/specs.ts';
 import { counted } from './wording.ts';
 

@@ -1,9 +1,9 @@
 // A menu is described once, as records. src/ui/dom shows them on a flat screen, and src/ui/panels in a headset.
 // Every string is text, never markup.
 
-import type { Figure } from '../host/exhibition.ts';
+import type { Figure } from '../match/exhibition.ts';
+import type { Arranger } from '../settings/touch-layout.ts';
 import { clamp } from '../sim/math/scalar.ts';
-import type { Arranger } from './touch-layout.ts';
 
 interface Labelled {
   /** Unique on its screen and the same after a rebuild, so that focus can stay where it was. */

@@ -1,6 +1,6 @@
 // Who is in a match, as the HUD and the results name and group them.
-import type { Scene } from '../host/session.ts';
-import { isAtStake } from '../sim/match/knockouts.ts';
+import type { Scene } from '../match/session.ts';
+import { isAtStake } from '../sim/rules/knockouts.ts';
 import { NONE } from '../sim/specs.ts';
 import type { Fighter } from '../sim/state/fighter.ts';
 import { isPlayerSlot, specOf, type World } from '../sim/state/world.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { advanceMatch, createMatch } from '../../src/host/match.ts';
-import { parseSetup } from '../../src/host/setup.ts';
+import { advanceMatch, createMatch } from '../../src/match/match.ts';
+import { parseSetup } from '../../src/match/setup.ts';
 import { Button } from '../../src/sim/intent.ts';
 import { content } from '../support/bout.js';
 

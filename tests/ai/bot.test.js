@@ -4,9 +4,9 @@ import { plainCharacter } from '../../src/ai/character.ts';
 import { isCrossing } from '../../src/ai/navigation/crossing.ts';
 import { plan } from '../../src/ai/navigation/planning.ts';
 import { MAX_CORNERS } from '../../src/ai/navigation/route.ts';
-import { advanceMatch, botPlayer, createMatch } from '../../src/host/match.ts';
-import { parseSetup } from '../../src/host/setup.ts';
-import { simulateMatch } from '../../src/host/simulate.ts';
+import { advanceMatch, botPlayer, createMatch } from '../../src/match/match.ts';
+import { parseSetup } from '../../src/match/setup.ts';
+import { simulateMatch } from '../../src/match/simulate.ts';
 import { launch } from '../../src/sim/combat/knockback.ts';
 import { bout, box, content, contentWithArena, FLOOR, WEAPONS } from '../support/bout.js';
 

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { RESTLESS_TICKS } from '../../src/ai/conduct/duty.ts';
 import { meshOutlineOf, routeOf } from '../../src/ai/navigation/inspect.ts';
-import { advanceMatch, createMatch, restoreMatch, saveMatch } from '../../src/host/match.ts';
-import { parseSetup } from '../../src/host/setup.ts';
-import { crumbleTickOf, WARNING_TICKS } from '../../src/sim/match/crumbling.ts';
+import { advanceMatch, createMatch, restoreMatch, saveMatch } from '../../src/match/match.ts';
+import { parseSetup } from '../../src/match/setup.ts';
 import { copy, distance, vec3 } from '../../src/sim/math/vec3.ts';
 import { bringEnemy } from '../../src/sim/modes/siege/arrivals.ts';
 import { surfaceUnder } from '../../src/sim/movement/surfaces.ts';
+import { crumbleTickOf, WARNING_TICKS } from '../../src/sim/rules/crumbling.ts';
 import { NONE } from '../../src/sim/specs.ts';
 import { box, content, FLOOR } from '../support/bout.js';
 import { arenaOf, secondsToReach, siegeOfOne, tipOff } from '../support/journeys.js';

@@ -4,7 +4,7 @@ import { think } from '../../src/ai/bot.ts';
 import { FIELD_OF_VIEW } from '../../src/ai/senses/eyes.ts';
 import { MEMORY_TICKS } from '../../src/ai/senses/memory.ts';
 import { SIGHT_METRES } from '../../src/ai/senses/perception.ts';
-import { restoreMatch, saveMatch } from '../../src/host/match.ts';
+import { restoreMatch, saveMatch } from '../../src/match/match.ts';
 import { Button } from '../../src/sim/intent.ts';
 import { between } from '../../src/sim/math/random.ts';
 import { castRay } from '../../src/sim/movement/collision.ts';

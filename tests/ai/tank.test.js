@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { PATIENCE_TICKS } from '../../src/ai/conduct/duty.ts';
 import { keepGlimpse, readGlimpse, sightingCodec } from '../../src/ai/mind.ts';
-import { advanceMatch } from '../../src/host/match.ts';
+import { advanceMatch } from '../../src/match/match.ts';
 import { copy, levelDistance, vec3 } from '../../src/sim/math/vec3.ts';
 import { parkedVehiclesOf, vehicleOf } from '../../src/sim/objects/vehicles/vehicle.ts';
 import { box, content, FLOOR } from '../support/bout.js';

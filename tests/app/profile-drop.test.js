@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { useStubbedPage } from './online/hosting.js';
+import { useStubbedPage } from '../features/online/hosting.js';
 import { arrive } from './visitor.js';
 
 useStubbedPage();

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { readPersona } from '../../src/app/online/persona.ts';
-import { EARLIER_KEY, PROFILE_KEY, Profile } from '../../src/app/profile/profile.ts';
-import { parseProfile } from '../../src/app/profile/profile-file.ts';
+import { readPersona } from '../../src/features/online/persona.ts';
+import { EARLIER_KEY, PROFILE_KEY, Profile } from '../../src/settings/profile/profile.ts';
+import { parseProfile } from '../../src/settings/profile/profile-file.ts';
+import { hosting, useStubbedPage } from '../features/online/hosting.js';
 import { fixture } from '../replay/recorded.js';
-import { hosting, useStubbedPage } from './online/hosting.js';
 import { arrive, content } from './visitor.js';
 
 useStubbedPage();

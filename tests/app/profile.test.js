@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { ASIDE_KEY, PROFILE_KEY, Profile } from '../../src/app/profile/profile.ts';
-import { readSettings } from '../../src/ui/settings.ts';
+import { ASIDE_KEY, PROFILE_KEY, Profile } from '../../src/settings/profile/profile.ts';
+import { readSettings } from '../../src/settings/settings.ts';
 
 const DEFAULTS = readSettings({});
 

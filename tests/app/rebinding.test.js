@@ -1,12 +1,12 @@
 import { expect, test, vi } from 'vitest';
-import { termsOf } from '../../src/app/lesson-terms.ts';
-import { PROFILE_KEY } from '../../src/app/profile/profile.ts';
+import { termsOf } from '../../src/features/lesson/terms.ts';
 import { typedBy } from '../../src/input/desktop/keyboard-layout.ts';
 import { flatHelpOf } from '../../src/input/flat-help.ts';
-import { ONE_HAND, TWO_HANDS } from '../../src/ui/bindings/controllers.ts';
-import { GAMEPAD } from '../../src/ui/bindings/gamepad.ts';
-import { KEYS, learnLabels } from '../../src/ui/bindings/keys.ts';
-import { readSettings } from '../../src/ui/settings.ts';
+import { ONE_HAND, TWO_HANDS } from '../../src/settings/bindings/controllers.ts';
+import { GAMEPAD } from '../../src/settings/bindings/gamepad.ts';
+import { KEYS, learnLabels } from '../../src/settings/bindings/keys.ts';
+import { PROFILE_KEY } from '../../src/settings/profile/profile.ts';
+import { readSettings } from '../../src/settings/settings.ts';
 import { arrive } from './visitor.js';
 
 vi.stubGlobal('location', new URL('http://localhost/'));

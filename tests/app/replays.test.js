@@ -1,17 +1,17 @@
 import { PerspectiveCamera } from 'three';
 import { expect, test, vi } from 'vitest';
-import { ReplayShelf } from '../../src/app/files/replay-shelf.ts';
-import { finaleOf } from '../../src/app/replay/finale.ts';
-import { LocalSession } from '../../src/host/local-session.ts';
-import { parseSetup } from '../../src/host/setup.ts';
+import { finaleOf } from '../../src/features/replay-viewer/finale.ts';
+import { ReplayShelf } from '../../src/features/replay-viewer/replay-shelf.ts';
+import { LocalSession } from '../../src/match/local-session.ts';
+import { parseSetup } from '../../src/match/setup.ts';
 import { readReplay, writeReplay } from '../../src/replay/file.ts';
 import { Playback } from '../../src/replay/playback.ts';
 import { Recorder } from '../../src/replay/recorder.ts';
 import { summarise } from '../../src/replay/summary.ts';
 import { distance, levelDistance, yawTowards } from '../../src/sim/math/vec3.ts';
 import { training } from '../../src/sim/modes/training/training.ts';
+import { bannerOf, hosting, useStubbedPage } from '../features/online/hosting.js';
 import { fixture, rewritten } from '../replay/recorded.js';
-import { bannerOf, hosting, useStubbedPage } from './online/hosting.js';
 import { arrive, content } from './visitor.js';
 
 useStubbedPage();

@@ -1,10 +1,10 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { PROFILE_KEY } from '../../src/app/profile/profile.ts';
 import { takeSnapshot } from '../../src/app/snapshot.ts';
-import { hitsForLevel, levelAfter } from '../../src/host/skill.ts';
+import { hitsForLevel, levelAfter } from '../../src/match/skill.ts';
+import { PROFILE_KEY } from '../../src/settings/profile/profile.ts';
 import { eventCodec } from '../../src/sim/events.ts';
 import { LEFT, RIGHT } from '../../src/sim/intent.ts';
-import { endMatch } from '../../src/sim/match/phases.ts';
+import { endMatch } from '../../src/sim/rules/phases.ts';
 import { MAX_SKILL } from '../../src/sim/state/world.ts';
 import { noteOf, nudge } from '../../src/ui/menu.ts';
 import { arrive, content } from './visitor.js';

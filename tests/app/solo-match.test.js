@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { takeSnapshot } from '../../src/app/snapshot.ts';
 import { summarise } from '../../src/replay/summary.ts';
-import { endMatch } from '../../src/sim/match/phases.ts';
-import { hosting, useStubbedPage } from './online/hosting.js';
+import { endMatch } from '../../src/sim/rules/phases.ts';
+import { hosting, useStubbedPage } from '../features/online/hosting.js';
 import { arrive } from './visitor.js';
 
 useStubbedPage();

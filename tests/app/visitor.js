@@ -1,6 +1,6 @@
 import { Flow } from '../../src/app/flow.ts';
-import { Profile } from '../../src/app/profile/profile.ts';
 import { loadContent } from '../../src/content/index.ts';
+import { Profile } from '../../src/settings/profile/profile.ts';
 import { Notices } from '../../src/ui/notices.ts';
 
 export const content = loadContent();

@@ -9,9 +9,9 @@ import { lengthOf, record } from '../../src/audio/backing/studio.ts';
 import { Pace } from '../../src/audio/pace.ts';
 import { SAMPLE_RATE } from '../../src/audio/synthesis/synth.ts';
 import { Button, RIGHT } from '../../src/sim/intent.ts';
-import { crumbleTickOf } from '../../src/sim/match/crumbling.ts';
 import { vec3 } from '../../src/sim/math/vec3.ts';
-import { content, startSession } from '../view/viewing.js';
+import { crumbleTickOf } from '../../src/sim/rules/crumbling.ts';
+import { content, startSession } from '../render/viewing.js';
 
 const LAYERS = Object.entries(PIECES).flatMap(([name, { layers }]) =>
   layers.map((each, at) => [`${name} ${at}`, each]),

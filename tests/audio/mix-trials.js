@@ -5,7 +5,7 @@ import { far, near } from '../../src/audio/cue.ts';
 import { emit } from '../../src/sim/events.ts';
 import { quat } from '../../src/sim/math/quat.ts';
 import { vec3 } from '../../src/sim/math/vec3.ts';
-import { content, startSession } from '../view/viewing.js';
+import { content, startSession } from '../render/viewing.js';
 
 const LISTENER = { position: vec3(), rotation: quat() };
 

@@ -5,8 +5,8 @@ import { SOUND_NAMES, synthesise, variantsOf } from '../../src/audio/synthesis/s
 import { SAMPLE_RATE } from '../../src/audio/synthesis/synth.ts';
 import { emit, eventCodec } from '../../src/sim/events.ts';
 import { LEFT, MOODS, RIGHT } from '../../src/sim/intent.ts';
+import { startSession } from '../render/viewing.js';
 import { bout, contentWithArena, FLOOR } from '../support/bout.js';
-import { startSession } from '../view/viewing.js';
 
 const peakOf = (samples) => samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
 const rmsOf = (samples) => Math.sqrt(samples.reduce((sum, sample) => sum + sample * sample, 0) / samples.length);

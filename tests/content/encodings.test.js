@@ -2,9 +2,9 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { afterAll, describe, expect, inject, test } from 'vitest';
-import { parseProfile } from '../../src/app/profile/profile-file.ts';
 import { seal, unseal } from '../../src/replay/envelope.ts';
 import { readReplay } from '../../src/replay/file.ts';
+import { parseProfile } from '../../src/settings/profile/profile-file.ts';
 import { fixture, rewritten } from '../replay/recorded.js';
 import { ROOT, runCli } from '../support/built-game.js';
 

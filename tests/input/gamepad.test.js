@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { GamepadInput } from '../../src/input/gamepad/gamepad-input.ts';
 import { GamepadReader } from '../../src/input/gamepad/gamepad-reader.ts';
 import { Pad } from '../../src/input/pad.ts';
+import { makeOf } from '../../src/settings/bindings/gamepad.ts';
+import { readSettings } from '../../src/settings/settings.ts';
 import { Button, createIntent } from '../../src/sim/intent.ts';
-import { makeOf } from '../../src/ui/bindings/gamepad.ts';
-import { readSettings } from '../../src/ui/settings.ts';
 
 const [A, B, X, Y, LB, RB, LT, RT, , START, , , UP, DOWN] = Array(16).keys();
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { Look } from '../../src/input/look.ts';
 import { Pad } from '../../src/input/pad.ts';
+import { actionOf } from '../../src/settings/bindings/bindings.ts';
+import { readSettings } from '../../src/settings/settings.ts';
 import { Button, createIntent, MAX_PITCH } from '../../src/sim/intent.ts';
-import { actionOf } from '../../src/ui/bindings/bindings.ts';
-import { readSettings } from '../../src/ui/settings.ts';
 
 const PLAIN = readSettings({});
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BitReader, BitWriter, WireError } from '../../src/net/bits.ts';
-import { asReceived, decodeIntents, encodeIntents } from '../../src/net/intent-wire.ts';
-import { decodeSnapshot, encodeBody, encodeSnapshot } from '../../src/net/snapshot-wire.ts';
+import { BitReader, BitWriter, WireError } from '../../src/match/frames/bits.ts';
+import { asReceived, decodeIntents, encodeIntents } from '../../src/net/wire/intent-wire.ts';
+import { decodeSnapshot, encodeBody, encodeSnapshot } from '../../src/net/wire/snapshot-wire.ts';
 import { eventCodec } from '../../src/sim/events.ts';
 import { createIntent } from '../../src/sim/intent.ts';
 import { wear } from '../support/bout.js';

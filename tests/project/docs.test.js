@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 import { frameDataOf } from '../../scripts/frame-data.js';
 import { ASSET_FILES, loadContent } from '../../src/content/index.ts';
 import { checkPalettes } from '../../src/content/palettes.ts';
-import { LocalSession } from '../../src/host/local-session.ts';
-import { parseSetup } from '../../src/host/setup.ts';
-import { simulateMatch } from '../../src/host/simulate.ts';
-import { MatchView } from '../../src/view/match-view.ts';
+import { LocalSession } from '../../src/match/local-session.ts';
+import { parseSetup } from '../../src/match/setup.ts';
+import { simulateMatch } from '../../src/match/simulate.ts';
+import { MatchView } from '../../src/render/match-view.ts';
 import { content } from '../support/bout.js';
 
 const root = new URL('../../', import.meta.url);

@@ -16,16 +16,16 @@ const computing = (expression) => `export const compute = (x: number) => [x, ${e
 const REFUSED = [
   ['src/sim', importing('three'), IMPORT],
   ['src/sim', importing('../ai/a.ts'), IMPORT],
-  ['src/sim/math', importing('../../host/a.ts'), IMPORT],
-  ['src/sim', "export type { Value } from '../view/a.ts';", IMPORT],
-  ['src/ai', importing('../host/a.ts'), IMPORT],
+  ['src/sim/math', importing('../../match/a.ts'), IMPORT],
+  ['src/sim', "export type { Value } from '../render/a.ts';", IMPORT],
+  ['src/ai', importing('../match/a.ts'), IMPORT],
   ['src/ai', importing('valibot'), IMPORT],
   ['src/ai/choice', "import type { World } from '../../sim/state/world.ts';\nexport type Seen = World;", IMPORT],
-  ['src/host', importing('three'), IMPORT],
-  ['src/host', importing('node:fs'), 'lint/correctness/noNodejsModules'],
-  ['src/server', importing('../view/a.ts'), IMPORT],
+  ['src/match', importing('three'), IMPORT],
+  ['src/match', importing('node:fs'), 'lint/correctness/noNodejsModules'],
+  ['src/server', importing('../render/a.ts'), IMPORT],
   ['xr', importing('../src/sim/a.ts'), IMPORT],
-  ...['content', 'host', 'net', 'input', 'view', 'audio', 'ui', 'server'].flatMap((folder) => [
+  ...['content', 'match', 'net', 'input', 'render', 'audio', 'ui', 'server'].flatMap((folder) => [
     [`src/${folder}`, importing('../app/a.ts'), IMPORT],
     [`src/${folder}`, importing('../cli/a.ts'), IMPORT],
   ]),
@@ -45,14 +45,14 @@ const ALLOWED = [
   ['src/sim/pose', importing('../math/a.ts')],
   ['src/sim', computing('Math.sqrt(x), Math.round(x), Math.imul(x, x), Math.PI')],
   ['src/ai', importing('../sim/math/a.ts')],
-  ['src/view', computing('Math.sin(x), performance.now()')],
+  ['src/render', computing('Math.sin(x), performance.now()')],
   ['src/app/vr', importing('../../../xr/a.ts')],
   ['xr', importing('three')],
 ];
 
 const CYCLE = {
-  'src/view/egg.ts': "import { hen } from './hen.ts';\nexport const egg = () => hen;",
-  'src/view/hen.ts': "import { egg } from './egg.ts';\nexport const hen = () => egg;",
+  'src/render/egg.ts': "import { hen } from './hen.ts';\nexport const egg = () => hen;",
+  'src/render/hen.ts': "import { egg } from './egg.ts';\nexport const hen = () => egg;",
 };
 
 const samples = [...REFUSED, ...ALLOWED];
@@ -84,5 +84,5 @@ test.each(ALLOWED)('in %s the linter allows: %s', (folder, code) => {
 });
 
 test('the linter refuses a cycle of imports', () => {
-  expect(rulesBrokenBy('src/view/egg.ts')).toContain('lint/suspicious/noImportCycles');
+  expect(rulesBrokenBy('src/render/egg.ts')).toContain('lint/suspicious/noImportCycles');
 });

@@ -2,16 +2,16 @@
 
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseProfile } from '../../src/app/profile/profile-file.ts';
-import { unusableIn } from '../../src/app/profile/unusable.ts';
 import { parseClip } from '../../src/content/clip.ts';
 import { InputError } from '../../src/content/input-error.ts';
 import { decodeText } from '../../src/content/text.ts';
-import { judgeClip } from '../../src/host/clips/clip-judge.ts';
+import { judgeClip } from '../../src/replay/clips/clip-judge.ts';
 import { MAX_REPLAY_BYTES, seal, unseal } from '../../src/replay/envelope.ts';
 import { readReplay, writeReplay } from '../../src/replay/file.ts';
 import { FORMAT_VERSION } from '../../src/replay/manifest.ts';
 import { summarise } from '../../src/replay/summary.ts';
+import { parseProfile } from '../../src/settings/profile/profile-file.ts';
+import { unusableIn } from '../../src/settings/profile/unusable.ts';
 import { content } from '../support/bout.js';
 import { fixture, MIXED, record, rewritten } from './recorded.js';
 

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ASSET_FILES, loadContent } from '../../src/content/index.ts';
-import { LocalSession } from '../../src/host/local-session.ts';
-import { parseSetup } from '../../src/host/setup.ts';
-import { BitReader, BitWriter } from '../../src/net/bits.ts';
-import { createFrame, packFrame } from '../../src/net/frame.ts';
+import { BitReader, BitWriter } from '../../src/match/frames/bits.ts';
+import { createFrame, packFrame } from '../../src/match/frames/frame.ts';
+import { LocalSession } from '../../src/match/local-session.ts';
+import { parseSetup } from '../../src/match/setup.ts';
 import { readReplay, writeReplay } from '../../src/replay/file.ts';
 import { readManifest } from '../../src/replay/manifest.ts';
 import { Playback } from '../../src/replay/playback.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { advanceMatch, createMatch } from '../../src/host/match.ts';
-import { parseSetup } from '../../src/host/setup.ts';
+import { advanceMatch, createMatch } from '../../src/match/match.ts';
+import { parseSetup } from '../../src/match/setup.ts';
 import { seal, unseal } from '../../src/replay/envelope.ts';
 import { joinBody, splitBody } from '../../src/replay/file.ts';
 import { FORMAT_VERSION } from '../../src/replay/manifest.ts';

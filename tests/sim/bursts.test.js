@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { createMatch } from '../../src/host/match.ts';
-import { parseSetup } from '../../src/host/setup.ts';
+import { createMatch } from '../../src/match/match.ts';
+import { parseSetup } from '../../src/match/setup.ts';
 import { endFlight, sendBack } from '../../src/sim/abilities/effects.ts';
 import { vec3 } from '../../src/sim/math/vec3.ts';
 import { objectsOf } from '../../src/sim/objects/pool.ts';

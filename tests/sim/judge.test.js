@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { judgeClip } from '../../src/host/clips/clip-judge.ts';
+import { judgeClip } from '../../src/replay/clips/clip-judge.ts';
 import { arm, ease, multiply, pitch, rotate, scripted, yaw } from '../browser/rig/motion.js';
 
 const judged = (seconds, at) => judgeClip(scripted(seconds, at).frames);

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { worldFor } from '../../src/host/rules.ts';
-import { parseSetup } from '../../src/host/setup.ts';
-import { CLOSING_TICKS, safeTerrainOf, WARNING_TICKS } from '../../src/sim/match/crumbling.ts';
-import { SUDDEN_DEATH_PERCENT } from '../../src/sim/match/referee.ts';
-import { withdraw } from '../../src/sim/match/roster.ts';
+import { worldFor } from '../../src/match/rules.ts';
+import { parseSetup } from '../../src/match/setup.ts';
+import { CLOSING_TICKS, safeTerrainOf, WARNING_TICKS } from '../../src/sim/rules/crumbling.ts';
+import { SUDDEN_DEATH_PERCENT } from '../../src/sim/rules/referee.ts';
+import { withdraw } from '../../src/sim/rules/roster.ts';
 import { NONE } from '../../src/sim/specs.ts';
 import { terrainOf } from '../../src/sim/state/world.ts';
 import { bout, box, content, contentWithTerrain, FACE_TO_FACE, strike } from '../support/bout.js';

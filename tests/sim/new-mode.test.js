@@ -1,8 +1,8 @@
 // A mode that the game has never heard of works everywhere, given its one file and its place in the list of modes.
 import { expect, test } from 'vitest';
 import { ASSET_FILES, loadContent } from '../../src/content/index.ts';
-import { parseSetup } from '../../src/host/setup.ts';
-import { simulateMatch } from '../../src/host/simulate.ts';
+import { parseSetup } from '../../src/match/setup.ts';
+import { simulateMatch } from '../../src/match/simulate.ts';
 import { readReplay, writeReplay } from '../../src/replay/file.ts';
 import { Playback } from '../../src/replay/playback.ts';
 import { summarise } from '../../src/replay/summary.ts';

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { entrantOf } from '../../src/host/match.ts';
-import { createFrame, packFrame } from '../../src/net/frame.ts';
-import { encodeBody } from '../../src/net/snapshot-wire.ts';
+import { createFrame, packFrame } from '../../src/match/frames/frame.ts';
+import { entrantOf } from '../../src/match/match.ts';
+import { encodeBody } from '../../src/net/wire/snapshot-wire.ts';
 import { Button, LEFT, RIGHT } from '../../src/sim/intent.ts';
-import { enter, withdraw } from '../../src/sim/match/roster.ts';
 import { vec3 } from '../../src/sim/math/vec3.ts';
 import { assetOf } from '../../src/sim/objects/kinds.ts';
 import { objectsOf } from '../../src/sim/objects/pool.ts';
+import { enter, withdraw } from '../../src/sim/rules/roster.ts';
 import { NONE } from '../../src/sim/specs.ts';
 import { OBJECTS_PER_FIGHTER } from '../../src/sim/state/object.ts';
 import { bout, content, FACE_TO_FACE } from '../support/bout.js';

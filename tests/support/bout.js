@@ -2,13 +2,13 @@
 
 import { readFrame } from '../../src/content/clip.ts';
 import { ASSET_FILES, loadContent } from '../../src/content/index.ts';
-import { entrantOf } from '../../src/host/match.ts';
-import { openWorld, worldFor } from '../../src/host/rules.ts';
-import { parseSetup } from '../../src/host/setup.ts';
+import { entrantOf } from '../../src/match/match.ts';
+import { openWorld, worldFor } from '../../src/match/rules.ts';
+import { parseSetup } from '../../src/match/setup.ts';
 import { Button, createIntent } from '../../src/sim/intent.ts';
-import { enter } from '../../src/sim/match/roster.ts';
 import { layOutAlike } from '../../src/sim/math/layout.ts';
 import { isSprinting } from '../../src/sim/movement/steering.ts';
+import { enter } from '../../src/sim/rules/roster.ts';
 import { step } from '../../src/sim/step.ts';
 import { AT_EASE } from '../browser/rig/motion.js';
 import { poseAt } from './poses.js';

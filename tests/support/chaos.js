@@ -1,7 +1,7 @@
 // Fighters who mash their controls, and a watch for anything that no input should be able to bring about.
 
-import { createMatch } from '../../src/host/match.ts';
-import { parseSetup } from '../../src/host/setup.ts';
+import { createMatch } from '../../src/match/match.ts';
+import { parseSetup } from '../../src/match/setup.ts';
 import { CHANCE_TICKS, MAX_COMBO_HITS } from '../../src/sim/combat/escape.ts';
 import { bodyExtentOf } from '../../src/sim/combat/touch.ts';
 import { BONES } from '../../src/sim/events.ts';

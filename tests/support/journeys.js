@@ -2,10 +2,10 @@
 
 import { routeOf } from '../../src/ai/navigation/inspect.ts';
 import { FIGHTING_MEMORY_TICKS } from '../../src/ai/senses/memory.ts';
-import { advanceMatch, createMatch } from '../../src/host/match.ts';
-import { parseSetup } from '../../src/host/setup.ts';
-import { enter } from '../../src/sim/match/roster.ts';
+import { advanceMatch, createMatch } from '../../src/match/match.ts';
+import { parseSetup } from '../../src/match/setup.ts';
 import { copy, distance, length, vec3 } from '../../src/sim/math/vec3.ts';
+import { enter } from '../../src/sim/rules/roster.ts';
 import { content } from './bout.js';
 import { siegeContent } from './siege.js';
 

@@ -1,8 +1,9 @@
 // A whole mode, as anyone would add one. Whoever stands alone on the hill scores, and the most points win.
-import { ticksLeftOf } from '../../src/sim/match/referee.ts';
-import { leadersOf } from '../../src/sim/match/standings.ts';
+
 import { levelDistance, vec3 } from '../../src/sim/math/vec3.ts';
 import { VERSUS, versusSetUp } from '../../src/sim/modes/versus.ts';
+import { ticksLeftOf } from '../../src/sim/rules/referee.ts';
+import { leadersOf } from '../../src/sim/rules/standings.ts';
 import { codec } from '../../src/sim/state/codec.ts';
 import { isInArena } from '../../src/sim/state/fighter.ts';
 import { integer, list, record } from '../../src/sim/state/shape.ts';

@@ -1,6 +1,6 @@
 // A room and its clients in one process, joined by seeded links and run on a clock of our own.
-import { RoomClient } from '../../src/net/room-client.ts';
-import { RoomHost } from '../../src/server/room/room-host.ts';
+import { RoomClient } from '../../src/net/client/room-client.ts';
+import { RoomHost } from '../../src/net/room/room-host.ts';
 import { createIntent, intentCodec } from '../../src/sim/intent.ts';
 import { between } from '../../src/sim/math/random.ts';
 import { content } from './bout.js';

@@ -1,8 +1,8 @@
 // A headset for tests in Node. It stands in for WebXR alone: the game's own code reads it, down to the intent.
 import { VrInput } from '../../src/input/vr/vr-input.ts';
+import { readSettings } from '../../src/settings/settings.ts';
 import { SIDES } from '../../src/sim/intent.ts';
 import { weaponOf } from '../../src/sim/state/world.ts';
-import { readSettings } from '../../src/ui/settings.ts';
 import { Headset } from '../../xr/headset.ts';
 import { AT_EASE } from '../browser/rig/motion.js';
 import { emulateCameras } from '../browser/rig/page/cameras.js';

@@ -1,7 +1,7 @@
 // One match that exercises bots, abilities, navigation, tracking and lag. It is bundled as it stands and run on other engines.
 import { loadContent } from '../../src/content/index.ts';
-import { advanceMatch, createMatch } from '../../src/host/match.ts';
-import { parseSetup } from '../../src/host/setup.ts';
+import { advanceMatch, createMatch } from '../../src/match/match.ts';
+import { parseSetup } from '../../src/match/setup.ts';
 import { fromAngles } from '../../src/sim/math/quat.ts';
 import { sin } from '../../src/sim/math/trig.ts';
 import { heading, set } from '../../src/sim/math/vec3.ts';

@@ -1,9 +1,9 @@
 // A Siege whose defenders a test works like puppets, against enemies who think for themselves.
 import { ASSET_FILES, loadContent } from '../../src/content/index.ts';
-import { advanceMatch, entrantOf, openMatch } from '../../src/host/match.ts';
-import { worldFor } from '../../src/host/rules.ts';
-import { parseSetup } from '../../src/host/setup.ts';
-import { enter } from '../../src/sim/match/roster.ts';
+import { advanceMatch, entrantOf, openMatch } from '../../src/match/match.ts';
+import { worldFor } from '../../src/match/rules.ts';
+import { parseSetup } from '../../src/match/setup.ts';
+import { enter } from '../../src/sim/rules/roster.ts';
 import { isInArena } from '../../src/sim/state/fighter.ts';
 import { FLOOR } from './bout.js';
 

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { loadContent } from '../../src/content/index.ts';
-import { LocalSession } from '../../src/host/local-session.ts';
-import { parseSetup } from '../../src/host/setup.ts';
+import { LocalSession } from '../../src/match/local-session.ts';
+import { parseSetup } from '../../src/match/setup.ts';
 import { eventCodec } from '../../src/sim/events.ts';
-import { crumbleTickOf, WARNING_TICKS } from '../../src/sim/match/crumbling.ts';
 import { bringEnemy } from '../../src/sim/modes/siege/arrivals.ts';
 import { layOutOffers, offersOf } from '../../src/sim/modes/siege/offers.ts';
+import { crumbleTickOf, WARNING_TICKS } from '../../src/sim/rules/crumbling.ts';
 import { adviceIn } from '../../src/ui/hud/cue-reader.ts';
 import { percentColour } from '../../src/ui/hud/hud.ts';
 import { HudReader } from '../../src/ui/hud/hud-reader.ts';

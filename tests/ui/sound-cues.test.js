@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
+import { readSettings, wantsSoundCues } from '../../src/settings/settings.ts';
 import { emit } from '../../src/sim/events.ts';
 import { MOODS } from '../../src/sim/intent.ts';
 import { quat } from '../../src/sim/math/quat.ts';
 import { vec3 } from '../../src/sim/math/vec3.ts';
 import { SoundCues } from '../../src/ui/hud/sound-cues.ts';
-import { readSettings, wantsSoundCues } from '../../src/ui/settings.ts';
-import { content, startSession } from '../view/viewing.js';
+import { content, startSession } from '../render/viewing.js';
 
 const WAR_CRY = { detail: MOODS.indexOf('warCry') };
 const bomb = content.abilities.findIndex(({ id }) => id === 'bomb');

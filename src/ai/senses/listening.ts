@@ -1,8 +1,8 @@
 // What a bot hears of its allies, whichever way it faces.
 import { empty } from '../../sim/lists.ts';
-import { hasJustFallen } from '../../sim/match/knockouts.ts';
 import { areWithin, copy, distance, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import { putOnGround } from '../../sim/movement/collision.ts';
+import { hasJustFallen } from '../../sim/rules/knockouts.ts';
 import { type Fighter, isInArena } from '../../sim/state/fighter.ts';
 import { terrainOf, type World } from '../../sim/state/world.ts';
 import type { Situation } from '../situation.ts';

@@ -1,13 +1,13 @@
 // The only part of a bot that looks at the world. All that comes after it reads the bot's own situation alone.
 
 import { empty } from '../../sim/lists.ts';
-import { safeTerrainOf } from '../../sim/match/crumbling.ts';
 import { hypot } from '../../sim/math/scalar.ts';
 import { cos, DEGREE } from '../../sim/math/trig.ts';
 import { areWithin, yawTowards } from '../../sim/math/vec3.ts';
 import { tuningOf } from '../../sim/movement/tuning.ts';
 import { poseReader } from '../../sim/pose/history.ts';
 import { createPose } from '../../sim/pose/pose.ts';
+import { safeTerrainOf } from '../../sim/rules/crumbling.ts';
 import { NONE } from '../../sim/specs.ts';
 import { areOpponents, type Fighter, isInArena } from '../../sim/state/fighter.ts';
 import { terrainOf, type World } from '../../sim/state/world.ts';

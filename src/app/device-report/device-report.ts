@@ -1,8 +1,8 @@
 // A file that a player can attach to a bug report. It holds no name, address, room, setting or measure of their body.
 import type { HeadsetReport } from '../../../xr/headset-log.ts';
-import { GAME_VERSION } from '../../net/version.ts';
+import { GAME_VERSION } from '../../match/version.ts';
+import type { Stage } from '../../render/stage.ts';
 import type { DeviceKind } from '../../ui/controls-help.ts';
-import type { Stage } from '../../view/stage.ts';
 import { datedName, download } from '../files/downloads.ts';
 import { ErrorLog } from './error-log.ts';
 import { FrameTimes } from './frame-times.ts';

@@ -1,14 +1,14 @@
-import type { Session } from '../../host/session.ts';
+import { isExpendable, ReplayShelf } from '../../features/replay-viewer/replay-shelf.ts';
+import type { Session } from '../../match/session.ts';
 import type { Replay } from '../../replay/recording.ts';
 import type { Files } from '../../ui/screens/context.ts';
 import type { Venue, ViewerHost } from '../activity.ts';
 import type { Bout } from '../bout.ts';
-import { isExpendable, ReplayShelf } from './replay-shelf.ts';
 
 const NOT_LOADED = 'That part of the game could not be loaded. Check the connection and reload.';
 
-const loadReplays = () => import('../replay/replays.ts');
-const loadProfileTransfer = () => import('../profile/profile-transfer.ts');
+const loadReplays = () => import('../../features/replay-viewer/replays.ts');
+const loadProfileTransfer = () => import('./profile-transfer.ts');
 
 const replayOf = ({ replayRecorder }: Bout): Replay | null =>
   replayRecorder && !replayRecorder.isEmpty ? replayRecorder.take() : null;

@@ -1,17 +1,17 @@
 import type { PerspectiveCamera } from 'three';
-import type { Scene } from '../../host/session.ts';
 import { type Look, THIRD_PERSON_PITCH } from '../../input/look.ts';
+import type { Scene } from '../../match/session.ts';
+import { EyeCamera } from '../../render/cameras/eye-camera.ts';
+import { eyeFieldDegrees, orbitFieldDegrees, setLens } from '../../render/cameras/lens.ts';
+import { followTarget, followTargetPitch } from '../../render/cameras/lock-on.ts';
+import { OrbitCamera } from '../../render/cameras/orbit-camera.ts';
+import { Shake } from '../../render/cameras/shake.ts';
+import { mainSideIn, type Settings } from '../../settings/settings.ts';
 import { LEFT } from '../../sim/intent.ts';
 import { approach, clamp, lerp, smoothstep } from '../../sim/math/scalar.ts';
 import { DEGREE, wrapAngle } from '../../sim/math/trig.ts';
 import { distance, mix } from '../../sim/math/vec3.ts';
 import { NONE } from '../../sim/specs.ts';
-import { mainSideIn, type Settings } from '../../ui/settings.ts';
-import { EyeCamera } from '../../view/cameras/eye-camera.ts';
-import { eyeFieldDegrees, orbitFieldDegrees, setLens } from '../../view/cameras/lens.ts';
-import { followTarget, followTargetPitch } from '../../view/cameras/lock-on.ts';
-import { OrbitCamera } from '../../view/cameras/orbit-camera.ts';
-import { Shake } from '../../view/cameras/shake.ts';
 
 /** Behind the title the camera drifts round the fight, low enough to show the sky, and leaves the left to the menu. */
 const BACKDROP = { radiansPerSecond: 0.07, yaw: 1.1, pitch: -4 * DEGREE, zoom: 0.68, sidestep: -0.3 };

@@ -5,11 +5,11 @@ import { GamepadInput } from '../../input/gamepad/gamepad-input.ts';
 import { GamepadReader, listGamepads } from '../../input/gamepad/gamepad-reader.ts';
 import { type Command, Pad } from '../../input/pad.ts';
 import { TouchInput } from '../../input/touch/touch-input.ts';
-import { actionOf } from '../../ui/bindings/bindings.ts';
-import { makeOf } from '../../ui/bindings/gamepad.ts';
+import { actionOf } from '../../settings/bindings/bindings.ts';
+import { makeOf } from '../../settings/bindings/gamepad.ts';
+import type { Settings } from '../../settings/settings.ts';
 import type { ControlHelp, RoomKeys } from '../../ui/controls-help.ts';
 import type { WorkedMenu } from '../../ui/menu.ts';
-import type { Settings } from '../../ui/settings.ts';
 import type { DeviceHost } from '../device.ts';
 
 type FlatKind = 'desktop' | 'touch';

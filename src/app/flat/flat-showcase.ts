@@ -1,11 +1,11 @@
 import { PerspectiveCamera, Scene } from 'three';
+import { Showcase } from '../../render/showcase/showcase.ts';
+import { Sunburst } from '../../render/showcase/sunburst.ts';
+import type { ViewOptions } from '../../render/view-options.ts';
 import { DEGREE } from '../../sim/math/trig.ts';
 import { addScaled, heading, vec3 } from '../../sim/math/vec3.ts';
 import { prefersReducedMotion } from '../../ui/dom/motion.ts';
 import type { Screen } from '../../ui/menu.ts';
-import { Showcase } from '../../view/showcase/showcase.ts';
-import { Sunburst } from '../../view/showcase/sunburst.ts';
-import type { ViewOptions } from '../../view/view-options.ts';
 import type { DeviceHost } from '../device.ts';
 
 /** By the figure's act: the height that is framed, from just under the plinth. */

@@ -1,13 +1,13 @@
 import type { PerspectiveCamera } from 'three';
-import type { Scene } from '../../host/session.ts';
+import type { Scene } from '../../match/session.ts';
+import { bearingOffScreen } from '../../render/cameras/lens.ts';
+import { isAttacking } from '../../render/effects/threat.ts';
 import { distance } from '../../sim/math/vec3.ts';
 import { NONE } from '../../sim/specs.ts';
 import { areOpponents } from '../../sim/state/fighter.ts';
 import { EdgePointer } from '../../ui/dom/edge-pointer.ts';
 import { MAX_POINTERS, Sightings } from '../../ui/hud/sightings.ts';
 import { teamInk } from '../../ui/team-colour.ts';
-import { bearingOffScreen } from '../../view/cameras/lens.ts';
-import { isAttacking } from '../../view/effects/threat.ts';
 
 /** Points at the nearest opponents who are out of view, and in alarm at an attacker or at a comrade who is down. */
 export class OpponentPointers {

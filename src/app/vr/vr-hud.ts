@@ -1,4 +1,5 @@
 import { Group } from 'three';
+import { RoomBoard } from '../../features/online/room-board.ts';
 import type { VrInput } from '../../input/vr/vr-input.ts';
 import { otherSide, type Side } from '../../sim/intent.ts';
 import { yawTowards } from '../../sim/math/vec3.ts';
@@ -9,7 +10,6 @@ import { Captions } from '../../ui/panels/captions.ts';
 import { Compass } from '../../ui/panels/compass.ts';
 import { Gauge } from '../../ui/panels/gauge.ts';
 import { LinkPlate } from '../../ui/panels/link-plate.ts';
-import { RoomBoard } from '../../ui/panels/room-board.ts';
 import { Scoreboard } from '../../ui/panels/scoreboard.ts';
 import { CueSign } from '../../ui/panels/standing-signs.ts';
 import type { DeviceHost } from '../device.ts';

@@ -1,10 +1,10 @@
 import { Group, type Object3D, Vector3 } from 'three';
 import type { Catalogue } from '../../content/index.ts';
+import { Showcase } from '../../render/showcase/showcase.ts';
+import type { ViewOptions } from '../../render/view-options.ts';
 import { DEGREE } from '../../sim/math/trig.ts';
 import { yawTowards } from '../../sim/math/vec3.ts';
 import type { Screen } from '../../ui/menu.ts';
-import { Showcase } from '../../view/showcase/showcase.ts';
-import type { ViewOptions } from '../../view/view-options.ts';
 
 /** From the middle of the panel: far enough off that no blade comes near the player's face. */
 const BESIDE_PANEL = new Vector3(-1.95, 0, -0.85);

@@ -1,6 +1,6 @@
-import { isShaking } from '../../sim/match/crumbling.ts';
 import { clamp } from '../../sim/math/scalar.ts';
 import { add, copy, distance, set, subtract, turn, type Vec3, vec3 } from '../../sim/math/vec3.ts';
+import { isShaking } from '../../sim/rules/crumbling.ts';
 import type { ArenaSpec, Volume } from '../../sim/specs.ts';
 import type { World } from '../../sim/state/world.ts';
 import type { Mixer } from '../mixer.ts';

@@ -1,5 +1,5 @@
 // Whatever sounds on and on. It is a download of its own, which no fight waits for.
-import type { Scene } from '../../host/session.ts';
+import type { Scene } from '../../match/session.ts';
 import type { Mixer } from '../mixer.ts';
 import type { Pace } from '../pace.ts';
 import { Ambience } from './ambience.ts';

@@ -1,6 +1,6 @@
 // How fast each blade is cutting the air, and how that sounds.
 
-import type { Scene } from '../../host/session.ts';
+import type { Scene } from '../../match/session.ts';
 import { SIDES, type Side } from '../../sim/intent.ts';
 import { laidOutApart } from '../../sim/math/layout.ts';
 import { lerp, shareBetween } from '../../sim/math/scalar.ts';

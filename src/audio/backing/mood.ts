@@ -1,12 +1,12 @@
 // What the music should be saying.
 
-import { isChampion } from '../../host/descriptions.ts';
-import type { Scene } from '../../host/session.ts';
-import { ticksLeftOf } from '../../sim/match/referee.ts';
+import { isChampion } from '../../match/descriptions.ts';
+import type { Scene } from '../../match/session.ts';
 import { shareBetween } from '../../sim/math/scalar.ts';
 import { distance } from '../../sim/math/vec3.ts';
 import { COOP } from '../../sim/modes/mode.ts';
 import { isSiege } from '../../sim/modes/siege/state.ts';
+import { ticksLeftOf } from '../../sim/rules/referee.ts';
 import { NONE } from '../../sim/specs.ts';
 import { areOpponents, type Fighter, isInArena } from '../../sim/state/fighter.ts';
 import type { World } from '../../sim/state/world.ts';

@@ -1,4 +1,4 @@
-import type { Scene } from '../../host/session.ts';
+import type { Scene } from '../../match/session.ts';
 import type { Mixer } from '../mixer.ts';
 import { Fader } from './fader.ts';
 import { dangerIn, pieceFor } from './mood.ts';

@@ -1,8 +1,8 @@
 // Every sound, by name. Those of blades, bodies, the match and the menus are made here.
 import { ABILITY_RECIPES } from './ability-sounds.ts';
+import { SIEGE_RECIPES } from './enemy-sounds.ts';
 import { GROUND_RECIPES } from './ground-sounds.ts';
 import { bell, crack, crackle, echo, metal, play, type Recipe, rattle, rush, sound, tone } from './layers.ts';
-import { SIEGE_RECIPES } from './siege-sounds.ts';
 import { BAR, PLATE } from './synth.ts';
 
 const RECIPES = {

@@ -1,5 +1,5 @@
-import { actionOf } from '../../ui/bindings/bindings.ts';
-import { MENU_KEY } from '../../ui/bindings/keys.ts';
+import { actionOf } from '../../settings/bindings/bindings.ts';
+import { MENU_KEY } from '../../settings/bindings/keys.ts';
 import { isSteer, type Pad, type PadHost } from '../pad.ts';
 import { JumpFilter } from './jump-filter.ts';
 import { PointerLock } from './pointer-lock.ts';

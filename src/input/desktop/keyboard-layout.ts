@@ -1,4 +1,4 @@
-import { type KeyLabels, learnLabels } from '../../ui/bindings/keys.ts';
+import { type KeyLabels, learnLabels } from '../../settings/bindings/keys.ts';
 import { isComposingKey } from '../../ui/dom/composition.ts';
 
 type Typed = readonly [code: string, text: string];

@@ -1,5 +1,5 @@
-import { actionOf } from '../../ui/bindings/bindings.ts';
-import { PAD_BUTTONS } from '../../ui/bindings/gamepad.ts';
+import { actionOf } from '../../settings/bindings/bindings.ts';
+import { PAD_BUTTONS } from '../../settings/bindings/gamepad.ts';
 import type { MenuCommand, WorkedMenu } from '../../ui/menu.ts';
 import type { Pad, PadHost } from '../pad.ts';
 import { lookByStick, moveByStick } from '../sticks.ts';

@@ -1,4 +1,4 @@
-import { PAD_BUTTONS, type PadButton } from '../../ui/bindings/gamepad.ts';
+import { PAD_BUTTONS, type PadButton } from '../../settings/bindings/gamepad.ts';
 import type { Stick } from '../sticks.ts';
 import { GamepadState } from './gamepad-state.ts';
 

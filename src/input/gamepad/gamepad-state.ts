@@ -1,5 +1,5 @@
 // One gamepad's buttons and sticks, each measured from where it was lying when nobody held the pad.
-import { PAD_BUTTONS } from '../../ui/bindings/gamepad.ts';
+import { PAD_BUTTONS } from '../../settings/bindings/gamepad.ts';
 import { tiltOf } from '../sticks.ts';
 
 /** The gap between these keeps a trigger that rests half way from pressing over and over. */

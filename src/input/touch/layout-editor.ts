@@ -1,5 +1,5 @@
+import type { Arranger, Orientation, Spot, TouchButtonId } from '../../settings/touch-layout.ts';
 import { clamp } from '../../sim/math/scalar.ts';
-import type { Arranger, Orientation, Spot, TouchButtonId } from '../../ui/touch-layout.ts';
 
 /** A finger that only selects a button must not also nudge it. */
 const DRAG_PIXELS = 6;

@@ -1,5 +1,5 @@
+import { type Arranger, TOUCH_LABELS, type TouchButtonId, type TouchLayout } from '../../settings/touch-layout.ts';
 import { element, icon, whenChanged } from '../../ui/dom/element.ts';
-import { type Arranger, TOUCH_LABELS, type TouchButtonId, type TouchLayout } from '../../ui/touch-layout.ts';
 import type { Pad, PadHost } from '../pad.ts';
 import { type LookStyle, lookByStick, moveByStick } from '../sticks.ts';
 import { AbilityButton } from './ability-button.ts';

@@ -1,8 +1,8 @@
 import type { Controller } from '../../../xr/controller.ts';
+import type { Action } from '../../settings/bindings/actions.ts';
+import { actionOf, type Bindings } from '../../settings/bindings/bindings.ts';
+import { GESTURES, type Gesture } from '../../settings/bindings/controllers.ts';
 import { Button } from '../../sim/intent.ts';
-import type { Action } from '../../ui/bindings/actions.ts';
-import { actionOf, type Bindings } from '../../ui/bindings/bindings.ts';
-import { GESTURES, type Gesture } from '../../ui/bindings/controllers.ts';
 import { ButtonLatch } from '../button-latch.ts';
 import type { Handset } from './handset.ts';
 

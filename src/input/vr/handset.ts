@@ -2,8 +2,8 @@ import type { Controller } from '../../../xr/controller.ts';
 import { hasButtons } from '../../../xr/controls.ts';
 import type { Headset } from '../../../xr/headset.ts';
 import type { Vibrator } from '../../../xr/vibrator.ts';
+import { mainSideIn, readSettings, type Settings } from '../../settings/settings.ts';
 import { LEFT, otherSide, RIGHT } from '../../sim/intent.ts';
-import { mainSideIn, readSettings, type Settings } from '../../ui/settings.ts';
 import { type Layout, layoutOf } from './layout.ts';
 import { LoneStick } from './lone-stick.ts';
 

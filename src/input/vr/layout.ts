@@ -1,12 +1,12 @@
 // Which hand does what, and how that is put to the player.
 import { type ControllerKind, hasButtons } from '../../../xr/controls.ts';
+import type { Bindings } from '../../settings/bindings/bindings.ts';
+import { controllerNames } from '../../settings/bindings/controllers.ts';
+import { controllerMap, nameOf } from '../../settings/bindings/keymaps.ts';
+import type { Settings } from '../../settings/settings.ts';
 import { LEFT, otherSide, RIGHT, type Side } from '../../sim/intent.ts';
 import { ABILITY_SLOTS } from '../../sim/specs.ts';
-import type { Bindings } from '../../ui/bindings/bindings.ts';
-import { controllerNames } from '../../ui/bindings/controllers.ts';
-import { controllerMap, nameOf } from '../../ui/bindings/keymaps.ts';
 import type { ControlHelp, CueKeys, RoomKeys } from '../../ui/controls-help.ts';
-import type { Settings } from '../../ui/settings.ts';
 
 /** What each control is called in one layout. */
 export interface ControlNames {

@@ -1,10 +1,11 @@
 // Fits any body to a fighter's. The floor moves and the gates scale; the hands stay exactly where they really are.
+
+import { EYE_LEVEL_METRES, eyeSettingOf, SETTINGS, type Settings } from '../../settings/settings.ts';
 import { LEFT, type Side, type Tracker } from '../../sim/intent.ts';
 import { facingOf, frontOf } from '../../sim/math/quat.ts';
 import { clamp } from '../../sim/math/scalar.ts';
 import { add, copy, distance, set, turn, vec3 } from '../../sim/math/vec3.ts';
 import type { Measurement, MeasuringFault } from '../../ui/measuring.ts';
-import { EYE_LEVEL_METRES, eyeSettingOf, SETTINGS, type Settings } from '../../ui/settings.ts';
 
 /** How far to raise the play space, so that the player's eyes are level with a fighter's. */
 export const liftOf = (settings: Readonly<Settings>): number => EYE_LEVEL_METRES - settings[eyeSettingOf(settings)];

@@ -1,6 +1,6 @@
+import type { Settings } from '../../settings/settings.ts';
 import { shareBetween } from '../../sim/math/scalar.ts';
 import { DEGREE } from '../../sim/math/trig.ts';
-import type { Settings } from '../../ui/settings.ts';
 
 /** The gap between these keeps a thumb that trembles at the threshold from snapping twice. */
 const PUSHED_TILT = 0.7;

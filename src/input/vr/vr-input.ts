@@ -1,10 +1,10 @@
 import type { Headset } from '../../../xr/headset.ts';
-import { TrackingSampler } from '../../host/tracking-sampler.ts';
+import { mainSideIn, type Settings } from '../../settings/settings.ts';
 import { type Intent, otherSide, SIDES, type Side, type Tracker, trackingShape } from '../../sim/intent.ts';
 import { copyQuat, facingOf } from '../../sim/math/quat.ts';
 import { wrapAngle } from '../../sim/math/trig.ts';
 import { copy, type Vec3 } from '../../sim/math/vec3.ts';
-import { mainSideIn, type Settings } from '../../ui/settings.ts';
+import { TrackingSampler } from '../../sim/swing/tracking-sampler.ts';
 import { AbsentHand } from './absent-hand.ts';
 import { Gestures } from './gestures.ts';
 import { tiltGrip } from './grip-angle.ts';

@@ -1,6 +1,6 @@
 // A seat in a room, held across as many sockets as it takes.
-import { WireError } from '../bits.ts';
-import { GAME_VERSION } from '../version.ts';
+import { WireError } from '../../match/frames/bits.ts';
+import { GAME_VERSION } from '../../match/version.ts';
 import { requestBooking, serverUrl, socketUrl } from './booking.ts';
 import { ColyseusLink } from './colyseus-link.ts';
 import { type Connect, type Connection, type ConnectOptions, Trouble } from './connection.ts';

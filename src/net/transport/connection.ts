@@ -1,5 +1,5 @@
 // What the page needs of a link to a room, whatever carries it.
-import type { Identity } from '../protocol.ts';
+import type { Identity } from '../wire/protocol.ts';
 
 /** Codes are read aloud and typed on a keypad, so those that we make leave out what looks or sounds alike. */
 export const CODE_ALPHABET = 'ABCDEFGHJKLMNPQRSTUVWXYZ23456789';

@@ -1,7 +1,7 @@
 // How a page gets into a room: it posts a request to the server, is given a booking, and opens a socket with that.
 // Coming back after a drop takes the same steps, with the seat's token in the request.
 import * as v from 'valibot';
-import { identitySchema } from '../protocol.ts';
+import { identitySchema } from '../wire/protocol.ts';
 import { MAX_CODE_LENGTH, Trouble, type TroubleKind } from './connection.ts';
 
 export const JOIN_ROUTE = 'join';

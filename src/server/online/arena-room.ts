@@ -1,10 +1,10 @@
 import { randomInt } from 'node:crypto';
 import { type Client, ClientState, CloseCode, matchMaker, Room } from '@colyseus/core';
 import type { Catalogue } from '../../content/index.ts';
+import { GAME_VERSION } from '../../match/version.ts';
+import { RoomHost } from '../../net/room/room-host.ts';
 import { Trouble } from '../../net/transport/connection.ts';
 import { Channel, type JoinReply } from '../../net/transport/joining.ts';
-import { GAME_VERSION } from '../../net/version.ts';
-import { RoomHost } from '../room/room-host.ts';
 import type { Callers } from './callers.ts';
 import type { GuardedSocket } from './guarded-socket.ts';
 import type { Limits } from './limits.ts';

@@ -1,8 +1,8 @@
 // Who is calling, and how much of the server they already have.
 import type { IncomingMessage, Server } from 'node:http';
 import { isIP, isIPv6, type Socket } from 'node:net';
+import { Allowance } from '../../net/room/token-bucket.ts';
 import { Trouble } from '../../net/transport/connection.ts';
-import { Allowance } from '../room/allowance.ts';
 import { type Limits, shareOf } from './limits.ts';
 import { log } from './log.ts';
 

@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { getMessageBytes, Protocol } from '@colyseus/core';
 import { type RawData, WebSocket } from 'ws';
+import type { Misconduct, Peer } from '../../net/room/member.ts';
+import { Allowance } from '../../net/room/token-bucket.ts';
 import { Trouble } from '../../net/transport/connection.ts';
 import { Channel, TROUBLE_CODES } from '../../net/transport/joining.ts';
-import { Allowance } from '../room/allowance.ts';
-import type { Misconduct, Peer } from '../room/member.ts';
 
 /** Beats are counted, and not time, so that a stall of the server's own is not taken for everyone's silence. */
 const BEAT_MS = 500;

@@ -1,4 +1,4 @@
-import { MAX_PLAYERS, MAX_SPECTATORS, SEAT_KEPT_SECONDS } from '../../net/protocol.ts';
+import { MAX_PLAYERS, MAX_SPECTATORS, SEAT_KEPT_SECONDS } from '../../net/wire/protocol.ts';
 
 /** Each holds for one process. */
 export interface Limits {

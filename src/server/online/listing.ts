@@ -1,6 +1,6 @@
 // What matchmaking knows of a room, in any process.
 import type { IRoomCache } from '@colyseus/core';
-import type { Lobby } from '../room/lobby.ts';
+import type { Lobby } from '../../net/room/lobby.ts';
 
 export interface Notice {
   readonly code: string;

@@ -1,6 +1,6 @@
 // One JSON object a line, on stderr. What players typed is only ever a value in it, so it cannot forge a line.
 import { printable } from '../../content/input-error.ts';
-import { Allowance } from '../room/allowance.ts';
+import { Allowance } from '../../net/room/token-bucket.ts';
 
 type Level = 'info' | 'warn' | 'error';
 type Fields = Readonly<Record<string, string | number | boolean | undefined>>;

@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { matchMaker } from '@colyseus/core';
+import { GAME_VERSION } from '../../match/version.ts';
 import { CODE_ALPHABET, MADE_CODE_LENGTH, Trouble } from '../../net/transport/connection.ts';
 import type { Booking, JoinReply } from '../../net/transport/joining.ts';
-import { GAME_VERSION } from '../../net/version.ts';
 import { type ArenaRoom, type Founding, ROOM_NAME, type Venue } from './arena-room.ts';
 import type { Cluster } from './cluster.ts';
 import { shareOf } from './limits.ts';

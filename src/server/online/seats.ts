@@ -1,9 +1,9 @@
 // Which socket speaks for which member. A seat outlives its socket, and goes to whoever shows its token. Colyseus's
 // own tokens change with every socket, so a link that dropped again in mid-handshake would lose the seat with them.
 import { InputError } from '../../content/input-error.ts';
+import type { RoomHost } from '../../net/room/room-host.ts';
 import { Trouble } from '../../net/transport/connection.ts';
 import { Channel, type JoinRequest } from '../../net/transport/joining.ts';
-import type { RoomHost } from '../room/room-host.ts';
 import type { GuardedSocket } from './guarded-socket.ts';
 import { log } from './log.ts';
 

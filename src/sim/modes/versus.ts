@@ -1,6 +1,7 @@
 // What the modes in which players fight each other have in common. Each spreads `VERSUS` and changes what it must.
-import { hasStocks, respawn } from '../match/knockouts.ts';
+
 import { enterMode } from '../movement/modes/modes.ts';
+import { hasStocks, respawn } from '../rules/knockouts.ts';
 import { codec } from '../state/codec.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { record } from '../state/shape.ts';

@@ -131,7 +131,7 @@ export const createState = (mode: GameMode, slots: number): Pick<World, 'fighter
   modeState: mode.state.create(),
 });
 
-/** A world of vacant slots. `enter` in match/roster.ts puts a fighter in one. */
+/** A world of vacant slots. `enter` in rules/roster.ts puts a fighter in one. */
 export function createWorld(content: Content, arena: ArenaSpec, mode: GameMode, rules: Rules, slots: number): World {
   const grid = (): Grid => createGrid(CELL_METRES);
   const progress = progressCodec.create();

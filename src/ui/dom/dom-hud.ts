@@ -1,9 +1,9 @@
+import { RoomPlate } from '../../features/online/room-plate.ts';
 import type { ControlHelp, CueKeys, RoomKeys } from '../controls-help.ts';
 import type { Hud, LinkReading, Message } from '../hud/hud.ts';
 import { createAbilityBar, createCue, createStanding } from './dom-standing.ts';
 import { element, visibilityOf, whenChanged } from './element.ts';
 import { createFighterCard, type FighterCard } from './fighter-card.ts';
-import { RoomPlate } from './room-plate.ts';
 import './hud.css';
 import './phone.css';
 

@@ -1,4 +1,4 @@
-import type { Settings } from '../settings.ts';
+import type { Settings } from '../../settings/settings.ts';
 
 /** It is not asked for until the first choice, so that this module can be imported where there is no page. */
 let system: MediaQueryList | undefined;

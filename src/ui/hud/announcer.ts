@@ -1,10 +1,10 @@
-import type { Scene } from '../../host/session.ts';
+import type { Scene } from '../../match/session.ts';
 import type { GameEvent } from '../../sim/events.ts';
-import { ticksLeftOf } from '../../sim/match/referee.ts';
 import { COOP } from '../../sim/modes/mode.ts';
 import { offersOf } from '../../sim/modes/siege/offers.ts';
 import { isSiege } from '../../sim/modes/siege/state.ts';
 import { assetOf } from '../../sim/objects/kinds.ts';
+import { ticksLeftOf } from '../../sim/rules/referee.ts';
 import { NONE } from '../../sim/specs.ts';
 import type { World } from '../../sim/state/world.ts';
 import type { Message } from './hud.ts';

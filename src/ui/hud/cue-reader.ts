@@ -1,7 +1,6 @@
 // The one thing that the player most needs to do or know just now, if there is any.
 
-import type { Scene } from '../../host/session.ts';
-import { isDoomed, ticksToCrumble, WARNING_TICKS } from '../../sim/match/crumbling.ts';
+import type { Scene } from '../../match/session.ts';
 import { distance } from '../../sim/math/vec3.ts';
 import { COOP } from '../../sim/modes/mode.ts';
 import { RALLY_TICKS } from '../../sim/modes/siege/fallen.ts';
@@ -16,6 +15,7 @@ import {
 import { type Defender, isSiege, type SiegeWorld } from '../../sim/modes/siege/state.ts';
 import { assetOf } from '../../sim/objects/kinds.ts';
 import { parkedVehiclesOf, vehicleOf, vehicleSpecOf } from '../../sim/objects/vehicles/vehicle.ts';
+import { isDoomed, ticksToCrumble, WARNING_TICKS } from '../../sim/rules/crumbling.ts';
 import { DAMAGE_TYPES, NONE } from '../../sim/specs.ts';
 import { type Fighter, isInArena } from '../../sim/state/fighter.ts';
 import type { GameObject } from '../../sim/state/object.ts';

@@ -1,4 +1,4 @@
-import type { Scene } from '../../host/session.ts';
+import type { Scene } from '../../match/session.ts';
 import { ticksUntilReady } from '../../sim/abilities/casting.ts';
 import { empty } from '../../sim/lists.ts';
 import { distance } from '../../sim/math/vec3.ts';

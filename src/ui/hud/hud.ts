@@ -1,8 +1,9 @@
 // What is shown over a match, as records. They are rewritten in place on every frame: a display keeps the values that
 // it last drew, and draws again only those that differ.
+
+import type { LessonCard } from '../../features/lesson/card.ts';
+import type { RoomBanner } from '../../features/online/room-banner.ts';
 import { clamp } from '../../sim/math/scalar.ts';
-import type { LessonCard } from '../lesson/card.ts';
-import type { RoomBanner } from '../room-banner.ts';
 
 export interface FighterHud {
   id: number;

@@ -1,7 +1,7 @@
 // Puts into words what only sound would tell. The count, a wave and being winded have banners for everyone.
 
-import { isUnblockable } from '../../host/descriptions.ts';
-import type { Scene } from '../../host/session.ts';
+import { isUnblockable } from '../../match/descriptions.ts';
+import type { Scene } from '../../match/session.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import { MOODS, type Mood } from '../../sim/intent.ts';
 import { DEGREE } from '../../sim/math/trig.ts';

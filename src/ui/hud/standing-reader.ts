@@ -1,11 +1,11 @@
 // How the match stands: its clock or its wave, the teams' totals and a champion's health.
 
-import { isChampion } from '../../host/descriptions.ts';
-import { TEAM_COUNTS } from '../../host/setup.ts';
-import { ticksLeftOf } from '../../sim/match/referee.ts';
-import { totalOf } from '../../sim/match/standings.ts';
+import { isChampion } from '../../match/descriptions.ts';
+import { TEAM_COUNTS } from '../../match/setup.ts';
 import { isSiege, type SiegeWorld } from '../../sim/modes/siege/state.ts';
 import { enemiesLeftOf, waveCountOf, waveOf } from '../../sim/modes/siege/waves.ts';
+import { ticksLeftOf } from '../../sim/rules/referee.ts';
+import { totalOf } from '../../sim/rules/standings.ts';
 import { isInArena } from '../../sim/state/fighter.ts';
 import { specOf, type World } from '../../sim/state/world.ts';
 import { hasTeams } from '../participants.ts';

@@ -8,7 +8,7 @@ import {
   Sphere,
   type Texture,
 } from 'three';
-import type { Outlook } from '../../view/outlook.ts';
+import type { Outlook } from '../../render/outlook.ts';
 import { SignFace } from './sign.ts';
 import { ORDER } from './theme.ts';
 

@@ -1,12 +1,12 @@
 import type { Catalogue } from '../../content/index.ts';
-import type { MatchSetup } from '../../host/setup.ts';
-import type { ByWeapon } from '../../host/skill.ts';
+import type { DojoControls } from '../../features/dojo/dojo-controls.ts';
+import type { MatchSetup } from '../../match/setup.ts';
+import type { ByWeapon } from '../../match/skill.ts';
+import type { SettingName, Settings, SettingValue } from '../../settings/settings.ts';
 import type { ControlHelp, DeviceKind } from '../controls-help.ts';
-import type { DojoControls } from '../dojo/dojo-controls.ts';
 import type { MeasuringListener } from '../measuring.ts';
 import type { MenuStack } from '../menu-stack.ts';
 import type { Notices } from '../notices.ts';
-import type { SettingName, Settings, SettingValue } from '../settings.ts';
 
 /** How things stand with VR on this browser. */
 export type VrOffer =

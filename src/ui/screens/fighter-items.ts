@@ -2,9 +2,9 @@
 import type { Catalogue } from '../../content/index.ts';
 import { indexOfId } from '../../content/validate.ts';
 import { mainWeaponsOf } from '../../content/weapons.ts';
-import { entrantOf } from '../../host/match.ts';
+import { entrantOf } from '../../match/match.ts';
+import { mainSideIn } from '../../settings/settings.ts';
 import { choice, type Item, type Option, type Screen } from '../menu.ts';
-import { mainSideIn } from '../settings.ts';
 import { optionsOf, subScreen } from './common.ts';
 import type { MenuContext } from './context.ts';
 import { fighterRatings, weaponRatings } from './ratings.ts';

@@ -1,4 +1,4 @@
-import { ANY, MAX_FIGHTERS, type MatchSetup } from '../../host/setup.ts';
+import { ANY, MAX_FIGHTERS, type MatchSetup } from '../../match/setup.ts';
 import { soloLineUp } from '../line-up.ts';
 import { button, type ChoiceItem, choice, type Option, type Screen, type SummaryItem } from '../menu.ts';
 import { numbered, optionsFrom, optionsOf, subScreen, summary, upTo } from './common.ts';

@@ -1,6 +1,6 @@
+import { eyeSettingOf } from '../../settings/settings.ts';
 import { MEASURING_SCREEN, type MeasuringFault } from '../measuring.ts';
 import { type ButtonItem, button, type Screen } from '../menu.ts';
-import { eyeSettingOf } from '../settings.ts';
 import type { MenuContext } from './context.ts';
 
 const ADVICE: Record<MeasuringFault, string> = {

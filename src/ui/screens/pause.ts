@@ -1,9 +1,9 @@
+import { clipButtons } from '../../features/dojo/clips-screen.ts';
+import { dojoButtons } from '../../features/dojo/dojo-screen.ts';
 import { button, type Screen } from '../menu.ts';
-import { clipButtons } from './clips.ts';
 import { link, saveReplayButtons, vrEntryButtons, vrExitButtons } from './common.ts';
 import type { MenuContext } from './context.ts';
 import { controlsScreen } from './controls.ts';
-import { dojoButtons } from './dojo.ts';
 import { fullScreenButtons } from './full-screen.ts';
 import { settingsScreen } from './settings.ts';
 

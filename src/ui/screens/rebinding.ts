@@ -1,10 +1,10 @@
-import { ACTION_LABELS, type Action } from '../bindings/actions.ts';
-import { actionOf, actionsIn, inputsOf, rebind } from '../bindings/bindings.ts';
-import { ONE_HAND, TWO_HANDS } from '../bindings/controllers.ts';
-import { controllerMap, gamepadMap, type Keymap, keyboardMap, namesOf } from '../bindings/keymaps.ts';
-import { MENU_KEY } from '../bindings/keys.ts';
+import { ACTION_LABELS, type Action } from '../../settings/bindings/actions.ts';
+import { actionOf, actionsIn, inputsOf, rebind } from '../../settings/bindings/bindings.ts';
+import { ONE_HAND, TWO_HANDS } from '../../settings/bindings/controllers.ts';
+import { controllerMap, gamepadMap, type Keymap, keyboardMap, namesOf } from '../../settings/bindings/keymaps.ts';
+import { MENU_KEY } from '../../settings/bindings/keys.ts';
+import { mainSideIn, type Settings } from '../../settings/settings.ts';
 import { type BindingItem, type ButtonItem, button, type Screen } from '../menu.ts';
-import { mainSideIn, type Settings } from '../settings.ts';
 import { subScreen } from './common.ts';
 import type { MenuContext } from './context.ts';
 import { resetButtons } from './reset.ts';

@@ -1,5 +1,5 @@
+import { readSettings, type SettingName, type SettingValue } from '../../settings/settings.ts';
 import { type ButtonItem, button } from '../menu.ts';
-import { readSettings, type SettingName, type SettingValue } from '../settings.ts';
 import type { MenuContext } from './context.ts';
 
 /** What each reset replaced. It outlasts the screen, since a loss is often noticed only in play. */

@@ -1,11 +1,11 @@
-import type { Figure } from '../../host/exhibition.ts';
-import type { Scene } from '../../host/session.ts';
-import { type ByWeapon, levelAfter } from '../../host/skill.ts';
-import { totalOf } from '../../sim/match/standings.ts';
+import type { Figure } from '../../match/exhibition.ts';
+import type { Scene } from '../../match/session.ts';
+import { type ByWeapon, levelAfter } from '../../match/skill.ts';
 import { COOP } from '../../sim/modes/mode.ts';
 import { isSiege, type SiegeWorld } from '../../sim/modes/siege/state.ts';
 import { waveCountOf, waveOf } from '../../sim/modes/siege/waves.ts';
 import { weaponsOf } from '../../sim/objects/weapons.ts';
+import { totalOf } from '../../sim/rules/standings.ts';
 import { type Content, NONE } from '../../sim/specs.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
 import type { World } from '../../sim/state/world.ts';

@@ -1,8 +1,8 @@
 // A match's rules as menu items, for whoever may change them: a player alone, or the host of a room.
 
 import type { Catalogue } from '../../content/index.ts';
-import { modeNamed } from '../../host/rules.ts';
-import { type MatchRules, TEAM_COUNTS } from '../../host/setup.ts';
+import { modeNamed } from '../../match/rules.ts';
+import { type MatchRules, TEAM_COUNTS } from '../../match/setup.ts';
 import { DEFAULT_DASH_TICKS } from '../../sim/movement/dash.ts';
 import type { Content } from '../../sim/specs.ts';
 import type { GameMode } from '../../sim/state/world.ts';

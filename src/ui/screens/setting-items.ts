@@ -1,6 +1,6 @@
+import { entriesOf, PRESETS, presetIn } from '../../settings/presets.ts';
+import { type RowName, SETTINGS, type Setting, type SettingValue, type Unit } from '../../settings/settings.ts';
 import type { ChoiceItem, Item } from '../menu.ts';
-import { entriesOf, PRESETS, presetIn } from '../presets.ts';
-import { type RowName, SETTINGS, type Setting, type SettingValue, type Unit } from '../settings.ts';
 import { optionsOf } from './common.ts';
 import type { MenuContext } from './context.ts';
 

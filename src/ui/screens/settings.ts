@@ -1,5 +1,5 @@
+import { DECLARED_SETTINGS, type Group, type SettingValue } from '../../settings/settings.ts';
 import { button, type Item, type Screen } from '../menu.ts';
-import { DECLARED_SETTINGS, type Group, type SettingValue } from '../settings.ts';
 import { link, subScreen } from './common.ts';
 import type { MenuContext } from './context.ts';
 import { measureButton } from './measuring.ts';

@@ -1,13 +1,13 @@
+import { clipButtons } from '../../features/dojo/clips-screen.ts';
+import { firstLessonButtons, repeatLessonButtons } from '../../features/lesson/lesson-screens.ts';
+import { siegeScreen } from '../../features/siege/setup-screen.ts';
 import { type ButtonItem, button, type Screen } from '../menu.ts';
-import { clipButtons } from './clips.ts';
 import { link, vrEntryButtons, vrExitButtons } from './common.ts';
 import type { MenuContext } from './context.ts';
 import { controlsScreen } from './controls.ts';
 import { fullScreenButtons } from './full-screen.ts';
-import { firstLessonButtons, repeatLessonButtons } from './lesson.ts';
 import { matchSetupScreen, trainingScreen } from './match-setup.ts';
 import { settingsScreen } from './settings.ts';
-import { siegeScreen } from './siege.ts';
 
 const quietly = (buttons: readonly ButtonItem[]): ButtonItem[] => buttons.map((each) => ({ ...each, quiet: true }));
 

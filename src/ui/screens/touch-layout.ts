@@ -1,5 +1,5 @@
+import { BUTTON_SCALES, type Placing, TOUCH_LABELS, type TouchButtonId } from '../../settings/touch-layout.ts';
 import { type ButtonItem, button, type Screen } from '../menu.ts';
-import { BUTTON_SCALES, type Placing, TOUCH_LABELS, type TouchButtonId } from '../touch-layout.ts';
 import type { MenuContext } from './context.ts';
 import { resetButtons } from './reset.ts';
 

@@ -1,5 +1,5 @@
+import { presetIn } from '../../settings/presets.ts';
 import { button, type Screen } from '../menu.ts';
-import { presetIn } from '../presets.ts';
 import type { MenuContext } from './context.ts';
 import { measureButton } from './measuring.ts';
 import { presetItem, settingItem } from './setting-items.ts';

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { Viewpoint } from '../../../src/app/vr/viewpoint/viewpoint.ts';
+import { OrbitCamera } from '../../../src/render/cameras/orbit-camera.ts';
+import { readSettings } from '../../../src/settings/settings.ts';
 import { Button } from '../../../src/sim/intent.ts';
 import { between } from '../../../src/sim/math/random.ts';
 import { distance, length, levelDistance, subtract, vec3 } from '../../../src/sim/math/vec3.ts';
 import { toArena } from '../../../src/sim/pose/play-space.ts';
-import { readSettings } from '../../../src/ui/settings.ts';
-import { OrbitCamera } from '../../../src/view/cameras/orbit-camera.ts';
 import { field, wear } from '../../support/bout.js';
 import { Network, PERFECT, ROUGH } from '../../support/network.js';
 

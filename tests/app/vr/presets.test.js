@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { PROFILE_KEY } from '../../../src/app/profile/profile.ts';
+import { PROFILE_KEY } from '../../../src/settings/profile/profile.ts';
 import { labelOf, nudge } from '../../../src/ui/menu.ts';
 import { layOut } from '../../../src/ui/panels/layout.ts';
 import { arrive } from '../visitor.js';

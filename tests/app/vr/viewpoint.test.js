@@ -2,15 +2,15 @@ import { expect, test } from 'vitest';
 import { crowdFade, wallFade } from '../../../src/app/vr/viewpoint/shading.ts';
 import { Viewpoint } from '../../../src/app/vr/viewpoint/viewpoint.ts';
 import { loadContent } from '../../../src/content/index.ts';
-import { LocalSession } from '../../../src/host/local-session.ts';
-import { parseSetup } from '../../../src/host/setup.ts';
+import { LocalSession } from '../../../src/match/local-session.ts';
+import { parseSetup } from '../../../src/match/setup.ts';
+import { readSettings } from '../../../src/settings/settings.ts';
 import { launch } from '../../../src/sim/combat/knockback.ts';
 import { Button } from '../../../src/sim/intent.ts';
 import { copy, distance, levelDistance, vec3, yawTowards } from '../../../src/sim/math/vec3.ts';
 import { findWayBack } from '../../../src/sim/movement/ledges.ts';
 import { HANG_METRES } from '../../../src/sim/movement/modes/ledge.ts';
 import { toArena } from '../../../src/sim/pose/play-space.ts';
-import { readSettings } from '../../../src/ui/settings.ts';
 import { contentWithArena, FLOOR } from '../../support/bout.js';
 
 const content = loadContent();

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { VrInput } from '../../../src/input/vr/vr-input.ts';
+import { readSettings } from '../../../src/settings/settings.ts';
 import { Button, createIntent } from '../../../src/sim/intent.ts';
-import { readSettings } from '../../../src/ui/settings.ts';
 import { TrackedPose } from '../../../xr/tracked-pose.ts';
 
 function controller() {

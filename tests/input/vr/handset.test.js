@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Handset } from '../../../src/input/vr/handset.ts';
+import { readSettings } from '../../../src/settings/settings.ts';
 import { LEFT, RIGHT } from '../../../src/sim/intent.ts';
-import { readSettings } from '../../../src/ui/settings.ts';
 
 function controller() {
   const held = new Set();

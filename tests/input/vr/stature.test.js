@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { liftOf, seatedHeadMetres, TapeMeasure } from '../../../src/input/vr/stature.ts';
+import { readSettings } from '../../../src/settings/settings.ts';
 import { LEFT, RIGHT } from '../../../src/sim/intent.ts';
 import { fromAngles, quat } from '../../../src/sim/math/quat.ts';
 import { vec3 } from '../../../src/sim/math/vec3.ts';
-import { readSettings } from '../../../src/ui/settings.ts';
 
 /** Holds a pose for six seconds. The fist is given from the eyes. */
 function measure({ eyes = 1.65, fist = [0.18, -0.23, -0.54], pitch = 0, tracked = true, sway = 0, ...more }) {

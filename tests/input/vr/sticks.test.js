@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { steerByStick } from '../../../src/input/vr/steering.ts';
 import { Turning } from '../../../src/input/vr/turning.ts';
-import { readSettings } from '../../../src/ui/settings.ts';
+import { readSettings } from '../../../src/settings/settings.ts';
 
 function steer(right, up, facing = 0) {
   const controls = {};

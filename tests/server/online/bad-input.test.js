@@ -4,7 +4,7 @@ import { connect } from 'node:net';
 import { Protocol } from '@colyseus/sdk';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { encodeRequest, Kind, MAX_MESSAGE_BYTES } from '../../../src/net/protocol.ts';
+import { encodeRequest, Kind, MAX_MESSAGE_BYTES } from '../../../src/net/wire/protocol.ts';
 import { startServer } from '../../support/built-game.js';
 import {
   book,

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { SEAT_KEPT_SECONDS } from '../../../src/net/protocol.ts';
+import { SEAT_KEPT_SECONDS } from '../../../src/net/wire/protocol.ts';
 import { startServer } from '../../support/built-game.js';
 import {
   book,

@@ -1,10 +1,10 @@
 // What cannot be caused or seen from outside, with the server in this process.
 import { createServer } from 'node:http';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { MAX_BACKLOG_BYTES } from '../../../src/net/room/broadcast.ts';
+import { RoomHost } from '../../../src/net/room/room-host.ts';
 import { listen } from '../../../src/server/listen.ts';
 import { startOnline } from '../../../src/server/online/online.ts';
-import { MAX_BACKLOG_BYTES } from '../../../src/server/room/broadcast.ts';
-import { RoomHost } from '../../../src/server/room/room-host.ts';
 import { book, HEALTHY_RATE, join, openSocket, snapshotRates, until } from '../../support/online.js';
 
 const http = createServer();

@@ -1,6 +1,6 @@
 import { connect } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
-import { MAX_PLAYERS, MAX_SPECTATORS } from '../../../src/net/protocol.ts';
+import { MAX_PLAYERS, MAX_SPECTATORS } from '../../../src/net/wire/protocol.ts';
 import { Callers, networkOf } from '../../../src/server/online/callers.ts';
 import { DEFAULT_LIMITS, shareOf } from '../../../src/server/online/limits.ts';
 import { runCli } from '../../support/built-game.js';

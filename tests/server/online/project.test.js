@@ -28,9 +28,9 @@ test('the version follows the rules, the wire and the content, and neither looks
   for (const path of counted) write(path, 'one\ntwo\n');
   expect(counted.filter((path) => changes(path, 'one\r\ntwo\r\n'))).toEqual([]);
   expect(counted.filter((path) => changes(path, 'three\n'))).toEqual(counted);
-  expect(['src/view/a.ts', 'assets/palettes/a.json', 'src/sim/.DS_Store'].filter((path) => changes(path, ''))).toEqual(
-    [],
-  );
+  expect(
+    ['src/render/a.ts', 'assets/palettes/a.json', 'src/sim/.DS_Store'].filter((path) => changes(path, '')),
+  ).toEqual([]);
 });
 
 test('the development server has rooms on its own port, beside the site', async () => {

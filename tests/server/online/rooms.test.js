@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { MAX_PLAYERS, MAX_SPECTATORS } from '../../../src/net/protocol.ts';
+import { GAME_VERSION } from '../../../src/match/version.ts';
 import { CODE_ALPHABET, MADE_CODE_LENGTH } from '../../../src/net/transport/connection.ts';
-import { GAME_VERSION } from '../../../src/net/version.ts';
+import { MAX_PLAYERS, MAX_SPECTATORS } from '../../../src/net/wire/protocol.ts';
 import { startServer } from '../../support/built-game.js';
 import { book, health, join, joinRequest, namesIn, post, until, useBuiltGame } from '../../support/online.js';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { MatchView } from '../../../src/render/match-view.ts';
 import { SignBatch } from '../../../src/ui/panels/sign-batch.ts';
-import { MatchView } from '../../../src/view/match-view.ts';
 import { bout } from '../../support/bout.js';
 
 test('a sign in the arena is drawn first and leaves its depth, so that it covers no warning or plate before it', () => {

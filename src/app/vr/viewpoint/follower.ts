@@ -1,6 +1,7 @@
 // The body obeys the same rules for everyone. The view goes with it only where the player took it: whatever else moves
 // the body, the view holds still for, and makes up in a blink.
 import { Blink } from '../../../../xr/blink.ts';
+import type { Settings } from '../../../settings/settings.ts';
 import { hypot } from '../../../sim/math/scalar.ts';
 import {
   add,
@@ -14,7 +15,6 @@ import {
   type Vec3,
   vec3,
 } from '../../../sim/math/vec3.ts';
-import type { Settings } from '../../../ui/settings.ts';
 
 /** Knockback that carries less far is a push, and too brief to be worth watching. */
 const PUSH_METRES = 1.5;

@@ -1,6 +1,6 @@
 import type { GameEvent } from '../../../sim/events.ts';
-import { isInVoid } from '../../../sim/match/knockouts.ts';
 import { travel } from '../../../sim/movement/motor.ts';
+import { isInVoid } from '../../../sim/rules/knockouts.ts';
 import { type Fighter, fighterCodec } from '../../../sim/state/fighter.ts';
 import { progressCodec, terrainOf, type World } from '../../../sim/state/world.ts';
 import { expireStatus } from '../../../sim/status.ts';

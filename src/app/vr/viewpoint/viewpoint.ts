@@ -1,4 +1,6 @@
-import type { Scene } from '../../../host/session.ts';
+import type { ReplayStand } from '../../../features/replay-viewer/replay-stand.ts';
+import type { Scene } from '../../../match/session.ts';
+import type { Settings } from '../../../settings/settings.ts';
 import {
   add,
   addScaled,
@@ -20,12 +22,10 @@ import { isInArena } from '../../../sim/state/fighter.ts';
 import { terrainOf } from '../../../sim/state/world.ts';
 import { TICK_SECONDS } from '../../../sim/time.ts';
 import { createWhereabouts } from '../../../ui/hud/whereabouts.ts';
-import type { Settings } from '../../../ui/settings.ts';
 import { type Body, Follower } from './follower.ts';
 import { LaunchForecast } from './launch-forecast.ts';
 import { perchSpot } from './perch.ts';
 import { PlaySpace } from './play-space.ts';
-import type { ReplayStand } from './replay-stand.ts';
 import { Shade } from './shade.ts';
 import { crowdFade, fallFade, MAX_RECOVERY_VIGNETTE, motionVignette, TURN_VIGNETTE, wallFade } from './shading.ts';
 import { findWhereabouts } from './whereabouts.ts';

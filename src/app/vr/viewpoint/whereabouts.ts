@@ -1,8 +1,8 @@
 import { ticksUntilReady } from '../../../sim/abilities/casting.ts';
-import { isInVoid } from '../../../sim/match/knockouts.ts';
 import { copy } from '../../../sim/math/vec3.ts';
 import { hasGroundBelow } from '../../../sim/movement/collision.ts';
 import { findWayBack } from '../../../sim/movement/ledges.ts';
+import { isInVoid } from '../../../sim/rules/knockouts.ts';
 import { ABILITY_SLOTS } from '../../../sim/specs.ts';
 import type { Fighter } from '../../../sim/state/fighter.ts';
 import { terrainOf, type World } from '../../../sim/state/world.ts';

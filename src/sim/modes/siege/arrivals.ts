@@ -1,7 +1,6 @@
 // Where enemies and their vehicles come in.
 
 import { emit } from '../../events.ts';
-import { enter } from '../../match/roster.ts';
 import { TURN } from '../../math/trig.ts';
 import { addScaled, copy, heading, levelDistance, type Vec3, vec3, yawTowards } from '../../math/vec3.ts';
 import { BODY, depthInside, type Hull, isGroundWithin } from '../../movement/collision.ts';
@@ -9,6 +8,7 @@ import { GOLDEN_ANGLE } from '../../movement/crowding.ts';
 import { isInZone } from '../../movement/zones.ts';
 import { objectsOf, spawnObject } from '../../objects/pool.ts';
 import { isRiding, MAX_VEHICLES, parkedVehiclesOf, VEHICLE_HULL } from '../../objects/vehicles/vehicle.ts';
+import { enter } from '../../rules/roster.ts';
 import { NONE, offHandFor, type Spawn, type Terrain } from '../../specs.ts';
 import { type Fighter, isInArena } from '../../state/fighter.ts';
 import { playersOf, terrainOf, type World } from '../../state/world.ts';

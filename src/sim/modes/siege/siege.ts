@@ -1,5 +1,5 @@
 // Up to four defenders hold out against waves of enemies. Each faction of enemies is a team of its own.
-import { respawn } from '../../match/knockouts.ts';
+import { respawn } from '../../rules/knockouts.ts';
 import { MAX_ENEMIES, NONE } from '../../specs.ts';
 import { isInArena } from '../../state/fighter.ts';
 import { type GameMode, isPlayerSlot, playersOf } from '../../state/world.ts';

@@ -1,4 +1,4 @@
-import { lastTeamsStanding } from '../../match/standings.ts';
+import { lastTeamsStanding } from '../../rules/standings.ts';
 import type { GameMode } from '../../state/world.ts';
 import { VERSUS, versusSetUp } from '../versus.ts';
 

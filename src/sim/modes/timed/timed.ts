@@ -1,5 +1,5 @@
-import { ticksLeftOf } from '../../match/referee.ts';
-import { lastTeamsStanding, leadersOf } from '../../match/standings.ts';
+import { ticksLeftOf } from '../../rules/referee.ts';
+import { lastTeamsStanding, leadersOf } from '../../rules/standings.ts';
 import type { GameMode } from '../../state/world.ts';
 import { TICKS_PER_SECOND } from '../../time.ts';
 import { VERSUS, versusSetUp } from '../versus.ts';

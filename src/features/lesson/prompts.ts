@@ -1,0 +1,137 @@
+// What each step asks for, in the terms of the device in the player's hands.
+import type { StepId } from './steps.ts';
+
+/** Each is an order that can open a sentence, such as "Press Space" or "Tap Jump". */
+interface Orders {
+  readonly walk: string;
+  readonly forward: string;
+  readonly jump: string;
+  readonly dash: string;
+  readonly abilities: string;
+  readonly menu: string;
+}
+
+export interface FlatTerms extends Orders {
+  readonly device: 'desktop' | 'gamepad' | 'touch';
+  /** What looks round, as a noun. */
+  readonly look: string;
+  readonly sideways: string;
+  readonly light: string;
+  readonly heavy: string;
+  readonly guard: string;
+  readonly lockOn: string;
+}
+
+export interface VrTerms extends Orders {
+  readonly device: 'vr';
+  /** What turns the player, as a noun. */
+  readonly turn: string;
+  readonly weaponSide: 'left' | 'right';
+  readonly oneHanded: boolean;
+}
+
+export type Terms = FlatTerms | VrTerms;
+
+/** The move stick, or the label of an on-screen button. */
+export type TouchControl = 'Move' | 'Light' | 'Heavy' | 'Guard' | 'Jump' | 'Dash' | 'Abilities' | 'Lock-on';
+
+interface Prompt {
+  readonly title: string;
+  readonly icon: string;
+  readonly pointsAt: readonly TouchControl[];
+  flat(terms: FlatTerms): string;
+  vr(terms: VrTerms): string;
+  /** What it is good for, said once it has been done. */
+  readonly moral: string;
+}
+
+export const midSentence = (order: string): string => order[0].toLowerCase() + order.slice(1);
+
+const recovery = ({ forward, jump, dash }: Orders): string =>
+  `${forward} and ${midSentence(jump)} to jump back. ${dash} to dash the rest.`;
+
+const casting = ({ abilities }: Orders): string => `${abilities}. Each is an ability.`;
+
+export const PROMPTS: Readonly<Record<StepId, Prompt>> = {
+  move: {
+    title: 'Move',
+    icon: 'M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3',
+    pointsAt: ['Move'],
+    flat: ({ walk, look }) => `${walk} to walk up to the dummy. ${look} looks round.`,
+    vr: ({ walk, turn }) => `${walk} to walk up to the dummy. ${turn} turns you.`,
+    moral: 'Keep running, and you sprint.',
+  },
+  light: {
+    title: 'Light',
+    icon: 'M20 4l-1 5-9 9-4-4 9-9zM4 12l8 8M8 16l-4 4',
+    pointsAt: ['Light'],
+    flat: ({ light }) => `${light} three times for a combo.`,
+    vr: ({ weaponSide }) => `Hit the dummy with short, quick cuts. Move your whole ${weaponSide} arm.`,
+    moral: 'Every hit raises their percent.',
+  },
+  chop: {
+    title: 'Heavy chop',
+    icon: 'M12 3v18M5 14l7 7 7-7',
+    pointsAt: ['Heavy'],
+    flat: ({ heavy }) => `Stand still and ${midSentence(heavy)}.`,
+    vr: () => 'Hold the sword back over your head until it glows. Then chop down.',
+    moral: 'Heavies are slow, and throw far.',
+  },
+  sweep: {
+    title: 'Heavy sweep',
+    icon: 'M3 12h18M8 7l-5 5 5 5M16 7l5 5-5 5',
+    pointsAt: ['Move', 'Heavy'],
+    flat: ({ sideways, heavy }) => `${sideways} and ${midSentence(heavy)}.`,
+    vr: ({ weaponSide }) => `Hold the sword back to your ${weaponSide} until it glows. Then sweep it across.`,
+    moral: 'A sweep is hard to step round.',
+  },
+  thrust: {
+    title: 'Heavy thrust',
+    icon: 'M12 3a9 9 0 100 18 9 9 0 000-18zM12 10a2 2 0 100 4 2 2 0 000-4z',
+    pointsAt: ['Move', 'Heavy'],
+    flat: ({ forward, heavy }) => `${forward} and ${midSentence(heavy)}.`,
+    vr: () => 'Pull your hand back, point forward, until the sword glows. Then stab.',
+    moral: 'A thrust reaches farthest.',
+  },
+  block: {
+    title: 'Block',
+    icon: 'M12 3l8 3v6c0 4-3 7-8 9-5-2-8-5-8-9V6z',
+    pointsAt: ['Guard'],
+    flat: ({ guard }) => `Hold ${guard} before the dummy swings, and keep it held.`,
+    vr: ({ oneHanded, weaponSide }) =>
+      `Blue darts show its cut, from your left. Hold your ${oneHanded || weaponSide === 'left' ? 'sword upright' : 'shield'} there, and keep it still.`,
+    moral: 'A block costs stamina.',
+  },
+  parry: {
+    title: 'Parry',
+    icon: 'M4 4l16 16M20 4L4 20M3 16l5 5M16 21l5-5',
+    pointsAt: ['Guard'],
+    flat: ({ guard }) => `Wait, and press ${guard} just before the blade lands.`,
+    vr: () => 'Hold your sword upright. As the cut comes, knock it away to your left.',
+    moral: 'A parry is free, and staggers them.',
+  },
+  ringOut: {
+    title: 'Ring-out',
+    icon: 'M2 16h9v5M6 11c4-8 11-6 13 6M15 14l4 4 3-5',
+    pointsAt: ['Heavy'],
+    flat: ({ heavy }) => `A high percent flies far. ${heavy} to knock the dummy off.`,
+    vr: () => 'A high percent flies far. Knock the dummy off with a heavy.',
+    moral: 'Only the void wins a fight.',
+  },
+  recover: {
+    title: 'Recovery',
+    icon: 'M22 14h-9v7M3 20C3 6 11 2 17 9M12 9h5V4',
+    pointsAt: ['Move', 'Jump', 'Dash'],
+    flat: recovery,
+    vr: recovery,
+    moral: 'In the air you have a jump and a dash.',
+  },
+  flick: {
+    title: 'Abilities',
+    icon: 'M6 9a3 3 0 100 6 3 3 0 000-6zM12 12h10M17 7l5 5-5 5',
+    pointsAt: ['Abilities'],
+    flat: casting,
+    vr: casting,
+    moral: 'The top one is your recovery, and the bottom one your ultimate.',
+  },
+};

@@ -1,0 +1,35 @@
+// Where the rooms are, and how a link names one.
+import { ROOM_KEY } from '../../app/link.ts';
+
+const SERVER_KEY = 'server';
+
+const linkedServer = (): string | null => new URL(location.href).searchParams.get(SERVER_KEY);
+
+/** The link's choice, else the page's, else wherever the page came from. */
+export const serverAddress = (): string =>
+  linkedServer() ||
+  document.querySelector('meta[name="clangor-server"]')?.getAttribute('content') ||
+  new URL('.', location.href).href;
+
+export function inviteLink(code: string): string {
+  const url = new URL(location.pathname, location.origin);
+  const server = linkedServer();
+  url.searchParams.set(ROOM_KEY, code);
+  if (server) url.searchParams.set(SERVER_KEY, server);
+  return url.href;
+}
+
+/** Whether it can be told from a link which server its room is on. Another site's page may name one of its own. */
+export const namesServer = (link: URL): boolean => link.searchParams.has(SERVER_KEY) || link.origin === location.origin;
+
+/** Turns to the server that opening the link would have led to. */
+export function adoptServerOf(link: URL): void {
+  const url = new URL(location.href);
+  const server = link.searchParams.get(SERVER_KEY);
+  if (server) url.searchParams.set(SERVER_KEY, server);
+  else url.searchParams.delete(SERVER_KEY);
+  history.replaceState(history.state, '', url);
+}
+
+/** So that a reload comes back to the seat, and the address bar is an invitation. */
+export const rememberRoom = (code: string): void => history.replaceState(history.state, '', inviteLink(code));

@@ -1,0 +1,32 @@
+import type { Request } from '../../net/wire/protocol.ts';
+
+/** A room takes more than ten requests a second for flooding, and a held key repeats at thirty. */
+const GAP_SECONDS = 0.15;
+
+/** Sends requests in order, at a pace that a room accepts. One that has to wait gives way to a newer of its type. */
+export class Outbox {
+  private readonly waiting = new Map<Request['type'], Request>();
+  private readonly send: (request: Request) => void;
+  private quietSeconds = GAP_SECONDS;
+  /** While the link is down, what was sent would be lost. */
+  held = false;
+
+  constructor(send: (request: Request) => void) {
+    this.send = send;
+  }
+
+  post(request: Request): void {
+    this.waiting.delete(request.type);
+    this.waiting.set(request.type, request);
+    this.update(0);
+  }
+
+  update(elapsedSeconds: number): void {
+    this.quietSeconds += elapsedSeconds;
+    if (this.waiting.size === 0 || this.held || this.quietSeconds < GAP_SECONDS) return;
+    const [next] = this.waiting.values();
+    this.waiting.delete(next.type);
+    this.quietSeconds = 0;
+    this.send(next);
+  }
+}

@@ -1,0 +1,90 @@
+// An online room as menus and banners know it. Whatever a server says of a room fits these records.
+
+import type { MatchRules } from '../../match/setup.ts';
+import { COOP } from '../../sim/modes/mode.ts';
+import { NONE } from '../../sim/specs.ts';
+import type { World } from '../../sim/state/world.ts';
+import { teamInk, teamName } from '../../ui/team-colour.ts';
+import { isolated } from '../../ui/wording.ts';
+
+/** Who the player is online. Ids are the content's. */
+export interface Persona {
+  readonly name: string;
+  readonly fighter: string;
+  readonly weapon: string;
+}
+
+export interface Member extends Persona {
+  readonly host: boolean;
+  readonly ready: boolean;
+  readonly connected: boolean;
+  /** Whether they would rather watch than fight. */
+  readonly watching: boolean;
+  /** Their fighter's id in this round, or `NONE`. */
+  readonly place: number;
+  /** In a match of teams, the one that they have asked for and the one that they are to be in. Otherwise `NONE`. */
+  readonly pickedTeam: number;
+  readonly team: number;
+  /** Whether they would fight, but the next match has no place for them. */
+  readonly benched: boolean;
+}
+
+export interface RoomRules extends MatchRules {
+  /** Bots make the number of fighters up to this. In a Siege, `allies` of them defend, as far as there are places. */
+  readonly fillTo: number;
+  readonly allies: number;
+  readonly level: number;
+}
+
+export interface Room {
+  readonly code: string;
+  readonly rules: RoomRules;
+  readonly members: readonly Member[];
+  /** The player's own index in `members`. */
+  readonly you: number;
+  /** Why no match can start, if none can. */
+  readonly hindrance: string | null;
+}
+
+export type RoomStage = 'lobby' | 'match' | 'results';
+
+/** Longer lists of names are given as a number. */
+const MAX_NAMED = 3;
+
+export const nameAll = (members: readonly Member[]): string =>
+  members.length > MAX_NAMED ? `${members.length} players` : members.map(({ name }) => isolated(name)).join(', ');
+
+export const playersOf = ({ members }: Room): Member[] => members.filter(({ watching }) => !watching);
+
+/** Those without whose word the next match does not start. */
+export const awaitedIn = (room: Room): Member[] =>
+  playersOf(room).filter(({ connected, ready, benched }) => connected && !ready && !benched);
+
+export function statusOf({ connected, watching, benched, ready, place }: Member, stage: RoomStage): string {
+  if (!connected) return 'Away';
+  if (stage === 'match' && place !== NONE) return '';
+  if (watching || benched) return 'Watching';
+  if (stage === 'match') return 'Next match';
+  return ready ? 'Ready' : '';
+}
+
+/** The team that they are to be in, while there is still time to change it. */
+export const sideOf = ({ team }: Member, stage: RoomStage, world: World): string =>
+  team === NONE || stage === 'match' ? '' : teamName(world, team);
+
+/** The colour of their fighter. */
+export const inkOf = ({ place }: Member, world: World): string | undefined =>
+  place in world.fighters ? teamInk(world, world.fighters[place].team) : undefined;
+
+/** What the room is waiting for, from the player's side. Empty while they are fighting a match. */
+export function outlookOf(room: Room, stage: RoomStage): string {
+  const { watching, benched, ready, place } = room.members[room.you];
+  if (watching) return 'You are watching.';
+  if (stage === 'match' && place !== NONE) return '';
+  if (benched) return `You watch: a Siege has only ${COOP.maxPlayers} defenders.`;
+  if (stage === 'match') return 'You are in the next match.';
+  if (room.hindrance) return room.hindrance;
+  const awaited = awaitedIn(room);
+  if (ready) return awaited.length > 0 ? `Waiting for ${nameAll(awaited)}.` : 'Here we go.';
+  return stage === 'lobby' ? 'Spar until everyone is ready.' : 'A rematch starts when everyone agrees.';
+}

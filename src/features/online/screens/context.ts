@@ -1,0 +1,41 @@
+import type { Scene } from '../../../match/session.ts';
+import type { ByWeapon } from '../../../match/skill.ts';
+import type { MenuContext } from '../../../ui/screens/context.ts';
+import type { Persona, Room, RoomRules, RoomStage } from '../room.ts';
+
+/** What the screens before a room may know and ask. */
+export interface OnlineContext {
+  readonly game: MenuContext;
+  readonly limits: { readonly nameLength: number; readonly codeLength: number };
+  readonly persona: Persona;
+  changePersona(change: Partial<Persona>): void;
+
+  /** What has been typed of a code, and anything that is wrong or doubtful about it. */
+  readonly code: { readonly typed: string; readonly note: string | null };
+  typeCode(typed: string): void;
+  joinTyped(): void;
+  join(destination: { readonly kind: 'new' | 'quick' }): void;
+}
+
+/** What the screens of a room may know and ask. The server answers requests by changing `room`. */
+export interface RoomContext {
+  readonly online: OnlineContext;
+  readonly room: Room;
+  readonly stage: RoomStage;
+  readonly scene: Scene;
+  /** The player's hits with each weapon when this round began. */
+  readonly practiceBefore: ByWeapon;
+  /** Whether inviting opens the system's share sheet. Otherwise it copies the link. */
+  readonly shares: boolean;
+
+  invite(): void;
+  toggleReady(): void;
+  setWatching(watching: boolean): void;
+  /** With `NONE`, the room deals one. */
+  pickTeam(team: number): void;
+  changeRules(change: Partial<RoomRules>): void;
+  startMatch(): void;
+  returnToLobby(): void;
+  /** Plays the round that has just ended, while the player stays in the room. */
+  watchReplay(): void;
+}

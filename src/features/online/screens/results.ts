@@ -1,0 +1,40 @@
+import { button, type Screen } from '../../../ui/menu.ts';
+import { saveReplayButtons } from '../../../ui/screens/common.ts';
+import { figuresTable, skillGained, verdictOf, winnerFigure } from '../../../ui/screens/results.ts';
+import { awaitedIn, nameAll, outlookOf, playersOf, type Room } from '../room.ts';
+import type { RoomContext } from './context.ts';
+
+function tally(room: Room): string {
+  if (room.members[room.you].benched) return outlookOf(room, 'results');
+  if (room.hindrance) return room.hindrance;
+  const agreed = playersOf(room).filter(({ ready }) => ready);
+  if (agreed.length === 0) return 'A rematch starts when everyone agrees.';
+  const awaited = awaitedIn(room);
+  return `Agreed to a rematch: ${nameAll(agreed)}.${awaited.length > 0 ? ` Waiting for ${nameAll(awaited)}.` : ''}`;
+}
+
+export function roomResultsScreen(context: RoomContext): Screen {
+  const { online, room, scene } = context;
+  const { ready, watching } = room.members[room.you];
+  const { title, text = '' } = verdictOf(scene);
+  const isCoop = scene.world.mode.category === 'coop';
+  const skill = isCoop ? skillGained(online.game.content, context.practiceBefore, online.game.profile.practice) : [];
+  const again = isCoop ? 'Retry' : 'Rematch';
+  return {
+    id: 'room-results',
+    look: 'outcome',
+    figure: winnerFigure(scene),
+    title,
+    text: [text, ...skill, tally(room)].join(' ').trim(),
+    items: [
+      figuresTable(scene),
+      watching
+        ? button('rematch', 'Play next', () => context.setWatching(false), true)
+        : button('rematch', ready ? 'Not yet' : again, () => context.toggleReady(), true),
+      button('lobby', 'Back to lobby', () => context.returnToLobby()),
+      ...(online.game.files.hasReplay ? [button('watch-replay', 'Watch replay', () => context.watchReplay())] : []),
+      ...saveReplayButtons(online.game),
+      button('leave', 'Leave', () => online.game.showTitle()),
+    ],
+  };
+}

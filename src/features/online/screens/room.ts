@@ -1,0 +1,88 @@
+import { TEAM_COUNTS } from '../../../match/setup.ts';
+import { NONE } from '../../../sim/specs.ts';
+import { type ButtonItem, button, type ChoiceItem, choice, type Screen, type TableItem } from '../../../ui/menu.ts';
+import { link, numbered, saveReplayButtons, subScreen, vrButtons } from '../../../ui/screens/common.ts';
+import type { MenuContext } from '../../../ui/screens/context.ts';
+import { controlsScreen } from '../../../ui/screens/controls.ts';
+import { fullScreenButtons } from '../../../ui/screens/full-screen.ts';
+import { settingsScreen } from '../../../ui/screens/settings.ts';
+import { teamName } from '../../../ui/team-colour.ts';
+import { clipButtons } from '../../dojo/clips-screen.ts';
+import { inkOf, outlookOf, sideOf, statusOf } from '../room.ts';
+import { readyLabel } from '../room-banner.ts';
+import type { RoomContext } from './context.ts';
+import { personaScreen } from './persona.ts';
+import { rulesScreen } from './rules.ts';
+
+const TEAMS = [...Array(Math.max(...TEAM_COUNTS)).keys()];
+
+function membersTable({ room, stage, scene }: RoomContext): TableItem {
+  const rows = room.members.map((member, index) => {
+    const marks = [
+      index === room.you && 'You',
+      member.host && 'Host',
+      sideOf(member, stage, scene.world),
+      statusOf(member, stage),
+    ];
+    return {
+      cells: [member.name, marks.filter(Boolean).join(' · ')],
+      colour: inkOf(member, scene.world),
+      own: index === room.you,
+    };
+  });
+  return { kind: 'table', id: 'members', label: 'Members', columns: [], rows, names: true };
+}
+
+function teamChoices(context: RoomContext): ChoiceItem[] {
+  const { room, scene } = context;
+  if (room.members[room.you].team === NONE) return [];
+  const teams = [NONE, ...TEAMS.slice(0, room.rules.teams)];
+  const options = numbered(teams, (team) => (team === NONE ? 'Any' : teamName(scene.world, team)));
+  return [
+    choice('team', 'Your team', options, room.members[room.you].pickedTeam, (team) => context.pickTeam(Number(team))),
+  ];
+}
+
+function hostButtons(context: RoomContext): ButtonItem[] {
+  const { room, stage } = context;
+  if (!room.members[room.you].host) return [];
+  if (stage === 'lobby') return [button('start', 'Start now', () => context.startMatch())];
+  return [button('end', 'End match', () => context.returnToLobby())];
+}
+
+export function roomScreen(context: RoomContext): Screen {
+  const { online, room, stage } = context;
+  const { game } = online;
+  const { ready, watching, benched } = room.members[room.you];
+  const asked = stage === 'lobby' && !watching && !benched;
+  return {
+    id: 'room',
+    look: 'panel',
+    compact: true,
+    title: `Room ${room.code}`,
+    text: outlookOf(room, stage) || 'The match goes on while you are here.',
+    back: () => game.resume(),
+    items: [
+      membersTable(context),
+      ...teamChoices(context),
+      ...(asked ? [button('ready', readyLabel(ready), () => context.toggleReady(), true)] : []),
+      button('resume', 'Resume', () => game.resume(), !asked),
+      button('invite', context.shares ? 'Share link' : 'Copy link', () => context.invite()),
+      link(game, 'persona', 'Name, fighter', () => personaScreen(context)),
+      link(game, 'rules', 'Rules', () => rulesScreen(context)),
+      button('watch', watching ? 'Play' : 'Watch', () => context.setWatching(!watching)),
+      ...hostButtons(context),
+      ...(stage === 'lobby' ? [] : saveReplayButtons(game)),
+      ...clipButtons(game),
+      ...vrButtons(game),
+      ...fullScreenButtons(game),
+      link(game, 'controls', 'Controls', controlsScreen),
+      link(game, 'settings', 'Settings', settingsScreen),
+      button('leave', 'Leave', () => game.showTitle()),
+    ],
+  };
+}
+
+/** For a browser that will neither share nor copy, as none does on a page that came over plain HTTP. */
+export const inviteScreen = (game: MenuContext, code: string, url: string): Screen =>
+  subScreen(game, 'invite', 'Invite', [], `Friends can join with the code ${code}, or open ${url}`);

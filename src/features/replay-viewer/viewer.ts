@@ -1,0 +1,184 @@
+import type { PerspectiveCamera } from 'three';
+import type { Activity, Venue } from '../../app/activity.ts';
+import { Bout } from '../../app/bout.ts';
+import type { Screening } from '../../app/screening.ts';
+import type { Phase } from '../../app/snapshot.ts';
+import { InputError } from '../../content/input-error.ts';
+import { Playback } from '../../replay/playback.ts';
+import type { Mark, Replay } from '../../replay/recording.ts';
+import { clamp } from '../../sim/math/scalar.ts';
+import { NONE } from '../../sim/specs.ts';
+import { TICKS_PER_SECOND } from '../../sim/time.ts';
+import { remembered } from '../../ui/remembered.ts';
+import { teamInk } from '../../ui/team-colour.ts';
+import { clockText } from '../../ui/wording.ts';
+import { Director } from './director.ts';
+import { FlatViewer } from './flat-viewer.ts';
+import type { ReplayCommand, ReplayControls, TimelineMark } from './replay-controls.ts';
+import { type ReplayExits, replayMenuScreen } from './replay-screens.ts';
+import { leadInTo, Transport } from './transport.ts';
+
+const SKIP_SECONDS = 5;
+/** Going back within this long of a knockout's lead-in goes to the one before, as with the tracks of a record. */
+const GRACE_TICKS = TICKS_PER_SECOND;
+/** More would run together on a timeline. */
+const MAX_MARKS = 200;
+
+type Actions = Readonly<Record<ReplayCommand, () => void>>;
+
+const timeText = remembered((seconds: number, ofSeconds: number) => `${clockText(seconds)} / ${clockText(ofSeconds)}`);
+const speedText = remembered((speed: number) => `${speed}×`);
+
+interface Exits extends ReplayExits {
+  leave(fault?: InputError): void;
+}
+
+/** Watching a replay. */
+export class Viewer implements Activity, Screening, ReplayControls {
+  readonly isIdle = true;
+  readonly scene: Playback;
+  readonly shot: Director;
+  readonly marks: readonly TimelineMark[];
+  isPaused = false;
+  private readonly venue: Venue;
+  private readonly exits: Exits;
+  private readonly transport: Transport;
+  private readonly knockouts: readonly Mark[];
+  private readonly actions: Actions;
+  private flat: FlatViewer | null = null;
+  private fault: InputError | null = null;
+
+  constructor(venue: Venue, replay: Replay, exits: Exits) {
+    this.venue = venue;
+    this.exits = exits;
+    this.scene = new Playback(replay);
+    this.transport = new Transport(this.scene);
+    this.shot = new Director(this.scene);
+    this.actions = this.createActions();
+    if (replay.mode.category === 'coop') this.shot.follow(replay.you === NONE ? 0 : replay.you);
+    const { world, firstTick, lastTick } = this.scene;
+    this.knockouts = replay.marks.slice(-MAX_MARKS);
+    this.marks = this.knockouts.map(({ tick, target }) => {
+      const { team, status } = world.fighters[target];
+      return {
+        share: clamp((tick - firstTick) / Math.max(1, lastTick - firstTick), 0, 1),
+        colour: status === 'vacant' ? 'white' : teamInk(world, team),
+      };
+    });
+  }
+
+  get phase(): Phase {
+    return this.isPaused ? 'paused' : this.scene.world.phase;
+  }
+
+  get controls(): ReplayControls {
+    return this;
+  }
+
+  get playedSeconds(): number {
+    return this.transport.playedSeconds;
+  }
+
+  get playing(): boolean {
+    return this.transport.playing;
+  }
+
+  get share(): number {
+    return this.transport.share;
+  }
+
+  get time(): string {
+    return timeText(this.secondsAt(this.transport.tick), this.secondsAt(this.scene.lastTick));
+  }
+
+  get speed(): string {
+    return speedText(this.transport.speed);
+  }
+
+  get camera(): string {
+    return this.shot.name;
+  }
+
+  start(): void {
+    const bout = new Bout(this.scene);
+    bout.screening = this;
+    this.venue.show(bout);
+    this.venue.menus.close();
+  }
+
+  update(elapsedSeconds: number): void {
+    if (this.fault) this.exits.leave(this.fault);
+    else this.flat?.read(!this.isPaused && this.venue.device.kind !== 'vr', elapsedSeconds);
+  }
+
+  advance(elapsedSeconds: number): void {
+    try {
+      this.transport.advance(this.isPaused ? 0 : elapsedSeconds);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.fault = error;
+    }
+    this.shot.update();
+  }
+
+  presentFlat(camera: PerspectiveCamera, hud: HTMLElement, elapsedSeconds: number): void {
+    this.flat ??= new FlatViewer(this, this.venue, hud);
+    this.flat.present(camera, this.scene.world, this.shot, elapsedSeconds);
+  }
+
+  run(command: ReplayCommand): void {
+    this.actions[command]();
+  }
+
+  scrubTo(share: number): void {
+    this.transport.scrubTo(share);
+  }
+
+  endScrub(): void {
+    this.transport.scrubbing = false;
+  }
+
+  pause(): void {
+    if (this.isPaused) return;
+    this.isPaused = true;
+    this.endScrub();
+    this.venue.menus.open(() => replayMenuScreen(this.venue, this.exits));
+  }
+
+  resume(): void {
+    if (!this.isPaused) return;
+    this.isPaused = false;
+    this.venue.menus.close();
+  }
+
+  end(): void {
+    this.flat?.dispose();
+  }
+
+  private createActions(): Actions {
+    const { transport, shot } = this;
+    return {
+      play: () => transport.toggle(),
+      stepBack: () => transport.step(-1),
+      stepOn: () => transport.step(1),
+      skipBack: () => transport.skip(-SKIP_SECONDS),
+      skipOn: () => transport.skip(SKIP_SECONDS),
+      lastKnockout: () => transport.cutTo(this.leadIns().findLast((tick) => tick < transport.tick - GRACE_TICKS) ?? 0),
+      nextKnockout: () => transport.cutTo(this.leadIns().find((tick) => tick > transport.tick) ?? transport.tick),
+      slower: () => transport.changeSpeed(-1),
+      faster: () => transport.changeSpeed(1),
+      lastCamera: () => shot.cycle(-1),
+      nextCamera: () => shot.cycle(1),
+      freeCamera: () => shot.free(),
+      menu: () => this.pause(),
+    };
+  }
+
+  private secondsAt(tick: number): number {
+    return Math.floor((tick - this.scene.firstTick) / TICKS_PER_SECOND);
+  }
+
+  private leadIns(): number[] {
+    return this.knockouts.map(leadInTo).sort((a, b) => a - b);
+  }
+}

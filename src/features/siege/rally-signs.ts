@@ -1,0 +1,33 @@
+// Where a defender is down, how near a comrade must stand, and how soon they will be up.
+
+import type { EffectPalette } from '../../content/palettes.ts';
+import type { Scene } from '../../match/session.ts';
+import { layUnder } from '../../render/sprites/marks.ts';
+import type { SpriteBatch } from '../../render/sprites/sprite-batch.ts';
+import { isInside, type ViewOptions } from '../../render/view-options.ts';
+import { copy, distance, vec3 } from '../../sim/math/vec3.ts';
+import { COOP } from '../../sim/modes/mode.ts';
+import { RALLY_TICKS } from '../../sim/modes/siege/fallen.ts';
+import { isSiege } from '../../sim/modes/siege/state.ts';
+import { terrainOf } from '../../sim/state/world.ts';
+
+/** Over the heads of whoever stands round. */
+const MARKER_METRES = 2.3;
+
+const at = vec3();
+
+export function markFallen(sprites: SpriteBatch, scene: Scene, options: ViewOptions, { fresh }: EffectPalette): void {
+  const { world, poses } = scene;
+  if (!isSiege(world)) return;
+  for (const { id, status } of world.fighters) {
+    const { present, feet } = poses[id];
+    if (status !== 'down' || !present) continue;
+    const share = world.modeState.defenders[id].rallyTicks / RALLY_TICKS;
+    layUnder(sprites, terrainOf(world), 'hazard', feet, COOP.helpingMetres, fresh, 0.8)?.detail(share);
+    if (isInside(scene, options, id)) continue;
+    const size = 0.14 + 0.022 * distance(options.eye, feet);
+    copy(at, feet).y += MARKER_METRES;
+    sprites.add('dial', at, size, fresh).detail(share);
+    sprites.add('cross', at, size * 0.62, fresh);
+  }
+}

@@ -1,0 +1,56 @@
+import { hitsForLevel, levelAfter } from '../../match/skill.ts';
+import { COOP } from '../../sim/modes/mode.ts';
+import { DAMAGE_PER_SKILL } from '../../sim/modes/siege/offers.ts';
+import { MAX_SKILL } from '../../sim/state/world.ts';
+import { button, type ChoiceItem, choice, type Screen } from '../../ui/menu.ts';
+import { numbered, subScreen, upTo } from '../../ui/screens/common.ts';
+import type { MenuContext } from '../../ui/screens/context.ts';
+import { showing, weaponOptions } from '../../ui/screens/fighter-items.ts';
+import { choicesFor, fighterSummary } from '../../ui/screens/match-setup.ts';
+import { arenaItem } from '../../ui/screens/rule-items.ts';
+import { counted } from '../../ui/wording.ts';
+
+/** Where a Siege is held until someone chooses otherwise. */
+export const SIEGE_ARENA = 'sanctum';
+
+export const ALLIES = numbered([0, ...upTo(COOP.maxPlayers - 1)], (count) =>
+  count === 0 ? 'None' : counted(count, 'bot'),
+);
+
+function skillNote(hits: number): string {
+  const level = levelAfter(hits);
+  const worth = level > 0 ? `: +${Math.round(100 * level * DAMAGE_PER_SKILL)}% damage` : '';
+  const next = level < MAX_SKILL ? ` Land ${counted(hitsForLevel(level + 1) - hits, 'hit')} for the next.` : '';
+  return `Skill ${level} of ${MAX_SKILL}${worth}.${next}`;
+}
+
+/** The choice of a weapon, with the player's skill in each. */
+export function skilledWeaponItem(
+  { content, profile }: Pick<MenuContext, 'content' | 'profile'>,
+  weapon: string,
+  set: (weapon: string) => void,
+): ChoiceItem {
+  const options = weaponOptions(content).map((each) => ({
+    ...each,
+    note: skillNote(profile.practice[each.value] ?? 0),
+  }));
+  return choice('weapon', 'Weapon', options, weapon, set);
+}
+
+export function siegeScreen(context: MenuContext): Screen {
+  const [setup, change] = choicesFor(context, 'siege');
+  const screen = subScreen(
+    context,
+    'siege',
+    'Siege',
+    [
+      arenaItem(context.content, setup, change),
+      fighterSummary(context, 'siege'),
+      choice('allies', 'Allies', ALLIES, setup.allies, (allies) => change({ allies: Number(allies) })),
+      skilledWeaponItem(context, setup.weapon, (weapon) => change({ weapon })),
+      button('start', 'Start', () => context.play('siege'), true),
+    ],
+    'Hold out through every wave, and beat the champion.',
+  );
+  return showing(context, setup, screen);
+}

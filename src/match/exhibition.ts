@@ -1,0 +1,65 @@
+// One fighter on show, beside a menu. The simulation moves it, so what a player picks is what they get.
+import type { Catalogue } from '../content/index.ts';
+import { Button } from '../sim/intent.ts';
+import { set, subtract, type Vec3, vec3 } from '../sim/math/vec3.ts';
+import { shiftPose } from '../sim/pose/pose.ts';
+import { type Entrant, enter } from '../sim/rules/roster.ts';
+import { TICKS_PER_SECOND } from '../sim/time.ts';
+import { LocalSession } from './local-session.ts';
+import { parseSetup } from './setup.ts';
+
+export interface Figure extends Entrant {
+  /** Whether it holds its weapons aloft, rather than trying them out. */
+  readonly triumphant: boolean;
+}
+
+export const isSameFigure = (a: Figure, b: Figure): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/** What is held, from one tick until another. It opens with a flourish, and stands at rest for most of the time. */
+const ROUTINE = [
+  { button: Button.light, from: 6, to: 9 },
+  { button: Button.light, from: 22, to: 25 },
+  { button: Button.heavy, from: 70, to: 73 },
+  { button: Button.guard, from: 330, to: 410 },
+];
+const ROUTINE_TICKS = 10 * TICKS_PER_SECOND;
+
+const HOME = { position: vec3(), yaw: 0 };
+const shift = vec3();
+
+export class Exhibition extends LocalSession {
+  readonly figure: Figure;
+  /** Where it is drawn and the way that it faces. Its lunges never take it from there. */
+  readonly spot: Vec3 = vec3();
+  yaw = 0;
+
+  constructor(content: Catalogue, figure: Figure) {
+    super(content, { ...parseSetup(content, { mode: 'training', bots: '0' }), spectate: true });
+    this.figure = figure;
+    this.match.players[0] = { kind: 'person' };
+    enter(this.world, 0, figure, HOME);
+    if (figure.triumphant) Object.assign(this.world, { phase: 'over', winner: figure.team });
+  }
+
+  protected override playTick(): void {
+    const { world } = this;
+    const [fighter] = world.fighters;
+    const [intent] = this.match.intents;
+    const tick = world.tick % ROUTINE_TICKS;
+    fighter.yaw = intent.controls.yaw = this.yaw;
+    intent.controls.buttons = 0;
+    for (const { button, from, to } of ROUTINE) {
+      if (!this.figure.triumphant && tick >= from && tick < to) intent.controls.buttons |= button;
+    }
+    set(fighter.position, HOME.position.x, fighter.position.y, HOME.position.z);
+    super.playTick();
+  }
+
+  /** Plays on, and leaves the pose at `spot`. */
+  perform(elapsedSeconds: number): void {
+    const [pose] = this.poses;
+    this.advance(elapsedSeconds, () => {});
+    subtract(shift, this.spot, pose.feet).y = this.spot.y - HOME.position.y;
+    shiftPose(pose, shift);
+  }
+}

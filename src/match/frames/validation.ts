@@ -1,0 +1,124 @@
+// Whether everything that a server's message or a replay refers to exists, so that it can be posed, predicted and shown.
+
+import type { Catalogue } from '../../content/index.ts';
+import type { GameEvent } from '../../sim/events.ts';
+import { MOODS, SIDES } from '../../sim/intent.ts';
+import { tableOf } from '../../sim/objects/kinds.ts';
+import { isInRangeOf } from '../../sim/objects/pool.ts';
+import { ABILITY_SLOTS, NONE } from '../../sim/specs.ts';
+import { type Fighter, MOVE_MODES } from '../../sim/state/fighter.ts';
+import type { GameObject, ObjectType } from '../../sim/state/object.ts';
+import { type Rules, type World, weaponOf } from '../../sim/state/world.ts';
+
+const isInOrNone = (table: readonly unknown[], index: number): boolean => index === NONE || index in table;
+
+/** Whether a world can be made from these. */
+export const areValidRules = (
+  { styles, modes }: Catalogue,
+  { style, mode, playerSlots }: Rules,
+  slots: number,
+): boolean => style in styles && modes.some(({ id }) => id === mode) && playerSlots <= slots;
+
+export const isValidWorld = (world: World): boolean =>
+  isInOrNone(world.arena.crumbles, world.crumbled - 1) &&
+  world.winner >= NONE &&
+  world.objects.every((object, id) => isValidObject(world, object, id)) &&
+  world.fighters.every((fighter, id) => isValidFighter(world, fighter, id)) &&
+  world.mode.isValid?.(world) !== false;
+
+function isValidObject({ content, fighters }: World, { type, spec, owner, holder }: GameObject, id: number): boolean {
+  if (type === 'vacant') return true;
+  const hasOwner = type === 'effect' ? isInRangeOf(owner, id) && owner in fighters : isInOrNone(fighters, owner);
+  return spec in tableOf(content, type) && hasOwner && isInOrNone(fighters, holder);
+}
+
+function isValidFighter(world: World, fighter: Fighter, id: number): boolean {
+  const { content, arena, fighters, objects } = world;
+  const { action, animator } = fighter;
+  const holds = (object: number, type: ObjectType): boolean =>
+    object === NONE || (objects[object]?.type === type && objects[object].holder === id);
+  // A late event may still name a slot that has fallen vacant, so what it last held must exist too.
+  const exists =
+    fighter.id === id &&
+    fighter.team >= 0 &&
+    fighter.lagTicks >= 0 &&
+    fighter.previousLagTicks >= 0 &&
+    fighter.spec in content.fighters &&
+    fighter.held.every((object) => holds(object, 'weapon')) &&
+    holds(fighter.vehicle, 'vehicle') &&
+    isInOrNone(content.moves, action.move) &&
+    isInOrNone(content.moves, action.chainMove) &&
+    isInOrNone(ABILITY_SLOTS, action.slot) &&
+    action.bufferedSlot in ABILITY_SLOTS &&
+    isInOrNone(arena.pieces, fighter.motor.ground) &&
+    fighter.modifiers.every(({ spec }) => isInOrNone(content.modifiers, spec)) &&
+    isInOrNone(fighters, fighter.lockTarget) &&
+    isInOrNone(fighters, fighter.lastHitBy);
+  if (!exists || fighter.status === 'vacant') return exists;
+  return (
+    SIDES.some((side) => weaponOf(world, fighter, side).offence) &&
+    animator.animation in content.animations &&
+    (action.slot === NONE || action.slot in content.fighters[fighter.spec].abilities)
+  );
+}
+
+function hasValidSubject(world: World, event: GameEvent): boolean {
+  const { kind, attacker, target, detail } = event;
+  const { content } = world;
+  const [by, to] = [attacker !== NONE, target !== NONE];
+  switch (kind) {
+    case 'hit':
+    case 'block':
+    case 'parry':
+    case 'clash':
+    case 'guardBreak':
+    case 'evade':
+    case 'contact':
+      return by && to && isInOrNone(content.effects, detail);
+    case 'windUp':
+    case 'primed':
+    case 'swing':
+    case 'heavy':
+      return by;
+    case 'cast':
+    case 'unleash':
+      return by && detail in content.abilities;
+    case 'effect':
+    case 'spent':
+      return by && detail in content.effects;
+    case 'mode':
+      return to && detail in MOVE_MODES;
+    case 'surface':
+      return to && detail in content.surfaces;
+    case 'modifierAdded':
+    case 'modifierRemoved':
+      return to && detail in content.modifiers;
+    case 'mood':
+      return to && detail in MOODS;
+    case 'board':
+    case 'dismount':
+    case 'wreck':
+      return to && detail in content.vehicles;
+    case 'tremor':
+    case 'crumble':
+      return detail - 1 in world.arena.crumbles;
+    case 'reward':
+    case 'wave':
+    case 'rest':
+      return world.mode.isValidEvent?.(world, event) === true;
+    case 'count':
+    case 'fight':
+    case 'suddenDeath':
+    case 'over':
+      return true;
+    default:
+      return to;
+  }
+}
+
+export const isValidEvent = (world: World, event: GameEvent): boolean =>
+  isInOrNone(world.fighters, event.attacker) &&
+  isInOrNone(world.fighters, event.target) &&
+  isInOrNone(SIDES, event.hand) &&
+  isInOrNone(SIDES, event.guardHand) &&
+  hasValidSubject(world, event);

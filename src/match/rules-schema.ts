@@ -1,0 +1,20 @@
+// A world's rules as JSON, in which a room and a replay both state them.
+import * as v from 'valibot';
+
+export const whole = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+export const count = whole(0, 0x7fffffff);
+export const id = v.pipe(v.string(), v.maxLength(64));
+
+export const rulesSchema = v.object({
+  stocks: count,
+  timeTicks: count,
+  suddenDeath: v.boolean(),
+  countdownTicks: count,
+  dashTicks: count,
+  style: count,
+  crumbleScale: v.pipe(v.number(), v.minValue(0)),
+  mode: id,
+  playerSlots: count,
+  horde: count,
+  seed: whole(0, 0xffffffff),
+});

@@ -1,0 +1,99 @@
+import type { Catalogue } from '../../content/index.ts';
+import { WireError } from '../../match/frames/bits.ts';
+import { createFrame, type Frame } from '../../match/frames/frame.ts';
+import { areValidRules } from '../../match/frames/validation.ts';
+import { decodeNews, encodeRequest, Kind, type News, type Request, type RoomView } from '../wire/protocol.ts';
+import { decodeSnapshot } from '../wire/snapshot-wire.ts';
+import { RemoteSession } from './remote-session.ts';
+import { Uplink } from './uplink.ts';
+
+export interface RoomListener {
+  /** The members, their readiness or the rules have changed. */
+  onRoom(room: RoomView): void;
+  /** There is a new round, or a new place in this one, and it is ready to be drawn. The last session is finished. */
+  onSession(session: RemoteSession): void;
+  onNotice(text: string): void;
+}
+
+export interface NetFigures {
+  readonly pingSeconds: number;
+  /** How far behind the local fighter the others are seen. Up to 0.3 s of it is made up for. */
+  readonly lagTicks: number;
+  /** In this round: how many snapshots showed the prediction to be wrong, and by how much the latest did. */
+  readonly mispredictions: number;
+  readonly errorMetres: number;
+}
+
+const isValidRoom = (content: Catalogue, { members, round: { arena, rules, seats } }: RoomView): boolean =>
+  content.arenas.some(({ id }) => id === arena) &&
+  areValidRules(content, rules, seats.length) &&
+  members.every(({ place }) => place < seats.length);
+
+/** A member's end of a room. It knows nothing of sockets: bytes go out through `send`, and come in through `receive`. */
+export class RoomClient {
+  room: RoomView | null = null;
+  session: RemoteSession | null = null;
+  /** The session that snapshots go to. It becomes `session` with the first of them. */
+  private receiving: RemoteSession | null = null;
+  private readonly content: Catalogue;
+  private readonly send: (bytes: Uint8Array) => void;
+  private readonly listener: RoomListener;
+  private readonly uplink: Uplink;
+  private frame: Frame = new Int32Array();
+
+  constructor(content: Catalogue, send: (bytes: Uint8Array) => void, listener: RoomListener) {
+    this.content = content;
+    this.send = send;
+    this.listener = listener;
+    this.uplink = new Uplink(send);
+  }
+
+  get figures(): NetFigures {
+    const { pingSeconds, own, view } = this.uplink.timing;
+    const { mispredictions = 0, errorMetres = 0 } = this.session?.prediction ?? {};
+    return { pingSeconds, lagTicks: own - view, mispredictions, errorMetres };
+  }
+
+  request(request: Request): void {
+    this.send(encodeRequest(request));
+  }
+
+  /** Throws a `WireError` for a message that it cannot read. Connecting again brings the whole state anew. */
+  receive(bytes: Uint8Array): void {
+    if (bytes[0] === Kind.snapshot) this.takeSnapshot(bytes);
+    else if (bytes[0] === Kind.news) this.takeNews(decodeNews(bytes));
+    else throw new WireError('the message is of no known kind');
+  }
+
+  private takeSnapshot(bytes: Uint8Array): void {
+    const session = this.receiving;
+    if (!session) throw new WireError('a snapshot came before its room');
+    const { receipt, events } = decodeSnapshot(this.frame, session.timeline.newest, bytes);
+    session.receive(this.frame, events);
+    this.uplink.noteSnapshot(session.timeline.newestTick, receipt);
+    if (session === this.session) return;
+    this.session = session;
+    this.listener.onSession(session);
+  }
+
+  private takeNews(news: News): void {
+    if (news.type === 'notice') {
+      this.listener.onNotice(news.text);
+      return;
+    }
+    const { room } = news;
+    const you = room.members.at(room.you);
+    if (!you || !isValidRoom(this.content, room))
+      throw new WireError('the room refers to something that does not exist');
+    const { number, seats } = room.round;
+    if (this.receiving?.you === you.place && this.room?.round.number === number) {
+      if (seats.length !== this.receiving.seats.length) throw new WireError('a round has changed its size');
+      this.receiving.seats.splice(0, seats.length, ...seats);
+    } else {
+      this.receiving = new RemoteSession(this.content, room.round, you.place, this.uplink);
+      this.frame = createFrame(this.receiving.world);
+    }
+    this.room = room;
+    this.listener.onRoom(room);
+  }
+}

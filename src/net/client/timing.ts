@@ -1,0 +1,119 @@
+// A client lives at two times. Its own fighter is ahead of the server, by just enough for each intent to arrive before
+// its tick. Everyone else is behind, by just enough for there always to be a snapshot to move towards. All times here
+// are in ticks, and `now` is the sum of the client's own frames: no clock is read.
+import { insertInOrder } from '../../sim/lists.ts';
+import { clamp } from '../../sim/math/scalar.ts';
+import { TICK_SECONDS } from '../../sim/time.ts';
+import { SNAPSHOT_TICKS } from '../wire/protocol.ts';
+
+/** About three seconds of snapshots. */
+const SAMPLES = 90;
+/** A delay this far beyond the usual is a stall. Allowing for those would make every moment as late as the worst. */
+const STALL_TICKS = 5;
+
+const isShorter = (a: number, b: number): boolean => a < b;
+
+/** The latest measures of one delay, each including the unknown difference between the two clocks. */
+class Delays {
+  usual = 0;
+  /** The longest, stalls aside. */
+  longest = 0;
+  private readonly samples: number[] = [];
+  private readonly sorted: number[] = [];
+
+  get isKnown(): boolean {
+    return this.samples.length > 0;
+  }
+
+  add(delay: number): void {
+    const { samples, sorted } = this;
+    if (samples.length === SAMPLES) sorted.splice(sorted.indexOf(samples.shift() ?? 0), 1);
+    samples.push(delay);
+    insertInOrder(sorted, delay, isShorter);
+    this.usual = sorted[(sorted.length - 1) >> 1];
+    this.longest = sorted.findLast((sample) => sample <= this.usual + STALL_TICKS) ?? this.usual;
+  }
+
+  forget(): void {
+    this.samples.length = this.sorted.length = 0;
+  }
+}
+
+/** Room for a delay a little longer than any seen lately. */
+const SPARE_INTENT_TICKS = 1;
+const SPARE_VIEW_TICKS = 0.25;
+/** Until an intent has been answered, the way there and back is taken to be this short. It is quick to correct upward. */
+const FIRST_LEAD_TICKS = 5;
+/** With no word from the server, the local fighter goes no farther ahead than this. */
+export const MAX_LEAD_TICKS = 60;
+/** A snapshot this much earlier than usual means that our own clock has lost time, as in a hidden tab. */
+const LOST_TIME_TICKS = 8;
+
+/** A time that is a little off runs fast or slow by this share, which nobody sees. One far behind leaps. */
+const SLEW = 0.06;
+const FAST_SLEW = 0.4;
+const LEAP_TICKS = 5;
+
+function follow(time: number, target: number, elapsed: number): number {
+  const error = target - (time + elapsed);
+  if (error > LEAP_TICKS) return target;
+  const slew = (error < -LEAP_TICKS ? FAST_SLEW : SLEW) * elapsed;
+  return time + elapsed + clamp(error, -slew, slew);
+}
+
+export class Timing {
+  now = 0;
+  /** The server tick that the local fighter has reached, and the one at which the others are seen. Both are fractional. */
+  own = 0;
+  view = 0;
+  private newestTick = 0;
+  private newestTickLastFrame = 0;
+  /** Our time when a newer snapshot came, less the tick that had to last until then. */
+  private readonly down = new Delays();
+  /** The server's time when an intent came, less ours when it was due to be made. */
+  private readonly up = new Delays();
+  private readonly roundTrips = new Delays();
+
+  get pingSeconds(): number {
+    return this.roundTrips.usual * TICK_SECONDS;
+  }
+
+  noteSnapshot(tick: number): void {
+    this.newestTick = tick;
+  }
+
+  /** An intent was due at `dueAt` and left at `sentAt`, by our clock, and arrived at `arrivedAt` by the server's. */
+  noteReceipt(dueAt: number, sentAt: number, arrivedAt: number): void {
+    this.up.add(arrivedAt - dueAt);
+    this.roundTrips.add(Math.max(0, this.now - sentAt - (this.newestTick - arrivedAt)));
+  }
+
+  /** Returns whether the clocks had to be matched anew, which makes earlier times meaningless. */
+  advance(elapsed: number): boolean {
+    this.now += elapsed;
+    const rematched = this.measureDownlink();
+    if (!this.down.isKnown) return rematched;
+    const lead = this.up.isKnown ? this.up.longest + SPARE_INTENT_TICKS : FIRST_LEAD_TICKS - this.down.usual;
+    this.own = Math.min(follow(this.own, this.now + lead, elapsed), this.newestTick + MAX_LEAD_TICKS);
+    this.view = Math.min(follow(this.view, this.now - this.down.longest - SPARE_VIEW_TICKS, elapsed), this.newestTick);
+    return rematched;
+  }
+
+  private measureDownlink(): boolean {
+    if (this.newestTick === this.newestTickLastFrame) return false;
+    const freshest = this.now - (this.newestTick - SNAPSHOT_TICKS);
+    const rematched = !this.down.isKnown || freshest < this.down.usual - LOST_TIME_TICKS - this.frameSpread;
+    if (rematched) {
+      this.down.forget();
+      this.up.forget();
+    }
+    this.down.add(rematched ? freshest : this.now - this.newestTickLastFrame);
+    this.newestTickLastFrame = this.newestTick;
+    return rematched;
+  }
+
+  /** On slow frames several snapshots come at once, and the freshest is that much earlier than usual by rights. */
+  private get frameSpread(): number {
+    return Math.min(12, this.newestTick - this.newestTickLastFrame);
+  }
+}

@@ -1,0 +1,41 @@
+// Who would fight in a match that began now, and on which side.
+import { dealTeams } from '../../match/rules.ts';
+import { COOP } from '../../sim/modes/mode.ts';
+import { NONE } from '../../sim/specs.ts';
+import type { GameMode } from '../../sim/state/world.ts';
+import type { HouseRules } from '../wire/protocol.ts';
+import type { Member } from './member.ts';
+
+/** By place. A bot's has no member. */
+export type LineUp = readonly { readonly member: Member | null; readonly team: number }[];
+
+const withBots = (players: readonly Member[], places: number): (Member | null)[] =>
+  Array.from({ length: places }, (_, place) => players[place] ?? null);
+
+/** The longest here defend, but nobody who is away keeps out someone who is not. */
+function defenders(players: readonly Member[], allies: number): LineUp {
+  const chosen = [...players].sort((a, b) => Number(!a.peer) - Number(!b.peer)).slice(0, COOP.maxPlayers);
+  const places = Math.min(COOP.maxPlayers, chosen.length + allies);
+  const inOrder = players.filter((player) => chosen.includes(player));
+  return withBots(inOrder, places).map((member) => ({ member, team: COOP.team }));
+}
+
+/** Whoever has picked no team joins the smallest, and the bots do so after them. */
+function dealt(fighters: readonly (Member | null)[], teams: number): LineUp {
+  const picks = fighters.map((member) => member?.pickedTeam ?? NONE);
+  return dealTeams(picks, teams).map((team, place) => ({ member: fighters[place], team }));
+}
+
+export function lineUpOf(players: readonly Member[], mode: GameMode, { teams, fillTo, allies }: HouseRules): LineUp {
+  if (mode.category === 'coop') return defenders(players, allies);
+  const fighters = withBots(players, Math.max(players.length, fillTo));
+  return teams > 0 ? dealt(fighters, teams) : fighters.map((member, team) => ({ member, team }));
+}
+
+/** Why there can be no match, or null if there can. */
+export function hindranceTo(lineUp: LineUp, mode: GameMode): string | null {
+  if (mode.category === 'coop') return lineUp.length > 0 ? null : `A ${mode.name} needs a defender.`;
+  if (lineUp.length < 2) return 'A match needs two fighters. Wait for a friend, or add a bot.';
+  const opposed = lineUp.some(({ team }) => team !== lineUp[0].team);
+  return opposed ? null : 'A match needs two teams. Change sides, or add a bot.';
+}

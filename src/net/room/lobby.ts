@@ -1,0 +1,195 @@
+// Who is in a room and what they have agreed on: places, readiness, the host's rules, and which round comes next.
+import type { Catalogue } from '../../content/index.ts';
+import { InputError, wholeNumber } from '../../content/input-error.ts';
+import { modeNamed } from '../../match/rules.ts';
+import { COOP } from '../../sim/modes/mode.ts';
+import { NONE } from '../../sim/specs.ts';
+import type { GameMode } from '../../sim/state/world.ts';
+import { TICKS_PER_SECOND } from '../../sim/time.ts';
+import {
+  type HouseRules,
+  type Identity,
+  MAX_PLAYERS,
+  MAX_SPECTATORS,
+  type Request,
+  type RoomView,
+  type RuleChanges,
+} from '../wire/protocol.ts';
+import { changedRules, changesSparring, defaultRules } from './house-rules.ts';
+import { hindranceTo, type LineUp, lineUpOf } from './line-up.ts';
+import { checkIdentity, createMember, type Member, type Peer } from './member.ts';
+import { Round } from './round.ts';
+
+/** If not everyone wants a rematch by then, the room goes back to sparring. */
+const RESULTS_TICKS = 45 * TICKS_PER_SECOND;
+const MAX_MEMBERS = MAX_PLAYERS + MAX_SPECTATORS;
+
+export class Lobby {
+  readonly code: string;
+  /** In the order that they came. */
+  readonly members: Member[] = [];
+  round: Round;
+  private rules: HouseRules;
+  private readonly content: Catalogue;
+  private readonly seed: number;
+
+  constructor(content: Catalogue, code: string, seed: number) {
+    this.content = content;
+    this.code = code;
+    this.seed = seed;
+    this.rules = defaultRules(content);
+    this.round = new Round(content, this.rules, null, seed, null);
+  }
+
+  /** How many newcomers could fight straight away. A room of seats that are only being kept has nobody to fight. */
+  get vacancies(): number {
+    if (!this.round.lobby || (this.members.length > 0 && !this.host)) return 0;
+    const places = this.mode.category === 'coop' ? COOP.maxPlayers : MAX_PLAYERS;
+    return Math.max(0, Math.min(places - this.players.length, MAX_MEMBERS - this.members.length));
+  }
+
+  /** Whoever has been here longest, of those who can be heard. */
+  private get host(): Member | undefined {
+    return this.members.find(({ peer }) => peer !== null);
+  }
+
+  private get players(): Member[] {
+    return this.members.filter(({ identity }) => !identity.watching);
+  }
+
+  private get isMatchOver(): boolean {
+    return this.round.match.world.phase === 'over';
+  }
+
+  /** Someone who finds all the places taken watches. Throws an `InputError` if even that is full. */
+  admit(wanted: Identity, peer: Peer): Member {
+    const identity = checkIdentity(this.content, wanted, this.members);
+    if (this.members.length >= MAX_MEMBERS) {
+      throw new InputError(`This room is full: it holds ${MAX_PLAYERS} players and ${MAX_SPECTATORS} spectators.`);
+    }
+    const member = createMember(
+      { ...identity, watching: identity.watching || this.players.length >= MAX_PLAYERS },
+      wanted.name,
+      peer,
+    );
+    this.members.push(member);
+    if (this.round.lobby && !member.identity.watching) this.round.seat(member, true);
+    return member;
+  }
+
+  release(member: Member): void {
+    this.round.unseat(member);
+    this.members.splice(this.members.indexOf(member), 1);
+  }
+
+  /** Throws an `InputError`, for the member to read, if the request cannot be granted. */
+  grant(member: Member, request: Request): void {
+    // It was held up on its way, and would end a match that it was not meant for.
+    if (request.type === 'lobby' && (request.round ?? this.round.number) !== this.round.number) return;
+    if (request.type === 'identity') this.identify(member, request.identity);
+    else if (request.type === 'ready') member.ready = request.ready && (this.round.lobby || this.isMatchOver);
+    else if (request.type === 'team') this.pickTeam(member, request.team);
+    else if (member !== this.host && !(request.type === 'lobby' && this.isMatchOver)) {
+      throw new InputError('Only the host can do that.');
+    } else if (request.type === 'rules') this.setRules(request.rules);
+    else if (request.type === 'start') this.startMatch();
+    else if (!this.round.lobby) this.begin(null);
+  }
+
+  /** Moves on to the next round if it is time. */
+  update(): void {
+    const { world } = this.round.match;
+    if (!this.round.lobby && !this.isMatchOver) return;
+    if (this.isAgreed) this.begin(this.lineUp);
+    else if (this.isMatchOver && world.tick - world.phaseTick >= RESULTS_TICKS) this.begin(null);
+  }
+
+  viewFor(you: Member): RoomView {
+    const { code, rules, lineUp, teams } = this;
+    const members = this.members.map((member) => {
+      const { identity, ready, place, pickedTeam, peer } = member;
+      const { skills: _, ...shown } = identity;
+      const entry = lineUp.find((each) => each.member === member);
+      const team = entry && teams > 0 ? entry.team : NONE;
+      const benched = !entry && !identity.watching;
+      return {
+        ...shown,
+        ready,
+        place,
+        pickedTeam,
+        team,
+        benched,
+        host: member === this.host,
+        connected: peer !== null,
+      };
+    });
+    const hindrance = hindranceTo(lineUp, this.mode);
+    return { code, rules, members, you: this.members.indexOf(you), hindrance, round: this.round.view };
+  }
+
+  private get mode(): GameMode {
+    return modeNamed(this.content, this.rules.mode);
+  }
+
+  private get lineUp(): LineUp {
+    return lineUpOf(this.players, this.mode, this.rules);
+  }
+
+  private get teams(): number {
+    return this.mode.category === 'coop' ? 0 : this.rules.teams;
+  }
+
+  /** Whether a match can start, and all who would be in it and can be heard want it to. */
+  private get isAgreed(): boolean {
+    if (!this.members.some(({ ready }) => ready)) return false;
+    const { lineUp } = this;
+    const present = lineUp.flatMap(({ member }) => (member?.peer ? [member] : []));
+    return present.length > 0 && present.every(({ ready }) => ready) && hindranceTo(lineUp, this.mode) === null;
+  }
+
+  /** It holds from the next match. */
+  private pickTeam(member: Member, team: number): void {
+    if (this.teams === 0 && team !== NONE) throw new InputError('These rules have no teams.');
+    member.pickedTeam = wholeNumber('team', `${team}`, NONE, this.teams - 1);
+  }
+
+  private identify(member: Member, wanted: Identity): void {
+    const others = this.members.filter((other) => other !== member);
+    if (member.identity.watching && !wanted.watching && this.players.length >= MAX_PLAYERS) {
+      throw new InputError(`All ${MAX_PLAYERS} places are taken.`);
+    }
+    // A number that the room has added stays, though a lower one may have fallen free.
+    const checked = checkIdentity(this.content, wanted, others);
+    member.identity = wanted.name === member.askedName ? { ...checked, name: member.identity.name } : checked;
+    member.askedName = wanted.name;
+    if (wanted.watching) this.round.unseat(member);
+    else if (member.place !== NONE) this.round.refresh(member);
+    else if (this.round.lobby) this.round.seat(member, true);
+  }
+
+  /** They hold from the next match. Nobody is taken to be ready for rules that they have not seen. */
+  private setRules(changes: RuleChanges): void {
+    const before = this.rules;
+    this.rules = changedRules(this.content, before, changes);
+    for (const member of this.members) {
+      member.ready = false;
+      if (member.pickedTeam >= this.teams) member.pickedTeam = NONE;
+    }
+    if (this.round.lobby && changesSparring(before, this.rules)) this.begin(null);
+  }
+
+  private startMatch(): void {
+    if (!this.round.lobby && !this.isMatchOver) throw new InputError('A match is already under way.');
+    const { lineUp } = this;
+    const hindrance = hindranceTo(lineUp, this.mode);
+    if (hindrance) throw new InputError(hindrance);
+    this.begin(lineUp);
+  }
+
+  /** With no line-up, it goes back to sparring. */
+  private begin(lineUp: LineUp | null): void {
+    for (const member of this.members) Object.assign(member, { place: NONE, ready: false });
+    this.round = new Round(this.content, this.rules, lineUp, this.seed, this.round);
+    if (!lineUp) for (const member of this.players) this.round.seat(member, false);
+  }
+}

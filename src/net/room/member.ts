@@ -1,0 +1,82 @@
+import type { Catalogue } from '../../content/index.ts';
+import { wholeNumber } from '../../content/input-error.ts';
+import { plainName, visiblePartOf } from '../../content/player-name.ts';
+import { indexOfId } from '../../content/validate.ts';
+import { indexOfMainWeapon } from '../../content/weapons.ts';
+import { NONE } from '../../sim/specs.ts';
+import { MAX_SKILL } from '../../sim/state/world.ts';
+import { type Identity, MAX_NAME_LENGTH } from '../wire/protocol.ts';
+import { IntentQueue } from './intent-queue.ts';
+import { Allowance } from './token-bucket.ts';
+
+/** Why a room ends a member's link. */
+export type Misconduct = 'malformed' | 'flooding';
+
+/** The room's end of one member's link. */
+export interface Peer {
+  send(bytes: Uint8Array): void;
+  /** How much has been sent that the member has not yet taken. */
+  readonly backlogBytes: number;
+  /** Ends the link for good, and tells the member why. The room has already let them go. */
+  expel(misconduct: Misconduct, detail: string): void;
+}
+
+export interface Member {
+  identity: Identity;
+  /** Their name as they gave it. */
+  askedName: string;
+  /** Null while their link is down and their place is being kept. */
+  peer: Peer | null;
+  ready: boolean;
+  /** Their fighter in this round, or `NONE`. */
+  place: number;
+  /** The team that they have asked for, or `NONE`. */
+  pickedTeam: number;
+  readonly intents: IntentQueue;
+  readonly messages: Allowance;
+  readonly requests: Allowance;
+  /** What they have missed, and must be sent whole. */
+  lacksRoom: boolean;
+  lacksFrame: boolean;
+}
+
+export const cleanName = (typed: string): string => plainName(typed, MAX_NAME_LENGTH);
+
+function numbered(name: string, number: number): string {
+  const ending = ` ${number}`;
+  return plainName(name, MAX_NAME_LENGTH - ending.length) + ending;
+}
+
+/**
+ * What the room will call someone, which is never empty and never another member's name. Throws an `InputError` for a
+ * fighter, weapon or level of skill that does not exist.
+ */
+export function checkIdentity(content: Catalogue, identity: Identity, others: readonly Member[]): Identity {
+  indexOfId('fighter', identity.fighter, content.roster);
+  indexOfMainWeapon('weapon', identity.weapon, content.weapons);
+  for (const [weapon, level] of Object.entries(identity.skills)) {
+    indexOfMainWeapon('a skilled weapon', weapon, content.weapons);
+    wholeNumber(`skill with the ${weapon}`, `${level}`, 0, MAX_SKILL);
+  }
+  const wanted = cleanName(identity.name);
+  const isFree = (name: string): boolean =>
+    others.every((other) => visiblePartOf(other.identity.name) !== visiblePartOf(name));
+  let name = wanted;
+  for (let number = wanted ? 2 : 1; !name || !isFree(name); number++) name = numbered(wanted || 'Player', number);
+  return { ...identity, name };
+}
+
+export const createMember = (identity: Identity, askedName: string, peer: Peer): Member => ({
+  identity,
+  askedName,
+  peer,
+  ready: false,
+  place: NONE,
+  pickedTeam: NONE,
+  intents: new IntentQueue(),
+  // A client sends at most 60 a second, and a stall may hold back five seconds of them.
+  messages: new Allowance(90, 400),
+  requests: new Allowance(10, 40),
+  lacksRoom: true,
+  lacksFrame: true,
+});

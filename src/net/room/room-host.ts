@@ -1,0 +1,127 @@
+import type { Catalogue } from '../../content/index.ts';
+import { InputError } from '../../content/input-error.ts';
+import { WireError } from '../../match/frames/bits.ts';
+import { TickClock } from '../../match/tick-clock.ts';
+import { decodeIntents } from '../wire/intent-wire.ts';
+import { decodeRequest, encodeNews, type Identity, Kind, MAX_MESSAGE_BYTES, SNAPSHOT_TICKS } from '../wire/protocol.ts';
+import { Broadcast, MAX_BACKLOG_BYTES } from './broadcast.ts';
+import { Lobby } from './lobby.ts';
+import type { Member, Misconduct, Peer } from './member.ts';
+
+/**
+ * The authority over one room. It runs the same match host as local play, and takes nothing from its members but
+ * intents and requests. It knows no sockets and no clock, so a test can drive it through any link at any speed.
+ */
+export class RoomHost {
+  readonly lobby: Lobby;
+  private readonly members = new Map<string, Member>();
+  private readonly clock = new TickClock();
+  private readonly broadcast = new Broadcast();
+  private toldRound = 0;
+
+  constructor(content: Catalogue, code: string, seed: number) {
+    this.lobby = new Lobby(content, code, seed);
+  }
+
+  /** Throws an `InputError` that says why, if they cannot join. */
+  join(id: string, identity: Identity, peer: Peer): void {
+    this.members.set(id, this.lobby.admit(identity, peer));
+    this.announce();
+  }
+
+  /** Their link is down. Their fighter stands idle, and their place is kept until `resume` or `leave`. */
+  drop(id: string): void {
+    this.relink(id, null);
+  }
+
+  /** They are back, perhaps on a page that knows nothing yet. */
+  resume(id: string, peer: Peer): void {
+    this.relink(id, peer);
+  }
+
+  leave(id: string): void {
+    const member = this.members.get(id);
+    if (!member) return;
+    this.members.delete(id);
+    this.lobby.release(member);
+    this.announce();
+  }
+
+  /** Whatever the bytes are, they cost nobody but their sender. */
+  receive(id: string, bytes: Uint8Array): void {
+    const member = this.members.get(id);
+    if (!member) return;
+    const isRequest = bytes[0] === Kind.request;
+    if (!member.messages.take() || (isRequest && !member.requests.take())) {
+      this.expel(id, member, 'flooding', 'too many messages');
+      return;
+    }
+    try {
+      this.read(member, bytes);
+    } catch (error) {
+      if (error instanceof WireError) this.expel(id, member, 'malformed', error.message);
+      else if (error instanceof InputError) this.notify(member, error.message);
+      else throw error;
+    }
+  }
+
+  /** Call it several times a tick: the room's time is also what intents' arrivals are measured by. */
+  advance(elapsedSeconds: number): void {
+    for (const { messages, requests } of this.lobby.members) {
+      messages.refill(elapsedSeconds);
+      requests.refill(elapsedSeconds);
+    }
+    this.clock.add(elapsedSeconds);
+    while (this.clock.takeTick()) this.tick();
+  }
+
+  private tick(): void {
+    const { lobby, broadcast } = this;
+    lobby.update();
+    const { number, match } = lobby.round;
+    if (number !== this.toldRound) {
+      this.toldRound = number;
+      broadcast.beginRound(match.world);
+      this.announce();
+    }
+    lobby.round.advance(lobby.members);
+    broadcast.collect(match.world.events);
+    if (match.world.tick % SNAPSHOT_TICKS === 0) broadcast.send(lobby);
+  }
+
+  private read(member: Member, bytes: Uint8Array): void {
+    if (bytes.length > MAX_MESSAGE_BYTES) throw new WireError('the message is too large');
+    if (bytes[0] === Kind.intents) {
+      const now = this.lobby.round.match.world.tick + this.clock.blend;
+      decodeIntents(bytes, (tick, intent) => member.intents.add(tick, intent, now));
+    } else if (bytes[0] === Kind.request) {
+      this.lobby.grant(member, decodeRequest(bytes));
+      this.announce();
+    } else {
+      throw new WireError('the message is of no known kind');
+    }
+  }
+
+  private relink(id: string, peer: Peer | null): void {
+    const member = this.members.get(id);
+    if (!member) return;
+    member.peer = peer;
+    member.lacksFrame = true;
+    member.intents.restart();
+    this.announce();
+  }
+
+  private expel(id: string, { peer }: Member, misconduct: Misconduct, detail: string): void {
+    this.leave(id);
+    peer?.expel(misconduct, detail);
+  }
+
+  private notify({ peer }: Member, text: string): void {
+    if (peer && peer.backlogBytes <= MAX_BACKLOG_BYTES) peer.send(encodeNews({ type: 'notice', text }));
+  }
+
+  /** Everyone hears of the room anew with the next snapshot, however many changes there are until then. */
+  private announce(): void {
+    for (const member of this.lobby.members) member.lacksRoom = true;
+  }
+}

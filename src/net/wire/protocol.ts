@@ -1,0 +1,138 @@
+// What a client and a room say to each other. Every message is bytes over one ordered, reliable link, and its first
+// byte is its kind. Intents and snapshots are packed bits; the rest is rare, and is JSON.
+
+import * as v from 'valibot';
+import { WireError } from '../../match/frames/bits.ts';
+import { count, id, rulesSchema, whole } from '../../match/rules-schema.ts';
+import { MAX_FIGHTERS } from '../../match/setup.ts';
+import { COOP } from '../../sim/modes/mode.ts';
+import { MAX_ENEMIES } from '../../sim/specs.ts';
+
+export const Kind = { intents: 1, request: 2, snapshot: 3, news: 4 } as const;
+
+export const MAX_PLAYERS = 8;
+export const MAX_SPECTATORS = 8;
+/** The most that a round has, with its bots or its enemies. */
+const MAX_SLOTS = Math.max(MAX_FIGHTERS, COOP.maxPlayers + MAX_ENEMIES);
+export const MAX_NAME_LENGTH = 16;
+/** How long a member whose link has dropped keeps their place. */
+export const SEAT_KEPT_SECONDS = 60;
+/** The largest message that a client has any reason to send. */
+export const MAX_MESSAGE_BYTES = 2048;
+/** Snapshots go out 30 times a second. */
+export const SNAPSHOT_TICKS = 2;
+
+const placeOrNone = whole(-1, MAX_SLOTS - 1);
+/** For a number whose range the room checks, so that it can say what is wrong. */
+const finite = v.pipe(v.number(), v.finite());
+
+/** Who a member is and what they fight with. Ids are the content's. */
+export const identitySchema = v.object({
+  name: v.pipe(v.string(), v.maxLength(200)),
+  fighter: id,
+  weapon: id,
+  leftHanded: v.boolean(),
+  /** Whether they would rather watch than fight. */
+  watching: v.boolean(),
+  /** Their level with each weapon, which counts in co-op. */
+  skills: v.optional(v.record(id, finite), {}),
+});
+
+const houseRulesSchema = v.object({
+  mode: id,
+  arena: id,
+  stocks: finite,
+  minutes: finite,
+  teams: finite,
+  suddenDeath: v.boolean(),
+  dashTicks: finite,
+  style: id,
+  /** Bots make the number of fighters up to this. In co-op, `allies` of them defend, as far as there are slots. */
+  fillTo: finite,
+  allies: finite,
+  level: finite,
+});
+
+/** A rule that is left out stays as it is. */
+const ruleChangesSchema = v.partial(houseRulesSchema);
+
+const requestSchema = v.variant('type', [
+  v.object({ type: v.literal('identity'), identity: identitySchema }),
+  /** In the lobby it is readying up, and after a match it is asking for a rematch. */
+  v.object({ type: v.literal('ready'), ready: v.boolean() }),
+  /** With `NONE`, the room deals them one. */
+  v.object({ type: v.literal('team'), team: finite }),
+  /** After a match, anyone may take the room back to the lobby. The host may at any time. `round` is the one to be left. */
+  v.object({ type: v.literal('lobby'), round: v.optional(count) }),
+  /** These two are the host's alone. `start` does not wait for everyone to be ready. */
+  v.object({ type: v.literal('rules'), rules: ruleChangesSchema }),
+  v.object({ type: v.literal('start') }),
+]);
+
+const memberSchema = v.object({
+  ...v.omit(identitySchema, ['skills']).entries,
+  host: v.boolean(),
+  ready: v.boolean(),
+  connected: v.boolean(),
+  /** Their fighter's id in this round, or `NONE` while they watch or wait for the next. */
+  place: placeOrNone,
+  /** In a match of teams, the one that they have asked for and the one that they are to be in. Otherwise `NONE`. */
+  pickedTeam: placeOrNone,
+  team: placeOrNone,
+  /** Whether they would fight, but the next match has no place for them. */
+  benched: v.boolean(),
+});
+
+/** A round is one world: a spell in the lobby, or a match. */
+const roundSchema = v.object({
+  number: count,
+  lobby: v.boolean(),
+  arena: id,
+  rules: rulesSchema,
+  /** One for each of the world's slots. */
+  seats: v.pipe(v.array(v.object({ name: v.string(), bot: v.boolean() })), v.maxLength(MAX_SLOTS)),
+});
+
+const roomSchema = v.object({
+  code: id,
+  rules: houseRulesSchema,
+  members: v.array(memberSchema),
+  /** The receiver's own index in `members`. */
+  you: count,
+  /** Why no match can start, if none can. */
+  hindrance: v.nullable(v.string()),
+  round: roundSchema,
+});
+
+const newsSchema = v.variant('type', [
+  v.object({ type: v.literal('room'), room: roomSchema }),
+  /** A sentence for the player, such as why a request was refused. */
+  v.object({ type: v.literal('notice'), text: v.string() }),
+]);
+
+export type Identity = v.InferOutput<typeof identitySchema>;
+export type HouseRules = v.InferOutput<typeof houseRulesSchema>;
+export type RuleChanges = v.InferOutput<typeof ruleChangesSchema>;
+export type Request = v.InferOutput<typeof requestSchema>;
+export type RoundView = v.InferOutput<typeof roundSchema>;
+export type RoomView = v.InferOutput<typeof roomSchema>;
+export type News = v.InferOutput<typeof newsSchema>;
+
+function encode(kind: number, message: Request | News): Uint8Array {
+  const bytes = new TextEncoder().encode(` ${JSON.stringify(message)}`);
+  bytes[0] = kind;
+  return bytes;
+}
+
+function decode<S extends v.GenericSchema>(schema: S, bytes: Uint8Array): v.InferOutput<S> {
+  try {
+    return v.parse(schema, JSON.parse(new TextDecoder().decode(bytes.subarray(1))));
+  } catch {
+    throw new WireError('the message is not one that this version knows');
+  }
+}
+
+export const encodeRequest = (request: Request): Uint8Array => encode(Kind.request, request);
+export const decodeRequest = (bytes: Uint8Array): Request => decode(requestSchema, bytes);
+export const encodeNews = (news: News): Uint8Array => encode(Kind.news, news);
+export const decodeNews = (bytes: Uint8Array): News => decode(newsSchema, bytes);

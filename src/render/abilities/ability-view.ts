@@ -1,0 +1,142 @@
+import { Group, Matrix4, Vector3 } from 'three';
+import type { Palettes } from '../../content/palettes.ts';
+import type { Scene } from '../../match/session.ts';
+import { otherSide } from '../../sim/intent.ts';
+import { shareBetween } from '../../sim/math/scalar.ts';
+import { distance, type Vec3 } from '../../sim/math/vec3.ts';
+import { castRay } from '../../sim/movement/collision.ts';
+import type { ObjectPose } from '../../sim/objects/object-pose.ts';
+import { type Field, NONE, type Projectile } from '../../sim/specs.ts';
+import type { Fighter } from '../../sim/state/fighter.ts';
+import { OBJECTS_PER_FIGHTER, poolSizeFor } from '../../sim/state/object.ts';
+import { mainSideOf, terrainOf, type World } from '../../sim/state/world.ts';
+import { TICK_SECONDS } from '../../sim/time.ts';
+import { layUnder, stretch } from '../sprites/marks.ts';
+import type { SpriteBatch } from '../sprites/sprite-batch.ts';
+import { handOf, type ViewOptions } from '../view-options.ts';
+import { ARC_POINTS, Arc } from './arc.ts';
+import { Blasts, MAX_REMNANTS } from './blasts.ts';
+import { lookOf, warningColourOf } from './looks.ts';
+import { PropBatch } from './prop-batch.ts';
+import { markGround, Telegraphs } from './telegraphs.ts';
+import { VolumeBatch } from './volume-batch.ts';
+
+/** For each fighter: a trail, a shadow and a mark for each effect, and a cast's glow with its arcs. */
+export const ABILITY_SPRITES = 3 * OBJECTS_PER_FIGHTER + 2 * ARC_POINTS;
+
+/** Sixteen fans of three knives. */
+const MAX_LIKE_PROPS = 48;
+const TRAIL_SECONDS = 0.13;
+const HOOK_METRES = 0.16;
+const HOOK_FLIGHT_TICKS = 4;
+const TWISTS_PER_METRE = 9;
+/** A field spreads as it lands, and pales before it ends. */
+const SPREAD_TICKS = 5;
+const PALE_TICKS = 30;
+
+const UP = new Vector3(0, 1, 0);
+const arc = new Arc();
+const frame = new Matrix4();
+const spin = new Matrix4();
+const size = new Vector3();
+const position = new Vector3();
+const from = new Vector3();
+const to = new Vector3();
+
+function frameAt(point: Vec3, behind: Vec3, radiusMetres: number): Matrix4 {
+  frame.identity().lookAt(from.copy(behind), to.copy(point), UP);
+  return frame.scale(size.setScalar(radiusMetres)).setPosition(to);
+}
+
+/** Everything that abilities put in the arena, in two draw calls and some sprites. */
+export class AbilityView {
+  readonly root = new Group();
+  private readonly palettes: Palettes;
+  private readonly props: PropBatch;
+  private readonly volumes: VolumeBatch;
+  private readonly blasts: Blasts;
+  private readonly telegraphs: Telegraphs;
+  private seconds = 0;
+
+  constructor(palettes: Palettes, places: number) {
+    const slots = poolSizeFor(places);
+    this.palettes = palettes;
+    this.props = new PropBatch(palettes, Math.min(slots, MAX_LIKE_PROPS));
+    this.volumes = new VolumeBatch(slots + places + MAX_REMNANTS, palettes.effects);
+    this.blasts = new Blasts(slots, palettes.effects);
+    this.telegraphs = new Telegraphs(this.volumes, palettes.effects);
+    // Under trails and sprites, so that no blast hides a blade's path or a percent.
+    this.volumes.mesh.renderOrder = -3;
+    this.root.add(this.props.root, this.volumes.mesh);
+  }
+
+  update(sprites: SpriteBatch, scene: Scene, elapsedSeconds: number, options: ViewOptions, mayFlash = false): void {
+    const { world, poses } = scene;
+    if (!options.still) this.seconds += elapsedSeconds;
+    this.props.begin();
+    this.volumes.begin();
+    for (const [id, pose] of scene.objectPoses.entries()) {
+      if (!pose.present || pose.type !== 'effect') continue;
+      const effect = world.content.effects[pose.spec];
+      if (effect.kind === 'field') this.drawField(sprites, pose, effect);
+      if (effect.kind === 'projectile') this.drawProjectile(sprites, world, pose, effect);
+      if (effect.kind !== 'projectile' || !lookOf(effect).prop) this.blasts.follow(id, pose, effect, mayFlash);
+    }
+    for (const fighter of world.fighters) {
+      if (!poses[fighter.id].present) continue;
+      this.telegraphs.draw(sprites, scene, fighter, this.seconds, options);
+      if (fighter.motor.mode === 'grapple') this.drawGrapple(sprites, scene, fighter, options);
+    }
+    this.blasts.draw(this.volumes, options.eye, elapsedSeconds);
+    this.blasts.markReach(sprites, terrainOf(world));
+    this.props.end();
+    this.volumes.end();
+  }
+
+  dispose(): void {
+    this.props.dispose();
+    this.volumes.dispose();
+  }
+
+  private drawProjectile(sprites: SpriteBatch, world: World, posed: ObjectPose, effect: Projectile): void {
+    const { course, ageTicks } = posed;
+    const { effects: colours } = this.palettes;
+    const { prop, tumble = 0 } = lookOf(effect);
+    const terrain = terrainOf(world);
+    const seconds = ageTicks * TICK_SECONDS;
+    // On its last tick it is already past whatever it met.
+    from.copy(posed.position).addScaledVector(course, -effect.speed * Math.min(seconds, TICK_SECONDS));
+    position.lerpVectors(from, posed.position, castRay(terrain, from, posed.position));
+    layUnder(sprites, terrain, 'blob', position, Math.max(0.16, effect.radius * 1.3), colours.shadow, 0.35);
+    if (effect.burst !== NONE && arc.trace(terrain, effect, position, course, effect.ticks - ageTicks)) {
+      const flownMetres = effect.speed * seconds;
+      const share = flownMetres / (flownMetres + distance(position, arc.points[arc.last]) + 0.01);
+      markGround(sprites, world, colours, world.content.effects[effect.burst], arc.points[arc.last], share);
+    }
+    if (!prop) return;
+    from.copy(position).sub(course);
+    this.props.add(prop, frameAt(position, from, effect.radius).multiply(spin.makeRotationX(-tumble * seconds)));
+    // The trail stops short of the model, and never reaches back beyond the hand that threw it.
+    to.copy(position).addScaledVector(course, -effect.radius * 2);
+    from.copy(to).addScaledVector(course, -effect.speed * Math.min(seconds * 0.7, TRAIL_SECONDS));
+    if (tumble === 0)
+      stretch(sprites, 'shard', from, to, effect.radius * 0.6, colours[warningColourOf(world.content, effect)], 0.55);
+  }
+
+  private drawField(sprites: SpriteBatch, { position: centre, ageTicks }: ObjectPose, effect: Field): void {
+    const opacity = shareBetween(effect.ticks - ageTicks, 0, PALE_TICKS);
+    to.copy(centre).y += 0.02;
+    sprites
+      .add('web', to, effect.radius, this.palettes.effects[lookOf(effect).colour], 0.25 + 0.7 * opacity)
+      .facing('surface')
+      .detail(shareBetween(ageTicks, -SPREAD_TICKS, SPREAD_TICKS));
+  }
+
+  private drawGrapple(sprites: SpriteBatch, scene: Scene, fighter: Fighter, options: ViewOptions): void {
+    const { hold, modeTicks } = fighter.motor;
+    const hand = handOf(scene, options, fighter.id, otherSide(mainSideOf(scene.world, fighter)));
+    to.lerpVectors(hand, hold, Math.min(1, (modeTicks + scene.blend + 1) / HOOK_FLIGHT_TICKS));
+    stretch(sprites, 'cord', hand, to, 0.03, this.palettes.effects.rope).detail(distance(hand, to) * TWISTS_PER_METRE);
+    this.props.add('hook', frameAt(to, hand, HOOK_METRES));
+  }
+}

@@ -1,0 +1,150 @@
+// What floats over and around a fighter to say how it stands.
+import { Matrix4, Vector3 } from 'three';
+import { type EffectPalette, type Palettes, type Rgb, teamColour } from '../../content/palettes.ts';
+import type { Scene } from '../../match/session.ts';
+import { clamp, lerp } from '../../sim/math/scalar.ts';
+import { distance, type Vec3 } from '../../sim/math/vec3.ts';
+import { isForbidden } from '../../sim/movement/modifiers.ts';
+import { isRiding } from '../../sim/objects/vehicles/vehicle.ts';
+import type { Pose } from '../../sim/pose/pose.ts';
+import type { Fighter } from '../../sim/state/fighter.ts';
+import { drawHealth, drawMood } from '../enemies/enemy-signs.ts';
+import type { Actor } from '../figures/actor.ts';
+import type { SpriteBatch } from '../sprites/sprite-batch.ts';
+import { isInside, type ViewOptions } from '../view-options.ts';
+import { isAttacking } from './threat.ts';
+
+/** The most that one fighter's signs can take. */
+export const SIGN_SPRITES = 20;
+const PLATE_ABOVE_HEAD_METRES = 0.48;
+/** The percent at which the bar is full and red. */
+const DOOMED_PERCENT = 150;
+
+const WARD_AHEAD_METRES = 0.4;
+
+const ward = new Matrix4();
+const at = new Vector3();
+const axis = new Vector3();
+const heat: [number, number, number] = [0, 0, 0];
+
+/** From green through yellow to red. */
+function heatOf(share: number, { fresh, worn, doomed }: EffectPalette): Rgb {
+  for (let i = 0; i < 3; i++) {
+    heat[i] = share < 0.5 ? lerp(fresh[i], worn[i], share * 2) : lerp(worn[i], doomed[i], share * 2 - 1);
+  }
+  return heat;
+}
+
+function drawPlate(sprites: SpriteBatch, actor: Actor, fighter: Fighter, eye: Vec3, palettes: Palettes): void {
+  at.copy(actor.head).y += PLATE_ABOVE_HEAD_METRES;
+  // Numerals stay at least 1.3 degrees high out to 25 m, so that a headset has the pixels to draw them.
+  const size = clamp(0.04 + distance(at, eye) * 0.015, 0.055, 0.42) * (1 + 0.3 * actor.flash);
+  const pitch = size * 1.02;
+  const percent = Math.floor(fighter.percent);
+  const digits = percent < 10 ? 1 : percent < 100 ? 2 : 3;
+  const share = Math.min(1, percent / DOOMED_PERCENT);
+  const colour = heatOf(share, palettes.effects);
+  const left = -((digits - 1) * pitch) / 2 + size * 0.15;
+  const line = size * 1.15;
+
+  sprites
+    .add('bar', at, size * 1.9, colour)
+    .halfHeight(size * 0.2)
+    .detail(share);
+  sprites
+    .add('badge', at, size * 0.85, teamColour(palettes.figures, fighter.team))
+    .shifted(left - size * 1.35, line)
+    .detail(fighter.team);
+  for (let place = 0; place < digits; place++) {
+    const digit = Math.floor(percent / 10 ** (digits - 1 - place)) % 10;
+    sprites
+      .add('digit', at, size, colour)
+      .shifted(left + place * pitch, line)
+      .detail(digit);
+  }
+  sprites.add('percent', at, size * 0.55, colour).shifted(left + digits * pitch + size * 0.08, line - size * 0.28);
+}
+
+/** Whoever has health shows it in place of a percent. */
+function drawStanding(
+  sprites: SpriteBatch,
+  scene: Scene,
+  actor: Actor,
+  fighter: Fighter,
+  eye: Vec3,
+  palettes: Palettes,
+): void {
+  if (actor.spec.enemy || isRiding(fighter)) {
+    const viewerMetres = distance(actor.head, scene.poses[scene.you]?.head ?? eye);
+    at.copy(actor.head).y += PLATE_ABOVE_HEAD_METRES;
+    drawHealth(sprites, scene.world, fighter, at, eye, viewerMetres, palettes.effects);
+  } else if (fighter.status !== 'down') drawPlate(sprites, actor, fighter, eye, palettes);
+}
+
+/** Picks an attacker out of a crowd. */
+function drawAlert(sprites: SpriteBatch, actor: Actor, eye: Vec3, { worn }: EffectPalette): void {
+  const size = 0.08 + 0.028 * distance(actor.head, eye);
+  at.copy(actor.head).y += PLATE_ABOVE_HEAD_METRES;
+  sprites.add('alert', at, size, worn).shifted(0, size * 1.15);
+}
+
+/** The ward lies on a shield's face. A weapon has no face, so there it stands before the chest. */
+function placeWard(actor: Actor, pose: Pose): Matrix4 {
+  if (!actor.weapons[actor.guardSide].offence) return actor.weaponFrames[actor.guardSide];
+  at.set(0, -0.12, -WARD_AHEAD_METRES).applyMatrix4(ward.makeRotationY(pose.yaw));
+  return ward.setPosition(at.add(pose.neck));
+}
+
+function drawGuard(sprites: SpriteBatch, frame: Matrix4, fighter: Fighter, { block, parry }: EffectPalette): void {
+  const parrying = fighter.action.parryTicks > 0;
+  at.set(0, 0, -0.18).applyMatrix4(frame);
+  sprites
+    .add('ward', at, 0.5, parrying ? parry : block, parrying ? 1 : 0.85)
+    .facing('surface', axis.setFromMatrixColumn(frame, 2));
+  if (!parrying) return;
+  at.set(0.16, 0.22, -0.12).applyMatrix4(frame);
+  sprites
+    .add('star', at, 0.1 + 0.03 * fighter.action.parryTicks, parry)
+    .detail(4)
+    .rolled(fighter.action.parryTicks * 0.12);
+}
+
+function drawDaze(sprites: SpriteBatch, actor: Actor, seconds: number, { spark }: EffectPalette): void {
+  for (let star = 0; star < 3; star++) {
+    at.setFromCylindricalCoords(0.32, seconds * 6 + (star * 2 * Math.PI) / 3, 0.22).add(actor.head);
+    sprites
+      .add('star', at, 0.085, spark)
+      .detail(5)
+      .rolled(seconds * 3);
+  }
+}
+
+export function drawSigns(
+  sprites: SpriteBatch,
+  scene: Scene,
+  actors: readonly (Actor | undefined)[],
+  seconds: number,
+  options: ViewOptions,
+  palettes: Palettes,
+): void {
+  const { fighters } = scene.world;
+  for (const fighter of fighters) {
+    const actor = actors[fighter.id];
+    const pose = scene.poses[fighter.id];
+    if (!actor?.isInView || !pose.present || isInside(scene, options, fighter.id)) continue;
+    if (fighter.status === 'guard') drawGuard(sprites, placeWard(actor, pose), fighter, palettes.effects);
+    if (fighter.status === 'stagger' || isForbidden(scene.world, fighter, 'move'))
+      drawDaze(sprites, actor, seconds, palettes.effects);
+    if (options.showPlates && fighter.id !== scene.you)
+      drawStanding(sprites, scene, actor, fighter, options.eye, palettes);
+    if (actor.spec.enemy && isAttacking(scene, fighter.id)) drawAlert(sprites, actor, options.eye, palettes.effects);
+    else drawMood(sprites, fighter, actor.head, options.eye, seconds, palettes.effects);
+    if (fighter.id === fighters[scene.you]?.lockTarget) {
+      // Brought forward of the armour, which would otherwise hide it.
+      at.lerpVectors(pose.hips, pose.neck, 0.6).add(axis.subVectors(options.eye, at).setLength(0.4));
+      sprites
+        .add('reticle', at, 0.09 + distance(at, options.eye) * 0.02, palettes.effects.flash, 0.9)
+        .rolled(Math.PI / 4);
+    }
+  }
+}

@@ -1,0 +1,217 @@
+import { type Group, Matrix4, Sphere } from 'three';
+import { type Palettes, teamColour } from '../../content/palettes.ts';
+import { drawOffers } from '../../features/siege/offers.ts';
+import type { Scene } from '../../match/session.ts';
+import { impulseOf } from '../../sim/abilities/impulses.ts';
+import { SIDES } from '../../sim/intent.ts';
+import { multiply, quat } from '../../sim/math/quat.ts';
+import { distance } from '../../sim/math/vec3.ts';
+import { OFFERS } from '../../sim/modes/siege/state.ts';
+import { MAX_VEHICLES } from '../../sim/objects/vehicles/vehicle.ts';
+import type { Pose } from '../../sim/pose/pose.ts';
+import type { Fighter } from '../../sim/state/fighter.ts';
+import { terrainOf, type World } from '../../sim/state/world.ts';
+import { TICK_SECONDS } from '../../sim/time.ts';
+import { addAura } from '../abilities/auras.ts';
+import { MAX_SLAIN, Slain } from '../enemies/slain.ts';
+import { Tanks } from '../objects/tanks.ts';
+import { ALL_SEEING, type Outlook } from '../outlook.ts';
+import type { Physics } from '../physics/physics.ts';
+import { isInside, type TrackedGrip, type ViewOptions } from '../view-options.ts';
+import { Actor } from './actor.ts';
+import { kickActors } from './blows.ts';
+import { Carry } from './carry.ts';
+import { Echoes, MAX_ECHOES } from './echoes.ts';
+import { FigureBatch } from './figure-batch.ts';
+import { Finish } from './finish.ts';
+import { placeAt } from './frames.ts';
+import { armsOnly, OWN_GUARD_OPACITY } from './own-arms.ts';
+import { finishBody, finishUntracked, finishWeapon, warnOfHeavy } from './states.ts';
+import { wardrobeOf } from './wardrobe.ts';
+
+/** Farther from the eye, a sliding foot cannot be seen. */
+const FOOTING_METRES = 22;
+/** More than this from one frame to the next, or any step back, is a jump in time. */
+const MAX_FRAME_TICKS = 60;
+
+/** From the hips to the tip of the longest weapon, in the longest arm. */
+const REACH_METRES = 3;
+
+const bounds = new Sphere(undefined, REACH_METRES);
+const finish = new Finish();
+const handFrame = new Matrix4();
+const held = quat();
+const STRAIGHT = quat();
+
+/** A dash leaves after-images, and so does an ability that slips through blows as a dash does. */
+const isSlipping = (world: World, fighter: Fighter): boolean =>
+  fighter.status === 'dash' || impulseOf(world, fighter)?.intangible === true;
+
+function mayBeInView({ frustum }: Outlook, { hips }: Pose): boolean {
+  bounds.center.set(hips.x, hips.y, hips.z);
+  return !frustum || frustum.intersectsSphere(bounds);
+}
+
+/** Draws every fighter and what it holds or drives, and whatever else a Siege models. */
+export class Cast {
+  readonly root: Group;
+  /** By fighter id. A vacant place has no actor. */
+  readonly actors: (Actor | undefined)[] = [];
+  private readonly palettes: Palettes;
+  private readonly batch: FigureBatch;
+  private readonly carry = new Carry();
+  private readonly echoes = new Echoes();
+  private readonly slain = new Slain();
+  private readonly tanks: Tanks;
+  private physics: Physics | null = null;
+  private seconds = 0;
+  private tick: number;
+
+  constructor(world: World, palettes: Palettes) {
+    this.palettes = palettes;
+    this.tick = world.tick;
+    this.tanks = new Tanks(palettes);
+    // A VR player who watches their own body fly is there twice, and all debris is one figure.
+    this.batch = new FigureBatch(palettes, world.fighters.length + MAX_ECHOES + 2 + MAX_SLAIN + MAX_VEHICLES + OFFERS);
+    this.root = this.batch.root;
+  }
+
+  /** Makes now every model that the match may need. */
+  rehearse(world: World): void {
+    this.batch.prepare(wardrobeOf(world));
+  }
+
+  /** From now on limbs go limp, the slain are ragdolls and things break. It is disposed of with the cast. */
+  usePhysics(physics: Physics): void {
+    this.physics = physics;
+    this.batch.prepare([physics.debrisMesh]);
+  }
+
+  update(scene: Scene, frameSeconds: number, options: ViewOptions, mayFlash = false): void {
+    this.pose(scene, frameSeconds, options, mayFlash, ALL_SEEING);
+    this.batch.end();
+  }
+
+  /** The first half of `update`, for a caller that learns only afterwards how many triangles it can spare to `show`. */
+  pose(scene: Scene, frameSeconds: number, options: ViewOptions, mayFlash: boolean, outlook: Outlook): void {
+    const { physics } = this;
+    const terrain = terrainOf(scene.world);
+    const isSpare = scene.world.tick === this.tick;
+    const elapsedSeconds = this.keepTime(scene.world, frameSeconds);
+    this.react(scene, options, mayFlash, outlook.quality.ragdolls);
+    physics?.step(terrain, elapsedSeconds, isSpare);
+
+    this.batch.begin();
+    for (const fighter of scene.world.fighters) {
+      if (fighter.status === 'vacant') {
+        this.actors[fighter.id] = undefined;
+        continue;
+      }
+      const actor = this.actorFor(scene.world, fighter);
+      const posed = scene.poses[fighter.id];
+      const pose =
+        options.firstPerson && fighter.id === scene.you ? this.carry.poseOf(scene.world, fighter, posed) : posed;
+      const isInView = fighter.id === scene.you || mayBeInView(outlook, pose);
+      const underfoot = distance(pose.feet, options.eye) < FOOTING_METRES ? terrain : null;
+      actor.isInView = isInView;
+      if (pose.present) actor.follow(fighter, pose, elapsedSeconds, underfoot, physics);
+      else actor.leave();
+      if (!isInView) continue;
+      const inside = isInside(scene, options, fighter.id);
+      // From a hatch, a shield would hide where the gun points.
+      const showsArms = options.firstPerson && fighter.status !== 'ride';
+      if (pose.present && (!inside || showsArms)) this.drawBody(scene.world, actor, fighter, pose, inside);
+      if (pose.present && !inside && !options.still && isSlipping(scene.world, fighter))
+        this.echoes.trace(actor, teamColour(this.palettes.figures, fighter.team));
+      const grips = fighter.id === scene.you && options.showOwnHands ? options.embodied : null;
+      if (grips) this.drawOwnHands(actor, fighter, pose, grips);
+    }
+    this.echoes.draw(this.batch, elapsedSeconds);
+    this.slain.draw(this.batch, terrain, elapsedSeconds, this.palettes.effects);
+    physics?.drawDebris(this.batch);
+    this.tanks.draw(this.batch, scene, this.actors, elapsedSeconds);
+    drawOffers(this.batch, scene, this.seconds, this.palettes.effects);
+  }
+
+  show(outlook: Outlook, triangles: number): void {
+    this.batch.end(outlook, triangles);
+  }
+
+  dispose(): void {
+    this.batch.dispose();
+    this.forget();
+    this.physics?.dispose();
+    this.physics = null;
+  }
+
+  /** Returns the seconds that have passed for the bodies. A frozen fight may still be stepped a tick at a time. */
+  private keepTime({ tick, frozen }: World, frameSeconds: number): number {
+    const ticks = tick - this.tick;
+    const hasJumped = ticks < 0 || ticks > MAX_FRAME_TICKS;
+    if (hasJumped) this.forget();
+    const seconds = frozen && !hasJumped ? ticks * TICK_SECONDS : Math.max(0, frameSeconds);
+    this.tick = tick;
+    this.seconds += seconds;
+    return seconds;
+  }
+
+  private forget(): void {
+    for (const actor of this.actors) actor?.leave();
+    this.slain.clear();
+    this.tanks.clear();
+    this.physics?.clear();
+  }
+
+  private react(scene: Scene, options: ViewOptions, mayFlash: boolean, ragdolls: number): void {
+    const { actors, physics } = this;
+    for (const event of scene.events) {
+      const { kind, target } = event;
+      const actor = actors[target];
+      kickActors(scene, event, actors);
+      if (ragdolls > 0) physics?.react(scene, event, actors, options);
+      if (kind === 'hit' && mayFlash) actor?.strike();
+      if (kind === 'respawn') actor?.leave();
+      if (kind === 'wreck') this.tanks.wreck(target, physics);
+      if (kind !== 'ko' || !event.heavy || !actor?.shown.present) continue;
+      if (!actor.isInView) actor.dress(0);
+      const fall = this.slain.count < ragdolls ? physics : null;
+      this.slain.add(actor, scene.world.fighters[target].team, event.launch, fall, mayFlash);
+      actors[target] = undefined;
+    }
+  }
+
+  private actorFor(world: World, fighter: Fighter): Actor {
+    const known = this.actors[fighter.id];
+    const actor = known?.plays(world, fighter) ? known : new Actor(world, fighter);
+    this.actors[fighter.id] = actor;
+    return actor;
+  }
+
+  private drawBody(world: World, actor: Actor, fighter: Fighter, pose: Pose, inside: boolean): void {
+    const { effects } = this.palettes;
+    addAura(finishBody(finish, fighter, actor.flash, effects), world, fighter, effects);
+    this.batch.add(actor.meshes.body, warnOfHeavy(finish, pose, effects), inside ? armsOnly(actor.bones) : actor.bones);
+    for (const side of SIDES) {
+      finishWeapon(finish, fighter, pose.held[side], actor.guardsWith(side), effects);
+      if (inside && fighter.status === 'guard' && actor.guardsWith(side)) finish.faded(OWN_GUARD_OPACITY);
+      this.batch.add(actor.weaponMeshes[side].mesh, finish, actor.weaponFrames[side]);
+    }
+  }
+
+  /** Moves the actor's weapons to the grips, so that trails and glints follow the real hands too. */
+  private drawOwnHands(actor: Actor, fighter: Fighter, pose: Pose, grips: readonly TrackedGrip[]): void {
+    const { effects } = this.palettes;
+    for (const side of SIDES) {
+      const { position, rotation, tracked } = grips[side];
+      const weapon = actor.weapons[side];
+      multiply(held, rotation, pose.present ? pose.held[side].trail : STRAIGHT);
+      placeAt(actor.weaponFrames[side], position, multiply(held, held, weapon.holds[side]));
+
+      if (tracked) finishBody(finish, fighter, 0, effects);
+      else finishUntracked(finish, fighter.team, effects);
+      this.batch.add(actor.meshes.ownHands[side], finish, placeAt(handFrame, position, rotation));
+      if (tracked && pose.present) finishWeapon(finish, fighter, pose.held[side], false, effects);
+      this.batch.add(actor.weaponMeshes[side].mesh, finish, actor.weaponFrames[side]);
+    }
+  }
+}

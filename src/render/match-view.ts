@@ -1,0 +1,137 @@
+import { Group } from 'three';
+import { type Palettes, palettesFor } from '../content/palettes.ts';
+import { drawBeacons } from '../features/siege/beacons.ts';
+import { markOffers, OFFER_SPRITES } from '../features/siege/offers.ts';
+import { markFallen } from '../features/siege/rally-signs.ts';
+import type { Scene } from '../match/session.ts';
+import { MAX_VEHICLES } from '../sim/objects/vehicles/vehicle.ts';
+import type { ArenaSpec } from '../sim/specs.ts';
+import type { World } from '../sim/state/world.ts';
+import { ABILITY_SPRITES, AbilityView } from './abilities/ability-view.ts';
+import { ArenaView } from './arena/arena-view.ts';
+import { Hitboxes } from './debug/hitboxes.ts';
+import { MindView } from './debug/mind-view.ts';
+import { Effects } from './effects/effects.ts';
+import { Flashes } from './effects/flashes.ts';
+import { GROUND_SPRITES, GroundMarks } from './effects/ground-marks.ts';
+import { MAX_PARTICLES } from './effects/particles.ts';
+import { drawPlatforms, PLATFORM_SPRITES } from './effects/platforms.ts';
+import { drawSigns, SIGN_SPRITES } from './effects/signs.ts';
+import { Trails } from './effects/trails.ts';
+import { drawWarnings, markOutOfView, WARNING_SPRITES } from './effects/warnings.ts';
+import { Cast } from './figures/cast.ts';
+import { TANK_SPRITES, TankSigns } from './objects/tank-signs.ts';
+import { ALL_SEEING } from './outlook.ts';
+import type { PhysicsMaker } from './physics/physics.ts';
+import { SpriteBatch } from './sprites/sprite-batch.ts';
+import { trianglesLeft } from './triangle-budget.ts';
+import type { ViewOptions } from './view-options.ts';
+
+export type { TrackedGrip, ViewOptions } from './view-options.ts';
+
+/**
+ * Everything that is seen of one match. It needs no lights, fog or background from the scene that holds it. It draws
+ * in arena coordinates, so its root must stay at the origin.
+ */
+export class MatchView {
+  readonly root = new Group();
+  private readonly palettes: Palettes;
+  private readonly arena: ArenaView;
+  private readonly cast: Cast;
+  private readonly groundMarks: GroundMarks;
+  private readonly abilities: AbilityView;
+  private readonly effects: Effects;
+  private readonly trails: Trails;
+  private readonly sprites: SpriteBatch;
+  private readonly tankSigns: TankSigns;
+  private readonly hitboxes = new Hitboxes();
+  private readonly minds = new MindView();
+  private readonly flashes = new Flashes();
+  /** For whatever bobs and pulses. */
+  private seconds = 0;
+  /** Null once it has physics, or has been disposed of. */
+  private awaitingPhysics: ArenaSpec | null;
+
+  constructor(world: World) {
+    const places = world.fighters.length;
+    this.awaitingPhysics = world.arena;
+    this.palettes = palettesFor(world.arena.id);
+    this.arena = new ArenaView(world, this.palettes.arena);
+    this.cast = new Cast(world, this.palettes);
+    this.cast.rehearse(world);
+    this.groundMarks = new GroundMarks(this.palettes);
+    this.abilities = new AbilityView(this.palettes, places);
+    this.effects = new Effects(this.palettes, this.cast.actors);
+    this.trails = new Trails(this.palettes.effects);
+    this.sprites = new SpriteBatch(
+      MAX_PARTICLES +
+        WARNING_SPRITES +
+        OFFER_SPRITES +
+        MAX_VEHICLES * TANK_SPRITES +
+        places * (GROUND_SPRITES + PLATFORM_SPRITES + SIGN_SPRITES + ABILITY_SPRITES),
+      this.palettes.figures.ink,
+    );
+    this.tankSigns = new TankSigns(this.sprites, this.palettes.effects);
+
+    // Below 0, so that whatever else the scene holds, such as a menu in VR, is drawn over them.
+    this.trails.mesh.renderOrder = -2;
+    this.sprites.mesh.renderOrder = -1;
+    this.root.add(
+      this.arena.root,
+      this.cast.root,
+      this.abilities.root,
+      this.trails.mesh,
+      this.sprites.mesh,
+      this.hitboxes.mesh,
+      this.minds.root,
+    );
+  }
+
+  /** Adds ragdolls and debris. It takes whatever `loadPhysics` gives, however late that comes. */
+  usePhysics(make: PhysicsMaker | null): void {
+    if (!make || !this.awaitingPhysics) return;
+    this.cast.usePhysics(make(this.awaitingPhysics));
+    this.awaitingPhysics = null;
+  }
+
+  update(
+    scene: Scene,
+    elapsedSeconds: number,
+    options: ViewOptions,
+    realSeconds = elapsedSeconds,
+    outlook = ALL_SEEING,
+  ): void {
+    const seconds = scene.world.frozen ? 0 : elapsedSeconds;
+    const { actors } = this.cast;
+    this.flashes.update(scene, realSeconds, options.still === true);
+    const mayFlash = this.flashes.allowed;
+    if (!options.still) this.seconds += seconds;
+    this.arena.update(scene.world, scene.blend, seconds, options.still);
+    this.cast.pose(scene, seconds, options, mayFlash, outlook);
+    this.trails.update(scene, actors, seconds);
+    this.sprites.begin();
+    this.groundMarks.draw(this.sprites, scene, actors, seconds, options);
+    drawPlatforms(this.sprites, scene, this.palettes);
+    this.tankSigns.draw(scene, this.seconds, options);
+    markOffers(this.sprites, scene, this.seconds, this.palettes.effects);
+    drawBeacons(this.sprites, scene, options.eye, this.palettes.effects);
+    markFallen(this.sprites, scene, options, this.palettes.effects);
+    this.abilities.update(this.sprites, scene, seconds, options, mayFlash);
+    this.effects.particles.share = outlook.quality.particles;
+    this.effects.update(this.sprites, scene, seconds, options, mayFlash);
+    drawSigns(this.sprites, scene, actors, this.seconds, options, this.palettes);
+    markOutOfView(this.sprites, scene, options, this.palettes.figures);
+    drawWarnings(this.sprites, scene, options, this.palettes.effects);
+    this.sprites.end();
+    this.hitboxes.update(scene, options.hitboxes);
+    this.minds.update(scene, options.minds, options.eye);
+    this.cast.show(outlook, trianglesLeft(this.cast.root, scene.world.fighters.length, outlook));
+  }
+
+  dispose(): void {
+    this.awaitingPhysics = null;
+    this.root.removeFromParent();
+    for (const part of [this.arena, this.cast, this.abilities, this.trails, this.sprites, this.hitboxes, this.minds])
+      part.dispose();
+  }
+}

@@ -1,0 +1,45 @@
+// What the picture asks of a physics engine. Only `load.ts` knows where one comes from, and everything has a cheaper
+// way to go on without it.
+import type { Box3, Matrix4 } from 'three';
+import type { Scene } from '../../match/session.ts';
+import type { GameEvent } from '../../sim/events.ts';
+import type { Vec3 } from '../../sim/math/vec3.ts';
+import type { ArenaSpec, Terrain } from '../../sim/specs.ts';
+import type { Fighter } from '../../sim/state/fighter.ts';
+import type { Actor } from '../figures/actor.ts';
+import type { FigureBatch } from '../figures/figure-batch.ts';
+import type { GradedMesh } from '../modelling/levels.ts';
+import type { ViewOptions } from '../view-options.ts';
+
+/** Moves the bones and weapons of an actor that has left the simulation. */
+export interface Fall {
+  /** How long it lies before it has faded. */
+  readonly lifeSeconds: number;
+  move(terrain: Terrain, elapsedSeconds: number): void;
+  end?(): void;
+}
+
+/** A rigid thing that has come off something. */
+export interface Loose {
+  place(frame: Matrix4): void;
+  end(): void;
+}
+
+export interface Physics {
+  readonly debrisMesh: GradedMesh;
+  /** Call it once the event has kicked its actors. */
+  react(scene: Scene, event: GameEvent, actors: readonly (Actor | undefined)[], options: ViewOptions): void;
+  /** A frame that `isSpare` has played no tick, and takes on what work it can. */
+  step(terrain: Terrain, elapsedSeconds: number, isSpare: boolean): void;
+  /** Bends whichever limbs of the actor's pose have gone limp. */
+  slacken(actor: Actor, fighter: Fighter): void;
+  /** These two give null when all that there is room for are in use. `box` is in the thing's own `frame`. */
+  fell(actor: Actor, launch: Vec3): Fall | null;
+  toss(frame: Matrix4, box: Box3, velocity: Vec3): Loose | null;
+  drawDebris(batch: FigureBatch): void;
+  /** Ends limp limbs and debris. A `Fall` or a `Loose` is ended by whoever holds it. */
+  clear(): void;
+  dispose(): void;
+}
+
+export type PhysicsMaker = (arena: ArenaSpec) => Physics;

@@ -1,0 +1,120 @@
+// A full ragdoll: the whole body goes limp, thrown by the blow, and lets go of what it holds.
+import type { RigidBody, World } from '@dimforge/rapier3d-compat';
+import { Box3, Vector3 } from 'three';
+import { LEFT, SIDES, type Side } from '../../../sim/intent.ts';
+import { copyQuat, invert, multiply, type Quat, quat, rotate } from '../../../sim/math/quat.ts';
+import { clamp } from '../../../sim/math/scalar.ts';
+import { add, set, type Vec3, vec3 } from '../../../sim/math/vec3.ts';
+import type { Limb } from '../../../sim/pose/pose.ts';
+import { throwOf } from '../../enemies/topple.ts';
+import type { Actor } from '../../figures/actor.ts';
+import type { MeshData } from '../../modelling/merge.ts';
+import { once } from '../../once.ts';
+import { CHEST, Doll, HEAD, PELVIS, thighOf, upperArmOf } from './doll.ts';
+import type { Lead } from './lead.ts';
+import { LooseBody } from './loose-body.ts';
+
+/** The part that was struck leaves this much faster, in metres a second, and those within the reach somewhat. */
+const BLOW = { speed: 6.5, reachMetres: 0.9 };
+/** All of it leaves at this share of the throw, so that the blow has something to add. */
+const CARRIED_SHARE = 0.8;
+/** Limbs are flung out to the sides, or a body would keep its stance and land like a plank. */
+const SPRAWL = { armSpeed: 3.5, legSpeed: 1.6, scatterSpeed: 1.5 };
+const WEAPON = { carriedShare: 0.55, upSpeed: 2.5, scatterSpeed: 1.2 };
+
+const boxOf = once(({ positions }: MeshData) => new Box3().setFromArray(positions));
+
+const thrown = new Vector3();
+const velocity = new Vector3();
+const centre = new Vector3();
+const offset = vec3();
+
+const along = (out: Vec3, from: Vec3, rotation: Quat, x: number, y: number): Vec3 =>
+  add(out, from, rotate(offset, set(offset, x, y, 0), rotation));
+
+export class Ragdoll {
+  private readonly doll: Doll;
+  /** These are by `Side`. A fist keeps the turn that it had on its forearm. */
+  private readonly weapons: LooseBody[];
+  private readonly wrists = SIDES.map(() => quat());
+  private readonly bodies: RigidBody[];
+
+  constructor(world: World, lead: Lead) {
+    this.doll = new Doll(world, lead, false);
+    this.weapons = SIDES.map(() => new LooseBody(world, lead));
+    this.bodies = [this.doll.parts[PELVIS], ...this.weapons.map(({ body }) => body)];
+  }
+
+  get isAwake(): boolean {
+    for (const body of this.bodies) if (body.isEnabled() && !body.isSleeping()) return true;
+    return false;
+  }
+
+  begin(actor: Actor, launch: Vec3): void {
+    const { doll } = this;
+    const { point, way, force } = actor.kick.blow;
+    throwOf(thrown, actor, launch);
+    doll.copy(actor, actor.shown.hips);
+    for (const body of doll.parts) {
+      body.setEnabled(true);
+      body.translation(centre);
+      // With no blow to go by, the legs lag and it falls over them.
+      const metres = centre.distanceTo(force > 0 ? point : actor.shown.head);
+      const nearness = clamp(1 - metres / BLOW.reachMetres, -0.4, 1);
+      if (force > 0) velocity.copy(way).multiplyScalar(force);
+      else velocity.copy(thrown).setY(0).normalize();
+      body.setLinvel(velocity.multiplyScalar(BLOW.speed * nearness).addScaledVector(thrown, CARRIED_SHARE), true);
+    }
+    for (const side of SIDES) {
+      this.sprawl(upperArmOf(side) + 1, side, SPRAWL.armSpeed);
+      this.sprawl(thighOf(side) + 1, side, SPRAWL.legSpeed);
+      const wrist = this.wrists[side];
+      multiply(wrist, invert(wrist, doll.rotationOf(upperArmOf(side) + 1)), actor.shown.held[side].rotation);
+      actor.footing.soles[side].flatShare = 0;
+      const { mesh } = actor.weaponMeshes[side];
+      velocity.randomDirection().multiplyScalar(WEAPON.scatterSpeed).addScaledVector(thrown, WEAPON.carriedShare);
+      velocity.y += WEAPON.upSpeed;
+      if (mesh.triangles > 0) this.weapons[side].toss(actor.weaponFrames[side], boxOf(mesh), velocity);
+    }
+  }
+
+  pose(actor: Actor, elapsedSeconds: number): void {
+    const { doll } = this;
+    const { shown } = actor;
+    const { build } = actor.spec;
+    doll.glides[PELVIS].place(shown.hips);
+    copyQuat(shown.pelvisRotation, doll.rotationOf(PELVIS));
+    copyQuat(shown.chestRotation, doll.rotationOf(CHEST));
+    copyQuat(shown.headRotation, doll.rotationOf(HEAD));
+    along(shown.neck, shown.hips, shown.chestRotation, 0, build.spine);
+    along(shown.head, shown.neck, shown.headRotation, 0, build.neck);
+    for (const side of SIDES) {
+      const out = side === LEFT ? -1 : 1;
+      along(shown.arms[side].root, shown.neck, shown.chestRotation, out * build.shoulderHalfWidth, -build.shoulderDrop);
+      along(shown.legs[side].root, shown.hips, shown.pelvisRotation, out * build.hipHalfWidth, 0);
+      this.hang(shown.arms[side], upperArmOf(side), build.upperArm, build.forearm);
+      this.hang(shown.legs[side], thighOf(side), build.thigh, build.shin);
+      multiply(shown.held[side].rotation, doll.rotationOf(upperArmOf(side) + 1), this.wrists[side]);
+    }
+    actor.dress(elapsedSeconds);
+    for (const side of SIDES) this.weapons[side].place(actor.weaponFrames[side]);
+  }
+
+  putAway(): void {
+    this.doll.putAway();
+    for (const weapon of this.weapons) weapon.putAway();
+  }
+
+  private sprawl(part: number, side: Side, speed: number): void {
+    const body = this.doll.parts[part];
+    centre.set(side === LEFT ? -speed : speed, speed / 2, 0).applyQuaternion(this.doll.rotationOf(PELVIS));
+    body.linvel(velocity);
+    velocity.add(centre).addScaledVector(centre.randomDirection(), SPRAWL.scatterSpeed);
+    body.setLinvel(velocity, true);
+  }
+
+  private hang({ root, joint, end }: Limb, upper: number, upperMetres: number, lowerMetres: number): void {
+    along(joint, root, this.doll.rotationOf(upper), 0, -upperMetres);
+    along(end, joint, this.doll.rotationOf(upper + 1), 0, -lowerMetres);
+  }
+}

@@ -1,0 +1,50 @@
+import { Group } from 'three';
+import type { Catalogue } from '../../content/index.ts';
+import { type Palettes, palettesFor, type Rgb, teamColour } from '../../content/palettes.ts';
+import { Exhibition, type Figure, isSameFigure } from '../../match/exhibition.ts';
+import { copy, type Vec3 } from '../../sim/math/vec3.ts';
+import { Cast } from '../figures/cast.ts';
+import type { ViewOptions } from '../view-options.ts';
+import { createPlinth } from './plinth.ts';
+
+/** A figure on a plinth. Like a match, it draws in arena coordinates, so its root must stay at the origin. */
+export class Showcase {
+  readonly root = new Group();
+  readonly palettes: Palettes;
+  readonly colour: Rgb;
+  private readonly exhibition: Exhibition;
+  private readonly cast: Cast;
+  private readonly plinth: ReturnType<typeof createPlinth>;
+
+  /** What is to be on show now: the one that was, if that is still right, and otherwise a new one or none. */
+  static replace(shown: Showcase | null, content: Catalogue, figure: Figure | undefined): Showcase | null {
+    if (shown && figure && isSameFigure(shown.exhibition.figure, figure)) return shown;
+    shown?.dispose();
+    return figure ? new Showcase(content, figure) : null;
+  }
+
+  private constructor(content: Catalogue, figure: Figure) {
+    this.exhibition = new Exhibition(content, figure);
+    this.palettes = palettesFor(this.exhibition.world.arena.id);
+    this.colour = teamColour(this.palettes.figures, figure.team);
+    this.cast = new Cast(this.exhibition.world, this.palettes);
+    this.plinth = createPlinth(this.colour);
+    this.root.add(this.cast.root, this.plinth);
+  }
+
+  /** `options` are those of the device, which say where the eye is. */
+  update(spot: Vec3, yaw: number, elapsedSeconds: number, options: ViewOptions): void {
+    const { exhibition } = this;
+    copy(exhibition.spot, spot);
+    copy(this.plinth.position, spot);
+    exhibition.yaw = yaw;
+    exhibition.perform(elapsedSeconds);
+    this.cast.update(exhibition, elapsedSeconds, options);
+  }
+
+  private dispose(): void {
+    this.root.removeFromParent();
+    this.cast.dispose();
+    this.plinth.geometry.dispose();
+  }
+}

@@ -1,0 +1,135 @@
+import { Box3, Frustum, Matrix4, PerspectiveCamera, Vector3 } from 'three';
+import { describe, expect, test } from 'vitest';
+import { palettesFor } from '../../src/content/palettes.ts';
+import { Cast } from '../../src/render/figures/cast.ts';
+import { FigureBatch } from '../../src/render/figures/figure-batch.ts';
+import { Finish } from '../../src/render/figures/finish.ts';
+import { PATCH_TRIANGLES, quadsOf } from '../../src/render/figures/model-store.ts';
+import { MatchView } from '../../src/render/match-view.ts';
+import { LEVELS } from '../../src/render/modelling/levels.ts';
+import { fighterMeshes, weaponMesh } from '../../src/render/models/registry.ts';
+import { QUALITIES } from '../../src/render/quality/qualities.ts';
+import { vec3 } from '../../src/sim/math/vec3.ts';
+import { ENEMY_KINDS, parade, park, sceneOf, slay } from './siege-scenes.js';
+import { content, FLAT, figuresIn, startSession } from './viewing.js';
+
+/** From `eye`, along -Z. */
+function outlookFrom(eye, degrees = 100, quality = QUALITIES[0]) {
+  const toEye = new Matrix4().makeTranslation(-eye.x, -eye.y, -eye.z);
+  const toClip = toEye.premultiply(new PerspectiveCamera(degrees, 1, 0.05, 2000).projectionMatrix);
+  return { frustum: new Frustum().setFromProjectionMatrix(toClip), eye, isStereo: true, quality };
+}
+
+const models = [
+  ...content.fighters.map((spec) => [spec.id, fighterMeshes(spec).body]),
+  ...content.weapons.map((spec) => [spec.id, weaponMesh(spec).mesh]),
+].filter(([, { triangles }]) => triangles > 0);
+
+describe('levels of detail', () => {
+  test.each(models)('%s gets cheaper with each, and keeps its size', (_, model) => {
+    const levels = [model, ...model.coarser];
+    const counts = levels.map(({ indices }) => indices.length);
+    expect(counts).toEqual(counts.toSorted((a, b) => b - a));
+    expect(counts.at(-1)).toBeLessThan(counts[0] / 2);
+    const [whole, ...coarser] = levels.map(({ positions }) => new Box3().setFromArray(positions));
+    for (const [level, { min, max }] of coarser.entries()) {
+      const shrunk = Math.max(...min.sub(whole.min).toArray(), ...max.negate().add(whole.max).toArray());
+      expect(shrunk).toBeLessThan(LEVELS[level].keptMetres + LEVELS[level].toleranceMetres);
+    }
+  });
+
+  test('cutting a mesh into quads keeps every triangle, and the way that it faces', () => {
+    const [, mesh] = models[0];
+    const name = (corners) => [0, 1, 2].map((at) => corners[(at + corners.indexOf(Math.min(...corners))) % 3]).join();
+    const quads = quadsOf(mesh);
+    const halves = Array.from({ length: quads.length / 4 }, (_, quad) => quads.slice(4 * quad, 4 * quad + 4))
+      .flatMap(([a, b, c, d]) => [[a, b, c], ...(c === d ? [] : [[a, c, d]])])
+      .map(name);
+    const faces = Array.from({ length: mesh.indices.length / 3 }, (_, at) => [
+      ...mesh.indices.slice(3 * at, 3 * at + 3),
+    ]);
+    expect(halves.sort()).toEqual(faces.map(name).sort());
+  });
+
+  const trianglesOf = (place, quality) => {
+    const batch = new FigureBatch(palettesFor('ring'), 1);
+    batch.begin();
+    batch.add(
+      weaponMesh(content.weapons.find(({ id }) => id === 'sword')).mesh,
+      new Finish(),
+      new Matrix4().setPosition(...place),
+    );
+    batch.end(outlookFrom(vec3(), 90, quality));
+    return batch.root.children[0].geometry.instanceCount * PATCH_TRIANGLES;
+  };
+
+  test('a model is coarser far off, and sooner at a low quality', () => {
+    const [near, far] = [5, 20].map((metres) => trianglesOf([0, 0, -metres]));
+    expect(far).toBeLessThan(near / 2);
+    expect(far).toBeGreaterThan(0);
+    expect(trianglesOf([0, 0, -5], QUALITIES.at(-1))).toBeLessThan(near);
+  });
+
+  test('what is out of view is left out, but not what only reaches into it', () => {
+    expect([trianglesOf([0, 0, 3]), trianglesOf([8, 0, -3])]).toEqual([0, 0]);
+    expect(trianglesOf([0, 0, 0.5])).toBeGreaterThan(0);
+  });
+});
+
+describe('a crowd that is all in view of a headset keeps to the budget, with nobody left out', () => {
+  /** For both eyes. */
+  function draw(view, scene, eye) {
+    view.update(scene, 1 / 90, { ...FLAT, eye });
+    const [, cast] = view.root.children;
+    const listed = figuresIn(cast);
+    view.update({ ...scene, events: [] }, 0, { ...FLAT, eye }, 0, outlookFrom(eye, 170));
+    let triangles = 0;
+    view.root.traverseVisible(({ geometry }) => {
+      if (!geometry) return;
+      const corners = Math.min((geometry.index ?? geometry.attributes.position).count, geometry.drawRange.count);
+      triangles += ((2 * corners) / 3) * (geometry.instanceCount ?? 1);
+    });
+    return { triangles, leftOut: listed - figuresIn(cast) };
+  }
+
+  test('sixteen within 5 m on the heaviest arena', () => {
+    const session = startSession({ arena: 'sanctum', bots: '15', foe: 'any' }, true);
+    for (const { id, position } of session.world.fighters)
+      Object.assign(position, { x: (id % 4) - 1.5, z: -(id >> 2) });
+    session.advance(0.05, () => {});
+    const eye = vec3(0, session.poses[0].head.y, 2);
+    const { triangles, leftOut } = draw(new MatchView(session.world), { ...session, blend: 1 }, eye);
+    expect([leftOut, triangles > 200_000]).toEqual([0, true]);
+    expect(triangles).toBeLessThanOrEqual(300_000);
+  });
+
+  test('a Siege of 64 within 10 m, with a tank and the slain', () => {
+    const game = parade(Array.from({ length: 63 }, (_, place) => ENEMY_KINDS[place % ENEMY_KINDS.length]));
+    for (const { id, position } of game.enemies())
+      Object.assign(position, { x: (id % 9) - 4, z: -1 - Math.floor(id / 9) });
+    park(game, vec3(8, 0, -4));
+    const view = new MatchView(game.world);
+    const eye = vec3(0, 1.6, 1);
+    draw(view, sceneOf(game), eye);
+    for (const enemy of game.enemies().slice(0, 6)) slay(enemy);
+    game.run(1);
+    const { triangles, leftOut } = draw(view, sceneOf(game), eye);
+    expect([leftOut, triangles > 350_000]).toEqual([0, true]);
+    expect(triangles).toBeLessThanOrEqual(500_000);
+  });
+});
+
+test('a fighter who has moved while out of view is in place on the frame that finds them again', () => {
+  const session = startSession({ bots: '1' }, true);
+  const cast = new Cast(session.world, palettesFor('ring'));
+  const lookFrom = (z) => {
+    session.advance(0.1, () => {});
+    cast.pose(session, 0.1, FLAT, false, outlookFrom(vec3(0, 1.6, z)));
+    const [{ bones, isInView, shown }] = cast.actors;
+    return { isInView, metres: new Vector3().setFromMatrixPosition(bones[0]).distanceTo(shown.hips) };
+  };
+  lookFrom(30);
+  const unseen = Array.from({ length: 40 }, () => lookFrom(-30)).at(-1);
+  expect([unseen.isInView, unseen.metres > 0.5]).toEqual([false, true]);
+  expect(lookFrom(30)).toEqual({ isInView: true, metres: 0 });
+});

@@ -1,0 +1,89 @@
+import { Ray, Triangle, Vector3 } from 'three';
+import { describe, expect, test } from 'vitest';
+import { FIGURE_PAINTS, palettesFor } from '../../src/content/palettes.ts';
+import { Actor } from '../../src/render/figures/actor.ts';
+import { Cast } from '../../src/render/figures/cast.ts';
+import { BONE_NAMES } from '../../src/render/models/model.ts';
+import { fighterMeshes } from '../../src/render/models/registry.ts';
+import { createCapsule, DAMAGE_BY_BONE, hurtCapsule } from '../../src/sim/pose/capsules.ts';
+import { bout, field } from '../support/bout.js';
+import { beyondCapsule, FLAT, figuresIn, pointsOf, vector } from './viewing.js';
+
+/** A bout with one fighter of each of these specs. */
+function lineUp(specs) {
+  const game = bout({ fighters: specs.map((_, place) => ({ at: [place * 3, 0, 0] })) });
+  for (const { id, state } of game.puppets)
+    Object.assign(state, { spec: field.fighters.indexOf(specs[id]), health: specs[id].enemy?.health ?? 0 });
+  game.run(2);
+  return game;
+}
+
+/** The fighter's triangles in the arena, without those of the outline. */
+function facesOf({ meshes: { body }, bones }) {
+  const boneOf = (vertex) => body.marks[vertex * 4 + 1];
+  const points = pointsOf(body).map((point, vertex) => vector(point).applyMatrix4(bones[boneOf(vertex)]));
+  return Array.from({ length: body.triangles }, (_, face) => {
+    const corners = [...body.indices.subarray(face * 3, face * 3 + 3)];
+    return {
+      triangle: new Triangle(...corners.map((vertex) => points[vertex])),
+      dangles: corners.some((vertex) => boneOf(vertex) >= BONE_NAMES.length),
+      team: body.marks[corners[0] * 4] === FIGURE_PAINTS.length,
+    };
+  });
+}
+
+function standing(spec) {
+  const { world, me } = lineUp([spec]);
+  const actor = new Actor(world, me.state);
+  actor.follow(me.state, me.pose(), 1 / 60);
+  const capsules = Object.keys(DAMAGE_BY_BONE).map((bone) => hurtCapsule(createCapsule(), me.pose(), spec.build, bone));
+  return { faces: facesOf(actor), capsules };
+}
+
+const areaOf = (faces) => faces.reduce((sum, { triangle }) => sum + triangle.getArea(), 0);
+const shareOf = (faces, counts) => areaOf(faces.filter(counts)) / areaOf(faces);
+
+describe.each(field.fighters)('$id', (spec) => {
+  test('has at most 4,000 triangles, and a normal at every vertex', () => {
+    const { body, ownHands } = fighterMeshes(spec);
+    expect(body.triangles).toBeLessThanOrEqual(4000);
+    for (const { normals } of [body, ...ownHands]) {
+      expect(pointsOf({ positions: normals }).filter((normal) => !(vector(normal).length() > 0.99))).toEqual([]);
+    }
+  });
+
+  test("wears the team's colour on over a fifth of its surface", () => {
+    expect(shareOf(standing(spec).faces, ({ team }) => team)).toBeGreaterThan(0.2);
+  });
+
+  test('is drawn within 10 cm of its hurt capsules, but for fists, baggage and what dangles', () => {
+    const { faces, capsules } = standing(spec);
+    const isNear = ({ triangle }) =>
+      capsules.some((capsule) => beyondCapsule(triangle.getMidpoint(new Vector3()), capsule) < 0.1);
+    const body = faces.filter(({ dangles }) => !dangles);
+    expect(shareOf(body, isNear)).toBeGreaterThan(0.85);
+  });
+
+  test('fills the width of its head and its torso to within 7 cm, so that no blow lands on air', () => {
+    const { faces, capsules } = standing(spec);
+    const reachFrom = (centre, quarter) => {
+      const ray = new Ray(vector(centre), new Vector3().setFromCylindricalCoords(1, (quarter * Math.PI) / 2, 0));
+      const hits = faces.map(({ triangle: { a, b, c } }) => ray.intersectTriangle(a, b, c, false, new Vector3()));
+      return Math.max(...hits.map((hit) => hit?.distanceTo(centre) ?? 0));
+    };
+    const [head, torso] = capsules;
+    const gaps = [head, torso].flatMap(({ b, radius }) =>
+      [0, 1, 2, 3].map((quarter) => radius - reachFrom(b, quarter)),
+    );
+    expect(Math.max(...gaps)).toBeLessThan(0.07);
+  });
+});
+
+test('sixteen fighters of any mix are all drawn, each with its sword and shield, in one call', () => {
+  const { world, puppets } = lineUp(
+    Array.from({ length: 16 }, (_, place) => field.fighters[place % field.fighters.length]),
+  );
+  const cast = new Cast(world, palettesFor(world.arena.id));
+  cast.update({ world, poses: puppets.map(({ pose }) => pose()), events: [], you: 0 }, 1 / 60, FLAT);
+  expect([cast.root.children.length, figuresIn(cast.root)]).toEqual([1, 3 * 16]);
+});
