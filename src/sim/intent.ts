@@ -1,5 +1,5 @@
 // An intent is all that a player, a bot or the network may say to the simulation on one tick.
-import { atan2, createResolved, DEGREE, PI, resolve, setRadians } from './math/trig.ts';
+import { atan2, cos, DEGREE, PI, sin } from './math/trig.ts';
 import { codec } from './state/codec.ts';
 import {
   angle,
@@ -129,13 +129,11 @@ export function roundFlatIntent(out: Intent, intent: Intent): void {
 
 export const isHeld = (intent: Intent, button: number): boolean => (intent.controls.buttons & button) !== 0;
 
-const way = createResolved();
-
 /** Steers at full tilt, this many eighths of a turn to the right of the view. */
 export function steerEighths(out: Controls, eighths: number): void {
-  resolve(setRadians(way, (eighths * PI) / 4));
-  out.moveRight = way.sin;
-  out.moveForward = way.cos;
+  const radians = (eighths * PI) / 4;
+  out.moveRight = sin(radians);
+  out.moveForward = cos(radians);
 }
 
 /** Steers at full tilt in the nearest of eight directions, as third-person play does. */

@@ -1,5 +1,5 @@
 // What a bot hears of its allies, whichever way it faces.
-import { empty } from '../../sim/lists.ts';
+
 import { areWithin, copy, distance, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import { putOnGround } from '../../sim/movement/collision.ts';
 import { hasJustFallen } from '../../sim/rules/knockouts.ts';
@@ -17,8 +17,8 @@ const justFallen: Fighter[] = [];
 
 /** Sorts out who can be heard, once a tick for all bots. */
 export function surveyCries(world: World): void {
-  for (const team of inTrouble) empty(team);
-  empty(justFallen);
+  for (const team of inTrouble) team.length = 0;
+  justFallen.length = 0;
   for (const fighter of world.fighters) {
     const { id, status, team, position, grounded } = fighter;
     if (hasJustFallen(fighter)) justFallen.push(fighter);

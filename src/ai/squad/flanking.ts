@@ -1,7 +1,6 @@
 // Those without a permit wait at places that are spread evenly round their target, and that slowly turn.
-import { empty, insertInOrder } from '../../sim/lists.ts';
 import { within } from '../../sim/math/scalar.ts';
-import { createResolved, PI, resolve, setRadians, TURN, wrapAngle } from '../../sim/math/trig.ts';
+import { cos, PI, sin, TURN, wrapAngle } from '../../sim/math/trig.ts';
 import { set } from '../../sim/math/vec3.ts';
 import type { Situation } from '../situation.ts';
 
@@ -12,18 +11,13 @@ const RING_SIZE = 8;
 /** Each place lies this far ahead of whoever is going to it, which keeps the ring turning. */
 const DRIFT = 0.3;
 
-const waiting: Situation[] = [];
-const bearing = createResolved();
-
 const bearingOf = ({ foeYaw }: Situation): number => wrapAngle(foeYaw + PI);
 
-const comesRoundFirst = (a: Situation, b: Situation): boolean =>
-  a.foeYaw === b.foeYaw ? a.self.id < b.self.id : bearingOf(a) < bearingOf(b);
+const byBearing = (a: Situation, b: Situation): number => bearingOf(a) - bearingOf(b) || a.self.id - b.self.id;
 
 /** They keep their order round the target, so that no two paths cross. */
 export function spreadAround(attackers: readonly Situation[]): void {
-  empty(waiting);
-  for (const attacker of attackers) if (!attacker.mind.permit.held) insertInOrder(waiting, attacker, comesRoundFirst);
+  const waiting = attackers.filter(({ mind }) => !mind.permit.held).sort(byBearing);
   const gap = TURN / waiting.length;
   let start = 0;
   for (let at = 0; at < waiting.length; at++) start += (bearingOf(waiting[at]) - at * gap) / waiting.length;
@@ -33,7 +27,7 @@ export function spreadAround(attackers: readonly Situation[]): void {
     const timidity = 1 - (character.extraversion + mind.morale) / 2;
     const outer = waiting.length > RING_SIZE && self.id % 2 === 0 ? OUTER_RING_METRES : 0;
     const metres = within(WAITING_METRES, timidity * timidity) + outer;
-    const { sin, cos } = resolve(setRadians(bearing, start + at * gap + DRIFT));
-    set(slot, foeAt.x - sin * metres, foeAt.y, foeAt.z - cos * metres);
+    const bearing = start + at * gap + DRIFT;
+    set(slot, foeAt.x - sin(bearing) * metres, foeAt.y, foeAt.z - cos(bearing) * metres);
   }
 }

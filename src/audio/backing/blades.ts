@@ -2,7 +2,6 @@
 
 import type { Scene } from '../../match/session.ts';
 import { SIDES, type Side } from '../../sim/intent.ts';
-import { laidOutApart } from '../../sim/math/layout.ts';
 import { lerp, shareBetween } from '../../sim/math/scalar.ts';
 import { wrapAngle } from '../../sim/math/trig.ts';
 import { copy, distance, subtract, turn, type Vec3, vec3 } from '../../sim/math/vec3.ts';
@@ -25,7 +24,7 @@ const SPEEDS = { faint: 3, full: 22 };
 const SNAP_RADIANS = 0.2;
 const HERTZ = { faint: 380, full: 2000 };
 
-const createBlade = laidOutApart(() => ({
+const createBlade = () => ({
   tip: vec3(),
   speed: 0,
   loudness: 0,
@@ -34,7 +33,7 @@ const createBlade = laidOutApart(() => ({
   known: false,
   yaw: 0,
   snapTick: 0,
-}));
+});
 
 const edge = createCapsule();
 const offset = vec3();

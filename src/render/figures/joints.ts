@@ -2,7 +2,7 @@
 import { SIDES, type Side } from '../../sim/intent.ts';
 import { multiply, type Quat, rotate } from '../../sim/math/quat.ts';
 import { add, addScaled, subtract, type Vec3, vec3 } from '../../sim/math/vec3.ts';
-import { bendLimb, createBones, setBones } from '../../sim/pose/ik.ts';
+import { bendLimb } from '../../sim/pose/ik.ts';
 import type { Limb, Pose } from '../../sim/pose/pose.ts';
 
 /** Enough to decide which way a straight limb bends, and too little to turn a bent one. */
@@ -10,7 +10,6 @@ const HINT_METRES = 0.04;
 
 const arm = vec3();
 const pole = vec3();
-const bones = createBones();
 
 export function swingPoint(point: Vec3, pivot: Vec3, turn: Quat): void {
   add(point, pivot, rotate(arm, subtract(arm, point, pivot), turn));
@@ -50,9 +49,5 @@ export function swingTrunk(pose: Pose, turn: Quat): void {
 
 /** Once a limb's ends have moved, puts its joint back between them on the side that it was on, or else towards `hint`. */
 export function rebend(limb: Limb, upperMetres: number, lowerMetres: number, hint: Vec3): void {
-  bendLimb(
-    limb,
-    setBones(bones, upperMetres, lowerMetres),
-    addScaled(pole, subtract(pole, limb.joint, limb.root), hint, HINT_METRES),
-  );
+  bendLimb(limb, upperMetres, lowerMetres, addScaled(pole, subtract(pole, limb.joint, limb.root), hint, HINT_METRES));
 }

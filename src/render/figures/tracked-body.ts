@@ -4,7 +4,7 @@ import { fromAngles, invert, multiply, quat, rotate } from '../../sim/math/quat.
 import { clamp, hypot, shareBetween } from '../../sim/math/scalar.ts';
 import { wrapAngle } from '../../sim/math/trig.ts';
 import { addScaled, length, normalize, set, subtract, vec3 } from '../../sim/math/vec3.ts';
-import { bendLimb, createBones, setBones } from '../../sim/pose/ik.ts';
+import { bendLimb } from '../../sim/pose/ik.ts';
 import type { Pose } from '../../sim/pose/pose.ts';
 import type { Build } from '../../sim/specs.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
@@ -26,7 +26,6 @@ const unturn = quat();
 const reach = vec3();
 const hand = vec3();
 const pole = vec3();
-const bones = createBones();
 
 export class TrackedBody {
   private yaw: number | null = null;
@@ -77,6 +76,6 @@ export class TrackedBody {
     set(pole, out * (0.45 + 0.5 * raised + 0.5 * behind), -1 + 0.8 * Math.max(raised, behind), 0.5 - 1.5 * forward);
     const elbow = this.elbows[side];
     addScaled(elbow, elbow, subtract(pole, pole, elbow), elbowShare);
-    bendLimb(arm, setBones(bones, build.upperArm, build.forearm), rotate(pole, elbow, chestRotation));
+    bendLimb(arm, build.upperArm, build.forearm, rotate(pole, elbow, chestRotation));
   }
 }

@@ -20,7 +20,6 @@ export interface Part {
 }
 
 const edge = new Vector3();
-const blend = new Vector3();
 
 function normalOf({ points }: Shape, { corners }: Face): Vector3 {
   const sum = new Vector3();
@@ -29,9 +28,9 @@ function normalOf({ points }: Shape, { corners }: Face): Vector3 {
   return sum.normalize();
 }
 
-/** The mean of those `normals` that lie within a cosine of `own`. It lasts until the next call. */
+/** The mean of those `normals` that lie within a cosine of `own`. */
 function meanNear(normals: readonly Vector3[], own: Vector3, cosine: number): Vector3 {
-  blend.set(0, 0, 0);
+  const blend = new Vector3();
   for (const normal of normals) if (normal.dot(own) >= cosine) blend.add(normal);
   return blend.normalize();
 }

@@ -1,4 +1,4 @@
-// Finds the boxes that overlap another without asking them all. Seen from above, each column and each row has a bit for
+// A broad phase, which finds the boxes that overlap another. Seen from above, each column and each row has a bit for
 // every item that touches it, so items of any size come out once each, and in order. Both repeat, so it needs no bounds.
 import type { Box } from './box.ts';
 
@@ -32,15 +32,12 @@ export function clearGrid(grid: Grid, count: number): void {
   grid.extents.fill(Number.NEGATIVE_INFINITY, 0, FACES * count);
 }
 
-const span = { left: 0, columns: 0, top: 0, rows: 0 };
-
-function findSpan({ stripsPerMetre }: Grid, { min, max }: Box): void {
+function spanOf({ stripsPerMetre }: Grid, { min, max }: Box) {
   const left = Math.floor(min.x * stripsPerMetre) | 0;
   const top = Math.floor(min.z * stripsPerMetre) | 0;
-  span.left = left & LAST_STRIP;
-  span.top = top & LAST_STRIP;
-  span.columns = Math.min(STRIPS, (Math.floor(max.x * stripsPerMetre) | 0) - left + 1);
-  span.rows = Math.min(STRIPS, (Math.floor(max.z * stripsPerMetre) | 0) - top + 1);
+  const columns = Math.min(STRIPS, (Math.floor(max.x * stripsPerMetre) | 0) - left + 1);
+  const rows = Math.min(STRIPS, (Math.floor(max.z * stripsPerMetre) | 0) - top + 1);
+  return { left, top, columns, rows };
 }
 
 function extend(extents: Float64Array, at: number, { min, max }: Box): void {
@@ -58,34 +55,30 @@ export function addToGrid(grid: Grid, item: number, box: Box): void {
   const at = 2 * STRIPS * Math.floor(item / BITS);
   const bit = 1 << (item % BITS);
   extend(grid.extents, FACES * item, box);
-  findSpan(grid, box);
-  for (let each = 0; each < span.columns; each++) bits[at + ((span.left + each) & LAST_STRIP)] |= bit;
-  for (let each = 0; each < span.rows; each++) bits[at + STRIPS + ((span.top + each) & LAST_STRIP)] |= bit;
+  const { left, top, columns, rows } = spanOf(grid, box);
+  for (let each = 0; each < columns; each++) bits[at + ((left + each) & LAST_STRIP)] |= bit;
+  for (let each = 0; each < rows; each++) bits[at + STRIPS + ((top + each) & LAST_STRIP)] |= bit;
 }
 
 /** Writes to `out` every item that overlaps the box. Returns how many there are: what follows them is meaningless. */
 export function gather(out: number[], grid: Grid, box: Box): number {
   const { bits, words, extents } = grid;
-  const { x: minX, y: minY, z: minZ } = box.min;
-  const { x: maxX, y: maxY, z: maxZ } = box.max;
+  const { min, max } = box;
   let count = 0;
-  findSpan(grid, box);
-  const { left, columns, top, rows } = span;
+  const { left, top, columns, rows } = spanOf(grid, box);
   for (let word = 0; word < words; word++) {
     const start = 2 * STRIPS * word;
-    let inColumns = bits[start + left] | bits[start + ((left + columns - 1) & LAST_STRIP)];
-    let inRows = bits[start + STRIPS + top] | bits[start + STRIPS + ((top + rows - 1) & LAST_STRIP)];
-    for (let each = columns - 2; each > 0; each--) inColumns |= bits[start + ((left + each) & LAST_STRIP)];
-    for (let each = rows - 2; each > 0; each--) inRows |= bits[start + STRIPS + ((top + each) & LAST_STRIP)];
+    let inColumns = 0;
+    let inRows = 0;
+    for (let each = 0; each < columns; each++) inColumns |= bits[start + ((left + each) & LAST_STRIP)];
+    for (let each = 0; each < rows; each++) inRows |= bits[start + STRIPS + ((top + each) & LAST_STRIP)];
     for (let items = inColumns & inRows; items !== 0; items &= items - 1) {
       const item = (word + 1) * BITS - 1 - Math.clz32(items & -items);
       const at = FACES * item;
-      const meetsInX = +(extents[at + 3] >= minX) & +(extents[at] >= -maxX);
-      const meetsInY = +(extents[at + 4] >= minY) & +(extents[at + 1] >= -maxY);
-      const meetsInZ = +(extents[at + 5] >= minZ) & +(extents[at + 2] >= -maxZ);
-      // In a crowd the processor cannot guess which items overlap, so they are counted with no branch.
-      out[count] = item;
-      count += meetsInX & meetsInY & meetsInZ;
+      const meetsInX = extents[at + 3] >= min.x && extents[at] >= -max.x;
+      const meetsInY = extents[at + 4] >= min.y && extents[at + 1] >= -max.y;
+      const meetsInZ = extents[at + 5] >= min.z && extents[at + 2] >= -max.z;
+      if (meetsInX && meetsInY && meetsInZ) out[count++] = item;
     }
   }
   return count;

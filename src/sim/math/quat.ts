@@ -1,5 +1,4 @@
-import { type Angles, createAngles, setAngles } from './angles.ts';
-import { createResolved, resolve, setRadians, yawOf } from './trig.ts';
+import { cos, sin, yawOf } from './trig.ts';
 import { set, type Vec3, vec3 } from './vec3.ts';
 
 export interface Quat {
@@ -40,13 +39,15 @@ export const multiply = (out: Quat, a: Quat, b: Quat): Quat =>
 /** The opposite turn to that of a unit quaternion. */
 export const invert = (out: Quat, q: Quat): Quat => setQuat(out, -q.x, -q.y, -q.z, q.w);
 
-const half = createResolved();
-
-export function orient(out: Quat, { yaw, pitch, roll }: Angles): Quat {
-  const { sin: sy, cos: cy } = resolve(setRadians(half, yaw / 2));
+/** A roll about Z, then a pitch up about X, then a yaw to the left about Y. */
+export function fromAngles(out: Quat, yaw: number, pitch = 0, roll = 0): Quat {
+  const sy = sin(yaw / 2);
+  const cy = cos(yaw / 2);
   if (pitch === 0 && roll === 0) return setQuat(out, 0, sy, 0, cy);
-  const { sin: sp, cos: cp } = resolve(setRadians(half, pitch / 2));
-  const { sin: sr, cos: cr } = resolve(setRadians(half, roll / 2));
+  const sp = sin(pitch / 2);
+  const cp = cos(pitch / 2);
+  const sr = sin(roll / 2);
+  const cr = cos(roll / 2);
   return setQuat(
     out,
     cy * sp * cr + sy * cp * sr,
@@ -55,11 +56,6 @@ export function orient(out: Quat, { yaw, pitch, roll }: Angles): Quat {
     cy * cp * cr + sy * sp * sr,
   );
 }
-
-const angles = createAngles();
-
-export const fromAngles = (out: Quat, yaw: number, pitch = 0, roll = 0): Quat =>
-  orient(out, setAngles(angles, yaw, pitch, roll));
 
 /** Blends by the shorter way round. */
 export function mixQuat(out: Quat, a: Quat, b: Quat, share: number): Quat {
@@ -90,7 +86,7 @@ export const frontOf = (out: Vec3, q: Quat): Vec3 => rotate(out, FRONT, q);
 const front = vec3();
 const crown = vec3();
 
-/** The way a head faces. Looking straight down or up, the crown tells what the eyes no longer can. */
+/** The way a head faces. Looking straight down or up the line of sight has no yaw, so the top of the head supplies it. */
 export function facingOf(q: Quat): number {
   frontOf(front, q);
   rotate(crown, UP, q);

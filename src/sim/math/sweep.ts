@@ -2,9 +2,8 @@
 // where it ends up would let it pass clean through a body.
 
 import { type Box, createBox, overlap } from './box.ts';
-import { laidOutApart } from './layout.ts';
-import { clamp, hypot, lerp } from './scalar.ts';
-import { add, addScaled, distance, dot, mix, normalize, set, subtract, type Vec3, vec3 } from './vec3.ts';
+import { clamp, lerp } from './scalar.ts';
+import { add, addScaled, distance, dot, length, mix, normalize, scale, subtract, type Vec3, vec3 } from './vec3.ts';
 
 /** A capsule whose ends, `a` and `b`, are offsets from a pivot. */
 export interface Placement {
@@ -22,11 +21,11 @@ export interface MovingCapsule {
 
 const createPlacement = (): Placement => ({ pivot: vec3(), a: vec3(), b: vec3() });
 
-export const createMovingCapsule = laidOutApart<MovingCapsule>(() => ({
+export const createMovingCapsule = (): MovingCapsule => ({
   from: createPlacement(),
   to: createPlacement(),
   radius: 0,
-}));
+});
 
 /** What `firstTouch` returns for capsules that do not meet. It is later than any moment that they could. */
 export const NEVER = 2;
@@ -39,7 +38,8 @@ const alongP = vec3();
 const alongQ = vec3();
 const apart = vec3();
 
-function findNearest(outP: Vec3, outQ: Vec3, p0: Vec3, p1: Vec3, q0: Vec3, q1: Vec3): void {
+/** Finds the nearest points of two segments, and returns their distance. */
+export function nearestPoints(outP: Vec3, outQ: Vec3, p0: Vec3, p1: Vec3, q0: Vec3, q1: Vec3): number {
   subtract(alongP, p1, p0);
   subtract(alongQ, q1, q0);
   subtract(apart, p0, q0);
@@ -52,48 +52,28 @@ function findNearest(outP: Vec3, outQ: Vec3, p0: Vec3, p1: Vec3, q0: Vec3, q1: V
   const guess = skew > 1e-12 ? clamp((pq * qb - pb * qq) / skew, 0, 1) : 0;
   const onQ = qq > 0 ? clamp((pq * guess + qb) / qq, 0, 1) : 0;
   const onP = pp > 0 ? clamp((pq * onQ - pb) / pp, 0, 1) : 0;
-  addScaled(outP, p0, alongP, onP);
-  addScaled(outQ, q0, alongQ, onQ);
+  return distance(addScaled(outP, p0, alongP, onP), addScaled(outQ, q0, alongQ, onQ));
 }
 
-/** Finds the nearest points of two segments, and returns their distance. */
-export function nearestPoints(outP: Vec3, outQ: Vec3, p0: Vec3, p1: Vec3, q0: Vec3, q1: Vec3): number {
-  findNearest(outP, outQ, p0, p1, q0, q1);
-  return distance(outP, outQ);
-}
-
-/** How far through the tick the search has come. */
-const now = { moment: 0.5 };
-
-function between(out: Vec3, from: Vec3, to: Vec3): Vec3 {
-  return set(out, lerp(from.x, to.x, now.moment), lerp(from.y, to.y, now.moment), lerp(from.z, to.z, now.moment));
-}
-
-function swing(out: Vec3, from: Vec3, to: Vec3): Vec3 {
-  const first = Math.sqrt(from.x * from.x + from.y * from.y + from.z * from.z);
-  const last = Math.sqrt(to.x * to.x + to.y * to.y + to.z * to.z);
-  const metres = lerp(first, last, now.moment);
-  const { x, y, z } = normalize(out, between(out, from, to));
-  return set(out, x * metres, y * metres, z * metres);
-}
+/** Blends direction and length separately, so that an end follows an arc. */
+const swing = (out: Vec3, from: Vec3, to: Vec3, t: number): Vec3 =>
+  scale(out, normalize(out, mix(out, from, to, t)), lerp(length(from), length(to), t));
 
 const pivot = vec3();
 
-function placeEnds(outA: Vec3, outB: Vec3, { from, to }: MovingCapsule): void {
-  between(pivot, from.pivot, to.pivot);
-  add(outA, pivot, swing(outA, from.a, to.a));
-  add(outB, pivot, swing(outB, from.b, to.b));
+function endsAt(outA: Vec3, outB: Vec3, { from, to }: MovingCapsule, t: number): void {
+  mix(pivot, from.pivot, to.pivot, t);
+  add(outA, pivot, swing(outA, from.a, to.a, t));
+  add(outB, pivot, swing(outB, from.b, to.b, t));
 }
 
 /** An upper bound on the speed of an end as `swing` moves it, in metres a tick. */
 function swingSpeed(from: Vec3, to: Vec3): number {
-  const { x, y, z } = subtract(apart, to, from);
-  const chord = Math.sqrt(x * x + y * y + z * z);
+  const chord = length(subtract(apart, to, from));
   if (chord === 0) return 0;
-  const first = Math.sqrt(from.x * from.x + from.y * from.y + from.z * from.z);
-  const last = Math.sqrt(to.x * to.x + to.y * to.y + to.z * to.z);
-  const share = clamp(-(from.x * x + from.y * y + from.z * z) / (chord * chord), 0, 1);
-  const closest = hypot(hypot(from.x + x * share, from.y + y * share), from.z + z * share);
+  const first = length(from);
+  const last = length(to);
+  const closest = length(addScaled(apart, from, apart, clamp(-dot(from, apart) / (chord * chord), 0, 1)));
   return chord * Math.min(Math.max(first, last) / closest, MAX_ARC_FACTOR) + Math.abs(last - first);
 }
 
@@ -128,24 +108,23 @@ const q1 = vec3();
 const nearP = vec3();
 const nearQ = vec3();
 
-/** It advances by as much as the gap between the two allows at their greatest speed, so it cannot step over a touch. */
-function advanceToTouch(point: Vec3, p: MovingCapsule, q: MovingCapsule): number {
+/**
+ * The moment of first touch, from 0 to 1, with the place in `point`. By conservative advancement: each step is as long as
+ * the gap allows at the capsules' greatest speed, so it cannot pass a touch.
+ */
+export function firstTouch(point: Vec3, p: MovingCapsule, q: MovingCapsule): number {
+  if (areApart(p, q)) return NEVER;
   const reach = p.radius + q.radius;
   const speed = speedOf(p) + speedOf(q);
-  for (now.moment = 0; now.moment <= 1; ) {
-    placeEnds(p0, p1, p);
-    placeEnds(q0, q1, q);
-    findNearest(nearP, nearQ, p0, p1, q0, q1);
-    const gap = distance(nearP, nearQ) - reach;
+  for (let t = 0; t <= 1; ) {
+    endsAt(p0, p1, p, t);
+    endsAt(q0, q1, q, t);
+    const gap = nearestPoints(nearP, nearQ, p0, p1, q0, q1) - reach;
     if (gap <= TOUCH_METRES) {
       mix(point, nearP, nearQ, p.radius / reach);
-      return now.moment;
+      return t;
     }
-    now.moment += gap / speed;
+    t += gap / speed;
   }
   return NEVER;
 }
-
-/** The moment of first touch, from 0 to 1, with the place in `point`. */
-export const firstTouch = (point: Vec3, p: MovingCapsule, q: MovingCapsule): number =>
-  areApart(p, q) ? NEVER : advanceToTouch(point, p, q);

@@ -2,7 +2,6 @@
 // which the point crosses a plane is exact, so no speed tunnels.
 import { createBox } from '../math/box.ts';
 import { gather } from '../math/grid.ts';
-import { laidOutApart } from '../math/layout.ts';
 import { hypot } from '../math/scalar.ts';
 import { addScaled, copy, set, subtract, type Vec3, vec3 } from '../math/vec3.ts';
 import { NONE, type Plane, type Solid, type Terrain } from '../specs.ts';
@@ -46,21 +45,17 @@ export const packPlanes = (planes: readonly Plane[]): Float64Array =>
     }),
   );
 
-/** A record, since V8 does not always inline `clearance`, and would then allocate a fraction for every plane. */
-const cleared = laidOutApart(() => ({ metres: 0 }))();
-
 /** How far the hull at `point` is in front of the plane that starts at `at`. */
-function clearance(packed: Float64Array, at: number, { x, y, z }: Vec3, { radius, height }: Hull): typeof cleared {
+function clearance(packed: Float64Array, at: number, { x, y, z }: Vec3, { radius, height }: Hull): number {
   const gap = packed[at] * x + packed[at + 1] * y + packed[at + 2] * z - packed[at + 3];
-  cleared.metres = height === 0 ? gap - radius : gap - radius * packed[at + 4] + packed[at + 5] * height;
-  return cleared;
+  return height === 0 ? gap - radius : gap - radius * packed[at + 4] + packed[at + 5] * height;
 }
 
 const reach = createBox();
 const found: number[] = [];
 
-/** Lists in `found` the solids that the hull could touch on its way. */
-function gatherNear({ grid }: Terrain, from: Vec3, motion: Vec3, hull: Hull): number {
+/** Lists in `out` the solids that the hull could touch on its way, and returns how many. */
+function gatherNear(out: number[], { grid }: Terrain, from: Vec3, motion: Vec3, hull: Hull): number {
   const { min, max } = reach;
   // Pushed-out planes meet beyond the rounded corner that they stand for, hence twice the radius.
   const margin = 2 * hull.radius + TOLERANCE_METRES;
@@ -70,7 +65,7 @@ function gatherNear({ grid }: Terrain, from: Vec3, motion: Vec3, hull: Hull): nu
   max.x = from.x + Math.max(0, motion.x) + margin;
   max.y = from.y + Math.max(0, motion.y) + margin + hull.height;
   max.z = from.z + Math.max(0, motion.z) + margin;
-  return gather(found, grid, reach);
+  return gather(out, grid, reach);
 }
 
 function sweepSolid(out: Contact, solid: Solid, from: Vec3, motion: Vec3, hull: Hull): void {
@@ -80,19 +75,21 @@ function sweepSolid(out: Contact, solid: Solid, from: Vec3, motion: Vec3, hull: 
   let enter = Number.NEGATIVE_INFINITY;
   let leave = Number.POSITIVE_INFINITY;
   for (let at = 0; at < packed.length; at += STRIDE) {
-    const gap = clearance(packed, at, from, hull).metres;
+    const gap = clearance(packed, at, from, hull);
     const closing = -(packed[at] * x + packed[at + 1] * y + packed[at + 2] * z);
     if (gap >= -TOLERANCE_METRES) {
       if (closing <= PARALLEL_METRES || closing < gap) return;
       if (gap / closing > enter) {
         enter = gap / closing;
         entered = at;
+        // An earlier solid is met first.
+        if (enter >= out.share) return;
       }
     } else if (closing < 0 && gap / closing < leave) {
       leave = gap / closing;
     }
   }
-  if (entered === NONE || enter >= leave || enter >= out.share) return;
+  if (entered === NONE || enter >= leave) return;
   out.share = Math.max(0, enter);
   out.piece = solid.piece;
   copy(out.normal, solid.planes[entered / STRIDE].normal);
@@ -101,7 +98,7 @@ function sweepSolid(out: Contact, solid: Solid, from: Vec3, motion: Vec3, hull: 
 /** Finds the first surface that a hull meets on its way. A solid that it starts inside is passed through. */
 export function sweep(out: Contact, terrain: Terrain, from: Vec3, motion: Vec3, hull: Hull): Contact {
   out.share = 1;
-  const count = gatherNear(terrain, from, motion, hull);
+  const count = gatherNear(found, terrain, from, motion, hull);
   for (let at = 0; at < count; at++) sweepSolid(out, terrain.solids[found[at]], from, motion, hull);
   return out;
 }
@@ -113,7 +110,7 @@ function nearestWayOut({ packed }: Solid, point: Vec3, hull: Hull): number {
   let nearest = NONE;
   let best = Number.NEGATIVE_INFINITY;
   for (let at = 0; at < packed.length; at += STRIDE) {
-    const gap = clearance(packed, at, point, hull).metres;
+    const gap = clearance(packed, at, point, hull);
     if (gap >= 0) return NONE;
     if (gap > best) {
       best = gap;
@@ -125,23 +122,23 @@ function nearestWayOut({ packed }: Solid, point: Vec3, hull: Hull): number {
 
 /** Moves a hull out of whatever it is in. Without this, rounding would let a body creep into a wall that it rubs. */
 export function pushOut(terrain: Terrain, point: Vec3, hull: Hull): void {
-  const count = gatherNear(terrain, point, STILL, hull);
+  const count = gatherNear(found, terrain, point, STILL, hull);
   for (let at = 0; at < count; at++) {
     const solid = terrain.solids[found[at]];
     const way = nearestWayOut(solid, point, hull);
     if (way === NONE) continue;
-    addScaled(point, point, solid.planes[way / STRIDE].normal, -clearance(solid.packed, way, point, hull).metres);
+    addScaled(point, point, solid.planes[way / STRIDE].normal, -clearance(solid.packed, way, point, hull));
   }
 }
 
 /** How far a hull at `point` is inside the arena's solids: 0 if it is clear of them all. */
 export function depthInside(terrain: Terrain, point: Vec3, hull: Hull): number {
   let depth = 0;
-  const count = gatherNear(terrain, point, STILL, hull);
+  const count = gatherNear(found, terrain, point, STILL, hull);
   for (let at = 0; at < count; at++) {
     const solid = terrain.solids[found[at]];
     const way = nearestWayOut(solid, point, hull);
-    if (way !== NONE) depth = Math.max(depth, -clearance(solid.packed, way, point, hull).metres);
+    if (way !== NONE) depth = Math.max(depth, -clearance(solid.packed, way, point, hull));
   }
   return depth;
 }
@@ -179,8 +176,9 @@ export const dropToGround = (
 
 /** Lowers `feet` to that ground, and returns whether there was any. */
 export function putOnGround(terrain: Terrain, feet: Vec3, maxMetres: number): boolean {
-  if (!isGroundWithin(terrain, feet, maxMetres)) return false;
-  feet.y -= contact.share * maxMetres;
+  const drop = dropToGround(terrain, feet, maxMetres);
+  if (!Number.isFinite(drop)) return false;
+  feet.y -= drop;
   return true;
 }
 

@@ -1,6 +1,7 @@
 // One tick of a fighter's motion, whoever or whatever plays it.
+
 import { emit } from '../events.ts';
-import { copy, set, type Vec3, vec3 } from '../math/vec3.ts';
+import { addScaled, copy, length, scale, set, vec3 } from '../math/vec3.ts';
 import { NONE } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import type { World } from '../state/world.ts';
@@ -32,32 +33,18 @@ export function travel(world: World, fighter: Fighter): void {
 
   const wasGrounded = fighter.grounded;
   const fallSpeed = -(velocity.y + knockback.y);
-  findMotion(world, fighter);
+  addCarry(copy(motion, velocity), world, fighter);
+  addScaled(motion, scale(motion, motion, TICK_SECONDS * timeScaleOf(world, fighter)), knockback, TICK_SECONDS);
   avoidCrowding(world, fighter, motion);
   moveBody(world, fighter, motion);
   fighter.grounded ||= motor.mode === 'platform';
 
-  spend(knockback);
+  scale(knockback, knockback, length(knockback) < SPENT_KNOCKBACK ? 0 : 1 - KNOCKBACK_LOSS);
   motor.groundTicks = fighter.grounded ? Math.min(motor.groundTicks + 1, HOP_TICKS + 1) : 0;
   if (!fighter.grounded) return;
   velocity.y = 0;
   renewAirtime(fighter);
   if (!wasGrounded) land(world, fighter, fallSpeed);
-}
-
-function findMotion(world: World, fighter: Fighter): void {
-  const { x, y, z } = fighter.knockback;
-  const seconds = TICK_SECONDS * timeScaleOf(world, fighter);
-  addCarry(copy(motion, fighter.velocity), world, fighter);
-  motion.x = motion.x * seconds + x * TICK_SECONDS;
-  motion.y = motion.y * seconds + y * TICK_SECONDS;
-  motion.z = motion.z * seconds + z * TICK_SECONDS;
-}
-
-function spend(knockback: Vec3): void {
-  const { x, y, z } = knockback;
-  const kept = Math.sqrt(x * x + y * y + z * z) < SPENT_KNOCKBACK ? 0 : 1 - KNOCKBACK_LOSS;
-  set(knockback, x * kept, y * kept, z * kept);
 }
 
 function land(world: World, fighter: Fighter, speed: number): void {

@@ -44,8 +44,8 @@ function removeInto(motion: Vec3, normal: Vec3): void {
   if (into < 0) addScaled(motion, motion, normal, -into);
 }
 
-/** Moves `position`, and returns whether a wall or a ceiling was in the way. `wall` is then its normal. */
-function slide(terrain: Terrain, position: Vec3, motion: Vec3, hull: Hull): boolean {
+/** Moves `position`, and returns whether a wall or a ceiling was in the way. Its normal is then in `outWall`. */
+function slide(terrain: Terrain, position: Vec3, motion: Vec3, hull: Hull, outWall: Vec3): boolean {
   let blocked = false;
   copy(rest, motion);
   for (let surfaces = 0; surfaces < MAX_SURFACES; surfaces++) {
@@ -59,12 +59,12 @@ function slide(terrain: Terrain, position: Vec3, motion: Vec3, hull: Hull): bool
       continue;
     }
     removeInto(rest, normal);
-    if (blocked && dot(rest, wall) < 0) {
-      normalize(crease, cross(crease, wall, normal));
+    if (blocked && dot(rest, outWall) < 0) {
+      normalize(crease, cross(crease, outWall, normal));
       scale(rest, crease, dot(rest, crease));
     }
     blocked = true;
-    copy(wall, normal);
+    copy(outWall, normal);
   }
   return blocked;
 }
@@ -75,7 +75,7 @@ function stepUp(world: World, fighter: Fighter, motion: Vec3): boolean {
   const hull = hullOf(fighter);
   set(lift, 0, stepMetresOf(hull), 0);
   addScaled(stepped, start, lift, sweep(contact, terrain, start, lift, hull).share);
-  slide(terrain, stepped, motion, hull);
+  slide(terrain, stepped, motion, hull, wall);
   const drop = dropToGround(terrain, stepped, lift.y + TOUCH_METRES, hull);
   const gain = levelDistance(stepped, start) - levelDistance(fighter.position, start);
   if (!Number.isFinite(drop) || gain < TOUCH_METRES) return false;
@@ -97,8 +97,7 @@ export function moveBody(world: World, fighter: Fighter, motion: Vec3): void {
   pushOut(terrain, position, hull);
   copy(start, position);
   const walking = fighter.grounded && motion.y <= 0;
-  if (slide(terrain, position, motion, hull)) {
-    copy(blocker, wall);
+  if (slide(terrain, position, motion, hull, blocker)) {
     if (!walking || !stepUp(world, fighter, motion)) removeInto(knockback, blocker);
     // A walker goes on pressing into the wall, and so slides along it without losing pace to every tick's contact.
     if (!walking) removeInto(velocity, blocker);

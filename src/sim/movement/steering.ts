@@ -1,10 +1,9 @@
 // Turns the stick into level speed.
 
 import { Button, isHeld } from '../intent.ts';
-import { createAngles, setAngles } from '../math/angles.ts';
 import { clamp, hypot, lerp } from '../math/scalar.ts';
 import { PI, wrapAngle, yawOf } from '../math/trig.ts';
-import { addScaled, dot, lookAlong, set, turnAlong, turnBack, type Vec3, vec3 } from '../math/vec3.ts';
+import { addScaled, dot, heading, set, turnAlong, turnBack, type Vec3, vec3 } from '../math/vec3.ts';
 import type { StyleSpec } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { specOf, styleOf, type World } from '../state/world.ts';
@@ -38,7 +37,6 @@ const wish = vec3();
 const local = vec3();
 const rate = vec3();
 const front = vec3();
-const view = createAngles();
 
 /** The stick along the view's own axes, at most 1 long. */
 function stickOf(out: Vec3, { intent: { controls } }: Fighter): Vec3 {
@@ -46,10 +44,9 @@ function stickOf(out: Vec3, { intent: { controls } }: Fighter): Vec3 {
   return set(out, controls.moveRight / tilt, 0, -controls.moveForward / tilt);
 }
 
-const viewOf = ({ intent }: Fighter): Vec3 => lookAlong(front, setAngles(view, intent.controls.yaw, 0, 0));
-
 /** Where the stick points in the arena, at most 1 long. */
-export const wishOf = (out: Vec3, fighter: Fighter): Vec3 => turnAlong(out, stickOf(out, fighter), viewOf(fighter));
+export const wishOf = (out: Vec3, fighter: Fighter): Vec3 =>
+  turnAlong(out, stickOf(out, fighter), heading(front, fighter.intent.controls.yaw));
 
 export const isSteering = ({ intent: { controls } }: Fighter): boolean =>
   controls.moveRight !== 0 || controls.moveForward !== 0;
@@ -69,13 +66,9 @@ function paceOf(world: World, fighter: Fighter): number {
   return fighter.hands[0].attack !== 0 || fighter.hands[1].attack !== 0 ? STROKE_PACE : 1;
 }
 
-function isEven({ paces }: StyleSpec): boolean {
-  for (let eighths = 1; eighths < paces.length; eighths++) if (paces[eighths] !== paces[0]) return false;
-  return true;
-}
-
 /** The share of its speed that the style leaves to a fighter who steers this way. In VR, ahead is where the head faces. */
 function stylePaceOf({ paces }: StyleSpec, { intent, yaw }: Fighter, stick: Vec3): number {
+  if (paces.every((pace) => pace === paces[0])) return paces[0];
   const turned = yawOf(stick.x, stick.z) + (intent.vr ? intent.controls.yaw - yaw : 0);
   const eighths = Math.abs(wrapAngle(turned)) / (PI / 4);
   const below = Math.min(Math.floor(eighths), paces.length - 2);
@@ -121,7 +114,7 @@ export function steer(world: World, fighter: Fighter): void {
   const style = styleOf(world);
   const pace = paceOf(world, fighter);
   stickOf(wish, fighter);
-  turnBack(local, fighter.velocity, viewOf(fighter));
+  turnBack(local, fighter.velocity, heading(front, fighter.intent.controls.yaw));
   countRun(fighter, pace === 1);
 
   const sprinting = isSprinting(fighter);
@@ -129,7 +122,7 @@ export function steer(world: World, fighter: Fighter): void {
   if (style.airStrafing && quick && !fighter.grounded && pace === 1) {
     strafe(world, fighter);
   } else {
-    const styled = isEven(style) ? style.paces[0] : stylePaceOf(style, fighter, wish);
+    const styled = stylePaceOf(style, fighter, wish);
     const speed = (sprinting ? sprintSpeed : walkSpeed) * pace * tuningOf(world, fighter).topSpeed * styled;
     set(wish, wish.x * speed, 0, wish.z * speed);
     accelerate(world, fighter, quick && !sprinting);
@@ -154,6 +147,6 @@ export function driveYawOf(fighter: Fighter): number {
 
 /** Sets the level speed outright, along the direction that was locked. */
 export function drive({ velocity, motor }: Fighter, speed: number): void {
-  const { x, z } = lookAlong(wish, setAngles(view, motor.driveYaw, 0, 0));
+  const { x, z } = heading(wish, motor.driveYaw);
   set(velocity, x * speed, velocity.y, z * speed);
 }

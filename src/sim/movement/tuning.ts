@@ -1,34 +1,22 @@
-import { laidOutApart } from '../math/layout.ts';
 import { NONE, type Tuning } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { styleOf, type World } from '../state/world.ts';
 import { surfaceUnder } from './surfaces.ts';
 
-const tuning = laidOutApart<Tuning>(() => ({
-  topSpeed: 1,
-  grip: 1,
-  groundControl: 1,
-  airControl: 1,
-  jump: 1,
-  gravity: 1,
-}))();
+const product = (a: Tuning, b: Tuning): Tuning => ({
+  topSpeed: a.topSpeed * b.topSpeed,
+  grip: a.grip * b.grip,
+  groundControl: a.groundControl * b.groundControl,
+  airControl: a.airControl * b.airControl,
+  jump: a.jump * b.jump,
+  gravity: a.gravity * b.gravity,
+});
 
-function multiplyBy(factors: Readonly<Tuning>): void {
-  tuning.topSpeed *= factors.topSpeed;
-  tuning.grip *= factors.grip;
-  tuning.groundControl *= factors.groundControl;
-  tuning.airControl *= factors.airControl;
-  tuning.jump *= factors.jump;
-  tuning.gravity *= factors.gravity;
-}
-
-/** The style, the surface and the modifiers, multiplied. The result holds until the next call. */
+/** The style, the surface and the modifiers, multiplied. */
 export function tuningOf(world: World, fighter: Fighter): Readonly<Tuning> {
   const surface = surfaceUnder(world, fighter);
-  tuning.topSpeed = tuning.grip = tuning.groundControl = tuning.airControl = tuning.jump = tuning.gravity = 1;
-  multiplyBy(styleOf(world));
-  if (surface) multiplyBy(surface);
-  for (const { spec } of fighter.modifiers) if (spec !== NONE) multiplyBy(world.content.modifiers[spec]);
+  let tuning: Tuning = surface ? product(styleOf(world), surface) : styleOf(world);
+  for (const { spec } of fighter.modifiers) if (spec !== NONE) tuning = product(tuning, world.content.modifiers[spec]);
   return tuning;
 }
 

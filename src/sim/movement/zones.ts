@@ -26,8 +26,9 @@ export function zonesAndGrid(zones: readonly Zone[]): Pick<Terrain, 'zones' | 'z
   return { zones, zoneGrid };
 }
 
-/** Lists in `found` the zones that may hold these feet. */
-const gatherAt = ({ zoneGrid }: Terrain, feet: Vec3): number => gather(found, zoneGrid, boxAround(box, feet, 0));
+/** Lists in `out` the zones that may hold these feet, and returns how many. */
+const gatherAt = (out: number[], { zoneGrid }: Terrain, feet: Vec3): number =>
+  gather(out, zoneGrid, boxAround(box, feet, 0));
 
 export function isInZone({ centre, size, yaw }: Zone, feet: Vec3): boolean {
   subtract(local, feet, centre);
@@ -39,7 +40,7 @@ export function isInZone({ centre, size, yaw }: Zone, feet: Vec3): boolean {
 }
 
 export function zoneAt(terrain: Terrain, kind: Zone['kind'], feet: Vec3): Zone | null {
-  for (let at = 0, count = gatherAt(terrain, feet); at < count; at++) {
+  for (let at = 0, count = gatherAt(found, terrain, feet); at < count; at++) {
     const zone = terrain.zones[found[at]];
     if (zone.kind === kind && isInZone(zone, feet)) return zone;
   }
@@ -51,7 +52,7 @@ export const topOf = ({ centre, size }: Zone): number => centre.y + size.y / 2;
 /** Speed pads, slow fields and launchers. */
 export function touchZones(world: World, fighter: Fighter): void {
   const terrain = terrainOf(world);
-  for (let at = 0, count = gatherAt(terrain, fighter.position); at < count; at++) {
+  for (let at = 0, count = gatherAt(found, terrain, fighter.position); at < count; at++) {
     const zone = terrain.zones[found[at]];
     if (zone.kind === 'modifier' && isInZone(zone, fighter.position))
       addModifier(world, fighter, zone.modifier, zone.yaw);

@@ -37,7 +37,7 @@ function blendFromBefore(rig: Rig, { animator }: Fighter): void {
 
 /** The keyed part of a fighter's pose. */
 export function rigOf(out: Rig, content: Content, fighter: Fighter): void {
-  sampleRig(out, content.animations[fighter.animator.animation], fighter.animator);
+  sampleRig(out, content.animations[fighter.animator.animation], fighter.animator.time);
   if (fighter.animator.blendTicks > 0) blendFromBefore(out, fighter);
 }
 

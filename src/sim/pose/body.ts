@@ -1,11 +1,10 @@
 // Solves a body: from keyed targets on a flat screen, from a tracked head and hands in VR.
 
 import { LEFT, RIGHT, SIDES, type Side } from '../intent.ts';
-import { createAngles, setAngles } from '../math/angles.ts';
-import { multiply, normalizeQuat, orient, type Quat, quat, rotate, setQuat } from '../math/quat.ts';
+import { fromAngles, multiply, normalizeQuat, type Quat, quat, rotate, setQuat } from '../math/quat.ts';
 import { clamp } from '../math/scalar.ts';
 import { atan2 } from '../math/trig.ts';
-import { add, copy, lookAlong, set, subtract, turn, type Vec3, vec3 } from '../math/vec3.ts';
+import { add, addScaled, copy, heading, set, subtract, turn, type Vec3, vec3 } from '../math/vec3.ts';
 import { seatOf } from '../objects/vehicles/vehicle.ts';
 import type { Build, Offence, Rig } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
@@ -13,7 +12,7 @@ import { mainSideOf, offenceOf, specOf, type World, weaponOf } from '../state/wo
 import { trailOf } from '../swing/heft.ts';
 import { rigOf } from './animator.ts';
 import { addGait } from './gait.ts';
-import { bendLimb, createBones, keepWithinReach, setBones } from './ik.ts';
+import { bendLimb, keepWithinReach } from './ik.ts';
 import { toArena } from './play-space.ts';
 import type { Pose } from './pose.ts';
 import { Channel, createRig, mirrorRig } from './rig.ts';
@@ -38,8 +37,6 @@ const TWIST_PER_METRE = 0.7;
 const rig = createRig();
 const facing = quat();
 const room = quat();
-const angles = createAngles();
-const bones = createBones();
 const offset = vec3();
 const pole = vec3();
 
@@ -49,7 +46,7 @@ const outward = (side: Side): number => (side === LEFT ? -1 : 1);
 const along = (out: Vec3, from: Vec3, rotation: Quat, by: Vec3): Vec3 => add(out, from, rotate(by, by, rotation));
 
 export function solveBody(out: Pose, world: World, fighter: Fighter): void {
-  // Whoever is down lies down, whatever their player does.
+  // A downed fighter is animated, even if its player is tracked.
   const tracked = fighter.intent.vr && fighter.status !== 'down';
   const { build } = specOf(world, fighter);
   rigOf(rig, world.content, fighter);
@@ -60,7 +57,7 @@ export function solveBody(out: Pose, world: World, fighter: Fighter): void {
   if (fighter.animator.crouch > 0) keepLow(world.content.animations[stances.crouch].keys[0].rig, fighter);
   copy(out.feet, fighter.position).y += seatOf(fighter);
   out.yaw = fighter.yaw;
-  orient(facing, setAngles(angles, fighter.yaw, 0, 0));
+  fromAngles(facing, fighter.yaw);
 
   if (tracked) {
     trackHands(out, world, fighter);
@@ -78,13 +75,17 @@ export function solveBody(out: Pose, world: World, fighter: Fighter): void {
     );
     if (!tracked) keyHand(out, build, side, fighter.grounded ? weaponOf(world, fighter, side).offence : null);
   }
-  setBones(bones, build.upperArm, build.forearm);
-  if (secondHand && !tracked) placeSecondHand(out, mainSide, secondHand, bones, rig);
+  if (secondHand && !tracked) placeSecondHand(out, mainSide, secondHand, build.upperArm + build.forearm, rig);
   for (const side of SIDES) {
-    bendLimb(out.arms[side], bones, rotate(pole, set(pole, outward(side) * 0.7, -1, 0.45), facing));
+    bendLimb(
+      out.arms[side],
+      build.upperArm,
+      build.forearm,
+      rotate(pole, set(pole, outward(side) * 0.7, -1, 0.45), facing),
+    );
   }
   for (const side of SIDES) solveLeg(out, build, side);
-  if (!tracked) tumble(out, setAngles(angles, rig[Channel.body], rig[Channel.body + 1], rig[Channel.body + 2]));
+  if (!tracked) tumble(out, { yaw: rig[Channel.body], pitch: rig[Channel.body + 1], roll: rig[Channel.body + 2] });
 }
 
 /** Whatever a crouching fighter does, its hips and chest stay at least as low as the crouch's own, and it never hops. */
@@ -101,17 +102,17 @@ function keepLow(crouch: Rig, { animator: { crouch: share } }: Fighter): void {
 function keyTrunk(out: Pose, build: Build): void {
   const { hips, chest } = Channel;
   along(out.hips, out.feet, facing, set(offset, rig[hips], build.hipHeight + rig[hips + 1], rig[hips + 2]));
-  orient(out.pelvisRotation, setAngles(angles, out.yaw + rig[chest] * PELVIS_TWIST, 0, 0));
-  orient(out.chestRotation, setAngles(angles, out.yaw + rig[chest], rig[chest + 1], rig[chest + 2]));
-  orient(out.headRotation, setAngles(angles, out.yaw, rig[chest + 1] * HEAD_LEAN, 0));
+  fromAngles(out.pelvisRotation, out.yaw + rig[chest] * PELVIS_TWIST);
+  fromAngles(out.chestRotation, out.yaw + rig[chest], rig[chest + 1], rig[chest + 2]);
+  fromAngles(out.headRotation, out.yaw, rig[chest + 1] * HEAD_LEAN);
   along(out.neck, out.hips, out.chestRotation, set(offset, 0, build.spine, 0));
   along(out.head, out.neck, out.headRotation, set(offset, 0, build.neck, 0));
 }
 
-/** Tilts `angles` up as far as keeps the weapon's head out of the floor. */
-function keepOverFloor({ edge: { b, radius } }: Offence, fist: Vec3, feet: Vec3): void {
+/** Raises a weapon's pitch by as much as keeps its head out of the floor. */
+function keepOverFloor(pitch: number, { edge: { b, radius } }: Offence, fist: Vec3, feet: Vec3): number {
   const drop = clamp(fist.y - feet.y - radius - Math.abs(b.y), 0, -b.z);
-  if (drop < -b.z) angles.pitch = Math.max(angles.pitch, -atan2(drop, Math.sqrt(b.z * b.z - drop * drop)));
+  return pitch < 0 && drop < -b.z ? Math.max(pitch, -atan2(drop, Math.sqrt(b.z * b.z - drop * drop))) : pitch;
 }
 
 /** `overFloor` is the weapon in that hand, if there is a floor to keep it out of. */
@@ -120,17 +121,15 @@ function keyHand(out: Pose, build: Build, side: Side, overFloor: Offence | null)
   const aim = side === LEFT ? Channel.leftAim : Channel.rightAim;
   const arm = out.arms[side];
   const metres = Math.min(rig[hand + 2], build.upperArm + build.forearm);
-  const { x, y, z } = lookAlong(offset, setAngles(angles, out.yaw + rig[hand], rig[hand + 1], 0));
-  add(arm.end, arm.root, set(offset, x * metres, y * metres, z * metres));
-  setAngles(angles, out.yaw + rig[aim], rig[aim + 1], rig[aim + 2]);
-  if (overFloor && angles.pitch < 0) keepOverFloor(overFloor, arm.end, out.feet);
-  orient(out.held[side].rotation, angles);
+  addScaled(arm.end, arm.root, heading(offset, out.yaw + rig[hand], rig[hand + 1]), metres);
+  const pitch = overFloor ? keepOverFloor(rig[aim + 1], overFloor, arm.end, out.feet) : rig[aim + 1];
+  fromAngles(out.held[side].rotation, out.yaw + rig[aim], pitch, rig[aim + 2]);
   setQuat(out.held[side].trail, 0, 0, 0, 1);
 }
 
 /** The hands are exactly the player's, even where the arms must stretch to reach them. */
 function trackHands(out: Pose, world: World, fighter: Fighter): void {
-  orient(room, setAngles(angles, fighter.intent.controls.yaw, 0, 0));
+  fromAngles(room, fighter.intent.controls.yaw);
   for (const side of SIDES) {
     const grip = fighter.intent.tracking.grips[side];
     const { rotation, trail } = out.held[side];
@@ -154,8 +153,8 @@ function trackTrunk(out: Pose, fighter: Fighter, build: Build): void {
   const twist = clamp(pole.z * TWIST_PER_METRE, -0.6, 0.6);
   turn(pole, subtract(pole, out.head, out.feet), -out.yaw - twist);
   const pitch = atan2(pole.z, height) - duck * BOW_PER_METRE;
-  orient(out.chestRotation, setAngles(angles, out.yaw + twist, pitch, -atan2(pole.x, height)));
-  orient(out.pelvisRotation, setAngles(angles, out.yaw + twist * PELVIS_TWIST, 0, 0));
+  fromAngles(out.chestRotation, out.yaw + twist, pitch, -atan2(pole.x, height));
+  fromAngles(out.pelvisRotation, out.yaw + twist * PELVIS_TWIST);
   along(out.neck, out.head, out.chestRotation, set(offset, 0, -build.neck, 0));
   along(out.hips, out.neck, out.chestRotation, set(offset, 0, -build.spine, 0));
   out.hips.y = Math.max(out.hips.y, out.feet.y + MIN_HIP_METRES);
@@ -166,6 +165,6 @@ function solveLeg(out: Pose, build: Build, side: Side): void {
   const leg = out.legs[side];
   along(leg.root, out.hips, out.pelvisRotation, set(offset, outward(side) * build.hipHalfWidth, 0, 0));
   along(leg.end, out.feet, facing, set(offset, rig[foot], rig[foot + 1] + build.ankleHeight, rig[foot + 2]));
-  keepWithinReach(leg, setBones(bones, build.thigh, build.shin));
-  bendLimb(leg, bones, rotate(pole, set(pole, outward(side) * 0.25, 0.2, -1), out.pelvisRotation));
+  keepWithinReach(leg, build.thigh, build.shin);
+  bendLimb(leg, build.thigh, build.shin, rotate(pole, set(pole, outward(side) * 0.25, 0.2, -1), out.pelvisRotation));
 }

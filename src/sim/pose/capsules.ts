@@ -67,17 +67,18 @@ export function heldCapsule(out: Capsule, pose: Pose, side: Side, part: Capsule)
 
 const placed = createCapsule();
 
-function placeBone(out: Placement, pose: Pose, build: Build, bone: Bone): void {
+/** Returns the bone's radius. */
+function placeBone(out: Placement, pose: Pose, build: Build, bone: Bone): number {
   hurtCapsule(placed, pose, build, bone);
   copy(out.pivot, placed.a);
   set(out.a, 0, 0, 0);
   subtract(out.b, placed.b, placed.a);
+  return placed.radius;
 }
 
 export function sweepBone(out: MovingCapsule, from: Pose, to: Pose, build: Build, bone: Bone): MovingCapsule {
   placeBone(out.from, from, build, bone);
-  placeBone(out.to, to, build, bone);
-  out.radius = placed.radius;
+  out.radius = placeBone(out.to, to, build, bone);
   return out;
 }
 

@@ -1,9 +1,8 @@
 // The walking cycle. It advances by distance, and a foot on the ground moves back exactly as fast as the body moves on,
 // so feet stay planted at any speed and in any direction.
-import { createAngles, setAngles } from '../math/angles.ts';
 import { approach, clamp, hypot, lerp, smoothstep } from '../math/scalar.ts';
-import { createResolved, PI, resolve, setRadians, TURN } from '../math/trig.ts';
-import { lookAlong, turnBack, vec3 } from '../math/vec3.ts';
+import { cos, PI, sin, TURN } from '../math/trig.ts';
+import { heading, turnBack, vec3 } from '../math/vec3.ts';
 import type { Build, Rig } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { TICK_SECONDS } from '../time.ts';
@@ -17,29 +16,22 @@ const MAX_STANCE_METRES = 0.76;
 /** Two steps, in metres. */
 const cycleOf = (speed: number): number => 0.7 + 0.36 * speed;
 
-function takeStride({ animator, velocity }: Fighter): void {
-  const speed = hypot(velocity.x, velocity.z);
-  animator.stride += (TURN * speed * TICK_SECONDS) / cycleOf(speed);
-}
-
 export function advanceGait(fighter: Fighter): void {
   const { animator, velocity, status } = fighter;
   const speed = hypot(velocity.x, velocity.z);
   const onItsLegs = status === 'free' || status === 'guard' || fighter.action.closeTicks > 0;
   const walking = fighter.grounded && speed > WALKING_SPEED && onItsLegs;
   animator.gait = approach(animator.gait, walking ? 1 : 0, GAIT_PER_TICK);
-  if (walking) takeStride(fighter);
+  if (walking) animator.stride += (TURN * speed * TICK_SECONDS) / cycleOf(speed);
 }
 
 const course = vec3();
 const front = vec3();
-const facing = createAngles();
-const wave = createResolved();
 
 /** Lays the walking cycle over a rig's feet, hips and chest. */
 export function addGait(rig: Rig, fighter: Fighter, build: Build): void {
   const { gait, stride } = fighter.animator;
-  turnBack(course, fighter.velocity, lookAlong(front, setAngles(facing, fighter.yaw, 0, 0)));
+  turnBack(course, fighter.velocity, heading(front, fighter.yaw));
   const speed = Math.max(WALKING_SPEED, hypot(course.x, course.z));
   const effort = clamp(speed / 5, 0, 1);
   const stanceShare = Math.min(0.6, MAX_STANCE_METRES / cycleOf(speed));
@@ -53,14 +45,14 @@ export function addGait(rig: Rig, fighter: Fighter, build: Build): void {
     const foot = side === 0 ? Channel.leftFoot : Channel.rightFoot;
     const across = (side === 0 ? -1.15 : 1.15) * build.hipHalfWidth;
     rig[foot] = lerp(rig[foot], across + (course.x / speed) * ahead, gait);
-    rig[foot + 1] = lerp(rig[foot + 1], resolve(setRadians(wave, PI * airborne)).sin * lerp(0.06, 0.3, effort), gait);
+    rig[foot + 1] = lerp(rig[foot + 1], sin(PI * airborne) * lerp(0.06, 0.3, effort), gait);
     rig[foot + 2] = lerp(rig[foot + 2], (course.z / speed) * ahead, gait);
   }
 
   // The hips are lowest in the middle of each stance, and the chest and arms swing against the legs.
   const weight = gait * effort;
-  const swing = resolve(setRadians(wave, stride)).cos * weight;
-  rig[Channel.hips + 1] -= weight * (0.03 + 0.03 * resolve(setRadians(wave, 2 * stride - TURN * stanceShare)).cos);
+  const swing = cos(stride) * weight;
+  rig[Channel.hips + 1] -= weight * (0.03 + 0.03 * cos(2 * stride - TURN * stanceShare));
   rig[Channel.chest] += 0.14 * swing;
   rig[Channel.chest + 1] += (0.12 * weight * course.z) / speed;
   rig[Channel.chest + 2] -= (0.08 * weight * course.x) / speed;

@@ -65,7 +65,7 @@ function pace(ease: Key['ease'], share: number): number {
   return ease === 'out' ? share * (2 - share) : share;
 }
 
-export function sampleRig(out: Rig, { keys }: Animation, { time }: { readonly time: number }): void {
+export function sampleRig(out: Rig, { keys }: Animation, time: number): void {
   let next = 0;
   while (next < keys.length - 1 && keys[next].at < time) next++;
   const to = keys[next];

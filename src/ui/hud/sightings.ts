@@ -1,5 +1,4 @@
 // Out of a crowd that is off the screen, the few who are worth a pointer.
-import { empty } from '../../sim/lists.ts';
 import { TURN } from '../../sim/math/trig.ts';
 
 /** More than these pile up, and say nothing. */
@@ -45,7 +44,7 @@ export class Sightings {
   /** Of those added since the last call: the alarming, and then the nearest. */
   pick(): readonly Readonly<Sighting>[] {
     const { picked, directions } = this;
-    empty(picked);
+    picked.length = 0;
     for (let calm = 0; picked.length < MAX_POINTERS && calm < MAX_CALM_POINTERS; ) {
       let best: Sighting | null = null;
       for (const each of directions)

@@ -82,13 +82,12 @@ const FORESIGHT_METRES = 0.3;
 const places = PARTS.map(() => new Vector3());
 const turns = PARTS.map(() => new Quaternion());
 const unused = new Vector3();
-const read = quat();
 
 function join(world: World, { at, limits }: Part, parent: RigidBody, child: RigidBody): void {
   const data = limits.length === 1 ? JointData.revolute(at, ORIGIN, HINGE) : JointData.spherical(at, ORIGIN);
   const joint = world.createImpulseJoint(data, parent, child, false);
   joint.setContactsEnabled(false);
-  // Only the raw set can limit a ball joint.
+  // Rapier's public API limits only hinges and sliders. Without limits on its ball joints a body folds through itself.
   for (const [axis, [min, max]] of limits.entries())
     world.impulseJoints.raw.jointSetLimits(joint.handle, FIRST_TURNING_AXIS + axis, min, max);
 }
@@ -133,9 +132,8 @@ export class Doll {
     }
   }
 
-  /** Good until the next call. */
   rotationOf(index: number): Quat {
-    return this.glides[index].turn(read);
+    return this.glides[index].turn(quat());
   }
 
   putAway(): void {

@@ -147,20 +147,7 @@ class RapierPhysics implements Physics {
     this.debris.settle(seconds);
     world.timestep = seconds;
     world.numSolverIterations = this.ragdolls.lent.length > 0 ? SOLVER_PASSES.ragdolls : SOLVER_PASSES.others;
-    // `world.step()` would also walk every body, collider and joint afterwards, for the sake of soft bodies.
-    world.physicsPipeline.step(
-      world.gravity,
-      world.integrationParameters,
-      world.islands,
-      world.broadPhase,
-      world.narrowPhase,
-      world.bodies,
-      world.colliders,
-      world.softBodies,
-      world.impulseJoints,
-      world.multibodyJoints,
-      world.ccdSolver,
-    );
+    world.step();
   }
 
   private recover(limbs: LimpLimbs): void {
