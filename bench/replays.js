@@ -18,7 +18,7 @@ import { TICK_SECONDS, TICKS_PER_SECOND } from '../src/sim/time.ts';
 import { content } from '../tests/support/bout.js';
 import { brawler } from './brawl.js';
 import { report } from './report.js';
-import { garbageOf, microsecondsOf } from './tick/meters.js';
+import { microsecondsOf } from './tick/meters.js';
 
 const TICKS = 5 * 60 * TICKS_PER_SECOND;
 const FOUR = { mode: 'timed', minutes: '5', bots: '3', foe: 'any', level: '4' };
@@ -94,4 +94,3 @@ if (clips.length > 0) await measure(`four VR players on ${clips.length} recorded
 const [plain, recorded] = [fight(false), fight(true)];
 const [without, within] = microsecondsOf(plain, recorded);
 report('recording adds to a tick of 16 bots', within - without, `µs, to ${Math.round(without)}`);
-report('  and to its garbage', Math.max(0, garbageOf(recorded) - garbageOf(plain)), 'bytes');

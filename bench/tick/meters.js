@@ -1,5 +1,4 @@
 import { Session } from 'node:inspector/promises';
-import { GCProfiler, getHeapStatistics } from 'node:v8';
 import { median } from '../../src/sim/math/scalar.ts';
 import { FIGHT_TICKS } from './fights.js';
 
@@ -54,20 +53,6 @@ export function growthOf(small, large) {
   return (10 * ms.large) / ms.small;
 }
 
-/** The bytes that a tick allocates: what the heap has grown by, and what was collected meanwhile. */
-export function garbageOf(fight) {
-  const collections = new GCProfiler();
-  fight.rewind();
-  collections.start();
-  const before = getHeapStatistics().used_heap_size;
-  for (let tick = 0; tick < FIGHT_TICKS; tick++) fight.tick();
-  let bytes = getHeapStatistics().used_heap_size - before;
-  for (const { beforeGC, afterGC } of collections.stop().statistics) {
-    bytes += beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize;
-  }
-  return bytes / FIGHT_TICKS;
-}
-
 /** A sample belongs to the system whose entry is innermost on its stack. */
 const SYSTEMS = {
   perception: ['survey', 'perceive', 'remember'],
@@ -90,8 +75,8 @@ const SYSTEMS = {
 
 const systemEnteredAt = (name) => Object.keys(SYSTEMS).find((system) => SYSTEMS[system].includes(name));
 
-/** Each system's share of a tick, by V8's sampling profiler. Timers in the simulation would cost more than some do. */
-export async function sharesOf(fight, passes) {
+/** Each system's fraction of a tick, by V8's sampling profiler. Timers in the simulation would cost more than some do. */
+export async function fractionsOf(fight, passes) {
   const session = new Session();
   session.connect();
   await session.post('Profiler.enable');

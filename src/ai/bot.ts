@@ -9,7 +9,7 @@ import type { Character } from './character.ts';
 import { choosePlan } from './choice/choice.ts';
 import { conduct } from './conduct/conduct.ts';
 import { takeUpDuty } from './conduct/duty.ts';
-import { mindCodec, roundMind } from './mind.ts';
+import { mindCodec } from './mind.ts';
 import { moodOf, restingMoraleOf, weighMorale } from './morale.ts';
 import { bakeAhead } from './navigation/mesh.ts';
 import { remember } from './senses/memory.ts';
@@ -69,7 +69,6 @@ export function think(intents: readonly Intent[], bots: readonly Bot[], world: W
   for (const bot of bots) intend(intents[bot.self.id], bot);
 }
 
-/** Each bot does all that it can in one go, while its records are in the processor's cache. */
 function takeIn(bot: Bot, world: World): void {
   wake(bot);
   perceive(bot, world);
@@ -98,5 +97,5 @@ function intend(intent: Intent, bot: Bot): void {
   conduct(intent.controls, bot);
   intent.mood = moodOf(bot);
   if (bot.arms) embody(intent, bot.arms, bot);
-  roundMind(bot.mind, bot.tick);
+  mindCodec.round(bot.mind);
 }

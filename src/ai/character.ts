@@ -1,5 +1,4 @@
 // What a bot is like. No behaviour is written for any one kind: each follows from these figures, by weight.
-import { layOutAlike } from '../sim/math/layout.ts';
 import type { Temperament } from './mind.ts';
 
 export const STATS = ['strength', 'dexterity', 'constitution'] as const;
@@ -19,18 +18,17 @@ export interface Character extends Readonly<Record<(typeof STATS)[number] | (typ
 }
 
 /** A bot that stands in for a player is average in everything, so that its level is all that tells it from another. */
-export const plainCharacter = (temperament: Temperament): Character =>
-  layOutAlike<Character>({
-    strength: 0.5,
-    dexterity: 0.5,
-    constitution: 0.5,
-    openness: 0.5,
-    conscientiousness: 0.5,
-    extraversion: 0.5,
-    agreeableness: 0.5,
-    neuroticism: 0.5,
-    temperament,
-    duty: 'hunt',
-    strikesFallenTicks: 0,
-    crews: false,
-  });
+export const plainCharacter = (temperament: Temperament): Character => ({
+  strength: 0.5,
+  dexterity: 0.5,
+  constitution: 0.5,
+  openness: 0.5,
+  conscientiousness: 0.5,
+  extraversion: 0.5,
+  agreeableness: 0.5,
+  neuroticism: 0.5,
+  temperament,
+  duty: 'hunt',
+  strikesFallenTicks: 0,
+  crews: false,
+});

@@ -1,7 +1,7 @@
 // All that a bot knows and intends. It is declared like the simulation's state, so a match can be rewound with its bots.
 
 import { NONE } from '../sim/specs.ts';
-import { codec, inParts, packedList } from '../sim/state/codec.ts';
+import { codec, packedList } from '../sim/state/codec.ts';
 import { angle, bounded, choice, fixed, flag, integer, record, type ValueOf, vector } from '../sim/state/shape.ts';
 import { routeShape } from './navigation/route.ts';
 
@@ -166,24 +166,6 @@ export function keepGlimpse(watcher: Watcher, tick: number, glimpse: Sighting): 
 export function readGlimpse(out: Sighting, watcher: Watcher, tick: number): Sighting {
   sightingCodec.unpack(out, watcher.mind.glimpses, startOfGlimpse(watcher, tick));
   return out;
-}
-
-const parts = inParts(mindCodec, {
-  sightings: ['.glimpses', '.foe'],
-  ally: ['.ally'],
-  prize: ['.prize'],
-  corners: ['.route.corners'],
-  route: ['.route'],
-});
-
-/** Sightings are rounded as they are kept. The other parts are left alone on a tick that cannot have changed them. */
-export function roundMind(mind: Mind, tick: number): void {
-  const { plannedTick, followedTick, stationTick } = mind.route;
-  parts.rest.round(mind);
-  if (mind.ally.trouble !== 'none') parts.ally.round(mind);
-  if (mind.prize.kind !== 'none') parts.prize.round(mind);
-  if (plannedTick === tick) parts.corners.round(mind);
-  if (plannedTick === tick || followedTick === tick || stationTick > tick) parts.route.round(mind);
 }
 
 export type Sighting = ValueOf<typeof sightingShape>;

@@ -1,6 +1,5 @@
 import type { Character } from '../ai/character.ts';
 import type { Temperament } from '../ai/mind.ts';
-import { layOutAlike } from '../sim/math/layout.ts';
 import { MODES } from '../sim/modes/index.ts';
 import type { Content, FighterSpec } from '../sim/specs.ts';
 import type { GameMode } from '../sim/state/world.ts';
@@ -49,7 +48,7 @@ export function loadContent(files: AssetFiles = ASSET_FILES, modes = MODES): Cat
   const enemies = readEnemies(files, { fighters: roster, weapons, abilities, temperaments });
   const fighters = [...roster, ...enemies.map(({ spec }) => spec)];
   const vehicles = readVehicles(files, abilities);
-  const specs = layOutAlike({
+  return {
     moves: tables.moves,
     animations: tables.animations,
     abilities,
@@ -67,6 +66,6 @@ export function loadContent(files: AssetFiles = ASSET_FILES, modes = MODES): Cat
     armours: readArmours(files),
     vehicles,
     wavePlans: readWavePlans(files, fighters, vehicles),
-  });
-  return { ...specs, modes };
+    modes,
+  };
 }

@@ -6,7 +6,6 @@ import { entrantOf } from '../../src/match/match.ts';
 import { openWorld, worldFor } from '../../src/match/rules.ts';
 import { parseSetup } from '../../src/match/setup.ts';
 import { Button, createIntent } from '../../src/sim/intent.ts';
-import { layOutAlike } from '../../src/sim/math/layout.ts';
 import { isSprinting } from '../../src/sim/movement/steering.ts';
 import { enter } from '../../src/sim/rules/roster.ts';
 import { step } from '../../src/sim/step.ts';
@@ -43,11 +42,10 @@ export const contentWithTerrain = ({ pieces, ...fields }) =>
 
 export const contentWithArena = (...pieces) => contentWithTerrain({ pieces });
 
-const bared = (using) =>
-  layOutAlike({
-    ...using,
-    fighters: using.fighters.map((spec) => ({ ...spec, armour: { slash: 0, pierce: 0, blunt: 0 } })),
-  });
+const bared = (using) => ({
+  ...using,
+  fighters: using.fighters.map((spec) => ({ ...spec, armour: { slash: 0, pierce: 0, blunt: 0 } })),
+});
 
 /** An open field on which nobody wears armour, so that a blow does exactly what its move says. */
 export const field = bared(contentWithArena(FLOOR));

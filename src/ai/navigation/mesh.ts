@@ -58,8 +58,6 @@ function attach(nav: NavMesh, links: Link[], link: Link): void {
   const end = start && locate(nav, link.to, LINK_REACH_METRES)?.position;
   if (!start || !end) return;
   const direction = OffMeshConnectionDirection.START_TO_END;
-  // navcat puts this count above bit 32 of a node's name, which makes searches slow. It matters only if links are removed.
-  nav.offMeshConnectionSequenceCounter = 0;
   links[addOffMeshConnection(nav, { start, end, radius: LINK_REACH_METRES, direction, flags: 1, area: 0 })] = link;
 }
 

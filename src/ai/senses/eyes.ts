@@ -1,6 +1,5 @@
-import { createAngles, setAngles } from '../../sim/math/angles.ts';
 import { cos, DEGREE } from '../../sim/math/trig.ts';
-import { liesAhead, lookAlong, type Vec3, vec3 } from '../../sim/math/vec3.ts';
+import { heading, liesAhead, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import { castRay } from '../../sim/movement/collision.ts';
 import { poseReader } from '../../sim/pose/history.ts';
 import { createPose } from '../../sim/pose/pose.ts';
@@ -13,10 +12,9 @@ export const IN_VIEW_COSINE = cos(FIELD_OF_VIEW / 2);
 const readEyes = poseReader('head');
 const front = vec3();
 const _pose = createPose();
-const facing = createAngles();
 
 export const faces = ({ yaw, position }: Fighter, point: Vec3, cosine: number): boolean =>
-  liesAhead(position, lookAlong(front, setAngles(facing, yaw, 0, 0)), point, cosine);
+  liesAhead(position, heading(front, yaw), point, cosine);
 
 /** Whether nothing of the arena stands between a fighter's eyes and a point. */
 export const hasSightOf = (world: World, { id }: Fighter, point: Vec3): boolean =>

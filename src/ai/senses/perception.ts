@@ -1,9 +1,7 @@
 // The only part of a bot that looks at the world. All that comes after it reads the bot's own situation alone.
 
-import { empty } from '../../sim/lists.ts';
-import { hypot } from '../../sim/math/scalar.ts';
 import { cos, DEGREE } from '../../sim/math/trig.ts';
-import { areWithin, yawTowards } from '../../sim/math/vec3.ts';
+import { areWithin, distance, yawTowards } from '../../sim/math/vec3.ts';
 import { tuningOf } from '../../sim/movement/tuning.ts';
 import { poseReader } from '../../sim/pose/history.ts';
 import { createPose } from '../../sim/pose/pose.ts';
@@ -43,7 +41,7 @@ const _pose = createPose();
 export function survey(world: World): void {
   const { fighters, tick } = world;
   const turns = Math.ceil(fighters.length / RAYS_PER_TICK);
-  empty(lookedFor);
+  lookedFor.length = 0;
   for (let id = (turns - (tick % turns)) % turns; id < fighters.length; id += turns) {
     if (isInArena(fighters[id])) lookedFor.push(fighters[id]);
   }
@@ -93,10 +91,11 @@ const pullOf = ({ self, mind }: Situation, { id }: Fighter): number =>
   Number(id === mind.watching) + Number(id === self.lastHitBy);
 
 function seemsNearer(situation: Situation, a: Fighter, b: Fighter): boolean {
-  const { x, y, z } = situation.self.position;
-  const toA = hypot(hypot(a.position.x - x, a.position.z - z), a.position.y - y);
-  const toB = hypot(hypot(b.position.x - x, b.position.z - z), b.position.y - y);
-  return toA - toB < (pullOf(situation, a) - pullOf(situation, b)) * LOYALTY_METRES;
+  const { position } = situation.self;
+  return (
+    distance(position, a.position) - distance(position, b.position) <
+    (pullOf(situation, a) - pullOf(situation, b)) * LOYALTY_METRES
+  );
 }
 
 function look(situation: Situation, world: World): void {

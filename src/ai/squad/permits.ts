@@ -1,7 +1,6 @@
 // Attacking takes a permit, and each target gives out only a few. So a crowd takes turns, and a fight can be read.
 
 import { phaseOf } from '../../sim/combat/timeline.ts';
-import { empty, insertInOrder } from '../../sim/lists.ts';
 import { vehicleOf } from '../../sim/objects/vehicles/vehicle.ts';
 import { NONE } from '../../sim/specs.ts';
 import { castOf, moveOf } from '../../sim/state/world.ts';
@@ -23,7 +22,7 @@ const MAX_HELD_TICKS = 200;
 const CLAIM_METRES = 14;
 const GUNNERS_METRES = 2;
 
-/** By target, those that are fighting it in order of their claims. The first has those whose target has gone. */
+/** By target, those that are fighting it. The first has those whose target has gone. */
 const queues: Situation[][] = [];
 
 /** From its press until its last blow can no longer hurt. */
@@ -55,13 +54,13 @@ function makeClaim(situation: Situation): void {
   else situation.claim = metres - waitedTicks * METRES_PER_WAITED_TICK - (held ? HOLDERS_METRES : 0);
 }
 
-const isServedSooner = (a: Situation, b: Situation): boolean =>
-  a.claim === b.claim ? a.self.id < b.self.id : a.claim < b.claim;
+const byClaim = (a: Situation, b: Situation): number =>
+  a.claim === b.claim ? a.self.id - b.self.id : a.claim - b.claim;
 
 function joinQueue(situation: Situation): void {
   const target = situation.mind.foe.id - NONE;
   while (queues.length <= target) queues.push([]);
-  insertInOrder(queues[target], situation, isServedSooner);
+  queues[target].push(situation);
 }
 
 /** A player in a headset cannot see behind them, and is given fair warning. So is anyone, by an enemy. */
@@ -90,7 +89,7 @@ function settle(situation: Situation, held: boolean, contested: boolean): void {
 function serve(queue: Situation[]): void {
   let left = PERMITS_PER_TARGET;
   let unseenTaken = false;
-  for (const situation of queue) {
+  for (const situation of queue.sort(byClaim)) {
     const { claim, mind } = situation;
     const unseen = mind.foe.vr && !mind.watched;
     const held: boolean =
@@ -100,7 +99,7 @@ function serve(queue: Situation[]): void {
     settle(situation, held, queue.length > 1);
   }
   spreadAround(queue);
-  empty(queue);
+  queue.length = 0;
 }
 
 export function grantPermits(situations: readonly Situation[]): void {

@@ -1,7 +1,6 @@
 // A client lives at two times. Its own fighter is ahead of the server, by just enough for each intent to arrive before
 // its tick. Everyone else is behind, by just enough for there always to be a snapshot to move towards. All times here
 // are in ticks, and `now` is the sum of the client's own frames: no clock is read.
-import { insertInOrder } from '../../sim/lists.ts';
 import { clamp } from '../../sim/math/scalar.ts';
 import { TICK_SECONDS } from '../../sim/time.ts';
 import { SNAPSHOT_TICKS } from '../wire/protocol.ts';
@@ -11,31 +10,28 @@ const SAMPLES = 90;
 /** A delay this far beyond the usual is a stall. Allowing for those would make every moment as late as the worst. */
 const STALL_TICKS = 5;
 
-const isShorter = (a: number, b: number): boolean => a < b;
-
 /** The latest measures of one delay, each including the unknown difference between the two clocks. */
 class Delays {
   usual = 0;
   /** The longest, stalls aside. */
   longest = 0;
   private readonly samples: number[] = [];
-  private readonly sorted: number[] = [];
 
   get isKnown(): boolean {
     return this.samples.length > 0;
   }
 
   add(delay: number): void {
-    const { samples, sorted } = this;
-    if (samples.length === SAMPLES) sorted.splice(sorted.indexOf(samples.shift() ?? 0), 1);
+    const { samples } = this;
+    if (samples.length === SAMPLES) samples.shift();
     samples.push(delay);
-    insertInOrder(sorted, delay, isShorter);
+    const sorted = samples.toSorted((a, b) => a - b);
     this.usual = sorted[(sorted.length - 1) >> 1];
     this.longest = sorted.findLast((sample) => sample <= this.usual + STALL_TICKS) ?? this.usual;
   }
 
   forget(): void {
-    this.samples.length = this.sorted.length = 0;
+    this.samples.length = 0;
   }
 }
 

@@ -1,7 +1,6 @@
 import { Matrix4, Vector3 } from 'three';
 import { guardSideOf } from '../../sim/combat/guard.ts';
 import { SIDES, type Side } from '../../sim/intent.ts';
-import { createAngles, setAngles } from '../../sim/math/angles.ts';
 import type { Quat } from '../../sim/math/quat.ts';
 import { lerp } from '../../sim/math/scalar.ts';
 import { wrapAngle } from '../../sim/math/trig.ts';
@@ -32,7 +31,6 @@ const HITSTOP_PACE = 0.3;
 const FIRM_KICK_SHARE = 0.55;
 const NO_LAG_RADIANS = 1e-4;
 
-const angles = createAngles();
 /** How far the model's facing still trails the simulation's after `elapsedSeconds` more. */
 export function easeLag(lag: number, fighter: Fighter, pose: Pose, elapsedSeconds: number): number {
   if (fighter.intent.vr || isCutting(pose)) return 0;
@@ -122,7 +120,7 @@ export class Actor {
     }
     const lag = easeLag(wrapAngle((this.shownYaw ?? pose.yaw) - pose.yaw), fighter, pose, elapsedSeconds);
     this.shownYaw = pose.yaw + lag;
-    if (Math.abs(lag) > NO_LAG_RADIANS) tumble(shown, setAngles(angles, lag, 0, 0));
+    if (Math.abs(lag) > NO_LAG_RADIANS) tumble(shown, lag);
     if (fighter.intent.vr && fighter.status !== 'down') this.tracked.shape(shown, fighter, spec.build, elapsedSeconds);
     else this.tracked.forget();
     this.footing.plant(shown, pose, fighter, spec.build, terrain, elapsedSeconds);

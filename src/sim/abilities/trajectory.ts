@@ -1,14 +1,12 @@
 // Where an effect is. It follows from how the effect set off, so only its age changes from tick to tick.
-import { createAngles, setAngles } from '../math/angles.ts';
 import { atan2 } from '../math/trig.ts';
-import { add, copy, levelDistance, lookAlong, set, type Vec3, vec3, yawTowards } from '../math/vec3.ts';
+import { add, addScaled, copy, heading, levelDistance, type Vec3, vec3, yawTowards } from '../math/vec3.ts';
 import { type EffectSpec, NONE, type Projectile } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import type { GameObject } from '../state/object.ts';
 import { TICK_SECONDS } from '../time.ts';
 
 const way = vec3();
-const angles = createAngles();
 
 export const followsCaster = (spec: EffectSpec): boolean =>
   spec.kind === 'cone' || (spec.kind === 'blast' && spec.follows);
@@ -16,8 +14,8 @@ export const followsCaster = (spec: EffectSpec): boolean =>
 export function flightAt(out: Vec3, { speed, gravity }: Projectile, flight: Flight, ageTicks: number): Vec3 {
   const seconds = ageTicks * TICK_SECONDS;
   const metres = speed * seconds;
-  const { x, y, z } = lookAlong(way, setAngles(angles, flight.yaw, flight.pitch, 0));
-  add(out, flight.position, set(way, x * metres, y * metres, z * metres)).y -= (gravity * seconds * seconds) / 2;
+  addScaled(out, flight.position, heading(way, flight.yaw, flight.pitch), metres).y -=
+    (gravity * seconds * seconds) / 2;
   return out;
 }
 
@@ -47,7 +45,7 @@ export function positionOfEffect(out: Vec3, spec: EffectSpec, effect: GameObject
 
 /** The way that it is going, or pointing. */
 export function courseOf(out: Vec3, spec: EffectSpec, { yaw, pitch, ageTicks }: GameObject): Vec3 {
-  lookAlong(out, setAngles(angles, yaw, pitch, 0));
+  heading(out, yaw, pitch);
   if (spec.kind === 'projectile') out.y -= (spec.gravity * ageTicks * TICK_SECONDS) / spec.speed;
   return out;
 }

@@ -1,5 +1,4 @@
 // Results go into `out`, which may also be an input.
-import type { Angles } from './angles.ts';
 import { hypot, lerp } from './scalar.ts';
 import { atan2, cos, sin } from './trig.ts';
 
@@ -75,8 +74,6 @@ export function heading(out: Vec3, yaw: number, pitch = 0): Vec3 {
   const level = cos(pitch);
   return set(out, -sin(yaw) * level, sin(pitch), -cos(yaw) * level);
 }
-
-export const lookAlong = (out: Vec3, { yaw, pitch }: Angles): Vec3 => heading(out, yaw, pitch);
 
 export const yawTowards = (from: Vec3, to: Vec3): number => atan2(from.x - to.x, from.z - to.z);
 

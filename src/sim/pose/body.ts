@@ -85,7 +85,7 @@ export function solveBody(out: Pose, world: World, fighter: Fighter): void {
     );
   }
   for (const side of SIDES) solveLeg(out, build, side);
-  if (!tracked) tumble(out, { yaw: rig[Channel.body], pitch: rig[Channel.body + 1], roll: rig[Channel.body + 2] });
+  if (!tracked) tumble(out, rig[Channel.body], rig[Channel.body + 1], rig[Channel.body + 2]);
 }
 
 /** Whatever a crouching fighter does, its hips and chest stay at least as low as the crouch's own, and it never hops. */

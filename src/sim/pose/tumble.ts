@@ -1,7 +1,6 @@
 // Turns a finished body as a whole, so that a spin or a somersault is keyed as one pose and an angle.
 
 import { SIDES } from '../intent.ts';
-import type { Angles } from '../math/angles.ts';
 import { fromAngles, multiply, quat, rotate } from '../math/quat.ts';
 import { add, mix, subtract, type Vec3, vec3 } from '../math/vec3.ts';
 import type { Limb, Pose } from './pose.ts';
@@ -21,7 +20,7 @@ function carryLimb({ root, joint, end }: Limb): void {
 }
 
 /** The angles are from the way that the pose faces, about the middle of its spine. */
-export function tumble(pose: Pose, { yaw, pitch, roll }: Angles): void {
+export function tumble(pose: Pose, yaw: number, pitch = 0, roll = 0): void {
   if (yaw === 0 && pitch === 0 && roll === 0) return;
   multiply(turn, fromAngles(turn, pose.yaw + yaw, pitch, roll), fromAngles(unfacing, -pose.yaw));
   mix(pivot, pose.hips, pose.neck, 0.5);

@@ -38,7 +38,7 @@ const TEMPLATES = {
   round: {
     parameters: 'state',
     field: (key, field, define) =>
-      field.kind === 'flag' || field.kind === 'choice'
+      field.kind === 'flag' || field.kind === 'choice' || field.isPacked
         ? ''
         : `state${key} = ${fromInteger(field, toInteger(field, `state${key}`, define), define)};`,
     nested: (key, callee) => `${callee}(state${key});`,
@@ -88,13 +88,13 @@ const statementFor = (template: Template, { key, fields }: Member, define: Defin
     : template.nested(key, defineFunction(template, membersOf(fields), define));
 
 function defineFunction(template: Template, members: Member[], define: Define): string {
-  const lines =
-    members[0]?.key === '[0]'
-      ? [
-          `for (let i = 0; i < ${members.length}; i++) { ${statementFor(template, { ...members[0], key: '[i]' }, define)} }`,
-        ]
-      : members.map((member) => statementFor(template, member, define));
-  return define(`(${template.parameters}) => {\n${lines.join('\n')}\n${template.last ?? ''} }`);
+  const isList = members[0]?.key === '[0]';
+  const statements = (isList ? [{ ...members[0], key: '[i]' }] : members).map((member) =>
+    statementFor(template, member, define),
+  );
+  const body = statements.join('\n');
+  const looped = isList && body ? `for (let i = 0; i < ${members.length}; i++) { ${body} }` : body;
+  return define(`(${template.parameters}) => {\n${looped}\n${template.last ?? ''} }`);
 }
 
 function defineUnpackSome(members: Member[], define: Define): string {

@@ -24,26 +24,13 @@ export const codec = <T>({ fields, create }: Shape<T>): Codec<T> => ({
 const isUnder = ({ path }: Field, parent: string): boolean =>
   path === parent || path.startsWith(`${parent}.`) || path.startsWith(`${parent}[`);
 
-/**
- * A codec for each of some parts of a state, named by their paths, and one for the rest. In a crowd most of the time goes on
- * fetching memory, so a part that lies idle is best not touched.
- */
-export function inParts<T, Part extends string>(
-  { fields, create }: Shape<T>,
-  paths: Readonly<Record<Part, readonly string[]>>,
-): Record<Part | 'rest', Codec<T>> {
-  const names = Object.keys(paths) as Part[];
-  const partOf = (field: Field) => names.find((name) => paths[name].some((path) => isUnder(field, path))) ?? 'rest';
-  const codecOf = (part: string) => codec({ fields: fields.filter((field) => partOf(field) === part), create });
-  return Object.fromEntries([...names, 'rest'].map((part) => [part, codecOf(part)])) as Record<Part | 'rest', Codec<T>>;
-}
-
 /** A list whose items are kept packed, one after another. That suits a ring, of which a tick touches little. */
 export function packedList<T>(count: number, item: Codec<T>): Shape<Int32Array> {
   const width = item.fields.length;
   const first = new Int32Array(count * width);
   for (let at = 0; at < first.length; at += width) item.pack(item.create(), first, at);
-  return { fields: list(first.length, integer()).fields, create: () => first.slice() };
+  const fields = list(first.length, integer()).fields.map((field) => ({ ...field, isPacked: true }));
+  return { fields, create: () => first.slice() };
 }
 
 /** Where a part of a state begins among its packed integers. */

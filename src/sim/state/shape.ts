@@ -14,6 +14,8 @@ export interface Field {
   readonly min: number;
   readonly max: number;
   readonly choices?: readonly string[];
+  /** It is kept as its integer, so there is nothing to round. */
+  readonly isPacked?: boolean;
 }
 
 export interface Shape<T> {

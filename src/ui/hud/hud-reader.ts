@@ -1,6 +1,5 @@
 import type { Scene } from '../../match/session.ts';
 import { ticksUntilReady } from '../../sim/abilities/casting.ts';
-import { empty } from '../../sim/lists.ts';
 import { distance } from '../../sim/math/vec3.ts';
 import { DOWN_PERCENT } from '../../sim/modes/siege/fallen.ts';
 import { isSiege } from '../../sim/modes/siege/state.ts';
@@ -112,7 +111,7 @@ export class HudReader {
     readAbilities(hud.abilities, scene);
     readStanding(hud.standing, scene.world);
     this.cues.read(hud.cue, scene);
-    empty(hud.fighters);
+    hud.fighters.length = 0;
     for (const fighter of scene.world.fighters) {
       if (!isListed(scene.world, fighter)) continue;
       this.records[fighter.id] ??= createFighterHud(fighter.id);
