@@ -49,7 +49,7 @@ export function indexCrowd(world: World): void {
 
 function idsIn(grid: Grid, area: Box): number[] {
   const ids: number[] = [];
-  ids.length = gather(ids, grid, area);
+  gather(ids, grid, area);
   return ids;
 }
 

@@ -136,7 +136,9 @@ export function createWorld(content: Content, arena: ArenaSpec, mode: GameMode, 
   const grid = (): Grid => createGrid(CELL_METRES);
   const progress = progressCodec.create();
   progress.phase = rules.countdownTicks > 0 ? 'countdown' : 'fight';
-  return Object.assign(progress, createState(mode, slots), {
+  return {
+    ...progress,
+    ...createState(mode, slots),
     content,
     arena,
     mode,
@@ -148,7 +150,7 @@ export function createWorld(content: Content, arena: ArenaSpec, mode: GameMode, 
     broadPhase: { feet: grid(), fields: grid(), bodies: grid(), blades: grid() },
     events: [],
     frozen: false,
-  });
+  };
 }
 
 export const isPlayerSlot = ({ rules }: Pick<World, 'rules'>, id: number): boolean => id < rules.playerSlots;
