@@ -9,24 +9,22 @@ import type { Situation } from '../situation.ts';
 
 const EARSHOT_METRES = 14;
 
-/** By team. */
-const inTrouble: Fighter[][] = [];
+const inTrouble: Fighter[] = [];
 /** By fighter id: the ground under one who is in trouble. */
 const spots: Vec3[] = [];
 const justFallen: Fighter[] = [];
 
 /** Sorts out who can be heard, once a tick for all bots. */
 export function surveyCries(world: World): void {
-  for (const team of inTrouble) team.length = 0;
+  inTrouble.length = 0;
   justFallen.length = 0;
   for (const fighter of world.fighters) {
-    const { id, status, team, position, grounded } = fighter;
+    const { id, status, position, grounded } = fighter;
     if (hasJustFallen(fighter)) justFallen.push(fighter);
-    while (inTrouble.length <= team) inTrouble.push([]);
     while (spots.length <= id) spots.push(vec3());
     if (!isInArena(fighter) || (status !== 'down' && status !== 'hitstun' && status !== 'stagger')) continue;
     copy(spots[id], position);
-    if (grounded || putOnGround(terrainOf(world), spots[id], EARSHOT_METRES)) inTrouble[team].push(fighter);
+    if (grounded || putOnGround(terrainOf(world), spots[id], EARSHOT_METRES)) inTrouble.push(fighter);
   }
 }
 
@@ -34,8 +32,8 @@ export function listen({ self, mind }: Situation): void {
   const { ally } = mind;
   let nearestMetres = EARSHOT_METRES;
   ally.trouble = 'none';
-  for (const other of inTrouble[self.team]) {
-    if (other === self) continue;
+  for (const other of inTrouble) {
+    if (other === self || other.team !== self.team) continue;
     const metres = distance(self.position, other.position);
     if (metres >= nearestMetres) continue;
     nearestMetres = metres;

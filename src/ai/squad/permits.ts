@@ -2,7 +2,6 @@
 
 import { phaseOf } from '../../sim/combat/timeline.ts';
 import { vehicleOf } from '../../sim/objects/vehicles/vehicle.ts';
-import { NONE } from '../../sim/specs.ts';
 import { castOf, moveOf } from '../../sim/state/world.ts';
 import { isBeyondLeash } from '../conduct/duty.ts';
 import { isAttack } from '../mind.ts';
@@ -21,9 +20,6 @@ const MAX_HELD_TICKS = 200;
 /** Nobody farther than this has a claim, and a vehicle claims as if from this near. */
 const CLAIM_METRES = 14;
 const GUNNERS_METRES = 2;
-
-/** By target, those that are fighting it. The first has those whose target has gone. */
-const queues: Situation[][] = [];
 
 /** From its press until its last blow can no longer hurt. */
 function isSwinging(situation: Situation): boolean {
@@ -56,12 +52,6 @@ function makeClaim(situation: Situation): void {
 
 const byClaim = (a: Situation, b: Situation): number =>
   a.claim === b.claim ? a.self.id - b.self.id : a.claim - b.claim;
-
-function joinQueue(situation: Situation): void {
-  const target = situation.mind.foe.id - NONE;
-  while (queues.length <= target) queues.push([]);
-  queues[target].push(situation);
-}
 
 /** A player in a headset cannot see behind them, and is given fair warning. So is anyone, by an enemy. */
 const needsCue = (situation: Situation): boolean =>
@@ -99,20 +89,21 @@ function serve(queue: Situation[]): void {
     settle(situation, held, queue.length > 1);
   }
   spreadAround(queue);
-  queue.length = 0;
 }
 
 export function grantPermits(situations: readonly Situation[]): void {
+  const queues = new Map<number, Situation[]>();
   for (const situation of situations) {
     // One whose foe has slipped from sight in mid-swing still has a blow in the air.
     const engaged = situation.active && (situation.aware || (situation.mind.permit.held && isSwinging(situation)));
     if (engaged) {
       makeClaim(situation);
-      joinQueue(situation);
+      const target = situation.mind.foe.id;
+      queues.set(target, [...(queues.get(target) ?? []), situation]);
     } else {
       situation.claim = 0;
       settle(situation, false, false);
     }
   }
-  for (const queue of queues) if (queue.length > 0) serve(queue);
+  for (const queue of queues.values()) serve(queue);
 }

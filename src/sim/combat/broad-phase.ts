@@ -46,9 +46,11 @@ function addBlade(world: World, fighter: Fighter, side: Side): void {
   addToGrid(world.broadPhase.blades, fighter.id, boxAlong(_box, from.arms[side].end, to.arms[side].end, metres));
 }
 
-/** Whether it has an attack under way, by button or by hand. Without one, no weapon of its own is live. */
-export const isAttacking = ({ status, hands }: Fighter): boolean =>
-  status === 'move' || hands[LEFT].attack !== 0 || hands[RIGHT].attack !== 0;
+/** Whether a weapon of its own is live or parrying on this tick. This costs far less to find out than its motion. */
+export function hasActiveWeapon({ poses, tick }: World, { id, status, hands }: Fighter): boolean {
+  if (status !== 'move' && hands[LEFT].attack === 0 && hands[RIGHT].attack === 0) return false;
+  return readBody(_to, poses, id, tick).held.some(({ state, parrying }) => state === 'live' || parrying);
+}
 
 const lags = ({ lagTicks, previousLagTicks }: Fighter): boolean => lagTicks > 0 || previousLagTicks > 0;
 

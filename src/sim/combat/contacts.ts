@@ -11,7 +11,7 @@ import type { Offence } from '../specs.ts';
 import { areOpponents, type Fighter } from '../state/fighter.ts';
 import { specOf, type World, weaponOf } from '../state/world.ts';
 import { hasBeenHitBy } from './attack.ts';
-import { bodiesIn, isAttacking } from './broad-phase.ts';
+import { bodiesIn, hasActiveWeapon } from './broad-phase.ts';
 import { openHit } from './pending.ts';
 import { createMotion, type Motion, mayComeWithin, ownMotion, seenMotion } from './sight.ts';
 import { isDrivingHome, spendWeapon } from './strokes.ts';
@@ -38,7 +38,7 @@ const _area = createBox();
 const _haftArea = createBox();
 
 export function findContacts(world: World, attacker: Fighter): void {
-  if (!isAttacking(attacker)) return;
+  if (!hasActiveWeapon(world, attacker)) return;
   const own = ownMotion(_own, world, attacker);
   if (!own.to.present) return;
   for (const side of SIDES) {

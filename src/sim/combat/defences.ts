@@ -11,7 +11,7 @@ import type { Offence } from '../specs.ts';
 import { areOpponents, type Fighter } from '../state/fighter.ts';
 import { type PendingHit, type World, weaponOf } from '../state/world.ts';
 import { hasBeenHitBy } from './attack.ts';
-import { attackersIn, FOREARM_EXTENT_METRES, isAttacking } from './broad-phase.ts';
+import { attackersIn, FOREARM_EXTENT_METRES, hasActiveWeapon } from './broad-phase.ts';
 import { findHit, openHit } from './pending.ts';
 import { createMotion, type Motion, mayComeWithin, ownMotion, seenMotion, seenTickOf } from './sight.ts';
 
@@ -51,7 +51,7 @@ function defenceOf(world: World, mine: Held, theirs: Held, tracked: boolean): Pe
 }
 
 export function findDefences(world: World, fighter: Fighter): void {
-  if (!fighter.intent.vr && !isAttacking(fighter)) return;
+  if (!fighter.intent.vr && !hasActiveWeapon(world, fighter)) return;
   const defender = { fighter, ...ownMotion(_own, world, fighter) };
   if (!defender.to.present) return;
   for (const other of attackersIn(world, fighter, guardedArea(_area, world, defender))) {

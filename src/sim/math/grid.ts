@@ -60,7 +60,7 @@ export function addToGrid(grid: Grid, item: number, box: Box): void {
   for (let each = 0; each < rows; each++) bits[at + STRIPS + ((top + each) & LAST_STRIP)] |= bit;
 }
 
-/** Writes to `out` every item that overlaps the box. Returns how many there are: what follows them is meaningless. */
+/** Writes to `out` every item that overlaps the box. Returns how many there are, and leaves the rest of `out` as it was. */
 export function gather(out: number[], grid: Grid, box: Box): number {
   const { bits, words, extents } = grid;
   const { min, max } = box;
@@ -71,6 +71,7 @@ export function gather(out: number[], grid: Grid, box: Box): number {
     let inColumns = 0;
     let inRows = 0;
     for (let each = 0; each < columns; each++) inColumns |= bits[start + ((left + each) & LAST_STRIP)];
+    if (inColumns === 0) continue;
     for (let each = 0; each < rows; each++) inRows |= bits[start + STRIPS + ((top + each) & LAST_STRIP)];
     for (let items = inColumns & inRows; items !== 0; items &= items - 1) {
       const item = (word + 1) * BITS - 1 - Math.clz32(items & -items);

@@ -1,4 +1,4 @@
-import { cos, sin, yawOf } from './trig.ts';
+import { sinCos, yawOf } from './trig.ts';
 import { set, type Vec3, vec3 } from './vec3.ts';
 
 export interface Quat {
@@ -41,13 +41,10 @@ export const invert = (out: Quat, q: Quat): Quat => setQuat(out, -q.x, -q.y, -q.
 
 /** A roll about Z, then a pitch up about X, then a yaw to the left about Y. */
 export function fromAngles(out: Quat, yaw: number, pitch = 0, roll = 0): Quat {
-  const sy = sin(yaw / 2);
-  const cy = cos(yaw / 2);
+  const { sin: sy, cos: cy } = sinCos(yaw / 2);
   if (pitch === 0 && roll === 0) return setQuat(out, 0, sy, 0, cy);
-  const sp = sin(pitch / 2);
-  const cp = cos(pitch / 2);
-  const sr = sin(roll / 2);
-  const cr = cos(roll / 2);
+  const { sin: sp, cos: cp } = sinCos(pitch / 2);
+  const { sin: sr, cos: cr } = sinCos(roll / 2);
   return setQuat(
     out,
     cy * sp * cr + sy * cp * sr,

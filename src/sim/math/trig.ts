@@ -20,18 +20,16 @@ function sineSeries(x: number): number {
   return x * (1 - xx * (1 / 6 - xx * (1 / 120 - xx * (1 / 5040 - xx * tail))));
 }
 
-/** Each half turn flips the sign of a sine or a cosine. Adding 0 turns -0 into 0. */
-const flip = (value: number, halfTurns: number): number => 0 + (1 - 2 * (halfTurns & 1)) * value;
-
-export function sin(radians: number): number {
+export function sinCos(radians: number): { sin: number; cos: number } {
   const halfTurns = Math.floor(radians / PI + 0.5);
-  return flip(sineSeries(radians - halfTurns * PI), halfTurns);
+  const sign = 1 - 2 * (halfTurns & 1);
+  const rest = radians - halfTurns * PI;
+  // Adding 0 turns -0 into 0.
+  return { sin: 0 + sign * sineSeries(rest), cos: 0 + sign * sineSeries(PI / 2 - Math.abs(rest)) };
 }
 
-export function cos(radians: number): number {
-  const halfTurns = Math.floor(radians / PI + 0.5);
-  return flip(sineSeries(PI / 2 - Math.abs(radians - halfTurns * PI)), halfTurns);
-}
+export const sin = (radians: number): number => sinCos(radians).sin;
+export const cos = (radians: number): number => sinCos(radians).cos;
 
 export function atan2(y: number, x: number): number {
   const up = Math.abs(y);

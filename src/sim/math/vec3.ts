@@ -1,6 +1,6 @@
 // Results go into `out`, which may also be an input.
 import { hypot, lerp } from './scalar.ts';
-import { atan2, cos, sin } from './trig.ts';
+import { atan2, sinCos } from './trig.ts';
 
 export interface Vec3 {
   x: number;
@@ -55,9 +55,8 @@ export function normalize(out: Vec3, v: Vec3): Vec3 {
 
 /** Turns `v` about +Y, so that -Z comes to look along `yaw`. */
 export function turn(out: Vec3, v: Vec3, yaw: number): Vec3 {
-  const s = sin(yaw);
-  const c = cos(yaw);
-  return set(out, v.x * c + v.z * s, v.y, v.z * c - v.x * s);
+  const { sin, cos } = sinCos(yaw);
+  return set(out, v.x * cos + v.z * sin, v.y, v.z * cos - v.x * sin);
 }
 
 /** As `turn`, by the yaw of `front`, which is level and 1 long. */
@@ -70,9 +69,10 @@ export const turnBack = (out: Vec3, { x, y, z }: Vec3, front: Vec3): Vec3 =>
 
 /** The unit vector that a yaw and a pitch look along. */
 export function heading(out: Vec3, yaw: number, pitch = 0): Vec3 {
-  if (pitch === 0) return set(out, -sin(yaw), 0, -cos(yaw));
-  const level = cos(pitch);
-  return set(out, -sin(yaw) * level, sin(pitch), -cos(yaw) * level);
+  const { sin, cos } = sinCos(yaw);
+  if (pitch === 0) return set(out, -sin, 0, -cos);
+  const tilt = sinCos(pitch);
+  return set(out, -sin * tilt.cos, tilt.sin, -cos * tilt.cos);
 }
 
 export const yawTowards = (from: Vec3, to: Vec3): number => atan2(from.x - to.x, from.z - to.z);
