@@ -18,7 +18,7 @@ const withIcons = (root: string): Plugin => ({
   },
 });
 
-/** The manifest, its icons and the service worker. src/app/updates.ts registers the worker. */
+/** The manifest, its icons and the service worker. src/app/browser/updates.ts registers the worker. */
 export function withOffline(root: string, siteFolder: string): Plugin[] {
   const pwa = VitePWA({
     // Making the worker takes longer than all the rest of a build, and a script that drives the page has no use for it.

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { minifySync, type Plugin, transformWithOxc } from 'vite';
 
-const SCRIPT = 'src/app/splash.ts';
+const SCRIPT = 'src/app/browser/splash.ts';
 
 /** Weighs each file that the page waits for, and puts the script that counts them in before any is asked for. */
 export const withSplash = (root: string): Plugin => ({

@@ -1,6 +1,6 @@
 import { parseSetup } from '../match/setup.ts';
-import type { Activity, Venue } from './activity.ts';
-import { Bout, randomSeed } from './bout.ts';
+import type { Activity, Venue } from '../shell/activity.ts';
+import { Bout, randomSeed } from '../shell/loaded-match.ts';
 
 /** Two bots, already at it, for the title and its menus to stand in front of. */
 export class Backdrop implements Activity {

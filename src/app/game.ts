@@ -1,254 +1,246 @@
-import { Soundscape } from '../audio/soundscape.ts';
 import type { Catalogue } from '../content/index.ts';
+import { InputError } from '../content/input-error.ts';
 import type { Dojo } from '../features/dojo/dojo.ts';
-import type { Stage } from '../render/stage.ts';
-import { Profile } from '../settings/profile/profile.ts';
-import { type SettingName, type Settings, type SettingValue, wantsSoundCues } from '../settings/settings.ts';
-import { clamp } from '../sim/math/scalar.ts';
-import { chooseMotion, prefersReducedMotion } from '../ui/dom/motion.ts';
-import type { LinkReading } from '../ui/hud/hud.ts';
-import type { MenuSound } from '../ui/menu.ts';
-import { Notices } from '../ui/notices.ts';
-import type { VrOffer } from '../ui/screens/context.ts';
-import type { OnlineModule } from './activity.ts';
-import type { Bout } from './bout.ts';
-import type { Device, VrDevice, VrModule } from './device.ts';
-import { DeviceReport } from './device-report/device-report.ts';
-import { watchDrops } from './files/uploads.ts';
-import { FlatDevice } from './flat/flat-device.ts';
-import { Flow, type FlowHost } from './flow.ts';
-import { FrameMeter } from './frame-meter.ts';
-import { LeaveGuard } from './leave-guard.ts';
-import { QualityControl } from './quality-control.ts';
-import type { Screening } from './screening.ts';
-import { type Snapshot, takeSnapshot } from './snapshot.ts';
-import { Updates } from './updates.ts';
-import { VrEntry, type VrEntryHost } from './vr-entry.ts';
+import { isLessonDue, lessonOfferScreen } from '../features/lesson/lesson-screens.ts';
+import { ClipShelf } from '../features/motion-clips/feature.ts';
+import { FileDesk } from '../features/replay-viewer/feature.ts';
+import { MEASURING_SCREEN } from '../input/vr/measuring.ts';
+import { rematchOf } from '../match/match.ts';
+import type { MatchSetup } from '../match/setup.ts';
+import { practisedIn } from '../match/skill.ts';
+import { readChoices, storedChoices } from '../settings/profile/choices.ts';
+import { mainSideIn, type SettingName, type Settings, type SettingValue } from '../settings/settings.ts';
+import type { Activity, OnlineModule, OnlinePlay, Venue } from '../shell/activity.ts';
+import type { Pastime, VrOffer } from '../shell/app.ts';
+import type { Device } from '../shell/device.ts';
+import { LazyPart } from '../shell/lazy-part.ts';
+import { forgetLink, noticeOfLink, readLink, readRoom } from '../shell/link.ts';
+import { type Bout, randomSeed } from '../shell/loaded-match.ts';
+import { faultScreen } from '../shell/screens/fault.ts';
+import { pauseScreen } from '../shell/screens/pause.ts';
+import { welcomeScreen } from '../shell/screens/settings/welcome.ts';
+import { titleScreen } from '../shell/screens/title.ts';
+import { SoloMatch } from '../shell/solo-match.ts';
+import { setFrozen } from '../sim/state/world.ts';
+import type { Notices } from '../ui/hud/notices.ts';
+import type { MenuSound, Screen } from '../ui/menu/menu.ts';
+import { MenuStack } from '../ui/menu/menu-stack.ts';
+import { Backdrop } from './backdrop.ts';
+import type { Phase } from './snapshot.ts';
 
-/** A longer gap between frames was a hidden tab or a stall, and is not played. */
-const MAX_FRAME_SECONDS = 0.2;
+export interface FlowHost {
+  readonly device: Device;
+  readonly vr: VrOffer;
+  readonly notices: Notices;
+  readonly profile: Venue['profile'];
+  readonly settings: Readonly<Settings>;
+  changeSetting(name: SettingName, value: SettingValue): void;
+  playUi: Venue['playUi'];
+  saveDeviceReport(): void;
+  /** Puts a new match in view. */
+  show(bout: Bout): void;
+}
 
-/** Chromium looks this global up the slow way, every time. */
-const clock = performance;
-
-const REPORT_SAVED = 'The report is in your downloads. It holds nothing personal, and has been sent nowhere.';
-const CONTEXT_LOST = 'The graphics were interrupted. Play goes on as soon as they are back; if they stay away, reload.';
-
-/** Holds the page's parts together, and runs the frame. */
-export class Game implements FlowHost, VrEntryHost {
+/** Takes the player from one activity to the next. */
+export class Flow implements Venue {
   readonly content: Catalogue;
-  readonly stage: Stage;
-  device: Device;
-  readonly notices = new Notices();
-  readonly profile = new Profile(
-    () => localStorage,
-    (text) => this.notify(text),
-  );
-  private readonly sound = new Soundscape(this.profile.settings);
-  private readonly vrEntry = new VrEntry(this);
-  private readonly report = new DeviceReport();
-  private readonly meter = new FrameMeter();
-  private readonly quality = new QualityControl();
-  private readonly updates = Updates.create();
-  private readonly leaveGuard = new LeaveGuard(() => this.warnOfLeaving());
-  private readonly flat: FlatDevice;
-  private readonly flow: Flow;
-  /** The settings that sound and motion were last given. A change replaces the whole record. */
-  private followed: Readonly<Settings> | null = null;
-  private lastFrameMs: number | null = null;
+  readonly menus = new MenuStack((screen) => this.host.device.showMenu(screen));
+  readonly clips = new ClipShelf(() => this.bout.motionRecorder);
+  readonly files = new FileDesk(this);
+  bout!: Bout;
+  activity!: Activity;
+  private readonly host: FlowHost;
+  private readonly online: LazyPart<OnlinePlay>;
+  private readonly lesson = new LazyPart(this, 'lesson', () => import('../features/lesson/lesson.ts'));
+  /** Until the title has been shown, the player is where a link sent them, and is asked no questions. */
+  private seenTitle = false;
 
-  constructor(content: Catalogue, stage: Stage, overlay: HTMLElement, loadOnline: () => Promise<OnlineModule>) {
+  constructor(content: Catalogue, host: FlowHost, loadOnline: () => Promise<OnlineModule>) {
     this.content = content;
-    this.stage = stage;
-    this.flat = new FlatDevice(this, overlay);
-    this.device = this.flat;
-    this.flow = new Flow(content, this, loadOnline);
+    this.host = host;
+    this.online = new LazyPart(this, 'online part of the game', async () => (await loadOnline()).createOnline(this));
   }
 
-  get settings(): Readonly<Settings> {
-    return this.profile.settings;
+  get device(): Device {
+    return this.host.device;
   }
 
   get vr(): VrOffer {
-    return this.vrEntry.offer;
+    return this.host.vr;
+  }
+
+  get notices(): Notices {
+    return this.host.notices;
+  }
+
+  get profile(): Venue['profile'] {
+    return this.host.profile;
+  }
+
+  get settings(): Readonly<Settings> {
+    return this.host.settings;
   }
 
   get dojo(): Dojo | null {
-    return this.flow.dojo;
+    return this.activity.dojo ?? null;
   }
 
-  get screening(): Screening | null {
-    return this.flow.bout.screening;
+  get phase(): Phase {
+    return this.activity.phase;
   }
 
-  get frameFigures(): LinkReading | null {
-    return this.meter.reading;
+  get isIdle(): boolean {
+    return this.activity.isIdle === true;
   }
 
-  start(search: string, loadVr: () => Promise<VrModule>): void {
-    this.report.errors.watch();
-    this.device.activate();
-    this.flow.follow(search);
-    this.watchContext();
-    document.addEventListener('fullscreenchange', () => this.flow.menus.refresh());
-    this.watchOtherTabs();
-    watchDrops((file) => void this.flow.files.takeDrop(file));
-    void this.vrEntry.prepare(loadVr);
-    // The window's own animation frames stop in VR; three switches this loop over to the headset's.
-    this.stage.renderer.setAnimationLoop((nowMs, xrFrame) => this.frame(nowMs, xrFrame));
+  /** Whether the page holds a match or a clip that may be saved nowhere. */
+  get holdsRecordings(): boolean {
+    return this.files.holdsMatches || this.clips.saved.length > 0;
   }
 
-  snapshot(): Snapshot {
-    const { bout, phase } = this.flow;
-    return takeSnapshot(bout.session, bout.history, phase, this.device);
+  /** What leaving the page would throw away, if anything. */
+  get stake(): 'match' | 'recordings' | null {
+    if (!this.isIdle && this.phase !== 'over') return 'match';
+    return this.files.holdsUnsaved || this.clips.saved.length > 0 ? 'recordings' : null;
   }
 
-  show(bout: Bout): void {
-    this.stage.scene.add(bout.view.root);
-    this.stage.compile();
-    this.quality.rest(this.device);
-    this.device.beginMatch(bout.session, bout.isBackdrop);
+  get isAtTitle(): boolean {
+    return this.menus.shown?.look === 'cover';
   }
 
-  /** Coming out of VR waits for the player to find the keyboard. */
-  useDevice(headset: VrDevice | null): void {
-    const next = headset ?? this.flat;
-    if (next === this.device) return;
-    if (!headset) this.flow.leaveHeadset();
-    this.device.deactivate();
-    this.device = next;
-    // The window and the headset need not count time from the same moment.
-    this.lastFrameMs = null;
-    next.activate();
-    this.stage.compile();
-    next.beginMatch(this.flow.bout.session, this.flow.bout.isBackdrop);
-    if (headset) this.flow.greetHeadset();
-    this.flow.menus.refresh();
-  }
-
-  onVrOfferChanged(): void {
-    this.flat.offerVr(this.vr);
-    this.flow.menus.refresh();
-  }
-
-  pause(): void {
-    this.flow.pause();
-  }
-
-  togglePause(): void {
-    if (this.flow.activity.isPaused) this.flow.resume();
-    else this.flow.pause();
-  }
-
-  toggleReady(): void {
-    this.flow.activity.toggleReady?.();
-  }
-
-  adjust(name: SettingName, value: SettingValue): void {
-    this.flow.changeSetting(name, value);
-  }
-
-  changeSetting(name: SettingName, value: SettingValue): void {
-    this.profile.change(name, value);
-  }
-
-  notify(text: string): void {
-    this.notices.add(text);
-  }
-
-  playUi(sound: MenuSound): void {
-    this.sound.playUi(sound);
-  }
-
-  saveDeviceReport(): void {
-    this.report.save(this.stage, this.vrEntry.device?.report() ?? null);
-    this.notify(REPORT_SAVED);
-  }
-
-  private frame(nowMs: number, xrFrame: XRFrame | undefined): void {
-    const beganMs = clock.now();
-    const gapMs = nowMs - (this.lastFrameMs ?? nowMs);
-    const elapsedSeconds = clamp(gapMs / 1000, 0, MAX_FRAME_SECONDS);
-    this.lastFrameMs = nowMs;
-    this.stage.setQuality(this.quality.qualityFor(this.device, this.settings));
-    this.flow.update(elapsedSeconds);
-    this.notices.update(elapsedSeconds);
-    this.followSettings();
-    this.leaveGuard.update(this.flow.stake !== null);
-    // A reload would end a VR session.
-    this.updates?.update(
-      elapsedSeconds,
-      this.flow.phase !== 'countdown',
-      this.flow.isAtTitle && this.device === this.flat && !this.flow.holdsRecordings,
-    );
-    this.device.readInput(this.flow.bout.session, elapsedSeconds, xrFrame);
-
-    // Read only now, since the input may have pressed a button that starts another match.
-    const { device } = this;
-    const { bout } = this.flow;
-    const { session, view, reader } = bout;
-    bout.advance(device, elapsedSeconds);
-    this.flow.activity.afterTicks?.();
-    reader.hud.notices = this.notices.shown;
-    const shown = bout.screening?.scene ?? session;
-    const playedSeconds = (bout.screening ?? this.dojo)?.playedSeconds ?? elapsedSeconds;
-    const cued = wantsSoundCues(this.settings) && !bout.isBackdrop;
-    reader.hud.soundCue = cued ? reader.soundCues.update(session, device.listener, elapsedSeconds) : null;
-    device.viewOptions.still = prefersReducedMotion();
-    device.present(shown, reader.hud, elapsedSeconds);
-    const outlook = this.stage.look();
-    device.cull?.(outlook);
-    view.update(shown, shown.world.frozen ? 0 : playedSeconds, device.viewOptions, elapsedSeconds, outlook);
-    this.sound.update(session, device.listener, elapsedSeconds, bout.isBackdrop);
-    this.stage.draw();
-    const scriptMs = clock.now() - beganMs;
-    // A headset slows the frames of a game that its own menu has paused.
-    if (this.flow.activity.isPaused) this.quality.rest(device);
-    else this.quality.add(device, this.settings, gapMs, scriptMs);
-    if (!this.flow.menus.isOpen) this.report.addFrame(device.kind, gapMs, scriptMs);
-    if (this.settings.frameFigures)
-      this.meter.add(gapMs, scriptMs, this.stage.renderer.info.render, this.stage.quality.name);
-    else this.meter.clear();
-    device.drawOver?.(elapsedSeconds);
-  }
-
-  private warnOfLeaving(): void {
-    const lost = this.flow.stake === 'match' ? 'the match' : 'the recordings that you have not saved';
-    this.pause();
-    this.notify(`Go back again to leave the game, and ${lost}.`);
-  }
-
-  private followSettings(): void {
-    if (this.followed === this.settings) return;
-    this.followed = this.settings;
-    this.sound.setLevels(this.settings);
-    chooseMotion(this.settings);
-  }
-
-  /** A page that was frozen, or kept for the Back button, has missed the storage events of that time. */
-  private watchOtherTabs(): void {
-    for (const type of ['storage', 'pageshow', 'focus']) {
-      window.addEventListener(type, () => {
-        const before = this.settings;
-        this.profile.catchUp();
-        if (this.settings !== before) this.flow.menus.refresh();
-      });
+  /** Starts what the page's address asks for. */
+  follow(search: string): void {
+    const code = readRoom(search);
+    if (code !== null) {
+      this.showBackdrop();
+      void this.online.enter((online) => online.follow(code));
+      return;
+    }
+    try {
+      const setup = readLink(this.content, search);
+      if (setup) this.begin(new SoloMatch(this, setup));
+      else this.showTitle();
+      const notice = setup && noticeOfLink(this.content, setup, search);
+      if (notice) this.notices.add(notice);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.showBackdrop();
+      this.menus.open(() => faultScreen('This link is wrong', error.message, 'Main menu', () => this.showTitle()));
     }
   }
 
-  /** three rebuilds everything on a restored context by itself. Until then nobody should have to fight blind. */
-  private watchContext(): void {
-    let wasPlaying = false;
-    this.stage.canvas.addEventListener('webglcontextlost', () => {
-      wasPlaying = !this.flow.menus.isOpen;
-      this.report.errors.add('The WebGL context was lost');
-      this.pause();
-      this.notify(CONTEXT_LOST);
-    });
-    this.stage.canvas.addEventListener('webglcontextrestored', () => {
-      this.notices.remove(CONTEXT_LOST);
-      this.stage.compile();
-      if (wasPlaying && !document.hidden) this.flow.resume();
-    });
+  update(elapsedSeconds: number): void {
+    this.countPractice();
+    this.activity.update(elapsedSeconds);
+    this.bout.session.suit?.(mainSideIn(this.settings), this.settings.slowOpponents);
+  }
+
+  begin(activity: Activity): void {
+    this.activity?.end?.();
+    this.activity = activity;
+  }
+
+  show(bout: Bout): void {
+    if (this.bout) this.files.shelve(this.bout);
+    const last: Bout | undefined = this.bout;
+    this.bout = bout;
+    this.host.show(bout);
+    // Only now that the new view has taken up its shaders, which would otherwise be deleted and compiled again.
+    last?.view.dispose();
+  }
+
+  showBackdrop(): void {
+    if (!(this.activity instanceof Backdrop)) this.begin(new Backdrop(this));
+  }
+
+  showTitle(): void {
+    forgetLink();
+    this.showBackdrop();
+    this.seenTitle = true;
+    this.menus.open(() => this.frontScreen());
+  }
+
+  /** Going into VR carries straight on, unless the match can wait for a newcomer to choose their presets. */
+  greetHeadset(): void {
+    const waits = this.activity.waitsForPlayer && this.activity.isPaused;
+    if (!(waits && this.seenTitle && this.owesWelcome)) this.resume();
+    else this.menus.open(() => (this.owesWelcome ? welcomeScreen(this, () => this.resume()) : pauseScreen(this)));
+  }
+
+  /** Play waits, and what only a headset can go on with ends. */
+  leaveHeadset(): void {
+    if (this.menus.shown?.id === MEASURING_SCREEN) this.menus.pop();
+    // A fighter who was stopped in VR is stepped as it stood, whatever the keys say.
+    if (this.dojo?.stopped) {
+      this.dojo.run('freeze');
+      setFrozen(this.bout.session.world, this.activity.isPaused);
+    }
+    this.pause();
+  }
+
+  goOnline(): void {
+    void this.online.enter((online) => online.showMenu());
+  }
+
+  changeSetting(name: SettingName, value: SettingValue): void {
+    this.host.changeSetting(name, value);
+    if (name === 'mainHand') this.activity.changeHands?.();
+    this.menus.refresh();
+  }
+
+  setupFor(pastime: Pastime): MatchSetup {
+    return readChoices(this.content, pastime, this.profile.choices);
+  }
+
+  choose(pastime: Pastime, change: Partial<MatchSetup>): void {
+    this.profile.changeChoices(storedChoices(pastime, change));
+    this.menus.refresh();
+  }
+
+  play(pastime: Pastime): void {
+    this.begin(new SoloMatch(this, { ...this.setupFor(pastime), seed: randomSeed() }));
+  }
+
+  learn(): Promise<void> {
+    return this.lesson.enter(({ Lesson }) => this.begin(new Lesson(this)));
+  }
+
+  playUi(sound: MenuSound): void {
+    this.host.playUi(sound);
+  }
+
+  saveDeviceReport(): void {
+    this.host.saveDeviceReport();
+  }
+
+  rematch(setup = this.bout.setup): void {
+    if (setup) this.begin(new SoloMatch(this, rematchOf(this.content, setup), this.dojo));
+  }
+
+  pause(): void {
+    this.activity.pause?.();
+  }
+
+  resume(): void {
+    this.activity.resume?.();
+  }
+
+  private countPractice(): void {
+    const { world, events, you } = this.bout.session;
+    for (const event of events) {
+      const weapon = practisedIn(world, event, you);
+      if (weapon) this.profile.practise(weapon.id);
+    }
+  }
+
+  private get owesWelcome(): boolean {
+    return this.device.kind === 'vr' && !this.settings.welcomed;
+  }
+
+  /** The title, after each first-run step that is still due, in order. */
+  private frontScreen(): Screen {
+    if (this.owesWelcome) return welcomeScreen(this);
+    if (this.device.kind === 'vr' && isLessonDue(this)) return lessonOfferScreen(this);
+    return titleScreen(this);
   }
 }

@@ -1,9 +1,9 @@
 import { loadContent } from '../content/index.ts';
 import { InputError } from '../content/input-error.ts';
 import { Stage } from '../render/stage.ts';
+import { faultScreen } from '../shell/screens/fault.ts';
 import { DomMenu } from '../ui/dom/dom-menu.ts';
-import { faultScreen } from '../ui/screens/fault.ts';
-import { Game } from './game.ts';
+import { Game } from './game-loop.ts';
 import { publishSnapshots } from './snapshot.ts';
 
 const NO_WEBGL =

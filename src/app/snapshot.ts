@@ -1,6 +1,8 @@
 // `window.clangor.snapshot()` is a promise to overlays and outside tests: add to it, but never rename or remove.
 
 import type { Scene } from '../match/session.ts';
+import type { DeviceKind } from '../settings/bindings/controls-help.ts';
+import type { Device } from '../shell/device.ts';
 import type { EventKind, GameEvent } from '../sim/events.ts';
 import { isSiege } from '../sim/modes/siege/state.ts';
 import { assetOf } from '../sim/objects/kinds.ts';
@@ -10,10 +12,8 @@ import { type Arc, idOrNull, NONE } from '../sim/specs.ts';
 import { type Fighter, isInArena } from '../sim/state/fighter.ts';
 import type { GameObject } from '../sim/state/object.ts';
 import { mainSideOf, specOf, weaponOf } from '../sim/state/world.ts';
-import type { DeviceKind } from '../ui/controls-help.ts';
-import { fighterName } from '../ui/participants.ts';
-import { secondsIn } from '../ui/wording.ts';
-import type { Device } from './device.ts';
+import { fighterName } from '../ui/text/participants.ts';
+import { secondsIn } from '../ui/text/wording.ts';
 
 export type Phase = 'menu' | 'lobby' | 'countdown' | 'fight' | 'paused' | 'over';
 

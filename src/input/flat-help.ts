@@ -2,11 +2,11 @@
 
 import type { DojoKeys } from '../features/dojo/dojo-controls.ts';
 import type { Action } from '../settings/bindings/actions.ts';
+import type { ControlHelp, CueKeys, RoomKeys, Tool } from '../settings/bindings/controls-help.ts';
 import { gamepadMap, type Keymap, keyboardMap, nameOf, namesOf } from '../settings/bindings/keymaps.ts';
 import { MENU_KEY } from '../settings/bindings/keys.ts';
 import type { Settings } from '../settings/settings.ts';
 import { ABILITY_SLOTS } from '../sim/specs.ts';
-import type { ControlHelp, CueKeys, RoomKeys, Tool } from '../ui/controls-help.ts';
 import { TOUCH_HELP, TOUCH_HINT } from './touch/layout.ts';
 
 export interface FlatHelp {

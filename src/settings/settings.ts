@@ -2,10 +2,10 @@
 // screen all follow from its line in `SETTINGS`.
 import type { ControllerKind } from '../../xr/controls.ts';
 import { LEFT, RIGHT, type Side } from '../sim/intent.ts';
-import type { DeviceKind } from '../ui/controls-help.ts';
-import type { Option } from '../ui/menu.ts';
+import type { Option } from '../ui/menu/menu.ts';
 import { readBindings, type Scheme } from './bindings/bindings.ts';
 import { ONE_HAND, TWO_HANDS } from './bindings/controllers.ts';
+import type { DeviceKind } from './bindings/controls-help.ts';
 import { GAMEPAD } from './bindings/gamepad.ts';
 import { KEYS, readKeyLabels } from './bindings/keys.ts';
 import { readTouchLayout } from './touch-layout.ts';

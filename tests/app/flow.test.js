@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { EventHistory } from '../../src/app/snapshot.ts';
 import { eventCodec } from '../../src/sim/events.ts';
 import { NONE } from '../../src/sim/specs.ts';
-import { nudge } from '../../src/ui/menu.ts';
+import { nudge } from '../../src/ui/menu/menu.ts';
 import { arrive } from './visitor.js';
 
 beforeEach(() => vi.stubGlobal('location', new URL('http://localhost/')));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readPersona } from '../../src/features/online/persona.ts';
+import { readPersona } from '../../src/settings/profile/persona.ts';
 import { EARLIER_KEY, PROFILE_KEY, Profile } from '../../src/settings/profile/profile.ts';
 import { parseProfile } from '../../src/settings/profile/profile-file.ts';
 import { hosting, useStubbedPage } from '../features/online/hosting.js';

@@ -1,7 +1,7 @@
 import { PerspectiveCamera } from 'three';
 import { expect, test, vi } from 'vitest';
 import { finaleOf } from '../../src/features/replay-viewer/finale.ts';
-import { ReplayShelf } from '../../src/features/replay-viewer/replay-shelf.ts';
+import { ReplayShelf } from '../../src/features/replay-viewer/replay-library.ts';
 import { LocalSession } from '../../src/match/local-session.ts';
 import { parseSetup } from '../../src/match/setup.ts';
 import { readReplay, writeReplay } from '../../src/replay/file.ts';

@@ -6,7 +6,7 @@ import { eventCodec } from '../../src/sim/events.ts';
 import { LEFT, RIGHT } from '../../src/sim/intent.ts';
 import { endMatch } from '../../src/sim/rules/phases.ts';
 import { MAX_SKILL } from '../../src/sim/state/world.ts';
-import { noteOf, nudge } from '../../src/ui/menu.ts';
+import { noteOf, nudge } from '../../src/ui/menu/menu.ts';
 import { arrive, content } from './visitor.js';
 
 beforeEach(() => vi.stubGlobal('location', new URL('http://localhost/')));

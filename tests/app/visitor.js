@@ -1,7 +1,7 @@
-import { Flow } from '../../src/app/flow.ts';
+import { Flow } from '../../src/app/game.ts';
 import { loadContent } from '../../src/content/index.ts';
 import { Profile } from '../../src/settings/profile/profile.ts';
-import { Notices } from '../../src/ui/notices.ts';
+import { Notices } from '../../src/ui/hud/notices.ts';
 
 export const content = loadContent();
 

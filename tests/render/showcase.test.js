@@ -3,9 +3,9 @@ import { mainWeaponsOf } from '../../src/content/weapons.ts';
 import { Exhibition } from '../../src/match/exhibition.ts';
 import { entrantOf } from '../../src/match/match.ts';
 import { Showcase } from '../../src/render/showcase/showcase.ts';
+import { winnerFigure } from '../../src/shell/screens/results.ts';
+import { fighterRatings, weaponRatings } from '../../src/shell/screens/setup/ratings.ts';
 import { weaponsOf } from '../../src/sim/objects/weapons.ts';
-import { fighterRatings, weaponRatings } from '../../src/ui/screens/ratings.ts';
-import { winnerFigure } from '../../src/ui/screens/results.ts';
 import { content, startSession } from './viewing.js';
 
 const figureOf = (fighter, weapon, triumphant = false) => ({ ...entrantOf(content, 0, fighter, weapon), triumphant });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { palettesFor } from '../../src/content/palettes.ts';
-import { teamInk } from '../../src/ui/team-colour.ts';
+import { teamInk } from '../../src/ui/text/team-colour.ts';
 
 /** Machado, Oliveira and Fernandes (2009) at full severity, on linear RGB. */
 // biome-ignore format: a matrix reads best on one line.

@@ -9,8 +9,8 @@ import { crumbleTickOf, WARNING_TICKS } from '../../src/sim/rules/crumbling.ts';
 import { adviceIn } from '../../src/ui/hud/cue-reader.ts';
 import { percentColour } from '../../src/ui/hud/hud.ts';
 import { HudReader } from '../../src/ui/hud/hud-reader.ts';
+import { Notices } from '../../src/ui/hud/notices.ts';
 import { Sightings } from '../../src/ui/hud/sightings.ts';
-import { Notices } from '../../src/ui/notices.ts';
 import { parkTank } from '../support/objects.js';
 
 const content = loadContent();

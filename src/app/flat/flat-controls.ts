@@ -6,11 +6,11 @@ import { GamepadReader, listGamepads } from '../../input/gamepad/gamepad-reader.
 import { type Command, Pad } from '../../input/pad.ts';
 import { TouchInput } from '../../input/touch/touch-input.ts';
 import { actionOf } from '../../settings/bindings/bindings.ts';
+import type { ControlHelp, RoomKeys } from '../../settings/bindings/controls-help.ts';
 import { makeOf } from '../../settings/bindings/gamepad.ts';
 import type { Settings } from '../../settings/settings.ts';
-import type { ControlHelp, RoomKeys } from '../../ui/controls-help.ts';
-import type { WorkedMenu } from '../../ui/menu.ts';
-import type { DeviceHost } from '../device.ts';
+import type { DeviceHost } from '../../shell/device.ts';
+import type { WorkedMenu } from '../../ui/menu/menu.ts';
 
 type FlatKind = 'desktop' | 'touch';
 

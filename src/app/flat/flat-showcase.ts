@@ -2,11 +2,11 @@ import { PerspectiveCamera, Scene } from 'three';
 import { Showcase } from '../../render/showcase/showcase.ts';
 import { Sunburst } from '../../render/showcase/sunburst.ts';
 import type { ViewOptions } from '../../render/view-options.ts';
+import type { DeviceHost } from '../../shell/device.ts';
 import { DEGREE } from '../../sim/math/trig.ts';
 import { addScaled, heading, vec3 } from '../../sim/math/vec3.ts';
 import { prefersReducedMotion } from '../../ui/dom/motion.ts';
-import type { Screen } from '../../ui/menu.ts';
-import type { DeviceHost } from '../device.ts';
+import type { Screen } from '../../ui/menu/menu.ts';
 
 /** By the figure's act: the height that is framed, from just under the plinth. */
 const FRAMED_METRES = { ready: 2.75, triumphant: 3.3 };

@@ -7,7 +7,7 @@ import { NONE } from '../../sim/specs.ts';
 import { areOpponents } from '../../sim/state/fighter.ts';
 import { EdgePointer } from '../../ui/dom/edge-pointer.ts';
 import { MAX_POINTERS, Sightings } from '../../ui/hud/sightings.ts';
-import { teamInk } from '../../ui/team-colour.ts';
+import { teamInk } from '../../ui/text/team-colour.ts';
 
 /** Points at the nearest opponents who are out of view, and in alarm at an attacker or at a comrade who is down. */
 export class OpponentPointers {

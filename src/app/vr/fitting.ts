@@ -1,7 +1,7 @@
 import type { Headset } from '../../../xr/headset.ts';
 import type { Handset } from '../../input/vr/handset.ts';
+import type { MeasuringListener } from '../../input/vr/measuring.ts';
 import { TapeMeasure } from '../../input/vr/stature.ts';
-import type { MeasuringListener } from '../../ui/measuring.ts';
 
 /** Runs the tape measure for a menu that has asked for it. */
 export class Fitting {

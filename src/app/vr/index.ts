@@ -1,5 +1,5 @@
+import type { DeviceHost, VrDevice } from '../../shell/device.ts';
 import { displayFont } from '../../ui/panels/theme.ts';
-import type { DeviceHost, VrDevice } from '../device.ts';
 import { HeadsetDevice } from './vr-device.ts';
 
 export async function createVrDevice(host: DeviceHost): Promise<VrDevice> {

@@ -1,6 +1,7 @@
 import { Group } from 'three';
-import { RoomBoard } from '../../features/online/room-board.ts';
+import { RoomBoard } from '../../features/online/vr/vr-overlay.ts';
 import type { VrInput } from '../../input/vr/vr-input.ts';
+import type { DeviceHost } from '../../shell/device.ts';
 import { otherSide, type Side } from '../../sim/intent.ts';
 import { yawTowards } from '../../sim/math/vec3.ts';
 import type { Terrain } from '../../sim/specs.ts';
@@ -12,7 +13,6 @@ import { Gauge } from '../../ui/panels/gauge.ts';
 import { LinkPlate } from '../../ui/panels/link-plate.ts';
 import { Scoreboard } from '../../ui/panels/scoreboard.ts';
 import { CueSign } from '../../ui/panels/standing-signs.ts';
-import type { DeviceHost } from '../device.ts';
 import type { Embodiment } from './embodiment.ts';
 import type { Viewpoint } from './viewpoint/viewpoint.ts';
 

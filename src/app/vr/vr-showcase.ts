@@ -4,7 +4,7 @@ import { Showcase } from '../../render/showcase/showcase.ts';
 import type { ViewOptions } from '../../render/view-options.ts';
 import { DEGREE } from '../../sim/math/trig.ts';
 import { yawTowards } from '../../sim/math/vec3.ts';
-import type { Screen } from '../../ui/menu.ts';
+import type { Screen } from '../../ui/menu/menu.ts';
 
 /** From the middle of the panel: far enough off that no blade comes near the player's face. */
 const BESIDE_PANEL = new Vector3(-1.95, 0, -0.85);

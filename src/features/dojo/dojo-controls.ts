@@ -1,6 +1,6 @@
-import type { ControlHelp } from '../../ui/controls-help.ts';
+import type { ControlHelp } from '../../settings/bindings/controls-help.ts';
+import type { Reading } from './coach/reading.ts';
 import type { DojoRules } from './dojo-rules.ts';
-import type { Reading } from './reading.ts';
 
 /** What can be done without a menu covering the scene. `slow` goes round the speeds. */
 export type DojoCommand = 'slow' | 'freeze' | 'step' | 'hitboxes' | 'reset';

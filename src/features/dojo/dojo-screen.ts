@@ -1,8 +1,8 @@
-import { type ButtonItem, button, type ChoiceItem, type Item, type Option, type Screen } from '../../ui/menu.ts';
-import { link, optionsFrom, subScreen } from '../../ui/screens/common.ts';
-import type { MenuContext } from '../../ui/screens/context.ts';
-import { weaponOptions } from '../../ui/screens/fighter-items.ts';
-import { DRILL_LABELS, levels } from '../../ui/screens/match-setup.ts';
+import type { MenuContext } from '../../shell/app.ts';
+import { link, optionsFrom, subScreen } from '../../shell/screens/common.ts';
+import { weaponOptions } from '../../shell/screens/setup/fighter-items.ts';
+import { DRILL_LABELS, levels } from '../../shell/screens/setup/match-setup.ts';
+import { type ButtonItem, button, type ChoiceItem, type Item, type Option, type Screen } from '../../ui/menu/menu.ts';
 import { type DojoControls, speedLabel } from '../dojo/dojo-controls.ts';
 import { type DojoRules, SLOWNESSES } from './dojo-rules.ts';
 

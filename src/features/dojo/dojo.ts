@@ -1,15 +1,15 @@
-import { Bout } from '../../app/bout.ts';
-import type { Device } from '../../app/device.ts';
 import type { MatchSetup } from '../../match/setup.ts';
-import { BladePaths } from '../../render/effects/blade-paths.ts';
-import type { MenuContext } from '../../ui/screens/context.ts';
-import { readMove, readParry } from './button-reading.ts';
-import { Coach } from './coach.ts';
+import type { MenuContext } from '../../shell/app.ts';
+import type { Device } from '../../shell/device.ts';
+import { Bout } from '../../shell/loaded-match.ts';
+import { BladePaths } from './coach/blade-paths.ts';
+import { readMove, readParry } from './coach/button-reading.ts';
+import { Coach } from './coach/coach.ts';
+import { FORCE_COLOURS, type Reading } from './coach/reading.ts';
+import { readStroke } from './coach/stroke-reading.ts';
 import type { DojoCommand, DojoControls } from './dojo-controls.ts';
 import { type DojoRules, SLOWNESSES } from './dojo-rules.ts';
 import { DojoSession } from './dojo-session.ts';
-import { FORCE_COLOURS, type Reading } from './reading.ts';
-import { readStroke } from './stroke-reading.ts';
 
 /** What the dojo asks of the page. */
 type Venue = Pick<MenuContext, 'content' | 'menus'> & { readonly device: Device };

@@ -10,7 +10,7 @@ import type { Arc } from '../../sim/specs.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
 import { terrainOf, type World } from '../../sim/state/world.ts';
 import { TICK_SECONDS } from '../../sim/time.ts';
-import { RESULTS } from '../dojo/attempt.ts';
+import { RESULTS } from '../dojo/coach/attempt.ts';
 import type { Goal } from './steps.ts';
 
 /** How a try went wrong. An `Arc` is a heavy of that arc, where another was asked for. */

@@ -1,11 +1,11 @@
+import type { DeviceKind } from '../../settings/bindings/controls-help.ts';
 import type { SettingName } from '../../settings/settings.ts';
-import type { DeviceKind } from '../../ui/controls-help.ts';
-import { type ButtonItem, button, type Screen } from '../../ui/menu.ts';
-import { link, vrButtons } from '../../ui/screens/common.ts';
-import type { MenuContext } from '../../ui/screens/context.ts';
-import { controlsScreen } from '../../ui/screens/controls.ts';
-import { fullScreenButtons } from '../../ui/screens/full-screen.ts';
-import { settingsScreen } from '../../ui/screens/settings.ts';
+import type { MenuContext } from '../../shell/app.ts';
+import { link, vrButtons } from '../../shell/screens/common.ts';
+import { fullScreenButtons } from '../../shell/screens/full-screen.ts';
+import { controlsScreen } from '../../shell/screens/settings/controls.ts';
+import { settingsScreen } from '../../shell/screens/settings/settings.ts';
+import { type ButtonItem, button, type Screen } from '../../ui/menu/menu.ts';
 
 /** Each device is played differently enough to have the lesson offered anew. */
 const TAUGHT = {

@@ -1,8 +1,8 @@
 // What the lesson says of a try that failed.
 
-import { readParry } from '../dojo/button-reading.ts';
-import { ARC_NAMES } from '../dojo/reading.ts';
-import { readStroke } from '../dojo/stroke-reading.ts';
+import { readParry } from '../dojo/coach/button-reading.ts';
+import { ARC_NAMES } from '../dojo/coach/reading.ts';
+import { readStroke } from '../dojo/coach/stroke-reading.ts';
 import type { Miss } from './progress.ts';
 import { midSentence, type Terms } from './prompts.ts';
 import type { StepId } from './steps.ts';

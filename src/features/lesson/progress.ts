@@ -1,7 +1,7 @@
 // How far a player has come through the lesson. It knows nothing of the match.
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
-import type { Attempt } from '../dojo/attempt.ts';
-import type { ParryReport } from '../dojo/parry-watch.ts';
+import type { Attempt } from '../dojo/coach/attempt.ts';
+import type { ParryReport } from '../dojo/coach/parry-watch.ts';
 import type { Slip } from './check.ts';
 import type { Course, Setting } from './steps.ts';
 

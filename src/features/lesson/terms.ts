@@ -2,11 +2,11 @@
 import { walkingKeys } from '../../input/flat-help.ts';
 import { type Layout, layoutOf } from '../../input/vr/layout.ts';
 import type { Action } from '../../settings/bindings/actions.ts';
+import type { Tool } from '../../settings/bindings/controls-help.ts';
 import { gamepadMap, type Keymap, keyboardMap, nameOf } from '../../settings/bindings/keymaps.ts';
 import { MENU_KEY } from '../../settings/bindings/keys.ts';
 import { mainSideIn, type Settings } from '../../settings/settings.ts';
 import { LEFT } from '../../sim/intent.ts';
-import type { Tool } from '../../ui/controls-help.ts';
 import type { FlatTerms, Terms, VrTerms } from './prompts.ts';
 
 const TOUCH: FlatTerms = {

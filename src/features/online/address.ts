@@ -1,5 +1,5 @@
 // Where the rooms are, and how a link names one.
-import { ROOM_KEY } from '../../app/link.ts';
+import { ROOM_KEY } from '../../shell/link.ts';
 
 const SERVER_KEY = 'server';
 

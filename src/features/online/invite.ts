@@ -1,4 +1,4 @@
-import type { Venue } from '../../app/activity.ts';
+import type { Venue } from '../../shell/activity.ts';
 import { inviteLink } from './address.ts';
 import { inviteScreen } from './screens/room.ts';
 

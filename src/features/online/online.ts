@@ -1,18 +1,18 @@
-import type { OnlinePlay, Venue } from '../../app/activity.ts';
 import { type Connect, type Destination, MAX_CODE_LENGTH, Trouble } from '../../net/transport/connection.ts';
 import { checkCode } from '../../net/transport/joining.ts';
 import { MAX_NAME_LENGTH } from '../../net/wire/protocol.ts';
-import { faultScreen } from '../../ui/screens/fault.ts';
-import { waitingScreen } from '../../ui/screens/waiting.ts';
+import { identityOf, readPersona } from '../../settings/profile/persona.ts';
+import type { OnlinePlay, Venue } from '../../shell/activity.ts';
+import { faultScreen } from '../../shell/screens/fault.ts';
+import { waitingScreen } from '../../shell/screens/waiting.ts';
 import { adoptServerOf, namesServer, rememberRoom, serverAddress } from './address.ts';
 import { readInvitation } from './invitation.ts';
-import { identityOf, readPersona } from './persona.ts';
 import type { Persona } from './room.ts';
 import { RoomLink } from './room-link.ts';
 import { RoomVisit } from './room-visit.ts';
+import { troubleScreen } from './screens/connection-error.ts';
 import type { OnlineContext } from './screens/context.ts';
-import { onlineScreen } from './screens/ways-in.ts';
-import { troubleScreen } from './trouble.ts';
+import { onlineScreen } from './screens/join.ts';
 
 const EMPTY_ROOM = 'Nobody else is in this room. If you expected friends, check its code.';
 

@@ -1,6 +1,6 @@
 import type { Catalogue } from '../../content/index.ts';
+import { rulesSummary } from '../../shell/screens/setup/rule-items.ts';
 import type { World } from '../../sim/state/world.ts';
-import { rulesSummary } from '../../ui/screens/rule-items.ts';
 import { inkOf, outlookOf, playersOf, type Room, type RoomStage, sideOf, statusOf } from './room.ts';
 
 /** What is always in view of an online room. It is replaced whenever any of it changes. */

@@ -1,13 +1,13 @@
-import type { Activity, Venue, ViewerHost } from '../../app/activity.ts';
-import { Bout } from '../../app/bout.ts';
 import type { Phase } from '../../app/snapshot.ts';
 import type { Scene, Session } from '../../match/session.ts';
 import type { ByWeapon } from '../../match/skill.ts';
 import type { Request, RoomView, RoundView } from '../../net/wire/protocol.ts';
+import { identityOf } from '../../settings/profile/persona.ts';
+import type { Activity, Venue, ViewerHost } from '../../shell/activity.ts';
+import { Bout } from '../../shell/loaded-match.ts';
 import { NONE } from '../../sim/specs.ts';
 import { canShare, invite } from './invite.ts';
 import { LinkMeter, TOO_SLOW } from './link-meter.ts';
-import { identityOf } from './persona.ts';
 import type { Room, RoomRules, RoomStage } from './room.ts';
 import { describeRoom } from './room-banner.ts';
 import type { RoomLink } from './room-link.ts';

@@ -4,8 +4,8 @@ import type { MatchRules } from '../../match/setup.ts';
 import { COOP } from '../../sim/modes/mode.ts';
 import { NONE } from '../../sim/specs.ts';
 import type { World } from '../../sim/state/world.ts';
-import { teamInk, teamName } from '../../ui/team-colour.ts';
-import { isolated } from '../../ui/wording.ts';
+import { teamInk, teamName } from '../../ui/text/team-colour.ts';
+import { isolated } from '../../ui/text/wording.ts';
 
 /** Who the player is online. Ids are the content's. */
 export interface Persona {

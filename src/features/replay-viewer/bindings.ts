@@ -1,7 +1,7 @@
 // What works a replay. These are those of a video player, and are not rebound.
 
+import type { ControlHelp, DeviceKind } from '../../settings/bindings/controls-help.ts';
 import { type PadButton, type PadMake, padLabel } from '../../settings/bindings/gamepad.ts';
-import type { ControlHelp, DeviceKind } from '../../ui/controls-help.ts';
 import type { ReplayCommand } from './replay-controls.ts';
 
 export const REPLAY_KEYS: Readonly<Record<string, ReplayCommand | undefined>> = {

@@ -1,10 +1,10 @@
-import type { Shot } from '../../app/screening.ts';
 import type { Scene } from '../../match/session.ts';
 import { createFraming, frameArena } from '../../render/cameras/framing.ts';
 import { copy, set, vec3 } from '../../sim/math/vec3.ts';
 import { NONE } from '../../sim/specs.ts';
 import { terrainOf } from '../../sim/state/world.ts';
-import { fighterName, isListed } from '../../ui/participants.ts';
+import { fighterName, isListed } from '../../ui/text/participants.ts';
+import type { Shot } from './shot.ts';
 
 const EVERYONE = NONE;
 const FREE = -2;

@@ -1,5 +1,4 @@
 import type { PerspectiveCamera } from 'three';
-import type { Screening, Shot } from '../../app/screening.ts';
 import { ReplayCamera } from '../../render/cameras/replay-camera.ts';
 import { Playback } from '../../replay/playback.ts';
 import type { Mark, Replay } from '../../replay/recording.ts';
@@ -10,6 +9,7 @@ import { TICKS_PER_SECOND } from '../../sim/time.ts';
 import { prefersReducedMotion } from '../../ui/dom/motion.ts';
 import { isShortScreen } from '../../ui/dom/short-screen.ts';
 import { Director } from './director.ts';
+import type { Screening, Shot } from './shot.ts';
 import { leadInTo, Transport } from './transport.ts';
 
 const SPEED = 0.35;

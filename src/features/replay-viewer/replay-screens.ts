@@ -1,10 +1,10 @@
 import type { Replay } from '../../replay/recording.ts';
+import type { MenuContext } from '../../shell/app.ts';
+import { link, subScreen, vrButtons } from '../../shell/screens/common.ts';
+import { settingsScreen } from '../../shell/screens/settings/settings.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
-import { button, type Item, type Screen } from '../../ui/menu.ts';
-import { link, subScreen, vrButtons } from '../../ui/screens/common.ts';
-import type { MenuContext } from '../../ui/screens/context.ts';
-import { settingsScreen } from '../../ui/screens/settings.ts';
-import { clockText } from '../../ui/wording.ts';
+import { button, type Item, type Screen } from '../../ui/menu/menu.ts';
+import { clockText } from '../../ui/text/wording.ts';
 import { replayHelpOf } from './bindings.ts';
 
 export interface ListedReplay {

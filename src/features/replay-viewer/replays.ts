@@ -1,17 +1,17 @@
 // Saving, opening and choosing replays. The page fetches this, and all that it imports, only once it is needed.
 
-import type { Venue, ViewerHost } from '../../app/activity.ts';
-import { datedName, download, timeOfDay } from '../../app/files/downloads.ts';
-import { bytesOf, pickFile } from '../../app/files/uploads.ts';
 import { InputError, quote } from '../../content/input-error.ts';
 import type { MatchSetup } from '../../match/setup.ts';
 import { MAX_REPLAY_BYTES } from '../../replay/envelope.ts';
 import { REPLAY_EXTENSION, readReplay, writeReplay } from '../../replay/file.ts';
 import { Playback } from '../../replay/playback.ts';
 import { isProfile } from '../../settings/profile/profile-file.ts';
-import { refusalScreen } from '../../ui/screens/common.ts';
+import type { Venue, ViewerHost } from '../../shell/activity.ts';
+import { datedName, download, timeOfDay } from '../../shell/files/downloads.ts';
+import { bytesOf, pickFile } from '../../shell/files/uploads.ts';
+import { refusalScreen } from '../../shell/screens/common.ts';
+import type { ReplayShelf, ShelvedReplay } from './replay-library.ts';
 import { describeReplay, replaysScreen } from './replay-screens.ts';
-import type { ReplayShelf, ShelvedReplay } from './replay-shelf.ts';
 import { Viewer } from './viewer.ts';
 
 export { finaleOf } from './finale.ts';

@@ -1,21 +1,21 @@
 import type { PerspectiveCamera } from 'three';
-import type { Activity, Venue } from '../../app/activity.ts';
-import { Bout } from '../../app/bout.ts';
-import type { Screening } from '../../app/screening.ts';
 import type { Phase } from '../../app/snapshot.ts';
 import { InputError } from '../../content/input-error.ts';
 import { Playback } from '../../replay/playback.ts';
 import type { Mark, Replay } from '../../replay/recording.ts';
+import type { Activity, Venue } from '../../shell/activity.ts';
+import { Bout } from '../../shell/loaded-match.ts';
 import { clamp } from '../../sim/math/scalar.ts';
 import { NONE } from '../../sim/specs.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
-import { remembered } from '../../ui/remembered.ts';
-import { teamInk } from '../../ui/team-colour.ts';
-import { clockText } from '../../ui/wording.ts';
+import { remembered } from '../../ui/text/memoize.ts';
+import { teamInk } from '../../ui/text/team-colour.ts';
+import { clockText } from '../../ui/text/wording.ts';
 import { Director } from './director.ts';
-import { FlatViewer } from './flat-viewer.ts';
+import { FlatViewer } from './flat/flat-viewer.ts';
 import type { ReplayCommand, ReplayControls, TimelineMark } from './replay-controls.ts';
 import { type ReplayExits, replayMenuScreen } from './replay-screens.ts';
+import type { Screening } from './shot.ts';
 import { leadInTo, Transport } from './transport.ts';
 
 const SKIP_SECONDS = 5;

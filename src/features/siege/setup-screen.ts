@@ -1,14 +1,14 @@
 import { hitsForLevel, levelAfter } from '../../match/skill.ts';
+import type { MenuContext } from '../../shell/app.ts';
+import { numbered, subScreen, upTo } from '../../shell/screens/common.ts';
+import { showing, weaponOptions } from '../../shell/screens/setup/fighter-items.ts';
+import { choicesFor, fighterSummary } from '../../shell/screens/setup/match-setup.ts';
+import { arenaItem } from '../../shell/screens/setup/rule-items.ts';
 import { COOP } from '../../sim/modes/mode.ts';
 import { DAMAGE_PER_SKILL } from '../../sim/modes/siege/offers.ts';
 import { MAX_SKILL } from '../../sim/state/world.ts';
-import { button, type ChoiceItem, choice, type Screen } from '../../ui/menu.ts';
-import { numbered, subScreen, upTo } from '../../ui/screens/common.ts';
-import type { MenuContext } from '../../ui/screens/context.ts';
-import { showing, weaponOptions } from '../../ui/screens/fighter-items.ts';
-import { choicesFor, fighterSummary } from '../../ui/screens/match-setup.ts';
-import { arenaItem } from '../../ui/screens/rule-items.ts';
-import { counted } from '../../ui/wording.ts';
+import { button, type ChoiceItem, choice, type Screen } from '../../ui/menu/menu.ts';
+import { counted } from '../../ui/text/wording.ts';
 
 /** Where a Siege is held until someone chooses otherwise. */
 export const SIEGE_ARENA = 'sanctum';

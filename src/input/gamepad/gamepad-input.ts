@@ -1,6 +1,6 @@
 import { actionOf } from '../../settings/bindings/bindings.ts';
 import { PAD_BUTTONS } from '../../settings/bindings/gamepad.ts';
-import type { MenuCommand, WorkedMenu } from '../../ui/menu.ts';
+import type { MenuCommand, WorkedMenu } from '../../ui/menu/menu.ts';
 import type { Pad, PadHost } from '../pad.ts';
 import { lookByStick, moveByStick } from '../sticks.ts';
 import type { GamepadReader } from './gamepad-reader.ts';

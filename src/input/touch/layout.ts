@@ -1,5 +1,5 @@
+import type { ControlHelp } from '../../settings/bindings/controls-help.ts';
 import { ORIENTATIONS, type Placing, type TouchButtonId } from '../../settings/touch-layout.ts';
-import type { ControlHelp } from '../../ui/controls-help.ts';
 
 /** A button's centre in CSS pixels, from the right of the safe area and from its top or its bottom. */
 type Home = readonly [edge: 'top' | 'bottom', fromRight: number, fromEdge: number];

@@ -2,11 +2,11 @@
 import { type ControllerKind, hasButtons } from '../../../xr/controls.ts';
 import type { Bindings } from '../../settings/bindings/bindings.ts';
 import { controllerNames } from '../../settings/bindings/controllers.ts';
+import type { ControlHelp, CueKeys, RoomKeys } from '../../settings/bindings/controls-help.ts';
 import { controllerMap, nameOf } from '../../settings/bindings/keymaps.ts';
 import type { Settings } from '../../settings/settings.ts';
 import { LEFT, otherSide, RIGHT, type Side } from '../../sim/intent.ts';
 import { ABILITY_SLOTS } from '../../sim/specs.ts';
-import type { ControlHelp, CueKeys, RoomKeys } from '../../ui/controls-help.ts';
 
 /** What each control is called in one layout. */
 export interface ControlNames {

@@ -5,7 +5,7 @@ import { LEFT, type Side, type Tracker } from '../../sim/intent.ts';
 import { facingOf, frontOf } from '../../sim/math/quat.ts';
 import { clamp } from '../../sim/math/scalar.ts';
 import { add, copy, distance, set, turn, vec3 } from '../../sim/math/vec3.ts';
-import type { Measurement, MeasuringFault } from '../../ui/measuring.ts';
+import type { Measurement, MeasuringFault } from './measuring.ts';
 
 /** How far to raise the play space, so that the player's eyes are level with a fighter's. */
 export const liftOf = (settings: Readonly<Settings>): number => EYE_LEVEL_METRES - settings[eyeSettingOf(settings)];

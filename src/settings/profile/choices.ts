@@ -5,7 +5,7 @@ import { InputError } from '../../content/input-error.ts';
 import { SIEGE_ARENA } from '../../features/siege/setup-screen.ts';
 import { modeNamed } from '../../match/rules.ts';
 import { ANY, type MatchSetup, parseSetup, type SetupValues } from '../../match/setup.ts';
-import type { Pastime } from '../../ui/screens/context.ts';
+import type { Pastime } from '../../shell/app.ts';
 
 /** The player is the same fighter in every pastime. All else is kept for each apart. */
 const LOADOUT = ['fighter', 'weapon'];

@@ -1,9 +1,9 @@
 // What an import must warn of: the values in a profile that the game would pass over.
 import type { Catalogue } from '../../content/index.ts';
 import { quote } from '../../content/input-error.ts';
-import { readPersona } from '../../features/online/persona.ts';
 import { DECLARED_SETTINGS, readSettings } from '../settings.ts';
 import { isSound } from './choices.ts';
+import { readPersona } from './persona.ts';
 import type { StoredProfile } from './profile.ts';
 import { isRecord } from './profile-file.ts';
 

@@ -1,5 +1,5 @@
-import { RoomPlate } from '../../features/online/room-plate.ts';
-import type { ControlHelp, CueKeys, RoomKeys } from '../controls-help.ts';
+import { RoomPlate } from '../../features/online/flat/overlay.ts';
+import type { ControlHelp, CueKeys, RoomKeys } from '../../settings/bindings/controls-help.ts';
 import type { Hud, LinkReading, Message } from '../hud/hud.ts';
 import { createAbilityBar, createCue, createStanding } from './dom-standing.ts';
 import { element, visibilityOf, whenChanged } from './element.ts';

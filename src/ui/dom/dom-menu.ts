@@ -1,5 +1,5 @@
-import type { MenuSound } from '../menu.ts';
-import { awaitsTyping, type MenuCommand, type Screen, type WorkedMenu } from '../menu.ts';
+import type { MenuSound } from '../menu/menu.ts';
+import { awaitsTyping, type MenuCommand, type Screen, type WorkedMenu } from '../menu/menu.ts';
 import { isComposingKey } from './composition.ts';
 import { ignoreDoubleClicks } from './double-click.ts';
 import { element } from './element.ts';

@@ -1,7 +1,7 @@
-import type { CueKeys } from '../controls-help.ts';
+import type { CueKeys } from '../../settings/bindings/controls-help.ts';
 import { adviceIn } from '../hud/cue-reader.ts';
 import type { AbilityHud, Cue, Standing, TeamHud } from '../hud/hud.ts';
-import { remembered } from '../remembered.ts';
+import { remembered } from '../text/memoize.ts';
 import { element, textOf, visibilityOf, whenChanged } from './element.ts';
 import './standing.css';
 

@@ -1,5 +1,5 @@
 import { dangerShare, type FighterHud, LOW_STAMINA, percentColour } from '../hud/hud.ts';
-import { signed } from '../wording.ts';
+import { signed } from '../text/wording.ts';
 import { element, textOf, whenChanged } from './element.ts';
 import { prefersReducedMotion } from './motion.ts';
 

@@ -1,4 +1,4 @@
-import type { FullScreenOffer } from '../screens/context.ts';
+import type { FullScreenOffer } from '../../shell/app.ts';
 
 /** An iPhone does not report the display mode that a page on its Home Screen has. */
 const isInstalled = (): boolean =>

@@ -1,5 +1,5 @@
 // Scrolling a menu by keys, where there is no control for the focus to bring into view.
-import type { MenuCommand } from '../menu.ts';
+import type { MenuCommand } from '../menu/menu.ts';
 
 const STEP_PIXELS = 64;
 /** Leaves a row or so of the last page in view. */

@@ -1,5 +1,5 @@
 // What the fighter select adds to the common widgets.
-import { type ChoiceItem, MAX_RATING, type RatingsItem } from '../menu.ts';
+import { type ChoiceItem, MAX_RATING, type RatingsItem } from '../menu/menu.ts';
 import { element } from './element.ts';
 import type { Current, Widget } from './widget.ts';
 

@@ -1,4 +1,4 @@
-import type { MenuCommand } from '../menu.ts';
+import type { MenuCommand } from '../menu/menu.ts';
 
 /** The elements that show one item. They outlive its value, so that a slider is not pulled from under a thumb. */
 export interface Widget {

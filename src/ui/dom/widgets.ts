@@ -15,7 +15,7 @@ import {
   spell,
   type TableItem,
   type ToggleItem,
-} from '../menu.ts';
+} from '../menu/menu.ts';
 import { isComposingKey } from './composition.ts';
 import { element, icon, textOf } from './element.ts';
 import { ratingsWidget, spreadOf } from './select-widgets.ts';

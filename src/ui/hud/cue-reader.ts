@@ -1,6 +1,7 @@
 // The one thing that the player most needs to do or know just now, if there is any.
 
 import type { Scene } from '../../match/session.ts';
+import type { CueKeys } from '../../settings/bindings/controls-help.ts';
 import { distance } from '../../sim/math/vec3.ts';
 import { COOP } from '../../sim/modes/mode.ts';
 import { RALLY_TICKS } from '../../sim/modes/siege/fallen.ts';
@@ -21,10 +22,9 @@ import { type Fighter, isInArena } from '../../sim/state/fighter.ts';
 import type { GameObject } from '../../sim/state/object.ts';
 import type { World } from '../../sim/state/world.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
-import type { CueKeys } from '../controls-help.ts';
-import { fighterName, isListed, isOut } from '../participants.ts';
-import { remembered } from '../remembered.ts';
-import { isolated } from '../wording.ts';
+import { remembered } from '../text/memoize.ts';
+import { fighterName, isListed, isOut } from '../text/participants.ts';
+import { isolated } from '../text/wording.ts';
 import { type Cue, inHundredths } from './hud.ts';
 
 export const adviceIn = (advice: string, keys: CueKeys): string =>

@@ -7,7 +7,7 @@ import { MOODS, type Mood } from '../../sim/intent.ts';
 import { DEGREE } from '../../sim/math/trig.ts';
 import { distance } from '../../sim/math/vec3.ts';
 import { NONE } from '../../sim/specs.ts';
-import { type Head, radiansLeftOf } from '../head.ts';
+import { type Head, radiansLeftOf } from './head.ts';
 import type { Message } from './hud.ts';
 
 interface Caption {

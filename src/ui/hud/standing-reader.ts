@@ -8,10 +8,10 @@ import { ticksLeftOf } from '../../sim/rules/referee.ts';
 import { totalOf } from '../../sim/rules/standings.ts';
 import { isInArena } from '../../sim/state/fighter.ts';
 import { specOf, type World } from '../../sim/state/world.ts';
-import { hasTeams } from '../participants.ts';
-import { remembered } from '../remembered.ts';
-import { teamInk, teamName } from '../team-colour.ts';
-import { clockText, secondsIn } from '../wording.ts';
+import { remembered } from '../text/memoize.ts';
+import { hasTeams } from '../text/participants.ts';
+import { teamInk, teamName } from '../text/team-colour.ts';
+import { clockText, secondsIn } from '../text/wording.ts';
 import { inHundredths, type Standing } from './hud.ts';
 
 const MAX_TEAMS = Math.max(...TEAM_COUNTS);

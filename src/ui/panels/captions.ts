@@ -1,7 +1,7 @@
 import { Group } from 'three';
+import type { ControlHelp } from '../../settings/bindings/controls-help.ts';
 import { clamp } from '../../sim/math/scalar.ts';
-import type { ControlHelp } from '../controls-help.ts';
-import type { Head } from '../head.ts';
+import type { Head } from '../hud/head.ts';
 import type { Hud, Message } from '../hud/hud.ts';
 import { fillBox, measureWith, wrap, write } from './drawing.ts';
 import type { Bearing } from './placing.ts';

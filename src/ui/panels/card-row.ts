@@ -1,5 +1,5 @@
 import { dangerShare, type FighterHud, LOW_STAMINA, percentColour } from '../hud/hud.ts';
-import { signed } from '../wording.ts';
+import { signed } from '../text/wording.ts';
 import { fillBar, fillBox, write } from './drawing.ts';
 import { type Pen, Sign } from './sign.ts';
 import { displayFont, THEME } from './theme.ts';

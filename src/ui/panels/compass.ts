@@ -1,6 +1,6 @@
 import { Group } from 'three';
 import { DEGREE } from '../../sim/math/trig.ts';
-import type { Head } from '../head.ts';
+import type { Head } from '../hud/head.ts';
 import type { Whereabouts } from '../hud/whereabouts.ts';
 import { fillBox, write } from './drawing.ts';
 import { Painted } from './painted.ts';

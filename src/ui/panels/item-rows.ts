@@ -11,7 +11,7 @@ import {
   slideTo,
   type TableItem,
   withLetter,
-} from '../menu.ts';
+} from '../menu/menu.ts';
 import { THEME } from './theme.ts';
 
 export type Look = 'logo' | 'title' | 'prose' | 'label' | 'heading' | 'datum' | 'button' | 'primary' | 'track';

@@ -1,4 +1,4 @@
-import type { Item, Screen } from '../menu.ts';
+import type { Item, Screen } from '../menu/menu.ts';
 import { type Box, type Measure, wrap } from './drawing.ts';
 import { type Cell, controlRow, key, keypadRows, type PanelState, type Row, rowsOf } from './item-rows.ts';
 import { proseFont } from './theme.ts';

@@ -1,5 +1,5 @@
 import logoUrl from '../../../assets/icons/logo.svg';
-import { MAX_RATING } from '../menu.ts';
+import { MAX_RATING } from '../menu/menu.ts';
 import { fillBox, type Lettering, write, writeInTwoLines } from './drawing.ts';
 import type { Look } from './item-rows.ts';
 import { type Layout, MAX_PANEL_HEIGHT, PANEL_WIDTH, type PlacedCell, PROSE_FONT } from './layout.ts';

@@ -3,7 +3,7 @@ import type { Object3D } from 'three';
 import { facingOf } from '../../sim/math/quat.ts';
 import { DEGREE } from '../../sim/math/trig.ts';
 import { addScaled, distance, heading, mix, subtract, type Vec3, vec3 } from '../../sim/math/vec3.ts';
-import { type Head, radiansLeftOf } from '../head.ts';
+import { type Head, radiansLeftOf } from '../hud/head.ts';
 
 /** Where something stands, as seen from the player's head. */
 export interface Bearing {

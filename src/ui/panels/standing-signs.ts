@@ -1,9 +1,9 @@
 // The signs that show a headset how the match stands. Each is painted only when what it says has changed.
 
+import type { CueKeys } from '../../settings/bindings/controls-help.ts';
 import { LEFT, type Side } from '../../sim/intent.ts';
-import type { CueKeys } from '../controls-help.ts';
-import type { Head } from '../head.ts';
 import { adviceIn } from '../hud/cue-reader.ts';
+import type { Head } from '../hud/head.ts';
 import type { AbilityHud, Cue, Standing } from '../hud/hud.ts';
 import { fillBar, fillBox, write, writeInTwoLines } from './drawing.ts';
 import { Painted } from './painted.ts';

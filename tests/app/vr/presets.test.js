@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { PROFILE_KEY } from '../../../src/settings/profile/profile.ts';
-import { labelOf, nudge } from '../../../src/ui/menu.ts';
+import { labelOf, nudge } from '../../../src/ui/menu/menu.ts';
 import { layOut } from '../../../src/ui/panels/layout.ts';
 import { arrive } from '../visitor.js';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ReplayStand } from '../../../src/features/replay-viewer/replay-stand.ts';
+import { ReplayStand } from '../../../src/features/replay-viewer/vr/spectator-rig.ts';
 import { vec3 } from '../../../src/sim/math/vec3.ts';
 import { field } from '../../support/bout.js';
 

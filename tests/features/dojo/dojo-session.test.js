@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readFrame } from '../../../src/content/clip.ts';
-import { readMove } from '../../../src/features/dojo/button-reading.ts';
-import { Coach } from '../../../src/features/dojo/coach.ts';
+import { readMove } from '../../../src/features/dojo/coach/button-reading.ts';
+import { Coach } from '../../../src/features/dojo/coach/coach.ts';
 import { DojoSession } from '../../../src/features/dojo/dojo-session.ts';
 import { parseSetup } from '../../../src/match/setup.ts';
 import { PARRY_TICKS } from '../../../src/sim/combat/guard.ts';

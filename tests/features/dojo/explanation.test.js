@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { Coach } from '../../../src/features/dojo/coach.ts';
-import { explain } from '../../../src/features/dojo/explanation.ts';
-import { readStroke } from '../../../src/features/dojo/stroke-reading.ts';
+import { Coach } from '../../../src/features/dojo/coach/coach.ts';
+import { explain } from '../../../src/features/dojo/coach/explanation.ts';
+import { readStroke } from '../../../src/features/dojo/coach/stroke-reading.ts';
 import { RIGHT } from '../../../src/sim/intent.ts';
 import { between, chance } from '../../../src/sim/math/random.ts';
 import { arm, ease, multiply, pitch, roll } from '../../browser/rig/motion.js';

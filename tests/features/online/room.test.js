@@ -5,7 +5,7 @@ import { Button } from '../../../src/sim/intent.ts';
 import { NONE } from '../../../src/sim/specs.ts';
 import { MAX_LAG_TICKS } from '../../../src/sim/time.ts';
 import { linkToShow } from '../../../src/ui/hud/hud.ts';
-import { nudge } from '../../../src/ui/menu.ts';
+import { nudge } from '../../../src/ui/menu/menu.ts';
 import { layOut, MAX_PANEL_HEIGHT } from '../../../src/ui/panels/layout.ts';
 import { content } from '../../app/visitor.js';
 import { bannerOf, hosting, plain, useStubbedPage } from './hosting.js';

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { button } from '../../../src/ui/menu.ts';
+import { button } from '../../../src/ui/menu/menu.ts';
 import { layOut, MAX_PANEL_HEIGHT, PANEL_WIDTH, targetAt } from '../../../src/ui/panels/layout.ts';
 
 const measure = (text) => text.length * 20;

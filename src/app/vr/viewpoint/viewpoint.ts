@@ -1,4 +1,4 @@
-import type { ReplayStand } from '../../../features/replay-viewer/replay-stand.ts';
+import type { ReplayStand } from '../../../features/replay-viewer/vr/spectator-rig.ts';
 import type { Scene } from '../../../match/session.ts';
 import type { Settings } from '../../../settings/settings.ts';
 import {

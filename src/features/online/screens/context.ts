@@ -1,6 +1,6 @@
 import type { Scene } from '../../../match/session.ts';
 import type { ByWeapon } from '../../../match/skill.ts';
-import type { MenuContext } from '../../../ui/screens/context.ts';
+import type { MenuContext } from '../../../shell/app.ts';
 import type { Persona, Room, RoomRules, RoomStage } from '../room.ts';
 
 /** What the screens before a room may know and ask. */

@@ -1,6 +1,6 @@
-import type { Item, Screen } from '../../../ui/menu.ts';
-import { subScreen } from '../../../ui/screens/common.ts';
-import { fighterItems, showing } from '../../../ui/screens/fighter-items.ts';
+import { subScreen } from '../../../shell/screens/common.ts';
+import { fighterItems, showing } from '../../../shell/screens/setup/fighter-items.ts';
+import type { Item, Screen } from '../../../ui/menu/menu.ts';
 import { skilledWeaponItem } from '../../siege/setup-screen.ts';
 import type { OnlineContext, RoomContext } from './context.ts';
 

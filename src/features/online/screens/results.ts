@@ -1,6 +1,6 @@
-import { button, type Screen } from '../../../ui/menu.ts';
-import { saveReplayButtons } from '../../../ui/screens/common.ts';
-import { figuresTable, skillGained, verdictOf, winnerFigure } from '../../../ui/screens/results.ts';
+import { saveReplayButtons } from '../../../shell/screens/common.ts';
+import { figuresTable, skillGained, verdictOf, winnerFigure } from '../../../shell/screens/results.ts';
+import { button, type Screen } from '../../../ui/menu/menu.ts';
 import { awaitedIn, nameAll, outlookOf, playersOf, type Room } from '../room.ts';
 import type { RoomContext } from './context.ts';
 

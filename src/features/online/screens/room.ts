@@ -1,13 +1,20 @@
 import { TEAM_COUNTS } from '../../../match/setup.ts';
+import type { MenuContext } from '../../../shell/app.ts';
+import { link, numbered, saveReplayButtons, subScreen, vrButtons } from '../../../shell/screens/common.ts';
+import { fullScreenButtons } from '../../../shell/screens/full-screen.ts';
+import { controlsScreen } from '../../../shell/screens/settings/controls.ts';
+import { settingsScreen } from '../../../shell/screens/settings/settings.ts';
 import { NONE } from '../../../sim/specs.ts';
-import { type ButtonItem, button, type ChoiceItem, choice, type Screen, type TableItem } from '../../../ui/menu.ts';
-import { link, numbered, saveReplayButtons, subScreen, vrButtons } from '../../../ui/screens/common.ts';
-import type { MenuContext } from '../../../ui/screens/context.ts';
-import { controlsScreen } from '../../../ui/screens/controls.ts';
-import { fullScreenButtons } from '../../../ui/screens/full-screen.ts';
-import { settingsScreen } from '../../../ui/screens/settings.ts';
-import { teamName } from '../../../ui/team-colour.ts';
-import { clipButtons } from '../../dojo/clips-screen.ts';
+import {
+  type ButtonItem,
+  button,
+  type ChoiceItem,
+  choice,
+  type Screen,
+  type TableItem,
+} from '../../../ui/menu/menu.ts';
+import { teamName } from '../../../ui/text/team-colour.ts';
+import { clipButtons } from '../../motion-clips/clips-screen.ts';
 import { inkOf, outlookOf, sideOf, statusOf } from '../room.ts';
 import { readyLabel } from '../room-banner.ts';
 import type { RoomContext } from './context.ts';

@@ -1,10 +1,18 @@
 import { MAX_FIGHTERS } from '../../../match/setup.ts';
+import { numbered, subScreen, upTo } from '../../../shell/screens/common.ts';
+import { roomLineUp } from '../../../shell/screens/setup/line-up.ts';
+import { levels } from '../../../shell/screens/setup/match-setup.ts';
+import { arenaItem, ruleItems } from '../../../shell/screens/setup/rule-items.ts';
 import { NONE } from '../../../sim/specs.ts';
-import { roomLineUp } from '../../../ui/line-up.ts';
-import { type ChoiceItem, choice, type Item, labelOf, type Option, type Row, type Screen } from '../../../ui/menu.ts';
-import { numbered, subScreen, upTo } from '../../../ui/screens/common.ts';
-import { levels } from '../../../ui/screens/match-setup.ts';
-import { arenaItem, ruleItems } from '../../../ui/screens/rule-items.ts';
+import {
+  type ChoiceItem,
+  choice,
+  type Item,
+  labelOf,
+  type Option,
+  type Row,
+  type Screen,
+} from '../../../ui/menu/menu.ts';
 import { ALLIES, SIEGE_ARENA } from '../../siege/setup-screen.ts';
 import { playersOf, type Room, type RoomRules } from '../room.ts';
 import type { RoomContext } from './context.ts';

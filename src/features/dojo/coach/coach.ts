@@ -1,0 +1,82 @@
+// Watches one player from outside the simulation, and tells of each thing that they tried.
+
+import { SIDES } from '../../../sim/intent.ts';
+import { poseReader } from '../../../sim/pose/history.ts';
+import { createPose } from '../../../sim/pose/pose.ts';
+import { type Fighter, fighterCodec } from '../../../sim/state/fighter.ts';
+import { type World, weaponOf } from '../../../sim/state/world.ts';
+import type { Attempt } from './attempt.ts';
+import { AttemptWatch } from './attempt-watch.ts';
+import { type BladePath, extendPath } from './blade-path.ts';
+import { type MoveReport, MoveWatch } from './move-watch.ts';
+import { type ParryReport, ParryWatch } from './parry-watch.ts';
+
+const readHeld = poseReader('present', 'held');
+const _pose = createPose();
+
+export interface Pupil {
+  onAttempt(attempt: Attempt): void;
+  /** Called again on every tick of the move. */
+  onMove(report: MoveReport): void;
+  onParry(report: ParryReport): void;
+  /** Called again whenever the path has grown. */
+  onPath(path: BladePath): void;
+}
+
+export class Coach {
+  private readonly pupil: Pupil;
+  private readonly before = fighterCodec.create();
+  private readonly hands = SIDES.map((side) => new AttemptWatch(side));
+  private readonly moves = new MoveWatch();
+  private readonly parries = new ParryWatch();
+  /** By `Side`. */
+  private readonly paths: (BladePath | null)[] = [null, null];
+
+  constructor(pupil: Pupil) {
+    this.pupil = pupil;
+  }
+
+  /** Call it after each tick. */
+  observe(world: World, fighter: Fighter): void {
+    if (fighter.intent.vr) this.watchHands(world, fighter);
+    else this.watchButtons(world, fighter);
+    fighterCodec.copy(this.before, fighter);
+  }
+
+  private watchHands(world: World, fighter: Fighter): void {
+    const { pupil, paths } = this;
+    for (const side of SIDES) {
+      if (!weaponOf(world, fighter, side).offence) continue;
+      const watch = this.hands[side];
+      const wasOpen = watch.open;
+      const ended = watch.update(world, fighter, this.before);
+      if (ended) {
+        pupil.onPath(paths[side] ?? []);
+        pupil.onAttempt(ended);
+      }
+      if (watch.open !== wasOpen) paths[side] = null;
+      if (!watch.open) continue;
+      paths[side] ??= [];
+      extendPath(paths[side], world, fighter, side);
+      if (watch.open.admission === 'attack') pupil.onPath(paths[side]);
+    }
+  }
+
+  private watchButtons(world: World, fighter: Fighter): void {
+    const { pupil, paths } = this;
+    const move = this.moves.update(world, fighter);
+    if (move) pupil.onMove(move);
+    const parry = this.parries.update(world, fighter, this.before);
+    if (parry) pupil.onParry(parry);
+
+    const { present, held } = readHeld(_pose, world.poses, fighter.id, world.tick);
+    for (const side of SIDES) {
+      const cutting = present && (held[side].state === 'incoming' || held[side].state === 'live');
+      if (!cutting || fighter.action.attack !== this.before.action.attack) paths[side] = null;
+      if (!cutting || this.before.hitstopTicks > 0) continue;
+      paths[side] ??= [];
+      extendPath(paths[side], world, fighter, side);
+      pupil.onPath(paths[side]);
+    }
+  }
+}

@@ -1,0 +1,97 @@
+// Why an attempt came to what it did. The verdict is the simulation's; this only names the gate that was in the way.
+
+import type { Force } from '../../../replay/clips/force.ts';
+import { WIND_UP_TICKS } from '../../../sim/combat/strokes.ts';
+import { canHurt, GATES } from '../../../sim/swing/judge.ts';
+import type { Attempt } from './attempt.ts';
+
+export type Fault =
+  | 'trackingLost'
+  | 'trackingJumped'
+  | 'ghostly'
+  | 'spent'
+  | 'winded'
+  | 'drawing'
+  | 'wrist'
+  | 'short'
+  | 'narrow'
+  | 'slow'
+  | 'unwound'
+  | 'early';
+
+/** A figure of a stroke, with what it needs to hurt, if anything, and to be heavy. */
+export interface Measure {
+  readonly value: number;
+  readonly live: number | null;
+  readonly heavy: number;
+}
+
+export interface Measures {
+  readonly short: Measure;
+  readonly narrow: Measure;
+  readonly slow: Measure;
+  readonly unwound: Measure;
+}
+
+export interface Explanation {
+  readonly outcome: Force;
+  /** What kept it from the next grade, the first to put right first. Empty for a heavy alone. */
+  readonly faults: readonly Fault[];
+  /** Each is named for the fault of falling short in it. */
+  readonly measures: Measures;
+}
+
+const measuresOf = ({ stroke, reach, windUpTicks }: Attempt): Measures => ({
+  short: { value: stroke.travelMetres, live: GATES.live.travelMetres * reach, heavy: GATES.heavy.travelMetres * reach },
+  narrow: { value: stroke.arcRadians, live: null, heavy: GATES.heavy.arcRadians },
+  slow: { value: stroke.peakSpeed, live: GATES.live.speed, heavy: GATES.heavy.speed },
+  unwound: { value: windUpTicks, live: null, heavy: WIND_UP_TICKS },
+});
+
+const shareOfHeavy = ({ value, heavy }: Measure): number => value / heavy;
+
+/** A blow counts as what it was when it landed. */
+function outcomeOf({ admission, heavy, contact, answered }: Attempt): Force {
+  if (admission !== 'attack') return 'none';
+  return (contact && !answered ? contact.heavy : heavy) ? 'heavy' : 'light';
+}
+
+export function explain(attempt: Attempt): Explanation {
+  const outcome = outcomeOf(attempt);
+  const measures = measuresOf(attempt);
+  if (outcome === 'heavy') return { outcome, measures, faults: [] };
+  return {
+    outcome,
+    measures,
+    faults: outcome === 'none' ? [whyNoStrike(attempt, measures)] : whyLight(attempt, measures),
+  };
+}
+
+function whyNoStrike(attempt: Attempt, { short, narrow }: Measures): Fault {
+  const { admission, stroke, ghostly, trackingLost, trackingJumped } = attempt;
+  if (admission === 'spent' || admission === 'winded') return admission;
+  if (canHurt(stroke)) return ghostly ? 'ghostly' : 'drawing';
+  if (trackingJumped) return 'trackingJumped';
+  if (trackingLost) return 'trackingLost';
+  if (short.value >= (short.live ?? 0)) return 'slow';
+  return shareOfHeavy(narrow) > 2 * shareOfHeavy(short) ? 'wrist' : 'short';
+}
+
+function whyLight(attempt: Attempt, measures: Measures): Fault[] {
+  const unwound: Fault[] = shareOfHeavy(measures.unwound) < 1 ? ['unwound'] : [];
+  if (attempt.stroke.grade !== 'heavy') {
+    const missed: Fault[] = attempt.trackingLost ? ['trackingLost'] : missedGates(attempt, measures);
+    return [...missed, ...unwound];
+  }
+  if (unwound.length > 0) return unwound;
+  if (attempt.lastedUntilHeavy && !attempt.heavy) return ['winded'];
+  return attempt.contact ? ['early'] : ['ghostly'];
+}
+
+/** The widest miss first. Figures are rounded after they are judged, so a miss by a hair may look like none. */
+function missedGates({ stroke }: Attempt, measures: Measures): Fault[] {
+  const gates = stroke.arc === 'thrust' ? (['short', 'slow'] as const) : (['short', 'narrow', 'slow'] as const);
+  return gates
+    .toSorted((a, b) => shareOfHeavy(measures[a]) - shareOfHeavy(measures[b]))
+    .filter((gate, rank) => rank === 0 || shareOfHeavy(measures[gate]) < 1);
+}

@@ -1,0 +1,42 @@
+import type { GameEvent } from '../../../sim/events.ts';
+import type { MoveSpec } from '../../../sim/specs.ts';
+import type { Fighter } from '../../../sim/state/fighter.ts';
+import { moveOf, type World } from '../../../sim/state/world.ts';
+import { RESULTS } from './attempt.ts';
+
+/** A move that was made by button, as far as it has come. */
+export interface MoveReport {
+  readonly move: MoveSpec;
+  readonly attack: number;
+  ticks: number;
+  chargeTicks: number;
+  /** The first thing that it met, and on which of its ticks. */
+  contact: GameEvent | null;
+  contactTicks: number;
+}
+
+/** Follows a flat player's moves. */
+export class MoveWatch {
+  private report: MoveReport | null = null;
+
+  /** Call it after each tick. Returns the latest move whenever there is news of it. */
+  update(world: World, fighter: Fighter): MoveReport | null {
+    const { attack, ticks, chargeTicks } = fighter.action;
+    const move = moveOf(world, fighter);
+    if (move && attack !== this.report?.attack) {
+      this.report = { move, attack, ticks, chargeTicks, contact: null, contactTicks: 0 };
+    }
+    const { report } = this;
+    if (!report) return null;
+    // A move that is blocked or parried is over on the tick that it arrives.
+    report.ticks = move ? ticks : report.ticks;
+    if (move) report.chargeTicks = chargeTicks;
+    for (const event of world.events) {
+      if (report.contact || event.attacker !== fighter.id || !RESULTS.includes(event.kind)) continue;
+      report.contact = event;
+      report.contactTicks = move ? ticks : ++report.ticks;
+    }
+    if (!move) this.report = null;
+    return report;
+  }
+}

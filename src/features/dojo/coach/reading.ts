@@ -1,0 +1,45 @@
+// What the dojo says of the player's latest try, as records. src/ui/dom shows them flat, and src/ui/panels in a headset.
+import type { Force } from '../../../replay/clips/force.ts';
+import type { GameEvent } from '../../../sim/events.ts';
+import { length } from '../../../sim/math/vec3.ts';
+import type { Arc } from '../../../sim/specs.ts';
+
+/** Paths, titles and bars share these, so that a colour means one thing everywhere. */
+export const FORCE_COLOURS: Readonly<Record<Force, string>> = { none: '#e6e0f5', light: '#4fd8ff', heavy: '#ffa31f' };
+
+export interface Gauge {
+  readonly label: string;
+  readonly text: string;
+  /** How full the bar is, and where its gates stand, from 0 to 1. */
+  readonly share: number;
+  readonly marks: readonly number[];
+  readonly force: Force;
+}
+
+export interface Reading {
+  readonly title: string;
+  readonly force: Force;
+  /** What it met, and what that did. */
+  readonly result: string;
+  readonly gauges: readonly Gauge[];
+  /** What was in the way, and what to do about it. */
+  readonly why: string;
+  readonly advice: string;
+}
+
+export const ARC_NAMES: Readonly<Record<Arc, string>> = { horizontal: 'sweep', vertical: 'chop', thrust: 'thrust' };
+
+/** Such as "air slash" for `airSlash`. */
+export const inWords = (id: string): string => id.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+
+const STOPPED: Partial<Record<GameEvent['kind'], string>> = {
+  block: 'Blocked',
+  guardBreak: 'Broke their guard',
+  parry: 'Parried',
+  clash: 'Clashed',
+  evade: 'Evaded',
+};
+
+export function resultOf({ kind, amount, bone, launch }: GameEvent): string {
+  return STOPPED[kind] ?? `${amount.toFixed(1)}% to the ${inWords(bone)}, launch ${length(launch).toFixed(1)} m/s`;
+}

@@ -1,0 +1,80 @@
+import { DEGREE } from '../../../sim/math/trig.ts';
+import { TICK_SECONDS } from '../../../sim/time.ts';
+import type { Attempt } from './attempt.ts';
+import { type Explanation, explain, type Fault, type Measure } from './explanation.ts';
+import { ARC_NAMES, type Gauge, type Reading, resultOf } from './reading.ts';
+
+const FAULTS: Readonly<Record<Fault, readonly [why: string, advice: string]>> = {
+  trackingLost: ['Tracking lost', 'Keep the controller where the headset can see it.'],
+  trackingJumped: [
+    'Tracking jumped',
+    'That was the headset, not you. Good light and a clear view of the controller help.',
+  ],
+  ghostly: ['You were stunned or dashing', 'A ghostly weapon cannot hurt. Wait until it is solid.'],
+  spent: ['Weapon still spent', 'After it lands, draw it back and give it a moment.'],
+  winded: ['Out of stamina', 'Rest your arm. Every stroke costs some, and a heavy more.'],
+  drawing: ['Swung away from the front', 'That draws the weapon back. Swing towards your foe.'],
+  wrist: ['Wrist only', 'Swing from the shoulder, so that your hand travels.'],
+  short: ['Too short', 'Start farther back, and follow through.'],
+  narrow: ['Too little arc', 'Carry the blade right round, or thrust straight along it.'],
+  slow: ['Too slow', 'Swing briskly, and keep the speed up all the way.'],
+  unwound: ['Not wound up', 'Hold the weapon back until it glows, then swing.'],
+  early: ['Landed before it had turned heavy', 'Start farther back, or stand a little farther off.'],
+};
+
+const FLAGGING = 'Too many in a row have little force. Pause between flurries.';
+const GLANCING = ['Haft or flat', 'Land it with the edge, head or point for full damage.'] as const;
+
+/** The gate for a heavy stands here on every bar, so that one glance finds the bar that falls short. */
+const GATE_SHARE = 0.6;
+
+function gaugeOf(label: string, { value, live, heavy }: Measure, unit: string, per: number, digits: number): Gauge {
+  const shareOf = (figure: number): number => Math.min(1, (GATE_SHARE * figure) / heavy);
+  const gate = (heavy / per).toFixed(digits);
+  const rounded = (value / per).toFixed(digits);
+  // A miss by a hair must not read as if it had met the gate.
+  const figure = value < heavy && rounded === gate ? (Number(gate) - 10 ** -digits).toFixed(digits) : rounded;
+  return {
+    label,
+    text: `${figure}${unit} (needs ${gate}${unit})`,
+    share: shareOf(value),
+    marks: live === null ? [GATE_SHARE] : [shareOf(live), GATE_SHARE],
+    force: value >= heavy ? 'heavy' : value >= (live ?? heavy) ? 'light' : 'none',
+  };
+}
+
+function gaugesOf({ stroke, admission }: Attempt, { measures }: Explanation): Gauge[] {
+  const arc = gaugeOf('Arc', measures.narrow, '°', DEGREE, 0);
+  return [
+    gaugeOf('Travel', measures.short, ' m', 1, 2),
+    admission !== 'none' && stroke.arc === 'thrust' ? { ...arc, text: 'not needed', marks: [], force: 'none' } : arc,
+    gaugeOf('Speed', measures.slow, ' m/s', 1, 1),
+    gaugeOf('Wind-up', measures.unwound, ' s', 1 / TICK_SECONDS, 2),
+  ];
+}
+
+function titleOf({ stroke, contact, answered }: Attempt, { outcome }: Explanation): string {
+  if (outcome === 'none') return 'No strike';
+  const name = outcome === 'heavy' ? `heavy ${ARC_NAMES[stroke.arc]}` : 'light';
+  return contact?.glancing && !answered ? `Glancing ${name}` : name[0].toUpperCase() + name.slice(1);
+}
+
+export function readStroke(attempt: Attempt): Reading {
+  const { contact, answered, flagging } = attempt;
+  const explanation = explain(attempt);
+  const { outcome, faults } = explanation;
+  // The figures of a jump say nothing of the player's arm.
+  const gauges = faults[0] === 'trackingJumped' ? [] : gaugesOf(attempt, explanation);
+  if (answered && contact?.kind === 'parry') {
+    return { title: 'Parry', force: 'light', result: 'You struck their blade in time', gauges, why: '', advice: '' };
+  }
+  const reasons = [...faults.map((fault) => FAULTS[fault]), ...(contact?.glancing && !answered ? [GLANCING] : [])];
+  return {
+    title: titleOf(attempt, explanation),
+    force: outcome,
+    result: outcome === 'none' ? '' : contact ? resultOf(contact) : 'Missed',
+    gauges,
+    why: reasons.map(([why], rank) => (rank === 0 ? why : why.toLowerCase())).join(', '),
+    advice: flagging && outcome === 'light' ? FLAGGING : (reasons[0]?.[1] ?? ''),
+  };
+}

@@ -1,0 +1,34 @@
+import type { Handset } from '../../../input/vr/handset.ts';
+import type { Layout } from '../../../input/vr/layout.ts';
+import type { DojoButtons, DojoControls } from '../dojo-controls.ts';
+
+/** What has no button is on the dojo's menu. */
+export const dojoButtonsOf = ({
+  oneHanded,
+  names: { click, offClick, menu, lower, upper, move },
+}: Layout): DojoButtons => ({
+  running: [
+    { action: 'Freeze', how: click },
+    { action: 'Slow', how: offClick ?? 'In the menu' },
+    { action: 'Dummy', how: oneHanded ? menu : `${menu}, then Dojo` },
+    { action: 'Reset', how: offClick ? 'Hold it in' : 'In the menu' },
+  ],
+  stopped: [
+    { action: 'Go on', how: click },
+    { action: 'Step', how: lower },
+    { action: 'Walk', how: oneHanded ? 'For real, or stick' : `For real, or ${move.toLowerCase()}` },
+    { action: 'Hitboxes', how: upper },
+  ],
+});
+
+/** The dojo's tools are on the sticks' clicks, which leaves every button to do what it does in a match. */
+export function readDojoButtons(dojo: DojoControls, { main, clicked, offClick }: Handset): void {
+  if (clicked) dojo.run('freeze');
+  if (offClick !== 'none') dojo.run(offClick === 'tap' ? 'slow' : 'reset');
+  if (dojo.stopped && main.wasPressed('upper')) dojo.run('hitboxes');
+  if (dojo.stopped && main.wasPressed('lower')) {
+    dojo.run('step');
+    dojo.holdStep(true);
+  }
+  if (!main.isHeld('lower')) dojo.holdStep(false);
+}

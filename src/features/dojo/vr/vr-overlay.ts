@@ -1,0 +1,34 @@
+import type { Layout } from '../../../input/vr/layout.ts';
+import type { VrInput } from '../../../input/vr/vr-input.ts';
+import { createIntent } from '../../../sim/intent.ts';
+import { scale, set, turn, type Vec3, vec3 } from '../../../sim/math/vec3.ts';
+import type { DojoControls } from '../dojo-controls.ts';
+import { DojoBoard } from './dojo-board.ts';
+import { dojoButtonsOf, readDojoButtons } from './dojo-buttons.ts';
+
+/** A stroll, for looking closely. */
+const ROAMING_SPEED = 1.2;
+
+const unplayed = createIntent();
+
+/** The dojo in a headset: its board, its buttons, and a way round a frozen scene for those with no room to walk. */
+export class VrDojo {
+  readonly board = new DojoBoard();
+  /** While the match is frozen, the velocity of the view in the arena. Null otherwise. */
+  roaming: Vec3 | null = null;
+  private readonly velocity = vec3();
+  private layout: Layout | null = null;
+
+  read(dojo: DojoControls | null, playing: boolean, input: VrInput): void {
+    const { layout } = input.handset;
+    if (layout !== this.layout) this.board.nameButtons(dojoButtonsOf(layout));
+    this.layout = layout;
+    if (dojo && playing) readDojoButtons(dojo, input.handset);
+    this.roaming = dojo?.stopped ? this.velocity : null;
+    if (!this.roaming) return;
+    // Taking an intent also uses up the presses that stepped, which would otherwise be jumps once play goes on.
+    input.fillIntent(unplayed, 0);
+    const { moveRight, moveForward, yaw } = unplayed.controls;
+    scale(this.roaming, turn(this.roaming, set(this.roaming, moveRight, 0, -moveForward), yaw), ROAMING_SPEED);
+  }
+}

@@ -1,0 +1,42 @@
+import { element, icon, whenChanged } from '../../../ui/dom/element.ts';
+import type { LessonCard } from '../card.ts';
+import './lesson.css';
+
+function contentsOf({ marks, icon: path, title, tally, how, why, advice, aside }: LessonCard): HTMLElement[] {
+  const steps = element('ol', '', ...marks.map((mark) => element('li', mark)));
+  steps.setAttribute('aria-hidden', 'true');
+  return [
+    element('header', '', icon(path), element('h2', '', title), element('span', 'tally', tally)),
+    element('p', 'how', how),
+    element('p', 'note', ...(why ? [element('b', '', why), ' ', advice] : [])),
+    element('p', 'aside', aside),
+    steps,
+  ];
+}
+
+/** The lesson's card on a flat screen. It takes no touch, so a thumb can land on it and still steer. */
+export class DomLesson {
+  private readonly root = element('section', 'lesson');
+  private readonly overlay: HTMLElement;
+
+  readonly draw = whenChanged((card: LessonCard | null) => {
+    this.root.hidden = !card;
+    this.root.classList.toggle('passed', card?.passed === true);
+    this.root.replaceChildren(...(card ? contentsOf(card) : []));
+    this.pointAt(card?.pointsAt ?? []);
+  });
+
+  /** `overlay` holds the touch controls. */
+  constructor(parent: HTMLElement, overlay: HTMLElement) {
+    this.overlay = overlay;
+    this.root.setAttribute('aria-label', 'Lesson');
+    this.root.setAttribute('aria-live', 'polite');
+    parent.append(this.root);
+  }
+
+  private pointAt(names: readonly string[]): void {
+    for (const control of this.overlay.querySelectorAll('.touch-button, .stick-zone.move')) {
+      control.classList.toggle('taught', names.includes(control.getAttribute('aria-label') ?? 'Move'));
+    }
+  }
+}

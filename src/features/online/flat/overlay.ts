@@ -1,0 +1,67 @@
+import type { RoomKeys } from '../../../settings/bindings/controls-help.ts';
+import { isDoubleTap } from '../../../ui/dom/double-click.ts';
+import { element, textOf, visibilityOf, whenChanged } from '../../../ui/dom/element.ts';
+import { headingOf, type RoomBanner, readyLabel } from '../room-banner.ts';
+
+function playerRow({ name, colour, status }: RoomBanner['players'][number]): HTMLElement {
+  const row = element('li', '', element('bdi', '', name), element('small', status === 'Ready' ? 'ready' : '', status));
+  if (colour) row.style.setProperty('--team', colour);
+  return row;
+}
+
+/** Shows a `RoomBanner` at the side of a flat screen. */
+export class RoomPlate {
+  private readonly title = element('span');
+  private readonly aside = element('small');
+  private readonly players = element('ul');
+  private readonly outlook = element('p');
+  private readonly readyKey = element('kbd');
+  private readonly readyText = element('span');
+  private readonly ready = element('button', '', this.readyKey, this.readyText);
+  private readonly menuKey = element('kbd');
+  private readonly menu = element('span', '', this.menuKey, 'Room');
+  readonly root = element(
+    'aside',
+    'room',
+    element('h2', '', this.title, this.aside),
+    this.players,
+    this.outlook,
+    element('div', 'keys', this.ready, this.menu),
+  );
+
+  private readonly setReadyKey = textOf(this.readyKey);
+  private readonly setMenuKey = textOf(this.menuKey);
+  private readonly setKeysShown = whenChanged((shown: boolean) => this.root.classList.toggle('keyed', shown));
+  private readonly setShown = visibilityOf(this.root);
+  private readonly setBanner = whenChanged((banner: RoomBanner) => {
+    [this.title.textContent, this.aside.textContent] = headingOf(banner);
+    this.players.replaceChildren(...banner.players.map(playerRow));
+    this.root.classList.toggle('in-match', banner.rules === '');
+    this.outlook.textContent = banner.outlook;
+    this.ready.hidden = banner.ready === null;
+    this.readyText.textContent = readyLabel(banner.ready === true);
+  });
+
+  constructor(toggleReady: () => void) {
+    this.root.setAttribute('aria-label', 'Room');
+    this.outlook.setAttribute('aria-live', 'polite');
+    // A finger that lands while another holds a stick gets no click. The keyboard has a key of its own.
+    this.ready.tabIndex = -1;
+    let last: PointerEvent | null = null;
+    this.ready.addEventListener('pointerdown', (event) => {
+      event.preventDefault();
+      if (!isDoubleTap(last, event)) toggleReady();
+      last = event;
+    });
+  }
+
+  /** `keys` is null on a device that has none. */
+  draw(banner: RoomBanner | null, keys: RoomKeys | null): void {
+    this.setShown(banner !== null);
+    if (!banner) return;
+    this.setBanner(banner);
+    this.setKeysShown(keys !== null);
+    this.setReadyKey(keys?.ready ?? '');
+    this.setMenuKey(keys?.menu ?? '');
+  }
+}

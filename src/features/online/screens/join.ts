@@ -1,0 +1,48 @@
+import { link, subScreen, summary } from '../../../shell/screens/common.ts';
+import { fighterScreen, loadoutSummary } from '../../../shell/screens/setup/fighter-items.ts';
+import { button, type Screen } from '../../../ui/menu/menu.ts';
+import type { OnlineContext } from './context.ts';
+import { nameItem } from './persona.ts';
+
+/** Wider than the codes that a server makes, since a link may name its room as it likes. */
+const CODE_KEYS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789';
+
+export const onlineScreen = (online: OnlineContext): Screen =>
+  subScreen(
+    online.game,
+    'online',
+    'Online',
+    [
+      nameItem(online),
+      summary(online.game, 'fighter', 'Fighter', loadoutSummary(online.game.content, online.persona), () =>
+        fighterScreen(online.game, online.persona, (change) => online.changePersona(change)),
+      ),
+      link(online.game, 'code', 'Join by code', () => codeScreen(online)),
+      button('new', 'New room', () => online.join({ kind: 'new' })),
+      button('quick', 'Quick match', () => online.join({ kind: 'quick' }), true),
+    ],
+    'Headsets, desktops and phones, in one arena.',
+  );
+
+const codeScreen = (online: OnlineContext): Screen =>
+  subScreen(
+    online.game,
+    'code',
+    'Join by code',
+    [
+      {
+        kind: 'entry',
+        id: 'code',
+        label: 'Code',
+        value: online.code.typed,
+        maxLength: online.limits.codeLength,
+        alphabet: CODE_KEYS,
+        takesAnyText: true,
+        set: (typed) => online.typeCode(typed),
+        submit: () => online.joinTyped(),
+      },
+      button('join', 'Join', () => online.joinTyped(), true),
+    ],
+    online.code.note ??
+      `Anyone in the room can read you its code.${online.game.device.kind === 'vr' ? '' : ' You can also paste an invitation.'}`,
+  );

@@ -1,0 +1,141 @@
+import { ACTION_LABELS, type Action } from '../../../settings/bindings/actions.ts';
+import { actionOf, actionsIn, inputsOf, rebind } from '../../../settings/bindings/bindings.ts';
+import { ONE_HAND, TWO_HANDS } from '../../../settings/bindings/controllers.ts';
+import { controllerMap, gamepadMap, type Keymap, keyboardMap, namesOf } from '../../../settings/bindings/keymaps.ts';
+import { MENU_KEY } from '../../../settings/bindings/keys.ts';
+import { mainSideIn, type Settings } from '../../../settings/settings.ts';
+import { type BindingItem, type ButtonItem, button, type Screen } from '../../../ui/menu/menu.ts';
+import type { MenuContext } from '../../app.ts';
+import { subScreen } from '../common.ts';
+import { resetButtons } from './reset.ts';
+import { touchLayoutButton } from './touch-layout.ts';
+
+interface Page {
+  readonly title: string;
+  readonly prompt: string;
+  keymap(settings: Readonly<Settings>): Keymap;
+  /** What is listened to. A headset's buttons work the menu itself, and so are picked from a list. */
+  readonly listens?: 'keys' | 'gamepad';
+  /** The input that cannot be bound because it is the way out. */
+  readonly leaves?: string;
+}
+
+const KEYS: Page = {
+  title: 'Keys',
+  prompt: 'Press a key, or a mouse button anywhere outside the buttons below. Tab moves to them, and Esc cancels.',
+  keymap: keyboardMap,
+  listens: 'keys',
+  leaves: MENU_KEY,
+};
+const GAMEPAD: Page = {
+  title: 'Gamepad',
+  prompt: 'Press a button on the gamepad. The one that opens the menu cancels, and the left stick chooses below.',
+  keymap: gamepadMap,
+  listens: 'gamepad',
+  leaves: 'start',
+};
+const CONTROLLERS: Page = {
+  title: 'Buttons',
+  prompt: 'Choose a button.',
+  keymap: (settings) => controllerMap(settings, mainSideIn(settings), settings.oneHanded),
+};
+
+const EMPTY_SLOT = '–';
+
+/** One visit to the bindings of one device. */
+class Rebinding {
+  private readonly context: MenuContext;
+  private readonly page: Page;
+  /** What came of the last try. */
+  private note = '';
+
+  constructor(context: MenuContext, page: Page) {
+    this.context = context;
+    this.page = page;
+  }
+
+  private get keymap(): Keymap {
+    return this.page.keymap(this.context.settings);
+  }
+
+  listScreen(): Screen {
+    const { context, keymap } = this;
+    const resets = resetButtons(context, keymap.setting, (note) => (this.note = note));
+    const items = [...actionsIn(keymap.bindings).map((each) => this.row(each)), ...resets];
+    const text = this.note || 'Choose what to change. If another action has your choice, the two swap.';
+    return subScreen(context, `bind-${keymap.setting}`, this.page.title, items, text);
+  }
+
+  private row(action: Action): BindingItem {
+    const { bindings, scheme, labelOf } = this.keymap;
+    const labels = inputsOf(bindings, action).map(labelOf);
+    return {
+      kind: 'binding',
+      id: action,
+      label: ACTION_LABELS[action],
+      slots: Array.from({ length: scheme.slots }, (_, slot) => labels[slot] ?? EMPTY_SLOT),
+      press: (slot) => {
+        this.note = '';
+        this.context.menus.push(() => this.askingScreen(action, slot));
+      },
+    };
+  }
+
+  private askingScreen(action: Action, slot: number): Screen {
+    const { context, page, keymap } = this;
+    const take = (input: string): void => this.offer(action, slot, input);
+    const offered = page.listens ? [] : (context.settings.oneHanded ? ONE_HAND : TWO_HANDS).inputs;
+    const back = (): void => {
+      this.note = '';
+      context.menus.pop();
+    };
+    return {
+      id: 'bind',
+      look: 'panel',
+      title: ACTION_LABELS[action],
+      text: this.note || page.prompt,
+      back,
+      listener: page.listens && { to: page.listens, take },
+      items: [
+        button('back', 'Cancel', back),
+        ...offered.map((input) => button(input, keymap.labelOf(input), () => take(input))),
+        button('clear', 'Unbind', () => this.bind(action, slot, null)),
+        ...(page.listens === 'keys' ? [button('tab', 'Bind Tab', () => take('Tab'))] : []),
+      ],
+    };
+  }
+
+  private offer(action: Action, slot: number, input: string): void {
+    const refusal = this.keymap.scheme.refusal(input);
+    if (refusal === null) {
+      this.bind(action, slot, input);
+      return;
+    }
+    this.note = refusal;
+    if (input === this.page.leaves) this.context.menus.pop();
+    else this.context.menus.refresh();
+  }
+
+  private bind(action: Action, slot: number, input: string | null): void {
+    this.context.profile.catchUp();
+    const { bindings, setting } = this.keymap;
+    const owner = input === null ? null : actionOf(bindings, input);
+    this.context.changeSetting(setting, rebind(bindings, action, slot, input));
+    const changed = owner && owner !== action ? [action, owner] : [action];
+    this.note = changed.map((each) => `${ACTION_LABELS[each]}: ${namesOf(this.keymap, each)}.`).join(' ');
+    this.context.menus.pop();
+  }
+}
+
+const pageButton = (context: MenuContext, page: Page): ButtonItem =>
+  button(`bind ${page.title}`, page.title, () => {
+    const visit = new Rebinding(context, page);
+    context.menus.push(() => visit.listScreen());
+  });
+
+/** The ways to change the controls of the device in use. */
+export function rebindingButtons(context: MenuContext): ButtonItem[] {
+  const { kind } = context.device;
+  if (kind === 'vr') return [pageButton(context, CONTROLLERS)];
+  return [kind === 'touch' ? touchLayoutButton(context) : pageButton(context, KEYS), pageButton(context, GAMEPAD)];
+}

@@ -1,0 +1,58 @@
+// Choosing a fighter and its weapon, alone or online.
+import type { Catalogue } from '../../../content/index.ts';
+import { indexOfId } from '../../../content/validate.ts';
+import { mainWeaponsOf } from '../../../content/weapons.ts';
+import { entrantOf } from '../../../match/match.ts';
+import { mainSideIn } from '../../../settings/settings.ts';
+import { choice, type Item, type Option, type Screen } from '../../../ui/menu/menu.ts';
+import type { MenuContext } from '../../app.ts';
+import { optionsOf, subScreen } from '../common.ts';
+import { fighterRatings, weaponRatings } from './ratings.ts';
+
+export interface Loadout {
+  readonly fighter: string;
+  readonly weapon: string;
+}
+
+export const weaponOptions = ({ weapons }: Catalogue): Option[] => optionsOf(mainWeaponsOf(weapons));
+
+/** Picking a fighter picks its own weapon too. */
+export function fighterItems(
+  content: Catalogue,
+  { fighter, weapon }: Loadout,
+  change: (change: Partial<Loadout>) => void,
+): Item[] {
+  const { roster, weapons, abilities } = content;
+  const specOf = (id: string) => roster[indexOfId('fighter', id, roster)];
+  const fighters = roster.map(({ id, name, role }) => ({ value: id, label: name, note: `${role}.` }));
+  const rows = specOf(fighter).abilities.map((at) => ({ cells: [abilities[at].name, abilities[at].description] }));
+  const pick = (id: string): void => change({ fighter: id, weapon: weapons[specOf(id).weapon].id });
+  return [
+    { ...choice('fighter', 'Fighter', fighters, fighter, pick), spread: true },
+    fighterRatings(content, specOf(fighter)),
+    { ...choice('weapon', 'Weapon', weaponOptions(content), weapon, (id) => change({ weapon: id })), spread: true },
+    weaponRatings(content, weapons[indexOfId('weapon', weapon, weapons)]),
+    { kind: 'table', id: 'abilities', label: 'Abilities', columns: [], rows, sentences: true },
+  ];
+}
+
+/** Has the chosen fighter stand beside a screen, with the chosen weapon. */
+export const showing = ({ content, settings }: MenuContext, { fighter, weapon }: Loadout, screen: Screen): Screen => ({
+  ...screen,
+  figure: { ...entrantOf(content, 0, fighter, weapon, mainSideIn(settings)), triumphant: false },
+});
+
+export const fighterScreen = (
+  context: MenuContext,
+  loadout: Loadout,
+  change: (change: Partial<Loadout>) => void,
+): Screen =>
+  showing(
+    context,
+    loadout,
+    subScreen(context, 'fighter', 'Your fighter', fighterItems(context.content, loadout, change)),
+  );
+
+/** Such as "Warden, Sword". */
+export const loadoutSummary = ({ roster, weapons }: Catalogue, { fighter, weapon }: Loadout): string =>
+  `${roster[indexOfId('fighter', fighter, roster)].name}, ${weapons[indexOfId('weapon', weapon, weapons)].name}`;
