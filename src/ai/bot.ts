@@ -60,7 +60,7 @@ export function createBot(
   };
 }
 
-/** Writes each bot's intent to its fighter's place in `intents`. */
+/** Writes each bot's intent to its fighter's slot in `intents`. */
 export function think(intents: readonly Intent[], bots: readonly Bot[], world: World): void {
   if (bots.length > 0) bakeAhead(world);
   survey(world);
@@ -77,7 +77,7 @@ function takeIn(bot: Bot, world: World): void {
   weighMorale(bot);
 }
 
-/** Whoever comes into the arena, for the first time or again, starts with a clear head. */
+/** Resets the mind whenever its fighter spawns or leaves the arena. */
 function wake(bot: Bot): void {
   const { self, mind } = bot;
   bot.character = bot.characters[self.spec] ?? bot.character;

@@ -19,10 +19,10 @@ const STRIDE_DEPTH_METRES = RISE_METRES + DROP_METRES;
 const SHELTER_METRES = 1;
 const BRAKING_MARGIN_METRES = 0.4;
 
-const probe = vec3();
-const way = vec3();
+const _probe = vec3();
+const _way = vec3();
 
-/** It goes by what will stay, unless it has first to get there. */
+/** The terrain without its crumbling pieces, unless the bot is still over one of them. */
 export const terrainFor = ({ terrain, safeTerrain, self }: Situation): Terrain =>
   safeTerrain === terrain || hasGroundBelow(safeTerrain, self.position) ? safeTerrain : terrain;
 
@@ -31,24 +31,24 @@ export function isSafeAlong(situation: Situation, yaw: number, metres: number): 
   const { self } = situation;
   const terrain = terrainFor(situation);
   const strides = Math.ceil(metres / PROBE_STRIDE_METRES);
-  heading(way, yaw);
-  copy(probe, self.position);
+  heading(_way, yaw);
+  copy(_probe, self.position);
   for (let stride = 0; stride < strides; stride++) {
-    addScaled(probe, probe, way, metres / strides).y += RISE_METRES;
+    addScaled(_probe, _probe, _way, metres / strides).y += RISE_METRES;
     if (!self.grounded) {
-      if (!hasGroundBelow(terrain, probe)) return false;
-      probe.y -= RISE_METRES;
+      if (!hasGroundBelow(terrain, _probe)) return false;
+      _probe.y -= RISE_METRES;
       continue;
     }
-    if (!putOnGround(terrain, probe, STRIDE_DEPTH_METRES)) return false;
+    if (!putOnGround(terrain, _probe, STRIDE_DEPTH_METRES)) return false;
   }
   return true;
 }
 
 /** Whether a walk that way would end over the void. A drop to lower ground is not that, and nor is a wall. */
 export function isVoidAlong(terrain: Terrain, from: Vec3, yaw: number, metres: number): boolean {
-  addScaled(probe, from, heading(way, yaw), metres).y += RISE_METRES;
-  return !hasGroundBelow(terrain, probe) && depthInside(terrain, probe, BODY) === 0;
+  addScaled(_probe, from, heading(_way, yaw), metres).y += RISE_METRES;
+  return !hasGroundBelow(terrain, _probe) && depthInside(terrain, _probe, BODY) === 0;
 }
 
 /** Turns the view so that going this way is as quick as the style allows. */
@@ -92,7 +92,7 @@ export function roam(out: Controls, situation: Situation, yaw: number): void {
   if (!isVoidAlong(safeTerrain, self.position, inward, PROBE_STRIDE_METRES)) steerAlong(out, inward);
 }
 
-/** On ice it takes metres to stop. If they are not there, it digs in whatever else it meant to do. */
+/** Stopping on ice takes metres. If the edge is nearer than that, the bot brakes, whatever its plan. */
 export function brake(out: Controls, situation: Situation): void {
   const { self, grip } = situation;
   const { x, z } = self.velocity;

@@ -20,14 +20,14 @@ export interface Temperament {
   readonly aggression: number;
   /** How far it may misjudge the distance for an attack. */
   readonly rangeErrorMetres: number;
-  /** How long it takes to gather its wits off the stage. */
+  /** How long it waits off the stage before it tries to recover. */
   readonly recoveryDelayTicks: number;
 }
 
 export const MAX_REACTION_TICKS = 36;
 
 const LINES = ['centre', 'left', 'right', 'high'] as const;
-export type Line = (typeof LINES)[number];
+export type AttackLine = (typeof LINES)[number];
 
 /** What can be told of an opponent by looking. */
 const sightingShape = record({
@@ -70,7 +70,7 @@ const ATTACKS = [
 
 export const PLANS = ['circle', 'flank', 'retreat', 'guard', 'dodge', 'help', ...ATTACKS] as const;
 
-const place = vector(fixed(256));
+const point = vector(fixed(256));
 
 const thoughts = {
   seed: integer(),
@@ -87,8 +87,8 @@ const thoughts = {
   fallenTicks: integer(),
   spared: integer(NONE),
   /** The nearest ally who is in trouble, and the nearest thing that it has a use for. */
-  ally: record({ trouble: choice(['none', 'struck', 'down']), position: place }),
-  prize: record({ kind: choice(['none', 'vehicle', 'goal']), position: place }),
+  ally: record({ trouble: choice(['none', 'struck', 'down']), position: point }),
+  prize: record({ kind: choice(['none', 'vehicle', 'goal']), position: point }),
   /** The way from which a blow came that it did not see, and how much longer it looks that way. */
   sting: record({ yaw: angle(10), ticks: integer() }),
   /** How many allies it has seen or heard fall on this tick. */
@@ -108,7 +108,7 @@ const thoughts = {
     heldTicks: integer(),
     criedTicks: integer(),
     /** Where to wait without one. */
-    slot: place,
+    slot: point,
   }),
 
   /** The spawn that it is making for or holds, and how long it has looked about there. */
@@ -137,7 +137,7 @@ const thoughts = {
   turning: integer(1),
   /** How it misjudges the distance for this plan, in hundredths of the most that it may. */
   rangeError: integer(),
-  /** The attack that it has already made up its mind about, and whether it has done so for the present opening. */
+  /** The last attack that it has reacted to, and whether it has reacted to the present opening. */
   answered: integer(),
   sawOpening: flag(),
   offStageTicks: integer(),

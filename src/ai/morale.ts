@@ -10,7 +10,7 @@ import { isEnemy, type Situation } from './situation.ts';
 /** Below the first it wavers. Below the second it runs, until it is above the first again. */
 const WAVERING_MORALE = 0.36;
 const FLEEING_MORALE = 0.18;
-/** A bot that stands in for a player never loses heart so far that it shows. */
+/** The morale of a bot that stands in for a player never falls low enough to show. */
 const STAND_IN_MORALE = 0.55;
 
 const GAIN_PER_HIT = 0.06;
@@ -34,7 +34,7 @@ const hurtOf = (situation: Situation): number => Math.min(1, situation.self.perc
 export const recklessnessOf = (situation: Situation): number =>
   shareBetween(situation.character.strength, 0.5, 1) * shareBetween(hurtOf(situation), 0.4, 0.7);
 
-/** Takes in the hits that it has dealt and taken, and the allies that it has lost, since the last tick. */
+/** Applies the hits that it has dealt and taken, and the allies that it has lost, since the last tick. */
 function takeStock(situation: Situation): void {
   const { self, mind, character } = situation;
   const { tally } = mind;

@@ -23,7 +23,7 @@ export interface Situation {
   /** What stands now, and what will once the pieces that are shaking have fallen. */
   terrain: Terrain;
   safeTerrain: Terrain;
-  /** How well its feet hold, as a share of how they do on stone. */
+  /** How well its feet hold, as a fraction of how they do on stone. */
   grip: number;
   /** For a crew: the nearest hostile field in view, with no radius if there is none, and whether an ally is under its gun. */
   readonly field: { readonly position: Vec3; radius: number };

@@ -17,12 +17,12 @@ export interface Use {
 
 /** Beyond this anything can be stepped out of. */
 const FARTHEST_THROW_METRES = 13;
-const LOB_SHARE = 0.85;
+const LOB_FRACTION = 0.85;
 
 const uses = new WeakMap<AbilitySpec, Use>();
 
 function throwMetresOf({ speed, gravity, ticks }: Projectile): number {
-  return Math.min(FARTHEST_THROW_METRES, speed * ticks * TICK_SECONDS, (LOB_SHARE * speed * speed) / gravity);
+  return Math.min(FARTHEST_THROW_METRES, speed * ticks * TICK_SECONDS, (LOB_FRACTION * speed * speed) / gravity);
 }
 
 function study({ effects }: Content, { parts }: AbilitySpec): Use {

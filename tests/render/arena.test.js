@@ -97,10 +97,10 @@ describe('floors', () => {
     expect(areaIn(tops.filter(({ falls }) => falls === 1))).toBeCloseTo(300, 0);
   });
 
-  test('a brink is marked from the warning of the crumble that makes it one', () => {
-    const brink = (stage) => areaIn(onLayer(nested, 'brink').filter(({ from }) => from === stage));
-    expect(brink(0)).toBeCloseTo(80 * 0.5, 0);
-    expect(brink(1)).toBeCloseTo(40 * 0.5, 0);
+  test('a ledge is marked from the warning of the crumble that makes it one', () => {
+    const ledge = (stage) => areaIn(onLayer(nested, 'ledge').filter(({ from }) => from === stage));
+    expect(ledge(0)).toBeCloseTo(80 * 0.5, 0);
+    expect(ledge(1)).toBeCloseTo(40 * 0.5, 0);
   });
 
   test('a shadow lies away from the sun, and goes when what casts it falls', () => {

@@ -22,11 +22,11 @@ const MIN_TICKS = 6;
 
 const ORIGIN = vec3();
 const now = [0, 0, 0, 0, 0, 0];
-const point = vec3();
-const last = vec3();
+const _point = vec3();
+const _last = vec3();
 
-function postureAt(out: number[], { from, to }: Arm, share: number): number[] {
-  for (let i = 0; i < out.length; i++) out[i] = lerp(from[i], to[i], share);
+function postureAt(out: number[], { from, to }: Arm, fraction: number): number[] {
+  for (let i = 0; i < out.length; i++) out[i] = lerp(from[i], to[i], fraction);
   return out;
 }
 
@@ -37,10 +37,10 @@ const fistOf = (out: Vec3, shoulder: Vec3, [yaw, pitch, metres]: readonly number
 
 function pathMetres(arm: Arm): number {
   let metres = 0;
-  fistOf(last, ORIGIN, arm.from);
+  fistOf(_last, ORIGIN, arm.from);
   for (let sample = 1; sample <= PATH_SAMPLES; sample++) {
-    metres += distance(last, fistOf(point, ORIGIN, postureAt(now, arm, sample / PATH_SAMPLES)));
-    copy(last, point);
+    metres += distance(_last, fistOf(_point, ORIGIN, postureAt(now, arm, sample / PATH_SAMPLES)));
+    copy(_last, _point);
   }
   return metres;
 }

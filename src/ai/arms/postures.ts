@@ -1,6 +1,6 @@
 // Where a right-handed person holds a weapon and a shield, and the gestures that lead from one place to the next.
 import type { Arc } from '../../sim/specs.ts';
-import type { Line } from '../mind.ts';
+import type { AttackLine } from '../mind.ts';
 
 /** The fist's yaw, pitch and metres from its shoulder, then the grip's own yaw, pitch and roll. Angles are degrees. */
 export type Posture = readonly [number, number, number, number, number, number];
@@ -14,7 +14,7 @@ export const AIMING: Readonly<Record<'blade' | 'other', Posture>> = {
   other: [-15, -15, 0.5, 0, 45, 0],
 };
 
-export interface Step {
+export interface GestureStep {
   readonly to: Posture;
   /** A blow is struck at a swordsman's full speed. Anything else is a hand being put somewhere. */
   readonly blow?: boolean;
@@ -30,7 +30,7 @@ const PRIME_TICKS = 6;
 export const GESTURES = ['rest', 'forehand', 'backhand', 'horizontal', 'vertical', 'thrust'] as const;
 export type Gesture = (typeof GESTURES)[number];
 
-export const STEPS: Readonly<Record<'forehand' | 'backhand' | Arc, readonly Step[]>> = {
+export const STEPS: Readonly<Record<'forehand' | 'backhand' | Arc, readonly GestureStep[]>> = {
   forehand: [
     { to: FOREHAND, holdTicks: 1 },
     { to: BACKHAND, blow: true },
@@ -54,7 +54,7 @@ export const STEPS: Readonly<Record<'forehand' | 'backhand' | Arc, readonly Step
 };
 
 /** For a blow from each side: where the shield goes, where the weapon blocks, and where it beats out to for a parry. */
-export const DEFENCES: Readonly<Record<Line, Readonly<Record<'shield' | 'block' | 'beat', Posture>>>> = {
+export const DEFENCES: Readonly<Record<AttackLine, Readonly<Record<'shield' | 'block' | 'beat', Posture>>>> = {
   left: { shield: [28, -8, 0.42, 30, 45, 0], block: [55, -40, 0.55, 10, 80, 0], beat: [62, -28, 0.6, 25, 72, 0] },
   right: { shield: [-50, -8, 0.5, -25, 45, 0], block: [-30, -40, 0.5, -10, 80, 0], beat: [-45, -25, 0.55, -25, 72, 0] },
   high: { shield: [-28, 42, 0.5, 0, 90, 0], block: [-10, 50, 0.5, 80, 15, 90], beat: [-5, 45, 0.56, 75, 25, 90] },

@@ -52,15 +52,15 @@ function adopt(situation: Situation, plan: Plan): void {
   else mind.effort = chance(mind, CHARGE_CHANCE) ? CHARGE_TICKS + Math.floor(between(mind, 0, CHARGE_TICKS)) : 0;
 }
 
-const weights = createWeights();
+const _weights = createWeights();
 
 function draw(situation: Situation): Plan {
-  weigh(weights, situation);
+  weigh(_weights, situation);
   let total = 0;
-  for (const plan of PLANS) total += weights[plan];
+  for (const plan of PLANS) total += _weights[plan];
   let roll = nextRandom(situation.mind) * total;
   for (const plan of PLANS) {
-    roll -= weights[plan];
+    roll -= _weights[plan];
     if (roll < 0) return plan;
   }
   return 'circle';

@@ -4,17 +4,17 @@ import { recklessnessOf } from '../morale.ts';
 import type { Situation } from '../situation.ts';
 
 /** How much of its will to attack is left to a bot that has been made to hesitate. */
-const HESITANT_SHARE = 0.2;
+const HESITANT_FRACTION = 0.2;
 /** The morale of an average character. Below it, evasion grows. */
 const STEADY_MORALE = 0.65;
 
-/** A share of 0.5 leaves a figure as it is, and 0 and 1 take it to a third and five thirds. */
-const swayOf = (share: number): number => lerp(1 / 3, 5 / 3, share);
+/** A fraction of 0.5 leaves a figure as it is, and 0 and 1 take it to a third and five thirds. */
+const swayOf = (fraction: number): number => lerp(1 / 3, 5 / 3, fraction);
 
 export function aggressionOf(situation: Situation): number {
   const { self, mind, character } = situation;
   const spirit = swayOf(character.extraversion) * (mind.morale / STEADY_MORALE) * (1 + recklessnessOf(situation));
-  return character.temperament.aggression * spirit * (self.hesitationTicks > 0 ? HESITANT_SHARE : 1);
+  return character.temperament.aggression * spirit * (self.hesitationTicks > 0 ? HESITANT_FRACTION : 1);
 }
 
 /** The will to give ground. It is 0 for an average character in good heart. */

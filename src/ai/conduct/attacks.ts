@@ -1,4 +1,4 @@
-// The plans that take a permit.
+// The plans that need an attack permit.
 import { CHEST_METRES, createAim } from '../../sim/abilities/aim.ts';
 import { aimToHit } from '../../sim/abilities/trajectory.ts';
 import { Button, type Controls } from '../../sim/intent.ts';
@@ -24,13 +24,13 @@ const MAKE_ROOM_TICKS = 12;
 
 const LANDING_METRES = 2.5;
 /** A rush is let go this far inside the distance that it can close. */
-const RUSH_SHARE = 0.8;
-/** Someone on foot may turn at any moment, so a throw is led by only this share of how they are going. */
-const LEAD_SHARE = 0.6;
+const RUSH_FRACTION = 0.8;
+/** Someone on foot may turn at any moment, so a throw is led by only this fraction of how they are going. */
+const LEAD_FRACTION = 0.6;
 
-const aim = createAim();
-const chest = vec3();
-const mark = vec3();
+const _aim = createAim();
+const _chest = vec3();
+const _mark = vec3();
 
 /** A blow in the air cannot be steered out of, so there must be ground where it will come down. */
 const mayCommit = (situation: Situation): boolean =>
@@ -94,7 +94,7 @@ export function rush(out: Controls, situation: Situation): void {
   if (mind.struck) return;
   out.buttons |= Button.sprint;
   const { closesMetres } = moveFor(situation, mind.turning > 0 ? 'sprintHeavy' : 'sprintLight');
-  const near = approach(out, situation, Math.max(rangeOf(situation, 'light'), closesMetres * RUSH_SHARE));
+  const near = approach(out, situation, Math.max(rangeOf(situation, 'light'), closesMetres * RUSH_FRACTION));
   if (near && walk(out, situation, foeYaw) && self.intent.controls.buttons & Button.sprint) {
     mind.struck = tap(out, self, buttonOf(situation));
   }
@@ -109,7 +109,7 @@ export function counter(out: Controls, situation: Situation): void {
   if (approach(out, situation, range) && self.status === 'guard') mind.struck = tap(out, self, buttonOf(situation));
 }
 
-/** Turns the view so that a projectile from `from`, let go in `ticks`, meets the foe. `lead` is a share of its speed. */
+/** Turns the view so that a projectile from `from`, let go in `ticks`, meets the foe. `lead` is a fraction of its speed. */
 function aimThrow(
   out: Controls,
   situation: Situation,
@@ -122,10 +122,10 @@ function aimThrow(
   const { position, velocity } = mind.foe;
   const seconds =
     (character.temperament.reactionTicks + mind.unseenTicks + ticks) * TICK_SECONDS + foeMetres / projectile.speed;
-  addScaled(mark, position, velocity, seconds * lead).y = position.y + CHEST_METRES;
-  aimToHit(aim, from, mark, projectile);
-  faceAlong(out, aim.yaw);
-  out.pitch = aim.pitch;
+  addScaled(_mark, position, velocity, seconds * lead).y = position.y + CHEST_METRES;
+  aimToHit(_aim, from, _mark, projectile);
+  faceAlong(out, _aim.yaw);
+  out.pitch = _aim.pitch;
 }
 
 export function cast(out: Controls, situation: Situation, name: AbilitySlot): void {
@@ -135,11 +135,11 @@ export function cast(out: Controls, situation: Situation, name: AbilitySlot): vo
   const { reachMetres, travelMetres, projectile, pitch } = useOf(content, ability);
   if (mind.struck) {
     if (ability.chargeable && mind.effort-- > 0) out.buttons |= Button[name];
-  } else if (approach(out, situation, reachMetres * RUSH_SHARE) && isSafeAlong(situation, foeYaw, travelMetres)) {
+  } else if (approach(out, situation, reachMetres * RUSH_FRACTION) && isSafeAlong(situation, foeYaw, travelMetres)) {
     mind.struck = tap(out, self, Button[name]);
   }
   if (!projectile || !mind.struck) return;
-  copy(chest, self.position).y += CHEST_METRES;
-  aimThrow(out, situation, chest, projectile, Math.max(0, ability.startupTicks - self.action.ticks), LEAD_SHARE);
+  copy(_chest, self.position).y += CHEST_METRES;
+  aimThrow(out, situation, _chest, projectile, Math.max(0, ability.startupTicks - self.action.ticks), LEAD_FRACTION);
   out.pitch -= pitch;
 }

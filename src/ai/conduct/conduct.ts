@@ -1,4 +1,4 @@
-// The last stage: from all that a bot has made up its mind about to the controls that a player would work.
+// The last stage: turns a bot's plan into the controls that a player would use.
 import { Button, type Controls } from '../../sim/intent.ts';
 import { PI } from '../../sim/math/trig.ts';
 import { hasGroundBelow } from '../../sim/movement/collision.ts';

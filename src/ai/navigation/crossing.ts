@@ -19,15 +19,15 @@ const DRIFT_SECONDS = 0.22;
 
 const STEP_OFF_SPEED = 2.5;
 
-const probe = vec3();
+const _probe = vec3();
 
 export const isAfoot = ({ grounded, motor }: Readonly<Fighter>): boolean => grounded || motor.mode === 'water';
 
 export function steerToLand(out: Controls, { position, velocity }: Readonly<Fighter>, landing: Vec3): void {
-  steerAlong(out, yawTowards(addScaled(probe, position, velocity, DRIFT_SECONDS), landing));
+  steerAlong(out, yawTowards(addScaled(_probe, position, velocity, DRIFT_SECONDS), landing));
 }
 
-/** Whether it is on a link, which it sees through whatever else it has since thought of. */
+/** Whether it is crossing a link. It finishes that even if its plan has changed. */
 export function isCrossing({ self, mind: { route }, tick }: Situation): boolean {
   if (route.crossingTicks === 0) return false;
   const { position } = route.corners[route.next];
@@ -48,14 +48,14 @@ function isTimeToJump({ self, terrain }: Situation, landing: Vec3, yaw: number):
     const over = isGroundWithin(terrain, position, STEP_METRES - below) && below < STEP_METRES;
     return self.status === 'free' && velocity.y <= 0 && below > -STEP_METRES && !over;
   }
-  addScaled(probe, position, heading(probe, yaw), TAKE_OFF_METRES).y += STEP_METRES;
-  return !isGroundWithin(terrain, probe, 2 * STEP_METRES) || below > STEP_METRES;
+  addScaled(_probe, position, heading(_probe, yaw), TAKE_OFF_METRES).y += STEP_METRES;
+  return !isGroundWithin(terrain, _probe, 2 * STEP_METRES) || below > STEP_METRES;
 }
 
 /** Slowly, and with no braking until it is past its landing: the stick towards the wall would catch the ledge. */
 function stepOff(out: Controls, { self }: Situation, yaw: number): void {
   const { x, z } = self.velocity;
-  const closing = dot(self.velocity, heading(probe, yaw)) > 0;
+  const closing = dot(self.velocity, heading(_probe, yaw)) > 0;
   if (!closing || hypot(x, z) < STEP_OFF_SPEED) steerAlong(out, yaw);
 }
 

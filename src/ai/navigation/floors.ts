@@ -1,4 +1,4 @@
-// The tops of an arena's pieces, and the brinks where they end in a fall.
+// The tops of an arena's pieces, and the ledges where they end in a fall.
 
 import { hypot } from '../../sim/math/scalar.ts';
 import { vec3 } from '../../sim/math/vec3.ts';
@@ -21,7 +21,7 @@ import {
 } from './outline.ts';
 
 /** What a mesh is made from, and for whom. */
-export interface Ground {
+export interface BakeInput {
   readonly content: Content;
   readonly arena: ArenaSpec;
   readonly terrain: Terrain;
@@ -37,7 +37,7 @@ export interface Floor {
   readonly outline: Outline;
 }
 
-export interface Brink extends Extent {
+export interface Ledge extends Extent {
   readonly floor: Floor;
   readonly a: Point;
   readonly b: Point;
@@ -49,7 +49,7 @@ type Level = Pick<Floor, 'height' | 'slope'>;
 
 /** Two tops that are nearer in height than this are level with each other. */
 export const LEVEL_METRES = 1e-4;
-/** A crack this narrow between two pieces is no brink. */
+/** A crack this narrow between two pieces is no ledge. */
 const SEAM_METRES = 0.05;
 const OVERHANG_METRES = 1;
 
@@ -72,7 +72,7 @@ export function regionInside(planes: readonly Plane[], floor: Level, lift: numbe
 
 export const POINT: Readonly<Hull> = { radius: 0, height: 0 };
 
-export function floorsOf(ground: Ground): Floor[] {
+export function floorsOf(ground: BakeInput): Floor[] {
   return ground.terrain.solids.flatMap((solid) => {
     const surface = surfaceOfPiece(ground, solid.piece);
     const top = solid.planes.filter(({ normal }) => isGround(normal)).at(-1);
@@ -90,9 +90,9 @@ export const shifted = (point: Point, way: Point, metres: number): Point => ({
   z: point.z + way.z * metres,
 });
 
-function brinkOf({ terrain }: Ground, floor: Floor, a: Point, b: Point, outward: Point): Brink {
-  const overVoid = [0.1, 0.5, 0.9].some((share) => {
-    const rim = along(a, b, share);
+function ledgeOf({ terrain }: BakeInput, floor: Floor, a: Point, b: Point, outward: Point): Ledge {
+  const overVoid = [0.1, 0.5, 0.9].some((fraction) => {
+    const rim = along(a, b, fraction);
     const { x, z } = shifted(rim, outward, OVERHANG_METRES);
     return !hasGroundBelow(terrain, vec3(x, heightOn(floor, rim), z));
   });
@@ -100,7 +100,7 @@ function brinkOf({ terrain }: Ground, floor: Floor, a: Point, b: Point, outward:
 }
 
 /** The stretches of a floor's rim that neither lead on to more ground nor meet a wall. */
-export function brinksOf(ground: Ground, floor: Floor): Brink[] {
+export function ledgesOf(ground: BakeInput, floor: Floor): Ledge[] {
   const { terrain, hull } = ground;
   const step = stepMetresOf(hull);
   const others = terrain.solids
@@ -115,13 +115,13 @@ export function brinksOf(ground: Ground, floor: Floor): Brink[] {
       .map((region) => stretchWithin(shifted(a, outward, SEAM_METRES), shifted(b, outward, SEAM_METRES), region))
       .filter((stretch) => stretch !== null)
       .sort(([one], [other]) => one - other);
-    const brinks: Brink[] = [];
+    const ledges: Ledge[] = [];
     let from = 0;
     for (const [first, last] of [...met, [1, 1]]) {
       const open = (first - from) * metres > 2 * SEAM_METRES;
-      if (open) brinks.push(brinkOf(ground, floor, along(a, b, from), along(a, b, first), outward));
+      if (open) ledges.push(ledgeOf(ground, floor, along(a, b, from), along(a, b, first), outward));
       from = Math.max(from, last);
     }
-    return brinks;
+    return ledges;
   });
 }

@@ -1,15 +1,15 @@
-// A bot's way, for whoever draws it. Nothing here changes the bot.
+// A bot's path, for the debug view. Nothing here changes the bot.
 import { type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import type { Situation } from '../situation.ts';
 import { heightOn } from './floors.ts';
-import type { Link } from './links.ts';
+import type { OffMeshLink } from './links.ts';
 import { meshOf } from './mesh.ts';
 import { groundOf } from './planning.ts';
 import type { Leg } from './route.ts';
 
 export interface Corner {
   readonly position: Readonly<Vec3>;
-  /** How it is got to from the corner before. */
+  /** How it is reached from the corner before. */
   readonly leg: Leg;
 }
 
@@ -22,7 +22,7 @@ export function routeOf({ mind: { route }, tick }: Situation): Corner[] {
 export interface MeshOutline {
   /** The corners of each convex patch, in order. */
   readonly patches: readonly (readonly Vec3[])[];
-  readonly links: readonly Link[];
+  readonly links: readonly OffMeshLink[];
 }
 
 const outlines = new WeakMap<object, MeshOutline>();

@@ -1,16 +1,16 @@
-// The ways from floor to floor that are no walk: off a brink, up to one, across a gap, and up a ladder.
+// Off-mesh links, the ways between floors that cannot be walked: off a ledge, up to one, across a gap, and up a ladder.
 import { hypot } from '../../sim/math/scalar.ts';
 import { addScaled, heading, subtract, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import { BODY, createContact, depthInside, dropToGround, sweep } from '../../sim/movement/collision.ts';
 import { STEP_METRES } from '../../sim/movement/slide.ts';
 import { topOf } from '../../sim/movement/zones.ts';
 import type { Terrain } from '../../sim/specs.ts';
-import { type Brink, heightOn, shifted } from './floors.ts';
+import { heightOn, type Ledge, shifted } from './floors.ts';
 import { along, type Point } from './outline.ts';
 import { MARGIN_METRES } from './patches.ts';
 import type { Leg } from './route.ts';
 
-export interface Link {
+export interface OffMeshLink {
   readonly leg: Leg;
   readonly from: Vec3;
   readonly to: Vec3;
@@ -26,8 +26,8 @@ const GAP_RISE_METRES = 1;
 const GAP_STRIDE_METRES = 0.4;
 const INSIDE_METRES = 0.05;
 
-const contact = createContact();
-const motion = vec3();
+const _contact = createContact();
+const _motion = vec3();
 
 const raised = ({ x, z }: Point, y: number): Vec3 => vec3(x, y, z);
 
@@ -38,9 +38,9 @@ function groundUnder(terrain: Terrain, spot: Vec3, metres: number): Vec3 | null 
 }
 
 const isClear = (terrain: Terrain, from: Point, to: Point, y: number): boolean =>
-  sweep(contact, terrain, raised(from, y), subtract(motion, raised(to, y), raised(from, y)), BODY).share === 1;
+  sweep(_contact, terrain, raised(from, y), subtract(_motion, raised(to, y), raised(from, y)), BODY).fraction === 1;
 
-function linksAt(terrain: Terrain, { floor, outward, overVoid }: Brink, rim: Point): Link[] {
+function linksAt(terrain: Terrain, { floor, outward, overVoid }: Ledge, rim: Point): OffMeshLink[] {
   const inset = BODY.radius + INSIDE_METRES + (overVoid ? MARGIN_METRES.void : MARGIN_METRES.drop);
   const inner = shifted(rim, outward, -inset);
   const top = raised(inner, heightOn(floor, inner));
@@ -48,7 +48,7 @@ function linksAt(terrain: Terrain, { floor, outward, overVoid }: Brink, rim: Poi
   const foot = groundUnder(terrain, raised(shifted(rim, outward, OUT_METRES), above), above - terrain.killHeight);
   if (foot && top.y - foot.y > STEP_METRES) {
     if (!isClear(terrain, top, foot, above)) return [];
-    const drop: Link = { leg: 'drop', from: top, to: foot };
+    const drop: OffMeshLink = { leg: 'drop', from: top, to: foot };
     return top.y - foot.y <= MAX_RISE_METRES ? [drop, { leg: 'jump', from: foot, to: top }] : [drop];
   }
   for (let gap = GAP_STRIDE_METRES; gap <= MAX_GAP_METRES; gap += GAP_STRIDE_METRES) {
@@ -62,8 +62,8 @@ function linksAt(terrain: Terrain, { floor, outward, overVoid }: Brink, rim: Poi
   return [];
 }
 
-export function ladderLinksOf(terrain: Terrain): Link[] {
-  return terrain.zones.flatMap((zone): Link[] => {
+export function ladderLinksOf(terrain: Terrain): OffMeshLink[] {
+  return terrain.zones.flatMap((zone): OffMeshLink[] => {
     if (zone.kind !== 'ladder') return [];
     const { centre, size, yaw } = zone;
     const way = heading(vec3(), yaw);
@@ -74,8 +74,8 @@ export function ladderLinksOf(terrain: Terrain): Link[] {
   });
 }
 
-export function brinkLinksOf(terrain: Terrain, brink: Brink): Link[] {
-  const { a, b } = brink;
+export function ledgeLinksOf(terrain: Terrain, ledge: Ledge): OffMeshLink[] {
+  const { a, b } = ledge;
   const length = Math.ceil(hypot(b.x - a.x, b.z - a.z) / SPACING_METRES);
-  return Array.from({ length }, (_, at) => linksAt(terrain, brink, along(a, b, (at + 0.5) / length))).flat();
+  return Array.from({ length }, (_, at) => linksAt(terrain, ledge, along(a, b, (at + 0.5) / length))).flat();
 }

@@ -16,17 +16,17 @@ import { BODY, type Hull } from '../../sim/movement/collision.ts';
 import { VEHICLE_HULL } from '../../sim/objects/vehicles/vehicle.ts';
 import type { Solid, Terrain } from '../../sim/specs.ts';
 import type { GameMode, Rules } from '../../sim/state/world.ts';
-import { type Brink, brinksOf, floorsOf, type Ground } from './floors.ts';
-import { brinkLinksOf, type Link, ladderLinksOf } from './links.ts';
+import { type BakeInput, floorsOf, type Ledge, ledgesOf } from './floors.ts';
+import { ladderLinksOf, ledgeLinksOf, type OffMeshLink } from './links.ts';
 import { type Patch, patchesOf } from './patches.ts';
 import { tileOf } from './tile.ts';
 import { advance, finish, type Job, type Work } from './work.ts';
 
-export interface Mesh {
+export interface BakedMesh {
   readonly nav: NavMesh;
   readonly patches: readonly Patch[];
   /** By navcat's id of each connection. */
-  readonly links: readonly Link[];
+  readonly links: readonly OffMeshLink[];
 }
 
 type Triple = [number, number, number];
@@ -53,7 +53,7 @@ export function locate(
 }
 
 /** Both ends of a link are on ground, but it is kept only if that ground is on the mesh. */
-function attach(nav: NavMesh, links: Link[], link: Link): void {
+function attach(nav: NavMesh, links: OffMeshLink[], link: OffMeshLink): void {
   const start = locate(nav, link.from, LINK_REACH_METRES)?.position;
   const end = start && locate(nav, link.to, LINK_REACH_METRES)?.position;
   if (!start || !end) return;
@@ -61,17 +61,17 @@ function attach(nav: NavMesh, links: Link[], link: Link): void {
   links[addOffMeshConnection(nav, { start, end, radius: LINK_REACH_METRES, direction, flags: 1, area: 0 })] = link;
 }
 
-function* bake(ground: Ground): Work<Mesh> {
+function* bake(ground: BakeInput): Work<BakedMesh> {
   const { terrain, hull } = ground;
   const nav = createNavMesh();
-  const links: Link[] = [];
+  const links: OffMeshLink[] = [];
   const floors = floorsOf(ground);
-  const brinks: Brink[] = [];
+  const ledges: Ledge[] = [];
   for (const floor of floors) {
-    brinks.push(...brinksOf(ground, floor));
+    ledges.push(...ledgesOf(ground, floor));
     yield;
   }
-  const patches = floors.length > 0 ? yield* patchesOf(ground, floors, brinks) : [];
+  const patches = floors.length > 0 ? yield* patchesOf(ground, floors, ledges) : [];
   if (patches.length === 0) return { nav, patches, links };
   const tile = yield* tileOf(patches, hull);
   const [x, y, z, maxX, , maxZ] = tile.bounds;
@@ -80,32 +80,35 @@ function* bake(ground: Ground): Work<Mesh> {
   addTile(nav, tile);
   if (hull !== BODY) return { nav, patches, links };
   for (const link of ladderLinksOf(terrain)) attach(nav, links, link);
-  for (const brink of brinks) {
-    for (const link of brinkLinksOf(terrain, brink)) attach(nav, links, link);
+  for (const ledge of ledges) {
+    for (const link of ledgeLinksOf(terrain, ledge)) attach(nav, links, link);
     yield;
   }
   return { nav, patches, links };
 }
 
-/** A mesh follows from its ground alone, so it is no part of any match's state, and when it is made changes nothing. */
-const jobs = { afoot: new WeakMap<readonly Solid[], Job<Mesh>>(), riding: new WeakMap<readonly Solid[], Job<Mesh>>() };
+/** A mesh depends only on its input, so it is a cache and not match state: when it is baked changes no result. */
+const jobs = {
+  afoot: new WeakMap<readonly Solid[], Job<BakedMesh>>(),
+  riding: new WeakMap<readonly Solid[], Job<BakedMesh>>(),
+};
 
-const jobsFor = (hull: Hull): WeakMap<readonly Solid[], Job<Mesh>> => (hull === BODY ? jobs.afoot : jobs.riding);
+const jobsFor = (hull: Hull): WeakMap<readonly Solid[], Job<BakedMesh>> => (hull === BODY ? jobs.afoot : jobs.riding);
 
-function startJob(ground: Ground): Job<Mesh> {
+function startJob(ground: BakeInput): Job<BakedMesh> {
   const job = { work: bake(ground), result: null };
   jobsFor(ground.hull).set(ground.terrain.solids, job);
   return job;
 }
 
 /** Finishes it at once, if it is needed before it is ready. */
-export const meshOf = (ground: Ground): Mesh =>
+export const meshOf = (ground: BakeInput): BakedMesh =>
   finish(jobsFor(ground.hull).get(ground.terrain.solids) ?? startJob(ground));
 
-type Setting = Pick<Ground, 'content' | 'arena'> & { readonly rules: Rules; readonly mode: GameMode };
+type BakeContext = Pick<BakeInput, 'content' | 'arena'> & { readonly rules: Rules; readonly mode: GameMode };
 
 /** Returns whether there was anything left to do. */
-function workOn({ content, arena }: Setting, terrain: Terrain, hull: Hull): boolean {
+function workOn({ content, arena }: BakeContext, terrain: Terrain, hull: Hull): boolean {
   const job = jobsFor(hull).get(terrain.solids) ?? startJob({ content, arena, terrain, hull });
   if (job.result) return false;
   advance(job, STEPS_PER_TICK);
@@ -113,7 +116,7 @@ function workOn({ content, arena }: Setting, terrain: Terrain, hull: Hull): bool
 }
 
 /** Does a little of the meshes that a match will need, in the order that it will, so that no tick has to do it all. */
-export function bakeAhead(setting: Setting): void {
+export function bakeAhead(setting: BakeContext): void {
   const { arena, rules, mode } = setting;
   if (workOn(setting, arena.whole, BODY) || (mode.category === 'coop' && workOn(setting, arena.whole, VEHICLE_HULL)))
     return;

@@ -20,9 +20,9 @@ export const SLIVER_METRES = 0.004;
 
 const beyond = ({ x, z, offset }: Bound, point: Point): number => x * point.x + z * point.z - offset;
 
-export const along = (a: Point, b: Point, share: number): Point => ({
-  x: a.x + (b.x - a.x) * share,
-  z: a.z + (b.z - a.z) * share,
+export const along = (a: Point, b: Point, fraction: number): Point => ({
+  x: a.x + (b.x - a.x) * fraction,
+  z: a.z + (b.z - a.z) * fraction,
 });
 
 /** The part on one side of a bound: 1 for the inner side and -1 for the outer. Null if there is none. */
@@ -67,7 +67,7 @@ export function partsWithout(outline: Outline, region: Region): Outline[] {
   return parts;
 }
 
-/** The stretch of a line from `a` to `b` that is within a region, as shares of its length. Null if there is none. */
+/** The stretch of a line from `a` to `b` that is within a region, as fractions of its length. Null if there is none. */
 export function stretchWithin(a: Point, b: Point, region: Region): [number, number] | null {
   let first = 0;
   let last = 1;

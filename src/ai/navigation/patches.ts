@@ -7,7 +7,7 @@ import { stepMetresOf } from '../../sim/movement/slide.ts';
 import { solidOf } from '../../sim/movement/solids.ts';
 import { surfaceOfPiece } from '../../sim/movement/surfaces.ts';
 import { type Content, NONE, type Plane, type SurfaceSpec, type Zone } from '../../sim/specs.ts';
-import { type Brink, type Floor, type Ground, heightOn, LEVEL_METRES, POINT, regionInside } from './floors.ts';
+import { type BakeInput, type Floor, heightOn, LEVEL_METRES, type Ledge, POINT, regionInside } from './floors.ts';
 import {
   areNear,
   type Extent,
@@ -23,7 +23,7 @@ import type { Work } from './work.ts';
 export interface Patch extends Extent {
   readonly floor: Floor;
   readonly outline: Outline;
-  /** How many metres of stone a metre of it is as bad as. */
+  /** The path cost of a metre of it, where plain ground costs 1. */
   readonly cost: number;
 }
 
@@ -50,7 +50,7 @@ const BARRED = Number.POSITIVE_INFINITY;
 export const surfaceCostOf = ({ topSpeed, grip, carry }: SurfaceSpec, afoot: boolean): number =>
   Math.max(1, 1 / topSpeed, grip < 1 ? COST.slippery : 1, carry === 0 ? 1 : afoot ? COST.carrying : DANGER_COST);
 
-/** Nobody plans to be thrown, and only those on foot swim. */
+/** Launchers are barred, and water is a danger to a vehicle. */
 export function zoneCostOf({ modifiers }: Content, { kind, modifier }: Zone, afoot: boolean): number {
   if (kind === 'water') return afoot ? COST.water : DANGER_COST;
   if (modifier === NONE) return 1;
@@ -58,8 +58,8 @@ export function zoneCostOf({ modifiers }: Content, { kind, modifier }: Zone, afo
   return push.up !== 0 || push.forward !== 0 ? BARRED : Math.max(1, 1 / topSpeed);
 }
 
-/** The space about a brink that is too near to it. */
-function planesAbout({ floor, a, b, outward, overVoid }: Brink, { hull }: Ground): Plane[] {
+/** The space about a ledge that is too near to it. */
+function planesAbout({ floor, a, b, outward, overVoid }: Ledge, { hull }: BakeInput): Plane[] {
   const margin = hull.radius + (overVoid ? MARGIN_METRES.void : MARGIN_METRES.drop);
   const side = (x: number, z: number, metres: number): Plane => ({
     normal: vec3(x, 0, z),
@@ -73,7 +73,7 @@ function planesAbout({ floor, a, b, outward, overVoid }: Brink, { hull }: Ground
   return [side(-x, -z, margin), side(x, z, margin), side(z, -x, margin), side(-z, x, margin), face(1), face(-1)];
 }
 
-function cutsOf(ground: Ground, floor: Floor, brinks: readonly Brink[], reach: number): Cut[] {
+function cutsOf(ground: BakeInput, floor: Floor, ledges: readonly Ledge[], reach: number): Cut[] {
   const { content, terrain, hull } = ground;
   const step = stepMetresOf(hull);
   const wide = { radius: hull.radius + wallMarginOf(hull), height: hull.height - step };
@@ -101,8 +101,8 @@ function cutsOf(ground: Ground, floor: Floor, brinks: readonly Brink[], reach: n
       cost,
     );
   }
-  for (const brink of brinks) {
-    if (areNear(brink, floor.solid, reach)) add(brink, regionInside(planesAbout(brink, ground), floor, 0, POINT));
+  for (const ledge of ledges) {
+    if (areNear(ledge, floor.solid, reach)) add(ledge, regionInside(planesAbout(ledge, ground), floor, 0, POINT));
   }
   for (const zone of terrain.zones) {
     if (hypot(zone.size.x, zone.size.z) / 2 + reach < metresTo(floor.solid, zone)) continue;
@@ -117,10 +117,10 @@ function cutsOf(ground: Ground, floor: Floor, brinks: readonly Brink[], reach: n
 const metresTo = ({ min, max }: Extent, { centre: { x, z } }: Zone): number =>
   Math.max(min.x - x, x - max.x, min.z - z, z - max.z);
 
-type Part = Pick<Patch, 'outline' | 'cost'>;
+type Fragment = Pick<Patch, 'outline' | 'cost'>;
 
-function applyCut(parts: readonly Part[], region: Region, cost: number): Part[] {
-  const left: Part[] = [];
+function applyCut(parts: readonly Fragment[], region: Region, cost: number): Fragment[] {
+  const left: Fragment[] = [];
   for (const part of parts) {
     const inner = partWithin(part.outline, region);
     if (!inner) left.push(part);
@@ -130,13 +130,13 @@ function applyCut(parts: readonly Part[], region: Region, cost: number): Part[] 
   return left;
 }
 
-export function* patchesOf(ground: Ground, floors: readonly Floor[], brinks: readonly Brink[]): Work<Patch[]> {
+export function* patchesOf(ground: BakeInput, floors: readonly Floor[], ledges: readonly Ledge[]): Work<Patch[]> {
   const { min, max } = extentOf(floors.flatMap(({ outline }) => outline));
   const size = Math.max(MIN_SQUARE_METRES, Math.max(max.x - min.x, max.z - min.z) / SQUARES);
   const reach = 2 * (ground.hull.radius + MARGIN_METRES.void);
   const patches: Patch[] = [];
   for (const floor of floors) {
-    const cuts = cutsOf(ground, floor, brinks, reach);
+    const cuts = cutsOf(ground, floor, ledges, reach);
     const rim = regionInside(floor.solid.planes, floor, -LEVEL_METRES, POINT) ?? [];
     const { solid } = floor;
     for (let x = Math.floor(solid.min.x / size); x * size < solid.max.x; x++) {

@@ -11,9 +11,9 @@ import { isRiding, VEHICLE_HULL } from '../../sim/objects/vehicles/vehicle.ts';
 import { specOf } from '../../sim/state/world.ts';
 import { terrainFor } from '../footing.ts';
 import type { Situation } from '../situation.ts';
-import { type Ground, heightOn } from './floors.ts';
-import type { Link } from './links.ts';
-import { locate, type Mesh, meshOf } from './mesh.ts';
+import { type BakeInput, heightOn } from './floors.ts';
+import type { OffMeshLink } from './links.ts';
+import { type BakedMesh, locate, meshOf } from './mesh.ts';
 import { DANGER_COST, surfaceCostOf, zoneCostOf } from './patches.ts';
 import { type Leg, MAX_CORNERS, type Route } from './route.ts';
 import { COST_STEP } from './tile.ts';
@@ -26,49 +26,49 @@ const WADING_METRES = 4;
 /** It looks for the mesh close by first, which is quicker and keeps to its own storey. */
 const LOCATING_METRES = [0.5, 2, 6, 16] as const;
 const NOOK_METRES = 3;
-/** Each link is as bad as this many metres of walking, on top of its length. */
+/** Each link costs this many metres of walking, on top of its length. */
 const LEG_COST: Readonly<Record<Leg, number>> = { walk: 0, drop: 1.5, jump: 5, ladder: 2 };
 /** Of the height of one jump, two are trusted to reach this much. */
 const TWO_JUMPS = 1.6;
 
-const contact = createContact();
-const probe = vec3();
-const stride = vec3();
-const target = vec3();
+const _contact = createContact();
+const _probe = vec3();
+const _stride = vec3();
+const _target = vec3();
 
-export function groundOf(situation: Situation): Ground {
+export function groundOf(situation: Situation): BakeInput {
   const { content, arena, self } = situation;
   return { content, arena, terrain: terrainFor(situation), hull: isRiding(self) ? VEHICLE_HULL : BODY };
 }
 
 /** Whether a plain walk leads from one spot to the other, with nothing on the way that is worth going round. */
-function isOpen(ground: Ground, from: Vec3, to: Vec3): boolean {
+function isOpen(ground: BakeInput, from: Vec3, to: Vec3): boolean {
   const { content, terrain, hull } = ground;
   const metres = levelDistance(from, to);
   if (metres > OPEN_METRES) return false;
   const step = stepMetresOf(hull);
   const strides = Math.ceil(metres / STRIDE_METRES);
   const bearable = metres < WADING_METRES ? Number.MAX_VALUE : 1;
-  set(stride, (to.x - from.x) / strides, 0, (to.z - from.z) / strides);
-  copy(probe, from);
+  set(_stride, (to.x - from.x) / strides, 0, (to.z - from.z) / strides);
+  copy(_probe, from);
   for (let taken = 0; taken < strides; taken++) {
-    probe.y += step;
-    if (sweep(contact, terrain, probe, stride, hull).share < 1) return false;
-    addScaled(probe, probe, stride, 1).y -= dropToGround(terrain, probe, 2 * step, BODY, contact);
-    if (!Number.isFinite(probe.y)) return false;
-    const surface = surfaceOfPiece(ground, contact.piece);
+    _probe.y += step;
+    if (sweep(_contact, terrain, _probe, _stride, hull).fraction < 1) return false;
+    addScaled(_probe, _probe, _stride, 1).y -= dropToGround(terrain, _probe, 2 * step, BODY, _contact);
+    if (!Number.isFinite(_probe.y)) return false;
+    const surface = surfaceOfPiece(ground, _contact.piece);
     if (surface.shed > 0 || surfaceCostOf(surface, true) > bearable) return false;
     for (const zone of terrain.zones) {
-      if (isInZone(zone, probe) && zoneCostOf(content, zone, true) > bearable) return false;
+      if (isInZone(zone, _probe) && zoneCostOf(content, zone, true) > bearable) return false;
     }
   }
-  return Math.abs(probe.y - to.y) <= step;
+  return Math.abs(_probe.y - to.y) <= step;
 }
 
-const linkAt = ({ nav, links }: Mesh, ref: NodeRef): Link | undefined =>
+const linkAt = ({ nav, links }: BakedMesh, ref: NodeRef): OffMeshLink | undefined =>
   links[getNodeByRef(nav, ref).offMeshConnectionId];
 
-const filterFor = (mesh: Mesh, jumpMetres: number): QueryFilter => ({
+const filterFor = (mesh: BakedMesh, jumpMetres: number): QueryFilter => ({
   passFilter(ref) {
     const link = linkAt(mesh, ref);
     return link?.leg !== 'jump' || link.to.y - link.from.y <= jumpMetres;
@@ -85,7 +85,7 @@ export const OUT_OF_DANGER: QueryFilter = {
   passFilter: (ref, nav) => getNodeByRef(nav, ref).area < Math.round(DANGER_COST / COST_STEP),
 };
 
-function locateNear({ nav }: Mesh, spot: Vec3, filter?: QueryFilter): ReturnType<typeof locate> {
+function locateNear({ nav }: BakedMesh, spot: Vec3, filter?: QueryFilter): ReturnType<typeof locate> {
   for (const metres of LOCATING_METRES) {
     const found = locate(nav, spot, metres, filter);
     if (found) return found;
@@ -103,10 +103,10 @@ function addCorner(route: Route, [x, y, z]: readonly number[], leg: Leg): void {
   corner.leg = leg;
 }
 
-function search(situation: Situation, mesh: Mesh, start: ReturnType<typeof locate>, mayRetry: boolean): void {
+function search(situation: Situation, mesh: BakedMesh, start: ReturnType<typeof locate>, mayRetry: boolean): void {
   const { self, mind } = situation;
   const { route } = mind;
-  const end = locateNear(mesh, target, OUT_OF_DANGER);
+  const end = locateNear(mesh, _target, OUT_OF_DANGER);
   route.kind = 'short';
   if (!start || !end) return;
   const { jumpSpeed, gravity } = specOf(situation, self);
@@ -128,10 +128,10 @@ function search(situation: Situation, mesh: Mesh, start: ReturnType<typeof locat
   }
   while (path.length > 0 && linkAt(mesh, path[path.length - 1])) path.pop();
 
-  // Each walk between two links is pulled taut by itself.
+  // Each walk between two links is string-pulled separately.
   let from = start.position;
   let first = 0;
-  if (distance(self.position, set(probe, ...from)) > LOCATING_METRES[0]) addCorner(route, from, 'walk');
+  if (distance(self.position, set(_probe, ...from)) > LOCATING_METRES[0]) addCorner(route, from, 'walk');
   for (let at = 0; at <= path.length; at++) {
     const link = at < path.length ? linkAt(mesh, path[at]) : undefined;
     if (at < path.length && !link) continue;
@@ -160,12 +160,12 @@ export function plan(situation: Situation, goal: Vec3): void {
   route.crossingTicks = 0;
   route.aloft = false;
   route.kind = 'open';
-  // Whoever is in the air is sought where they will come down.
-  copy(target, goal).y += stepMetresOf(BODY);
-  const drop = dropToGround(terrain, target, target.y - terrain.killHeight);
-  target.y = Number.isFinite(drop) ? target.y - drop : goal.y;
+  // An airborne target is pathed to where it will land.
+  copy(_target, goal).y += stepMetresOf(BODY);
+  const drop = dropToGround(terrain, _target, _target.y - terrain.killHeight);
+  _target.y = Number.isFinite(drop) ? _target.y - drop : goal.y;
   // A straight line keeps no margin, which a vehicle needs to turn in.
-  if (!isRiding(self) && isOpen(ground, self.position, target)) return;
+  if (!isRiding(self) && isOpen(ground, self.position, _target)) return;
   const mesh = meshOf(ground);
   search(situation, mesh, locateNear(mesh, self.position), !isRiding(self));
 }

@@ -1,25 +1,25 @@
-// What a bot keeps of its way between ticks.
+// The path that a bot is following, which is kept between ticks.
 import { angle, choice, fixed, flag, integer, list, record, type ValueOf, vector } from '../../sim/state/shape.ts';
 
-/** How a corner is got to from the one before. */
+/** How a corner is reached from the one before. */
 const LEGS = ['walk', 'drop', 'jump', 'ladder'] as const;
 export type Leg = (typeof LEGS)[number];
 
 /** A longer path is planned again from the last of these. */
 export const MAX_CORNERS = 6;
 
-const place = vector(fixed(256));
+const point = vector(fixed(256));
 
 export const routeShape = record({
-  /** Where it was planned to, when, and over how many solids: another number is another stage of the arena. */
-  goal: place,
+  /** Where it was planned to, when, and over how many solids. That count changes when the arena crumbles. */
+  goal: point,
   plannedTick: integer(),
   solids: integer(),
   riding: flag(),
   /** When it was last followed. */
   followedTick: integer(),
   /** With no corners left, it goes straight at its goal. */
-  corners: list(MAX_CORNERS, record({ position: place, leg: choice(LEGS) })),
+  corners: list(MAX_CORNERS, record({ position: point, leg: choice(LEGS) })),
   count: integer(),
   next: integer(),
   /** `open` needed no mesh, `whole` leads to the goal, `cut` has more to come, and `short` ends as near as can be. */
@@ -28,15 +28,15 @@ export const routeShape = record({
   crossingTicks: integer(),
   aloft: flag(),
   /** Where it last made headway, how long ago, and how many ways round it has tried since. */
-  headway: place,
+  headway: point,
   stalledTicks: integer(),
   detours: integer(),
   /** Whether a vehicle is on such a way round, and which way that is. */
   aside: flag(),
   asideYaw: angle(12),
   /** For a vehicle in a fight: the place that it is making for, from where, until when, and which way round: -1 or 1. */
-  station: place,
-  setOff: place,
+  station: point,
+  setOff: point,
   stationTick: integer(),
   circling: integer(1),
   /** How many such places it has got to, or as near as it can, since it was last under way. */

@@ -5,8 +5,8 @@ import { BODY, castRay } from '../../sim/movement/collision.ts';
 import { NONE, type Terrain } from '../../sim/specs.ts';
 import { isEnemy, type Situation } from '../situation.ts';
 
-/** A spawn is seen well enough from another that is within this share of the way from the first to the farthest. */
-const COVERED_SHARE = 0.25;
+/** A spawn is seen well enough from another that is within this fraction of the way from the first to the farthest. */
+const COVERED_FRACTION = 0.25;
 /** Two who only ever followed the same round might never meet, so whoever stands in for a player strays from it. */
 const STRAY_CHANCE = 0.1;
 
@@ -21,7 +21,7 @@ function roundOf(terrain: Terrain, origin: number): number[] {
   const apart = (a: number, b: number): number => distance(eyes[a], eyes[b]);
   const costOf = (from: number, to: number): number => apart(from, to) + (origin === NONE ? 0 : apart(origin, to));
   let unseen = [...eyes.keys()];
-  const covered = COVERED_SHARE * Math.max(...unseen.map((each) => apart(0, each)));
+  const covered = COVERED_FRACTION * Math.max(...unseen.map((each) => apart(0, each)));
   const isSeen = (from: number, to: number): boolean =>
     from === to || (apart(from, to) <= covered && (origin === NONE || castRay(terrain, eyes[from], eyes[to]) === 1));
   const first = origin === NONE ? 0 : origin;

@@ -12,12 +12,12 @@ import type { Work } from './work.ts';
 export const COST_STEP = 0.1;
 const TOUCH_METRES = 3 * SLIVER_METRES;
 const PATCHES_PER_STEP = 8;
-const MIN_DOOR_METRES = 0.02;
+const MIN_PORTAL_METRES = 0.02;
 /** How finely navcat's tree of bounding boxes is rounded. */
 const CELL_METRES = 0.1;
 
-/** The stretch of a side, in shares of its length, through which another patch is entered. */
-interface Door {
+/** The stretch of a side, in fractions of its length, through which another patch is entered. */
+interface Portal {
   readonly first: number;
   readonly last: number;
   readonly to: number;
@@ -37,7 +37,7 @@ function neighboursOf(patches: readonly Patch[]): number[][] {
   return near;
 }
 
-function doorTo(patches: readonly Patch[], from: Patch, a: Point, b: Point, to: number, step: number): Door | null {
+function portalTo(patches: readonly Patch[], from: Patch, a: Point, b: Point, to: number, step: number): Portal | null {
   const { outline, floor } = patches[to];
   const metres = hypot(b.x - a.x, b.z - a.z);
   const x = (b.x - a.x) / metres;
@@ -50,7 +50,7 @@ function doorTo(patches: readonly Patch[], from: Patch, a: Point, b: Point, to: 
     const end = (d.x - a.x) * x + (d.z - a.z) * z;
     const first = Math.max(0, start);
     const last = Math.min(metres, end);
-    if (last - first < MIN_DOOR_METRES) continue;
+    if (last - first < MIN_PORTAL_METRES) continue;
     const meets = (reach: number): boolean => {
       const own = along(a, b, reach / metres);
       const other = along(c, d, (reach - start) / (end - start));
@@ -64,7 +64,7 @@ function doorTo(patches: readonly Patch[], from: Patch, a: Point, b: Point, to: 
   return null;
 }
 
-/** Each polygon has corners of its own, so that a step is two heights, and one more wherever a door begins or ends. */
+/** Each polygon has corners of its own, so that a step is two heights, and one more wherever a portal begins or ends. */
 export function* tileOf(patches: readonly Patch[], hull: Hull): Work<NavMeshTile> {
   const step = stepMetresOf(hull);
   const near = neighboursOf(patches);
@@ -81,16 +81,18 @@ export function* tileOf(patches: readonly Patch[], hull: Hull): Work<NavMeshTile
     };
     for (const [at, a] of patch.outline.entries()) {
       const b = patch.outline[(at + 1) % patch.outline.length];
-      const slack = MIN_DOOR_METRES / hypot(b.x - a.x, b.z - a.z);
-      const doors = near[index].map((to) => doorTo(patches, patch, a, b, to, step)).filter((door) => door !== null);
+      const slack = MIN_PORTAL_METRES / hypot(b.x - a.x, b.z - a.z);
+      const portals = near[index]
+        .map((to) => portalTo(patches, patch, a, b, to, step))
+        .filter((portal) => portal !== null);
       let reached = 0;
-      for (const { first, last, to } of doors.sort((one, other) => one.first - other.first)) {
+      for (const { first, last, to } of portals.sort((one, other) => one.first - other.first)) {
         const walled = first - reached > slack;
         if (walled) addCorner(along(a, b, reached), 0);
         addCorner(along(a, b, walled ? first : reached), to + 1);
         reached = last;
       }
-      if (doors.length === 0 || 1 - reached > slack) addCorner(along(a, b, reached), 0);
+      if (portals.length === 0 || 1 - reached > slack) addCorner(along(a, b, reached), 0);
     }
     polys.push(poly);
   }

@@ -22,21 +22,23 @@ const ON_MESH_METRES = 0.4;
 /** It begins to go round a field from this far off. */
 const FIELD_METRES = 3;
 
-const probe = vec3();
+const _probe = vec3();
 
 function hasRoomAlong(situation: Situation, yaw: number): boolean {
   const { nav } = meshOf(groundOf(situation));
   return ASIDE_METRES.every((metres) => {
-    addScaled(probe, situation.self.position, heading(probe, yaw), metres);
-    return locate(nav, probe, ON_MESH_METRES, OUT_OF_DANGER) !== null;
+    addScaled(_probe, situation.self.position, heading(_probe, yaw), metres);
+    return locate(nav, _probe, ON_MESH_METRES, OUT_OF_DANGER) !== null;
   });
 }
 
 /** Hemmed in, as by another vehicle in a yard, it makes do with any way that has ground and no wall for a little. */
 function canSqueezeAlong(situation: Situation, yaw: number): boolean {
   const { self, terrain } = situation;
-  addScaled(probe, self.position, heading(probe, yaw), ASIDE_METRES[0]);
-  return depthInside(terrain, probe, VEHICLE_HULL) < ON_MESH_METRES / 2 && isSafeAlong(situation, yaw, ASIDE_METRES[1]);
+  addScaled(_probe, self.position, heading(_probe, yaw), ASIDE_METRES[0]);
+  return (
+    depthInside(terrain, _probe, VEHICLE_HULL) < ON_MESH_METRES / 2 && isSafeAlong(situation, yaw, ASIDE_METRES[1])
+  );
 }
 
 /** The nearest course to `yaw` that passes by the field that it knows of. From inside, that is the way out. */

@@ -30,18 +30,18 @@ const KEPT_TICKS = 16;
 const REVIEW_TICKS = 90;
 /** Bots take turns to plan, so that a crowd does not do it all on one tick. */
 const TURNS = 4;
-/** It plans again once its goal has moved by this much, and this share of the way there. */
-const STRAYED = { metres: 0.75, share: 0.2 } as const;
+/** It plans again once its goal has moved by this much, and this fraction of the way there. */
+const STRAYED = { metres: 0.75, fraction: 0.2 } as const;
 
 /** When a corner counts as reached, how little headway in how long is a stall, and how long a way round lasts. */
 const ON_FOOT = { cornerMetres: 0.3, headwayMetres: 0.6, stallTicks: 36, detourTicks: 20 } as const;
 const ON_TRACKS = { cornerMetres: 0.35, headwayMetres: 0.6, stallTicks: 50, detourTicks: 45 } as const;
-/** On ice it leans against this share of its drift. */
-const SKID_SHARE = 0.7;
+/** On ice it leans against this fraction of its drift. */
+const SKID_FRACTION = 0.7;
 const HOP_METRES = 2;
 const CROWDED_METRES = 3;
 
-const way = vec3();
+const _way = vec3();
 
 const gaitOf = ({ self }: Situation): typeof ON_FOOT | typeof ON_TRACKS => (isRiding(self) ? ON_TRACKS : ON_FOOT);
 
@@ -53,7 +53,7 @@ function isDue(situation: Situation, goal: Vec3): boolean {
   const age = tick - route.plannedTick;
   if (route.next === route.count && !areWithin(goal, route.goal, CROWDED_METRES)) return true;
   if (age < KEPT_TICKS || (tick + self.id) % TURNS !== 0 || !isAfoot(self)) return false;
-  const strayed = distance(goal, route.goal) > STRAYED.metres + STRAYED.share * distance(self.position, goal);
+  const strayed = distance(goal, route.goal) > STRAYED.metres + STRAYED.fraction * distance(self.position, goal);
   const following = route.kind === 'whole' && route.next < route.count;
   return strayed || (!following && age > REVIEW_TICKS) || route.solids !== terrainFor(situation).solids.length;
 }
@@ -109,14 +109,14 @@ function lineUp(out: Controls, yaw: number): void {
 
 function yawAgainstSkid({ velocity }: Readonly<Fighter>, yaw: number): number {
   const speed = hypot(velocity.x, velocity.z);
-  const skid = speed > 1 ? SKID_SHARE / speed : 0;
-  heading(way, yaw);
-  return yawOf(way.x - velocity.x * skid, way.z - velocity.z * skid);
+  const skid = speed > 1 ? SKID_FRACTION / speed : 0;
+  heading(_way, yaw);
+  return yawOf(_way.x - velocity.x * skid, _way.z - velocity.z * skid);
 }
 
 function isAtWall({ self, terrain }: Situation, yaw: number): boolean {
-  addScaled(way, self.position, heading(way, yaw), BODY.radius).y += STEP_METRES;
-  return depthInside(terrain, way, BODY) > 0;
+  addScaled(_way, self.position, heading(_way, yaw), BODY.radius).y += STEP_METRES;
+  return depthInside(terrain, _way, BODY) > 0;
 }
 
 /** Works the stick and the jump button so as to get to `goal`, and returns the way that it is going. */

@@ -10,11 +10,11 @@ export const FIELD_OF_VIEW = 220 * DEGREE;
 export const IN_VIEW_COSINE = cos(FIELD_OF_VIEW / 2);
 
 const readEyes = poseReader('head');
-const front = vec3();
+const _front = vec3();
 const _pose = createPose();
 
 export const faces = ({ yaw, position }: Fighter, point: Vec3, cosine: number): boolean =>
-  liesAhead(position, heading(front, yaw), point, cosine);
+  liesAhead(position, heading(_front, yaw), point, cosine);
 
 /** Whether nothing of the arena stands between a fighter's eyes and a point. */
 export const hasSightOf = (world: World, { id }: Fighter, point: Vec3): boolean =>

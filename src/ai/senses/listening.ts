@@ -42,7 +42,7 @@ export function listen({ self, mind }: Situation): void {
   }
   mind.losses = 0;
   for (const { team, position } of justFallen) {
-    // Whoever goes over the edge is heard all the way down.
+    // An ally who falls off the stage is far below by now, so the range is doubled.
     if (team === self.team && areWithin(self.position, position, 2 * EARSHOT_METRES)) mind.losses++;
   }
 }

@@ -14,10 +14,10 @@ const GLOW_METRES = 0.5;
 /** It holds its fire for an ally who is this near to the line of its gun. */
 const LINE_METRES = 0.6;
 
-const spot = vec3();
+const _spot = vec3();
 
 function isUnderGun({ self, mind }: Situation, turretYaw: number, ally: Fighter): boolean {
-  const { x, z } = turn(spot, subtract(spot, ally.position, self.position), -turretYaw);
+  const { x, z } = turn(_spot, subtract(_spot, ally.position, self.position), -turretYaw);
   const { radius } = isRiding(ally) ? VEHICLE_HULL : BODY;
   return z < 0 && -z < levelDistance(self.position, mind.foe.position) && Math.abs(x) < radius + LINE_METRES;
 }
@@ -26,11 +26,11 @@ function lookForFields({ self, field }: Situation, world: World): void {
   for (const object of world.objects) {
     const spec = object.type === 'effect' && object.team !== self.team ? world.content.effects[object.spec] : null;
     if (spec?.kind !== 'field') continue;
-    copy(spot, object.position).y += GLOW_METRES;
+    copy(_spot, object.position).y += GLOW_METRES;
     const nearest = field.radius > 0 ? levelDistance(self.position, field.position) : FIELD_SIGHT_METRES;
-    if (levelDistance(self.position, spot) >= nearest) continue;
-    if (!hasSightOf(world, self, spot)) continue;
-    copy(field.position, spot);
+    if (levelDistance(self.position, _spot) >= nearest) continue;
+    if (!hasSightOf(world, self, _spot)) continue;
+    copy(field.position, _spot);
     field.radius = spec.radius;
   }
 }

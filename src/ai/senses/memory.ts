@@ -9,22 +9,22 @@ import type { Situation } from '../situation.ts';
 export const FIGHTING_MEMORY_TICKS = 45;
 export const MEMORY_TICKS = 600;
 /** People do not carry on as they were, so only this much of the reaction time is made up for, */
-const LEAD_SHARE = 0.5;
+const LEAD_FRACTION = 0.5;
 /** and one who has vanished is taken to go on for no longer than this. */
 const MAX_GUESS_TICKS = 20;
 
-const arrived = sightingCodec.create();
+const _arrived = sightingCodec.create();
 
 export function remember(situation: Situation): void {
   const { self, mind, character, tick, foeAt } = situation;
   const { foe } = mind;
   const { reactionTicks } = character.temperament;
-  readGlimpse(arrived, situation, tick - reactionTicks);
-  if (arrived.doing !== 'down' && arrived.id === mind.spared) mind.spared = NONE;
-  if (arrived.id === NONE || arrived.id === mind.spared) {
+  readGlimpse(_arrived, situation, tick - reactionTicks);
+  if (_arrived.doing !== 'down' && _arrived.id === mind.spared) mind.spared = NONE;
+  if (_arrived.id === NONE || _arrived.id === mind.spared) {
     mind.unseenTicks = Math.min(MEMORY_TICKS, mind.unseenTicks + 1);
   } else {
-    sightingCodec.copy(foe, arrived);
+    sightingCodec.copy(foe, _arrived);
     foe.ticksLeft -= reactionTicks;
     mind.unseenTicks = 0;
   }
@@ -34,7 +34,7 @@ export function remember(situation: Situation): void {
   if (done) mind.spared = foe.id;
   if (done || foe.doing === 'gone' || mind.unseenTicks === MEMORY_TICKS) foe.id = NONE;
 
-  const guessTicks = LEAD_SHARE * reactionTicks + Math.min(MAX_GUESS_TICKS, mind.unseenTicks);
+  const guessTicks = LEAD_FRACTION * reactionTicks + Math.min(MAX_GUESS_TICKS, mind.unseenTicks);
   addScaled(foeAt, foe.position, foe.velocity, guessTicks * TICK_SECONDS).y = foe.position.y;
   situation.aware = foe.id !== NONE && mind.unseenTicks < FIGHTING_MEMORY_TICKS;
   situation.foeMetres = levelDistance(self.position, foeAt);

@@ -33,7 +33,7 @@ const LOYALTY_METRES = 1.5;
 const TURNING_TICKS = 30;
 
 const lookedFor: Fighter[] = [];
-const glimpse = sightingCodec.create();
+const _glimpse = sightingCodec.create();
 const readHead = poseReader('head');
 const _pose = createPose();
 
@@ -86,7 +86,7 @@ function isOfInterest({ self, mind, character }: Situation, other: Fighter): boo
   );
 }
 
-/** Whoever has just hit it seems nearer, and so does whoever it is already watching. */
+/** Biases the choice of target towards the last attacker and the present target. */
 const pullOf = ({ self, mind }: Situation, { id }: Fighter): number =>
   Number(id === mind.watching) + Number(id === self.lastHitBy);
 
@@ -109,13 +109,13 @@ function look(situation: Situation, world: World): void {
   mind.watched = best !== null && faces(best, self.position, WATCHED_COSINE);
   if (best) {
     mind.watching = best.id;
-    sight(glimpse, world, self, best);
+    sight(_glimpse, world, self, best);
   } else if (watched && !isInArena(watched)) {
     mind.watching = NONE;
-    readGlimpse(glimpse, situation, world.tick).id = watched.id;
-    glimpse.doing = 'gone';
+    readGlimpse(_glimpse, situation, world.tick).id = watched.id;
+    _glimpse.doing = 'gone';
   } else {
-    readGlimpse(glimpse, situation, world.tick).id = NONE;
+    readGlimpse(_glimpse, situation, world.tick).id = NONE;
   }
-  keepGlimpse(situation, world.tick, glimpse);
+  keepGlimpse(situation, world.tick, _glimpse);
 }

@@ -11,13 +11,13 @@ import { ABILITY_SLOTS, type AbilitySpec, type Timing } from '../../sim/specs.ts
 import { type Fighter, isInvulnerable } from '../../sim/state/fighter.ts';
 import { castOf, mainSideOf, moveOf, type World, weaponOf } from '../../sim/state/world.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
-import type { Line, Sighting } from '../mind.ts';
+import type { AttackLine, Sighting } from '../mind.ts';
 import { useOf } from '../uses.ts';
 
 /** A raised weapon in a real hand could come down at any time. This is a bot's guess at when. */
 const PRIMED_GUESS_TICKS = 30;
 
-const fist = vec3();
+const _fist = vec3();
 const readHeld = poseReader('held');
 const readStance = poseReader('arms', 'feet', 'yaw');
 const _pose = createPose();
@@ -65,12 +65,12 @@ function readBody(out: Sighting, world: World, self: Fighter, other: Fighter, he
 }
 
 /** A level cut comes from the side that its weapon is drawn to. The attacker's right is the bot's left. */
-function lineOf({ poses, tick }: World, { id }: Fighter, held: Pose['held']): Line {
+function lineOf({ poses, tick }: World, { id }: Fighter, held: Pose['held']): AttackLine {
   const side = held[LEFT].attack !== 0 ? LEFT : RIGHT;
   if (held[side].attack === 0 || held[side].arc === 'thrust') return 'centre';
   if (held[side].arc === 'vertical') return 'high';
   const { arms, feet, yaw } = readStance(_pose, poses, id, tick);
-  return turn(fist, subtract(fist, arms[side].end, feet), -yaw).x > 0 ? 'left' : 'right';
+  return turn(_fist, subtract(_fist, arms[side].end, feet), -yaw).x > 0 ? 'left' : 'right';
 }
 
 export function sight(out: Sighting, world: World, self: Fighter, other: Fighter): void {

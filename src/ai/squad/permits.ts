@@ -1,4 +1,4 @@
-// Attacking takes a permit, and each target gives out only a few. So a crowd takes turns, and a fight can be read.
+// Attack tokens: attacking takes a permit, and each target has only a few. So a crowd takes turns, and a fight stays readable.
 
 import { phaseOf } from '../../sim/combat/timeline.ts';
 import { vehicleOf } from '../../sim/objects/vehicles/vehicle.ts';
@@ -40,7 +40,7 @@ function wantsPermit(situation: Situation): boolean {
   return foeMetres < CLAIM_METRES && (self.status === 'free' || self.status === 'guard');
 }
 
-/** The lower, the sooner it is served. */
+/** Sets its priority in the queue. The lowest is served first. */
 function makeClaim(situation: Situation): void {
   const { self, mind, foeMetres } = situation;
   const { held, waitedTicks } = mind.permit;
@@ -94,7 +94,7 @@ function serve(queue: Situation[]): void {
 export function grantPermits(situations: readonly Situation[]): void {
   const queues = new Map<number, Situation[]>();
   for (const situation of situations) {
-    // One whose foe has slipped from sight in mid-swing still has a blow in the air.
+    // A bot that loses sight of its foe in mid-swing keeps its permit until the swing ends.
     const engaged = situation.active && (situation.aware || (situation.mind.permit.held && isSwinging(situation)));
     if (engaged) {
       makeClaim(situation);

@@ -12,7 +12,7 @@ import { createSky } from './sky.ts';
 /** Solid land comes after the fighters, who hide part of it. Water comes before the trails and sprites above it. */
 const ORDER = { solid: 1, clear: -3 } as const;
 
-type Drawn = Mesh<BufferGeometry, ShaderMaterial>;
+type DrawnLand = Mesh<BufferGeometry, ShaderMaterial>;
 
 /** Crumbling is read from the world's state and not from its events, so it is right for someone who joins late. */
 export class ArenaView {
@@ -23,8 +23,8 @@ export class ArenaView {
     fallSeconds: { value: 0 },
     warning: { value: 0 },
   };
-  private readonly lands: { readonly mesh: Drawn; readonly land: LandMesh }[];
-  private readonly sky: Drawn;
+  private readonly lands: { readonly mesh: DrawnLand; readonly land: LandMesh }[];
+  private readonly sky: DrawnLand;
   private readonly lightMap: DataTexture;
 
   constructor({ arena, content }: World, palette: ArenaPalette) {

@@ -3,7 +3,7 @@ import { Vector3 } from 'three';
 import type { Paint } from '../../content/palettes.ts';
 import { between } from '../../sim/math/random.ts';
 import { fan, Shape } from '../modelling/shape.ts';
-import type { Finish } from './finishes.ts';
+import type { FloorFinish } from './finishes.ts';
 import { cellMetresAt, type Shard } from './fracture.ts';
 import { type LandPart, NEVER } from './parts.ts';
 import type { Pattern } from './patterns.ts';
@@ -17,7 +17,7 @@ const FACETS_PER_CELL = 2.6;
 
 export interface Cliff {
   readonly plot: Plot;
-  readonly finish: Finish;
+  readonly finish: FloorFinish;
   /** The floors that have been cut out of it. */
   readonly covers: readonly Plot[];
   readonly stretches: readonly Stretch[];

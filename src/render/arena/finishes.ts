@@ -3,7 +3,7 @@ import type { Paint } from '../../content/palettes.ts';
 import type { Pattern } from './patterns.ts';
 
 /** How a look that can be walked on is coloured. */
-export interface Finish {
+export interface FloorFinish {
   readonly paint: Paint;
   readonly pattern: Pattern;
   /** Its sides, above the rock. */
@@ -17,7 +17,7 @@ export interface Finish {
 
 const built = { wall: 'masonry', wallPattern: 'bricks', rim: 'kerb' } as const;
 
-export const FINISHES: Partial<Record<LookName, Finish>> = {
+export const FINISHES: Partial<Record<LookName, FloorFinish>> = {
   paving: { ...built, paint: 'paving', pattern: 'slabs' },
   plates: { ...built, paint: 'metal', pattern: 'plates' },
   mosaic: { ...built, paint: 'banner', pattern: 'mosaic', rim: 'brass', turns: true },

@@ -3,18 +3,18 @@ import type { Paint } from '../../content/palettes.ts';
 import { clamp, lerp } from '../../sim/math/scalar.ts';
 import { inset, type Profile } from '../modelling/profiles.ts';
 import { cliffParts } from './cliffs.ts';
-import { FINISHES, type Finish } from './finishes.ts';
-import { type Cell, type Shard, shatter } from './fracture.ts';
-import { type LandPart, type Layer, sheet } from './parts.ts';
-import { clip, type Side, sideOf, sidesOf, without } from './plan.ts';
+import { FINISHES, type FloorFinish } from './finishes.ts';
+import { type Shard, shatter, type VoronoiCell } from './fracture.ts';
+import { type DepthLayer, type LandPart, sheet } from './parts.ts';
+import { clip, type HalfPlane, sideOf, sidesOf, without } from './plan.ts';
 import { coversOf, isPatch, type Plot, type Stretch, stretchesOf } from './site.ts';
 
 const WALL_METRES = 0.9;
 const RIM_METRES = 0.14;
 const KERB_METRES = 0.45;
 /** The warning band along a drop into the void, and the bright line inside it. */
-const BRINK_METRES = 0.5;
-const BRINK_LINE_METRES = 0.12;
+const LEDGE_METRES = 0.5;
+const LEDGE_LINE_METRES = 0.12;
 const SHADOW_SHADE = 0.55;
 /** Lower storeys are darker, so that an edge shows from above, where the wall under it does not. */
 const SHADE_PER_METRE = 0.085;
@@ -22,22 +22,22 @@ const STOREY_SHADE = { min: -0.12, max: 0.3 };
 
 /** Where a piece keeps the sun off floors of one height. */
 export interface Shadow {
-  readonly sides: readonly Side[];
+  readonly sides: readonly HalfPlane[];
   readonly until: number;
 }
 
-export interface Ground {
+export interface FloorPlan {
   readonly plots: readonly Plot[];
-  readonly cells: readonly Cell[];
+  readonly cells: readonly VoronoiCell[];
   readonly killHeight: number;
   shadowsAt(height: number): readonly Shadow[];
 }
 
-export const floorFinishOf = ({ look, piece }: Plot): Finish | undefined =>
+export const floorFinishOf = ({ look, piece }: Plot): FloorFinish | undefined =>
   piece.shape === 'ramp' || piece.taper > 0 ? undefined : FINISHES[look];
 
 /** The band that lies between two distances from a stretch of edge. */
-function bandOf({ from, to }: Stretch, nearMetres: number, farMetres: number): Side[] {
+function bandOf({ from, to }: Stretch, nearMetres: number, farMetres: number): HalfPlane[] {
   const { x, z, offset } = sideOf(from, to);
   return [
     { x, z, offset: offset - nearMetres },
@@ -62,17 +62,17 @@ function edging({ top, falls }: Plot, stretch: Stretch, shards: readonly Shard[]
   const frame = { centre: { x: from[0], y: top, z: from[1] }, yaw: Math.atan2(x, z) };
   return [
     ...parts,
-    ...band(0, BRINK_METRES, 'hazard', { layer: 'brink', from: voidFrom, pattern: 'stripes', frame }),
-    ...band(BRINK_METRES, BRINK_METRES + BRINK_LINE_METRES, 'brass', { layer: 'kerb', from: voidFrom }),
+    ...band(0, LEDGE_METRES, 'hazard', { layer: 'ledge', from: voidFrom, pattern: 'stripes', frame }),
+    ...band(LEDGE_METRES, LEDGE_METRES + LEDGE_LINE_METRES, 'brass', { layer: 'kerb', from: voidFrom }),
   ];
 }
 
-export function floorParts(ground: Ground, plot: Plot, finish: Finish, pace: number): LandPart[] {
+export function floorParts(ground: FloorPlan, plot: Plot, finish: FloorFinish, pace: number): LandPart[] {
   const { plots, cells } = ground;
   const { top, foot, falls } = plot;
   const laid = { falls, pattern: finish.pattern, frame: finish.turns ? plot.piece : undefined, pace };
   const lit = clamp(-top * SHADE_PER_METRE, STOREY_SHADE.min, STOREY_SHADE.max);
-  const surface = (shards: readonly Shard[], layer: Layer, shadowLayer: Layer): LandPart[] =>
+  const surface = (shards: readonly Shard[], layer: DepthLayer, shadowLayer: DepthLayer): LandPart[] =>
     shards.flatMap(({ outline, pivot }) => [
       { ...laid, pivot, layer, shape: sheet(outline, top, finish.paint).shade(() => lit) },
       ...ground.shadowsAt(top).flatMap(({ sides, until }) =>

@@ -1,18 +1,18 @@
 // The lines along which an arena breaks. All that lies in one cell, and falls in one crumble, falls as one lump.
 import { between, type Random } from '../../sim/math/random.ts';
 import type { Profile } from '../modelling/profiles.ts';
-import { apart, clip, type Side, type Spot } from './plan.ts';
+import { apart, clip, type HalfPlane, type Spot } from './plan.ts';
 
-export interface Cell {
+export interface VoronoiCell {
   readonly seed: Spot;
-  readonly sides: readonly Side[];
+  readonly sides: readonly HalfPlane[];
 }
 
 /** Cells are small in the middle, where they are seen from close by, and grow so that a vast arena has few. */
 export const cellMetresAt = ([x, z]: Spot): number => 4.2 + 0.15 * Math.hypot(x, z) + 0.0022 * (x * x + z * z);
 
 /** A Voronoi diagram of seeds that are scattered round rings. */
-export function fracture(random: Random, radiusMetres: number): Cell[] {
+export function fracture(random: Random, radiusMetres: number): VoronoiCell[] {
   const seeds: Spot[] = [[0, 0]];
   for (let ring = cellMetresAt([0, 0]); ring < radiusMetres; ring += cellMetresAt([ring, 0])) {
     const spacing = cellMetresAt([ring, 0]);
@@ -35,7 +35,7 @@ export function fracture(random: Random, radiusMetres: number): Cell[] {
   }));
 }
 
-export const seedNearest = (cells: readonly Cell[], spot: Spot): Spot =>
+export const seedNearest = (cells: readonly VoronoiCell[], spot: Spot): Spot =>
   cells.reduce((best, cell) => (apart(cell.seed, spot) < apart(best.seed, spot) ? cell : best)).seed;
 
 export interface Shard {
@@ -43,5 +43,5 @@ export interface Shard {
   readonly pivot: Spot;
 }
 
-export const shatter = (cells: readonly Cell[], whole: Profile): Shard[] =>
+export const shatter = (cells: readonly VoronoiCell[], whole: Profile): Shard[] =>
   cells.flatMap(({ seed, sides }) => clip(whole, sides).map((outline) => ({ outline, pivot: seed })));

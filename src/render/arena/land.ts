@@ -7,7 +7,7 @@ import { STANDARD_WALK_SPEED } from '../../sim/movement/surfaces.ts';
 import type { ArenaSpec, Content, Volume } from '../../sim/specs.ts';
 import { once } from '../once.ts';
 import { towardsSun } from '../shading/toon.ts';
-import { floorFinishOf, floorParts, type Ground, type Shadow } from './floors.ts';
+import { type FloorPlan, floorFinishOf, floorParts, type Shadow } from './floors.ts';
 import { fracture, seedNearest } from './fracture.ts';
 import { type GroundLight, groundLight } from './ground-light.ts';
 import { pieceModels } from './looks.ts';
@@ -68,7 +68,7 @@ export function stageParts(random: Random, content: Content, arena: ArenaSpec, s
       : props[index].flatMap(({ shape }) => shape.points),
   }));
   const shadows = new Map<number, Shadow[]>();
-  const ground: Ground = {
+  const ground: FloorPlan = {
     plots,
     cells,
     killHeight: arena.whole.killHeight,

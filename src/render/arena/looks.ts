@@ -11,7 +11,19 @@ import { CHIP_METRES } from './cliffs.ts';
 import { FINISHES } from './finishes.ts';
 import { JOINT_DEPTH_METRES, KERB_DEPTH_METRES, roundFloor, squareFloor } from './paving.ts';
 import { outlineOf } from './plan.ts';
-import { bevelled, chimney, column, hewn, type Look, type Model, masonry, rail, roof, spire, stairs } from './props.ts';
+import {
+  bevelled,
+  chimney,
+  column,
+  hewn,
+  masonry,
+  type PropLook,
+  type PropModel,
+  rail,
+  roof,
+  spire,
+  stairs,
+} from './props.ts';
 import type { Plot } from './site.ts';
 
 /** Models a piece about its own axis, with its top at y = 0. A ramp is modelled as its whole box. */
@@ -75,12 +87,12 @@ const rock: Modeller = (random, piece) => {
 };
 
 const unpatterned =
-  (look: Modeller): Look =>
+  (look: Modeller): PropLook =>
   (random, piece) =>
     look(random, piece).map((shape) => ({ shape }));
 
 /** The other looks are finishes, which a plain block can wear. */
-const MODELS: Partial<Record<LookName, Look>> = {
+const MODELS: Partial<Record<LookName, PropLook>> = {
   flagstones: unpatterned(flagstones),
   rock: unpatterned(rock),
   masonry,
@@ -100,12 +112,12 @@ function narrow(point: Vector3, { size, taper }: Piece): void {
 
 /** Squeezes a box into a ramp. The joints in its top keep their depth, or they would flicker at the thin end. */
 function slope(point: Vector3, size: Vec3): void {
-  const share = 0.5 - point.z / size.z;
+  const fraction = 0.5 - point.z / size.z;
   const joint = Math.max(point.y, -JOINT_DEPTH_METRES);
-  point.y = size.y * (share - 1) + joint + (point.y - joint) * Math.max(share, 0.003);
+  point.y = size.y * (fraction - 1) + joint + (point.y - joint) * Math.max(fraction, 0.003);
 }
 
-function bentToShape(random: Random, { piece, look }: Plot): Model[] {
+function bentToShape(random: Random, { piece, look }: Plot): PropModel[] {
   const finish = FINISHES[look];
   const models = finish
     ? [{ shape: bevelled(piece, 0.02, finish.paint), pattern: finish.pattern }]
@@ -117,7 +129,7 @@ function bentToShape(random: Random, { piece, look }: Plot): Model[] {
 }
 
 /** Any piece but a level floor. */
-export function pieceModels(random: Random, plot: Plot): Model[] {
+export function pieceModels(random: Random, plot: Plot): PropModel[] {
   const { piece, look, top } = plot;
   const models = look === 'stairs' && piece.shape === 'ramp' ? stairs(random, piece) : bentToShape(random, plot);
   const place = new Matrix4().makeRotationY(piece.yaw).setPosition(piece.centre.x, top, piece.centre.z);

@@ -24,7 +24,7 @@ function isCovered({ planes }: Solid, depths: readonly number[], direction: Vect
   return true;
 }
 
-/** The share of the sky that an arena's solids hide from `point`. */
+/** The fraction of the sky that an arena's solids hide from `point`. */
 export function occlusionAt(solids: readonly Solid[], point: Vec3): number {
   let open = SKY;
   for (const solid of solids) {

@@ -15,8 +15,8 @@ export const NEVER = 99;
 export const fallOf = ({ falls }: Volume): number => falls || NEVER;
 
 /** What wins where two faces meet: a floor over the walls under it, and what lies flat on it over the floor. */
-const LAYERS = ['body', 'floor', 'shadow', 'patch', 'patchShadow', 'kerb', 'brink'] as const;
-export type Layer = (typeof LAYERS)[number];
+const LAYERS = ['body', 'floor', 'shadow', 'patch', 'patchShadow', 'kerb', 'ledge'] as const;
+export type DepthLayer = (typeof LAYERS)[number];
 
 export interface LandPart {
   readonly shape: Shape;
@@ -26,7 +26,7 @@ export interface LandPart {
   /** It shows from the warning of this crumble, and until that crumble. */
   readonly from?: number;
   readonly until?: number;
-  readonly layer?: Layer;
+  readonly layer?: DepthLayer;
   readonly pattern?: Pattern;
   /** What the pattern is laid out from, if not from the arena's own axes. */
   readonly frame?: Pick<Volume, 'centre' | 'yaw'> | undefined;

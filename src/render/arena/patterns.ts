@@ -49,8 +49,8 @@ export const PATTERN_TOOLS = /* glsl */ `
   // Detail of this size fades out before it can shimmer.
   float seen(float metres) { return 1.0 - smoothstep(0.25 * metres, metres, blur()); }
 
-  float bands(float metres, float period, float share) {
-    return mix(share, below(abs(fract(metres / period) - 0.5) * period, share * period / 2.0), seen(period * 0.6));
+  float bands(float metres, float period, float fraction) {
+    return mix(fraction, below(abs(fract(metres / period) - 0.5) * period, fraction * period / 2.0), seen(period * 0.6));
   }
 
   // From -1 to 1, in hills about 6 m apart.

@@ -21,8 +21,8 @@ function chipped(random: Random, outline: Profile): Profile {
     if (!chance(random, 0.13)) return [[x, z] as const];
     return [3, 1].map((step) => {
       const [toX, toZ] = outline[(corner + step) % 4];
-      const share = between(random, 0.09, 0.2) / Math.hypot(toX - x, toZ - z);
-      return [x + (toX - x) * share, z + (toZ - z) * share] as const;
+      const fraction = between(random, 0.09, 0.2) / Math.hypot(toX - x, toZ - z);
+      return [x + (toX - x) * fraction, z + (toZ - z) * fraction] as const;
     });
   });
 }

@@ -6,7 +6,7 @@ import { type Profile, polygon, rectangle, sized } from '../modelling/profiles.t
 export type Spot = Profile[number];
 
 /** A straight line, with its normal pointing out of the half that is kept. */
-export interface Side {
+export interface HalfPlane {
   readonly x: number;
   readonly z: number;
   readonly offset: number;
@@ -17,26 +17,26 @@ export const HAIR_METRES = 0.002;
 const CUT_METRES = 1e-5;
 const SLIVER_SQUARE_METRES = 1e-6;
 
-export const beyond = (side: Side, spot: Spot): number => side.x * spot[0] + side.z * spot[1] - side.offset;
-const reversed = ({ x, z, offset }: Side): Side => ({ x: -x, z: -z, offset: -offset });
+export const beyond = (side: HalfPlane, spot: Spot): number => side.x * spot[0] + side.z * spot[1] - side.offset;
+const reversed = ({ x, z, offset }: HalfPlane): HalfPlane => ({ x: -x, z: -z, offset: -offset });
 export const apart = (a: Spot, b: Spot): number => Math.sqrt((b[0] - a[0]) ** 2 + (b[1] - a[1]) ** 2);
-export const along = ([ax, az]: Spot, [bx, bz]: Spot, share: number): Spot => [
-  ax + (bx - ax) * share,
-  az + (bz - az) * share,
+export const along = ([ax, az]: Spot, [bx, bz]: Spot, fraction: number): Spot => [
+  ax + (bx - ax) * fraction,
+  az + (bz - az) * fraction,
 ];
 
 export const edgesOf = (outline: Profile): (readonly [Spot, Spot])[] =>
   outline.map((spot, index) => [spot, outline[(index + 1) % outline.length]]);
 
-export function sideOf(from: Spot, to: Spot): Side {
+export function sideOf(from: Spot, to: Spot): HalfPlane {
   const metres = apart(from, to);
   const [x, z] = [(to[1] - from[1]) / metres, (from[0] - to[0]) / metres];
   return { x, z, offset: x * from[0] + z * from[1] };
 }
 
-export const sidesOf = (outline: Profile): Side[] => edgesOf(outline).map(([from, to]) => sideOf(from, to));
+export const sidesOf = (outline: Profile): HalfPlane[] => edgesOf(outline).map(([from, to]) => sideOf(from, to));
 
-export const isWithin = (sides: readonly Side[], spot: Spot): boolean =>
+export const isWithin = (sides: readonly HalfPlane[], spot: Spot): boolean =>
   sides.every((side) => beyond(side, spot) <= HAIR_METRES);
 
 /** Twice the area of a triangle: negative if it runs the other way round. */
@@ -51,7 +51,7 @@ export function areaOf(outline: Profile): number {
 export const middleOf = (outline: Profile): Spot =>
   outline.reduce<Spot>(([x, z], spot) => [x + spot[0] / outline.length, z + spot[1] / outline.length], [0, 0]);
 
-function cut(outline: Profile, side: Side): Profile {
+function cut(outline: Profile, side: HalfPlane): Profile {
   if (outline.every((spot) => beyond(side, spot) <= CUT_METRES)) return outline;
   const kept: Spot[] = [];
   for (const [from, to] of edgesOf(outline)) {
@@ -64,14 +64,14 @@ function cut(outline: Profile, side: Side): Profile {
 }
 
 /** What lies behind all the sides: one outline, or none. */
-export function clip(outline: Profile, sides: readonly Side[]): Profile[] {
+export function clip(outline: Profile, sides: readonly HalfPlane[]): Profile[] {
   if (sides.some((side) => outline.every((spot) => beyond(side, spot) >= -CUT_METRES))) return [];
   const kept = sides.reduce(cut, outline);
   return areaOf(kept) > SLIVER_SQUARE_METRES ? [kept] : [];
 }
 
 /** What lies outside the sides, in convex parts. */
-export function without(outline: Profile, sides: readonly Side[]): Profile[] {
+export function without(outline: Profile, sides: readonly HalfPlane[]): Profile[] {
   if (clip(outline, sides).length === 0) return [outline];
   return sides.flatMap((side, index) => clip(outline, [reversed(side), ...sides.slice(0, index)]));
 }

@@ -9,12 +9,12 @@ import { bar, lathe, tiers } from '../modelling/solids.ts';
 import type { Pattern } from './patterns.ts';
 import { outlineOf } from './plan.ts';
 
-export interface Model {
+export interface PropModel {
   readonly shape: Shape;
   readonly pattern?: Pattern;
 }
 
-export type Look = (random: Random, piece: Piece) => Model[];
+export type PropLook = (random: Random, piece: Piece) => PropModel[];
 
 const halfWidthOf = ({ shape, size }: Piece): number => (shape === 'prism' ? size.x : Math.min(size.x, size.z)) / 2;
 
@@ -28,10 +28,10 @@ export function bevelled(piece: Piece, metres: number, paint: Paint): Shape {
   ]).paint(paint);
 }
 
-export const masonry: Look = (_random, piece) => [{ shape: bevelled(piece, 0.04, 'masonry'), pattern: 'bricks' }];
+export const masonry: PropLook = (_random, piece) => [{ shape: bevelled(piece, 0.04, 'masonry'), pattern: 'bricks' }];
 
 /** One stone as it came from the quarry. */
-export const hewn: Look = (random, piece) => {
+export const hewn: PropLook = (random, piece) => {
   const weathering = between(random, -0.1, 0.1);
   return [{ shape: bevelled(piece, 0.09, 'masonry').shade(() => weathering), pattern: 'ashlar' }];
 };
@@ -39,7 +39,7 @@ export const hewn: Look = (random, piece) => {
 const RISER_METRES = 0.25;
 
 /** For a ramp, whose slope runs through the middle of every riser. */
-export const stairs: Look = (_random, { size }) => {
+export const stairs: PropLook = (_random, { size }) => {
   const count = Math.max(1, Math.round(size.y / RISER_METRES));
   const [riser, tread] = [size.y / count, size.z / count];
   return Array.from({ length: count }, (_, step) => {
@@ -61,16 +61,16 @@ const POST_METRES = 2;
 const SPIKE_METRES = 0.55;
 
 /** A fence with a striped bar and a row of spikes, along the piece's longer side. */
-export const rail: Look = (_random, { size }) => {
+export const rail: PropLook = (_random, { size }) => {
   const [width, length] = [Math.min(size.x, size.z), Math.max(size.x, size.z)];
   const spike = Math.min(0.3, size.y / 3);
-  const spaced = (metres: number, make: () => Shape): Model[] => {
+  const spaced = (metres: number, make: () => Shape): PropModel[] => {
     const gaps = Math.ceil(length / metres);
     return Array.from({ length: gaps + 1 }, (_, at) => ({
       shape: make().move(0, 0, (at / gaps - 0.5) * (length - width)),
     }));
   };
-  const models: Model[] = [
+  const models: PropModel[] = [
     { shape: bar(width * 0.8, length, -spike * 1.9, -spike, 'hazard'), pattern: 'stripes' },
     { shape: bar(width * 0.3, length - width, spike * 0.7 - size.y, spike - size.y, 'metal') },
     ...spaced(POST_METRES, () => bar(width * 0.6, width * 0.6, -size.y, -spike * 1.9, 'kerb')),
@@ -89,7 +89,7 @@ export const rail: Look = (_random, { size }) => {
 };
 
 /** A lintel under a pitched roof. */
-export const roof: Look = (_random, piece) => {
+export const roof: PropLook = (_random, piece) => {
   const { y } = piece.size;
   const half = halfWidthOf(piece);
   const shape = tiers(outlineOf(piece), [
@@ -102,7 +102,7 @@ export const roof: Look = (_random, piece) => {
   return [{ shape }];
 };
 
-export const column: Look = (_random, piece) => {
+export const column: PropLook = (_random, piece) => {
   const { y } = piece.size;
   const half = halfWidthOf(piece);
   const end = Math.min(half * 0.5, y / 8);
@@ -119,7 +119,7 @@ export const column: Look = (_random, piece) => {
 };
 
 /** An obelisk with a lantern under its point. */
-export const spire: Look = (_random, piece) => {
+export const spire: PropLook = (_random, piece) => {
   const { y } = piece.size;
   const half = halfWidthOf(piece);
   const unit = Math.min(half, y / 7);
@@ -140,10 +140,10 @@ export const spire: Look = (_random, piece) => {
 };
 
 /** A brick stack with iron bands, and a fire under its cowl. */
-export const chimney: Look = (_random, piece) => {
+export const chimney: PropLook = (_random, piece) => {
   const { y } = piece.size;
   const half = halfWidthOf(piece);
-  const band = (at: number, paint: Paint, metres: number, margin: number): Model => ({
+  const band = (at: number, paint: Paint, metres: number, margin: number): PropModel => ({
     shape: tiers(outlineOf(piece), [
       [at - metres, half * margin],
       [at, half * margin],

@@ -10,10 +10,10 @@ import {
   beyond,
   edgesOf,
   HAIR_METRES,
+  type HalfPlane,
   isWithin,
   outlineOf,
   placed,
-  type Side,
   type Spot,
   sideOf,
   sidesOf,
@@ -24,7 +24,7 @@ export interface Plot {
   readonly piece: Piece;
   readonly look: LookName;
   readonly outline: Profile;
-  readonly sides: readonly Side[];
+  readonly sides: readonly HalfPlane[];
   readonly top: number;
   readonly foot: number;
   readonly falls: number;
@@ -66,7 +66,7 @@ export const coversOf = (plots: readonly Plot[], plot: Plot): Plot[] =>
   );
 
 /** What lies just beyond a stretch of a floor's edge. */
-interface Outlook {
+interface Exposure {
   /** The crumble after which there is a drop there, and that after which it is a drop into the void. */
   readonly dropFrom: number;
   readonly voidFrom: number;
@@ -79,7 +79,7 @@ interface Outlook {
 const OUTLOOK_KEYS = ['dropFrom', 'voidFrom', 'bareFrom', 'lowest'] as const;
 const PROBE_METRES = 0.05;
 
-function outlookOf(plots: readonly Plot[], plot: Plot, from: Spot, to: Spot): Outlook {
+function exposureOf(plots: readonly Plot[], plot: Plot, from: Spot, to: Spot): Exposure {
   const side = sideOf(from, to);
   const [x, z] = along(from, to, 0.5);
   const spot: Spot = [x + side.x * PROBE_METRES, z + side.z * PROBE_METRES];
@@ -96,30 +96,32 @@ function outlookOf(plots: readonly Plot[], plot: Plot, from: Spot, to: Spot): Ou
   };
 }
 
-export interface Stretch extends Outlook {
+export interface Stretch extends Exposure {
   readonly from: Spot;
   readonly to: Spot;
 }
 
-/** A floor's edges, divided wherever their outlook changes. */
+/** A floor's edges, divided wherever their exposure changes. */
 export const stretchesOf = (plots: readonly Plot[], plot: Plot): Stretch[] =>
   edgesOf(plot.outline).flatMap(([start, end]) => {
     const margin = PROBE_METRES / apart(start, end);
     const crossings = plots.flatMap(({ sides }) =>
       sides
         .map((side) => beyond(side, start) / (beyond(side, start) - beyond(side, end)))
-        .filter((share) => share > margin && share < 1 - margin && isWithin(sides, along(start, end, share))),
+        .filter(
+          (fraction) => fraction > margin && fraction < 1 - margin && isWithin(sides, along(start, end, fraction)),
+        ),
     );
     const stretches: Stretch[] = [];
     let reached = 0;
-    for (const share of [...crossings.toSorted((a, b) => a - b), 1]) {
-      if (share - reached < margin) continue;
-      const [from, to] = [along(start, end, reached), along(start, end, share)];
-      const next = { from, to, ...outlookOf(plots, plot, from, to) };
+    for (const fraction of [...crossings.toSorted((a, b) => a - b), 1]) {
+      if (fraction - reached < margin) continue;
+      const [from, to] = [along(start, end, reached), along(start, end, fraction)];
+      const next = { from, to, ...exposureOf(plots, plot, from, to) };
       const last = stretches.at(-1);
       const same = last && OUTLOOK_KEYS.every((key) => last[key] === next[key]);
       stretches.splice(same ? -1 : stretches.length, 1, same ? { ...last, to } : next);
-      reached = share;
+      reached = fraction;
     }
     return stretches;
   });

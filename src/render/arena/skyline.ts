@@ -5,9 +5,9 @@ import { around, type Shape } from '../modelling/shape.ts';
 import { block, hoop, lathe, loft } from '../modelling/solids.ts';
 import { island } from './nature.ts';
 
-type Outline = Parameters<typeof lathe>[1];
+type Silhouette = Parameters<typeof lathe>[1];
 
-function rugged(random: Random, sides: number, outline: Outline, roughness: number): Shape {
+function rugged(random: Random, sides: number, outline: Silhouette, roughness: number): Shape {
   return lathe(sides, outline)
     .bend((point) => {
       const by = 1 + between(random, -roughness, roughness);

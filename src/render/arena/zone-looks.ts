@@ -43,7 +43,7 @@ const speedPad: ZoneLook = ({ size }) => [
   { shape: sheet(rectangle(size.x, size.z, 0.25), PAD_METRES, 'kerb'), layer: 'kerb' },
   {
     shape: sheet(rectangle(size.x - 0.3, size.z - 0.3, 0.16), PAD_METRES, 'boost'),
-    layer: 'brink',
+    layer: 'ledge',
     pattern: 'arrows',
     pace: 2.4,
   },
@@ -52,7 +52,7 @@ const speedPad: ZoneLook = ({ size }) => [
 const slowField: ZoneLook = (zone) => {
   const { x, z } = zone.size;
   return [
-    { shape: sheet(rectangle(x, z), PAD_METRES, 'slow'), layer: 'brink', pattern: 'eddy', clear: true },
+    { shape: sheet(rectangle(x, z), PAD_METRES, 'slow'), layer: 'ledge', pattern: 'eddy', clear: true },
     {
       shape: openEnded(bar(x, z, 0, VEIL_METRES, 'slow'), VEIL_METRES),
       pattern: 'veil',
@@ -73,7 +73,7 @@ const launcher: ZoneLook = (zone, { forward, up }) => {
   ]);
   return [
     { shape: sheet(rectangle(x, z, 0.3), PAD_METRES, 'kerb'), layer: 'kerb' },
-    { shape: sheet(sized(round(16), radius), PAD_METRES, 'lift'), layer: 'brink', pattern: 'rings', pace: 0.6 },
+    { shape: sheet(sized(round(16), radius), PAD_METRES, 'lift'), layer: 'ledge', pattern: 'rings', pace: 0.6 },
     {
       shape: openEnded(draught.paint('lift'), UPDRAUGHT_METRES),
       pattern: 'updraught',

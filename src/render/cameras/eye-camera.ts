@@ -16,7 +16,7 @@ const FOLLOW_PER_SECOND = { free: 14, inMove: 1.5, withinSlack: 0.5 };
 const STEP_PER_SECOND = 14;
 const MAX_STEP_METRES = 0.5;
 
-const ahead = vec3();
+const _ahead = vec3();
 
 /** Finds where a first-person camera stands: over the feet, at about the head's height. Nothing here turns it. */
 export class EyeCamera {
@@ -26,7 +26,7 @@ export class EyeCamera {
   private lastFloor: number | null = null;
   private cutting = true;
 
-  /** The next update jumps to its place, with no easing. */
+  /** Makes the next update a cut, with no easing. */
   cut(): void {
     this.cutting = true;
     this.lastFloor = null;
@@ -50,7 +50,7 @@ export class EyeCamera {
     this.stepMetres *= 1 - easeShare(STEP_PER_SECOND, elapsedSeconds);
     this.lastFloor = grounded ? feet.y : null;
 
-    addScaled(this.position, feet, heading(ahead, yaw), -BEHIND_METRES);
+    addScaled(this.position, feet, heading(_ahead, yaw), -BEHIND_METRES);
     this.position.y += this.eyeMetres + this.stepMetres - BELOW_METRES;
   }
 }

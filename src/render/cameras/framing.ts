@@ -28,13 +28,13 @@ export const SHOULDER_METRES = { alone: 0.8, duelling: 3 };
 const DUEL_TILT_RADIANS = 0.08;
 const DUEL_RANGE_METRES = { near: 2, far: 6 };
 
-/** In a crowd it draws back and climbs, to see over whoever stands behind the player. One opponent is no crowd. */
+/** In a crowd it draws back and climbs, to see over whoever stands behind the player. A single opponent does not count. */
 const CROWD = { fewest: 1, most: 5, nearMetres: 5, farMetres: 9, armMetres: 3.4, tiltRadians: 0.24 };
 /** A tank is taller and wider than its crew, and fights at a distance. */
 const RIDING = { upMetres: 1.2, armMetres: 3 };
 
 /** A jump is best judged against ground that stays in view, so the camera rises by only part of it. */
-const JUMP_FOLLOW_SHARE = 0.7;
+const JUMP_FOLLOW_FRACTION = 0.7;
 
 export const isOverGround = ({ world }: Scene, feet: Vec3): boolean => hasGroundBelow(terrainOf(world), feet);
 
@@ -62,7 +62,7 @@ function crowdingOf({ world, you }: Scene): number {
 export function frameFighter(out: Framing, scene: Scene, footing: Vec3): void {
   const { feet } = scene.poses[scene.you];
   const height = Math.max(0, feet.y - footing.y);
-  set(out.focus, feet.x, feet.y - height * (1 - JUMP_FOLLOW_SHARE) + FOCUS_HEIGHT_METRES, feet.z);
+  set(out.focus, feet.x, feet.y - height * (1 - JUMP_FOLLOW_FRACTION) + FOCUS_HEIGHT_METRES, feet.z);
   const crowding = crowdingOf(scene);
   out.armMetres = ARM_METRES + height * 0.6 + CROWD.armMetres * crowding;
   const apart = shareBetween(nearestOpponentMetres(scene), DUEL_RANGE_METRES.near, DUEL_RANGE_METRES.far);

@@ -34,14 +34,14 @@ export function setLens(camera: PerspectiveCamera, degrees: number, shift: numbe
 /** 0 for a screen that is wider than it is tall, rising to 1 for an upright phone. */
 export const narrowness = (aspect: number): number => shareBetween(aspect, 1.3, 0.55);
 
-const seen = new Vector3();
+const _seen = new Vector3();
 
 /** The way to a point that is out of view, in radians clockwise from the top of the screen. Null if it is in view. */
 export function bearingOffScreen(camera: PerspectiveCamera, point: Vec3): number | null {
-  seen.copy(point).applyMatrix4(camera.matrixWorldInverse);
-  seen.x -= (Math.max(0, -seen.z) * camera.filmOffset) / camera.getFilmWidth();
-  const halfHeight = -seen.z * Math.tan(MathUtils.degToRad(camera.fov / 2));
-  if (Math.abs(seen.y) <= halfHeight && Math.abs(seen.x) <= halfHeight * camera.aspect) return null;
+  _seen.copy(point).applyMatrix4(camera.matrixWorldInverse);
+  _seen.x -= (Math.max(0, -_seen.z) * camera.filmOffset) / camera.getFilmWidth();
+  const halfHeight = -_seen.z * Math.tan(MathUtils.degToRad(camera.fov / 2));
+  if (Math.abs(_seen.y) <= halfHeight && Math.abs(_seen.x) <= halfHeight * camera.aspect) return null;
   // Players take the bottom of the screen to mean "behind me".
-  return Math.atan2(seen.x, seen.z > 0 ? -seen.z : seen.y);
+  return Math.atan2(_seen.x, _seen.z > 0 ? -_seen.z : _seen.y);
 }

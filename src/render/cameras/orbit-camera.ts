@@ -41,7 +41,7 @@ export class OrbitCamera {
   pitch = 0;
   /** How far the lens must shift to the right, as a tangent, to keep a duel in the middle without turning the view. */
   shift = 0;
-  /** Moves the camera to the right, as a share of its distance, to make room for a menu. */
+  /** Moves the camera to the right, as a fraction of its distance, to make room for a menu. */
   sidestep = 0;
   /** 1 looks over the right shoulder, and -1 over the left. */
   shoulder = 1;
@@ -56,7 +56,7 @@ export class OrbitCamera {
   private secondsBack = RETURN_SECONDS;
   private cutting = true;
 
-  /** The next update jumps to its place, with no easing. */
+  /** Makes the next update a cut, with no easing. */
   cut(): void {
     this.cutting = true;
     this.secondsOut = LINGER_SECONDS;
@@ -78,10 +78,10 @@ export class OrbitCamera {
     const { focus, armMetres, shoulderMetres, tiltRadians } = this.framing;
     this.pitch = Math.max(STEEPEST_RADIANS, orbit.pitch - tiltRadians - narrow * NARROW.tiltRadians);
     const backMetres = armMetres * orbit.zoom * lerp(1, NARROW.arm, narrow);
-    const shoulderShare = lerp(1, NARROW.shoulder, narrow) * Math.min(1, orbit.zoom);
-    const asideMetres = shoulderMetres * shoulderShare + this.sidestep * backMetres;
+    const shoulderFraction = lerp(1, NARROW.shoulder, narrow) * Math.min(1, orbit.zoom);
+    const asideMetres = shoulderMetres * shoulderFraction + this.sidestep * backMetres;
     const duelMetres = shoulderMetres - clamp(shoulderMetres, -SHOULDER_METRES.alone, SHOULDER_METRES.alone);
-    this.shift = (-duelMetres * shoulderShare * lerp(1, NARROW.shift, narrow)) / backMetres;
+    this.shift = (-duelMetres * shoulderFraction * lerp(1, NARROW.shift, narrow)) / backMetres;
     addScaled(this.end, focus, heading(this.direction, orbit.yaw, this.pitch), -backMetres);
     addScaled(this.end, this.end, heading(this.direction, orbit.yaw - Math.PI / 2), asideMetres);
 

@@ -20,8 +20,8 @@ interface Subject {
   readonly metres: number;
 }
 
-const direction = vec3();
-const end = vec3();
+const _direction = vec3();
+const _end = vec3();
 
 /** Circles a point, which keeps up with a subject or is moved by hand. */
 export class ReplayCamera {
@@ -50,27 +50,27 @@ export class ReplayCamera {
     this.zoom = clamp(this.zoom * factor, ZOOM.min, ZOOM.max);
   }
 
-  /** Moves the point over the level and straight up, by shares of the camera's distance from it. */
+  /** Moves the point over the level and straight up, by fractions of the camera's distance from it. */
   slide(right: number, forward: number, up: number): void {
     const { focus, yaw } = this;
     const metres = this.metres * this.zoom;
-    addScaled(focus, focus, heading(direction, yaw), forward * metres);
-    addScaled(focus, focus, heading(direction, yaw - Math.PI / 2), right * metres).y += up * metres;
+    addScaled(focus, focus, heading(_direction, yaw), forward * metres);
+    addScaled(focus, focus, heading(_direction, yaw - Math.PI / 2), right * metres).y += up * metres;
     if (length(focus) > FARTHEST_METRES) scale(focus, focus, FARTHEST_METRES / length(focus));
   }
 
   aim(camera: PerspectiveCamera, world: World, subject: Subject, elapsedSeconds: number): void {
     const { focus } = this;
     if (!subject.isFree || this.cutting) {
-      const share = this.cutting ? 1 : easeShare(FOLLOW_PER_SECOND, elapsedSeconds);
-      mix(focus, focus, subject.focus, share);
-      this.metres = lerp(this.metres, subject.metres, share);
+      const fraction = this.cutting ? 1 : easeShare(FOLLOW_PER_SECOND, elapsedSeconds);
+      mix(focus, focus, subject.focus, fraction);
+      this.metres = lerp(this.metres, subject.metres, fraction);
     }
     this.cutting = false;
     const backMetres = this.metres * this.zoom * lerp(1, NARROW_ARM, narrowness(camera.aspect));
-    addScaled(end, focus, heading(direction, this.yaw, this.pitch), -backMetres);
-    if (subject.isFree) copy(camera.position, end);
-    else this.arm.reach(camera.position, terrainOf(world), focus, end, elapsedSeconds);
+    addScaled(_end, focus, heading(_direction, this.yaw, this.pitch), -backMetres);
+    if (subject.isFree) copy(camera.position, _end);
+    else this.arm.reach(camera.position, terrainOf(world), focus, _end, elapsedSeconds);
     const degrees = orbitFieldDegrees(camera.aspect);
     setLens(camera, degrees, 0);
     camera.rotation.set(this.pitch - Math.atan(this.lift * Math.tan((degrees * DEGREE) / 2)), this.yaw, 0, 'YXZ');

@@ -28,12 +28,12 @@ export class Shake {
   update(events: readonly GameEvent[], you: number, elapsedSeconds: number): void {
     this.strength = Math.max(0, this.strength - FADE_PER_SECOND * elapsedSeconds);
     for (const { kind, attacker, target, heavy } of events) {
-      const share = target === you ? 1 : attacker === you ? ATTACKER_FACTOR : 0;
-      const jolt = you === NONE ? 0 : (JOLTS[kind] ?? 0) * share * (heavy ? HEAVY_FACTOR : 1);
+      const fraction = target === you ? 1 : attacker === you ? ATTACKER_FACTOR : 0;
+      const jolt = you === NONE ? 0 : (JOLTS[kind] ?? 0) * fraction * (heavy ? HEAVY_FACTOR : 1);
       this.strength = Math.min(1, Math.max(this.strength, jolt));
     }
     this.seconds += elapsedSeconds;
-    // Squared, so that a light hit is a tick and only a heavy is a quake. The rates share no beat.
+    // Squared, so that a light hit is a tick and only a heavy is a quake. The frequencies have no common multiple, so it never repeats.
     const size = this.strength * this.strength;
     this.rightMetres = size * MAX_METRES * Math.sin(this.seconds * 71);
     this.upMetres = size * MAX_METRES * Math.sin(this.seconds * 89 + 1);

@@ -71,8 +71,8 @@ export class Actor {
     this.guardSide = guardSideOf(world, fighter);
     this.weaponMeshes = this.weapons.map((weapon) => weaponMesh(weapon));
     this.handles = this.weaponMeshes.map(({ handle }) => handle);
-    this.sways = this.meshes.danglers.map((dangler) => new Sway(dangler, fighter.id * 1.7));
-    this.bones = createBones(this.meshes.danglers.reduce((links, { joints }) => links + joints.length - 1, 0));
+    this.sways = this.meshes.springBones.map((springBone) => new Sway(springBone, fighter.id * 1.7));
+    this.bones = createBones(this.meshes.springBones.reduce((links, { joints }) => links + joints.length - 1, 0));
   }
 
   /** False once someone else has taken the place, or the fighter has changed weapons. */
@@ -129,7 +129,7 @@ export class Actor {
     this.dress(elapsedSeconds);
   }
 
-  /** Places the bones, the weapons and the danglers on `shown`. */
+  /** Places the bones, the weapons and the spring bones on `shown`. */
   dress(elapsedSeconds: number): void {
     const { shown } = this;
     placeBones(this.bones, shown, this.spec.build, this.handles, this.footing.soles);

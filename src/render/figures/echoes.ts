@@ -1,6 +1,6 @@
 import { Matrix4 } from 'three';
 import type { Rgb } from '../../content/palettes.ts';
-import type { GradedMesh } from '../modelling/levels.ts';
+import type { LodChain } from '../modelling/levels.ts';
 import type { Actor } from './actor.ts';
 import type { FigureBatch } from './figure-batch.ts';
 import { Finish } from './finish.ts';
@@ -11,7 +11,7 @@ const LIFE_SECONDS = 0.2;
 const SPACING_SECONDS = 0.07;
 
 interface Echo {
-  body: GradedMesh | null;
+  body: LodChain | null;
   readonly bones: Matrix4[];
   colour: Rgb;
   ageSeconds: number;

@@ -13,7 +13,7 @@ import {
   Sphere,
 } from 'three';
 import type { Palettes } from '../../content/palettes.ts';
-import type { GradedMesh } from '../modelling/levels.ts';
+import type { LodChain } from '../modelling/levels.ts';
 import { ALL_SEEING, type Outlook } from '../outlook.ts';
 import { FRAME_TRIANGLES } from '../triangle-budget.ts';
 import { Detail, type Sighted } from './detail.ts';
@@ -68,7 +68,7 @@ export class FigureBatch {
   }
 
   /** A model that first turns up in `add` is drawn too, but costs a hitch. */
-  prepare(models: readonly GradedMesh[]): void {
+  prepare(models: readonly LodChain[]): void {
     for (const model of models) this.store.admit(model);
     this.store.flush();
   }
@@ -79,7 +79,7 @@ export class FigureBatch {
   }
 
   /** `bones` take the model to the arena: one for each of its bones, or a single matrix for a rigid model. */
-  add(model: GradedMesh, finish: Finish, bones: Matrix4 | readonly Matrix4[]): void {
+  add(model: LodChain, finish: Finish, bones: Matrix4 | readonly Matrix4[]): void {
     const { floats, used } = this;
     const count = 'length' in bones ? bones.length : 1;
     if (model.triangles === 0 || used + 4 * (FINISH_TEXELS + BONE_TEXELS * count) > floats.length) return;

@@ -1,5 +1,5 @@
 import { DataTexture, IntType, type IUniform, RGBAIntegerFormat } from 'three';
-import type { GradedMesh } from '../modelling/levels.ts';
+import type { LodChain } from '../modelling/levels.ts';
 import type { MeshData } from '../modelling/merge.ts';
 import { once } from '../once.ts';
 
@@ -79,12 +79,12 @@ export interface StoredModel {
 /** The vertices of many models, at every level of detail, in one texture. */
 export class ModelStore {
   readonly uniform: IUniform<DataTexture> = { value: new DataTexture() };
-  private readonly models = new Map<GradedMesh, StoredModel>();
+  private readonly models = new Map<LodChain, StoredModel>();
   private readonly contents: Int16Array[] = [];
   private patches = 0;
   private isStale = true;
 
-  admit(model: GradedMesh): StoredModel {
+  admit(model: LodChain): StoredModel {
     return this.models.get(model) ?? this.store(model);
   }
 
@@ -114,7 +114,7 @@ export class ModelStore {
     this.uniform.value.dispose();
   }
 
-  private store(model: GradedMesh): StoredModel {
+  private store(model: LodChain): StoredModel {
     const levels = [model, ...model.coarser].map((mesh) => patchesOf(mesh));
     const patches = levels.map(({ length }) => length / PATCH_NUMBERS);
     const firsts = patches.map((count) => {

@@ -1,5 +1,5 @@
 import { type Matrix4, Quaternion, Vector3 } from 'three';
-import type { Dangler } from '../models/model.ts';
+import type { SpringBone } from '../models/model.ts';
 import { trunkBone } from './skeleton.ts';
 
 const SPRING = 170;
@@ -29,9 +29,9 @@ interface Link {
   readonly rate: Vector3;
 }
 
-/** Swings one dangler: each link is a direction on a spring, which cannot stretch or blow up at any speed. */
+/** Swings one spring bone: each link is a direction on a spring, which cannot stretch or blow up at any speed. */
 export class Sway {
-  private readonly dangler: Dangler;
+  private readonly springBone: SpringBone;
   private readonly links: Link[];
   private readonly lastPivot = new Vector3();
   private settled = false;
@@ -39,11 +39,11 @@ export class Sway {
   private sinceAimSeconds = 0;
 
   /** `phase` keeps a crowd's capes from fluttering in step. */
-  constructor(dangler: Dangler, phase: number) {
-    this.dangler = dangler;
+  constructor(springBone: SpringBone, phase: number) {
+    this.springBone = springBone;
     this.seconds = phase;
-    this.links = dangler.joints.slice(1).map((joint, index) => {
-      const along = new Vector3().subVectors(joint, dangler.joints[index]);
+    this.links = springBone.joints.slice(1).map((joint, index) => {
+      const along = new Vector3().subVectors(joint, springBone.joints[index]);
       return {
         metres: along.length(),
         restDirection: along.normalize(),
@@ -61,7 +61,7 @@ export class Sway {
 
   /** Writes a matrix for each link from `first` on, and returns the index after the last. */
   place(bones: Matrix4[], first: number, elapsedSeconds: number): number {
-    const { parent, joints } = this.dangler;
+    const { parent, joints } = this.springBone;
     const step = Math.min(elapsedSeconds, MAX_STEP_SECONDS);
     const kept = Math.exp(-DAMPING * step);
     this.seconds += step;
@@ -91,7 +91,7 @@ export class Sway {
 
   /** Finds the way that each link would hang in the wind of the body's motion. */
   private aim(): void {
-    const { stiffness, drag, side } = this.dangler;
+    const { stiffness, drag, side } = this.springBone;
     wind.set(0, 0, 0);
     if (this.settled) wind.subVectors(this.lastPivot, pivot).divideScalar(this.sinceAimSeconds);
     const flutter = 0.025 * wind.clampLength(0, MAX_WIND_SPEED).length();

@@ -1,9 +1,9 @@
 import { specOf, type World } from '../../sim/state/world.ts';
-import type { GradedMesh } from '../modelling/levels.ts';
+import type { LodChain } from '../modelling/levels.ts';
 import { armourMesh, fighterMeshes, TANK, tankMeshes, weaponMesh } from '../models/registry.ts';
 
 /** Every model that the match may come to show, so that none has to be made in the middle of it. */
-export function wardrobeOf(world: World): GradedMesh[] {
+export function wardrobeOf(world: World): LodChain[] {
   const { content, fighters } = world;
   const isCoop = world.mode.category === 'coop';
   const specs = isCoop ? content.fighters : fighters.map((fighter) => specOf(world, fighter));

@@ -14,17 +14,17 @@ export interface MeshData {
   readonly triangles: number;
 }
 
-export interface Part {
+export interface MeshPart {
   readonly shape: Shape;
   readonly boneAt?: (point: Vector3) => number;
 }
 
-const edge = new Vector3();
+const _edge = new Vector3();
 
 function normalOf({ points }: Shape, { corners }: Face): Vector3 {
   const sum = new Vector3();
   for (let at = 0; at < corners.length; at++)
-    sum.add(edge.crossVectors(points[corners[at]], points[corners[(at + 1) % corners.length]]));
+    sum.add(_edge.crossVectors(points[corners[at]], points[corners[(at + 1) % corners.length]]));
   return sum.normalize();
 }
 
@@ -45,7 +45,7 @@ function hullNormal(normals: readonly Vector3[]): Vector3 {
  * Merges parts into one indexed buffer. The outline is in it too, as an inside-out copy that the shader swells, so a
  * model and its outline take one draw call.
  */
-export function merge(parts: readonly Part[], palette: readonly Paint[]): MeshData {
+export function merge(parts: readonly MeshPart[], palette: readonly Paint[]): MeshData {
   const positions: number[] = [];
   const normals: number[] = [];
   const marks: number[] = [];
@@ -72,7 +72,7 @@ export function merge(parts: readonly Part[], palette: readonly Paint[]): MeshDa
     const made = shape.points.map((): number[] => []);
     const vertexAt = (corner: number, normal: Vector3, swatch: number): number => {
       for (const vertex of made[corner])
-        if (marks[4 * vertex] === swatch && edge.fromArray(normals, 3 * vertex).equals(normal)) return vertex;
+        if (marks[4 * vertex] === swatch && _edge.fromArray(normals, 3 * vertex).equals(normal)) return vertex;
       const vertex = addVertex(corner, normal, swatch, 0);
       made[corner].push(vertex);
       return vertex;

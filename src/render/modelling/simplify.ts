@@ -1,16 +1,16 @@
-// Makes a coarser copy of a shape, by sliding points onto their neighbours for as long as its surface hardly moves.
+// Mesh simplification by edge collapse: points slide onto their neighbours for as long as the surface hardly moves.
 import { Box3, Plane, Vector3 } from 'three';
-import type { Part } from './merge.ts';
+import type { MeshPart } from './merge.ts';
 import { type Face, Shape } from './shape.ts';
 
-/** The cheapest slides go first: each pass allows this share of the tolerance. */
+/** The cheapest slides go first: each pass allows this fraction of the tolerance. */
 const PASSES = [0.2, 0.5, 1, 1];
 /** A face may turn no further than this cosine, or it would fold over its neighbours. */
 const MIN_FACING = 0.3;
 
-const side = new Vector3();
-const before = new Vector3();
-const after = new Vector3();
+const _side = new Vector3();
+const _before = new Vector3();
+const _after = new Vector3();
 
 export class Simplifier {
   private readonly source: Shape;
@@ -27,7 +27,7 @@ export class Simplifier {
   /** From corner to corner of its box. */
   readonly metres: number;
 
-  constructor({ shape, boneAt }: Part) {
+  constructor({ shape, boneAt }: MeshPart) {
     const box = new Box3().setFromPoints(shape.points);
     const middle = box.getCenter(new Vector3());
     this.source = shape;
@@ -52,12 +52,12 @@ export class Simplifier {
     }
   }
 
-  /** Each call goes on from the last. The limit on `volumeShare` is what keeps a thin shaft or plate from vanishing. */
-  coarsen(toleranceMetres: number, volumeShare: number): Shape {
-    for (const share of PASSES) {
-      const metres = toleranceMetres * share;
+  /** Each call goes on from the last. The limit on `volumeFraction` is what keeps a thin shaft or plate from vanishing. */
+  coarsen(toleranceMetres: number, volumeFraction: number): Shape {
+    for (const fraction of PASSES) {
+      const metres = toleranceMetres * fraction;
       for (let from = 0; from < this.points.length; from++)
-        if (this.leastMetres[from] < metres) this.tryToRemove(from, metres, volumeShare);
+        if (this.leastMetres[from] < metres) this.tryToRemove(from, metres, volumeFraction);
     }
     const faces = [...new Set(this.fans.flat())].map(({ corners, paint }) => {
       const kept = [...corners];
@@ -66,7 +66,7 @@ export class Simplifier {
     return Object.assign(new Shape([], []), this.source, { faces });
   }
 
-  private tryToRemove(from: number, toleranceMetres: number, volumeShare: number): void {
+  private tryToRemove(from: number, toleranceMetres: number, volumeFraction: number): void {
     let best = { to: -1, metres: toleranceMetres, volume: 0 };
     this.leastMetres[from] = Number.POSITIVE_INFINITY;
     for (const to of this.waysFrom(from)) {
@@ -77,7 +77,7 @@ export class Simplifier {
       this.leastMetres[from] = Math.min(this.leastMetres[from], metres);
       if (metres >= best.metres) continue;
       const volume = this.volumeLost(from, to);
-      if (Math.abs(this.lostVolume + volume) <= volumeShare * this.wholeVolume) best = { to, metres, volume };
+      if (Math.abs(this.lostVolume + volume) <= volumeFraction * this.wholeVolume) best = { to, metres, volume };
     }
     if (best.to < 0) return;
     this.lostVolume += best.volume;
@@ -109,11 +109,12 @@ export class Simplifier {
     for (const { corners } of this.fans[from]) {
       const at = corners.indexOf(from);
       const [b, c] = [points[corners[(at + 1) % 3]], points[corners[(at + 2) % 3]]];
-      before.subVectors(b, points[from]).cross(side.subVectors(c, b));
-      after.subVectors(b, points[to]).cross(side);
+      _before.subVectors(b, points[from]).cross(_side.subVectors(c, b));
+      _after.subVectors(b, points[to]).cross(_side);
       const stays = !corners.includes(to);
-      if (stays && before.dot(after) <= MIN_FACING * before.length() * after.length()) return Number.POSITIVE_INFINITY;
-      lost += (before.dot(b) - after.dot(b)) / 6;
+      if (stays && _before.dot(_after) <= MIN_FACING * _before.length() * _after.length())
+        return Number.POSITIVE_INFINITY;
+      lost += (_before.dot(b) - _after.dot(b)) / 6;
     }
     return lost;
   }

@@ -3,7 +3,7 @@ import { keeled, round, sized } from '../modelling/profiles.ts';
 import { pair, type Shape } from '../modelling/shape.ts';
 import { badge, ball, leaf, loft, sweep } from '../modelling/solids.ts';
 import { decal } from './garments.ts';
-import type { Dangler } from './model.ts';
+import type { SpringBone } from './model.ts';
 
 /** The right half of a hawk's mask. */
 function halfMask(): Shape[] {
@@ -89,7 +89,7 @@ export function hattedHead(): Shape[] {
   return [face, beak.paint('gold').crease(40), beard, ...[...halfMask(), moustache, ...locks].flatMap(pair), ...hat()];
 }
 
-export function feathers(): Dangler {
+export function feathers(): SpringBone {
   const feather = (size: number, pitch: number, roll: number) =>
     sweep(round(4), [
       [0, 0, 0.01, 0.012],

@@ -8,7 +8,7 @@ import { ball, hoop, lathe, leaf, loft } from '../modelling/solids.ts';
 import { feathers, hattedHead } from './fletch-hat.ts';
 import { baldric, beltedSeat, boot, buckle, sleeve, waist } from './garments.ts';
 import { fist, type Glove, ownHand } from './gauntlet.ts';
-import type { Dangler, FighterModel } from './model.ts';
+import type { FighterModel, SpringBone } from './model.ts';
 
 const GLOVE: Glove = {
   size: 1.3,
@@ -147,7 +147,7 @@ const shin = ({ shin: length }: Build): Shape[] => [
   ]).bend((point) => point.setY(point.y - (point.y > -0.1 ? point.z * 0.35 : 0))),
 ];
 
-const cloak = (): Dangler => ({
+const cloak = (): SpringBone => ({
   parent: 'Spine2',
   joints: [vec3(0, -0.2, 0.19), vec3(0, -0.62, 0.26)],
   stiffness: 0.6,
@@ -184,6 +184,6 @@ export const fletch = (build: Build): FighterModel => ({
     Leg: shin(build),
     Foot: [boot(build, 0.086, 'cloth', 'leather', 0.36)],
   },
-  danglers: [feathers(), cloak()],
+  springBones: [feathers(), cloak()],
   ownHand: ownHand(GLOVE),
 });

@@ -4,7 +4,7 @@ import type { Shape } from '../modelling/shape.ts';
 import { badge, lathe, sweep } from '../modelling/solids.ts';
 import { burst } from './emblem.ts';
 import { decal } from './garments.ts';
-import type { Dangler } from './model.ts';
+import type { SpringBone } from './model.ts';
 
 export function keg(): Shape[] {
   const barrel = lathe(10, [
@@ -26,7 +26,7 @@ export function keg(): Shape[] {
   return [barrel.turn(18), warning].map((shape) => shape.turn(0, 8, 14).move(0, -0.15, 0.345));
 }
 
-export function litFuse(): Dangler {
+export function litFuse(): SpringBone {
   const x = -0.05;
   const cord = sweep(round(4), [
     [0.03, 0.37, 0.04, 0.04, 'gold'],

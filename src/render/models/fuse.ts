@@ -8,7 +8,7 @@ import { monkeyHead } from './fuse-head.ts';
 import { keg, litFuse } from './fuse-keg.ts';
 import { baldric, beltedSeat, buckle, sleeve, waist } from './garments.ts';
 import { fist, type Glove, ownHand } from './gauntlet.ts';
-import type { Dangler, FighterModel } from './model.ts';
+import type { FighterModel, SpringBone } from './model.ts';
 
 const GLOVE: Glove = {
   size: 1.3,
@@ -130,7 +130,7 @@ function paw({ ankleHeight }: Build): Shape[] {
 }
 
 /** It leans out to the left, so that the curl shows from the front and from behind. */
-function tail(): Dangler {
+function tail(): SpringBone {
   const leanDegrees = -58;
   const curl = sweep(round(6), [
     [0, 0.1, 0.05, 0.05],
@@ -175,6 +175,6 @@ export const fuse = (build: Build): FighterModel => ({
     Leg: shin(build),
     Foot: paw(build),
   },
-  danglers: [tail(), litFuse()],
+  springBones: [tail(), litFuse()],
   ownHand: ownHand(GLOVE),
 });

@@ -52,9 +52,9 @@ export const sleeve = (length: number, top: number, bottom: number, paint: Paint
 /** Strips wound round a limb, each lapping the one below, from `low` up to `high`. */
 export function bindings(low: Girth, high: Girth, turns: number, paint: Paint): Shape {
   const rings = Array.from({ length: turns * 2 }, (_, ring) => {
-    const share = Math.ceil(ring / 2) / turns;
-    const radius = low[1] + (high[1] - low[1]) * share;
-    return [low[0] + (high[0] - low[0]) * share, radius + (ring % 2) * 0.009] as const;
+    const fraction = Math.ceil(ring / 2) / turns;
+    const radius = low[1] + (high[1] - low[1]) * fraction;
+    return [low[0] + (high[0] - low[0]) * fraction, radius + (ring % 2) * 0.009] as const;
   });
   return lathe(7, rings)
     .paint(paint)

@@ -155,5 +155,5 @@ export const champion = (build: Build): FighterModel =>
         .move(0, -0.26, -0.2),
     ],
     shoulder: studded(0.17, 'gold', 'team', 'gold'),
-    danglers: [cloak(1.25, 0.5, 'ivory')],
+    springBones: [cloak(1.25, 0.5, 'ivory')],
   });

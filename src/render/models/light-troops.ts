@@ -96,7 +96,7 @@ export const skirmisher = (build: Build): FighterModel =>
     head: [...face('team'), ...hood(), beak()],
     chest: [mantle('team', 0.34), ...knives()],
     shoulder: [],
-    danglers: [cloak(0.55, 0.2, 'cloth')],
+    springBones: [cloak(0.55, 0.2, 'cloth')],
   });
 
 const quiver = (): Shape[] =>
@@ -260,5 +260,5 @@ export const reaver = (build: Build): FighterModel =>
     head: [...skull(), ...mane()],
     chest: [baldric(0.3, 0.228, 0.035)],
     shoulder: [spaulder(0.15, 'fur', 'ivory'), spike(0.15, 0.04, 'ivory').turn(0, 0, -35).move(0.08, 0.08, 0)],
-    danglers: [cloak(0.7, 0.3, 'fur')],
+    springBones: [cloak(0.7, 0.3, 'fur')],
   });

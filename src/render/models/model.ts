@@ -7,7 +7,7 @@ export const LIMB_BONES = ['Shoulder', 'Arm', 'ForeArm', 'Hand', 'UpLeg', 'Leg',
 export type TrunkBone = (typeof TRUNK_BONES)[number];
 export type LimbBone = (typeof LIMB_BONES)[number];
 
-/** Mixamo's names, in the order of a figure's matrices. The links of its danglers follow. */
+/** Mixamo's names, in the order of a figure's matrices. The links of its spring bones follow. */
 export const BONE_NAMES = [
   ...TRUNK_BONES,
   ...LIMB_BONES.map((bone) => `Left${bone}` as const),
@@ -15,7 +15,7 @@ export const BONE_NAMES = [
 ];
 
 /** Something that swings behind the body, such as a cape. It is modelled at rest, in its parent's frame. */
-export interface Dangler {
+export interface SpringBone {
   readonly parent: TrunkBone;
   /** From where it is fixed to its tip. */
   readonly joints: readonly Vec3[];
@@ -36,7 +36,7 @@ export interface FighterModel {
   readonly trunk: Readonly<Record<TrunkBone, readonly Shape[]>>;
   /** The right side. The left is its mirror image. */
   readonly limbs: Readonly<Record<LimbBone, readonly Shape[]>>;
-  readonly danglers: readonly Dangler[];
+  readonly springBones: readonly SpringBone[];
   /** The right hand as its owner sees it in VR. */
   readonly ownHand: readonly Shape[];
 }

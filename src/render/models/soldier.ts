@@ -7,7 +7,7 @@ import { pair, type Shape } from '../modelling/shape.ts';
 import { badge, ball, lathe, loft, sweep } from '../modelling/solids.ts';
 import { beltedSeat, boot, buckle, decal, sleeve, waist } from './garments.ts';
 import { ownHand, paw } from './gauntlet.ts';
-import type { Dangler, FighterModel } from './model.ts';
+import type { FighterModel, SpringBone } from './model.ts';
 
 /** What is worn is modelled for a head and a torso of these radii, and sized to the build. */
 const HEAD_METRES = 0.19;
@@ -27,7 +27,7 @@ export interface Outfit {
   readonly head: readonly Shape[];
   readonly chest?: readonly Shape[];
   readonly shoulder?: readonly Shape[];
-  readonly danglers?: readonly Dangler[];
+  readonly springBones?: readonly SpringBone[];
 }
 
 /** A scowl, `ahead` metres before the middle of the head. */
@@ -98,7 +98,7 @@ export const mantle = (paint: Paint, halfWidth: number): Shape =>
     .paint(paint)
     .crease(30);
 
-export const cloak = (metres: number, halfWidth: number, hem: Paint): Dangler => ({
+export const cloak = (metres: number, halfWidth: number, hem: Paint): SpringBone => ({
   parent: 'Spine2',
   joints: [vec3(0, -0.07, 0.22), vec3(0, -metres / 2, 0.27), vec3(0, -metres, 0.33)],
   stiffness: 0.25,
@@ -169,7 +169,7 @@ const cuffed = (length: number, gap: number, end: number, cuff: number, paint: P
 const joint = (radius: number, paint: Paint): Shape => ball(radius, 6, 3).paint(paint);
 
 export function soldier(build: Build, outfit: Outfit): FighterModel {
-  const { coat, arms, legs, gear, trim, brawn, skirtMetres, chest = [], shoulder, danglers = [] } = outfit;
+  const { coat, arms, legs, gear, trim, brawn, skirtMetres, chest = [], shoulder, springBones = [] } = outfit;
   const girth = build.torsoRadius / TORSO_METRES;
   const widened = (shapes: readonly Shape[]): Shape[] => shapes.map((shape) => shape.scale(girth, 1, girth));
   return {
@@ -198,7 +198,7 @@ export function soldier(build: Build, outfit: Outfit): FighterModel {
       Leg: [joint(0.092 * brawn, legs), cuffed(build.shin, 0.06, 0.07 * brawn, 0.104 * brawn, gear, trim)],
       Foot: [boot(build, 0.035 + 0.065 * brawn, 'cloth', gear)],
     },
-    danglers,
+    springBones,
     ownHand: ownHand({ size: 1, palm: gear, fingers: gear, plates: gear, trim: 'iron', cuff: gear, sleeve: arms }),
   };
 }

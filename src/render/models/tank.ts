@@ -41,7 +41,7 @@ function cleats(): Shape[] {
     const count = Math.round(Math.hypot(nextZ - z, nextY - y) / 0.2);
     if (y > 0.7 && nextY > 0.7) return [];
     return Array.from({ length: count }, (_, bar) => {
-      const share = (bar + 0.5) / count;
+      const fraction = (bar + 0.5) / count;
       const rod = loft(round(4), [
         [-0.21, 0.04, 0.04],
         [0.21, 0.04, 0.04],
@@ -50,7 +50,7 @@ function cleats(): Shape[] {
         .paint('iron')
         .faceted()
         .turn(0, 0, 90)
-        .move(0, y + (nextY - y) * share, z + (nextZ - z) * share);
+        .move(0, y + (nextY - y) * fraction, z + (nextZ - z) * fraction);
     });
   });
 }

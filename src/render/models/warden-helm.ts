@@ -3,7 +3,7 @@ import { vec3 } from '../../sim/math/vec3.ts';
 import { arc, keeled, round, symmetric } from '../modelling/profiles.ts';
 import { pair, type Shape } from '../modelling/shape.ts';
 import { badge, loft, plate, sweep } from '../modelling/solids.ts';
-import type { Dangler } from './model.ts';
+import type { SpringBone } from './model.ts';
 
 const SKULL = keeled(round(12, 0.12), 0.1);
 
@@ -103,7 +103,7 @@ export function helm(): Shape[] {
   ];
 }
 
-export function plume(): Dangler {
+export function plume(): SpringBone {
   const tuft = sweep(round(8), [
     [0.17, -0.03, 0.022, 0.03, 'gold'],
     [0.245, -0.025, 0.026, 0.036, 'team'],

@@ -6,7 +6,7 @@ import { badge, ball, lathe, loft } from '../modelling/solids.ts';
 import { BELL } from './emblem.ts';
 import { beltedSeat, boot, buckle, sleeve, waist } from './garments.ts';
 import { fist, type Glove, ownHand } from './gauntlet.ts';
-import type { Dangler, FighterModel } from './model.ts';
+import type { FighterModel, SpringBone } from './model.ts';
 import { helm, plume } from './warden-helm.ts';
 
 const GLOVE: Glove = {
@@ -124,7 +124,7 @@ const shin = ({ shin: length }: Build): Shape[] => [
     .crease(35),
 ];
 
-function cape(): Dangler {
+function cape(): SpringBone {
   const cloth = loft(arc(118, 242, 8, 0.07, 0.16), [
     [-0.9, 0.35, 0.15, 0.17, 'gold'],
     [-0.86, 0.345, 0.15, 0.165, 'team'],
@@ -146,7 +146,7 @@ function cape(): Dangler {
   };
 }
 
-function tabard(): Dangler {
+function tabard(): SpringBone {
   const outline = symmetric([
     [0, 0.06],
     [0.085, 0.06],
@@ -176,6 +176,6 @@ export const warden = (build: Build): FighterModel => ({
     Leg: shin(build),
     Foot: [boot(build, 0.098, 'leather', 'steel')],
   },
-  danglers: [plume(), cape(), tabard()],
+  springBones: [plume(), cape(), tabard()],
   ownHand: ownHand(GLOVE),
 });

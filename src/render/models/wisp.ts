@@ -5,7 +5,7 @@ import { around, pair, type Shape } from '../modelling/shape.ts';
 import { ball, hoop, lathe, leaf, loft, sweep } from '../modelling/solids.ts';
 import { beltedSeat, bindings, boot, sleeve, waist } from './garments.ts';
 import { fist, type Glove, ownHand } from './gauntlet.ts';
-import type { Dangler, FighterModel } from './model.ts';
+import type { FighterModel, SpringBone } from './model.ts';
 import { hoodedHead } from './wisp-hood.ts';
 
 const GLOVE: Glove = {
@@ -113,27 +113,27 @@ const shin = ({ shin: length }: Build): Shape[] => [
 ];
 
 /** One end of the scarf. It falls from the neck and then floats out, behind and to one side, even at rest. */
-function scarfEnd(length: number, splay: number): Dangler {
-  const at = (share: number) =>
+function scarfEnd(length: number, splay: number): SpringBone {
+  const at = (fraction: number) =>
     vec3(
-      splay * length * share ** 1.6,
-      length * (0.06 * Math.sin(share * 9) - 0.68 * Math.sin(share * 1.75)),
-      0.21 + length * 0.6 * share ** 1.15,
+      splay * length * fraction ** 1.6,
+      length * (0.06 * Math.sin(fraction * 9) - 0.68 * Math.sin(fraction * 1.75)),
+      0.21 + length * 0.6 * fraction ** 1.15,
     );
-  const shares = Array.from({ length: 11 }, (_, station) => station / 10);
+  const fractions = Array.from({ length: 11 }, (_, station) => station / 10);
   const profile = round(4);
   const ribbon = sweep(
     profile,
-    shares.map((share) => {
-      const halfWidth = share < 1 ? 0.05 + 0.06 * Math.sqrt(share) : 0;
-      return [at(share).y, at(share).z, halfWidth, halfWidth * 0.2, share === 0.7 ? 'ivory' : 'team'];
+    fractions.map((fraction) => {
+      const halfWidth = fraction < 1 ? 0.05 + 0.06 * Math.sqrt(fraction) : 0;
+      return [at(fraction).y, at(fraction).z, halfWidth, halfWidth * 0.2, fraction === 0.7 ? 'ivory' : 'team'];
     }),
   );
   ribbon.points.forEach((point, index) => {
-    const share = shares[Math.floor(index / profile.length)];
+    const fraction = fractions[Math.floor(index / profile.length)];
     // The cloth twists, so that it shows from the side.
-    point.y += point.x * share * Math.sign(splay) * 0.9;
-    point.x += at(share).x;
+    point.y += point.x * fraction * Math.sign(splay) * 0.9;
+    point.x += at(fraction).x;
   });
   return {
     parent: 'Spine2',
@@ -145,7 +145,7 @@ function scarfEnd(length: number, splay: number): Dangler {
   };
 }
 
-function sashEnd(): Dangler {
+function sashEnd(): SpringBone {
   const cloth = leaf(0.44, 0.1, 0.014, 0.6).paint('team').turn(0, 8, 180).move(0, 0.08, -0.14);
   return {
     parent: 'Hips',
@@ -168,6 +168,6 @@ export const wisp = (build: Build): FighterModel => ({
     Leg: shin(build),
     Foot: [boot(build, 0.072, 'cloth', 'dusk', 0.3)],
   },
-  danglers: [scarfEnd(1.1, 0.42), scarfEnd(0.8, -0.6), sashEnd()],
+  springBones: [scarfEnd(1.1, 0.42), scarfEnd(0.8, -0.6), sashEnd()],
   ownHand: ownHand(GLOVE),
 });

@@ -3,12 +3,12 @@ import { Button } from '../../sim/intent.ts';
 import { NONE } from '../../sim/specs.ts';
 import type { PhysicsMaker } from './physics.ts';
 
-/** These are held by a setting, with no finger on anything. */
+/** A setting can hold these down, so they do not show that the player has begun. */
 const SWITCHES = Button.lockOn | Button.strafe;
 
 let loading: Promise<PhysicsMaker | null> | undefined;
 
-/** Whether the fight is on and its player has taken it up. Until then they may still be waiting for VR to download. */
+/** Whether the fight is on and the player has given some input. Until then they may still be waiting for VR to download. */
 export function isPlayUnderWay({ world, you, events }: Scene): boolean {
   if (world.phase !== 'fight') return false;
   if (you === NONE) return true;

@@ -8,7 +8,7 @@ import type { ArenaSpec, Terrain } from '../../sim/specs.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
 import type { Actor } from '../figures/actor.ts';
 import type { FigureBatch } from '../figures/figure-batch.ts';
-import type { GradedMesh } from '../modelling/levels.ts';
+import type { LodChain } from '../modelling/levels.ts';
 import type { ViewOptions } from '../view-options.ts';
 
 /** Moves the bones and weapons of an actor that has left the simulation. */
@@ -26,7 +26,7 @@ export interface Loose {
 }
 
 export interface Physics {
-  readonly debrisMesh: GradedMesh;
+  readonly debrisMesh: LodChain;
   /** Call it once the event has kicked its actors. */
   react(scene: Scene, event: GameEvent, actors: readonly (Actor | undefined)[], options: ViewOptions): void;
   /** A frame that `isSpare` has played no tick, and takes on what work it can. */

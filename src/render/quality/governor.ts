@@ -2,9 +2,9 @@ import { QUALITIES, type Quality } from './qualities.ts';
 
 const LOWEST = QUALITIES.length - 1;
 const WINDOW_MS = 1000;
-/** One longer gap was a hidden tab or a stall, of which no quality is the cause. A run of them is a very slow device. */
+/** A single longer gap is a hidden tab or a stall, and is ignored. A run of them means a very slow device. */
 const MAX_GAP_MS = 250;
-/** A faster screen is welcome, but worth no loss of quality. */
+/** Quality is never lowered to reach a higher rate than this. */
 const FLAT_FRAME_MS = 1000 / 60;
 /** A window's mean frame against the screen's: over the first it is slow, and under the second it is smooth. */
 const SLOW = 1.12;
@@ -12,8 +12,8 @@ const SMOOTH = 1.03;
 const SLOW_WINDOWS = 2;
 /** Smooth windows before a step up. Each step up that has to be taken back doubles the wait. */
 const PATIENCE = { least: 8, most: 256 };
-/** The lowest quality must bring frames down to this share, or they are not slow for the drawing. */
-const HELPED_SHARE = 0.92;
+/** The lowest quality must bring frames down to this fraction, or else drawing is not what slows them. */
+const HELPED_FRACTION = 0.92;
 
 /** Chooses a quality from the times of frames alone. It reads no clock. */
 export class Governor {
@@ -50,14 +50,14 @@ export class Governor {
     this.scriptsMs += scriptMs;
     if (this.gapsMs < WINDOW_MS) return;
     const meanMs = this.gapsMs / this.frames;
-    // By a clock that stands still within frames, their gaps say nothing of what they cost.
+    // A clock that stands still within a frame is virtual, so its gaps do not measure cost.
     const counts = !this.isSettling && this.scriptsMs > 0;
     this.rest();
     this.isSettling = false;
     if (counts) this.judge(meanMs, hertz);
   }
 
-  /** Something has just been loaded or changed, so the next second is no guide. */
+  /** Ignores the next second, since something has just been loaded or changed. */
   rest(): void {
     this.frames = 0;
     this.gapsMs = 0;
@@ -67,16 +67,16 @@ export class Governor {
 
   private judge(meanMs: number, hertz: number | null): void {
     if (this.trial) {
-      this.isKnownToHelp = meanMs < this.trial.meanMs * HELPED_SHARE;
+      this.isKnownToHelp = meanMs < this.trial.meanMs * HELPED_FRACTION;
       if (!this.isKnownToHelp) this.flatFrameMs = this.trial.meanMs;
       this.moveTo(this.trial.level + (this.isKnownToHelp ? 1 : 0));
       this.trial = null;
       return;
     }
     if (meanMs < this.flatFrameMs / SLOW) this.flatFrameMs = Math.max(FLAT_FRAME_MS, meanMs);
-    const share = meanMs / (hertz ? 1000 / hertz : this.flatFrameMs);
-    this.slowWindows = share > SLOW ? this.slowWindows + 1 : 0;
-    this.smoothWindows = share < SMOOTH ? this.smoothWindows + 1 : 0;
+    const fraction = meanMs / (hertz ? 1000 / hertz : this.flatFrameMs);
+    this.slowWindows = fraction > SLOW ? this.slowWindows + 1 : 0;
+    this.smoothWindows = fraction < SMOOTH ? this.smoothWindows + 1 : 0;
     if (this.smoothWindows >= PATIENCE.least) {
       this.hasRisen = false;
       this.isKnownToHelp = false;

@@ -1,10 +1,10 @@
 export interface Quality {
   readonly name: string;
-  /** On a flat screen: the share of its width and height in pixels that is drawn. */
+  /** On a flat screen: the fraction of its width and height in pixels that is drawn. */
   readonly resolution: number;
   /** Scales the distances at which figures turn coarser. */
   readonly detail: number;
-  /** The share of each spray's particles that is shown. */
+  /** The fraction of each spray's particles that is shown. */
   readonly particles: number;
   /** The slain fall as ragdolls while fewer than this lie about. With 0, no limb goes limp and nothing breaks. */
   readonly ragdolls: number;

@@ -32,7 +32,7 @@ const fragmentShader = /* glsl */ `
   }
 `;
 
-/** Only one plinth stands at a time. They share this for good, so that its shader is compiled only once. */
+/** Only one plinth stands at a time. All use this one material, so that its shader is compiled only once. */
 const material = new ShaderMaterial({ vertexShader, fragmentShader, uniforms: { team: { value: null } } });
 
 /** Its top is at its origin, and has the shadow of whoever stands there painted on. */

@@ -21,9 +21,9 @@ const fragmentShader = /* glsl */ `
     float ray = smoothstep(-0.04, 0.04, sin(atan(vOffset.y, vOffset.x) * 12.0 + seconds * 0.5));
     float glow = 1.0 - smoothstep(0.2, 1.15 + veil * 1.3, radius);
     vec3 light = mix(colour * 0.8, vec3(1.0, 0.8, 0.4), glow * glow * (0.45 + 0.35 * ray));
-    float share = glow * (0.55 + 0.3 * ray);
-    float opacity = mix(veil, 1.0, share);
-    gl_FragColor = vec4(mix(vec3(0.1, 0.08, 0.18), light, share / max(opacity, 0.001)), opacity);
+    float fraction = glow * (0.55 + 0.3 * ray);
+    float opacity = mix(veil, 1.0, fraction);
+    gl_FragColor = vec4(mix(vec3(0.1, 0.08, 0.18), light, fraction / max(opacity, 0.001)), opacity);
   }
 `;
 

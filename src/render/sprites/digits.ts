@@ -1,20 +1,20 @@
 // Numerals as single pen strokes, so that they stay sharp at any distance with no font texture.
 import { MathUtils } from 'three';
 
-type Point = readonly [number, number];
+type PenPoint = readonly [number, number];
 
 export const POINTS_PER_DIGIT = 17;
 
 /** Part of an ellipse, in degrees anticlockwise from +X. */
-const curve = (x: number, y: number, rx: number, ry: number, from: number, to: number, steps: number): Point[] =>
+const curve = (x: number, y: number, rx: number, ry: number, from: number, to: number, steps: number): PenPoint[] =>
   Array.from({ length: steps + 1 }, (_, step) => {
     const angle = MathUtils.degToRad(MathUtils.lerp(from, to, step / steps));
     return [x + rx * Math.cos(angle), y + ry * Math.sin(angle)];
   });
 
-const SIX: Point[] = [...curve(0.2, -0.1, 0.52, 0.65, 90, 170, 3), ...curve(0, -0.23, 0.32, 0.32, 180, 540, 12)];
+const SIX: PenPoint[] = [...curve(0.2, -0.1, 0.52, 0.65, 90, 170, 3), ...curve(0, -0.23, 0.32, 0.32, 180, 540, 12)];
 
-const STROKES: readonly (readonly Point[])[] = [
+const STROKES: readonly (readonly PenPoint[])[] = [
   curve(0, 0, 0.33, 0.55, 0, 360, 16),
   [
     [-0.2, 0.36],

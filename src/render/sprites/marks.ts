@@ -12,9 +12,9 @@ const BELOW_METRES = 12;
 const LIFT_METRES = 0.02;
 const SPECK = { radius: 0, height: 0 };
 
-const contact = createContact();
-const at = vec3();
-const way = vec3();
+const _contact = createContact();
+const _at = vec3();
+const _way = vec3();
 
 /** Lays a sprite on the ground under a point, and returns null where there is none. */
 export function layUnder(
@@ -26,11 +26,11 @@ export function layUnder(
   colour: Rgb,
   opacity = 1,
 ): SpriteBatch | null {
-  copy(at, point).y += ABOVE_METRES;
-  const drop = dropToGround(terrain, at, BELOW_METRES, SPECK, contact);
+  copy(_at, point).y += ABOVE_METRES;
+  const drop = dropToGround(terrain, _at, BELOW_METRES, SPECK, _contact);
   if (!Number.isFinite(drop)) return null;
-  at.y -= drop - LIFT_METRES;
-  return sprites.add(shape, at, radiusMetres, colour, opacity).facing('surface', contact.normal);
+  _at.y -= drop - LIFT_METRES;
+  return sprites.add(shape, _at, radiusMetres, colour, opacity).facing('surface', _contact.normal);
 }
 
 /** A shard's blunt end is at `to`. */
@@ -44,6 +44,6 @@ export const stretch = (
   opacity = 1,
 ): SpriteBatch =>
   sprites
-    .add(shape, mix(at, from, to, 0.5), halfWidth, colour, opacity)
-    .facing('streak', normalize(way, subtract(way, to, from)))
+    .add(shape, mix(_at, from, to, 0.5), halfWidth, colour, opacity)
+    .facing('streak', normalize(_way, subtract(_way, to, from)))
     .halfHeight(distance(from, to) / 2);

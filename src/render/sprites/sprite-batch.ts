@@ -24,7 +24,7 @@ const LAYOUT = {
   clip: [CLIP, 3],
 } as const;
 
-/** The record of a sprite that is not clipped. `shape` and `facing` are places in `SPRITE_SHAPES` and `FACINGS`. */
+/** The record of a sprite that is not clipped. `shape` and `facing` are indices into `SPRITE_SHAPES` and `FACINGS`. */
 export const SPRITE_RECORD = {
   centre: CENTRE,
   shape: CENTRE + 3,

@@ -10,25 +10,25 @@ export const SPRITE_SHAPES = [
   'shard',
   /** `detail` is the number of points. */
   'star',
-  /** `detail` is its thickness, as a share of the radius. */
+  /** `detail` is its thickness, as a fraction of the radius. */
   'ring',
   'ward',
   'arrow',
   'reticle',
   /** `detail` is the team, each of which has its own outline. */
   'badge',
-  /** `detail` is the share that is full. */
+  /** `detail` is the fraction that is full. */
   'bar',
   /** `detail` is the numeral. */
   'digit',
   /** A cord with dark edges. `detail` is how many twists it shows. */
   'cord',
-  /** Ground that is about to be struck, and the same with teeth. `detail` is the share of the wait that is over. */
+  /** Ground that is about to be struck, and the same with teeth. `detail` is the fraction of the wait that is over. */
   'hazard',
   'peril',
   /** `detail` is how far it has spread. */
   'web',
-  /** A ring that fills clockwise. `detail` is the share that is full. */
+  /** A ring that fills clockwise. `detail` is the fraction that is full. */
   'dial',
   /** A shaft of light that fades upward. */
   'beam',

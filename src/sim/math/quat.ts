@@ -55,9 +55,9 @@ export function fromAngles(out: Quat, yaw: number, pitch = 0, roll = 0): Quat {
 }
 
 /** Blends by the shorter way round. */
-export function mixQuat(out: Quat, a: Quat, b: Quat, share: number): Quat {
-  const ofA = 1 - share;
-  const ofB = a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w < 0 ? -share : share;
+export function mixQuat(out: Quat, a: Quat, b: Quat, t: number): Quat {
+  const ofA = 1 - t;
+  const ofB = a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w < 0 ? -t : t;
   setQuat(out, a.x * ofA + b.x * ofB, a.y * ofA + b.y * ofB, a.z * ofA + b.z * ofB, a.w * ofA + b.w * ofB);
   return normalizeQuat(out, out);
 }
@@ -80,13 +80,13 @@ const UP = vec3(0, 1, 0);
 /** Where -Z points: the line of sight of a head, or the blade of a grip. */
 export const frontOf = (out: Vec3, q: Quat): Vec3 => rotate(out, FRONT, q);
 
-const front = vec3();
-const crown = vec3();
+const _front = vec3();
+const _crown = vec3();
 
 /** The way a head faces. Looking straight down or up the line of sight has no yaw, so the top of the head supplies it. */
 export function facingOf(q: Quat): number {
-  frontOf(front, q);
-  rotate(crown, UP, q);
-  const tilt = -front.y * Math.abs(front.y);
-  return yawOf(front.x + crown.x * tilt, front.z + crown.z * tilt);
+  frontOf(_front, q);
+  rotate(_crown, UP, q);
+  const tilt = -_front.y * Math.abs(_front.y);
+  return yawOf(_front.x + _crown.x * tilt, _front.z + _crown.z * tilt);
 }

@@ -1,14 +1,14 @@
 export const clamp = (value: number, min: number, max: number): number => (value <= min ? min : Math.min(value, max));
 
-export const lerp = (from: number, to: number, share: number): number => from + (to - from) * share;
+export const lerp = (from: number, to: number, t: number): number => from + (to - from) * t;
 
-export const within = (range: readonly [number, number], share: number): number => lerp(range[0], range[1], share);
+export const within = (range: readonly [number, number], t: number): number => lerp(range[0], range[1], t);
 
 /** Where `value` lies between two bounds, from 0 to 1. */
 export const shareBetween = (value: number, from: number, to: number): number =>
   clamp((value - from) / (to - from), 0, 1);
 
-export const smoothstep = (share: number): number => share * share * (3 - 2 * share);
+export const smoothstep = (t: number): number => t * t * (3 - 2 * t);
 
 export const approach = (value: number, target: number, maxChange: number): number =>
   value + clamp(target - value, -maxChange, maxChange);

@@ -34,54 +34,54 @@ const TOUCH_METRES = 0.004;
 /** Stops a blade that all but reverses within a tick from being taken as infinitely fast. */
 const MAX_ARC_FACTOR = 8;
 
-const alongP = vec3();
-const alongQ = vec3();
-const apart = vec3();
+const _alongP = vec3();
+const _alongQ = vec3();
+const _apart = vec3();
 
 /** Finds the nearest points of two segments, and returns their distance. */
 export function nearestPoints(outP: Vec3, outQ: Vec3, p0: Vec3, p1: Vec3, q0: Vec3, q1: Vec3): number {
-  subtract(alongP, p1, p0);
-  subtract(alongQ, q1, q0);
-  subtract(apart, p0, q0);
-  const pp = dot(alongP, alongP);
-  const qq = dot(alongQ, alongQ);
-  const pq = dot(alongP, alongQ);
-  const pb = dot(alongP, apart);
-  const qb = dot(alongQ, apart);
+  subtract(_alongP, p1, p0);
+  subtract(_alongQ, q1, q0);
+  subtract(_apart, p0, q0);
+  const pp = dot(_alongP, _alongP);
+  const qq = dot(_alongQ, _alongQ);
+  const pq = dot(_alongP, _alongQ);
+  const pb = dot(_alongP, _apart);
+  const qb = dot(_alongQ, _apart);
   const skew = pp * qq - pq * pq;
   const guess = skew > 1e-12 ? clamp((pq * qb - pb * qq) / skew, 0, 1) : 0;
   const onQ = qq > 0 ? clamp((pq * guess + qb) / qq, 0, 1) : 0;
   const onP = pp > 0 ? clamp((pq * onQ - pb) / pp, 0, 1) : 0;
-  return distance(addScaled(outP, p0, alongP, onP), addScaled(outQ, q0, alongQ, onQ));
+  return distance(addScaled(outP, p0, _alongP, onP), addScaled(outQ, q0, _alongQ, onQ));
 }
 
 /** Blends direction and length separately, so that an end follows an arc. */
 const swing = (out: Vec3, from: Vec3, to: Vec3, t: number): Vec3 =>
   scale(out, normalize(out, mix(out, from, to, t)), lerp(length(from), length(to), t));
 
-const pivot = vec3();
+const _pivot = vec3();
 
 function endsAt(outA: Vec3, outB: Vec3, { from, to }: MovingCapsule, t: number): void {
-  mix(pivot, from.pivot, to.pivot, t);
-  add(outA, pivot, swing(outA, from.a, to.a, t));
-  add(outB, pivot, swing(outB, from.b, to.b, t));
+  mix(_pivot, from.pivot, to.pivot, t);
+  add(outA, _pivot, swing(outA, from.a, to.a, t));
+  add(outB, _pivot, swing(outB, from.b, to.b, t));
 }
 
 /** An upper bound on the speed of an end as `swing` moves it, in metres a tick. */
 function swingSpeed(from: Vec3, to: Vec3): number {
-  const chord = length(subtract(apart, to, from));
+  const chord = length(subtract(_apart, to, from));
   if (chord === 0) return 0;
   const first = length(from);
   const last = length(to);
-  const closest = length(addScaled(apart, from, apart, clamp(-dot(from, apart) / (chord * chord), 0, 1)));
+  const closest = length(addScaled(_apart, from, _apart, clamp(-dot(from, _apart) / (chord * chord), 0, 1)));
   return chord * Math.min(Math.max(first, last) / closest, MAX_ARC_FACTOR) + Math.abs(last - first);
 }
 
 const speedOf = ({ from, to }: MovingCapsule): number =>
   distance(from.pivot, to.pivot) + Math.max(swingSpeed(from.a, to.a), swingSpeed(from.b, to.b));
 
-const pBox = createBox();
-const qBox = createBox();
+const _pBox = createBox();
+const _qBox = createBox();
 
 /** All that a capsule passes through. An end that swings strays from its chord by at most half of it. */
 export function enclose({ min, max }: Box, { from, to, radius }: MovingCapsule): void {
@@ -96,17 +96,17 @@ export function enclose({ min, max }: Box, { from, to, radius }: MovingCapsule):
 
 /** Most pairs are nowhere near each other, and this settles those for a fraction of the cost. */
 function areApart(p: MovingCapsule, q: MovingCapsule): boolean {
-  enclose(pBox, p);
-  enclose(qBox, q);
-  return !overlap(pBox, qBox);
+  enclose(_pBox, p);
+  enclose(_qBox, q);
+  return !overlap(_pBox, _qBox);
 }
 
-const p0 = vec3();
-const p1 = vec3();
-const q0 = vec3();
-const q1 = vec3();
-const nearP = vec3();
-const nearQ = vec3();
+const _p0 = vec3();
+const _p1 = vec3();
+const _q0 = vec3();
+const _q1 = vec3();
+const _nearP = vec3();
+const _nearQ = vec3();
 
 /**
  * The moment of first touch, from 0 to 1, with the place in `point`. By conservative advancement: each step is as long as
@@ -117,11 +117,11 @@ export function firstTouch(point: Vec3, p: MovingCapsule, q: MovingCapsule): num
   const reach = p.radius + q.radius;
   const speed = speedOf(p) + speedOf(q);
   for (let t = 0; t <= 1; ) {
-    endsAt(p0, p1, p, t);
-    endsAt(q0, q1, q, t);
-    const gap = nearestPoints(nearP, nearQ, p0, p1, q0, q1) - reach;
+    endsAt(_p0, _p1, p, t);
+    endsAt(_q0, _q1, q, t);
+    const gap = nearestPoints(_nearP, _nearQ, _p0, _p1, _q0, _q1) - reach;
     if (gap <= TOUCH_METRES) {
-      mix(point, nearP, nearQ, p.radius / reach);
+      mix(point, _nearP, _nearQ, p.radius / reach);
       return t;
     }
     t += gap / speed;

@@ -19,21 +19,21 @@ export const CROUCHED_BODY: Readonly<Hull> = { radius: BODY.radius, height: 1.25
 export const isGround = (normal: Vec3): boolean => normal.y >= 0.7;
 
 export interface Contact {
-  /** The share of the motion that is free: 1 if nothing was touched. */
-  share: number;
+  /** The fraction of the motion that is free: 1 if nothing was touched. */
+  fraction: number;
   readonly normal: Vec3;
   /** The piece that was touched. */
   piece: number;
 }
 
-export const createContact = (): Contact => ({ share: 1, normal: vec3(), piece: NONE });
+export const createContact = (): Contact => ({ fraction: 1, normal: vec3(), piece: NONE });
 
 /** Rounding can leave a body this far inside a surface that it rests on. */
 const TOLERANCE_METRES = 0.001;
 /** Motion this close to parallel with a plane is not motion into it. */
 const PARALLEL_METRES = 1e-7;
 
-/** Each plane is its normal, its offset, and the shares of a cylinder's radius and height that lie towards it. */
+/** Each plane is its normal, its offset, and the fractions of a cylinder's radius and height that lie towards it. */
 const STRIDE = 6;
 
 export const packPlanes = (planes: readonly Plane[]): Float64Array =>
@@ -51,12 +51,12 @@ function clearance(packed: Float64Array, at: number, { x, y, z }: Vec3, { radius
   return height === 0 ? gap - radius : gap - radius * packed[at + 4] + packed[at + 5] * height;
 }
 
-const reach = createBox();
-const found: number[] = [];
+const _reach = createBox();
+const _found: number[] = [];
 
 /** Lists in `out` the solids that the hull could touch on its way, and returns how many. */
 function gatherNear(out: number[], { grid }: Terrain, from: Vec3, motion: Vec3, hull: Hull): number {
-  const { min, max } = reach;
+  const { min, max } = _reach;
   // Pushed-out planes meet beyond the rounded corner that they stand for, hence twice the radius.
   const margin = 2 * hull.radius + TOLERANCE_METRES;
   min.x = from.x + Math.min(0, motion.x) - margin;
@@ -65,7 +65,7 @@ function gatherNear(out: number[], { grid }: Terrain, from: Vec3, motion: Vec3, 
   max.x = from.x + Math.max(0, motion.x) + margin;
   max.y = from.y + Math.max(0, motion.y) + margin + hull.height;
   max.z = from.z + Math.max(0, motion.z) + margin;
-  return gather(out, grid, reach);
+  return gather(out, grid, _reach);
 }
 
 function sweepSolid(out: Contact, solid: Solid, from: Vec3, motion: Vec3, hull: Hull): void {
@@ -83,23 +83,23 @@ function sweepSolid(out: Contact, solid: Solid, from: Vec3, motion: Vec3, hull: 
         enter = gap / closing;
         entered = at;
         // An earlier solid is met first.
-        if (enter >= out.share) return;
+        if (enter >= out.fraction) return;
       }
     } else if (closing < 0 && gap / closing < leave) {
       leave = gap / closing;
     }
   }
   if (entered === NONE || enter >= leave) return;
-  out.share = Math.max(0, enter);
+  out.fraction = Math.max(0, enter);
   out.piece = solid.piece;
   copy(out.normal, solid.planes[entered / STRIDE].normal);
 }
 
 /** Finds the first surface that a hull meets on its way. A solid that it starts inside is passed through. */
 export function sweep(out: Contact, terrain: Terrain, from: Vec3, motion: Vec3, hull: Hull): Contact {
-  out.share = 1;
-  const count = gatherNear(found, terrain, from, motion, hull);
-  for (let at = 0; at < count; at++) sweepSolid(out, terrain.solids[found[at]], from, motion, hull);
+  out.fraction = 1;
+  const count = gatherNear(_found, terrain, from, motion, hull);
+  for (let at = 0; at < count; at++) sweepSolid(out, terrain.solids[_found[at]], from, motion, hull);
   return out;
 }
 
@@ -122,9 +122,9 @@ function nearestWayOut({ packed }: Solid, point: Vec3, hull: Hull): number {
 
 /** Moves a hull out of whatever it is in. Without this, rounding would let a body creep into a wall that it rubs. */
 export function pushOut(terrain: Terrain, point: Vec3, hull: Hull): void {
-  const count = gatherNear(found, terrain, point, STILL, hull);
+  const count = gatherNear(_found, terrain, point, STILL, hull);
   for (let at = 0; at < count; at++) {
-    const solid = terrain.solids[found[at]];
+    const solid = terrain.solids[_found[at]];
     const way = nearestWayOut(solid, point, hull);
     if (way === NONE) continue;
     addScaled(point, point, solid.planes[way / STRIDE].normal, -clearance(solid.packed, way, point, hull));
@@ -134,23 +134,23 @@ export function pushOut(terrain: Terrain, point: Vec3, hull: Hull): void {
 /** How far a hull at `point` is inside the arena's solids: 0 if it is clear of them all. */
 export function depthInside(terrain: Terrain, point: Vec3, hull: Hull): number {
   let depth = 0;
-  const count = gatherNear(found, terrain, point, STILL, hull);
+  const count = gatherNear(_found, terrain, point, STILL, hull);
   for (let at = 0; at < count; at++) {
-    const solid = terrain.solids[found[at]];
+    const solid = terrain.solids[_found[at]];
     const way = nearestWayOut(solid, point, hull);
     if (way !== NONE) depth = Math.max(depth, -clearance(solid.packed, way, point, hull));
   }
   return depth;
 }
 
-const ball: Hull = { radius: 0, height: 0 };
-const ray = vec3();
-const contact = createContact();
+const _ball: Hull = { radius: 0, height: 0 };
+const _ray = vec3();
+const _contact = createContact();
 
-/** The share of the straight way between two points that a ball can travel. */
+/** The fraction of the straight way between two points that a ball can travel. */
 export function castRay(terrain: Terrain, from: Vec3, to: Vec3, radius = 0): number {
-  ball.radius = radius;
-  return sweep(contact, terrain, from, subtract(ray, to, from), ball).share;
+  _ball.radius = radius;
+  return sweep(_contact, terrain, from, subtract(_ray, to, from), _ball).fraction;
 }
 
 /** Whether a body at `feet` would come down on ground within `maxMetres`. */
@@ -159,10 +159,10 @@ export function isGroundWithin(
   feet: Vec3,
   maxMetres: number,
   hull = CROUCHED_BODY,
-  out = contact,
+  out = _contact,
 ): boolean {
-  sweep(out, terrain, feet, set(ray, 0, -maxMetres, 0), hull);
-  return out.share < 1 && isGround(out.normal);
+  sweep(out, terrain, feet, set(_ray, 0, -maxMetres, 0), hull);
+  return out.fraction < 1 && isGround(out.normal);
 }
 
 /** How far it would drop: infinity if it would not. */
@@ -171,8 +171,9 @@ export const dropToGround = (
   feet: Vec3,
   maxMetres: number,
   hull = CROUCHED_BODY,
-  out = contact,
-): number => (isGroundWithin(terrain, feet, maxMetres, hull, out) ? out.share * maxMetres : Number.POSITIVE_INFINITY);
+  out = _contact,
+): number =>
+  isGroundWithin(terrain, feet, maxMetres, hull, out) ? out.fraction * maxMetres : Number.POSITIVE_INFINITY;
 
 /** Lowers `feet` to that ground, and returns whether there was any. */
 export function putOnGround(terrain: Terrain, feet: Vec3, maxMetres: number): boolean {
@@ -184,10 +185,10 @@ export function putOnGround(terrain: Terrain, feet: Vec3, maxMetres: number): bo
 
 const PROBE_LIFT_METRES = 0.5;
 
-const probe = vec3();
+const _probe = vec3();
 
 /** Whether a body that was let go here would come down on ground, and not in the void. */
 export function hasGroundBelow(terrain: Terrain, at: Vec3): boolean {
-  set(probe, at.x, at.y + PROBE_LIFT_METRES, at.z);
-  return probe.y > terrain.killHeight && isGroundWithin(terrain, probe, probe.y - terrain.killHeight);
+  set(_probe, at.x, at.y + PROBE_LIFT_METRES, at.z);
+  return _probe.y > terrain.killHeight && isGroundWithin(terrain, _probe, _probe.y - terrain.killHeight);
 }

@@ -22,7 +22,7 @@ export const isDucking = (intent: Intent): boolean =>
 const wantsToCrouch = ({ intent, grounded, status }: Fighter): boolean =>
   grounded && (status === 'free' || status === 'guard') && isDucking(intent);
 
-/** Nobody stands up into a ceiling. */
+/** A fighter stays crouched under a low ceiling. */
 export function crouch(world: World, fighter: Fighter): void {
   const { motor, position } = fighter;
   const wanted = wantsToCrouch(fighter) && !isForbidden(world, fighter, 'crouch');

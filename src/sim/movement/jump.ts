@@ -10,10 +10,10 @@ import { capSpeed } from './steering.ts';
 import { tuningOf } from './tuning.ts';
 
 export const JUMPS = 2;
-/** A jump still counts as from the ground this long after an edge, and a press is kept this long before a landing. */
+/** Coyote time and the input buffer: a jump counts this long after leaving an edge, or this long before a landing. */
 const COYOTE_TICKS = 6;
 const JUMP_BUFFER_TICKS = 6;
-/** A jump this soon after a landing is a hop, and no fresh start. */
+/** A jump this soon after a landing is a bunny hop. */
 export const HOP_TICKS = 3;
 
 export function bufferJump(fighter: Fighter): void {

@@ -47,22 +47,22 @@ function spotOn(out: Vec3, { planes, max }: Solid, from: Vec3, insetMetres: numb
   return out;
 }
 
-const spot = vec3();
+const _spot = vec3();
 
 /** Finds the nearest ledge, and returns the way to steer for it. From under an overhang, that is outward. */
 export function findWayBack(ledge: Vec3, terrain: Terrain, from: Vec3): number {
   let nearestMetres = Number.POSITIVE_INFINITY;
   let yaw = 0;
   for (const floor of floorsOf(terrain)) {
-    spotOn(spot, floor, from, INSET_METRES);
-    const metres = levelDistance(from, spot) + CLIMB_COST * Math.max(0, spot.y - from.y);
-    if (metres >= nearestMetres || depthInside(terrain, spot, BODY) > SEAM_METRES) continue;
+    spotOn(_spot, floor, from, INSET_METRES);
+    const metres = levelDistance(from, _spot) + CLIMB_COST * Math.max(0, _spot.y - from.y);
+    if (metres >= nearestMetres || depthInside(terrain, _spot, BODY) > SEAM_METRES) continue;
     nearestMetres = metres;
-    copy(ledge, spot);
+    copy(ledge, _spot);
     const { min, max } = floor;
-    const underneath = from.y < min.y && levelDistance(from, spotOn(spot, floor, from, 0)) === 0;
+    const underneath = from.y < min.y && levelDistance(from, spotOn(_spot, floor, from, 0)) === 0;
     yaw = underneath
-      ? yawTowards(set(spot, (min.x + max.x) / 2, 0, (min.z + max.z) / 2), from)
+      ? yawTowards(set(_spot, (min.x + max.x) / 2, 0, (min.z + max.z) / 2), from)
       : yawTowards(from, ledge);
   }
   return yaw;

@@ -4,9 +4,9 @@ import { type Forbiddable, type ModifierSpec, NONE } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import type { World } from '../state/world.ts';
 
-type Slot = Fighter['modifiers'][number];
+type ModifierSlot = Fighter['modifiers'][number];
 
-const way = vec3();
+const _way = vec3();
 
 /** `yaw` is the way that its push goes. With every slot taken, the modifier that is nearest its end makes room. */
 export function addModifier(world: World, fighter: Fighter, index: number, yaw: number): void {
@@ -23,21 +23,21 @@ export function addModifier(world: World, fighter: Fighter, index: number, yaw: 
   slot.spec = index;
   slot.ticks = modifier.ticks;
   emit(world, 'modifierAdded', NONE, fighter.id, fighter.position).detail = index;
-  // A launch is nobody's to add to.
+  // A push would change where a launch ends, so it is skipped in hitstun.
   if (fighter.status !== 'hitstun') push(fighter, modifier, yaw);
 }
 
 function push(fighter: Fighter, { push: { forward, up } }: ModifierSpec, yaw: number): void {
   const { velocity } = fighter;
-  heading(way, yaw);
-  if (forward > 0) set(velocity, way.x * forward, velocity.y, way.z * forward);
+  heading(_way, yaw);
+  if (forward > 0) set(velocity, _way.x * forward, velocity.y, _way.z * forward);
   if (up === 0) return;
   velocity.y = up;
   fighter.grounded = false;
   fighter.motor.coyoteTicks = 0;
 }
 
-function remove(world: World, fighter: Fighter, slot: Slot): void {
+function remove(world: World, fighter: Fighter, slot: ModifierSlot): void {
   emit(world, 'modifierRemoved', NONE, fighter.id, fighter.position).detail = slot.spec;
   slot.spec = NONE;
   slot.ticks = 0;

@@ -1,4 +1,4 @@
-// One tick of a fighter's motion, whoever or whatever plays it.
+// One tick of a fighter's motion. Players and bots share it.
 
 import { emit } from '../events.ts';
 import { addScaled, copy, length, scale, set, vec3 } from '../math/vec3.ts';
@@ -21,7 +21,7 @@ export const KNOCKBACK_LOSS = 8 / 60;
 /** Below this, rounding would keep a last trace of knockback alive for ever. */
 const SPENT_KNOCKBACK = 0.02;
 
-const motion = vec3();
+const _motion = vec3();
 
 export function travel(world: World, fighter: Fighter): void {
   const { velocity, knockback, motor } = fighter;
@@ -33,10 +33,10 @@ export function travel(world: World, fighter: Fighter): void {
 
   const wasGrounded = fighter.grounded;
   const fallSpeed = -(velocity.y + knockback.y);
-  addCarry(copy(motion, velocity), world, fighter);
-  addScaled(motion, scale(motion, motion, TICK_SECONDS * timeScaleOf(world, fighter)), knockback, TICK_SECONDS);
-  avoidCrowding(world, fighter, motion);
-  moveBody(world, fighter, motion);
+  addCarry(copy(_motion, velocity), world, fighter);
+  addScaled(_motion, scale(_motion, _motion, TICK_SECONDS * timeScaleOf(world, fighter)), knockback, TICK_SECONDS);
+  avoidCrowding(world, fighter, _motion);
+  moveBody(world, fighter, _motion);
   fighter.grounded ||= motor.mode === 'platform';
 
   scale(knockback, knockback, length(knockback) < SPENT_KNOCKBACK ? 0 : 1 - KNOCKBACK_LOSS);

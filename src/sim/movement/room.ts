@@ -2,7 +2,7 @@
 // follows through the arena's collision.
 import type { Intent } from '../intent.ts';
 import { hypot } from '../math/scalar.ts';
-import { copy, levelDistance, scale, set, subtract, turn, vec3 } from '../math/vec3.ts';
+import { copy, levelDistance, scale, set, subtract, turn, type Vec3, vec3 } from '../math/vec3.ts';
 import type { Fighter } from '../state/fighter.ts';
 import type { World } from '../state/world.ts';
 import { TICK_SECONDS } from '../time.ts';
@@ -18,9 +18,9 @@ const MAX_LEAN_METRES = 0.7;
 /** A head that moves farther in one tick was recentred, or its tracking jumped. */
 const JUMP_METRES = 0.2;
 
-const lean = vec3();
-const motion = vec3();
-const before = vec3();
+const _lean = vec3();
+const _motion = vec3();
+const _before = vec3();
 
 /** Keeps the head where it is in the arena through a turn or a jump of the play space. `next` is the coming intent. */
 export function reanchor({ anchor, intent }: Fighter, next: Intent): void {
@@ -29,37 +29,37 @@ export function reanchor({ anchor, intent }: Fighter, next: Intent): void {
   const followed = intent.vr && intent.tracking.head.tracked && next.tracking.head.tracked;
   const jumped = !followed || levelDistance(last, head) > JUMP_METRES;
   if (!jumped && next.controls.yaw === intent.controls.yaw) return;
-  if (intent.vr) set(lean, last.x - anchor.x, 0, last.z - anchor.z);
-  else set(lean, 0, 0, 0);
-  turn(lean, lean, intent.controls.yaw - next.controls.yaw);
-  anchor.x = (jumped ? head.x : last.x) - lean.x;
-  anchor.z = (jumped ? head.z : last.z) - lean.z;
+  if (intent.vr) set(_lean, last.x - anchor.x, 0, last.z - anchor.z);
+  else set(_lean, 0, 0, 0);
+  turn(_lean, _lean, intent.controls.yaw - next.controls.yaw);
+  anchor.x = (jumped ? head.x : last.x) - _lean.x;
+  anchor.z = (jumped ? head.z : last.z) - _lean.z;
 }
 
 export function followHead(world: World, fighter: Fighter): void {
   const { anchor, intent } = fighter;
   if (!intent.vr || fighter.status === 'down') return;
   const head = intent.tracking.head.position;
-  set(lean, head.x - anchor.x, 0, head.z - anchor.z);
-  const metres = hypot(lean.x, lean.z);
+  set(_lean, head.x - anchor.x, 0, head.z - anchor.z);
+  const metres = hypot(_lean.x, _lean.z);
   if (metres <= SLACK_METRES) return;
 
   // A vehicle does not follow, so its crew can lean out of the hatch and no more.
-  if (fighter.status !== 'ride') walkUnderHead(world, fighter, metres);
-  const kept = Math.min(1, MAX_LEAN_METRES / hypot(lean.x, lean.z));
-  anchor.x = head.x - lean.x * kept;
-  anchor.z = head.z - lean.z * kept;
+  if (fighter.status !== 'ride') walkUnderHead(world, fighter, _lean, metres);
+  const kept = Math.min(1, MAX_LEAN_METRES / hypot(_lean.x, _lean.z));
+  anchor.x = head.x - _lean.x * kept;
+  anchor.z = head.z - _lean.z * kept;
 }
 
 /** Takes what the body has walked out of `lean`, which is this many metres long. */
-function walkUnderHead(world: World, fighter: Fighter, metres: number): void {
+function walkUnderHead(world: World, fighter: Fighter, lean: Vec3, metres: number): void {
   const { intent, position } = fighter;
   const stride = Math.min(WALK_SPEED * TICK_SECONDS, Math.max(DRIFT_SPEED * TICK_SECONDS, metres - LEAN_METRES));
   const { grounded } = fighter;
-  copy(before, position);
-  moveBody(world, fighter, turn(motion, scale(motion, lean, stride / metres), intent.controls.yaw));
+  copy(_before, position);
+  moveBody(world, fighter, turn(_motion, scale(_motion, lean, stride / metres), intent.controls.yaw));
   // Whether a step in the room left the ground or met it is for the motor to find, which knows what follows from that.
   fighter.grounded = grounded;
-  turn(motion, subtract(motion, position, before), -intent.controls.yaw);
-  subtract(lean, lean, motion);
+  turn(_motion, subtract(_motion, position, _before), -intent.controls.yaw);
+  subtract(lean, lean, _motion);
 }

@@ -31,13 +31,13 @@ const TOUCH_METRES = 0.002;
 /** Less of a rise than this is a seam or the lip of a ramp, not a step. */
 const NOTABLE_STEP_METRES = 0.15;
 
-const contact = createContact();
-const rest = vec3();
-const wall = vec3();
-const crease = vec3();
-const start = vec3();
-const stepped = vec3();
-const lift = vec3();
+const _contact = createContact();
+const _rest = vec3();
+const _wall = vec3();
+const _crease = vec3();
+const _start = vec3();
+const _stepped = vec3();
+const _lift = vec3();
 
 function removeInto(motion: Vec3, normal: Vec3): void {
   const into = dot(motion, normal);
@@ -47,21 +47,21 @@ function removeInto(motion: Vec3, normal: Vec3): void {
 /** Moves `position`, and returns whether a wall or a ceiling was in the way. Its normal is then in `outWall`. */
 function slide(terrain: Terrain, position: Vec3, motion: Vec3, hull: Hull, outWall: Vec3): boolean {
   let blocked = false;
-  copy(rest, motion);
+  copy(_rest, motion);
   for (let surfaces = 0; surfaces < MAX_SURFACES; surfaces++) {
-    const { share, normal } = sweep(contact, terrain, position, rest, hull);
-    addScaled(position, position, rest, share);
-    if (share === 1) break;
-    scale(rest, rest, 1 - share);
+    const { fraction, normal } = sweep(_contact, terrain, position, _rest, hull);
+    addScaled(position, position, _rest, fraction);
+    if (fraction === 1) break;
+    scale(_rest, _rest, 1 - fraction);
     if (isGround(normal)) {
       // Only the height gives way, so a slope neither slows a walk nor turns a fall into a slide.
-      rest.y = -(normal.x * rest.x + normal.z * rest.z) / normal.y;
+      _rest.y = -(normal.x * _rest.x + normal.z * _rest.z) / normal.y;
       continue;
     }
-    removeInto(rest, normal);
-    if (blocked && dot(rest, outWall) < 0) {
-      normalize(crease, cross(crease, outWall, normal));
-      scale(rest, crease, dot(rest, crease));
+    removeInto(_rest, normal);
+    if (blocked && dot(_rest, outWall) < 0) {
+      normalize(_crease, cross(_crease, outWall, normal));
+      scale(_rest, _crease, dot(_rest, _crease));
     }
     blocked = true;
     copy(outWall, normal);
@@ -73,21 +73,21 @@ function slide(terrain: Terrain, position: Vec3, motion: Vec3, hull: Hull, outWa
 function stepUp(world: World, fighter: Fighter, motion: Vec3): boolean {
   const terrain = terrainOf(world);
   const hull = hullOf(fighter);
-  set(lift, 0, stepMetresOf(hull), 0);
-  addScaled(stepped, start, lift, sweep(contact, terrain, start, lift, hull).share);
-  slide(terrain, stepped, motion, hull, wall);
-  const drop = dropToGround(terrain, stepped, lift.y + TOUCH_METRES, hull);
-  const gain = levelDistance(stepped, start) - levelDistance(fighter.position, start);
+  set(_lift, 0, stepMetresOf(hull), 0);
+  addScaled(_stepped, _start, _lift, sweep(_contact, terrain, _start, _lift, hull).fraction);
+  slide(terrain, _stepped, motion, hull, _wall);
+  const drop = dropToGround(terrain, _stepped, _lift.y + TOUCH_METRES, hull);
+  const gain = levelDistance(_stepped, _start) - levelDistance(fighter.position, _start);
   if (!Number.isFinite(drop) || gain < TOUCH_METRES) return false;
-  stepped.y -= drop;
-  copy(fighter.position, stepped);
-  if (stepped.y - start.y >= NOTABLE_STEP_METRES) emit(world, 'stepUp', NONE, fighter.id, stepped);
+  _stepped.y -= drop;
+  copy(fighter.position, _stepped);
+  if (_stepped.y - _start.y >= NOTABLE_STEP_METRES) emit(world, 'stepUp', NONE, fighter.id, _stepped);
   return true;
 }
 
-const blocker = vec3();
-const total = vec3();
-const down = vec3();
+const _blocker = vec3();
+const _total = vec3();
+const _down = vec3();
 
 /** Moves a fighter, takes from its speed whatever ran into a wall, and finds out whether it stands on ground. */
 export function moveBody(world: World, fighter: Fighter, motion: Vec3): void {
@@ -95,19 +95,20 @@ export function moveBody(world: World, fighter: Fighter, motion: Vec3): void {
   const hull = hullOf(fighter);
   const { position, velocity, knockback } = fighter;
   pushOut(terrain, position, hull);
-  copy(start, position);
+  copy(_start, position);
   const walking = fighter.grounded && motion.y <= 0;
-  if (slide(terrain, position, motion, hull, blocker)) {
-    if (!walking || !stepUp(world, fighter, motion)) removeInto(knockback, blocker);
+  if (slide(terrain, position, motion, hull, _blocker)) {
+    if (!walking || !stepUp(world, fighter, motion)) removeInto(knockback, _blocker);
     // A walker goes on pressing into the wall, and so slides along it without losing pace to every tick's contact.
-    if (!walking) removeInto(velocity, blocker);
+    if (!walking) removeInto(velocity, _blocker);
   }
 
   // A walker keeps to the ground down slopes and steps. Someone in the air has to touch it, on the way down.
-  const rising = !walking && add(total, velocity, knockback).y > 0;
-  set(down, 0, walking ? -stepMetresOf(hull) : -TOUCH_METRES, 0);
-  fighter.grounded = !rising && sweep(contact, terrain, position, down, hull).share < 1 && isGround(contact.normal);
+  const rising = !walking && add(_total, velocity, knockback).y > 0;
+  set(_down, 0, walking ? -stepMetresOf(hull) : -TOUCH_METRES, 0);
+  fighter.grounded =
+    !rising && sweep(_contact, terrain, position, _down, hull).fraction < 1 && isGround(_contact.normal);
   if (!fighter.grounded) return;
-  position.y += contact.share * down.y;
-  touchGround(world, fighter, contact);
+  position.y += _contact.fraction * _down.y;
+  touchGround(world, fighter, _contact);
 }

@@ -10,7 +10,7 @@ import type { Contact } from './collision.ts';
 /** What a surface's `carry` and `shed` are multiples of. */
 export const STANDARD_WALK_SPEED = 4;
 
-const way = vec3();
+const _way = vec3();
 
 export const surfaceOfPiece = ({ content, arena }: Pick<World, 'content' | 'arena'>, piece: number): SurfaceSpec =>
   content.surfaces[arena.pieces[piece].surface];
@@ -29,9 +29,9 @@ export function touchGround(world: World, fighter: Fighter, { piece, normal }: C
   if (surface.shed === 0) return;
   fighter.grounded = false;
   fighter.velocity.y = 0;
-  wayOff(way, world.arena.pieces[piece], normal, fighter.position);
-  const lacking = surface.shed * STANDARD_WALK_SPEED - dot(fighter.velocity, way);
-  if (lacking > 0) addScaled(fighter.velocity, fighter.velocity, way, lacking);
+  wayOff(_way, world.arena.pieces[piece], normal, fighter.position);
+  const lacking = surface.shed * STANDARD_WALK_SPEED - dot(fighter.velocity, _way);
+  if (lacking > 0) addScaled(fighter.velocity, fighter.velocity, _way, lacking);
 }
 
 /** Downhill or, from a level piece, over the nearer of its long sides. */
@@ -51,7 +51,7 @@ export function addCarry(velocity: Vec3, world: World, fighter: Fighter): void {
   addScaled(
     velocity,
     velocity,
-    heading(way, world.arena.pieces[fighter.motor.ground].yaw),
+    heading(_way, world.arena.pieces[fighter.motor.ground].yaw),
     carry * STANDARD_WALK_SPEED,
   );
 }

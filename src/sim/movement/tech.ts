@@ -1,4 +1,4 @@
-// What a launched fighter can still do about it: bend the launch, and roll out of the landing.
+// Directional influence and teching: a launched fighter can bend the launch, and roll out of the landing.
 import { emit } from '../events.ts';
 import { Button } from '../intent.ts';
 import { hypot } from '../math/scalar.ts';
@@ -19,7 +19,7 @@ const TRY_TICKS = 40;
 const ROLL_TICKS = 20;
 export const ROLL_SPEED = 5;
 
-const wish = vec3();
+const _wish = vec3();
 
 /** As a launch sets off, it turns by as much as the stick is held across it. */
 export function steerLaunch(fighter: Fighter): void {
@@ -28,8 +28,8 @@ export function steerLaunch(fighter: Fighter): void {
   motor.steersLaunch = false;
   const speed = hypot(knockback.x, knockback.z);
   if (speed === 0) return;
-  wishOf(wish, fighter);
-  turn(knockback, knockback, (MAX_LAUNCH_STEERING * (knockback.z * wish.x - knockback.x * wish.z)) / speed);
+  wishOf(_wish, fighter);
+  turn(knockback, knockback, (MAX_LAUNCH_STEERING * (knockback.z * _wish.x - knockback.x * _wish.z)) / speed);
 }
 
 export function tryForTech(fighter: Fighter): void {

@@ -20,6 +20,6 @@ export function tuningOf(world: World, fighter: Fighter): Readonly<Tuning> {
   return tuning;
 }
 
-/** How fast time runs for a fighter's own motion. A launch runs on the same clock in every style. */
+/** How fast time runs for a fighter's own motion. Hitstun ignores it, so a launch is the same in every style. */
 export const timeScaleOf = (world: World, { status }: Fighter): number =>
   status === 'hitstun' ? 1 : styleOf(world).timeScale;

@@ -11,9 +11,9 @@ const SOLE_METRES = 0.01;
 
 const CELL_METRES = 2;
 
-const local = vec3();
-const box = createBox();
-const found: number[] = [];
+const _local = vec3();
+const _box = createBox();
+const _found: number[] = [];
 
 /** However it is turned, a zone reaches no farther than this from its centre. */
 const boundOf = (size: Vec3): number => (size.x + size.z) / 2;
@@ -22,26 +22,26 @@ export function zonesAndGrid(zones: readonly Zone[]): Pick<Terrain, 'zones' | 'z
   const zoneGrid = createGrid(CELL_METRES);
   clearGrid(zoneGrid, zones.length);
   for (const [index, { centre, size }] of zones.entries())
-    addToGrid(zoneGrid, index, boxAround(box, centre, boundOf(size)));
+    addToGrid(zoneGrid, index, boxAround(_box, centre, boundOf(size)));
   return { zones, zoneGrid };
 }
 
 /** Lists in `out` the zones that may hold these feet, and returns how many. */
 const gatherAt = (out: number[], { zoneGrid }: Terrain, feet: Vec3): number =>
-  gather(out, zoneGrid, boxAround(box, feet, 0));
+  gather(out, zoneGrid, boxAround(_box, feet, 0));
 
 export function isInZone({ centre, size, yaw }: Zone, feet: Vec3): boolean {
-  subtract(local, feet, centre);
+  subtract(_local, feet, centre);
   const bound = boundOf(size);
-  if (Math.abs(local.y + SOLE_METRES) > size.y / 2 || Math.abs(local.x) > bound || Math.abs(local.z) > bound)
+  if (Math.abs(_local.y + SOLE_METRES) > size.y / 2 || Math.abs(_local.x) > bound || Math.abs(_local.z) > bound)
     return false;
-  turn(local, local, -yaw);
-  return Math.abs(local.x) <= size.x / 2 && Math.abs(local.z) <= size.z / 2;
+  turn(_local, _local, -yaw);
+  return Math.abs(_local.x) <= size.x / 2 && Math.abs(_local.z) <= size.z / 2;
 }
 
 export function zoneAt(terrain: Terrain, kind: Zone['kind'], feet: Vec3): Zone | null {
-  for (let at = 0, count = gatherAt(found, terrain, feet); at < count; at++) {
-    const zone = terrain.zones[found[at]];
+  for (let at = 0, count = gatherAt(_found, terrain, feet); at < count; at++) {
+    const zone = terrain.zones[_found[at]];
     if (zone.kind === kind && isInZone(zone, feet)) return zone;
   }
   return null;
@@ -52,8 +52,8 @@ export const topOf = ({ centre, size }: Zone): number => centre.y + size.y / 2;
 /** Speed pads, slow fields and launchers. */
 export function touchZones(world: World, fighter: Fighter): void {
   const terrain = terrainOf(world);
-  for (let at = 0, count = gatherAt(found, terrain, fighter.position); at < count; at++) {
-    const zone = terrain.zones[found[at]];
+  for (let at = 0, count = gatherAt(_found, terrain, fighter.position); at < count; at++) {
+    const zone = terrain.zones[_found[at]];
     if (zone.kind === 'modifier' && isInZone(zone, fighter.position))
       addModifier(world, fighter, zone.modifier, zone.yaw);
   }

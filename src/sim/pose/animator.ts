@@ -14,7 +14,7 @@ export const BLEND_TICKS = 6;
 
 const CROUCH_PER_TICK = 0.125;
 
-const shown = createRig();
+const _shown = createRig();
 
 function stanceOf(world: World, fighter: Fighter): Stance {
   const { status, grounded } = fighter;
@@ -72,9 +72,9 @@ export function animate(world: World, fighter: Fighter): void {
   const restarted = move !== null && fighter.action.ticks === 0;
   if (next !== animator.animation || restarted) {
     if (animator.animation !== NONE) {
-      rigOf(shown, world.content, fighter);
-      unwindRig(shown);
-      animator.from.set(shown);
+      rigOf(_shown, world.content, fighter);
+      unwindRig(_shown);
+      animator.from.set(_shown);
       // A climb starts as the hang ends, and a blend would lift its hands off the ledge.
       animator.blendTicks = fighter.motor.mode === 'climb' ? 0 : BLEND_TICKS;
     }

@@ -34,11 +34,11 @@ const MIN_HIP_METRES = 0.3;
 /** How far the shoulders turn, in radians, for each metre that one hand is ahead of the other. */
 const TWIST_PER_METRE = 0.7;
 
-const rig = createRig();
-const facing = quat();
-const room = quat();
-const offset = vec3();
-const pole = vec3();
+const _rig = createRig();
+const _facing = quat();
+const _room = quat();
+const _offset = vec3();
+const _pole = vec3();
 
 const outward = (side: Side): number => (side === LEFT ? -1 : 1);
 
@@ -49,15 +49,15 @@ export function solveBody(out: Pose, world: World, fighter: Fighter): void {
   // A downed fighter is animated, even if its player is tracked.
   const tracked = fighter.intent.vr && fighter.status !== 'down';
   const { build } = specOf(world, fighter);
-  rigOf(rig, world.content, fighter);
+  rigOf(_rig, world.content, fighter);
   const mainSide = mainSideOf(world, fighter);
-  if (mainSide === LEFT) mirrorRig(rig);
-  if (fighter.animator.gait > 0) addGait(rig, fighter, build);
+  if (mainSide === LEFT) mirrorRig(_rig);
+  if (fighter.animator.gait > 0) addGait(_rig, fighter, build);
   const { secondHand, stances } = offenceOf(world, fighter);
   if (fighter.animator.crouch > 0) keepLow(world.content.animations[stances.crouch].keys[0].rig, fighter);
   copy(out.feet, fighter.position).y += seatOf(fighter);
   out.yaw = fighter.yaw;
-  fromAngles(facing, fighter.yaw);
+  fromAngles(_facing, fighter.yaw);
 
   if (tracked) {
     trackHands(out, world, fighter);
@@ -71,42 +71,42 @@ export function solveBody(out: Pose, world: World, fighter: Fighter): void {
       arm.root,
       out.neck,
       out.chestRotation,
-      set(offset, outward(side) * build.shoulderHalfWidth, -build.shoulderDrop, 0),
+      set(_offset, outward(side) * build.shoulderHalfWidth, -build.shoulderDrop, 0),
     );
     if (!tracked) keyHand(out, build, side, fighter.grounded ? weaponOf(world, fighter, side).offence : null);
   }
-  if (secondHand && !tracked) placeSecondHand(out, mainSide, secondHand, build.upperArm + build.forearm, rig);
+  if (secondHand && !tracked) placeSecondHand(out, mainSide, secondHand, build.upperArm + build.forearm, _rig);
   for (const side of SIDES) {
     bendLimb(
       out.arms[side],
       build.upperArm,
       build.forearm,
-      rotate(pole, set(pole, outward(side) * 0.7, -1, 0.45), facing),
+      rotate(_pole, set(_pole, outward(side) * 0.7, -1, 0.45), _facing),
     );
   }
   for (const side of SIDES) solveLeg(out, build, side);
-  if (!tracked) tumble(out, rig[Channel.body], rig[Channel.body + 1], rig[Channel.body + 2]);
+  if (!tracked) tumble(out, _rig[Channel.body], _rig[Channel.body + 1], _rig[Channel.body + 2]);
 }
 
 /** Whatever a crouching fighter does, its hips and chest stay at least as low as the crouch's own, and it never hops. */
-function keepLow(crouch: Rig, { animator: { crouch: share } }: Fighter): void {
+function keepLow(crouch: Rig, { animator: { crouch: fraction } }: Fighter): void {
   const height = Channel.hips + 1;
   const bow = Channel.chest + 1;
-  rig[height] += Math.min(0, crouch[height] - rig[height]) * share;
-  rig[bow] += Math.min(0, crouch[bow] - rig[bow]) * share;
-  const hop = Math.max(0, Math.min(rig[Channel.leftFoot + 1], rig[Channel.rightFoot + 1])) * share;
-  rig[Channel.leftFoot + 1] -= hop;
-  rig[Channel.rightFoot + 1] -= hop;
+  _rig[height] += Math.min(0, crouch[height] - _rig[height]) * fraction;
+  _rig[bow] += Math.min(0, crouch[bow] - _rig[bow]) * fraction;
+  const hop = Math.max(0, Math.min(_rig[Channel.leftFoot + 1], _rig[Channel.rightFoot + 1])) * fraction;
+  _rig[Channel.leftFoot + 1] -= hop;
+  _rig[Channel.rightFoot + 1] -= hop;
 }
 
 function keyTrunk(out: Pose, build: Build): void {
   const { hips, chest } = Channel;
-  along(out.hips, out.feet, facing, set(offset, rig[hips], build.hipHeight + rig[hips + 1], rig[hips + 2]));
-  fromAngles(out.pelvisRotation, out.yaw + rig[chest] * PELVIS_TWIST);
-  fromAngles(out.chestRotation, out.yaw + rig[chest], rig[chest + 1], rig[chest + 2]);
-  fromAngles(out.headRotation, out.yaw, rig[chest + 1] * HEAD_LEAN);
-  along(out.neck, out.hips, out.chestRotation, set(offset, 0, build.spine, 0));
-  along(out.head, out.neck, out.headRotation, set(offset, 0, build.neck, 0));
+  along(out.hips, out.feet, _facing, set(_offset, _rig[hips], build.hipHeight + _rig[hips + 1], _rig[hips + 2]));
+  fromAngles(out.pelvisRotation, out.yaw + _rig[chest] * PELVIS_TWIST);
+  fromAngles(out.chestRotation, out.yaw + _rig[chest], _rig[chest + 1], _rig[chest + 2]);
+  fromAngles(out.headRotation, out.yaw, _rig[chest + 1] * HEAD_LEAN);
+  along(out.neck, out.hips, out.chestRotation, set(_offset, 0, build.spine, 0));
+  along(out.head, out.neck, out.headRotation, set(_offset, 0, build.neck, 0));
 }
 
 /** Raises a weapon's pitch by as much as keeps its head out of the floor. */
@@ -120,21 +120,21 @@ function keyHand(out: Pose, build: Build, side: Side, overFloor: Offence | null)
   const hand = side === LEFT ? Channel.leftHand : Channel.rightHand;
   const aim = side === LEFT ? Channel.leftAim : Channel.rightAim;
   const arm = out.arms[side];
-  const metres = Math.min(rig[hand + 2], build.upperArm + build.forearm);
-  addScaled(arm.end, arm.root, heading(offset, out.yaw + rig[hand], rig[hand + 1]), metres);
-  const pitch = overFloor ? keepOverFloor(rig[aim + 1], overFloor, arm.end, out.feet) : rig[aim + 1];
-  fromAngles(out.held[side].rotation, out.yaw + rig[aim], pitch, rig[aim + 2]);
+  const metres = Math.min(_rig[hand + 2], build.upperArm + build.forearm);
+  addScaled(arm.end, arm.root, heading(_offset, out.yaw + _rig[hand], _rig[hand + 1]), metres);
+  const pitch = overFloor ? keepOverFloor(_rig[aim + 1], overFloor, arm.end, out.feet) : _rig[aim + 1];
+  fromAngles(out.held[side].rotation, out.yaw + _rig[aim], pitch, _rig[aim + 2]);
   setQuat(out.held[side].trail, 0, 0, 0, 1);
 }
 
 /** The hands are exactly the player's, even where the arms must stretch to reach them. */
 function trackHands(out: Pose, world: World, fighter: Fighter): void {
-  fromAngles(room, fighter.intent.controls.yaw);
+  fromAngles(_room, fighter.intent.controls.yaw);
   for (const side of SIDES) {
     const grip = fighter.intent.tracking.grips[side];
     const { rotation, trail } = out.held[side];
     toArena(out.arms[side].end, fighter, grip.position);
-    multiply(rotation, multiply(rotation, room, grip.rotation), trailOf(trail, fighter.hands[side]));
+    multiply(rotation, multiply(rotation, _room, grip.rotation), trailOf(trail, fighter.hands[side]));
     multiply(rotation, rotation, weaponOf(world, fighter, side).holds[side]);
     normalizeQuat(rotation, rotation);
   }
@@ -143,28 +143,28 @@ function trackHands(out: Pose, world: World, fighter: Fighter): void {
 /** Hangs the trunk from the head, bowing it as the player ducks and leaning it back towards the feet. */
 function trackTrunk(out: Pose, fighter: Fighter, build: Build): void {
   const { head } = fighter.intent.tracking;
-  normalizeQuat(out.headRotation, multiply(out.headRotation, room, head.rotation));
-  along(out.head, toArena(out.head, fighter, head.position), out.headRotation, set(offset, 0, 0, EYES_AHEAD_METRES));
+  normalizeQuat(out.headRotation, multiply(out.headRotation, _room, head.rotation));
+  along(out.head, toArena(out.head, fighter, head.position), out.headRotation, set(_offset, 0, 0, EYES_AHEAD_METRES));
   const height = clamp(out.head.y - out.feet.y, MIN_HEAD_METRES, MAX_HEAD_METRES);
   out.head.y = out.feet.y + height;
 
   const duck = Math.max(0, build.hipHeight + build.spine + build.neck - height);
-  turn(pole, subtract(pole, out.arms[LEFT].end, out.arms[RIGHT].end), -out.yaw);
-  const twist = clamp(pole.z * TWIST_PER_METRE, -0.6, 0.6);
-  turn(pole, subtract(pole, out.head, out.feet), -out.yaw - twist);
-  const pitch = atan2(pole.z, height) - duck * BOW_PER_METRE;
-  fromAngles(out.chestRotation, out.yaw + twist, pitch, -atan2(pole.x, height));
+  turn(_pole, subtract(_pole, out.arms[LEFT].end, out.arms[RIGHT].end), -out.yaw);
+  const twist = clamp(_pole.z * TWIST_PER_METRE, -0.6, 0.6);
+  turn(_pole, subtract(_pole, out.head, out.feet), -out.yaw - twist);
+  const pitch = atan2(_pole.z, height) - duck * BOW_PER_METRE;
+  fromAngles(out.chestRotation, out.yaw + twist, pitch, -atan2(_pole.x, height));
   fromAngles(out.pelvisRotation, out.yaw + twist * PELVIS_TWIST);
-  along(out.neck, out.head, out.chestRotation, set(offset, 0, -build.neck, 0));
-  along(out.hips, out.neck, out.chestRotation, set(offset, 0, -build.spine, 0));
+  along(out.neck, out.head, out.chestRotation, set(_offset, 0, -build.neck, 0));
+  along(out.hips, out.neck, out.chestRotation, set(_offset, 0, -build.spine, 0));
   out.hips.y = Math.max(out.hips.y, out.feet.y + MIN_HIP_METRES);
 }
 
 function solveLeg(out: Pose, build: Build, side: Side): void {
   const foot = side === LEFT ? Channel.leftFoot : Channel.rightFoot;
   const leg = out.legs[side];
-  along(leg.root, out.hips, out.pelvisRotation, set(offset, outward(side) * build.hipHalfWidth, 0, 0));
-  along(leg.end, out.feet, facing, set(offset, rig[foot], rig[foot + 1] + build.ankleHeight, rig[foot + 2]));
+  along(leg.root, out.hips, out.pelvisRotation, set(_offset, outward(side) * build.hipHalfWidth, 0, 0));
+  along(leg.end, out.feet, _facing, set(_offset, _rig[foot], _rig[foot + 1] + build.ankleHeight, _rig[foot + 2]));
   keepWithinReach(leg, build.thigh, build.shin);
-  bendLimb(leg, build.thigh, build.shin, rotate(pole, set(pole, outward(side) * 0.25, 0.2, -1), out.pelvisRotation));
+  bendLimb(leg, build.thigh, build.shin, rotate(_pole, set(_pole, outward(side) * 0.25, 0.2, -1), out.pelvisRotation));
 }

@@ -17,9 +17,9 @@ export const DAMAGE_BY_BONE: Readonly<Record<Bone, number>> = {
 };
 
 /** An arm's capsule stops halfway down the forearm. A blow to the fist belongs to what the fist holds. */
-const FOREARM_SHARE = 0.5;
+const FOREARM_FRACTION = 0.5;
 /** The torso's capsule stops short of the neck, so that its round end reaches no higher than the chin. */
-const SPINE_SHARE = 0.65;
+const SPINE_FRACTION = 0.65;
 
 /** A vehicle's hull takes the place of its crew's torso. */
 const HULL = { halfLength: 0.35, height: 0.7, radius: 0.9 } as const;
@@ -41,12 +41,12 @@ export function hurtCapsule(out: Capsule, pose: Pose, build: Build, bone: Bone):
     out.radius = HULL.radius;
   } else if (bone === 'torso') {
     copy(out.a, pose.hips);
-    mix(out.b, pose.hips, pose.neck, SPINE_SHARE);
+    mix(out.b, pose.hips, pose.neck, SPINE_FRACTION);
     out.radius = build.torsoRadius;
   } else if (bone === 'leftArm' || bone === 'rightArm') {
     const arm = pose.arms[side];
     copy(out.a, arm.root);
-    mix(out.b, arm.joint, arm.end, FOREARM_SHARE);
+    mix(out.b, arm.joint, arm.end, FOREARM_FRACTION);
     out.radius = build.limbRadius;
   } else {
     copy(out.a, pose.legs[side].root);
@@ -65,15 +65,15 @@ export function heldCapsule(out: Capsule, pose: Pose, side: Side, part: Capsule)
   return out;
 }
 
-const placed = createCapsule();
+const _placed = createCapsule();
 
 /** Returns the bone's radius. */
 function placeBone(out: Placement, pose: Pose, build: Build, bone: Bone): number {
-  hurtCapsule(placed, pose, build, bone);
-  copy(out.pivot, placed.a);
+  hurtCapsule(_placed, pose, build, bone);
+  copy(out.pivot, _placed.a);
   set(out.a, 0, 0, 0);
-  subtract(out.b, placed.b, placed.a);
-  return placed.radius;
+  subtract(out.b, _placed.b, _placed.a);
+  return _placed.radius;
 }
 
 export function sweepBone(out: MovingCapsule, from: Pose, to: Pose, build: Build, bone: Bone): MovingCapsule {

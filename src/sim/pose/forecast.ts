@@ -9,11 +9,11 @@ import { offenceOf, type World } from '../state/world.ts';
 import { solveBody } from './body.ts';
 import type { Pose } from './pose.ts';
 
-/** The share of a lunge that is over before the blade can hurt. */
-const EARLY_LUNGE_SHARE = 0.35;
+/** The fraction of a lunge that is over before the blade can hurt. */
+const EARLY_LUNGE_FRACTION = 0.35;
 
-const future = fighterCodec.create();
-const ahead = vec3();
+const _future = fighterCodec.create();
+const _ahead = vec3();
 
 /**
  * How a fighter who is winding up a move will stand, at even steps from the first of its active ticks to the last, if it
@@ -27,16 +27,16 @@ export function forecastPoses(
   target: Vec3,
 ): void {
   const pullsUpAt = Math.max(STRIKING_METRES, haftsLengthOf(offenceOf(world, fighter)));
-  fighterCodec.copy(future, fighter);
-  future.animator.blendTicks = 0;
-  future.animator.gait = 0;
-  heading(ahead, fighter.yaw);
+  fighterCodec.copy(_future, fighter);
+  _future.animator.blendTicks = 0;
+  _future.animator.gait = 0;
+  heading(_ahead, fighter.yaw);
   for (let step = 0; step < out.length; step++) {
-    const share = step / (out.length - 1);
-    const lunge = lungeMetresOf(move) * lerp(EARLY_LUNGE_SHARE, 1, share);
+    const fraction = step / (out.length - 1);
+    const lunge = lungeMetresOf(move) * lerp(EARLY_LUNGE_FRACTION, 1, fraction);
     const metres = clamp(levelDistance(fighter.position, target) - pullsUpAt, 0, lunge);
-    future.animator.time = 1 + share;
-    addScaled(future.position, fighter.position, ahead, metres);
-    solveBody(out[step], world, future);
+    _future.animator.time = 1 + fraction;
+    addScaled(_future.position, fighter.position, _ahead, metres);
+    solveBody(out[step], world, _future);
   }
 }

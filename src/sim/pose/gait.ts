@@ -25,37 +25,37 @@ export function advanceGait(fighter: Fighter): void {
   if (walking) animator.stride += (TURN * speed * TICK_SECONDS) / cycleOf(speed);
 }
 
-const course = vec3();
-const front = vec3();
+const _course = vec3();
+const _front = vec3();
 
 /** Lays the walking cycle over a rig's feet, hips and chest. */
 export function addGait(rig: Rig, fighter: Fighter, build: Build): void {
   const { gait, stride } = fighter.animator;
-  turnBack(course, fighter.velocity, heading(front, fighter.yaw));
-  const speed = Math.max(WALKING_SPEED, hypot(course.x, course.z));
+  turnBack(_course, fighter.velocity, heading(_front, fighter.yaw));
+  const speed = Math.max(WALKING_SPEED, hypot(_course.x, _course.z));
   const effort = clamp(speed / 5, 0, 1);
-  const stanceShare = Math.min(0.6, MAX_STANCE_METRES / cycleOf(speed));
-  const stanceMetres = stanceShare * cycleOf(speed);
+  const stanceFraction = Math.min(0.6, MAX_STANCE_METRES / cycleOf(speed));
+  const stanceMetres = stanceFraction * cycleOf(speed);
 
   for (let side = 0; side < 2; side++) {
     const turns = stride / TURN + 1 + side / 2;
     const phase = turns - Math.floor(turns);
-    const airborne = Math.max(0, (phase - stanceShare) / (1 - stanceShare));
-    const ahead = (airborne > 0 ? smoothstep(airborne) - 0.5 : 0.5 - phase / stanceShare) * stanceMetres;
+    const airborne = Math.max(0, (phase - stanceFraction) / (1 - stanceFraction));
+    const ahead = (airborne > 0 ? smoothstep(airborne) - 0.5 : 0.5 - phase / stanceFraction) * stanceMetres;
     const foot = side === 0 ? Channel.leftFoot : Channel.rightFoot;
     const across = (side === 0 ? -1.15 : 1.15) * build.hipHalfWidth;
-    rig[foot] = lerp(rig[foot], across + (course.x / speed) * ahead, gait);
+    rig[foot] = lerp(rig[foot], across + (_course.x / speed) * ahead, gait);
     rig[foot + 1] = lerp(rig[foot + 1], sin(PI * airborne) * lerp(0.06, 0.3, effort), gait);
-    rig[foot + 2] = lerp(rig[foot + 2], (course.z / speed) * ahead, gait);
+    rig[foot + 2] = lerp(rig[foot + 2], (_course.z / speed) * ahead, gait);
   }
 
   // The hips are lowest in the middle of each stance, and the chest and arms swing against the legs.
   const weight = gait * effort;
   const swing = cos(stride) * weight;
-  rig[Channel.hips + 1] -= weight * (0.03 + 0.03 * cos(2 * stride - TURN * stanceShare));
+  rig[Channel.hips + 1] -= weight * (0.03 + 0.03 * cos(2 * stride - TURN * stanceFraction));
   rig[Channel.chest] += 0.14 * swing;
-  rig[Channel.chest + 1] += (0.12 * weight * course.z) / speed;
-  rig[Channel.chest + 2] -= (0.08 * weight * course.x) / speed;
+  rig[Channel.chest + 1] += (0.12 * weight * _course.z) / speed;
+  rig[Channel.chest + 2] -= (0.08 * weight * _course.x) / speed;
   rig[Channel.leftHand + 1] -= 0.12 * swing;
   rig[Channel.rightHand + 1] += 0.16 * swing;
 }

@@ -34,8 +34,8 @@ export function unwindRig(rig: Rig): void {
   for (let i = Channel.body; i < Channel.body + 3; i++) rig[i] = wrapAngle(rig[i]);
 }
 
-export function mixRigs(out: Rig, from: Rig, to: Rig, share: number): void {
-  for (let i = 0; i < RIG_SIZE; i++) out[i] = lerp(from[i], to[i], share);
+export function mixRigs(out: Rig, from: Rig, to: Rig, t: number): void {
+  for (let i = 0; i < RIG_SIZE; i++) out[i] = lerp(from[i], to[i], t);
 }
 
 /** Each group with its opposite number, and the sign that each of its three numbers takes in a mirror. */
@@ -59,10 +59,10 @@ export function mirrorRig(rig: Rig): void {
   }
 }
 
-function pace(ease: Key['ease'], share: number): number {
-  if (ease === 'smooth') return smoothstep(share);
-  if (ease === 'in') return share * share;
-  return ease === 'out' ? share * (2 - share) : share;
+function pace(ease: Key['ease'], t: number): number {
+  if (ease === 'smooth') return smoothstep(t);
+  if (ease === 'in') return t * t;
+  return ease === 'out' ? t * (2 - t) : t;
 }
 
 export function sampleRig(out: Rig, { keys }: Animation, time: number): void {

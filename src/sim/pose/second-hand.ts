@@ -22,30 +22,30 @@ import type { Offence, Rig } from '../specs.ts';
 import type { Pose } from './pose.ts';
 import { Channel } from './rig.ts';
 
-const haft = vec3();
-const offset = vec3();
-const centre = vec3();
-const axis = vec3();
-const middle = vec3();
-const grip = vec3();
+const _haft = vec3();
+const _offset = vec3();
+const _centre = vec3();
+const _axis = vec3();
+const _middle = vec3();
+const _grip = vec3();
 
 /** Moves `point` by the least that brings it within an arm of both `a` and `b`. It starts within reach of `a`. */
 function keepWithinBoth(point: Vec3, a: Vec3, b: Vec3, armMetres: number): void {
-  const span = length(subtract(offset, point, b));
+  const span = length(subtract(_offset, point, b));
   if (span <= armMetres) return;
-  addScaled(middle, b, offset, armMetres / span);
-  if (areWithin(middle, a, armMetres)) copy(point, middle);
+  addScaled(_middle, b, _offset, armMetres / span);
+  if (areWithin(_middle, a, armMetres)) copy(point, _middle);
   else keepOnCircle(point, a, b, armMetres);
 }
 
 /** With both arms straight, the hands can only be on a circle. */
 function keepOnCircle(point: Vec3, a: Vec3, b: Vec3, armMetres: number): void {
-  subtract(axis, b, a);
-  const radius = Math.sqrt(Math.max(0, armMetres * armMetres - dot(axis, axis) / 4));
-  subtract(offset, point, mix(middle, a, b, 0.5));
+  subtract(_axis, b, a);
+  const radius = Math.sqrt(Math.max(0, armMetres * armMetres - dot(_axis, _axis) / 4));
+  subtract(_offset, point, mix(_middle, a, b, 0.5));
   // What is left of the offset at right angles to the axis.
-  normalize(offset, cross(offset, cross(offset, axis, offset), axis));
-  addScaled(point, middle, offset, radius);
+  normalize(_offset, cross(_offset, cross(_offset, _axis, _offset), _axis));
+  addScaled(point, _middle, _offset, radius);
 }
 
 type SecondHand = NonNullable<Offence['secondHand']>;
@@ -79,10 +79,10 @@ export function placeSecondHand(
   const side = otherSide(mainSide);
   const main = arms[mainSide];
   const second = arms[side];
-  frontOf(haft, held[mainSide].rotation);
-  scale(haft, haft, holdMetresOf(hold, haft, subtract(offset, second.root, main.end), armMetres));
-  keepWithinBoth(copy(grip, main.end), main.root, subtract(centre, second.root, haft), armMetres);
-  mix(main.end, grip, main.end, letGo);
-  mix(second.end, add(centre, grip, haft), second.end, letGo);
+  frontOf(_haft, held[mainSide].rotation);
+  scale(_haft, _haft, holdMetresOf(hold, _haft, subtract(_offset, second.root, main.end), armMetres));
+  keepWithinBoth(copy(_grip, main.end), main.root, subtract(_centre, second.root, _haft), armMetres);
+  mix(main.end, _grip, main.end, letGo);
+  mix(second.end, add(_centre, _grip, _haft), second.end, letGo);
   mixQuat(held[side].rotation, held[mainSide].rotation, held[side].rotation, letGo);
 }

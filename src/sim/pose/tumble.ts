@@ -5,12 +5,12 @@ import { fromAngles, multiply, quat, rotate } from '../math/quat.ts';
 import { add, mix, subtract, type Vec3, vec3 } from '../math/vec3.ts';
 import type { Limb, Pose } from './pose.ts';
 
-const turn = quat();
-const unfacing = quat();
-const pivot = vec3();
+const _turn = quat();
+const _unfacing = quat();
+const _pivot = vec3();
 
 function carry(point: Vec3): void {
-  add(point, pivot, rotate(point, subtract(point, point, pivot), turn));
+  add(point, _pivot, rotate(point, subtract(point, point, _pivot), _turn));
 }
 
 function carryLimb({ root, joint, end }: Limb): void {
@@ -22,17 +22,17 @@ function carryLimb({ root, joint, end }: Limb): void {
 /** The angles are from the way that the pose faces, about the middle of its spine. */
 export function tumble(pose: Pose, yaw: number, pitch = 0, roll = 0): void {
   if (yaw === 0 && pitch === 0 && roll === 0) return;
-  multiply(turn, fromAngles(turn, pose.yaw + yaw, pitch, roll), fromAngles(unfacing, -pose.yaw));
-  mix(pivot, pose.hips, pose.neck, 0.5);
+  multiply(_turn, fromAngles(_turn, pose.yaw + yaw, pitch, roll), fromAngles(_unfacing, -pose.yaw));
+  mix(_pivot, pose.hips, pose.neck, 0.5);
   carry(pose.hips);
   carry(pose.neck);
   carry(pose.head);
-  multiply(pose.pelvisRotation, turn, pose.pelvisRotation);
-  multiply(pose.chestRotation, turn, pose.chestRotation);
-  multiply(pose.headRotation, turn, pose.headRotation);
+  multiply(pose.pelvisRotation, _turn, pose.pelvisRotation);
+  multiply(pose.chestRotation, _turn, pose.chestRotation);
+  multiply(pose.headRotation, _turn, pose.headRotation);
   for (const side of SIDES) {
     carryLimb(pose.arms[side]);
     carryLimb(pose.legs[side]);
-    multiply(pose.held[side].rotation, turn, pose.held[side].rotation);
+    multiply(pose.held[side].rotation, _turn, pose.held[side].rotation);
   }
 }

@@ -21,15 +21,15 @@ const BACK_COSINE = 0.57;
 const BACK_GRIP_METRES = 0.1;
 /** It is being drawn when it moves at least this fast, and this much of that is away from the front. */
 const DRAW_SPEED = 0.4;
-const DRAW_SHARE = 0.3;
+const DRAW_FRACTION = 0.3;
 /** A weapon that comes forward this fast is no longer held back, wherever it is. */
 const RELEASE_SPEED = 1.5;
 
-const aimedBefore = trackingCodec.create();
-const aimedNow = trackingCodec.create();
-const ahead = vec3();
-const tip = vec3();
-const motion = vec3();
+const _aimedBefore = trackingCodec.create();
+const _aimedNow = trackingCodec.create();
+const _ahead = vec3();
+const _tip = vec3();
+const _motion = vec3();
 
 const isBrisk = (stroke: Stroke, reach: number): boolean =>
   stroke.grade !== 'still' &&
@@ -41,9 +41,9 @@ export const isParrying = (hand: Hand, reach: number): boolean =>
 
 /** Call it before `tracking` replaces that in the fighter's intent. */
 export function watchHands(fighter: Fighter, tracking: Tracking): void {
-  const before = aimGrips(aimedBefore, fighter.intent.tracking, fighter);
-  const now = aimGrips(aimedNow, tracking, fighter);
-  heading(ahead, facingOf(now.head.rotation));
+  const before = aimGrips(_aimedBefore, fighter.intent.tracking, fighter);
+  const now = aimGrips(_aimedNow, tracking, fighter);
+  heading(_ahead, facingOf(now.head.rotation));
   for (const side of SIDES) {
     const hand = fighter.hands[side];
     const wasBrisk = isBrisk(hand.stroke, now.reach);
@@ -56,12 +56,12 @@ export function watchHands(fighter: Fighter, tracking: Tracking): void {
 }
 
 function carriageOf(before: Tracking, now: Tracking, side: Side): Hand['carriage'] {
-  subtract(motion, tipOf(tip, now, side), tipOf(motion, before, side));
-  const moved = length(motion);
-  if (moved >= DRAW_SPEED * TICK_SECONDS && dot(motion, ahead) < -DRAW_SHARE * moved) return 'drawing';
-  if (dot(motion, ahead) >= RELEASE_SPEED * TICK_SECONDS) return 'forward';
-  const gripAhead = dot(subtract(motion, now.grips[side].position, now.head.position), ahead);
-  return dot(tip, ahead) < BACK_COSINE * length(tip) || gripAhead < BACK_GRIP_METRES ? 'back' : 'forward';
+  subtract(_motion, tipOf(_tip, now, side), tipOf(_motion, before, side));
+  const moved = length(_motion);
+  if (moved >= DRAW_SPEED * TICK_SECONDS && dot(_motion, _ahead) < -DRAW_FRACTION * moved) return 'drawing';
+  if (dot(_motion, _ahead) >= RELEASE_SPEED * TICK_SECONDS) return 'forward';
+  const gripAhead = dot(subtract(_motion, now.grips[side].position, now.head.position), _ahead);
+  return dot(_tip, _ahead) < BACK_COSINE * length(_tip) || gripAhead < BACK_GRIP_METRES ? 'back' : 'forward';
 }
 
 /** The weapon's far end, from the chest. */

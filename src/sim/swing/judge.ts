@@ -40,12 +40,12 @@ const UNSEEN_SWING_SECONDS = 0.1;
 const UNSEEN_SWING_ALIGNMENT = 0.5;
 
 const START_SPEED = 0.9;
-/** A stroke that has slowed to this share of its peak is over, however fast that still is. */
-const SPENT_SHARE = 0.2;
+/** A stroke that has slowed to this fraction of its peak is over, however fast that still is. */
+const SPENT_FRACTION = 0.2;
 /** A stroke is over once the grip has come this far back towards where it began. */
 const TURN_BACK_METRES = 0.03;
 
-/** Real grips reach 13 m/s. Anything well beyond that is the tracking's doing. */
+/** Real grips reach 13 m/s. Anything well beyond that is a tracking glitch. */
 export const IMPOSSIBLE_SPEED = 18;
 /** A jump in the tracking can be smeared over two ticks by resampling, but not over three. */
 export const SUSTAINED_TICKS = 3;
@@ -63,20 +63,20 @@ const SLANT_ALLOWANCE = 1.25;
 const MID_BLADE_METRES = 0.45;
 const SHOULDERS_BELOW_EYES = 0.25;
 
-const velocity = vec3();
-const relative = vec3();
-const blade = vec3();
-const forearm = vec3();
-const leverBefore = vec3();
-const leverNow = vec3();
-const swept = vec3();
+const _velocity = vec3();
+const _relative = vec3();
+const _blade = vec3();
+const _forearm = vec3();
+const _leverBefore = vec3();
+const _leverNow = vec3();
+const _swept = vec3();
 
 export const canHurt = ({ grade }: Pick<Stroke, 'grade'>): boolean => grade === 'live' || grade === 'heavy';
 
 export function judgeStroke(stroke: Stroke, before: Tracking, now: Tracking, side: Side): void {
   const last = before.grips[side];
   const grip = now.grips[side];
-  scale(velocity, subtract(velocity, grip.position, last.position), TICKS_PER_SECOND);
+  scale(_velocity, subtract(_velocity, grip.position, last.position), TICKS_PER_SECOND);
   const isFoundAgain = stroke.gapTicks > 0 && stroke.grade === 'still';
   stroke.gapTicks = last.tracked && grip.tracked ? 0 : Math.min(LOST_TICKS, stroke.gapTicks + 1);
   if (!before.head.tracked || !now.head.tracked) {
@@ -90,9 +90,9 @@ export function judgeStroke(stroke: Stroke, before: Tracking, now: Tracking, sid
   }
 
   // A hand that is only carried by the body is not swinging, nor is one that only the head moves away from.
-  subtract(relative, now.head.position, before.head.position);
-  addScaled(relative, velocity, relative, -TICKS_PER_SECOND);
-  const speed = Math.min(length(velocity), length(relative));
+  subtract(_relative, now.head.position, before.head.position);
+  addScaled(_relative, _velocity, _relative, -TICKS_PER_SECOND);
+  const speed = Math.min(length(_velocity), length(_relative));
 
   if (stroke.grade !== 'still' && isOver(stroke, speed, travelOf(stroke, now.head, grip))) stroke.grade = 'still';
   if (stroke.grade === 'still') {
@@ -122,29 +122,29 @@ function waitOutGap(stroke: Stroke, head: Tracker, last: Tracker, grip: Tracker)
  * speed, so a leap that no swing follows counts for nothing.
  */
 function unseenTravelOf({ gripFrom }: Stroke, last: Tracker, speed: number): number {
-  const metres = length(subtract(relative, last.position, gripFrom));
-  const isSameSwing = dot(relative, velocity) > UNSEEN_SWING_ALIGNMENT * metres * length(velocity);
+  const metres = length(subtract(_relative, last.position, gripFrom));
+  const isSameSwing = dot(_relative, _velocity) > UNSEEN_SWING_ALIGNMENT * metres * length(_velocity);
   return isSameSwing && speed >= GATES.heavy.speed ? Math.min(metres, speed * UNSEEN_SWING_SECONDS) : 0;
 }
 
 /** Discards what the grip seems to have done on this tick, and takes it to have gone on as it was going. */
 function coast(stroke: Stroke, last: Tracker, grip: Tracker): void {
   const metres = Math.min(length(stroke.velocity), stroke.peakSpeed) / TICKS_PER_SECOND;
-  addScaled(stroke.gripFrom, stroke.gripFrom, subtract(relative, grip.position, last.position), 1);
-  addScaled(stroke.gripFrom, stroke.gripFrom, normalize(relative, stroke.velocity), -metres);
+  addScaled(stroke.gripFrom, stroke.gripFrom, subtract(_relative, grip.position, last.position), 1);
+  addScaled(stroke.gripFrom, stroke.gripFrom, normalize(_relative, stroke.velocity), -metres);
   stroke.ticks++;
 }
 
 /** The straight line from where the stroke began: in the room or relative to the head, whichever is less. */
 function travelOf(stroke: Stroke, head: Tracker, grip: Tracker): number {
-  subtract(relative, head.position, stroke.headFrom);
-  subtract(relative, grip.position, relative);
-  return Math.min(distance(grip.position, stroke.gripFrom), distance(relative, stroke.gripFrom));
+  subtract(_relative, head.position, stroke.headFrom);
+  subtract(_relative, grip.position, _relative);
+  return Math.min(distance(grip.position, stroke.gripFrom), distance(_relative, stroke.gripFrom));
 }
 
 function isOver(stroke: Stroke, speed: number, travelMetres: number): boolean {
-  const slowed = speed < Math.max(START_SPEED, stroke.peakSpeed * SPENT_SHARE);
-  const reversed = dot(velocity, stroke.velocity) < 0 || travelMetres < stroke.travelMetres - TURN_BACK_METRES;
+  const slowed = speed < Math.max(START_SPEED, stroke.peakSpeed * SPENT_FRACTION);
+  const reversed = dot(_velocity, stroke.velocity) < 0 || travelMetres < stroke.travelMetres - TURN_BACK_METRES;
   return slowed || reversed || stroke.ticks >= MAX_STROKE_TICKS;
 }
 
@@ -168,8 +168,8 @@ function markOrigin(stroke: Stroke, head: Tracker, grip: Tracker): void {
 
 /** Brings the origin to within `metres` of the grip. The blade has really turned from where it last pointed. */
 function moveOrigin(stroke: Stroke, head: Tracker, grip: Tracker, metres: number): void {
-  normalize(relative, subtract(relative, stroke.gripFrom, grip.position));
-  addScaled(stroke.gripFrom, grip.position, relative, metres);
+  normalize(_relative, subtract(_relative, stroke.gripFrom, grip.position));
+  addScaled(stroke.gripFrom, grip.position, _relative, metres);
   copy(stroke.headFrom, head.position);
 }
 
@@ -179,7 +179,7 @@ function measure(stroke: Stroke, speed: number, head: Tracker, grip: Tracker): v
   stroke.ticks++;
   stroke.fastTicks = speed >= GATES.live.speed ? stroke.fastTicks + 1 : 0;
   stroke.travelMetres = Math.max(stroke.travelMetres, travelOf(stroke, head, grip));
-  copy(stroke.velocity, velocity);
+  copy(stroke.velocity, _velocity);
 }
 
 /**
@@ -187,12 +187,12 @@ function measure(stroke: Stroke, speed: number, head: Tracker, grip: Tracker): v
  * circle and hardly turn at all.
  */
 function sweep(stroke: Stroke, head: Tracker, last: Tracker, grip: Tracker): void {
-  leverOf(leverBefore, head, last);
-  leverOf(leverNow, head, grip);
-  const turned = dot(frontOf(blade, grip.rotation), stroke.bladeFrom);
-  stroke.arcRadians = Math.max(stroke.arcRadians, acos(Math.min(turned, dot(leverNow, stroke.leverFrom))));
-  stroke.sweptAcross += Math.abs(cross(swept, leverBefore, leverNow).y);
-  stroke.sweptUpright += Math.abs(leverNow.y - leverBefore.y);
+  leverOf(_leverBefore, head, last);
+  leverOf(_leverNow, head, grip);
+  const turned = dot(frontOf(_blade, grip.rotation), stroke.bladeFrom);
+  stroke.arcRadians = Math.max(stroke.arcRadians, acos(Math.min(turned, dot(_leverNow, stroke.leverFrom))));
+  stroke.sweptAcross += Math.abs(cross(_swept, _leverBefore, _leverNow).y);
+  stroke.sweptUpright += Math.abs(_leverNow.y - _leverBefore.y);
 }
 
 /** The direction from between the shoulders to the middle of the blade. */
@@ -219,11 +219,11 @@ function grade(stroke: Stroke, grip: Tracker, reach: number): void {
 }
 
 function isThrust(stroke: Stroke, grip: Tracker): boolean {
-  subtract(relative, grip.position, stroke.gripFrom);
-  const metres = length(relative);
+  subtract(_relative, grip.position, stroke.gripFrom);
+  const metres = length(_relative);
   const isInLine =
-    dot(relative, frontOf(blade, grip.rotation)) >= THRUST_ALIGNMENT * metres ||
-    dot(relative, rotate(forearm, FOREARM, grip.rotation)) >= FOREARM_ALIGNMENT * metres;
+    dot(_relative, frontOf(_blade, grip.rotation)) >= THRUST_ALIGNMENT * metres ||
+    dot(_relative, rotate(_forearm, FOREARM, grip.rotation)) >= FOREARM_ALIGNMENT * metres;
   // The blade's own turn is what counts: a long thrust from behind the hip also carries it far round the shoulders.
-  return isInLine && acos(dot(blade, stroke.bladeFrom)) <= THRUST_MAX_ARC;
+  return isInLine && acos(dot(_blade, stroke.bladeFrom)) <= THRUST_MAX_ARC;
 }

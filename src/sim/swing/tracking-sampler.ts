@@ -8,10 +8,10 @@ export const MAX_GAP_SECONDS = 0.07;
 /** More than the 200 ms that can be caught up, at 120 Hz. */
 const KEPT_FRAMES = 32;
 
-function mixTrackers(out: Tracker, from: Tracker, to: Tracker, share: number, trusted: boolean): void {
+function mixTrackers(out: Tracker, from: Tracker, to: Tracker, fraction: number, trusted: boolean): void {
   out.tracked = trusted && from.tracked && to.tracked;
-  mix(out.position, from.position, to.position, share);
-  mixQuat(out.rotation, from.rotation, to.rotation, share);
+  mix(out.position, from.position, to.position, fraction);
+  mixQuat(out.rotation, from.rotation, to.rotation, fraction);
 }
 
 /** Takes poses at a headset's own rate, however uneven, and gives them out at the simulation's. */
@@ -38,11 +38,11 @@ export class TrackingSampler {
     while (age < oldest && this.frame(age + 1).seconds >= seconds) age++;
     const to = this.frame(age);
     const from = this.frame(Math.min(oldest, age + 1));
-    const share = from === to ? 1 : shareBetween(seconds, from.seconds, to.seconds);
+    const fraction = from === to ? 1 : shareBetween(seconds, from.seconds, to.seconds);
     const trusted = to.seconds - from.seconds <= MAX_GAP_SECONDS;
-    mixTrackers(out.head, from.tracking.head, to.tracking.head, share, trusted);
-    mixTrackers(out.grips[0], from.tracking.grips[0], to.tracking.grips[0], share, trusted);
-    mixTrackers(out.grips[1], from.tracking.grips[1], to.tracking.grips[1], share, trusted);
+    mixTrackers(out.head, from.tracking.head, to.tracking.head, fraction, trusted);
+    mixTrackers(out.grips[0], from.tracking.grips[0], to.tracking.grips[0], fraction, trusted);
+    mixTrackers(out.grips[1], from.tracking.grips[1], to.tracking.grips[1], fraction, trusted);
     out.reach = to.tracking.reach;
   }
 

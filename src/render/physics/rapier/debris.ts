@@ -10,7 +10,7 @@ import type { Shape } from '../../modelling/shape.ts';
 import { block, hoop, lathe } from '../../modelling/solids.ts';
 import { jointedMesh } from '../../models/registry.ts';
 import { once } from '../../once.ts';
-import type { Lead } from './lead.ts';
+import type { StepLead } from './lead.ts';
 import { LooseBody } from './loose-body.ts';
 
 export type DebrisKind = 'rubble' | 'splinter' | 'scrap';
@@ -55,9 +55,9 @@ const modelOf = once((pieces: typeof PIECES) => {
 });
 
 const PLAIN = new Finish();
-const frame = new Matrix4();
-const way = new Vector3();
-const size = new Vector3();
+const _frame = new Matrix4();
+const _way = new Vector3();
+const _size = new Vector3();
 
 export class Debris {
   readonly model = modelOf(PIECES);
@@ -66,7 +66,7 @@ export class Debris {
   private readonly restedSeconds = PIECES.map(() => 0);
   private readonly bones = PIECES.map(() => new Matrix4());
 
-  constructor(world: World, lead: Lead) {
+  constructor(world: World, lead: StepLead) {
     this.bodies = PIECES.map(() => new LooseBody(world, lead));
   }
 
@@ -85,10 +85,10 @@ export class Debris {
       for (let piece = 0; piece < PIECES.length; piece++) {
         if (PIECES[piece].kind === kind && (oldest < 0 || ages[piece] > ages[oldest])) oldest = piece;
       }
-      way.setFromCylindricalCoords(0.3 + 0.4 * Math.random(), ((thrown + Math.random()) * 2 * Math.PI) / count, 0);
-      frame.makeTranslation(size.copy(from).addScaledVector(way, metres));
-      way.setY(0.7 + 0.5 * Math.random()).multiplyScalar(speed);
-      this.bodies[oldest].toss(frame, this.model.boxes[oldest], way);
+      _way.setFromCylindricalCoords(0.3 + 0.4 * Math.random(), ((thrown + Math.random()) * 2 * Math.PI) / count, 0);
+      _frame.makeTranslation(_size.copy(from).addScaledVector(_way, metres));
+      _way.setY(0.7 + 0.5 * Math.random()).multiplyScalar(speed);
+      this.bodies[oldest].toss(_frame, this.model.boxes[oldest], _way);
       ages[oldest] = 0;
     }
   }
@@ -108,7 +108,7 @@ export class Debris {
       if (this.ages[piece] >= SECONDS.gone) continue;
       const { body } = this.bodies[piece];
       const isSettling =
-        !body.isSleeping() && length(body.linvel(way)) < RESTING.speed && length(body.angvel(way)) < RESTING.spin;
+        !body.isSleeping() && length(body.linvel(_way)) < RESTING.speed && length(body.angvel(_way)) < RESTING.spin;
       restedSeconds[piece] = isSettling ? restedSeconds[piece] + stepSeconds : 0;
       if (restedSeconds[piece] > RESTING.seconds) body.sleep();
     }
@@ -126,7 +126,7 @@ export class Debris {
       if (left === 0) continue;
       isAny = true;
       this.bodies[piece].place(bone);
-      bone.scale(size.setScalar(left));
+      bone.scale(_size.setScalar(left));
     }
     if (isAny) batch.add(this.model.mesh, PLAIN, this.bones);
   }

@@ -8,22 +8,22 @@ import { type Vec3, vec3 } from '../../../sim/math/vec3.ts';
 import type { Actor } from '../../figures/actor.ts';
 import { limbBone, trunkBone } from '../../figures/skeleton.ts';
 import { GROUPS } from './groups.ts';
-import { Glide, type Lead } from './lead.ts';
+import { InterpolatedBody, type StepLead } from './lead.ts';
 
-type Range = readonly [min: number, max: number];
+type Interval = readonly [min: number, max: number];
 
-interface Part {
+interface Segment {
   /** The bone that it turns with. */
   readonly bone: number;
   readonly parent: number;
   /** Its joint, in its parent's frame. */
   readonly at: Vec3;
   /** A capsule along its own Y. */
-  readonly span: Range;
+  readonly span: Interval;
   readonly radius: number;
   readonly kilograms: number;
   /** In radians about X, Y and Z. With only one, it is a hinge, and with none it turns freely. */
-  readonly limits: readonly Range[];
+  readonly limits: readonly Interval[];
 }
 
 export const [PELVIS, CHEST, HEAD] = [0, 1, 2];
@@ -35,15 +35,15 @@ const part = (
   bone: number,
   parent: number,
   at: Vec3,
-  span: Range,
+  span: Interval,
   radius: number,
   kilograms: number,
-  ...limits: Range[]
-): Part => ({ bone, parent, at, span, radius, kilograms, limits });
+  ...limits: Interval[]
+): Segment => ({ bone, parent, at, span, radius, kilograms, limits });
 
-function limbsOf(side: Side): Part[] {
+function limbsOf(side: Side): Segment[] {
   const out = side === LEFT ? -1 : 1;
-  const spread: Range = side === LEFT ? [-0.8, 0.15] : [-0.15, 0.8];
+  const spread: Interval = side === LEFT ? [-0.8, 0.15] : [-0.15, 0.8];
   return [
     part(limbBone(side, 'Arm'), CHEST, vec3(out * 0.26, 0.5, 0), [-0.25, 0], 0.09, 4),
     part(limbBone(side, 'ForeArm'), upperArmOf(side), vec3(0, -0.3, 0), [-0.3, -0.08], 0.075, 3, [0.1, 2.3]),
@@ -62,7 +62,7 @@ function limbsOf(side: Side): Part[] {
   ];
 }
 
-const PARTS = [
+const SEGMENTS = [
   part(trunkBone('Hips'), -1, vec3(), [-0.02, 0.02], 0.17, 12),
   part(trunkBone('Spine2'), PELVIS, vec3(), [0.25, 0.38], 0.2, 18, [-0.8, 0.4], [-0.6, 0.6], [-0.4, 0.4]),
   part(trunkBone('Head'), CHEST, vec3(0, 0.57, 0), [0.19, 0.21], 0.17, 5, [-0.6, 0.6], [-0.9, 0.9], [-0.5, 0.5]),
@@ -73,17 +73,17 @@ const ORIGIN = vec3();
 const HINGE = vec3(1, 0, 0);
 /** Rapier counts a joint's three slides before its three turns. */
 const FIRST_TURNING_AXIS = 3;
-/** A living limb has some tone left. */
+/** A living fighter's limbs are damped more, as if by muscle. */
 const SPIN_DAMPING = { carried: 5, free: 1.2 };
 const FRICTION = 0.9;
 /** A falling part goes its own thickness in one step, so it looks this far ahead for the ground. */
-const FORESIGHT_METRES = 0.3;
+const CCD_PREDICTION_METRES = 0.3;
 
-const places = PARTS.map(() => new Vector3());
-const turns = PARTS.map(() => new Quaternion());
-const unused = new Vector3();
+const _positions = SEGMENTS.map(() => new Vector3());
+const _rotations = SEGMENTS.map(() => new Quaternion());
+const _unused = new Vector3();
 
-function join(world: World, { at, limits }: Part, parent: RigidBody, child: RigidBody): void {
+function join(world: World, { at, limits }: Segment, parent: RigidBody, child: RigidBody): void {
   const data = limits.length === 1 ? JointData.revolute(at, ORIGIN, HINGE) : JointData.spherical(at, ORIGIN);
   const joint = world.createImpulseJoint(data, parent, child, false);
   joint.setContactsEnabled(false);
@@ -94,15 +94,15 @@ function join(world: World, { at, limits }: Part, parent: RigidBody, child: Rigi
 
 export class Doll {
   readonly parts: RigidBody[] = [];
-  readonly glides: Glide[] = [];
+  readonly interpolated: InterpolatedBody[] = [];
 
   /** A doll that is `carried` has its pelvis and chest moved for it. */
-  constructor(world: World, lead: Lead, carried: boolean) {
-    for (const [index, spec] of PARTS.entries()) {
+  constructor(world: World, lead: StepLead, carried: boolean) {
+    for (const [index, spec] of SEGMENTS.entries()) {
       const { span, radius, kilograms, parent } = spec;
       const isCarried = carried && index <= CHEST;
       const kind = isCarried ? RigidBodyDesc.kinematicPositionBased() : RigidBodyDesc.dynamic();
-      if (!carried) kind.setSoftCcdPrediction(FORESIGHT_METRES);
+      if (!carried) kind.setSoftCcdPrediction(CCD_PREDICTION_METRES);
       const body = world.createRigidBody(
         kind.setAngularDamping(carried ? SPIN_DAMPING.carried : SPIN_DAMPING.free).setEnabled(false),
       );
@@ -114,26 +114,26 @@ export class Doll {
       world.createCollider(capsule, body);
       if (index !== PELVIS && !isCarried) join(world, spec, this.parts[parent], body);
       this.parts.push(body);
-      this.glides.push(new Glide(body, lead));
+      this.interpolated.push(new InterpolatedBody(body, lead));
     }
   }
 
   /** Takes the shape in which the actor was last drawn, at rest, with its hips at `hips`. */
   copy({ bones }: Actor, hips: Vec3): void {
-    for (let index = 0; index < PARTS.length; index++) {
-      const { bone, parent, at } = PARTS[index];
-      bones[bone].decompose(unused, turns[index], unused);
-      if (index === PELVIS) places[index].copy(hips);
-      else places[index].copy(at).applyQuaternion(turns[parent]).add(places[parent]);
+    for (let index = 0; index < SEGMENTS.length; index++) {
+      const { bone, parent, at } = SEGMENTS[index];
+      bones[bone].decompose(_unused, _rotations[index], _unused);
+      if (index === PELVIS) _positions[index].copy(hips);
+      else _positions[index].copy(at).applyQuaternion(_rotations[parent]).add(_positions[parent]);
       const body = this.parts[index];
-      this.glides[index].put(places[index], turns[index].normalize());
+      this.interpolated[index].put(_positions[index], _rotations[index].normalize());
       body.setLinvel(ORIGIN, true);
       body.setAngvel(ORIGIN, true);
     }
   }
 
   rotationOf(index: number): Quat {
-    return this.glides[index].turn(quat());
+    return this.interpolated[index].rotation(quat());
   }
 
   putAway(): void {

@@ -31,7 +31,7 @@ function stripsOf(piece: Piece): ColliderDesc[] {
 }
 
 /** The arena's pieces, of which only those that stand collide. */
-export class Ground {
+export class ArenaColliders {
   private readonly world: World;
   private readonly colliders: Collider[][];
   private terrain: Terrain | null = null;

@@ -9,9 +9,9 @@ import type { Actor } from '../../figures/actor.ts';
 import { swingArm, swingHead, swingLimb, swingPoint } from '../../figures/joints.ts';
 import { type Blow, KICK_SECONDS, sideOfBone } from '../../figures/kick.ts';
 import { CHEST, Doll, HEAD, PELVIS, thighOf, upperArmOf } from './doll.ts';
-import type { Lead } from './lead.ts';
+import type { StepLead } from './lead.ts';
 
-/** It is over before the kick is. */
+/** It ends before the hit reaction does. */
 const SECONDS = { limp: 0.05, recovering: 0.24, over: KICK_SECONDS - 0.15 };
 /** Metres a second, for a blow of force 1. */
 const FLING_SPEED = 3.5;
@@ -22,13 +22,12 @@ const APART_METRES = 300;
 const BOTH_ARMS_FORCE = 0.8;
 
 const STRAIGHT = new Quaternion();
-const swing = new Quaternion();
-const from = new Vector3();
-const to = new Vector3();
+const _from = new Vector3();
+const _to = new Vector3();
 
 export class LimpLimbs {
   actor: Actor | null = null;
-  /** Since hitstop let go of it. */
+  /** Since hitstop ended. */
   seconds = 0;
   private isLoose = false;
   private readonly doll: Doll;
@@ -37,7 +36,7 @@ export class LimpLimbs {
   private readonly lastHips = new Vector3();
   private stepSeconds = 0;
 
-  constructor(world: World, lead: Lead) {
+  constructor(world: World, lead: StepLead) {
     this.doll = new Doll(world, lead, true);
     this.home = new Vector3(world.bodies.len(), APART_METRES, 0);
   }
@@ -69,7 +68,7 @@ export class LimpLimbs {
     const { parts } = this.doll;
     const { force } = actor.kick.blow;
     this.hips.add(
-      from.subVectors(shown.hips, this.lastHips).clampLength(0, MAX_CARRY_SPEED * force * this.stepSeconds),
+      _from.subVectors(shown.hips, this.lastHips).clampLength(0, MAX_CARRY_SPEED * force * this.stepSeconds),
     );
     this.lastHips.copy(shown.hips);
     for (let index = PELVIS; index <= CHEST; index++) {
@@ -107,19 +106,21 @@ export class LimpLimbs {
     if (bone === 'leftLeg' || bone === 'rightLeg') this.free(thighOf(sideOfBone(bone)), 2, blow, 1);
   }
 
-  private free(first: number, count: number, { way, force }: Blow, flingShare: number): void {
+  private free(first: number, count: number, { way, force }: Blow, flingFraction: number): void {
     for (let index = first; index < first + count; index++) {
       this.doll.parts[index].setEnabled(true);
-      this.doll.parts[index].setLinvel(to.copy(way).multiplyScalar(FLING_SPEED * force * flingShare), true);
+      this.doll.parts[index].setLinvel(_to.copy(way).multiplyScalar(FLING_SPEED * force * flingFraction), true);
     }
   }
 
   /** The turn that takes a bone, from its top to its bottom, as far towards the doll's as it is limp. */
   private towards(index: number, top: Vec3, bottom: Vec3): Quaternion {
     const { seconds } = this;
-    const share =
+    const fraction =
       shareBetween(seconds, 0, SECONDS.limp) - smoothstep(shareBetween(seconds, SECONDS.recovering, SECONDS.over));
-    to.set(0, -1, 0).applyQuaternion(this.doll.rotationOf(index));
-    return swing.setFromUnitVectors(from.subVectors(bottom, top).normalize(), to).slerp(STRAIGHT, 1 - share);
+    _to.set(0, -1, 0).applyQuaternion(this.doll.rotationOf(index));
+    return new Quaternion()
+      .setFromUnitVectors(_from.subVectors(bottom, top).normalize(), _to)
+      .slerp(STRAIGHT, 1 - fraction);
   }
 }

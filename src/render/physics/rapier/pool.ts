@@ -17,7 +17,7 @@ export class Pool<Item> {
     return item;
   }
 
-  /** The last that was lent takes its place, so a loop that gives things back must run backwards. */
+  /** Removes by swapping with the last, so a loop that gives things back must run backwards. */
   give(item: Item): void {
     const { lent } = this;
     lent[lent.indexOf(item)] = lent[lent.length - 1];

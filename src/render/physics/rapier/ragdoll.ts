@@ -11,26 +11,26 @@ import type { Actor } from '../../figures/actor.ts';
 import type { MeshData } from '../../modelling/merge.ts';
 import { once } from '../../once.ts';
 import { CHEST, Doll, HEAD, PELVIS, thighOf, upperArmOf } from './doll.ts';
-import type { Lead } from './lead.ts';
+import type { StepLead } from './lead.ts';
 import { LooseBody } from './loose-body.ts';
 
 /** The part that was struck leaves this much faster, in metres a second, and those within the reach somewhat. */
 const BLOW = { speed: 6.5, reachMetres: 0.9 };
-/** All of it leaves at this share of the throw, so that the blow has something to add. */
-const CARRIED_SHARE = 0.8;
+/** All of it leaves at this fraction of the throw, so that the blow has something to add. */
+const CARRIED_FRACTION = 0.8;
 /** Limbs are flung out to the sides, or a body would keep its stance and land like a plank. */
 const SPRAWL = { armSpeed: 3.5, legSpeed: 1.6, scatterSpeed: 1.5 };
-const WEAPON = { carriedShare: 0.55, upSpeed: 2.5, scatterSpeed: 1.2 };
+const WEAPON = { carriedFraction: 0.55, upSpeed: 2.5, scatterSpeed: 1.2 };
 
 const boxOf = once(({ positions }: MeshData) => new Box3().setFromArray(positions));
 
-const thrown = new Vector3();
-const velocity = new Vector3();
-const centre = new Vector3();
-const offset = vec3();
+const _thrown = new Vector3();
+const _velocity = new Vector3();
+const _centre = new Vector3();
+const _offset = vec3();
 
 const along = (out: Vec3, from: Vec3, rotation: Quat, x: number, y: number): Vec3 =>
-  add(out, from, rotate(offset, set(offset, x, y, 0), rotation));
+  add(out, from, rotate(_offset, set(_offset, x, y, 0), rotation));
 
 export class Ragdoll {
   private readonly doll: Doll;
@@ -39,7 +39,7 @@ export class Ragdoll {
   private readonly wrists = SIDES.map(() => quat());
   private readonly bodies: RigidBody[];
 
-  constructor(world: World, lead: Lead) {
+  constructor(world: World, lead: StepLead) {
     this.doll = new Doll(world, lead, false);
     this.weapons = SIDES.map(() => new LooseBody(world, lead));
     this.bodies = [this.doll.parts[PELVIS], ...this.weapons.map(({ body }) => body)];
@@ -53,17 +53,17 @@ export class Ragdoll {
   begin(actor: Actor, launch: Vec3): void {
     const { doll } = this;
     const { point, way, force } = actor.kick.blow;
-    throwOf(thrown, actor, launch);
+    throwOf(_thrown, actor, launch);
     doll.copy(actor, actor.shown.hips);
     for (const body of doll.parts) {
       body.setEnabled(true);
-      body.translation(centre);
+      body.translation(_centre);
       // With no blow to go by, the legs lag and it falls over them.
-      const metres = centre.distanceTo(force > 0 ? point : actor.shown.head);
+      const metres = _centre.distanceTo(force > 0 ? point : actor.shown.head);
       const nearness = clamp(1 - metres / BLOW.reachMetres, -0.4, 1);
-      if (force > 0) velocity.copy(way).multiplyScalar(force);
-      else velocity.copy(thrown).setY(0).normalize();
-      body.setLinvel(velocity.multiplyScalar(BLOW.speed * nearness).addScaledVector(thrown, CARRIED_SHARE), true);
+      if (force > 0) _velocity.copy(way).multiplyScalar(force);
+      else _velocity.copy(_thrown).setY(0).normalize();
+      body.setLinvel(_velocity.multiplyScalar(BLOW.speed * nearness).addScaledVector(_thrown, CARRIED_FRACTION), true);
     }
     for (const side of SIDES) {
       this.sprawl(upperArmOf(side) + 1, side, SPRAWL.armSpeed);
@@ -72,9 +72,9 @@ export class Ragdoll {
       multiply(wrist, invert(wrist, doll.rotationOf(upperArmOf(side) + 1)), actor.shown.held[side].rotation);
       actor.footing.soles[side].flatShare = 0;
       const { mesh } = actor.weaponMeshes[side];
-      velocity.randomDirection().multiplyScalar(WEAPON.scatterSpeed).addScaledVector(thrown, WEAPON.carriedShare);
-      velocity.y += WEAPON.upSpeed;
-      if (mesh.triangles > 0) this.weapons[side].toss(actor.weaponFrames[side], boxOf(mesh), velocity);
+      _velocity.randomDirection().multiplyScalar(WEAPON.scatterSpeed).addScaledVector(_thrown, WEAPON.carriedFraction);
+      _velocity.y += WEAPON.upSpeed;
+      if (mesh.triangles > 0) this.weapons[side].toss(actor.weaponFrames[side], boxOf(mesh), _velocity);
     }
   }
 
@@ -82,7 +82,7 @@ export class Ragdoll {
     const { doll } = this;
     const { shown } = actor;
     const { build } = actor.spec;
-    doll.glides[PELVIS].place(shown.hips);
+    doll.interpolated[PELVIS].position(shown.hips);
     copyQuat(shown.pelvisRotation, doll.rotationOf(PELVIS));
     copyQuat(shown.chestRotation, doll.rotationOf(CHEST));
     copyQuat(shown.headRotation, doll.rotationOf(HEAD));
@@ -107,10 +107,10 @@ export class Ragdoll {
 
   private sprawl(part: number, side: Side, speed: number): void {
     const body = this.doll.parts[part];
-    centre.set(side === LEFT ? -speed : speed, speed / 2, 0).applyQuaternion(this.doll.rotationOf(PELVIS));
-    body.linvel(velocity);
-    velocity.add(centre).addScaledVector(centre.randomDirection(), SPRAWL.scatterSpeed);
-    body.setLinvel(velocity, true);
+    _centre.set(side === LEFT ? -speed : speed, speed / 2, 0).applyQuaternion(this.doll.rotationOf(PELVIS));
+    body.linvel(_velocity);
+    _velocity.add(_centre).addScaledVector(_centre.randomDirection(), SPRAWL.scatterSpeed);
+    body.setLinvel(_velocity, true);
   }
 
   private hang({ root, joint, end }: Limb, upper: number, upperMetres: number, lowerMetres: number): void {

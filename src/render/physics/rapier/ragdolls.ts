@@ -14,8 +14,8 @@ import type { FigureBatch } from '../../figures/figure-batch.ts';
 import { isInside, type ViewOptions } from '../../view-options.ts';
 import type { Fall, Loose, Physics, PhysicsMaker } from '../physics.ts';
 import { Debris } from './debris.ts';
-import { Ground } from './ground.ts';
-import { Lead } from './lead.ts';
+import { ArenaColliders } from './ground.ts';
+import { StepLead } from './lead.ts';
 import { LimpLimbs } from './limp-limbs.ts';
 import { LooseBody } from './loose-body.ts';
 import { Pool } from './pool.ts';
@@ -38,13 +38,13 @@ const BLAST = { reach: 1.7, speed: 9, breakingMetres: 1.5 };
 const WRECK = { upMetres: 1, reachMetres: 3 };
 
 const UNTURNED = quat();
-const at = new Vector3();
-const push = new Vector3();
+const _at = new Vector3();
+const _push = new Vector3();
 
 class RapierPhysics implements Physics {
   readonly world = new World(GRAVITY);
-  private readonly ground: Ground;
-  private readonly lead = new Lead();
+  private readonly ground: ArenaColliders;
+  private readonly lead = new StepLead();
   private readonly debris = new Debris(this.world, this.lead);
   readonly debrisMesh = this.debris.model.mesh;
   private readonly ragdolls = new Pool(MAX_RAGDOLLS, () => new Ragdoll(this.world, this.lead));
@@ -52,7 +52,7 @@ class RapierPhysics implements Physics {
   private readonly loose = new Pool(MAX_LOOSE, () => new LooseBody(this.world, this.lead));
 
   constructor(arena: ArenaSpec) {
-    this.ground = new Ground(this.world, arena);
+    this.ground = new ArenaColliders(this.world, arena);
   }
 
   react(scene: Scene, event: GameEvent, actors: readonly (Actor | undefined)[], options: ViewOptions): void {
@@ -73,7 +73,7 @@ class RapierPhysics implements Physics {
       this.debris.scatter('splinter', 6, point, 0.2, 4.5);
     } else if (kind === 'wreck') {
       this.blast(point, WRECK.reachMetres);
-      this.debris.scatter('scrap', 10, at.copy(point).setY(point.y + WRECK.upMetres), 1, 7.5);
+      this.debris.scatter('scrap', 10, _at.copy(point).setY(point.y + WRECK.upMetres), 1, 7.5);
     } else if (kind === 'effect') {
       const effect = scene.world.content.effects[event.detail];
       if (effect.kind === 'blast') this.explode(terrainOf(scene.world), point, effect.radius);
@@ -162,14 +162,14 @@ class RapierPhysics implements Physics {
     this.debris.scatter(
       'rubble',
       Math.round(3 + 2 * Math.min(radius, 3)),
-      at.copy(centre).setY(centre.y - drop + 0.15),
+      _at.copy(centre).setY(centre.y - drop + 0.15),
       radius,
       7,
     );
   }
 
   private blast(centre: Vec3, metres: number): void {
-    // Rapier has lent its bodies to the query for as long as that runs, so they are only listed there and pushed after.
+    // Bodies cannot be changed during a query, so they are listed first and pushed afterwards.
     const caught: RigidBody[] = [];
     const list = (collider: Collider): boolean => {
       const body = collider.parent();
@@ -178,10 +178,10 @@ class RapierPhysics implements Physics {
     };
     this.world.intersectionsWithShape(centre, UNTURNED, new Ball(metres), list, QueryFilterFlags.ONLY_DYNAMIC);
     for (const body of caught) {
-      body.worldCom(push);
-      const nearness = 1 - (0.6 * push.distanceTo(centre)) / metres;
-      push.sub(centre).setY(0).setLength(0.7).setY(1);
-      body.applyImpulse(push.multiplyScalar(BLAST.speed * nearness * body.mass()), true);
+      body.worldCom(_push);
+      const nearness = 1 - (0.6 * _push.distanceTo(centre)) / metres;
+      _push.sub(centre).setY(0).setLength(0.7).setY(1);
+      body.applyImpulse(_push.multiplyScalar(BLAST.speed * nearness * body.mass()), true);
     }
   }
 }

@@ -20,14 +20,14 @@ const LEVEL_FROM_METRES = 2.5;
 const STRIDE_METRES = 0.5;
 /** The hop at the end needs this much ground beyond the hook. */
 const RUN_OUT_METRES = 2;
-/** Ground can be hooked from this share of the line's length below it, and from this far above. */
+/** Ground can be hooked from this fraction of the line's length below it, and from this far above. */
 export const ABOVE_SHARE = 0.7;
 const BELOW_METRES = 4;
 /** Aimed higher than this, the hook goes for what it is pointed at rather than for ground. */
 const AIMED_PITCH = 0.25;
 
-const end = vec3();
-const way = vec3();
+const _end = vec3();
+const _way = vec3();
 
 /**
  * Finds where a line of `metres` catches, and returns whether it does. Thrown from over the void it takes the first
@@ -35,25 +35,25 @@ const way = vec3();
  */
 export function findHook(out: Vec3, terrain: Terrain, from: Vec3, yaw: number, pitch: number, metres: number): boolean {
   const offStage = !hasGroundBelow(terrain, from);
-  const share = castRay(terrain, from, addScaled(end, from, heading(way, yaw, pitch), metres));
-  if (!offStage && share < 1 && pitch > AIMED_PITCH) {
-    mix(out, from, end, share);
+  const fraction = castRay(terrain, from, addScaled(_end, from, heading(_way, yaw, pitch), metres));
+  if (!offStage && fraction < 1 && pitch > AIMED_PITCH) {
+    mix(out, from, _end, fraction);
     return true;
   }
   let strides = 0;
   for (let along = STRIDE_METRES; along <= metres && !(offStage && strides > 1); along += STRIDE_METRES) {
-    addScaled(end, from, heading(way, yaw), along);
-    end.y += metres * ABOVE_SHARE;
-    end.y -= dropToGround(terrain, end, metres * ABOVE_SHARE + BELOW_METRES);
-    if (!Number.isFinite(end.y) || depthInside(terrain, end, BODY) > STRIDE_METRES / 10) continue;
-    if (!offStage && !hasGroundBelow(terrain, addScaled(way, end, way, RUN_OUT_METRES))) continue;
-    copy(out, end);
+    addScaled(_end, from, heading(_way, yaw), along);
+    _end.y += metres * ABOVE_SHARE;
+    _end.y -= dropToGround(terrain, _end, metres * ABOVE_SHARE + BELOW_METRES);
+    if (!Number.isFinite(_end.y) || depthInside(terrain, _end, BODY) > STRIDE_METRES / 10) continue;
+    if (!offStage && !hasGroundBelow(terrain, addScaled(_way, _end, _way, RUN_OUT_METRES))) continue;
+    copy(out, _end);
     strides++;
   }
   return strides > 0;
 }
 
-/** Whoever enters it has put the hook in `motor.hold`. */
+/** The caller must first put the hook's position in `motor.hold`. */
 export const grapple: MoveMode = {
   status: 'cling',
   enter(_world, fighter) {

@@ -19,11 +19,11 @@ const LEAN_SPEED = 2;
 const TOP_HOP_SPEED = 5;
 const GRAB_TILT = 0.5;
 
-const wish = vec3();
-const way = vec3();
-const offset = vec3();
+const _wish = vec3();
+const _way = vec3();
+const _offset = vec3();
 
-const tiltTowards = ({ yaw }: Zone, fighter: Fighter): number => dot(wishOf(wish, fighter), heading(way, yaw));
+const tiltTowards = ({ yaw }: Zone, fighter: Fighter): number => dot(wishOf(_wish, fighter), heading(_way, yaw));
 
 /** The ladder that a fighter is free to climb, and is steering at. */
 export function ladderToTake(world: World, fighter: Fighter): Zone | null {
@@ -34,7 +34,7 @@ export function ladderToTake(world: World, fighter: Fighter): Zone | null {
 
 /** The rungs hold a climber by themselves, so a ladder needs no wall behind it. */
 function speedToRungs({ centre, size, yaw }: Zone, { position }: Fighter): number {
-  const metres = size.z / 2 - BODY.radius - dot(subtract(offset, position, centre), heading(way, yaw));
+  const metres = size.z / 2 - BODY.radius - dot(subtract(_offset, position, centre), heading(_way, yaw));
   return clamp(metres / TICK_SECONDS, -LEAN_SPEED, LEAN_SPEED);
 }
 

@@ -21,14 +21,14 @@ export const CATCH_METRES = 0.4;
 /** How far from the body a wall can be caught, and how far over the edge a climb ends. */
 const REACH_METRES = 0.35;
 const OVER_METRES = 0.45;
-/** Whoever has ground this close below lands on it instead. */
+/** With ground this close below, a fighter lands and does not grab. */
 const NEAR_GROUND_METRES = 0.6;
-/** What faces farther down than this is no wall. */
+/** A surface that faces farther down than this cannot be grabbed. */
 const CEILING_NORMAL = -0.7;
 
 /** The first catch of an airtime is safe for this long. */
 const SAFE_TICKS = 24;
-/** The stick that brought a fighter here does not climb at once, and nobody hangs for ever. */
+/** A hang has a minimum, so that a stick which is still held does not climb at once, and a maximum. */
 const MIN_HANG_TICKS = 10;
 const MAX_HANG_TICKS = 180;
 const MAX_CLIMB_TICKS = 40;
@@ -36,39 +36,39 @@ const CLIMB_SPEED = 4.5;
 const PUSHED_TILT = 0.5;
 const TOUCH_METRES = 0.01;
 
-const contact = createContact();
-const way = vec3();
-const spot = vec3();
-const wish = vec3();
+const _contact = createContact();
+const _way = vec3();
+const _spot = vec3();
+const _wish = vec3();
 
 /** Finds the wall in front and a place to stand on top of it, and leaves them in `driveYaw` and `hold`. */
 function findLedge(world: World, fighter: Fighter): boolean {
   const { position, motor } = fighter;
   const terrain = terrainOf(world);
-  heading(way, driveYawOf(fighter));
-  const { share, normal } = sweep(
-    contact,
+  heading(_way, driveYawOf(fighter));
+  const { fraction, normal } = sweep(
+    _contact,
     terrain,
     position,
-    set(spot, way.x * REACH_METRES, 0, way.z * REACH_METRES),
+    set(_spot, _way.x * REACH_METRES, 0, _way.z * REACH_METRES),
     BODY,
   );
-  if (share === 1 || isGround(normal) || normal.y < CEILING_NORMAL) return false;
+  if (fraction === 1 || isGround(normal) || normal.y < CEILING_NORMAL) return false;
   const yaw = yawOf(-normal.x, -normal.z);
-  addScaled(spot, position, heading(way, yaw), share * REACH_METRES + OVER_METRES);
-  spot.y += HANG_METRES + CATCH_METRES;
-  const drop = dropToGround(terrain, spot, 2 * CATCH_METRES, BODY, contact);
-  if (!Number.isFinite(drop) || surfaceOfPiece(world, contact.piece).shed > 0) return false;
-  spot.y -= drop;
-  if (depthInside(terrain, spot, BODY) > TOUCH_METRES || !isClearAbove(terrain, fighter, spot.y - position.y))
+  addScaled(_spot, position, heading(_way, yaw), fraction * REACH_METRES + OVER_METRES);
+  _spot.y += HANG_METRES + CATCH_METRES;
+  const drop = dropToGround(terrain, _spot, 2 * CATCH_METRES, BODY, _contact);
+  if (!Number.isFinite(drop) || surfaceOfPiece(world, _contact.piece).shed > 0) return false;
+  _spot.y -= drop;
+  if (depthInside(terrain, _spot, BODY) > TOUCH_METRES || !isClearAbove(terrain, fighter, _spot.y - position.y))
     return false;
-  copy(motor.hold, spot);
+  copy(motor.hold, _spot);
   motor.driveYaw = yaw;
   return true;
 }
 
 const isClearAbove = (terrain: Terrain, { position }: Fighter, metres: number): boolean =>
-  sweep(contact, terrain, position, set(way, 0, metres, 0), BODY).share === 1;
+  sweep(_contact, terrain, position, set(_way, 0, metres, 0), BODY).fraction === 1;
 
 const climbSpeedTo = (metres: number): number => clamp(metres / TICK_SECONDS, -CLIMB_SPEED, CLIMB_SPEED);
 
@@ -87,7 +87,7 @@ export const hang: MoveMode = {
   },
   step(world, fighter) {
     const { motor, position, velocity } = fighter;
-    const pushed = dot(wishOf(wish, fighter), heading(way, motor.driveYaw));
+    const pushed = dot(wishOf(_wish, fighter), heading(_way, motor.driveYaw));
     const settled = motor.modeTicks >= MIN_HANG_TICKS;
     const gone = !isGroundWithin(terrainOf(world), motor.hold, CATCH_METRES);
     if (gone || (settled && (pushed < -PUSHED_TILT || isHeld(fighter.intent, Button.crouch)))) return 'foot';

@@ -12,7 +12,7 @@ export interface MoveMode {
   exit(fighter: Fighter): void;
 }
 
-/** Whoever lets go of a ledge or a ladder falls for this long before they can take hold again. */
+/** After letting go of a ledge or a ladder, a fighter cannot grab again for this long. */
 const REGRAB_TICKS = 24;
 
 export function letGo({ motor }: Fighter): void {

@@ -23,10 +23,10 @@ const MODES: Readonly<Record<Exclude<MoveModeName, 'foot'>, MoveMode>> = {
   drive: driving,
 };
 
-/** Those that a fighter on foot falls into by itself. */
+/** The modes that a fighter on foot enters automatically. */
 const FOUND = ['water', 'ladder', 'hang'] as const;
 
-/** No mode counts for longer, so that a fighter at rest has a state at rest. */
+/** The timer stops here, so that the state of a fighter at rest stops changing. */
 const MAX_MODE_TICKS = 240;
 
 /** Leaves the present mode for another or, if that one finds nothing to hold, for none. Returns whether it did. */

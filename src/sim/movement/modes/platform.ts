@@ -1,4 +1,4 @@
-// The platform on which a fighter comes back. It bears nobody else, and once left it is gone.
+// The respawn platform. Only its own fighter can stand on it, and it vanishes once left.
 import { copy, levelDistance, set, vec3 } from '../../math/vec3.ts';
 import { NONE } from '../../specs.ts';
 import { terrainOf } from '../../state/world.ts';
@@ -12,14 +12,14 @@ const HEIGHT_METRES = 2;
 /** However long it waited there, a fighter leaves with this much invulnerability to come down in. */
 const LEAVING_TICKS = 45;
 
-const contact = createContact();
-const lift = vec3();
+const _contact = createContact();
+const _lift = vec3();
 
 export const platform: MoveMode = {
   status: null,
   enter(world, { position, motor }) {
     position.y +=
-      HEIGHT_METRES * sweep(contact, terrainOf(world), position, set(lift, 0, HEIGHT_METRES, 0), BODY).share;
+      HEIGHT_METRES * sweep(_contact, terrainOf(world), position, set(_lift, 0, HEIGHT_METRES, 0), BODY).fraction;
     copy(motor.hold, position);
     motor.ground = NONE;
     return true;
