@@ -1,30 +1,34 @@
 import { parseSetup } from '../match/setup.ts';
-import type { Activity, Venue } from '../shell/activity.ts';
-import { Bout, randomSeed } from '../shell/loaded-match.ts';
+import type { Activity } from '../shell/activity.ts';
+import type { App } from '../shell/app.ts';
+import { LoadedMatch, randomSeed } from '../shell/loaded-match.ts';
 
-/** Two bots, already at it, for the title and its menus to stand in front of. */
+/** The attract mode: two bots fight behind the title and its menus. */
 export class Backdrop implements Activity {
   readonly phase = 'menu';
   readonly isPaused = false;
   readonly isIdle = true;
-  private readonly venue: Venue;
+  private readonly app: App;
 
-  constructor(venue: Venue) {
-    this.venue = venue;
-    this.stageFight();
+  constructor(app: App) {
+    this.app = app;
   }
+
+  pause(): void {}
+
+  resume(): void {}
 
   update(): void {
-    if (this.venue.bout.isFinished) this.stageFight();
+    if (this.app.match.isFinished) this.start();
   }
 
-  private stageFight(): void {
-    const { content } = this.venue;
+  start(): void {
+    const { content } = this.app;
     const seed = randomSeed();
     const [fighter, foe] = [seed, seed + 1].map((turn) => content.roster[turn % content.roster.length].id);
     const setup = parseSetup(content, { mode: 'stock', level: '4', fighter, foe });
-    const bout = Bout.local(content, { ...setup, seed, spectate: true });
-    while (bout.session.world.phase === 'countdown') bout.session.advance(0.1, () => {});
-    this.venue.show(bout);
+    const match = LoadedMatch.local(content, { ...setup, seed, spectate: true });
+    while (match.session.world.phase === 'countdown') match.session.advance(0.1, () => {});
+    this.app.load(match);
   }
 }

@@ -1,124 +1,92 @@
+import type { Soundscape } from '../audio/soundscape.ts';
 import type { Catalogue } from '../content/index.ts';
 import { InputError } from '../content/input-error.ts';
-import type { Dojo } from '../features/dojo/dojo.ts';
-import { isLessonDue, lessonOfferScreen } from '../features/lesson/lesson-screens.ts';
-import { ClipShelf } from '../features/motion-clips/feature.ts';
-import { FileDesk } from '../features/replay-viewer/feature.ts';
 import { MEASURING_SCREEN } from '../input/vr/measuring.ts';
 import { rematchOf } from '../match/match.ts';
 import type { MatchSetup } from '../match/setup.ts';
 import { practisedIn } from '../match/skill.ts';
-import { readChoices, storedChoices } from '../settings/profile/choices.ts';
-import { mainSideIn, type SettingName, type Settings, type SettingValue } from '../settings/settings.ts';
-import type { Activity, OnlineModule, OnlinePlay, Venue } from '../shell/activity.ts';
-import type { Pastime, VrOffer } from '../shell/app.ts';
+import type { Stage } from '../render/stage.ts';
+import { type ModeCategory, readChoices } from '../settings/profile/choices.ts';
+import type { Profile } from '../settings/profile/profile.ts';
+import { mainSideIn, type SettingName, type SettingValue } from '../settings/settings.ts';
+import type { Activity } from '../shell/activity.ts';
+import type { App, VrStatus } from '../shell/app.ts';
 import type { Device } from '../shell/device.ts';
-import { LazyPart } from '../shell/lazy-part.ts';
-import { forgetLink, noticeOfLink, readLink, readRoom } from '../shell/link.ts';
-import { type Bout, randomSeed } from '../shell/loaded-match.ts';
+import type { Feature } from '../shell/feature.ts';
+import { forgetLink, noticeOfLink, readLink } from '../shell/link.ts';
+import { LoadedMatch, randomSeed } from '../shell/loaded-match.ts';
 import { faultScreen } from '../shell/screens/fault.ts';
 import { pauseScreen } from '../shell/screens/pause.ts';
+import { importDroppedProfile } from '../shell/screens/settings/settings.ts';
 import { welcomeScreen } from '../shell/screens/settings/welcome.ts';
 import { titleScreen } from '../shell/screens/title.ts';
 import { SoloMatch } from '../shell/solo-match.ts';
-import { setFrozen } from '../sim/state/world.ts';
 import type { Notices } from '../ui/hud/notices.ts';
-import type { MenuSound, Screen } from '../ui/menu/menu.ts';
+import type { Screen } from '../ui/menu/menu.ts';
 import { MenuStack } from '../ui/menu/menu-stack.ts';
 import { Backdrop } from './backdrop.ts';
-import type { Phase } from './snapshot.ts';
+import { DeviceReport } from './diagnostics/device-report.ts';
+import { createFeatures } from './features.ts';
+import { QualityControl } from './quality-control.ts';
 
-export interface FlowHost {
-  readonly device: Device;
-  readonly vr: VrOffer;
-  readonly notices: Notices;
-  readonly profile: Venue['profile'];
-  readonly settings: Readonly<Settings>;
-  changeSetting(name: SettingName, value: SettingValue): void;
-  playUi: Venue['playUi'];
-  saveDeviceReport(): void;
-  /** Puts a new match in view. */
-  show(bout: Bout): void;
-}
+const REPORT_SAVED = 'The report is in your downloads. It holds nothing personal, and has been sent nowhere.';
 
-/** Takes the player from one activity to the next. */
-export class Flow implements Venue {
+/** The page's state, and the changes from one activity, match or device to the next. `GameLoop` drives it. */
+export class Game implements App {
   readonly content: Catalogue;
-  readonly menus = new MenuStack((screen) => this.host.device.showMenu(screen));
-  readonly clips = new ClipShelf(() => this.bout.motionRecorder);
-  readonly files = new FileDesk(this);
-  bout!: Bout;
+  readonly profile: Profile;
+  readonly stage: Stage;
+  readonly audio: Soundscape;
+  readonly notices: Notices;
+  readonly menus = new MenuStack((screen) => this.device.showMenu(screen));
+  readonly features: readonly Feature[];
+  readonly quality = new QualityControl();
+  readonly report = new DeviceReport();
+  vr: VrStatus = { state: 'none' };
+  /** `start` sets these three. */
+  device!: Device;
   activity!: Activity;
-  private readonly host: FlowHost;
-  private readonly online: LazyPart<OnlinePlay>;
-  private readonly lesson = new LazyPart(this, 'lesson', () => import('../features/lesson/lesson.ts'));
-  /** Until the title has been shown, the player is where a link sent them, and is asked no questions. */
-  private seenTitle = false;
+  match!: LoadedMatch;
+  /** Until the title has been shown, the player is where a link sent them, and gets no first-run screens. */
+  private hasShownTitle = false;
 
-  constructor(content: Catalogue, host: FlowHost, loadOnline: () => Promise<OnlineModule>) {
-    this.content = content;
-    this.host = host;
-    this.online = new LazyPart(this, 'online part of the game', async () => (await loadOnline()).createOnline(this));
+  constructor(parts: Pick<App, 'content' | 'profile' | 'stage' | 'audio' | 'notices'>) {
+    this.content = parts.content;
+    this.profile = parts.profile;
+    this.stage = parts.stage;
+    this.audio = parts.audio;
+    this.notices = parts.notices;
+    this.features = createFeatures(this);
   }
 
-  get device(): Device {
-    return this.host.device;
-  }
-
-  get vr(): VrOffer {
-    return this.host.vr;
-  }
-
-  get notices(): Notices {
-    return this.host.notices;
-  }
-
-  get profile(): Venue['profile'] {
-    return this.host.profile;
-  }
-
-  get settings(): Readonly<Settings> {
-    return this.host.settings;
-  }
-
-  get dojo(): Dojo | null {
-    return this.activity.dojo ?? null;
-  }
-
-  get phase(): Phase {
-    return this.activity.phase;
-  }
-
-  get isIdle(): boolean {
-    return this.activity.isIdle === true;
-  }
-
-  /** Whether the page holds a match or a clip that may be saved nowhere. */
   get holdsRecordings(): boolean {
-    return this.files.holdsMatches || this.clips.saved.length > 0;
+    return this.features.some((feature) => feature.holdsRecordings);
   }
 
-  /** What leaving the page would throw away, if anything. */
-  get stake(): 'match' | 'recordings' | null {
-    if (!this.isIdle && this.phase !== 'over') return 'match';
-    return this.files.holdsUnsaved || this.clips.saved.length > 0 ? 'recordings' : null;
+  /** What leaving the page would lose, if anything. */
+  get unsavedWork(): 'match' | 'recordings' | null {
+    if (!this.activity.isIdle && this.activity.phase !== 'over') return 'match';
+    return this.features.some((feature) => feature.hasUnsaved) ? 'recordings' : null;
   }
 
   get isAtTitle(): boolean {
     return this.menus.shown?.look === 'cover';
   }
 
-  /** Starts what the page's address asks for. */
-  follow(search: string): void {
-    const code = readRoom(search);
-    if (code !== null) {
+  /** Starts what the query of the page's address asks for. */
+  start(device: Device, search: string): void {
+    this.device = device;
+    device.activate();
+    const query = new URLSearchParams(search);
+    const link = this.features.find(({ link }) => link && query.has(link.key))?.link;
+    if (link) {
       this.showBackdrop();
-      void this.online.enter((online) => online.follow(code));
+      link.follow(query.get(link.key) ?? '');
       return;
     }
     try {
       const setup = readLink(this.content, search);
-      if (setup) this.begin(new SoloMatch(this, setup));
+      if (setup) this.startMatch(setup);
       else this.showTitle();
       const notice = setup && noticeOfLink(this.content, setup, search);
       if (notice) this.notices.add(notice);
@@ -132,21 +100,35 @@ export class Flow implements Venue {
   update(elapsedSeconds: number): void {
     this.countPractice();
     this.activity.update(elapsedSeconds);
-    this.bout.session.suit?.(mainSideIn(this.settings), this.settings.slowOpponents);
+    const { settings } = this.profile;
+    this.match.session.suit?.(mainSideIn(settings), settings.slowOpponents);
   }
 
   begin(activity: Activity): void {
-    this.activity?.end?.();
+    const previous: Activity | undefined = this.activity;
     this.activity = activity;
+    activity.start?.();
+    previous?.end?.();
   }
 
-  show(bout: Bout): void {
-    if (this.bout) this.files.shelve(this.bout);
-    const last: Bout | undefined = this.bout;
-    this.bout = bout;
-    this.host.show(bout);
-    // Only now that the new view has taken up its shaders, which would otherwise be deleted and compiled again.
-    last?.view.dispose();
+  load(match: LoadedMatch): void {
+    const previous: LoadedMatch | undefined = this.match;
+    if (previous) for (const feature of this.features) feature.onUnload?.(previous);
+    this.match = match;
+    this.stage.scene.add(match.view.root);
+    this.stage.compile();
+    this.quality.rest(this.device);
+    this.device.beginMatch(match.session, match.isBackdrop);
+    // Disposed of last, or the shaders that both views use would be deleted and compiled again.
+    previous?.view.dispose();
+  }
+
+  play(category: ModeCategory): void {
+    this.startMatch({ ...readChoices(this.content, category, this.profile.choices), seed: randomSeed() });
+  }
+
+  rematch(setup = this.match.setup): void {
+    if (setup) this.startMatch(rematchOf(this.content, setup), true);
   }
 
   showBackdrop(): void {
@@ -154,93 +136,79 @@ export class Flow implements Venue {
   }
 
   showTitle(): void {
-    forgetLink();
+    forgetLink(this.features);
     this.showBackdrop();
-    this.seenTitle = true;
-    this.menus.open(() => this.frontScreen());
-  }
-
-  /** Going into VR carries straight on, unless the match can wait for a newcomer to choose their presets. */
-  greetHeadset(): void {
-    const waits = this.activity.waitsForPlayer && this.activity.isPaused;
-    if (!(waits && this.seenTitle && this.owesWelcome)) this.resume();
-    else this.menus.open(() => (this.owesWelcome ? welcomeScreen(this, () => this.resume()) : pauseScreen(this)));
-  }
-
-  /** Play waits, and what only a headset can go on with ends. */
-  leaveHeadset(): void {
-    if (this.menus.shown?.id === MEASURING_SCREEN) this.menus.pop();
-    // A fighter who was stopped in VR is stepped as it stood, whatever the keys say.
-    if (this.dojo?.stopped) {
-      this.dojo.run('freeze');
-      setFrozen(this.bout.session.world, this.activity.isPaused);
-    }
-    this.pause();
-  }
-
-  goOnline(): void {
-    void this.online.enter((online) => online.showMenu());
+    this.hasShownTitle = true;
+    this.menus.open(() => this.firstRunScreen() ?? titleScreen(this));
   }
 
   changeSetting(name: SettingName, value: SettingValue): void {
-    this.host.changeSetting(name, value);
-    if (name === 'mainHand') this.activity.changeHands?.();
+    this.profile.change(name, value);
+    if (name === 'mainHand') this.activity.onHandChanged?.();
     this.menus.refresh();
-  }
-
-  setupFor(pastime: Pastime): MatchSetup {
-    return readChoices(this.content, pastime, this.profile.choices);
-  }
-
-  choose(pastime: Pastime, change: Partial<MatchSetup>): void {
-    this.profile.changeChoices(storedChoices(pastime, change));
-    this.menus.refresh();
-  }
-
-  play(pastime: Pastime): void {
-    this.begin(new SoloMatch(this, { ...this.setupFor(pastime), seed: randomSeed() }));
-  }
-
-  learn(): Promise<void> {
-    return this.lesson.enter(({ Lesson }) => this.begin(new Lesson(this)));
-  }
-
-  playUi(sound: MenuSound): void {
-    this.host.playUi(sound);
   }
 
   saveDeviceReport(): void {
-    this.host.saveDeviceReport();
+    this.report.save(this.stage);
+    this.notices.add(REPORT_SAVED);
   }
 
-  rematch(setup = this.bout.setup): void {
-    if (setup) this.begin(new SoloMatch(this, rematchOf(this.content, setup), this.dojo));
+  /** Switches into VR or out of it, and keeps the match. */
+  useDevice(device: Device): void {
+    if (device === this.device) return;
+    if (device.kind !== 'vr') this.onLeaveVr();
+    this.device.deactivate();
+    this.device = device;
+    device.activate();
+    this.stage.compile();
+    device.beginMatch(this.match.session, this.match.isBackdrop);
+    if (device.kind === 'vr') this.onEnterVr();
+    this.menus.refresh();
   }
 
-  pause(): void {
-    this.activity.pause?.();
+  /** A dropped file is a profile if it falls on the profile's screen, or on one that was opened from it. */
+  async onFileDropped(file: File): Promise<void> {
+    if (this.menus.popTo('profile')) await importDroppedProfile(this, file);
+    else for (const feature of this.features) await feature.onFileDropped?.(file);
   }
 
-  resume(): void {
-    this.activity.resume?.();
+  private startMatch(setup: MatchSetup, isRematch = false): void {
+    let activity: Activity | null | undefined;
+    for (const feature of this.features) activity ??= feature.activityFor?.(setup, isRematch);
+    activity ??= new SoloMatch(this, LoadedMatch.local(this.content, setup, this.profile.skills).record('local'));
+    this.begin(activity);
+  }
+
+  /** Play resumes at once, unless the match can wait while a newcomer chooses their comfort settings. */
+  private onEnterVr(): void {
+    const { activity } = this;
+    if (activity.freezesOnPause && activity.isPaused && this.hasShownTitle && this.needsWelcome) {
+      this.menus.open(() => (this.needsWelcome ? welcomeScreen(this, () => activity.resume()) : pauseScreen(this)));
+    } else activity.resume();
+  }
+
+  /** Pauses, since the player needs time to find the keyboard. */
+  private onLeaveVr(): void {
+    if (this.menus.shown?.id === MEASURING_SCREEN) this.menus.pop();
+    this.activity.onLeaveVr?.();
+    this.activity.pause();
   }
 
   private countPractice(): void {
-    const { world, events, you } = this.bout.session;
+    const { world, events, you } = this.match.session;
     for (const event of events) {
       const weapon = practisedIn(world, event, you);
       if (weapon) this.profile.practise(weapon.id);
     }
   }
 
-  private get owesWelcome(): boolean {
-    return this.device.kind === 'vr' && !this.settings.welcomed;
+  private get needsWelcome(): boolean {
+    return this.device.kind === 'vr' && !this.profile.settings.welcomed;
   }
 
-  /** The title, after each first-run step that is still due, in order. */
-  private frontScreen(): Screen {
-    if (this.owesWelcome) return welcomeScreen(this);
-    if (this.device.kind === 'vr' && isLessonDue(this)) return lessonOfferScreen(this);
-    return titleScreen(this);
+  private firstRunScreen(): Screen | null | undefined {
+    let screen: Screen | null | undefined = this.needsWelcome ? welcomeScreen(this) : null;
+    for (const feature of this.features) screen ??= feature.firstRunScreen?.();
+    return screen;
   }
 }

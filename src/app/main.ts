@@ -1,10 +1,16 @@
+import { Soundscape } from '../audio/soundscape.ts';
 import { loadContent } from '../content/index.ts';
 import { InputError } from '../content/input-error.ts';
 import { Stage } from '../render/stage.ts';
+import { Profile } from '../settings/profile/profile.ts';
 import { faultScreen } from '../shell/screens/fault.ts';
 import { DomMenu } from '../ui/dom/dom-menu.ts';
-import { Game } from './game-loop.ts';
+import { Notices } from '../ui/hud/notices.ts';
+import { FlatDevice } from './flat/flat-device.ts';
+import { Game } from './game.ts';
+import { GameLoop } from './game-loop.ts';
 import { publishSnapshots } from './snapshot.ts';
+import { VrEntry } from './vr/vr-entry.ts';
 
 const NO_WEBGL =
   'Clangor needs WebGL 2, which this browser lacks or has switched off. ' +
@@ -23,9 +29,19 @@ function boot(canvas: HTMLCanvasElement, overlay: HTMLElement): void {
   }
   try {
     overlay.replaceChildren();
-    const game = new Game(loadContent(), stage, overlay, () => import('../features/online/index.ts'));
-    game.start(location.search, () => import('./vr/index.ts'));
-    publishSnapshots(() => game.snapshot());
+    const content = loadContent();
+    const notices = new Notices();
+    const profile = new Profile(
+      () => localStorage,
+      (text) => notices.add(text),
+    );
+    const game = new Game({ content, profile, stage, notices, audio: new Soundscape(profile.settings) });
+    const flat = new FlatDevice(game, overlay);
+    game.report.errors.watch();
+    game.start(flat, location.search);
+    new GameLoop(game).start();
+    void new VrEntry(game, flat).prepare();
+    publishSnapshots(game);
   } catch (error) {
     giveUp(overlay, error instanceof Error ? error.message : `${error}`);
     if (!(error instanceof InputError)) throw error;

@@ -2,20 +2,19 @@
 
 import type { Scene } from '../match/session.ts';
 import type { DeviceKind } from '../settings/bindings/controls-help.ts';
-import type { Device } from '../shell/device.ts';
-import type { EventKind, GameEvent } from '../sim/events.ts';
+import type { Phase } from '../shell/activity.ts';
+import type { App } from '../shell/app.ts';
+import type { EventSnapshot } from '../shell/event-history.ts';
 import { isSiege } from '../sim/modes/siege/state.ts';
 import { assetOf } from '../sim/objects/kinds.ts';
 import { objectPoseCodec, solveObjectPose } from '../sim/objects/object-pose.ts';
 import { ticksLeftOf } from '../sim/rules/referee.ts';
-import { type Arc, idOrNull, NONE } from '../sim/specs.ts';
+import { idOrNull, NONE } from '../sim/specs.ts';
 import { type Fighter, isInArena } from '../sim/state/fighter.ts';
 import type { GameObject } from '../sim/state/object.ts';
 import { mainSideOf, specOf, weaponOf } from '../sim/state/world.ts';
 import { fighterName } from '../ui/text/participants.ts';
 import { secondsIn } from '../ui/text/wording.ts';
-
-export type Phase = 'menu' | 'lobby' | 'countdown' | 'fight' | 'paused' | 'over';
 
 interface FighterSnapshot {
   id: number;
@@ -39,15 +38,6 @@ interface ObjectSnapshot {
   position: [x: number, y: number, z: number];
 }
 
-interface EventSnapshot {
-  tick: number;
-  kind: EventKind;
-  attacker: number | null;
-  target: number | null;
-  heavy: boolean;
-  arc: Arc;
-}
-
 export interface Snapshot {
   tick: number;
   phase: Phase;
@@ -59,24 +49,6 @@ export interface Snapshot {
   events: EventSnapshot[];
   secondsLeft: number | null;
   wave: number | null;
-}
-
-const KEPT_EVENTS = 256;
-
-/** The latest events of one match, oldest first. */
-export class EventHistory {
-  private readonly kept: EventSnapshot[] = [];
-
-  add(events: readonly GameEvent[]): void {
-    for (const { tick, kind, attacker, target, heavy, arc } of events) {
-      this.kept.push({ tick, kind, attacker: idOrNull(attacker), target: idOrNull(target), heavy, arc });
-      if (this.kept.length > KEPT_EVENTS) this.kept.shift();
-    }
-  }
-
-  copy(): EventSnapshot[] {
-    return this.kept.map((event) => ({ ...event }));
-  }
 }
 
 function fighterSnapshot(scene: Scene, fighter: Fighter): FighterSnapshot {
@@ -108,12 +80,13 @@ function objectSnapshot({ world, poses }: Scene, object: GameObject, id: number)
   return { id, kind: assetOf(world.content, object).id, holder: holder?.id ?? null, position: [x, y, z] };
 }
 
-export function takeSnapshot(scene: Scene, history: EventHistory, phase: Phase, device: Device): Snapshot {
+export function takeSnapshot({ match, activity, device }: App): Snapshot {
+  const { session: scene, history } = match;
   const { world, you } = scene;
   const ticksLeft = ticksLeftOf(world);
   return {
     tick: world.tick,
-    phase,
+    phase: activity.phase,
     device: device.kind,
     you: idOrNull(you),
     viewYaw: device.viewYaw,
@@ -127,6 +100,7 @@ export function takeSnapshot(scene: Scene, history: EventHistory, phase: Phase, 
   };
 }
 
-export function publishSnapshots(snapshot: () => Snapshot): void {
+export function publishSnapshots(app: App): void {
+  const snapshot = (): Snapshot => takeSnapshot(app);
   Object.defineProperty(window, 'clangor', { value: Object.freeze({ snapshot }), enumerable: true });
 }

@@ -1,6 +1,5 @@
 // How the keys and the gamepad are put to the player, in their own bindings and labels.
 
-import type { DojoKeys } from '../features/dojo/dojo-controls.ts';
 import type { Action } from '../settings/bindings/actions.ts';
 import type { ControlHelp, CueKeys, RoomKeys, Tool } from '../settings/bindings/controls-help.ts';
 import { gamepadMap, type Keymap, keyboardMap, nameOf, namesOf } from '../settings/bindings/keymaps.ts';
@@ -17,7 +16,8 @@ export interface FlatHelp {
   /** These are null where there is nothing to name. */
   readonly abilityKeys: readonly string[] | null;
   readonly roomKeys: RoomKeys | null;
-  readonly dojoKeys: DojoKeys | null;
+  /** Null except on a keyboard. */
+  readonly keyboard: Keymap | null;
 }
 
 const TOUCH: FlatHelp = {
@@ -26,7 +26,7 @@ const TOUCH: FlatHelp = {
   cueKeys: { move: 'left thumb', jump: 'Jump', fire: 'Light' },
   abilityKeys: null,
   roomKeys: null,
-  dojoKeys: null,
+  keyboard: null,
 };
 
 const listOf = (keymap: Keymap, actions: readonly Action[]): string =>
@@ -36,7 +36,7 @@ const listOf = (keymap: Keymap, actions: readonly Action[]): string =>
 
 export const walkingKeys = (keymap: Keymap): string => listOf(keymap, ['forward', 'left', 'back', 'right']);
 
-function describe(keymap: Keymap, move: string, look: string, menu: string): Omit<FlatHelp, 'dojoKeys'> {
+function describe(keymap: Keymap, move: string, look: string, menu: string): Omit<FlatHelp, 'keyboard'> {
   const first = nameOf.bind(null, keymap);
   const all = namesOf.bind(null, keymap);
   return {
@@ -79,18 +79,8 @@ export function flatHelpOf(tool: Exclude<Tool, 'vr'>, settings: Readonly<Setting
   if (tool === 'touch') return TOUCH;
   if (tool === 'gamepad') {
     const buttons = gamepadMap(settings);
-    return { ...describe(buttons, 'Left stick', 'Right stick', buttons.labelOf('start')), dojoKeys: null };
+    return { ...describe(buttons, 'Left stick', 'Right stick', buttons.labelOf('start')), keyboard: null };
   }
   const keys = keyboardMap(settings);
-  const key = nameOf.bind(null, keys);
-  return {
-    ...describe(keys, walkingKeys(keys), 'Mouse. The wheel zooms', keys.labelOf(MENU_KEY)),
-    dojoKeys: {
-      slow: key('slow'),
-      freeze: key('freeze'),
-      step: key('step'),
-      reset: key('reset'),
-      hitboxes: key('hitboxes'),
-    },
-  };
+  return { ...describe(keys, walkingKeys(keys), 'Mouse. The wheel zooms', keys.labelOf(MENU_KEY)), keyboard: keys };
 }

@@ -2,7 +2,6 @@
 // screen all follow from its line in `SETTINGS`.
 import type { ControllerKind } from '../../xr/controls.ts';
 import { LEFT, RIGHT, type Side } from '../sim/intent.ts';
-import type { Option } from '../ui/menu/menu.ts';
 import { readBindings, type Scheme } from './bindings/bindings.ts';
 import { ONE_HAND, TWO_HANDS } from './bindings/controllers.ts';
 import type { DeviceKind } from './bindings/controls-help.ts';
@@ -35,7 +34,7 @@ interface Range {
 export type Setting =
   | (Declared<boolean> & { readonly kind: 'toggle' })
   | (Declared<number> & Range & { readonly kind: 'slider' })
-  | (Declared<string> & { readonly kind: 'choice'; readonly options: readonly Option[] });
+  | (Declared<string> & { readonly kind: 'choice'; readonly options: readonly { value: string; label: string }[] });
 
 const FLAT = ['desktop', 'touch'] as const;
 const ALL = [...FLAT, 'vr'] as const;

@@ -37,7 +37,7 @@ const isWithin = (value: unknown, min: number, max: number): boolean =>
 const isSpot = (value: unknown): boolean =>
   Array.isArray(value) && value.length === 2 && value.every((share) => isWithin(share, 0, 1));
 
-const isSound = ([name, value]: [string, unknown]): boolean =>
+const isValidChoice = ([name, value]: [string, unknown]): boolean =>
   name === 'scale'
     ? isWithin(value, BUTTON_SCALES.min, BUTTON_SCALES.max)
     : ORIENTATIONS.includes(name as Orientation) && isSpot(value);
@@ -47,7 +47,7 @@ export const readTouchLayout = (stored: unknown): TouchLayout =>
   Object.fromEntries(
     Object.entries(Object(stored))
       .filter(([id]) => Object.hasOwn(TOUCH_LABELS, id))
-      .map(([id, placing]) => [id, Object.fromEntries(Object.entries(Object(placing)).filter(isSound))]),
+      .map(([id, placing]) => [id, Object.fromEntries(Object.entries(Object(placing)).filter(isValidChoice))]),
   );
 
 /** What the screen that edits the layout asks of the buttons themselves. */

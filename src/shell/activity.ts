@@ -1,67 +1,42 @@
-import type { Phase } from '../app/snapshot.ts';
-import type { Dojo } from '../features/dojo/dojo.ts';
-import type { Replay } from '../replay/recording.ts';
-import type { Profile } from '../settings/profile/profile.ts';
-import type { MenuSound } from '../ui/menu/menu.ts';
-import type { Files, MenuContext } from './app.ts';
-import type { Device } from './device.ts';
-import type { Bout } from './loaded-match.ts';
+import type { Command } from '../input/pad.ts';
 
-/** What the player is doing: looking at the title, playing alone, or visiting an online room. */
+export type Phase = 'menu' | 'lobby' | 'countdown' | 'fight' | 'paused' | 'over';
+
+/** The game's top-level state, such as the title, a solo match or an online room. Exactly one is current. */
 export interface Activity {
   readonly phase: Phase;
   /** Whether the menu that `pause` opens, or a screen under it, is open. */
   readonly isPaused: boolean;
-  /** Whether the match stands still while it is paused. */
-  readonly waitsForPlayer?: boolean;
+  /** Whether pausing freezes the match. */
+  readonly freezesOnPause?: boolean;
   /** Whether nothing would be lost if another activity took over. */
   readonly isIdle?: boolean;
-  readonly dojo?: Dojo | null;
+  /** How much match time the latest frame played, if that can differ from real time. */
+  readonly playedSeconds?: number;
+  /** Whether hitboxes are drawn, if the activity decides that in place of the device. */
+  readonly hitboxes?: boolean;
+
+  /** Called when it becomes current. */
+  start?(): void;
   /** Called at the start of every frame. */
   update(elapsedSeconds: number): void;
-  /** Called once a frame's ticks have been played, and before any of it is shown. */
+  /** Called once a frame's ticks have run, before anything is drawn. */
   afterTicks?(): void;
-  pause?(): void;
-  resume?(): void;
-  toggleReady?(): void;
-  /** The player has changed their weapon hand, or their whole profile. */
-  changeHands?(): void;
-  /** Takes over again, from the replay that was watched from its results. */
-  returnToResults?(): void;
-  /** Another activity is taking over. */
+  /** Called when another activity has taken over. */
   end?(): void;
+
+  pause(): void;
+  resume(): void;
+  /** Takes the commands that the device does not handle itself. */
+  run?(command: Command): void;
+  /** Reports the step button of a gamepad, which has no key repeat. */
+  holdStep?(held: boolean): void;
+  /** The player has changed their weapon hand, or imported a profile. */
+  onHandChanged?(): void;
+  onLeaveVr?(): void;
 }
 
-/** An activity that goes on behind a replay, and passes the frames and the menu button on to its viewer. */
-export interface ViewerHost {
-  takeViewer(viewer: Activity): void;
-  /** The player has left the viewer, or its replay has failed. */
-  dropViewer(): void;
-}
-
-/** What an activity may ask of the page. */
-export interface Venue extends MenuContext {
-  readonly activity: Activity;
-  readonly bout: Bout;
-  readonly device: Device;
-  readonly files: Files & { showFinale(): void; watchWithin(host: ViewerHost): void; markSaved(replay: Replay): void };
-  readonly isIdle: boolean;
-  readonly profile: Omit<Profile, 'settings' | 'change'>;
-  playUi(sound: MenuSound): void;
-  begin(activity: Activity): void;
-  /** Puts a new match in view. */
-  show(bout: Bout): void;
-  /** Ends what the player was doing, and leaves the menus to the caller. */
-  showBackdrop(): void;
-}
-
-/** What src/app/online/index.ts exports. It is fetched only by those who go online. */
-export interface OnlineModule {
-  createOnline(venue: Venue): OnlinePlay;
-}
-
-export interface OnlinePlay {
-  showMenu(): void;
-  /** Joins the room that a link names. */
-  follow(code: string): void;
+export function togglePause(activity: Activity): void {
+  if (activity.isPaused) activity.resume();
+  else activity.pause();
 }

@@ -1,31 +1,47 @@
 import { button } from '../ui/menu/menu.ts';
-import type { Venue } from './activity.ts';
+import type { App } from './app.ts';
 import { faultScreen } from './screens/fault.ts';
 import { waitingScreen } from './screens/waiting.ts';
 
-/** A part of the game that is downloaded only once a player asks for it. */
+const NOT_LOADED = 'That part of the game could not be loaded. Check the connection and reload.';
+
+/** Downloads code with no waiting screen. If that fails, it shows a notice and gives null. */
+export const loadOrNotify = <Part>({ notices }: App, load: () => Promise<Part>): Promise<Part | null> =>
+  load().catch(() => {
+    notices.add(NOT_LOADED);
+    return null;
+  });
+
+/** The same, and then calls `go`, unless the player has left the screen in the meantime. */
+export async function loadThen<Part>(app: App, load: () => Promise<Part>, go: (part: Part) => void): Promise<void> {
+  const screenId = app.menus.shown?.id;
+  const part = await loadOrNotify(app, load);
+  if (part && app.menus.shown?.id === screenId) go(part);
+}
+
+/** Code that is downloaded behind a waiting screen, when a player first asks for it. */
 export class LazyPart<Part> {
-  private part: Part | null = null;
-  private readonly venue: Venue;
+  part: Part | null = null;
+  private readonly app: App;
   private readonly name: string;
   private readonly load: () => Promise<Part>;
 
   /** `name` goes into a sentence after "the". */
-  constructor(venue: Venue, name: string, load: () => Promise<Part>) {
-    this.venue = venue;
+  constructor(app: App, name: string, load: () => Promise<Part>) {
+    this.app = app;
     this.name = name;
     this.load = load;
   }
 
   async enter(go: (part: Part) => void): Promise<void> {
-    const { venue, name } = this;
+    const { app, name } = this;
     let wanted = true;
     const giveUp = (): void => {
       wanted = false;
-      venue.showTitle();
+      app.showTitle();
     };
     if (!this.part) {
-      venue.menus.open(() => waitingScreen('Loading…', `Fetching the ${name}.`, giveUp));
+      app.menus.open(() => waitingScreen('Loading…', `Fetching the ${name}.`, giveUp));
       const part = await this.load().catch(console.error);
       if (part) this.part ??= part;
     }
@@ -35,7 +51,7 @@ export class LazyPart<Part> {
       const text = `The ${name} could not be loaded. Check the connection and reload.`;
       // Browsers remember a failed import for as long as the page lives, so only a reload can try again.
       const reload = (): void => location.reload();
-      venue.menus.open(() => faultScreen('Not loaded', text, 'Reload', reload, [button('title', 'Main menu', giveUp)]));
+      app.menus.open(() => faultScreen('Not loaded', text, 'Reload', reload, [button('title', 'Main menu', giveUp)]));
     }
   }
 }

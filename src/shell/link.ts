@@ -1,10 +1,6 @@
 import type { Catalogue } from '../content/index.ts';
 import { type MatchSetup, parseSetup, SETUP_KEYS, warningOfUnused } from '../match/setup.ts';
-
-export const ROOM_KEY = 'room';
-
-/** The code of the online room that a link asks for, as it was written, or null. It outranks any match. */
-export const readRoom = (search: string): string | null => new URLSearchParams(search).get(ROOM_KEY);
+import type { Feature } from './feature.ts';
 
 /**
  * The match that a link asks for, or null if it asks for none. Other keys are ignored, since chat apps and social sites
@@ -22,8 +18,8 @@ export function noticeOfLink(content: Catalogue, setup: MatchSetup, search: stri
 }
 
 /** So that a reload from the title comes back to the title. */
-export function forgetLink(): void {
+export function forgetLink(features: readonly Feature[]): void {
   const url = new URL(location.href);
-  for (const key of [...SETUP_KEYS, ROOM_KEY]) url.searchParams.delete(key);
+  for (const key of [...SETUP_KEYS, ...features.flatMap(({ link }) => link?.key ?? [])]) url.searchParams.delete(key);
   if (url.href !== location.href) history.replaceState(history.state, '', url);
 }

@@ -1,8 +1,7 @@
-import { EventHistory } from '../app/snapshot.ts';
+import type { PerspectiveCamera } from 'three';
 import type { Catalogue } from '../content/index.ts';
-import type { Screening } from '../features/replay-viewer/shot.ts';
 import { LocalSession } from '../match/local-session.ts';
-import type { Session } from '../match/session.ts';
+import type { Scene, Session } from '../match/session.ts';
 import type { MatchSetup } from '../match/setup.ts';
 import type { ByWeapon } from '../match/skill.ts';
 import { MatchView } from '../render/match-view.ts';
@@ -12,14 +11,25 @@ import { Recorder } from '../replay/recorder.ts';
 import type { Source } from '../replay/recording.ts';
 import { HudReader } from '../ui/hud/hud-reader.ts';
 import type { Device } from './device.ts';
+import { EventHistory } from './event-history.ts';
 
 /** Long enough to see the last knockout, and to stop pressing buttons before a menu appears under them. */
 const OUTRO_SECONDS = 2.4;
 
 export const randomSeed = (): number => Math.floor(Math.random() * 1_000_000);
 
-/** One match as the page has it: the session, and everything that is made anew with each. */
-export class Bout {
+/** A replay that is drawn in place of the match. */
+export interface PlaybackView {
+  readonly scene: Scene;
+  /** How much match time the latest frame played. */
+  readonly playedSeconds: number;
+  advance(elapsedSeconds: number): void;
+  /** On a flat screen it aims the camera itself, and puts any controls in `hud`. */
+  presentFlat(camera: PerspectiveCamera, hud: HTMLElement, elapsedSeconds: number): void;
+}
+
+/** The match on the stage: its session, and the view, HUD and recorders that live as long as it is shown. */
+export class LoadedMatch {
   /** Null for a round of an online room, which its server sets up. */
   readonly setup: MatchSetup | null;
   readonly session: Session;
@@ -30,8 +40,7 @@ export class Bout {
   readonly motionRecorder = new MotionRecorder();
   /** Null unless the match is being recorded. */
   replayRecorder: Recorder | null = null;
-  /** A replay that is drawn in place of the match. */
-  screening: Screening | null = null;
+  playback: PlaybackView | null = null;
   private secondsOver = 0;
   private hasAskedForPhysics = false;
 
@@ -41,8 +50,8 @@ export class Bout {
     this.view = new MatchView(session.world);
   }
 
-  static local(content: Catalogue, setup: MatchSetup, skills?: ByWeapon): Bout {
-    return new Bout(new LocalSession(content, setup, skills), setup);
+  static local(content: Catalogue, setup: MatchSetup, skills?: ByWeapon): LoadedMatch {
+    return new LoadedMatch(new LocalSession(content, setup, skills), setup);
   }
 
   get isBackdrop(): boolean {
@@ -62,9 +71,9 @@ export class Bout {
   }
 
   advance(device: Device, elapsedSeconds: number): void {
-    const { session, motionRecorder, screening } = this;
-    screening?.advance(elapsedSeconds);
-    if (screening?.scene !== session)
+    const { session, motionRecorder, playback } = this;
+    playback?.advance(elapsedSeconds);
+    if (playback?.scene !== session)
       session.advance(elapsedSeconds, (out, secondsAgo) => {
         // A frame may hold several ticks, and this is the only moment between them.
         motionRecorder.observe(session);

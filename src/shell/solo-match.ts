@@ -1,13 +1,10 @@
-import type { Phase } from '../app/snapshot.ts';
-import { Dojo } from '../features/dojo/dojo.ts';
 import { LocalSession } from '../match/local-session.ts';
-import { modeNamed } from '../match/rules.ts';
-import type { MatchSetup } from '../match/setup.ts';
 import type { ByWeapon } from '../match/skill.ts';
 import { setFrozen } from '../sim/state/world.ts';
 import { isOut } from '../ui/text/participants.ts';
-import type { Activity, Venue } from './activity.ts';
-import { Bout } from './loaded-match.ts';
+import type { Activity, Phase } from './activity.ts';
+import type { App } from './app.ts';
+import { LoadedMatch } from './loaded-match.ts';
 import { pauseScreen } from './screens/pause.ts';
 import { resultsScreen } from './screens/results.ts';
 import { waitingScreen } from './screens/waiting.ts';
@@ -17,81 +14,70 @@ const SKIP_BUDGET = { ms: 6, ticks: 600 };
 
 /** A match that runs in the page, and so can wait for its player. */
 export class SoloMatch implements Activity {
-  readonly waitsForPlayer = true;
-  readonly dojo: Dojo | null;
-  private place: 'playing' | 'paused' | 'skipping' | 'results' = 'playing';
-  private readonly venue: Venue;
-  private bout: Bout;
+  readonly freezesOnPause = true;
+  private state: 'playing' | 'paused' | 'skipping' | 'results' = 'playing';
+  protected readonly app: App;
+  protected match: LoadedMatch;
   private readonly practiceBefore: ByWeapon;
 
-  /** `lastDojo` is the one that is being restarted, if any. */
-  constructor(venue: Venue, setup: MatchSetup, lastDojo: Dojo | null = null) {
-    this.venue = venue;
-    this.dojo = modeNamed(venue.content, setup.mode).category === 'training' ? new Dojo(venue, setup) : null;
-    if (lastDojo) this.dojo?.inherit(lastDojo);
-    this.bout = this.dojo?.bout ?? Bout.local(venue.content, setup, venue.profile.skills);
-    this.practiceBefore = venue.profile.practice;
-    venue.show(this.bout.record(this.dojo ? 'dojo' : 'local'));
-    venue.menus.close();
+  constructor(app: App, match: LoadedMatch) {
+    this.app = app;
+    this.match = match;
+    this.practiceBefore = app.profile.practice;
   }
 
   get isPaused(): boolean {
-    return this.place === 'paused' || this.place === 'skipping';
+    return this.state === 'paused' || this.state === 'skipping';
   }
 
   get phase(): Phase {
-    return this.isPaused ? 'paused' : this.bout.session.world.phase;
+    return this.isPaused ? 'paused' : this.match.session.world.phase;
   }
 
-  update(elapsedSeconds: number): void {
-    this.dojo?.update(elapsedSeconds);
-    if (this.place === 'skipping') this.skipOn();
-    if (this.bout.isFinished && this.place === 'playing') this.showResults();
+  /** It is begun a second time when the player returns from watching its replay. */
+  start(): void {
+    const isOver = this.state === 'results';
+    // Its view was disposed of when the replay was loaded.
+    if (isOver) this.match = new LoadedMatch(this.match.session, this.match.setup).record('local');
+    this.app.load(this.match);
+    if (isOver) this.showResults();
+    else this.app.menus.close();
+  }
+
+  update(_elapsedSeconds: number): void {
+    if (this.state === 'skipping') this.skipOn();
+    if (this.match.isFinished && this.state === 'playing') this.showResults();
   }
 
   pause(): void {
-    if (this.place !== 'playing') return;
+    if (this.state !== 'playing') return;
     if (this.phase === 'over') {
       this.showResults();
       return;
     }
-    setFrozen(this.bout.session.world, true);
+    setFrozen(this.match.session.world, true);
     this.showPause();
   }
 
   resume(): void {
     if (!this.isPaused) return;
-    this.place = 'playing';
-    setFrozen(this.bout.session.world, false);
-    this.venue.menus.close();
-  }
-
-  end(): void {
-    this.dojo?.dispose();
-  }
-
-  returnToResults(): void {
-    this.venue.begin(this);
-    // The view of a match is disposed of when another takes its place.
-    this.bout = new Bout(this.bout.session, this.bout.setup).record('local');
-    this.venue.show(this.bout);
-    this.showResults();
+    this.state = 'playing';
+    setFrozen(this.match.session.world, false);
+    this.app.menus.close();
   }
 
   private showPause(): void {
-    this.place = 'paused';
+    this.state = 'paused';
     const skip = (): void => {
-      this.place = 'skipping';
-      this.venue.menus.open(() =>
-        waitingScreen('Skipping…', 'The others are fighting it out.', () => this.showPause()),
-      );
+      this.state = 'skipping';
+      this.app.menus.open(() => waitingScreen('Skipping…', 'The others are fighting it out.', () => this.showPause()));
     };
-    this.venue.menus.open(() => pauseScreen(this.venue, isOut(this.bout.session) ? skip : null));
+    this.app.menus.open(() => pauseScreen(this.app, isOut(this.match.session) ? skip : null));
   }
 
   /** The rest is really played, so the result and the replay are those that watching would have given. */
   private skipOn(): void {
-    const { session, history } = this.bout;
+    const { session, history } = this.match;
     if (!(session instanceof LocalSession)) return;
     const untilMs = performance.now() + SKIP_BUDGET.ms;
     for (let ticks = 0; ticks < SKIP_BUDGET.ticks && isOut(session) && performance.now() < untilMs; ticks++) {
@@ -105,8 +91,8 @@ export class SoloMatch implements Activity {
   }
 
   private showResults(): void {
-    this.place = 'results';
-    this.venue.files.showFinale();
-    this.venue.menus.open(() => resultsScreen(this.venue, this.bout.session, this.practiceBefore));
+    this.state = 'results';
+    for (const feature of this.app.features) feature.onResults?.();
+    this.app.menus.open(() => resultsScreen(this.app, this.match.session, this.practiceBefore));
   }
 }

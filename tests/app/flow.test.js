@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { EventHistory } from '../../src/app/snapshot.ts';
+import { EventHistory } from '../../src/shell/event-history.ts';
 import { eventCodec } from '../../src/sim/events.ts';
 import { NONE } from '../../src/sim/specs.ts';
 import { nudge } from '../../src/ui/menu/menu.ts';
@@ -9,9 +9,9 @@ beforeEach(() => vi.stubGlobal('location', new URL('http://localhost/')));
 afterEach(() => vi.unstubAllGlobals());
 
 test('the title stands in front of a fight that nobody plays', () => {
-  const { flow, screen } = arrive('?utm_source=chat');
-  expect([flow.phase, screen.id, flow.bout.session.you]).toEqual(['menu', 'title', NONE]);
-  expect(flow.bout.session.world.phase).toBe('fight');
+  const { app, screen } = arrive('?utm_source=chat');
+  expect([app.activity.phase, screen.id, app.match.session.you]).toEqual(['menu', 'title', NONE]);
+  expect(app.match.session.world.phase).toBe('fight');
 });
 
 test('a match is played as it was set up, and training is not affected', () => {
@@ -24,25 +24,25 @@ test('a match is played as it was set up, and training is not affected', () => {
   player.press('Back');
   player.press('Fight');
   expect(player.screen).toBeNull();
-  expect(player.flow.bout.setup).toMatchObject({ mode: 'stock', bots: 3, stocks: 2 });
+  expect(player.app.match.setup).toMatchObject({ mode: 'stock', bots: 3, stocks: 2 });
 
-  player.flow.showTitle();
+  player.app.showTitle();
   player.press('Training');
   player.item('The dummy').set('guard');
   player.press('Start');
-  expect(player.flow.bout.setup).toMatchObject({ mode: 'training', bots: 1, dummy: 'guard' });
+  expect(player.app.match.setup).toMatchObject({ mode: 'training', bots: 1, dummy: 'guard' });
 });
 
 test('going back from the settings returns to the pause menu, and then to the fight', () => {
   const player = arrive('?mode=training');
-  player.flow.pause();
+  player.app.activity.pause();
   player.press('Settings');
   nudge(player.item('Volume'), -1);
   expect(player.item('Volume').reading).toBe('75%');
   player.screen.back();
-  expect([player.screen.id, player.flow.phase]).toEqual(['pause', 'paused']);
+  expect([player.screen.id, player.app.activity.phase]).toEqual(['pause', 'paused']);
   player.screen.back();
-  expect([player.screen, player.flow.phase]).toEqual([null, 'fight']);
+  expect([player.screen, player.app.activity.phase]).toEqual([null, 'fight']);
 });
 
 test('a headset is not offered the settings of a screen', () => {
@@ -60,21 +60,21 @@ test('"Enter VR" is on the title and the pause menu only where VR is ready', () 
   const player = arrive('', { vr: { state: 'ready', enter } });
   player.press('Enter VR');
   player.press('Fight');
-  player.flow.pause();
+  player.app.activity.pause();
   player.press('Enter VR');
   expect(enter).toHaveBeenCalledTimes(2);
 });
 
 test('after the last seed comes the first, which a replay can hold', () => {
   const player = arrive('?mode=stock&seed=4294967295');
-  player.flow.pause();
+  player.app.activity.pause();
   player.press('Restart');
-  expect(player.flow.bout.setup.seed).toBe(0);
+  expect(player.app.match.setup.seed).toBe(0);
 });
 
 test('the results put the winner first, and a rematch keeps the rules but not the seed', () => {
   const player = arrive('?mode=stock&stocks=1&seed=5');
-  const { setup, session } = player.flow.bout;
+  const { setup, session } = player.app.match;
   player.wait(15);
   expect(player.screen.title).toBe('Defeat');
   expect(player.item('Results').rows.map(({ cells }) => [cells[0], cells[2]])).toEqual([
@@ -82,8 +82,8 @@ test('the results put the winner first, and a rematch keeps the rules but not th
     [session.seats[0].name, '1'],
   ]);
   player.press('Rematch');
-  expect(player.flow.phase).toBe('countdown');
-  expect(player.flow.bout.setup).toEqual({ ...setup, seed: 6 });
+  expect(player.app.activity.phase).toBe('countdown');
+  expect(player.app.match.setup).toEqual({ ...setup, seed: 6 });
 });
 
 test('snapshots keep the last 256 events, with null for nobody', () => {
@@ -111,19 +111,19 @@ test.each([
 
 test('leaving VR ends a measuring, and thaws a dojo that was frozen there', () => {
   const player = arrive('?mode=training', { kind: 'vr' });
-  const { flow } = player;
-  flow.activity.dojo.run('freeze');
-  flow.pause();
+  const { app } = player;
+  app.activity.run('freeze');
+  app.activity.pause();
   for (const label of ['Settings', 'Body', 'Measure me']) player.press(label);
-  flow.leaveHeadset();
-  expect([player.screen.title, flow.dojo.stopped, flow.bout.session.world.frozen]).toEqual(['Body', false, true]);
+  app.useDevice({ ...app.device, kind: 'desktop' });
+  expect([player.screen.title, app.activity.stopped, app.match.session.world.frozen]).toEqual(['Body', false, true]);
 });
 
 test('a match that is listed under Replays holds back the reload into a new version', () => {
   const player = arrive('?mode=stock');
-  const { flow } = player;
-  const before = flow.holdsRecordings;
+  const { app } = player;
+  const before = app.holdsRecordings;
   player.wait(6);
-  flow.showTitle();
-  expect([before, flow.holdsRecordings]).toEqual([false, true]);
+  app.showTitle();
+  expect([before, app.holdsRecordings]).toEqual([false, true]);
 });

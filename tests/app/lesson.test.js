@@ -6,7 +6,7 @@ import { arrive } from './visitor.js';
 beforeEach(() => vi.stubGlobal('location', new URL('http://localhost/')));
 afterEach(() => vi.unstubAllGlobals());
 
-const cardOf = (player) => player.flow.bout.reader.hud.lesson;
+const cardOf = (player) => player.app.activity.card ?? null;
 
 async function inLesson(options) {
   const player = arrive('', options);
@@ -16,7 +16,7 @@ async function inLesson(options) {
 }
 
 function skip(player, what) {
-  player.flow.pause();
+  player.app.activity.pause();
   player.press(what);
   player.frame(0.1);
 }
@@ -64,14 +64,18 @@ test('the end names what was skipped, and leads straight into a fight', async ()
   while (!player.screen) skip(player, 'Skip this step');
   expect(player.screen.text).toContain('Skipped: move, light');
   player.press('Fight');
-  expect([player.flow.phase, cardOf(player), player.flow.settings.taughtDesktop]).toEqual(['countdown', null, true]);
+  expect([player.app.activity.phase, cardOf(player), player.app.profile.settings.taughtDesktop]).toEqual([
+    'countdown',
+    null,
+    true,
+  ]);
 });
 
 test('the card follows a change of device or of hands in mid-step', async () => {
   const player = await inLesson();
   const howOn = (kind, settings = {}) => {
-    player.flow.device.kind = kind;
-    for (const [name, value] of Object.entries(settings)) player.flow.changeSetting(name, value);
+    player.app.device.kind = kind;
+    for (const [name, value] of Object.entries(settings)) player.app.changeSetting(name, value);
     player.frame(0.1);
     return cardOf(player).how;
   };
@@ -82,6 +86,6 @@ test('the card follows a change of device or of hands in mid-step', async () => 
   expect(howOn('vr', { oneHanded: true })).toContain('Push the stick forward');
   expect(howOn('vr', { oneHanded: false })).toContain('Push the right stick');
   // One controller has gone missing.
-  player.flow.device.layout = layoutOf(player.flow.settings, RIGHT, true);
+  player.app.device.layout = layoutOf(player.app.profile.settings, RIGHT, true);
   expect(howOn('vr')).toContain('Push the stick forward');
 });

@@ -14,7 +14,7 @@ test.each([
   const player = arrive();
   player.press('Settings');
   await player.press('Profile');
-  for (const text of [...earlier, profile(0.3)]) await player.flow.files.takeDrop(new File([text], 'profile.json'));
+  for (const text of [...earlier, profile(0.3)]) await player.app.onFileDropped(new File([text], 'profile.json'));
   player.press('Replace');
-  expect([player.flow.settings.volume, player.screen.id]).toEqual([0.3, 'profile']);
+  expect([player.app.profile.settings.volume, player.screen.id]).toEqual([0.3, 'profile']);
 });

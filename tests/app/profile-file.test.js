@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
+import { SIEGE } from '../../src/features/siege/setup-screen.ts';
+import { VERSUS } from '../../src/settings/profile/choices.ts';
 import { readPersona } from '../../src/settings/profile/persona.ts';
 import { EARLIER_KEY, PROFILE_KEY, Profile } from '../../src/settings/profile/profile.ts';
 import { parseProfile } from '../../src/settings/profile/profile-file.ts';
+import { choicesFor } from '../../src/shell/screens/setup/match-setup.ts';
 import { hosting, useStubbedPage } from '../features/online/hosting.js';
 import { fixture } from '../replay/recorded.js';
 import { arrive, content } from './visitor.js';
@@ -16,23 +19,23 @@ async function importing(text, stored = { [PROFILE_KEY]: MINE }) {
   const player = arrive('', { stored });
   player.press('Settings');
   await player.press('Profile');
-  await player.flow.files.takeDrop(new File([text], 'theirs.json'));
+  await player.app.onFileDropped(new File([text], 'theirs.json'));
   return { player, stored };
 }
 
 test('a profile in format 1 opens whole, and is exported as it was', () => {
-  const { flow, notices } = arrive('', { stored: { [PROFILE_KEY]: TEXT } });
-  expect(flow.settings).toMatchObject(THEIRS.settings);
-  expect(readPersona(content, flow.profile.persona)).toEqual({ name: 'Zoë', fighter: 'wisp', weapon: 'spear' });
-  expect(flow.setupFor('versus')).toMatchObject({
+  const { app, notices } = arrive('', { stored: { [PROFILE_KEY]: TEXT } });
+  expect(app.profile.settings).toMatchObject(THEIRS.settings);
+  expect(readPersona(content, app.profile.persona)).toEqual({ name: 'Zoë', fighter: 'wisp', weapon: 'spear' });
+  expect(choicesFor(app, VERSUS)[0]).toMatchObject({
     fighter: 'fuse',
     weapon: 'axe',
     arena: 'split',
     bots: 3,
     mode: 'timed',
   });
-  expect([flow.setupFor('siege').allies, flow.profile.skills, notices()]).toEqual([2, { sword: 3, axe: 1 }, []]);
-  expect(parseProfile(new TextEncoder().encode(flow.profile.text))).toEqual(THEIRS);
+  expect([choicesFor(app, SIEGE)[0].allies, app.profile.skills, notices()]).toEqual([2, { sword: 3, axe: 1 }, []]);
+  expect(parseProfile(new TextEncoder().encode(app.profile.text))).toEqual(THEIRS);
 });
 
 test('an import asks first, keeps the old profile aside, and can be undone', async () => {
@@ -40,11 +43,11 @@ test('an import asks first, keeps the old profile aside, and can be undone', asy
   expect(player.screen.text).toMatch(/453 hits.*Yours has 7 hits.*take their defaults: Volume\.$/);
   expect(stored).toEqual({ [PROFILE_KEY]: MINE });
   player.press('Replace');
-  expect([player.flow.settings.mainHand, stored[EARLIER_KEY]]).toEqual(['left', MINE]);
+  expect([player.app.profile.settings.mainHand, stored[EARLIER_KEY]]).toEqual(['left', MINE]);
   const imported = stored[PROFILE_KEY];
   await player.press('Restore earlier');
   player.press('Replace');
-  expect([stored[PROFILE_KEY], stored[EARLIER_KEY], player.flow.settings.volume]).toEqual([MINE, imported, 0.5]);
+  expect([stored[PROFILE_KEY], stored[EARLIER_KEY], player.app.profile.settings.volume]).toEqual([MINE, imported, 0.5]);
 });
 
 test.each([
@@ -78,10 +81,10 @@ test('a profile whose name holds a replacement character can be restored', async
 test('a room is told of a profile that is imported in it', async () => {
   const { visit, run, lobby } = hosting();
   const player = await visit();
-  player.flow.pause();
+  player.app.activity.pause();
   player.press('Settings');
   await player.press('Profile');
-  await player.flow.files.takeDrop(new File([TEXT], 'theirs.json'));
+  await player.app.onFileDropped(new File([TEXT], 'theirs.json'));
   player.press('Replace');
   run(0.3);
   expect(lobby.members[0].identity).toMatchObject({ name: 'Zoë', fighter: 'wisp' });
@@ -159,5 +162,5 @@ test("a newer release's profile is exported whole, and an import is refused at o
   const newer = { version: 2, practice: { sword: 900 } };
   const { player, stored } = await importing(TEXT, { [PROFILE_KEY]: JSON.stringify(newer) });
   expect(player.screen.text).toMatch(/cannot be imported: yours was saved by a newer Clangor/);
-  expect([player.flow.profile.text, stored[PROFILE_KEY]].map((text) => JSON.parse(text))).toEqual([newer, newer]);
+  expect([player.app.profile.text, stored[PROFILE_KEY]].map((text) => JSON.parse(text))).toEqual([newer, newer]);
 });

@@ -4,6 +4,7 @@ import { typedBy } from '../../src/input/desktop/keyboard-layout.ts';
 import { flatHelpOf } from '../../src/input/flat-help.ts';
 import { ONE_HAND, TWO_HANDS } from '../../src/settings/bindings/controllers.ts';
 import { GAMEPAD } from '../../src/settings/bindings/gamepad.ts';
+import { nameOf } from '../../src/settings/bindings/keymaps.ts';
 import { KEYS, learnLabels } from '../../src/settings/bindings/keys.ts';
 import { PROFILE_KEY } from '../../src/settings/profile/profile.ts';
 import { readSettings } from '../../src/settings/settings.ts';
@@ -58,12 +59,12 @@ test.each([
   const player = onPage('Keys');
   player.bind('Jump', code);
   expect(player.screen).toMatchObject({ text: expect.stringMatching(reason), title });
-  expect(player.flow.settings.keys).toEqual(KEYS.defaults);
+  expect(player.app.profile.settings.keys).toEqual(KEYS.defaults);
 });
 
 test("a gamepad is rebound on a phone too, in its maker's labels, and Start stays the menu's", () => {
   const player = onPage('Gamepad', { kind: 'touch' });
-  player.flow.changeSetting('padMake', 'playstation');
+  player.app.changeSetting('padMake', 'playstation');
   player.bind('Jump', 'leftTrigger');
   player.bind('Guard', 'start');
   expect(player.slots('Jump', 'Guard')).toEqual([['L2'], ['Cross']]);
@@ -76,9 +77,9 @@ test('in VR a button is picked from a list with no grip on it, and one hand keep
   expect(player.labels().join()).not.toMatch(/grip/i);
   player.press('Left trigger');
   expect(player.slots('Recovery', 'Second ability')).toEqual([['Left trigger'], ['X']]);
-  player.flow.changeSetting('mainHand', 'left');
+  player.app.changeSetting('mainHand', 'left');
   expect(player.slots('Recovery', 'Second ability')).toEqual([['Right trigger'], ['A']]);
-  player.flow.changeSetting('oneHanded', true);
+  player.app.changeSetting('oneHanded', true);
   expect(player.slots('Recovery')).toEqual([['Hold X']]);
 });
 
@@ -121,7 +122,7 @@ test('labels are learnt only from what is printed on a key, and unlearnt with th
 test('the lesson and the dojo name whatever is bound', () => {
   const settings = readSettings({ keys: { light: ['KeyJ'], slow: ['KeyO'] }, gamepad: { light: ['rightBumper'] } });
   expect(['desktop', 'gamepad'].map((tool) => termsOf(tool, settings).light)).toEqual(['Press J', 'Press RB']);
-  expect(flatHelpOf('desktop', settings).dojoKeys.slow).toBe('O');
+  expect(nameOf(flatHelpOf('desktop', settings).keyboard, 'slow')).toBe('O');
 });
 
 test.each([
@@ -136,11 +137,11 @@ test.each([
   expect(player.labels()).not.toContain('Undo reset');
   player.press('Reset');
   player.press('Reset');
-  expect(player.flow.settings[name]).toEqual(readSettings({})[name]);
+  expect(player.app.profile.settings[name]).toEqual(readSettings({})[name]);
   player.screen.back();
   player.press(page);
   player.press('Undo reset');
-  expect(arrive('', { stored }).flow.settings[name]).toMatchObject(own);
+  expect(arrive('', { stored }).app.profile.settings[name]).toMatchObject(own);
   expect(player.labels()).not.toContain('Undo reset');
 });
 
@@ -150,7 +151,7 @@ test('two tabs keep the bindings of both, and the later has a key that both chos
   first.bind('Jump', 'KeyJ');
   second.bind('Guard', 'KeyK');
   first.bind('Crouch', 'KeyK');
-  expect(arrive('', { stored }).flow.settings.keys).toMatchObject({
+  expect(arrive('', { stored }).app.profile.settings.keys).toMatchObject({
     jump: ['KeyJ'],
     guard: ['KeyX', 'Mouse1'],
     crouch: ['KeyK'],
@@ -161,5 +162,5 @@ test('two tabs keep the touch buttons that each has moved', () => {
   const stored = {};
   const tabs = ['jump', 'dash'].map((id) => [id, onPage('Touch layout', { kind: 'touch', stored })]);
   for (const [id, { screen }] of tabs) screen.arranger.move(id, 'portrait', [0.5, 0.5]);
-  expect(Object.keys(arrive('', { stored }).flow.settings.touchLayout)).toEqual(['jump', 'dash']);
+  expect(Object.keys(arrive('', { stored }).app.profile.settings.touchLayout)).toEqual(['jump', 'dash']);
 });

@@ -1,7 +1,8 @@
 import { PerspectiveCamera } from 'three';
 import { expect, test, vi } from 'vitest';
+import { ReplayFeature } from '../../src/features/replay-viewer/feature.ts';
 import { finaleOf } from '../../src/features/replay-viewer/finale.ts';
-import { ReplayShelf } from '../../src/features/replay-viewer/replay-library.ts';
+import { ReplayLibrary } from '../../src/features/replay-viewer/replay-library.ts';
 import { LocalSession } from '../../src/match/local-session.ts';
 import { parseSetup } from '../../src/match/setup.ts';
 import { readReplay, writeReplay } from '../../src/replay/file.ts';
@@ -12,7 +13,7 @@ import { distance, levelDistance, yawTowards } from '../../src/sim/math/vec3.ts'
 import { training } from '../../src/sim/modes/training/training.ts';
 import { bannerOf, hosting, useStubbedPage } from '../features/online/hosting.js';
 import { fixture, rewritten } from '../replay/recorded.js';
-import { arrive, content } from './visitor.js';
+import { arrive, content, featureOf } from './visitor.js';
 
 useStubbedPage();
 
@@ -20,14 +21,14 @@ const DUEL = fixture('duel-1.clangor');
 
 async function watching(bytes = DUEL) {
   const player = arrive();
-  await player.flow.files.takeDrop(new File([bytes], 'duel.clangor'));
-  const { session, screening } = player.flow.bout;
+  await player.app.onFileDropped(new File([bytes], 'duel.clangor'));
+  const { session, playback } = player.app.match;
   const run = (...commands) => {
-    for (const command of commands) screening.controls.run(command);
+    for (const command of commands) playback.controls.run(command);
     player.frame(0.1);
     return session.tick;
   };
-  return { player, run, controls: screening?.controls };
+  return { player, run, controls: playback?.controls };
 }
 
 test('the viewer plays, pauses, steps, changes speed, scrubs and finds the knockout', async () => {
@@ -37,13 +38,13 @@ test('the viewer plays, pauses, steps, changes speed, scrubs and finds the knock
     9, 10, 9, 309, 1,
   ]);
   controls.scrubTo(1);
-  expect([run('faster', 'faster'), player.flow.phase]).toEqual([player.flow.bout.session.lastTick, 'over']);
+  expect([run('faster', 'faster'), player.app.activity.phase]).toEqual([player.app.match.session.lastTick, 'over']);
   controls.endScrub();
   expect(run('play')).toBe(7);
   run('nextKnockout');
   const kinds = [];
   for (let frame = 0; frame < 35; frame++) {
-    kinds.push(...player.flow.bout.session.events.map(({ kind }) => kind));
+    kinds.push(...player.app.match.session.events.map(({ kind }) => kind));
     run();
   }
   expect([kinds.filter((kind) => kind === 'ko'), controls.marks.length]).toEqual([['ko'], 1]);
@@ -57,15 +58,18 @@ test('the viewer plays, pauses, steps, changes speed, scrubs and finds the knock
 test('a file that cannot be played says why, at once or where the damage lies', async () => {
   const cut = await watching(DUEL.slice(0, 999));
   expect(cut.player.screen.text).toMatch(/^"duel.clangor" cannot be played: it is cut short/);
-  await cut.player.flow.files.takeDrop(new File([], 'empty.clangor'));
+  await cut.player.app.onFileDropped(new File([], 'empty.clangor'));
   expect(cut.player.screen.text).toMatch(/it is empty/);
   cut.player.press('Back');
-  expect(cut.player.flow.isAtTitle).toBe(true);
+  expect(cut.player.app.isAtTitle).toBe(true);
   const { player } = await watching(
     await rewritten(DUEL, ({ reels }, stream) => stream.fill(0, reels[0].length, reels[0].length + 50)),
   );
   player.wait(3);
-  expect([player.flow.phase, player.screen.text]).toEqual(['menu', expect.stringMatching(/damaged near tick 119/)]);
+  expect([player.app.activity.phase, player.screen.text]).toEqual([
+    'menu',
+    expect.stringMatching(/damaged near tick 119/),
+  ]);
 });
 
 test('a profile that is taken for a replay is told where it belongs', async () => {
@@ -75,7 +79,7 @@ test('a profile that is taken for a replay is told where it belongs', async () =
 
 test('the countdown does not outlive a scrub into the fight', async () => {
   const { player, run, controls } = await watching();
-  const { hud } = player.flow.bout.reader;
+  const { hud } = player.app.match.reader;
   player.wait(1.2);
   expect(hud.banner?.text).toBe('2');
   controls.scrubTo(0.5);
@@ -85,7 +89,7 @@ test('the countdown does not outlive a scrub into the fight', async () => {
 
 test('opened files and sparring make way before matches, which may be saved nowhere', async () => {
   const replay = await readReplay(DUEL, content);
-  const shelf = new ReplayShelf();
+  const shelf = new ReplayLibrary();
   const add = (...files) => {
     for (const file of files) shelf.add({ replay, date: new Date(), file });
     return shelf.entries.map(({ file }) => file ?? '*').join('');
@@ -100,9 +104,9 @@ test('opened files and sparring make way before matches, which may be saved nowh
 
 test('a file that is dropped in mid-match waits, and the match goes on', async () => {
   const player = arrive('?mode=training');
-  const { bout } = player.flow;
-  await player.flow.files.takeDrop(new File([DUEL], 'duel.clangor'));
-  expect([player.flow.bout === bout, player.notices()]).toEqual([
+  const { match } = player.app;
+  await player.app.onFileDropped(new File([DUEL], 'duel.clangor'));
+  expect([player.app.match === match, player.notices()]).toEqual([
     true,
     [expect.stringMatching(/is waiting under Replays/)],
   ]);
@@ -110,18 +114,22 @@ test('a file that is dropped in mid-match waits, and the match goes on', async (
 
 test('the results loop the final knockout in slow motion, and the match is then listed, in VR too', async () => {
   const player = arrive('?mode=stock&stocks=1&level=1', { kind: 'vr' });
-  Object.assign(player.flow.settings, { welcomed: true, taughtVr: true });
+  Object.assign(player.app.profile.settings, { welcomed: true, taughtVr: true });
   while (player.screen?.id !== 'results') player.frame(0.1);
-  const { bout } = player.flow;
-  await vi.waitUntil(() => bout.screening);
+  const { match } = player.app;
+  await vi.waitUntil(() => match.playback);
   let knockouts = 0;
   for (let frame = 0; frame < 130; frame++) {
     player.frame(0.1);
-    knockouts += bout.screening.scene.events.filter(({ kind }) => kind === 'ko').length;
+    knockouts += match.playback.scene.events.filter(({ kind }) => kind === 'ko').length;
   }
-  expect([knockouts, player.flow.phase, player.labels()]).toEqual([2, 'over', expect.arrayContaining(['Save replay'])]);
-  expect(summarise(bout.replayRecorder.take())).toMatchObject({
-    ticks: bout.session.world.phaseTick + 180,
+  expect([knockouts, player.app.activity.phase, player.labels()]).toEqual([
+    2,
+    'over',
+    expect.arrayContaining(['Save replay']),
+  ]);
+  expect(summarise(match.replayRecorder.take())).toMatchObject({
+    ticks: match.session.world.phaseTick + 180,
     hash: expect.any(String),
     verified: true,
   });
@@ -154,12 +162,12 @@ test.each([1, 2, 3])(
 
 test('a match that is watched from its results can be played again from the viewer', async () => {
   const player = arrive('?mode=stock&stocks=1&level=1&seed=4');
-  const { setup } = player.flow.bout;
+  const { setup } = player.app.match;
   while (player.screen?.id !== 'results') player.frame(0.1);
   await player.press('Watch');
-  player.flow.pause();
+  player.app.activity.pause();
   player.press('Play again');
-  expect([player.flow.phase, player.screen, player.flow.bout.setup]).toEqual([
+  expect([player.app.activity.phase, player.screen, player.app.match.setup]).toEqual([
     'countdown',
     null,
     { ...setup, seed: 5 },
@@ -169,15 +177,15 @@ test('a match that is watched from its results can be played again from the view
 async function watchingOnline() {
   const room = hosting();
   const [host, guest] = [await room.visit(), await room.visit()];
-  host.flow.activity.changeRules({ stocks: 1 });
+  host.app.activity.changeRules({ stocks: 1 });
   room.run(0.3);
-  for (const { flow } of [host, guest]) flow.activity.toggleReady();
+  for (const { app } of [host, guest]) app.activity.toggleReady();
   guest.controls = { moveForward: 1 };
   while (!host.screen || !guest.screen) room.run(0.5);
   guest.controls = { moveForward: 0 };
   const watch = async () => {
     guest.press('Watch replay');
-    await vi.waitUntil(() => guest.flow.bout.screening?.controls);
+    await vi.waitUntil(() => guest.app.match.playback?.controls);
   };
   await watch();
   return { ...room, host, guest, watch };
@@ -185,35 +193,35 @@ async function watchingOnline() {
 
 test('an online match is watched without leaving the room, and a rematch that was agreed to ends the watching', async () => {
   const { host, guest, run, lobby, watch } = await watchingOnline();
-  const { tick } = guest.flow.bout.session;
+  const { tick } = guest.app.match.session;
   run(1);
-  expect([guest.screen, Math.round(guest.flow.bout.session.tick - tick)]).toEqual([null, 60]);
-  guest.flow.pause();
+  expect([guest.screen, Math.round(guest.app.match.session.tick - tick)]).toEqual([null, 60]);
+  guest.app.activity.pause();
   guest.press('Back to room');
   expect([guest.screen.title, guest.labels()]).toEqual(['Defeat', expect.arrayContaining(['Save replay'])]);
   guest.press('Rematch');
   await watch();
   run(3);
-  guest.flow.pause();
+  guest.app.activity.pause();
   host.press('Rematch');
   run(0.5);
-  expect([guest.screen, guest.flow.bout.screening, guest.flow.phase]).toEqual([null, null, 'countdown']);
-  expect(Math.abs(guest.flow.bout.session.world.tick - lobby.round.match.world.tick)).toBeLessThan(15);
-  guest.flow.showTitle();
-  await guest.flow.files.showReplays();
+  expect([guest.screen, guest.app.match.playback, guest.app.activity.phase]).toEqual([null, null, 'countdown']);
+  expect(Math.abs(guest.app.match.session.world.tick - lobby.round.match.world.tick)).toBeLessThan(15);
+  guest.app.showTitle();
+  await featureOf(guest.app, ReplayFeature).showReplays();
   expect(guest.screen.items.filter(({ value }) => value?.startsWith('Stock'))).toHaveLength(1);
 });
 
 test('the watching goes on when the room returns to its lobby, and leads back there', async () => {
   const { host, guest, run } = await watchingOnline();
-  const { bout } = guest.flow;
+  const { match } = guest.app;
   host.press('Back to lobby');
   run(1);
-  expect(guest.flow.bout).toBe(bout);
-  guest.flow.pause();
+  expect(guest.app.match).toBe(match);
+  guest.app.activity.pause();
   guest.press('Back to room');
   run(0.3);
-  expect([guest.screen, guest.flow.phase, guest.flow.bout.session.you]).toEqual([null, 'lobby', 1]);
+  expect([guest.screen, guest.app.activity.phase, guest.app.match.session.you]).toEqual([null, 'lobby', 1]);
   expect(bannerOf(guest).ready).toBe(false);
 });
 
@@ -221,10 +229,10 @@ test('the dojo is recorded through a freeze and a reset, and is not verified', (
   const player = arrive('?mode=training');
   player.wait(0.5);
   for (const command of ['freeze', 'step', 'reset', 'freeze']) {
-    player.flow.dojo.run(command);
+    player.app.activity.run(command);
     player.frame(0.1);
   }
-  const { replayRecorder, session } = player.flow.bout;
+  const { replayRecorder, session } = player.app.match;
   expect(summarise(replayRecorder.take())).toMatchObject({ source: 'dojo', ticks: session.world.tick, verified: null });
 });
 
@@ -235,9 +243,9 @@ test("an online round is recorded from its snapshots, and shows what the server'
   run(0.4);
   player.controls = { moveRight: 0 };
   run(1);
-  const replay = await readReplay(await writeReplay(player.flow.bout.replayRecorder.take()), content);
+  const replay = await readReplay(await writeReplay(player.app.match.replayRecorder.take()), content);
   const playback = new Playback(replay);
-  const { poses, you } = player.flow.bout.session;
+  const { poses, you } = player.app.match.session;
   expect(distance(playback.poses[you].feet, poses[you].feet)).toBeGreaterThan(0.5);
   playback.seek(replay.lastTick - 1);
   expect(distance(playback.poses[you].feet, poses[you].feet)).toBeLessThan(0.01);

@@ -1,7 +1,9 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { takeSnapshot } from '../../src/app/snapshot.ts';
 import { hitsForLevel, levelAfter } from '../../src/match/skill.ts';
+import { VERSUS } from '../../src/settings/profile/choices.ts';
 import { PROFILE_KEY } from '../../src/settings/profile/profile.ts';
+import { choicesFor } from '../../src/shell/screens/setup/match-setup.ts';
 import { eventCodec } from '../../src/sim/events.ts';
 import { LEFT, RIGHT } from '../../src/sim/intent.ts';
 import { endMatch } from '../../src/sim/rules/phases.ts';
@@ -23,20 +25,20 @@ function work(player, ...steps) {
   return player;
 }
 
-function fightersOf({ flow }) {
-  return takeSnapshot(flow.bout.session, flow.bout.history, flow.phase, flow.device).fighters;
+function fightersOf({ app }) {
+  return takeSnapshot(app).fighters;
 }
 
-function land({ flow }, ...hits) {
+function land({ app }, ...hits) {
   const hit = { ...eventCodec.create(), kind: 'hit', attacker: 0, target: 1, hand: RIGHT };
-  flow.bout.session.events.push(...hits.map((more) => ({ ...hit, ...more })));
-  flow.update(0);
-  flow.bout.session.events.length = 0;
+  app.match.session.events.push(...hits.map((more) => ({ ...hit, ...more })));
+  app.update(0);
+  app.match.session.events.length = 0;
 }
 
 function finish(player, winner) {
-  endMatch(player.flow.bout.session.world, winner);
-  player.flow.pause();
+  endMatch(player.app.match.session.world, winner);
+  player.app.activity.pause();
 }
 
 test('every rule can be chosen from the menus, and is remembered on the next visit', () => {
@@ -47,7 +49,7 @@ test('every rule can be chosen from the menus, and is remembered on the next vis
   work(player, 'Rules', rules, 'Back', 'Against', foes, 'Back');
   expect([player.item('Rules').value, player.item('Against').value]).toEqual(['5 min, 4 teams', 'Wisp, War-hammer']);
   expect(noteOf(player.item('Arena'))).toBe(find(content.arenas, 'pit').description);
-  expect(work(arrive('', { stored }), 'Fight').flow.bout.setup).toMatchObject({
+  expect(work(arrive('', { stored }), 'Fight').app.match.setup).toMatchObject({
     ...{ mode: 'timed', minutes: 5, teams: 4, suddenDeath: false, dashTicks: 24, style: 'sideways' },
     ...{ arena: 'pit', bots: 15, level: 4, foe: 'wisp', rival: 'hammer', vrBots: 16 },
   });
@@ -84,33 +86,33 @@ test('picking a fighter shows its abilities and picks its weapon, which can then
 test('a Siege has its own arena and its full run of waves, whatever was chosen for a match', () => {
   const player = work(arrive(), 'Match setup', { Arena: 'pit', Opponents: '5' }, 'Back', 'Siege');
   nudge(player.item('Allies'), -1);
-  expect(work(player, 'Start').flow.bout.setup).toMatchObject({ mode: 'siege', arena: 'sanctum', bots: 0, allies: 3 });
+  expect(work(player, 'Start').app.match.setup).toMatchObject({ mode: 'siege', arena: 'sanctum', bots: 0, allies: 3 });
 });
 
 test('a reset of the dojo leaves everyone the fighter that they were', () => {
   const player = arrive('?mode=training&fighter=fuse&foe=wisp&arena=split');
   const kits = () => fightersOf(player).map(({ fighter, weapon }) => [fighter, weapon]);
   const before = kits();
-  player.flow.dojo.run('reset');
+  player.app.activity.run('reset');
   expect(kits()).toEqual(before);
   expect(before.map(([fighter]) => fighter)).toEqual(['fuse', 'wisp']);
 });
 
 test('a stored choice or skill that makes no sense loses nothing else', () => {
   const choices = { fighter: 'wisp', weapon: 7, 'versus.arena': 'moon', 'versus.mode': 'siege', 'versus.bots': '3' };
-  const { flow } = arrive('', { stored: storing({ choices, practice: { sword: 170, hammer: -4, spear: 'x' } }) });
-  expect(flow.setupFor('versus')).toMatchObject({ fighter: 'wisp', arena: 'ring', mode: 'stock', bots: 3 });
-  expect(flow.profile.skills).toEqual({ sword: 2 });
+  const { app } = arrive('', { stored: storing({ choices, practice: { sword: 170, hammer: -4, spear: 'x' } }) });
+  expect(choicesFor(app, VERSUS)[0]).toMatchObject({ fighter: 'wisp', arena: 'ring', mode: 'stock', bots: 3 });
+  expect(app.profile.skills).toEqual({ sword: 2 });
 
   const player = arrive('', { stored: storing({ choices: 5, practice: 'much', settings: { volume: 0.3 } }) });
-  expect([player.flow.settings.volume, player.flow.profile.skills, player.notices()]).toEqual([0.3, {}, []]);
+  expect([player.app.profile.settings.volume, player.app.profile.skills, player.notices()]).toEqual([0.3, {}, []]);
 });
 
 test("skill grows by the player's own hits with a weapon, but not in training", () => {
   const stored = {};
   land(arrive('?mode=training', { stored }), {});
   land(arrive('?mode=timed', { stored }), {}, {}, { attacker: 1 }, { kind: 'block' }, { detail: 0 }, { hand: LEFT });
-  expect(arrive('', { stored }).flow.profile.practice).toEqual({ sword: 2 });
+  expect(arrive('', { stored }).app.profile.practice).toEqual({ sword: 2 });
 });
 
 test('each level takes more hits than the last, up to the highest', () => {
@@ -119,7 +121,7 @@ test('each level takes more hits than the last, up to the highest', () => {
 
 test('a Siege is given the skill that its menu shows, tells what was gained, and retries with it', () => {
   const player = work(arrive('', { stored: storing({ practice: { sword: 159 } }) }), 'Siege');
-  const skill = () => player.flow.bout.session.world.skills[0][content.weapons.findIndex(({ id }) => id === 'sword')];
+  const skill = () => player.app.match.session.world.skills[0][content.weapons.findIndex(({ id }) => id === 'sword')];
   expect(noteOf(player.item('Weapon'))).toBe('Skill 1 of 10: +2% damage. Land 1 hit for the next.');
   work(player, 'Start').wait(4);
   expect(skill()).toBe(1);
@@ -135,7 +137,7 @@ test('a Siege is given the skill that its menu shows, tells what was gained, and
 
 test("results are grouped by team under each team's totals, the winners first", () => {
   const player = arrive('?mode=timed&teams=2&bots=3');
-  const { world, seats } = player.flow.bout.session;
+  const { world, seats } = player.app.match.session;
   Object.assign(world.fighters[3].score, { knockouts: 3, falls: 1 });
   Object.assign(world.fighters[1].score, { knockouts: 1 });
   Object.assign(world.fighters[0].score, { falls: 4 });

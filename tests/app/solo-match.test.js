@@ -1,15 +1,17 @@
 import { expect, test } from 'vitest';
 import { takeSnapshot } from '../../src/app/snapshot.ts';
+import { TRAINING } from '../../src/features/dojo/dojo-screen.ts';
+import { ReplayFeature } from '../../src/features/replay-viewer/feature.ts';
 import { summarise } from '../../src/replay/summary.ts';
 import { endMatch } from '../../src/sim/rules/phases.ts';
 import { hosting, useStubbedPage } from '../features/online/hosting.js';
-import { arrive } from './visitor.js';
+import { arrive, featureOf } from './visitor.js';
 
 useStubbedPage();
 
-const fightersOf = ({ flow }) => takeSnapshot(flow.bout.session, flow.bout.history, flow.phase, flow.device).fighters;
+const fightersOf = ({ app }) => takeSnapshot(app).fighters;
 const kitsOf = (player) => fightersOf(player).map(({ name, fighter, weapon }) => [name, fighter, weapon]);
-const cueOf = ({ flow }) => flow.bout.reader.hud.cue;
+const cueOf = ({ app }) => app.match.reader.hud.cue;
 
 function playUntil(player, isDone) {
   for (let frame = 0; frame < 3000 && !isDone(); frame++) player.frame(0.1);
@@ -23,10 +25,10 @@ test.each([
   const player = arrive(`?${query}&foe=any`);
   const [kits, seeds] = [kitsOf(player), new Set()];
   for (const label of [again, 'Restart', again, again]) {
-    if (label === again) endMatch(player.flow.bout.session.world, 1);
-    player.flow.pause();
+    if (label === again) endMatch(player.app.match.session.world, 1);
+    player.app.activity.pause();
     player.press(label);
-    seeds.add(player.flow.bout.setup.seed);
+    seeds.add(player.app.match.setup.seed);
     expect(kitsOf(player)).toEqual(kits);
   }
   expect(seeds.size).toBe(4);
@@ -35,23 +37,23 @@ test.each([
 test('Restart keeps the drill, and a new visit to the dojo does not', () => {
   const player = arrive('?mode=training');
   const drill = { behaviour: 'attack', attack: 'thrust', percent: 80, percentHeld: true, slowness: 2, rival: 'axe' };
-  player.flow.dojo.change({ ...drill, weapon: 'spear' });
-  player.flow.dojo.run('hitboxes');
-  player.flow.pause();
+  player.app.activity.change({ ...drill, weapon: 'spear' });
+  player.app.activity.run('hitboxes');
+  player.app.activity.pause();
   player.press('Restart');
-  expect(player.flow.dojo).toMatchObject({ rules: drill, hitboxes: true });
+  expect(player.app.activity).toMatchObject({ rules: drill, hitboxes: true });
   expect(fightersOf(player)).toMatchObject([{ weapon: 'spear' }, { weapon: 'axe', percent: 80 }]);
   player.controls = {};
   playUntil(player, () => fightersOf(player)[0].percent > 0);
-  player.flow.play('training');
-  expect(player.flow.dojo.rules).toMatchObject({ behaviour: 'still', percent: 0 });
+  player.app.play(TRAINING);
+  expect(player.app.activity.rules).toMatchObject({ behaviour: 'still', percent: 0 });
 });
 
 function outOfStocks() {
   const player = arrive('?mode=stock&stocks=1&bots=3&level=4&seed=2');
-  player.flow.pause();
+  player.app.activity.pause();
   expect(player.labels()).not.toContain('Skip to result');
-  player.flow.resume();
+  player.app.activity.resume();
   playUntil(player, () => fightersOf(player)[0].stocks === 0);
   return player;
 }
@@ -62,12 +64,12 @@ test('a player who is out is told so until the end, and can skip to the very res
   expect(cueOf(watcher)).toMatchObject({ title: 'You are out', advice: expect.stringMatching(/skip/) });
   playUntil(watcher, () => watcher.screen?.id === 'results');
 
-  skipper.flow.pause();
+  skipper.app.activity.pause();
   skipper.press('Skip to result');
   skipper.press('Cancel');
-  const { tick } = skipper.flow.bout.session.world;
+  const { tick } = skipper.app.match.session.world;
   skipper.wait(1);
-  expect([skipper.screen.id, skipper.flow.bout.session.world.tick]).toEqual(['pause', tick]);
+  expect([skipper.screen.id, skipper.app.match.session.world.tick]).toEqual(['pause', tick]);
   skipper.press('Skip to result');
   // No time passes, so every tick is a skipped one.
   for (let frame = 0; frame < 10_000 && skipper.screen.id !== 'results'; frame++) skipper.frame(0);
@@ -75,15 +77,15 @@ test('a player who is out is told so until the end, and can skip to the very res
     watcher.screen.text,
     watcher.item('Results').rows,
   ]);
-  expect(summarise(skipper.flow.bout.replayRecorder.take()).verified).toBe(true);
+  expect(summarise(skipper.app.match.replayRecorder.take()).verified).toBe(true);
 });
 
 test('online, a player who is out is told so, and what comes next', async () => {
   const { visit, run } = hosting();
   const player = await visit();
-  player.flow.activity.changeRules({ stocks: 1, fillTo: 4 });
+  player.app.activity.changeRules({ stocks: 1, fillTo: 4 });
   run(0.3);
-  player.flow.activity.startMatch();
+  player.app.activity.startMatch();
   player.controls = { moveForward: -1 };
   for (let tries = 0; tries < 60 && cueOf(player).title !== 'You are out'; tries++) run(0.5);
   expect(cueOf(player)).toMatchObject({ title: 'You are out', advice: expect.stringMatching(/next match/) });
@@ -96,14 +98,14 @@ test('a replay that is watched from the results leads back to them, as often as 
   for (let visit = 0; visit < 2; visit++) {
     await player.press('Watch');
     player.wait(0.5);
-    player.flow.pause();
+    player.app.activity.pause();
     player.press('Back to results');
     player.wait(0.5);
     expect([player.screen.title, player.item('Results').rows]).toEqual(['Defeat', rows]);
   }
   player.press('Rematch');
-  expect([player.flow.phase, player.flow.bout.setup.seed]).toEqual(['countdown', 5]);
-  await player.flow.files.showReplays();
+  expect([player.app.activity.phase, player.app.match.setup.seed]).toEqual(['countdown', 5]);
+  await featureOf(player.app, ReplayFeature).showReplays();
   expect(player.screen.items.filter(({ kind }) => kind === 'summary')).toHaveLength(1);
 });
 
@@ -124,19 +126,19 @@ test.each([
   expect(player.screen.text).toBe(text);
   expect(player.labels()).toContain(teams > 0 ? 'Bots' : 'Opponents');
   player.press('Fight');
-  const sides = player.flow.bout.session.world.fighters.map(({ team }) => team);
+  const sides = player.app.match.session.world.fighters.map(({ team }) => team);
   expect([...new Set(sides)].map((side) => sides.filter((team) => team === side).length)).toEqual(sizes);
 });
 
 test("a room's rules show its line-up to everyone, with the teams that were picked", async () => {
   const { visit, run } = hosting();
   const players = [await visit(), await visit()];
-  players[0].flow.activity.changeRules({ teams: 3, fillTo: 3 });
+  players[0].app.activity.changeRules({ teams: 3, fillTo: 3 });
   run(0.5);
-  for (const { flow } of players) flow.activity.pickTeam(1);
+  for (const { app } of players) app.activity.pickTeam(1);
   run(0.5);
   for (const player of players) {
-    player.flow.pause();
+    player.app.activity.pause();
     player.press('Rules');
     expect(player.screen.text).toMatch(/^2 players and 1 bot, 2 against 1\. Only 2 of the 3 teams have a fighter\./);
   }

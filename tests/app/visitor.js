@@ -1,9 +1,12 @@
-import { Flow } from '../../src/app/game.ts';
+import { Game } from '../../src/app/game.ts';
 import { loadContent } from '../../src/content/index.ts';
+import { OnlineFeature } from '../../src/features/online/feature.ts';
 import { Profile } from '../../src/settings/profile/profile.ts';
 import { Notices } from '../../src/ui/hud/notices.ts';
 
 export const content = loadContent();
+
+export const featureOf = ({ features }, type) => features.find((feature) => feature instanceof type);
 
 /** Someone who works the menus as records, as any device does, and who walks backwards until told otherwise. */
 export function arrive(search = '', { kind = 'desktop', vr = { state: 'none' }, loadOnline, stored = {} } = {}) {
@@ -14,11 +17,11 @@ export function arrive(search = '', { kind = 'desktop', vr = { state: 'none' }, 
     labels: () => player.screen.items.map(({ label }) => label),
     item: (label) => player.screen.items.find((item) => item.label === label),
     press: (label) => player.item(label).press(),
-    notices: () => host.notices.shown.map(({ text }) => text),
+    notices: () => notices.shown.map(({ text }) => text),
     frame(seconds) {
-      flow.update(seconds);
-      flow.bout.advance(device, seconds);
-      flow.activity.afterTicks?.();
+      app.update(seconds);
+      app.match.advance(device, seconds);
+      app.activity.afterTicks?.();
     },
     wait(seconds) {
       for (let frame = 0; frame < seconds * 10; frame++) player.frame(0.1);
@@ -27,6 +30,8 @@ export function arrive(search = '', { kind = 'desktop', vr = { state: 'none' }, 
   const device = {
     kind,
     controls: [],
+    activate: () => {},
+    deactivate: () => {},
     beginMatch: () => {},
     showMenu: (screen) => Object.assign(player, { screen }),
     fillIntent: (out) => Object.assign(out.controls, player.controls),
@@ -40,16 +45,10 @@ export function arrive(search = '', { kind = 'desktop', vr = { state: 'none' }, 
     () => store,
     (text) => notices.add(text),
   );
-  const host = {
-    ...{ device, vr, notices, profile },
-    get settings() {
-      return profile.settings;
-    },
-    changeSetting: (name, value) => profile.change(name, value),
-    show: () => {},
-    playUi: (sound) => player.sounds.push(sound),
-  };
-  const flow = new Flow(content, host, loadOnline);
-  flow.follow(search);
-  return Object.assign(player, { flow });
+  const stage = { scene: { add: () => {} }, compile: () => {} };
+  const audio = { playUi: (sound) => player.sounds.push(sound) };
+  const app = Object.assign(new Game({ content, profile, stage, audio, notices }), { vr });
+  if (loadOnline) featureOf(app, OnlineFeature).load = loadOnline;
+  app.start(device, search);
+  return Object.assign(player, { app });
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { QualityControl } from '../../src/app/diagnostics/quality-control.ts';
+import { QualityControl } from '../../src/app/quality-control.ts';
 import { Particles } from '../../src/render/effects/particles.ts';
 import { Governor } from '../../src/render/quality/governor.ts';
 import { QUALITIES } from '../../src/render/quality/qualities.ts';

@@ -81,12 +81,3 @@ export class Updates {
     }
   }
 }
-
-/** For a page that a server has refused as too old. A plain reload would get the same page from the worker. */
-export async function reloadFromNetwork(): Promise<void> {
-  try {
-    await (await navigator.serviceWorker?.getRegistration())?.unregister();
-  } finally {
-    location.reload();
-  }
-}

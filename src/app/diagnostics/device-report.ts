@@ -1,5 +1,5 @@
 // A file that a player can attach to a bug report. It holds no name, address, room, setting or measure of their body.
-import type { HeadsetReport } from '../../../xr/headset-log.ts';
+import type { HeadsetLog } from '../../../xr/headset-log.ts';
 import { GAME_VERSION } from '../../match/version.ts';
 import type { Stage } from '../../render/stage.ts';
 import type { DeviceKind } from '../../settings/bindings/controls-help.ts';
@@ -31,6 +31,8 @@ const describeGamepads = () =>
 
 export class DeviceReport {
   readonly errors = new ErrorLog();
+  /** Null where there is no VR. */
+  headset: HeadsetLog | null = null;
   private readonly frames = new Map<DeviceKind, { readonly frame: FrameTimes; readonly script: FrameTimes }>();
 
   /** `gapMs` is the time since the frame before, and `scriptMs` how much of it the game's own code took. */
@@ -42,7 +44,7 @@ export class DeviceReport {
     times.script.add(scriptMs);
   }
 
-  save(stage: Stage, vr: HeadsetReport | null): void {
+  save(stage: Stage): void {
     const frames = [...this.frames].map(([kind, { frame, script }]) => [
       kind,
       { count: frame.count, frameMs: frame.report(), scriptMs: script.report() },
@@ -52,7 +54,7 @@ export class DeviceReport {
       device: describeDevice(),
       graphics: describeGraphics(stage),
       gamepads: describeGamepads(),
-      vr,
+      vr: this.headset?.report() ?? null,
       frames: Object.fromEntries(frames),
       errors: this.errors.entries,
     };

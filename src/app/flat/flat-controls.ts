@@ -6,10 +6,10 @@ import { GamepadReader, listGamepads } from '../../input/gamepad/gamepad-reader.
 import { type Command, Pad } from '../../input/pad.ts';
 import { TouchInput } from '../../input/touch/touch-input.ts';
 import { actionOf } from '../../settings/bindings/bindings.ts';
-import type { ControlHelp, RoomKeys } from '../../settings/bindings/controls-help.ts';
 import { makeOf } from '../../settings/bindings/gamepad.ts';
 import type { Settings } from '../../settings/settings.ts';
-import type { DeviceHost } from '../../shell/device.ts';
+import { togglePause } from '../../shell/activity.ts';
+import type { App } from '../../shell/app.ts';
 import type { WorkedMenu } from '../../ui/menu/menu.ts';
 
 type FlatKind = 'desktop' | 'touch';
@@ -28,7 +28,7 @@ export class FlatControls {
   hitboxes = false;
   /** Null until the player has switched it. */
   private lockOn: boolean | null = null;
-  private readonly host: DeviceHost;
+  private readonly app: App;
   private readonly desktop: DesktopInput;
   private readonly gamepad = new GamepadReader();
   private readonly gamepadInput = new GamepadInput(this.gamepad, this.pad, this);
@@ -37,13 +37,13 @@ export class FlatControls {
   /** Someone who arrives in a room by its link has pressed nothing yet, and may want the mouse for "Enter VR". */
   private pressedAnything = false;
 
-  constructor(host: DeviceHost, overlay: HTMLElement) {
-    this.host = host;
-    this.desktop = new DesktopInput(host.stage.canvas, this.pad, this);
+  constructor(app: App, overlay: HTMLElement) {
+    this.app = app;
+    this.desktop = new DesktopInput(app.stage.canvas, this.pad, this);
     this.touch = new TouchInput(overlay, this.pad, this);
     watchKeyboardLayout(
-      () => host.settings.keyLabels,
-      (labels) => host.adjust('keyLabels', labels),
+      () => app.profile.settings.keyLabels,
+      (labels) => app.changeSetting('keyLabels', labels),
     );
     window.addEventListener('pointerdown', (event) => this.notice(event), { capture: true });
     window.addEventListener('keydown', (event) => this.noticeKey(event), { capture: true });
@@ -54,12 +54,12 @@ export class FlatControls {
       if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
     });
     window.addEventListener('gamepadconnected', ({ gamepad }) => {
-      if (gamepad?.mapping === '') host.notify(UNKNOWN_GAMEPAD);
+      if (gamepad?.mapping === '') app.notices.add(UNKNOWN_GAMEPAD);
     });
   }
 
   get settings(): Readonly<Settings> {
-    return this.host.settings;
+    return this.app.profile.settings;
   }
 
   /** The same record for as long as it is true. */
@@ -70,22 +70,6 @@ export class FlatControls {
       this.described = { tool, settings, help: flatHelpOf(tool, settings) };
     }
     return this.described.help;
-  }
-
-  get hint(): readonly ControlHelp[] {
-    return this.help.hint;
-  }
-
-  get cueKeys(): FlatHelp['cueKeys'] {
-    return this.help.cueKeys;
-  }
-
-  get abilityKeys(): FlatHelp['abilityKeys'] {
-    return this.help.abilityKeys;
-  }
-
-  get roomKeys(): RoomKeys | null {
-    return this.help.roomKeys;
   }
 
   get needsClick(): boolean {
@@ -117,43 +101,42 @@ export class FlatControls {
   }
 
   run(command: Command): void {
-    const { host, settings } = this;
-    if (command === 'menu') host.pause();
-    else if (command === 'ready') host.toggleReady();
+    const { app, settings } = this;
+    if (command === 'menu') app.activity.pause();
     else if (command === 'lockOn') this.lockOn = !(this.lockOn ?? !this.usesMouse);
-    else if (command === 'view') host.adjust('view', settings.view === 'first' ? 'third' : 'first');
-    else if (command === 'shoulder') host.adjust('shoulder', settings.shoulder === 'weapon' ? 'off' : 'weapon');
+    else if (command === 'view') app.changeSetting('view', settings.view === 'first' ? 'third' : 'first');
+    else if (command === 'shoulder') app.changeSetting('shoulder', settings.shoulder === 'weapon' ? 'off' : 'weapon');
     else if (command === 'strafeLock') this.switchStrafeLock();
-    else if (host.dojo) host.dojo.run(command);
-    else if (command === 'hitboxes') this.hitboxes = !this.hitboxes;
+    else if (command === 'hitboxes' && app.activity.hitboxes === undefined) this.hitboxes = !this.hitboxes;
+    else app.activity.run?.(command);
   }
 
   togglePause(): void {
-    this.host.togglePause();
+    togglePause(this.app.activity);
   }
 
   holdStep(held: boolean): void {
-    this.host.dojo?.holdStep(held);
+    this.app.activity.holdStep?.(held);
   }
 
   /** It shows in nothing until the player moves, so it is said. */
   private switchStrafeLock(): void {
-    this.host.adjust('strafeLock', !this.settings.strafeLock);
-    this.host.notify(`Strafe-lock is ${this.settings.strafeLock ? 'on' : 'off'}.`);
+    this.app.changeSetting('strafeLock', !this.settings.strafeLock);
+    this.app.notices.add(`Strafe-lock is ${this.settings.strafeLock ? 'on' : 'off'}.`);
   }
 
   private readGamepad(): void {
-    const { gamepad, host } = this;
+    const { gamepad, app } = this;
     gamepad.read(listGamepads());
     if (gamepad.lost && this.usesGamepad) {
       this.use(this.kind, false);
-      host.notify(UNPLUGGED);
-      host.pause();
+      app.notices.add(UNPLUGGED);
+      app.activity.pause();
     }
     if (!gamepad.stirred) return;
     this.use(this.kind, true);
     const make = makeOf(gamepad.id);
-    if (make !== this.settings.padMake) host.adjust('padMake', make);
+    if (make !== this.settings.padMake) app.changeSetting('padMake', make);
   }
 
   private notice({ pointerType }: PointerEvent): void {

@@ -1,15 +1,15 @@
-import { DomDojo } from '../../features/dojo/flat/overlay.ts';
-import { DomLesson } from '../../features/lesson/flat/overlay.ts';
 import type { Scene } from '../../match/session.ts';
 import type { ViewOptions } from '../../render/match-view.ts';
 import type { ControlHelp, DeviceKind } from '../../settings/bindings/controls-help.ts';
-import type { FullScreenOffer, VrOffer } from '../../shell/app.ts';
-import type { Device, DeviceHost } from '../../shell/device.ts';
+import type { App, VrStatus } from '../../shell/app.ts';
+import type { Device } from '../../shell/device.ts';
+import type { FlatOverlay } from '../../shell/overlay.ts';
 import type { Intent } from '../../sim/intent.ts';
 import { NONE } from '../../sim/specs.ts';
 import { DomHud } from '../../ui/dom/dom-hud.ts';
 import { DomMenu } from '../../ui/dom/dom-menu.ts';
 import { element, visibilityOf } from '../../ui/dom/element.ts';
+import type { FullScreenOffer } from '../../ui/dom/full-screen.ts';
 import { fullScreenOffer } from '../../ui/dom/full-screen.ts';
 import { prefersReducedMotion } from '../../ui/dom/motion.ts';
 import { type Hud, linkToShow } from '../../ui/hud/hud.ts';
@@ -23,13 +23,12 @@ import { OpponentPointers } from './opponent-pointers.ts';
 export class FlatDevice implements Device {
   readonly viewOptions: ViewOptions;
   readonly listener: Device['listener'];
-  private readonly host: DeviceHost;
-  private readonly overlay: HTMLElement;
+  private readonly app: App;
+  private readonly root: HTMLElement;
   private readonly input: FlatControls;
   private readonly camera: FlatCamera;
   private readonly hud: DomHud;
-  private readonly dojo: DomDojo;
-  private readonly lesson: DomLesson;
+  private readonly overlays: readonly FlatOverlay[];
   private readonly pointers: OpponentPointers;
   private readonly menu: DomMenu;
   private readonly showcase: FlatShowcase;
@@ -38,10 +37,10 @@ export class FlatDevice implements Device {
   private readonly showCrosshair = visibilityOf(this.crosshair);
   private playing = false;
 
-  constructor(host: DeviceHost, overlay: HTMLElement) {
-    const { camera } = host.stage;
-    this.host = host;
-    this.overlay = overlay;
+  constructor(app: App, root: HTMLElement) {
+    const { camera } = app.stage;
+    this.app = app;
+    this.root = root;
     this.viewOptions = {
       hitboxes: false,
       minds: false,
@@ -53,19 +52,19 @@ export class FlatDevice implements Device {
       showPlates: true,
     };
     this.listener = { position: camera.position, rotation: camera.quaternion };
-    this.input = new FlatControls(host, overlay);
+    this.input = new FlatControls(app, root);
     this.camera = new FlatCamera(camera, this.input.pad.look);
-    this.hud = new DomHud(overlay, () => host.toggleReady());
-    this.dojo = new DomDojo(this.hud.side);
-    this.lesson = new DomLesson(this.hud.side, overlay);
+    this.hud = new DomHud(root);
+    const host = { root, side: this.hud.side };
+    this.overlays = app.features.flatMap((feature) => feature.createFlatOverlay?.(host) ?? []);
     this.pointers = new OpponentPointers(this.hud.root);
     this.hud.root.append(this.crosshair);
-    this.menu = new DomMenu(overlay, (sound) => host.playUi(sound));
-    this.showcase = new FlatShowcase(host, this.menu.figureSlot, this.viewOptions);
+    this.menu = new DomMenu(root, (sound) => app.audio.playUi(sound));
+    this.showcase = new FlatShowcase(app, this.menu.figureSlot, this.viewOptions);
 
     // Pausing also lets go of every key and stick, whose release the page would never hear of.
     const pause = (): void => {
-      if (this.playing) host.pause();
+      if (this.playing) app.activity.pause();
     };
     window.addEventListener('blur', pause);
     document.addEventListener('visibilitychange', () => document.hidden && pause());
@@ -93,19 +92,19 @@ export class FlatDevice implements Device {
   }
 
   activate(): void {
-    this.overlay.hidden = false;
+    this.root.hidden = false;
     this.camera.reclaim();
   }
 
   deactivate(): void {
-    this.overlay.hidden = true;
+    this.root.hidden = true;
     this.menu.show(null);
     this.showcase.show(null);
     this.input.touch.arrange(null);
     this.setPlaying(false);
   }
 
-  offerVr(offer: VrOffer): void {
+  offerVr(offer: VrStatus): void {
     this.vrButton.onclick = offer.state === 'ready' ? offer.enter : null;
     if (offer.state === 'ready') this.hud.side.prepend(this.vrButton);
     else this.vrButton.remove();
@@ -133,19 +132,22 @@ export class FlatDevice implements Device {
   }
 
   present(scene: Scene, hud: Hud, elapsedSeconds: number): void {
-    const { input, host } = this;
-    if (host.screening) host.screening.presentFlat(host.stage.camera, this.hud.root, elapsedSeconds);
-    else this.camera.update(scene, host.settings, prefersReducedMotion(), elapsedSeconds);
-    this.viewOptions.firstPerson = this.camera.isInside && !host.screening;
+    const { input, app } = this;
+    if (app.match.playback) app.match.playback.presentFlat(app.stage.camera, this.hud.root, elapsedSeconds);
+    else this.camera.update(scene, app.profile.settings, prefersReducedMotion(), elapsedSeconds);
+    this.viewOptions.firstPerson = this.camera.isInside && !app.match.playback;
     this.showCrosshair(this.viewOptions.firstPerson && input.pad.look.firstPerson);
-    this.viewOptions.hitboxes = (host.dojo ?? input).hitboxes;
-    this.viewOptions.minds = host.settings.minds;
-    this.hud.draw(hud, linkToShow(hud, input.hitboxes || host.settings.linkFigures), input);
+    this.viewOptions.hitboxes = app.activity.hitboxes ?? input.hitboxes;
+    this.viewOptions.minds = app.profile.settings.minds;
+    this.hud.draw(
+      hud,
+      linkToShow(hud, input.hitboxes || app.profile.settings.linkFigures),
+      input.help,
+      input.needsClick,
+    );
     input.touch.abilities.show(hud.abilities);
-    this.hud.setFrameFigures(host.frameFigures);
-    this.dojo.draw(host.dojo, input.help.dojoKeys);
-    this.lesson.draw(hud.lesson);
-    this.pointers.update(scene, host.stage.camera);
+    for (const overlay of this.overlays) overlay.draw(input.help);
+    this.pointers.update(scene, app.stage.camera);
   }
 
   drawOver(elapsedSeconds: number): void {
@@ -156,6 +158,6 @@ export class FlatDevice implements Device {
     this.playing = playing;
     this.hud.root.hidden = !playing;
     // A replay has controls of its own, and needs the pointer for them.
-    this.input.setPlaying(playing && !this.host.screening);
+    this.input.setPlaying(playing && !this.app.match.playback);
   }
 }

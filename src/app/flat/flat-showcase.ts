@@ -2,7 +2,7 @@ import { PerspectiveCamera, Scene } from 'three';
 import { Showcase } from '../../render/showcase/showcase.ts';
 import { Sunburst } from '../../render/showcase/sunburst.ts';
 import type { ViewOptions } from '../../render/view-options.ts';
-import type { DeviceHost } from '../../shell/device.ts';
+import type { App } from '../../shell/app.ts';
 import { DEGREE } from '../../sim/math/trig.ts';
 import { addScaled, heading, vec3 } from '../../sim/math/vec3.ts';
 import { prefersReducedMotion } from '../../ui/dom/motion.ts';
@@ -25,7 +25,7 @@ const focus = vec3();
 
 /** Draws a menu's figure over the match, in the place that the menu's layout has left for it. */
 export class FlatShowcase {
-  private readonly host: DeviceHost;
+  private readonly app: App;
   private readonly slot: HTMLElement;
   private readonly scene = new Scene();
   private readonly camera = new PerspectiveCamera();
@@ -34,15 +34,15 @@ export class FlatShowcase {
   private showcase: Showcase | null = null;
   private act: keyof typeof FRAMED_METRES = 'ready';
 
-  constructor(host: DeviceHost, slot: HTMLElement, options: ViewOptions) {
-    this.host = host;
+  constructor(app: App, slot: HTMLElement, options: ViewOptions) {
+    this.app = app;
     this.slot = slot;
     this.options = { ...options, eye: this.camera.position };
     this.scene.add(this.sunburst.mesh);
   }
 
   show(screen: Screen | null): void {
-    this.showcase = Showcase.replace(this.showcase, this.host.content, screen?.figure);
+    this.showcase = Showcase.replace(this.showcase, this.app.content, screen?.figure);
     if (!this.showcase) return;
     this.act = screen?.figure?.triumphant ? 'triumphant' : 'ready';
     this.scene.add(this.showcase.root);
@@ -57,13 +57,13 @@ export class FlatShowcase {
     if (!this.frame(yaw)) return;
     if (!prefersReducedMotion()) this.sunburst.uniforms.seconds.value += elapsedSeconds;
     showcase.update(SPOT, yaw + TURNED[this.act], elapsedSeconds, this.options);
-    this.host.stage.drawOver(this.scene, this.camera);
+    this.app.stage.drawOver(this.scene, this.camera);
   }
 
   /** The view takes in the whole canvas, so that a swing is never cut off. Returns whether the slot has any room. */
   private frame(yaw: number): boolean {
     const { camera } = this;
-    const { clientWidth, clientHeight } = this.host.stage.canvas;
+    const { clientWidth, clientHeight } = this.app.stage.canvas;
     const slot = this.slot.getBoundingClientRect();
     const pixels = Math.min(slot.height, slot.width * TALLEST);
     if (pixels < 1) return false;

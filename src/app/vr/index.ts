@@ -1,9 +1,12 @@
-import type { DeviceHost, VrDevice } from '../../shell/device.ts';
-import { displayFont } from '../../ui/panels/theme.ts';
-import { HeadsetDevice } from './vr-device.ts';
+// The entry of the lazy download, which only a browser that supports immersive VR fetches.
 
-export async function createVrDevice(host: DeviceHost): Promise<VrDevice> {
+import type { App } from '../../shell/app.ts';
+import type { VrOverlayFactory } from '../../shell/overlay.ts';
+import { displayFont } from '../../ui/panels/theme.ts';
+import { VrDevice } from './vr-device.ts';
+
+export async function createVrDevice(app: App, overlays: readonly VrOverlayFactory[]): Promise<VrDevice> {
   // A canvas does not paint itself again when a font arrives. If none does, the system's will serve.
   await document.fonts.load(displayFont(16)).catch(() => {});
-  return new HeadsetDevice(host);
+  return new VrDevice(app, overlays);
 }

@@ -1,11 +1,7 @@
 import { Group } from 'three';
 import { ComfortRig } from '../../../xr/comfort-rig.ts';
 import { Headset } from '../../../xr/headset.ts';
-import { HeadsetLog, type HeadsetReport } from '../../../xr/headset-log.ts';
-import { VrDojo } from '../../features/dojo/vr/vr-overlay.ts';
-import { LessonBoard } from '../../features/lesson/vr/vr-overlay.ts';
-import { ReplayBoard } from '../../features/replay-viewer/vr/replay-board.ts';
-import { ReplayStand } from '../../features/replay-viewer/vr/spectator-rig.ts';
+import { HeadsetLog } from '../../../xr/headset-log.ts';
 import { MEASURING_SCREEN, type MeasuringListener } from '../../input/vr/measuring.ts';
 import { liftOf } from '../../input/vr/stature.ts';
 import { VrInput } from '../../input/vr/vr-input.ts';
@@ -13,7 +9,10 @@ import { Lulls } from '../../match/lulls.ts';
 import type { Scene } from '../../match/session.ts';
 import type { Outlook } from '../../render/outlook.ts';
 import type { ViewOptions } from '../../render/view-options.ts';
-import type { DeviceHost, VrDevice } from '../../shell/device.ts';
+import { togglePause } from '../../shell/activity.ts';
+import type { App } from '../../shell/app.ts';
+import type { Device } from '../../shell/device.ts';
+import type { VrHost, VrOverlay, VrOverlayFactory } from '../../shell/overlay.ts';
 import { type Intent, SIDES } from '../../sim/intent.ts';
 import { copy } from '../../sim/math/vec3.ts';
 import { NONE } from '../../sim/specs.ts';
@@ -38,28 +37,25 @@ const MENU_FADE = 0.55;
 const fadeBehind = (screen: Screen | null): number => (screen?.look === 'panel' && !screen.figure ? MENU_FADE : 0);
 
 /** Plays the game through a headset. */
-export class HeadsetDevice implements VrDevice {
+export class VrDevice implements Device {
   readonly kind = 'vr';
   readonly viewOptions: ViewOptions;
-  private readonly host: DeviceHost;
+  readonly log = new HeadsetLog();
+  private readonly app: App;
   private readonly headset: Headset;
   private readonly input: VrInput;
   private readonly menu: MenuPanel;
-  private readonly replayBoard: ReplayBoard;
-  private readonly stand = new ReplayStand();
   private readonly viewpoint: Viewpoint;
   private readonly hud: VrHud;
   private readonly showcase: VrShowcase;
   private readonly fitting = new Fitting();
   private readonly embodiment = new Embodiment();
   private readonly rig = new ComfortRig();
-  private readonly dojo = new VrDojo();
-  private readonly lesson = new LessonBoard();
   private readonly perchFloor = createPerchFloor();
   private readonly root = new Group();
   private readonly signs = new SignBatch();
   private readonly holders: readonly Group[];
-  private readonly log = new HeadsetLog();
+  private readonly overlays: readonly VrOverlay[];
   private readonly lulls = new Lulls();
   private scene: Scene | null = null;
   /** The way that the player is to face, until the headset has said where their head is. */
@@ -69,18 +65,17 @@ export class HeadsetDevice implements VrDevice {
   private hasFoundHead = false;
   private showsBackdrop = false;
 
-  constructor(host: DeviceHost) {
-    this.host = host;
-    this.headset = new Headset(host.stage.renderer.xr, () => host.pause());
+  constructor(app: App, overlays: readonly VrOverlayFactory[]) {
+    this.app = app;
+    this.headset = new Headset(app.stage.renderer.xr, () => app.activity.pause());
     this.input = new VrInput(this.headset);
-    this.viewpoint = new Viewpoint(host);
-    this.hud = new VrHud(host, this.input, this.viewpoint, this.embodiment);
+    this.viewpoint = new Viewpoint(app.profile);
+    this.hud = new VrHud(app.profile, this.input, this.viewpoint, this.embodiment);
     const feedback: Feedback = (what, { vibrator }) => {
       vibrator.play(FEEL[what]);
-      host.playUi(what === 'clicked' ? 'confirm' : 'move');
+      app.audio.playUi(what === 'clicked' ? 'confirm' : 'move');
     };
     this.menu = new MenuPanel(this.input.handset.controllers, feedback);
-    this.replayBoard = new ReplayBoard(this.input.handset.controllers, feedback);
     this.viewOptions = {
       hitboxes: false,
       minds: false,
@@ -91,18 +86,29 @@ export class HeadsetDevice implements VrDevice {
       showOwnHands: true,
       showPlates: true,
     };
-    this.showcase = new VrShowcase(host.content);
+    this.showcase = new VrShowcase(app.content);
     this.root.add(this.showcase.root, this.signs.root);
-    this.rig.root.add(this.menu.root, this.replayBoard.root, this.hud.inRoom);
-    this.root.add(this.rig.root, this.hud.inArena, this.dojo.board.root, this.lesson.root, this.perchFloor);
+    this.rig.root.add(this.menu.root, this.hud.inRoom);
+    this.root.add(this.rig.root, this.hud.inArena, this.perchFloor);
     this.holders = [this.root, this.hud.signs];
+    const host: VrHost = {
+      input: this.input,
+      headInRoom: this.headset.head,
+      headInArena: this.embodiment.head,
+      feedback,
+      scoreboard: this.hud.scoreboard,
+      inRoom: this.rig.root,
+      inArena: this.root,
+      signs: this.hud.signs,
+    };
+    this.overlays = overlays.map((create) => create(host));
   }
 
-  get controls(): VrDevice['controls'] {
+  get controls(): Device['controls'] {
     return this.input.handset.layout.controls;
   }
 
-  get layout(): VrDevice['layout'] {
+  get layout(): Device['layout'] {
     return this.input.handset.layout;
   }
 
@@ -114,10 +120,11 @@ export class HeadsetDevice implements VrDevice {
     return this.input.viewYaw;
   }
 
-  get listener(): VrDevice['listener'] {
+  get listener(): Device['listener'] {
     return this.embodiment.head;
   }
 
+  /** Must be called within the click on "Enter VR". `onEnded` is called however the session ends. */
   enter(onEnded: () => void): Promise<void> {
     return this.headset.enter(onEnded);
   }
@@ -126,20 +133,16 @@ export class HeadsetDevice implements VrDevice {
     this.headset.exit();
   }
 
-  report(): HeadsetReport | null {
-    return this.log.report();
-  }
-
   activate(): void {
-    this.host.stage.scene.add(this.root);
-    this.rig.carry(this.host.stage.camera);
+    this.app.stage.scene.add(this.root);
+    this.rig.carry(this.app.stage.camera);
     this.controllerWatch = new ControllerWatch();
     this.hasFoundHead = false;
   }
 
   deactivate(): void {
     this.showMenu(null);
-    this.rig.release(this.host.stage.camera);
+    this.rig.release(this.app.stage.camera);
     this.root.removeFromParent();
   }
 
@@ -166,11 +169,11 @@ export class HeadsetDevice implements VrDevice {
   }
 
   readInput(scene: Scene, elapsedSeconds: number, xrFrame: XRFrame | undefined): void {
-    const { headset, host, input } = this;
+    const { headset, app, input } = this;
     const { handset } = input;
     const liftBefore = headset.liftMetres;
-    headset.liftMetres = liftOf(host.settings);
-    headset.keepPace(host.stage.quality);
+    headset.liftMetres = liftOf(app.profile.settings);
+    headset.keepPace(app.stage.quality);
     if (xrFrame) {
       headset.read(xrFrame, elapsedSeconds);
       this.log.add(headset);
@@ -193,15 +196,14 @@ export class HeadsetDevice implements VrDevice {
     }
 
     // Sticks and buttons are read before the menu is worked, so that what closes it does nothing in the match.
-    input.read(host.settings, this.playing, this.viewpoint.whereabouts.footing === 'safe', elapsedSeconds);
-    this.dojo.read(host.dojo, this.playing, input);
-    this.stand.read(host.screening, this.playing, input, elapsedSeconds);
+    input.read(app.profile.settings, this.playing, this.viewpoint.whereabouts.footing === 'safe', elapsedSeconds);
+    for (const overlay of this.overlays) overlay.readInput?.(this.playing, elapsedSeconds);
     this.menu.update(headset.head, elapsedSeconds);
-    this.replayBoard.update((this.playing && host.screening?.controls) || null, headset.head);
-    this.fitting.update(headset, handset, host.settings.seated, elapsedSeconds);
-    if (handset.menuPressed) host.togglePause();
+    for (const overlay of this.overlays) overlay.updatePointers?.(this.playing);
+    this.fitting.update(headset, handset, app.profile.settings.seated, elapsedSeconds);
+    if (handset.menuPressed) togglePause(app.activity);
     else if (handset.main.wasPressed('upper')) this.menu.screen?.back?.();
-    else if (handset.clicked && this.playing) host.toggleReady();
+    else if (handset.clicked && this.playing) app.activity.run?.('ready');
   }
 
   fillIntent(out: Intent, secondsAgo: number): void {
@@ -211,8 +213,9 @@ export class HeadsetDevice implements VrDevice {
 
   present(scene: Scene, hud: Hud, elapsedSeconds: number): void {
     const { viewpoint, embodiment, headset, input, playing } = this;
-    if (this.host.screening) viewpoint.watchFrom(this.stand, scene, input, elapsedSeconds);
-    else viewpoint.update(scene, input, elapsedSeconds, this.dojo.roaming);
+    const spectator = this.overlays.find((overlay) => overlay.spectator)?.spectator;
+    if (spectator) viewpoint.spectate(spectator, scene, input, elapsedSeconds);
+    else viewpoint.update(scene, input, elapsedSeconds, this.overlays.find((overlay) => overlay.roaming)?.roaming);
     this.rig.place(viewpoint.origin, input.yaw, headset.liftMetres);
     this.rig.darken(Math.max(viewpoint.fade, fadeBehind(this.menu.screen)), viewpoint.vignette);
     this.perchFloor.visible = viewpoint.perched;
@@ -221,15 +224,14 @@ export class HeadsetDevice implements VrDevice {
     embodiment.update(input, viewpoint.origin);
     this.viewOptions.showOwnHands = playing;
     this.viewOptions.showOwnBody = viewpoint.showOwnBody;
-    this.viewOptions.hitboxes = this.host.dojo?.hitboxes ?? false;
-    this.viewOptions.minds = this.host.settings.minds;
+    this.viewOptions.hitboxes = this.app.activity.hitboxes ?? false;
+    this.viewOptions.minds = this.app.profile.settings.minds;
     this.showcase.update(this.menu.panel, viewpoint.origin.y, elapsedSeconds, this.viewOptions);
     feel(input.handset.vibrators, scene.events, scene.you);
 
     this.lulls.update(scene.world.tick, elapsedSeconds);
     this.hud.draw(hud, this.controllerWatch.prompt, playing, this.lulls.isDue);
-    this.dojo.board.draw(playing ? this.host.dojo : null, embodiment.head);
-    this.lesson.draw(playing ? hud.lesson : null, embodiment.head, scene, elapsedSeconds);
+    for (const overlay of this.overlays) overlay.draw?.(playing, scene, elapsedSeconds);
   }
 
   cull({ frustum }: Outlook): void {
@@ -241,18 +243,18 @@ export class HeadsetDevice implements VrDevice {
   }
 
   private watchControllers(elapsedSeconds: number): void {
-    const { host, headset, controllerWatch: watch } = this;
+    const { app, headset, controllerWatch: watch } = this;
     const { main, off } = this.input.handset;
     const wasLeaving = watch.farewell !== null;
-    watch.update(headset, host.settings.oneHanded, elapsedSeconds);
-    if (watch.prompt) host.pause();
+    watch.update(headset, app.profile.settings.oneHanded, elapsedSeconds);
+    if (watch.prompt) app.activity.pause();
     if (watch.farewell && !wasLeaving) {
-      host.notify(watch.farewell);
+      app.notices.add(watch.farewell);
       headset.exit();
     }
-    if (main.kind && main.kind !== host.settings.controllerKind) host.adjust('controllerKind', main.kind);
+    if (main.kind && main.kind !== app.profile.settings.controllerKind) app.changeSetting('controllerKind', main.kind);
     const caveat = off ? null : caveatOf(main);
-    if (caveat && caveat !== this.caveat) host.notify(caveat);
+    if (caveat && caveat !== this.caveat) app.notices.add(caveat);
     this.caveat = caveat;
   }
 
@@ -260,9 +262,8 @@ export class HeadsetDevice implements VrDevice {
   private moveFloor(scene: Scene, raisedMetres: number): void {
     this.input.breakTracking();
     this.viewpoint.reset(scene, this.input);
-    this.stand.forget();
     this.menu.raise(raisedMetres);
-    this.replayBoard.bringInFront();
+    for (const overlay of this.overlays) overlay.onFloorMoved?.();
     this.hud.bringInFront();
   }
 
@@ -270,10 +271,7 @@ export class HeadsetDevice implements VrDevice {
   private startAfresh(scene: Scene): void {
     this.input.breakTracking();
     this.viewpoint.reset(scene, this.input);
-    this.stand.forget();
-    this.replayBoard.bringInFront();
     this.hud.bringInFront();
-    this.dojo.board.bringInFront();
-    this.lesson.bringInFront();
+    for (const overlay of this.overlays) overlay.bringInFront?.();
   }
 }

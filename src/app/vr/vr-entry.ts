@@ -1,5 +1,7 @@
-import type { VrOffer } from '../../shell/app.ts';
-import type { DeviceHost, VrDevice, VrModule } from '../../shell/device.ts';
+import type { VrStatus } from '../../shell/app.ts';
+import type { FlatDevice } from '../flat/flat-device.ts';
+import type { Game } from '../game.ts';
+import type { VrDevice } from './vr-device.ts';
 
 const HEADSET_BROWSER = /OculusBrowser|Quest|Pico|Wolvic|\bVR\b/i;
 /** Chrome on Android reports VR for a Cardboard viewer, which has no controllers. An iPhone has no VR, even over HTTPS. */
@@ -19,45 +21,43 @@ function whyNotEntered(error: unknown): string {
   return `VR could not start${cause}. Check that the headset is on, that VR is allowed for this site and that no other page is using it, then try again.`;
 }
 
-export interface VrEntryHost extends DeviceHost {
-  /** With null, the flat device takes over again. */
-  useDevice(device: VrDevice | null): void;
-  onVrOfferChanged(): void;
-}
-
 /** The way into VR and back. Players whose browser has no VR never download any of it. */
 export class VrEntry {
-  offer: VrOffer = { state: 'none' };
-  /** Null where there is no VR. */
-  device: VrDevice | null = null;
-  private readonly host: VrEntryHost;
+  private readonly game: Game;
+  private readonly flat: FlatDevice;
   private entering = false;
 
-  constructor(host: VrEntryHost) {
-    this.host = host;
+  constructor(game: Game, flat: FlatDevice) {
+    this.game = game;
+    this.flat = flat;
   }
 
   /** A session must be requested within the click, so the button is offered only once everything has loaded. */
-  async prepare(load: () => Promise<VrModule>): Promise<void> {
+  async prepare(): Promise<void> {
     const isHeadset = HEADSET_BROWSER.test(navigator.userAgent);
     if (!isHeadset && PHONE_BROWSER.test(navigator.userAgent)) return;
     if (!window.isSecureContext) {
       this.change({ state: 'blocked', reason: NEEDS_HTTPS });
-      if (isHeadset) this.host.notify(NEEDS_HTTPS);
+      if (isHeadset) this.game.notices.add(NEEDS_HTTPS);
       return;
     }
     if (!(await navigator.xr?.isSessionSupported('immersive-vr').catch(() => false))) return;
     try {
-      this.offerEntry(await (await load()).createVrDevice(this.host));
+      const [{ createVrDevice }, overlays] = await Promise.all([
+        import('./index.ts'),
+        Promise.all(this.game.features.flatMap((feature) => feature.loadVrOverlay?.() ?? [])),
+      ]);
+      const device = await createVrDevice(this.game, overlays);
+      this.game.report.headset = device.log;
+      this.offerEntry(device);
     } catch (error) {
       console.error(error);
       this.change({ state: 'blocked', reason: NOT_LOADED });
-      this.host.notify(NOT_LOADED);
+      this.game.notices.add(NOT_LOADED);
     }
   }
 
   private offerEntry(device: VrDevice): void {
-    this.device = device;
     this.change({ state: 'ready', enter: () => void this.enter(device) });
   }
 
@@ -65,23 +65,24 @@ export class VrEntry {
     if (this.entering) return;
     this.entering = true;
     // Nobody should be hit while they answer the browser's question.
-    this.host.pause();
+    this.game.activity.pause();
     try {
       await device.enter(() => {
-        this.host.useDevice(null);
+        this.game.useDevice(this.flat);
         this.offerEntry(device);
       });
-      this.host.useDevice(device);
+      this.game.useDevice(device);
       this.change({ state: 'inside', exit: () => device.exit() });
     } catch (error) {
-      this.host.notify(whyNotEntered(error));
+      this.game.notices.add(whyNotEntered(error));
     } finally {
       this.entering = false;
     }
   }
 
-  private change(offer: VrOffer): void {
-    this.offer = offer;
-    this.host.onVrOfferChanged();
+  private change(status: VrStatus): void {
+    this.game.vr = status;
+    this.flat.offerVr(status);
+    this.game.menus.refresh();
   }
 }

@@ -1,7 +1,6 @@
 import { Group } from 'three';
-import { RoomBoard } from '../../features/online/vr/vr-overlay.ts';
 import type { VrInput } from '../../input/vr/vr-input.ts';
-import type { DeviceHost } from '../../shell/device.ts';
+import type { Profile } from '../../settings/profile/profile.ts';
 import { otherSide, type Side } from '../../sim/intent.ts';
 import { yawTowards } from '../../sim/math/vec3.ts';
 import type { Terrain } from '../../sim/specs.ts';
@@ -22,7 +21,7 @@ export class VrHud {
   readonly inArena = new Group();
   /** These are in the arena too. They hold nothing but signs, so three need not go through them. */
   readonly signs = new Group();
-  private readonly host: DeviceHost;
+  private readonly profile: Profile;
   private readonly input: VrInput;
   private readonly viewpoint: Viewpoint;
   private readonly embodiment: Embodiment;
@@ -33,18 +32,17 @@ export class VrHud {
   private readonly gauge = new Gauge();
   private readonly linkPlate = new LinkPlate();
   private readonly framePlate = new LinkPlate(1);
-  private readonly scoreboard = new Scoreboard();
-  private readonly roomBoard = new RoomBoard();
+  readonly scoreboard = new Scoreboard();
   /** The banner that was last stood under the scoreboard, and whether that was from the perch. */
   private banner: Hud['banner'] = null;
   private wasPerched = false;
 
-  constructor(host: DeviceHost, input: VrInput, viewpoint: Viewpoint, embodiment: Embodiment) {
-    this.host = host;
+  constructor(profile: Profile, input: VrInput, viewpoint: Viewpoint, embodiment: Embodiment) {
+    this.profile = profile;
     this.input = input;
     this.viewpoint = viewpoint;
     this.embodiment = embodiment;
-    const signs = [this.gauge, this.linkPlate, this.framePlate, this.scoreboard, this.roomBoard];
+    const signs = [this.gauge, this.linkPlate, this.framePlate, this.scoreboard];
     this.inRoom.add(this.captions.root, this.cue.root, this.compass.root);
     this.inArena.add(this.beacons.root);
     this.signs.add(...signs.map(({ root }) => root));
@@ -52,7 +50,6 @@ export class VrHud {
 
   hang({ killRadius }: Terrain): void {
     this.scoreboard.hang(killRadius);
-    this.roomBoard.hang(killRadius);
   }
 
   bringInFront(): void {
@@ -63,14 +60,13 @@ export class VrHud {
 
   /** A `prompt` is something that the player must do before they can go on. Cards change only when it `mayPaint`. */
   draw(hud: Hud, prompt: string | null, playing: boolean, mayPaint: boolean): void {
-    const { controls, roomKeys, cueKeys, mainSide, oneHanded } = this.input.handset.layout;
+    const { controls, cueKeys, mainSide, oneHanded } = this.input.handset.layout;
     const side = oneHanded ? mainSide : otherSide(mainSide);
     this.scoreboard.root.visible = playing;
     this.scoreboard.draw(hud, mayPaint);
     if (hud.banner) this.placeBanner(hud.banner);
     this.captions.draw(hud, prompt, playing ? controls : null, this.input.headPose);
     this.cue.draw(hud.cue, cueKeys, playing, this.input.headPose, side);
-    this.roomBoard.draw(playing ? hud.room : null, roomKeys, this.scoreboard.showsStanding);
     this.drawPlates(hud, playing, side, mayPaint);
     this.drawWhereabouts(playing);
   }
@@ -91,8 +87,8 @@ export class VrHud {
     this.gauge.fit(side, abilityKeys);
     this.gauge.place(hud, playing, eye, position);
     if (mayPaint) this.gauge.paint(hud);
-    this.linkPlate.draw(playing ? linkToShow(hud, this.host.settings.linkFigures) : null, eye, position);
-    this.framePlate.draw(this.host.frameFigures, eye, position);
+    this.linkPlate.draw(playing ? linkToShow(hud, this.profile.settings.linkFigures) : null, eye, position);
+    this.framePlate.draw(hud.frameStats, eye, position);
   }
 
   private drawWhereabouts(playing: boolean): void {

@@ -3,6 +3,8 @@ import type { MatchSetup } from '../../match/setup.ts';
 
 export const SLOWNESSES = [1, 2, 4, 8] as const;
 
+export const speedLabel = (slowness: number): string => (slowness === 1 ? 'Full speed' : `1/${slowness} speed`);
+
 /** What a player may change while a training match goes on. It holds for every dummy. */
 export interface DojoRules {
   readonly behaviour: DummyDrill | 'bot';

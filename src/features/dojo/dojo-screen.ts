@@ -1,10 +1,26 @@
-import type { MenuContext } from '../../shell/app.ts';
-import { link, optionsFrom, subScreen } from '../../shell/screens/common.ts';
-import { weaponOptions } from '../../shell/screens/setup/fighter-items.ts';
-import { DRILL_LABELS, levels } from '../../shell/screens/setup/match-setup.ts';
-import { type ButtonItem, button, type ChoiceItem, type Item, type Option, type Screen } from '../../ui/menu/menu.ts';
-import { type DojoControls, speedLabel } from '../dojo/dojo-controls.ts';
-import { type DojoRules, SLOWNESSES } from './dojo-rules.ts';
+import type { MatchSetup } from '../../match/setup.ts';
+import type { ModeCategory } from '../../settings/profile/choices.ts';
+import type { App } from '../../shell/app.ts';
+import { optionsFrom, subScreen } from '../../shell/screens/common.ts';
+import { showing, weaponOptions } from '../../shell/screens/setup/fighter-items.ts';
+import { choicesFor, fighterSummary, levels } from '../../shell/screens/setup/match-setup.ts';
+import { arenaItem } from '../../shell/screens/setup/rule-items.ts';
+import { button, type ChoiceItem, choice, type Item, type Option, type Screen } from '../../ui/menu/menu.ts';
+import type { Dojo } from './dojo.ts';
+import { type DojoRules, SLOWNESSES, speedLabel } from './dojo-rules.ts';
+
+export const TRAINING: ModeCategory = {
+  id: 'training',
+  defaults: { mode: 'training' },
+  keys: ['arena', 'dummy', 'rival'],
+};
+
+const DRILL_LABELS: Readonly<Record<MatchSetup['dummy'], string>> = {
+  still: 'Stands still',
+  guard: 'Guards',
+  attack: 'Attacks',
+};
+const DUMMIES = optionsFrom(DRILL_LABELS);
 
 const BEHAVIOURS = optionsFrom({
   ...DRILL_LABELS,
@@ -27,24 +43,20 @@ const MAX_PERCENT = 300;
 
 type Chosen = 'behaviour' | 'attack' | 'level' | 'weapon' | 'rival' | 'slowness';
 
-function dojoScreen(context: MenuContext, dojo: DojoControls): Screen {
+export function dojoScreen(app: App, dojo: Dojo): Screen {
   const { rules } = dojo;
-  const choice = (id: Chosen, label: string, options: readonly Option[]): ChoiceItem => ({
-    kind: 'choice',
-    id,
-    label,
-    options,
-    value: `${rules[id]}`,
-    set: (value) => dojo.change({ [id]: typeof rules[id] === 'number' ? Number(value) : value }),
-  });
+  const rule = (id: Chosen, label: string, options: readonly Option[]): ChoiceItem =>
+    choice(id, label, options, rules[id], (value) =>
+      dojo.change({ [id]: typeof rules[id] === 'number' ? Number(value) : value }),
+    );
   const resetAndResume = (): void => {
     dojo.run('reset');
-    context.resume();
+    app.activity.resume();
   };
   const items: Item[] = [
-    choice('behaviour', 'The dummy', BEHAVIOURS),
-    ...(rules.behaviour === 'attack' ? [choice('attack', 'Its attack', ATTACKS)] : []),
-    ...(rules.behaviour === 'bot' ? [choice('level', 'Its level', levels(context))] : []),
+    rule('behaviour', 'The dummy', BEHAVIOURS),
+    ...(rules.behaviour === 'attack' ? [rule('attack', 'Its attack', ATTACKS)] : []),
+    ...(rules.behaviour === 'bot' ? [rule('level', 'Its level', levels(app))] : []),
     {
       kind: 'slider',
       id: 'percent',
@@ -63,17 +75,31 @@ function dojoScreen(context: MenuContext, dojo: DojoControls): Screen {
       value: rules.percentHeld,
       set: (percentHeld) => dojo.change({ percentHeld }),
     },
-    choice('rival', 'Its weapon', weaponOptions(context.content)),
-    choice('weapon', 'Your weapon', weaponOptions(context.content)),
-    choice('slowness', 'Speed', SPEEDS),
+    rule('rival', 'Its weapon', weaponOptions(app.content)),
+    rule('weapon', 'Your weapon', weaponOptions(app.content)),
+    rule('slowness', 'Speed', SPEEDS),
     { kind: 'toggle', id: 'hitboxes', label: 'Hitboxes', value: dojo.hitboxes, set: () => dojo.run('hitboxes') },
     button('reset', 'Reset', resetAndResume),
-    button('resume', 'Resume', () => context.resume(), true),
+    button('resume', 'Resume', () => app.activity.resume(), true),
   ];
-  return { ...subScreen(context, 'dojo', 'Dojo', items), compact: true };
+  return { ...subScreen(app, 'dojo', 'Dojo', items), compact: true };
 }
 
-export function dojoButtons(context: MenuContext): ButtonItem[] {
-  const { dojo } = context;
-  return dojo ? [link(context, 'dojo', 'Dojo', () => dojoScreen(context, dojo))] : [];
+export function trainingScreen(app: App): Screen {
+  const { content } = app;
+  const [setup, change] = choicesFor(app, TRAINING);
+  const screen = subScreen(
+    app,
+    'training',
+    'Training',
+    [
+      arenaItem(content, setup, change),
+      fighterSummary(app, TRAINING),
+      choice('dummy', 'The dummy', DUMMIES, setup.dummy, (dummy) => change({ dummy: dummy as MatchSetup['dummy'] })),
+      choice('rival', 'Its weapon', weaponOptions(content), setup.rival ?? setup.weapon, (rival) => change({ rival })),
+      button('start', 'Start', () => app.play(TRAINING), true),
+    ],
+    'Nothing is at stake. Let the dummy attack to practise your parries.',
+  );
+  return showing(app, setup, screen);
 }

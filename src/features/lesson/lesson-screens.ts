@@ -1,11 +1,12 @@
 import type { DeviceKind } from '../../settings/bindings/controls-help.ts';
+import { VERSUS } from '../../settings/profile/choices.ts';
 import type { SettingName } from '../../settings/settings.ts';
-import type { MenuContext } from '../../shell/app.ts';
+import type { App } from '../../shell/app.ts';
 import { link, vrButtons } from '../../shell/screens/common.ts';
 import { fullScreenButtons } from '../../shell/screens/full-screen.ts';
 import { controlsScreen } from '../../shell/screens/settings/controls.ts';
 import { settingsScreen } from '../../shell/screens/settings/settings.ts';
-import { type ButtonItem, button, type Screen } from '../../ui/menu/menu.ts';
+import { button, type Screen } from '../../ui/menu/menu.ts';
 
 /** Each device is played differently enough to have the lesson offered anew. */
 const TAUGHT = {
@@ -14,52 +15,42 @@ const TAUGHT = {
   vr: 'taughtVr',
 } as const satisfies Record<DeviceKind, SettingName>;
 
-export const isLessonDue = ({ settings, device }: MenuContext): boolean => !settings[TAUGHT[device.kind]];
+export const isLessonDue = ({ profile: { settings }, device }: App): boolean => !settings[TAUGHT[device.kind]];
 
-export const settleLesson = (context: MenuContext): void => context.changeSetting(TAUGHT[context.device.kind], true);
+export const settleLesson = (app: App): void => app.changeSetting(TAUGHT[app.device.kind], true);
 
-/** It heads the title until the lesson has been done or turned down. */
-export const firstLessonButtons = (context: MenuContext): ButtonItem[] =>
-  isLessonDue(context) ? [{ ...button('learn', 'Learn to fight', () => context.learn()), beckons: true }] : [];
-
-export const repeatLessonButtons = (context: MenuContext): ButtonItem[] =>
-  isLessonDue(context) ? [] : [button('learn', 'Lesson', () => context.learn())];
-
-function decline(context: MenuContext): void {
-  settleLesson(context);
-  context.showTitle();
+function decline(app: App): void {
+  settleLesson(app);
+  app.showTitle();
 }
 
-export const lessonOfferScreen = (context: MenuContext): Screen => ({
+export const lessonOfferScreen = (app: App, start: () => void): Screen => ({
   id: 'lesson-offer',
   look: 'panel',
   title: 'Learn to fight?',
   text: 'Two minutes with a dummy. Clear enough room to swing freely. You can take it later from the title.',
-  back: () => decline(context),
-  items: [
-    button('decline', 'Not now', () => decline(context)),
-    button('learn', 'Teach me', () => context.learn(), true),
-  ],
+  back: () => decline(app),
+  items: [button('decline', 'Not now', () => decline(app)), button('learn', 'Teach me', start, true)],
 });
 
-export const lessonPauseScreen = (context: MenuContext, skipStep: () => void): Screen => ({
+export const lessonPauseScreen = (app: App, skipStep: () => void): Screen => ({
   id: 'lesson-pause',
   look: 'panel',
   title: 'Lesson paused',
-  back: () => context.resume(),
+  back: () => app.activity.resume(),
   items: [
-    button('resume', 'Resume', () => context.resume(), true),
+    button('resume', 'Resume', () => app.activity.resume(), true),
     button('skip-step', 'Skip this step', skipStep),
-    button('skip', 'Skip the lesson', () => decline(context)),
-    ...vrButtons(context),
-    ...fullScreenButtons(context),
-    link(context, 'controls', 'Controls', controlsScreen),
-    link(context, 'settings', 'Settings', settingsScreen),
+    button('skip', 'Skip the lesson', () => decline(app)),
+    ...vrButtons(app),
+    ...fullScreenButtons(app),
+    link(app, 'controls', 'Controls', controlsScreen),
+    link(app, 'settings', 'Settings', settingsScreen),
   ],
 });
 
 /** `skipped` names the steps that were not done. */
-export const lessonEndScreen = (context: MenuContext, skipped: readonly string[]): Screen => ({
+export const lessonEndScreen = (app: App, skipped: readonly string[], start: () => void): Screen => ({
   id: 'lesson-end',
   look: 'panel',
   title: 'Ready to fight',
@@ -69,8 +60,8 @@ export const lessonEndScreen = (context: MenuContext, skipped: readonly string[]
     ...(skipped.length > 0 ? [`Skipped: ${skipped.join(', ').toLowerCase()}.`] : []),
   ].join(' '),
   items: [
-    button('title', 'Main menu', () => context.showTitle()),
-    button('again', 'Again', () => context.learn()),
-    button('fight', 'Fight', () => context.play('versus'), true),
+    button('title', 'Main menu', () => app.showTitle()),
+    button('again', 'Again', start),
+    button('fight', 'Fight', () => app.play(VERSUS), true),
   ],
 });

@@ -1,14 +1,14 @@
-import type { Phase } from '../../app/snapshot.ts';
 import { type Tool, toolOf } from '../../settings/bindings/controls-help.ts';
 import type { Settings } from '../../settings/settings.ts';
-import type { Activity, Venue } from '../../shell/activity.ts';
+import type { Activity, Phase } from '../../shell/activity.ts';
+import type { App } from '../../shell/app.ts';
 import type { Device } from '../../shell/device.ts';
-import { Bout } from '../../shell/loaded-match.ts';
+import { LoadedMatch } from '../../shell/loaded-match.ts';
 import { Button, isHeld } from '../../sim/intent.ts';
 import { setFrozen } from '../../sim/state/world.ts';
 import { BladePaths } from '../dojo/coach/blade-paths.ts';
 import { FORCE_COLOURS } from '../dojo/coach/reading.ts';
-import { cardOf } from './card.ts';
+import { cardOf, type LessonCard } from './card.ts';
 import { lessonEndScreen, lessonPauseScreen, settleLesson } from './lesson-screens.ts';
 import { LessonSession, lessonSetup } from './lesson-session.ts';
 import { PROMPTS } from './prompts.ts';
@@ -29,43 +29,46 @@ interface Shown {
 
 /** The lesson as the page has it: its match, its card, its sounds and its menus. */
 export class Lesson implements Activity {
-  readonly waitsForPlayer = true;
-  private place: 'playing' | 'paused' | 'ended' = 'playing';
-  private readonly venue: Venue;
+  readonly freezesOnPause = true;
+  card: LessonCard | null = null;
+  private state: 'playing' | 'paused' | 'ended' = 'playing';
+  private readonly app: App;
+  private readonly restart: () => void;
   private readonly session: LessonSession;
-  private readonly bout: Bout;
+  private readonly match: LoadedMatch;
   private readonly paths = new BladePaths(FORCE_COLOURS);
   private shown: Shown | null = null;
   private cuts: number;
 
-  constructor(venue: Venue) {
-    this.venue = venue;
-    const steps = toolOf(venue.device) === 'touch' ? TOUCH_STEPS : STEPS;
+  constructor(app: App, restart: () => void) {
+    this.app = app;
+    this.restart = restart;
+    const steps = toolOf(app.device) === 'touch' ? TOUCH_STEPS : STEPS;
     // A player in VR cannot see their own swing, so it is drawn in the air, as in the dojo.
-    this.session = new LessonSession(
-      venue.content,
-      steps,
-      (path) => venue.device.kind === 'vr' && this.paths.show(path),
-    );
+    this.session = new LessonSession(app.content, steps, (path) => app.device.kind === 'vr' && this.paths.show(path));
     this.cuts = this.session.cuts;
-    this.bout = new Bout(this.session, lessonSetup(venue.content));
-    this.bout.view.root.add(this.paths.mesh);
+    this.match = new LoadedMatch(this.session, lessonSetup(app.content));
+    this.match.view.root.add(this.paths.mesh);
+    this.match.reader.hud.hidesKeys = true;
     this.writeCard();
-    venue.show(this.bout);
-    venue.menus.close();
   }
 
   get isPaused(): boolean {
-    return this.place === 'paused';
+    return this.state === 'paused';
   }
 
   get phase(): Phase {
-    return this.place === 'playing' ? 'fight' : this.isPaused ? 'paused' : 'over';
+    return this.state === 'playing' ? 'fight' : this.isPaused ? 'paused' : 'over';
+  }
+
+  start(): void {
+    this.app.load(this.match);
+    this.app.menus.close();
   }
 
   update(elapsedSeconds: number): void {
     this.paths.update(this.session.world.frozen ? 0 : elapsedSeconds);
-    if (this.session.phase === 'over' && this.place !== 'ended') this.finish();
+    if (this.session.phase === 'over' && this.state !== 'ended') this.finish();
   }
 
   /** The view has to cut on the very frame on which its player was moved. */
@@ -74,23 +77,23 @@ export class Lesson implements Activity {
     if (session.cuts !== this.cuts) {
       this.cuts = session.cuts;
       this.paths.clear();
-      this.venue.device.beginMatch(session, false);
+      this.app.device.beginMatch(session, false);
     }
     this.writeCard();
   }
 
   pause(): void {
-    if (this.place !== 'playing') return;
-    this.place = 'paused';
+    if (this.state !== 'playing') return;
+    this.state = 'paused';
     setFrozen(this.session.world, true);
-    this.venue.menus.open(() => lessonPauseScreen(this.venue, () => this.skipStep()));
+    this.app.menus.open(() => lessonPauseScreen(this.app, () => this.skipStep()));
   }
 
   resume(): void {
     if (!this.isPaused) return;
-    this.place = 'playing';
+    this.state = 'playing';
     setFrozen(this.session.world, false);
-    this.venue.menus.close();
+    this.app.menus.close();
   }
 
   end(): void {
@@ -106,26 +109,26 @@ export class Lesson implements Activity {
   private finish(): void {
     const { steps, outcomes } = this.session.progress;
     const skipped = steps.filter((_, at) => outcomes[at] === 'skipped').map(({ id }) => PROMPTS[id].title);
-    this.place = 'ended';
+    this.state = 'ended';
     setFrozen(this.session.world, true);
-    settleLesson(this.venue);
-    this.venue.menus.open(() => lessonEndScreen(this.venue, skipped));
+    settleLesson(this.app);
+    this.app.menus.open(() => lessonEndScreen(this.app, skipped, this.restart));
   }
 
   private writeCard(): void {
     const { progress, phase, world, you } = this.session;
     const { serial, index, count } = progress;
-    const { settings } = this.venue;
-    const device = toolOf(this.venue.device);
-    const { layout } = this.venue.device;
+    const { settings } = this.app.profile;
+    const device = toolOf(this.app.device);
+    const { layout } = this.app.device;
     const warned = phase === 'warning';
     const unlocked = device !== 'vr' && !isHeld(world.fighters[you].intent, Button.lockOn);
     const { shown } = this;
     const isSameStory = shown?.serial === serial && shown.warned === warned && shown.unlocked === unlocked;
     if (isSameStory && shown.device === device && shown.settings === settings && shown.layout === layout) return;
 
-    if (shown?.index === index && count > shown.count) this.venue.playUi(progress.isPassed ? 'success' : 'confirm');
+    if (shown?.index === index && count > shown.count) this.app.audio.playUi(progress.isPassed ? 'success' : 'confirm');
     this.shown = { serial, index, count, warned, unlocked, device, settings, layout };
-    this.bout.reader.hud.lesson = cardOf(progress, { terms: termsOf(device, settings, layout), warned, unlocked });
+    this.card = cardOf(progress, { terms: termsOf(device, settings, layout), warned, unlocked });
   }
 }

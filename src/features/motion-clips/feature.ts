@@ -1,34 +1,19 @@
-import { writeClip } from '../../replay/clips/clip-writer.ts';
-import type { MotionRecorder } from '../../replay/clips/motion-recorder.ts';
-import type { Clips, ShelvedClip } from '../../shell/app.ts';
-import { datedName, download, timeOfDay } from '../../shell/files/downloads.ts';
+import type { App } from '../../shell/app.ts';
+import type { Feature } from '../../shell/feature.ts';
+import { ClipLibrary } from './clip-library.ts';
+import { clipButtons } from './clips-screen.ts';
 
-/** As many as a phone's menu has room for. */
-const KEPT_CLIPS = 4;
-
-/** Saves motion clips as files. A page is not told whether a download happened, so each is also kept to be had again. */
-export class ClipShelf implements Clips {
-  saved: ShelvedClip[] = [];
-  private readonly recorder: () => MotionRecorder;
-
-  constructor(recorder: () => MotionRecorder) {
-    this.recorder = recorder;
-  }
-
-  get canSave(): boolean {
-    return !this.recorder().isEmpty;
-  }
-
-  save(): void {
-    const clip = writeClip(this.recorder().moments());
-    const now = new Date();
-    const fileName = datedName(now, '.json');
-    const text = JSON.stringify(clip);
-    const save = (): void => download(fileName, text, 'application/json');
-    const heavies = clip.played.filter(({ heavyAt }) => heavyAt !== null).length;
-    const { faithful, played } = clip;
-    this.saved.unshift({ fileName, time: timeOfDay(now), strokes: played.length, heavies, faithful, download: save });
-    this.saved.splice(KEPT_CLIPS);
-    save();
-  }
+/** Saves a VR player's last few seconds of head and hand motion, for a bug report. */
+export function createMotionClipsFeature(app: App): Feature {
+  const clips = new ClipLibrary(() => app.match.motionRecorder);
+  const buttons = () => clipButtons(app, clips);
+  return {
+    buttons: { titleExtras: buttons, pauseTools: buttons },
+    get holdsRecordings() {
+      return clips.saved.length > 0;
+    },
+    get hasUnsaved() {
+      return clips.saved.length > 0;
+    },
+  };
 }

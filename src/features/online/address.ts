@@ -1,5 +1,6 @@
+import { ROOM_KEY } from './room.ts';
+
 // Where the rooms are, and how a link names one.
-import { ROOM_KEY } from '../../shell/link.ts';
 
 const SERVER_KEY = 'server';
 

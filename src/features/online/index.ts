@@ -1,5 +1,3 @@
-import { connect } from '../../net/transport/colyseus-connection.ts';
-import type { OnlinePlay, Venue } from '../../shell/activity.ts';
-import { Online } from './online.ts';
-
-export const createOnline = (venue: Venue): OnlinePlay => new Online(venue, connect);
+// The entry of the lazy download. The bundler names the file after this folder.
+export { connect } from '../../net/transport/colyseus-connection.ts';
+export { Online } from './online.ts';

@@ -1,5 +1,5 @@
+import { ROOM_KEY } from './room.ts';
 // Finds a room's code in whatever was typed or pasted.
-import { ROOM_KEY } from '../../shell/link.ts';
 
 export interface Invitation {
   readonly code: string;

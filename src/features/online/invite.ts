@@ -1,21 +1,21 @@
-import type { Venue } from '../../shell/activity.ts';
+import type { App } from '../../shell/app.ts';
 import { inviteLink } from './address.ts';
 import { inviteScreen } from './screens/room.ts';
 
 /** Some desktops have a share sheet too, but there people would rather paste. */
-export const canShare = ({ device }: Venue): boolean => device.kind === 'touch' && 'share' in navigator;
+export const canShare = ({ device }: App): boolean => device.kind === 'touch' && 'share' in navigator;
 
-export async function invite(venue: Venue, code: string): Promise<void> {
+export async function invite(app: App, code: string): Promise<void> {
   const url = inviteLink(code);
   try {
-    if (canShare(venue)) {
+    if (canShare(app)) {
       await navigator.share({ title: 'Clangor', text: `Fight me in room ${code}.`, url });
     } else {
       await navigator.clipboard.writeText(url);
-      venue.notices.add('The link is copied. Whoever opens it joins this room.');
+      app.notices.add('The link is copied. Whoever opens it joins this room.');
     }
   } catch (error) {
     const dismissed = error instanceof DOMException && error.name === 'AbortError';
-    if (!dismissed && venue.menus.isOpen) venue.menus.push(() => inviteScreen(venue, code, url));
+    if (!dismissed && app.menus.isOpen) app.menus.push(() => inviteScreen(app, code, url));
   }
 }

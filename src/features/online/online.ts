@@ -1,13 +1,14 @@
-import { type Connect, type Destination, MAX_CODE_LENGTH, Trouble } from '../../net/transport/connection.ts';
+import { type Connect, type Destination, Trouble } from '../../net/transport/connection.ts';
 import { checkCode } from '../../net/transport/joining.ts';
-import { MAX_NAME_LENGTH } from '../../net/wire/protocol.ts';
-import { identityOf, readPersona } from '../../settings/profile/persona.ts';
-import type { OnlinePlay, Venue } from '../../shell/activity.ts';
+import type { Persona } from '../../settings/profile/persona.ts';
+import { readPersona } from '../../settings/profile/persona.ts';
+import type { App } from '../../shell/app.ts';
 import { faultScreen } from '../../shell/screens/fault.ts';
 import { waitingScreen } from '../../shell/screens/waiting.ts';
+import type { ReplayFeature } from '../replay-viewer/feature.ts';
 import { adoptServerOf, namesServer, rememberRoom, serverAddress } from './address.ts';
+import { identityOf } from './identity.ts';
 import { readInvitation } from './invitation.ts';
-import type { Persona } from './room.ts';
 import { RoomLink } from './room-link.ts';
 import { RoomVisit } from './room-visit.ts';
 import { troubleScreen } from './screens/connection-error.ts';
@@ -25,41 +26,42 @@ function errand(destination: Destination): string {
 }
 
 /** The ways into a room, and what happens when they fail. */
-export class Online implements OnlinePlay, OnlineContext {
-  readonly game: Venue;
-  readonly limits = { nameLength: MAX_NAME_LENGTH, codeLength: MAX_CODE_LENGTH };
+export class Online implements OnlineContext {
+  readonly app: App;
+  readonly replays: ReplayFeature;
+  visit: RoomVisit | null = null;
   code: OnlineContext['code'] = { typed: '', note: null };
   /** The invitation that the code was taken from. */
   private pastedLink: URL | null = null;
   private readonly connect: Connect;
-  private visit: RoomVisit | null = null;
 
-  constructor(venue: Venue, connect: Connect) {
-    this.game = venue;
+  constructor(app: App, replays: ReplayFeature, connect: Connect) {
+    this.replays = replays;
+    this.app = app;
     this.connect = connect;
   }
 
   get persona(): Persona {
-    return readPersona(this.game.content, this.game.profile.persona);
+    return readPersona(this.app.content, this.app.profile.persona);
   }
 
   showMenu(): void {
     this.visit = null;
-    this.game.showTitle();
-    this.game.menus.push(() => onlineScreen(this));
+    this.app.showTitle();
+    this.app.menus.push(() => onlineScreen(this));
   }
 
   follow(code: string): void {
-    const { game } = this;
+    const { app } = this;
     this.joinByCode(code, false, (fault) =>
-      game.menus.open(() => faultScreen('This link is wrong', fault, 'Main menu', () => game.showTitle())),
+      app.menus.open(() => faultScreen('This link is wrong', fault, 'Main menu', () => app.showTitle())),
     );
   }
 
   changePersona(change: Partial<Persona>): void {
-    this.game.profile.changePersona(change);
+    this.app.profile.changePersona(change);
     this.visit?.introduce();
-    this.game.menus.refresh();
+    this.app.menus.refresh();
   }
 
   typeCode(typed: string): void {
@@ -76,45 +78,43 @@ export class Online implements OnlinePlay, OnlineContext {
 
   /** A mistyped code makes a room of its own, so someone who `expectsCompany` is told if they find none. */
   join(destination: Destination, expectsCompany = false): void {
-    const { game } = this;
+    const { app } = this;
     this.visit = null;
-    const link: RoomLink = new RoomLink(game.content, {
+    const link: RoomLink = new RoomLink(app.content, {
       onRoom: (room) => this.visit?.takeRoom(room),
       onSession: (session) => {
         if (!this.visit) this.arrive(link, expectsCompany);
         this.visit?.takeSession(session);
       },
-      onNotice: (text) => game.notices.add(text),
+      onNotice: (text) => app.notices.add(text),
       onInterrupted: (interrupted) => this.visit?.showInterruption(interrupted),
       onTrouble: (trouble) => {
         const code = link.client.room?.code;
-        game.showBackdrop();
-        game.menus.open(() =>
-          troubleScreen(game, trouble, () => this.join(code ? { kind: 'code', code } : destination)),
-        );
+        app.showBackdrop();
+        app.menus.open(() => troubleScreen(app, trouble, () => this.join(code ? { kind: 'code', code } : destination)));
       },
     });
     const cancel = (): void => {
       link.close();
       this.showMenu();
     };
-    game.menus.open(() => waitingScreen('Connecting…', errand(destination), cancel));
-    const identity = identityOf(this.persona, game, false);
+    app.menus.open(() => waitingScreen('Connecting…', errand(destination), cancel));
+    const identity = identityOf(this.persona, app, false);
     void link.open(this.connect, { server: serverAddress(), destination, identity });
   }
 
   private showCode(typed: string, note: string | null): void {
     this.code = { typed, note };
-    this.game.menus.refresh();
+    this.app.menus.refresh();
   }
 
   private arrive(link: RoomLink, expectsCompany: boolean): void {
     const { room } = link.client;
     if (!room) return;
-    this.visit = new RoomVisit(this.game, this, link, room);
-    this.game.begin(this.visit);
+    this.visit = new RoomVisit(this.app, this, link, room);
+    this.app.begin(this.visit);
     rememberRoom(room.code);
-    if (expectsCompany && room.members.length === 1) this.game.notices.add(EMPTY_ROOM);
+    if (expectsCompany && room.members.length === 1) this.app.notices.add(EMPTY_ROOM);
   }
 
   private joinByCode(typed: string, expectsCompany: boolean, refuse: (fault: string) => void): void {

@@ -1,15 +1,17 @@
-import type { Phase } from '../../app/snapshot.ts';
+import type { Command } from '../../input/pad.ts';
 import type { Scene, Session } from '../../match/session.ts';
 import type { ByWeapon } from '../../match/skill.ts';
 import type { Request, RoomView, RoundView } from '../../net/wire/protocol.ts';
-import { identityOf } from '../../settings/profile/persona.ts';
-import type { Activity, Venue, ViewerHost } from '../../shell/activity.ts';
-import { Bout } from '../../shell/loaded-match.ts';
+import type { Activity, Phase } from '../../shell/activity.ts';
+import type { App } from '../../shell/app.ts';
+import { LoadedMatch } from '../../shell/loaded-match.ts';
 import { NONE } from '../../sim/specs.ts';
+import type { ViewerHost } from '../replay-viewer/viewer.ts';
+import { identityOf } from './identity.ts';
 import { canShare, invite } from './invite.ts';
 import { LinkMeter, TOO_SLOW } from './link-meter.ts';
 import type { Room, RoomRules, RoomStage } from './room.ts';
-import { describeRoom } from './room-banner.ts';
+import { describeRoom, type RoomBanner } from './room-banner.ts';
 import type { RoomLink } from './room-link.ts';
 import type { OnlineContext, RoomContext } from './screens/context.ts';
 import { roomResultsScreen } from './screens/results.ts';
@@ -21,7 +23,8 @@ const RECONNECTING = 'Reconnecting… Your place is being kept.';
 export class RoomVisit implements Activity, RoomContext, ViewerHost {
   readonly online: OnlineContext;
   practiceBefore: ByWeapon;
-  private readonly venue: Venue;
+  banner: RoomBanner | null = null;
+  private readonly app: App;
   private readonly link: RoomLink;
   private readonly meter = new LinkMeter();
   private view: RoomView;
@@ -39,13 +42,13 @@ export class RoomVisit implements Activity, RoomContext, ViewerHost {
   /** The stage that the banner was written for, or null if it is out of date. */
   private bannerStage: RoomStage | null = null;
 
-  constructor(venue: Venue, online: OnlineContext, link: RoomLink, view: RoomView) {
-    this.venue = venue;
+  constructor(app: App, online: OnlineContext, link: RoomLink, view: RoomView) {
+    this.app = app;
     this.online = online;
     this.link = link;
     this.view = view;
     this.round = view.round;
-    this.practiceBefore = venue.profile.practice;
+    this.practiceBefore = app.profile.practice;
   }
 
   get room(): Room {
@@ -70,7 +73,7 @@ export class RoomVisit implements Activity, RoomContext, ViewerHost {
   }
 
   get shares(): boolean {
-    return canShare(this.venue);
+    return canShare(this.app);
   }
 
   takeRoom(view: RoomView): void {
@@ -78,7 +81,7 @@ export class RoomVisit implements Activity, RoomContext, ViewerHost {
     const granted = JSON.stringify(view.rules) === JSON.stringify(this.draft);
     if (granted || !view.members[view.you].host) this.draft = null;
     this.bannerStage = null;
-    this.venue.menus.refresh();
+    this.app.menus.refresh();
   }
 
   takeSession(session: Session): void {
@@ -87,15 +90,15 @@ export class RoomVisit implements Activity, RoomContext, ViewerHost {
     const movedOn = round.number !== this.round.number && (!round.lobby || this.menu === 'results');
     this.round = round;
     this.session = session;
-    this.practiceBefore = this.venue.profile.practice;
+    this.practiceBefore = this.app.profile.practice;
     if (this.viewer && round.lobby) return;
     this.showRound();
     if (movedOn || this.menu === 'none') this.closeMenus();
-    else this.venue.menus.refresh();
+    else this.app.menus.refresh();
   }
 
   watchReplay(): void {
-    this.venue.files.watchWithin(this);
+    this.online.replays.watchWithin(this);
   }
 
   takeViewer(viewer: Activity): void {
@@ -114,19 +117,18 @@ export class RoomVisit implements Activity, RoomContext, ViewerHost {
     // What was sent just before the link dropped may never have arrived.
     if (interrupted && this.draft) this.changeRules({});
     if (interrupted && this.introduction) this.request(this.introduction);
-    if (interrupted) this.venue.notices.add(RECONNECTING, Number.POSITIVE_INFINITY);
-    else this.venue.notices.remove(RECONNECTING);
+    if (interrupted) this.app.notices.add(RECONNECTING, Number.POSITIVE_INFINITY);
+    else this.app.notices.remove(RECONNECTING);
   }
 
   update(elapsedSeconds: number): void {
     this.viewer?.update(elapsedSeconds);
-    const { link, venue, stage, viewer } = this;
-    const { hud } = venue.bout.reader;
+    const { link, app, stage, viewer } = this;
     link.outbox.update(elapsedSeconds);
-    if (!viewer && venue.bout.isFinished && this.menu !== 'results') this.showResults();
+    if (!viewer && app.match.isFinished && this.menu !== 'results') this.showResults();
     if (stage !== this.bannerStage) {
-      const banner = describeRoom(this.venue.content, this.view, stage, this.scene.world);
-      hud.room = viewer ? { ...banner, ready: null } : banner;
+      const banner = describeRoom(this.app.content, this.view, stage, this.scene.world);
+      this.banner = viewer ? { ...banner, ready: null } : banner;
       if (stage !== 'match') this.tellSkills();
     }
     this.bannerStage = stage;
@@ -134,29 +136,33 @@ export class RoomVisit implements Activity, RoomContext, ViewerHost {
   }
 
   pause(): void {
-    this.viewer?.pause?.();
+    this.viewer?.pause();
     if (this.viewer || this.menu !== 'none') return;
     if (this.stage === 'results') {
       this.showResults();
       return;
     }
     this.menu = 'room';
-    this.venue.menus.open(() => roomScreen(this));
+    this.app.menus.open(() => roomScreen(this));
   }
 
   resume(): void {
-    if (this.viewer) this.viewer.resume?.();
+    if (this.viewer) this.viewer.resume();
     else if (this.isPaused) this.closeMenus();
   }
 
   end(): void {
     this.viewer?.end?.();
     this.link.close();
-    for (const text of [RECONNECTING, TOO_SLOW]) this.venue.notices.remove(text);
+    for (const text of [RECONNECTING, TOO_SLOW]) this.app.notices.remove(text);
   }
 
   invite(): void {
-    void invite(this.venue, this.view.code);
+    void invite(this.app, this.view.code);
+  }
+
+  run(command: Command): void {
+    if (command === 'ready') this.toggleReady();
   }
 
   toggleReady(): void {
@@ -170,12 +176,12 @@ export class RoomVisit implements Activity, RoomContext, ViewerHost {
     this.setWatching(this.view.members[this.view.you].watching);
   }
 
-  changeHands(): void {
+  onHandChanged(): void {
     this.introduce();
   }
 
   setWatching(watching: boolean): void {
-    this.introduction = { type: 'identity', identity: identityOf(this.online.persona, this.venue, watching) };
+    this.introduction = { type: 'identity', identity: identityOf(this.online.persona, this.app, watching) };
     this.request(this.introduction);
   }
 
@@ -186,7 +192,7 @@ export class RoomVisit implements Activity, RoomContext, ViewerHost {
   changeRules(change: Partial<RoomRules>): void {
     this.draft = { ...this.room.rules, ...change };
     this.request({ type: 'rules', rules: this.draft });
-    this.venue.menus.refresh();
+    this.app.menus.refresh();
   }
 
   startMatch(): void {
@@ -198,17 +204,17 @@ export class RoomVisit implements Activity, RoomContext, ViewerHost {
   }
 
   private measureLink(elapsedSeconds: number): void {
-    const { link, meter, venue } = this;
+    const { link, meter, app } = this;
     const wasTooSlow = meter.reading?.tooSlow;
     if (!link.outbox.held) meter.update(link.client.figures, elapsedSeconds);
-    if (!meter.reading?.tooSlow) venue.notices.remove(TOO_SLOW);
-    else if (!wasTooSlow && this.scene.you !== NONE) venue.notices.add(TOO_SLOW);
-    venue.bout.reader.hud.link = meter.reading;
+    if (!meter.reading?.tooSlow) app.notices.remove(TOO_SLOW);
+    else if (!wasTooSlow && this.scene.you !== NONE) app.notices.add(TOO_SLOW);
+    app.match.reader.hud.link = meter.reading;
   }
 
   /** A level that was gained in one match counts from the next. */
   private tellSkills(): void {
-    const skills = JSON.stringify(this.venue.profile.skills);
+    const skills = JSON.stringify(this.app.profile.skills);
     if (skills !== this.toldSkills) this.introduce();
     this.toldSkills = skills;
   }
@@ -221,17 +227,17 @@ export class RoomVisit implements Activity, RoomContext, ViewerHost {
     this.viewer?.end?.();
     this.viewer = null;
     this.bannerStage = null;
-    this.venue.show(new Bout(this.session).record('online'));
+    this.app.load(new LoadedMatch(this.session).record('online'));
   }
 
   private showResults(): void {
     this.menu = 'results';
-    this.venue.files.showFinale();
-    this.venue.menus.open(() => roomResultsScreen(this));
+    void this.online.replays.onResults();
+    this.app.menus.open(() => roomResultsScreen(this));
   }
 
   private closeMenus(): void {
     this.menu = 'none';
-    this.venue.menus.close();
+    this.app.menus.close();
   }
 }

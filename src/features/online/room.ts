@@ -1,18 +1,15 @@
 // An online room as menus and banners know it. Whatever a server says of a room fits these records.
 
 import type { MatchRules } from '../../match/setup.ts';
+import type { Persona } from '../../settings/profile/persona.ts';
 import { COOP } from '../../sim/modes/mode.ts';
 import { NONE } from '../../sim/specs.ts';
 import type { World } from '../../sim/state/world.ts';
 import { teamInk, teamName } from '../../ui/text/team-colour.ts';
 import { isolated } from '../../ui/text/wording.ts';
 
-/** Who the player is online. Ids are the content's. */
-export interface Persona {
-  readonly name: string;
-  readonly fighter: string;
-  readonly weapon: string;
-}
+/** The key of a room's code in a link. */
+export const ROOM_KEY = 'room';
 
 export interface Member extends Persona {
   readonly host: boolean;

@@ -1,118 +1,106 @@
 import type { Session } from '../../match/session.ts';
 import type { Replay } from '../../replay/recording.ts';
-import type { Venue, ViewerHost } from '../../shell/activity.ts';
-import type { Files } from '../../shell/app.ts';
-import type { Bout } from '../../shell/loaded-match.ts';
-import { isExpendable, ReplayShelf } from './replay-library.ts';
+import type { App } from '../../shell/app.ts';
+import type { Feature } from '../../shell/feature.ts';
+import { loadOrNotify, loadThen } from '../../shell/lazy-part.ts';
+import type { LoadedMatch } from '../../shell/loaded-match.ts';
+import type { VrOverlayFactory } from '../../shell/overlay.ts';
+import { type ButtonItem, button } from '../../ui/menu/menu.ts';
+import { isExpendable, ReplayLibrary, type SavedReplay } from './replay-library.ts';
+import type { ViewerHost } from './viewer.ts';
 
-const NOT_LOADED = 'That part of the game could not be loaded. Check the connection and reload.';
+const loadViewer = () => import('./replays.ts');
 
-const loadReplays = () => import('./replays.ts');
-const loadProfileTransfer = () => import('../../shell/screens/settings/profile-transfer.ts');
-
-const replayOf = ({ replayRecorder }: Bout): Replay | null =>
+const replayOf = ({ replayRecorder }: LoadedMatch): Replay | null =>
   replayRecorder && !replayRecorder.isEmpty ? replayRecorder.take() : null;
 
-/** The way to replays and to the profile as a file. All but the shelf is downloaded only once it is asked for. */
-export class FileDesk implements Files {
-  private readonly venue: Venue;
-  private readonly shelf = new ReplayShelf();
-  /** An online round goes out of view twice if its replay is watched from its results. */
-  private readonly shelved = new WeakSet<Session>();
-  /** How far each match has been saved. Its rules are the one record that its world and all its replays share. */
-  private readonly savedTicks = new WeakMap<Replay['rules'], number>();
+/** Watching, saving and opening replays. All but the library is downloaded only once it is needed. */
+export class ReplayFeature implements Feature {
+  readonly buttons = {
+    titleExtras: () => [button('replays', 'Replays', () => this.showReplays())],
+    pauseFiles: () => this.saveButtons(),
+    results: () => [button('watch-replay', 'Watch', () => this.watch()), ...this.saveButtons()],
+  };
+  private readonly app: App;
+  private readonly library = new ReplayLibrary();
+  /** An online round is unloaded twice if its replay is watched from its results. */
+  private readonly unloaded = new WeakSet<Session>();
 
-  constructor(venue: Venue) {
-    this.venue = venue;
+  constructor(app: App) {
+    this.app = app;
   }
 
+  /** Whether the loaded match has one. */
   get hasReplay(): boolean {
-    return this.venue.bout.replayRecorder?.isEmpty === false;
+    return this.app.match.replayRecorder?.isEmpty === false;
   }
 
-  get holdsMatches(): boolean {
-    return this.shelf.entries.some(({ file }) => file === null);
+  get holdsRecordings(): boolean {
+    return this.library.entries.some(({ file }) => file === null);
   }
 
-  /** Whether the match in view, or one on the shelf, would be gone with the page. */
-  get holdsUnsaved(): boolean {
-    const { replayRecorder, session } = this.venue.bout;
-    if (replayRecorder?.isEmpty === false && !this.isSaved(session.world.rules, replayRecorder.lastTick)) return true;
-    return this.shelf.entries.some(
-      (entry) => !isExpendable(entry) && !this.isSaved(entry.replay.rules, entry.replay.lastTick),
-    );
+  get hasUnsaved(): boolean {
+    const { library } = this;
+    const { replayRecorder: recorder, session } = this.app.match;
+    if (recorder?.isEmpty === false && !library.isSaved({ rules: session.world.rules, lastTick: recorder.lastTick }))
+      return true;
+    return library.entries.some((entry) => !isExpendable(entry) && !library.isSaved(entry.replay));
   }
 
-  markSaved({ rules, lastTick }: Replay): void {
-    this.savedTicks.set(rules, lastTick);
+  async loadVrOverlay(): Promise<VrOverlayFactory> {
+    const { ReplayVrOverlay } = await import('./vr/vr-overlay.ts');
+    return (host) => new ReplayVrOverlay(this.app, host);
   }
 
-  /** Keeps the replay of a match that is going out of view. */
-  shelve(bout: Bout): void {
-    const replay = this.shelved.has(bout.session) ? null : replayOf(bout);
-    if (replay) this.shelf.addMatch(replay);
-    this.shelved.add(bout.session);
+  /** Plays the final knockout behind the results. It is only decoration, so a failed download is not reported. */
+  async onResults(): Promise<void> {
+    const { match } = this.app;
+    const replay = replayOf(match);
+    const viewer = await loadViewer().catch(() => null);
+    if (replay && viewer) match.playback = viewer.finaleOf(replay);
   }
 
-  async saveReplay(): Promise<void> {
-    const replay = replayOf(this.venue.bout);
-    if (replay) (await this.fetch(loadReplays))?.save(this.venue, { replay, date: new Date(), file: null });
+  onUnload(match: LoadedMatch): void {
+    const replay = this.unloaded.has(match.session) ? null : replayOf(match);
+    if (replay) this.library.addMatch(replay);
+    this.unloaded.add(match.session);
   }
 
-  watchReplay(): Promise<void> {
-    const replay = replayOf(this.venue.bout);
-    const { setup } = this.venue.bout;
-    return this.goOn(loadReplays, ({ watch }) => {
-      if (replay) watch(this.venue, this.shelf, { replay, date: new Date(), file: null }, setup);
-    });
+  async onFileDropped(file: File): Promise<void> {
+    await (await loadOrNotify(this.app, loadViewer))?.openFile(this.app, this.library, file);
   }
 
-  watchWithin(host: ViewerHost): Promise<void> {
-    const replay = replayOf(this.venue.bout);
-    return this.goOn(loadReplays, ({ watchWithin }) => {
-      if (replay) watchWithin(this.venue, host, { replay, date: new Date(), file: null });
-    });
+  saveButtons(): ButtonItem[] {
+    return this.hasReplay ? [button('save-replay', 'Save replay', () => this.save())] : [];
   }
 
   showReplays(): Promise<void> {
-    return this.goOn(loadReplays, ({ showReplays }) => showReplays(this.venue, this.shelf));
+    return loadThen(this.app, loadViewer, ({ showReplays }) => showReplays(this.app, this.library));
   }
 
-  /** A dropped file is taken for a replay, unless it falls on the profile's screen or on one that was opened from it. */
-  async takeDrop(file: File): Promise<void> {
-    const { venue } = this;
-    if (venue.menus.popTo('profile')) await (await this.fetch(loadProfileTransfer))?.importProfile(venue, file);
-    else await (await this.fetch(loadReplays))?.openFile(venue, this.shelf, file);
+  /** Plays the loaded match's replay without ending the current activity. */
+  watchWithin(host: ViewerHost): Promise<void> {
+    const entry = this.currentEntry();
+    return loadThen(
+      this.app,
+      loadViewer,
+      ({ watchWithin }) => entry && watchWithin(this.app, this.library, host, entry),
+    );
   }
 
-  showProfile(): Promise<void> {
-    return this.goOn(loadProfileTransfer, ({ showProfile }) => showProfile(this.venue));
+  private watch(): Promise<void> {
+    const entry = this.currentEntry();
+    const { setup } = this.app.match;
+    return loadThen(this.app, loadViewer, ({ watch }) => entry && watch(this.app, this.library, entry, setup));
   }
 
-  /** Nothing depends on it, so nothing is said if it cannot be had. */
-  async showFinale(): Promise<void> {
-    const { bout } = this.venue;
-    const replay = replayOf(bout);
-    const part = await loadReplays().catch(() => null);
-    if (replay && part) bout.screening = part.finaleOf(replay);
+  private async save(): Promise<void> {
+    const entry = this.currentEntry();
+    if (entry) (await loadOrNotify(this.app, loadViewer))?.save(this.app, this.library, entry);
   }
 
-  private isSaved(rules: Replay['rules'], lastTick: number): boolean {
-    return this.savedTicks.get(rules) === lastTick;
-  }
-
-  private fetch<Part>(load: () => Promise<Part>): Promise<Part | null> {
-    return load().catch(() => {
-      this.venue.notices.add(NOT_LOADED);
-      return null;
-    });
-  }
-
-  /** A player who has moved on while it loaded is left where they are. */
-  private async goOn<Part>(load: () => Promise<Part>, go: (part: Part) => void): Promise<void> {
-    const { menus } = this.venue;
-    const asking = menus.shown?.id;
-    const part = await this.fetch(load);
-    if (part && menus.shown?.id === asking) go(part);
+  private currentEntry(): SavedReplay | null {
+    const replay = replayOf(this.app.match);
+    return replay && { replay, date: new Date(), file: null };
   }
 }

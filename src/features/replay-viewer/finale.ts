@@ -9,7 +9,7 @@ import { TICKS_PER_SECOND } from '../../sim/time.ts';
 import { prefersReducedMotion } from '../../ui/dom/motion.ts';
 import { isShortScreen } from '../../ui/dom/short-screen.ts';
 import { Director } from './director.ts';
-import type { Screening, Shot } from './shot.ts';
+import type { DirectedPlayback, Shot } from './shot.ts';
 import { leadInTo, Transport } from './transport.ts';
 
 const SPEED = 0.35;
@@ -40,7 +40,7 @@ function duelYawOf({ world, poses }: Playback, target: number): number | null {
 }
 
 /** The final knockout, over and over in slow motion. */
-class Finale implements Screening {
+class Finale implements DirectedPlayback {
   readonly scene: Playback;
   readonly controls = null;
   /** It stays on the place of the blow, so that nobody in a headset is moved more than once. */
@@ -100,7 +100,7 @@ class Finale implements Screening {
 }
 
 /** Null if the match did not end on a knockout, or near one. */
-export function finaleOf(replay: Replay): Screening | null {
+export function finaleOf(replay: Replay): DirectedPlayback | null {
   const mark = replay.marks.at(-1);
   return mark && replay.lastTick - mark.tick <= STALE_TICKS ? new Finale(replay, mark) : null;
 }

@@ -1,5 +1,5 @@
 import type { Replay } from '../../replay/recording.ts';
-import type { MenuContext } from '../../shell/app.ts';
+import type { App } from '../../shell/app.ts';
 import { link, subScreen, vrButtons } from '../../shell/screens/common.ts';
 import { settingsScreen } from '../../shell/screens/settings/settings.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
@@ -25,8 +25,8 @@ const LABEL_LETTERS = 22;
 const shortened = (label: string): string =>
   label.length > LABEL_LETTERS ? `…${label.slice(1 - LABEL_LETTERS)}` : label;
 
-export function replaysScreen(context: MenuContext, listed: readonly ListedReplay[], pickFile: () => void): Screen {
-  const { kind } = context.device;
+export function replaysScreen(app: App, listed: readonly ListedReplay[], pickFile: () => void): Screen {
+  const { kind } = app.device;
   const rows = listed.map(
     ({ label, description, watch }, index): Item => ({
       kind: 'summary',
@@ -45,7 +45,7 @@ export function replaysScreen(context: MenuContext, listed: readonly ListedRepla
     ],
   ];
   const open = kind === 'vr' ? [] : [button('open', 'Open a file', pickFile, listed.length === 0)];
-  return subScreen(context, 'replays', 'Replays', [...rows, ...open], text.join(' ').trim());
+  return subScreen(app, 'replays', 'Replays', [...rows, ...open], text.join(' ').trim());
 }
 
 export interface ReplayExits {
@@ -58,25 +58,25 @@ export interface ReplayExits {
   readonly results: (() => void) | null;
 }
 
-export function replayMenuScreen(context: MenuContext, exits: ReplayExits): Screen {
+export function replayMenuScreen(app: App, exits: ReplayExits): Screen {
   const { leave, leaveLabel, save, rematch, results } = exits;
-  const { kind, usesGamepad } = context.device;
-  const help = replayHelpOf(kind, usesGamepad ? context.settings.padMake : null);
+  const { kind, usesGamepad } = app.device;
+  const help = replayHelpOf(kind, usesGamepad ? app.profile.settings.padMake : null);
   const rows = help.map(({ action, how }) => ({ cells: [action, how] }));
   return {
     id: 'replay',
     look: 'panel',
     compact: true,
     title: 'Replay',
-    back: () => context.resume(),
+    back: () => app.activity.resume(),
     items: [
       { kind: 'table', id: 'controls', label: 'Controls', columns: [], rows },
-      button('resume', 'Resume', () => context.resume(), true),
+      button('resume', 'Resume', () => app.activity.resume(), true),
       ...(results ? [button('results', 'Back to results', results)] : []),
       ...(rematch ? [button('rematch', 'Play again', rematch)] : []),
       ...(save ? [button('save', 'Save replay', save)] : []),
-      link(context, 'settings', 'Settings', settingsScreen),
-      ...vrButtons(context),
+      link(app, 'settings', 'Settings', settingsScreen),
+      ...vrButtons(app),
       button('leave', leaveLabel, () => leave()),
     ],
   };

@@ -6,71 +6,71 @@ import { MAX_REPLAY_BYTES } from '../../replay/envelope.ts';
 import { REPLAY_EXTENSION, readReplay, writeReplay } from '../../replay/file.ts';
 import { Playback } from '../../replay/playback.ts';
 import { isProfile } from '../../settings/profile/profile-file.ts';
-import type { Venue, ViewerHost } from '../../shell/activity.ts';
+import type { App } from '../../shell/app.ts';
 import { datedName, download, timeOfDay } from '../../shell/files/downloads.ts';
 import { bytesOf, pickFile } from '../../shell/files/uploads.ts';
 import { refusalScreen } from '../../shell/screens/common.ts';
-import type { ReplayShelf, ShelvedReplay } from './replay-library.ts';
+import type { ReplayLibrary, SavedReplay } from './replay-library.ts';
 import { describeReplay, replaysScreen } from './replay-screens.ts';
+import type { ViewerHost } from './viewer.ts';
 import { Viewer } from './viewer.ts';
 
 export { finaleOf } from './finale.ts';
 
 const IF_HELD_BACK = 'If it is not among your downloads, leave VR and save it again from Replays.';
 
-export async function save(venue: Venue, { replay, date }: ShelvedReplay): Promise<void> {
+export async function save(app: App, library: ReplayLibrary, { replay, date }: SavedReplay): Promise<void> {
   const fileName = datedName(date, REPLAY_EXTENSION);
   download(fileName, await writeReplay(replay), 'application/octet-stream');
   // A headset may hold a download back, and does not say so.
-  if (venue.device.kind !== 'vr') venue.files.markSaved(replay);
-  venue.notices.add(`Saved ${fileName}.${venue.device.kind === 'vr' ? ` ${IF_HELD_BACK}` : ''}`);
+  if (app.device.kind !== 'vr') library.markSaved(replay);
+  app.notices.add(`Saved ${fileName}.${app.device.kind === 'vr' ? ` ${IF_HELD_BACK}` : ''}`);
 }
 
-export function showReplays(venue: Venue, shelf: ReplayShelf): void {
-  const listed = (entry: ShelvedReplay) => ({
+export function showReplays(app: App, library: ReplayLibrary): void {
+  const listed = (entry: SavedReplay) => ({
     label: entry.file ?? timeOfDay(entry.date),
     description: describeReplay(entry.replay),
-    watch: () => watch(venue, shelf, entry),
+    watch: () => watch(app, library, entry),
   });
-  const pick = (): void => pickFile((file) => void openFile(venue, shelf, file));
-  venue.menus.push(() => replaysScreen(venue, shelf.entries.map(listed), pick));
+  const pick = (): void => pickFile((file) => void openFile(app, library, file));
+  app.menus.push(() => replaysScreen(app, library.entries.map(listed), pick));
 }
 
-function refuse(venue: Venue, name: string | null, error: InputError): void {
+function refuse(app: App, name: string | null, error: InputError): void {
   const text = `${name === null ? 'This replay' : quote(name)} cannot be played: ${error.message}.`;
-  if (venue.menus.shown?.id === 'refusal') venue.menus.pop();
-  if (venue.menus.isOpen) venue.menus.push(() => refusalScreen(venue, 'Not opened', text));
-  else venue.notices.add(text);
+  if (app.menus.shown?.id === 'refusal') app.menus.pop();
+  if (app.menus.isOpen) app.menus.push(() => refusalScreen(app, 'Not opened', text));
+  else app.notices.add(text);
 }
 
 /** `setup` is that of a match which is watched straight from its results, and so may be played again or returned to. */
-export function watch(venue: Venue, shelf: ReplayShelf, entry: ShelvedReplay, setup: MatchSetup | null = null): void {
+export function watch(app: App, library: ReplayLibrary, entry: SavedReplay, setup: MatchSetup | null = null): void {
   const leave = (fault?: InputError): void => {
-    venue.showTitle();
-    showReplays(venue, shelf);
-    if (fault) refuse(venue, entry.file, fault);
+    app.showTitle();
+    showReplays(app, library);
+    if (fault) refuse(app, entry.file, fault);
   };
-  const { activity } = venue;
-  const viewer = new Viewer(venue, entry.replay, {
+  const { activity } = app;
+  const viewer = new Viewer(app, entry.replay, {
     leave,
     leaveLabel: 'Leave',
-    save: entry.file ? null : () => void save(venue, entry),
-    rematch: setup && (() => venue.rematch(setup)),
-    results: setup && (() => activity.returnToResults?.()),
+    save: entry.file ? null : () => void save(app, library, entry),
+    rematch: setup && (() => app.rematch(setup)),
+    results: setup && (() => app.begin(activity)),
   });
-  venue.begin(viewer);
-  viewer.start();
+  app.begin(viewer);
 }
 
-export function watchWithin(venue: Venue, host: ViewerHost, entry: ShelvedReplay): void {
+export function watchWithin(app: App, library: ReplayLibrary, host: ViewerHost, entry: SavedReplay): void {
   const leave = (fault?: InputError): void => {
     host.dropViewer();
-    if (fault) refuse(venue, null, fault);
+    if (fault) refuse(app, null, fault);
   };
-  const viewer = new Viewer(venue, entry.replay, {
+  const viewer = new Viewer(app, entry.replay, {
     leave,
     leaveLabel: 'Back to room',
-    save: () => void save(venue, entry),
+    save: () => void save(app, library, entry),
     rematch: null,
     results: null,
   });
@@ -78,19 +78,19 @@ export function watchWithin(venue: Venue, host: ViewerHost, entry: ShelvedReplay
   viewer.start();
 }
 
-export async function openFile(venue: Venue, shelf: ReplayShelf, file: File): Promise<void> {
+export async function openFile(app: App, library: ReplayLibrary, file: File): Promise<void> {
   try {
     const bytes = await bytesOf(file, MAX_REPLAY_BYTES);
     if (isProfile(bytes)) throw new InputError('it is a profile, which is imported under Settings, in Profile');
-    const replay = await readReplay(bytes, venue.content);
+    const replay = await readReplay(bytes, app.content);
     // Its ends are tried before anything makes way for it.
     new Playback(replay).seek(replay.lastTick);
     const entry = { replay, date: new Date(), file: file.name };
-    shelf.add(entry);
-    if (venue.isIdle) watch(venue, shelf, entry);
-    else venue.notices.add(`${quote(file.name)} is waiting under Replays, on the main menu.`);
+    library.add(entry);
+    if (app.activity.isIdle) watch(app, library, entry);
+    else app.notices.add(`${quote(file.name)} is waiting under Replays, on the main menu.`);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    refuse(venue, file.name, error);
+    refuse(app, file.name, error);
   }
 }

@@ -1,5 +1,4 @@
-import type { PerspectiveCamera } from 'three';
-import type { Scene } from '../../match/session.ts';
+import type { PlaybackView } from '../../shell/loaded-match.ts';
 import type { Vec3 } from '../../sim/math/vec3.ts';
 import type { ReplayControls } from './replay-controls.ts';
 
@@ -14,15 +13,11 @@ export interface Shot {
   readonly serial: number;
 }
 
-/** A replay that is drawn in place of a match: one that the player works, or the final knockout behind the results. */
-export interface Screening {
-  readonly scene: Scene;
-  /** How much of the match's time the latest frame played. */
-  readonly playedSeconds: number;
+/** A replay with a camera subject: the viewer, or the final knockout behind the results. */
+export interface DirectedPlayback extends PlaybackView {
   readonly shot: Shot;
   /** Null behind the results. */
   readonly controls: ReplayControls | null;
-  advance(elapsedSeconds: number): void;
-  /** On a flat screen it aims the camera itself, and puts any controls in `hud`. */
-  presentFlat(camera: PerspectiveCamera, hud: HTMLElement, elapsedSeconds: number): void;
 }
+
+export const isDirected = (playback: PlaybackView): playback is DirectedPlayback => 'shot' in playback;

@@ -1,21 +1,22 @@
 import type { PerspectiveCamera } from 'three';
-import type { Phase } from '../../app/snapshot.ts';
 import { InputError } from '../../content/input-error.ts';
+import type { Command } from '../../input/pad.ts';
 import { Playback } from '../../replay/playback.ts';
 import type { Mark, Replay } from '../../replay/recording.ts';
-import type { Activity, Venue } from '../../shell/activity.ts';
-import { Bout } from '../../shell/loaded-match.ts';
+import type { Activity, Phase } from '../../shell/activity.ts';
+import type { App } from '../../shell/app.ts';
+import { LoadedMatch } from '../../shell/loaded-match.ts';
 import { clamp } from '../../sim/math/scalar.ts';
 import { NONE } from '../../sim/specs.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
-import { remembered } from '../../ui/text/memoize.ts';
+import { memoize } from '../../ui/text/memoize.ts';
 import { teamInk } from '../../ui/text/team-colour.ts';
 import { clockText } from '../../ui/text/wording.ts';
 import { Director } from './director.ts';
 import { FlatViewer } from './flat/flat-viewer.ts';
 import type { ReplayCommand, ReplayControls, TimelineMark } from './replay-controls.ts';
 import { type ReplayExits, replayMenuScreen } from './replay-screens.ts';
-import type { Screening } from './shot.ts';
+import type { DirectedPlayback } from './shot.ts';
 import { leadInTo, Transport } from './transport.ts';
 
 const SKIP_SECONDS = 5;
@@ -24,23 +25,30 @@ const GRACE_TICKS = TICKS_PER_SECOND;
 /** More would run together on a timeline. */
 const MAX_MARKS = 200;
 
-type Actions = Readonly<Record<ReplayCommand, () => void>>;
+type Actions = Readonly<Record<ReplayCommand, () => void> & Partial<Record<Command, () => void>>>;
 
-const timeText = remembered((seconds: number, ofSeconds: number) => `${clockText(seconds)} / ${clockText(ofSeconds)}`);
-const speedText = remembered((speed: number) => `${speed}×`);
+const timeText = memoize((seconds: number, ofSeconds: number) => `${clockText(seconds)} / ${clockText(ofSeconds)}`);
+const speedText = memoize((speed: number) => `${speed}×`);
 
 interface Exits extends ReplayExits {
   leave(fault?: InputError): void;
 }
 
+/** An activity that goes on behind a replay, and passes the frames and the menu button on to its viewer. */
+export interface ViewerHost {
+  takeViewer(viewer: Activity): void;
+  /** The player has left the viewer, or its replay has failed. */
+  dropViewer(): void;
+}
+
 /** Watching a replay. */
-export class Viewer implements Activity, Screening, ReplayControls {
+export class Viewer implements Activity, DirectedPlayback, ReplayControls {
   readonly isIdle = true;
   readonly scene: Playback;
   readonly shot: Director;
   readonly marks: readonly TimelineMark[];
   isPaused = false;
-  private readonly venue: Venue;
+  private readonly app: App;
   private readonly exits: Exits;
   private readonly transport: Transport;
   private readonly knockouts: readonly Mark[];
@@ -48,8 +56,8 @@ export class Viewer implements Activity, Screening, ReplayControls {
   private flat: FlatViewer | null = null;
   private fault: InputError | null = null;
 
-  constructor(venue: Venue, replay: Replay, exits: Exits) {
-    this.venue = venue;
+  constructor(app: App, replay: Replay, exits: Exits) {
+    this.app = app;
     this.exits = exits;
     this.scene = new Playback(replay);
     this.transport = new Transport(this.scene);
@@ -100,15 +108,15 @@ export class Viewer implements Activity, Screening, ReplayControls {
   }
 
   start(): void {
-    const bout = new Bout(this.scene);
-    bout.screening = this;
-    this.venue.show(bout);
-    this.venue.menus.close();
+    const match = new LoadedMatch(this.scene);
+    match.playback = this;
+    this.app.load(match);
+    this.app.menus.close();
   }
 
   update(elapsedSeconds: number): void {
     if (this.fault) this.exits.leave(this.fault);
-    else this.flat?.read(!this.isPaused && this.venue.device.kind !== 'vr', elapsedSeconds);
+    else this.flat?.read(!this.isPaused && this.app.device.kind !== 'vr', elapsedSeconds);
   }
 
   advance(elapsedSeconds: number): void {
@@ -122,12 +130,12 @@ export class Viewer implements Activity, Screening, ReplayControls {
   }
 
   presentFlat(camera: PerspectiveCamera, hud: HTMLElement, elapsedSeconds: number): void {
-    this.flat ??= new FlatViewer(this, this.venue, hud);
+    this.flat ??= new FlatViewer(this, this.app, hud);
     this.flat.present(camera, this.scene.world, this.shot, elapsedSeconds);
   }
 
-  run(command: ReplayCommand): void {
-    this.actions[command]();
+  run(command: ReplayCommand | Command): void {
+    this.actions[command]?.();
   }
 
   scrubTo(share: number): void {
@@ -142,13 +150,13 @@ export class Viewer implements Activity, Screening, ReplayControls {
     if (this.isPaused) return;
     this.isPaused = true;
     this.endScrub();
-    this.venue.menus.open(() => replayMenuScreen(this.venue, this.exits));
+    this.app.menus.open(() => replayMenuScreen(this.app, this.exits));
   }
 
   resume(): void {
     if (!this.isPaused) return;
     this.isPaused = false;
-    this.venue.menus.close();
+    this.app.menus.close();
   }
 
   end(): void {

@@ -1,5 +1,7 @@
+import { ANY } from '../../match/setup.ts';
 import { hitsForLevel, levelAfter } from '../../match/skill.ts';
-import type { MenuContext } from '../../shell/app.ts';
+import type { ModeCategory } from '../../settings/profile/choices.ts';
+import type { App } from '../../shell/app.ts';
 import { numbered, subScreen, upTo } from '../../shell/screens/common.ts';
 import { showing, weaponOptions } from '../../shell/screens/setup/fighter-items.ts';
 import { choicesFor, fighterSummary } from '../../shell/screens/setup/match-setup.ts';
@@ -12,6 +14,12 @@ import { counted } from '../../ui/text/wording.ts';
 
 /** Where a Siege is held until someone chooses otherwise. */
 export const SIEGE_ARENA = 'sanctum';
+
+export const SIEGE: ModeCategory = {
+  id: 'siege',
+  defaults: { mode: 'siege', arena: SIEGE_ARENA, foe: ANY, level: '3' },
+  keys: ['arena', 'allies'],
+};
 
 export const ALLIES = numbered([0, ...upTo(COOP.maxPlayers - 1)], (count) =>
   count === 0 ? 'None' : counted(count, 'bot'),
@@ -26,7 +34,7 @@ function skillNote(hits: number): string {
 
 /** The choice of a weapon, with the player's skill in each. */
 export function skilledWeaponItem(
-  { content, profile }: Pick<MenuContext, 'content' | 'profile'>,
+  { content, profile }: App,
   weapon: string,
   set: (weapon: string) => void,
 ): ChoiceItem {
@@ -37,20 +45,20 @@ export function skilledWeaponItem(
   return choice('weapon', 'Weapon', options, weapon, set);
 }
 
-export function siegeScreen(context: MenuContext): Screen {
-  const [setup, change] = choicesFor(context, 'siege');
+export function siegeScreen(app: App): Screen {
+  const [setup, change] = choicesFor(app, SIEGE);
   const screen = subScreen(
-    context,
+    app,
     'siege',
     'Siege',
     [
-      arenaItem(context.content, setup, change),
-      fighterSummary(context, 'siege'),
+      arenaItem(app.content, setup, change),
+      fighterSummary(app, SIEGE),
       choice('allies', 'Allies', ALLIES, setup.allies, (allies) => change({ allies: Number(allies) })),
-      skilledWeaponItem(context, setup.weapon, (weapon) => change({ weapon })),
-      button('start', 'Start', () => context.play('siege'), true),
+      skilledWeaponItem(app, setup.weapon, (weapon) => change({ weapon })),
+      button('start', 'Start', () => app.play(SIEGE), true),
     ],
     'Hold out through every wave, and beat the champion.',
   );
-  return showing(context, setup, screen);
+  return showing(app, setup, screen);
 }

@@ -25,13 +25,15 @@ export function actionOf(bindings: Bindings, input: string): Action | null {
 export function readBindings({ defaults, slots, refusal }: Scheme, stored: unknown): Bindings {
   const taken = new Set<string>();
   const claim = (inputs: readonly string[]): string[] => inputs.filter((each) => !taken.has(each) && taken.add(each));
-  const isSound = (inputs: unknown): inputs is string[] =>
+  const isValidChoice = (inputs: unknown): inputs is string[] =>
     Array.isArray(inputs) &&
     inputs.length <= slots &&
     inputs.every((input) => typeof input === 'string' && refusal(input) === null);
 
   const actions = actionsIn(defaults);
-  const kept = actions.map((action) => Object(stored)[action]).map((each) => (isSound(each) ? claim(each) : null));
+  const kept = actions
+    .map((action) => Object(stored)[action])
+    .map((each) => (isValidChoice(each) ? claim(each) : null));
   return Object.fromEntries(actions.map((action, at) => [action, kept[at] ?? claim(inputsOf(defaults, action))]));
 }
 

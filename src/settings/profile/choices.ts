@@ -2,20 +2,27 @@
 
 import type { Catalogue } from '../../content/index.ts';
 import { InputError } from '../../content/input-error.ts';
-import { SIEGE_ARENA } from '../../features/siege/setup-screen.ts';
 import { modeNamed } from '../../match/rules.ts';
 import { ANY, type MatchSetup, parseSetup, type SetupValues } from '../../match/setup.ts';
-import type { Pastime } from '../../shell/app.ts';
 
-/** The player is the same fighter in every pastime. All else is kept for each apart. */
+/** The player is the same fighter in every category. All else is kept for each apart. */
 const LOADOUT = ['fighter', 'weapon'];
+
+/** A group of modes that share one set-up screen, and one set of saved choices. */
+export interface ModeCategory {
+  /** Prefixes its keys in the profile, so it must never change. */
+  readonly id: string;
+  readonly defaults: SetupValues;
+  /** The link keys that are saved for it. */
+  readonly keys: readonly string[];
+}
 
 const RULES = ['mode', 'stocks', 'minutes', 'teams', 'sudden-death', 'dash', 'style'];
 
-const PASTIMES: Record<Pastime, { readonly defaults: SetupValues; readonly names: readonly string[] }> = {
-  versus: { defaults: { foe: ANY }, names: ['arena', 'bots', 'level', 'foe', 'rival', 'vr-bots', ...RULES] },
-  training: { defaults: { mode: 'training' }, names: ['arena', 'dummy', 'rival'] },
-  siege: { defaults: { mode: 'siege', arena: SIEGE_ARENA, foe: ANY, level: '3' }, names: ['arena', 'allies'] },
+export const VERSUS: ModeCategory = {
+  id: 'versus',
+  defaults: { foe: ANY },
+  keys: ['arena', 'bots', 'level', 'foe', 'rival', 'vr-bots', ...RULES],
 };
 
 const LINK_NAMES: Readonly<Record<string, string>> = {
@@ -24,9 +31,10 @@ const LINK_NAMES: Readonly<Record<string, string>> = {
   vrBots: 'vr-bots',
 };
 
-const keyOf = (pastime: Pastime, name: string): string => (LOADOUT.includes(name) ? name : `${pastime}.${name}`);
+const keyOf = (category: ModeCategory, name: string): string =>
+  LOADOUT.includes(name) ? name : `${category.id}.${name}`;
 
-export function isSound(content: Catalogue, name: string, value: unknown): value is string {
+export function isValidChoice(content: Catalogue, name: string, value: unknown): value is string {
   if (typeof value !== 'string') return false;
   try {
     const { mode } = parseSetup(content, { [name]: value });
@@ -38,20 +46,20 @@ export function isSound(content: Catalogue, name: string, value: unknown): value
 }
 
 /** A profile may have been saved by a release with other content, so whatever is unknown takes its default. */
-export function readChoices(content: Catalogue, pastime: Pastime, stored: Record<string, unknown>): MatchSetup {
-  const values = { ...PASTIMES[pastime].defaults };
-  for (const name of [...LOADOUT, ...PASTIMES[pastime].names]) {
-    const value = stored[keyOf(pastime, name)];
-    if (isSound(content, name, value)) values[name] = value;
+export function readChoices(content: Catalogue, category: ModeCategory, stored: Record<string, unknown>): MatchSetup {
+  const values = { ...category.defaults };
+  for (const name of [...LOADOUT, ...category.keys]) {
+    const value = stored[keyOf(category, name)];
+    if (isValidChoice(content, name, value)) values[name] = value;
   }
   return parseSetup(content, values);
 }
 
 /** What to store for a change. Null takes a choice back. */
-export const storedChoices = (pastime: Pastime, change: Partial<MatchSetup>): Record<string, string | null> =>
+export const storedChoices = (category: ModeCategory, change: Partial<MatchSetup>): Record<string, string | null> =>
   Object.fromEntries(
     Object.entries(change).map(([field, value]) => [
-      keyOf(pastime, LINK_NAMES[field] ?? field),
+      keyOf(category, LINK_NAMES[field] ?? field),
       typeof value === 'boolean' ? (value ? 'on' : 'off') : value === null ? null : `${value}`,
     ]),
   );

@@ -1,9 +1,13 @@
 import type { Catalogue } from '../../content/index.ts';
-import { mainWeaponsOf } from '../../content/weapons.ts';
-import type { Persona } from '../../features/online/room.ts';
 import { DEFAULT_FIGHTER } from '../../match/setup.ts';
-import { type Identity, MAX_NAME_LENGTH } from '../../net/wire/protocol.ts';
-import type { Venue } from '../../shell/activity.ts';
+import { MAX_NAME_LENGTH } from '../../net/wire/protocol.ts';
+
+/** Who the player is online. Ids are the content's. */
+export interface Persona {
+  readonly name: string;
+  readonly fighter: string;
+  readonly weapon: string;
+}
 
 /** A profile may have been saved by a release with other content, so whatever is unknown takes its default. */
 export function readPersona(
@@ -15,10 +19,4 @@ export function readPersona(
   const weapon = weapons.find(({ id, offence }) => offence && id === stored.weapon) ?? weapons[fighter.weapon];
   const name = typeof stored.name === 'string' ? [...stored.name].slice(0, MAX_NAME_LENGTH).join('') : '';
   return { name, fighter: fighter.id, weapon: weapon.id };
-}
-
-export function identityOf(persona: Persona, { content, profile, settings }: Venue, watching: boolean): Identity {
-  const levels = profile.skills;
-  const skills = Object.fromEntries(mainWeaponsOf(content.weapons).map(({ id }) => [id, levels[id] ?? 0]));
-  return { ...persona, leftHanded: settings.mainHand === 'left', watching, skills };
 }

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { Persona } from '../../features/online/room.ts';
 import { type ByWeapon, levelAfter } from '../../match/skill.ts';
 import { scramble } from '../../sim/math/random.ts';
 import { readSettings, type SettingName, type Settings, type SettingValue } from '../settings.ts';
+import type { Persona } from './persona.ts';
 
 export const PROFILE_KEY = 'clangor.profile';
 export const ASIDE_KEY = 'clangor.profile.unreadable';

@@ -2,7 +2,7 @@
 import type { Catalogue } from '../../content/index.ts';
 import { quote } from '../../content/input-error.ts';
 import { DECLARED_SETTINGS, readSettings } from '../settings.ts';
-import { isSound } from './choices.ts';
+import { isValidChoice } from './choices.ts';
 import { readPersona } from './persona.ts';
 import type { StoredProfile } from './profile.ts';
 import { isRecord } from './profile-file.ts';
@@ -28,7 +28,7 @@ export function unusableIn(content: Catalogue, { settings, persona = {}, choices
     ...refusedPaths(
       'choices',
       choices,
-      (key, value) => value === null || isSound(content, key.replace(/^\w+\./, ''), value),
+      (key, value) => value === null || isValidChoice(content, key.replace(/^\w+\./, ''), value),
     ),
     ...refusedPaths('practice', practice, (_, hits) => Number.isSafeInteger(hits) && Number(hits) >= 0),
   ];

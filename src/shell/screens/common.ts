@@ -1,5 +1,5 @@
 import { type ButtonItem, button, type Item, type Option, type Screen, type SummaryItem } from '../../ui/menu/menu.ts';
-import type { MenuContext } from '../app.ts';
+import type { App } from '../app.ts';
 
 export const optionsOf = (entries: readonly { id: string; name: string; description?: string }[]): Option[] =>
   entries.map(({ id, name, description }) => ({ value: id, label: name, note: description }));
@@ -13,24 +13,20 @@ export const numbered = (numbers: readonly number[], label: (number: number) => 
   numbers.map((number) => ({ value: `${number}`, label: label(number) }));
 
 /** A row that opens another screen on top of this one. */
-export const summary = (
-  { menus }: Pick<MenuContext, 'menus'>,
-  id: string,
-  label: string,
-  value: string,
-  to: () => Screen,
-): SummaryItem => ({ kind: 'summary', id, label, value, press: () => menus.push(to) });
+export const summary = ({ menus }: App, id: string, label: string, value: string, to: () => Screen): SummaryItem => ({
+  kind: 'summary',
+  id,
+  label,
+  value,
+  press: () => menus.push(to),
+});
 
 /** A button that opens another screen on top of this one. */
-export const link = (
-  context: MenuContext,
-  id: string,
-  label: string,
-  to: (context: MenuContext) => Screen,
-): ButtonItem => button(id, label, () => context.menus.push(() => to(context)));
+export const link = (app: App, id: string, label: string, to: (app: App) => Screen): ButtonItem =>
+  button(id, label, () => app.menus.push(() => to(app)));
 
 /** A screen that was opened from another, and leads back to it. */
-export function subScreen({ menus }: MenuContext, id: string, title: string, items: Item[], text?: string): Screen {
+export function subScreen({ menus }: App, id: string, title: string, items: Item[], text?: string): Screen {
   const back = (): void => menus.pop();
   const actions = items.filter((item) => item.kind === 'button');
   const fields = items.filter((item) => item.kind !== 'button');
@@ -38,25 +34,20 @@ export function subScreen({ menus }: MenuContext, id: string, title: string, ite
 }
 
 /** Says why a file was not taken. */
-export const refusalScreen = (context: MenuContext, title: string, text: string): Screen =>
-  subScreen(context, 'refusal', title, [], text);
-
-export const saveReplayButtons = ({ files }: MenuContext): ButtonItem[] =>
-  files.hasReplay ? [button('save-replay', 'Save replay', () => files.saveReplay())] : [];
+export const refusalScreen = (app: App, title: string, text: string): Screen =>
+  subScreen(app, 'refusal', title, [], text);
 
 /** Leaving VR by accident is a nuisance, so that button goes last, and the way in goes early. */
-export const vrEntryButtons = (context: MenuContext): ButtonItem[] =>
-  context.vr.state === 'inside' ? [] : vrButtons(context);
-export const vrExitButtons = (context: MenuContext): ButtonItem[] =>
-  context.vr.state === 'inside' ? vrButtons(context) : [];
+export const vrEntryButtons = (app: App): ButtonItem[] => (app.vr.state === 'inside' ? [] : vrButtons(app));
+export const vrExitButtons = (app: App): ButtonItem[] => (app.vr.state === 'inside' ? vrButtons(app) : []);
 
-export function vrButtons(context: MenuContext): ButtonItem[] {
-  const { vr } = context;
+export function vrButtons(app: App): ButtonItem[] {
+  const { vr } = app;
   switch (vr.state) {
     case 'none':
       return [];
     case 'blocked':
-      return [link(context, 'vr', 'Why no VR?', () => subScreen(context, 'no-vr', 'VR is off', [], vr.reason))];
+      return [link(app, 'vr', 'Why no VR?', () => subScreen(app, 'no-vr', 'VR is off', [], vr.reason))];
     case 'ready':
       return [button('vr', 'Enter VR', vr.enter)];
     case 'inside':

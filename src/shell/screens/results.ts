@@ -13,8 +13,8 @@ import { button, type Row, type Screen, type TableItem } from '../../ui/menu/men
 import { fighterName, hasTeams, isListed } from '../../ui/text/participants.ts';
 import { teamInk, teamName } from '../../ui/text/team-colour.ts';
 import { clockText, counted, isolated, secondsIn, signed } from '../../ui/text/wording.ts';
-import type { MenuContext } from '../app.ts';
-import { saveReplayButtons } from './common.ts';
+import type { App } from '../app.ts';
+import { buttonsIn } from '../feature.ts';
 
 type Verdict = Pick<Screen, 'title' | 'text'>;
 
@@ -115,10 +115,10 @@ export function skillGained({ weapons }: Content, before: ByWeapon, after: ByWea
   });
 }
 
-export function resultsScreen(context: MenuContext, scene: Scene, practiceBefore: ByWeapon): Screen {
+export function resultsScreen(app: App, scene: Scene, practiceBefore: ByWeapon): Screen {
   const isCoop = scene.world.mode.category === 'coop';
   const { title, text = '' } = verdictOf(scene);
-  const skill = isCoop ? skillGained(context.content, practiceBefore, context.profile.practice) : [];
+  const skill = isCoop ? skillGained(app.content, practiceBefore, app.profile.practice) : [];
   return {
     id: 'results',
     look: 'outcome',
@@ -127,10 +127,9 @@ export function resultsScreen(context: MenuContext, scene: Scene, practiceBefore
     text: [text, ...skill].join(' '),
     items: [
       figuresTable(scene),
-      button('title', 'Main menu', () => context.showTitle()),
-      button('watch-replay', 'Watch', () => context.files.watchReplay()),
-      ...saveReplayButtons(context),
-      button('rematch', isCoop ? 'Retry' : 'Rematch', () => context.rematch(), true),
+      button('title', 'Main menu', () => app.showTitle()),
+      ...buttonsIn(app.features, 'results'),
+      button('rematch', isCoop ? 'Retry' : 'Rematch', () => app.rematch(), true),
     ],
   };
 }

@@ -1,37 +1,33 @@
-import { firstLessonButtons, repeatLessonButtons } from '../../features/lesson/lesson-screens.ts';
-import { clipButtons } from '../../features/motion-clips/clips-screen.ts';
-import { siegeScreen } from '../../features/siege/setup-screen.ts';
+import { VERSUS } from '../../settings/profile/choices.ts';
 import { type ButtonItem, button, type Screen } from '../../ui/menu/menu.ts';
-import type { MenuContext } from '../app.ts';
+import type { App } from '../app.ts';
+import { buttonsIn } from '../feature.ts';
 import { link, vrEntryButtons, vrExitButtons } from './common.ts';
 import { fullScreenButtons } from './full-screen.ts';
 import { controlsScreen } from './settings/controls.ts';
 import { settingsScreen } from './settings/settings.ts';
-import { matchSetupScreen, trainingScreen } from './setup/match-setup.ts';
+import { matchSetupScreen } from './setup/match-setup.ts';
 
 const quietly = (buttons: readonly ButtonItem[]): ButtonItem[] => buttons.map((each) => ({ ...each, quiet: true }));
 
-export const titleScreen = (context: MenuContext): Screen => ({
+export const titleScreen = (app: App): Screen => ({
   id: 'title',
   look: 'cover',
   title: 'Clangor',
   text: 'Hit hard. Mind the edge.',
   items: [
-    ...firstLessonButtons(context),
-    button('fight', 'Fight', () => context.play('versus'), true),
-    button('online', 'Online', () => context.goOnline()),
-    ...vrEntryButtons(context),
-    link(context, 'setup', 'Match setup', matchSetupScreen),
-    link(context, 'siege', 'Siege', siegeScreen),
-    link(context, 'training', 'Training', trainingScreen),
+    ...buttonsIn(app.features, 'titleTop'),
+    button('fight', 'Fight', () => app.play(VERSUS), true),
+    ...buttonsIn(app.features, 'titlePlay'),
+    ...vrEntryButtons(app),
+    link(app, 'setup', 'Match setup', matchSetupScreen),
+    ...buttonsIn(app.features, 'titleModes'),
     ...quietly([
-      ...repeatLessonButtons(context),
-      button('replays', 'Replays', () => context.files.showReplays()),
-      ...clipButtons(context),
-      link(context, 'controls', 'Controls', controlsScreen),
-      link(context, 'settings', 'Settings', settingsScreen),
-      ...fullScreenButtons(context),
-      ...vrExitButtons(context),
+      ...buttonsIn(app.features, 'titleExtras'),
+      link(app, 'controls', 'Controls', controlsScreen),
+      link(app, 'settings', 'Settings', settingsScreen),
+      ...fullScreenButtons(app),
+      ...vrExitButtons(app),
     ]),
   ],
 });

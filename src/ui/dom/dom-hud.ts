@@ -1,5 +1,4 @@
-import { RoomPlate } from '../../features/online/flat/overlay.ts';
-import type { ControlHelp, CueKeys, RoomKeys } from '../../settings/bindings/controls-help.ts';
+import type { ControlHelp, CueKeys } from '../../settings/bindings/controls-help.ts';
 import type { Hud, LinkReading, Message } from '../hud/hud.ts';
 import { createAbilityBar, createCue, createStanding } from './dom-standing.ts';
 import { element, visibilityOf, whenChanged } from './element.ts';
@@ -11,15 +10,12 @@ import './phone.css';
 const ROOMY_CARDS = 2;
 const CROWDED_CARDS = 6;
 
-/** What only a flat screen adds to the HUD. */
-export interface FlatExtras {
+/** The names of the keys or buttons in use. */
+export interface HudKeys {
   readonly hint: readonly ControlHelp[];
   readonly cueKeys: CueKeys;
   /** By slot. Null on a touch screen. */
   readonly abilityKeys: readonly string[] | null;
-  readonly needsClick: boolean;
-  /** Null on a touch screen. */
-  readonly roomKeys: RoomKeys | null;
 }
 
 function liveRegion(className: string): HTMLElement {
@@ -53,7 +49,6 @@ export class DomHud {
   private readonly standing = createStanding();
   private readonly cue = createCue();
   private readonly abilities = createAbilityBar();
-  private readonly room: RoomPlate;
   /** For whatever stands in a column at the left. */
   readonly side = element('div', 'side', element('div', 'meters', this.link, this.frames));
   private readonly overhead = element('div', 'overhead', this.list, this.standing.root, this.cue.root, this.side);
@@ -82,7 +77,7 @@ export class DomHud {
     this.notices.replaceChildren(...notices.map(({ text }) => element('p', '', text))),
   );
   private readonly setLink = figuresIn(this.link);
-  readonly setFrameFigures = figuresIn(this.frames);
+  private readonly setFrameStats = figuresIn(this.frames);
   private readonly setCardCount = whenChanged((count: number) => {
     this.cards = Array.from({ length: count }, createFighterCard);
     this.list.replaceChildren(...this.cards.map(({ root }) => root));
@@ -90,27 +85,25 @@ export class DomHud {
     this.list.classList.toggle('packed', count > CROWDED_CARDS);
   });
 
-  constructor(parent: HTMLElement, toggleReady: () => void) {
-    this.room = new RoomPlate(toggleReady);
-    this.side.prepend(this.room.root);
+  constructor(parent: HTMLElement) {
     this.root.hidden = true;
     parent.append(this.root, this.notices);
   }
 
-  draw(hud: Hud, link: LinkReading | null, extras: FlatExtras): void {
+  draw(hud: Hud, link: LinkReading | null, keys: HudKeys, needsClick: boolean): void {
     this.setNotices(hud.notices);
     this.setCardCount(hud.fighters.length);
     for (let at = 0; at < this.cards.length; at++) this.cards[at].draw(hud.fighters[at]);
     this.standing.draw(hud.standing);
-    this.cue.draw(hud.cue, extras.cueKeys);
-    this.abilities.draw(hud.abilities, hud.lesson ? null : extras.abilityKeys);
+    this.cue.draw(hud.cue, keys.cueKeys);
+    this.abilities.draw(hud.abilities, hud.hidesKeys ? null : keys.abilityKeys);
     this.setBanner(hud.banner);
     this.setCallOut(hud.callOut);
     this.setSoundCue(hud.soundCue);
-    this.setHint(extras.hint);
+    this.setHint(keys.hint);
     this.setHintShown(hud.hint);
-    this.setPrompt(extras.needsClick);
-    this.room.draw(hud.room, extras.roomKeys);
+    this.setPrompt(needsClick);
     this.setLink(link);
+    this.setFrameStats(hud.frameStats);
   }
 }

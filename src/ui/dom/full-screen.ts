@@ -1,4 +1,8 @@
-import type { FullScreenOffer } from '../../shell/app.ts';
+export interface FullScreenOffer {
+  readonly isOn: boolean;
+  /** Rejects where the browser refuses, as an iPhone's always does. */
+  toggle(): Promise<void>;
+}
 
 /** An iPhone does not report the display mode that a page on its Home Screen has. */
 const isInstalled = (): boolean =>

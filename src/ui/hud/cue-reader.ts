@@ -22,7 +22,7 @@ import { type Fighter, isInArena } from '../../sim/state/fighter.ts';
 import type { GameObject } from '../../sim/state/object.ts';
 import type { World } from '../../sim/state/world.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
-import { remembered } from '../text/memoize.ts';
+import { memoize } from '../text/memoize.ts';
 import { fighterName, isListed, isOut } from '../text/participants.ts';
 import { isolated } from '../text/wording.ts';
 import { type Cue, inHundredths } from './hud.ts';
@@ -68,14 +68,14 @@ function say(out: Cue, title: string, advice: string, share: number | null, tone
 }
 
 export class CueReader {
-  private readonly isDown = remembered((name: string) => `${isolated(name)} is down`);
-  private readonly isEmpty = remembered((name: string) => `Empty ${name.toLowerCase()}`);
-  private readonly offers = remembered((world: SiegeWorld, _wave: number) =>
+  private readonly isDown = memoize((name: string) => `${isolated(name)} is down`);
+  private readonly isEmpty = memoize((name: string) => `Empty ${name.toLowerCase()}`);
+  private readonly offers = memoize((world: SiegeWorld, _wave: number) =>
     offersOf(world)
       .map((offer) => offerName(world, offer))
       .join(' · '),
   );
-  private readonly kit = remembered((kit: Defender, _wave: number) => kitWorth(kit));
+  private readonly kit = memoize((kit: Defender, _wave: number) => kitWorth(kit));
   private afootTick = 0;
 
   read(out: Cue, scene: Scene): void {

@@ -89,9 +89,9 @@ export class HudReader {
     hint: false,
     hintIsInTheWay: false,
     notices: [],
-    lesson: null,
-    room: null,
+    hidesKeys: false,
     link: null,
+    frameStats: null,
   };
   readonly soundCues = new SoundCues();
   private readonly banners = new Announcer(bannerFor);
@@ -104,7 +104,7 @@ export class HudReader {
     const { hud } = this;
     const playedSeconds = scene.world.frozen ? 0 : elapsedSeconds;
     this.seconds += playedSeconds;
-    hud.hint = scene.you !== NONE && !hud.lesson && this.seconds < HINT_SECONDS;
+    hud.hint = scene.you !== NONE && !hud.hidesKeys && this.seconds < HINT_SECONDS;
     hud.hintIsInTheWay ||= hud.hint && isUnderAttack(scene);
     hud.banner = this.banners.update(scene, playedSeconds);
     hud.callOut = this.callOuts.update(scene, playedSeconds);

@@ -1,8 +1,6 @@
 // What is shown over a match, as records. They are rewritten in place on every frame: a display keeps the values that
 // it last drew, and draws again only those that differ.
 
-import type { LessonCard } from '../../features/lesson/card.ts';
-import type { RoomBanner } from '../../features/online/room-banner.ts';
 import { clamp } from '../../sim/math/scalar.ts';
 
 export interface FighterHud {
@@ -102,11 +100,12 @@ export interface Hud {
   hintIsInTheWay: boolean;
   /** Sentences about the game rather than the match, oldest first. The array is replaced whenever they change. */
   notices: readonly Message[];
-  /** Null except in the lesson. */
-  lesson: LessonCard | null;
-  /** These two are null except online. */
-  room: RoomBanner | null;
+  /** Whether something else is teaching the controls, so that the HUD names no keys. */
+  hidesKeys: boolean;
+  /** Null except online. */
   link: LinkReading | null;
+  /** Null unless the player has turned on the performance overlay. */
+  frameStats: LinkReading | null;
 }
 
 export const inHundredths = (share: number): number => Math.round(100 * clamp(share, 0, 1)) / 100;

@@ -8,7 +8,7 @@ import { ticksLeftOf } from '../../sim/rules/referee.ts';
 import { totalOf } from '../../sim/rules/standings.ts';
 import { isInArena } from '../../sim/state/fighter.ts';
 import { specOf, type World } from '../../sim/state/world.ts';
-import { remembered } from '../text/memoize.ts';
+import { memoize } from '../text/memoize.ts';
 import { hasTeams } from '../text/participants.ts';
 import { teamInk, teamName } from '../text/team-colour.ts';
 import { clockText, secondsIn } from '../text/wording.ts';
@@ -17,14 +17,14 @@ import { inHundredths, type Standing } from './hud.ts';
 const MAX_TEAMS = Math.max(...TEAM_COUNTS);
 const URGENT_SECONDS = 10;
 
-const clock = remembered(clockText);
+const clock = memoize(clockText);
 
-const waveTitle = remembered((world: SiegeWorld, wave: number) => {
+const waveTitle = memoize((world: SiegeWorld, wave: number) => {
   const name = waveOf(world)?.name;
   return name ? `Wave ${wave} of ${waveCountOf(world)}: ${name}` : 'Siege';
 });
 
-const waveDetail = remembered((resting: boolean, count: number) =>
+const waveDetail = memoize((resting: boolean, count: number) =>
   resting ? `Beaten. Next wave in ${count}` : `${count} ${count === 1 ? 'enemy' : 'enemies'} left`,
 );
 

@@ -1,5 +1,5 @@
 /** Works its answer out again only when what it is asked changes, so that a frame need not build the same text anew. */
-export function remembered<A, Answer, B = void>(work: (a: A, b: B) => Answer): (a: A, b: B) => Answer {
+export function memoize<A, Answer, B = void>(work: (a: A, b: B) => Answer): (a: A, b: B) => Answer {
   let last: { a: A; b: B; answer: Answer } | undefined;
   return (a, b) => {
     if (!last || last.a !== a || last.b !== b) last = { a, b, answer: work(a, b) };

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { TRAINING } from '../../../src/features/dojo/dojo-screen.ts';
 import { PROFILE_KEY } from '../../../src/settings/profile/profile.ts';
 import { labelOf, nudge } from '../../../src/ui/menu/menu.ts';
 import { layOut } from '../../../src/ui/panels/layout.ts';
@@ -7,16 +8,14 @@ import { arrive } from '../visitor.js';
 beforeEach(() => vi.stubGlobal('location', new URL('http://localhost/')));
 afterEach(() => vi.unstubAllGlobals());
 
-function putOnHeadset({ flow }) {
-  flow.pause();
-  flow.device.kind = 'vr';
-  flow.greetHeadset();
-  flow.menus.refresh();
+function putOnHeadset({ app }) {
+  app.activity.pause();
+  app.useDevice({ ...app.device, kind: 'vr' });
 }
 
 function inSettings(kind, ...pages) {
   const player = arrive('?mode=training', { kind });
-  player.flow.pause();
+  player.app.activity.pause();
   for (const label of ['Settings', ...pages]) player.press(label);
   return player;
 }
@@ -32,14 +31,14 @@ test('presets are offered once, also to a profile from before there were any, wh
 
   const again = arrive('', { kind: 'vr', stored });
   expect(again.screen.id).not.toBe('welcome');
-  expect(again.flow.settings).toMatchObject({ volume: 0.3, vignette: 1, walkVignette: true });
+  expect(again.app.profile.settings).toMatchObject({ volume: 0.3, vignette: 1, walkVignette: true });
 });
 
 test('a match that a link began goes straight on in VR, and the presets wait for the title', () => {
   const player = arrive('?mode=training');
   putOnHeadset(player);
-  expect([player.screen, player.flow.phase]).toEqual([null, 'fight']);
-  player.flow.showTitle();
+  expect([player.screen, player.app.activity.phase]).toEqual([null, 'fight']);
+  player.app.showTitle();
   expect(player.screen.id).toBe('welcome');
 });
 
@@ -51,11 +50,11 @@ test('nothing is asked of a headset while a link is joining a room', () => {
 
 test('a match that was begun from the menus waits for the presets, and then goes on', () => {
   const player = arrive();
-  player.flow.play('training');
+  player.app.play(TRAINING);
   putOnHeadset(player);
-  expect([player.screen.id, player.flow.phase]).toEqual(['welcome', 'paused']);
+  expect([player.screen.id, player.app.activity.phase]).toEqual(['welcome', 'paused']);
   player.press('Continue');
-  expect([player.screen, player.flow.phase]).toEqual([null, 'fight']);
+  expect([player.screen, player.app.activity.phase]).toEqual([null, 'fight']);
 });
 
 test("a change to one of a preset's settings makes the mix the player's own", () => {
@@ -68,7 +67,7 @@ test('only the settings that apply are shown', () => {
   const player = inSettings('vr', 'Steering');
   expect(player.labels()).toEqual(['Turning', 'Snap angle', 'Walk towards', 'Back']);
   player.item('Turning').set('smooth');
-  player.flow.changeSetting('oneHanded', true);
+  player.app.changeSetting('oneHanded', true);
   expect(player.labels()).toEqual(['Turning', 'Turn speed', 'Back']);
 
   const flat = inSettings('touch').labels();

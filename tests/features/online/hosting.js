@@ -1,8 +1,10 @@
-// One room, and pages that reach it through the real online flow with no socket between.
+// One room, and pages that reach it through the real online code with no socket between.
+
 import { afterEach, beforeEach, vi } from 'vitest';
+import { OnlineFeature } from '../../../src/features/online/feature.ts';
 import { Online } from '../../../src/features/online/online.ts';
 import { RoomHost } from '../../../src/net/room/room-host.ts';
-import { arrive, content } from '../../app/visitor.js';
+import { arrive, content, featureOf } from '../../app/visitor.js';
 
 const FRAME_SECONDS = 1 / 30;
 
@@ -33,7 +35,7 @@ export function hosting() {
       host.join(id, request.identity, { send: request.listener.onBytes, backlogBytes: 0, expel() {} });
       return { send: (bytes) => host.receive(id, bytes), leave: () => host.leave(id) };
     }
-    const loadOnline = async () => ({ createOnline: (venue) => new Online(venue, connect) });
+    const loadOnline = async () => ({ Online, connect });
     const player = Object.assign(arrive(search, { loadOnline, ...options }), { asked, controls: {} });
     players.push(player);
     await settle();
@@ -51,5 +53,5 @@ export function hosting() {
   return { lobby: host.lobby, host, visit, run };
 }
 
-export const bannerOf = ({ flow }) => flow.bout.reader.hud.room;
+export const bannerOf = ({ app }) => featureOf(app, OnlineFeature).banner();
 export const plain = (text) => text.replace(/[\u2068\u2069]/g, '');

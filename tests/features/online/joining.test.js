@@ -19,10 +19,15 @@ async function goOnline(visit, options) {
 test('a link leads straight into the lobby, and the address holds the room until the player leaves', async () => {
   const { visit, lobby } = hosting();
   const player = await visit('?room=test&mode=training');
-  expect([player.screen, player.flow.phase, location.search]).toEqual([null, 'lobby', '?room=TEST']);
-  player.flow.pause();
+  expect([player.screen, player.app.activity.phase, location.search]).toEqual([null, 'lobby', '?room=TEST']);
+  player.app.activity.pause();
   player.press('Leave');
-  expect([player.screen.id, player.flow.phase, location.search, lobby.members]).toEqual(['title', 'menu', '', []]);
+  expect([player.screen.id, player.app.activity.phase, location.search, lobby.members]).toEqual([
+    'title',
+    'menu',
+    '',
+    [],
+  ]);
 });
 
 test.each(['', 'a b', 'é', 'A'.repeat(13)])('the code %j is answered with the valid form', async (code) => {
@@ -62,7 +67,7 @@ test('someone who types a code and finds nobody is told to check it', async () =
   player.item('Code').submit();
   await settle();
   run(0.3);
-  expect([player.flow.phase, player.notices()]).toEqual(['lobby', [expect.stringMatching(/check its code/)]]);
+  expect([player.app.activity.phase, player.notices()]).toEqual(['lobby', [expect.stringMatching(/check its code/)]]);
 });
 
 test('a seat that is granted after connecting was cancelled is given back', async () => {
@@ -73,7 +78,7 @@ test('a seat that is granted after connecting was cancelled is given back', asyn
   grant();
   await settle();
   run(0.3);
-  expect([player.screen.id, player.flow.phase, lobby.members]).toEqual(['online', 'menu', []]);
+  expect([player.screen.id, player.app.activity.phase, lobby.members]).toEqual(['online', 'menu', []]);
 });
 
 test.each([
@@ -93,14 +98,14 @@ test('a link that drops says so until it is back, and one that ends offers the s
   run(0.3);
   const [{ listener }] = player.asked;
   listener.onInterrupted();
-  player.flow.notices.update(59);
+  player.app.notices.update(59);
   expect(player.notices()).toEqual([expect.stringMatching(/^Reconnecting/)]);
   listener.onRestored();
   expect(player.notices()).toEqual([]);
 
   listener.onInterrupted();
   listener.onEnded(new Trouble('lost', 'Gone.'));
-  expect([player.flow.phase, player.screen.text, player.notices()]).toEqual(['menu', 'Gone.', []]);
+  expect([player.app.activity.phase, player.screen.text, player.notices()]).toEqual(['menu', 'Gone.', []]);
   player.press('Try again');
   expect(player.asked[1].destination).toEqual({ kind: 'code', code: 'TEST' });
 });

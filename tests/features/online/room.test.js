@@ -13,7 +13,7 @@ import { bannerOf, hosting, plain, useStubbedPage } from './hosting.js';
 useStubbedPage();
 
 const cellsOf = (player, label) => player.item(label).rows.map(({ cells }) => cells);
-const cardsOf = ({ flow }) => flow.bout.reader.hud.fighters.map(({ name }) => name);
+const cardsOf = ({ app }) => app.match.reader.hud.fighters.map(({ name }) => name);
 
 async function pair() {
   const room = hosting();
@@ -22,18 +22,18 @@ async function pair() {
 }
 
 function readyUp(run, ...players) {
-  for (const { flow } of players) flow.activity.toggleReady();
+  for (const { app } of players) app.activity.toggleReady();
   run(0.5);
 }
 
 test('the menu never stops the room, and closes when the match starts', async () => {
   const { host, guest, run } = await pair();
-  const { world } = guest.flow.bout.session;
+  const { world } = guest.app.match.session;
   const { tick } = world;
-  guest.flow.pause();
+  guest.app.activity.pause();
   guest.press('Ready');
   run(1);
-  expect([guest.flow.phase, world.tick > tick + 50]).toEqual(['lobby', true]);
+  expect([guest.app.activity.phase, world.tick > tick + 50]).toEqual(['lobby', true]);
   expect(cellsOf(guest, 'Members')).toEqual([
     ['Player 1', 'Host'],
     ['Player 2', 'You · Ready'],
@@ -41,13 +41,13 @@ test('the menu never stops the room, and closes when the match starts', async ()
   expect(plain(bannerOf(guest).outlook)).toBe('Waiting for Player 1.');
   guest.press('Settings');
   readyUp(run, host);
-  expect([guest.screen, guest.flow.phase]).toEqual([null, 'countdown']);
+  expect([guest.screen, guest.app.activity.phase]).toEqual([null, 'countdown']);
 });
 
 test('only the host changes the rules, and each quick step counts', async () => {
   const { host, guest, run } = await pair();
   for (const player of [host, guest]) {
-    player.flow.pause();
+    player.app.activity.pause();
     expect(player.labels().includes('Start now')).toBe(player === host);
     player.press('Rules');
   }
@@ -58,7 +58,7 @@ test('only the host changes the rules, and each quick step counts', async () => 
 
 test('a held key does not get a player thrown out for flooding', async () => {
   const { host, run, lobby } = await pair();
-  host.flow.pause();
+  host.app.activity.pause();
   host.press('Name, fighter');
   for (let repeat = 0; repeat <= 150; repeat++) {
     host.item('Name').set(`Name ${repeat}`);
@@ -70,10 +70,10 @@ test('a held key does not get a player thrown out for flooding', async () => {
 
 test('the cards and the banner follow those who come, watch, drop and go', async () => {
   const { host, guest, run, room, visit } = await pair();
-  guest.flow.pause();
+  guest.app.activity.pause();
   guest.press('Watch');
   run(0.5);
-  expect([guest.screen.id, guest.flow.bout.session.you]).toEqual(['room', NONE]);
+  expect([guest.screen.id, guest.app.match.session.you]).toEqual(['room', NONE]);
   expect([cardsOf(host), cardsOf(guest), bannerOf(host).spectators]).toEqual([['Player 1'], ['Player 1'], 1]);
   await visit();
   room.drop('member2');
@@ -84,11 +84,11 @@ test('the cards and the banner follow those who come, watch, drop and go', async
 
 test('a late joiner watches, sees the results, and is in the rematch once all have agreed', async () => {
   const { host, guest, run, visit } = await pair();
-  host.flow.activity.changeRules({ stocks: 1 });
+  host.app.activity.changeRules({ stocks: 1 });
   run(0.3);
   readyUp(run, host, guest);
   const late = await visit();
-  expect([late.flow.bout.session.you, bannerOf(late).outlook]).toEqual([NONE, 'You are in the next match.']);
+  expect([late.app.match.session.you, bannerOf(late).outlook]).toEqual([NONE, 'You are in the next match.']);
 
   guest.controls = { moveForward: 1 };
   run(12);
@@ -99,14 +99,14 @@ test('a late joiner watches, sees the results, and is in the rematch once all ha
   expect(plain(guest.screen.text)).toMatch(/rematch: Player 1, Player 3\. Waiting for Player 2\./);
   guest.press('Rematch');
   run(0.5);
-  expect([late.screen, late.flow.phase, late.flow.bout.session.you]).toEqual([null, 'countdown', 2]);
+  expect([late.screen, late.app.activity.phase, late.app.match.session.you]).toEqual([null, 'countdown', 2]);
 });
 
 test('a member picks a team in the room menu, and everyone sees the sides', async () => {
   const { host, guest, run } = await pair();
-  host.flow.activity.changeRules({ teams: 2 });
+  host.app.activity.changeRules({ teams: 2 });
   run(0.3);
-  guest.flow.pause();
+  guest.app.activity.pause();
   nudge(guest.item('Your team'), 1);
   run(0.3);
   expect(bannerOf(host)).toMatchObject({
@@ -118,7 +118,7 @@ test('a member picks a team in the room menu, and everyone sees the sides', asyn
 test('the host picks Siege in the rules, and a fifth player is told why they watch', async () => {
   const { host, run, visit } = await pair();
   const fifth = [await visit(), await visit(), await visit()].at(-1);
-  host.flow.pause();
+  host.app.activity.pause();
   host.press('Rules');
   nudge(host.item('Match'), -1);
   run(0.3);
@@ -130,15 +130,15 @@ test('the host picks Siege in the rules, and a fifth player is told why they wat
 test('a level of skill that is gained in one Siege is told of, and counts in the retry', async () => {
   const { visit, run, lobby } = hosting();
   const player = await visit();
-  const { flow } = player;
+  const { app } = player;
   const swordSkill = () => lobby.round.match.world.skills[0][content.weapons.findIndex(({ id }) => id === 'sword')];
-  flow.activity.changeRules({ mode: 'siege' });
+  app.activity.changeRules({ mode: 'siege' });
   run(0.3);
   readyUp(run, player);
   const { world } = lobby.round.match;
   world.phase = 'fight';
-  for (let hits = 1; hits < hitsForLevel(1); hits++) flow.profile.practise('sword');
-  for (let press = 0; flow.profile.skills.sword === 0 && press < 100; press++) {
+  for (let hits = 1; hits < hitsForLevel(1); hits++) app.profile.practise('sword');
+  for (let press = 0; app.profile.skills.sword === 0 && press < 100; press++) {
     player.controls = { buttons: Button.lockOn | (press % 2 === 0 ? Button.light : 0) };
     run(0.2);
   }
@@ -148,14 +148,14 @@ test('a level of skill that is gained in one Siege is told of, and counts in the
   expect([player.screen.title, player.screen.text]).toEqual(['Overrun', expect.stringMatching(/Sword skill up to 1/)]);
   player.press('Retry');
   run(0.3);
-  expect([flow.phase, swordSkill()]).toEqual(['countdown', 1]);
+  expect([app.activity.phase, swordSkill()]).toEqual(['countdown', 1]);
 });
 
 test("the server's refusal is shown", async () => {
   const { visit, run } = hosting();
   const alone = await visit();
-  alone.flow.activity.changeRules({ fillTo: 1 });
-  alone.flow.activity.startMatch();
+  alone.app.activity.changeRules({ fillTo: 1 });
+  alone.app.activity.startMatch();
   run(0.5);
   expect(alone.notices()).toEqual([expect.stringMatching(/needs two fighters/)]);
 });
@@ -163,9 +163,9 @@ test("the server's refusal is shown", async () => {
 test("in a headset, a full room's members turn into pages and its buttons are on each", async () => {
   const { visit } = hosting();
   const player = await visit(undefined, { vr: { state: 'inside', exit() {} } });
-  const { activity } = player.flow;
+  const { activity } = player.app;
   activity.takeRoom({ ...activity.view, members: Array(16).fill(activity.room.members[0]) });
-  player.flow.pause();
+  player.app.activity.pause();
   for (const page of [0, 1, 2]) {
     const { height, cells } = layOut(player.screen, { page, typingId: null }, (text) => text.length * 20);
     expect(height).toBeLessThanOrEqual(MAX_PANEL_HEIGHT);
@@ -196,8 +196,8 @@ test('a change of weapon that was lost with the link is sent again', async () =>
   const player = await visit();
   const [{ listener }] = player.asked;
   const receive = vi.spyOn(host, 'receive').mockImplementation(() => {});
-  player.flow.profile.changePersona({ weapon: 'spear' });
-  player.flow.activity.introduce();
+  player.app.profile.changePersona({ weapon: 'spear' });
+  player.app.activity.introduce();
   run(0.3);
   listener.onInterrupted();
   receive.mockRestore();

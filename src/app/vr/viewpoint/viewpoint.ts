@@ -1,6 +1,6 @@
-import type { ReplayStand } from '../../../features/replay-viewer/vr/spectator-rig.ts';
 import type { Scene } from '../../../match/session.ts';
 import type { Settings } from '../../../settings/settings.ts';
+import type { Spectator } from '../../../shell/overlay.ts';
 import {
   add,
   addScaled,
@@ -137,23 +137,23 @@ export class Viewpoint {
     this.darken(scene, stance, elapsedSeconds);
   }
 
-  /** In place of `update`, while a replay is on show: the player is on the perch, wherever the stand takes it. */
-  watchFrom(stand: ReplayStand, { world, poses }: Scene, stance: Stance, elapsedSeconds: number): void {
+  /** In place of `update`, for a player with no fighter to follow: they stand on the perch, which `spectator` moves. */
+  spectate(spectator: Spectator, { world, poses }: Scene, stance: Stance, elapsedSeconds: number): void {
     const { follower, perch, origin, eye } = this;
     if (stance.yaw !== this.yaw) this.pivot(stance);
-    if (stand.isDueToMove(perch)) follower.blink.begin();
+    if (spectator.shouldTeleport(perch)) follower.blink.begin();
     if (follower.blink.update(elapsedSeconds)) {
-      stand.choose(perch, terrainOf(world), stance.viewYaw);
+      spectator.chooseSpot(perch, terrainOf(world), stance.viewYaw);
       copy(origin, this.originOnPerch(stance));
       follower.place = 'perch';
     }
-    addScaled(perch, perch, stand.velocity, elapsedSeconds);
-    add(eye, addScaled(origin, origin, stand.velocity, elapsedSeconds), turn(offset, stance.head, stance.yaw));
+    addScaled(perch, perch, spectator.velocity, elapsedSeconds);
+    add(eye, addScaled(origin, origin, spectator.velocity, elapsedSeconds), turn(offset, stance.head, stance.yaw));
     this.showOwnBody = false;
     this.whereabouts.watching = false;
     this.whereabouts.footing = 'safe';
     const darkness = Math.max(wallFade(terrainOf(world), eye), crowdFade(poses, NONE, eye));
-    const vignette = Math.min(1, Math.max(stand.haste, stance.sweep * TURN_VIGNETTE));
+    const vignette = Math.min(1, Math.max(spectator.speedFraction, stance.sweep * TURN_VIGNETTE));
     this.shade.follow(darkness, vignette * this.player.settings.vignette, follower.blink, elapsedSeconds);
   }
 

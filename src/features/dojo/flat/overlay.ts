@@ -1,9 +1,15 @@
+import type { FlatHelp } from '../../../input/flat-help.ts';
+import type { Action } from '../../../settings/bindings/actions.ts';
+import { type Keymap, nameOf } from '../../../settings/bindings/keymaps.ts';
+import type { FlatHost, FlatOverlay } from '../../../shell/overlay.ts';
 import { element, icon, textOf, visibilityOf, whenChanged } from '../../../ui/dom/element.ts';
 import { FORCE_COLOURS, type Gauge, type Reading } from '../coach/reading.ts';
-import type { DojoCommand, DojoControls, DojoKeys } from '../dojo-controls.ts';
+import type { Dojo } from '../dojo.ts';
 import './dojo.css';
 
-const TOOLS: readonly { command: DojoCommand; label: string; path: string }[] = [
+type Tool = Extract<Action, 'slow' | 'freeze' | 'step' | 'reset' | 'hitboxes'>;
+
+const TOOLS: readonly { command: Tool; label: string; path: string }[] = [
   { command: 'slow', label: 'Slow', path: 'M12 3a9 9 0 100 18 9 9 0 000-18zM12 7v5l3 3' },
   { command: 'freeze', label: 'Freeze', path: 'M12 3v18M4.2 7.5l15.6 9M4.2 16.5l15.6-9' },
   { command: 'step', label: 'Step', path: 'M6 5l9 7-9 7zM19 5v14' },
@@ -36,20 +42,21 @@ function createGaugeRow(): { root: HTMLElement; draw(gauge: Gauge | undefined): 
 }
 
 /** The dojo on a flat screen: a row of tools, and the latest reading. Only the tools take any touch. */
-export class DomDojo {
+export class DojoOverlay implements FlatOverlay {
   private readonly tools = element('div', 'dojo-tools');
   private readonly title = element('h2');
   private readonly result = element('p');
   private readonly advice = element('p', 'advice');
   private readonly rows = Array.from({ length: MAX_GAUGES }, createGaugeRow);
   private readonly board = element('section', 'dojo-board', this.title);
-  private readonly buttons = new Map<DojoCommand, HTMLElement>();
-  private dojo: DojoControls | null = null;
+  private readonly buttons = new Map<Tool, HTMLElement>();
+  private readonly current: () => Dojo | null;
 
   private readonly setShown = visibilityOf(this.tools);
-  private readonly setKeys = whenChanged((keys: DojoKeys | null) => {
+  private readonly setKeys = whenChanged((keys: Keymap | null) => {
     this.tools.classList.toggle('keyed', keys !== null);
-    for (const [command, button] of this.buttons) button.querySelector('kbd')?.replaceChildren(keys?.[command] ?? '');
+    for (const [tool, button] of this.buttons)
+      button.querySelector('kbd')?.replaceChildren(keys ? nameOf(keys, tool) : '');
   });
   private readonly setStopped = whenChanged((on: boolean) => this.light('freeze', on));
   private readonly setHitboxes = whenChanged((on: boolean) => this.light('hitboxes', on));
@@ -68,7 +75,8 @@ export class DomDojo {
     for (const [index, row] of this.rows.entries()) row.draw(reading.gauges[index]);
   });
 
-  constructor(parent: HTMLElement) {
+  constructor({ side }: FlatHost, current: () => Dojo | null) {
+    this.current = current;
     for (const { command, label, path } of TOOLS) {
       const button = element('button', '', icon(path), element('span', '', label), element('kbd'));
       button.setAttribute('aria-label', label);
@@ -78,35 +86,35 @@ export class DomDojo {
     this.tools.append(...this.buttons.values());
     this.board.setAttribute('aria-label', 'Dojo');
     this.board.append(...this.rows.map(({ root }) => root), this.result, this.advice);
-    parent.append(this.tools, this.board);
+    side.append(this.tools, this.board);
   }
 
-  draw(dojo: DojoControls | null, keys: DojoKeys | null): void {
-    this.dojo = dojo;
+  draw({ keyboard }: FlatHelp): void {
+    const dojo = this.current();
     this.setShown(dojo !== null);
     this.setReading(dojo?.reading ?? null);
     if (!dojo) return;
-    this.setKeys(keys);
+    this.setKeys(keyboard);
     this.setStopped(dojo.stopped);
     this.setHitboxes(dojo.hitboxes);
     this.setSlowness(dojo.rules.slowness);
   }
 
-  private light(command: DojoCommand, on: boolean): void {
+  private light(command: Tool, on: boolean): void {
     this.buttons.get(command)?.setAttribute('aria-pressed', `${on}`);
   }
 
-  private listen(button: HTMLElement, command: DojoCommand): void {
+  private listen(button: HTMLElement, command: Tool): void {
     // A finger that lands while another is down gets pointer events, but never a click.
     button.addEventListener('pointerdown', () => {
-      this.dojo?.run(command);
-      this.dojo?.holdStep(command === 'step');
+      this.current()?.run(command);
+      this.current()?.holdStep(command === 'step');
     });
     for (const type of ['pointerup', 'pointercancel', 'pointerleave']) {
-      button.addEventListener(type, () => this.dojo?.holdStep(false));
+      button.addEventListener(type, () => this.current()?.holdStep(false));
     }
     // With focus it would take the next jump for a press. A screen reader's click comes with no pointer.
     button.addEventListener('mousedown', (event) => event.preventDefault());
-    button.addEventListener('click', ({ detail }) => detail === 0 && this.dojo?.run(command));
+    button.addEventListener('click', ({ detail }) => detail === 0 && this.current()?.run(command));
   }
 }

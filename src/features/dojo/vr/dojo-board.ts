@@ -6,8 +6,9 @@ import { isLegible, type Legibility, standBefore } from '../../../ui/panels/plac
 import { type Pen, Sign } from '../../../ui/panels/sign.ts';
 import { displayFont, ORDER, proseFont, THEME } from '../../../ui/panels/theme.ts';
 import { FORCE_COLOURS, type Gauge, type Reading } from '../coach/reading.ts';
-import type { DojoButtons } from '../dojo-controls.ts';
-import { type DojoControls, speedLabel } from '../dojo-controls.ts';
+import type { Dojo } from '../dojo.ts';
+import { speedLabel } from '../dojo-rules.ts';
+import type { DojoButtons } from './dojo-buttons.ts';
 
 const WIDTH = 1024;
 const HEIGHT = 880;
@@ -89,7 +90,7 @@ export class DojoBoard {
   }
 
   /** `head` is in the arena. */
-  draw(dojo: DojoControls | null, head: Head): void {
+  draw(dojo: Dojo | null, head: Head): void {
     this.root.visible = dojo !== null;
     if (!dojo) return;
     const reading = dojo.reading ?? WELCOME;
@@ -99,7 +100,7 @@ export class DojoBoard {
     if (news) this.paint(dojo, reading);
   }
 
-  private paint({ earlier, stopped, rules }: DojoControls, reading: Reading): void {
+  private paint({ earlier, stopped, rules }: Dojo, reading: Reading): void {
     const pen = this.sign.repaint();
     fillBox(pen, { x: 2, y: 2, width: WIDTH - 4, height: HEIGHT - 4 }, 32, THEME.ink);
     paintReading(pen, reading);

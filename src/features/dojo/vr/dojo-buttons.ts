@@ -1,6 +1,13 @@
 import type { Handset } from '../../../input/vr/handset.ts';
 import type { Layout } from '../../../input/vr/layout.ts';
-import type { DojoButtons, DojoControls } from '../dojo-controls.ts';
+import type { ControlHelp } from '../../../settings/bindings/controls-help.ts';
+import type { Dojo } from '../dojo.ts';
+
+/** What the spare buttons do while the match runs, and while it is frozen. */
+export interface DojoButtons {
+  readonly running: readonly ControlHelp[];
+  readonly stopped: readonly ControlHelp[];
+}
 
 /** What has no button is on the dojo's menu. */
 export const dojoButtonsOf = ({
@@ -22,7 +29,7 @@ export const dojoButtonsOf = ({
 });
 
 /** The dojo's tools are on the sticks' clicks, which leaves every button to do what it does in a match. */
-export function readDojoButtons(dojo: DojoControls, { main, clicked, offClick }: Handset): void {
+export function readDojoButtons(dojo: Dojo, { main, clicked, offClick }: Handset): void {
   if (clicked) dojo.run('freeze');
   if (offClick !== 'none') dojo.run(offClick === 'tap' ? 'slow' : 'reset');
   if (dojo.stopped && main.wasPressed('upper')) dojo.run('hitboxes');

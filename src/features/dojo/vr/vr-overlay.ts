@@ -1,25 +1,43 @@
 import type { Layout } from '../../../input/vr/layout.ts';
-import type { VrInput } from '../../../input/vr/vr-input.ts';
+import type { VrHost, VrOverlay } from '../../../shell/overlay.ts';
 import { createIntent } from '../../../sim/intent.ts';
 import { scale, set, turn, type Vec3, vec3 } from '../../../sim/math/vec3.ts';
-import type { DojoControls } from '../dojo-controls.ts';
+import type { Dojo } from '../dojo.ts';
 import { DojoBoard } from './dojo-board.ts';
 import { dojoButtonsOf, readDojoButtons } from './dojo-buttons.ts';
 
 /** A stroll, for looking closely. */
 const ROAMING_SPEED = 1.2;
 
-const unplayed = createIntent();
+const _intent = createIntent();
 
 /** The dojo in a headset: its board, its buttons, and a way round a frozen scene for those with no room to walk. */
-export class VrDojo {
-  readonly board = new DojoBoard();
+export class DojoVrOverlay implements VrOverlay {
   /** While the match is frozen, the velocity of the view in the arena. Null otherwise. */
   roaming: Vec3 | null = null;
+  private readonly host: VrHost;
+  private readonly current: () => Dojo | null;
+  private readonly board = new DojoBoard();
   private readonly velocity = vec3();
   private layout: Layout | null = null;
 
-  read(dojo: DojoControls | null, playing: boolean, input: VrInput): void {
+  constructor(host: VrHost, current: () => Dojo | null) {
+    this.host = host;
+    this.current = current;
+    host.inArena.add(this.board.root);
+  }
+
+  bringInFront(): void {
+    this.board.bringInFront();
+  }
+
+  draw(playing: boolean): void {
+    this.board.draw(playing ? this.current() : null, this.host.headInArena);
+  }
+
+  readInput(playing: boolean): void {
+    const { input } = this.host;
+    const dojo = this.current();
     const { layout } = input.handset;
     if (layout !== this.layout) this.board.nameButtons(dojoButtonsOf(layout));
     this.layout = layout;
@@ -27,8 +45,8 @@ export class VrDojo {
     this.roaming = dojo?.stopped ? this.velocity : null;
     if (!this.roaming) return;
     // Taking an intent also uses up the presses that stepped, which would otherwise be jumps once play goes on.
-    input.fillIntent(unplayed, 0);
-    const { moveRight, moveForward, yaw } = unplayed.controls;
+    input.fillIntent(_intent, 0);
+    const { moveRight, moveForward, yaw } = _intent.controls;
     scale(this.roaming, turn(this.roaming, set(this.roaming, moveRight, 0, -moveForward), yaw), ROAMING_SPEED);
   }
 }

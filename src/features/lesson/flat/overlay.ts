@@ -1,3 +1,4 @@
+import type { FlatHost, FlatOverlay } from '../../../shell/overlay.ts';
 import { element, icon, whenChanged } from '../../../ui/dom/element.ts';
 import type { LessonCard } from '../card.ts';
 import './lesson.css';
@@ -15,27 +16,32 @@ function contentsOf({ marks, icon: path, title, tally, how, why, advice, aside }
 }
 
 /** The lesson's card on a flat screen. It takes no touch, so a thumb can land on it and still steer. */
-export class DomLesson {
+export class LessonOverlay implements FlatOverlay {
   private readonly root = element('section', 'lesson');
-  private readonly overlay: HTMLElement;
+  private readonly host: FlatHost;
+  private readonly card: () => LessonCard | null;
 
-  readonly draw = whenChanged((card: LessonCard | null) => {
+  private readonly setCard = whenChanged((card: LessonCard | null) => {
     this.root.hidden = !card;
     this.root.classList.toggle('passed', card?.passed === true);
     this.root.replaceChildren(...(card ? contentsOf(card) : []));
     this.pointAt(card?.pointsAt ?? []);
   });
 
-  /** `overlay` holds the touch controls. */
-  constructor(parent: HTMLElement, overlay: HTMLElement) {
-    this.overlay = overlay;
+  constructor(host: FlatHost, card: () => LessonCard | null) {
+    this.host = host;
+    this.card = card;
     this.root.setAttribute('aria-label', 'Lesson');
     this.root.setAttribute('aria-live', 'polite');
-    parent.append(this.root);
+    host.side.append(this.root);
+  }
+
+  draw(): void {
+    this.setCard(this.card());
   }
 
   private pointAt(names: readonly string[]): void {
-    for (const control of this.overlay.querySelectorAll('.touch-button, .stick-zone.move')) {
+    for (const control of this.host.root.querySelectorAll('.touch-button, .stick-zone.move')) {
       control.classList.toggle('taught', names.includes(control.getAttribute('aria-label') ?? 'Move'));
     }
   }

@@ -1,4 +1,5 @@
 import type { Scene } from '../../../match/session.ts';
+import type { VrHost, VrOverlay } from '../../../shell/overlay.ts';
 import { LEFT } from '../../../sim/intent.ts';
 import { DEGREE } from '../../../sim/math/trig.ts';
 import { mainSideOf } from '../../../sim/state/world.ts';
@@ -90,20 +91,28 @@ function paint(pen: Pen, card: LessonCard): void {
 }
 
 /** Stands in the arena by the dummy, and moves for a player who has turned or walked away from it, or hides it. */
-export class LessonBoard {
+export class LessonVrOverlay implements VrOverlay {
   private readonly sign = new Sign(SIZE, ORDER.scenery);
-  /** Belongs in the arena. */
-  readonly root = this.sign.mesh;
+  private readonly root = this.sign.mesh;
+  private readonly head: Head;
+  private readonly card: () => LessonCard | null;
   private painted: LessonCard | null = null;
   private lostSeconds = PATIENCE_SECONDS;
   private coveredSeconds = 0;
+
+  constructor(host: VrHost, card: () => LessonCard | null) {
+    this.head = host.headInArena;
+    this.card = card;
+    host.inArena.add(this.root);
+  }
 
   bringInFront(): void {
     this.lostSeconds = PATIENCE_SECONDS;
   }
 
-  /** `head` is in the arena. */
-  draw(card: LessonCard | null, head: Head, scene: Scene, elapsedSeconds: number): void {
+  draw(playing: boolean, scene: Scene, elapsedSeconds: number): void {
+    const { head } = this;
+    const card = playing ? this.card() : null;
     const { world, you } = scene;
     this.root.visible = card !== null;
     if (!card) return;

@@ -1,7 +1,9 @@
-import type { RoomKeys } from '../../../settings/bindings/controls-help.ts';
+import type { FlatHelp } from '../../../input/flat-help.ts';
+import type { FlatHost, FlatOverlay } from '../../../shell/overlay.ts';
 import { isDoubleTap } from '../../../ui/dom/double-click.ts';
 import { element, textOf, visibilityOf, whenChanged } from '../../../ui/dom/element.ts';
 import { headingOf, type RoomBanner, readyLabel } from '../room-banner.ts';
+import './room.css';
 
 function playerRow({ name, colour, status }: RoomBanner['players'][number]): HTMLElement {
   const row = element('li', '', element('bdi', '', name), element('small', status === 'Ready' ? 'ready' : '', status));
@@ -10,7 +12,8 @@ function playerRow({ name, colour, status }: RoomBanner['players'][number]): HTM
 }
 
 /** Shows a `RoomBanner` at the side of a flat screen. */
-export class RoomPlate {
+export class RoomOverlay implements FlatOverlay {
+  private readonly banner: () => RoomBanner | null;
   private readonly title = element('span');
   private readonly aside = element('small');
   private readonly players = element('ul');
@@ -20,7 +23,7 @@ export class RoomPlate {
   private readonly ready = element('button', '', this.readyKey, this.readyText);
   private readonly menuKey = element('kbd');
   private readonly menu = element('span', '', this.menuKey, 'Room');
-  readonly root = element(
+  private readonly root = element(
     'aside',
     'room',
     element('h2', '', this.title, this.aside),
@@ -42,7 +45,9 @@ export class RoomPlate {
     this.readyText.textContent = readyLabel(banner.ready === true);
   });
 
-  constructor(toggleReady: () => void) {
+  constructor({ side }: FlatHost, banner: () => RoomBanner | null, toggleReady: () => void) {
+    this.banner = banner;
+    side.prepend(this.root);
     this.root.setAttribute('aria-label', 'Room');
     this.outlook.setAttribute('aria-live', 'polite');
     // A finger that lands while another holds a stick gets no click. The keyboard has a key of its own.
@@ -55,8 +60,8 @@ export class RoomPlate {
     });
   }
 
-  /** `keys` is null on a device that has none. */
-  draw(banner: RoomBanner | null, keys: RoomKeys | null): void {
+  draw({ roomKeys: keys }: FlatHelp): void {
+    const banner = this.banner();
     this.setShown(banner !== null);
     if (!banner) return;
     this.setBanner(banner);

@@ -1,6 +1,6 @@
-import { reloadFromNetwork } from '../../../app/browser/updates.ts';
 import type { Trouble, TroubleKind } from '../../../net/transport/connection.ts';
-import type { Venue } from '../../../shell/activity.ts';
+import { VERSUS } from '../../../settings/profile/choices.ts';
+import type { App } from '../../../shell/app.ts';
 import { forgetLink } from '../../../shell/link.ts';
 import { faultScreen } from '../../../shell/screens/fault.ts';
 import { button, type Screen } from '../../../ui/menu/menu.ts';
@@ -14,13 +14,22 @@ const TITLES: Record<TroubleKind, string> = {
   lost: 'Connection lost',
 };
 
-export function troubleScreen(venue: Venue, { kind, message }: Trouble, tryAgain: () => void): Screen {
-  const title = button('title', 'Main menu', () => venue.showTitle());
+/** For a page that a server has refused as too old. A plain reload would get the same page from the worker. */
+async function reloadFromNetwork(): Promise<void> {
+  try {
+    await (await navigator.serviceWorker?.getRegistration())?.unregister();
+  } finally {
+    location.reload();
+  }
+}
+
+export function troubleScreen(app: App, { kind, message }: Trouble, tryAgain: () => void): Screen {
+  const title = button('title', 'Main menu', () => app.showTitle());
   if (kind === 'version') return faultScreen(TITLES[kind], message, 'Reload', reloadFromNetwork, [title]);
   if (kind !== 'noServer') return faultScreen(TITLES[kind], message, 'Try again', tryAgain, [title]);
   const playAlone = (): void => {
-    forgetLink();
-    venue.play('versus');
+    forgetLink(app.features);
+    app.play(VERSUS);
   };
   const text = `${message} You can still fight bots.`;
   return faultScreen(TITLES[kind], text, 'Fight a bot', playAlone, [title, button('again', 'Try again', tryAgain)]);

@@ -1,12 +1,14 @@
 import type { Scene } from '../../../match/session.ts';
 import type { ByWeapon } from '../../../match/skill.ts';
-import type { MenuContext } from '../../../shell/app.ts';
-import type { Persona, Room, RoomRules, RoomStage } from '../room.ts';
+import type { Persona } from '../../../settings/profile/persona.ts';
+import type { App } from '../../../shell/app.ts';
+import type { ReplayFeature } from '../../replay-viewer/feature.ts';
+import type { Room, RoomRules, RoomStage } from '../room.ts';
 
 /** What the screens before a room may know and ask. */
 export interface OnlineContext {
-  readonly game: MenuContext;
-  readonly limits: { readonly nameLength: number; readonly codeLength: number };
+  readonly app: App;
+  readonly replays: ReplayFeature;
   readonly persona: Persona;
   changePersona(change: Partial<Persona>): void;
 

@@ -1,3 +1,4 @@
+import { MAX_CODE_LENGTH } from '../../../net/transport/connection.ts';
 import { link, subScreen, summary } from '../../../shell/screens/common.ts';
 import { fighterScreen, loadoutSummary } from '../../../shell/screens/setup/fighter-items.ts';
 import { button, type Screen } from '../../../ui/menu/menu.ts';
@@ -9,15 +10,15 @@ const CODE_KEYS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789';
 
 export const onlineScreen = (online: OnlineContext): Screen =>
   subScreen(
-    online.game,
+    online.app,
     'online',
     'Online',
     [
       nameItem(online),
-      summary(online.game, 'fighter', 'Fighter', loadoutSummary(online.game.content, online.persona), () =>
-        fighterScreen(online.game, online.persona, (change) => online.changePersona(change)),
+      summary(online.app, 'fighter', 'Fighter', loadoutSummary(online.app.content, online.persona), () =>
+        fighterScreen(online.app, online.persona, (change) => online.changePersona(change)),
       ),
-      link(online.game, 'code', 'Join by code', () => codeScreen(online)),
+      link(online.app, 'code', 'Join by code', () => codeScreen(online)),
       button('new', 'New room', () => online.join({ kind: 'new' })),
       button('quick', 'Quick match', () => online.join({ kind: 'quick' }), true),
     ],
@@ -26,7 +27,7 @@ export const onlineScreen = (online: OnlineContext): Screen =>
 
 const codeScreen = (online: OnlineContext): Screen =>
   subScreen(
-    online.game,
+    online.app,
     'code',
     'Join by code',
     [
@@ -35,7 +36,7 @@ const codeScreen = (online: OnlineContext): Screen =>
         id: 'code',
         label: 'Code',
         value: online.code.typed,
-        maxLength: online.limits.codeLength,
+        maxLength: MAX_CODE_LENGTH,
         alphabet: CODE_KEYS,
         takesAnyText: true,
         set: (typed) => online.typeCode(typed),
@@ -44,5 +45,5 @@ const codeScreen = (online: OnlineContext): Screen =>
       button('join', 'Join', () => online.joinTyped(), true),
     ],
     online.code.note ??
-      `Anyone in the room can read you its code.${online.game.device.kind === 'vr' ? '' : ' You can also paste an invitation.'}`,
+      `Anyone in the room can read you its code.${online.app.device.kind === 'vr' ? '' : ' You can also paste an invitation.'}`,
   );

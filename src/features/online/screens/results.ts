@@ -1,4 +1,3 @@
-import { saveReplayButtons } from '../../../shell/screens/common.ts';
 import { figuresTable, skillGained, verdictOf, winnerFigure } from '../../../shell/screens/results.ts';
 import { button, type Screen } from '../../../ui/menu/menu.ts';
 import { awaitedIn, nameAll, outlookOf, playersOf, type Room } from '../room.ts';
@@ -18,7 +17,7 @@ export function roomResultsScreen(context: RoomContext): Screen {
   const { ready, watching } = room.members[room.you];
   const { title, text = '' } = verdictOf(scene);
   const isCoop = scene.world.mode.category === 'coop';
-  const skill = isCoop ? skillGained(online.game.content, context.practiceBefore, online.game.profile.practice) : [];
+  const skill = isCoop ? skillGained(online.app.content, context.practiceBefore, online.app.profile.practice) : [];
   const again = isCoop ? 'Retry' : 'Rematch';
   return {
     id: 'room-results',
@@ -32,9 +31,9 @@ export function roomResultsScreen(context: RoomContext): Screen {
         ? button('rematch', 'Play next', () => context.setWatching(false), true)
         : button('rematch', ready ? 'Not yet' : again, () => context.toggleReady(), true),
       button('lobby', 'Back to lobby', () => context.returnToLobby()),
-      ...(online.game.files.hasReplay ? [button('watch-replay', 'Watch replay', () => context.watchReplay())] : []),
-      ...saveReplayButtons(online.game),
-      button('leave', 'Leave', () => online.game.showTitle()),
+      ...(online.replays.hasReplay ? [button('watch-replay', 'Watch replay', () => context.watchReplay())] : []),
+      ...online.replays.saveButtons(),
+      button('leave', 'Leave', () => online.app.showTitle()),
     ],
   };
 }

@@ -1,6 +1,7 @@
 import { TEAM_COUNTS } from '../../../match/setup.ts';
-import type { MenuContext } from '../../../shell/app.ts';
-import { link, numbered, saveReplayButtons, subScreen, vrButtons } from '../../../shell/screens/common.ts';
+import type { App } from '../../../shell/app.ts';
+import { buttonsIn } from '../../../shell/feature.ts';
+import { link, numbered, subScreen, vrButtons } from '../../../shell/screens/common.ts';
 import { fullScreenButtons } from '../../../shell/screens/full-screen.ts';
 import { controlsScreen } from '../../../shell/screens/settings/controls.ts';
 import { settingsScreen } from '../../../shell/screens/settings/settings.ts';
@@ -14,7 +15,6 @@ import {
   type TableItem,
 } from '../../../ui/menu/menu.ts';
 import { teamName } from '../../../ui/text/team-colour.ts';
-import { clipButtons } from '../../motion-clips/clips-screen.ts';
 import { inkOf, outlookOf, sideOf, statusOf } from '../room.ts';
 import { readyLabel } from '../room-banner.ts';
 import type { RoomContext } from './context.ts';
@@ -59,7 +59,7 @@ function hostButtons(context: RoomContext): ButtonItem[] {
 
 export function roomScreen(context: RoomContext): Screen {
   const { online, room, stage } = context;
-  const { game } = online;
+  const { app } = online;
   const { ready, watching, benched } = room.members[room.you];
   const asked = stage === 'lobby' && !watching && !benched;
   return {
@@ -68,28 +68,28 @@ export function roomScreen(context: RoomContext): Screen {
     compact: true,
     title: `Room ${room.code}`,
     text: outlookOf(room, stage) || 'The match goes on while you are here.',
-    back: () => game.resume(),
+    back: () => app.activity.resume(),
     items: [
       membersTable(context),
       ...teamChoices(context),
       ...(asked ? [button('ready', readyLabel(ready), () => context.toggleReady(), true)] : []),
-      button('resume', 'Resume', () => game.resume(), !asked),
+      button('resume', 'Resume', () => app.activity.resume(), !asked),
       button('invite', context.shares ? 'Share link' : 'Copy link', () => context.invite()),
-      link(game, 'persona', 'Name, fighter', () => personaScreen(context)),
-      link(game, 'rules', 'Rules', () => rulesScreen(context)),
+      link(app, 'persona', 'Name, fighter', () => personaScreen(context)),
+      link(app, 'rules', 'Rules', () => rulesScreen(context)),
       button('watch', watching ? 'Play' : 'Watch', () => context.setWatching(!watching)),
       ...hostButtons(context),
-      ...(stage === 'lobby' ? [] : saveReplayButtons(game)),
-      ...clipButtons(game),
-      ...vrButtons(game),
-      ...fullScreenButtons(game),
-      link(game, 'controls', 'Controls', controlsScreen),
-      link(game, 'settings', 'Settings', settingsScreen),
-      button('leave', 'Leave', () => game.showTitle()),
+      ...(stage === 'lobby' ? [] : buttonsIn(app.features, 'pauseFiles')),
+      ...buttonsIn(app.features, 'pauseTools'),
+      ...vrButtons(app),
+      ...fullScreenButtons(app),
+      link(app, 'controls', 'Controls', controlsScreen),
+      link(app, 'settings', 'Settings', settingsScreen),
+      button('leave', 'Leave', () => app.showTitle()),
     ],
   };
 }
 
 /** For a browser that will neither share nor copy, as none does on a page that came over plain HTTP. */
-export const inviteScreen = (game: MenuContext, code: string, url: string): Screen =>
-  subScreen(game, 'invite', 'Invite', [], `Friends can join with the code ${code}, or open ${url}`);
+export const inviteScreen = (app: App, code: string, url: string): Screen =>
+  subScreen(app, 'invite', 'Invite', [], `Friends can join with the code ${code}, or open ${url}`);

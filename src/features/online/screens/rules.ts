@@ -21,7 +21,7 @@ const VERSUS_ONLY = ['teams', 'suddenDeath'];
 const FILLS = numbered(upTo(MAX_FIGHTERS), (count) => (count === 1 ? 'No bots' : `Fill up to ${count}`));
 
 function houseRuleItems(context: RoomContext): Item[] {
-  const { game } = context.online;
+  const { app } = context.online;
   const { rules } = context.room;
   const siege = rules.mode === 'siege';
   const change = (changes: Partial<RoomRules>): void =>
@@ -29,17 +29,17 @@ function houseRuleItems(context: RoomContext): Item[] {
   const number = (id: 'fillTo' | 'allies' | 'level', label: string, options: Option[]): ChoiceItem =>
     choice(id, label, options, rules[id], (value) => change({ [id]: Number(value) }));
   const [mode, length, ...finer] = ruleItems(
-    game.content,
+    app.content,
     rules,
     change,
-    game.content.modes.filter(({ category }) => category !== 'training'),
+    app.content.modes.filter(({ category }) => category !== 'training'),
   );
   return [
     mode,
-    arenaItem(game.content, rules, change),
+    arenaItem(app.content, rules, change),
     length,
     siege ? number('allies', 'Allies', ALLIES) : number('fillTo', 'Bots', FILLS),
-    number('level', 'Bot level', levels(game)),
+    number('level', 'Bot level', levels(app)),
     ...finer.filter(({ id }) => !siege || !VERSUS_ONLY.includes(id)),
   ];
 }
@@ -56,14 +56,14 @@ function lineUpIn(room: Room): string {
 }
 
 export function rulesScreen(context: RoomContext): Screen {
-  const { game } = context.online;
+  const { app } = context.online;
   const { members, you } = context.room;
   const items = houseRuleItems(context);
   const lineUp = lineUpIn(context.room);
   if (members[you].host) {
-    return subScreen(game, 'rules', 'Rules', items, `${lineUp}After a change, everyone has to ready up again.`);
+    return subScreen(app, 'rules', 'Rules', items, `${lineUp}After a change, everyone has to ready up again.`);
   }
   const rows = items.flatMap(rowsOf);
   const table = { kind: 'table', id: 'rules', label: 'Rules', columns: [], rows } as const;
-  return subScreen(game, 'rules', 'Rules', [table], `${lineUp}Only the host can change them.`);
+  return subScreen(app, 'rules', 'Rules', [table], `${lineUp}Only the host can change them.`);
 }

@@ -1,5 +1,7 @@
 import { Group } from 'three';
+import type { Scene } from '../../../match/session.ts';
 import type { RoomKeys } from '../../../settings/bindings/controls-help.ts';
+import type { VrHost, VrOverlay } from '../../../shell/overlay.ts';
 import { fillBox, write } from '../../../ui/panels/drawing.ts';
 import { type Pen, Sign } from '../../../ui/panels/sign.ts';
 import { displayFont, ORDER, proseFont, THEME } from '../../../ui/panels/theme.ts';
@@ -52,9 +54,10 @@ function paint(pen: Pen, banner: RoomBanner, keys: RoomKeys): void {
 }
 
 /** Shows a `RoomBanner` in the sky on every side of the arena, so that one is in view whichever way a player faces. */
-export class RoomBoard {
-  /** Belongs in the arena. */
-  readonly root = new Group();
+export class RoomVrOverlay implements VrOverlay {
+  private readonly host: VrHost;
+  private readonly banner: () => RoomBanner | null;
+  private readonly root = new Group();
   private readonly sign = new Sign(
     { widthPixels: WIDTH, heightPixels: HEIGHT, widthMetres: BOARD_WIDTH },
     ORDER.scenery,
@@ -62,20 +65,24 @@ export class RoomBoard {
   private paintedKeys: RoomKeys | null = null;
   private painted: RoomBanner | null = null;
 
-  constructor() {
+  constructor(host: VrHost, banner: () => RoomBanner | null) {
+    this.host = host;
+    this.banner = banner;
+    host.signs.add(this.root);
     this.sign.mesh.position.set(0, -(BOARD_WIDTH * HEIGHT) / WIDTH / 2, -1);
     for (let side = 0; side < SIDES; side++) {
       this.root.add(new Group().add(this.sign.mesh.clone()).rotateY((2 * Math.PI * side) / SIDES));
     }
   }
 
-  hang(metresFromAxis: number): void {
-    this.root.scale.setScalar(metresFromAxis);
-  }
-
-  draw(banner: RoomBanner | null, keys: RoomKeys, underStanding: boolean): void {
+  draw(playing: boolean, scene: Scene): void {
+    const { input, scoreboard } = this.host;
+    const keys = input.handset.layout.roomKeys;
+    const banner = playing ? this.banner() : null;
+    const elevation = scoreboard.showsStanding ? TOP_ELEVATION.underStanding : TOP_ELEVATION.underCards;
+    this.root.scale.setScalar(scene.world.arena.whole.killRadius);
     this.root.visible = banner !== null;
-    this.root.position.y = this.root.scale.y * (underStanding ? TOP_ELEVATION.underStanding : TOP_ELEVATION.underCards);
+    this.root.position.y = this.root.scale.y * elevation;
     if (!banner || (banner === this.painted && keys === this.paintedKeys)) return;
     this.painted = banner;
     this.paintedKeys = keys;

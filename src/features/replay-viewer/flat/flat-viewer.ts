@@ -1,6 +1,6 @@
 import type { PerspectiveCamera } from 'three';
 import { ReplayCamera } from '../../../render/cameras/replay-camera.ts';
-import type { Venue } from '../../../shell/activity.ts';
+import type { App } from '../../../shell/app.ts';
 import type { World } from '../../../sim/state/world.ts';
 import { isShortScreen } from '../../../ui/dom/short-screen.ts';
 import type { ReplayControls } from '../replay-controls.ts';
@@ -13,20 +13,20 @@ const LIFT = { short: 0.22, tall: 0.08 };
 
 /** The viewer on a flat screen: its bar, its camera, and whatever works the two. */
 export class FlatViewer {
-  private readonly venue: Venue;
+  private readonly app: App;
   private readonly camera = new ReplayCamera();
   private readonly bar: DomReplay;
   private readonly input: ReplayInput;
 
-  constructor(controls: ReplayControls, venue: Venue, hud: HTMLElement) {
-    this.venue = venue;
+  constructor(controls: ReplayControls, app: App, hud: HTMLElement) {
+    this.app = app;
     this.bar = new DomReplay(controls);
     this.input = new ReplayInput(controls, this.camera, this.bar.surface);
     hud.prepend(this.bar.root);
   }
 
   read(enabled: boolean, elapsedSeconds: number): void {
-    this.input.update(enabled, this.venue.settings, elapsedSeconds);
+    this.input.update(enabled, this.app.profile.settings, elapsedSeconds);
   }
 
   present(camera: PerspectiveCamera, world: World, shot: Shot, elapsedSeconds: number): void {

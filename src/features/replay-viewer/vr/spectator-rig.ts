@@ -1,4 +1,5 @@
 import type { VrInput } from '../../../input/vr/vr-input.ts';
+import type { Spectator } from '../../../shell/overlay.ts';
 import { rotate } from '../../../sim/math/quat.ts';
 import { clamp } from '../../../sim/math/scalar.ts';
 import { DEGREE, wrapAngle } from '../../../sim/math/trig.ts';
@@ -18,7 +19,7 @@ import {
 } from '../../../sim/math/vec3.ts';
 import { castRay } from '../../../sim/movement/collision.ts';
 import type { Terrain } from '../../../sim/specs.ts';
-import type { Screening } from '../shot.ts';
+import type { DirectedPlayback } from '../shot.ts';
 
 const FLYING_SPEED = 3;
 const DEAD_TILT = 0.25;
@@ -36,19 +37,19 @@ const REST_SECONDS = 3;
 /** The results stand straight ahead, and their winner to the left. */
 const BESIDE_MENU = 33 * DEGREE;
 
-const from = vec3();
+const _from = vec3();
 
 /** Where a replay is watched from in a headset. It moves by the player's stick or in a blink, and never turns. */
-export class ReplayStand {
+export class SpectatorRig implements Spectator {
   readonly velocity = vec3();
-  private screening: Screening | null = null;
+  private playback: DirectedPlayback | null = null;
   private serial = -1;
   private restedSeconds = 0;
   /** The way to the subject, when the place was chosen. */
   private yaw = 0;
 
   /** From 0 to 1. */
-  get haste(): number {
+  get speedFraction(): number {
     return length(this.velocity) / FLYING_SPEED;
   }
 
@@ -57,13 +58,13 @@ export class ReplayStand {
     this.serial = -1;
   }
 
-  read(screening: Screening | null, playing: boolean, input: VrInput, elapsedSeconds: number): void {
+  read(playback: DirectedPlayback | null, playing: boolean, input: VrInput, elapsedSeconds: number): void {
     const { move, main, off } = input.handset;
-    if (screening !== this.screening) this.forget();
-    this.screening = screening;
+    if (playback !== this.playback) this.forget();
+    this.playback = playback;
     this.restedSeconds += elapsedSeconds;
     set(this.velocity, 0, 0, 0);
-    const controls = playing ? screening?.controls : null;
+    const controls = playing ? playback?.controls : null;
     if (!controls) return;
     if (main.wasPressed('lower') || off?.wasPressed('lower')) controls.run('play');
     if (Math.hypot(move.right, move.up) <= DEAD_TILT) return;
@@ -72,8 +73,8 @@ export class ReplayStand {
     scale(this.velocity, turn(this.velocity, this.velocity, input.yaw), FLYING_SPEED);
   }
 
-  isDueToMove(perch: Vec3): boolean {
-    const shot = this.screening?.shot;
+  shouldTeleport(perch: Vec3): boolean {
+    const shot = this.playback?.shot;
     if (!shot) return false;
     if (shot.isFree) return this.serial < 0 || length(perch) > FARTHEST_METRES;
     const aside = Math.abs(wrapAngle(yawTowards(perch, shot.focus) - this.yaw));
@@ -82,19 +83,19 @@ export class ReplayStand {
   }
 
   /** Puts the subject where the player is looking, or beside the results. */
-  choose(out: Vec3, terrain: Terrain, viewYaw: number): void {
-    if (!this.screening) return;
-    const { shot, controls } = this.screening;
+  chooseSpot(out: Vec3, terrain: Terrain, viewYaw: number): void {
+    if (!this.playback) return;
+    const { shot, controls } = this.playback;
     this.serial = shot.serial;
     this.restedSeconds = 0;
-    copy(from, shot.focus);
+    copy(_from, shot.focus);
     this.yaw = controls ? viewYaw : viewYaw - BESIDE_MENU;
-    addScaled(out, from, heading(out, this.yaw), -this.metres);
+    addScaled(out, _from, heading(out, this.yaw), -this.metres);
     out.y += this.metres * RISE_PER_METRE;
-    mix(out, from, out, castRay(terrain, from, out, CLEAR_METRES)).y -= BELOW_FOCUS_METRES;
+    mix(out, _from, out, castRay(terrain, _from, out, CLEAR_METRES)).y -= BELOW_FOCUS_METRES;
   }
 
   private get metres(): number {
-    return clamp(this.screening?.shot.metres ?? 0, SEEN_FROM_METRES.min, SEEN_FROM_METRES.max);
+    return clamp(this.playback?.shot.metres ?? 0, SEEN_FROM_METRES.min, SEEN_FROM_METRES.max);
   }
 }

@@ -1,15 +1,15 @@
 import type { Screen } from '../../../ui/menu/menu.ts';
-import type { MenuContext } from '../../app.ts';
+import type { App } from '../../app.ts';
 import { subScreen } from '../common.ts';
 import { rebindingButtons } from './rebinding.ts';
 
-export function controlsScreen(context: MenuContext): Screen {
-  const rows = context.device.controls.map(({ action, how }) => ({ cells: [action, how] }));
+export function controlsScreen(app: App): Screen {
+  const rows = app.device.controls.map(({ action, how }) => ({ cells: [action, how] }));
   return subScreen(
-    context,
+    app,
     'controls',
     'Controls',
-    [{ kind: 'table', id: 'controls', label: 'Controls', columns: [], rows }, ...rebindingButtons(context)],
+    [{ kind: 'table', id: 'controls', label: 'Controls', columns: [], rows }, ...rebindingButtons(app)],
     'Hits raise percent, and the higher it is, the farther a fighter flies.',
   );
 }

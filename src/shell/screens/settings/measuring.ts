@@ -1,7 +1,7 @@
 import { MEASURING_SCREEN, type MeasuringFault } from '../../../input/vr/measuring.ts';
 import { eyeSettingOf } from '../../../settings/settings.ts';
 import { type ButtonItem, button, type Screen } from '../../../ui/menu/menu.ts';
-import type { MenuContext } from '../../app.ts';
+import type { App } from '../../app.ts';
 
 const ADVICE: Record<MeasuringFault, string> = {
   untracked: 'The headset cannot see that controller.',
@@ -12,7 +12,7 @@ const ADVICE: Record<MeasuringFault, string> = {
   armNotOut: 'Stretch that arm right out, level with your shoulder.',
 };
 
-function measuringScreen({ menus, settings }: MenuContext, fault: MeasuringFault | null): Screen {
+function measuringScreen({ menus, profile: { settings } }: App, fault: MeasuringFault | null): Screen {
   const pose = `${settings.seated ? 'Sit' : 'Stand'} tall, and hold your ${settings.mainHand} arm straight out in front.`;
   const back = (): void => menus.pop();
   return {
@@ -25,10 +25,10 @@ function measuringScreen({ menus, settings }: MenuContext, fault: MeasuringFault
   };
 }
 
-function measure(context: MenuContext): void {
-  const { menus, device } = context;
+function measure(app: App): void {
+  const { menus, device } = app;
   let fault: MeasuringFault | null = null;
-  menus.push(() => measuringScreen(context, fault));
+  menus.push(() => measuringScreen(app, fault));
   device.measure?.({
     onFault(next) {
       fault = next;
@@ -36,12 +36,11 @@ function measure(context: MenuContext): void {
     },
     onMeasured({ eyeMetres, reach }) {
       menus.pop();
-      context.changeSetting(eyeSettingOf(context.settings), eyeMetres);
-      context.changeSetting('reach', reach);
-      context.notices.add(`Measured: eyes at ${eyeMetres.toFixed(2)} m, reach ${Math.round(reach * 100)}%.`);
+      app.changeSetting(eyeSettingOf(app.profile.settings), eyeMetres);
+      app.changeSetting('reach', reach);
+      app.notices.add(`Measured: eyes at ${eyeMetres.toFixed(2)} m, reach ${Math.round(reach * 100)}%.`);
     },
   });
 }
 
-export const measureButton = (context: MenuContext): ButtonItem =>
-  button('measure', 'Measure me', () => measure(context));
+export const measureButton = (app: App): ButtonItem => button('measure', 'Measure me', () => measure(app));

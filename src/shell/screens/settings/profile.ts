@@ -1,6 +1,6 @@
 import { button, type Screen } from '../../../ui/menu/menu.ts';
 import { counted } from '../../../ui/text/wording.ts';
-import type { MenuContext } from '../../app.ts';
+import type { App } from '../../app.ts';
 import { subScreen } from '../common.ts';
 
 interface ProfileActions {
@@ -12,14 +12,14 @@ interface ProfileActions {
 
 const PURPOSE = 'Your profile holds your settings, controls, choices and skill. Export it to keep it or to move it.';
 
-export function profileScreen(context: MenuContext, { save, load, restore }: ProfileActions): Screen {
-  const inVr = context.device.kind === 'vr';
+export function profileScreen(app: App, { save, load, restore }: ProfileActions): Screen {
+  const inVr = app.device.kind === 'vr';
   const items = [
     button('export', 'Export', save),
     ...(inVr ? [] : [button('import', 'Import', load)]),
     ...(restore ? [button('restore', 'Restore earlier', restore)] : []),
   ];
-  return subScreen(context, 'profile', 'Profile', items, inVr ? `${PURPOSE} To import one, leave VR.` : PURPOSE);
+  return subScreen(app, 'profile', 'Profile', items, inVr ? `${PURPOSE} To import one, leave VR.` : PURPOSE);
 }
 
 interface Incoming {
@@ -28,7 +28,7 @@ interface Incoming {
 }
 
 export function importScreen(
-  context: MenuContext,
+  app: App,
   name: string,
   { settings, practice }: Incoming,
   unusable: readonly string[],
@@ -44,9 +44,9 @@ export function importScreen(
     );
   const text = [
     `${name} has ${counted(Object.keys(settings).length, 'setting')} and ${hits(practice)} of practice.`,
-    `Yours has ${hits(context.profile.practice)}, and will be kept aside.`,
+    `Yours has ${hits(app.profile.practice)}, and will be kept aside.`,
     unusable.length > 0 && `These make no sense in it, and take their defaults: ${unusable.join(', ')}.`,
   ];
   const items = [button('replace', 'Replace', replace)];
-  return subScreen(context, 'import', 'Replace your profile?', items, text.filter(Boolean).join(' '));
+  return subScreen(app, 'import', 'Replace your profile?', items, text.filter(Boolean).join(' '));
 }

@@ -5,7 +5,7 @@ import { controllerMap, gamepadMap, type Keymap, keyboardMap, namesOf } from '..
 import { MENU_KEY } from '../../../settings/bindings/keys.ts';
 import { mainSideIn, type Settings } from '../../../settings/settings.ts';
 import { type BindingItem, type ButtonItem, button, type Screen } from '../../../ui/menu/menu.ts';
-import type { MenuContext } from '../../app.ts';
+import type { App } from '../../app.ts';
 import { subScreen } from '../common.ts';
 import { resetButtons } from './reset.ts';
 import { touchLayoutButton } from './touch-layout.ts';
@@ -44,26 +44,26 @@ const EMPTY_SLOT = '–';
 
 /** One visit to the bindings of one device. */
 class Rebinding {
-  private readonly context: MenuContext;
+  private readonly app: App;
   private readonly page: Page;
   /** What came of the last try. */
   private note = '';
 
-  constructor(context: MenuContext, page: Page) {
-    this.context = context;
+  constructor(app: App, page: Page) {
+    this.app = app;
     this.page = page;
   }
 
   private get keymap(): Keymap {
-    return this.page.keymap(this.context.settings);
+    return this.page.keymap(this.app.profile.settings);
   }
 
   listScreen(): Screen {
-    const { context, keymap } = this;
-    const resets = resetButtons(context, keymap.setting, (note) => (this.note = note));
+    const { app, keymap } = this;
+    const resets = resetButtons(app, keymap.setting, (note) => (this.note = note));
     const items = [...actionsIn(keymap.bindings).map((each) => this.row(each)), ...resets];
     const text = this.note || 'Choose what to change. If another action has your choice, the two swap.';
-    return subScreen(context, `bind-${keymap.setting}`, this.page.title, items, text);
+    return subScreen(app, `bind-${keymap.setting}`, this.page.title, items, text);
   }
 
   private row(action: Action): BindingItem {
@@ -76,18 +76,18 @@ class Rebinding {
       slots: Array.from({ length: scheme.slots }, (_, slot) => labels[slot] ?? EMPTY_SLOT),
       press: (slot) => {
         this.note = '';
-        this.context.menus.push(() => this.askingScreen(action, slot));
+        this.app.menus.push(() => this.askingScreen(action, slot));
       },
     };
   }
 
   private askingScreen(action: Action, slot: number): Screen {
-    const { context, page, keymap } = this;
+    const { app, page, keymap } = this;
     const take = (input: string): void => this.offer(action, slot, input);
-    const offered = page.listens ? [] : (context.settings.oneHanded ? ONE_HAND : TWO_HANDS).inputs;
+    const offered = page.listens ? [] : (app.profile.settings.oneHanded ? ONE_HAND : TWO_HANDS).inputs;
     const back = (): void => {
       this.note = '';
-      context.menus.pop();
+      app.menus.pop();
     };
     return {
       id: 'bind',
@@ -112,30 +112,30 @@ class Rebinding {
       return;
     }
     this.note = refusal;
-    if (input === this.page.leaves) this.context.menus.pop();
-    else this.context.menus.refresh();
+    if (input === this.page.leaves) this.app.menus.pop();
+    else this.app.menus.refresh();
   }
 
   private bind(action: Action, slot: number, input: string | null): void {
-    this.context.profile.catchUp();
+    this.app.profile.catchUp();
     const { bindings, setting } = this.keymap;
     const owner = input === null ? null : actionOf(bindings, input);
-    this.context.changeSetting(setting, rebind(bindings, action, slot, input));
+    this.app.changeSetting(setting, rebind(bindings, action, slot, input));
     const changed = owner && owner !== action ? [action, owner] : [action];
     this.note = changed.map((each) => `${ACTION_LABELS[each]}: ${namesOf(this.keymap, each)}.`).join(' ');
-    this.context.menus.pop();
+    this.app.menus.pop();
   }
 }
 
-const pageButton = (context: MenuContext, page: Page): ButtonItem =>
+const pageButton = (app: App, page: Page): ButtonItem =>
   button(`bind ${page.title}`, page.title, () => {
-    const visit = new Rebinding(context, page);
-    context.menus.push(() => visit.listScreen());
+    const visit = new Rebinding(app, page);
+    app.menus.push(() => visit.listScreen());
   });
 
 /** The ways to change the controls of the device in use. */
-export function rebindingButtons(context: MenuContext): ButtonItem[] {
-  const { kind } = context.device;
-  if (kind === 'vr') return [pageButton(context, CONTROLLERS)];
-  return [kind === 'touch' ? touchLayoutButton(context) : pageButton(context, KEYS), pageButton(context, GAMEPAD)];
+export function rebindingButtons(app: App): ButtonItem[] {
+  const { kind } = app.device;
+  if (kind === 'vr') return [pageButton(app, CONTROLLERS)];
+  return [kind === 'touch' ? touchLayoutButton(app) : pageButton(app, KEYS), pageButton(app, GAMEPAD)];
 }

@@ -1,7 +1,7 @@
 import { entriesOf, PRESETS, presetIn } from '../../../settings/presets.ts';
 import { type RowName, SETTINGS, type Setting, type SettingValue, type Unit } from '../../../settings/settings.ts';
 import type { ChoiceItem, Item } from '../../../ui/menu/menu.ts';
-import type { MenuContext } from '../../app.ts';
+import type { App } from '../../app.ts';
 import { optionsOf } from '../common.ts';
 
 const READINGS: Record<Unit, (value: number) => string> = {
@@ -11,10 +11,10 @@ const READINGS: Record<Unit, (value: number) => string> = {
   degreesPerSecond: (value) => `${value}° a second`,
 };
 
-export function settingItem(context: MenuContext, id: RowName): Item {
+export function settingItem(app: App, id: RowName): Item {
   const setting: Setting = SETTINGS[id];
-  const value = context.settings[id];
-  const common = { id, label: setting.label, set: (next: SettingValue) => context.changeSetting(id, next) };
+  const value = app.profile.settings[id];
+  const common = { id, label: setting.label, set: (next: SettingValue) => app.changeSetting(id, next) };
   switch (setting.kind) {
     case 'toggle':
       return { ...common, kind: 'toggle', value: Boolean(value) };
@@ -37,8 +37,8 @@ export function settingItem(context: MenuContext, id: RowName): Item {
 
 const OWN_MIX = { id: 'own', name: 'Your own' };
 
-export function presetItem(context: MenuContext): ChoiceItem {
-  const preset = presetIn(context.settings);
+export function presetItem(app: App): ChoiceItem {
+  const preset = presetIn(app.profile.settings);
   return {
     kind: 'choice',
     id: 'preset',
@@ -47,7 +47,7 @@ export function presetItem(context: MenuContext): ChoiceItem {
     value: (preset ?? OWN_MIX).id,
     set(chosen) {
       for (const [name, value] of PRESETS.filter(({ id }) => id === chosen).flatMap(entriesOf)) {
-        context.changeSetting(name, value);
+        app.changeSetting(name, value);
       }
     },
   };

@@ -1,6 +1,7 @@
 import { DECLARED_SETTINGS, type Group, type SettingValue } from '../../../settings/settings.ts';
 import { button, type Item, type Screen } from '../../../ui/menu/menu.ts';
-import type { MenuContext } from '../../app.ts';
+import type { App } from '../../app.ts';
+import { loadOrNotify, loadThen } from '../../lazy-part.ts';
 import { link, subScreen } from '../common.ts';
 import { measureButton } from './measuring.ts';
 import { rebindingButtons } from './rebinding.ts';
@@ -11,7 +12,7 @@ interface Page {
   readonly title: string;
   readonly text: string;
   /** Adds to the group's own settings. */
-  readonly around?: (context: MenuContext, items: Item[]) => Item[];
+  readonly around?: (app: App, items: Item[]) => Item[];
 }
 
 const PAGES: readonly Page[] = [
@@ -19,7 +20,7 @@ const PAGES: readonly Page[] = [
     group: 'sound',
     title: 'Sound',
     text: 'Sound cues put what you would hear into words. On Auto they show while you are muted.',
-    around: (context, items) => [settingItem(context, 'volume'), ...items],
+    around: (app, items) => [settingItem(app, 'volume'), ...items],
   },
   { group: 'camera', title: 'Camera', text: 'In first person, or with strafe-lock, you face and aim where you look.' },
   {
@@ -31,14 +32,14 @@ const PAGES: readonly Page[] = [
     group: 'comfort',
     title: 'Comfort',
     text: 'A vignette darkens the edges of the view while you move.',
-    around: (context, items) => [presetItem(context), ...items],
+    around: (app, items) => [presetItem(app), ...items],
   },
   { group: 'steering', title: 'Steering', text: 'Nothing but your head and your stick ever turns the view.' },
   {
     group: 'body',
     title: 'Body',
     text: 'You meet every opponent at eye level. In an online match, a new weapon hand waits for the next round.',
-    around: (context, items) => [...items, measureButton(context)],
+    around: (app, items) => [...items, measureButton(app)],
   },
   {
     group: 'angles',
@@ -49,27 +50,35 @@ const PAGES: readonly Page[] = [
 ];
 
 /** Those that apply to the device, and to the other settings as they stand. */
-function itemsIn(context: MenuContext, wanted: Group | undefined): Item[] {
-  const values: Readonly<Record<string, SettingValue>> = context.settings;
+function itemsIn(app: App, wanted: Group | undefined): Item[] {
+  const values: Readonly<Record<string, SettingValue>> = app.profile.settings;
   return DECLARED_SETTINGS.filter(
     ([, { devices, group, when }]) =>
-      group === wanted && devices.includes(context.device.kind) && (!when || values[when[0]] === when[1]),
-  ).map(([name]) => settingItem(context, name));
+      group === wanted && devices.includes(app.device.kind) && (!when || values[when[0]] === when[1]),
+  ).map(([name]) => settingItem(app, name));
 }
 
-function pageScreen(context: MenuContext, { group, title, text, around }: Page): Screen {
-  const items = itemsIn(context, group);
-  return subScreen(context, group, title, around?.(context, items) ?? items, text);
+function pageScreen(app: App, { group, title, text, around }: Page): Screen {
+  const items = itemsIn(app, group);
+  return subScreen(app, group, title, around?.(app, items) ?? items, text);
 }
 
-export function settingsScreen(context: MenuContext): Screen {
+const loadProfileTransfer = () => import('./profile-transfer.ts');
+
+export async function importDroppedProfile(app: App, file: File): Promise<void> {
+  await (await loadOrNotify(app, loadProfileTransfer))?.importProfile(app, file);
+}
+
+export function settingsScreen(app: App): Screen {
   // A setting that is alone in its group needs no screen of its own.
   const rest = PAGES.flatMap((page) => {
-    const items = itemsIn(context, page.group);
-    return items.length > 1 ? [link(context, page.group, page.title, () => pageScreen(context, page))] : items;
+    const items = itemsIn(app, page.group);
+    return items.length > 1 ? [link(app, page.group, page.title, () => pageScreen(app, page))] : items;
   });
-  const profile = button('profile', 'Profile', () => context.files.showProfile());
-  const report = button('report', 'Device report', () => context.saveDeviceReport());
-  const items = [...itemsIn(context, undefined), ...rest, ...rebindingButtons(context), profile, report];
-  return subScreen(context, 'settings', 'Settings', items, 'Slower opponents applies only offline.');
+  const profile = button('profile', 'Profile', () =>
+    loadThen(app, loadProfileTransfer, ({ showProfile }) => showProfile(app)),
+  );
+  const report = button('report', 'Device report', () => app.saveDeviceReport());
+  const items = [...itemsIn(app, undefined), ...rest, ...rebindingButtons(app), profile, report];
+  return subScreen(app, 'settings', 'Settings', items, 'Slower opponents applies only offline.');
 }

@@ -1,15 +1,15 @@
 import { BUTTON_SCALES, type Placing, TOUCH_LABELS, type TouchButtonId } from '../../../settings/touch-layout.ts';
 import { type ButtonItem, button, type Screen } from '../../../ui/menu/menu.ts';
-import type { MenuContext } from '../../app.ts';
+import type { App } from '../../app.ts';
 import { resetButtons } from './reset.ts';
 
-function touchLayoutScreen(context: MenuContext, selected: TouchButtonId, select: (id: TouchButtonId) => void): Screen {
-  const scale = context.settings.touchLayout[selected]?.scale ?? 1;
-  const back = (): void => context.menus.pop();
+function touchLayoutScreen(app: App, selected: TouchButtonId, select: (id: TouchButtonId) => void): Screen {
+  const scale = app.profile.settings.touchLayout[selected]?.scale ?? 1;
+  const back = (): void => app.menus.pop();
   const change = (id: TouchButtonId, placing: Placing): void => {
-    context.profile.catchUp();
-    const { touchLayout } = context.settings;
-    context.changeSetting('touchLayout', { ...touchLayout, [id]: { ...touchLayout[id], ...placing } });
+    app.profile.catchUp();
+    const { touchLayout } = app.profile.settings;
+    app.changeSetting('touchLayout', { ...touchLayout, [id]: { ...touchLayout[id], ...placing } });
   };
   return {
     id: 'touch-layout',
@@ -28,18 +28,18 @@ function touchLayoutScreen(context: MenuContext, selected: TouchButtonId, select
         reading: `${Math.round(scale * 100)}%`,
         set: (value) => change(selected, { scale: value }),
       },
-      ...resetButtons(context, 'touchLayout'),
+      ...resetButtons(app, 'touchLayout'),
       button('back', 'Done', back, true),
     ],
   };
 }
 
-export const touchLayoutButton = (context: MenuContext): ButtonItem =>
+export const touchLayoutButton = (app: App): ButtonItem =>
   button('touch-layout', 'Touch layout', () => {
     let selected: TouchButtonId = 'light';
     const select = (id: TouchButtonId): void => {
       selected = id;
-      context.menus.refresh();
+      app.menus.refresh();
     };
-    context.menus.push(() => touchLayoutScreen(context, selected, select));
+    app.menus.push(() => touchLayoutScreen(app, selected, select));
   });

@@ -1,11 +1,12 @@
 // Choosing a fighter and its weapon, alone or online.
+
 import type { Catalogue } from '../../../content/index.ts';
 import { indexOfId } from '../../../content/validate.ts';
 import { mainWeaponsOf } from '../../../content/weapons.ts';
 import { entrantOf } from '../../../match/match.ts';
 import { mainSideIn } from '../../../settings/settings.ts';
 import { choice, type Item, type Option, type Screen } from '../../../ui/menu/menu.ts';
-import type { MenuContext } from '../../app.ts';
+import type { App } from '../../app.ts';
 import { optionsOf, subScreen } from '../common.ts';
 import { fighterRatings, weaponRatings } from './ratings.ts';
 
@@ -37,21 +38,17 @@ export function fighterItems(
 }
 
 /** Has the chosen fighter stand beside a screen, with the chosen weapon. */
-export const showing = ({ content, settings }: MenuContext, { fighter, weapon }: Loadout, screen: Screen): Screen => ({
+export const showing = (
+  { content, profile: { settings } }: App,
+  { fighter, weapon }: Loadout,
+  screen: Screen,
+): Screen => ({
   ...screen,
   figure: { ...entrantOf(content, 0, fighter, weapon, mainSideIn(settings)), triumphant: false },
 });
 
-export const fighterScreen = (
-  context: MenuContext,
-  loadout: Loadout,
-  change: (change: Partial<Loadout>) => void,
-): Screen =>
-  showing(
-    context,
-    loadout,
-    subScreen(context, 'fighter', 'Your fighter', fighterItems(context.content, loadout, change)),
-  );
+export const fighterScreen = (app: App, loadout: Loadout, change: (change: Partial<Loadout>) => void): Screen =>
+  showing(app, loadout, subScreen(app, 'fighter', 'Your fighter', fighterItems(app.content, loadout, change)));
 
 /** Such as "Warden, Sword". */
 export const loadoutSummary = ({ roster, weapons }: Catalogue, { fighter, weapon }: Loadout): string =>

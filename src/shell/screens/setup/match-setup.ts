@@ -1,50 +1,49 @@
 import { ANY, MAX_FIGHTERS, type MatchSetup } from '../../../match/setup.ts';
+import type { ModeCategory } from '../../../settings/profile/choices.ts';
+import { readChoices, storedChoices, VERSUS } from '../../../settings/profile/choices.ts';
 import { button, type ChoiceItem, choice, type Option, type Screen, type SummaryItem } from '../../../ui/menu/menu.ts';
-import type { MenuContext, Pastime } from '../../app.ts';
-import { numbered, optionsFrom, optionsOf, subScreen, summary, upTo } from '../common.ts';
+import type { App } from '../../app.ts';
+import { numbered, optionsOf, subScreen, summary, upTo } from '../common.ts';
 import { fighterScreen, loadoutSummary, showing, weaponOptions } from './fighter-items.ts';
 import { soloLineUp } from './line-up.ts';
 import { arenaItem, ruleItems, rulesSummary } from './rule-items.ts';
 
-export const levels = ({ content }: Pick<MenuContext, 'content'>): Option[] =>
+export const levels = ({ content }: App): Option[] =>
   content.temperaments.map(({ name }, index) => ({ value: `${index + 1}`, label: `${index + 1} ${name}` }));
 
 const OPPONENTS = numbered(upTo(MAX_FIGHTERS - 1));
-export const DRILL_LABELS: Readonly<Record<MatchSetup['dummy'], string>> = {
-  still: 'Stands still',
-  guard: 'Guards',
-  attack: 'Attacks',
-};
-const DUMMIES = optionsFrom(DRILL_LABELS);
 
 /** As a choice of the opponents' weapon. */
 const OWN = '';
 
 type Change = (change: Partial<MatchSetup>) => void;
 
-/** What is chosen for a pastime so far, and the way to change it. */
-export const choicesFor = (context: MenuContext, pastime: Pastime): [MatchSetup, Change] => [
-  context.setupFor(pastime),
-  (change) => context.choose(pastime, change),
+/** What is chosen for a category so far, and the way to change it. */
+export const choicesFor = (app: App, category: ModeCategory): [MatchSetup, Change] => [
+  readChoices(app.content, category, app.profile.choices),
+  (change) => {
+    app.profile.changeChoices(storedChoices(category, change));
+    app.menus.refresh();
+  },
 ];
 
-export function fighterSummary(context: MenuContext, pastime: Pastime): SummaryItem {
-  const chosen = loadoutSummary(context.content, context.setupFor(pastime));
-  return summary(context, 'fighter', 'Fighter', chosen, () => fighterScreen(context, ...choicesFor(context, pastime)));
+export function fighterSummary(app: App, category: ModeCategory): SummaryItem {
+  const chosen = loadoutSummary(app.content, choicesFor(app, category)[0]);
+  return summary(app, 'fighter', 'Fighter', chosen, () => fighterScreen(app, ...choicesFor(app, category)));
 }
 
-function rulesScreen(context: MenuContext): Screen {
-  const [setup, change] = choicesFor(context, 'versus');
-  const items = ruleItems(context.content, setup, change);
-  return subScreen(context, 'rules', 'Rules', items, soloLineUp(setup.bots, setup.teams));
+function rulesScreen(app: App): Screen {
+  const [setup, change] = choicesFor(app, VERSUS);
+  const items = ruleItems(app.content, setup, change);
+  return subScreen(app, 'rules', 'Rules', items, soloLineUp(setup.bots, setup.teams));
 }
 
-function foesScreen(context: MenuContext): Screen {
-  const { content } = context;
-  const [{ foe, rival, vrBots }, change] = choicesFor(context, 'versus');
+function foesScreen(app: App): Screen {
+  const { content } = app;
+  const [{ foe, rival, vrBots }, change] = choicesFor(app, VERSUS);
   const foes = [{ value: ANY, label: 'Any' }, ...optionsOf(content.roster)];
   const weapons = [{ value: OWN, label: 'Their own' }, ...weaponOptions(content)];
-  return subScreen(context, 'foes', 'Opponents', [
+  return subScreen(app, 'foes', 'Opponents', [
     choice('foe', 'Their fighter', foes, foe, (id) => change({ foe: id })),
     choice('rival', 'Their weapon', weapons, rival ?? OWN, (id) => change({ rival: id === OWN ? null : id })),
     {
@@ -57,43 +56,24 @@ function foesScreen(context: MenuContext): Screen {
   ]);
 }
 
-function foesSummary({ content }: MenuContext, { foe, rival }: MatchSetup): string {
+function foesSummary({ content }: App, { foe, rival }: MatchSetup): string {
   const fighter = content.roster.find(({ id }) => id === foe)?.name;
   const weapon = content.weapons.find(({ id }) => id === rival)?.name;
   return weapon ? `${fighter ?? 'Any'}, ${weapon}` : (fighter ?? 'Any fighter');
 }
 
-export function matchSetupScreen(context: MenuContext): Screen {
-  const [setup, change] = choicesFor(context, 'versus');
+export function matchSetupScreen(app: App): Screen {
+  const [setup, change] = choicesFor(app, VERSUS);
   const number = (id: 'bots' | 'level', label: string, options: Option[]): ChoiceItem =>
     choice(id, label, options, setup[id], (value) => change({ [id]: Number(value) }));
-  const screen = subScreen(context, 'setup', 'Match setup', [
-    arenaItem(context.content, setup, change),
-    fighterSummary(context, 'versus'),
-    summary(context, 'foes', 'Against', foesSummary(context, setup), () => foesScreen(context)),
+  const screen = subScreen(app, 'setup', 'Match setup', [
+    arenaItem(app.content, setup, change),
+    fighterSummary(app, VERSUS),
+    summary(app, 'foes', 'Against', foesSummary(app, setup), () => foesScreen(app)),
     number('bots', setup.teams > 0 ? 'Bots' : 'Opponents', OPPONENTS),
-    number('level', 'Level', levels(context)),
-    summary(context, 'rules', 'Rules', rulesSummary(context.content, setup), () => rulesScreen(context)),
-    button('start', 'Fight', () => context.play('versus'), true),
+    number('level', 'Level', levels(app)),
+    summary(app, 'rules', 'Rules', rulesSummary(app.content, setup), () => rulesScreen(app)),
+    button('start', 'Fight', () => app.play(VERSUS), true),
   ]);
-  return showing(context, setup, { ...screen, text: soloLineUp(setup.bots, setup.teams) });
-}
-
-export function trainingScreen(context: MenuContext): Screen {
-  const { content } = context;
-  const [setup, change] = choicesFor(context, 'training');
-  const screen = subScreen(
-    context,
-    'training',
-    'Training',
-    [
-      arenaItem(content, setup, change),
-      fighterSummary(context, 'training'),
-      choice('dummy', 'The dummy', DUMMIES, setup.dummy, (dummy) => change({ dummy: dummy as MatchSetup['dummy'] })),
-      choice('rival', 'Its weapon', weaponOptions(content), setup.rival ?? setup.weapon, (rival) => change({ rival })),
-      button('start', 'Start', () => context.play('training'), true),
-    ],
-    'Nothing is at stake. Let the dummy attack to practise your parries.',
-  );
-  return showing(context, setup, screen);
+  return showing(app, setup, { ...screen, text: soloLineUp(setup.bots, setup.teams) });
 }

@@ -1,7 +1,7 @@
-import { Governor } from '../../render/quality/governor.ts';
-import { QUALITIES, type Quality } from '../../render/quality/qualities.ts';
-import type { Settings } from '../../settings/settings.ts';
-import type { Device } from '../../shell/device.ts';
+import { Governor } from '../render/quality/governor.ts';
+import { QUALITIES, type Quality } from '../render/quality/qualities.ts';
+import type { Settings } from '../settings/settings.ts';
+import type { Device } from '../shell/device.ts';
 
 const FIXED = { high: QUALITIES[0], low: QUALITIES[QUALITIES.length - 1] };
 

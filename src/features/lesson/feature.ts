@@ -1,0 +1,32 @@
+import type { App } from '../../shell/app.ts';
+import type { Feature } from '../../shell/feature.ts';
+import { LazyPart } from '../../shell/lazy-part.ts';
+import { button } from '../../ui/menu/menu.ts';
+import type { LessonCard } from './card.ts';
+import { LessonOverlay } from './flat/overlay.ts';
+import type { Lesson } from './lesson.ts';
+import { isLessonDue, lessonOfferScreen } from './lesson-screens.ts';
+
+/** The tutorial. It heads the title until the player has finished or declined it. */
+export function createLessonFeature(app: App): Feature {
+  const part = new LazyPart(app, 'lesson', () => import('./lesson.ts'));
+  let lesson: Lesson | null = null;
+  const card = (): LessonCard | null => (lesson === app.activity ? lesson.card : null);
+  const start = (): Promise<void> =>
+    part.enter(({ Lesson }) => {
+      lesson = new Lesson(app, start);
+      app.begin(lesson);
+    });
+  return {
+    buttons: {
+      titleTop: () => (isLessonDue(app) ? [{ ...button('learn', 'Learn to fight', start), beckons: true }] : []),
+      titleExtras: () => (isLessonDue(app) ? [] : [button('learn', 'Lesson', start)]),
+    },
+    firstRunScreen: () => (app.device.kind === 'vr' && isLessonDue(app) ? lessonOfferScreen(app, start) : null),
+    createFlatOverlay: (host) => new LessonOverlay(host, card),
+    async loadVrOverlay() {
+      const { LessonVrOverlay } = await import('./vr/vr-overlay.ts');
+      return (host) => new LessonVrOverlay(host, card);
+    },
+  };
+}

@@ -1,0 +1,45 @@
+import type { App } from '../../shell/app.ts';
+import type { Feature } from '../../shell/feature.ts';
+import { LazyPart } from '../../shell/lazy-part.ts';
+import type { FlatHost, FlatOverlay, VrOverlayFactory } from '../../shell/overlay.ts';
+import { button } from '../../ui/menu/menu.ts';
+import type { ReplayFeature } from '../replay-viewer/feature.ts';
+import { RoomOverlay } from './flat/overlay.ts';
+import type { Online } from './online.ts';
+import { ROOM_KEY } from './room.ts';
+import type { RoomBanner } from './room-banner.ts';
+
+/** Online rooms. All but the banner is downloaded only when the player goes online. */
+export class OnlineFeature implements Feature {
+  readonly buttons = {
+    titlePlay: () => [button('online', 'Online', () => void this.online.enter((online) => online.showMenu()))],
+  };
+  readonly link = { key: ROOM_KEY, follow: (code: string) => void this.online.enter((online) => online.follow(code)) };
+  /** Tests replace it, to connect without a socket. */
+  load = () => import('./index.ts');
+  private readonly app: App;
+  private readonly online: LazyPart<Online>;
+
+  constructor(app: App, replays: ReplayFeature) {
+    this.app = app;
+    this.online = new LazyPart(app, 'online part of the game', async () => {
+      const { Online, connect } = await this.load();
+      return new Online(app, replays, connect);
+    });
+  }
+
+  /** Null outside a room. */
+  readonly banner = (): RoomBanner | null => {
+    const visit = this.online.part?.visit;
+    return visit === this.app.activity ? visit.banner : null;
+  };
+
+  createFlatOverlay(host: FlatHost): FlatOverlay {
+    return new RoomOverlay(host, this.banner, () => this.app.activity.run?.('ready'));
+  }
+
+  async loadVrOverlay(): Promise<VrOverlayFactory> {
+    const { RoomVrOverlay } = await import('./vr/vr-overlay.ts');
+    return (host) => new RoomVrOverlay(host, this.banner);
+  }
+}

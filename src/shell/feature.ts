@@ -1,0 +1,38 @@
+import type { MatchSetup } from '../match/setup.ts';
+import type { ButtonItem, Screen } from '../ui/menu/menu.ts';
+import type { Activity } from './activity.ts';
+import type { LoadedMatch } from './loaded-match.ts';
+import type { FlatHost, FlatOverlay, VrOverlayFactory } from './overlay.ts';
+
+/** Where the title, pause and results screens take buttons from features. Each screen shows where its slots fall. */
+export type MenuSlot =
+  'titleTop' | 'titlePlay' | 'titleModes' | 'titleExtras' | 'pauseTools' | 'pauseFiles' | 'results';
+
+/** How a folder in src/features plugs into the page. src/app/features.ts lists them. Every member is optional. */
+export interface Feature {
+  readonly buttons?: Readonly<Partial<Record<MenuSlot, () => ButtonItem[]>>>;
+  /** A key in the page's address that the feature handles. It takes priority over any match in the link. */
+  readonly link?: { readonly key: string; follow(value: string): void };
+  /** A screen that a new player must answer before the title is shown. */
+  firstRunScreen?(): Screen | null;
+  /** An activity to run this solo match in place of a plain `SoloMatch`. */
+  activityFor?(setup: MatchSetup, isRematch: boolean): Activity | null;
+
+  createFlatOverlay?(host: FlatHost): FlatOverlay;
+  /** Loaded with the VR device, so that flat players never download it. */
+  loadVrOverlay?(): Promise<VrOverlayFactory>;
+
+  /** The results of a solo match are about to be shown. */
+  onResults?(): void;
+  /** A match is about to leave the stage. */
+  onUnload?(match: LoadedMatch): void;
+  onFileDropped?(file: File): Promise<void>;
+
+  /** Whether it keeps recordings in memory. The page then does not reload itself for a new version. */
+  readonly holdsRecordings?: boolean;
+  /** Whether any of those is not known to be saved. The page then warns before the player leaves. */
+  readonly hasUnsaved?: boolean;
+}
+
+export const buttonsIn = (features: readonly Feature[], slot: MenuSlot): ButtonItem[] =>
+  features.flatMap(({ buttons }) => buttons?.[slot]?.() ?? []);
