@@ -27,5 +27,5 @@ test('an estimate is used for about a second, and never before the first real po
 
 test('a pose that is found again has leapt only if the estimate was wrong', () => {
   const foundAt = (x) => after(new TrackedPose(), seenAt(0), seenAt(0.1), seenAt(0.2, true), seenAt(x)).leapt;
-  expect([foundAt(0.3), foundAt(0.2), foundAt(0.5)]).toEqual([false, true, true]);
+  expect([foundAt(0.32), foundAt(0.2), foundAt(0.5)]).toEqual([false, true, true]);
 });

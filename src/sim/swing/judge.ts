@@ -29,8 +29,8 @@ export const GATES = {
 /** No stroke outlasts 0.8 s, so windmilling is no endless attack. */
 const MAX_STROKE_TICKS = 48;
 
-/** A stroke outlives a gap in the tracking of this length, which is about what one discarded leap leaves. */
-const BRIDGED_GAP_TICKS = 4;
+/** A stroke outlives a gap in the tracking of this length, as when the other hand hides its controller for a moment. */
+const BRIDGED_GAP_TICKS = 8;
 /** A hand that has been out of sight for this long is lost, and its wind-up with it. */
 export const LOST_TICKS = 180;
 
@@ -86,6 +86,11 @@ export function judgeStroke(stroke: Stroke, before: Tracking, now: Tracking, sid
   }
   if (stroke.gapTicks > 0) {
     waitOutGap(stroke, before.head, last, grip);
+    // A weapon can hit on the tick that it is back, so the turn that it has made meanwhile must count already.
+    if (grip.tracked && canHurt(stroke)) {
+      sweep(stroke, now.head, last, grip);
+      grade(stroke, grip, now.reach);
+    }
     return;
   }
 
@@ -166,10 +171,9 @@ function markOrigin(stroke: Stroke, head: Tracker, grip: Tracker): void {
   leverOf(stroke.leverFrom, head, grip);
 }
 
-/** Brings the origin to within `metres` of the grip. The blade has really turned from where it last pointed. */
+/** Puts the origin `metres` back along the grip's course. The blade has really turned from where it last pointed. */
 function moveOrigin(stroke: Stroke, head: Tracker, grip: Tracker, metres: number): void {
-  normalize(_relative, subtract(_relative, stroke.gripFrom, grip.position));
-  addScaled(stroke.gripFrom, grip.position, _relative, metres);
+  addScaled(stroke.gripFrom, grip.position, normalize(_relative, _velocity), -metres);
   copy(stroke.headFrom, head.position);
 }
 
