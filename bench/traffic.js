@@ -23,22 +23,22 @@ const ROOMS = [
   { name: '4 VR players in a Siege', people: COOP.maxPlayers, rules: { mode: 'siege', stocks: MAX_STOCKS } },
 ];
 
-async function play(serverUrl, code, place) {
+async function play(serverUrl, code, slot) {
   const relay = await openRelay({ url: serverUrl });
   const client = new RoomClient(content, (bytes) => connection.send(bytes), {
     onRoom() {},
     onSession() {},
     onNotice() {},
   });
-  const connection = await enterRoom(relay.url, code, (bytes) => client.receive(bytes), weaponFor(place));
-  const source = brawler(place + 1, () => client.session.world.fighters[client.session.you]);
+  const connection = await enterRoom(relay.url, code, (bytes) => client.receive(bytes), weaponFor(slot));
+  const source = brawler(slot + 1, () => client.session.world.fighters[client.session.you]);
   const stop = everyFrame(90, (seconds) => client.session?.advance(seconds, source));
   return { client, counted: relay.bytes, leave: () => [stop(), connection.leave(), relay.close()] };
 }
 
 async function measure(url, code, { name, people, rules, downLimit }) {
   const players = [];
-  for (let place = 0; place < people; place++) players.push(await play(url, code, place));
+  for (let slot = 0; slot < people; slot++) players.push(await play(url, code, slot));
   await sleep(1000);
   if (rules) for (const request of [{ type: 'rules', rules }, START]) players[0].client.request(request);
   await sleep(WARM_UP_SECONDS * 1000);

@@ -70,9 +70,9 @@ export async function createVisitor(server, number, observer) {
     visit = entered;
   }
 
-  /** Whoever comes back must find their own place, unless the round has changed meanwhile. */
+  /** Whoever comes back must find their own slot, unless the round has changed meanwhile. */
   async function dropAndReturn(drop) {
-    const seatOf = ({ room }) => ({ round: room.round.number, place: room.members[room.you].place });
+    const seatOf = ({ room }) => ({ round: room.round.number, slot: room.members[room.you].slot });
     const before = seatOf(visit.client);
     await drop();
     const deadlineMs = performance.now() + RETURN_MS;
@@ -80,8 +80,8 @@ export async function createVisitor(server, number, observer) {
     while (!(visit.isUp && visit.client.room) && performance.now() < deadlineMs);
     if (!visit.isUp) throw new Error(`visitor ${number} did not get back`);
     const after = seatOf(visit.client);
-    if (after.round === before.round && before.place !== NONE && after.place !== before.place) {
-      throw new Error(`visitor ${number} came back to place ${after.place}, not ${before.place}`);
+    if (after.round === before.round && before.slot !== NONE && after.slot !== before.slot) {
+      throw new Error(`visitor ${number} came back to slot ${after.slot}, not ${before.slot}`);
     }
   }
 

@@ -1,5 +1,7 @@
 // Frame strips of a Siege, most of them through the camera that a flat player has.
+
 import { FlatCamera } from '../../src/app/flat/flat-camera.ts';
+import { siegeView } from '../../src/features/siege/view.ts';
 import { Look } from '../../src/input/look.ts';
 import { MatchView } from '../../src/render/match-view.ts';
 import { readSettings } from '../../src/settings/settings.ts';
@@ -12,7 +14,7 @@ const SIZE = [495, 300];
 
 function film(studio, { start, frames, firstPerson = false, aim }, hitboxes) {
   const game = start();
-  const view = new MatchView(game.world);
+  const view = new MatchView(game.world, siegeView);
   const camera = aim ? studio.camera : studio.camera.clone();
   const look = Object.assign(new Look(), { firstPerson });
   const flat = new FlatCamera(camera, look);

@@ -4,7 +4,7 @@ import { LOOPS } from '../../src/audio/backing/loops.ts';
 import { PIECES } from '../../src/audio/backing/score.ts';
 import { Studio } from '../../src/audio/backing/studio.ts';
 import { everywhere } from '../../src/audio/cue.ts';
-import { Hearing } from '../../src/audio/hearing.ts';
+import { MatchAudio } from '../../src/audio/hearing.ts';
 import { Mixer } from '../../src/audio/mixer.ts';
 import { synthesise } from '../../src/audio/synthesis/sounds.ts';
 import { SAMPLE_RATE } from '../../src/audio/synthesis/synth.ts';
@@ -58,7 +58,7 @@ export const renderLoop = (name) => renderTracks([LOOPS[name]], 'ambience');
 export const renderLayers = (name, from, to) => renderTracks(PIECES[name].layers.slice(from, to), 'music');
 
 export function hearingOf(mixer) {
-  const hearing = new Hearing(mixer);
+  const hearing = new MatchAudio(mixer);
   hearing.backing = new Backing(mixer);
   return hearing;
 }

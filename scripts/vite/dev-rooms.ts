@@ -18,7 +18,7 @@ export function withDevRooms(): Plugin {
       vite.middlewares.use((request, response, next) => {
         if (!/^\/(join|health)(\?|$)/.test(request.url ?? '')) return next();
         online ??= openRooms(vite);
-        online.then(({ answer }) => answer(request, response, next), next);
+        online.then(({ handle }) => handle(request, response, next), next);
       });
       vite.watcher.on('change', (file) => {
         if (online && vite.environments.ssr.moduleGraph.getModulesByFile(file.replaceAll('\\', '/'))) vite.restart();

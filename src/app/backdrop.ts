@@ -27,7 +27,7 @@ export class Backdrop implements Activity {
     const seed = randomSeed();
     const [fighter, foe] = [seed, seed + 1].map((turn) => content.roster[turn % content.roster.length].id);
     const setup = parseSetup(content, { mode: 'stock', level: '4', fighter, foe });
-    const match = LoadedMatch.local(content, { ...setup, seed, spectate: true });
+    const match = LoadedMatch.local(this.app, { ...setup, seed, spectate: true });
     while (match.session.world.phase === 'countdown') match.session.advance(0.1, () => {});
     this.app.load(match);
   }

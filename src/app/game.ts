@@ -101,7 +101,7 @@ export class Game implements App {
     this.countPractice();
     this.activity.update(elapsedSeconds);
     const { settings } = this.profile;
-    this.match.session.suit?.(mainSideIn(settings), settings.slowOpponents);
+    this.match.session.applyAssists?.(mainSideIn(settings), settings.slowOpponents);
   }
 
   begin(activity: Activity): void {
@@ -175,7 +175,7 @@ export class Game implements App {
   private startMatch(setup: MatchSetup, isRematch = false): void {
     let activity: Activity | null | undefined;
     for (const feature of this.features) activity ??= feature.activityFor?.(setup, isRematch);
-    activity ??= new SoloMatch(this, LoadedMatch.local(this.content, setup, this.profile.skills).record('local'));
+    activity ??= new SoloMatch(this, LoadedMatch.local(this, setup, this.profile.skills).record('local'));
     this.begin(activity);
   }
 

@@ -5,7 +5,6 @@ import type { DeviceKind } from '../settings/bindings/controls-help.ts';
 import type { Phase } from '../shell/activity.ts';
 import type { App } from '../shell/app.ts';
 import type { EventSnapshot } from '../shell/event-history.ts';
-import { isSiege } from '../sim/modes/siege/state.ts';
 import { assetOf } from '../sim/objects/kinds.ts';
 import { objectPoseCodec, solveObjectPose } from '../sim/objects/object-pose.ts';
 import { ticksLeftOf } from '../sim/rules/referee.ts';
@@ -96,7 +95,7 @@ export function takeSnapshot({ match, activity, device }: App): Snapshot {
     objects: scene.world.objects.flatMap((object, id) => objectSnapshot(scene, object, id) ?? []),
     events: history.copy(),
     secondsLeft: Number.isFinite(ticksLeft) ? secondsIn(ticksLeft) : null,
-    wave: isSiege(world) ? world.modeState.wave : null,
+    wave: world.mode.wavesOf?.(world).number ?? null,
   };
 }
 

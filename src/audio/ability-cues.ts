@@ -8,14 +8,14 @@ import type { World } from '../sim/state/world.ts';
 import { type Cue, far, near } from './cue.ts';
 import type { SoundName } from './synthesis/sounds.ts';
 
-interface Voice {
+interface EffectSounds {
   readonly onset: SoundName;
   readonly hit: SoundName;
   /** Where a projectile ends. Null for one that is drowned by its burst. */
   readonly end: SoundName | null;
 }
 
-const VOICES: Record<EffectLookName, Voice> = {
+const VOICES: Record<EffectLookName, EffectSounds> = {
   rush: { onset: 'charge', hit: 'thump', end: null },
   shockwave: { onset: 'quake', hit: 'thump', end: 'fizzle' },
   radiance: { onset: 'radiance', hit: 'thump', end: 'fizzle' },
@@ -31,7 +31,7 @@ const VOICES: Record<EffectLookName, Voice> = {
   shell: { onset: 'cannon', hit: 'thump', end: 'thunk' },
 };
 
-const voiceOf = ({ content }: World, { detail }: GameEvent): Voice =>
+const voiceOf = ({ content }: World, { detail }: GameEvent): EffectSounds =>
   VOICES[content.effects[detail].look as EffectLookName];
 
 /** The blast that is played at full strength. */

@@ -12,10 +12,10 @@ const MAX_SPARES = 4;
 const SAME_WAY_COSINE = 0.86;
 
 /** `equalpower` tells only left from right, and costs next to nothing. */
-export type Placing = 'none' | PanningModelType;
+export type PanningModel = 'none' | PanningModelType;
 
 export interface Channel {
-  readonly placing: Placing;
+  readonly placing: PanningModel;
   readonly volume: GainNode;
   readonly panner: PannerNode | null;
   /** Where its last sound came from, as the head was turned. Until there has been one it suits no sound. */
@@ -27,11 +27,11 @@ const suits = (channel: Channel, way: Vec3): boolean => dot(channel.way, way) > 
 export class Channels {
   private readonly output: AudioNode;
   /** The longest idle first. */
-  private readonly idle: Record<Placing, Channel[]>;
+  private readonly idle: Record<PanningModel, Channel[]>;
   private readonly spares: Channel[] = [];
 
   constructor(output: AudioNode) {
-    const open = (placing: Placing, length = MAX_VOICES) =>
+    const open = (placing: PanningModel, length = MAX_VOICES) =>
       Array.from({ length }, () => this.connect(this.create(placing)));
     this.output = output;
     this.idle = { none: open('none'), equalpower: open('equalpower'), HRTF: open('HRTF', HRTF_CHANNELS) };
@@ -43,7 +43,7 @@ export class Channels {
   }
 
   /** No more than `MAX_VOICES` may be out at once. `way` is of length 1, along the head's own axes. */
-  take(placing: Placing, way: Vec3): Channel {
+  take(placing: PanningModel, way: Vec3): Channel {
     const idle = this.idle[placing];
     const suited = placing === 'HRTF' ? idle.findLastIndex((channel) => suits(channel, way)) : idle.length - 1;
     const [taken] = idle.splice(Math.max(0, suited), 1);
@@ -56,7 +56,7 @@ export class Channels {
     this.idle[channel.placing].push(channel);
   }
 
-  private create(placing: Placing): Channel {
+  private create(placing: PanningModel): Channel {
     const { context } = this.output;
     const volume = new GainNode(context);
     const panner =

@@ -1,6 +1,6 @@
 // Which sound goes with what happens.
 
-import { type Footing, footingOf, type Nature, natureOf } from '../match/descriptions.ts';
+import { type GroundKind, groundKindOf, type ModifierKind, modifierKindOf } from '../match/descriptions.ts';
 import type { EventKind, GameEvent } from '../sim/events.ts';
 import { MOODS, type Mood, sideOf } from '../sim/intent.ts';
 import { clamp, hypot } from '../sim/math/scalar.ts';
@@ -15,7 +15,7 @@ import { type Cue, everywhere, far, near, pitchOfWeapon } from './cue.ts';
 const RUNG_METRES = 0.7;
 const SWIM_SPEED = 1;
 
-const STEPS: Record<Footing, Cue> = {
+const STEPS: Record<GroundKind, Cue> = {
   stone: near('step'),
   wood: near('woodStep'),
   metal: near('metalStep'),
@@ -27,7 +27,7 @@ const STEPS: Record<Footing, Cue> = {
 };
 
 export const footstepOf = (world: World, fighter: Fighter): Cue =>
-  STEPS[fighter.motor.mode === 'ladder' ? 'wood' : footingOf(world, fighter)];
+  STEPS[fighter.motor.mode === 'ladder' ? 'wood' : groundKindOf(world, fighter)];
 
 /** Changes with each step, rung or stroke. It is null for a fighter who is taking none. */
 export function strideBeat(fighter: Fighter): number | null {
@@ -65,14 +65,14 @@ const MODE_CUES: Record<MoveModeName, Cue | null> = {
   drive: null,
 };
 
-const MODIFIER_CUES: Record<Nature, Cue> = {
+const MODIFIER_CUES: Record<ModifierKind, Cue> = {
   boost: near('boost'),
   launch: near('spring'),
   slow: near('slowed'),
   stun: near('dazed'),
 };
 
-/** A change of heart is news wherever it happens, so it keeps its strength and has only a direction. */
+/** A bot's change of mood matters at any distance, so its sound has a direction but does not fade. */
 const MOOD_CUES: Record<Mood, Cue | null> = {
   steady: null,
   warCry: far('warCry', 0.8),
@@ -114,7 +114,7 @@ const CUES: Record<EventKind, (event: GameEvent, world: World) => Cue | null> = 
   escape: () => near('escape'),
   mode: ({ detail }) => MODE_CUES[MOVE_MODES[detail]],
   surface: (event, world) => ({ ...stepOf(event, world), gain: 1.8 }),
-  modifierAdded: ({ detail }, { content }) => MODIFIER_CUES[natureOf(content.modifiers[detail])],
+  modifierAdded: ({ detail }, { content }) => MODIFIER_CUES[modifierKindOf(content.modifiers[detail])],
   modifierRemoved: () => near('wearOff'),
   mood: ({ detail }) => MOOD_CUES[MOODS[detail]],
   down: () => far('down'),

@@ -3,24 +3,24 @@ import type { Cue } from './cue.ts';
 import type { Mixer } from './mixer.ts';
 
 /** Other people's doings in a crowd. Of those that would begin together only the loudest is played, since it masks the rest. */
-export class Din {
+export class CrowdMixer {
   private readonly mixer: Pick<Mixer, 'loudnessOf' | 'play'>;
-  private readonly place = vec3();
+  private readonly position = vec3();
   private cue: Cue | null = null;
 
-  constructor(mixer: Din['mixer']) {
+  constructor(mixer: CrowdMixer['mixer']) {
     this.mixer = mixer;
   }
 
-  add(cue: Cue, place: Vec3): void {
+  add(cue: Cue, position: Vec3): void {
     const { mixer } = this;
-    if (this.cue && mixer.loudnessOf(cue, place) <= mixer.loudnessOf(this.cue, this.place)) return;
+    if (this.cue && mixer.loudnessOf(cue, position) <= mixer.loudnessOf(this.cue, this.position)) return;
     this.cue = cue;
-    copy(this.place, place);
+    copy(this.position, position);
   }
 
   play(rate: number): void {
-    if (this.cue) this.mixer.play(this.cue, this.place, rate, true);
+    if (this.cue) this.mixer.play(this.cue, this.position, rate, true);
     this.forget();
   }
 

@@ -1,14 +1,14 @@
-import { Lulls } from '../match/lulls.ts';
+import { IdleFrames } from '../match/lulls.ts';
 import type { Scene } from '../match/session.ts';
 import type { GameEvent } from '../sim/events.ts';
 import { copy, distance, type Vec3, vec3 } from '../sim/math/vec3.ts';
 import type { Backing } from './backing/backing.ts';
 import type { Cue } from './cue.ts';
 import { cueFor, footstepOf, RUSH, rushBeat, strideBeat } from './cues.ts';
-import { Din } from './din.ts';
+import { CrowdMixer } from './din.ts';
 import type { Listener, Mixer } from './mixer.ts';
-import { Pace } from './pace.ts';
-import { concerns, isTreadHeard, prominenceOf } from './prominence.ts';
+import { PlaybackRate } from './pace.ts';
+import { concerns, isFootstepHeard, prominenceOf } from './prominence.ts';
 
 /** The fight behind the title stays behind its music. */
 const BACKDROP_GAIN = 0.4;
@@ -18,22 +18,22 @@ const BACKDROP_SLICES = 3;
 const FOREGROUND_METRES = 8;
 
 /** Turns each frame of a match into sound. It knows nothing of the page, so it also plays into an offline context. */
-export class Hearing {
+export class MatchAudio {
   readonly mixer: Mixer;
   /** Null until it has been downloaded. */
   backing: Backing | null = null;
-  private readonly pace = new Pace();
+  private readonly pace = new PlaybackRate();
   /** By fighter id. */
   private readonly strides: (number | null)[] = [];
   private readonly rushBeats: number[] = [];
-  /** Web Audio is slow to call, so most sounds wait for a lull. */
-  private readonly waiting: { readonly cue: Cue; readonly place: Vec3; readonly isBackground: boolean }[] = [];
-  private readonly din: Din;
-  private readonly lulls = new Lulls();
+  /** Web Audio is slow to call, so most sounds wait for an idle frame. */
+  private readonly waiting: { readonly cue: Cue; readonly position: Vec3; readonly isBackground: boolean }[] = [];
+  private readonly din: CrowdMixer;
+  private readonly lulls = new IdleFrames();
 
   constructor(mixer: Mixer) {
     this.mixer = mixer;
-    this.din = new Din(mixer);
+    this.din = new CrowdMixer(mixer);
   }
 
   update(scene: Scene, listener: Listener, elapsedSeconds: number, isBackdrop: boolean): void {
@@ -45,14 +45,14 @@ export class Hearing {
     const isDue = lulls.isDue || pace.hasJumped;
     if (isDue) mixer.listenFrom(listener);
     if (pace.hasJumped) {
-      mixer.hushArena();
+      mixer.stopPositionalSounds();
       this.strides.length = 0;
       this.waiting.length = 0;
       this.din.forget();
     }
     for (const event of scene.events) this.hear(event, scene, isBackdrop);
     if (!isBackdrop) this.followBodies(scene);
-    if (lulls.isSpare) mixer.channels.makeSpare();
+    if (lulls.isIdle) mixer.channels.makeSpare();
     if (isDue) this.playWaiting();
     backing?.update(scene, pace, isBackdrop, isDue);
   }
@@ -64,17 +64,18 @@ export class Hearing {
     const share = isBackdrop ? BACKDROP_GAIN : prominenceOf(event, cue, scene);
     const isFar = cue.reach === 'near' && distance(mixer.ear, event.point) > FOREGROUND_METRES;
     if (share < 1) this.din.add({ ...cue, gain: cue.gain * share }, event.point);
-    else if (isFar) this.putOff(cue, event.point, true);
-    else if (cue.reach === 'near' && !concerns(event, scene.you)) this.putOff(cue, event.point, false);
+    else if (isFar) this.defer(cue, event.point, true);
+    else if (cue.reach === 'near' && !concerns(event, scene.you)) this.defer(cue, event.point, false);
     else mixer.play(cue, event.point, this.pace.rate);
   }
 
-  private putOff(cue: Cue, place: Vec3, isBackground: boolean): void {
-    this.waiting.push({ cue, place: copy(vec3(), place), isBackground });
+  private defer(cue: Cue, position: Vec3, isBackground: boolean): void {
+    this.waiting.push({ cue, position: copy(vec3(), position), isBackground });
   }
 
   private playWaiting(): void {
-    for (const { cue, place, isBackground } of this.waiting) this.mixer.play(cue, place, this.pace.rate, isBackground);
+    for (const { cue, position, isBackground } of this.waiting)
+      this.mixer.play(cue, position, this.pace.rate, isBackground);
     this.waiting.length = 0;
     this.din.play(this.pace.rate);
   }
@@ -84,11 +85,11 @@ export class Hearing {
     for (const fighter of world.fighters) {
       const stride = strideBeat(fighter);
       const before = this.strides[fighter.id] ?? stride;
-      if (stride !== null && stride !== before && isTreadHeard(fighter, scene, this.mixer.ear))
-        this.putOff(footstepOf(world, fighter), fighter.position, fighter.id === scene.you);
+      if (stride !== null && stride !== before && isFootstepHeard(fighter, scene, this.mixer.ear))
+        this.defer(footstepOf(world, fighter), fighter.position, fighter.id === scene.you);
       this.strides[fighter.id] = stride;
       const beat = rushBeat(fighter);
-      if (beat > 0 && beat !== this.rushBeats[fighter.id]) this.putOff(RUSH, fighter.position, false);
+      if (beat > 0 && beat !== this.rushBeats[fighter.id]) this.defer(RUSH, fighter.position, false);
       this.rushBeats[fighter.id] = beat;
     }
   }

@@ -49,7 +49,7 @@ export class Mixer {
   private readonly toHead = quat();
   private readonly takes = new Map<SoundName, { buffers: AudioBuffer[]; next: number }>();
   private readonly voices = new Set<Voice>();
-  /** As the context has it. */
+  /** The listener as it was last sent to the audio context. */
   private readonly told = { ear: vec3(), front: vec3(0, 0, -1), up: vec3(0, 1, 0) };
   private prepared = 0;
 
@@ -89,20 +89,20 @@ export class Mixer {
   }
 
   /** The share of a near sound's strength that reaches the listener. */
-  nearnessOf(place: Vec3): number {
-    return Math.min(1, FULL_VOLUME_METRES / distance(this.ear, place));
+  attenuationAt(position: Vec3): number {
+    return Math.min(1, FULL_VOLUME_METRES / distance(this.ear, position));
   }
 
   /** The peak that it would reach at the listener. */
-  loudnessOf(cue: Cue, place: Vec3): number {
-    return peakOf(cue.sound) * cue.gain * this.shareHeard(cue, place);
+  loudnessOf(cue: Cue, position: Vec3): number {
+    return peakOf(cue.sound) * cue.gain * this.audibleFraction(cue, position);
   }
 
   /** A `rate` under 1 plays it slower and lower. A sound that is `background` is placed only to the left or right. */
-  play(cue: Cue, place: Vec3, rate = 1, background = false): void {
+  play(cue: Cue, position: Vec3, rate = 1, background = false): void {
     const { context, buses } = this;
     const { sound, gain, reach, pitch = 1 } = cue;
-    const loudness = this.loudnessOf(cue, place);
+    const loudness = this.loudnessOf(cue, position);
     if (loudness < INAUDIBLE || !this.makeRoomFor(loudness)) return;
     const takes = this.takesOf(sound);
     if (takes.buffers.length === 0) this.record(sound);
@@ -110,7 +110,7 @@ export class Mixer {
     // Sounds with one take are tuned, and keep their pitch.
     const playbackRate = rate * pitch * (variantsOf(sound) > 1 ? 0.95 + Math.random() * 0.1 : 1);
     const source = context.createBufferSource();
-    const channel = this.channelFor(reach, place, background);
+    const channel = this.channelFor(reach, position, background);
     source.buffer = buffer;
     source.playbackRate.value = playbackRate;
     channel.volume.gain.value = gain;
@@ -121,28 +121,28 @@ export class Mixer {
     this.voices.add(voice);
     source.start();
     const duck = DUCKS[sound];
-    if (duck) buses.duck(duck[0] * Math.min(1, gain) * this.shareHeard(cue, place) ** 2, duck[1]);
+    if (duck) buses.duck(duck[0] * Math.min(1, gain) * this.audibleFraction(cue, position) ** 2, duck[1]);
   }
 
-  /** Cuts off whatever is sounding from a place. A menu's click rings on. */
-  hushArena(): void {
+  /** Cuts off whatever is sounding from a position. A menu's click rings on. */
+  stopPositionalSounds(): void {
     for (const voice of this.voices) if (voice.channel.panner) this.release(voice);
   }
 
-  private shareHeard({ reach }: Cue, place: Vec3): number {
-    return reach === 'near' ? this.nearnessOf(place) : 1;
+  private audibleFraction({ reach }: Cue, position: Vec3): number {
+    return reach === 'near' ? this.attenuationAt(position) : 1;
   }
 
-  private channelFor(reach: Cue['reach'], place: Vec3, background: boolean): Channel {
+  private channelFor(reach: Cue['reach'], position: Vec3, background: boolean): Channel {
     const placing = reach === 'everywhere' ? 'none' : background ? 'equalpower' : this.buses.panningModel;
     const channel = this.channels.take(
       placing,
-      normalize(way, rotate(way, subtract(way, place, this.ear), this.toHead)),
+      normalize(way, rotate(way, subtract(way, position, this.ear), this.toHead)),
     );
     const { panner } = channel;
     if (!panner) return channel;
     panner.rolloffFactor = Number(reach === 'near');
-    panner.setPosition(place.x, place.y, place.z);
+    panner.setPosition(position.x, position.y, position.z);
     return channel;
   }
 

@@ -10,7 +10,7 @@ const SETTLE_SECONDS = 0.25;
 const SLOW = { from: 0.75, to: 0.2, rate: 0.6 };
 
 /** How a match's time is passing against the clock: pause, slow motion and a replay's scrubbing all show here. */
-export class Pace {
+export class PlaybackRate {
   /** Of the match, on this frame. */
   playedSeconds = 0;
   /** Whether this frame does not follow from the last: it is of another match, or another moment. */

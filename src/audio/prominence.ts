@@ -24,7 +24,7 @@ export function prominenceOf(event: GameEvent, { reach }: Cue, { world, you }: S
 }
 
 /** Only the player's own steps and the nearest few others'. A crowd's would be most of the sounds that a frame pays for. */
-export function isTreadHeard({ id, position }: Fighter, { world, you }: Scene, ear: Vec3): boolean {
+export function isFootstepHeard({ id, position }: Fighter, { world, you }: Scene, ear: Vec3): boolean {
   const metres = distance(position, ear);
   let nearer = 0;
   for (const other of world.fighters)

@@ -2,7 +2,7 @@ import type { Scene } from '../match/session.ts';
 import { vec3 } from '../sim/math/vec3.ts';
 import type { Levels } from './buses.ts';
 import { everywhere } from './cue.ts';
-import { Hearing } from './hearing.ts';
+import { MatchAudio } from './hearing.ts';
 import { type Listener, Mixer } from './mixer.ts';
 import type { SoundName } from './synthesis/sounds.ts';
 
@@ -23,7 +23,7 @@ function askForSession({ volume }: Levels): void {
 /** Everything that is heard. It is silent until the first gesture, and comes back by itself after an interruption. */
 export class Soundscape {
   private context: AudioContext | null = null;
-  private hearing: Hearing | null = null;
+  private hearing: MatchAudio | null = null;
   private levels: Levels;
   /** Keeps frames from asking over and over while the browser refuses. */
   private resumeAsked = false;
@@ -66,7 +66,7 @@ export class Soundscape {
   }
 
   /** If it never comes, every event is still heard. */
-  private fetchBacking(hearing: Hearing): void {
+  private fetchBacking(hearing: MatchAudio): void {
     this.backingAsked = true;
     import('./backing/backing.ts').then(
       ({ Backing }) => {
@@ -80,7 +80,7 @@ export class Soundscape {
     if (typeof AudioContext === 'undefined') return;
     if (!this.context) {
       this.context = new AudioContext({ latencyHint: 'interactive' });
-      this.hearing = new Hearing(new Mixer(this.context));
+      this.hearing = new MatchAudio(new Mixer(this.context));
       this.setLevels(this.levels);
     }
     if (this.context.state === 'running') return;

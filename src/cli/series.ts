@@ -1,6 +1,6 @@
 // What a run of matches adds up to.
 import type { MoveTally } from '../match/move-tally.ts';
-import type { Contender, MatchReport } from '../match/simulate.ts';
+import type { Competitor, MatchReport } from '../match/simulate.ts';
 
 export interface WinRate {
   /** A match counts once for each place in it. */
@@ -17,7 +17,7 @@ export interface Series {
 const inOrder = <T>(byName: Record<string, T>): Record<string, T> =>
   Object.fromEntries(Object.entries(byName).sort(([a], [b]) => (a < b ? -1 : 1)));
 
-function winRatesBy(reports: readonly MatchReport[], key: keyof Omit<Contender, 'team'>): Record<string, WinRate> {
+function winRatesBy(reports: readonly MatchReport[], key: keyof Omit<Competitor, 'team'>): Record<string, WinRate> {
   const rates: Record<string, WinRate> = {};
   for (const { fighters, winner } of reports) {
     for (const contender of fighters) {

@@ -42,7 +42,7 @@ export const serve = defineCommand({
     // Loading Colyseus takes longer than the other commands run.
     const { startOnline } = await import('../server/online/online.ts');
     const online = await startOnline(server, settings);
-    server.on('request', (request, response) => online.answer(request, response, () => site(request, response)));
+    server.on('request', (request, response) => online.handle(request, response, () => site(request, response)));
     const boundPort = await listen(server, host, wantedPort).catch(async (error) => {
       await online.close();
       throw error;

@@ -1,7 +1,7 @@
 // An ability is a timing and a list of parts. Whatever a part leaves in the arena gets an entry in the table of effects.
 import * as v from 'valibot';
 import { DEGREE } from '../sim/math/trig.ts';
-import { type AbilitySpec, type EffectSpec, type ModifierSpec, NONE, type Part } from '../sim/specs.ts';
+import { type AbilityPart, type AbilitySpec, type EffectSpec, type ModifierSpec, NONE } from '../sim/specs.ts';
 import { keysSchema } from './animations.ts';
 import { EFFECT_LOOKS } from './art.ts';
 import { impactFields, timingFields } from './impact.ts';
@@ -109,7 +109,7 @@ function effectOf(source: Source, written: WrittenEffect): EffectSpec {
 const addEffect = (source: Source, written: WrittenEffect): number =>
   source.effects.push(effectOf(source, written)) - 1;
 
-function partsOf(source: Source, written: WrittenPart): Part[] {
+function partsOf(source: Source, written: WrittenPart): AbilityPart[] {
   if (written.kind === 'impulse' || written.kind === 'mode')
     return written.at.map((tick) => ({ ...written, at: tick }));
   if (written.kind === 'modifier') {
@@ -118,7 +118,7 @@ function partsOf(source: Source, written: WrittenPart): Part[] {
   const effect = addEffect(source, written);
   return written.at.flatMap((tick) =>
     written.yaws.map(
-      (yaw): Part => ({
+      (yaw): AbilityPart => ({
         kind: 'release',
         at: tick,
         effect,

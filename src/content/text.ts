@@ -10,6 +10,7 @@ export function decodeText(file: string, bytes: Uint8Array): string {
   const text = legacyHookDecode(bytes, 'utf-8');
   const at = text.search(UNREADABLE);
   if (at < 0) return text;
+  if (text.includes('\0\0')) throw new InputError(`${file} is not a text file`);
   const line = text.slice(0, at).split('\n').length;
   throw new InputError(`${file} is not UTF-8 text: line ${line} has an unreadable character; save it as UTF-8`);
 }

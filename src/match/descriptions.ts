@@ -1,4 +1,4 @@
-// What the picture and the sound make of the simulation's figures. It follows from the figures, never from a name.
+// Classifies specs for rendering and audio. Each class follows from a spec's numbers, never from its name.
 
 import type { LookName } from '../content/art.ts';
 import { surfaceUnder } from '../sim/movement/surfaces.ts';
@@ -14,9 +14,9 @@ import {
 import type { Fighter } from '../sim/state/fighter.ts';
 import { abilityIn, specOf, terrainOf, type World } from '../sim/state/world.ts';
 
-export type Footing = 'stone' | 'wood' | 'metal' | 'soil' | 'snow' | 'ice' | 'mud' | 'water';
+export type GroundKind = 'stone' | 'wood' | 'metal' | 'soil' | 'snow' | 'ice' | 'mud' | 'water';
 
-const FOOTINGS: Readonly<Record<string, Footing | undefined>> = {
+const FOOTINGS: Readonly<Record<string, GroundKind | undefined>> = {
   timber: 'wood',
   roof: 'wood',
   plates: 'metal',
@@ -25,11 +25,11 @@ const FOOTINGS: Readonly<Record<string, Footing | undefined>> = {
   earth: 'soil',
   turf: 'soil',
   snow: 'snow',
-} satisfies Partial<Record<LookName, Footing>>;
+} satisfies Partial<Record<LookName, GroundKind>>;
 
 const SLIPPERY_GRIP = 0.5;
 
-export function footingOf(world: World, fighter: Fighter): Footing {
+export function groundKindOf(world: World, fighter: Fighter): GroundKind {
   if (zoneAt(terrainOf(world), 'water', fighter.position)) return 'water';
   const surface = surfaceUnder(world, fighter);
   if (!surface) return 'stone';
@@ -38,17 +38,17 @@ export function footingOf(world: World, fighter: Fighter): Footing {
   return FOOTINGS[world.arena.pieces[fighter.motor.ground].look] ?? 'stone';
 }
 
-export type Nature = 'boost' | 'launch' | 'slow' | 'stun';
+export type ModifierKind = 'boost' | 'launch' | 'slow' | 'stun';
 
-export function natureOf({ forbids, push, topSpeed }: ModifierSpec): Nature {
+export function modifierKindOf({ forbids, push, topSpeed }: ModifierSpec): ModifierKind {
   if (forbids.includes('move')) return 'stun';
   if (push.up > 0) return 'launch';
   return topSpeed < 1 ? 'slow' : 'boost';
 }
 
-export function isUnder({ content }: World, fighter: Fighter, nature: Nature): boolean {
+export function isUnder({ content }: World, fighter: Fighter, nature: ModifierKind): boolean {
   for (const { spec } of fighter.modifiers)
-    if (spec !== NONE && natureOf(content.modifiers[spec]) === nature) return true;
+    if (spec !== NONE && modifierKindOf(content.modifiers[spec]) === nature) return true;
   return false;
 }
 

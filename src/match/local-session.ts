@@ -49,7 +49,7 @@ export class LocalSession implements Session {
     return this.clock.blend;
   }
 
-  suit(mainSide: Side, slowed: boolean): void {
+  applyAssists(mainSide: Side, slowed: boolean): void {
     if (this.you === NONE) return;
     const changedHands = leadWith(this.world, this.world.fighters[this.you], mainSide);
     if (slowOpponents(this.match, slowed) || changedHands) this.observer?.amended();

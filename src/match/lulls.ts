@@ -2,9 +2,9 @@
 const PATIENCE_SECONDS = 0.03;
 
 /** Picks the frames on which to do what can wait, so that those which play a tick are no longer than they must be. */
-export class Lulls {
+export class IdleFrames {
   /** Whether this frame has played no tick. At 90 Hz, that is one in three. */
-  isSpare = false;
+  isIdle = false;
   /** Whether this frame is to do what has waited. */
   isDue = false;
   private tick = 0;
@@ -12,8 +12,8 @@ export class Lulls {
 
   update(tick: number, elapsedSeconds: number): void {
     this.waitedSeconds += elapsedSeconds;
-    this.isSpare = tick === this.tick;
-    this.isDue = this.isSpare || this.waitedSeconds > PATIENCE_SECONDS;
+    this.isIdle = tick === this.tick;
+    this.isDue = this.isIdle || this.waitedSeconds > PATIENCE_SECONDS;
     this.tick = tick;
     if (this.isDue) this.waitedSeconds = 0;
   }

@@ -57,5 +57,5 @@ export interface Session extends Scene {
   observer?: Observer;
   advance(elapsedSeconds: number, source: IntentSource): void;
   /** Gives the player their weapon hand, and slower opponents if they want them. Only a match in the page can. */
-  suit?(mainSide: Side, slowed: boolean): void;
+  applyAssists?(mainSide: Side, slowed: boolean): void;
 }

@@ -17,7 +17,7 @@ export interface Knockout {
   readonly hits: number;
 }
 
-export interface Contender {
+export interface Competitor {
   readonly fighter: string;
   readonly weapon: string;
   readonly team: number;
@@ -30,7 +30,7 @@ export interface MatchReport {
   readonly hash: string;
   readonly kos: Knockout[];
   /** Those who started it, by slot. */
-  readonly fighters: Contender[];
+  readonly fighters: Competitor[];
   readonly moves: MoveTally;
 }
 

@@ -1,8 +1,5 @@
 import { Group } from 'three';
 import { type Palettes, palettesFor } from '../content/palettes.ts';
-import { drawBeacons } from '../features/siege/beacons.ts';
-import { markOffers, OFFER_SPRITES } from '../features/siege/offers.ts';
-import { markFallen } from '../features/siege/rally-signs.ts';
 import type { Scene } from '../match/session.ts';
 import { MAX_VEHICLES } from '../sim/objects/vehicles/vehicle.ts';
 import type { ArenaSpec } from '../sim/specs.ts';
@@ -20,6 +17,7 @@ import { drawSigns, SIGN_SPRITES } from './effects/signs.ts';
 import { Trails } from './effects/trails.ts';
 import { drawWarnings, markOutOfView, WARNING_SPRITES } from './effects/warnings.ts';
 import { Cast } from './figures/cast.ts';
+import type { ModeView } from './mode-view.ts';
 import { TANK_SPRITES, TankSigns } from './objects/tank-signs.ts';
 import { ALL_SEEING } from './outlook.ts';
 import type { PhysicsMaker } from './physics/physics.ts';
@@ -36,6 +34,7 @@ export type { TrackedGrip, ViewOptions } from './view-options.ts';
 export class MatchView {
   readonly root = new Group();
   private readonly palettes: Palettes;
+  private readonly modeView?: ModeView;
   private readonly arena: ArenaView;
   private readonly cast: Cast;
   private readonly groundMarks: GroundMarks;
@@ -52,12 +51,13 @@ export class MatchView {
   /** Null once it has physics, or has been disposed of. */
   private awaitingPhysics: ArenaSpec | null;
 
-  constructor(world: World) {
+  constructor(world: World, modeView?: ModeView) {
+    this.modeView = modeView;
     const places = world.fighters.length;
     this.awaitingPhysics = world.arena;
     this.palettes = palettesFor(world.arena.id);
     this.arena = new ArenaView(world, this.palettes.arena);
-    this.cast = new Cast(world, this.palettes);
+    this.cast = new Cast(world, this.palettes, modeView);
     this.cast.rehearse(world);
     this.groundMarks = new GroundMarks(this.palettes);
     this.abilities = new AbilityView(this.palettes, places);
@@ -66,7 +66,7 @@ export class MatchView {
     this.sprites = new SpriteBatch(
       MAX_PARTICLES +
         WARNING_SPRITES +
-        OFFER_SPRITES +
+        (modeView?.maxSprites ?? 0) +
         MAX_VEHICLES * TANK_SPRITES +
         places * (GROUND_SPRITES + PLATFORM_SPRITES + SIGN_SPRITES + ABILITY_SPRITES),
       this.palettes.figures.ink,
@@ -113,9 +113,7 @@ export class MatchView {
     this.groundMarks.draw(this.sprites, scene, actors, seconds, options);
     drawPlatforms(this.sprites, scene, this.palettes);
     this.tankSigns.draw(scene, this.seconds, options);
-    markOffers(this.sprites, scene, this.seconds, this.palettes.effects);
-    drawBeacons(this.sprites, scene, options.eye, this.palettes.effects);
-    markFallen(this.sprites, scene, options, this.palettes.effects);
+    this.modeView?.drawSprites(this.sprites, scene, this.seconds, this.palettes.effects, options);
     this.abilities.update(this.sprites, scene, seconds, options, mayFlash);
     this.effects.particles.share = outlook.quality.particles;
     this.effects.update(this.sprites, scene, seconds, options, mayFlash);

@@ -25,7 +25,7 @@ const partsSchema = v.optional(
 );
 const extentSchema = v.object({ pieces: partsSchema, zones: partsSchema, spawns: partsSchema, crumbles: partsSchema });
 
-function isTooVast(arena: unknown): boolean {
+function isTooLarge(arena: unknown): boolean {
   const read = v.safeParse(extentSchema, arena);
   // What is malformed is for the arena's own schema to name.
   const all = read.success ? Object.values(read.output).flat() : [];
@@ -41,7 +41,7 @@ export function contentOf(assets: Embedded, arena: string, todays?: Catalogue): 
   if (todays && arenaFileOf(arena) in assets && text === JSON.stringify(assetsFor(arena, ASSET_FILES))) return todays;
   const arenas = Object.keys(assets).filter((file) => file.startsWith('assets/arenas/'));
   if (arenas.join() !== arenaFileOf(arena)) throw new InputError('it is damaged: it does not hold exactly its arena');
-  if (text.length > MAX_ASSET_CHARACTERS || isTooVast(assets[arenaFileOf(arena)])) {
+  if (text.length > MAX_ASSET_CHARACTERS || isTooLarge(assets[arenaFileOf(arena)])) {
     throw new InputError('its assets are larger than the limit');
   }
   try {

@@ -28,7 +28,7 @@ export function joinBytes(parts: readonly Uint8Array[]): Bytes {
   return joined;
 }
 
-/** Deflate expands at most a thousandfold, so with input in such pieces a lie is found before it has cost much. */
+/** Deflate expands at most a thousandfold, so with input in such pieces a false length is found before it has cost much. */
 const INFLATED_AT_ONCE_BYTES = 16 * 1024;
 
 /** Returns null unless it comes to exactly `bodyBytes`. */

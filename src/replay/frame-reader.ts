@@ -67,7 +67,7 @@ export class FrameReader {
   }
 
   /** The next frame is the first of the reel that holds this tick. */
-  windTo(tick: number): void {
+  seekTo(tick: number): void {
     const reel = this.recording.reels.findLastIndex((each) => each.tick <= tick);
     this.nextReel = Math.max(0, reel);
     this.framesLeft = 0;

@@ -65,7 +65,7 @@ export class Playback implements Session {
     this.tick = clamp(tick, this.firstTick, this.lastTick);
     // An online round has a frame for every second tick, and the one before this moment is needed too.
     const from = Math.floor(this.tick) - 2;
-    this.reader.windTo(from);
+    this.reader.seekTo(from);
     this.timeline = new Timeline(this.world);
     this.show(from);
     this.events.length = 0;

@@ -134,7 +134,7 @@ export class Recorder implements Observer {
 
   private add(frame: Frame, intents: readonly Intent[] | null, events: readonly GameEvent[]): void {
     const { writer } = this;
-    if (this.reelFrames === REEL_FRAMES) this.changeReels();
+    if (this.reelFrames === REEL_FRAMES) this.startNextReel();
     this.lastTick = frame[TICK_COLUMN];
     if (this.reelFrames++ === 0) this.reelTick = this.lastTick;
     this.states.write(writer, frame);
@@ -170,7 +170,7 @@ export class Recorder implements Observer {
     return { tick: this.reelTick, frames: this.reelFrames, bytes: this.writer.finish() };
   }
 
-  private changeReels(): void {
+  private startNextReel(): void {
     const { reels, marks, hashes } = this;
     const full = this.openReel();
     reels.push(full);

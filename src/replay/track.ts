@@ -1,8 +1,8 @@
-// Rows of integers over time, stored as how far each is from a guess. Writer and reader learn the same guesses from
+// Rows of integers over time, stored as how far each is from a prediction. Writer and reader learn the same predictions from
 // the same rows, so a counter that runs on and a fighter who keeps its speed cost nothing.
 import { type BitReader, type BitWriter, WireError } from '../match/frames/bits.ts';
 
-/** How many wrong guesses it takes to stop expecting that a column will go on as it went. */
+/** How many wrong predictions it takes to stop expecting that a column will go on as it went. */
 const MAX_TRUST = 3;
 /** A column's usual error is kept in bits, to this fraction of one. */
 const STEPS_PER_BIT = 4;
@@ -31,9 +31,9 @@ export class Track {
   write(writer: BitWriter, next: Int32Array): void {
     const { row } = this;
     let from = 0;
-    for (let column = this.firstStirring(next, 0); column < row.length; column = this.firstStirring(next, column + 1)) {
+    for (let column = this.firstChanging(next, 0); column < row.length; column = this.firstChanging(next, column + 1)) {
       const change = (next[column] - row[column]) | 0;
-      const error = (change - this.guess(column)) | 0;
+      const error = (change - this.predict(column)) | 0;
       if (error !== 0) {
         writer.writeSmall(column - from, 0);
         writer.writeSigned(error > 0 ? error - 1 : error, this.orderOf(column));
@@ -51,22 +51,22 @@ export class Track {
       if (column === wrong) {
         const stored = reader.readSigned(this.orderOf(column));
         const error = stored >= 0 ? (stored + 1) | 0 : stored;
-        this.learn(column, (this.guess(column) + error) | 0, error);
+        this.learn(column, (this.predict(column) + error) | 0, error);
         wrong += 1 + reader.readSmall(0);
-      } else if (slopes[column] !== 0) this.learn(column, this.guess(column), 0);
+      } else if (slopes[column] !== 0) this.learn(column, this.predict(column), 0);
     }
     if (wrong !== row.length) throw new WireError('a change lies beyond the state');
   }
 
   /** Few columns change or have just done so, and a loop with nothing else in it passes over the rest quickly. */
-  private firstStirring(next: Int32Array, from: number): number {
+  private firstChanging(next: Int32Array, from: number): number {
     const { row, slopes } = this;
     let column = from;
     while (column < row.length && ((next[column] ^ row[column]) | slopes[column]) === 0) column++;
     return column;
   }
 
-  private guess(column: number): number {
+  private predict(column: number): number {
     return this.trust[column] > 0 ? this.slopes[column] : 0;
   }
 

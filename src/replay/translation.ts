@@ -5,7 +5,7 @@ import type { Field } from '../sim/state/shape.ts';
 import type { StoredField } from './recording.ts';
 
 interface Column {
-  /** Its place in the stored record, or -1. */
+  /** Its column in the stored record, or -1. */
   readonly from: number;
   readonly field: Field;
   readonly scale: number;
@@ -24,13 +24,13 @@ export class Translation {
   private readonly defaults: Int32Array;
 
   constructor(stored: readonly StoredField[], codec: Codec<unknown>) {
-    const places = new Map(stored.map(({ path }, index) => [path, index]));
+    const columns = new Map(stored.map(({ path }, index) => [path, index]));
     this.width = codec.fields.length;
     this.storedWidth = stored.length;
     this.defaults = new Int32Array(codec.fields.length);
     codec.pack(codec.create(), this.defaults, 0);
     this.columns = codec.fields.map((field) => {
-      const from = places.get(field.path) ?? -1;
+      const from = columns.get(field.path) ?? -1;
       if (from < 0 || !areAlike(stored[from], field)) return { from: -1, field, scale: 1, choices: null };
       const choices = field.choices
         ? (stored[from].choices ?? []).map((name) => field.choices?.indexOf(name) ?? -1)

@@ -25,7 +25,7 @@ const INTENT_COLUMN = fighterCodec.fields.findIndex(({ path }) => path.startsWit
 /** All that a host changes between ticks: a handicap, and which hand leads. */
 const AMENDABLE = /^fighters\[\d+\]\.(hesitationTicks|held|hands)/;
 
-function obstacleIn({ source, gameVersion, reels }: Replay): string | null {
+function whyUnverifiable({ source, gameVersion, reels }: Replay): string | null {
   if (source === 'online') return 'an online round holds no intents';
   if (source === 'dojo') return 'the dojo changes a match between ticks';
   if (gameVersion !== GAME_VERSION) return 'other rules';
@@ -60,7 +60,7 @@ function differenceIn(world: World, simulated: Frame, { frame, events, wasSteppe
 
 /** The replay must have been played through first, which finds any frame that cannot be read or refers to nothing. */
 export function verifyReplay(replay: Replay): Verification {
-  const obstacle = obstacleIn(replay);
+  const obstacle = whyUnverifiable(replay);
   if (obstacle) return { verified: null, reason: obstacle };
   const world = worldOf(replay);
   const reader = new FrameReader(replay);

@@ -22,7 +22,7 @@ export function acceptTlsToo(server: Server, credentials: Credentials): void {
     socket.on('error', drop).once('end', drop).setTimeout(OPENING_MS, drop);
     socket.once('data', (first: Buffer) => {
       socket.off('end', drop).setTimeout(0, drop).pause().unshift(first);
-      // Or a caller who hangs up in mid-handshake would be waited for.
+      // Otherwise a caller who hangs up in mid-handshake would be waited for.
       if (first[0] === TLS_HANDSHAKE) tls.emit('connection', Object.assign(socket, { allowHalfOpen: false }));
       else speakHttp(socket.resume());
     });

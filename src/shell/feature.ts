@@ -2,6 +2,7 @@ import type { MatchSetup } from '../match/setup.ts';
 import type { ButtonItem, Screen } from '../ui/menu/menu.ts';
 import type { Activity } from './activity.ts';
 import type { LoadedMatch } from './loaded-match.ts';
+import type { ModePresentation } from './mode-presentation.ts';
 import type { FlatHost, FlatOverlay, VrOverlayFactory } from './overlay.ts';
 
 /** Where the title, pause and results screens take buttons from features. Each screen shows where its slots fall. */
@@ -18,6 +19,7 @@ export interface Feature {
   /** An activity to run this solo match in place of a plain `SoloMatch`. */
   activityFor?(setup: MatchSetup, isRematch: boolean): Activity | null;
 
+  readonly mode?: ModePresentation;
   createFlatOverlay?(host: FlatHost): FlatOverlay;
   /** Loaded with the VR device, so that flat players never download it. */
   loadVrOverlay?(): Promise<VrOverlayFactory>;

@@ -12,6 +12,7 @@ import type { Source } from '../replay/recording.ts';
 import { HudReader } from '../ui/hud/hud-reader.ts';
 import type { Device } from './device.ts';
 import { EventHistory } from './event-history.ts';
+import type { ModePresentation } from './mode-presentation.ts';
 
 /** Long enough to see the last knockout, and to stop pressing buttons before a menu appears under them. */
 const OUTRO_SECONDS = 2.4;
@@ -28,13 +29,19 @@ export interface PlaybackView {
   presentFlat(camera: PerspectiveCamera, hud: HTMLElement, elapsedSeconds: number): void;
 }
 
+/** What a match needs of the app. */
+interface Host {
+  readonly content: Catalogue;
+  readonly features: readonly { readonly mode?: ModePresentation }[];
+}
+
 /** The match on the stage: its session, and the view, HUD and recorders that live as long as it is shown. */
 export class LoadedMatch {
   /** Null for a round of an online room, which its server sets up. */
   readonly setup: MatchSetup | null;
   readonly session: Session;
   readonly view: MatchView;
-  readonly reader = new HudReader();
+  readonly reader: HudReader;
   readonly history = new EventHistory();
   /** A VR player's latest motion, for a clip. */
   readonly motionRecorder = new MotionRecorder();
@@ -44,14 +51,16 @@ export class LoadedMatch {
   private secondsOver = 0;
   private hasAskedForPhysics = false;
 
-  constructor(session: Session, setup: MatchSetup | null = null) {
+  constructor({ features }: Host, session: Session, setup: MatchSetup | null = null) {
     this.setup = setup;
     this.session = session;
-    this.view = new MatchView(session.world);
+    const presentation = features.find(({ mode }) => mode?.modeId === session.world.mode.id)?.mode;
+    this.view = new MatchView(session.world, presentation?.view);
+    this.reader = new HudReader(presentation?.hud);
   }
 
-  static local(content: Catalogue, setup: MatchSetup, skills?: ByWeapon): LoadedMatch {
-    return new LoadedMatch(new LocalSession(content, setup, skills), setup);
+  static local(host: Host, setup: MatchSetup, skills?: ByWeapon): LoadedMatch {
+    return new LoadedMatch(host, new LocalSession(host.content, setup, skills), setup);
   }
 
   get isBackdrop(): boolean {

@@ -38,7 +38,7 @@ export class SoloMatch implements Activity {
   start(): void {
     const isOver = this.state === 'results';
     // Its view was disposed of when the replay was loaded.
-    if (isOver) this.match = new LoadedMatch(this.match.session, this.match.setup).record('local');
+    if (isOver) this.match = new LoadedMatch(this.app, this.match.session, this.match.setup).record('local');
     this.app.load(this.match);
     if (isOver) this.showResults();
     else this.app.menus.close();

@@ -1,4 +1,4 @@
-// Who and what was near on the tick before, which is what a fighter moves by. The grids hold the view of all who play
+// The broad phase for movement: fighters and fields as they were on the tick before. The grids hold the view of all who play
 // without lag. The few who lag each see another moment, and are given everyone.
 import { type Box, boxAround, createBox } from './math/box.ts';
 import { addToGrid, clearGrid, type Grid, gather } from './math/grid.ts';
@@ -20,8 +20,12 @@ const _objectPose = objectPoseCodec.create();
 export const lastSeenTickOf = (world: World, viewer: Fighter): number => world.tick - Math.max(1, viewer.lagTicks);
 
 /** Where another fighter stood then. */
-export const lastSeenFooting = (out: Pose, world: World, viewer: Fighter, id: number): ReturnType<typeof readFooting> =>
-  readFooting(out, world.poses, id, lastSeenTickOf(world, viewer));
+export const lastSeenPosition = (
+  out: Pose,
+  world: World,
+  viewer: Fighter,
+  id: number,
+): ReturnType<typeof readFooting> => readFooting(out, world.poses, id, lastSeenTickOf(world, viewer));
 
 /** The radius of an object that was a field on this tick, or 0. */
 function fieldRadiusAt(world: World, id: number, tick: number): number {

@@ -1,6 +1,6 @@
 // How an intent gets into a fighter: rounded as the wire would round it, and held to what a person can do.
 
-import { breakOffStrokes } from './combat/strokes.ts';
+import { cancelStrokes } from './combat/strokes.ts';
 import { emit } from './events.ts';
 import {
   Button,
@@ -41,7 +41,7 @@ export function takeIntent(world: World, fighter: Fighter, intent: Intent): void
   const tracks = intent.vr || fighter.intent.vr;
   if (tracks) roundIntent(next, intent);
   else roundFlatIntent(next, intent);
-  if (world.phase !== 'fight') standBy(next);
+  if (world.phase !== 'fight') lookAroundOnly(next);
   if (tracks) takeTracking(world, fighter);
   if (next.mood !== fighter.intent.mood && isInArena(fighter)) {
     emit(world, 'mood', NONE, fighter.id, fighter.position).detail = MOODS.indexOf(next.mood);
@@ -63,7 +63,7 @@ function takeTracking(world: World, fighter: Fighter): void {
   } else {
     next.tracking.head.tracked = false;
     watchHands(fighter, next.tracking);
-    breakOffStrokes(fighter);
+    cancelStrokes(fighter);
   }
 }
 
@@ -82,7 +82,7 @@ export function limitTracking({ head, grips }: Tracking, before: Tracking): void
 }
 
 /** Before and after the fight a player may look around, and no more. */
-function standBy({ controls }: Intent): void {
+function lookAroundOnly({ controls }: Intent): void {
   controls.moveRight = 0;
   controls.moveForward = 0;
   controls.buttons &= Button.lockOn | Button.strafe;

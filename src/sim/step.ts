@@ -27,10 +27,10 @@ import { tryForTech } from './movement/tech.ts';
 import { touchZones } from './movement/zones.ts';
 import { rangeOf } from './objects/pool.ts';
 import { changeCrews } from './objects/vehicles/crew.ts';
-import { workGun } from './objects/vehicles/gun.ts';
+import { stepGun } from './objects/vehicles/gun.ts';
 import { animate } from './pose/animator.ts';
 import { recordObjectPoses, recordPose } from './pose/solve.ts';
-import { claimFallen } from './rules/knockouts.ts';
+import { knockOutFallen } from './rules/knockouts.ts';
 import { keepTime, referee } from './rules/referee.ts';
 import { type Fighter, fighterCodec, isInArena } from './state/fighter.ts';
 import { objectCodec } from './state/object.ts';
@@ -53,7 +53,7 @@ export function step(world: World, intents: readonly Intent[]): void {
     settleHits(world);
     changeCrews(world);
   }
-  claimFallen(world);
+  knockOutFallen(world);
   keepTime(world);
   referee(world);
 
@@ -129,7 +129,7 @@ function act(world: World, fighter: Fighter): void {
   face(world, fighter);
   cast(world, fighter);
   performMove(world, fighter);
-  workGun(world, fighter);
+  stepGun(world, fighter);
   touchZones(world, fighter);
   touchFields(world, fighter);
   travel(world, fighter);

@@ -6,7 +6,7 @@ import { dangerIn, pieceFor } from '../../src/audio/backing/mood.ts';
 import { readPiece } from '../../src/audio/backing/notation.ts';
 import { PIECES } from '../../src/audio/backing/score.ts';
 import { lengthOf, record } from '../../src/audio/backing/studio.ts';
-import { Pace } from '../../src/audio/pace.ts';
+import { PlaybackRate } from '../../src/audio/pace.ts';
 import { SAMPLE_RATE } from '../../src/audio/synthesis/synth.ts';
 import { Button, RIGHT } from '../../src/sim/intent.ts';
 import { vec3 } from '../../src/sim/math/vec3.ts';
@@ -138,7 +138,7 @@ describe('a blade', () => {
 });
 
 test('slow motion lowers the pitch, a pause plays no time, and scrubbing is a jump', () => {
-  const pace = new Pace();
+  const pace = new PlaybackRate();
   const world = { tick: 0 };
   const play = (frames, ticks) => {
     for (let frame = 0; frame < frames; frame++) {

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { near } from '../../src/audio/cue.ts';
-import { Din } from '../../src/audio/din.ts';
+import { CrowdMixer } from '../../src/audio/din.ts';
 import { length, vec3 } from '../../src/sim/math/vec3.ts';
 
 function listen() {
   const played = [];
-  const din = new Din({
+  const din = new CrowdMixer({
     loudnessOf: ({ gain }, place) => gain / length(place),
     play: ({ sound }, { x }) => played.push([sound, x]),
   });

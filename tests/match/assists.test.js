@@ -14,7 +14,7 @@ function play(values, slowed, seconds, control = () => {}) {
   const session = open(values);
   const events = [];
   for (let frame = 0; frame < seconds * 10; frame++) {
-    session.suit(RIGHT, slowed);
+    session.applyAssists(RIGHT, slowed);
     // Kept in the bot's sight and on the stage, so that only its own will limits it.
     if (values.mode !== 'training') copy(session.world.fighters[0].position, vec3(2, 0, -2.5));
     session.advance(0.1, control);
@@ -48,7 +48,7 @@ test.each([
 ])('the %s passes to the left hand and back in mid-match', (weapon, held) => {
   const session = open({ weapon });
   const heldAfter = (side) => {
-    session.suit(side, false);
+    session.applyAssists(side, false);
     return [LEFT, RIGHT].map((hand) => weaponOf(session.world, session.world.fighters[0], hand).id);
   };
   expect([heldAfter(LEFT), heldAfter(LEFT), heldAfter(RIGHT)]).toEqual([held, held, held.toReversed()]);

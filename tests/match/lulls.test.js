@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { Lulls } from '../../src/match/lulls.ts';
+import { IdleFrames } from '../../src/match/lulls.ts';
 
 /** A second of frames, each as whether it played a tick and whether it was due. */
 function secondAt(hz) {
-  const lulls = new Lulls();
+  const lulls = new IdleFrames();
   const tickAt = (frame) => Math.floor((frame * 60) / hz);
   return Array.from({ length: hz }, (_, frame) => {
     lulls.update(tickAt(frame + 1), 1 / hz);

@@ -6,7 +6,7 @@ import { worldFor } from '../../src/match/rules.ts';
 import { parseSetup } from '../../src/match/setup.ts';
 import { RoomClient } from '../../src/net/client/room-client.ts';
 import { decodeIntents } from '../../src/net/wire/intent-wire.ts';
-import { decodeNews, decodeRequest, Kind } from '../../src/net/wire/protocol.ts';
+import { decodeRequest, decodeServerMessage, Kind } from '../../src/net/wire/protocol.ts';
 import { decodeSnapshot } from '../../src/net/wire/snapshot-wire.ts';
 import { content } from '../support/bout.js';
 import { IDENTITY, Network } from '../support/network.js';
@@ -70,7 +70,7 @@ test.each([
   ['intents', 40_000, (bytes) => decodeIntents(bytes, () => {})],
   ['snapshot', 30_000, (bytes) => decodeSnapshot(out, previous, bytes)],
   ['request', 15_000, decodeRequest],
-  ['news', 15_000, decodeNews],
+  ['news', 15_000, decodeServerMessage],
 ])('damaged %s messages are read or refused, and never crash, %i times', (kind, numRuns, decode) => {
   let refused = 0;
   const count = (bytes) => {
@@ -84,8 +84,8 @@ test.each([
 test('damaged messages cost a room nothing but their sender, and leave no state that is not finite', () => {
   const network = new Network();
   const bystander = network.join();
-  const peer = { send() {}, backlogBytes: 0, expel: () => network.host.join('vandal', IDENTITY, peer) };
-  peer.expel();
+  const peer = { send() {}, backlogBytes: 0, kick: () => network.host.join('vandal', IDENTITY, peer) };
+  peer.kick();
   const survives = (bytes) => {
     // Damaged intents are given a tick that is still to come, or most would be ignored as late.
     if (bytes[0] === Kind.intents && bytes.length > 5)

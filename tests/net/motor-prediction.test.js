@@ -32,7 +32,7 @@ test.each(content.roster)(
     const player = network.join({ conditions: { ...ROUGH, stallMs: 0 }, fighter: id });
     network.run(3);
     const random = { seed: 5 };
-    const before = player.client.figures.mispredictions;
+    const before = player.client.stats.mispredictions;
     player.events.length = 0;
     network.events.length = 0;
     player.control = (intent) => mash(random, intent);
@@ -41,7 +41,7 @@ test.each(content.roster)(
     network.run(8);
 
     const told = (events, kind) => events.filter((event) => event.kind === kind).map(({ detail }) => detail);
-    expect(player.client.figures.mispredictions).toBe(before);
+    expect(player.client.stats.mispredictions).toBe(before);
     for (const kind of ['cast', 'effect', 'mode', 'modifierAdded'])
       expect(told(player.events, kind)).toEqual(told(network.events, kind));
     expect(new Set(told(network.events, 'cast')).size).toBe(4);

@@ -43,7 +43,7 @@ test.each([
   romp(player, vr);
   const errors = { clear: [], stalled: [] };
   player.onFrame = () =>
-    errors[stalled(player, network.ms - 600, network.ms) ? 'stalled' : 'clear'].push(player.client.figures.errorMetres);
+    errors[stalled(player, network.ms - 600, network.ms) ? 'stalled' : 'clear'].push(player.client.stats.errorMetres);
   network.run(60);
   expect(errors.clear.length).toBeGreaterThan(45 * hz);
   expect(errors.clear.filter((metres) => metres !== 0)).toEqual([]);
@@ -62,7 +62,7 @@ test('own movement shows on the next frame', () => {
 
 test('the ping is measured, and a 150 ms link with jitter stays within what is made up for', () => {
   const { players } = onTheField(STEADY, [[0, 0]]);
-  const { pingSeconds, lagTicks } = players[0].client.figures;
+  const { pingSeconds, lagTicks } = players[0].client.stats;
   expect(Math.abs(pingSeconds - 0.15)).toBeLessThan(0.02);
   expect(lagTicks).toBeLessThanOrEqual(MAX_LAG_TICKS);
 });
@@ -103,7 +103,7 @@ test('a correction is eased out of the picture', () => {
   network.run(1);
   expect(corrections.filter((x) => x !== 0)).toEqual([1]);
   expect(Math.max(...places.slice(1).map((x, frame) => x - places[frame]))).toBeLessThan(0.16);
-  expect([places.at(-1), players[0].client.figures.mispredictions > 0]).toEqual([expect.closeTo(1), true]);
+  expect([places.at(-1), players[0].client.stats.mispredictions > 0]).toEqual([expect.closeTo(1), true]);
 });
 
 test('every effect fires once for everyone, and the attacker feels the blade bite before the server knows', () => {
@@ -155,15 +155,15 @@ test('a player whose tab was hidden stands idle, and is back in step soon after'
   expect(count([...missed, ...player.events], 'dash') + count(early, 'dash')).toBe(count(network.events, 'dash'));
   romp(player);
   network.run(3);
-  const { mispredictions } = player.client.figures;
+  const { mispredictions } = player.client.stats;
   network.run(3);
-  expect(player.client.figures.mispredictions).toBe(mispredictions);
+  expect(player.client.stats.mispredictions).toBe(mispredictions);
 });
 
 test('even at 15 frames a second, intents arrive in time', () => {
   const { network, players } = onTheField({ roundTripMs: 20, jitterMs: 5 }, [[0, 0]], 15);
-  const { mispredictions } = players[0].client.figures;
+  const { mispredictions } = players[0].client.stats;
   romp(players[0]);
   network.run(10);
-  expect(players[0].client.figures.mispredictions).toBe(mispredictions);
+  expect(players[0].client.stats.mispredictions).toBe(mispredictions);
 });

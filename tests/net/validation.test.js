@@ -6,7 +6,7 @@ import { advanceMatch, createMatch } from '../../src/match/match.ts';
 import { parseSetup } from '../../src/match/setup.ts';
 import { RoomClient } from '../../src/net/client/room-client.ts';
 import { Lobby } from '../../src/net/room/lobby.ts';
-import { encodeNews } from '../../src/net/wire/protocol.ts';
+import { encodeServerMessage } from '../../src/net/wire/protocol.ts';
 import { encodeBody, encodeSnapshot } from '../../src/net/wire/snapshot-wire.ts';
 import { emit } from '../../src/sim/events.ts';
 import { NONE } from '../../src/sim/specs.ts';
@@ -27,7 +27,7 @@ function showing(spoil) {
   packFrame(frame, world);
   const client = new RoomClient(content, () => {}, { onRoom() {}, onSession() {}, onNotice() {} });
   return () => {
-    client.receive(encodeNews({ type: 'room', room }));
+    client.receive(encodeServerMessage({ type: 'room', room }));
     client.receive(encodeSnapshot({ tick: 0, spareTicks: 0 }, encodeBody(null, frame, world.events)));
   };
 }
@@ -38,7 +38,7 @@ test.each([
   ['style', ({ room }) => Object.assign(room.round.rules, { style: 99 })],
   ['mode', ({ room }) => Object.assign(room.round.rules, { mode: 'chess' })],
   ['defender', ({ room }) => Object.assign(room.round.rules, { playerSlots: 22 })],
-  ['place', ({ room }) => Object.assign(room.members[0], { place: 21 })],
+  ['slot', ({ room }) => Object.assign(room.members[0], { slot: 21 })],
   ['wave', ({ world }) => Object.assign(world.modeState, { wave: 99 })],
   ['offer', ({ world }) => world.modeState.offers.fill(world.objects.length)],
   ...['weapon', 'armour', 'vehicle'].map((type) => [type, ({ world }) => spawn(world, type, 99)]),

@@ -1,6 +1,7 @@
 import { Box3, Frustum, Matrix4, PerspectiveCamera, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { palettesFor } from '../../src/content/palettes.ts';
+import { siegeView } from '../../src/features/siege/view.ts';
 import { Cast } from '../../src/render/figures/cast.ts';
 import { FigureBatch } from '../../src/render/figures/figure-batch.ts';
 import { Finish } from '../../src/render/figures/finish.ts';
@@ -108,7 +109,7 @@ describe('a crowd that is all in view of a headset keeps to the budget, with nob
     for (const { id, position } of game.enemies())
       Object.assign(position, { x: (id % 9) - 4, z: -1 - Math.floor(id / 9) });
     park(game, vec3(8, 0, -4));
-    const view = new MatchView(game.world);
+    const view = new MatchView(game.world, siegeView);
     const eye = vec3(0, 1.6, 1);
     draw(view, sceneOf(game), eye);
     for (const enemy of game.enemies().slice(0, 6)) slay(enemy);

@@ -2,6 +2,7 @@ import { Matrix4, Quaternion, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { readFrame } from '../../src/content/clip.ts';
 import { palettesFor } from '../../src/content/palettes.ts';
+import { siegeView } from '../../src/features/siege/view.ts';
 import { Trail } from '../../src/render/effects/trail.ts';
 import { easeLag } from '../../src/render/figures/actor.ts';
 import { Cast } from '../../src/render/figures/cast.ts';
@@ -183,7 +184,7 @@ describe('the view of a match', () => {
 
 test.each(['stock', 'siege'])('a headset with no fighter of its own, as in a replay, can watch a %s match', (mode) => {
   const session = startSession({ mode, bots: '3' }, true);
-  const view = new MatchView(session.world);
+  const view = new MatchView(session.world, siegeView);
   const embodied = SIDES.map(() => ({ position: new Vector3(), rotation: new Quaternion(), tracked: true }));
   for (let frame = 0; frame < 40; frame++) {
     session.advance(0.1, () => {});

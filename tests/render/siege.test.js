@@ -2,6 +2,7 @@ import { Box3, PerspectiveCamera } from 'three';
 import { describe, expect, test, vi } from 'vitest';
 import { FlatCamera } from '../../src/app/flat/flat-camera.ts';
 import { palettesFor } from '../../src/content/palettes.ts';
+import { siegeView } from '../../src/features/siege/view.ts';
 import { Look } from '../../src/input/look.ts';
 import { burstFor } from '../../src/render/effects/bursts.ts';
 import { isAttacking } from '../../src/render/effects/threat.ts';
@@ -23,7 +24,7 @@ import { content, FLAT, pointsOf, vector } from './viewing.js';
 
 /** Plays on under a view. `show` returns the figures and sprites of the last frame. */
 function watch(game) {
-  const view = new MatchView(game.world);
+  const view = new MatchView(game.world, siegeView);
   return function show(ticks, before) {
     let drawn;
     for (let tick = 0; tick < ticks; tick++) {

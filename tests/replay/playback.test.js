@@ -167,7 +167,7 @@ test("a person's Siege verifies, with their skill, a change of hands and slowed 
   const session = new LocalSession(content, parseSetup(content, { mode: 'siege', bots: '2' }), { sword: 3 });
   session.observer = new Recorder(session, 'local', null);
   while (session.world.tick < 500) {
-    session.suit(session.world.tick < 250 ? RIGHT : LEFT, session.world.tick < 400);
+    session.applyAssists(session.world.tick < 250 ? RIGHT : LEFT, session.world.tick < 400);
     session.advance(0.05, (intent) => swingAbout({ world: session.world, intents: [intent] }));
   }
   expect(summarise(session.observer.take())).toMatchObject({ mode: 'siege', verified: true });

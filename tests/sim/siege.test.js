@@ -4,13 +4,12 @@ import { DOWN_PERCENT, RALLY_TICKS } from '../../src/sim/modes/siege/fallen.ts';
 import {
   CHOOSING_TICKS,
   DAMAGE_PER_HONING,
-  DAMAGE_PER_SKILL,
   MAX_ARMOUR,
   NOTICE_TICKS,
   offersOf,
 } from '../../src/sim/modes/siege/offers.ts';
 import { weaponsOf } from '../../src/sim/objects/weapons.ts';
-import { mainSideOf, specOf } from '../../src/sim/state/world.ts';
+import { DAMAGE_PER_SKILL, mainSideOf, specOf } from '../../src/sim/state/world.ts';
 import { bout, content, contentWith, FACE_TO_FACE, FLOOR, strike } from '../support/bout.js';
 import { parkTank } from '../support/objects.js';
 import { hordeOf, siege, siegeContent } from '../support/siege.js';

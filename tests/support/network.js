@@ -95,7 +95,7 @@ export class Network {
       get backlogBytes() {
         return player.reading ? 0 : player.down.waitingBytes();
       },
-      expel: (misconduct) => Object.assign(player, { expelled: misconduct }),
+      kick: (misconduct) => Object.assign(player, { expelled: misconduct }),
     };
   }
 

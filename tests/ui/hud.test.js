@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { loadContent } from '../../src/content/index.ts';
+import { siegeHud } from '../../src/features/siege/hud.ts';
 import { LocalSession } from '../../src/match/local-session.ts';
 import { parseSetup } from '../../src/match/setup.ts';
 import { eventCodec } from '../../src/sim/events.ts';
@@ -18,7 +19,7 @@ const content = loadContent();
 function watch(values) {
   const session = new LocalSession(content, parseSetup(content, values));
   const { world, seats, you } = session;
-  const reader = new HudReader();
+  const reader = new HudReader(siegeHud);
   const after = (seconds, ...events) => {
     reader.update(
       { world, seats, you, events: events.map((event) => ({ ...eventCodec.create(), ...event })) },

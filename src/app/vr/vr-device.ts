@@ -5,7 +5,7 @@ import { HeadsetLog } from '../../../xr/headset-log.ts';
 import { MEASURING_SCREEN, type MeasuringListener } from '../../input/vr/measuring.ts';
 import { liftOf } from '../../input/vr/stature.ts';
 import { VrInput } from '../../input/vr/vr-input.ts';
-import { Lulls } from '../../match/lulls.ts';
+import { IdleFrames } from '../../match/lulls.ts';
 import type { Scene } from '../../match/session.ts';
 import type { Outlook } from '../../render/outlook.ts';
 import type { ViewOptions } from '../../render/view-options.ts';
@@ -56,7 +56,7 @@ export class VrDevice implements Device {
   private readonly signs = new SignBatch();
   private readonly holders: readonly Group[];
   private readonly overlays: readonly VrOverlay[];
-  private readonly lulls = new Lulls();
+  private readonly lulls = new IdleFrames();
   private scene: Scene | null = null;
   /** The way that the player is to face, until the headset has said where their head is. */
   private wantedViewYaw: number | null = null;

@@ -17,7 +17,7 @@ const LOOP_NAMES = Object.keys(LOOPS) as LoopName[];
 const PLACED = new Set([...Object.values(SOURCES), 'rumble']);
 
 const point = vec3();
-const place = vec3();
+const position = vec3();
 
 /** Wind, and the airs of the looks that cover the most ground. */
 export function airsOf({ pieces }: ArenaSpec): LoopName[] {
@@ -84,11 +84,11 @@ export class Ambience {
     if (world.arena !== this.arena) this.airs = airsOf(world.arena);
     this.arena = world.arena;
     for (const { name, fader, panner } of this.voices) {
-      const heard = panner ? findSource(place, name, world, this.mixer.ear) : this.airs.includes(name);
+      const heard = panner ? findSource(position, name, world, this.mixer.ear) : this.airs.includes(name);
       const recording = heard ? this.studio.recordingOf(LOOPS[name]) : null;
       if (recording) fader.start(recording, currentTime, FADE_SECONDS);
       else fader.stop(currentTime, FADE_SECONDS);
-      if (recording) panner?.setPosition(place.x, place.y, place.z);
+      if (recording) panner?.setPosition(position.x, position.y, position.z);
     }
   }
 }

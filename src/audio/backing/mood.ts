@@ -1,11 +1,10 @@
-// What the music should be saying.
+// Which piece the music plays, and how intense it is.
 
 import { isChampion } from '../../match/descriptions.ts';
 import type { Scene } from '../../match/session.ts';
 import { shareBetween } from '../../sim/math/scalar.ts';
 import { distance } from '../../sim/math/vec3.ts';
 import { COOP } from '../../sim/modes/mode.ts';
-import { isSiege } from '../../sim/modes/siege/state.ts';
 import { ticksLeftOf } from '../../sim/rules/referee.ts';
 import { NONE } from '../../sim/specs.ts';
 import { areOpponents, type Fighter, isInArena } from '../../sim/state/fighter.ts';
@@ -21,7 +20,8 @@ const WEIGHTS = { firstNear: 0.25, furtherNear: 0.1, ownPercent: 0.5, theirPerce
 
 export function pieceFor({ world, you }: Scene, isBackdrop: boolean): PieceName {
   if (isBackdrop) return 'title';
-  if (world.phase !== 'over') return isSiege(world) && world.modeState.resting ? 'rest' : 'fight';
+  const restTicks = world.mode.wavesOf?.(world).restTicks ?? null;
+  if (world.phase !== 'over') return restTicks === null ? 'fight' : 'rest';
   // Someone who only watches is for the defenders, or else for whoever wins.
   const favoured = you !== NONE ? world.fighters[you].team : world.mode.category === 'coop' ? COOP.team : world.winner;
   return world.winner !== NONE && world.winner === favoured ? 'victory' : 'defeat';
@@ -43,7 +43,7 @@ function dangerTo(world: World, self: Fighter): number {
   );
 }
 
-/** From 0 to 1. Someone who only watches feels for whoever is worst off. */
+/** From 0 to 1. Someone who only watches hears the danger of whoever is worst off. */
 export function dangerIn({ world, you }: Scene): number {
   if (world.suddenDeath || ticksLeftOf(world) < LAST_TICKS) return 1;
   if (world.phase === 'countdown') return 0;

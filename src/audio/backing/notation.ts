@@ -2,16 +2,16 @@
 // between pitches that sound together. A pitch is a name such as `Bb4`, a drum's `x` or softer `o`, or a degree of
 // the bar's chord: 1, 3, 5, 8, 10 or 12. A line that is shorter than its piece goes round again.
 import { INSTRUMENTS, type InstrumentName } from './instruments.ts';
-import type { Strike, Track } from './studio.ts';
+import type { Note, Track } from './studio.ts';
 
 /** A line's degrees count up from the chord's root in `octave`. */
-export type Part = readonly [instrument: InstrumentName, gain: number, line: string, octave?: number];
+export type ScorePart = readonly [instrument: InstrumentName, gain: number, line: string, octave?: number];
 
 export interface WrittenLayer {
   /** It plays from this danger up. */
   readonly from: number;
   readonly level: number;
-  readonly parts: readonly Part[];
+  readonly parts: readonly ScorePart[];
 }
 
 export interface WrittenPiece {
@@ -51,7 +51,7 @@ function pitchOf(name: string, chord: string, octave: number): number {
 
 const hertzOf = (pitch: number): number => 440 * 2 ** ((pitch - 57) / 12);
 
-function* strikesOf(part: Part, chords: readonly string[], barSeconds: number): Generator<Strike> {
+function* notesOf(part: ScorePart, chords: readonly string[], barSeconds: number): Generator<Note> {
   const [instrument, gain, line, octave = 3] = part;
   const bars = line.split('|');
   for (const [bar, chord] of chords.entries()) {
@@ -90,7 +90,7 @@ export function readPiece({ beatsPerMinute, chords, layers, once = false }: Writ
       // A sting has a bar more to ring out in, so that its end does not come round to its start.
       seconds: (progression.length + Number(once)) * barSeconds,
       *strikes() {
-        for (const part of parts) yield* strikesOf(part, progression, barSeconds);
+        for (const part of parts) yield* notesOf(part, progression, barSeconds);
       },
     })),
   };

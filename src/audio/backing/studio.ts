@@ -1,7 +1,7 @@
 // Loops are recorded once, a slice on each frame, so that playing one costs two nodes however many notes it has.
 import { SAMPLE_RATE } from '../synthesis/synth.ts';
 
-export interface Strike {
+export interface Note {
   readonly atSeconds: number;
   readonly gain: number;
   /** Strikes with the same key sound alike, and are synthesised once. */
@@ -16,7 +16,7 @@ export interface Track {
   readonly level: number;
   /** How much of it comes back off the walls. */
   readonly echo: number;
-  strikes(): Iterable<Strike>;
+  strikes(): Iterable<Note>;
 }
 
 /** Work is counted in samples added. A synthesised sample costs about this many. */

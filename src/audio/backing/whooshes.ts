@@ -2,7 +2,7 @@ import { between } from '../../sim/math/random.ts';
 import { areWithin, copy, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import { FULL_VOLUME_METRES } from '../channels.ts';
 import type { Mixer } from '../mixer.ts';
-import type { Pace } from '../pace.ts';
+import type { PlaybackRate } from '../pace.ts';
 import { SAMPLE_RATE } from '../synthesis/synth.ts';
 import type { Blade } from './blades.ts';
 
@@ -16,11 +16,11 @@ const STEP_METRES = 0.3;
 /** Should frames stop in mid-swing, the whoosh ends by itself after this long. */
 const HOLD_SECONDS = 0.12;
 
-interface Voice {
+interface WhooshVoice {
   readonly band: BiquadFilterNode;
   readonly volume: GainNode;
   readonly panner: PannerNode;
-  readonly place: Vec3;
+  readonly position: Vec3;
   blade: Blade | null;
   /** When it is next to be told how its blade sounds. */
   dueSeconds: number;
@@ -29,7 +29,7 @@ interface Voice {
 /** Noise through a band that follows a blade, for the few blades that are loudest where the listener is. */
 export class Whooshes {
   private readonly mixer: Mixer;
-  private readonly voices: readonly Voice[];
+  private readonly voices: readonly WhooshVoice[];
 
   constructor(mixer: Mixer) {
     const { context, buses } = mixer;
@@ -46,16 +46,16 @@ export class Whooshes {
       const volume = new GainNode(context, { gain: 0 });
       const panner = new PannerNode(context, { refDistance: FULL_VOLUME_METRES });
       air.connect(band).connect(volume).connect(panner).connect(buses.effects);
-      return { band, volume, panner, place: vec3(), blade: null, dueSeconds: 0 };
+      return { band, volume, panner, position: vec3(), blade: null, dueSeconds: 0 };
     });
   }
 
-  update(blades: readonly Blade[], pace: Pace): void {
+  update(blades: readonly Blade[], pace: PlaybackRate): void {
     for (const blade of blades) if (this.heard(blade) > INAUDIBLE) this.giveVoice(blade);
     const { context, buses } = this.mixer;
     const { currentTime } = context;
     for (const voice of this.voices) {
-      const { band, volume, panner, place, blade } = voice;
+      const { band, volume, panner, position, blade } = voice;
       if (!blade || currentTime < voice.dueSeconds) continue;
       voice.dueSeconds = currentTime + FOLLOW_SECONDS;
       const sounds = this.heard(blade) > INAUDIBLE;
@@ -65,8 +65,8 @@ export class Whooshes {
         .setTargetAtTime(0, currentTime + HOLD_SECONDS, FOLLOW_SECONDS);
       band.frequency.setTargetAtTime(blade.hertz * pace.rate, currentTime, FOLLOW_SECONDS);
       if (panner.panningModel !== buses.panningModel) panner.panningModel = buses.panningModel;
-      if (!areWithin(place, blade.tip, STEP_METRES)) {
-        const { x, y, z } = copy(place, blade.tip);
+      if (!areWithin(position, blade.tip, STEP_METRES)) {
+        const { x, y, z } = copy(position, blade.tip);
         panner.setPosition(x, y, z);
       }
       if (!sounds) voice.blade = null;
@@ -74,7 +74,7 @@ export class Whooshes {
   }
 
   private heard(blade: Blade | null): number {
-    return blade && blade.loudness > 0 ? blade.loudness * this.mixer.nearnessOf(blade.tip) : 0;
+    return blade && blade.loudness > 0 ? blade.loudness * this.mixer.attenuationAt(blade.tip) : 0;
   }
 
   /** A blade keeps the voice that it has, or takes the faintest if it is louder. */

@@ -1,4 +1,4 @@
-// The sounds of a Siege: its enemies' voices, its tanks and its waves.
+// The sounds of enemies, tanks and waves.
 import { between } from '../../sim/math/random.ts';
 import { bell, crack, crackle, type Layer, metal, type Recipe, rattle, rush, sound, tone } from './layers.ts';
 import { BAR, type Cry, cry, PLATE, type Vowel } from './synth.ts';
@@ -10,7 +10,7 @@ const EH: Vowel = [620, 1900];
 const EE: Vowel = [900, 2700];
 const BRASS: Vowel = [520, 1250];
 
-/** Each take is another throat. */
+/** Each variant has its own pitch and vowel. */
 const voice =
   (layer: Cry): Layer =>
   (out, random) => {
@@ -44,7 +44,7 @@ const horn =
     });
 
 // biome-ignore format: a recipe reads best on one line.
-export const SIEGE_RECIPES = {
+export const ENEMY_RECIPES = {
   warCry: sound(0.9, 0.42, 3, voice({ hertz: [105, 165, 150], vowels: [OH, AH], quaver: 0.1, rasp: 0.28, seconds: 0.88, gain: 2.2 }), rattle(3, 0.2, 0.2)),
   whimper: sound(0.95, 0.24, 3, sob(360, 0.2, 0), sob(340, 0.2, 0.26), sob(310, 0.4, 0.52), rattle(5, 0.8, 0.06)),
   yell: sound(1, 0.29, 3, voice({ hertz: [600, 920, 420], vowels: [EE, EH], quaver: 0.3, rasp: 0.3, seconds: 0.98, gain: 1.6 })),

@@ -1,6 +1,6 @@
 // Every sound, by name. Those of blades, bodies, the match and the menus are made here.
 import { ABILITY_RECIPES } from './ability-sounds.ts';
-import { SIEGE_RECIPES } from './enemy-sounds.ts';
+import { ENEMY_RECIPES } from './enemy-sounds.ts';
 import { GROUND_RECIPES } from './ground-sounds.ts';
 import { bell, crack, crackle, echo, metal, play, type Recipe, rattle, rush, sound, tone } from './layers.ts';
 import { BAR, PLATE } from './synth.ts';
@@ -161,7 +161,7 @@ const RECIPES = {
   back: sound(0.28, 0.24, 1, bell(784, 0.14, 0.5), bell(587, 0.2, 0.5, 0.06)),
   ...ABILITY_RECIPES,
   ...GROUND_RECIPES,
-  ...SIEGE_RECIPES,
+  ...ENEMY_RECIPES,
 } satisfies Record<string, Recipe>;
 
 export type SoundName = keyof typeof RECIPES;

@@ -7,7 +7,7 @@ import { TURN } from '../../sim/math/trig.ts';
 export const SAMPLE_RATE = 32000;
 
 /** Where and how loud a layer is within its sound. */
-interface Layer {
+interface LayerMix {
   readonly gain: number;
   readonly atSeconds?: number;
 }
@@ -48,7 +48,7 @@ export const BELL: Partials = [
 /** An exponential decay is 60 dB down after this many time constants. */
 const SILENT_AFTER = 6.9;
 
-const startOf = ({ atSeconds = 0 }: Layer): number => Math.round(atSeconds * SAMPLE_RATE);
+const startOf = ({ atSeconds = 0 }: LayerMix): number => Math.round(atSeconds * SAMPLE_RATE);
 
 /** A sine that dies away, by a recurrence that costs two multiplications a sample. */
 function addMode(out: Float32Array, start: number, hertz: number, seconds: number, gain: number): void {
@@ -71,7 +71,7 @@ function addMode(out: Float32Array, start: number, hertz: number, seconds: numbe
 export function ring(
   out: Float32Array,
   random: Random,
-  layer: Layer & { partials: Partials; hertz: number; seconds: number },
+  layer: LayerMix & { partials: Partials; hertz: number; seconds: number },
 ): void {
   for (const [ratio, strength] of layer.partials) {
     const hertz = layer.hertz * ratio * between(random, 0.996, 1.004);
@@ -83,7 +83,10 @@ export function ring(
 }
 
 /** A tone that glides. Falling fast, it is a thud. */
-export function glide(out: Float32Array, layer: Layer & { hertz: readonly [number, number]; seconds: number }): void {
+export function glide(
+  out: Float32Array,
+  layer: LayerMix & { hertz: readonly [number, number]; seconds: number },
+): void {
   const [from, to] = layer.hertz;
   const start = startOf(layer);
   const length = Math.min(out.length - start, layer.seconds * SAMPLE_RATE);
@@ -96,7 +99,7 @@ export function glide(out: Float32Array, layer: Layer & { hertz: readonly [numbe
   }
 }
 
-interface Noise extends Layer {
+interface Noise extends LayerMix {
   readonly seconds: number;
   /** The centre of the band at its start, at its loudest, and at its end. */
   readonly hertz: readonly [number, number, number];
@@ -135,7 +138,7 @@ export function noise(out: Float32Array, random: Random, layer: Noise): void {
 /** The two resonances of a mouth that make a vowel. */
 export type Vowel = readonly [number, number];
 
-export interface Cry extends Layer {
+export interface Cry extends LayerMix {
   readonly seconds: number;
   /** Its pitch at the start, a quarter of the way through, and at the end. */
   readonly hertz: readonly [number, number, number];

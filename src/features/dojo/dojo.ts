@@ -32,7 +32,7 @@ export class Dojo extends SoloMatch {
   /** `previous` is the dojo that is being restarted, if any. */
   constructor(app: App, setup: MatchSetup, previous: Dojo | null) {
     const session = new DojoSession(app.content, setup, (world, you) => this.coach.observe(world, you));
-    super(app, new LoadedMatch(session, setup));
+    super(app, new LoadedMatch(app, session, setup));
     this.session = session;
     this.coach = new Coach({
       onAttempt: (attempt) => {

@@ -47,7 +47,7 @@ export class Lesson implements Activity {
     // A player in VR cannot see their own swing, so it is drawn in the air, as in the dojo.
     this.session = new LessonSession(app.content, steps, (path) => app.device.kind === 'vr' && this.paths.show(path));
     this.cuts = this.session.cuts;
-    this.match = new LoadedMatch(this.session, lessonSetup(app.content));
+    this.match = new LoadedMatch(app, this.session, lessonSetup(app.content));
     this.match.view.root.add(this.paths.mesh);
     this.match.reader.hud.hidesKeys = true;
     this.writeCard();

@@ -1,4 +1,4 @@
-import type { NetFigures } from '../../net/client/room-client.ts';
+import type { NetStats } from '../../net/client/room-client.ts';
 import { MAX_LAG_TICKS, TICK_SECONDS } from '../../sim/time.ts';
 import type { LinkReading } from '../../ui/hud/hud.ts';
 
@@ -19,7 +19,7 @@ export class LinkMeter {
   private doubtSeconds = 0;
   private ageSeconds = READING_SECONDS;
 
-  update({ pingSeconds, lagTicks, mispredictions, errorMetres }: NetFigures, elapsedSeconds: number): void {
+  update({ pingSeconds, lagTicks, mispredictions, errorMetres }: NetStats, elapsedSeconds: number): void {
     this.doubtSeconds = lagTicks > MAX_LAG_TICKS === this.tooSlow ? 0 : this.doubtSeconds + elapsedSeconds;
     if (this.doubtSeconds >= SUSTAINED_SECONDS) this.tooSlow = !this.tooSlow;
     this.ageSeconds += elapsedSeconds;

@@ -1,4 +1,4 @@
-import { type Connect, type Destination, Trouble } from '../../net/transport/connection.ts';
+import { type Connect, ConnectionError, type Destination } from '../../net/transport/connection.ts';
 import { checkCode } from '../../net/transport/joining.ts';
 import type { Persona } from '../../settings/profile/persona.ts';
 import { readPersona } from '../../settings/profile/persona.ts';
@@ -88,7 +88,7 @@ export class Online implements OnlineContext {
       },
       onNotice: (text) => app.notices.add(text),
       onInterrupted: (interrupted) => this.visit?.showInterruption(interrupted),
-      onTrouble: (trouble) => {
+      onError: (trouble) => {
         const code = link.client.room?.code;
         app.showBackdrop();
         app.menus.open(() => troubleScreen(app, trouble, () => this.join(code ? { kind: 'code', code } : destination)));
@@ -121,7 +121,7 @@ export class Online implements OnlineContext {
     try {
       this.join({ kind: 'code', code: checkCode(typed) }, expectsCompany);
     } catch (error) {
-      if (!(error instanceof Trouble)) throw error;
+      if (!(error instanceof ConnectionError)) throw error;
       refuse(error.message);
     }
   }

@@ -1,14 +1,14 @@
 import type { Catalogue } from '../../content/index.ts';
 import { RoomClient, type RoomListener } from '../../net/client/room-client.ts';
 import type { Connect, Connection, ConnectOptions } from '../../net/transport/connection.ts';
-import { Trouble } from '../../net/transport/connection.ts';
+import { ConnectionError } from '../../net/transport/connection.ts';
 import { Outbox } from './outbox.ts';
 
 export interface LinkListener extends RoomListener {
   /** Whether the link is down and being tried again. */
   onInterrupted(interrupted: boolean): void;
   /** It could not be made, or is gone for good. Nothing follows. */
-  onTrouble(trouble: Trouble): void;
+  onError(trouble: ConnectionError): void;
 }
 
 /** A browser that blocks storage throws at the mere mention of it. A reload then takes a new seat. */
@@ -49,8 +49,10 @@ export class RoomLink {
       });
       if (this.closed) this.close();
     } catch (error) {
-      if (!(error instanceof Trouble)) console.error(error);
-      this.fail(error instanceof Trouble ? error : new Trouble('lost', 'The connection could not be made.'));
+      if (!(error instanceof ConnectionError)) console.error(error);
+      this.fail(
+        error instanceof ConnectionError ? error : new ConnectionError('lost', 'The connection could not be made.'),
+      );
     }
   }
 
@@ -66,10 +68,10 @@ export class RoomLink {
     if (!this.closed) this.listener.onInterrupted(interrupted);
   }
 
-  private fail(trouble: Trouble): void {
+  private fail(trouble: ConnectionError): void {
     if (this.closed) return;
     this.closed = true;
     this.connection = null;
-    this.listener.onTrouble(trouble);
+    this.listener.onError(trouble);
   }
 }

@@ -206,7 +206,7 @@ export class RoomVisit implements Activity, RoomContext, ViewerHost {
   private measureLink(elapsedSeconds: number): void {
     const { link, meter, app } = this;
     const wasTooSlow = meter.reading?.tooSlow;
-    if (!link.outbox.held) meter.update(link.client.figures, elapsedSeconds);
+    if (!link.outbox.held) meter.update(link.client.stats, elapsedSeconds);
     if (!meter.reading?.tooSlow) app.notices.remove(TOO_SLOW);
     else if (!wasTooSlow && this.scene.you !== NONE) app.notices.add(TOO_SLOW);
     app.match.reader.hud.link = meter.reading;
@@ -227,7 +227,7 @@ export class RoomVisit implements Activity, RoomContext, ViewerHost {
     this.viewer?.end?.();
     this.viewer = null;
     this.bannerStage = null;
-    this.app.load(new LoadedMatch(this.session).record('online'));
+    this.app.load(new LoadedMatch(this.app, this.session).record('online'));
   }
 
   private showResults(): void {

@@ -18,7 +18,7 @@ export interface Member extends Persona {
   /** Whether they would rather watch than fight. */
   readonly watching: boolean;
   /** Their fighter's id in this round, or `NONE`. */
-  readonly place: number;
+  readonly slot: number;
   /** In a match of teams, the one that they have asked for and the one that they are to be in. Otherwise `NONE`. */
   readonly pickedTeam: number;
   readonly team: number;
@@ -27,7 +27,7 @@ export interface Member extends Persona {
 }
 
 export interface RoomRules extends MatchRules {
-  /** Bots make the number of fighters up to this. In a Siege, `allies` of them defend, as far as there are places. */
+  /** Bots make the number of fighters up to this. In co-op, `allies` of them defend, as far as there are places. */
   readonly fillTo: number;
   readonly allies: number;
   readonly level: number;
@@ -40,7 +40,7 @@ export interface Room {
   /** The player's own index in `members`. */
   readonly you: number;
   /** Why no match can start, if none can. */
-  readonly hindrance: string | null;
+  readonly startBlocker: string | null;
 }
 
 export type RoomStage = 'lobby' | 'match' | 'results';
@@ -57,9 +57,9 @@ export const playersOf = ({ members }: Room): Member[] => members.filter(({ watc
 export const awaitedIn = (room: Room): Member[] =>
   playersOf(room).filter(({ connected, ready, benched }) => connected && !ready && !benched);
 
-export function statusOf({ connected, watching, benched, ready, place }: Member, stage: RoomStage): string {
+export function statusOf({ connected, watching, benched, ready, slot }: Member, stage: RoomStage): string {
   if (!connected) return 'Away';
-  if (stage === 'match' && place !== NONE) return '';
+  if (stage === 'match' && slot !== NONE) return '';
   if (watching || benched) return 'Watching';
   if (stage === 'match') return 'Next match';
   return ready ? 'Ready' : '';
@@ -70,17 +70,17 @@ export const sideOf = ({ team }: Member, stage: RoomStage, world: World): string
   team === NONE || stage === 'match' ? '' : teamName(world, team);
 
 /** The colour of their fighter. */
-export const inkOf = ({ place }: Member, world: World): string | undefined =>
-  place in world.fighters ? teamInk(world, world.fighters[place].team) : undefined;
+export const inkOf = ({ slot }: Member, world: World): string | undefined =>
+  slot in world.fighters ? teamInk(world, world.fighters[slot].team) : undefined;
 
 /** What the room is waiting for, from the player's side. Empty while they are fighting a match. */
 export function outlookOf(room: Room, stage: RoomStage): string {
-  const { watching, benched, ready, place } = room.members[room.you];
+  const { watching, benched, ready, slot } = room.members[room.you];
   if (watching) return 'You are watching.';
-  if (stage === 'match' && place !== NONE) return '';
+  if (stage === 'match' && slot !== NONE) return '';
   if (benched) return `You watch: a Siege has only ${COOP.maxPlayers} defenders.`;
   if (stage === 'match') return 'You are in the next match.';
-  if (room.hindrance) return room.hindrance;
+  if (room.startBlocker) return room.startBlocker;
   const awaited = awaitedIn(room);
   if (ready) return awaited.length > 0 ? `Waiting for ${nameAll(awaited)}.` : 'Here we go.';
   return stage === 'lobby' ? 'Spar until everyone is ready.' : 'A rematch starts when everyone agrees.';

@@ -47,7 +47,7 @@ export class Director implements Shot {
     this.subject = FREE;
   }
 
-  /** Goes round everyone, each fighter and the free camera. A Siege's enemies count while they are in the arena. */
+  /** Goes round everyone, each fighter and the free camera. A mode's enemies count while they are in the arena. */
   cycle(by: -1 | 1): void {
     const { world, poses } = this.scene;
     const fighters = world.fighters.filter((each) => isListed(world, each) || poses[each.id].present);

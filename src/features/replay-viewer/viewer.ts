@@ -108,7 +108,7 @@ export class Viewer implements Activity, DirectedPlayback, ReplayControls {
   }
 
   start(): void {
-    const match = new LoadedMatch(this.scene);
+    const match = new LoadedMatch(this.app, this.scene);
     match.playback = this;
     this.app.load(match);
     this.app.menus.close();

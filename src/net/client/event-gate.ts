@@ -1,22 +1,22 @@
 // Decides when each event is shown, and that it is shown once. What the local fighter does is predicted, predicted again
-// after every snapshot, and finally reported by the server; whichever telling comes first is the one.
+// after every snapshot, and finally reported by the server; whichever report comes first is shown.
 import type { GameEvent } from '../../sim/events.ts';
 import { NONE } from '../../sim/specs.ts';
 
 /** A correction may shift an event by a hitstop, or by as long as a stall held up its intent. */
 const SAME_EVENT_TICKS = 30;
-/** Longer than an event can go on being retold. */
+/** Longer than reconciliation can go on predicting an event again. */
 const REMEMBERED_TICKS = 180;
 /** After a hidden tab, what happened longer ago than this is not worth a spark. */
 const STALE_TICKS = 60;
 /** It is still worth a line in the page's record of events, which is this long. */
 const KEPT_MISSED = 256;
 
-interface Told {
+interface SeenEvent {
   readonly event: GameEvent;
-  /** The latest telling that this was matched in, so that two like events in one telling are not taken for one. */
-  telling: number;
-  /** Whether the server has reported it, after which it is never retold. */
+  /** The latest pass that this was matched in, so that two like events in one pass are not taken for one. */
+  pass: number;
+  /** Whether the server has reported it, after which it is never predicted again. */
   confirmed: boolean;
 }
 
@@ -34,41 +34,41 @@ export class EventGate {
   private readonly waiting: GameEvent[] = [];
   private readonly ready: GameEvent[] = [];
   private readonly missed: GameEvent[] = [];
-  private readonly told: Told[] = [];
-  private telling = 0;
+  private readonly lastSent: SeenEvent[] = [];
+  private pass = 0;
 
   /** Call it before the local fighter's recent ticks are played again. */
-  retell(): void {
-    this.telling++;
+  beginReplay(): void {
+    this.pass++;
   }
 
   predicted(event: GameEvent): void {
-    const told = this.findTold(event, (each) => each.telling !== this.telling && !each.confirmed);
-    if (told) {
-      told.telling = this.telling;
+    const lastSent = this.findSeen(event, (each) => each.pass !== this.pass && !each.confirmed);
+    if (lastSent) {
+      lastSent.pass = this.pass;
       return;
     }
-    this.told.push({ event, telling: this.telling, confirmed: false });
+    this.lastSent.push({ event, pass: this.pass, confirmed: false });
     this.ready.push(event);
   }
 
   reported(event: GameEvent, you: number): void {
-    const told = this.findTold(event, (each) => !each.confirmed);
-    if (told) told.confirmed = true;
-    // The local fighter takes the server's word at once, so what befell it cannot wait for the others' time.
+    const lastSent = this.findSeen(event, (each) => !each.confirmed);
+    if (lastSent) lastSent.confirmed = true;
+    // The local fighter is corrected at once, so its events cannot wait for the interpolation delay.
     else if (you !== NONE && event.target === you && event.kind !== 'contact') this.ready.push(event);
     else this.waiting.push(event);
   }
 
   /** Sets aside what is too old to show, so that no sparks pile up while no frames are drawn. */
   expire(tick: number): void {
-    const { missed, told } = this;
+    const { missed, lastSent } = this;
     moveUpTo(missed, this.ready, tick - STALE_TICKS);
     moveUpTo(missed, this.waiting, tick - STALE_TICKS);
     if (missed.length > KEPT_MISSED) missed.splice(0, missed.length - KEPT_MISSED);
     let kept = 0;
-    for (const each of told) if (each.event.tick > tick - REMEMBERED_TICKS) told[kept++] = each;
-    told.length = kept;
+    for (const each of lastSent) if (each.event.tick > tick - REMEMBERED_TICKS) lastSent[kept++] = each;
+    lastSent.length = kept;
   }
 
   releaseMissed(out: GameEvent[]): void {
@@ -81,8 +81,8 @@ export class EventGate {
     moveUpTo(out, this.ready);
   }
 
-  private findTold(event: GameEvent, isOpen: (told: Told) => boolean): Told | undefined {
-    return this.told.find((told) => isOpen(told) && isSame(told.event, event));
+  private findSeen(event: GameEvent, isOpen: (lastSent: SeenEvent) => boolean): SeenEvent | undefined {
+    return this.lastSent.find((lastSent) => isOpen(lastSent) && isSame(lastSent.event, event));
   }
 }
 

@@ -1,4 +1,4 @@
-// The local fighter and its objects, run ahead of the server. Each snapshot puts it back to the server's word, and the intents that the
+// The local fighter and its objects, run ahead of the server. Each snapshot resets it to the server's state, and the intents that the
 // server had not yet played are played again on top.
 
 import { type Frame, unpackFrame } from '../../match/frames/frame.ts';

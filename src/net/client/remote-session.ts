@@ -105,7 +105,7 @@ export class RemoteSession implements Session {
     const wasInArena = isInArena(fighter);
     const seatBefore = seatOf(fighter);
     copy(_before, fighter.position);
-    this.gate.retell();
+    this.gate.beginReplay();
     prediction.reconcile(timeline.newest);
     if (wasInArena && isInArena(fighter)) {
       subtract(correction, fighter.position, _before).y += seatOf(fighter) - seatBefore;

@@ -2,7 +2,14 @@ import type { Catalogue } from '../../content/index.ts';
 import { WireError } from '../../match/frames/bits.ts';
 import { createFrame, type Frame } from '../../match/frames/frame.ts';
 import { areValidRules } from '../../match/frames/validation.ts';
-import { decodeNews, encodeRequest, Kind, type News, type Request, type RoomView } from '../wire/protocol.ts';
+import {
+  decodeServerMessage,
+  encodeRequest,
+  Kind,
+  type Request,
+  type RoomView,
+  type ServerMessage,
+} from '../wire/protocol.ts';
 import { decodeSnapshot } from '../wire/snapshot-wire.ts';
 import { RemoteSession } from './remote-session.ts';
 import { Uplink } from './uplink.ts';
@@ -10,12 +17,12 @@ import { Uplink } from './uplink.ts';
 export interface RoomListener {
   /** The members, their readiness or the rules have changed. */
   onRoom(room: RoomView): void;
-  /** There is a new round, or a new place in this one, and it is ready to be drawn. The last session is finished. */
+  /** There is a new round, or a new slot in this one, and it is ready to be drawn. The last session is finished. */
   onSession(session: RemoteSession): void;
   onNotice(text: string): void;
 }
 
-export interface NetFigures {
+export interface NetStats {
   readonly pingSeconds: number;
   /** How far behind the local fighter the others are seen. Up to 0.3 s of it is made up for. */
   readonly lagTicks: number;
@@ -27,7 +34,7 @@ export interface NetFigures {
 const isValidRoom = (content: Catalogue, { members, round: { arena, rules, seats } }: RoomView): boolean =>
   content.arenas.some(({ id }) => id === arena) &&
   areValidRules(content, rules, seats.length) &&
-  members.every(({ place }) => place < seats.length);
+  members.every(({ slot }) => slot < seats.length);
 
 /** A member's end of a room. It knows nothing of sockets: bytes go out through `send`, and come in through `receive`. */
 export class RoomClient {
@@ -48,7 +55,7 @@ export class RoomClient {
     this.uplink = new Uplink(send);
   }
 
-  get figures(): NetFigures {
+  get stats(): NetStats {
     const { pingSeconds, own, view } = this.uplink.timing;
     const { mispredictions = 0, errorMetres = 0 } = this.session?.prediction ?? {};
     return { pingSeconds, lagTicks: own - view, mispredictions, errorMetres };
@@ -61,7 +68,7 @@ export class RoomClient {
   /** Throws a `WireError` for a message that it cannot read. Connecting again brings the whole state anew. */
   receive(bytes: Uint8Array): void {
     if (bytes[0] === Kind.snapshot) this.takeSnapshot(bytes);
-    else if (bytes[0] === Kind.news) this.takeNews(decodeNews(bytes));
+    else if (bytes[0] === Kind.news) this.takeMessage(decodeServerMessage(bytes));
     else throw new WireError('the message is of no known kind');
   }
 
@@ -76,7 +83,7 @@ export class RoomClient {
     this.listener.onSession(session);
   }
 
-  private takeNews(news: News): void {
+  private takeMessage(news: ServerMessage): void {
     if (news.type === 'notice') {
       this.listener.onNotice(news.text);
       return;
@@ -86,11 +93,11 @@ export class RoomClient {
     if (!you || !isValidRoom(this.content, room))
       throw new WireError('the room refers to something that does not exist');
     const { number, seats } = room.round;
-    if (this.receiving?.you === you.place && this.room?.round.number === number) {
+    if (this.receiving?.you === you.slot && this.room?.round.number === number) {
       if (seats.length !== this.receiving.seats.length) throw new WireError('a round has changed its size');
       this.receiving.seats.splice(0, seats.length, ...seats);
     } else {
-      this.receiving = new RemoteSession(this.content, room.round, you.place, this.uplink);
+      this.receiving = new RemoteSession(this.content, room.round, you.slot, this.uplink);
       this.frame = createFrame(this.receiving.world);
     }
     this.room = room;

@@ -1,4 +1,4 @@
-// A client lives at two times. Its own fighter is ahead of the server, by just enough for each intent to arrive before
+// A client has two clocks. Its own fighter is ahead of the server, by just enough for each intent to arrive before
 // its tick. Everyone else is behind, by just enough for there always to be a snapshot to move towards. All times here
 // are in ticks, and `now` is the sum of the client's own frames: no clock is read.
 import { clamp } from '../../sim/math/scalar.ts';
@@ -40,7 +40,7 @@ const SPARE_INTENT_TICKS = 1;
 const SPARE_VIEW_TICKS = 0.25;
 /** Until an intent has been answered, the way there and back is taken to be this short. It is quick to correct upward. */
 const FIRST_LEAD_TICKS = 5;
-/** With no word from the server, the local fighter goes no farther ahead than this. */
+/** With no snapshot from the server, the local fighter goes no farther ahead than this. */
 export const MAX_LEAD_TICKS = 60;
 /** A snapshot this much earlier than usual means that our own clock has lost time, as in a hidden tab. */
 const LOST_TIME_TICKS = 8;

@@ -6,7 +6,7 @@ import { createIntent, type Intent } from '../../sim/intent.ts';
 import { clamp } from '../../sim/math/scalar.ts';
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../../sim/time.ts';
 import { asReceived, encodeIntents } from '../wire/intent-wire.ts';
-import type { Receipt } from '../wire/snapshot-wire.ts';
+import type { IntentAck } from '../wire/snapshot-wire.ts';
 import { Timing } from './timing.ts';
 
 /** A frame makes no more intents than this. Any ticks before those are skipped. */
@@ -29,7 +29,7 @@ export class Uplink {
     return clamp(this.timing.own - this.tick, 0, 1);
   }
 
-  noteSnapshot(tick: number, receipt: Receipt): void {
+  noteSnapshot(tick: number, receipt: IntentAck): void {
     this.timing.noteSnapshot(tick);
     const sent = this.sends[receipt.tick % KEPT_SENDS];
     if (receipt.tick > 0 && sent.tick === receipt.tick) {

@@ -1,7 +1,7 @@
 import { createFrame, type Frame, packFrame } from '../../match/frames/frame.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import type { World } from '../../sim/state/world.ts';
-import { encodeNews } from '../wire/protocol.ts';
+import { encodeServerMessage } from '../wire/protocol.ts';
 import { encodeBody, encodeSnapshot } from '../wire/snapshot-wire.ts';
 import type { Lobby } from './lobby.ts';
 import type { Member } from './member.ts';
@@ -14,8 +14,8 @@ export class Broadcast {
   private frame: Frame = new Int32Array();
   private previous: Frame = new Int32Array();
   private readonly events: GameEvent[] = [];
-  /** Each member's round and place as they last heard of it. A change in either starts them on a new session. */
-  private readonly told = new WeakMap<Member, string>();
+  /** Each member's round and slot as they last heard of it. A change in either starts them on a new session. */
+  private readonly lastSent = new WeakMap<Member, string>();
 
   collect(events: readonly GameEvent[]): void {
     for (const event of events) this.events.push(event);
@@ -50,10 +50,10 @@ export class Broadcast {
   }
 
   private sendRoom(lobby: Lobby, member: Member): void {
-    const standing = `${lobby.round.number} ${member.place}`;
-    member.peer?.send(encodeNews({ type: 'room', room: lobby.viewFor(member) }));
+    const standing = `${lobby.round.number} ${member.slot}`;
+    member.peer?.send(encodeServerMessage({ type: 'room', room: lobby.viewFor(member) }));
     member.lacksRoom = false;
-    member.lacksFrame ||= this.told.get(member) !== standing;
-    this.told.set(member, standing);
+    member.lacksFrame ||= this.lastSent.get(member) !== standing;
+    this.lastSent.set(member, standing);
   }
 }

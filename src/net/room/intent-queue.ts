@@ -2,7 +2,7 @@
 // nothing, and one that falls silent holds nobody up.
 
 import { createIntent, type Intent, intentCodec, PRESENT } from '../../sim/intent.ts';
-import type { Receipt } from '../wire/snapshot-wire.ts';
+import type { IntentAck } from '../wire/snapshot-wire.ts';
 
 /** An intent for a tick farther ahead than this is dropped. */
 const MAX_EARLY_TICKS = 63;
@@ -12,7 +12,7 @@ const MAX_REPEAT_TICKS = 24;
 const SILENT_TICKS = 120;
 
 export class IntentQueue {
-  readonly receipt: Receipt = { tick: 0, spareTicks: 0 };
+  readonly receipt: IntentAck = { tick: 0, spareTicks: 0 };
   private readonly slots = Array.from({ length: MAX_EARLY_TICKS + 1 }, () => ({ tick: 0, intent: createIntent() }));
   private readonly latest = createIntent();
   private newestTick = 0;

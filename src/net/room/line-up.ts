@@ -6,24 +6,24 @@ import type { GameMode } from '../../sim/state/world.ts';
 import type { HouseRules } from '../wire/protocol.ts';
 import type { Member } from './member.ts';
 
-/** By place. A bot's has no member. */
+/** By slot. A bot's has no member. */
 export type LineUp = readonly { readonly member: Member | null; readonly team: number }[];
 
-const withBots = (players: readonly Member[], places: number): (Member | null)[] =>
-  Array.from({ length: places }, (_, place) => players[place] ?? null);
+const withBots = (players: readonly Member[], slots: number): (Member | null)[] =>
+  Array.from({ length: slots }, (_, slot) => players[slot] ?? null);
 
-/** The longest here defend, but nobody who is away keeps out someone who is not. */
+/** Defenders are taken in order of joining, with connected members before disconnected ones. */
 function defenders(players: readonly Member[], allies: number): LineUp {
   const chosen = [...players].sort((a, b) => Number(!a.peer) - Number(!b.peer)).slice(0, COOP.maxPlayers);
-  const places = Math.min(COOP.maxPlayers, chosen.length + allies);
+  const slots = Math.min(COOP.maxPlayers, chosen.length + allies);
   const inOrder = players.filter((player) => chosen.includes(player));
-  return withBots(inOrder, places).map((member) => ({ member, team: COOP.team }));
+  return withBots(inOrder, slots).map((member) => ({ member, team: COOP.team }));
 }
 
 /** Whoever has picked no team joins the smallest, and the bots do so after them. */
 function dealt(fighters: readonly (Member | null)[], teams: number): LineUp {
   const picks = fighters.map((member) => member?.pickedTeam ?? NONE);
-  return dealTeams(picks, teams).map((team, place) => ({ member: fighters[place], team }));
+  return dealTeams(picks, teams).map((team, slot) => ({ member: fighters[slot], team }));
 }
 
 export function lineUpOf(players: readonly Member[], mode: GameMode, { teams, fillTo, allies }: HouseRules): LineUp {
@@ -33,7 +33,7 @@ export function lineUpOf(players: readonly Member[], mode: GameMode, { teams, fi
 }
 
 /** Why there can be no match, or null if there can. */
-export function hindranceTo(lineUp: LineUp, mode: GameMode): string | null {
+export function startBlockerOf(lineUp: LineUp, mode: GameMode): string | null {
   if (mode.category === 'coop') return lineUp.length > 0 ? null : `A ${mode.name} needs a defender.`;
   if (lineUp.length < 2) return 'A match needs two fighters. Wait for a friend, or add a bot.';
   const opposed = lineUp.some(({ team }) => team !== lineUp[0].team);

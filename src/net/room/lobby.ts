@@ -1,4 +1,4 @@
-// Who is in a room and what they have agreed on: places, readiness, the host's rules, and which round comes next.
+// Who is in a room and what they have agreed on: slots, readiness, the host's rules, and which round comes next.
 import type { Catalogue } from '../../content/index.ts';
 import { InputError, wholeNumber } from '../../content/input-error.ts';
 import { modeNamed } from '../../match/rules.ts';
@@ -16,7 +16,7 @@ import {
   type RuleChanges,
 } from '../wire/protocol.ts';
 import { changedRules, changesSparring, defaultRules } from './house-rules.ts';
-import { hindranceTo, type LineUp, lineUpOf } from './line-up.ts';
+import { type LineUp, lineUpOf, startBlockerOf } from './line-up.ts';
 import { checkIdentity, createMember, type Member, type Peer } from './member.ts';
 import { Round } from './round.ts';
 
@@ -44,11 +44,11 @@ export class Lobby {
   /** How many newcomers could fight straight away. A room of seats that are only being kept has nobody to fight. */
   get vacancies(): number {
     if (!this.round.lobby || (this.members.length > 0 && !this.host)) return 0;
-    const places = this.mode.category === 'coop' ? COOP.maxPlayers : MAX_PLAYERS;
-    return Math.max(0, Math.min(places - this.players.length, MAX_MEMBERS - this.members.length));
+    const slots = this.mode.category === 'coop' ? COOP.maxPlayers : MAX_PLAYERS;
+    return Math.max(0, Math.min(slots - this.players.length, MAX_MEMBERS - this.members.length));
   }
 
-  /** Whoever has been here longest, of those who can be heard. */
+  /** The connected member who joined first. */
   private get host(): Member | undefined {
     return this.members.find(({ peer }) => peer !== null);
   }
@@ -61,7 +61,7 @@ export class Lobby {
     return this.round.match.world.phase === 'over';
   }
 
-  /** Someone who finds all the places taken watches. Throws an `InputError` if even that is full. */
+  /** Someone who finds all the slots taken watches. Throws an `InputError` if even that is full. */
   admit(wanted: Identity, peer: Peer): Member {
     const identity = checkIdentity(this.content, wanted, this.members);
     if (this.members.length >= MAX_MEMBERS) {
@@ -107,7 +107,7 @@ export class Lobby {
   viewFor(you: Member): RoomView {
     const { code, rules, lineUp, teams } = this;
     const members = this.members.map((member) => {
-      const { identity, ready, place, pickedTeam, peer } = member;
+      const { identity, ready, slot, pickedTeam, peer } = member;
       const { skills: _, ...shown } = identity;
       const entry = lineUp.find((each) => each.member === member);
       const team = entry && teams > 0 ? entry.team : NONE;
@@ -115,7 +115,7 @@ export class Lobby {
       return {
         ...shown,
         ready,
-        place,
+        slot,
         pickedTeam,
         team,
         benched,
@@ -123,8 +123,8 @@ export class Lobby {
         connected: peer !== null,
       };
     });
-    const hindrance = hindranceTo(lineUp, this.mode);
-    return { code, rules, members, you: this.members.indexOf(you), hindrance, round: this.round.view };
+    const startBlocker = startBlockerOf(lineUp, this.mode);
+    return { code, rules, members, you: this.members.indexOf(you), startBlocker, round: this.round.view };
   }
 
   private get mode(): GameMode {
@@ -139,12 +139,12 @@ export class Lobby {
     return this.mode.category === 'coop' ? 0 : this.rules.teams;
   }
 
-  /** Whether a match can start, and all who would be in it and can be heard want it to. */
+  /** Whether a match can start, and all of its connected players are ready. */
   private get isAgreed(): boolean {
     if (!this.members.some(({ ready }) => ready)) return false;
     const { lineUp } = this;
     const present = lineUp.flatMap(({ member }) => (member?.peer ? [member] : []));
-    return present.length > 0 && present.every(({ ready }) => ready) && hindranceTo(lineUp, this.mode) === null;
+    return present.length > 0 && present.every(({ ready }) => ready) && startBlockerOf(lineUp, this.mode) === null;
   }
 
   /** It holds from the next match. */
@@ -163,7 +163,7 @@ export class Lobby {
     member.identity = wanted.name === member.askedName ? { ...checked, name: member.identity.name } : checked;
     member.askedName = wanted.name;
     if (wanted.watching) this.round.unseat(member);
-    else if (member.place !== NONE) this.round.refresh(member);
+    else if (member.slot !== NONE) this.round.refresh(member);
     else if (this.round.lobby) this.round.seat(member, true);
   }
 
@@ -181,14 +181,14 @@ export class Lobby {
   private startMatch(): void {
     if (!this.round.lobby && !this.isMatchOver) throw new InputError('A match is already under way.');
     const { lineUp } = this;
-    const hindrance = hindranceTo(lineUp, this.mode);
-    if (hindrance) throw new InputError(hindrance);
+    const startBlocker = startBlockerOf(lineUp, this.mode);
+    if (startBlocker) throw new InputError(startBlocker);
     this.begin(lineUp);
   }
 
   /** With no line-up, it goes back to sparring. */
   private begin(lineUp: LineUp | null): void {
-    for (const member of this.members) Object.assign(member, { place: NONE, ready: false });
+    for (const member of this.members) Object.assign(member, { slot: NONE, ready: false });
     this.round = new Round(this.content, this.rules, lineUp, this.seed, this.round);
     if (!lineUp) for (const member of this.players) this.round.seat(member, false);
   }

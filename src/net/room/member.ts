@@ -7,10 +7,10 @@ import { NONE } from '../../sim/specs.ts';
 import { MAX_SKILL } from '../../sim/state/world.ts';
 import { type Identity, MAX_NAME_LENGTH } from '../wire/protocol.ts';
 import { IntentQueue } from './intent-queue.ts';
-import { Allowance } from './token-bucket.ts';
+import { TokenBucket } from './token-bucket.ts';
 
 /** Why a room ends a member's link. */
-export type Misconduct = 'malformed' | 'flooding';
+export type KickReason = 'malformed' | 'flooding';
 
 /** The room's end of one member's link. */
 export interface Peer {
@@ -18,23 +18,23 @@ export interface Peer {
   /** How much has been sent that the member has not yet taken. */
   readonly backlogBytes: number;
   /** Ends the link for good, and tells the member why. The room has already let them go. */
-  expel(misconduct: Misconduct, detail: string): void;
+  kick(misconduct: KickReason, detail: string): void;
 }
 
 export interface Member {
   identity: Identity;
   /** Their name as they gave it. */
   askedName: string;
-  /** Null while their link is down and their place is being kept. */
+  /** Null while their link is down and their slot is being kept. */
   peer: Peer | null;
   ready: boolean;
   /** Their fighter in this round, or `NONE`. */
-  place: number;
+  slot: number;
   /** The team that they have asked for, or `NONE`. */
   pickedTeam: number;
   readonly intents: IntentQueue;
-  readonly messages: Allowance;
-  readonly requests: Allowance;
+  readonly messages: TokenBucket;
+  readonly requests: TokenBucket;
   /** What they have missed, and must be sent whole. */
   lacksRoom: boolean;
   lacksFrame: boolean;
@@ -71,12 +71,12 @@ export const createMember = (identity: Identity, askedName: string, peer: Peer):
   askedName,
   peer,
   ready: false,
-  place: NONE,
+  slot: NONE,
   pickedTeam: NONE,
   intents: new IntentQueue(),
   // A client sends at most 60 a second, and a stall may hold back five seconds of them.
-  messages: new Allowance(90, 400),
-  requests: new Allowance(10, 40),
+  messages: new TokenBucket(90, 400),
+  requests: new TokenBucket(10, 40),
   lacksRoom: true,
   lacksFrame: true,
 });

@@ -3,10 +3,17 @@ import { InputError } from '../../content/input-error.ts';
 import { WireError } from '../../match/frames/bits.ts';
 import { TickClock } from '../../match/tick-clock.ts';
 import { decodeIntents } from '../wire/intent-wire.ts';
-import { decodeRequest, encodeNews, type Identity, Kind, MAX_MESSAGE_BYTES, SNAPSHOT_TICKS } from '../wire/protocol.ts';
+import {
+  decodeRequest,
+  encodeServerMessage,
+  type Identity,
+  Kind,
+  MAX_MESSAGE_BYTES,
+  SNAPSHOT_TICKS,
+} from '../wire/protocol.ts';
 import { Broadcast, MAX_BACKLOG_BYTES } from './broadcast.ts';
 import { Lobby } from './lobby.ts';
-import type { Member, Misconduct, Peer } from './member.ts';
+import type { KickReason, Member, Peer } from './member.ts';
 
 /**
  * The authority over one room. It runs the same match host as local play, and takes nothing from its members but
@@ -29,7 +36,7 @@ export class RoomHost {
     this.announce();
   }
 
-  /** Their link is down. Their fighter stands idle, and their place is kept until `resume` or `leave`. */
+  /** Their link is down. Their fighter stands idle, and their slot is kept until `resume` or `leave`. */
   drop(id: string): void {
     this.relink(id, null);
   }
@@ -53,13 +60,13 @@ export class RoomHost {
     if (!member) return;
     const isRequest = bytes[0] === Kind.request;
     if (!member.messages.take() || (isRequest && !member.requests.take())) {
-      this.expel(id, member, 'flooding', 'too many messages');
+      this.kick(id, member, 'flooding', 'too many messages');
       return;
     }
     try {
       this.read(member, bytes);
     } catch (error) {
-      if (error instanceof WireError) this.expel(id, member, 'malformed', error.message);
+      if (error instanceof WireError) this.kick(id, member, 'malformed', error.message);
       else if (error instanceof InputError) this.notify(member, error.message);
       else throw error;
     }
@@ -111,13 +118,13 @@ export class RoomHost {
     this.announce();
   }
 
-  private expel(id: string, { peer }: Member, misconduct: Misconduct, detail: string): void {
+  private kick(id: string, { peer }: Member, misconduct: KickReason, detail: string): void {
     this.leave(id);
-    peer?.expel(misconduct, detail);
+    peer?.kick(misconduct, detail);
   }
 
   private notify({ peer }: Member, text: string): void {
-    if (peer && peer.backlogBytes <= MAX_BACKLOG_BYTES) peer.send(encodeNews({ type: 'notice', text }));
+    if (peer && peer.backlogBytes <= MAX_BACKLOG_BYTES) peer.send(encodeServerMessage({ type: 'notice', text }));
   }
 
   /** Everyone hears of the room anew with the next snapshot, however many changes there are until then. */

@@ -23,7 +23,7 @@ const mainSideFor = ({ leftHanded }: Member['identity']): Side => (leftHanded ? 
 
 const isAway = ({ peer, intents }: Member): boolean => peer === null || intents.isSilent;
 
-/** Where the intents of someone who is away go, while a bot gives their fighter's. */
+/** Takes the discarded intents of a player for whom a bot is standing in. */
 const unheard = createIntent();
 
 export class Round {
@@ -35,7 +35,7 @@ export class Round {
   private readonly seed: number;
 
   /**
-   * With no line-up it is the lobby, whose places are all vacant. Ticks run on from the round before, so that clients need
+   * With no line-up it is the lobby, whose slots are all vacant. Ticks run on from the round before, so that clients need
    * not find the room's time anew.
    */
   constructor(content: Catalogue, rules: HouseRules, lineUp: LineUp | null, roomSeed: number, before: Round | null) {
@@ -51,9 +51,9 @@ export class Round {
     world.phaseTick = world.tick;
     this.match = openMatch(content, world);
     let bots = 0;
-    for (const [place, { member, team }] of lineUp?.entries() ?? []) {
-      if (member) this.put(Object.assign(member, { place }), team, spawnFor(world, place));
-      else this.putBot(place, team, ++bots);
+    for (const [slot, { member, team }] of lineUp?.entries() ?? []) {
+      if (member) this.put(Object.assign(member, { slot }), team, spawnFor(world, slot));
+      else this.putBot(slot, team, ++bots);
     }
   }
 
@@ -66,36 +66,36 @@ export class Round {
     return this.match.world.fighters.find(({ status }) => status === 'vacant')?.id ?? NONE;
   }
 
-  /** Gives a member a fighter to spar with, if there is a place. Someone who joins late starts away from the others. */
+  /** Gives a member a fighter to spar with, if there is a slot. Someone who joins late starts away from the others. */
   seat(member: Member, late: boolean): void {
     const { world } = this.match;
-    member.place = this.vacancy;
-    if (member.place === NONE) return;
-    const own = spawnFor(world, member.place);
+    member.slot = this.vacancy;
+    if (member.slot === NONE) return;
+    const own = spawnFor(world, member.slot);
     const crowded = world.fighters.some((each) => isInArena(each) && levelDistance(each.position, own.position) < 1);
-    this.put(member, member.place, late && crowded ? safestSpawn(world) : own);
+    this.put(member, member.slot, late && crowded ? safestSpawn(world) : own);
   }
 
   /** Shows a new name at once. A new fighter or weapon waits for the lobby, where it is taken up on the spot. */
   refresh(member: Member): void {
     const { world, seats } = this.match;
-    const fighter = world.fighters[member.place];
+    const fighter = world.fighters[member.slot];
     const { spec, weapons } = this.entrantFor(member, fighter.team);
-    seats[member.place] = { name: member.identity.name, bot: false };
+    seats[member.slot] = { name: member.identity.name, bot: false };
     if (!this.lobby || (spec === fighter.spec && `${weapons}` === `${weaponsOf(world, fighter)}`)) return;
     const standing = isInArena(fighter) && fighter.grounded;
     this.put(
       member,
-      member.place,
+      member.slot,
       standing ? { position: { ...fighter.position }, yaw: fighter.yaw } : safestSpawn(world),
     );
   }
 
   /** After the end a fighter stays, so that the results still show them. */
   unseat(member: Member): void {
-    if (member.place !== NONE && this.match.world.phase !== 'over')
-      withdraw(this.match.world, this.match.world.fighters[member.place], 'vacant');
-    member.place = NONE;
+    if (member.slot !== NONE && this.match.world.phase !== 'over')
+      withdraw(this.match.world, this.match.world.fighters[member.slot], 'vacant');
+    member.slot = NONE;
   }
 
   /** Plays one tick. In co-op a bot stands in for whoever is away, and with all of them away it waits. */
@@ -105,29 +105,29 @@ export class Round {
     const isCoopFight = world.mode.category === 'coop' && world.phase === 'fight';
     let [present, away] = [0, 0];
     for (const member of members) {
-      if (member.place === NONE) continue;
+      if (member.slot === NONE) continue;
       const replaced = isCoopFight && isAway(member);
-      this.standIn(member.place, replaced);
-      member.intents.take(replaced ? unheard : intents[member.place], world.tick + 1);
+      this.standIn(member.slot, replaced);
+      member.intents.take(replaced ? unheard : intents[member.slot], world.tick + 1);
       if (replaced) away++;
       else present++;
     }
     if (away > 0 && present === 0) this.wait();
     else advanceMatch(match);
-    if (isCoopFight) for (const member of members) this.keepHanded(member);
+    if (isCoopFight) for (const member of members) this.keepMainHand(member);
   }
 
   /** Twin weapons do not show which hand leads, so the offer that is taken after them may go to the wrong one. */
-  private keepHanded({ place, identity }: Member): void {
+  private keepMainHand({ slot, identity }: Member): void {
     const { world } = this.match;
-    if (place !== NONE) leadWith(world, world.fighters[place], mainSideFor(identity));
+    if (slot !== NONE) leadWith(world, world.fighters[slot], mainSideFor(identity));
   }
 
-  private standIn(place: number, wanted: boolean): void {
+  private standIn(slot: number, wanted: boolean): void {
     const { world, players, intents } = this.match;
-    if (wanted === (players[place].kind === 'bot')) return;
-    players[place] = wanted ? botPlayer(world, place, this.temperament, this.seed) : { kind: 'person' };
-    intents[place] = createIntent();
+    if (wanted === (players[slot].kind === 'bot')) return;
+    players[slot] = wanted ? botPlayer(world, slot, this.temperament, this.seed) : { kind: 'person' };
+    intents[slot] = createIntent();
   }
 
   /** The room's time goes on, since clients keep theirs by it, and all else stands still. */
@@ -145,18 +145,18 @@ export class Round {
   }
 
   private put(member: Member, team: number, spawn: Spawn): void {
-    const { place, identity } = member;
-    enter(this.match.world, place, this.entrantFor(member, team), spawn);
-    this.match.world.skills[place] = skillsOf(this.content, identity.skills);
-    seatPlayer(this.match, place, identity.name, { kind: 'person' });
+    const { slot, identity } = member;
+    enter(this.match.world, slot, this.entrantFor(member, team), spawn);
+    this.match.world.skills[slot] = skillsOf(this.content, identity.skills);
+    seatPlayer(this.match, slot, identity.name, { kind: 'person' });
   }
 
-  private putBot(place: number, team: number, number: number): void {
+  private putBot(slot: number, team: number, number: number): void {
     const { content, match, temperament, seed } = this;
     // Teams are dealt in turn, so a plain turn through the roster would give each the same few fighters.
-    const spec = content.roster[(place + Math.floor(place / content.roster.length)) % content.roster.length];
+    const spec = content.roster[(slot + Math.floor(slot / content.roster.length)) % content.roster.length];
     const entrant = entrantOf(content, team, spec.id, content.weapons[spec.weapon].id);
-    enter(match.world, place, entrant, spawnFor(match.world, place));
-    seatPlayer(match, place, `${temperament.name} ${number}`, botPlayer(match.world, place, temperament, seed));
+    enter(match.world, slot, entrant, spawnFor(match.world, slot));
+    seatPlayer(match, slot, `${temperament.name} ${number}`, botPlayer(match.world, slot, temperament, seed));
   }
 }

@@ -1,5 +1,5 @@
 /** A rate limit that lets a burst through, as when a stalled link delivers all that it held. */
-export class Allowance {
+export class TokenBucket {
   private left: number;
   private readonly perSecond: number;
   private readonly burst: number;

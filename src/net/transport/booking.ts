@@ -1,18 +1,18 @@
 import * as v from 'valibot';
-import { Trouble } from './connection.ts';
+import { ConnectionError } from './connection.ts';
 import { type Booking, JOIN_ROUTE, type JoinRequest, joinReplySchema } from './joining.ts';
 
 /** Browsers let a secure page reach the player's own machine without TLS. */
 const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\])$/;
 
-/** An address as a folder, so that routes resolve below a proxy's sub-path. Throws a `Trouble` if it is no use. */
+/** An address as a folder, so that routes resolve below a proxy's sub-path. Throws a `ConnectionError` if it is no use. */
 export function serverUrl(address: string, base?: URL): URL {
   const url = parseUrl(address, base);
   if (!url || !/^https?:$/.test(url.protocol)) {
-    throw new Trouble('noServer', "The server's address must be a URL that starts with https:// or http://.");
+    throw new ConnectionError('noServer', "The server's address must be a URL that starts with https:// or http://.");
   }
   if (globalThis.location?.protocol === 'https:' && url.protocol === 'http:' && !LOOPBACK.test(url.hostname)) {
-    throw new Trouble(
+    throw new ConnectionError(
       'noServer',
       `This page came over https, so the browser will not let it reach ${url.host} over http. The server needs https too.`,
     );
@@ -28,16 +28,16 @@ function parseUrl(address: string, base?: URL): URL | null {
   }
 }
 
-/** Rejects with a `Trouble`. */
+/** Rejects with a `ConnectionError`. */
 export async function requestBooking(server: URL, request: JoinRequest, timeoutMs: number): Promise<Booking> {
   // The body goes as plain text, which spares a page on another origin the round trip of a preflight.
   const options = { method: 'POST', body: JSON.stringify(request), signal: AbortSignal.timeout(timeoutMs) };
   const reply = await fetch(new URL(JOIN_ROUTE, server), options)
     .then(async (response) => v.parse(joinReplySchema, await response.json()))
     .catch(() => {
-      throw new Trouble('noServer', `No Clangor server answers at ${server.host}.`);
+      throw new ConnectionError('noServer', `No Clangor server answers at ${server.host}.`);
     });
-  if ('trouble' in reply) throw new Trouble(reply.trouble.kind, reply.trouble.message);
+  if ('trouble' in reply) throw new ConnectionError(reply.trouble.kind, reply.trouble.message);
   return reply.booking;
 }
 

@@ -3,7 +3,7 @@ import { WireError } from '../../match/frames/bits.ts';
 import { GAME_VERSION } from '../../match/version.ts';
 import { requestBooking, serverUrl, socketUrl } from './booking.ts';
 import { ColyseusLink } from './colyseus-link.ts';
-import { type Connect, type Connection, type ConnectOptions, Trouble } from './connection.ts';
+import { type Connect, type Connection, ConnectionError, type ConnectOptions } from './connection.ts';
 import { type Booking, checkCode, isToken, type JoinRequest } from './joining.ts';
 
 const BOOKING_TIMEOUT_MS = 6000;
@@ -95,7 +95,7 @@ class Seat implements Connection {
         this.resume(booking);
       } else {
         this.link?.leave();
-        this.end(new Trouble('version', 'This page cannot read what the server sends. Reload it.'));
+        this.end(new ConnectionError('version', 'This page cannot read what the server sends. Reload it.'));
       }
     }
   }
@@ -113,10 +113,10 @@ class Seat implements Connection {
         if (this.state === 'opening') await this.open(booking, () => listener.onRestored());
         return;
       } catch (error) {
-        if (!(error instanceof Trouble)) {
+        if (!(error instanceof ConnectionError)) {
           // Nobody awaits this, so a throw would leave the player reconnecting for ever.
           console.error(error);
-          this.end(new Trouble('lost', 'The connection was lost, and could not be made again.'));
+          this.end(new ConnectionError('lost', 'The connection was lost, and could not be made again.'));
         } else if (error.kind !== 'noServer' && error.kind !== 'refused') this.end(error);
         else if (isLast) this.end(lostTo(error));
         else await sleep(waitMs);
@@ -125,7 +125,7 @@ class Seat implements Connection {
   }
 
   /** The token stays in storage: the page that took the seat over may be sharing it. */
-  private end(trouble: Trouble): void {
+  private end(trouble: ConnectionError): void {
     if (this.state === 'ended') return;
     this.state = 'ended';
     this.options.listener.onEnded(trouble);
@@ -142,14 +142,14 @@ class Seat implements Connection {
   }
 }
 
-const lostTo = ({ kind, message }: Trouble): Trouble =>
-  new Trouble(
+const lostTo = ({ kind, message }: ConnectionError): ConnectionError =>
+  new ConnectionError(
     'lost',
     `The connection was lost${kind === 'refused' ? `. ${message}` : ', and the server no longer answers.'}`,
   );
 
-const unreachable = (url: string): Trouble =>
-  new Trouble('noServer', `The server answers, but no WebSocket could be opened to ${new URL(url).host}.`);
+const unreachable = (url: string): ConnectionError =>
+  new ConnectionError('noServer', `The server answers, but no WebSocket could be opened to ${new URL(url).host}.`);
 
 export const connect: Connect = async (options) => {
   const seat = new Seat(options);

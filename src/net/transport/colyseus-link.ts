@@ -1,6 +1,6 @@
 import { CloseCode, Room } from '@colyseus/sdk';
-import { Trouble } from './connection.ts';
-import { Channel, TROUBLE_CODES, TROUBLE_KINDS } from './joining.ts';
+import { ConnectionError } from './connection.ts';
+import { Channel, ERROR_CODES, ERROR_KINDS } from './joining.ts';
 
 const BEAT_MS = 500;
 /**
@@ -14,8 +14,8 @@ const OPENING_BEATS = 10;
 export interface LinkListener {
   onOpened(): void;
   onBytes(bytes: Uint8Array): void;
-  /** With a `Trouble` if the room ended it, and null if it broke or fell silent. Nothing follows this. */
-  onClosed(trouble: Trouble | null): void;
+  /** With a `ConnectionError` if the room ended it, and null if it broke or fell silent. Nothing follows this. */
+  onClosed(trouble: ConnectionError | null): void;
 }
 
 /** One socket to a room, from opening to closing. */
@@ -26,7 +26,7 @@ export class ColyseusLink {
 
   constructor(url: string, listener: LinkListener) {
     const { room } = this;
-    const fail = (trouble: Trouble | null): void => {
+    const fail = (trouble: ConnectionError | null): void => {
       this.abandon();
       listener.onClosed(trouble);
     };
@@ -38,8 +38,8 @@ export class ColyseusLink {
       listener.onBytes(bytes);
     });
     room.onError((code, message = '') => {
-      const kind = TROUBLE_KINDS.find((each) => TROUBLE_CODES[each] === code);
-      fail(kind ? new Trouble(kind, message) : null);
+      const kind = ERROR_KINDS.find((each) => ERROR_CODES[each] === code);
+      fail(kind ? new ConnectionError(kind, message) : null);
     });
     room.onLeave(() => fail(null));
     room.connect(url, {});

@@ -7,10 +7,10 @@ export const MADE_CODE_LENGTH = 4;
 /** A link may name a room with any letters and digits, up to this many. Case does not matter. */
 export const MAX_CODE_LENGTH = 12;
 
-/** A room by its code, made if need be; a new room with a fresh code; or any public room with a place free. */
+/** A room by its code, made if need be; a new room with a fresh code; or any public room with a slot free. */
 export type Destination = { readonly kind: 'code'; readonly code: string } | { readonly kind: 'new' | 'quick' };
 
-export type TroubleKind =
+export type ConnectionErrorKind =
   /** Nothing answers at the address, or what does is no Clangor server. */
   | 'noServer'
   /** The server runs another version: the page must be reloaded. */
@@ -25,11 +25,11 @@ export type TroubleKind =
   | 'lost';
 
 /** Why there is no link, or no longer one. Its message is a sentence for the player. */
-export class Trouble extends Error {
-  override name = 'Trouble';
-  readonly kind: TroubleKind;
+export class ConnectionError extends Error {
+  override name = 'ConnectionError';
+  readonly kind: ConnectionErrorKind;
 
-  constructor(kind: TroubleKind, message: string) {
+  constructor(kind: ConnectionErrorKind, message: string) {
     super(message);
     this.kind = kind;
   }
@@ -42,7 +42,7 @@ export interface ConnectionListener {
   onInterrupted(): void;
   onRestored(): void;
   /** Nothing follows this. It is not called after `leave`. */
-  onEnded(trouble: Trouble): void;
+  onEnded(trouble: ConnectionError): void;
 }
 
 export interface Connection {
@@ -62,5 +62,5 @@ export interface ConnectOptions {
   readonly storage: Pick<Storage, 'getItem' | 'setItem' | 'removeItem'> | null;
 }
 
-/** Rejects with a `Trouble`. */
+/** Rejects with a `ConnectionError`. */
 export type Connect = (options: ConnectOptions) => Promise<Connection>;

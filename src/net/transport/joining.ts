@@ -2,7 +2,7 @@
 // Coming back after a drop takes the same steps, with the seat's token in the request.
 import * as v from 'valibot';
 import { identitySchema } from '../wire/protocol.ts';
-import { MAX_CODE_LENGTH, Trouble, type TroubleKind } from './connection.ts';
+import { ConnectionError, type ConnectionErrorKind, MAX_CODE_LENGTH } from './connection.ts';
 
 export const JOIN_ROUTE = 'join';
 
@@ -10,16 +10,16 @@ export const JOIN_ROUTE = 'join';
 export const Channel = { game: 0, welcome: 1 } as const;
 
 /** A room says why it ends a link in a Colyseus error message, with one of these codes. */
-export const TROUBLE_CODES = {
+export const ERROR_CODES = {
   noServer: 4100,
   version: 4101,
   refused: 4102,
   expelled: 4103,
   closed: 4104,
   lost: 4105,
-} as const satisfies Record<TroubleKind, number>;
+} as const satisfies Record<ConnectionErrorKind, number>;
 
-export const TROUBLE_KINDS = Object.keys(TROUBLE_CODES) as TroubleKind[];
+export const ERROR_KINDS = Object.keys(ERROR_CODES) as ConnectionErrorKind[];
 
 const text = v.pipe(v.string(), v.maxLength(200));
 const token = v.pipe(v.string(), v.uuid());
@@ -51,16 +51,19 @@ const bookingSchema = v.object({
 
 export const joinReplySchema = v.union([
   v.object({ booking: bookingSchema }),
-  v.object({ trouble: v.object({ kind: v.picklist(TROUBLE_KINDS), message: v.string() }) }),
+  v.object({ trouble: v.object({ kind: v.picklist(ERROR_KINDS), message: v.string() }) }),
 ]);
 
 export type JoinRequest = v.InferOutput<typeof joinRequestSchema>;
 export type Booking = v.InferOutput<typeof bookingSchema>;
 export type JoinReply = v.InferOutput<typeof joinReplySchema>;
 
-/** The one spelling of a code. Throws a `Trouble` if it is not a code at all. */
+/** The one spelling of a code. Throws a `ConnectionError` if it is not a code at all. */
 export function checkCode(typed: string): string {
   const code = typed.trim();
   if (/^[a-z\d]+$/i.test(code) && code.length <= MAX_CODE_LENGTH) return code.toUpperCase();
-  throw new Trouble('refused', `A room's code is 1 to ${MAX_CODE_LENGTH} letters (A to Z) and digits, such as K7QP.`);
+  throw new ConnectionError(
+    'refused',
+    `A room's code is 1 to ${MAX_CODE_LENGTH} letters (A to Z) and digits, such as K7QP.`,
+  );
 }

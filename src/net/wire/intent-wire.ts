@@ -1,5 +1,5 @@
 // Intents on the wire. Each field takes exactly the bits that its declared range needs, so nothing that is not finite,
-// or not in range, can even be said.
+// or not in range, can be encoded.
 
 import { BitReader, BitWriter, WireError } from '../../match/frames/bits.ts';
 import { controlsCodec, createIntent, type Intent, roundIntent, trackingCodec } from '../../sim/intent.ts';
@@ -31,8 +31,8 @@ function readFields<T>(out: T, codec: Codec<T>, reader: BitReader): void {
   codec.unpack(out, packed, 0);
 }
 
-/** How far behind an intent for `tick` can say that its view was. That is more than is ever honoured. */
-const sayableSeenTick = (tick: number, seenTick: number): number => clamp(seenTick, tick - (1 << LAG_BITS) + 1, tick);
+/** Clamps a view's tick to what the wire can encode, which is farther back than is ever honoured. */
+const encodableSeenTick = (tick: number, seenTick: number): number => clamp(seenTick, tick - (1 << LAG_BITS) + 1, tick);
 
 /** Intents for consecutive ticks, starting at `firstTick`. */
 export function encodeIntents(firstTick: number, intents: readonly Intent[]): Uint8Array {
@@ -41,7 +41,7 @@ export function encodeIntents(firstTick: number, intents: readonly Intent[]): Ui
   writer.write(intents.length, COUNT_BITS);
   for (const [index, intent] of intents.entries()) {
     const tick = firstTick + index;
-    writer.write(tick - sayableSeenTick(tick, intent.seenTick), LAG_BITS);
+    writer.write(tick - encodableSeenTick(tick, intent.seenTick), LAG_BITS);
     writeFields(controlsCodec, intent.controls);
     writer.write(Number(intent.vr), 1);
     if (intent.vr) writeFields(trackingCodec, intent.tracking);
@@ -72,7 +72,7 @@ export function decodeIntents(bytes: Uint8Array, take: (tick: number, intent: In
 
 /** Makes an intent what the server will get, so that predicting with it gives what the server will find. */
 export function asReceived(intent: Intent, tick: number): void {
-  intent.seenTick = sayableSeenTick(tick, intent.seenTick);
+  intent.seenTick = encodableSeenTick(tick, intent.seenTick);
   intent.mood = 'steady';
   roundIntent(intent);
   if (!intent.vr) trackingCodec.copy(intent.tracking, UNTRACKED);

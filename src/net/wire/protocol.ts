@@ -15,14 +15,14 @@ export const MAX_SPECTATORS = 8;
 /** The most that a round has, with its bots or its enemies. */
 const MAX_SLOTS = Math.max(MAX_FIGHTERS, COOP.maxPlayers + MAX_ENEMIES);
 export const MAX_NAME_LENGTH = 16;
-/** How long a member whose link has dropped keeps their place. */
+/** How long a member whose link has dropped keeps their slot. */
 export const SEAT_KEPT_SECONDS = 60;
 /** The largest message that a client has any reason to send. */
 export const MAX_MESSAGE_BYTES = 2048;
 /** Snapshots go out 30 times a second. */
 export const SNAPSHOT_TICKS = 2;
 
-const placeOrNone = whole(-1, MAX_SLOTS - 1);
+const slotOrNone = whole(-1, MAX_SLOTS - 1);
 /** For a number whose range the room checks, so that it can say what is wrong. */
 const finite = v.pipe(v.number(), v.finite());
 
@@ -75,11 +75,11 @@ const memberSchema = v.object({
   ready: v.boolean(),
   connected: v.boolean(),
   /** Their fighter's id in this round, or `NONE` while they watch or wait for the next. */
-  place: placeOrNone,
+  slot: slotOrNone,
   /** In a match of teams, the one that they have asked for and the one that they are to be in. Otherwise `NONE`. */
-  pickedTeam: placeOrNone,
-  team: placeOrNone,
-  /** Whether they would fight, but the next match has no place for them. */
+  pickedTeam: slotOrNone,
+  team: slotOrNone,
+  /** Whether they would fight, but the next match has no slot for them. */
   benched: v.boolean(),
 });
 
@@ -100,7 +100,7 @@ const roomSchema = v.object({
   /** The receiver's own index in `members`. */
   you: count,
   /** Why no match can start, if none can. */
-  hindrance: v.nullable(v.string()),
+  startBlocker: v.nullable(v.string()),
   round: roundSchema,
 });
 
@@ -116,9 +116,9 @@ export type RuleChanges = v.InferOutput<typeof ruleChangesSchema>;
 export type Request = v.InferOutput<typeof requestSchema>;
 export type RoundView = v.InferOutput<typeof roundSchema>;
 export type RoomView = v.InferOutput<typeof roomSchema>;
-export type News = v.InferOutput<typeof newsSchema>;
+export type ServerMessage = v.InferOutput<typeof newsSchema>;
 
-function encode(kind: number, message: Request | News): Uint8Array {
+function encode(kind: number, message: Request | ServerMessage): Uint8Array {
   const bytes = new TextEncoder().encode(` ${JSON.stringify(message)}`);
   bytes[0] = kind;
   return bytes;
@@ -134,5 +134,5 @@ function decode<S extends v.GenericSchema>(schema: S, bytes: Uint8Array): v.Infe
 
 export const encodeRequest = (request: Request): Uint8Array => encode(Kind.request, request);
 export const decodeRequest = (bytes: Uint8Array): Request => decode(requestSchema, bytes);
-export const encodeNews = (news: News): Uint8Array => encode(Kind.news, news);
-export const decodeNews = (bytes: Uint8Array): News => decode(newsSchema, bytes);
+export const encodeServerMessage = (news: ServerMessage): Uint8Array => encode(Kind.news, news);
+export const decodeServerMessage = (bytes: Uint8Array): ServerMessage => decode(newsSchema, bytes);

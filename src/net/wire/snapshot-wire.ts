@@ -12,7 +12,7 @@ const RUN_ORDER = 0;
 const CHANGE_ORDER = 4;
 
 /** Of a client's intents since the last snapshot, the one that arrived with the least time to spare. */
-export interface Receipt {
+export interface IntentAck {
   /** The tick that it was for, or 0 if none arrived. */
   tick: number;
   /** How long before that tick it arrived. Less than 0 is too late. */
@@ -67,7 +67,7 @@ export function encodeBody(previous: Frame | null, frame: Frame, events: readonl
   return writer.finish();
 }
 
-export function encodeSnapshot({ tick, spareTicks }: Receipt, body: Uint8Array): Uint8Array {
+export function encodeSnapshot({ tick, spareTicks }: IntentAck, body: Uint8Array): Uint8Array {
   const bytes = new Uint8Array(HEADER_BYTES + body.length);
   const header = new DataView(bytes.buffer);
   header.setUint8(0, Kind.snapshot);
@@ -82,7 +82,7 @@ export function decodeSnapshot(
   out: Frame,
   previous: Frame | null,
   bytes: Uint8Array,
-): { receipt: Receipt; events: GameEvent[] } {
+): { receipt: IntentAck; events: GameEvent[] } {
   const reader = new BitReader(bytes);
   reader.read(8);
   const receipt = { tick: reader.read(32) | 0, spareTicks: ((reader.read(16) << 16) >> 16) / SPARE_STEPS_PER_TICK };

@@ -6,7 +6,7 @@ import { shareBetween } from '../../sim/math/scalar.ts';
 import { distance, type Vec3 } from '../../sim/math/vec3.ts';
 import { castRay } from '../../sim/movement/collision.ts';
 import type { ObjectPose } from '../../sim/objects/object-pose.ts';
-import { type Field, NONE, type Projectile } from '../../sim/specs.ts';
+import { type AreaField, NONE, type Projectile } from '../../sim/specs.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
 import { OBJECTS_PER_FIGHTER, poolSizeFor } from '../../sim/state/object.ts';
 import { mainSideOf, terrainOf, type World } from '../../sim/state/world.ts';
@@ -123,7 +123,7 @@ export class AbilityView {
       stretch(sprites, 'shard', from, to, effect.radius * 0.6, colours[warningColourOf(world.content, effect)], 0.55);
   }
 
-  private drawField(sprites: SpriteBatch, { position: centre, ageTicks }: ObjectPose, effect: Field): void {
+  private drawField(sprites: SpriteBatch, { position: centre, ageTicks }: ObjectPose, effect: AreaField): void {
     const opacity = shareBetween(effect.ticks - ageTicks, 0, PALE_TICKS);
     to.copy(centre).y += 0.02;
     sprites

@@ -1,5 +1,5 @@
 // Each result of an attack differs in shape as well as colour, so that it reads without colour vision.
-import { footingOf, natureOf } from '../../match/descriptions.ts';
+import { groundKindOf, modifierKindOf } from '../../match/descriptions.ts';
 import type { EventKind, GameEvent } from '../../sim/events.ts';
 import { MOVE_MODES } from '../../sim/state/fighter.ts';
 import type { World } from '../../sim/state/world.ts';
@@ -162,9 +162,9 @@ export function burstFor(
     case 'mode':
       return MODE_BURSTS[MOVE_MODES[detail]];
     case 'surface':
-      return SURFACE_BURSTS[footingOf(world, world.fighters[target])];
+      return SURFACE_BURSTS[groundKindOf(world, world.fighters[target])];
     case 'modifierAdded':
-      return MODIFIER_BURSTS[natureOf(world.content.modifiers[detail])];
+      return MODIFIER_BURSTS[modifierKindOf(world.content.modifiers[detail])];
     default:
       return BURSTS[kind];
   }

@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
 import { type Palettes, type Rgb, teamColour } from '../../content/palettes.ts';
-import { footingOf, isUnder } from '../../match/descriptions.ts';
+import { groundKindOf, isUnder } from '../../match/descriptions.ts';
 import type { Scene } from '../../match/session.ts';
 import { impulseOf } from '../../sim/abilities/impulses.ts';
 import type { GameEvent } from '../../sim/events.ts';
@@ -136,7 +136,7 @@ export class Effects {
     }
     if (this.wakes % 4 !== 0) return;
     if (isUnder(world, fighter, 'slow')) this.play(SLOW_WAKE, colour, pose.hips, UP);
-    const footing = footingOf(world, fighter);
+    const footing = groundKindOf(world, fighter);
     const swimming = fighter.motor.mode === 'water';
     const marked = footing === 'mud' || footing === 'ice' || footing === 'water';
     if ((fighter.grounded || swimming) && speed > walkSpeed * (marked ? 0.25 : 1.2)) {

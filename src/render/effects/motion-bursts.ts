@@ -1,5 +1,5 @@
 // What move modes, surfaces and modifiers throw up.
-import type { Footing, Nature } from '../../match/descriptions.ts';
+import type { GroundKind, ModifierKind } from '../../match/descriptions.ts';
 import type { MoveModeName } from '../../sim/state/fighter.ts';
 import { type Burst, chips, drops, dust, glints, ring, sparks, star, streaks } from './sprays.ts';
 
@@ -25,7 +25,7 @@ export const MODE_BURSTS: Partial<Record<MoveModeName, Burst>> = {
 const KICKED_DUST: Burst = [['dust', { ...dust(1, 0.5, 0.09), scatterMetres: 0.15 }]];
 
 /** What running feet throw up. */
-export const STRIDE_BURSTS: Record<Footing, Burst> = {
+export const STRIDE_BURSTS: Record<GroundKind, Burst> = {
   stone: KICKED_DUST,
   wood: KICKED_DUST,
   metal: KICKED_DUST,
@@ -37,7 +37,7 @@ export const STRIDE_BURSTS: Record<Footing, Burst> = {
 };
 
 /** The first step on to other ground. */
-export const SURFACE_BURSTS: Partial<Record<Footing, Burst>> = {
+export const SURFACE_BURSTS: Partial<Record<GroundKind, Burst>> = {
   ice: [
     ['frost', ring(0.7, 0.4, 'surface')],
     ['frost', chips(8, 3, 0.04)],
@@ -48,7 +48,7 @@ export const SURFACE_BURSTS: Partial<Record<Footing, Burst>> = {
   ],
 };
 
-export const MODIFIER_BURSTS: Record<Nature, Burst> = {
+export const MODIFIER_BURSTS: Record<ModifierKind, Burst> = {
   boost: [
     ['boost', ring(1, 0.3, 'surface')],
     ['boost', sparks(8, 7, 0.5, 0.03)],

@@ -1,12 +1,10 @@
 import { type Group, Matrix4, Sphere } from 'three';
 import { type Palettes, teamColour } from '../../content/palettes.ts';
-import { drawOffers } from '../../features/siege/offers.ts';
 import type { Scene } from '../../match/session.ts';
 import { impulseOf } from '../../sim/abilities/impulses.ts';
 import { SIDES } from '../../sim/intent.ts';
 import { multiply, quat } from '../../sim/math/quat.ts';
 import { distance } from '../../sim/math/vec3.ts';
-import { OFFERS } from '../../sim/modes/siege/state.ts';
 import { MAX_VEHICLES } from '../../sim/objects/vehicles/vehicle.ts';
 import type { Pose } from '../../sim/pose/pose.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
@@ -14,6 +12,7 @@ import { terrainOf, type World } from '../../sim/state/world.ts';
 import { TICK_SECONDS } from '../../sim/time.ts';
 import { addAura } from '../abilities/auras.ts';
 import { MAX_SLAIN, Slain } from '../enemies/slain.ts';
+import type { ModeView } from '../mode-view.ts';
 import { Tanks } from '../objects/tanks.ts';
 import { ALL_SEEING, type Outlook } from '../outlook.ts';
 import type { Physics } from '../physics/physics.ts';
@@ -52,12 +51,13 @@ function mayBeInView({ frustum }: Outlook, { hips }: Pose): boolean {
   return !frustum || frustum.intersectsSphere(bounds);
 }
 
-/** Draws every fighter and what it holds or drives, and whatever else a Siege models. */
+/** Draws every fighter and what it holds or drives, and the mode's own models. */
 export class Cast {
   readonly root: Group;
   /** By fighter id. A vacant place has no actor. */
   readonly actors: (Actor | undefined)[] = [];
   private readonly palettes: Palettes;
+  private readonly modeView?: ModeView;
   private readonly batch: FigureBatch;
   private readonly carry = new Carry();
   private readonly echoes = new Echoes();
@@ -67,12 +67,16 @@ export class Cast {
   private seconds = 0;
   private tick: number;
 
-  constructor(world: World, palettes: Palettes) {
+  constructor(world: World, palettes: Palettes, modeView?: ModeView) {
+    this.modeView = modeView;
     this.palettes = palettes;
     this.tick = world.tick;
     this.tanks = new Tanks(palettes);
     // A VR player who watches their own body fly is there twice, and all debris is one figure.
-    this.batch = new FigureBatch(palettes, world.fighters.length + MAX_ECHOES + 2 + MAX_SLAIN + MAX_VEHICLES + OFFERS);
+    this.batch = new FigureBatch(
+      palettes,
+      world.fighters.length + MAX_ECHOES + 2 + MAX_SLAIN + MAX_VEHICLES + (modeView?.maxModels ?? 0),
+    );
     this.root = this.batch.root;
   }
 
@@ -130,7 +134,7 @@ export class Cast {
     this.slain.draw(this.batch, terrain, elapsedSeconds, this.palettes.effects);
     physics?.drawDebris(this.batch);
     this.tanks.draw(this.batch, scene, this.actors, elapsedSeconds);
-    drawOffers(this.batch, scene, this.seconds, this.palettes.effects);
+    this.modeView?.drawModels(this.batch, scene, this.seconds, this.palettes.effects);
   }
 
   show(outlook: Outlook, triangles: number): void {

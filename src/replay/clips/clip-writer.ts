@@ -26,7 +26,7 @@ export interface SavedClip {
 }
 
 /** The sizes to try, as shares of the way from the real one to that which makes the player's reach the default. */
-const SHARES = [0, 1, 0.5, 0.75, 0.25, 0.875, 0.625, 0.375, 0.125, 1.125];
+const FRACTIONS = [0, 1, 0.5, 0.75, 0.25, 0.875, 0.625, 0.375, 0.125, 1.125];
 /** A stroke that met a gate by less than the rounding of a two-handed aim needs a nudge at any reach. */
 const NUDGES = [1.005, 0.995, 1.02, 0.98];
 /** The judge's first tick has no pose before it, and the second has no motion before it. */
@@ -87,7 +87,7 @@ function cutsOf(moments: readonly Moment[]): number[] {
 function scaleFor(passage: readonly Moment[]): number {
   const ticks = passage.map(({ tracking }) => tracking);
   const played = strokesOf(passage);
-  const scales = SHARES.map((share) => lerp(1, 1 / ticks[ticks.length - 1].reach, share));
+  const scales = FRACTIONS.map((share) => lerp(1, 1 / ticks[ticks.length - 1].reach, share));
   let best = { scale: 1, differences: Number.POSITIVE_INFINITY };
   for (const scale of new Set([...scales, ...NUDGES])) {
     const differences = countDifferences(judgeClip(framesOf(ticks, 0, scale)), played);

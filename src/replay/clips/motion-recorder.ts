@@ -52,7 +52,7 @@ export class MotionRecorder {
       const kept = moment.hands[side];
       strokeCodec.copy(kept.stroke, hand.stroke);
       kept.attack = isHeavy(hand) ? 'heavy' : hand.attack !== 0 ? 'light' : 'none';
-      if (hand.stroke.grade !== 'still' && hand.stroke.ticks === 1) this.aimOutset(fighter, side);
+      if (hand.stroke.grade !== 'still' && hand.stroke.ticks === 1) this.aimStart(fighter, side);
       if (isInArena(fighter)) continue;
       // A fighter comes back with new hands, so no stroke may run on from before.
       moment.tracking.grips[side].tracked = false;
@@ -76,7 +76,7 @@ export class MotionRecorder {
   }
 
   /** A stroke sets out from the pose before it, aimed as the weapon is held now, which a second hand may have changed. */
-  private aimOutset(fighter: Fighter, side: Side): void {
+  private aimStart(fighter: Fighter, side: Side): void {
     if (!this.ring) return;
     const at = ((this.recorded - 1) % KEPT_TICKS) * MOMENT_SIZE;
     momentCodec.unpack(earlier, this.ring, at);

@@ -3,12 +3,12 @@ import { type Client, ClientState, CloseCode, matchMaker, Room } from '@colyseus
 import type { Catalogue } from '../../content/index.ts';
 import { GAME_VERSION } from '../../match/version.ts';
 import { RoomHost } from '../../net/room/room-host.ts';
-import { Trouble } from '../../net/transport/connection.ts';
+import { ConnectionError } from '../../net/transport/connection.ts';
 import { Channel, type JoinReply } from '../../net/transport/joining.ts';
 import type { Callers } from './callers.ts';
 import type { GuardedSocket } from './guarded-socket.ts';
 import type { Limits } from './limits.ts';
-import { hasPlaceFor, type Listing, type Notice, standingOf } from './listing.ts';
+import { hasSlotFor, type Listing, type Notice, standingOf } from './listing.ts';
 import { log, logError } from './log.ts';
 import { Seats, seatGone, type Ticket } from './seats.ts';
 
@@ -21,7 +21,7 @@ const TIMER_MS = 4;
 const BOOKING_SECONDS = 8;
 
 /** What all the rooms of a process share. */
-export interface Venue {
+export interface RoomServices {
   readonly content: Catalogue;
   readonly limits: Limits;
   readonly callers: Callers;
@@ -30,7 +30,7 @@ export interface Venue {
   addressFor(asked: string): string | undefined;
 }
 
-export interface Founding {
+export interface RoomOptions {
   readonly code: string;
   readonly maker: string;
   readonly isPublic: boolean;
@@ -46,14 +46,14 @@ type Guest = Client<{ userData: Ticket }>;
 
 const socketOf = (client: Client): GuardedSocket => client.ref as GuardedSocket;
 
-export const shuttingDown = (): Trouble => new Trouble('closed', 'The server is shutting down.');
+export const shuttingDown = (): ConnectionError => new ConnectionError('closed', 'The server is shutting down.');
 
 /** Puts a `RoomHost` on Colyseus's sockets and in its listings, and gives it the time. */
 export class ArenaRoom extends Room<{ metadata: Notice; client: Guest }> {
   /** A room lasts while it keeps a seat, of which Colyseus knows nothing. */
   override autoDispose = false;
   override seatReservationTimeout = BOOKING_SECONDS;
-  private venue!: Venue;
+  private services!: RoomServices;
   private host!: RoomHost;
   private seats!: Seats;
   /** By token. A later booking replaces an earlier one, whose socket may yet turn up after its page gave up on it. */
@@ -63,17 +63,22 @@ export class ArenaRoom extends Room<{ metadata: Notice; client: Guest }> {
   private wasBooked = false;
   private isClosed = false;
 
-  override async onCreate({ venue, code, maker, isPublic }: Founding & { venue: Venue }): Promise<void> {
-    this.venue = venue;
-    this.host = new RoomHost(venue.content, code, randomInt(2 ** 30));
-    this.seats = new Seats(this.host, venue.limits.seatKeptSeconds);
+  override async onCreate({
+    services,
+    code,
+    maker,
+    isPublic,
+  }: RoomOptions & { services: RoomServices }): Promise<void> {
+    this.services = services;
+    this.host = new RoomHost(services.content, code, randomInt(2 ** 30));
+    this.seats = new Seats(this.host, services.limits.seatKeptSeconds);
     this.metadata = { code, maker, version: GAME_VERSION, ...standingOf(this.host.lobby) };
     await this.setPrivate(!isPublic);
     this.onMessageBytes(Channel.game, (client: Guest, bytes: Uint8Array) => {
       if (client.userData) this.seats.receive(client.userData.seat, socketOf(client), bytes);
     });
     this.setTimestep(() => this.advance(), TIMER_MS);
-    venue.rooms.add(this);
+    services.rooms.add(this);
     log('info', 'opened', { room: code, public: isPublic });
   }
 
@@ -81,8 +86,8 @@ export class ArenaRoom extends Room<{ metadata: Notice; client: Guest }> {
   async book(listing: Listing, ticket: Ticket, asked: string): Promise<JoinReply | null> {
     const { destination, seat, resuming, address } = ticket;
     const coming = [...this.arrivals.values()].map((each) => each.ticket.address);
-    if (this.isClosed || (destination.kind === 'quick' && !hasPlaceFor(this.host.lobby, address, coming))) return null;
-    const trouble = resuming && !this.seats.has(seat) ? seatGone() : this.venue.callers.objection(address);
+    if (this.isClosed || (destination.kind === 'quick' && !hasSlotFor(this.host.lobby, address, coming))) return null;
+    const trouble = resuming && !this.seats.has(seat) ? seatGone() : this.services.callers.refusalFor(address);
     if (trouble) return { trouble: { kind: trouble.kind, message: trouble.message } };
 
     const arrival: Arrival = { ticket, deadlineMs: performance.now() + BOOKING_SECONDS * 1000 };
@@ -91,16 +96,16 @@ export class ArenaRoom extends Room<{ metadata: Notice; client: Guest }> {
     const { processId, roomId, sessionId } = await matchMaker.reserveSeatFor(listing, ticket);
     arrival.sessionId = sessionId;
     const path = `${SOCKET_ROUTE}/${processId}/${roomId}?sessionId=${sessionId}`;
-    const { seatKeptSeconds } = this.venue.limits;
+    const { seatKeptSeconds } = this.services.limits;
     return {
-      booking: { code: this.metadata.code, seat, seatKeptSeconds, path, address: this.venue.addressFor(asked) },
+      booking: { code: this.metadata.code, seat, seatKeptSeconds, path, address: this.services.addressFor(asked) },
     };
   }
 
   override onJoin(client: Guest, ticket: Ticket): void {
-    const { callers } = this.venue;
+    const { callers } = this.services;
     const socket = socketOf(client);
-    const trouble = callers.objection(ticket.address);
+    const trouble = callers.refusalFor(ticket.address);
     client.userData = ticket;
     callers.connections.add(ticket.address, 1);
     socket.once('close', () => callers.connections.add(ticket.address, -1));
@@ -120,7 +125,7 @@ export class ArenaRoom extends Room<{ metadata: Notice; client: Guest }> {
   override onUncaughtException(error: Error): void {
     logError('failed', error.cause ?? error, { room: this.metadata?.code });
     // Matchmaking hears of a room that fails as it is made, and Colyseus discards it.
-    if (this.seats) this.close(new Trouble('lost', 'The room closed because of a fault on the server.'));
+    if (this.seats) this.close(new ConnectionError('lost', 'The room closed because of a fault on the server.'));
   }
 
   private advance(): void {
@@ -134,7 +139,7 @@ export class ArenaRoom extends Room<{ metadata: Notice; client: Guest }> {
 
     const isAwaited = this.wasBooked ? this.arrivals.size > 0 : nowMs < this.createdMs + BOOKING_SECONDS * 1000;
     if (this.host.lobby.members.length > 0 || isAwaited) this.updateListing();
-    else this.close(new Trouble('lost', 'The room has closed.'));
+    else this.close(new ConnectionError('lost', 'The room has closed.'));
   }
 
   private updateListing(): void {
@@ -157,16 +162,16 @@ export class ArenaRoom extends Room<{ metadata: Notice; client: Guest }> {
     }
   }
 
-  private refuse(client: Guest, { address }: Ticket, trouble: Trouble): void {
+  private refuse(client: Guest, { address }: Ticket, trouble: ConnectionError): void {
     log('warn', 'refused', { room: this.metadata.code, address, reason: trouble.message });
     socketOf(client).dismiss(trouble);
   }
 
-  private close(trouble: Trouble): void {
+  private close(trouble: ConnectionError): void {
     if (this.isClosed) return;
     this.isClosed = true;
     this.seats.clear();
-    this.venue.rooms.delete(this);
+    this.services.rooms.delete(this);
     log('info', 'closed', { room: this.metadata.code });
     for (const client of [...this.clients]) {
       socketOf(client).dismiss(trouble);

@@ -1,12 +1,12 @@
 // Who is calling, and how much of the server they already have.
 import type { IncomingMessage, Server } from 'node:http';
 import { isIP, isIPv6, type Socket } from 'node:net';
-import { Allowance } from '../../net/room/token-bucket.ts';
-import { Trouble } from '../../net/transport/connection.ts';
-import { type Limits, shareOf } from './limits.ts';
+import { TokenBucket } from '../../net/room/token-bucket.ts';
+import { ConnectionError } from '../../net/transport/connection.ts';
+import { type Limits, quotaOf } from './limits.ts';
 import { log } from './log.ts';
 
-/** An allowance is whole again well before this, so forgetting it gives nothing away. */
+/** A token bucket is full again well before this, so forgetting it gives nothing away. */
 const FORGET_MS = 120_000;
 /** For a socket that says nothing, or takes for ever over its request. */
 const HTTP_TIMEOUT_MS = 10_000;
@@ -30,7 +30,7 @@ export function addressOf({ headers, socket }: IncomingMessage, trustProxy: bool
 }
 
 /** Counts open things by address. */
-class Tally {
+class AddressCounter {
   total = 0;
   private readonly counts = new Map<string, number>();
 
@@ -46,22 +46,22 @@ class Tally {
 }
 
 export class Callers {
-  readonly connections = new Tally();
+  readonly connections = new AddressCounter();
   private readonly limits: Limits;
   /** In the order that they last asked. */
-  private readonly joins = new Map<string, { allowance: Allowance; atMs: number }>();
+  private readonly joins = new Map<string, { allowance: TokenBucket; atMs: number }>();
 
   constructor(limits: Limits) {
     this.limits = limits;
   }
 
   /** Why one more connection from there would be too many, if it would. */
-  objection(address: string): Trouble | null {
+  refusalFor(address: string): ConnectionError | null {
     if (this.connections.total >= this.limits.maxConnections) {
-      return new Trouble('refused', 'The server has as many players as it can hold. Try again later.');
+      return new ConnectionError('refused', 'The server has as many players as it can hold. Try again later.');
     }
     if (this.connections.of(address) >= this.limits.maxPerAddress) {
-      return new Trouble('refused', 'The server has as many players from your network as it allows.');
+      return new ConnectionError('refused', 'The server has as many players from your network as it allows.');
     }
     return null;
   }
@@ -72,8 +72,8 @@ export class Callers {
       if (nowMs - atMs < FORGET_MS) break;
       this.joins.delete(each);
     }
-    const { joinsPerSecond, joinsAtOnce } = shareOf(this.limits);
-    const { allowance = new Allowance(joinsPerSecond, joinsAtOnce), atMs = nowMs } = this.joins.get(address) ?? {};
+    const { joinsPerSecond, joinsAtOnce } = quotaOf(this.limits);
+    const { allowance = new TokenBucket(joinsPerSecond, joinsAtOnce), atMs = nowMs } = this.joins.get(address) ?? {};
     allowance.refill((nowMs - atMs) / 1000);
     this.joins.delete(address);
     this.joins.set(address, { allowance, atMs: nowMs });
@@ -85,12 +85,12 @@ export class Callers {
 export function limitSockets(server: Server, limits: Limits, trustProxy: boolean): void {
   Object.assign(server, { timeout: HTTP_TIMEOUT_MS, headersTimeout: HTTP_TIMEOUT_MS, requestTimeout: HTTP_TIMEOUT_MS });
   if (trustProxy) return;
-  const sockets = new Tally();
+  const sockets = new AddressCounter();
   server.on('connection', (socket: Socket) => {
     const address = networkOf(socket.remoteAddress ?? '');
     sockets.add(address, 1);
     socket.once('close', () => sockets.add(address, -1));
-    if (sockets.of(address) <= shareOf(limits).tcpSockets) return;
+    if (sockets.of(address) <= quotaOf(limits).tcpSockets) return;
     log('warn', 'refused', { address, reason: 'too many sockets' });
     socket.destroy();
   });

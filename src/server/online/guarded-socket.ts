@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { getMessageBytes, Protocol } from '@colyseus/core';
 import { type RawData, WebSocket } from 'ws';
-import type { Misconduct, Peer } from '../../net/room/member.ts';
-import { Allowance } from '../../net/room/token-bucket.ts';
-import { Trouble } from '../../net/transport/connection.ts';
-import { Channel, TROUBLE_CODES } from '../../net/transport/joining.ts';
+import type { KickReason, Peer } from '../../net/room/member.ts';
+import { TokenBucket } from '../../net/room/token-bucket.ts';
+import { ConnectionError } from '../../net/transport/connection.ts';
+import { Channel, ERROR_CODES } from '../../net/transport/joining.ts';
 
 /** Beats are counted, and not time, so that a stall of the server's own is not taken for everyone's silence. */
 const BEAT_MS = 500;
@@ -13,7 +13,7 @@ const UNANSWERED_BEATS = 7;
 /** How long the other end has to read why it is being closed. */
 const CLOSING_BEATS = 2;
 
-const EXPULSIONS: Record<Misconduct, string> = {
+const EXPULSIONS: Record<KickReason, string> = {
   malformed: 'The server could not read a message from this page, and ended the connection.',
   flooding: 'This page sent too many messages, and the server ended the connection.',
 };
@@ -30,7 +30,7 @@ export class GuardedSocket extends WebSocket {
   /** What it was expelled for. */
   offence: string | null = null;
   /** This covers pings, pongs and Colyseus's own frames. A room holds its members' messages to a lower rate. */
-  private readonly frames = new Allowance(200, 1000);
+  private readonly frames = new TokenBucket(200, 1000);
   private readonly heartbeat = setInterval(() => this.beat(), BEAT_MS);
   /** It is random, so that only a client which has read everything up to the ping can answer it. */
   private challenge: Buffer | null = null;
@@ -42,7 +42,7 @@ export class GuardedSocket extends WebSocket {
     const socket = this;
     return {
       send: (bytes) => this.sendOn(Channel.game, bytes),
-      expel: (misconduct, detail) => this.expel(misconduct, detail),
+      kick: (misconduct, detail) => this.kick(misconduct, detail),
       get backlogBytes() {
         return socket.bufferedAmount;
       },
@@ -54,15 +54,15 @@ export class GuardedSocket extends WebSocket {
   }
 
   /** Ends the link, and says why. */
-  dismiss({ kind, message }: Trouble): void {
+  dismiss({ kind, message }: ConnectionError): void {
     if (this.readyState !== WebSocket.OPEN) return;
-    this.send(getMessageBytes[Protocol.ERROR](TROUBLE_CODES[kind], message));
-    this.close(TROUBLE_CODES[kind]);
+    this.send(getMessageBytes[Protocol.ERROR](ERROR_CODES[kind], message));
+    this.close(ERROR_CODES[kind]);
   }
 
-  private expel(misconduct: Misconduct, detail: string): void {
+  private kick(misconduct: KickReason, detail: string): void {
     this.offence ??= detail;
-    this.dismiss(new Trouble('expelled', EXPULSIONS[misconduct]));
+    this.dismiss(new ConnectionError('expelled', EXPULSIONS[misconduct]));
     // Whatever else it sends is not worth parsing.
     this.pause();
   }
@@ -82,8 +82,8 @@ export class GuardedSocket extends WebSocket {
 
   private accept(event: 'message' | 'ping' | 'pong', frame: RawData, isBinary: boolean): boolean {
     if (this.readyState !== WebSocket.OPEN) return false;
-    if (!this.frames.take()) this.expel('flooding', 'too many frames');
-    else if (event === 'message' && !isExpected(frame, isBinary)) this.expel('malformed', 'an unexpected frame');
+    if (!this.frames.take()) this.kick('flooding', 'too many frames');
+    else if (event === 'message' && !isExpected(frame, isBinary)) this.kick('malformed', 'an unexpected frame');
     else if (event === 'ping') this.pong(frame);
     else if (event === 'pong' && this.challenge?.equals(frame as Buffer)) this.challenge = null;
     return this.offence === null;

@@ -6,17 +6,17 @@ import * as v from 'valibot';
 import { InputError } from '../../content/input-error.ts';
 import { GAME_VERSION } from '../../match/version.ts';
 import { checkIdentity } from '../../net/room/member.ts';
-import { Trouble, type TroubleKind } from '../../net/transport/connection.ts';
+import { ConnectionError, type ConnectionErrorKind } from '../../net/transport/connection.ts';
 import { type Booking, checkCode, type JoinReply, joinRequestSchema } from '../../net/transport/joining.ts';
 import { MAX_MESSAGE_BYTES } from '../../net/wire/protocol.ts';
-import type { Venue } from './arena-room.ts';
+import type { RoomServices } from './arena-room.ts';
 import { log, logError } from './log.ts';
 import type { Ticket } from './seats.ts';
 
-const STATUSES: Partial<Record<TroubleKind, number>> = { version: 409, lost: 410, closed: 503 };
+const STATUSES: Partial<Record<ConnectionErrorKind, number>> = { version: 409, lost: 410, closed: 503 };
 
 /** A refusal that HTTP has a status of its own for. */
-class BadRequest extends Trouble {
+class BadRequest extends ConnectionError {
   readonly status: number;
 
   constructor(status: number, message: string) {
@@ -39,36 +39,36 @@ function readBody(request: IncomingMessage): Promise<Buffer> {
   });
 }
 
-function readTicket(body: Buffer, address: string, { content }: Venue): Ticket {
+function readTicket(body: Buffer, address: string, { content }: RoomServices): Ticket {
   try {
     const json: unknown = JSON.parse(body.toString());
     // The version comes first, since another version's request may differ in anything else.
     if (v.parse(v.object({ version: v.string() }), json).version !== GAME_VERSION) {
-      throw new Trouble('version', 'The server runs another version of the game. Reload the page to get it.');
+      throw new ConnectionError('version', 'The server runs another version of the game. Reload the page to get it.');
     }
     const { destination, seat = randomUUID(), ...rest } = v.parse(joinRequestSchema, json);
     checkIdentity(content, rest.identity, []);
     if (destination.kind === 'code') destination.code = checkCode(destination.code);
     return { ...rest, destination, seat, address };
   } catch (error) {
-    if (error instanceof Trouble) throw error;
+    if (error instanceof ConnectionError) throw error;
     throw new BadRequest(400, error instanceof InputError ? error.message : 'The request to join could not be read.');
   }
 }
 
-export async function answerJoin(
+export async function handleJoin(
   request: IncomingMessage,
   address: string,
-  venue: Venue,
+  services: RoomServices,
   book: (ticket: Ticket) => Promise<Booking>,
 ): Promise<{ status: number; body: JoinReply }> {
   try {
-    if (!venue.callers.mayJoin(address)) {
+    if (!services.callers.mayJoin(address)) {
       throw new BadRequest(429, 'Too many requests to join have come from your network. Wait a moment.');
     }
-    return { status: 200, body: { booking: await book(readTicket(await readBody(request), address, venue)) } };
+    return { status: 200, body: { booking: await book(readTicket(await readBody(request), address, services)) } };
   } catch (error) {
-    if (!(error instanceof Trouble)) {
+    if (!(error instanceof ConnectionError)) {
       logError('failed', error, { address });
       return { status: 500, body: { trouble: { kind: 'refused', message: 'The server failed to find a room.' } } };
     }

@@ -18,7 +18,7 @@ export const DEFAULT_LIMITS: Limits = {
 };
 
 /** What one address may use besides its connections. */
-export const shareOf = ({ maxPerAddress }: Limits) => ({
+export const quotaOf = ({ maxPerAddress }: Limits) => ({
   rooms: Math.ceil(maxPerAddress / 4),
   joinsPerSecond: maxPerAddress / 8,
   joinsAtOnce: 2 * maxPerAddress + 8,

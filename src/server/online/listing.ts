@@ -20,10 +20,10 @@ export const standingOf = ({ vacancies, members }: Lobby): Pick<Notice, 'isOpen'
 });
 
 /**
- * Whether quick match may send one more from `address`. Bookings from the addresses `coming` hold places, but another
+ * Whether quick match may send one more from `address`. Bookings from the addresses `coming` hold slots, but another
  * address's hold one at most, since they may never be taken up.
  */
-export function hasPlaceFor({ vacancies }: Lobby, address: string, coming: readonly string[]): boolean {
+export function hasSlotFor({ vacancies }: Lobby, address: string, coming: readonly string[]): boolean {
   const own = coming.filter((each) => each === address).length;
   const others = new Set(coming.filter((each) => each !== address)).size;
   return own + others < vacancies;

@@ -1,12 +1,12 @@
 // One JSON object a line, on stderr. What players typed is only ever a value in it, so it cannot forge a line.
 import { printable } from '../../content/input-error.ts';
-import { Allowance } from '../../net/room/token-bucket.ts';
+import { TokenBucket } from '../../net/room/token-bucket.ts';
 
 type Level = 'info' | 'warn' | 'error';
 type Fields = Readonly<Record<string, string | number | boolean | undefined>>;
 
 /** Anyone can cause a warning at will, and must not be able to fill a disk with them. */
-const warnings = new Allowance(20, 200);
+const warnings = new TokenBucket(20, 200);
 let warnedAtMs = 0;
 let unlogged = 0;
 

@@ -1,11 +1,11 @@
 import { randomInt } from 'node:crypto';
 import { matchMaker } from '@colyseus/core';
 import { GAME_VERSION } from '../../match/version.ts';
-import { CODE_ALPHABET, MADE_CODE_LENGTH, Trouble } from '../../net/transport/connection.ts';
+import { CODE_ALPHABET, ConnectionError, MADE_CODE_LENGTH } from '../../net/transport/connection.ts';
 import type { Booking, JoinReply } from '../../net/transport/joining.ts';
-import { type ArenaRoom, type Founding, ROOM_NAME, type Venue } from './arena-room.ts';
+import { type ArenaRoom, ROOM_NAME, type RoomOptions, type RoomServices } from './arena-room.ts';
 import type { Cluster } from './cluster.ts';
-import { shareOf } from './limits.ts';
+import { quotaOf } from './limits.ts';
 import type { Listing } from './listing.ts';
 import type { Ticket } from './seats.ts';
 
@@ -36,16 +36,16 @@ function unusedCode(rooms: readonly Listing[]): string {
 
 /** Finds the room that a ticket asks for, in whichever process, or makes it in this one. */
 export class Matchmaking {
-  private readonly venue: Venue;
+  private readonly services: RoomServices;
   private readonly cluster: Cluster;
   private lastTurn: Promise<unknown> = Promise.resolve();
 
-  constructor(venue: Venue, cluster: Cluster) {
-    this.venue = venue;
+  constructor(services: RoomServices, cluster: Cluster) {
+    this.services = services;
     this.cluster = cluster;
   }
 
-  /** Rejects with a `Trouble`. */
+  /** Rejects with a `ConnectionError`. */
   async book(ticket: Ticket): Promise<Booking> {
     const declined = new Set<string>();
     const deadlineMs = performance.now() + SEARCH_MS;
@@ -53,7 +53,7 @@ export class Matchmaking {
       const room = choose(await listRooms(), ticket, declined) ?? (await this.findOrMake(ticket, declined));
       if (declined.has(room.roomId)) break;
       if (room.metadata?.version !== GAME_VERSION) {
-        throw new Trouble(
+        throw new ConnectionError(
           'version',
           'That room runs another version of the game. Reload the page, or make a new room.',
         );
@@ -61,10 +61,11 @@ export class Matchmaking {
       const reply = await this.ask(room, ticket);
       if (reply && 'booking' in reply) return reply.booking;
       // Quick match goes on to the other processes' rooms when one process is full.
-      if (reply && ticket.destination.kind !== 'quick') throw new Trouble(reply.trouble.kind, reply.trouble.message);
+      if (reply && ticket.destination.kind !== 'quick')
+        throw new ConnectionError(reply.trouble.kind, reply.trouble.message);
       declined.add(room.roomId);
     }
-    throw new Trouble('refused', 'The server cannot reach its rooms just now. Try again in a moment.');
+    throw new ConnectionError('refused', 'The server cannot reach its rooms just now. Try again in a moment.');
   }
 
   private async ask(room: Listing, ticket: Ticket): Promise<JoinReply | null> {
@@ -80,7 +81,7 @@ export class Matchmaking {
 
   /** Requests take turns to look again and make the room, so that friends who come at once get the same one. */
   private findOrMake(ticket: Ticket, declined: Set<string>): Promise<Listing> {
-    if (ticket.resuming) throw new Trouble('lost', 'The connection was lost, and the room is no longer there.');
+    if (ticket.resuming) throw new ConnectionError('lost', 'The connection was lost, and the room is no longer there.');
     const turn = this.lastTurn.then(() =>
       this.cluster.exclusively(async () => {
         const rooms = await listRooms();
@@ -92,21 +93,24 @@ export class Matchmaking {
   }
 
   private make(rooms: readonly Listing[], { destination, address }: Ticket): Promise<Listing> {
-    const { limits, callers } = this.venue;
-    const objection = callers.objection(address);
-    if (objection) throw objection;
-    const own = [...this.venue.rooms];
+    const { limits, callers } = this.services;
+    const refusalFor = callers.refusalFor(address);
+    if (refusalFor) throw refusalFor;
+    const own = [...this.services.rooms];
     if (own.length >= limits.maxRooms) {
-      throw new Trouble(
+      throw new ConnectionError(
         'refused',
         'The server has as many rooms as it can hold. Join one of them, or try again later.',
       );
     }
-    if (own.filter(({ metadata }) => metadata.maker === address).length >= shareOf(limits).rooms) {
-      throw new Trouble('refused', 'Your network has as many rooms open as the server allows. Join one of them.');
+    if (own.filter(({ metadata }) => metadata.maker === address).length >= quotaOf(limits).rooms) {
+      throw new ConnectionError(
+        'refused',
+        'Your network has as many rooms open as the server allows. Join one of them.',
+      );
     }
     const code = destination.kind === 'code' ? destination.code : unusedCode(rooms);
-    const founding: Founding = { code, maker: address, isPublic: destination.kind === 'quick' };
+    const founding: RoomOptions = { code, maker: address, isPublic: destination.kind === 'quick' };
     return matchMaker.handleCreateRoom(ROOM_NAME, founding);
   }
 }

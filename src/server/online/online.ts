@@ -9,11 +9,11 @@ import { GAME_VERSION } from '../../match/version.ts';
 import { JOIN_ROUTE } from '../../net/transport/joining.ts';
 import { MAX_MESSAGE_BYTES } from '../../net/wire/protocol.ts';
 import { reachableHosts, urlFor } from '../addresses.ts';
-import { ArenaRoom, ROOM_NAME, SOCKET_ROUTE, shuttingDown, type Venue } from './arena-room.ts';
+import { ArenaRoom, ROOM_NAME, type RoomServices, SOCKET_ROUTE, shuttingDown } from './arena-room.ts';
 import { addressOf, Callers } from './callers.ts';
 import { alone } from './cluster.ts';
 import { GuardedSocket } from './guarded-socket.ts';
-import { answerJoin } from './join-route.ts';
+import { handleJoin } from './join-route.ts';
 import { DEFAULT_LIMITS, type Limits } from './limits.ts';
 import { colyseusLogger } from './log.ts';
 import { Matchmaking } from './matchmaking.ts';
@@ -32,7 +32,7 @@ export interface OnlineSettings {
 
 export interface Online {
   /** Answers the routes of online play, and calls `next` for any other. */
-  answer(request: IncomingMessage, response: ServerResponse, next: () => void): void;
+  handle(request: IncomingMessage, response: ServerResponse, next: () => void): void;
   /** Closes every room, with a notice to its members. */
   close(): Promise<void>;
 }
@@ -80,7 +80,7 @@ function createTransport(server: Server): WebSocketTransport {
 export async function startOnline(server: Server, settings: OnlineSettings = {}): Promise<Online> {
   const { limits = DEFAULT_LIMITS, trustProxy = false, redisUrl, publicAddress } = settings;
   const cluster = redisUrl ? await (await import('./redis-cluster.ts')).joinRedis(redisUrl) : alone();
-  const venue: Venue = {
+  const services: RoomServices = {
     content: loadContent(),
     limits,
     rooms: new Set(),
@@ -90,28 +90,28 @@ export async function startOnline(server: Server, settings: OnlineSettings = {})
   const { presence, driver } = cluster;
   const transport = createTransport(server);
   const colyseus = new Colyseus({ transport, presence, driver, logger: colyseusLogger, gracefullyShutdown: false });
-  matchMaker.defineRoomType(ROOM_NAME, ArenaRoom, { venue } as Parameters<ArenaRoom['onCreate']>[0]);
+  matchMaker.defineRoomType(ROOM_NAME, ArenaRoom, { services } as Parameters<ArenaRoom['onCreate']>[0]);
   await matchMaker.accept();
 
-  const matchmaking = new Matchmaking(venue, cluster);
-  const { connections } = venue.callers;
+  const matchmaking = new Matchmaking(services, cluster);
+  const { connections } = services.callers;
   let isClosing = false;
 
-  function answerHealth(response: ServerResponse): void {
+  function handleHealth(response: ServerResponse): void {
     const status = isClosing ? 'closing' : cluster.isReachable ? 'ok' : 'no-redis';
-    const counts = { rooms: venue.rooms.size, connections: connections.total };
+    const counts = { rooms: services.rooms.size, connections: connections.total };
     reply(response, status === 'ok' ? 200 : 503, { status, version: GAME_VERSION, ...counts });
   }
 
   return {
-    async answer(request, response, next) {
+    async handle(request, response, next) {
       const route = request.url?.split('?')[0];
       if (route !== '/health' && route !== `/${JOIN_ROUTE}`) next();
       else if (request.method === 'OPTIONS') reply(response, 204);
-      else if (route === '/health') answerHealth(response);
+      else if (route === '/health') handleHealth(response);
       else if (request.method !== 'POST') reply(response.setHeader('Allow', 'POST'), 405);
       else {
-        const { status, body } = await answerJoin(request, addressOf(request, trustProxy), venue, (ticket) =>
+        const { status, body } = await handleJoin(request, addressOf(request, trustProxy), services, (ticket) =>
           isClosing ? Promise.reject(shuttingDown()) : matchmaking.book(ticket),
         );
         reply(response, status, body);
@@ -122,7 +122,7 @@ export async function startOnline(server: Server, settings: OnlineSettings = {})
       isClosing = true;
       const deadlineMs = performance.now() + CLOSING_MS;
       // Colyseus would wait for Redis first, which may be down.
-      for (const room of venue.rooms) room.onBeforeShutdown();
+      for (const room of services.rooms) room.onBeforeShutdown();
       await Promise.race([colyseus.gracefullyShutdown(false), sleep(CLOSING_MS, null, { ref: false })]);
       while (connections.total > 0 && performance.now() < deadlineMs) await sleep(10);
     },

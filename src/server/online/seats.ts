@@ -2,7 +2,7 @@
 // own tokens change with every socket, so a link that dropped again in mid-handshake would lose the seat with them.
 import { InputError } from '../../content/input-error.ts';
 import type { RoomHost } from '../../net/room/room-host.ts';
-import { Trouble } from '../../net/transport/connection.ts';
+import { ConnectionError } from '../../net/transport/connection.ts';
 import { Channel, type JoinRequest } from '../../net/transport/joining.ts';
 import type { GuardedSocket } from './guarded-socket.ts';
 import { log } from './log.ts';
@@ -21,7 +21,8 @@ interface Seat {
   secondsLeft: number;
 }
 
-export const seatGone = (): Trouble => new Trouble('lost', 'The connection was down too long, and your seat is gone.');
+export const seatGone = (): ConnectionError =>
+  new ConnectionError('lost', 'The connection was down too long, and your seat is gone.');
 
 export class Seats {
   private readonly seats = new Map<string, Seat>();
@@ -43,11 +44,11 @@ export class Seats {
   }
 
   /** Gives the socket its old seat or a new one, or returns why not. */
-  take({ seat: token, identity, resuming, address }: Ticket, socket: GuardedSocket): Trouble | null {
+  take({ seat: token, identity, resuming, address }: Ticket, socket: GuardedSocket): ConnectionError | null {
     const kept = this.seats.get(token);
     if (kept) {
       // If that socket is alive, its page learns of this and does not try to take the seat back.
-      kept.socket?.dismiss(new Trouble('expelled', 'Your seat was taken over by another tab or window.'));
+      kept.socket?.dismiss(new ConnectionError('expelled', 'Your seat was taken over by another tab or window.'));
       kept.socket = socket;
       this.host.resume(token, socket.asPeer());
       log('info', 'resumed', { ...kept.label, address });
@@ -56,7 +57,7 @@ export class Seats {
       try {
         this.host.join(token, identity, socket.asPeer());
       } catch (error) {
-        if (error instanceof InputError) return new Trouble('refused', error.message);
+        if (error instanceof InputError) return new ConnectionError('refused', error.message);
         throw error;
       }
       const { code, members } = this.host.lobby;

@@ -1,9 +1,7 @@
 import type { Figure } from '../../match/exhibition.ts';
 import type { Scene } from '../../match/session.ts';
 import { type ByWeapon, levelAfter } from '../../match/skill.ts';
-import { COOP } from '../../sim/modes/mode.ts';
-import { isSiege, type SiegeWorld } from '../../sim/modes/siege/state.ts';
-import { waveCountOf, waveOf } from '../../sim/modes/siege/waves.ts';
+import { COOP, type Waves } from '../../sim/modes/mode.ts';
 import { weaponsOf } from '../../sim/objects/weapons.ts';
 import { totalOf } from '../../sim/rules/standings.ts';
 import { type Content, NONE } from '../../sim/specs.ts';
@@ -45,20 +43,16 @@ function columnsOf(world: World): Column[] {
   return world.rules.timeTicks > 0 ? [points, ...FIGURES] : FIGURES;
 }
 
-function siegeVerdict(world: SiegeWorld): Verdict {
-  const time = clockText(secondsIn(world.fightTicks));
-  const waves = waveCountOf(world);
-  if (world.winner === COOP.team) return { title: 'Victory', text: `${counted(waves, 'wave')} beaten in ${time}.` };
-  const name = waveOf(world)?.name;
-  return {
-    title: 'Overrun',
-    text: `Reached wave ${world.modeState.wave} of ${waves}${name ? ` (${name})` : ''} in ${time}.`,
-  };
+function wavesVerdict({ fightTicks, winner }: World, { number, count, name }: Waves): Verdict {
+  const time = clockText(secondsIn(fightTicks));
+  if (winner === COOP.team) return { title: 'Victory', text: `${counted(count, 'wave')} beaten in ${time}.` };
+  return { title: 'Overrun', text: `Reached wave ${number} of ${count}${name ? ` (${name})` : ''} in ${time}.` };
 }
 
 export function verdictOf(scene: Scene): Verdict {
   const { world, you } = scene;
-  if (isSiege(world)) return siegeVerdict(world);
+  const waves = world.mode.wavesOf?.(world);
+  if (waves) return wavesVerdict(world, waves);
   if (world.winner === NONE) {
     return { title: 'Draw', text: world.rules.timeTicks > 0 ? 'The points are level.' : 'Nobody is left standing.' };
   }

@@ -1,6 +1,6 @@
-// Where an ability sets off from, and which way: along the facing on a flat screen, along a hand in VR.
+// Where an ability starts from, and which way: along the facing on a flat screen, along a hand in VR.
 
-import { lastSeenFooting } from '../crowd.ts';
+import { lastSeenPosition } from '../crowd.ts';
 import { MAX_PITCH, otherSide, type Side } from '../intent.ts';
 import { rotate } from '../math/quat.ts';
 import { clamp, hypot } from '../math/scalar.ts';
@@ -48,13 +48,13 @@ export function findAim(out: Aim, world: World, fighter: Fighter, slot: number):
   if (lockTarget === NONE) {
     out.pitch = aimsAlongView(fighter) ? intent.controls.pitch : 0;
   } else {
-    const { feet } = lastSeenFooting(_pose, world, fighter, lockTarget);
+    const { feet } = lastSeenPosition(_pose, world, fighter, lockTarget);
     out.pitch = clamp(atan2(feet.y - position.y, levelDistance(position, feet)), -MAX_PITCH, MAX_PITCH);
   }
   return out;
 }
 
-/** Whoever is getting somewhere goes where the stick says, and only without it where they aim. */
+/** A movement ability follows the stick, or the aim if the stick is neutral. */
 export const travelYawOf = (fighter: Fighter, { yaw }: Aim): number =>
   isSteering(fighter) ? driveYawOf(fighter) : yaw;
 

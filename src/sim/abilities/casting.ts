@@ -1,4 +1,4 @@
-// Casting an ability: it owns the body as a move does, and sets off its parts one by one.
+// Casting an ability: it owns the body as a move does, and activates its parts one by one.
 import { newAttackId } from '../combat/attack.ts';
 import { beginCharge, charge, hasJustCharged, powerOfCharge } from '../combat/charge.ts';
 import { mayCancel, phaseOf } from '../combat/timeline.ts';
@@ -10,7 +10,7 @@ import { findHook } from '../movement/modes/grapple.ts';
 import { enterMode } from '../movement/modes/modes.ts';
 import { addModifier } from '../movement/modifiers.ts';
 import { capSpeed } from '../movement/steering.ts';
-import { ABILITY_SLOTS, type AbilitySpec, type Impulse, NONE, type Part, type Release } from '../specs.ts';
+import { ABILITY_SLOTS, type AbilityPart, type AbilitySpec, type Impulse, NONE, type Release } from '../specs.ts';
 import { type Fighter, setStatus, wasPressed } from '../state/fighter.ts';
 import { abilityIn, castOf, specOf, terrainOf, type World } from '../state/world.ts';
 import { countDown } from '../time.ts';
@@ -49,7 +49,7 @@ const mayCast = (world: World, fighter: Fighter, slot: number): boolean =>
   ticksUntilReady(world, fighter, slot) === 0 &&
   (fighter.status === 'free' || fighter.status === 'guard' || mayCancel(world, fighter, 'ability'));
 
-function tell(world: World, kind: EventKind, fighter: Fighter): void {
+function emitCastEvent(world: World, kind: EventKind, fighter: Fighter): void {
   const { slot } = fighter.action;
   const event = emit(world, kind, fighter.id, NONE, findAim(aim, world, fighter, slot).origin);
   event.hand = castingSideOf(world, fighter, slot);
@@ -62,13 +62,13 @@ function begin(world: World, fighter: Fighter, slot: number, ability: AbilitySpe
   fighter.action.slotBufferTicks = 0;
   beginCharge(fighter, ability);
   if (!fighter.intent.vr) turnToAim(world, fighter);
-  tell(world, 'cast', fighter);
+  emitCastEvent(world, 'cast', fighter);
 }
 
 function advance(world: World, fighter: Fighter, ability: AbilitySpec): void {
   const { action } = fighter;
   const held = charge(fighter, ability, SLOT_BUTTONS[action.slot]);
-  if (hasJustCharged(fighter)) tell(world, 'primed', fighter);
+  if (hasJustCharged(fighter)) emitCastEvent(world, 'primed', fighter);
   if (held) return;
 
   const wasThrown = impulseOf(world, fighter) !== null;
@@ -80,17 +80,18 @@ function advance(world: World, fighter: Fighter, ability: AbilitySpec): void {
   // A cast that is interrupted before it does anything costs nothing.
   if (active === 0) {
     fighter.readyTicks[action.slot] = world.tick + ability.cooldownTicks;
-    tell(world, 'unleash', fighter);
+    emitCastEvent(world, 'unleash', fighter);
   }
   action.attack = 0;
-  for (const part of ability.parts) if (part.at === active && fighter.status === 'cast') setOff(world, fighter, part);
+  for (const part of ability.parts)
+    if (part.at === active && fighter.status === 'cast') activatePart(world, fighter, part);
   if (phaseOf(ability, action.ticks) === 'over') setStatus(fighter, 'free');
 }
 
-function setOff(world: World, fighter: Fighter, part: Part): void {
+function activatePart(world: World, fighter: Fighter, part: AbilityPart): void {
   findAim(aim, world, fighter, fighter.action.slot);
-  if (part.kind === 'release') letFly(world, fighter, part);
-  else if (part.kind === 'impulse') throwCaster(fighter, part);
+  if (part.kind === 'release') releaseEffect(world, fighter, part);
+  else if (part.kind === 'impulse') applyImpulse(fighter, part);
   else if (part.kind === 'modifier') addModifier(world, fighter, part.modifier, aim.yaw);
   else if (
     findHook(fighter.motor.hold, terrainOf(world), aim.origin, travelYawOf(fighter, aim), aim.pitch, part.metres)
@@ -99,10 +100,10 @@ function setOff(world: World, fighter: Fighter, part: Part): void {
   }
 }
 
-function letFly(world: World, fighter: Fighter, { effect, yaw, pitch, low }: Release): void {
+function releaseEffect(world: World, fighter: Fighter, { effect, yaw, pitch, low }: Release): void {
   const { action, position } = fighter;
   const { kind } = world.content.effects[effect];
-  // What surrounds its caster does so whichever hand cast it.
+  // An effect that surrounds its caster is centred on the body, not on the casting hand.
   if (kind === 'blast') set(aim.origin, position.x, position.y + CHEST_METRES, position.z);
   if (kind === 'field') set(aim.origin, position.x, position.y, position.z);
   if (low) set(aim.origin, position.x, position.y + KNEE_METRES, position.z);
@@ -112,7 +113,7 @@ function letFly(world: World, fighter: Fighter, { effect, yaw, pitch, low }: Rel
   release(world, fighter, effect, aim, action.attack, powerOfCharge(action.chargeTicks));
 }
 
-function throwCaster(fighter: Fighter, { along, up, ticks, intangible }: Impulse): void {
+function applyImpulse(fighter: Fighter, { along, up, ticks, intangible }: Impulse): void {
   fighter.motor.driveYaw = along === 'stick' ? travelYawOf(fighter, aim) : aim.yaw;
   if (intangible) fighter.invulnerableTicks = Math.max(fighter.invulnerableTicks, ticks);
   if (up <= 0) return;

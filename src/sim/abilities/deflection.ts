@@ -10,10 +10,10 @@ import { createPose } from '../pose/pose.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { type PendingHit, type World, weaponOf } from '../state/world.ts';
 
-/** The last of its way, from an arm's length out, and how near that a guard must be. */
+/** A guard is tested against the last arm's length of the effect's path, and must be this near to it. */
 const FROM_METRES = 1.1;
 const MARGIN_METRES = 0.1;
-/** A quick thing crosses that in a few ticks, and a guard that was there in any of them has met it. */
+/** A projectile crosses that in a few ticks. A guard that was in the way on any of them counts. */
 const CROSSING_TICKS = 4;
 
 const pose = createPose();

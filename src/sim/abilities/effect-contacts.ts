@@ -34,7 +34,7 @@ export function findEffectContacts(world: World, caster: Fighter): void {
   for (const effect of objectsOf(world, caster.id, 'effect')) {
     const spec = world.content.effects[effect.spec];
     if (spec.kind === 'projectile') fly(world, caster, effect, spec);
-    else if (spec.kind !== 'field') engulf(world, caster, effect, spec);
+    else if (spec.kind !== 'field') hitArea(world, caster, effect, spec);
   }
 }
 
@@ -73,7 +73,7 @@ function fly(world: World, caster: Fighter, effect: GameObject, spec: Projectile
 }
 
 /** A blast or a cone hits everyone whom it touches and who is not behind a wall. It counts as a blow to the torso. */
-function engulf(world: World, caster: Fighter, effect: GameObject, spec: Blast | Cone): void {
+function hitArea(world: World, caster: Fighter, effect: GameObject, spec: Blast | Cone): void {
   const centre = positionOfEffect(_centre, spec, effect, world.fighters);
   const axis = courseOf(_axis, spec, effect);
   const metres = spec.kind === 'blast' ? spec.radius : spec.metres * effect.power;

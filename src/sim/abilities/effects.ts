@@ -45,7 +45,7 @@ export function endFlight(world: World, effect: GameObject, { burst }: Projectil
   const { owner, team, yaw, power } = effect;
   emit(world, 'spent', owner, NONE, point).detail = effect.spec;
   despawn(effect);
-  // Or a shell that was parried would still go off in the parrier's face.
+  // Otherwise a parried shell would still go off in the parrier's face.
   if (burst === NONE || (struck && world.content.effects[burst].kind === 'blast')) return;
   const origin = copy(vec3(), point);
   const drop = world.content.effects[burst].kind === 'field' ? dropToGround(terrainOf(world), point, SETTLE_METRES) : 0;
@@ -54,7 +54,12 @@ export function endFlight(world: World, effect: GameObject, { burst }: Projectil
 }
 
 /** A projectile that is parried flies back at whoever sent it, as the parrier's own. */
-export function sendBack(world: World, { effect, point, power }: PendingHit, parrier: Fighter, sender: Fighter): void {
+export function reflectProjectile(
+  world: World,
+  { effect, point, power }: PendingHit,
+  parrier: Fighter,
+  sender: Fighter,
+): void {
   const spec = world.content.effects[effect];
   if (spec.kind !== 'projectile') return;
   // A fighter can step aside, but a tank that circled away from every parry would make the parry pointless.

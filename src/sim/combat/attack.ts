@@ -28,7 +28,14 @@ const readArms = poseReader('arms');
 const _pose = createPose();
 
 /** Tells of something that a fighter's weapon did on its own, such as starting to swing. */
-export function announce(world: World, kind: EventKind, { id }: Fighter, side: Side, arc: Arc, heavy: boolean): void {
+export function emitWeaponEvent(
+  world: World,
+  kind: EventKind,
+  { id }: Fighter,
+  side: Side,
+  arc: Arc,
+  heavy: boolean,
+): void {
   const event = emit(world, kind, id, NONE, readArms(_pose, world.poses, id, world.tick - 1).arms[side].end);
   event.hand = side;
   event.arc = arc;

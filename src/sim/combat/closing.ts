@@ -1,6 +1,6 @@
 // Some moves first run at a nearby opponent. That only brings the blade into range: it must still connect.
 
-import { crowdIn, lastSeenFooting } from '../crowd.ts';
+import { crowdIn, lastSeenPosition } from '../crowd.ts';
 import { boxAround, createBox } from '../math/box.ts';
 import { distance, heading, liesAhead, vec3, yawTowards } from '../math/vec3.ts';
 import { createPose } from '../pose/pose.ts';
@@ -30,7 +30,7 @@ export function close(world: World, fighter: Fighter, move: MoveSpec): boolean {
   let nearest = NONE;
   let best = move.closesMetres;
   for (const { id, team } of crowdIn(world, fighter, boxAround(area, position, best))) {
-    const { present, feet } = lastSeenFooting(_pose, world, fighter, id);
+    const { present, feet } = lastSeenPosition(_pose, world, fighter, id);
     if (team === fighter.team || !present || distance(position, feet) > best) continue;
     if (!liesAhead(position, heading(front, fighter.yaw), feet, AHEAD_COSINE)) continue;
     best = distance(position, feet);
@@ -40,7 +40,7 @@ export function close(world: World, fighter: Fighter, move: MoveSpec): boolean {
   const inRange = best <= reachMetres + lungeMetresOf(move) + SHORT_METRES;
   action.closeTicks = nearest === NONE || inRange || !fighter.grounded ? 0 : countDown(action.closeTicks);
   if (action.closeTicks === 0) return false;
-  fighter.yaw = yawTowards(position, lastSeenFooting(_pose, world, fighter, nearest).feet);
+  fighter.yaw = yawTowards(position, lastSeenPosition(_pose, world, fighter, nearest).feet);
   fighter.motor.driveYaw = fighter.yaw;
   return true;
 }

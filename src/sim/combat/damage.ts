@@ -22,7 +22,7 @@ function armourOf(world: World, target: Fighter, type: DamageType): number {
 }
 
 /** Takes `damage` through the target's armour to its percent and any health, and returns how much arrived. */
-export function harm(world: World, blow: Blow, damage: number): number {
+export function applyDamage(world: World, blow: Blow, damage: number): number {
   const { hit, attacker, target, impact } = blow;
   const bonus = hit.effect === NONE ? (world.mode.weaponBonus?.(world, attacker, hit.hand) ?? 1) : 1;
   const armour = armourOf(world, target, impact.damageType) * (1 - traitsOf(blow).pierce);

@@ -29,23 +29,23 @@ const _area = createBox();
 const _otherArea = createBox();
 
 /** A fighter, with its motion on this tick as the defender saw it. */
-interface Party extends Motion {
+interface Combatant extends Motion {
   readonly fighter: Fighter;
 }
 
 /** Where and when a weapon of the defender's met an attack. */
-type Meeting = Pick<PendingHit, 'moment' | 'defence' | 'guardHand' | 'point'>;
+type Interception = Pick<PendingHit, 'moment' | 'defence' | 'guardHand' | 'point'>;
 
 const parries = (world: World, mine: Held, theirs: Held): boolean =>
   mine.parrying &&
   world.content.moves[theirs.move].parryable &&
   (mine.state !== 'live' || mine.ageTicks + REPLY_TICKS <= theirs.ageTicks);
 
-/** What it would mean if the two touched. */
+/** The defence that results if the two weapons touch. */
 function defenceOf(world: World, mine: Held, theirs: Held, tracked: boolean): PendingHit['defence'] {
   if (parries(world, mine, theirs)) return 'parry';
   if (theirs.state !== 'live' || !world.content.moves[theirs.move].blockable) return 'none';
-  // If theirs is the parry, it is found when it is their turn to be the defender.
+  // The other fighter's parry is found when they are tested as the defender.
   if (mine.state === 'live') return parries(world, theirs, mine) ? 'none' : 'clash';
   return tracked && mine.state !== 'ghost' ? 'block' : 'none';
 }
@@ -61,27 +61,27 @@ export function findDefences(world: World, fighter: Fighter): void {
   }
 }
 
-function guardedArea(out: Box, world: World, { fighter, from, to }: Party): Box {
+function guardedArea(out: Box, world: World, { fighter, from, to }: Combatant): Box {
   boxAlong(out, from.arms[LEFT].end, to.arms[LEFT].end, weaponOf(world, fighter, LEFT).extentMetres);
   boxAlong(_otherArea, from.arms[RIGHT].end, to.arms[RIGHT].end, weaponOf(world, fighter, RIGHT).extentMetres);
   return widen(out, _otherArea);
 }
 
-function defendAgainst(world: World, defender: Party, attacker: Party, side: Side): void {
+function defendAgainst(world: World, defender: Combatant, attacker: Combatant, side: Side): void {
   const { state, attack } = attacker.to.held[side];
   const { offence } = weaponOf(world, attacker.fighter, side);
   if (!offence || (state !== 'live' && state !== 'incoming')) return;
   const pending = findHit(world, attack, defender.fighter.id);
   if (pending ? pending.defence !== 'none' : hasBeenHitBy(defender.fighter, attack)) return;
 
-  const meeting = firstMeeting(world, defender, attacker, side, offence);
+  const meeting = firstInterception(world, defender, attacker, side, offence);
   const seenTick = seenTickOf(world, defender.fighter);
   if (!meeting || (pending?.tick === seenTick && pending.moment < meeting.moment)) return;
   const hit = pending ?? openHit(world, attacker.fighter, side, attacker.to, defender.fighter, defender.to);
   Object.assign(hit, meeting, { tick: seenTick, counterAttack: defender.to.held[meeting.guardHand].attack });
 }
 
-function areNear(world: World, defender: Party, guardHand: Side, attacker: Party, side: Side): boolean {
+function areNear(world: World, defender: Combatant, guardHand: Side, attacker: Combatant, side: Side): boolean {
   const incoming = Math.max(FOREARM_EXTENT_METRES, weaponOf(world, attacker.fighter, side).extentMetres);
   const metres = incoming + weaponOf(world, defender.fighter, guardHand).extentMetres;
   const { from, to } = defender;
@@ -94,9 +94,15 @@ function areNear(world: World, defender: Party, guardHand: Side, attacker: Party
   );
 }
 
-function firstMeeting(world: World, defender: Party, attacker: Party, side: Side, offence: Offence): Meeting | null {
+function firstInterception(
+  world: World,
+  defender: Combatant,
+  attacker: Combatant,
+  side: Side,
+  offence: Offence,
+): Interception | null {
   const { from, to } = attacker;
-  let first: Meeting | null = null;
+  let first: Interception | null = null;
   for (const guardHand of SIDES) {
     const defence = defenceOf(world, defender.to.held[guardHand], to.held[side], defender.fighter.intent.vr);
     if (defence === 'none' || !areNear(world, defender, guardHand, attacker, side)) continue;

@@ -9,7 +9,7 @@ import { type Action, type MoveSpec, NONE } from '../specs.ts';
 import { type Fighter, setStatus, wasPressed } from '../state/fighter.ts';
 import { moveOf, offenceOf, sideOfMove, type World } from '../state/world.ts';
 import { countDown } from '../time.ts';
-import { announce, newAttackId } from './attack.ts';
+import { emitWeaponEvent, newAttackId } from './attack.ts';
 import { beginCharge, charge, HOLD_SHARE, hasJustCharged } from './charge.ts';
 import { beginClosing, close } from './closing.ts';
 import { drainStamina } from './stamina.ts';
@@ -101,7 +101,7 @@ function begin(world: World, fighter: Fighter, index: number): void {
   action.pauseTicks = fighter.hesitationTicks;
   action.chainMove = NONE;
   if (move.verticalSpeed > 0 && fighter.motor.floatTicksLeft > 0) velocity.y = Math.max(velocity.y, move.verticalSpeed);
-  announce(world, 'windUp', fighter, sideOfMove(world, fighter, move), move.arc, move.heavy);
+  emitWeaponEvent(world, 'windUp', fighter, sideOfMove(world, fighter, move), move.arc, move.heavy);
 }
 
 const isDrawnBack = ({ action }: Fighter, move: MoveSpec): boolean =>
@@ -111,7 +111,8 @@ const isDrawnBack = ({ action }: Fighter, move: MoveSpec): boolean =>
 function isWaiting(world: World, fighter: Fighter, move: MoveSpec): boolean {
   const { action } = fighter;
   const held = charge(fighter, move, Button.heavy);
-  if (hasJustCharged(fighter)) announce(world, 'primed', fighter, sideOfMove(world, fighter, move), move.arc, true);
+  if (hasJustCharged(fighter))
+    emitWeaponEvent(world, 'primed', fighter, sideOfMove(world, fighter, move), move.arc, true);
   const closing = close(world, fighter, move) && action.ticks >= lungeTickOf(move) - CLOSING_LEAD_TICKS;
   if (held || closing) return true;
   if (!isDrawnBack(fighter, move) || action.pauseTicks === 0) return false;
@@ -125,7 +126,7 @@ function advance(world: World, fighter: Fighter, move: MoveSpec): void {
   action.ticks++;
   if (action.ticks === lungeTickOf(move)) fighter.motor.driveYaw = driveYawOf(fighter);
   if (action.ticks === move.startupTicks)
-    announce(world, 'swing', fighter, sideOfMove(world, fighter, move), move.arc, move.heavy);
+    emitWeaponEvent(world, 'swing', fighter, sideOfMove(world, fighter, move), move.arc, move.heavy);
 
   const mayChain = fighter.grounded && action.ticks >= move.startupTicks + move.activeTicks + CHAIN_FROM_TICKS;
   if (mayChain && action.queuedLights > 0 && move.chainsTo !== NONE) {

@@ -1,12 +1,12 @@
 // What a verdict other than a hit does to the two fighters.
-import { sendBack } from '../abilities/effects.ts';
+import { reflectProjectile } from '../abilities/effects.ts';
 import type { Side } from '../intent.ts';
 import { addScaled, heading, vec3 } from '../math/vec3.ts';
 import { NONE } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { type World, weaponOf } from '../state/world.ts';
 import { type Blow, traitsOf } from './blow.ts';
-import { harm } from './damage.ts';
+import { applyDamage } from './damage.ts';
 import { hitstop, stagger } from './knockback.ts';
 import { isRemote } from './pending.ts';
 import { drainStamina, restoreStamina } from './stamina.ts';
@@ -25,8 +25,8 @@ const CARRIED_GUARD_PUSH = 3;
 
 const push = vec3();
 
-/** Ends an attack that met steel, so that blades never stay locked. A real arm cannot be stopped; its weapon is spent. */
-function turnAside(world: World, fighter: Fighter, side: Side, attack: number, heavy: boolean): void {
+/** Ends an attack that was blocked or parried, so that blades never stay locked. A real arm cannot be stopped; its weapon is spent. */
+function deflectAttack(world: World, fighter: Fighter, side: Side, attack: number, heavy: boolean): void {
   if (fighter.intent.vr) {
     if (fighter.hands[side].attack === attack) fighter.hands[side].attack = 0;
     spendWeapon(world, fighter, side);
@@ -40,12 +40,12 @@ export function block(world: World, blow: Blow): void {
   const { carries, guardDamage, pierce } = traitsOf(blow);
   const damage = impact.damage * hit.power;
   event.amount = damage;
-  harm(world, blow, damage * pierce);
+  applyDamage(world, blow, damage * pierce);
   const held = drainStamina(target, damage * guardDamage * weaponOf(world, target, hit.guardHand).blockCost);
   if (held) {
     target.score.blocks++;
     // An ability runs its course, whatever it meets.
-    if (hit.effect === NONE) turnAside(world, attacker, hit.hand, hit.attack, impact.heavy);
+    if (hit.effect === NONE) deflectAttack(world, attacker, hit.hand, hit.attack, impact.heavy);
   } else {
     event.kind = 'guardBreak';
     stagger(target, GUARD_BREAK_TICKS);
@@ -67,7 +67,7 @@ export function parry(world: World, { hit, attacker, target }: Blow): void {
   }
   hitstop(target, PARRY_HITSTOP_TICKS);
   if (isRemote(world, hit)) {
-    sendBack(world, hit, target, attacker);
+    reflectProjectile(world, hit, target, attacker);
     return;
   }
   stagger(attacker, PARRIED_TICKS);
@@ -75,8 +75,8 @@ export function parry(world: World, { hit, attacker, target }: Blow): void {
 }
 
 export function clash(world: World, { hit, attacker, target }: Blow): void {
-  turnAside(world, attacker, hit.hand, hit.attack, false);
-  turnAside(world, target, hit.guardHand, hit.counterAttack, false);
+  deflectAttack(world, attacker, hit.hand, hit.attack, false);
+  deflectAttack(world, target, hit.guardHand, hit.counterAttack, false);
   hitstop(target, STEEL_HITSTOP_TICKS);
   hitstop(attacker, STEEL_HITSTOP_TICKS);
 }

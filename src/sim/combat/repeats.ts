@@ -1,4 +1,4 @@
-// A blow is weaker for each time that it is among its striker's last nine, so that variety pays.
+// Stale moves: a hit is weaker for each time that it is among the attacker's last nine, so that variety pays.
 import { ARCS, NONE } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import type { PendingHit, World } from '../state/world.ts';
@@ -10,7 +10,7 @@ const kindOf = ({ content }: World, { move, effect, arc }: PendingHit): number =
   effect === NONE ? move * ARCS.length + ARCS.indexOf(arc) : content.moves.length * ARCS.length + effect;
 
 /** Notes a hit, and returns the share of its force that it keeps. An attack that hits several counts once. */
-export function weakenRepeat(world: World, { landed }: Fighter, hit: PendingHit): number {
+export function staleMoveFactor(world: World, { landed }: Fighter, hit: PendingHit): number {
   const { kinds } = landed;
   if (landed.attack !== hit.attack) {
     const kind = kindOf(world, hit);

@@ -15,13 +15,13 @@ import { hitstop, hitstopOf } from './knockback.ts';
 import { block, clash, parry } from './outcomes.ts';
 import { dropHit, findHit, impactOf, isRemote } from './pending.ts';
 import { seenTickOf } from './sight.ts';
-import { wound } from './wound.ts';
+import { applyHit } from './wound.ts';
 
 const readArms = poseReader('arms');
 const _pose = createPose();
 
-const OUTCOMES = { hit: wound, block, parry, clash, evade: null } as const;
-type Verdict = keyof typeof OUTCOMES;
+const OUTCOMES = { hit: applyHit, block, parry, clash, evade: null } as const;
+type HitOutcome = keyof typeof OUTCOMES;
 
 /** A hit waits until its target has seen the moment that it arrived. Without lag, that is at once. */
 const isDue = (world: World, hit: PendingHit): boolean => seenTickOf(world, world.fighters[hit.target]) >= hit.tick;
@@ -41,7 +41,7 @@ export function settleHits(world: World): void {
   for (const [index, hit] of due.entries()) {
     const verdict = verdicts[index];
     const attacker = world.fighters[hit.attacker];
-    const event = tell(world, verdict, hit);
+    const event = emitOutcome(world, verdict, hit);
     // What a parry sends back has the force of whoever sends it.
     if (verdict !== 'parry') hit.power *= specOf(world, attacker).enemy?.power ?? 1;
     OUTCOMES[verdict]?.(world, {
@@ -55,14 +55,14 @@ export function settleHits(world: World): void {
   }
 }
 
-/** A blade bites at once for whoever swung it, even while the verdict waits for the target's view or for its turn. */
+/** The attacker gets feedback at once, even while the verdict waits for a lagging target or an earlier hit. */
 export function spark(world: World, hit: PendingHit): void {
-  const event = tell(world, 'contact', hit);
+  const event = emitOutcome(world, 'contact', hit);
   if (hit.defence !== 'none') event.guardHand = hit.guardHand;
   else if (!isRemote(world, hit)) hitstop(world.fighters[hit.attacker], hitstopOf(rawDamageOf(world, hit)));
 }
 
-/** A stroke that parried or clashed has had its meeting, and makes no request of its own. */
+/** A stroke that parried or clashed cannot also hit. */
 function cancelCounter(world: World, hit: PendingHit): void {
   const counter = findHit(world, hit.counterAttack, hit.attacker);
   if (counter) dropHit(world, counter);
@@ -84,7 +84,7 @@ function precedes(world: World, a: PendingHit, b: PendingHit): boolean {
   return (a.tick - b.tick || a.moment - b.moment || harder || a.yaw - b.yaw || a.attack - b.attack) < 0;
 }
 
-function defend(world: World, hit: PendingHit, target: Fighter): Verdict {
+function defend(world: World, hit: PendingHit, target: Fighter): HitOutcome {
   if (hit.defence !== 'none') return hit.defence;
   if (isInvulnerable(target)) return 'evade';
   if (hit.effect !== NONE && target.intent.vr) return deflect(world, hit, target);
@@ -97,7 +97,7 @@ function defend(world: World, hit: PendingHit, target: Fighter): Verdict {
   return parried ? 'parry' : 'block';
 }
 
-function tell(world: World, kind: EventKind, hit: PendingHit): GameEvent {
+function emitOutcome(world: World, kind: EventKind, hit: PendingHit): GameEvent {
   const event = emit(world, kind, hit.attacker, hit.target, hit.point);
   event.heavy = impactOf(world, hit).heavy;
   event.detail = hit.effect;

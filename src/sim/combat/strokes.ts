@@ -8,10 +8,10 @@ import type { Fighter, Hand } from '../state/fighter.ts';
 import { type World, weaponOf } from '../state/world.ts';
 import { canHurt, GATES, LOST_TICKS } from '../swing/judge.ts';
 import { countDown } from '../time.ts';
-import { announce, newAttackId } from './attack.ts';
+import { emitWeaponEvent, newAttackId } from './attack.ts';
 import { drainStamina } from './stamina.ts';
 
-/** A heavy needs the weapon drawn or held back this long. A real swing alone is too quick for anyone to answer. */
+/** A heavy needs the weapon drawn or held back this long. A real swing alone is too quick for anyone to defend against. */
 export const WIND_UP_TICKS = 18;
 /** A wind-up survives this much of a pause with the weapon forward again. */
 const WIND_UP_GRACE_TICKS = 6;
@@ -74,7 +74,7 @@ export function spendWeapon(world: World, fighter: Fighter, side: Side): void {
 }
 
 /** For a player who has left VR. Whatever has to cool down waits for their return. */
-export function breakOffStrokes({ hands }: Fighter): void {
+export function cancelStrokes({ hands }: Fighter): void {
   for (const hand of hands) {
     hand.attack = 0;
     hand.paid = 0;
@@ -128,13 +128,13 @@ function attack(world: World, fighter: Fighter, side: Side, { actions }: Offence
   hand.windUpTicks = 0;
   if (drainStamina(fighter, hand.paid)) {
     hand.attack = newAttackId(fighter);
-    announce(world, 'swing', fighter, side, hand.stroke.arc, false);
+    emitWeaponEvent(world, 'swing', fighter, side, hand.stroke.arc, false);
   } else {
     emit(world, 'winded', NONE, fighter.id, fighter.position);
   }
 }
 
-/** The stroke was paid for as a light. If the rest of a heavy's cost is not there, a light it stays. */
+/** The stroke was paid for as a light. Without the stamina for the rest of a heavy's cost, it stays light. */
 function payForHeavy(world: World, fighter: Fighter, side: Side, offence: Offence): void {
   const hand = fighter.hands[side];
   const owed = world.content.moves[moveOfStroke(offence, hand)].stamina - hand.paid;
@@ -144,7 +144,7 @@ function payForHeavy(world: World, fighter: Fighter, side: Side, offence: Offenc
   if (!hand.primed) return;
   drainStamina(fighter, owed);
   hand.paid += owed;
-  announce(world, 'heavy', fighter, side, hand.stroke.arc, true);
+  emitWeaponEvent(world, 'heavy', fighter, side, hand.stroke.arc, true);
 }
 
 function windUp(world: World, fighter: Fighter, side: Side): void {
@@ -154,6 +154,6 @@ function windUp(world: World, fighter: Fighter, side: Side): void {
     if (hand.stroke.grade === 'still') hand.windUpTicks = countDown(hand.windUpTicks);
   } else if (hand.windUpTicks < WIND_UP_TICKS + WIND_UP_GRACE_TICKS) {
     hand.windUpTicks++;
-    if (hand.windUpTicks === WIND_UP_TICKS) announce(world, 'primed', fighter, side, hand.stroke.arc, true);
+    if (hand.windUpTicks === WIND_UP_TICKS) emitWeaponEvent(world, 'primed', fighter, side, hand.stroke.arc, true);
   }
 }

@@ -4,7 +4,7 @@ import type { Fighter } from '../state/fighter.ts';
 import { moveOf, type World } from '../state/world.ts';
 import { TICK_SECONDS } from '../time.ts';
 
-/** An opener winds up for this long with any weapon, so that a real arm can answer it. */
+/** An opener winds up for this long with any weapon, so that a real arm can block it. */
 export const MIN_OPENER_TICKS = 18;
 
 /** A blade is open to a parry this long before it can hurt. With the swing itself, that is about 12 ticks. */

@@ -1,4 +1,4 @@
-// A hit that nothing stopped: its damage, and what it does to the target's footing.
+// A hit that nothing stopped: its damage, and its knockback.
 
 import { lerp } from '../math/scalar.ts';
 import { add, copy, type Vec3, vec3 } from '../math/vec3.ts';
@@ -9,30 +9,30 @@ import type { Fighter } from '../state/fighter.ts';
 import type { GameObject } from '../state/object.ts';
 import { moveOf, specOf, type World } from '../state/world.ts';
 import { type Blow, traitsOf } from './blow.ts';
-import { harm, rawDamageOf } from './damage.ts';
+import { applyDamage, rawDamageOf } from './damage.ts';
 import { countComboHit } from './escape.ts';
 import { hitstop, hitstopOf, launch, launchOf } from './knockback.ts';
 import { isRemote } from './pending.ts';
-import { weakenRepeat } from './repeats.ts';
+import { staleMoveFactor } from './repeats.ts';
 
 /** A spike sends its target down, with only this much of its level knockback. */
 const SPIKE_LEVEL_SHARE = 0.5;
-/** A repeat loses this much as much knockback as it does damage, so that a stale finisher can still finish. */
+/** A stale move loses less knockback than damage, by this factor, so that a finisher can still finish. */
 const REPEAT_KNOCKBACK_SHARE = 0.5;
 /** An enemy that is left alone for this long has all of its poise again. */
 const POISE_TICKS = 150;
 
-export function wound(world: World, blow: Blow): void {
+export function applyHit(world: World, blow: Blow): void {
   const { hit, attacker, target, event } = blow;
-  const freshness = weakenRepeat(world, attacker, hit);
-  const damage = harm(world, blow, rawDamageOf(world, hit) * freshness);
+  const freshness = staleMoveFactor(world, attacker, hit);
+  const damage = applyDamage(world, blow, rawDamageOf(world, hit) * freshness);
   event.amount = damage;
   hit.power *= lerp(1, freshness, REPEAT_KNOCKBACK_SHARE);
   attacker.score.hits++;
 
   const vehicle = vehicleOf(world, target);
   if (vehicle) shove(world, blow, vehicle);
-  else if (target.status !== 'down' && !isShruggedOff(world, blow) && !keepsPoise(world, target, damage)) {
+  else if (target.status !== 'down' && !hasSuperArmour(world, blow) && !keepsPoise(world, target, damage)) {
     launch(target, launchOfBlow(blow, target.percent));
   }
   if (!vehicle) countComboHit(world, target);
@@ -56,7 +56,7 @@ function launchOfBlow(blow: Blow, percent: number): Vec3 {
  * A heavy or an ability by button gives a long warning, and a real arm's light gives none. If that could also interrupt
  * them, nobody on a flat screen would ever finish one.
  */
-function isShruggedOff(world: World, { hit, attacker, target, impact }: Blow): boolean {
+function hasSuperArmour(world: World, { hit, attacker, target, impact }: Blow): boolean {
   const committed = moveOf(world, target)?.heavy === true || (target.status === 'cast' && !target.intent.vr);
   return committed && attacker.intent.vr && hit.effect === NONE && !impact.heavy;
 }

@@ -31,6 +31,18 @@ export interface ModeSetUp {
   readonly enemySlots: number;
 }
 
+/** How far the players have come against the mode's enemies. */
+export interface Waves {
+  /** The wave that is being fought or was last beaten, counted from 1. It is 0 before the first. */
+  readonly number: number;
+  readonly count: number;
+  readonly name: string | null;
+  /** Those in the arena, and those yet to come. */
+  readonly enemiesLeft: number;
+  /** Until the next wave, or null while one is being fought. */
+  readonly restTicks: number | null;
+}
+
 /** A world holds its mode, so `World` is a parameter here. Write a mode as a `GameMode` from state/world.ts. */
 export interface Mode<World, State> {
   /** As in `mode=`. Replays store it. */
@@ -44,6 +56,10 @@ export interface Mode<World, State> {
   readonly options: readonly string[];
   /** `clangor simulate` gives up on a match after this long. */
   readonly limitMinutes: number;
+  /** The arena that the menus propose for it. */
+  readonly homeArena?: string;
+  /** The percent at which a player goes down. Without one, only the void ends a life. */
+  readonly percentLimit?: number;
   /** Its own state, as `world.modeState`. It is saved, hashed, sent and recorded with the rest. */
   readonly state: Codec<State>;
 
@@ -59,6 +75,8 @@ export interface Mode<World, State> {
   /** What a fighter has towards its team's win. */
   pointsOf(world: World, fighter: Fighter): number;
 
+  /** For the HUD, the music and the results. */
+  wavesOf?(world: World): Waves;
   /** Where a bot should go and stand, if anywhere. */
   goalOf?(world: World, fighter: Fighter): Vec3 | null;
   /** A factor on the damage of the weapon in a hand. */

@@ -1,5 +1,5 @@
 import { impulseOf } from '../abilities/impulses.ts';
-import { crowdIn, lastSeenFooting } from '../crowd.ts';
+import { crowdIn, lastSeenPosition } from '../crowd.ts';
 import { boxAround, createBox } from '../math/box.ts';
 import { hypot } from '../math/scalar.ts';
 import { add, heading, set, type Vec3, vec3 } from '../math/vec3.ts';
@@ -42,7 +42,7 @@ export function avoidCrowding(world: World, fighter: Fighter, motion: Vec3): voi
   set(change, 0, 0, 0);
   for (const other of crowdIn(world, fighter, area)) {
     if (other === fighter) continue;
-    const { present, feet, vehicle } = lastSeenFooting(_pose, world, fighter, other.id);
+    const { present, feet, vehicle } = lastSeenPosition(_pose, world, fighter, other.id);
     if (!present || Math.abs(feet.y - position.y) > SAME_LEVEL_METRES) continue;
     if (vehicle.spec !== NONE) keepFrom(fighter, feet, Number(riding) + 1, motion);
     else if (!riding) keepFrom(fighter, feet, 0, motion);

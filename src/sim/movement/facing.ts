@@ -1,5 +1,5 @@
 import { phaseOf } from '../combat/timeline.ts';
-import { lastSeenFooting, lastSeenTickOf } from '../crowd.ts';
+import { lastSeenPosition, lastSeenTickOf } from '../crowd.ts';
 import { Button, isHeld } from '../intent.ts';
 import { facingOf } from '../math/quat.ts';
 import { distance, levelDistance, set, vec3, yawTowards } from '../math/vec3.ts';
@@ -49,7 +49,7 @@ export function turnToAim(world: World, fighter: Fighter): void {
     const sweeping = fighter.action.move === offenceOf(world, fighter).actions.horizontal;
     fighter.yaw = sweeping || aimsAlongView(fighter) ? fighter.intent.controls.yaw : driveYawOf(fighter);
   } else {
-    const { feet } = lastSeenFooting(_pose, world, fighter, fighter.lockTarget);
+    const { feet } = lastSeenPosition(_pose, world, fighter, fighter.lockTarget);
     if (levelDistance(fighter.position, feet) >= MIN_LOCK_METRES) fighter.yaw = yawTowards(fighter.position, feet);
   }
 }

@@ -2,7 +2,7 @@
 
 import { impulseOf } from '../abilities/impulses.ts';
 import { isDriving } from '../combat/timeline.ts';
-import { crowdIn, lastSeenFooting } from '../crowd.ts';
+import { crowdIn, lastSeenPosition } from '../crowd.ts';
 import { boxAround, createBox } from '../math/box.ts';
 import { addScaled, distance, heading, liesAhead, set, vec3 } from '../math/vec3.ts';
 import { createPose } from '../pose/pose.ts';
@@ -44,7 +44,7 @@ export const haftsLengthOf = ({ haft }: Offence): number => (haft ? BEYOND_HAFT_
 function isAtHaftsLength(world: World, fighter: Fighter): boolean {
   const metres = haftsLengthOf(offenceOf(world, fighter));
   for (const { id, team } of crowdIn(world, fighter, boxAround(area, fighter.position, metres))) {
-    const { present, feet } = lastSeenFooting(_pose, world, fighter, id);
+    const { present, feet } = lastSeenPosition(_pose, world, fighter, id);
     if (team === fighter.team || !present || distance(fighter.position, feet) >= metres) continue;
     if (liesAhead(fighter.position, heading(ahead, fighter.motor.driveYaw), feet, AHEAD_COSINE)) return true;
   }

@@ -30,9 +30,9 @@ export function safeTerrainOf(world: World): Terrain {
 }
 
 /** Whether pieces are shaking, and there will be no ground below a place once they have fallen. */
-export function isDoomed(world: World, place: Vec3): boolean {
+export function isOverCrumbling(world: World, position: Vec3): boolean {
   const safe = safeTerrainOf(world);
-  return safe !== terrainOf(world) && !hasGroundBelow(safe, place);
+  return safe !== terrainOf(world) && !hasGroundBelow(safe, position);
 }
 
 export function crumble(world: World): void {

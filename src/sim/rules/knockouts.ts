@@ -25,7 +25,7 @@ export const hasStocks = (world: World, fighter: Fighter): boolean =>
 export const hasJustFallen = ({ status, statusTicks }: Fighter): boolean =>
   status === 'out' && statusTicks === RESPAWN_TICKS;
 
-export function claimFallen(world: World): void {
+export function knockOutFallen(world: World): void {
   for (const fighter of world.fighters) {
     if (fighter.status === 'vacant') continue;
     if (fighter.status !== 'out') {

@@ -2,7 +2,7 @@ import { emit } from '../events.ts';
 import { NONE } from '../specs.ts';
 import type { World } from '../state/world.ts';
 
-/** The only countdown that is begun, and not started in, is that of sudden death. */
+/** A match starts in its countdown, so only sudden death begins one here. */
 export function beginPhase(world: World, phase: World['phase']): void {
   world.phase = phase;
   world.phaseTick = world.tick;

@@ -41,14 +41,14 @@ export interface Cone extends Lasting {
 }
 
 /** Gives a modifier to every opponent inside it. */
-export interface Field extends Lasting {
+export interface AreaField extends Lasting {
   readonly kind: 'field';
   readonly radius: number;
   readonly modifier: number;
 }
 
 /** What an ability leaves in the arena for a time. */
-export type EffectSpec = Projectile | Blast | Cone | Field;
+export type EffectSpec = Projectile | Blast | Cone | AreaField;
 
 /** Sets off an effect, this far from the caster's aim. Those that set off on one tick are one attack. */
 export interface Release {
@@ -83,7 +83,7 @@ export interface ModeChange {
 }
 
 /** `at` counts from the first active tick. */
-export type Part = { readonly at: number } & (Release | Impulse | SelfModifier | ModeChange);
+export type AbilityPart = { readonly at: number } & (Release | Impulse | SelfModifier | ModeChange);
 
 export interface AbilitySpec extends Timing {
   readonly id: string;
@@ -92,5 +92,5 @@ export interface AbilitySpec extends Timing {
   readonly cooldownTicks: number;
   /** Whether a landing skips to its last active tick. */
   readonly endsOnLanding: boolean;
-  readonly parts: readonly Part[];
+  readonly parts: readonly AbilityPart[];
 }

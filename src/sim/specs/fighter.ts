@@ -22,7 +22,7 @@ export interface Build {
   readonly limbRadius: number;
 }
 
-/** What a Siege enemy has besides all that any fighter has. */
+/** What a mode's enemy has besides all that any fighter has. */
 export interface EnemySpec {
   /** The team of its faction. */
   readonly team: number;

@@ -4,7 +4,7 @@ export type DamageType = (typeof DAMAGE_TYPES)[number];
 /** The share of each type of damage that never arrives. */
 export type Armour = Readonly<Record<DamageType, number>>;
 
-/** What an attack does on arrival, be it a blade, a bomb or a flame. */
+/** What an attack does when it hits, be it a blade, a bomb or a flame. */
 export interface Impact {
   readonly heavy: boolean;
   readonly damage: number;

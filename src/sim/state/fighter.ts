@@ -95,7 +95,7 @@ const handShape = record({
   primed: flag(),
   /** The stamina that this stroke has cost, which a parry gives back. */
   paid: fixed(16),
-  /** Where the weapon is in its to and fro: moving away from the front, held back, or neither. */
+  /** The weapon's phase: moving away from the front, held back, or neither. */
   carriage: choice(['forward', 'drawing', 'back']),
   windUpTicks: integer(),
   /** How long since this hand last moved briskly, up to a limit. */
@@ -115,7 +115,7 @@ const animatorShape = record({
   /** The rig that the animation took over from, and for how much longer it shows. */
   from: numbers(RIG_SIZE, fixed(128)),
   blendTicks: integer(),
-  /** The place in the walking cycle, and how much of that cycle shows. */
+  /** The phase of the walking cycle, and how much of that cycle shows. */
   stride: angle(10),
   gait: fixed(16),
   /** How much of a crouch shows. */

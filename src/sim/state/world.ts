@@ -97,6 +97,7 @@ export interface BroadPhase {
 }
 
 export const MAX_SKILL = 10;
+export const DAMAGE_PER_SKILL = 0.02;
 
 export interface World<ModeState = unknown> extends ValueOf<typeof progressCodec> {
   readonly content: Content;
@@ -173,39 +174,39 @@ export function terrainOf({ arena, crumbled, crumbling }: World): Terrain {
 export const styleOf = ({ content, rules }: World): StyleSpec => content.styles[rules.style];
 
 /** All that it takes to look up what a fighter is and holds. */
-type Known = Pick<World, 'content' | 'objects'>;
+type FighterContext = Pick<World, 'content' | 'objects'>;
 
-export const specOf = (world: Known, fighter: Fighter): FighterSpec => world.content.fighters[fighter.spec];
+export const specOf = (world: FighterContext, fighter: Fighter): FighterSpec => world.content.fighters[fighter.spec];
 
 /** An index into `Content.weapons`. */
-export const weaponIndexOf = ({ content, objects }: Known, { held }: Fighter, side: Side): number =>
+export const weaponIndexOf = ({ content, objects }: FighterContext, { held }: Fighter, side: Side): number =>
   held[side] === NONE ? content.emptyHand : objects[held[side]].spec;
 
-export const weaponOf = (world: Known, fighter: Fighter, side: Side): WeaponSpec =>
+export const weaponOf = (world: FighterContext, fighter: Fighter, side: Side): WeaponSpec =>
   world.content.weapons[weaponIndexOf(world, fighter, side)];
 
 /** The hand that leads: the right, unless only the left can attack. */
-export const mainSideOf = (world: Known, fighter: Fighter): Side =>
+export const mainSideOf = (world: FighterContext, fighter: Fighter): Side =>
   weaponOf(world, fighter, RIGHT).offence ? RIGHT : LEFT;
 
 /** The hand that strikes a move which is made by button. */
-export const sideOfMove = (world: Known, fighter: Fighter, move: MoveSpec): Side =>
+export const sideOfMove = (world: FighterContext, fighter: Fighter, move: MoveSpec): Side =>
   move.offHanded ? otherSide(mainSideOf(world, fighter)) : mainSideOf(world, fighter);
 
 /** The main weapon's: the moves and stances that a fighter's buttons lead to. */
-export function offenceOf(world: Known, fighter: Fighter): Offence {
+export function offenceOf(world: FighterContext, fighter: Fighter): Offence {
   const { offence } = weaponOf(world, fighter, mainSideOf(world, fighter));
   if (!offence) throw new Error(`fighter ${fighter.id} holds no weapon`);
   return offence;
 }
 
 /** The move that a fighter is performing by button, if any. */
-export const moveOf = (world: Known, { action }: Fighter): MoveSpec | null =>
+export const moveOf = (world: FighterContext, { action }: Fighter): MoveSpec | null =>
   action.move === NONE ? null : world.content.moves[action.move];
 
-export const abilityIn = (world: Known, fighter: Fighter, slot: number): AbilitySpec | null =>
+export const abilityIn = (world: FighterContext, fighter: Fighter, slot: number): AbilitySpec | null =>
   world.content.abilities[specOf(world, fighter).abilities[slot]] ?? null;
 
 /** The ability that a fighter is casting, if any. */
-export const castOf = (world: Known, fighter: Fighter): AbilitySpec | null =>
+export const castOf = (world: FighterContext, fighter: Fighter): AbilitySpec | null =>
   fighter.action.slot === NONE ? null : abilityIn(world, fighter, fighter.action.slot);

@@ -1,13 +1,11 @@
 import type { Scene } from '../../match/session.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import { COOP } from '../../sim/modes/mode.ts';
-import { offersOf } from '../../sim/modes/siege/offers.ts';
-import { isSiege } from '../../sim/modes/siege/state.ts';
-import { assetOf } from '../../sim/objects/kinds.ts';
 import { ticksLeftOf } from '../../sim/rules/referee.ts';
 import { NONE } from '../../sim/specs.ts';
 import type { World } from '../../sim/state/world.ts';
 import type { Message } from './hud.ts';
+import type { ModeHud } from './mode-hud.ts';
 
 interface Announcement {
   readonly text: string;
@@ -55,7 +53,9 @@ export const bannerFor: Script = ({ kind, amount, attacker, target, detail }, { 
 const CALL_OUT_SECONDS = 0.8;
 const NEWS_SECONDS = 1.6;
 
-export const callOutFor: Script = ({ kind, attacker, target, detail }, { you, world }) => {
+export function callOutFor(event: GameEvent, scene: Scene, modeHud?: ModeHud): Announcement | null {
+  const { kind, attacker, target, detail } = event;
+  const { you, world } = scene;
   if (you === NONE || (attacker !== you && target !== you)) return null;
   const say = (text: string, tone: Message['tone'], seconds = CALL_OUT_SECONDS): Announcement => ({
     text,
@@ -73,18 +73,16 @@ export const callOutFor: Script = ({ kind, attacker, target, detail }, { you, wo
       return target === you ? say('Guard broken', 'bad') : say('Guard break!', 'good');
     case 'winded':
       return target === you ? say('Out of breath', 'bad') : null;
-    case 'reward': {
-      const offer = isSiege(world) && offersOf(world)[detail];
-      return offer ? say(`${assetOf(world.content, offer).name} taken`, 'good', NEWS_SECONDS) : null;
-    }
     case 'wreck':
       return say(`${world.content.vehicles[detail].name} wrecked`, target === you ? 'bad' : 'good', NEWS_SECONDS);
     case 'rally':
       return say(target === you ? 'On your feet!' : 'Revived!', 'good', NEWS_SECONDS);
-    default:
-      return null;
+    default: {
+      const news = modeHud?.newsOf(event, scene);
+      return news ? say(news, 'good', NEWS_SECONDS) : null;
+    }
   }
-};
+}
 
 /** More than this from one frame to the next, either way, is a cut to a moment of which the message says nothing. */
 const CUT_TICKS = 60;

@@ -1,8 +1,6 @@
 import type { Scene } from '../../match/session.ts';
 import { ticksUntilReady } from '../../sim/abilities/casting.ts';
 import { distance } from '../../sim/math/vec3.ts';
-import { DOWN_PERCENT } from '../../sim/modes/siege/fallen.ts';
-import { isSiege } from '../../sim/modes/siege/state.ts';
 import { isRiding } from '../../sim/objects/vehicles/vehicle.ts';
 import { ABILITY_SLOTS, NONE } from '../../sim/specs.ts';
 import { type Fighter, isInArena, MAX_STAMINA } from '../../sim/state/fighter.ts';
@@ -13,12 +11,13 @@ import { secondsIn } from '../text/wording.ts';
 import { iconOf } from './ability-icons.ts';
 import { Announcer, bannerFor, callOutFor } from './announcer.ts';
 import { CueReader } from './cue-reader.ts';
-import { type AbilityHud, type FighterHud, type Hud, inHundredths } from './hud.ts';
+import { type AbilityHud, type FighterHud, type Hud, inHundredths, NO_CUE } from './hud.ts';
+import type { ModeHud } from './mode-hud.ts';
 import { SoundCues } from './sound-cues.ts';
 import { readStanding } from './standing-reader.ts';
 
 const HINT_SECONDS = 10;
-/** A Siege's enemies come from every side, and one this near has to be seen. */
+/** A mode's enemies come from every side, and one this near has to be seen. */
 const CLOSING_METRES = 10;
 
 function isUnderAttack({ world, you, events }: Scene): boolean {
@@ -55,7 +54,7 @@ function readFighter(out: FighterHud, fighter: Fighter, scene: Scene): void {
   out.percent = Math.floor(fighter.percent);
   out.stocks = stocks > 0 || world.suddenDeath ? fighter.stocks : null;
   out.points = timeTicks > 0 && !world.suddenDeath ? world.mode.pointsOf(world, fighter) : null;
-  out.limit = isSiege(world) ? DOWN_PERCENT : null;
+  out.limit = world.mode.percentLimit ?? null;
   out.down = fighter.status === 'down';
   out.stamina = inHundredths(fighter.stamina / MAX_STAMINA);
   out.eliminated = out.stocks === 0 && world.mode.category !== 'coop';
@@ -82,7 +81,7 @@ export class HudReader {
     fighters: [],
     abilities: [],
     standing: { title: '', urgent: false, detail: '', teams: [], champion: '', championHealth: 0 },
-    cue: { title: '', advice: '', share: null, tone: 'plain' },
+    cue: NO_CUE,
     banner: null,
     callOut: null,
     soundCue: null,
@@ -95,10 +94,15 @@ export class HudReader {
   };
   readonly soundCues = new SoundCues();
   private readonly banners = new Announcer(bannerFor);
-  private readonly callOuts = new Announcer(callOutFor);
-  private readonly cues = new CueReader();
+  private readonly callOuts: Announcer;
+  private readonly cues: CueReader;
   private readonly records: FighterHud[] = [];
   private seconds = 0;
+
+  constructor(modeHud?: ModeHud) {
+    this.callOuts = new Announcer((event, scene) => callOutFor(event, scene, modeHud));
+    this.cues = new CueReader(modeHud);
+  }
 
   update(scene: Scene, elapsedSeconds: number): void {
     const { hud } = this;
@@ -110,7 +114,7 @@ export class HudReader {
     hud.callOut = this.callOuts.update(scene, playedSeconds);
     readAbilities(hud.abilities, scene);
     readStanding(hud.standing, scene.world);
-    this.cues.read(hud.cue, scene);
+    hud.cue = this.cues.read(scene);
     hud.fighters.length = 0;
     for (const fighter of scene.world.fighters) {
       if (!isListed(scene.world, fighter)) continue;

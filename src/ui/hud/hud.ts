@@ -15,7 +15,7 @@ export interface FighterHud {
   stocks: number | null;
   /** Null except in a timed match. */
   points: number | null;
-  /** In a Siege, the percent at which a defender drops, and whether it is down. */
+  /** The percent at which it goes down, in a mode that has one, and whether it is down. */
   limit: number | null;
   down: boolean;
   /** From 0 to 1, in hundredths. */
@@ -45,7 +45,7 @@ export interface TeamHud {
 
 /** How the match stands. Whatever does not apply is empty. */
 export interface Standing {
-  /** The clock, or a Siege's wave. */
+  /** The clock, or the wave. */
   title: string;
   urgent: boolean;
   detail: string;
@@ -87,7 +87,7 @@ export interface Hud {
   /** The player's own, by slot. Empty for someone who only watches. */
   readonly abilities: AbilityHud[];
   readonly standing: Standing;
-  readonly cue: Cue;
+  cue: Cue;
   /** The countdown, FIGHT, K.O.: large, and one at a time. */
   banner: Message | null;
   /** A parry, a clash or a broken guard of the local player's. */
@@ -109,6 +109,15 @@ export interface Hud {
 }
 
 export const inHundredths = (share: number): number => Math.round(100 * clamp(share, 0, 1)) / 100;
+
+export const cue = (title: string, advice: string, share: number | null, tone: Cue['tone']): Cue => ({
+  title,
+  advice,
+  share: share === null ? null : inHundredths(share),
+  tone,
+});
+
+export const NO_CUE: Readonly<Cue> = cue('', '', null, 'plain');
 
 export const linkToShow = ({ link }: Hud, asked: boolean): LinkReading | null =>
   asked ? link : (link?.warning ?? null);

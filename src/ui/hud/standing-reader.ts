@@ -2,13 +2,11 @@
 
 import { isChampion } from '../../match/descriptions.ts';
 import { TEAM_COUNTS } from '../../match/setup.ts';
-import { isSiege, type SiegeWorld } from '../../sim/modes/siege/state.ts';
-import { enemiesLeftOf, waveCountOf, waveOf } from '../../sim/modes/siege/waves.ts';
+import type { Waves } from '../../sim/modes/mode.ts';
 import { ticksLeftOf } from '../../sim/rules/referee.ts';
 import { totalOf } from '../../sim/rules/standings.ts';
 import { isInArena } from '../../sim/state/fighter.ts';
 import { specOf, type World } from '../../sim/state/world.ts';
-import { memoize } from '../text/memoize.ts';
 import { hasTeams } from '../text/participants.ts';
 import { teamInk, teamName } from '../text/team-colour.ts';
 import { clockText, secondsIn } from '../text/wording.ts';
@@ -16,17 +14,6 @@ import { inHundredths, type Standing } from './hud.ts';
 
 const MAX_TEAMS = Math.max(...TEAM_COUNTS);
 const URGENT_SECONDS = 10;
-
-const clock = memoize(clockText);
-
-const waveTitle = memoize((world: SiegeWorld, wave: number) => {
-  const name = waveOf(world)?.name;
-  return name ? `Wave ${wave} of ${waveCountOf(world)}: ${name}` : 'Siege';
-});
-
-const waveDetail = memoize((resting: boolean, count: number) =>
-  resting ? `Beaten. Next wave in ${count}` : `${count} ${count === 1 ? 'enemy' : 'enemies'} left`,
-);
 
 function readTeams(out: Standing, world: World): void {
   const { teams } = out;
@@ -43,11 +30,11 @@ function readTeams(out: Standing, world: World): void {
   teams.length = count;
 }
 
-function readSiege(out: Standing, world: SiegeWorld): void {
-  const { resting, wave, nextTicks } = world.modeState;
-  out.title = waveTitle(world, wave);
-  if (wave === 0) return;
-  out.detail = waveDetail(resting, resting ? secondsIn(nextTicks - world.fightTicks) : enemiesLeftOf(world));
+function readWaves(out: Standing, world: World, { number, count, name, enemiesLeft, restTicks }: Waves): void {
+  out.title = name ? `Wave ${number} of ${count}: ${name}` : world.mode.name;
+  if (number === 0) return;
+  const left = `${enemiesLeft} ${enemiesLeft === 1 ? 'enemy' : 'enemies'} left`;
+  out.detail = restTicks === null ? left : `Beaten. Next wave in ${secondsIn(restTicks)}`;
   for (const fighter of world.fighters) {
     const { enemy, name } = specOf(world, fighter);
     if (!enemy || !isInArena(fighter) || !isChampion(world, fighter)) continue;
@@ -58,11 +45,12 @@ function readSiege(out: Standing, world: SiegeWorld): void {
 
 export function readStanding(out: Standing, world: World): void {
   const seconds = secondsIn(ticksLeftOf(world));
-  out.title = world.suddenDeath ? 'Sudden death' : Number.isFinite(seconds) ? clock(seconds) : '';
+  out.title = world.suddenDeath ? 'Sudden death' : Number.isFinite(seconds) ? clockText(seconds) : '';
   out.urgent = world.suddenDeath || seconds <= URGENT_SECONDS;
   out.detail = '';
   out.champion = '';
   out.championHealth = 0;
   readTeams(out, world);
-  if (isSiege(world)) readSiege(out, world);
+  const waves = world.mode.wavesOf?.(world);
+  if (waves) readWaves(out, world, waves);
 }

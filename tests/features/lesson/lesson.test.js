@@ -140,7 +140,7 @@ test.each(['chop', 'sweep'])('the %s step is not passed by a thrust', async (ste
 
 test('a left-handed player passes every step with the sword alone', async () => {
   const seat = sit('vr');
-  seat.session.suit(LEFT, false);
+  seat.session.applyAssists(LEFT, false);
   const flip = ([x, y, z, qx, qy, qz, qw]) => [-x, y, z, qx, -qy, -qz, qw];
   // Strokes are mirrored. Defences are not, since the dummy's cut still comes from the left.
   const isDefending = () => ['Block', 'Parry'].includes(seat.card()?.title);

@@ -32,7 +32,7 @@ export function hosting() {
       const id = `member${players.indexOf(player)}`;
       asked.push(request);
       await answer();
-      host.join(id, request.identity, { send: request.listener.onBytes, backlogBytes: 0, expel() {} });
+      host.join(id, request.identity, { send: request.listener.onBytes, backlogBytes: 0, kick() {} });
       return { send: (bytes) => host.receive(id, bytes), leave: () => host.leave(id) };
     }
     const loadOnline = async () => ({ Online, connect });

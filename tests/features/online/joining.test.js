@@ -1,13 +1,13 @@
 import { expect, test, vi } from 'vitest';
 import { inviteLink, serverAddress } from '../../../src/features/online/address.ts';
-import { Trouble } from '../../../src/net/transport/connection.ts';
+import { ConnectionError } from '../../../src/net/transport/connection.ts';
 import { PROFILE_KEY } from '../../../src/settings/profile/profile.ts';
 import { arrive } from '../../app/visitor.js';
 import { hosting, settle, stubPage, useStubbedPage } from './hosting.js';
 
 useStubbedPage();
 
-const refusing = (kind) => ({ answer: () => Promise.reject(new Trouble(kind, 'Because.')) });
+const refusing = (kind) => ({ answer: () => Promise.reject(new ConnectionError(kind, 'Because.')) });
 
 async function goOnline(visit, options) {
   const player = await visit('', options);
@@ -104,7 +104,7 @@ test('a link that drops says so until it is back, and one that ends offers the s
   expect(player.notices()).toEqual([]);
 
   listener.onInterrupted();
-  listener.onEnded(new Trouble('lost', 'Gone.'));
+  listener.onEnded(new ConnectionError('lost', 'Gone.'));
   expect([player.app.activity.phase, player.screen.text, player.notices()]).toEqual(['menu', 'Gone.', []]);
   player.press('Try again');
   expect(player.asked[1].destination).toEqual({ kind: 'code', code: 'TEST' });

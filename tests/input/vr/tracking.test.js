@@ -65,7 +65,12 @@ test.each(RATES)('at %s Hz, the leap of a hand that is found again is no strike,
 test.each(['sword', 'spear'])('a stab with the %s that is held out of sight for long is still a heavy', (weapon) => {
   for (const metres of [0.8, 1, 1.2]) {
     for (const held of [0.3, 1.1, 1.5, 2.5]) {
-      const game = bout({ fighters: [{ ...FACE_TO_FACE[0], weapon }, { ...FACE_TO_FACE[1], at: [0, 0, -metres] }] });
+      const game = bout({
+        fighters: [
+          { ...FACE_TO_FACE[0], weapon },
+          { ...FACE_TO_FACE[1], at: [0, 0, -metres] },
+        ],
+      });
       const z = (t) => -0.2 + 0.45 * ease(t, 0.1, 0.6) - 0.8 * ease(t, 0.6 + held, 0.9 + held);
       quest().perform(game, held + 1.6, (t) => ({ right: [0.2, 1.25, z(t), ...pitch(Math.PI / 4)] }));
       expect(game.events('hit'), `${metres} m, ${held} s`).toMatchObject([{ heavy: true, arc: 'thrust' }]);
@@ -76,7 +81,8 @@ test.each(['sword', 'spear'])('a stab with the %s that is held out of sight for 
 test.each([1.25, 1.3, 1.35])('a chop that loses 50 ms of its poses at %s s is still a heavy', (from) => {
   const isHidden = between(from, from + 0.05);
   const missing = (hand, _head, pose, seconds) => (isHidden(hand, seconds) ? null : { pose, estimated: false });
-  for (const report of [missing, ESTIMATES.frozen(isHidden)]) expect(blowsOf(chop, { report })).toEqual(['heavy vertical']);
+  for (const report of [missing, ESTIMATES.frozen(isHidden)])
+    expect(blowsOf(chop, { report })).toEqual(['heavy vertical']);
 });
 
 test.each(RATES)('at %s Hz, an estimate that coasts on does not make a jab a heavy', (hz) => {

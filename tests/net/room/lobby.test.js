@@ -89,7 +89,7 @@ test('someone who comes during a match watches it, and is in the next', () => {
   expect(late.client.session.you).toBe(1);
 });
 
-test('a room holds 8 players and 8 spectators, and a spectator can take a place that falls free', () => {
+test('a room holds 8 players and 8 spectators, and a spectator can take a slot that falls free', () => {
   const { network, players, ask, view } = roomOf(...Array(16).fill(''));
   expect(view().members.map(({ watching }) => watching)).toEqual([...Array(8).fill(false), ...Array(8).fill(true)]);
   expect(() => network.join()).toThrow('This room is full');
@@ -126,7 +126,7 @@ test('a dropped player keeps their fighter, and a fresh page takes it up', () =>
   network.host.drop(player.id);
   player.drawing = false;
   network.run(10);
-  expect(view().members[0]).toMatchObject({ connected: false, place: 0 });
+  expect(view().members[0]).toMatchObject({ connected: false, slot: 0 });
   network.connect(player);
   network.host.resume(player.id, player.peer);
   Object.assign(player, { drawing: true }).intent.controls.moveRight = 1;

@@ -27,7 +27,7 @@ test.each([
   ['server-only', [Uint8Array.of(Kind.snapshot, 0, 0)], 'malformed'],
   ['a flood of intent', Array(500).fill(intents), 'flooding'],
   ['a flood of request', Array(50).fill(encodeRequest({ type: 'ready', ready: false })), 'flooding'],
-])('%s messages lose the sender their place, and the room plays on', (_, messages, misconduct) => {
+])('%s messages lose the sender their slot, and the room plays on', (_, messages, misconduct) => {
   const { network, suspect, bystander } = pair();
   for (const bytes of messages) network.host.receive(suspect.id, bytes);
   network.run(1);

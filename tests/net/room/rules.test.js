@@ -48,8 +48,8 @@ test('a match needs two teams, and starts once it has them', () => {
   ask(players[0], rules({ teams: 3 }));
   for (const request of [team(2), READY]) for (const player of players) ask(player, request);
   ask(players[0], START);
-  expect([view().round.lobby, view().hindrance]).toEqual([true, expect.stringMatching(/needs two teams/)]);
-  expect(players[0].notices).toEqual([view().hindrance]);
+  expect([view().round.lobby, view().startBlocker]).toEqual([true, expect.stringMatching(/needs two teams/)]);
+  expect(players[0].notices).toEqual([view().startBlocker]);
   ask(players[1], team(NONE));
   expect(teamsIn(players[0])).toEqual([2, 0]);
 });

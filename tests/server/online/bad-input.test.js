@@ -132,12 +132,12 @@ test('a socket without a booking, or with a used one, is closed', async () => {
   });
 });
 
-test('whoever stops halfway in is cleared away, and holds no place meanwhile', async () => {
+test('whoever stops halfway in is cleared away, and holds no slot meanwhile', async () => {
   await harmlessly(async (code, witness) => {
     await Promise.all([book(server, 'UNUSED'), ...Array.from({ length: 30 }, () => book(server, code))]);
     const mute = await seated(code, { mute: true });
     const tcp = ['', 'GET / HTTP/1.1\r\n', 'POST /join HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n{'].map(dial);
-    expect((await join(server, code)).me.place).toBe(1);
+    expect((await join(server, code)).me.slot).toBe(1);
     await Promise.all([mute.closed, ...tcp]);
     await until(() => server.logs().some(({ event, room }) => event === 'closed' && room === 'UNUSED'));
     expect([witness.room.members.length, mute.heard.length]).toEqual([2, 1]);

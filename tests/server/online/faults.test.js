@@ -37,7 +37,7 @@ test('a link that breaks, even at once and again and again, comes back to the sa
   const { snapshots } = player;
   await until(() => player.snapshots > snapshots + 5);
   expect(player.history.join(' ')).toBe('interrupted restored '.repeat(3).trim());
-  expect([player.me.place, namesIn(witness)]).toEqual([0, ['Ada', 'Bo']]);
+  expect([player.me.slot, namesIn(witness)]).toEqual([0, ['Ada', 'Bo']]);
 });
 
 test('both ends notice a silent link within 5 s, and the seat is resumed; a player who only idles stays', async () => {
@@ -64,7 +64,7 @@ describe('a reloaded page', () => {
     const [[key, token]] = before.storage.items;
     const storage = createStorage({ items: [[key.replace(relay.url, server.url), token]] });
     const after = await join(server, before.room.code.toLowerCase(), { name: 'Ada', storage });
-    expect([after.me.place, after.room.round.lobby, namesIn(after)]).toEqual([0, false, ['Ada', 'Bo']]);
+    expect([after.me.slot, after.room.round.lobby, namesIn(after)]).toEqual([0, false, ['Ada', 'Bo']]);
   });
 
   test('joins afresh if its storage is stale, damaged or forbidden', async () => {

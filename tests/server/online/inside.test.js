@@ -13,7 +13,7 @@ const stderr = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
 let online;
 beforeAll(async () => {
   online = await startOnline(http);
-  http.on('request', online.answer);
+  http.on('request', online.handle);
   server.url = `http://127.0.0.1:${await listen(http, '127.0.0.1', 0)}/`;
 });
 afterAll(async () => {

@@ -2,7 +2,7 @@ import { connect } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { MAX_PLAYERS, MAX_SPECTATORS } from '../../../src/net/wire/protocol.ts';
 import { Callers, networkOf } from '../../../src/server/online/callers.ts';
-import { DEFAULT_LIMITS, shareOf } from '../../../src/server/online/limits.ts';
+import { DEFAULT_LIMITS, quotaOf } from '../../../src/server/online/limits.ts';
 import { runCli } from '../../support/built-game.js';
 import {
   book,
@@ -88,7 +88,7 @@ test('a flood of requests to join is refused, barely logged, and holds no room u
 
 test('one address may hold only so many TCP sockets', async () => {
   const server = await game.serve('--max-per-address', '1');
-  const { tcpSockets } = shareOf({ maxPerAddress: 1 });
+  const { tcpSockets } = quotaOf({ maxPerAddress: 1 });
   const dial = () => connect(Number(new URL(server.url).port), '127.0.0.1').on('error', () => {});
   const sockets = Array.from({ length: tcpSockets + 3 }, () => dial().resume());
   onTestFinished(() => sockets.map((socket) => socket.destroy()));

@@ -24,7 +24,13 @@ test('the version follows the rules, the wire and the content, and neither looks
     write(path, text);
     return gameVersion(root) !== before;
   };
-  const counted = ['src/sim/math/a.ts', 'src/net/a.ts', 'src/content/a.ts', 'assets/weapons/a.json'];
+  const counted = [
+    'src/sim/math/a.ts',
+    'src/match/frames/a.ts',
+    'src/net/a.ts',
+    'src/content/a.ts',
+    'assets/weapons/a.json',
+  ];
   for (const path of counted) write(path, 'one\ntwo\n');
   expect(counted.filter((path) => changes(path, 'one\r\ntwo\r\n'))).toEqual([]);
   expect(counted.filter((path) => changes(path, 'three\n'))).toEqual(counted);

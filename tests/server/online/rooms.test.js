@@ -20,7 +20,7 @@ test('friends who give one code, in any case, meet in one room and see each othe
   const bo = await join(server, 'MEET1', { name: 'Bo' });
   expect([bo.room.code, namesIn(bo)]).toEqual(['MEET1', ['Ada', 'Bo']]);
 
-  const seen = () => ({ ...bo.client.session.world.fighters[ada.me.place].position });
+  const seen = () => ({ ...bo.client.session.world.fighters[ada.me.slot].position });
   const play = (player, moveForward) =>
     player.client.session.advance(0.01, (intent) => Object.assign(intent.controls, { moveForward }));
   play(bo, 0);
@@ -52,7 +52,7 @@ test('a new room has a code of its own that is easy to read out', async () => {
   for (const code of codes) expect(code).toMatch(new RegExp(`^[${CODE_ALPHABET}]{${MADE_CODE_LENGTH}}$`));
 });
 
-test('quick match fills one public room before it makes another, and then picks the fullest with a place', async () => {
+test('quick match fills one public room before it makes another, and then picks the fullest with a slot', async () => {
   const own = await game.serve();
   const hidden = await join(own, 'HIDDEN');
   const players = await many(MAX_PLAYERS + 2, () => join(own, QUICK));

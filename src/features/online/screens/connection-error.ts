@@ -1,11 +1,11 @@
-import type { Trouble, TroubleKind } from '../../../net/transport/connection.ts';
+import type { ConnectionError, ConnectionErrorKind } from '../../../net/transport/connection.ts';
 import { VERSUS } from '../../../settings/profile/choices.ts';
 import type { App } from '../../../shell/app.ts';
 import { forgetLink } from '../../../shell/link.ts';
 import { faultScreen } from '../../../shell/screens/fault.ts';
 import { button, type Screen } from '../../../ui/menu/menu.ts';
 
-const TITLES: Record<TroubleKind, string> = {
+const TITLES: Record<ConnectionErrorKind, string> = {
   noServer: 'No server',
   version: 'New version',
   refused: 'Cannot join',
@@ -23,7 +23,7 @@ async function reloadFromNetwork(): Promise<void> {
   }
 }
 
-export function troubleScreen(app: App, { kind, message }: Trouble, tryAgain: () => void): Screen {
+export function troubleScreen(app: App, { kind, message }: ConnectionError, tryAgain: () => void): Screen {
   const title = button('title', 'Main menu', () => app.showTitle());
   if (kind === 'version') return faultScreen(TITLES[kind], message, 'Reload', reloadFromNetwork, [title]);
   if (kind !== 'noServer') return faultScreen(TITLES[kind], message, 'Try again', tryAgain, [title]);

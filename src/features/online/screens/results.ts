@@ -5,7 +5,7 @@ import type { RoomContext } from './context.ts';
 
 function tally(room: Room): string {
   if (room.members[room.you].benched) return outlookOf(room, 'results');
-  if (room.hindrance) return room.hindrance;
+  if (room.startBlocker) return room.startBlocker;
   const agreed = playersOf(room).filter(({ ready }) => ready);
   if (agreed.length === 0) return 'A rematch starts when everyone agrees.';
   const awaited = awaitedIn(room);

@@ -1,5 +1,8 @@
+import type { Catalogue } from '../../../content/index.ts';
+import { modeNamed } from '../../../match/rules.ts';
 import { MAX_FIGHTERS } from '../../../match/setup.ts';
 import { numbered, subScreen, upTo } from '../../../shell/screens/common.ts';
+import { ALLIES } from '../../../shell/screens/setup/coop-items.ts';
 import { roomLineUp } from '../../../shell/screens/setup/line-up.ts';
 import { levels } from '../../../shell/screens/setup/match-setup.ts';
 import { arenaItem, ruleItems } from '../../../shell/screens/setup/rule-items.ts';
@@ -13,7 +16,6 @@ import {
   type Row,
   type Screen,
 } from '../../../ui/menu/menu.ts';
-import { ALLIES, SIEGE_ARENA } from '../../siege/setup-screen.ts';
 import { playersOf, type Room, type RoomRules } from '../room.ts';
 import type { RoomContext } from './context.ts';
 
@@ -23,9 +25,11 @@ const FILLS = numbered(upTo(MAX_FIGHTERS), (count) => (count === 1 ? 'No bots' :
 function houseRuleItems(context: RoomContext): Item[] {
   const { app } = context.online;
   const { rules } = context.room;
-  const siege = rules.mode === 'siege';
-  const change = (changes: Partial<RoomRules>): void =>
-    context.changeRules(changes.mode === 'siege' && !siege ? { arena: SIEGE_ARENA, ...changes } : changes);
+  const isCoop = modeNamed(app.content, rules.mode).category === 'coop';
+  const change = (changes: Partial<RoomRules>): void => {
+    const arena = changes.mode && modeNamed(app.content, changes.mode).homeArena;
+    context.changeRules(arena && changes.mode !== rules.mode ? { arena, ...changes } : changes);
+  };
   const number = (id: 'fillTo' | 'allies' | 'level', label: string, options: Option[]): ChoiceItem =>
     choice(id, label, options, rules[id], (value) => change({ [id]: Number(value) }));
   const [mode, length, ...finer] = ruleItems(
@@ -38,9 +42,9 @@ function houseRuleItems(context: RoomContext): Item[] {
     mode,
     arenaItem(app.content, rules, change),
     length,
-    siege ? number('allies', 'Allies', ALLIES) : number('fillTo', 'Bots', FILLS),
+    isCoop ? number('allies', 'Allies', ALLIES) : number('fillTo', 'Bots', FILLS),
     number('level', 'Bot level', levels(app)),
-    ...finer.filter(({ id }) => !siege || !VERSUS_ONLY.includes(id)),
+    ...finer.filter(({ id }) => !isCoop || !VERSUS_ONLY.includes(id)),
   ];
 }
 
@@ -49,17 +53,17 @@ function rowsOf(item: Item): Row[] {
   return item.kind === 'choice' ? [{ cells: [item.label, labelOf(item)] }] : [];
 }
 
-function lineUpIn(room: Room): string {
+function lineUpIn(content: Catalogue, room: Room): string {
   const { mode, fillTo, teams } = room.rules;
   const picks = playersOf(room).map(({ pickedTeam }) => (pickedTeam < teams ? pickedTeam : NONE));
-  return mode === 'siege' ? '' : `${roomLineUp(picks, fillTo, teams)} `;
+  return modeNamed(content, mode).category === 'coop' ? '' : `${roomLineUp(picks, fillTo, teams)} `;
 }
 
 export function rulesScreen(context: RoomContext): Screen {
   const { app } = context.online;
   const { members, you } = context.room;
   const items = houseRuleItems(context);
-  const lineUp = lineUpIn(context.room);
+  const lineUp = lineUpIn(app.content, context.room);
   if (members[you].host) {
     return subScreen(app, 'rules', 'Rules', items, `${lineUp}After a change, everyone has to ready up again.`);
   }

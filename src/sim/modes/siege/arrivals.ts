@@ -50,14 +50,14 @@ const defendersOf = (world: World): Fighter[] => playersOf(world).filter(isInAre
 
 /** Towards the nearest defender, so that an arrival sees whom it has come for. */
 function facingOf(world: World, from: Vec3): number {
-  const places = defendersOf(world).map(({ position }) => position);
-  return yawTowards(from, places.sort((a, b) => levelDistance(a, from) - levelDistance(b, from))[0] ?? vec3());
+  const positions = defendersOf(world).map(({ position }) => position);
+  return yawTowards(from, positions.sort((a, b) => levelDistance(a, from) - levelDistance(b, from))[0] ?? vec3());
 }
 
-function metresToDefenders(world: World, place: Vec3): number {
+function metresToDefenders(world: World, point: Vec3): number {
   return Math.min(
     terrainOf(world).killRadius * 2,
-    ...defendersOf(world).map(({ position }) => levelDistance(position, place)),
+    ...defendersOf(world).map(({ position }) => levelDistance(position, point)),
   );
 }
 

@@ -47,7 +47,7 @@ function helperOf({ fighters }: SiegeWorld, fallen: Fighter): number {
   return NONE;
 }
 
-export function tendDefender(world: SiegeWorld, fighter: Fighter): void {
+export function stepDefender(world: SiegeWorld, fighter: Fighter): void {
   const { status } = fighter;
   const defender = world.modeState.defenders[fighter.id];
   if (!isInArena(fighter)) return;

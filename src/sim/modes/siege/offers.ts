@@ -1,4 +1,5 @@
 // Between waves three things are laid out, and each defender takes one by standing at it.
+
 import { emit } from '../../events.ts';
 import { RIGHT, type Side } from '../../intent.ts';
 import { nextRandom, scramble } from '../../math/random.ts';
@@ -9,7 +10,7 @@ import { arm } from '../../objects/weapons.ts';
 import { DAMAGE_TYPES, NONE, offHandFor } from '../../specs.ts';
 import { type Fighter, isInArena } from '../../state/fighter.ts';
 import type { GameObject } from '../../state/object.ts';
-import { MAX_SKILL, mainSideOf, weaponIndexOf } from '../../state/world.ts';
+import { DAMAGE_PER_SKILL, MAX_SKILL, mainSideOf, weaponIndexOf } from '../../state/world.ts';
 import { countDown } from '../../time.ts';
 import { OFFERS, type SiegeWorld } from './state.ts';
 
@@ -18,7 +19,6 @@ export const CHOOSING_TICKS = 60;
 export const NOTICE_TICKS = 180;
 export const OFFER_METRES = 0.9;
 export const MAX_ARMOUR = 0.6;
-export const DAMAGE_PER_SKILL = 0.02;
 export const DAMAGE_PER_HONING = 0.1;
 
 /** There are none except during a rest. */

@@ -5,10 +5,10 @@ import { isInArena } from '../../state/fighter.ts';
 import { type GameMode, isPlayerSlot, playersOf } from '../../state/world.ts';
 import { COOP } from '../mode.ts';
 import { COUNTDOWN_TICKS } from '../versus.ts';
-import { isOverrun, setBack, strikeDown, tendDefender } from './fallen.ts';
+import { DOWN_PERCENT, isOverrun, setBack, stepDefender, strikeDown } from './fallen.ts';
 import { armourOffer, hasChosen, masteryOf, offersOf } from './offers.ts';
 import { type SiegeState, siegeCodec } from './state.ts';
-import { directWaves, isLastWaveBeaten, waveCountOf } from './waves.ts';
+import { directWaves, enemiesLeftOf, isLastWaveBeaten, waveCountOf, waveOf } from './waves.ts';
 
 export const siege: GameMode<SiegeState> = {
   id: 'siege',
@@ -17,6 +17,8 @@ export const siege: GameMode<SiegeState> = {
   category: 'coop',
   options: ['stocks', 'allies'],
   limitMinutes: 30,
+  homeArena: 'sanctum',
+  percentLimit: DOWN_PERCENT,
   state: siegeCodec,
 
   /** A stock lets a defender get up unaided, so a knockout itself costs none. */
@@ -29,7 +31,7 @@ export const siege: GameMode<SiegeState> = {
   }),
 
   tick(world) {
-    for (const defender of playersOf(world)) tendDefender(world, defender);
+    for (const defender of playersOf(world)) stepDefender(world, defender);
     if (!isOverrun(world)) directWaves(world);
   },
 
@@ -42,6 +44,14 @@ export const siege: GameMode<SiegeState> = {
   },
 
   pointsOf: (_world, { stocks }) => stocks,
+
+  wavesOf: (world) => ({
+    number: world.modeState.wave,
+    count: waveCountOf(world),
+    name: waveOf(world)?.name ?? null,
+    enemiesLeft: enemiesLeftOf(world),
+    restTicks: world.modeState.resting ? world.modeState.nextTicks - world.fightTicks : null,
+  }),
 
   goalOf: (world, fighter) =>
     isPlayerSlot(world, fighter.id) && !hasChosen(world, fighter) ? (armourOffer(world)?.position ?? null) : null,

@@ -19,7 +19,7 @@ const TRIGGERS = Button.light | Button.heavy | Button.primary;
 
 const aim: Aim = createAim();
 
-export function workGun(world: World, fighter: Fighter): void {
+export function stepGun(world: World, fighter: Fighter): void {
   const vehicle = vehicleOf(world, fighter);
   if (!vehicle) return;
   const spec = vehicleSpecOf(world, vehicle);

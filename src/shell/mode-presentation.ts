@@ -1,0 +1,9 @@
+import type { ModeView } from '../render/mode-view.ts';
+import type { ModeHud } from '../ui/hud/mode-hud.ts';
+
+/** What a mode draws and says of its own, wherever a match of it is shown: alone, online or in a replay. */
+export interface ModePresentation {
+  readonly modeId: string;
+  readonly view?: ModeView;
+  readonly hud?: ModeHud;
+}
