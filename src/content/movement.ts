@@ -55,7 +55,7 @@ const styleSchema = fields({
   timeScale: v.optional(number(0.25, 2), 1),
 });
 
-const withId = <T>({ id, data }: Asset<T>): T & { id: string } => ({ ...data, id });
+const withId = <T>({ id, data }: Asset<T>): T & { id: string } => ({ id, ...data });
 
 export const readSurfaces = (files: AssetFiles): SurfaceSpec[] =>
   readFolder(files, 'surfaces', surfaceSchema).map(withId);

@@ -83,8 +83,8 @@ export function addMoveSet(
   for (const [id, { keys, chainsTo, ...move }] of Object.entries(data.moves)) {
     const animation = animationOf(keysOf(`${file}: moves.${id}.`, keys), false, stances);
     tables.moves.push({
-      ...move,
       id,
+      ...move,
       startupTicks: Math.max(paced(move.startupTicks), openers.includes(id) ? MIN_OPENER_TICKS : BLEND_TICKS),
       activeTicks: paced(move.activeTicks),
       recoveryTicks: paced(move.recoveryTicks),

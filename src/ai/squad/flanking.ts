@@ -17,7 +17,8 @@ const byBearing = (a: Situation, b: Situation): number => bearingOf(a) - bearing
 
 /** They keep their order round the target, so that no two paths cross. */
 export function spreadAround(attackers: readonly Situation[]): void {
-  const waiting = attackers.filter(({ mind }) => !mind.permit.held).sort(byBearing);
+  const waiting = attackers.filter(({ mind }) => !mind.permit.held);
+  if (waiting.length > 1) waiting.sort(byBearing);
   const gap = TURN / waiting.length;
   let start = 0;
   for (let at = 0; at < waiting.length; at++) start += (bearingOf(waiting[at]) - at * gap) / waiting.length;

@@ -79,7 +79,8 @@ function settle(situation: Situation, held: boolean, contested: boolean): void {
 function serve(queue: Situation[]): void {
   let left = PERMITS_PER_TARGET;
   let unseenTaken = false;
-  for (const situation of queue.sort(byClaim)) {
+  if (queue.length > 1) queue.sort(byClaim);
+  for (const situation of queue) {
     const { claim, mind } = situation;
     const unseen = mind.foe.vr && !mind.watched;
     const held: boolean =
@@ -98,8 +99,9 @@ export function grantPermits(situations: readonly Situation[]): void {
     const engaged = situation.active && (situation.aware || (situation.mind.permit.held && isSwinging(situation)));
     if (engaged) {
       makeClaim(situation);
-      const target = situation.mind.foe.id;
-      queues.set(target, [...(queues.get(target) ?? []), situation]);
+      const queue = queues.get(situation.mind.foe.id);
+      if (queue) queue.push(situation);
+      else queues.set(situation.mind.foe.id, [situation]);
     } else {
       situation.claim = 0;
       settle(situation, false, false);

@@ -6,8 +6,8 @@ import { type Field, INT_MAX } from './shape.ts';
 type Define = (source: string) => string;
 
 function toInteger({ kind, stepsPerUnit, min, max, choices }: Field, value: string, define: Define): string {
-  // Unlike Math.round this never gives -0, which unpacking could not give back.
-  const steps = `Math.floor(${value}${stepsPerUnit === 1 ? '' : ` * ${stepsPerUnit}`} + 0.5)`;
+  // Neither gives -0, which unpacking could not give back. The first costs nothing on a value that is already whole.
+  const steps = stepsPerUnit === 1 ? `(Math.round(${value}) + 0)` : `Math.floor(${value} * ${stepsPerUnit} + 0.5)`;
   switch (kind) {
     case 'flag':
       return `(${value} ? 1 : 0)`;

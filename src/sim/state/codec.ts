@@ -39,8 +39,8 @@ export const columnOf = ({ fields }: Shape<unknown>, path: string): number =>
 
 /** Unpacks only these members, from the integers of a whole state. */
 export function unpackerOf<T>({ fields }: Shape<T>, members: readonly (keyof T & string)[]): Codec<T>['unpack'] {
-  const unpackSome = compile<(out: T, packed: Int32Array, at: number, only: boolean[]) => void>('unpackSome', fields);
-  const only = fields.map((field) => members.some((member) => isUnder(field, `.${member}`)));
+  const unpackSome = compile<(out: T, packed: Int32Array, at: number, only: Uint8Array) => void>('unpackSome', fields);
+  const only = Uint8Array.from(fields, (field) => Number(members.some((member) => isUnder(field, `.${member}`))));
   return (out, packed, at) => unpackSome(out, packed, at, only);
 }
 

@@ -70,9 +70,15 @@ const fieldsOf = (names: readonly string[], shapeOf: (name: string) => Shape<unk
 
 export function record<S extends Record<string, Shape<unknown>>>(members: S): Shape<{ [K in keyof S]: ValueOf<S[K]> }> {
   const names = Object.keys(members);
+  const first = Object.fromEntries(names.map((name) => [name, members[name].create()]));
+  const nested = names.filter((name) => typeof first[name] === 'object');
   return {
     fields: fieldsOf(names, (name) => members[name]),
-    create: () => Object.fromEntries(names.map((name) => [name, members[name].create()])) as never,
+    create() {
+      const state = { ...first };
+      for (const name of nested) state[name] = members[name].create();
+      return state as never;
+    },
   };
 }
 
