@@ -13,6 +13,11 @@ const INEXACT_MATH = 'sin cos tan asin acos atan atan2 sinh exp expm1 log log2 l
 const importing = (path) => `export { value } from '${path}';`;
 const computing = (expression) => `export const compute = (x: number) => [x, ${expression}];`;
 
+/** Each may import those before it, and none after it. */
+const PAGE_LAYERS = ['settings', 'render', 'audio', 'ui', 'input', 'shell', 'features', 'app'];
+const FEATURES = ['siege', 'dojo', 'lesson', 'replay-viewer', 'motion-clips', 'online'];
+const pairsOf = (list) => list.flatMap((earlier, at) => list.slice(at + 1).map((later) => [earlier, later]));
+
 const REFUSED = [
   ['src/sim', importing('three'), IMPORT],
   ['src/sim', importing('../ai/a.ts'), IMPORT],
@@ -25,12 +30,17 @@ const REFUSED = [
   ['src/match', importing('node:fs'), 'lint/correctness/noNodejsModules'],
   ['src/server', importing('../render/a.ts'), IMPORT],
   ['xr', importing('../src/sim/a.ts'), IMPORT],
-  ...['content', 'match', 'net', 'input', 'render', 'audio', 'ui', 'server'].flatMap((folder) => [
+  ...['content', 'match', 'net', 'server'].flatMap((folder) => [
     [`src/${folder}`, importing('../app/a.ts'), IMPORT],
+    [`src/${folder}`, importing('../shell/a.ts'), IMPORT],
     [`src/${folder}`, importing('../cli/a.ts'), IMPORT],
   ]),
+  ...PAGE_LAYERS.map((layer) => [`src/${layer}`, importing('../cli/a.ts'), IMPORT]),
+  ...pairsOf(PAGE_LAYERS).map(([earlier, later]) => [`src/${earlier}`, importing(`../${later}/a.ts`), IMPORT]),
+  ...pairsOf(FEATURES).map(([earlier, later]) => [`src/features/${earlier}`, importing(`../${later}/a.ts`), IMPORT]),
+  ...FEATURES.map((feature) => [`src/features/${feature}`, importing('../../app/a.ts'), IMPORT]),
+  ['src/app/vr', importing('../../features/dojo/a.ts'), IMPORT],
   ['src/cli', importing('../app/a.ts'), IMPORT],
-  ['src/app', importing('../cli/a.ts'), IMPORT],
   ...['src/sim', 'src/ai'].flatMap((folder) => [
     ...INEXACT_MATH.map((name) => [folder, computing(`Math.${name}(x)`), INEXACT]),
     [folder, computing('x ** 2'), INEXACT],
@@ -48,6 +58,8 @@ const ALLOWED = [
   ['src/render', computing('Math.sin(x), performance.now()')],
   ['src/app/vr', importing('../../../xr/a.ts')],
   ['xr', importing('three')],
+  ...pairsOf(PAGE_LAYERS.slice(0, -1)).map(([earlier, later]) => [`src/${later}`, importing(`../${earlier}/a.ts`)]),
+  ...pairsOf(FEATURES).map(([earlier, later]) => [`src/features/${later}`, importing(`../${earlier}/a.ts`)]),
 ];
 
 const CYCLE = {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { mainWeaponsOf } from '../../src/content/weapons.ts';
-import { Exhibition } from '../../src/match/exhibition.ts';
 import { entrantOf } from '../../src/match/match.ts';
+import { Exhibition } from '../../src/render/showcase/exhibition.ts';
 import { Showcase } from '../../src/render/showcase/showcase.ts';
 import { winnerFigure } from '../../src/shell/screens/results.ts';
 import { fighterRatings, weaponRatings } from '../../src/shell/screens/setup/ratings.ts';

@@ -1,10 +1,10 @@
 import { Group } from 'three';
 import type { Catalogue } from '../../content/index.ts';
 import { type Palettes, palettesFor, type Rgb, teamColour } from '../../content/palettes.ts';
-import { Exhibition, type Figure, isSameFigure } from '../../match/exhibition.ts';
 import { copy, type Vec3 } from '../../sim/math/vec3.ts';
 import { Cast } from '../figures/cast.ts';
 import type { ViewOptions } from '../view-options.ts';
+import { Exhibition, type Figure, isSameFigure } from './exhibition.ts';
 import { createPlinth } from './plinth.ts';
 
 /** A figure on a plinth. Like a match, it draws in arena coordinates, so its root must stay at the origin. */

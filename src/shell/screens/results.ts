@@ -1,6 +1,6 @@
-import type { Figure } from '../../match/exhibition.ts';
 import type { Scene } from '../../match/session.ts';
 import { type ByWeapon, levelAfter } from '../../match/skill.ts';
+import type { Figure } from '../../render/showcase/exhibition.ts';
 import { COOP, type Waves } from '../../sim/modes/mode.ts';
 import { weaponsOf } from '../../sim/objects/weapons.ts';
 import { totalOf } from '../../sim/rules/standings.ts';

@@ -1,7 +1,7 @@
 // A menu is described once, as records. src/ui/dom shows them on a flat screen, and src/ui/panels in a headset.
 // Every string is text, never markup.
 
-import type { Figure } from '../../match/exhibition.ts';
+import type { Figure } from '../../render/showcase/exhibition.ts';
 import type { Arranger } from '../../settings/touch-layout.ts';
 import { clamp } from '../../sim/math/scalar.ts';
 

@@ -3,7 +3,7 @@ import { TRAINING } from '../../../src/features/dojo/dojo-screen.ts';
 import { PROFILE_KEY } from '../../../src/settings/profile/profile.ts';
 import { labelOf, nudge } from '../../../src/ui/menu/menu.ts';
 import { layOut } from '../../../src/ui/panels/layout.ts';
-import { arrive } from '../visitor.js';
+import { arrive } from '../../support/visitor.js';
 
 beforeEach(() => vi.stubGlobal('location', new URL('http://localhost/')));
 afterEach(() => vi.unstubAllGlobals());

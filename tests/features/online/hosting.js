@@ -4,7 +4,7 @@ import { afterEach, beforeEach, vi } from 'vitest';
 import { OnlineFeature } from '../../../src/features/online/feature.ts';
 import { Online } from '../../../src/features/online/online.ts';
 import { RoomHost } from '../../../src/net/room/room-host.ts';
-import { arrive, content, featureOf } from '../../app/visitor.js';
+import { arrive, content, featureOf } from '../../support/visitor.js';
 
 const FRAME_SECONDS = 1 / 30;
 

@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { inviteLink, serverAddress } from '../../../src/features/online/address.ts';
 import { ConnectionError } from '../../../src/net/transport/connection.ts';
 import { PROFILE_KEY } from '../../../src/settings/profile/profile.ts';
-import { arrive } from '../../app/visitor.js';
+import { arrive } from '../../support/visitor.js';
 import { hosting, settle, stubPage, useStubbedPage } from './hosting.js';
 
 useStubbedPage();

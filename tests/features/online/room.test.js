@@ -7,7 +7,7 @@ import { MAX_LAG_TICKS } from '../../../src/sim/time.ts';
 import { linkToShow } from '../../../src/ui/hud/hud.ts';
 import { nudge } from '../../../src/ui/menu/menu.ts';
 import { layOut, MAX_PANEL_HEIGHT } from '../../../src/ui/panels/layout.ts';
-import { content } from '../../app/visitor.js';
+import { content } from '../../support/visitor.js';
 import { bannerOf, hosting, plain, useStubbedPage } from './hosting.js';
 
 useStubbedPage();

@@ -43,7 +43,7 @@ function createGaugeRow(): { root: HTMLElement; draw(gauge: Gauge | undefined): 
 
 /** The dojo on a flat screen: a row of tools, and the latest reading. Only the tools take any touch. */
 export class DojoOverlay implements FlatOverlay {
-  private readonly tools = element('div', 'dojo-tools');
+  private readonly tools = element('div', 'dojo-tools toolbar');
   private readonly title = element('h2');
   private readonly result = element('p');
   private readonly advice = element('p', 'advice');

@@ -17,7 +17,7 @@ function contentsOf({ marks, icon: path, title, tally, how, why, advice, aside }
 
 /** The lesson's card on a flat screen. It takes no touch, so a thumb can land on it and still steer. */
 export class LessonOverlay implements FlatOverlay {
-  private readonly root = element('section', 'lesson');
+  private readonly root = element('section', 'lesson tall-panel');
   private readonly host: FlatHost;
   private readonly card: () => LessonCard | null;
 

@@ -40,6 +40,7 @@ export class RoomOverlay implements FlatOverlay {
     [this.title.textContent, this.aside.textContent] = headingOf(banner);
     this.players.replaceChildren(...banner.players.map(playerRow));
     this.root.classList.toggle('in-match', banner.rules === '');
+    this.root.classList.toggle('tall-panel', banner.rules !== '');
     this.outlook.textContent = banner.outlook;
     this.ready.hidden = banner.ready === null;
     this.readyText.textContent = readyLabel(banner.ready === true);

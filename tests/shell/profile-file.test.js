@@ -7,7 +7,7 @@ import { parseProfile } from '../../src/settings/profile/profile-file.ts';
 import { choicesFor } from '../../src/shell/screens/setup/match-setup.ts';
 import { hosting, useStubbedPage } from '../features/online/hosting.js';
 import { fixture } from '../replay/recorded.js';
-import { arrive, content } from './visitor.js';
+import { arrive, content } from '../support/visitor.js';
 
 useStubbedPage();
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { FrameMeter } from '../../src/app/diagnostics/frame-meter.ts';
+import { FrameMeter } from '../../../src/app/diagnostics/frame-meter.ts';
 
 const DRAWN = { calls: 40, triangles: 61_400 };
 

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { layoutOf } from '../../src/input/vr/layout.ts';
-import { RIGHT } from '../../src/sim/intent.ts';
-import { arrive } from './visitor.js';
+import { layoutOf } from '../../../src/input/vr/layout.ts';
+import { RIGHT } from '../../../src/sim/intent.ts';
+import { arrive } from '../../support/visitor.js';
 
 beforeEach(() => vi.stubGlobal('location', new URL('http://localhost/')));
 afterEach(() => vi.unstubAllGlobals());

@@ -1,19 +1,19 @@
 import { PerspectiveCamera } from 'three';
 import { expect, test, vi } from 'vitest';
-import { ReplayFeature } from '../../src/features/replay-viewer/feature.ts';
-import { finaleOf } from '../../src/features/replay-viewer/finale.ts';
-import { ReplayLibrary } from '../../src/features/replay-viewer/replay-library.ts';
-import { LocalSession } from '../../src/match/local-session.ts';
-import { parseSetup } from '../../src/match/setup.ts';
-import { readReplay, writeReplay } from '../../src/replay/file.ts';
-import { Playback } from '../../src/replay/playback.ts';
-import { Recorder } from '../../src/replay/recorder.ts';
-import { summarise } from '../../src/replay/summary.ts';
-import { distance, levelDistance, yawTowards } from '../../src/sim/math/vec3.ts';
-import { training } from '../../src/sim/modes/training/training.ts';
-import { bannerOf, hosting, useStubbedPage } from '../features/online/hosting.js';
-import { fixture, rewritten } from '../replay/recorded.js';
-import { arrive, content, featureOf } from './visitor.js';
+import { ReplayFeature } from '../../../src/features/replay-viewer/feature.ts';
+import { finaleOf } from '../../../src/features/replay-viewer/finale.ts';
+import { ReplayLibrary } from '../../../src/features/replay-viewer/replay-library.ts';
+import { LocalSession } from '../../../src/match/local-session.ts';
+import { parseSetup } from '../../../src/match/setup.ts';
+import { readReplay, writeReplay } from '../../../src/replay/file.ts';
+import { Playback } from '../../../src/replay/playback.ts';
+import { Recorder } from '../../../src/replay/recorder.ts';
+import { summarise } from '../../../src/replay/summary.ts';
+import { distance, levelDistance, yawTowards } from '../../../src/sim/math/vec3.ts';
+import { training } from '../../../src/sim/modes/training/training.ts';
+import { fixture, rewritten } from '../../replay/recorded.js';
+import { arrive, content, featureOf } from '../../support/visitor.js';
+import { bannerOf, hosting, useStubbedPage } from '../online/hosting.js';
 
 useStubbedPage();
 

@@ -1,12 +1,12 @@
 // One fighter on show, beside a menu. The simulation moves it, so what a player picks is what they get.
-import type { Catalogue } from '../content/index.ts';
-import { Button } from '../sim/intent.ts';
-import { set, subtract, type Vec3, vec3 } from '../sim/math/vec3.ts';
-import { shiftPose } from '../sim/pose/pose.ts';
-import { type Entrant, enter } from '../sim/rules/roster.ts';
-import { TICKS_PER_SECOND } from '../sim/time.ts';
-import { LocalSession } from './local-session.ts';
-import { parseSetup } from './setup.ts';
+import type { Catalogue } from '../../content/index.ts';
+import { LocalSession } from '../../match/local-session.ts';
+import { parseSetup } from '../../match/setup.ts';
+import { Button } from '../../sim/intent.ts';
+import { set, subtract, type Vec3, vec3 } from '../../sim/math/vec3.ts';
+import { shiftPose } from '../../sim/pose/pose.ts';
+import { type Entrant, enter } from '../../sim/rules/roster.ts';
+import { TICKS_PER_SECOND } from '../../sim/time.ts';
 
 export interface Figure extends Entrant {
   /** Whether it holds its weapons aloft, rather than trying them out. */

@@ -8,7 +8,7 @@ import { nameOf } from '../../src/settings/bindings/keymaps.ts';
 import { KEYS, learnLabels } from '../../src/settings/bindings/keys.ts';
 import { PROFILE_KEY } from '../../src/settings/profile/profile.ts';
 import { readSettings } from '../../src/settings/settings.ts';
-import { arrive } from './visitor.js';
+import { arrive } from '../support/visitor.js';
 
 vi.stubGlobal('location', new URL('http://localhost/'));
 

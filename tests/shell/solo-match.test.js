@@ -5,7 +5,7 @@ import { ReplayFeature } from '../../src/features/replay-viewer/feature.ts';
 import { summarise } from '../../src/replay/summary.ts';
 import { endMatch } from '../../src/sim/rules/phases.ts';
 import { hosting, useStubbedPage } from '../features/online/hosting.js';
-import { arrive, featureOf } from './visitor.js';
+import { arrive, featureOf } from '../support/visitor.js';
 
 useStubbedPage();
 

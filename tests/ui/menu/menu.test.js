@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { acceptedText, nudge, spell } from '../../src/ui/menu/menu.ts';
-import { MenuStack } from '../../src/ui/menu/menu-stack.ts';
+import { acceptedText, nudge, spell } from '../../../src/ui/menu/menu.ts';
+import { MenuStack } from '../../../src/ui/menu/menu-stack.ts';
 
 function nudged(item, direction) {
   let result;

@@ -3,7 +3,7 @@ import { EventHistory } from '../../src/shell/event-history.ts';
 import { eventCodec } from '../../src/sim/events.ts';
 import { NONE } from '../../src/sim/specs.ts';
 import { nudge } from '../../src/ui/menu/menu.ts';
-import { arrive } from './visitor.js';
+import { arrive } from '../support/visitor.js';
 
 beforeEach(() => vi.stubGlobal('location', new URL('http://localhost/')));
 afterEach(() => vi.unstubAllGlobals());

@@ -3,7 +3,7 @@ import { readFrame } from '../../../src/content/clip.ts';
 import { judgeClip } from '../../../src/replay/clips/clip-judge.ts';
 import { writeClip } from '../../../src/replay/clips/clip-writer.ts';
 import { AT_EASE, arm, ease, pitch } from '../../browser/rig/motion.js';
-import { hosting, useStubbedPage } from './hosting.js';
+import { hosting, useStubbedPage } from '../online/hosting.js';
 
 useStubbedPage();
 

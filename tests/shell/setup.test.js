@@ -9,7 +9,7 @@ import { LEFT, RIGHT } from '../../src/sim/intent.ts';
 import { endMatch } from '../../src/sim/rules/phases.ts';
 import { MAX_SKILL } from '../../src/sim/state/world.ts';
 import { noteOf, nudge } from '../../src/ui/menu/menu.ts';
-import { arrive, content } from './visitor.js';
+import { arrive, content } from '../support/visitor.js';
 
 beforeEach(() => vi.stubGlobal('location', new URL('http://localhost/')));
 afterEach(() => vi.unstubAllGlobals());

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { useStubbedPage } from '../features/online/hosting.js';
-import { arrive } from './visitor.js';
+import { arrive } from '../support/visitor.js';
 
 useStubbedPage();
 
