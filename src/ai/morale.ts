@@ -1,6 +1,6 @@
 // Morale starts from personality, rises with clean hits, and falls with wounds and lost allies.
 import type { Mood } from '../sim/intent.ts';
-import { clamp, shareBetween, within } from '../sim/math/scalar.ts';
+import { clamp, inverseLerp, within } from '../sim/math/scalar.ts';
 import { isRiding, vehicleOf, vehicleSpecOf } from '../sim/objects/vehicles/vehicle.ts';
 import { specOf } from '../sim/state/world.ts';
 import { TICK_SECONDS } from '../sim/time.ts';
@@ -32,7 +32,7 @@ const hurtOf = (situation: Situation): number => Math.min(1, situation.self.perc
 
 /** The strong throw caution away as they get badly hurt. */
 export const recklessnessOf = (situation: Situation): number =>
-  shareBetween(situation.character.strength, 0.5, 1) * shareBetween(hurtOf(situation), 0.4, 0.7);
+  inverseLerp(situation.character.strength, 0.5, 1) * inverseLerp(hurtOf(situation), 0.4, 0.7);
 
 /** Applies the hits that it has dealt and taken, and the allies that it has lost, since the last tick. */
 function takeStock(situation: Situation): void {

@@ -1,5 +1,5 @@
 import type { Scene } from '../match/session.ts';
-import { lerp, shareBetween } from '../sim/math/scalar.ts';
+import { inverseLerp, lerp } from '../sim/math/scalar.ts';
 import type { World } from '../sim/state/world.ts';
 import { TICK_SECONDS } from '../sim/time.ts';
 
@@ -21,7 +21,7 @@ export class PlaybackRate {
 
   /** How fast to play a sound. */
   get rate(): number {
-    return lerp(SLOW.rate, 1, shareBetween(this.share, SLOW.to, SLOW.from));
+    return lerp(SLOW.rate, 1, inverseLerp(this.share, SLOW.to, SLOW.from));
   }
 
   update({ world, blend }: Scene, elapsedSeconds: number): void {

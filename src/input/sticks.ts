@@ -1,5 +1,5 @@
 // What a gamepad's sticks and those on a touch screen have in common.
-import { shareBetween } from '../sim/math/scalar.ts';
+import { inverseLerp } from '../sim/math/scalar.ts';
 import type { LookSettings, LookSpeed } from './look.ts';
 import type { Pad } from './pad.ts';
 
@@ -25,7 +25,7 @@ export function moveByStick(pad: Pad, holder: string, stick: Stick, deadTilt = M
     pad.release(holder);
     return;
   }
-  const gain = shareBetween(tilt, deadTilt, FULL_TILT) / tilt;
+  const gain = inverseLerp(tilt, deadTilt, FULL_TILT) / tilt;
   pad.steer(holder, stick.right * gain, stick.up * gain);
 }
 
@@ -38,7 +38,7 @@ export interface LookStyle {
 export function lookByStick(pad: Pad, stick: Stick, style: LookStyle, settings: LookSettings, seconds: number): void {
   const tilt = tiltOf(stick);
   if (tilt <= style.deadTilt) return;
-  const gain = (shareBetween(tilt, style.deadTilt, FULL_TILT) ** 2 / tilt) * seconds;
+  const gain = (inverseLerp(tilt, style.deadTilt, FULL_TILT) ** 2 / tilt) * seconds;
   const rightRadians = stick.right * gain * YAW_RADIANS_PER_SECOND;
   pad.look.turn(rightRadians, stick.up * gain * PITCH_RADIANS_PER_SECOND, settings, style.speed);
 }

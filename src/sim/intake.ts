@@ -23,7 +23,7 @@ import { NONE } from './specs.ts';
 import { type Fighter, isInArena } from './state/fighter.ts';
 import type { World } from './state/world.ts';
 import { watchHands } from './swing/hands.ts';
-import { heftWeapons } from './swing/heft.ts';
+import { applyWeaponInertia } from './swing/inertia.ts';
 import { IMPOSSIBLE_SPEED } from './swing/judge.ts';
 import { MAX_LAG_TICKS, TICK_SECONDS } from './time.ts';
 
@@ -58,7 +58,7 @@ function takeTracking(world: World, fighter: Fighter): void {
     limitTracking(next.tracking, fighter.intent.tracking);
     trackingCodec.round(next.tracking);
     reanchor(fighter, next);
-    heftWeapons(world, fighter, next.tracking);
+    applyWeaponInertia(world, fighter, next.tracking);
     watchHands(fighter, next.tracking);
   } else {
     next.tracking.head.tracked = false;

@@ -1,5 +1,5 @@
 // What stats, traits and morale add up to. For an average character in good heart, each is its temperament's own figure.
-import { lerp, shareBetween } from '../../sim/math/scalar.ts';
+import { inverseLerp, lerp } from '../../sim/math/scalar.ts';
 import { recklessnessOf } from '../morale.ts';
 import type { Situation } from '../situation.ts';
 
@@ -20,8 +20,8 @@ export function aggressionOf(situation: Situation): number {
 /** The will to give ground. It is 0 for an average character in good heart. */
 export function evasionOf(situation: Situation): number {
   const { mind, character } = situation;
-  const dismay = shareBetween(mind.morale, STEADY_MORALE, 0);
-  const fear = shareBetween(character.neuroticism, 0.5, 1) + 2 * dismay * dismay;
+  const dismay = inverseLerp(mind.morale, STEADY_MORALE, 0);
+  const fear = inverseLerp(character.neuroticism, 0.5, 1) + 2 * dismay * dismay;
   return fear * (1 - recklessnessOf(situation));
 }
 

@@ -1,6 +1,6 @@
 // How much each plan is worth to a bot as things stand. The next is drawn by these weights.
 import { ticksUntilReady } from '../../sim/abilities/casting.ts';
-import { shareBetween } from '../../sim/math/scalar.ts';
+import { inverseLerp } from '../../sim/math/scalar.ts';
 import { hasGroundBelow } from '../../sim/movement/collision.ts';
 import { ABILITY_SLOTS, type AbilitySlot, type Arc } from '../../sim/specs.ts';
 import { MAX_STAMINA } from '../../sim/state/fighter.ts';
@@ -29,7 +29,7 @@ function aptness(situation: Situation, arc: Arc): number {
 }
 
 /** Lights build percent, and heavies cash it in. */
-const ripenessOf = ({ mind }: Situation): number => 0.25 + 0.75 * shareBetween(mind.foe.percent, 30, 110);
+const ripenessOf = ({ mind }: Situation): number => 0.25 + 0.75 * inverseLerp(mind.foe.percent, 30, 110);
 
 function abilityAptness(situation: Situation, name: AbilitySlot): number {
   const { self, content, foeMetres } = situation;
@@ -51,7 +51,7 @@ export function weigh(out: Weights, situation: Situation): Weights {
   const near = gap < 1;
   const keen = permit.held && foe.doing !== 'shielded' ? aggression * (permit.contested ? TURN_KEENNESS : 1) : 0;
   const reachable = hasGroundBelow(terrain, foe.position);
-  const attack = reachable ? keen * shareBetween(breath, 0.25, 0.6) : 0;
+  const attack = reachable ? keen * inverseLerp(breath, 0.25, 0.6) : 0;
   const varied = attack * varietyOf(situation);
   const heavy = varied * ripenessOf(situation);
   // A real arm has no sprinting or guard variants.

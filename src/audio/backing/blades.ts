@@ -2,7 +2,7 @@
 
 import type { Scene } from '../../match/session.ts';
 import { SIDES, type Side } from '../../sim/intent.ts';
-import { lerp, shareBetween } from '../../sim/math/scalar.ts';
+import { inverseLerp, lerp } from '../../sim/math/scalar.ts';
 import { wrapAngle } from '../../sim/math/trig.ts';
 import { copy, distance, subtract, turn, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import { createCapsule, heldCapsule } from '../../sim/pose/capsules.ts';
@@ -73,7 +73,7 @@ export class Blades {
     const snapping = Math.abs(world.tick - blade.snapTick) <= 1;
     if (wasKnown && !snapping && playedSeconds > 0) blade.speed = distance(offset, blade.offset) / playedSeconds;
     copy(blade.offset, offset);
-    const share = shareBetween(blade.speed, SPEEDS.faint, SPEEDS.full);
+    const share = inverseLerp(blade.speed, SPEEDS.faint, SPEEDS.full);
     blade.loudness = share * Math.sqrt(share);
     blade.hertz = lerp(HERTZ.faint, HERTZ.full, share) * pitchOfWeapon(weapon) ** 2;
   }

@@ -2,7 +2,7 @@
 
 import { isChampion } from '../../match/descriptions.ts';
 import type { Scene } from '../../match/session.ts';
-import { shareBetween } from '../../sim/math/scalar.ts';
+import { inverseLerp } from '../../sim/math/scalar.ts';
 import { distance } from '../../sim/math/vec3.ts';
 import { COOP } from '../../sim/modes/mode.ts';
 import { ticksLeftOf } from '../../sim/rules/referee.ts';
@@ -37,8 +37,8 @@ function dangerTo(world: World, self: Fighter): number {
   }
   return (
     (near > 0 ? WEIGHTS.firstNear + (near - 1) * WEIGHTS.furtherNear : 0) +
-    WEIGHTS.ownPercent * shareBetween(self.percent, 0, DIRE_PERCENT) +
-    WEIGHTS.theirPercent * shareBetween(theirPercent, 0, DIRE_PERCENT) +
+    WEIGHTS.ownPercent * inverseLerp(self.percent, 0, DIRE_PERCENT) +
+    WEIGHTS.theirPercent * inverseLerp(theirPercent, 0, DIRE_PERCENT) +
     (world.rules.stocks > 0 && self.stocks <= 1 ? WEIGHTS.lastStock : 0)
   );
 }

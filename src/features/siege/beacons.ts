@@ -3,7 +3,7 @@
 import type { EffectPalette } from '../../content/palettes.ts';
 import type { Scene } from '../../match/session.ts';
 import type { SpriteBatch } from '../../render/sprites/sprite-batch.ts';
-import { shareBetween } from '../../sim/math/scalar.ts';
+import { inverseLerp } from '../../sim/math/scalar.ts';
 import { copy, distance, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import { isSiege } from '../../sim/modes/siege/state.ts';
 import { enemiesLeftOf } from '../../sim/modes/siege/waves.ts';
@@ -29,7 +29,7 @@ export function drawBeacons(
     const { present, feet } = poses[id];
     const isDefender = id < world.rules.playerSlots;
     if (!present || (isDefender ? status !== 'down' : !areFew)) continue;
-    const shown = shareBetween(distance(poses[you]?.feet ?? eye, feet), FADING_METRES.from, FADING_METRES.to);
+    const shown = inverseLerp(distance(poses[you]?.feet ?? eye, feet), FADING_METRES.from, FADING_METRES.to);
     if (shown === 0) continue;
     const metres = distance(eye, feet);
     const halfHeight = HALF_SIZE_PER_METRE.height * metres;

@@ -8,7 +8,7 @@ import { Finish } from '../../render/figures/finish.ts';
 import { armourMesh, weaponMesh } from '../../render/models/registry.ts';
 import { layUnder } from '../../render/sprites/marks.ts';
 import type { SpriteBatch } from '../../render/sprites/sprite-batch.ts';
-import { lerp, shareBetween } from '../../sim/math/scalar.ts';
+import { inverseLerp, lerp } from '../../sim/math/scalar.ts';
 import { levelDistance } from '../../sim/math/vec3.ts';
 import { CHOOSING_TICKS, hasChosen, OFFER_METRES, offerAt, offersOf } from '../../sim/modes/siege/offers.ts';
 import { isSiege, OFFERS } from '../../sim/modes/siege/state.ts';
@@ -39,7 +39,7 @@ const offersIn = ({ world, you }: Scene): GameObject[] =>
 function floatingPlaceOf({ poses, you }: Scene, { position }: GameObject, seconds: number): Vector3 {
   at.copy(position);
   const metres = you === NONE ? RISING_METRES.from : levelDistance(poses[you].feet, at);
-  const apart = shareBetween(metres, RISING_METRES.to, RISING_METRES.from);
+  const apart = inverseLerp(metres, RISING_METRES.to, RISING_METRES.from);
   at.y += lerp(HEIGHT_METRES.overhead, HEIGHT_METRES.alone, apart) + 0.06 * Math.sin(seconds * 2 + position.x);
   return at;
 }

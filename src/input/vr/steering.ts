@@ -1,5 +1,5 @@
 import type { Controls } from '../../sim/intent.ts';
-import { hypot, shareBetween } from '../../sim/math/scalar.ts';
+import { hypot, inverseLerp } from '../../sim/math/scalar.ts';
 import { set, turn, vec3 } from '../../sim/math/vec3.ts';
 
 /** Worn sticks drift at rest and fall short at the rim. */
@@ -11,7 +11,7 @@ const move = vec3();
 /** Steers by an analogue stick whose "up" is `facing`, a yaw in the play space. */
 export function steerByStick(out: Controls, right: number, up: number, facing: number): void {
   const tilt = hypot(right, up);
-  const gain = tilt > DEAD_TILT ? shareBetween(tilt, DEAD_TILT, FULL_TILT) / tilt : 0;
+  const gain = tilt > DEAD_TILT ? inverseLerp(tilt, DEAD_TILT, FULL_TILT) / tilt : 0;
   turn(move, set(move, right * gain, 0, -up * gain), facing);
   out.moveRight = move.x;
   out.moveForward = -move.z;

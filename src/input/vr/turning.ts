@@ -1,5 +1,5 @@
 import type { Settings } from '../../settings/settings.ts';
-import { shareBetween } from '../../sim/math/scalar.ts';
+import { inverseLerp } from '../../sim/math/scalar.ts';
 import { DEGREE } from '../../sim/math/trig.ts';
 
 /** The gap between these keeps a thumb that trembles at the threshold from snapping twice. */
@@ -24,7 +24,7 @@ export class Turning {
     const snaps = this.armed && tilt >= PUSHED_TILT;
     this.armed = tilt < RELEASED_TILT || (this.armed && !snaps);
     const smooth = style.turning === 'smooth';
-    this.sweep = enabled && smooth ? shareBetween(tilt, DEAD_TILT, FULL_TILT) : 0;
+    this.sweep = enabled && smooth ? inverseLerp(tilt, DEAD_TILT, FULL_TILT) : 0;
     const snapDegrees = enabled && snaps ? style.snapDegrees : 0;
     return -Math.sign(tiltRight) * DEGREE * (smooth ? this.sweep * style.turnSpeed * elapsedSeconds : snapDegrees);
   }

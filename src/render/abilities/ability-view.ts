@@ -2,7 +2,7 @@ import { Group, Matrix4, Vector3 } from 'three';
 import type { Palettes } from '../../content/palettes.ts';
 import type { Scene } from '../../match/session.ts';
 import { otherSide } from '../../sim/intent.ts';
-import { shareBetween } from '../../sim/math/scalar.ts';
+import { inverseLerp } from '../../sim/math/scalar.ts';
 import { distance, type Vec3 } from '../../sim/math/vec3.ts';
 import { castRay } from '../../sim/movement/collision.ts';
 import type { ObjectPose } from '../../sim/objects/object-pose.ts';
@@ -124,12 +124,12 @@ export class AbilityView {
   }
 
   private drawField(sprites: SpriteBatch, { position: centre, ageTicks }: ObjectPose, effect: AreaField): void {
-    const opacity = shareBetween(effect.ticks - ageTicks, 0, PALE_TICKS);
+    const opacity = inverseLerp(effect.ticks - ageTicks, 0, PALE_TICKS);
     to.copy(centre).y += 0.02;
     sprites
       .add('web', to, effect.radius, this.palettes.effects[lookOf(effect).colour], 0.25 + 0.7 * opacity)
       .facing('surface')
-      .detail(shareBetween(ageTicks, -SPREAD_TICKS, SPREAD_TICKS));
+      .detail(inverseLerp(ageTicks, -SPREAD_TICKS, SPREAD_TICKS));
   }
 
   private drawGrapple(sprites: SpriteBatch, scene: Scene, fighter: Fighter, options: ViewOptions): void {

@@ -8,7 +8,7 @@ import {
   type ShaderMaterial,
 } from 'three';
 import type { EffectPalette, Rgb } from '../../content/palettes.ts';
-import { clamp, lerp, shareBetween } from '../../sim/math/scalar.ts';
+import { clamp, inverseLerp, lerp } from '../../sim/math/scalar.ts';
 import { addScaled, distance, dot, subtract, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import { SKINS, type Skin, volumeMaterial } from './volume-material.ts';
 
@@ -56,11 +56,11 @@ const nearest = vec3();
 /** The more of the view a volume would fill, the less opaque it may be. */
 export function coverOf({ centre, axis, radiusMetres, halfAngle }: Volume, eye: Vec3): number {
   if (halfAngle === 0)
-    return lerp(ENGULFED_COVER, 1, shareBetween(distance(eye, centre) / radiusMetres, 1.1, CLEAR_RADII));
+    return lerp(ENGULFED_COVER, 1, inverseLerp(distance(eye, centre) / radiusMetres, 1.1, CLEAR_RADII));
   if (distance(eye, centre) < OWN_CONE_METRES) return OWN_CONE_COVER;
   const along = clamp(dot(subtract(nearest, eye, centre), axis), 0.1, radiusMetres);
   const radii = distance(eye, addScaled(nearest, centre, axis, along)) / (along * Math.tan(halfAngle));
-  return lerp(ENGULFED_COVER, 1, shareBetween(radii, 1.1, CLEAR_RADII));
+  return lerp(ENGULFED_COVER, 1, inverseLerp(radii, 1.1, CLEAR_RADII));
 }
 
 /** Its far side comes first and then its near side, so that each volume blends in order with no sorting. */

@@ -1,7 +1,7 @@
 import type { Scene } from '../../match/session.ts';
 import { clamp, lerp } from '../../sim/math/scalar.ts';
 import { addScaled, heading, vec3 } from '../../sim/math/vec3.ts';
-import { easeShare } from '../easing.ts';
+import { easeFraction } from '../easing.ts';
 
 /** From between the eyes. A screen shows far less below its middle than eyes do, and the hands must be on it. */
 const BEHIND_METRES = 0.24;
@@ -42,12 +42,12 @@ export class EyeCamera {
     this.cutting = false;
     const nearest = clamp(this.eyeMetres, headMetres - SLACK_METRES, headMetres + SLACK_METRES);
     const rate = status === 'move' ? FOLLOW_PER_SECOND.inMove : FOLLOW_PER_SECOND.free;
-    this.eyeMetres = lerp(this.eyeMetres, nearest, easeShare(rate, elapsedSeconds));
-    this.eyeMetres = lerp(this.eyeMetres, headMetres, easeShare(FOLLOW_PER_SECOND.withinSlack, elapsedSeconds));
+    this.eyeMetres = lerp(this.eyeMetres, nearest, easeFraction(rate, elapsedSeconds));
+    this.eyeMetres = lerp(this.eyeMetres, headMetres, easeFraction(FOLLOW_PER_SECOND.withinSlack, elapsedSeconds));
 
     if (grounded && this.lastFloor !== null) this.stepMetres += this.lastFloor - feet.y;
     this.stepMetres = clamp(this.stepMetres, -MAX_STEP_METRES, MAX_STEP_METRES);
-    this.stepMetres *= 1 - easeShare(STEP_PER_SECOND, elapsedSeconds);
+    this.stepMetres *= 1 - easeFraction(STEP_PER_SECOND, elapsedSeconds);
     this.lastFloor = grounded ? feet.y : null;
 
     addScaled(this.position, feet, heading(_ahead, yaw), -BEHIND_METRES);

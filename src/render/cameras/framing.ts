@@ -1,7 +1,7 @@
 // What the orbit camera should show. Framing moves and tilts the camera, and never changes its yaw.
 
 import type { Scene } from '../../match/session.ts';
-import { clamp, lerp, shareBetween } from '../../sim/math/scalar.ts';
+import { clamp, inverseLerp, lerp } from '../../sim/math/scalar.ts';
 import { add, copy, distance, levelDistance, mix, scale, set, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import { hasGroundBelow } from '../../sim/movement/collision.ts';
 import { areOpponents } from '../../sim/state/fighter.ts';
@@ -53,9 +53,9 @@ function crowdingOf({ world, you }: Scene): number {
   let count = 0;
   for (const other of world.fighters) {
     if (!areOpponents(self, other)) continue;
-    count += 1 - shareBetween(levelDistance(self.position, other.position), CROWD.nearMetres, CROWD.farMetres);
+    count += 1 - inverseLerp(levelDistance(self.position, other.position), CROWD.nearMetres, CROWD.farMetres);
   }
-  return shareBetween(count, CROWD.fewest, CROWD.most);
+  return inverseLerp(count, CROWD.fewest, CROWD.most);
 }
 
 /** `footing` is the last ground that the player was over. */
@@ -65,7 +65,7 @@ export function frameFighter(out: Framing, scene: Scene, footing: Vec3): void {
   set(out.focus, feet.x, feet.y - height * (1 - JUMP_FOLLOW_FRACTION) + FOCUS_HEIGHT_METRES, feet.z);
   const crowding = crowdingOf(scene);
   out.armMetres = ARM_METRES + height * 0.6 + CROWD.armMetres * crowding;
-  const apart = shareBetween(nearestOpponentMetres(scene), DUEL_RANGE_METRES.near, DUEL_RANGE_METRES.far);
+  const apart = inverseLerp(nearestOpponentMetres(scene), DUEL_RANGE_METRES.near, DUEL_RANGE_METRES.far);
   out.shoulderMetres = lerp(SHOULDER_METRES.duelling, SHOULDER_METRES.alone, Math.max(apart, crowding));
   out.tiltRadians = lerp(DUEL_TILT_RADIANS * (1 - apart), CROWD.tiltRadians, crowding);
   if (scene.world.fighters[scene.you].status !== 'ride') return;

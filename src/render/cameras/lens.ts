@@ -1,5 +1,5 @@
 import { MathUtils, type PerspectiveCamera, Vector3 } from 'three';
-import { shareBetween } from '../../sim/math/scalar.ts';
+import { inverseLerp } from '../../sim/math/scalar.ts';
 import type { Vec3 } from '../../sim/math/vec3.ts';
 
 const FIELD_DEGREES = { tall: 55, wide: 62, tallest: 82 };
@@ -32,7 +32,7 @@ export function setLens(camera: PerspectiveCamera, degrees: number, shift: numbe
 }
 
 /** 0 for a screen that is wider than it is tall, rising to 1 for an upright phone. */
-export const narrowness = (aspect: number): number => shareBetween(aspect, 1.3, 0.55);
+export const narrowness = (aspect: number): number => inverseLerp(aspect, 1.3, 0.55);
 
 const _seen = new Vector3();
 

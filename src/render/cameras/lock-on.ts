@@ -1,9 +1,9 @@
 import type { Scene } from '../../match/session.ts';
-import { clamp, lerp, shareBetween } from '../../sim/math/scalar.ts';
+import { clamp, inverseLerp, lerp } from '../../sim/math/scalar.ts';
 import { wrapAngle } from '../../sim/math/trig.ts';
 import { levelDistance, yawTowards } from '../../sim/math/vec3.ts';
 import { NONE } from '../../sim/specs.ts';
-import { easeShare } from '../easing.ts';
+import { easeFraction } from '../easing.ts';
 
 const FOLLOW_PER_SECOND = 7;
 const MAX_RADIANS_PER_SECOND = 4.5;
@@ -27,8 +27,8 @@ export function followTarget(yaw: number, scene: Scene, elapsedSeconds: number):
   if (target === NONE) return yaw;
   const from = poses[you].feet;
   const to = poses[target].feet;
-  const pull = shareBetween(levelDistance(from, to), FADE_METRES.none, FADE_METRES.full);
-  const turn = wrapAngle(yawTowards(from, to) - yaw) * easeShare(FOLLOW_PER_SECOND * pull, elapsedSeconds);
+  const pull = inverseLerp(levelDistance(from, to), FADE_METRES.none, FADE_METRES.full);
+  const turn = wrapAngle(yawTowards(from, to) - yaw) * easeFraction(FOLLOW_PER_SECOND * pull, elapsedSeconds);
   const limit = MAX_RADIANS_PER_SECOND * elapsedSeconds;
   return wrapAngle(yaw + clamp(turn, -limit, limit));
 }
@@ -40,5 +40,9 @@ export function followTargetPitch(pitch: number, scene: Scene, elapsedSeconds: n
   const { feet, head } = scene.poses[scene.you];
   const { feet: theirFeet, neck } = scene.poses[target];
   const wanted = Math.atan2(neck.y - head.y, Math.max(1, levelDistance(feet, theirFeet)));
-  return lerp(pitch, clamp(wanted, -MAX_PITCH_RADIANS, MAX_PITCH_RADIANS), easeShare(PITCH_PER_SECOND, elapsedSeconds));
+  return lerp(
+    pitch,
+    clamp(wanted, -MAX_PITCH_RADIANS, MAX_PITCH_RADIANS),
+    easeFraction(PITCH_PER_SECOND, elapsedSeconds),
+  );
 }

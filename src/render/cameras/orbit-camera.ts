@@ -3,7 +3,7 @@ import { clamp, lerp } from '../../sim/math/scalar.ts';
 import { addScaled, copy, heading, set, vec3 } from '../../sim/math/vec3.ts';
 import { NONE } from '../../sim/specs.ts';
 import { terrainOf } from '../../sim/state/world.ts';
-import { easeShare } from '../easing.ts';
+import { easeFraction } from '../easing.ts';
 import {
   createFraming,
   FOCUS_HEIGHT_METRES,
@@ -111,14 +111,14 @@ export class OrbitCamera {
   private ease(seconds: number): void {
     const { framing, wanted } = this;
     const grip = Math.min(1, this.secondsBack / RETURN_SECONDS);
-    const level = easeShare(lerp(FOLLOW_PER_SECOND.watching, FOLLOW_PER_SECOND.level, grip), seconds);
-    const height = easeShare(lerp(FOLLOW_PER_SECOND.watching, FOLLOW_PER_SECOND.height, grip), seconds);
+    const level = easeFraction(lerp(FOLLOW_PER_SECOND.watching, FOLLOW_PER_SECOND.level, grip), seconds);
+    const height = easeFraction(lerp(FOLLOW_PER_SECOND.watching, FOLLOW_PER_SECOND.height, grip), seconds);
     framing.focus.x = lerp(framing.focus.x, wanted.focus.x, level);
     framing.focus.y = lerp(framing.focus.y, wanted.focus.y, height);
     framing.focus.z = lerp(framing.focus.z, wanted.focus.z, level);
     const armRate = wanted.armMetres > framing.armMetres ? ARM_PER_SECOND.out : ARM_PER_SECOND.in;
-    framing.armMetres = lerp(framing.armMetres, wanted.armMetres, easeShare(armRate, seconds));
-    const shoulder = easeShare(SHOULDER_PER_SECOND, seconds);
+    framing.armMetres = lerp(framing.armMetres, wanted.armMetres, easeFraction(armRate, seconds));
+    const shoulder = easeFraction(SHOULDER_PER_SECOND, seconds);
     framing.shoulderMetres = lerp(framing.shoulderMetres, wanted.shoulderMetres * this.shoulder, shoulder);
     framing.tiltRadians = lerp(framing.tiltRadians, wanted.tiltRadians, shoulder);
   }

@@ -3,7 +3,7 @@ import { clamp, lerp } from '../../sim/math/scalar.ts';
 import { DEGREE, wrapAngle } from '../../sim/math/trig.ts';
 import { addScaled, copy, heading, length, mix, scale, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import { terrainOf, type World } from '../../sim/state/world.ts';
-import { easeShare } from '../easing.ts';
+import { easeFraction } from '../easing.ts';
 import { narrowness, orbitFieldDegrees, setLens } from './lens.ts';
 import { SpringArm } from './spring-arm.ts';
 
@@ -62,7 +62,7 @@ export class ReplayCamera {
   aim(camera: PerspectiveCamera, world: World, subject: Subject, elapsedSeconds: number): void {
     const { focus } = this;
     if (!subject.isFree || this.cutting) {
-      const fraction = this.cutting ? 1 : easeShare(FOLLOW_PER_SECOND, elapsedSeconds);
+      const fraction = this.cutting ? 1 : easeFraction(FOLLOW_PER_SECOND, elapsedSeconds);
       mix(focus, focus, subject.focus, fraction);
       this.metres = lerp(this.metres, subject.metres, fraction);
     }

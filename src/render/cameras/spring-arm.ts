@@ -1,7 +1,7 @@
 import { mix, type Vec3 } from '../../sim/math/vec3.ts';
 import { castRay } from '../../sim/movement/collision.ts';
 import type { Terrain } from '../../sim/specs.ts';
-import { easeShare } from '../easing.ts';
+import { easeFraction } from '../easing.ts';
 
 /** Wider than the near plane's corners, so that no wall is ever cut open. */
 const PROBE_RADIUS_METRES = 0.2;
@@ -19,7 +19,7 @@ export class SpringArm {
     const free = castRay(terrain, pivot, wanted, PROBE_RADIUS_METRES);
     this.extension = Math.min(
       free,
-      this.extension + (1 - this.extension) * easeShare(EXTEND_PER_SECOND, elapsedSeconds),
+      this.extension + (1 - this.extension) * easeFraction(EXTEND_PER_SECOND, elapsedSeconds),
     );
     mix(out, pivot, wanted, this.extension);
   }

@@ -7,7 +7,7 @@ import { wrapAngle, yawOf } from '../../sim/math/trig.ts';
 import { heading, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import { isSteering } from '../../sim/movement/steering.ts';
 import { terrainOf } from '../../sim/state/world.ts';
-import { easeShare } from '../easing.ts';
+import { easeFraction } from '../easing.ts';
 import type { Actor } from '../figures/actor.ts';
 import { limbBone } from '../figures/skeleton.ts';
 import type { SpriteBatch } from '../sprites/sprite-batch.ts';
@@ -91,7 +91,7 @@ export class GroundMarks {
     const steering = isSteering(world.fighters[you]);
     if (steering) {
       const turn = wrapAngle(yaw + yawOf(moveRight, -moveForward) - this.arrowYaw);
-      this.arrowYaw += this.arrowShare > 0 ? turn * easeShare(ARROW_TURN_PER_SECOND, elapsedSeconds) : turn;
+      this.arrowYaw += this.arrowShare > 0 ? turn * easeFraction(ARROW_TURN_PER_SECOND, elapsedSeconds) : turn;
     }
     this.arrowShare = approach(this.arrowShare, steering ? 1 : 0, elapsedSeconds * 10);
     const { feet } = poses[you];

@@ -1,7 +1,7 @@
 // The disc of light on which a fighter comes back.
 import { type Palettes, teamColour } from '../../content/palettes.ts';
 import type { Scene } from '../../match/session.ts';
-import { shareBetween } from '../../sim/math/scalar.ts';
+import { inverseLerp } from '../../sim/math/scalar.ts';
 import { copy, vec3 } from '../../sim/math/vec3.ts';
 import { PLATFORM_RADIUS_METRES, PLATFORM_TICKS } from '../../sim/movement/modes/platform.ts';
 import { isInArena } from '../../sim/state/fighter.ts';
@@ -20,7 +20,7 @@ export function drawPlatforms(sprites: SpriteBatch, { world }: Scene, { figures,
   for (const fighter of world.fighters) {
     const { mode, modeTicks, hold } = fighter.motor;
     if (mode !== 'platform' || !isInArena(fighter)) continue;
-    const opacity = shareBetween(modeTicks / PLATFORM_TICKS, 1.1, SOLID_SHARE);
+    const opacity = inverseLerp(modeTicks / PLATFORM_TICKS, 1.1, SOLID_SHARE);
     const colour = teamColour(figures, fighter.team);
     for (let ring = RINGS; ring >= 0; ring--) {
       const share = 1 - ring / (RINGS + 1);

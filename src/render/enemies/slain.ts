@@ -1,7 +1,7 @@
 // A slain enemy leaves the simulation at once. The picture keeps its body, which is thrown, goes limp and fades.
 import type { EffectPalette } from '../../content/palettes.ts';
 import { SIDES } from '../../sim/intent.ts';
-import { shareBetween } from '../../sim/math/scalar.ts';
+import { inverseLerp } from '../../sim/math/scalar.ts';
 import type { Vec3 } from '../../sim/math/vec3.ts';
 import type { Terrain } from '../../sim/specs.ts';
 import type { Actor } from '../figures/actor.ts';
@@ -52,9 +52,9 @@ export class Slain {
         continue;
       }
       fall.move(terrain, elapsedSeconds);
-      finish.reset(team).faded(shareBetween(fall.lifeSeconds - seconds, 0, SECONDS.fading));
+      finish.reset(team).faded(inverseLerp(fall.lifeSeconds - seconds, 0, SECONDS.fading));
       if (body.flashes && seconds < SECONDS.flash) finish.tinted(colours.flash, 0.7);
-      else finish.tinted(colours.spent, 0.6 * shareBetween(seconds, SECONDS.flash, SECONDS.greying));
+      else finish.tinted(colours.spent, 0.6 * inverseLerp(seconds, SECONDS.flash, SECONDS.greying));
       batch.add(actor.meshes.body, finish, actor.bones);
       for (const side of SIDES) batch.add(actor.weaponMeshes[side].mesh, finish, actor.weaponFrames[side]);
     }

@@ -7,7 +7,7 @@ import { yawOf } from '../../sim/math/trig.ts';
 import type { Vec3 } from '../../sim/math/vec3.ts';
 import { castRay } from '../../sim/movement/collision.ts';
 import type { Terrain } from '../../sim/specs.ts';
-import { easeShare } from '../easing.ts';
+import { easeFraction } from '../easing.ts';
 import type { Actor } from '../figures/actor.ts';
 import { limbBone, trunkBone } from '../figures/skeleton.ts';
 import type { Fall } from '../physics/physics.ts';
@@ -67,9 +67,9 @@ export class Topple implements Fall {
     const fall = LYING_METRES - velocity.y * seconds;
     const free = fall > 0 ? castRay(terrain, position, to.copy(position).setY(position.y - fall)) : 1;
     position.y += LYING_METRES - fall * free;
-    if (free < 1) velocity.setY(0).multiplyScalar(1 - easeShare(SLIDE_PER_SECOND, seconds));
-    this.rotation.slerp(this.lying, easeShare(TOPPLE_PER_SECOND, seconds));
-    this.slacken(easeShare(SLACKEN_PER_SECOND, seconds));
+    if (free < 1) velocity.setY(0).multiplyScalar(1 - easeFraction(SLIDE_PER_SECOND, seconds));
+    this.rotation.slerp(this.lying, easeFraction(TOPPLE_PER_SECOND, seconds));
+    this.slacken(easeFraction(SLACKEN_PER_SECOND, seconds));
 
     const { bones, weaponFrames } = this.actor;
     frame.compose(position, this.rotation, ONE);

@@ -3,14 +3,14 @@
 
 import { LEFT, SIDES } from '../../sim/intent.ts';
 import { facingOf } from '../../sim/math/quat.ts';
-import { approach, clamp, hypot, shareBetween, smoothstep } from '../../sim/math/scalar.ts';
+import { approach, clamp, hypot, inverseLerp, smoothstep } from '../../sim/math/scalar.ts';
 import { wrapAngle } from '../../sim/math/trig.ts';
 import { addScaled, copy, dot, heading, length, mix, set, subtract, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import { createContact, dropToGround, type Hull } from '../../sim/movement/collision.ts';
 import type { Limb, Pose } from '../../sim/pose/pose.ts';
 import type { Build, Terrain } from '../../sim/specs.ts';
 import type { Fighter, Status } from '../../sim/state/fighter.ts';
-import { easeShare } from '../easing.ts';
+import { easeFraction } from '../easing.ts';
 import { rebend } from './joints.ts';
 
 /** An ankle is never drawn farther than this outside the capsule in which its leg can be hurt. */
@@ -118,7 +118,7 @@ class Foot implements Sole {
       const isDue = strain > 1 || this.waitedSeconds > STEP.waitSeconds;
       if ((isDue && mayStep) || length(offset) > URGENT_METRES) this.stepShare = 0;
     } else {
-      kept = 1 - easeShare(CATCH_UP_PER_SECOND, seconds);
+      kept = 1 - easeFraction(CATCH_UP_PER_SECOND, seconds);
       this.waitedSeconds = 0;
     }
     this.wasDown = isDown;
@@ -138,7 +138,7 @@ class Foot implements Sole {
       this.findGround(terrain, ankle, floorY);
     }
     this.groundY = isNew ? this.foundY : approach(this.groundY, this.foundY, CLIMB_METRES_PER_SECOND * seconds);
-    mix(this.normal, this.normal, this.slope, isNew ? 1 : easeShare(CATCH_UP_PER_SECOND, seconds));
+    mix(this.normal, this.normal, this.slope, isNew ? 1 : easeFraction(CATCH_UP_PER_SECOND, seconds));
     return clamp(this.groundY - floorY, -PROBE_METRES, PROBE_METRES);
   }
 
@@ -182,7 +182,7 @@ export class Footing {
         mayStep,
         seconds,
       );
-      foot.flatShare = (1 - shareBetween(lift, LIFT_METRES[0], LIFT_METRES[1])) * this.groundedShare;
+      foot.flatShare = (1 - inverseLerp(lift, LIFT_METRES[0], LIFT_METRES[1])) * this.groundedShare;
       if (fighter.status === 'down' || fighter.status === 'roll') foot.flatShare = 0;
       const rise = ground ? foot.riseOf(ground, end, shown.feet.y, seconds) : 0;
       if (!ground) foot.leaveGround();

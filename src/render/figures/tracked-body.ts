@@ -1,14 +1,14 @@
 // Makes a body that hangs from three tracked points move as a person's does. The head and the hands are never moved.
 import { LEFT, SIDES, type Side } from '../../sim/intent.ts';
 import { fromAngles, invert, multiply, quat, rotate } from '../../sim/math/quat.ts';
-import { clamp, hypot, shareBetween } from '../../sim/math/scalar.ts';
+import { clamp, hypot, inverseLerp } from '../../sim/math/scalar.ts';
 import { wrapAngle } from '../../sim/math/trig.ts';
 import { addScaled, length, normalize, set, subtract, vec3 } from '../../sim/math/vec3.ts';
 import { bendLimb } from '../../sim/pose/ik.ts';
 import type { Pose } from '../../sim/pose/pose.ts';
 import type { Build } from '../../sim/specs.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
-import { easeShare } from '../easing.ts';
+import { easeFraction } from '../easing.ts';
 import { swingPoint } from './joints.ts';
 
 /** A head turns this far before it takes the body with it. Any farther, and the shoulders would leave their capsules. */
@@ -37,9 +37,9 @@ export class TrackedBody {
   }
 
   shape(pose: Pose, { velocity }: Fighter, build: Build, elapsedSeconds: number): void {
-    const elbowShare = this.yaw === null ? 1 : easeShare(ELBOW_PER_SECOND, elapsedSeconds);
+    const elbowShare = this.yaw === null ? 1 : easeFraction(ELBOW_PER_SECOND, elapsedSeconds);
     const rate = FOLLOW_PER_SECOND.standing + FOLLOW_PER_SECOND.forEachMetreASecond * hypot(velocity.x, velocity.z);
-    const behind = wrapAngle((this.yaw ?? pose.yaw) - pose.yaw) * (1 - easeShare(rate, elapsedSeconds));
+    const behind = wrapAngle((this.yaw ?? pose.yaw) - pose.yaw) * (1 - easeFraction(rate, elapsedSeconds));
     const lag = clamp(behind, -MAX_GLANCE_RADIANS, MAX_GLANCE_RADIANS);
     this.yaw = pose.yaw + lag;
 
@@ -64,14 +64,14 @@ export class TrackedBody {
     rotate(reach, set(reach, out * build.shoulderHalfWidth, -build.shoulderDrop, 0), chestRotation);
     subtract(reach, arm.end, addScaled(arm.root, neck, reach, 1));
     rotate(hand, reach, invert(unturn, chestRotation));
-    const stretched = shareBetween(length(reach) / armMetres, 0.8, 1.1);
+    const stretched = inverseLerp(length(reach) / armMetres, 0.8, 1.1);
     addScaled(arm.root, arm.root, normalize(reach, reach), SHRUG_METRES * stretched);
 
     // An elbow hangs down and back. It comes forward under a raised hand, and goes round the chest after one that
     // crosses it or reaches behind.
-    const raised = shareBetween(hand.y, -0.1, 0.3);
-    const crossed = shareBetween(-out * hand.x, 0.1, 0.4);
-    const behind = shareBetween(hand.z, 0, 0.2) * (1 - raised);
+    const raised = inverseLerp(hand.y, -0.1, 0.3);
+    const crossed = inverseLerp(-out * hand.x, 0.1, 0.4);
+    const behind = inverseLerp(hand.z, 0, 0.2) * (1 - raised);
     const forward = Math.max(raised, crossed * (1 - behind));
     set(pole, out * (0.45 + 0.5 * raised + 0.5 * behind), -1 + 0.8 * Math.max(raised, behind), 0.5 - 1.5 * forward);
     const elbow = this.elbows[side];

@@ -1,7 +1,7 @@
 import { Box3, Matrix4, Vector3 } from 'three';
 import type { Palettes } from '../../content/palettes.ts';
 import type { Scene } from '../../match/session.ts';
-import { shareBetween } from '../../sim/math/scalar.ts';
+import { inverseLerp } from '../../sim/math/scalar.ts';
 import { dot, heading, scale, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import { parkedVehiclesOf, vehicleOf, vehicleSpecOf } from '../../sim/objects/vehicles/vehicle.ts';
 import { NONE } from '../../sim/specs.ts';
@@ -60,7 +60,7 @@ export function fuseShareOf(world: World, tank: GameObject): number | null {
 export function recoilOf(world: World, tank: GameObject): number {
   if (tank.fuseTicks > 0) return 0;
   const firedTick = tank.loadedTick - world.content.abilities[vehicleSpecOf(world, tank).gun].cooldownTicks;
-  return (1 - shareBetween((world.tick - firedTick) * TICK_SECONDS, 0, RECOIL.seconds)) ** 2;
+  return (1 - inverseLerp((world.tick - firedTick) * TICK_SECONDS, 0, RECOIL.seconds)) ** 2;
 }
 
 function placeBones({ position, hullYaw, turretYaw, rolledMetres, keyRadians }: Standing): void {
@@ -129,13 +129,13 @@ export class Tanks {
 
   private drawWreck(batch: FigureBatch, wreck: Standing, team: number, elapsedSeconds: number): void {
     wreck.wreckedSeconds += elapsedSeconds;
-    const flown = shareBetween(wreck.wreckedSeconds, 0, WRECK.flightSeconds);
+    const flown = inverseLerp(wreck.wreckedSeconds, 0, WRECK.flightSeconds);
     const height = 4 * WRECK.upMetres * flown * (1 - flown) - WRECK.dropMetres * flown;
     placeBones(wreck);
     if (wreck.turret) wreck.turret.place(bones[TURRET_BONE]);
     else bones[TURRET_BONE].multiply(local.makeRotationY(flown * 4).setPosition(0, height, WRECK.backMetres * flown));
     finish.reset(team).tinted(this.palettes.effects.smoke, 0.8);
-    finish.faded(shareBetween(WRECK.seconds - wreck.wreckedSeconds, 0, WRECK.fadeSeconds));
+    finish.faded(inverseLerp(WRECK.seconds - wreck.wreckedSeconds, 0, WRECK.fadeSeconds));
     this.add(batch, 0, null);
   }
 

@@ -8,7 +8,7 @@ import { NONE } from '../../sim/specs.ts';
 import { codec } from '../../sim/state/codec.ts';
 import { type Fighter, isInArena } from '../../sim/state/fighter.ts';
 import { choice, list, record, type ValueOf } from '../../sim/state/shape.ts';
-import { aimGrips } from '../../sim/swing/heft.ts';
+import { aimGrips } from '../../sim/swing/inertia.ts';
 import { strokeCodec } from '../../sim/swing/stroke.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
 import { FORCES } from './force.ts';

@@ -1,6 +1,6 @@
 // Holding a move or an ability back, to let it go stronger.
 import { isHeld } from '../intent.ts';
-import { lerp, shareBetween } from '../math/scalar.ts';
+import { inverseLerp, lerp } from '../math/scalar.ts';
 import type { Timing } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 
@@ -14,7 +14,7 @@ export const HOLD_SHARE = 0.4;
 
 export function powerOfCharge(chargeTicks: number): number {
   if (chargeTicks < CHARGE_TICKS) return 1;
-  return lerp(CHARGED_POWER, FULL_POWER, shareBetween(chargeTicks, CHARGE_TICKS, FULL_CHARGE_TICKS));
+  return lerp(CHARGED_POWER, FULL_POWER, inverseLerp(chargeTicks, CHARGE_TICKS, FULL_CHARGE_TICKS));
 }
 
 export function beginCharge({ action }: Fighter, { chargeable }: Timing): void {

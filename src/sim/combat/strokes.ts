@@ -1,7 +1,7 @@
 // Attacking by hand: the rules that turn the judge's strokes into attacks. They are what makes timing beat flailing.
 import { emit } from '../events.ts';
 import { SIDES, type Side } from '../intent.ts';
-import { lerp, shareBetween } from '../math/scalar.ts';
+import { inverseLerp, lerp } from '../math/scalar.ts';
 import { length } from '../math/vec3.ts';
 import { NONE, type Offence } from '../specs.ts';
 import type { Fighter, Hand } from '../state/fighter.ts';
@@ -33,7 +33,7 @@ const SLOWEST_POWER = 0.65;
 const FASTEST_POWER = 1;
 
 const powerOfSpeed = (speed: number): number =>
-  lerp(SLOWEST_POWER, FASTEST_POWER, shareBetween(speed, GATES.live.speed, FULL_POWER_SPEED));
+  lerp(SLOWEST_POWER, FASTEST_POWER, inverseLerp(speed, GATES.live.speed, FULL_POWER_SPEED));
 
 export function powerOfStroke({ flurry }: Fighter, hand: Hand): number {
   const flagging = flurry.strokes > FLURRY_STROKES && !isHeavy(hand);

@@ -5,7 +5,7 @@ export const lerp = (from: number, to: number, t: number): number => from + (to 
 export const within = (range: readonly [number, number], t: number): number => lerp(range[0], range[1], t);
 
 /** Where `value` lies between two bounds, from 0 to 1. */
-export const shareBetween = (value: number, from: number, to: number): number =>
+export const inverseLerp = (value: number, from: number, to: number): number =>
   clamp((value - from) / (to - from), 0, 1);
 
 export const smoothstep = (t: number): number => t * t * (3 - 2 * t);

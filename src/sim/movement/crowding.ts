@@ -16,16 +16,16 @@ export const STRIKING_METRES = 1.15;
 /** A vehicle needs this much more than a fighter does. */
 const VEHICLE_SPACE_METRES = VEHICLE_HULL.radius - 0.25;
 const SAME_LEVEL_METRES = 1.4;
-/** The share of an overlap that each of the two gives up in a tick. */
+/** The fraction of an overlap that each of the two gives up in a tick. */
 const YIELD = 0.12;
-/** Gives each fighter its own way out when two stand on the very same spot. */
+/** Spreads the directions in which fighters on exactly the same spot are pushed apart. */
 export const GOLDEN_ANGLE = 2.399963;
 
 const PASSING: readonly Status[] = ['dash', 'roll', 'hitstun', 'cling', 'down'];
 
-const away = vec3();
-const change = vec3();
-const area = createBox();
+const _away = vec3();
+const _change = vec3();
+const _area = createBox();
 const _pose = createPose();
 
 const spaceOf = (status: Status): number => (status === 'move' ? STRIKING_METRES : PERSONAL_SPACE_METRES);
@@ -38,9 +38,9 @@ export function avoidCrowding(world: World, fighter: Fighter, motion: Vec3): voi
   const { position, status } = fighter;
   if (PASSING.includes(status) || impulseOf(world, fighter)?.intangible) return;
   const riding = isRiding(fighter);
-  boxAround(area, position, spaceOf(status) + (riding ? VEHICLE_SPACE_METRES : 0));
-  set(change, 0, 0, 0);
-  for (const other of crowdIn(world, fighter, area)) {
+  boxAround(_area, position, spaceOf(status) + (riding ? VEHICLE_SPACE_METRES : 0));
+  set(_change, 0, 0, 0);
+  for (const other of crowdIn(world, fighter, _area)) {
     if (other === fighter) continue;
     const { present, feet, vehicle } = lastSeenPosition(_pose, world, fighter, other.id);
     if (!present || Math.abs(feet.y - position.y) > SAME_LEVEL_METRES) continue;
@@ -51,7 +51,7 @@ export function avoidCrowding(world: World, fighter: Fighter, motion: Vec3): voi
     if (Math.abs(position.y - parked.position.y) >= SEAT_METRES / 2) continue;
     keepFrom(fighter, parked.position, Number(riding) + 1, motion);
   }
-  add(motion, motion, change);
+  add(motion, motion, _change);
 }
 
 /** `vehicles` is how many of the two are in one. */
@@ -59,10 +59,10 @@ function keepFrom({ id, position, status }: Fighter, other: Vec3, vehicles: numb
   const moreMetres = vehicles * VEHICLE_SPACE_METRES;
   const gap = hypot(position.x - other.x, position.z - other.z);
   if (gap >= spaceOf(status) + moreMetres) return;
-  if (gap > 0) set(away, (position.x - other.x) / gap, 0, (position.z - other.z) / gap);
-  else heading(away, id * GOLDEN_ANGLE);
+  if (gap > 0) set(_away, (position.x - other.x) / gap, 0, (position.z - other.z) / gap);
+  else heading(_away, id * GOLDEN_ANGLE);
   const overlap = Math.max(0, PERSONAL_SPACE_METRES + moreMetres - gap);
-  const metres = overlap * YIELD - Math.min(0, motion.x * away.x + motion.z * away.z);
-  change.x += away.x * metres;
-  change.z += away.z * metres;
+  const metres = overlap * YIELD - Math.min(0, motion.x * _away.x + motion.z * _away.z);
+  _change.x += _away.x * metres;
+  _change.z += _away.z * metres;
 }

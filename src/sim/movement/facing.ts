@@ -18,20 +18,20 @@ const LOCK_LOYALTY_METRES = 1;
 const MIN_LOCK_METRES = 0.2;
 const EYE_METRES = 1.6;
 
-const eye = vec3();
+const _eye = vec3();
 const readTarget = poseReader('present', 'feet', 'head');
 const _pose = createPose();
 
 function nearestInSight(world: World, fighter: Fighter): number {
   const { position } = fighter;
-  set(eye, position.x, position.y + EYE_METRES, position.z);
+  set(_eye, position.x, position.y + EYE_METRES, position.z);
   let nearest = NONE;
   let best = LOCK_RANGE_METRES;
   for (const { id, team } of world.fighters) {
     const pose = readTarget(_pose, world.poses, id, lastSeenTickOf(world, fighter));
     if (team === fighter.team || !pose.present) continue;
     const metres = distance(position, pose.feet) - (id === fighter.lockTarget ? LOCK_LOYALTY_METRES : 0);
-    if (metres < best && castRay(terrainOf(world), eye, pose.head) === 1) {
+    if (metres < best && castRay(terrainOf(world), _eye, pose.head) === 1) {
       best = metres;
       nearest = id;
     }

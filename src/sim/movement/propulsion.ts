@@ -19,8 +19,8 @@ import { ROLL_SPEED } from './tech.ts';
 const BEYOND_HAFT_METRES = 0.9;
 const AHEAD_COSINE = 0.7;
 
-const ahead = vec3();
-const area = createBox();
+const _ahead = vec3();
+const _area = createBox();
 const _pose = createPose();
 
 export function propel(world: World, fighter: Fighter): void {
@@ -43,10 +43,10 @@ export const haftsLengthOf = ({ haft }: Offence): number => (haft ? BEYOND_HAFT_
 /** A lunge pulls up short of anyone whom a further step would bring from under the weapon's head to its haft. */
 function isAtHaftsLength(world: World, fighter: Fighter): boolean {
   const metres = haftsLengthOf(offenceOf(world, fighter));
-  for (const { id, team } of crowdIn(world, fighter, boxAround(area, fighter.position, metres))) {
+  for (const { id, team } of crowdIn(world, fighter, boxAround(_area, fighter.position, metres))) {
     const { present, feet } = lastSeenPosition(_pose, world, fighter, id);
     if (team === fighter.team || !present || distance(fighter.position, feet) >= metres) continue;
-    if (liesAhead(fighter.position, heading(ahead, fighter.motor.driveYaw), feet, AHEAD_COSINE)) return true;
+    if (liesAhead(fighter.position, heading(_ahead, fighter.motor.driveYaw), feet, AHEAD_COSINE)) return true;
   }
   return false;
 }
@@ -56,10 +56,10 @@ function lunge(world: World, fighter: Fighter, move: MoveSpec): void {
   if (move.verticalSpeed < 0 && !fighter.grounded) fighter.velocity.y = move.verticalSpeed;
 }
 
-/** Nobody is carried off the stage by their own attack or roll. */
+/** Stops an attack or a roll at the edge, so that it cannot carry its fighter off the stage. */
 function stopAtEdge(world: World, { position, velocity }: Fighter): void {
-  addScaled(ahead, position, velocity, 2 * TICK_SECONDS);
-  ahead.y += STEP_METRES;
-  const atEdge = !isGroundWithin(terrainOf(world), ahead, 2 * STEP_METRES);
+  addScaled(_ahead, position, velocity, 2 * TICK_SECONDS);
+  _ahead.y += STEP_METRES;
+  const atEdge = !isGroundWithin(terrainOf(world), _ahead, 2 * STEP_METRES);
   if (atEdge) set(velocity, 0, velocity.y, 0);
 }

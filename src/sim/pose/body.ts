@@ -9,7 +9,7 @@ import { seatOf } from '../objects/vehicles/vehicle.ts';
 import type { Build, Offence, Rig } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { mainSideOf, offenceOf, specOf, type World, weaponOf } from '../state/world.ts';
-import { trailOf } from '../swing/heft.ts';
+import { trailOf } from '../swing/inertia.ts';
 import { rigOf } from './animator.ts';
 import { addGait } from './gait.ts';
 import { bendLimb, keepWithinReach } from './ik.ts';

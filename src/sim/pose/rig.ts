@@ -1,6 +1,6 @@
 // A rig is a flat list of targets for a body that faces -Z. Hands are given as directions from the shoulder, so that
 // blending two keys number by number swings them along an arc.
-import { lerp, shareBetween, smoothstep } from '../math/scalar.ts';
+import { inverseLerp, lerp, smoothstep } from '../math/scalar.ts';
 import { wrapAngle } from '../math/trig.ts';
 import type { Animation, Key, Rig } from '../specs.ts';
 
@@ -70,5 +70,5 @@ export function sampleRig(out: Rig, { keys }: Animation, time: number): void {
   while (next < keys.length - 1 && keys[next].at < time) next++;
   const to = keys[next];
   const from = next > 0 ? keys[next - 1] : to;
-  mixRigs(out, from.rig, to.rig, from === to ? 0 : pace(to.ease, shareBetween(time, from.at, to.at)));
+  mixRigs(out, from.rig, to.rig, from === to ? 0 : pace(to.ease, inverseLerp(time, from.at, to.at)));
 }

@@ -4,7 +4,7 @@ import { facingOf, frontOf } from '../math/quat.ts';
 import { addScaled, dot, heading, length, subtract, type Vec3, vec3 } from '../math/vec3.ts';
 import type { Fighter, Hand } from '../state/fighter.ts';
 import { TICK_SECONDS } from '../time.ts';
-import { aimGrips } from './heft.ts';
+import { aimGrips } from './inertia.ts';
 import { judgeStroke } from './judge.ts';
 import type { Stroke } from './stroke.ts';
 

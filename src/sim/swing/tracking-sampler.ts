@@ -1,6 +1,6 @@
 import { type Tracker, type Tracking, trackingCodec } from '../intent.ts';
 import { mixQuat } from '../math/quat.ts';
-import { shareBetween } from '../math/scalar.ts';
+import { inverseLerp } from '../math/scalar.ts';
 import { mix } from '../math/vec3.ts';
 
 /** Across a longer gap between frames, a blend would be motion of our own invention. */
@@ -38,7 +38,7 @@ export class TrackingSampler {
     while (age < oldest && this.frame(age + 1).seconds >= seconds) age++;
     const to = this.frame(age);
     const from = this.frame(Math.min(oldest, age + 1));
-    const fraction = from === to ? 1 : shareBetween(seconds, from.seconds, to.seconds);
+    const fraction = from === to ? 1 : inverseLerp(seconds, from.seconds, to.seconds);
     const trusted = to.seconds - from.seconds <= MAX_GAP_SECONDS;
     mixTrackers(out.head, from.tracking.head, to.tracking.head, fraction, trusted);
     mixTrackers(out.grips[0], from.tracking.grips[0], to.tracking.grips[0], fraction, trusted);

@@ -1,7 +1,7 @@
 // How far a falling fighter could still get back up. It errs on the hopeful side.
 import { CHEST_METRES } from '../../../sim/abilities/aim.ts';
 import { ticksUntilReady } from '../../../sim/abilities/casting.ts';
-import { ABOVE_SHARE } from '../../../sim/movement/modes/grapple.ts';
+import { ABOVE_FRACTION } from '../../../sim/movement/modes/grapple.ts';
 import { CATCH_METRES, HANG_METRES } from '../../../sim/movement/modes/ledge.ts';
 import { tuningOf } from '../../../sim/movement/tuning.ts';
 import { ABILITY_SLOTS } from '../../../sim/specs.ts';
@@ -29,7 +29,7 @@ export function rescueMetres(world: World, fighter: Fighter): number {
     for (const part of parts) {
       if (!ready && !(action.slot === slot && action.ticks < startupTicks + part.at)) continue;
       if (part.kind === 'impulse' && part.up > 0) metres += part.up ** 2 * metresPerSpeedSquared;
-      if (part.kind === 'mode') metres += CHEST_METRES + part.metres * ABOVE_SHARE;
+      if (part.kind === 'mode') metres += CHEST_METRES + part.metres * ABOVE_FRACTION;
     }
   }
   return metres;

@@ -1,5 +1,5 @@
 // How much of the view to hide, from 0 to 1, and why.
-import { hypot, shareBetween } from '../../../sim/math/scalar.ts';
+import { hypot, inverseLerp } from '../../../sim/math/scalar.ts';
 import { distance, type Vec3 } from '../../../sim/math/vec3.ts';
 import { depthInside, type Hull } from '../../../sim/movement/collision.ts';
 import { floorsOf } from '../../../sim/movement/ledges.ts';
@@ -37,7 +37,7 @@ export const MAX_RECOVERY_VIGNETTE = 0.6;
 const HEAD: Hull = { radius: WALL_NEAR_METRES, height: 0 };
 
 export const wallFade = (terrain: Terrain, eye: Vec3): number =>
-  shareBetween(depthInside(terrain, eye, HEAD), 0, WALL_NEAR_METRES - WALL_DARK_METRES);
+  inverseLerp(depthInside(terrain, eye, HEAD), 0, WALL_NEAR_METRES - WALL_DARK_METRES);
 
 /** Nobody should see another fighter from the inside. */
 export function crowdFade(poses: readonly Pose[], you: number, eye: Vec3): number {
@@ -46,14 +46,14 @@ export function crowdFade(poses: readonly Pose[], you: number, eye: Vec3): numbe
     const { present, head, neck } = poses[id];
     if (present && id !== you) nearestMetres = Math.min(nearestMetres, distance(eye, head), distance(eye, neck));
   }
-  return shareBetween(nearestMetres, CROWD_NEAR_METRES, CROWD_DARK_METRES);
+  return inverseLerp(nearestMetres, CROWD_NEAR_METRES, CROWD_DARK_METRES);
 }
 
 /** Spares the player the rest of a fall once nothing can save them, and not before. */
 export function fallFade(world: World, fighter: Fighter): number {
   if (fighter.grounded || isHeldUp(fighter)) return 0;
   const shortMetres = floorsOf(terrainOf(world))[0].max.y - (fighter.position.y + rescueMetres(world, fighter));
-  return shareBetween(shortMetres, FALL_GRACE_METRES, FALL_GRACE_METRES + FALL_FADE_METRES);
+  return inverseLerp(shortMetres, FALL_GRACE_METRES, FALL_GRACE_METRES + FALL_FADE_METRES);
 }
 
 /** Whether an ability is throwing its caster, or will before a vignette could close. */
@@ -72,14 +72,13 @@ export function motionVignette(world: World, fighter: Fighter, onWalks: boolean)
   const { walkSpeed, sprintSpeed } = specOf(world, fighter);
   if (status === 'dash' || status === 'roll' || motor.mode === 'grapple' || isThrown(world, fighter)) return 1;
   // Whoever holds on or floats sees in full while they keep still.
-  if (motor.mode === 'hang' || motor.mode === 'ladder')
-    return AIR_VIGNETTE * shareBetween(Math.abs(velocity.y), 0.1, 1);
+  if (motor.mode === 'hang' || motor.mode === 'ladder') return AIR_VIGNETTE * inverseLerp(Math.abs(velocity.y), 0.1, 1);
   const floating = motor.mode === 'water' && Math.abs(velocity.y) < BOBBING_SPEED;
   const dropping = motor.mode === 'platform' && motor.modeTicks > PLATFORM_TICKS - FOREWARNING_TICKS;
   if ((!grounded && !floating) || dropping || motor.mode === 'climb') return AIR_VIGNETTE;
   if ((surfaceUnder(world, fighter)?.carry ?? 0) !== 0) return SPRINT_VIGNETTE;
   const speed = hypot(velocity.x, velocity.z);
-  const walking = onWalks || motor.mode === 'drive' ? WALK_VIGNETTE * shareBetween(speed, 0, walkSpeed / 2) : 0;
+  const walking = onWalks || motor.mode === 'drive' ? WALK_VIGNETTE * inverseLerp(speed, 0, walkSpeed / 2) : 0;
   // A diagonal walk rounds to a hair over walking speed.
-  return Math.max(walking, SPRINT_VIGNETTE * shareBetween(speed, walkSpeed * 1.05, sprintSpeed));
+  return Math.max(walking, SPRINT_VIGNETTE * inverseLerp(speed, walkSpeed * 1.05, sprintSpeed));
 }

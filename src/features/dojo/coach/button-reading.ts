@@ -3,7 +3,7 @@
 import type { Force } from '../../../replay/clips/force.ts';
 import { CHARGE_TICKS, powerOfCharge } from '../../../sim/combat/charge.ts';
 import { PARRY_TICKS } from '../../../sim/combat/guard.ts';
-import { clamp, shareBetween } from '../../../sim/math/scalar.ts';
+import { clamp, inverseLerp } from '../../../sim/math/scalar.ts';
 import { TICK_SECONDS } from '../../../sim/time.ts';
 import { counted } from '../../../ui/text/wording.ts';
 import type { MoveReport } from './move-watch.ts';
@@ -17,7 +17,7 @@ const CHARGED_SHARE = 0.3;
 
 function chargeGauge(chargeTicks: number): Gauge {
   const power = powerOfCharge(chargeTicks);
-  const gained = shareBetween(power, powerOfCharge(CHARGE_TICKS), FULL_POWER);
+  const gained = inverseLerp(power, powerOfCharge(CHARGE_TICKS), FULL_POWER);
   return {
     label: 'Charge',
     text: power > 1 ? `× ${power.toFixed(2)}` : `${chargeTicks} of ${CHARGE_TICKS}`,

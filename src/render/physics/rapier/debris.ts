@@ -1,7 +1,7 @@
 // Chips and scrap. Every piece is a bone of one model, so that all of them are one figure in one draw call.
 import type { World } from '@dimforge/rapier3d-compat';
 import { Box3, Matrix4, Vector3 } from 'three';
-import { shareBetween } from '../../../sim/math/scalar.ts';
+import { inverseLerp } from '../../../sim/math/scalar.ts';
 import { length, type Vec3 } from '../../../sim/math/vec3.ts';
 import type { FigureBatch } from '../../figures/figure-batch.ts';
 import { Finish } from '../../figures/finish.ts';
@@ -121,7 +121,7 @@ export class Debris {
   draw(batch: FigureBatch): void {
     let isAny = false;
     for (let piece = 0; piece < PIECES.length; piece++) {
-      const left = 1 - shareBetween(this.ages[piece], SECONDS.shrinking, SECONDS.gone);
+      const left = 1 - inverseLerp(this.ages[piece], SECONDS.shrinking, SECONDS.gone);
       const bone = this.bones[piece].copy(OUT_OF_SIGHT);
       if (left === 0) continue;
       isAny = true;

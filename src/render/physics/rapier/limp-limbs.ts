@@ -2,7 +2,7 @@
 import type { World } from '@dimforge/rapier3d-compat';
 import { Quaternion, Vector3 } from 'three';
 import { SIDES } from '../../../sim/intent.ts';
-import { shareBetween, smoothstep } from '../../../sim/math/scalar.ts';
+import { inverseLerp, smoothstep } from '../../../sim/math/scalar.ts';
 import type { Vec3 } from '../../../sim/math/vec3.ts';
 import type { Fighter } from '../../../sim/state/fighter.ts';
 import type { Actor } from '../../figures/actor.ts';
@@ -117,7 +117,7 @@ export class LimpLimbs {
   private towards(index: number, top: Vec3, bottom: Vec3): Quaternion {
     const { seconds } = this;
     const fraction =
-      shareBetween(seconds, 0, SECONDS.limp) - smoothstep(shareBetween(seconds, SECONDS.recovering, SECONDS.over));
+      inverseLerp(seconds, 0, SECONDS.limp) - smoothstep(inverseLerp(seconds, SECONDS.recovering, SECONDS.over));
     _to.set(0, -1, 0).applyQuaternion(this.doll.rotationOf(index));
     return new Quaternion()
       .setFromUnitVectors(_from.subVectors(bottom, top).normalize(), _to)

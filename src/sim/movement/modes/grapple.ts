@@ -1,5 +1,5 @@
 // A line that hauls its thrower to where it caught.
-import { clamp, shareBetween } from '../../math/scalar.ts';
+import { clamp, inverseLerp } from '../../math/scalar.ts';
 import { addScaled, copy, heading, levelDistance, mix, set, type Vec3, vec3, yawTowards } from '../../math/vec3.ts';
 import type { Terrain } from '../../specs.ts';
 import { TICK_SECONDS } from '../../time.ts';
@@ -21,7 +21,7 @@ const STRIDE_METRES = 0.5;
 /** The hop at the end needs this much ground beyond the hook. */
 const RUN_OUT_METRES = 2;
 /** Ground can be hooked from this fraction of the line's length below it, and from this far above. */
-export const ABOVE_SHARE = 0.7;
+export const ABOVE_FRACTION = 0.7;
 const BELOW_METRES = 4;
 /** Aimed higher than this, the hook goes for what it is pointed at rather than for ground. */
 const AIMED_PITCH = 0.25;
@@ -43,8 +43,8 @@ export function findHook(out: Vec3, terrain: Terrain, from: Vec3, yaw: number, p
   let strides = 0;
   for (let along = STRIDE_METRES; along <= metres && !(offStage && strides > 1); along += STRIDE_METRES) {
     addScaled(_end, from, heading(_way, yaw), along);
-    _end.y += metres * ABOVE_SHARE;
-    _end.y -= dropToGround(terrain, _end, metres * ABOVE_SHARE + BELOW_METRES);
+    _end.y += metres * ABOVE_FRACTION;
+    _end.y -= dropToGround(terrain, _end, metres * ABOVE_FRACTION + BELOW_METRES);
     if (!Number.isFinite(_end.y) || depthInside(terrain, _end, BODY) > STRIDE_METRES / 10) continue;
     if (!offStage && !hasGroundBelow(terrain, addScaled(_way, _end, _way, RUN_OUT_METRES))) continue;
     copy(out, _end);
@@ -69,7 +69,7 @@ export const grapple: MoveMode = {
       return 'foot';
     }
     motor.driveYaw = yawTowards(position, motor.hold);
-    drive(fighter, Math.min(metres / TICK_SECONDS, PULL_SPEED * shareBetween(rise, LEVEL_FROM_METRES, CLEAR_METRES)));
+    drive(fighter, Math.min(metres / TICK_SECONDS, PULL_SPEED * inverseLerp(rise, LEVEL_FROM_METRES, CLEAR_METRES)));
     velocity.y = clamp(rise / TICK_SECONDS / 4, -PULL_SPEED / 2, PULL_SPEED);
     return 'grapple';
   },

@@ -85,7 +85,7 @@ function drag(
 }
 
 /** Call it before `now` replaces the tracking in the fighter's intent. */
-export function heftWeapons(world: World, fighter: Fighter, now: Tracking): void {
+export function applyWeaponInertia(world: World, fighter: Fighter, now: Tracking): void {
   const before = fighter.intent.tracking;
   for (const side of SIDES) {
     const { offence, reachMetres } = weaponOf(world, fighter, side);
