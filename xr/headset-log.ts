@@ -41,8 +41,6 @@ class PoseCount {
   }
 }
 
-export type HeadsetReport = NonNullable<ReturnType<HeadsetLog['report']>>;
-
 export class HeadsetLog {
   /** It can still be asked what it had after it has ended. */
   private session: XRSession | null = null;

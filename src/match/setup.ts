@@ -12,10 +12,10 @@ import type { GameMode } from '../sim/state/world.ts';
 export const MAX_FIGHTERS = 16;
 export const MAX_HORDE = 160;
 export const MAX_STOCKS = 99;
-export const MAX_MINUTES = 30;
+const MAX_MINUTES = 30;
 export const TEAM_COUNTS = [0, 2, 3, 4] as const;
 const MAX_DASH_TICKS = 60;
-export const MAX_SEED = 0xffffffff;
+const MAX_SEED = 0xffffffff;
 
 /** After the last seed comes the first. */
 export const seedAfter = (seed: number, matches = 1): number => (seed + matches) % (MAX_SEED + 1);

@@ -25,7 +25,7 @@ import { SpriteBatch } from './sprites/sprite-batch.ts';
 import { trianglesLeft } from './triangle-budget.ts';
 import type { ViewOptions } from './view-options.ts';
 
-export type { TrackedGrip, ViewOptions } from './view-options.ts';
+export type { ViewOptions } from './view-options.ts';
 
 /**
  * Everything that is seen of one match. It needs no lights, fog or background from the scene that holds it. It draws

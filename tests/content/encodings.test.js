@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { afterAll, describe, expect, inject, test } from 'vitest';
+import { decodeText } from '../../src/content/text.ts';
 import { seal, unseal } from '../../src/replay/envelope.ts';
 import { readReplay } from '../../src/replay/file.ts';
 import { parseProfile } from '../../src/settings/profile/profile-file.ts';
@@ -53,6 +54,10 @@ describe.each([
   ])('in %s is refused with the line and the fix', async (_, bytes, line) => {
     await expect(read(bytes)).rejects.toThrow(new RegExp(`is not UTF-8 text.* line ${line}\\b.*save it as UTF-8`));
   });
+});
+
+test('a file that is no text at all is named as such', () => {
+  expect(() => decodeText('duel.gz', Uint8Array.of(31, 139, 8, 0, 0, 0))).toThrow('duel.gz is not a text file');
 });
 
 test("a replay's description is refused unless it is UTF-8, and may hold any character", async () => {

@@ -47,7 +47,7 @@ export const SCRIPTS = {
 };
 
 /** Plays one script over and over. Returns each exchange's results on the server, and whether a stall touched it. */
-export function* exchanges({ attack, defend }, conditions, seed) {
+function* exchanges({ attack, defend }, conditions, seed) {
   const network = new Network(field);
   const [defender, attacker] = [1, 2].map((n) => network.join({ conditions, seed: seed + n, hz: n === 1 ? 90 : 60 }));
   const random = { seed };

@@ -8,14 +8,14 @@ export interface LoggedError {
   readonly text: string;
 }
 
-/** An address may name a home network or a room, and a quotation a player or a file. A script's name and line stay. */
+/** An address may name a home network or a room, and a quotation a player or a file. A script's name and line stay, as does a property's name. */
 const anonymise = (text: string): string =>
   text
     .replace(
       /\b(?:blob:)?(?:https?|wss?|file):\/\/[^\s)'"]*/g,
       (url) => url.match(/[\w.-]+\.js(:\d+)*$/)?.[0] ?? '<address>',
     )
-    .replace(/"[^"\n]*"/g, '"…"');
+    .replace(/"[^"\n]*"|'[^'\n]*[ .][^'\n]*'/g, '"…"');
 
 /** Chromium's stack begins with the message, and other browsers' do not. */
 function describe(reason: unknown): string {

@@ -222,7 +222,7 @@ export class VrDevice implements Device {
     copy(this.perchFloor.position, viewpoint.perch);
 
     embodiment.update(input, viewpoint.origin);
-    this.viewOptions.showOwnHands = playing;
+    this.viewOptions.showOwnHands = playing || this.menu.screen?.showsWeapons === true;
     this.viewOptions.showOwnBody = viewpoint.showOwnBody;
     this.viewOptions.hitboxes = this.app.activity.hitboxes ?? false;
     this.viewOptions.minds = this.app.profile.settings.minds;

@@ -33,10 +33,6 @@ export function packedList<T>(count: number, item: Codec<T>): Shape<Int32Array> 
   return { fields, create: () => first.slice() };
 }
 
-/** Where a part of a state begins among its packed integers. */
-export const columnOf = ({ fields }: Shape<unknown>, path: string): number =>
-  fields.findIndex((field) => isUnder(field, path));
-
 /** Unpacks only these members, from the integers of a whole state. */
 export function unpackerOf<T>({ fields }: Shape<T>, members: readonly (keyof T & string)[]): Codec<T>['unpack'] {
   const unpackSome = compile<(out: T, packed: Int32Array, at: number, only: Uint8Array) => void>('unpackSome', fields);

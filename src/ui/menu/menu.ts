@@ -125,6 +125,8 @@ export interface Screen {
   readonly figure?: Figure;
   /** For a screen with a table and many buttons: on a flat display they are smaller, and share rows. */
   readonly compact?: boolean;
+  /** Whether a VR player's weapons stay in their hands while it is open, for a setting that moves them. */
+  readonly showsWeapons?: boolean;
   readonly title: string;
   readonly text?: string;
   readonly items: readonly Item[];

@@ -16,6 +16,9 @@ const LABELS: Readonly<Record<ReplayButton, string>> = {
   menu: 'Menu',
 };
 
+/** On a short screen the controls fade once they have been left alone for this long. */
+const IDLE_MS = 2500;
+
 function label(button: HTMLElement, text: string, path: string): void {
   button.title = text;
   button.setAttribute('aria-label', text);
@@ -39,11 +42,10 @@ export class DomReplay {
     this.root.append(
       group(
         'deck',
-        group('when', timeline, time),
+        group('when', timeline, time, 'menu'),
         group('keys', 'lastKnockout', 'stepBack', play, 'stepOn', 'nextKnockout'),
         group('dial', 'slower', speed, 'faster'),
         group('dial', 'lastCamera', camera, 'nextCamera'),
-        'menu',
       ),
     );
     const [setSpeed, setCamera] = [speed, camera].map(textOf);
@@ -58,7 +60,13 @@ export class DomReplay {
       timeline.style.setProperty('--at', `${percent}%`);
       timeline.setAttribute('aria-valuenow', `${percent}`);
     });
+    let touchedMs = performance.now();
+    for (const type of ['pointerdown', 'pointermove'])
+      this.root.addEventListener(type, () => {
+        touchedMs = performance.now();
+      });
     this.draw = () => {
+      this.root.classList.toggle('idle', controls.playing && performance.now() - touchedMs > IDLE_MS);
       setTime(controls.time);
       setSpeed(controls.speed);
       setCamera(controls.camera);

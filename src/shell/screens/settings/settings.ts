@@ -44,7 +44,7 @@ const PAGES: readonly Page[] = [
   {
     group: 'angles',
     title: 'Weapon angle',
-    text: 'Tips what each hand holds up or down. A straight stab should point the blade at its target.',
+    text: 'Tips what each hand holds up or down. A straight stab should point the blade at its target. Pause a match to see it as you set it.',
   },
   { group: 'overlays', title: 'Overlays', text: 'Figures that are drawn over a match.' },
 ];
@@ -60,7 +60,7 @@ function itemsIn(app: App, wanted: Group | undefined): Item[] {
 
 function pageScreen(app: App, { group, title, text, around }: Page): Screen {
   const items = itemsIn(app, group);
-  return subScreen(app, group, title, around?.(app, items) ?? items, text);
+  return { ...subScreen(app, group, title, around?.(app, items) ?? items, text), showsWeapons: group === 'angles' };
 }
 
 const loadProfileTransfer = () => import('./profile-transfer.ts');
