@@ -35,7 +35,7 @@ function sight(camera, { x, y, z }, upMetres = 0) {
   const metres = point.distanceTo(camera.position);
   const seen = point.project(camera);
   const isIn = Math.abs(seen.x) < 0.8 && Math.abs(seen.y) < 0.85 && seen.z < 1 && metres > NEAREST_METRES;
-  return { across: seen.x, share: isIn && y > LOWEST_METRES ? Math.min(1, READABLE_METRES / metres) : 0 };
+  return { across: seen.x, fraction: isIn && y > LOWEST_METRES ? Math.min(1, READABLE_METRES / metres) : 0 };
 }
 
 function worthOf(camera, samples, events) {
@@ -43,11 +43,11 @@ function worthOf(camera, samples, events) {
   for (const places of samples) {
     const [one, other] = places.map((feet) => sight(camera, feet, CHEST_METRES));
     // Side on, neither hides the other.
-    worth += 1.5 * (one.share * other.share * Math.min(1, Math.abs(one.across - other.across) / 0.3) - 1);
+    worth += 1.5 * (one.fraction * other.fraction * Math.min(1, Math.abs(one.across - other.across) / 0.3) - 1);
   }
   for (const { kind, heavy, point } of events) {
-    const { share } = sight(camera, point);
-    worth += kind === 'ko' ? WORTH.ko * Math.sign(share) : share * (WORTH[kind] + (heavy ? WORTH.heavy : 0));
+    const { fraction } = sight(camera, point);
+    worth += kind === 'ko' ? WORTH.ko * Math.sign(fraction) : fraction * (WORTH[kind] + (heavy ? WORTH.heavy : 0));
   }
   return worth;
 }

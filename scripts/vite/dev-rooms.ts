@@ -1,8 +1,8 @@
 import type { Server } from 'node:http';
 import type { Plugin, ViteDevServer } from 'vite';
-import type { Online } from '../../src/server/online/online.ts';
+import type { OnlineServer } from '../../src/server/online/online.ts';
 
-async function openRooms(vite: ViteDevServer): Promise<Online> {
+async function openRooms(vite: ViteDevServer): Promise<OnlineServer> {
   // The game's modules use Vite's own kinds of import, so only Vite can load them.
   const { startOnline } = await vite.ssrLoadModule('/src/server/online/online.ts');
   return startOnline(vite.httpServer as Server);
@@ -10,7 +10,7 @@ async function openRooms(vite: ViteDevServer): Promise<Online> {
 
 /** Serves rooms on the development server's port. They are loaded when first asked for, and again after an edit. */
 export function withDevRooms(): Plugin {
-  let online: Promise<Online> | undefined;
+  let online: Promise<OnlineServer> | undefined;
   return {
     name: 'dev-rooms',
     apply: 'serve',

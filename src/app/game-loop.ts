@@ -75,9 +75,9 @@ export class GameLoop {
     hud.soundCue = showsCues ? reader.soundCues.update(session, device.listener, elapsedSeconds) : null;
     device.viewOptions.still = prefersReducedMotion();
     device.present(scene, hud, elapsedSeconds);
-    const outlook = stage.look();
-    device.cull?.(outlook);
-    view.update(scene, scene.world.frozen ? 0 : playedSeconds, device.viewOptions, elapsedSeconds, outlook);
+    const renderView = stage.look();
+    device.cull?.(renderView);
+    view.update(scene, scene.world.frozen ? 0 : playedSeconds, device.viewOptions, elapsedSeconds, renderView);
     audio.update(session, device.listener, elapsedSeconds, isBackdrop);
     stage.draw();
   }

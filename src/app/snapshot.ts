@@ -1,6 +1,6 @@
 // `window.clangor.snapshot()` is a promise to overlays and outside tests: add to it, but never rename or remove.
 
-import type { Scene } from '../match/session.ts';
+import type { MatchScene } from '../match/session.ts';
 import type { DeviceKind } from '../settings/bindings/controls-help.ts';
 import type { Phase } from '../shell/activity.ts';
 import type { App } from '../shell/app.ts';
@@ -50,7 +50,7 @@ export interface Snapshot {
   wave: number | null;
 }
 
-function fighterSnapshot(scene: Scene, fighter: Fighter): FighterSnapshot {
+function fighterSnapshot(scene: MatchScene, fighter: Fighter): FighterSnapshot {
   const { world, seats } = scene;
   const { id, team, position, yaw, percent, stocks, stamina, grounded } = fighter;
   return {
@@ -70,7 +70,7 @@ function fighterSnapshot(scene: Scene, fighter: Fighter): FighterSnapshot {
 }
 
 /** Null for one that is not in the arena. What is in a hand is at the fist, and a driven vehicle under its crew. */
-function objectSnapshot({ world, poses }: Scene, object: GameObject, id: number): ObjectSnapshot | null {
+function objectSnapshot({ world, poses }: MatchScene, object: GameObject, id: number): ObjectSnapshot | null {
   const holder = object.holder === NONE ? null : world.fighters[object.holder];
   if (object.type === 'vacant' || (holder && !isInArena(holder))) return null;
   const pose = solveObjectPose(objectPoseCodec.create(), world, object);

@@ -5,7 +5,7 @@ import type { GameEvent } from '../sim/events.ts';
 import { clamp } from '../sim/math/scalar.ts';
 import { NONE } from '../sim/specs.ts';
 import type { World } from '../sim/state/world.ts';
-import { type Cue, far, near } from './cue.ts';
+import { type AudioCue, far, near } from './cue.ts';
 import type { SoundName } from './synthesis/sounds.ts';
 
 interface EffectSounds {
@@ -37,13 +37,13 @@ const voiceOf = ({ content }: World, { detail }: GameEvent): EffectSounds =>
 /** The blast that is played at full strength. */
 const STANDARD_BLAST_METRES = 2;
 
-export function onsetOf(event: GameEvent, world: World): Cue {
+export function onsetOf(event: GameEvent, world: World): AudioCue {
   const effect = world.content.effects[event.detail];
   const gain = effect.kind === 'blast' ? clamp(effect.radius / STANDARD_BLAST_METRES, 0.6, 1.3) : 1;
   return near(voiceOf(world, event).onset, gain);
 }
 
-export function hitOf(event: GameEvent, world: World): Cue {
+export function hitOf(event: GameEvent, world: World): AudioCue {
   const { heavy, amount, detail } = event;
   const gain = clamp(0.7 + amount / 40, 0.7, 1);
   if (detail === NONE) return near(heavy ? 'heavyHit' : 'hit', gain);
@@ -51,18 +51,18 @@ export function hitOf(event: GameEvent, world: World): Cue {
 }
 
 /** What cannot be blocked has a warning of its own, which is heard from anywhere. */
-export const warningOf = ({ detail }: GameEvent, { content }: World): Cue =>
+export const warningOf = ({ detail }: GameEvent, { content }: World): AudioCue =>
   isUnblockable(content, content.abilities[detail]) ? far('dread') : near('cast');
 
 /** What an ability lets fly is heard for itself, so this is the sound of its caster's own motion. */
-export function unleashOf({ detail }: GameEvent, { content }: World): Cue {
+export function unleashOf({ detail }: GameEvent, { content }: World): AudioCue {
   for (const part of content.abilities[detail].parts) {
     if (part.kind === 'impulse') return near(part.intangible ? 'vanish' : part.up > 0 ? 'leap' : 'dash');
   }
   return near('swing', 0.6);
 }
 
-export function endOf(event: GameEvent, world: World): Cue | null {
+export function endOf(event: GameEvent, world: World): AudioCue | null {
   const { end } = voiceOf(world, event);
   return end && near(end);
 }

@@ -1,4 +1,4 @@
-/** The player's settings. Each volume is a share, from 0 to 1. */
+/** The player's settings. Each volume is a fraction, from 0 to 1. */
 export interface Levels {
   readonly volume: number;
   readonly effectsVolume: number;
@@ -27,7 +27,7 @@ export class Buses {
   private readonly context: BaseAudioContext;
   private readonly ducked: GainNode;
   private readonly master: GainNode;
-  private duckShare = 0;
+  private duckFraction = 0;
   private duckEndSeconds = 0;
 
   constructor(context: BaseAudioContext) {
@@ -56,20 +56,20 @@ export class Buses {
     this.panningModel = levels.mono ? 'equalpower' : 'HRTF';
   }
 
-  /** Takes `share` off the music and the ambience for a moment. A lesser duck does not cut a greater one short. */
-  duck(share: number, seconds: number): void {
+  /** Takes `fraction` off the music and the ambience for a moment. A lesser duck does not cut a greater one short. */
+  duck(fraction: number, seconds: number): void {
     const { currentTime } = this.context;
-    if (currentTime < this.duckEndSeconds && share < this.duckShare) return;
-    this.duckShare = share;
+    if (currentTime < this.duckEndSeconds && fraction < this.duckFraction) return;
+    this.duckFraction = fraction;
     this.duckEndSeconds = currentTime + seconds;
     this.ducked.gain
       .cancelScheduledValues(currentTime)
-      .setTargetAtTime(1 - share, currentTime, DUCK_SECONDS.down)
+      .setTargetAtTime(1 - fraction, currentTime, DUCK_SECONDS.down)
       .setTargetAtTime(1, this.duckEndSeconds, DUCK_SECONDS.up);
   }
 
   /** Squared, so that a slider's middle sounds about half as loud. */
-  private slide({ gain }: GainNode, share: number, full = 1): void {
-    gain.setTargetAtTime(share * share * full, this.context.currentTime, SLIDE_SECONDS);
+  private slide({ gain }: GainNode, fraction: number, full = 1): void {
+    gain.setTargetAtTime(fraction * fraction * full, this.context.currentTime, SLIDE_SECONDS);
   }
 }

@@ -10,12 +10,12 @@ import { NONE } from '../sim/specs.ts';
 import { type Fighter, MOVE_MODES, type MoveModeName } from '../sim/state/fighter.ts';
 import { type World, weaponOf } from '../sim/state/world.ts';
 import { endOf, hitOf, onsetOf, unleashOf, warningOf } from './ability-cues.ts';
-import { type Cue, everywhere, far, near, pitchOfWeapon } from './cue.ts';
+import { type AudioCue, everywhere, far, near, pitchOfWeapon } from './cue.ts';
 
 const RUNG_METRES = 0.7;
 const SWIM_SPEED = 1;
 
-const STEPS: Record<GroundKind, Cue> = {
+const STEPS: Record<GroundKind, AudioCue> = {
   stone: near('step'),
   wood: near('woodStep'),
   metal: near('metalStep'),
@@ -26,7 +26,7 @@ const STEPS: Record<GroundKind, Cue> = {
   water: near('wade'),
 };
 
-export const footstepOf = (world: World, fighter: Fighter): Cue =>
+export const footstepOf = (world: World, fighter: Fighter): AudioCue =>
   STEPS[fighter.motor.mode === 'ladder' ? 'wood' : groundKindOf(world, fighter)];
 
 /** Changes with each step, rung or stroke. It is null for a fighter who is taking none. */
@@ -39,7 +39,7 @@ export function strideBeat(fighter: Fighter): number | null {
 }
 
 /** A launched body rushes through the air, so that a VR player who stays behind can hear where theirs has gone. */
-export const RUSH: Cue = far('dash', 0.6);
+export const RUSH: AudioCue = far('dash', 0.6);
 const RUSH_SPEED = 8;
 const RUSH_EVERY_TICKS = 6;
 
@@ -54,7 +54,7 @@ function blockedByBlade(world: World, { target, guardHand }: GameEvent): boolean
 }
 
 /** Letting go is silent: the jump or the landing that follows is heard. */
-const MODE_CUES: Record<MoveModeName, Cue | null> = {
+const MODE_CUES: Record<MoveModeName, AudioCue | null> = {
   foot: null,
   hang: near('grab'),
   climb: near('scramble'),
@@ -65,7 +65,7 @@ const MODE_CUES: Record<MoveModeName, Cue | null> = {
   drive: null,
 };
 
-const MODIFIER_CUES: Record<ModifierKind, Cue> = {
+const MODIFIER_CUES: Record<ModifierKind, AudioCue> = {
   boost: near('boost'),
   launch: near('spring'),
   slow: near('slowed'),
@@ -73,22 +73,22 @@ const MODIFIER_CUES: Record<ModifierKind, Cue> = {
 };
 
 /** A bot's change of mood matters at any distance, so its sound has a direction but does not fade. */
-const MOOD_CUES: Record<Mood, Cue | null> = {
+const MOOD_CUES: Record<Mood, AudioCue | null> = {
   steady: null,
   warCry: far('warCry', 0.8),
   wavering: far('whimper', 0.8),
   fleeing: far('yell', 0.8),
 };
 
-const stepOf = ({ target }: GameEvent, world: World): Cue => footstepOf(world, world.fighters[target]);
+const stepOf = ({ target }: GameEvent, world: World): AudioCue => footstepOf(world, world.fighters[target]);
 
 /** Pitches a sound for the weapon that made it. */
-function wielded(cue: Cue, { attacker, hand }: GameEvent, world: World): Cue {
+function wielded(cue: AudioCue, { attacker, hand }: GameEvent, world: World): AudioCue {
   const fighter = world.fighters[attacker];
   return fighter ? { ...cue, pitch: pitchOfWeapon(weaponOf(world, fighter, sideOf(hand))) } : cue;
 }
 
-const CUES: Record<EventKind, (event: GameEvent, world: World) => Cue | null> = {
+const CUES: Record<EventKind, (event: GameEvent, world: World) => AudioCue | null> = {
   hit: (event, world) => (event.detail === NONE ? wielded(hitOf(event, world), event, world) : hitOf(event, world)),
   block: (event, world) => near(blockedByBlade(world, event) ? 'bladeBlock' : 'shieldBlock', event.heavy ? 1.25 : 1),
   parry: () => near('parry'),
@@ -136,7 +136,7 @@ const CUES: Record<EventKind, (event: GameEvent, world: World) => Cue | null> = 
   over: () => everywhere('over'),
 };
 
-export const cueFor = (event: GameEvent, world: World): Cue | null => CUES[event.kind](event, world);
+export const cueFor = (event: GameEvent, world: World): AudioCue | null => CUES[event.kind](event, world);
 
 /** The foot, as a `Side`, that last came down in the walking cycle. A change of foot is a footstep. */
 export const plantedFoot = ({ animator }: Fighter): number => (wrapAngle(animator.stride) >= 0 ? 0 : 1);

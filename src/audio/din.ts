@@ -1,18 +1,18 @@
 import { copy, type Vec3, vec3 } from '../sim/math/vec3.ts';
-import type { Cue } from './cue.ts';
+import type { AudioCue } from './cue.ts';
 import type { Mixer } from './mixer.ts';
 
 /** Other people's doings in a crowd. Of those that would begin together only the loudest is played, since it masks the rest. */
 export class CrowdMixer {
   private readonly mixer: Pick<Mixer, 'loudnessOf' | 'play'>;
   private readonly position = vec3();
-  private cue: Cue | null = null;
+  private cue: AudioCue | null = null;
 
   constructor(mixer: CrowdMixer['mixer']) {
     this.mixer = mixer;
   }
 
-  add(cue: Cue, position: Vec3): void {
+  add(cue: AudioCue, position: Vec3): void {
     const { mixer } = this;
     if (this.cue && mixer.loudnessOf(cue, position) <= mixer.loudnessOf(this.cue, this.position)) return;
     this.cue = cue;

@@ -1,9 +1,9 @@
 import { IdleFrames } from '../match/lulls.ts';
-import type { Scene } from '../match/session.ts';
+import type { MatchScene } from '../match/session.ts';
 import type { GameEvent } from '../sim/events.ts';
 import { copy, distance, type Vec3, vec3 } from '../sim/math/vec3.ts';
 import type { Backing } from './backing/backing.ts';
-import type { Cue } from './cue.ts';
+import type { AudioCue } from './cue.ts';
 import { cueFor, footstepOf, RUSH, rushBeat, strideBeat } from './cues.ts';
 import { CrowdMixer } from './din.ts';
 import type { Listener, Mixer } from './mixer.ts';
@@ -27,7 +27,7 @@ export class MatchAudio {
   private readonly strides: (number | null)[] = [];
   private readonly rushBeats: number[] = [];
   /** Web Audio is slow to call, so most sounds wait for an idle frame. */
-  private readonly waiting: { readonly cue: Cue; readonly position: Vec3; readonly isBackground: boolean }[] = [];
+  private readonly waiting: { readonly cue: AudioCue; readonly position: Vec3; readonly isBackground: boolean }[] = [];
   private readonly din: CrowdMixer;
   private readonly lulls = new IdleFrames();
 
@@ -36,7 +36,7 @@ export class MatchAudio {
     this.din = new CrowdMixer(mixer);
   }
 
-  update(scene: Scene, listener: Listener, elapsedSeconds: number, isBackdrop: boolean): void {
+  update(scene: MatchScene, listener: Listener, elapsedSeconds: number, isBackdrop: boolean): void {
     const { mixer, pace, backing, lulls } = this;
     pace.update(scene, elapsedSeconds);
     const busy = mixer.prepare();
@@ -57,19 +57,19 @@ export class MatchAudio {
     backing?.update(scene, pace, isBackdrop, isDue);
   }
 
-  private hear(event: GameEvent, scene: Scene, isBackdrop: boolean): void {
+  private hear(event: GameEvent, scene: MatchScene, isBackdrop: boolean): void {
     const { mixer } = this;
     const cue = cueFor(event, scene.world);
     if (!cue) return;
-    const share = isBackdrop ? BACKDROP_GAIN : prominenceOf(event, cue, scene);
+    const fraction = isBackdrop ? BACKDROP_GAIN : prominenceOf(event, cue, scene);
     const isFar = cue.reach === 'near' && distance(mixer.ear, event.point) > FOREGROUND_METRES;
-    if (share < 1) this.din.add({ ...cue, gain: cue.gain * share }, event.point);
+    if (fraction < 1) this.din.add({ ...cue, gain: cue.gain * fraction }, event.point);
     else if (isFar) this.defer(cue, event.point, true);
     else if (cue.reach === 'near' && !concerns(event, scene.you)) this.defer(cue, event.point, false);
     else mixer.play(cue, event.point, this.pace.rate);
   }
 
-  private defer(cue: Cue, position: Vec3, isBackground: boolean): void {
+  private defer(cue: AudioCue, position: Vec3, isBackground: boolean): void {
     this.waiting.push({ cue, position: copy(vec3(), position), isBackground });
   }
 
@@ -80,7 +80,7 @@ export class MatchAudio {
     this.din.play(this.pace.rate);
   }
 
-  private followBodies(scene: Scene): void {
+  private followBodies(scene: MatchScene): void {
     const { world } = scene;
     for (const fighter of world.fighters) {
       const stride = strideBeat(fighter);

@@ -2,7 +2,7 @@ import { frontOf, invert, type Quat, quat, rotate } from '../sim/math/quat.ts';
 import { copy, distance, normalize, subtract, type Vec3, vec3 } from '../sim/math/vec3.ts';
 import { Buses } from './buses.ts';
 import { type Channel, Channels, FULL_VOLUME_METRES, MAX_VOICES } from './channels.ts';
-import type { Cue } from './cue.ts';
+import type { AudioCue } from './cue.ts';
 import { placeEars, turnEars } from './ears.ts';
 import { peakOf, SOUND_NAMES, type SoundName, synthesise, variantsOf } from './synthesis/sounds.ts';
 import { SAMPLE_RATE } from './synthesis/synth.ts';
@@ -16,8 +16,8 @@ export interface Listener {
 const UNHEARD = { metres: 0.08, radians: 0.04 };
 const INAUDIBLE = 0.02;
 
-/** The blows that push music and ambience aside: by what share, and for how many seconds. */
-const DUCKS: Partial<Record<SoundName, readonly [share: number, seconds: number]>> = {
+/** The blows that push music and ambience aside: by what fraction, and for how many seconds. */
+const DUCKS: Partial<Record<SoundName, readonly [fraction: number, seconds: number]>> = {
   heavyHit: [0.7, 0.22],
   smite: [0.7, 0.22],
   guardBreak: [0.6, 0.25],
@@ -88,18 +88,18 @@ export class Mixer {
     }
   }
 
-  /** The share of a near sound's strength that reaches the listener. */
+  /** The fraction of a near sound's strength that reaches the listener. */
   attenuationAt(position: Vec3): number {
     return Math.min(1, FULL_VOLUME_METRES / distance(this.ear, position));
   }
 
   /** The peak that it would reach at the listener. */
-  loudnessOf(cue: Cue, position: Vec3): number {
+  loudnessOf(cue: AudioCue, position: Vec3): number {
     return peakOf(cue.sound) * cue.gain * this.audibleFraction(cue, position);
   }
 
   /** A `rate` under 1 plays it slower and lower. A sound that is `background` is placed only to the left or right. */
-  play(cue: Cue, position: Vec3, rate = 1, background = false): void {
+  play(cue: AudioCue, position: Vec3, rate = 1, background = false): void {
     const { context, buses } = this;
     const { sound, gain, reach, pitch = 1 } = cue;
     const loudness = this.loudnessOf(cue, position);
@@ -129,11 +129,11 @@ export class Mixer {
     for (const voice of this.voices) if (voice.channel.panner) this.release(voice);
   }
 
-  private audibleFraction({ reach }: Cue, position: Vec3): number {
+  private audibleFraction({ reach }: AudioCue, position: Vec3): number {
     return reach === 'near' ? this.attenuationAt(position) : 1;
   }
 
-  private channelFor(reach: Cue['reach'], position: Vec3, background: boolean): Channel {
+  private channelFor(reach: AudioCue['reach'], position: Vec3, background: boolean): Channel {
     const placing = reach === 'everywhere' ? 'none' : background ? 'equalpower' : this.buses.panningModel;
     const channel = this.channels.take(
       placing,
@@ -153,8 +153,8 @@ export class Mixer {
     let least = loudness;
     const { currentTime } = this.context;
     for (const voice of this.voices) {
-      const shareLeft = Math.max(0, 1 - (currentTime - voice.beganSeconds) / voice.seconds);
-      const left = voice.loudness * shareLeft ** 2;
+      const fractionLeft = Math.max(0, 1 - (currentTime - voice.beganSeconds) / voice.seconds);
+      const left = voice.loudness * fractionLeft ** 2;
       if (left >= least) continue;
       least = left;
       faintest = voice;

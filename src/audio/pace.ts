@@ -1,4 +1,4 @@
-import type { Scene } from '../match/session.ts';
+import type { MatchScene } from '../match/session.ts';
 import { inverseLerp, lerp } from '../sim/math/scalar.ts';
 import type { World } from '../sim/state/world.ts';
 import { TICK_SECONDS } from '../sim/time.ts';
@@ -17,20 +17,24 @@ export class PlaybackRate {
   hasJumped = false;
   private world: World | null = null;
   private seconds = 0;
-  private share = 1;
+  private fraction = 1;
 
   /** How fast to play a sound. */
   get rate(): number {
-    return lerp(SLOW.rate, 1, inverseLerp(this.share, SLOW.to, SLOW.from));
+    return lerp(SLOW.rate, 1, inverseLerp(this.fraction, SLOW.to, SLOW.from));
   }
 
-  update({ world, blend }: Scene, elapsedSeconds: number): void {
+  update({ world, blend }: MatchScene, elapsedSeconds: number): void {
     const seconds = (world.tick + blend) * TICK_SECONDS;
     this.hasJumped = world !== this.world || Math.abs(seconds - this.seconds) > JUMP_SECONDS;
     this.playedSeconds = this.hasJumped ? 0 : Math.max(0, seconds - this.seconds);
     this.world = world;
     this.seconds = seconds;
     if (this.playedSeconds === 0 || elapsedSeconds === 0) return;
-    this.share = lerp(this.share, this.playedSeconds / elapsedSeconds, Math.min(1, elapsedSeconds / SETTLE_SECONDS));
+    this.fraction = lerp(
+      this.fraction,
+      this.playedSeconds / elapsedSeconds,
+      Math.min(1, elapsedSeconds / SETTLE_SECONDS),
+    );
   }
 }

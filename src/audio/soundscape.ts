@@ -1,4 +1,4 @@
-import type { Scene } from '../match/session.ts';
+import type { MatchScene } from '../match/session.ts';
 import { vec3 } from '../sim/math/vec3.ts';
 import type { Levels } from './buses.ts';
 import { everywhere } from './cue.ts';
@@ -40,7 +40,7 @@ export class Soundscape {
     });
   }
 
-  update(scene: Scene, listener: Listener, elapsedSeconds: number, isBackdrop: boolean): void {
+  update(scene: MatchScene, listener: Listener, elapsedSeconds: number, isBackdrop: boolean): void {
     const { context, hearing } = this;
     if (!context || !hearing) return;
     // A frame is proof that someone is playing, even in a headset that counts the page as hidden.

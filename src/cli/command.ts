@@ -3,13 +3,13 @@ import { InputError, quote } from '../content/input-error.ts';
 import { restoreNpmFlags } from './npm-flags.ts';
 import { print } from './output.ts';
 
-interface Option {
+interface CliOption {
   /** What stands for its value in the help, such as `N`. Without one, the option is a switch. */
   readonly value?: string;
   readonly help: string;
 }
 
-type Options = Readonly<Record<string, Option>>;
+type Options = Readonly<Record<string, CliOption>>;
 
 export type Flags<O extends Options> = {
   readonly [Name in keyof O]: O[Name] extends { value: string } ? string | undefined : boolean;

@@ -2,7 +2,7 @@ import { MAX_CLIP_BYTES, parseClip } from '../content/clip.ts';
 import { InputError, printable } from '../content/input-error.ts';
 import { decodeText } from '../content/text.ts';
 import { checkGaps } from '../replay/clips/clip-gaps.ts';
-import { judgeClip, type Verdict } from '../replay/clips/clip-judge.ts';
+import { judgeClip, type StrokeVerdict } from '../replay/clips/clip-judge.ts';
 import { defineCommand } from './command.ts';
 import { print, report, warn } from './output.ts';
 import { readBytes } from './read-file.ts';
@@ -31,7 +31,7 @@ each pose x y z qx qy qz qw. A clip that cannot be read is reported, and the oth
   },
 });
 
-function describe(file: string, strokes: readonly Verdict[]): string {
+function describe(file: string, strokes: readonly StrokeVerdict[]): string {
   const heavies = strokes.filter(({ heavyAt }) => heavyAt !== null).length;
   const summary = `${printable(file)}: ${strokes.length} ${strokes.length === 1 ? 'stroke' : 'strokes'}, ${heavies} heavy`;
   if (strokes.length === 0) return summary;

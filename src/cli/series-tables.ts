@@ -33,9 +33,9 @@ function summarise(reports: readonly MatchReport[]): string {
   const matches = `${won} of ${reports.length} won, ${byFirst} by the first fighter; median ${clock(median(ticks))}, longest ${clock(Math.max(...ticks))}.`;
   const kos = reports.flatMap((report) => report.kos);
   if (kos.length === 0) return `${matches}\nNo knockouts.`;
-  const share = (count: number): string => `${((100 * count) / kos.length).toFixed(1)}%`;
-  const early = share(kos.filter(({ percent }) => percent < EARLY_PERCENT).length);
-  const own = share(kos.filter(({ selfInflicted }) => selfInflicted).length);
+  const fraction = (count: number): string => `${((100 * count) / kos.length).toFixed(1)}%`;
+  const early = fraction(kos.filter(({ percent }) => percent < EARLY_PERCENT).length);
+  const own = fraction(kos.filter(({ selfInflicted }) => selfInflicted).length);
   return `${matches}
 ${kos.length} knockouts: the median at ${Math.round(median(kos.map(({ percent }) => percent)))}% after ${median(kos.map(({ hits }) => hits))} hits; ${early} below ${EARLY_PERCENT}%; ${own} self-inflicted.`;
 }

@@ -81,16 +81,17 @@ type WrittenEffect =
   Extract<WrittenPart, { look: string }> | NonNullable<Extract<WrittenPart, { kind: 'projectile' }>['burst']>;
 
 /** Where a part was written, and the tables that it refers to. */
-interface Source {
+interface PartContext {
   readonly what: string;
   readonly ability: number;
   readonly effects: EffectSpec[];
   readonly modifiers: readonly ModifierSpec[];
 }
 
-const modifierOf = ({ what, modifiers }: Source, id: string): number => indexOfId(`${what}.modifier`, id, modifiers);
+const modifierOf = ({ what, modifiers }: PartContext, id: string): number =>
+  indexOfId(`${what}.modifier`, id, modifiers);
 
-function effectOf(source: Source, written: WrittenEffect): EffectSpec {
+function effectOf(source: PartContext, written: WrittenEffect): EffectSpec {
   const { ability } = source;
   switch (written.kind) {
     case 'blast':
@@ -106,10 +107,10 @@ function effectOf(source: Source, written: WrittenEffect): EffectSpec {
   }
 }
 
-const addEffect = (source: Source, written: WrittenEffect): number =>
+const addEffect = (source: PartContext, written: WrittenEffect): number =>
   source.effects.push(effectOf(source, written)) - 1;
 
-function partsOf(source: Source, written: WrittenPart): AbilityPart[] {
+function partsOf(source: PartContext, written: WrittenPart): AbilityPart[] {
   if (written.kind === 'impulse' || written.kind === 'mode')
     return written.at.map((tick) => ({ ...written, at: tick }));
   if (written.kind === 'modifier') {

@@ -20,7 +20,7 @@ import {
 } from './validate.ts';
 import { indexOfMainWeapon } from './weapons.ts';
 
-const share = v.optional(number(0, 1), 0.5);
+const fraction = v.optional(number(0, 1), 0.5);
 
 const enemySchema = fields({
   name: label,
@@ -36,8 +36,8 @@ const enemySchema = fields({
   /** Scales its health and poise, for a champion. */
   stature: v.optional(number(0.1, 20), 1),
   temperament: text,
-  stats: v.optional(fields(v.entriesFromList(STATS, share)), {}),
-  traits: v.optional(fields(v.entriesFromList(TRAITS, share)), {}),
+  stats: v.optional(fields(v.entriesFromList(STATS, fraction)), {}),
+  traits: v.optional(fields(v.entriesFromList(TRAITS, fraction)), {}),
   duty: v.optional(among(DUTIES), 'hunt'),
   strikesFallenTicks: whole(-1, 3600),
   crews: v.optional(yesOrNo, false),

@@ -2,17 +2,17 @@ import { MAX_REACTION_TICKS, type Temperament } from '../ai/mind.ts';
 import { InputError } from './input-error.ts';
 import { type AssetFiles, fields, label, number, readFolder, whole } from './validate.ts';
 
-const share = number(0, 1);
+const fraction = number(0, 1);
 
 const temperamentSchema = fields({
   name: label,
   level: whole(1, 99),
   reactionTicks: whole(1, MAX_REACTION_TICKS),
-  guardChance: share,
-  parryChance: share,
-  dodgeChance: share,
-  punishChance: share,
-  aggression: share,
+  guardChance: fraction,
+  parryChance: fraction,
+  dodgeChance: fraction,
+  punishChance: fraction,
+  aggression: fraction,
   rangeErrorMetres: number(0, 2),
   recoveryDelayTicks: whole(0, 60),
 });

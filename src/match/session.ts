@@ -19,7 +19,7 @@ export interface Seat {
 export type IntentSource = (out: Intent, secondsAgo: number) => void;
 
 /** What presentation may read of a match, wherever that match really runs. */
-export interface Scene {
+export interface MatchScene {
   /** The latest tick's state. */
   readonly world: World;
   /** By fighter id. */
@@ -51,7 +51,7 @@ export interface Observer {
 }
 
 /** A match as the page plays it, a frame at a time. */
-export interface Session extends Scene {
+export interface Session extends MatchScene {
   /** What happened while no frames were drawn, too long ago to show. It comes before `events`, and also only once. */
   readonly missed?: readonly GameEvent[];
   observer?: Observer;

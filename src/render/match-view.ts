@@ -1,6 +1,6 @@
 import { Group } from 'three';
 import { type Palettes, palettesFor } from '../content/palettes.ts';
-import type { Scene } from '../match/session.ts';
+import type { MatchScene } from '../match/session.ts';
 import { MAX_VEHICLES } from '../sim/objects/vehicles/vehicle.ts';
 import type { ArenaSpec } from '../sim/specs.ts';
 import type { World } from '../sim/state/world.ts';
@@ -19,8 +19,8 @@ import { drawWarnings, markOutOfView, WARNING_SPRITES } from './effects/warnings
 import { Cast } from './figures/cast.ts';
 import type { ModeView } from './mode-view.ts';
 import { TANK_SPRITES, TankSigns } from './objects/tank-signs.ts';
-import { ALL_SEEING } from './outlook.ts';
 import type { PhysicsMaker } from './physics/physics.ts';
+import { UNCULLED_VIEW } from './render-view.ts';
 import { SpriteBatch } from './sprites/sprite-batch.ts';
 import { trianglesLeft } from './triangle-budget.ts';
 import type { ViewOptions } from './view-options.ts';
@@ -95,11 +95,11 @@ export class MatchView {
   }
 
   update(
-    scene: Scene,
+    scene: MatchScene,
     elapsedSeconds: number,
     options: ViewOptions,
     realSeconds = elapsedSeconds,
-    outlook = ALL_SEEING,
+    renderView = UNCULLED_VIEW,
   ): void {
     const seconds = scene.world.frozen ? 0 : elapsedSeconds;
     const { actors } = this.cast;
@@ -107,7 +107,7 @@ export class MatchView {
     const mayFlash = this.flashes.allowed;
     if (!options.still) this.seconds += seconds;
     this.arena.update(scene.world, scene.blend, seconds, options.still);
-    this.cast.pose(scene, seconds, options, mayFlash, outlook);
+    this.cast.pose(scene, seconds, options, mayFlash, renderView);
     this.trails.update(scene, actors, seconds);
     this.sprites.begin();
     this.groundMarks.draw(this.sprites, scene, actors, seconds, options);
@@ -115,7 +115,7 @@ export class MatchView {
     this.tankSigns.draw(scene, this.seconds, options);
     this.modeView?.drawSprites(this.sprites, scene, this.seconds, this.palettes.effects, options);
     this.abilities.update(this.sprites, scene, seconds, options, mayFlash);
-    this.effects.particles.share = outlook.quality.particles;
+    this.effects.particles.fraction = renderView.quality.particles;
     this.effects.update(this.sprites, scene, seconds, options, mayFlash);
     drawSigns(this.sprites, scene, actors, this.seconds, options, this.palettes);
     markOutOfView(this.sprites, scene, options, this.palettes.figures);
@@ -123,7 +123,7 @@ export class MatchView {
     this.sprites.end();
     this.hitboxes.update(scene, options.hitboxes);
     this.minds.update(scene, options.minds, options.eye);
-    this.cast.show(outlook, trianglesLeft(this.cast.root, scene.world.fighters.length, outlook));
+    this.cast.show(renderView, trianglesLeft(this.cast.root, scene.world.fighters.length, renderView));
   }
 
   dispose(): void {

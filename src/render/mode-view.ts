@@ -1,5 +1,5 @@
 import type { EffectPalette } from '../content/palettes.ts';
-import type { Scene } from '../match/session.ts';
+import type { MatchScene } from '../match/session.ts';
 import type { FigureBatch } from './figures/figure-batch.ts';
 import type { SpriteBatch } from './sprites/sprite-batch.ts';
 import type { ViewOptions } from './view-options.ts';
@@ -9,6 +9,12 @@ export interface ModeView {
   /** Room is kept in the batches for this many. */
   readonly maxModels: number;
   readonly maxSprites: number;
-  drawModels(batch: FigureBatch, scene: Scene, seconds: number, colours: EffectPalette): void;
-  drawSprites(batch: SpriteBatch, scene: Scene, seconds: number, colours: EffectPalette, options: ViewOptions): void;
+  drawModels(batch: FigureBatch, scene: MatchScene, seconds: number, colours: EffectPalette): void;
+  drawSprites(
+    batch: SpriteBatch,
+    scene: MatchScene,
+    seconds: number,
+    colours: EffectPalette,
+    options: ViewOptions,
+  ): void;
 }

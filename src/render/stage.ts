@@ -1,6 +1,6 @@
 import { Frustum, FrustumArray, Matrix4, PerspectiveCamera, Scene, Vector3, WebGLRenderer } from 'three';
-import { ALL_SEEING, type Outlook } from './outlook.ts';
 import type { Quality } from './quality/qualities.ts';
+import { type RenderView, UNCULLED_VIEW } from './render-view.ts';
 
 /** Beyond this a phone spends its frame on pixels that nobody can see. On a monitor a higher ratio is a zoom. */
 const MAX_PHONE_PIXEL_RATIO = 2;
@@ -19,7 +19,7 @@ export class Stage {
   private readonly flatFrustum = new Frustum();
   /** A headset's lenses are off-centre, so each eye sees what the other does not. */
   private readonly eyeFrustums = new FrustumArray();
-  private readonly outlook = { ...ALL_SEEING, eye: new Vector3() };
+  private readonly renderView = { ...UNCULLED_VIEW, eye: new Vector3() };
   private fittedRatio = 0;
 
   /** Returns null where there is no WebGL 2. */
@@ -43,14 +43,14 @@ export class Stage {
   }
 
   get quality(): Quality {
-    return this.outlook.quality;
+    return this.renderView.quality;
   }
 
   /** It may clear the canvas, so it belongs before a frame's drawing. */
   setQuality(quality: Quality): void {
     // A window that is moved to a screen of another density keeps its size, and gets no `resize`.
     if (quality === this.quality && window.devicePixelRatio === this.fittedRatio) return;
-    this.outlook.quality = quality;
+    this.renderView.quality = quality;
     this.fit();
   }
 
@@ -60,20 +60,20 @@ export class Stage {
   }
 
   /** From where the camera now is. The result is good until the next call. */
-  look(): Outlook {
-    const { outlook, camera } = this;
+  look(): RenderView {
+    const { renderView, camera } = this;
     const { xr } = this.renderer;
-    outlook.isStereo = xr.isPresenting && xr.getCamera().cameras.length > 0;
+    renderView.isStereo = xr.isPresenting && xr.getCamera().cameras.length > 0;
     camera.updateWorldMatrix(true, false);
-    if (outlook.isStereo) {
+    if (renderView.isStereo) {
       xr.updateCamera(camera);
-      outlook.frustum = this.eyeFrustums.setFromArrayCamera(xr.getCamera());
+      renderView.frustum = this.eyeFrustums.setFromArrayCamera(xr.getCamera());
     } else {
       toClip.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
-      outlook.frustum = this.flatFrustum.setFromProjectionMatrix(toClip);
+      renderView.frustum = this.flatFrustum.setFromProjectionMatrix(toClip);
     }
-    outlook.eye.setFromMatrixPosition((outlook.isStereo ? xr.getCamera() : camera).matrixWorld);
-    return outlook;
+    renderView.eye.setFromMatrixPosition((renderView.isStereo ? xr.getCamera() : camera).matrixWorld);
+    return renderView;
   }
 
   draw(): void {

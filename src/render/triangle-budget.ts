@@ -1,6 +1,6 @@
 import { type InstancedBufferGeometry, Mesh, type Object3D } from 'three';
 import { MAX_FIGHTERS } from '../match/setup.ts';
-import type { Outlook } from './outlook.ts';
+import type { RenderView } from './render-view.ts';
 
 /** For a whole frame, of which a headset has half for each eye. */
 export const FRAME_TRIANGLES = { match: 300_000, horde: 500_000 };
@@ -21,7 +21,7 @@ function trianglesIn(object: Object3D, except: Object3D): number {
 }
 
 /** What is left of one eye's view for the `figures`, once all else in the scene that holds them is paid for. */
-export function trianglesLeft(figures: Object3D, places: number, { isStereo }: Outlook): number {
+export function trianglesLeft(figures: Object3D, places: number, { isStereo }: RenderView): number {
   let scene = figures;
   while (scene.parent) scene = scene.parent;
   const frame = places > MAX_FIGHTERS ? FRAME_TRIANGLES.horde : FRAME_TRIANGLES.match;

@@ -1,4 +1,4 @@
-import type { Scene } from '../match/session.ts';
+import type { MatchScene } from '../match/session.ts';
 import type { Quat } from '../sim/math/quat.ts';
 import type { Vec3 } from '../sim/math/vec3.ts';
 import { NONE } from '../sim/specs.ts';
@@ -30,9 +30,9 @@ export interface ViewOptions {
 }
 
 /** Whether the view looks out from inside this fighter, around whose head nothing may then be drawn. */
-export const isInside = (scene: Scene, options: ViewOptions, id: number): boolean =>
+export const isInside = (scene: MatchScene, options: ViewOptions, id: number): boolean =>
   id !== NONE && id === scene.you && (options.firstPerson || (options.embodied !== null && !options.showOwnBody));
 
 /** Where a fist is drawn: for a VR player's own, that is this frame's grip. */
-export const handOf = (scene: Scene, options: ViewOptions, id: number, side: number): Vec3 =>
+export const handOf = (scene: MatchScene, options: ViewOptions, id: number, side: number): Vec3 =>
   (isInside(scene, options, id) ? options.embodied?.[side]?.position : null) ?? scene.poses[id].arms[side].end;

@@ -10,7 +10,7 @@ import { DAMAGE_TYPES, NONE } from '../sim/specs.ts';
 import { type Fighter, isInArena } from '../sim/state/fighter.ts';
 import type { GameObject } from '../sim/state/object.ts';
 import type { World } from '../sim/state/world.ts';
-import type { Layout, StoredField } from './recording.ts';
+import type { RecordingLayout, StoredField } from './recording.ts';
 
 const EFFECTS = 5;
 const PARKED = 3;
@@ -124,7 +124,7 @@ function restoreSiege(world: SiegeWorld, read: Reader, readers: readonly Reader[
 }
 
 /** The function adds the objects and the mode's state of a stored row to a world that has the rest of it. */
-export function format1Restorer({ progress, fighter }: Layout): (world: World, row: Int32Array) => void {
+export function format1Restorer({ progress, fighter }: RecordingLayout): (world: World, row: Int32Array) => void {
   const [progressIn, fighterIn] = [readersOf(progress), readersOf(fighter)];
   return (world, row) => {
     const readers = world.fighters.map((_, id) => fighterIn(row, progress.length + id * fighter.length));

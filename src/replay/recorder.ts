@@ -2,7 +2,7 @@
 
 import { BitWriter } from '../match/frames/bits.ts';
 import { createFrame, type Frame, packFrame } from '../match/frames/frame.ts';
-import type { Observer, Scene } from '../match/session.ts';
+import type { MatchScene, Observer } from '../match/session.ts';
 import type { MatchSetup } from '../match/setup.ts';
 import { GAME_VERSION } from '../match/version.ts';
 import { eventCodec, type GameEvent } from '../sim/events.ts';
@@ -11,14 +11,14 @@ import { hashWorld } from '../sim/state/save.ts';
 import { progressCodec } from '../sim/state/world.ts';
 import { TICKS_PER_SECOND } from '../sim/time.ts';
 import {
+  type KnockoutMark,
   layoutOf,
   MAX_RECORDED_BYTES,
   MAX_RECORDED_TICKS,
-  type Mark,
   REEL_FRAMES,
+  type RecordingSource,
   type Reel,
   type Replay,
-  type Source,
 } from './recording.ts';
 import { Track } from './track.ts';
 
@@ -38,12 +38,12 @@ const takenIntent = new Int32Array(INTENT_WIDTH);
 const isBackFromVoid = ({ tick, target }: GameEvent, events: readonly GameEvent[]): boolean =>
   events.some((event) => event.kind === 'respawn' && event.tick === tick && event.target === target);
 
-type Recorded = Pick<Scene, 'world' | 'seats' | 'you'>;
+type Recorded = Pick<MatchScene, 'world' | 'seats' | 'you'>;
 
 /** Records a match as it is played, already packed, so that it can always be on. */
 export class Recorder implements Observer {
   private readonly scene: Recorded;
-  private readonly source: Source;
+  private readonly source: RecordingSource;
   private readonly setup: MatchSetup | null;
   private readonly maxBytes: number;
   private readonly writer = new BitWriter();
@@ -54,7 +54,7 @@ export class Recorder implements Observer {
   private readonly events = new Track(packedEvent.length);
   private readonly blowTicks: Int32Array;
   private readonly reels: Reel[] = [];
-  private readonly marks: Mark[] = [];
+  private readonly marks: KnockoutMark[] = [];
   private readonly hashes: Replay['hashes'][number][] = [];
   private reelTick = 0;
   private reelFrames = 0;
@@ -63,7 +63,7 @@ export class Recorder implements Observer {
   /** Whether the world is still as its latest tick left it, and has not been hashed. */
   private owesHash = false;
 
-  constructor(scene: Recorded, source: Source, setup: MatchSetup | null, maxBytes = MAX_RECORDED_BYTES) {
+  constructor(scene: Recorded, source: RecordingSource, setup: MatchSetup | null, maxBytes = MAX_RECORDED_BYTES) {
     const slots = scene.world.fighters.length;
     this.scene = scene;
     this.source = source;

@@ -20,16 +20,16 @@ export const REEL_FRAMES = 120;
 
 /** Only a `local` match follows from its intents alone, so only that kind holds them. */
 export const SOURCES = ['local', 'dojo', 'online'] as const;
-export type Source = (typeof SOURCES)[number];
+export type RecordingSource = (typeof SOURCES)[number];
 
 export type StoredField = Omit<Field, 'min' | 'max'>;
 
 /** What each integer of a recording means. */
-export type Layout = Readonly<
+export type RecordingLayout = Readonly<
   Record<'progress' | 'fighter' | 'object' | 'mode' | 'event' | 'intent', readonly StoredField[]>
 >;
 
-export const layoutOf = (mode: GameMode): Layout => ({
+export const layoutOf = (mode: GameMode): RecordingLayout => ({
   progress: progressCodec.fields,
   fighter: fighterCodec.fields,
   object: objectCodec.fields,
@@ -39,7 +39,7 @@ export const layoutOf = (mode: GameMode): Layout => ({
 });
 
 /** A knockout, or a defender struck down. */
-export interface Mark {
+export interface KnockoutMark {
   readonly tick: number;
   readonly target: number;
   /** When the target was last hit, or 0. */
@@ -56,7 +56,7 @@ export interface Reel {
 
 export interface Recording {
   readonly gameVersion: string;
-  readonly source: Source;
+  readonly source: RecordingSource;
   /** Null for a round of an online room. It is there for people: nothing is played from it. */
   readonly setup: Readonly<Partial<MatchSetup>> | null;
   readonly arena: string;
@@ -65,11 +65,11 @@ export interface Recording {
   readonly skills: readonly (readonly number[])[];
   /** The fighter of whoever recorded it, or `NONE`. */
   readonly you: number;
-  readonly layout: Layout;
+  readonly layout: RecordingLayout;
   /** How many objects each frame has. Format 1 had none. */
   readonly objects: number;
   readonly lastTick: number;
-  readonly marks: readonly Mark[];
+  readonly marks: readonly KnockoutMark[];
   /** Of the whole world, which has poses and pending hits as well as what a frame holds. */
   readonly hashes: readonly { readonly tick: number; readonly hash: string }[];
   readonly reels: readonly Reel[];

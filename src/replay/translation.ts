@@ -4,7 +4,7 @@ import type { Codec } from '../sim/state/codec.ts';
 import type { Field } from '../sim/state/shape.ts';
 import type { StoredField } from './recording.ts';
 
-interface Column {
+interface ColumnMapping {
   /** Its column in the stored record, or -1. */
   readonly from: number;
   readonly field: Field;
@@ -20,7 +20,7 @@ export class Translation {
   /** How many integers a record has today, and had as it was stored. */
   readonly width: number;
   readonly storedWidth: number;
-  private readonly columns: readonly Column[];
+  private readonly columns: readonly ColumnMapping[];
   private readonly defaults: Int32Array;
 
   constructor(stored: readonly StoredField[], codec: Codec<unknown>) {

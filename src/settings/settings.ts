@@ -10,7 +10,7 @@ import { KEYS, readKeyLabels } from './bindings/keys.ts';
 import { readTouchLayout } from './touch-layout.ts';
 
 export type Group = 'sound' | 'camera' | 'look' | 'comfort' | 'steering' | 'body' | 'angles' | 'overlays';
-export type Unit = 'share' | 'metres' | 'degrees' | 'degreesPerSecond';
+export type Unit = 'fraction' | 'metres' | 'degrees' | 'degreesPerSecond';
 
 interface Declared<Value> {
   readonly label: string;
@@ -27,7 +27,7 @@ interface Range {
   readonly min: number;
   readonly max: number;
   readonly step: number;
-  /** A share, shown as a percentage, unless it says otherwise. */
+  /** A fraction, shown as a percentage, unless it says otherwise. */
   readonly unit?: Unit;
 }
 

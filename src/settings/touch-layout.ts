@@ -19,7 +19,7 @@ export type TouchButtonId = keyof typeof TOUCH_LABELS;
 export const ORIENTATIONS = ['portrait', 'landscape'] as const;
 export type Orientation = (typeof ORIENTATIONS)[number];
 
-/** A button's centre, as shares of the safe area from its top left. */
+/** A button's centre, as fractions of the safe area from its top left. */
 export type Spot = readonly [across: number, down: number];
 
 /** A button has one size, and a place for each way of holding the phone. */
@@ -35,7 +35,7 @@ const isWithin = (value: unknown, min: number, max: number): boolean =>
   typeof value === 'number' && value >= min && value <= max;
 
 const isSpot = (value: unknown): boolean =>
-  Array.isArray(value) && value.length === 2 && value.every((share) => isWithin(share, 0, 1));
+  Array.isArray(value) && value.length === 2 && value.every((fraction) => isWithin(fraction, 0, 1));
 
 const isValidChoice = ([name, value]: [string, unknown]): boolean =>
   name === 'scale'

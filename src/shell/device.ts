@@ -1,8 +1,8 @@
 import type { Layout } from '../input/vr/layout.ts';
 import type { MeasuringListener } from '../input/vr/measuring.ts';
-import type { Scene } from '../match/session.ts';
+import type { MatchScene } from '../match/session.ts';
 import type { ViewOptions } from '../render/match-view.ts';
-import type { Outlook } from '../render/outlook.ts';
+import type { RenderView } from '../render/render-view.ts';
 import type { ControlHelp, DeviceKind } from '../settings/bindings/controls-help.ts';
 import type { Intent } from '../sim/intent.ts';
 import type { FullScreenOffer } from '../ui/dom/full-screen.ts';
@@ -36,19 +36,19 @@ export interface Device {
   /** Leaves the camera with no parent, and nothing of its own in view. */
   deactivate(): void;
   /** Looks the way that the local fighter faces, in a new match or in one that was already under way. */
-  beginMatch(scene: Scene, isBackdrop: boolean): void;
+  beginMatch(scene: MatchScene, isBackdrop: boolean): void;
   /** Called whenever the screen or any value on it changes, and with null when play goes on. */
   showMenu(screen: Screen | null): void;
   /** Measures the player's body, for as long as the screen that guides them is shown. */
   measure?(listener: MeasuringListener): void;
 
-  readInput(scene: Scene, elapsedSeconds: number, xrFrame: XRFrame | undefined): void;
+  readInput(scene: MatchScene, elapsedSeconds: number, xrFrame: XRFrame | undefined): void;
   /** Must give an empty intent while a menu is open: only a solo match waits for its player. */
   fillIntent(out: Intent, secondsAgo: number): void;
   /** Places the camera, reacts to `scene.events` and shows the HUD. */
-  present(scene: Scene, hud: Hud, elapsedSeconds: number): void;
+  present(scene: MatchScene, hud: Hud, elapsedSeconds: number): void;
   /** Leaves out whatever of its own is not in view, now that the camera has been placed. */
-  cull?(outlook: Outlook): void;
+  cull?(renderView: RenderView): void;
   /** Called once the stage has been drawn. */
   drawOver?(elapsedSeconds: number): void;
 }

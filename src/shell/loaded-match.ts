@@ -1,14 +1,14 @@
 import type { PerspectiveCamera } from 'three';
 import type { Catalogue } from '../content/index.ts';
 import { LocalSession } from '../match/local-session.ts';
-import type { Scene, Session } from '../match/session.ts';
+import type { MatchScene, Session } from '../match/session.ts';
 import type { MatchSetup } from '../match/setup.ts';
 import type { ByWeapon } from '../match/skill.ts';
 import { MatchView } from '../render/match-view.ts';
 import { isPlayUnderWay, loadPhysics } from '../render/physics/load.ts';
 import { MotionRecorder } from '../replay/clips/motion-recorder.ts';
 import { Recorder } from '../replay/recorder.ts';
-import type { Source } from '../replay/recording.ts';
+import type { RecordingSource } from '../replay/recording.ts';
 import { HudReader } from '../ui/hud/hud-reader.ts';
 import type { Device } from './device.ts';
 import { EventHistory } from './event-history.ts';
@@ -21,7 +21,7 @@ export const randomSeed = (): number => Math.floor(Math.random() * 1_000_000);
 
 /** A replay that is drawn in place of the match. */
 export interface PlaybackView {
-  readonly scene: Scene;
+  readonly scene: MatchScene;
   /** How much match time the latest frame played. */
   readonly playedSeconds: number;
   advance(elapsedSeconds: number): void;
@@ -72,7 +72,7 @@ export class LoadedMatch {
   }
 
   /** A session that is shown a second time goes on with its recording. */
-  record(source: Source): this {
+  record(source: RecordingSource): this {
     const { observer } = this.session;
     this.replayRecorder = observer instanceof Recorder ? observer : new Recorder(this.session, source, this.setup);
     this.session.observer = this.replayRecorder;

@@ -3,7 +3,7 @@
 import type { Group } from 'three';
 import type { FlatHelp } from '../input/flat-help.ts';
 import type { VrInput } from '../input/vr/vr-input.ts';
-import type { Scene } from '../match/session.ts';
+import type { MatchScene } from '../match/session.ts';
 import type { Vec3 } from '../sim/math/vec3.ts';
 import type { Terrain } from '../sim/specs.ts';
 import type { Head } from '../ui/hud/head.ts';
@@ -56,7 +56,7 @@ export interface VrOverlay {
   readInput?(playing: boolean, elapsedSeconds: number): void;
   /** Called after the menu has taken its input, so that a click which opens a menu does not land on it. */
   updatePointers?(playing: boolean): void;
-  draw?(playing: boolean, scene: Scene, elapsedSeconds: number): void;
+  draw?(playing: boolean, scene: MatchScene, elapsedSeconds: number): void;
   /** A match has begun, or the player has recentred. */
   bringInFront?(): void;
   /** A setting has changed the height of the floor. */

@@ -54,14 +54,14 @@ describe('cues', () => {
   });
 
   test("in a crowd, the player's own blows, warnings and knockouts stand out from the rest", () => {
-    const shareOf = (bots, kind, attacker, target) => {
+    const fractionOf = (bots, kind, attacker, target) => {
       const session = startSession({ bots });
       const event = emit(session.world, kind, attacker, target);
       return prominenceOf(event, cueFor(event, session.world), session);
     };
-    const whole = [shareOf('15', 'hit', 1, 0), shareOf('15', 'windUp', 1, -1), shareOf('15', 'ko', 1, 2)];
-    expect([...whole, shareOf('1', 'dash', -1, 1)]).toEqual([1, 1, 1, 1]);
-    expect(shareOf('15', 'hit', 1, 2)).toBeLessThan(0.4);
+    const whole = [fractionOf('15', 'hit', 1, 0), fractionOf('15', 'windUp', 1, -1), fractionOf('15', 'ko', 1, 2)];
+    expect([...whole, fractionOf('1', 'dash', -1, 1)]).toEqual([1, 1, 1, 1]);
+    expect(fractionOf('15', 'hit', 1, 2)).toBeLessThan(0.4);
   });
 
   test('no cry, which keeps its strength at any distance, is as loud as a heavy hit', () => {

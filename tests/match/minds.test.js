@@ -21,8 +21,8 @@ test("reading a bot's mind gives its memory, permit, morale and weights, and cha
   expect(readings.filter((rows) => rows[2].text === 'Holds a permit')).toHaveLength(2);
   const waiting = readings.find((rows) => rows[2].text.startsWith('Has waited'));
   expect(waiting[1].text).toMatch(/^Sees You/);
-  expect(waiting[3]).toMatchObject({ text: expect.stringMatching(/^Morale 0\.\d\d/), share: expect.any(Number) });
-  expect(waiting.find(({ text }) => text.startsWith('flank')).share).toBeGreaterThan(0.5);
+  expect(waiting[3]).toMatchObject({ text: expect.stringMatching(/^Morale 0\.\d\d/), fraction: expect.any(Number) });
+  expect(waiting.find(({ text }) => text.startsWith('flank')).fraction).toBeGreaterThan(0.5);
 });
 
 test('a log has a line for each change in its components, and refuses a wrong one with the choices', () => {

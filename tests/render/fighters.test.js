@@ -41,7 +41,7 @@ function standing(spec) {
 }
 
 const areaOf = (faces) => faces.reduce((sum, { triangle }) => sum + triangle.getArea(), 0);
-const shareOf = (faces, counts) => areaOf(faces.filter(counts)) / areaOf(faces);
+const fractionOf = (faces, counts) => areaOf(faces.filter(counts)) / areaOf(faces);
 
 describe.each(field.fighters)('$id', (spec) => {
   test('has at most 4,000 triangles, and a normal at every vertex', () => {
@@ -53,7 +53,7 @@ describe.each(field.fighters)('$id', (spec) => {
   });
 
   test("wears the team's colour on over a fifth of its surface", () => {
-    expect(shareOf(standing(spec).faces, ({ team }) => team)).toBeGreaterThan(0.2);
+    expect(fractionOf(standing(spec).faces, ({ team }) => team)).toBeGreaterThan(0.2);
   });
 
   test('is drawn within 10 cm of its hurt capsules, but for fists, baggage and what dangles', () => {
@@ -61,7 +61,7 @@ describe.each(field.fighters)('$id', (spec) => {
     const isNear = ({ triangle }) =>
       capsules.some((capsule) => beyondCapsule(triangle.getMidpoint(new Vector3()), capsule) < 0.1);
     const body = faces.filter(({ dangles }) => !dangles);
-    expect(shareOf(body, isNear)).toBeGreaterThan(0.85);
+    expect(fractionOf(body, isNear)).toBeGreaterThan(0.85);
   });
 
   test('fills the width of its head and its torso to within 7 cm, so that no blow lands on air', () => {

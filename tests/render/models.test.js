@@ -85,16 +85,16 @@ describe('palettes', () => {
     expect(cross.paving).not.toEqual(ring.paving);
   });
 
-  // Without one kind of cone, red and green fall on one axis. These are the shares of red and green on it.
+  // Without one kind of cone, red and green fall on one axis. These are the fractions of red and green on it.
   test.each([
     ['protanopia', 0.112],
     ['deuteranopia', 0.293],
-  ])('no two of the first eight teams look alike with %s', (_, redShare) => {
+  ])('no two of the first eight teams look alike with %s', (_, redFraction) => {
     const seen = palettesFor('ring')
       .figures.teams.slice(0, 8)
       .map(({ tones }) => {
         const [red, green, blue] = tones[1].map((share) => share ** 2.2);
-        return [redShare * red + (1 - redShare) * green, blue].map((light) => light ** (1 / 2.2));
+        return [redFraction * red + (1 - redFraction) * green, blue].map((light) => light ** (1 / 2.2));
       });
     const gaps = seen.flatMap((a, i) => seen.slice(i + 1).map((b) => Math.hypot(a[0] - b[0], a[1] - b[1])));
     expect(seen).toHaveLength(8);

@@ -84,8 +84,8 @@ test("a chosen quality is kept however slow the frames, and a headset's says not
 });
 
 test('a lower quality thins a spray, but never to nothing', () => {
-  const shown = (count, { particles: share }) => {
-    const particles = Object.assign(new Particles(), { share });
+  const shown = (count, { particles: fraction }) => {
+    const particles = Object.assign(new Particles(), { fraction });
     const up = { x: 0, y: 1, z: 0 };
     particles.emit({ shape: 'star', count, seconds: 1, radiusMetres: [1, 1] }, [1, 1, 1], up, up);
     const sprites = new SpriteBatch(count, [0, 0, 0]);

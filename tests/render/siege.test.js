@@ -93,9 +93,9 @@ describe('a tank', () => {
     expect(isAttacking(sceneOf(game), crew.id)).toBe(false);
     const lit = show(10, () => fire(game, crew));
     expect(isAttacking(sceneOf(game), crew.id)).toBe(true);
-    expect([body, gun].map((mesh) => lit.figures(mesh)[0].glowShare > 0)).toEqual([false, true]);
+    expect([body, gun].map((mesh) => lit.figures(mesh)[0].glowFraction > 0)).toEqual([false, true]);
     const [fired] = show(vehicleOf(game.world, crew).fuseTicks + 1).figures(gun);
-    expect(fired.glowShare).toBe(0);
+    expect(fired.glowFraction).toBe(0);
     expect(distance(fired.places[0], lit.figures(gun)[0].places[0])).toBeGreaterThan(0.25);
   });
 

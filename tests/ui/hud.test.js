@@ -108,8 +108,8 @@ test("the player's abilities are named, and count down to being ready", () => {
   const ticks = abilities[1].cooldownTicks / 2;
   world.fighters[0].readyTicks[1] = world.tick + ticks;
   expect(after(0).abilities.slice(0, 2)).toEqual([
-    { name: abilities[0].name, icon: expect.any(String), readyShare: 1, waitSeconds: 0 },
-    { name: abilities[1].name, icon: expect.any(String), readyShare: 0.5, waitSeconds: Math.ceil(ticks / 60) },
+    { name: abilities[0].name, icon: expect.any(String), readyFraction: 1, waitSeconds: 0 },
+    { name: abilities[1].name, icon: expect.any(String), readyFraction: 0.5, waitSeconds: Math.ceil(ticks / 60) },
   ]);
 });
 
@@ -149,7 +149,7 @@ test('there is a warning for as long as the ground shakes, for whoever stands on
   world.fightTicks = crumbleTickOf(world, 1) - WARNING_TICKS - 1;
   expect(after(0).cue.title).toBe('');
   world.fightTicks += 1 + WARNING_TICKS / 2;
-  expect(after(0).cue).toMatchObject({ title: 'The ground is falling', share: 0.5 });
+  expect(after(0).cue).toMatchObject({ title: 'The ground is falling', fraction: 0.5 });
   Object.assign(position, world.arena.whole.spawns[0].position);
   expect(after(0).cue.title).toBe('');
 });
@@ -172,7 +172,7 @@ test('whoever is down, and their comrade, are told what to do and how far along 
   const [you, comrade] = world.fighters;
   Object.assign(comrade, { status: 'down', position: { ...you.position, x: you.position.x + 5 } });
   world.modeState.defenders[1].rallyTicks = 150;
-  expect(after(0).cue).toMatchObject({ advice: 'Stand beside them to get them up.', share: 0.5 });
+  expect(after(0).cue).toMatchObject({ advice: 'Stand beside them to get them up.', fraction: 0.5 });
   comrade.position.x -= 4;
   expect(after(0).cue.advice).toMatch(/^Stay close/);
   Object.assign(you, { status: 'down', stocks: 0 });
@@ -191,7 +191,7 @@ test('a rest names its offers until one is taken, explains the one that the play
   expect(after(0).cue.title.split(' · ')).toEqual([expect.any(String), armour, expect.any(String)]);
   Object.assign(you.position, offersOf(world)[1].position);
   world.modeState.defenders[0].choosingTicks = 30;
-  expect(after(0).cue).toMatchObject({ title: armour, advice: expect.stringMatching(/% of slash/), share: 0.5 });
+  expect(after(0).cue).toMatchObject({ title: armour, advice: expect.stringMatching(/% of slash/), fraction: 0.5 });
   world.modeState.defenders[0].armour = { slash: 0.6, pierce: 0.59, blunt: 0.6 };
   expect(after(0).cue.advice).toBe('Stops 0% of slash, 1% of pierce, 0% of blunt.');
   Object.assign(world.modeState.defenders[0], {

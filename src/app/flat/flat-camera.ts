@@ -1,6 +1,6 @@
 import type { PerspectiveCamera } from 'three';
 import { type Look, THIRD_PERSON_PITCH } from '../../input/look.ts';
-import type { Scene } from '../../match/session.ts';
+import type { MatchScene } from '../../match/session.ts';
 import { EyeCamera } from '../../render/cameras/eye-camera.ts';
 import { eyeFieldDegrees, orbitFieldDegrees, setLens } from '../../render/cameras/lens.ts';
 import { followTarget, followTargetPitch } from '../../render/cameras/lock-on.ts';
@@ -41,7 +41,7 @@ export class FlatCamera {
   private readonly shake = new Shake();
   private isBackdrop = false;
   /** From 0 in third person to 1 in first. Null until the first frame of a match, which starts where it belongs. */
-  private inShare: number | null = null;
+  private inFraction: number | null = null;
 
   constructor(camera: PerspectiveCamera, look: Look) {
     this.camera = camera;
@@ -59,16 +59,16 @@ export class FlatCamera {
     this.camera.updateProjectionMatrix();
   }
 
-  begin({ world, you }: Scene, isBackdrop: boolean): void {
+  begin({ world, you }: MatchScene, isBackdrop: boolean): void {
     this.isBackdrop = isBackdrop;
     this.look.face(you === NONE ? SPECTATOR_YAW : world.fighters[you].yaw);
     this.orbit.cut();
     this.eye.cut();
-    this.inShare = null;
+    this.inFraction = null;
   }
 
   /** `still` is for those who have asked their system for less motion. */
-  update(scene: Scene, settings: CameraSettings, still: boolean, elapsedSeconds: number): void {
+  update(scene: MatchScene, settings: CameraSettings, still: boolean, elapsedSeconds: number): void {
     const { camera, look, orbit, eye, shake } = this;
     const present = scene.you !== NONE && scene.poses[scene.you].present;
     if (!scene.world.frozen) {
@@ -82,21 +82,21 @@ export class FlatCamera {
 
     // Someone who has been knocked out watches from outside.
     const wanted = look.firstPerson && present ? 1 : 0;
-    const moved = approach(this.inShare ?? wanted, wanted, elapsedSeconds / SWITCH_SECONDS);
-    this.inShare = still || !present ? wanted : moved;
-    const share = smoothstep(this.inShare);
+    const moved = approach(this.inFraction ?? wanted, wanted, elapsedSeconds / SWITCH_SECONDS);
+    this.inFraction = still || !present ? wanted : moved;
+    const fraction = smoothstep(this.inFraction);
     const eyeField = eyeFieldDegrees(camera.aspect, settings.fieldOfView, look.magnification);
-    setLens(camera, lerp(orbitFieldDegrees(camera.aspect), eyeField, share), orbit.shift * (1 - share));
-    mix(camera.position, orbit.position, eye.position, share);
+    setLens(camera, lerp(orbitFieldDegrees(camera.aspect), eyeField, fraction), orbit.shift * (1 - fraction));
+    mix(camera.position, orbit.position, eye.position, fraction);
     this.isInside = present && distance(camera.position, eye.position) < INSIDE_METRES;
-    camera.rotation.set(lerp(orbit.pitch, look.pitch, share), this.yaw, shake.rollRadians, 'YXZ');
+    camera.rotation.set(lerp(orbit.pitch, look.pitch, fraction), this.yaw, shake.rollRadians, 'YXZ');
     // Things at arm's length would leap about at the jolt that suits a camera four metres off.
-    const jolt = lerp(1, 0.25, share);
+    const jolt = lerp(1, 0.25, fraction);
     camera.translateX(shake.rightMetres * jolt).translateY(shake.upMetres * jolt);
     camera.updateMatrixWorld();
   }
 
-  private moveOrbit(scene: Scene, settings: CameraSettings, still: boolean, elapsedSeconds: number): void {
+  private moveOrbit(scene: MatchScene, settings: CameraSettings, still: boolean, elapsedSeconds: number): void {
     const { camera, look, backdrop, aim, orbit } = this;
     if (!still) backdrop.yaw = wrapAngle(backdrop.yaw + backdrop.radiansPerSecond * elapsedSeconds);
     aim.yaw = look.yaw;

@@ -1,4 +1,4 @@
-import type { Scene } from '../../match/session.ts';
+import type { MatchScene } from '../../match/session.ts';
 import type { ViewOptions } from '../../render/match-view.ts';
 import type { ControlHelp, DeviceKind } from '../../settings/bindings/controls-help.ts';
 import type { App, VrStatus } from '../../shell/app.ts';
@@ -110,7 +110,7 @@ export class FlatDevice implements Device {
     else this.vrButton.remove();
   }
 
-  beginMatch(scene: Scene, isBackdrop: boolean): void {
+  beginMatch(scene: MatchScene, isBackdrop: boolean): void {
     this.viewOptions.showPlates = !isBackdrop;
     this.input.touch.setWatching(scene.you === NONE);
     this.camera.begin(scene, isBackdrop);
@@ -123,7 +123,7 @@ export class FlatDevice implements Device {
     this.input.touch.arrange(screen?.arranger ?? null);
   }
 
-  readInput(_scene: Scene, elapsedSeconds: number): void {
+  readInput(_scene: MatchScene, elapsedSeconds: number): void {
     this.input.update(this.menu, elapsedSeconds);
   }
 
@@ -131,7 +131,7 @@ export class FlatDevice implements Device {
     this.input.pad.fillIntent(out);
   }
 
-  present(scene: Scene, hud: Hud, elapsedSeconds: number): void {
+  present(scene: MatchScene, hud: Hud, elapsedSeconds: number): void {
     const { input, app } = this;
     if (app.match.playback) app.match.playback.presentFlat(app.stage.camera, this.hud.root, elapsedSeconds);
     else this.camera.update(scene, app.profile.settings, prefersReducedMotion(), elapsedSeconds);

@@ -1,5 +1,5 @@
 import type { PerspectiveCamera } from 'three';
-import type { Scene } from '../../match/session.ts';
+import type { MatchScene } from '../../match/session.ts';
 import { bearingOffScreen } from '../../render/cameras/lens.ts';
 import { isAttacking } from '../../render/effects/threat.ts';
 import { distance } from '../../sim/math/vec3.ts';
@@ -18,7 +18,7 @@ export class OpponentPointers {
     this.pointers = Array.from({ length: MAX_POINTERS }, () => new EdgePointer(parent));
   }
 
-  update(scene: Scene, camera: PerspectiveCamera): void {
+  update(scene: MatchScene, camera: PerspectiveCamera): void {
     const { pointers, sightings } = this;
     if (scene.you !== NONE) this.lookRound(scene, camera);
     const shown = sightings.pick();
@@ -29,7 +29,7 @@ export class OpponentPointers {
     }
   }
 
-  private lookRound(scene: Scene, camera: PerspectiveCamera): void {
+  private lookRound(scene: MatchScene, camera: PerspectiveCamera): void {
     const { fighters } = scene.world;
     const self = fighters[scene.you];
     for (const other of fighters) {

@@ -6,8 +6,8 @@ import { MEASURING_SCREEN, type MeasuringListener } from '../../input/vr/measuri
 import { liftOf } from '../../input/vr/stature.ts';
 import { VrInput } from '../../input/vr/vr-input.ts';
 import { IdleFrames } from '../../match/lulls.ts';
-import type { Scene } from '../../match/session.ts';
-import type { Outlook } from '../../render/outlook.ts';
+import type { MatchScene } from '../../match/session.ts';
+import type { RenderView } from '../../render/render-view.ts';
 import type { ViewOptions } from '../../render/view-options.ts';
 import { togglePause } from '../../shell/activity.ts';
 import type { App } from '../../shell/app.ts';
@@ -57,7 +57,7 @@ export class VrDevice implements Device {
   private readonly holders: readonly Group[];
   private readonly overlays: readonly VrOverlay[];
   private readonly lulls = new IdleFrames();
-  private scene: Scene | null = null;
+  private scene: MatchScene | null = null;
   /** The way that the player is to face, until the headset has said where their head is. */
   private wantedViewYaw: number | null = null;
   private controllerWatch = new ControllerWatch();
@@ -146,7 +146,7 @@ export class VrDevice implements Device {
     this.root.removeFromParent();
   }
 
-  beginMatch(scene: Scene, isBackdrop: boolean): void {
+  beginMatch(scene: MatchScene, isBackdrop: boolean): void {
     // The title stands at a height of its own.
     if (isBackdrop && !this.showsBackdrop) this.menu.bringInFront();
     this.showsBackdrop = isBackdrop;
@@ -168,7 +168,7 @@ export class VrDevice implements Device {
     this.fitting.start(listener);
   }
 
-  readInput(scene: Scene, elapsedSeconds: number, xrFrame: XRFrame | undefined): void {
+  readInput(scene: MatchScene, elapsedSeconds: number, xrFrame: XRFrame | undefined): void {
     const { headset, app, input } = this;
     const { handset } = input;
     const liftBefore = headset.liftMetres;
@@ -211,7 +211,7 @@ export class VrDevice implements Device {
     if (this.scene) this.viewpoint.beforeTick(this.scene, out.tracking.head.tracked);
   }
 
-  present(scene: Scene, hud: Hud, elapsedSeconds: number): void {
+  present(scene: MatchScene, hud: Hud, elapsedSeconds: number): void {
     const { viewpoint, embodiment, headset, input, playing } = this;
     const spectator = this.overlays.find((overlay) => overlay.spectator)?.spectator;
     if (spectator) viewpoint.spectate(spectator, scene, input, elapsedSeconds);
@@ -234,7 +234,7 @@ export class VrDevice implements Device {
     for (const overlay of this.overlays) overlay.draw?.(playing, scene, elapsedSeconds);
   }
 
-  cull({ frustum }: Outlook): void {
+  cull({ frustum }: RenderView): void {
     this.signs.gather(this.holders, frustum);
   }
 
@@ -259,7 +259,7 @@ export class VrDevice implements Device {
   }
 
   /** It is done in a blink, and the menu stays under the pointer that is changing it. */
-  private moveFloor(scene: Scene, raisedMetres: number): void {
+  private moveFloor(scene: MatchScene, raisedMetres: number): void {
     this.input.breakTracking();
     this.viewpoint.reset(scene, this.input);
     this.menu.raise(raisedMetres);
@@ -268,7 +268,7 @@ export class VrDevice implements Device {
   }
 
   /** The head is somewhere new in the room without having gone there. The fighter must neither step nor strike. */
-  private startAfresh(scene: Scene): void {
+  private startAfresh(scene: MatchScene): void {
     this.input.breakTracking();
     this.viewpoint.reset(scene, this.input);
     this.hud.bringInFront();

@@ -1,5 +1,5 @@
 // Whatever sounds on and on. It is a download of its own, which no fight waits for.
-import type { Scene } from '../../match/session.ts';
+import type { MatchScene } from '../../match/session.ts';
 import type { Mixer } from '../mixer.ts';
 import type { PlaybackRate } from '../pace.ts';
 import { Ambience } from './ambience.ts';
@@ -28,7 +28,7 @@ export class Backing {
   }
 
   /** Blades are watched on every frame, but the sound is changed only on one that `isDue`. */
-  update(scene: Scene, pace: PlaybackRate, isBackdrop: boolean, isDue: boolean): void {
+  update(scene: MatchScene, pace: PlaybackRate, isBackdrop: boolean, isDue: boolean): void {
     this.blades.update(scene, isBackdrop ? 0 : pace.playedSeconds);
     if (!isDue) return;
     this.whooshes.update(this.blades.all, pace);

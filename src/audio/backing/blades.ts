@@ -1,6 +1,6 @@
 // How fast each blade is cutting the air, and how that sounds.
 
-import type { Scene } from '../../match/session.ts';
+import type { MatchScene } from '../../match/session.ts';
 import { SIDES, type Side } from '../../sim/intent.ts';
 import { inverseLerp, lerp } from '../../sim/math/scalar.ts';
 import { wrapAngle } from '../../sim/math/trig.ts';
@@ -43,14 +43,14 @@ export class Blades {
   readonly all: ReturnType<typeof createBlade>[] = [];
 
   /** No time has been played on a frame that is paused, or that does not follow from the last. */
-  update(scene: Scene, playedSeconds: number): void {
+  update(scene: MatchScene, playedSeconds: number): void {
     const { fighters } = scene.world;
     for (const fighter of fighters) for (const side of SIDES) this.follow(scene, fighter, side, playedSeconds);
     // These belonged to a larger match.
     for (let index = 2 * fighters.length; index < this.all.length; index++) this.all[index].loudness = 0;
   }
 
-  private follow({ world, poses }: Scene, fighter: Fighter, side: Side, playedSeconds: number): void {
+  private follow({ world, poses }: MatchScene, fighter: Fighter, side: Side, playedSeconds: number): void {
     const index = 2 * fighter.id + side;
     this.all[index] ??= createBlade();
     const blade = this.all[index];
@@ -73,8 +73,8 @@ export class Blades {
     const snapping = Math.abs(world.tick - blade.snapTick) <= 1;
     if (wasKnown && !snapping && playedSeconds > 0) blade.speed = distance(offset, blade.offset) / playedSeconds;
     copy(blade.offset, offset);
-    const share = inverseLerp(blade.speed, SPEEDS.faint, SPEEDS.full);
-    blade.loudness = share * Math.sqrt(share);
-    blade.hertz = lerp(HERTZ.faint, HERTZ.full, share) * pitchOfWeapon(weapon) ** 2;
+    const fraction = inverseLerp(blade.speed, SPEEDS.faint, SPEEDS.full);
+    blade.loudness = fraction * Math.sqrt(fraction);
+    blade.hertz = lerp(HERTZ.faint, HERTZ.full, fraction) * pitchOfWeapon(weapon) ** 2;
   }
 }

@@ -13,7 +13,7 @@ interface Timbre {
   readonly decaySeconds: number;
   readonly sustain: number;
   readonly releaseSeconds: number;
-  /** Shares of the pitch: how far it wavers, and how far a second player is off. */
+  /** Fractions of the pitch: how far it wavers, and how far a second player is off. */
   readonly vibrato: number;
   readonly detune: number;
 }

@@ -1,12 +1,12 @@
 // The sounds of places, and which of an arena's looks makes which.
 import type { LookName, ZoneLookName } from '../../content/art.ts';
 import { between, type Random } from '../../sim/math/random.ts';
-import { bell, bubbles, crack, crackle, type Layer, metal, rush, tone } from '../synthesis/layers.ts';
+import { bell, bubbles, crack, crackle, metal, rush, type SoundLayer, tone } from '../synthesis/layers.ts';
 import { PLATE, SAMPLE_RATE } from '../synthesis/synth.ts';
-import type { Track } from './studio.ts';
+import type { AudioTrack } from './studio.ts';
 
 /** So many to a loop, each so long. `size` differs from one to the next, and is about 1. */
-type Grain = readonly [count: number, seconds: number, layers: (size: number) => readonly Layer[]];
+type Grain = readonly [count: number, seconds: number, layers: (size: number) => readonly SoundLayer[]];
 
 function synthesise([, seconds, layers]: Grain, random: Random): Float32Array {
   const out = new Float32Array(seconds * SAMPLE_RATE);
@@ -15,7 +15,7 @@ function synthesise([, seconds, layers]: Grain, random: Random): Float32Array {
 }
 
 /** Loops that play together differ in length, so that the whole takes minutes to repeat. */
-const loop = (seconds: number, level: number, echo: number, ...grains: Grain[]): Track => ({
+const loop = (seconds: number, level: number, echo: number, ...grains: Grain[]): AudioTrack => ({
   seconds,
   level,
   echo,
@@ -37,7 +37,7 @@ const swell = (count: number, hertz: number, rise: number, resonance: number, ga
   (size) => [rush([hertz, hertz * rise * size, hertz], 0.45, resonance, 2, gain)],
 ];
 
-const times = (count: number, layer: (index: number) => Layer): Layer[] =>
+const times = (count: number, layer: (index: number) => SoundLayer): SoundLayer[] =>
   Array.from({ length: count }, (_, index) => layer(index));
 
 const CHIMES = [587, 698, 784, 880, 1047, 1175];
@@ -57,7 +57,7 @@ export const LOOPS = {
   fire: loop(5, 0.028, 0, swell(12, 120, 1.8, 2.2, 0.5), [6, 1, (size) => [crackle(7, 2600 * size, 0.9, 1.6)]]),
   hum: loop(4.5, 0.022, 0.4, swell(10, 587, 1.02, 50, 1), swell(6, 1760, 1.2, 30, 0.3)),
   rumble: loop(5.5, 0.12, 0.3, swell(14, 70, 1.9, 1.5, 1), [8, 1, (size) => [crackle(8, 900 * size, 0.9, 0.6), tone(130 * size, 45, 0.3, 0.5)]]),
-} satisfies Record<string, Track>;
+} satisfies Record<string, AudioTrack>;
 
 export type LoopName = keyof typeof LOOPS;
 

@@ -1,7 +1,7 @@
 // Which piece the music plays, and how intense it is.
 
 import { isChampion } from '../../match/descriptions.ts';
-import type { Scene } from '../../match/session.ts';
+import type { MatchScene } from '../../match/session.ts';
 import { inverseLerp } from '../../sim/math/scalar.ts';
 import { distance } from '../../sim/math/vec3.ts';
 import { COOP } from '../../sim/modes/mode.ts';
@@ -18,7 +18,7 @@ const DIRE_PERCENT = 120;
 /** What each adds to the danger. */
 const WEIGHTS = { firstNear: 0.25, furtherNear: 0.1, ownPercent: 0.5, theirPercent: 0.3, lastStock: 0.25 };
 
-export function pieceFor({ world, you }: Scene, isBackdrop: boolean): PieceName {
+export function pieceFor({ world, you }: MatchScene, isBackdrop: boolean): PieceName {
   if (isBackdrop) return 'title';
   const restTicks = world.mode.wavesOf?.(world).restTicks ?? null;
   if (world.phase !== 'over') return restTicks === null ? 'fight' : 'rest';
@@ -44,7 +44,7 @@ function dangerTo(world: World, self: Fighter): number {
 }
 
 /** From 0 to 1. Someone who only watches hears the danger of whoever is worst off. */
-export function dangerIn({ world, you }: Scene): number {
+export function dangerIn({ world, you }: MatchScene): number {
   if (world.suddenDeath || ticksLeftOf(world) < LAST_TICKS) return 1;
   if (world.phase === 'countdown') return 0;
   let danger = 0;

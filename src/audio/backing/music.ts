@@ -1,8 +1,8 @@
-import type { Scene } from '../../match/session.ts';
+import type { MatchScene } from '../../match/session.ts';
 import type { Mixer } from '../mixer.ts';
 import { Fader } from './fader.ts';
 import { dangerIn, pieceFor } from './mood.ts';
-import type { Piece } from './notation.ts';
+import type { MusicPiece } from './notation.ts';
 import { PIECES } from './score.ts';
 import type { Studio } from './studio.ts';
 
@@ -23,9 +23,9 @@ export class Music {
   private readonly studio: Studio;
   private readonly muffle: BiquadFilterNode;
   private readonly faders: readonly Fader[];
-  private piece: Piece | null = null;
+  private piece: MusicPiece | null = null;
   /** The sting that has been heard, for as long as the match still calls for it. */
-  private spent: Piece | null = null;
+  private spent: MusicPiece | null = null;
   /** The bar that is to be decided next, and when it begins. */
   private bar = 0;
   private atSeconds = 0;
@@ -40,7 +40,7 @@ export class Music {
     this.faders = Array.from({ length: MAX_LAYERS }, () => new Fader(this.muffle));
   }
 
-  update(scene: Scene, isBackdrop: boolean): void {
+  update(scene: MatchScene, isBackdrop: boolean): void {
     const { currentTime } = this.context;
     this.setPaused(scene.world.frozen && scene.world.phase !== 'over');
     const called = PIECES[pieceFor(scene, isBackdrop)];
@@ -55,14 +55,14 @@ export class Music {
   }
 
   /** Has what is wanted recorded first, and then whatever may follow it. */
-  private order(called: Piece): void {
+  private order(called: MusicPiece): void {
     const { studio } = this;
     for (const layer of called.layers) if (!studio.recordingOf(layer)) return;
     if (called === PIECES.title) studio.recordingOf(PIECES.fight.layers[0]);
     else for (const { layers } of FOLLOWING) studio.recordingOf(layers[0]);
   }
 
-  private decideBar(piece: Piece, danger: number): void {
+  private decideBar(piece: MusicPiece, danger: number): void {
     const { studio, faders, atSeconds } = this;
     if (piece !== this.piece) {
       for (const fader of faders) fader.stop(atSeconds, FADE_SECONDS.out);

@@ -2,7 +2,7 @@
 // between pitches that sound together. A pitch is a name such as `Bb4`, a drum's `x` or softer `o`, or a degree of
 // the bar's chord: 1, 3, 5, 8, 10 or 12. A line that is shorter than its piece goes round again.
 import { INSTRUMENTS, type InstrumentName } from './instruments.ts';
-import type { Note, Track } from './studio.ts';
+import type { AudioTrack, Note } from './studio.ts';
 
 /** A line's degrees count up from the chord's root in `octave`. */
 export type ScorePart = readonly [instrument: InstrumentName, gain: number, line: string, octave?: number];
@@ -23,11 +23,11 @@ export interface WrittenPiece {
   readonly once?: boolean;
 }
 
-export interface Piece {
+export interface MusicPiece {
   readonly barSeconds: number;
   readonly bars: number;
   readonly once: boolean;
-  readonly layers: readonly (Track & { readonly from: number })[];
+  readonly layers: readonly (AudioTrack & { readonly from: number })[];
 }
 
 const STEPS_PER_BAR = 16;
@@ -76,7 +76,7 @@ function* notesOf(part: ScorePart, chords: readonly string[], barSeconds: number
   }
 }
 
-export function readPiece({ beatsPerMinute, chords, layers, once = false }: WrittenPiece): Piece {
+export function readPiece({ beatsPerMinute, chords, layers, once = false }: WrittenPiece): MusicPiece {
   const barSeconds = 240 / beatsPerMinute;
   const progression = chords.split(' ');
   return {

@@ -10,7 +10,7 @@ export interface Note {
 }
 
 /** Whatever rings on past its end comes round to its start, so it loops with no seam. */
-export interface Track {
+export interface AudioTrack {
   readonly seconds: number;
   /** Its root mean square, which sets its place in the mix. */
   readonly level: number;
@@ -34,12 +34,12 @@ function addRound(out: Float32Array, samples: Float32Array, start: number, gain:
 
 /** Returns the energy of the slice. */
 function addEchoes(out: Float32Array, from: number, to: number, echo: number): number {
-  const share = echo / ECHO_DELAYS.length;
+  const fraction = echo / ECHO_DELAYS.length;
   let energy = 0;
   for (let i = from; i < to; i++) {
     for (let tap = 0; tap < ECHO_DELAYS.length; tap++) {
       const at = i - ECHO_DELAYS[tap];
-      out[i] += share * out[at < 0 ? at + out.length : at];
+      out[i] += fraction * out[at < 0 ? at + out.length : at];
     }
     energy += out[i] * out[i];
   }
@@ -50,10 +50,10 @@ function amplify(out: Float32Array, from: number, to: number, gain: number): voi
   for (let i = from; i < to; i++) out[i] *= gain;
 }
 
-export const lengthOf = ({ seconds }: Track): number => Math.round(seconds * SAMPLE_RATE);
+export const lengthOf = ({ seconds }: AudioTrack): number => Math.round(seconds * SAMPLE_RATE);
 
 /** Fills `out`, and yields the work done by each step. */
-export function* record(track: Track, out: Float32Array): Generator<number, void> {
+export function* record(track: AudioTrack, out: Float32Array): Generator<number, void> {
   const made = new Map<string, Float32Array>();
   for (const { atSeconds, gain, key, synthesise } of track.strikes()) {
     const known = made.get(key);
@@ -76,7 +76,7 @@ export function* record(track: Track, out: Float32Array): Generator<number, void
 export class Studio {
   private readonly context: BaseAudioContext;
   /** Null while it waits its turn. */
-  private readonly recordings = new Map<Track, AudioBuffer | null>();
+  private readonly recordings = new Map<AudioTrack, AudioBuffer | null>();
   private readonly queue: Generator<number, void>[] = [];
 
   constructor(context: BaseAudioContext) {
@@ -84,7 +84,7 @@ export class Studio {
   }
 
   /** Null until it has been recorded, which the first call asks for. */
-  recordingOf(track: Track): AudioBuffer | null {
+  recordingOf(track: AudioTrack): AudioBuffer | null {
     if (!this.recordings.has(track)) {
       this.recordings.set(track, null);
       this.queue.push(this.session(track));
@@ -102,7 +102,7 @@ export class Studio {
     return queue.length > 0;
   }
 
-  private *session(track: Track): Generator<number, void> {
+  private *session(track: AudioTrack): Generator<number, void> {
     const buffer = this.context.createBuffer(1, lengthOf(track), SAMPLE_RATE);
     yield* record(track, buffer.getChannelData(0));
     this.recordings.set(track, buffer);

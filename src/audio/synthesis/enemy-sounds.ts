@@ -1,6 +1,6 @@
 // The sounds of enemies, tanks and waves.
 import { between } from '../../sim/math/random.ts';
-import { bell, crack, crackle, type Layer, metal, type Recipe, rattle, rush, sound, tone } from './layers.ts';
+import { bell, crack, crackle, metal, type Recipe, rattle, rush, type SoundLayer, sound, tone } from './layers.ts';
 import { BAR, type Cry, cry, PLATE, type Vowel } from './synth.ts';
 
 const AH: Vowel = [720, 1150];
@@ -12,14 +12,14 @@ const BRASS: Vowel = [520, 1250];
 
 /** Each variant has its own pitch and vowel. */
 const voice =
-  (layer: Cry): Layer =>
+  (layer: Cry): SoundLayer =>
   (out, random) => {
     const size = between(random, 0.88, 1.12);
     const [from, top, to] = layer.hertz;
     cry(out, random, { ...layer, hertz: [from * size, top * size, to * size] });
   };
 
-const sob = (hertz: number, seconds: number, atSeconds: number): Layer =>
+const sob = (hertz: number, seconds: number, atSeconds: number): SoundLayer =>
   voice({
     hertz: [hertz, hertz * 1.15, hertz * 0.8],
     vowels: [EH, OO],
@@ -31,7 +31,7 @@ const sob = (hertz: number, seconds: number, atSeconds: number): Layer =>
   });
 
 const horn =
-  (hertz: number, seconds: number, atSeconds: number): Layer =>
+  (hertz: number, seconds: number, atSeconds: number): SoundLayer =>
   (out, random) =>
     cry(out, random, {
       hertz: [hertz * 0.96, hertz, hertz],

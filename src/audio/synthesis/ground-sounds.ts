@@ -3,7 +3,7 @@ import { bubbles, crack, crackle, metal, type Recipe, rattle, rush, scatter, sou
 import { BAR, PLATE } from './synth.ts';
 
 const boulders = (count: number, seconds: number, gain: number) =>
-  scatter(count, seconds, (pitch, share, at) => tone(130 * pitch, 45 * pitch, 0.22, gain * share, at));
+  scatter(count, seconds, (pitch, fraction, at) => tone(130 * pitch, 45 * pitch, 0.22, gain * fraction, at));
 
 // biome-ignore format: a recipe reads best on one line.
 export const GROUND_RECIPES = {

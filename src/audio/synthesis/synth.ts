@@ -92,10 +92,10 @@ export function glide(
   const length = Math.min(out.length - start, layer.seconds * SAMPLE_RATE);
   let phase = 0;
   for (let i = 0; i < length; i++) {
-    const share = i / length;
-    phase += (TURN * (to + (from - to) * (1 - share) ** 4)) / SAMPLE_RATE;
+    const fraction = i / length;
+    phase += (TURN * (to + (from - to) * (1 - fraction) ** 4)) / SAMPLE_RATE;
     // Overdriving it adds the overtones by which a phone's speaker suggests a bass that it cannot play.
-    out[start + i] += layer.gain * Math.tanh(2.2 * Math.sin(phase) * Math.min(1, i / 40) * (1 - share) ** 3);
+    out[start + i] += layer.gain * Math.tanh(2.2 * Math.sin(phase) * Math.min(1, i / 40) * (1 - fraction) ** 3);
   }
 }
 
@@ -103,7 +103,7 @@ interface Noise extends LayerMix {
   readonly seconds: number;
   /** The centre of the band at its start, at its loudest, and at its end. */
   readonly hertz: readonly [number, number, number];
-  /** When it is loudest, as a share of its length: near 0 for an impact, near the middle for a swing. */
+  /** When it is loudest, as a fraction of its length: near 0 for an impact, near the middle for a swing. */
   readonly peak: number;
   /** From about 0.5, a hiss, to about 8, a whistle. */
   readonly resonance: number;
@@ -119,10 +119,10 @@ export function noise(out: Float32Array, random: Random, layer: Noise): void {
   let tuning = 0;
   let level = 0;
   for (let i = 0; i < length; i++) {
-    const share = i / length;
-    const swell = share < peak ? share / peak : (1 - share) / (1 - peak);
+    const fraction = i / length;
+    const swell = fraction < peak ? fraction / peak : (1 - fraction) / (1 - peak);
     if (i % 16 === 0) {
-      const edge = share < peak ? hertz[0] : hertz[2];
+      const edge = fraction < peak ? hertz[0] : hertz[2];
       const centre = edge * (hertz[1] / edge) ** swell;
       tuning = Math.tan((Math.PI * centre) / SAMPLE_RATE);
       // A narrower or lower band passes less of the noise. This keeps `gain` meaning the same for all.
@@ -131,7 +131,7 @@ export function noise(out: Float32Array, random: Random, layer: Noise): void {
     const passed = (band + tuning * (between(random, -1, 1) - low)) / (1 + tuning * (tuning + 1 / resonance));
     band = 2 * passed - band;
     low += 2 * tuning * passed;
-    out[start + i] += passed * level * swell * swell * (share < peak ? 1 : swell);
+    out[start + i] += passed * level * swell * swell * (fraction < peak ? 1 : swell);
   }
 }
 
@@ -160,23 +160,25 @@ export function cry(out: Float32Array, random: Random, layer: Cry): void {
   const lows = [0, 0];
   let phase = 0;
   for (let i = 0; i < length; i++) {
-    const share = i / length;
+    const fraction = i / length;
     const shake = quaver * Math.sin((TURN * QUAVER_HERTZ * i) / SAMPLE_RATE);
     const pitch =
-      share < 0.25 ? lerp(hertz[0], hertz[1], share * 4) : lerp(hertz[1], hertz[2], ((share - 0.25) / 0.75) ** 2);
+      fraction < 0.25
+        ? lerp(hertz[0], hertz[1], fraction * 4)
+        : lerp(hertz[1], hertz[2], ((fraction - 0.25) / 0.75) ** 2);
     phase = (phase + (pitch * (1 + 0.08 * shake + rasp * between(random, -0.9, 0.9))) / SAMPLE_RATE) % 1;
     const breath = between(random, -1, 1);
     const throat = 2 * phase - 1 + rasp * breath;
     let sample = 0.05 * throat;
     for (let formant = 0; formant < 2; formant++) {
-      const tuning = (Math.PI * lerp(vowels[0][formant], vowels[1][formant], share)) / SAMPLE_RATE;
+      const tuning = (Math.PI * lerp(vowels[0][formant], vowels[1][formant], fraction)) / SAMPLE_RATE;
       const passed =
         (bands[formant] + tuning * (throat - lows[formant])) / (1 + tuning * (tuning + 1 / MOUTH_RESONANCE));
       bands[formant] = 2 * passed - bands[formant];
       lows[formant] += 2 * tuning * passed;
       sample += passed / 2;
     }
-    out[start + i] += layer.gain * sample * Math.min(1, share * 16, (1 - share) * 3) * (1 + 0.6 * shake);
+    out[start + i] += layer.gain * sample * Math.min(1, fraction * 16, (1 - fraction) * 3) * (1 + 0.6 * shake);
   }
 }
 

@@ -2,7 +2,7 @@
 // a brisk one as a jump in the tracking. So the ticks go on at their own rate, and everyone else sits most of them out
 // in hitstop, which holds a body still and leaves it open to hits.
 
-import type { Scene } from '../../match/session.ts';
+import type { MatchScene } from '../../match/session.ts';
 import { mixObjectPoses, type ObjectPose, objectPoseCodec } from '../../sim/objects/object-pose.ts';
 import { isInRangeOf, objectsOf } from '../../sim/objects/pool.ts';
 import { readPose } from '../../sim/pose/history.ts';
@@ -58,7 +58,7 @@ export class SlowedRivals {
   }
 
   /** Spreads each of the rivals' moves over the ticks that they sit out after it. */
-  blendPoses({ poses, objectPoses, blend }: Scene, slowness: number): void {
+  blendPoses({ poses, objectPoses, blend }: MatchScene, slowness: number): void {
     const { world, you } = this;
     const t = Math.min(1, (this.heldTicks + blend) / slowness);
     for (const [id, pose] of poses.entries()) {

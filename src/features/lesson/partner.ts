@@ -9,15 +9,15 @@ import type { Setting } from './steps.ts';
 
 /** It slows over the last stretch, so as not to rush at a face in VR. */
 const AMBLE_METRES = 0.7;
-const AMBLE_SHARE = 0.35;
+const AMBLE_FRACTION = 0.35;
 /** An attack from farther beyond its mark than this would fall short, and teach nothing. */
 const SLACK_METRES = 0.4;
 /** A player who stands this much inside its mark has no room to swing. */
 const CROWDED_METRES = 0.08;
 
 function paceFor(beyondMetres: number, world: World, self: Fighter): number {
-  if (beyondMetres > 0) return beyondMetres > AMBLE_METRES ? 1 : AMBLE_SHARE;
-  return beyondMetres < -CROWDED_METRES && hasElbowRoom(world, self) ? -AMBLE_SHARE : 0;
+  if (beyondMetres > 0) return beyondMetres > AMBLE_METRES ? 1 : AMBLE_FRACTION;
+  return beyondMetres < -CROWDED_METRES && hasElbowRoom(world, self) ? -AMBLE_FRACTION : 0;
 }
 
 /** This carries it under 2 m, which keeps the ring-out for its own step. */

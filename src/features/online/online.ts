@@ -11,7 +11,7 @@ import { identityOf } from './identity.ts';
 import { readInvitation } from './invitation.ts';
 import { RoomLink } from './room-link.ts';
 import { RoomVisit } from './room-visit.ts';
-import { troubleScreen } from './screens/connection-error.ts';
+import { errorScreen } from './screens/connection-error.ts';
 import type { OnlineContext } from './screens/context.ts';
 import { onlineScreen } from './screens/join.ts';
 
@@ -88,10 +88,10 @@ export class Online implements OnlineContext {
       },
       onNotice: (text) => app.notices.add(text),
       onInterrupted: (interrupted) => this.visit?.showInterruption(interrupted),
-      onError: (trouble) => {
+      onError: (error) => {
         const code = link.client.room?.code;
         app.showBackdrop();
-        app.menus.open(() => troubleScreen(app, trouble, () => this.join(code ? { kind: 'code', code } : destination)));
+        app.menus.open(() => errorScreen(app, error, () => this.join(code ? { kind: 'code', code } : destination)));
       },
     });
     const cancel = (): void => {

@@ -1,7 +1,7 @@
 import type { Catalogue } from '../../content/index.ts';
 import { rulesSummary } from '../../shell/screens/setup/rule-items.ts';
 import type { World } from '../../sim/state/world.ts';
-import { inkOf, outlookOf, playersOf, type Room, type RoomStage, sideOf, statusOf } from './room.ts';
+import { inkOf, playersOf, type Room, type RoomStage, roomStatusOf, sideOf, statusOf } from './room.ts';
 
 /** What is always in view of an online room. It is replaced whenever any of it changes. */
 export interface RoomBanner {
@@ -10,7 +10,7 @@ export interface RoomBanner {
   readonly rules: string;
   readonly players: readonly { readonly name: string; readonly colour?: string; readonly status: string }[];
   readonly spectators: number;
-  readonly outlook: string;
+  readonly status: string;
   /** Whether the player is ready. Null when it is not asked of them. */
   readonly ready: boolean | null;
 }
@@ -27,7 +27,7 @@ export function describeRoom(content: Catalogue, room: Room, stage: RoomStage, w
     rules: stage === 'match' ? '' : rulesSummary(content, room.rules),
     players,
     spectators: room.members.length - players.length,
-    outlook: stage === 'results' ? '' : outlookOf(room, stage),
+    status: stage === 'results' ? '' : roomStatusOf(room, stage),
     ready: stage === 'lobby' && !you.watching && !you.benched ? you.ready : null,
   };
 }

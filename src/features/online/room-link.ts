@@ -8,7 +8,7 @@ export interface LinkListener extends RoomListener {
   /** Whether the link is down and being tried again. */
   onInterrupted(interrupted: boolean): void;
   /** It could not be made, or is gone for good. Nothing follows. */
-  onError(trouble: ConnectionError): void;
+  onError(error: ConnectionError): void;
 }
 
 /** A browser that blocks storage throws at the mere mention of it. A reload then takes a new seat. */
@@ -44,7 +44,7 @@ export class RoomLink {
           },
           onInterrupted: () => this.interrupt(true),
           onRestored: () => this.interrupt(false),
-          onEnded: (trouble) => this.fail(trouble),
+          onEnded: (error) => this.fail(error),
         },
       });
       if (this.closed) this.close();
@@ -68,10 +68,10 @@ export class RoomLink {
     if (!this.closed) this.listener.onInterrupted(interrupted);
   }
 
-  private fail(trouble: ConnectionError): void {
+  private fail(error: ConnectionError): void {
     if (this.closed) return;
     this.closed = true;
     this.connection = null;
-    this.listener.onError(trouble);
+    this.listener.onError(error);
   }
 }

@@ -1,5 +1,5 @@
 import type { Command } from '../../input/pad.ts';
-import type { Scene, Session } from '../../match/session.ts';
+import type { MatchScene, Session } from '../../match/session.ts';
 import type { ByWeapon } from '../../match/skill.ts';
 import type { Request, RoomView, RoundView } from '../../net/wire/protocol.ts';
 import type { Activity, Phase } from '../../shell/activity.ts';
@@ -55,7 +55,7 @@ export class RoomVisit implements Activity, RoomContext, ViewerHost {
     return { ...this.view, rules: this.draft ?? this.view.rules };
   }
 
-  get scene(): Scene {
+  get scene(): MatchScene {
     return this.session;
   }
 
@@ -72,7 +72,7 @@ export class RoomVisit implements Activity, RoomContext, ViewerHost {
     return this.viewer?.isPaused ?? this.menu === 'room';
   }
 
-  get shares(): boolean {
+  get canShare(): boolean {
     return canShare(this.app);
   }
 

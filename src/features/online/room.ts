@@ -74,7 +74,7 @@ export const inkOf = ({ slot }: Member, world: World): string | undefined =>
   slot in world.fighters ? teamInk(world, world.fighters[slot].team) : undefined;
 
 /** What the room is waiting for, from the player's side. Empty while they are fighting a match. */
-export function outlookOf(room: Room, stage: RoomStage): string {
+export function roomStatusOf(room: Room, stage: RoomStage): string {
   const { watching, benched, ready, slot } = room.members[room.you];
   if (watching) return 'You are watching.';
   if (stage === 'match' && slot !== NONE) return '';

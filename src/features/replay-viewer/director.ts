@@ -1,4 +1,4 @@
-import type { Scene } from '../../match/session.ts';
+import type { MatchScene } from '../../match/session.ts';
 import { createFraming, frameArena } from '../../render/cameras/framing.ts';
 import { copy, set, vec3 } from '../../sim/math/vec3.ts';
 import { NONE } from '../../sim/specs.ts';
@@ -20,10 +20,10 @@ export class Director implements Shot {
   metres = FOLLOWING_METRES;
   serial = 0;
   private subject = EVERYONE;
-  private readonly scene: Scene;
+  private readonly scene: MatchScene;
   private readonly framing = createFraming();
 
-  constructor(scene: Scene) {
+  constructor(scene: MatchScene) {
     this.scene = scene;
     this.update();
   }

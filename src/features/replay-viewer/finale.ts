@@ -1,7 +1,7 @@
 import type { PerspectiveCamera } from 'three';
 import { ReplayCamera } from '../../render/cameras/replay-camera.ts';
 import { Playback } from '../../replay/playback.ts';
-import type { Mark, Replay } from '../../replay/recording.ts';
+import type { KnockoutMark, Replay } from '../../replay/recording.ts';
 import { DEGREE } from '../../sim/math/trig.ts';
 import { copy, distance, vec3, yawTowards } from '../../sim/math/vec3.ts';
 import { areOpponents } from '../../sim/state/fighter.ts';
@@ -15,7 +15,7 @@ import { leadInTo, Transport } from './transport.ts';
 const SPEED = 0.35;
 /** Long enough to see the burst, or a body come to rest. */
 const AFTER_TICKS = 30;
-/** Where the results leave room for the fight, as shares of the way from the screen's middle to its top and its left. */
+/** Where the results leave room for the fight, as fractions of the way from the screen's middle to its top and its left. */
 const ABOVE_RESULTS = { up: 0.42, left: 0, zoom: 1.3 };
 const BESIDE_RESULTS = { up: 0.25, left: 0.45, zoom: 1.5 };
 /** Each showing is from another side. */
@@ -45,7 +45,7 @@ class Finale implements DirectedPlayback {
   readonly controls = null;
   /** It stays on the place of the blow, so that nobody in a headset is moved more than once. */
   readonly shot: Shot;
-  private readonly mark: Mark;
+  private readonly mark: KnockoutMark;
   private readonly transport: Transport;
   private readonly director: Director;
   private readonly camera = new ReplayCamera();
@@ -53,7 +53,7 @@ class Finale implements DirectedPlayback {
   private readonly actionYaw: number;
   private showings = 0;
 
-  constructor(replay: Replay, mark: Mark) {
+  constructor(replay: Replay, mark: KnockoutMark) {
     this.scene = new Playback(replay);
     this.mark = mark;
     this.transport = new Transport(this.scene);

@@ -16,7 +16,7 @@ export type ReplayCommand =
   | 'menu';
 
 export interface TimelineMark {
-  readonly share: number;
+  readonly fraction: number;
   /** A CSS colour: that of whoever fell. */
   readonly colour: string;
 }
@@ -24,7 +24,7 @@ export interface TimelineMark {
 export interface ReplayControls {
   readonly playing: boolean;
   /** How far along it is, from 0 to 1. */
-  readonly share: number;
+  readonly fraction: number;
   /** These three as a player reads them. */
   readonly time: string;
   readonly speed: string;
@@ -32,7 +32,7 @@ export interface ReplayControls {
   readonly marks: readonly TimelineMark[];
   run(command: ReplayCommand): void;
   /** It stands still there until `endScrub`. */
-  scrubTo(share: number): void;
+  scrubTo(fraction: number): void;
   endScrub(): void;
 }
 

@@ -1,5 +1,5 @@
 import type { Playback } from '../../replay/playback.ts';
-import type { Mark } from '../../replay/recording.ts';
+import type { KnockoutMark } from '../../replay/recording.ts';
 import { clamp, lerp } from '../../sim/math/scalar.ts';
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../../sim/time.ts';
 
@@ -12,7 +12,7 @@ const SETTLING = { frames: 6, seconds: 0.2 };
 const LEAD_TICKS = 45;
 const LONGEST_FLIGHT_TICKS = 150;
 
-export const leadInTo = ({ tick, blowTick }: Mark): number =>
+export const leadInTo = ({ tick, blowTick }: KnockoutMark): number =>
   tick - blowTick <= LONGEST_FLIGHT_TICKS ? blowTick - LEAD_TICKS : tick - 2 * LEAD_TICKS;
 
 /** Moves a playback through time as a viewer asks. What is asked takes effect in the next `advance`. */
@@ -35,7 +35,7 @@ export class Transport {
     return this.cutTick ?? this.playback.tick;
   }
 
-  get share(): number {
+  get fraction(): number {
     const { firstTick, lastTick } = this.playback;
     return (this.tick - firstTick) / Math.max(1, lastTick - firstTick);
   }
@@ -61,9 +61,9 @@ export class Transport {
     this.cutTo(this.tick + seconds * TICKS_PER_SECOND);
   }
 
-  scrubTo(share: number): void {
+  scrubTo(fraction: number): void {
     this.scrubbing = true;
-    this.cutTo(Math.round(lerp(this.playback.firstTick, this.playback.lastTick, share)));
+    this.cutTo(Math.round(lerp(this.playback.firstTick, this.playback.lastTick, fraction)));
   }
 
   cutTo(tick: number): void {

@@ -2,7 +2,7 @@ import type { PerspectiveCamera } from 'three';
 import { InputError } from '../../content/input-error.ts';
 import type { Command } from '../../input/pad.ts';
 import { Playback } from '../../replay/playback.ts';
-import type { Mark, Replay } from '../../replay/recording.ts';
+import type { KnockoutMark, Replay } from '../../replay/recording.ts';
 import type { Activity, Phase } from '../../shell/activity.ts';
 import type { App } from '../../shell/app.ts';
 import { LoadedMatch } from '../../shell/loaded-match.ts';
@@ -51,7 +51,7 @@ export class Viewer implements Activity, DirectedPlayback, ReplayControls {
   private readonly app: App;
   private readonly exits: Exits;
   private readonly transport: Transport;
-  private readonly knockouts: readonly Mark[];
+  private readonly knockouts: readonly KnockoutMark[];
   private readonly actions: Actions;
   private flat: FlatViewer | null = null;
   private fault: InputError | null = null;
@@ -69,7 +69,7 @@ export class Viewer implements Activity, DirectedPlayback, ReplayControls {
     this.marks = this.knockouts.map(({ tick, target }) => {
       const { team, status } = world.fighters[target];
       return {
-        share: clamp((tick - firstTick) / Math.max(1, lastTick - firstTick), 0, 1),
+        fraction: clamp((tick - firstTick) / Math.max(1, lastTick - firstTick), 0, 1),
         colour: status === 'vacant' ? 'white' : teamInk(world, team),
       };
     });
@@ -91,8 +91,8 @@ export class Viewer implements Activity, DirectedPlayback, ReplayControls {
     return this.transport.playing;
   }
 
-  get share(): number {
-    return this.transport.share;
+  get fraction(): number {
+    return this.transport.fraction;
   }
 
   get time(): string {
@@ -138,8 +138,8 @@ export class Viewer implements Activity, DirectedPlayback, ReplayControls {
     this.actions[command]?.();
   }
 
-  scrubTo(share: number): void {
-    this.transport.scrubTo(share);
+  scrubTo(fraction: number): void {
+    this.transport.scrubTo(fraction);
   }
 
   endScrub(): void {

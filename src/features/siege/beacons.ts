@@ -1,7 +1,7 @@
 // Shafts of light over whoever has to be found: the last enemies of a wave, and a comrade who is down.
 
 import type { EffectPalette } from '../../content/palettes.ts';
-import type { Scene } from '../../match/session.ts';
+import type { MatchScene } from '../../match/session.ts';
 import type { SpriteBatch } from '../../render/sprites/sprite-batch.ts';
 import { inverseLerp } from '../../sim/math/scalar.ts';
 import { copy, distance, type Vec3, vec3 } from '../../sim/math/vec3.ts';
@@ -19,7 +19,7 @@ const at = vec3();
 
 export function drawBeacons(
   sprites: SpriteBatch,
-  { world, poses, you }: Scene,
+  { world, poses, you }: MatchScene,
   eye: Vec3,
   colours: EffectPalette,
 ): void {

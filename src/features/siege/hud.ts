@@ -1,6 +1,6 @@
 // What a defender is told: who is down, what is on offer, and what they have gathered.
 
-import type { Scene } from '../../match/session.ts';
+import type { MatchScene } from '../../match/session.ts';
 import { distance } from '../../sim/math/vec3.ts';
 import { COOP } from '../../sim/modes/mode.ts';
 import { RALLY_TICKS } from '../../sim/modes/siege/fallen.ts';
@@ -25,7 +25,7 @@ import { isolated } from '../../ui/text/wording.ts';
 
 const offerName = ({ content }: World, offer: GameObject): string => assetOf(content, offer).name;
 
-const percent = (share: number): string => `${Math.round(100 * share)}%`;
+const percent = (fraction: number): string => `${Math.round(100 * fraction)}%`;
 
 const armourWorth = (absorbs: Defender['armour']): string =>
   `Stops ${DAMAGE_TYPES.map((type) => `${percent(absorbs[type])} of ${type}`).join(', ')}.`;
@@ -51,7 +51,7 @@ function risingAdvice({ stocks }: Fighter, hasComrade: boolean, hasHelp: boolean
   return hasComrade ? 'Getting up costs a stock, unless a comrade comes.' : 'Getting up costs a stock.';
 }
 
-function fallenCue(scene: Scene, world: SiegeWorld, self: Fighter): Cue | null {
+function fallenCue(scene: MatchScene, world: SiegeWorld, self: Fighter): Cue | null {
   const metresTo = (other: Fighter): number => distance(self.position, other.position);
   const isInReach = (other: Fighter): boolean => metresTo(other) <= COOP.helpingMetres;
   const risen = ({ id }: Fighter): number => world.modeState.defenders[id].rallyTicks / RALLY_TICKS;

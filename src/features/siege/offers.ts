@@ -2,7 +2,7 @@
 
 import { Matrix4, Vector3 } from 'three';
 import type { EffectPalette } from '../../content/palettes.ts';
-import type { Scene } from '../../match/session.ts';
+import type { MatchScene } from '../../match/session.ts';
 import type { FigureBatch } from '../../render/figures/figure-batch.ts';
 import { Finish } from '../../render/figures/finish.ts';
 import { armourMesh, weaponMesh } from '../../render/models/registry.ts';
@@ -33,10 +33,10 @@ const local = new Matrix4();
 const at = new Vector3();
 
 /** Those that the player may still take. */
-const offersIn = ({ world, you }: Scene): GameObject[] =>
+const offersIn = ({ world, you }: MatchScene): GameObject[] =>
   isSiege(world) && (you === NONE || !hasChosen(world, world.fighters[you])) ? offersOf(world) : [];
 
-function floatingPlaceOf({ poses, you }: Scene, { position }: GameObject, seconds: number): Vector3 {
+function floatingPlaceOf({ poses, you }: MatchScene, { position }: GameObject, seconds: number): Vector3 {
   at.copy(position);
   const metres = you === NONE ? RISING_METRES.from : levelDistance(poses[you].feet, at);
   const apart = inverseLerp(metres, RISING_METRES.to, RISING_METRES.from);
@@ -50,7 +50,7 @@ function addWeapon(batch: FigureBatch, weapon: Content['weapons'][number]): void
   batch.add(weaponMesh(weapon).mesh, finish, frame.multiply(local.makeTranslation(0, 0, weapon.reachMetres * 0.4)));
 }
 
-export function drawOffers(batch: FigureBatch, scene: Scene, seconds: number, colours: EffectPalette): void {
+export function drawOffers(batch: FigureBatch, scene: MatchScene, seconds: number, colours: EffectPalette): void {
   const { content, fighters } = scene.world;
   finish.reset(fighters[scene.you]?.team ?? 0).glowing(colours.holy, 0.2);
   for (const offer of offersIn(scene)) {
@@ -63,15 +63,20 @@ export function drawOffers(batch: FigureBatch, scene: Scene, seconds: number, co
   }
 }
 
-export function markOffers(sprites: SpriteBatch, scene: Scene, seconds: number, { holy, fresh }: EffectPalette): void {
+export function markOffers(
+  sprites: SpriteBatch,
+  scene: MatchScene,
+  seconds: number,
+  { holy, fresh }: EffectPalette,
+): void {
   const { world, you } = scene;
   if (!isSiege(world)) return;
   const chosen = you !== NONE && offerAt(world, world.fighters[you]);
   for (const offer of offersIn(scene)) {
     const place = offer.position;
-    const share = offer === chosen ? world.modeState.defenders[you].choosingTicks / CHOOSING_TICKS : 0;
-    layUnder(sprites, terrainOf(world), 'hazard', place, OFFER_METRES, fresh)?.detail(share);
-    if (share > 0) layUnder(sprites, terrainOf(world), 'dial', place, OFFER_METRES * 1.45, holy)?.detail(share);
+    const fraction = offer === chosen ? world.modeState.defenders[you].choosingTicks / CHOOSING_TICKS : 0;
+    layUnder(sprites, terrainOf(world), 'hazard', place, OFFER_METRES, fresh)?.detail(fraction);
+    if (fraction > 0) layUnder(sprites, terrainOf(world), 'dial', place, OFFER_METRES * 1.45, holy)?.detail(fraction);
     floatingPlaceOf(scene, offer, seconds).y += BEAM_METRES / 2 + 0.7;
     sprites
       .add('beam', at, 0.4, fresh)

@@ -1,7 +1,7 @@
 // Where a defender is down, how near a comrade must stand, and how soon they will be up.
 
 import type { EffectPalette } from '../../content/palettes.ts';
-import type { Scene } from '../../match/session.ts';
+import type { MatchScene } from '../../match/session.ts';
 import { layUnder } from '../../render/sprites/marks.ts';
 import type { SpriteBatch } from '../../render/sprites/sprite-batch.ts';
 import { isInside, type ViewOptions } from '../../render/view-options.ts';
@@ -16,18 +16,23 @@ const MARKER_METRES = 2.3;
 
 const at = vec3();
 
-export function markFallen(sprites: SpriteBatch, scene: Scene, options: ViewOptions, { fresh }: EffectPalette): void {
+export function markFallen(
+  sprites: SpriteBatch,
+  scene: MatchScene,
+  options: ViewOptions,
+  { fresh }: EffectPalette,
+): void {
   const { world, poses } = scene;
   if (!isSiege(world)) return;
   for (const { id, status } of world.fighters) {
     const { present, feet } = poses[id];
     if (status !== 'down' || !present) continue;
-    const share = world.modeState.defenders[id].rallyTicks / RALLY_TICKS;
-    layUnder(sprites, terrainOf(world), 'hazard', feet, COOP.helpingMetres, fresh, 0.8)?.detail(share);
+    const fraction = world.modeState.defenders[id].rallyTicks / RALLY_TICKS;
+    layUnder(sprites, terrainOf(world), 'hazard', feet, COOP.helpingMetres, fresh, 0.8)?.detail(fraction);
     if (isInside(scene, options, id)) continue;
     const size = 0.14 + 0.022 * distance(options.eye, feet);
     copy(at, feet).y += MARKER_METRES;
-    sprites.add('dial', at, size, fresh).detail(share);
+    sprites.add('dial', at, size, fresh).detail(fraction);
     sprites.add('cross', at, size * 0.62, fresh);
   }
 }

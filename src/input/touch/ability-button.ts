@@ -12,9 +12,9 @@ function createPetal(ability: AbilitySlot) {
   const root = element('span', 'petal');
   root.role = 'img';
   for (const [way, lies] of Object.entries(FLICK_WAYS)) if (lies === ability) root.classList.add(way);
-  const setReady = whenChanged((share: number) => {
-    root.style.setProperty('--ready', `${share}`);
-    root.classList.toggle('cooling', share < 1);
+  const setReady = whenChanged((fraction: number) => {
+    root.style.setProperty('--ready', `${fraction}`);
+    root.classList.toggle('cooling', fraction < 1);
   });
   const setName = whenChanged((name: string) => root.setAttribute('aria-label', name));
   const setIcon = whenChanged((path: string) => root.replaceChildren(icon(path)));
@@ -52,7 +52,7 @@ export class AbilityButton {
     for (let index = 0; index < readings.length; index++) {
       this.petals[index].setName(readings[index].name);
       this.petals[index].setIcon(readings[index].icon);
-      this.petals[index].setReady(Math.floor(readings[index].readyShare * COOLDOWN_STEPS) / COOLDOWN_STEPS);
+      this.petals[index].setReady(Math.floor(readings[index].readyFraction * COOLDOWN_STEPS) / COOLDOWN_STEPS);
     }
   }
 

@@ -88,10 +88,10 @@ export class LayoutEditor {
   /** Where a button's centre is once it has been moved by so many pixels. */
   private spotAt(from: DOMRect, right: number, down: number): Spot {
     const area = this.area.getBoundingClientRect();
-    const share = (pixels: number, of: number): number => Math.round(clamp(pixels / of, 0, 1) * 1000) / 1000;
+    const fraction = (pixels: number, of: number): number => Math.round(clamp(pixels / of, 0, 1) * 1000) / 1000;
     return [
-      share(from.x + from.width / 2 + right - area.x, area.width),
-      share(from.y + from.height / 2 + down - area.y, area.height),
+      fraction(from.x + from.width / 2 + right - area.x, area.width),
+      fraction(from.y + from.height / 2 + down - area.y, area.height),
     ];
   }
 

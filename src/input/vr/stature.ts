@@ -27,8 +27,8 @@ const MAX_ARM_METRES = 0.95;
 
 /** Where a shoulder is from the eyes, for each metre of standing height to them. */
 const SHOULDER = vec3(0.11, -0.14, 0.05);
-/** Someone seated has about this share of that height. */
-const SEATED_SHARE = 0.73;
+/** Someone seated has about this fraction of that height. */
+const SEATED_FRACTION = 0.73;
 
 /** An arm is held out when it is within 30° of level, and a head looks ahead within 25°. */
 const MAX_ARM_SLOPE = 0.5;
@@ -90,7 +90,7 @@ export class TapeMeasure {
     if (this.eyeMetres > max) return 'tooHigh';
     if (Math.abs(frontOf(gaze, head.rotation).y) > MAX_GAZE_SLOPE) return 'lookingAway';
 
-    const size = this.eyeMetres / (seated ? SEATED_SHARE : 1);
+    const size = this.eyeMetres / (seated ? SEATED_FRACTION : 1);
     set(shoulder, (side === LEFT ? -size : size) * SHOULDER.x, size * SHOULDER.y, size * SHOULDER.z);
     add(shoulder, head.position, turn(shoulder, shoulder, facingOf(head.rotation)));
     this.armMetres = distance(shoulder, grip.position);

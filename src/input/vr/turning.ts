@@ -14,7 +14,7 @@ type Style = Pick<Settings, 'turning' | 'snapDegrees' | 'turnSpeed'>;
 
 /** Turns by a stick: smoothly, or once for each push, which gives the inner ear no motion to disagree with. */
 export class Turning {
-  /** How fast the view is sweeping round, as a share of the chosen speed. A snap is no sweep. */
+  /** How fast the view is sweeping round, as a fraction of the chosen speed. A snap is no sweep. */
   sweep = 0;
   private armed = true;
 

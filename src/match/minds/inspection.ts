@@ -7,7 +7,7 @@ import { TURN } from '../../sim/math/trig.ts';
 import { addScaled, heading, levelDistance, mix, type Vec3, vec3, yawTowards } from '../../sim/math/vec3.ts';
 import { castRay } from '../../sim/movement/collision.ts';
 import { NONE } from '../../sim/specs.ts';
-import type { Scene } from '../session.ts';
+import type { MatchScene } from '../session.ts';
 import { type MindRow, readMind } from './reading.ts';
 
 export interface MindPath {
@@ -58,7 +58,11 @@ function* pathsOf(bot: Bot, eyes: Vec3): Generator<MindPath> {
 }
 
 /** Of the bot that the player faces most squarely or, with no player, the one nearest to `eye`. `lastId` was shown before. */
-export function inspectMind({ bots = [], poses, seats, you }: Scene, eye: Vec3, lastId: number): Inspection | null {
+export function inspectMind(
+  { bots = [], poses, seats, you }: MatchScene,
+  eye: Vec3,
+  lastId: number,
+): Inspection | null {
   const scoreOf = ({ self: { id } }: Bot): number => {
     if (you === NONE) return -levelDistance(eye, poses[id].feet);
     return Math.cos(yawTowards(poses[you].feet, poses[id].feet) - poses[you].yaw) + (id === lastId ? LOYALTY : 0);

@@ -1,4 +1,4 @@
-// A bot's mind in words and shares.
+// A bot's mind in words and fractions.
 import { createWeights } from '../../ai/choice/choice.ts';
 import { weigh } from '../../ai/choice/weights.ts';
 import { PLANS } from '../../ai/mind.ts';
@@ -12,7 +12,7 @@ import type { Seat } from '../session.ts';
 export interface MindRow {
   readonly text: string;
   /** From 0 to 1, for a row that is drawn with a bar. */
-  readonly share?: number;
+  readonly fraction?: number;
   readonly chosen?: boolean;
 }
 
@@ -44,7 +44,7 @@ function weightRowsOf(situation: Situation): MindRow[] {
     .slice(0, MAX_WEIGHT_ROWS)
     .map((plan) => ({
       text: `${plan} ${weights[plan].toFixed(2)}`,
-      share: weights[plan] / total,
+      fraction: weights[plan] / total,
       chosen: isChosen(plan),
     }));
 }
@@ -53,6 +53,6 @@ export const readMind = (situation: Situation, seats: readonly Seat[]): MindRow[
   { text: `${specOf(situation, situation.self).name}, fighter ${situation.self.id}` },
   { text: memoryOf(situation, seats) },
   { text: permitOf(situation) },
-  { text: `Morale ${situation.mind.morale.toFixed(2)}, ${moodOf(situation)}`, share: situation.mind.morale },
+  { text: `Morale ${situation.mind.morale.toFixed(2)}, ${moodOf(situation)}`, fraction: situation.mind.morale },
   ...weightRowsOf(situation),
 ];

@@ -45,7 +45,7 @@ export const MAX_LEAD_TICKS = 60;
 /** A snapshot this much earlier than usual means that our own clock has lost time, as in a hidden tab. */
 const LOST_TIME_TICKS = 8;
 
-/** A time that is a little off runs fast or slow by this share, which nobody sees. One far behind leaps. */
+/** A time that is a little off runs fast or slow by this fraction, which nobody sees. One far behind leaps. */
 const SLEW = 0.06;
 const FAST_SLEW = 0.4;
 const LEAP_TICKS = 5;
@@ -57,7 +57,7 @@ function follow(time: number, target: number, elapsed: number): number {
   return time + elapsed + clamp(error, -slew, slew);
 }
 
-export class Timing {
+export class ClientClock {
   now = 0;
   /** The server tick that the local fighter has reached, and the one at which the others are seen. Both are fractional. */
   own = 0;

@@ -7,14 +7,14 @@ import { clamp } from '../../sim/math/scalar.ts';
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../../sim/time.ts';
 import { asReceived, encodeIntents } from '../wire/intent-wire.ts';
 import type { IntentAck } from '../wire/snapshot-wire.ts';
-import { Timing } from './timing.ts';
+import { ClientClock } from './timing.ts';
 
 /** A frame makes no more intents than this. Any ticks before those are skipped. */
 const MAX_TICKS_A_FRAME = 13;
 const KEPT_SENDS = 128;
 
 export class Uplink {
-  readonly timing = new Timing();
+  readonly timing = new ClientClock();
   /** The last tick that an intent was made for. */
   private tick = 0;
   private readonly batch = Array.from({ length: MAX_TICKS_A_FRAME }, createIntent);

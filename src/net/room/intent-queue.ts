@@ -25,7 +25,7 @@ export class IntentQueue {
     return this.repeats > SILENT_TICKS;
   }
 
-  /** `now` is the server's time in ticks: the last one played, and the share of the next that has passed. */
+  /** `now` is the server's time in ticks: the last one played, and the fraction of the next that has passed. */
   add(tick: number, intent: Intent, now: number): void {
     if (this.receipt.tick === 0 || tick - now < this.receipt.spareTicks) {
       this.receipt.tick = tick;

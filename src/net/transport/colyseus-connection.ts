@@ -21,7 +21,7 @@ const READABLE_MESSAGES = 60;
 
 const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
-class Seat implements Connection {
+class ColyseusConnection implements Connection {
   private readonly options: ConnectOptions;
   private readonly server: URL;
   private link: ColyseusLink | null = null;
@@ -76,9 +76,9 @@ class Seat implements Connection {
           if (++messages === READABLE_MESSAGES) this.unreadableLinks = 0;
           this.deliver(bytes, booking);
         },
-        onClosed: (trouble) => {
-          if (this.state !== 'open') reject(trouble ?? unreachable(url));
-          else if (trouble) this.end(trouble);
+        onClosed: (error) => {
+          if (this.state !== 'open') reject(error ?? unreachable(url));
+          else if (error) this.end(error);
           else this.resume(booking);
         },
       });
@@ -125,10 +125,10 @@ class Seat implements Connection {
   }
 
   /** The token stays in storage: the page that took the seat over may be sharing it. */
-  private end(trouble: ConnectionError): void {
+  private end(error: ConnectionError): void {
     if (this.state === 'ended') return;
     this.state = 'ended';
-    this.options.listener.onEnded(trouble);
+    this.options.listener.onEnded(error);
   }
 
   private store<T>(use: (storage: NonNullable<ConnectOptions['storage']>, key: string) => T): T | null {
@@ -152,7 +152,7 @@ const unreachable = (url: string): ConnectionError =>
   new ConnectionError('noServer', `The server answers, but no WebSocket could be opened to ${new URL(url).host}.`);
 
 export const connect: Connect = async (options) => {
-  const seat = new Seat(options);
+  const seat = new ColyseusConnection(options);
   await seat.take();
   return seat;
 };

@@ -15,7 +15,7 @@ export interface LinkListener {
   onOpened(): void;
   onBytes(bytes: Uint8Array): void;
   /** With a `ConnectionError` if the room ended it, and null if it broke or fell silent. Nothing follows this. */
-  onClosed(trouble: ConnectionError | null): void;
+  onClosed(error: ConnectionError | null): void;
 }
 
 /** One socket to a room, from opening to closing. */
@@ -26,9 +26,9 @@ export class ColyseusLink {
 
   constructor(url: string, listener: LinkListener) {
     const { room } = this;
-    const fail = (trouble: ConnectionError | null): void => {
+    const fail = (error: ConnectionError | null): void => {
       this.abandon();
-      listener.onClosed(trouble);
+      listener.onClosed(error);
     };
     // The SDK's own reconnection neither survives a reload nor notices silence.
     room.reconnection.enabled = false;

@@ -42,7 +42,7 @@ export interface ConnectionListener {
   onInterrupted(): void;
   onRestored(): void;
   /** Nothing follows this. It is not called after `leave`. */
-  onEnded(trouble: ConnectionError): void;
+  onEnded(error: ConnectionError): void;
 }
 
 export interface Connection {

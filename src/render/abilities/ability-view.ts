@@ -1,6 +1,6 @@
 import { Group, Matrix4, Vector3 } from 'three';
 import type { Palettes } from '../../content/palettes.ts';
-import type { Scene } from '../../match/session.ts';
+import type { MatchScene } from '../../match/session.ts';
 import { otherSide } from '../../sim/intent.ts';
 import { inverseLerp } from '../../sim/math/scalar.ts';
 import { distance, type Vec3 } from '../../sim/math/vec3.ts';
@@ -14,7 +14,7 @@ import { TICK_SECONDS } from '../../sim/time.ts';
 import { layUnder, stretch } from '../sprites/marks.ts';
 import type { SpriteBatch } from '../sprites/sprite-batch.ts';
 import { handOf, type ViewOptions } from '../view-options.ts';
-import { ARC_POINTS, Arc } from './arc.ts';
+import { ARC_POINTS, FlightPath } from './arc.ts';
 import { Blasts, MAX_REMNANTS } from './blasts.ts';
 import { lookOf, warningColourOf } from './looks.ts';
 import { PropBatch } from './prop-batch.ts';
@@ -35,7 +35,7 @@ const SPREAD_TICKS = 5;
 const PALE_TICKS = 30;
 
 const UP = new Vector3(0, 1, 0);
-const arc = new Arc();
+const arc = new FlightPath();
 const frame = new Matrix4();
 const spin = new Matrix4();
 const size = new Vector3();
@@ -70,7 +70,13 @@ export class AbilityView {
     this.root.add(this.props.root, this.volumes.mesh);
   }
 
-  update(sprites: SpriteBatch, scene: Scene, elapsedSeconds: number, options: ViewOptions, mayFlash = false): void {
+  update(
+    sprites: SpriteBatch,
+    scene: MatchScene,
+    elapsedSeconds: number,
+    options: ViewOptions,
+    mayFlash = false,
+  ): void {
     const { world, poses } = scene;
     if (!options.still) this.seconds += elapsedSeconds;
     this.props.begin();
@@ -110,8 +116,8 @@ export class AbilityView {
     layUnder(sprites, terrain, 'blob', position, Math.max(0.16, effect.radius * 1.3), colours.shadow, 0.35);
     if (effect.burst !== NONE && arc.trace(terrain, effect, position, course, effect.ticks - ageTicks)) {
       const flownMetres = effect.speed * seconds;
-      const share = flownMetres / (flownMetres + distance(position, arc.points[arc.last]) + 0.01);
-      markGround(sprites, world, colours, world.content.effects[effect.burst], arc.points[arc.last], share);
+      const fraction = flownMetres / (flownMetres + distance(position, arc.points[arc.last]) + 0.01);
+      markGround(sprites, world, colours, world.content.effects[effect.burst], arc.points[arc.last], fraction);
     }
     if (!prop) return;
     from.copy(position).sub(course);
@@ -132,7 +138,7 @@ export class AbilityView {
       .detail(inverseLerp(ageTicks, -SPREAD_TICKS, SPREAD_TICKS));
   }
 
-  private drawGrapple(sprites: SpriteBatch, scene: Scene, fighter: Fighter, options: ViewOptions): void {
+  private drawGrapple(sprites: SpriteBatch, scene: MatchScene, fighter: Fighter, options: ViewOptions): void {
     const { hold, modeTicks } = fighter.motor;
     const hand = handOf(scene, options, fighter.id, otherSide(mainSideOf(scene.world, fighter)));
     to.lerpVectors(hand, hold, Math.min(1, (modeTicks + scene.blend + 1) / HOOK_FLIGHT_TICKS));

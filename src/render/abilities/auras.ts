@@ -12,5 +12,5 @@ export function addAura(out: Finish, world: World, fighter: Fighter, colours: Ef
   if (impulseOf(world, fighter)?.intangible) out.tinted(colours.shadow, 0.85).glowing(colours.ghost, 0.4);
   else if (ability && fighter.action.ticks < ability.startupTicks)
     out.glowing(colours[castColourOf(world.content, ability)], 0.3);
-  if (out.tintShare === 0 && isUnder(world, fighter, 'slow')) out.tinted(colours.snare, 0.35);
+  if (out.tintFraction === 0 && isUnder(world, fighter, 'slow')) out.tinted(colours.snare, 0.35);
 }

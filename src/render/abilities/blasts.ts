@@ -5,7 +5,7 @@ import { type EffectSpec, NONE, type Terrain } from '../../sim/specs.ts';
 import { layUnder } from '../sprites/marks.ts';
 import type { SpriteBatch } from '../sprites/sprite-batch.ts';
 import { lookOf } from './looks.ts';
-import { createVolume, type Volume, type VolumeBatch } from './volume-batch.ts';
+import { createVolume, type VolumeBatch, type VolumeShape } from './volume-batch.ts';
 
 /** A blast hurts for a few ticks, which is too brief to see. It then wears away for this long, and never grows. */
 const WEAR_SECONDS = { blast: 0.42, cone: 0.25, field: 0.3, projectile: 0.15 } as const;
@@ -14,7 +14,7 @@ export const MAX_REMNANTS = 12;
 export const BIG_BLAST_METRES = 1.5;
 
 interface Tracked {
-  volume: Volume;
+  volume: VolumeShape;
   spec: number;
   ageTicks: number;
   wearSeconds: number;

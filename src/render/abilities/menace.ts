@@ -1,6 +1,6 @@
 // Which abilities are a danger to the local player, who may not be looking.
 
-import type { Scene } from '../../match/session.ts';
+import type { MatchScene } from '../../match/session.ts';
 import { createAim, findAim } from '../../sim/abilities/aim.ts';
 import { powerOfCharge } from '../../sim/combat/charge.ts';
 import { DEGREE, wrapAngle, yawOf } from '../../sim/math/trig.ts';
@@ -32,7 +32,7 @@ function reaches(from: Vec3, yaw: number, metres: number, to: Vec3): boolean {
 }
 
 /** The effect with which a fighter threatens the local player, if any, in flight or yet to come. Sets `out` to where it is. */
-export function findMenace(out: Vec3, { world, poses, objectPoses, you }: Scene, id: number): EffectSpec | null {
+export function findMenace(out: Vec3, { world, poses, objectPoses, you }: MatchScene, id: number): EffectSpec | null {
   const fighter = world.fighters[id];
   if (you === NONE || !isInArena(world.fighters[you]) || world.fighters[you].team === fighter.team) return null;
   const { hips } = poses[you];

@@ -1,6 +1,6 @@
 // What a cast shows before it strikes: to everyone where it will fall, and to its caster where they are aiming.
 import type { EffectPalette, Rgb } from '../../content/palettes.ts';
-import type { Scene } from '../../match/session.ts';
+import type { MatchScene } from '../../match/session.ts';
 import { castingSideOf, createAim, findAim, travelYawOf } from '../../sim/abilities/aim.ts';
 import { powerOfCharge } from '../../sim/combat/charge.ts';
 import { lerp } from '../../sim/math/scalar.ts';
@@ -14,34 +14,36 @@ import { TICK_SECONDS } from '../../sim/time.ts';
 import { layUnder, stretch } from '../sprites/marks.ts';
 import type { SpriteBatch } from '../sprites/sprite-batch.ts';
 import { handOf, isInside, type ViewOptions } from '../view-options.ts';
-import { ARC_POINTS, Arc } from './arc.ts';
+import { ARC_POINTS, FlightPath } from './arc.ts';
 import { BIG_BLAST_METRES } from './blasts.ts';
 import { castColourOf, warningColourOf } from './looks.ts';
 import { travelMetresOf } from './menace.ts';
-import { createVolume, type Volume, type VolumeBatch } from './volume-batch.ts';
+import { createVolume, type VolumeBatch, type VolumeShape } from './volume-batch.ts';
 
 const LANE_ARROWS = 4;
 const MOTES = 4;
 
 const aim = createAim();
-const arc = new Arc();
+const arc = new FlightPath();
 const cone = createVolume();
 const at = vec3();
 const way = vec3();
 
-/** Marks the ground that a blast or a field will cover. `share` is how much of the wait is over. */
+/** Marks the ground that a blast or a field will cover. `fraction` is how much of the wait is over. */
 export function markGround(
   sprites: SpriteBatch,
   world: World,
   colours: EffectPalette,
   effect: EffectSpec,
   point: Vec3,
-  share: number,
+  fraction: number,
 ): void {
   if (effect.kind !== 'blast' && effect.kind !== 'field') return;
   const name = warningColourOf(world.content, effect);
   const shape = name === 'peril' ? 'peril' : 'hazard';
-  layUnder(sprites, terrainOf(world), shape, point, effect.radius, colours[name], lerp(0.8, 1, share))?.detail(share);
+  layUnder(sprites, terrainOf(world), shape, point, effect.radius, colours[name], lerp(0.8, 1, fraction))?.detail(
+    fraction,
+  );
 }
 
 export class Telegraphs {
@@ -53,7 +55,7 @@ export class Telegraphs {
     this.colours = colours;
   }
 
-  draw(sprites: SpriteBatch, scene: Scene, fighter: Fighter, seconds: number, options: ViewOptions): void {
+  draw(sprites: SpriteBatch, scene: MatchScene, fighter: Fighter, seconds: number, options: ViewOptions): void {
     const { world } = scene;
     const ability = castOf(world, fighter);
     if (!ability) return;
@@ -144,13 +146,13 @@ function drawGlow(sprites: SpriteBatch, hand: Vec3, colour: Rgb, metres: number,
     .detail(4)
     .rolled(seconds * 3);
   for (let mote = 0; mote < MOTES; mote++) {
-    const share = (seconds * 2 + mote / MOTES) % 1;
-    heading(way, mote * 2.4 + share * 3, Math.sin(mote * 2) * 0.9);
-    sprites.add('puff', addScaled(at, hand, way, metres * 2.4 * (1 - share)), metres * 0.16, colour, share);
+    const fraction = (seconds * 2 + mote / MOTES) % 1;
+    heading(way, mote * 2.4 + fraction * 3, Math.sin(mote * 2) * 0.9);
+    sprites.add('puff', addScaled(at, hand, way, metres * 2.4 * (1 - fraction)), metres * 0.16, colour, fraction);
   }
 }
 
-function drawRim(sprites: SpriteBatch, { centre, axis, radiusMetres, halfAngle, colour }: Volume): void {
+function drawRim(sprites: SpriteBatch, { centre, axis, radiusMetres, halfAngle, colour }: VolumeShape): void {
   addScaled(at, centre, axis, radiusMetres * Math.cos(halfAngle));
   sprites
     .add('ring', at, radiusMetres * Math.sin(halfAngle), colour, 0.8)
@@ -175,16 +177,22 @@ function drawLane(
   ability: AbilitySpec,
   feet: Vec3,
   colour: Rgb,
-  share: number,
+  fraction: number,
 ): void {
   for (const part of ability.parts) if (part.kind === 'impulse' && part.along !== 'aim') return;
   const metres = travelMetresOf(ability);
   heading(way, aim.yaw);
   for (let arrow = 1; arrow <= LANE_ARROWS && metres > 0; arrow++) {
     addScaled(at, feet, way, (metres * arrow) / LANE_ARROWS);
-    layUnder(sprites, terrainOf(world), 'arrow', at, 0.45, colour, arrow - 1 <= share * LANE_ARROWS ? 1 : 0.4)?.rolled(
-      aim.yaw,
-    );
+    layUnder(
+      sprites,
+      terrainOf(world),
+      'arrow',
+      at,
+      0.45,
+      colour,
+      arrow - 1 <= fraction * LANE_ARROWS ? 1 : 0.4,
+    )?.rolled(aim.yaw);
   }
 }
 

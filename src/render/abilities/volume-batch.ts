@@ -13,7 +13,7 @@ import { addScaled, distance, dot, subtract, type Vec3, vec3 } from '../../sim/m
 import { SKINS, type Skin, volumeMaterial } from './volume-material.ts';
 
 /** A ball, or with a `halfAngle` the cone that is cut from it about `axis`. */
-export interface Volume {
+export interface VolumeShape {
   readonly centre: Vec3;
   readonly axis: Vec3;
   radiusMetres: number;
@@ -27,7 +27,7 @@ export interface Volume {
   heat: number;
 }
 
-export const createVolume = (): Volume => ({
+export const createVolume = (): VolumeShape => ({
   centre: vec3(),
   axis: vec3(0, 1, 0),
   radiusMetres: 0,
@@ -54,7 +54,7 @@ const CLEAR_RADII = 3;
 const nearest = vec3();
 
 /** The more of the view a volume would fill, the less opaque it may be. */
-export function coverOf({ centre, axis, radiusMetres, halfAngle }: Volume, eye: Vec3): number {
+export function coverOf({ centre, axis, radiusMetres, halfAngle }: VolumeShape, eye: Vec3): number {
   if (halfAngle === 0)
     return lerp(ENGULFED_COVER, 1, inverseLerp(distance(eye, centre) / radiusMetres, 1.1, CLEAR_RADII));
   if (distance(eye, centre) < OWN_CONE_METRES) return OWN_CONE_COVER;
@@ -100,7 +100,7 @@ export class VolumeBatch {
     this.mesh.geometry.instanceCount = 0;
   }
 
-  add(volume: Volume, eye: Vec3): void {
+  add(volume: VolumeShape, eye: Vec3): void {
     const { geometry } = this.mesh;
     if (geometry.instanceCount === this.buffer.count) return;
     const { centre, axis, colour } = volume;

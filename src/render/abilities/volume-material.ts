@@ -36,7 +36,7 @@ const vertexShader = /* glsl */ `
   attribute vec4 skinWearSecondsHeat;
   ${SHARED}
 
-  // The share of the grid's rows that makes a cone's side. The rest is its round end.
+  // The fraction of the grid's rows that makes a cone's side. The rest is its round end.
   const float SIDE = 0.75;
 
   void main() {

@@ -2,7 +2,7 @@
 import { Vector3 } from 'three';
 import type { Paint } from '../../content/palettes.ts';
 import { between } from '../../sim/math/random.ts';
-import { fan, Shape } from '../modelling/shape.ts';
+import { fan, MeshShape } from '../modelling/shape.ts';
 import type { FloorFinish } from './finishes.ts';
 import { cellMetresAt, type Shard } from './fracture.ts';
 import { type LandPart, NEVER } from './parts.ts';
@@ -45,37 +45,37 @@ function rockAt({ plot, wallFoot }: Cliff, spot: Spot, level: number): Vector3 {
 }
 
 /** Quads between columns of points, each from the top down. */
-function curtain(columns: readonly Vector3[][], paint: Paint): Shape {
+function curtain(columns: readonly Vector3[][], paint: Paint): MeshShape {
   const rows = columns[0].length;
   const points = columns.flat();
   const faces = [...points.keys()]
     .filter((at) => at % rows < rows - 1 && at + rows < points.length)
     .flatMap((at) => [fan([at, at + rows, at + rows + 1], paint), fan([at, at + rows + 1, at + 1], paint)]);
-  return new Shape(points, faces).faceted();
+  return new MeshShape(points, faces).faceted();
 }
 
 /** Closes the body from below. */
-function root(cliff: Cliff, { outline }: Shard, rim: readonly Spot[]): Shape {
+function root(cliff: Cliff, { outline }: Shard, rim: readonly Spot[]): MeshShape {
   const { plot, rooted, finish } = cliff;
   const points = rim.map((spot) => (rooted ? rockAt(cliff, spot, STRATA) : new Vector3(spot[0], plot.foot, spot[1])));
-  if (!rooted) return new Shape(points, [fan([...points.keys()], finish.wall)]);
+  if (!rooted) return new MeshShape(points, [fan([...points.keys()], finish.wall)]);
   const middle = middleOf(outline);
   const metres = Math.sqrt(areaOf(outline)) * noiseAt(middle, 0, 0.7, 2.1);
   const faces = points.map((_, at) => fan([at, (at + 1) % rim.length, rim.length], 'rock'));
-  return new Shape([...points, new Vector3(middle[0], plot.foot - metres, middle[1])], faces).faceted();
+  return new MeshShape([...points, new Vector3(middle[0], plot.foot - metres, middle[1])], faces).faceted();
 }
 
 export function cliffParts(cliff: Cliff, shard: Shard): LandPart[] {
   const { plot, finish, covers, stretches, wallFoot, rooted } = cliff;
   const { falls } = plot;
   const parts: LandPart[] = [];
-  const add = (shape: Shape, pattern: Pattern, from: number): void => {
+  const add = (shape: MeshShape, pattern: Pattern, from: number): void => {
     if (from !== NEVER) parts.push({ shape, pattern, from, falls, pivot: shard.pivot });
   };
   const upright = (spots: readonly Spot[], top: number, foot: number): Vector3[][] =>
     spots.map(([x, z]) => [new Vector3(x, top, z), new Vector3(x, foot, z)]);
 
-  const rockFace = (spots: readonly Spot[]): Shape =>
+  const rockFace = (spots: readonly Spot[]): MeshShape =>
     curtain(
       spots.map((spot) => Array.from({ length: STRATA + 1 }, (_, level) => rockAt(cliff, spot, level))),
       'rock',

@@ -1,7 +1,7 @@
 // Level ground of any size. Its stones are a pattern, so that its triangles go to its edges and to breaking up.
 import type { Paint } from '../../content/palettes.ts';
 import { clamp, lerp } from '../../sim/math/scalar.ts';
-import { inset, type Profile } from '../modelling/profiles.ts';
+import { type CrossSection, inset } from '../modelling/profiles.ts';
 import { cliffParts } from './cliffs.ts';
 import { FINISHES, type FloorFinish } from './finishes.ts';
 import { type Shard, shatter, type VoronoiCell } from './fracture.ts';
@@ -105,7 +105,7 @@ export function floorParts(ground: FloorPlan, plot: Plot, finish: FloorFinish, p
   const covers = coversOf(plots, plot);
   const shards = shatter(cells, plot.outline).flatMap(({ outline, pivot }) =>
     covers
-      .reduce((left: Profile[], { sides }) => left.flatMap((part) => without(part, sides)), [outline])
+      .reduce((left: CrossSection[], { sides }) => left.flatMap((part) => without(part, sides)), [outline])
       .map((part) => ({ outline: part, pivot })),
   );
   const stretches = stretchesOf(plots, plot);

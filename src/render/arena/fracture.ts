@@ -1,6 +1,6 @@
 // The lines along which an arena breaks. All that lies in one cell, and falls in one crumble, falls as one lump.
 import { between, type Random } from '../../sim/math/random.ts';
-import type { Profile } from '../modelling/profiles.ts';
+import type { CrossSection } from '../modelling/profiles.ts';
 import { apart, clip, type HalfPlane, type Spot } from './plan.ts';
 
 export interface VoronoiCell {
@@ -39,9 +39,9 @@ export const seedNearest = (cells: readonly VoronoiCell[], spot: Spot): Spot =>
   cells.reduce((best, cell) => (apart(cell.seed, spot) < apart(best.seed, spot) ? cell : best)).seed;
 
 export interface Shard {
-  readonly outline: Profile;
+  readonly outline: CrossSection;
   readonly pivot: Spot;
 }
 
-export const shatter = (cells: readonly VoronoiCell[], whole: Profile): Shard[] =>
+export const shatter = (cells: readonly VoronoiCell[], whole: CrossSection): Shard[] =>
   cells.flatMap(({ seed, sides }) => clip(whole, sides).map((outline) => ({ outline, pivot: seed })));

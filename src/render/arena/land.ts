@@ -21,12 +21,12 @@ import { zoneModels } from './zone-looks.ts';
 const OCCLUSION_SHADE = 0.6;
 
 /** A piece, and points whose hull is near enough its shape. */
-interface Caster {
+interface ShadowCaster {
   readonly plot: Plot;
   readonly points: readonly Vec3[];
 }
 
-function shadowsOf(casters: readonly Caster[], sun: Vec3, height: number): Shadow[] {
+function shadowsOf(casters: readonly ShadowCaster[], sun: Vec3, height: number): Shadow[] {
   const cast = ({ x, y, z }: Vec3): Spot => {
     const metres = Math.max(0, y - height) / Math.max(sun.y, 0.2);
     return [x - sun.x * metres, z - sun.z * metres];

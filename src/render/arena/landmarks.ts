@@ -2,12 +2,12 @@
 import type { Landmark } from '../../content/palettes.ts';
 import { between, type Random } from '../../sim/math/random.ts';
 import { arc, polygon, round, symmetric } from '../modelling/profiles.ts';
-import { around, type Shape } from '../modelling/shape.ts';
+import { around, type MeshShape } from '../modelling/shape.ts';
 import { block, lathe, loft, plate, tiers } from '../modelling/solids.ts';
 import { boulder, cypress, island } from './nature.ts';
 import { cogs, derrick, furnace, icicles, mesa, pagoda, peak } from './skyline.ts';
 
-const trees = (random: Random, count: number, metres: number): Shape[] =>
+const trees = (random: Random, count: number, metres: number): MeshShape[] =>
   around(count, () =>
     cypress(between(random, 3.5, 7))
       .move(0, 0, metres * between(random, 0.8, 1.1))
@@ -15,7 +15,7 @@ const trees = (random: Random, count: number, metres: number): Shape[] =>
   );
 
 /** A round arch that springs from y = 0. `degrees` under 180 leaves it broken. */
-const arch = (radius: number, thickness: number, depth: number, degrees = 180): Shape =>
+const arch = (radius: number, thickness: number, depth: number, degrees = 180): MeshShape =>
   loft(arc(-90, degrees - 90, 6, thickness / radius), [
     [-depth / 2, radius, radius],
     [depth / 2, radius, radius],
@@ -24,13 +24,13 @@ const arch = (radius: number, thickness: number, depth: number, degrees = 180): 
     .paint('masonry')
     .faceted();
 
-const square = (levels: Parameters<typeof tiers>[1], halfWidth: number): Shape =>
+const square = (levels: Parameters<typeof tiers>[1], halfWidth: number): MeshShape =>
   tiers(
     polygon(4).map(([x, z]) => [x * halfWidth, z * halfWidth]),
     levels,
   ).paint('masonry');
 
-function belfry(random: Random): Shape[] {
+function belfry(random: Random): MeshShape[] {
   const bell = lathe(12, [
     [0.6, 0, 'mortar'],
     [0, 2.7, 'brass'],
@@ -90,7 +90,7 @@ function belfry(random: Random): Shape[] {
   return [...island(random, 11), ...tower.map((shape) => shape.turn(-14)), ...trees(random, 5, 8.3)];
 }
 
-function greatsword(random: Random): Shape[] {
+function greatsword(random: Random): MeshShape[] {
   const sword = [
     loft(round(4), [
       [-3, 1.7, 0.5],
@@ -129,8 +129,8 @@ function greatsword(random: Random): Shape[] {
   ];
 }
 
-function ruin(random: Random): Shape[] {
-  const column = (x: number, height: number): Shape =>
+function ruin(random: Random): MeshShape[] {
+  const column = (x: number, height: number): MeshShape =>
     lathe(8, [
       [0, 1.1],
       [0.6, 1.1],
@@ -154,14 +154,14 @@ function ruin(random: Random): Shape[] {
   ];
 }
 
-const grove = (random: Random): Shape[] => [
+const grove = (random: Random): MeshShape[] => [
   ...island(random, 6),
   cypress(9),
   ...trees(random, 4, 3.4),
   boulder(random, 1.2).move(3, 0.4, -3),
 ];
 
-export const LANDMARKS: Record<Landmark['model'], (random: Random) => Shape[]> = {
+export const LANDMARKS: Record<Landmark['model'], (random: Random) => MeshShape[]> = {
   belfry,
   greatsword,
   ruin,

@@ -4,7 +4,7 @@ import { between, type Random } from '../../sim/math/random.ts';
 import type { Vec3 } from '../../sim/math/vec3.ts';
 import type { Piece } from '../../sim/specs.ts';
 import { sized, symmetric } from '../modelling/profiles.ts';
-import { Shape } from '../modelling/shape.ts';
+import { MeshShape } from '../modelling/shape.ts';
 import { badge, tiers } from '../modelling/solids.ts';
 import { BELL } from '../models/emblem.ts';
 import { CHIP_METRES } from './cliffs.ts';
@@ -27,11 +27,11 @@ import {
 import type { Plot } from './site.ts';
 
 /** Models a piece about its own axis, with its top at y = 0. A ramp is modelled as its whole box. */
-type Modeller = (random: Random, piece: Piece) => Shape[];
+type Modeller = (random: Random, piece: Piece) => MeshShape[];
 
 const STRATUM_METRES = 0.8;
 
-function banner(): Shape[] {
+function banner(): MeshShape[] {
   const cloth = symmetric([
     [0, 0],
     [0.5, 0],
@@ -79,7 +79,7 @@ const rock: Modeller = (random, piece) => {
   return faces.map((face) => {
     const tone = between(random, -2.2, -0.7);
     const corners = points.map((point) => point.clone());
-    return new Shape(corners, [face])
+    return new MeshShape(corners, [face])
       .paint('rock')
       .faceted()
       .shade(() => tone);

@@ -1,11 +1,11 @@
 import { between, type Random } from '../../sim/math/random.ts';
 import { DEGREE } from '../../sim/math/trig.ts';
-import { type Profile, round } from '../modelling/profiles.ts';
-import { around, type Shape } from '../modelling/shape.ts';
+import { type CrossSection, round } from '../modelling/profiles.ts';
+import { around, type MeshShape } from '../modelling/shape.ts';
 import { ball, lathe, loft } from '../modelling/solids.ts';
 
 /** Rock that hangs from y = 0 down to a point, as if torn from the ground. */
-function crag(random: Random, outline: Profile, halfWidth: number, halfDepth: number, metres: number): Shape {
+function crag(random: Random, outline: CrossSection, halfWidth: number, halfDepth: number, metres: number): MeshShape {
   const strata = [
     [1, 0],
     [0.68, 0.2],
@@ -27,15 +27,24 @@ function crag(random: Random, outline: Profile, halfWidth: number, halfDepth: nu
 }
 
 /** A crag with lesser fangs around it. */
-const roots = (random: Random, outline: Profile, halfWidth: number, halfDepth: number, metres: number): Shape[] => [
+const roots = (
+  random: Random,
+  outline: CrossSection,
+  halfWidth: number,
+  halfDepth: number,
+  metres: number,
+): MeshShape[] => [
   crag(random, outline, halfWidth, halfDepth, metres),
   ...around(6, () =>
     crag(random, round(5), 0.27, 0.27, between(random, 0.45, 0.75)).move(0, -0.01, between(random, 0.45, 0.65)),
   ).map((fang) => fang.scale(halfWidth, metres, halfDepth)),
 ];
 
-export function island(random: Random, radius: number): Shape[] {
-  const outline: Profile = round(10).map(([x, z]) => [x * between(random, 0.85, 1.1), z * between(random, 0.85, 1.1)]);
+export function island(random: Random, radius: number): MeshShape[] {
+  const outline: CrossSection = round(10).map(([x, z]) => [
+    x * between(random, 0.85, 1.1),
+    z * between(random, 0.85, 1.1),
+  ]);
   const turf = loft(outline, [
     [-0.9, radius, radius],
     [-0.2, radius * 1.05, radius * 1.05],
@@ -47,7 +56,7 @@ export function island(random: Random, radius: number): Shape[] {
   ];
 }
 
-export const cypress = (height: number): Shape =>
+export const cypress = (height: number): MeshShape =>
   lathe(6, [
     [0, height * 0.03, 'rock'],
     [height * 0.12, height * 0.03, 'moss'],
@@ -58,7 +67,7 @@ export const cypress = (height: number): Shape =>
     .paint('moss')
     .crease(70);
 
-export const boulder = (random: Random, radius: number): Shape =>
+export const boulder = (random: Random, radius: number): MeshShape =>
   ball(radius, 5, 3)
     .bend((point) => point.multiplyScalar(between(random, 0.75, 1.2)))
     .paint('rock')
@@ -69,7 +78,7 @@ const DOME = [0, 22, 45, 68, 90].map(
 );
 
 /** A heap of domes that stands on y = 0, longer from side to side than it is deep. */
-export function cloud(random: Random, radius: number, puffs: number, backless: boolean): Shape[] {
+export function cloud(random: Random, radius: number, puffs: number, backless: boolean): MeshShape[] {
   return Array.from({ length: puffs }, (_, index) => {
     const along = (2 * index) / (puffs - 1) - 1;
     const size = radius * (1 - 0.5 * Math.abs(along)) * between(random, 0.75, 1.15);

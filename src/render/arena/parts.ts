@@ -4,8 +4,8 @@ import { BufferAttribute, BufferGeometry, Vector3 } from 'three';
 import { ARENA_PAINTS, type Paint } from '../../content/palettes.ts';
 import type { Volume } from '../../sim/specs.ts';
 import { fillGeometry, type MeshData, merge } from '../modelling/merge.ts';
-import type { Profile } from '../modelling/profiles.ts';
-import { fan, Shape } from '../modelling/shape.ts';
+import type { CrossSection } from '../modelling/profiles.ts';
+import { fan, MeshShape } from '../modelling/shape.ts';
 import { PATTERNS, type Pattern } from './patterns.ts';
 import type { Spot } from './plan.ts';
 
@@ -19,7 +19,7 @@ const LAYERS = ['body', 'floor', 'shadow', 'patch', 'patchShadow', 'kerb', 'ledg
 export type DepthLayer = (typeof LAYERS)[number];
 
 export interface LandPart {
-  readonly shape: Shape;
+  readonly shape: MeshShape;
   /** The crumble in which it falls, and the spot about which it then tumbles. */
   readonly falls: number;
   readonly pivot: Spot;
@@ -35,9 +35,9 @@ export interface LandPart {
 }
 
 /** An outline that faces up. */
-export function sheet(outline: Profile, height: number, paint: Paint): Shape {
+export function sheet(outline: CrossSection, height: number, paint: Paint): MeshShape {
   const points = outline.toReversed().map(([x, z]) => new Vector3(x, height, z));
-  return new Shape(points, [fan([...points.keys()], paint)]);
+  return new MeshShape(points, [fan([...points.keys()], paint)]);
 }
 
 export interface LandMesh extends MeshData {

@@ -1,9 +1,9 @@
 // Floors, with their surface at y = 0. Stones of about a metre give the eye a scale for distance and speed.
 import type { Paint } from '../../content/palettes.ts';
 import { between, chance, type Random } from '../../sim/math/random.ts';
-import type { Profile } from '../modelling/profiles.ts';
+import type { CrossSection } from '../modelling/profiles.ts';
 import { sized } from '../modelling/profiles.ts';
-import { around, type Shape } from '../modelling/shape.ts';
+import { around, type MeshShape } from '../modelling/shape.ts';
 import { tiers } from '../modelling/solids.ts';
 import { BELL } from '../models/emblem.ts';
 
@@ -15,7 +15,7 @@ const STONE_METRES = 1.05;
 const MAX_COURSES = 24;
 
 /** Knocks a corner off now and then. */
-function chipped(random: Random, outline: Profile): Profile {
+function chipped(random: Random, outline: CrossSection): CrossSection {
   if (outline.length !== 4) return outline;
   return outline.flatMap(([x, z], corner) => {
     if (!chance(random, 0.13)) return [[x, z] as const];
@@ -27,7 +27,7 @@ function chipped(random: Random, outline: Profile): Profile {
   });
 }
 
-function stone(random: Random, outline: Profile, paint: Paint, depth = JOINT_DEPTH_METRES): Shape {
+function stone(random: Random, outline: CrossSection, paint: Paint, depth = JOINT_DEPTH_METRES): MeshShape {
   const weathering = between(random, -0.08, 0.2);
   const bevel = [
     [-JOINT_DEPTH_METRES, 0.008],
@@ -40,14 +40,14 @@ function stone(random: Random, outline: Profile, paint: Paint, depth = JOINT_DEP
 }
 
 /** Metal let into the floor, too thin to trip the eye. */
-const inlaid = (outline: Profile, paint: Paint): Shape =>
+const inlaid = (outline: CrossSection, paint: Paint): MeshShape =>
   tiers(outline, [
     [0, 0],
     [0.004, 0.004],
   ]).paint(paint);
 
 /** Cuts a ring of a regular polygon into `count` cells. `inner` and `outer` are measured to its flats. */
-function cells(sides: number, inner: number, outer: number, count: number, staggered = false): Profile[] {
+function cells(sides: number, inner: number, outer: number, count: number, staggered = false): CrossSection[] {
   const corner = (index: number, flat: number) => {
     const angle = (2 * Math.PI * (index + 0.5)) / sides;
     const radius = flat / Math.cos(Math.PI / sides);
@@ -66,8 +66,8 @@ function cells(sides: number, inner: number, outer: number, count: number, stagg
   });
 }
 
-function medallion(random: Random, sides: number, radius: number): Shape[] {
-  const ray = (reach: number, width: number): Profile => [
+function medallion(random: Random, sides: number, radius: number): MeshShape[] {
+  const ray = (reach: number, width: number): CrossSection => [
     [0, -reach],
     [width, -radius * 0.5],
     [-width, -radius * 0.5],
@@ -85,8 +85,8 @@ function medallion(random: Random, sides: number, radius: number): Shape[] {
 }
 
 /** Rings of stones around a medallion, inside a chequered kerb. */
-export function roundFloor(random: Random, sides: number, radius: number): Shape[] {
-  const band = (inner: number, outer: number, paint: Paint, staggered: boolean, metres: number): Shape[] => {
+export function roundFloor(random: Random, sides: number, radius: number): MeshShape[] {
+  const band = (inner: number, outer: number, paint: Paint, staggered: boolean, metres: number): MeshShape[] => {
     const perSide = Math.max(1, Math.round((Math.PI * (inner + outer)) / sides / metres));
     return cells(sides, inner, outer, sides * perSide, staggered).map((cell) =>
       stone(random, chipped(random, cell), paint),
@@ -115,7 +115,7 @@ export function roundFloor(random: Random, sides: number, radius: number): Shape
 }
 
 /** A grid of stones inside a kerb. */
-export function squareFloor(random: Random, width: number, depth: number): Shape[] {
+export function squareFloor(random: Random, width: number, depth: number): MeshShape[] {
   const joints = (metres: number): number[] => {
     const kerb = Math.min(KERB_METRES, metres / 3);
     const inner = metres - 2 * kerb;
@@ -125,7 +125,7 @@ export function squareFloor(random: Random, width: number, depth: number): Shape
   const [xs, zs] = [joints(width), joints(depth)];
   return xs.slice(1).flatMap((right, column) =>
     zs.slice(1).map((back, row) => {
-      const cell: Profile = [
+      const cell: CrossSection = [
         [xs[column], zs[row]],
         [right, zs[row]],
         [right, back],

@@ -1,9 +1,9 @@
 // Convex outlines as seen from above, as x and z. All run the same way round as `polygon` and `rectangle`.
 import { turn, vec3 } from '../../sim/math/vec3.ts';
 import type { Piece, Volume } from '../../sim/specs.ts';
-import { type Profile, polygon, rectangle, sized } from '../modelling/profiles.ts';
+import { type CrossSection, polygon, rectangle, sized } from '../modelling/profiles.ts';
 
-export type Spot = Profile[number];
+export type Spot = CrossSection[number];
 
 /** A straight line, with its normal pointing out of the half that is kept. */
 export interface HalfPlane {
@@ -25,7 +25,7 @@ export const along = ([ax, az]: Spot, [bx, bz]: Spot, fraction: number): Spot =>
   az + (bz - az) * fraction,
 ];
 
-export const edgesOf = (outline: Profile): (readonly [Spot, Spot])[] =>
+export const edgesOf = (outline: CrossSection): (readonly [Spot, Spot])[] =>
   outline.map((spot, index) => [spot, outline[(index + 1) % outline.length]]);
 
 export function sideOf(from: Spot, to: Spot): HalfPlane {
@@ -34,7 +34,7 @@ export function sideOf(from: Spot, to: Spot): HalfPlane {
   return { x, z, offset: x * from[0] + z * from[1] };
 }
 
-export const sidesOf = (outline: Profile): HalfPlane[] => edgesOf(outline).map(([from, to]) => sideOf(from, to));
+export const sidesOf = (outline: CrossSection): HalfPlane[] => edgesOf(outline).map(([from, to]) => sideOf(from, to));
 
 export const isWithin = (sides: readonly HalfPlane[], spot: Spot): boolean =>
   sides.every((side) => beyond(side, spot) <= HAIR_METRES);
@@ -42,16 +42,16 @@ export const isWithin = (sides: readonly HalfPlane[], spot: Spot): boolean =>
 /** Twice the area of a triangle: negative if it runs the other way round. */
 const bendOf = (a: Spot, b: Spot, c: Spot): number => (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]);
 
-export function areaOf(outline: Profile): number {
+export function areaOf(outline: CrossSection): number {
   let twice = 0;
   for (let index = 2; index < outline.length; index++) twice += bendOf(outline[0], outline[index - 1], outline[index]);
   return twice / 2;
 }
 
-export const middleOf = (outline: Profile): Spot =>
+export const middleOf = (outline: CrossSection): Spot =>
   outline.reduce<Spot>(([x, z], spot) => [x + spot[0] / outline.length, z + spot[1] / outline.length], [0, 0]);
 
-function cut(outline: Profile, side: HalfPlane): Profile {
+function cut(outline: CrossSection, side: HalfPlane): CrossSection {
   if (outline.every((spot) => beyond(side, spot) <= CUT_METRES)) return outline;
   const kept: Spot[] = [];
   for (const [from, to] of edgesOf(outline)) {
@@ -64,20 +64,20 @@ function cut(outline: Profile, side: HalfPlane): Profile {
 }
 
 /** What lies behind all the sides: one outline, or none. */
-export function clip(outline: Profile, sides: readonly HalfPlane[]): Profile[] {
+export function clip(outline: CrossSection, sides: readonly HalfPlane[]): CrossSection[] {
   if (sides.some((side) => outline.every((spot) => beyond(side, spot) >= -CUT_METRES))) return [];
   const kept = sides.reduce(cut, outline);
   return areaOf(kept) > SLIVER_SQUARE_METRES ? [kept] : [];
 }
 
 /** What lies outside the sides, in convex parts. */
-export function without(outline: Profile, sides: readonly HalfPlane[]): Profile[] {
+export function without(outline: CrossSection, sides: readonly HalfPlane[]): CrossSection[] {
   if (clip(outline, sides).length === 0) return [outline];
   return sides.flatMap((side, index) => clip(outline, [reversed(side), ...sides.slice(0, index)]));
 }
 
 /** The convex hull. */
-export function wrap(spots: readonly Spot[]): Profile {
+export function wrap(spots: readonly Spot[]): CrossSection {
   const chain = (sorted: readonly Spot[]): Spot[] => {
     const kept: Spot[] = [];
     for (const spot of sorted) {
@@ -91,10 +91,10 @@ export function wrap(spots: readonly Spot[]): Profile {
 }
 
 /** About the piece's own axis. */
-export const outlineOf = ({ shape, sides, size }: Piece): Profile =>
+export const outlineOf = ({ shape, sides, size }: Piece): CrossSection =>
   shape === 'prism' ? sized(polygon(sides), size.x / 2) : rectangle(size.x, size.z);
 
-export const placed = (outline: Profile, { centre, yaw }: Volume): Profile =>
+export const placed = (outline: CrossSection, { centre, yaw }: Volume): CrossSection =>
   outline.map(([across, back]) => {
     const { x, z } = turn(vec3(), vec3(across, 0, back), yaw);
     return [centre.x + x, centre.z + z];

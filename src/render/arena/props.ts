@@ -4,13 +4,13 @@ import type { Paint } from '../../content/palettes.ts';
 import { between, type Random } from '../../sim/math/random.ts';
 import type { Piece } from '../../sim/specs.ts';
 import { rectangle } from '../modelling/profiles.ts';
-import type { Shape } from '../modelling/shape.ts';
+import type { MeshShape } from '../modelling/shape.ts';
 import { bar, lathe, tiers } from '../modelling/solids.ts';
 import type { Pattern } from './patterns.ts';
 import { outlineOf } from './plan.ts';
 
 export interface PropModel {
-  readonly shape: Shape;
+  readonly shape: MeshShape;
   readonly pattern?: Pattern;
 }
 
@@ -19,7 +19,7 @@ export type PropLook = (random: Random, piece: Piece) => PropModel[];
 const halfWidthOf = ({ shape, size }: Piece): number => (shape === 'prism' ? size.x : Math.min(size.x, size.z)) / 2;
 
 /** The whole piece, with its upper edges bevelled. */
-export function bevelled(piece: Piece, metres: number, paint: Paint): Shape {
+export function bevelled(piece: Piece, metres: number, paint: Paint): MeshShape {
   const bevel = Math.min(metres, piece.size.y / 3, halfWidthOf(piece) / 2);
   return tiers(outlineOf(piece), [
     [-piece.size.y, 0],
@@ -64,7 +64,7 @@ const SPIKE_METRES = 0.55;
 export const rail: PropLook = (_random, { size }) => {
   const [width, length] = [Math.min(size.x, size.z), Math.max(size.x, size.z)];
   const spike = Math.min(0.3, size.y / 3);
-  const spaced = (metres: number, make: () => Shape): PropModel[] => {
+  const spaced = (metres: number, make: () => MeshShape): PropModel[] => {
     const gaps = Math.ceil(length / metres);
     return Array.from({ length: gaps + 1 }, (_, at) => ({
       shape: make().move(0, 0, (at / gaps - 0.5) * (length - width)),

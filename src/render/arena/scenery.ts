@@ -2,7 +2,7 @@
 import type { ArenaPalette } from '../../content/palettes.ts';
 import { between, type Random } from '../../sim/math/random.ts';
 import type { ArenaSpec } from '../../sim/specs.ts';
-import { around, type Shape } from '../modelling/shape.ts';
+import { around, type MeshShape } from '../modelling/shape.ts';
 import { LANDMARKS } from './landmarks.ts';
 import { boulder, cloud } from './nature.ts';
 
@@ -18,7 +18,7 @@ const CLOUD_BANKS = [
 /** No camera goes behind a cloud that is farther off. */
 const BACKLESS_METRES = 150;
 
-function clouds(random: Random, arena: ArenaSpec, height: number): Shape[] {
+function clouds(random: Random, arena: ArenaSpec, height: number): MeshShape[] {
   // They lie under the arena too, which will not always be there to hide them.
   const spread = 1 + arena.whole.killRadius / 250;
   return CLOUD_BANKS.flatMap(([count, metres, radius]) =>
@@ -33,7 +33,7 @@ function clouds(random: Random, arena: ArenaSpec, height: number): Shape[] {
   );
 }
 
-export function scenery(random: Random, arena: ArenaSpec, palette: ArenaPalette): Shape[] {
+export function scenery(random: Random, arena: ArenaSpec, palette: ArenaPalette): MeshShape[] {
   const landmarks = palette.landmarks.flatMap(({ model, yaw, metres, height, scale }) =>
     LANDMARKS[model](random).map((shape) =>
       shape

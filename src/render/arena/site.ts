@@ -2,7 +2,7 @@
 import { LOOKS, type LookName } from '../../content/art.ts';
 import { oneOf } from '../../content/input-error.ts';
 import type { ArenaSpec, Piece } from '../../sim/specs.ts';
-import type { Profile } from '../modelling/profiles.ts';
+import type { CrossSection } from '../modelling/profiles.ts';
 import { fallOf } from './parts.ts';
 import {
   along,
@@ -23,7 +23,7 @@ import {
 export interface Plot {
   readonly piece: Piece;
   readonly look: LookName;
-  readonly outline: Profile;
+  readonly outline: CrossSection;
   readonly sides: readonly HalfPlane[];
   readonly top: number;
   readonly foot: number;

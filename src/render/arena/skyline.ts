@@ -1,13 +1,13 @@
 // More landmarks, each of which belongs to one kind of country. Each stands on y = 0 with its front to -Z.
 import { between, type Random } from '../../sim/math/random.ts';
 import { round } from '../modelling/profiles.ts';
-import { around, type Shape } from '../modelling/shape.ts';
+import { around, type MeshShape } from '../modelling/shape.ts';
 import { block, hoop, lathe, loft } from '../modelling/solids.ts';
 import { island } from './nature.ts';
 
 type Silhouette = Parameters<typeof lathe>[1];
 
-function rugged(random: Random, sides: number, outline: Silhouette, roughness: number): Shape {
+function rugged(random: Random, sides: number, outline: Silhouette, roughness: number): MeshShape {
   return lathe(sides, outline)
     .bend((point) => {
       const by = 1 + between(random, -roughness, roughness);
@@ -18,8 +18,8 @@ function rugged(random: Random, sides: number, outline: Silhouette, roughness: n
 }
 
 /** Banded buttes that rise out of the clouds. */
-export function mesa(random: Random): Shape[] {
-  const butte = (radius: number, top: number): Shape =>
+export function mesa(random: Random): MeshShape[] {
+  const butte = (radius: number, top: number): MeshShape =>
     rugged(
       random,
       8,
@@ -39,13 +39,13 @@ export function mesa(random: Random): Shape[] {
 }
 
 /** A quarry's crane, with a block on its rope. */
-export function derrick(random: Random): Shape[] {
-  const spar = (metres: number, width: number, roll: number): Shape =>
+export function derrick(random: Random): MeshShape[] {
+  const spar = (metres: number, width: number, roll: number): MeshShape =>
     block(width, metres, width, 0.08)
       .paint('timber')
       .move(0, metres / 2, 0)
       .turn(0, 0, roll);
-  const rope = (metres: number): Shape => block(0.22, metres, 0.22, 0.04).paint('kerb');
+  const rope = (metres: number): MeshShape => block(0.22, metres, 0.22, 0.04).paint('kerb');
   return [
     ...island(random, 10),
     spar(22, 1.2, 0),
@@ -65,8 +65,8 @@ export function derrick(random: Random): Shape[] {
 }
 
 /** Mountains under snow. */
-export function peak(random: Random): Shape[] {
-  const horn = (radius: number, top: number): Shape =>
+export function peak(random: Random): MeshShape[] {
+  const horn = (radius: number, top: number): MeshShape =>
     rugged(
       random,
       7,
@@ -83,8 +83,8 @@ export function peak(random: Random): Shape[] {
   return [horn(17, 36), horn(11, 22).move(18, 0, -3), horn(10, 16).move(-17, 0, -5)];
 }
 
-export function icicles(random: Random): Shape[] {
-  const crystal = (metres: number): Shape =>
+export function icicles(random: Random): MeshShape[] {
+  const crystal = (metres: number): MeshShape =>
     lathe(5, [
       [-1, metres * 0.09],
       [metres * 0.78, metres * 0.14],
@@ -103,8 +103,8 @@ export function icicles(random: Random): Shape[] {
   ];
 }
 
-export function furnace(random: Random): Shape[] {
-  const stack = (radius: number, top: number, x: number): Shape[] =>
+export function furnace(random: Random): MeshShape[] {
+  const stack = (radius: number, top: number, x: number): MeshShape[] =>
     [
       lathe(8, [
         [0, radius * 1.7, 'masonry'],
@@ -143,8 +143,8 @@ export function furnace(random: Random): Shape[] {
 }
 
 /** Two meshed cogs, half sunk in their island. */
-export function cogs(random: Random): Shape[] {
-  const cog = (radius: number, teeth: number, x: number, y: number): Shape[] =>
+export function cogs(random: Random): MeshShape[] {
+  const cog = (radius: number, teeth: number, x: number, y: number): MeshShape[] =>
     [
       hoop(teeth, radius * 0.86, radius * 0.14, 1.1)
         .paint('brass')
@@ -156,7 +156,7 @@ export function cogs(random: Random): Shape[] {
 }
 
 /** Storey on storey of lit windows under wide eaves. */
-export function pagoda(random: Random): Shape[] {
+export function pagoda(random: Random): MeshShape[] {
   const storeys = [0, 1, 2, 3, 4].map((storey) => {
     const half = 5.4 - storey * 0.75;
     return loft(round(4), [

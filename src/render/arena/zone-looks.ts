@@ -5,7 +5,7 @@ import { ZONE_LOOKS, type ZoneLookName } from '../../content/art.ts';
 import { oneOf } from '../../content/input-error.ts';
 import { type ArenaSpec, type Content, type ModifierSpec, NONE, type Zone } from '../../sim/specs.ts';
 import { rectangle, round, sized } from '../modelling/profiles.ts';
-import type { Shape } from '../modelling/shape.ts';
+import type { MeshShape } from '../modelling/shape.ts';
 import { bar, loft } from '../modelling/solids.ts';
 import { type LandPart, sheet } from './parts.ts';
 
@@ -21,7 +21,8 @@ const UPDRAUGHT_METRES = 2.6;
 
 const footOf = ({ centre, size }: Zone): number => centre.y - size.y / 2;
 
-const openEnded = (shape: Shape, height: number): Shape => shape.dropWhere(({ y }) => y < 0.01 || y > height - 0.01);
+const openEnded = (shape: MeshShape, height: number): MeshShape =>
+  shape.dropWhere(({ y }) => y < 0.01 || y > height - 0.01);
 
 const ladder: ZoneLook = ({ size }) => {
   const half = Math.min(size.x / 2, 0.42);

@@ -1,4 +1,4 @@
-import type { Scene } from '../../match/session.ts';
+import type { MatchScene } from '../../match/session.ts';
 import { clamp, lerp } from '../../sim/math/scalar.ts';
 import { addScaled, heading, vec3 } from '../../sim/math/vec3.ts';
 import { easeFraction } from '../easing.ts';
@@ -34,7 +34,7 @@ export class EyeCamera {
   }
 
   /** The local fighter must be in the arena. */
-  update({ world, poses, you }: Scene, yaw: number, elapsedSeconds: number): void {
+  update({ world, poses, you }: MatchScene, yaw: number, elapsedSeconds: number): void {
     const { feet, head } = poses[you];
     const { grounded, status } = world.fighters[you];
     const headMetres = head.y - feet.y;

@@ -1,6 +1,6 @@
 // What the orbit camera should show. Framing moves and tilts the camera, and never changes its yaw.
 
-import type { Scene } from '../../match/session.ts';
+import type { MatchScene } from '../../match/session.ts';
 import { clamp, inverseLerp, lerp } from '../../sim/math/scalar.ts';
 import { add, copy, distance, levelDistance, mix, scale, set, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import { hasGroundBelow } from '../../sim/movement/collision.ts';
@@ -36,9 +36,9 @@ const RIDING = { upMetres: 1.2, armMetres: 3 };
 /** A jump is best judged against ground that stays in view, so the camera rises by only part of it. */
 const JUMP_FOLLOW_FRACTION = 0.7;
 
-export const isOverGround = ({ world }: Scene, feet: Vec3): boolean => hasGroundBelow(terrainOf(world), feet);
+export const isOverGround = ({ world }: MatchScene, feet: Vec3): boolean => hasGroundBelow(terrainOf(world), feet);
 
-function nearestOpponentMetres({ world, you }: Scene): number {
+function nearestOpponentMetres({ world, you }: MatchScene): number {
   const self = world.fighters[you];
   let nearest = Number.POSITIVE_INFINITY;
   for (const other of world.fighters) {
@@ -48,7 +48,7 @@ function nearestOpponentMetres({ world, you }: Scene): number {
 }
 
 /** From 0 to 1. An opponent counts for less the farther off it is, so that none changes the view by a step. */
-function crowdingOf({ world, you }: Scene): number {
+function crowdingOf({ world, you }: MatchScene): number {
   const self = world.fighters[you];
   let count = 0;
   for (const other of world.fighters) {
@@ -59,7 +59,7 @@ function crowdingOf({ world, you }: Scene): number {
 }
 
 /** `footing` is the last ground that the player was over. */
-export function frameFighter(out: Framing, scene: Scene, footing: Vec3): void {
+export function frameFighter(out: Framing, scene: MatchScene, footing: Vec3): void {
   const { feet } = scene.poses[scene.you];
   const height = Math.max(0, feet.y - footing.y);
   set(out.focus, feet.x, feet.y - height * (1 - JUMP_FOLLOW_FRACTION) + FOCUS_HEIGHT_METRES, feet.z);
@@ -76,7 +76,7 @@ export function frameFighter(out: Framing, scene: Scene, footing: Vec3): void {
 }
 
 /** Off the stage, a player needs to see both themselves and the edge that they must get back to. */
-export function frameRecovery(out: Framing, scene: Scene, footing: Vec3): void {
+export function frameRecovery(out: Framing, scene: MatchScene, footing: Vec3): void {
   const { feet } = scene.poses[scene.you];
   mix(out.focus, feet, footing, 0.5);
   out.focus.y = Math.max(out.focus.y, footing.y - 1) + FOCUS_HEIGHT_METRES;
@@ -86,7 +86,7 @@ export function frameRecovery(out: Framing, scene: Scene, footing: Vec3): void {
 }
 
 /** For someone with no fighter in the arena: everyone who is. */
-export function frameArena(out: Framing, { poses, world }: Scene): void {
+export function frameArena(out: Framing, { poses, world }: MatchScene): void {
   const floor = terrainOf(world).spawns[0].position;
   let count = 0;
   set(out.focus, 0, 0, 0);

@@ -1,4 +1,4 @@
-import type { Scene } from '../../match/session.ts';
+import type { MatchScene } from '../../match/session.ts';
 import { clamp, inverseLerp, lerp } from '../../sim/math/scalar.ts';
 import { wrapAngle } from '../../sim/math/trig.ts';
 import { levelDistance, yawTowards } from '../../sim/math/vec3.ts';
@@ -15,13 +15,13 @@ const FADE_METRES = { none: 0.3, full: 0.9 };
 const PITCH_PER_SECOND = 3;
 const MAX_PITCH_RADIANS = 0.9;
 
-function targetOf({ world, poses, you }: Scene): number {
+function targetOf({ world, poses, you }: MatchScene): number {
   const target = you === NONE ? NONE : world.fighters[you].lockTarget;
   return target !== NONE && poses[you].present && poses[target].present ? target : NONE;
 }
 
 /** The view's yaw after one frame of following the local fighter's lock-on target, if there is one. */
-export function followTarget(yaw: number, scene: Scene, elapsedSeconds: number): number {
+export function followTarget(yaw: number, scene: MatchScene, elapsedSeconds: number): number {
   const { poses, you } = scene;
   const target = targetOf(scene);
   if (target === NONE) return yaw;
@@ -34,7 +34,7 @@ export function followTarget(yaw: number, scene: Scene, elapsedSeconds: number):
 }
 
 /** In first person the pitch follows too, or a target who jumped would leave the screen. */
-export function followTargetPitch(pitch: number, scene: Scene, elapsedSeconds: number): number {
+export function followTargetPitch(pitch: number, scene: MatchScene, elapsedSeconds: number): number {
   const target = targetOf(scene);
   if (target === NONE) return pitch;
   const { feet, head } = scene.poses[scene.you];

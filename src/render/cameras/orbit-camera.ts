@@ -1,4 +1,4 @@
-import type { Scene } from '../../match/session.ts';
+import type { MatchScene } from '../../match/session.ts';
 import { clamp, lerp } from '../../sim/math/scalar.ts';
 import { addScaled, copy, heading, set, vec3 } from '../../sim/math/vec3.ts';
 import { NONE } from '../../sim/specs.ts';
@@ -64,7 +64,7 @@ export class OrbitCamera {
     this.arm.reset();
   }
 
-  update(scene: Scene, orbit: Orbit, aspect: number, elapsedSeconds: number): void {
+  update(scene: MatchScene, orbit: Orbit, aspect: number, elapsedSeconds: number): void {
     const following = scene.you !== NONE && scene.poses[scene.you].present;
     this.secondsOut = following ? 0 : this.secondsOut + elapsedSeconds;
     this.secondsBack = following ? this.secondsBack + elapsedSeconds : 0;
@@ -95,7 +95,7 @@ export class OrbitCamera {
   }
 
   /** Returns whether the player is over the stage. */
-  private framePlayer(scene: Scene): boolean {
+  private framePlayer(scene: MatchScene): boolean {
     const { feet } = scene.poses[scene.you];
     const { grounded } = scene.world.fighters[scene.you];
     if (grounded || this.cutting) copy(this.footing, feet);

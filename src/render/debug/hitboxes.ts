@@ -1,5 +1,5 @@
 import { Color, Vector3 } from 'three';
-import type { Scene } from '../../match/session.ts';
+import type { MatchScene } from '../../match/session.ts';
 import { BONES } from '../../sim/events.ts';
 import { SIDES } from '../../sim/intent.ts';
 import type { Vec3 } from '../../sim/math/vec3.ts';
@@ -32,7 +32,7 @@ export class Hitboxes {
   private readonly lines = new LineBatch();
   readonly mesh = Object.assign(this.lines.mesh, { visible: false });
 
-  update(scene: Scene, shown: boolean): void {
+  update(scene: MatchScene, shown: boolean): void {
     this.mesh.visible = shown;
     if (!shown) return;
     this.lines.begin();
@@ -47,12 +47,12 @@ export class Hitboxes {
   }
 
   /** A field hurts nobody. */
-  private addEffect({ world }: Scene, pose: ObjectPose): void {
+  private addEffect({ world }: MatchScene, pose: ObjectPose): void {
     const effect = world.content.effects[pose.spec];
     for (const shape of effectShapesOf(pose, effect)) this.addCapsule(shape, effect.kind === 'field' ? GUARD : LIVE);
   }
 
-  private addFighter({ world, poses }: Scene, fighter: Fighter): void {
+  private addFighter({ world, poses }: MatchScene, fighter: Fighter): void {
     const pose = poses[fighter.id];
     const { build } = specOf(world, fighter);
     for (const bone of BONES)

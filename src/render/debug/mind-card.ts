@@ -45,11 +45,11 @@ export class MindCard {
     pen.clearRect(0, 0, this.canvas.width, this.canvas.height);
     pen.font = '22px sans-serif';
     pen.textBaseline = 'middle';
-    for (const [at, { text, share = 0, chosen }] of rows.entries()) {
+    for (const [at, { text, fraction = 0, chosen }] of rows.entries()) {
       pen.fillStyle = '#14122be0';
       pen.fillRect(0, at * ROW_PIXELS, WIDTH_PIXELS, ROW_PIXELS);
       pen.fillStyle = chosen ? '#b3741a' : '#3f4a94';
-      pen.fillRect(0, at * ROW_PIXELS + 2, WIDTH_PIXELS * share, ROW_PIXELS - 4);
+      pen.fillRect(0, at * ROW_PIXELS + 2, WIDTH_PIXELS * fraction, ROW_PIXELS - 4);
       pen.fillStyle = chosen ? '#ffe08a' : '#ffffff';
       pen.fillText(text, MARGIN_PIXELS, (at + 0.5) * ROW_PIXELS, WIDTH_PIXELS - 2 * MARGIN_PIXELS);
     }

@@ -2,7 +2,7 @@
 
 import { Color, Group } from 'three';
 import { inspectMind, type MindPath } from '../../match/minds/inspection.ts';
-import type { Scene } from '../../match/session.ts';
+import type { MatchScene } from '../../match/session.ts';
 import type { Vec3 } from '../../sim/math/vec3.ts';
 import { NONE } from '../../sim/specs.ts';
 import { LineBatch } from './line-batch.ts';
@@ -28,7 +28,7 @@ export class MindView {
     this.root.add(this.lines.mesh).visible = false;
   }
 
-  update(scene: Scene, on: boolean, eye: Vec3): void {
+  update(scene: MatchScene, on: boolean, eye: Vec3): void {
     const inspection = on ? inspectMind(scene, eye, this.shownId) : null;
     this.shownId = inspection?.id ?? NONE;
     this.root.visible = inspection !== null;

@@ -1,7 +1,7 @@
 import { Vector3 } from 'three';
 import { type Palettes, type Rgb, teamColour } from '../../content/palettes.ts';
 import { groundKindOf, isUnder } from '../../match/descriptions.ts';
-import type { Scene } from '../../match/session.ts';
+import type { MatchScene } from '../../match/session.ts';
 import { impulseOf } from '../../sim/abilities/impulses.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import { SIDES } from '../../sim/intent.ts';
@@ -50,7 +50,13 @@ export class Effects {
     this.actors = actors;
   }
 
-  update(sprites: SpriteBatch, scene: Scene, elapsedSeconds: number, options: ViewOptions, mayFlash = false): void {
+  update(
+    sprites: SpriteBatch,
+    scene: MatchScene,
+    elapsedSeconds: number,
+    options: ViewOptions,
+    mayFlash = false,
+  ): void {
     this.mayFlash = mayFlash;
     this.eye.copy(options.eye);
     for (const event of scene.events) {
@@ -68,7 +74,7 @@ export class Effects {
     this.particles.draw(sprites, elapsedSeconds);
   }
 
-  private react(scene: Scene, event: GameEvent, options: ViewOptions): void {
+  private react(scene: MatchScene, event: GameEvent, options: ViewOptions): void {
     const { world } = scene;
     const { kind, detail } = event;
     const { effects, figures } = this.palettes;
@@ -98,22 +104,23 @@ export class Effects {
   }
 
   /** What a projectile or a flame sheds as it goes, and what rises from a field. */
-  private shed({ world, objectPoses }: Scene): void {
+  private shed({ world, objectPoses }: MatchScene): void {
     for (const { present, type, spec, position, course, power } of objectPoses) {
       if (!present || type !== 'effect') continue;
       const effect = world.content.effects[spec];
       const { wake, colour } = lookOf(effect);
-      const share = (this.wakes * GOLDEN) % 1;
+      const fraction = (this.wakes * GOLDEN) % 1;
       point.copy(position);
       direction.copy(effect.kind === 'field' ? UP : course).normalize();
-      if (effect.kind === 'cone') point.addScaledVector(direction, effect.metres * power * share * 0.7);
-      if (effect.kind === 'field') point.setFromCylindricalCoords(effect.radius * share, this.wakes, 0).add(position);
+      if (effect.kind === 'cone') point.addScaledVector(direction, effect.metres * power * fraction * 0.7);
+      if (effect.kind === 'field')
+        point.setFromCylindricalCoords(effect.radius * fraction, this.wakes, 0).add(position);
       if (effect.kind !== 'field' || this.wakes % 3 === 0)
         this.play(wake, this.palettes.effects[colour], point, direction);
     }
   }
 
-  private leaveWake(scene: Scene, fighter: Fighter, options: ViewOptions): void {
+  private leaveWake(scene: MatchScene, fighter: Fighter, options: ViewOptions): void {
     const pose = scene.poses[fighter.id];
     if (!pose.present) return;
     const colour = teamColour(this.palettes.figures, fighter.team);
@@ -145,10 +152,10 @@ export class Effects {
   }
 
   /** Sets `point` to a place on the edge as it is drawn, if that hand holds an edge. */
-  private pointOnBlade(id: number, side: number, share: number): boolean {
+  private pointOnBlade(id: number, side: number, fraction: number): boolean {
     const actor = this.actors[id];
     const edge = actor?.weapons[side]?.offence?.edge;
-    if (edge) point.lerpVectors(edge.a, edge.b, share).applyMatrix4(actor.weaponFrames[side]);
+    if (edge) point.lerpVectors(edge.a, edge.b, fraction).applyMatrix4(actor.weaponFrames[side]);
     return edge !== undefined;
   }
 

@@ -1,5 +1,5 @@
 // People with photosensitive epilepsy are advised to avoid more than three flashes a second. Whatever lights up asks here.
-import type { Scene } from '../../match/session.ts';
+import type { MatchScene } from '../../match/session.ts';
 import type { EventKind } from '../../sim/events.ts';
 import { NONE } from '../../sim/specs.ts';
 
@@ -27,7 +27,7 @@ export class Flashes {
   private readonly ages = new Float64Array(MAX_FLASHES).fill(WINDOW_SECONDS);
 
   /** `realSeconds` is by the clock, however fast the match is being played. */
-  update({ events, you }: Scene, realSeconds: number, still: boolean): void {
+  update({ events, you }: MatchScene, realSeconds: number, still: boolean): void {
     const { ages } = this;
     for (let index = 0; index < MAX_FLASHES; index++) ages[index] += realSeconds;
     for (const { kind, attacker, target } of events) {

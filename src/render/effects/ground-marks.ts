@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
 import { type Palettes, type Rgb, teamColour } from '../../content/palettes.ts';
-import type { Scene } from '../../match/session.ts';
+import type { MatchScene } from '../../match/session.ts';
 import { SIDES } from '../../sim/intent.ts';
 import { approach, clamp } from '../../sim/math/scalar.ts';
 import { wrapAngle, yawOf } from '../../sim/math/trig.ts';
@@ -45,7 +45,7 @@ export class GroundMarks {
   /** By fighter id. */
   private readonly grounds: Underfoot[] = [];
   private arrowYaw = 0;
-  private arrowShare = 0;
+  private arrowFraction = 0;
 
   constructor(palettes: Palettes) {
     this.palettes = palettes;
@@ -53,7 +53,7 @@ export class GroundMarks {
 
   draw(
     sprites: SpriteBatch,
-    scene: Scene,
+    scene: MatchScene,
     actors: readonly (Actor | undefined)[],
     elapsedSeconds: number,
     options: ViewOptions,
@@ -85,20 +85,20 @@ export class GroundMarks {
     return this.grounds[id];
   }
 
-  private drawArrow(sprites: SpriteBatch, { world, poses, you }: Scene, elapsedSeconds: number): void {
+  private drawArrow(sprites: SpriteBatch, { world, poses, you }: MatchScene, elapsedSeconds: number): void {
     const { intent, team } = world.fighters[you];
     const { moveRight, moveForward, yaw } = intent.controls;
     const steering = isSteering(world.fighters[you]);
     if (steering) {
       const turn = wrapAngle(yaw + yawOf(moveRight, -moveForward) - this.arrowYaw);
-      this.arrowYaw += this.arrowShare > 0 ? turn * easeFraction(ARROW_TURN_PER_SECOND, elapsedSeconds) : turn;
+      this.arrowYaw += this.arrowFraction > 0 ? turn * easeFraction(ARROW_TURN_PER_SECOND, elapsedSeconds) : turn;
     }
-    this.arrowShare = approach(this.arrowShare, steering ? 1 : 0, elapsedSeconds * 10);
+    this.arrowFraction = approach(this.arrowFraction, steering ? 1 : 0, elapsedSeconds * 10);
     const { feet } = poses[you];
     const ground = this.under(you);
-    if (this.arrowShare === 0 || !ground.follow(terrainOf(world), feet)) return;
+    if (this.arrowFraction === 0 || !ground.follow(terrainOf(world), feet)) return;
     at.copy(feet).addScaledVector(heading(ahead, this.arrowYaw), ARROW_AHEAD_METRES);
-    lay(sprites, ground, 'arrow', at, 0.3, teamColour(this.palettes.figures, team), 0.7 * this.arrowShare).rolled(
+    lay(sprites, ground, 'arrow', at, 0.3, teamColour(this.palettes.figures, team), 0.7 * this.arrowFraction).rolled(
       this.arrowYaw,
     );
   }

@@ -46,7 +46,7 @@ const flightOf = once((spray: Spray) => ({
   thins: spray.shape === 'ring',
 }));
 
-type Flight = ReturnType<typeof flightOf>;
+type ParticleMotion = ReturnType<typeof flightOf>;
 
 /** A particle's floats are its sprite's record, and then its motion. Side by side they are quick to go through. */
 const { centre: CENTRE, axis: AXIS, length: VELOCITY } = SPRITE_RECORD;
@@ -55,11 +55,11 @@ const [AGE, LIFE, SCALE, STRIDE] = [VELOCITY + 3, VELOCITY + 4, VELOCITY + 5, VE
 const anyWay = new Vector3();
 const scratch = new Vector3();
 
-function showAge(floats: Float32Array, at: number, flight: Flight): void {
-  const share = floats[at + AGE] / floats[at + LIFE];
-  const left = 1 - share;
+function showAge(floats: Float32Array, at: number, flight: ParticleMotion): void {
+  const fraction = floats[at + AGE] / floats[at + LIFE];
+  const left = 1 - fraction;
   // What grows does so at once, and what shrinks holds its size first.
-  const growth = flight.grownMetres > 0 ? 1 - left * left * left : share * share;
+  const growth = flight.grownMetres > 0 ? 1 - left * left * left : fraction * fraction;
   const halfWidth = (flight.bornMetres + flight.grownMetres * growth) * floats[at + SCALE];
   floats[at + SPRITE_RECORD.halfWidth] = halfWidth;
   floats[at + SPRITE_RECORD.halfHeight] = halfWidth * flight.stretch;
@@ -70,12 +70,12 @@ function showAge(floats: Float32Array, at: number, flight: Flight): void {
 /** Once there are as many as can be, the newest particle replaces the oldest. */
 export class Particles {
   /** Of each spray's count. It is rounded up, so that no event goes unseen. */
-  share = 1;
+  fraction = 1;
   /** The living come first, from the oldest on. The rest wait to be used again. */
   private readonly slots = Array.from({ length: MAX_PARTICLES }, (_, slot) => slot);
   /** These are by slot. */
   private readonly floats = new Float32Array(MAX_PARTICLES * STRIDE);
-  private readonly flights: Flight[] = [];
+  private readonly flights: ParticleMotion[] = [];
   private readonly random: Random = { seed: 1 };
   private living = 0;
 
@@ -84,7 +84,7 @@ export class Particles {
     const { random, floats } = this;
     const { spread = 0, speed = 0, scatterMetres = 0 } = spray;
     const flight = flightOf(spray);
-    const count = Math.ceil(spray.count * this.share);
+    const count = Math.ceil(spray.count * this.fraction);
     for (let index = 0; index < count; index++) {
       const slot = this.takeSlot();
       const at = slot * STRIDE;

@@ -1,7 +1,7 @@
 // What floats over and around a fighter to say how it stands.
 import { Matrix4, Vector3 } from 'three';
 import { type EffectPalette, type Palettes, type Rgb, teamColour } from '../../content/palettes.ts';
-import type { Scene } from '../../match/session.ts';
+import type { MatchScene } from '../../match/session.ts';
 import { clamp, lerp } from '../../sim/math/scalar.ts';
 import { distance, type Vec3 } from '../../sim/math/vec3.ts';
 import { isForbidden } from '../../sim/movement/modifiers.ts';
@@ -28,9 +28,9 @@ const axis = new Vector3();
 const heat: [number, number, number] = [0, 0, 0];
 
 /** From green through yellow to red. */
-function heatOf(share: number, { fresh, worn, doomed }: EffectPalette): Rgb {
+function heatOf(fraction: number, { fresh, worn, doomed }: EffectPalette): Rgb {
   for (let i = 0; i < 3; i++) {
-    heat[i] = share < 0.5 ? lerp(fresh[i], worn[i], share * 2) : lerp(worn[i], doomed[i], share * 2 - 1);
+    heat[i] = fraction < 0.5 ? lerp(fresh[i], worn[i], fraction * 2) : lerp(worn[i], doomed[i], fraction * 2 - 1);
   }
   return heat;
 }
@@ -42,15 +42,15 @@ function drawPlate(sprites: SpriteBatch, actor: Actor, fighter: Fighter, eye: Ve
   const pitch = size * 1.02;
   const percent = Math.floor(fighter.percent);
   const digits = percent < 10 ? 1 : percent < 100 ? 2 : 3;
-  const share = Math.min(1, percent / DOOMED_PERCENT);
-  const colour = heatOf(share, palettes.effects);
+  const fraction = Math.min(1, percent / DOOMED_PERCENT);
+  const colour = heatOf(fraction, palettes.effects);
   const left = -((digits - 1) * pitch) / 2 + size * 0.15;
   const line = size * 1.15;
 
   sprites
     .add('bar', at, size * 1.9, colour)
     .halfHeight(size * 0.2)
-    .detail(share);
+    .detail(fraction);
   sprites
     .add('badge', at, size * 0.85, teamColour(palettes.figures, fighter.team))
     .shifted(left - size * 1.35, line)
@@ -68,7 +68,7 @@ function drawPlate(sprites: SpriteBatch, actor: Actor, fighter: Fighter, eye: Ve
 /** Whoever has health shows it in place of a percent. */
 function drawStanding(
   sprites: SpriteBatch,
-  scene: Scene,
+  scene: MatchScene,
   actor: Actor,
   fighter: Fighter,
   eye: Vec3,
@@ -121,7 +121,7 @@ function drawDaze(sprites: SpriteBatch, actor: Actor, seconds: number, { spark }
 
 export function drawSigns(
   sprites: SpriteBatch,
-  scene: Scene,
+  scene: MatchScene,
   actors: readonly (Actor | undefined)[],
   seconds: number,
   options: ViewOptions,

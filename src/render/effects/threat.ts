@@ -1,5 +1,5 @@
 // An attack that is being wound up near the local player, and the way that its blade will go.
-import type { Scene } from '../../match/session.ts';
+import type { MatchScene } from '../../match/session.ts';
 import { SIDES, type Side } from '../../sim/intent.ts';
 import { distance, mix, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import { createCapsule, heldCapsule } from '../../sim/pose/capsules.ts';
@@ -26,7 +26,7 @@ const menace = vec3();
 const isWindingUp = ({ state }: Held): boolean => state === 'windUp' || state === 'incoming';
 
 /** The hand with which a fighter is about to attack the local player, or null. */
-export function threateningHand({ world, poses, you }: Scene, id: number): Side | null {
+export function threateningHand({ world, poses, you }: MatchScene, id: number): Side | null {
   const fighter = world.fighters[id];
   if (you === NONE || !areOpponents(world.fighters[you], fighter)) return null;
   for (const side of SIDES) {
@@ -37,18 +37,18 @@ export function threateningHand({ world, poses, you }: Scene, id: number): Side 
 }
 
 /** Whether a fighter is about to attack the local player, with a blade, an ability or a tank's gun. */
-export const isAttacking = (scene: Scene, id: number): boolean =>
+export const isAttacking = (scene: MatchScene, id: number): boolean =>
   threateningHand(scene, id) !== null || findMenace(menace, scene, id) !== null;
 
 /** From 0 as a wind-up begins to 1 as the blow is struck. A real arm gives no such notice. */
-export function urgencyOf({ world }: Scene, id: number): number {
+export function urgencyOf({ world }: MatchScene, id: number): number {
   const fighter = world.fighters[id];
   const move = moveOf(world, fighter);
   return move ? Math.min(1, fighter.action.ticks / move.startupTicks) : 0.5;
 }
 
 /** Fills `out` with places, in order, that the weapon will pass through on its way to and past the local player. */
-export function tracePath(out: readonly Vec3[], { world, poses, you }: Scene, id: number, side: Side): void {
+export function tracePath(out: readonly Vec3[], { world, poses, you }: MatchScene, id: number, side: Side): void {
   const fighter = world.fighters[id];
   const move = moveOf(world, fighter);
   const part = weaponOf(world, fighter, side).offence?.edge;

@@ -63,13 +63,13 @@ export class Trail {
     const steps = Math.min(Math.ceil(turn.angleTo(lastTurn) / RADIANS_PER_SAMPLE) || 1, MAX_SAMPLES_PER_FRAME);
     const baseMetres = Math.max(HILT_METRES, reachMetres - MAX_WIDTH_METRES);
     for (let step = this.wasCutting ? 1 : 0; step <= steps; step++) {
-      const share = step / steps;
-      betweenFist.lerpVectors(lastFist, fist, share);
-      blade.set(0, 0, -1).applyQuaternion(betweenTurn.slerpQuaternions(lastTurn, turn, share));
+      const fraction = step / steps;
+      betweenFist.lerpVectors(lastFist, fist, fraction);
+      blade.set(0, 0, -1).applyQuaternion(betweenTurn.slerpQuaternions(lastTurn, turn, fraction));
       const sample = this.sample(this.taken++);
       sample.base.copy(betweenFist).addScaledVector(blade, baseMetres);
       sample.tip.copy(betweenFist).addScaledVector(blade, reachMetres);
-      sample.seconds = this.lastSeconds + (seconds - this.lastSeconds) * share;
+      sample.seconds = this.lastSeconds + (seconds - this.lastSeconds) * fraction;
       sample.heavy = heavy;
       sample.opens = step === 0;
       const before = this.sample(this.taken + MAX_SAMPLES - 2);

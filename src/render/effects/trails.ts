@@ -8,7 +8,7 @@ import {
   type Vector3,
 } from 'three';
 import type { EffectPalette } from '../../content/palettes.ts';
-import type { Scene } from '../../match/session.ts';
+import type { MatchScene } from '../../match/session.ts';
 import { SIDES } from '../../sim/intent.ts';
 import { clamp } from '../../sim/math/scalar.ts';
 import type { Actor } from '../figures/actor.ts';
@@ -86,7 +86,7 @@ export class Trails {
     this.mesh.frustumCulled = false;
   }
 
-  update(scene: Scene, actors: readonly (Actor | undefined)[], elapsedSeconds: number): void {
+  update(scene: MatchScene, actors: readonly (Actor | undefined)[], elapsedSeconds: number): void {
     if (elapsedSeconds === 0) return;
     this.seconds += elapsedSeconds;
     this.rungs = 0;

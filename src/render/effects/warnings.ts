@@ -1,7 +1,7 @@
 // Shows the local player an attack before it comes: where its blade will pass, and in VR where to look for it.
 
 import { type EffectPalette, type Palettes, type Rgb, teamColour } from '../../content/palettes.ts';
-import type { Scene } from '../../match/session.ts';
+import type { MatchScene } from '../../match/session.ts';
 import { SIDES } from '../../sim/intent.ts';
 import { invert, type Quat, quat, rotate } from '../../sim/math/quat.ts';
 import { lerp } from '../../sim/math/scalar.ts';
@@ -80,7 +80,7 @@ function drawEdgeMarks(sprites: SpriteBatch, eye: Vec3, gaze: Quat, attacker: Ve
 /** In a headset, a small dart on each side for the nearest opponent who is out of view that way. */
 export function markOutOfView(
   sprites: SpriteBatch,
-  scene: Scene,
+  scene: MatchScene,
   options: ViewOptions,
   figures: Palettes['figures'],
 ): void {
@@ -108,7 +108,7 @@ export function markOutOfView(
   }
 }
 
-function markMenaces(sprites: SpriteBatch, scene: Scene, eye: Vec3, colours: EffectPalette): void {
+function markMenaces(sprites: SpriteBatch, scene: MatchScene, eye: Vec3, colours: EffectPalette): void {
   const { world, poses, you } = scene;
   let shown = 0;
   for (let id = 0; id < poses.length && shown < MAX_WARNINGS; id++) {
@@ -119,7 +119,12 @@ function markMenaces(sprites: SpriteBatch, scene: Scene, eye: Vec3, colours: Eff
   }
 }
 
-export function drawWarnings(sprites: SpriteBatch, scene: Scene, options: ViewOptions, colours: EffectPalette): void {
+export function drawWarnings(
+  sprites: SpriteBatch,
+  scene: MatchScene,
+  options: ViewOptions,
+  colours: EffectPalette,
+): void {
   const { poses, you } = scene;
   if (options.embodied && isInside(scene, options, you)) markMenaces(sprites, scene, options.eye, colours);
   let shown = 0;

@@ -15,7 +15,7 @@ const SECONDS = { flash: 0.15, greying: 0.8, fading: 0.7 };
 
 const finish = new Finish();
 
-interface Body {
+interface Corpse {
   readonly flashes: boolean;
   readonly actor: Actor;
   readonly team: number;
@@ -24,7 +24,7 @@ interface Body {
 }
 
 export class Slain {
-  private readonly bodies: Body[] = [];
+  private readonly bodies: Corpse[] = [];
 
   get count(): number {
     return this.bodies.length;

@@ -78,24 +78,24 @@ export class Topple implements Fall {
   }
 
   /** Arms and legs fall out to the sides. */
-  private slacken(share: number): void {
+  private slacken(fraction: number): void {
     for (const side of SIDES) {
       const out = side === LEFT ? -1 : 1;
       const hand = limbBone(side, 'Hand');
       const foot = limbBone(side, 'Foot');
       const weapon = this.parts[this.actor.bones.length + side];
-      weapon.premultiply(this.bend(limbBone(side, 'Arm'), hand, to.set(out, -0.3, 0.2), share));
-      weapon.premultiply(this.bend(limbBone(side, 'ForeArm'), hand, to.set(out, 0.7, 0.1), share));
-      this.bend(limbBone(side, 'UpLeg'), foot, to.set(out * 0.35, -1, -0.1), share);
-      this.bend(limbBone(side, 'Leg'), foot, to.set(out * 0.1, -1, 0.25), share);
+      weapon.premultiply(this.bend(limbBone(side, 'Arm'), hand, to.set(out, -0.3, 0.2), fraction));
+      weapon.premultiply(this.bend(limbBone(side, 'ForeArm'), hand, to.set(out, 0.7, 0.1), fraction));
+      this.bend(limbBone(side, 'UpLeg'), foot, to.set(out * 0.35, -1, -0.1), fraction);
+      this.bend(limbBone(side, 'Leg'), foot, to.set(out * 0.1, -1, 0.25), fraction);
     }
   }
 
   /** Turns a limb about one of its joints, part of the way to a direction, and returns that turn. */
-  private bend(first: number, last: number, direction: Vector3, share: number): Matrix4 {
+  private bend(first: number, last: number, direction: Vector3, fraction: number): Matrix4 {
     const { parts } = this;
     swing.setFromUnitVectors(from.setFromMatrixColumn(parts[first], 1).normalize().negate(), direction.normalize());
-    turn.makeRotationFromQuaternion(partial.identity().slerp(swing, share));
+    turn.makeRotationFromQuaternion(partial.identity().slerp(swing, fraction));
     from.setFromMatrixPosition(parts[first]);
     turn.setPosition(from.sub(to.copy(from).applyMatrix4(turn)));
     for (let bone = first; bone <= last; bone++) parts[bone].premultiply(turn);

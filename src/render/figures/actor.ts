@@ -28,7 +28,7 @@ const SHAKE_METRES = 0.025;
 /** A kick goes on through hitstop at this pace, so that the blow is seen to sink in. */
 const HITSTOP_PACE = 0.3;
 /** Hands that stay on a live blade would be torn from a body that gave way in full. */
-const FIRM_KICK_SHARE = 0.55;
+const FIRM_KICK_FRACTION = 0.55;
 const NO_LAG_RADIANS = 1e-4;
 
 /** How far the model's facing still trails the simulation's after `elapsedSeconds` more. */
@@ -165,7 +165,7 @@ export class Actor {
     if (!kick.isMoving) return;
     grasp.note(shown);
     const shake = fighter.status === 'hitstun' && hitstopTicks > 0 ? Math.sin(hitstopTicks * 2.4) * SHAKE_METRES : 0;
-    kick.bend(shown, this.spec.build, lerp(1, FIRM_KICK_SHARE, grasp.firmShare), shake);
+    kick.bend(shown, this.spec.build, lerp(1, FIRM_KICK_FRACTION, grasp.firmFraction), shake);
     physics?.slacken(this, fighter);
     grasp.restore(shown, this.spec.build);
   }

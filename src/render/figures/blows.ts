@@ -1,5 +1,5 @@
 // Reads from an event who is kicked, where, which way and how hard.
-import type { Scene } from '../../match/session.ts';
+import type { MatchScene } from '../../match/session.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import { LEFT, type Side, sideOf } from '../../sim/intent.ts';
 import { clamp } from '../../sim/math/scalar.ts';
@@ -28,7 +28,7 @@ const before = createCapsule();
 const now = createCapsule();
 const course = vec3();
 
-function findWay({ poses }: Scene, event: GameEvent, striker: Actor | undefined): void {
+function findWay({ poses }: MatchScene, event: GameEvent, striker: Actor | undefined): void {
   const { way } = blow;
   if (length(event.launch) > 0) copy(way, event.launch);
   else subtract(way, poses[event.target].neck, event.detail === NONE && striker ? striker.shown.neck : event.point);
@@ -49,7 +49,7 @@ function jolt(actor: Actor, side: Side, force: number): void {
 }
 
 /** Call it before the actors follow this frame's poses: a blade's way is from where it was last drawn. */
-export function kickActors(scene: Scene, event: GameEvent, actors: readonly (Actor | undefined)[]): void {
+export function kickActors(scene: MatchScene, event: GameEvent, actors: readonly (Actor | undefined)[]): void {
   const struck = actors[event.target];
   const striker = actors[event.attacker];
   const jolts = JOLTS[event.kind];

@@ -1,6 +1,6 @@
 import { type Group, Matrix4, Sphere } from 'three';
 import { type Palettes, teamColour } from '../../content/palettes.ts';
-import type { Scene } from '../../match/session.ts';
+import type { MatchScene } from '../../match/session.ts';
 import { impulseOf } from '../../sim/abilities/impulses.ts';
 import { SIDES } from '../../sim/intent.ts';
 import { multiply, quat } from '../../sim/math/quat.ts';
@@ -14,8 +14,8 @@ import { addAura } from '../abilities/auras.ts';
 import { MAX_SLAIN, Slain } from '../enemies/slain.ts';
 import type { ModeView } from '../mode-view.ts';
 import { Tanks } from '../objects/tanks.ts';
-import { ALL_SEEING, type Outlook } from '../outlook.ts';
 import type { Physics } from '../physics/physics.ts';
+import { type RenderView, UNCULLED_VIEW } from '../render-view.ts';
 import { isInside, type TrackedGrip, type ViewOptions } from '../view-options.ts';
 import { Actor } from './actor.ts';
 import { kickActors } from './blows.ts';
@@ -46,7 +46,7 @@ const STRAIGHT = quat();
 const isSlipping = (world: World, fighter: Fighter): boolean =>
   fighter.status === 'dash' || impulseOf(world, fighter)?.intangible === true;
 
-function mayBeInView({ frustum }: Outlook, { hips }: Pose): boolean {
+function mayBeInView({ frustum }: RenderView, { hips }: Pose): boolean {
   bounds.center.set(hips.x, hips.y, hips.z);
   return !frustum || frustum.intersectsSphere(bounds);
 }
@@ -91,18 +91,18 @@ export class Cast {
     this.batch.prepare([physics.debrisMesh]);
   }
 
-  update(scene: Scene, frameSeconds: number, options: ViewOptions, mayFlash = false): void {
-    this.pose(scene, frameSeconds, options, mayFlash, ALL_SEEING);
+  update(scene: MatchScene, frameSeconds: number, options: ViewOptions, mayFlash = false): void {
+    this.pose(scene, frameSeconds, options, mayFlash, UNCULLED_VIEW);
     this.batch.end();
   }
 
   /** The first half of `update`, for a caller that learns only afterwards how many triangles it can spare to `show`. */
-  pose(scene: Scene, frameSeconds: number, options: ViewOptions, mayFlash: boolean, outlook: Outlook): void {
+  pose(scene: MatchScene, frameSeconds: number, options: ViewOptions, mayFlash: boolean, renderView: RenderView): void {
     const { physics } = this;
     const terrain = terrainOf(scene.world);
     const isSpare = scene.world.tick === this.tick;
     const elapsedSeconds = this.keepTime(scene.world, frameSeconds);
-    this.react(scene, options, mayFlash, outlook.quality.ragdolls);
+    this.react(scene, options, mayFlash, renderView.quality.ragdolls);
     physics?.step(terrain, elapsedSeconds, isSpare);
 
     this.batch.begin();
@@ -115,7 +115,7 @@ export class Cast {
       const posed = scene.poses[fighter.id];
       const pose =
         options.firstPerson && fighter.id === scene.you ? this.carry.poseOf(scene.world, fighter, posed) : posed;
-      const isInView = fighter.id === scene.you || mayBeInView(outlook, pose);
+      const isInView = fighter.id === scene.you || mayBeInView(renderView, pose);
       const underfoot = distance(pose.feet, options.eye) < FOOTING_METRES ? terrain : null;
       actor.isInView = isInView;
       if (pose.present) actor.follow(fighter, pose, elapsedSeconds, underfoot, physics);
@@ -137,8 +137,8 @@ export class Cast {
     this.modeView?.drawModels(this.batch, scene, this.seconds, this.palettes.effects);
   }
 
-  show(outlook: Outlook, triangles: number): void {
-    this.batch.end(outlook, triangles);
+  show(renderView: RenderView, triangles: number): void {
+    this.batch.end(renderView, triangles);
   }
 
   dispose(): void {
@@ -166,7 +166,7 @@ export class Cast {
     this.physics?.clear();
   }
 
-  private react(scene: Scene, options: ViewOptions, mayFlash: boolean, ragdolls: number): void {
+  private react(scene: MatchScene, options: ViewOptions, mayFlash: boolean, ragdolls: number): void {
     const { actors, physics } = this;
     for (const event of scene.events) {
       const { kind, target } = event;

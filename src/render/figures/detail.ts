@@ -6,7 +6,7 @@ const STEPS_METRES = Float64Array.of(...LEVELS.map(({ fromMetres }) => fromMetre
 const TIGHTEN = 1.1;
 const RELAX = 1.01;
 /** Detail comes back only while this much of the budget is enough, or it would come and go on alternate frames. */
-const SLACK_SHARE = 0.9;
+const SLACK_FRACTION = 0.9;
 const MAX_SQUEEZE = 1e6;
 
 /** A body, hand, weapon or prop that is in view. */
@@ -23,21 +23,21 @@ export interface Sighted {
 export class Detail {
   private squeeze = 1;
 
-  /** Sets the `level` of the first `count`. `share` scales every level's distance. */
-  choose(sighted: readonly Sighted[], count: number, share: number, maxPatches: number): void {
-    let patches = this.assign(sighted, count, share);
-    if (patches < maxPatches * SLACK_SHARE) this.squeeze = Math.max(1, this.squeeze / RELAX);
+  /** Sets the `level` of the first `count`. `fraction` scales every level's distance. */
+  choose(sighted: readonly Sighted[], count: number, fraction: number, maxPatches: number): void {
+    let patches = this.assign(sighted, count, fraction);
+    if (patches < maxPatches * SLACK_FRACTION) this.squeeze = Math.max(1, this.squeeze / RELAX);
     while (patches > maxPatches && this.squeeze < MAX_SQUEEZE) {
       this.squeeze *= TIGHTEN;
-      patches = this.assign(sighted, count, share);
+      patches = this.assign(sighted, count, fraction);
     }
   }
 
-  private assign(sighted: readonly Sighted[], count: number, share: number): number {
+  private assign(sighted: readonly Sighted[], count: number, fraction: number): number {
     let patches = 0;
     for (let index = 0; index < count; index++) {
       const figure = sighted[index];
-      const metres = (figure.metres * this.squeeze) / share;
+      const metres = (figure.metres * this.squeeze) / fraction;
       figure.level = 0;
       while (figure.level < STEPS_METRES.length && metres >= STEPS_METRES[figure.level]) figure.level++;
       if (figure.level < STEPS_METRES.length) patches += figure.model.patches[figure.level];

@@ -48,11 +48,11 @@ export class Echoes {
     this.due = this.waitSeconds < 0;
     if (this.due) this.waitSeconds = SPACING_SECONDS;
     for (const echo of this.echoes) {
-      const share = echo.ageSeconds / LIFE_SECONDS;
+      const fraction = echo.ageSeconds / LIFE_SECONDS;
       // A new one would fight the body itself for the same pixels.
-      if (echo.body && share > 0 && share < 1) {
+      if (echo.body && fraction > 0 && fraction < 1) {
         this.finish.tinted(echo.colour, 1).glowing(echo.colour, 0.5);
-        batch.add(echo.body, this.finish.faded(0.6 - 0.45 * share), echo.bones);
+        batch.add(echo.body, this.finish.faded(0.6 - 0.45 * fraction), echo.bones);
       }
       echo.ageSeconds += elapsedSeconds;
     }

@@ -14,7 +14,7 @@ import {
 } from 'three';
 import type { Palettes } from '../../content/palettes.ts';
 import type { LodChain } from '../modelling/levels.ts';
-import { ALL_SEEING, type Outlook } from '../outlook.ts';
+import { type RenderView, UNCULLED_VIEW } from '../render-view.ts';
 import { FRAME_TRIANGLES } from '../triangle-budget.ts';
 import { Detail, type Sighted } from './detail.ts';
 import { BONE_TEXELS, FINISH_TEXELS, figureMaterial, TABLE_WIDTH } from './figure-material.ts';
@@ -95,19 +95,19 @@ export class FigureBatch {
       floats[used + 4 + channel] = finish.tint[channel];
       floats[used + 8 + channel] = finish.glow[channel];
     }
-    floats[used + 7] = finish.tintShare;
-    floats[used + 11] = finish.glowShare;
+    floats[used + 7] = finish.tintFraction;
+    floats[used + 11] = finish.glowFraction;
     this.used += 4 * FINISH_TEXELS;
     for (let bone = 0; bone < count; bone++) this.writeBone('length' in bones ? bones[bone] : bones);
     this.enclose(figure);
   }
 
   /** Leaves out what is not in view, and draws the rest as finely as `triangles` allow. */
-  end(outlook: Outlook = ALL_SEEING, triangles = FRAME_TRIANGLES.horde): void {
+  end(renderView: RenderView = UNCULLED_VIEW, triangles = FRAME_TRIANGLES.horde): void {
     const { listed, patches } = this;
-    const count = this.cull(outlook);
+    const count = this.cull(renderView);
     const maxPatches = Math.min(patches.count, Math.floor(triangles / PATCH_TRIANGLES));
-    this.detail.choose(listed, count, outlook.quality.detail, maxPatches);
+    this.detail.choose(listed, count, renderView.quality.detail, maxPatches);
     let at = 0;
     for (let index = 0; index < count; index++) {
       const { model, level, record } = listed[index];
@@ -131,7 +131,7 @@ export class FigureBatch {
   }
 
   /** Moves what is in view to the front of the list, and returns how much that is. */
-  private cull({ frustum, eye }: Outlook): number {
+  private cull({ frustum, eye }: RenderView): number {
     const { listed } = this;
     let seen = 0;
     for (let index = 0; index < this.count; index++) {

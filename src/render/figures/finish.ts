@@ -6,28 +6,28 @@ export class Finish {
   opacity = 1;
   /** Covers the paint. */
   tint: Rgb = [0, 0, 0];
-  tintShare = 0;
+  tintFraction = 0;
   /** Lights up metal, and turns the outline into a halo. */
   glow: Rgb = [0, 0, 0];
-  glowShare = 0;
+  glowFraction = 0;
 
   reset(team: number): this {
     this.team = team;
     this.opacity = 1;
-    this.tintShare = 0;
-    this.glowShare = 0;
+    this.tintFraction = 0;
+    this.glowFraction = 0;
     return this;
   }
 
-  tinted(colour: Rgb, share: number): this {
+  tinted(colour: Rgb, fraction: number): this {
     this.tint = colour;
-    this.tintShare = share;
+    this.tintFraction = fraction;
     return this;
   }
 
-  glowing(colour: Rgb, share: number): this {
+  glowing(colour: Rgb, fraction: number): this {
     this.glow = colour;
-    this.glowShare = share;
+    this.glowFraction = fraction;
     return this;
   }
 

@@ -47,7 +47,7 @@ export interface Sole {
   readonly normal: Vec3;
   yaw: number;
   /** From 0, hanging from its shin, to 1, flat on the ground. */
-  flatShare: number;
+  flatFraction: number;
 }
 
 /** Returns whether it had to move the ankle. */
@@ -70,9 +70,9 @@ function heightUnder(terrain: Terrain, point: Vec3, floorY: number): number | nu
 class Foot implements Sole {
   readonly normal = vec3(0, 1, 0);
   yaw = 0;
-  flatShare = 1;
+  flatFraction = 1;
   /** From 0 to 1 through a step of the picture's own. It is 1 between steps. */
-  stepShare = 1;
+  stepFraction = 1;
   /** The ankle as last drawn, and its offset from where the pose has it. */
   readonly at = vec3();
   readonly offset = vec3();
@@ -87,7 +87,7 @@ class Foot implements Sole {
   forget(): void {
     set(this.offset, 0, 0, 0);
     this.twist = 0;
-    this.stepShare = 1;
+    this.stepFraction = 1;
     this.wasDown = false;
     this.leaveGround();
   }
@@ -99,24 +99,24 @@ class Foot implements Sole {
 
   /** It steps rather than be dragged, if a step would bring it any nearer. */
   giveWay(): void {
-    if (this.stepShare === 1 && this.wasDown && length(this.offset) > STEP.metres / 3) this.stepShare = 0;
+    if (this.stepFraction === 1 && this.wasDown && length(this.offset) > STEP.metres / 3) this.stepFraction = 0;
   }
 
   /** Returns how high a step lifts it. */
   tread(goal: Vec3, goalYaw: number, isDown: boolean, mayStep: boolean, seconds: number): number {
     const { offset } = this;
     let kept = 1;
-    if (this.stepShare < 1) {
-      const left = 1 - smoothstep(this.stepShare);
-      this.stepShare = Math.min(1, this.stepShare + seconds / STEP.seconds);
-      kept = left > 0 ? (1 - smoothstep(this.stepShare)) / left : 0;
+    if (this.stepFraction < 1) {
+      const left = 1 - smoothstep(this.stepFraction);
+      this.stepFraction = Math.min(1, this.stepFraction + seconds / STEP.seconds);
+      kept = left > 0 ? (1 - smoothstep(this.stepFraction)) / left : 0;
     } else if (isDown && this.wasDown) {
       set(offset, this.at.x - goal.x, 0, this.at.z - goal.z);
       this.twist = clamp(wrapAngle(this.yaw - goalYaw), -MAX_TWIST_RADIANS, MAX_TWIST_RADIANS);
       const strain = Math.max(length(offset) / STEP.metres, Math.abs(this.twist) / STEP.radians);
       this.waitedSeconds = strain > 1 / 3 ? this.waitedSeconds + seconds : 0;
       const isDue = strain > 1 || this.waitedSeconds > STEP.waitSeconds;
-      if ((isDue && mayStep) || length(offset) > URGENT_METRES) this.stepShare = 0;
+      if ((isDue && mayStep) || length(offset) > URGENT_METRES) this.stepFraction = 0;
     } else {
       kept = 1 - easeFraction(CATCH_UP_PER_SECOND, seconds);
       this.waitedSeconds = 0;
@@ -126,7 +126,7 @@ class Foot implements Sole {
     this.yaw = goalYaw + this.twist;
     goal.x += offset.x *= kept;
     goal.z += offset.z *= kept;
-    return Math.sin(this.stepShare * Math.PI) * STEP.liftMetres;
+    return Math.sin(this.stepFraction * Math.PI) * STEP.liftMetres;
   }
 
   /** How far the ground under `ankle` is above the fighter's own. A foot that stays put does not look again. */
@@ -156,7 +156,7 @@ class Foot implements Sole {
 export class Footing {
   /** By `Side`. */
   readonly soles = [new Foot(), new Foot()];
-  private groundedShare = 1;
+  private groundedFraction = 1;
 
   forget(): void {
     for (const foot of this.soles) foot.forget();
@@ -164,7 +164,7 @@ export class Footing {
 
   /** Moves the legs of `shown`, within reach of those of `truth`. Without `terrain` it only tilts the soles. */
   plant(shown: Pose, truth: Pose, fighter: Fighter, build: Build, terrain: Terrain | null, seconds: number): void {
-    this.groundedShare = approach(this.groundedShare, Number(fighter.grounded), seconds * GRIP_PER_SECOND);
+    this.groundedFraction = approach(this.groundedFraction, Number(fighter.grounded), seconds * GRIP_PER_SECOND);
     const ground = fighter.grounded && fighter.motor.mode === 'foot' ? terrain : null;
     const grips = ground !== null && !UNPLANTED.includes(fighter.status);
     const facing = facingOf(shown.pelvisRotation);
@@ -174,7 +174,7 @@ export class Footing {
       const { end } = shown.legs[side];
       const lift = end.y - shown.feet.y - build.ankleHeight;
       const isDown = grips && lift < LIFT_METRES[0];
-      const mayStep = this.soles[1 - side].stepShare > 0.75;
+      const mayStep = this.soles[1 - side].stepFraction > 0.75;
       end.y += foot.tread(
         end,
         facing + (side === LEFT ? TOES_OUT_RADIANS : -TOES_OUT_RADIANS),
@@ -182,8 +182,8 @@ export class Footing {
         mayStep,
         seconds,
       );
-      foot.flatShare = (1 - inverseLerp(lift, LIFT_METRES[0], LIFT_METRES[1])) * this.groundedShare;
-      if (fighter.status === 'down' || fighter.status === 'roll') foot.flatShare = 0;
+      foot.flatFraction = (1 - inverseLerp(lift, LIFT_METRES[0], LIFT_METRES[1])) * this.groundedFraction;
+      if (fighter.status === 'down' || fighter.status === 'roll') foot.flatFraction = 0;
       const rise = ground ? foot.riseOf(ground, end, shown.feet.y, seconds) : 0;
       if (!ground) foot.leaveGround();
       end.y += rise;

@@ -21,14 +21,15 @@ export function isCutting({ held }: Pose): boolean {
 
 export class Grasp {
   /** From 0, with hands that go wherever they are thrown, to 1, with hands that stay on the pose. */
-  firmShare = 0;
+  firmFraction = 0;
 
   /** A wind-up firms the hands before the cut, and a tracked weapon can block for as long as its owner can act. */
   advance({ intent, status }: Fighter, pose: Pose, elapsedSeconds: number): void {
     const isReeling = status === 'hitstun' || status === 'stagger';
     const isFirm = intent.vr || status === 'move';
-    if (isCutting(pose)) this.firmShare = 1;
-    else this.firmShare = isReeling ? 0 : approach(this.firmShare, Number(isFirm), FIRM_PER_SECOND * elapsedSeconds);
+    if (isCutting(pose)) this.firmFraction = 1;
+    else
+      this.firmFraction = isReeling ? 0 : approach(this.firmFraction, Number(isFirm), FIRM_PER_SECOND * elapsedSeconds);
   }
 
   note({ arms, held }: Pose): void {
@@ -40,10 +41,10 @@ export class Grasp {
 
   /** Takes the hands back to where they were last noted. */
   restore({ arms, held }: Pose, build: Build): void {
-    if (this.firmShare === 0) return;
+    if (this.firmFraction === 0) return;
     for (const side of SIDES) {
-      mix(arms[side].end, arms[side].end, fists[side], this.firmShare);
-      mixQuat(held[side].rotation, held[side].rotation, rotations[side], this.firmShare);
+      mix(arms[side].end, arms[side].end, fists[side], this.firmFraction);
+      mixQuat(held[side].rotation, held[side].rotation, rotations[side], this.firmFraction);
       rebend(arms[side], build.upperArm, build.forearm, DOWN);
     }
   }

@@ -13,14 +13,14 @@ export const KICK_SECONDS = 0.7;
 const DAMPING = 0.42;
 const MAX_STEP_SECONDS = 1 / 90;
 /** The struck bone is this far out on the very frame of the blow, which hitstop then holds. */
-const SNAP_SHARE = 0.7;
+const SNAP_FRACTION = 0.7;
 /** A push nearer to a joint than this turns it less. */
 const FULL_LEVER_METRES = 0.2;
 
 /** For a blow of force 1, in radians but for the hips' metres. Whatever was not struck trails behind by `whip`. */
 const KICK = { head: 0.75, trunk: 0.34, arm: 0.7, leg: 0.55, passedOn: 0.25, lean: 0.16, whip: 0.4, hips: 0.11 };
 
-export interface Blow {
+export interface BoneKick {
   bone: Bone;
   readonly point: Vec3;
   /** Of length 1. */
@@ -29,7 +29,7 @@ export interface Blow {
   force: number;
 }
 
-export const createBlow = (): Blow => ({ bone: 'torso', point: vec3(), way: vec3(), force: 0 });
+export const createBlow = (): BoneKick => ({ bone: 'torso', point: vec3(), way: vec3(), force: 0 });
 
 export const sideOfBone = (bone: Bone): Side => (bone === 'leftArm' || bone === 'leftLeg' ? LEFT : RIGHT);
 
@@ -49,16 +49,16 @@ class Spring {
     this.limit = limit;
   }
 
-  push(along: Vec3, amount: number, snapShare: number): void {
-    addScaled(this.offset, this.offset, along, amount * snapShare);
-    addScaled(this.rate, this.rate, along, amount * this.radiansPerSecond * (1.6 - snapShare));
+  push(along: Vec3, amount: number, snapFraction: number): void {
+    addScaled(this.offset, this.offset, along, amount * snapFraction);
+    addScaled(this.rate, this.rate, along, amount * this.radiansPerSecond * (1.6 - snapFraction));
     this.step(0);
   }
 
   /** Pushes `point` along `way`, about `pivot`. */
-  twist(pivot: Vec3, point: Vec3, way: Vec3, radians: number, snapShare = 0): void {
+  twist(pivot: Vec3, point: Vec3, way: Vec3, radians: number, snapFraction = 0): void {
     cross(axis, subtract(axis, point, pivot), way);
-    this.push(axis, radians / Math.max(FULL_LEVER_METRES, length(axis)), snapShare);
+    this.push(axis, radians / Math.max(FULL_LEVER_METRES, length(axis)), snapFraction);
   }
 
   step(seconds: number): void {
@@ -74,11 +74,11 @@ class Spring {
     set(this.rate, 0, 0, 0);
   }
 
-  turn(share: number): Quat {
+  turn(fraction: number): Quat {
     const { offset } = this;
     const radians = length(offset);
-    const sine = radians > 0 ? Math.sin((radians * share) / 2) / radians : 0;
-    return setQuat(turn, offset.x * sine, offset.y * sine, offset.z * sine, Math.cos((radians * share) / 2));
+    const sine = radians > 0 ? Math.sin((radians * fraction) / 2) / radians : 0;
+    return setQuat(turn, offset.x * sine, offset.y * sine, offset.z * sine, Math.cos((radians * fraction) / 2));
   }
 }
 
@@ -99,7 +99,7 @@ export class Kick {
     return this.seconds < KICK_SECONDS;
   }
 
-  strike({ hips, neck, head, arms, legs }: Pose, { bone, point, way, force }: Blow): void {
+  strike({ hips, neck, head, arms, legs }: Pose, { bone, point, way, force }: BoneKick): void {
     if (!this.isMoving) for (const spring of this.springs) spring.rest();
     this.seconds = 0;
     this.blow.bone = bone;
@@ -107,23 +107,23 @@ export class Kick {
     copy(this.blow.point, point);
     copy(this.blow.way, way);
 
-    this.hips.push(way, KICK.hips * force * (bone === 'torso' ? 1 : 0.7), SNAP_SHARE);
-    this.trunk.twist(hips, point, way, force * (bone === 'torso' ? KICK.trunk : KICK.passedOn), SNAP_SHARE);
+    this.hips.push(way, KICK.hips * force * (bone === 'torso' ? 1 : 0.7), SNAP_FRACTION);
+    this.trunk.twist(hips, point, way, force * (bone === 'torso' ? KICK.trunk : KICK.passedOn), SNAP_FRACTION);
     const isLow = bone === 'leftLeg' || bone === 'rightLeg';
     // A push on a shoulder only spins the trunk, which hardly changes its outline.
-    if (!isLow && bone !== 'head') this.trunk.twist(hips, neck, way, KICK.lean * force, SNAP_SHARE);
-    if (bone === 'head') this.head.twist(neck, point, way, KICK.head * force, SNAP_SHARE);
-    else this.head.twist(neck, head, way, -KICK.whip * force, SNAP_SHARE / 2);
+    if (!isLow && bone !== 'head') this.trunk.twist(hips, neck, way, KICK.lean * force, SNAP_FRACTION);
+    if (bone === 'head') this.head.twist(neck, point, way, KICK.head * force, SNAP_FRACTION);
+    else this.head.twist(neck, head, way, -KICK.whip * force, SNAP_FRACTION / 2);
     for (const side of SIDES) {
       const { root, joint, end } = arms[side];
       const isStruck = bone === (side === LEFT ? 'leftArm' : 'rightArm');
-      if (isStruck) this.arms[side].twist(root, point, way, KICK.arm * force, SNAP_SHARE);
+      if (isStruck) this.arms[side].twist(root, point, way, KICK.arm * force, SNAP_FRACTION);
       else this.arms[side].twist(root, joint, way, -KICK.whip * force);
       this.forearms[side].twist(joint, end, way, KICK.whip * (isStruck ? force : -force));
     }
     if (!isLow) return;
     const side = sideOfBone(bone);
-    this.legs[side].twist(legs[side].root, point, way, KICK.leg * force, SNAP_SHARE);
+    this.legs[side].twist(legs[side].root, point, way, KICK.leg * force, SNAP_FRACTION);
   }
 
   rest(): void {
@@ -139,8 +139,8 @@ export class Kick {
   }
 
   /** The feet stay where they are, unless a leg was struck. The shake is along the blow. */
-  bend(pose: Pose, build: Build, share: number, shakeMetres: number): void {
-    addScaled(shift, scale(shift, this.hips.offset, share), this.blow.way, shakeMetres);
+  bend(pose: Pose, build: Build, fraction: number, shakeMetres: number): void {
+    addScaled(shift, scale(shift, this.hips.offset, fraction), this.blow.way, shakeMetres);
     add(pose.hips, pose.hips, shift);
     add(pose.neck, pose.neck, shift);
     add(pose.head, pose.head, shift);
@@ -149,17 +149,17 @@ export class Kick {
       add(root, root, shift);
       add(joint, joint, shift);
       add(end, end, shift);
-      swingArm(pose, side, 'joint', this.forearms[side].turn(share));
-      swingArm(pose, side, 'root', this.arms[side].turn(share));
+      swingArm(pose, side, 'joint', this.forearms[side].turn(fraction));
+      swingArm(pose, side, 'root', this.arms[side].turn(fraction));
 
       const leg = pose.legs[side];
       const lowest = leg.end.y;
-      swingLimb(leg, this.legs[side].turn(share));
+      swingLimb(leg, this.legs[side].turn(fraction));
       leg.end.y = Math.max(leg.end.y, lowest);
       add(leg.root, leg.root, shift);
       rebend(leg, build.thigh, build.shin, frontOf(axis, pose.pelvisRotation));
     }
-    swingHead(pose, this.head.turn(share));
-    swingTrunk(pose, this.trunk.turn(share));
+    swingHead(pose, this.head.turn(fraction));
+    swingTrunk(pose, this.trunk.turn(fraction));
   }
 }

@@ -108,10 +108,10 @@ function placeLeg(bones: Matrix4[], pose: Pose, side: Side, build: Build, sole: 
 }
 
 /** A planted sole lies flat, and a lifted one hangs from the shin. */
-function placeFoot(out: Matrix4, leg: Limb, { normal, yaw, flatShare }: Sole): void {
+function placeFoot(out: Matrix4, leg: Limb, { normal, yaw, flatFraction }: Sole): void {
   normalize(y, subtract(y, leg.joint, leg.end));
-  normalize(y, mix(y, y, normal, flatShare));
-  mix(hinge, hinge, set(x, Math.cos(yaw), 0, -Math.sin(yaw)), flatShare);
+  normalize(y, mix(y, y, normal, flatFraction));
+  mix(hinge, hinge, set(x, Math.cos(yaw), 0, -Math.sin(yaw)), flatFraction);
   normalize(z, cross(z, hinge, y));
   placeAxes(out, leg.end, cross(x, y, z), y, z);
 }

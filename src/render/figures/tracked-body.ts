@@ -14,7 +14,7 @@ import { swingPoint } from './joints.ts';
 /** A head turns this far before it takes the body with it. Any farther, and the shoulders would leave their capsules. */
 const MAX_GLANCE_RADIANS = 0.52;
 /** Feet stand wider than shoulders, so they may lag by only this much of that. */
-const STANCE_SHARE = 0.5;
+const STANCE_FRACTION = 0.5;
 const FOLLOW_PER_SECOND = { standing: 1.2, forEachMetreASecond: 4 };
 /** How far a shoulder goes after a hand that is at full stretch. */
 const SHRUG_METRES = 0.07;
@@ -37,7 +37,7 @@ export class TrackedBody {
   }
 
   shape(pose: Pose, { velocity }: Fighter, build: Build, elapsedSeconds: number): void {
-    const elbowShare = this.yaw === null ? 1 : easeFraction(ELBOW_PER_SECOND, elapsedSeconds);
+    const elbowFraction = this.yaw === null ? 1 : easeFraction(ELBOW_PER_SECOND, elapsedSeconds);
     const rate = FOLLOW_PER_SECOND.standing + FOLLOW_PER_SECOND.forEachMetreASecond * hypot(velocity.x, velocity.z);
     const behind = wrapAngle((this.yaw ?? pose.yaw) - pose.yaw) * (1 - easeFraction(rate, elapsedSeconds));
     const lag = clamp(behind, -MAX_GLANCE_RADIANS, MAX_GLANCE_RADIANS);
@@ -47,17 +47,17 @@ export class TrackedBody {
     fromAngles(twist, lag);
     multiply(pose.chestRotation, pose.chestRotation, twist);
     multiply(pose.pelvisRotation, twist, pose.pelvisRotation);
-    fromAngles(stance, lag * STANCE_SHARE);
+    fromAngles(stance, lag * STANCE_FRACTION);
     for (const side of SIDES) {
       const { root, joint, end } = pose.legs[side];
       swingPoint(root, pose.hips, twist);
       swingPoint(joint, pose.hips, twist);
       swingPoint(end, pose.feet, stance);
-      this.shapeArm(pose, side, build, elbowShare);
+      this.shapeArm(pose, side, build, elbowFraction);
     }
   }
 
-  private shapeArm({ arms, neck, chestRotation }: Pose, side: Side, build: Build, elbowShare: number): void {
+  private shapeArm({ arms, neck, chestRotation }: Pose, side: Side, build: Build, elbowFraction: number): void {
     const arm = arms[side];
     const out = side === LEFT ? -1 : 1;
     const armMetres = build.upperArm + build.forearm;
@@ -75,7 +75,7 @@ export class TrackedBody {
     const forward = Math.max(raised, crossed * (1 - behind));
     set(pole, out * (0.45 + 0.5 * raised + 0.5 * behind), -1 + 0.8 * Math.max(raised, behind), 0.5 - 1.5 * forward);
     const elbow = this.elbows[side];
-    addScaled(elbow, elbow, subtract(pole, pole, elbow), elbowShare);
+    addScaled(elbow, elbow, subtract(pole, pole, elbow), elbowFraction);
     bendLimb(arm, build.upperArm, build.forearm, rotate(pole, elbow, chestRotation));
   }
 }

@@ -1,7 +1,7 @@
 import { BufferAttribute, type BufferGeometry, MathUtils, Vector3 } from 'three';
 import { oneOf } from '../../content/input-error.ts';
 import type { Paint } from '../../content/palettes.ts';
-import type { Face, Shape } from './shape.ts';
+import type { Face, MeshShape } from './shape.ts';
 
 /** A finished model. It holds nothing of the GPU's, so it can be kept from one match to the next. */
 export interface MeshData {
@@ -15,13 +15,13 @@ export interface MeshData {
 }
 
 export interface MeshPart {
-  readonly shape: Shape;
+  readonly shape: MeshShape;
   readonly boneAt?: (point: Vector3) => number;
 }
 
 const _edge = new Vector3();
 
-function normalOf({ points }: Shape, { corners }: Face): Vector3 {
+function normalOf({ points }: MeshShape, { corners }: Face): Vector3 {
   const sum = new Vector3();
   for (let at = 0; at < corners.length; at++)
     sum.add(_edge.crossVectors(points[corners[at]], points[corners[(at + 1) % corners.length]]));

@@ -1,7 +1,7 @@
 // Cross-sections for lofts, as x and z. They span -1 to 1, and the front is -Z.
 import { MathUtils } from 'three';
 
-export type Profile = readonly (readonly [number, number])[];
+export type CrossSection = readonly (readonly [number, number])[];
 
 const onCircle = (radians: number, radius = 1): [number, number] => [
   Math.sin(radians) * radius,
@@ -9,7 +9,7 @@ const onCircle = (radians: number, radius = 1): [number, number] => [
 ];
 
 /** A circle with a corner to the front. `squareness` runs from 0 towards 1, which would be a square. */
-export function round(sides: number, squareness = 0): Profile {
+export function round(sides: number, squareness = 0): CrossSection {
   const swell = (value: number): number => Math.sign(value) * Math.abs(value) ** (1 - squareness);
   return Array.from({ length: sides }, (_, side) => {
     const [x, z] = onCircle((2 * Math.PI * side) / sides);
@@ -18,17 +18,23 @@ export function round(sides: number, squareness = 0): Profile {
 }
 
 /** A regular polygon that is 2 from flat to flat, with a flat to the front. */
-export const polygon = (sides: number): Profile =>
+export const polygon = (sides: number): CrossSection =>
   Array.from({ length: sides }, (_, side) =>
     onCircle((2 * Math.PI * (side + 0.5)) / sides, 1 / Math.cos(Math.PI / sides)),
   );
 
 /** The profile with its foremost corner drawn out to a ridge, as on a breastplate. */
-export const keeled = (profile: Profile, by: number): Profile =>
+export const keeled = (profile: CrossSection, by: number): CrossSection =>
   profile.map(([x, z], index) => [x, index === 0 ? z - by : z]);
 
 /** A curved plate: part of a hollow circle, in degrees from the front towards +X. `pleat` folds it like cloth. */
-export function arc(fromDegrees: number, toDegrees: number, segments: number, thickness: number, pleat = 0): Profile {
+export function arc(
+  fromDegrees: number,
+  toDegrees: number,
+  segments: number,
+  thickness: number,
+  pleat = 0,
+): CrossSection {
   const edge = (radius: number) =>
     Array.from({ length: segments + 1 }, (_, step) =>
       onCircle(
@@ -40,7 +46,7 @@ export function arc(fromDegrees: number, toDegrees: number, segments: number, th
 }
 
 /** A whole outline from its right half, which starts and ends on the axis. */
-export const symmetric = (half: Profile): Profile => [
+export const symmetric = (half: CrossSection): CrossSection => [
   ...half,
   ...half
     .filter(([x]) => x !== 0)
@@ -49,7 +55,7 @@ export const symmetric = (half: Profile): Profile => [
 ];
 
 /** Moves every edge inward by the same distance. */
-export function inset(profile: Profile, by: number): Profile {
+export function inset(profile: CrossSection, by: number): CrossSection {
   const next = (index: number) => profile[(index + 1) % profile.length];
   const area = profile.reduce((sum, [x, z], index) => sum + x * next(index)[1] - z * next(index)[0], 0);
   const inwards = profile.map(([x, z], index) => {
@@ -66,9 +72,9 @@ export function inset(profile: Profile, by: number): Profile {
   });
 }
 
-export function rectangle(width: number, depth: number, chamfer = 0): Profile {
+export function rectangle(width: number, depth: number, chamfer = 0): CrossSection {
   const [x, z] = [width / 2, depth / 2];
-  const quarter: Profile =
+  const quarter: CrossSection =
     chamfer > 0
       ? [
           [x - chamfer, -z],
@@ -79,4 +85,4 @@ export function rectangle(width: number, depth: number, chamfer = 0): Profile {
   return [...half, ...half.map(([a, b]) => [-a, -b] as const)];
 }
 
-export const sized = (profile: Profile, by: number): Profile => profile.map(([x, y]) => [x * by, y * by]);
+export const sized = (profile: CrossSection, by: number): CrossSection => profile.map(([x, y]) => [x * by, y * by]);

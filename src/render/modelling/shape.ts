@@ -17,7 +17,7 @@ export function fan(corners: number[], paint: Paint | undefined): Face {
 }
 
 /** One part of a model while it is being made. Each method changes the shape and returns it. Angles are degrees. */
-export class Shape {
+export class MeshShape {
   readonly points: Vector3[];
   faces: Face[];
   /** Faces that meet at more than this keep a hard edge. */
@@ -31,9 +31,9 @@ export class Shape {
     this.faces = faces;
   }
 
-  clone(): Shape {
+  clone(): MeshShape {
     const points = this.points.map((point) => point.clone());
-    return Object.assign(new Shape([], []), this, { points, faces: this.faces.map((face) => ({ ...face })) });
+    return Object.assign(new MeshShape([], []), this, { points, faces: this.faces.map((face) => ({ ...face })) });
   }
 
   /** Paints the faces that have no paint yet. */
@@ -127,11 +127,11 @@ export class Shape {
   }
 }
 
-export const mirrored = (shape: Shape): Shape => shape.clone().scale(-1, 1, 1);
+export const mirrored = (shape: MeshShape): MeshShape => shape.clone().scale(-1, 1, 1);
 
 /** The shape and its mirror image on the other side of the body. */
-export const pair = (shape: Shape): Shape[] => [shape, mirrored(shape)];
+export const pair = (shape: MeshShape): MeshShape[] => [shape, mirrored(shape)];
 
 /** `count` shapes spaced evenly around the Y axis. */
-export const around = (count: number, make: (index: number) => Shape): Shape[] =>
+export const around = (count: number, make: (index: number) => MeshShape): MeshShape[] =>
   Array.from({ length: count }, (_, index) => make(index).turn((360 * index) / count));

@@ -1,7 +1,7 @@
 // Mesh simplification by edge collapse: points slide onto their neighbours for as long as the surface hardly moves.
 import { Box3, Plane, Vector3 } from 'three';
 import type { MeshPart } from './merge.ts';
-import { type Face, Shape } from './shape.ts';
+import { type Face, MeshShape } from './shape.ts';
 
 /** The cheapest slides go first: each pass allows this fraction of the tolerance. */
 const PASSES = [0.2, 0.5, 1, 1];
@@ -13,7 +13,7 @@ const _before = new Vector3();
 const _after = new Vector3();
 
 export class Simplifier {
-  private readonly source: Shape;
+  private readonly source: MeshShape;
   /** About the shape's middle, so that an open shape has a volume too. */
   private readonly points: Vector3[];
   private readonly bones: number[];
@@ -37,7 +37,7 @@ export class Simplifier {
     this.fans = shape.points.map(() => []);
     this.planes = shape.points.map(() => []);
     this.leastMetres = new Float64Array(shape.points.length);
-    this.wholeVolume = Math.abs(new Shape(this.points, shape.faces).volume());
+    this.wholeVolume = Math.abs(new MeshShape(this.points, shape.faces).volume());
     for (const { triangles, paint } of shape.faces) {
       for (let at = 0; at < triangles.length; at += 3) {
         const corners = triangles.slice(at, at + 3);
@@ -53,7 +53,7 @@ export class Simplifier {
   }
 
   /** Each call goes on from the last. The limit on `volumeFraction` is what keeps a thin shaft or plate from vanishing. */
-  coarsen(toleranceMetres: number, volumeFraction: number): Shape {
+  coarsen(toleranceMetres: number, volumeFraction: number): MeshShape {
     for (const fraction of PASSES) {
       const metres = toleranceMetres * fraction;
       for (let from = 0; from < this.points.length; from++)
@@ -63,7 +63,7 @@ export class Simplifier {
       const kept = [...corners];
       return { corners: kept, triangles: kept, paint };
     });
-    return Object.assign(new Shape([], []), this.source, { faces });
+    return Object.assign(new MeshShape([], []), this.source, { faces });
   }
 
   private tryToRemove(from: number, toleranceMetres: number, volumeFraction: number): void {

@@ -2,14 +2,14 @@
 import type { Paint } from '../../content/palettes.ts';
 import type { DamageType } from '../../sim/specs.ts';
 import { keeled, round } from '../modelling/profiles.ts';
-import { pair, type Shape } from '../modelling/shape.ts';
+import { type MeshShape, pair } from '../modelling/shape.ts';
 import { ball, hoop, loft } from '../modelling/solids.ts';
 import { sleeve } from './garments.ts';
 
 const GIRTHS = [0.25, 0.22, 0.19, 0.2, 0.23, 0.25, 0.26, 0.24, 0.12];
 
 /** `ripple` swells every other ring, as quilting or rows of links do. */
-function coat(paints: readonly Paint[], ripple: number, keel: number): Shape[] {
+function coat(paints: readonly Paint[], ripple: number, keel: number): MeshShape[] {
   const body = loft(
     keeled(round(12, 0.2), keel),
     GIRTHS.map((girth, ring) => {
@@ -20,9 +20,9 @@ function coat(paints: readonly Paint[], ripple: number, keel: number): Shape[] {
   return [body.crease(30), hoop(10, 0.12, 0.03).paint('gold').move(0, 0.3, 0)];
 }
 
-const sleeves = (paint: Paint): Shape[] => pair(sleeve(0.26, 0.1, 0.09, paint).turn(0, 0, 42).move(0.2, 0.2, 0));
+const sleeves = (paint: Paint): MeshShape[] => pair(sleeve(0.26, 0.1, 0.09, paint).turn(0, 0, 42).move(0.2, 0.2, 0));
 
-export const ARMOURS: Readonly<Record<DamageType, () => Shape[]>> = {
+export const ARMOURS: Readonly<Record<DamageType, () => MeshShape[]>> = {
   slash: () => [...coat(['iron', 'steel'], 0.008, 0), ...sleeves('iron')],
   pierce: () => [
     ...coat(['gold', 'blade', 'gold', 'blade', 'blade', 'blade', 'blade', 'blade', 'blade'], 0, 0.25),

@@ -1,12 +1,12 @@
 import type { WeaponSpec } from '../../sim/specs.ts';
-import type { Profile } from '../modelling/profiles.ts';
+import type { CrossSection } from '../modelling/profiles.ts';
 import { pair } from '../modelling/shape.ts';
 import { block, lathe, plate } from '../modelling/solids.ts';
 import { ferrule, jewels, laidForward, wrapping } from './fittings.ts';
 import type { WeaponModel } from './model.ts';
 
 /** The neck of a bit, and the crescent that it carries, about the middle of the head. */
-const CHEEK: Profile = [
+const CHEEK: CrossSection = [
   [0.02, 0.045],
   [0.09, 0.055],
   [0.15, 0.095],
@@ -15,7 +15,7 @@ const CHEEK: Profile = [
   [0.09, -0.055],
   [0.02, -0.045],
 ];
-const CRESCENT: Profile = [
+const CRESCENT: CrossSection = [
   [0.135, 0.14],
   [0.205, 0.118],
   [0.245, 0.065],

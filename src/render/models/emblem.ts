@@ -1,7 +1,7 @@
-import { type Profile, round, symmetric } from '../modelling/profiles.ts';
+import { type CrossSection, round, symmetric } from '../modelling/profiles.ts';
 
 /** The Wardens' bell, 2 high and about as wide. */
-export const BELL: Profile = symmetric([
+export const BELL: CrossSection = symmetric([
   [0, 1],
   [0.2, 0.78],
   [0.5, 0.55],
@@ -12,5 +12,5 @@ export const BELL: Profile = symmetric([
 ]);
 
 /** A blast, 2 across. */
-export const burst = (points: number, waist: number): Profile =>
+export const burst = (points: number, waist: number): CrossSection =>
   round(points * 2).map(([x, y], corner) => (corner % 2 ? [x * waist, -y * waist] : [x, -y]));

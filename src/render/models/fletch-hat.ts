@@ -1,12 +1,12 @@
 import { vec3 } from '../../sim/math/vec3.ts';
 import { keeled, round, sized } from '../modelling/profiles.ts';
-import { pair, type Shape } from '../modelling/shape.ts';
+import { type MeshShape, pair } from '../modelling/shape.ts';
 import { badge, ball, leaf, loft, sweep } from '../modelling/solids.ts';
 import { decal } from './garments.ts';
 import type { SpringBone } from './model.ts';
 
 /** The right half of a hawk's mask. */
-function halfMask(): Shape[] {
+function halfMask(): MeshShape[] {
   const feathers = badge(
     [
       [-0.006, 0.075],
@@ -45,7 +45,7 @@ function halfMask(): Shape[] {
   return [feathers.paint('ivory'), socket, eye, pupil].map((shape) => shape.turn(-27).move(0, 0, -0.172));
 }
 
-function hat(): Shape[] {
+function hat(): MeshShape[] {
   const brim = loft(keeled(round(14), 0.16), [
     [0.06, 0.15, 0.16, 0, 'leather'],
     [0.06, 0.25, 0.25, 0, 'leather'],
@@ -65,7 +65,7 @@ function hat(): Shape[] {
   return [brim.crease(45), crown, brooch].map((shape) => shape.turn(0, 5));
 }
 
-export function hattedHead(): Shape[] {
+export function hattedHead(): MeshShape[] {
   const face = loft(keeled(round(10, 0.1), 0.06), [
     [-0.175, 0.07, 0.075, -0.04],
     [-0.11, 0.135, 0.135, -0.01],

@@ -3,7 +3,7 @@ import { DEGREE } from '../../sim/math/trig.ts';
 import { vec3 } from '../../sim/math/vec3.ts';
 import type { Build } from '../../sim/specs.ts';
 import { round } from '../modelling/profiles.ts';
-import type { Shape } from '../modelling/shape.ts';
+import type { MeshShape } from '../modelling/shape.ts';
 import { ball, hoop, lathe, leaf, loft } from '../modelling/solids.ts';
 import { feathers, hattedHead } from './fletch-hat.ts';
 import { baldric, beltedSeat, boot, buckle, sleeve, waist } from './garments.ts';
@@ -32,7 +32,7 @@ interface Fringe {
   readonly shade?: number;
 }
 
-const fringe = ({ bearings, ring: [y, halfWidth, halfDepth], length, flare, paint, shade = 0 }: Fringe): Shape[] =>
+const fringe = ({ bearings, ring: [y, halfWidth, halfDepth], length, flare, paint, shade = 0 }: Fringe): MeshShape[] =>
   bearings.map((bearing) => {
     const radians = bearing * DEGREE;
     return leaf(length, length * 0.3, 0.02, 0.55)
@@ -42,7 +42,7 @@ const fringe = ({ bearings, ring: [y, halfWidth, halfDepth], length, flare, pain
       .move(Math.sin(radians) * halfWidth, y, -Math.cos(radians) * halfDepth);
   });
 
-function quiver(): Shape[] {
+function quiver(): MeshShape[] {
   const tube = lathe(8, [
     [-0.3, 0.05, 'gold'],
     [-0.26, 0.068, 'leather'],
@@ -63,7 +63,7 @@ function quiver(): Shape[] {
   return [tube, ...javelins].map((shape) => shape.turn(0, 8, -42).move(0.06, -0.15, 0.3));
 }
 
-function chest(): Shape[] {
+function chest(): MeshShape[] {
   const tunic = loft(round(10, 0.2), [
     [-0.39, 0.165, 0.13],
     [-0.26, 0.2, 0.168, -0.008],
@@ -88,7 +88,7 @@ function chest(): Shape[] {
   ];
 }
 
-export const jar = (): Shape =>
+export const jar = (): MeshShape =>
   lathe(7, [
     [-0.15, 0.035, 'clay'],
     [-0.11, 0.07, 'clay'],
@@ -99,10 +99,10 @@ export const jar = (): Shape =>
     [0.03, 0.018, 'wood'],
   ]).crease(60);
 
-const pot = (size: number, bearing: number): Shape =>
+const pot = (size: number, bearing: number): MeshShape =>
   jar().scale(size).turn(0, 16).move(0, 0.09, -0.22).turn(-bearing).scale(1.08, 1, 0.95);
 
-const hips = (): Shape[] => [
+const hips = (): MeshShape[] => [
   beltedSeat(0.188, 'olive', 'leather'),
   buckle(0.188),
   ...fringe({
@@ -117,13 +117,13 @@ const hips = (): Shape[] => [
   pot(1, 60),
 ];
 
-const mantle = (): Shape[] => [
+const mantle = (): MeshShape[] => [
   ball(0.085, 6).paint('olive'),
   ...fringe({ bearings: [20, 90, 160], ring: [0.095, 0.01, 0.02], length: 0.25, flare: 52, paint: 'team' }),
   ...fringe({ bearings: [55, 125], ring: [0.04, 0.06, 0.05], length: 0.26, flare: 28, paint: 'team', shade: 0.3 }),
 ];
 
-const forearm = ({ forearm: length }: Build): Shape[] => [
+const forearm = ({ forearm: length }: Build): MeshShape[] => [
   ball(0.068, 6).paint('ivory'),
   lathe(8, [
     [0.045 - length, 0.05, 'leather'],
@@ -135,7 +135,7 @@ const forearm = ({ forearm: length }: Build): Shape[] => [
   ]),
 ];
 
-const shin = ({ shin: length }: Build): Shape[] => [
+const shin = ({ shin: length }: Build): MeshShape[] => [
   ball(0.078, 6).paint('cloth'),
   lathe(8, [
     [-length, 0.068, 'leather'],

@@ -1,10 +1,10 @@
 import { arc, round, sized } from '../modelling/profiles.ts';
-import { pair, type Shape } from '../modelling/shape.ts';
+import { type MeshShape, pair } from '../modelling/shape.ts';
 import { ball, hoop, lathe, leaf, loft } from '../modelling/solids.ts';
 import { decal } from './garments.ts';
 
 /** The right one. A lid cuts across the lens, which makes it scowl. */
-function goggle(): Shape[] {
+function goggle(): MeshShape[] {
   const rim = lathe(10, [
     [0, 0.088, 'iron'],
     [0.055, 0.084, 'steel'],
@@ -24,8 +24,8 @@ function goggle(): Shape[] {
   return [rim, pupil, lid].map((shape) => shape.turn(-16).move(0.074, 0.022, -0.135));
 }
 
-function muzzle(): Shape[] {
-  const smile = (shape: Shape) => shape.bend((point) => point.setY(point.y + point.x ** 2 * 2.3));
+function muzzle(): MeshShape[] {
+  const smile = (shape: MeshShape) => shape.bend((point) => point.setY(point.y + point.x ** 2 * 2.3));
   const jaws = loft(round(12, 0.12), [
     [-0.195, 0.055, 0.05, -0.115],
     [-0.17, 0.112, 0.1, -0.12],
@@ -49,7 +49,7 @@ function muzzle(): Shape[] {
   return [jaws.paint('skin').crease(70), ...[lips.paint('hollow').unlined(), ...teeth].map(smile), ...pair(nostril)];
 }
 
-const ear = (): Shape =>
+const ear = (): MeshShape =>
   lathe(10, [
     [-0.035, 0.05, 'fur'],
     [0, 0.112, 'fur'],
@@ -61,7 +61,7 @@ const ear = (): Shape =>
     .turn(-16, -90)
     .move(0.265, 0.035, 0.02);
 
-export function monkeyHead(): Shape[] {
+export function monkeyHead(): MeshShape[] {
   const skull = loft(round(12, 0.1), [
     [-0.16, 0.11, 0.1, 0, 'fur'],
     [-0.09, 0.18, 0.155, 0, 'fur'],

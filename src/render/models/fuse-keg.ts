@@ -1,12 +1,12 @@
 import { vec3 } from '../../sim/math/vec3.ts';
 import { round, sized } from '../modelling/profiles.ts';
-import type { Shape } from '../modelling/shape.ts';
+import type { MeshShape } from '../modelling/shape.ts';
 import { badge, lathe, sweep } from '../modelling/solids.ts';
 import { burst } from './emblem.ts';
 import { decal } from './garments.ts';
 import type { SpringBone } from './model.ts';
 
-export function keg(): Shape[] {
+export function keg(): MeshShape[] {
   const barrel = lathe(10, [
     [-0.2, 0.125, 'wood'],
     [-0.225, 0.14, 'iron'],

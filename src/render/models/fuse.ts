@@ -2,7 +2,7 @@ import { DEGREE } from '../../sim/math/trig.ts';
 import { vec3 } from '../../sim/math/vec3.ts';
 import type { Build } from '../../sim/specs.ts';
 import { arc, round, sized } from '../modelling/profiles.ts';
-import type { Shape } from '../modelling/shape.ts';
+import type { MeshShape } from '../modelling/shape.ts';
 import { ball, lathe, leaf, loft, sweep } from '../modelling/solids.ts';
 import { monkeyHead } from './fuse-head.ts';
 import { keg, litFuse } from './fuse-keg.ts';
@@ -20,7 +20,7 @@ const GLOVE: Glove = {
   sleeve: 'fur',
 };
 
-export const bomb = (): Shape[] => [
+export const bomb = (): MeshShape[] => [
   ball(0.06, 8).paint('iron'),
   lathe(4, [
     [0.05, 0.022],
@@ -28,7 +28,7 @@ export const bomb = (): Shape[] => [
   ]).paint('gold'),
 ];
 
-function chest(): Shape[] {
+function chest(): MeshShape[] {
   const ribs = loft(round(10, 0.15), [
     [-0.42, 0.185, 0.15],
     [-0.3, 0.215, 0.18, -0.008],
@@ -61,7 +61,7 @@ function chest(): Shape[] {
 }
 
 /** Half of a spent bomb, worn as a pauldron. */
-const halfShell = (): Shape =>
+const halfShell = (): MeshShape =>
   lathe(8, [
     [-0.035, 0.125, 'gold'],
     [-0.005, 0.13, 'iron'],
@@ -73,7 +73,7 @@ const halfShell = (): Shape =>
     .turn(0, 0, -32)
     .move(0.012, 0, 0);
 
-const forearm = ({ forearm: length }: Build): Shape[] => [
+const forearm = ({ forearm: length }: Build): MeshShape[] => [
   lathe(8, [
     [0.06 - length, 0.07, 'iron'],
     [0.075 - length, 0.1, 'gold'],
@@ -87,7 +87,7 @@ const forearm = ({ forearm: length }: Build): Shape[] => [
   leaf(0.17, 0.055, 0.04, 0.3).paint('fur').turn(0, 35).move(0, -0.08, 0.05),
 ];
 
-const breeches = ({ thigh }: Build): Shape =>
+const breeches = ({ thigh }: Build): MeshShape =>
   lathe(8, [
     [-thigh - 0.02, 0.075],
     [0.06 - thigh, 0.13],
@@ -97,7 +97,7 @@ const breeches = ({ thigh }: Build): Shape =>
     .paint('team')
     .crease(70);
 
-const shin = ({ shin: length }: Build): Shape[] => [
+const shin = ({ shin: length }: Build): MeshShape[] => [
   lathe(8, [
     [-length, 0.062, 'fur'],
     [-0.18, 0.078, 'fur'],
@@ -108,7 +108,7 @@ const shin = ({ shin: length }: Build): Shape[] => [
   ]).crease(60),
 ];
 
-function paw({ ankleHeight }: Build): Shape[] {
+function paw({ ankleHeight }: Build): MeshShape[] {
   const sole = loft(round(8, 0.25), [
     [0, 0.095, 0.125, -0.035],
     [0.055, 0.095, 0.125, -0.035],

@@ -2,7 +2,7 @@
 // wrist towards +Y.
 import type { Paint } from '../../content/palettes.ts';
 import { polygon, round } from '../modelling/profiles.ts';
-import type { Shape } from '../modelling/shape.ts';
+import type { MeshShape } from '../modelling/shape.ts';
 import { ball, block, lathe, loft, sweep } from '../modelling/solids.ts';
 
 export interface Glove {
@@ -21,7 +21,7 @@ export interface Glove {
 const FINGER_PITCH = 0.033;
 const FINGERS = [-1.5, -0.5, 0.5, 1.5].map((place) => place * FINGER_PITCH);
 
-const finger = (sides: number, { fingers, plates }: Glove): Shape =>
+const finger = (sides: number, { fingers, plates }: Glove): MeshShape =>
   sweep(round(sides, 0.35), [
     [0.0, 0.047, 0.018, 0.018, plates],
     [-0.04, 0.034, 0.018, 0.019, fingers],
@@ -32,7 +32,7 @@ const finger = (sides: number, { fingers, plates }: Glove): Shape =>
     .turn(90)
     .crease(65);
 
-const thumb = (sides: number, { fingers, plates }: Glove): Shape =>
+const thumb = (sides: number, { fingers, plates }: Glove): MeshShape =>
   sweep(round(sides, 0.2), [
     [0.08, -0.005, 0.022, 0.026, fingers],
     [0.052, -0.044, 0.024, 0.023, plates],
@@ -46,7 +46,7 @@ const thumb = (sides: number, { fingers, plates }: Glove): Shape =>
     .crease(65);
 
 /** `sides` is the roundness of a finger. */
-const hand = (sides: number, glove: Glove): Shape[] => [
+const hand = (sides: number, glove: Glove): MeshShape[] => [
   loft(round(sides + 2, 0.4), [
     [-0.02, 0.036, 0.062],
     [0.04, 0.046, 0.064],
@@ -59,10 +59,10 @@ const hand = (sides: number, glove: Glove): Shape[] => [
   thumb(sides, glove),
 ];
 
-export const fist = (glove: Glove): Shape[] => hand(5, glove).map((shape) => shape.scale(glove.size));
+export const fist = (glove: Glove): MeshShape[] => hand(5, glove).map((shape) => shape.scale(glove.size));
 
 /** A cheaper fist, with three fat fingers, for those who come in crowds. */
-export const paw = (size: number, fingers: Paint, back: Paint): Shape[] =>
+export const paw = (size: number, fingers: Paint, back: Paint): MeshShape[] =>
   [
     loft(round(6, 0.45), [
       [-0.025, 0.046, 0.068],
@@ -91,7 +91,7 @@ export const paw = (size: number, fingers: Paint, back: Paint): Shape[] =>
   ].map((shape) => shape.scale(size).crease(100));
 
 /** The fist with the detail and the cuff that its owner sees in VR, scaled to sit over a real hand. */
-export function ownHand(glove: Glove): Shape[] {
+export function ownHand(glove: Glove): MeshShape[] {
   const { trim, sleeve } = glove;
   const cuff = loft(round(12, 0.15), [
     [0, 0.04, 0.045, 0, sleeve],

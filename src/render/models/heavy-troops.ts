@@ -2,7 +2,7 @@
 import type { Paint } from '../../content/palettes.ts';
 import type { Build } from '../../sim/specs.ts';
 import { arc, keeled, rectangle, round, sized } from '../modelling/profiles.ts';
-import { around, pair, type Shape } from '../modelling/shape.ts';
+import { around, type MeshShape, pair } from '../modelling/shape.ts';
 import { badge, block, lathe, leaf, loft, plate } from '../modelling/solids.ts';
 import { burst } from './emblem.ts';
 import { decal } from './garments.ts';
@@ -10,7 +10,7 @@ import type { FighterModel } from './model.ts';
 import { cloak, embers, face, horn, mantle, soldier, spaulder, spike } from './soldier.ts';
 
 /** A bucket with a slit, `top` metres high above the eyes. */
-const greatHelm = (metal: Paint, band: Paint, top: number): Shape[] => [
+const greatHelm = (metal: Paint, band: Paint, top: number): MeshShape[] => [
   loft(keeled(round(10), 0.05), [
     [-0.19, 0.21, 0.21, 0, metal],
     [-0.03, 0.19, 0.19, 0, 'hollow'],
@@ -34,7 +34,7 @@ const greatHelm = (metal: Paint, band: Paint, top: number): Shape[] => [
   block(0.036, 0.26, 0.03, 0.008).paint(band).move(0, -0.06, -0.205),
 ];
 
-const battlements = (): Shape[] =>
+const battlements = (): MeshShape[] =>
   around(5, () =>
     loft(arc(-22, 22, 1, 0.25), [
       [0.18, 0.18, 0.18],
@@ -44,14 +44,14 @@ const battlements = (): Shape[] =>
       .faceted(),
   );
 
-const gorget = (): Shape =>
+const gorget = (): MeshShape =>
   lathe(8, [
     [-0.1, 0.25],
     [0.03, 0.17],
   ]).paint('iron');
 
 /** A flag on the back, which marks the post that it holds. */
-const standard = (): Shape[] =>
+const standard = (): MeshShape[] =>
   [
     lathe(4, [
       [-0.3, 0.018],
@@ -90,7 +90,7 @@ export const shieldBearer = (build: Build): FighterModel =>
     ],
   });
 
-const studded = (radius: number, metal: Paint, rim: Paint, point: Paint): Shape[] => [
+const studded = (radius: number, metal: Paint, rim: Paint, point: Paint): MeshShape[] => [
   spaulder(radius, metal, rim),
   ...[-18, -58].map((roll) =>
     spike(0.16, 0.045, point)
@@ -100,7 +100,7 @@ const studded = (radius: number, metal: Paint, rim: Paint, point: Paint): Shape[
   ),
 ];
 
-const boss = (): Shape =>
+const boss = (): MeshShape =>
   lathe(8, [
     [0, 0.13, 'gold'],
     [0.03, 0.115, 'iron'],
@@ -135,7 +135,7 @@ export const brute = (build: Build): FighterModel =>
     shoulder: studded(0.195, 'team', 'iron', 'ivory'),
   });
 
-const crown = (): Shape[] =>
+const crown = (): MeshShape[] =>
   around(7, () => leaf(0.28, 0.075, 0.025, 0.3).paint('gold').turn(0, -16).move(0, 0.12, -0.17));
 
 export const champion = (build: Build): FighterModel =>

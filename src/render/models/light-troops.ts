@@ -2,14 +2,14 @@
 
 import type { Build } from '../../sim/specs.ts';
 import { arc, keeled, round, sized } from '../modelling/profiles.ts';
-import { pair, type Shape } from '../modelling/shape.ts';
+import { type MeshShape, pair } from '../modelling/shape.ts';
 import { ball, hoop, lathe, leaf, loft, plate, sweep } from '../modelling/solids.ts';
 import { burst } from './emblem.ts';
 import { baldric } from './garments.ts';
 import type { FighterModel } from './model.ts';
 import { cloak, embers, face, horn, mantle, soldier, spaulder, spike } from './soldier.ts';
 
-const kettleHat = (): Shape =>
+const kettleHat = (): MeshShape =>
   lathe(10, [
     [0.06, 0.15, 'iron'],
     [0.025, 0.32, 'iron'],
@@ -23,9 +23,9 @@ const kettleHat = (): Shape =>
     .turn(0, 11)
     .move(0, 0.012, 0);
 
-const muffler = (): Shape => hoop(8, 0.14, 0.05, 0.06).paint('team').move(0, -0.13, 0);
+const muffler = (): MeshShape => hoop(8, 0.14, 0.05, 0.06).paint('team').move(0, -0.13, 0);
 
-const bedroll = (): Shape =>
+const bedroll = (): MeshShape =>
   lathe(6, [
     [-0.24, 0.075, 'ivory'],
     [-0.15, 0.08, 'leather'],
@@ -52,7 +52,7 @@ export const levy = (build: Build): FighterModel =>
     shoulder: [spaulder(0.13, 'steel', 'iron')],
   });
 
-const hood = (): Shape[] => [
+const hood = (): MeshShape[] => [
   loft(arc(48, 312, 7, 0.12), [
     [-0.17, 0.17, 0.19],
     [-0.03, 0.21, 0.215],
@@ -67,7 +67,7 @@ const hood = (): Shape[] => [
   ]).paint('team'),
 ];
 
-const beak = (): Shape =>
+const beak = (): MeshShape =>
   sweep(round(4), [
     [-0.085, -0.12, 0.085, 0.06],
     [-0.095, -0.25, 0.045, 0.04],
@@ -76,7 +76,7 @@ const beak = (): Shape =>
     .paint('ivory')
     .faceted();
 
-const knives = (): Shape[] =>
+const knives = (): MeshShape[] =>
   [-1, 0, 1].map((place) =>
     leaf(0.17, 0.03, 0.015, 0.25)
       .paint('blade')
@@ -99,7 +99,7 @@ export const skirmisher = (build: Build): FighterModel =>
     springBones: [cloak(0.55, 0.2, 'cloth')],
   });
 
-const quiver = (): Shape[] =>
+const quiver = (): MeshShape[] =>
   [-32, -18, 25].flatMap((roll) =>
     [
       lathe(4, [
@@ -111,7 +111,7 @@ const quiver = (): Shape[] =>
   );
 
 /** A cap with cheek pieces, and a crest from brow to nape. */
-const crestedCap = (): Shape[] => [
+const crestedCap = (): MeshShape[] => [
   lathe(8, [
     [0.05, 0.19, 'gold'],
     [0.1, 0.19, 'clay'],
@@ -143,7 +143,7 @@ export const javelineer = (build: Build): FighterModel =>
     shoulder: [spaulder(0.115, 'clay', 'gold')],
   });
 
-const goggle = (): Shape =>
+const goggle = (): MeshShape =>
   lathe(8, [
     [0, 0.08, 'gold'],
     [0.08, 0.085, 'gold'],
@@ -153,7 +153,7 @@ const goggle = (): Shape =>
     .turn(-14, -90)
     .move(0.07, 0.02, -0.12);
 
-const snout = (): Shape =>
+const snout = (): MeshShape =>
   lathe(6, [
     [0, 0.07, 'iron'],
     [0.12, 0.05, 'gold'],
@@ -163,7 +163,7 @@ const snout = (): Shape =>
     .move(0, -0.08, -0.11);
 
 /** It makes a bomb of the helmet. */
-const wick = (): Shape =>
+const wick = (): MeshShape =>
   sweep(round(5), [
     [0.17, 0, 0.06, 0.06, 'gold'],
     [0.23, 0, 0.06, 0.06, 'gold'],
@@ -173,7 +173,7 @@ const wick = (): Shape =>
   ]);
 
 /** A powder keg that lies across the shoulders. */
-const keg = (): Shape =>
+const keg = (): MeshShape =>
   lathe(8, [
     [-0.3, 0.12, 'wood'],
     [-0.18, 0.16, 'iron'],
@@ -220,7 +220,7 @@ export const sapper = (build: Build): FighterModel =>
     ],
   });
 
-const mane = (): Shape[] => [
+const mane = (): MeshShape[] => [
   ...[-80, -48, -16, 16, 48, 80].map((roll) => leaf(0.3, 0.085, 0.05).paint('clay').move(0, 0.08, 0).turn(0, 28, roll)),
   ...[-110, -55, 0, 55, 110, 180].map((roll) =>
     leaf(0.3, 0.1, 0.06).paint('fur').move(0, 0.05, 0.03).turn(0, 62, roll),
@@ -228,7 +228,7 @@ const mane = (): Shape[] => [
 ];
 
 /** A boar's skull, worn as a mask. */
-const skull = (): Shape[] => [
+const skull = (): MeshShape[] => [
   loft(keeled(round(8), 0.1), [
     [-0.13, 0.13, 0.15, -0.03, 'ivory'],
     [-0.04, 0.18, 0.175, 0, 'hollow'],

@@ -1,6 +1,6 @@
 import type { Quat } from '../../sim/math/quat.ts';
 import type { Vec3 } from '../../sim/math/vec3.ts';
-import type { Shape } from '../modelling/shape.ts';
+import type { MeshShape } from '../modelling/shape.ts';
 
 export const TRUNK_BONES = ['Hips', 'Spine', 'Spine2', 'Head'] as const;
 export const LIMB_BONES = ['Shoulder', 'Arm', 'ForeArm', 'Hand', 'UpLeg', 'Leg', 'Foot'] as const;
@@ -25,7 +25,7 @@ export interface SpringBone {
   readonly drag: number;
   /** The side of the body that it stays on: 1 behind, -1 in front. */
   readonly side: 1 | -1;
-  readonly shapes: readonly Shape[];
+  readonly shapes: readonly MeshShape[];
 }
 
 /**
@@ -33,16 +33,16 @@ export interface SpringBone {
  * the neck and `Head` between the eyes. A limb's bone hangs down -Y from its joint. `Hand` has the frame of a WebXR grip.
  */
 export interface FighterModel {
-  readonly trunk: Readonly<Record<TrunkBone, readonly Shape[]>>;
+  readonly trunk: Readonly<Record<TrunkBone, readonly MeshShape[]>>;
   /** The right side. The left is its mirror image. */
-  readonly limbs: Readonly<Record<LimbBone, readonly Shape[]>>;
+  readonly limbs: Readonly<Record<LimbBone, readonly MeshShape[]>>;
   readonly springBones: readonly SpringBone[];
   /** The right hand as its owner sees it in VR. */
-  readonly ownHand: readonly Shape[];
+  readonly ownHand: readonly MeshShape[];
 }
 
 export interface WeaponModel {
-  readonly shapes: readonly Shape[];
+  readonly shapes: readonly MeshShape[];
   /** How the fist that holds it is turned, in the weapon's frame. */
   readonly handle: Quat;
 }

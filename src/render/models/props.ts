@@ -1,14 +1,14 @@
 // What abilities throw. Each is modelled to a radius of 1, flying towards -Z.
 import { round } from '../modelling/profiles.ts';
-import type { Shape } from '../modelling/shape.ts';
+import type { MeshShape } from '../modelling/shape.ts';
 import { ball, lathe, leaf, loft, sweep } from '../modelling/solids.ts';
 import { jar } from './fletch.ts';
 import { bomb } from './fuse.ts';
 import { flukes } from './wisp.ts';
 
-const pointed = (shapes: Shape[]): Shape[] => shapes.map((shape) => shape.turn(0, -90));
+const pointed = (shapes: MeshShape[]): MeshShape[] => shapes.map((shape) => shape.turn(0, -90));
 
-const wick = (): Shape =>
+const wick = (): MeshShape =>
   sweep(round(3), [
     [1.3, 0, 0.12, 0.12],
     [1.7, 0.1, 0.12, 0.12],
@@ -16,17 +16,17 @@ const wick = (): Shape =>
   ]).paint('flame');
 
 /** Only the head hits. The shaft trails behind it. */
-function javelin(): Shape[] {
+function javelin(): MeshShape[] {
   const shaft = lathe(4, [
     [-10.5, 0.17, 'wood'],
     [-2.6, 0.2, 'gold'],
     [-1.8, 0.32, 'gold'],
   ]);
-  const vane = (): Shape => leaf(2.4, 0.75, 0.1, 0.25).paint('ivory').move(0, -11, 0);
+  const vane = (): MeshShape => leaf(2.4, 0.75, 0.1, 0.25).paint('ivory').move(0, -11, 0);
   return pointed([leaf(3, 0.9, 0.4, 0.3).paint('blade').move(0, -2, 0), shaft.crease(100), vane(), vane().turn(90)]);
 }
 
-function knife(): Shape[] {
+function knife(): MeshShape[] {
   const grip = loft(round(4), [
     [-3.6, 0.4, 0.3, 0, 'dusk'],
     [-2.3, 0.24, 0.24, 0, 'gold'],
@@ -56,7 +56,7 @@ export const PROPS = {
         .scale(1 / 0.095)
         .turn(0, 90),
     ),
-} satisfies Record<string, () => Shape[]>;
+} satisfies Record<string, () => MeshShape[]>;
 
 export type PropName = keyof typeof PROPS;
 export const PROP_NAMES = Object.keys(PROPS) as PropName[];

@@ -6,7 +6,7 @@ import { type Quat, quat } from '../../sim/math/quat.ts';
 import { type Build, type Content, DAMAGE_TYPES, type FighterSpec, type WeaponSpec } from '../../sim/specs.ts';
 import { buildLodChain, type LodChain } from '../modelling/levels.ts';
 import type { MeshPart } from '../modelling/merge.ts';
-import { mirrored, type Shape } from '../modelling/shape.ts';
+import { type MeshShape, mirrored } from '../modelling/shape.ts';
 import { once } from '../once.ts';
 import { ARMOURS } from './armours.ts';
 import { axe } from './axe.ts';
@@ -64,7 +64,7 @@ export interface WeaponMesh {
   readonly handle: Quat;
 }
 
-const onBone = (shapes: readonly Shape[], bone: number): MeshPart[] =>
+const onBone = (shapes: readonly MeshShape[], bone: number): MeshPart[] =>
   shapes.map((shape) => ({ shape, boneAt: () => bone }));
 
 /** Each point follows the link beside it, and those before the first joint stay with the parent. */
@@ -114,7 +114,7 @@ export const armourMesh = once(({ absorbs }: Content['armours'][number]): LodCha
 export const TANK = [hull, turret, key, ...AXLES.backMetres.map(() => axle)];
 
 /** One mesh, with each part on the bone that has its place in the list. */
-export const jointedMesh = (parts: readonly (() => readonly Shape[])[]): LodChain =>
+export const jointedMesh = (parts: readonly (() => readonly MeshShape[])[]): LodChain =>
   buildLodChain(
     parts.flatMap((part, bone) => onBone(part(), bone)),
     PAINTS,

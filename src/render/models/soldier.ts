@@ -3,7 +3,7 @@ import type { Paint } from '../../content/palettes.ts';
 import { vec3 } from '../../sim/math/vec3.ts';
 import type { Build } from '../../sim/specs.ts';
 import { arc, keeled, round, symmetric } from '../modelling/profiles.ts';
-import { pair, type Shape } from '../modelling/shape.ts';
+import { type MeshShape, pair } from '../modelling/shape.ts';
 import { badge, ball, lathe, loft, sweep } from '../modelling/solids.ts';
 import { beltedSeat, boot, buckle, decal, sleeve, waist } from './garments.ts';
 import { ownHand, paw } from './gauntlet.ts';
@@ -24,14 +24,14 @@ export interface Outfit {
   /** How thick the limbs are, and how far below the hips the coat hangs. */
   readonly brawn: number;
   readonly skirtMetres: number;
-  readonly head: readonly Shape[];
-  readonly chest?: readonly Shape[];
-  readonly shoulder?: readonly Shape[];
+  readonly head: readonly MeshShape[];
+  readonly chest?: readonly MeshShape[];
+  readonly shoulder?: readonly MeshShape[];
   readonly springBones?: readonly SpringBone[];
 }
 
 /** A scowl, `ahead` metres before the middle of the head. */
-export const embers = (ahead: number, y = 0): Shape[] =>
+export const embers = (ahead: number, y = 0): MeshShape[] =>
   pair(
     decal(
       [
@@ -47,7 +47,7 @@ export const embers = (ahead: number, y = 0): Shape[] =>
   );
 
 /** A head in a cowl, which leaves only the face in darkness. */
-export const face = (cowl: Paint): Shape[] => [
+export const face = (cowl: Paint): MeshShape[] => [
   ball(0.17, 8)
     .paintWhere('hollow', ({ z }) => z < -0.05)
     .paint(cowl)
@@ -55,14 +55,14 @@ export const face = (cowl: Paint): Shape[] => [
   ...embers(0.172),
 ];
 
-export const spike = (length: number, radius: number, paint: Paint): Shape =>
+export const spike = (length: number, radius: number, paint: Paint): MeshShape =>
   lathe(5, [
     [0, radius],
     [length, 0],
   ]).paint(paint);
 
 /** It leaves the right of the head, and curls up. */
-export const horn = (metres: number, paint: Paint): Shape =>
+export const horn = (metres: number, paint: Paint): MeshShape =>
   sweep(round(5), [
     [0, 0, 0.17, 0.17],
     [0.05, 0.5, 0.17, 0.17],
@@ -74,7 +74,7 @@ export const horn = (metres: number, paint: Paint): Shape =>
     .scale(metres)
     .turn(90);
 
-export const spaulder = (radius: number, paint: Paint, rim: Paint): Shape =>
+export const spaulder = (radius: number, paint: Paint, rim: Paint): MeshShape =>
   lathe(8, [
     [-0.25, 1, rim],
     [0, 1.02, paint],
@@ -86,7 +86,7 @@ export const spaulder = (radius: number, paint: Paint, rim: Paint): Shape =>
     .move(0.03, 0.01, 0);
 
 /** A short cape all round the shoulders, with a ragged hem. */
-export const mantle = (paint: Paint, halfWidth: number): Shape =>
+export const mantle = (paint: Paint, halfWidth: number): MeshShape =>
   loft(round(12, 0.1), [
     [-0.15, halfWidth, 0.235],
     [-0.02, halfWidth * 0.85, 0.2],
@@ -120,7 +120,7 @@ export const cloak = (metres: number, halfWidth: number, hem: Paint): SpringBone
   ],
 });
 
-const torso = (paint: Paint): Shape =>
+const torso = (paint: Paint): MeshShape =>
   loft(keeled(round(10, 0.22), 0.08), [
     [-0.4, 0.19, 0.155],
     [-0.27, 0.24, 0.21],
@@ -131,7 +131,7 @@ const torso = (paint: Paint): Shape =>
     .shade(({ y }) => Math.max(0, -0.2 - y) * 2);
 
 /** The coat's skirt hangs from each thigh, which could otherwise be seen through it. */
-const skirt = (metres: number, thigh: number, hem: Paint): Shape =>
+const skirt = (metres: number, thigh: number, hem: Paint): MeshShape =>
   lathe(8, [
     [-metres, thigh + 0.045, hem],
     [0.045 - metres, thigh + 0.04, 'team'],
@@ -140,7 +140,7 @@ const skirt = (metres: number, thigh: number, hem: Paint): Shape =>
     .dropWhere(({ y }) => y > 0.06)
     .bend((point) => point.setY(point.y - Math.max(0, -point.y / metres) * point.x * 0.3));
 
-const flap = (metres: number, paint: Paint): Shape =>
+const flap = (metres: number, paint: Paint): MeshShape =>
   badge(
     symmetric([
       [0, 0],
@@ -156,7 +156,7 @@ const flap = (metres: number, paint: Paint): Shape =>
     .move(0, 0.06, -0.15);
 
 /** A bracer or a boot's leg, which flares to a turned-down cuff `gap` below its joint. */
-const cuffed = (length: number, gap: number, end: number, cuff: number, paint: Paint, trim: Paint): Shape =>
+const cuffed = (length: number, gap: number, end: number, cuff: number, paint: Paint, trim: Paint): MeshShape =>
   lathe(7, [
     [-length, end, paint],
     [-gap - 0.07, cuff * 0.86, trim],
@@ -166,12 +166,12 @@ const cuffed = (length: number, gap: number, end: number, cuff: number, paint: P
     .crease(60)
     .shade(({ y }) => (y < -gap - 0.069 && y > -length ? 0.35 : 0));
 
-const joint = (radius: number, paint: Paint): Shape => ball(radius, 6, 3).paint(paint);
+const joint = (radius: number, paint: Paint): MeshShape => ball(radius, 6, 3).paint(paint);
 
 export function soldier(build: Build, outfit: Outfit): FighterModel {
   const { coat, arms, legs, gear, trim, brawn, skirtMetres, chest = [], shoulder, springBones = [] } = outfit;
   const girth = build.torsoRadius / TORSO_METRES;
-  const widened = (shapes: readonly Shape[]): Shape[] => shapes.map((shape) => shape.scale(girth, 1, girth));
+  const widened = (shapes: readonly MeshShape[]): MeshShape[] => shapes.map((shape) => shape.scale(girth, 1, girth));
   return {
     trunk: {
       Hips: widened([

@@ -1,18 +1,18 @@
 import type { WeaponSpec } from '../../sim/specs.ts';
-import { type Profile, symmetric } from '../modelling/profiles.ts';
+import { type CrossSection, symmetric } from '../modelling/profiles.ts';
 import { lathe, loft, plate } from '../modelling/solids.ts';
 import { jewels, laidForward } from './fittings.ts';
 import type { WeaponModel } from './model.ts';
 
 /** Two edges, and a fuller down each flat. */
-const BLADE: Profile = symmetric([
+const BLADE: CrossSection = symmetric([
   [0, -0.45],
   [0.3, -1],
   [1, 0],
   [0.3, 1],
   [0, 0.45],
 ]);
-const CROSS: Profile = symmetric([
+const CROSS: CrossSection = symmetric([
   [0, 0.16],
   [0.035, 0.128],
   [0.1, 0.128],

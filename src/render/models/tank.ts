@@ -1,8 +1,8 @@
 // A clockwork war machine, facing -Z, with its origin on the ground under the hatch.
 import { MUZZLE } from '../../sim/objects/vehicles/gun.ts';
 import { SEAT_METRES } from '../../sim/objects/vehicles/vehicle.ts';
-import { arc, type Profile, polygon, round, sized } from '../modelling/profiles.ts';
-import { around, pair, type Shape } from '../modelling/shape.ts';
+import { arc, type CrossSection, polygon, round, sized } from '../modelling/profiles.ts';
+import { around, type MeshShape, pair } from '../modelling/shape.ts';
 import { block, hoop, lathe, loft, plate, tiers } from '../modelling/solids.ts';
 import { burst } from './emblem.ts';
 
@@ -15,7 +15,7 @@ const DECK_METRES = 0.9;
 const RIM_METRES = 1.58;
 
 /** As seen from the side: back, and up. */
-const TRACK: Profile = [
+const TRACK: CrossSection = [
   [-0.72, 0.03],
   [-1.06, 0.3],
   [-1.06, 0.56],
@@ -26,7 +26,7 @@ const TRACK: Profile = [
   [0.72, 0.03],
 ];
 
-const rivet = (): Shape =>
+const rivet = (): MeshShape =>
   lathe(4, [
     [0, 0.04],
     [0.035, 0],
@@ -35,7 +35,7 @@ const rivet = (): Shape =>
     .unlined();
 
 /** Bars across the belt, evenly along each of its straight runs. */
-function cleats(): Shape[] {
+function cleats(): MeshShape[] {
   return TRACK.flatMap(([z, y], corner) => {
     const [nextZ, nextY] = TRACK[(corner + 1) % TRACK.length];
     const count = Math.round(Math.hypot(nextZ - z, nextY - y) / 0.2);
@@ -55,7 +55,7 @@ function cleats(): Shape[] {
   });
 }
 
-const track = (): Shape[] => [
+const track = (): MeshShape[] => [
   tiers(TRACK, [
     [-0.19, 0.02],
     [-0.16, 0],
@@ -70,7 +70,7 @@ const track = (): Shape[] => [
   ...[-0.8, -0.4, 0, 0.4, 0.8].map((z) => rivet().turn(0, 0, -90).move(0.24, 0.8, z)),
 ];
 
-const spike = (x: number): Shape =>
+const spike = (x: number): MeshShape =>
   lathe(5, [
     [0, 0.11],
     [0.3, 0],
@@ -79,7 +79,7 @@ const spike = (x: number): Shape =>
     .turn(0, -80)
     .move(x, 0.42, -1.06);
 
-export const hull = (): Shape[] => [
+export const hull = (): MeshShape[] => [
   ...track().flatMap((shape) => pair(shape.move(TRACK_MIDDLE_METRES, 0, 0))),
   loft(polygon(4), [
     [0.16, 0.56, 0.85, 0, 'iron'],
@@ -103,13 +103,13 @@ export const hull = (): Shape[] => [
   ),
 ];
 
-export const axle = (): Shape[] =>
+export const axle = (): MeshShape[] =>
   [
     plate(sized(burst(8, 0.72), AXLES.radiusMetres * 1.1), 0.07, 0.015).paint('gold'),
     block(0.15, 0.15, 0.14, 0.035).paint('iron'),
   ].flatMap((shape) => pair(shape.turn(90).move(TRACK_MIDDLE_METRES + 0.21, 0, 0)));
 
-export const key = (): Shape[] => [
+export const key = (): MeshShape[] => [
   lathe(6, [
     [-0.1, 0.05],
     [0.2, 0.05],
@@ -120,7 +120,7 @@ export const key = (): Shape[] => [
 ];
 
 /** A castle's tower. Its battlements stay below the crew's belt, and a post on the rim shows where the gun points. */
-export const turret = (): Shape[] => [
+export const turret = (): MeshShape[] => [
   lathe(12, [
     [DECK_METRES - 0.04, 0.84, 'iron'],
     [1.0, 0.84, 'iron'],
@@ -157,7 +157,7 @@ export const turret = (): Shape[] => [
 ];
 
 /** In the turret's frame. Its bore is as wide as a shell. */
-export const gun = (): Shape[] => [
+export const gun = (): MeshShape[] => [
   lathe(10, [
     [0.7, 0.2, 'steel'],
     [1.02, 0.2, 'gold'],

@@ -1,7 +1,7 @@
 import type { Vector3 } from 'three';
 import { vec3 } from '../../sim/math/vec3.ts';
 import { arc, keeled, round, symmetric } from '../modelling/profiles.ts';
-import { pair, type Shape } from '../modelling/shape.ts';
+import { type MeshShape, pair } from '../modelling/shape.ts';
 import { badge, loft, plate, sweep } from '../modelling/solids.ts';
 import type { SpringBone } from './model.ts';
 
@@ -12,7 +12,7 @@ function frown(point: Vector3): void {
   if (point.z < 0 && point.y < 0.12) point.y -= Math.max(0, 0.15 - Math.abs(point.x)) * 0.27;
 }
 
-export function helm(): Shape[] {
+export function helm(): MeshShape[] {
   const dome = loft(SKULL, [
     [0.052, 0.178, 0.188, 0, 'gold'],
     [0.088, 0.18, 0.19, 0, 'gold'],

@@ -1,7 +1,7 @@
 import { vec3 } from '../../sim/math/vec3.ts';
 import type { Build } from '../../sim/specs.ts';
 import { arc, keeled, round, sized, symmetric } from '../modelling/profiles.ts';
-import { pair, type Shape } from '../modelling/shape.ts';
+import { type MeshShape, pair } from '../modelling/shape.ts';
 import { badge, ball, lathe, loft } from '../modelling/solids.ts';
 import { BELL } from './emblem.ts';
 import { beltedSeat, boot, buckle, sleeve, waist } from './garments.ts';
@@ -19,7 +19,7 @@ const GLOVE: Glove = {
   sleeve: 'cloth',
 };
 
-const chest = (): Shape[] => [
+const chest = (): MeshShape[] => [
   loft(keeled(round(12, 0.22), 0.14), [
     [-0.39, 0.178, 0.138, 0, 'gold'],
     [-0.365, 0.182, 0.142, 0, 'steel'],
@@ -52,7 +52,7 @@ const chest = (): Shape[] => [
     .crease(70),
 ];
 
-const hips = (): Shape[] => [
+const hips = (): MeshShape[] => [
   beltedSeat(0.2, 'cloth', 'leather'),
   buckle(0.2),
   ...pair(
@@ -65,7 +65,7 @@ const hips = (): Shape[] => [
   ),
 ];
 
-const pauldron = (): Shape[] => [
+const pauldron = (): MeshShape[] => [
   loft(round(10, 0.1), [
     [-0.03, 0.148, 0.152, 0, 'gold'],
     [0.002, 0.15, 0.154, 0, 'gold'],
@@ -87,7 +87,7 @@ const pauldron = (): Shape[] => [
     .shade(({ y }) => (y + 0.12) * 5),
 ];
 
-const forearm = ({ forearm: length }: Build): Shape[] => [
+const forearm = ({ forearm: length }: Build): MeshShape[] => [
   ball(0.078, 8).paint('iron'),
   lathe(8, [
     [0.045 - length, 0.05, 'iron'],
@@ -98,13 +98,13 @@ const forearm = ({ forearm: length }: Build): Shape[] => [
   ]),
 ];
 
-const cuisse = ({ thigh }: Build): Shape =>
+const cuisse = ({ thigh }: Build): MeshShape =>
   loft(arc(-70, 90, 4, 0.2), [
     [0.06 - thigh, 0.104, 0.104],
     [-0.2, 0.128, 0.128],
   ]).paint('iron');
 
-const shin = ({ shin: length }: Build): Shape[] => [
+const shin = ({ shin: length }: Build): MeshShape[] => [
   loft(keeled(round(8), 0.22), [
     [-length, 0.082, 0.088, 0, 'iron'],
     [0.06 - length, 0.07, 0.075, 0, 'steel'],

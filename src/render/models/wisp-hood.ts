@@ -1,10 +1,10 @@
 import { keeled, round } from '../modelling/profiles.ts';
-import { pair, type Shape } from '../modelling/shape.ts';
+import { type MeshShape, pair } from '../modelling/shape.ts';
 import { badge, leaf, loft } from '../modelling/solids.ts';
 import { decal } from './garments.ts';
 
 /** The right half. The two meet in a ridge down the nose. */
-function halfMask(): Shape[] {
+function halfMask(): MeshShape[] {
   const porcelain = badge(
     [
       [-0.006, 0.115],
@@ -51,7 +51,7 @@ function halfMask(): Shape[] {
   return [porcelain.paint('ivory').unlined(), socket, eye, streak].map((shape) => shape.turn(-27).move(0, 0, -0.178));
 }
 
-export function hoodedHead(): Shape[] {
+export function hoodedHead(): MeshShape[] {
   // It is lofted from the dark behind the mask, out round the rim, and back over the skull.
   const hood = loft(keeled(round(12, 0.05), 0.16), [
     [-0.085, 0.135, 0.14, 0, 'hollow'],

@@ -1,7 +1,7 @@
 import { vec3 } from '../../sim/math/vec3.ts';
 import type { Build } from '../../sim/specs.ts';
 import { arc, keeled, round } from '../modelling/profiles.ts';
-import { around, pair, type Shape } from '../modelling/shape.ts';
+import { around, type MeshShape, pair } from '../modelling/shape.ts';
 import { ball, hoop, lathe, leaf, loft, sweep } from '../modelling/solids.ts';
 import { beltedSeat, bindings, boot, sleeve, waist } from './garments.ts';
 import { fist, type Glove, ownHand } from './gauntlet.ts';
@@ -18,7 +18,7 @@ const GLOVE: Glove = {
   sleeve: 'cloth',
 };
 
-function chest(): Shape[] {
+function chest(): MeshShape[] {
   const jerkin = loft(keeled(round(10, 0.2), 0.1), [
     [-0.37, 0.15, 0.125, 0, 'steel'],
     [-0.345, 0.16, 0.136, 0, 'dusk'],
@@ -43,7 +43,7 @@ function chest(): Shape[] {
   return [jerkin.paint('dusk').crease(45), cowl.paint('team').shade(() => 0.35), drape.paint('team'), knot, ...knives];
 }
 
-export const flukes = (): Shape[] =>
+export const flukes = (): MeshShape[] =>
   around(3, () =>
     sweep(round(4), [
       [-0.08, 0, 0.013, 0.013],
@@ -53,7 +53,7 @@ export const flukes = (): Shape[] =>
     ]).paint('steel'),
   );
 
-function grapple(): Shape[] {
+function grapple(): MeshShape[] {
   const coils = [0, 1, 2].map((turn) =>
     hoop(8, 0.092 + (turn % 2) * 0.012, 0.016)
       .paint('wood')
@@ -65,7 +65,7 @@ function grapple(): Shape[] {
   return [...coils, ...hook].map((shape) => shape.turn(-12, 0, 24).move(0.255, 0.04, 0.03));
 }
 
-function hips(): Shape[] {
+function hips(): MeshShape[] {
   const skirt = loft(arc(62, 172, 4, 0.08), [
     [-0.17, 0.295, 0.225, 0, 'ivory'],
     [-0.15, 0.288, 0.218, 0, 'team'],
@@ -77,7 +77,7 @@ function hips(): Shape[] {
   return [beltedSeat(0.172, 'cloth', 'leather'), ...pair(skirt), ...grapple()];
 }
 
-const spaulder = (): Shape[] => [
+const spaulder = (): MeshShape[] => [
   ball(0.074, 6).paint('cloth'),
   ...[0, 1].map((tier) =>
     leaf(0.25 - tier * 0.03, 0.11, 0.055, 0.4)
@@ -88,7 +88,7 @@ const spaulder = (): Shape[] => [
   ),
 ];
 
-const forearm = ({ forearm: length }: Build): Shape[] => [
+const forearm = ({ forearm: length }: Build): MeshShape[] => [
   ball(0.062, 6).paint('cloth'),
   bindings([0.05 - length, 0.046], [-0.16, 0.055], 3, 'ivory'),
   lathe(7, [
@@ -99,7 +99,7 @@ const forearm = ({ forearm: length }: Build): Shape[] => [
     .bend((point) => point.setY(point.y + Math.max(0, point.z) * (point.y > -0.1 ? 0.6 : 0))),
 ];
 
-const shin = ({ shin: length }: Build): Shape[] => [
+const shin = ({ shin: length }: Build): MeshShape[] => [
   ball(0.082, 8).paint('dusk'),
   lathe(7, [
     [-0.16, 0.066],

@@ -1,7 +1,7 @@
 // What is drawn round a tank: its shadow and smoke, where it will fire, and that an empty one can be boarded.
 
 import type { EffectPalette } from '../../content/palettes.ts';
-import type { Scene } from '../../match/session.ts';
+import type { MatchScene } from '../../match/session.ts';
 import { createAim, findAim } from '../../sim/abilities/aim.ts';
 import { clamp, lerp } from '../../sim/math/scalar.ts';
 import { addScaled, copy, distance, heading, type Vec3, vec3 } from '../../sim/math/vec3.ts';
@@ -16,13 +16,13 @@ import { drawHealth } from '../enemies/enemy-signs.ts';
 import { layUnder } from '../sprites/marks.ts';
 import type { SpriteBatch } from '../sprites/sprite-batch.ts';
 import { isInside, type ViewOptions } from '../view-options.ts';
-import { fuseShareOf, recoilOf } from './tanks.ts';
+import { fuseFractionOf, recoilOf } from './tanks.ts';
 
 /** The most that one tank takes. */
 export const TANK_SPRITES = 45;
 const MAX_PUFFS = 10;
-/** With less than this share of its health it burns. */
-const BURNING_SHARE = 0.35;
+/** With less than this fraction of its health it burns. */
+const BURNING_FRACTION = 0.35;
 const LANE = { arrows: 6, stepMetres: 1.5 };
 const HATCH_SIGN_METRES = 2.1;
 const OWN_BAR = { overhead: { aheadMetres: 0, upMetres: 3.05 }, onGun: { aheadMetres: 1.4, upMetres: 1.55 } };
@@ -40,7 +40,7 @@ export class TankSigns {
     this.colours = colours;
   }
 
-  draw(scene: Scene, seconds: number, options: ViewOptions): void {
+  draw(scene: MatchScene, seconds: number, options: ViewOptions): void {
     const { world, poses } = scene;
     const { eye } = options;
     for (const { spec, position, yaw, health } of parkedVehiclesOf(world)) {
@@ -58,7 +58,7 @@ export class TankSigns {
   }
 
   /** Over the crew's head or, for a crew that looks out of its own eyes, on the gun. */
-  private drawOwnHealth(scene: Scene, fighter: Fighter, options: ViewOptions): void {
+  private drawOwnHealth(scene: MatchScene, fighter: Fighter, options: ViewOptions): void {
     const { feet, vehicle } = scene.poses[fighter.id];
     const { aheadMetres, upMetres } = isInside(scene, options, fighter.id) ? OWN_BAR.onGun : OWN_BAR.overhead;
     addScaled(at, feet, heading(way, vehicle.turretYaw), aheadMetres).y += upMetres;
@@ -66,14 +66,14 @@ export class TankSigns {
   }
 
   /** The smoke rises from the back, clear of the crew's view. */
-  private drawState(world: World, feet: Vec3, yaw: number, healthShare: number, seconds: number): void {
+  private drawState(world: World, feet: Vec3, yaw: number, healthFraction: number, seconds: number): void {
     const { sprites, colours } = this;
     layUnder(sprites, terrainOf(world), 'blob', feet, VEHICLE_HULL.radius * 1.5, colours.shadow, 0.45);
-    const puffs = Math.floor((1 - healthShare) * MAX_PUFFS);
+    const puffs = Math.floor((1 - healthFraction) * MAX_PUFFS);
     for (let puff = 0; puff < puffs; puff++) {
       const age = (seconds * 0.7 + puff * 0.618) % 1;
       addScaled(at, feet, heading(way, yaw + (puff % 2 ? 2.4 : -2.4)), 1.03 + age * 0.5).y += 1.35 + age * 1.3;
-      const colour = healthShare < BURNING_SHARE && age < 0.25 ? colours.fire : colours.smoke;
+      const colour = healthFraction < BURNING_FRACTION && age < 0.25 ? colours.fire : colours.smoke;
       sprites
         .add('puff', at, lerp(0.12, 0.3, age), colour, Math.min(0.85, 2 * (1 - age)))
         .detail(1)
@@ -91,24 +91,30 @@ export class TankSigns {
     }
   }
 
-  private drawGun({ world, poses, you }: Scene, fighter: Fighter, tank: GameObject, seconds: number, eye: Vec3): void {
+  private drawGun(
+    { world, poses, you }: MatchScene,
+    fighter: Fighter,
+    tank: GameObject,
+    seconds: number,
+    eye: Vec3,
+  ): void {
     const { sprites, colours } = this;
     const { feet, vehicle } = poses[fighter.id];
-    const fuseShare = fuseShareOf(world, tank);
+    const fuseFraction = fuseFractionOf(world, tank);
     const isOwn = fighter.id === you;
     if (isOwn) findAim(aim, world, fighter, 0);
     addScaled(aim.origin, feet, heading(way, vehicle.turretYaw), MUZZLE.aheadMetres).y += MUZZLE.upMetres;
 
     const smoke = recoilOf(world, tank) - 0.6;
     if (smoke > 0) sprites.add('puff', aim.origin, smoke * (isOwn ? 0.7 : 1.8), colours.ember);
-    if (fuseShare !== null) {
+    if (fuseFraction !== null) {
       sprites
-        .add('star', aim.origin, lerp(0.15, isOwn ? 0.25 : 0.55, fuseShare), colours.heavy)
+        .add('star', aim.origin, lerp(0.15, isOwn ? 0.25 : 0.55, fuseFraction), colours.heavy)
         .detail(4)
         .rolled(seconds * 4);
     }
     if (isOwn) this.drawOwnAim(world, tank, vehicle.turretYaw, eye);
-    else if (fuseShare !== null) this.drawLane(world, feet, vehicle.turretYaw, fuseShare);
+    else if (fuseFraction !== null) this.drawLane(world, feet, vehicle.turretYaw, fuseFraction);
   }
 
   /** The shell's flight, which is dull while the gun is being loaded. */
@@ -124,10 +130,10 @@ export class TankSigns {
   }
 
   /** Arrows along the line of fire, which light up in order. */
-  private drawLane(world: World, feet: Vec3, yaw: number, share: number): void {
+  private drawLane(world: World, feet: Vec3, yaw: number, fraction: number): void {
     for (let arrow = 0; arrow < LANE.arrows; arrow++) {
       addScaled(at, feet, heading(way, yaw), MUZZLE.aheadMetres + (arrow + 0.5) * LANE.stepMetres);
-      const opacity = arrow <= share * LANE.arrows ? 1 : 0.4;
+      const opacity = arrow <= fraction * LANE.arrows ? 1 : 0.4;
       layUnder(this.sprites, terrainOf(world), 'arrow', at, 0.45, this.colours.heavy, opacity)?.rolled(yaw);
     }
   }

@@ -1,6 +1,6 @@
 import { Box3, Matrix4, Vector3 } from 'three';
 import type { Palettes } from '../../content/palettes.ts';
-import type { Scene } from '../../match/session.ts';
+import type { MatchScene } from '../../match/session.ts';
 import { inverseLerp } from '../../sim/math/scalar.ts';
 import { dot, heading, scale, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import { parkedVehiclesOf, vehicleOf, vehicleSpecOf } from '../../sim/objects/vehicles/vehicle.ts';
@@ -31,7 +31,7 @@ const finish = new Finish();
 const ahead = vec3();
 
 /** A tank as it was last drawn. */
-class Standing {
+class TankPose {
   readonly position = new Vector3();
   hullYaw = 0;
   turretYaw = 0;
@@ -48,10 +48,10 @@ class Standing {
   }
 }
 
-const parkedTank = new Standing();
+const parkedTank = new TankPose();
 
 /** From 0 as a shot is announced to 1 as it goes off, or null while none is. */
-export function fuseShareOf(world: World, tank: GameObject): number | null {
+export function fuseFractionOf(world: World, tank: GameObject): number | null {
   if (tank.fuseTicks === 0) return null;
   return 1 - tank.fuseTicks / world.content.abilities[vehicleSpecOf(world, tank).gun].startupTicks;
 }
@@ -63,7 +63,7 @@ export function recoilOf(world: World, tank: GameObject): number {
   return (1 - inverseLerp((world.tick - firedTick) * TICK_SECONDS, 0, RECOIL.seconds)) ** 2;
 }
 
-function placeBones({ position, hullYaw, turretYaw, rolledMetres, keyRadians }: Standing): void {
+function placeBones({ position, hullYaw, turretYaw, rolledMetres, keyRadians }: TankPose): void {
   const hull = bones[HULL_BONE].makeRotationY(hullYaw).setPosition(position);
   bones[TURRET_BONE].makeRotationY(turretYaw).setPosition(position);
   bones[KEY_BONE].makeRotationZ(keyRadians).setPosition(0, KEY.heightMetres, KEY.backMetres).premultiply(hull);
@@ -79,8 +79,8 @@ function placeBones({ position, hullYaw, turretYaw, rolledMetres, keyRadians }: 
 export class Tanks {
   private readonly palettes: Palettes;
   /** By fighter id. */
-  private readonly driven: (Standing | undefined)[] = [];
-  private readonly wrecks: Standing[] = [];
+  private readonly driven: (TankPose | undefined)[] = [];
+  private readonly wrecks: TankPose[] = [];
 
   constructor(palettes: Palettes) {
     this.palettes = palettes;
@@ -90,7 +90,7 @@ export class Tanks {
   wreck(id: number, physics: Physics | null): void {
     const tank = this.driven[id];
     if (!tank) return;
-    const wreck = new Standing().place(tank.position, tank.hullYaw, tank.turretYaw);
+    const wreck = new TankPose().place(tank.position, tank.hullYaw, tank.turretYaw);
     placeBones(wreck);
     scale(ahead, heading(ahead, wreck.turretYaw), -TURRET_THROW.back).y = TURRET_THROW.up;
     wreck.turret = physics?.toss(bones[TURRET_BONE], TURRET_BOX, ahead) ?? null;
@@ -101,20 +101,20 @@ export class Tanks {
     while (this.wrecks.length > 0) this.wrecks.shift()?.turret?.end();
   }
 
-  draw(batch: FigureBatch, scene: Scene, actors: readonly (Actor | undefined)[], elapsedSeconds: number): void {
+  draw(batch: FigureBatch, scene: MatchScene, actors: readonly (Actor | undefined)[], elapsedSeconds: number): void {
     const { world, poses } = scene;
     const { effects, figures } = this.palettes;
     for (const fighter of world.fighters) {
       const { present, vehicle, feet } = poses[fighter.id];
       const object = vehicleOf(world, fighter);
       if (!present || !object || vehicle.spec === NONE) continue;
-      const tank = this.driven[fighter.id] ?? new Standing();
+      const tank = this.driven[fighter.id] ?? new TankPose();
       this.driven[fighter.id] = tank;
       tank.rolledMetres += dot(fighter.velocity, heading(ahead, vehicle.hullYaw)) * elapsedSeconds;
       tank.keyRadians += KEY_RADIANS_PER_SECOND * elapsedSeconds;
       placeBones(tank.place(feet, vehicle.hullYaw, vehicle.turretYaw));
       finish.reset(fighter.team).tinted(effects.flash, 0.5 * (actors[fighter.id]?.flash ?? 0));
-      this.add(batch, recoilOf(world, object), fuseShareOf(world, object));
+      this.add(batch, recoilOf(world, object), fuseFractionOf(world, object));
     }
     // The sides take the first colours, so the last is nobody's.
     const nobody = figures.teams.length - 1;
@@ -127,7 +127,7 @@ export class Tanks {
     while (this.wrecks.length > 0 && this.wrecks[0].wreckedSeconds >= WRECK.seconds) this.wrecks.shift()?.turret?.end();
   }
 
-  private drawWreck(batch: FigureBatch, wreck: Standing, team: number, elapsedSeconds: number): void {
+  private drawWreck(batch: FigureBatch, wreck: TankPose, team: number, elapsedSeconds: number): void {
     wreck.wreckedSeconds += elapsedSeconds;
     const flown = inverseLerp(wreck.wreckedSeconds, 0, WRECK.flightSeconds);
     const height = 4 * WRECK.upMetres * flown * (1 - flown) - WRECK.dropMetres * flown;
@@ -139,10 +139,10 @@ export class Tanks {
     this.add(batch, 0, null);
   }
 
-  private add(batch: FigureBatch, recoil: number, fuseShare: number | null): void {
+  private add(batch: FigureBatch, recoil: number, fuseFraction: number | null): void {
     const { body, gun } = tankMeshes(TANK);
     batch.add(body, finish, bones);
-    if (fuseShare !== null) finish.glowing(this.palettes.effects.heavy, 0.5 + 0.6 * fuseShare);
+    if (fuseFraction !== null) finish.glowing(this.palettes.effects.heavy, 0.5 + 0.6 * fuseFraction);
     batch.add(gun, finish, gunFrame.makeTranslation(0, 0, RECOIL.metres * recoil).premultiply(bones[TURRET_BONE]));
   }
 }

@@ -1,4 +1,4 @@
-import type { Scene } from '../../match/session.ts';
+import type { MatchScene } from '../../match/session.ts';
 import { Button } from '../../sim/intent.ts';
 import { NONE } from '../../sim/specs.ts';
 import type { PhysicsMaker } from './physics.ts';
@@ -9,7 +9,7 @@ const SWITCHES = Button.lockOn | Button.strafe;
 let loading: Promise<PhysicsMaker | null> | undefined;
 
 /** Whether the fight is on and the player has given some input. Until then they may still be waiting for VR to download. */
-export function isPlayUnderWay({ world, you, events }: Scene): boolean {
+export function isPlayUnderWay({ world, you, events }: MatchScene): boolean {
   if (world.phase !== 'fight') return false;
   if (you === NONE) return true;
   const { moveRight, moveForward, buttons } = world.fighters[you].intent.controls;

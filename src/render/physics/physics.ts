@@ -1,7 +1,7 @@
 // What the picture asks of a physics engine. Only `load.ts` knows where one comes from, and everything has a cheaper
 // way to go on without it.
 import type { Box3, Matrix4 } from 'three';
-import type { Scene } from '../../match/session.ts';
+import type { MatchScene } from '../../match/session.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import type { Vec3 } from '../../sim/math/vec3.ts';
 import type { ArenaSpec, Terrain } from '../../sim/specs.ts';
@@ -28,7 +28,7 @@ export interface Loose {
 export interface Physics {
   readonly debrisMesh: LodChain;
   /** Call it once the event has kicked its actors. */
-  react(scene: Scene, event: GameEvent, actors: readonly (Actor | undefined)[], options: ViewOptions): void;
+  react(scene: MatchScene, event: GameEvent, actors: readonly (Actor | undefined)[], options: ViewOptions): void;
   /** A frame that `isSpare` has played no tick, and takes on what work it can. */
   step(terrain: Terrain, elapsedSeconds: number, isSpare: boolean): void;
   /** Bends whichever limbs of the actor's pose have gone limp. */

@@ -9,7 +9,7 @@ import { TrackingSampler } from '../../sim/swing/tracking-sampler.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
 
 /** Times are the clip's own seconds. */
-export interface Verdict {
+export interface StrokeVerdict {
   hand: 'left' | 'right';
   liveAt: number;
   heavyAt: number | null;
@@ -35,11 +35,11 @@ function* ticksOf(frames: readonly ClipFrame[]): Generator<[seconds: number, tra
 
 /** Gathers the verdicts on both hands' strokes, from what the judge says of them tick by tick. */
 export class VerdictList {
-  readonly verdicts: Verdict[] = [];
-  private readonly open: (Verdict | null)[] = [null, null];
+  readonly verdicts: StrokeVerdict[] = [];
+  private readonly open: (StrokeVerdict | null)[] = [null, null];
 
   /** Returns the verdict that this tick is part of, if any. */
-  follow(side: Side, stroke: Pick<Stroke, 'grade' | 'arc'>, exactSeconds: number): Verdict | null {
+  follow(side: Side, stroke: Pick<Stroke, 'grade' | 'arc'>, exactSeconds: number): StrokeVerdict | null {
     const seconds = Math.round(exactSeconds * 1e4) / 1e4;
     let verdict = this.open[side];
     if (verdict) verdict.endAt = seconds;
@@ -57,7 +57,7 @@ export class VerdictList {
   }
 }
 
-export function judgeClip(frames: readonly ClipFrame[]): Verdict[] {
+export function judgeClip(frames: readonly ClipFrame[]): StrokeVerdict[] {
   const list = new VerdictList();
   const strokes = SIDES.map(() => strokeCodec.create());
   const before = trackingCodec.create();

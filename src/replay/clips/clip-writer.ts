@@ -6,11 +6,11 @@ import { SIDES } from '../../sim/intent.ts';
 import { lerp } from '../../sim/math/scalar.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
 import { framesOf } from './clip-frames.ts';
-import { judgeClip, type Verdict, VerdictList } from './clip-judge.ts';
+import { judgeClip, type StrokeVerdict, VerdictList } from './clip-judge.ts';
 import { FORCES, type Force } from './force.ts';
 import type { Moment } from './motion-recorder.ts';
 
-export interface PlayedStroke extends Verdict {
+export interface PlayedStroke extends StrokeVerdict {
   attack: Force;
 }
 
@@ -25,7 +25,7 @@ export interface SavedClip {
   readonly frames: readonly ClipFrame[];
 }
 
-/** The sizes to try, as shares of the way from the real one to that which makes the player's reach the default. */
+/** The sizes to try, as fractions of the way from the real one to that which makes the player's reach the default. */
 const FRACTIONS = [0, 1, 0.5, 0.75, 0.25, 0.875, 0.625, 0.375, 0.125, 1.125];
 /** A stroke that met a gate by less than the rounding of a two-handed aim needs a nudge at any reach. */
 const NUDGES = [1.005, 0.995, 1.02, 0.98];
@@ -87,7 +87,7 @@ function cutsOf(moments: readonly Moment[]): number[] {
 function scaleFor(passage: readonly Moment[]): number {
   const ticks = passage.map(({ tracking }) => tracking);
   const played = strokesOf(passage);
-  const scales = FRACTIONS.map((share) => lerp(1, 1 / ticks[ticks.length - 1].reach, share));
+  const scales = FRACTIONS.map((fraction) => lerp(1, 1 / ticks[ticks.length - 1].reach, fraction));
   let best = { scale: 1, differences: Number.POSITIVE_INFINITY };
   for (const scale of new Set([...scales, ...NUDGES])) {
     const differences = countDifferences(judgeClip(framesOf(ticks, 0, scale)), played);
@@ -99,7 +99,7 @@ function scaleFor(passage: readonly Moment[]): number {
 
 function strokesOf(moments: readonly Moment[]): PlayedStroke[] {
   const list = new VerdictList();
-  const ranks = new Map<Verdict, number>();
+  const ranks = new Map<StrokeVerdict, number>();
   for (const [tick, { hands }] of moments.entries()) {
     for (const side of SIDES) {
       const verdict = list.follow(side, hands[side].stroke, tick / TICKS_PER_SECOND);
@@ -110,14 +110,14 @@ function strokesOf(moments: readonly Moment[]): PlayedStroke[] {
 }
 
 /** In a resized passage a stroke may meet its gates at other times, but it ends where it did. */
-const areAlike = (a: Verdict, b: Verdict): boolean =>
+const areAlike = (a: StrokeVerdict, b: StrokeVerdict): boolean =>
   a.hand === b.hand &&
   a.arc === b.arc &&
   (a.heavyAt === null) === (b.heavyAt === null) &&
   Math.abs(a.endAt - b.endAt) < SAME_END_SECONDS;
 
-const countMissing = (wanted: readonly Verdict[], found: readonly Verdict[]): number =>
+const countMissing = (wanted: readonly StrokeVerdict[], found: readonly StrokeVerdict[]): number =>
   wanted.filter((verdict) => !found.some((other) => areAlike(verdict, other))).length;
 
-const countDifferences = (a: readonly Verdict[], b: readonly Verdict[]): number =>
+const countDifferences = (a: readonly StrokeVerdict[], b: readonly StrokeVerdict[]): number =>
   countMissing(a, b) + countMissing(b, a);

@@ -1,6 +1,6 @@
 // Keeps a VR player's latest motion exactly as the judge saw it, a tick at a time, with what came of it.
 
-import type { Scene } from '../../match/session.ts';
+import type { MatchScene } from '../../match/session.ts';
 import { isHeavy } from '../../sim/combat/strokes.ts';
 import { SIDES, type Side, trackingCodec, trackingShape } from '../../sim/intent.ts';
 import { copyQuat } from '../../sim/math/quat.ts';
@@ -42,7 +42,7 @@ export class MotionRecorder {
   }
 
   /** Call it at least once between any two ticks. */
-  observe({ world, you }: Scene): void {
+  observe({ world, you }: MatchScene): void {
     const fighter = world.fighters[you];
     if (you === NONE || !fighter.intent.vr || world.tick === this.lastTick) return;
     this.lastTick = world.tick;

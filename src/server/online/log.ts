@@ -2,7 +2,7 @@
 import { printable } from '../../content/input-error.ts';
 import { TokenBucket } from '../../net/room/token-bucket.ts';
 
-type Level = 'info' | 'warn' | 'error';
+type LogLevel = 'info' | 'warn' | 'error';
 type Fields = Readonly<Record<string, string | number | boolean | undefined>>;
 
 /** Anyone can cause a warning at will, and must not be able to fill a disk with them. */
@@ -10,7 +10,7 @@ const warnings = new TokenBucket(20, 200);
 let warnedAtMs = 0;
 let unlogged = 0;
 
-export function log(level: Level, event: string, fields: Fields = {}): void {
+export function log(level: LogLevel, event: string, fields: Fields = {}): void {
   let line: Fields = { time: new Date().toISOString(), level, event, ...fields };
   if (level === 'warn') {
     const nowMs = performance.now();

@@ -30,7 +30,7 @@ export interface OnlineSettings {
   readonly publicAddress?: string;
 }
 
-export interface Online {
+export interface OnlineServer {
   /** Answers the routes of online play, and calls `next` for any other. */
   handle(request: IncomingMessage, response: ServerResponse, next: () => void): void;
   /** Closes every room, with a notice to its members. */
@@ -77,7 +77,7 @@ function createTransport(server: Server): WebSocketTransport {
 }
 
 /** Colyseus keeps its rooms in globals, so a process can run only one of these at a time. */
-export async function startOnline(server: Server, settings: OnlineSettings = {}): Promise<Online> {
+export async function startOnline(server: Server, settings: OnlineSettings = {}): Promise<OnlineServer> {
   const { limits = DEFAULT_LIMITS, trustProxy = false, redisUrl, publicAddress } = settings;
   const cluster = redisUrl ? await (await import('./redis-cluster.ts')).joinRedis(redisUrl) : alone();
   const services: RoomServices = {

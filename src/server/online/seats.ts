@@ -13,7 +13,7 @@ export interface Ticket extends JoinRequest {
   readonly address: string;
 }
 
-interface Seat {
+interface KeptSeat {
   /** What the log calls it, since the token is a secret. */
   readonly label: { readonly room: string; readonly seat: number; readonly name: string };
   socket: GuardedSocket | null;
@@ -25,7 +25,7 @@ export const seatGone = (): ConnectionError =>
   new ConnectionError('lost', 'The connection was down too long, and your seat is gone.');
 
 export class Seats {
-  private readonly seats = new Map<string, Seat>();
+  private readonly seats = new Map<string, KeptSeat>();
   private readonly host: RoomHost;
   private readonly keptSeconds: number;
   private given = 0;
@@ -102,7 +102,7 @@ export class Seats {
     this.seats.clear();
   }
 
-  private releaseIfExpelled(token: string, { socket, label }: Seat): boolean {
+  private releaseIfExpelled(token: string, { socket, label }: KeptSeat): boolean {
     if (!socket?.offence) return false;
     this.release(token);
     log('warn', 'expelled', { ...label, reason: socket.offence });

@@ -1,4 +1,4 @@
-import type { Scene } from '../../match/session.ts';
+import type { MatchScene } from '../../match/session.ts';
 import { type ByWeapon, levelAfter } from '../../match/skill.ts';
 import type { Figure } from '../../render/showcase/exhibition.ts';
 import { COOP, type Waves } from '../../sim/modes/mode.ts';
@@ -49,7 +49,7 @@ function wavesVerdict({ fightTicks, winner }: World, { number, count, name }: Wa
   return { title: 'Overrun', text: `Reached wave ${number} of ${count}${name ? ` (${name})` : ''} in ${time}.` };
 }
 
-export function verdictOf(scene: Scene): Verdict {
+export function verdictOf(scene: MatchScene): Verdict {
   const { world, you } = scene;
   const waves = world.mode.wavesOf?.(world);
   if (waves) return wavesVerdict(world, waves);
@@ -63,7 +63,7 @@ export function verdictOf(scene: Scene): Verdict {
 }
 
 /** The player if they are among the winners, and otherwise whichever of those did most. */
-export function winnerFigure({ world, you }: Scene): Figure | undefined {
+export function winnerFigure({ world, you }: MatchScene): Figure | undefined {
   const winners = world.fighters.filter((fighter) => fighter.team === world.winner && isListed(world, fighter));
   winners.sort((a, b) => b.score.knockouts - a.score.knockouts || b.score.damageDealt - a.score.damageDealt);
   const hero = winners.find(({ id }) => id === you) ?? winners.at(0);
@@ -71,7 +71,7 @@ export function winnerFigure({ world, you }: Scene): Figure | undefined {
 }
 
 /** The winners come first. In a team match each team has a row of its totals over its fighters. */
-export function figuresTable(scene: Scene): TableItem {
+export function figuresTable(scene: MatchScene): TableItem {
   const { world } = scene;
   const columns = columnsOf(world);
   const won = ({ team }: Fighter): number => Number(team === world.winner);
@@ -109,7 +109,7 @@ export function skillGained({ weapons }: Content, before: ByWeapon, after: ByWea
   });
 }
 
-export function resultsScreen(app: App, scene: Scene, practiceBefore: ByWeapon): Screen {
+export function resultsScreen(app: App, scene: MatchScene, practiceBefore: ByWeapon): Screen {
   const isCoop = scene.world.mode.category === 'coop';
   const { title, text = '' } = verdictOf(scene);
   const skill = isCoop ? skillGained(app.content, practiceBefore, app.profile.practice) : [];

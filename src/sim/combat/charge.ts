@@ -9,8 +9,8 @@ export const CHARGE_TICKS = 18;
 const FULL_CHARGE_TICKS = 60;
 const CHARGED_POWER = 1.15;
 const FULL_POWER = 1.4;
-/** The share of its startup at which it waits. Every animation that can be held is drawn back by then. */
-export const HOLD_SHARE = 0.4;
+/** The fraction of its startup at which it waits. Every animation that can be held is drawn back by then. */
+export const HOLD_FRACTION = 0.4;
 
 export function powerOfCharge(chargeTicks: number): number {
   if (chargeTicks < CHARGE_TICKS) return 1;
@@ -28,7 +28,7 @@ export function charge({ action, intent }: Fighter, { startupTicks }: Timing, bu
   action.charging &&= isHeld(intent, button) && action.chargeTicks < FULL_CHARGE_TICKS;
   if (!action.charging) return false;
   action.chargeTicks++;
-  return action.ticks >= startupTicks * HOLD_SHARE;
+  return action.ticks >= startupTicks * HOLD_FRACTION;
 }
 
 export const hasJustCharged = ({ action }: Fighter): boolean => action.charging && action.chargeTicks === CHARGE_TICKS;

@@ -10,7 +10,7 @@ import { type Fighter, setStatus, wasPressed } from '../state/fighter.ts';
 import { moveOf, offenceOf, sideOfMove, type World } from '../state/world.ts';
 import { countDown } from '../time.ts';
 import { emitWeaponEvent, newAttackId } from './attack.ts';
-import { beginCharge, charge, HOLD_SHARE, hasJustCharged } from './charge.ts';
+import { beginCharge, charge, HOLD_FRACTION, hasJustCharged } from './charge.ts';
 import { beginClosing, close } from './closing.ts';
 import { drainStamina } from './stamina.ts';
 import { lungeTickOf, phaseOf } from './timeline.ts';
@@ -105,7 +105,7 @@ function begin(world: World, fighter: Fighter, index: number): void {
 }
 
 const isDrawnBack = ({ action }: Fighter, move: MoveSpec): boolean =>
-  action.ticks >= Math.min(move.startupTicks * HOLD_SHARE, lungeTickOf(move) - 1);
+  action.ticks >= Math.min(move.startupTicks * HOLD_FRACTION, lungeTickOf(move) - 1);
 
 /** A move waits, drawn back, for a charge, for its run at the target, and for a handicap. */
 function isWaiting(world: World, fighter: Fighter, move: MoveSpec): boolean {

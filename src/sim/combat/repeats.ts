@@ -9,7 +9,7 @@ export const LOSS_PER_REPEAT = 0.04;
 const kindOf = ({ content }: World, { move, effect, arc }: PendingHit): number =>
   effect === NONE ? move * ARCS.length + ARCS.indexOf(arc) : content.moves.length * ARCS.length + effect;
 
-/** Notes a hit, and returns the share of its force that it keeps. An attack that hits several counts once. */
+/** Notes a hit, and returns the fraction of its force that it keeps. An attack that hits several counts once. */
 export function staleMoveFactor(world: World, { landed }: Fighter, hit: PendingHit): number {
   const { kinds } = landed;
   if (landed.attack !== hit.attack) {

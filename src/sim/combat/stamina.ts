@@ -4,7 +4,7 @@ import { TICK_SECONDS } from '../time.ts';
 const REST_TICKS = 26;
 const RECOVERY_PER_SECOND = 32;
 /** Behind a raised guard it comes back slowly, so that waiting there is no rest. */
-const GUARDING_SHARE = 0.25;
+const GUARDING_FRACTION = 0.25;
 
 /** Takes as much of the cost as there is, and returns whether that was all of it. */
 export function drainStamina(fighter: Fighter, cost: number): boolean {
@@ -20,5 +20,6 @@ export function restoreStamina(fighter: Fighter, amount: number): void {
 
 export function recoverStamina(fighter: Fighter): void {
   if (fighter.staminaRestTicks > 0) fighter.staminaRestTicks--;
-  else restoreStamina(fighter, RECOVERY_PER_SECOND * TICK_SECONDS * (fighter.status === 'guard' ? GUARDING_SHARE : 1));
+  else
+    restoreStamina(fighter, RECOVERY_PER_SECOND * TICK_SECONDS * (fighter.status === 'guard' ? GUARDING_FRACTION : 1));
 }

@@ -17,7 +17,7 @@ export const WIND_UP_TICKS = 18;
 const WIND_UP_GRACE_TICKS = 6;
 
 /** Swinging a spent weapon hurts nobody, and still tires the arm. */
-const SPENT_COST_SHARE = 0.5;
+const SPENT_COST_FRACTION = 0.5;
 
 /** Strokes of either hand that follow each other within this long are a flurry. */
 const FLURRY_GAP_TICKS = 40;
@@ -25,7 +25,7 @@ const FLURRY_GAP_TICKS = 40;
 export const FLURRY_STROKES = 3;
 const FLAGGING_POWER = 0.25;
 
-const DRIVING_SHARE = 0.8;
+const DRIVING_FRACTION = 0.8;
 
 /** Speed beyond this adds nothing, so nobody gains by hurting themselves. */
 const FULL_POWER_SPEED = 5;
@@ -61,7 +61,7 @@ export const isDrivingHome = ({ primed, stroke }: Hand): boolean =>
   primed &&
   stroke.grade === 'live' &&
   stroke.arc === 'thrust' &&
-  length(stroke.velocity) >= stroke.peakSpeed * DRIVING_SHARE;
+  length(stroke.velocity) >= stroke.peakSpeed * DRIVING_FRACTION;
 
 export const moveOfStroke = ({ actions }: Offence, hand: Hand): number =>
   isHeavy(hand) ? actions[hand.stroke.arc] : actions.light;
@@ -116,7 +116,7 @@ function attack(world: World, fighter: Fighter, side: Side, { actions }: Offence
   if (isSpent(hand)) {
     // The way back from a blow that was wound up is part of that blow, and has been paid for.
     if (!hand.primed) {
-      drainStamina(fighter, hand.paid * SPENT_COST_SHARE);
+      drainStamina(fighter, hand.paid * SPENT_COST_FRACTION);
       addToFlurry(fighter);
     }
     hand.primed = false;

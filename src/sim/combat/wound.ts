@@ -16,9 +16,9 @@ import { isRemote } from './pending.ts';
 import { staleMoveFactor } from './repeats.ts';
 
 /** A spike sends its target down, with only this much of its level knockback. */
-const SPIKE_LEVEL_SHARE = 0.5;
+const SPIKE_LEVEL_FRACTION = 0.5;
 /** A stale move loses less knockback than damage, by this factor, so that a finisher can still finish. */
-const REPEAT_KNOCKBACK_SHARE = 0.5;
+const REPEAT_KNOCKBACK_FRACTION = 0.5;
 /** An enemy that is left alone for this long has all of its poise again. */
 const POISE_TICKS = 150;
 
@@ -27,7 +27,7 @@ export function applyHit(world: World, blow: Blow): void {
   const freshness = staleMoveFactor(world, attacker, hit);
   const damage = applyDamage(world, blow, rawDamageOf(world, hit) * freshness);
   event.amount = damage;
-  hit.power *= lerp(1, freshness, REPEAT_KNOCKBACK_SHARE);
+  hit.power *= lerp(1, freshness, REPEAT_KNOCKBACK_FRACTION);
   attacker.score.hits++;
 
   const vehicle = vehicleOf(world, target);
@@ -45,7 +45,7 @@ export function applyHit(world: World, blow: Blow): void {
 function launchOfBlow(blow: Blow, percent: number): Vec3 {
   const { hit, target, impact, event } = blow;
   const spike = target.grounded ? 0 : traitsOf(blow).spike;
-  const base = spike > 0 ? impact.baseKnockback * SPIKE_LEVEL_SHARE : impact.baseKnockback;
+  const base = spike > 0 ? impact.baseKnockback * SPIKE_LEVEL_FRACTION : impact.baseKnockback;
   const lift = spike > 0 ? -spike : impact.lift;
   const velocity = launchOf(vec3(), hit.yaw, base * hit.power, lift * hit.power, percent);
   copy(event.launch, velocity);

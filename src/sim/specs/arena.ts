@@ -20,7 +20,7 @@ export interface Piece extends Volume {
    */
   readonly shape: 'box' | 'ramp' | 'prism';
   readonly sides: number;
-  /** The share of its width that a box or a prism has lost by its foot. */
+  /** The fraction of its width that a box or a prism has lost by its foot. */
   readonly taper: number;
   /** An index into `Content.surfaces`. */
   readonly surface: number;

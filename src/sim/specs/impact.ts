@@ -1,7 +1,7 @@
 export const DAMAGE_TYPES = ['slash', 'pierce', 'blunt'] as const;
 export type DamageType = (typeof DAMAGE_TYPES)[number];
 
-/** The share of each type of damage that never arrives. */
+/** The fraction of each type of damage that never arrives. */
 export type Armour = Readonly<Record<DamageType, number>>;
 
 /** What an attack does when it hits, be it a blade, a bomb or a flame. */
@@ -18,7 +18,7 @@ export interface Impact {
   readonly spike: number;
   /** Scales the stamina that blocking it costs. */
   readonly guardDamage: number;
-  /** The share of its damage that goes through a block, and the share of armour that it ignores. */
+  /** The fraction of its damage that goes through a block, and the fraction of armour that it ignores. */
   readonly pierce: number;
   readonly blockable: boolean;
   readonly parryable: boolean;

@@ -39,7 +39,7 @@ export interface StyleSpec extends Readonly<Tuning> {
   readonly id: string;
   readonly name: string;
   readonly description: string;
-  /** The share of top speed by the stick's angle from straight ahead: at 0°, 45°, 90°, 135° and 180°. */
+  /** The fraction of top speed by the stick's angle from straight ahead: at 0°, 45°, 90°, 135° and 180°. */
   readonly paces: readonly number[];
   /** Whether steering across one's course in the air gains speed, which a jump straight off a landing keeps. */
   readonly airStrafing: boolean;

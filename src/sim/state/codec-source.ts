@@ -66,14 +66,14 @@ const TEMPLATES = {
 export type Operation = keyof typeof TEMPLATES | 'unpackSome';
 
 /** A direct member of a record or a list, such as `.hands` or `[0]`. The paths of its fields start from it. */
-interface Member {
+interface StateMember {
   readonly key: string;
   readonly column: number;
   readonly fields: Field[];
 }
 
-function membersOf(fields: readonly Field[]): Member[] {
-  const members: Member[] = [];
+function membersOf(fields: readonly Field[]): StateMember[] {
+  const members: StateMember[] = [];
   for (const [column, field] of fields.entries()) {
     const [key] = field.path.split(/(?=[.[])/);
     if (members.at(-1)?.key !== key) members.push({ key, column, fields: [] });
@@ -82,12 +82,12 @@ function membersOf(fields: readonly Field[]): Member[] {
   return members;
 }
 
-const statementFor = (template: Template, { key, fields }: Member, define: Define): string =>
+const statementFor = (template: Template, { key, fields }: StateMember, define: Define): string =>
   fields[0].path === ''
     ? template.field(key, fields[0], define)
     : template.nested(key, defineFunction(template, membersOf(fields), define));
 
-function defineFunction(template: Template, members: Member[], define: Define): string {
+function defineFunction(template: Template, members: StateMember[], define: Define): string {
   const isList = members[0]?.key === '[0]';
   const statements = (isList ? [{ ...members[0], key: '[i]' }] : members).map((member) =>
     statementFor(template, member, define),
@@ -97,7 +97,7 @@ function defineFunction(template: Template, members: Member[], define: Define): 
   return define(`(${template.parameters}) => {\n${looped}\n${template.last ?? ''} }`);
 }
 
-function defineUnpackSome(members: Member[], define: Define): string {
+function defineUnpackSome(members: StateMember[], define: Define): string {
   const lines = members.map(
     (member) =>
       `if (only[${member.column}]) { at = start + ${member.column}; ${statementFor(TEMPLATES.unpack, member, define)} }`,

@@ -11,12 +11,12 @@ interface Part<Shown extends unknown[]> {
   draw(...shown: Shown): void;
 }
 
-function createMeter(): Part<[share: number | null]> {
+function createMeter(): Part<[fraction: number | null]> {
   const fill = element('i');
   const root = element('span', 'bar meter', fill);
-  const draw = whenChanged((share: number | null) => {
-    root.hidden = share === null;
-    fill.style.scale = `${share ?? 0} 1`;
+  const draw = whenChanged((fraction: number | null) => {
+    root.hidden = fraction === null;
+    fill.style.scale = `${fraction ?? 0} 1`;
   });
   return { root, draw };
 }
@@ -74,7 +74,7 @@ export function createCue(): Part<[Cue, CueKeys]> {
     setTitle(cue.title);
     setAdvice(worded(cue.advice, keys));
     setTone(cue.tone);
-    meter.draw(cue.share);
+    meter.draw(cue.fraction);
   };
   return { root, draw };
 }
@@ -83,7 +83,7 @@ function createAbility(): Part<[AbilityHud, key: string]> {
   const [key, name, wait] = [element('kbd'), element('span'), element('b', 'wait')];
   const root = element('li', '', key, name, wait);
   const [setKey, setName] = [key, name].map(textOf);
-  const setShare = whenChanged((share: number) => root.style.setProperty('--ready', `${share}`));
+  const setFraction = whenChanged((fraction: number) => root.style.setProperty('--ready', `${fraction}`));
   const setWait = whenChanged((seconds: number) => {
     wait.textContent = seconds > 0 ? `${seconds}` : '';
     root.classList.toggle('cooling', seconds > 0);
@@ -91,7 +91,7 @@ function createAbility(): Part<[AbilityHud, key: string]> {
   const draw = (ability: AbilityHud, label: string): void => {
     setKey(label);
     setName(ability.name);
-    setShare(ability.readyShare);
+    setFraction(ability.readyFraction);
     setWait(ability.waitSeconds);
   };
   return { root, draw };

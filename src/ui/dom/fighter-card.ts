@@ -1,4 +1,4 @@
-import { dangerShare, type FighterHud, LOW_STAMINA, percentColour } from '../hud/hud.ts';
+import { dangerFraction, type FighterHud, LOW_STAMINA, percentColour } from '../hud/hud.ts';
 import { signed } from '../text/wording.ts';
 import { element, textOf, whenChanged } from './element.ts';
 import { prefersReducedMotion } from './motion.ts';
@@ -37,11 +37,11 @@ export function createFighterCard(): FighterCard {
   const setPercent = whenChanged((value: number) => {
     number.textContent = `${value}`;
     root.style.setProperty('--danger', percentColour(value));
-    danger.style.scale = `${dangerShare(value)} 1`;
+    danger.style.scale = `${dangerFraction(value)} 1`;
   });
-  const setStamina = whenChanged((share: number) => {
-    stamina.style.scale = `${share} 1`;
-    stamina.classList.toggle('low', share < LOW_STAMINA);
+  const setStamina = whenChanged((fraction: number) => {
+    stamina.style.scale = `${fraction} 1`;
+    stamina.classList.toggle('low', fraction < LOW_STAMINA);
   });
   const setStocks = whenChanged((count: number | null) => {
     stocks.hidden = count === null;

@@ -1,4 +1,4 @@
-import type { Scene } from '../../match/session.ts';
+import type { MatchScene } from '../../match/session.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import { COOP } from '../../sim/modes/mode.ts';
 import { ticksLeftOf } from '../../sim/rules/referee.ts';
@@ -13,7 +13,7 @@ interface Announcement {
   readonly seconds: number;
 }
 
-type Script = (event: GameEvent, scene: Scene) => Announcement | null;
+type Script = (event: GameEvent, scene: MatchScene) => Announcement | null;
 
 const CROWD = 4;
 
@@ -53,7 +53,7 @@ export const bannerFor: Script = ({ kind, amount, attacker, target, detail }, { 
 const CALL_OUT_SECONDS = 0.8;
 const NEWS_SECONDS = 1.6;
 
-export function callOutFor(event: GameEvent, scene: Scene, modeHud?: ModeHud): Announcement | null {
+export function callOutFor(event: GameEvent, scene: MatchScene, modeHud?: ModeHud): Announcement | null {
   const { kind, attacker, target, detail } = event;
   const { you, world } = scene;
   if (you === NONE || (attacker !== you && target !== you)) return null;
@@ -100,7 +100,7 @@ export class Announcer {
     this.script = script;
   }
 
-  update(scene: Scene, elapsedSeconds: number): Message | null {
+  update(scene: MatchScene, elapsedSeconds: number): Message | null {
     this.secondsLeft -= elapsedSeconds;
     if (this.secondsLeft <= 0 || Math.abs(scene.world.tick - this.tick) > CUT_TICKS) this.message = null;
     this.tick = scene.world.tick;

@@ -1,6 +1,6 @@
 // The one thing that the player most needs to do or know just now, if there is any.
 
-import type { Scene } from '../../match/session.ts';
+import type { MatchScene } from '../../match/session.ts';
 import type { CueKeys } from '../../settings/bindings/controls-help.ts';
 import { distance } from '../../sim/math/vec3.ts';
 import { parkedVehiclesOf, vehicleOf, vehicleSpecOf } from '../../sim/objects/vehicles/vehicle.ts';
@@ -23,7 +23,7 @@ const BOARDING_METRES = 4;
 /** A vehicle's controls are shown for this long, since the cue stands in its line of fire. */
 const BRIEFING_TICKS = 7 * TICKS_PER_SECOND;
 
-function dangerCue(scene: Scene, self: Fighter): Cue | null {
+function dangerCue(scene: MatchScene, self: Fighter): Cue | null {
   const { world, bots } = scene;
   // Only a match that runs in the page has its bots there, and only such a one can be skipped.
   if (isOut(scene)) return cue('You are out', bots ? SKIP_ADVICE : WATCH_ADVICE, null, 'plain');
@@ -40,7 +40,7 @@ export class CueReader {
     this.modeHud = modeHud;
   }
 
-  read(scene: Scene): Cue {
+  read(scene: MatchScene): Cue {
     const { world, you } = scene;
     if (world.phase !== 'fight' || you === NONE) return NO_CUE;
     const self = world.fighters[you];

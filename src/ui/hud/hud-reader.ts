@@ -1,4 +1,4 @@
-import type { Scene } from '../../match/session.ts';
+import type { MatchScene } from '../../match/session.ts';
 import { ticksUntilReady } from '../../sim/abilities/casting.ts';
 import { distance } from '../../sim/math/vec3.ts';
 import { isRiding } from '../../sim/objects/vehicles/vehicle.ts';
@@ -20,7 +20,7 @@ const HINT_SECONDS = 10;
 /** A mode's enemies come from every side, and one this near has to be seen. */
 const CLOSING_METRES = 10;
 
-function isUnderAttack({ world, you, events }: Scene): boolean {
+function isUnderAttack({ world, you, events }: MatchScene): boolean {
   for (const { kind, target } of events) if (kind === 'hit' && target === you) return true;
   const { position } = world.fighters[you];
   for (const other of world.fighters) {
@@ -45,7 +45,7 @@ const createFighterHud = (id: number): FighterHud => ({
   hitsTaken: 0,
 });
 
-function readFighter(out: FighterHud, fighter: Fighter, scene: Scene): void {
+function readFighter(out: FighterHud, fighter: Fighter, scene: MatchScene): void {
   const { world, you, events } = scene;
   const { stocks, timeTicks } = world.rules;
   out.name = fighterName(scene, fighter.id);
@@ -61,16 +61,17 @@ function readFighter(out: FighterHud, fighter: Fighter, scene: Scene): void {
   for (const { kind, target } of events) if (kind === 'hit' && target === fighter.id) out.hitsTaken++;
 }
 
-function readAbilities(out: AbilityHud[], { world, you }: Scene): void {
+function readAbilities(out: AbilityHud[], { world, you }: MatchScene): void {
   const afoot = you !== NONE && world.fighters[you].status !== 'vacant' && !isRiding(world.fighters[you]);
   out.length = afoot ? ABILITY_SLOTS.length : 0;
   for (let slot = 0; slot < out.length; slot++) {
     const ability = abilityIn(world, world.fighters[you], slot);
     const ticks = ticksUntilReady(world, world.fighters[you], slot);
-    out[slot] ??= { name: '', icon: '', readyShare: 1, waitSeconds: 0 };
+    out[slot] ??= { name: '', icon: '', readyFraction: 1, waitSeconds: 0 };
     if (out[slot].name !== ability?.name) out[slot].icon = ability ? iconOf(world.content, ability) : '';
     out[slot].name = ability?.name ?? '';
-    out[slot].readyShare = ticks > 0 ? Math.min(0.99, inHundredths(1 - ticks / (ability?.cooldownTicks || ticks))) : 1;
+    out[slot].readyFraction =
+      ticks > 0 ? Math.min(0.99, inHundredths(1 - ticks / (ability?.cooldownTicks || ticks))) : 1;
     out[slot].waitSeconds = secondsIn(ticks);
   }
 }
@@ -104,7 +105,7 @@ export class HudReader {
     this.cues = new CueReader(modeHud);
   }
 
-  update(scene: Scene, elapsedSeconds: number): void {
+  update(scene: MatchScene, elapsedSeconds: number): void {
     const { hud } = this;
     const playedSeconds = scene.world.frozen ? 0 : elapsedSeconds;
     this.seconds += playedSeconds;

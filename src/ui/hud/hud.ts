@@ -31,7 +31,7 @@ export interface AbilityHud {
   /** Its outline, as an SVG path 24 units square. */
   icon: string;
   /** From 0, just used, to 1, ready, in hundredths. */
-  readyShare: number;
+  readyFraction: number;
   /** Rounded up. */
   waitSeconds: number;
 }
@@ -60,7 +60,7 @@ export interface Cue {
   /** `adviceIn` puts the player's own keys into it. */
   advice: string;
   /** How full its bar is, if it has one. */
-  share: number | null;
+  fraction: number | null;
   tone: Message['tone'];
 }
 
@@ -108,12 +108,12 @@ export interface Hud {
   frameStats: LinkReading | null;
 }
 
-export const inHundredths = (share: number): number => Math.round(100 * clamp(share, 0, 1)) / 100;
+export const inHundredths = (fraction: number): number => Math.round(100 * clamp(fraction, 0, 1)) / 100;
 
-export const cue = (title: string, advice: string, share: number | null, tone: Cue['tone']): Cue => ({
+export const cue = (title: string, advice: string, fraction: number | null, tone: Cue['tone']): Cue => ({
   title,
   advice,
-  share: share === null ? null : inHundredths(share),
+  fraction: fraction === null ? null : inHundredths(fraction),
   tone,
 });
 
@@ -124,11 +124,11 @@ export const linkToShow = ({ link }: Hud, asked: boolean): LinkReading | null =>
 
 /** The percent at which the bar is full and red: most knockouts have come by then. */
 const DANGER_PERCENT = 150;
-/** Under this share, a stamina bar takes a warning colour. */
+/** Under this fraction, a stamina bar takes a warning colour. */
 export const LOW_STAMINA = 0.25;
 
-export const dangerShare = (percent: number): number => Math.min(1, percent / DANGER_PERCENT);
+export const dangerFraction = (percent: number): number => Math.min(1, percent / DANGER_PERCENT);
 
 /** From green through yellow to red, in a form that both CSS and three.js read. */
 export const percentColour = (percent: number): string =>
-  `hsl(${Math.round(120 * (1 - dangerShare(percent)))}, 85%, 58%)`;
+  `hsl(${Math.round(120 * (1 - dangerFraction(percent)))}, 85%, 58%)`;

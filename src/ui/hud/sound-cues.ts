@@ -1,7 +1,7 @@
 // Puts into words what only sound would tell. The count, a wave and being winded have banners for everyone.
 
 import { isUnblockable } from '../../match/descriptions.ts';
-import type { Scene } from '../../match/session.ts';
+import type { MatchScene } from '../../match/session.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import { MOODS, type Mood } from '../../sim/intent.ts';
 import { DEGREE } from '../../sim/math/trig.ts';
@@ -27,7 +27,7 @@ const RANKS = { news: 0, warning: 1, attack: 2 };
 
 const CRIES: Record<Mood, string | null> = { steady: null, warCry: 'War cry', wavering: 'Whimper', fleeing: 'Fleeing' };
 
-function threatIn({ kind, attacker, detail, heavy }: GameEvent, { world, you }: Scene): string | null {
+function threatIn({ kind, attacker, detail, heavy }: GameEvent, { world, you }: MatchScene): string | null {
   const self = world.fighters[you];
   const other = world.fighters[attacker];
   if (!self || !other || other.team === self.team) return null;
@@ -38,7 +38,7 @@ function threatIn({ kind, attacker, detail, heavy }: GameEvent, { world, you }: 
   return carries || metres <= EARSHOT_METRES.cast ? ability.name : null;
 }
 
-function captionFor(event: GameEvent, scene: Scene): Caption | null {
+function captionFor(event: GameEvent, scene: MatchScene): Caption | null {
   const { kind, attacker, target, detail } = event;
   const news = (text: string | null): Caption | null =>
     text && target !== scene.you ? { text, rank: RANKS.news, from: target } : null;
@@ -79,7 +79,7 @@ export class SoundCues {
   private ageSeconds = 0;
   private serial = 0;
 
-  update(scene: Scene, listener: Head, elapsedSeconds: number): Message | null {
+  update(scene: MatchScene, listener: Head, elapsedSeconds: number): Message | null {
     this.ageSeconds += elapsedSeconds;
     if (this.ageSeconds >= SHOWN_SECONDS) this.message = null;
     for (const event of scene.events) {

@@ -1,4 +1,4 @@
-import { dangerShare, type FighterHud, LOW_STAMINA, percentColour } from '../hud/hud.ts';
+import { dangerFraction, type FighterHud, LOW_STAMINA, percentColour } from '../hud/hud.ts';
 import { signed } from '../text/wording.ts';
 import { fillBar, fillBox, write } from './drawing.ts';
 import { type Pen, Sign } from './sign.ts';
@@ -82,7 +82,12 @@ function paintCard(pen: Pen, { name, colour, percent, stocks, points, limit, sta
   if (stocks !== null) paintStocks(pen, stocks, colour);
 
   const bar = { x: 24, y: 132, width: WIDTH - 48, height: 22 };
-  fillBar(pen, stamina === null ? bar : { ...bar, y: 114, height: 10 }, dangerShare(percent), percentColour(percent));
+  fillBar(
+    pen,
+    stamina === null ? bar : { ...bar, y: 114, height: 10 },
+    dangerFraction(percent),
+    percentColour(percent),
+  );
   if (stamina !== null) fillBar(pen, bar, stamina, stamina < LOW_STAMINA ? THEME.ember : THEME.sky);
 }
 

@@ -23,9 +23,9 @@ export function fillBox(pen: Pen, { x, y, width, height }: Box, radius: number, 
   pen.fill();
 }
 
-export function fillBar(pen: Pen, box: Box, share: number, colour: string): void {
+export function fillBar(pen: Pen, box: Box, fraction: number, colour: string): void {
   fillBox(pen, box, box.height / 2, THEME.haze);
-  if (share > 0) fillBox(pen, { ...box, width: Math.max(box.height, box.width * share) }, box.height / 2, colour);
+  if (fraction > 0) fillBox(pen, { ...box, width: Math.max(box.height, box.width * fraction) }, box.height / 2, colour);
 }
 
 /** Draws the outline of a path that is 24 units square, with a line that is `lineWidth` of those units wide. */

@@ -26,7 +26,7 @@ export interface Cell {
   /** Whether its text may take two lines. */
   readonly wraps?: boolean;
   /** How full a track is. */
-  readonly share?: number;
+  readonly fraction?: number;
   /** How many of a rating's pips are lit. They are drawn in place of any text. */
   readonly pips?: number;
   /** Names whatever can be pressed, and is the same after the screen is laid out again. */
@@ -124,7 +124,7 @@ export function rowsOf(item: Item, state: PanelState): Row[] {
 function track(item: SliderItem): Cell {
   const { id, min, max, value, reading } = item;
   const press = (across: number): void => slideTo(item, lerp(min, max, across));
-  return { look: 'track', id, text: reading, weight: 3.6, share: (value - min) / (max - min), press };
+  return { look: 'track', id, text: reading, weight: 3.6, fraction: (value - min) / (max - min), press };
 }
 
 function tableRows({ columns, rows, names, sentences }: TableItem): Row[] {

@@ -43,8 +43,8 @@ function paintCell(pen: Pen, cell: PlacedCell, pointed: boolean): void {
   const { plate, ...lettering } = LOOKS[cell.look];
   const inverted = pointed && cell.look !== 'track';
   if (plate) fillBox(pen, cell, RADIUS, inverted ? POINTED_PLATE : plate);
-  if (cell.share)
-    fillBox(pen, { ...cell, width: cell.width * cell.share }, RADIUS, pointed ? POINTED_PLATE : THEME.gold);
+  if (cell.fraction)
+    fillBox(pen, { ...cell, width: cell.width * cell.fraction }, RADIUS, pointed ? POINTED_PLATE : THEME.gold);
   const colour = inverted ? THEME.ink : (cell.colour ?? lettering.colour);
   const box = plate ? { ...cell, x: cell.x + INSET, width: cell.width - 2 * INSET } : cell;
   (cell.wraps ? writeInTwoLines : write)(pen, cell.text, box, { ...lettering, colour, align: cell.align });

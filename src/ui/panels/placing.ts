@@ -44,11 +44,11 @@ export function isLegible(object: Object3D, head: Head, { radians, metres }: Leg
 }
 
 /** This keeps it on the near side of a shield. */
-const SHARE_TO_EYES = 0.1;
+const FRACTION_TO_EYES = 0.1;
 
 /** Holds a child of the arena above a fist and a little towards the eyes, to which it is turned. */
 export function rideHand(object: Object3D, hand: Vec3, eye: Vec3, riseMetres: number): void {
-  mix(object.position, hand, eye, SHARE_TO_EYES).y += riseMetres;
+  mix(object.position, hand, eye, FRACTION_TO_EYES).y += riseMetres;
   const { x, y, z } = subtract(direction, eye, object.position);
   object.rotation.set(Math.atan2(-y, Math.sqrt(x * x + z * z)), Math.atan2(x, z), 0, 'YXZ');
 }

@@ -8,7 +8,7 @@ import {
   Sphere,
   type Texture,
 } from 'three';
-import type { Outlook } from '../../render/outlook.ts';
+import type { RenderView } from '../../render/render-view.ts';
 import { SignFace } from './sign.ts';
 import { ORDER } from './theme.ts';
 
@@ -110,21 +110,21 @@ export class SignBatch {
   readonly root = new Group().add(this.scenery.mesh, this.gauges.mesh, this.captions.mesh);
 
   /** Takes the signs under these `holders` that are in view, as they now hang. */
-  gather(holders: readonly Object3D[], frustum: Outlook['frustum']): void {
+  gather(holders: readonly Object3D[], frustum: RenderView['frustum']): void {
     for (const holder of holders) this.visit(holder, frustum);
     this.scenery.end();
     this.gauges.end();
     this.captions.end();
   }
 
-  private visit(object: Object3D, frustum: Outlook['frustum']): void {
+  private visit(object: Object3D, frustum: RenderView['frustum']): void {
     if (!object.visible) return;
     object.updateWorldMatrix(false, false);
     if (object instanceof SignFace) this.take(object, frustum);
     for (const child of object.children) this.visit(child, frustum);
   }
 
-  private take(face: SignFace, frustum: Outlook['frustum']): void {
+  private take(face: SignFace, frustum: RenderView['frustum']): void {
     bounds.center.setScalar(0);
     bounds.radius = Math.sqrt(face.widthMetres ** 2 + face.heightMetres ** 2) / 2;
     if (frustum && !frustum.intersectsSphere(bounds.applyMatrix4(face.matrixWorld))) return;

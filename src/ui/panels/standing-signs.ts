@@ -14,7 +14,7 @@ import { displayFont, ORDER, proseFont, THEME, TONE_COLOURS } from './theme.ts';
 /** Each step of a bar costs a texture upload. */
 const BAR_STEPS = 25;
 
-const stepped = (share: number): number => Math.ceil(share * BAR_STEPS) / BAR_STEPS;
+const stepped = (fraction: number): number => Math.ceil(fraction * BAR_STEPS) / BAR_STEPS;
 
 const WIDTH = 640;
 const LINE = 76;
@@ -72,14 +72,14 @@ export class AbilitySign {
     for (const { name, waitSeconds } of abilities) this.painted.note(name).note(waitSeconds);
     if (!this.painted.settle()) return;
     const pen = this.sign.repaint();
-    for (const [slot, { name, waitSeconds, readyShare }] of abilities.entries()) {
+    for (const [slot, { name, waitSeconds, readyFraction }] of abilities.entries()) {
       const [x, y] = [(slot % 2) * TILE.width, Math.floor(slot / 2) * TILE.height];
       const plate = { x: x + 3, y: y + 3, width: TILE.width - 6, height: TILE.height - 6 };
       const ready = waitSeconds === 0;
       const line = { x: x + 18, y: y + 10, width: TILE.width - 36, height: 54 };
       const below = { ...line, y: y + 60, height: 48, width: line.width - (ready ? 0 : 60) };
       fillBox(pen, plate, 18, THEME.ink);
-      if (!ready) fillBox(pen, { ...plate, width: plate.width * readyShare }, 18, THEME.haze);
+      if (!ready) fillBox(pen, { ...plate, width: plate.width * readyFraction }, 18, THEME.haze);
       write(pen, name, line, { font: displayFont(50), colour: ready ? THEME.gold : THEME.muted, align: 'left' });
       write(pen, keys[slot], below, { font: proseFont(38), colour: ready ? THEME.paper : THEME.muted, align: 'left' });
       const wait = { font: displayFont(48), colour: THEME.paper, align: 'right' } as const;
@@ -104,13 +104,13 @@ export class CueSign {
     this.title = '';
   }
 
-  draw({ title, advice, share, tone }: Cue, keys: CueKeys, playing: boolean, head: Head, gaugeSide: Side): void {
+  draw({ title, advice, fraction, tone }: Cue, keys: CueKeys, playing: boolean, head: Head, gaugeSide: Side): void {
     this.root.visible = playing && title !== '';
     if (this.root.visible && title !== this.title) {
       standBefore(this.root, head, { ...CUE, leftDegrees: (gaugeSide === LEFT ? -1 : 1) * CUE_ASIDE_DEGREES });
     }
     this.title = playing ? title : '';
-    const filled = share === null ? null : stepped(share);
+    const filled = fraction === null ? null : stepped(fraction);
     if (!this.root.visible || !this.painted.note(title).note(advice).note(filled).note(keys).settle()) return;
     const pen = this.sign.repaint();
     const line = { x: 28, y: 10, width: CUE.widthPixels - 56, height: 80 };

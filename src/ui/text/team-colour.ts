@@ -5,13 +5,13 @@ import type { World } from '../../sim/state/world.ts';
 /** Anything darker is lost on the plates that lettering stands on. */
 const MIN_BRIGHTNESS = 0.55;
 
-const hexByte = (share: number): string => (256 + Math.round(share * 255)).toString(16).slice(1);
+const hexByte = (fraction: number): string => (256 + Math.round(fraction * 255)).toString(16).slice(1);
 
 function legible(colour: Rgb): string {
   const [red, green, blue] = colour;
   const brightness = 0.3 * red + 0.59 * green + 0.11 * blue;
   const white = brightness < MIN_BRIGHTNESS ? (MIN_BRIGHTNESS - brightness) / (1 - brightness) : 0;
-  return `#${colour.map((share) => hexByte(lerp(share, 1, white))).join('')}`;
+  return `#${colour.map((fraction) => hexByte(lerp(fraction, 1, white))).join('')}`;
 }
 
 let inks: readonly string[] | undefined;

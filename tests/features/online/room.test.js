@@ -38,7 +38,7 @@ test('the menu never stops the room, and closes when the match starts', async ()
     ['Player 1', 'Host'],
     ['Player 2', 'You · Ready'],
   ]);
-  expect(plain(bannerOf(guest).outlook)).toBe('Waiting for Player 1.');
+  expect(plain(bannerOf(guest).status)).toBe('Waiting for Player 1.');
   guest.press('Settings');
   readyUp(run, host);
   expect([guest.screen, guest.app.activity.phase]).toEqual([null, 'countdown']);
@@ -88,7 +88,7 @@ test('a late joiner watches, sees the results, and is in the rematch once all ha
   run(0.3);
   readyUp(run, host, guest);
   const late = await visit();
-  expect([late.app.match.session.you, bannerOf(late).outlook]).toEqual([NONE, 'You are in the next match.']);
+  expect([late.app.match.session.you, bannerOf(late).status]).toEqual([NONE, 'You are in the next match.']);
 
   guest.controls = { moveForward: 1 };
   run(12);
@@ -124,7 +124,7 @@ test('the host picks Siege in the rules, and a fifth player is told why they wat
   run(0.3);
   expect(host.labels()).toEqual(['Match', 'Arena', 'Stocks', 'Allies', 'Bot level', 'Dash', 'Style', 'Back']);
   expect(host.item('Arena').value).toBe('sanctum');
-  expect(bannerOf(fifth)).toMatchObject({ ready: null, outlook: 'You watch: a Siege has only 4 defenders.' });
+  expect(bannerOf(fifth)).toMatchObject({ ready: null, status: 'You watch: a Siege has only 4 defenders.' });
 });
 
 test('a level of skill that is gained in one Siege is told of, and counts in the retry', async () => {

@@ -22,7 +22,7 @@ const PUSH_METRES = 1.5;
 const TOLERANCE_METRES = 0.08;
 /** Any other gap between view and body closes unseen while the player walks, unless it is wider than this. */
 const MAX_GAP_METRES = 0.15;
-const CLOSING_SHARE_OF_WALK = 0.2;
+const CLOSING_FRACTION_OF_WALK = 0.2;
 /** A ride waits for its vignette. The body waits longer, in the hitstop. */
 const BOARDING_SECONDS = 0.06;
 
@@ -150,10 +150,10 @@ export class Follower {
   private walk({ origin }: Body, walkedMetres: number): void {
     const { gap } = this;
     const gapMetres = length(gap);
-    if (gapMetres > 0) scale(gap, gap, Math.max(0, 1 - (walkedMetres * CLOSING_SHARE_OF_WALK) / gapMetres));
+    if (gapMetres > 0) scale(gap, gap, Math.max(0, 1 - (walkedMetres * CLOSING_FRACTION_OF_WALK) / gapMetres));
     subtract(step, add(step, origin, gap), this.origin);
     const stepMetres = hypot(step.x, step.z);
-    const share = stepMetres > 0 ? Math.min(1, (walkedMetres * (1 + CLOSING_SHARE_OF_WALK)) / stepMetres) : 0;
-    add(this.origin, this.origin, set(step, step.x * share, step.y, step.z * share));
+    const fraction = stepMetres > 0 ? Math.min(1, (walkedMetres * (1 + CLOSING_FRACTION_OF_WALK)) / stepMetres) : 0;
+    add(this.origin, this.origin, set(step, step.x * fraction, step.y, step.z * fraction));
   }
 }

@@ -1,4 +1,4 @@
-import type { Scene } from '../../../match/session.ts';
+import type { MatchScene } from '../../../match/session.ts';
 import type { Settings } from '../../../settings/settings.ts';
 import type { Spectator } from '../../../shell/overlay.ts';
 import {
@@ -100,7 +100,7 @@ export class Viewpoint {
   }
 
   /** Starts afresh from wherever the head now is in the room. */
-  reset(scene: Scene, stance: Stance): void {
+  reset(scene: MatchScene, stance: Stance): void {
     if (scene.you !== NONE) this.playSpace.leap(scene.world.fighters[scene.you], stance.head);
     this.yaw = stance.yaw;
     this.observe(scene, stance);
@@ -108,12 +108,12 @@ export class Viewpoint {
     this.follower.cut(this.body, this.perchOrigin);
   }
 
-  beforeTick({ world, you }: Scene, headTracked: boolean): void {
+  beforeTick({ world, you }: MatchScene, headTracked: boolean): void {
     if (you !== NONE) this.playSpace.beforeTick(world.fighters[you], headTracked);
   }
 
   /** With a `roaming` velocity the match stands still to be studied, and the view leaves its body to go round it. */
-  update(scene: Scene, stance: Stance, elapsedSeconds: number, roaming: Vec3 | null = null): void {
+  update(scene: MatchScene, stance: Stance, elapsedSeconds: number, roaming: Vec3 | null = null): void {
     const { follower, body } = this;
     if (stance.yaw !== this.yaw) this.pivot(stance);
     this.playSpace.afterTicks(scene.correction);
@@ -138,7 +138,7 @@ export class Viewpoint {
   }
 
   /** In place of `update`, for a player with no fighter to follow: they stand on the perch, which `spectator` moves. */
-  spectate(spectator: Spectator, { world, poses }: Scene, stance: Stance, elapsedSeconds: number): void {
+  spectate(spectator: Spectator, { world, poses }: MatchScene, stance: Stance, elapsedSeconds: number): void {
     const { follower, perch, origin, eye } = this;
     if (stance.yaw !== this.yaw) this.pivot(stance);
     if (spectator.shouldTeleport(perch)) follower.blink.begin();
@@ -158,7 +158,7 @@ export class Viewpoint {
   }
 
   /** Once play goes on, the follower finds the view away from its body, and blinks back. */
-  private roam({ world, poses, you }: Scene, stance: Stance, velocity: Vec3, elapsedSeconds: number): void {
+  private roam({ world, poses, you }: MatchScene, stance: Stance, velocity: Vec3, elapsedSeconds: number): void {
     const { eye, origin, follower } = this;
     follower.blink.update(elapsedSeconds);
     add(eye, addScaled(origin, origin, velocity, elapsedSeconds), turn(offset, stance.head, stance.yaw));
@@ -179,7 +179,7 @@ export class Viewpoint {
     this.yaw = yaw;
   }
 
-  private observe({ world, you, blend }: Scene, { yaw }: Stance): void {
+  private observe({ world, you, blend }: MatchScene, { yaw }: Stance): void {
     const { body } = this;
     body.present = you !== NONE && isInArena(world.fighters[you]);
     this.whereabouts.footing = 'safe';
@@ -205,7 +205,7 @@ export class Viewpoint {
     return this.whereabouts.footing !== 'safe';
   }
 
-  private choosePerch({ world }: Scene, stance: Stance): void {
+  private choosePerch({ world }: MatchScene, stance: Stance): void {
     perchSpot(this.perch, terrainOf(world), stance.viewYaw);
     this.originOnPerch(stance);
   }
@@ -214,7 +214,7 @@ export class Viewpoint {
     return subtract(this.perchOrigin, this.perch, turn(offset, set(offset, head.x, 0, head.z), yaw));
   }
 
-  private darken({ world, poses, you }: Scene, { sweep }: Stance, elapsedSeconds: number): void {
+  private darken({ world, poses, you }: MatchScene, { sweep }: Stance, elapsedSeconds: number): void {
     const { place, blink } = this.follower;
     const { settings } = this.player;
     let darkness = Math.max(wallFade(terrainOf(world), this.eye), crowdFade(poses, you, this.eye));

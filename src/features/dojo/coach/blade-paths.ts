@@ -27,7 +27,7 @@ const LINE_METRES = 0.007;
 const RIM_METRES = 0.004;
 /** The blade is drawn once for each tick, as a spoke from the tip, so that their spacing shows the speed. */
 const SPOKE_METRES = 0.002;
-const SPOKE_SHARE = 0.3;
+const SPOKE_FRACTION = 0.3;
 /** A bead marks where the stroke turned live, and where heavy. */
 const BEAD_METRES = 0.022;
 
@@ -148,7 +148,7 @@ export class BladePaths {
     for (let index = 0; index < path.length; index++) {
       const { fist, tip, force } = path[index];
       curve.points[index] = this.tips[index].copy(tip);
-      this.add(tip, to.lerpVectors(tip, fist, SPOKE_SHARE), SPOKE_METRES, colours[force], opacity * 0.7);
+      this.add(tip, to.lerpVectors(tip, fist, SPOKE_FRACTION), SPOKE_METRES, colours[force], opacity * 0.7);
     }
     if (opacity > DIMMING) this.layLine(path, RIM_METRES, opacity ** 3);
     this.layLine(path, 0, opacity);

@@ -12,8 +12,8 @@ import { ARC_NAMES, type Gauge, inWords, type Reading, resultOf } from './readin
 
 const FULL_POWER = powerOfCharge(Number.POSITIVE_INFINITY);
 
-/** Charging begins to count at this share of its bar. */
-const CHARGED_SHARE = 0.3;
+/** Charging begins to count at this fraction of its bar. */
+const CHARGED_FRACTION = 0.3;
 
 function chargeGauge(chargeTicks: number): Gauge {
   const power = powerOfCharge(chargeTicks);
@@ -21,8 +21,8 @@ function chargeGauge(chargeTicks: number): Gauge {
   return {
     label: 'Charge',
     text: power > 1 ? `× ${power.toFixed(2)}` : `${chargeTicks} of ${CHARGE_TICKS}`,
-    share: CHARGED_SHARE * Math.min(1, chargeTicks / CHARGE_TICKS) + (1 - CHARGED_SHARE) * gained,
-    marks: [CHARGED_SHARE],
+    fraction: CHARGED_FRACTION * Math.min(1, chargeTicks / CHARGE_TICKS) + (1 - CHARGED_FRACTION) * gained,
+    marks: [CHARGED_FRACTION],
     force: power > 1 ? 'heavy' : 'none',
   };
 }
@@ -34,7 +34,7 @@ export function readMove({ move, ticks, chargeTicks, contact, contactTicks }: Mo
     const done = clamp(ticks + 1 - fromTicks, 0, lengthTicks);
     const struck = contact !== null && contactTicks >= fromTicks && contactTicks < fromTicks + lengthTicks;
     const marks = struck ? [(contactTicks + 0.5 - fromTicks) / lengthTicks] : [];
-    return { label, text: `${done} of ${lengthTicks}`, share: done / lengthTicks, marks, force: colour };
+    return { label, text: `${done} of ${lengthTicks}`, fraction: done / lengthTicks, marks, force: colour };
   };
   const name = move.heavy ? ARC_NAMES[move.arc] : inWords(move.id);
   return {
@@ -75,7 +75,7 @@ export function readParry({ timing, ticks }: ParryReport): Reading {
   const gauge: Gauge = {
     label: 'Timing',
     text: timing === 'parried' ? 'in time' : timing,
-    share: clamp((BLOW_TICKS - 0.5 + afterBlowTicks) / SPAN_TICKS, 0, 1),
+    fraction: clamp((BLOW_TICKS - 0.5 + afterBlowTicks) / SPAN_TICKS, 0, 1),
     marks: [(BLOW_TICKS - PARRY_TICKS) / SPAN_TICKS, BLOW_TICKS / SPAN_TICKS],
     force,
   };

@@ -48,7 +48,7 @@ const measuresOf = ({ stroke, reach, windUpTicks }: Attempt): Measures => ({
   unwound: { value: windUpTicks, live: null, heavy: WIND_UP_TICKS },
 });
 
-const shareOfHeavy = ({ value, heavy }: Measure): number => value / heavy;
+const fractionOfHeavy = ({ value, heavy }: Measure): number => value / heavy;
 
 /** A blow counts as what it was when it landed. */
 function outcomeOf({ admission, heavy, contact, answered }: Attempt): Force {
@@ -74,11 +74,11 @@ function whyNoStrike(attempt: Attempt, { short, narrow }: Measures): Fault {
   if (trackingJumped) return 'trackingJumped';
   if (trackingLost) return 'trackingLost';
   if (short.value >= (short.live ?? 0)) return 'slow';
-  return shareOfHeavy(narrow) > 2 * shareOfHeavy(short) ? 'wrist' : 'short';
+  return fractionOfHeavy(narrow) > 2 * fractionOfHeavy(short) ? 'wrist' : 'short';
 }
 
 function whyLight(attempt: Attempt, measures: Measures): Fault[] {
-  const unwound: Fault[] = shareOfHeavy(measures.unwound) < 1 ? ['unwound'] : [];
+  const unwound: Fault[] = fractionOfHeavy(measures.unwound) < 1 ? ['unwound'] : [];
   if (attempt.stroke.grade !== 'heavy') {
     const missed: Fault[] = attempt.trackingLost ? ['trackingLost'] : missedGates(attempt, measures);
     return [...missed, ...unwound];
@@ -92,6 +92,6 @@ function whyLight(attempt: Attempt, measures: Measures): Fault[] {
 function missedGates({ stroke }: Attempt, measures: Measures): Fault[] {
   const gates = stroke.arc === 'thrust' ? (['short', 'slow'] as const) : (['short', 'narrow', 'slow'] as const);
   return gates
-    .toSorted((a, b) => shareOfHeavy(measures[a]) - shareOfHeavy(measures[b]))
-    .filter((gate, rank) => rank === 0 || shareOfHeavy(measures[gate]) < 1);
+    .toSorted((a, b) => fractionOfHeavy(measures[a]) - fractionOfHeavy(measures[b]))
+    .filter((gate, rank) => rank === 0 || fractionOfHeavy(measures[gate]) < 1);
 }

@@ -11,7 +11,7 @@ export interface Gauge {
   readonly label: string;
   readonly text: string;
   /** How full the bar is, and where its gates stand, from 0 to 1. */
-  readonly share: number;
+  readonly fraction: number;
   readonly marks: readonly number[];
   readonly force: Force;
 }

@@ -26,10 +26,10 @@ const FLAGGING = 'Too many in a row have little force. Pause between flurries.';
 const GLANCING = ['Haft or flat', 'Land it with the edge, head or point for full damage.'] as const;
 
 /** The gate for a heavy stands here on every bar, so that one glance finds the bar that falls short. */
-const GATE_SHARE = 0.6;
+const GATE_FRACTION = 0.6;
 
 function gaugeOf(label: string, { value, live, heavy }: Measure, unit: string, per: number, digits: number): Gauge {
-  const shareOf = (figure: number): number => Math.min(1, (GATE_SHARE * figure) / heavy);
+  const fractionOf = (figure: number): number => Math.min(1, (GATE_FRACTION * figure) / heavy);
   const gate = (heavy / per).toFixed(digits);
   const rounded = (value / per).toFixed(digits);
   // A miss by a hair must not read as if it had met the gate.
@@ -37,8 +37,8 @@ function gaugeOf(label: string, { value, live, heavy }: Measure, unit: string, p
   return {
     label,
     text: `${figure}${unit} (needs ${gate}${unit})`,
-    share: shareOf(value),
-    marks: live === null ? [GATE_SHARE] : [shareOf(live), GATE_SHARE],
+    fraction: fractionOf(value),
+    marks: live === null ? [GATE_FRACTION] : [fractionOf(live), GATE_FRACTION],
     force: value >= heavy ? 'heavy' : value >= (live ?? heavy) ? 'light' : 'none',
   };
 }

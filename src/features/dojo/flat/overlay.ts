@@ -31,7 +31,7 @@ function createGaugeRow(): { root: HTMLElement; draw(gauge: Gauge | undefined): 
       if (!gauge) return;
       setLabel(gauge.label);
       setFigure(gauge.text);
-      fill.style.scale = `${gauge.share} 1`;
+      fill.style.scale = `${gauge.fraction} 1`;
       fill.style.background = FORCE_COLOURS[gauge.force];
       for (const [index, mark] of marks.entries()) {
         mark.hidden = index >= gauge.marks.length;

@@ -46,10 +46,10 @@ function line(pen: Pen, text: string, y: number, lettering: Lettering, x = 0, wi
   if (text) write(pen, text, { x: MARGIN + x, y, width, height: 0 }, lettering);
 }
 
-function paintGauge(pen: Pen, { label, text, share, marks, force }: Gauge, y: number): void {
+function paintGauge(pen: Pen, { label, text, fraction, marks, force }: Gauge, y: number): void {
   const bar = { x: MARGIN + 200, y: y - 14, width: 270, height: 28 };
   line(pen, label, y, display(44, THEME.paper), 0, 190);
-  fillBar(pen, bar, share, FORCE_COLOURS[force]);
+  fillBar(pen, bar, fraction, FORCE_COLOURS[force]);
   for (const mark of marks) {
     fillBox(pen, { x: bar.x + mark * bar.width - 6, y: y - 25, width: 12, height: 50 }, 4, THEME.ink);
     fillBox(pen, { x: bar.x + mark * bar.width - 3, y: y - 22, width: 6, height: 44 }, 2, THEME.paper);

@@ -1,4 +1,4 @@
-import type { Scene } from '../../../match/session.ts';
+import type { MatchScene } from '../../../match/session.ts';
 import type { VrHost, VrOverlay } from '../../../shell/overlay.ts';
 import { LEFT } from '../../../sim/intent.ts';
 import { DEGREE } from '../../../sim/math/trig.ts';
@@ -110,7 +110,7 @@ export class LessonVrOverlay implements VrOverlay {
     this.lostSeconds = PATIENCE_SECONDS;
   }
 
-  draw(playing: boolean, scene: Scene, elapsedSeconds: number): void {
+  draw(playing: boolean, scene: MatchScene, elapsedSeconds: number): void {
     const { head } = this;
     const card = playing ? this.card() : null;
     const { world, you } = scene;
@@ -127,12 +127,12 @@ export class LessonVrOverlay implements VrOverlay {
     this.painted = card;
   }
 
-  private isHidden({ position }: Head, { world, you, poses }: Scene): boolean {
+  private isHidden({ position }: Head, { world, you, poses }: MatchScene): boolean {
     return isCovered(this.root, position, world, world.fighters[you], poses[you]);
   }
 
   /** In the first spot that is clear, or failing all, in the best. */
-  private stand(head: Head, scene: Scene): void {
+  private stand(head: Head, scene: MatchScene): void {
     const toDummy = radiansLeftOf(head, scene.world.fighters[scene.you + 1].position);
     const turn = Math.abs(toDummy) < FACING_RADIANS ? toDummy / DEGREE : 0;
     const leftward = mainSideOf(scene.world, scene.world.fighters[scene.you]) === LEFT ? -1 : 1;

@@ -17,7 +17,7 @@ export class RoomOverlay implements FlatOverlay {
   private readonly title = element('span');
   private readonly aside = element('small');
   private readonly players = element('ul');
-  private readonly outlook = element('p');
+  private readonly status = element('p');
   private readonly readyKey = element('kbd');
   private readonly readyText = element('span');
   private readonly ready = element('button', '', this.readyKey, this.readyText);
@@ -28,7 +28,7 @@ export class RoomOverlay implements FlatOverlay {
     'room',
     element('h2', '', this.title, this.aside),
     this.players,
-    this.outlook,
+    this.status,
     element('div', 'keys', this.ready, this.menu),
   );
 
@@ -41,7 +41,7 @@ export class RoomOverlay implements FlatOverlay {
     this.players.replaceChildren(...banner.players.map(playerRow));
     this.root.classList.toggle('in-match', banner.rules === '');
     this.root.classList.toggle('tall-panel', banner.rules !== '');
-    this.outlook.textContent = banner.outlook;
+    this.status.textContent = banner.status;
     this.ready.hidden = banner.ready === null;
     this.readyText.textContent = readyLabel(banner.ready === true);
   });
@@ -50,7 +50,7 @@ export class RoomOverlay implements FlatOverlay {
     this.banner = banner;
     side.prepend(this.root);
     this.root.setAttribute('aria-label', 'Room');
-    this.outlook.setAttribute('aria-live', 'polite');
+    this.status.setAttribute('aria-live', 'polite');
     // A finger that lands while another holds a stick gets no click. The keyboard has a key of its own.
     this.ready.tabIndex = -1;
     let last: PointerEvent | null = null;

@@ -23,7 +23,7 @@ async function reloadFromNetwork(): Promise<void> {
   }
 }
 
-export function troubleScreen(app: App, { kind, message }: ConnectionError, tryAgain: () => void): Screen {
+export function errorScreen(app: App, { kind, message }: ConnectionError, tryAgain: () => void): Screen {
   const title = button('title', 'Main menu', () => app.showTitle());
   if (kind === 'version') return faultScreen(TITLES[kind], message, 'Reload', reloadFromNetwork, [title]);
   if (kind !== 'noServer') return faultScreen(TITLES[kind], message, 'Try again', tryAgain, [title]);

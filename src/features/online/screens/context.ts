@@ -1,4 +1,4 @@
-import type { Scene } from '../../../match/session.ts';
+import type { MatchScene } from '../../../match/session.ts';
 import type { ByWeapon } from '../../../match/skill.ts';
 import type { Persona } from '../../../settings/profile/persona.ts';
 import type { App } from '../../../shell/app.ts';
@@ -24,11 +24,11 @@ export interface RoomContext {
   readonly online: OnlineContext;
   readonly room: Room;
   readonly stage: RoomStage;
-  readonly scene: Scene;
+  readonly scene: MatchScene;
   /** The player's hits with each weapon when this round began. */
   readonly practiceBefore: ByWeapon;
   /** Whether inviting opens the system's share sheet. Otherwise it copies the link. */
-  readonly shares: boolean;
+  readonly canShare: boolean;
 
   invite(): void;
   toggleReady(): void;

@@ -1,10 +1,10 @@
 import { figuresTable, skillGained, verdictOf, winnerFigure } from '../../../shell/screens/results.ts';
 import { button, type Screen } from '../../../ui/menu/menu.ts';
-import { awaitedIn, nameAll, outlookOf, playersOf, type Room } from '../room.ts';
+import { awaitedIn, nameAll, playersOf, type Room, roomStatusOf } from '../room.ts';
 import type { RoomContext } from './context.ts';
 
 function tally(room: Room): string {
-  if (room.members[room.you].benched) return outlookOf(room, 'results');
+  if (room.members[room.you].benched) return roomStatusOf(room, 'results');
   if (room.startBlocker) return room.startBlocker;
   const agreed = playersOf(room).filter(({ ready }) => ready);
   if (agreed.length === 0) return 'A rematch starts when everyone agrees.';

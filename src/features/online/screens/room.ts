@@ -15,7 +15,7 @@ import {
   type TableItem,
 } from '../../../ui/menu/menu.ts';
 import { teamName } from '../../../ui/text/team-colour.ts';
-import { inkOf, outlookOf, sideOf, statusOf } from '../room.ts';
+import { inkOf, roomStatusOf, sideOf, statusOf } from '../room.ts';
 import { readyLabel } from '../room-banner.ts';
 import type { RoomContext } from './context.ts';
 import { personaScreen } from './persona.ts';
@@ -67,14 +67,14 @@ export function roomScreen(context: RoomContext): Screen {
     look: 'panel',
     compact: true,
     title: `Room ${room.code}`,
-    text: outlookOf(room, stage) || 'The match goes on while you are here.',
+    text: roomStatusOf(room, stage) || 'The match goes on while you are here.',
     back: () => app.activity.resume(),
     items: [
       membersTable(context),
       ...teamChoices(context),
       ...(asked ? [button('ready', readyLabel(ready), () => context.toggleReady(), true)] : []),
       button('resume', 'Resume', () => app.activity.resume(), !asked),
-      button('invite', context.shares ? 'Share link' : 'Copy link', () => context.invite()),
+      button('invite', context.canShare ? 'Share link' : 'Copy link', () => context.invite()),
       link(app, 'persona', 'Name, fighter', () => personaScreen(context)),
       link(app, 'rules', 'Rules', () => rulesScreen(context)),
       button('watch', watching ? 'Play' : 'Watch', () => context.setWatching(!watching)),

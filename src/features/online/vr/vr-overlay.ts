@@ -1,5 +1,5 @@
 import { Group } from 'three';
-import type { Scene } from '../../../match/session.ts';
+import type { MatchScene } from '../../../match/session.ts';
 import type { RoomKeys } from '../../../settings/bindings/controls-help.ts';
 import type { VrHost, VrOverlay } from '../../../shell/overlay.ts';
 import { fillBox, write } from '../../../ui/panels/drawing.ts';
@@ -30,12 +30,12 @@ function paintPlayers(pen: Pen, players: RoomBanner['players'], top: number): vo
 }
 
 function paint(pen: Pen, banner: RoomBanner, keys: RoomKeys): void {
-  const { outlook, ready } = banner;
+  const { status, ready } = banner;
   // Someone who is fighting a match has the scoreboard, and needs no more than the code.
-  const players = outlook ? banner.players : [];
+  const players = status ? banner.players : [];
   const rows = Math.ceil(players.length / COLUMNS);
   const presses = `${ready === null ? '' : `${keys.ready}: ${readyLabel(ready)}   ·   `}${keys.menu}: Room`;
-  const lines = outlook ? [outlook, presses] : [];
+  const lines = status ? [status, presses] : [];
   const line = (index: number) => ({
     x: PADDING,
     y: PADDING + index * LINE_HEIGHT,
@@ -43,7 +43,7 @@ function paint(pen: Pen, banner: RoomBanner, keys: RoomKeys): void {
     height: LINE_HEIGHT,
   });
 
-  const width = outlook ? WIDTH : WIDTH * 0.7;
+  const width = status ? WIDTH : WIDTH * 0.7;
   const height = (1 + rows + lines.length) * LINE_HEIGHT + 2 * PADDING;
   fillBox(pen, { x: (WIDTH - width) / 2, y: 0, width, height }, 32, `${THEME.ink}d9`);
   write(pen, headingOf(banner).filter(Boolean).join('  ·  '), line(0), { font: displayFont(62), colour: THEME.gold });
@@ -75,7 +75,7 @@ export class RoomVrOverlay implements VrOverlay {
     }
   }
 
-  draw(playing: boolean, scene: Scene): void {
+  draw(playing: boolean, scene: MatchScene): void {
     const { input, scoreboard } = this.host;
     const keys = input.handset.layout.roomKeys;
     const banner = playing ? this.banner() : null;

@@ -71,7 +71,7 @@ export class DomReplay {
       setSpeed(controls.speed);
       setCamera(controls.camera);
       setPlaying(controls.playing);
-      setPercent(Math.round(controls.share * 1000) / 10);
+      setPercent(Math.round(controls.fraction * 1000) / 10);
     };
   }
 
@@ -86,9 +86,9 @@ export class DomReplay {
 
   private timeline(): HTMLElement {
     const { controls } = this;
-    const marks = controls.marks.map(({ share, colour }) => {
+    const marks = controls.marks.map(({ fraction, colour }) => {
       const mark = element('i');
-      Object.assign(mark.style, { left: `${100 * share}%`, background: colour });
+      Object.assign(mark.style, { left: `${100 * fraction}%`, background: colour });
       return mark;
     });
     const timeline = Object.assign(element('div', 'timeline', ...marks), { role: 'slider', tabIndex: 0 });

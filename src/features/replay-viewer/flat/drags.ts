@@ -1,4 +1,4 @@
-/** What dragging on a surface asks of a camera. Slides are in shares of the surface's height. */
+/** What dragging on a surface asks of a camera. Slides are in fractions of the surface's height. */
 export interface DragListener {
   turn(rightRadians: number, upRadians: number): void;
   slide(right: number, forward: number): void;

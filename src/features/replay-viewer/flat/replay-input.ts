@@ -6,7 +6,7 @@ import type { ReplayCommand, ReplayControls } from '../replay-controls.ts';
 import { type DragListener, watchDrags } from './drags.ts';
 
 const TURN_RADIANS_PER_SECOND = 2.4;
-/** Shares of the camera's distance. */
+/** Fractions of the camera's distance. */
 const SLIDE_PER_SECOND = 1.1;
 const ZOOM_PER_SECOND = 1.2;
 

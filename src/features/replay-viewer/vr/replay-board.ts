@@ -52,19 +52,19 @@ function paintButton(pen: Pen, { x, y, width, height }: Box, path: string, plate
   strokeIcon(pen, path, square, plate === THEME.haze ? THEME.paper : THEME.ink, 2.4);
 }
 
-function paintTimeline(pen: Pen, { share, marks }: ReplayControls, pointed: boolean): void {
+function paintTimeline(pen: Pen, { fraction, marks }: ReplayControls, pointed: boolean): void {
   const { x, width } = TIMELINE;
   const y = TIMELINE.y + TIMELINE.height / 2;
-  fillBar(pen, { x, y: y - 10, width, height: 20 }, share, pointed ? THEME.sky : THEME.gold);
+  fillBar(pen, { x, y: y - 10, width, height: 20 }, fraction, pointed ? THEME.sky : THEME.gold);
   for (const mark of marks) {
     pen.save();
-    pen.translate(x + mark.share * width, y);
+    pen.translate(x + mark.fraction * width, y);
     pen.rotate(45 * DEGREE);
     fillBox(pen, { x: -17, y: -17, width: 34, height: 34 }, 3, THEME.ink);
     fillBox(pen, { x: -13, y: -13, width: 26, height: 26 }, 2, mark.colour);
     pen.restore();
   }
-  fillBox(pen, { x: x + share * width - 6, y: y - 30, width: 12, height: 60 }, 6, THEME.paper);
+  fillBox(pen, { x: x + fraction * width - 6, y: y - 30, width: 12, height: 60 }, 6, THEME.paper);
 }
 
 /** A replay's timeline and buttons in a headset, worked by either hand's ray and trigger. */
@@ -104,9 +104,9 @@ export class ReplayBoard {
     if (isNew || (isFartherRound(mesh, head, LOST_RADIANS) && !this.scrubber)) standBefore(mesh, head, BEARING);
     // The press that closed a menu is not for the board.
     for (let index = 0; index < this.pointers.length; index++) this.point(index, controls, !isNew);
-    const { share, time, speed, camera, playing } = controls;
+    const { fraction, time, speed, camera, playing } = controls;
     this.painted
-      .note(Math.round(share * TIMELINE_STEPS))
+      .note(Math.round(fraction * TIMELINE_STEPS))
       .note(time)
       .note(speed)
       .note(camera)

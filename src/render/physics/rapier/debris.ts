@@ -6,7 +6,7 @@ import { length, type Vec3 } from '../../../sim/math/vec3.ts';
 import type { FigureBatch } from '../../figures/figure-batch.ts';
 import { Finish } from '../../figures/finish.ts';
 import { OUT_OF_SIGHT } from '../../figures/own-arms.ts';
-import type { Shape } from '../../modelling/shape.ts';
+import type { MeshShape } from '../../modelling/shape.ts';
 import { block, hoop, lathe } from '../../modelling/solids.ts';
 import { jointedMesh } from '../../models/registry.ts';
 import { once } from '../../once.ts';
@@ -19,7 +19,7 @@ const SECONDS = { shrinking: 2.4, gone: 2.9 };
 /** Rapier would wait for longer than a piece lasts. One that has been this slow for this long is put to sleep. */
 const RESTING = { speed: 0.3, spin: 1, seconds: 0.15 };
 
-const shard = (sides: number, radius: number, height: number): Shape =>
+const shard = (sides: number, radius: number, height: number): MeshShape =>
   lathe(sides, [
     [-height, 0],
     [-height / 3, radius],
@@ -27,7 +27,7 @@ const shard = (sides: number, radius: number, height: number): Shape =>
     [height, 0],
   ]).faceted();
 
-const piecesOf = (kind: DebrisKind, count: number, make: (index: number) => Shape) =>
+const piecesOf = (kind: DebrisKind, count: number, make: (index: number) => MeshShape) =>
   Array.from({ length: count }, (_, index) => ({ kind, make: () => [make(index)] }));
 
 const PIECES = [

@@ -7,7 +7,7 @@ import type { Vec3 } from '../../../sim/math/vec3.ts';
 import type { Fighter } from '../../../sim/state/fighter.ts';
 import type { Actor } from '../../figures/actor.ts';
 import { swingArm, swingHead, swingLimb, swingPoint } from '../../figures/joints.ts';
-import { type Blow, KICK_SECONDS, sideOfBone } from '../../figures/kick.ts';
+import { type BoneKick, KICK_SECONDS, sideOfBone } from '../../figures/kick.ts';
 import { CHEST, Doll, HEAD, PELVIS, thighOf, upperArmOf } from './doll.ts';
 import type { StepLead } from './lead.ts';
 
@@ -106,7 +106,7 @@ export class LimpLimbs {
     if (bone === 'leftLeg' || bone === 'rightLeg') this.free(thighOf(sideOfBone(bone)), 2, blow, 1);
   }
 
-  private free(first: number, count: number, { way, force }: Blow, flingFraction: number): void {
+  private free(first: number, count: number, { way, force }: BoneKick, flingFraction: number): void {
     for (let index = first; index < first + count; index++) {
       this.doll.parts[index].setEnabled(true);
       this.doll.parts[index].setLinvel(_to.copy(way).multiplyScalar(FLING_SPEED * force * flingFraction), true);

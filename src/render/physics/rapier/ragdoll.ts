@@ -70,7 +70,7 @@ export class Ragdoll {
       this.sprawl(thighOf(side) + 1, side, SPRAWL.legSpeed);
       const wrist = this.wrists[side];
       multiply(wrist, invert(wrist, doll.rotationOf(upperArmOf(side) + 1)), actor.shown.held[side].rotation);
-      actor.footing.soles[side].flatShare = 0;
+      actor.footing.soles[side].flatFraction = 0;
       const { mesh } = actor.weaponMeshes[side];
       _velocity.randomDirection().multiplyScalar(WEAPON.scatterSpeed).addScaledVector(_thrown, WEAPON.carriedFraction);
       _velocity.y += WEAPON.upSpeed;

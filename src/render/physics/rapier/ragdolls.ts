@@ -1,7 +1,7 @@
 // The physics of one match, on Rapier. This folder is a download of its own, which `../load.ts` asks for.
 import { Ball, type Collider, init, QueryFilterFlags, type RigidBody, World } from '@dimforge/rapier3d-compat';
 import { type Box3, type Matrix4, Vector3 } from 'three';
-import type { Scene } from '../../../match/session.ts';
+import type { MatchScene } from '../../../match/session.ts';
 import type { GameEvent } from '../../../sim/events.ts';
 import { quat } from '../../../sim/math/quat.ts';
 import { distance, type Vec3, vec3 } from '../../../sim/math/vec3.ts';
@@ -55,7 +55,7 @@ class RapierPhysics implements Physics {
     this.ground = new ArenaColliders(this.world, arena);
   }
 
-  react(scene: Scene, event: GameEvent, actors: readonly (Actor | undefined)[], options: ViewOptions): void {
+  react(scene: MatchScene, event: GameEvent, actors: readonly (Actor | undefined)[], options: ViewOptions): void {
     const { kind, point, target } = event;
     const metres = distance(point, options.eye);
     if (metres > DEBRIS_METRES[kind === 'wreck' ? 'scrap' : 'chips']) return;

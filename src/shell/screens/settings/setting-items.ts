@@ -5,7 +5,7 @@ import type { App } from '../../app.ts';
 import { optionsOf } from '../common.ts';
 
 const READINGS: Record<Unit, (value: number) => string> = {
-  share: (value) => (value === 0 ? 'Off' : `${Math.round(value * 100)}%`),
+  fraction: (value) => (value === 0 ? 'Off' : `${Math.round(value * 100)}%`),
   metres: (value) => `${value.toFixed(2)} m`,
   degrees: (value) => `${value}°`,
   degreesPerSecond: (value) => `${value}° a second`,
@@ -21,7 +21,7 @@ export function settingItem(app: App, id: RowName): Item {
     case 'choice':
       return { ...common, kind: 'choice', options: setting.options, value: `${value}` };
     case 'slider': {
-      const { min, max, step, unit = 'share' } = setting;
+      const { min, max, step, unit = 'fraction' } = setting;
       return {
         ...common,
         kind: 'slider',

@@ -13,8 +13,8 @@ const LEAST = 2;
 function ratingsOf<Spec>(id: string, label: string, spec: Spec, all: readonly Spec[], of: Measures<Spec>): RatingsItem {
   const ratings = Object.entries(of).map(([name, measure]) => {
     const [least, most] = [Math.min(...all.map(measure)), Math.max(...all.map(measure))];
-    const share = most > least ? (measure(spec) - least) / (most - least) : 0.5;
-    return { label: name, value: measure(spec) > 0 ? Math.round(LEAST + share * (MAX_RATING - LEAST)) : 0 };
+    const fraction = most > least ? (measure(spec) - least) / (most - least) : 0.5;
+    return { label: name, value: measure(spec) > 0 ? Math.round(LEAST + fraction * (MAX_RATING - LEAST)) : 0 };
   });
   return { kind: 'ratings', id, label, ratings };
 }

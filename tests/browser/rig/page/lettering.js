@@ -1,7 +1,7 @@
 /**
  * Runs in the page. Words in a headset are painted on canvases, where no selector can find them. `rig.lettering()` lists
  * what each canvas now says, as `{ text, ink, plate, x, y, squeeze }`: `plate` is the colour of the last shape filled before
- * that text, and `squeeze` the share of its width to which it was narrowed.
+ * that text, and `squeeze` the fraction of its width to which it was narrowed.
  */
 export function watchLettering(rig) {
   const pen = CanvasRenderingContext2D.prototype;

@@ -3,7 +3,7 @@ import type { Vec3 } from '../sim/math/vec3.ts';
 import { QUALITIES, type Quality } from './quality/qualities.ts';
 
 /** What the camera takes in on this frame, and how much may be spent on drawing it. */
-export interface Outlook {
+export interface RenderView {
   /** In VR it holds both eyes' views. With none, everything is drawn in full. */
   readonly frustum: Pick<Frustum, 'intersectsSphere'> | null;
   readonly eye: Vec3;
@@ -11,4 +11,9 @@ export interface Outlook {
   readonly quality: Quality;
 }
 
-export const ALL_SEEING: Outlook = { frustum: null, eye: { x: 0, y: 0, z: 0 }, isStereo: false, quality: QUALITIES[0] };
+export const UNCULLED_VIEW: RenderView = {
+  frustum: null,
+  eye: { x: 0, y: 0, z: 0 },
+  isStereo: false,
+  quality: QUALITIES[0],
+};
