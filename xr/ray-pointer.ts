@@ -19,7 +19,7 @@ const IDLE_BEAM_METRES = 0.5;
 
 const FACE = new Plane(new Vector3(0, 0, 1));
 const ray = new Ray();
-const toSurface = new Matrix4();
+const _toSurface = new Matrix4();
 
 /** A beam from a controller. It and what it points at must both be children of the play space. */
 export class RayPointer {
@@ -50,7 +50,7 @@ export class RayPointer {
     surface.updateMatrix();
     ray.origin.copy(position);
     ray.direction.set(0, 0, -1).applyQuaternion(rotation);
-    ray.applyMatrix4(toSurface.copy(surface.matrix).invert());
+    ray.applyMatrix4(_toSurface.copy(surface.matrix).invert());
     const meetsPlane = tracked && ray.origin.z > 0 && ray.intersectPlane(FACE, this.point) !== null;
     const meets = meetsPlane && Math.abs(this.point.x) <= width / 2 && Math.abs(this.point.y) <= height / 2;
 

@@ -36,9 +36,9 @@ interface Voice {
 }
 
 const UP = vec3(0, 1, 0);
-const front = vec3();
-const up = vec3();
-const way = vec3();
+const _front = vec3();
+const _up = vec3();
+const _way = vec3();
 
 /** Plays sounds that begin and end, placed around the listener. */
 export class Mixer {
@@ -73,18 +73,18 @@ export class Mixer {
   listenFrom({ position, rotation }: Listener): void {
     copy(this.ear, position);
     invert(this.toHead, rotation);
-    frontOf(front, rotation);
-    rotate(up, UP, rotation);
+    frontOf(_front, rotation);
+    rotate(_up, UP, rotation);
     const { listener } = this.context;
     const { told } = this;
     if (distance(told.ear, position) > UNHEARD.metres) {
       copy(told.ear, position);
       placeEars(listener, position);
     }
-    if (Math.max(distance(told.front, front), distance(told.up, up)) > UNHEARD.radians) {
-      copy(told.front, front);
-      copy(told.up, up);
-      turnEars(listener, front, up);
+    if (Math.max(distance(told.front, _front), distance(told.up, _up)) > UNHEARD.radians) {
+      copy(told.front, _front);
+      copy(told.up, _up);
+      turnEars(listener, _front, _up);
     }
   }
 
@@ -137,7 +137,7 @@ export class Mixer {
     const placing = reach === 'everywhere' ? 'none' : background ? 'equalpower' : this.buses.panningModel;
     const channel = this.channels.take(
       placing,
-      normalize(way, rotate(way, subtract(way, position, this.ear), this.toHead)),
+      normalize(_way, rotate(_way, subtract(_way, position, this.ear), this.toHead)),
     );
     const { panner } = channel;
     if (!panner) return channel;

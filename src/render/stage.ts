@@ -7,7 +7,7 @@ const MAX_PHONE_PIXEL_RATIO = 2;
 /** As many as a 1440p screen has: more would cost a laptop with a 4K screen its 60 frames a second. */
 const MAX_PIXELS = 2560 * 1440;
 
-const toClip = new Matrix4();
+const _toClip = new Matrix4();
 
 /** The canvas and what draws on it. It outlives every match and every device. */
 export class Stage {
@@ -69,8 +69,8 @@ export class Stage {
       xr.updateCamera(camera);
       renderView.frustum = this.eyeFrustums.setFromArrayCamera(xr.getCamera());
     } else {
-      toClip.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
-      renderView.frustum = this.flatFrustum.setFromProjectionMatrix(toClip);
+      _toClip.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
+      renderView.frustum = this.flatFrustum.setFromProjectionMatrix(_toClip);
     }
     renderView.eye.setFromMatrixPosition((renderView.isStereo ? xr.getCamera() : camera).matrixWorld);
     return renderView;

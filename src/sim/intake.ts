@@ -33,36 +33,36 @@ const MAX_GRIP_METRES = 1.3;
 /** Nobody ducks faster than 6 m/s. */
 const MAX_DUCK_METRES = 0.1;
 
-const next = createIntent();
-const arm = vec3();
+const _next = createIntent();
+const _arm = vec3();
 
 export function takeIntent(world: World, fighter: Fighter, intent: Intent): void {
   // Most of an intent is tracking, which a fighter on a flat screen never reads.
   const tracks = intent.vr || fighter.intent.vr;
-  if (tracks) roundIntent(next, intent);
-  else roundFlatIntent(next, intent);
-  if (world.phase !== 'fight') lookAroundOnly(next);
+  if (tracks) roundIntent(_next, intent);
+  else roundFlatIntent(_next, intent);
+  if (world.phase !== 'fight') lookAroundOnly(_next);
   if (tracks) takeTracking(world, fighter);
-  if (next.mood !== fighter.intent.mood && isInArena(fighter)) {
-    emit(world, 'mood', NONE, fighter.id, fighter.position).detail = MOODS.indexOf(next.mood);
+  if (_next.mood !== fighter.intent.mood && isInArena(fighter)) {
+    emit(world, 'mood', NONE, fighter.id, fighter.position).detail = MOODS.indexOf(_next.mood);
   }
-  fighter.pressed = next.controls.buttons & ~fighter.intent.controls.buttons;
+  fighter.pressed = _next.controls.buttons & ~fighter.intent.controls.buttons;
   fighter.previousLagTicks = fighter.lagTicks;
   // A view never runs backward, or a player could defend against the same moment twice.
-  fighter.lagTicks = clamp(world.tick - next.seenTick, 0, Math.min(MAX_LAG_TICKS, fighter.lagTicks + 1));
-  (tracks ? intentCodec : flatIntentCodec).copy(fighter.intent, next);
+  fighter.lagTicks = clamp(world.tick - _next.seenTick, 0, Math.min(MAX_LAG_TICKS, fighter.lagTicks + 1));
+  (tracks ? intentCodec : flatIntentCodec).copy(fighter.intent, _next);
 }
 
 function takeTracking(world: World, fighter: Fighter): void {
-  if (next.vr) {
-    limitTracking(next.tracking, fighter.intent.tracking);
-    trackingCodec.round(next.tracking);
-    reanchor(fighter, next);
-    applyWeaponInertia(world, fighter, next.tracking);
-    watchHands(fighter, next.tracking);
+  if (_next.vr) {
+    limitTracking(_next.tracking, fighter.intent.tracking);
+    trackingCodec.round(_next.tracking);
+    reanchor(fighter, _next);
+    applyWeaponInertia(world, fighter, _next.tracking);
+    watchHands(fighter, _next.tracking);
   } else {
-    next.tracking.head.tracked = false;
-    watchHands(fighter, next.tracking);
+    _next.tracking.head.tracked = false;
+    watchHands(fighter, _next.tracking);
     cancelStrokes(fighter);
   }
 }
@@ -74,8 +74,8 @@ export function limitTracking({ head, grips }: Tracking, before: Tracking): void
   for (const side of SIDES) {
     const grip = grips[side];
     normalizeQuat(grip.rotation, grip.rotation);
-    const metres = length(subtract(arm, grip.position, head.position));
-    if (metres > MAX_GRIP_METRES) addScaled(grip.position, head.position, arm, MAX_GRIP_METRES / metres);
+    const metres = length(subtract(_arm, grip.position, head.position));
+    if (metres > MAX_GRIP_METRES) addScaled(grip.position, head.position, _arm, MAX_GRIP_METRES / metres);
     const leapt = distance(grip.position, before.grips[side].position) > IMPOSSIBLE_SPEED * TICK_SECONDS;
     if (metres > MAX_GRIP_METRES || leapt) grip.tracked = false;
   }

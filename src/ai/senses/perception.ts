@@ -32,7 +32,7 @@ const LOYALTY_METRES = 1.5;
 /** Long enough to turn right round. */
 const TURNING_TICKS = 30;
 
-const lookedFor: Fighter[] = [];
+const _lookedFor: Fighter[] = [];
 const _glimpse = sightingCodec.create();
 const readHead = poseReader('head');
 const _pose = createPose();
@@ -41,9 +41,9 @@ const _pose = createPose();
 export function survey(world: World): void {
   const { fighters, tick } = world;
   const turns = Math.ceil(fighters.length / RAYS_PER_TICK);
-  lookedFor.length = 0;
+  _lookedFor.length = 0;
   for (let id = (turns - (tick % turns)) % turns; id < fighters.length; id += turns) {
-    if (isInArena(fighters[id])) lookedFor.push(fighters[id]);
+    if (isInArena(fighters[id])) _lookedFor.push(fighters[id]);
   }
   surveyCries(world);
 }
@@ -102,7 +102,7 @@ function look(situation: Situation, world: World): void {
   const { self, mind } = situation;
   const watched = mind.watching === NONE ? null : world.fighters[mind.watching];
   let best = watched && isOfInterest(situation, watched) && canSee(world, self, watched) ? watched : null;
-  for (const other of lookedFor) {
+  for (const other of _lookedFor) {
     if (other === watched || !isOfInterest(situation, other)) continue;
     if ((!best || seemsNearer(situation, other, best)) && canSee(world, self, other)) best = other;
   }

@@ -9,11 +9,11 @@ import { faces, hasSightOf, IN_VIEW_COSINE } from './eyes.ts';
 
 const FETCH_METRES = 40;
 
-const hatch = vec3();
+const _hatch = vec3();
 
 function canSee({ self }: Situation, world: World, place: Vec3): boolean {
-  copy(hatch, place).y += SEAT_METRES;
-  return faces(self, hatch, IN_VIEW_COSINE) && hasSightOf(world, self, hatch);
+  copy(_hatch, place).y += SEAT_METRES;
+  return faces(self, _hatch, IN_VIEW_COSINE) && hasSightOf(world, self, _hatch);
 }
 
 /** A crew is told where its side's vehicles are delivered. What has become of one since, it has to go and see. */

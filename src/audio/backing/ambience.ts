@@ -16,8 +16,8 @@ const FADE_SECONDS = 0.35;
 const LOOP_NAMES = Object.keys(LOOPS) as LoopName[];
 const PLACED = new Set([...Object.values(SOURCES), 'rumble']);
 
-const point = vec3();
-const position = vec3();
+const _point = vec3();
+const _position = vec3();
 
 /** Wind, and the airs of the looks that cover the most ground. */
 export function airsOf({ pieces }: ArenaSpec): LoopName[] {
@@ -42,10 +42,10 @@ function findAmong(out: Vec3, volumes: readonly Volume[], name: LoopName, world:
   for (const volume of volumes) {
     const stands = volume.falls === 0 || volume.falls > world.crumbled;
     if (!stands || (SOURCES[volume.look] !== name && volume.falls !== shaking)) continue;
-    const away = distance(nearestIn(point, volume, ear), ear);
+    const away = distance(nearestIn(_point, volume, ear), ear);
     if (away >= metres) continue;
     metres = away;
-    copy(out, point);
+    copy(out, _point);
   }
   return metres;
 }
@@ -84,11 +84,11 @@ export class Ambience {
     if (world.arena !== this.arena) this.airs = airsOf(world.arena);
     this.arena = world.arena;
     for (const { name, fader, panner } of this.voices) {
-      const heard = panner ? findSource(position, name, world, this.mixer.ear) : this.airs.includes(name);
+      const heard = panner ? findSource(_position, name, world, this.mixer.ear) : this.airs.includes(name);
       const recording = heard ? this.studio.recordingOf(LOOPS[name]) : null;
       if (recording) fader.start(recording, currentTime, FADE_SECONDS);
       else fader.stop(currentTime, FADE_SECONDS);
-      if (recording) panner?.setPosition(position.x, position.y, position.z);
+      if (recording) panner?.setPosition(_position.x, _position.y, _position.z);
     }
   }
 }

@@ -35,8 +35,8 @@ const createBlade = () => ({
   snapTick: 0,
 });
 
-const edge = createCapsule();
-const offset = vec3();
+const _edge = createCapsule();
+const _offset = vec3();
 
 export class Blades {
   /** Two to a fighter. */
@@ -63,16 +63,16 @@ export class Blades {
     blade.speed = 0;
     blade.loudness = 0;
     if (!weapon?.offence) return;
-    copy(blade.tip, heldCapsule(edge, pose, side, weapon.offence.edge).b);
+    copy(blade.tip, heldCapsule(_edge, pose, side, weapon.offence.edge).b);
     const { yaw } = fighter.intent.controls;
     // Neither walking nor turning by the stick is a swing.
-    turn(offset, subtract(offset, blade.tip, pose.feet), fighter.intent.vr ? -yaw : 0);
+    turn(_offset, subtract(_offset, blade.tip, pose.feet), fighter.intent.vr ? -yaw : 0);
     if (fighter.intent.vr && Math.abs(wrapAngle(yaw - blade.yaw)) > SNAP_RADIANS) blade.snapTick = world.tick;
     blade.yaw = yaw;
     // The pose takes a tick to follow a snap turn.
     const snapping = Math.abs(world.tick - blade.snapTick) <= 1;
-    if (wasKnown && !snapping && playedSeconds > 0) blade.speed = distance(offset, blade.offset) / playedSeconds;
-    copy(blade.offset, offset);
+    if (wasKnown && !snapping && playedSeconds > 0) blade.speed = distance(_offset, blade.offset) / playedSeconds;
+    copy(blade.offset, _offset);
     const fraction = inverseLerp(blade.speed, SPEEDS.faint, SPEEDS.full);
     blade.loudness = fraction * Math.sqrt(fraction);
     blade.hertz = lerp(HERTZ.faint, HERTZ.full, fraction) * pitchOfWeapon(weapon) ** 2;

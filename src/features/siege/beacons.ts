@@ -15,7 +15,7 @@ const FADING_METRES = { from: 9, to: 13 };
 const HALF_SIZE_PER_METRE = { width: 0.04, height: 0.35 };
 const ABOVE_FEET_METRES = 2;
 
-const at = vec3();
+const _at = vec3();
 
 export function drawBeacons(
   sprites: SpriteBatch,
@@ -33,9 +33,9 @@ export function drawBeacons(
     if (shown === 0) continue;
     const metres = distance(eye, feet);
     const halfHeight = HALF_SIZE_PER_METRE.height * metres;
-    copy(at, feet).y += ABOVE_FEET_METRES + halfHeight;
+    copy(_at, feet).y += ABOVE_FEET_METRES + halfHeight;
     sprites
-      .add('beam', at, HALF_SIZE_PER_METRE.width * metres, isDefender ? colours.fresh : colours.doomed, shown)
+      .add('beam', _at, HALF_SIZE_PER_METRE.width * metres, isDefender ? colours.fresh : colours.doomed, shown)
       .facing('streak')
       .halfHeight(halfHeight);
   }

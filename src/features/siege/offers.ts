@@ -27,38 +27,38 @@ const WEAPON_METRES = 1.35;
 const ARMOUR_SCALE = 1.35;
 const POINT_UP = new Matrix4().makeRotationZ(0.35).multiply(new Matrix4().makeRotationX(Math.PI / 2));
 
-const finish = new Finish();
-const frame = new Matrix4();
-const local = new Matrix4();
-const at = new Vector3();
+const _finish = new Finish();
+const _frame = new Matrix4();
+const _local = new Matrix4();
+const _at = new Vector3();
 
 /** Those that the player may still take. */
 const offersIn = ({ world, you }: MatchScene): GameObject[] =>
   isSiege(world) && (you === NONE || !hasChosen(world, world.fighters[you])) ? offersOf(world) : [];
 
 function floatingPlaceOf({ poses, you }: MatchScene, { position }: GameObject, seconds: number): Vector3 {
-  at.copy(position);
-  const metres = you === NONE ? RISING_METRES.from : levelDistance(poses[you].feet, at);
+  _at.copy(position);
+  const metres = you === NONE ? RISING_METRES.from : levelDistance(poses[you].feet, _at);
   const apart = inverseLerp(metres, RISING_METRES.to, RISING_METRES.from);
-  at.y += lerp(HEIGHT_METRES.overhead, HEIGHT_METRES.alone, apart) + 0.06 * Math.sin(seconds * 2 + position.x);
-  return at;
+  _at.y += lerp(HEIGHT_METRES.overhead, HEIGHT_METRES.alone, apart) + 0.06 * Math.sin(seconds * 2 + position.x);
+  return _at;
 }
 
 function addWeapon(batch: FigureBatch, weapon: Content['weapons'][number]): void {
   const scale = Math.min(2, WEAPON_METRES / weapon.reachMetres);
-  frame.multiply(POINT_UP).multiply(local.makeScale(scale, scale, scale));
-  batch.add(weaponMesh(weapon).mesh, finish, frame.multiply(local.makeTranslation(0, 0, weapon.reachMetres * 0.4)));
+  _frame.multiply(POINT_UP).multiply(_local.makeScale(scale, scale, scale));
+  batch.add(weaponMesh(weapon).mesh, _finish, _frame.multiply(_local.makeTranslation(0, 0, weapon.reachMetres * 0.4)));
 }
 
 export function drawOffers(batch: FigureBatch, scene: MatchScene, seconds: number, colours: EffectPalette): void {
   const { content, fighters } = scene.world;
-  finish.reset(fighters[scene.you]?.team ?? 0).glowing(colours.holy, 0.2);
+  _finish.reset(fighters[scene.you]?.team ?? 0).glowing(colours.holy, 0.2);
   for (const offer of offersIn(scene)) {
-    frame.makeRotationY(seconds * RADIANS_PER_SECOND).setPosition(floatingPlaceOf(scene, offer, seconds));
+    _frame.makeRotationY(seconds * RADIANS_PER_SECOND).setPosition(floatingPlaceOf(scene, offer, seconds));
     if (offer.type === 'weapon') addWeapon(batch, content.weapons[offer.spec]);
     else {
-      frame.multiply(local.makeScale(ARMOUR_SCALE, ARMOUR_SCALE, ARMOUR_SCALE));
-      batch.add(armourMesh(content.armours[offer.spec]), finish, frame);
+      _frame.multiply(_local.makeScale(ARMOUR_SCALE, ARMOUR_SCALE, ARMOUR_SCALE));
+      batch.add(armourMesh(content.armours[offer.spec]), _finish, _frame);
     }
   }
 }
@@ -79,7 +79,7 @@ export function markOffers(
     if (fraction > 0) layUnder(sprites, terrainOf(world), 'dial', place, OFFER_METRES * 1.45, holy)?.detail(fraction);
     floatingPlaceOf(scene, offer, seconds).y += BEAM_METRES / 2 + 0.7;
     sprites
-      .add('beam', at, 0.4, fresh)
+      .add('beam', _at, 0.4, fresh)
       .facing('streak')
       .halfHeight(BEAM_METRES / 2);
   }

@@ -14,7 +14,7 @@ import { terrainOf } from '../../sim/state/world.ts';
 /** Over the heads of whoever stands round. */
 const MARKER_METRES = 2.3;
 
-const at = vec3();
+const _at = vec3();
 
 export function markFallen(
   sprites: SpriteBatch,
@@ -31,8 +31,8 @@ export function markFallen(
     layUnder(sprites, terrainOf(world), 'hazard', feet, COOP.helpingMetres, fresh, 0.8)?.detail(fraction);
     if (isInside(scene, options, id)) continue;
     const size = 0.14 + 0.022 * distance(options.eye, feet);
-    copy(at, feet).y += MARKER_METRES;
-    sprites.add('dial', at, size, fresh).detail(fraction);
-    sprites.add('cross', at, size * 0.62, fresh);
+    copy(_at, feet).y += MARKER_METRES;
+    sprites.add('dial', _at, size, fresh).detail(fraction);
+    sprites.add('cross', _at, size * 0.62, fresh);
   }
 }

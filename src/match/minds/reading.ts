@@ -18,7 +18,7 @@ export interface MindRow {
 
 export const MAX_WEIGHT_ROWS = 6;
 
-const weights = createWeights();
+const _weights = createWeights();
 
 const secondsOf = (ticks: number): string => `${(ticks / TICKS_PER_SECOND).toFixed(1)} s`;
 
@@ -36,15 +36,15 @@ function permitOf({ mind: { permit } }: Situation): string {
 /** What it would draw from if it chose now, the likeliest first. */
 function weightRowsOf(situation: Situation): MindRow[] {
   if (!situation.aware) return [{ text: `On duty: ${situation.character.duty}` }];
-  weigh(weights, situation);
-  const total = PLANS.reduce((sum, plan) => sum + weights[plan], 0);
+  weigh(_weights, situation);
+  const total = PLANS.reduce((sum, plan) => sum + _weights[plan], 0);
   const isChosen = (plan: string): boolean => plan === situation.mind.plan;
-  return PLANS.filter((plan) => weights[plan] > 0 || isChosen(plan))
-    .sort((a, b) => Number(isChosen(b)) - Number(isChosen(a)) || weights[b] - weights[a])
+  return PLANS.filter((plan) => _weights[plan] > 0 || isChosen(plan))
+    .sort((a, b) => Number(isChosen(b)) - Number(isChosen(a)) || _weights[b] - _weights[a])
     .slice(0, MAX_WEIGHT_ROWS)
     .map((plan) => ({
-      text: `${plan} ${weights[plan].toFixed(2)}`,
-      fraction: weights[plan] / total,
+      text: `${plan} ${_weights[plan].toFixed(2)}`,
+      fraction: _weights[plan] / total,
       chosen: isChosen(plan),
     }));
 }

@@ -24,7 +24,7 @@ const mainSideFor = ({ leftHanded }: Member['identity']): Side => (leftHanded ? 
 const isAway = ({ peer, intents }: Member): boolean => peer === null || intents.isSilent;
 
 /** Takes the discarded intents of a player for whom a bot is standing in. */
-const unheard = createIntent();
+const _unheard = createIntent();
 
 export class Round {
   readonly number: number;
@@ -108,7 +108,7 @@ export class Round {
       if (member.slot === NONE) continue;
       const replaced = isCoopFight && isAway(member);
       this.standIn(member.slot, replaced);
-      member.intents.take(replaced ? unheard : intents[member.slot], world.tick + 1);
+      member.intents.take(replaced ? _unheard : intents[member.slot], world.tick + 1);
       if (replaced) away++;
       else present++;
     }

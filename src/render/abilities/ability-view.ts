@@ -36,16 +36,16 @@ const PALE_TICKS = 30;
 
 const UP = new Vector3(0, 1, 0);
 const arc = new FlightPath();
-const frame = new Matrix4();
-const spin = new Matrix4();
-const size = new Vector3();
-const position = new Vector3();
-const from = new Vector3();
-const to = new Vector3();
+const _frame = new Matrix4();
+const _spin = new Matrix4();
+const _size = new Vector3();
+const _position = new Vector3();
+const _from = new Vector3();
+const _to = new Vector3();
 
 function frameAt(point: Vec3, behind: Vec3, radiusMetres: number): Matrix4 {
-  frame.identity().lookAt(from.copy(behind), to.copy(point), UP);
-  return frame.scale(size.setScalar(radiusMetres)).setPosition(to);
+  _frame.identity().lookAt(_from.copy(behind), _to.copy(point), UP);
+  return _frame.scale(_size.setScalar(radiusMetres)).setPosition(_to);
 }
 
 /** Everything that abilities put in the arena, in two draw calls and some sprites. */
@@ -111,29 +111,29 @@ export class AbilityView {
     const terrain = terrainOf(world);
     const seconds = ageTicks * TICK_SECONDS;
     // On its last tick it is already past whatever it met.
-    from.copy(posed.position).addScaledVector(course, -effect.speed * Math.min(seconds, TICK_SECONDS));
-    position.lerpVectors(from, posed.position, castRay(terrain, from, posed.position));
-    layUnder(sprites, terrain, 'blob', position, Math.max(0.16, effect.radius * 1.3), colours.shadow, 0.35);
-    if (effect.burst !== NONE && arc.trace(terrain, effect, position, course, effect.ticks - ageTicks)) {
+    _from.copy(posed.position).addScaledVector(course, -effect.speed * Math.min(seconds, TICK_SECONDS));
+    _position.lerpVectors(_from, posed.position, castRay(terrain, _from, posed.position));
+    layUnder(sprites, terrain, 'blob', _position, Math.max(0.16, effect.radius * 1.3), colours.shadow, 0.35);
+    if (effect.burst !== NONE && arc.trace(terrain, effect, _position, course, effect.ticks - ageTicks)) {
       const flownMetres = effect.speed * seconds;
-      const fraction = flownMetres / (flownMetres + distance(position, arc.points[arc.last]) + 0.01);
+      const fraction = flownMetres / (flownMetres + distance(_position, arc.points[arc.last]) + 0.01);
       markGround(sprites, world, colours, world.content.effects[effect.burst], arc.points[arc.last], fraction);
     }
     if (!prop) return;
-    from.copy(position).sub(course);
-    this.props.add(prop, frameAt(position, from, effect.radius).multiply(spin.makeRotationX(-tumble * seconds)));
+    _from.copy(_position).sub(course);
+    this.props.add(prop, frameAt(_position, _from, effect.radius).multiply(_spin.makeRotationX(-tumble * seconds)));
     // The trail stops short of the model, and never reaches back beyond the hand that threw it.
-    to.copy(position).addScaledVector(course, -effect.radius * 2);
-    from.copy(to).addScaledVector(course, -effect.speed * Math.min(seconds * 0.7, TRAIL_SECONDS));
+    _to.copy(_position).addScaledVector(course, -effect.radius * 2);
+    _from.copy(_to).addScaledVector(course, -effect.speed * Math.min(seconds * 0.7, TRAIL_SECONDS));
     if (tumble === 0)
-      stretch(sprites, 'shard', from, to, effect.radius * 0.6, colours[warningColourOf(world.content, effect)], 0.55);
+      stretch(sprites, 'shard', _from, _to, effect.radius * 0.6, colours[warningColourOf(world.content, effect)], 0.55);
   }
 
   private drawField(sprites: SpriteBatch, { position: centre, ageTicks }: ObjectPose, effect: AreaField): void {
     const opacity = inverseLerp(effect.ticks - ageTicks, 0, PALE_TICKS);
-    to.copy(centre).y += 0.02;
+    _to.copy(centre).y += 0.02;
     sprites
-      .add('web', to, effect.radius, this.palettes.effects[lookOf(effect).colour], 0.25 + 0.7 * opacity)
+      .add('web', _to, effect.radius, this.palettes.effects[lookOf(effect).colour], 0.25 + 0.7 * opacity)
       .facing('surface')
       .detail(inverseLerp(ageTicks, -SPREAD_TICKS, SPREAD_TICKS));
   }
@@ -141,8 +141,10 @@ export class AbilityView {
   private drawGrapple(sprites: SpriteBatch, scene: MatchScene, fighter: Fighter, options: ViewOptions): void {
     const { hold, modeTicks } = fighter.motor;
     const hand = handOf(scene, options, fighter.id, otherSide(mainSideOf(scene.world, fighter)));
-    to.lerpVectors(hand, hold, Math.min(1, (modeTicks + scene.blend + 1) / HOOK_FLIGHT_TICKS));
-    stretch(sprites, 'cord', hand, to, 0.03, this.palettes.effects.rope).detail(distance(hand, to) * TWISTS_PER_METRE);
-    this.props.add('hook', frameAt(to, hand, HOOK_METRES));
+    _to.lerpVectors(hand, hold, Math.min(1, (modeTicks + scene.blend + 1) / HOOK_FLIGHT_TICKS));
+    stretch(sprites, 'cord', hand, _to, 0.03, this.palettes.effects.rope).detail(
+      distance(hand, _to) * TWISTS_PER_METRE,
+    );
+    this.props.add('hook', frameAt(_to, hand, HOOK_METRES));
   }
 }

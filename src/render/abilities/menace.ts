@@ -16,7 +16,7 @@ import { TICK_SECONDS } from '../../sim/time.ts';
 const MARGIN_METRES = 1.5;
 const AIMED_RADIANS = 25 * DEGREE;
 
-const aim = createAim();
+const _aim = createAim();
 
 /** How far its impulses take the caster. */
 export function travelMetresOf({ parts }: AbilitySpec): number {
@@ -50,7 +50,7 @@ export function findMenace(out: Vec3, { world, poses, objectPoses, you }: MatchS
   const ability = tank ? world.content.abilities[vehicleSpecOf(world, tank).gun] : castOf(world, fighter);
   if (!ability) return null;
   const { action } = fighter;
-  const yaw = tank ? tank.turretYaw : findAim(aim, world, fighter, action.slot).yaw;
+  const yaw = tank ? tank.turretYaw : findAim(_aim, world, fighter, action.slot).yaw;
   copy(out, poses[id].neck);
   for (const part of ability.parts) {
     if (part.kind !== 'release') continue;

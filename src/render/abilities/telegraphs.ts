@@ -23,11 +23,11 @@ import { createVolume, type VolumeBatch, type VolumeShape } from './volume-batch
 const LANE_ARROWS = 4;
 const MOTES = 4;
 
-const aim = createAim();
+const _aim = createAim();
 const arc = new FlightPath();
-const cone = createVolume();
-const at = vec3();
-const way = vec3();
+const _cone = createVolume();
+const _at = vec3();
+const _way = vec3();
 
 /** Marks the ground that a blast or a field will cover. `fraction` is how much of the wait is over. */
 export function markGround(
@@ -66,9 +66,9 @@ export class Telegraphs {
     const inHeadset = options.embodied !== null && isInside(scene, options, id);
     const aiming = inHeadset || (id === scene.you && action.charging);
     // The state is a tick ahead of what is drawn, or online several.
-    findAim(aim, world, fighter, action.slot);
-    if (fighter.intent.vr) copy(aim.origin, hand);
-    else add(aim.origin, feet, subtract(aim.origin, aim.origin, fighter.position));
+    findAim(_aim, world, fighter, action.slot);
+    if (fighter.intent.vr) copy(_aim.origin, hand);
+    else add(_aim.origin, feet, subtract(_aim.origin, _aim.origin, fighter.position));
 
     if (action.ticks < ability.startupTicks) {
       const size = (isInside(scene, options, id) ? 0.3 : 1) * powerOfCharge(action.chargeTicks);
@@ -84,19 +84,19 @@ export class Telegraphs {
       nextTick = dueTick;
       const effect = world.content.effects[part.effect];
       if (effect.kind === 'projectile') {
-        heading(way, aim.yaw + part.yaw, aim.pitch + part.pitch);
-        if (aiming) drawArc(sprites, world, this.colours, effect, aim.origin, way, colour, options.eye);
+        heading(_way, _aim.yaw + part.yaw, _aim.pitch + part.pitch);
+        if (aiming) drawArc(sprites, world, this.colours, effect, _aim.origin, _way, colour, options.eye);
       } else if (effect.kind === 'cone') {
-        copy(cone.centre, aim.origin);
-        heading(cone.axis, aim.yaw + part.yaw, aim.pitch + part.pitch);
-        cone.radiusMetres = effect.metres * powerOfCharge(action.chargeTicks);
-        cone.halfAngle = effect.halfAngle;
-        cone.colour = colour;
-        cone.seconds = seconds;
-        cone.wear = 0;
+        copy(_cone.centre, _aim.origin);
+        heading(_cone.axis, _aim.yaw + part.yaw, _aim.pitch + part.pitch);
+        _cone.radiusMetres = effect.metres * powerOfCharge(action.chargeTicks);
+        _cone.halfAngle = effect.halfAngle;
+        _cone.colour = colour;
+        _cone.seconds = seconds;
+        _cone.wear = 0;
         // From its tip a cone would fill the view, so its caster sees only the rim of its far end.
-        if (isInside(scene, options, id)) drawRim(sprites, cone);
-        else this.volumes.add(cone, options.eye);
+        if (isInside(scene, options, id)) drawRim(sprites, _cone);
+        else this.volumes.add(_cone, options.eye);
       } else {
         if (effect.radius >= BIG_BLAST_METRES)
           markGround(
@@ -130,8 +130,8 @@ export function drawArc(
   if (lands) arc.trace(terrainOf(world), effect, from, course, (effect.ticks * arc.last) / (ARC_POINTS - 1) + 1);
   const { points, last } = arc;
   for (let index = 0; index < last; index++) {
-    mix(at, points[index], points[index + 1], 0.7);
-    stretch(sprites, 'cord', points[index], at, 0.004 + 0.006 * distance(eye, points[index]), colour, 0.9);
+    mix(_at, points[index], points[index + 1], 0.7);
+    stretch(sprites, 'cord', points[index], _at, 0.004 + 0.006 * distance(eye, points[index]), colour, 0.9);
   }
   if (!lands) return;
   if (effect.burst === NONE) drawTarget(sprites, points[last], colour, eye);
@@ -147,15 +147,15 @@ function drawGlow(sprites: SpriteBatch, hand: Vec3, colour: Rgb, metres: number,
     .rolled(seconds * 3);
   for (let mote = 0; mote < MOTES; mote++) {
     const fraction = (seconds * 2 + mote / MOTES) % 1;
-    heading(way, mote * 2.4 + fraction * 3, Math.sin(mote * 2) * 0.9);
-    sprites.add('puff', addScaled(at, hand, way, metres * 2.4 * (1 - fraction)), metres * 0.16, colour, fraction);
+    heading(_way, mote * 2.4 + fraction * 3, Math.sin(mote * 2) * 0.9);
+    sprites.add('puff', addScaled(_at, hand, _way, metres * 2.4 * (1 - fraction)), metres * 0.16, colour, fraction);
   }
 }
 
 function drawRim(sprites: SpriteBatch, { centre, axis, radiusMetres, halfAngle, colour }: VolumeShape): void {
-  addScaled(at, centre, axis, radiusMetres * Math.cos(halfAngle));
+  addScaled(_at, centre, axis, radiusMetres * Math.cos(halfAngle));
   sprites
-    .add('ring', at, radiusMetres * Math.sin(halfAngle), colour, 0.8)
+    .add('ring', _at, radiusMetres * Math.sin(halfAngle), colour, 0.8)
     .facing('surface', axis)
     .detail(0.04);
 }
@@ -165,9 +165,9 @@ function drawTarget(sprites: SpriteBatch, point: Vec3, colour: Rgb, eye: Vec3): 
 }
 
 function drawHook(sprites: SpriteBatch, world: World, fighter: Fighter, metres: number, colour: Rgb, eye: Vec3): void {
-  if (!findHook(at, terrainOf(world), aim.origin, travelYawOf(fighter, aim), aim.pitch, metres)) return;
-  stretch(sprites, 'cord', aim.origin, at, 0.006, colour, 0.7);
-  drawTarget(sprites, at, colour, eye);
+  if (!findHook(_at, terrainOf(world), _aim.origin, travelYawOf(fighter, _aim), _aim.pitch, metres)) return;
+  stretch(sprites, 'cord', _aim.origin, _at, 0.006, colour, 0.7);
+  drawTarget(sprites, _at, colour, eye);
 }
 
 /** Arrows along the ground that a charge will cross. They light up in order. */
@@ -181,24 +181,24 @@ function drawLane(
 ): void {
   for (const part of ability.parts) if (part.kind === 'impulse' && part.along !== 'aim') return;
   const metres = travelMetresOf(ability);
-  heading(way, aim.yaw);
+  heading(_way, _aim.yaw);
   for (let arrow = 1; arrow <= LANE_ARROWS && metres > 0; arrow++) {
-    addScaled(at, feet, way, (metres * arrow) / LANE_ARROWS);
+    addScaled(_at, feet, _way, (metres * arrow) / LANE_ARROWS);
     layUnder(
       sprites,
       terrainOf(world),
       'arrow',
-      at,
+      _at,
       0.45,
       colour,
       arrow - 1 <= fraction * LANE_ARROWS ? 1 : 0.4,
-    )?.rolled(aim.yaw);
+    )?.rolled(_aim.yaw);
   }
 }
 
 /** Where a dive will come down. Any other blast is where its caster is. */
 function findFall(world: World, { velocity, action }: Fighter, ability: AbilitySpec, feet: Vec3): Vec3 {
   if (!ability.endsOnLanding || velocity.y >= 0) return feet;
-  addScaled(at, feet, velocity, (ability.startupTicks + ability.activeTicks - action.ticks) * TICK_SECONDS);
-  return mix(at, feet, at, castRay(terrainOf(world), feet, at));
+  addScaled(_at, feet, velocity, (ability.startupTicks + ability.activeTicks - action.ticks) * TICK_SECONDS);
+  return mix(_at, feet, _at, castRay(terrainOf(world), feet, _at));
 }

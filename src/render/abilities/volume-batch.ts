@@ -51,15 +51,15 @@ const OWN_CONE_METRES = 1.2;
 /** In radii from the middle: from here on a volume leaves enough of the view clear to be drawn in full. */
 const CLEAR_RADII = 3;
 
-const nearest = vec3();
+const _nearest = vec3();
 
 /** The more of the view a volume would fill, the less opaque it may be. */
 export function coverOf({ centre, axis, radiusMetres, halfAngle }: VolumeShape, eye: Vec3): number {
   if (halfAngle === 0)
     return lerp(ENGULFED_COVER, 1, inverseLerp(distance(eye, centre) / radiusMetres, 1.1, CLEAR_RADII));
   if (distance(eye, centre) < OWN_CONE_METRES) return OWN_CONE_COVER;
-  const along = clamp(dot(subtract(nearest, eye, centre), axis), 0.1, radiusMetres);
-  const radii = distance(eye, addScaled(nearest, centre, axis, along)) / (along * Math.tan(halfAngle));
+  const along = clamp(dot(subtract(_nearest, eye, centre), axis), 0.1, radiusMetres);
+  const radii = distance(eye, addScaled(_nearest, centre, axis, along)) / (along * Math.tan(halfAngle));
   return lerp(ENGULFED_COVER, 1, inverseLerp(radii, 1.1, CLEAR_RADII));
 }
 

@@ -15,17 +15,17 @@ const VOID = new Color('#ff0033');
 
 const VOID_SIDES = 48;
 
-const at = vec3();
+const _at = vec3();
 
 /** Each bit of `corner` picks one end of an axis. */
 function cornerOf({ centre, size, yaw }: Zone, corner: number): Vec3 {
-  set(at, size.x * ((corner & 1) - 0.5), size.y * (((corner >> 1) & 1) - 0.5), size.z * ((corner >> 2) - 0.5));
-  return add(at, turn(at, at, yaw), centre);
+  set(_at, size.x * ((corner & 1) - 0.5), size.y * (((corner >> 1) & 1) - 0.5), size.z * ((corner >> 2) - 0.5));
+  return add(_at, turn(_at, _at, yaw), centre);
 }
 
 function rimOf({ killRadius }: Terrain, side: number, height: number): Vec3 {
-  scale(at, heading(at, (side * TURN) / VOID_SIDES), killRadius).y = height;
-  return at;
+  scale(_at, heading(_at, (side * TURN) / VOID_SIDES), killRadius).y = height;
+  return _at;
 }
 
 export function drawBounds(pen: Pick<LineBatch, 'addVertex'>, terrain: Terrain): void {
@@ -43,9 +43,9 @@ export function drawBounds(pen: Pick<LineBatch, 'addVertex'>, terrain: Terrain):
   for (let side = 0; side < VOID_SIDES; side++) {
     pen.addVertex(rimOf(terrain, side + 1, top), VOID);
     pen.addVertex(rimOf(terrain, side, top), VOID);
-    pen.addVertex(at, VOID);
+    pen.addVertex(_at, VOID);
     pen.addVertex(rimOf(terrain, side, terrain.killHeight), VOID);
-    pen.addVertex(at, VOID);
+    pen.addVertex(_at, VOID);
     pen.addVertex(rimOf(terrain, side + 1, terrain.killHeight), VOID);
   }
 }

@@ -21,11 +21,11 @@ const GUARD = new Color('#00e5ff');
 
 const STEPS = 12;
 
-const capsule = createCapsule();
-const along = new Vector3();
-const across = new Vector3();
-const third = new Vector3();
-const point = new Vector3();
+const _capsule = createCapsule();
+const _along = new Vector3();
+const _across = new Vector3();
+const _third = new Vector3();
+const _point = new Vector3();
 
 /** The debug view of the very capsules and zones that the simulation tests, seen through everything else. */
 export class Hitboxes {
@@ -56,28 +56,28 @@ export class Hitboxes {
     const pose = poses[fighter.id];
     const { build } = specOf(world, fighter);
     for (const bone of BONES)
-      this.addCapsule(hurtCapsule(capsule, pose, build, bone), isInvulnerable(fighter) ? SAFE : HURT);
+      this.addCapsule(hurtCapsule(_capsule, pose, build, bone), isInvulnerable(fighter) ? SAFE : HURT);
     for (const side of SIDES) {
       const { guards, offence } = weaponOf(world, fighter, side);
       const { state } = pose.held[side];
       if (offence && (state === 'live' || state === 'incoming')) {
-        this.addCapsule(heldCapsule(capsule, pose, side, offence.edge), state === 'live' ? LIVE : INCOMING);
-        if (offence.haft) this.addCapsule(heldCapsule(capsule, pose, side, offence.haft), HAFT);
+        this.addCapsule(heldCapsule(_capsule, pose, side, offence.edge), state === 'live' ? LIVE : INCOMING);
+        if (offence.haft) this.addCapsule(heldCapsule(_capsule, pose, side, offence.haft), HAFT);
       } else if (state !== 'ghost' && fighter.intent.vr) {
-        for (const guard of guards) this.addCapsule(heldCapsule(capsule, pose, side, guard), GUARD);
+        for (const guard of guards) this.addCapsule(heldCapsule(_capsule, pose, side, guard), GUARD);
       }
     }
   }
 
   private addCapsule({ a, b, radius }: Capsule, colour: Color): void {
-    if (along.subVectors(b, a).lengthSq() === 0) along.set(0, 1, 0);
-    along.setLength(radius);
-    across.set(0.48, 0.6, 0.64).cross(along).setLength(radius);
-    third.crossVectors(along, across).setLength(radius);
-    this.addLoop(a, a, across, third, colour);
-    this.addLoop(b, b, across, third, colour);
-    this.addLoop(b, a, across, along, colour);
-    this.addLoop(b, a, third, along, colour);
+    if (_along.subVectors(b, a).lengthSq() === 0) _along.set(0, 1, 0);
+    _along.setLength(radius);
+    _across.set(0.48, 0.6, 0.64).cross(_along).setLength(radius);
+    _third.crossVectors(_along, _across).setLength(radius);
+    this.addLoop(a, a, _across, _third, colour);
+    this.addLoop(b, b, _across, _third, colour);
+    this.addLoop(b, a, _across, _along, colour);
+    this.addLoop(b, a, _third, _along, colour);
   }
 
   /** A half circle about each centre, and the two lines that join them. */
@@ -86,11 +86,11 @@ export class Hitboxes {
       const corner = (end >> 1) % (STEPS + 2);
       const onFirst = corner <= STEPS / 2;
       const angle = (2 * Math.PI * (onFirst ? corner : corner - 1)) / STEPS;
-      point
+      _point
         .copy(onFirst ? first : second)
         .addScaledVector(u, Math.cos(angle))
         .addScaledVector(v, Math.sin(angle));
-      this.lines.addVertex(point, colour);
+      this.lines.addVertex(_point, colour);
     }
   }
 }

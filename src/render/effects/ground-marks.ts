@@ -21,8 +21,8 @@ const ARROW_AHEAD_METRES = 0.85;
 const ARROW_TURN_PER_SECOND = 35;
 const LIFT_METRES = 0.012;
 
-const at = new Vector3();
-const ahead = vec3();
+const _at = new Vector3();
+const _ahead = vec3();
 
 /** Lays a sprite on `ground`, under `over`. */
 function lay(
@@ -35,8 +35,8 @@ function lay(
   opacity: number,
 ): SpriteBatch {
   const { normal, offset } = ground.surface;
-  at.copy(over).setY((offset - normal.x * over.x - normal.z * over.z) / normal.y + LIFT_METRES);
-  return sprites.add(shape, at, radiusMetres, colour, opacity).facing('surface', normal);
+  _at.copy(over).setY((offset - normal.x * over.x - normal.z * over.z) / normal.y + LIFT_METRES);
+  return sprites.add(shape, _at, radiusMetres, colour, opacity).facing('surface', normal);
 }
 
 /** What lies on the ground beneath the fighters: their shadows, and the arrow that shows a flat player's steering. */
@@ -71,9 +71,9 @@ export class GroundMarks {
       lay(sprites, ground, 'blob', hips, 0.6 * nearness, shadow, 0.38).clipped(ground.edge);
       if (!actor.isInView || isInside(scene, options, id)) continue;
       for (const side of SIDES) {
-        at.set(0, -actor.spec.build.ankleHeight, -0.05).applyMatrix4(actor.bones[limbBone(side, 'Foot')]);
-        const contact = clamp(1 - (at.y - ground.height) * 4, 0, 1);
-        lay(sprites, ground, 'blob', at, 0.2, shadow, 0.35 * contact).clipped(ground.edge);
+        _at.set(0, -actor.spec.build.ankleHeight, -0.05).applyMatrix4(actor.bones[limbBone(side, 'Foot')]);
+        const contact = clamp(1 - (_at.y - ground.height) * 4, 0, 1);
+        lay(sprites, ground, 'blob', _at, 0.2, shadow, 0.35 * contact).clipped(ground.edge);
       }
     }
     if (!options.embodied && !options.firstPerson && scene.poses[scene.you]?.present)
@@ -97,8 +97,8 @@ export class GroundMarks {
     const { feet } = poses[you];
     const ground = this.under(you);
     if (this.arrowFraction === 0 || !ground.follow(terrainOf(world), feet)) return;
-    at.copy(feet).addScaledVector(heading(ahead, this.arrowYaw), ARROW_AHEAD_METRES);
-    lay(sprites, ground, 'arrow', at, 0.3, teamColour(this.palettes.figures, team), 0.7 * this.arrowFraction).rolled(
+    _at.copy(feet).addScaledVector(heading(_ahead, this.arrowYaw), ARROW_AHEAD_METRES);
+    lay(sprites, ground, 'arrow', _at, 0.3, teamColour(this.palettes.figures, team), 0.7 * this.arrowFraction).rolled(
       this.arrowYaw,
     );
   }

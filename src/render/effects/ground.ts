@@ -18,13 +18,13 @@ const UPRIGHT = 0.01;
 
 const beyond = ({ normal, offset }: Plane, { x, z }: Vec3): number => normal.x * x + normal.z * z - offset;
 
-const area = createBox();
-const found: number[] = [];
+const _area = createBox();
+const _found: number[] = [];
 
 function findHighest(out: Ground, { solids, grid }: Terrain, point: Vec3, sideMetres: number): boolean {
   out.height = Number.NEGATIVE_INFINITY;
-  for (let at = 0, count = gather(found, grid, boxAround(area, point, sideMetres)); at < count; at++) {
-    const { planes } = solids[found[at]];
+  for (let at = 0, count = gather(_found, grid, boxAround(_area, point, sideMetres)); at < count; at++) {
+    const { planes } = solids[_found[at]];
     let height = Number.POSITIVE_INFINITY;
     let surface: Plane | null = null;
     let edge: Plane | null = null;
@@ -55,14 +55,14 @@ const NO_EDGE: Plane = { normal: vec3(), offset: 1 };
 const SEAM_METRES = 0.05;
 
 const across: Ground = { height: 0, surface: NO_EDGE, edge: NO_EDGE };
-const probe = vec3();
+const _probe = vec3();
 
 /** Finds the highest surface under `point`, and says whether there is one. */
 export function findGround(out: Ground, terrain: Terrain, point: Vec3): boolean {
   if (!findHighest(out, terrain, point, TOLERANCE_METRES)) return false;
   // A floor that is made of several pieces has no edge at their seams.
-  addScaled(probe, point, out.edge.normal, SEAM_METRES - beyond(out.edge, point)).y = out.height;
-  if (findHighest(across, terrain, probe, 0) && across.height > out.height - SEAM_METRES) out.edge = NO_EDGE;
+  addScaled(_probe, point, out.edge.normal, SEAM_METRES - beyond(out.edge, point)).y = out.height;
+  if (findHighest(across, terrain, _probe, 0) && across.height > out.height - SEAM_METRES) out.edge = NO_EDGE;
   return true;
 }
 

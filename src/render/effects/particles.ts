@@ -52,8 +52,8 @@ type ParticleMotion = ReturnType<typeof flightOf>;
 const { centre: CENTRE, axis: AXIS, length: VELOCITY } = SPRITE_RECORD;
 const [AGE, LIFE, SCALE, STRIDE] = [VELOCITY + 3, VELOCITY + 4, VELOCITY + 5, VELOCITY + 6];
 
-const anyWay = new Vector3();
-const scratch = new Vector3();
+const _anyWay = new Vector3();
+const _scratch = new Vector3();
 
 function showAge(floats: Float32Array, at: number, flight: ParticleMotion): void {
   const fraction = floats[at + AGE] / floats[at + LIFE];
@@ -91,15 +91,15 @@ export class Particles {
       const vigour = count > 1 ? between(random, 0.55, 1) : 1;
       const bearing = (2 * Math.PI * (index + between(random, 0, 1))) / count;
       const rise = spread === 'level' ? 0.12 : between(random, -1, 1);
-      anyWay.setFromSphericalCoords(1, Math.acos(rise), bearing);
+      _anyWay.setFromSphericalCoords(1, Math.acos(rise), bearing);
 
       this.flights[slot] = flight;
-      scratch.copy(direction).lerp(anyWay, spread === 'level' ? 1 : spread);
-      scratch.normalize().toArray(floats, at + AXIS);
-      scratch.multiplyScalar(speed * vigour * scale).toArray(floats, at + VELOCITY);
-      scratch.copy(point).addScaledVector(anyWay, scatterMetres * between(random, 0.5, 1));
-      scratch.toArray(floats, at + CENTRE);
-      scratch.fromArray(colour).toArray(floats, at + SPRITE_RECORD.colour);
+      _scratch.copy(direction).lerp(_anyWay, spread === 'level' ? 1 : spread);
+      _scratch.normalize().toArray(floats, at + AXIS);
+      _scratch.multiplyScalar(speed * vigour * scale).toArray(floats, at + VELOCITY);
+      _scratch.copy(point).addScaledVector(_anyWay, scatterMetres * between(random, 0.5, 1));
+      _scratch.toArray(floats, at + CENTRE);
+      _scratch.fromArray(colour).toArray(floats, at + SPRITE_RECORD.colour);
       floats[at + SPRITE_RECORD.shape] = flight.shape;
       floats[at + SPRITE_RECORD.facing] = flight.facing;
       floats[at + SPRITE_RECORD.roll] = spray.shape === 'star' ? bearing : 0;
@@ -130,7 +130,7 @@ export class Particles {
         floats[at + CENTRE + axis] += floats[at + VELOCITY + axis] * elapsedSeconds;
       }
       if (flight.turns)
-        scratch
+        _scratch
           .fromArray(floats, at + VELOCITY)
           .normalize()
           .toArray(floats, at + AXIS);

@@ -13,7 +13,7 @@ const HEAVY_EFFECT_SCALE = 1.6;
 const STANDARD_BLAST_METRES = 1.5;
 const RIPPLE_LIFT_METRES = 0.03;
 
-const place = vec3();
+const _position = vec3();
 
 /** Lifts a point that is under water to the surface. */
 export function atWaterline(point: Vec3, world: World): Vec3 {
@@ -23,10 +23,12 @@ export function atWaterline(point: Vec3, world: World): Vec3 {
 }
 
 export function placeOf({ kind, detail, point, target }: GameEvent, world: World): Vec3 {
-  copy(place, point);
-  if (kind === 'escape') place.y += CHEST_METRES;
-  if (kind !== 'mode') return place;
-  return MOVE_MODES[detail] === 'water' ? atWaterline(place, world) : copy(place, world.fighters[target].motor.hold);
+  copy(_position, point);
+  if (kind === 'escape') _position.y += CHEST_METRES;
+  if (kind !== 'mode') return _position;
+  return MOVE_MODES[detail] === 'water'
+    ? atWaterline(_position, world)
+    : copy(_position, world.fighters[target].motor.hold);
 }
 
 export function scaleOf({ kind, detail, amount, glancing, heavy }: GameEvent, { content }: World): number {

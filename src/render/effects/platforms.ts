@@ -14,7 +14,7 @@ export const PLATFORM_SPRITES = RINGS + 2;
 /** It is solid for this fraction of its time. */
 const SOLID_FRACTION = 0.35;
 
-const at = vec3();
+const _at = vec3();
 
 export function drawPlatforms(sprites: SpriteBatch, { world }: MatchScene, { figures, effects }: Palettes): void {
   for (const fighter of world.fighters) {
@@ -24,9 +24,9 @@ export function drawPlatforms(sprites: SpriteBatch, { world }: MatchScene, { fig
     const colour = teamColour(figures, fighter.team);
     for (let ring = RINGS; ring >= 0; ring--) {
       const fraction = 1 - ring / (RINGS + 1);
-      copy(at, hold).y -= ring * RING_GAP_METRES;
+      copy(_at, hold).y -= ring * RING_GAP_METRES;
       sprites
-        .add('ring', at, PLATFORM_RADIUS_METRES * fraction, colour, opacity * fraction)
+        .add('ring', _at, PLATFORM_RADIUS_METRES * fraction, colour, opacity * fraction)
         .facing('surface')
         .detail(ring === 0 ? 1 : 0.3);
     }

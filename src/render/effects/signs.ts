@@ -22,9 +22,9 @@ const DOOMED_PERCENT = 150;
 
 const WARD_AHEAD_METRES = 0.4;
 
-const ward = new Matrix4();
-const at = new Vector3();
-const axis = new Vector3();
+const _ward = new Matrix4();
+const _at = new Vector3();
+const _axis = new Vector3();
 const heat: [number, number, number] = [0, 0, 0];
 
 /** From green through yellow to red. */
@@ -36,9 +36,9 @@ function heatOf(fraction: number, { fresh, worn, doomed }: EffectPalette): Rgb {
 }
 
 function drawPlate(sprites: SpriteBatch, actor: Actor, fighter: Fighter, eye: Vec3, palettes: Palettes): void {
-  at.copy(actor.head).y += PLATE_ABOVE_HEAD_METRES;
+  _at.copy(actor.head).y += PLATE_ABOVE_HEAD_METRES;
   // Numerals stay at least 1.3 degrees high out to 25 m, so that a headset has the pixels to draw them.
-  const size = clamp(0.04 + distance(at, eye) * 0.015, 0.055, 0.42) * (1 + 0.3 * actor.flash);
+  const size = clamp(0.04 + distance(_at, eye) * 0.015, 0.055, 0.42) * (1 + 0.3 * actor.flash);
   const pitch = size * 1.02;
   const percent = Math.floor(fighter.percent);
   const digits = percent < 10 ? 1 : percent < 100 ? 2 : 3;
@@ -48,21 +48,21 @@ function drawPlate(sprites: SpriteBatch, actor: Actor, fighter: Fighter, eye: Ve
   const line = size * 1.15;
 
   sprites
-    .add('bar', at, size * 1.9, colour)
+    .add('bar', _at, size * 1.9, colour)
     .halfHeight(size * 0.2)
     .detail(fraction);
   sprites
-    .add('badge', at, size * 0.85, teamColour(palettes.figures, fighter.team))
+    .add('badge', _at, size * 0.85, teamColour(palettes.figures, fighter.team))
     .shifted(left - size * 1.35, line)
     .detail(fighter.team);
   for (let place = 0; place < digits; place++) {
     const digit = Math.floor(percent / 10 ** (digits - 1 - place)) % 10;
     sprites
-      .add('digit', at, size, colour)
+      .add('digit', _at, size, colour)
       .shifted(left + place * pitch, line)
       .detail(digit);
   }
-  sprites.add('percent', at, size * 0.55, colour).shifted(left + digits * pitch + size * 0.08, line - size * 0.28);
+  sprites.add('percent', _at, size * 0.55, colour).shifted(left + digits * pitch + size * 0.08, line - size * 0.28);
 }
 
 /** Whoever has health shows it in place of a percent. */
@@ -76,44 +76,44 @@ function drawStanding(
 ): void {
   if (actor.spec.enemy || isRiding(fighter)) {
     const viewerMetres = distance(actor.head, scene.poses[scene.you]?.head ?? eye);
-    at.copy(actor.head).y += PLATE_ABOVE_HEAD_METRES;
-    drawHealth(sprites, scene.world, fighter, at, eye, viewerMetres, palettes.effects);
+    _at.copy(actor.head).y += PLATE_ABOVE_HEAD_METRES;
+    drawHealth(sprites, scene.world, fighter, _at, eye, viewerMetres, palettes.effects);
   } else if (fighter.status !== 'down') drawPlate(sprites, actor, fighter, eye, palettes);
 }
 
 /** Picks an attacker out of a crowd. */
 function drawAlert(sprites: SpriteBatch, actor: Actor, eye: Vec3, { worn }: EffectPalette): void {
   const size = 0.08 + 0.028 * distance(actor.head, eye);
-  at.copy(actor.head).y += PLATE_ABOVE_HEAD_METRES;
-  sprites.add('alert', at, size, worn).shifted(0, size * 1.15);
+  _at.copy(actor.head).y += PLATE_ABOVE_HEAD_METRES;
+  sprites.add('alert', _at, size, worn).shifted(0, size * 1.15);
 }
 
 /** The ward lies on a shield's face. A weapon has no face, so there it stands before the chest. */
 function placeWard(actor: Actor, pose: Pose): Matrix4 {
   if (!actor.weapons[actor.guardSide].offence) return actor.weaponFrames[actor.guardSide];
-  at.set(0, -0.12, -WARD_AHEAD_METRES).applyMatrix4(ward.makeRotationY(pose.yaw));
-  return ward.setPosition(at.add(pose.neck));
+  _at.set(0, -0.12, -WARD_AHEAD_METRES).applyMatrix4(_ward.makeRotationY(pose.yaw));
+  return _ward.setPosition(_at.add(pose.neck));
 }
 
 function drawGuard(sprites: SpriteBatch, frame: Matrix4, fighter: Fighter, { block, parry }: EffectPalette): void {
   const parrying = fighter.action.parryTicks > 0;
-  at.set(0, 0, -0.18).applyMatrix4(frame);
+  _at.set(0, 0, -0.18).applyMatrix4(frame);
   sprites
-    .add('ward', at, 0.5, parrying ? parry : block, parrying ? 1 : 0.85)
-    .facing('surface', axis.setFromMatrixColumn(frame, 2));
+    .add('ward', _at, 0.5, parrying ? parry : block, parrying ? 1 : 0.85)
+    .facing('surface', _axis.setFromMatrixColumn(frame, 2));
   if (!parrying) return;
-  at.set(0.16, 0.22, -0.12).applyMatrix4(frame);
+  _at.set(0.16, 0.22, -0.12).applyMatrix4(frame);
   sprites
-    .add('star', at, 0.1 + 0.03 * fighter.action.parryTicks, parry)
+    .add('star', _at, 0.1 + 0.03 * fighter.action.parryTicks, parry)
     .detail(4)
     .rolled(fighter.action.parryTicks * 0.12);
 }
 
 function drawDaze(sprites: SpriteBatch, actor: Actor, seconds: number, { spark }: EffectPalette): void {
   for (let star = 0; star < 3; star++) {
-    at.setFromCylindricalCoords(0.32, seconds * 6 + (star * 2 * Math.PI) / 3, 0.22).add(actor.head);
+    _at.setFromCylindricalCoords(0.32, seconds * 6 + (star * 2 * Math.PI) / 3, 0.22).add(actor.head);
     sprites
-      .add('star', at, 0.085, spark)
+      .add('star', _at, 0.085, spark)
       .detail(5)
       .rolled(seconds * 3);
   }
@@ -141,9 +141,9 @@ export function drawSigns(
     else drawMood(sprites, fighter, actor.head, options.eye, seconds, palettes.effects);
     if (fighter.id === fighters[scene.you]?.lockTarget) {
       // Brought forward of the armour, which would otherwise hide it.
-      at.lerpVectors(pose.hips, pose.neck, 0.6).add(axis.subVectors(options.eye, at).setLength(0.4));
+      _at.lerpVectors(pose.hips, pose.neck, 0.6).add(_axis.subVectors(options.eye, _at).setLength(0.4));
       sprites
-        .add('reticle', at, 0.09 + distance(at, options.eye) * 0.02, palettes.effects.flash, 0.9)
+        .add('reticle', _at, 0.09 + distance(_at, options.eye) * 0.02, palettes.effects.flash, 0.9)
         .rolled(Math.PI / 4);
     }
   }

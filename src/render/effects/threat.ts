@@ -19,9 +19,9 @@ const MEETING_METRES = 0.6;
 
 /** One for every other point. Those between are put on the line through their neighbours. */
 const futures = Array.from({ length: (PATH_POINTS + 1) / 2 }, createPose);
-const edge = createCapsule();
-const chest = vec3();
-const menace = vec3();
+const _edge = createCapsule();
+const _chest = vec3();
+const _menace = vec3();
 
 const isWindingUp = ({ state }: Held): boolean => state === 'windUp' || state === 'incoming';
 
@@ -38,7 +38,7 @@ export function threateningHand({ world, poses, you }: MatchScene, id: number): 
 
 /** Whether a fighter is about to attack the local player, with a blade, an ability or a tank's gun. */
 export const isAttacking = (scene: MatchScene, id: number): boolean =>
-  threateningHand(scene, id) !== null || findMenace(menace, scene, id) !== null;
+  threateningHand(scene, id) !== null || findMenace(_menace, scene, id) !== null;
 
 /** From 0 as a wind-up begins to 1 as the blow is struck. A real arm gives no such notice. */
 export function urgencyOf({ world }: MatchScene, id: number): number {
@@ -53,23 +53,23 @@ export function tracePath(out: readonly Vec3[], { world, poses, you }: MatchScen
   const move = moveOf(world, fighter);
   const part = weaponOf(world, fighter, side).offence?.edge;
   if (!part) return;
-  mix(chest, poses[you].hips, poses[you].neck, 0.8);
+  mix(_chest, poses[you].hips, poses[you].neck, 0.8);
   if (!move) {
     // Nobody knows where a real arm will go, but it starts from where the weapon is held.
-    const { b } = heldCapsule(edge, poses[id], side, part);
-    for (let index = 0; index < PATH_POINTS; index++) mix(out[index], b, chest, index / (PATH_POINTS - 1));
+    const { b } = heldCapsule(_edge, poses[id], side, part);
+    for (let index = 0; index < PATH_POINTS; index++) mix(out[index], b, _chest, index / (PATH_POINTS - 1));
     return;
   }
-  const metres = distance(poses[id].neck, chest) - (world.fighters[you].intent.vr ? MEETING_METRES : 0);
+  const metres = distance(poses[id].neck, _chest) - (world.fighters[you].intent.vr ? MEETING_METRES : 0);
   forecastPoses(futures, world, fighter, move, poses[you].feet);
   for (let index = 0; index < PATH_POINTS; index += 2) {
     const future = futures[index / 2];
     const { joint, end } = future.arms[side];
     const elbow = distance(future.neck, joint);
     const fist = distance(future.neck, end);
-    const tip = distance(future.neck, heldCapsule(edge, future, side, part).b);
+    const tip = distance(future.neck, heldCapsule(_edge, future, side, part).b);
     if (metres < fist) mix(out[index], end, joint, Math.min(1, (fist - metres) / Math.max(fist - elbow, 0.01)));
-    else mix(out[index], end, edge.b, Math.min(1, (metres - fist) / Math.max(tip - fist, 0.01)));
+    else mix(out[index], end, _edge.b, Math.min(1, (metres - fist) / Math.max(tip - fist, 0.01)));
     if (index > 0) mix(out[index - 1], out[index - 2], out[index], 0.5);
   }
 }

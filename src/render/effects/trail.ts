@@ -21,13 +21,13 @@ export interface Sample {
   opens: boolean;
 }
 
-const fist = new Vector3();
-const turn = new Quaternion();
-const lastFist = new Vector3();
-const lastTurn = new Quaternion();
-const betweenFist = new Vector3();
-const betweenTurn = new Quaternion();
-const blade = new Vector3();
+const _fist = new Vector3();
+const _turn = new Quaternion();
+const _lastFist = new Vector3();
+const _lastTurn = new Quaternion();
+const _betweenFist = new Vector3();
+const _betweenTurn = new Quaternion();
+const _blade = new Vector3();
 
 /** Where one edge has lately been. */
 export class Trail {
@@ -49,7 +49,7 @@ export class Trail {
   follow(frame: Matrix4, reachMetres: number, cutting: boolean, heavy: boolean, seconds: number): void {
     const joined =
       cutting &&
-      fist.setFromMatrixPosition(frame).distanceTo(lastFist.setFromMatrixPosition(this.lastFrame)) < JUMP_METRES;
+      _fist.setFromMatrixPosition(frame).distanceTo(_lastFist.setFromMatrixPosition(this.lastFrame)) < JUMP_METRES;
     if (joined) this.sweepTo(frame, reachMetres, heavy, seconds);
     this.wasCutting = joined;
     this.lastFrame.copy(frame);
@@ -58,17 +58,17 @@ export class Trail {
 
   /** From `lastFist` to `fist`. */
   private sweepTo(frame: Matrix4, reachMetres: number, heavy: boolean, seconds: number): void {
-    turn.setFromRotationMatrix(frame);
-    lastTurn.setFromRotationMatrix(this.lastFrame);
-    const steps = Math.min(Math.ceil(turn.angleTo(lastTurn) / RADIANS_PER_SAMPLE) || 1, MAX_SAMPLES_PER_FRAME);
+    _turn.setFromRotationMatrix(frame);
+    _lastTurn.setFromRotationMatrix(this.lastFrame);
+    const steps = Math.min(Math.ceil(_turn.angleTo(_lastTurn) / RADIANS_PER_SAMPLE) || 1, MAX_SAMPLES_PER_FRAME);
     const baseMetres = Math.max(HILT_METRES, reachMetres - MAX_WIDTH_METRES);
     for (let step = this.wasCutting ? 1 : 0; step <= steps; step++) {
       const fraction = step / steps;
-      betweenFist.lerpVectors(lastFist, fist, fraction);
-      blade.set(0, 0, -1).applyQuaternion(betweenTurn.slerpQuaternions(lastTurn, turn, fraction));
+      _betweenFist.lerpVectors(_lastFist, _fist, fraction);
+      _blade.set(0, 0, -1).applyQuaternion(_betweenTurn.slerpQuaternions(_lastTurn, _turn, fraction));
       const sample = this.sample(this.taken++);
-      sample.base.copy(betweenFist).addScaledVector(blade, baseMetres);
-      sample.tip.copy(betweenFist).addScaledVector(blade, reachMetres);
+      sample.base.copy(_betweenFist).addScaledVector(_blade, baseMetres);
+      sample.tip.copy(_betweenFist).addScaledVector(_blade, reachMetres);
       sample.seconds = this.lastSeconds + (seconds - this.lastSeconds) * fraction;
       sample.heavy = heavy;
       sample.opens = step === 0;

@@ -27,11 +27,11 @@ const MARK_METRES = 0.7;
 const CALM_DART_METRES = 0.02;
 
 const path = Array.from({ length: PATH_POINTS }, () => vec3());
-const course = vec3();
-const seen = vec3();
-const place = vec3();
-const source = vec3();
-const toView = quat();
+const _course = vec3();
+const _seen = vec3();
+const _position = vec3();
+const _source = vec3();
+const _toView = quat();
 
 /** A line of darts along the path. They light up in order, and the last does so as the blow is struck. */
 function drawPath(sprites: SpriteBatch, eye: Vec3, colour: Rgb, urgency: number): void {
@@ -41,17 +41,17 @@ function drawPath(sprites: SpriteBatch, eye: Vec3, colour: Rgb, urgency: number)
     const width = lerp(0.016, 0.024, urgency) + 0.005 * distance(eye, path[index]);
     sprites
       .add('shard', path[index], width, colour, lit ? 1 : 0.7)
-      .facing('streak', normalize(course, subtract(course, path[index + 1], path[index])))
+      .facing('streak', normalize(_course, subtract(_course, path[index + 1], path[index])))
       .halfHeight(Math.min(0.1, 0.45 * metres));
   }
 }
 
 /** The way to turn to see a place, in radians anticlockwise from the right. Null if it is in view. */
 function bearingOf(eye: Vec3, gaze: Quat, point: Vec3): number | null {
-  normalize(seen, rotate(seen, subtract(seen, point, eye), invert(toView, gaze)));
-  if (-seen.z >= Math.cos(IN_VIEW_RADIANS)) return null;
+  normalize(_seen, rotate(_seen, subtract(_seen, point, eye), invert(_toView, gaze)));
+  if (-_seen.z >= Math.cos(IN_VIEW_RADIANS)) return null;
   // Straight behind is as much left as right, and never up or down.
-  return seen.z > 0 ? Math.atan2(0, seen.x) : Math.atan2(seen.y, seen.x);
+  return _seen.z > 0 ? Math.atan2(0, _seen.x) : Math.atan2(_seen.y, _seen.x);
 }
 
 function drawDart(
@@ -64,9 +64,11 @@ function drawDart(
   colour: Rgb,
 ): void {
   const aside = MARK_METRES * Math.tan(MARK_RADIANS + step * MARK_STEP_RADIANS);
-  rotate(course, set(course, Math.cos(bearing), Math.sin(bearing), 0), gaze);
-  set(place, aside * Math.cos(bearing), aside * Math.sin(bearing), -MARK_METRES);
-  sprites.add('arrow', add(place, eye, rotate(place, place, gaze)), metres, colour).facing('streak', course);
+  rotate(_course, set(_course, Math.cos(bearing), Math.sin(bearing), 0), gaze);
+  set(_position, aside * Math.cos(bearing), aside * Math.sin(bearing), -MARK_METRES);
+  sprites
+    .add('arrow', add(_position, eye, rotate(_position, _position, gaze)), metres, colour)
+    .facing('streak', _course);
 }
 
 /** Darts at the edge of the view, which point the way to turn. */
@@ -112,10 +114,10 @@ function markMenaces(sprites: SpriteBatch, scene: MatchScene, eye: Vec3, colours
   const { world, poses, you } = scene;
   let shown = 0;
   for (let id = 0; id < poses.length && shown < MAX_WARNINGS; id++) {
-    const effect = findMenace(source, scene, id);
+    const effect = findMenace(_source, scene, id);
     if (!effect) continue;
     shown++;
-    drawEdgeMarks(sprites, eye, poses[you].headRotation, source, colours[warningColourOf(world.content, effect)]);
+    drawEdgeMarks(sprites, eye, poses[you].headRotation, _source, colours[warningColourOf(world.content, effect)]);
   }
 }
 

@@ -13,7 +13,7 @@ import { Topple } from './topple.ts';
 export const MAX_SLAIN = 12;
 const SECONDS = { flash: 0.15, greying: 0.8, fading: 0.7 };
 
-const finish = new Finish();
+const _finish = new Finish();
 
 interface Corpse {
   readonly flashes: boolean;
@@ -52,11 +52,11 @@ export class Slain {
         continue;
       }
       fall.move(terrain, elapsedSeconds);
-      finish.reset(team).faded(inverseLerp(fall.lifeSeconds - seconds, 0, SECONDS.fading));
-      if (body.flashes && seconds < SECONDS.flash) finish.tinted(colours.flash, 0.7);
-      else finish.tinted(colours.spent, 0.6 * inverseLerp(seconds, SECONDS.flash, SECONDS.greying));
-      batch.add(actor.meshes.body, finish, actor.bones);
-      for (const side of SIDES) batch.add(actor.weaponMeshes[side].mesh, finish, actor.weaponFrames[side]);
+      _finish.reset(team).faded(inverseLerp(fall.lifeSeconds - seconds, 0, SECONDS.fading));
+      if (body.flashes && seconds < SECONDS.flash) _finish.tinted(colours.flash, 0.7);
+      else _finish.tinted(colours.spent, 0.6 * inverseLerp(seconds, SECONDS.flash, SECONDS.greying));
+      batch.add(actor.meshes.body, _finish, actor.bones);
+      for (const side of SIDES) batch.add(actor.weaponMeshes[side].mesh, _finish, actor.weaponFrames[side]);
     }
   }
 

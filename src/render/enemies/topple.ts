@@ -25,12 +25,12 @@ const UP = new Vector3(0, 1, 0);
 const ONE = new Vector3(1, 1, 1);
 const ON_ITS_BACK = new Quaternion().setFromAxisAngle(new Vector3(1, 0, 0), Math.PI / 2);
 
-const frame = new Matrix4();
-const turn = new Matrix4();
-const swing = new Quaternion();
-const partial = new Quaternion();
-const from = new Vector3();
-const to = new Vector3();
+const _frame = new Matrix4();
+const _turn = new Matrix4();
+const _swing = new Quaternion();
+const _partial = new Quaternion();
+const _from = new Vector3();
+const _to = new Vector3();
 
 /** The velocity with which a body leaves: along its launch, or backwards if it has none. */
 export function throwOf(out: Vector3, { bones }: Actor, launch: Vec3): Vector3 {
@@ -52,9 +52,9 @@ export class Topple implements Fall {
   constructor(actor: Actor, launch: Vec3) {
     const hips = actor.bones[trunkBone('Hips')];
     this.actor = actor;
-    hips.decompose(this.position, this.rotation, from);
-    frame.copy(hips).invert();
-    this.parts = [...actor.bones, ...actor.weaponFrames].map((part) => part.clone().premultiply(frame));
+    hips.decompose(this.position, this.rotation, _from);
+    _frame.copy(hips).invert();
+    this.parts = [...actor.bones, ...actor.weaponFrames].map((part) => part.clone().premultiply(_frame));
     const velocity = throwOf(this.velocity, actor, launch);
     this.lying.setFromAxisAngle(UP, yawOf(-velocity.x, -velocity.z)).multiply(ON_ITS_BACK);
   }
@@ -62,19 +62,19 @@ export class Topple implements Fall {
   move(terrain: Terrain, seconds: number): void {
     const { position, velocity } = this;
     velocity.y -= GRAVITY * seconds;
-    to.set(velocity.x, 0, velocity.z).multiplyScalar(seconds).add(position);
-    if (castRay(terrain, position, to, LYING_METRES / 2) === 1) position.copy(to);
+    _to.set(velocity.x, 0, velocity.z).multiplyScalar(seconds).add(position);
+    if (castRay(terrain, position, _to, LYING_METRES / 2) === 1) position.copy(_to);
     const fall = LYING_METRES - velocity.y * seconds;
-    const free = fall > 0 ? castRay(terrain, position, to.copy(position).setY(position.y - fall)) : 1;
+    const free = fall > 0 ? castRay(terrain, position, _to.copy(position).setY(position.y - fall)) : 1;
     position.y += LYING_METRES - fall * free;
     if (free < 1) velocity.setY(0).multiplyScalar(1 - easeFraction(SLIDE_PER_SECOND, seconds));
     this.rotation.slerp(this.lying, easeFraction(TOPPLE_PER_SECOND, seconds));
     this.slacken(easeFraction(SLACKEN_PER_SECOND, seconds));
 
     const { bones, weaponFrames } = this.actor;
-    frame.compose(position, this.rotation, ONE);
-    for (let bone = 0; bone < bones.length; bone++) bones[bone].multiplyMatrices(frame, this.parts[bone]);
-    for (const side of SIDES) weaponFrames[side].multiplyMatrices(frame, this.parts[bones.length + side]);
+    _frame.compose(position, this.rotation, ONE);
+    for (let bone = 0; bone < bones.length; bone++) bones[bone].multiplyMatrices(_frame, this.parts[bone]);
+    for (const side of SIDES) weaponFrames[side].multiplyMatrices(_frame, this.parts[bones.length + side]);
   }
 
   /** Arms and legs fall out to the sides. */
@@ -84,21 +84,21 @@ export class Topple implements Fall {
       const hand = limbBone(side, 'Hand');
       const foot = limbBone(side, 'Foot');
       const weapon = this.parts[this.actor.bones.length + side];
-      weapon.premultiply(this.bend(limbBone(side, 'Arm'), hand, to.set(out, -0.3, 0.2), fraction));
-      weapon.premultiply(this.bend(limbBone(side, 'ForeArm'), hand, to.set(out, 0.7, 0.1), fraction));
-      this.bend(limbBone(side, 'UpLeg'), foot, to.set(out * 0.35, -1, -0.1), fraction);
-      this.bend(limbBone(side, 'Leg'), foot, to.set(out * 0.1, -1, 0.25), fraction);
+      weapon.premultiply(this.bend(limbBone(side, 'Arm'), hand, _to.set(out, -0.3, 0.2), fraction));
+      weapon.premultiply(this.bend(limbBone(side, 'ForeArm'), hand, _to.set(out, 0.7, 0.1), fraction));
+      this.bend(limbBone(side, 'UpLeg'), foot, _to.set(out * 0.35, -1, -0.1), fraction);
+      this.bend(limbBone(side, 'Leg'), foot, _to.set(out * 0.1, -1, 0.25), fraction);
     }
   }
 
   /** Turns a limb about one of its joints, part of the way to a direction, and returns that turn. */
   private bend(first: number, last: number, direction: Vector3, fraction: number): Matrix4 {
     const { parts } = this;
-    swing.setFromUnitVectors(from.setFromMatrixColumn(parts[first], 1).normalize().negate(), direction.normalize());
-    turn.makeRotationFromQuaternion(partial.identity().slerp(swing, fraction));
-    from.setFromMatrixPosition(parts[first]);
-    turn.setPosition(from.sub(to.copy(from).applyMatrix4(turn)));
-    for (let bone = first; bone <= last; bone++) parts[bone].premultiply(turn);
-    return turn;
+    _swing.setFromUnitVectors(_from.setFromMatrixColumn(parts[first], 1).normalize().negate(), direction.normalize());
+    _turn.makeRotationFromQuaternion(_partial.identity().slerp(_swing, fraction));
+    _from.setFromMatrixPosition(parts[first]);
+    _turn.setPosition(_from.sub(_to.copy(_from).applyMatrix4(_turn)));
+    for (let bone = first; bone <= last; bone++) parts[bone].premultiply(_turn);
+    return _turn;
   }
 }

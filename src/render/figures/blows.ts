@@ -23,29 +23,29 @@ const BLADE_WEIGHT = 0.9;
 /** Less than this in a frame is no motion of the blade's own. */
 const MIN_BLADE_METRES = 0.01;
 
-const blow = createBlow();
-const before = createCapsule();
-const now = createCapsule();
-const course = vec3();
+const _blow = createBlow();
+const _before = createCapsule();
+const _now = createCapsule();
+const _course = vec3();
 
 function findWay({ poses }: MatchScene, event: GameEvent, striker: Actor | undefined): void {
-  const { way } = blow;
+  const { way } = _blow;
   if (length(event.launch) > 0) copy(way, event.launch);
   else subtract(way, poses[event.target].neck, event.detail === NONE && striker ? striker.shown.neck : event.point);
   normalize(way, way);
   const side = sideOf(event.hand);
   const edge = striker?.weapons[side].offence?.edge;
   if (!striker || !edge || event.detail !== NONE) return;
-  heldCapsule(before, striker.shown, side, edge);
-  const metres = length(subtract(course, heldCapsule(now, poses[event.attacker], side, edge).b, before.b));
-  if (metres > MIN_BLADE_METRES) normalize(way, addScaled(way, way, course, BLADE_WEIGHT / metres));
+  heldCapsule(_before, striker.shown, side, edge);
+  const metres = length(subtract(_course, heldCapsule(_now, poses[event.attacker], side, edge).b, _before.b));
+  if (metres > MIN_BLADE_METRES) normalize(way, addScaled(way, way, _course, BLADE_WEIGHT / metres));
 }
 
 function jolt(actor: Actor, side: Side, force: number): void {
-  blow.bone = side === LEFT ? 'leftArm' : 'rightArm';
-  blow.force = Math.min(force, FORCE.most);
-  copy(blow.point, actor.shown.arms[side].end);
-  actor.kick.strike(actor.shown, blow);
+  _blow.bone = side === LEFT ? 'leftArm' : 'rightArm';
+  _blow.force = Math.min(force, FORCE.most);
+  copy(_blow.point, actor.shown.arms[side].end);
+  actor.kick.strike(actor.shown, _blow);
 }
 
 /** Call it before the actors follow this frame's poses: a blade's way is from where it was last drawn. */
@@ -58,15 +58,15 @@ export function kickActors(scene: MatchScene, event: GameEvent, actors: readonly
   if (jolts) {
     const weight = event.heavy ? HEAVY_JOLT : 1;
     jolt(struck, event.guardHand === NONE ? struck.guardSide : sideOf(event.guardHand), jolts[0] * weight);
-    scale(blow.way, blow.way, -1);
+    scale(_blow.way, _blow.way, -1);
     if (striker && event.detail === NONE) jolt(striker, sideOf(event.hand), jolts[1]);
     return;
   }
   // It was the hull that was hit.
   if (scene.poses[event.target].vehicle.spec !== NONE && event.bone === 'torso') return;
   const force = event.amount * FORCE.perDamage + length(event.launch) * FORCE.perLaunchSpeed;
-  blow.force = clamp(FORCE.least + force + (event.heavy ? FORCE.heavy : 0), FORCE.least, FORCE.most);
-  blow.bone = event.bone;
-  copy(blow.point, event.point);
-  struck.kick.strike(struck.shown, blow);
+  _blow.force = clamp(FORCE.least + force + (event.heavy ? FORCE.heavy : 0), FORCE.least, FORCE.most);
+  _blow.bone = event.bone;
+  copy(_blow.point, event.point);
+  struck.kick.strike(struck.shown, _blow);
 }

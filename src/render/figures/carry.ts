@@ -4,8 +4,8 @@ import { createPose, type Pose, poseCodec } from '../../sim/pose/pose.ts';
 import { type Fighter, fighterCodec } from '../../sim/state/fighter.ts';
 import { castOf, offenceOf, type World } from '../../sim/state/world.ts';
 
-const standIn = fighterCodec.create();
-const carried = createPose();
+const _standIn = fighterCodec.create();
+const _carried = createPose();
 
 function isAimingCone(world: World, fighter: Fighter): boolean {
   const ability = castOf(world, fighter);
@@ -31,13 +31,13 @@ export class Carry {
     // The next stance blends in from the sprint's, and would drop the weapon for a moment.
     this.carrying = replaced || (status === 'free' && this.carrying && animator.blendTicks > 0);
     if (!this.carrying) return pose;
-    fighterCodec.copy(standIn, fighter);
-    if (replaced) standIn.animator.animation = ready;
-    standIn.animator.blendTicks = 0;
-    standIn.yaw = pose.yaw;
-    copy(standIn.position, pose.feet);
-    poseCodec.copy(carried, pose);
-    solveBody(carried, world, standIn);
-    return carried;
+    fighterCodec.copy(_standIn, fighter);
+    if (replaced) _standIn.animator.animation = ready;
+    _standIn.animator.blendTicks = 0;
+    _standIn.yaw = pose.yaw;
+    copy(_standIn.position, pose.feet);
+    poseCodec.copy(_carried, pose);
+    solveBody(_carried, world, _standIn);
+    return _carried;
   }
 }

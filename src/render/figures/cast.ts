@@ -36,10 +36,10 @@ const MAX_FRAME_TICKS = 60;
 /** From the hips to the tip of the longest weapon, in the longest arm. */
 const REACH_METRES = 3;
 
-const bounds = new Sphere(undefined, REACH_METRES);
-const finish = new Finish();
-const handFrame = new Matrix4();
-const held = quat();
+const _bounds = new Sphere(undefined, REACH_METRES);
+const _finish = new Finish();
+const _handFrame = new Matrix4();
+const _held = quat();
 const STRAIGHT = quat();
 
 /** A dash leaves after-images, and so does an ability that slips through blows as a dash does. */
@@ -47,8 +47,8 @@ const isSlipping = (world: World, fighter: Fighter): boolean =>
   fighter.status === 'dash' || impulseOf(world, fighter)?.intangible === true;
 
 function mayBeInView({ frustum }: RenderView, { hips }: Pose): boolean {
-  bounds.center.set(hips.x, hips.y, hips.z);
-  return !frustum || frustum.intersectsSphere(bounds);
+  _bounds.center.set(hips.x, hips.y, hips.z);
+  return !frustum || frustum.intersectsSphere(_bounds);
 }
 
 /** Draws every fighter and what it holds or drives, and the mode's own models. */
@@ -193,12 +193,16 @@ export class Cast {
 
   private drawBody(world: World, actor: Actor, fighter: Fighter, pose: Pose, inside: boolean): void {
     const { effects } = this.palettes;
-    addAura(finishBody(finish, fighter, actor.flash, effects), world, fighter, effects);
-    this.batch.add(actor.meshes.body, warnOfHeavy(finish, pose, effects), inside ? armsOnly(actor.bones) : actor.bones);
+    addAura(finishBody(_finish, fighter, actor.flash, effects), world, fighter, effects);
+    this.batch.add(
+      actor.meshes.body,
+      warnOfHeavy(_finish, pose, effects),
+      inside ? armsOnly(actor.bones) : actor.bones,
+    );
     for (const side of SIDES) {
-      finishWeapon(finish, fighter, pose.held[side], actor.guardsWith(side), effects);
-      if (inside && fighter.status === 'guard' && actor.guardsWith(side)) finish.faded(OWN_GUARD_OPACITY);
-      this.batch.add(actor.weaponMeshes[side].mesh, finish, actor.weaponFrames[side]);
+      finishWeapon(_finish, fighter, pose.held[side], actor.guardsWith(side), effects);
+      if (inside && fighter.status === 'guard' && actor.guardsWith(side)) _finish.faded(OWN_GUARD_OPACITY);
+      this.batch.add(actor.weaponMeshes[side].mesh, _finish, actor.weaponFrames[side]);
     }
   }
 
@@ -208,14 +212,14 @@ export class Cast {
     for (const side of SIDES) {
       const { position, rotation, tracked } = grips[side];
       const weapon = actor.weapons[side];
-      multiply(held, rotation, pose.present ? pose.held[side].trail : STRAIGHT);
-      placeAt(actor.weaponFrames[side], position, multiply(held, held, weapon.holds[side]));
+      multiply(_held, rotation, pose.present ? pose.held[side].trail : STRAIGHT);
+      placeAt(actor.weaponFrames[side], position, multiply(_held, _held, weapon.holds[side]));
 
-      if (tracked) finishBody(finish, fighter, 0, effects);
-      else finishUntracked(finish, fighter.team, effects);
-      this.batch.add(actor.meshes.ownHands[side], finish, placeAt(handFrame, position, rotation));
-      if (tracked && pose.present) finishWeapon(finish, fighter, pose.held[side], false, effects);
-      this.batch.add(actor.weaponMeshes[side].mesh, finish, actor.weaponFrames[side]);
+      if (tracked) finishBody(_finish, fighter, 0, effects);
+      else finishUntracked(_finish, fighter.team, effects);
+      this.batch.add(actor.meshes.ownHands[side], _finish, placeAt(_handFrame, position, rotation));
+      if (tracked && pose.present) finishWeapon(_finish, fighter, pose.held[side], false, effects);
+      this.batch.add(actor.weaponMeshes[side].mesh, _finish, actor.weaponFrames[side]);
     }
   }
 }

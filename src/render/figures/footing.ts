@@ -37,10 +37,10 @@ const UNPLANTED: readonly Status[] = ['dash', 'hitstun', 'roll', 'down', 'ride']
 
 const POINT: Hull = { radius: 0, height: 0 };
 const UP = vec3(0, 1, 0);
-const contact = createContact();
-const probe = vec3();
-const bone = vec3();
-const stray = vec3();
+const _contact = createContact();
+const _probe = vec3();
+const _bone = vec3();
+const _stray = vec3();
 
 /** How a foot lies. */
 export interface Sole {
@@ -52,18 +52,18 @@ export interface Sole {
 
 /** Returns whether it had to move the ankle. */
 function keepNear(ankle: Vec3, { root, end }: Limb, metres: number): boolean {
-  subtract(stray, ankle, root);
-  subtract(bone, end, root);
-  addScaled(stray, stray, bone, -clamp(dot(stray, bone) / (dot(bone, bone) || 1), 0, 1));
-  const beyond = length(stray) - metres;
-  if (beyond > 0) addScaled(ankle, ankle, stray, -beyond / (beyond + metres));
+  subtract(_stray, ankle, root);
+  subtract(_bone, end, root);
+  addScaled(_stray, _stray, _bone, -clamp(dot(_stray, _bone) / (dot(_bone, _bone) || 1), 0, 1));
+  const beyond = length(_stray) - metres;
+  if (beyond > 0) addScaled(ankle, ankle, _stray, -beyond / (beyond + metres));
   return beyond > 0;
 }
 
 /** It overwrites the point's height, and leaves what it found in `contact`. */
 function heightUnder(terrain: Terrain, point: Vec3, floorY: number): number | null {
   point.y = floorY + PROBE_METRES;
-  const drop = dropToGround(terrain, point, 2 * PROBE_METRES, POINT, contact);
+  const drop = dropToGround(terrain, point, 2 * PROBE_METRES, POINT, _contact);
   return Number.isFinite(drop) ? point.y - drop : null;
 }
 
@@ -144,10 +144,10 @@ class Foot implements Sole {
 
   /** A foot whose toes are over a higher tread stands on that, and not inside its riser. */
   private findGround(terrain: Terrain, ankle: Vec3, floorY: number): void {
-    const toesY = heightUnder(terrain, addScaled(probe, ankle, heading(probe, this.yaw), TOES_METRES), floorY);
-    const isTread = toesY !== null && contact.normal.y > LEVEL_NORMAL;
-    const ankleY = heightUnder(terrain, copy(probe, ankle), floorY);
-    copy(this.slope, ankleY === null ? UP : contact.normal);
+    const toesY = heightUnder(terrain, addScaled(_probe, ankle, heading(_probe, this.yaw), TOES_METRES), floorY);
+    const isTread = toesY !== null && _contact.normal.y > LEVEL_NORMAL;
+    const ankleY = heightUnder(terrain, copy(_probe, ankle), floorY);
+    copy(this.slope, ankleY === null ? UP : _contact.normal);
     this.foundY = ankleY ?? floorY;
     if (isTread && this.slope.y > LEVEL_NORMAL) this.foundY = Math.max(this.foundY, toesY);
   }
@@ -196,7 +196,7 @@ export class Footing {
     for (const side of SIDES) {
       const { yaw } = this.soles[side];
       shown.legs[side].root.y -= sink;
-      if (ground) rebend(shown.legs[side], build.thigh, build.shin, heading(bone, yaw));
+      if (ground) rebend(shown.legs[side], build.thigh, build.shin, heading(_bone, yaw));
     }
   }
 }

@@ -3,7 +3,7 @@ import type { Matrix4 } from 'three';
 import { normalizeQuat, type Quat, setQuat } from '../../sim/math/quat.ts';
 import { cross, dot, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 
-const axis = vec3();
+const _axis = vec3();
 
 export function placeAt(out: Matrix4, position: Vec3, { x, y, z, w }: Quat): Matrix4 {
   const twice = 2 / (x * x + y * y + z * z + w * w || 1);
@@ -41,6 +41,6 @@ export function placeAxes({ elements: m }: Matrix4, position: Vec3, x: Vec3, y: 
 
 /** The least turn that takes one unit vector to another. Exact opposites have no least, and get none. */
 export function turnBetween(out: Quat, from: Vec3, to: Vec3): Quat {
-  cross(axis, from, to);
-  return normalizeQuat(out, setQuat(out, axis.x, axis.y, axis.z, 1 + dot(from, to)));
+  cross(_axis, from, to);
+  return normalizeQuat(out, setQuat(out, _axis.x, _axis.y, _axis.z, 1 + dot(from, to)));
 }

@@ -8,11 +8,11 @@ import type { Limb, Pose } from '../../sim/pose/pose.ts';
 /** Enough to decide which way a straight limb bends, and too little to turn a bent one. */
 const HINT_METRES = 0.04;
 
-const arm = vec3();
-const pole = vec3();
+const _arm = vec3();
+const _pole = vec3();
 
 export function swingPoint(point: Vec3, pivot: Vec3, turn: Quat): void {
-  add(point, pivot, rotate(arm, subtract(arm, point, pivot), turn));
+  add(point, pivot, rotate(_arm, subtract(_arm, point, pivot), turn));
 }
 
 export function swingLimb({ root, joint, end }: Limb, turn: Quat): void {
@@ -49,5 +49,5 @@ export function swingTrunk(pose: Pose, turn: Quat): void {
 
 /** Once a limb's ends have moved, puts its joint back between them on the side that it was on, or else towards `hint`. */
 export function rebend(limb: Limb, upperMetres: number, lowerMetres: number, hint: Vec3): void {
-  bendLimb(limb, upperMetres, lowerMetres, addScaled(pole, subtract(pole, limb.joint, limb.root), hint, HINT_METRES));
+  bendLimb(limb, upperMetres, lowerMetres, addScaled(_pole, subtract(_pole, limb.joint, limb.root), hint, HINT_METRES));
 }

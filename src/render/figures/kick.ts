@@ -33,9 +33,9 @@ export const createBlow = (): BoneKick => ({ bone: 'torso', point: vec3(), way: 
 
 export const sideOfBone = (bone: Bone): Side => (bone === 'leftArm' || bone === 'leftLeg' ? LEFT : RIGHT);
 
-const axis = vec3();
-const shift = vec3();
-const turn = quat();
+const _axis = vec3();
+const _shift = vec3();
+const _turn = quat();
 
 /** A turn, as its axis times its angle, or a shift. */
 class Spring {
@@ -57,8 +57,8 @@ class Spring {
 
   /** Pushes `point` along `way`, about `pivot`. */
   twist(pivot: Vec3, point: Vec3, way: Vec3, radians: number, snapFraction = 0): void {
-    cross(axis, subtract(axis, point, pivot), way);
-    this.push(axis, radians / Math.max(FULL_LEVER_METRES, length(axis)), snapFraction);
+    cross(_axis, subtract(_axis, point, pivot), way);
+    this.push(_axis, radians / Math.max(FULL_LEVER_METRES, length(_axis)), snapFraction);
   }
 
   step(seconds: number): void {
@@ -78,7 +78,7 @@ class Spring {
     const { offset } = this;
     const radians = length(offset);
     const sine = radians > 0 ? Math.sin((radians * fraction) / 2) / radians : 0;
-    return setQuat(turn, offset.x * sine, offset.y * sine, offset.z * sine, Math.cos((radians * fraction) / 2));
+    return setQuat(_turn, offset.x * sine, offset.y * sine, offset.z * sine, Math.cos((radians * fraction) / 2));
   }
 }
 
@@ -140,15 +140,15 @@ export class Kick {
 
   /** The feet stay where they are, unless a leg was struck. The shake is along the blow. */
   bend(pose: Pose, build: Build, fraction: number, shakeMetres: number): void {
-    addScaled(shift, scale(shift, this.hips.offset, fraction), this.blow.way, shakeMetres);
-    add(pose.hips, pose.hips, shift);
-    add(pose.neck, pose.neck, shift);
-    add(pose.head, pose.head, shift);
+    addScaled(_shift, scale(_shift, this.hips.offset, fraction), this.blow.way, shakeMetres);
+    add(pose.hips, pose.hips, _shift);
+    add(pose.neck, pose.neck, _shift);
+    add(pose.head, pose.head, _shift);
     for (const side of SIDES) {
       const { root, joint, end } = pose.arms[side];
-      add(root, root, shift);
-      add(joint, joint, shift);
-      add(end, end, shift);
+      add(root, root, _shift);
+      add(joint, joint, _shift);
+      add(end, end, _shift);
       swingArm(pose, side, 'joint', this.forearms[side].turn(fraction));
       swingArm(pose, side, 'root', this.arms[side].turn(fraction));
 
@@ -156,8 +156,8 @@ export class Kick {
       const lowest = leg.end.y;
       swingLimb(leg, this.legs[side].turn(fraction));
       leg.end.y = Math.max(leg.end.y, lowest);
-      add(leg.root, leg.root, shift);
-      rebend(leg, build.thigh, build.shin, frontOf(axis, pose.pelvisRotation));
+      add(leg.root, leg.root, _shift);
+      rebend(leg, build.thigh, build.shin, frontOf(_axis, pose.pelvisRotation));
     }
     swingHead(pose, this.head.turn(fraction));
     swingTrunk(pose, this.trunk.turn(fraction));

@@ -20,11 +20,11 @@ const WRIST_BIAS = vec3(0, 0.08, 0);
 const RIGHTWARD = vec3(1, 0, 0);
 const BACKWARD = vec3(0, 0, 1);
 const UNTURNED = quat();
-const x = vec3();
-const y = vec3();
-const z = vec3();
-const hinge = vec3();
-const turn = quat();
+const _x = vec3();
+const _y = vec3();
+const _z = vec3();
+const _hinge = vec3();
+const _turn = quat();
 
 export const trunkBone = (bone: TrunkBone): number => TRUNK_BONES.indexOf(bone);
 
@@ -45,9 +45,9 @@ function span({ elements: m }: Matrix4, origin: Vec3, low: Vec3, high: Vec3, res
   const upX = high.x - low.x;
   const upY = high.y - low.y;
   const upZ = high.z - low.z;
-  const backX = hinge.y * upZ - hinge.z * upY;
-  const backY = hinge.z * upX - hinge.x * upZ;
-  const backZ = hinge.x * upY - hinge.y * upX;
+  const backX = _hinge.y * upZ - _hinge.z * upY;
+  const backY = _hinge.z * upX - _hinge.x * upZ;
+  const backZ = _hinge.x * upY - _hinge.y * upX;
   const backLength = Math.sqrt(backX * backX + backY * backY + backZ * backZ) || 1;
   const sideLength = backLength * Math.sqrt(upX * upX + upY * upY + upZ * upZ) || 1;
   m[0] = (upY * backZ - upZ * backY) / sideLength;
@@ -66,11 +66,11 @@ function span({ elements: m }: Matrix4, origin: Vec3, low: Vec3, high: Vec3, res
 
 /** Finds the axis that a limb bends about. A straight limb has none, and falls back on the body's own. */
 function findHinge({ root, joint, end }: Limb, body: Quat, bends: 'forward' | 'back'): void {
-  subtract(x, joint, root);
-  subtract(y, end, joint);
-  if (bends === 'forward') cross(hinge, x, y);
-  else cross(hinge, y, x);
-  normalize(hinge, add(hinge, hinge, rotate(x, BODY_HINGE, body)));
+  subtract(_x, joint, root);
+  subtract(_y, end, joint);
+  if (bends === 'forward') cross(_hinge, _x, _y);
+  else cross(_hinge, _y, _x);
+  normalize(_hinge, add(_hinge, _hinge, rotate(_x, BODY_HINGE, body)));
 }
 
 function placeArm(bones: Matrix4[], pose: Pose, side: Side, build: Build, handle: Quat): void {
@@ -85,17 +85,17 @@ function placeArm(bones: Matrix4[], pose: Pose, side: Side, build: Build, handle
 }
 
 function placeShoulder(out: Matrix4, arm: Limb, chest: Quat, side: Side): void {
-  turnBetween(turn, rotate(x, HANGING[side], chest), normalize(y, subtract(y, arm.joint, arm.root)));
-  placeAt(out, arm.root, multiply(turn, mixQuat(turn, UNTURNED, turn, PAULDRON_SWING), chest));
+  turnBetween(_turn, rotate(_x, HANGING[side], chest), normalize(_y, subtract(_y, arm.joint, arm.root)));
+  placeAt(out, arm.root, multiply(_turn, mixQuat(_turn, UNTURNED, _turn, PAULDRON_SWING), chest));
 }
 
 /** It stays closed around the handle, and rolls about it until the wrist faces the elbow. */
 function placeFist(out: Matrix4, arm: Limb, held: Quat, handle: Quat): void {
-  normalizeQuat(turn, multiply(turn, held, handle));
-  rotate(z, BACKWARD, turn);
-  add(y, subtract(y, arm.joint, arm.end), rotate(x, WRIST_BIAS, turn));
-  normalize(x, cross(x, y, z));
-  placeAxes(out, arm.end, x, cross(y, z, x), z);
+  normalizeQuat(_turn, multiply(_turn, held, handle));
+  rotate(_z, BACKWARD, _turn);
+  add(_y, subtract(_y, arm.joint, arm.end), rotate(_x, WRIST_BIAS, _turn));
+  normalize(_x, cross(_x, _y, _z));
+  placeAxes(out, arm.end, _x, cross(_y, _z, _x), _z);
 }
 
 function placeLeg(bones: Matrix4[], pose: Pose, side: Side, build: Build, sole: Sole): void {
@@ -109,11 +109,11 @@ function placeLeg(bones: Matrix4[], pose: Pose, side: Side, build: Build, sole: 
 
 /** A planted sole lies flat, and a lifted one hangs from the shin. */
 function placeFoot(out: Matrix4, leg: Limb, { normal, yaw, flatFraction }: Sole): void {
-  normalize(y, subtract(y, leg.joint, leg.end));
-  normalize(y, mix(y, y, normal, flatFraction));
-  mix(hinge, hinge, set(x, Math.cos(yaw), 0, -Math.sin(yaw)), flatFraction);
-  normalize(z, cross(z, hinge, y));
-  placeAxes(out, leg.end, cross(x, y, z), y, z);
+  normalize(_y, subtract(_y, leg.joint, leg.end));
+  normalize(_y, mix(_y, _y, normal, flatFraction));
+  mix(_hinge, _hinge, set(_x, Math.cos(yaw), 0, -Math.sin(yaw)), flatFraction);
+  normalize(_z, cross(_z, _hinge, _y));
+  placeAxes(out, leg.end, cross(_x, _y, _z), _y, _z);
 }
 
 /** `handles`, from the weapons' models, and `soles` are by `Side`. */
@@ -127,7 +127,7 @@ export function placeBones(
   placeAt(bones[TRUNK.Hips], pose.hips, pose.pelvisRotation);
   placeAt(bones[TRUNK.Spine2], pose.neck, pose.chestRotation);
   placeAt(bones[TRUNK.Head], pose.head, pose.headRotation);
-  rotate(hinge, RIGHTWARD, mixQuat(turn, pose.pelvisRotation, pose.chestRotation, 0.5));
+  rotate(_hinge, RIGHTWARD, mixQuat(_turn, pose.pelvisRotation, pose.chestRotation, 0.5));
   span(bones[TRUNK.Spine], pose.hips, pose.hips, pose.neck, build.spine);
   for (const side of SIDES) {
     placeArm(bones, pose, side, build, handles[side]);

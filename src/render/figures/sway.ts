@@ -11,14 +11,14 @@ const MAX_WIND_SPEED = 11;
 const AIM_SECONDS = 0.025;
 
 const ONE = new Vector3(1, 1, 1);
-const parentTurn = new Quaternion();
-const undoParent = new Quaternion();
-const turn = new Quaternion();
-const pivot = new Vector3();
-const wind = new Vector3();
-const rest = new Vector3();
-const outward = new Vector3();
-const scratch = new Vector3();
+const _parentTurn = new Quaternion();
+const _undoParent = new Quaternion();
+const _turn = new Quaternion();
+const _pivot = new Vector3();
+const _wind = new Vector3();
+const _rest = new Vector3();
+const _outward = new Vector3();
+const _scratch = new Vector3();
 
 interface Link {
   /** In the parent's frame. */
@@ -66,8 +66,8 @@ export class Sway {
     const kept = Math.exp(-DAMPING * step);
     this.seconds += step;
     this.sinceAimSeconds += elapsedSeconds;
-    parentTurn.setFromRotationMatrix(bones[trunkBone(parent)]);
-    pivot.copy(joints[0]).applyMatrix4(bones[trunkBone(parent)]);
+    _parentTurn.setFromRotationMatrix(bones[trunkBone(parent)]);
+    _pivot.copy(joints[0]).applyMatrix4(bones[trunkBone(parent)]);
     if (!this.settled || this.sinceAimSeconds >= AIM_SECONDS) this.aim();
 
     for (let index = 0; index < this.links.length; index++) {
@@ -77,13 +77,13 @@ export class Sway {
         rate.set(0, 0, 0);
       }
       const pull = (SPRING * step) / (1 + index * 0.35);
-      rate.addScaledVector(scratch.subVectors(goal, direction), pull).multiplyScalar(kept);
+      rate.addScaledVector(_scratch.subVectors(goal, direction), pull).multiplyScalar(kept);
       direction.addScaledVector(rate, step).normalize();
 
-      turn.setFromUnitVectors(rest.copy(restDirection).applyQuaternion(parentTurn), direction).multiply(parentTurn);
-      scratch.copy(joints[index]).applyQuaternion(turn).negate().add(pivot);
-      bones[first + index].compose(scratch, turn, ONE);
-      pivot.addScaledVector(direction, metres);
+      _turn.setFromUnitVectors(_rest.copy(restDirection).applyQuaternion(_parentTurn), direction).multiply(_parentTurn);
+      _scratch.copy(joints[index]).applyQuaternion(_turn).negate().add(_pivot);
+      bones[first + index].compose(_scratch, _turn, ONE);
+      _pivot.addScaledVector(direction, metres);
     }
     this.settled = true;
     return first + this.links.length;
@@ -92,25 +92,25 @@ export class Sway {
   /** Finds the way that each link would hang in the wind of the body's motion. */
   private aim(): void {
     const { stiffness, drag, side } = this.springBone;
-    wind.set(0, 0, 0);
-    if (this.settled) wind.subVectors(this.lastPivot, pivot).divideScalar(this.sinceAimSeconds);
-    const flutter = 0.025 * wind.clampLength(0, MAX_WIND_SPEED).length();
-    this.lastPivot.copy(pivot);
+    _wind.set(0, 0, 0);
+    if (this.settled) _wind.subVectors(this.lastPivot, _pivot).divideScalar(this.sinceAimSeconds);
+    const flutter = 0.025 * _wind.clampLength(0, MAX_WIND_SPEED).length();
+    this.lastPivot.copy(_pivot);
     this.sinceAimSeconds = 0;
-    undoParent.copy(parentTurn).invert();
-    outward.set(0, 1, side).applyQuaternion(parentTurn);
+    _undoParent.copy(_parentTurn).invert();
+    _outward.set(0, 1, side).applyQuaternion(_parentTurn);
 
     for (let index = 0; index < this.links.length; index++) {
       const { restDirection, goal } = this.links[index];
-      rest.copy(restDirection).applyQuaternion(parentTurn);
-      goal.set(0, -1, 0).lerp(rest, stiffness).addScaledVector(wind, drag);
+      _rest.copy(restDirection).applyQuaternion(_parentTurn);
+      goal.set(0, -1, 0).lerp(_rest, stiffness).addScaledVector(_wind, drag);
       goal.x += Math.sin(this.seconds * 2.3 - index) * 0.05;
       const ripple = Math.sin(this.seconds * 3 - index) * 0.05 + Math.sin(this.seconds * 17 - index * 1.7) * flutter;
-      goal.addScaledVector(outward, ripple);
+      goal.addScaledVector(_outward, ripple);
       // It may not swing further into the body than it hangs at rest.
-      goal.normalize().applyQuaternion(undoParent);
+      goal.normalize().applyQuaternion(_undoParent);
       goal.z = side * Math.max(side * goal.z, Math.min(side * restDirection.z, 0.12));
-      goal.normalize().applyQuaternion(parentTurn);
+      goal.normalize().applyQuaternion(_parentTurn);
     }
   }
 }

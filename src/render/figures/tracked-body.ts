@@ -20,12 +20,12 @@ const FOLLOW_PER_SECOND = { standing: 1.2, forEachMetreASecond: 4 };
 const SHRUG_METRES = 0.07;
 const ELBOW_PER_SECOND = 22;
 
-const twist = quat();
-const stance = quat();
-const unturn = quat();
-const reach = vec3();
-const hand = vec3();
-const pole = vec3();
+const _twist = quat();
+const _stance = quat();
+const _unturn = quat();
+const _reach = vec3();
+const _hand = vec3();
+const _pole = vec3();
 
 export class TrackedBody {
   private yaw: number | null = null;
@@ -44,15 +44,15 @@ export class TrackedBody {
     this.yaw = pose.yaw + lag;
 
     // The chest turns about its own spine, so that the neck stays under the head however the body leans.
-    fromAngles(twist, lag);
-    multiply(pose.chestRotation, pose.chestRotation, twist);
-    multiply(pose.pelvisRotation, twist, pose.pelvisRotation);
-    fromAngles(stance, lag * STANCE_FRACTION);
+    fromAngles(_twist, lag);
+    multiply(pose.chestRotation, pose.chestRotation, _twist);
+    multiply(pose.pelvisRotation, _twist, pose.pelvisRotation);
+    fromAngles(_stance, lag * STANCE_FRACTION);
     for (const side of SIDES) {
       const { root, joint, end } = pose.legs[side];
-      swingPoint(root, pose.hips, twist);
-      swingPoint(joint, pose.hips, twist);
-      swingPoint(end, pose.feet, stance);
+      swingPoint(root, pose.hips, _twist);
+      swingPoint(joint, pose.hips, _twist);
+      swingPoint(end, pose.feet, _stance);
       this.shapeArm(pose, side, build, elbowFraction);
     }
   }
@@ -61,21 +61,21 @@ export class TrackedBody {
     const arm = arms[side];
     const out = side === LEFT ? -1 : 1;
     const armMetres = build.upperArm + build.forearm;
-    rotate(reach, set(reach, out * build.shoulderHalfWidth, -build.shoulderDrop, 0), chestRotation);
-    subtract(reach, arm.end, addScaled(arm.root, neck, reach, 1));
-    rotate(hand, reach, invert(unturn, chestRotation));
-    const stretched = inverseLerp(length(reach) / armMetres, 0.8, 1.1);
-    addScaled(arm.root, arm.root, normalize(reach, reach), SHRUG_METRES * stretched);
+    rotate(_reach, set(_reach, out * build.shoulderHalfWidth, -build.shoulderDrop, 0), chestRotation);
+    subtract(_reach, arm.end, addScaled(arm.root, neck, _reach, 1));
+    rotate(_hand, _reach, invert(_unturn, chestRotation));
+    const stretched = inverseLerp(length(_reach) / armMetres, 0.8, 1.1);
+    addScaled(arm.root, arm.root, normalize(_reach, _reach), SHRUG_METRES * stretched);
 
     // An elbow hangs down and back. It comes forward under a raised hand, and goes round the chest after one that
     // crosses it or reaches behind.
-    const raised = inverseLerp(hand.y, -0.1, 0.3);
-    const crossed = inverseLerp(-out * hand.x, 0.1, 0.4);
-    const behind = inverseLerp(hand.z, 0, 0.2) * (1 - raised);
+    const raised = inverseLerp(_hand.y, -0.1, 0.3);
+    const crossed = inverseLerp(-out * _hand.x, 0.1, 0.4);
+    const behind = inverseLerp(_hand.z, 0, 0.2) * (1 - raised);
     const forward = Math.max(raised, crossed * (1 - behind));
-    set(pole, out * (0.45 + 0.5 * raised + 0.5 * behind), -1 + 0.8 * Math.max(raised, behind), 0.5 - 1.5 * forward);
+    set(_pole, out * (0.45 + 0.5 * raised + 0.5 * behind), -1 + 0.8 * Math.max(raised, behind), 0.5 - 1.5 * forward);
     const elbow = this.elbows[side];
-    addScaled(elbow, elbow, subtract(pole, pole, elbow), elbowFraction);
-    bendLimb(arm, build.upperArm, build.forearm, rotate(pole, elbow, chestRotation));
+    addScaled(elbow, elbow, subtract(_pole, _pole, elbow), elbowFraction);
+    bendLimb(arm, build.upperArm, build.forearm, rotate(_pole, elbow, chestRotation));
   }
 }

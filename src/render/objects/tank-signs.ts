@@ -27,9 +27,9 @@ const LANE = { arrows: 6, stepMetres: 1.5 };
 const HATCH_SIGN_METRES = 2.1;
 const OWN_BAR = { overhead: { aheadMetres: 0, upMetres: 3.05 }, onGun: { aheadMetres: 1.4, upMetres: 1.55 } };
 
-const aim = createAim();
-const at = vec3();
-const way = vec3();
+const _aim = createAim();
+const _at = vec3();
+const _way = vec3();
 
 export class TankSigns {
   private readonly sprites: SpriteBatch;
@@ -61,8 +61,8 @@ export class TankSigns {
   private drawOwnHealth(scene: MatchScene, fighter: Fighter, options: ViewOptions): void {
     const { feet, vehicle } = scene.poses[fighter.id];
     const { aheadMetres, upMetres } = isInside(scene, options, fighter.id) ? OWN_BAR.onGun : OWN_BAR.overhead;
-    addScaled(at, feet, heading(way, vehicle.turretYaw), aheadMetres).y += upMetres;
-    drawHealth(this.sprites, scene.world, fighter, at, options.eye, 0, this.colours);
+    addScaled(_at, feet, heading(_way, vehicle.turretYaw), aheadMetres).y += upMetres;
+    drawHealth(this.sprites, scene.world, fighter, _at, options.eye, 0, this.colours);
   }
 
   /** The smoke rises from the back, clear of the crew's view. */
@@ -72,10 +72,10 @@ export class TankSigns {
     const puffs = Math.floor((1 - healthFraction) * MAX_PUFFS);
     for (let puff = 0; puff < puffs; puff++) {
       const age = (seconds * 0.7 + puff * 0.618) % 1;
-      addScaled(at, feet, heading(way, yaw + (puff % 2 ? 2.4 : -2.4)), 1.03 + age * 0.5).y += 1.35 + age * 1.3;
+      addScaled(_at, feet, heading(_way, yaw + (puff % 2 ? 2.4 : -2.4)), 1.03 + age * 0.5).y += 1.35 + age * 1.3;
       const colour = healthFraction < BURNING_FRACTION && age < 0.25 ? colours.fire : colours.smoke;
       sprites
-        .add('puff', at, lerp(0.12, 0.3, age), colour, Math.min(0.85, 2 * (1 - age)))
+        .add('puff', _at, lerp(0.12, 0.3, age), colour, Math.min(0.85, 2 * (1 - age)))
         .detail(1)
         .rolled(puff);
     }
@@ -86,8 +86,8 @@ export class TankSigns {
     const size = 0.22 + 0.012 * distance(eye, position);
     layUnder(sprites, terrainOf(world), 'ring', position, VEHICLE_HULL.radius + 0.6, colours.fresh, 0.8)?.detail(0.06);
     for (let arrow = 0; arrow < 2; arrow++) {
-      copy(at, position).y += HATCH_SIGN_METRES + size * (arrow + 0.4 * Math.sin(seconds * 4));
-      sprites.add('arrow', at, size, colours.fresh).rolled(Math.PI);
+      copy(_at, position).y += HATCH_SIGN_METRES + size * (arrow + 0.4 * Math.sin(seconds * 4));
+      sprites.add('arrow', _at, size, colours.fresh).rolled(Math.PI);
     }
   }
 
@@ -102,14 +102,14 @@ export class TankSigns {
     const { feet, vehicle } = poses[fighter.id];
     const fuseFraction = fuseFractionOf(world, tank);
     const isOwn = fighter.id === you;
-    if (isOwn) findAim(aim, world, fighter, 0);
-    addScaled(aim.origin, feet, heading(way, vehicle.turretYaw), MUZZLE.aheadMetres).y += MUZZLE.upMetres;
+    if (isOwn) findAim(_aim, world, fighter, 0);
+    addScaled(_aim.origin, feet, heading(_way, vehicle.turretYaw), MUZZLE.aheadMetres).y += MUZZLE.upMetres;
 
     const smoke = recoilOf(world, tank) - 0.6;
-    if (smoke > 0) sprites.add('puff', aim.origin, smoke * (isOwn ? 0.7 : 1.8), colours.ember);
+    if (smoke > 0) sprites.add('puff', _aim.origin, smoke * (isOwn ? 0.7 : 1.8), colours.ember);
     if (fuseFraction !== null) {
       sprites
-        .add('star', aim.origin, lerp(0.15, isOwn ? 0.25 : 0.55, fuseFraction), colours.heavy)
+        .add('star', _aim.origin, lerp(0.15, isOwn ? 0.25 : 0.55, fuseFraction), colours.heavy)
         .detail(4)
         .rolled(seconds * 4);
     }
@@ -122,19 +122,19 @@ export class TankSigns {
     const { colours } = this;
     const waiting = world.tick >= vehicle.loadedTick ? colours.holy : colours.spent;
     const colour = vehicle.fuseTicks > 0 ? colours.heavy : waiting;
-    heading(way, yaw, clamp(aim.pitch, PITCH.min, PITCH.max));
+    heading(_way, yaw, clamp(_aim.pitch, PITCH.min, PITCH.max));
     for (const part of world.content.abilities[vehicleSpecOf(world, vehicle).gun].parts) {
       const effect = part.kind === 'release' ? world.content.effects[part.effect] : null;
-      if (effect?.kind === 'projectile') drawArc(this.sprites, world, colours, effect, aim.origin, way, colour, eye);
+      if (effect?.kind === 'projectile') drawArc(this.sprites, world, colours, effect, _aim.origin, _way, colour, eye);
     }
   }
 
   /** Arrows along the line of fire, which light up in order. */
   private drawLane(world: World, feet: Vec3, yaw: number, fraction: number): void {
     for (let arrow = 0; arrow < LANE.arrows; arrow++) {
-      addScaled(at, feet, heading(way, yaw), MUZZLE.aheadMetres + (arrow + 0.5) * LANE.stepMetres);
+      addScaled(_at, feet, heading(_way, yaw), MUZZLE.aheadMetres + (arrow + 0.5) * LANE.stepMetres);
       const opacity = arrow <= fraction * LANE.arrows ? 1 : 0.4;
-      layUnder(this.sprites, terrainOf(world), 'arrow', at, 0.45, this.colours.heavy, opacity)?.rolled(yaw);
+      layUnder(this.sprites, terrainOf(world), 'arrow', _at, 0.45, this.colours.heavy, opacity)?.rolled(yaw);
     }
   }
 }

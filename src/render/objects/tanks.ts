@@ -25,10 +25,10 @@ const TURRET_THROW = { back: 2.8, up: 9 };
 const [HULL_BONE, TURRET_BONE, KEY_BONE, FIRST_AXLE_BONE] = [0, 1, 2, 3];
 
 const bones = Array.from({ length: FIRST_AXLE_BONE + AXLES.backMetres.length }, () => new Matrix4());
-const gunFrame = new Matrix4();
-const local = new Matrix4();
-const finish = new Finish();
-const ahead = vec3();
+const _gunFrame = new Matrix4();
+const _local = new Matrix4();
+const _finish = new Finish();
+const _ahead = vec3();
 
 /** A tank as it was last drawn. */
 class TankPose {
@@ -92,8 +92,8 @@ export class Tanks {
     if (!tank) return;
     const wreck = new TankPose().place(tank.position, tank.hullYaw, tank.turretYaw);
     placeBones(wreck);
-    scale(ahead, heading(ahead, wreck.turretYaw), -TURRET_THROW.back).y = TURRET_THROW.up;
-    wreck.turret = physics?.toss(bones[TURRET_BONE], TURRET_BOX, ahead) ?? null;
+    scale(_ahead, heading(_ahead, wreck.turretYaw), -TURRET_THROW.back).y = TURRET_THROW.up;
+    wreck.turret = physics?.toss(bones[TURRET_BONE], TURRET_BOX, _ahead) ?? null;
     this.wrecks.push(wreck);
   }
 
@@ -110,17 +110,17 @@ export class Tanks {
       if (!present || !object || vehicle.spec === NONE) continue;
       const tank = this.driven[fighter.id] ?? new TankPose();
       this.driven[fighter.id] = tank;
-      tank.rolledMetres += dot(fighter.velocity, heading(ahead, vehicle.hullYaw)) * elapsedSeconds;
+      tank.rolledMetres += dot(fighter.velocity, heading(_ahead, vehicle.hullYaw)) * elapsedSeconds;
       tank.keyRadians += KEY_RADIANS_PER_SECOND * elapsedSeconds;
       placeBones(tank.place(feet, vehicle.hullYaw, vehicle.turretYaw));
-      finish.reset(fighter.team).tinted(effects.flash, 0.5 * (actors[fighter.id]?.flash ?? 0));
+      _finish.reset(fighter.team).tinted(effects.flash, 0.5 * (actors[fighter.id]?.flash ?? 0));
       this.add(batch, recoilOf(world, object), fuseFractionOf(world, object));
     }
     // The sides take the first colours, so the last is nobody's.
     const nobody = figures.teams.length - 1;
     for (const { position, yaw } of parkedVehiclesOf(world)) {
       placeBones(parkedTank.place(position, yaw, yaw));
-      finish.reset(nobody);
+      _finish.reset(nobody);
       this.add(batch, 0, null);
     }
     for (const wreck of this.wrecks) this.drawWreck(batch, wreck, nobody, elapsedSeconds);
@@ -133,16 +133,16 @@ export class Tanks {
     const height = 4 * WRECK.upMetres * flown * (1 - flown) - WRECK.dropMetres * flown;
     placeBones(wreck);
     if (wreck.turret) wreck.turret.place(bones[TURRET_BONE]);
-    else bones[TURRET_BONE].multiply(local.makeRotationY(flown * 4).setPosition(0, height, WRECK.backMetres * flown));
-    finish.reset(team).tinted(this.palettes.effects.smoke, 0.8);
-    finish.faded(inverseLerp(WRECK.seconds - wreck.wreckedSeconds, 0, WRECK.fadeSeconds));
+    else bones[TURRET_BONE].multiply(_local.makeRotationY(flown * 4).setPosition(0, height, WRECK.backMetres * flown));
+    _finish.reset(team).tinted(this.palettes.effects.smoke, 0.8);
+    _finish.faded(inverseLerp(WRECK.seconds - wreck.wreckedSeconds, 0, WRECK.fadeSeconds));
     this.add(batch, 0, null);
   }
 
   private add(batch: FigureBatch, recoil: number, fuseFraction: number | null): void {
     const { body, gun } = tankMeshes(TANK);
-    batch.add(body, finish, bones);
-    if (fuseFraction !== null) finish.glowing(this.palettes.effects.heavy, 0.5 + 0.6 * fuseFraction);
-    batch.add(gun, finish, gunFrame.makeTranslation(0, 0, RECOIL.metres * recoil).premultiply(bones[TURRET_BONE]));
+    batch.add(body, _finish, bones);
+    if (fuseFraction !== null) _finish.glowing(this.palettes.effects.heavy, 0.5 + 0.6 * fuseFraction);
+    batch.add(gun, _finish, _gunFrame.makeTranslation(0, 0, RECOIL.metres * recoil).premultiply(bones[TURRET_BONE]));
   }
 }

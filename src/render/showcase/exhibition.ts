@@ -25,7 +25,7 @@ const ROUTINE = [
 const ROUTINE_TICKS = 10 * TICKS_PER_SECOND;
 
 const HOME = { position: vec3(), yaw: 0 };
-const shift = vec3();
+const _shift = vec3();
 
 export class Exhibition extends LocalSession {
   readonly figure: Figure;
@@ -59,7 +59,7 @@ export class Exhibition extends LocalSession {
   perform(elapsedSeconds: number): void {
     const [pose] = this.poses;
     this.advance(elapsedSeconds, () => {});
-    subtract(shift, this.spot, pose.feet).y = this.spot.y - HOME.position.y;
-    shiftPose(pose, shift);
+    subtract(_shift, this.spot, pose.feet).y = this.spot.y - HOME.position.y;
+    shiftPose(pose, _shift);
   }
 }

@@ -26,9 +26,9 @@ const momentCodec = codec(
 export type Moment = ValueOf<typeof momentCodec>;
 
 const MOMENT_SIZE = momentCodec.fields.length;
-const moment = momentCodec.create();
-const earlier = momentCodec.create();
-const aimed = trackingCodec.create();
+const _moment = momentCodec.create();
+const _earlier = momentCodec.create();
+const _aimed = trackingCodec.create();
 
 export class MotionRecorder {
   /** Made on the first tick in VR, since most players never have one. */
@@ -46,20 +46,20 @@ export class MotionRecorder {
     const fighter = world.fighters[you];
     if (you === NONE || !fighter.intent.vr || world.tick === this.lastTick) return;
     this.lastTick = world.tick;
-    aimGrips(moment.tracking, fighter.intent.tracking, fighter);
+    aimGrips(_moment.tracking, fighter.intent.tracking, fighter);
     for (const side of SIDES) {
       const hand = fighter.hands[side];
-      const kept = moment.hands[side];
+      const kept = _moment.hands[side];
       strokeCodec.copy(kept.stroke, hand.stroke);
       kept.attack = isHeavy(hand) ? 'heavy' : hand.attack !== 0 ? 'light' : 'none';
       if (hand.stroke.grade !== 'still' && hand.stroke.ticks === 1) this.aimStart(fighter, side);
       if (isInArena(fighter)) continue;
       // A fighter comes back with new hands, so no stroke may run on from before.
-      moment.tracking.grips[side].tracked = false;
+      _moment.tracking.grips[side].tracked = false;
       kept.stroke.grade = 'still';
     }
     this.ring ??= new Int32Array(KEPT_TICKS * MOMENT_SIZE);
-    momentCodec.pack(moment, this.ring, (this.recorded++ % KEPT_TICKS) * MOMENT_SIZE);
+    momentCodec.pack(_moment, this.ring, (this.recorded++ % KEPT_TICKS) * MOMENT_SIZE);
     trackingCodec.copy(this.lastTracking, fighter.intent.tracking);
   }
 
@@ -79,8 +79,8 @@ export class MotionRecorder {
   private aimStart(fighter: Fighter, side: Side): void {
     if (!this.ring) return;
     const at = ((this.recorded - 1) % KEPT_TICKS) * MOMENT_SIZE;
-    momentCodec.unpack(earlier, this.ring, at);
-    copyQuat(earlier.tracking.grips[side].rotation, aimGrips(aimed, this.lastTracking, fighter).grips[side].rotation);
-    momentCodec.pack(earlier, this.ring, at);
+    momentCodec.unpack(_earlier, this.ring, at);
+    copyQuat(_earlier.tracking.grips[side].rotation, aimGrips(_aimed, this.lastTracking, fighter).grips[side].rotation);
+    momentCodec.pack(_earlier, this.ring, at);
   }
 }

@@ -28,7 +28,7 @@ export const CHEST_METRES = 1.2;
 const ALONG_BLADE = vec3(0, 0, -1);
 const POINTING = heading(vec3(), 0, -45 * DEGREE);
 
-const way = vec3();
+const _way = vec3();
 const _pose = createPose();
 
 /** The hand whose trigger or button casts a slot. */
@@ -63,9 +63,9 @@ function aimByHand(out: Aim, world: World, fighter: Fighter, side: Side): Aim {
   const { head, grips } = fighter.intent.tracking;
   const tracker = grips[side].tracked ? grips[side] : head;
   const pointing = tracker !== head && weaponOf(world, fighter, side).offence === null;
-  rotate(way, pointing ? POINTING : ALONG_BLADE, tracker.rotation);
+  rotate(_way, pointing ? POINTING : ALONG_BLADE, tracker.rotation);
   toArena(out.origin, fighter, tracker.position);
-  out.yaw = fighter.intent.controls.yaw + yawOf(way.x, way.z);
-  out.pitch = clamp(atan2(way.y, hypot(way.x, way.z)), -MAX_PITCH, MAX_PITCH);
+  out.yaw = fighter.intent.controls.yaw + yawOf(_way.x, _way.z);
+  out.pitch = clamp(atan2(_way.y, hypot(_way.x, _way.z)), -MAX_PITCH, MAX_PITCH);
   return out;
 }

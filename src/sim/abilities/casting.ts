@@ -23,7 +23,7 @@ const KNEE_METRES = 0.5;
 
 const SLOT_BUTTONS: readonly number[] = ABILITY_SLOTS.map((slot) => Button[slot]);
 
-const aim = createAim();
+const _aim = createAim();
 
 export const ticksUntilReady = (world: Pick<World, 'tick'>, fighter: Fighter, slot: number): number =>
   Math.max(0, fighter.readyTicks[slot] - world.tick);
@@ -51,7 +51,7 @@ const mayCast = (world: World, fighter: Fighter, slot: number): boolean =>
 
 function emitCastEvent(world: World, kind: EventKind, fighter: Fighter): void {
   const { slot } = fighter.action;
-  const event = emit(world, kind, fighter.id, NONE, findAim(aim, world, fighter, slot).origin);
+  const event = emit(world, kind, fighter.id, NONE, findAim(_aim, world, fighter, slot).origin);
   event.hand = castingSideOf(world, fighter, slot);
   event.detail = specOf(world, fighter).abilities[slot];
 }
@@ -89,12 +89,12 @@ function advance(world: World, fighter: Fighter, ability: AbilitySpec): void {
 }
 
 function activatePart(world: World, fighter: Fighter, part: AbilityPart): void {
-  findAim(aim, world, fighter, fighter.action.slot);
+  findAim(_aim, world, fighter, fighter.action.slot);
   if (part.kind === 'release') releaseEffect(world, fighter, part);
   else if (part.kind === 'impulse') applyImpulse(fighter, part);
-  else if (part.kind === 'modifier') addModifier(world, fighter, part.modifier, aim.yaw);
+  else if (part.kind === 'modifier') addModifier(world, fighter, part.modifier, _aim.yaw);
   else if (
-    findHook(fighter.motor.hold, terrainOf(world), aim.origin, travelYawOf(fighter, aim), aim.pitch, part.metres)
+    findHook(fighter.motor.hold, terrainOf(world), _aim.origin, travelYawOf(fighter, _aim), _aim.pitch, part.metres)
   ) {
     enterMode(world, fighter, part.mode);
   }
@@ -104,17 +104,17 @@ function releaseEffect(world: World, fighter: Fighter, { effect, yaw, pitch, low
   const { action, position } = fighter;
   const { kind } = world.content.effects[effect];
   // An effect that surrounds its caster is centred on the body, not on the casting hand.
-  if (kind === 'blast') set(aim.origin, position.x, position.y + CHEST_METRES, position.z);
-  if (kind === 'field') set(aim.origin, position.x, position.y, position.z);
-  if (low) set(aim.origin, position.x, position.y + KNEE_METRES, position.z);
-  aim.yaw += yaw;
-  aim.pitch = low ? 0 : aim.pitch + pitch;
+  if (kind === 'blast') set(_aim.origin, position.x, position.y + CHEST_METRES, position.z);
+  if (kind === 'field') set(_aim.origin, position.x, position.y, position.z);
+  if (low) set(_aim.origin, position.x, position.y + KNEE_METRES, position.z);
+  _aim.yaw += yaw;
+  _aim.pitch = low ? 0 : _aim.pitch + pitch;
   action.attack ||= newAttackId(fighter);
-  release(world, fighter, effect, aim, action.attack, powerOfCharge(action.chargeTicks));
+  release(world, fighter, effect, _aim, action.attack, powerOfCharge(action.chargeTicks));
 }
 
 function applyImpulse(fighter: Fighter, { along, up, ticks, intangible }: Impulse): void {
-  fighter.motor.driveYaw = along === 'stick' ? travelYawOf(fighter, aim) : aim.yaw;
+  fighter.motor.driveYaw = along === 'stick' ? travelYawOf(fighter, _aim) : _aim.yaw;
   if (intangible) fighter.invulnerableTicks = Math.max(fighter.invulnerableTicks, ticks);
   if (up <= 0) return;
   fighter.velocity.y = up;

@@ -16,29 +16,29 @@ const MARGIN_METRES = 0.1;
 /** A projectile crosses that in a few ticks. A guard that was in the way on any of them counts. */
 const CROSSING_TICKS = 4;
 
-const pose = createPose();
-const guard = createCapsule();
-const from = vec3();
-const way = vec3();
-const onWay = vec3();
-const onGuard = vec3();
+const _pose = createPose();
+const _guard = createCapsule();
+const _from = vec3();
+const _way = vec3();
+const _onWay = vec3();
+const _onGuard = vec3();
 
 export function deflect(world: World, hit: PendingHit, defender: Fighter): 'parry' | 'block' | 'hit' {
   const { blockable, parryable } = impactOf(world, hit);
   let verdict: 'block' | 'hit' = 'hit';
-  heading(way, hit.yaw);
-  addScaled(from, hit.point, way, -FROM_METRES);
+  heading(_way, hit.yaw);
+  addScaled(_from, hit.point, _way, -FROM_METRES);
   for (let ago = 0; ago < CROSSING_TICKS; ago++) {
-    readPose(pose, world.poses, defender.id, world.tick - ago);
+    readPose(_pose, world.poses, defender.id, world.tick - ago);
     for (const side of SIDES) {
-      const { state, parrying } = pose.held[side];
+      const { state, parrying } = _pose.held[side];
       const parries = parryable && parrying;
-      if (!pose.present || state === 'ghost' || !(parries || (blockable && verdict === 'hit'))) continue;
+      if (!_pose.present || state === 'ghost' || !(parries || (blockable && verdict === 'hit'))) continue;
       for (const part of weaponOf(world, defender, side).guards) {
-        const { a, b, radius } = heldCapsule(guard, pose, side, part);
-        if (nearestPoints(onWay, onGuard, from, hit.point, a, b) > radius + MARGIN_METRES) continue;
+        const { a, b, radius } = heldCapsule(_guard, _pose, side, part);
+        if (nearestPoints(_onWay, _onGuard, _from, hit.point, a, b) > radius + MARGIN_METRES) continue;
         hit.guardHand = side;
-        copy(hit.point, onGuard);
+        copy(hit.point, _onGuard);
         if (parries) return 'parry';
         verdict = 'block';
       }

@@ -6,7 +6,7 @@ import type { Fighter } from '../state/fighter.ts';
 import type { GameObject } from '../state/object.ts';
 import { TICK_SECONDS } from '../time.ts';
 
-const way = vec3();
+const _way = vec3();
 
 export const followsCaster = (spec: EffectSpec): boolean =>
   spec.kind === 'cone' || (spec.kind === 'blast' && spec.follows);
@@ -14,7 +14,7 @@ export const followsCaster = (spec: EffectSpec): boolean =>
 export function flightAt(out: Vec3, { speed, gravity }: Projectile, flight: Flight, ageTicks: number): Vec3 {
   const seconds = ageTicks * TICK_SECONDS;
   const metres = speed * seconds;
-  addScaled(out, flight.position, heading(way, flight.yaw, flight.pitch), metres).y -=
+  addScaled(out, flight.position, heading(_way, flight.yaw, flight.pitch), metres).y -=
     (gravity * seconds * seconds) / 2;
   return out;
 }

@@ -15,8 +15,8 @@ const AHEAD_COSINE = 0.75;
 /** The run ends this far beyond the weapon's reach and the lunge, which the arm and the last of its speed make up. */
 const SHORT_METRES = 1;
 
-const front = vec3();
-const area = createBox();
+const _front = vec3();
+const _area = createBox();
 const _pose = createPose();
 
 export function beginClosing(world: World, fighter: Fighter, { closesMetres }: MoveSpec): void {
@@ -29,10 +29,10 @@ export function close(world: World, fighter: Fighter, move: MoveSpec): boolean {
   if (action.closeTicks === 0) return false;
   let nearest = NONE;
   let best = move.closesMetres;
-  for (const { id, team } of crowdIn(world, fighter, boxAround(area, position, best))) {
+  for (const { id, team } of crowdIn(world, fighter, boxAround(_area, position, best))) {
     const { present, feet } = lastSeenPosition(_pose, world, fighter, id);
     if (team === fighter.team || !present || distance(position, feet) > best) continue;
-    if (!liesAhead(position, heading(front, fighter.yaw), feet, AHEAD_COSINE)) continue;
+    if (!liesAhead(position, heading(_front, fighter.yaw), feet, AHEAD_COSINE)) continue;
     best = distance(position, feet);
     nearest = id;
   }

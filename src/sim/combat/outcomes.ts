@@ -23,7 +23,7 @@ const GUARD_PUSH = 0.3;
 /** A blow that carries pushes a guard this many times as far. */
 const CARRIED_GUARD_PUSH = 3;
 
-const push = vec3();
+const _push = vec3();
 
 /** Ends an attack that was blocked or parried, so that blades never stay locked. A real arm cannot be stopped; its weapon is spent. */
 function deflectAttack(world: World, fighter: Fighter, side: Side, attack: number, heavy: boolean): void {
@@ -52,7 +52,7 @@ export function block(world: World, blow: Blow): void {
   }
   // A VR player's view is never slid, so only a flat guard gives ground.
   const shove = target.intent.vr ? 0 : damage * GUARD_PUSH * (carries ? CARRIED_GUARD_PUSH : 1);
-  addScaled(target.knockback, target.knockback, heading(push, hit.yaw), shove);
+  addScaled(target.knockback, target.knockback, heading(_push, hit.yaw), shove);
   hitstop(target, held ? STEEL_HITSTOP_TICKS : PARRY_HITSTOP_TICKS);
   if (!isRemote(world, hit)) hitstop(attacker, held ? STEEL_HITSTOP_TICKS : PARRY_HITSTOP_TICKS);
 }

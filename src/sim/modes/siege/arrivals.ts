@@ -25,11 +25,11 @@ const MARGIN_METRES = 0.5;
 const MARGIN_PROBES = 6;
 const LEVEL_METRES = 0.1;
 
-const probe = vec3();
+const _probe = vec3();
 
 function isLevelAt(terrain: Terrain, spot: Vec3): boolean {
-  copy(probe, spot).y += LEVEL_METRES;
-  return isGroundWithin(terrain, probe, 2 * LEVEL_METRES);
+  copy(_probe, spot).y += LEVEL_METRES;
+  return isGroundWithin(terrain, _probe, 2 * LEVEL_METRES);
 }
 
 function hasRoom(world: World, spot: Vec3, hull: Hull): boolean {
@@ -40,8 +40,8 @@ function hasRoom(world: World, spot: Vec3, hull: Hull): boolean {
   if (parkedVehiclesOf(world).some(({ position }) => isNear(position, VEHICLE_HULL))) return false;
   if (depthInside(terrain, spot, hull) > 0.01 || terrain.zones.some((zone) => isInZone(zone, spot))) return false;
   for (let side = 0; side < MARGIN_PROBES; side++) {
-    heading(probe, (side * TURN) / MARGIN_PROBES);
-    if (!isLevelAt(terrain, addScaled(probe, spot, probe, hull.radius + MARGIN_METRES))) return false;
+    heading(_probe, (side * TURN) / MARGIN_PROBES);
+    if (!isLevelAt(terrain, addScaled(_probe, spot, _probe, hull.radius + MARGIN_METRES))) return false;
   }
   return isLevelAt(terrain, spot);
 }

@@ -29,8 +29,8 @@ export const gearFor = (courseYaw: number, hullYaw: number, viewYaw: number): nu
 /** Where the hull has to point, to follow a course in a gear. */
 export const hullYawFor = (courseYaw: number, gear: number): number => (gear < 0 ? courseYaw + PI : courseYaw);
 
-const wish = vec3();
-const ahead = vec3();
+const _wish = vec3();
+const _ahead = vec3();
 
 /** Only crew.ts enters and leaves it. */
 export const driving: MoveMode = {
@@ -43,16 +43,16 @@ export const driving: MoveMode = {
     const spec = vehicleSpecOf(world, vehicle);
     fall(world, fighter);
     if (!fighter.grounded) return 'drive';
-    const tilt = hypot(wishOf(wish, fighter).x, wish.z);
-    const course = tilt > 0 ? yawOf(wish.x, wish.z) : vehicle.yaw;
+    const tilt = hypot(wishOf(_wish, fighter).x, _wish.z);
+    const course = tilt > 0 ? yawOf(_wish.x, _wish.z) : vehicle.yaw;
     const gear = gearFor(course, vehicle.yaw, intent.vr ? fighter.yaw : intent.controls.yaw);
     const wanted = hullYawFor(course, gear);
     vehicle.yaw = turnTowards(vehicle.yaw, wanted, spec.turnRate * TICK_SECONDS);
     const aligned = Math.max(0, cos(wanted - vehicle.yaw));
     const pace = (gear < 0 ? -REVERSE_PACE : 1) * tilt * aligned * aligned;
     const target = spec.speed * tuningOf(world, fighter).topSpeed * pace;
-    const speed = approach(dot(velocity, heading(ahead, vehicle.yaw)), target, ACCELERATION * TICK_SECONDS);
-    set(velocity, ahead.x * speed, velocity.y, ahead.z * speed);
+    const speed = approach(dot(velocity, heading(_ahead, vehicle.yaw)), target, ACCELERATION * TICK_SECONDS);
+    set(velocity, _ahead.x * speed, velocity.y, _ahead.z * speed);
     return 'drive';
   },
   exit({ motor }) {

@@ -17,26 +17,26 @@ export const MUZZLE = { aheadMetres: 1.5, upMetres: 1.15 } as const;
 export const PITCH = { min: -15 * DEGREE, max: 40 * DEGREE } as const;
 const TRIGGERS = Button.light | Button.heavy | Button.primary;
 
-const aim: Aim = createAim();
+const _aim: Aim = createAim();
 
 export function stepGun(world: World, fighter: Fighter): void {
   const vehicle = vehicleOf(world, fighter);
   if (!vehicle) return;
   const spec = vehicleSpecOf(world, vehicle);
   const gun = world.content.abilities[spec.gun];
-  findAim(aim, world, fighter, 0);
-  vehicle.turretYaw = turnTowards(vehicle.turretYaw, aim.yaw, spec.turretRate * TICK_SECONDS);
-  addScaled(aim.origin, fighter.position, heading(aim.origin, vehicle.turretYaw), MUZZLE.aheadMetres).y +=
+  findAim(_aim, world, fighter, 0);
+  vehicle.turretYaw = turnTowards(vehicle.turretYaw, _aim.yaw, spec.turretRate * TICK_SECONDS);
+  addScaled(_aim.origin, fighter.position, heading(_aim.origin, vehicle.turretYaw), MUZZLE.aheadMetres).y +=
     MUZZLE.upMetres;
   if (vehicle.fuseTicks > 0) {
     if (--vehicle.fuseTicks > 0) return;
-    aim.yaw = vehicle.turretYaw;
-    aim.pitch = clamp(aim.pitch, PITCH.min, PITCH.max);
+    _aim.yaw = vehicle.turretYaw;
+    _aim.pitch = clamp(_aim.pitch, PITCH.min, PITCH.max);
     const attack = newAttackId(fighter);
-    for (const part of gun.parts) if (part.kind === 'release') release(world, fighter, part.effect, aim, attack, 1);
+    for (const part of gun.parts) if (part.kind === 'release') release(world, fighter, part.effect, _aim, attack, 1);
   } else if (wasPressed(fighter, TRIGGERS) && world.tick >= vehicle.loadedTick) {
     vehicle.fuseTicks = gun.startupTicks;
     vehicle.loadedTick = world.tick + gun.startupTicks + gun.cooldownTicks;
-    emit(world, 'cast', fighter.id, NONE, aim.origin).detail = spec.gun;
+    emit(world, 'cast', fighter.id, NONE, _aim.origin).detail = spec.gun;
   }
 }
