@@ -1,4 +1,4 @@
-// Writes docs/frame-data.md from the content. `npm run docs` saves it, and a test fails if the saved page is out of date.
+// Writes docs/players/frame-data.md from the content. `npm run docs` saves it, and a test fails if the saved page is out of date.
 import { mainWeaponsOf } from '../src/content/weapons.ts';
 import { lungeMetresOf } from '../src/sim/combat/timeline.ts';
 import { ABILITY_SLOTS, NONE } from '../src/sim/specs.ts';

@@ -14,11 +14,11 @@ const root = new URL('../../', import.meta.url);
 const read = (path) => readFileSync(new URL(path, root), 'utf8').replaceAll('\r\n', '\n');
 
 test('the frame data is that of the assets; `npm run docs` writes it anew', async () => {
-  await expect(frameDataOf(content)).toMatchFileSnapshot('../../docs/frame-data.md');
+  await expect(frameDataOf(content)).toMatchFileSnapshot('../../docs/players/frame-data.md');
 });
 
 test('following the page on adding content gives a fighter, a weapon and an arena that can be played and drawn', () => {
-  const page = read('docs/adding-content.md');
+  const page = read('docs/contributors/adding-content.md');
   const added = [...page.matchAll(/^`(assets\/.+\.json)`\n\n```json\n([^`]+)```/gm)].map(([, file, source]) => [
     file,
     source,
@@ -48,22 +48,58 @@ test('the README opens with a looping GIF of under 3 MB', () => {
   expect(gif.length).toBeLessThan(3_000_000);
 });
 
-const PAGES = [
-  'README.md',
-  ...readdirSync(new URL('docs', root)).flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
-];
+/** Files and folders, by their paths from the root. */
+const pathsIn = (folder) =>
+  readdirSync(new URL(folder, root), { recursive: true }).map((name) => `${folder}/${name.replaceAll('\\', '/')}`);
+
+const MANUAL = pathsIn('docs').filter((path) => path.endsWith('.md'));
+const PAGES = ['README.md', 'tests/fixtures/README.md', ...MANUAL];
+
+const withoutCodeBlocks = (text) => text.replace(/^```.*?^```/gms, '');
 
 const anchorsOf = (text) =>
-  [...text.matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+  [...withoutCodeBlocks(text).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
     heading
       .toLowerCase()
       .replace(/[^\w -]/g, '')
       .replaceAll(' ', '-'),
   );
 
-test.each(PAGES)('every link in %s leads to a page and a heading that exist', (page) => {
+test.each([...PAGES, 'CHANGELOG.md'])('every link in %s leads to a page and a heading that exist', (page) => {
   for (const [, path, anchor] of read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)) {
     const target = readFileSync(new URL(path, new URL(page, root)), 'utf8');
     if (anchor) expect(anchorsOf(target), `${path}#${anchor}`).toContain(anchor);
   }
+});
+
+test('the README lists every page', () => {
+  expect(MANUAL.filter((page) => !read('README.md').includes(`](${page})`))).toEqual([]);
+});
+
+const FOLDERS = ['assets', 'bench', 'scripts', 'src', 'tests', 'xr'];
+const PATHS = [...readdirSync(root), ...FOLDERS.flatMap(pathsIn)];
+/** What the build writes, what a reader is told to write, and names that only look like paths. */
+const NOT_IN_THE_PROJECT = /^(sw\.js|\.json|assets\/\w+\/(sabre|parting-shot|corsair|jetty)\.json)$/;
+
+const codeIn = (page) => [...withoutCodeBlocks(read(page)).matchAll(/`([^`\n]+)`/g)].map(([, code]) => code);
+const isRooted = (code) => FOLDERS.some((folder) => code.startsWith(`${folder}/`));
+const isPath = (code) => /^[\w./-]+$/.test(code) && (isRooted(code) || /\.(ts|js|json)$|^[\w-]+\/$/.test(code));
+
+test.each(PAGES)('every file and folder that %s names exists', (page) => {
+  // A page may name a path by its end, within a folder that it has already named.
+  const exists = (name) => PATHS.some((path) => path === name || (!isRooted(name) && path.endsWith(`/${name}`)));
+  const named = codeIn(page).filter((code) => isPath(code) && !NOT_IN_THE_PROJECT.test(code));
+  expect(named.filter((name) => !exists(name.replace(/\/$/, '')))).toEqual([]);
+});
+
+test('every identifier that the pages name is in the code', () => {
+  const sources = PATHS.filter((path) => /\.(ts|js|json)$/.test(path) && path !== 'package-lock.json');
+  const words = new Set(sources.flatMap((path) => read(path).match(/\w+/g) ?? []));
+  const identifiers = PAGES.flatMap(codeIn).filter((code) => /^[\w.]+(\(.*\))?$/.test(code) && !isPath(code));
+  const named = identifiers.flatMap((code) => code.match(/\w*[A-Z]\w*/g) ?? []);
+  expect(named.filter((word) => !words.has(word))).toEqual([]);
+});
+
+test.each(MANUAL.filter((page) => page.includes('/players/')))('%s names no source file', (page) => {
+  expect(codeIn(page).filter((code) => /^(src|tests|xr)\/|\.(ts|js)$/.test(code))).toEqual([]);
 });
