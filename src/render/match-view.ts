@@ -53,14 +53,14 @@ export class MatchView {
 
   constructor(world: World, modeView?: ModeView) {
     this.modeView = modeView;
-    const places = world.fighters.length;
+    const slots = world.fighters.length;
     this.awaitingPhysics = world.arena;
     this.palettes = palettesFor(world.arena.id);
     this.arena = new ArenaView(world, this.palettes.arena);
     this.cast = new Cast(world, this.palettes, modeView);
     this.cast.rehearse(world);
     this.groundMarks = new GroundMarks(this.palettes);
-    this.abilities = new AbilityView(this.palettes, places);
+    this.abilities = new AbilityView(this.palettes, slots);
     this.effects = new Effects(this.palettes, this.cast.actors);
     this.trails = new Trails(this.palettes.effects);
     this.sprites = new SpriteBatch(
@@ -68,7 +68,7 @@ export class MatchView {
         WARNING_SPRITES +
         (modeView?.maxSprites ?? 0) +
         MAX_VEHICLES * TANK_SPRITES +
-        places * (GROUND_SPRITES + PLATFORM_SPRITES + SIGN_SPRITES + ABILITY_SPRITES),
+        slots * (GROUND_SPRITES + PLATFORM_SPRITES + SIGN_SPRITES + ABILITY_SPRITES),
       this.palettes.figures.ink,
     );
     this.tankSigns = new TankSigns(this.sprites, this.palettes.effects);

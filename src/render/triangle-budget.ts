@@ -21,9 +21,9 @@ function trianglesIn(object: Object3D, except: Object3D): number {
 }
 
 /** What is left of one eye's view for the `figures`, once all else in the scene that holds them is paid for. */
-export function trianglesLeft(figures: Object3D, places: number, { isStereo }: RenderView): number {
+export function trianglesLeft(figures: Object3D, slots: number, { isStereo }: RenderView): number {
   let scene = figures;
   while (scene.parent) scene = scene.parent;
-  const frame = places > MAX_FIGHTERS ? FRAME_TRIANGLES.horde : FRAME_TRIANGLES.match;
+  const frame = slots > MAX_FIGHTERS ? FRAME_TRIANGLES.horde : FRAME_TRIANGLES.match;
   return Math.max(MIN_FIGURE_TRIANGLES, (isStereo ? frame / 2 : frame) - trianglesIn(scene, figures) - SPARE_TRIANGLES);
 }

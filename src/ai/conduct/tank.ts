@@ -28,8 +28,6 @@ const REACHED_METRES = 1.5;
 const CLOSING_METRES = 4;
 const ON_TARGET = 10 * DEGREE;
 
-const _station = vec3();
-
 /** Nearer, if it is out of range or has no shot, and otherwise some way round its circle. */
 function nextStation(situation: Situation, shell: Projectile, ended: boolean): Vec3 {
   const { self, mind, foeAt, foeMetres, foeYaw, terrain } = situation;
@@ -38,9 +36,9 @@ function nextStation(situation: Situation, shell: Projectile, ended: boolean): V
   const wanting = foeMetres > RANGE_METRES.gun || (foeMetres > CLOSING_METRES && !hasShot(situation, shell, 0));
   if (wanting && !mind.fleeing && !ended) return foeAt;
   const metres = mind.fleeing ? RANGE_METRES.safe : clamp(foeMetres, RANGE_METRES.near, RANGE_METRES.far);
-  heading(_station, foeYaw + PI + (mind.route.circling * STATION_METRES) / metres);
-  addScaled(_station, foeAt, _station, metres).y = self.position.y;
-  return _station;
+  const station = heading(vec3(), foeYaw + PI + (mind.route.circling * STATION_METRES) / metres);
+  addScaled(station, foeAt, station, metres).y = self.position.y;
+  return station;
 }
 
 /** It goes the other way round once it finds that this one leads no farther. */

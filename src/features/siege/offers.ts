@@ -30,18 +30,17 @@ const POINT_UP = new Matrix4().makeRotationZ(0.35).multiply(new Matrix4().makeRo
 const _finish = new Finish();
 const _frame = new Matrix4();
 const _local = new Matrix4();
-const _at = new Vector3();
 
 /** Those that the player may still take. */
 const offersIn = ({ world, you }: MatchScene): GameObject[] =>
   isSiege(world) && (you === NONE || !hasChosen(world, world.fighters[you])) ? offersOf(world) : [];
 
-function floatingPlaceOf({ poses, you }: MatchScene, { position }: GameObject, seconds: number): Vector3 {
-  _at.copy(position);
-  const metres = you === NONE ? RISING_METRES.from : levelDistance(poses[you].feet, _at);
+function floatingPositionOf({ poses, you }: MatchScene, { position }: GameObject, seconds: number): Vector3 {
+  const at = new Vector3().copy(position);
+  const metres = you === NONE ? RISING_METRES.from : levelDistance(poses[you].feet, at);
   const apart = inverseLerp(metres, RISING_METRES.to, RISING_METRES.from);
-  _at.y += lerp(HEIGHT_METRES.overhead, HEIGHT_METRES.alone, apart) + 0.06 * Math.sin(seconds * 2 + position.x);
-  return _at;
+  at.y += lerp(HEIGHT_METRES.overhead, HEIGHT_METRES.alone, apart) + 0.06 * Math.sin(seconds * 2 + position.x);
+  return at;
 }
 
 function addWeapon(batch: FigureBatch, weapon: Content['weapons'][number]): void {
@@ -54,7 +53,7 @@ export function drawOffers(batch: FigureBatch, scene: MatchScene, seconds: numbe
   const { content, fighters } = scene.world;
   _finish.reset(fighters[scene.you]?.team ?? 0).glowing(colours.holy, 0.2);
   for (const offer of offersIn(scene)) {
-    _frame.makeRotationY(seconds * RADIANS_PER_SECOND).setPosition(floatingPlaceOf(scene, offer, seconds));
+    _frame.makeRotationY(seconds * RADIANS_PER_SECOND).setPosition(floatingPositionOf(scene, offer, seconds));
     if (offer.type === 'weapon') addWeapon(batch, content.weapons[offer.spec]);
     else {
       _frame.multiply(_local.makeScale(ARMOUR_SCALE, ARMOUR_SCALE, ARMOUR_SCALE));
@@ -73,13 +72,15 @@ export function markOffers(
   if (!isSiege(world)) return;
   const chosen = you !== NONE && offerAt(world, world.fighters[you]);
   for (const offer of offersIn(scene)) {
-    const place = offer.position;
+    const position = offer.position;
     const fraction = offer === chosen ? world.modeState.defenders[you].choosingTicks / CHOOSING_TICKS : 0;
-    layUnder(sprites, terrainOf(world), 'hazard', place, OFFER_METRES, fresh)?.detail(fraction);
-    if (fraction > 0) layUnder(sprites, terrainOf(world), 'dial', place, OFFER_METRES * 1.45, holy)?.detail(fraction);
-    floatingPlaceOf(scene, offer, seconds).y += BEAM_METRES / 2 + 0.7;
+    layUnder(sprites, terrainOf(world), 'hazard', position, OFFER_METRES, fresh)?.detail(fraction);
+    if (fraction > 0)
+      layUnder(sprites, terrainOf(world), 'dial', position, OFFER_METRES * 1.45, holy)?.detail(fraction);
+    const at = floatingPositionOf(scene, offer, seconds);
+    at.y += BEAM_METRES / 2 + 0.7;
     sprites
-      .add('beam', _at, 0.4, fresh)
+      .add('beam', at, 0.4, fresh)
       .facing('streak')
       .halfHeight(BEAM_METRES / 2);
   }

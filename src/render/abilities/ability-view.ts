@@ -58,12 +58,12 @@ export class AbilityView {
   private readonly telegraphs: Telegraphs;
   private seconds = 0;
 
-  constructor(palettes: Palettes, places: number) {
-    const slots = poolSizeFor(places);
+  constructor(palettes: Palettes, slots: number) {
+    const objects = poolSizeFor(slots);
     this.palettes = palettes;
-    this.props = new PropBatch(palettes, Math.min(slots, MAX_LIKE_PROPS));
-    this.volumes = new VolumeBatch(slots + places + MAX_REMNANTS, palettes.effects);
-    this.blasts = new Blasts(slots, palettes.effects);
+    this.props = new PropBatch(palettes, Math.min(objects, MAX_LIKE_PROPS));
+    this.volumes = new VolumeBatch(objects + slots + MAX_REMNANTS, palettes.effects);
+    this.blasts = new Blasts(objects, palettes.effects);
     this.telegraphs = new Telegraphs(this.volumes, palettes.effects);
     // Under trails and sprites, so that no blast hides a blade's path or a percent.
     this.volumes.mesh.renderOrder = -3;

@@ -199,6 +199,11 @@ function drawLane(
 /** Where a dive will come down. Any other blast is where its caster is. */
 function findFall(world: World, { velocity, action }: Fighter, ability: AbilitySpec, feet: Vec3): Vec3 {
   if (!ability.endsOnLanding || velocity.y >= 0) return feet;
-  addScaled(_at, feet, velocity, (ability.startupTicks + ability.activeTicks - action.ticks) * TICK_SECONDS);
-  return mix(_at, feet, _at, castRay(terrainOf(world), feet, _at));
+  const end = addScaled(
+    vec3(),
+    feet,
+    velocity,
+    (ability.startupTicks + ability.activeTicks - action.ticks) * TICK_SECONDS,
+  );
+  return mix(end, feet, end, castRay(terrainOf(world), feet, end));
 }

@@ -2,7 +2,7 @@
 
 import { Color } from 'three';
 import { TURN } from '../../sim/math/trig.ts';
-import { add, heading, scale, set, turn, type Vec3, vec3 } from '../../sim/math/vec3.ts';
+import { add, heading, turn, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import type { Terrain, Zone } from '../../sim/specs.ts';
 import type { LineBatch } from './line-batch.ts';
 
@@ -15,17 +15,15 @@ const VOID = new Color('#ff0033');
 
 const VOID_SIDES = 48;
 
-const _at = vec3();
-
 /** Each bit of `corner` picks one end of an axis. */
 function cornerOf({ centre, size, yaw }: Zone, corner: number): Vec3 {
-  set(_at, size.x * ((corner & 1) - 0.5), size.y * (((corner >> 1) & 1) - 0.5), size.z * ((corner >> 2) - 0.5));
-  return add(_at, turn(_at, _at, yaw), centre);
+  const at = vec3(size.x * ((corner & 1) - 0.5), size.y * (((corner >> 1) & 1) - 0.5), size.z * ((corner >> 2) - 0.5));
+  return add(at, turn(at, at, yaw), centre);
 }
 
 function rimOf({ killRadius }: Terrain, side: number, height: number): Vec3 {
-  scale(_at, heading(_at, (side * TURN) / VOID_SIDES), killRadius).y = height;
-  return _at;
+  const { x, z } = heading(vec3(), (side * TURN) / VOID_SIDES);
+  return vec3(x * killRadius, height, z * killRadius);
 }
 
 export function drawBounds(pen: Pick<LineBatch, 'addVertex'>, terrain: Terrain): void {
@@ -41,11 +39,8 @@ export function drawBounds(pen: Pick<LineBatch, 'addVertex'>, terrain: Terrain):
   // A fence from the kill height up to the level of the first spawn.
   const top = terrain.spawns[0].position.y;
   for (let side = 0; side < VOID_SIDES; side++) {
-    pen.addVertex(rimOf(terrain, side + 1, top), VOID);
-    pen.addVertex(rimOf(terrain, side, top), VOID);
-    pen.addVertex(_at, VOID);
-    pen.addVertex(rimOf(terrain, side, terrain.killHeight), VOID);
-    pen.addVertex(_at, VOID);
-    pen.addVertex(rimOf(terrain, side + 1, terrain.killHeight), VOID);
+    const [upper, lower] = [top, terrain.killHeight].map((height) => rimOf(terrain, side, height));
+    const [nextUpper, nextLower] = [top, terrain.killHeight].map((height) => rimOf(terrain, side + 1, height));
+    for (const vertex of [nextUpper, upper, upper, lower, lower, nextLower]) pen.addVertex(vertex, VOID);
   }
 }

@@ -13,8 +13,6 @@ const HEAVY_EFFECT_SCALE = 1.6;
 const STANDARD_BLAST_METRES = 1.5;
 const RIPPLE_LIFT_METRES = 0.03;
 
-const _position = vec3();
-
 /** Lifts a point that is under water to the surface. */
 export function atWaterline(point: Vec3, world: World): Vec3 {
   const water = zoneAt(terrainOf(world), 'water', point);
@@ -23,12 +21,12 @@ export function atWaterline(point: Vec3, world: World): Vec3 {
 }
 
 export function placeOf({ kind, detail, point, target }: GameEvent, world: World): Vec3 {
-  copy(_position, point);
-  if (kind === 'escape') _position.y += CHEST_METRES;
-  if (kind !== 'mode') return _position;
+  const position = copy(vec3(), point);
+  if (kind === 'escape') position.y += CHEST_METRES;
+  if (kind !== 'mode') return position;
   return MOVE_MODES[detail] === 'water'
-    ? atWaterline(_position, world)
-    : copy(_position, world.fighters[target].motor.hold);
+    ? atWaterline(position, world)
+    : copy(position, world.fighters[target].motor.hold);
 }
 
 export function scaleOf({ kind, detail, amount, glancing, heavy }: GameEvent, { content }: World): number {

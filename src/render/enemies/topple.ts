@@ -84,21 +84,21 @@ export class Topple implements Fall {
       const hand = limbBone(side, 'Hand');
       const foot = limbBone(side, 'Foot');
       const weapon = this.parts[this.actor.bones.length + side];
-      weapon.premultiply(this.bend(limbBone(side, 'Arm'), hand, _to.set(out, -0.3, 0.2), fraction));
-      weapon.premultiply(this.bend(limbBone(side, 'ForeArm'), hand, _to.set(out, 0.7, 0.1), fraction));
+      this.bend(limbBone(side, 'Arm'), hand, _to.set(out, -0.3, 0.2), fraction, weapon);
+      this.bend(limbBone(side, 'ForeArm'), hand, _to.set(out, 0.7, 0.1), fraction, weapon);
       this.bend(limbBone(side, 'UpLeg'), foot, _to.set(out * 0.35, -1, -0.1), fraction);
       this.bend(limbBone(side, 'Leg'), foot, _to.set(out * 0.1, -1, 0.25), fraction);
     }
   }
 
-  /** Turns a limb about one of its joints, part of the way to a direction, and returns that turn. */
-  private bend(first: number, last: number, direction: Vector3, fraction: number): Matrix4 {
+  /** Turns a limb, and anything that it holds, about one of its joints, part of the way to a direction. */
+  private bend(first: number, last: number, direction: Vector3, fraction: number, held?: Matrix4): void {
     const { parts } = this;
     _swing.setFromUnitVectors(_from.setFromMatrixColumn(parts[first], 1).normalize().negate(), direction.normalize());
     _turn.makeRotationFromQuaternion(_partial.identity().slerp(_swing, fraction));
     _from.setFromMatrixPosition(parts[first]);
     _turn.setPosition(_from.sub(_to.copy(_from).applyMatrix4(_turn)));
     for (let bone = first; bone <= last; bone++) parts[bone].premultiply(_turn);
-    return _turn;
+    held?.premultiply(_turn);
   }
 }

@@ -1,11 +1,10 @@
 import { copy } from '../../sim/math/vec3.ts';
 import { solveBody } from '../../sim/pose/body.ts';
-import { createPose, type Pose, poseCodec } from '../../sim/pose/pose.ts';
+import { type Pose, poseCodec } from '../../sim/pose/pose.ts';
 import { type Fighter, fighterCodec } from '../../sim/state/fighter.ts';
 import { castOf, offenceOf, type World } from '../../sim/state/world.ts';
 
 const _standIn = fighterCodec.create();
-const _carried = createPose();
 
 function isAimingCone(world: World, fighter: Fighter): boolean {
   const ability = castOf(world, fighter);
@@ -21,9 +20,10 @@ function isAimingCone(world: World, fighter: Fighter): boolean {
  * person the one would be out of sight and the other would hide the aim, so there the arms stay at the ready.
  */
 export class Carry {
+  private readonly pose = poseCodec.create();
   private carrying = false;
 
-  /** The pose to draw from inside. It is good until the next call. */
+  /** The pose to draw from inside. */
   poseOf(world: World, fighter: Fighter, pose: Pose): Pose {
     const { animator, status } = fighter;
     const { sprint, ready } = offenceOf(world, fighter).stances;
@@ -36,8 +36,8 @@ export class Carry {
     _standIn.animator.blendTicks = 0;
     _standIn.yaw = pose.yaw;
     copy(_standIn.position, pose.feet);
-    poseCodec.copy(_carried, pose);
-    solveBody(_carried, world, _standIn);
-    return _carried;
+    poseCodec.copy(this.pose, pose);
+    solveBody(this.pose, world, _standIn);
+    return this.pose;
   }
 }

@@ -6,7 +6,7 @@ import { facingOf } from '../../sim/math/quat.ts';
 import { approach, clamp, hypot, inverseLerp, smoothstep } from '../../sim/math/scalar.ts';
 import { wrapAngle } from '../../sim/math/trig.ts';
 import { addScaled, copy, dot, heading, length, mix, set, subtract, type Vec3, vec3 } from '../../sim/math/vec3.ts';
-import { createContact, dropToGround, type Hull } from '../../sim/movement/collision.ts';
+import { type Contact, createContact, dropToGround, type Hull } from '../../sim/movement/collision.ts';
 import type { Limb, Pose } from '../../sim/pose/pose.ts';
 import type { Build, Terrain } from '../../sim/specs.ts';
 import type { Fighter, Status } from '../../sim/state/fighter.ts';
@@ -60,10 +60,10 @@ function keepNear(ankle: Vec3, { root, end }: Limb, metres: number): boolean {
   return beyond > 0;
 }
 
-/** It overwrites the point's height, and leaves what it found in `contact`. */
-function heightUnder(terrain: Terrain, point: Vec3, floorY: number): number | null {
+/** It overwrites the point's height. */
+function heightUnder(contact: Contact, terrain: Terrain, point: Vec3, floorY: number): number | null {
   point.y = floorY + PROBE_METRES;
-  const drop = dropToGround(terrain, point, 2 * PROBE_METRES, POINT, _contact);
+  const drop = dropToGround(terrain, point, 2 * PROBE_METRES, POINT, contact);
   return Number.isFinite(drop) ? point.y - drop : null;
 }
 
@@ -144,9 +144,14 @@ class Foot implements Sole {
 
   /** A foot whose toes are over a higher tread stands on that, and not inside its riser. */
   private findGround(terrain: Terrain, ankle: Vec3, floorY: number): void {
-    const toesY = heightUnder(terrain, addScaled(_probe, ankle, heading(_probe, this.yaw), TOES_METRES), floorY);
+    const toesY = heightUnder(
+      _contact,
+      terrain,
+      addScaled(_probe, ankle, heading(_probe, this.yaw), TOES_METRES),
+      floorY,
+    );
     const isTread = toesY !== null && _contact.normal.y > LEVEL_NORMAL;
-    const ankleY = heightUnder(terrain, copy(_probe, ankle), floorY);
+    const ankleY = heightUnder(_contact, terrain, copy(_probe, ankle), floorY);
     copy(this.slope, ankleY === null ? UP : _contact.normal);
     this.foundY = ankleY ?? floorY;
     if (isTread && this.slope.y > LEVEL_NORMAL) this.foundY = Math.max(this.foundY, toesY);

@@ -34,8 +34,8 @@ export const createBlow = (): BoneKick => ({ bone: 'torso', point: vec3(), way: 
 export const sideOfBone = (bone: Bone): Side => (bone === 'leftArm' || bone === 'leftLeg' ? LEFT : RIGHT);
 
 const _axis = vec3();
-const _shift = vec3();
 const _turn = quat();
+const _shift = vec3();
 
 /** A turn, as its axis times its angle, or a shift. */
 class Spring {
@@ -74,11 +74,11 @@ class Spring {
     set(this.rate, 0, 0, 0);
   }
 
-  turn(fraction: number): Quat {
+  turn(out: Quat, fraction: number): Quat {
     const { offset } = this;
     const radians = length(offset);
     const sine = radians > 0 ? Math.sin((radians * fraction) / 2) / radians : 0;
-    return setQuat(_turn, offset.x * sine, offset.y * sine, offset.z * sine, Math.cos((radians * fraction) / 2));
+    return setQuat(out, offset.x * sine, offset.y * sine, offset.z * sine, Math.cos((radians * fraction) / 2));
   }
 }
 
@@ -149,17 +149,17 @@ export class Kick {
       add(root, root, _shift);
       add(joint, joint, _shift);
       add(end, end, _shift);
-      swingArm(pose, side, 'joint', this.forearms[side].turn(fraction));
-      swingArm(pose, side, 'root', this.arms[side].turn(fraction));
+      swingArm(pose, side, 'joint', this.forearms[side].turn(_turn, fraction));
+      swingArm(pose, side, 'root', this.arms[side].turn(_turn, fraction));
 
       const leg = pose.legs[side];
       const lowest = leg.end.y;
-      swingLimb(leg, this.legs[side].turn(fraction));
+      swingLimb(leg, this.legs[side].turn(_turn, fraction));
       leg.end.y = Math.max(leg.end.y, lowest);
       add(leg.root, leg.root, _shift);
       rebend(leg, build.thigh, build.shin, frontOf(_axis, pose.pelvisRotation));
     }
-    swingHead(pose, this.head.turn(fraction));
-    swingTrunk(pose, this.trunk.turn(fraction));
+    swingHead(pose, this.head.turn(_turn, fraction));
+    swingTrunk(pose, this.trunk.turn(_turn, fraction));
   }
 }

@@ -10,11 +10,6 @@ export const OUT_OF_SIGHT = new Matrix4().makeScale(1e-3, 1e-3, 1e-3).setPositio
 /** A raised shield would otherwise hide the very attack that it is raised against. */
 export const OWN_GUARD_OPACITY = 0.4;
 
-const _bones: Matrix4[] = [];
-
-/** A body as it is seen from inside: only its forearms and hands. The list is good until the next call. */
-export function armsOnly(body: readonly Matrix4[]): Matrix4[] {
-  _bones.length = body.length;
-  for (let bone = 0; bone < body.length; bone++) _bones[bone] = SHOWN.includes(bone) ? body[bone] : OUT_OF_SIGHT;
-  return _bones;
-}
+/** A body as it is seen from inside: only its forearms and hands. */
+export const armsOnly = (body: readonly Matrix4[]): Matrix4[] =>
+  body.map((frame, bone) => (SHOWN.includes(bone) ? frame : OUT_OF_SIGHT));
