@@ -113,7 +113,7 @@ export class GameLoop {
     for (const type of ['storage', 'pageshow', 'focus']) {
       window.addEventListener(type, () => {
         const before = profile.settings;
-        profile.catchUp();
+        profile.syncFromStorage();
         if (profile.settings !== before) menus.refresh();
       });
     }

@@ -15,7 +15,7 @@ import type { Device } from '../shell/device.ts';
 import type { Feature } from '../shell/feature.ts';
 import { forgetLink, noticeOfLink, readLink } from '../shell/link.ts';
 import { LoadedMatch, randomSeed } from '../shell/loaded-match.ts';
-import { faultScreen } from '../shell/screens/fault.ts';
+import { errorScreen } from '../shell/screens/error.ts';
 import { pauseScreen } from '../shell/screens/pause.ts';
 import { importDroppedProfile } from '../shell/screens/settings/settings.ts';
 import { welcomeScreen } from '../shell/screens/settings/welcome.ts';
@@ -93,7 +93,7 @@ export class Game implements App {
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.showBackdrop();
-      this.menus.open(() => faultScreen('This link is wrong', error.message, 'Main menu', () => this.showTitle()));
+      this.menus.open(() => errorScreen('This link is wrong', error.message, 'Main menu', () => this.showTitle()));
     }
   }
 

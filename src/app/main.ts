@@ -3,7 +3,7 @@ import { loadContent } from '../content/index.ts';
 import { InputError } from '../content/input-error.ts';
 import { Stage } from '../render/stage.ts';
 import { Profile } from '../settings/profile/profile.ts';
-import { faultScreen } from '../shell/screens/fault.ts';
+import { errorScreen } from '../shell/screens/error.ts';
 import { DomMenu } from '../ui/dom/dom-menu.ts';
 import { Notices } from '../ui/hud/notices.ts';
 import { FlatDevice } from './flat/flat-device.ts';
@@ -18,7 +18,7 @@ const NO_WEBGL =
 
 function giveUp(overlay: HTMLElement, text: string): void {
   overlay.replaceChildren();
-  new DomMenu(overlay).show(faultScreen('Clangor cannot start', text, 'Reload', () => location.reload()));
+  new DomMenu(overlay).show(errorScreen('Clangor cannot start', text, 'Reload', () => location.reload()));
 }
 
 function boot(canvas: HTMLCanvasElement, overlay: HTMLElement): void {

@@ -7,7 +7,7 @@ const FIXED = { high: QUALITIES[0], low: QUALITIES[QUALITIES.length - 1] };
 
 /** The quality that the player has chosen, or else the one that their device can keep up with. */
 export class QualityControl {
-  /** What a window can manage says nothing of a headset. */
+  /** A window and a headset perform differently, so each has its own governor. */
   private readonly governors = { flat: new Governor(), vr: new Governor() };
 
   qualityFor(device: Device, { quality }: Readonly<Settings>): Quality {

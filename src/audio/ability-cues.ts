@@ -1,6 +1,6 @@
 // Which sound goes with a cast, and with each look of effect.
 import type { EffectLookName } from '../content/art.ts';
-import { isUnblockable } from '../match/descriptions.ts';
+import { isUnblockable } from '../render/traits.ts';
 import type { GameEvent } from '../sim/events.ts';
 import { clamp } from '../sim/math/scalar.ts';
 import { NONE } from '../sim/specs.ts';

@@ -1,6 +1,6 @@
 // Which sound goes with what happens.
 
-import { type GroundKind, groundKindOf, type ModifierKind, modifierKindOf } from '../match/descriptions.ts';
+import { type GroundKind, groundKindOf, type ModifierKind, modifierKindOf } from '../render/traits.ts';
 import type { EventKind, GameEvent } from '../sim/events.ts';
 import { MOODS, type Mood, sideOf } from '../sim/intent.ts';
 import { clamp, hypot } from '../sim/math/scalar.ts';

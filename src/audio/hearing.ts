@@ -1,5 +1,5 @@
-import { IdleFrames } from '../match/lulls.ts';
 import type { MatchScene } from '../match/session.ts';
+import { IdleFrames } from '../render/idle-frames.ts';
 import type { GameEvent } from '../sim/events.ts';
 import { copy, distance, type Vec3, vec3 } from '../sim/math/vec3.ts';
 import type { Backing } from './backing/backing.ts';

@@ -1,7 +1,7 @@
-// How the keys and the gamepad are put to the player, in their own bindings and labels.
+// The help text for keys and gamepad, in the player's own bindings and labels.
 
 import type { Action } from '../settings/bindings/actions.ts';
-import type { ControlHelp, CueKeys, RoomKeys, Tool } from '../settings/bindings/controls-help.ts';
+import type { ControlHelp, CueKeys, InputMethod, RoomKeys } from '../settings/bindings/controls-help.ts';
 import { gamepadMap, type Keymap, keyboardMap, nameOf, namesOf } from '../settings/bindings/keymaps.ts';
 import { MENU_KEY } from '../settings/bindings/keys.ts';
 import type { Settings } from '../settings/settings.ts';
@@ -75,7 +75,7 @@ function describe(keymap: Keymap, move: string, look: string, menu: string): Omi
   };
 }
 
-export function flatHelpOf(tool: Exclude<Tool, 'vr'>, settings: Readonly<Settings>): FlatHelp {
+export function flatHelpOf(tool: Exclude<InputMethod, 'vr'>, settings: Readonly<Settings>): FlatHelp {
   if (tool === 'touch') return TOUCH;
   if (tool === 'gamepad') {
     const buttons = gamepadMap(settings);

@@ -6,7 +6,7 @@ import { DEGREE, wrapAngle } from '../sim/math/trig.ts';
 export type LookSpeed = 'sensitivity' | 'padSensitivity' | 'touchSensitivity';
 export type LookSettings = Pick<Settings, LookSpeed | 'invertLook' | 'invertTurn'>;
 
-/** A camera on an arm meets the floor, or stands on its head, sooner than eyes do. */
+/** An orbit camera hits the floor, or flips over, sooner than a first-person one. */
 export const THIRD_PERSON_PITCH = { min: -42 * DEGREE, max: 58 * DEGREE };
 const FIRST_PERSON_PITCH = { min: -80 * DEGREE, max: 80 * DEGREE };
 
@@ -39,7 +39,7 @@ export class Look {
     this.pitch = clamp(pitch, Math.min(min, this.pitch), Math.max(max, this.pitch));
   }
 
-  /** More than 1 takes in more. */
+  /** More than 1 zooms out. */
   zoomBy(factor: number): void {
     if (this.firstPerson) this.magnification = clamp(this.magnification / factor, 1, MAX_MAGNIFICATION);
     else this.zoom = clamp(this.zoom * factor, ZOOM.min, ZOOM.max);

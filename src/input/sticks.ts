@@ -1,7 +1,7 @@
 // What a gamepad's sticks and those on a touch screen have in common.
 import { inverseLerp } from '../sim/math/scalar.ts';
 import type { LookSettings, LookSpeed } from './look.ts';
-import type { Pad } from './pad.ts';
+import type { VirtualPad } from './virtual-pad.ts';
 
 /** From -1 to 1. */
 export interface Stick {
@@ -19,7 +19,7 @@ const PITCH_RADIANS_PER_SECOND = 1.6;
 
 export const tiltOf = ({ right, up }: Stick): number => Math.sqrt(right * right + up * up);
 
-export function moveByStick(pad: Pad, holder: string, stick: Stick, deadTilt = MOVE_DEAD_TILT): void {
+export function moveByStick(pad: VirtualPad, holder: string, stick: Stick, deadTilt = MOVE_DEAD_TILT): void {
   const tilt = tiltOf(stick);
   if (tilt <= deadTilt) {
     pad.release(holder);
@@ -35,7 +35,13 @@ export interface LookStyle {
 }
 
 /** Speed grows with the square of the tilt, which leaves the middle of the stick for fine aim. */
-export function lookByStick(pad: Pad, stick: Stick, style: LookStyle, settings: LookSettings, seconds: number): void {
+export function lookByStick(
+  pad: VirtualPad,
+  stick: Stick,
+  style: LookStyle,
+  settings: LookSettings,
+  seconds: number,
+): void {
   const tilt = tiltOf(stick);
   if (tilt <= style.deadTilt) return;
   const gain = (inverseLerp(tilt, style.deadTilt, FULL_TILT) ** 2 / tilt) * seconds;

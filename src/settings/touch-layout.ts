@@ -42,7 +42,7 @@ const isValidChoice = ([name, value]: [string, unknown]): boolean =>
     ? isWithin(value, BUTTON_SCALES.min, BUTTON_SCALES.max)
     : ORIENTATIONS.includes(name as Orientation) && isSpot(value);
 
-/** Keeps each place and size that makes sense. */
+/** Keeps each valid position and size. */
 export const readTouchLayout = (stored: unknown): TouchLayout =>
   Object.fromEntries(
     Object.entries(Object(stored))

@@ -1,4 +1,4 @@
-import type { Command } from '../input/pad.ts';
+import type { Command } from '../input/virtual-pad.ts';
 
 export type Phase = 'menu' | 'lobby' | 'countdown' | 'fight' | 'paused' | 'over';
 

@@ -1,4 +1,4 @@
-import type { Layout } from '../input/vr/layout.ts';
+import type { ControllerLayout } from '../input/vr/layout.ts';
 import type { MeasuringListener } from '../input/vr/measuring.ts';
 import type { MatchScene } from '../match/session.ts';
 import type { ViewOptions } from '../render/match-view.ts';
@@ -20,8 +20,8 @@ export interface Device {
   readonly usesGamepad?: boolean;
   /** Offered only where there is no key for it. */
   readonly fullScreen?: FullScreenOffer | null;
-  /** What a headset's hands do at present, which is not by the settings while one controller is missing. */
-  readonly layout?: Layout;
+  /** What the VR controllers do at present. It differs from the settings while one controller is missing. */
+  readonly layout?: ControllerLayout;
   /** How many frames a second its screen shows, if it can tell. */
   readonly hertz?: number | null;
   /** Radians; 0 looks along -Z. */
@@ -47,7 +47,7 @@ export interface Device {
   fillIntent(out: Intent, secondsAgo: number): void;
   /** Places the camera, reacts to `scene.events` and shows the HUD. */
   present(scene: MatchScene, hud: Hud, elapsedSeconds: number): void;
-  /** Leaves out whatever of its own is not in view, now that the camera has been placed. */
+  /** Culls the device's own objects, now that the camera has been placed. */
   cull?(renderView: RenderView): void;
   /** Called once the stage has been drawn. */
   drawOver?(elapsedSeconds: number): void;

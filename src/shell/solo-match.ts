@@ -9,7 +9,7 @@ import { pauseScreen } from './screens/pause.ts';
 import { resultsScreen } from './screens/results.ts';
 import { waitingScreen } from './screens/waiting.ts';
 
-/** What skipping may take of one frame, so that a headset keeps up and Cancel still answers. */
+/** The time that skipping may take of one frame, so that a headset keeps its frame rate and Cancel responds. */
 const SKIP_BUDGET = { ms: 6, ticks: 600 };
 
 /** A match that runs in the page, and so can wait for its player. */

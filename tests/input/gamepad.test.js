@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { GamepadInput } from '../../src/input/gamepad/gamepad-input.ts';
 import { GamepadReader } from '../../src/input/gamepad/gamepad-reader.ts';
-import { Pad } from '../../src/input/pad.ts';
+import { VirtualPad } from '../../src/input/virtual-pad.ts';
 import { makeOf } from '../../src/settings/bindings/gamepad.ts';
 import { readSettings } from '../../src/settings/settings.ts';
 import { Button, createIntent } from '../../src/sim/intent.ts';
@@ -17,7 +17,7 @@ const gamepad = (mapping = 'standard') => ({
 });
 
 function holding(stored = {}) {
-  const [reader, pad, said, plugged] = [new GamepadReader(), new Pad(), [], [null, gamepad()]];
+  const [reader, pad, said, plugged] = [new GamepadReader(), new VirtualPad(), [], [null, gamepad()]];
   const say = (what) => said.push(what);
   const input = new GamepadInput(reader, pad, {
     settings: readSettings(stored),
@@ -25,7 +25,7 @@ function holding(stored = {}) {
     togglePause: () => say('pause'),
   });
   reader.read(plugged);
-  const menu = { screen: {}, work: say };
+  const menu = { screen: {}, navigate: say };
   const play = (seconds = 1 / 60) => {
     const intent = createIntent();
     reader.read(plugged);
@@ -36,7 +36,7 @@ function holding(stored = {}) {
   const browse = (frames = 1) => {
     for (let frame = 0; frame < frames; frame++) {
       reader.read(plugged);
-      input.work(menu, 1 / 60);
+      input.navigate(menu, 1 / 60);
     }
     return said.splice(0);
   };
@@ -80,7 +80,7 @@ test('sticks that drift neither steer nor turn, nor count as use', () => {
   const { play, axes, reader } = holding();
   axes.splice(0, 4, 0.15, -0.15, 0.1, 0.1);
   expect(play(10)).toMatchObject({ moveRight: 0, moveForward: 0, yaw: 0, pitch: 0 });
-  expect(reader.stirred).toBe(false);
+  expect(reader.wasUsed).toBe(false);
 });
 
 test('the left stick goes eight ways in third person, and any way at any pace in first', () => {
@@ -165,7 +165,7 @@ test.each([0.27, 0.6, 1])('a pad that is found with its sticks and triggers at %
   const worn = Object.assign(gamepad(), { axes: [rest, 0, 0, -rest] });
   worn.buttons[LT].value = rest;
   plugged[0] = worn;
-  expect([play(), reader.stirred, browse(60)]).toMatchObject([IDLE, false, []]);
+  expect([play(), reader.wasUsed, browse(60)]).toMatchObject([IDLE, false, []]);
   worn.buttons[A].value = 1;
   expect(play()).toMatchObject({ ...IDLE, buttons: Button.jump });
 });
@@ -176,19 +176,19 @@ test.each([0.27, 0.48, 0.9])('a pad that is put down at %d does nothing as it tr
   play();
   set(RT, rest);
   axes.splice(0, 4, rest, 0, rest, 0);
-  reader.putDown(plugged);
+  reader.markIdle(plugged);
   for (const noise of [0, 0.04, -0.04, 0.04]) {
     axes.splice(0, 4, rest + noise, 0, rest - noise, 0);
-    expect([play(1), reader.stirred]).toMatchObject([IDLE, false]);
+    expect([play(1), reader.wasUsed]).toMatchObject([IDLE, false]);
   }
   axes.splice(0, 2, 0, -1);
-  expect([play(), reader.stirred]).toMatchObject([{ ...IDLE, moveForward: expect.closeTo(1) }, true]);
+  expect([play(), reader.wasUsed]).toMatchObject([{ ...IDLE, moveForward: expect.closeTo(1) }, true]);
 });
 
 test('a stick that was held as a key went down works again at its next push', () => {
   const { play, axes, reader, plugged } = holding();
   const forward = [-1, -1, 0, -1].map((tilt, frame) => {
-    if (frame === 1) reader.putDown(plugged);
+    if (frame === 1) reader.markIdle(plugged);
     axes[1] = tilt;
     return Math.round(play().moveForward);
   });

@@ -10,8 +10,8 @@ import { MAX_REPLAY_BYTES, seal, unseal } from '../../src/replay/envelope.ts';
 import { readReplay, writeReplay } from '../../src/replay/file.ts';
 import { FORMAT_VERSION } from '../../src/replay/manifest.ts';
 import { summarise } from '../../src/replay/summary.ts';
+import { invalidValuesIn } from '../../src/settings/profile/invalid-values.ts';
 import { parseProfile } from '../../src/settings/profile/profile-file.ts';
-import { unusableIn } from '../../src/settings/profile/unusable.ts';
 import { content } from '../support/bout.js';
 import { fixture, MIXED, record, rewritten } from './recorded.js';
 
@@ -88,7 +88,7 @@ test('a replay whose description or assets say anything at all', async () => {
 
 test.each([
   ['clip', 'chop.json', (bytes) => judgeClip(parseClip('clip', decodeText('it', bytes)))],
-  ['profile', 'profile-1.json', (bytes) => unusableIn(content, parseProfile(bytes))],
+  ['profile', 'profile-1.json', (bytes) => invalidValuesIn(content, parseProfile(bytes))],
 ])('a damaged %s', async (_, name, read) => {
   const bytes = fixture(name);
   const encoded = (text) => new TextEncoder().encode(text);

@@ -11,7 +11,7 @@ import { adviceIn } from '../../src/ui/hud/cue-reader.ts';
 import { percentColour } from '../../src/ui/hud/hud.ts';
 import { HudReader } from '../../src/ui/hud/hud-reader.ts';
 import { Notices } from '../../src/ui/hud/notices.ts';
-import { Sightings } from '../../src/ui/hud/sightings.ts';
+import { pickTargets } from '../../src/ui/hud/offscreen-targets.ts';
 import { parkTank } from '../support/objects.js';
 
 const content = loadContent();
@@ -236,8 +236,12 @@ test('an offer that is taken, a wreck and a revival are called out to whoever ha
 });
 
 test('of a crowd out of view, only the attackers and the nearest in a few directions are pointed at', () => {
-  const sightings = new Sightings();
-  for (let id = 0; id < 60; id++) sightings.add(id / 10 - 3, 1 + id, id, id === 40);
-  expect(sightings.pick().map(({ team }) => team)).toEqual([40, 0, 2, 7]);
-  expect(sightings.pick()).toEqual([]);
+  const crowd = Array.from({ length: 60 }, (_, id) => ({
+    bearing: id / 10 - 3,
+    metres: 1 + id,
+    team: id,
+    alarming: id === 40,
+  }));
+  expect(pickTargets(crowd).map(({ team }) => team)).toEqual([40, 0, 2, 7]);
+  expect(pickTargets([])).toEqual([]);
 });

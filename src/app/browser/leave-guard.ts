@@ -1,10 +1,10 @@
-/** The history entry that Back takes off, in place of leaving the page. */
+/** The history entry that Back pops, so that it does not leave the page. */
 const GUARD = 'clangor-guard';
 
 /** The events that count as a gesture on every kind of device. */
 const GESTURES = ['pointerup', 'keydown'] as const;
 
-/** Keeps Back, a reload or a closed tab from throwing anything away unasked. */
+/** Stops Back, a reload or a closed tab from discarding anything without a warning. */
 export class LeaveGuard {
   /** Whether the page is on its guard entry, as it still is after a reload. */
   private isArmed = history.state === GUARD;

@@ -14,7 +14,7 @@ function onLoad({ target }: Event): void {
   document.querySelector('.splash .progress')?.setAttribute('aria-valuenow', `${percent}`);
 }
 
-/** A module's tag hears of it when anything that it imports fails. */
+/** A module's script tag gets the error when anything that it imports fails. */
 function onError({ target }: Event): void {
   if (target instanceof HTMLElement && target.matches('script[type=module], link[rel=stylesheet][data-bytes]')) {
     page.classList.add('not-loaded');

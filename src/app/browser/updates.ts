@@ -1,4 +1,4 @@
-/** By then the first fight, or the title, has all that it needs, and the worker's downloads take nothing from it. */
+/** The worker waits this long, so that its downloads do not compete with those of the first fight. */
 const SETTLED_SECONDS = 5;
 /** How often a title that is left open asks whether there is a new version. */
 const ASK_EVERY_SECONDS = 600;
@@ -76,7 +76,7 @@ export class Updates {
       });
     } else if (this.untilAskSeconds <= 0) {
       this.untilAskSeconds = ASK_EVERY_SECONDS;
-      // Offline there is nobody to ask.
+      // This fails offline, which is fine.
       this.registration?.update().catch(() => {});
     }
   }

@@ -23,7 +23,7 @@ const describeDevice = () => ({
   hasWebXr: 'xr' in navigator,
 });
 
-/** A page on plain HTTP may not be shown any. */
+/** A page on plain HTTP may have no access to gamepads. */
 const describeGamepads = () =>
   (navigator.getGamepads?.() ?? [])
     .filter((pad) => pad !== null)

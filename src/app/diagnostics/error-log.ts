@@ -23,7 +23,7 @@ function describe(reason: unknown): string {
   return reason.stack?.includes(reason.message) ? reason.stack : `${reason}\n${reason.stack ?? ''}`;
 }
 
-/** The latest errors that nothing caught. One that comes on every frame is counted, and pushes no other out. */
+/** The latest uncaught errors. A repeated one is counted, so that it does not push the others out. */
 export class ErrorLog {
   readonly entries: LoggedError[] = [];
 

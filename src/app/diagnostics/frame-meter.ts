@@ -1,12 +1,12 @@
 import { median } from '../../sim/math/scalar.ts';
-import type { LinkReading } from '../../ui/hud/hud.ts';
+import type { StatsReadout } from '../../ui/hud/hud.ts';
 
-/** Figures that changed more often could not be read, and each change costs a headset an upload. */
+/** Numbers that changed more often could not be read, and each change costs a texture upload in VR. */
 const READING_MS = 300;
 const WINDOW_MS = 1000;
-/** A second's frames on the fastest screens. */
+/** One second of frames on the fastest screens. */
 const KEPT_FRAMES = 256;
-/** A frame that takes this many times the usual has missed its turn on the display. */
+/** A frame that takes this many times the median counts as dropped. */
 const DROPPED_FACTOR = 1.5;
 
 /** What the renderer drew on one frame, which in VR is both eyes. */
@@ -15,10 +15,10 @@ export interface Drawn {
   readonly triangles: number;
 }
 
-/** The figures of the performance overlay. */
+/** Collects the statistics of the performance overlay. */
 export class FrameMeter {
   /** Replaced at each reading. */
-  reading: LinkReading | null = null;
+  reading: StatsReadout | null = null;
   private readonly gapsMs = new Float32Array(KEPT_FRAMES);
   private readonly scriptsMs = new Float32Array(KEPT_FRAMES);
   private frames = 0;
@@ -40,7 +40,7 @@ export class FrameMeter {
     this.frames = 0;
   }
 
-  private read({ calls, triangles }: Drawn, quality: string): LinkReading {
+  private read({ calls, triangles }: Drawn, quality: string): StatsReadout {
     const gaps: number[] = [];
     const scripts: number[] = [];
     for (let age = 1, spanMs = 0; age <= Math.min(this.frames, KEPT_FRAMES) && spanMs < WINDOW_MS; age++) {

@@ -1,5 +1,5 @@
 const BINS_PER_MS = 10;
-/** Anything longer counts as this. The worst is kept exactly. */
+/** Longer frames go in the last bucket. The maximum is kept exactly. */
 const LONGEST_MS = 250;
 
 /** A histogram, which takes the same memory however long the visit is. */

@@ -23,7 +23,7 @@ const SPECTATOR_YAW = 90 * DEGREE;
 const ORBIT_TILT = -23 * DEGREE;
 
 const SWITCH_SECONDS = 0.2;
-/** Any nearer, on its way in or with its back to a wall, the camera would see nothing but its own fighter. */
+/** Nearer than this, the camera would see only its own fighter, so the view counts as first person. */
 const INSIDE_METRES = 0.8;
 
 export type CameraSettings = Pick<Settings, 'screenShake' | 'shoulder' | 'mainHand' | 'cameraDistance' | 'fieldOfView'>;
@@ -90,7 +90,7 @@ export class FlatCamera {
     mix(camera.position, orbit.position, eye.position, fraction);
     this.isInside = present && distance(camera.position, eye.position) < INSIDE_METRES;
     camera.rotation.set(lerp(orbit.pitch, look.pitch, fraction), this.yaw, shake.rollRadians, 'YXZ');
-    // Things at arm's length would leap about at the jolt that suits a camera four metres off.
+    // Shake that suits a camera four metres off is too strong for things at arm's length.
     const jolt = lerp(1, 0.25, fraction);
     camera.translateX(shake.rightMetres * jolt).translateY(shake.upMetres * jolt);
     camera.updateMatrixWorld();

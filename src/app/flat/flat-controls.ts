@@ -3,14 +3,14 @@ import { watchKeyboardLayout } from '../../input/desktop/keyboard-layout.ts';
 import { type FlatHelp, flatHelpOf } from '../../input/flat-help.ts';
 import { GamepadInput } from '../../input/gamepad/gamepad-input.ts';
 import { GamepadReader, listGamepads } from '../../input/gamepad/gamepad-reader.ts';
-import { type Command, Pad } from '../../input/pad.ts';
 import { TouchInput } from '../../input/touch/touch-input.ts';
+import { type Command, VirtualPad } from '../../input/virtual-pad.ts';
 import { actionOf } from '../../settings/bindings/bindings.ts';
 import { makeOf } from '../../settings/bindings/gamepad.ts';
 import type { Settings } from '../../settings/settings.ts';
 import { togglePause } from '../../shell/activity.ts';
 import type { App } from '../../shell/app.ts';
-import type { WorkedMenu } from '../../ui/menu/menu.ts';
+import type { NavigableMenu } from '../../ui/menu/menu.ts';
 
 type FlatKind = 'desktop' | 'touch';
 
@@ -21,7 +21,7 @@ const hasMouse = (): boolean => matchMedia('(any-pointer: fine)').matches;
 
 /** Keys, mouse, gamepad and thumbs together. The page shows the controls of whichever its player used last. */
 export class FlatControls {
-  readonly pad = new Pad();
+  readonly pad = new VirtualPad();
   readonly touch: TouchInput;
   kind: FlatKind = matchMedia('(pointer: coarse)').matches ? 'touch' : 'desktop';
   usesGamepad = false;
@@ -34,7 +34,7 @@ export class FlatControls {
   private readonly gamepadInput = new GamepadInput(this.gamepad, this.pad, this);
   private described: { tool: FlatKind | 'gamepad'; settings: Readonly<Settings>; help: FlatHelp } | null = null;
   private playing = false;
-  /** Someone who arrives in a room by its link has pressed nothing yet, and may want the mouse for "Enter VR". */
+  /** A player who joins by link has pressed nothing yet, and may need the pointer free for "Enter VR". */
   private pressedAnything = false;
 
   constructor(app: App, overlay: HTMLElement) {
@@ -62,7 +62,7 @@ export class FlatControls {
     return this.app.profile.settings;
   }
 
-  /** The same record for as long as it is true. */
+  /** Cached, so that displays can detect a change by identity. */
   get help(): FlatHelp {
     const { settings } = this;
     const tool = this.usesGamepad ? 'gamepad' : this.kind;
@@ -88,11 +88,11 @@ export class FlatControls {
     if (playing && this.usesMouse && this.pressedAnything) this.desktop.takePointer();
   }
 
-  update(menu: WorkedMenu, elapsedSeconds: number): void {
+  update(menu: NavigableMenu, elapsedSeconds: number): void {
     const { pad } = this;
     this.readGamepad();
     if (this.playing) this.gamepadInput.play(elapsedSeconds);
-    else this.gamepadInput.work(menu, elapsedSeconds);
+    else this.gamepadInput.navigate(menu, elapsedSeconds);
     // Two thumbs cannot move, look and attack at once, so they start with lock-on.
     pad.lockOn = this.lockOn ?? !this.usesMouse;
     pad.strafeLock = this.settings.strafeLock;
@@ -119,7 +119,7 @@ export class FlatControls {
     this.app.activity.holdStep?.(held);
   }
 
-  /** It shows in nothing until the player moves, so it is said. */
+  /** It has no visible effect until the player moves, so a notice confirms it. */
   private switchStrafeLock(): void {
     this.app.changeSetting('strafeLock', !this.settings.strafeLock);
     this.app.notices.add(`Strafe-lock is ${this.settings.strafeLock ? 'on' : 'off'}.`);
@@ -133,21 +133,21 @@ export class FlatControls {
       app.notices.add(UNPLUGGED);
       app.activity.pause();
     }
-    if (!gamepad.stirred) return;
+    if (!gamepad.wasUsed) return;
     this.use(this.kind, true);
     const make = makeOf(gamepad.id);
     if (make !== this.settings.padMake) app.changeSetting('padMake', make);
   }
 
   private notice({ pointerType }: PointerEvent): void {
-    this.gamepad.putDown(listGamepads());
+    this.gamepad.markIdle(listGamepads());
     const isRealMouse = pointerType === 'mouse' && hasMouse();
     this.use(pointerType === 'touch' ? 'touch' : isRealMouse ? 'desktop' : this.kind, false);
   }
 
   /** With no mouse to look by, a touch screen keeps its sticks and buttons beside the keys. */
   private noticeKey({ code, target, repeat }: KeyboardEvent): void {
-    if (!repeat) this.gamepad.putDown(listGamepads());
+    if (!repeat) this.gamepad.markIdle(listGamepads());
     const plays = !(target instanceof HTMLInputElement) && actionOf(this.settings.keys, code) !== null;
     this.use(plays && hasMouse() ? 'desktop' : this.kind, false);
   }

@@ -62,7 +62,7 @@ export class FlatDevice implements Device {
     this.menu = new DomMenu(root, (sound) => app.audio.playUi(sound));
     this.showcase = new FlatShowcase(app, this.menu.figureSlot, this.viewOptions);
 
-    // Pausing also lets go of every key and stick, whose release the page would never hear of.
+    // Pausing also releases every key and stick, since the page gets no release events while it is unfocused.
     const pause = (): void => {
       if (this.playing) app.activity.pause();
     };

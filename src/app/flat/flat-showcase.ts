@@ -8,7 +8,7 @@ import { addScaled, heading, vec3 } from '../../sim/math/vec3.ts';
 import { prefersReducedMotion } from '../../ui/dom/motion.ts';
 import type { Screen } from '../../ui/menu/menu.ts';
 
-/** By the figure's act: the height that is framed, from just under the plinth. */
+/** The height in frame for each of the figure's poses, from just under the plinth. */
 const FRAMED_METRES = { ready: 2.75, triumphant: 3.3 };
 const BELOW_FEET_METRES = 0.42;
 /** A frame may be this much taller than its slot is wide. */
@@ -21,7 +21,7 @@ const TURNED = { ready: 28 * DEGREE, triumphant: -8 * DEGREE };
 const VEIL = 0.93;
 
 const SPOT = vec3();
-const focus = vec3();
+const _focus = vec3();
 
 /** Draws a menu's figure over the match, in the place that the menu's layout has left for it. */
 export class FlatShowcase {
@@ -70,9 +70,9 @@ export class FlatShowcase {
     const x = slot.left + slot.width / 2;
     const y = slot.top + slot.height / 2;
     const metres = FRAMED_METRES[this.act];
-    focus.y = metres / 2 - BELOW_FEET_METRES;
-    addScaled(camera.position, focus, heading(camera.position, yaw, ABOVE), AWAY_METRES);
-    camera.lookAt(focus.x, focus.y, focus.z);
+    _focus.y = metres / 2 - BELOW_FEET_METRES;
+    addScaled(camera.position, _focus, heading(camera.position, yaw, ABOVE), AWAY_METRES);
+    camera.lookAt(_focus.x, _focus.y, _focus.z);
     camera.fov = (2 * Math.atan(metres / 2 / AWAY_METRES)) / DEGREE;
     camera.setViewOffset(pixels, pixels, pixels / 2 - x, pixels / 2 - y, clientWidth, clientHeight);
     const { middle, size } = this.sunburst.uniforms;

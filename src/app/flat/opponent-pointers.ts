@@ -6,22 +6,20 @@ import { distance } from '../../sim/math/vec3.ts';
 import { NONE } from '../../sim/specs.ts';
 import { areOpponents } from '../../sim/state/fighter.ts';
 import { EdgePointer } from '../../ui/dom/edge-pointer.ts';
-import { MAX_POINTERS, Sightings } from '../../ui/hud/sightings.ts';
+import { MAX_POINTERS, type OffscreenTarget, pickTargets } from '../../ui/hud/offscreen-targets.ts';
 import { teamInk } from '../../ui/text/team-colour.ts';
 
-/** Points at the nearest opponents who are out of view, and in alarm at an attacker or at a comrade who is down. */
+/** Points at the nearest off-screen opponents, with an alarm for an attacker or a downed teammate. */
 export class OpponentPointers {
   private readonly pointers: readonly EdgePointer[];
-  private readonly sightings = new Sightings();
 
   constructor(parent: HTMLElement) {
     this.pointers = Array.from({ length: MAX_POINTERS }, () => new EdgePointer(parent));
   }
 
   update(scene: MatchScene, camera: PerspectiveCamera): void {
-    const { pointers, sightings } = this;
-    if (scene.you !== NONE) this.lookRound(scene, camera);
-    const shown = sightings.pick();
+    const { pointers } = this;
+    const shown = scene.you === NONE ? [] : pickTargets(this.findTargets(scene, camera));
     for (let at = 0; at < pointers.length; at++) {
       if (at < shown.length)
         pointers[at].point(shown[at].bearing, teamInk(scene.world, shown[at].team), shown[at].alarming);
@@ -29,7 +27,8 @@ export class OpponentPointers {
     }
   }
 
-  private lookRound(scene: MatchScene, camera: PerspectiveCamera): void {
+  private findTargets(scene: MatchScene, camera: PerspectiveCamera): OffscreenTarget[] {
+    const targets: OffscreenTarget[] = [];
     const { fighters } = scene.world;
     const self = fighters[scene.you];
     for (const other of fighters) {
@@ -38,7 +37,8 @@ export class OpponentPointers {
       const bearing = bearingOffScreen(camera, scene.poses[other.id].neck);
       if (bearing === null) continue;
       const alarming = needsHelp || other.intent.mood === 'warCry' || isAttacking(scene, other.id);
-      this.sightings.add(bearing, distance(self.position, other.position), other.team, alarming);
+      targets.push({ bearing, metres: distance(self.position, other.position), team: other.team, alarming });
     }
+    return targets;
   }
 }

@@ -9,9 +9,9 @@ const LEAVE_SECONDS = { neverPlayed: 20, hasPlayed: 90 } as const;
 /** Longer than a pinch that is made by accident. */
 const LEAVE_HOLD_SECONDS = 1.5;
 
-type Lack = keyof typeof PATIENCE_SECONDS;
+type Problem = keyof typeof PATIENCE_SECONDS;
 
-const REASONS: Readonly<Record<Lack, string>> = {
+const REASONS: Readonly<Record<Problem, string>> = {
   missing: 'VR needs a tracked controller, and none was found.',
   unsupported: 'These controllers cannot be used: the game needs a trigger, and a thumbstick or a touchpad.',
   untracked: 'These controllers cannot be used until the headset tracks where they are.',
@@ -23,25 +23,25 @@ export class ControllerWatch {
   /** What the player must do before they can go on. */
   prompt: string | null = null;
   /** Set when it is time to leave VR, with what to tell the player once they are out. */
-  farewell: string | null = null;
+  exitReason: string | null = null;
   private hasPlayed = false;
-  private lackingSeconds = 0;
+  private problemSeconds = 0;
   private heldSeconds = 0;
 
   update(headset: Headset, oneHanded: boolean, elapsedSeconds: number): void {
-    const lack = headset.focused ? this.lackIn(headset) : null;
-    this.lackingSeconds = lack ? this.lackingSeconds + elapsedSeconds : 0;
+    const problem = headset.focused ? this.problemWith(headset) : null;
+    this.problemSeconds = problem ? this.problemSeconds + elapsedSeconds : 0;
     this.heldSeconds = this.prompt && headset.selecting ? this.heldSeconds + elapsedSeconds : 0;
     this.prompt = null;
-    if (!lack || this.lackingSeconds <= PATIENCE_SECONDS[lack]) return;
+    if (!problem || this.problemSeconds <= PATIENCE_SECONDS[problem]) return;
 
     const pickUp = `Pick up your controller${oneHanded ? '' : 's'} to go on.`;
-    this.prompt = `${lack === 'missing' ? pickUp : REASONS[lack]} ${WAY_OUT}`;
-    const hasWaited = this.lackingSeconds > LEAVE_SECONDS[this.hasPlayed ? 'hasPlayed' : 'neverPlayed'];
-    if (hasWaited || this.heldSeconds > LEAVE_HOLD_SECONDS) this.farewell = REASONS[lack];
+    this.prompt = `${problem === 'missing' ? pickUp : REASONS[problem]} ${WAY_OUT}`;
+    const hasWaited = this.problemSeconds > LEAVE_SECONDS[this.hasPlayed ? 'hasPlayed' : 'neverPlayed'];
+    if (hasWaited || this.heldSeconds > LEAVE_HOLD_SECONDS) this.exitReason = REASONS[problem];
   }
 
-  private lackIn({ left, right, heldSources }: Headset): Lack | null {
+  private problemWith({ left, right, heldSources }: Headset): Problem | null {
     if (!left.connected && !right.connected) return heldSources.length > 0 ? 'unsupported' : 'missing';
     // Some headsets know only which way a controller points.
     this.hasPlayed ||= left.grip.tracked || right.grip.tracked;
@@ -49,5 +49,5 @@ export class ControllerWatch {
   }
 }
 
-/** What a player should know of the controller that they play with alone. */
+/** A warning for a player whose only controller cannot do everything, or null. */
 export const caveatOf = ({ kind }: Headset['left']): string | null => (kind && !hasButtons(kind) ? NO_JUMP : null);

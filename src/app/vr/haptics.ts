@@ -46,7 +46,7 @@ const FELT_MODES: Partial<Record<MoveModeName, Pattern>> = {
   water: FEEL.splashed,
 };
 
-/** An effect is out of the hand, which is told only that it landed. */
+/** A projectile or a field is not in the hand, so only a landed hit is felt. */
 const feltOfEffect = ({ kind }: GameEvent): Pattern | null =>
   kind === 'hit' || kind === 'guardBreak' ? FEEL.hitAfar : null;
 
@@ -84,7 +84,7 @@ function feltByTarget({ kind, heavy, guardHand, detail }: GameEvent): Pattern | 
       return FELT_MODES[MOVE_MODES[detail]] ?? null;
     case 'tech':
       return FEEL.rolled;
-    // A blade that only touched the body may yet turn out to have been answered.
+    // A blade that touched the body may still be ruled blocked or parried.
     case 'contact':
       return guardHand === NONE ? null : FEEL.touched;
     case 'hit':
@@ -107,7 +107,7 @@ function feltByTarget({ kind, heavy, guardHand, detail }: GameEvent): Pattern | 
   }
 }
 
-/** What is done to no hand in particular is felt in both. */
+/** An event with no particular hand plays in both. */
 function play(hands: Hands, side: number, pattern: Pattern | null): void {
   if (!pattern) return;
   if (side === NONE || side === LEFT) hands[LEFT].play(pattern);

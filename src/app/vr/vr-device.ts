@@ -5,8 +5,8 @@ import { HeadsetLog } from '../../../xr/headset-log.ts';
 import { MEASURING_SCREEN, type MeasuringListener } from '../../input/vr/measuring.ts';
 import { liftOf } from '../../input/vr/stature.ts';
 import { VrInput } from '../../input/vr/vr-input.ts';
-import { IdleFrames } from '../../match/lulls.ts';
 import type { MatchScene } from '../../match/session.ts';
+import { IdleFrames } from '../../render/idle-frames.ts';
 import type { RenderView } from '../../render/render-view.ts';
 import type { ViewOptions } from '../../render/view-options.ts';
 import { togglePause } from '../../shell/activity.ts';
@@ -21,16 +21,16 @@ import type { Hud } from '../../ui/hud/hud.ts';
 import type { Screen } from '../../ui/menu/menu.ts';
 import { type Feedback, MenuPanel } from '../../ui/panels/menu-panel.ts';
 import { SignBatch } from '../../ui/panels/sign-batch.ts';
+import { BodyCalibration } from './body-calibration.ts';
 import { ControllerWatch, caveatOf } from './controller-watch.ts';
-import { Embodiment } from './embodiment.ts';
-import { Fitting } from './fitting.ts';
 import { FEEL, feel } from './haptics.ts';
+import { LocalAvatar } from './local-avatar.ts';
 import { createPerchFloor } from './viewpoint/perch.ts';
 import { Viewpoint } from './viewpoint/viewpoint.ts';
 import { VrHud } from './vr-hud.ts';
 import { VrShowcase } from './vr-showcase.ts';
 
-/** A panel is drawn over everything, which the eyes accept more easily when what it covers is dim. */
+/** A panel is drawn without depth testing. Dimming the scene behind it eases the conflict of depth cues. */
 const MENU_FADE = 0.55;
 
 /** The fade would dim a figure too. */
@@ -48,8 +48,8 @@ export class VrDevice implements Device {
   private readonly viewpoint: Viewpoint;
   private readonly hud: VrHud;
   private readonly showcase: VrShowcase;
-  private readonly fitting = new Fitting();
-  private readonly embodiment = new Embodiment();
+  private readonly calibration = new BodyCalibration();
+  private readonly avatar = new LocalAvatar();
   private readonly rig = new ComfortRig();
   private readonly perchFloor = createPerchFloor();
   private readonly root = new Group();
@@ -58,7 +58,7 @@ export class VrDevice implements Device {
   private readonly overlays: readonly VrOverlay[];
   private readonly lulls = new IdleFrames();
   private scene: MatchScene | null = null;
-  /** The way that the player is to face, until the headset has said where their head is. */
+  /** The yaw to face once the headset has reported a head pose. */
   private wantedViewYaw: number | null = null;
   private controllerWatch = new ControllerWatch();
   private caveat: string | null = null;
@@ -70,7 +70,7 @@ export class VrDevice implements Device {
     this.headset = new Headset(app.stage.renderer.xr, () => app.activity.pause());
     this.input = new VrInput(this.headset);
     this.viewpoint = new Viewpoint(app.profile);
-    this.hud = new VrHud(app.profile, this.input, this.viewpoint, this.embodiment);
+    this.hud = new VrHud(app.profile, this.input, this.viewpoint, this.avatar);
     const feedback: Feedback = (what, { vibrator }) => {
       vibrator.play(FEEL[what]);
       app.audio.playUi(what === 'clicked' ? 'confirm' : 'move');
@@ -80,7 +80,7 @@ export class VrDevice implements Device {
       hitboxes: false,
       minds: false,
       eye: this.viewpoint.eye,
-      embodied: this.embodiment.grips,
+      embodied: this.avatar.grips,
       firstPerson: false,
       showOwnBody: false,
       showOwnHands: true,
@@ -94,7 +94,7 @@ export class VrDevice implements Device {
     const host: VrHost = {
       input: this.input,
       headInRoom: this.headset.head,
-      headInArena: this.embodiment.head,
+      headInArena: this.avatar.head,
       feedback,
       scoreboard: this.hud.scoreboard,
       inRoom: this.rig.root,
@@ -121,7 +121,7 @@ export class VrDevice implements Device {
   }
 
   get listener(): Device['listener'] {
-    return this.embodiment.head;
+    return this.avatar.head;
   }
 
   /** Must be called within the click on "Enter VR". `onEnded` is called however the session ends. */
@@ -147,7 +147,7 @@ export class VrDevice implements Device {
   }
 
   beginMatch(scene: MatchScene, isBackdrop: boolean): void {
-    // The title stands at a height of its own.
+    // The title panel is placed at a different height from other menus.
     if (isBackdrop && !this.showsBackdrop) this.menu.bringInFront();
     this.showsBackdrop = isBackdrop;
     this.viewOptions.showPlates = !isBackdrop;
@@ -155,17 +155,17 @@ export class VrDevice implements Device {
     this.hud.hang(scene.world.arena.whole);
     this.wantedViewYaw = scene.you === NONE ? this.viewYaw : scene.world.fighters[scene.you].yaw;
     this.input.face(this.wantedViewYaw);
-    this.startAfresh(scene);
+    this.resetTracking(scene);
   }
 
   showMenu(screen: Screen | null): void {
-    if (screen?.id !== MEASURING_SCREEN) this.fitting.stop();
+    if (screen?.id !== MEASURING_SCREEN) this.calibration.stop();
     this.menu.show(screen);
     this.showcase.show(screen);
   }
 
   measure(listener: MeasuringListener): void {
-    this.fitting.start(listener);
+    this.calibration.start(listener);
   }
 
   readInput(scene: MatchScene, elapsedSeconds: number, xrFrame: XRFrame | undefined): void {
@@ -182,9 +182,9 @@ export class VrDevice implements Device {
     if (this.wantedViewYaw !== null && headset.head.tracked) {
       this.input.face(this.wantedViewYaw);
       this.wantedViewYaw = null;
-      this.startAfresh(scene);
+      this.resetTracking(scene);
     } else if (headset.recentred) {
-      this.startAfresh(scene);
+      this.resetTracking(scene);
     }
     // A match may begin behind an open menu, which must stay under the pointer.
     if (headset.recentred || (headset.head.tracked && !this.hasFoundHead)) this.menu.bringInFront();
@@ -195,12 +195,12 @@ export class VrDevice implements Device {
       input.armed[side] = scene.you !== NONE && !!weaponOf(scene.world, scene.world.fighters[scene.you], side).offence;
     }
 
-    // Sticks and buttons are read before the menu is worked, so that what closes it does nothing in the match.
-    input.read(app.profile.settings, this.playing, this.viewpoint.whereabouts.footing === 'safe', elapsedSeconds);
+    // Sticks and buttons are read before the menu is, so that the press which closes it does nothing in the match.
+    input.read(app.profile.settings, this.playing, this.viewpoint.recovery.footing === 'safe', elapsedSeconds);
     for (const overlay of this.overlays) overlay.readInput?.(this.playing, elapsedSeconds);
     this.menu.update(headset.head, elapsedSeconds);
     for (const overlay of this.overlays) overlay.updatePointers?.(this.playing);
-    this.fitting.update(headset, handset, app.profile.settings.seated, elapsedSeconds);
+    this.calibration.update(headset, handset, app.profile.settings.seated, elapsedSeconds);
     if (handset.menuPressed) togglePause(app.activity);
     else if (handset.main.wasPressed('upper')) this.menu.screen?.back?.();
     else if (handset.clicked && this.playing) app.activity.run?.('ready');
@@ -212,7 +212,7 @@ export class VrDevice implements Device {
   }
 
   present(scene: MatchScene, hud: Hud, elapsedSeconds: number): void {
-    const { viewpoint, embodiment, headset, input, playing } = this;
+    const { viewpoint, avatar, headset, input, playing } = this;
     const spectator = this.overlays.find((overlay) => overlay.spectator)?.spectator;
     if (spectator) viewpoint.spectate(spectator, scene, input, elapsedSeconds);
     else viewpoint.update(scene, input, elapsedSeconds, this.overlays.find((overlay) => overlay.roaming)?.roaming);
@@ -221,7 +221,7 @@ export class VrDevice implements Device {
     this.perchFloor.visible = viewpoint.perched;
     copy(this.perchFloor.position, viewpoint.perch);
 
-    embodiment.update(input, viewpoint.origin);
+    avatar.update(input, viewpoint.origin);
     this.viewOptions.showOwnHands = playing || this.menu.screen?.showsWeapons === true;
     this.viewOptions.showOwnBody = viewpoint.showOwnBody;
     this.viewOptions.hitboxes = this.app.activity.hitboxes ?? false;
@@ -245,11 +245,11 @@ export class VrDevice implements Device {
   private watchControllers(elapsedSeconds: number): void {
     const { app, headset, controllerWatch: watch } = this;
     const { main, off } = this.input.handset;
-    const wasLeaving = watch.farewell !== null;
+    const wasLeaving = watch.exitReason !== null;
     watch.update(headset, app.profile.settings.oneHanded, elapsedSeconds);
     if (watch.prompt) app.activity.pause();
-    if (watch.farewell && !wasLeaving) {
-      app.notices.add(watch.farewell);
+    if (watch.exitReason && !wasLeaving) {
+      app.notices.add(watch.exitReason);
       headset.exit();
     }
     if (main.kind && main.kind !== app.profile.settings.controllerKind) app.changeSetting('controllerKind', main.kind);
@@ -258,7 +258,7 @@ export class VrDevice implements Device {
     this.caveat = caveat;
   }
 
-  /** It is done in a blink, and the menu stays under the pointer that is changing it. */
+  /** A blink hides the change, and the menu moves too, to stay under the pointer. */
   private moveFloor(scene: MatchScene, raisedMetres: number): void {
     this.input.breakTracking();
     this.viewpoint.reset(scene, this.input);
@@ -267,8 +267,8 @@ export class VrDevice implements Device {
     this.hud.bringInFront();
   }
 
-  /** The head is somewhere new in the room without having gone there. The fighter must neither step nor strike. */
-  private startAfresh(scene: MatchScene): void {
+  /** The head's position has jumped without real motion. That must not count as a step or a swing. */
+  private resetTracking(scene: MatchScene): void {
     this.input.breakTracking();
     this.viewpoint.reset(scene, this.input);
     this.hud.bringInFront();

@@ -9,39 +9,39 @@ import { Beacons } from '../../ui/panels/beacons.ts';
 import { Captions } from '../../ui/panels/captions.ts';
 import { Compass } from '../../ui/panels/compass.ts';
 import { Gauge } from '../../ui/panels/gauge.ts';
-import { LinkPlate } from '../../ui/panels/link-plate.ts';
 import { Scoreboard } from '../../ui/panels/scoreboard.ts';
 import { CueSign } from '../../ui/panels/standing-signs.ts';
-import type { Embodiment } from './embodiment.ts';
+import { StatsPlate } from '../../ui/panels/stats-plate.ts';
+import type { LocalAvatar } from './local-avatar.ts';
 import type { Viewpoint } from './viewpoint/viewpoint.ts';
 
 /** All that a headset shows over a match. Each part stands in the room or the arena, or rides a hand: none is on the head. */
 export class VrHud {
   readonly inRoom = new Group();
   readonly inArena = new Group();
-  /** These are in the arena too. They hold nothing but signs, so three need not go through them. */
+  /** Signs in the arena. The sign batch draws them, so this group stays out of three's scene graph. */
   readonly signs = new Group();
   private readonly profile: Profile;
   private readonly input: VrInput;
   private readonly viewpoint: Viewpoint;
-  private readonly embodiment: Embodiment;
+  private readonly avatar: LocalAvatar;
   private readonly captions = new Captions();
   private readonly cue = new CueSign();
   private readonly compass = new Compass();
   private readonly beacons = new Beacons();
   private readonly gauge = new Gauge();
-  private readonly linkPlate = new LinkPlate();
-  private readonly framePlate = new LinkPlate(1);
+  private readonly linkPlate = new StatsPlate();
+  private readonly framePlate = new StatsPlate(1);
   readonly scoreboard = new Scoreboard();
-  /** The banner that was last stood under the scoreboard, and whether that was from the perch. */
+  /** The banner that was last placed under the scoreboard, and whether the player was on the perch then. */
   private banner: Hud['banner'] = null;
   private wasPerched = false;
 
-  constructor(profile: Profile, input: VrInput, viewpoint: Viewpoint, embodiment: Embodiment) {
+  constructor(profile: Profile, input: VrInput, viewpoint: Viewpoint, avatar: LocalAvatar) {
     this.profile = profile;
     this.input = input;
     this.viewpoint = viewpoint;
-    this.embodiment = embodiment;
+    this.avatar = avatar;
     const signs = [this.gauge, this.linkPlate, this.framePlate, this.scoreboard];
     this.inRoom.add(this.captions.root, this.cue.root, this.compass.root);
     this.inArena.add(this.beacons.root);
@@ -68,7 +68,7 @@ export class VrHud {
     this.captions.draw(hud, prompt, playing ? controls : null, this.input.headPose);
     this.cue.draw(hud.cue, cueKeys, playing, this.input.headPose, side);
     this.drawPlates(hud, playing, side, mayPaint);
-    this.drawWhereabouts(playing);
+    this.drawRecoveryAids(playing);
   }
 
   /** The farther off the scoreboard is, the lower it is seen. A knockout's banner outlasts the blink to the perch. */
@@ -82,7 +82,7 @@ export class VrHud {
 
   private drawPlates(hud: Hud, playing: boolean, side: Side, mayPaint: boolean): void {
     const { abilityKeys } = this.input.handset.layout;
-    const { position } = this.embodiment.grips[side];
+    const { position } = this.avatar.grips[side];
     const { eye } = this.viewpoint;
     this.gauge.fit(side, abilityKeys);
     this.gauge.place(hud, playing, eye, position);
@@ -91,9 +91,9 @@ export class VrHud {
     this.framePlate.draw(hud.frameStats, eye, position);
   }
 
-  private drawWhereabouts(playing: boolean): void {
+  private drawRecoveryAids(playing: boolean): void {
     const { input, compass, beacons } = this;
-    const { whereabouts: where, eye } = this.viewpoint;
+    const { recovery: where, eye } = this.viewpoint;
     const wanted = playing && (where.watching || where.footing === 'offStage');
     beacons.root.visible = wanted;
     if (!wanted) {

@@ -12,7 +12,7 @@ const ABOVE_FLOOR_METRES = 0.17;
 /** It swings past the player, and not at them. */
 const TURNED = 25 * DEGREE;
 
-const spot = new Vector3();
+const _spot = new Vector3();
 
 /** Stands a menu's figure beside its panel, as large as life. */
 export class VrShowcase {
@@ -32,7 +32,7 @@ export class VrShowcase {
 
   update(panel: Object3D, floorMetres: number, elapsedSeconds: number, options: ViewOptions): void {
     if (!this.showcase) return;
-    panel.localToWorld(spot.copy(BESIDE_PANEL)).y = floorMetres + ABOVE_FLOOR_METRES;
-    this.showcase.update(spot, yawTowards(spot, options.eye) + TURNED, elapsedSeconds, options);
+    panel.localToWorld(_spot.copy(BESIDE_PANEL)).y = floorMetres + ABOVE_FLOOR_METRES;
+    this.showcase.update(_spot, yawTowards(_spot, options.eye) + TURNED, elapsedSeconds, options);
   }
 }

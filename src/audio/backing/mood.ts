@@ -1,7 +1,7 @@
 // Which piece the music plays, and how intense it is.
 
-import { isChampion } from '../../match/descriptions.ts';
 import type { MatchScene } from '../../match/session.ts';
+import { isChampion } from '../../render/traits.ts';
 import { inverseLerp } from '../../sim/math/scalar.ts';
 import { distance } from '../../sim/math/vec3.ts';
 import { COOP } from '../../sim/modes/mode.ts';

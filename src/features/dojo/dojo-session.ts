@@ -16,7 +16,7 @@ import { SlowedRivals } from './slowed-rivals.ts';
 
 type Observer = (world: World, you: Fighter) => void;
 
-/** A training match whose host bends to its player: the dummies, the pace and where everyone stands. */
+/** A training match in which the player controls the dummies, the speed and everyone's position. */
 export class DojoSession extends LocalSession {
   rules: DojoRules;
   /** Frozen by the player, with no menu in the way. */
@@ -26,7 +26,7 @@ export class DojoSession extends LocalSession {
   private readonly setup: MatchSetup;
   private readonly afterTick: Observer;
   private readonly rivals = new SlowedRivals(this.world, this.you);
-  /** The ticks that the dummies have lived, which in slow motion may be fewer than the world's. */
+  /** The ticks that the dummies have run, which in slow motion may be fewer than the world's. */
   private dummyTicks = 0;
   private stepDue = false;
   private justThawed = false;
@@ -54,7 +54,7 @@ export class DojoSession extends LocalSession {
     }
   }
 
-  /** Everyone is whole again, and back where they began. */
+  /** Restores everyone, and puts them back at their spawns. */
   reset(): void {
     for (const fighter of this.world.fighters) this.putBack(fighter, trainingSpawnFor(this.world, fighter.id));
     this.rivals.setOut();
@@ -68,7 +68,7 @@ export class DojoSession extends LocalSession {
     this.stepDue = false;
     setFrozen(this.world, stopped);
     if (!stopped) return;
-    // What is shown while stopped is the latest tick itself, which is what the next is judged from.
+    // While stopped, show the latest tick with no interpolation, since the next is judged from it.
     this.clock.add(TICK_SECONDS - this.clock.secondsAgo);
     this.blendPoses();
   }
@@ -119,7 +119,7 @@ export class DojoSession extends LocalSession {
     this.blendPoses();
   }
 
-  /** Wherever the player has gone since the match stopped, it was no step and no swing. */
+  /** The player may have moved while the match was stopped. That must not count as a step or a swing. */
   private breakTracking(): void {
     const { head, grips } = this.match.intents[this.you].tracking;
     head.tracked = false;

@@ -1,4 +1,4 @@
-import type { Command } from '../../input/pad.ts';
+import type { Command } from '../../input/virtual-pad.ts';
 import type { MatchSetup } from '../../match/setup.ts';
 import type { App } from '../../shell/app.ts';
 import { LoadedMatch } from '../../shell/loaded-match.ts';
@@ -69,7 +69,7 @@ export class Dojo extends SoloMatch {
 
   /** Takes over the drill that was set up in an earlier dojo. */
   private inherit({ rules, hitboxes }: Dojo): void {
-    // A rule that was never changed is left alone, since it may stand for dummies that differ, as in their weapons.
+    // Unchanged rules are skipped, since one value may stand for dummies that differ, as in their weapons.
     const changed = Object.entries(rules).filter(([name, value]) => value !== this.rules[name as keyof DojoRules]);
     this.session.change(Object.fromEntries(changed));
     this.hitboxes = hitboxes;

@@ -1,7 +1,7 @@
 import { modeNamed } from '../../match/rules.ts';
 import type { App } from '../../shell/app.ts';
 import type { Feature } from '../../shell/feature.ts';
-import { link } from '../../shell/screens/common.ts';
+import { submenu } from '../../shell/screens/common.ts';
 import { Dojo } from './dojo.ts';
 import { dojoScreen, trainingScreen } from './dojo-screen.ts';
 import { DojoOverlay } from './flat/overlay.ts';
@@ -11,10 +11,10 @@ export function createDojoFeature(app: App): Feature {
   const current = (): Dojo | null => (app.activity instanceof Dojo ? app.activity : null);
   return {
     buttons: {
-      titleModes: () => [link(app, 'training', 'Training', trainingScreen)],
+      titleModes: () => [submenu(app, 'training', 'Training', trainingScreen)],
       pauseTools() {
         const dojo = current();
-        return dojo ? [link(app, 'dojo', 'Dojo', () => dojoScreen(app, dojo))] : [];
+        return dojo ? [submenu(app, 'dojo', 'Dojo', () => dojoScreen(app, dojo))] : [];
       },
     },
     activityFor: (setup, isRematch) =>

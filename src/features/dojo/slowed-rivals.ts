@@ -15,7 +15,7 @@ import type { World } from '../../sim/state/world.ts';
 function sitOut(world: World, fighter: Fighter): void {
   fighter.hitstopTicks++;
   holdCooldowns(world, fighter);
-  // What has left its hands goes on through hitstop, so it is given its latest tick again.
+  // Projectiles and fields keep moving through hitstop, so they are put back to their latest tick.
   for (const effect of objectsOf(world, fighter.id, 'effect')) {
     if (effect.ageTicks > 0 && effect.holder === NONE) effect.ageTicks--;
   }

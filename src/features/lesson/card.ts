@@ -1,15 +1,15 @@
-// What the lesson shows, as a record. src/ui/dom shows it flat, and src/ui/panels in a headset.
+// What the lesson shows, as a record that the flat and VR overlays draw.
 
 import { noteOn } from './notes.ts';
 import type { Progress } from './progress.ts';
 import { PROMPTS, type Terms, type TouchControl } from './prompts.ts';
 
-export type Mark = 'passed' | 'skipped' | 'present' | 'ahead';
+export type StepStatus = 'passed' | 'skipped' | 'present' | 'ahead';
 
 /** It is replaced whenever anything on it changes. */
 export interface LessonCard {
   /** One for each step. */
-  readonly marks: readonly Mark[];
+  readonly marks: readonly StepStatus[];
   readonly title: string;
   /** The outline of its picture, as an SVG path 24 units square. */
   readonly icon: string;
@@ -26,7 +26,7 @@ export interface LessonCard {
 }
 
 /** What the card depends on, beside the progress. */
-export interface Circumstances {
+export interface CardContext {
   readonly terms: Terms;
   /** Whether the player is about to be put off the stage. */
   readonly warned: boolean;
@@ -37,14 +37,14 @@ export interface Circumstances {
 const TICK_ICON = 'M4 13l5 6L20 5';
 const WARNING = 'A fall is not the end. In a moment you will hang just beyond the edge.';
 
-function asideOf({ isStuck, easings, setting }: Progress, { terms }: Circumstances, needsLock: boolean): string {
+function asideOf({ isStuck, easings, setting }: Progress, { terms }: CardContext, needsLock: boolean): string {
   if (isStuck) return `${terms.menu} to skip this step.`;
   if (needsLock && terms.device !== 'vr') return `${terms.lockOn} to lock on, and keep facing the dummy.`;
   if (easings === 0) return '';
   return setting.slowness ? 'The dummy will swing slower now.' : 'This try is a little easier.';
 }
 
-export function cardOf(progress: Progress, circumstances: Circumstances): LessonCard {
+export function cardOf(progress: Progress, circumstances: CardContext): LessonCard {
   const { steps, index, outcomes, count, miss, isPassed: passed } = progress;
   const { terms, warned, unlocked } = circumstances;
   const { id, times } = steps[index];

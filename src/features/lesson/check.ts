@@ -14,7 +14,7 @@ import { RESULTS } from '../dojo/coach/attempt.ts';
 import type { Goal } from './steps.ts';
 
 /** How a try went wrong. An `Arc` is a heavy of that arc, where another was asked for. */
-export type Slip =
+export type Mistake =
   | Arc
   | 'unsteered'
   | 'missed'
@@ -30,12 +30,12 @@ export type Slip =
   | 'fellShort';
 
 /** Null while there is nothing to say. */
-export type Verdict = 'met' | Slip | null;
+export type GoalResult = 'met' | Mistake | null;
 
 /** What has been seen of the try that is under way. */
 export interface Evidence {
   steeredMetres: number;
-  /** Whether the move in question could hurt, and has met nothing so far. */
+  /** Whether the current move could hurt, and has hit nothing so far. */
   swinging: boolean;
   /** Whether the dummy is flying from a hit of the player's. */
   launched: boolean;
@@ -59,7 +59,7 @@ function resultBetween({ events }: World, attacker: Fighter, target: Fighter): G
   return null;
 }
 
-/** Whether a move by button has just ended without having met anything. */
+/** Whether a button move has just ended without hitting anything. */
 function cutAir(evidence: Evidence, { events }: World, attacker: Fighter): boolean {
   for (const { kind, attacker: id } of events) {
     if (id !== attacker.id) continue;
@@ -71,13 +71,13 @@ function cutAir(evidence: Evidence, { events }: World, attacker: Fighter): boole
   return true;
 }
 
-function checkWalk(evidence: Evidence, you: Fighter, dummy: Fighter): Verdict {
+function checkWalk(evidence: Evidence, you: Fighter, dummy: Fighter): GoalResult {
   if (!you.grounded || levelDistance(you.position, dummy.position) > ARRIVED_METRES) return null;
   return evidence.steeredMetres >= WALK_METRES ? 'met' : 'unsteered';
 }
 
 /** `arc` is that of the heavy that is wanted, or null for a light. */
-function checkStrike(arc: Arc | null, evidence: Evidence, world: World, you: Fighter, dummy: Fighter): Verdict {
+function checkStrike(arc: Arc | null, evidence: Evidence, world: World, you: Fighter, dummy: Fighter): GoalResult {
   if (cutAir(evidence, world, you)) return 'missed';
   const blow = resultBetween(world, you, dummy);
   if (blow?.kind !== 'hit') return null;
@@ -86,7 +86,7 @@ function checkStrike(arc: Arc | null, evidence: Evidence, world: World, you: Fig
   return blow.arc === arc ? 'met' : blow.arc;
 }
 
-const DEFENCES: Partial<Record<GameEvent['kind'], Slip>> = {
+const DEFENCES: Partial<Record<GameEvent['kind'], Mistake>> = {
   hit: 'struck',
   guardBreak: 'struck',
   evade: 'dodged',
@@ -95,7 +95,13 @@ const DEFENCES: Partial<Record<GameEvent['kind'], Slip>> = {
   clash: 'attacked',
 };
 
-function checkDefence(wanted: Goal['kind'], evidence: Evidence, world: World, you: Fighter, dummy: Fighter): Verdict {
+function checkDefence(
+  wanted: Goal['kind'],
+  evidence: Evidence,
+  world: World,
+  you: Fighter,
+  dummy: Fighter,
+): GoalResult {
   const whiffed = cutAir(evidence, world, dummy);
   const blow = resultBetween(world, dummy, you);
   if (blow) return blow.kind === wanted ? 'met' : (DEFENCES[blow.kind] ?? null);
@@ -103,7 +109,7 @@ function checkDefence(wanted: Goal['kind'], evidence: Evidence, world: World, yo
   return whiffed ? 'dodged' : null;
 }
 
-function checkRingOut(evidence: Evidence, world: World, you: Fighter, dummy: Fighter): Verdict {
+function checkRingOut(evidence: Evidence, world: World, you: Fighter, dummy: Fighter): GoalResult {
   for (const { kind, attacker, target } of world.events) {
     if (kind === 'ko' && target === dummy.id && attacker === you.id) return 'met';
   }
@@ -115,7 +121,7 @@ function checkRingOut(evidence: Evidence, world: World, you: Fighter, dummy: Fig
   return 'stillOn';
 }
 
-function checkRecovery(evidence: Evidence, world: World, you: Fighter): Verdict {
+function checkRecovery(evidence: Evidence, world: World, you: Fighter): GoalResult {
   if (you.grounded) return evidence.leapt ? 'met' : null;
   for (const { kind, target, point } of world.events) {
     const isLeap = target === you.id && (kind === 'airJump' || kind === 'dash');
@@ -125,7 +131,7 @@ function checkRecovery(evidence: Evidence, world: World, you: Fighter): Verdict 
 }
 
 /** Call it after each tick. It changes nothing but `evidence`. */
-export function check(goal: Goal, evidence: Evidence, world: World, you: Fighter, dummy: Fighter): Verdict {
+export function check(goal: Goal, evidence: Evidence, world: World, you: Fighter, dummy: Fighter): GoalResult {
   if (isSteering(you)) evidence.steeredMetres += hypot(you.velocity.x, you.velocity.z) * TICK_SECONDS;
   if (isLost(you)) {
     if (goal.kind !== 'recover') return 'fell';

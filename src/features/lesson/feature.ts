@@ -1,6 +1,6 @@
 import type { App } from '../../shell/app.ts';
 import type { Feature } from '../../shell/feature.ts';
-import { LazyPart } from '../../shell/lazy-part.ts';
+import { LazyModule } from '../../shell/lazy-module.ts';
 import { button } from '../../ui/menu/menu.ts';
 import type { LessonCard } from './card.ts';
 import { LessonOverlay } from './flat/overlay.ts';
@@ -9,7 +9,7 @@ import { isLessonDue, lessonOfferScreen } from './lesson-screens.ts';
 
 /** The tutorial. It heads the title until the player has finished or declined it. */
 export function createLessonFeature(app: App): Feature {
-  const part = new LazyPart(app, 'lesson', () => import('./lesson.ts'));
+  const part = new LazyModule(app, 'lesson', () => import('./lesson.ts'));
   let lesson: Lesson | null = null;
   const card = (): LessonCard | null => (lesson === app.activity ? lesson.card : null);
   const start = (): Promise<void> =>
@@ -19,7 +19,7 @@ export function createLessonFeature(app: App): Feature {
     });
   return {
     buttons: {
-      titleTop: () => (isLessonDue(app) ? [{ ...button('learn', 'Learn to fight', start), beckons: true }] : []),
+      titleTop: () => (isLessonDue(app) ? [{ ...button('learn', 'Learn to fight', start), highlighted: true }] : []),
       titleExtras: () => (isLessonDue(app) ? [] : [button('learn', 'Lesson', start)]),
     },
     firstRunScreen: () => (app.device.kind === 'vr' && isLessonDue(app) ? lessonOfferScreen(app, start) : null),

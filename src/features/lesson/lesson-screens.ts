@@ -2,7 +2,7 @@ import type { DeviceKind } from '../../settings/bindings/controls-help.ts';
 import { VERSUS } from '../../settings/profile/choices.ts';
 import type { SettingName } from '../../settings/settings.ts';
 import type { App } from '../../shell/app.ts';
-import { link, vrButtons } from '../../shell/screens/common.ts';
+import { submenu, vrButtons } from '../../shell/screens/common.ts';
 import { fullScreenButtons } from '../../shell/screens/full-screen.ts';
 import { controlsScreen } from '../../shell/screens/settings/controls.ts';
 import { settingsScreen } from '../../shell/screens/settings/settings.ts';
@@ -44,8 +44,8 @@ export const lessonPauseScreen = (app: App, skipStep: () => void): Screen => ({
     button('skip', 'Skip the lesson', () => decline(app)),
     ...vrButtons(app),
     ...fullScreenButtons(app),
-    link(app, 'controls', 'Controls', controlsScreen),
-    link(app, 'settings', 'Settings', settingsScreen),
+    submenu(app, 'controls', 'Controls', controlsScreen),
+    submenu(app, 'settings', 'Settings', settingsScreen),
   ],
 });
 

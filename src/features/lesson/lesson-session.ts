@@ -12,7 +12,7 @@ import { Coach } from '../dojo/coach/coach.ts';
 import { explain } from '../dojo/coach/explanation.ts';
 import type { ParryReport } from '../dojo/coach/parry-watch.ts';
 import { SlowedRivals } from '../dojo/slowed-rivals.ts';
-import { check, createEvidence, isLost, type Verdict } from './check.ts';
+import { check, createEvidence, type GoalResult, isLost } from './check.ts';
 import { Partner, tether } from './partner.ts';
 import { type Miss, Progress } from './progress.ts';
 import { hasElbowRoom, holdAt, stage } from './staging.ts';
@@ -26,7 +26,7 @@ const WARNING_TICKS = 180;
 /** A cost still shows on the bar, and any stroke or block can still be paid for. */
 const LEAST_STAMINA = 0.6 * MAX_STAMINA;
 
-/** The dummy's hits show, and stay pushes that never become launches. */
+/** Caps the player's percent, so that the dummy's hits push but never launch. */
 const MOST_PERCENT = 30;
 
 /** The default fighter and weapon, whatever the player has chosen for a match: the prompts are written for them. */
@@ -52,8 +52,8 @@ export class LessonSession extends LocalSession {
     super(content, lessonSetup(content));
     this.progress = new Progress(steps);
     this.coach = new Coach({
-      onAttempt: (attempt) => this.hearOfStroke(attempt),
-      onParry: (timing) => this.hearOfGuard(timing),
+      onAttempt: (attempt) => this.onStroke(attempt),
+      onParry: (timing) => this.onGuard(timing),
       onMove: () => {},
       onPath,
     });
@@ -133,13 +133,13 @@ export class LessonSession extends LocalSession {
     const { world, player, dummy, progress } = this;
     const verdict = check(progress.step.goal, this.evidence, world, player, dummy);
     if (verdict === 'met') progress.succeed();
-    else if (verdict) progress.fail({ slip: verdict });
+    else if (verdict) progress.fail({ mistake: verdict });
 
     if (progress.isPassed) this.waitIn('applause', APPLAUSE_TICKS);
     else if (this.isSceneSpoilt(verdict)) this.setScene();
   }
 
-  private isSceneSpoilt(verdict: Verdict): boolean {
+  private isSceneSpoilt(verdict: GoalResult): boolean {
     const { world, player, dummy } = this;
     const { scene } = this.progress.setting;
     if (isLost(player) || verdict === 'unsteered' || verdict === 'stillOn') return true;
@@ -148,17 +148,17 @@ export class LessonSession extends LocalSession {
     return scene === 'close' && verdict !== null && !hasElbowRoom(world, player);
   }
 
-  private hearOfStroke(attempt: Attempt): void {
+  private onStroke(attempt: Attempt): void {
     const { kind } = this.progress.step.goal;
     if (kind !== 'light' && kind !== 'heavy') return;
     const { outcome } = explain(attempt);
-    if (outcome === 'none' || (outcome === 'light' && kind === 'heavy')) this.add({ slip: 'notHeavy', attempt });
-    else if (!attempt.contact) this.add({ slip: 'missed' });
+    if (outcome === 'none' || (outcome === 'light' && kind === 'heavy')) this.add({ mistake: 'notHeavy', attempt });
+    else if (!attempt.contact) this.add({ mistake: 'missed' });
   }
 
-  private hearOfGuard(timing: ParryReport): void {
+  private onGuard(timing: ParryReport): void {
     const { miss, step } = this.progress;
-    if (step.goal.kind === 'parry' && miss && timing.timing !== 'parried') this.add({ slip: miss.slip, timing });
+    if (step.goal.kind === 'parry' && miss && timing.timing !== 'parried') this.add({ mistake: miss.mistake, timing });
   }
 
   private add(miss: Miss): void {

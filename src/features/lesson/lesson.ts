@@ -1,4 +1,4 @@
-import { type Tool, toolOf } from '../../settings/bindings/controls-help.ts';
+import { type InputMethod, inputMethodOf } from '../../settings/bindings/controls-help.ts';
 import type { Settings } from '../../settings/settings.ts';
 import type { Activity, Phase } from '../../shell/activity.ts';
 import type { App } from '../../shell/app.ts';
@@ -15,19 +15,19 @@ import { PROMPTS } from './prompts.ts';
 import { STEPS, TOUCH_STEPS } from './steps.ts';
 import { termsOf } from './terms.ts';
 
-/** What the card was last written from. */
+/** The inputs from which the card was last built. */
 interface Shown {
   readonly serial: number;
   readonly index: number;
   readonly count: number;
   readonly warned: boolean;
   readonly unlocked: boolean;
-  readonly device: Tool;
+  readonly device: InputMethod;
   readonly settings: Readonly<Settings>;
   readonly layout: Device['layout'];
 }
 
-/** The lesson as the page has it: its match, its card, its sounds and its menus. */
+/** The lesson activity: its match, card, sounds and menus. */
 export class Lesson implements Activity {
   readonly freezesOnPause = true;
   card: LessonCard | null = null;
@@ -43,7 +43,7 @@ export class Lesson implements Activity {
   constructor(app: App, restart: () => void) {
     this.app = app;
     this.restart = restart;
-    const steps = toolOf(app.device) === 'touch' ? TOUCH_STEPS : STEPS;
+    const steps = inputMethodOf(app.device) === 'touch' ? TOUCH_STEPS : STEPS;
     // A player in VR cannot see their own swing, so it is drawn in the air, as in the dojo.
     this.session = new LessonSession(app.content, steps, (path) => app.device.kind === 'vr' && this.paths.show(path));
     this.cuts = this.session.cuts;
@@ -119,7 +119,7 @@ export class Lesson implements Activity {
     const { progress, phase, world, you } = this.session;
     const { serial, index, count } = progress;
     const { settings } = this.app.profile;
-    const device = toolOf(this.app.device);
+    const device = inputMethodOf(this.app.device);
     const { layout } = this.app.device;
     const warned = phase === 'warning';
     const unlocked = device !== 'vr' && !isHeld(world.fighters[you].intent, Button.lockOn);

@@ -18,7 +18,7 @@ function aimAdvice(step: StepId, terms: Terms): string {
   return `${step === 'thrust' ? terms.forward : terms.sideways} first.`;
 }
 
-export function noteOn({ slip, attempt, timing }: Miss, step: StepId, terms: Terms): Note {
+export function noteOn({ mistake, attempt, timing }: Miss, step: StepId, terms: Terms): Note {
   if (attempt) {
     const { why, advice } = readStroke(attempt);
     return [why, advice];
@@ -28,11 +28,11 @@ export function noteOn({ slip, attempt, timing }: Miss, step: StepId, terms: Ter
     return [title, advice];
   }
   const vr = terms.device === 'vr';
-  switch (slip) {
+  switch (mistake) {
     case 'horizontal':
     case 'vertical':
     case 'thrust':
-      return [`That was a ${ARC_NAMES[slip]}`, aimAdvice(step, terms)];
+      return [`That was a ${ARC_NAMES[mistake]}`, aimAdvice(step, terms)];
     case 'unsteered':
       return step === 'move'
         ? ['That was no walk', `${terms.walk} this time.`]

@@ -1,11 +1,11 @@
-// The dummy as the lesson works it: the dojo's drills, and a walk back to its mark, so that nobody has to chase it.
+// The lesson's dummy. It runs the dojo's drills, and walks back to its mark, so that nobody has to chase it.
 import { drill } from '../../ai/dummy.ts';
 import type { Intent } from '../../sim/intent.ts';
 import { length, levelDistance, scale } from '../../sim/math/vec3.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
 import type { World } from '../../sim/state/world.ts';
 import { hasElbowRoom } from './staging.ts';
-import type { Setting } from './steps.ts';
+import type { StepSetup } from './steps.ts';
 
 /** It slows over the last stretch, so as not to rush at a face in VR. */
 const AMBLE_METRES = 0.7;
@@ -29,7 +29,7 @@ export function tether({ knockback }: Fighter): void {
 }
 
 export class Partner {
-  /** What it keeps its rhythm by. They pass only while the player is within its reach. */
+  /** The clock of its attack rhythm, which runs only while the player is within reach. */
   private ticks = 0;
 
   /** The first attack waits this much longer than the others. */
@@ -39,7 +39,7 @@ export class Partner {
 
   act(
     out: Intent,
-    { scene, metres, attacks }: Setting,
+    { scene, metres, attacks }: StepSetup,
     resting: boolean,
     world: World,
     self: Fighter,

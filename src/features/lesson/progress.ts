@@ -2,18 +2,18 @@
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
 import type { Attempt } from '../dojo/coach/attempt.ts';
 import type { ParryReport } from '../dojo/coach/parry-watch.ts';
-import type { Slip } from './check.ts';
-import type { Course, Setting } from './steps.ts';
+import type { Mistake } from './check.ts';
+import type { Course, StepSetup } from './steps.ts';
 
 /** A try that failed, with whatever the dojo's coach could tell of it. */
 export interface Miss {
-  readonly slip: Slip;
+  readonly mistake: Mistake;
   readonly attempt?: Attempt;
   readonly timing?: ParryReport;
 }
 
 const MISSES_PER_EASING = 2;
-/** What is heard of within this time is more about the same try. */
+/** Further failures within this time belong to the same try. */
 const SAME_TRY_TICKS = 45;
 const STUCK_MISSES = 5;
 const STUCK_TICKS = 30 * TICKS_PER_SECOND;
@@ -54,7 +54,7 @@ export class Progress {
     return Math.min(this.step.settings.length - 1, Math.floor(this.misses / MISSES_PER_EASING));
   }
 
-  get setting(): Setting {
+  get setting(): StepSetup {
     return this.step.settings[this.easings];
   }
 

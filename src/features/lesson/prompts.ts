@@ -13,7 +13,7 @@ interface Orders {
 
 export interface FlatTerms extends Orders {
   readonly device: 'desktop' | 'gamepad' | 'touch';
-  /** What looks round, as a noun. */
+  /** The control that looks round, as a noun. */
   readonly look: string;
   readonly sideways: string;
   readonly light: string;

@@ -3,7 +3,7 @@
 
 import { hypot } from '../../sim/math/scalar.ts';
 import { PI } from '../../sim/math/trig.ts';
-import { addScaled, copy, heading, levelDistance, scale, set, type Vec3, vec3 } from '../../sim/math/vec3.ts';
+import { add, copy, heading, levelDistance, scale, set, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import { hasGroundBelow } from '../../sim/movement/collision.ts';
 import { renewAirtime } from '../../sim/movement/gravity.ts';
 import { weaponsOf } from '../../sim/objects/weapons.ts';
@@ -13,7 +13,7 @@ import { enter } from '../../sim/rules/roster.ts';
 import type { ArenaSpec } from '../../sim/specs.ts';
 import { type Fighter, setStatus } from '../../sim/state/fighter.ts';
 import type { World } from '../../sim/state/world.ts';
-import type { Setting } from './steps.ts';
+import type { StepSetup } from './steps.ts';
 
 const REACH_METRES = 1.15;
 /** A player who is nearer the edge than this has no room to be pushed about in. */
@@ -24,11 +24,8 @@ const STROLL_METRES = 4;
 const HANG_METRES = 0.6;
 const PROBE_METRES = 0.1;
 
-const way = vec3();
-const spot = vec3();
-
-/** The spot that lies `metres` from the middle of the stage along `yaw`. */
-const along = (yaw: number, metres: number): Vec3 => scale(spot, heading(way, yaw), metres);
+/** The point `metres` from the middle of the stage along `yaw`. */
+const along = (yaw: number, metres: number): Vec3 => scale(vec3(), heading(vec3(), yaw), metres);
 
 function edgeAlong(arena: ArenaSpec, yaw: number): number {
   let metres = 0;
@@ -38,7 +35,7 @@ function edgeAlong(arena: ArenaSpec, yaw: number): number {
 
 export function hasElbowRoom({ arena }: World, { position }: Fighter): boolean {
   const metres = hypot(position.x, position.z);
-  return hasGroundBelow(arena.whole, scale(spot, position, metres > 0 ? 1 + ELBOW_ROOM_METRES / metres : 1));
+  return hasGroundBelow(arena.whole, scale(vec3(), position, metres > 0 ? 1 + ELBOW_ROOM_METRES / metres : 1));
 }
 
 export function holdAt(fighter: Fighter, position: Vec3): void {
@@ -60,13 +57,13 @@ function putPlayer(world: World, you: Fighter, position: Vec3): void {
 }
 
 function putDummy(world: World, dummy: Fighter, { position, yaw }: Fighter, metres = REACH_METRES): void {
-  addScaled(spot, position, heading(way, yaw), metres).y = 0;
+  const spot = { ...add(vec3(), position, along(yaw, metres)), y: 0 };
   enter(world, dummy.id, { ...dummy, weapons: [...weaponsOf(world, dummy)] }, { position: spot, yaw: yaw + PI });
   cutToPose(world.poses, dummy.id, world.tick);
 }
 
 /** Returns whether the player had to be moved. */
-export function stage({ scene, metres }: Setting, world: World, you: Fighter, dummy: Fighter): boolean {
+export function stage({ scene, metres }: StepSetup, world: World, you: Fighter, dummy: Fighter): boolean {
   const { yaw } = you;
   switch (scene) {
     case 'apart':
@@ -86,8 +83,7 @@ export function stage({ scene, metres }: Setting, world: World, you: Fighter, du
       return true;
     case 'void': {
       const outMetres = edgeAlong(world.arena, yaw + PI) + metres;
-      along(yaw, -outMetres).y = HANG_METRES;
-      putPlayer(world, you, spot);
+      putPlayer(world, you, { ...along(yaw, -outMetres), y: HANG_METRES });
       // In the middle it marks the way home, and lock-on faces that way.
       putDummy(world, dummy, you, outMetres);
       return true;

@@ -6,7 +6,7 @@ export type Goal =
   | { readonly kind: 'heavy'; readonly arc: Arc };
 
 /** One way to set a step's scene. */
-export interface Setting {
+export interface StepSetup {
   /** `apart` is across the stage, `close` within reach, `brink` with the dummy at the edge, `void` with the player past it. */
   readonly scene: 'apart' | 'close' | 'brink' | 'void';
   /** From the player to the dummy; on the `brink`, from the dummy to the edge; in the `void`, from the edge to the player. */
@@ -22,7 +22,7 @@ export interface Step {
   readonly goal: Goal;
   readonly times: number;
   /** Each is easier than the one before, and takes over when that keeps failing. */
-  readonly settings: readonly Setting[];
+  readonly settings: readonly StepSetup[];
 }
 
 const CLOSE = { scene: 'close', metres: 1.15 } as const;

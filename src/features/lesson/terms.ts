@@ -1,8 +1,8 @@
 // The controls as the lesson names them on each device.
 import { walkingKeys } from '../../input/flat-help.ts';
-import { type Layout, layoutOf } from '../../input/vr/layout.ts';
+import { type ControllerLayout, layoutOf } from '../../input/vr/layout.ts';
 import type { Action } from '../../settings/bindings/actions.ts';
-import type { Tool } from '../../settings/bindings/controls-help.ts';
+import type { InputMethod } from '../../settings/bindings/controls-help.ts';
 import { gamepadMap, type Keymap, keyboardMap, nameOf } from '../../settings/bindings/keymaps.ts';
 import { MENU_KEY } from '../../settings/bindings/keys.ts';
 import { mainSideIn, type Settings } from '../../settings/settings.ts';
@@ -25,7 +25,7 @@ const TOUCH: FlatTerms = {
   menu: 'Pause',
 };
 
-/** Some names, such as "Left click" and "Hold X", are orders already. */
+/** Some names, such as "Left click" and "Hold X", are already imperatives. */
 const order = (name: string): string => (/^Hold |^(Left|Middle|Right) click$/.test(name) ? name : `Press ${name}`);
 
 const oneThenOther = (first: string, second: string): string => `${order(first)}. ${order(second)} next`;
@@ -62,7 +62,7 @@ const gamepadTerms = (buttons: Keymap): FlatTerms => ({
   ...buttonTerms(buttons, 'start'),
 });
 
-function vrTerms({ mainSide, oneHanded, names, abilityKeys }: Layout): VrTerms {
+function vrTerms({ mainSide, oneHanded, names, abilityKeys }: ControllerLayout): VrTerms {
   const stick = oneHanded ? 'stick' : names.move.toLowerCase();
   return {
     device: 'vr',
@@ -78,7 +78,7 @@ function vrTerms({ mainSide, oneHanded, names, abilityKeys }: Layout): VrTerms {
   };
 }
 
-export function termsOf(tool: Tool, settings: Readonly<Settings>, layout?: Layout): Terms {
+export function termsOf(tool: InputMethod, settings: Readonly<Settings>, layout?: ControllerLayout): Terms {
   if (tool === 'vr') return vrTerms(layout ?? layoutOf(settings, mainSideIn(settings), settings.oneHanded));
   if (tool === 'gamepad') return gamepadTerms(gamepadMap(settings));
   return tool === 'touch' ? TOUCH : desktopTerms(keyboardMap(settings));

@@ -1,6 +1,6 @@
 import { RECORDED_SECONDS } from '../../replay/clips/motion-recorder.ts';
 import type { App } from '../../shell/app.ts';
-import { link, subScreen } from '../../shell/screens/common.ts';
+import { submenu, subScreen } from '../../shell/screens/common.ts';
 import { type ButtonItem, button, type Screen } from '../../ui/menu/menu.ts';
 import { counted } from '../../ui/text/wording.ts';
 import type { ClipLibrary, SavedClip } from './clip-library.ts';
@@ -35,7 +35,7 @@ export function clipButtons(app: App, clips: ClipLibrary): ButtonItem[] {
   const { menus } = app;
   if (app.device.kind !== 'vr') {
     return clips.canSave || clips.saved.length > 0
-      ? [link(app, 'clips', 'Motion clips', () => clipsScreen(app, clips))]
+      ? [submenu(app, 'clips', 'Motion clips', () => clipsScreen(app, clips))]
       : [];
   }
   const save = (): void => {

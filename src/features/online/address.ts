@@ -20,10 +20,10 @@ export function inviteLink(code: string): string {
   return url.href;
 }
 
-/** Whether it can be told from a link which server its room is on. Another site's page may name one of its own. */
+/** Whether a link tells which server its room is on. Another site's page may set a server of its own. */
 export const namesServer = (link: URL): boolean => link.searchParams.has(SERVER_KEY) || link.origin === location.origin;
 
-/** Turns to the server that opening the link would have led to. */
+/** Switches to the server that the link would have led to. */
 export function adoptServerOf(link: URL): void {
   const url = new URL(location.href);
   const server = link.searchParams.get(SERVER_KEY);

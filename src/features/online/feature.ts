@@ -1,6 +1,6 @@
 import type { App } from '../../shell/app.ts';
 import type { Feature } from '../../shell/feature.ts';
-import { LazyPart } from '../../shell/lazy-part.ts';
+import { LazyModule } from '../../shell/lazy-module.ts';
 import type { FlatHost, FlatOverlay, VrOverlayFactory } from '../../shell/overlay.ts';
 import { button } from '../../ui/menu/menu.ts';
 import type { ReplayFeature } from '../replay-viewer/feature.ts';
@@ -18,11 +18,11 @@ export class OnlineFeature implements Feature {
   /** Tests replace it, to connect without a socket. */
   load = () => import('./index.ts');
   private readonly app: App;
-  private readonly online: LazyPart<Online>;
+  private readonly online: LazyModule<Online>;
 
   constructor(app: App, replays: ReplayFeature) {
     this.app = app;
-    this.online = new LazyPart(app, 'online part of the game', async () => {
+    this.online = new LazyModule(app, 'online part of the game', async () => {
       const { Online, connect } = await this.load();
       return new Online(app, replays, connect);
     });

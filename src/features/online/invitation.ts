@@ -19,7 +19,7 @@ function unwrapped(text: string): string {
   return wrapped && !IN_LINK.test(text) ? (new URLSearchParams(`to=${wrapped[1]}`).get('to') ?? text) : text;
 }
 
-/** Text that holds no code comes back as it is, to be refused: boiled down to its letters, it would name a room. */
+/** Text with no code in it is returned unchanged, to be refused. Reduced to its letters, it would name some room. */
 export function readInvitation(typed: string): Invitation {
   // An input method may type full-width letters.
   const text = unwrapped(typed.normalize('NFKC'));

@@ -3,15 +3,15 @@ import { checkCode } from '../../net/transport/joining.ts';
 import type { Persona } from '../../settings/profile/persona.ts';
 import { readPersona } from '../../settings/profile/persona.ts';
 import type { App } from '../../shell/app.ts';
-import { faultScreen } from '../../shell/screens/fault.ts';
+import { errorScreen } from '../../shell/screens/error.ts';
 import { waitingScreen } from '../../shell/screens/waiting.ts';
 import type { ReplayFeature } from '../replay-viewer/feature.ts';
 import { adoptServerOf, namesServer, rememberRoom, serverAddress } from './address.ts';
 import { identityOf } from './identity.ts';
 import { readInvitation } from './invitation.ts';
-import { RoomLink } from './room-link.ts';
-import { RoomVisit } from './room-visit.ts';
-import { errorScreen } from './screens/connection-error.ts';
+import { RoomActivity } from './room-activity.ts';
+import { RoomConnection } from './room-connection.ts';
+import { connectionErrorScreen } from './screens/connection-error.ts';
 import type { OnlineContext } from './screens/context.ts';
 import { onlineScreen } from './screens/join.ts';
 
@@ -20,16 +20,16 @@ const EMPTY_ROOM = 'Nobody else is in this room. If you expected friends, check 
 const fromElsewhere = ({ host }: URL): string =>
   `That invitation is from ${host}. If its room is empty here, open the link itself.`;
 
-function errand(destination: Destination): string {
+function connectingText(destination: Destination): string {
   if (destination.kind === 'code') return `Joining room ${destination.code}.`;
   return destination.kind === 'new' ? 'Opening a room.' : 'Looking for a room with a place free.';
 }
 
-/** The ways into a room, and what happens when they fail. */
+/** Joins rooms, and handles the failures. */
 export class Online implements OnlineContext {
   readonly app: App;
   readonly replays: ReplayFeature;
-  visit: RoomVisit | null = null;
+  visit: RoomActivity | null = null;
   code: OnlineContext['code'] = { typed: '', note: null };
   /** The invitation that the code was taken from. */
   private pastedLink: URL | null = null;
@@ -54,13 +54,13 @@ export class Online implements OnlineContext {
   follow(code: string): void {
     const { app } = this;
     this.joinByCode(code, false, (fault) =>
-      app.menus.open(() => faultScreen('This link is wrong', fault, 'Main menu', () => app.showTitle())),
+      app.menus.open(() => errorScreen('This link is wrong', fault, 'Main menu', () => app.showTitle())),
     );
   }
 
   changePersona(change: Partial<Persona>): void {
     this.app.profile.changePersona(change);
-    this.visit?.introduce();
+    this.visit?.sendIdentity();
     this.app.menus.refresh();
   }
 
@@ -80,7 +80,7 @@ export class Online implements OnlineContext {
   join(destination: Destination, expectsCompany = false): void {
     const { app } = this;
     this.visit = null;
-    const link: RoomLink = new RoomLink(app.content, {
+    const link: RoomConnection = new RoomConnection(app.content, {
       onRoom: (room) => this.visit?.takeRoom(room),
       onSession: (session) => {
         if (!this.visit) this.arrive(link, expectsCompany);
@@ -91,14 +91,16 @@ export class Online implements OnlineContext {
       onError: (error) => {
         const code = link.client.room?.code;
         app.showBackdrop();
-        app.menus.open(() => errorScreen(app, error, () => this.join(code ? { kind: 'code', code } : destination)));
+        app.menus.open(() =>
+          connectionErrorScreen(app, error, () => this.join(code ? { kind: 'code', code } : destination)),
+        );
       },
     });
     const cancel = (): void => {
       link.close();
       this.showMenu();
     };
-    app.menus.open(() => waitingScreen('Connecting…', errand(destination), cancel));
+    app.menus.open(() => waitingScreen('Connecting…', connectingText(destination), cancel));
     const identity = identityOf(this.persona, app, false);
     void link.open(this.connect, { server: serverAddress(), destination, identity });
   }
@@ -108,10 +110,10 @@ export class Online implements OnlineContext {
     this.app.menus.refresh();
   }
 
-  private arrive(link: RoomLink, expectsCompany: boolean): void {
+  private arrive(link: RoomConnection, expectsCompany: boolean): void {
     const { room } = link.client;
     if (!room) return;
-    this.visit = new RoomVisit(this.app, this, link, room);
+    this.visit = new RoomActivity(this.app, this, link, room);
     this.app.begin(this.visit);
     rememberRoom(room.code);
     if (expectsCompany && room.members.length === 1) this.app.notices.add(EMPTY_ROOM);

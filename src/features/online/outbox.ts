@@ -1,9 +1,9 @@
 import type { Request } from '../../net/wire/protocol.ts';
 
-/** A room takes more than ten requests a second for flooding, and a held key repeats at thirty. */
+/** A room treats more than ten requests a second as flooding, and a held key repeats at thirty. */
 const GAP_SECONDS = 0.15;
 
-/** Sends requests in order, at a pace that a room accepts. One that has to wait gives way to a newer of its type. */
+/** Sends requests in order, at a rate that a room accepts. A newer request replaces a queued one of its type. */
 export class Outbox {
   private readonly waiting = new Map<Request['type'], Request>();
   private readonly send: (request: Request) => void;

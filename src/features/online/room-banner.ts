@@ -11,7 +11,7 @@ export interface RoomBanner {
   readonly players: readonly { readonly name: string; readonly colour?: string; readonly status: string }[];
   readonly spectators: number;
   readonly status: string;
-  /** Whether the player is ready. Null when it is not asked of them. */
+  /** Whether the player is ready. Null when they need not be. */
   readonly ready: boolean | null;
 }
 

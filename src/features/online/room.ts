@@ -19,7 +19,7 @@ export interface Member extends Persona {
   readonly watching: boolean;
   /** Their fighter's id in this round, or `NONE`. */
   readonly slot: number;
-  /** In a match of teams, the one that they have asked for and the one that they are to be in. Otherwise `NONE`. */
+  /** Whether they want to fight, but the next match has no slot for them. */
   readonly pickedTeam: number;
   readonly team: number;
   /** Whether they would fight, but the next match has no place for them. */
@@ -53,7 +53,7 @@ export const nameAll = (members: readonly Member[]): string =>
 
 export const playersOf = ({ members }: Room): Member[] => members.filter(({ watching }) => !watching);
 
-/** Those without whose word the next match does not start. */
+/** The players who must ready up before the next match starts. */
 export const awaitedIn = (room: Room): Member[] =>
   playersOf(room).filter(({ connected, ready, benched }) => connected && !ready && !benched);
 

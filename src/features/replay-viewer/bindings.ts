@@ -1,4 +1,4 @@
-// What works a replay. These are those of a video player, and are not rebound.
+// A replay's controls. They follow those of a video player, and cannot be rebound.
 
 import type { ControlHelp, DeviceKind } from '../../settings/bindings/controls-help.ts';
 import { type PadButton, type PadMake, padLabel } from '../../settings/bindings/gamepad.ts';

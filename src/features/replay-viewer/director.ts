@@ -14,7 +14,7 @@ export const FOLLOWING_METRES = 6;
 /** The camera watches a fall from the edge, and does not go down with it. */
 const BELOW_FLOOR_METRES = 1.5;
 
-/** Chooses what a replay's camera takes in: everyone, one fighter, or nothing. */
+/** Chooses the subject of a replay's camera: everyone, one fighter, or nothing. */
 export class Director implements Shot {
   readonly focus = vec3();
   metres = FOLLOWING_METRES;
@@ -55,7 +55,7 @@ export class Director implements Shot {
     this.follow(subjects[(subjects.indexOf(this.subject) + by + subjects.length) % subjects.length]);
   }
 
-  /** While the fighter that it follows is out, it takes in everyone. */
+  /** While the fighter that it follows is out, it frames everyone. */
   update(): void {
     const { scene, framing } = this;
     const pose = this.subject >= 0 ? scene.poses[this.subject] : null;

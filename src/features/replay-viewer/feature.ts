@@ -2,7 +2,7 @@ import type { Session } from '../../match/session.ts';
 import type { Replay } from '../../replay/recording.ts';
 import type { App } from '../../shell/app.ts';
 import type { Feature } from '../../shell/feature.ts';
-import { loadOrNotify, loadThen } from '../../shell/lazy-part.ts';
+import { loadOrNotify, loadThen } from '../../shell/lazy-module.ts';
 import type { LoadedMatch } from '../../shell/loaded-match.ts';
 import type { VrOverlayFactory } from '../../shell/overlay.ts';
 import { type ButtonItem, button } from '../../ui/menu/menu.ts';
@@ -57,7 +57,7 @@ export class ReplayFeature implements Feature {
     const { match } = this.app;
     const replay = replayOf(match);
     const viewer = await loadViewer().catch(() => null);
-    if (replay && viewer) match.playback = viewer.finaleOf(replay);
+    if (replay && viewer) match.playback = viewer.killCamOf(replay);
   }
 
   onUnload(match: LoadedMatch): void {

@@ -1,4 +1,4 @@
-// A replay's controls, as records. src/ui/dom shows them on a flat screen, and src/ui/panels in a headset.
+// A replay's controls, as records that the flat and VR displays draw.
 
 export type ReplayCommand =
   | 'play'

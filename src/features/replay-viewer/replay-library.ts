@@ -16,15 +16,15 @@ export interface SavedReplay {
 const bytesIn = (entries: readonly SavedReplay[]): number =>
   entries.flatMap(({ replay }) => replay.reels).reduce((sum, { bytes }) => sum + bytes.length, 0);
 
-/** A file can be opened again, and a lobby's sparring comes in many short rounds. A match may be nowhere else. */
+/** A file can be opened again, and a lobby's sparring is of little value. A match may have no other copy. */
 export const isExpendable = ({ file, replay }: SavedReplay): boolean =>
   file !== null || (replay.source === 'online' && replay.mode.category === 'training');
 
-/** The matches played and the files opened on this visit. In a headset, where no picker can show, they are all there is. */
+/** The matches played and the files opened on this visit. In VR, which has no file picker, no others can be watched. */
 export class ReplayLibrary {
   /** Newest first. */
   entries: SavedReplay[] = [];
-  /** How far each match has been saved. Its rules are the one record that its world and all its replays share. */
+  /** How far each match has been saved. The key is its rules, the one record that its world and its replays share. */
   private readonly savedTicks = new WeakMap<Replay['rules'], number>();
 
   markSaved({ rules, lastTick }: Replay): void {

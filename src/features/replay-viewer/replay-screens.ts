@@ -1,6 +1,6 @@
 import type { Replay } from '../../replay/recording.ts';
 import type { App } from '../../shell/app.ts';
-import { link, subScreen, vrButtons } from '../../shell/screens/common.ts';
+import { submenu, subScreen, vrButtons } from '../../shell/screens/common.ts';
 import { settingsScreen } from '../../shell/screens/settings/settings.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
 import { button, type Item, type Screen } from '../../ui/menu/menu.ts';
@@ -75,7 +75,7 @@ export function replayMenuScreen(app: App, exits: ReplayExits): Screen {
       ...(results ? [button('results', 'Back to results', results)] : []),
       ...(rematch ? [button('rematch', 'Play again', rematch)] : []),
       ...(save ? [button('save', 'Save replay', save)] : []),
-      link(app, 'settings', 'Settings', settingsScreen),
+      submenu(app, 'settings', 'Settings', settingsScreen),
       ...vrButtons(app),
       button('leave', leaveLabel, () => leave()),
     ],

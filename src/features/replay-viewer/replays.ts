@@ -13,9 +13,9 @@ import { refusalScreen } from '../../shell/screens/common.ts';
 import type { ReplayLibrary, SavedReplay } from './replay-library.ts';
 import { describeReplay, replaysScreen } from './replay-screens.ts';
 import type { ViewerHost } from './viewer.ts';
-import { Viewer } from './viewer.ts';
+import { ReplayViewer } from './viewer.ts';
 
-export { finaleOf } from './finale.ts';
+export { killCamOf } from './kill-cam.ts';
 
 const IF_HELD_BACK = 'If it is not among your downloads, leave VR and save it again from Replays.';
 
@@ -52,7 +52,7 @@ export function watch(app: App, library: ReplayLibrary, entry: SavedReplay, setu
     if (fault) refuse(app, entry.file, fault);
   };
   const { activity } = app;
-  const viewer = new Viewer(app, entry.replay, {
+  const viewer = new ReplayViewer(app, entry.replay, {
     leave,
     leaveLabel: 'Leave',
     save: entry.file ? null : () => void save(app, library, entry),
@@ -67,7 +67,7 @@ export function watchWithin(app: App, library: ReplayLibrary, host: ViewerHost, 
     host.dropViewer();
     if (fault) refuse(app, null, fault);
   };
-  const viewer = new Viewer(app, entry.replay, {
+  const viewer = new ReplayViewer(app, entry.replay, {
     leave,
     leaveLabel: 'Back to room',
     save: () => void save(app, library, entry),
@@ -83,7 +83,7 @@ export async function openFile(app: App, library: ReplayLibrary, file: File): Pr
     const bytes = await bytesOf(file, MAX_REPLAY_BYTES);
     if (isProfile(bytes)) throw new InputError('it is a profile, which is imported under Settings, in Profile');
     const replay = await readReplay(bytes, app.content);
-    // Its ends are tried before anything makes way for it.
+    // Decodes both ends first, so that a damaged file is refused before it replaces anything.
     new Playback(replay).seek(replay.lastTick);
     const entry = { replay, date: new Date(), file: file.name };
     library.add(entry);

@@ -2,7 +2,7 @@ import type { PlaybackView } from '../../shell/loaded-match.ts';
 import type { Vec3 } from '../../sim/math/vec3.ts';
 import type { ReplayControls } from './replay-controls.ts';
 
-/** What a replay's camera is to take in. */
+/** What a replay's camera should frame. */
 export interface Shot {
   /** A free camera has no subject, and goes where its viewer takes it. */
   readonly isFree: boolean;

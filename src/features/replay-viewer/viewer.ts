@@ -1,6 +1,6 @@
 import type { PerspectiveCamera } from 'three';
 import { InputError } from '../../content/input-error.ts';
-import type { Command } from '../../input/pad.ts';
+import type { Command } from '../../input/virtual-pad.ts';
 import { Playback } from '../../replay/playback.ts';
 import type { KnockoutMark, Replay } from '../../replay/recording.ts';
 import type { Activity, Phase } from '../../shell/activity.ts';
@@ -9,26 +9,22 @@ import { LoadedMatch } from '../../shell/loaded-match.ts';
 import { clamp } from '../../sim/math/scalar.ts';
 import { NONE } from '../../sim/specs.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
-import { memoize } from '../../ui/text/memoize.ts';
 import { teamInk } from '../../ui/text/team-colour.ts';
 import { clockText } from '../../ui/text/wording.ts';
 import { Director } from './director.ts';
 import { FlatViewer } from './flat/flat-viewer.ts';
+import { leadInTo, Playhead } from './playhead.ts';
 import type { ReplayCommand, ReplayControls, TimelineMark } from './replay-controls.ts';
 import { type ReplayExits, replayMenuScreen } from './replay-screens.ts';
 import type { DirectedPlayback } from './shot.ts';
-import { leadInTo, Transport } from './transport.ts';
 
 const SKIP_SECONDS = 5;
-/** Going back within this long of a knockout's lead-in goes to the one before, as with the tracks of a record. */
+/** Going back within this long of a knockout's lead-in goes to the one before, as a music player does with tracks. */
 const GRACE_TICKS = TICKS_PER_SECOND;
 /** More would run together on a timeline. */
 const MAX_MARKS = 200;
 
 type Actions = Readonly<Record<ReplayCommand, () => void> & Partial<Record<Command, () => void>>>;
-
-const timeText = memoize((seconds: number, ofSeconds: number) => `${clockText(seconds)} / ${clockText(ofSeconds)}`);
-const speedText = memoize((speed: number) => `${speed}×`);
 
 interface Exits extends ReplayExits {
   leave(fault?: InputError): void;
@@ -42,7 +38,7 @@ export interface ViewerHost {
 }
 
 /** Watching a replay. */
-export class Viewer implements Activity, DirectedPlayback, ReplayControls {
+export class ReplayViewer implements Activity, DirectedPlayback, ReplayControls {
   readonly isIdle = true;
   readonly scene: Playback;
   readonly shot: Director;
@@ -50,7 +46,7 @@ export class Viewer implements Activity, DirectedPlayback, ReplayControls {
   isPaused = false;
   private readonly app: App;
   private readonly exits: Exits;
-  private readonly transport: Transport;
+  private readonly playhead: Playhead;
   private readonly knockouts: readonly KnockoutMark[];
   private readonly actions: Actions;
   private flat: FlatViewer | null = null;
@@ -60,7 +56,7 @@ export class Viewer implements Activity, DirectedPlayback, ReplayControls {
     this.app = app;
     this.exits = exits;
     this.scene = new Playback(replay);
-    this.transport = new Transport(this.scene);
+    this.playhead = new Playhead(this.scene);
     this.shot = new Director(this.scene);
     this.actions = this.createActions();
     if (replay.mode.category === 'coop') this.shot.follow(replay.you === NONE ? 0 : replay.you);
@@ -84,23 +80,23 @@ export class Viewer implements Activity, DirectedPlayback, ReplayControls {
   }
 
   get playedSeconds(): number {
-    return this.transport.playedSeconds;
+    return this.playhead.playedSeconds;
   }
 
   get playing(): boolean {
-    return this.transport.playing;
+    return this.playhead.playing;
   }
 
   get fraction(): number {
-    return this.transport.fraction;
+    return this.playhead.fraction;
   }
 
   get time(): string {
-    return timeText(this.secondsAt(this.transport.tick), this.secondsAt(this.scene.lastTick));
+    return `${this.clockAt(this.playhead.tick)} / ${this.clockAt(this.scene.lastTick)}`;
   }
 
   get speed(): string {
-    return speedText(this.transport.speed);
+    return `${this.playhead.speed}×`;
   }
 
   get camera(): string {
@@ -121,7 +117,7 @@ export class Viewer implements Activity, DirectedPlayback, ReplayControls {
 
   advance(elapsedSeconds: number): void {
     try {
-      this.transport.advance(this.isPaused ? 0 : elapsedSeconds);
+      this.playhead.advance(this.isPaused ? 0 : elapsedSeconds);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.fault = error;
@@ -139,11 +135,11 @@ export class Viewer implements Activity, DirectedPlayback, ReplayControls {
   }
 
   scrubTo(fraction: number): void {
-    this.transport.scrubTo(fraction);
+    this.playhead.scrubTo(fraction);
   }
 
   endScrub(): void {
-    this.transport.scrubbing = false;
+    this.playhead.scrubbing = false;
   }
 
   pause(): void {
@@ -164,17 +160,17 @@ export class Viewer implements Activity, DirectedPlayback, ReplayControls {
   }
 
   private createActions(): Actions {
-    const { transport, shot } = this;
+    const { playhead, shot } = this;
     return {
-      play: () => transport.toggle(),
-      stepBack: () => transport.step(-1),
-      stepOn: () => transport.step(1),
-      skipBack: () => transport.skip(-SKIP_SECONDS),
-      skipOn: () => transport.skip(SKIP_SECONDS),
-      lastKnockout: () => transport.cutTo(this.leadIns().findLast((tick) => tick < transport.tick - GRACE_TICKS) ?? 0),
-      nextKnockout: () => transport.cutTo(this.leadIns().find((tick) => tick > transport.tick) ?? transport.tick),
-      slower: () => transport.changeSpeed(-1),
-      faster: () => transport.changeSpeed(1),
+      play: () => playhead.toggle(),
+      stepBack: () => playhead.step(-1),
+      stepOn: () => playhead.step(1),
+      skipBack: () => playhead.skip(-SKIP_SECONDS),
+      skipOn: () => playhead.skip(SKIP_SECONDS),
+      lastKnockout: () => playhead.cutTo(this.leadIns().findLast((tick) => tick < playhead.tick - GRACE_TICKS) ?? 0),
+      nextKnockout: () => playhead.cutTo(this.leadIns().find((tick) => tick > playhead.tick) ?? playhead.tick),
+      slower: () => playhead.changeSpeed(-1),
+      faster: () => playhead.changeSpeed(1),
       lastCamera: () => shot.cycle(-1),
       nextCamera: () => shot.cycle(1),
       freeCamera: () => shot.free(),
@@ -182,8 +178,8 @@ export class Viewer implements Activity, DirectedPlayback, ReplayControls {
     };
   }
 
-  private secondsAt(tick: number): number {
-    return Math.floor((tick - this.scene.firstTick) / TICKS_PER_SECOND);
+  private clockAt(tick: number): string {
+    return clockText(Math.floor((tick - this.scene.firstTick) / TICKS_PER_SECOND));
   }
 
   private leadIns(): number[] {

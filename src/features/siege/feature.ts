@@ -1,6 +1,6 @@
 import type { App } from '../../shell/app.ts';
 import type { Feature } from '../../shell/feature.ts';
-import { link } from '../../shell/screens/common.ts';
+import { submenu } from '../../shell/screens/common.ts';
 import { siege } from '../../sim/modes/siege/siege.ts';
 import { siegeHud } from './hud.ts';
 import { siegeScreen } from './setup-screen.ts';
@@ -8,5 +8,5 @@ import { siegeView } from './view.ts';
 
 export const createSiegeFeature = (app: App): Feature => ({
   mode: { modeId: siege.id, view: siegeView, hud: siegeHud },
-  buttons: { titleModes: () => [link(app, 'siege', 'Siege', siegeScreen)] },
+  buttons: { titleModes: () => [submenu(app, 'siege', 'Siege', siegeScreen)] },
 });

@@ -9,7 +9,7 @@ import { arenaItem } from '../../shell/screens/setup/rule-items.ts';
 import { siege } from '../../sim/modes/siege/siege.ts';
 import { button, choice, type Screen } from '../../ui/menu/menu.ts';
 
-const SIEGE: ModeCategory = {
+export const SIEGE: ModeCategory = {
   id: 'siege',
   defaults: { mode: siege.id, arena: siege.homeArena, foe: ANY, level: '3' },
   keys: ['arena', 'allies'],

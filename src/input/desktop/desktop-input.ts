@@ -1,6 +1,6 @@
 import { actionOf } from '../../settings/bindings/bindings.ts';
 import { MENU_KEY } from '../../settings/bindings/keys.ts';
-import { isSteer, type Pad, type PadHost } from '../pad.ts';
+import { isSteer, type VirtualPad, type VirtualPadHost } from '../virtual-pad.ts';
 import { JumpFilter } from './jump-filter.ts';
 import { PointerLock } from './pointer-lock.ts';
 
@@ -10,13 +10,13 @@ const PIXELS_PER_WHEEL_LINE = 33;
 
 /** Keyboard and mouse. */
 export class DesktopInput {
-  private readonly pad: Pad;
-  private readonly host: PadHost;
+  private readonly pad: VirtualPad;
+  private readonly host: VirtualPadHost;
   private readonly lock: PointerLock;
   private readonly jumps = new JumpFilter();
   private enabled = false;
 
-  constructor(surface: HTMLElement, pad: Pad, host: PadHost) {
+  constructor(surface: HTMLElement, pad: VirtualPad, host: VirtualPadHost) {
     this.pad = pad;
     this.host = host;
     this.lock = new PointerLock(surface, () => host.run('menu'));
@@ -54,12 +54,12 @@ export class DesktopInput {
     const action = event.code === MENU_KEY ? 'menu' : actionOf(this.host.settings.keys, event.code);
     if (!action) return;
     event.preventDefault();
-    // A repeat is no press, but it does tell of a direction that has been held since before the menu closed.
+    // A repeat is not a press, but it reveals a direction that has been held since before the menu closed.
     if (!event.repeat || isSteer(action) || action === 'step') this.pad.press(event.code, action, this.host);
   }
 
   private onKeyUp({ code, key }: KeyboardEvent): void {
-    // macOS has kept quiet about every key that came up while Command was down.
+    // macOS sends no keyup for keys that were released while Command was down.
     if (key === 'Meta') this.pad.releaseAll();
     else this.pad.release(code);
   }

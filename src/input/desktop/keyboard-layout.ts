@@ -7,7 +7,7 @@ interface LayoutSource {
   readonly keyboard?: { getLayoutMap?(): Promise<Iterable<Typed>> };
 }
 
-/** Any one of these gives the others away, so that the help is right before they have all been pressed. */
+/** One of these keys identifies the layout, so that the help is right before the others have been pressed. */
 const AZERTY: readonly Typed[] = [
   ['KeyQ', 'a'],
   ['KeyW', 'z'],
@@ -17,7 +17,7 @@ const AZERTY: readonly Typed[] = [
 
 type Press = Pick<KeyboardEvent, 'code' | 'key' | 'shiftKey' | 'ctrlKey' | 'altKey' | 'metaKey'>;
 
-/** What one press tells of the keyboard. */
+/** What one press reveals about the keyboard's layout. */
 export function typedBy({ code, key, shiftKey, ctrlKey, altKey, metaKey }: Press): readonly Typed[] {
   // A browser that fills in a form sends presses of no key at all.
   if (!key || ctrlKey || altKey || metaKey || (shiftKey && key.toLowerCase() === key.toUpperCase())) return [];
@@ -37,7 +37,7 @@ export function watchKeyboardLayout(known: () => KeyLabels, keep: (labels: KeyLa
         told = true;
         learn(layout);
       },
-      // It is refused in a frame, where the presses still tell.
+      // It is refused in an iframe, where key presses still reveal the layout.
       () => {},
     );
   };

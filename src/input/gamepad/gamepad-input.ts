@@ -1,8 +1,8 @@
 import { actionOf } from '../../settings/bindings/bindings.ts';
 import { PAD_BUTTONS } from '../../settings/bindings/gamepad.ts';
-import type { MenuCommand, WorkedMenu } from '../../ui/menu/menu.ts';
-import type { Pad, PadHost } from '../pad.ts';
+import type { MenuCommand, NavigableMenu } from '../../ui/menu/menu.ts';
 import { lookByStick, moveByStick } from '../sticks.ts';
+import type { VirtualPad, VirtualPadHost } from '../virtual-pad.ts';
 import type { GamepadReader } from './gamepad-reader.ts';
 
 /** Beyond the widest dead zone. */
@@ -11,23 +11,23 @@ const REPEAT_AFTER_SECONDS = 0.4;
 const REPEAT_EVERY_SECONDS = 0.11;
 const SCROLL_PIXELS_PER_SECOND = 700;
 
-export interface GamepadHost extends PadHost {
+export interface GamepadHost extends VirtualPadHost {
   togglePause(): void;
   /** The dojo's step repeats for as long as it is held. */
   holdStep(held: boolean): void;
 }
 
-/** Plays the match with a gamepad, or while one is open, works the menu. */
+/** Plays the match with a gamepad, or navigates the menu while one is open. */
 export class GamepadInput {
   private readonly gamepad: GamepadReader;
-  private readonly pad: Pad;
+  private readonly pad: VirtualPad;
   private readonly host: GamepadHost;
   private direction: MenuCommand | null = null;
   private untilRepeatSeconds = 0;
   /** Whether the stick has gone from a screen that waits for a button to that screen's own items. */
   private hasLeftListener = false;
 
-  constructor(gamepad: GamepadReader, pad: Pad, host: GamepadHost) {
+  constructor(gamepad: GamepadReader, pad: VirtualPad, host: GamepadHost) {
     this.gamepad = gamepad;
     this.pad = pad;
     this.host = host;
@@ -36,7 +36,7 @@ export class GamepadInput {
   /** Only a fresh press counts, so the button that closes a menu does nothing in the match. */
   play(elapsedSeconds: number): void {
     const { gamepad, pad, host } = this;
-    // Nor does a stick that is still pushed when a menu opens run through it.
+    // Likewise, a stick that is still pushed when a menu opens does not move its focus.
     this.direction = this.pushedDirection();
     this.untilRepeatSeconds = Number.POSITIVE_INFINITY;
     moveByStick(pad, 'gamepad', gamepad.move, host.settings.padMoveDeadZone);
@@ -53,7 +53,7 @@ export class GamepadInput {
     if (gamepad.wasPressed('start')) host.run('menu');
   }
 
-  work(menu: WorkedMenu, elapsedSeconds: number): void {
+  navigate(menu: NavigableMenu, elapsedSeconds: number): void {
     const { gamepad } = this;
     const listener = menu.screen?.listener;
     const listens = listener?.to === 'gamepad';
@@ -67,21 +67,21 @@ export class GamepadInput {
       return;
     }
     if (gamepad.wasPressed('start')) this.host.togglePause();
-    else if (gamepad.wasPressed('south')) menu.work('confirm');
-    else if (gamepad.wasPressed('east')) menu.work('back');
-    else this.navigate(menu, elapsedSeconds);
+    else if (gamepad.wasPressed('south')) menu.navigate('confirm');
+    else if (gamepad.wasPressed('east')) menu.navigate('back');
+    else this.moveFocus(menu, elapsedSeconds);
     const { up } = gamepad.look;
     if (Math.abs(up) > this.host.settings.padLookDeadZone) menu.scroll(-up * SCROLL_PIXELS_PER_SECOND * elapsedSeconds);
   }
 
-  private navigate(menu: WorkedMenu, elapsedSeconds: number): void {
+  private moveFocus(menu: NavigableMenu, elapsedSeconds: number): void {
     const direction = this.pushedDirection();
     const isNew = direction !== this.direction;
     this.direction = direction;
     this.untilRepeatSeconds -= elapsedSeconds;
     if (!direction || !(isNew || this.untilRepeatSeconds <= 0)) return;
     this.untilRepeatSeconds = isNew ? REPEAT_AFTER_SECONDS : REPEAT_EVERY_SECONDS;
-    menu.work(direction);
+    menu.navigate(direction);
   }
 
   private pushedDirection(): MenuCommand | null {

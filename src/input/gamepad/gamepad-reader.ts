@@ -9,7 +9,7 @@ const bitOf = (button: PadButton): number => 1 << PAD_BUTTONS.indexOf(button);
 const isUsable = (gamepad: Gamepad | null | undefined): gamepad is Gamepad =>
   gamepad?.connected === true && gamepad.mapping === 'standard';
 
-const isStirred = (state: GamepadState | null): boolean => state?.stirred === true;
+const isStirred = (state: GamepadState | null): boolean => state?.wasUsed === true;
 
 /** Of all the gamepads that come and go, follows the one in the player's hands. */
 export class GamepadReader {
@@ -17,7 +17,7 @@ export class GamepadReader {
   look = CENTRED;
   id = '';
   /** Whether, on this frame, a button went down or a stick was pushed. */
-  stirred = false;
+  wasUsed = false;
   /** Whether it was unplugged on this frame. */
   lost = false;
   /** By the browser's index. */
@@ -26,11 +26,11 @@ export class GamepadReader {
   private held = 0;
   private heldBefore = 0;
 
-  /** The player has turned to the keys, the mouse or the screen. No pad does anything until it is next moved. */
-  putDown(gamepads: readonly (Gamepad | null)[]): void {
+  /** The player has switched to keys, mouse or touch. No gamepad counts until it is next moved. */
+  markIdle(gamepads: readonly (Gamepad | null)[]): void {
     for (const [index, state] of this.states.entries()) {
       const gamepad = gamepads[index];
-      if (gamepad) state?.putDown(gamepad);
+      if (gamepad) state?.markIdle(gamepad);
     }
   }
 
@@ -55,12 +55,12 @@ export class GamepadReader {
     }
     this.lost = this.followed !== null && !states.includes(this.followed);
     if (this.lost) this.followed = null;
-    if (!this.followed?.stirred && !this.followed?.held) this.followStirred(gamepads);
+    if (!this.followed?.wasUsed && !this.followed?.held) this.followStirred(gamepads);
 
     const { followed } = this;
     this.heldBefore = this.held;
     this.held = followed?.held ?? 0;
-    this.stirred = followed?.stirred ?? false;
+    this.wasUsed = followed?.wasUsed ?? false;
     this.move = followed?.move ?? CENTRED;
     this.look = followed?.look ?? CENTRED;
   }
@@ -70,7 +70,7 @@ export class GamepadReader {
     const index = states.findIndex(isStirred);
     if (index < 0) return;
     const former = followed && gamepads[states.indexOf(followed)];
-    if (former) followed.putDown(former);
+    if (former) followed.markIdle(former);
     this.followed = states[index];
     this.id = gamepads[index]?.id ?? '';
   }

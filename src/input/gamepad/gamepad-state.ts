@@ -1,4 +1,4 @@
-// One gamepad's buttons and sticks, each measured from where it was lying when nobody held the pad.
+// One gamepad's buttons and sticks, each measured from its resting value.
 import { PAD_BUTTONS } from '../../settings/bindings/gamepad.ts';
 import { tiltOf } from '../sticks.ts';
 
@@ -61,19 +61,19 @@ export class GamepadState {
   /** A bit for each of `PAD_BUTTONS`. */
   held = 0;
   /** Whether, on this frame, a button went down or a stick was pushed. */
-  stirred = false;
+  wasUsed = false;
   private isInUse = false;
   private readonly restValues: number[];
 
-  /** A browser first shows a pad when one of its buttons is pressed, so only a trigger is taken to be lying pressed. */
+  /** A browser exposes a pad only once a button is pressed, so only a trigger is assumed to rest in a pressed state. */
   constructor(gamepad: Gamepad) {
     this.restValues = PAD_BUTTONS.map((_, at) => (TRIGGERS.includes(at) ? pressureOf(gamepad.buttons[at]) : 0));
     this.move.takeRest(gamepad);
     this.look.takeRest(gamepad);
   }
 
-  /** Whatever it reports now is how it lies. */
-  putDown(gamepad: Gamepad): void {
+  /** Takes its current values as the resting ones. */
+  markIdle(gamepad: Gamepad): void {
     this.isInUse = false;
     for (let at = 0; at < PAD_BUTTONS.length; at++) this.restValues[at] = pressureOf(gamepad.buttons[at]);
     this.move.takeRest(gamepad);
@@ -90,7 +90,7 @@ export class GamepadState {
     }
     const moved = this.move.read(gamepad, this.isInUse);
     const looked = this.look.read(gamepad, this.isInUse);
-    this.stirred = (this.held & ~heldBefore) !== 0 || moved || looked;
-    this.isInUse ||= this.stirred;
+    this.wasUsed = (this.held & ~heldBefore) !== 0 || moved || looked;
+    this.isInUse ||= this.wasUsed;
   }
 }

@@ -35,7 +35,7 @@ export class AbilityButton {
     root.append(...this.petals.map((petal) => petal.root));
     root.addEventListener('pointermove', (event) => {
       if (event.pointerId !== this.finger) return;
-      this.flick.move(...this.placeOf(event));
+      this.flick.move(...this.offsetOf(event));
       this.light();
     });
     root.addEventListener('pointerup', ({ pointerId }) => {
@@ -59,7 +59,7 @@ export class AbilityButton {
   land(event: PointerEvent): void {
     if (this.finger !== null) return;
     this.finger = event.pointerId;
-    this.flick.land(...this.placeOf(event));
+    this.flick.land(...this.offsetOf(event));
   }
 
   letGo(): void {
@@ -68,7 +68,7 @@ export class AbilityButton {
     this.light();
   }
 
-  private placeOf({ clientX, clientY }: PointerEvent): [right: number, down: number] {
+  private offsetOf({ clientX, clientY }: PointerEvent): [right: number, down: number] {
     const { left, top, width, height } = this.root.getBoundingClientRect();
     return [clientX - left - width / 2, clientY - top - height / 2];
   }

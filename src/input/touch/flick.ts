@@ -14,7 +14,7 @@ export const FLICK_WAYS = {
 const FLICK_PIXELS = 14;
 const HOLDER = 'abilities';
 
-/** The ability that lies this way, or null if it is too short a way to tell. */
+/** One finger on the ability button. Its positions are in pixels from the button's centre. */
 function abilityTowards(rightPixels: number, downPixels: number): AbilitySlot | null {
   if (Math.hypot(rightPixels, downPixels) < FLICK_PIXELS) return null;
   if (Math.abs(rightPixels) > Math.abs(downPixels)) return FLICK_WAYS[rightPixels > 0 ? 'right' : 'left'];

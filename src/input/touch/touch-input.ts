@@ -1,7 +1,7 @@
 import { type Arranger, TOUCH_LABELS, type TouchButtonId, type TouchLayout } from '../../settings/touch-layout.ts';
 import { element, icon, whenChanged } from '../../ui/dom/element.ts';
-import type { Pad, PadHost } from '../pad.ts';
 import { type LookStyle, lookByStick, moveByStick } from '../sticks.ts';
+import type { VirtualPad, VirtualPadHost } from '../virtual-pad.ts';
 import { AbilityButton } from './ability-button.ts';
 import { styleOf, TOUCH_BUTTONS } from './layout.ts';
 import { LayoutEditor } from './layout-editor.ts';
@@ -14,8 +14,8 @@ const LOOK: LookStyle = { speed: 'touchSensitivity', deadTilt: 0 };
 export class TouchInput {
   readonly abilities: AbilityButton;
   private readonly root = element('div', 'touch');
-  private readonly pad: Pad;
-  private readonly host: PadHost;
+  private readonly pad: VirtualPad;
+  private readonly host: VirtualPadHost;
   private readonly move: ThumbStick;
   private readonly look: ThumbStick;
   private readonly buttons = new Map<TouchButtonId, HTMLElement>();
@@ -28,7 +28,7 @@ export class TouchInput {
   private readonly showView = this.switchOf('view');
   private readonly showLayout = whenChanged((layout: TouchLayout) => this.place(layout));
 
-  constructor(parent: HTMLElement, pad: Pad, host: PadHost) {
+  constructor(parent: HTMLElement, pad: VirtualPad, host: VirtualPadHost) {
     this.pad = pad;
     this.host = host;
     const zones = [element('div', 'stick-zone move'), element('div', 'stick-zone look')];

@@ -10,10 +10,10 @@ const BEHIND_METRES = 0.05;
 /** The grip that carries a shield upright, with its face outward. */
 const OUTWARD = 80 * DEGREE;
 const UPWARD = 40 * DEGREE;
-/** Shoulders follow the head at leisure, so a glance does not swing the arm. */
+/** The shoulders follow the head slowly, so that a glance does not swing the arm. */
 const FOLLOW_RATE = 3;
 
-const offset = vec3();
+const _offset = vec3();
 
 /** The hand that a one-handed player does not use. It hangs at their side, as an idle arm does. */
 export class AbsentHand implements Tracker {
@@ -25,8 +25,8 @@ export class AbsentHand implements Tracker {
   hang(head: Tracker, side: Side, elapsedSeconds: number): void {
     const leftward = side === LEFT ? 1 : -1;
     this.yaw += wrapAngle(facingOf(head.rotation) - this.yaw) * Math.min(1, FOLLOW_RATE * elapsedSeconds);
-    set(offset, -leftward * ASIDE_METRES, -BELOW_METRES, BEHIND_METRES);
-    add(this.position, head.position, turn(offset, offset, this.yaw));
+    set(_offset, -leftward * ASIDE_METRES, -BELOW_METRES, BEHIND_METRES);
+    add(this.position, head.position, turn(_offset, _offset, this.yaw));
     fromAngles(this.rotation, this.yaw + leftward * OUTWARD, UPWARD);
   }
 }

@@ -20,7 +20,7 @@ class GestureButton {
   private readonly holder: string;
   private readonly button: Gesture['button'];
   private readonly latch: ButtonLatch;
-  /** What is still to come of the press under way, if it turns out a tap or a hold. */
+  /** The actions that the current press will fire if it ends as a tap or as a hold. */
   private ifTapped = 0;
   private ifHeld = 0;
   private untilHeldSeconds = 0;
@@ -42,7 +42,7 @@ class GestureButton {
       latch.press(holder, this.ifHeld);
       this.forget();
     } else {
-      // A controller that falls asleep has not been let go of.
+      // A controller that goes to sleep does not count as a release.
       if (this.ifTapped && controller?.connected) latch.press(holder, this.ifTapped);
       latch.release(holder);
       this.forget();

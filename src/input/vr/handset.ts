@@ -4,7 +4,7 @@ import type { Headset } from '../../../xr/headset.ts';
 import type { Vibrator } from '../../../xr/vibrator.ts';
 import { mainSideIn, readSettings, type Settings } from '../../settings/settings.ts';
 import { LEFT, otherSide, RIGHT } from '../../sim/intent.ts';
-import { type Layout, layoutOf } from './layout.ts';
+import { type ControllerLayout, layoutOf } from './layout.ts';
 import { LoneStick } from './lone-stick.ts';
 
 /** A controller that has been gone this long is not just waking up. The other takes on its stick and its menu button. */
@@ -14,11 +14,11 @@ const QUIET = { play(): void {} };
 
 /** The controllers by what they do, whichever hands the player has and uses. */
 export class Handset {
-  layout: Layout = layoutOf(readSettings({}), RIGHT, false);
+  layout: ControllerLayout = layoutOf(readSettings({}), RIGHT, false);
   /** To the right, and away from the player. */
   readonly move = { right: 0, up: 0 };
   turnTilt = 0;
-  /** Whether these were pressed on this frame. */
+  /** The result of a click of the movement stick on this frame. With one hand there is none. */
   menuPressed = false;
   clicked = false;
   /** What a click of the stick that moves came to on this frame. With one hand there is none. */

@@ -1,4 +1,4 @@
-// Which hand does what, and how that is put to the player.
+// Which hand does what, and the names shown for each control.
 import { type ControllerKind, hasButtons } from '../../../xr/controls.ts';
 import type { Bindings } from '../../settings/bindings/bindings.ts';
 import { controllerNames } from '../../settings/bindings/controllers.ts';
@@ -24,7 +24,7 @@ export interface ControlNames {
   readonly upper: string;
 }
 
-export interface Layout {
+export interface ControllerLayout {
   /** The hand that holds the weapon and turns. */
   readonly mainSide: Side;
   readonly oneHanded: boolean;
@@ -60,7 +60,7 @@ function fixedNamesOf(kind: ControllerKind, mainSide: Side, oneHanded: boolean):
   };
 }
 
-function describe(settings: Readonly<Settings>, mainSide: Side, oneHanded: boolean): Layout {
+function describe(settings: Readonly<Settings>, mainSide: Side, oneHanded: boolean): ControllerLayout {
   const keymap = controllerMap(settings, mainSide, oneHanded);
   const name = nameOf.bind(null, keymap);
   const names = {
@@ -95,10 +95,10 @@ function describe(settings: Readonly<Settings>, mainSide: Side, oneHanded: boole
   };
 }
 
-const described = new WeakMap<Readonly<Settings>, Layout[][]>();
+const described = new WeakMap<Readonly<Settings>, ControllerLayout[][]>();
 
-/** The same record for the same layout, so that whatever shows one can tell when it changes. */
-export function layoutOf(settings: Readonly<Settings>, mainSide: Side, oneHanded: boolean): Layout {
+/** Cached, so that displays can detect a change by identity. */
+export function layoutOf(settings: Readonly<Settings>, mainSide: Side, oneHanded: boolean): ControllerLayout {
   let layouts = described.get(settings);
   if (!layouts) {
     layouts = [false, true].map((one) => [describe(settings, LEFT, one), describe(settings, RIGHT, one)]);

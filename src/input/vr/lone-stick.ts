@@ -13,7 +13,7 @@ const HOLD_SECONDS = 0.5;
  */
 export class LoneStick {
   job: 'none' | 'move' | 'turn' = 'none';
-  /** What a click of the stick came to on this frame. */
+  /** The result of a click of the stick on this frame. */
   click: 'none' | 'tap' | 'hold' = 'none';
   /** How long it has been held in, or null if it is up or has done its work. */
   private heldSeconds: number | null = null;

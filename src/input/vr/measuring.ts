@@ -10,7 +10,7 @@ export interface Measurement {
 export type MeasuringFault = 'untracked' | 'tooLow' | 'tooHigh' | 'lookingAway' | 'notHeld' | 'armNotOut';
 
 export interface MeasuringListener {
-  /** Called whenever what stands in the way changes. */
+  /** Called whenever the reason why measuring cannot proceed changes. */
   onFault(fault: MeasuringFault | null): void;
   onMeasured(measurement: Measurement): void;
 }

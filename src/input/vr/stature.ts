@@ -49,12 +49,12 @@ export interface Subject {
   readonly liftMetres: number;
 }
 
-const shoulder = vec3();
-const gaze = vec3();
+const _shoulder = vec3();
+const _gaze = vec3();
 
-/** Measures a player who holds one arm out, and takes nothing that no person could be. */
+/** Measures a player who holds one arm out, and rejects implausible results. */
 export class TapeMeasure {
-  /** What stands in the way at present. */
+  /** Why measuring cannot proceed at present. */
   fault: MeasuringFault | null = null;
   private readonly headFrom = vec3();
   private readonly gripFrom = vec3();
@@ -88,14 +88,14 @@ export class TapeMeasure {
     this.eyeMetres = head.position.y - liftMetres;
     if (this.eyeMetres < min) return 'tooLow';
     if (this.eyeMetres > max) return 'tooHigh';
-    if (Math.abs(frontOf(gaze, head.rotation).y) > MAX_GAZE_SLOPE) return 'lookingAway';
+    if (Math.abs(frontOf(_gaze, head.rotation).y) > MAX_GAZE_SLOPE) return 'lookingAway';
 
     const size = this.eyeMetres / (seated ? SEATED_FRACTION : 1);
-    set(shoulder, (side === LEFT ? -size : size) * SHOULDER.x, size * SHOULDER.y, size * SHOULDER.z);
-    add(shoulder, head.position, turn(shoulder, shoulder, facingOf(head.rotation)));
-    this.armMetres = distance(shoulder, grip.position);
+    set(_shoulder, (side === LEFT ? -size : size) * SHOULDER.x, size * SHOULDER.y, size * SHOULDER.z);
+    add(_shoulder, head.position, turn(_shoulder, _shoulder, facingOf(head.rotation)));
+    this.armMetres = distance(_shoulder, grip.position);
     if (this.armMetres > MAX_ARM_METRES) return 'notHeld';
-    const slopes = Math.abs(grip.position.y - shoulder.y) > MAX_ARM_SLOPE * this.armMetres;
+    const slopes = Math.abs(grip.position.y - _shoulder.y) > MAX_ARM_SLOPE * this.armMetres;
     return slopes || this.armMetres < MIN_ARM_METRES ? 'armNotOut' : null;
   }
 }

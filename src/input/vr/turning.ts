@@ -18,7 +18,7 @@ export class Turning {
   sweep = 0;
   private armed = true;
 
-  /** The change of yaw on this frame. While not `enabled` it only keeps up with the stick. */
+  /** The change of yaw on this frame. While not `enabled` it only tracks the stick. */
   update(tiltRight: number, style: Style, enabled: boolean, elapsedSeconds: number): number {
     const tilt = Math.abs(tiltRight);
     const snaps = this.armed && tilt >= PUSHED_TILT;

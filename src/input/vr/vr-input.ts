@@ -13,9 +13,9 @@ import { seatedHeadMetres } from './stature.ts';
 import { steerByStick } from './steering.ts';
 import { Turning } from './turning.ts';
 
-/** After poses have leapt, they are withheld for long enough that at least one tick sees the gap at any frame rate. */
+/** After a tracking jump, poses are withheld for long enough that at least one tick sees the gap at any frame rate. */
 const GAP_SECONDS = 0.06;
-/** A grip that leaps in mid-swing is withheld for no longer than it takes one tick to see that. */
+/** A grip that jumps in mid-swing is withheld only until one tick has seen the gap. */
 const LEAP_SECONDS = 0.01;
 
 function copyTracker(out: Tracker, from: Tracker, trusted: boolean): void {
@@ -82,7 +82,7 @@ export class VrInput {
     this.yaw = wrapAngle(viewYaw - facingOf(this.headset.head.rotation));
   }
 
-  /** Tells the simulation that the poses from here on do not continue those before: they are no step and no swing. */
+  /** Tells the simulation that the next poses do not continue the last, so the change is neither a step nor a swing. */
   breakTracking(): void {
     this.gapEndSeconds = this.seconds + GAP_SECONDS;
   }

@@ -1,10 +1,10 @@
 // What abilities and modifiers do to the look of a body.
 import type { EffectPalette } from '../../content/palettes.ts';
-import { isUnder } from '../../match/descriptions.ts';
 import { impulseOf } from '../../sim/abilities/impulses.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
 import { castOf, type World } from '../../sim/state/world.ts';
 import type { Finish } from '../figures/finish.ts';
+import { isUnder } from '../traits.ts';
 import { castColourOf } from './looks.ts';
 
 export function addAura(out: Finish, world: World, fighter: Fighter, colours: EffectPalette): void {

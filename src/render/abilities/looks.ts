@@ -1,10 +1,10 @@
 // How each effect is drawn. Any look suits any kind of effect: without a prop, a projectile is a ball of its skin.
 import type { EffectLookName } from '../../content/art.ts';
 import type { EffectPalette } from '../../content/palettes.ts';
-import { passesGuards } from '../../match/descriptions.ts';
 import type { AbilitySpec, Content, EffectSpec } from '../../sim/specs.ts';
 import { type Burst, chips, clouds, drops, glints, ring, sparks, streaks } from '../effects/sprays.ts';
 import type { PropName } from '../models/props.ts';
+import { passesGuards } from '../traits.ts';
 import type { Skin } from './volume-material.ts';
 
 type Colour = keyof EffectPalette;

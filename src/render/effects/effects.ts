@@ -1,6 +1,5 @@
 import { Vector3 } from 'three';
 import { type Palettes, type Rgb, teamColour } from '../../content/palettes.ts';
-import { groundKindOf, isUnder } from '../../match/descriptions.ts';
 import type { MatchScene } from '../../match/session.ts';
 import { impulseOf } from '../../sim/abilities/impulses.ts';
 import type { GameEvent } from '../../sim/events.ts';
@@ -13,6 +12,7 @@ import { specOf } from '../../sim/state/world.ts';
 import { castColourOf, lookOf } from '../abilities/looks.ts';
 import type { Actor } from '../figures/actor.ts';
 import type { SpriteBatch } from '../sprites/sprite-batch.ts';
+import { groundKindOf, isUnder } from '../traits.ts';
 import { handOf, isInside, type ViewOptions } from '../view-options.ts';
 import { burstFor, CAST, EMBER, LAUNCH_WAKE, PRIMED, UNLEASH } from './bursts.ts';
 import { BOOST_WAKE, SLOW_WAKE, STRIDE_BURSTS } from './motion-bursts.ts';

@@ -1,6 +1,7 @@
 // What move modes, surfaces and modifiers throw up.
-import type { GroundKind, ModifierKind } from '../../match/descriptions.ts';
+
 import type { MoveModeName } from '../../sim/state/fighter.ts';
+import type { GroundKind, ModifierKind } from '../traits.ts';
 import { type Burst, chips, drops, dust, glints, ring, sparks, star, streaks } from './sprays.ts';
 
 const SPLASH: Burst = [

@@ -8,7 +8,7 @@ export interface Scheme {
   readonly defaults: Bindings;
   /** How many inputs one action may have. */
   readonly slots: number;
-  /** Why this input cannot be bound, or null if it can. */
+  /** An action whose stored inputs are invalid takes those of its defaults that are free. The others are kept. */
   refusal(input: string): string | null;
 }
 

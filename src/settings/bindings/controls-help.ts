@@ -1,9 +1,9 @@
 export type DeviceKind = 'vr' | 'desktop' | 'touch';
 
 /** What is in the player's hands. A gamepad may stand in for the keys or the touch screen. */
-export type Tool = DeviceKind | 'gamepad';
+export type InputMethod = DeviceKind | 'gamepad';
 
-export const toolOf = (device: { readonly kind: DeviceKind; readonly usesGamepad?: boolean }): Tool =>
+export const inputMethodOf = (device: { readonly kind: DeviceKind; readonly usesGamepad?: boolean }): InputMethod =>
   device.usesGamepad ? 'gamepad' : device.kind;
 
 /** One line of the controls screen, such as "Jump" and "Space". */

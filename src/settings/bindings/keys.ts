@@ -1,4 +1,4 @@
-// Keys are bound by their place (`KeyboardEvent.code`), and named by what the player's own keyboard has on them.
+// Keys are bound by position (`KeyboardEvent.code`), and named by their labels on the player's own keyboard.
 import type { Scheme } from './bindings.ts';
 
 export const MENU_KEY = 'Escape';
@@ -96,7 +96,7 @@ export const readKeyLabels = (stored: unknown): KeyLabels =>
     Object.entries<string>(Object(stored)).filter(([code, label]) => variesByLayout(code) && isMark(label)),
   );
 
-/** Takes in what some keys type. Returns the same record if none of it is news. */
+/** Merges in what some keys type. Returns the same record if nothing is new. */
 export function learnLabels(labels: KeyLabels, typed: Iterable<readonly [code: string, text: string]>): KeyLabels {
   let learnt = labels;
   for (const [code, text] of typed) {

@@ -1,4 +1,4 @@
-// What the set-up screens have chosen, as the profile keeps it: in the words of a link.
+// The set-up screens' choices. The profile stores them with the same keys and values as a link.
 
 import type { Catalogue } from '../../content/index.ts';
 import { InputError } from '../../content/input-error.ts';

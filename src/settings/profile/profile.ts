@@ -18,7 +18,7 @@ const storedSchema = v.looseObject({
   persona: v.optional(v.record(v.string(), v.unknown())),
 });
 
-/** A section that makes no sense is taken as empty, and costs the rest of the profile nothing. */
+/** An invalid section is taken as empty, and does not affect the rest of the profile. */
 const sectionSchema = v.fallback(v.record(v.string(), v.unknown()), () => ({}));
 const hitsSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
@@ -42,7 +42,7 @@ function jsonOrNull(text: string): unknown {
   }
 }
 
-/** The same for the same text, so that going back and forth between two profiles does not fill the storage. */
+/** A hash, so that switching back and forth between two profiles does not fill the storage. */
 const nameOf = (text: string): string =>
   ([...text].reduce((sum, letter) => scramble(sum ^ letter.charCodeAt(0)) + 1, 0) >>> 0).toString(16);
 
@@ -70,7 +70,7 @@ export class Profile {
   private newer: unknown = null;
   private readonly notify: (text: string) => void;
 
-  /** `openStore` is a function because a browser that blocks storage throws at the mere mention of it. */
+  /** `openStore` is a function because a browser that blocks storage throws on any access to it. */
   constructor(openStore: () => Store, notify: (text: string) => void) {
     this.notify = notify;
     try {
@@ -82,7 +82,7 @@ export class Profile {
   }
 
   /** Another tab may have saved since, and writing over it would lose what it saved. */
-  catchUp(): void {
+  syncFromStorage(): void {
     try {
       if (!this.store || this.store.getItem(PROFILE_KEY) === this.knownText) return;
       this.load(this.store);
@@ -135,7 +135,7 @@ export class Profile {
 
   /** All of it, as a file holds it. */
   get text(): string {
-    this.catchUp();
+    this.syncFromStorage();
     return `${JSON.stringify(this.newer ?? this.stored, null, 2)}\n`;
   }
 
@@ -149,9 +149,9 @@ export class Profile {
     return this.store?.getItem(EARLIER_KEY) ?? null;
   }
 
-  /** Returns whether it did, which it does only once the present profile is safely aside. */
+  /** Returns whether it succeeded. The current profile is backed up first. */
   replace(incoming: StoredProfile): boolean {
-    this.catchUp();
+    this.syncFromStorage();
     const { store, earlier } = this;
     const [present, next] = [this.stored, incoming].map((each) => JSON.stringify(each));
     if (!store) {
@@ -174,7 +174,7 @@ export class Profile {
   }
 
   private amend(sections: () => Partial<StoredProfile>): void {
-    this.catchUp();
+    this.syncFromStorage();
     this.stored = { ...this.stored, ...sections() };
     try {
       if (this.store) this.write(this.store, this.stored);

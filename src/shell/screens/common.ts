@@ -22,7 +22,7 @@ export const summary = ({ menus }: App, id: string, label: string, value: string
 });
 
 /** A button that opens another screen on top of this one. */
-export const link = (app: App, id: string, label: string, to: (app: App) => Screen): ButtonItem =>
+export const submenu = (app: App, id: string, label: string, to: (app: App) => Screen): ButtonItem =>
   button(id, label, () => app.menus.push(() => to(app)));
 
 /** A screen that was opened from another, and leads back to it. */
@@ -47,7 +47,7 @@ export function vrButtons(app: App): ButtonItem[] {
     case 'none':
       return [];
     case 'blocked':
-      return [link(app, 'vr', 'Why no VR?', () => subScreen(app, 'no-vr', 'VR is off', [], vr.reason))];
+      return [submenu(app, 'vr', 'Why no VR?', () => subScreen(app, 'no-vr', 'VR is off', [], vr.reason))];
     case 'ready':
       return [button('vr', 'Enter VR', vr.enter)];
     case 'inside':

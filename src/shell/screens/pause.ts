@@ -1,7 +1,7 @@
 import { button, type Screen } from '../../ui/menu/menu.ts';
 import type { App } from '../app.ts';
 import { buttonsIn } from '../feature.ts';
-import { link, vrEntryButtons, vrExitButtons } from './common.ts';
+import { submenu, vrEntryButtons, vrExitButtons } from './common.ts';
 import { fullScreenButtons } from './full-screen.ts';
 import { controlsScreen } from './settings/controls.ts';
 import { settingsScreen } from './settings/settings.ts';
@@ -20,8 +20,8 @@ export const pauseScreen = (app: App, skip: (() => void) | null = null): Screen 
     button('restart', 'Restart', () => app.rematch()),
     ...buttonsIn(app.features, 'pauseFiles'),
     ...fullScreenButtons(app),
-    link(app, 'controls', 'Controls', controlsScreen),
-    link(app, 'settings', 'Settings', settingsScreen),
+    submenu(app, 'controls', 'Controls', controlsScreen),
+    submenu(app, 'settings', 'Settings', settingsScreen),
     button('title', 'Main menu', () => app.showTitle()),
     ...vrExitButtons(app),
   ],

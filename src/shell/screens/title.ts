@@ -2,7 +2,7 @@ import { VERSUS } from '../../settings/profile/choices.ts';
 import { type ButtonItem, button, type Screen } from '../../ui/menu/menu.ts';
 import type { App } from '../app.ts';
 import { buttonsIn } from '../feature.ts';
-import { link, vrEntryButtons, vrExitButtons } from './common.ts';
+import { submenu, vrEntryButtons, vrExitButtons } from './common.ts';
 import { fullScreenButtons } from './full-screen.ts';
 import { controlsScreen } from './settings/controls.ts';
 import { settingsScreen } from './settings/settings.ts';
@@ -20,12 +20,12 @@ export const titleScreen = (app: App): Screen => ({
     button('fight', 'Fight', () => app.play(VERSUS), true),
     ...buttonsIn(app.features, 'titlePlay'),
     ...vrEntryButtons(app),
-    link(app, 'setup', 'Match setup', matchSetupScreen),
+    submenu(app, 'setup', 'Match setup', matchSetupScreen),
     ...buttonsIn(app.features, 'titleModes'),
     ...quietly([
       ...buttonsIn(app.features, 'titleExtras'),
-      link(app, 'controls', 'Controls', controlsScreen),
-      link(app, 'settings', 'Settings', settingsScreen),
+      submenu(app, 'controls', 'Controls', controlsScreen),
+      submenu(app, 'settings', 'Settings', settingsScreen),
       ...fullScreenButtons(app),
       ...vrExitButtons(app),
     ]),

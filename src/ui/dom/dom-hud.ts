@@ -1,5 +1,5 @@
 import type { ControlHelp, CueKeys } from '../../settings/bindings/controls-help.ts';
-import type { Hud, LinkReading, Message } from '../hud/hud.ts';
+import type { Hud, Message, StatsReadout } from '../hud/hud.ts';
 import { createAbilityBar, createCue, createStanding } from './dom-standing.ts';
 import { element, visibilityOf, whenChanged } from './element.ts';
 import { createFighterCard, type FighterCard } from './fighter-card.ts';
@@ -28,7 +28,7 @@ function liveRegion(className: string): HTMLElement {
 const messageIn = (region: HTMLElement): ((message: Message | null) => void) =>
   whenChanged((message) => region.replaceChildren(...(message ? [element('div', message.tone, message.text)] : [])));
 
-const figuresIn = (plate: HTMLElement): ((reading: LinkReading | null) => void) =>
+const figuresIn = (plate: HTMLElement): ((reading: StatsReadout | null) => void) =>
   whenChanged((reading) => {
     plate.hidden = !reading;
     plate.classList.toggle('slow', reading?.tooSlow === true);
@@ -90,7 +90,7 @@ export class DomHud {
     parent.append(this.root, this.notices);
   }
 
-  draw(hud: Hud, link: LinkReading | null, keys: HudKeys, needsClick: boolean): void {
+  draw(hud: Hud, link: StatsReadout | null, keys: HudKeys, needsClick: boolean): void {
     this.setNotices(hud.notices);
     this.setCardCount(hud.fighters.length);
     for (let at = 0; at < this.cards.length; at++) this.cards[at].draw(hud.fighters[at]);

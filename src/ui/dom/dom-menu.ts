@@ -1,5 +1,5 @@
 import type { MenuSound } from '../menu/menu.ts';
-import { awaitsTyping, type MenuCommand, type Screen, type WorkedMenu } from '../menu/menu.ts';
+import { awaitsTyping, type MenuCommand, type NavigableMenu, type Screen } from '../menu/menu.ts';
 import { isComposingKey } from './composition.ts';
 import { ignoreDoubleClicks } from './double-click.ts';
 import { element } from './element.ts';
@@ -26,9 +26,9 @@ const KEY_COMMANDS: Readonly<Record<string, MenuCommand | undefined>> = {
 };
 
 /** Shows a `Screen` on a flat display, for mouse, touch, keyboard, gamepad and screen reader. */
-export class DomMenu implements WorkedMenu {
+export class DomMenu implements NavigableMenu {
   screen: Screen | null = null;
-  /** The room that the layout leaves for a screen's figure, which is drawn on the canvas behind. */
+  /** The element that reserves space for a screen's figure, which is drawn on the canvas behind. */
   readonly figureSlot = element('div', 'figure');
   private readonly root = element('div');
   private readonly heading = element('h1');
@@ -85,11 +85,11 @@ export class DomMenu implements WorkedMenu {
     if (isNewLayout) this.focusFirst(screen);
   }
 
-  work(command: MenuCommand): void {
+  navigate(command: MenuCommand): void {
     if (!this.screen) return;
     const focused = document.activeElement;
     const widget = this.widgets.find(({ root }) => root.contains(focused));
-    if (widget?.work?.(command)) return;
+    if (widget?.navigate?.(command)) return;
     if (widget && !widget.control && scrollThrough(this.body, widget.root, command)) return;
     if (command === 'back') {
       if (this.screen?.back) this.playSound('back');
@@ -165,7 +165,7 @@ export class DomMenu implements WorkedMenu {
     else if (scrollByKey(this.body, event)) event.preventDefault();
     else if (command && !movesCaret) {
       event.preventDefault();
-      this.work(command);
+      this.navigate(command);
     }
   }
 

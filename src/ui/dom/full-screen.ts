@@ -9,7 +9,7 @@ const isInstalled = (): boolean =>
   matchMedia('(display-mode: fullscreen), (display-mode: standalone)').matches ||
   ('standalone' in navigator && navigator.standalone === true);
 
-/** Null where the browser has no bars to be rid of. */
+/** Null where the browser has no bars to hide. */
 export function fullScreenOffer(): FullScreenOffer | null {
   if (document.fullscreenElement) return { isOn: true, toggle: () => document.exitFullscreen() };
   if (isInstalled()) return null;

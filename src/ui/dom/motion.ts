@@ -1,6 +1,6 @@
 import type { Settings } from '../../settings/settings.ts';
 
-/** It is not asked for until the first choice, so that this module can be imported where there is no page. */
+/** Created on first use, so that this module can be imported in Node. */
 let system: MediaQueryList | undefined;
 let reduced = false;
 

@@ -6,9 +6,9 @@ export interface Widget {
   /** What takes the keyboard's focus, if anything does. */
   readonly control: HTMLElement | null;
   draw(): void;
-  /** Returns whether it had a use of its own for this press of an arrow key or a gamepad's button. */
-  work?(command: MenuCommand): boolean;
+  /** Returns whether it handled this press of an arrow key or a gamepad's button. */
+  navigate?(command: MenuCommand): boolean;
 }
 
-/** Gives the item as it is now. */
+/** Returns the item's current state. */
 export type Current<T> = () => T;

@@ -31,7 +31,7 @@ function nudgeBy(item: ChoiceItem | SliderItem, command: MenuCommand): boolean {
 
 function buttonWidget(item: Current<ButtonItem>): Widget {
   const root = element('button', item().primary ? 'plate primary' : 'plate');
-  root.classList.toggle('beckons', item().beckons === true);
+  root.classList.toggle('highlighted', item().highlighted === true);
   root.classList.toggle('quiet', item().quiet === true);
   const setLabel = textOf(root);
   root.addEventListener('click', () => item().press());
@@ -85,7 +85,7 @@ function choiceWidget(item: Current<ChoiceItem>): Widget {
     control.setAttribute('aria-valuetext', labelOf(item()));
     control.setAttribute('aria-valuenow', `${options.findIndex((option) => option.value === value) + 1}`);
   };
-  return { root, control, draw, work: (command) => nudgeBy(item(), command) };
+  return { root, control, draw, navigate: (command) => nudgeBy(item(), command) };
 }
 
 function toggleWidget(item: Current<ToggleItem>): Widget {
@@ -107,7 +107,12 @@ function sliderWidget(item: Current<SliderItem>): Widget {
     control.style.setProperty('--filled', `${(100 * (item().value - min)) / (max - min)}%`);
     reading.textContent = item().reading;
   };
-  return { root: field(item(), control, control, reading), control, draw, work: (command) => nudgeBy(item(), command) };
+  return {
+    root: field(item(), control, control, reading),
+    control,
+    draw,
+    navigate: (command) => nudgeBy(item(), command),
+  };
 }
 
 function entryWidget(item: Current<EntryItem>): Widget {
@@ -138,14 +143,14 @@ function entryWidget(item: Current<EntryItem>): Widget {
   // A gamepad spells between one press of its confirming button and the next.
   const { classList } = control;
   control.addEventListener('blur', () => classList.remove('spelling'));
-  const work = (command: MenuCommand): boolean => {
+  const navigate = (command: MenuCommand): boolean => {
     const spelling = classList.contains('spelling');
     if (command === 'confirm' || command === 'back') classList.toggle('spelling', command === 'confirm' && !spelling);
     else if (spelling) spell(item(), command);
     if (command === 'confirm' && spelling) item().submit?.();
     return spelling || command === 'confirm';
   };
-  return { root: field(item(), control, control), control, draw, work };
+  return { root: field(item(), control, control), control, draw, navigate };
 }
 
 function bindingWidget(item: Current<BindingItem>): Widget {
@@ -161,12 +166,12 @@ function bindingWidget(item: Current<BindingItem>): Widget {
       slots[slot].setAttribute('aria-label', `${item().label}${slot > 0 ? ', other' : ''}: ${text}`);
     }
   };
-  const work = (command: MenuCommand): boolean => {
+  const navigate = (command: MenuCommand): boolean => {
     const direction = SIDEWAYS[command];
     if (direction) slots.at(direction > 0 ? -1 : 0)?.focus();
     return direction !== undefined;
   };
-  return { root, control: slots[0], draw, work };
+  return { root, control: slots[0], draw, navigate };
 }
 
 function tableRow({ cells: [first, ...rest], colour, heads, own }: Row): HTMLElement {

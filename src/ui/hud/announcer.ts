@@ -29,13 +29,13 @@ export const bannerFor: Script = ({ kind, amount, attacker, target, detail }, { 
     case 'rest':
       return { text: 'Wave beaten', tone: 'good', seconds: 1.6 };
     case 'count':
-      // The first counts of sudden death would take its banner away unread.
+      // The first counts of sudden death would replace its banner before it could be read.
       if (world.suddenDeath && amount > 1) return null;
       return { text: `${Math.round(amount)}`, tone: 'plain', seconds: 0.9 };
     case 'fight':
       return { text: 'Fight!', tone: 'good', seconds: 0.7 };
     case 'ko':
-      // In co-op, and in any other crowd, most knockouts are no news.
+      // In co-op, and in any other crowd, most knockouts are not worth announcing.
       if (isCoop || (isCrowded(world) && attacker !== you && target !== you)) return null;
       if (you === NONE) return { text: 'K.O.', tone: 'plain', seconds: 1.1 };
       if (target === you && world.rules.stocks > 0 && world.fighters[you].stocks === 0) {
@@ -84,7 +84,7 @@ export function callOutFor(event: GameEvent, scene: MatchScene, modeHud?: ModeHu
   }
 }
 
-/** More than this from one frame to the next, either way, is a cut to a moment of which the message says nothing. */
+/** A larger jump between frames, either way, is a seek, after which the message no longer applies. */
 const CUT_TICKS = 60;
 
 let serial = 0;

@@ -20,7 +20,7 @@ const SKIP_ADVICE = 'Watch the rest, or pause and skip to the result.';
 const WATCH_ADVICE = 'The others fight on. You are in the next match.';
 
 const BOARDING_METRES = 4;
-/** A vehicle's controls are shown for this long, since the cue stands in its line of fire. */
+/** Only a local match exposes its bots, and only a local match can be skipped. */
 const BRIEFING_TICKS = 7 * TICKS_PER_SECOND;
 
 function dangerCue(scene: MatchScene, self: Fighter): Cue | null {

@@ -72,13 +72,13 @@ export interface Message {
   readonly tone: 'plain' | 'good' | 'bad';
 }
 
-/** How the link to an online room is doing. It is replaced at each reading. */
-export interface LinkReading {
+/** Statistics of the connection or the frame rate. The record is replaced at each reading. */
+export interface StatsReadout {
   readonly figures: readonly string[];
   /** Whether the lag is beyond what the server makes up for. */
   readonly tooSlow: boolean;
-  /** What is shown in its place to a player who has not asked for figures. */
-  readonly warning?: LinkReading;
+  /** What is shown instead to a player who has not turned the statistics on. */
+  readonly warning?: StatsReadout;
 }
 
 export interface Hud {
@@ -103,9 +103,9 @@ export interface Hud {
   /** Whether something else is teaching the controls, so that the HUD names no keys. */
   hidesKeys: boolean;
   /** Null except online. */
-  link: LinkReading | null;
+  link: StatsReadout | null;
   /** Null unless the player has turned on the performance overlay. */
-  frameStats: LinkReading | null;
+  frameStats: StatsReadout | null;
 }
 
 export const inHundredths = (fraction: number): number => Math.round(100 * clamp(fraction, 0, 1)) / 100;
@@ -119,7 +119,7 @@ export const cue = (title: string, advice: string, fraction: number | null, tone
 
 export const NO_CUE: Readonly<Cue> = cue('', '', null, 'plain');
 
-export const linkToShow = ({ link }: Hud, asked: boolean): LinkReading | null =>
+export const linkToShow = ({ link }: Hud, asked: boolean): StatsReadout | null =>
   asked ? link : (link?.warning ?? null);
 
 /** The percent at which the bar is full and red: most knockouts have come by then. */

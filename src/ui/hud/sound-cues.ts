@@ -1,7 +1,7 @@
 // Puts into words what only sound would tell. The count, a wave and being winded have banners for everyone.
 
-import { isUnblockable } from '../../match/descriptions.ts';
 import type { MatchScene } from '../../match/session.ts';
+import { isUnblockable } from '../../render/traits.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import { MOODS, type Mood } from '../../sim/intent.ts';
 import { DEGREE } from '../../sim/math/trig.ts';
@@ -87,8 +87,8 @@ export class SoundCues {
       if (!caption || !this.givesWayTo(caption)) continue;
       let { text } = caption;
       if (caption.from !== NONE) {
-        const place = event.kind === 'ko' ? event.point : scene.world.fighters[caption.from].position;
-        const radians = radiansLeftOf(listener, place);
+        const position = event.kind === 'ko' ? event.point : scene.world.fighters[caption.from].position;
+        const radians = radiansLeftOf(listener, position);
         if (Math.abs(radians) < IN_VIEW_RADIANS) continue;
         text = pointed(text, radians);
       }

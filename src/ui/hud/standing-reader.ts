@@ -1,7 +1,7 @@
 // How the match stands: its clock or its wave, the teams' totals and a champion's health.
 
-import { isChampion } from '../../match/descriptions.ts';
 import { TEAM_COUNTS } from '../../match/setup.ts';
+import { isChampion } from '../../render/traits.ts';
 import type { Waves } from '../../sim/modes/mode.ts';
 import { ticksLeftOf } from '../../sim/rules/referee.ts';
 import { totalOf } from '../../sim/rules/standings.ts';

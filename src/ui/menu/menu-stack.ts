@@ -1,6 +1,6 @@
 import type { Screen } from './menu.ts';
 
-/** Describes a screen as things stand now. It is asked again after every change. */
+/** Builds a screen from the current state. It is called again after every change. */
 export type ScreenSource = () => Screen;
 
 /** The screens that a player has opened, one on top of another. */

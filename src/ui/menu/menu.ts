@@ -15,8 +15,8 @@ export interface ButtonItem extends Labelled {
   readonly kind: 'button';
   /** What most players came to this screen for. */
   readonly primary?: boolean;
-  /** What a newcomer should notice, without its taking the place of the primary. */
-  readonly beckons?: boolean;
+  /** Draws a newcomer's eye, without replacing the primary button. */
+  readonly highlighted?: boolean;
   /** What should not compete with the ways to play. */
   readonly quiet?: boolean;
   press(): void;
@@ -132,7 +132,7 @@ export interface Screen {
   readonly items: readonly Item[];
   /** What Esc or a controller's back button does here, if anything. */
   readonly back?: () => void;
-  /** Takes the next press on this device, which then does not work the menu. */
+  /** Captures the next press on this device, which then does not operate the menu. */
   readonly listener?: { readonly to: 'keys' | 'gamepad'; take(input: string): void };
   /** Shows the touch buttons, to be dragged about. */
   readonly arranger?: Arranger;
@@ -143,10 +143,10 @@ export type MenuSound = 'move' | 'confirm' | 'back' | 'success';
 export type Direction = 'up' | 'down' | 'left' | 'right';
 export type MenuCommand = Direction | 'confirm' | 'back';
 
-/** A menu as something with no pointer works it. */
-export interface WorkedMenu {
+/** A menu as a gamepad sees it: navigated without a pointer. */
+export interface NavigableMenu {
   readonly screen: Screen | null;
-  work(command: MenuCommand): void;
+  navigate(command: MenuCommand): void;
   scroll(downPixels: number): void;
 }
 

@@ -1,6 +1,6 @@
 import { CylinderGeometry, DoubleSide, Group, Mesh, MeshBasicMaterial, RingGeometry } from 'three';
 import { levelDistance, type Vec3 } from '../../sim/math/vec3.ts';
-import type { Whereabouts } from '../hud/whereabouts.ts';
+import type { RecoveryStatus } from '../hud/recovery-status.ts';
 import { ORDER, THEME } from './theme.ts';
 
 /** Any nearer the eyes, a shaft would be a wall across the view. */
@@ -37,7 +37,7 @@ export class Beacons {
     this.root.add(this.landing, this.ledge);
   }
 
-  draw({ watching, footing, landing, ledge }: Whereabouts, eye: Vec3): void {
+  draw({ watching, footing, landing, ledge }: RecoveryStatus, eye: Vec3): void {
     this.landing.visible = watching && footing !== 'lost';
     this.landing.position.copy(landing);
     this.landingShaft.visible = levelDistance(landing, eye) > NEAREST_SHAFT_METRES;

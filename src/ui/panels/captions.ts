@@ -5,7 +5,7 @@ import type { Head } from '../hud/head.ts';
 import type { Hud, Message } from '../hud/hud.ts';
 import { fillBox, measureWith, wrap, write } from './drawing.ts';
 import type { Bearing } from './placing.ts';
-import { standBefore } from './placing.ts';
+import { placeInFront } from './placing.ts';
 import { type Pen, Sign, type SignSize } from './sign.ts';
 import { displayFont, ORDER, proseFont, THEME, TONE_COLOURS } from './theme.ts';
 
@@ -30,7 +30,7 @@ class Caption<T> {
     sign.mesh.visible = content !== null;
     if (content !== null && content !== this.content) {
       style.paint(sign.repaint(), content);
-      standBefore(sign.mesh, head, style);
+      placeInFront(sign.mesh, head, style);
     }
     this.content = content;
   }
@@ -78,7 +78,7 @@ const STYLES = {
 
 /** From a banner's middle to the top of its letters, and a gap. */
 const BANNER_CLEARANCE_DEGREES = 7;
-/** Any lower, and it would hide the fighters. */
+/** Places the banner again, below something that is seen this far above the horizon. */
 const LOWEST_BANNER_DEGREES = 4;
 
 /** The words that come and go during a match. None of them is locked to the head. */

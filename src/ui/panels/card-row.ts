@@ -44,22 +44,22 @@ export class CardRow {
       this.shown.length = 0;
       this.sign.repaint();
     }
-    for (let place = 0; place < count; place++) {
-      if (!this.note(place, fighters[first + place])) continue;
-      const x = (place + (this.style.cards - count) / 2) * WIDTH;
+    for (let slot = 0; slot < count; slot++) {
+      if (!this.note(slot, fighters[first + slot])) continue;
+      const x = (slot + (this.style.cards - count) / 2) * WIDTH;
       const pen = this.sign.repaint(x, WIDTH);
       pen.translate(x, 0);
-      paintCard(pen, this.shown[place]);
+      paintCard(pen, this.shown[slot]);
     }
   }
 
-  /** Returns whether the card in this place has to change. */
-  private note(place: number, { name, colour, percent, stocks, points, limit, stamina: exact }: FighterHud): boolean {
+  /** Returns whether the card in this slot has changed. */
+  private note(slot: number, { name, colour, percent, stocks, points, limit, stamina: exact }: FighterHud): boolean {
     const stamina = this.style.showsStamina ? Math.floor(exact * STAMINA_STEPS) / STAMINA_STEPS : null;
-    const old: Card | undefined = this.shown[place];
+    const old: Card | undefined = this.shown[slot];
     const sameFighter = old?.name === name && old.colour === colour && old.limit === limit && old.points === points;
     if (sameFighter && old.percent === percent && old.stocks === stocks && old.stamina === stamina) return false;
-    this.shown[place] = { name, colour, percent, stocks, points, limit, stamina };
+    this.shown[slot] = { name, colour, percent, stocks, points, limit, stamina };
     return true;
   }
 }

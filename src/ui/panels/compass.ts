@@ -1,10 +1,10 @@
 import { Group } from 'three';
 import { DEGREE } from '../../sim/math/trig.ts';
 import type { Head } from '../hud/head.ts';
-import type { Whereabouts } from '../hud/whereabouts.ts';
+import type { RecoveryStatus } from '../hud/recovery-status.ts';
+import { ChangeTracker } from './change-tracker.ts';
 import { fillBox, write } from './drawing.ts';
-import { Painted } from './painted.ts';
-import { isFartherRound, standBefore } from './placing.ts';
+import { isOutsideAngle, placeInFront } from './placing.ts';
 import { type Pen, Sign } from './sign.ts';
 import { displayFont, ORDER, THEME } from './theme.ts';
 
@@ -17,7 +17,7 @@ const RIM_METRES = (DIAL.width / 2 - 14) * METRES_PER_PIXEL;
 
 /** Below the horizon, so that it hides neither an opponent's face nor the ledge ahead. */
 const BEARING = { metres: 1.1, upDegrees: -22 };
-/** There is no time to look for it, so once it is this far aside it is stood up in front again. */
+/** There is no time to look for it, so once it is this far aside it is moved back in front. */
 const LOST_RADIANS = 40 * DEGREE;
 
 const VERDICTS = {
@@ -69,7 +69,7 @@ export class Compass {
   private readonly face = signOf(WIDTH, HEIGHT, ORDER.caption);
   private readonly arrow = createArrow().mesh;
   private readonly token = createToken().mesh;
-  private readonly painted = new Painted();
+  private readonly painted = new ChangeTracker();
 
   constructor() {
     this.arrow.position.y = DIAL_RISE_METRES;
@@ -82,11 +82,11 @@ export class Compass {
   }
 
   /** Both turns are leftward from the top of the dial. */
-  draw(where: Whereabouts, keys: RecoveryKeys, head: Head, bodyRadians: number, wayBackRadians: number): void {
+  draw(where: RecoveryStatus, keys: RecoveryKeys, head: Head, bodyRadians: number, wayBackRadians: number): void {
     const { root, arrow, token, painted } = this;
     const { footing, canJump, canDash, canRecover, watching } = where;
-    if (!root.visible || isFartherRound(root, head, LOST_RADIANS)) standBefore(root, head, BEARING);
-    if (painted.note(footing).note(canJump).note(canDash).note(canRecover).note(keys).settle()) this.paint(where, keys);
+    if (!root.visible || isOutsideAngle(root, head, LOST_RADIANS)) placeInFront(root, head, BEARING);
+    if (painted.changed(footing, canJump, canDash, canRecover, keys)) this.paint(where, keys);
     root.visible = true;
     arrow.visible = footing === 'offStage';
     arrow.rotation.z = wayBackRadians;
@@ -94,7 +94,7 @@ export class Compass {
     token.position.set(-Math.sin(bodyRadians) * RIM_METRES, DIAL_RISE_METRES + Math.cos(bodyRadians) * RIM_METRES, 0);
   }
 
-  private paint({ footing, canJump, canDash, canRecover }: Whereabouts, keys: RecoveryKeys): void {
+  private paint({ footing, canJump, canDash, canRecover }: RecoveryStatus, keys: RecoveryKeys): void {
     const pen = this.face.repaint();
     const { text, colour } = VERDICTS[footing];
     fillBox(pen, DIAL, DIAL.width / 2, colour);

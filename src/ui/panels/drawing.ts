@@ -61,16 +61,16 @@ export function write(pen: Pen, text: string, box: Box, { font, colour, align = 
 }
 
 /** The width of a text in pixels. */
-export type Measure = (text: string, font: string) => number;
+export type MeasureText = (text: string, font: string) => number;
 
 export const measureWith =
-  (pen: Pen): Measure =>
+  (pen: Pen): MeasureText =>
   (text, font) => {
     pen.font = font;
     return pen.measureText(text).width;
   };
 
-export function wrap(text: string, font: string, width: number, measure: Measure): string[] {
+export function wrap(text: string, font: string, width: number, measure: MeasureText): string[] {
   const lines: string[] = [];
   for (const word of text.split(/\s+/)) {
     const joined = `${lines.at(-1)} ${word}`;

@@ -3,7 +3,7 @@ import { LEFT, type Side } from '../../sim/intent.ts';
 import type { Vec3 } from '../../sim/math/vec3.ts';
 import type { FighterHud, Hud } from '../hud/hud.ts';
 import { CardRow } from './card-row.ts';
-import { rideHand } from './placing.ts';
+import { attachToHand } from './placing.ts';
 import { AbilitySign, StandingSign } from './standing-signs.ts';
 import { ORDER } from './theme.ts';
 
@@ -40,7 +40,7 @@ export class Gauge {
 
   place({ fighters }: Hud, playing: boolean, eye: Vec3, hand: Vec3): void {
     this.root.visible = playing && fighters.some(isYou);
-    if (this.root.visible) rideHand(this.root, hand, eye, RISE_METRES);
+    if (this.root.visible) attachToHand(this.root, hand, eye, RISE_METRES);
   }
 
   paint({ fighters, abilities, standing }: Hud): void {

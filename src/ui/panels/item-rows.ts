@@ -1,4 +1,4 @@
-// Each kind of menu item as rows of cells. Everything is worked by pointing and clicking: nothing drags or scrolls.
+// Each kind of menu item as rows of cells. Everything is pointed at and clicked: nothing drags or scrolls.
 import { lerp } from '../../sim/math/scalar.ts';
 import {
   type EntryItem,
@@ -14,10 +14,10 @@ import {
 } from '../menu/menu.ts';
 import { THEME } from './theme.ts';
 
-export type Look = 'logo' | 'title' | 'prose' | 'label' | 'heading' | 'datum' | 'button' | 'primary' | 'track';
+export type CellStyle = 'logo' | 'title' | 'prose' | 'label' | 'heading' | 'datum' | 'button' | 'primary' | 'track';
 
 export interface Cell {
-  readonly look: Look;
+  readonly look: CellStyle;
   readonly text: string;
   /** Its part of the row's width, against the other cells'. */
   readonly weight: number;
@@ -35,7 +35,7 @@ export interface Cell {
   readonly press?: (across: number) => void;
 }
 
-export interface Row {
+export interface PanelRow {
   readonly height: number;
   readonly cells: readonly Cell[];
   /** Whether it heads the next row, and so never ends a page. */
@@ -56,7 +56,7 @@ const RATINGS_HEIGHT = 56;
 const TWO_LINES_HEIGHT = 96;
 const KEYS_PER_ROW = 10;
 
-export const controlRow = (...cells: Cell[]): Row => ({ height: CONTROL_HEIGHT, cells });
+export const controlRow = (...cells: Cell[]): PanelRow => ({ height: CONTROL_HEIGHT, cells });
 
 export const key = (id: string, text: string, weight: number, press: () => void, lit = false): Cell => ({
   look: lit ? 'primary' : 'button',
@@ -66,7 +66,7 @@ export const key = (id: string, text: string, weight: number, press: () => void,
   press,
 });
 
-export function rowsOf(item: Item, state: PanelState): Row[] {
+export function rowsOf(item: Item, state: PanelState): PanelRow[] {
   const { id } = item;
   const label: Cell = { look: 'label', text: item.label, weight: 3.4, align: 'left' };
   switch (item.kind) {
@@ -127,10 +127,10 @@ function track(item: SliderItem): Cell {
   return { look: 'track', id, text: reading, weight: 3.6, fraction: (value - min) / (max - min), press };
 }
 
-function tableRows({ columns, rows, names, sentences }: TableItem): Row[] {
+function tableRows({ columns, rows, names, sentences }: TableItem): PanelRow[] {
   const isList = columns.length === 0;
   const termWeight = isList ? (names ? 1 : sentences ? 0.36 : 0.5) : 1.8;
-  const row = (look: Look, texts: readonly string[], colour?: string): Row => ({
+  const row = (look: CellStyle, texts: readonly string[], colour?: string): PanelRow => ({
     height: sentences ? TWO_LINES_HEIGHT + 12 : TABLE_HEIGHT,
     heads: look === 'label',
     cells: texts.map((text, column) =>
@@ -146,7 +146,7 @@ function tableRows({ columns, rows, names, sentences }: TableItem): Row[] {
 }
 
 /** Takes the place of the screen's items while an entry is being typed. `waysOut` go in its last row. */
-export function keypadRows(item: EntryItem, state: PanelState, waysOut: readonly Cell[]): Row[] {
+export function keypadRows(item: EntryItem, state: PanelState, waysOut: readonly Cell[]): PanelRow[] {
   const type = (letter: string): void => item.set(withLetter(item, item.value, letter));
   const keys = [...(item.alphabet ?? LETTERS)].map((letter) =>
     key(`key ${letter}`, letter === ' ' ? '␣' : letter, 1, () => type(letter)),

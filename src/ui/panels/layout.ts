@@ -1,6 +1,6 @@
 import type { Item, Screen } from '../menu/menu.ts';
-import { type Box, type Measure, wrap } from './drawing.ts';
-import { type Cell, controlRow, key, keypadRows, type PanelState, type Row, rowsOf } from './item-rows.ts';
+import { type Box, type MeasureText, wrap } from './drawing.ts';
+import { type Cell, controlRow, key, keypadRows, type PanelRow, type PanelState, rowsOf } from './item-rows.ts';
 import { proseFont } from './theme.ts';
 
 export const PANEL_WIDTH = 1024;
@@ -15,33 +15,33 @@ const FOOTER_BUTTONS_PER_ROW = 3;
 
 export type PlacedCell = Cell & Box;
 
-export interface Layout {
+export interface PanelLayout {
   readonly look: Screen['look'];
   readonly height: number;
   readonly cells: readonly PlacedCell[];
 }
 
-const heightOf = (rows: readonly Row[]): number => rows.reduce((sum, row) => sum + row.height, 0);
+const heightOf = (rows: readonly PanelRow[]): number => rows.reduce((sum, row) => sum + row.height, 0);
 
 const isButton = ({ kind }: Item): boolean => kind === 'button';
 const isBack = ({ id }: Item): boolean => id === 'back';
 
-function headerRows({ look, title, text }: Screen, measure: Measure): Row[] {
+function headerRows({ look, title, text }: Screen, measure: MeasureText): PanelRow[] {
   const lines = text ? wrap(text, PROSE_FONT, PANEL_WIDTH - 2 * MARGIN - GUTTER, measure) : [];
   return [
     {
       height: look === 'cover' ? 320 : 110,
       cells: [{ look: look === 'cover' ? 'logo' : 'title', text: title, weight: 1 }],
     },
-    ...lines.map((line): Row => ({ height: 52, cells: [{ look: 'prose', text: line, weight: 1 }] })),
+    ...lines.map((line): PanelRow => ({ height: 52, cells: [{ look: 'prose', text: line, weight: 1 }] })),
     { height: 16, cells: [] },
   ];
 }
 
 /** In rows as even as they can be, so that no last button is left to span the panel alone. */
-function buttonRows(buttons: readonly Item[], mostPerRow: number, state: PanelState): Row[] {
+function buttonRows(buttons: readonly Item[], mostPerRow: number, state: PanelState): PanelRow[] {
   const cells = buttons.flatMap((item) => rowsOf(item, state)[0].cells);
-  const rows: Row[] = [];
+  const rows: PanelRow[] = [];
   for (let left = Math.ceil(cells.length / mostPerRow); left > 0; left--) {
     rows.push(controlRow(...cells.splice(0, Math.ceil(cells.length / left))));
   }
@@ -49,14 +49,14 @@ function buttonRows(buttons: readonly Item[], mostPerRow: number, state: PanelSt
 }
 
 /** Where there is more than one row, the way back has the last to itself. */
-function footerRows(buttons: readonly Item[], state: PanelState): Row[] {
+function footerRows(buttons: readonly Item[], state: PanelState): PanelRow[] {
   const apart = buttons.length > FOOTER_BUTTONS_PER_ROW ? buttons.filter(isBack) : [];
   const others = buttons.filter((item) => !apart.includes(item));
   return [...buttonRows(others, FOOTER_BUTTONS_PER_ROW, state), ...buttonRows(apart, 1, state)];
 }
 
 /** What the screen is about, and under it the buttons that stay in view on every page. */
-function contentRows({ items }: Screen, roomPixels: number, state: PanelState): [body: Row[], footer: Row[]] {
+function contentRows({ items }: Screen, roomPixels: number, state: PanelState): [body: PanelRow[], footer: PanelRow[]] {
   const typing = items.find((item) => item.id === state.typingId);
   const buttons = items.filter(isButton);
   if (typing?.kind === 'entry') {
@@ -71,10 +71,10 @@ function contentRows({ items }: Screen, roomPixels: number, state: PanelState): 
 }
 
 /** The rows of the present page, and if there are others, a row to turn to them. */
-function pageOf(rows: readonly Row[], roomPixels: number, state: PanelState): readonly Row[] {
+function pageOf(rows: readonly PanelRow[], roomPixels: number, state: PanelState): readonly PanelRow[] {
   if (heightOf(rows) <= roomPixels) return rows;
   const pagerHeight = controlRow().height;
-  const pages: Row[][] = [[]];
+  const pages: PanelRow[][] = [[]];
   for (const row of rows) {
     const needed = row.heads ? 2 * row.height : row.height;
     if (heightOf(pages[pages.length - 1]) + needed + pagerHeight > roomPixels) pages.push([]);
@@ -84,7 +84,7 @@ function pageOf(rows: readonly Row[], roomPixels: number, state: PanelState): re
   const turn = (by: number) => () => (state.page = (page + by + pages.length) % pages.length);
   const count: Cell = { look: 'label', text: `${page + 1} of ${pages.length}`, weight: 1 };
   // Pages are padded alike, so that the pager stays under the pointer.
-  const padding: Row = { height: roomPixels - pagerHeight - heightOf(pages[page]), cells: [] };
+  const padding: PanelRow = { height: roomPixels - pagerHeight - heightOf(pages[page]), cells: [] };
   return [
     ...pages[page],
     padding,
@@ -92,7 +92,7 @@ function pageOf(rows: readonly Row[], roomPixels: number, state: PanelState): re
   ];
 }
 
-function place({ cells, height }: Row, y: number, margin: number): PlacedCell[] {
+function place({ cells, height }: PanelRow, y: number, margin: number): PlacedCell[] {
   const pixelsPerWeight = (PANEL_WIDTH - 2 * margin) / cells.reduce((sum, cell) => sum + cell.weight, 0);
   let x = margin;
   return cells.map((cell) => {
@@ -103,7 +103,7 @@ function place({ cells, height }: Row, y: number, margin: number): PlacedCell[] 
 }
 
 /** Lays a screen out in pixels, from the top left. */
-export function layOut(screen: Screen, state: PanelState, measure: Measure): Layout {
+export function layOut(screen: Screen, state: PanelState, measure: MeasureText): PanelLayout {
   const header = headerRows(screen, measure);
   const roomPixels = MAX_PANEL_HEIGHT - 2 * MARGIN - heightOf(header);
   const [rows, footer] = contentRows(screen, roomPixels, state);
@@ -119,7 +119,7 @@ export function layOut(screen: Screen, state: PanelState, measure: Measure): Lay
 }
 
 /** What can be pressed at a point. The gutters count, so that a pointer is never between two buttons. */
-export function targetAt({ cells }: Layout, x: number, y: number): PlacedCell | null {
+export function targetAt({ cells }: PanelLayout, x: number, y: number): PlacedCell | null {
   for (const cell of cells) {
     const across = Math.abs(x - cell.x - cell.width / 2) <= (cell.width + GUTTER) / 2;
     if (cell.press && across && Math.abs(y - cell.y - cell.height / 2) <= (cell.height + GUTTER) / 2) return cell;

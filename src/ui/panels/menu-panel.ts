@@ -7,10 +7,10 @@ import type { Head } from '../hud/head.ts';
 import { awaitsTyping, type Screen } from '../menu/menu.ts';
 import { measureWith } from './drawing.ts';
 import type { PanelState } from './item-rows.ts';
-import { type Layout, layOut, MAX_PANEL_HEIGHT, PANEL_WIDTH, targetAt } from './layout.ts';
+import { layOut, MAX_PANEL_HEIGHT, PANEL_WIDTH, type PanelLayout, targetAt } from './layout.ts';
 import { LOGO, paintMenu } from './paint-menu.ts';
 import type { Bearing } from './placing.ts';
-import { isFartherRound, standBefore } from './placing.ts';
+import { isOutsideAngle, placeInFront } from './placing.ts';
 import { Sign } from './sign.ts';
 import { ORDER } from './theme.ts';
 
@@ -27,7 +27,7 @@ const LOST_SECONDS = 1.5;
 
 export type Feedback = (what: 'pointed' | 'clicked', controller: Controller) => void;
 
-/** Shows any `Screen` on a panel that stands in the player's room, and works it with either hand's ray and trigger. */
+/** Shows any `Screen` on a panel in the player's room, operated by either hand's ray and trigger. */
 export class MenuPanel {
   /** Belongs in the play space. */
   readonly root = new Group();
@@ -41,7 +41,7 @@ export class MenuPanel {
   private readonly pointedIds: (string | undefined)[] = [];
   private readonly feedback: Feedback;
   private state: PanelState = { page: 0, typingId: null };
-  private layout: Layout | null = null;
+  private layout: PanelLayout | null = null;
   private painted = false;
   private unseenSeconds = 0;
 
@@ -86,8 +86,8 @@ export class MenuPanel {
 
   private keepInSight(head: Head, bearing: Bearing, elapsedSeconds: number): void {
     const { mesh } = this.sign;
-    if (this.unseenSeconds > LOST_SECONDS) standBefore(mesh, head, bearing);
-    this.unseenSeconds = isFartherRound(mesh, head, LOST_RADIANS) ? this.unseenSeconds + elapsedSeconds : 0;
+    if (this.unseenSeconds > LOST_SECONDS) placeInFront(mesh, head, bearing);
+    this.unseenSeconds = isOutsideAngle(mesh, head, LOST_RADIANS) ? this.unseenSeconds + elapsedSeconds : 0;
   }
 
   private point(index: number): void {

@@ -1,13 +1,13 @@
 import logoUrl from '../../../assets/icons/logo.svg';
 import { MAX_RATING } from '../menu/menu.ts';
 import { fillBox, type Lettering, write, writeInTwoLines } from './drawing.ts';
-import type { Look } from './item-rows.ts';
-import { type Layout, MAX_PANEL_HEIGHT, PANEL_WIDTH, type PlacedCell, PROSE_FONT } from './layout.ts';
+import type { CellStyle } from './item-rows.ts';
+import { MAX_PANEL_HEIGHT, PANEL_WIDTH, type PanelLayout, type PlacedCell, PROSE_FONT } from './layout.ts';
 import type { Pen } from './sign.ts';
 import { displayFont, proseFont, THEME } from './theme.ts';
 
 /** Nothing is under 36 pixels, about 1.5°: a headset shows only some 20 pixels to the degree. */
-const LOOKS: Record<Look, Lettering & { plate?: string }> = {
+const LOOKS: Record<CellStyle, Lettering & { plate?: string }> = {
   logo: { font: displayFont(210), colour: THEME.gold, outline: 14 },
   title: { font: displayFont(84), colour: THEME.gold },
   prose: { font: PROSE_FONT, colour: THEME.paper, outline: 6 },
@@ -51,7 +51,7 @@ function paintCell(pen: Pen, cell: PlacedCell, pointed: boolean): void {
 }
 
 /** Paints a layout in the middle of a canvas of the greatest height. */
-export function paintMenu(pen: Pen, layout: Layout, pointedIds: readonly (string | undefined)[]): void {
+export function paintMenu(pen: Pen, layout: PanelLayout, pointedIds: readonly (string | undefined)[]): void {
   const { height } = layout;
   pen.translate(0, (MAX_PANEL_HEIGHT - height) / 2);
   if (layout.look !== 'cover') {

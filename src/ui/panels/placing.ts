@@ -1,4 +1,4 @@
-// Where a headset's signs go: before the player, or on a hand.
+// Places signs in VR: in front of the player, or on a hand.
 import type { Object3D } from 'three';
 import { facingOf } from '../../sim/math/quat.ts';
 import { DEGREE } from '../../sim/math/trig.ts';
@@ -12,27 +12,27 @@ export interface Bearing {
   readonly leftDegrees?: number;
 }
 
-const direction = vec3();
+const _direction = vec3();
 
-/** Stands a child of the play space before the player, facing them. It stays there when they look away. */
-export function standBefore(object: Object3D, head: Head, { metres, upDegrees, leftDegrees = 0 }: Bearing): void {
+/** Places a child of the play space in front of the player, facing them. It stays there when they look away. */
+export function placeInFront(object: Object3D, head: Head, { metres, upDegrees, leftDegrees = 0 }: Bearing): void {
   const yaw = facingOf(head.rotation) + leftDegrees * DEGREE;
-  addScaled(object.position, head.position, heading(direction, yaw, upDegrees * DEGREE), metres);
+  addScaled(object.position, head.position, heading(_direction, yaw, upDegrees * DEGREE), metres);
   object.rotation.set(upDegrees * DEGREE, yaw, 0, 'YXZ');
 }
 
-/** Spares all of a tree being placed again on every frame. Call it again after moving any of it, or what holds it. */
-export function fixInPlace(root: Object3D): void {
+/** Stops three recomputing a tree's matrices on every frame. Call it again after moving any of it, or its parent. */
+export function freezeTransforms(root: Object3D): void {
   root.traverse((object) => {
     object.matrixAutoUpdate = false;
     object.updateMatrix();
   });
 }
 
-export const isFartherRound = ({ position }: Object3D, head: Head, radians: number): boolean =>
+export const isOutsideAngle = ({ position }: Object3D, head: Head, radians: number): boolean =>
   Math.abs(radiansLeftOf(head, position)) > radians;
 
-/** Within these a board can be read: how far round, how near and how far off. */
+/** The angle and the range of distances within which a board can be read. */
 export interface Legibility {
   readonly radians: number;
   readonly metres: readonly [nearest: number, farthest: number];
@@ -40,15 +40,15 @@ export interface Legibility {
 
 export function isLegible(object: Object3D, head: Head, { radians, metres }: Legibility): boolean {
   const away = distance(head.position, object.position);
-  return !isFartherRound(object, head, radians) && away >= metres[0] && away <= metres[1];
+  return !isOutsideAngle(object, head, radians) && away >= metres[0] && away <= metres[1];
 }
 
 /** This keeps it on the near side of a shield. */
 const FRACTION_TO_EYES = 0.1;
 
 /** Holds a child of the arena above a fist and a little towards the eyes, to which it is turned. */
-export function rideHand(object: Object3D, hand: Vec3, eye: Vec3, riseMetres: number): void {
+export function attachToHand(object: Object3D, hand: Vec3, eye: Vec3, riseMetres: number): void {
   mix(object.position, hand, eye, FRACTION_TO_EYES).y += riseMetres;
-  const { x, y, z } = subtract(direction, eye, object.position);
+  const { x, y, z } = subtract(_direction, eye, object.position);
   object.rotation.set(Math.atan2(-y, Math.sqrt(x * x + z * z)), Math.atan2(x, z), 0, 'YXZ');
 }

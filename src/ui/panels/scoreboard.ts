@@ -3,7 +3,7 @@ import { DEGREE } from '../../sim/math/trig.ts';
 import type { Vec3 } from '../../sim/math/vec3.ts';
 import type { Hud } from '../hud/hud.ts';
 import { CARD_ASPECT, CardRow } from './card-row.ts';
-import { fixInPlace } from './placing.ts';
+import { freezeTransforms } from './placing.ts';
 import { StandingSign } from './standing-signs.ts';
 import { ORDER } from './theme.ts';
 
@@ -46,7 +46,7 @@ export class Scoreboard {
 
   hang(metresFromAxis: number): void {
     this.root.scale.setScalar(metresFromAxis);
-    fixInPlace(this.root);
+    freezeTransforms(this.root);
   }
 
   /** How far above the level its lower edge is seen, at the end of the arena that `viewYaw` faces. */
@@ -83,6 +83,6 @@ export class Scoreboard {
     this.cards.add(atBothEnds(row.sign.mesh, ELEVATION + (this.rows.length * CARD_WIDTH) / CARD_ASPECT));
     this.rows.push(row);
     this.hasTurn.push(false);
-    fixInPlace(this.root);
+    freezeTransforms(this.root);
   }
 }

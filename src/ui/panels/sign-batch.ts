@@ -15,7 +15,7 @@ import { ORDER } from './theme.ts';
 /** For each layer. WebGL 2 promises a shader 16 textures. */
 const MAX_TEXTURES = 12;
 const MAX_FACES = 24;
-/** A face is its middle with the number of its texture, and its half width and half height as vectors. */
+/** A face is packed as its centre and texture index, and its half width and half height as vectors. */
 const FACE_FLOATS = 12;
 
 const vertexShader = /* glsl */ `
@@ -32,7 +32,7 @@ const vertexShader = /* glsl */ `
   }
 `;
 
-// A sampler can be picked only by a constant, and slopes can be taken only outside a branch.
+// GLSL can index a sampler only by a constant, and take derivatives only outside a branch.
 const pick = (_: unknown, map: number): string =>
   `if (vMap == ${map}) gl_FragColor = textureGrad(maps[${map}], vAt, dx, dy);`;
 
@@ -46,12 +46,12 @@ const fragmentShader = /* glsl */ `
     vec2 dy = dFdy(vAt);
     gl_FragColor = vec4(0.0);
     ${Array.from({ length: MAX_TEXTURES }, pick).join(' else ')}
-    // What is not painted must hide nothing.
+    // Transparent texels must not write depth.
     if (gl_FragColor.a < 0.05) discard;
   }
 `;
 
-const bounds = new Sphere();
+const _bounds = new Sphere();
 
 class Layer {
   readonly mesh: Mesh<InstancedBufferGeometry, ShaderMaterial>;
@@ -106,7 +106,7 @@ export class SignBatch {
   private readonly scenery = new Layer(ORDER.scenery);
   private readonly gauges = new Layer(ORDER.gauge);
   private readonly captions = new Layer(ORDER.caption);
-  /** Belongs in the arena. */
+  /** Collects the visible signs under these `holders`, with their current transforms. */
   readonly root = new Group().add(this.scenery.mesh, this.gauges.mesh, this.captions.mesh);
 
   /** Takes the signs under these `holders` that are in view, as they now hang. */
@@ -125,9 +125,9 @@ export class SignBatch {
   }
 
   private take(face: SignFace, frustum: RenderView['frustum']): void {
-    bounds.center.setScalar(0);
-    bounds.radius = Math.sqrt(face.widthMetres ** 2 + face.heightMetres ** 2) / 2;
-    if (frustum && !frustum.intersectsSphere(bounds.applyMatrix4(face.matrixWorld))) return;
+    _bounds.center.setScalar(0);
+    _bounds.radius = Math.sqrt(face.widthMetres ** 2 + face.heightMetres ** 2) / 2;
+    if (frustum && !frustum.intersectsSphere(_bounds.applyMatrix4(face.matrixWorld))) return;
     if (face.renderOrder === ORDER.scenery) this.scenery.add(face);
     else (face.renderOrder === ORDER.gauge ? this.gauges : this.captions).add(face);
   }

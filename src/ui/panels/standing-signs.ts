@@ -5,9 +5,9 @@ import { LEFT, type Side } from '../../sim/intent.ts';
 import { adviceIn } from '../hud/cue-reader.ts';
 import type { Head } from '../hud/head.ts';
 import type { AbilityHud, Cue, Standing } from '../hud/hud.ts';
+import { ChangeTracker } from './change-tracker.ts';
 import { fillBar, fillBox, write, writeInTwoLines } from './drawing.ts';
-import { Painted } from './painted.ts';
-import { standBefore } from './placing.ts';
+import { placeInFront } from './placing.ts';
 import { Sign } from './sign.ts';
 import { displayFont, ORDER, proseFont, THEME, TONE_COLOURS } from './theme.ts';
 
@@ -22,7 +22,7 @@ const LINE = 76;
 /** The clock or the wave, and under it the teams' totals or what is left of the wave and its champion. */
 export class StandingSign {
   readonly sign: Sign;
-  private readonly painted = new Painted();
+  private readonly painted = new ChangeTracker();
 
   constructor(widthMetres: number, order: number) {
     this.sign = new Sign({ widthPixels: WIDTH, heightPixels: 2 * LINE, widthMetres }, order);
@@ -31,9 +31,8 @@ export class StandingSign {
   /** Returns whether there is anything to show. */
   draw(standing: Standing): boolean {
     const { title, urgent, detail, teams, champion, championHealth } = standing;
-    this.painted.note(title).note(urgent).note(detail).note(champion).note(stepped(championHealth));
-    for (const { name, total } of teams) this.painted.note(name).note(total);
-    if (this.painted.settle()) this.paint(standing);
+    const totals = teams.flatMap(({ name, total }) => [name, total]);
+    if (this.painted.changed(title, urgent, detail, champion, stepped(championHealth), ...totals)) this.paint(standing);
     return title !== '' || teams.length > 0;
   }
 
@@ -61,16 +60,14 @@ const TILE = { width: WIDTH / 2, height: 116 };
 /** The four abilities, each with its button and the seconds until it is ready. */
 export class AbilitySign {
   readonly sign: Sign;
-  private readonly painted = new Painted();
+  private readonly painted = new ChangeTracker();
 
   constructor(widthMetres: number) {
     this.sign = new Sign({ widthPixels: WIDTH, heightPixels: 2 * TILE.height, widthMetres }, ORDER.gauge);
   }
 
   draw(abilities: readonly AbilityHud[], keys: readonly string[]): void {
-    this.painted.note(keys);
-    for (const { name, waitSeconds } of abilities) this.painted.note(name).note(waitSeconds);
-    if (!this.painted.settle()) return;
+    if (!this.painted.changed(keys, ...abilities.flatMap(({ name, waitSeconds }) => [name, waitSeconds]))) return;
     const pen = this.sign.repaint();
     for (const [slot, { name, waitSeconds, readyFraction }] of abilities.entries()) {
       const [x, y] = [(slot % 2) * TILE.width, Math.floor(slot / 2) * TILE.height];
@@ -97,7 +94,7 @@ export class CueSign {
   private readonly sign = new Sign(CUE, ORDER.caption);
   /** Belongs in the play space. */
   readonly root = this.sign.mesh;
-  private readonly painted = new Painted();
+  private readonly painted = new ChangeTracker();
   private title = '';
 
   bringInFront(): void {
@@ -107,11 +104,11 @@ export class CueSign {
   draw({ title, advice, fraction, tone }: Cue, keys: CueKeys, playing: boolean, head: Head, gaugeSide: Side): void {
     this.root.visible = playing && title !== '';
     if (this.root.visible && title !== this.title) {
-      standBefore(this.root, head, { ...CUE, leftDegrees: (gaugeSide === LEFT ? -1 : 1) * CUE_ASIDE_DEGREES });
+      placeInFront(this.root, head, { ...CUE, leftDegrees: (gaugeSide === LEFT ? -1 : 1) * CUE_ASIDE_DEGREES });
     }
     this.title = playing ? title : '';
     const filled = fraction === null ? null : stepped(fraction);
-    if (!this.root.visible || !this.painted.note(title).note(advice).note(filled).note(keys).settle()) return;
+    if (!this.root.visible || !this.painted.changed(title, advice, filled, keys)) return;
     const pen = this.sign.repaint();
     const line = { x: 28, y: 10, width: CUE.widthPixels - 56, height: 80 };
     const height = CUE.heightPixels - (filled === null ? 44 : 4);

@@ -1,4 +1,4 @@
-/** Works its answer out again only when what it is asked changes, so that a frame need not build the same text anew. */
+/** Caches the latest result, so that a frame need not build the same text again. */
 export function memoize<A, Answer, B = void>(work: (a: A, b: B) => Answer): (a: A, b: B) => Answer {
   let last: { a: A; b: B; answer: Answer } | undefined;
   return (a, b) => {

@@ -1,4 +1,4 @@
-// Figures and names as a player reads them.
+// Formats numbers and names for players.
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
 
 export const signed = (points: number): string => (points > 0 ? `+${points}` : `${points}`);

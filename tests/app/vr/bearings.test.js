@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { wallFade } from '../../../src/app/vr/viewpoint/comfort.ts';
 import { perchSpot } from '../../../src/app/vr/viewpoint/perch.ts';
-import { wallFade } from '../../../src/app/vr/viewpoint/shading.ts';
 import { heading, scale, vec3 } from '../../../src/sim/math/vec3.ts';
 import { BODY, depthInside, dropToGround } from '../../../src/sim/movement/collision.ts';
 import { findWayBack } from '../../../src/sim/movement/ledges.ts';

@@ -22,17 +22,17 @@ function visit(conditions, seed = 1, settings = {}) {
   network.runUntil(() => player.client.session);
   const { session } = player.client;
   const fighter = session.world.fighters[session.you];
-  const stance = { head: vec3(0, 1.65, 0), yaw: 0, viewYaw: 0, sweep: 0 };
+  const headState = { head: vec3(0, 1.65, 0), yaw: 0, viewYaw: 0, sweep: 0 };
   const viewpoint = new Viewpoint({ settings: readSettings(settings) });
   const frames = [];
-  viewpoint.reset(session, stance);
+  viewpoint.reset(session, headState);
   player.control = (intent) => {
     wear(intent, {});
     viewpoint.beforeTick(session, true);
   };
   player.onFrame = () => {
     const before = { ...viewpoint.eye };
-    viewpoint.update(session, stance, 1 / HZ);
+    viewpoint.update(session, headState, 1 / HZ);
     const [step, velocity] = [subtract(vec3(), viewpoint.eye, before), { ...fighter.velocity }];
     frames.push({ step, velocity, fade: viewpoint.fade, corrected: length(session.correction) });
   };
@@ -40,7 +40,7 @@ function visit(conditions, seed = 1, settings = {}) {
   frames.length = 0;
   return {
     ...{ network, player, frames, onServer },
-    metresFromBody: () => distance(viewpoint.eye, toArena(vec3(), fighter, stance.head)),
+    metresFromBody: () => distance(viewpoint.eye, toArena(vec3(), fighter, headState.head)),
   };
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { crowdFade, wallFade } from '../../../src/app/vr/viewpoint/shading.ts';
+import { crowdFade, wallFade } from '../../../src/app/vr/viewpoint/comfort.ts';
 import { Viewpoint } from '../../../src/app/vr/viewpoint/viewpoint.ts';
 import { loadContent } from '../../../src/content/index.ts';
 import { LocalSession } from '../../../src/match/local-session.ts';
@@ -19,18 +19,18 @@ const content = loadContent();
 function standing(hz = 90, settings = {}, setup = {}, using = content) {
   const session = new LocalSession(using, parseSetup(using, { mode: 'training', bots: '0', ...setup }));
   const [fighter] = session.world.fighters;
-  const stance = { head: vec3(0.8, 1.65, -0.5), yaw: 0, viewYaw: 0, sweep: 0 };
+  const headState = { head: vec3(0.8, 1.65, -0.5), yaw: 0, viewYaw: 0, sweep: 0 };
   const controls = { moveForward: 0, buttons: 0 };
   const viewpoint = new Viewpoint({ settings: readSettings(settings) });
-  viewpoint.reset(session, stance);
+  viewpoint.reset(session, headState);
   let blow = null;
 
   function frame() {
     session.advance(1 / hz, (intent) => {
       intent.vr = true;
       intent.tracking.head.tracked = true;
-      copy(intent.tracking.head.position, stance.head);
-      Object.assign(intent.controls, controls, { yaw: stance.yaw });
+      copy(intent.tracking.head.position, headState.head);
+      Object.assign(intent.controls, controls, { yaw: headState.yaw });
       viewpoint.beforeTick(session, true);
     });
     if (blow) {
@@ -39,7 +39,7 @@ function standing(hz = 90, settings = {}, setup = {}, using = content) {
       blow = null;
     }
     const before = { ...viewpoint.eye };
-    viewpoint.update(session, stance, 1 / hz);
+    viewpoint.update(session, headState, 1 / hz);
     const { eye, fade, vignette, showOwnBody, perched } = viewpoint;
     const { status, position } = fighter;
     return { moved: distance(before, eye), fade, vignette, showOwnBody, perched, status, height: position.y };
@@ -48,11 +48,11 @@ function standing(hz = 90, settings = {}, setup = {}, using = content) {
   const play = (seconds) => Array.from({ length: Math.round(seconds * hz) }, frame);
   play(0.5);
   return {
-    ...{ session, fighter, stance, controls, viewpoint, play },
+    ...{ session, fighter, headState, controls, viewpoint, play },
     hit(velocity) {
       blow = velocity;
     },
-    metresFromBody: () => distance(viewpoint.eye, toArena(vec3(), fighter, stance.head)),
+    metresFromBody: () => distance(viewpoint.eye, toArena(vec3(), fighter, headState.head)),
   };
 }
 
@@ -73,9 +73,9 @@ test.each([45, 72, 90, 120])('at %i Hz a steady walk moves the view evenly, in f
 });
 
 test('a snap turn leaves the head where it was, on every frame', () => {
-  const { stance, play } = standing();
+  const { headState, play } = standing();
   for (let turn = 0; turn < 12; turn++) {
-    stance.yaw += Math.PI / 6;
+    headState.yaw += Math.PI / 6;
     expect(moves(play(0.045))).toEqual([]);
   }
 });
@@ -135,18 +135,18 @@ test.each([
   const { fighter, hit, play, viewpoint, session } = standing();
   hit(vec3(0, 8, speed));
   play(1 / 90);
-  const foreseen = structuredClone(viewpoint.whereabouts);
-  expect(foreseen).toMatchObject({ watching: true, footing });
+  const predicted = structuredClone(viewpoint.recovery);
+  expect(predicted).toMatchObject({ watching: true, footing });
   expect(session.world.events).toEqual([]);
   while (fighter.status === 'hitstun') play(1 / 90);
-  expect(distance(foreseen.landing, fighter.position)).toBeLessThan(0.01);
+  expect(distance(predicted.landing, fighter.position)).toBeLessThan(0.01);
 });
 
 test('off the stage, the way back is to the nearest ledge, and what is left to get there is counted', () => {
   const { fighter, controls, play, viewpoint } = standing();
   copy(fighter.position, vec3(9, 1, 0));
   play(0.15);
-  const where = viewpoint.whereabouts;
+  const where = viewpoint.recovery;
   expect(where).toMatchObject({ footing: 'offStage', canJump: true, canDash: true, ledge: { y: 0 } });
   expect([where.wayBackYaw, where.ledge.x]).toEqual([expect.closeTo(Math.PI / 2, 1), expect.closeTo(6.3, 0)]);
   controls.buttons = Button.jump;
@@ -165,9 +165,9 @@ test('from under the stage, the way back is outward', () => {
 
 test('a walk is vignetted only for those who ask, and a smooth turn for anyone with a vignette', () => {
   const vignetteOf = (settings, moveForward, sweep) => {
-    const { controls, stance, play } = standing(90, settings);
+    const { controls, headState, play } = standing(90, settings);
     Object.assign(controls, { moveForward });
-    Object.assign(stance, { sweep });
+    Object.assign(headState, { sweep });
     return play(0.4).at(-1).vignette;
   };
   expect([vignetteOf({}, 0.6, 0), vignetteOf({ vignette: 0, walkVignette: true }, 0.6, 1)]).toEqual([0, 0]);
@@ -175,10 +175,10 @@ test('a walk is vignetted only for those who ask, and a smooth turn for anyone w
 });
 
 test('turning while left behind pivots on the spot', () => {
-  const { hit, play, stance } = standing();
+  const { hit, play, headState } = standing();
   hit(vec3(0, 6, -40));
   play(0.1);
-  stance.yaw += Math.PI / 6;
+  headState.yaw += Math.PI / 6;
   expect(moves(play(0.1))).toEqual([]);
 });
 
@@ -250,12 +250,12 @@ test('a conveyor carries the view evenly, behind a vignette', () => {
 });
 
 test('a player who hangs from a ledge sees in full, and climbs behind a vignette without a blink', () => {
-  const { fighter, controls, play, viewpoint, stance } = standing();
-  stance.yaw = stance.viewYaw = Math.PI / 2;
+  const { fighter, controls, play, viewpoint, headState } = standing();
+  headState.yaw = headState.viewYaw = Math.PI / 2;
   copy(fighter.position, vec3(7.4, -0.3, 0));
   controls.moveForward = 0.4;
   expect(play(1.2).at(-1)).toMatchObject({ status: 'cling', fade: 0, vignette: 0 });
-  expect(viewpoint.whereabouts.footing).toBe('safe');
+  expect(viewpoint.recovery.footing).toBe('safe');
   controls.moveForward = 1;
   const frames = play(0.5);
   expect(frames.at(-1).height).toBeCloseTo(0, 1);
@@ -264,8 +264,8 @@ test('a player who hangs from a ledge sees in full, and climbs behind a vignette
 });
 
 test('a knocked-out player watches from a perch that has the arena in front of it, and then returns', () => {
-  const { hit, play, stance, viewpoint, metresFromBody } = standing();
-  stance.yaw = stance.viewYaw = 1;
+  const { hit, play, headState, viewpoint, metresFromBody } = standing();
+  headState.yaw = headState.viewYaw = 1;
   hit(vec3(150, 10, 0));
   const out = play(1);
   expect(out.at(-1)).toMatchObject({ perched: true, fade: 0 });
@@ -275,10 +275,10 @@ test('a knocked-out player watches from a perch that has the arena in front of i
 });
 
 test('recentring in a pause leaves the player in their fighter, then and when play goes on', () => {
-  const { session, stance, viewpoint, play } = standing();
+  const { session, headState, viewpoint, play } = standing();
   session.world.frozen = true;
-  stance.head = vec3(0, 1.65, 0);
-  viewpoint.reset(session, stance);
+  headState.head = vec3(0, 1.65, 0);
+  viewpoint.reset(session, headState);
   const paused = play(0.5);
   session.world.frozen = false;
   expect(moves([...paused, ...play(0.5)])).toEqual([]);

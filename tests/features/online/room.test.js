@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { LinkMeter } from '../../../src/features/online/link-meter.ts';
+import { ConnectionMeter } from '../../../src/features/online/connection-meter.ts';
 import { hitsForLevel } from '../../../src/match/skill.ts';
 import { Button } from '../../../src/sim/intent.ts';
 import { NONE } from '../../../src/sim/specs.ts';
@@ -174,7 +174,7 @@ test("in a headset, a full room's members turn into pages and its buttons are on
 });
 
 test('lag beyond what is made up for is warned of once it lasts, and not for one stall', () => {
-  const meter = new LinkMeter();
+  const meter = new ConnectionMeter();
   const after = (seconds, lagTicks) => {
     for (let frame = 0; frame < seconds * 10; frame++) {
       meter.update({ pingSeconds: 0.25, lagTicks, mispredictions: 2, errorMetres: 0 }, 0.1);
@@ -197,7 +197,7 @@ test('a change of weapon that was lost with the link is sent again', async () =>
   const [{ listener }] = player.asked;
   const receive = vi.spyOn(host, 'receive').mockImplementation(() => {});
   player.app.profile.changePersona({ weapon: 'spear' });
-  player.app.activity.introduce();
+  player.app.activity.sendIdentity();
   run(0.3);
   listener.onInterrupted();
   receive.mockRestore();

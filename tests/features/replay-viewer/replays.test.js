@@ -1,7 +1,7 @@
 import { PerspectiveCamera } from 'three';
 import { expect, test, vi } from 'vitest';
 import { ReplayFeature } from '../../../src/features/replay-viewer/feature.ts';
-import { finaleOf } from '../../../src/features/replay-viewer/finale.ts';
+import { killCamOf } from '../../../src/features/replay-viewer/kill-cam.ts';
 import { ReplayLibrary } from '../../../src/features/replay-viewer/replay-library.ts';
 import { LocalSession } from '../../../src/match/local-session.ts';
 import { parseSetup } from '../../../src/match/setup.ts';
@@ -149,7 +149,7 @@ test.each([1, 2, 3])(
     session.observer = new Recorder(session, 'local', setup);
     while (session.world.phase !== 'over') session.advance(0.1, () => {});
     const replay = session.observer.take();
-    const finale = finaleOf(replay);
+    const finale = killCamOf(replay);
     const camera = new PerspectiveCamera();
     finale.presentFlat(camera, null, 0);
     const { target, blowTick } = replay.marks.at(-1);

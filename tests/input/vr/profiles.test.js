@@ -114,8 +114,8 @@ test.each(named(PROFILES.filter((profile) => !isPlayable(profile))))(
     const { headset, wait } = watching({ sources: sourcesOf(profile) });
     expect(wait(1).prompt).toMatch(id.includes('hand') ? /^Pick up your controllers/ : /cannot be used.*thumbstick/);
     headset.selecting = true;
-    expect(wait(1).farewell).toBeNull();
-    expect(wait(1).farewell).not.toBeNull();
+    expect(wait(1).exitReason).toBeNull();
+    expect(wait(1).exitReason).not.toBeNull();
   },
 );
 
@@ -126,8 +126,8 @@ test('controllers that only know which way they point are told so', () => {
 
 test('with nothing at all to press, VR ends by itself', () => {
   const { wait } = watching({ sources: [] });
-  expect(wait(15).farewell).toBeNull();
-  expect(wait(6).farewell).toMatch(/none was found/);
+  expect(wait(15).exitReason).toBeNull();
+  expect(wait(6).exitReason).toMatch(/none was found/);
 });
 
 test('two wands that know no hand take one each', () => {

@@ -10,7 +10,7 @@ const BEYOND_EDGE_METRES = 1.5;
 const ABOVE_FLOOR_METRES = 2.2;
 const PERCH_RADIUS_METRES = 1;
 
-const middle = vec3();
+const _middle = vec3();
 
 /** How far the arena reaches from its axis. */
 function radiusOf({ solids }: Terrain): number {
@@ -22,10 +22,10 @@ function radiusOf({ solids }: Terrain): number {
 /** Where to watch from. The view is never turned, so the spot is chosen to put the arena where the player looks. */
 export function perchSpot(out: Vec3, terrain: Terrain, viewYaw: number): Vec3 {
   const metres = Math.min(MAX_DISTANCE_METRES, radiusOf(terrain) + BEYOND_EDGE_METRES);
-  set(middle, 0, terrain.spawns[0].position.y + ABOVE_FLOOR_METRES + PERCH_RADIUS_METRES, 0);
-  addScaled(out, middle, heading(out, viewYaw), -metres);
+  set(_middle, 0, terrain.spawns[0].position.y + ABOVE_FLOOR_METRES + PERCH_RADIUS_METRES, 0);
+  addScaled(out, _middle, heading(out, viewYaw), -metres);
   // It stops short of any pillar, which would otherwise stand in the player's head or in front of it.
-  mix(out, middle, out, castRay(terrain, middle, out, PERCH_RADIUS_METRES)).y -= PERCH_RADIUS_METRES;
+  mix(out, _middle, out, castRay(terrain, _middle, out, PERCH_RADIUS_METRES)).y -= PERCH_RADIUS_METRES;
   return out;
 }
 

@@ -2,7 +2,7 @@ import { add, copy, mix, set, subtract, turn, type Vec3, vec3 } from '../../../s
 import { toArena } from '../../../sim/pose/play-space.ts';
 import type { Fighter } from '../../../sim/state/fighter.ts';
 
-/** The spot of floor under the head, in both spaces. A turn pivots on it, so with any yaw it places the play space. */
+/** The floor under the head, in the room and the arena. Turns pivot on it, so with a yaw it locates the play space. */
 interface Foothold {
   readonly arena: Vec3;
   readonly room: Vec3;
@@ -10,25 +10,25 @@ interface Foothold {
 
 const createFoothold = (): Foothold => ({ arena: vec3(), room: vec3() });
 
-const latest = createFoothold();
-const room = vec3();
+const _latest = createFoothold();
+const _room = vec3();
 
 /** Where the play space must be, between ticks, for the player to stand in their fighter. */
 export class PlaySpace {
   private readonly previous = createFoothold();
-  /** Where the head is after a leap that the simulation has yet to see, which in a pause may take long. */
+  /** The head's position after a tracking jump that the simulation has not seen yet. In a pause that may last long. */
   private readonly leaptTo = vec3();
   private leapt = false;
   private ticked = false;
 
-  /** The head has a new place in the room without having gone there: a session or a match began, or a recentring. */
+  /** The head's position has jumped without real motion: a session or a match began, or the player recentred. */
   leap(fighter: Fighter, head: Vec3): void {
     set(this.leaptTo, head.x, 0, head.z);
     this.leapt = true;
     this.find(this.previous, fighter);
   }
 
-  /** `headTracked` is of the coming tick's intent. Poses are withheld after a leap, so a tracked head is from after it. */
+  /** `headTracked` is of the next tick's intent. Poses are withheld after a jump, so a tracked head came later. */
   beforeTick(fighter: Fighter, headTracked: boolean): void {
     this.find(this.previous, fighter);
     this.ticked = true;
@@ -43,9 +43,9 @@ export class PlaySpace {
 
   /** `blend` runs from the tick before the latest to the latest. `yaw` may be newer than either. */
   origin(out: Vec3, fighter: Fighter, blend: number, yaw: number): Vec3 {
-    this.find(latest, fighter);
-    turn(room, mix(room, this.previous.room, latest.room, blend), yaw);
-    return subtract(out, mix(out, this.previous.arena, latest.arena, blend), room);
+    this.find(_latest, fighter);
+    turn(_room, mix(_room, this.previous.room, _latest.room, blend), yaw);
+    return subtract(out, mix(out, this.previous.arena, _latest.arena, blend), _room);
   }
 
   private find(out: Foothold, fighter: Fighter): void {

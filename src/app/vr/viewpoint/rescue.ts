@@ -1,4 +1,4 @@
-// How far a falling fighter could still get back up. It errs on the hopeful side.
+// Estimates how far a falling fighter could still recover. It errs on the optimistic side.
 import { CHEST_METRES } from '../../../sim/abilities/aim.ts';
 import { ticksUntilReady } from '../../../sim/abilities/casting.ts';
 import { ABOVE_FRACTION } from '../../../sim/movement/modes/grapple.ts';

@@ -21,16 +21,16 @@ import { NONE } from '../../../sim/specs.ts';
 import { isInArena } from '../../../sim/state/fighter.ts';
 import { terrainOf } from '../../../sim/state/world.ts';
 import { TICK_SECONDS } from '../../../sim/time.ts';
-import { createWhereabouts } from '../../../ui/hud/whereabouts.ts';
+import { createRecoveryStatus } from '../../../ui/hud/recovery-status.ts';
+import { crowdFade, fallFade, MAX_RECOVERY_VIGNETTE, motionVignette, TURN_VIGNETTE, wallFade } from './comfort.ts';
 import { type Body, Follower } from './follower.ts';
-import { LaunchForecast } from './launch-forecast.ts';
 import { perchSpot } from './perch.ts';
 import { PlaySpace } from './play-space.ts';
-import { Shade } from './shade.ts';
-import { crowdFade, fallFade, MAX_RECOVERY_VIGNETTE, motionVignette, TURN_VIGNETTE, wallFade } from './shading.ts';
-import { findWhereabouts } from './whereabouts.ts';
+import { predictLaunch } from './predict-launch.ts';
+import { updateRecoveryStatus } from './recovery-status.ts';
+import { ViewFade } from './view-fade.ts';
 
-/** Someone who is launched off the stage is put there this long before they can act: a blink, and time to react. */
+/** The view moves to an off-stage landing this long before control returns: time for a blink, and to react. */
 const WARNING_TICKS = 30;
 
 /** Knockback carries a body this many metres for each metre a second. */
@@ -39,8 +39,8 @@ const CARRY_SECONDS = TICK_SECONDS / KNOCKBACK_LOSS;
 /** A launched body is shown once it is clear of the eyes, which would otherwise see it from the inside. */
 const BODY_CLEAR_METRES = 0.6;
 
-/** The player's part in where the view is. */
-export interface Stance {
+/** The player's head and turning, from which the view is placed. */
+export interface HeadState {
   /** In the play space. */
   readonly head: Vec3;
   /** Of the play space, and of the head, in the arena. */
@@ -50,7 +50,7 @@ export interface Stance {
   readonly sweep: number;
 }
 
-const offset = vec3();
+const _offset = vec3();
 
 /** Where a VR player sees the match from, and how much of it. It moves the play space, and never turns it. */
 export class Viewpoint {
@@ -58,18 +58,17 @@ export class Viewpoint {
   readonly eye = vec3();
   /** The spot of floor from which a player without a body watches. */
   readonly perch = vec3();
-  readonly whereabouts = createWhereabouts();
+  readonly recovery = createRecoveryStatus();
   showOwnBody = false;
   private readonly player: { readonly settings: Readonly<Settings> };
-  private readonly shade = new Shade();
-  private readonly forecast = new LaunchForecast();
+  private readonly shade = new ViewFade();
   private readonly follower = new Follower();
   private readonly playSpace = new PlaySpace();
   private readonly perchOrigin = vec3();
   private readonly body: Body = {
     present: false,
     stunned: false,
-    inPeril: false,
+    isOffStage: false,
     sliding: false,
     origin: vec3(),
     rest: vec3(),
@@ -96,15 +95,15 @@ export class Viewpoint {
   }
 
   get perched(): boolean {
-    return this.follower.place === 'perch' && !this.follower.blink.closing;
+    return this.follower.state === 'perch' && !this.follower.blink.closing;
   }
 
   /** Starts afresh from wherever the head now is in the room. */
-  reset(scene: MatchScene, stance: Stance): void {
-    if (scene.you !== NONE) this.playSpace.leap(scene.world.fighters[scene.you], stance.head);
-    this.yaw = stance.yaw;
-    this.observe(scene, stance);
-    this.choosePerch(scene, stance);
+  reset(scene: MatchScene, headState: HeadState): void {
+    if (scene.you !== NONE) this.playSpace.leap(scene.world.fighters[scene.you], headState.head);
+    this.yaw = headState.yaw;
+    this.observe(scene, headState);
+    this.choosePerch(scene, headState);
     this.follower.cut(this.body, this.perchOrigin);
   }
 
@@ -113,118 +112,122 @@ export class Viewpoint {
   }
 
   /** With a `roaming` velocity the match stands still to be studied, and the view leaves its body to go round it. */
-  update(scene: MatchScene, stance: Stance, elapsedSeconds: number, roaming: Vec3 | null = null): void {
+  update(scene: MatchScene, headState: HeadState, elapsedSeconds: number, roaming: Vec3 | null = null): void {
     const { follower, body } = this;
-    if (stance.yaw !== this.yaw) this.pivot(stance);
+    if (headState.yaw !== this.yaw) this.pivot(headState);
     this.playSpace.afterTicks(scene.correction);
     copy(body.correction, scene.correction);
-    this.observe(scene, stance);
+    this.observe(scene, headState);
     if (roaming && !follower.blink.closing) {
-      this.roam(scene, stance, roaming, elapsedSeconds);
+      this.roam(scene, headState, roaming, elapsedSeconds);
       return;
     }
     for (const { kind, target, launch } of scene.events) {
       if (kind !== 'hit' || target !== scene.you) continue;
       follower.struck(length(launch) * CARRY_SECONDS, this.player.settings.launchView);
     }
-    if (!body.present && !this.perched) this.choosePerch(scene, stance);
+    if (!body.present && !this.perched) this.choosePerch(scene, headState);
     follower.update(body, this.perchOrigin, elapsedSeconds);
 
-    add(this.eye, this.origin, turn(offset, stance.head, stance.yaw));
-    const away = follower.place === 'behind' || (body.present && follower.blink.closing && this.showOwnBody);
+    add(this.eye, this.origin, turn(_offset, headState.head, headState.yaw));
+    const away = follower.state === 'behind' || (body.present && follower.blink.closing && this.showOwnBody);
     this.showOwnBody = away && distance(body.origin, this.origin) > BODY_CLEAR_METRES;
-    this.whereabouts.watching = follower.place === 'behind';
-    this.darken(scene, stance, elapsedSeconds);
+    this.recovery.watching = follower.state === 'behind';
+    this.darken(scene, headState, elapsedSeconds);
   }
 
   /** In place of `update`, for a player with no fighter to follow: they stand on the perch, which `spectator` moves. */
-  spectate(spectator: Spectator, { world, poses }: MatchScene, stance: Stance, elapsedSeconds: number): void {
+  spectate(spectator: Spectator, { world, poses }: MatchScene, headState: HeadState, elapsedSeconds: number): void {
     const { follower, perch, origin, eye } = this;
-    if (stance.yaw !== this.yaw) this.pivot(stance);
+    if (headState.yaw !== this.yaw) this.pivot(headState);
     if (spectator.shouldTeleport(perch)) follower.blink.begin();
     if (follower.blink.update(elapsedSeconds)) {
-      spectator.chooseSpot(perch, terrainOf(world), stance.viewYaw);
-      copy(origin, this.originOnPerch(stance));
-      follower.place = 'perch';
+      spectator.chooseSpot(perch, terrainOf(world), headState.viewYaw);
+      copy(origin, this.originOnPerch(headState));
+      follower.state = 'perch';
     }
     addScaled(perch, perch, spectator.velocity, elapsedSeconds);
-    add(eye, addScaled(origin, origin, spectator.velocity, elapsedSeconds), turn(offset, stance.head, stance.yaw));
+    add(
+      eye,
+      addScaled(origin, origin, spectator.velocity, elapsedSeconds),
+      turn(_offset, headState.head, headState.yaw),
+    );
     this.showOwnBody = false;
-    this.whereabouts.watching = false;
-    this.whereabouts.footing = 'safe';
+    this.recovery.watching = false;
+    this.recovery.footing = 'safe';
     const darkness = Math.max(wallFade(terrainOf(world), eye), crowdFade(poses, NONE, eye));
-    const vignette = Math.min(1, Math.max(spectator.speedFraction, stance.sweep * TURN_VIGNETTE));
+    const vignette = Math.min(1, Math.max(spectator.speedFraction, headState.sweep * TURN_VIGNETTE));
     this.shade.follow(darkness, vignette * this.player.settings.vignette, follower.blink, elapsedSeconds);
   }
 
-  /** Once play goes on, the follower finds the view away from its body, and blinks back. */
-  private roam({ world, poses, you }: MatchScene, stance: Stance, velocity: Vec3, elapsedSeconds: number): void {
+  /** When play resumes, the follower finds the view away from its body, and blinks back. */
+  private roam({ world, poses, you }: MatchScene, headState: HeadState, velocity: Vec3, elapsedSeconds: number): void {
     const { eye, origin, follower } = this;
     follower.blink.update(elapsedSeconds);
-    add(eye, addScaled(origin, origin, velocity, elapsedSeconds), turn(offset, stance.head, stance.yaw));
+    add(eye, addScaled(origin, origin, velocity, elapsedSeconds), turn(_offset, headState.head, headState.yaw));
     this.showOwnBody = this.body.present && distance(poses[you].head, eye) > BODY_CLEAR_METRES;
     const darkness = Math.max(wallFade(terrainOf(world), eye), crowdFade(poses, you, eye));
     this.shade.follow(
       darkness,
-      stance.sweep * TURN_VIGNETTE * this.player.settings.vignette,
+      headState.sweep * TURN_VIGNETTE * this.player.settings.vignette,
       follower.blink,
       elapsedSeconds,
     );
   }
 
-  /** A turn leaves the head where it was, also while the view is not with the body. */
-  private pivot({ head, yaw }: Stance): void {
-    add(this.origin, this.origin, turn(offset, head, this.yaw));
-    subtract(this.origin, this.origin, turn(offset, head, yaw));
+  /** A turn pivots on the head, even while the view is away from the body. */
+  private pivot({ head, yaw }: HeadState): void {
+    add(this.origin, this.origin, turn(_offset, head, this.yaw));
+    subtract(this.origin, this.origin, turn(_offset, head, yaw));
     this.yaw = yaw;
   }
 
-  private observe({ world, you, blend }: MatchScene, { yaw }: Stance): void {
+  private observe({ world, you, blend }: MatchScene, { yaw }: HeadState): void {
     const { body } = this;
     body.present = you !== NONE && isInArena(world.fighters[you]);
-    this.whereabouts.footing = 'safe';
+    this.recovery.footing = 'safe';
     if (!body.present) return;
     const fighter = world.fighters[you];
-    const foreseen = this.forecast.of(world, fighter);
-    const { x, z } = foreseen.knockback;
-    findWhereabouts(this.whereabouts, world, fighter, foreseen);
+    const predicted = predictLaunch(world, fighter);
+    const { x, z } = predicted.knockback;
+    updateRecoveryStatus(this.recovery, world, fighter, predicted);
     body.stunned = fighter.status === 'hitstun';
     const soon = body.stunned && fighter.statusTicks + fighter.hitstopTicks <= WARNING_TICKS;
-    body.inPeril = soon && this.isOffStage;
+    body.isOffStage = soon && this.isOffStage;
     body.sliding = fighter.knockback.x !== 0 || fighter.knockback.z !== 0;
     addCarry(copy(body.velocity, fighter.velocity), world, fighter);
     scale(body.velocity, body.velocity, timeScaleOf(world, fighter));
     this.playSpace.origin(body.origin, fighter, blend, yaw);
     this.playSpace.origin(body.rest, fighter, body.sliding ? 1 : blend, yaw);
-    addScaled(body.rest, body.rest, set(offset, x, 0, z), CARRY_SECONDS);
-    if (body.stunned) add(body.rest, body.rest, subtract(offset, foreseen.position, fighter.position));
+    addScaled(body.rest, body.rest, set(_offset, x, 0, z), CARRY_SECONDS);
+    if (body.stunned) add(body.rest, body.rest, subtract(_offset, predicted.position, fighter.position));
     else body.rest.y = body.origin.y;
   }
 
   private get isOffStage(): boolean {
-    return this.whereabouts.footing !== 'safe';
+    return this.recovery.footing !== 'safe';
   }
 
-  private choosePerch({ world }: MatchScene, stance: Stance): void {
-    perchSpot(this.perch, terrainOf(world), stance.viewYaw);
-    this.originOnPerch(stance);
+  private choosePerch({ world }: MatchScene, headState: HeadState): void {
+    perchSpot(this.perch, terrainOf(world), headState.viewYaw);
+    this.originOnPerch(headState);
   }
 
-  private originOnPerch({ head, yaw }: Stance): Vec3 {
-    return subtract(this.perchOrigin, this.perch, turn(offset, set(offset, head.x, 0, head.z), yaw));
+  private originOnPerch({ head, yaw }: HeadState): Vec3 {
+    return subtract(this.perchOrigin, this.perch, turn(_offset, set(_offset, head.x, 0, head.z), yaw));
   }
 
-  private darken({ world, poses, you }: MatchScene, { sweep }: Stance, elapsedSeconds: number): void {
-    const { place, blink } = this.follower;
+  private darken({ world, poses, you }: MatchScene, { sweep }: HeadState, elapsedSeconds: number): void {
+    const { state, blink } = this.follower;
     const { settings } = this.player;
     let darkness = Math.max(wallFade(terrainOf(world), this.eye), crowdFade(poses, you, this.eye));
-    let vignette = place === 'riding' ? 1 : sweep * TURN_VIGNETTE;
+    let vignette = state === 'riding' ? 1 : sweep * TURN_VIGNETTE;
     let limit = 1;
-    if ((place === 'inside' || place === 'riding') && !this.body.stunned) {
+    if ((state === 'inside' || state === 'riding') && !this.body.stunned) {
       const fighter = world.fighters[you];
       darkness = Math.max(darkness, fallFade(world, fighter));
       vignette = Math.max(vignette, motionVignette(world, fighter, settings.walkVignette));
-      if (this.whereabouts.footing === 'offStage') limit = MAX_RECOVERY_VIGNETTE;
+      if (this.recovery.footing === 'offStage') limit = MAX_RECOVERY_VIGNETTE;
     }
     this.shade.follow(darkness, Math.min(limit, vignette * settings.vignette), blink, elapsedSeconds);
   }

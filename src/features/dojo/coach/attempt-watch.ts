@@ -16,30 +16,30 @@ const STIRRING_SPEED = 0.8;
 /** Less than either of these is fidgeting. */
 const NOTABLE_METRES = 0.12;
 const NOTABLE_RADIANS = 45 * DEGREE;
-/** A harmless motion that lifts the tip this far is raising the weapon. */
+/** A harmless motion joins the previous attempt if it follows this soon, or retraces that attempt's path. */
 const RAISING_METRES = 0.3;
 /** A harmless motion is part of the attempt before if it follows this soon, or goes back the way that that came. */
 const FOLLOW_THROUGH_TICKS = 30;
 const WAY_BACK_TICKS = 150;
 
-/** No arm changes its speed by this much in one tick, in metres a second. */
+/** A grip that is farther than this from the head has lost tracking. */
 const JUMP_SPEED = 5;
 /** A grip that is farther than this from the head has not jumped, but is lost. */
 const REACH_METRES = 1.25;
 
-const grip = vec3();
-const gripBefore = vec3();
-const step = vec3();
-const blade = vec3();
-const tip = vec3();
-const motion = vec3();
+const _grip = vec3();
+const _gripBefore = vec3();
+const _step = vec3();
+const _blade = vec3();
+const _tip = vec3();
+const _motion = vec3();
 
 /** Both are from the head, so that walking in the room is no motion. */
 const gripOf = (out: Vec3, { head, grips }: Tracking, side: Side): Vec3 =>
   subtract(out, grips[side].position, head.position);
 
 const tipOf = (out: Vec3, tracking: Tracking, side: Side): Vec3 =>
-  addScaled(out, gripOf(out, tracking, side), frontOf(blade, tracking.grips[side].rotation), TIP_METRES);
+  addScaled(out, gripOf(out, tracking, side), frontOf(_blade, tracking.grips[side].rotation), TIP_METRES);
 
 const isSeen = ({ head, grips }: Tracking, side: Side): boolean => head.tracked && grips[side].tracked;
 
@@ -50,10 +50,10 @@ export class AttemptWatch {
   private readonly gripFrom = vec3();
   private readonly bladeFrom = vec3();
   private readonly lastMotion = vec3();
-  /** How the grip moved on the tick before, and its latest speeds. */
+  /** How far the tip has travelled in this attempt, and in the last one that was reported. */
   private readonly lastStep = vec3();
   private speeds: number[] = [];
-  /** How far the tip has come in this attempt, and came in the last that was worth telling of. */
+  /** Call it after each tick. Returns an attempt that has just ended, if it is worth reporting. */
   private readonly course = vec3();
   private readonly toldCourse = vec3();
   private toldTick = Number.NEGATIVE_INFINITY;
@@ -70,12 +70,12 @@ export class AttemptWatch {
     const now = fighter.intent.tracking;
     const { stroke, carriage } = fighter.hands[side];
     const seen = isSeen(now, side) && isSeen(before.intent.tracking, side) && isInArena(fighter);
-    subtract(motion, tipOf(tip, now, side), tipOf(motion, before.intent.tracking, side));
+    subtract(_motion, tipOf(_tip, now, side), tipOf(_motion, before.intent.tracking, side));
     const jumped = this.followGrip(now, before.intent.tracking) && isInArena(fighter);
-    const stirring = seen && length(motion) >= STIRRING_SPEED * TICK_SECONDS;
+    const stirring = seen && length(_motion) >= STIRRING_SPEED * TICK_SECONDS;
     const moving = jumped || stirring || (stroke.grade !== 'still' && isInArena(fighter));
-    const turnedBack = dot(motion, this.lastMotion) < 0 && (stroke.grade === 'still' || stroke.ticks === 1);
-    copy(this.lastMotion, motion);
+    const turnedBack = dot(_motion, this.lastMotion) < 0 && (stroke.grade === 'still' || stroke.ticks === 1);
+    copy(this.lastMotion, _motion);
 
     let ended: Attempt | null = null;
     if (open && (!moving || (canHurt(open.stroke) ? !canHurt(stroke) : turnedBack && !jumped))) {
@@ -86,7 +86,7 @@ export class AttemptWatch {
     if (!moving) return ended;
 
     this.open ??= this.begin(before.intent.tracking, world.tick);
-    addScaled(this.course, this.course, motion, 1);
+    addScaled(this.course, this.course, _motion, 1);
     this.open.trackingJumped ||= jumped;
     if (carriage === 'drawing') this.drawingTicks++;
     if (!canHurt(stroke)) this.measure(this.open, now);
@@ -94,14 +94,14 @@ export class AttemptWatch {
     return ended;
   }
 
-  /** Returns whether the grip jumped on this tick. One that is only found again after a gap has not. */
+  /** Approximates the judge's measurements, which take over if the motion becomes able to hurt. */
   private followGrip(now: Tracking, before: Tracking): boolean {
-    subtract(step, gripOf(grip, now, this.side), gripOf(gripBefore, before, this.side));
-    const change = distance(step, this.lastStep) / TICK_SECONDS;
-    const speed = length(step) / TICK_SECONDS;
-    copy(this.lastStep, step);
+    subtract(_step, gripOf(_grip, now, this.side), gripOf(_gripBefore, before, this.side));
+    const change = distance(_step, this.lastStep) / TICK_SECONDS;
+    const speed = length(_step) / TICK_SECONDS;
+    copy(this.lastStep, _step);
     this.speeds = [...this.speeds.slice(1 - SUSTAINED_TICKS), speed];
-    const isWithinReach = now.head.tracked && length(grip) < REACH_METRES;
+    const isWithinReach = now.head.tracked && length(_grip) < REACH_METRES;
     return isSeen(before, this.side) && isWithinReach && Math.min(change, speed) > JUMP_SPEED;
   }
 
@@ -114,10 +114,10 @@ export class AttemptWatch {
     return createAttempt(this.side);
   }
 
-  /** Stands in for the judge's figures, which take over if the motion comes to be able to hurt. */
+  /** Wind-ups and returns are not reported, or they would hide the blows between them. */
   private measure({ stroke }: Attempt, now: Tracking): void {
-    const turned = acos(dot(frontOf(blade, now.grips[this.side].rotation), this.bladeFrom));
-    stroke.travelMetres = Math.max(stroke.travelMetres, distance(gripOf(grip, now, this.side), this.gripFrom));
+    const turned = acos(dot(frontOf(_blade, now.grips[this.side].rotation), this.bladeFrom));
+    stroke.travelMetres = Math.max(stroke.travelMetres, distance(gripOf(_grip, now, this.side), this.gripFrom));
     stroke.arcRadians = Math.max(stroke.arcRadians, turned);
     stroke.peakSpeed = Math.max(stroke.peakSpeed, Math.min(...this.speeds));
   }

@@ -17,9 +17,9 @@ const _pose = createPose();
 export interface Attempt {
   readonly side: Side;
   reach: number;
-  /** As the judge last had it. For a motion that never could hurt, its travel, arc and speed are the whole motion's. */
+  /** The judge's latest measurements. If the motion never could hurt, travel, arc and speed cover the whole motion. */
   readonly stroke: Stroke;
-  /** What the weapon had when the stroke was paid for, or else the most that it had. */
+  /** The weapon's value when the stroke was paid for, or else its highest. */
   windUpTicks: number;
   /** What became of it as an attack. With `none` it never asked to be one. */
   admission: 'none' | 'attack' | 'spent' | 'winded';
@@ -33,7 +33,7 @@ export interface Attempt {
   trackingLost: boolean;
   /** Whether the grip moved as no arm can. */
   trackingJumped: boolean;
-  /** The first thing that it met, and whether that was its answer to an attack of someone else's. */
+  /** The first thing that it hit, and whether that was a defence against someone else's attack. */
   contact: GameEvent | null;
   answered: boolean;
 }
@@ -80,7 +80,7 @@ export function observeTick(attempt: Attempt, world: World, fighter: Fighter, be
   }
   attempt.heavy ||= held.state === 'live' && held.heavy;
   attempt.lastedUntilHeavy ||= held.state === 'live' && hand.stroke.grade === 'heavy';
-  // A weapon is ghostly through a gap in the tracking too, which is no fault of its owner's.
+  // A weapon is also a ghost during a gap in tracking, which is not the player's fault.
   attempt.ghostly ||= hand.stroke.gapTicks === 0 && (isGhostly(fighter, side) || held.state === 'ghost');
   strokeCodec.copy(attempt.stroke, hand.stroke);
 }

@@ -45,8 +45,8 @@ const vertexShader = /* glsl */ `
   varying vec3 vPlace;
 
   void main() {
-    vec3 a = (viewMatrix * vec4(from, 1.0)).xyz;
-    vec3 b = (viewMatrix * vec4(to, 1.0)).xyz;
+    vec3 a = (viewMatrix * vec4(_from, 1.0)).xyz;
+    vec3 b = (viewMatrix * vec4(_to, 1.0)).xyz;
     vec3 end = position.x < 0.0 ? a : b;
     vec3 sight = normalize(a + b);
     vec3 seen = (b - a) - sight * dot(b - a, sight);
@@ -70,8 +70,8 @@ const fragmentShader = /* glsl */ `
   }
 `;
 
-const from = new Vector3();
-const to = new Vector3();
+const _from = new Vector3();
+const _to = new Vector3();
 
 /** The latest paths of the player's weapon, hanging in the air. All of them are one draw call. */
 export class BladePaths {
@@ -148,7 +148,7 @@ export class BladePaths {
     for (let index = 0; index < path.length; index++) {
       const { fist, tip, force } = path[index];
       curve.points[index] = this.tips[index].copy(tip);
-      this.add(tip, to.lerpVectors(tip, fist, SPOKE_FRACTION), SPOKE_METRES, colours[force], opacity * 0.7);
+      this.add(tip, _to.lerpVectors(tip, fist, SPOKE_FRACTION), SPOKE_METRES, colours[force], opacity * 0.7);
     }
     if (opacity > DIMMING) this.layLine(path, RIM_METRES, opacity ** 3);
     this.layLine(path, 0, opacity);
@@ -156,13 +156,13 @@ export class BladePaths {
 
   private layLine(path: BladePath, rimMetres: number, opacity: number): void {
     const count = (path.length - 1) * PIECES_PER_TICK;
-    this.curve.getPoint(0, to);
+    this.curve.getPoint(0, _to);
     for (let piece = 0; piece < count; piece++) {
       // A tick's hits are swept from the tick before, so a piece has the force of the tick that ends it.
       const { force } = path[Math.floor(piece / PIECES_PER_TICK) + 1];
-      from.copy(to);
-      this.curve.getPoint((piece + 1) / count, to);
-      this.add(from, to, LINE_METRES + rimMetres, rimMetres > 0 ? RIM : this.colours[force], opacity);
+      _from.copy(_to);
+      this.curve.getPoint((piece + 1) / count, _to);
+      this.add(_from, _to, LINE_METRES + rimMetres, rimMetres > 0 ? RIM : this.colours[force], opacity);
     }
     for (let index = 1; index < path.length; index++) {
       const { force } = path[index];

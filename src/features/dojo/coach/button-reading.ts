@@ -8,14 +8,14 @@ import { TICK_SECONDS } from '../../../sim/time.ts';
 import { counted } from '../../../ui/text/wording.ts';
 import type { MoveReport } from './move-watch.ts';
 import type { ParryReport } from './parry-watch.ts';
-import { ARC_NAMES, type Gauge, inWords, type Reading, resultOf } from './reading.ts';
+import { ARC_NAMES, type GaugeReading, inWords, type Reading, resultOf } from './reading.ts';
 
 const FULL_POWER = powerOfCharge(Number.POSITIVE_INFINITY);
 
 /** Charging begins to count at this fraction of its bar. */
 const CHARGED_FRACTION = 0.3;
 
-function chargeGauge(chargeTicks: number): Gauge {
+function chargeGauge(chargeTicks: number): GaugeReading {
   const power = powerOfCharge(chargeTicks);
   const gained = inverseLerp(power, powerOfCharge(CHARGE_TICKS), FULL_POWER);
   return {
@@ -30,7 +30,7 @@ function chargeGauge(chargeTicks: number): Gauge {
 export function readMove({ move, ticks, chargeTicks, contact, contactTicks }: MoveReport): Reading {
   const { startupTicks, activeTicks, recoveryTicks } = move;
   const force = move.heavy ? 'heavy' : 'light';
-  const phase = (label: string, fromTicks: number, lengthTicks: number, colour: Force): Gauge => {
+  const phase = (label: string, fromTicks: number, lengthTicks: number, colour: Force): GaugeReading => {
     const done = clamp(ticks + 1 - fromTicks, 0, lengthTicks);
     const struck = contact !== null && contactTicks >= fromTicks && contactTicks < fromTicks + lengthTicks;
     const marks = struck ? [(contactTicks + 0.5 - fromTicks) / lengthTicks] : [];
@@ -72,7 +72,7 @@ export function readParry({ timing, ticks }: ParryReport): Reading {
   const reading = { title, force, result: '', gauges: [], why: '', advice } as const;
   if (timing !== 'parried' && timing !== 'early' && timing !== 'late') return reading;
   const afterBlowTicks = { parried: -ticks, early: 1 - PARRY_TICKS - ticks, late: ticks }[timing];
-  const gauge: Gauge = {
+  const gauge: GaugeReading = {
     label: 'Timing',
     text: timing === 'parried' ? 'in time' : timing,
     fraction: clamp((BLOW_TICKS - 0.5 + afterBlowTicks) / SPAN_TICKS, 0, 1),

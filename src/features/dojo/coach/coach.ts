@@ -1,4 +1,4 @@
-// Watches one player from outside the simulation, and tells of each thing that they tried.
+// Watches one player from outside the simulation, and reports each attempt, move and parry.
 
 import { SIDES } from '../../../sim/intent.ts';
 import { poseReader } from '../../../sim/pose/history.ts';
@@ -14,7 +14,7 @@ import { type ParryReport, ParryWatch } from './parry-watch.ts';
 const readHeld = poseReader('present', 'held');
 const _pose = createPose();
 
-export interface Pupil {
+export interface CoachListener {
   onAttempt(attempt: Attempt): void;
   /** Called again on every tick of the move. */
   onMove(report: MoveReport): void;
@@ -24,7 +24,7 @@ export interface Pupil {
 }
 
 export class Coach {
-  private readonly pupil: Pupil;
+  private readonly pupil: CoachListener;
   private readonly before = fighterCodec.create();
   private readonly hands = SIDES.map((side) => new AttemptWatch(side));
   private readonly moves = new MoveWatch();
@@ -32,7 +32,7 @@ export class Coach {
   /** By `Side`. */
   private readonly paths: (BladePath | null)[] = [null, null];
 
-  constructor(pupil: Pupil) {
+  constructor(pupil: CoachListener) {
     this.pupil = pupil;
   }
 

@@ -1,4 +1,4 @@
-// Why an attempt came to what it did. The verdict is the simulation's; this only names the gate that was in the way.
+// Explains an attempt's result. The simulation decides it; this only names the threshold that was missed.
 
 import type { Force } from '../../../replay/clips/force.ts';
 import { WIND_UP_TICKS } from '../../../sim/combat/strokes.ts';
@@ -19,25 +19,25 @@ export type Fault =
   | 'unwound'
   | 'early';
 
-/** A figure of a stroke, with what it needs to hurt, if anything, and to be heavy. */
-export interface Measure {
+/** One measurement of a stroke, with its thresholds for hurting, if any, and for a heavy. */
+export interface Metric {
   readonly value: number;
   readonly live: number | null;
   readonly heavy: number;
 }
 
 export interface Measures {
-  readonly short: Measure;
-  readonly narrow: Measure;
-  readonly slow: Measure;
-  readonly unwound: Measure;
+  readonly short: Metric;
+  readonly narrow: Metric;
+  readonly slow: Metric;
+  readonly unwound: Metric;
 }
 
 export interface Explanation {
   readonly outcome: Force;
-  /** What kept it from the next grade, the first to put right first. Empty for a heavy alone. */
+  /** What kept it from the next grade, most important first. Empty only for a heavy. */
   readonly faults: readonly Fault[];
-  /** Each is named for the fault of falling short in it. */
+  /** Each is keyed by the fault of falling short in it. */
   readonly measures: Measures;
 }
 
@@ -48,7 +48,7 @@ const measuresOf = ({ stroke, reach, windUpTicks }: Attempt): Measures => ({
   unwound: { value: windUpTicks, live: null, heavy: WIND_UP_TICKS },
 });
 
-const fractionOfHeavy = ({ value, heavy }: Measure): number => value / heavy;
+const fractionOfHeavy = ({ value, heavy }: Metric): number => value / heavy;
 
 /** A blow counts as what it was when it landed. */
 function outcomeOf({ admission, heavy, contact, answered }: Attempt): Force {
@@ -88,7 +88,7 @@ function whyLight(attempt: Attempt, measures: Measures): Fault[] {
   return attempt.contact ? ['early'] : ['ghostly'];
 }
 
-/** The widest miss first. Figures are rounded after they are judged, so a miss by a hair may look like none. */
+/** The widest miss first. Values are rounded after they are judged, so a narrow miss may look like none. */
 function missedGates({ stroke }: Attempt, measures: Measures): Fault[] {
   const gates = stroke.arc === 'thrust' ? (['short', 'slow'] as const) : (['short', 'narrow', 'slow'] as const);
   return gates

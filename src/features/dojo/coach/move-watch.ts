@@ -10,7 +10,7 @@ export interface MoveReport {
   readonly attack: number;
   ticks: number;
   chargeTicks: number;
-  /** The first thing that it met, and on which of its ticks. */
+  /** The first thing that it hit, and on which of its ticks. */
   contact: GameEvent | null;
   contactTicks: number;
 }
@@ -19,7 +19,7 @@ export interface MoveReport {
 export class MoveWatch {
   private report: MoveReport | null = null;
 
-  /** Call it after each tick. Returns the latest move whenever there is news of it. */
+  /** Call it after each tick. Returns the latest move whenever it has changed. */
   update(world: World, fighter: Fighter): MoveReport | null {
     const { attack, ticks, chargeTicks } = fighter.action;
     const move = moveOf(world, fighter);

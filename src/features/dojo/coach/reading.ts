@@ -1,4 +1,4 @@
-// What the dojo says of the player's latest try, as records. src/ui/dom shows them flat, and src/ui/panels in a headset.
+// The dojo's report on the player's latest attempt, as records that the flat and VR overlays draw.
 import type { Force } from '../../../replay/clips/force.ts';
 import type { GameEvent } from '../../../sim/events.ts';
 import { length } from '../../../sim/math/vec3.ts';
@@ -7,7 +7,7 @@ import type { Arc } from '../../../sim/specs.ts';
 /** Paths, titles and bars share these, so that a colour means one thing everywhere. */
 export const FORCE_COLOURS: Readonly<Record<Force, string>> = { none: '#e6e0f5', light: '#4fd8ff', heavy: '#ffa31f' };
 
-export interface Gauge {
+export interface GaugeReading {
   readonly label: string;
   readonly text: string;
   /** How full the bar is, and where its gates stand, from 0 to 1. */
@@ -21,7 +21,7 @@ export interface Reading {
   readonly force: Force;
   /** What it met, and what that did. */
   readonly result: string;
-  readonly gauges: readonly Gauge[];
+  readonly gauges: readonly GaugeReading[];
   /** What was in the way, and what to do about it. */
   readonly why: string;
   readonly advice: string;

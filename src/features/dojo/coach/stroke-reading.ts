@@ -1,8 +1,8 @@
 import { DEGREE } from '../../../sim/math/trig.ts';
 import { TICK_SECONDS } from '../../../sim/time.ts';
 import type { Attempt } from './attempt.ts';
-import { type Explanation, explain, type Fault, type Measure } from './explanation.ts';
-import { ARC_NAMES, type Gauge, type Reading, resultOf } from './reading.ts';
+import { type Explanation, explain, type Fault, type Metric } from './explanation.ts';
+import { ARC_NAMES, type GaugeReading, type Reading, resultOf } from './reading.ts';
 
 const FAULTS: Readonly<Record<Fault, readonly [why: string, advice: string]>> = {
   trackingLost: ['Tracking lost', 'Keep the controller where the headset can see it.'],
@@ -25,14 +25,20 @@ const FAULTS: Readonly<Record<Fault, readonly [why: string, advice: string]>> = 
 const FLAGGING = 'Too many in a row have little force. Pause between flurries.';
 const GLANCING = ['Haft or flat', 'Land it with the edge, head or point for full damage.'] as const;
 
-/** The gate for a heavy stands here on every bar, so that one glance finds the bar that falls short. */
+/** The heavy threshold is at the same point on every bar, so that the one which falls short stands out. */
 const GATE_FRACTION = 0.6;
 
-function gaugeOf(label: string, { value, live, heavy }: Measure, unit: string, per: number, digits: number): Gauge {
+function gaugeOf(
+  label: string,
+  { value, live, heavy }: Metric,
+  unit: string,
+  per: number,
+  digits: number,
+): GaugeReading {
   const fractionOf = (figure: number): number => Math.min(1, (GATE_FRACTION * figure) / heavy);
   const gate = (heavy / per).toFixed(digits);
   const rounded = (value / per).toFixed(digits);
-  // A miss by a hair must not read as if it had met the gate.
+  // Rounding must not make a narrow miss look like a pass.
   const figure = value < heavy && rounded === gate ? (Number(gate) - 10 ** -digits).toFixed(digits) : rounded;
   return {
     label,
@@ -43,7 +49,7 @@ function gaugeOf(label: string, { value, live, heavy }: Measure, unit: string, p
   };
 }
 
-function gaugesOf({ stroke, admission }: Attempt, { measures }: Explanation): Gauge[] {
+function gaugesOf({ stroke, admission }: Attempt, { measures }: Explanation): GaugeReading[] {
   const arc = gaugeOf('Arc', measures.narrow, '°', DEGREE, 0);
   return [
     gaugeOf('Travel', measures.short, ' m', 1, 2),
@@ -63,7 +69,7 @@ export function readStroke(attempt: Attempt): Reading {
   const { contact, answered, flagging } = attempt;
   const explanation = explain(attempt);
   const { outcome, faults } = explanation;
-  // The figures of a jump say nothing of the player's arm.
+  // The measurements of a tracking jump say nothing about the player's arm.
   const gauges = faults[0] === 'trackingJumped' ? [] : gaugesOf(attempt, explanation);
   if (answered && contact?.kind === 'parry') {
     return { title: 'Parry', force: 'light', result: 'You struck their blade in time', gauges, why: '', advice: '' };

@@ -3,7 +3,7 @@ import type { Action } from '../../../settings/bindings/actions.ts';
 import { type Keymap, nameOf } from '../../../settings/bindings/keymaps.ts';
 import type { FlatHost, FlatOverlay } from '../../../shell/overlay.ts';
 import { element, icon, textOf, visibilityOf, whenChanged } from '../../../ui/dom/element.ts';
-import { FORCE_COLOURS, type Gauge, type Reading } from '../coach/reading.ts';
+import { FORCE_COLOURS, type GaugeReading, type Reading } from '../coach/reading.ts';
 import type { Dojo } from '../dojo.ts';
 import './dojo.css';
 
@@ -19,7 +19,7 @@ const TOOLS: readonly { command: Tool; label: string; path: string }[] = [
 
 const MAX_GAUGES = 4;
 
-function createGaugeRow(): { root: HTMLElement; draw(gauge: Gauge | undefined): void } {
+function createGaugeRow(): { root: HTMLElement; draw(gauge: GaugeReading | undefined): void } {
   const [label, figure] = [element('span'), element('span', 'figure')];
   const [fill, ...marks] = [element('i'), element('b'), element('b')];
   const root = element('div', 'gauge', label, element('span', 'track', fill, ...marks), figure);

@@ -1,11 +1,11 @@
 import { DEGREE } from '../../../sim/math/trig.ts';
 import type { Head } from '../../../ui/hud/head.ts';
+import { ChangeTracker } from '../../../ui/panels/change-tracker.ts';
 import { fillBar, fillBox, type Lettering, write } from '../../../ui/panels/drawing.ts';
-import { Painted } from '../../../ui/panels/painted.ts';
-import { isLegible, type Legibility, standBefore } from '../../../ui/panels/placing.ts';
+import { isLegible, type Legibility, placeInFront } from '../../../ui/panels/placing.ts';
 import { type Pen, Sign } from '../../../ui/panels/sign.ts';
 import { displayFont, ORDER, proseFont, THEME } from '../../../ui/panels/theme.ts';
-import { FORCE_COLOURS, type Gauge, type Reading } from '../coach/reading.ts';
+import { FORCE_COLOURS, type GaugeReading, type Reading } from '../coach/reading.ts';
 import type { Dojo } from '../dojo.ts';
 import { speedLabel } from '../dojo-rules.ts';
 import type { DojoButtons } from './dojo-buttons.ts';
@@ -21,7 +21,7 @@ const INNER = WIDTH - 2 * MARGIN;
  */
 const BEARING = { metres: 2.4, upDegrees: 6, leftDegrees: -24 };
 const WIDTH_METRES = 1.35;
-/** A board that has news, and is farther round or off than this, is stood up again where it can be read. */
+/** When its content changes, a board beyond this angle or distance is moved back to where it can be read. */
 const LEGIBLE: Legibility = { radians: 65 * DEGREE, metres: [1.3, 3.6] };
 
 const WELCOME: Reading = {
@@ -46,7 +46,7 @@ function line(pen: Pen, text: string, y: number, lettering: Lettering, x = 0, wi
   if (text) write(pen, text, { x: MARGIN + x, y, width, height: 0 }, lettering);
 }
 
-function paintGauge(pen: Pen, { label, text, fraction, marks, force }: Gauge, y: number): void {
+function paintGauge(pen: Pen, { label, text, fraction, marks, force }: GaugeReading, y: number): void {
   const bar = { x: MARGIN + 200, y: y - 14, width: 270, height: 28 };
   line(pen, label, y, display(44, THEME.paper), 0, 190);
   fillBar(pen, bar, fraction, FORCE_COLOURS[force]);
@@ -78,7 +78,7 @@ export class DojoBoard {
   /** Belongs in the arena. */
   readonly root = this.sign.mesh;
   private buttons: DojoButtons = { running: [], stopped: [] };
-  private readonly painted = new Painted();
+  private readonly painted = new ChangeTracker();
   private placed = false;
 
   nameButtons(buttons: DojoButtons): void {
@@ -94,8 +94,8 @@ export class DojoBoard {
     this.root.visible = dojo !== null;
     if (!dojo) return;
     const reading = dojo.reading ?? WELCOME;
-    const news = this.painted.note(reading).note(dojo.stopped).note(dojo.rules.slowness).note(this.buttons).settle();
-    if (!this.placed || (news && !isLegible(this.root, head, LEGIBLE))) standBefore(this.root, head, BEARING);
+    const news = this.painted.changed(reading, dojo.stopped, dojo.rules.slowness, this.buttons);
+    if (!this.placed || (news && !isLegible(this.root, head, LEGIBLE))) placeInFront(this.root, head, BEARING);
     this.placed = true;
     if (news) this.paint(dojo, reading);
   }

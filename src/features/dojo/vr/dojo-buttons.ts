@@ -1,5 +1,5 @@
 import type { Handset } from '../../../input/vr/handset.ts';
-import type { Layout } from '../../../input/vr/layout.ts';
+import type { ControllerLayout } from '../../../input/vr/layout.ts';
 import type { ControlHelp } from '../../../settings/bindings/controls-help.ts';
 import type { Dojo } from '../dojo.ts';
 
@@ -13,7 +13,7 @@ export interface DojoButtons {
 export const dojoButtonsOf = ({
   oneHanded,
   names: { click, offClick, menu, lower, upper, move },
-}: Layout): DojoButtons => ({
+}: ControllerLayout): DojoButtons => ({
   running: [
     { action: 'Freeze', how: click },
     { action: 'Slow', how: offClick ?? 'In the menu' },

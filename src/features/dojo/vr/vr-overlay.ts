@@ -1,4 +1,4 @@
-import type { Layout } from '../../../input/vr/layout.ts';
+import type { ControllerLayout } from '../../../input/vr/layout.ts';
 import type { VrHost, VrOverlay } from '../../../shell/overlay.ts';
 import { createIntent } from '../../../sim/intent.ts';
 import { scale, set, turn, type Vec3, vec3 } from '../../../sim/math/vec3.ts';
@@ -19,7 +19,7 @@ export class DojoVrOverlay implements VrOverlay {
   private readonly current: () => Dojo | null;
   private readonly board = new DojoBoard();
   private readonly velocity = vec3();
-  private layout: Layout | null = null;
+  private layout: ControllerLayout | null = null;
 
   constructor(host: VrHost, current: () => Dojo | null) {
     this.host = host;
@@ -44,7 +44,7 @@ export class DojoVrOverlay implements VrOverlay {
     if (dojo && playing) readDojoButtons(dojo, input.handset);
     this.roaming = dojo?.stopped ? this.velocity : null;
     if (!this.roaming) return;
-    // Taking an intent also uses up the presses that stepped, which would otherwise be jumps once play goes on.
+    // Sampling an intent also consumes the step presses, which would otherwise be jumps once play resumes.
     input.fillIntent(_intent, 0);
     const { moveRight, moveForward, yaw } = _intent.controls;
     scale(this.roaming, turn(this.roaming, set(this.roaming, moveRight, 0, -moveForward), yaw), ROAMING_SPEED);

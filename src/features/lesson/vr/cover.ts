@@ -1,4 +1,4 @@
-// Whether a player's own weapons hide a sign from them.
+// Whether the player's own weapons hide a sign from them.
 import { Vector3 } from 'three';
 import { SIDES } from '../../../sim/intent.ts';
 import type { Vec3 } from '../../../sim/math/vec3.ts';

@@ -6,10 +6,10 @@ import { mainSideOf } from '../../../sim/state/world.ts';
 import type { Head } from '../../../ui/hud/head.ts';
 import { radiansLeftOf } from '../../../ui/hud/head.ts';
 import { fillBox, measureWith, strokeIcon, wrap, write } from '../../../ui/panels/drawing.ts';
-import { isLegible, type Legibility, standBefore } from '../../../ui/panels/placing.ts';
+import { isLegible, type Legibility, placeInFront } from '../../../ui/panels/placing.ts';
 import { type Pen, Sign } from '../../../ui/panels/sign.ts';
 import { displayFont, ORDER, proseFont, THEME } from '../../../ui/panels/theme.ts';
-import type { LessonCard, Mark } from '../card.ts';
+import type { LessonCard, StepStatus } from '../card.ts';
 import { isCovered } from './cover.ts';
 
 const SIZE = { widthPixels: 1024, heightPixels: 832, widthMetres: 1.08 };
@@ -20,7 +20,7 @@ const TEXT_TOP = 200;
 
 const PASSED = '#7be495';
 const WRONG = '#ff9078';
-const MARK_COLOURS: Readonly<Record<Mark, string>> = {
+const MARK_COLOURS: Readonly<Record<StepStatus, string>> = {
   passed: PASSED,
   skipped: THEME.muted,
   present: THEME.gold,
@@ -37,7 +37,7 @@ const SPOTS = [
 ];
 /** A dummy that is farther round than this is not what the player is looking at. */
 const FACING_RADIANS = 25 * DEGREE;
-/** A board that has been farther round or off than this for a while is stood up again. A glance away does not move it. */
+/** A board that stays beyond this angle or distance for a while is moved. A glance away does not move it. */
 const LEGIBLE: Legibility = { radians: 54 * DEGREE, metres: [1.2, 3] };
 const PATIENCE_SECONDS = 0.8;
 /** A weapon that only passes in front of it, or blocks a blow there, does not move it. */
@@ -137,7 +137,7 @@ export class LessonVrOverlay implements VrOverlay {
     const turn = Math.abs(toDummy) < FACING_RADIANS ? toDummy / DEGREE : 0;
     const leftward = mainSideOf(scene.world, scene.world.fighters[scene.you]) === LEFT ? -1 : 1;
     for (const { upDegrees, offSideDegrees } of [...SPOTS, SPOTS[0]]) {
-      standBefore(this.root, head, { metres: METRES, upDegrees, leftDegrees: turn + leftward * offSideDegrees });
+      placeInFront(this.root, head, { metres: METRES, upDegrees, leftDegrees: turn + leftward * offSideDegrees });
       if (!this.isHidden(head, scene)) break;
     }
     this.lostSeconds = 0;

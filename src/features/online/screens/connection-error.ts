@@ -2,7 +2,7 @@ import type { ConnectionError, ConnectionErrorKind } from '../../../net/transpor
 import { VERSUS } from '../../../settings/profile/choices.ts';
 import type { App } from '../../../shell/app.ts';
 import { forgetLink } from '../../../shell/link.ts';
-import { faultScreen } from '../../../shell/screens/fault.ts';
+import { errorScreen } from '../../../shell/screens/error.ts';
 import { button, type Screen } from '../../../ui/menu/menu.ts';
 
 const TITLES: Record<ConnectionErrorKind, string> = {
@@ -23,14 +23,14 @@ async function reloadFromNetwork(): Promise<void> {
   }
 }
 
-export function errorScreen(app: App, { kind, message }: ConnectionError, tryAgain: () => void): Screen {
+export function connectionErrorScreen(app: App, { kind, message }: ConnectionError, tryAgain: () => void): Screen {
   const title = button('title', 'Main menu', () => app.showTitle());
-  if (kind === 'version') return faultScreen(TITLES[kind], message, 'Reload', reloadFromNetwork, [title]);
-  if (kind !== 'noServer') return faultScreen(TITLES[kind], message, 'Try again', tryAgain, [title]);
+  if (kind === 'version') return errorScreen(TITLES[kind], message, 'Reload', reloadFromNetwork, [title]);
+  if (kind !== 'noServer') return errorScreen(TITLES[kind], message, 'Try again', tryAgain, [title]);
   const playAlone = (): void => {
     forgetLink(app.features);
     app.play(VERSUS);
   };
   const text = `${message} You can still fight bots.`;
-  return faultScreen(TITLES[kind], text, 'Fight a bot', playAlone, [title, button('again', 'Try again', tryAgain)]);
+  return errorScreen(TITLES[kind], text, 'Fight a bot', playAlone, [title, button('again', 'Try again', tryAgain)]);
 }

@@ -1,5 +1,5 @@
 import { MAX_CODE_LENGTH } from '../../../net/transport/connection.ts';
-import { link, subScreen, summary } from '../../../shell/screens/common.ts';
+import { submenu, subScreen, summary } from '../../../shell/screens/common.ts';
 import { fighterScreen, loadoutSummary } from '../../../shell/screens/setup/fighter-items.ts';
 import { button, type Screen } from '../../../ui/menu/menu.ts';
 import type { OnlineContext } from './context.ts';
@@ -18,7 +18,7 @@ export const onlineScreen = (online: OnlineContext): Screen =>
       summary(online.app, 'fighter', 'Fighter', loadoutSummary(online.app.content, online.persona), () =>
         fighterScreen(online.app, online.persona, (change) => online.changePersona(change)),
       ),
-      link(online.app, 'code', 'Join by code', () => codeScreen(online)),
+      submenu(online.app, 'code', 'Join by code', () => codeScreen(online)),
       button('new', 'New room', () => online.join({ kind: 'new' })),
       button('quick', 'Quick match', () => online.join({ kind: 'quick' }), true),
     ],

@@ -1,7 +1,7 @@
 import { TEAM_COUNTS } from '../../../match/setup.ts';
 import type { App } from '../../../shell/app.ts';
 import { buttonsIn } from '../../../shell/feature.ts';
-import { link, numbered, subScreen, vrButtons } from '../../../shell/screens/common.ts';
+import { numbered, submenu, subScreen, vrButtons } from '../../../shell/screens/common.ts';
 import { fullScreenButtons } from '../../../shell/screens/full-screen.ts';
 import { controlsScreen } from '../../../shell/screens/settings/controls.ts';
 import { settingsScreen } from '../../../shell/screens/settings/settings.ts';
@@ -75,16 +75,16 @@ export function roomScreen(context: RoomContext): Screen {
       ...(asked ? [button('ready', readyLabel(ready), () => context.toggleReady(), true)] : []),
       button('resume', 'Resume', () => app.activity.resume(), !asked),
       button('invite', context.canShare ? 'Share link' : 'Copy link', () => context.invite()),
-      link(app, 'persona', 'Name, fighter', () => personaScreen(context)),
-      link(app, 'rules', 'Rules', () => rulesScreen(context)),
+      submenu(app, 'persona', 'Name, fighter', () => personaScreen(context)),
+      submenu(app, 'rules', 'Rules', () => rulesScreen(context)),
       button('watch', watching ? 'Play' : 'Watch', () => context.setWatching(!watching)),
       ...hostButtons(context),
       ...(stage === 'lobby' ? [] : buttonsIn(app.features, 'pauseFiles')),
       ...buttonsIn(app.features, 'pauseTools'),
       ...vrButtons(app),
       ...fullScreenButtons(app),
-      link(app, 'controls', 'Controls', controlsScreen),
-      link(app, 'settings', 'Settings', settingsScreen),
+      submenu(app, 'controls', 'Controls', controlsScreen),
+      submenu(app, 'settings', 'Settings', settingsScreen),
       button('leave', 'Leave', () => app.showTitle()),
     ],
   };

@@ -11,7 +11,7 @@ import { ReplayInput } from './replay-input.ts';
 /** The bar takes a quarter of a short screen, so there the subject is put higher. */
 const LIFT = { short: 0.22, tall: 0.08 };
 
-/** The viewer on a flat screen: its bar, its camera, and whatever works the two. */
+/** The viewer on a flat screen: its control bar, its camera and its input. */
 export class FlatViewer {
   private readonly app: App;
   private readonly camera = new ReplayCamera();

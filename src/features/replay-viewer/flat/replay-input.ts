@@ -16,7 +16,7 @@ interface Camera extends Omit<DragListener, 'slide'> {
   slide(right: number, forward: number, up: number): void;
 }
 
-/** Works a replay and its camera by keys, mouse, fingers and gamepad. */
+/** Controls a replay and its camera by keys, mouse, touch and gamepad. */
 export class ReplayInput {
   private readonly controls: ReplayControls;
   private readonly camera: Camera;
@@ -34,7 +34,7 @@ export class ReplayInput {
     window.addEventListener('keyup', ({ code }) => this.heldKeys.delete(code), { signal });
     window.addEventListener('blur', () => this.heldKeys.clear(), { signal });
     for (const type of ['keydown', 'pointerdown']) {
-      window.addEventListener(type, () => this.gamepad.putDown(listGamepads()), { signal });
+      window.addEventListener(type, () => this.gamepad.markIdle(listGamepads()), { signal });
     }
     watchDrags(surface, {
       turn: (right, up) => this.turn(right, up),

@@ -4,10 +4,10 @@ import { RayPointer } from '../../../../xr/ray-pointer.ts';
 import { clamp } from '../../../sim/math/scalar.ts';
 import { DEGREE } from '../../../sim/math/trig.ts';
 import type { Head } from '../../../ui/hud/head.ts';
+import { ChangeTracker } from '../../../ui/panels/change-tracker.ts';
 import { type Box, fillBar, fillBox, strokeIcon, write } from '../../../ui/panels/drawing.ts';
 import type { Feedback } from '../../../ui/panels/menu-panel.ts';
-import { Painted } from '../../../ui/panels/painted.ts';
-import { isFartherRound, standBefore } from '../../../ui/panels/placing.ts';
+import { isOutsideAngle, placeInFront } from '../../../ui/panels/placing.ts';
 import { type Pen, Sign } from '../../../ui/panels/sign.ts';
 import { displayFont, ORDER, THEME } from '../../../ui/panels/theme.ts';
 import { REPLAY_ICONS, type ReplayButton, type ReplayControls } from '../replay-controls.ts';
@@ -67,7 +67,7 @@ function paintTimeline(pen: Pen, { fraction, marks }: ReplayControls, pointed: b
   fillBox(pen, { x: x + fraction * width - 6, y: y - 30, width: 12, height: 60 }, 6, THEME.paper);
 }
 
-/** A replay's timeline and buttons in a headset, worked by either hand's ray and trigger. */
+/** A replay's timeline and buttons in VR, operated by either hand's ray and trigger. */
 export class ReplayBoard {
   /** Belongs in the play space. */
   readonly root = new Group();
@@ -77,7 +77,7 @@ export class ReplayBoard {
   /** By pointer. */
   private readonly pointed: (Target | undefined)[] = [];
   private scrubber: RayPointer | null = null;
-  private readonly painted = new Painted();
+  private readonly painted = new ChangeTracker();
 
   constructor(controllers: readonly Controller[], feedback: Feedback) {
     this.feedback = feedback;
@@ -86,7 +86,7 @@ export class ReplayBoard {
     this.root.visible = false;
   }
 
-  /** The next frame stands it before the player anew. */
+  /** The next frame places it in front of the player again. */
   bringInFront(): void {
     this.root.visible = false;
   }
@@ -98,21 +98,15 @@ export class ReplayBoard {
     if (!controls) {
       this.scrubber = null;
       // Forgets what it showed, since the next replay has other marks.
-      this.painted.settle();
+      this.painted.changed();
       return;
     }
-    if (isNew || (isFartherRound(mesh, head, LOST_RADIANS) && !this.scrubber)) standBefore(mesh, head, BEARING);
+    if (isNew || (isOutsideAngle(mesh, head, LOST_RADIANS) && !this.scrubber)) placeInFront(mesh, head, BEARING);
     // The press that closed a menu is not for the board.
     for (let index = 0; index < this.pointers.length; index++) this.point(index, controls, !isNew);
     const { fraction, time, speed, camera, playing } = controls;
-    this.painted
-      .note(Math.round(fraction * TIMELINE_STEPS))
-      .note(time)
-      .note(speed)
-      .note(camera)
-      .note(playing);
-    for (const target of this.pointed) this.painted.note(target);
-    if (this.painted.settle()) this.paint(controls);
+    const step = Math.round(fraction * TIMELINE_STEPS);
+    if (this.painted.changed(step, time, speed, camera, playing, ...this.pointed)) this.paint(controls);
   }
 
   private point(index: number, controls: ReplayControls, live: boolean): void {

@@ -53,7 +53,7 @@ export class SpectatorRig implements Spectator {
     return length(this.velocity) / FLYING_SPEED;
   }
 
-  /** The next frame chooses a place anew. */
+  /** Makes the next frame choose a spot again. */
   forget(): void {
     this.serial = -1;
   }

@@ -2,9 +2,9 @@
 
 import { InputError, quote } from '../../../content/input-error.ts';
 import { encodeJson } from '../../../content/text.ts';
+import { invalidValuesIn } from '../../../settings/profile/invalid-values.ts';
 import type { StoredProfile } from '../../../settings/profile/profile.ts';
 import { MAX_PROFILE_BYTES, parseProfile } from '../../../settings/profile/profile-file.ts';
-import { unusableIn } from '../../../settings/profile/unusable.ts';
 import type { App } from '../../app.ts';
 import { datedName, download } from '../../files/downloads.ts';
 import { bytesOf, pickFile } from '../../files/uploads.ts';
@@ -30,7 +30,7 @@ function offer(app: App, name: string, incoming: StoredProfile): void {
     app.activity.onHandChanged?.();
     app.notices.add(app.profile.text === before ? UNCHANGED : REPLACED);
   };
-  app.menus.push(() => importScreen(app, name, incoming, unusableIn(app.content, incoming), replace));
+  app.menus.push(() => importScreen(app, name, incoming, invalidValuesIn(app.content, incoming), replace));
 }
 
 async function offerRead(app: App, name: string, read: () => Promise<Uint8Array>): Promise<void> {

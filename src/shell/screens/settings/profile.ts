@@ -31,7 +31,7 @@ export function importScreen(
   app: App,
   name: string,
   { settings, practice }: Incoming,
-  unusable: readonly string[],
+  invalid: readonly string[],
   replace: () => void,
 ): Screen {
   const hits = (byWeapon: unknown): string =>
@@ -45,7 +45,7 @@ export function importScreen(
   const text = [
     `${name} has ${counted(Object.keys(settings).length, 'setting')} and ${hits(practice)} of practice.`,
     `Yours has ${hits(app.profile.practice)}, and will be kept aside.`,
-    unusable.length > 0 && `These make no sense in it, and take their defaults: ${unusable.join(', ')}.`,
+    invalid.length > 0 && `These make no sense in it, and take their defaults: ${invalid.join(', ')}.`,
   ];
   const items = [button('replace', 'Replace', replace)];
   return subScreen(app, 'import', 'Replace your profile?', items, text.filter(Boolean).join(' '));

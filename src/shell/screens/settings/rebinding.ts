@@ -14,7 +14,7 @@ interface Page {
   readonly title: string;
   readonly prompt: string;
   keymap(settings: Readonly<Settings>): Keymap;
-  /** What is listened to. A headset's buttons work the menu itself, and so are picked from a list. */
+  /** The device to capture input from. VR buttons operate the menu itself, so they are picked from a list. */
   readonly listens?: 'keys' | 'gamepad';
   /** The input that cannot be bound because it is the way out. */
   readonly leaves?: string;
@@ -46,7 +46,7 @@ const EMPTY_SLOT = '–';
 class Rebinding {
   private readonly app: App;
   private readonly page: Page;
-  /** What came of the last try. */
+  /** The result of the last try. */
   private note = '';
 
   constructor(app: App, page: Page) {
@@ -117,7 +117,7 @@ class Rebinding {
   }
 
   private bind(action: Action, slot: number, input: string | null): void {
-    this.app.profile.catchUp();
+    this.app.profile.syncFromStorage();
     const { bindings, setting } = this.keymap;
     const owner = input === null ? null : actionOf(bindings, input);
     this.app.changeSetting(setting, rebind(bindings, action, slot, input));

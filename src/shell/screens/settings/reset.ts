@@ -12,7 +12,7 @@ export function resetButtons(app: App, name: SettingName, tell?: (note: string) 
   const isDefault = (): boolean =>
     JSON.stringify(app.profile.settings[name]) === JSON.stringify(readSettings({})[name]);
   const reset = button('reset', 'Reset', () => {
-    app.profile.catchUp();
+    app.profile.syncFromStorage();
     if (!isDefault()) kept.set(name, app.profile.settings[name]);
     tell?.('The defaults are back.');
     app.changeSetting(name, {});

@@ -1,14 +1,14 @@
-import { DECLARED_SETTINGS, type Group, type SettingValue } from '../../../settings/settings.ts';
+import { DECLARED_SETTINGS, type SettingGroup, type SettingValue } from '../../../settings/settings.ts';
 import { button, type Item, type Screen } from '../../../ui/menu/menu.ts';
 import type { App } from '../../app.ts';
-import { loadOrNotify, loadThen } from '../../lazy-part.ts';
-import { link, subScreen } from '../common.ts';
+import { loadOrNotify, loadThen } from '../../lazy-module.ts';
+import { submenu, subScreen } from '../common.ts';
 import { measureButton } from './measuring.ts';
 import { rebindingButtons } from './rebinding.ts';
 import { presetItem, settingItem } from './setting-items.ts';
 
 interface Page {
-  readonly group: Group;
+  readonly group: SettingGroup;
   readonly title: string;
   readonly text: string;
   /** Adds to the group's own settings. */
@@ -50,7 +50,7 @@ const PAGES: readonly Page[] = [
 ];
 
 /** Those that apply to the device, and to the other settings as they stand. */
-function itemsIn(app: App, wanted: Group | undefined): Item[] {
+function itemsIn(app: App, wanted: SettingGroup | undefined): Item[] {
   const values: Readonly<Record<string, SettingValue>> = app.profile.settings;
   return DECLARED_SETTINGS.filter(
     ([, { devices, group, when }]) =>
@@ -73,7 +73,7 @@ export function settingsScreen(app: App): Screen {
   // A setting that is alone in its group needs no screen of its own.
   const rest = PAGES.flatMap((page) => {
     const items = itemsIn(app, page.group);
-    return items.length > 1 ? [link(app, page.group, page.title, () => pageScreen(app, page))] : items;
+    return items.length > 1 ? [submenu(app, page.group, page.title, () => pageScreen(app, page))] : items;
   });
   const profile = button('profile', 'Profile', () =>
     loadThen(app, loadProfileTransfer, ({ showProfile }) => showProfile(app)),

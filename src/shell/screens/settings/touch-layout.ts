@@ -7,7 +7,7 @@ function touchLayoutScreen(app: App, selected: TouchButtonId, select: (id: Touch
   const scale = app.profile.settings.touchLayout[selected]?.scale ?? 1;
   const back = (): void => app.menus.pop();
   const change = (id: TouchButtonId, placing: Placing): void => {
-    app.profile.catchUp();
+    app.profile.syncFromStorage();
     const { touchLayout } = app.profile.settings;
     app.changeSetting('touchLayout', { ...touchLayout, [id]: { ...touchLayout[id], ...placing } });
   };

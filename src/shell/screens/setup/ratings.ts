@@ -7,7 +7,7 @@ import { MAX_RATING, type RatingsItem } from '../../../ui/menu/menu.ts';
 
 type Measures<Spec> = Readonly<Record<string, (spec: Spec) => number>>;
 
-/** The least of its kind still has some. */
+/** The lowest rating, so that even the worst of its kind shows some pips. */
 const LEAST = 2;
 
 function ratingsOf<Spec>(id: string, label: string, spec: Spec, all: readonly Spec[], of: Measures<Spec>): RatingsItem {

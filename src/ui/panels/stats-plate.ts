@@ -1,7 +1,7 @@
 import type { Vec3 } from '../../sim/math/vec3.ts';
-import type { LinkReading } from '../hud/hud.ts';
+import type { StatsReadout } from '../hud/hud.ts';
 import { fillBox, write } from './drawing.ts';
-import { rideHand } from './placing.ts';
+import { attachToHand } from './placing.ts';
 import { Sign } from './sign.ts';
 import { ORDER, proseFont, THEME } from './theme.ts';
 
@@ -9,32 +9,32 @@ const WIDTH = 480;
 const HEIGHT = 160;
 const PADDING = 14;
 
-/** It rides just above the gauge. */
+/** It sits just above the gauge. */
 const RISE_METRES = 0.17;
 const STOREY_METRES = 0.065;
 
-/** A few figures, such as the link's, on the player's off hand. */
-export class LinkPlate {
+/** A few statistics, such as the connection's, on the player's off hand. */
+export class StatsPlate {
   private readonly sign = new Sign({ widthPixels: WIDTH, heightPixels: HEIGHT, widthMetres: 0.175 }, ORDER.gauge);
   /** Belongs in the arena. */
   readonly root = this.sign.mesh;
-  private painted: LinkReading | null = null;
+  private painted: StatsReadout | null = null;
   private readonly riseMetres: number;
 
-  /** `storey` counts the plates that stand between it and the gauge. */
-  constructor(storey = 0) {
-    this.riseMetres = RISE_METRES + storey * STOREY_METRES;
+  /** `stackIndex` counts the plates between it and the gauge. */
+  constructor(stackIndex = 0) {
+    this.riseMetres = RISE_METRES + stackIndex * STOREY_METRES;
   }
 
-  draw(reading: LinkReading | null, eye: Vec3, hand: Vec3): void {
+  draw(reading: StatsReadout | null, eye: Vec3, hand: Vec3): void {
     const { root } = this;
     root.visible = reading !== null;
     if (!reading) return;
     if (reading !== this.painted) this.paint(reading);
-    rideHand(root, hand, eye, this.riseMetres);
+    attachToHand(root, hand, eye, this.riseMetres);
   }
 
-  private paint(reading: LinkReading): void {
+  private paint(reading: StatsReadout): void {
     const pen = this.sign.repaint();
     const height = (HEIGHT - 2 * PADDING) / reading.figures.length;
     const lettering = {

@@ -6,19 +6,19 @@ import { isInVoid } from '../../../sim/rules/knockouts.ts';
 import { ABILITY_SLOTS } from '../../../sim/specs.ts';
 import type { Fighter } from '../../../sim/state/fighter.ts';
 import { terrainOf, type World } from '../../../sim/state/world.ts';
-import type { Whereabouts } from '../../../ui/hud/whereabouts.ts';
+import type { RecoveryStatus } from '../../../ui/hud/recovery-status.ts';
 import { isHeldUp } from './rescue.ts';
 
 const RECOVERY = ABILITY_SLOTS.indexOf('recovery');
 
-/** `foreseen` is the fighter as they will be when they next have control. */
-export function findWhereabouts(out: Whereabouts, world: World, fighter: Fighter, foreseen: Fighter): void {
+/** `predicted` is the fighter as they will be when they next have control. */
+export function updateRecoveryStatus(out: RecoveryStatus, world: World, fighter: Fighter, predicted: Fighter): void {
   const terrain = terrainOf(world);
-  const { position, grounded, motor } = foreseen;
+  const { position, grounded, motor } = predicted;
   copy(out.body, fighter.position);
   copy(out.landing, position);
   if (isInVoid(terrain, position)) out.footing = 'lost';
-  else out.footing = grounded || isHeldUp(foreseen) || hasGroundBelow(terrain, position) ? 'safe' : 'offStage';
+  else out.footing = grounded || isHeldUp(predicted) || hasGroundBelow(terrain, position) ? 'safe' : 'offStage';
   if (out.footing !== 'offStage') return;
   out.wayBackYaw = findWayBack(out.ledge, terrain, position);
   out.canJump = motor.jumpsLeft > 0;

@@ -9,25 +9,25 @@ const STEERS = { forward: [0, 1], left: [-1, 0], back: [0, -1], right: [1, 0] } 
 type Steer = keyof typeof STEERS;
 type Held = Exclude<Extract<Action, keyof typeof Button>, 'lockOn'>;
 
-/** What the page does itself, without the simulation. */
+/** An action that the page handles, and the simulation never sees. */
 export type Command = Exclude<Action, Steer | Held> | 'menu';
 
 export const isSteer = (action: string): action is Steer => action in STEERS;
 const isHeld = (action: string): action is Held => action !== 'lockOn' && action in Button;
 
 /** What keys, gamepads and thumbs ask of the page. */
-export interface PadHost {
+export interface VirtualPadHost {
   readonly settings: Readonly<Settings>;
   run(command: Command): void;
 }
 
 /** What a flat player is doing, whatever they do it with. Keys, mouse, gamepad and thumbs all write here. */
-export class Pad {
+export class VirtualPad {
   readonly buttons = new ButtonLatch();
   readonly look = new Look();
   lockOn = false;
   strafeLock = false;
-  /** A thumb has none to spare for holding a crouch, so it switches one on. A jump or a dash ends it. */
+  /** A thumb cannot be spared for holding a crouch, so touch toggles it. A jump or a dash ends it. */
   crouched = false;
   /** The way that each key or stick is pushing. They add up, so opposite keys cancel. */
   private readonly pushes = new Map<string, { right: number; forward: number }>();
@@ -43,14 +43,14 @@ export class Pad {
   }
 
   /** Begins an action, which lasts until its holder is released. */
-  press(holder: string, action: Action | 'menu', host: Pick<PadHost, 'run'>): void {
+  press(holder: string, action: Action | 'menu', host: Pick<VirtualPadHost, 'run'>): void {
     if (action === 'jump' || action === 'dash' || action === 'crouch') this.crouched = false;
     if (isSteer(action)) this.steer(holder, STEERS[action][0], STEERS[action][1]);
     else if (isHeld(action)) this.buttons.press(holder, Button[action]);
     else host.run(action);
   }
 
-  pressByThumb(holder: string, action: Action | 'menu', host: Pick<PadHost, 'run'>): void {
+  pressByThumb(holder: string, action: Action | 'menu', host: Pick<VirtualPadHost, 'run'>): void {
     if (action === 'crouch') this.crouched = !this.crouched;
     else this.press(holder, action, host);
   }

@@ -5,7 +5,7 @@ import { TICK_SECONDS, TICKS_PER_SECOND } from '../../sim/time.ts';
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];
 
-/** A cut leaves the sparks and trails of another moment in the air. This long a step for a few frames clears them. */
+/** A seek leaves stale sparks and trails in the air. A few frames with a step this long let them expire. */
 const SETTLING = { frames: 6, seconds: 0.2 };
 
 /** A knockout is shown from a little before the blow that sent its fighter flying, if that was not long before. */
@@ -16,7 +16,7 @@ export const leadInTo = ({ tick, blowTick }: KnockoutMark): number =>
   tick - blowTick <= LONGEST_FLIGHT_TICKS ? blowTick - LEAD_TICKS : tick - 2 * LEAD_TICKS;
 
 /** Moves a playback through time as a viewer asks. What is asked takes effect in the next `advance`. */
-export class Transport {
+export class Playhead {
   playing = true;
   speed = 1;
   /** While the timeline is held. */
@@ -50,7 +50,7 @@ export class Transport {
     this.speed = SPEEDS[SPEEDS.indexOf(this.speed) + by] ?? this.speed;
   }
 
-  /** A step on is played, so that what happens in it is seen and heard. */
+  /** A forward step is played and not sought, so that its events are seen and heard. */
   step(by: -1 | 1): void {
     this.playing = false;
     if (by > 0) this.stepsDue++;

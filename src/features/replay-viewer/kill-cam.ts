@@ -9,8 +9,8 @@ import { TICKS_PER_SECOND } from '../../sim/time.ts';
 import { prefersReducedMotion } from '../../ui/dom/motion.ts';
 import { isShortScreen } from '../../ui/dom/short-screen.ts';
 import { Director } from './director.ts';
+import { leadInTo, Playhead } from './playhead.ts';
 import type { DirectedPlayback, Shot } from './shot.ts';
-import { leadInTo, Transport } from './transport.ts';
 
 const SPEED = 0.35;
 /** Long enough to see the burst, or a body come to rest. */
@@ -40,13 +40,13 @@ function duelYawOf({ world, poses }: Playback, target: number): number | null {
 }
 
 /** The final knockout, over and over in slow motion. */
-class Finale implements DirectedPlayback {
+class KillCam implements DirectedPlayback {
   readonly scene: Playback;
   readonly controls = null;
-  /** It stays on the place of the blow, so that nobody in a headset is moved more than once. */
+  /** Fixed on the spot of the blow, so that a VR player is moved only once. */
   readonly shot: Shot;
   private readonly mark: KnockoutMark;
-  private readonly transport: Transport;
+  private readonly playhead: Playhead;
   private readonly director: Director;
   private readonly camera = new ReplayCamera();
   /** The line of the blow, or else of the flight. Seen along it, one fighter would hide the other. */
@@ -56,8 +56,8 @@ class Finale implements DirectedPlayback {
   constructor(replay: Replay, mark: KnockoutMark) {
     this.scene = new Playback(replay);
     this.mark = mark;
-    this.transport = new Transport(this.scene);
-    this.transport.speed = SPEED;
+    this.playhead = new Playhead(this.scene);
+    this.playhead.speed = SPEED;
     this.director = new Director(this.scene);
     this.scene.seek(mark.tick - 1);
     const end = copy(vec3(), this.scene.poses[mark.target].feet);
@@ -72,18 +72,18 @@ class Finale implements DirectedPlayback {
   }
 
   get playedSeconds(): number {
-    return this.transport.playedSeconds;
+    return this.playhead.playedSeconds;
   }
 
   advance(elapsedSeconds: number): void {
-    const { scene, mark, transport, camera } = this;
+    const { scene, mark, playhead, camera } = this;
     if (scene.hasEnded || scene.tick >= mark.tick + AFTER_TICKS) {
-      transport.cutTo(leadInTo(mark));
-      transport.playing = true;
+      playhead.cutTo(leadInTo(mark));
+      playhead.playing = true;
       camera.yaw = this.actionYaw + ANGLES[++this.showings % ANGLES.length];
       camera.cut();
     }
-    transport.advance(elapsedSeconds);
+    playhead.advance(elapsedSeconds);
     if (scene.poses[mark.target].present) this.director.update();
   }
 
@@ -100,7 +100,7 @@ class Finale implements DirectedPlayback {
 }
 
 /** Null if the match did not end on a knockout, or near one. */
-export function finaleOf(replay: Replay): DirectedPlayback | null {
+export function killCamOf(replay: Replay): DirectedPlayback | null {
   const mark = replay.marks.at(-1);
-  return mark && replay.lastTick - mark.tick <= STALE_TICKS ? new Finale(replay, mark) : null;
+  return mark && replay.lastTick - mark.tick <= STALE_TICKS ? new KillCam(replay, mark) : null;
 }

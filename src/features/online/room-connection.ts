@@ -4,14 +4,14 @@ import type { Connect, Connection, ConnectOptions } from '../../net/transport/co
 import { ConnectionError } from '../../net/transport/connection.ts';
 import { Outbox } from './outbox.ts';
 
-export interface LinkListener extends RoomListener {
+export interface RoomConnectionListener extends RoomListener {
   /** Whether the link is down and being tried again. */
   onInterrupted(interrupted: boolean): void;
-  /** It could not be made, or is gone for good. Nothing follows. */
+  /** The connection failed or has ended for good. No further calls follow. */
   onError(error: ConnectionError): void;
 }
 
-/** A browser that blocks storage throws at the mere mention of it. A reload then takes a new seat. */
+/** A browser that blocks storage throws on any access to it. A reload then takes a new seat. */
 function seatStorage(): Storage | null {
   try {
     return sessionStorage;
@@ -20,15 +20,15 @@ function seatStorage(): Storage | null {
   }
 }
 
-/** A `RoomClient` and the connection that carries it. Once it is closed, its listener hears no more. */
-export class RoomLink {
+/** A `RoomClient` and its connection. Once it is closed, its listener gets no more calls. */
+export class RoomConnection {
   readonly client: RoomClient;
   readonly outbox = new Outbox((request) => this.client.request(request));
-  private readonly listener: LinkListener;
+  private readonly listener: RoomConnectionListener;
   private connection: Connection | null = null;
   private closed = false;
 
-  constructor(content: Catalogue, listener: LinkListener) {
+  constructor(content: Catalogue, listener: RoomConnectionListener) {
     this.listener = listener;
     this.client = new RoomClient(content, (bytes) => this.connection?.send(bytes), listener);
   }

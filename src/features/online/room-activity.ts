@@ -1,4 +1,4 @@
-import type { Command } from '../../input/pad.ts';
+import type { Command } from '../../input/virtual-pad.ts';
 import type { MatchScene, Session } from '../../match/session.ts';
 import type { ByWeapon } from '../../match/skill.ts';
 import type { Request, RoomView, RoundView } from '../../net/wire/protocol.ts';
@@ -7,42 +7,42 @@ import type { App } from '../../shell/app.ts';
 import { LoadedMatch } from '../../shell/loaded-match.ts';
 import { NONE } from '../../sim/specs.ts';
 import type { ViewerHost } from '../replay-viewer/viewer.ts';
+import { ConnectionMeter, TOO_SLOW } from './connection-meter.ts';
 import { identityOf } from './identity.ts';
 import { canShare, invite } from './invite.ts';
-import { LinkMeter, TOO_SLOW } from './link-meter.ts';
 import type { Room, RoomRules, RoomStage } from './room.ts';
 import { describeRoom, type RoomBanner } from './room-banner.ts';
-import type { RoomLink } from './room-link.ts';
+import type { RoomConnection } from './room-connection.ts';
 import type { OnlineContext, RoomContext } from './screens/context.ts';
 import { roomResultsScreen } from './screens/results.ts';
 import { roomScreen } from './screens/room.ts';
 
 const RECONNECTING = 'Reconnecting… Your place is being kept.';
 
-/** A stay in an online room, through all its rounds. The room waits for nobody, so no menu freezes it. */
-export class RoomVisit implements Activity, RoomContext, ViewerHost {
+/** Being in an online room, through all its rounds. The server runs the match, so no menu freezes it. */
+export class RoomActivity implements Activity, RoomContext, ViewerHost {
   readonly online: OnlineContext;
   practiceBefore: ByWeapon;
   banner: RoomBanner | null = null;
   private readonly app: App;
-  private readonly link: RoomLink;
-  private readonly meter = new LinkMeter();
+  private readonly link: RoomConnection;
+  private readonly meter = new ConnectionMeter();
   private view: RoomView;
-  /** The round that is on show. News of the next one comes before its first snapshot. */
+  /** The round that is shown. `view` announces the next one before its first snapshot arrives. */
   private round: RoundView;
   private session!: Session;
   /** Shows the last match until the next begins. Meanwhile the round only takes in snapshots, as in a hidden tab. */
   private viewer: Activity | null = null;
   private menu: 'none' | 'room' | 'results' = 'none';
-  /** The host's latest changes, until the server has them: each step of a choice builds on the one before. */
+  /** The host's changes that the server has not confirmed. Each step of a choice builds on the one before. */
   private draft: RoomRules | null = null;
-  /** The levels that the room is known to have. A seat that a reload has found again may have older ones. */
-  private toldSkills = '';
-  private introduction: Request | null = null;
+  /** The skill levels last sent to the room. A seat that is resumed after a reload may have older ones. */
+  private sentSkills = '';
+  private lastIdentity: Request | null = null;
   /** The stage that the banner was written for, or null if it is out of date. */
   private bannerStage: RoomStage | null = null;
 
-  constructor(app: App, online: OnlineContext, link: RoomLink, view: RoomView) {
+  constructor(app: App, online: OnlineContext, link: RoomConnection, view: RoomView) {
     this.app = app;
     this.online = online;
     this.link = link;
@@ -116,7 +116,7 @@ export class RoomVisit implements Activity, RoomContext, ViewerHost {
   showInterruption(interrupted: boolean): void {
     // What was sent just before the link dropped may never have arrived.
     if (interrupted && this.draft) this.changeRules({});
-    if (interrupted && this.introduction) this.request(this.introduction);
+    if (interrupted && this.lastIdentity) this.request(this.lastIdentity);
     if (interrupted) this.app.notices.add(RECONNECTING, Number.POSITIVE_INFINITY);
     else this.app.notices.remove(RECONNECTING);
   }
@@ -129,7 +129,7 @@ export class RoomVisit implements Activity, RoomContext, ViewerHost {
     if (stage !== this.bannerStage) {
       const banner = describeRoom(this.app.content, this.view, stage, this.scene.world);
       this.banner = viewer ? { ...banner, ready: null } : banner;
-      if (stage !== 'match') this.tellSkills();
+      if (stage !== 'match') this.sendSkills();
     }
     this.bannerStage = stage;
     if (!viewer) this.measureLink(elapsedSeconds);
@@ -172,17 +172,17 @@ export class RoomVisit implements Activity, RoomContext, ViewerHost {
   }
 
   /** Tells the room of the player's latest name, fighter and weapon. */
-  introduce(): void {
+  sendIdentity(): void {
     this.setWatching(this.view.members[this.view.you].watching);
   }
 
   onHandChanged(): void {
-    this.introduce();
+    this.sendIdentity();
   }
 
   setWatching(watching: boolean): void {
-    this.introduction = { type: 'identity', identity: identityOf(this.online.persona, this.app, watching) };
-    this.request(this.introduction);
+    this.lastIdentity = { type: 'identity', identity: identityOf(this.online.persona, this.app, watching) };
+    this.request(this.lastIdentity);
   }
 
   pickTeam(team: number): void {
@@ -213,10 +213,10 @@ export class RoomVisit implements Activity, RoomContext, ViewerHost {
   }
 
   /** A level that was gained in one match counts from the next. */
-  private tellSkills(): void {
+  private sendSkills(): void {
     const skills = JSON.stringify(this.app.profile.skills);
-    if (skills !== this.toldSkills) this.introduce();
-    this.toldSkills = skills;
+    if (skills !== this.sentSkills) this.sendIdentity();
+    this.sentSkills = skills;
   }
 
   private request(request: Request): void {

@@ -56,7 +56,7 @@ export function fallFade(world: World, fighter: Fighter): number {
   return inverseLerp(shortMetres, FALL_GRACE_METRES, FALL_GRACE_METRES + FALL_FADE_METRES);
 }
 
-/** Whether an ability is throwing its caster, or will before a vignette could close. */
+/** A player who is hanging or floating gets no vignette while they keep still. */
 function isThrown(world: World, fighter: Fighter): boolean {
   const ability = castOf(world, fighter);
   if (!ability || fighter.action.charging) return false;

@@ -1,4 +1,4 @@
-// What an import must warn of: the values in a profile that the game would pass over.
+// The invalid values in a profile, of which an import must warn.
 import type { Catalogue } from '../../content/index.ts';
 import { quote } from '../../content/input-error.ts';
 import { DECLARED_SETTINGS, readSettings } from '../settings.ts';
@@ -21,7 +21,10 @@ const refusedPaths = (path: string, section: unknown, accepts: (key: string, val
   Object.entries(section ?? {}).flatMap(([key, value]) => (accepts(key, value) ? [] : `${path}.${key}`));
 
 /** A setting goes by its label, and anything else by its path in the file. */
-export function unusableIn(content: Catalogue, { settings, persona = {}, choices, practice }: StoredProfile): string[] {
+export function invalidValuesIn(
+  content: Catalogue,
+  { settings, persona = {}, choices, practice }: StoredProfile,
+): string[] {
   const paths = [
     ...lostPaths('settings', settings, readSettings(settings)),
     ...lostPaths('persona', persona, readPersona(content, persona)),

@@ -3,8 +3,8 @@ import type { Handset } from '../../input/vr/handset.ts';
 import type { MeasuringListener } from '../../input/vr/measuring.ts';
 import { TapeMeasure } from '../../input/vr/stature.ts';
 
-/** Runs the tape measure for a menu that has asked for it. */
-export class Fitting {
+/** Measures the player's body while the measuring screen is open. */
+export class BodyCalibration {
   private running: { readonly tape: TapeMeasure; readonly listener: MeasuringListener } | null = null;
 
   start(listener: MeasuringListener): void {

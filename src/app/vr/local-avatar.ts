@@ -5,16 +5,16 @@ import { add, turn, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 
 const createTracker = (): Tracker => ({ tracked: false, position: vec3(), rotation: quat() });
 
-const turning = quat();
+const _turning = quat();
 
 function placeInArena(out: Tracker, { tracked, position, rotation }: Tracker, origin: Vec3, yaw: number): void {
   out.tracked = tracked;
   add(out.position, origin, turn(out.position, position, yaw));
-  multiply(out.rotation, fromAngles(turning, yaw), rotation);
+  multiply(out.rotation, fromAngles(_turning, yaw), rotation);
 }
 
-/** The player's head and hands in the arena, from this very frame's poses: a tick's would trail the real ones. */
-export class Embodiment {
+/** The player's head and hands in the arena. It uses this frame's poses, since a tick's would lag behind the hands. */
+export class LocalAvatar {
   readonly head = createTracker();
   /** By `Side`. */
   readonly grips = [createTracker(), createTracker()];

@@ -1,7 +1,7 @@
 import { type ButtonItem, button, type Screen } from '../../ui/menu/menu.ts';
 
-/** Says what went wrong, and offers the best way on after any others. */
-export const faultScreen = (
+/** Says what went wrong. The recommended action is the last button. */
+export const errorScreen = (
   title: string,
   text: string,
   way: string,

@@ -1,6 +1,6 @@
 import { button } from '../ui/menu/menu.ts';
 import type { App } from './app.ts';
-import { faultScreen } from './screens/fault.ts';
+import { errorScreen } from './screens/error.ts';
 import { waitingScreen } from './screens/waiting.ts';
 
 const NOT_LOADED = 'That part of the game could not be loaded. Check the connection and reload.';
@@ -20,7 +20,7 @@ export async function loadThen<Part>(app: App, load: () => Promise<Part>, go: (p
 }
 
 /** Code that is downloaded behind a waiting screen, when a player first asks for it. */
-export class LazyPart<Part> {
+export class LazyModule<Part> {
   part: Part | null = null;
   private readonly app: App;
   private readonly name: string;
@@ -51,7 +51,7 @@ export class LazyPart<Part> {
       const text = `The ${name} could not be loaded. Check the connection and reload.`;
       // Browsers remember a failed import for as long as the page lives, so only a reload can try again.
       const reload = (): void => location.reload();
-      app.menus.open(() => faultScreen('Not loaded', text, 'Reload', reload, [button('title', 'Main menu', giveUp)]));
+      app.menus.open(() => errorScreen('Not loaded', text, 'Reload', reload, [button('title', 'Main menu', giveUp)]));
     }
   }
 }

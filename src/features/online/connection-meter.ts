@@ -1,8 +1,8 @@
 import type { NetStats } from '../../net/client/room-client.ts';
 import { MAX_LAG_TICKS, TICK_SECONDS } from '../../sim/time.ts';
-import type { LinkReading } from '../../ui/hud/hud.ts';
+import type { StatsReadout } from '../../ui/hud/hud.ts';
 
-/** Figures that change faster cannot be read. */
+/** Numbers that change faster cannot be read. */
 const READING_SECONDS = 0.5;
 /** A single stall is over before anyone could read of it. */
 const SUSTAINED_SECONDS = 2;
@@ -11,11 +11,11 @@ const ms = (seconds: number): string => `${Math.round(seconds * 1000)} ms`;
 
 export const TOO_SLOW = `Lag is over ${ms(MAX_LAG_TICKS * TICK_SECONDS)}, so hits and parries may not count.`;
 
-/** Turns a link's figures into something to read, and judges whether it is too slow. */
-export class LinkMeter {
-  reading: LinkReading | null = null;
+/** Formats a connection's statistics, and decides whether it is too slow. */
+export class ConnectionMeter {
+  reading: StatsReadout | null = null;
   private tooSlow = false;
-  /** For how long the figures have contradicted `tooSlow`. */
+  /** For how long the measurements have contradicted `tooSlow`. */
   private doubtSeconds = 0;
   private ageSeconds = READING_SECONDS;
 

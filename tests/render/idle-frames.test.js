@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { IdleFrames } from '../../src/match/lulls.ts';
+import { IdleFrames } from '../../src/render/idle-frames.ts';
 
 /** A second of frames, each as whether it played a tick and whether it was due. */
 function secondAt(hz) {

@@ -1,7 +1,7 @@
 import { type Vec3, vec3 } from '../../sim/math/vec3.ts';
 
 /** What a first-person player cannot see for themselves of a launch or a fall. It is rewritten on every frame. */
-export interface Whereabouts {
+export interface RecoveryStatus {
   /** Whether the view has stayed behind while the body flies. */
   watching: boolean;
   /** What will be under the player when they next have control, which may be now. */
@@ -17,7 +17,7 @@ export interface Whereabouts {
   canRecover: boolean;
 }
 
-export const createWhereabouts = (): Whereabouts => ({
+export const createRecoveryStatus = (): RecoveryStatus => ({
   watching: false,
   footing: 'safe',
   body: vec3(),

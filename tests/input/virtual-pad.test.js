@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Look } from '../../src/input/look.ts';
-import { Pad } from '../../src/input/pad.ts';
+import { VirtualPad } from '../../src/input/virtual-pad.ts';
 import { actionOf } from '../../src/settings/bindings/bindings.ts';
 import { readSettings } from '../../src/settings/settings.ts';
 import { Button, createIntent, MAX_PITCH } from '../../src/sim/intent.ts';
@@ -14,14 +14,14 @@ function controlsOf(pad) {
 }
 
 test('a stick steers at full tilt in the nearest of eight directions', () => {
-  const pad = new Pad();
+  const pad = new VirtualPad();
   pad.steer('stick', 0.3, 0.4);
   expect(controlsOf(pad).moveRight).toBeCloseTo(Math.SQRT1_2);
   expect(controlsOf(pad).moveForward).toBeCloseTo(Math.SQRT1_2);
 });
 
 test('opposite keys cancel, and the one still held takes over', () => {
-  const pad = new Pad();
+  const pad = new VirtualPad();
   pad.steer('KeyA', -1, 0);
   pad.steer('KeyD', 1, 0);
   expect(controlsOf(pad).moveRight).toBeCloseTo(0);
@@ -30,14 +30,14 @@ test('opposite keys cancel, and the one still held takes over', () => {
 });
 
 test('looking down does not slow walking', () => {
-  const pad = new Pad();
+  const pad = new VirtualPad();
   pad.steer('KeyW', 0, 1);
   pad.look.turn(0, -10, PLAIN);
   expect(controlsOf(pad).moveForward).toBeCloseTo(1);
 });
 
 test('letting go of everything keeps lock-on, which is a switch', () => {
-  const pad = new Pad();
+  const pad = new VirtualPad();
   pad.lockOn = true;
   pad.steer('KeyW', 0, 1);
   pad.buttons.press('KeyC', Button.guard);
@@ -100,7 +100,7 @@ test.each(
     KeyZ: 'sprint',
   }),
 )('%s holds %s for as long as it is down', (code, name) => {
-  const pad = new Pad();
+  const pad = new VirtualPad();
   pressKey(pad, code);
   expect([controlsOf(pad).buttons, controlsOf(pad).buttons]).toEqual([Button[name], Button[name]]);
   pad.release(code);
@@ -113,20 +113,20 @@ test.each([
   ['KeyS', 0, -1],
   ['KeyD', 1, 0],
 ])('%s steers', (code, right, forward) => {
-  const pad = new Pad();
+  const pad = new VirtualPad();
   pressKey(pad, code);
   expect(controlsOf(pad)).toMatchObject({ moveRight: expect.closeTo(right), moveForward: expect.closeTo(forward) });
 });
 
 test("the switches are the page's business, and press nothing", () => {
-  const pad = new Pad();
+  const pad = new VirtualPad();
   const commands = ['KeyT', 'KeyV', 'KeyG', 'KeyB', 'F3'].flatMap((code) => pressKey(pad, code));
   expect(commands).toEqual(['lockOn', 'view', 'shoulder', 'strafeLock', 'hitboxes']);
   expect(controlsOf(pad).buttons).toBe(0);
 });
 
 test('first person steers unsnapped, no faster on the diagonal, and holds strafe', () => {
-  const pad = new Pad();
+  const pad = new VirtualPad();
   pad.look.firstPerson = true;
   pad.steer('stick', 0.1, 0.4);
   expect(controlsOf(pad)).toMatchObject({ moveRight: 0.1, moveForward: 0.4, buttons: Button.strafe });
@@ -135,7 +135,7 @@ test('first person steers unsnapped, no faster on the diagonal, and holds strafe
 });
 
 test('strafe-lock holds strafe, aims level at rest, and keeps the eight directions', () => {
-  const pad = Object.assign(new Pad(), { strafeLock: true });
+  const pad = Object.assign(new VirtualPad(), { strafeLock: true });
   pad.steer('stick', 0.1, 0.4);
   expect(controlsOf(pad)).toMatchObject({
     moveRight: 0,
@@ -146,7 +146,7 @@ test('strafe-lock holds strafe, aims level at rest, and keeps the eight directio
 });
 
 test('switching view keeps yaw and pitch, even a pitch that third person could not have reached', () => {
-  const pad = new Pad();
+  const pad = new VirtualPad();
   pad.look.firstPerson = true;
   pad.look.turn(1, 1.3, PLAIN);
   pad.look.firstPerson = false;
@@ -155,7 +155,7 @@ test('switching view keeps yaw and pitch, even a pitch that third person could n
 });
 
 test("a thumb's crouch stays on until it is pressed again, or its player jumps", () => {
-  const pad = new Pad();
+  const pad = new VirtualPad();
   const after = (action) => {
     pad.pressByThumb('finger', action);
     pad.release('finger');
