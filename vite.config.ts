@@ -57,6 +57,8 @@ export default defineConfig({
                 { name: 'content', test: /[\\/]src[\\/](content|match)[\\/]/, tags: ['$initial'] },
                 { name: 'render', test: /[\\/]src[\\/]render[\\/]/, tags: ['$initial'] },
                 { name: 'game', tags: ['$initial'] },
+                // The VR device and the features' VR overlays share these, which would otherwise be many tiny files.
+                { name: 'vr-panels', test: /[\\/](src[\\/]ui[\\/]panels[\\/]|xr[\\/]ray-pointer)/ },
               ],
             },
           },
