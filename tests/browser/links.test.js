@@ -38,6 +38,7 @@ test('a snapshot has the promised fields, and changing it changes nothing', asyn
     'you',
     'viewYaw',
     'fighters',
+    'objects',
     'events',
     'secondsLeft',
     'wave',
@@ -46,6 +47,9 @@ test('a snapshot has the promised fields, and changing it changes nothing', asyn
     'id,team,bot,position,yaw,percent,stocks,stamina,grounded,name,fighter,weapon',
   );
   expect(snapshot.events.find(({ kind }) => kind === 'fight')).toMatchObject({ attacker: null, target: null });
+  const held = snapshot.objects.filter(({ holder }) => holder === snapshot.you);
+  expect(held.map(({ kind }) => kind).sort()).toEqual(['shield', 'sword']);
+  expect(Object.keys(held[0]).join()).toBe('id,kind,holder,position');
   await game.page.evaluate(() => {
     const { fighters, events } = window.clangor.snapshot();
     fighters[0].position[0] = 99;
