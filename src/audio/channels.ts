@@ -7,7 +7,6 @@ export const MAX_VOICES = 16;
 export const FULL_VOLUME_METRES = 4;
 /** Enough for most sounds to find an idle one that last sounded from their way. */
 const HRTF_CHANNELS = 40;
-const MAX_SPARES = 4;
 /** A panner that goes round the head slides from its last direction to the next. Within about 30° that is not heard. */
 const SAME_WAY_COSINE = 0.86;
 
@@ -15,7 +14,7 @@ const SAME_WAY_COSINE = 0.86;
 export type PanningModel = 'none' | PanningModelType;
 
 export interface Channel {
-  readonly placing: PanningModel;
+  readonly model: PanningModel;
   readonly volume: GainNode;
   readonly panner: PannerNode | null;
   /** Where its last sound came from, as the head was turned. Until there has been one it suits no sound. */
@@ -28,24 +27,18 @@ export class Channels {
   private readonly output: AudioNode;
   /** The longest idle first. */
   private readonly idle: Record<PanningModel, Channel[]>;
-  private readonly spares: Channel[] = [];
 
   constructor(output: AudioNode) {
-    const open = (placing: PanningModel, length = MAX_VOICES) =>
-      Array.from({ length }, () => this.connect(this.create(placing)));
+    const open = (model: PanningModel, length = MAX_VOICES) =>
+      Array.from({ length }, () => this.connect(this.create(model)));
     this.output = output;
     this.idle = { none: open('none'), equalpower: open('equalpower'), HRTF: open('HRTF', HRTF_CHANNELS) };
   }
 
-  /** For a frame with time to spare. */
-  makeSpare(): void {
-    if (this.spares.length < MAX_SPARES) this.spares.push(this.create('HRTF'));
-  }
-
   /** No more than `MAX_VOICES` may be out at once. `way` is of length 1, along the head's own axes. */
-  take(placing: PanningModel, way: Vec3): Channel {
-    const idle = this.idle[placing];
-    const suited = placing === 'HRTF' ? idle.findLastIndex((channel) => suits(channel, way)) : idle.length - 1;
+  take(model: PanningModel, way: Vec3): Channel {
+    const idle = this.idle[model];
+    const suited = model === 'HRTF' ? idle.findLastIndex((channel) => suits(channel, way)) : idle.length - 1;
     const [taken] = idle.splice(Math.max(0, suited), 1);
     const channel = suited < 0 ? this.replace(taken) : taken;
     copy(channel.way, way);
@@ -53,16 +46,16 @@ export class Channels {
   }
 
   give(channel: Channel): void {
-    this.idle[channel.placing].push(channel);
+    this.idle[channel.model].push(channel);
   }
 
-  private create(placing: PanningModel): Channel {
+  private create(model: PanningModel): Channel {
     const { context } = this.output;
     const volume = new GainNode(context);
     const panner =
-      placing === 'none' ? null : new PannerNode(context, { refDistance: FULL_VOLUME_METRES, panningModel: placing });
+      model === 'none' ? null : new PannerNode(context, { refDistance: FULL_VOLUME_METRES, panningModel: model });
     if (panner) volume.connect(panner);
-    return { placing, volume, panner, way: vec3() };
+    return { model, volume, panner, way: vec3() };
   }
 
   private connect(channel: Channel): Channel {
@@ -73,6 +66,6 @@ export class Channels {
   private replace(used: Channel): Channel {
     used.volume.disconnect();
     used.panner?.disconnect();
-    return this.connect(this.spares.pop() ?? this.create(used.placing));
+    return this.connect(this.create(used.model));
   }
 }

@@ -12,7 +12,7 @@ const TREADS_HEARD = 3;
 /** These may yet come the player's way. */
 const WARNINGS: ReadonlySet<EventKind> = new Set(['windUp', 'cast']);
 
-export const concerns = ({ attacker, target }: GameEvent, you: number): boolean =>
+const concerns = ({ attacker, target }: GameEvent, you: number): boolean =>
   you !== NONE && (attacker === you || target === you);
 
 /** The fraction of its strength at which a cue is played. Other people's doings are quieter, the more of them there are. */

@@ -181,13 +181,11 @@ describe.each([
     const step = vi.spyOn(physics.world.physicsPipeline, 'step');
     const frame = new Matrix4().setPosition(0, 500, 0);
     const loose = physics.toss(frame, new Box3().expandByPoint(vec3()), vec3(6, 0, 0));
-    const ticksBy = (index) => Math.floor((index * 60 * pace) / hz + 0.01);
-    return Array.from({ length: 2 * hz }, (_, index) => {
+    return Array.from({ length: 2 * hz }, () => {
       const [{ x }, steps] = [placeOf(frame), step.mock.calls.length];
-      const isSpare = ticksBy(index + 1) === ticksBy(index);
-      physics.step(arena.whole, pace / hz, isSpare);
+      physics.step(arena.whole, pace / hz);
       loose.place(frame);
-      return { speed: ((placeOf(frame).x - x) * hz) / pace, isSpare, stepped: step.mock.calls.length > steps };
+      return { speed: ((placeOf(frame).x - x) * hz) / pace, stepped: step.mock.calls.length > steps };
     }).slice(hz);
   }
 
@@ -195,11 +193,9 @@ describe.each([
     for (const { speed } of fly()) expect(speed).toBeCloseTo(6, 1);
   });
 
-  test(`takes at most ${mostSteps} steps a second, on the frames with no tick if there are any`, () => {
-    const frames = fly();
-    const stepped = frames.filter((frame) => frame.stepped);
+  test(`takes at most ${mostSteps} steps a second`, () => {
+    const stepped = fly().filter((frame) => frame.stepped);
     expect(stepped.length).toBeLessThanOrEqual(mostSteps);
-    expect(new Set(stepped.map(({ isSpare }) => isSpare))).toEqual(new Set([frames.some(({ isSpare }) => isSpare)]));
   });
 });
 

@@ -6,8 +6,8 @@ import { MEASURING_SCREEN, type MeasuringListener } from '../../input/vr/measuri
 import { liftOf } from '../../input/vr/stature.ts';
 import { VrInput } from '../../input/vr/vr-input.ts';
 import type { MatchScene } from '../../match/session.ts';
-import { IdleFrames } from '../../render/idle-frames.ts';
 import type { RenderView } from '../../render/render-view.ts';
+import { Throttle } from '../../render/throttle.ts';
 import type { ViewOptions } from '../../render/view-options.ts';
 import { togglePause } from '../../shell/activity.ts';
 import type { App } from '../../shell/app.ts';
@@ -56,7 +56,7 @@ export class VrDevice implements Device {
   private readonly signs = new SignBatch();
   private readonly holders: readonly Group[];
   private readonly overlays: readonly VrOverlay[];
-  private readonly lulls = new IdleFrames();
+  private readonly throttle = new Throttle();
   private scene: MatchScene | null = null;
   /** The yaw to face once the headset has reported a head pose. */
   private wantedViewYaw: number | null = null;
@@ -229,8 +229,7 @@ export class VrDevice implements Device {
     this.showcase.update(this.menu.panel, viewpoint.origin.y, elapsedSeconds, this.viewOptions);
     feel(input.handset.vibrators, scene.events, scene.you);
 
-    this.lulls.update(scene.world.tick, elapsedSeconds);
-    this.hud.draw(hud, this.controllerWatch.prompt, playing, this.lulls.isDue);
+    this.hud.draw(hud, this.controllerWatch.prompt, playing, this.throttle.isDue(elapsedSeconds));
     for (const overlay of this.overlays) overlay.draw?.(playing, scene, elapsedSeconds);
   }
 

@@ -100,10 +100,9 @@ export class Cast {
   pose(scene: MatchScene, frameSeconds: number, options: ViewOptions, mayFlash: boolean, renderView: RenderView): void {
     const { physics } = this;
     const terrain = terrainOf(scene.world);
-    const isSpare = scene.world.tick === this.tick;
     const elapsedSeconds = this.keepTime(scene.world, frameSeconds);
     this.react(scene, options, mayFlash, renderView.quality.ragdolls);
-    physics?.step(terrain, elapsedSeconds, isSpare);
+    physics?.step(terrain, elapsedSeconds);
 
     this.batch.begin();
     for (const fighter of scene.world.fighters) {

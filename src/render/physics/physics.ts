@@ -29,8 +29,7 @@ export interface Physics {
   readonly debrisMesh: LodChain;
   /** Call it once the event has kicked its actors. */
   react(scene: MatchScene, event: GameEvent, actors: readonly (Actor | undefined)[], options: ViewOptions): void;
-  /** A frame that `isSpare` has played no tick, and takes on what work it can. */
-  step(terrain: Terrain, elapsedSeconds: number, isSpare: boolean): void;
+  step(terrain: Terrain, elapsedSeconds: number): void;
   /** Bends whichever limbs of the actor's pose have gone limp. */
   slacken(actor: Actor, fighter: Fighter): void;
   /** These two give null when all that there is room for are in use. `box` is in the thing's own `frame`. */

@@ -1,7 +1,6 @@
 import type { CueKeys } from '../../settings/bindings/controls-help.ts';
 import { adviceIn } from '../hud/cue-reader.ts';
 import type { AbilityHud, Cue, Standing, TeamHud } from '../hud/hud.ts';
-import { memoize } from '../text/memoize.ts';
 import { element, textOf, visibilityOf, whenChanged } from './element.ts';
 import './standing.css';
 
@@ -68,11 +67,10 @@ export function createCue(): Part<[Cue, CueKeys]> {
   root.role = 'status';
   const [show, setTitle, setAdvice] = [visibilityOf(root), textOf(title), textOf(advice)];
   const setTone = whenChanged((tone: Cue['tone']) => root.setAttribute('data-tone', tone));
-  const worded = memoize(adviceIn);
   const draw = (cue: Cue, keys: CueKeys): void => {
     show(cue.title !== '');
     setTitle(cue.title);
-    setAdvice(worded(cue.advice, keys));
+    setAdvice(adviceIn(cue.advice, keys));
     setTone(cue.tone);
     meter.draw(cue.fraction);
   };

@@ -6,7 +6,6 @@ import { copy, mix, type Vec3, vec3 } from '../../../sim/math/vec3.ts';
 
 /** Three frames at 90 Hz, and a little to spare. After a longer frame than this, the bodies lose time. */
 const LEAD_SECONDS = 0.035;
-const SHORTEST_STEP_SECONDS = 0.01;
 
 /** How far drawing has caught up with the latest physics step. */
 export class StepLead {
@@ -16,10 +15,8 @@ export class StepLead {
   /** What `fraction` was as the latest step began. */
   fractionBefore = 1;
 
-  /** A frame that `isSpare` takes a step early, so that the busier ones after it need not. */
-  isDue(elapsedSeconds: number, isSpare: boolean): boolean {
-    const usedSeconds = this.fraction * LEAD_SECONDS;
-    return usedSeconds + elapsedSeconds > LEAD_SECONDS || (isSpare && usedSeconds > SHORTEST_STEP_SECONDS);
+  isDue(elapsedSeconds: number): boolean {
+    return this.fraction * LEAD_SECONDS + elapsedSeconds > LEAD_SECONDS;
   }
 
   /** Returns the length of the step that restores the whole lead. */

@@ -80,7 +80,7 @@ class RapierPhysics implements Physics {
     }
   }
 
-  step(terrain: Terrain, elapsedSeconds: number, isSpare: boolean): void {
+  step(terrain: Terrain, elapsedSeconds: number): void {
     if (elapsedSeconds < STILL_SECONDS) return;
     const { lead, limp } = this;
     this.debris.advance(elapsedSeconds);
@@ -89,7 +89,7 @@ class RapierPhysics implements Physics {
       if (limp.lent[index].isOver) this.recover(limp.lent[index]);
     }
     this.ground.match(terrain);
-    if (lead.isDue(elapsedSeconds, isSpare) && this.isAwake) this.solve(lead.renew());
+    if (lead.isDue(elapsedSeconds) && this.isAwake) this.solve(lead.renew());
     lead.pass(elapsedSeconds);
   }
 
