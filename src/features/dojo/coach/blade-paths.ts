@@ -45,8 +45,8 @@ const vertexShader = /* glsl */ `
   varying vec3 vPlace;
 
   void main() {
-    vec3 a = (viewMatrix * vec4(_from, 1.0)).xyz;
-    vec3 b = (viewMatrix * vec4(_to, 1.0)).xyz;
+    vec3 a = (viewMatrix * vec4(from, 1.0)).xyz;
+    vec3 b = (viewMatrix * vec4(to, 1.0)).xyz;
     vec3 end = position.x < 0.0 ? a : b;
     vec3 sight = normalize(a + b);
     vec3 seen = (b - a) - sight * dot(b - a, sight);
