@@ -1,4 +1,5 @@
 import type { Command } from '../input/virtual-pad.ts';
+import type { FlatHost, FlatOverlay } from './overlay.ts';
 
 export type Phase = 'menu' | 'lobby' | 'countdown' | 'fight' | 'paused' | 'over';
 
@@ -24,6 +25,8 @@ export interface Activity {
   afterTicks?(): void;
   /** Called when another activity has taken over. */
   end?(): void;
+  /** What it adds to the HUD of a flat screen, for as long as it is current. */
+  createFlatOverlay?(host: FlatHost): FlatOverlay;
 
   pause(): void;
   resume(): void;

@@ -3,7 +3,7 @@ import type { ButtonItem, Screen } from '../ui/menu/menu.ts';
 import type { Activity } from './activity.ts';
 import type { LoadedMatch } from './loaded-match.ts';
 import type { ModePresentation } from './mode-presentation.ts';
-import type { FlatHost, FlatOverlay, VrOverlayFactory } from './overlay.ts';
+import type { VrOverlayFactory } from './overlay.ts';
 
 /** Where the title, pause and results screens take buttons from features. Each screen shows where its slots fall. */
 export type MenuSlot =
@@ -20,8 +20,7 @@ export interface Feature {
   activityFor?(setup: MatchSetup, isRematch: boolean): Activity | null;
 
   readonly mode?: ModePresentation;
-  createFlatOverlay?(host: FlatHost): FlatOverlay;
-  /** Loaded with the VR device, so that flat players never download it. */
+  /** Loaded with the VR device, so that flat players never download it. A flat overlay belongs to an `Activity`. */
   loadVrOverlay?(): Promise<VrOverlayFactory>;
 
   /** The results of a solo match are about to be shown. */

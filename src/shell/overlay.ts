@@ -1,4 +1,4 @@
-// What a feature draws over a match. A device creates each overlay once, and calls it on every frame.
+// What a feature draws over a match. The device calls each overlay on every frame.
 
 import type { Group } from 'three';
 import type { FlatHelp } from '../input/flat-help.ts';
@@ -20,6 +20,7 @@ export interface FlatHost {
 export interface FlatOverlay {
   /** `help` names the keys or buttons in use. */
   draw(help: FlatHelp): void;
+  remove(): void;
 }
 
 export interface VrHost {

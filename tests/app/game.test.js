@@ -116,7 +116,11 @@ test('leaving VR ends a measuring, and thaws a dojo that was frozen there', () =
   app.activity.pause();
   for (const label of ['Settings', 'Body', 'Measure me']) player.press(label);
   app.useDevice({ ...app.device, kind: 'desktop' });
-  expect([player.screen.title, app.activity.stopped, app.match.session.world.frozen]).toEqual(['Body', false, true]);
+  expect([player.screen.title, app.activity.session.stopped, app.match.session.world.frozen]).toEqual([
+    'Body',
+    false,
+    true,
+  ]);
 });
 
 test('a match that is listed under Replays holds back the reload into a new version', () => {

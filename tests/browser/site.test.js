@@ -82,6 +82,7 @@ test("VR is a small download, without its library's emulator or model loader", (
 test('online play is a download of its own, and a modest one', () => {
   const assets = join(served.site, 'assets');
   const sizes = readdirSync(assets).flatMap((name) => (/^online-/.test(name) ? statSync(join(assets, name)).size : []));
-  expect(sizes).toHaveLength(1);
-  expect(sizes[0]).toBeLessThan(220_000);
+  // Its script and its style sheet.
+  expect(sizes).toHaveLength(2);
+  expect(sizes[0] + sizes[1]).toBeLessThan(220_000);
 });

@@ -46,7 +46,7 @@ test('Restart keeps the drill, and a new visit to the dojo does not', () => {
   player.controls = {};
   playUntil(player, () => fightersOf(player)[0].percent > 0);
   player.app.play(TRAINING);
-  expect(player.app.activity.rules).toMatchObject({ behaviour: 'still', percent: 0 });
+  expect(player.app.activity.session.rules).toMatchObject({ behaviour: 'still', percent: 0 });
 });
 
 function outOfStocks() {

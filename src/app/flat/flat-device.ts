@@ -1,6 +1,7 @@
 import type { MatchScene } from '../../match/session.ts';
 import type { ViewOptions } from '../../render/match-view.ts';
 import type { ControlHelp, DeviceKind } from '../../settings/bindings/controls-help.ts';
+import type { Activity } from '../../shell/activity.ts';
 import type { App, VrStatus } from '../../shell/app.ts';
 import type { Device } from '../../shell/device.ts';
 import type { FlatOverlay } from '../../shell/overlay.ts';
@@ -8,7 +9,7 @@ import type { Intent } from '../../sim/intent.ts';
 import { NONE } from '../../sim/specs.ts';
 import { DomHud } from '../../ui/dom/dom-hud.ts';
 import { DomMenu } from '../../ui/dom/dom-menu.ts';
-import { element, visibilityOf } from '../../ui/dom/element.ts';
+import { element, visibilityOf, whenChanged } from '../../ui/dom/element.ts';
 import type { FullScreenOffer } from '../../ui/dom/full-screen.ts';
 import { fullScreenOffer } from '../../ui/dom/full-screen.ts';
 import { prefersReducedMotion } from '../../ui/dom/motion.ts';
@@ -28,7 +29,6 @@ export class FlatDevice implements Device {
   private readonly input: FlatControls;
   private readonly camera: FlatCamera;
   private readonly hud: DomHud;
-  private readonly overlays: readonly FlatOverlay[];
   private readonly pointers: OpponentPointers;
   private readonly menu: DomMenu;
   private readonly showcase: FlatShowcase;
@@ -36,6 +36,11 @@ export class FlatDevice implements Device {
   private readonly crosshair = element('div', 'crosshair');
   private readonly showCrosshair = visibilityOf(this.crosshair);
   private playing = false;
+  private overlay: FlatOverlay | undefined;
+  private readonly setActivity = whenChanged((activity: Activity) => {
+    this.overlay?.remove();
+    this.overlay = activity.createFlatOverlay?.({ root: this.root, side: this.hud.side });
+  });
 
   constructor(app: App, root: HTMLElement) {
     const { camera } = app.stage;
@@ -55,8 +60,6 @@ export class FlatDevice implements Device {
     this.input = new FlatControls(app, root);
     this.camera = new FlatCamera(camera, this.input.pad.look);
     this.hud = new DomHud(root);
-    const host = { root, side: this.hud.side };
-    this.overlays = app.features.flatMap((feature) => feature.createFlatOverlay?.(host) ?? []);
     this.pointers = new OpponentPointers(this.hud.root);
     this.hud.root.append(this.crosshair);
     this.menu = new DomMenu(root, (sound) => app.audio.playUi(sound));
@@ -146,7 +149,8 @@ export class FlatDevice implements Device {
       input.needsClick,
     );
     input.touch.abilities.show(hud.abilities);
-    for (const overlay of this.overlays) overlay.draw(input.help);
+    this.setActivity(app.activity);
+    this.overlay?.draw(input.help);
     this.pointers.update(scene, app.stage.camera);
   }
 

@@ -42,7 +42,7 @@ export class VrDevice implements Device {
   readonly viewOptions: ViewOptions;
   readonly log = new HeadsetLog();
   private readonly app: App;
-  private readonly headset: Headset;
+  readonly headset: Headset;
   private readonly input: VrInput;
   private readonly menu: MenuPanel;
   private readonly viewpoint: Viewpoint;
@@ -122,15 +122,6 @@ export class VrDevice implements Device {
 
   get listener(): Device['listener'] {
     return this.avatar.head;
-  }
-
-  /** Must be called within the click on "Enter VR". `onEnded` is called however the session ends. */
-  enter(onEnded: () => void): Promise<void> {
-    return this.headset.enter(onEnded);
-  }
-
-  exit(): void {
-    this.headset.exit();
   }
 
   activate(): void {

@@ -67,12 +67,12 @@ export class VrEntry {
     // Nobody should be hit while they answer the browser's question.
     this.game.activity.pause();
     try {
-      await device.enter(() => {
+      await device.headset.enter(() => {
         this.game.useDevice(this.flat);
         this.offerEntry(device);
       });
       this.game.useDevice(device);
-      this.change({ state: 'inside', exit: () => device.exit() });
+      this.change({ state: 'inside', exit: () => device.headset.exit() });
     } catch (error) {
       this.game.notices.add(whyNotEntered(error));
     } finally {

@@ -44,7 +44,7 @@ const MAX_PERCENT = 300;
 type Chosen = 'behaviour' | 'attack' | 'level' | 'weapon' | 'rival' | 'slowness';
 
 export function dojoScreen(app: App, dojo: Dojo): Screen {
-  const { rules } = dojo;
+  const { rules } = dojo.session;
   const rule = (id: Chosen, label: string, options: readonly Option[]): ChoiceItem =>
     choice(id, label, options, rules[id], (value) =>
       dojo.change({ [id]: typeof rules[id] === 'number' ? Number(value) : value }),

@@ -2,6 +2,7 @@ import type { Command } from '../../input/virtual-pad.ts';
 import type { MatchSetup } from '../../match/setup.ts';
 import type { App } from '../../shell/app.ts';
 import { LoadedMatch } from '../../shell/loaded-match.ts';
+import type { FlatHost, FlatOverlay } from '../../shell/overlay.ts';
 import { SoloMatch } from '../../shell/solo-match.ts';
 import { setFrozen } from '../../sim/state/world.ts';
 import { BladePaths } from './coach/blade-paths.ts';
@@ -11,6 +12,7 @@ import { FORCE_COLOURS, type Reading } from './coach/reading.ts';
 import { readStroke } from './coach/stroke-reading.ts';
 import { type DojoRules, SLOWNESSES } from './dojo-rules.ts';
 import { DojoSession } from './dojo-session.ts';
+import { DojoOverlay } from './flat/overlay.ts';
 
 const EARLIER_READINGS = 2;
 /** A step button that is held repeats as a key does. */
@@ -24,7 +26,7 @@ export class Dojo extends SoloMatch {
   reading: Reading | null = null;
   /** The strokes before it, newest first, so that the return swing does not hide the blow. */
   earlier: readonly Reading[] = [];
-  private readonly session: DojoSession;
+  readonly session: DojoSession;
   private readonly paths = new BladePaths(FORCE_COLOURS);
   private readonly coach: Coach;
   private untilRepeatSeconds = Number.POSITIVE_INFINITY;
@@ -48,14 +50,6 @@ export class Dojo extends SoloMatch {
     this.match.record('dojo');
   }
 
-  get rules(): DojoRules {
-    return this.session.rules;
-  }
-
-  get stopped(): boolean {
-    return this.session.stopped;
-  }
-
   /** How much of the match's time the latest frame played. */
   get playedSeconds(): number {
     return this.session.playedSeconds;
@@ -68,9 +62,11 @@ export class Dojo extends SoloMatch {
   }
 
   /** Takes over the drill that was set up in an earlier dojo. */
-  private inherit({ rules, hitboxes }: Dojo): void {
+  private inherit({ session: { rules }, hitboxes }: Dojo): void {
     // Unchanged rules are skipped, since one value may stand for dummies that differ, as in their weapons.
-    const changed = Object.entries(rules).filter(([name, value]) => value !== this.rules[name as keyof DojoRules]);
+    const changed = Object.entries(rules).filter(
+      ([name, value]) => value !== this.session.rules[name as keyof DojoRules],
+    );
     this.session.change(Object.fromEntries(changed));
     this.hitboxes = hitboxes;
   }
@@ -81,7 +77,7 @@ export class Dojo extends SoloMatch {
     else if (command === 'step') session.stepOnce();
     else if (command === 'hitboxes') this.hitboxes = !this.hitboxes;
     else if (command === 'slow')
-      session.change({ slowness: SLOWNESSES.find((next) => next > this.rules.slowness) ?? 1 });
+      session.change({ slowness: SLOWNESSES.find((next) => next > this.session.rules.slowness) ?? 1 });
     else if (command === 'reset') {
       session.reset();
       this.faceTheDummy();
@@ -96,7 +92,7 @@ export class Dojo extends SoloMatch {
   override update(elapsedSeconds: number): void {
     super.update(elapsedSeconds);
     this.paths.update(this.session.playedSeconds);
-    if (!this.stopped || this.app.menus.isOpen) this.holdStep(false);
+    if (!this.session.stopped || this.app.menus.isOpen) this.holdStep(false);
     this.untilRepeatSeconds -= elapsedSeconds;
     if (this.untilRepeatSeconds > 0) return;
     this.untilRepeatSeconds = REPEAT_EVERY_SECONDS;
@@ -105,9 +101,13 @@ export class Dojo extends SoloMatch {
 
   /** A fighter who was frozen in VR keeps that intent, and would ignore the keys. */
   onLeaveVr(): void {
-    if (!this.stopped) return;
+    if (!this.session.stopped) return;
     this.run('freeze');
     setFrozen(this.session.world, this.isPaused);
+  }
+
+  createFlatOverlay(host: FlatHost): FlatOverlay {
+    return new DojoOverlay(host, this);
   }
 
   end(): void {

@@ -4,7 +4,6 @@ import type { Feature } from '../../shell/feature.ts';
 import { submenu } from '../../shell/screens/common.ts';
 import { Dojo } from './dojo.ts';
 import { dojoScreen, trainingScreen } from './dojo-screen.ts';
-import { DojoOverlay } from './flat/overlay.ts';
 
 /** Training: a match against dummies that the player can slow, freeze and step, with a report on every swing. */
 export function createDojoFeature(app: App): Feature {
@@ -21,7 +20,6 @@ export function createDojoFeature(app: App): Feature {
       modeNamed(app.content, setup.mode).category === 'training'
         ? new Dojo(app, setup, isRematch ? current() : null)
         : null,
-    createFlatOverlay: (host) => new DojoOverlay(host, current),
     async loadVrOverlay() {
       const { DojoVrOverlay } = await import('./vr/vr-overlay.ts');
       return (host) => new DojoVrOverlay(host, current);

@@ -3,7 +3,6 @@ import type { Feature } from '../../shell/feature.ts';
 import { LazyModule } from '../../shell/lazy-module.ts';
 import { button } from '../../ui/menu/menu.ts';
 import type { LessonCard } from './card.ts';
-import { LessonOverlay } from './flat/overlay.ts';
 import type { Lesson } from './lesson.ts';
 import { isLessonDue, lessonOfferScreen } from './lesson-screens.ts';
 
@@ -23,7 +22,6 @@ export function createLessonFeature(app: App): Feature {
       titleExtras: () => (isLessonDue(app) ? [] : [button('learn', 'Lesson', start)]),
     },
     firstRunScreen: () => (app.device.kind === 'vr' && isLessonDue(app) ? lessonOfferScreen(app, start) : null),
-    createFlatOverlay: (host) => new LessonOverlay(host, card),
     async loadVrOverlay() {
       const { LessonVrOverlay } = await import('./vr/vr-overlay.ts');
       return (host) => new LessonVrOverlay(host, card);

@@ -4,11 +4,13 @@ import type { Activity, Phase } from '../../shell/activity.ts';
 import type { App } from '../../shell/app.ts';
 import type { Device } from '../../shell/device.ts';
 import { LoadedMatch } from '../../shell/loaded-match.ts';
+import type { FlatHost, FlatOverlay } from '../../shell/overlay.ts';
 import { Button, isHeld } from '../../sim/intent.ts';
 import { setFrozen } from '../../sim/state/world.ts';
 import { BladePaths } from '../dojo/coach/blade-paths.ts';
 import { FORCE_COLOURS } from '../dojo/coach/reading.ts';
 import { cardOf, type LessonCard } from './card.ts';
+import { LessonOverlay } from './flat/overlay.ts';
 import { lessonEndScreen, lessonPauseScreen, settleLesson } from './lesson-screens.ts';
 import { LessonSession, lessonSetup } from './lesson-session.ts';
 import { PROMPTS } from './prompts.ts';
@@ -98,6 +100,10 @@ export class Lesson implements Activity {
 
   end(): void {
     this.paths.dispose();
+  }
+
+  createFlatOverlay(host: FlatHost): FlatOverlay {
+    return new LessonOverlay(host, this);
   }
 
   private skipStep(): void {

@@ -1,4 +1,4 @@
-import { ROOM_KEY } from './room.ts';
+import { ROOM_KEY } from './room-key.ts';
 
 // Where the rooms are, and how a link names one.
 

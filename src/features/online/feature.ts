@@ -1,15 +1,14 @@
 import type { App } from '../../shell/app.ts';
 import type { Feature } from '../../shell/feature.ts';
 import { LazyModule } from '../../shell/lazy-module.ts';
-import type { FlatHost, FlatOverlay, VrOverlayFactory } from '../../shell/overlay.ts';
+import type { VrOverlayFactory } from '../../shell/overlay.ts';
 import { button } from '../../ui/menu/menu.ts';
 import type { ReplayFeature } from '../replay-viewer/feature.ts';
-import { RoomOverlay } from './flat/overlay.ts';
 import type { Online } from './online.ts';
-import { ROOM_KEY } from './room.ts';
 import type { RoomBanner } from './room-banner.ts';
+import { ROOM_KEY } from './room-key.ts';
 
-/** Online rooms. All but the banner is downloaded only when the player goes online. */
+/** Online rooms. Their code is downloaded only when the player goes online. */
 export class OnlineFeature implements Feature {
   readonly buttons = {
     titlePlay: () => [button('online', 'Online', () => void this.online.enter((online) => online.showMenu()))],
@@ -33,10 +32,6 @@ export class OnlineFeature implements Feature {
     const visit = this.online.part?.visit;
     return visit === this.app.activity ? visit.banner : null;
   };
-
-  createFlatOverlay(host: FlatHost): FlatOverlay {
-    return new RoomOverlay(host, this.banner, () => this.app.activity.run?.('ready'));
-  }
 
   async loadVrOverlay(): Promise<VrOverlayFactory> {
     const { RoomVrOverlay } = await import('./vr/vr-overlay.ts');

@@ -1,4 +1,4 @@
-import { ROOM_KEY } from './room.ts';
+import { ROOM_KEY } from './room-key.ts';
 // Finds a room's code in whatever was typed or pasted.
 
 export interface Invitation {

@@ -5,9 +5,11 @@ import type { Request, RoomView, RoundView } from '../../net/wire/protocol.ts';
 import type { Activity, Phase } from '../../shell/activity.ts';
 import type { App } from '../../shell/app.ts';
 import { LoadedMatch } from '../../shell/loaded-match.ts';
+import type { FlatHost, FlatOverlay } from '../../shell/overlay.ts';
 import { NONE } from '../../sim/specs.ts';
 import type { ViewerHost } from '../replay-viewer/viewer.ts';
 import { ConnectionMeter, TOO_SLOW } from './connection-meter.ts';
+import { RoomOverlay } from './flat/overlay.ts';
 import { identityOf } from './identity.ts';
 import { canShare, invite } from './invite.ts';
 import type { Room, RoomRules, RoomStage } from './room.ts';
@@ -155,6 +157,10 @@ export class RoomActivity implements Activity, RoomContext, ViewerHost {
     this.viewer?.end?.();
     this.link.close();
     for (const text of [RECONNECTING, TOO_SLOW]) this.app.notices.remove(text);
+  }
+
+  createFlatOverlay(host: FlatHost): FlatOverlay {
+    return new RoomOverlay(host, this);
   }
 
   invite(): void {

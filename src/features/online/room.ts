@@ -8,9 +8,6 @@ import type { World } from '../../sim/state/world.ts';
 import { teamInk, teamName } from '../../ui/text/team-colour.ts';
 import { isolated } from '../../ui/text/wording.ts';
 
-/** The key of a room's code in a link. */
-export const ROOM_KEY = 'room';
-
 export interface Member extends Persona {
   readonly host: boolean;
   readonly ready: boolean;

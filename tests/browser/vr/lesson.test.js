@@ -16,6 +16,8 @@ test('with the controllers alone: into VR, the presets, the whole lesson, a matc
   await choose(game, 'Continue');
   await choose(game, 'Teach me');
   await game.reach('fight');
+  // The lesson may have arrived between two frames, with its board still to be painted.
+  await game.step(1);
   expect(await takeLesson(headsetSeat(game), BY_CONTROLLER)).toEqual(STEP_TITLES);
 
   await choose(game, 'Fight');

@@ -2,9 +2,9 @@ import type { FlatHelp } from '../../../input/flat-help.ts';
 import type { Action } from '../../../settings/bindings/actions.ts';
 import { type Keymap, nameOf } from '../../../settings/bindings/keymaps.ts';
 import type { FlatHost, FlatOverlay } from '../../../shell/overlay.ts';
-import { element, icon, textOf, visibilityOf, whenChanged } from '../../../ui/dom/element.ts';
+import { element, icon, textOf, whenChanged } from '../../../ui/dom/element.ts';
 import { FORCE_COLOURS, type GaugeReading, type Reading } from '../coach/reading.ts';
-import type { Dojo } from '../dojo.ts';
+import type { DojoSession } from '../dojo-session.ts';
 import './dojo.css';
 
 type Tool = Extract<Action, 'slow' | 'freeze' | 'step' | 'reset' | 'hitboxes'>;
@@ -41,6 +41,14 @@ function createGaugeRow(): { root: HTMLElement; draw(gauge: GaugeReading | undef
   };
 }
 
+interface Dojo {
+  readonly session: DojoSession;
+  readonly reading: Reading | null;
+  readonly hitboxes: boolean;
+  run(tool: Tool): void;
+  holdStep(held: boolean): void;
+}
+
 /** The dojo on a flat screen: a row of tools, and the latest reading. Only the tools take any touch. */
 export class DojoOverlay implements FlatOverlay {
   private readonly tools = element('div', 'dojo-tools toolbar');
@@ -50,9 +58,8 @@ export class DojoOverlay implements FlatOverlay {
   private readonly rows = Array.from({ length: MAX_GAUGES }, createGaugeRow);
   private readonly board = element('section', 'dojo-board', this.title);
   private readonly buttons = new Map<Tool, HTMLElement>();
-  private readonly current: () => Dojo | null;
+  private readonly dojo: Dojo;
 
-  private readonly setShown = visibilityOf(this.tools);
   private readonly setKeys = whenChanged((keys: Keymap | null) => {
     this.tools.classList.toggle('keyed', keys !== null);
     for (const [tool, button] of this.buttons)
@@ -75,8 +82,8 @@ export class DojoOverlay implements FlatOverlay {
     for (const [index, row] of this.rows.entries()) row.draw(reading.gauges[index]);
   });
 
-  constructor({ side }: FlatHost, current: () => Dojo | null) {
-    this.current = current;
+  constructor({ side }: FlatHost, dojo: Dojo) {
+    this.dojo = dojo;
     for (const { command, label, path } of TOOLS) {
       const button = element('button', '', icon(path), element('span', '', label), element('kbd'));
       button.setAttribute('aria-label', label);
@@ -90,14 +97,17 @@ export class DojoOverlay implements FlatOverlay {
   }
 
   draw({ keyboard }: FlatHelp): void {
-    const dojo = this.current();
-    this.setShown(dojo !== null);
-    this.setReading(dojo?.reading ?? null);
-    if (!dojo) return;
+    const { dojo } = this;
+    this.setReading(dojo.reading);
     this.setKeys(keyboard);
-    this.setStopped(dojo.stopped);
+    this.setStopped(dojo.session.stopped);
     this.setHitboxes(dojo.hitboxes);
-    this.setSlowness(dojo.rules.slowness);
+    this.setSlowness(dojo.session.rules.slowness);
+  }
+
+  remove(): void {
+    this.tools.remove();
+    this.board.remove();
   }
 
   private light(command: Tool, on: boolean): void {
@@ -107,14 +117,14 @@ export class DojoOverlay implements FlatOverlay {
   private listen(button: HTMLElement, command: Tool): void {
     // A finger that lands while another is down gets pointer events, but never a click.
     button.addEventListener('pointerdown', () => {
-      this.current()?.run(command);
-      this.current()?.holdStep(command === 'step');
+      this.dojo.run(command);
+      this.dojo.holdStep(command === 'step');
     });
     for (const type of ['pointerup', 'pointercancel', 'pointerleave']) {
-      button.addEventListener(type, () => this.current()?.holdStep(false));
+      button.addEventListener(type, () => this.dojo.holdStep(false));
     }
     // With focus it would take the next jump for a press. A screen reader's click comes with no pointer.
     button.addEventListener('mousedown', (event) => event.preventDefault());
-    button.addEventListener('click', ({ detail }) => detail === 0 && this.current()?.run(command));
+    button.addEventListener('click', ({ detail }) => detail === 0 && this.dojo.run(command));
   }
 }

@@ -94,13 +94,13 @@ export class DojoBoard {
     this.root.visible = dojo !== null;
     if (!dojo) return;
     const reading = dojo.reading ?? WELCOME;
-    const news = this.painted.changed(reading, dojo.stopped, dojo.rules.slowness, this.buttons);
+    const news = this.painted.changed(reading, dojo.session.stopped, dojo.session.rules.slowness, this.buttons);
     if (!this.placed || (news && !isLegible(this.root, head, LEGIBLE))) placeInFront(this.root, head, BEARING);
     this.placed = true;
     if (news) this.paint(dojo, reading);
   }
 
-  private paint({ earlier, stopped, rules }: Dojo, reading: Reading): void {
+  private paint({ earlier, session: { stopped, rules } }: Dojo, reading: Reading): void {
     const pen = this.sign.repaint();
     fillBox(pen, { x: 2, y: 2, width: WIDTH - 4, height: HEIGHT - 4 }, 32, THEME.ink);
     paintReading(pen, reading);

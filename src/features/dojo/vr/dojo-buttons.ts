@@ -32,8 +32,8 @@ export const dojoButtonsOf = ({
 export function readDojoButtons(dojo: Dojo, { main, clicked, offClick }: Handset): void {
   if (clicked) dojo.run('freeze');
   if (offClick !== 'none') dojo.run(offClick === 'tap' ? 'slow' : 'reset');
-  if (dojo.stopped && main.wasPressed('upper')) dojo.run('hitboxes');
-  if (dojo.stopped && main.wasPressed('lower')) {
+  if (dojo.session.stopped && main.wasPressed('upper')) dojo.run('hitboxes');
+  if (dojo.session.stopped && main.wasPressed('lower')) {
     dojo.run('step');
     dojo.holdStep(true);
   }

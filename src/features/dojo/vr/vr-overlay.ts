@@ -42,7 +42,7 @@ export class DojoVrOverlay implements VrOverlay {
     if (layout !== this.layout) this.board.nameButtons(dojoButtonsOf(layout));
     this.layout = layout;
     if (dojo && playing) readDojoButtons(dojo, input.handset);
-    this.roaming = dojo?.stopped ? this.velocity : null;
+    this.roaming = dojo?.session.stopped ? this.velocity : null;
     if (!this.roaming) return;
     // Sampling an intent also consumes the step presses, which would otherwise be jumps once play resumes.
     input.fillIntent(_intent, 0);

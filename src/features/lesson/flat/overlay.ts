@@ -19,7 +19,7 @@ function contentsOf({ marks, icon: path, title, tally, how, why, advice, aside }
 export class LessonOverlay implements FlatOverlay {
   private readonly root = element('section', 'lesson tall-panel');
   private readonly host: FlatHost;
-  private readonly card: () => LessonCard | null;
+  private readonly lesson: { readonly card: LessonCard | null };
 
   private readonly setCard = whenChanged((card: LessonCard | null) => {
     this.root.hidden = !card;
@@ -28,16 +28,21 @@ export class LessonOverlay implements FlatOverlay {
     this.pointAt(card?.pointsAt ?? []);
   });
 
-  constructor(host: FlatHost, card: () => LessonCard | null) {
+  constructor(host: FlatHost, lesson: LessonOverlay['lesson']) {
     this.host = host;
-    this.card = card;
+    this.lesson = lesson;
     this.root.setAttribute('aria-label', 'Lesson');
     this.root.setAttribute('aria-live', 'polite');
     host.side.append(this.root);
   }
 
   draw(): void {
-    this.setCard(this.card());
+    this.setCard(this.lesson.card);
+  }
+
+  remove(): void {
+    this.root.remove();
+    this.pointAt([]);
   }
 
   private pointAt(names: readonly string[]): void {

@@ -11,9 +11,14 @@ function playerRow({ name, colour, status }: RoomBanner['players'][number]): HTM
   return row;
 }
 
+interface RoomState {
+  readonly banner: RoomBanner | null;
+  toggleReady(): void;
+}
+
 /** Shows a `RoomBanner` at the side of a flat screen. */
 export class RoomOverlay implements FlatOverlay {
-  private readonly banner: () => RoomBanner | null;
+  private readonly room: RoomState;
   private readonly title = element('span');
   private readonly aside = element('small');
   private readonly players = element('ul');
@@ -46,9 +51,9 @@ export class RoomOverlay implements FlatOverlay {
     this.readyText.textContent = readyLabel(banner.ready === true);
   });
 
-  constructor({ side }: FlatHost, banner: () => RoomBanner | null, toggleReady: () => void) {
-    this.banner = banner;
-    side.prepend(this.root);
+  constructor({ side }: FlatHost, room: RoomState) {
+    this.room = room;
+    side.querySelector('.meters')?.before(this.root);
     this.root.setAttribute('aria-label', 'Room');
     this.status.setAttribute('aria-live', 'polite');
     // A finger that lands while another holds a stick gets no click. The keyboard has a key of its own.
@@ -56,13 +61,17 @@ export class RoomOverlay implements FlatOverlay {
     let last: PointerEvent | null = null;
     this.ready.addEventListener('pointerdown', (event) => {
       event.preventDefault();
-      if (!isDoubleTap(last, event)) toggleReady();
+      if (!isDoubleTap(last, event)) room.toggleReady();
       last = event;
     });
   }
 
+  remove(): void {
+    this.root.remove();
+  }
+
   draw({ roomKeys: keys }: FlatHelp): void {
-    const banner = this.banner();
+    const { banner } = this.room;
     this.setShown(banner !== null);
     if (!banner) return;
     this.setBanner(banner);
