@@ -1,7 +1,7 @@
 import type { Command } from '../../input/virtual-pad.ts';
 import type { MatchScene, Session } from '../../match/session.ts';
 import type { ByWeapon } from '../../match/skill.ts';
-import type { Request, RoomView, RoundView } from '../../net/wire/protocol.ts';
+import type { HouseRules, Request, RoomView, RoundView } from '../../net/wire/protocol.ts';
 import type { Activity, Phase } from '../../shell/activity.ts';
 import type { App } from '../../shell/app.ts';
 import { LoadedMatch } from '../../shell/loaded-match.ts';
@@ -12,7 +12,7 @@ import { ConnectionMeter, TOO_SLOW } from './connection-meter.ts';
 import { RoomOverlay } from './flat/overlay.ts';
 import { identityOf } from './identity.ts';
 import { canShare, invite } from './invite.ts';
-import type { Room, RoomRules, RoomStage } from './room.ts';
+import type { RoomStage } from './room.ts';
 import { describeRoom, type RoomBanner } from './room-banner.ts';
 import type { RoomConnection } from './room-connection.ts';
 import type { OnlineContext, RoomContext } from './screens/context.ts';
@@ -37,7 +37,7 @@ export class RoomActivity implements Activity, RoomContext, ViewerHost {
   private viewer: Activity | null = null;
   private menu: 'none' | 'room' | 'results' = 'none';
   /** The host's changes that the server has not confirmed. Each step of a choice builds on the one before. */
-  private draft: RoomRules | null = null;
+  private draft: HouseRules | null = null;
   /** The skill levels last sent to the room. A seat that is resumed after a reload may have older ones. */
   private sentSkills = '';
   private lastIdentity: Request | null = null;
@@ -53,7 +53,7 @@ export class RoomActivity implements Activity, RoomContext, ViewerHost {
     this.practiceBefore = app.profile.practice;
   }
 
-  get room(): Room {
+  get room(): RoomView {
     return { ...this.view, rules: this.draft ?? this.view.rules };
   }
 
@@ -195,7 +195,7 @@ export class RoomActivity implements Activity, RoomContext, ViewerHost {
     this.request({ type: 'team', team });
   }
 
-  changeRules(change: Partial<RoomRules>): void {
+  changeRules(change: Partial<HouseRules>): void {
     this.draft = { ...this.room.rules, ...change };
     this.request({ type: 'rules', rules: this.draft });
     this.app.menus.refresh();

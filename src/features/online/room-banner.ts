@@ -1,7 +1,8 @@
 import type { Catalogue } from '../../content/index.ts';
+import type { RoomView } from '../../net/wire/protocol.ts';
 import { rulesSummary } from '../../shell/screens/setup/rule-items.ts';
 import type { World } from '../../sim/state/world.ts';
-import { inkOf, playersOf, type Room, type RoomStage, roomStatusOf, sideOf, statusOf } from './room.ts';
+import { inkOf, playersOf, type RoomStage, roomStatusOf, sideOf, statusOf } from './room.ts';
 
 /** What is always in view of an online room. It is replaced whenever any of it changes. */
 export interface RoomBanner {
@@ -15,7 +16,7 @@ export interface RoomBanner {
   readonly ready: boolean | null;
 }
 
-export function describeRoom(content: Catalogue, room: Room, stage: RoomStage, world: World): RoomBanner {
+export function describeRoom(content: Catalogue, room: RoomView, stage: RoomStage, world: World): RoomBanner {
   const you = room.members[room.you];
   const players = playersOf(room).map((member) => ({
     name: member.name,

@@ -1,44 +1,13 @@
-// An online room as menus and banners know it. Whatever a server says of a room fits these records.
+// What menus and banners say about an online room and its members.
 
-import type { MatchRules } from '../../match/setup.ts';
-import type { Persona } from '../../settings/profile/persona.ts';
+import type { RoomView } from '../../net/wire/protocol.ts';
 import { COOP } from '../../sim/modes/mode.ts';
 import { NONE } from '../../sim/specs.ts';
 import type { World } from '../../sim/state/world.ts';
 import { teamInk, teamName } from '../../ui/text/team-colour.ts';
 import { isolated } from '../../ui/text/wording.ts';
 
-export interface Member extends Persona {
-  readonly host: boolean;
-  readonly ready: boolean;
-  readonly connected: boolean;
-  /** Whether they would rather watch than fight. */
-  readonly watching: boolean;
-  /** Their fighter's id in this round, or `NONE`. */
-  readonly slot: number;
-  /** Whether they want to fight, but the next match has no slot for them. */
-  readonly pickedTeam: number;
-  readonly team: number;
-  /** Whether they would fight, but the next match has no place for them. */
-  readonly benched: boolean;
-}
-
-export interface RoomRules extends MatchRules {
-  /** Bots make the number of fighters up to this. In co-op, `allies` of them defend, as far as there are places. */
-  readonly fillTo: number;
-  readonly allies: number;
-  readonly level: number;
-}
-
-export interface Room {
-  readonly code: string;
-  readonly rules: RoomRules;
-  readonly members: readonly Member[];
-  /** The player's own index in `members`. */
-  readonly you: number;
-  /** Why no match can start, if none can. */
-  readonly startBlocker: string | null;
-}
+type Member = RoomView['members'][number];
 
 export type RoomStage = 'lobby' | 'match' | 'results';
 
@@ -48,10 +17,10 @@ const MAX_NAMED = 3;
 export const nameAll = (members: readonly Member[]): string =>
   members.length > MAX_NAMED ? `${members.length} players` : members.map(({ name }) => isolated(name)).join(', ');
 
-export const playersOf = ({ members }: Room): Member[] => members.filter(({ watching }) => !watching);
+export const playersOf = ({ members }: RoomView): Member[] => members.filter(({ watching }) => !watching);
 
 /** The players who must ready up before the next match starts. */
-export const awaitedIn = (room: Room): Member[] =>
+export const awaitedIn = (room: RoomView): Member[] =>
   playersOf(room).filter(({ connected, ready, benched }) => connected && !ready && !benched);
 
 export function statusOf({ connected, watching, benched, ready, slot }: Member, stage: RoomStage): string {
@@ -71,7 +40,7 @@ export const inkOf = ({ slot }: Member, world: World): string | undefined =>
   slot in world.fighters ? teamInk(world, world.fighters[slot].team) : undefined;
 
 /** What the room is waiting for, from the player's side. Empty while they are fighting a match. */
-export function roomStatusOf(room: Room, stage: RoomStage): string {
+export function roomStatusOf(room: RoomView, stage: RoomStage): string {
   const { watching, benched, ready, slot } = room.members[room.you];
   if (watching) return 'You are watching.';
   if (stage === 'match' && slot !== NONE) return '';

@@ -14,14 +14,14 @@ export const FLICK_WAYS = {
 const FLICK_PIXELS = 14;
 const HOLDER = 'abilities';
 
-/** One finger on the ability button. Its positions are in pixels from the button's centre. */
+/** The ability that lies this way, or null if it is too short a way to tell. */
 function abilityTowards(rightPixels: number, downPixels: number): AbilitySlot | null {
   if (Math.hypot(rightPixels, downPixels) < FLICK_PIXELS) return null;
   if (Math.abs(rightPixels) > Math.abs(downPixels)) return FLICK_WAYS[rightPixels > 0 ? 'right' : 'left'];
   return FLICK_WAYS[downPixels > 0 ? 'down' : 'up'];
 }
 
-/** One finger on the ability button. Its places are in pixels from the button's centre. */
+/** One finger on the ability button. Its positions are in pixels from the button's centre. */
 export class Flick {
   /** It stays chosen, and its button held, wherever the finger goes from there. */
   chosen: AbilitySlot | null = null;

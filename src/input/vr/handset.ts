@@ -18,10 +18,10 @@ export class Handset {
   /** To the right, and away from the player. */
   readonly move = { right: 0, up: 0 };
   turnTilt = 0;
-  /** The result of a click of the movement stick on this frame. With one hand there is none. */
+  /** Whether these were pressed on this frame. */
   menuPressed = false;
   clicked = false;
-  /** What a click of the stick that moves came to on this frame. With one hand there is none. */
+  /** The result of a click of the movement stick on this frame. With one hand there is none. */
   offClick: LoneStick['click'] = 'none';
   /** By `Side`. */
   readonly controllers: readonly Controller[];

@@ -8,7 +8,7 @@ export interface Scheme {
   readonly defaults: Bindings;
   /** How many inputs one action may have. */
   readonly slots: number;
-  /** An action whose stored inputs are invalid takes those of its defaults that are free. The others are kept. */
+  /** Why this input cannot be bound, or null if it can. */
   refusal(input: string): string | null;
 }
 
@@ -21,7 +21,7 @@ export function actionOf(bindings: Bindings, input: string): Action | null {
   return null;
 }
 
-/** An action whose stored inputs make no sense takes those of its defaults that are free. The others are kept. */
+/** An action whose stored inputs are invalid takes those of its defaults that are free. The others are kept. */
 export function readBindings({ defaults, slots, refusal }: Scheme, stored: unknown): Bindings {
   const taken = new Set<string>();
   const claim = (inputs: readonly string[]): string[] => inputs.filter((each) => !taken.has(each) && taken.add(each));

@@ -20,12 +20,12 @@ const SKIP_ADVICE = 'Watch the rest, or pause and skip to the result.';
 const WATCH_ADVICE = 'The others fight on. You are in the next match.';
 
 const BOARDING_METRES = 4;
-/** Only a local match exposes its bots, and only a local match can be skipped. */
+/** A vehicle's controls are shown for this long, since the cue stands in its line of fire. */
 const BRIEFING_TICKS = 7 * TICKS_PER_SECOND;
 
 function dangerCue(scene: MatchScene, self: Fighter): Cue | null {
   const { world, bots } = scene;
-  // Only a match that runs in the page has its bots there, and only such a one can be skipped.
+  // Only a local match exposes its bots, and only a local match can be skipped.
   if (isOut(scene)) return cue('You are out', bots ? SKIP_ADVICE : WATCH_ADVICE, null, 'plain');
   if (!isInArena(self) || !isOverCrumbling(world, self.position)) return null;
   const timeLeft = ticksToCrumble(world) / WARNING_TICKS;

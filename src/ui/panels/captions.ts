@@ -78,10 +78,10 @@ const STYLES = {
 
 /** From a banner's middle to the top of its letters, and a gap. */
 const BANNER_CLEARANCE_DEGREES = 7;
-/** Places the banner again, below something that is seen this far above the horizon. */
+/** Any lower, and it would hide the fighters. */
 const LOWEST_BANNER_DEGREES = 4;
 
-/** The words that come and go during a match. None of them is locked to the head. */
+/** Places the banner again, below something that is seen this far above the horizon. */
 export class Captions {
   /** Belongs in the play space. */
   readonly root = new Group();

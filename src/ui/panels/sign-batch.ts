@@ -106,10 +106,10 @@ export class SignBatch {
   private readonly scenery = new Layer(ORDER.scenery);
   private readonly gauges = new Layer(ORDER.gauge);
   private readonly captions = new Layer(ORDER.caption);
-  /** Collects the visible signs under these `holders`, with their current transforms. */
+  /** Belongs in the arena. */
   readonly root = new Group().add(this.scenery.mesh, this.gauges.mesh, this.captions.mesh);
 
-  /** Takes the signs under these `holders` that are in view, as they now hang. */
+  /** Collects the visible signs under these `holders`, with their current transforms. */
   gather(holders: readonly Object3D[], frustum: RenderView['frustum']): void {
     for (const holder of holders) this.visit(holder, frustum);
     this.scenery.end();

@@ -56,7 +56,7 @@ export function fallFade(world: World, fighter: Fighter): number {
   return inverseLerp(shortMetres, FALL_GRACE_METRES, FALL_GRACE_METRES + FALL_FADE_METRES);
 }
 
-/** A player who is hanging or floating gets no vignette while they keep still. */
+/** Whether an ability is throwing its caster, or will before a vignette could close. */
 function isThrown(world: World, fighter: Fighter): boolean {
   const ability = castOf(world, fighter);
   if (!ability || fighter.action.charging) return false;
@@ -71,7 +71,7 @@ export function motionVignette(world: World, fighter: Fighter, onWalks: boolean)
   const { status, grounded, velocity, motor } = fighter;
   const { walkSpeed, sprintSpeed } = specOf(world, fighter);
   if (status === 'dash' || status === 'roll' || motor.mode === 'grapple' || isThrown(world, fighter)) return 1;
-  // Whoever holds on or floats sees in full while they keep still.
+  // A player who is hanging or floating gets no vignette while they keep still.
   if (motor.mode === 'hang' || motor.mode === 'ladder') return AIR_VIGNETTE * inverseLerp(Math.abs(velocity.y), 0.1, 1);
   const floating = motor.mode === 'water' && Math.abs(velocity.y) < BOBBING_SPEED;
   const dropping = motor.mode === 'platform' && motor.modeTicks > PLATFORM_TICKS - FOREWARNING_TICKS;

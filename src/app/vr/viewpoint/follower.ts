@@ -37,9 +37,9 @@ export interface Body {
   /** Where the player would stand in it now, and where once control has returned and it has slid to a stop. */
   readonly origin: Vec3;
   readonly rest: Vec3;
-  /** How far a server correction has just moved it. The player did not cause that motion. */
+  /** Its own motion and that of the ground under it, without knockback. */
   readonly velocity: Vec3;
-  /** How far a server has just moved it, which is no motion of the player's. */
+  /** How far a server correction has just moved it. The player did not cause that motion. */
   readonly correction: Vec3;
 }
 

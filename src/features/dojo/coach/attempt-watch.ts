@@ -16,15 +16,15 @@ const STIRRING_SPEED = 0.8;
 /** Less than either of these is fidgeting. */
 const NOTABLE_METRES = 0.12;
 const NOTABLE_RADIANS = 45 * DEGREE;
-/** A harmless motion joins the previous attempt if it follows this soon, or retraces that attempt's path. */
+/** A harmless motion that lifts the tip this far is raising the weapon. */
 const RAISING_METRES = 0.3;
-/** A harmless motion is part of the attempt before if it follows this soon, or goes back the way that that came. */
+/** A harmless motion joins the previous attempt if it follows this soon, or retraces that attempt's path. */
 const FOLLOW_THROUGH_TICKS = 30;
 const WAY_BACK_TICKS = 150;
 
-/** A grip that is farther than this from the head has lost tracking. */
+/** No arm changes its speed by this much in one tick, in metres a second. */
 const JUMP_SPEED = 5;
-/** A grip that is farther than this from the head has not jumped, but is lost. */
+/** A grip that is farther than this from the head has lost tracking. */
 const REACH_METRES = 1.25;
 
 const _grip = vec3();
@@ -50,10 +50,10 @@ export class AttemptWatch {
   private readonly gripFrom = vec3();
   private readonly bladeFrom = vec3();
   private readonly lastMotion = vec3();
-  /** How far the tip has travelled in this attempt, and in the last one that was reported. */
+  /** How the grip moved on the tick before, and its latest speeds. */
   private readonly lastStep = vec3();
   private speeds: number[] = [];
-  /** Call it after each tick. Returns an attempt that has just ended, if it is worth reporting. */
+  /** How far the tip has travelled in this attempt, and in the last one that was reported. */
   private readonly course = vec3();
   private readonly toldCourse = vec3();
   private toldTick = Number.NEGATIVE_INFINITY;
@@ -64,7 +64,7 @@ export class AttemptWatch {
     this.side = side;
   }
 
-  /** Call it after each tick. Returns an attempt that has just ended, if it is worth telling of. */
+  /** Call it after each tick. Returns an attempt that has just ended, if it is worth reporting. */
   update(world: World, fighter: Fighter, before: Fighter): Attempt | null {
     const { side, open } = this;
     const now = fighter.intent.tracking;
@@ -94,7 +94,7 @@ export class AttemptWatch {
     return ended;
   }
 
-  /** Approximates the judge's measurements, which take over if the motion becomes able to hurt. */
+  /** Returns whether the grip jumped on this tick. One that is only found again after a gap has not. */
   private followGrip(now: Tracking, before: Tracking): boolean {
     subtract(_step, gripOf(_grip, now, this.side), gripOf(_gripBefore, before, this.side));
     const change = distance(_step, this.lastStep) / TICK_SECONDS;
@@ -114,7 +114,7 @@ export class AttemptWatch {
     return createAttempt(this.side);
   }
 
-  /** Wind-ups and returns are not reported, or they would hide the blows between them. */
+  /** Approximates the judge's measurements, which take over if the motion becomes able to hurt. */
   private measure({ stroke }: Attempt, now: Tracking): void {
     const turned = acos(dot(frontOf(_blade, now.grips[this.side].rotation), this.bladeFrom));
     stroke.travelMetres = Math.max(stroke.travelMetres, distance(gripOf(_grip, now, this.side), this.gripFrom));
@@ -122,7 +122,7 @@ export class AttemptWatch {
     stroke.peakSpeed = Math.max(stroke.peakSpeed, Math.min(...this.speeds));
   }
 
-  /** Raising the weapon, drawing it back and bringing it home again would otherwise bury the blows between them. */
+  /** Wind-ups and returns are not reported, or they would hide the blows between them. */
   private isWorthTelling(attempt: Attempt, tick: number): boolean {
     const { admission, stroke, answered, contact, ghostly, trackingJumped } = attempt;
     if (admission === 'attack' || admission === 'winded' || (answered && contact?.kind === 'parry')) return true;

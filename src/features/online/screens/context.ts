@@ -1,9 +1,10 @@
 import type { MatchScene } from '../../../match/session.ts';
 import type { ByWeapon } from '../../../match/skill.ts';
+import type { HouseRules, RoomView } from '../../../net/wire/protocol.ts';
 import type { Persona } from '../../../settings/profile/persona.ts';
 import type { App } from '../../../shell/app.ts';
 import type { ReplayFeature } from '../../replay-viewer/feature.ts';
-import type { Room, RoomRules, RoomStage } from '../room.ts';
+import type { RoomStage } from '../room.ts';
 
 /** What the screens before a room may know and ask. */
 export interface OnlineContext {
@@ -22,7 +23,7 @@ export interface OnlineContext {
 /** What the screens of a room may know and ask. The server answers requests by changing `room`. */
 export interface RoomContext {
   readonly online: OnlineContext;
-  readonly room: Room;
+  readonly room: RoomView;
   readonly stage: RoomStage;
   readonly scene: MatchScene;
   /** The player's hits with each weapon when this round began. */
@@ -35,7 +36,7 @@ export interface RoomContext {
   setWatching(watching: boolean): void;
   /** With `NONE`, the room deals one. */
   pickTeam(team: number): void;
-  changeRules(change: Partial<RoomRules>): void;
+  changeRules(change: Partial<HouseRules>): void;
   startMatch(): void;
   returnToLobby(): void;
   /** Plays the round that has just ended, while the player stays in the room. */

@@ -1,9 +1,10 @@
+import type { RoomView } from '../../../net/wire/protocol.ts';
 import { figuresTable, skillGained, verdictOf, winnerFigure } from '../../../shell/screens/results.ts';
 import { button, type Screen } from '../../../ui/menu/menu.ts';
-import { awaitedIn, nameAll, playersOf, type Room, roomStatusOf } from '../room.ts';
+import { awaitedIn, nameAll, playersOf, roomStatusOf } from '../room.ts';
 import type { RoomContext } from './context.ts';
 
-function tally(room: Room): string {
+function tally(room: RoomView): string {
   if (room.members[room.you].benched) return roomStatusOf(room, 'results');
   if (room.startBlocker) return room.startBlocker;
   const agreed = playersOf(room).filter(({ ready }) => ready);

@@ -1,6 +1,7 @@
 import type { Catalogue } from '../../../content/index.ts';
 import { modeNamed } from '../../../match/rules.ts';
 import { MAX_FIGHTERS } from '../../../match/setup.ts';
+import type { HouseRules, RoomView } from '../../../net/wire/protocol.ts';
 import { numbered, subScreen, upTo } from '../../../shell/screens/common.ts';
 import { ALLIES } from '../../../shell/screens/setup/coop-items.ts';
 import { roomLineUp } from '../../../shell/screens/setup/line-up.ts';
@@ -16,7 +17,7 @@ import {
   type Row,
   type Screen,
 } from '../../../ui/menu/menu.ts';
-import { playersOf, type Room, type RoomRules } from '../room.ts';
+import { playersOf } from '../room.ts';
 import type { RoomContext } from './context.ts';
 
 const VERSUS_ONLY = ['teams', 'suddenDeath'];
@@ -26,7 +27,7 @@ function houseRuleItems(context: RoomContext): Item[] {
   const { app } = context.online;
   const { rules } = context.room;
   const isCoop = modeNamed(app.content, rules.mode).category === 'coop';
-  const change = (changes: Partial<RoomRules>): void => {
+  const change = (changes: Partial<HouseRules>): void => {
     const arena = changes.mode && modeNamed(app.content, changes.mode).homeArena;
     context.changeRules(arena && changes.mode !== rules.mode ? { arena, ...changes } : changes);
   };
@@ -53,7 +54,7 @@ function rowsOf(item: Item): Row[] {
   return item.kind === 'choice' ? [{ cells: [item.label, labelOf(item)] }] : [];
 }
 
-function lineUpIn(content: Catalogue, room: Room): string {
+function lineUpIn(content: Catalogue, room: RoomView): string {
   const { mode, fillTo, teams } = room.rules;
   const picks = playersOf(room).map(({ pickedTeam }) => (pickedTeam < teams ? pickedTeam : NONE));
   return modeNamed(content, mode).category === 'coop' ? '' : `${roomLineUp(picks, fillTo, teams)} `;
