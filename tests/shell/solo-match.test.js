@@ -41,7 +41,7 @@ test('Restart keeps the drill, and a new visit to the dojo does not', () => {
   player.app.activity.run('hitboxes');
   player.app.activity.pause();
   player.press('Restart');
-  expect(player.app.activity).toMatchObject({ rules: drill, hitboxes: true });
+  expect(player.app.activity).toMatchObject({ session: { rules: drill }, hitboxes: true });
   expect(fightersOf(player)).toMatchObject([{ weapon: 'spear' }, { weapon: 'axe', percent: 80 }]);
   player.controls = {};
   playUntil(player, () => fightersOf(player)[0].percent > 0);

@@ -81,7 +81,7 @@ const BANNER_CLEARANCE_DEGREES = 7;
 /** Any lower, and it would hide the fighters. */
 const LOWEST_BANNER_DEGREES = 4;
 
-/** Places the banner again, below something that is seen this far above the horizon. */
+/** The words that come and go during a match. None of them is locked to the head. */
 export class Captions {
   /** Belongs in the play space. */
   readonly root = new Group();
@@ -100,7 +100,7 @@ export class Captions {
     for (const caption of this.all) caption.content = null;
   }
 
-  /** Stands the banner anew, below something that is seen this far above the level. */
+  /** Places the banner again, below something that is seen this far above the horizon. */
   keepBannerUnder(degrees: number): void {
     const { upDegrees } = STYLES.banner;
     this.bannerStyle.upDegrees = clamp(degrees - BANNER_CLEARANCE_DEGREES, LOWEST_BANNER_DEGREES, upDegrees);
