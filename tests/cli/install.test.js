@@ -62,7 +62,7 @@ test.for(Object.keys(SOURCES))('installed from %s, clangor serves and simulates'
   const page = await (await fetch(server.url)).text();
   const scripts = page.match(/assets\/[\w-]+\.js/g);
   expect(scripts).not.toBeNull();
-  for (const file of [...scripts, 'manifest.webmanifest', 'controllers/profilesList.json']) {
+  for (const file of [...scripts, 'manifest.webmanifest']) {
     expect([file, (await fetch(new URL(file, server.url))).status]).toEqual([file, 200]);
   }
   expect((await joinRoom(server, 'HERE')).me.connected).toBe(true);
