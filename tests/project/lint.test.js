@@ -63,7 +63,7 @@ const ALLOWED = [
 ];
 
 const CYCLE = {
-  'src/render/egg.ts': "import { hen } from './hen.ts';\nexport const egg = () => hen;",
+  'src/render/egg.ts': "import type { hen } from './hen.ts';\nexport const egg = (layer: typeof hen) => layer;",
   'src/render/hen.ts': "import { egg } from './egg.ts';\nexport const hen = () => egg;",
 };
 
@@ -95,6 +95,6 @@ test.each(ALLOWED)('in %s the linter allows: %s', (folder, code) => {
   expect(rulesBrokenBy(fileOf(folder, code))).toEqual([]);
 });
 
-test('the linter refuses a cycle of imports', () => {
+test('the linter refuses a cycle of imports, even one that only a type closes', () => {
   expect(rulesBrokenBy('src/render/egg.ts')).toContain('lint/suspicious/noImportCycles');
 });

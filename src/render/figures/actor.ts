@@ -11,7 +11,6 @@ import type { Fighter } from '../../sim/state/fighter.ts';
 import { specOf, type World, weaponOf } from '../../sim/state/world.ts';
 import { BONE_NAMES } from '../models/model.ts';
 import { type FighterMeshes, fighterMeshes, type WeaponMesh, weaponMesh } from '../models/registry.ts';
-import type { Physics } from '../physics/physics.ts';
 import { Footing } from './footing.ts';
 import { placeAt } from './frames.ts';
 import { Grasp, isCutting } from './grasp.ts';
@@ -36,6 +35,11 @@ export function easeLag(lag: number, fighter: Fighter, pose: Pose, elapsedSecond
   if (fighter.intent.vr || isCutting(pose)) return 0;
   const rate = fighter.status === 'move' || fighter.status === 'guard' ? ATTACK_TURN_RATE : TURN_RATE;
   return lag * Math.exp(-rate * elapsedSeconds);
+}
+
+export interface LimbPhysics {
+  /** Bends whichever limbs of the actor's pose have gone limp. */
+  slacken(actor: Actor, fighter: Fighter): void;
 }
 
 /** One fighter as it is drawn: the simulation's pose, and the little that only the picture remembers. */
@@ -109,7 +113,7 @@ export class Actor {
     pose: Pose,
     elapsedSeconds: number,
     terrain: Terrain | null = null,
-    physics: Physics | null = null,
+    physics: LimbPhysics | null = null,
   ): void {
     const { shown, spec } = this;
     this.sinceFlashSeconds += elapsedSeconds;
@@ -157,7 +161,7 @@ export class Actor {
     for (const side of SIDES) placeAt(this.weaponFrames[side], arms[side].end, held[side].rotation);
   }
 
-  private react(fighter: Fighter, elapsedSeconds: number, physics: Physics | null): void {
+  private react(fighter: Fighter, elapsedSeconds: number, physics: LimbPhysics | null): void {
     const { shown, kick, grasp } = this;
     const { hitstopTicks } = fighter;
     grasp.advance(fighter, shown, elapsedSeconds);

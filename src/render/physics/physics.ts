@@ -5,8 +5,7 @@ import type { MatchScene } from '../../match/session.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import type { Vec3 } from '../../sim/math/vec3.ts';
 import type { ArenaSpec, Terrain } from '../../sim/specs.ts';
-import type { Fighter } from '../../sim/state/fighter.ts';
-import type { Actor } from '../figures/actor.ts';
+import type { Actor, LimbPhysics } from '../figures/actor.ts';
 import type { FigureBatch } from '../figures/figure-batch.ts';
 import type { LodChain } from '../modelling/levels.ts';
 import type { ViewOptions } from '../view-options.ts';
@@ -25,13 +24,11 @@ export interface Loose {
   end(): void;
 }
 
-export interface Physics {
+export interface Physics extends LimbPhysics {
   readonly debrisMesh: LodChain;
   /** Call it once the event has kicked its actors. */
   react(scene: MatchScene, event: GameEvent, actors: readonly (Actor | undefined)[], options: ViewOptions): void;
   step(terrain: Terrain, elapsedSeconds: number): void;
-  /** Bends whichever limbs of the actor's pose have gone limp. */
-  slacken(actor: Actor, fighter: Fighter): void;
   /** These two give null when all that there is room for are in use. `box` is in the thing's own `frame`. */
   fell(actor: Actor, launch: Vec3): Fall | null;
   toss(frame: Matrix4, box: Box3, velocity: Vec3): Loose | null;
