@@ -5,11 +5,13 @@ import { SIDES, type Side } from '../intent.ts';
 import { createBox, widen } from '../math/box.ts';
 import { invert, quat, rotate } from '../math/quat.ts';
 import { createMovingCapsule, enclose, type MovingCapsule } from '../math/sweep.ts';
-import { add, subtract, vec3 } from '../math/vec3.ts';
+import { add, distance, subtract, type Vec3, vec3 } from '../math/vec3.ts';
+import { castRay } from '../movement/collision.ts';
 import { sweepHeld } from '../pose/capsules.ts';
-import type { Offence } from '../specs.ts';
+import type { Pose } from '../pose/pose.ts';
+import type { Offence, Terrain } from '../specs.ts';
 import { areOpponents, type Fighter } from '../state/fighter.ts';
-import { specOf, type World, weaponOf } from '../state/world.ts';
+import { specOf, terrainOf, type World, weaponOf } from '../state/world.ts';
 import { hasBeenHitBy } from './attack.ts';
 import { bodiesIn, hasActiveWeapon } from './broad-phase.ts';
 import { openHit } from './pending.ts';
@@ -26,6 +28,9 @@ const FOLLOW_THROUGH_POWER = 0.5;
 const STOPS_A_HAFT: readonly Bone[] = ['torso', 'head'];
 /** A blade slaps when it moves within 30° of straight at its flat. This is the square of that angle's tangent. */
 const SLAP_TANGENT_SQUARED = 1 / 3;
+
+/** A foot, or a body that lies or leans on stone, may be this far inside it. */
+const SUNK_METRES = 0.12;
 
 const _own = createMotion();
 const _seen = createMotion();
@@ -68,7 +73,7 @@ function sweep(world: World, attacker: Fighter, own: Motion, side: Side, offence
     const { build } = specOf(world, target);
     const cut = firstTouchOnBody(edge, seen, build, BONES);
     const touch = cut ?? (haft && firstTouchOnBody(haft, seen, build, STOPS_A_HAFT));
-    if (!touch) continue;
+    if (!touch || isBehindArena(terrainOf(world), own.to, edge.to.pivot, seen.to, touch.point)) continue;
 
     // Settled before the first of this tick's contacts, so that the order of the targets favours none of them.
     isFollowThrough ??= !world.content.moves[move].carries && world.fighters.some((each) => hasBeenHitBy(each, attack));
@@ -79,6 +84,19 @@ function sweep(world: World, attacker: Fighter, own: Motion, side: Side, offence
     hit.power *= (isFollowThrough ? FOLLOW_THROUGH_POWER : 1) * (glancing ? GLANCING_POWER : 1);
     if (attacker.intent.vr) spendWeapon(world, attacker, side);
   }
+}
+
+function isWalledOff(terrain: Terrain, from: Vec3, to: Vec3): boolean {
+  return (1 - castRay(terrain, from, to)) * distance(from, to) > SUNK_METRES;
+}
+
+/** Whether the attacker's arm, the weapon, or the limb that it touched has passed through the arena on the way there. */
+function isBehindArena(terrain: Terrain, attacker: Pose, fist: Vec3, target: Pose, point: Vec3): boolean {
+  const chest = vec3(attacker.feet.x, attacker.neck.y, attacker.feet.z);
+  const inTarget = vec3(target.feet.x, point.y, target.feet.z);
+  return (
+    castRay(terrain, chest, fist) < 1 || isWalledOff(terrain, fist, point) || isWalledOff(terrain, inTarget, point)
+  );
 }
 
 /** Whether the flat leads. Only the arm's own motion counts, and not the body's through the arena. */
