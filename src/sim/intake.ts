@@ -25,6 +25,7 @@ import type { World } from './state/world.ts';
 import { watchHands } from './swing/hands.ts';
 import { applyWeaponInertia } from './swing/inertia.ts';
 import { IMPOSSIBLE_SPEED } from './swing/judge.ts';
+import { correctReach } from './swing/reach.ts';
 import { MAX_LAG_TICKS, TICK_SECONDS } from './time.ts';
 
 /** Real grips get about a metre from the head, and a little more at a tall player's full stretch. */
@@ -56,6 +57,7 @@ export function takeIntent(world: World, fighter: Fighter, intent: Intent): void
 function takeTracking(world: World, fighter: Fighter): void {
   if (_next.vr) {
     limitTracking(_next.tracking, fighter.intent.tracking);
+    correctReach(fighter, _next.tracking);
     trackingCodec.round(_next.tracking);
     reanchor(fighter, _next);
     applyWeaponInertia(world, fighter, _next.tracking);

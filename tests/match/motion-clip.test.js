@@ -84,10 +84,22 @@ test('a stroke that sets out as the second hand lets go is measured from the sam
 });
 
 test.each([0.7, 0.86, 1.14, 1.3])('at a reach of %f the frames alone still give the verdicts', (reach) => {
+  // An arm that is longer than its setting would have the setting corrected.
+  const [LEFT_HAND, SHOULDER] = [
+    [-0.1, 1.2, -0.1, 0, 0, 0, 1],
+    [0.18, 1.42, 0.08],
+  ];
+  const sized = (pose) =>
+    reach > 1 || pose === LOST
+      ? pose
+      : pose.map((value, axis) => (axis < 3 ? SHOULDER[axis] + 0.8 * reach * (value - SHOULDER[axis]) : value));
   let resizedPassages = 0;
   for (const seed of SEEDS) {
     const player = recorded({ reach });
-    const { judged, resized, faithful } = spar(player, seed);
+    const { judged, resized, faithful } = spar(player, seed, (right) => ({
+      left: sized(LEFT_HAND),
+      right: sized(right),
+    }));
     expect([faithful, gist(judged)]).toEqual([true, gist(player.got)]);
     resizedPassages += resized.length;
   }

@@ -73,11 +73,28 @@ describe('a stroke', () => {
     expect(damage(0.2)).toBe(damage(0.4));
   });
 
+  test('needs no less travel from a long arm that claims a short reach', () => {
+    const reachAfter = (metres) => {
+      const { me } = bout();
+      me.intent.tracking.reach = 0.7;
+      me.perform(1, () => {
+        me.intent.tracking.reach = 0.7;
+        return { left: [-0.2, 1.2, -0.1, 0, 0, 0, 1], right: [0.18, 1.42, 0.08 - metres, 0, 0, 0, 1] };
+      });
+      me.perform(0.5, () => ({ left: [-0.2, 1.2, -0.1, 0, 0, 0, 1], right: [0.2, 1.2, -0.1, 0, 0, 0, 1] }));
+      return me.state.shownReach;
+    };
+    expect([0.45, 0.62, 0.9].map(reachAfter)).toEqual([0, expect.closeTo(0.92), expect.closeTo(1)]);
+  });
+
   test('needs less travel from a player with a shorter reach', () => {
     const swings = (reach) => {
       const { me, events } = bout();
       me.intent.tracking.reach = reach;
-      me.perform(0.5, (t) => ({ right: [0.2, 1.3, -0.3 - 0.18 * ease(t, 0.1, 0.22), 0, 0, 0, 1] }));
+      me.perform(0.5, (t) => ({
+        left: [-0.2, 1.2, -0.1, 0, 0, 0, 1],
+        right: [0.2, 1.3, -0.15 - 0.18 * ease(t, 0.1, 0.22), 0, 0, 0, 1],
+      }));
       return events('swing').length;
     };
     expect([swings(0.7), swings(1)]).toEqual([1, 0]);

@@ -1,10 +1,11 @@
 // Fits any body to a fighter's. The floor moves and the gates scale; the hands stay exactly where they really are.
 
 import { EYE_LEVEL_METRES, eyeSettingOf, SETTINGS, type Settings } from '../../settings/settings.ts';
-import { LEFT, type Side, type Tracker } from '../../sim/intent.ts';
-import { facingOf, frontOf } from '../../sim/math/quat.ts';
+import type { Side, Tracker } from '../../sim/intent.ts';
+import { frontOf } from '../../sim/math/quat.ts';
 import { clamp } from '../../sim/math/scalar.ts';
-import { add, copy, distance, set, turn, vec3 } from '../../sim/math/vec3.ts';
+import { copy, distance, vec3 } from '../../sim/math/vec3.ts';
+import { AVERAGE_ARM_METRES, shoulderOf } from '../../sim/swing/reach.ts';
 import type { Measurement, MeasuringFault } from './measuring.ts';
 
 /** How far to raise the play space, so that the player's eyes are level with a fighter's. */
@@ -20,14 +21,10 @@ const SLOUCH_METRES = 0.08;
 export const seatedHeadMetres = (liftedMetres: number): number =>
   liftedMetres - Math.max(0, EYE_LEVEL_METRES - SLOUCH_METRES - liftedMetres);
 
-/** From the shoulder to the middle of the fist. */
-const AVERAGE_ARM_METRES = 0.62;
 const MIN_ARM_METRES = 0.3;
 const MAX_ARM_METRES = 0.95;
 
-/** Where a shoulder is from the eyes, for each metre of standing height to them. */
-const SHOULDER = vec3(0.11, -0.14, 0.05);
-/** Someone seated has about this fraction of that height. */
+/** Someone seated has about this fraction of their standing height. */
 const SEATED_FRACTION = 0.73;
 
 /** An arm is held out when it is within 30° of level, and a head looks ahead within 25°. */
@@ -91,9 +88,7 @@ export class TapeMeasure {
     if (Math.abs(frontOf(_gaze, head.rotation).y) > MAX_GAZE_SLOPE) return 'lookingAway';
 
     const size = this.eyeMetres / (seated ? SEATED_FRACTION : 1);
-    set(_shoulder, (side === LEFT ? -size : size) * SHOULDER.x, size * SHOULDER.y, size * SHOULDER.z);
-    add(_shoulder, head.position, turn(_shoulder, _shoulder, facingOf(head.rotation)));
-    this.armMetres = distance(_shoulder, grip.position);
+    this.armMetres = distance(shoulderOf(_shoulder, head, side, size), grip.position);
     if (this.armMetres > MAX_ARM_METRES) return 'notHeld';
     const slopes = Math.abs(grip.position.y - _shoulder.y) > MAX_ARM_SLOPE * this.armMetres;
     return slopes || this.armMetres < MIN_ARM_METRES ? 'armNotOut' : null;

@@ -59,6 +59,7 @@ export function reenter(world: World, fighter: Fighter, spawn = safestSpawn(worl
   Object.assign(fighter.readyTicks, before.readyTicks);
   Object.assign(fighter.anchor, before.anchor);
   intentCodec.copy(fighter.intent, before.intent);
+  fighter.shownReach = before.shownReach;
   fighter.lagTicks = before.lagTicks;
   recordPose(world, fighter);
 }

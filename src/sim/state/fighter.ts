@@ -205,6 +205,8 @@ export const fighterCodec = codec(
     hands: list(2, handShape),
     /** How many tracked strokes have followed each other closely, and how much longer the next would be one more. */
     flurry: record({ strokes: integer(), ticks: integer() }),
+    /** The longest reach that a VR player's arm has shown beyond their setting, or 0. */
+    shownReach: fixed(50),
     attacksMade: integer(),
     /** The latest attacks that have reached this fighter, in a ring, so that none does so twice. */
     alreadyHit: list(8, integer()),
