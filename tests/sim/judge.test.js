@@ -21,12 +21,32 @@ test.each([
   ['a wide sweep with no speed', 'light horizontal', (t) => arm(yaw(-0.9 + 1.8 * ease(t, 0.3, 1.1)))],
 ])('%s is a %s', (_, verdict, at) => expect(summary(right(1.5, at))).toEqual([verdict]));
 
+const wrist = (q, [x, y, z] = [0, 0, 0]) => [
+  ...rotate(q, [0, 0, -0.08]).map((value, axis) => value + [0.25 + x, 1.2 + y, -0.3 + z][axis]),
+  ...q,
+];
+
+test('a compact cut is live before the grip has gone 0.2 m', () => {
+  const cut = (t) => ease(t, 0.5, 0.68);
+  const strokes = right(1.5, (t) => wrist(pitch(0.7 - 1.2 * cut(t)), [0, -0.09 * cut(t), 0]));
+  expect(summary(strokes)).toEqual(['light vertical']);
+});
+
+test('a side cut that begins by dropping from the shoulder is horizontal', () => {
+  const at = (t) => arm(multiply(yaw(-1.4 + 2.8 * ease(t, 0.62, 0.9)), pitch(1.4 - 1.4 * ease(t, 0.45, 0.75))));
+  expect(summary(right(1.5, at))).toEqual(['heavy horizontal']);
+});
+
+test('lowering the arm is no thrust', () => {
+  const strokes = right(1.5, (t) => [0.25, 1.6 - 0.65 * ease(t, 0.5, 0.8), -0.1, ...pitch(-1.4)]);
+  expect(summary(strokes)).toEqual(['light vertical']);
+});
+
 const carried = (z) => ({
   head: [0, 1.65, z, 0, 0, 0, 1],
   left: [-0.25, 1.2, z - 0.3, 0, 0, 0, 1],
   right: [0.25, 1.2, z - 0.3, 0, 0, 0, 1],
 });
-const wrist = (q) => [...rotate(q, [0, 0, -0.08]).map((value, axis) => value + [0.25, 1.2, -0.3][axis]), ...q];
 
 test.each([
   ['turning the wrist', (t) => ({ right: wrist(pitch(2 * Math.sin(15 * t))) })],

@@ -137,9 +137,11 @@ function attack(world: World, fighter: Fighter, side: Side, { actions }: Offence
 /** The stroke was paid for as a light. Without the stamina for the rest of a heavy's cost, it stays light. */
 function payForHeavy(world: World, fighter: Fighter, side: Side, offence: Offence): void {
   const hand = fighter.hands[side];
-  const owed = world.content.moves[moveOfStroke(offence, hand)].stamina - hand.paid;
+  const { moves } = world.content;
   hand.windUpTicks = 0;
-  if (owed <= 0) return;
+  // It is paid for once, though its arc may yet be read as another.
+  if (hand.paid > Math.ceil(moves[offence.actions.light].stamina)) return;
+  const owed = moves[moveOfStroke(offence, hand)].stamina - hand.paid;
   hand.primed = fighter.stamina >= owed;
   if (!hand.primed) return;
   drainStamina(fighter, owed);

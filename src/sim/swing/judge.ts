@@ -23,6 +23,8 @@ import type { Stroke } from './stroke.ts';
 /** What a stroke must reach for each grade. Travel is for an average arm, and scales with the player's reach. */
 export const GATES = {
   live: { travelMetres: 0.2, speed: 1.4 },
+  /** A compact cut goes live on a quick turn of the blade. The travel is the wrist's, so a flick alone has none. */
+  compact: { travelMetres: 0.05, speed: 1, arcRadians: 30 * DEGREE, radiansPerSecond: 6 },
   heavy: { travelMetres: 0.45, speed: 2.2, arcRadians: 80 * DEGREE },
 } as const;
 
@@ -36,6 +38,8 @@ export const LOST_TICKS = 180;
 
 /** A hand that is found in mid-swing is taken to have been swinging for up to this long, if it has moved that far. */
 const UNSEEN_SWING_SECONDS = 0.1;
+/** One that is found farther off than this has not swung there: the tracking had it wrong. */
+const UNSEEN_SWING_METRES = 0.9;
 /** It must be going within 60° of the way that it went unseen. */
 const UNSEEN_SWING_ALIGNMENT = 0.5;
 
@@ -56,10 +60,14 @@ const THRUST_MAX_ARC = 50 * DEGREE;
 /** Or it follows the forearm to within 15°. With a straight wrist, a controller's grip points 45° above that. */
 const FOREARM_ALIGNMENT = 0.966;
 const FOREARM = heading(vec3(), 0, -45 * DEGREE);
+/** A hand that goes down more steeply than 50° is being lowered. */
+const THRUST_MAX_DROP = 0.77;
 
 /** A real chop slants across the body, so a diagonal is a chop until it is flatter than about 39°. */
 const SLANT_ALLOWANCE = 1.25;
 
+const WRIST_BEHIND_GRIP_METRES = 0.08;
+const TIP_METRES = 0.9;
 const MID_BLADE_METRES = 0.45;
 const SHOULDERS_BELOW_EYES = 0.25;
 
@@ -67,8 +75,8 @@ const _velocity = vec3();
 const _relative = vec3();
 const _blade = vec3();
 const _forearm = vec3();
-const _leverBefore = vec3();
-const _leverNow = vec3();
+const _lever = vec3();
+const _tip = vec3();
 const _swept = vec3();
 
 export const canHurt = ({ grade }: Pick<Stroke, 'grade'>): boolean => grade === 'live' || grade === 'heavy';
@@ -88,7 +96,7 @@ export function judgeStroke(stroke: Stroke, before: Tracking, now: Tracking, sid
     waitOutGap(stroke, before.head, last, grip);
     // A weapon can hit on the tick that it is back, so the turn that it has made meanwhile must count already.
     if (grip.tracked && canHurt(stroke)) {
-      sweep(stroke, now.head, last, grip);
+      measureArc(stroke, now.head, grip);
       grade(stroke, grip, now.reach);
     }
     return;
@@ -107,8 +115,13 @@ export function judgeStroke(stroke: Stroke, before: Tracking, now: Tracking, sid
     else moveOrigin(stroke, before.head, last, unseenMetres);
     begin(stroke);
   }
-  measure(stroke, speed, now.head, grip);
-  sweep(stroke, now.head, last, grip);
+  measureSpeed(stroke, speed);
+  // What a blow covers after it has lost its speed does not make it a heavy.
+  if (!canHurt(stroke) || stroke.fastTicks >= SUSTAINED_TICKS) {
+    stroke.travelMetres = Math.max(stroke.travelMetres, travelOf(stroke, now.head, grip));
+    measureArc(stroke, now.head, grip);
+  }
+  measureDirection(stroke, now.head, last, grip);
   grade(stroke, grip, now.reach);
 }
 
@@ -128,7 +141,8 @@ function waitOutGap(stroke: Stroke, head: Tracker, last: Tracker, grip: Tracker)
  */
 function unseenTravelOf({ gripFrom }: Stroke, last: Tracker, speed: number): number {
   const metres = length(subtract(_relative, last.position, gripFrom));
-  const isSameSwing = dot(_relative, _velocity) > UNSEEN_SWING_ALIGNMENT * metres * length(_velocity);
+  const isSameSwing =
+    metres < UNSEEN_SWING_METRES && dot(_relative, _velocity) > UNSEEN_SWING_ALIGNMENT * metres * length(_velocity);
   return isSameSwing && speed >= GATES.heavy.speed ? Math.min(metres, speed * UNSEEN_SWING_SECONDS) : 0;
 }
 
@@ -177,12 +191,11 @@ function moveOrigin(stroke: Stroke, head: Tracker, grip: Tracker, metres: number
   copy(stroke.headFrom, head.position);
 }
 
-function measure(stroke: Stroke, speed: number, head: Tracker, grip: Tracker): void {
+function measureSpeed(stroke: Stroke, speed: number): void {
   // A speed counts once it has held for two ticks, so that a single bad pose sets no record.
   if (stroke.ticks > 0) stroke.peakSpeed = Math.max(stroke.peakSpeed, Math.min(speed, length(stroke.velocity)));
   stroke.ticks++;
   stroke.fastTicks = speed >= GATES.live.speed ? stroke.fastTicks + 1 : 0;
-  stroke.travelMetres = Math.max(stroke.travelMetres, travelOf(stroke, head, grip));
   copy(stroke.velocity, _velocity);
 }
 
@@ -190,14 +203,23 @@ function measure(stroke: Stroke, speed: number, head: Tracker, grip: Tracker): v
  * A blade makes its arc by turning, or by being carried round the shoulders: held across the arm, it can sweep a half
  * circle and hardly turn at all.
  */
-function sweep(stroke: Stroke, head: Tracker, last: Tracker, grip: Tracker): void {
-  leverOf(_leverBefore, head, last);
-  leverOf(_leverNow, head, grip);
+function measureArc(stroke: Stroke, head: Tracker, grip: Tracker): void {
   const turned = dot(frontOf(_blade, grip.rotation), stroke.bladeFrom);
-  stroke.arcRadians = Math.max(stroke.arcRadians, acos(Math.min(turned, dot(_leverNow, stroke.leverFrom))));
-  stroke.sweptAcross += Math.abs(cross(_swept, _leverBefore, _leverNow).y);
-  stroke.sweptUpright += Math.abs(_leverNow.y - _leverBefore.y);
+  const carried = dot(leverOf(_lever, head, grip), stroke.leverFrom);
+  stroke.arcRadians = Math.max(stroke.arcRadians, acos(Math.min(turned, carried)));
 }
+
+/** The fast middle of a cut shows its direction. Its start and its end often curl, so they count for little. */
+function measureDirection(stroke: Stroke, head: Tracker, last: Tracker, grip: Tracker): void {
+  subtract(_swept, tipOf(_tip, grip), tipOf(_swept, last));
+  const weight = dot(_swept, _swept) * TICKS_PER_SECOND;
+  subtract(_tip, _tip, head.position).y = 0;
+  stroke.sweptAcross += weight * Math.abs(cross(_lever, normalize(_tip, _tip), _swept).y);
+  stroke.sweptUpright += weight * Math.abs(_swept.y);
+}
+
+const tipOf = (out: Vec3, { position, rotation }: Tracker): Vec3 =>
+  addScaled(out, position, frontOf(out, rotation), TIP_METRES);
 
 /** The direction from between the shoulders to the middle of the blade. */
 function leverOf(out: Vec3, head: Tracker, grip: Tracker): Vec3 {
@@ -208,23 +230,32 @@ function leverOf(out: Vec3, head: Tracker, grip: Tracker): Vec3 {
 }
 
 function grade(stroke: Stroke, grip: Tracker, reach: number): void {
-  // A heavy has been announced as one of the three, and stays that one.
-  if (stroke.grade === 'heavy') return;
-  const thrusting = isThrust(stroke, grip);
+  // A stroke turns heavy before its direction is clear, so only whether it is a thrust is settled then.
+  const thrusting = stroke.grade === 'heavy' ? stroke.arc === 'thrust' : isThrust(stroke, grip);
   if (thrusting) stroke.arc = 'thrust';
   else stroke.arc = stroke.sweptAcross > stroke.sweptUpright * SLANT_ALLOWANCE ? 'horizontal' : 'vertical';
+  if (stroke.grade === 'heavy') return;
 
-  if (stroke.fastTicks >= SUSTAINED_TICKS && stroke.travelMetres >= GATES.live.travelMetres * reach) {
-    stroke.grade = 'live';
-  }
+  const isLong = stroke.fastTicks >= SUSTAINED_TICKS && stroke.travelMetres >= GATES.live.travelMetres * reach;
+  if (isLong || isCompactCut(stroke, grip, reach)) stroke.grade = 'live';
   const { travelMetres, speed, arcRadians } = GATES.heavy;
   const full = stroke.travelMetres >= travelMetres * reach && stroke.peakSpeed >= speed;
   if (stroke.grade === 'live' && full && (thrusting || stroke.arcRadians >= arcRadians)) stroke.grade = 'heavy';
 }
 
+function isCompactCut(stroke: Stroke, grip: Tracker, reach: number): boolean {
+  const { travelMetres, speed, arcRadians, radiansPerSecond } = GATES.compact;
+  const leastArc = Math.max(arcRadians, (radiansPerSecond * stroke.ticks) / TICKS_PER_SECOND);
+  if (stroke.ticks < SUSTAINED_TICKS || stroke.peakSpeed < speed || stroke.arcRadians < leastArc) return false;
+  subtract(_blade, frontOf(_blade, grip.rotation), stroke.bladeFrom);
+  addScaled(_relative, subtract(_relative, grip.position, stroke.gripFrom), _blade, -WRIST_BEHIND_GRIP_METRES);
+  return Math.min(stroke.travelMetres, length(_relative)) >= travelMetres * reach;
+}
+
 function isThrust(stroke: Stroke, grip: Tracker): boolean {
   subtract(_relative, grip.position, stroke.gripFrom);
   const metres = length(_relative);
+  if (_relative.y < -THRUST_MAX_DROP * metres) return false;
   const isInLine =
     dot(_relative, frontOf(_blade, grip.rotation)) >= THRUST_ALIGNMENT * metres ||
     dot(_relative, rotate(_forearm, FOREARM, grip.rotation)) >= FOREARM_ALIGNMENT * metres;

@@ -25,7 +25,7 @@ export const strokeCodec = codec(
     /** The widest angle that the blade has turned through, or been carried through round the shoulders. */
     arcRadians: fixed(256),
     peakSpeed: fixed(64),
-    /** How far the blade has swept round the player, and how far up or down. */
+    /** How far the tip has swept round the player, and how far up or down, weighted by the square of its speed. */
     sweptAcross: fixed(256),
     sweptUpright: fixed(256),
   }),
