@@ -127,3 +127,15 @@ test("a large team match and its results fit every phone, with the player's own 
   await game.page.locator('.menu .body').evaluate((body) => body.scrollTo(0, 0));
   await expect.poll(() => game.page.evaluate(findTableFaults)).toEqual(['the own row is out of view']);
 });
+
+test("a replay's controls fit every phone", async ({ open }) => {
+  const game = await open('', { touch: true });
+  await press(game, 'Replays');
+  await game.stepUntil('the library', () => buttonNamed(game, 'Open a file').isVisible());
+  const [chooser] = await Promise.all([game.page.waitForEvent('filechooser'), press(game, 'Open a file')]);
+  await chooser.setFiles(join(import.meta.dirname, '../fixtures/duel-1.clangor'));
+  await untilShown(game, '.replay .deck');
+  await press(game, 'Pause');
+  await game.step(2);
+  await sweep(game, 'replay');
+});

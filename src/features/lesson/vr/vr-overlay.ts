@@ -28,11 +28,11 @@ const MARK_COLOURS: Readonly<Record<StepStatus, string>> = {
 };
 
 /** Beyond any weapon's reach, and far enough for all of it to lie within the 40° that both eyes see. */
-const METRES = 2.4;
+const METRES = 2.5;
 /** From the dummy, the best first: over a shield, which is held lower than a blade; on the weapon's side; high up. */
 const SPOTS = [
-  { upDegrees: 14, offSideDegrees: 24 },
-  { upDegrees: 14, offSideDegrees: -24 },
+  { upDegrees: 14, offSideDegrees: 25 },
+  { upDegrees: 14, offSideDegrees: -25 },
   { upDegrees: 32, offSideDegrees: 0 },
 ];
 /** A dummy that is farther round than this is not what the player is looking at. */

@@ -44,7 +44,7 @@ const PAGES: readonly Page[] = [
   {
     group: 'angles',
     title: 'Weapon angle',
-    text: 'Tips what each hand holds up or down. A straight stab should point the blade at its target. Pause a match to see it as you set it.',
+    text: 'Tips what each hand holds up or down. A straight stab should point the blade at its target. Set it in a match to see it.',
   },
   { group: 'overlays', title: 'Overlays', text: 'Figures that are drawn over a match.' },
 ];
