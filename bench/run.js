@@ -15,6 +15,7 @@ const BENCHMARKS = [
   'duels',
   'fighters',
   'flailing',
+  'tactics',
   'footwork',
   'tracking',
   'siege',
