@@ -119,6 +119,8 @@ const thoughts = {
   /** How long it has gone without a fight, and whether that has made it give up its post or its round. */
   idleTicks: integer(),
   restless: flag(),
+  /** How long it has been in a tank since it last dealt or took a hit. */
+  stalemateTicks: integer(),
   route: routeShape,
 
   plan: choice(PLANS),

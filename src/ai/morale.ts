@@ -48,6 +48,7 @@ function takeStock(situation: Situation): void {
   if (wounds !== 0)
     mind.morale -= wounds * (1 - recklessnessOf(situation)) * within(LOSS_TO_WOUNDS, character.neuroticism);
   if (mind.losses > 0) mind.morale -= mind.losses * within(LOSS_TO_A_FALL, character.neuroticism);
+  mind.stalemateTicks = wounds > 0 || hits > tally.hits ? 0 : mind.stalemateTicks + Number(isRiding(self));
   tally.hits = hits;
   tally.damageTaken = damageTaken;
   tally.vehicleHealth = vehicle?.health ?? 0;

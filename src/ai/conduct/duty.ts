@@ -38,6 +38,8 @@ const PROWL_PACE = 0.6;
 /** With no fight for this long a sentry goes looking for one, and after this long a crew does so on foot. */
 export const RESTLESS_TICKS = 15 * TICKS_PER_SECOND;
 export const PATIENCE_TICKS = 30 * TICKS_PER_SECOND;
+/** It also leaves one in which nobody has been hurt for this long, as when its foe keeps under the gun. */
+export const STALEMATE_TICKS = 40 * TICKS_PER_SECOND;
 
 const waypointOf = ({ mind, safeTerrain: { spawns } }: Situation): Vec3 =>
   spawns[mind.waypoint % spawns.length].position;
@@ -66,10 +68,10 @@ export function bideTime(situation: Situation): void {
   mind.restless = true;
 }
 
-/** A crew that has given up on its vehicle does not get back in until it has found someone. */
-export function wantsPrize({ mind: { prize, idleTicks }, aware, foeMetres }: Situation): boolean {
+/** A crew that has given up on its vehicle does not get back in until it has found someone, and traded a blow. */
+export function wantsPrize({ mind: { prize, idleTicks, stalemateTicks }, aware, foeMetres }: Situation): boolean {
   if (prize.kind === 'goal') return !aware || foeMetres > CONTESTED_METRES;
-  return prize.kind === 'vehicle' && idleTicks < PATIENCE_TICKS;
+  return prize.kind === 'vehicle' && idleTicks < PATIENCE_TICKS && stalemateTicks < STALEMATE_TICKS;
 }
 
 function isFarFromPost(situation: Situation): boolean {

@@ -12,7 +12,7 @@ import { isAsNearAsCanBe, travelTo } from '../navigation/travel.ts';
 import type { Situation } from '../situation.ts';
 import { mayStrike } from '../squad/permits.ts';
 import { useOf } from '../uses.ts';
-import { doDuty, PATIENCE_TICKS } from './duty.ts';
+import { doDuty, PATIENCE_TICKS, STALEMATE_TICKS } from './duty.ts';
 import { hasShot, layGun } from './gunnery.ts';
 
 /** It circles between the first two, closes in from beyond the third, and backs off to the last when its nerve goes. */
@@ -66,6 +66,10 @@ export function crewTank(out: Controls, situation: Situation, vehicle: GameObjec
   const { self, mind, content, foeMetres } = situation;
   const gun = content.abilities[vehicleSpecOf(situation, vehicle).gun];
   const shell = useOf(content, gun).projectile;
+  if (mind.stalemateTicks >= STALEMATE_TICKS) {
+    tap(out, self, Button.jump);
+    return;
+  }
   if (!situation.aware || !shell) {
     if (mind.idleTicks === PATIENCE_TICKS) tap(out, self, Button.jump);
     else if (shell && mind.fleeing && mind.foe.id !== NONE) manoeuvre(out, situation, shell);

@@ -1,0 +1,10 @@
+import { expect, test } from 'vitest';
+import { HEAD_SWEEP, playBlind } from '../support/blind.js';
+
+test.each(['1', '3'])(
+  'a Siege is not stalled by a player who keeps close to a tank and swings over it (seed %s)',
+  (seed) => {
+    const { world } = playBlind(HEAD_SWEEP, { mode: 'siege', seed }, 8);
+    expect(world.phase === 'over' || world.modeState.wave > 4).toBe(true);
+  },
+);
