@@ -46,6 +46,17 @@ test.each([
   expect(game.events('hit')).toMatchObject([{ attacker: 0, target: 1 }]);
 });
 
+test('nothing that was thrown before a tie lasts into sudden death', () => {
+  const fighters = [{ at: [0, 0, 0], fighter: 'fletch' }, { at: [0, 0, 40] }];
+  const { world, me, runUntil, events } = bout({ fighters, mode: 'timed' });
+  me.tap('secondary');
+  runUntil(() => events('effect').length > 0);
+  expect(objectsOf(world, 0, 'effect')).toHaveLength(1);
+  world.fightTicks = world.rules.timeTicks - 1;
+  runUntil(() => world.suddenDeath);
+  expect(objectsOf(world, 0, 'effect')).toEqual([]);
+});
+
 test('a field outlives its caster too, and a flame that follows one does not', () => {
   const { world, me, foe, run, events } = bout({ fighters: FACE_TO_FACE });
   const specOf = (kind) => content.effects.findIndex((effect) => effect.kind === kind);

@@ -4,6 +4,7 @@ import { advanceMatch, botPlayer, entrantOf, trainingSpawnFor } from '../../matc
 import type { IntentSource } from '../../match/session.ts';
 import type { MatchSetup } from '../../match/setup.ts';
 import { SIDES } from '../../sim/intent.ts';
+import { despawnEffects } from '../../sim/objects/pool.ts';
 import { cutToPose } from '../../sim/pose/history.ts';
 import { enter } from '../../sim/rules/roster.ts';
 import type { Spawn } from '../../sim/specs.ts';
@@ -56,6 +57,7 @@ export class DojoSession extends LocalSession {
 
   /** Restores everyone, and puts them back at their spawns. */
   reset(): void {
+    despawnEffects(this.world);
     for (const fighter of this.world.fighters) this.putBack(fighter, trainingSpawnFor(this.world, fighter.id));
     this.rivals.setOut();
     this.dummyTicks = 0;

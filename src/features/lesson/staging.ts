@@ -6,6 +6,7 @@ import { PI } from '../../sim/math/trig.ts';
 import { add, copy, heading, levelDistance, scale, set, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import { hasGroundBelow } from '../../sim/movement/collision.ts';
 import { renewAirtime } from '../../sim/movement/gravity.ts';
+import { despawnEffects } from '../../sim/objects/pool.ts';
 import { weaponsOf } from '../../sim/objects/weapons.ts';
 import { cutToPose } from '../../sim/pose/history.ts';
 import { recordPose } from '../../sim/pose/solve.ts';
@@ -65,6 +66,7 @@ function putDummy(world: World, dummy: Fighter, { position, yaw }: Fighter, metr
 /** Returns whether the player had to be moved. */
 export function stage({ scene, metres }: StepSetup, world: World, you: Fighter, dummy: Fighter): boolean {
   const { yaw } = you;
+  despawnEffects(world);
   switch (scene) {
     case 'apart':
       putPlayer(world, you, along(yaw, -metres));

@@ -52,6 +52,11 @@ export function despawn(object: GameObject): void {
   object.type = 'vacant';
 }
 
+/** For when everyone is put back: nothing that was thrown before may still land. */
+export function despawnEffects({ objects }: World): void {
+  for (const object of objects) if (object.type === 'effect') despawn(object);
+}
+
 /** What a fighter holds goes with it. What has left its hands does not. */
 export function despawnHeld({ objects }: World, fighter: Fighter): void {
   for (const object of objects) if (object.holder === fighter.id) despawn(object);

@@ -1,6 +1,7 @@
 // Starts the fight, keeps its time and calls its end.
 
 import { emit } from '../events.ts';
+import { despawnEffects } from '../objects/pool.ts';
 import { NONE } from '../specs.ts';
 import type { World } from '../state/world.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
@@ -49,6 +50,7 @@ export function referee(world: World): void {
 function beginSuddenDeath(world: World, teams: readonly number[]): void {
   const seated = world.fighters.filter(({ status }) => status !== 'vacant');
   world.suddenDeath = true;
+  despawnEffects(world);
   for (const fighter of seated) withdraw(world, fighter, 'out');
   // The spawns are in pairs, as at the start. The safest would put whoever came second out by the edge.
   const spawns = [...safeTerrainOf(world).spawns];

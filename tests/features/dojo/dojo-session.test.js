@@ -204,3 +204,16 @@ test('a guard that is moved by as much as it was called early or late is a parry
     new Set(reports.filter(({ timing }) => timing === wanted).map(({ tick, ticks }) => tick + sign * ticks));
   expect([...aimsOf('early', 1), ...aimsOf('late', -1)]).toEqual([window[0], window.at(-1)]);
 });
+
+test('Reset clears what is still in the air or on the ground', () => {
+  const { session } = dojo();
+  spawn(
+    session.world,
+    'effect',
+    content.effects.findIndex(({ kind }) => kind === 'field'),
+  );
+  const effects = () => session.world.objects.filter(({ type }) => type === 'effect').length;
+  expect(effects()).toBe(1);
+  session.reset();
+  expect(effects()).toBe(0);
+});
