@@ -3,7 +3,7 @@
 import { type Box, boxAround, createBox } from './math/box.ts';
 import { addToGrid, clearGrid, type Grid, gather } from './math/grid.ts';
 import { objectPoseCodec } from './objects/object-pose.ts';
-import { VEHICLE_HULL } from './objects/vehicles/vehicle.ts';
+import { parkedVehiclesOf, VEHICLE_HULL } from './objects/vehicles/vehicle.ts';
 import { isPresentAt, poseReader, readPose } from './pose/history.ts';
 import { createPose, type Pose } from './pose/pose.ts';
 import { NONE } from './specs.ts';
@@ -13,6 +13,7 @@ import type { World } from './state/world.ts';
 const readFooting = poseReader('present', 'feet', 'vehicle');
 
 const _box = createBox();
+const _ids: number[] = [];
 const _pose = createPose();
 const _objectPose = objectPoseCodec.create();
 
@@ -27,46 +28,38 @@ export const lastSeenPosition = (
   id: number,
 ): ReturnType<typeof readFooting> => readFooting(out, world.poses, id, lastSeenTickOf(world, viewer));
 
-/** The radius of an object that was a field on this tick, or 0. */
-function fieldRadiusAt(world: World, id: number, tick: number): number {
-  if (!isPresentAt(world.objectPoses, id, tick)) return 0;
-  const { type, spec } = readPose(_objectPose, world.objectPoses, id, tick);
-  const effect = type === 'effect' ? world.content.effects[spec] : null;
-  return effect?.kind === 'field' ? effect.radius : 0;
+function fieldsAt({ content, objectPoses }: World, tick: number): number[] {
+  const ids = [];
+  for (let id = 0; id < objectPoses.slots; id++) {
+    if (!isPresentAt(objectPoses, id, tick)) continue;
+    const { type, spec } = readPose(_objectPose, objectPoses, id, tick);
+    if (type === 'effect' && content.effects[spec].kind === 'field') ids.push(id);
+  }
+  return ids;
 }
 
 export function indexCrowd(world: World): void {
-  const { fighters, objects, broadPhase, tick } = world;
+  const { fighters, broadPhase, tick } = world;
   clearGrid(broadPhase.feet, fighters.length);
   for (const { id } of fighters) {
     const { present, feet, vehicle } = readFooting(_pose, world.poses, id, tick - 1);
     if (present) addToGrid(broadPhase.feet, id, boxAround(_box, feet, vehicle.spec === NONE ? 0 : VEHICLE_HULL.radius));
   }
-  clearGrid(broadPhase.fields, objects.length);
-  for (let id = 0; id < objects.length; id++) {
-    const radius = fieldRadiusAt(world, id, tick - 1);
-    if (radius === 0) continue;
-    const { position } = readPose(_objectPose, world.objectPoses, id, tick - 1);
-    addToGrid(broadPhase.fields, id, boxAround(_box, position, radius));
-  }
-}
-
-function idsIn(grid: Grid, area: Box): number[] {
-  const ids: number[] = [];
-  gather(ids, grid, area);
-  return ids;
+  broadPhase.fields = fieldsAt(world, tick - 1);
+  broadPhase.parked = parkedVehiclesOf(world);
 }
 
 /** In order, those of a grid that overlap the area. */
-export const fightersIn = (grid: Grid, { fighters }: World, area: Box): readonly Fighter[] =>
-  idsIn(grid, area).map((id) => fighters[id]);
+export function fightersIn(grid: Grid, { fighters }: World, area: Box): readonly Fighter[] {
+  const near = [];
+  for (let at = 0, count = gather(_ids, grid, area); at < count; at++) near.push(fighters[_ids[at]]);
+  return near;
+}
 
-/** At least all whose `lastSeenFooting`, or the hull round it, is in the area. The viewer may be among them. */
+/** At least all whose `lastSeenPosition`, or the hull round it, is in the area. The viewer may be among them. */
 export const crowdIn = (world: World, viewer: Fighter, area: Box): readonly Fighter[] =>
   viewer.lagTicks > 1 ? world.fighters : fightersIn(world.broadPhase.feet, world, area);
 
-/** The ids of at least all the fields that the viewer last saw under it. */
-export function fieldsSeenBy(world: World, viewer: Fighter): readonly number[] {
-  if (viewer.lagTicks <= 1) return idsIn(world.broadPhase.fields, boxAround(_box, viewer.position, 0));
-  return [...world.objects.keys()].filter((id) => fieldRadiusAt(world, id, lastSeenTickOf(world, viewer)) > 0);
-}
+/** The ids of the fields that the viewer last saw. */
+export const fieldsSeenBy = (world: World, viewer: Fighter): readonly number[] =>
+  viewer.lagTicks > 1 ? fieldsAt(world, lastSeenTickOf(world, viewer)) : world.broadPhase.fields;

@@ -79,7 +79,8 @@ function settle(situation: Situation, held: boolean, contested: boolean): void {
 function serve(queue: Situation[]): void {
   let left = PERMITS_PER_TARGET;
   let unseenTaken = false;
-  if (queue.length > 1) queue.sort(byClaim);
+  // The order matters only if someone may be refused.
+  if (queue.length > PERMITS_PER_TARGET || queue[0].mind.foe.vr) queue.sort(byClaim);
   for (const situation of queue) {
     const { claim, mind } = situation;
     const unseen = mind.foe.vr && !mind.watched;
@@ -89,7 +90,7 @@ function serve(queue: Situation[]): void {
     unseenTaken ||= held && unseen;
     settle(situation, held, queue.length > 1);
   }
-  spreadAround(queue);
+  if (queue.some(({ mind }) => !mind.permit.held)) spreadAround(queue);
 }
 
 export function grantPermits(situations: readonly Situation[]): void {

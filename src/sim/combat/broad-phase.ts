@@ -9,19 +9,22 @@ import { poseReader } from '../pose/history.ts';
 import { createPose } from '../pose/pose.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { type World, weaponOf } from '../state/world.ts';
-import { createMotion, ownMotion, sweptFrom } from './sight.ts';
+import { sweptFrom } from './sight.ts';
 import { bodyExtentOf } from './touch.ts';
 
 /** A tracked forearm may be stretched this far. */
 export const FOREARM_EXTENT_METRES = 0.8;
 
-const readBody = poseReader('present', 'hips', 'held');
-const readHips = poseReader('hips');
+const readHips = poseReader('present', 'hips');
+const readHeld = poseReader('held');
+const readArms = poseReader('arms');
 
-const _motion = createMotion();
 const _from = createPose();
 const _to = createPose();
 const _box = createBox();
+
+const isAttacking = ({ status, hands }: Fighter): boolean =>
+  status === 'move' || hands[LEFT].attack !== 0 || hands[RIGHT].attack !== 0;
 
 export function indexMotions(world: World): void {
   const { fighters, poses, tick } = world;
@@ -30,26 +33,32 @@ export function indexMotions(world: World): void {
   clearGrid(blades, fighters.length);
   for (const fighter of fighters) {
     const { id } = fighter;
-    const { present, hips, held } = readBody(_to, poses, id, tick);
+    const { present, hips } = readHips(_to, poses, id, tick);
     if (!present) continue;
-    const from = readHips(_from, poses, id, sweptFrom(world, id, tick - 1, tick));
+    const fromTick = sweptFrom(world, id, tick - 1, tick);
+    const from = readHips(_from, poses, id, fromTick);
     addToGrid(bodies, id, boxAlong(_box, from.hips, hips, bodyExtentOf(world, fighter)));
+    if (!isAttacking(fighter)) continue;
+    const { held } = readHeld(_to, poses, id, tick);
     for (const side of SIDES) {
-      if (held[side].state === 'live' || held[side].state === 'incoming') addBlade(world, fighter, side);
+      if (held[side].state === 'live' || held[side].state === 'incoming') addBlade(world, fighter, side, fromTick);
     }
   }
 }
 
-function addBlade(world: World, fighter: Fighter, side: Side): void {
-  const { from, to } = ownMotion(_motion, world, fighter);
+function addBlade(world: World, fighter: Fighter, side: Side, fromTick: number): void {
+  const from = readArms(_from, world.poses, fighter.id, fromTick);
+  const to = readArms(_to, world.poses, fighter.id, world.tick);
   const metres = Math.max(FOREARM_EXTENT_METRES, weaponOf(world, fighter, side).extentMetres);
   addToGrid(world.broadPhase.blades, fighter.id, boxAlong(_box, from.arms[side].end, to.arms[side].end, metres));
 }
 
 /** Whether a weapon of its own is live or parrying on this tick. This costs far less to find out than its motion. */
-export function hasActiveWeapon({ poses, tick }: World, { id, status, hands }: Fighter): boolean {
-  if (status !== 'move' && hands[LEFT].attack === 0 && hands[RIGHT].attack === 0) return false;
-  return readBody(_to, poses, id, tick).held.some(({ state, parrying }) => state === 'live' || parrying);
+export function hasActiveWeapon({ poses, tick }: World, fighter: Fighter): boolean {
+  return (
+    isAttacking(fighter) &&
+    readHeld(_to, poses, fighter.id, tick).held.some(({ state, parrying }) => state === 'live' || parrying)
+  );
 }
 
 const lags = ({ lagTicks, previousLagTicks }: Fighter): boolean => lagTicks > 0 || previousLagTicks > 0;

@@ -52,11 +52,13 @@ function defenceOf(world: World, mine: Held, theirs: Held, tracked: boolean): Pe
 
 export function findDefences(world: World, fighter: Fighter): void {
   if (!fighter.intent.vr && !hasActiveWeapon(world, fighter)) return;
-  const defender = { fighter, ...ownMotion(_own, world, fighter) };
-  if (!defender.to.present) return;
+  const { from, to } = ownMotion(_own, world, fighter);
+  if (!to.present) return;
+  const defender = { fighter, from, to };
   for (const other of attackersIn(world, fighter, guardedArea(_area, world, defender))) {
     if (!areOpponents(fighter, other)) continue;
-    const attacker = { fighter: other, ...seenMotion(_seen, world, fighter, other) };
+    const seen = seenMotion(_seen, world, fighter, other);
+    const attacker = { fighter: other, from: seen.from, to: seen.to };
     if (attacker.to.present) for (const side of SIDES) defendAgainst(world, defender, attacker, side);
   }
 }

@@ -3,7 +3,7 @@ import { crowdIn, lastSeenPosition } from '../crowd.ts';
 import { boxAround, createBox } from '../math/box.ts';
 import { hypot } from '../math/scalar.ts';
 import { add, heading, set, type Vec3, vec3 } from '../math/vec3.ts';
-import { isRiding, parkedVehiclesOf, SEAT_METRES, VEHICLE_HULL } from '../objects/vehicles/vehicle.ts';
+import { isRiding, SEAT_METRES, VEHICLE_HULL } from '../objects/vehicles/vehicle.ts';
 import { createPose } from '../pose/pose.ts';
 import { NONE } from '../specs.ts';
 import type { Fighter, Status } from '../state/fighter.ts';
@@ -47,7 +47,7 @@ export function avoidCrowding(world: World, fighter: Fighter, motion: Vec3): voi
     if (vehicle.spec !== NONE) keepFrom(fighter, feet, Number(riding) + 1, motion);
     else if (!riding) keepFrom(fighter, feet, 0, motion);
   }
-  for (const parked of parkedVehiclesOf(world)) {
+  for (const parked of world.broadPhase.parked) {
     if (Math.abs(position.y - parked.position.y) >= SEAT_METRES / 2) continue;
     keepFrom(fighter, parked.position, Number(riding) + 1, motion);
   }

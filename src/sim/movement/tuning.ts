@@ -12,10 +12,13 @@ const product = (a: Tuning, b: Tuning): Tuning => ({
   gravity: a.gravity * b.gravity,
 });
 
+const isNeutral = ({ topSpeed, grip, groundControl, airControl, jump, gravity }: Tuning): boolean =>
+  topSpeed === 1 && grip === 1 && groundControl === 1 && airControl === 1 && jump === 1 && gravity === 1;
+
 /** The style, the surface and the modifiers, multiplied. */
 export function tuningOf(world: World, fighter: Fighter): Readonly<Tuning> {
   const surface = surfaceUnder(world, fighter);
-  let tuning: Tuning = surface ? product(styleOf(world), surface) : styleOf(world);
+  let tuning: Tuning = surface && !isNeutral(surface) ? product(styleOf(world), surface) : styleOf(world);
   for (const { spec } of fighter.modifiers) if (spec !== NONE) tuning = product(tuning, world.content.modifiers[spec]);
   return tuning;
 }

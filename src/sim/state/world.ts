@@ -88,9 +88,10 @@ export type PendingHit = ValueOf<typeof pendingHitCodec>;
 
 /** Who and what is near, so that nothing has to be tried against everything. Each tick builds it afresh before using it. */
 export interface BroadPhase {
-  /** Fighters' feet and fields, as they were on the tick before. */
+  /** Fighters' feet, the ids of the fields, and the empty vehicles, as they were on the tick before. */
   readonly feet: Grid;
-  readonly fields: Grid;
+  fields: readonly number[];
+  parked: readonly GameObject[];
   /** Bodies and incoming blades, as they have moved on this tick. */
   readonly bodies: Grid;
   readonly blades: Grid;
@@ -148,7 +149,7 @@ export function createWorld(content: Content, arena: ArenaSpec, mode: GameMode, 
     pendingHits: [],
     poses: createHistory(poseCodec, mixPoses, slots),
     objectPoses: createHistory(objectPoseCodec, mixObjectPoses, poolSizeFor(slots)),
-    broadPhase: { feet: grid(), fields: grid(), bodies: grid(), blades: grid() },
+    broadPhase: { feet: grid(), fields: [], parked: [], bodies: grid(), blades: grid() },
     events: [],
     frozen: false,
   };
