@@ -46,7 +46,7 @@ const styleSchema = fields({
   description: label,
   ...tuning,
   paces: v.optional(
-    v.pipe(listOf(number(0, 2)), v.length(5, 'must list five shares, from forward to backward')),
+    v.pipe(listOf(number(0, 2)), v.length(5, 'must list five fractions, from forward to backward')),
     [1, 1, 1, 1, 1],
   ),
   airStrafing: v.optional(yesOrNo, false),

@@ -51,6 +51,8 @@ export function contentOf(assets: Embedded, arena: string, todays?: Catalogue): 
     );
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw new InputError(`it is damaged: its ${error.message.replace(/\p{Cc}/gu, ' ').slice(0, 300)}`);
+    throw new InputError(
+      `it is damaged, or from a later release: its ${error.message.replace(/\p{Cc}/gu, ' ').slice(0, 300)}`,
+    );
   }
 }

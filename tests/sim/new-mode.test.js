@@ -1,14 +1,17 @@
 // A mode that the game has never heard of works everywhere, given its one file and its place in the list of modes.
+
 import { expect, test } from 'vitest';
 import { ASSET_FILES, loadContent } from '../../src/content/index.ts';
+import { LocalSession } from '../../src/match/local-session.ts';
 import { parseSetup } from '../../src/match/setup.ts';
 import { simulateMatch } from '../../src/match/simulate.ts';
 import { readReplay, writeReplay } from '../../src/replay/file.ts';
 import { Playback } from '../../src/replay/playback.ts';
 import { summarise } from '../../src/replay/summary.ts';
 import { figuresTable } from '../../src/shell/screens/results.ts';
-import { ruleItems } from '../../src/shell/screens/setup/rule-items.ts';
+import { ruleItems, rulesSummary } from '../../src/shell/screens/setup/rule-items.ts';
 import { MODES } from '../../src/sim/modes/index.ts';
+import { versusSetUp } from '../../src/sim/modes/versus.ts';
 import { record } from '../replay/recorded.js';
 import { HILL, kingOfTheHill } from '../support/king-of-the-hill.js';
 import { Network, READY } from '../support/network.js';
@@ -22,6 +25,16 @@ test('the set-up offers it, with the rules that it uses', () => {
     ['Stock', 'Timed', 'King of the hill'],
     'Minutes',
   ]);
+});
+
+test('a mode is named in the summary, is offered no rule that it ignores, and shows its points without a clock', () => {
+  const endless = { ...kingOfTheHill, id: 'endless', name: 'Endless', options: ['teams'], setUp: () => versusSetUp(2) };
+  const more = loadContent(ASSET_FILES, [...MODES, kingOfTheHill, endless]);
+  const summaries = ['stock', 'timed', 'hill', 'endless'].map((mode) => rulesSummary(more, parseSetup(more, { mode })));
+  expect(summaries).toEqual(['3 stocks', '3 min', 'King of the hill, 3 min', 'Endless']);
+  const setup = parseSetup(more, { mode: 'endless' });
+  expect(ruleItems(more, setup, () => {}).map(({ id }) => id)).toEqual(['mode', 'teams', 'dashTicks', 'style']);
+  expect(figuresTable(new LocalSession(more, setup)).columns).toContain('Points');
 });
 
 test('bots fight over the hill, and the one who holds it longest wins', () => {

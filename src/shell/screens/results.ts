@@ -3,7 +3,7 @@ import { type ByWeapon, levelAfter } from '../../match/skill.ts';
 import type { Figure } from '../../render/showcase/exhibition.ts';
 import { COOP, type Waves } from '../../sim/modes/mode.ts';
 import { weaponsOf } from '../../sim/objects/weapons.ts';
-import { totalOf } from '../../sim/rules/standings.ts';
+import { isScored, totalOf } from '../../sim/rules/standings.ts';
 import { type Content, NONE } from '../../sim/specs.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
 import type { World } from '../../sim/state/world.ts';
@@ -40,7 +40,7 @@ const FIGURES = [
 function columnsOf(world: World): Column[] {
   if (world.mode.category === 'coop') return [...FIGURES, scored('Revives', 'revives')];
   const points: Column = { heading: 'Points', of: (fighter) => world.mode.pointsOf(world, fighter), text: signed };
-  return world.rules.timeTicks > 0 ? [points, ...FIGURES] : FIGURES;
+  return isScored(world) ? [points, ...FIGURES] : FIGURES;
 }
 
 function wavesVerdict({ fightTicks, winner }: World, { number, count, name }: Waves): Verdict {
@@ -54,7 +54,7 @@ export function verdictOf(scene: MatchScene): Verdict {
   const waves = world.mode.wavesOf?.(world);
   if (waves) return wavesVerdict(world, waves);
   if (world.winner === NONE) {
-    return { title: 'Draw', text: world.rules.timeTicks > 0 ? 'The points are level.' : 'Nobody is left standing.' };
+    return { title: 'Draw', text: isScored(world) ? 'The points are level.' : 'Nobody is left standing.' };
   }
   if (you !== NONE && world.fighters[you].team === world.winner) return { title: 'Victory' };
   const winner = world.fighters.find((fighter) => fighter.team === world.winner && isListed(world, fighter));

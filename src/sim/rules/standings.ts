@@ -31,3 +31,6 @@ export function lastTeamsStanding(world: World): number[] | null {
   const last = standing.length > 0 ? standing : world.fighters.filter(hasJustFallen);
   return [...new Set(last.map(({ team }) => team))];
 }
+
+/** Whether the match goes by points, and not by stocks. */
+export const isScored = ({ mode, rules }: World): boolean => mode.category === 'versus' && rules.stocks === 0;

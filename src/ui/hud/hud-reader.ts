@@ -2,6 +2,7 @@ import type { MatchScene } from '../../match/session.ts';
 import { ticksUntilReady } from '../../sim/abilities/casting.ts';
 import { distance } from '../../sim/math/vec3.ts';
 import { isRiding } from '../../sim/objects/vehicles/vehicle.ts';
+import { isScored } from '../../sim/rules/standings.ts';
 import { ABILITY_SLOTS, NONE } from '../../sim/specs.ts';
 import { type Fighter, isInArena, MAX_STAMINA } from '../../sim/state/fighter.ts';
 import { abilityIn, specOf } from '../../sim/state/world.ts';
@@ -47,13 +48,13 @@ const createFighterHud = (id: number): FighterHud => ({
 
 function readFighter(out: FighterHud, fighter: Fighter, scene: MatchScene): void {
   const { world, you, events } = scene;
-  const { stocks, timeTicks } = world.rules;
+  const { stocks } = world.rules;
   out.name = fighterName(scene, fighter.id);
   out.colour = teamInk(world, fighter.team);
   out.you = fighter.id === you;
   out.percent = Math.floor(fighter.percent);
   out.stocks = stocks > 0 || world.suddenDeath ? fighter.stocks : null;
-  out.points = timeTicks > 0 && !world.suddenDeath ? world.mode.pointsOf(world, fighter) : null;
+  out.points = isScored(world) && !world.suddenDeath ? world.mode.pointsOf(world, fighter) : null;
   out.limit = world.mode.percentLimit ?? null;
   out.down = fighter.status === 'down';
   out.stamina = inHundredths(fighter.stamina / MAX_STAMINA);

@@ -13,7 +13,7 @@ export interface FighterHud {
   percent: number;
   /** Null when nothing is at stake. */
   stocks: number | null;
-  /** Null except in a timed match. */
+  /** Null unless the match goes by points. */
   points: number | null;
   /** The percent at which it goes down, in a mode that has one, and whether it is down. */
   limit: number | null;

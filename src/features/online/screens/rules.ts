@@ -20,7 +20,7 @@ import {
 import { playersOf } from '../room.ts';
 import type { RoomContext } from './context.ts';
 
-const VERSUS_ONLY = ['teams', 'suddenDeath'];
+const LENGTHS = ['stocks', 'minutes'];
 const FILLS = numbered(upTo(MAX_FIGHTERS), (count) => (count === 1 ? 'No bots' : `Fill up to ${count}`));
 
 function houseRuleItems(context: RoomContext): Item[] {
@@ -33,7 +33,7 @@ function houseRuleItems(context: RoomContext): Item[] {
   };
   const number = (id: 'fillTo' | 'allies' | 'level', label: string, options: Option[]): ChoiceItem =>
     choice(id, label, options, rules[id], (value) => change({ [id]: Number(value) }));
-  const [mode, length, ...finer] = ruleItems(
+  const [mode, ...rest] = ruleItems(
     app.content,
     rules,
     change,
@@ -42,10 +42,10 @@ function houseRuleItems(context: RoomContext): Item[] {
   return [
     mode,
     arenaItem(app.content, rules, change),
-    length,
+    ...rest.filter(({ id }) => LENGTHS.includes(id)),
     isCoop ? number('allies', 'Allies', ALLIES) : number('fillTo', 'Bots', FILLS),
     number('level', 'Bot level', levels(app)),
-    ...finer.filter(({ id }) => !isCoop || !VERSUS_ONLY.includes(id)),
+    ...rest.filter(({ id }) => !LENGTHS.includes(id)),
   ];
 }
 

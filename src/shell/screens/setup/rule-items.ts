@@ -38,28 +38,32 @@ export function ruleItems(
   const { options } = modeNamed(content, rules.mode);
   const number = (id: 'stocks' | 'minutes' | 'teams' | 'dashTicks', label: string, options: Option[]): ChoiceItem =>
     choice(id, label, options, rules[id], (value) => change({ [id]: Number(value) }));
-  return [
-    choice('mode', 'Match', optionsOf(modes), rules.mode, (mode) => change({ mode })),
-    options.includes('minutes')
-      ? number('minutes', 'Minutes', numbered(MINUTES))
-      : number('stocks', 'Stocks', numbered(STOCKS)),
-    number('teams', 'Sides', numbered(TEAM_COUNTS, teamsLabel)),
-    {
+  const optional: Record<string, Item> = {
+    minutes: number('minutes', 'Minutes', numbered(MINUTES)),
+    stocks: number('stocks', 'Stocks', numbered(STOCKS)),
+    teams: number('teams', 'Sides', numbered(TEAM_COUNTS, teamsLabel)),
+    'sudden-death': {
       kind: 'toggle',
       id: 'suddenDeath',
       label: 'Sudden death',
       value: rules.suddenDeath,
       set: (suddenDeath) => change({ suddenDeath }),
     },
+  };
+  return [
+    choice('mode', 'Match', optionsOf(modes), rules.mode, (mode) => change({ mode })),
+    ...options.flatMap((name) => optional[name] ?? []),
     number('dashTicks', 'Dash', numbered(DASH_TICKS, dashLabel)),
     choice('style', 'Style', optionsOf(styles), rules.style, (style) => change({ style })),
   ];
 }
 
-/** Such as "3 min, 2 teams". */
+/** Such as "3 min, 2 teams". A length alone stands for the first mode that has it, and any other mode is named. */
 export function rulesSummary(content: Catalogue, { mode, stocks, minutes, teams }: MatchRules): string {
   const { category, name, options } = modeNamed(content, mode);
   if (category === 'coop') return name;
-  const length = options.includes('minutes') ? `${minutes} min` : counted(stocks, 'stock');
-  return teams > 0 ? `${length}, ${teamsLabel(teams)}` : length;
+  const lengths: Record<string, string> = { minutes: `${minutes} min`, stocks: counted(stocks, 'stock') };
+  const length = options.find((option) => option in lengths) ?? '';
+  const isImplied = versusModesOf(content).find((each) => each.options.includes(length))?.id === mode;
+  return [!isImplied && name, lengths[length], teams > 0 && teamsLabel(teams)].filter(Boolean).join(', ');
 }
