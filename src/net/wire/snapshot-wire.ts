@@ -9,7 +9,7 @@ import { Kind } from './protocol.ts';
 
 /** The Exp-Golomb orders that suit a run of unchanged fields, and a change in one. */
 const RUN_ORDER = 0;
-const CHANGE_ORDER = 4;
+const CHANGE_ORDER = 5;
 
 /** Of a client's intents since the last snapshot, the one that arrived with the least time to spare. */
 export interface IntentAck {
