@@ -21,6 +21,7 @@ const _fist = vec3();
 const readHeld = poseReader('held');
 const readStance = poseReader('arms', 'feet', 'yaw');
 const _pose = createPose();
+const AT_REST = createPose();
 
 function note(out: Sighting, doing: Sighting['doing'], ticksLeft = 0): void {
   out.doing = doing;
@@ -86,7 +87,9 @@ export function sight(out: Sighting, world: World, self: Fighter, other: Fighter
   out.attack = attack * world.fighters.length + other.id;
   out.reachMetres = weaponOf(world, other, mainSideOf(world, other)).reachMetres;
   out.unblockable = false;
-  const { held } = readHeld(_pose, world.poses, other.id, world.tick);
+  // Only a move or a real arm takes a weapon out of its rest.
+  const { held } =
+    other.status === 'move' || other.intent.vr ? readHeld(_pose, world.poses, other.id, world.tick) : AT_REST;
   out.line = lineOf(world, other, held);
   readBody(out, world, self, other, held);
 }

@@ -4,6 +4,7 @@ import { type GameObject, OBJECTS_PER_FIGHTER, type ObjectType, objectCodec } fr
 import type { World } from '../state/world.ts';
 
 const BLANK = objectCodec.create();
+const NO_OBJECTS: readonly GameObject[] = [];
 
 /** The ids from `first` up to `end` that a fighter spawns into, or with `NONE`, that the mode does. */
 export function rangeOf({ fighters, objects }: World, owner: number): { first: number; end: number } {
@@ -14,10 +15,10 @@ export function rangeOf({ fighters, objects }: World, owner: number): { first: n
 export const isInRangeOf = (owner: number, id: number): boolean => Math.floor(id / OBJECTS_PER_FIGHTER) === owner;
 
 /** Those of one type in a fighter's range, or with `NONE`, in the mode's. */
-export function objectsOf(world: World, owner: number, type: ObjectType): GameObject[] {
+export function objectsOf(world: World, owner: number, type: ObjectType): readonly GameObject[] {
   const { first, end } = rangeOf(world, owner);
-  const found = [];
-  for (let id = first; id < end; id++) if (world.objects[id].type === type) found.push(world.objects[id]);
+  let found = NO_OBJECTS;
+  for (let id = first; id < end; id++) if (world.objects[id].type === type) found = [...found, world.objects[id]];
   return found;
 }
 
