@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { RoomClient } from '../../src/net/client/room-client.ts';
 import { connect } from '../../src/net/transport/colyseus-connection.ts';
-import { Kind, ROOM_MODES } from '../../src/net/wire/protocol.ts';
+import { Kind } from '../../src/net/wire/protocol.ts';
 import { between, nextRandom } from '../../src/sim/math/random.ts';
 import { NONE } from '../../src/sim/specs.ts';
 import { content } from '../../tests/support/bout.js';
@@ -10,6 +10,8 @@ import { mash } from '../../tests/support/chaos.js';
 import { createStorage, IDENTITY } from '../../tests/support/network.js';
 import { openRelay } from '../../tests/support/relay.js';
 import { brawler, weaponFor } from '../brawl.js';
+
+const ROOM_MODES = content.modes.filter(({ category }) => category !== 'training').map(({ id }) => id);
 
 /** Longer than it takes both ends to notice. */
 const SILENCE_MS = 6000;

@@ -123,7 +123,7 @@ export const SIEGE_SCENES = {
       ['empty', 5, (game) => park(game, vec3(0, 0, 0), Math.PI)],
       ['boarded', 30, (game) => board(game, first(game))],
       ['about to fire', 30, (game) => fire(game, first(game))],
-      ['wrecked', 20, (game) => wreck(game.world, first(game), 0, 0)],
+      ['wrecked', 20, (game) => wreck(game.world, first(game), vehicleOf(game.world, first(game)), 0, 0)],
     ],
   },
   driving: driving(false),
