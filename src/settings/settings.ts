@@ -2,6 +2,7 @@
 // screen all follow from its line in `SETTINGS`.
 import type { ControllerKind } from '../../xr/controls.ts';
 import { LEFT, RIGHT, type Side } from '../sim/intent.ts';
+import { EYE_LEVEL_METRES } from '../sim/swing/reach.ts';
 import { readBindings, type Scheme } from './bindings/bindings.ts';
 import { ONE_HAND, TWO_HANDS } from './bindings/controllers.ts';
 import type { DeviceKind } from './bindings/controls-help.ts';
@@ -38,9 +39,6 @@ export type Setting =
 
 const FLAT = ['desktop', 'touch'] as const;
 const ALL = [...FLAT, 'vr'] as const;
-
-/** A fighter's, to which every player's is adjusted. */
-export const EYE_LEVEL_METRES = 1.65;
 
 const SOUND = { devices: ALL, group: 'sound' } as const;
 const LEVEL = { ...SOUND, kind: 'slider', initial: 1, min: 0, max: 1, step: 0.05 } as const;

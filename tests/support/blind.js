@@ -5,14 +5,13 @@ import { Button } from '../../src/sim/intent.ts';
 import { between, chance } from '../../src/sim/math/random.ts';
 import { levelDistance, yawTowards } from '../../src/sim/math/vec3.ts';
 import { areOpponents } from '../../src/sim/state/fighter.ts';
-import { arm, ease, multiply, pitch, yaw } from '../browser/rig/motion.js';
+import { arm, ease, multiply, pitch, roll, yaw } from '../browser/rig/motion.js';
 import { content, WEAPONS, wear } from './bout.js';
 
 const CENTRE = { x: 0, y: 0, z: 0 };
 /** On the ring: it turns back beyond the first, and follows nobody beyond the second. */
 const EDGE_METRES = { own: 5.5, foe: 6.5 };
 
-const roll = (radians) => [0, 0, Math.sin(radians / 2), Math.cos(radians / 2)];
 const raised = ([x, y, z, ...rotation], metres) => [x, y + metres, z, ...rotation];
 
 /** The weapon hand, from drawn back at 0 to struck at 1. */

@@ -1,11 +1,11 @@
 // Fits any body to a fighter's. The floor moves and the gates scale; the hands stay exactly where they really are.
 
-import { EYE_LEVEL_METRES, eyeSettingOf, SETTINGS, type Settings } from '../../settings/settings.ts';
+import { eyeSettingOf, SETTINGS, type Settings } from '../../settings/settings.ts';
 import type { Side, Tracker } from '../../sim/intent.ts';
 import { frontOf } from '../../sim/math/quat.ts';
 import { clamp } from '../../sim/math/scalar.ts';
 import { copy, distance, vec3 } from '../../sim/math/vec3.ts';
-import { AVERAGE_ARM_METRES, shoulderOf } from '../../sim/swing/reach.ts';
+import { AVERAGE_ARM_METRES, EYE_LEVEL_METRES, shoulderOf } from '../../sim/swing/reach.ts';
 import type { Measurement, MeasuringFault } from './measuring.ts';
 
 /** How far to raise the play space, so that the player's eyes are level with a fighter's. */

@@ -23,7 +23,7 @@ const _from = createPose();
 const _to = createPose();
 const _box = createBox();
 
-const isAttacking = ({ status, hands }: Fighter): boolean =>
+const hasAttackUnderWay = ({ status, hands }: Fighter): boolean =>
   status === 'move' || hands[LEFT].attack !== 0 || hands[RIGHT].attack !== 0;
 
 export function indexMotions(world: World): void {
@@ -38,7 +38,7 @@ export function indexMotions(world: World): void {
     const fromTick = sweptFrom(world, id, tick - 1, tick);
     const from = readHips(_from, poses, id, fromTick);
     addToGrid(bodies, id, boxAlong(_box, from.hips, hips, bodyExtentOf(world, fighter)));
-    if (!isAttacking(fighter)) continue;
+    if (!hasAttackUnderWay(fighter)) continue;
     const { held } = readHeld(_to, poses, id, tick);
     for (const side of SIDES) {
       if (held[side].state === 'live' || held[side].state === 'incoming') addBlade(world, fighter, side, fromTick);
@@ -56,7 +56,7 @@ function addBlade(world: World, fighter: Fighter, side: Side, fromTick: number):
 /** Whether a weapon of its own is live or parrying on this tick. This costs far less to find out than its motion. */
 export function hasActiveWeapon({ poses, tick }: World, fighter: Fighter): boolean {
   return (
-    isAttacking(fighter) &&
+    hasAttackUnderWay(fighter) &&
     readHeld(_to, poses, fighter.id, tick).held.some(({ state, parrying }) => state === 'live' || parrying)
   );
 }

@@ -1,11 +1,11 @@
 // What a tracked hand is doing, read from two ticks of poses. Whether that makes an attack is for combat to say.
 import { SIDES, type Side, type Tracking, trackingCodec } from '../intent.ts';
-import { facingOf, frontOf } from '../math/quat.ts';
-import { addScaled, dot, heading, length, subtract, type Vec3, vec3 } from '../math/vec3.ts';
+import { facingOf } from '../math/quat.ts';
+import { dot, heading, length, subtract, type Vec3, vec3 } from '../math/vec3.ts';
 import type { Fighter, Hand } from '../state/fighter.ts';
 import { TICK_SECONDS } from '../time.ts';
 import { aimGrips } from './inertia.ts';
-import { judgeStroke } from './judge.ts';
+import { alongBlade, judgeStroke } from './judge.ts';
 import type { Stroke } from './stroke.ts';
 
 /** A parry needs real speed and travel, though less than a strike, */
@@ -66,7 +66,7 @@ function carriageOf(before: Tracking, now: Tracking, side: Side): Hand['carriage
 
 /** The weapon's far end, from the chest. */
 function tipOf(out: Vec3, { head, grips }: Tracking, side: Side): Vec3 {
-  addScaled(out, grips[side].position, frontOf(out, grips[side].rotation), LEVER_METRES);
+  alongBlade(out, grips[side], LEVER_METRES);
   subtract(out, out, head.position);
   out.y += CHEST_BELOW_EYES;
   return out;

@@ -4,6 +4,7 @@ import type { Side, Tracker, Tracking } from '../intent.ts';
 import { frontOf, rotate } from '../math/quat.ts';
 import { acos, DEGREE } from '../math/trig.ts';
 import {
+  add,
   addScaled,
   copy,
   cross,
@@ -149,7 +150,7 @@ function unseenTravelOf({ gripFrom }: Stroke, last: Tracker, speed: number): num
 /** Discards what the grip seems to have done on this tick, and takes it to have gone on as it was going. */
 function coast(stroke: Stroke, last: Tracker, grip: Tracker): void {
   const metres = Math.min(length(stroke.velocity), stroke.peakSpeed) / TICKS_PER_SECOND;
-  addScaled(stroke.gripFrom, stroke.gripFrom, subtract(_relative, grip.position, last.position), 1);
+  add(stroke.gripFrom, stroke.gripFrom, subtract(_relative, grip.position, last.position));
   addScaled(stroke.gripFrom, stroke.gripFrom, normalize(_relative, stroke.velocity), -metres);
   stroke.ticks++;
 }
@@ -211,19 +212,19 @@ function measureArc(stroke: Stroke, head: Tracker, grip: Tracker): void {
 
 /** The fast middle of a cut shows its direction. Its start and its end often curl, so they count for little. */
 function measureDirection(stroke: Stroke, head: Tracker, last: Tracker, grip: Tracker): void {
-  subtract(_swept, tipOf(_tip, grip), tipOf(_swept, last));
+  subtract(_swept, alongBlade(_tip, grip, TIP_METRES), alongBlade(_swept, last, TIP_METRES));
   const weight = dot(_swept, _swept) * TICKS_PER_SECOND;
   subtract(_tip, _tip, head.position).y = 0;
   stroke.sweptAcross += weight * Math.abs(cross(_lever, normalize(_tip, _tip), _swept).y);
   stroke.sweptUpright += weight * Math.abs(_swept.y);
 }
 
-const tipOf = (out: Vec3, { position, rotation }: Tracker): Vec3 =>
-  addScaled(out, position, frontOf(out, rotation), TIP_METRES);
+export const alongBlade = (out: Vec3, { position, rotation }: Tracker, metres: number): Vec3 =>
+  addScaled(out, position, frontOf(out, rotation), metres);
 
 /** The direction from between the shoulders to the middle of the blade. */
 function leverOf(out: Vec3, head: Tracker, grip: Tracker): Vec3 {
-  addScaled(out, grip.position, frontOf(out, grip.rotation), MID_BLADE_METRES);
+  alongBlade(out, grip, MID_BLADE_METRES);
   subtract(out, out, head.position);
   out.y += SHOULDERS_BELOW_EYES;
   return normalize(out, out);

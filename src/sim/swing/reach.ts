@@ -8,7 +8,8 @@ import type { Fighter } from '../state/fighter.ts';
 export const AVERAGE_ARM_METRES = 0.62;
 /** Where a shoulder is from the eyes, for each metre of standing height to them. */
 const SHOULDER = vec3(0.11, -0.14, 0.05);
-const AVERAGE_EYE_METRES = 1.65;
+/** Every player's play space is raised or lowered to put their eyes here. */
+export const EYE_LEVEL_METRES = 1.65;
 /** A shoulder goes forward with a blow, which is no length of arm. */
 const SHOULDER_PLAY_METRES = 0.05;
 /** The shown reach grows by one step a tick, so a few bad poses change little. */
@@ -27,7 +28,7 @@ export function correctReach(fighter: Fighter, tracking: Tracking): void {
   const reach = Math.max(tracking.reach, fighter.shownReach);
   const isLonger = (side: Side): boolean =>
     grips[side].tracked &&
-    distance(shoulderOf(_shoulder, head, side, AVERAGE_EYE_METRES), grips[side].position) >=
+    distance(shoulderOf(_shoulder, head, side, EYE_LEVEL_METRES), grips[side].position) >=
       (reach + REACH_STEP) * AVERAGE_ARM_METRES + SHOULDER_PLAY_METRES;
   if (reach < 1 && head.tracked && SIDES.some(isLonger)) fighter.shownReach = reach + REACH_STEP;
   tracking.reach = Math.max(tracking.reach, fighter.shownReach);
