@@ -8,6 +8,7 @@ import { withGameVersion } from './scripts/vite/game-version.ts';
 import { withLeanThree } from './scripts/vite/lean-three.ts';
 import { withOffline } from './scripts/vite/offline.ts';
 import { withSplash } from './scripts/vite/splash.ts';
+import { withoutUnusedMethods } from './scripts/vite/unused-methods.ts';
 
 /** Tests build into a folder of their own, so that they never disturb a server that is running from dist/. */
 const outDir = process.env.CLANGOR_OUT_DIR ?? 'dist';
@@ -19,6 +20,7 @@ export default defineConfig({
   base: './',
   plugins: [
     withLeanThree(),
+    withoutUnusedMethods('three'),
     withAssetText(),
     withCodecs(import.meta.dirname),
     withCompactSources(),

@@ -12,7 +12,7 @@ import { mainSideIn, type SettingName, type SettingValue } from '../settings/set
 import type { Activity } from '../shell/activity.ts';
 import type { App, VrStatus } from '../shell/app.ts';
 import type { Device } from '../shell/device.ts';
-import type { Feature } from '../shell/feature.ts';
+import type { Download, Feature } from '../shell/feature.ts';
 import { forgetLink, noticeOfLink, readLink } from '../shell/link.ts';
 import { LoadedMatch, randomSeed } from '../shell/loaded-match.ts';
 import { errorScreen } from '../shell/screens/error.ts';
@@ -71,6 +71,17 @@ export class Game implements App {
 
   get isAtTitle(): boolean {
     return this.menus.shown?.look === 'cover';
+  }
+
+  /** Downloads what a link's match needs, so that `start` goes straight to it and builds no backdrop to wait in front of. */
+  async preload(search: string): Promise<void> {
+    try {
+      const setup = readLink(this.content, search);
+      if (setup) await this.moduleMissingFor(setup)?.fetch();
+    } catch (error) {
+      // `start` reports a wrong link.
+      if (!(error instanceof InputError)) throw error;
+    }
   }
 
   /** Starts what the query of the page's address asks for. */
@@ -172,7 +183,17 @@ export class Game implements App {
     else for (const feature of this.features) await feature.onFileDropped?.(file);
   }
 
+  private moduleMissingFor(setup: MatchSetup): Download | null | undefined {
+    return this.features.map((feature) => feature.moduleFor?.(setup)).find((module) => module && !module.part);
+  }
+
   private startMatch(setup: MatchSetup, isRematch = false): void {
+    const missing = this.moduleMissingFor(setup);
+    if (missing) {
+      this.showBackdrop();
+      void missing.enter(() => this.startMatch(setup, isRematch));
+      return;
+    }
     let activity: Activity | null | undefined;
     for (const feature of this.features) activity ??= feature.activityFor?.(setup, isRematch);
     activity ??= new SoloMatch(this, LoadedMatch.local(this, setup, this.profile.skills).record('local'));

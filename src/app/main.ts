@@ -21,14 +21,13 @@ function giveUp(overlay: HTMLElement, text: string): void {
   new DomMenu(overlay).show(errorScreen('Clangor cannot start', text, 'Reload', () => location.reload()));
 }
 
-function boot(canvas: HTMLCanvasElement, overlay: HTMLElement): void {
+async function boot(canvas: HTMLCanvasElement, overlay: HTMLElement): Promise<void> {
   const stage = Stage.create(canvas);
   if (!stage) {
     giveUp(overlay, NO_WEBGL);
     return;
   }
   try {
-    overlay.replaceChildren();
     const content = loadContent();
     const notices = new Notices();
     const profile = new Profile(
@@ -36,6 +35,8 @@ function boot(canvas: HTMLCanvasElement, overlay: HTMLElement): void {
       (text) => notices.add(text),
     );
     const game = new Game({ content, profile, stage, notices, audio: new Soundscape(profile.settings) });
+    await game.preload(location.search);
+    overlay.replaceChildren();
     const flat = new FlatDevice(game, overlay);
     game.report.errors.watch();
     game.start(flat, location.search);
@@ -52,4 +53,4 @@ const canvas = document.querySelector('canvas');
 const overlay = document.querySelector('main');
 // Without its style sheet the game would start, but be of no use. The splash says so.
 const isWhole = !document.documentElement.classList.contains('not-loaded');
-if (canvas && overlay && isWhole) boot(canvas, overlay);
+if (canvas && overlay && isWhole) void boot(canvas, overlay);

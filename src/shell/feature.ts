@@ -9,6 +9,14 @@ import type { VrOverlayFactory } from './overlay.ts';
 export type MenuSlot =
   'titleTop' | 'titlePlay' | 'titleModes' | 'titleExtras' | 'pauseTools' | 'pauseFiles' | 'results';
 
+/** Code that is fetched when it is needed. `LazyModule` implements it. */
+export interface Download {
+  /** Null until it has arrived. */
+  readonly part: unknown;
+  fetch(): Promise<void>;
+  enter(go: () => void): Promise<void>;
+}
+
 /** How a folder in src/features plugs into the page. src/app/features.ts lists them. Every member is optional. */
 export interface Feature {
   readonly buttons?: Readonly<Partial<Record<MenuSlot, () => ButtonItem[]>>>;
@@ -16,6 +24,8 @@ export interface Feature {
   readonly link?: { readonly key: string; follow(value: string): void };
   /** A screen that a new player must answer before the title is shown. */
   firstRunScreen?(): Screen | null;
+  /** Code that this solo match needs. The match starts once it has been downloaded. */
+  moduleFor?(setup: MatchSetup): Download | null;
   /** An activity to run this solo match in place of a plain `SoloMatch`. */
   activityFor?(setup: MatchSetup, isRematch: boolean): Activity | null;
 

@@ -33,6 +33,12 @@ export class LazyModule<Part> {
     this.load = load;
   }
 
+  /** Downloads it with no waiting screen. `part` stays null if that fails. */
+  async fetch(): Promise<void> {
+    const part = await this.load().catch(console.error);
+    if (part) this.part ??= part;
+  }
+
   async enter(go: (part: Part) => void): Promise<void> {
     const { app, name } = this;
     let wanted = true;
@@ -42,8 +48,7 @@ export class LazyModule<Part> {
     };
     if (!this.part) {
       app.menus.open(() => waitingScreen('Loading…', `Fetching the ${name}.`, giveUp));
-      const part = await this.load().catch(console.error);
-      if (part) this.part ??= part;
+      await this.fetch();
     }
     if (!wanted) return;
     if (this.part) go(this.part);

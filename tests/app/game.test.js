@@ -3,7 +3,7 @@ import { EventHistory } from '../../src/shell/event-history.ts';
 import { eventCodec } from '../../src/sim/events.ts';
 import { NONE } from '../../src/sim/specs.ts';
 import { nudge } from '../../src/ui/menu/menu.ts';
-import { arrive } from '../support/visitor.js';
+import { arrive, arriveToTrain } from '../support/visitor.js';
 
 beforeEach(() => vi.stubGlobal('location', new URL('http://localhost/')));
 afterEach(() => vi.unstubAllGlobals());
@@ -14,8 +14,8 @@ test('the title stands in front of a fight that nobody plays', () => {
   expect(app.match.session.world.phase).toBe('fight');
 });
 
-test('a match is played as it was set up, and training is not affected', () => {
-  const player = arrive();
+test('a match is played as it was set up, and training is not affected', async () => {
+  const player = await arriveToTrain('');
   player.press('Match setup');
   player.item('Opponents').set('3');
   player.press('Rules');
@@ -33,8 +33,8 @@ test('a match is played as it was set up, and training is not affected', () => {
   expect(player.app.match.setup).toMatchObject({ mode: 'training', bots: 1, dummy: 'guard' });
 });
 
-test('going back from the settings returns to the pause menu, and then to the fight', () => {
-  const player = arrive('?mode=training');
+test('going back from the settings returns to the pause menu, and then to the fight', async () => {
+  const player = await arriveToTrain();
   player.app.activity.pause();
   player.press('Settings');
   nudge(player.item('Volume'), -1);
@@ -109,8 +109,8 @@ test.each([
   expect([player.screen, player.notices()]).toEqual([null, notices]);
 });
 
-test('leaving VR ends a measuring, and thaws a dojo that was frozen there', () => {
-  const player = arrive('?mode=training', { kind: 'vr' });
+test('leaving VR ends a measuring, and thaws a dojo that was frozen there', async () => {
+  const player = await arriveToTrain('?mode=training', { kind: 'vr' });
   const { app } = player;
   app.activity.run('freeze');
   app.activity.pause();

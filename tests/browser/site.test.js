@@ -57,11 +57,11 @@ async function expectWithin(game, budgetBytes) {
   return [...downloads.keys()];
 }
 
-test('a flat fight begins within 400 kB, with nothing of VR, online play, the lesson or the replay viewer', async ({
+test('a flat fight begins within 400 kB, with nothing of VR, online play, the dojo, the lesson or the replay viewer', async ({
   open,
 }) => {
-  const fetched = await expectWithin(await open('mode=training', { touch: true }), 400_000);
-  expect(fetched.filter((url) => /\/(vr|online|lesson|replays|three)-/.test(url))).toEqual([
+  const fetched = await expectWithin(await open('mode=stock', { touch: true }), 400_000);
+  expect(fetched.filter((url) => /\/(vr|online|dojo|lesson|replays|three)-/.test(url))).toEqual([
     expect.stringContaining('/three-'),
   ]);
 });

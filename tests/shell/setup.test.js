@@ -9,7 +9,7 @@ import { LEFT, RIGHT } from '../../src/sim/intent.ts';
 import { endMatch } from '../../src/sim/rules/phases.ts';
 import { MAX_SKILL } from '../../src/sim/state/world.ts';
 import { noteOf, nudge } from '../../src/ui/menu/menu.ts';
-import { arrive, content } from '../support/visitor.js';
+import { arrive, arriveToTrain, content } from '../support/visitor.js';
 
 beforeEach(() => vi.stubGlobal('location', new URL('http://localhost/')));
 afterEach(() => vi.unstubAllGlobals());
@@ -89,8 +89,8 @@ test('a Siege has its own arena and its full run of waves, whatever was chosen f
   expect(work(player, 'Start').app.match.setup).toMatchObject({ mode: 'siege', arena: 'sanctum', bots: 0, allies: 3 });
 });
 
-test('a reset of the dojo leaves everyone the fighter that they were', () => {
-  const player = arrive('?mode=training&fighter=fuse&foe=wisp&arena=split');
+test('a reset of the dojo leaves everyone the fighter that they were', async () => {
+  const player = await arriveToTrain('?mode=training&fighter=fuse&foe=wisp&arena=split');
   const kits = () => fightersOf(player).map(({ fighter, weapon }) => [fighter, weapon]);
   const before = kits();
   player.app.activity.run('reset');
@@ -108,9 +108,9 @@ test('a stored choice or skill that makes no sense loses nothing else', () => {
   expect([player.app.profile.settings.volume, player.app.profile.skills, player.notices()]).toEqual([0.3, {}, []]);
 });
 
-test("skill grows by the player's own hits with a weapon, but not in training", () => {
+test("skill grows by the player's own hits with a weapon, but not in training", async () => {
   const stored = {};
-  land(arrive('?mode=training', { stored }), {});
+  land(await arriveToTrain('?mode=training', { stored }), {});
   land(arrive('?mode=timed', { stored }), {}, {}, { attacker: 1 }, { kind: 'block' }, { detail: 0 }, { hand: LEFT });
   expect(arrive('', { stored }).app.profile.practice).toEqual({ sword: 2 });
 });

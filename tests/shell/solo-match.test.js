@@ -5,7 +5,7 @@ import { ReplayFeature } from '../../src/features/replay-viewer/feature.ts';
 import { summarise } from '../../src/replay/summary.ts';
 import { endMatch } from '../../src/sim/rules/phases.ts';
 import { hosting, useStubbedPage } from '../features/online/hosting.js';
-import { arrive, featureOf } from '../support/visitor.js';
+import { arrive, arriveToTrain, featureOf } from '../support/visitor.js';
 
 useStubbedPage();
 
@@ -34,8 +34,8 @@ test.each([
   expect(seeds.size).toBe(4);
 });
 
-test('Restart keeps the drill, and a new visit to the dojo does not', () => {
-  const player = arrive('?mode=training');
+test('Restart keeps the drill, and a new visit to the dojo does not', async () => {
+  const player = await arriveToTrain();
   const drill = { behaviour: 'attack', attack: 'thrust', percent: 80, percentHeld: true, slowness: 2, rival: 'axe' };
   player.app.activity.change({ ...drill, weapon: 'spear' });
   player.app.activity.run('hitboxes');

@@ -9,7 +9,7 @@ export const content = loadContent();
 export const featureOf = ({ features }, type) => features.find((feature) => feature instanceof type);
 
 /** Someone who works the menus as records, as any device does, and who walks backwards until told otherwise. */
-export function arrive(search = '', { kind = 'desktop', vr = { state: 'none' }, loadOnline, stored = {} } = {}) {
+function createPlayer({ kind = 'desktop', vr = { state: 'none' }, loadOnline, stored = {} } = {}) {
   const player = {
     screen: null,
     sounds: [],
@@ -49,6 +49,19 @@ export function arrive(search = '', { kind = 'desktop', vr = { state: 'none' }, 
   const audio = { playUi: (sound) => player.sounds.push(sound) };
   const app = Object.assign(new Game({ content, profile, stage, audio, notices }), { vr });
   if (loadOnline) featureOf(app, OnlineFeature).load = loadOnline;
-  app.start(device, search);
-  return Object.assign(player, { app });
+  return { player: Object.assign(player, { app }), device };
+}
+
+export function arrive(search = '', options = {}) {
+  const { player, device } = createPlayer(options);
+  player.app.start(device, search);
+  return player;
+}
+
+/** The same, with the dojo already downloaded, so that training begins at once. */
+export async function arriveToTrain(search = '?mode=training', options = {}) {
+  const { player, device } = createPlayer(options);
+  await player.app.preload('?mode=training');
+  player.app.start(device, search);
+  return player;
 }

@@ -3,7 +3,7 @@ import { TRAINING } from '../../../src/features/dojo/dojo-screen.ts';
 import { PROFILE_KEY } from '../../../src/settings/profile/profile.ts';
 import { labelOf, nudge } from '../../../src/ui/menu/menu.ts';
 import { layOut } from '../../../src/ui/panels/layout.ts';
-import { arrive } from '../../support/visitor.js';
+import { arrive, arriveToTrain } from '../../support/visitor.js';
 
 beforeEach(() => vi.stubGlobal('location', new URL('http://localhost/')));
 afterEach(() => vi.unstubAllGlobals());
@@ -13,8 +13,8 @@ function putOnHeadset({ app }) {
   app.useDevice({ ...app.device, kind: 'vr' });
 }
 
-function inSettings(kind, ...pages) {
-  const player = arrive('?mode=training', { kind });
+async function inSettings(kind, ...pages) {
+  const player = await arriveToTrain(undefined, { kind });
   player.app.activity.pause();
   for (const label of ['Settings', ...pages]) player.press(label);
   return player;
@@ -34,8 +34,8 @@ test('presets are offered once, also to a profile from before there were any, wh
   expect(again.app.profile.settings).toMatchObject({ volume: 0.3, vignette: 1, walkVignette: true });
 });
 
-test('a match that a link began goes straight on in VR, and the presets wait for the title', () => {
-  const player = arrive('?mode=training');
+test('a match that a link began goes straight on in VR, and the presets wait for the title', async () => {
+  const player = await arriveToTrain();
   putOnHeadset(player);
   expect([player.screen, player.app.activity.phase]).toEqual([null, 'fight']);
   player.app.showTitle();
@@ -48,8 +48,8 @@ test('nothing is asked of a headset while a link is joining a room', () => {
   expect(player.screen.id).toBe('waiting');
 });
 
-test('a match that was begun from the menus waits for the presets, and then goes on', () => {
-  const player = arrive();
+test('a match that was begun from the menus waits for the presets, and then goes on', async () => {
+  const player = await arriveToTrain('');
   player.app.play(TRAINING);
   putOnHeadset(player);
   expect([player.screen.id, player.app.activity.phase]).toEqual(['welcome', 'paused']);
@@ -57,26 +57,29 @@ test('a match that was begun from the menus waits for the presets, and then goes
   expect([player.screen, player.app.activity.phase]).toEqual([null, 'fight']);
 });
 
-test("a change to one of a preset's settings makes the mix the player's own", () => {
-  const player = inSettings('vr', 'Comfort');
+test("a change to one of a preset's settings makes the mix the player's own", async () => {
+  const player = await inSettings('vr', 'Comfort');
   nudge(player.item('Vignette'), -1);
   expect(labelOf(player.item('Comfort'))).toBe('Your own');
 });
 
-test('only the settings that apply are shown', () => {
-  const player = inSettings('vr', 'Steering');
+test('only the settings that apply are shown', async () => {
+  const player = await inSettings('vr', 'Steering');
   expect(player.labels()).toEqual(['Turning', 'Snap angle', 'Walk towards', 'Back']);
   player.item('Turning').set('smooth');
   player.app.changeSetting('oneHanded', true);
   expect(player.labels()).toEqual(['Turning', 'Turn speed', 'Back']);
 
-  const flat = inSettings('touch').labels();
+  const flat = (await inSettings('touch')).labels();
   expect(flat).toEqual(expect.arrayContaining(['Slower opponents', 'Weapon hand']));
   expect(flat.filter((label) => ['Comfort', 'Steering', 'Body', 'Seated'].includes(label))).toEqual([]);
 });
 
-test.each(['', 'Sound', 'Comfort', 'Steering', 'Overlays'])('the settings need no pager in a headset: %s', (page) => {
-  const { screen } = page ? inSettings('vr', page) : inSettings('vr');
-  const { cells } = layOut(screen, { page: 0, typingId: null }, (text) => text.length * 22);
-  expect(cells.map(({ text }) => text)).not.toContainEqual(expect.stringMatching(/^1 of \d$/));
-});
+test.each(['', 'Sound', 'Comfort', 'Steering', 'Overlays'])(
+  'the settings need no pager in a headset: %s',
+  async (page) => {
+    const { screen } = await (page ? inSettings('vr', page) : inSettings('vr'));
+    const { cells } = layOut(screen, { page: 0, typingId: null }, (text) => text.length * 22);
+    expect(cells.map(({ text }) => text)).not.toContainEqual(expect.stringMatching(/^1 of \d$/));
+  },
+);

@@ -68,6 +68,8 @@ export async function openGame(browser, siteUrl, query = '', options = {}) {
   await page.goto(query ? `${url}?${query}` : url);
 
   const game = drive(page, faults);
+  // A match may wait for a download of its own, which the page's load event does not.
+  if (phase) await page.waitForFunction(() => window.clangor, null, { polling: 10, timeout: PATIENCE_MS });
   if (phase === 'fight' && !paced) await page.evaluate(hurryCountdown);
   if (phase) await game.reach(phase);
   return game;

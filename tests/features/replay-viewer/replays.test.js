@@ -12,7 +12,7 @@ import { summarise } from '../../../src/replay/summary.ts';
 import { distance, levelDistance, yawTowards } from '../../../src/sim/math/vec3.ts';
 import { training } from '../../../src/sim/modes/training/training.ts';
 import { fixture, rewritten } from '../../replay/recorded.js';
-import { arrive, content, featureOf } from '../../support/visitor.js';
+import { arrive, arriveToTrain, content, featureOf } from '../../support/visitor.js';
 import { bannerOf, hosting, useStubbedPage } from '../online/hosting.js';
 
 useStubbedPage();
@@ -103,7 +103,7 @@ test('opened files and sparring make way before matches, which may be saved nowh
 });
 
 test('a file that is dropped in mid-match waits, and the match goes on', async () => {
-  const player = arrive('?mode=training');
+  const player = await arriveToTrain();
   const { match } = player.app;
   await player.app.onFileDropped(new File([DUEL], 'duel.clangor'));
   expect([player.app.match === match, player.notices()]).toEqual([
@@ -225,8 +225,8 @@ test('the watching goes on when the room returns to its lobby, and leads back th
   expect(bannerOf(guest).ready).toBe(false);
 });
 
-test('the dojo is recorded through a freeze and a reset, and is not verified', () => {
-  const player = arrive('?mode=training');
+test('the dojo is recorded through a freeze and a reset, and is not verified', async () => {
+  const player = await arriveToTrain();
   player.wait(0.5);
   for (const command of ['freeze', 'step', 'reset', 'freeze']) {
     player.app.activity.run(command);
