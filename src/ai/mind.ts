@@ -83,6 +83,8 @@ const thoughts = {
   /** The opponent as last seen, and how long ago that was. */
   foe: sightingShape,
   unseenTicks: integer(),
+  /** How long its foe has been running, and how that path bends, in radians a tick. */
+  course: record({ runTicks: integer(), bend: fixed(1 << 14) }),
   /** How long its foe has lain, and the fallen foe whom it has done with. */
   fallenTicks: integer(),
   spared: integer(NONE),

@@ -22,6 +22,7 @@ const PATHS = {
   diagonal: (t) => arm(multiply(roll(-0.7), pitch(2.1 - 2.6 * t))),
   rising: (t) => arm(pitch(-1.5 + 2.3 * t)),
   stab: (t) => [0.1, 1.3, 0.05 - 0.7 * t, ...pitch(0)],
+  still: () => [0.25, 1.25, -0.35, ...pitch(1)],
 };
 const STANCES = { up: [-0.15, 1.4, -0.4, ...pitch(0.8)], down: [-0.35, 0.9, 0, ...pitch(-1.4)] };
 /** The buttons that are held through each quarter of the period. */
@@ -55,13 +56,14 @@ function perform(intent, { path, rise, stance, pattern, seconds }, at) {
   wear(intent, { left: STANCES[stance], right: raised(PATHS[path](struck), rise) });
 }
 
-/** Plays on the ring until the match is over or `minutes` have passed, and returns the match. */
-export function playBlind(tactic, values, minutes = 4) {
+/** Plays on the ring until the match is over or `minutes` have passed, and returns the match. `watch` sees each tick. */
+export function playBlind(tactic, values, minutes = 4, watch = undefined) {
   const match = createMatch(content, parseSetup(content, { arena: 'ring', weapon: tactic.weapon, ...values }));
   const { world, intents } = match;
   const [[me], [intent]] = [world.fighters, intents];
   const apart = ({ position }) => levelDistance(me.position, position);
   for (let ticks = 0; world.phase !== 'over' && world.tick < minutes * 3600; advanceMatch(match)) {
+    watch?.(world);
     const [foe = me] = world.fighters.filter((other) => areOpponents(me, other)).sort((a, b) => apart(a) - apart(b));
     const facing = yawTowards(me.position, foe.position);
     const isAtEdge = levelDistance(me.position, CENTRE) > EDGE_METRES.own;

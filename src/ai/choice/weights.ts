@@ -6,6 +6,7 @@ import { ABILITY_SLOTS, type AbilitySlot, type Arc } from '../../sim/specs.ts';
 import { MAX_STAMINA } from '../../sim/state/fighter.ts';
 import { abilityIn } from '../../sim/state/world.ts';
 import type { Plan } from '../mind.ts';
+import { isChasing } from '../senses/course.ts';
 import { moveFor, rangeOf, type Situation } from '../situation.ts';
 import { useOf } from '../uses.ts';
 import { aggressionOf, evasionOf, guardChanceOf, varietyOf } from './leanings.ts';
@@ -52,7 +53,8 @@ export function weigh(out: Weights, situation: Situation): Weights {
   const keen = permit.held && foe.doing !== 'shielded' ? aggression * (permit.contested ? TURN_KEENNESS : 1) : 0;
   const reachable = hasGroundBelow(terrain, foe.position);
   const attack = reachable ? keen * inverseLerp(breath, 0.25, 0.6) : 0;
-  const varied = attack * varietyOf(situation);
+  // Only its quickest blow can be timed to meet a runner.
+  const varied = isChasing(situation) ? 0 : attack * varietyOf(situation);
   const heavy = varied * ripenessOf(situation);
   // A real arm has no sprinting or guard variants.
   const keyed = Number(!self.intent.vr);

@@ -3,14 +3,17 @@
 import { ticksUntilReady } from '../../sim/abilities/casting.ts';
 import { Button, type Controls } from '../../sim/intent.ts';
 import { PI } from '../../sim/math/trig.ts';
-import { distance, levelDistance, yawTowards } from '../../sim/math/vec3.ts';
+import { copy, distance, levelDistance, vec3, yawTowards } from '../../sim/math/vec3.ts';
 import { COOP } from '../../sim/modes/mode.ts';
 import { hasGroundBelow } from '../../sim/movement/collision.ts';
 import { ABILITY_SLOTS } from '../../sim/specs.ts';
-import { abilityIn } from '../../sim/state/world.ts';
+import { abilityIn, specOf } from '../../sim/state/world.ts';
+import { TICK_SECONDS } from '../../sim/time.ts';
 import { steerAlong, tap } from '../controls.ts';
 import { isSafeAlong, roam, WALK_PROBE_METRES, walk } from '../footing.ts';
 import { travelTo } from '../navigation/travel.ts';
+import { isChasing, predictCourse } from '../senses/course.ts';
+import { BLOW_TICKS } from '../senses/memory.ts';
 import { rangeOf, type Situation } from '../situation.ts';
 import { useOf } from '../uses.ts';
 
@@ -26,16 +29,34 @@ const LINGER_TICKS = 40;
 const AT_SLOT_METRES = 0.35;
 /** Nearer than this to its target, it backs off before it makes for its place. */
 const ROUNDING_METRES = 2.5;
+const CUT_OFF = { stepTicks: 12, mostTicks: 120 } as const;
+
+const _ahead = vec3();
+const _ambush = vec3();
 
 export const isOnAnotherLevel = ({ self, mind, foeAt }: Situation): boolean =>
   self.grounded && !mind.foe.airborne && Math.abs(foeAt.y - self.position.y) > LEVEL_METRES;
 
 const isFarOff = (situation: Situation): boolean => situation.foeMetres > FIGHT_METRES || isOnAnotherLevel(situation);
 
+/** Sprints for the first place on a runner's path that it can reach with time to strike, or else the last on the stage. */
+function cutOff(out: Controls, situation: Situation): void {
+  const { self, safeTerrain, foeAt } = situation;
+  const metresPerTick = specOf(situation, self).sprintSpeed * TICK_SECONDS;
+  copy(_ambush, foeAt);
+  for (let ticks = CUT_OFF.stepTicks; ticks <= CUT_OFF.mostTicks; ticks += CUT_OFF.stepTicks) {
+    if (!hasGroundBelow(safeTerrain, predictCourse(_ahead, situation, BLOW_TICKS + ticks))) break;
+    if (levelDistance(self.position, copy(_ambush, _ahead)) < ticks * metresPerTick) break;
+  }
+  travelTo(out, situation, _ambush);
+  out.buttons |= Button.sprint;
+}
+
 /** Makes for its foe, unless that is over the void or on ground that is about to fall. */
 export function pursue(out: Controls, situation: Situation): void {
-  if (hasGroundBelow(situation.safeTerrain, situation.foeAt)) travelTo(out, situation, situation.foeAt);
-  else walk(out, situation, situation.foeYaw);
+  if (!hasGroundBelow(situation.safeTerrain, situation.foeAt)) walk(out, situation, situation.foeYaw);
+  else if (isChasing(situation)) cutOff(out, situation);
+  else travelTo(out, situation, situation.foeAt);
 }
 
 export function circle(out: Controls, situation: Situation): void {

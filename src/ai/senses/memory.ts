@@ -4,6 +4,7 @@ import { NONE } from '../../sim/specs.ts';
 import { TICK_SECONDS } from '../../sim/time.ts';
 import { readGlimpse, sightingCodec } from '../mind.ts';
 import type { Situation } from '../situation.ts';
+import { followCourse, isChasing, predictCourse } from './course.ts';
 
 /** Out of sight this long, a foe is searched for rather than fought, and after this long it is forgotten. */
 export const FIGHTING_MEMORY_TICKS = 45;
@@ -12,6 +13,8 @@ export const MEMORY_TICKS = 600;
 const LEAD_FRACTION = 0.5;
 /** and one who has vanished is taken to go on for no longer than this. */
 const MAX_GUESS_TICKS = 20;
+/** A runner is fought where they will be when a blow that is begun now arrives. */
+export const BLOW_TICKS = 21;
 
 const _arrived = sightingCodec.create();
 
@@ -24,6 +27,7 @@ export function remember(situation: Situation): void {
   if (_arrived.id === NONE || _arrived.id === mind.spared) {
     mind.unseenTicks = Math.min(MEMORY_TICKS, mind.unseenTicks + 1);
   } else {
+    followCourse(situation, _arrived);
     sightingCodec.copy(foe, _arrived);
     foe.ticksLeft -= reactionTicks;
     mind.unseenTicks = 0;
@@ -37,6 +41,7 @@ export function remember(situation: Situation): void {
   const guessTicks = LEAD_FRACTION * reactionTicks + Math.min(MAX_GUESS_TICKS, mind.unseenTicks);
   addScaled(foeAt, foe.position, foe.velocity, guessTicks * TICK_SECONDS).y = foe.position.y;
   situation.aware = foe.id !== NONE && mind.unseenTicks < FIGHTING_MEMORY_TICKS;
+  if (situation.aware && isChasing(situation)) predictCourse(foeAt, situation, BLOW_TICKS);
   situation.foeMetres = levelDistance(self.position, foeAt);
   situation.foeYaw = yawTowards(self.position, foeAt);
 }
