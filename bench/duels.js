@@ -1,10 +1,11 @@
 // Wardens on every arena, and the sparring bot against one on buttons.
+import { arenasFor } from '../src/match/rules.ts';
 import { median } from '../src/sim/math/scalar.ts';
 import { content } from '../tests/support/bout.js';
 import { percentOf, play } from './matches.js';
 import { report } from './report.js';
 
-for (const { id } of content.arenas) {
+for (const { id } of arenasFor(content, 'stock')) {
   const matches = play(100, { arena: id });
   const kos = matches.flatMap((match) => match.kos);
   const inTime = percentOf(matches, ({ winner, ticks }) => winner !== null && ticks <= 6 * 3600);

@@ -134,6 +134,9 @@ const CUES: Record<EventKind, (event: GameEvent, world: World) => AudioCue | nul
   count: () => everywhere('count'),
   fight: () => everywhere('fight'),
   over: () => everywhere('over'),
+  touch: () => everywhere('touch'),
+  resume: () => ({ ...everywhere('fight'), gain: 0.6 }),
+  stalling: () => everywhere('stalling'),
 };
 
 export const cueFor = (event: GameEvent, world: World): AudioCue | null => CUES[event.kind](event, world);

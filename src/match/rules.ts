@@ -1,12 +1,19 @@
 // From a match's rules as people choose them to the rules that the simulation is given.
 import type { Catalogue } from '../content/index.ts';
 import { indexOfId } from '../content/validate.ts';
-import { NONE } from '../sim/specs.ts';
+import { type ArenaSpec, NONE } from '../sim/specs.ts';
 import { createWorld, type GameMode, type Rules, type World } from '../sim/state/world.ts';
 import type { MatchRules } from './setup.ts';
 
 export const modeNamed = ({ modes }: Pick<Catalogue, 'modes'>, id: string): GameMode =>
   modes[indexOfId('mode', id, modes)];
+
+/** The arenas that suit a mode: its own if it has one, and otherwise all that are no other mode's. */
+export function arenasFor(content: Catalogue, mode: string): ArenaSpec[] {
+  const { onlyArena } = modeNamed(content, mode);
+  const isFree = (id: string): boolean => content.modes.every((each) => each.onlyArena !== id);
+  return content.arenas.filter(({ id }) => (onlyArena ? id === onlyArena : isFree(id)));
+}
 
 /** A world of vacant slots, by rules that may have come from a server or a file. */
 export function openWorld(content: Catalogue, arena: string, rules: Rules, slots: number): World {

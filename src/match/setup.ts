@@ -88,10 +88,13 @@ const BOT_KEYS = ['level', 'vr-bots'];
 const OPPONENT_KEYS = ['foe', 'rival'];
 
 /** In co-op the choices of bots are those of the allies, since the enemies are the mode's. */
-function unusedKeysOf({ category, options }: GameMode, { allies, spectate }: MatchSetup): string[] {
+function unusedKeysOf(mode: GameMode, { allies, spectate }: MatchSetup, { arena }: SetupValues): string[] {
+  const { category, options, onlyArena, bans } = mode;
   const alone = category === 'coop' && allies === 0;
   const botless = !spectate && (alone || category === 'training');
   return [
+    ...(onlyArena && arena !== onlyArena ? ['arena'] : []),
+    ...(bans?.includes('dash') ? ['dash'] : []),
     ...MODE_KEYS.filter((key) => !options.includes(key)),
     ...(alone ? OPPONENT_KEYS : []),
     ...(botless ? BOT_KEYS : []),
@@ -105,7 +108,7 @@ export function warningOfUnused(
   values: SetupValues,
   prefix = '',
 ): string | null {
-  const names = unusedKeysOf(modes[indexOfId('mode', setup.mode, modes)], setup).flatMap((key) =>
+  const names = unusedKeysOf(modes[indexOfId('mode', setup.mode, modes)], setup, values).flatMap((key) =>
     values[key] === undefined ? [] : [prefix + key],
   );
   if (names.length === 0) return null;
@@ -124,6 +127,7 @@ function botsOf({ category }: GameMode, what: string, value: string | undefined)
 export function parseSetup(content: Catalogue, values: SetupValues, prefix = ''): MatchSetup {
   const given = (name: keyof typeof DEFAULTS): [string, string] => [prefix + name, values[name] ?? DEFAULTS[name]];
   const mode = content.modes[indexOfId(...given('mode'), content.modes)];
+  const arena = content.arenas[indexOfId(...given('arena'), content.arenas)];
   const fighter = content.roster[indexOfId(...given('fighter'), content.roster)];
   const weapon = values.weapon ?? content.weapons[fighter.weapon].id;
   const foe = oneOf(`${prefix}foe`, values.foe ?? fighter.id, [...content.roster.map(({ id }) => id), ANY]);
@@ -131,7 +135,7 @@ export function parseSetup(content: Catalogue, values: SetupValues, prefix = '')
   const rival = values.rival ?? (values.foe === undefined ? weapon : undefined);
   return {
     mode: mode.id,
-    arena: content.arenas[indexOfId(...given('arena'), content.arenas)].id,
+    arena: mode.onlyArena ?? arena.id,
     fighter: fighter.id,
     weapon: content.weapons[indexOfMainWeapon(`${prefix}weapon`, weapon, content.weapons)].id,
     foe,

@@ -67,6 +67,11 @@ const EVENT_KINDS = [
   // Wave number `detail` began, or was beaten.
   'wave',
   'rest',
+  // `attacker` scored a touch on `target`, or with no target was given one. The fight goes on again after the halt.
+  'touch',
+  'resume',
+  // Nobody has been hurt for so long that the rules are about to step in.
+  'stalling',
 ] as const;
 
 export const eventCodec = codec(

@@ -19,6 +19,7 @@ import { normalizeQuat } from './math/quat.ts';
 import { approach, clamp } from './math/scalar.ts';
 import { addScaled, distance, length, subtract, vec3 } from './math/vec3.ts';
 import { reanchor } from './movement/room.ts';
+import { restrain } from './rules/restraint.ts';
 import { NONE } from './specs.ts';
 import { type Fighter, isInArena } from './state/fighter.ts';
 import type { World } from './state/world.ts';
@@ -43,6 +44,7 @@ export function takeIntent(world: World, fighter: Fighter, intent: Intent): void
   if (tracks) roundIntent(_next, intent);
   else roundFlatIntent(_next, intent);
   if (world.phase !== 'fight') lookAroundOnly(_next);
+  else restrain(world, fighter, _next);
   if (tracks) takeTracking(world, fighter);
   if (_next.mood !== fighter.intent.mood && isInArena(fighter)) {
     emit(world, 'mood', NONE, fighter.id, fighter.position).detail = MOODS.indexOf(_next.mood);

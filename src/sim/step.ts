@@ -12,7 +12,7 @@ import { guard } from './combat/guard.ts';
 import { bufferAttack, performMove } from './combat/moves.ts';
 import { settleHits, spark } from './combat/settle.ts';
 import { recoverStamina } from './combat/stamina.ts';
-import { wieldWeapons } from './combat/strokes.ts';
+import { cancelStrokes, wieldWeapons } from './combat/strokes.ts';
 import { indexCrowd } from './crowd.ts';
 import { takeIntent } from './intake.ts';
 import type { Intent } from './intent.ts';
@@ -34,7 +34,7 @@ import { knockOutFallen } from './rules/knockouts.ts';
 import { keepTime, referee } from './rules/referee.ts';
 import { type Fighter, fighterCodec, isInArena } from './state/fighter.ts';
 import { objectCodec } from './state/object.ts';
-import { pendingHitCodec, progressCodec, type World } from './state/world.ts';
+import { isInPlay, pendingHitCodec, progressCodec, type World } from './state/world.ts';
 import { expireStatus } from './status.ts';
 
 /** Advances the world by one tick, given an intent for each of its fighters. What happened is in `world.events`. */
@@ -47,7 +47,7 @@ export function step(world: World, intents: readonly Intent[]): void {
   for (const fighter of world.fighters) stepFighter(world, fighter, intents[fighter.id]);
   if (world.phase === 'fight') {
     indexMotions(world);
-    for (const fighter of world.fighters) findContacts(world, fighter);
+    if (isInPlay(world)) for (const fighter of world.fighters) findContacts(world, fighter);
     for (const fighter of world.fighters) findEffectContacts(world, fighter);
     for (const fighter of world.fighters) findDefences(world, fighter);
     settleHits(world);
@@ -72,7 +72,7 @@ export function predict(world: World, fighter: Fighter, intent: Intent): void {
   stepFighter(world, fighter, intent);
   if (world.phase === 'fight') {
     indexMotions(world);
-    findContacts(world, fighter);
+    if (isInPlay(world)) findContacts(world, fighter);
     findEffectContacts(world, fighter);
     findDefences(world, fighter);
     for (const hit of world.pendingHits) spark(world, hit);
@@ -112,7 +112,8 @@ function stepFighter(world: World, fighter: Fighter, intent: Intent): void {
     else act(world, fighter);
     // Hitstop never freezes tracking.
     followHead(world, fighter);
-    wieldWeapons(world, fighter);
+    if (world.mode.isHalted?.(world)) cancelStrokes(fighter);
+    else wieldWeapons(world, fighter);
   }
   recordPose(world, fighter);
 }

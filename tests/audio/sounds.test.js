@@ -49,7 +49,7 @@ describe('cues', () => {
     );
     expect(kinds.filter((_, at) => !SOUND_NAMES.includes(cues[at]?.sound))).toEqual([]);
     expect(kinds.filter((_, at) => cues[at].reach === 'everywhere').join(' ')).toBe(
-      'count fight suddenDeath over tremor crumble wave rest',
+      'count fight suddenDeath over tremor crumble wave rest touch resume stalling',
     );
   });
 

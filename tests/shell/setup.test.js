@@ -58,6 +58,7 @@ test('every rule can be chosen from the menus, and is remembered on the next vis
 test('every option of every rule is one that a match accepts', () => {
   const player = work(arrive(), 'Match setup', 'Rules');
   for (const label of ['Stocks', 'Sides', 'Dash', 'Style', 'Match', 'Minutes']) {
+    if (label === 'Minutes') work(player, { Match: 'timed' });
     for (const { value } of player.item(label).options) {
       expect(work(player, { [label]: value }).item(label).value).toBe(value);
     }

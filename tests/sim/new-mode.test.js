@@ -22,7 +22,7 @@ const MATCH = { mode: 'hill', minutes: '1', bots: '2', foe: 'any', level: '3' };
 test('the set-up offers it, with the rules that it uses', () => {
   const [mode, length] = ruleItems(content, parseSetup(content, MATCH), () => {});
   expect([mode.options.map(({ label }) => label), length.label]).toEqual([
-    ['Stock', 'Timed', 'King of the hill'],
+    ['Stock', 'Timed', 'Duel', 'King of the hill'],
     'Minutes',
   ]);
 });

@@ -154,6 +154,16 @@ const RECIPES = {
     bell(311, 2.2, 0.8, 0.3),
     ...[0, 0.22, 0.9, 1.12].map((at) => tone(130, 45, 0.25, 0.7, at)),
   ),
+  // A judge's hand bell.
+  touch: sound(1.1, 0.55, 1, bell(1175, 0.5, 0.6, 0.1), bell(1568, 0.85, 0.6, 0.22)),
+  // An alarm bell, low and even, over a wind that rises.
+  stalling: sound(
+    2.6,
+    0.7,
+    1,
+    ...[0, 0.45, 0.9].map((at) => bell(262, 1.6, 0.7, at)),
+    rush([200, 900, 500], 0.7, 4, 2.4, 0.3),
+  ),
   over: sound(3.4, 0.6, 1, ...[587, 440, 294].map((hertz, i) => bell(hertz, 1.6 + i * 0.3, 0.6, 0.5 + i * 0.3))),
   move: sound(0.07, 0.16, 1, bell(1760, 0.06, 0.5), crack(3000, 0.015, 0.2)),
   confirm: sound(0.4, 0.3, 1, bell(880, 0.2, 0.5), bell(1175, 0.32, 0.5, 0.06)),

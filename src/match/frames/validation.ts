@@ -79,6 +79,7 @@ function hasValidSubject(world: World, event: GameEvent): boolean {
     case 'primed':
     case 'swing':
     case 'heavy':
+    case 'touch':
       return by;
     case 'cast':
     case 'unleash':
@@ -110,6 +111,8 @@ function hasValidSubject(world: World, event: GameEvent): boolean {
     case 'fight':
     case 'suddenDeath':
     case 'over':
+    case 'resume':
+    case 'stalling':
       return true;
     default:
       return to;

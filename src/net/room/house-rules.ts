@@ -1,5 +1,6 @@
 import type { Catalogue } from '../../content/index.ts';
 import { oneOf, wholeNumber } from '../../content/input-error.ts';
+import { modeNamed } from '../../match/rules.ts';
 import { MAX_FIGHTERS, type MatchSetup, parseSetup } from '../../match/setup.ts';
 import type { HouseRules, RuleChanges } from '../wire/protocol.ts';
 
@@ -13,7 +14,9 @@ export const defaultRules = (content: Catalogue): HouseRules => houseRulesOf(par
 
 /** Throws an `InputError` that names the valid choices for any rule that is wrong. */
 export function changedRules(content: Catalogue, rules: HouseRules, changes: RuleChanges): HouseRules {
-  const { mode, suddenDeath, dashTicks, fillTo, ...others } = { ...rules, ...changes };
+  // An arena that came with a mode goes with it.
+  const arena = modeNamed(content, rules.mode).onlyArena ? defaultRules(content).arena : rules.arena;
+  const { mode, suddenDeath, dashTicks, fillTo, ...others } = { ...rules, arena, ...changes };
   const setup = parseSetup(content, {
     ...Object.fromEntries(Object.entries(others).map(([name, value]) => [name, `${value}`])),
     mode: oneOf(

@@ -4,7 +4,7 @@ import type { Side } from '../intent.ts';
 import { addScaled, heading, vec3 } from '../math/vec3.ts';
 import { NONE } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
-import { type World, weaponOf } from '../state/world.ts';
+import { forbids, type World, weaponOf } from '../state/world.ts';
 import { type Blow, traitsOf } from './blow.ts';
 import { applyDamage } from './damage.ts';
 import { hitstop, stagger } from './knockback.ts';
@@ -51,7 +51,8 @@ export function block(world: World, blow: Blow): void {
     stagger(target, GUARD_BREAK_TICKS);
   }
   // A VR player's view is never slid, so only a flat guard gives ground.
-  const shove = target.intent.vr ? 0 : damage * GUARD_PUSH * (carries ? CARRIED_GUARD_PUSH : 1);
+  const shove =
+    target.intent.vr || forbids(world, 'knockback') ? 0 : damage * GUARD_PUSH * (carries ? CARRIED_GUARD_PUSH : 1);
   addScaled(target.knockback, target.knockback, heading(_push, hit.yaw), shove);
   hitstop(target, held ? STEEL_HITSTOP_TICKS : PARRY_HITSTOP_TICKS);
   if (!isRemote(world, hit)) hitstop(attacker, held ? STEEL_HITSTOP_TICKS : PARRY_HITSTOP_TICKS);

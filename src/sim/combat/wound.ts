@@ -7,7 +7,7 @@ import { vehicleOf, vehicleSpecOf } from '../objects/vehicles/vehicle.ts';
 import { NONE } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import type { GameObject } from '../state/object.ts';
-import { moveOf, specOf, type World } from '../state/world.ts';
+import { forbids, moveOf, specOf, type World } from '../state/world.ts';
 import { type Blow, traitsOf } from './blow.ts';
 import { applyDamage, rawDamageOf } from './damage.ts';
 import { countComboHit } from './escape.ts';
@@ -27,16 +27,17 @@ export function applyHit(world: World, blow: Blow): void {
   const freshness = staleMoveFactor(world, attacker, hit);
   const damage = applyDamage(world, blow, rawDamageOf(world, hit) * freshness);
   event.amount = damage;
+  world.mode.onHit?.(world, blow);
+  if (target.status !== 'down') world.quietTicks = 0;
   hit.power *= lerp(1, freshness, REPEAT_KNOCKBACK_FRACTION);
   attacker.score.hits++;
 
   const vehicle = vehicleOf(world, target);
   if (vehicle) shove(world, blow, vehicle);
   else if (target.status !== 'down' && !hasSuperArmour(world, blow) && !keepsPoise(world, target, damage)) {
-    launch(target, launchOfBlow(blow, target.percent));
+    launch(target, forbids(world, 'knockback') ? vec3() : launchOfBlow(blow, target.percent));
   }
   if (!vehicle) countComboHit(world, target);
-  world.mode.onHit?.(world, target);
   hitstop(target, hitstopOf(damage));
   // If the verdict had to wait, the attacker has had its hitstop already.
   if (hit.tick === world.tick && !isRemote(world, hit)) hitstop(attacker, hitstopOf(damage));

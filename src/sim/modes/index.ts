@@ -1,8 +1,9 @@
 import type { GameMode } from '../state/world.ts';
+import { duel } from './duel/duel.ts';
 import { siege } from './siege/siege.ts';
 import { stock } from './stock/stock.ts';
 import { timed } from './timed/timed.ts';
 import { training } from './training/training.ts';
 
 /** Listing a mode here offers it in links, on the command line and in rooms, and if it is versus, in the match set-up. */
-export const MODES: readonly GameMode[] = [training, stock, timed, siege];
+export const MODES: readonly GameMode[] = [training, stock, timed, duel, siege];

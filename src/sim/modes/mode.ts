@@ -1,6 +1,6 @@
 // What a mode decides. Nothing else in the game asks which mode it is in: it calls these, or reads these traits.
 import type { GameEvent } from '../events.ts';
-import type { Side } from '../intent.ts';
+import type { Intent, Side } from '../intent.ts';
 import type { Vec3 } from '../math/vec3.ts';
 import type { DamageType } from '../specs.ts';
 import type { Codec } from '../state/codec.ts';
@@ -8,6 +8,16 @@ import type { Fighter } from '../state/fighter.ts';
 
 /** In a `coop` mode the players are one team, of at most so many, and help up a comrade who is down from this near. */
 export const COOP = { team: 0, maxPlayers: 4, helpingMetres: 1.8 } as const;
+
+/** What a mode may do without. With no `knockback`, nothing that one fighter does moves another. */
+export type Ban = 'jump' | 'dash' | 'abilities' | 'knockback';
+
+/** What a mode is told of a hit that nothing stopped. */
+export interface LandedBlow {
+  readonly attacker: Fighter;
+  readonly target: Fighter;
+  readonly hit: Readonly<{ tick: number; hand: Side; power: number; glancing: boolean; point: Vec3 }>;
+}
 
 /** What the players have chosen, of which each mode uses some. */
 export interface ModeChoices {
@@ -58,6 +68,11 @@ export interface Mode<World, State> {
   readonly limitMinutes: number;
   /** The arena that the menus propose for it. */
   readonly homeArena?: string;
+  /** The only arena that it can be played in, whichever was chosen. */
+  readonly onlyArena?: string;
+  readonly bans?: readonly Ban[];
+  /** For a race to so many points, which are then shown in place of percent. `name` is their plural. */
+  readonly race?: { readonly name: string; readonly points: number };
   /** The percent at which a player goes down. Without one, only the void ends a life. */
   readonly percentLimit?: number;
   /** Its own state, as `world.modeState`. It is saved, hashed, sent and recorded with the rest. */
@@ -66,6 +81,12 @@ export interface Mode<World, State> {
   setUp(choices: ModeChoices): ModeSetUp;
   /** Runs after everything else on each tick of the fight. Only the server calls it. */
   tick?(world: World): void;
+  /** Whether the fight is halted for now, so that no weapon can strike. A client predicts with this and the next. */
+  isHalted?(world: World): boolean;
+  /** Changes a fighter's coming intent, beyond what the bans and a halt take out of it. */
+  restrain?(world: World, fighter: Fighter, intent: Intent): void;
+  /** How long it may go with nobody hurt, as things stand, before the arena closes in. */
+  patienceTicksOf?(world: World): number;
   /** A player has been knocked out. */
   knockOut?(world: World, fighter: Fighter): void;
   /** A player who was knocked out has waited long enough. It is called on each tick that they stay out. */
@@ -83,7 +104,7 @@ export interface Mode<World, State> {
   weaponBonus?(world: World, fighter: Fighter, side: Side): number;
   /** The fraction that is stopped of what a fighter's own armour lets through. */
   armourBonus?(world: World, fighter: Fighter, type: DamageType): number;
-  onHit?(world: World, target: Fighter): void;
+  onHit?(world: World, blow: LandedBlow): void;
   /** Whether all that its state refers to exists. The state may have come from a server or a file. */
   isValid?(world: World): boolean;
   /** The same for an event of a kind that only modes emit. */

@@ -1,7 +1,8 @@
 // What the modes in which players fight each other have in common. Each spreads `VERSUS` and changes what it must.
 
 import { enterMode } from '../movement/modes/modes.ts';
-import { hasStocks, respawn } from '../rules/knockouts.ts';
+import { hasStocks, isAtStake, respawn } from '../rules/knockouts.ts';
+import { shelterOf } from '../rules/safe-area.ts';
 import { codec } from '../state/codec.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { record } from '../state/shape.ts';
@@ -10,6 +11,7 @@ import { TICKS_PER_SECOND } from '../time.ts';
 import type { ModeSetUp } from './mode.ts';
 
 export const COUNTDOWN_TICKS = 3 * TICKS_PER_SECOND;
+const PATIENCE_TICKS = 20 * TICKS_PER_SECOND;
 const RESPAWN_INVULNERABLE_TICKS = 120;
 /** Each fighter beyond two makes the arena last this much longer, since a crowd needs the room. */
 const CRUMBLE_SCALE_PER_FIGHTER = 0.125;
@@ -37,6 +39,11 @@ export const VERSUS = {
       enterMode(world, fighter, 'platform');
     });
   },
+
+  /** A match with no stocks ends by its clock. */
+  patienceTicksOf: (world: World): number => (isAtStake(world) ? PATIENCE_TICKS : Number.POSITIVE_INFINITY),
+
+  goalOf: shelterOf,
 
   pointsOf: (_world: World, { score }: Fighter): number => score.knockouts - score.falls,
 } as const;

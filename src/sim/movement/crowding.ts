@@ -7,7 +7,7 @@ import { isRiding, SEAT_METRES, VEHICLE_HULL } from '../objects/vehicles/vehicle
 import { createPose } from '../pose/pose.ts';
 import { NONE } from '../specs.ts';
 import type { Fighter, Status } from '../state/fighter.ts';
-import type { World } from '../state/world.ts';
+import { forbids, type World } from '../state/world.ts';
 
 /** How near two fighters' centres may come. */
 const PERSONAL_SPACE_METRES = 0.8;
@@ -40,29 +40,37 @@ export function avoidCrowding(world: World, fighter: Fighter, motion: Vec3): voi
   const riding = isRiding(fighter);
   boxAround(_area, position, spaceOf(status) + (riding ? VEHICLE_SPACE_METRES : 0));
   set(_change, 0, 0, 0);
+  // Where nothing may move a headset's view, an overlap is left to the other fighter, or to the player's own stick.
+  const yields = fighter.intent.vr && forbids(world, 'knockback') ? 0 : YIELD;
   for (const other of crowdIn(world, fighter, _area)) {
     if (other === fighter) continue;
     const { present, feet, vehicle } = lastSeenPosition(_pose, world, fighter, other.id);
     if (!present || Math.abs(feet.y - position.y) > SAME_LEVEL_METRES) continue;
-    if (vehicle.spec !== NONE) keepFrom(fighter, feet, Number(riding) + 1, motion);
-    else if (!riding) keepFrom(fighter, feet, 0, motion);
+    if (vehicle.spec !== NONE) keepFrom(fighter, feet, Number(riding) + 1, motion, yields);
+    else if (!riding) keepFrom(fighter, feet, 0, motion, yields);
   }
   for (const parked of world.broadPhase.parked) {
     if (Math.abs(position.y - parked.position.y) >= SEAT_METRES / 2) continue;
-    keepFrom(fighter, parked.position, Number(riding) + 1, motion);
+    keepFrom(fighter, parked.position, Number(riding) + 1, motion, yields);
   }
   add(motion, motion, _change);
 }
 
 /** `vehicles` is how many of the two are in one. */
-function keepFrom({ id, position, status }: Fighter, other: Vec3, vehicles: number, motion: Vec3): void {
+function keepFrom(
+  { id, position, status }: Fighter,
+  other: Vec3,
+  vehicles: number,
+  motion: Vec3,
+  yields: number,
+): void {
   const moreMetres = vehicles * VEHICLE_SPACE_METRES;
   const gap = hypot(position.x - other.x, position.z - other.z);
   if (gap >= spaceOf(status) + moreMetres) return;
   if (gap > 0) set(_away, (position.x - other.x) / gap, 0, (position.z - other.z) / gap);
   else heading(_away, id * GOLDEN_ANGLE);
   const overlap = Math.max(0, PERSONAL_SPACE_METRES + moreMetres - gap);
-  const metres = overlap * YIELD - Math.min(0, motion.x * _away.x + motion.z * _away.z);
+  const metres = overlap * yields - Math.min(0, motion.x * _away.x + motion.z * _away.z);
   _change.x += _away.x * metres;
   _change.z += _away.z * metres;
 }

@@ -1,4 +1,4 @@
-// Percent never kills. The void does, and an enemy can also run out of health.
+// Percent never kills. The void does, and so does staying outside the safe area. An enemy can also run out of health.
 
 import { emit } from '../events.ts';
 import { hypot } from '../math/scalar.ts';
@@ -9,6 +9,7 @@ import type { Fighter } from '../state/fighter.ts';
 import { isPlayerSlot, specOf, terrainOf, type World } from '../state/world.ts';
 import { countDown } from '../time.ts';
 import { reenter, withdraw } from './roster.ts';
+import { OUTSIDE_TICKS } from './safe-area.ts';
 
 const RESPAWN_TICKS = 90;
 
@@ -30,7 +31,8 @@ export function knockOutFallen(world: World): void {
     if (fighter.status === 'vacant') continue;
     if (fighter.status !== 'out') {
       const slain = specOf(world, fighter).enemy !== null && fighter.health === 0;
-      if (slain || isInVoid(terrainOf(world), fighter.position)) knockOut(world, fighter, slain);
+      const strayed = world.safeArea.active && fighter.outsideTicks >= OUTSIDE_TICKS;
+      if (slain || strayed || isInVoid(terrainOf(world), fighter.position)) knockOut(world, fighter, slain);
       else forgetHitter(fighter);
     } else {
       fighter.statusTicks = countDown(fighter.statusTicks);
@@ -58,6 +60,7 @@ function knockOut(world: World, fighter: Fighter, slain: boolean): void {
   withdraw(world, fighter, 'out', RESPAWN_TICKS);
   // The result stands, even if the winner falls after the loser.
   if (world.phase === 'over') return;
+  world.quietTicks = 0;
   const event = emit(world, 'ko', fighter.lastHitBy, fighter.id, fighter.position);
   event.amount = fighter.percent;
   event.heavy = slain;

@@ -7,6 +7,8 @@ export function beginPhase(world: World, phase: World['phase']): void {
   world.phase = phase;
   world.phaseTick = world.tick;
   world.pendingHits.length = 0;
+  world.quietTicks = 0;
+  world.safeArea.active = false;
   emit(world, phase === 'countdown' ? 'suddenDeath' : phase, NONE, NONE);
 }
 

@@ -5,6 +5,7 @@ import { despawnEffects } from '../objects/pool.ts';
 import { NONE } from '../specs.ts';
 import type { World } from '../state/world.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
+import { closeIn } from './closing-in.ts';
 import { crumble, safeTerrainOf } from './crumbling.ts';
 import { beginPhase, endMatch } from './phases.ts';
 import { reenter, withdraw } from './roster.ts';
@@ -39,6 +40,7 @@ function count(world: World, ticksLeft: number): void {
 
 export function referee(world: World): void {
   if (world.phase !== 'fight') return;
+  closeIn(world);
   world.mode.tick?.(world);
   const winners = world.suddenDeath ? lastTeamsStanding(world) : world.mode.result(world);
   if (!winners) return;

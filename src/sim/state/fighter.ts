@@ -176,6 +176,8 @@ export const fighterCodec = codec(
     /** Who would get the credit for a knockout, until the fighter has stood safe for `creditTicks`. */
     lastHitBy: integer(NONE),
     creditTicks: integer(),
+    /** How long it has been outside the safe area. */
+    outsideTicks: integer(),
     /** The hits that it has taken with no chance to act between them, and how much control would end that run. */
     combo: record({ hits: integer(), ticks: integer() }),
     /** The kinds of its latest hits, the newest first; the attack that the newest was, and how many it repeated. */

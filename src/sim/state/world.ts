@@ -1,7 +1,7 @@
 import { BONES, type GameEvent } from '../events.ts';
 import { LEFT, otherSide, RIGHT, type Side, sideShape } from '../intent.ts';
 import { createGrid, type Grid } from '../math/grid.ts';
-import type { Mode, ModeSetUp } from '../modes/mode.ts';
+import type { Ban, Mode, ModeSetUp } from '../modes/mode.ts';
 import { mixObjectPoses, type ObjectPose, objectPoseCodec } from '../objects/object-pose.ts';
 import { createHistory, type History } from '../pose/history.ts';
 import { mixPoses, type Pose, poseCodec } from '../pose/pose.ts';
@@ -50,6 +50,9 @@ export const progressCodec = codec(
     /** How many of the arena's crumbles have happened, and whether the void has yet to close in after the last. */
     crumbled: integer(),
     crumbling: flag(),
+    /** How long nobody has been hurt. Once that is too long, only a circle is safe: see rules/closing-in.ts. */
+    quietTicks: integer(),
+    safeArea: record({ active: flag(), centre: vector(metres), radius: fixed(1024) }),
     suddenDeath: flag(),
     /** The winning team. `NONE` until there is one, and after a draw. */
     winner: integer(NONE),
@@ -171,6 +174,11 @@ export function terrainOf({ arena, crumbled, crumbling }: World): Terrain {
   if (crumbled === 0) return arena.whole;
   return crumbling ? arena.crumbles[crumbled - 1].fallen : arena.crumbles[crumbled - 1].closed;
 }
+
+export const forbids = ({ mode }: Pick<World, 'mode'>, what: Ban): boolean => mode.bans?.includes(what) === true;
+
+/** Whether blows can be struck: the fight is on, and its mode has called no halt. */
+export const isInPlay = (world: World): boolean => world.phase === 'fight' && world.mode.isHalted?.(world) !== true;
 
 export const styleOf = ({ content, rules }: World): StyleSpec => content.styles[rules.style];
 

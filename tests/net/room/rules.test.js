@@ -63,7 +63,7 @@ test('a pick is forgotten with its team', () => {
 const identity = (changes) => ({ type: 'identity', identity: { ...IDENTITY, ...changes } });
 
 test.each([
-  [rules({ mode: 'training' }), /mode cannot be "training"; choose from stock, timed, siege/],
+  [rules({ mode: 'training' }), /mode cannot be "training"; choose from stock, timed, duel, siege/],
   [rules({ style: 'odd', stocks: 9 }), /style.*"odd"; choose from/],
   [rules({ stocks: 0 }), /stocks .* from 1 to 99/],
   [rules({ minutes: 1.5 }), /minutes .* from 1 to 30/],

@@ -1,10 +1,9 @@
 // A match's rules as menu items, for whoever may change them: a player alone, or the host of a room.
 
 import type { Catalogue } from '../../../content/index.ts';
-import { modeNamed } from '../../../match/rules.ts';
+import { arenasFor, modeNamed } from '../../../match/rules.ts';
 import { type MatchRules, TEAM_COUNTS } from '../../../match/setup.ts';
 import { DEFAULT_DASH_TICKS } from '../../../sim/movement/dash.ts';
-import type { Content } from '../../../sim/specs.ts';
 import type { GameMode } from '../../../sim/state/world.ts';
 import { TICKS_PER_SECOND } from '../../../sim/time.ts';
 import { type ChoiceItem, choice, type Item, type Option } from '../../../ui/menu/menu.ts';
@@ -21,8 +20,8 @@ const DASH_TICKS = [DEFAULT_DASH_TICKS, 18, 24, 36, 48, 60];
 const teamsLabel = (teams: number): string => (teams > 0 ? `${teams} teams` : 'Free-for-all');
 const dashLabel = (ticks: number): string => `${(ticks / TICKS_PER_SECOND).toFixed(2)} s`;
 
-export const arenaItem = ({ arenas }: Content, { arena }: Pick<MatchRules, 'arena'>, change: ChangeRules): ChoiceItem =>
-  choice('arena', 'Arena', optionsOf(arenas), arena, (id) => change({ arena: id }));
+export const arenaItem = (content: Catalogue, { mode, arena }: MatchRules, change: ChangeRules): ChoiceItem =>
+  choice('arena', 'Arena', optionsOf(arenasFor(content, mode)), arena, (id) => change({ arena: id }));
 
 const versusModesOf = ({ modes }: Catalogue): readonly GameMode[] =>
   modes.filter(({ category }) => category === 'versus');
@@ -35,7 +34,7 @@ export function ruleItems(
   modes = versusModesOf(content),
 ): Item[] {
   const { styles } = content;
-  const { options } = modeNamed(content, rules.mode);
+  const { options, bans } = modeNamed(content, rules.mode);
   const number = (id: 'stocks' | 'minutes' | 'teams' | 'dashTicks', label: string, options: Option[]): ChoiceItem =>
     choice(id, label, options, rules[id], (value) => change({ [id]: Number(value) }));
   const optional: Record<string, Item> = {
@@ -53,7 +52,7 @@ export function ruleItems(
   return [
     choice('mode', 'Match', optionsOf(modes), rules.mode, (mode) => change({ mode })),
     ...options.flatMap((name) => optional[name] ?? []),
-    number('dashTicks', 'Dash', numbered(DASH_TICKS, dashLabel)),
+    ...(bans?.includes('dash') ? [] : [number('dashTicks', 'Dash', numbered(DASH_TICKS, dashLabel))]),
     choice('style', 'Style', optionsOf(styles), rules.style, (style) => change({ style })),
   ];
 }

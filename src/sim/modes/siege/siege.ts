@@ -1,14 +1,20 @@
 // Up to four defenders hold out against waves of enemies. Each faction of enemies is a team of its own.
+
 import { respawn } from '../../rules/knockouts.ts';
+import { shelterOf } from '../../rules/safe-area.ts';
 import { MAX_ENEMIES, NONE } from '../../specs.ts';
 import { isInArena } from '../../state/fighter.ts';
 import { type GameMode, isPlayerSlot, playersOf } from '../../state/world.ts';
+import { TICKS_PER_SECOND } from '../../time.ts';
 import { COOP } from '../mode.ts';
 import { COUNTDOWN_TICKS } from '../versus.ts';
 import { DOWN_PERCENT, isOverrun, setBack, stepDefender, strikeDown } from './fallen.ts';
 import { armourOffer, hasChosen, masteryOf, offersOf } from './offers.ts';
 import { type SiegeState, siegeCodec } from './state.ts';
 import { directWaves, enemiesLeftOf, isLastWaveBeaten, waveCountOf, waveOf } from './waves.ts';
+
+/** Longer than in versus, since on a large arena the two sides take a while to find each other. */
+const PATIENCE_TICKS = 40 * TICKS_PER_SECOND;
 
 export const siege: GameMode<SiegeState> = {
   id: 'siege',
@@ -53,14 +59,18 @@ export const siege: GameMode<SiegeState> = {
     restTicks: world.modeState.resting ? world.modeState.nextTicks - world.fightTicks : null,
   }),
 
-  goalOf: (world, fighter) =>
-    isPlayerSlot(world, fighter.id) && !hasChosen(world, fighter) ? (armourOffer(world)?.position ?? null) : null,
+  patienceTicksOf: ({ modeState }) => (modeState.resting ? Number.POSITIVE_INFINITY : PATIENCE_TICKS),
+
+  goalOf(world, fighter) {
+    const chooses = isPlayerSlot(world, fighter.id) && !hasChosen(world, fighter);
+    return shelterOf(world, fighter) ?? (chooses ? (armourOffer(world)?.position ?? null) : null);
+  },
 
   weaponBonus: (world, fighter, side) => (isPlayerSlot(world, fighter.id) ? masteryOf(world, fighter, side) : 1),
 
   armourBonus: (world, { id }, type) => (isPlayerSlot(world, id) ? world.modeState.defenders[id].armour[type] : 0),
 
-  onHit(world, { id, status }) {
+  onHit(world, { target: { id, status } }) {
     if (status === 'down') setBack(world.modeState.defenders[id]);
   },
 
