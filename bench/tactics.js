@@ -1,6 +1,7 @@
 // Searches for the one trick that always wins: a seeded draw of blind, repeating motions and button patterns.
-import { HEAD_SWEEP, randomTactic, winsOf } from '../tests/support/blind.js';
+import { recordOf } from '../tests/support/blind.js';
 import { content } from '../tests/support/bout.js';
+import { CHOP, HEAD_SWEEP, randomTactic } from '../tests/support/tactics.js';
 import { report } from './report.js';
 
 const TACTICS = 300;
@@ -9,10 +10,12 @@ const DUELS = { search: 2, heat: 8, final: 30 };
 const KEPT = { heat: 20, final: 3 };
 
 const random = { seed: 1 };
-const tactics = [HEAD_SWEEP, ...Array.from({ length: TACTICS }, () => randomTactic(random))];
+const tactics = [HEAD_SWEEP, CHOP, ...Array.from({ length: TACTICS }, () => randomTactic(random))];
 
 const ranked = (some, level, firstSeed, duels) =>
-  some.map((tactic) => ({ tactic, wins: winsOf(tactic, level, firstSeed, duels) })).sort((a, b) => b.wins - a.wins);
+  some
+    .map((tactic) => ({ tactic, ...recordOf(tactic, level, firstSeed, duels) }))
+    .sort((a, b) => b.wins - a.wins || b.damageFraction - a.damageFraction);
 const best = (results, count) => results.slice(0, count).map(({ tactic }) => tactic);
 
 const levels = process.env.CLANGOR_LEVELS?.split(',').map(Number) ?? content.temperaments.map((_, index) => index + 1);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { HEAD_SWEEP, playBlind } from '../support/blind.js';
+import { playBlind } from '../support/blind.js';
+import { HEAD_SWEEP } from '../support/tactics.js';
 
 test.each(['1', '3'])(
   'a Siege is not stalled by a player who keeps close to a tank and swings over it (seed %s)',
