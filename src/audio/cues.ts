@@ -100,6 +100,7 @@ const CUES: Record<EventKind, (event: GameEvent, world: World) => AudioCue | nul
   primed: () => near('primed'),
   swing: (event, world) => wielded(near(event.heavy ? 'heavySwing' : 'swing', 0.7), event, world),
   heavy: (event, world) => wielded(near('heavySwing', 0.7), event, world),
+  feint: () => near('windUp'),
   winded: () => near('winded'),
   jump: () => near('jump'),
   airJump: () => near('airJump'),

@@ -2,8 +2,20 @@
 import * as v from 'valibot';
 import { MIN_OPENER_TICKS } from '../sim/combat/timeline.ts';
 import { BLEND_TICKS } from '../sim/pose/animator.ts';
-import { mirrorRig } from '../sim/pose/rig.ts';
-import { ACTIONS, type Animation, ARCS, CANCELS, type MoveSpec, NONE, type Offence, STANCES } from '../sim/specs.ts';
+import { Channel, createRig, mirrorRig, sampleRig } from '../sim/pose/rig.ts';
+import {
+  type Animation,
+  ARCS,
+  type Arc,
+  CANCELS,
+  type Line,
+  type MoveSpec,
+  NONE,
+  type Offence,
+  STANCES,
+  WRITTEN_ACTIONS,
+  type WrittenAction,
+} from '../sim/specs.ts';
 import { animationOf, keysSchema, type WrittenKey } from './animations.ts';
 import { impactFields, timingFields } from './impact.ts';
 import { oneOf } from './input-error.ts';
@@ -24,7 +36,7 @@ const moveSchema = fields({
 });
 
 export const moveSetSchema = fields({
-  actions: fields(v.entriesFromList(ACTIONS, text)),
+  actions: fields(v.entriesFromList(WRITTEN_ACTIONS, text)),
   stances: fields(v.entriesFromList(STANCES, fields({ loops: v.optional(yesOrNo, false), keys: keysSchema }))),
   moves: v.record(v.string(), moveSchema, 'must be an object with a move under each name'),
 });
@@ -63,12 +75,25 @@ function forOffHand({ keys, loops }: Animation): Animation {
   return { keys: mirrored, loops };
 }
 
+/** A blow's line follows from where its keys have the weapon as it sets off. */
+function lineOf(arc: Arc, offHanded: boolean, animation: Animation): Line {
+  if (arc === 'thrust') return 'centre';
+  const rig = createRig();
+  sampleRig(rig, animation, 1);
+  if (arc === 'vertical' && rig[Channel.rightAim + 1] > 0) return 'high';
+  return rig[Channel.rightAim] < 0 === offHanded ? 'left' : 'right';
+}
+
+export type WrittenOffence = Pick<Offence, 'stances' | 'casts'> & {
+  readonly actions: Readonly<Record<WrittenAction, number>>;
+};
+
 export function addMoveSet(
   tables: MoveTables,
   { file, data }: MoveSet,
   sets: readonly MoveSet[],
   handling: Handling,
-): Pick<Offence, 'actions' | 'stances' | 'casts'> {
+): WrittenOffence {
   const lists = keyListsOf(sets);
   const keysOf = (what: string, keys: string | readonly WrittenKey[]): readonly WrittenKey[] =>
     typeof keys === 'string' ? lists[oneOf(`${what}keys`, keys, Object.keys(lists))] : keys;
@@ -85,6 +110,8 @@ export function addMoveSet(
     tables.moves.push({
       id,
       ...move,
+      line: lineOf(move.arc, move.offHanded, animation),
+      blunt: false,
       startupTicks: Math.max(paced(move.startupTicks), openers.includes(id) ? MIN_OPENER_TICKS : BLEND_TICKS),
       activeTicks: paced(move.activeTicks),
       recoveryTicks: paced(move.recoveryTicks),
@@ -97,7 +124,7 @@ export function addMoveSet(
     });
   }
   return {
-    actions: mapKeys(ACTIONS, (action) => indexOf(`actions.${action}`, data.actions[action])),
+    actions: mapKeys(WRITTEN_ACTIONS, (action) => indexOf(`actions.${action}`, data.actions[action])),
     stances: mapKeys(STANCES, (stance) =>
       addAnimation(animationOf(stances[stance], data.stances[stance].loops, stances)),
     ),

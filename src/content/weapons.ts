@@ -5,8 +5,9 @@ import { DEGREE } from '../sim/math/trig.ts';
 import { length, vec3 } from '../sim/math/vec3.ts';
 import { type Capsule, type Offence, offHandFor, type WeaponSpec } from '../sim/specs.ts';
 import { WEAPON_MODELS } from './art.ts';
+import { deriveActions } from './derived-moves.ts';
 import { InputError } from './input-error.ts';
-import { addMoveSet, type MoveSet, type MoveTables, moveSetSchema } from './moves.ts';
+import { addMoveSet, type MoveSet, type MoveTables, moveSetSchema, type WrittenOffence } from './moves.ts';
 import {
   type Asset,
   type AssetFiles,
@@ -59,12 +60,14 @@ function checkHands({ file, data }: WeaponAsset, offHand: WeaponAsset, set: Move
   }
 }
 
+type Written = Omit<Offence, 'actions'> & WrittenOffence;
+
 function offenceOf(
   asset: WeaponAsset,
   assets: readonly WeaponAsset[],
   sets: readonly MoveSet[],
   tables: MoveTables,
-): Offence | null {
+): Written | null {
   const { file, data } = asset;
   const { moves, edge, flats, trailTicks, haft = null, secondHand = null } = data;
   if (moves === undefined && edge === undefined) return null;
@@ -75,6 +78,15 @@ function offenceOf(
   const offHand = indexOfId(`${file}: offHand`, data.offHand, assets);
   checkHands(asset, assets[offHand], set);
   return { edge, haft, flats, offHand, secondHand, trailTicks, ...addMoveSet(tables, set, sets, data) };
+}
+
+const FIST_METRES = 0.09;
+
+/** A weapon bashes with all that is behind the fist, and a shield with the first of its guards. */
+function buttOf({ edge, guards }: WeaponAsset['data']): Capsule {
+  if (!edge && guards.length > 0) return guards[0];
+  const behind = Math.max(0, ...guards.flatMap(({ a, b }) => [a.z, b.z]));
+  return { a: vec3(), b: vec3(0, 0, behind), radius: FIST_METRES };
 }
 
 const reachOf = ({ a, b, radius }: Capsule): number => Math.max(-a.z, -b.z) + radius;
@@ -88,21 +100,27 @@ const holdsOf = ([yaw, pitch, roll]: readonly number[]): Quat[] =>
 export function readWeapons(files: AssetFiles, tables: MoveTables): WeaponSpec[] {
   const sets = readFolder(files, 'moves', moveSetSchema);
   const assets = readFolder(files, 'weapons', weaponSchema);
-  return assets.map((asset) => {
+  const offences = assets.map((asset) => offenceOf(asset, assets, sets, tables));
+  return assets.map((asset, index) => {
     const { name, model, weight, knockback, cooldownTicks, blockCost, guards, edge, haft, hold } = asset.data;
+    const reachMetres = Math.max(0, ...(edge ? [edge] : guards).map(reachOf));
+    const written = offences[index];
+    const hasShield = written !== null && !offences[written.offHand] && assets[written.offHand].data.guards.length > 0;
+    const butt = buttOf(asset.data);
     return {
       id: asset.id,
       name,
       model,
-      reachMetres: Math.max(0, ...(edge ? [edge] : guards).map(reachOf)),
-      extentMetres: Math.max(0, ...[edge ?? [], haft ?? [], guards].flat().map(extentOf)),
+      reachMetres,
+      extentMetres: Math.max(0, ...[edge ?? [], haft ?? [], guards, butt].flat().map(extentOf)),
       weight,
       knockback,
       cooldownTicks,
       blockCost,
       holds: holdsOf(hold),
       guards,
-      offence: offenceOf(asset, assets, sets, tables),
+      butt,
+      offence: written && { ...written, actions: deriveActions(tables, written, reachMetres, hasShield) },
     };
   });
 }

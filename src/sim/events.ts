@@ -1,6 +1,6 @@
 // Events tell the picture, the sound and the haptics what happened. Nothing in the simulation reads them.
 import { copy, type Vec3 } from './math/vec3.ts';
-import { ARCS, NONE } from './specs.ts';
+import { ARCS, LINES, NONE } from './specs.ts';
 import { codec } from './state/codec.ts';
 import { choice, fixed, flag, integer, record, type ValueOf, vector } from './state/shape.ts';
 
@@ -17,11 +17,13 @@ const EVENT_KINDS = [
   'evade',
   // A blade touched `target`, whose defence is still on its way over the network. A result follows.
   'contact',
-  // The weapon of `attacker` began a move, was wound up or charged, became able to hurt, or turned heavy in mid-stroke.
+  // The weapon of `attacker` began a move, was wound up or charged, became able to hurt, or turned heavy in mid-stroke;
+  // or it gave up a heavy for another line or the guard.
   'windUp',
   'primed',
   'swing',
   'heavy',
+  'feint',
   // `attacker` began to cast an ability, or its first part set off: `detail` is an index into `Content.abilities`.
   'cast',
   'unleash',
@@ -84,6 +86,8 @@ export const eventCodec = codec(
     /** Whether it was the haft or the flat that struck. */
     glancing: flag(),
     arc: choice(ARCS),
+    /** Of the result of an attack. */
+    line: choice(LINES),
     /** The attacker's `Side`. */
     hand: integer(NONE),
     /** The `Side` with which the target blocked, parried or clashed. */

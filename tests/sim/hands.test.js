@@ -62,7 +62,8 @@ describe('on a flat screen', () => {
       const tipsOf = (mainSide, attack) => {
         const game = alone(id, mainSide);
         const tips = [];
-        strike(game, attack, () => {
+        // The stick picks a side of the screen, whichever hand strikes.
+        strike(game, mainSide === LEFT && attack === 'horizontal' ? 'backhand' : attack, () => {
           const { arms, held } = game.me.pose();
           const { x, y, z } = addScaled(vec3(), arms[mainSide].end, bladeOf(game.me, mainSide), 1);
           tips.push({ at: vec3(mainSide === LEFT ? -x : x, y, z), state: held[mainSide].state });

@@ -152,15 +152,21 @@ const PRESSES = {
   sprintHeavy: [['heavy', 0, 1]],
   guardLight: [['light']],
   guardHeavy: [['heavy']],
+  backhand: [['heavy', -1, 0]],
+  low: [['heavy', 0, -1]],
+  lowLight: [['light']],
+  bash: [['light', 0, 1]],
 };
+
+const HELD = { guardLight: 'guard', guardHeavy: 'guard', bash: 'guard', lowLight: 'crouch' };
 
 /** Has the first fighter make an attack by button, straight ahead, and plays it to its end. */
 export function strike({ me, run, runUntil }, action, beforeTick) {
   if (action.startsWith('sprint')) {
     me.steer(0, 1);
     runUntil(() => isSprinting(me.state));
-  } else if (action.startsWith('guard')) {
-    me.hold('guard');
+  } else if (action in HELD) {
+    me.hold(HELD[action]);
     run(12);
   }
   for (const [button, right = 0, forward = 0] of PRESSES[action]) {
@@ -168,6 +174,7 @@ export function strike({ me, run, runUntil }, action, beforeTick) {
     me.tap(button);
     me.steer(0, 0);
     me.release('guard');
+    me.release('crouch');
     run(1);
   }
   run(130, beforeTick);

@@ -29,6 +29,7 @@ const AIR_METRES = { airLight: 1, airHeavy: 2.9 };
 /** How far away an opponent stands for an action to land. */
 export function rangeOf(weapon, action) {
   if (action.startsWith('sprint')) return RUN_UP_METRES;
+  if (action === 'bash') return 1.3;
   return weapon.reachMetres + 0.45 + lungeMetresOf(content.moves[weapon.offence.actions[action]]);
 }
 

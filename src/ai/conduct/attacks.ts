@@ -61,6 +61,8 @@ export function heavy(out: Controls, situation: Situation, arc: Arc): void {
   const { self, mind } = situation;
   if (mind.struck) {
     if (mind.effort-- > 0) out.buttons |= Button.heavy;
+    out.moveRight = arc === 'horizontal' ? mind.turning : 0;
+    out.moveForward = Number(arc === 'thrust');
   } else if (approach(out, situation, rangeOf(situation, arc)) && tap(out, self, Button.heavy)) {
     out.moveRight = arc === 'horizontal' ? mind.turning : 0;
     out.moveForward = Number(arc === 'thrust');

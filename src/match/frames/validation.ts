@@ -79,6 +79,7 @@ function hasValidSubject(world: World, event: GameEvent): boolean {
     case 'primed':
     case 'swing':
     case 'heavy':
+    case 'feint':
     case 'touch':
       return by;
     case 'cast':

@@ -9,7 +9,8 @@ import { add, distance, subtract, type Vec3, vec3 } from '../math/vec3.ts';
 import { castRay } from '../movement/collision.ts';
 import { sweepHeld } from '../pose/capsules.ts';
 import type { Pose } from '../pose/pose.ts';
-import type { Offence, Terrain } from '../specs.ts';
+import type { Terrain } from '../specs.ts';
+import { strikingPartsOf } from '../specs.ts';
 import { areOpponents, type Fighter } from '../state/fighter.ts';
 import { specOf, terrainOf, type World, weaponOf } from '../state/world.ts';
 import { hasBeenHitBy } from './attack.ts';
@@ -47,15 +48,13 @@ export function findContacts(world: World, attacker: Fighter): void {
   const own = ownMotion(_own, world, attacker);
   if (!own.to.present) return;
   for (const side of SIDES) {
-    const { offence } = weaponOf(world, attacker, side);
-    if (own.to.held[side].state === 'live' && offence && !isDrivingHome(attacker.hands[side])) {
-      sweep(world, attacker, own, side, offence);
-    }
+    if (own.to.held[side].state === 'live' && !isDrivingHome(attacker.hands[side])) sweep(world, attacker, own, side);
   }
 }
 
-function sweep(world: World, attacker: Fighter, own: Motion, side: Side, offence: Offence): void {
+function sweep(world: World, attacker: Fighter, own: Motion, side: Side): void {
   const { attack, move } = own.to.held[side];
+  const offence = strikingPartsOf(weaponOf(world, attacker, side), world.content.moves[move]);
   const edge = sweepHeld(_edge, own.from, own.to, side, offence.edge);
   const haft = offence.haft && sweepHeld(_haft, own.from, own.to, side, offence.haft);
   enclose(_area, edge);

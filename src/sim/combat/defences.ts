@@ -7,7 +7,7 @@ import { createMovingCapsule, firstTouch, NEVER } from '../math/sweep.ts';
 import { copy, vec3 } from '../math/vec3.ts';
 import { sweepForearm, sweepHeld } from '../pose/capsules.ts';
 import type { Held } from '../pose/pose.ts';
-import type { Offence } from '../specs.ts';
+import { type StrikingParts, strikingPartsOf } from '../specs.ts';
 import { areOpponents, type Fighter } from '../state/fighter.ts';
 import { type PendingHit, type World, weaponOf } from '../state/world.ts';
 import { hasBeenHitBy } from './attack.ts';
@@ -70,9 +70,9 @@ function guardedArea(out: Box, world: World, { fighter, from, to }: Combatant): 
 }
 
 function defendAgainst(world: World, defender: Combatant, attacker: Combatant, side: Side): void {
-  const { state, attack } = attacker.to.held[side];
-  const { offence } = weaponOf(world, attacker.fighter, side);
-  if (!offence || (state !== 'live' && state !== 'incoming')) return;
+  const { state, attack, move } = attacker.to.held[side];
+  if (state !== 'live' && state !== 'incoming') return;
+  const offence = strikingPartsOf(weaponOf(world, attacker.fighter, side), world.content.moves[move]);
   const pending = findHit(world, attack, defender.fighter.id);
   if (pending ? pending.defence !== 'none' : hasBeenHitBy(defender.fighter, attack)) return;
 
@@ -101,7 +101,7 @@ function firstInterception(
   defender: Combatant,
   attacker: Combatant,
   side: Side,
-  offence: Offence,
+  offence: StrikingParts,
 ): Interception | null {
   const { from, to } = attacker;
   let first: Interception | null = null;

@@ -1,9 +1,11 @@
 // The guard button, which stands in on flat screens for putting a weapon in the way.
+
 import { Button, isHeld, otherSide, type Side } from '../intent.ts';
 import { cos } from '../math/trig.ts';
-import { type Fighter, setStatus } from '../state/fighter.ts';
+import { type Fighter, setStatus, wasPressed } from '../state/fighter.ts';
 import { mainSideOf, type World, weaponOf } from '../state/world.ts';
 import { countDown } from '../time.ts';
+import { feintToGuard } from './feints.ts';
 import { mayCancel } from './timeline.ts';
 
 export const PARRY_TICKS = 8;
@@ -16,7 +18,8 @@ export function guard(world: World, fighter: Fighter): void {
   const { action, intent } = fighter;
   const wanted = !intent.vr && fighter.grounded && isHeld(intent, Button.guard);
   action.parryTicks = countDown(action.parryTicks);
-  if (wanted && (fighter.status === 'free' || mayCancel(world, fighter, 'guard'))) {
+  const feints = wanted && wasPressed(fighter, Button.guard) && feintToGuard(world, fighter);
+  if (feints || (wanted && (fighter.status === 'free' || mayCancel(world, fighter, 'guard')))) {
     setStatus(fighter, 'guard');
     if (action.parryCooldownTicks === 0) action.parryTicks = PARRY_TICKS;
   } else if (!wanted && fighter.status === 'guard') {

@@ -1,17 +1,19 @@
 // Attacking by button: a press and its context pick a move, which then owns the body until it ends.
 
 import { emit } from '../events.ts';
-import { Button } from '../intent.ts';
+import { Button, isHeld } from '../intent.ts';
 import { cos } from '../math/trig.ts';
 import { turnToAim } from '../movement/facing.ts';
 import { driveYawOf, isSprinting, isSteering } from '../movement/steering.ts';
-import { type Action, type MoveSpec, NONE } from '../specs.ts';
+import { type Action, type Line, type MoveSpec, NONE } from '../specs.ts';
 import { type Fighter, setStatus, wasPressed } from '../state/fighter.ts';
 import { moveOf, offenceOf, sideOfMove, type World } from '../state/world.ts';
 import { countDown } from '../time.ts';
 import { emitWeaponEvent, newAttackId } from './attack.ts';
 import { beginCharge, charge, HOLD_FRACTION, hasJustCharged } from './charge.ts';
 import { beginClosing, close } from './closing.ts';
+import { feintToLine } from './feints.ts';
+import { heavyIn, lineOfStick } from './lines.ts';
 import { drainStamina } from './stamina.ts';
 import { lungeTickOf, phaseOf } from './timeline.ts';
 
@@ -23,8 +25,6 @@ const CHAIN_OPEN_TICKS = 20;
 /** A run at the target ends at least this long before the lunge, so that the blow can be seen coming. */
 const CLOSING_LEAD_TICKS = 6;
 
-/** Less tilt than this is a neutral stick. */
-const NEUTRAL_TILT = 0.35;
 const RUNNING_AT_COSINE = 0.5;
 
 /** Keeps presses for when they can be acted on. It runs in hitstop too, which is when combos are pressed. */
@@ -57,26 +57,29 @@ export function performMove(world: World, fighter: Fighter): void {
   action.bufferTicks = countDown(action.bufferTicks);
 }
 
-function heavyOf({ intent: { controls } }: Fighter): Action {
-  const sideways = Math.abs(controls.moveRight);
-  if (controls.moveForward >= Math.max(sideways, NEUTRAL_TILT)) return 'thrust';
-  return sideways >= NEUTRAL_TILT ? 'horizontal' : 'vertical';
-}
-
-/** What the buffered press means as the fighter now is. A running light or heavy needs the stick towards the blow. */
-function actionOf(fighter: Fighter): Action {
+/**
+ * What the buffered press means as the fighter now is, or null for the heavy in the stick's line. A running light or
+ * heavy needs the stick towards the blow.
+ */
+function actionOf(fighter: Fighter, line: Line): Action | null {
   const heavy = fighter.action.buffered === 'heavy';
   if (!fighter.grounded) return heavy ? 'airHeavy' : 'airLight';
-  if (fighter.status === 'guard') return heavy ? 'guardHeavy' : 'guardLight';
+  if (isHeld(fighter.intent, Button.crouch)) return heavy ? null : 'lowLight';
+  if (fighter.status === 'guard') {
+    if (heavy) return 'guardHeavy';
+    return line === 'centre' ? 'bash' : 'guardLight';
+  }
   const runsAt =
     isSprinting(fighter) && isSteering(fighter) && cos(driveYawOf(fighter) - fighter.yaw) > RUNNING_AT_COSINE;
   if (!heavy) return runsAt ? 'sprintLight' : 'light';
-  return runsAt && heavyOf(fighter) !== 'horizontal' ? 'sprintHeavy' : heavyOf(fighter);
+  return runsAt && line !== 'left' && line !== 'right' ? 'sprintHeavy' : null;
 }
 
 function chooseMove(world: World, fighter: Fighter): number {
   const { chainTicks, chainMove } = fighter.action;
-  const action = actionOf(fighter);
+  const line = lineOfStick(fighter.intent);
+  const action = actionOf(fighter, line);
+  if (action === null) return heavyIn(world, fighter, line);
   return action === 'light' && chainTicks > 0 && chainMove !== NONE
     ? chainMove
     : offenceOf(world, fighter).actions[action];
@@ -95,6 +98,7 @@ function begin(world: World, fighter: Fighter, index: number): void {
   action.move = index;
   turnToAim(world, fighter);
   action.attack = newAttackId(fighter);
+  action.feintTicks = 0;
   beginCharge(fighter, move);
   beginClosing(world, fighter, move);
   close(world, fighter, move);
@@ -122,8 +126,10 @@ function isWaiting(world: World, fighter: Fighter, move: MoveSpec): boolean {
 
 function advance(world: World, fighter: Fighter, move: MoveSpec): void {
   const { action } = fighter;
-  if (isWaiting(world, fighter, move)) return;
-  action.ticks++;
+  const waits = isWaiting(world, fighter, move);
+  if (!waits) action.ticks++;
+  feintToLine(world, fighter, move);
+  if (waits) return;
   if (action.ticks === lungeTickOf(move)) fighter.motor.driveYaw = driveYawOf(fighter);
   if (action.ticks === move.startupTicks)
     emitWeaponEvent(world, 'swing', fighter, sideOfMove(world, fighter, move), move.arc, move.heavy);

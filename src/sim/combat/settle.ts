@@ -103,6 +103,7 @@ function emitOutcome(world: World, kind: EventKind, hit: PendingHit): GameEvent 
   event.detail = hit.effect;
   event.glancing = hit.glancing;
   event.arc = hit.arc;
+  event.line = hit.line;
   event.hand = hit.hand;
   if (kind === 'block' || kind === 'parry' || kind === 'clash') event.guardHand = hit.guardHand;
   event.bone = hit.bone;

@@ -24,7 +24,7 @@ const POISE_TICKS = 150;
 
 export function applyHit(world: World, blow: Blow): void {
   const { hit, attacker, target, event } = blow;
-  const freshness = staleMoveFactor(world, attacker, hit);
+  const freshness = staleMoveFactor(attacker, hit);
   const damage = applyDamage(world, blow, rawDamageOf(world, hit) * freshness);
   event.amount = damage;
   world.mode.onHit?.(world, blow);

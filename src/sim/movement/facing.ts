@@ -9,7 +9,7 @@ import { NONE } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { castOf, moveOf, offenceOf, terrainOf, type World } from '../state/world.ts';
 import { castRay } from './collision.ts';
-import { driveYawOf } from './steering.ts';
+import { driveYawOf, isSteering } from './steering.ts';
 
 const LOCK_RANGE_METRES = 30;
 /** Another opponent must be this much nearer to take the lock, or two at the same distance would trade it. */
@@ -45,8 +45,10 @@ export const aimsAlongView = ({ intent, status }: Fighter): boolean =>
 /** Turns a flat fighter to its lock-on target, else along the view or the stick. With none of those it stays as it is. */
 export function turnToAim(world: World, fighter: Fighter): void {
   if (fighter.lockTarget === NONE) {
-    // The stick was held sideways to pick the sweep, and not to aim it, so a sweep goes across the view.
-    const sweeping = fighter.action.move === offenceOf(world, fighter).actions.horizontal;
+    // The stick was held sideways or back to pick the sweep, and not to aim it, so a sweep goes across the view.
+    const { horizontal, backhand, low } = offenceOf(world, fighter).actions;
+    const { move } = fighter.action;
+    const sweeping = move === horizontal || move === backhand || (move === low && isSteering(fighter));
     fighter.yaw = sweeping || aimsAlongView(fighter) ? fighter.intent.controls.yaw : driveYawOf(fighter);
   } else {
     const { feet } = lastSeenPosition(_pose, world, fighter, fighter.lockTarget);

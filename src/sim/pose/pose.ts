@@ -4,7 +4,7 @@
 import { mixQuat } from '../math/quat.ts';
 import { wrapAngle } from '../math/trig.ts';
 import { add, mix, type Vec3 } from '../math/vec3.ts';
-import { ARCS, NONE } from '../specs.ts';
+import { ARCS, LINES, NONE } from '../specs.ts';
 import { codec } from '../state/codec.ts';
 import {
   angle,
@@ -49,6 +49,8 @@ const heldShape = record({
   attack: integer(),
   move: integer(NONE),
   arc: choice(ARCS),
+  /** That of the attack under way or, for a tracked weapon between strokes, where it is held. */
+  line: choice(LINES),
   /** Scales the move's damage and knockback: charge on a flat screen, speed in VR. */
   power: fixed(64, 1),
   /** How long ago this attack or stroke set off. */

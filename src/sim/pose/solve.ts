@@ -1,6 +1,7 @@
 // A pose is a function of a fighter's state alone, so whoever has the state can draw it.
 
 import { powerOfCharge } from '../combat/charge.ts';
+import { lineOfHand, lineOfMove } from '../combat/lines.ts';
 import { isGhostly, isHeavy, isSpent, moveOfStroke, powerOfStroke, WIND_UP_TICKS } from '../combat/strokes.ts';
 import { MIN_OPENER_TICKS, type MovePhase, phaseOf } from '../combat/timeline.ts';
 import { SIDES, type Side } from '../intent.ts';
@@ -41,6 +42,7 @@ export function solvePose(out: Pose, world: World, fighter: Fighter): void {
     held.attack = 0;
     held.move = NONE;
     held.arc = 'horizontal';
+    held.line = 'centre';
     held.power = 1;
     held.ageTicks = 0;
     held.parrying = false;
@@ -72,6 +74,7 @@ function describeKeyed(held: Held, world: World, fighter: Fighter, side: Side): 
   held.attack = action.attack;
   held.move = action.move;
   held.arc = move.arc;
+  held.line = lineOfMove(world, fighter, move);
   held.power = powerOfCharge(action.chargeTicks);
   // A follow-up is as old as an opener: the combo has been seen coming for longer still.
   held.ageTicks = Math.max(action.ticks, MIN_OPENER_TICKS);
@@ -84,6 +87,7 @@ function describeTracked(held: Held, world: World, fighter: Fighter, side: Side)
     held.state = 'ghost';
     return;
   }
+  held.line = lineOfHand(fighter, side);
   held.ageTicks = hand.stroke.grade === 'still' ? 0 : hand.stroke.ticks;
   held.parrying = isParrying(hand, fighter.intent.tracking.reach) && !isHeavy(hand);
   if (offence && hand.attack !== 0) {

@@ -6,8 +6,12 @@ import type { Impact, Timing } from './impact.ts';
 export const ARCS = ['horizontal', 'vertical', 'thrust'] as const;
 export type Arc = (typeof ARCS)[number];
 
-/** What a button means in its context. Each weapon maps these to its own moves. */
-export const ACTIONS = [
+/** Where an attack comes from. Left and right are the attacker's. */
+export const LINES = ['right', 'left', 'high', 'centre', 'low'] as const;
+export type Line = (typeof LINES)[number];
+
+/** What a button means in its context. Each move set maps these to its own moves. */
+export const WRITTEN_ACTIONS = [
   'light',
   'sprintLight',
   'sprintHeavy',
@@ -17,6 +21,10 @@ export const ACTIONS = [
   'airHeavy',
   ...ARCS,
 ] as const;
+export type WrittenAction = (typeof WRITTEN_ACTIONS)[number];
+
+/** With these, whose moves are derived from the written ones, every weapon has every line. */
+export const ACTIONS = [...WRITTEN_ACTIONS, 'backhand', 'low', 'lowLight', 'bash'] as const;
 export type Action = (typeof ACTIONS)[number];
 
 /** What may cut a move's recovery short. */
@@ -50,6 +58,8 @@ export interface WeaponSpec {
   readonly holds: readonly Quat[];
   /** The parts that stop a blade. */
   readonly guards: readonly Capsule[];
+  /** The part that bashes: a shield's face, a pommel, or a bare fist. */
+  readonly butt: Capsule;
   /** Null for a shield or an empty hand. */
   readonly offence: Offence | null;
 }
@@ -79,10 +89,19 @@ export interface Offence {
   readonly casts: readonly number[];
 }
 
+export type StrikingParts = Pick<Offence, 'edge' | 'haft' | 'flats'>;
+
+export const strikingPartsOf = ({ offence, butt }: WeaponSpec, { blunt }: MoveSpec): StrikingParts =>
+  offence && !blunt ? offence : { edge: butt, haft: null, flats: false };
+
 /** A move as one weapon performs it: that weapon's speed, weight and knockback are already applied. */
 export interface MoveSpec extends Impact, Timing {
   readonly id: string;
   readonly arc: Arc;
+  /** As a right-hander strikes it. */
+  readonly line: Line;
+  /** Whether it is struck with the weapon's `butt`, and not its edge. */
+  readonly blunt: boolean;
   /** Whether the off hand's weapon strikes it. */
   readonly offHanded: boolean;
   readonly stamina: number;

@@ -65,6 +65,8 @@ const actionShape = record({
   /** How long the heavy button was held for this move, and whether it still is. */
   chargeTicks: integer(),
   charging: flag(),
+  /** How long the stick has asked a held heavy for another line. */
+  feintTicks: integer(),
   /** How much longer it stays drawn back, for a fighter who hesitates. */
   pauseTicks: integer(),
   /** How much longer it may run at its target before it has to strike. */
@@ -181,7 +183,7 @@ export const fighterCodec = codec(
     /** The hits that it has taken with no chance to act between them, and how much control would end that run. */
     combo: record({ hits: integer(), ticks: integer() }),
     /** The kinds of its latest hits, the newest first; the attack that the newest was, and how many it repeated. */
-    landed: record({ kinds: list(9, integer(NONE)), attack: integer(), repeats: integer() }),
+    landed: record({ kinds: list(9, integer(NONE)), attack: integer(), repeats: fixed(2) }),
     score: record({
       knockouts: integer(),
       falls: integer(),

@@ -11,6 +11,7 @@ import {
   type ArenaSpec,
   type Content,
   type FighterSpec,
+  LINES,
   type MoveSpec,
   NONE,
   type Offence,
@@ -69,6 +70,7 @@ export const pendingHitCodec = codec(
     move: integer(NONE),
     effect: integer(NONE),
     arc: choice(ARCS),
+    line: choice(LINES),
     power: fixed(64),
     /** A blow of the haft or the flat. It is weaker, and neither carries, spikes, breaks a guard nor pierces. */
     glancing: flag(),
