@@ -41,6 +41,7 @@ export function createBot(
     objects: world.objects,
     arena: world.arena,
     style: styleOf(world),
+    mode: world.mode,
     mind,
     character,
     tick: 0,

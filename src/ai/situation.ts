@@ -3,7 +3,7 @@ import type { Vec3 } from '../sim/math/vec3.ts';
 import type { Action, ArenaSpec, Content, MoveSpec, StyleSpec, Terrain } from '../sim/specs.ts';
 import type { Fighter } from '../sim/state/fighter.ts';
 import type { GameObject } from '../sim/state/object.ts';
-import { mainSideOf, offenceOf, specOf, weaponOf } from '../sim/state/world.ts';
+import { type GameMode, mainSideOf, offenceOf, specOf, weaponOf } from '../sim/state/world.ts';
 import type { Character } from './character.ts';
 import type { Mind } from './mind.ts';
 
@@ -15,6 +15,7 @@ export interface Situation {
   readonly objects: readonly GameObject[];
   readonly arena: ArenaSpec;
   readonly style: StyleSpec;
+  readonly mode: GameMode;
   readonly mind: Mind;
   character: Character;
   tick: number;

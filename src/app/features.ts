@@ -1,4 +1,5 @@
 import { createDojoFeature } from '../features/dojo/feature.ts';
+import { createDuelFeature } from '../features/duel/feature.ts';
 import { createLessonFeature } from '../features/lesson/feature.ts';
 import { createMotionClipsFeature } from '../features/motion-clips/feature.ts';
 import { OnlineFeature } from '../features/online/feature.ts';
@@ -11,6 +12,7 @@ import type { Feature } from '../shell/feature.ts';
 export function createFeatures(app: App): Feature[] {
   const replays = new ReplayFeature(app);
   return [
+    createDuelFeature(app),
     createSiegeFeature(app),
     createDojoFeature(app),
     createLessonFeature(app),

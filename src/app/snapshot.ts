@@ -8,6 +8,7 @@ import type { EventSnapshot } from '../shell/event-history.ts';
 import { assetOf } from '../sim/objects/kinds.ts';
 import { objectPoseCodec, solveObjectPose } from '../sim/objects/object-pose.ts';
 import { ticksLeftOf } from '../sim/rules/referee.ts';
+import { isScored } from '../sim/rules/standings.ts';
 import { idOrNull, NONE } from '../sim/specs.ts';
 import { type Fighter, isInArena } from '../sim/state/fighter.ts';
 import type { GameObject } from '../sim/state/object.ts';
@@ -23,6 +24,7 @@ interface FighterSnapshot {
   yaw: number;
   percent: number;
   stocks: number;
+  points: number | null;
   stamina: number;
   grounded: boolean;
   name: string;
@@ -61,6 +63,7 @@ function fighterSnapshot(scene: MatchScene, fighter: Fighter): FighterSnapshot {
     yaw,
     percent,
     stocks,
+    points: isScored(world) ? world.mode.pointsOf(world, fighter) : null,
     stamina,
     grounded,
     name: fighterName(scene, id),

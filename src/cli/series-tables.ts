@@ -16,13 +16,14 @@ function clock(ticks: number): string {
 
 const listMatches = (reports: readonly MatchReport[]): string =>
   table(
-    ['Match', 'Time', 'Winner', 'Hash', 'Knockouts (* self-inflicted)'],
-    reports.map(({ ticks, winner, hash, kos }, index) => [
+    ['Match', 'Time', 'Winner', 'Hash', reports[0]?.points ? 'Score' : 'Knockouts (* self-inflicted)'],
+    reports.map(({ ticks, winner, hash, kos, points }, index) => [
       index + 1,
       clock(ticks),
       winner === null ? 'none' : `team ${winner}`,
       hash,
-      kos.map(({ percent, selfInflicted }) => `${Math.round(percent)}%${selfInflicted ? '*' : ''}`).join(' '),
+      points?.join('-') ??
+        kos.map(({ percent, selfInflicted }) => `${Math.round(percent)}%${selfInflicted ? '*' : ''}`).join(' '),
     ]),
   );
 

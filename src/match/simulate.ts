@@ -3,7 +3,7 @@ import { indexOfId } from '../content/validate.ts';
 import { NONE } from '../sim/specs.ts';
 import { isInArena } from '../sim/state/fighter.ts';
 import { hashWorld } from '../sim/state/save.ts';
-import { mainSideOf, specOf, weaponOf } from '../sim/state/world.ts';
+import { mainSideOf, playersOf, specOf, weaponOf } from '../sim/state/world.ts';
 import { TICKS_PER_SECOND } from '../sim/time.ts';
 import { advanceMatch, createMatch, type Match } from './match.ts';
 import { type MoveTally, tallyMoves } from './move-tally.ts';
@@ -32,6 +32,8 @@ export interface MatchReport {
   /** Those who started it, by slot. */
   readonly fighters: Competitor[];
   readonly moves: MoveTally;
+  /** In a race, such as a duel, each one's points, by slot. */
+  readonly points?: number[];
 }
 
 /** Plays a match between bots, with no display, as fast as it goes. `watch` sees it after every tick. */
@@ -80,6 +82,7 @@ export function* playTicks(match: Match): Generator<void, MatchReport> {
     kos,
     fighters,
     moves,
+    ...(world.mode.race && { points: playersOf(world).map((each) => world.mode.pointsOf(world, each)) }),
   };
 }
 

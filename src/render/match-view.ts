@@ -13,6 +13,7 @@ import { Flashes } from './effects/flashes.ts';
 import { GROUND_SPRITES, GroundMarks } from './effects/ground-marks.ts';
 import { MAX_PARTICLES } from './effects/particles.ts';
 import { drawPlatforms, PLATFORM_SPRITES } from './effects/platforms.ts';
+import { drawSafeArea, SAFE_AREA_SPRITES } from './effects/safe-area.ts';
 import { drawSigns, SIGN_SPRITES } from './effects/signs.ts';
 import { Trails } from './effects/trails.ts';
 import { drawWarnings, markOutOfView, WARNING_SPRITES } from './effects/warnings.ts';
@@ -66,6 +67,7 @@ export class MatchView {
     this.sprites = new SpriteBatch(
       MAX_PARTICLES +
         WARNING_SPRITES +
+        SAFE_AREA_SPRITES +
         (modeView?.maxSprites ?? 0) +
         MAX_VEHICLES * TANK_SPRITES +
         slots * (GROUND_SPRITES + PLATFORM_SPRITES + SIGN_SPRITES + ABILITY_SPRITES),
@@ -112,6 +114,7 @@ export class MatchView {
     this.sprites.begin();
     this.groundMarks.draw(this.sprites, scene, actors, seconds, options);
     drawPlatforms(this.sprites, scene, this.palettes);
+    drawSafeArea(this.sprites, scene, options.eye, this.palettes.effects);
     this.tankSigns.draw(scene, this.seconds, options);
     this.modeView?.drawSprites(this.sprites, scene, this.seconds, this.palettes.effects, options);
     this.abilities.update(this.sprites, scene, seconds, options, mayFlash);

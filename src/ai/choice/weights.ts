@@ -4,7 +4,7 @@ import { inverseLerp } from '../../sim/math/scalar.ts';
 import { hasGroundBelow } from '../../sim/movement/collision.ts';
 import { ABILITY_SLOTS, type AbilitySlot, type Arc } from '../../sim/specs.ts';
 import { MAX_STAMINA } from '../../sim/state/fighter.ts';
-import { abilityIn } from '../../sim/state/world.ts';
+import { abilityIn, forbids } from '../../sim/state/world.ts';
 import type { Plan } from '../mind.ts';
 import { isChasing } from '../senses/course.ts';
 import { moveFor, rangeOf, type Situation } from '../situation.ts';
@@ -36,7 +36,7 @@ function abilityAptness(situation: Situation, name: AbilitySlot): number {
   const { self, content, foeMetres } = situation;
   const slot = ABILITY_SLOTS.indexOf(name);
   const ability = abilityIn(situation, self, slot);
-  if (!ability || ticksUntilReady(situation, self, slot) > 0) return 0;
+  if (!ability || forbids(situation, 'abilities') || ticksUntilReady(situation, self, slot) > 0) return 0;
   const { reachMetres, projectile, impact } = useOf(content, ability);
   if (reachMetres === 0) return 0;
   const placed = projectile ? (foeMetres > THROW_METRES ? 4 : 0.6) : 1.5;
@@ -73,7 +73,7 @@ export function weigh(out: Weights, situation: Situation): Weights {
   out.sweep = heavy * aptness(situation, 'horizontal');
   out.chop = heavy * aptness(situation, 'vertical');
   out.thrust = heavy * aptness(situation, 'thrust');
-  out.leap = 0.25 * varied;
+  out.leap = forbids(situation, 'jump') ? 0 : 0.25 * varied;
   out.rush = gap > 1.5 ? keyed * varied : 0;
   out.counter = near ? 0.4 * keyed * varied * character.conscientiousness : 0;
   out.primary = keen * abilityAptness(situation, 'primary');

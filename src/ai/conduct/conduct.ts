@@ -54,12 +54,19 @@ export function conduct(out: Controls, situation: Situation): void {
   else if (self.status === 'hitstun' && (aware || !self.grounded)) rideLaunch(out, situation);
   else if (offStage) recover(out, situation);
   else if (isOnDoomedGround(situation)) shelter(out, situation);
+  else if (self.outsideTicks > 0 && mind.prize.kind === 'goal') hurryBack(out, situation);
   else if (mind.fleeing) flee(out, situation);
   else if (wantsPrize(situation)) fetchPrize(out, situation);
   else if (!aware) doDuty(out, situation);
   else if (isBeyondLeash(situation)) holdPost(out, situation);
   else PERFORM[mind.plan](out, situation);
   if (self.status !== 'hitstun' && !vehicle) brake(out, situation);
+}
+
+/** It is outside the safe area, and no foe can lure it into staying there. */
+function hurryBack(out: Controls, situation: Situation): void {
+  fetchPrize(out, situation);
+  out.buttons |= Button.sprint;
 }
 
 /** The ground under it is shaking. */

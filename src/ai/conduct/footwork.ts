@@ -7,7 +7,7 @@ import { copy, distance, levelDistance, vec3, yawTowards } from '../../sim/math/
 import { COOP } from '../../sim/modes/mode.ts';
 import { hasGroundBelow } from '../../sim/movement/collision.ts';
 import { ABILITY_SLOTS } from '../../sim/specs.ts';
-import { abilityIn, specOf } from '../../sim/state/world.ts';
+import { abilityIn, forbids, specOf } from '../../sim/state/world.ts';
 import { TICK_SECONDS } from '../../sim/time.ts';
 import { steerAlong, tap } from '../controls.ts';
 import { isSafeAlong, roam, WALK_PROBE_METRES, walk } from '../footing.ts';
@@ -109,6 +109,10 @@ function dodgeButtonOf(situation: Situation): number {
 
 export function dodge(out: Controls, situation: Situation): void {
   const { self, mind, foeYaw } = situation;
+  if (forbids(situation, 'dash')) {
+    walk(out, situation, foeYaw + PI);
+    return;
+  }
   if (mind.waitTicks-- > 0) return;
   const aside = foeYaw + (mind.turning * PI) / 2;
   // With the void to that side, the way out is through.

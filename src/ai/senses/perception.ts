@@ -8,7 +8,7 @@ import { createPose } from '../../sim/pose/pose.ts';
 import { safeTerrainOf } from '../../sim/rules/crumbling.ts';
 import { NONE } from '../../sim/specs.ts';
 import { areOpponents, type Fighter, isInArena } from '../../sim/state/fighter.ts';
-import { terrainOf, type World } from '../../sim/state/world.ts';
+import { isInPlay, terrainOf, type World } from '../../sim/state/world.ts';
 import { keepGlimpse, readGlimpse, sightingCodec } from '../mind.ts';
 import type { Situation } from '../situation.ts';
 import { faces, hasSightOf, IN_VIEW_COSINE } from './eyes.ts';
@@ -52,7 +52,7 @@ export function perceive(situation: Situation, world: World): void {
   const { self } = situation;
   situation.tick = world.tick;
   situation.aware = false;
-  situation.active = isInArena(self) && self.status !== 'down' && world.phase === 'fight';
+  situation.active = isInArena(self) && self.status !== 'down' && isInPlay(world);
   situation.terrain = terrainOf(world);
   situation.safeTerrain = safeTerrainOf(world);
   if (!isInArena(self)) return;

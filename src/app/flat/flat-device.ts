@@ -116,6 +116,7 @@ export class FlatDevice implements Device {
   beginMatch(scene: MatchScene, isBackdrop: boolean): void {
     this.viewOptions.showPlates = !isBackdrop;
     this.input.touch.setWatching(scene.you === NONE);
+    this.input.touch.setBans(scene.world.mode.bans ?? []);
     this.camera.begin(scene, isBackdrop);
   }
 

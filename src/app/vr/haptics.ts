@@ -33,6 +33,7 @@ export const FEEL = {
   guardBreak: { priority: BLOW, pulses: [[1, 90], [0, 50], [0.8, 90], [0, 50], [0.6, 160]] },
   struck: { priority: CONTACT, pulses: [[0.55, 140]] },
   launched: { priority: BLOW, pulses: [[0.85, 220], [0.4, 120]] },
+  warned: { priority: CONTACT, pulses: [[0.45, 120], [0, 330], [0.45, 120], [0, 330], [0.45, 120]] },
   knockedOut: { priority: BLOW, pulses: [[0.7, 150], [0.45, 150], [0.2, 200]] },
 } as const satisfies Record<string, Pattern>;
 
@@ -117,6 +118,7 @@ function play(hands: Hands, side: number, pattern: Pattern | null): void {
 export function feel(hands: Hands, events: readonly GameEvent[], you: number): void {
   if (you === NONE) return;
   for (const event of events) {
+    if (event.kind === 'stalling') play(hands, NONE, FEEL.warned);
     if (event.attacker === you) play(hands, event.hand, feltByAttacker(event));
     if (event.target === you) play(hands, event.guardHand, feltByTarget(event));
   }

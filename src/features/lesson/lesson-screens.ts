@@ -7,6 +7,7 @@ import { fullScreenButtons } from '../../shell/screens/full-screen.ts';
 import { controlsScreen } from '../../shell/screens/settings/controls.ts';
 import { settingsScreen } from '../../shell/screens/settings/settings.ts';
 import { button, type Screen } from '../../ui/menu/menu.ts';
+import { DUEL, GENTLEST } from '../duel/setup-screen.ts';
 
 /** Each device is played differently enough to have the lesson offered anew. */
 const TAUGHT = {
@@ -28,7 +29,7 @@ export const lessonOfferScreen = (app: App, start: () => void): Screen => ({
   id: 'lesson-offer',
   look: 'panel',
   title: 'Learn to fight?',
-  text: 'Two minutes with a dummy. Clear enough room to swing freely. You can take it later from the title.',
+  text: 'Two minutes with a dummy. Clear enough room to swing freely. You can take it later from the title, where Duel is the gentlest fight.',
   back: () => decline(app),
   items: [button('decline', 'Not now', () => decline(app)), button('learn', 'Teach me', start, true)],
 });
@@ -57,11 +58,13 @@ export const lessonEndScreen = (app: App, skipped: readonly string[], start: () 
   text: [
     'Raise their percent with lights, then throw them off with a heavy.',
     'Your fighter also has four abilities, and its recovery gets you back to the stage.',
+    ...(app.device.kind === 'vr' ? [GENTLEST] : []),
     ...(skipped.length > 0 ? [`Skipped: ${skipped.join(', ').toLowerCase()}.`] : []),
   ].join(' '),
   items: [
     button('title', 'Main menu', () => app.showTitle()),
     button('again', 'Again', start),
-    button('fight', 'Fight', () => app.play(VERSUS), true),
+    button('duel', 'Duel', () => app.play(DUEL), app.device.kind === 'vr'),
+    button('fight', 'Fight', () => app.play(VERSUS), app.device.kind !== 'vr'),
   ],
 });

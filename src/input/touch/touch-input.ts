@@ -1,4 +1,5 @@
 import { type Arranger, TOUCH_LABELS, type TouchButtonId, type TouchLayout } from '../../settings/touch-layout.ts';
+import type { Ban } from '../../sim/modes/mode.ts';
 import { element, icon, whenChanged } from '../../ui/dom/element.ts';
 import { type LookStyle, lookByStick, moveByStick } from '../sticks.ts';
 import type { VirtualPad, VirtualPadHost } from '../virtual-pad.ts';
@@ -22,6 +23,7 @@ export class TouchInput {
   private readonly editor: LayoutEditor;
   private enabled = false;
   private watching = false;
+  private bans: readonly string[] = [];
 
   private readonly showLockOn = this.switchOf('lockOn');
   private readonly showCrouch = this.switchOf('crouch');
@@ -60,6 +62,12 @@ export class TouchInput {
     this.show();
   }
 
+  /** Puts away the buttons that the mode has no use for. */
+  setBans(bans: readonly Ban[]): void {
+    this.bans = bans;
+    this.show();
+  }
+
   /** With an arranger, the buttons are dragged about and do nothing else. */
   arrange(arranger: Arranger | null): void {
     if (!arranger) this.editor.letGo();
@@ -82,7 +90,8 @@ export class TouchInput {
     this.root.hidden = !this.enabled && !arranging;
     this.root.classList.toggle('arranging', arranging);
     this.root.classList.toggle('watching', watching);
-    for (const [id, button] of this.buttons) button.hidden = watching && id !== 'menu';
+    for (const [id, button] of this.buttons)
+      button.hidden = watching ? id !== 'menu' : !arranging && this.bans.includes(id);
     this.showLayout(this.host.settings.touchLayout);
     this.editor.mark();
   }

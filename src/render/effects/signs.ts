@@ -8,6 +8,7 @@ import { isForbidden } from '../../sim/movement/modifiers.ts';
 import { isRiding } from '../../sim/objects/vehicles/vehicle.ts';
 import type { Pose } from '../../sim/pose/pose.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
+import type { World } from '../../sim/state/world.ts';
 import { drawHealth, drawMood } from '../enemies/enemy-signs.ts';
 import type { Actor } from '../figures/actor.ts';
 import type { SpriteBatch } from '../sprites/sprite-batch.ts';
@@ -35,15 +36,24 @@ function heatOf(fraction: number, { fresh, worn, doomed }: EffectPalette): Rgb {
   return heat;
 }
 
-function drawPlate(sprites: SpriteBatch, actor: Actor, fighter: Fighter, eye: Vec3, palettes: Palettes): void {
+/** In a race it shows points in place of percent. */
+function drawPlate(
+  sprites: SpriteBatch,
+  world: World,
+  actor: Actor,
+  fighter: Fighter,
+  eye: Vec3,
+  palettes: Palettes,
+): void {
+  const { race } = world.mode;
   _at.copy(actor.head).y += PLATE_ABOVE_HEAD_METRES;
   // Numerals stay at least 1.3 degrees high out to 25 m, so that a headset has the pixels to draw them.
   const size = clamp(0.04 + distance(_at, eye) * 0.015, 0.055, 0.42) * (1 + 0.3 * actor.flash);
   const pitch = size * 1.02;
-  const percent = Math.floor(fighter.percent);
-  const digits = percent < 10 ? 1 : percent < 100 ? 2 : 3;
-  const fraction = Math.min(1, percent / DOOMED_PERCENT);
-  const colour = heatOf(fraction, palettes.effects);
+  const figure = race ? world.mode.pointsOf(world, fighter) : Math.floor(fighter.percent);
+  const digits = figure < 10 ? 1 : figure < 100 ? 2 : 3;
+  const fraction = Math.min(1, figure / (race?.points ?? DOOMED_PERCENT));
+  const colour = race ? palettes.effects.spark : heatOf(fraction, palettes.effects);
   const left = -((digits - 1) * pitch) / 2 + size * 0.15;
   const line = size * 1.15;
 
@@ -56,12 +66,13 @@ function drawPlate(sprites: SpriteBatch, actor: Actor, fighter: Fighter, eye: Ve
     .shifted(left - size * 1.35, line)
     .detail(fighter.team);
   for (let place = 0; place < digits; place++) {
-    const digit = Math.floor(percent / 10 ** (digits - 1 - place)) % 10;
+    const digit = Math.floor(figure / 10 ** (digits - 1 - place)) % 10;
     sprites
       .add('digit', _at, size, colour)
       .shifted(left + place * pitch, line)
       .detail(digit);
   }
+  if (race) return;
   sprites.add('percent', _at, size * 0.55, colour).shifted(left + digits * pitch + size * 0.08, line - size * 0.28);
 }
 
@@ -78,7 +89,7 @@ function drawStanding(
     const viewerMetres = distance(actor.head, scene.poses[scene.you]?.head ?? eye);
     _at.copy(actor.head).y += PLATE_ABOVE_HEAD_METRES;
     drawHealth(sprites, scene.world, fighter, _at, eye, viewerMetres, palettes.effects);
-  } else if (fighter.status !== 'down') drawPlate(sprites, actor, fighter, eye, palettes);
+  } else if (fighter.status !== 'down') drawPlate(sprites, scene.world, actor, fighter, eye, palettes);
 }
 
 /** Picks an attacker out of a crowd. */

@@ -1,3 +1,5 @@
+import type { Ban } from '../../sim/modes/mode.ts';
+
 export type DeviceKind = 'vr' | 'desktop' | 'touch';
 
 /** What is in the player's hands. A gamepad may stand in for the keys or the touch screen. */
@@ -11,6 +13,17 @@ export interface ControlHelp {
   readonly action: string;
   readonly how: string;
 }
+
+const BANNED_ACTIONS: Record<Ban, RegExp | null> = {
+  jump: /^Jump/,
+  dash: /^Dash/,
+  abilities: /^(Abilities|Recovery|Ultimate)/,
+  knockback: null,
+};
+
+/** The lines that are of use in a mode with these bans. */
+export const helpWithout = (lines: readonly ControlHelp[], bans: readonly Ban[]): ControlHelp[] =>
+  lines.filter(({ action }) => !bans.some((ban) => BANNED_ACTIONS[ban]?.test(action)));
 
 /** What to press in an online room, to ready up and to open its menu. */
 export interface RoomKeys {

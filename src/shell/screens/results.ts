@@ -27,19 +27,20 @@ const scored = (heading: string, figure: keyof Fighter['score']): Column => ({
   of: ({ score }) => Math.round(score[figure]),
 });
 
+const SWORDPLAY = [scored('Hits', 'hits'), scored('Blocks', 'blocks'), scored('Parries', 'parries')];
+
 const FIGURES = [
   scored('KOs', 'knockouts'),
   scored('Falls', 'falls'),
   scored('Dealt', 'damageDealt'),
   scored('Taken', 'damageTaken'),
-  scored('Hits', 'hits'),
-  scored('Blocks', 'blocks'),
-  scored('Parries', 'parries'),
+  ...SWORDPLAY,
 ];
 
 function columnsOf(world: World): Column[] {
   if (world.mode.category === 'coop') return [...FIGURES, scored('Revives', 'revives')];
   const points: Column = { heading: 'Points', of: (fighter) => world.mode.pointsOf(world, fighter), text: signed };
+  if (world.mode.race) return [{ heading: world.mode.race.name, of: points.of }, ...SWORDPLAY];
   return isScored(world) ? [points, ...FIGURES] : FIGURES;
 }
 

@@ -1,4 +1,4 @@
-import type { ControlHelp, CueKeys } from '../../settings/bindings/controls-help.ts';
+import { type ControlHelp, type CueKeys, helpWithout } from '../../settings/bindings/controls-help.ts';
 import type { Hud, Message, StatsReadout } from '../hud/hud.ts';
 import { createAbilityBar, createCue, createStanding } from './dom-standing.ts';
 import { element, visibilityOf, whenChanged } from './element.ts';
@@ -70,9 +70,7 @@ export class DomHud {
   private readonly setCallOut = messageIn(this.callOut);
   private readonly setSoundCue = messageIn(this.soundCue);
   private readonly setHintShown = whenChanged((shown: boolean) => this.hint.classList.toggle('gone', !shown));
-  private readonly setHint = whenChanged((lines: readonly ControlHelp[]) =>
-    this.hint.replaceChildren(...lines.map(({ action, how }) => element('span', '', element('kbd', '', how), action))),
-  );
+  private hinted: { lines: HudKeys['hint']; bans: Hud['bans'] } | null = null;
   private readonly setNotices = whenChanged((notices: readonly Message[]) =>
     this.notices.replaceChildren(...notices.map(({ text }) => element('p', '', text))),
   );
@@ -100,10 +98,18 @@ export class DomHud {
     this.setBanner(hud.banner);
     this.setCallOut(hud.callOut);
     this.setSoundCue(hud.soundCue);
-    this.setHint(keys.hint);
+    this.setHint(keys.hint, hud.bans);
     this.setHintShown(hud.hint);
     this.setPrompt(needsClick);
     this.setLink(link);
     this.setFrameStats(hud.frameStats);
+  }
+
+  private setHint(lines: HudKeys['hint'], bans: Hud['bans']): void {
+    if (this.hinted?.lines === lines && this.hinted.bans === bans) return;
+    this.hinted = { lines, bans };
+    this.hint.replaceChildren(
+      ...helpWithout(lines, bans).map(({ action, how }) => element('span', '', element('kbd', '', how), action)),
+    );
   }
 }

@@ -1,4 +1,4 @@
-import { dangerFraction, type FighterHud, LOW_STAMINA, percentColour } from '../hud/hud.ts';
+import { type FighterHud, headlineOf, LOW_STAMINA } from '../hud/hud.ts';
 import { signed } from '../text/wording.ts';
 import { element, textOf, whenChanged } from './element.ts';
 import { prefersReducedMotion } from './motion.ts';
@@ -34,10 +34,15 @@ export function createFighterCard(): FighterCard {
   const setColour = whenChanged((colour: string) => root.style.setProperty('--team', colour));
   const setYou = whenChanged((you: boolean) => root.classList.toggle('you', you));
   const setEliminated = whenChanged((out: boolean) => root.classList.toggle('eliminated', out));
-  const setPercent = whenChanged((value: number) => {
+  const setFigure = whenChanged((value: number) => {
     number.textContent = `${value}`;
-    root.style.setProperty('--danger', percentColour(value));
-    danger.style.scale = `${dangerFraction(value)} 1`;
+  });
+  const setUnit = whenChanged((of: number | null) => {
+    unit.textContent = of === null ? '%' : `/${of}`;
+  });
+  const setHeat = whenChanged((colour: string) => root.style.setProperty('--danger', colour));
+  const setBar = whenChanged((fraction: number) => {
+    danger.style.scale = `${fraction} 1`;
   });
   const setStamina = whenChanged((fraction: number) => {
     stamina.style.scale = `${fraction} 1`;
@@ -54,13 +59,10 @@ export function createFighterCard(): FighterCard {
     points.hidden = count === null;
     points.textContent = signed(count ?? 0);
   });
-  const setLimit = whenChanged((limit: number | null) => {
-    unit.textContent = limit === null ? '%' : `/${limit}`;
-    root.classList.toggle('defender', limit !== null);
-  });
+  const setDefender = whenChanged((defender: boolean) => root.classList.toggle('defender', defender));
   const setDown = whenChanged((down: boolean) => root.classList.toggle('down', down));
-  const setHits = whenChanged((hits: number) => {
-    if (hits > 0 && !prefersReducedMotion()) percent.animate(PUNCH, { duration: 280, easing: 'ease-out' });
+  const setChanges = whenChanged((changes: number) => {
+    if (changes > 0 && !prefersReducedMotion()) percent.animate(PUNCH, { duration: 280, easing: 'ease-out' });
   });
 
   return {
@@ -70,13 +72,17 @@ export function createFighterCard(): FighterCard {
       setColour(fighter.colour);
       setYou(fighter.you);
       setEliminated(fighter.eliminated);
-      setPercent(fighter.percent);
+      const { figure, of, fraction, colour } = headlineOf(fighter);
+      setFigure(figure);
+      setUnit(of);
+      setHeat(colour);
+      setBar(fraction);
       setStamina(fighter.stamina);
       setStocks(fighter.stocks);
-      setPoints(fighter.points);
-      setLimit(fighter.limit);
+      setPoints(fighter.goal === null ? fighter.points : null);
+      setDefender(fighter.limit !== null);
       setDown(fighter.down);
-      setHits(fighter.hitsTaken);
+      setChanges(fighter.changes);
     },
   };
 }

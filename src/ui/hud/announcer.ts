@@ -2,6 +2,7 @@ import type { MatchScene } from '../../match/session.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import { COOP } from '../../sim/modes/mode.ts';
 import { ticksLeftOf } from '../../sim/rules/referee.ts';
+import { totalOf } from '../../sim/rules/standings.ts';
 import { NONE } from '../../sim/specs.ts';
 import type { World } from '../../sim/state/world.ts';
 import type { Message } from './hud.ts';
@@ -19,7 +20,21 @@ const CROWD = 4;
 
 const isCrowded = ({ fighters }: World): boolean => fighters.filter(({ status }) => status !== 'vacant').length > CROWD;
 
-export const bannerFor: Script = ({ kind, amount, attacker, target, detail }, { you, world }) => {
+/** The score is given from the player's side, or else from the scorer's. */
+const touchBanner: Script = ({ attacker, target }, { you, world }) => {
+  const scorers = world.fighters[attacker].team;
+  const own = you === NONE ? scorers : world.fighters[you].team;
+  const others = world.fighters.map(({ team }) => (team === own ? 0 : (totalOf(world, team) ?? 0)));
+  return {
+    text: `${target === NONE ? 'Passivity' : 'Touch'} ${totalOf(world, own) ?? 0}–${Math.max(...others)}`,
+    tone: you === NONE ? 'plain' : own === scorers ? 'good' : 'bad',
+    seconds: 1.4,
+  };
+};
+
+export const bannerFor: Script = (event, scene) => {
+  const { kind, amount, attacker, target, detail } = event;
+  const { you, world } = scene;
   const isCoop = world.mode.category === 'coop';
   switch (kind) {
     case 'suddenDeath':
@@ -34,6 +49,10 @@ export const bannerFor: Script = ({ kind, amount, attacker, target, detail }, { 
       return { text: `${Math.round(amount)}`, tone: 'plain', seconds: 0.9 };
     case 'fight':
       return { text: 'Fight!', tone: 'good', seconds: 0.7 };
+    case 'resume':
+      return { text: 'Fence!', tone: 'good', seconds: 0.5 };
+    case 'touch':
+      return touchBanner(event, scene);
     case 'ko':
       // In co-op, and in any other crowd, most knockouts are not worth announcing.
       if (isCoop || (isCrowded(world) && attacker !== you && target !== you)) return null;
@@ -65,6 +84,8 @@ export function callOutFor(event: GameEvent, scene: MatchScene, modeHud?: ModeHu
   switch (kind) {
     case 'parry':
       return target === you ? say('Parry!', 'good') : say('Parried', 'bad');
+    case 'hit':
+      return world.mode.race && event.glancing ? say('Glancing: no touch', 'plain') : null;
     case 'ko':
       return world.mode.category === 'coop' && attacker === you ? say('K.O.', 'good') : null;
     case 'clash':
@@ -78,7 +99,7 @@ export function callOutFor(event: GameEvent, scene: MatchScene, modeHud?: ModeHu
     case 'rally':
       return say(target === you ? 'On your feet!' : 'Revived!', 'good', NEWS_SECONDS);
     default: {
-      const news = modeHud?.newsOf(event, scene);
+      const news = modeHud?.newsOf?.(event, scene);
       return news ? say(news, 'good', NEWS_SECONDS) : null;
     }
   }

@@ -5,6 +5,7 @@ import type { CueKeys } from '../../settings/bindings/controls-help.ts';
 import { distance } from '../../sim/math/vec3.ts';
 import { parkedVehiclesOf, vehicleOf, vehicleSpecOf } from '../../sim/objects/vehicles/vehicle.ts';
 import { isOverCrumbling, ticksToCrumble, WARNING_TICKS } from '../../sim/rules/crumbling.ts';
+import { OUTSIDE_TICKS } from '../../sim/rules/safe-area.ts';
 import { NONE } from '../../sim/specs.ts';
 import { type Fighter, isInArena } from '../../sim/state/fighter.ts';
 import type { World } from '../../sim/state/world.ts';
@@ -32,6 +33,14 @@ function dangerCue(scene: MatchScene, self: Fighter): Cue | null {
   return cue('The ground is falling', 'Get off whatever shakes, towards the middle.', timeLeft, 'bad');
 }
 
+/** It outranks whatever else there is to do, since it ends in a knockout. */
+function closingCue(world: World, self: Fighter): Cue | null {
+  if (!world.safeArea.active || !isInArena(self) || self.status === 'down') return null;
+  if (self.outsideTicks === 0) return cue('Closing in', 'Land a hit, or stay inside the red ring.', null, 'bad');
+  const timeLeft = 1 - self.outsideTicks / OUTSIDE_TICKS;
+  return cue('Outside the ring!', 'Get back in, towards the shaft of light.', timeLeft, 'bad');
+}
+
 export class CueReader {
   private readonly modeHud?: ModeHud;
   private afootTick = 0;
@@ -45,6 +54,8 @@ export class CueReader {
     if (world.phase !== 'fight' || you === NONE) return NO_CUE;
     const self = world.fighters[you];
     if (self.status !== 'ride') this.afootTick = world.tick;
+    const closing = closingCue(world, self);
+    if (closing) return closing;
     const ofMode = this.modeHud?.cueFor(scene);
     // A plain cue only informs, and gives way to a vehicle's controls.
     if (ofMode && ofMode.tone !== 'plain') return ofMode;

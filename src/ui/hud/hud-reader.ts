@@ -5,7 +5,7 @@ import { isRiding } from '../../sim/objects/vehicles/vehicle.ts';
 import { isScored } from '../../sim/rules/standings.ts';
 import { ABILITY_SLOTS, NONE } from '../../sim/specs.ts';
 import { type Fighter, isInArena, MAX_STAMINA } from '../../sim/state/fighter.ts';
-import { abilityIn, specOf } from '../../sim/state/world.ts';
+import { abilityIn, forbids, specOf } from '../../sim/state/world.ts';
 import { fighterName, isListed } from '../text/participants.ts';
 import { teamInk } from '../text/team-colour.ts';
 import { secondsIn } from '../text/wording.ts';
@@ -17,6 +17,7 @@ import type { ModeHud } from './mode-hud.ts';
 import { SoundCues } from './sound-cues.ts';
 import { readStanding } from './standing-reader.ts';
 
+const NO_BANS = [] as const;
 const HINT_SECONDS = 10;
 /** A mode's enemies come from every side, and one this near has to be seen. */
 const CLOSING_METRES = 10;
@@ -39,11 +40,12 @@ const createFighterHud = (id: number): FighterHud => ({
   percent: 0,
   stocks: null,
   points: null,
+  goal: null,
   limit: null,
   down: false,
   stamina: 1,
   eliminated: false,
-  hitsTaken: 0,
+  changes: 0,
 });
 
 function readFighter(out: FighterHud, fighter: Fighter, scene: MatchScene): void {
@@ -55,16 +57,20 @@ function readFighter(out: FighterHud, fighter: Fighter, scene: MatchScene): void
   out.percent = Math.floor(fighter.percent);
   out.stocks = stocks > 0 || world.suddenDeath ? fighter.stocks : null;
   out.points = isScored(world) && !world.suddenDeath ? world.mode.pointsOf(world, fighter) : null;
+  out.goal = world.mode.race?.points ?? null;
   out.limit = world.mode.percentLimit ?? null;
   out.down = fighter.status === 'down';
   out.stamina = inHundredths(fighter.stamina / MAX_STAMINA);
   out.eliminated = out.stocks === 0 && world.mode.category !== 'coop';
-  for (const { kind, target } of events) if (kind === 'hit' && target === fighter.id) out.hitsTaken++;
+  for (const { kind, attacker, target } of events) {
+    if (out.goal === null ? kind === 'hit' && target === fighter.id : kind === 'touch' && attacker === fighter.id)
+      out.changes++;
+  }
 }
 
 function readAbilities(out: AbilityHud[], { world, you }: MatchScene): void {
   const afoot = you !== NONE && world.fighters[you].status !== 'vacant' && !isRiding(world.fighters[you]);
-  out.length = afoot ? ABILITY_SLOTS.length : 0;
+  out.length = afoot && !forbids(world, 'abilities') ? ABILITY_SLOTS.length : 0;
   for (let slot = 0; slot < out.length; slot++) {
     const ability = abilityIn(world, world.fighters[you], slot);
     const ticks = ticksUntilReady(world, world.fighters[you], slot);
@@ -87,6 +93,7 @@ export class HudReader {
     banner: null,
     callOut: null,
     soundCue: null,
+    bans: NO_BANS,
     hint: false,
     hintIsInTheWay: false,
     notices: [],
@@ -110,6 +117,7 @@ export class HudReader {
     const { hud } = this;
     const playedSeconds = scene.world.frozen ? 0 : elapsedSeconds;
     this.seconds += playedSeconds;
+    hud.bans = scene.world.mode.bans ?? NO_BANS;
     hud.hint = scene.you !== NONE && !hud.hidesKeys && this.seconds < HINT_SECONDS;
     hud.hintIsInTheWay ||= hud.hint && isUnderAttack(scene);
     hud.banner = this.banners.update(scene, playedSeconds);

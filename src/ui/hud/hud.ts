@@ -2,6 +2,7 @@
 // it last drew, and draws again only those that differ.
 
 import { clamp } from '../../sim/math/scalar.ts';
+import type { Ban } from '../../sim/modes/mode.ts';
 
 export interface FighterHud {
   id: number;
@@ -15,6 +16,8 @@ export interface FighterHud {
   stocks: number | null;
   /** Null unless the match goes by points. */
   points: number | null;
+  /** In a race, the points that win. The card then shows no percent. */
+  goal: number | null;
   /** The percent at which it goes down, in a mode that has one, and whether it is down. */
   limit: number | null;
   down: boolean;
@@ -22,8 +25,8 @@ export interface FighterHud {
   stamina: number;
   /** Is out of the match for good. */
   eliminated: boolean;
-  /** Rises with every hit taken, so that a display can punch the number. */
-  hitsTaken: number;
+  /** Rises with every hit taken, or in a race with every point, so that a display can punch the number. */
+  changes: number;
 }
 
 export interface AbilityHud {
@@ -94,6 +97,8 @@ export interface Hud {
   callOut: Message | null;
   /** What has just been heard, for a player who has asked for it in words. */
   soundCue: Message | null;
+  /** What the mode does without, so that its controls are not shown. */
+  bans: readonly Ban[];
   /** Whether the match is young enough for a reminder of the controls. */
   hint: boolean;
   /** Whether the fighting has reached the player, so that a reminder which stands in the arena would hide it. */
@@ -127,7 +132,27 @@ const DANGER_PERCENT = 150;
 /** Under this fraction, a stamina bar takes a warning colour. */
 export const LOW_STAMINA = 0.25;
 
-export const dangerFraction = (percent: number): number => Math.min(1, percent / DANGER_PERCENT);
+const RACE_COLOUR = '#ffc83d';
+
+const dangerFraction = (percent: number): number => Math.min(1, percent / DANGER_PERCENT);
+
+/** The large figure on a card, with its bar. */
+export interface Headline {
+  readonly figure: number;
+  /** What it is out of, if anything. */
+  readonly of: number | null;
+  readonly unit: string;
+  readonly fraction: number;
+  readonly colour: string;
+}
+
+export function headlineOf({ percent, points, goal, limit }: FighterHud): Headline {
+  if (goal === null) {
+    return { figure: percent, of: limit, unit: '%', fraction: dangerFraction(percent), colour: percentColour(percent) };
+  }
+  const figure = points ?? 0;
+  return { figure, of: goal, unit: '', fraction: Math.min(1, figure / goal), colour: RACE_COLOUR };
+}
 
 /** From green through yellow to red, in a form that both CSS and three.js read. */
 export const percentColour = (percent: number): string =>

@@ -7,5 +7,5 @@ export interface ModeHud {
   /** What the player most needs to do just now. */
   cueFor(scene: MatchScene): Cue | null;
   /** Good news for the player in an event of a kind that only this mode emits. */
-  newsOf(event: GameEvent, scene: MatchScene): string | null;
+  newsOf?(event: GameEvent, scene: MatchScene): string | null;
 }

@@ -1,5 +1,5 @@
 import { Group } from 'three';
-import type { ControlHelp } from '../../settings/bindings/controls-help.ts';
+import { type ControlHelp, helpWithout } from '../../settings/bindings/controls-help.ts';
 import { clamp } from '../../sim/math/scalar.ts';
 import type { Head } from '../hud/head.ts';
 import type { Hud, Message } from '../hud/hud.ts';
@@ -90,6 +90,7 @@ export class Captions {
   private readonly callOut = new Caption(STYLES.callOut);
   private readonly notice = new Caption(STYLES.notice);
   private readonly hint = new Caption(STYLES.hint, ORDER.scenery);
+  private hinted: { controls: readonly ControlHelp[]; bans: Hud['bans']; lines: ControlHelp[] } | null = null;
   private readonly all = [this.banner, this.callOut, this.notice, this.hint];
 
   constructor() {
@@ -107,12 +108,20 @@ export class Captions {
     this.banner.content = null;
   }
 
+  /** A caption is painted again whenever it is given another list. */
+  private hintOf(controls: readonly ControlHelp[], bans: Hud['bans']): readonly ControlHelp[] {
+    if (this.hinted?.controls !== controls || this.hinted.bans !== bans) {
+      this.hinted = { controls, bans, lines: helpWithout(controls, bans) };
+    }
+    return this.hinted.lines;
+  }
+
   /** A `prompt` is something that the player must do before they can go on, and outranks any notice. `controls` is null out of play. */
   draw(hud: Hud, prompt: string | null, controls: readonly ControlHelp[] | null, head: Head): void {
     const playing = controls !== null;
     this.banner.draw(playing ? hud.banner : null, head);
     this.callOut.draw(playing ? (hud.callOut ?? hud.soundCue) : null, head);
-    this.hint.draw(hud.hint && !hud.hintIsInTheWay ? controls : null, head);
+    this.hint.draw(controls && hud.hint && !hud.hintIsInTheWay ? this.hintOf(controls, hud.bans) : null, head);
     this.notice.draw(prompt ?? hud.notices.at(-1)?.text ?? null, head);
   }
 }

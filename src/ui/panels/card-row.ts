@@ -1,4 +1,4 @@
-import { dangerFraction, type FighterHud, LOW_STAMINA, percentColour } from '../hud/hud.ts';
+import { type FighterHud, type Headline, headlineOf, LOW_STAMINA } from '../hud/hud.ts';
 import { signed } from '../text/wording.ts';
 import { fillBar, fillBox, write } from './drawing.ts';
 import { type Pen, Sign } from './sign.ts';
@@ -14,7 +14,8 @@ const MAX_PIPS = 4;
 const STAMINA_STEPS = 25;
 
 /** What a card says. Null is for what it leaves out. */
-type Card = Pick<FighterHud, 'name' | 'colour' | 'percent' | 'stocks' | 'points' | 'limit'> & {
+type Card = Pick<FighterHud, 'name' | 'colour' | 'stocks' | 'points'> & {
+  headline: Headline;
   stamina: number | null;
 };
 
@@ -54,40 +55,41 @@ export class CardRow {
   }
 
   /** Returns whether the card in this slot has changed. */
-  private note(slot: number, { name, colour, percent, stocks, points, limit, stamina: exact }: FighterHud): boolean {
+  private note(slot: number, fighter: FighterHud): boolean {
+    const { name, colour, stocks, stamina: exact } = fighter;
+    const points = fighter.goal === null ? fighter.points : null;
+    const headline = headlineOf(fighter);
     const stamina = this.style.showsStamina ? Math.floor(exact * STAMINA_STEPS) / STAMINA_STEPS : null;
     const old: Card | undefined = this.shown[slot];
-    const sameFighter = old?.name === name && old.colour === colour && old.limit === limit && old.points === points;
-    if (sameFighter && old.percent === percent && old.stocks === stocks && old.stamina === stamina) return false;
-    this.shown[slot] = { name, colour, percent, stocks, points, limit, stamina };
+    const sameFighter =
+      old?.name === name && old.colour === colour && old.headline.of === headline.of && old.points === points;
+    if (sameFighter && old.headline.figure === headline.figure && old.stocks === stocks && old.stamina === stamina)
+      return false;
+    this.shown[slot] = { name, colour, headline, stocks, points, stamina };
     return true;
   }
 }
 
-function paintCard(pen: Pen, { name, colour, percent, stocks, points, limit, stamina }: Card): void {
+function paintCard(pen: Pen, { name, colour, headline, stocks, points, stamina }: Card): void {
   fillBox(pen, { x: 4, y: 2, width: WIDTH - 8, height: HEIGHT - 4 }, 26, colour);
   fillBox(pen, { x: 10, y: 8, width: WIDTH - 20, height: HEIGHT - 16 }, 20, THEME.ink);
   const nameBox = { x: 24, y: 20, width: 140, height: 44 };
   const percentBox = { x: 166, y: 16, width: 132, height: 100 };
   write(pen, name, nameBox, { font: displayFont(38), colour: THEME.paper, align: 'left' });
-  const figure = { font: displayFont(88), colour: percentColour(percent), align: 'right' } as const;
-  if (limit === null) write(pen, `${percent}%`, percentBox, figure);
+  const figure = { font: displayFont(88), colour: headline.colour, align: 'right' } as const;
+  const text = `${headline.figure}${headline.unit}`;
+  if (headline.of === null) write(pen, text, percentBox, figure);
   else {
-    write(pen, `${percent}%`, { ...percentBox, height: 66 }, { ...figure, font: displayFont(68) });
+    write(pen, text, { ...percentBox, height: 66 }, { ...figure, font: displayFont(68) });
     const small = { ...figure, font: displayFont(32), colour: THEME.muted };
-    write(pen, `of ${limit}`, { ...percentBox, y: 78, height: 34 }, small);
+    write(pen, `of ${headline.of}`, { ...percentBox, y: 78, height: 34 }, small);
   }
   const tally = { font: displayFont(50), colour: THEME.paper, align: 'left' } as const;
   if (points !== null) write(pen, signed(points), { ...nameBox, y: 66 }, tally);
   if (stocks !== null) paintStocks(pen, stocks, colour);
 
   const bar = { x: 24, y: 132, width: WIDTH - 48, height: 22 };
-  fillBar(
-    pen,
-    stamina === null ? bar : { ...bar, y: 114, height: 10 },
-    dangerFraction(percent),
-    percentColour(percent),
-  );
+  fillBar(pen, stamina === null ? bar : { ...bar, y: 114, height: 10 }, headline.fraction, headline.colour);
   if (stamina !== null) fillBar(pen, bar, stamina, stamina < LOW_STAMINA ? THEME.ember : THEME.sky);
 }
 

@@ -36,6 +36,7 @@ const fightersAt = (percent, length = 16) =>
     percent,
     stocks: 3,
     points: null,
+    goal: null,
     limit: null,
   }));
 

@@ -38,9 +38,9 @@ function rulesScreen(app: App): Screen {
   return subScreen(app, 'rules', 'Rules', items, soloLineUp(setup.bots, setup.teams));
 }
 
-function foesScreen(app: App): Screen {
+function foesScreen(app: App, category: ModeCategory): Screen {
   const { content } = app;
-  const [{ foe, rival, vrBots }, change] = choicesFor(app, VERSUS);
+  const [{ foe, rival, vrBots }, change] = choicesFor(app, category);
   const foes = [{ value: ANY, label: 'Any' }, ...optionsOf(content.roster)];
   const weapons = [{ value: OWN, label: 'Their own' }, ...weaponOptions(content)];
   return subScreen(app, 'foes', 'Opponents', [
@@ -62,6 +62,9 @@ function foesSummary({ content }: App, { foe, rival }: MatchSetup): string {
   return weapon ? `${fighter ?? 'Any'}, ${weapon}` : (fighter ?? 'Any fighter');
 }
 
+export const opponentSummary = (app: App, category: ModeCategory): SummaryItem =>
+  summary(app, 'foes', 'Against', foesSummary(app, choicesFor(app, category)[0]), () => foesScreen(app, category));
+
 export function matchSetupScreen(app: App): Screen {
   const [setup, change] = choicesFor(app, VERSUS);
   const number = (id: 'bots' | 'level', label: string, options: Option[]): ChoiceItem =>
@@ -69,7 +72,7 @@ export function matchSetupScreen(app: App): Screen {
   const screen = subScreen(app, 'setup', 'Match setup', [
     arenaItem(app.content, setup, change),
     fighterSummary(app, VERSUS),
-    summary(app, 'foes', 'Against', foesSummary(app, setup), () => foesScreen(app)),
+    opponentSummary(app, VERSUS),
     number('bots', setup.teams > 0 ? 'Bots' : 'Opponents', OPPONENTS),
     number('level', 'Level', levels(app)),
     summary(app, 'rules', 'Rules', rulesSummary(app.content, setup), () => rulesScreen(app)),
