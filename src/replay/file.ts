@@ -41,7 +41,7 @@ export function splitBody(body: Bytes): { json: unknown; stream: Bytes } {
   return { json, stream: body.subarray(end) };
 }
 
-/** `files` are the assets that the match was played with. */
+/** `files` are the assets that the match was played with, unless it has brought its own. */
 export function writeReplay(
   { content: _, mode: __, ...recording }: Replay,
   files: AssetFiles = ASSET_FILES,
@@ -51,7 +51,7 @@ export function writeReplay(
     ...recording,
     layout: Object.fromEntries(Object.entries(layout).map(([part, fields]) => [part, describe(fields)])),
     reels: reels.map(({ tick, frames, bytes }) => ({ tick, frames, length: bytes.length })),
-    assets: assetsFor(arena, files),
+    assets: recording.assets ?? assetsFor(arena, files),
   };
   const stream = reels.map(({ bytes }) => bytes);
   return seal(FORMAT_VERSION, joinBody(manifest, stream));
@@ -75,5 +75,5 @@ export async function readReplay(file: Bytes, todaysContent?: Catalogue): Promis
   if (!areValidRules(content, manifest.rules, manifest.seats.length)) {
     throw new InputError('it is damaged: its rules refer to something that does not exist');
   }
-  return { ...manifest, reels, content, mode: modeNamed(content, manifest.rules.mode) };
+  return { ...manifest, reels, assets, content, mode: modeNamed(content, manifest.rules.mode) };
 }

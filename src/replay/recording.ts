@@ -79,6 +79,8 @@ export interface Recording {
 export interface Replay extends Recording {
   readonly content: Content;
   readonly mode: GameMode;
+  /** For one that was opened from a file, the assets that it came with. */
+  readonly assets?: Readonly<Record<string, unknown>>;
 }
 
 /** A world of vacant slots, such as the replay's match began in. */
