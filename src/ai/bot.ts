@@ -9,12 +9,13 @@ import type { Character } from './character.ts';
 import { choosePlan } from './choice/choice.ts';
 import { conduct } from './conduct/conduct.ts';
 import { takeUpDuty } from './conduct/duty.ts';
+import { habitsShape } from './habits.ts';
 import { mindCodec } from './mind.ts';
 import { moodOf, restingMoraleOf, weighMorale } from './morale.ts';
 import { bakeAhead } from './navigation/mesh.ts';
 import { remember } from './senses/memory.ts';
 import { perceive, survey } from './senses/perception.ts';
-import type { Situation } from './situation.ts';
+import { isEnemy, leastStartupOf, type Situation } from './situation.ts';
 import { grantPermits } from './squad/permits.ts';
 
 export interface Bot extends Situation {
@@ -55,6 +56,7 @@ export function createBot(
     foeAt: vec3(),
     foeMetres: 0,
     foeYaw: 0,
+    stopped: 'nothing',
     claim: 0,
     characters,
     arms: vr ? armsCodec.create() : null,
@@ -83,12 +85,17 @@ function wake(bot: Bot): void {
   const { self, mind } = bot;
   bot.character = bot.characters[self.spec] ?? bot.character;
   if (mind.awake === isInArena(self)) return;
-  const { seed } = mind;
+  const { seed, habits } = mind;
+  // What it has learnt outlasts a fall, but an enemy's slot goes to a newcomer.
+  if (!isEnemy(bot)) mind.habits = habitsShape.create();
   mindCodec.copy(mind, BLANK);
   mind.seed = seed;
+  mind.habits = habits;
   mind.awake = isInArena(self);
   mind.morale = restingMoraleOf(bot.character);
   mind.tally.hits = self.score.hits;
+  mind.tally.blocks = self.score.blocks;
+  mind.tally.parries = self.score.parries;
   mind.tally.damageTaken = self.score.damageTaken;
   takeUpDuty(bot);
 }
@@ -97,6 +104,7 @@ function intend(intent: Intent, bot: Bot): void {
   if (bot.active) choosePlan(bot);
   conduct(intent.controls, bot);
   intent.mood = moodOf(bot);
+  intent.leastStartupTicks = leastStartupOf(bot);
   if (bot.arms) embody(intent, bot.arms, bot);
   mindCodec.round(bot.mind);
 }

@@ -1,8 +1,9 @@
 // All that a bot knows and intends. It is declared like the simulation's state, so a match can be rewound with its bots.
 
-import { NONE } from '../sim/specs.ts';
+import { LINES, NONE } from '../sim/specs.ts';
 import { codec, packedList } from '../sim/state/codec.ts';
 import { angle, bounded, choice, fixed, flag, integer, record, type ValueOf, vector } from '../sim/state/shape.ts';
+import { habitsShape } from './habits.ts';
 import { routeShape } from './navigation/route.ts';
 
 /** Bots differ in reaction and judgement only. Their bodies obey the rules like anyone's. */
@@ -17,6 +18,13 @@ export interface Temperament {
   readonly dodgeChance: number;
   /** How often it strikes at an opening. */
   readonly punishChance: number;
+  /** How often it steps out of a blow's reach, and how readily it feints and beats a guard aside. */
+  readonly evadeChance: number;
+  readonly feintChance: number;
+  /** How much it makes of each repeat. It expects what it has seen about `1 / learning` times, and at 0 nothing. */
+  readonly learning: number;
+  /** The least time that it leaves a player in a headset to answer a blow. */
+  readonly warningTicks: number;
   readonly aggression: number;
   /** How far it may misjudge the distance for an attack. */
   readonly rangeErrorMetres: number;
@@ -26,25 +34,27 @@ export interface Temperament {
 
 export const MAX_REACTION_TICKS = 36;
 
-const LINES = ['centre', 'left', 'right', 'high'] as const;
-export type AttackLine = (typeof LINES)[number];
-
 /** What can be told of an opponent by looking. */
 const sightingShape = record({
   id: integer(NONE),
   position: vector(fixed(256)),
   velocity: vector(fixed(64)),
+  /** How far off it was then. */
+  metres: fixed(64),
   airborne: flag(),
   /** Whether it is plainly played in a headset, and whether it is in a vehicle. */
   vr: flag(),
   riding: flag(),
   percent: integer(),
-  /** `open` is unable to act for now; `shielded` is unable to be hurt; `gone` was seen to leave the arena. */
-  doing: choice(['nothing', 'attacking', 'guarding', 'open', 'shielded', 'down', 'gone']),
+  /** `open` is unable to act for now; `reeling` has been hit; `shielded` is unable to be hurt; `gone` was seen to leave the arena. */
+  doing: choice(['nothing', 'attacking', 'guarding', 'open', 'reeling', 'shielded', 'down', 'gone']),
   /** For an attack, how long until it could land. For an opening, how long it lasts. */
   ticksLeft: integer(),
-  /** Where an attack will come from, as the bot faces it. */
+  /** Whether a blow is under way, and the line of that or of the one that is being wound up. */
+  striking: flag(),
   line: choice(LINES),
+  /** The lines that are closed to the bot, a bit for each. */
+  cover: integer(),
   /** Tells one attack from the next. */
   attack: integer(),
   /** How far its weapon reaches, or the attack that it is making. */
@@ -57,9 +67,9 @@ export const sightingCodec = codec(sightingShape);
 /** These take a permit. */
 const ATTACKS = [
   'combo',
-  'sweep',
-  'chop',
-  'thrust',
+  'heavy',
+  'feint',
+  'beat',
   'leap',
   'rush',
   'counter',
@@ -68,7 +78,7 @@ const ATTACKS = [
   'ultimate',
 ] as const;
 
-export const PLANS = ['circle', 'flank', 'retreat', 'guard', 'dodge', 'help', ...ATTACKS] as const;
+export const PLANS = ['circle', 'flank', 'retreat', 'guard', 'bait', 'evade', 'dodge', 'help', ...ATTACKS] as const;
 
 const point = vector(fixed(256));
 
@@ -85,6 +95,9 @@ const thoughts = {
   unseenTicks: integer(),
   /** How long its foe has been running, and how that path bends, in radians a tick. */
   course: record({ runTicks: integer(), bend: fixed(1 << 14) }),
+  habits: habitsShape,
+  /** When a blow last reached it or its guard. */
+  jarredTick: integer(),
   /** How long its foe has lain, and the fallen foe whom it has done with. */
   fallenTicks: integer(),
   spared: integer(NONE),
@@ -98,8 +111,14 @@ const thoughts = {
 
   morale: bounded(1 << 14, 0, 1),
   fleeing: flag(),
-  /** Its score when morale last took it in. */
-  tally: record({ hits: integer(), damageTaken: fixed(16), vehicleHealth: fixed(16) }),
+  /** Its score when it last took that in. */
+  tally: record({
+    hits: integer(),
+    blocks: integer(),
+    parries: integer(),
+    damageTaken: fixed(16),
+    vehicleHealth: fixed(16),
+  }),
 
   permit: record({
     held: flag(),
@@ -135,6 +154,9 @@ const thoughts = {
   busy: flag(),
   /** Whether the guard in hand is timed to parry. */
   parries: flag(),
+  /** Whether the attack in hand is at an opening, and its line. */
+  replies: flag(),
+  line: choice(LINES),
   /** Light presses still to make, or ticks still to hold a heavy. */
   effort: integer(),
   /** Which way round it circles: -1 or 1. */
@@ -144,6 +166,8 @@ const thoughts = {
   /** The last attack that it has reacted to, and whether it has reacted to the present opening. */
   answered: integer(),
   sawOpening: flag(),
+  /** When the last blow that it answered by habit was due. */
+  anticipatedTick: integer(),
   offStageTicks: integer(),
 };
 

@@ -1,6 +1,7 @@
+import { heavyIn } from '../sim/combat/lines.ts';
 import { lungeMetresOf } from '../sim/combat/timeline.ts';
 import type { Vec3 } from '../sim/math/vec3.ts';
-import type { Action, ArenaSpec, Content, MoveSpec, StyleSpec, Terrain } from '../sim/specs.ts';
+import type { Action, ArenaSpec, Content, Line, MoveSpec, StyleSpec, Terrain } from '../sim/specs.ts';
 import type { Fighter } from '../sim/state/fighter.ts';
 import type { GameObject } from '../sim/state/object.ts';
 import { type GameMode, mainSideOf, offenceOf, specOf, weaponOf } from '../sim/state/world.ts';
@@ -34,12 +35,16 @@ export interface Situation {
   readonly foeAt: Vec3;
   foeMetres: number;
   foeYaw: number;
+  /** What its guard did on the last tick. */
+  stopped: 'nothing' | 'block' | 'parry';
   /** How strong its claim to a permit is on this tick. */
   claim: number;
 }
 
 /** A bent arm and half a body. */
-export const BEYOND_WEAPON_METRES = 0.5;
+const BEYOND_WEAPON_METRES = 0.5;
+/** A bash has no weapon's length, but a straight arm and a shoulder behind it. */
+const BASH_METRES = 0.3;
 /** A vehicle can be struck from this much farther. */
 const HULL_METRES = 0.7;
 
@@ -48,13 +53,26 @@ export const isEnemy = (situation: Situation): boolean => specOf(situation, situ
 export const moveFor = (situation: Situation, action: Action): MoveSpec =>
   situation.content.moves[offenceOf(situation, situation.self).actions[action]];
 
-/** The farthest that an opponent may stand for this action to land. A real arm has no lunge behind it. */
-export function rangeOf(situation: Situation, action: Action): number {
+export const heavyFor = (situation: Situation, line: Line): MoveSpec =>
+  situation.content.moves[heavyIn(situation, situation.self, line)];
+
+export const rangeOf = (situation: Situation, action: Action): number =>
+  rangeOfMove(situation, moveFor(situation, action));
+
+/** The farthest that an opponent may stand for this move to land. A real arm has no lunge behind it. */
+export function rangeOfMove(situation: Situation, move: MoveSpec): number {
   const { self, mind } = situation;
   const { reachMetres } = weaponOf(situation, self, mainSideOf(situation, self));
-  const lunge = self.intent.vr ? 0 : lungeMetresOf(moveFor(situation, action));
-  return reachMetres + BEYOND_WEAPON_METRES + lunge + (mind.foe.riding ? HULL_METRES : 0);
+  const lunge = self.intent.vr ? 0 : lungeMetresOf(move);
+  return (move.blunt ? BASH_METRES : reachMetres) + BEYOND_WEAPON_METRES + lunge + (mind.foe.riding ? HULL_METRES : 0);
 }
+
+/** A blade lands about this long after its startup. */
+const SWING_TICKS = 3;
+
+/** A real arm takes longer to answer than a thumb, so against a headset it winds up for at least this long. */
+export const leastStartupOf = ({ mind, character }: Situation): number =>
+  mind.foe.vr ? Math.max(0, character.temperament.warningTicks - SWING_TICKS) : 0;
 
 /** How much of its weapon's reach is haft. */
 export const haftMetresOf = (situation: Situation): number => -(offenceOf(situation, situation.self).haft?.b.z ?? 0);

@@ -1,6 +1,9 @@
+import * as v from 'valibot';
 import { MAX_REACTION_TICKS, type Temperament } from '../ai/mind.ts';
 import { InputError } from './input-error.ts';
 import { type AssetFiles, fields, label, number, readFolder, whole } from './validate.ts';
+
+const MAX_WARNING_TICKS = 60;
 
 const fraction = number(0, 1);
 
@@ -12,6 +15,10 @@ const temperamentSchema = fields({
   parryChance: fraction,
   dodgeChance: fraction,
   punishChance: fraction,
+  evadeChance: v.optional(fraction, 0),
+  feintChance: v.optional(fraction, 0),
+  learning: v.optional(fraction, 0),
+  warningTicks: v.optional(whole(0, MAX_WARNING_TICKS), 0),
   aggression: fraction,
   rangeErrorMetres: number(0, 2),
   recoveryDelayTicks: whole(0, 60),

@@ -72,9 +72,13 @@ export function botPlayer(world: World, id: number, temperament: Temperament, se
   return { kind: 'bot', bot: createBot(world, id, plainCharacter(temperament), seedOf(seed, id), [], vr) };
 }
 
-/** Where any bot fights through poses, all react as that one does, so that the devices are all that differs. */
-function temperamentFor({ temperaments }: Catalogue, { level, vrBots }: MatchSetup): Temperament {
-  return vrBots > 0 ? { ...temperaments[level - 1], reactionTicks: VR_REACTION_TICKS } : temperaments[level - 1];
+/**
+ * Where any bot fights through poses, all react as that one does, so that the devices are all that differs. With no
+ * person in the match, nobody is given extra time to answer either.
+ */
+function temperamentFor({ temperaments }: Catalogue, { level, vrBots, spectate }: MatchSetup): Temperament {
+  const usual = temperaments[level - 1];
+  return vrBots > 0 ? { ...usual, reactionTicks: VR_REACTION_TICKS, ...(spectate && { warningTicks: 0 }) } : usual;
 }
 
 export function seatPlayer(match: Match, id: number, name: string, player: Player): void {

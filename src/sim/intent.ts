@@ -97,6 +97,8 @@ export const intentCodec = codec(
     /** The tick at which this player saw the other fighters. */
     seenTick: integer(PRESENT),
     mood: choice(MOODS),
+    /** A bot's courtesy: a move that it begins now stays drawn back until its startup is this long. Not on the wire either. */
+    leastStartupTicks: bounded(1, 0, 63),
   }),
 );
 

@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
-import { hitsOnRunner } from '../support/runner.js';
+import { playOutWith, runRound } from '../support/runner.js';
 
 test.each([
-  [1, 4.5, 1],
-  [3, 6, -1],
-  [5, 6.8, 1],
-])('level %i cuts off someone who sprints in a circle of radius %d m', (level, radius, way) => {
-  expect(hitsOnRunner(level, 1, radius, way)).toBeGreaterThanOrEqual(5);
+  [1, 4.5],
+  [3, 5.5],
+  [5, 6.5],
+])('level %i cuts off someone who sprints in a circle of radius %d m', (level, metres) => {
+  const values = { mode: 'timed', arena: 'ring', foe: 'warden', level: `${level}`, seed: '1' };
+  const { fighters } = playOutWith(values, 1, (intent, fighter) => runRound(intent, fighter, metres));
+  expect(fighters[1].score.hits).toBeGreaterThanOrEqual(5);
 });

@@ -4,13 +4,14 @@
 import { Button, type Controls, type Intent, LEFT, RIGHT, type Tracker } from '../../sim/intent.ts';
 import { copyQuat, frontOf } from '../../sim/math/quat.ts';
 import { between } from '../../sim/math/random.ts';
+import { approach } from '../../sim/math/scalar.ts';
 import { addScaled, copy, vec3 } from '../../sim/math/vec3.ts';
-import type { Arc } from '../../sim/specs.ts';
 import { codec } from '../../sim/state/codec.ts';
-import { choice, integer, record, type ValueOf } from '../../sim/state/shape.ts';
+import { choice, fixed, integer, record, type ValueOf } from '../../sim/state/shape.ts';
 import { weaponOf } from '../../sim/state/world.ts';
 import { steerAlong } from '../controls.ts';
 import { isSafeAlong } from '../footing.ts';
+import { expectedLineOf } from '../senses/study.ts';
 import { offHandOf, rangeOf, type Situation } from '../situation.ts';
 import { armShape, moveArm, reachFor, stillTicks } from './arm.ts';
 import { AIMING, DEFENCES, GESTURES, type Gesture, SHIELD_READY, STEPS, WEAPON_READY } from './postures.ts';
@@ -21,6 +22,9 @@ export const VR_REACTION_TICKS = 15;
 /** In recorded swordplay the median stroke peaks at 2.8 m/s, and the fullest at 3.9. */
 const PLAIN_SPEED = 2.8;
 const FULL_SPEED = 3.9;
+
+/** It bends its knees this far, and this fast, for a blow at the shins. */
+const STOOP = { metres: 0.45, metresPerTick: 0.02 } as const;
 
 const EYES = vec3(0, 1.65, 0);
 const SHOULDERS = [vec3(-0.2, 1.4, 0), vec3(0.2, 1.4, 0)];
@@ -43,14 +47,14 @@ export const armsCodec = codec(
     queued: integer(),
     /** How the blow in hand is being met. */
     defence: choice(['none', 'block', 'beat']),
+    /** How far it has bent its knees. */
+    stoopMetres: fixed(256),
   }),
 );
 
 export type Arms = ValueOf<typeof armsCodec>;
 
-const ARM_BUTTONS = Button.light | Button.heavy | Button.guard | Button.strafe | Button.sprint;
-
-const ARC_BY_PLAN: Readonly<Record<string, Arc>> = { sweep: 'horizontal', thrust: 'thrust' };
+const ARM_BUTTONS = Button.light | Button.heavy | Button.guard | Button.strafe | Button.sprint | Button.crouch;
 
 function begin(arms: Arms, gesture: Gesture): void {
   arms.gesture = gesture;
@@ -64,11 +68,11 @@ function takeOrders(arms: Arms, { self, mind }: Situation, { buttons }: Controls
   } else if (arms.gesture !== 'rest') {
     if (buttons & Button.light) arms.queued++;
   } else if (buttons & Button.heavy) {
-    begin(arms, ARC_BY_PLAN[mind.plan] ?? 'vertical');
+    begin(arms, mind.line);
   } else if (buttons & Button.light) {
     begin(arms, 'forehand');
   }
-  if (mind.plan !== 'guard') arms.defence = 'none';
+  if (mind.plan !== 'guard' && mind.plan !== 'bait') arms.defence = 'none';
   else if (mind.parries && mind.waitTicks <= BEAT_LEAD_TICKS) arms.defence = 'beat';
   else arms.defence = mind.parries ? 'none' : 'block';
 }
@@ -85,9 +89,8 @@ function perform(arms: Arms, { mind, self }: Situation): void {
 }
 
 function defend(arms: Arms, situation: Situation): void {
-  const { mind } = situation;
   const shielded = offHandOf(situation) === 'shield';
-  const { shield, block, beat } = DEFENCES[mind.foe.line];
+  const { shield, block, beat } = DEFENCES[expectedLineOf(situation)];
   reachFor(arms.shield, shielded && arms.defence === 'block' ? shield : SHIELD_READY, PLAIN_SPEED);
   if (arms.gesture !== 'rest') return;
   if (arms.defence === 'beat') reachFor(arms.weapon, beat, FULL_SPEED);
@@ -127,6 +130,11 @@ export function embody(intent: Intent, arms: Arms, situation: Situation): void {
   copy(tracking.head.position, EYES);
   moveArm(tracking.grips[RIGHT], arms.weapon, SHOULDERS[RIGHT]);
   moveArm(tracking.grips[LEFT], arms.shield, SHOULDERS[LEFT]);
+  const isLow = arms.gesture === 'low' || (arms.defence !== 'none' && expectedLineOf(situation) === 'low');
+  const isInBlow = arms.gesture !== 'rest' && STEPS[arms.gesture][arms.step].blow;
+  if (!isInBlow && arms.defence !== 'beat')
+    arms.stoopMetres = approach(arms.stoopMetres, isLow ? STOOP.metres : 0, STOOP.metresPerTick);
+  for (const { position } of [tracking.head, ...tracking.grips]) position.y -= arms.stoopMetres;
   if (offHandOf(situation) === 'haft' && self.status !== 'cast') takeHaft(tracking.grips[LEFT], tracking.grips[RIGHT]);
   armsCodec.round(arms);
 }

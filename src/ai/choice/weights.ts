@@ -2,7 +2,7 @@
 import { ticksUntilReady } from '../../sim/abilities/casting.ts';
 import { inverseLerp } from '../../sim/math/scalar.ts';
 import { hasGroundBelow } from '../../sim/movement/collision.ts';
-import { ABILITY_SLOTS, type AbilitySlot, type Arc } from '../../sim/specs.ts';
+import { ABILITY_SLOTS, type AbilitySlot } from '../../sim/specs.ts';
 import { MAX_STAMINA } from '../../sim/state/fighter.ts';
 import { abilityIn, forbids } from '../../sim/state/world.ts';
 import type { Plan } from '../mind.ts';
@@ -10,6 +10,7 @@ import { isChasing } from '../senses/course.ts';
 import { moveFor, rangeOf, type Situation } from '../situation.ts';
 import { useOf } from '../uses.ts';
 import { aggressionOf, evasionOf, guardChanceOf, varietyOf } from './leanings.ts';
+import { isClosed, isHemmedIn } from './lines.ts';
 
 export type Weights = Record<Plan, number>;
 
@@ -19,15 +20,6 @@ const TURN_KEENNESS = 3;
 const THROW_METRES = 3;
 /** An impact with this much knockback is kept for an opponent whom it could finish. */
 const FINISHING_KNOCKBACK = 30;
-
-/** How well a heavy suits what the opponent is doing, going by what that move is good for. */
-function aptness(situation: Situation, arc: Arc): number {
-  const { foe } = situation.mind;
-  const { carries, spike, guardDamage, pierce } = moveFor(situation, arc);
-  if (foe.doing === 'guarding') return 0.3 + 0.5 * (guardDamage - 1) + 2 * pierce;
-  if (foe.airborne) return spike > 0 ? 1.2 : 0.5;
-  return carries ? 0.9 : 0.6;
-}
 
 /** Lights build percent, and heavies cash it in. */
 const ripenessOf = ({ mind }: Situation): number => 0.25 + 0.75 * inverseLerp(mind.foe.percent, 30, 110);
@@ -58,22 +50,24 @@ export function weigh(out: Weights, situation: Situation): Weights {
   const heavy = varied * ripenessOf(situation);
   // A real arm has no sprinting or guard variants.
   const keyed = Number(!self.intent.vr);
+  const isGuarded = isClosed(situation, moveFor(situation, 'light').line);
+  const { feintChance } = character.temperament;
   const waiting = permit.contested && !permit.held;
 
   out.circle = waiting ? 0 : 1.2 * Math.max(0, 1 - aggression) + 0.1;
   out.flank = waiting ? 3 : 0;
   out.retreat = (near ? 1.1 - breath : 0) + (gap < THROW_METRES ? 2 * evasionOf(situation) : 0);
   out.guard = near ? guardChanceOf(situation) * breath : 0;
-  out.dodge = 0;
   out.help =
     ally.trouble === 'none'
       ? 0
       : character.agreeableness * character.agreeableness * (ally.trouble === 'down' ? 40 : 8);
-  out.combo = attack * (foe.doing === 'guarding' ? 1 : 2.4);
-  out.sweep = heavy * aptness(situation, 'horizontal');
-  out.chop = heavy * aptness(situation, 'vertical');
-  out.thrust = heavy * aptness(situation, 'thrust');
-  out.leap = forbids(situation, 'jump') ? 0 : 0.25 * varied;
+  out.combo = isHemmedIn(situation) ? 0 : attack * (isGuarded ? 1 : 2.4);
+  out.heavy = 2.1 * heavy;
+  out.feint = keyed * varied * feintChance * (foe.cover === 0 ? 0.6 : 2);
+  out.beat = near && isClosed(situation, 'centre') ? keyed * varied * feintChance * 1.5 : 0;
+  // A blow from overhead is wound up outside a headset's view.
+  out.leap = foe.vr || forbids(situation, 'jump') ? 0 : 0.25 * varied;
   out.rush = gap > 1.5 ? keyed * varied : 0;
   out.counter = near ? 0.4 * keyed * varied * character.conscientiousness : 0;
   out.primary = keen * abilityAptness(situation, 'primary');

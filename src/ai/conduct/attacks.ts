@@ -4,12 +4,15 @@ import { aimToHit } from '../../sim/abilities/trajectory.ts';
 import { Button, type Controls } from '../../sim/intent.ts';
 import { PI } from '../../sim/math/trig.ts';
 import { addScaled, copy, type Vec3, vec3 } from '../../sim/math/vec3.ts';
-import { ABILITY_SLOTS, type AbilitySlot, type Arc, type Projectile } from '../../sim/specs.ts';
+import { ABILITY_SLOTS, type AbilitySlot, type MoveSpec, type Projectile } from '../../sim/specs.ts';
 import { abilityIn } from '../../sim/state/world.ts';
 import { TICK_SECONDS } from '../../sim/time.ts';
-import { faceAlong, tap } from '../controls.ts';
+import { drawLine } from '../choice/lines.ts';
+import { faceAlong, steerAlong, tap } from '../controls.ts';
 import { isSafeAlong, walk } from '../footing.ts';
-import { haftMetresOf, moveFor, rangeOf, type Situation } from '../situation.ts';
+import { bitOf } from '../senses/cover.ts';
+import { ticksUntilBeat } from '../senses/study.ts';
+import { haftMetresOf, heavyFor, moveFor, rangeOf, rangeOfMove, type Situation } from '../situation.ts';
 import { mayStrike } from '../squad/permits.ts';
 import { useOf } from '../uses.ts';
 import { isOnAnotherLevel, pursue } from './footwork.ts';
@@ -21,6 +24,12 @@ const LEAP_SWING_SPEED = 1;
 /** An opponent nearer than this beyond the haft would be struck by it. The bot gives ground for so long at most. */
 const CROWDED_METRES = 0.55;
 const MAKE_ROOM_TICKS = 12;
+/** From nearer than this, a wind-up passes out of a headset's view. */
+const VIEWING_METRES = 1.05;
+
+/** How long a light leaves it open, and how long the stick is held for a feint to take. */
+const RECOVERING_TICKS = 6;
+const TURNING_TICKS = 9;
 
 const LANDING_METRES = 2.5;
 /** A rush is let go this far inside the distance that it can close. */
@@ -44,30 +53,66 @@ function approach(out: Controls, situation: Situation, rangeMetres: number): boo
     pursue(out, situation);
     return false;
   }
-  const crowded = foeMetres < haftMetresOf(situation) + CROWDED_METRES && mind.waitTicks++ < MAKE_ROOM_TICKS;
+  const roomMetres = haftMetresOf(situation) + CROWDED_METRES;
+  const leastMetres = mind.foe.vr ? Math.min(Math.max(roomMetres, VIEWING_METRES), rangeMetres) : roomMetres;
+  const crowded = foeMetres < leastMetres && mind.waitTicks++ < MAKE_ROOM_TICKS;
   return !(crowded && walk(out, situation, foeYaw + PI)) && mayCommit(situation);
 }
 
+/** Whether a blow would be over before the next that it expects. A heavy need only land first, since it interrupts. */
+function hasTimeFor(situation: Situation, { heavy, startupTicks, activeTicks }: MoveSpec): boolean {
+  const { foe } = situation.mind;
+  const ticks = ticksUntilBeat(situation);
+  const isHelpless = situation.mind.replies && heavy;
+  return ticks < 0 || isHelpless || !foe.vr || ticks > startupTicks + activeTicks + (heavy ? 0 : RECOVERING_TICKS);
+}
+
+const isReadyFor = (out: Controls, situation: Situation, move: MoveSpec): boolean =>
+  approach(out, situation, rangeOfMove(situation, move)) && hasTimeFor(situation, move);
+
 export function combo(out: Controls, situation: Situation): void {
   const { self, mind } = situation;
-  if (mind.effort === 0 || !(mind.struck || approach(out, situation, rangeOf(situation, 'light')))) return;
+  const move = moveFor(situation, mind.line === 'low' ? 'lowLight' : 'light');
+  if (mind.effort === 0 || !(mind.struck || isReadyFor(out, situation, move))) return;
   if (!mind.permit.held || !tap(out, self, Button.light)) return;
+  if (mind.line === 'low') out.buttons |= Button.crouch;
   mind.struck = true;
   mind.effort--;
 }
 
-/** The stick picks the heavy as the button goes down. */
-export function heavy(out: Controls, situation: Situation, arc: Arc): void {
+/** The stick picks a heavy's line as the button goes down, and for as long as it is held. */
+export function heavy(out: Controls, situation: Situation): void {
   const { self, mind } = situation;
   if (mind.struck) {
-    if (mind.effort-- > 0) out.buttons |= Button.heavy;
-    out.moveRight = arc === 'horizontal' ? mind.turning : 0;
-    out.moveForward = Number(arc === 'thrust');
-  } else if (approach(out, situation, rangeOf(situation, arc)) && tap(out, self, Button.heavy)) {
-    out.moveRight = arc === 'horizontal' ? mind.turning : 0;
-    out.moveForward = Number(arc === 'thrust');
-    mind.struck = true;
+    if (mind.effort-- <= 0) return;
+    out.buttons |= Button.heavy;
+  } else {
+    mind.struck = isReadyFor(out, situation, heavyFor(situation, mind.line)) && tap(out, self, Button.heavy);
+    if (!mind.struck) return;
   }
+  out.moveRight = Number(mind.line === 'right') - Number(mind.line === 'left');
+  out.moveForward = Number(mind.line === 'centre') - Number(mind.line === 'low');
+}
+
+/** Shows one line, and turns the blow into whichever other is open once the foe has had time to answer that. */
+export function feint(out: Controls, situation: Situation): void {
+  const { mind } = situation;
+  if (mind.struck && mind.effort === 0) {
+    mind.foe.cover |= bitOf(mind.line);
+    mind.line = drawLine(situation);
+    mind.plan = 'heavy';
+    mind.effort = TURNING_TICKS;
+  }
+  heavy(out, situation);
+}
+
+/** Bashes the weapon or shield that is in its way. */
+export function beat(out: Controls, situation: Situation): void {
+  const { self, mind, foeYaw } = situation;
+  if (mind.struck || !isReadyFor(out, situation, moveFor(situation, 'bash'))) return;
+  out.buttons |= Button.guard;
+  steerAlong(out, foeYaw);
+  if (self.status === 'guard') mind.struck = tap(out, self, Button.light);
 }
 
 /** For the plans that have a light and a heavy form. */
@@ -106,6 +151,8 @@ export function rush(out: Controls, situation: Situation): void {
 export function counter(out: Controls, situation: Situation): void {
   const { self, mind } = situation;
   if (mind.struck) return;
+  // The heavy rises from below a headset's view.
+  if (mind.foe.vr) mind.turning = -1;
   const range = rangeOf(situation, mind.turning > 0 ? 'guardHeavy' : 'guardLight');
   if (situation.foeMetres < range + 1) out.buttons |= Button.guard;
   if (approach(out, situation, range) && self.status === 'guard') mind.struck = tap(out, self, buttonOf(situation));

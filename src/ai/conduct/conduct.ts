@@ -9,9 +9,9 @@ import type { Plan } from '../mind.ts';
 import { cross, isCrossing } from '../navigation/crossing.ts';
 import { travelTo } from '../navigation/travel.ts';
 import type { Situation } from '../situation.ts';
-import { cast, combo, counter, heavy, leap, rush } from './attacks.ts';
+import { beat, cast, combo, counter, feint, heavy, leap, rush } from './attacks.ts';
 import { bideTime, doDuty, fetchPrize, flee, holdPost, isBeyondLeash, wantsPrize } from './duty.ts';
-import { circle, dodge, flank, guard, help, retreat } from './footwork.ts';
+import { bait, circle, dodge, evade, flank, guard, help, retreat } from './footwork.ts';
 import { recover, rideLaunch } from './recovery.ts';
 import { crewTank } from './tank.ts';
 
@@ -20,12 +20,14 @@ const PERFORM: Readonly<Record<Plan, (out: Controls, situation: Situation) => vo
   flank,
   retreat,
   guard,
+  bait,
+  evade,
   dodge,
   help,
   combo,
-  sweep: (out, situation) => heavy(out, situation, 'horizontal'),
-  chop: (out, situation) => heavy(out, situation, 'vertical'),
-  thrust: (out, situation) => heavy(out, situation, 'thrust'),
+  heavy,
+  feint,
+  beat,
   leap,
   rush,
   counter,

@@ -14,6 +14,7 @@ import { isSafeAlong, roam, WALK_PROBE_METRES, walk } from '../footing.ts';
 import { travelTo } from '../navigation/travel.ts';
 import { isChasing, predictCourse } from '../senses/course.ts';
 import { BLOW_TICKS } from '../senses/memory.ts';
+import { dangerMetresOf, expectedLineOf } from '../senses/study.ts';
 import { rangeOf, type Situation } from '../situation.ts';
 import { useOf } from '../uses.ts';
 
@@ -92,9 +93,22 @@ export function retreat(out: Controls, situation: Situation): void {
   roam(out, situation, situation.foeYaw + PI - (situation.mind.turning * PI) / 4);
 }
 
-export function guard(out: Controls, { mind }: Situation): void {
+export function guard(out: Controls, situation: Situation): void {
+  const { mind } = situation;
+  if (expectedLineOf(situation) === 'low') out.buttons |= Button.crouch;
   if (mind.waitTicks > 0) mind.waitTicks--;
   else out.buttons |= Button.guard;
+}
+
+/** Comes into range behind its guard, to draw a blow. */
+export function bait(out: Controls, situation: Situation): void {
+  guard(out, situation);
+  if (situation.foeMetres > rangeOf(situation, 'guardLight')) pursue(out, situation);
+}
+
+/** Steps straight back, so that a blow falls short. */
+export function evade(out: Controls, situation: Situation): void {
+  if (situation.foeMetres < dangerMetresOf(situation.mind.foe)) walk(out, situation, situation.foeYaw + PI);
 }
 
 /** With an ability that slips through blows if one is ready, and otherwise with a dash. */

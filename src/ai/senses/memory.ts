@@ -5,6 +5,7 @@ import { TICK_SECONDS } from '../../sim/time.ts';
 import { readGlimpse, sightingCodec } from '../mind.ts';
 import type { Situation } from '../situation.ts';
 import { followCourse, isChasing, predictCourse } from './course.ts';
+import { study } from './study.ts';
 
 /** Out of sight this long, a foe is searched for rather than fought, and after this long it is forgotten. */
 export const FIGHTING_MEMORY_TICKS = 45;
@@ -31,6 +32,7 @@ export function remember(situation: Situation): void {
     sightingCodec.copy(foe, _arrived);
     foe.ticksLeft -= reactionTicks;
     mind.unseenTicks = 0;
+    study(situation);
   }
 
   mind.fallenTicks = foe.id !== NONE && foe.doing === 'down' ? mind.fallenTicks + 1 : 0;

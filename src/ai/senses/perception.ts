@@ -59,13 +59,21 @@ export function perceive(situation: Situation, world: World): void {
   situation.grip = tuningOf(world, self).grip;
   look(situation, world);
   listen(situation);
-  if (self.score.damageTaken > situation.mind.tally.damageTaken) feel(situation, world);
+  feel(situation, world);
   lookForPrize(situation, world);
   if (self.status === 'ride') lookOut(situation, world);
 }
 
-function feel({ self, mind: { sting }, character }: Situation, world: World): void {
-  if (self.lastHitBy === NONE) return;
+function feel(situation: Situation, world: World): void {
+  const { self, mind, character } = situation;
+  const { sting, tally } = mind;
+  const { blocks, parries, damageTaken } = self.score;
+  const isHurt = damageTaken > tally.damageTaken;
+  situation.stopped = parries > tally.parries ? 'parry' : blocks > tally.blocks ? 'block' : 'nothing';
+  tally.blocks = blocks;
+  tally.parries = parries;
+  if (isHurt || situation.stopped !== 'nothing') mind.jarredTick = world.tick;
+  if (!isHurt || self.lastHitBy === NONE) return;
   sting.yaw = yawTowards(self.position, world.fighters[self.lastHitBy].position);
   sting.ticks = TURNING_TICKS + character.temperament.reactionTicks;
 }

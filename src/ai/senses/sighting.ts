@@ -1,8 +1,8 @@
 // What can be told of an opponent who is in plain view.
 
-import { phaseOf } from '../../sim/combat/timeline.ts';
-import { LEFT, RIGHT } from '../../sim/intent.ts';
-import { add, copy, distance, subtract, turn, vec3 } from '../../sim/math/vec3.ts';
+import { lungeMetresOf, phaseOf } from '../../sim/combat/timeline.ts';
+import { LEFT, otherSide, RIGHT, type Side } from '../../sim/intent.ts';
+import { add, copy, distance, levelDistance } from '../../sim/math/vec3.ts';
 import { vehicleOf, vehicleSpecOf } from '../../sim/objects/vehicles/vehicle.ts';
 import { poseReader } from '../../sim/pose/history.ts';
 import type { Pose } from '../../sim/pose/pose.ts';
@@ -11,15 +11,17 @@ import { ABILITY_SLOTS, type AbilitySpec, type Timing } from '../../sim/specs.ts
 import { type Fighter, isInvulnerable } from '../../sim/state/fighter.ts';
 import { castOf, mainSideOf, moveOf, type World, weaponOf } from '../../sim/state/world.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
-import type { AttackLine, Sighting } from '../mind.ts';
+import type { Sighting } from '../mind.ts';
 import { useOf } from '../uses.ts';
+import { coverOfGuard, coverOfHands } from './cover.ts';
 
 /** A raised weapon in a real hand could come down at any time. This is a bot's guess at when. */
 const PRIMED_GUESS_TICKS = 30;
 
-const _fist = vec3();
-const readHeld = poseReader('held');
-const readStance = poseReader('arms', 'feet', 'yaw');
+/** Where the hands are held matters only at fencing distance. */
+const COVER_METRES = 4;
+
+const readArms = poseReader('arms', 'held');
 const _pose = createPose();
 const AT_REST = createPose();
 
@@ -53,6 +55,7 @@ function readBody(out: Sighting, world: World, self: Fighter, other: Fighter, he
   if (status === 'down') note(out, 'down');
   else if (status === 'guard') note(out, 'guarding');
   else if (status === 'stagger') note(out, 'open', other.statusTicks + other.hitstopTicks);
+  else if (status === 'hitstun') note(out, 'reeling', other.statusTicks + other.hitstopTicks);
   else if (timing && phaseOf(timing, action.ticks) === 'recovery') note(out, 'open', lengthOf(timing) - action.ticks);
   else if (move) note(out, 'attacking', move.startupTicks + (move.activeTicks >> 1) - action.ticks);
   else if (cast) readCast(out, world, cast, cast.startupTicks - action.ticks, self);
@@ -62,22 +65,20 @@ function readBody(out: Sighting, world: World, self: Fighter, other: Fighter, he
   else if (held[mainSide].state === 'spent') note(out, 'open', other.hands[mainSide].cooldownTicks);
   // Whoever cannot be hurt can still strike.
   if (isInvulnerable(other) && out.doing !== 'attacking' && status !== 'down') note(out, 'shielded');
-  if (action.closeTicks > 0) out.reachMetres += move?.closesMetres ?? 0;
+  if (move) out.reachMetres += action.closeTicks > 0 ? move.closesMetres : lungeMetresOf(move);
 }
 
-/** A level cut comes from the side that its weapon is drawn to. The attacker's right is the bot's left. */
-function lineOf({ poses, tick }: World, { id }: Fighter, held: Pose['held']): AttackLine {
-  const side = held[LEFT].attack !== 0 ? LEFT : RIGHT;
-  if (held[side].attack === 0 || held[side].arc === 'thrust') return 'centre';
-  if (held[side].arc === 'vertical') return 'high';
-  const { arms, feet, yaw } = readStance(_pose, poses, id, tick);
-  return turn(_fist, subtract(_fist, arms[side].end, feet), -yaw).x > 0 ? 'left' : 'right';
+function busierSideOf(world: World, other: Fighter, held: Pose['held']): Side {
+  const main = mainSideOf(world, other);
+  const off = held[otherSide(main)];
+  return held[main].attack === 0 && (off.attack !== 0 || (off.heavy && !held[main].heavy)) ? otherSide(main) : main;
 }
 
 export function sight(out: Sighting, world: World, self: Fighter, other: Fighter): void {
   out.id = other.id;
   copy(out.position, other.position);
   add(out.velocity, other.velocity, other.knockback);
+  out.metres = levelDistance(self.position, other.position);
   out.airborne = !other.grounded;
   out.vr = other.intent.vr;
   out.riding = other.status === 'ride';
@@ -88,8 +89,11 @@ export function sight(out: Sighting, world: World, self: Fighter, other: Fighter
   out.reachMetres = weaponOf(world, other, mainSideOf(world, other)).reachMetres;
   out.unblockable = false;
   // Only a move or a real arm takes a weapon out of its rest.
-  const { held } =
-    other.status === 'move' || other.intent.vr ? readHeld(_pose, world.poses, other.id, world.tick) : AT_REST;
-  out.line = lineOf(world, other, held);
-  readBody(out, world, self, other, held);
+  const pose = other.status === 'move' || out.vr ? readArms(_pose, world.poses, other.id, world.tick) : AT_REST;
+  const { state, line } = pose.held[busierSideOf(world, other, pose.held)];
+  out.striking = state === 'live';
+  out.line = line;
+  const isTracked = out.vr && out.metres < COVER_METRES;
+  out.cover = isTracked ? coverOfHands(world, other, pose) : coverOfGuard(other);
+  readBody(out, world, self, other, pose.held);
 }

@@ -74,6 +74,7 @@ export function decodeIntents(bytes: Uint8Array, take: (tick: number, intent: In
 export function asReceived(intent: Intent, tick: number): void {
   intent.seenTick = encodableSeenTick(tick, intent.seenTick);
   intent.mood = 'steady';
+  intent.leastStartupTicks = 0;
   roundIntent(intent);
   if (!intent.vr) trackingCodec.copy(intent.tracking, UNTRACKED);
 }

@@ -4,7 +4,7 @@ import { facingOf, frontOf } from '../math/quat.ts';
 import { subtract, turn, vec3 } from '../math/vec3.ts';
 import type { Line, MoveSpec } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
-import { mainSideOf, offenceOf, type World } from '../state/world.ts';
+import { type FighterContext, mainSideOf, offenceOf } from '../state/world.ts';
 import { alongBlade, canHurt } from '../swing/judge.ts';
 
 /** Less tilt than this is a neutral stick. */
@@ -28,14 +28,14 @@ export function lineOfStick(intent: Intent): Line {
 }
 
 /** A left-hander plays every move mirrored. */
-export function lineOfMove(world: World, fighter: Fighter, { line }: MoveSpec): Line {
+export function lineOfMove(world: FighterContext, fighter: Fighter, { line }: MoveSpec): Line {
   if (mainSideOf(world, fighter) !== LEFT) return line;
   if (line === 'left') return 'right';
   return line === 'right' ? 'left' : line;
 }
 
 /** The fighter's standing heavy in a line, as an index into `Content.moves`. */
-export function heavyIn(world: World, fighter: Fighter, line: Line): number {
+export function heavyIn(world: FighterContext, fighter: Fighter, line: Line): number {
   const { vertical, thrust, low, horizontal, backhand } = offenceOf(world, fighter).actions;
   if (line === 'high') return vertical;
   if (line === 'centre') return thrust;

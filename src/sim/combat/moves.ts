@@ -102,7 +102,7 @@ function begin(world: World, fighter: Fighter, index: number): void {
   beginCharge(fighter, move);
   beginClosing(world, fighter, move);
   close(world, fighter, move);
-  action.pauseTicks = fighter.hesitationTicks;
+  action.pauseTicks = fighter.hesitationTicks + Math.max(0, fighter.intent.leastStartupTicks - move.startupTicks);
   action.chainMove = NONE;
   if (move.verticalSpeed > 0 && fighter.motor.floatTicksLeft > 0) velocity.y = Math.max(velocity.y, move.verticalSpeed);
   emitWeaponEvent(world, 'windUp', fighter, sideOfMove(world, fighter, move), move.arc, move.heavy);

@@ -185,7 +185,7 @@ export const isInPlay = (world: World): boolean => world.phase === 'fight' && wo
 export const styleOf = ({ content, rules }: World): StyleSpec => content.styles[rules.style];
 
 /** All that it takes to look up what a fighter is and holds. */
-type FighterContext = Pick<World, 'content' | 'objects'>;
+export type FighterContext = Pick<World, 'content' | 'objects'>;
 
 export const specOf = (world: FighterContext, fighter: Fighter): FighterSpec => world.content.fighters[fighter.spec];
 

@@ -1,0 +1,39 @@
+// Which line to attack in, and which to show first.
+import { chance } from '../../sim/math/random.ts';
+import { LINES, type Line } from '../../sim/specs.ts';
+import { bitOf } from '../senses/cover.ts';
+import { haftMetresOf, heavyFor, type Situation } from '../situation.ts';
+import { drawIndex } from './draw.ts';
+
+/** A cut at the shins does little harm, so it is for when the rest is closed. */
+const LOW_FRACTION = 0.15;
+/** What a closed line is worth to a bot with the best eye for openings. */
+const CLOSED_FRACTION = 0.03;
+const HEMMED_METRES = 0.35;
+
+export const isClosed = ({ mind }: Situation, line: Line): boolean => (mind.foe.cover & bitOf(line)) !== 0;
+
+/** Whether a headset is so far inside a long weapon's reach that any swing of it would be wound up out of view. */
+export const isHemmedIn = (situation: Situation): boolean =>
+  situation.mind.foe.vr && situation.foeMetres < haftMetresOf(situation) + HEMMED_METRES;
+
+/** How well a heavy suits what the opponent is doing, going by what that move is good for. */
+function aptness(situation: Situation, line: Line): number {
+  const { mind, character } = situation;
+  const { carries, spike, guardDamage, pierce } = heavyFor(situation, line);
+  const plain = (mind.foe.airborne && spike > 0 ? 2 : carries ? 0.8 : 1) * (line === 'low' ? LOW_FRACTION : 1);
+  if (line !== 'centre' && isHemmedIn(situation)) return 0;
+  if (!isClosed(situation, line)) return plain;
+  return plain * (guardDamage + 2 * pierce) * Math.max(CLOSED_FRACTION, 1 - character.temperament.punishChance);
+}
+
+export function drawLine(situation: Situation): Line {
+  const weights = LINES.map((line) => aptness(situation, line));
+  return LINES[drawIndex(situation.mind, weights)];
+}
+
+/** A light has one line standing and another crouching. */
+export function drawLightLine(situation: Situation, standing: Line): Line {
+  const ducks = isClosed(situation, standing) && !isClosed(situation, 'low');
+  return ducks && chance(situation.mind, situation.character.temperament.punishChance / 2) ? 'low' : standing;
+}

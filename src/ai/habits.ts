@@ -1,0 +1,66 @@
+// What a bot has learnt of its foe: a fading count of the lines and the rhythm of the last few blows.
+import { LINES, type Line, NONE } from '../sim/specs.ts';
+import { fixed, integer, list, record, type ValueOf } from '../sim/state/shape.ts';
+
+const KEPT_BLOWS = 8;
+/** Each blow counts this much less than the one after it. */
+const FADE = 0.85;
+/** As in a bigram, a blow says most about the next if it followed what has just happened. Others count this much. */
+const BACK_OFF = 0.25;
+/** What a blow that disagrees takes away. */
+const DISSENT = 0.5;
+/** Gaps that differ by no more than this are one beat. */
+const BEAT_TOLERANCE_TICKS = 3;
+
+/** The latest values, newest first, what they suggest will come next, and about how many blows agree on that. */
+const seriesShape = record({ seen: list(KEPT_BLOWS, integer(NONE)), next: integer(), evidence: fixed(64) });
+
+export const habitsShape = record({
+  /** Whose they are. */
+  of: integer(NONE),
+  /** Indices into `LINES`, and the ticks from one blow to the next. */
+  lines: seriesShape,
+  gaps: seriesShape,
+  /** The last blow that was counted, and when it set off. */
+  attack: integer(),
+  blowTick: integer(),
+  /** How long a blow takes to arrive once it has set off. */
+  flightTicks: integer(4),
+  /** A fading count of the blows that came as soon as there was someone in range, and how long in range without one. */
+  eagerness: fixed(64),
+  quietTicks: integer(),
+  /** How long the two have been in range of each other. */
+  nearTicks: integer(),
+});
+
+export type Habits = ValueOf<typeof habitsShape>;
+type Series = Habits['lines'];
+
+function count(series: Series, value: number, tolerance: number): void {
+  const { seen } = series;
+  const isAlike = (a: number, b: number): boolean => Math.abs(a - b) <= tolerance;
+  seen.copyWithin(1, 0)[0] = value;
+  series.evidence = 0;
+  for (const candidate of seen) {
+    let evidence = 0;
+    for (let age = 0, weight = 1; age < KEPT_BLOWS && seen[age] !== NONE; age++, weight *= FADE) {
+      const before = seen[age + 1] ?? NONE;
+      const relevance = isAlike(before, value) || (before === NONE && isAlike(seen[age], value)) ? 1 : BACK_OFF;
+      evidence += weight * relevance * (isAlike(seen[age], candidate) ? 1 : -DISSENT);
+    }
+    if (evidence <= series.evidence) continue;
+    series.evidence = evidence;
+    series.next = candidate;
+  }
+}
+
+/** A blow that was `drawn` by someone's coming into range says nothing of rhythm, unless it fell on the beat too. */
+export function countBlow(habits: Habits, line: Line, tick: number, drawn: boolean): void {
+  const gap = tick - habits.blowTick;
+  const isOnBeat = Math.abs(gap - habits.gaps.next) <= BEAT_TOLERANCE_TICKS;
+  if (habits.blowTick > 0 && (isOnBeat || !drawn)) count(habits.gaps, gap, BEAT_TOLERANCE_TICKS);
+  count(habits.lines, LINES.indexOf(line), 0);
+  habits.blowTick = tick;
+  habits.eagerness = habits.eagerness * FADE + 1;
+  habits.quietTicks = 0;
+}

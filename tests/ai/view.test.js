@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { median } from '../../src/sim/math/scalar.ts';
+import { blowsInView } from '../support/view.js';
+
+const blowsOf = (level, rival = 'sword') =>
+  blowsInView({ foe: 'warden', rival, level: `${level}`, stocks: '9', seed: '1' }, 1.25, 1.5);
+
+test.each(['sword', 'axe', 'hammer'])('a headset sees at least 80% of the wind-ups of a bot with the %s', (weapon) => {
+  const blows = blowsOf(3, weapon);
+  expect(blows.length).toBeGreaterThan(20);
+  expect(blows.filter(({ seen }) => seen).length).toBeGreaterThanOrEqual(0.8 * blows.length);
+});
+
+test.each([
+  [1, 0.55, 0.75],
+  [5, 0.3, 0.55],
+])('level %i winds up against a headset for at least %d s, and seldom much longer', (level, least, usual) => {
+  const seconds = blowsOf(level).map(({ windUpTicks }) => windUpTicks / 60);
+  expect(Math.min(...seconds)).toBeGreaterThanOrEqual(least);
+  expect(median(seconds)).toBeLessThanOrEqual(usual);
+});
