@@ -1,6 +1,7 @@
 // How much each plan is worth to a bot as things stand. The next is drawn by these weights.
 import { ticksUntilReady } from '../../sim/abilities/casting.ts';
 import { inverseLerp } from '../../sim/math/scalar.ts';
+import { length } from '../../sim/math/vec3.ts';
 import { hasGroundBelow } from '../../sim/movement/collision.ts';
 import { ABILITY_SLOTS, type AbilitySlot } from '../../sim/specs.ts';
 import { MAX_STAMINA } from '../../sim/state/fighter.ts';
@@ -66,9 +67,9 @@ export function weigh(out: Weights, situation: Situation): Weights {
   out.heavy = 2.1 * heavy;
   out.feint = keyed * varied * feintChance * (foe.cover === 0 ? 0.6 : 2);
   out.beat = near && isClosed(situation, 'centre') ? keyed * varied * feintChance * 1.5 : 0;
-  // A blow from overhead is wound up outside a headset's view.
+  // A blow from overhead is wound up outside a headset's view, and so is one from two who run into each other.
   out.leap = foe.vr || forbids(situation, 'jump') ? 0 : 0.25 * varied;
-  out.rush = gap > 1.5 ? keyed * varied : 0;
+  out.rush = gap > 1.5 && !(foe.vr && length(foe.velocity) > 1) ? keyed * varied : 0;
   out.counter = near ? 0.4 * keyed * varied * character.conscientiousness : 0;
   out.primary = keen * abilityAptness(situation, 'primary');
   out.secondary = keen * abilityAptness(situation, 'secondary');

@@ -25,7 +25,7 @@ const LEAP_SWING_SPEED = 1;
 const CROWDED_METRES = 0.55;
 const MAKE_ROOM_TICKS = 12;
 /** From nearer than this, a wind-up passes out of a headset's view. */
-const VIEWING_METRES = 1.05;
+const VIEWING_METRES = 1.15;
 
 /** How long a light leaves it open, and how long the stick is held for a feint to take. */
 const RECOVERING_TICKS = 6;
