@@ -18,6 +18,7 @@ const BENCHMARKS = [
   'tactics',
   'footwork',
   'tracking',
+  'blinks',
   'siege',
   'navigation',
   'replays',

@@ -33,6 +33,8 @@ import { VrShowcase } from './vr-showcase.ts';
 /** A panel is drawn without depth testing. Dimming the scene behind it eases the conflict of depth cues. */
 const MENU_FADE = 0.55;
 
+const SITTING_OUT = 'Move a hand or a stick to step back into your fighter.';
+
 /** The fade would dim a figure too. */
 const fadeBehind = (screen: Screen | null): number => (screen?.look === 'panel' && !screen.figure ? MENU_FADE : 0);
 
@@ -220,7 +222,8 @@ export class VrDevice implements Device {
     this.showcase.update(this.menu.panel, viewpoint.origin.y, elapsedSeconds, this.viewOptions);
     feel(input.handset.vibrators, scene.events, scene.you);
 
-    this.hud.draw(hud, this.controllerWatch.prompt, playing, this.throttle.isDue(elapsedSeconds));
+    const prompt = this.controllerWatch.prompt ?? (playing && viewpoint.isSittingOut ? SITTING_OUT : null);
+    this.hud.draw(hud, prompt, playing, this.throttle.isDue(elapsedSeconds));
     for (const overlay of this.overlays) overlay.draw?.(playing, scene, elapsedSeconds);
   }
 

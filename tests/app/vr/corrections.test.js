@@ -86,6 +86,8 @@ test.each([
     controls.buttons = Button.lockOn;
     network.run(1.6);
   }
+  // They have sat out the beating, and any press brings them back.
+  player.intent.controls.buttons = Button.sprint;
   network.run(2);
   const hits = player.events.filter(({ kind }) => kind === 'hit');
   expect(new Set(hits.map(({ heavy }) => heavy))).toEqual(new Set([true, false]));

@@ -11,6 +11,7 @@ import { copy, distance, levelDistance, vec3, yawTowards } from '../../../src/si
 import { findWayBack } from '../../../src/sim/movement/ledges.ts';
 import { HANG_METRES } from '../../../src/sim/movement/modes/ledge.ts';
 import { toArena } from '../../../src/sim/pose/play-space.ts';
+import { countBlinks, perMinute } from '../../support/blinks.js';
 import { contentWithArena, FLOOR } from '../../support/bout.js';
 
 const content = loadContent();
@@ -23,6 +24,7 @@ function standing(hz = 90, settings = {}, setup = {}, using = content) {
   const controls = { moveForward: 0, buttons: 0 };
   const viewpoint = new Viewpoint({ settings: readSettings(settings) });
   viewpoint.reset(session, headState);
+  const hand = vec3(1, 1, -0.7);
   let blow = null;
 
   function frame() {
@@ -30,6 +32,7 @@ function standing(hz = 90, settings = {}, setup = {}, using = content) {
       intent.vr = true;
       intent.tracking.head.tracked = true;
       copy(intent.tracking.head.position, headState.head);
+      copy(intent.tracking.grips[1].position, hand);
       Object.assign(intent.controls, controls, { yaw: headState.yaw });
       viewpoint.beforeTick(session, true);
     });
@@ -48,7 +51,7 @@ function standing(hz = 90, settings = {}, setup = {}, using = content) {
   const play = (seconds) => Array.from({ length: Math.round(seconds * hz) }, frame);
   play(0.5);
   return {
-    ...{ session, fighter, headState, controls, viewpoint, play },
+    ...{ session, fighter, headState, controls, hand, viewpoint, play },
     hit(velocity) {
       blow = velocity;
     },
@@ -80,17 +83,77 @@ test('a snap turn leaves the head where it was, on every frame', () => {
   }
 });
 
-test('a push is one short blink, and the view never slides', () => {
-  const { hit, play, metresFromBody } = standing();
-  hit(vec3(8, 0, 0));
-  const frames = play(2);
-  expect(moves(frames)).toMatchObject([{ moved: expect.closeTo(1, 1), fade: 1 }]);
-  expect(frames.filter(({ fade }) => fade > 0).length / 90).toBeLessThan(0.2);
-  expect(frames.some(({ showOwnBody }) => showOwnBody)).toBe(false);
+test.each(['watch', 'blink', 'ride'])(
+  'with launches seen by "%s", the pushes of a combo cost one short blink, and only once a hand moves',
+  (launchView) => {
+    const { hit, play, hand, viewpoint, metresFromBody } = standing(90, { launchView });
+    const pushed = [0, 1].flatMap(() => {
+      hit(vec3(0, 0, 4));
+      return play(0.4);
+    });
+    expect([...pushed, ...play(2)].filter(({ moved, fade }) => moved > 0.002 || fade > 0)).toEqual([]);
+    expect([viewpoint.isAway, metresFromBody()]).toEqual([true, expect.closeTo(1, 1)]);
+    hand.y += 0.15;
+    const frames = play(1);
+    expect(moves(frames)).toMatchObject([{ moved: expect.closeTo(1, 1), fade: 1 }]);
+    expect(frames.filter(({ fade }) => fade > 0).length / 90).toBeLessThan(0.2);
+    expect([viewpoint.isAway, metresFromBody()]).toEqual([false, expect.closeTo(0, 1)]);
+  },
+);
+
+test('a body that was pushed back walks into its view again with no blink, and the view only goes the way of the stick', () => {
+  const { hit, play, controls, viewpoint, metresFromBody } = standing();
+  hit(vec3(0, 0, 8));
+  play(1);
+  controls.moveForward = 0.6;
+  for (let frame = 0; frame < 70; frame++) {
+    const { z } = viewpoint.eye;
+    expect([play(1 / 90)[0].fade, viewpoint.eye.z < z + 0.002]).toEqual([0, true]);
+  }
+  controls.moveForward = 0;
+  play(0.3);
+  expect([viewpoint.isAway, metresFromBody() < 0.08]).toEqual([false, true]);
+});
+
+test('a launch from the front is watched from where it will end, with the body flying in plain view', () => {
+  const { hit, play, fighter, viewpoint, metresFromBody } = standing();
+  fighter.position.z = -3;
+  play(0.5);
+  fighter.hitstopTicks = 8;
+  hit(vec3(0, 6, 40));
+  const frames = [];
+  const seen = [];
+  for (let frame = 0; frame < 120; frame++) {
+    frames.push(...play(1 / 90));
+    const aheadMetres = viewpoint.eye.z - (fighter.position.z + viewpoint.bodyLag.z);
+    if (viewpoint.showOwnBody && viewpoint.fade < 0.5) seen.push(aheadMetres);
+  }
+  expect(moves(frames)).toMatchObject([{ fade: 1, status: 'hitstun' }]);
+  expect(seen.length / 90).toBeGreaterThan(0.4);
+  expect([seen[0] > 4, Math.min(...seen) > 0]).toEqual([true, true]);
+  expect(metresFromBody()).toBeLessThan(0.08);
+});
+
+test('a player who does nothing from one launch to the next watches from the perch, until they move', () => {
+  const { hit, play, hand, viewpoint, metresFromBody } = standing();
+  const blinks = [-20, 20, -20, 20].map((speed) => {
+    hit(vec3(0, 0, speed));
+    return moves(play(1.5)).length;
+  });
+  expect([blinks, viewpoint.isSittingOut, viewpoint.showOwnBody]).toEqual([[1, 1, 0, 0], true, true]);
+  hand.y += 0.15;
+  expect(moves(play(0.3))).toMatchObject([{ fade: 1 }]);
   expect(metresFromBody()).toBeLessThan(0.02);
 });
 
-test('in a launch the player stays behind, sees their body fly, and blinks to it when control returns', () => {
+test('against a level 5 bot, a player who stands still has at most 15 blinks a minute, and never slides', () => {
+  const matches = [1, 2, 3, 4].map((seed) => countBlinks('stands still', seed));
+  expect(perMinute(matches, 'hits')).toBeGreaterThan(15);
+  expect(perMinute(matches, 'blinks')).toBeLessThanOrEqual(15);
+  expect(perMinute(matches, 'slid')).toBe(0);
+});
+
+test('in a launch that goes the way they look, the player stays behind, sees their body fly, and blinks to it when control returns', () => {
   const { hit, play, metresFromBody } = standing();
   hit(vec3(0, 6, -40));
   const frames = play(2);
@@ -99,12 +162,6 @@ test('in a launch the player stays behind, sees their body fly, and blinks to it
   expect(stunned.at(-1)).toMatchObject({ showOwnBody: true, fade: 0, vignette: 0 });
   expect(frames.at(-1).showOwnBody).toBe(false);
   expect(metresFromBody()).toBeLessThan(0.08);
-});
-
-test.each(['watch', 'blink', 'ride'])('with launches seen by "%s", a push is still one short blink', (launchView) => {
-  const { hit, play } = standing(90, { launchView });
-  hit(vec3(8, 2, 0));
-  expect(moves(play(2))).toMatchObject([{ fade: 1, status: 'hitstun' }]);
 });
 
 test('a player who blinks at once is taken to where control will return, before it does', () => {
@@ -136,7 +193,7 @@ test.each([
   hit(vec3(0, 8, speed));
   play(1 / 90);
   const predicted = structuredClone(viewpoint.recovery);
-  expect(predicted).toMatchObject({ watching: true, footing });
+  expect(predicted).toMatchObject({ watching: speed < 0, footing });
   expect(session.world.events).toEqual([]);
   while (fighter.status === 'hitstun') play(1 / 90);
   expect(distance(predicted.landing, fighter.position)).toBeLessThan(0.01);

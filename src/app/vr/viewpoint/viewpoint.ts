@@ -1,12 +1,16 @@
 import type { MatchScene } from '../../../match/session.ts';
 import type { Settings } from '../../../settings/settings.ts';
 import type { Spectator } from '../../../shell/overlay.ts';
+import { clamp } from '../../../sim/math/scalar.ts';
 import {
   add,
   addScaled,
   copy,
   distance,
-  length,
+  heading,
+  levelDistance,
+  liesAhead,
+  mix,
   scale,
   set,
   subtract,
@@ -17,17 +21,19 @@ import {
 import { KNOCKBACK_LOSS } from '../../../sim/movement/motor.ts';
 import { addCarry } from '../../../sim/movement/surfaces.ts';
 import { timeScaleOf } from '../../../sim/movement/tuning.ts';
+import { isInVoid } from '../../../sim/rules/knockouts.ts';
 import { NONE } from '../../../sim/specs.ts';
 import { isInArena } from '../../../sim/state/fighter.ts';
 import { terrainOf } from '../../../sim/state/world.ts';
 import { TICK_SECONDS } from '../../../sim/time.ts';
 import { createRecoveryStatus } from '../../../ui/hud/recovery-status.ts';
 import { crowdFade, fallFade, MAX_RECOVERY_VIGNETTE, motionVignette, TURN_VIGNETTE, wallFade } from './comfort.ts';
-import { type Body, Follower } from './follower.ts';
+import { type Body, Follower, PUSH_METRES } from './follower.ts';
 import { perchSpot } from './perch.ts';
 import { PlaySpace } from './play-space.ts';
 import { predictLaunch } from './predict-launch.ts';
 import { updateRecoveryStatus } from './recovery-status.ts';
+import { Stirring } from './stirring.ts';
 import { ViewFade } from './view-fade.ts';
 
 /** The view moves to an off-stage landing this long before control returns: time for a blink, and to react. */
@@ -38,6 +44,9 @@ const CARRY_SECONDS = TICK_SECONDS / KNOCKBACK_LOSS;
 
 /** A launched body is shown once it is clear of the eyes, which would otherwise see it from the inside. */
 const BODY_CLEAR_METRES = 0.6;
+
+/** A flight that ends farther round than this is better seen from its end. */
+const IN_VIEW_COSINE = 0;
 
 /** The player's head and turning, from which the view is placed. */
 export interface HeadState {
@@ -50,6 +59,7 @@ export interface HeadState {
   readonly sweep: number;
 }
 
+const STILL = vec3();
 const _offset = vec3();
 
 /** Where a VR player sees the match from, and how much of it. It moves the play space, and never turns it. */
@@ -60,15 +70,26 @@ export class Viewpoint {
   readonly perch = vec3();
   readonly recovery = createRecoveryStatus();
   showOwnBody = false;
+  /** Whether the player's body is in the arena and the view is not in it, so that their hands are not where they fight. */
+  isAway = false;
+  /** How far from its place the body is shown, in a flight towards the view. */
+  readonly bodyLag = vec3();
+  private readonly flight = { from: vec3(), ticks: 0 };
   private readonly player: { readonly settings: Readonly<Settings> };
   private readonly shade = new ViewFade();
   private readonly follower = new Follower();
+  private readonly stirring = new Stirring();
   private readonly playSpace = new PlaySpace();
   private readonly perchOrigin = vec3();
   private readonly body: Body = {
     present: false,
     stunned: false,
     isOffStage: false,
+    isLost: false,
+    inCombo: false,
+    isActing: false,
+    isIdle: false,
+    grounded: true,
     sliding: false,
     origin: vec3(),
     rest: vec3(),
@@ -98,10 +119,16 @@ export class Viewpoint {
     return this.follower.state === 'perch' && !this.follower.blink.closing;
   }
 
+  /** Whether the player has stopped fighting, and watches their body from the perch until they move. */
+  get isSittingOut(): boolean {
+    return this.perched && this.body.isIdle;
+  }
+
   /** Starts afresh from wherever the head now is in the room. */
   reset(scene: MatchScene, headState: HeadState): void {
     if (scene.you !== NONE) this.playSpace.leap(scene.world.fighters[scene.you], headState.head);
     this.yaw = headState.yaw;
+    this.stirring.reset();
     this.observe(scene, headState);
     this.choosePerch(scene, headState);
     this.follower.cut(this.body, this.perchOrigin);
@@ -124,14 +151,24 @@ export class Viewpoint {
     }
     for (const { kind, target, launch } of scene.events) {
       if (kind !== 'hit' || target !== scene.you) continue;
-      follower.struck(length(launch) * CARRY_SECONDS, this.player.settings.launchView);
+      copy(this.flight.from, body.origin);
+      this.flight.ticks = scene.world.fighters[target].statusTicks;
+      const endsInView = liesAhead(this.origin, heading(_offset, headState.viewYaw), body.rest, IN_VIEW_COSINE);
+      const metres = levelDistance(launch, STILL) * CARRY_SECONDS;
+      if (metres >= PUSH_METRES) this.stirring.launched();
+      follower.struck(body, Math.max(metres, launch.y * CARRY_SECONDS), endsInView, this.player.settings.launchView);
     }
-    if (!body.present && !this.perched) this.choosePerch(scene, headState);
+    if ((!body.present || body.isLost || body.isIdle) && !this.perched) this.choosePerch(scene, headState);
     follower.update(body, this.perchOrigin, elapsedSeconds);
 
     add(this.eye, this.origin, turn(_offset, headState.head, headState.yaw));
-    const away = follower.state === 'behind' || (body.present && follower.blink.closing && this.showOwnBody);
-    this.showOwnBody = away && distance(body.origin, this.origin) > BODY_CLEAR_METRES;
+    const { state, blink } = follower;
+    const watches = state === 'perch' || (state === 'ahead' && this.player.settings.launchView === 'watch');
+    const shows = blink.closing ? this.showOwnBody : state === 'behind' || watches;
+    this.isAway = body.present && (blink.closing ? this.isAway : state !== 'inside' && state !== 'riding');
+    this.paceFlight(scene, state === 'ahead' && shows);
+    const shownMetres = distance(add(_offset, body.origin, this.bodyLag), this.origin);
+    this.showOwnBody = body.present && shows && shownMetres > BODY_CLEAR_METRES;
     this.recovery.watching = follower.state === 'behind';
     this.darken(scene, headState, elapsedSeconds);
   }
@@ -153,6 +190,7 @@ export class Viewpoint {
       turn(_offset, headState.head, headState.yaw),
     );
     this.showOwnBody = false;
+    this.isAway = false;
     this.recovery.watching = false;
     this.recovery.footing = 'safe';
     const darkness = Math.max(wallFade(terrainOf(world), eye), crowdFade(poses, NONE, eye));
@@ -175,6 +213,16 @@ export class Viewpoint {
     );
   }
 
+  /** A launch covers most of its way in a sixth of a second. It is shown at an even pace, to arrive as control returns. */
+  private paceFlight({ world, you, blend }: MatchScene, isWatched: boolean): void {
+    const { body, bodyLag, flight } = this;
+    set(bodyLag, 0, 0, 0);
+    if (!isWatched || !body.stunned || flight.ticks === 0) return;
+    const { statusTicks, hitstopTicks } = world.fighters[you];
+    const flown = clamp(1 - (statusTicks - (hitstopTicks > 0 ? 0 : blend)) / flight.ticks, 0, 1);
+    subtract(bodyLag, mix(bodyLag, flight.from, body.rest, flown), body.origin).y = 0;
+  }
+
   /** A turn pivots on the head, even while the view is away from the body. */
   private pivot({ head, yaw }: HeadState): void {
     add(this.origin, this.origin, turn(_offset, head, this.yaw));
@@ -186,6 +234,9 @@ export class Viewpoint {
     const { body } = this;
     body.present = you !== NONE && isInArena(world.fighters[you]);
     this.recovery.footing = 'safe';
+    body.isLost = false;
+    if (you !== NONE) this.stirring.watch(world.fighters[you]);
+    body.isIdle = this.stirring.isIdle && this.player.settings.launchView !== 'ride';
     if (!body.present) return;
     const fighter = world.fighters[you];
     const predicted = predictLaunch(world, fighter);
@@ -194,6 +245,10 @@ export class Viewpoint {
     body.stunned = fighter.status === 'hitstun';
     const soon = body.stunned && fighter.statusTicks + fighter.hitstopTicks <= WARNING_TICKS;
     body.isOffStage = soon && this.isOffStage;
+    body.isLost = body.stunned && isInVoid(terrainOf(world), predicted.position);
+    body.inCombo = fighter.combo.ticks > 0;
+    body.grounded = fighter.grounded;
+    body.isActing = this.stirring.usedHands || fighter.status === 'cast' || fighter.status === 'cling';
     body.sliding = fighter.knockback.x !== 0 || fighter.knockback.z !== 0;
     addCarry(copy(body.velocity, fighter.velocity), world, fighter);
     scale(body.velocity, body.velocity, timeScaleOf(world, fighter));
@@ -220,10 +275,11 @@ export class Viewpoint {
   private darken({ world, poses, you }: MatchScene, { sweep }: HeadState, elapsedSeconds: number): void {
     const { state, blink } = this.follower;
     const { settings } = this.player;
-    let darkness = Math.max(wallFade(terrainOf(world), this.eye), crowdFade(poses, you, this.eye));
+    // Away from its body the view is no obstacle, and whoever walks through it turns see-through instead.
+    let darkness = Math.max(wallFade(terrainOf(world), this.eye), this.isAway ? 0 : crowdFade(poses, you, this.eye));
     let vignette = state === 'riding' ? 1 : sweep * TURN_VIGNETTE;
     let limit = 1;
-    if ((state === 'inside' || state === 'riding') && !this.body.stunned) {
+    if ((state === 'inside' || state === 'apart' || state === 'riding') && !this.body.stunned) {
       const fighter = world.fighters[you];
       darkness = Math.max(darkness, fallFade(world, fighter));
       vignette = Math.max(vignette, motionVignette(world, fighter, settings.walkVignette));
