@@ -1,4 +1,4 @@
-// What a bot has learnt of its foe: a fading count of the lines and the rhythm of the last few blows.
+// What a bot has learnt of its foe: a fading count of the lines, the rhythm and the distances of the last few blows.
 import { LINES, type Line, NONE } from '../sim/specs.ts';
 import { fixed, integer, list, record, type ValueOf } from '../sim/state/shape.ts';
 
@@ -11,6 +11,8 @@ const BACK_OFF = 0.25;
 const DISSENT = 0.5;
 /** Gaps that differ by no more than this are one beat. */
 const BEAT_TOLERANCE_TICKS = 3;
+const LONGEST_BEAT_TICKS = 150;
+const MEASURE_TOLERANCE_CENTIMETRES = 20;
 
 /** The latest values, newest first, what they suggest will come next, and about how many blows agree on that. */
 const seriesShape = record({ seen: list(KEPT_BLOWS, integer(NONE)), next: integer(), evidence: fixed(64) });
@@ -18,9 +20,10 @@ const seriesShape = record({ seen: list(KEPT_BLOWS, integer(NONE)), next: intege
 export const habitsShape = record({
   /** Whose they are. */
   of: integer(NONE),
-  /** Indices into `LINES`, and the ticks from one blow to the next. */
+  /** Indices into `LINES`, the ticks from one blow to the next, and the centimetres from which a closing foe strikes. */
   lines: seriesShape,
   gaps: seriesShape,
+  measures: seriesShape,
   /** The last blow that was counted, and when it set off. */
   attack: integer(),
   blowTick: integer(),
@@ -29,8 +32,9 @@ export const habitsShape = record({
   /** A fading count of the blows that came as soon as there was someone in range, and how long in range without one. */
   eagerness: fixed(64),
   quietTicks: integer(),
-  /** How long the two have been in range of each other. */
-  nearTicks: integer(),
+  /** How far apart the two last were, and when a blow would land that their closing draws. */
+  metres: fixed(64),
+  drawnTick: integer(),
 });
 
 export type Habits = ValueOf<typeof habitsShape>;
@@ -54,11 +58,14 @@ function count(series: Series, value: number, tolerance: number): void {
   }
 }
 
-/** A blow that was `drawn` by someone's coming into range says nothing of rhythm, unless it fell on the beat too. */
-export function countBlow(habits: Habits, line: Line, tick: number, drawn: boolean): void {
+/** `closedTo` is the distance, if the two were closing. A blow that is late for the beat was then drawn by that. */
+export function countBlow(habits: Habits, line: Line, tick: number, closedTo: number | null): void {
+  const { gaps } = habits;
   const gap = tick - habits.blowTick;
-  const isOnBeat = Math.abs(gap - habits.gaps.next) <= BEAT_TOLERANCE_TICKS;
-  if (habits.blowTick > 0 && (isOnBeat || !drawn)) count(habits.gaps, gap, BEAT_TOLERANCE_TICKS);
+  const isDrawn = closedTo !== null && (gaps.evidence < 1 || gap > gaps.next + BEAT_TOLERANCE_TICKS);
+  if (isDrawn) count(habits.measures, Math.round(100 * closedTo), MEASURE_TOLERANCE_CENTIMETRES);
+  if (habits.blowTick > 0 && gap < LONGEST_BEAT_TICKS && (!isDrawn || gaps.evidence < 1))
+    count(gaps, gap, BEAT_TOLERANCE_TICKS);
   count(habits.lines, LINES.indexOf(line), 0);
   habits.blowTick = tick;
   habits.eagerness = habits.eagerness * FADE + 1;

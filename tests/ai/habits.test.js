@@ -5,7 +5,7 @@ import { LINES } from '../../src/sim/specs.ts';
 /** Each blow is its line, and the ticks since the one before. */
 function after(...blows) {
   const habits = habitsShape.create();
-  for (const [line, gap, drawn = false] of blows) countBlow(habits, line, habits.blowTick + gap, drawn);
+  for (const [line, gap, closedTo = null] of blows) countBlow(habits, line, habits.blowTick + gap, closedTo);
   return habits;
 }
 const repeated = (times, ...blows) => Array.from({ length: times }, () => blows).flat();
@@ -32,7 +32,8 @@ test('blows with no pattern are no evidence', () => {
   expect(Math.max(lines.evidence, gaps.evidence)).toBeLessThan(0.5);
 });
 
-test('a blow that was drawn by coming into range leaves the beat alone', () => {
+test('a blow that was drawn by coming into range counts towards the distance, and leaves the beat alone', () => {
   const steady = repeated(4, ['right', 54]);
-  expect(after(...steady, ['right', 130, true]).gaps).toEqual(after(...steady).gaps);
+  const { gaps, measures } = after(...steady, ['right', 130, 1.6]);
+  expect([gaps, measures.next]).toEqual([after(...steady).gaps, 160]);
 });

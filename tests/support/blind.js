@@ -21,7 +21,7 @@ export function playBlind(tactic, values, minutes = 4, watch = undefined) {
   const random = { seed: world.rules.seed };
   let [turn, ticks, period] = [0, 0, Math.round(60 * tactic.seconds)];
   for (; world.phase !== 'over' && world.tick < minutes * 3600; advanceMatch(match)) {
-    watch?.(world);
+    watch?.(world, match);
     const [foe = me] = world.fighters.filter((other) => areOpponents(me, other)).sort((a, b) => apart(a) - apart(b));
     const facing = yawTowards(me.position, foe.position);
     const isAtEdge = levelDistance(me.position, CENTRE) > EDGE_METRES.own;

@@ -2,12 +2,13 @@
 import { PARRY_TICKS } from '../../sim/combat/guard.ts';
 import { chance } from '../../sim/math/random.ts';
 import { PI } from '../../sim/math/trig.ts';
+import { length } from '../../sim/math/vec3.ts';
 import { forbids, specOf } from '../../sim/state/world.ts';
 import { TICK_SECONDS } from '../../sim/time.ts';
 import { isSafeAlong } from '../footing.ts';
 import { isAttack } from '../mind.ts';
 import { recklessnessOf } from '../morale.ts';
-import { dangerMetresOf, isFoeEager, ticksUntilBeat } from '../senses/study.ts';
+import { dangerMetresOf, isFoeEager, ticksUntilBlow } from '../senses/study.ts';
 import type { Situation } from '../situation.ts';
 import { dodgeChanceOf, guardChanceOf } from './leanings.ts';
 import { adopt } from './plans.ts';
@@ -23,6 +24,10 @@ const STEP_START_TICKS = 3;
 const STEP_ROOM_METRES = 2;
 /** A blow that habit foretells is answered this long ahead. */
 const ANTICIPATION_TICKS = 18;
+/** With a blow due sooner than this, it starts nothing of its own. */
+const PATIENCE_TICKS = 50;
+/** A real arm can strike on the run, so it is a threat from as far as it runs in this long. */
+const RUN_IN_SECONDS = 0.5;
 /** With less stamina than this, a block might break its guard. */
 const BLOCKING_STAMINA = 25;
 
@@ -68,18 +73,34 @@ function beWary(situation: Situation): void {
   if (isExposed && self.status !== 'move') adopt(situation, self.stamina > BLOCKING_STAMINA ? 'bait' : 'retreat');
 }
 
+const isDefending = ({ mind: { plan } }: Situation): boolean =>
+  plan === 'guard' || plan === 'dodge' || plan === 'evade';
+
+/** A blow that habit foretells. The closer it comes, the better that is known, so the answer's timing follows it. */
+function anticipate(situation: Situation, ticksLeft: number): void {
+  const { mind, tick } = situation;
+  const isAnswered = mind.anticipatedTick >= tick && mind.jarredTick < mind.anticipatedTick - ANTICIPATION_TICKS;
+  if (!isAnswered) answer(situation, ticksLeft);
+  else if (isDefending(situation) && mind.waitTicks > 0) {
+    mind.waitTicks += tick + ticksLeft - mind.anticipatedTick;
+    mind.planTicks += tick + ticksLeft - mind.anticipatedTick;
+  }
+  mind.anticipatedTick = tick + ticksLeft;
+}
+
 /** Each attack gets one decision. */
 export function defend(situation: Situation): void {
   const { mind, foeMetres, tick } = situation;
   const { foe } = mind;
-  const beatTicks = ticksUntilBeat(situation);
-  const isHelpless = (foe.doing === 'open' || foe.doing === 'reeling') && foe.ticksLeft > Math.max(0, beatTicks);
-  if (foeMetres > dangerMetresOf(foe) + WARY_METRES || isHelpless) return;
+  const dueTicks = ticksUntilBlow(situation);
+  const isHelpless = (foe.doing === 'open' || foe.doing === 'reeling') && foe.ticksLeft > Math.max(0, dueTicks);
+  const runningMetres = foe.vr ? length(foe.velocity) * RUN_IN_SECONDS : 0;
+  if (foeMetres > dangerMetresOf(foe) + WARY_METRES + runningMetres || isHelpless) return;
   const isPlain = foe.doing === 'attacking' && !foe.vr;
-  if (beatTicks > 0 && !isPlain) {
-    if (beatTicks > ANTICIPATION_TICKS || mind.anticipatedTick === tick + beatTicks) return;
-    mind.anticipatedTick = tick + beatTicks;
-    answer(situation, beatTicks);
+  if (dueTicks > 0 && !isPlain) {
+    const isJustOver = tick - mind.jarredTick < PARRY_TICKS + ANTICIPATION_TICKS - dueTicks;
+    if (dueTicks <= ANTICIPATION_TICKS && !isJustOver) anticipate(situation, dueTicks);
+    else if (isFoeEager(situation) && dueTicks < PATIENCE_TICKS) beWary(situation);
   } else if (isFoeEager(situation)) {
     beWary(situation);
   } else if (foe.doing === 'attacking' && foe.ticksLeft > 0) {

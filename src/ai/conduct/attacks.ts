@@ -11,7 +11,7 @@ import { drawLine } from '../choice/lines.ts';
 import { faceAlong, steerAlong, tap } from '../controls.ts';
 import { isSafeAlong, walk } from '../footing.ts';
 import { bitOf } from '../senses/cover.ts';
-import { ticksUntilBeat } from '../senses/study.ts';
+import { ticksUntilBlow } from '../senses/study.ts';
 import { haftMetresOf, heavyFor, moveFor, rangeOf, rangeOfMove, type Situation } from '../situation.ts';
 import { mayStrike } from '../squad/permits.ts';
 import { useOf } from '../uses.ts';
@@ -62,7 +62,7 @@ function approach(out: Controls, situation: Situation, rangeMetres: number): boo
 /** Whether a blow would be over before the next that it expects. A heavy need only land first, since it interrupts. */
 function hasTimeFor(situation: Situation, { heavy, startupTicks, activeTicks }: MoveSpec): boolean {
   const { foe } = situation.mind;
-  const ticks = ticksUntilBeat(situation);
+  const ticks = ticksUntilBlow(situation);
   const isHelpless = situation.mind.replies && heavy;
   return ticks < 0 || isHelpless || !foe.vr || ticks > startupTicks + activeTicks + (heavy ? 0 : RECOVERING_TICKS);
 }

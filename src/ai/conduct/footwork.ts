@@ -3,7 +3,7 @@
 import { ticksUntilReady } from '../../sim/abilities/casting.ts';
 import { Button, type Controls } from '../../sim/intent.ts';
 import { PI } from '../../sim/math/trig.ts';
-import { copy, distance, levelDistance, vec3, yawTowards } from '../../sim/math/vec3.ts';
+import { copy, distance, length, levelDistance, vec3, yawTowards } from '../../sim/math/vec3.ts';
 import { COOP } from '../../sim/modes/mode.ts';
 import { hasGroundBelow } from '../../sim/movement/collision.ts';
 import { ABILITY_SLOTS } from '../../sim/specs.ts';
@@ -14,7 +14,7 @@ import { isSafeAlong, roam, WALK_PROBE_METRES, walk } from '../footing.ts';
 import { travelTo } from '../navigation/travel.ts';
 import { isChasing, predictCourse } from '../senses/course.ts';
 import { BLOW_TICKS } from '../senses/memory.ts';
-import { dangerMetresOf, expectedLineOf } from '../senses/study.ts';
+import { dangerMetresOf, expectedLineOf, ticksUntilBlow } from '../senses/study.ts';
 import { rangeOf, type Situation } from '../situation.ts';
 import { useOf } from '../uses.ts';
 
@@ -30,6 +30,8 @@ const LINGER_TICKS = 40;
 const AT_SLOT_METRES = 0.35;
 /** Nearer than this to its target, it backs off before it makes for its place. */
 const ROUNDING_METRES = 2.5;
+/** It raises its guard this far outside its foe's reach. */
+const RAISING_METRES = 0.4;
 const CUT_OFF = { stepTicks: 12, mostTicks: 120 } as const;
 
 const _ahead = vec3();
@@ -102,8 +104,10 @@ export function guard(out: Controls, situation: Situation): void {
 
 /** Comes into range behind its guard, to draw a blow. */
 export function bait(out: Controls, situation: Situation): void {
-  guard(out, situation);
-  if (situation.foeMetres > rangeOf(situation, 'guardLight')) pursue(out, situation);
+  const { mind, foeMetres } = situation;
+  // A guard that has been up cannot parry, so it stays down while the blow is known to be some way off.
+  if (ticksUntilBlow(situation) < 0 && foeMetres < dangerMetresOf(mind.foe) + RAISING_METRES) guard(out, situation);
+  if (foeMetres > rangeOf(situation, 'guardLight') && length(mind.foe.velocity) < 1) pursue(out, situation);
 }
 
 /** Steps straight back, so that a blow falls short. */
