@@ -18,6 +18,8 @@ export const TRAINING: ModeCategory = {
 const DRILL_LABELS: Readonly<Record<MatchSetup['dummy'], string>> = {
   still: 'Stands still',
   guard: 'Guards',
+  'low-guard': 'Guards low',
+  read: 'Reads your line',
   attack: 'Attacks',
 };
 const DUMMIES = optionsFrom(DRILL_LABELS);
@@ -31,8 +33,11 @@ const ATTACKS = optionsFrom({
   light: 'Light',
   combo: 'Combo',
   horizontal: 'Heavy sweep',
+  backhand: 'Heavy backhand',
   vertical: 'Heavy chop',
   thrust: 'Heavy thrust',
+  low: 'Low cut',
+  feint: 'Feint',
   mixed: 'Mixed',
 } satisfies Record<DojoRules['attack'], string>);
 
@@ -99,7 +104,7 @@ export function trainingScreen(app: App): Screen {
       choice('rival', 'Its weapon', weaponOptions(content), setup.rival ?? setup.weapon, (rival) => change({ rival })),
       button('start', 'Start', () => app.play(TRAINING), true),
     ],
-    'Nothing is at stake. Let the dummy attack to practise your parries.',
+    'Nothing is at stake. Let the dummy attack to practise parries and ripostes, or guard to practise lines and feints.',
   );
   return showing(app, setup, screen);
 }

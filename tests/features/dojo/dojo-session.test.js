@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readFrame } from '../../../src/content/clip.ts';
-import { readMove } from '../../../src/features/dojo/coach/button-reading.ts';
+import { readMove, readParry } from '../../../src/features/dojo/coach/button-reading.ts';
 import { Coach } from '../../../src/features/dojo/coach/coach.ts';
 import { DojoSession } from '../../../src/features/dojo/dojo-session.ts';
 import { parseSetup } from '../../../src/match/setup.ts';
@@ -88,6 +88,42 @@ test('a dummy makes a whole combo, mixes its attacks, or fights back as a bot', 
   const hitsBefore = events('hit').length;
   play(170);
   expect(events('hit').length).toBeGreaterThan(hitsBefore);
+});
+
+test('a dummy can show a chop and cut low', () => {
+  const { play, events } = dojo({ behaviour: 'attack', attack: 'feint' });
+  play(300);
+  expect(events('windUp', 'feint', 'hit')).toMatchObject([{ arc: 'vertical' }, { kind: 'feint' }, { line: 'low' }]);
+});
+
+test('a dummy that reads crouches for a heavy that opens low, and stays there through a feint', () => {
+  const { dummy, play, told } = dojo({ behaviour: 'read' });
+  const holding = (moveForward) => (intent) =>
+    Object.assign(intent.controls, { moveForward, buttons: Button.heavy | Button.lockOn });
+  play(10);
+  expect(dummy).toMatchObject({ status: 'guard', motor: { crouched: false } });
+  play(20, holding(-1));
+  play(20, holding(0));
+  expect(dummy.motor.crouched).toBe(true);
+  play(40, (intent) => Object.assign(intent.controls, { buttons: Button.lockOn }));
+  expect(told.moves.at(-1).title).toBe('Feint: heavy chop');
+});
+
+test('a parry asks for a riposte, and only a blow on the staggered dummy is called one', () => {
+  const titleAfter = (waitTicks) => {
+    const { play, told, events } = dojo({ behaviour: 'attack' });
+    while (events('windUp').length === 0) play(1);
+    play(moveNamed('slash').startupTicks - 3);
+    play(
+      20,
+      pressing('guard', (frame) => frame < 15),
+    );
+    expect(readParry(told.parries[0]).advice).toMatch(/riposte/);
+    play(waitTicks);
+    play(35, tapLight);
+    return told.moves.at(-1).title;
+  };
+  expect([titleAfter(0), titleAfter(40)]).toEqual(['Riposte: light slash', 'Light slash']);
 });
 
 test('a reset puts both back as they began, with the weapons that are chosen', () => {

@@ -92,6 +92,16 @@ test('raising the weapon and bringing it home again leave the blow on the board'
   expect(attempts.map((attempt) => readStroke(attempt).title)).toEqual(['Heavy chop']);
 });
 
+test('a compact cut is shown against its own gates', () => {
+  const { perform, attempts } = coached();
+  const cut = (t) => ease(t, 1, 1.18);
+  perform(2, (t) => [0.1, 1.3 - 0.18 * cut(t), -0.4, ...pitch(0.7 - 1.2 * cut(t))]);
+  const { title, gauges } = readStroke(attempts[0]);
+  const [travel, compact] = ['Travel', 'Compact'].map((name) => gauges.find(({ label }) => label === name));
+  expect(Number.parseFloat(travel.text)).toBeLessThan(0.2);
+  expect([title, travel.force, compact.force]).toEqual(['Light', 'light', 'light']);
+});
+
 test('the gates of travel scale with reach, and no others', () => {
   const { perform, attempts } = coached({ reach: 1.2 });
   perform(2, FULL_CHOP);
@@ -100,6 +110,7 @@ test('the gates of travel scale with reach, and no others', () => {
     '80°',
     '2.2 m/s',
     '0.30 s',
+    '344°/s',
   ]);
 });
 

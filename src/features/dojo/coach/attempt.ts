@@ -8,8 +8,10 @@ import { poseReader } from '../../../sim/pose/history.ts';
 import { createPose } from '../../../sim/pose/pose.ts';
 import type { Fighter } from '../../../sim/state/fighter.ts';
 import type { World } from '../../../sim/state/world.ts';
-import { canHurt } from '../../../sim/swing/judge.ts';
+import { canHurt, GATES } from '../../../sim/swing/judge.ts';
 import { type Stroke, strokeCodec } from '../../../sim/swing/stroke.ts';
+import { TICKS_PER_SECOND } from '../../../sim/time.ts';
+import type { Phrase } from './phrase-watch.ts';
 
 const readHeld = poseReader('held');
 const _pose = createPose();
@@ -36,6 +38,9 @@ export interface Attempt {
   /** The first thing that it hit, and whether that was a defence against someone else's attack. */
   contact: GameEvent | null;
   answered: boolean;
+  phrase: Phrase;
+  /** The fastest that the judge saw the blade turn, in radians a second, once it had turned enough for a compact cut. */
+  turnRate: number;
 }
 
 export const createAttempt = (side: Side): Attempt => ({
@@ -52,6 +57,8 @@ export const createAttempt = (side: Side): Attempt => ({
   trackingJumped: false,
   contact: null,
   answered: false,
+  phrase: 'plain',
+  turnRate: 0,
 });
 
 export const RESULTS: readonly EventKind[] = ['hit', 'block', 'parry', 'clash', 'guardBreak', 'evade'];
@@ -71,6 +78,9 @@ export function observeTick(attempt: Attempt, world: World, fighter: Fighter, be
   if (attempt.admission === 'none') attempt.windUpTicks = Math.max(attempt.windUpTicks, windUpTicks);
   for (const event of world.events) if (involves(event, fighter, side)) attempt.contact ??= event;
   attempt.answered = attempt.contact?.target === fighter.id;
+  const { arcRadians, ticks } = hand.stroke;
+  if (arcRadians >= GATES.compact.arcRadians && ticks > 0)
+    attempt.turnRate = Math.max(attempt.turnRate, (arcRadians * TICKS_PER_SECOND) / ticks);
   if (!canHurt(hand.stroke)) return;
 
   if (attempt.admission === 'none' && hand.paid > 0) {

@@ -8,7 +8,16 @@ import { TICK_SECONDS } from '../../../sim/time.ts';
 import { counted } from '../../../ui/text/wording.ts';
 import type { MoveReport } from './move-watch.ts';
 import type { ParryReport } from './parry-watch.ts';
-import { ARC_NAMES, type GaugeReading, inWords, type Reading, resultOf } from './reading.ts';
+import {
+  ARC_NAMES,
+  coverOf,
+  type GaugeReading,
+  inWords,
+  type Reading,
+  RIPOSTE_ADVICE,
+  resultOf,
+  titled,
+} from './reading.ts';
 
 const FULL_POWER = powerOfCharge(Number.POSITIVE_INFINITY);
 
@@ -27,7 +36,9 @@ function chargeGauge(chargeTicks: number): GaugeReading {
   };
 }
 
-export function readMove({ move, ticks, chargeTicks, contact, contactTicks }: MoveReport): Reading {
+const HAFT = ['The haft landed', 'Stand farther off, so that the head lands.'] as const;
+
+export function readMove({ move, ticks, chargeTicks, contact, contactTicks, phrase }: MoveReport): Reading {
   const { startupTicks, activeTicks, recoveryTicks } = move;
   const force = move.heavy ? 'heavy' : 'light';
   const phase = (label: string, fromTicks: number, lengthTicks: number, colour: Force): GaugeReading => {
@@ -36,9 +47,10 @@ export function readMove({ move, ticks, chargeTicks, contact, contactTicks }: Mo
     const marks = struck ? [(contactTicks + 0.5 - fromTicks) / lengthTicks] : [];
     return { label, text: `${done} of ${lengthTicks}`, fraction: done / lengthTicks, marks, force: colour };
   };
-  const name = move.heavy ? ARC_NAMES[move.arc] : inWords(move.id);
+  const name = !move.heavy ? inWords(move.id) : move.line === 'low' ? 'low cut' : ARC_NAMES[move.arc];
+  const [why, advice] = coverOf(contact) ?? (contact?.glancing ? HAFT : ['', '']);
   return {
-    title: `${contact?.glancing ? `Glancing ${force}` : move.heavy ? 'Heavy' : 'Light'} ${name}`,
+    title: titled(`${contact?.glancing ? 'glancing ' : ''}${force} ${name}`, phrase),
     force,
     result: contact ? resultOf(contact) : ticks >= startupTicks + activeTicks ? 'Missed' : '',
     gauges: [
@@ -47,13 +59,13 @@ export function readMove({ move, ticks, chargeTicks, contact, contactTicks }: Mo
       phase('Recovery', startupTicks + activeTicks, recoveryTicks, 'none'),
       ...(move.chargeable ? [chargeGauge(chargeTicks)] : []),
     ],
-    why: contact?.glancing ? 'The haft landed' : '',
-    advice: contact?.glancing ? 'Stand farther off, so that the head lands.' : '',
+    why,
+    advice,
   };
 }
 
 const TIMINGS: Readonly<Record<ParryReport['timing'], readonly [title: string, advice: string]>> = {
-  parried: ['Parry', ''],
+  parried: ['Parry', RIPOSTE_ADVICE],
   early: ['Too early to parry', 'Wait until the blade is on its way.'],
   late: ['Too late to parry', 'Guard as the blade starts to come round.'],
   hasty: ['Guard raised too soon again', 'Leave it down for a moment, or it only blocks.'],

@@ -10,6 +10,7 @@ import { AttemptWatch } from './attempt-watch.ts';
 import { type BladePath, extendPath } from './blade-path.ts';
 import { type MoveReport, MoveWatch } from './move-watch.ts';
 import { type ParryReport, ParryWatch } from './parry-watch.ts';
+import { PhraseWatch } from './phrase-watch.ts';
 
 const readHeld = poseReader('present', 'held');
 const _pose = createPose();
@@ -28,6 +29,7 @@ export class Coach {
   private readonly before = fighterCodec.create();
   private readonly hands = SIDES.map((side) => new AttemptWatch(side));
   private readonly moves = new MoveWatch();
+  private readonly phrases = new PhraseWatch();
   private readonly parries = new ParryWatch();
   /** By `Side`. */
   private readonly paths: (BladePath | null)[] = [null, null];
@@ -40,7 +42,15 @@ export class Coach {
   observe(world: World, fighter: Fighter): void {
     if (fighter.intent.vr) this.watchHands(world, fighter);
     else this.watchButtons(world, fighter);
+    this.phrases.observe(world, fighter);
     fighterCodec.copy(this.before, fighter);
+  }
+
+  private notePhrase(attack: Attempt | MoveReport | null, { tick }: World, fighter: Fighter): void {
+    if (!attack) return;
+    const { contact } = attack;
+    if (contact?.tick === tick && contact.attacker === fighter.id)
+      attack.phrase = this.phrases.phraseOf(contact, fighter);
   }
 
   private watchHands(world: World, fighter: Fighter): void {
@@ -50,6 +60,7 @@ export class Coach {
       const watch = this.hands[side];
       const wasOpen = watch.open;
       const ended = watch.update(world, fighter, this.before);
+      this.notePhrase(watch.open, world, fighter);
       if (ended) {
         pupil.onPath(paths[side] ?? []);
         pupil.onAttempt(ended);
@@ -65,6 +76,7 @@ export class Coach {
   private watchButtons(world: World, fighter: Fighter): void {
     const { pupil, paths } = this;
     const move = this.moves.update(world, fighter);
+    this.notePhrase(move, world, fighter);
     if (move) pupil.onMove(move);
     const parry = this.parries.update(world, fighter, this.before);
     if (parry) pupil.onParry(parry);

@@ -41,10 +41,21 @@ export interface Explanation {
   readonly measures: Measures;
 }
 
-const measuresOf = ({ stroke, reach, windUpTicks }: Attempt): Measures => ({
-  short: { value: stroke.travelMetres, live: GATES.live.travelMetres * reach, heavy: GATES.heavy.travelMetres * reach },
+/** Whether it turned quickly enough to go live by the compact cut's gates. A flick does too, but the wrist stays put. */
+export const isCompact = ({ turnRate, stroke }: Attempt): boolean =>
+  canHurt(stroke) && turnRate >= GATES.compact.radiansPerSecond;
+
+const liveGateOf = (attempt: Attempt): typeof GATES.live | typeof GATES.compact =>
+  isCompact(attempt) ? GATES.compact : GATES.live;
+
+const measuresOf = (attempt: Attempt, { stroke, reach, windUpTicks } = attempt): Measures => ({
+  short: {
+    value: stroke.travelMetres,
+    live: liveGateOf(attempt).travelMetres * reach,
+    heavy: GATES.heavy.travelMetres * reach,
+  },
   narrow: { value: stroke.arcRadians, live: null, heavy: GATES.heavy.arcRadians },
-  slow: { value: stroke.peakSpeed, live: GATES.live.speed, heavy: GATES.heavy.speed },
+  slow: { value: stroke.peakSpeed, live: liveGateOf(attempt).speed, heavy: GATES.heavy.speed },
   unwound: { value: windUpTicks, live: null, heavy: WIND_UP_TICKS },
 });
 

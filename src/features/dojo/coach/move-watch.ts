@@ -3,16 +3,19 @@ import type { MoveSpec } from '../../../sim/specs.ts';
 import type { Fighter } from '../../../sim/state/fighter.ts';
 import { moveOf, type World } from '../../../sim/state/world.ts';
 import { RESULTS } from './attempt.ts';
+import type { Phrase } from './phrase-watch.ts';
 
 /** A move that was made by button, as far as it has come. */
 export interface MoveReport {
-  readonly move: MoveSpec;
+  /** A feint changes it. */
+  move: MoveSpec;
   readonly attack: number;
   ticks: number;
   chargeTicks: number;
   /** The first thing that it hit, and on which of its ticks. */
   contact: GameEvent | null;
   contactTicks: number;
+  phrase: Phrase;
 }
 
 /** Follows a flat player's moves. */
@@ -24,13 +27,13 @@ export class MoveWatch {
     const { attack, ticks, chargeTicks } = fighter.action;
     const move = moveOf(world, fighter);
     if (move && attack !== this.report?.attack) {
-      this.report = { move, attack, ticks, chargeTicks, contact: null, contactTicks: 0 };
+      this.report = { move, attack, ticks, chargeTicks, contact: null, contactTicks: 0, phrase: 'plain' };
     }
     const { report } = this;
     if (!report) return null;
     // A move that is blocked or parried is over on the tick that it arrives.
     report.ticks = move ? ticks : report.ticks;
-    if (move) report.chargeTicks = chargeTicks;
+    if (move) Object.assign(report, { move, chargeTicks });
     for (const event of world.events) {
       if (report.contact || event.attacker !== fighter.id || !RESULTS.includes(event.kind)) continue;
       report.contact = event;

@@ -3,6 +3,7 @@ import type { Force } from '../../../replay/clips/force.ts';
 import type { GameEvent } from '../../../sim/events.ts';
 import { length } from '../../../sim/math/vec3.ts';
 import type { Arc } from '../../../sim/specs.ts';
+import type { Phrase } from './phrase-watch.ts';
 
 /** Paths, titles and bars share these, so that a colour means one thing everywhere. */
 export const FORCE_COLOURS: Readonly<Record<Force, string>> = { none: '#e6e0f5', light: '#4fd8ff', heavy: '#ffa31f' };
@@ -42,4 +43,22 @@ const STOPPED: Partial<Record<GameEvent['kind'], string>> = {
 
 export function resultOf({ kind, amount, bone, launch }: GameEvent): string {
   return STOPPED[kind] ?? `${amount.toFixed(1)}% to the ${inWords(bone)}, launch ${length(launch).toFixed(1)} m/s`;
+}
+
+/** Such as "Riposte: heavy chop". */
+export const titled = (name: string, phrase: Phrase): string =>
+  phrase === 'plain' ? capitalised(name) : `${capitalised(phrase)}: ${name}`;
+
+const capitalised = (words: string): string => words[0].toUpperCase() + words.slice(1);
+
+export const RIPOSTE_ADVICE = 'Now riposte: strike while they stagger.';
+
+/** Why an attack was blocked, and what to try next. Null for any other result. */
+export function coverOf(contact: GameEvent | null): readonly [why: string, advice: string] | null {
+  if (contact?.kind !== 'block') return null;
+  const advice =
+    contact.line === 'low'
+      ? 'Go over a low guard, or show low and strike high.'
+      : 'Cut under a standing guard, or show high and strike low.';
+  return [`The ${contact.line} line was covered`, advice];
 }

@@ -1,8 +1,9 @@
 import { DEGREE } from '../../../sim/math/trig.ts';
+import { GATES } from '../../../sim/swing/judge.ts';
 import { TICK_SECONDS } from '../../../sim/time.ts';
 import type { Attempt } from './attempt.ts';
-import { type Explanation, explain, type Fault, type Metric } from './explanation.ts';
-import { ARC_NAMES, type GaugeReading, type Reading, resultOf } from './reading.ts';
+import { type Explanation, explain, type Fault, isCompact, type Metric } from './explanation.ts';
+import { ARC_NAMES, coverOf, type GaugeReading, type Reading, RIPOSTE_ADVICE, resultOf, titled } from './reading.ts';
 
 const FAULTS: Readonly<Record<Fault, readonly [why: string, advice: string]>> = {
   trackingLost: ['Tracking lost', 'Keep the controller where the headset can see it.'],
@@ -49,20 +50,29 @@ function gaugeOf(
   };
 }
 
-function gaugesOf({ stroke, admission }: Attempt, { measures }: Explanation): GaugeReading[] {
+/** The other way to a light: a quick turn of the blade needs far less travel and speed. */
+function compactGauge(attempt: Attempt): GaugeReading {
+  const gate = GATES.compact.radiansPerSecond;
+  const gauge = gaugeOf('Compact', { value: attempt.turnRate, live: null, heavy: gate }, '°/s', DEGREE, 0);
+  return { ...gauge, force: isCompact(attempt) ? 'light' : 'none' };
+}
+
+function gaugesOf(attempt: Attempt, { measures }: Explanation): GaugeReading[] {
+  const { stroke, admission } = attempt;
   const arc = gaugeOf('Arc', measures.narrow, '°', DEGREE, 0);
   return [
     gaugeOf('Travel', measures.short, ' m', 1, 2),
     admission !== 'none' && stroke.arc === 'thrust' ? { ...arc, text: 'not needed', marks: [], force: 'none' } : arc,
     gaugeOf('Speed', measures.slow, ' m/s', 1, 1),
     gaugeOf('Wind-up', measures.unwound, ' s', 1 / TICK_SECONDS, 2),
+    compactGauge(attempt),
   ];
 }
 
-function titleOf({ stroke, contact, answered }: Attempt, { outcome }: Explanation): string {
+function titleOf({ stroke, contact, answered, phrase }: Attempt, { outcome }: Explanation): string {
   if (outcome === 'none') return 'No strike';
   const name = outcome === 'heavy' ? `heavy ${ARC_NAMES[stroke.arc]}` : 'light';
-  return contact?.glancing && !answered ? `Glancing ${name}` : name[0].toUpperCase() + name.slice(1);
+  return titled(contact?.glancing && !answered ? `glancing ${name}` : name, phrase);
 }
 
 export function readStroke(attempt: Attempt): Reading {
@@ -72,9 +82,21 @@ export function readStroke(attempt: Attempt): Reading {
   // The measurements of a tracking jump say nothing about the player's arm.
   const gauges = faults[0] === 'trackingJumped' ? [] : gaugesOf(attempt, explanation);
   if (answered && contact?.kind === 'parry') {
-    return { title: 'Parry', force: 'light', result: 'You struck their blade in time', gauges, why: '', advice: '' };
+    return {
+      title: 'Parry',
+      force: 'light',
+      result: 'You struck their blade in time',
+      gauges,
+      why: '',
+      advice: RIPOSTE_ADVICE,
+    };
   }
-  const reasons = [...faults.map((fault) => FAULTS[fault]), ...(contact?.glancing && !answered ? [GLANCING] : [])];
+  const cover = answered ? null : coverOf(contact);
+  const reasons = [
+    ...(cover ? [cover] : []),
+    ...faults.map((fault) => FAULTS[fault]),
+    ...(contact?.glancing && !answered ? [GLANCING] : []),
+  ];
   return {
     title: titleOf(attempt, explanation),
     force: outcome,

@@ -60,7 +60,7 @@ function paintGauge(pen: Pen, { label, text, fraction, marks, force }: GaugeRead
 function paintReading(pen: Pen, reading: Reading): void {
   line(pen, reading.title, 70, display(84, FORCE_COLOURS[reading.force]), 0, 680);
   line(pen, reading.result, 146, prose(40, THEME.paper));
-  for (const [row, gauge] of reading.gauges.entries()) paintGauge(pen, gauge, 220 + row * 62);
+  for (const [row, gauge] of reading.gauges.entries()) paintGauge(pen, gauge, 206 + row * 54);
   line(pen, reading.why, 486, display(56, THEME.ember));
   line(pen, reading.advice, 548, prose(38, THEME.paper));
   if (reading !== WELCOME) return;
