@@ -97,11 +97,13 @@ export function defend(situation: Situation): void {
   const runningMetres = foe.vr ? length(foe.velocity) * RUN_IN_SECONDS : 0;
   if (foeMetres > dangerMetresOf(foe) + WARY_METRES + runningMetres || isHelpless) return;
   const isPlain = foe.doing === 'attacking' && !foe.vr;
+  // A real arm's blow comes too fast to be seen.
+  const isWary = foe.vr && isFoeEager(situation);
   if (dueTicks > 0 && !isPlain) {
     const isJustOver = tick - mind.jarredTick < PARRY_TICKS + ANTICIPATION_TICKS - dueTicks;
     if (dueTicks <= ANTICIPATION_TICKS && !isJustOver) anticipate(situation, dueTicks);
-    else if (isFoeEager(situation) && dueTicks < PATIENCE_TICKS) beWary(situation);
-  } else if (isFoeEager(situation)) {
+    else if (isWary && dueTicks < PATIENCE_TICKS) beWary(situation);
+  } else if (isWary) {
     beWary(situation);
   } else if (foe.doing === 'attacking' && foe.ticksLeft > 0) {
     // A blow that is held back comes later than it first seemed to.

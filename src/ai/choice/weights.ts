@@ -8,6 +8,7 @@ import { MAX_STAMINA } from '../../sim/state/fighter.ts';
 import { abilityIn, forbids } from '../../sim/state/world.ts';
 import type { Plan } from '../mind.ts';
 import { isChasing } from '../senses/course.ts';
+import { isFoeEager } from '../senses/study.ts';
 import { moveFor, rangeOf, type Situation } from '../situation.ts';
 import { useOf } from '../uses.ts';
 import { aggressionOf, evasionOf, guardChanceOf, varietyOf } from './leanings.ts';
@@ -17,6 +18,8 @@ export type Weights = Record<Plan, number>;
 
 /** With others waiting, it makes this much more of its turn. */
 const TURN_KEENNESS = 3;
+/** How much it makes of its guard against a foe who keeps striking, and where any touch scores. */
+const CAUTION = 5;
 /** A throw is for an opponent who is at least this far off. */
 const THROW_METRES = 3;
 /** An impact with this much knockback is kept for an opponent whom it could finish. */
@@ -37,7 +40,7 @@ function abilityAptness(situation: Situation, name: AbilitySlot): number {
 }
 
 export function weigh(out: Weights, situation: Situation): Weights {
-  const { self, mind, character, terrain, foeMetres } = situation;
+  const { self, mind, character, terrain, mode, foeMetres } = situation;
   const { foe, permit, ally } = mind;
   const breath = self.stamina / MAX_STAMINA;
   const aggression = aggressionOf(situation);
@@ -53,12 +56,14 @@ export function weigh(out: Weights, situation: Situation): Weights {
   const keyed = Number(!self.intent.vr);
   const isGuarded = isClosed(situation, moveFor(situation, 'light').line);
   const { feintChance } = character.temperament;
+  const isCautious = isFoeEager(situation) || mode.race !== undefined;
   const waiting = permit.contested && !permit.held;
 
   out.circle = waiting ? 0 : 1.2 * Math.max(0, 1 - aggression) + 0.1;
   out.flank = waiting ? 3 : 0;
   out.retreat = (near ? 1.1 - breath : 0) + (gap < THROW_METRES ? 2 * evasionOf(situation) : 0);
   out.guard = near ? guardChanceOf(situation) * breath : 0;
+  out.bait = isCautious && gap < THROW_METRES ? CAUTION * guardChanceOf(situation) * breath : 0;
   out.help =
     ally.trouble === 'none'
       ? 0

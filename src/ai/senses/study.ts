@@ -69,9 +69,8 @@ export function ticksUntilBlow(situation: Situation): number {
   return Math.max(beatTick, drawnTick) - situation.tick;
 }
 
-/** Whether its foe strikes at whoever is in range. That matters only of a real arm, whose blows come too fast to be seen. */
-export const isFoeEager = (situation: Situation): boolean =>
-  situation.mind.foe.vr && believes(situation, situation.mind.habits.eagerness);
+/** Whether its foe strikes at whoever is in range. */
+export const isFoeEager = (situation: Situation): boolean => believes(situation, situation.mind.habits.eagerness);
 
 /** The line of the blow that it sees wound up, or else of the one that habit suggests. */
 export function expectedLineOf(situation: Situation): Line {
