@@ -7,6 +7,7 @@ import { withDevRooms } from './scripts/vite/dev-rooms.ts';
 import { withGameVersion } from './scripts/vite/game-version.ts';
 import { withLeanThree } from './scripts/vite/lean-three.ts';
 import { withOffline } from './scripts/vite/offline.ts';
+import { withRapierWasm } from './scripts/vite/rapier-wasm.ts';
 import { withSplash } from './scripts/vite/splash.ts';
 import { withoutUnusedMethods } from './scripts/vite/unused-methods.ts';
 
@@ -21,6 +22,7 @@ export default defineConfig({
   plugins: [
     withLeanThree(),
     withoutUnusedMethods('three'),
+    withRapierWasm(),
     withAssetText(),
     withCodecs(import.meta.dirname),
     withCompactSources(),
@@ -29,6 +31,12 @@ export default defineConfig({
     withOffline(import.meta.dirname, join(outDir, 'site')),
     withDevRooms(),
   ],
+  worker: {
+    format: 'es',
+    plugins: () => [withLeanThree(), withoutUnusedMethods('workshop.worker')],
+    // A worker takes a few constants from modules that also declare state, and has no use for their codecs.
+    rolldownOptions: { treeshake: { moduleSideEffects: (id) => id.endsWith('.worker.ts') } },
+  },
   server: { watch: { ignored: ['**/out/**'] } },
   builder: {
     async buildApp(builder) {
@@ -43,8 +51,6 @@ export default defineConfig({
         target: 'es2022',
         // The page, the style sheet and the headset's menu share one copy of the logo.
         assetsInlineLimit: 0,
-        // Only the physics comes near this. tests/browser/site.test.js holds what a fight waits for.
-        chunkSizeWarningLimit: 4500,
         rolldownOptions: {
           output: {
             ...KEEP_CONSTANTS,

@@ -1,23 +1,29 @@
-import { type Camera, Group, Mesh, PlaneGeometry, ShaderMaterial, type Vector3Like } from 'three';
+import { type Camera, Group, Mesh, RingGeometry, ShaderMaterial, type Vector3Like } from 'three';
 
 /** Whatever must stay visible in the dark, such as a menu, is drawn after this. */
 export const VEIL_ORDER = 1000;
 
-// The quad is given in clip space, so it covers each eye whatever its lens. A headset's lenses are off-centre, so the
-// vignette is measured from the line of sight and not from the middle of the picture; only then do both eyes agree.
+// The veil is a ring that closes for a fade, so the clear middle of the view is not blended over. It is placed by slope
+// from the line of sight, and not from the middle of the picture: a headset's lenses are off-centre, and only so do
+// both eyes agree.
 const vertexShader = /* glsl */ `
+  uniform float fade;
+  uniform float vignette;
   varying vec2 slope;
+  varying float clearDegrees;
   void main() {
-    slope = (position.xy + projectionMatrix[2].xy) / vec2(projectionMatrix[0].x, projectionMatrix[1].y);
-    gl_Position = vec4(position.xy, 0.0, 1.0);
+    clearDegrees = mix(62.0, 18.0, vignette);
+    float inner = fade > 0.0 ? 0.0 : tan(radians(clearDegrees));
+    slope = normalize(position.xy) * (length(position.xy) < 1.5 ? inner : 8.0);
+    gl_Position = vec4(slope * vec2(projectionMatrix[0].x, projectionMatrix[1].y) - projectionMatrix[2].xy, 0.0, 1.0);
   }`;
 
 const fragmentShader = /* glsl */ `
   uniform float fade;
   uniform float vignette;
   varying vec2 slope;
+  varying float clearDegrees;
   void main() {
-    float clearDegrees = mix(62.0, 18.0, vignette);
     float rim = smoothstep(clearDegrees, clearDegrees + 16.0, degrees(atan(length(slope))));
     gl_FragColor = vec4(0.035, 0.025, 0.08, mix(rim * min(1.0, vignette * 4.0), 1.0, fade));
   }`;
@@ -30,7 +36,7 @@ export class ComfortRig {
   private readonly realFloor = new Group();
   private readonly uniforms = { fade: { value: 0 }, vignette: { value: 0 } };
   private readonly veil = new Mesh(
-    new PlaneGeometry(2, 2),
+    new RingGeometry(1, 2, 16),
     new ShaderMaterial({
       uniforms: this.uniforms,
       vertexShader,

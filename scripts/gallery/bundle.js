@@ -10,6 +10,13 @@ export async function bundle(entry, name) {
     root: ROOT,
     logLevel: 'error',
     plugins: [withAssetText()],
+    // The page has no server to fetch a worker from.
+    resolve: {
+      alias: {
+        '#synthesiser': join(ROOT, 'src/audio/synthesis/in-place.ts'),
+        '#workshop': join(ROOT, 'src/render/workshop/in-place.ts'),
+      },
+    },
     define: { __GAME_VERSION__: '"gallery"' },
     build: { write: false, minify: false, lib: { entry, formats: ['iife'], name } },
   });

@@ -45,8 +45,6 @@ export const renderSound = (name) =>
 const renderTracks = (tracks, bus) =>
   render(tracks[0].seconds, {}, ({ context, buses }) => {
     const studio = new Studio(context);
-    for (const track of tracks) studio.recordingOf(track);
-    while (studio.work());
     for (const track of tracks) {
       const source = new AudioBufferSourceNode(context, { buffer: studio.recordingOf(track) });
       source.connect(buses[bus]);
@@ -76,7 +74,6 @@ export function renderMatch(values, { seconds, fromSeconds = 0, levels = {} }) {
       const { x, y, z } = session.world.fighters[0].position;
       Object.assign(listener.position, { x, y: y + 2, z: z + 3 });
       hearing.update(Object.create(session, { you: { value: 0 } }), listener, FRAME_SECONDS, false);
-      while (hearing.backing.prepare());
     };
   });
 }

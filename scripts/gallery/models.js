@@ -5,8 +5,8 @@ import { Cast } from '../../src/render/figures/cast.ts';
 import { FigureBatch } from '../../src/render/figures/figure-batch.ts';
 import { Finish } from '../../src/render/figures/finish.ts';
 import { LEVELS } from '../../src/render/modelling/levels.ts';
-import { weaponMesh } from '../../src/render/models/registry.ts';
 import { UNCULLED_VIEW } from '../../src/render/render-view.ts';
+import { weaponMesh } from '../../src/render/workshop/stock.ts';
 import { vec3 } from '../../src/sim/math/vec3.ts';
 import { NONE } from '../../src/sim/specs.ts';
 import { TICK_SECONDS } from '../../src/sim/time.ts';
@@ -119,7 +119,7 @@ export const levelRows = () =>
       const distances = LEVELS.map(({ fromMetres }) => fromMetres);
       const shoot = (away, framedMetres) => {
         const eye = vec3(centre.x, centre.y, centre.z + 1.1 * away + metres / 2);
-        cast.show({ ...UNCULLED_VIEW, frustum: NEAR_THE_MIDDLE, eye }, Number.POSITIVE_INFINITY);
+        cast.show({ ...UNCULLED_VIEW, frustum: NEAR_THE_MIDDLE, eye });
         studio.aim(centre, 25 - FACING_DEGREES, framedMetres);
         studio.shoot(`from ${away} m`);
       };

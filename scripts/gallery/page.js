@@ -4,7 +4,9 @@
 import { oneOf } from '../../src/content/input-error.ts';
 import { loadPhysics } from '../../src/render/physics/load.ts';
 import { FEET, RAGDOLLS, REACTIONS, TRACKED } from '../../tests/render/body-scenes.js';
-import { content, WEAPONS } from '../../tests/support/bout.js';
+import { parade } from '../../tests/render/siege-scenes.js';
+import { loadLevels } from '../../tests/render/viewing.js';
+import { content, field, WEAPONS } from '../../tests/support/bout.js';
 import { abilityTakes, moveTakes, stanceTakes } from '../../tests/support/takes.js';
 import { arenaRows } from './arenas.js';
 import { bodyRows } from './bodies.js';
@@ -57,6 +59,7 @@ function pagesOf(options, patterns) {
 
 export async function plan(options, patterns) {
   const physics = options['no-physics'] ? null : await loadPhysics();
+  for (const each of [content, field, parade([]).world.content]) await loadLevels(each);
   try {
     pages = pagesOf({ ...options, physics }, patterns);
   } catch (error) {

@@ -19,7 +19,10 @@ export const withSplash = (root: string): Plugin => ({
         totalBytes += bytes;
         return `${tag} data-bytes="${bytes}"`;
       };
+      // The page would otherwise ask for its worker only once all the rest had come.
+      const worker = Object.keys(bundle).find((name) => name.includes('workshop.worker'));
       const weighed = html
+        .replace('<script type="module"', `<link rel="modulepreload" crossorigin href="./${worker}">$&`)
         // A module's own tag reports only once it has run, and by then the splash has gone.
         // Firefox fails a preload that comes after that tag.
         .replace(/<script type="module".* src="(.+?)"><\/script>/, '<link rel="modulepreload" crossorigin href="$1">$&')

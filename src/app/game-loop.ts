@@ -85,7 +85,7 @@ export class GameLoop {
   private measure(gapMs: number, scriptMs: number): void {
     const { activity, device, menus, profile, quality, report, stage } = this.game;
     // A headset slows the frames of a game that its own menu has paused.
-    if (activity.isPaused) quality.rest(device);
+    if (activity.isPaused || this.game.match.view.loading) quality.rest(device);
     else quality.add(device, profile.settings, gapMs, scriptMs);
     if (!menus.isOpen) report.addFrame(device.kind, gapMs, scriptMs);
     if (profile.settings.frameFigures) this.meter.add(gapMs, scriptMs, stage.renderer.info.render, stage.quality.name);
@@ -131,7 +131,7 @@ export class GameLoop {
     });
     game.stage.canvas.addEventListener('webglcontextrestored', () => {
       game.notices.remove(CONTEXT_LOST);
-      game.stage.compile();
+      void game.stage.compile();
       if (wasPlaying && !document.hidden) game.activity.resume();
     });
   }

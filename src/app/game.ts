@@ -127,11 +127,13 @@ export class Game implements App {
     if (previous) for (const feature of this.features) feature.onUnload?.(previous);
     this.match = match;
     this.stage.scene.add(match.view.root);
-    this.stage.compile();
+    previous?.view.root.removeFromParent();
+    match.view.load(() => this.stage.compile());
     this.quality.rest(this.device);
     this.device.beginMatch(match.session, match.isBackdrop);
     // Disposed of last, or the shaders that both views use would be deleted and compiled again.
-    previous?.view.dispose();
+    if (!match.view.loading) previous?.view.dispose();
+    void match.view.loading?.catch((error) => this.showFailure(error)).then(() => previous?.view.dispose());
   }
 
   play(category: ModeCategory): void {
@@ -171,7 +173,7 @@ export class Game implements App {
     this.device.deactivate();
     this.device = device;
     device.activate();
-    this.stage.compile();
+    void this.stage.compile();
     device.beginMatch(this.match.session, this.match.isBackdrop);
     if (device.kind === 'vr') this.onEnterVr();
     this.menus.refresh();
@@ -181,6 +183,12 @@ export class Game implements App {
   async onFileDropped(file: File): Promise<void> {
     if (this.menus.popTo('profile')) await importDroppedProfile(this, file);
     else for (const feature of this.features) await feature.onFileDropped?.(file);
+  }
+
+  private showFailure(error: unknown): void {
+    const text = error instanceof Error ? error.message : `${error}`;
+    this.report.errors.add(text);
+    this.menus.open(() => errorScreen('Not loaded', text, 'Reload', () => location.reload()));
   }
 
   private moduleMissingFor(setup: MatchSetup): Download | null | undefined {

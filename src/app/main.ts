@@ -2,6 +2,7 @@ import { Soundscape } from '../audio/soundscape.ts';
 import { loadContent } from '../content/index.ts';
 import { InputError } from '../content/input-error.ts';
 import { Stage } from '../render/stage.ts';
+import { fighterMeshes } from '../render/workshop/stock.ts';
 import { Profile } from '../settings/profile/profile.ts';
 import { errorScreen } from '../shell/screens/error.ts';
 import { DomMenu } from '../ui/dom/dom-menu.ts';
@@ -36,12 +37,17 @@ async function boot(canvas: HTMLCanvasElement, overlay: HTMLElement): Promise<vo
     );
     const game = new Game({ content, profile, stage, notices, audio: new Soundscape(profile.settings) });
     await game.preload(location.search);
-    overlay.replaceChildren();
+    const splash = [...overlay.children];
     const flat = new FlatDevice(game, overlay);
+    overlay.append(...splash);
     game.report.errors.watch();
     game.start(flat, location.search);
-    new GameLoop(game).start();
     void new VrEntry(game, flat).prepare();
+    await game.match.view.loading;
+    for (const part of splash) part.remove();
+    new GameLoop(game).start();
+    // The title's next fight, and the menus' figure, may be anyone.
+    for (const spec of content.roster) void fighterMeshes.order(spec);
     publishSnapshots(game);
   } catch (error) {
     giveUp(overlay, error instanceof Error ? error.message : `${error}`);

@@ -11,8 +11,6 @@ import { isFootstepHeard, prominenceOf } from './prominence.ts';
 
 /** The fight behind the title stays behind its music. */
 const BACKDROP_GAIN = 0.4;
-/** Behind the title there is no fight to hold up, and its theme should not be waited for. */
-const BACKDROP_SLICES = 3;
 /** Beyond this it is enough to hear which side a sound is on. */
 const FOREGROUND_METRES = 8;
 
@@ -36,8 +34,7 @@ export class MatchAudio {
   update(scene: MatchScene, listener: Listener, elapsedSeconds: number, isBackdrop: boolean): void {
     const { mixer, pace, backing, throttle } = this;
     pace.update(scene, elapsedSeconds);
-    const busy = mixer.prepare();
-    for (let slices = isBackdrop ? BACKDROP_SLICES : Number(!busy); slices > 0; slices--) backing?.prepare();
+    mixer.prepare();
     const isDue = throttle.isDue(elapsedSeconds) || pace.hasJumped;
     if (isDue) mixer.listenFrom(listener);
     if (pace.hasJumped) {

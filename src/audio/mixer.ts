@@ -1,11 +1,12 @@
+import { createSynthesiser } from '#synthesiser';
 import { frontOf, invert, type Quat, quat, rotate } from '../sim/math/quat.ts';
 import { copy, distance, normalize, subtract, type Vec3, vec3 } from '../sim/math/vec3.ts';
 import { Buses } from './buses.ts';
 import { type Channel, Channels, FULL_VOLUME_METRES, MAX_VOICES } from './channels.ts';
 import type { AudioCue } from './cue.ts';
 import { placeEars, turnEars } from './ears.ts';
-import { peakOf, SOUND_NAMES, type SoundName, synthesise, variantsOf } from './synthesis/sounds.ts';
-import { SAMPLE_RATE } from './synthesis/synth.ts';
+import { whenMade } from './synthesis/buffers.ts';
+import { peakOf, SOUND_NAMES, type SoundName, variantsOf } from './synthesis/sounds.ts';
 
 export interface Listener {
   readonly position: Vec3;
@@ -35,6 +36,13 @@ interface Voice {
   readonly seconds: number;
 }
 
+/** The recordings of one sound. */
+interface Takes {
+  readonly buffers: AudioBuffer[];
+  next: number;
+  ordered: number;
+}
+
 const UP = vec3(0, 1, 0);
 const _front = vec3();
 const _up = vec3();
@@ -47,10 +55,13 @@ export class Mixer {
   readonly channels: Channels;
   readonly ear = vec3();
   private readonly toHead = quat();
-  private readonly takes = new Map<SoundName, { buffers: AudioBuffer[]; next: number }>();
+  private readonly takes = new Map<SoundName, Takes>();
   private readonly voices = new Set<Voice>();
   /** The listener as it was last sent to the audio context. */
   private readonly told = { ear: vec3(), front: vec3(0, 0, -1), up: vec3(0, 1, 0) };
+  private readonly synthesiser = createSynthesiser();
+  /** The take that was ordered last, until it comes. */
+  private making: Promise<void> | null = null;
   private prepared = 0;
 
   constructor(context: BaseAudioContext) {
@@ -59,15 +70,16 @@ export class Mixer {
     this.channels = new Channels(this.buses.effects);
   }
 
-  /** Synthesises one more take, so that the work is spread over the first frames. False once none is left. */
-  prepare(): boolean {
-    for (; this.prepared < SOUND_NAMES.length; this.prepared++) {
+  /** Orders one more take once the last has come, so that a sound that is needed now never waits behind many. */
+  prepare(): void {
+    while (!this.making && this.prepared < SOUND_NAMES.length) {
       const name = SOUND_NAMES[this.prepared];
-      if (this.takesOf(name).buffers.length === variantsOf(name)) continue;
-      this.record(name);
-      return true;
+      if (this.takesOf(name).ordered < variantsOf(name)) {
+        this.order(name);
+        return;
+      }
+      this.prepared++;
     }
-    return false;
   }
 
   listenFrom({ position, rotation }: Listener): void {
@@ -103,9 +115,15 @@ export class Mixer {
     const { context, buses } = this;
     const { sound, gain, reach, pitch = 1 } = cue;
     const loudness = this.loudnessOf(cue, position);
-    if (loudness < INAUDIBLE || !this.makeRoomFor(loudness)) return;
+    if (loudness < INAUDIBLE) return;
     const takes = this.takesOf(sound);
-    if (takes.buffers.length === 0) this.record(sound);
+    if (takes.ordered === 0) this.order(sound);
+    if (takes.buffers.length === 0) {
+      const place = copy(vec3(), position);
+      void this.making?.then(() => this.play(cue, place, rate, background));
+      return;
+    }
+    if (!this.makeRoomFor(loudness)) return;
     const buffer = takes.buffers[takes.next++ % takes.buffers.length];
     // Sounds with one take are tuned, and keep their pitch.
     const playbackRate = rate * pitch * (variantsOf(sound) > 1 ? 0.95 + Math.random() * 0.1 : 1);
@@ -170,17 +188,19 @@ export class Mixer {
     this.channels.give(voice.channel);
   }
 
-  private takesOf(name: SoundName): { buffers: AudioBuffer[]; next: number } {
-    const takes = this.takes.get(name) ?? { buffers: [], next: 0 };
+  private takesOf(name: SoundName): Takes {
+    const takes = this.takes.get(name) ?? { buffers: [], next: 0, ordered: 0 };
     this.takes.set(name, takes);
     return takes;
   }
 
-  private record(name: SoundName): void {
-    const { buffers } = this.takesOf(name);
-    const samples = synthesise(name, buffers.length);
-    const buffer = this.context.createBuffer(1, samples.length, SAMPLE_RATE);
-    buffer.copyToChannel(samples, 0);
-    buffers.push(buffer);
+  private order(name: SoundName): void {
+    const takes = this.takesOf(name);
+    const made = this.synthesiser('take', name, takes.ordered++);
+    const making = whenMade(this.context, made, (buffer) => takes.buffers.push(buffer));
+    this.making = making;
+    void making?.then(() => {
+      if (this.making === making) this.making = null;
+    });
   }
 }

@@ -2,8 +2,8 @@ import type { MatchScene } from '../match/session.ts';
 import { vec3 } from '../sim/math/vec3.ts';
 import type { Levels } from './buses.ts';
 import { everywhere } from './cue.ts';
-import { MatchAudio } from './hearing.ts';
-import { type Listener, Mixer } from './mixer.ts';
+import type { MatchAudio } from './hearing.ts';
+import type { Listener } from './mixer.ts';
 import type { SoundName } from './synthesis/sounds.ts';
 
 /** The events in which browsers let sound begin. On a touch screen the press does not count, but the release does. */
@@ -20,7 +20,7 @@ function askForSession({ volume }: Levels): void {
   if (audioSession) audioSession.type = volume > 0 ? 'playback' : 'ambient';
 }
 
-/** Everything that is heard. It is silent until the first gesture, and comes back by itself after an interruption. */
+/** Everything that is heard. It is fetched at the first gesture, before which no sound may begin, and comes back by itself after an interruption. */
 export class Soundscape {
   private context: AudioContext | null = null;
   private hearing: MatchAudio | null = null;
@@ -65,6 +65,16 @@ export class Soundscape {
     this.hearing?.mixer.buses.setLevels(levels);
   }
 
+  private fetchSound(context: AudioContext): void {
+    import('./sound.ts').then(
+      ({ MatchAudio, Mixer }) => {
+        this.hearing = new MatchAudio(new Mixer(context));
+        this.setLevels(this.levels);
+      },
+      () => undefined,
+    );
+  }
+
   /** If it never comes, every event is still heard. */
   private fetchBacking(hearing: MatchAudio): void {
     this.backingAsked = true;
@@ -80,8 +90,7 @@ export class Soundscape {
     if (typeof AudioContext === 'undefined') return;
     if (!this.context) {
       this.context = new AudioContext({ latencyHint: 'interactive' });
-      this.hearing = new MatchAudio(new Mixer(this.context));
-      this.setLevels(this.levels);
+      this.fetchSound(this.context);
     }
     if (this.context.state === 'running') return;
     this.resumeAsked = true;

@@ -1,50 +1,9 @@
 import * as v from 'valibot';
 import { ASSET_FILES } from './index.ts';
 import { InputError } from './input-error.ts';
+import { ARENA_PAINTS, FIGURE_PAINTS } from './paints.ts';
 import { type AssetFiles, among, fields, label, listOf, number, parseAsset } from './validate.ts';
 
-export const FIGURE_PAINTS = [
-  'steel',
-  'blade',
-  'iron',
-  'gold',
-  'leather',
-  'wood',
-  'cloth',
-  'ivory',
-  'fur',
-  'skin',
-  'dusk',
-  'olive',
-  'clay',
-  'hollow',
-  'eye',
-  'ember',
-  'flame',
-] as const;
-export const ARENA_PAINTS = [
-  'paving',
-  'inlay',
-  'kerb',
-  'masonry',
-  'mortar',
-  'brass',
-  'rock',
-  'moss',
-  'banner',
-  'cloud',
-  'metal',
-  'timber',
-  'ice',
-  'mud',
-  'belt',
-  'hazard',
-  'glow',
-  'water',
-  'boost',
-  'slow',
-  'lift',
-] as const;
 const EFFECT_COLOURS = [
   'flash',
   'light',
@@ -87,9 +46,6 @@ const LANDMARKS = [
   'cogs',
   'pagoda',
 ] as const;
-
-/** `team` stands for the colour of whoever wears it. */
-export type Paint = (typeof FIGURE_PAINTS)[number] | (typeof ARENA_PAINTS)[number] | 'team';
 
 /** As displayed, from 0 to 1. */
 export type Rgb = readonly [number, number, number];

@@ -18,19 +18,19 @@ import { drawSigns, SIGN_SPRITES } from './effects/signs.ts';
 import { Trails } from './effects/trails.ts';
 import { drawWarnings, markOutOfView, WARNING_SPRITES } from './effects/warnings.ts';
 import { Cast } from './figures/cast.ts';
+import { allowanceOf } from './frame-budget.ts';
 import type { ModeView } from './mode-view.ts';
 import { TANK_SPRITES, TankSigns } from './objects/tank-signs.ts';
 import type { PhysicsMaker } from './physics/physics.ts';
 import { UNCULLED_VIEW } from './render-view.ts';
 import { SpriteBatch } from './sprites/sprite-batch.ts';
-import { trianglesLeft } from './triangle-budget.ts';
 import type { ViewOptions } from './view-options.ts';
 
 export type { ViewOptions } from './view-options.ts';
 
 /**
  * Everything that is seen of one match. It needs no lights, fog or background from the scene that holds it. It draws
- * in arena coordinates, so its root must stay at the origin.
+ * in arena coordinates, so its root must stay at the origin. Its models must be in stock, which `LoadingView` sees to.
  */
 export class MatchView {
   readonly root = new Group();
@@ -59,9 +59,8 @@ export class MatchView {
     this.palettes = palettesFor(world.arena.id);
     this.arena = new ArenaView(world, this.palettes.arena);
     this.cast = new Cast(world, this.palettes, modeView);
-    this.cast.rehearse(world);
     this.groundMarks = new GroundMarks(this.palettes);
-    this.abilities = new AbilityView(this.palettes, slots);
+    this.abilities = new AbilityView(this.palettes, slots, this.cast.batch);
     this.effects = new Effects(this.palettes, this.cast.actors);
     this.trails = new Trails(this.palettes.effects);
     this.sprites = new SpriteBatch(
@@ -108,7 +107,7 @@ export class MatchView {
     this.flashes.update(scene, realSeconds, options.still === true);
     const mayFlash = this.flashes.allowed;
     if (!options.still) this.seconds += seconds;
-    this.arena.update(scene.world, scene.blend, seconds, options.still);
+    this.arena.update(scene.world, scene.blend, seconds, options.still, renderView);
     this.cast.pose(scene, seconds, options, mayFlash, renderView);
     this.trails.update(scene, actors, seconds);
     this.sprites.begin();
@@ -126,7 +125,7 @@ export class MatchView {
     this.sprites.end();
     this.hitboxes.update(scene, options.hitboxes);
     this.minds.update(scene, options.minds, options.eye);
-    this.cast.show(renderView, trianglesLeft(this.cast.root, scene.world.fighters.length, renderView));
+    this.cast.show(renderView, allowanceOf(this.cast.root, scene.world.fighters.length, renderView));
   }
 
   dispose(): void {

@@ -1,4 +1,16 @@
-import { Frustum, FrustumArray, Matrix4, PerspectiveCamera, Scene, Vector3, WebGLRenderer } from 'three';
+import {
+  Frustum,
+  FrustumArray,
+  Matrix4,
+  Mesh,
+  type Object3D,
+  PerspectiveCamera,
+  Scene,
+  Sprite,
+  Texture,
+  Vector3,
+  WebGLRenderer,
+} from 'three';
 import type { Quality } from './quality/qualities.ts';
 import { type RenderView, UNCULLED_VIEW } from './render-view.ts';
 
@@ -7,7 +19,18 @@ const MAX_PHONE_PIXEL_RATIO = 2;
 /** As many as a 1440p screen has: more would cost a laptop with a 4K screen its 60 frames a second. */
 const MAX_PIXELS = 2560 * 1440;
 
+const COMPILE_POLL_MS = 5;
+
+/** three's types leave this out. */
+type Program = NonNullable<WebGLRenderer['info']['programs']>[number] & { isReady(): boolean };
+
 const _toClip = new Matrix4();
+
+/** Metal and Direct3D take a `flat` varying from a triangle's first vertex, and must rewrite every index list to take the last. */
+function provokeFirstVertex(context: WebGL2RenderingContext): void {
+  const extension = context.getExtension('WEBGL_provoking_vertex');
+  extension?.provokingVertexWEBGL(extension.FIRST_VERTEX_CONVENTION_WEBGL);
+}
 
 /** The canvas and what draws on it. It outlives every match and every device. */
 export class Stage {
@@ -37,6 +60,8 @@ export class Stage {
   private constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext) {
     this.canvas = canvas;
     this.renderer = new WebGLRenderer({ canvas, context, antialias: true });
+    provokeFirstVertex(context);
+    canvas.addEventListener('webglcontextrestored', () => provokeFirstVertex(context));
     this.fit();
     window.addEventListener('resize', () => this.fit());
     this.renderer.xr.addEventListener('sessionend', () => this.fit());
@@ -54,9 +79,10 @@ export class Stage {
     this.fit();
   }
 
-  /** Starts compiling the shaders of all that the scene holds, hidden or not. */
-  compile(): void {
+  /** Compiles the shaders of all that the scene holds, hidden or not. Null if they can be drawn with at once. */
+  compile(): Promise<void> | null {
     if (!this.renderer.getContext().isContextLost()) this.renderer.compile(this.scene, this.camera);
+    return this.whenCompiled();
   }
 
   /** From where the camera now is. The result is good until the next call. */
@@ -77,14 +103,40 @@ export class Stage {
   }
 
   draw(): void {
+    this.uploadTextures(this.scene);
     this.renderer.render(this.scene, this.camera);
   }
 
   /** Draws another scene in front of all that has been drawn. */
   drawOver(scene: Scene, camera: PerspectiveCamera): void {
+    this.uploadTextures(scene);
     this.renderer.autoClearColor = false;
     this.renderer.render(scene, camera);
     this.renderer.autoClearColor = true;
+  }
+
+  private whenCompiled(): Promise<void> | null {
+    const { renderer } = this;
+    const programs = (renderer.info.programs ?? []) as Program[];
+    if (renderer.getContext().isContextLost()) return null;
+    // The first look at a program's uniforms waits on the GPU's process, which must not happen in the middle of a fight.
+    const waiting = programs.filter((program) => !(program.isReady() && program.getUniforms()));
+    if (waiting.length === 0) return null;
+    return new Promise((resolve) => setTimeout(resolve, COMPILE_POLL_MS)).then(() => this.whenCompiled() ?? undefined);
+  }
+
+  /** three would upload each at the call that first needs it. On a tiled GPU that ends the pass, and starts another. */
+  private uploadTextures(scene: Scene): void {
+    const upload = (value: unknown): void => {
+      if (value instanceof Texture) this.renderer.initTexture(value);
+      else if (Array.isArray(value) && value[0] instanceof Texture) value.forEach(upload);
+    };
+    scene.traverseVisible((object: Object3D) => {
+      if (!(object instanceof Mesh || object instanceof Sprite)) return;
+      const { map, uniforms } = object.material;
+      upload(map);
+      for (const name in uniforms) upload(uniforms[name].value);
+    });
   }
 
   private fit(): void {

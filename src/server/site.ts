@@ -33,7 +33,7 @@ function refuse(response: ServerResponse, status: number): void {
 /** Answers requests with the files of the built site, and with nothing else. */
 export function createSiteHandler(folder: string): RequestListener {
   if (!existsSync(join(folder, 'index.html'))) throw new InputError(`there is no site in ${folder}; run npm run build`);
-  const compress = compression({ brotli: false, level: 9 });
+  const compress = compression({ brotli: false, level: 9, mimes: /text|javascript|json|xml|wasm/ });
   // Byte ranges count the file's own bytes, which compression would replace.
   const sendFile = serveStatic(folder, { acceptRanges: false, redirect: false, setHeaders });
   return (request, response) => {

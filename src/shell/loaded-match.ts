@@ -4,7 +4,7 @@ import { LocalSession } from '../match/local-session.ts';
 import type { MatchScene, Session } from '../match/session.ts';
 import type { MatchSetup } from '../match/setup.ts';
 import type { ByWeapon } from '../match/skill.ts';
-import { MatchView } from '../render/match-view.ts';
+import { LoadingView } from '../render/loading-view.ts';
 import { isPlayUnderWay, loadPhysics } from '../render/physics/load.ts';
 import { MotionRecorder } from '../replay/clips/motion-recorder.ts';
 import { Recorder } from '../replay/recorder.ts';
@@ -40,7 +40,7 @@ export class LoadedMatch {
   /** Null for a round of an online room, which its server sets up. */
   readonly setup: MatchSetup | null;
   readonly session: Session;
-  readonly view: MatchView;
+  readonly view: LoadingView;
   readonly reader: HudReader;
   readonly history = new EventHistory();
   /** A VR player's latest motion, for a clip. */
@@ -55,7 +55,7 @@ export class LoadedMatch {
     this.setup = setup;
     this.session = session;
     const presentation = features.find(({ mode }) => mode?.modeId === session.world.mode.id)?.mode;
-    this.view = new MatchView(session.world, presentation?.view);
+    this.view = new LoadingView(session.world, presentation?.view);
     this.reader = new HudReader(presentation?.hud);
   }
 
@@ -65,6 +65,11 @@ export class LoadedMatch {
 
   get isBackdrop(): boolean {
     return this.setup?.spectate === true;
+  }
+
+  /** Whether it is waiting until it can be seen. Only an online round cannot. */
+  get isHeld(): boolean {
+    return this.view.loading !== null && (this.setup !== null || this.playback !== null);
   }
 
   get isFinished(): boolean {
@@ -79,8 +84,9 @@ export class LoadedMatch {
     return this;
   }
 
-  advance(device: Device, elapsedSeconds: number): void {
+  advance(device: Device, frameSeconds: number): void {
     const { session, motionRecorder, playback } = this;
+    const elapsedSeconds = this.isHeld ? 0 : frameSeconds;
     playback?.advance(elapsedSeconds);
     if (playback?.scene !== session)
       session.advance(elapsedSeconds, (out, secondsAgo) => {

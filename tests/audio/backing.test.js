@@ -4,8 +4,8 @@ import { Blades } from '../../src/audio/backing/blades.ts';
 import { LOOPS } from '../../src/audio/backing/loops.ts';
 import { dangerIn, pieceFor } from '../../src/audio/backing/mood.ts';
 import { readPiece } from '../../src/audio/backing/notation.ts';
+import { record } from '../../src/audio/backing/recording.ts';
 import { PIECES } from '../../src/audio/backing/score.ts';
-import { lengthOf, record } from '../../src/audio/backing/studio.ts';
 import { PlaybackRate } from '../../src/audio/pace.ts';
 import { SAMPLE_RATE } from '../../src/audio/synthesis/synth.ts';
 import { Button, RIGHT } from '../../src/sim/intent.ts';
@@ -18,8 +18,7 @@ const LAYERS = Object.entries(PIECES).flatMap(([name, { layers }]) =>
 );
 
 test.each([...Object.entries(LOOPS), ...LAYERS])('%s is heard, does not clip, and loops with no click', (_, track) => {
-  const out = new Float32Array(lengthOf(track));
-  for (const _work of record(track, out));
+  const out = record(track);
   let [peak, largestStep] = [0, 0];
   for (let i = 1; i < out.length; i++) {
     peak = Math.max(peak, Math.abs(out[i]));

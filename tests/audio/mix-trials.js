@@ -64,7 +64,6 @@ export async function nodesOver(rematches) {
         session.events.push(emit(session.world, 'hit', 0, 1), emit(session.world, 'ko', 0, 1));
       }
       hearing.update(session, LISTENER, 1 / 30, false);
-      while (hearing.backing.prepare());
       counts.push(countFrom(mixer.context.destination));
     };
   });

@@ -44,7 +44,7 @@ test('a snapshot has the promised fields, and changing it changes nothing', asyn
     'wave',
   ]);
   expect(Object.keys(snapshot.fighters[0]).join()).toBe(
-    'id,team,bot,position,yaw,percent,stocks,stamina,grounded,name,fighter,weapon',
+    'id,team,bot,position,yaw,percent,stocks,points,stamina,grounded,name,fighter,weapon',
   );
   expect(snapshot.events.find(({ kind }) => kind === 'fight')).toMatchObject({ attacker: null, target: null });
   const held = snapshot.objects.filter(({ holder }) => holder === snapshot.you);

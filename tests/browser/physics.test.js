@@ -14,9 +14,9 @@ async function landHit(game) {
 }
 
 function countInstances(rig) {
-  const { instantiate } = WebAssembly;
+  const { instantiateStreaming } = WebAssembly;
   rig.instances = 0;
-  WebAssembly.instantiate = (...given) => instantiate(...given).finally(() => rig.instances++);
+  WebAssembly.instantiateStreaming = (...given) => instantiateStreaming(...given).finally(() => rig.instances++);
 }
 
 test('physics is fetched only once the player has taken up the fight, which goes on with it', async ({ open }) => {

@@ -16,7 +16,7 @@ import { vec3 } from '../../src/sim/math/vec3.ts';
 import { NONE } from '../../src/sim/specs.ts';
 import { bout, box, content, contentWithArena } from '../support/bout.js';
 import { effectPosesOf, objectPosesOf } from '../support/objects.js';
-import { FLAT, figuresIn } from './viewing.js';
+import { FLAT } from './viewing.js';
 
 const palettes = palettesFor('ring');
 const TICK = 1 / 60;
@@ -26,6 +26,9 @@ const sceneOf = ({ world, puppets }) => ({
   poses: puppets.map((puppet) => puppet.pose()),
   objectPoses: objectPosesOf(world),
 });
+
+/** Stands for the batch that props are added to. */
+const thrown = { count: 0, add: () => thrown.count++ };
 
 /** What one frame of a view lists. */
 function look(view, scene, options = FLAT) {
@@ -39,12 +42,13 @@ function look(view, scene, options = FLAT) {
       },
     },
   );
+  thrown.count = 0;
   view.update(batch, scene, TICK, options);
-  const [props, { geometry }] = view.root.children;
+  const [{ geometry }] = view.root.children;
   const { centreRadius } = geometry.attributes;
   return {
     shaped: (shape) => sprites.filter((sprite) => sprite.shape === shape),
-    props: figuresIn(props),
+    props: thrown.count,
     radii: Array.from({ length: geometry.instanceCount }, (_, index) => centreRadius.getW(index)),
   };
 }
@@ -57,7 +61,7 @@ function casting(fighter, slot, ticks, prepare) {
   return game;
 }
 
-const seen = (game, options, you = 0) => look(new AbilityView(palettes, 1), { ...sceneOf(game), you }, options);
+const seen = (game, options, you = 0) => look(new AbilityView(palettes, 1, thrown), { ...sceneOf(game), you }, options);
 
 describe('effects', () => {
   test.each(EFFECT_LOOKS)('%s is drawn as a blast of the radius that hits, and as a projectile', (name) => {
@@ -76,7 +80,7 @@ describe('effects', () => {
         position: vec3(0, 2, -4),
         course: vec3(0, 0, -1),
       });
-      return look(new AbilityView(palettes, 1), scene);
+      return look(new AbilityView(palettes, 1, thrown), scene);
     });
     expect(blast.radii).toEqual([1.25]);
     expect([projectile.props, projectile.radii]).toEqual(lookOf({ look: name }).prop ? [1, []] : [0, [1.25]]);
@@ -92,7 +96,7 @@ describe('effects', () => {
 
   test('a charged flame is drawn as long as it reaches, and is gone soon after it ends', () => {
     const game = casting('fuse', 'primary', 1);
-    const view = new AbilityView(palettes, 1);
+    const view = new AbilityView(palettes, 1, thrown);
     game.runUntil(() => effectPosesOf(game.world).length > 0);
     const [{ spec, power }] = effectPosesOf(game.world);
     const metres = game.world.content.effects[spec].metres * power;
@@ -118,7 +122,7 @@ describe('effects', () => {
     expect(content.effects.filter((_, index) => hasStar(index))).toEqual([]);
   });
 
-  test('a brawl of every ability takes at most two draw calls, and no buffer grows', () => {
+  test('a brawl of every ability takes one draw call of its own, and no buffer grows', () => {
     const fighters = ['warden', 'fuse', 'wisp', 'fletch'].map((fighter, id) => ({ at: [id * 9, 0, 0], fighter }));
     const game = bout({ fighters });
     const view = new MatchView(game.world);
@@ -134,7 +138,7 @@ describe('effects', () => {
       root.traverse(
         ({ geometry }) => geometry && floats.push(Object.values(geometry.attributes).map(({ array }) => array.length)),
       );
-      expect(floats).toHaveLength(2);
+      expect(floats).toHaveLength(1);
       sizes.add(JSON.stringify(floats));
     }
     expect(game.events('unleash')).toHaveLength(16);
@@ -182,7 +186,7 @@ describe('telegraphs', () => {
       game.foe.tap('primary');
       game.run(4);
       const update = (sprites, scene, _, options) => drawWarnings(sprites, scene, options, palettes.effects);
-      const { root } = new AbilityView(palettes, 2);
+      const { root } = new AbilityView(palettes, 2, thrown);
       return look({ update, root }, sceneOf(game), { ...FLAT, eye: vec3(0, 1.65, 0), embodied: [] }).shaped('arrow');
     };
     expect([arrows(3, 0).length, arrows(-3, Math.PI).length]).toEqual([3, 0]);

@@ -15,7 +15,7 @@ import { drawPlatforms } from '../../src/render/effects/platforms.ts';
 import { PLATFORM_TICKS } from '../../src/sim/movement/modes/platform.ts';
 import { solidOf, solidsAndGrid } from '../../src/sim/movement/solids.ts';
 import { crumbleTickOf, WARNING_TICKS } from '../../src/sim/rules/crumbling.ts';
-import { content, startSession, vector } from './viewing.js';
+import { content, drawsIn, startSession, vector } from './viewing.js';
 
 const beyondSolid = (point, { planes }) =>
   Math.max(...planes.map(({ normal, offset }) => vector(point).dot(normal) - offset));
@@ -198,7 +198,8 @@ describe.each(content.arenas)('$id', (arena) => {
 
   test('it keeps to its triangles', () => {
     const { solid, clear } = arenaMeshes(arena, content, palette);
-    expect(solid.triangles + clear.triangles).toBeLessThan(arena.id === 'sanctum' ? 52000 : 40000);
+    const triangles = [...solid.chunks, ...clear.chunks].reduce((sum, { indices }) => sum + indices.length / 3, 0);
+    expect(triangles).toBeLessThan(arena.id === 'sanctum' ? 52000 : 40000);
   });
 });
 
@@ -209,20 +210,22 @@ describe('crumbling, to someone who has only just joined', () => {
     world.crumbled = ticksAfter < 0 ? crumble - 1 : crumble;
     const view = new ArenaView(world, palettesFor('pit').arena);
     view.update(world, 0, 0);
-    const { geometry, material } = view.root.children[0];
-    const drawn = geometry.index.array.subarray(geometry.drawRange.start);
-    const { warning, fallSeconds } = material.uniforms;
-    const firstToFall = drawn.reduce((least, vertex) => Math.min(least, geometry.attributes.life.getX(vertex)), 9);
-    return { firstToFall, warning: warning.value, fallSeconds: fallSeconds.value };
+    const draws = drawsIn(view.root.children[0]);
+    const { warning, fallSeconds } = draws[0].material.uniforms;
+    const firstOf = ({ geometry, indices }) =>
+      indices.reduce((least, vertex) => Math.min(least, geometry.attributes.lump.getZ(vertex)), 9);
+    const firstToFall = Math.min(...draws.map(firstOf));
+    const firstToStand = Math.min(...draws.filter(({ material }) => !material.defines.CRUMBLES).map(firstOf));
+    return { firstToFall, firstToStand, warning: warning.value, fallSeconds: fallSeconds.value };
   }
 
   test('the warning grows until the pieces fall', () => {
-    expect(seenAt(2, -WARNING_TICKS - 1)).toMatchObject({ firstToFall: 2, warning: 0 });
-    expect(seenAt(2, -WARNING_TICKS / 2)).toMatchObject({ firstToFall: 2, warning: 0.5 });
+    expect(seenAt(2, -WARNING_TICKS - 1)).toMatchObject({ firstToFall: 2, firstToStand: 2, warning: 0 });
+    expect(seenAt(2, -WARNING_TICKS / 2)).toMatchObject({ firstToFall: 2, firstToStand: 3, warning: 0.5 });
   });
 
   test('they are drawn as they fall, and then no longer', () => {
-    expect(seenAt(2, 60)).toEqual({ firstToFall: 2, warning: 0, fallSeconds: 1 });
+    expect(seenAt(2, 60)).toEqual({ firstToFall: 2, firstToStand: 3, warning: 0, fallSeconds: 1 });
     expect(seenAt(2, 240).firstToFall).toBe(3);
   });
 });

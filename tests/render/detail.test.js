@@ -1,25 +1,19 @@
-import { Box3, Frustum, Matrix4, PerspectiveCamera, Vector3 } from 'three';
+import { Box3, Matrix4, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { palettesFor } from '../../src/content/palettes.ts';
 import { siegeView } from '../../src/features/siege/view.ts';
 import { Cast } from '../../src/render/figures/cast.ts';
 import { FigureBatch } from '../../src/render/figures/figure-batch.ts';
 import { Finish } from '../../src/render/figures/finish.ts';
-import { PATCH_TRIANGLES, quadsOf } from '../../src/render/figures/model-store.ts';
 import { MatchView } from '../../src/render/match-view.ts';
 import { LEVELS } from '../../src/render/modelling/levels.ts';
-import { fighterMeshes, weaponMesh } from '../../src/render/models/registry.ts';
 import { QUALITIES } from '../../src/render/quality/qualities.ts';
+import { fighterMeshes, weaponMesh } from '../../src/render/workshop/stock.ts';
 import { vec3 } from '../../src/sim/math/vec3.ts';
 import { ENEMY_KINDS, parade, park, sceneOf, slay } from './siege-scenes.js';
-import { content, FLAT, figuresIn, startSession } from './viewing.js';
+import { content, drawsIn, FLAT, figuresIn, loadLevels, startSession, trianglesIn, viewFrom } from './viewing.js';
 
-/** From `eye`, along -Z. */
-function outlookFrom(eye, degrees = 100, quality = QUALITIES[0]) {
-  const toEye = new Matrix4().makeTranslation(-eye.x, -eye.y, -eye.z);
-  const toClip = toEye.premultiply(new PerspectiveCamera(degrees, 1, 0.05, 2000).projectionMatrix);
-  return { frustum: new Frustum().setFromProjectionMatrix(toClip), eye, isStereo: true, quality };
-}
+await loadLevels(content);
 
 const models = [
   ...content.fighters.map((spec) => [spec.id, fighterMeshes(spec).body]),
@@ -28,28 +22,18 @@ const models = [
 
 describe('levels of detail', () => {
   test.each(models)('%s gets cheaper with each, and keeps its size', (_, model) => {
-    const levels = [model, ...model.coarser];
-    const counts = levels.map(({ indices }) => indices.length);
+    const { levels, positions } = model;
+    const counts = levels.map(({ length }) => length);
+    expect(counts).toHaveLength(LEVELS.length + 1);
     expect(counts).toEqual(counts.toSorted((a, b) => b - a));
     expect(counts.at(-1)).toBeLessThan(counts[0] / 2);
-    const [whole, ...coarser] = levels.map(({ positions }) => new Box3().setFromArray(positions));
+    const [whole, ...coarser] = levels.map((indices) =>
+      new Box3().setFromPoints(Array.from(indices, (vertex) => new Vector3().fromArray(positions, 3 * vertex))),
+    );
     for (const [level, { min, max }] of coarser.entries()) {
       const shrunk = Math.max(...min.sub(whole.min).toArray(), ...max.negate().add(whole.max).toArray());
       expect(shrunk).toBeLessThan(LEVELS[level].keptMetres + LEVELS[level].toleranceMetres);
     }
-  });
-
-  test('cutting a mesh into quads keeps every triangle, and the way that it faces', () => {
-    const [, mesh] = models[0];
-    const name = (corners) => [0, 1, 2].map((at) => corners[(at + corners.indexOf(Math.min(...corners))) % 3]).join();
-    const quads = quadsOf(mesh);
-    const halves = Array.from({ length: quads.length / 4 }, (_, quad) => quads.slice(4 * quad, 4 * quad + 4))
-      .flatMap(([a, b, c, d]) => [[a, b, c], ...(c === d ? [] : [[a, c, d]])])
-      .map(name);
-    const faces = Array.from({ length: mesh.indices.length / 3 }, (_, at) => [
-      ...mesh.indices.slice(3 * at, 3 * at + 3),
-    ]);
-    expect(halves.sort()).toEqual(faces.map(name).sort());
   });
 
   const trianglesOf = (place, quality) => {
@@ -60,8 +44,8 @@ describe('levels of detail', () => {
       new Finish(),
       new Matrix4().setPosition(...place),
     );
-    batch.end(outlookFrom(vec3(), 90, quality));
-    return batch.root.children[0].geometry.instanceCount * PATCH_TRIANGLES;
+    batch.end(viewFrom(vec3(), 90, quality));
+    return trianglesIn(batch.root);
   };
 
   test('a model is coarser far off, and sooner at a low quality', () => {
@@ -83,14 +67,12 @@ describe('a crowd that is all in view of a headset keeps to the budget, with nob
     view.update(scene, 1 / 90, { ...FLAT, eye });
     const [, cast] = view.root.children;
     const listed = figuresIn(cast);
-    view.update({ ...scene, events: [] }, 0, { ...FLAT, eye }, 0, outlookFrom(eye, 170));
-    let triangles = 0;
-    view.root.traverseVisible(({ geometry }) => {
-      if (!geometry) return;
-      const corners = Math.min((geometry.index ?? geometry.attributes.position).count, geometry.drawRange.count);
-      triangles += ((2 * corners) / 3) * (geometry.instanceCount ?? 1);
-    });
-    return { triangles, leftOut: listed - figuresIn(cast) };
+    view.update({ ...scene, events: [] }, 0, { ...FLAT, eye }, 0, viewFrom(eye, 170));
+    return {
+      triangles: 2 * trianglesIn(view.root),
+      draws: 2 * drawsIn(view.root).length,
+      leftOut: listed - figuresIn(cast),
+    };
   }
 
   test('sixteen within 5 m on the heaviest arena', () => {
@@ -99,24 +81,27 @@ describe('a crowd that is all in view of a headset keeps to the budget, with nob
       Object.assign(position, { x: (id % 4) - 1.5, z: -(id >> 2) });
     session.advance(0.05, () => {});
     const eye = vec3(0, session.poses[0].head.y, 2);
-    const { triangles, leftOut } = draw(new MatchView(session.world), { ...session, blend: 1 }, eye);
+    const { triangles, draws, leftOut } = draw(new MatchView(session.world), { ...session, blend: 1 }, eye);
     expect([leftOut, triangles > 200_000]).toEqual([0, true]);
     expect(triangles).toBeLessThanOrEqual(300_000);
+    expect(draws).toBeLessThanOrEqual(50);
   });
 
-  test('a Siege of 64 within 10 m, with a tank and the slain', () => {
+  test('a Siege of 64 within 10 m, with a tank and the slain', async () => {
     const game = parade(Array.from({ length: 63 }, (_, place) => ENEMY_KINDS[place % ENEMY_KINDS.length]));
     for (const { id, position } of game.enemies())
       Object.assign(position, { x: (id % 9) - 4, z: -1 - Math.floor(id / 9) });
+    await loadLevels(game.world.content);
     park(game, vec3(8, 0, -4));
     const view = new MatchView(game.world, siegeView);
     const eye = vec3(0, 1.6, 1);
     draw(view, sceneOf(game), eye);
     for (const enemy of game.enemies().slice(0, 6)) slay(enemy);
     game.run(1);
-    const { triangles, leftOut } = draw(view, sceneOf(game), eye);
+    const { triangles, draws, leftOut } = draw(view, sceneOf(game), eye);
     expect([leftOut, triangles > 350_000]).toEqual([0, true]);
     expect(triangles).toBeLessThanOrEqual(500_000);
+    expect(draws).toBeLessThanOrEqual(80);
   });
 });
 
@@ -125,7 +110,7 @@ test('a fighter who has moved while out of view is in place on the frame that fi
   const cast = new Cast(session.world, palettesFor('ring'));
   const lookFrom = (z) => {
     session.advance(0.1, () => {});
-    cast.pose(session, 0.1, FLAT, false, outlookFrom(vec3(0, 1.6, z)));
+    cast.pose(session, 0.1, FLAT, false, viewFrom(vec3(0, 1.6, z)));
     const [{ bones, isInView, shown }] = cast.actors;
     return { isInView, metres: new Vector3().setFromMatrixPosition(bones[0]).distanceTo(shown.hips) };
   };

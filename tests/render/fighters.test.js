@@ -1,13 +1,14 @@
 import { Ray, Triangle, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
-import { FIGURE_PAINTS, palettesFor } from '../../src/content/palettes.ts';
+import { FIGURE_PAINTS } from '../../src/content/paints.ts';
+import { palettesFor } from '../../src/content/palettes.ts';
 import { Actor } from '../../src/render/figures/actor.ts';
 import { Cast } from '../../src/render/figures/cast.ts';
 import { BONE_NAMES } from '../../src/render/models/model.ts';
-import { fighterMeshes } from '../../src/render/models/registry.ts';
+import { fighterMeshes } from '../../src/render/workshop/stock.ts';
 import { createCapsule, DAMAGE_BY_BONE, hurtCapsule } from '../../src/sim/pose/capsules.ts';
 import { bout, field } from '../support/bout.js';
-import { beyondCapsule, FLAT, figuresIn, pointsOf, vector } from './viewing.js';
+import { beyondCapsule, drawsIn, FLAT, figuresIn, pointsOf, vector } from './viewing.js';
 
 /** A bout with one fighter of each of these specs. */
 function lineUp(specs) {
@@ -23,7 +24,7 @@ function facesOf({ meshes: { body }, bones }) {
   const boneOf = (vertex) => body.marks[vertex * 4 + 1];
   const points = pointsOf(body).map((point, vertex) => vector(point).applyMatrix4(bones[boneOf(vertex)]));
   return Array.from({ length: body.triangles }, (_, face) => {
-    const corners = [...body.indices.subarray(face * 3, face * 3 + 3)];
+    const corners = [...body.levels[0].subarray(face * 3, face * 3 + 3)];
     return {
       triangle: new Triangle(...corners.map((vertex) => points[vertex])),
       dangles: corners.some((vertex) => boneOf(vertex) >= BONE_NAMES.length),
@@ -48,7 +49,10 @@ describe.each(field.fighters)('$id', (spec) => {
     const { body, ownHands } = fighterMeshes(spec);
     expect(body.triangles).toBeLessThanOrEqual(4000);
     for (const { normals } of [body, ...ownHands]) {
-      expect(pointsOf({ positions: normals }).filter((normal) => !(vector(normal).length() > 0.99))).toEqual([]);
+      const lengths = Array.from({ length: normals.length / 4 }, (_, at) =>
+        Math.hypot(...normals.subarray(4 * at, 4 * at + 3)),
+      );
+      expect(Math.min(...lengths) / 127).toBeGreaterThan(0.99);
     }
   });
 
@@ -79,11 +83,11 @@ describe.each(field.fighters)('$id', (spec) => {
   });
 });
 
-test('sixteen fighters of any mix are all drawn, each with its sword and shield, in one call', () => {
+test('sixteen fighters of any mix are all drawn, each with its sword and shield, in a call for each kind of body and one for the rest', () => {
   const { world, puppets } = lineUp(
     Array.from({ length: 16 }, (_, place) => field.fighters[place % field.fighters.length]),
   );
   const cast = new Cast(world, palettesFor(world.arena.id));
   cast.update({ world, poses: puppets.map(({ pose }) => pose()), events: [], you: 0 }, 1 / 60, FLAT);
-  expect([cast.root.children.length, figuresIn(cast.root)]).toEqual([1, 3 * 16]);
+  expect([drawsIn(cast.root).length, figuresIn(cast.root)]).toEqual([field.fighters.length + 1, 3 * 16]);
 });

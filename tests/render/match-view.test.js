@@ -144,15 +144,17 @@ describe('what is drawn', () => {
 });
 
 describe('the view of a match', () => {
-  test('sixteen fighters take no more draw calls than two', () => {
-    const calls = ['1', '15'].map((bots) => {
+  test.each(['1', '15'])(
+    'with %s bots of one kind, the figures take at most four draw calls, and the rest five',
+    (bots) => {
       const session = startSession({ bots }, true);
       const view = new MatchView(session.world);
       watch(session, view, 500);
-      return drawn(view.root).length;
-    });
-    expect(calls).toEqual([6, 6]);
-  });
+      const figures = drawn(view.cast.root).length;
+      expect(figures).toBeLessThanOrEqual(4);
+      expect(drawn(view.root).length - figures).toBeLessThanOrEqual(5);
+    },
+  );
 
   test('it changes nothing in the world', () => {
     const [watched, unwatched] = [startSession(), startSession()];

@@ -5,7 +5,7 @@ import { merge } from '../../src/render/modelling/merge.ts';
 import { arc, round } from '../../src/render/modelling/profiles.ts';
 import { mirrored } from '../../src/render/modelling/shape.ts';
 import { block, hoop, loft } from '../../src/render/modelling/solids.ts';
-import { weaponMesh } from '../../src/render/models/registry.ts';
+import { weaponMesh } from '../../src/render/workshop/stock.ts';
 import { beyondCapsule, content, pointsOf } from './viewing.js';
 
 describe('the modelling kit', () => {

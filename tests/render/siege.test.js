@@ -8,8 +8,8 @@ import { burstFor } from '../../src/render/effects/bursts.ts';
 import { isAttacking } from '../../src/render/effects/threat.ts';
 import { FigureBatch } from '../../src/render/figures/figure-batch.ts';
 import { MatchView } from '../../src/render/match-view.ts';
-import { armourMesh, fighterMeshes, TANK, tankMeshes } from '../../src/render/models/registry.ts';
 import { SpriteBatch } from '../../src/render/sprites/sprite-batch.ts';
+import { armourMesh, fighterMeshes, tankMeshes } from '../../src/render/workshop/stock.ts';
 import { readSettings } from '../../src/settings/settings.ts';
 import { distance, vec3 } from '../../src/sim/math/vec3.ts';
 import { COOP } from '../../src/sim/modes/mode.ts';
@@ -63,7 +63,7 @@ function tankFacingMe() {
 }
 
 describe('a tank', () => {
-  const { body, gun } = tankMeshes(TANK);
+  const { body, gun } = tankMeshes();
 
   test('fills the capsule that can be hurt to within 20 cm, and its gun ends at the muzzle', () => {
     const pose = { feet: vec3(), vehicle: { spec: 0, hullYaw: 0 } };

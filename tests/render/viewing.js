@@ -1,7 +1,9 @@
-import { Line3, Vector3 } from 'three';
+import { Frustum, Line3, Matrix4, PerspectiveCamera, Vector3 } from 'three';
 import { loadContent } from '../../src/content/index.ts';
 import { LocalSession } from '../../src/match/local-session.ts';
 import { parseSetup } from '../../src/match/setup.ts';
+import { QUALITIES } from '../../src/render/quality/qualities.ts';
+import { fighterMeshes, orderLevels, tankMeshes, weaponMesh } from '../../src/render/workshop/stock.ts';
 
 export const content = loadContent();
 
@@ -18,6 +20,13 @@ export const FLAT = {
   showPlates: true,
 };
 
+/** A headset's view from `eye`, along -Z. */
+export function viewFrom(eye, degrees = 100, quality = QUALITIES[0]) {
+  const toEye = new Matrix4().makeTranslation(-eye.x, -eye.y, -eye.z);
+  const toClip = toEye.premultiply(new PerspectiveCamera(degrees, 1, 0.05, 2000).projectionMatrix);
+  return { frustum: new Frustum().setFromProjectionMatrix(toClip), eye, isStereo: true, quality };
+}
+
 export const vector = ({ x, y, z }) => new Vector3(x, y, z);
 
 export const beyondCapsule = (point, { a, b, radius }) =>
@@ -29,8 +38,39 @@ export const pointsOf = ({ positions }) =>
     return { x, y, z };
   });
 
-/** How many bodies, weapons and the like the root of a `FigureBatch` draws. */
-export function figuresIn({ children: [{ geometry }] }) {
-  const { patchRecord } = geometry.attributes;
-  return new Set(Array.from({ length: geometry.instanceCount }, (_, patch) => patchRecord.getY(patch))).size;
+/** Makes the coarser levels of every body and weapon, which the page would order as it came to need them. */
+export const loadLevels = ({ fighters, weapons }) =>
+  Promise.all(
+    [
+      ...fighters.map((spec) => fighterMeshes(spec).body),
+      ...weapons.map((spec) => weaponMesh(spec).mesh),
+      ...Object.values(tankMeshes()),
+    ].map((model) => orderLevels(model)),
+  );
+
+/** The calls that a tree of objects makes, each with its indices, or null if it has none, and its instances. */
+export function drawsIn(root) {
+  const draws = [];
+  root.traverseVisible(({ geometry, material, renderOrder }) => {
+    if (!geometry) return;
+    const { index, attributes, drawRange, instanceCount: instances = 1 } = geometry;
+    const corners = Math.min((index ?? attributes.position).count, drawRange.count);
+    const indices = index?.array.subarray(0, corners) ?? null;
+    const triangles = (corners / 3) * instances;
+    if (triangles > 0) draws.push({ geometry, material, renderOrder, indices, instances, triangles });
+  });
+  return draws.sort((a, b) => a.renderOrder - b.renderOrder);
 }
+
+export const trianglesIn = (root) => drawsIn(root).reduce((sum, { triangles }) => sum + triangles, 0);
+
+/** How many bodies, weapons and the like the root of a `FigureBatch` draws. */
+export const figuresIn = (root) =>
+  new Set(
+    drawsIn(root).flatMap(({ geometry, indices, instances }) => {
+      const { array } = geometry.attributes.record;
+      return geometry.isInstancedBufferGeometry
+        ? [...array.subarray(0, instances)]
+        : [...new Set(indices.map((vertex) => array[vertex]))];
+    }),
+  ).size;

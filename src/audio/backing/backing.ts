@@ -9,22 +9,16 @@ import { Studio } from './studio.ts';
 import { Whooshes } from './whooshes.ts';
 
 export class Backing {
-  private readonly studio: Studio;
   private readonly blades = new Blades();
   private readonly whooshes: Whooshes;
   private readonly ambience: Ambience;
   private readonly music: Music;
 
   constructor(mixer: Mixer) {
-    this.studio = new Studio(mixer.context);
+    const studio = new Studio(mixer.context);
     this.whooshes = new Whooshes(mixer);
-    this.ambience = new Ambience(mixer, this.studio);
-    this.music = new Music(mixer, this.studio);
-  }
-
-  /** Records a slice of what has been asked for. False once nothing is left. */
-  prepare(): boolean {
-    return this.studio.work();
+    this.ambience = new Ambience(mixer, studio);
+    this.music = new Music(mixer, studio);
   }
 
   /** Blades are watched on every frame, but the sound is changed only on one that `isDue`. */

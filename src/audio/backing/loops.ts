@@ -3,7 +3,7 @@ import type { LookName, ZoneLookName } from '../../content/art.ts';
 import { between, type Random } from '../../sim/math/random.ts';
 import { bell, bubbles, crack, crackle, metal, rush, type SoundLayer, tone } from '../synthesis/layers.ts';
 import { PLATE, SAMPLE_RATE } from '../synthesis/synth.ts';
-import type { AudioTrack } from './studio.ts';
+import type { AudioTrack } from './recording.ts';
 
 /** So many to a loop, each so long. `size` differs from one to the next, and is about 1. */
 type Grain = readonly [count: number, seconds: number, layers: (size: number) => readonly SoundLayer[]];

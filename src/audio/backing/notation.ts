@@ -2,7 +2,7 @@
 // between pitches that sound together. A pitch is a name such as `Bb4`, a drum's `x` or softer `o`, or a degree of
 // the bar's chord: 1, 3, 5, 8, 10 or 12. A line that is shorter than its piece goes round again.
 import { INSTRUMENTS, type InstrumentName } from './instruments.ts';
-import type { AudioTrack, Note } from './studio.ts';
+import type { AudioTrack, Note } from './recording.ts';
 
 /** A line's degrees count up from the chord's root in `octave`. */
 export type ScorePart = readonly [instrument: InstrumentName, gain: number, line: string, octave?: number];

@@ -11,21 +11,22 @@ import type { Fighter } from '../../sim/state/fighter.ts';
 import { OBJECTS_PER_FIGHTER, poolSizeFor } from '../../sim/state/object.ts';
 import { mainSideOf, terrainOf, type World } from '../../sim/state/world.ts';
 import { TICK_SECONDS } from '../../sim/time.ts';
+import type { FigureBatch } from '../figures/figure-batch.ts';
+import { Finish } from '../figures/finish.ts';
 import { layUnder, stretch } from '../sprites/marks.ts';
 import type { SpriteBatch } from '../sprites/sprite-batch.ts';
 import { handOf, type ViewOptions } from '../view-options.ts';
+import { propMeshes } from '../workshop/stock.ts';
 import { ARC_POINTS, FlightPath } from './arc.ts';
 import { Blasts, MAX_REMNANTS } from './blasts.ts';
 import { lookOf, warningColourOf } from './looks.ts';
-import { PropBatch } from './prop-batch.ts';
 import { markGround, Telegraphs } from './telegraphs.ts';
 import { VolumeBatch } from './volume-batch.ts';
 
 /** For each fighter: a trail, a shadow and a mark for each effect, and a cast's glow with its arcs. */
 export const ABILITY_SPRITES = 3 * OBJECTS_PER_FIGHTER + 2 * ARC_POINTS;
 
-/** Sixteen fans of three knives. */
-const MAX_LIKE_PROPS = 48;
+const PLAIN = new Finish();
 const TRAIL_SECONDS = 0.13;
 const HOOK_METRES = 0.16;
 const HOOK_FLIGHT_TICKS = 4;
@@ -48,26 +49,28 @@ function frameAt(point: Vec3, behind: Vec3, radiusMetres: number): Matrix4 {
   return _frame.scale(_size.setScalar(radiusMetres)).setPosition(_to);
 }
 
-/** Everything that abilities put in the arena, in two draw calls and some sprites. */
+/** Everything that abilities put in the arena, as props, volumes and sprites. */
 export class AbilityView {
   readonly root = new Group();
   private readonly palettes: Palettes;
-  private readonly props: PropBatch;
+  private readonly figures: Pick<FigureBatch, 'add'>;
+  private readonly props = propMeshes();
   private readonly volumes: VolumeBatch;
   private readonly blasts: Blasts;
   private readonly telegraphs: Telegraphs;
   private seconds = 0;
 
-  constructor(palettes: Palettes, slots: number) {
+  /** Props are added to `figures`, which its owner begins and ends. */
+  constructor(palettes: Palettes, slots: number, figures: Pick<FigureBatch, 'add'>) {
     const objects = poolSizeFor(slots);
     this.palettes = palettes;
-    this.props = new PropBatch(palettes, Math.min(objects, MAX_LIKE_PROPS));
+    this.figures = figures;
     this.volumes = new VolumeBatch(objects + slots + MAX_REMNANTS, palettes.effects);
     this.blasts = new Blasts(objects, palettes.effects);
     this.telegraphs = new Telegraphs(this.volumes, palettes.effects);
     // Under trails and sprites, so that no blast hides a blade's path or a percent.
     this.volumes.mesh.renderOrder = -3;
-    this.root.add(this.props.root, this.volumes.mesh);
+    this.root.add(this.volumes.mesh);
   }
 
   update(
@@ -79,7 +82,6 @@ export class AbilityView {
   ): void {
     const { world, poses } = scene;
     if (!options.still) this.seconds += elapsedSeconds;
-    this.props.begin();
     this.volumes.begin();
     for (const [id, pose] of scene.objectPoses.entries()) {
       if (!pose.present || pose.type !== 'effect') continue;
@@ -95,12 +97,10 @@ export class AbilityView {
     }
     this.blasts.draw(this.volumes, options.eye, elapsedSeconds);
     this.blasts.markReach(sprites, terrainOf(world));
-    this.props.end();
     this.volumes.end();
   }
 
   dispose(): void {
-    this.props.dispose();
     this.volumes.dispose();
   }
 
@@ -121,7 +121,11 @@ export class AbilityView {
     }
     if (!prop) return;
     _from.copy(_position).sub(course);
-    this.props.add(prop, frameAt(_position, _from, effect.radius).multiply(_spin.makeRotationX(-tumble * seconds)));
+    this.figures.add(
+      this.props[prop],
+      PLAIN,
+      frameAt(_position, _from, effect.radius).multiply(_spin.makeRotationX(-tumble * seconds)),
+    );
     // The trail stops short of the model, and never reaches back beyond the hand that threw it.
     _to.copy(_position).addScaledVector(course, -effect.radius * 2);
     _from.copy(_to).addScaledVector(course, -effect.speed * Math.min(seconds * 0.7, TRAIL_SECONDS));
@@ -145,6 +149,6 @@ export class AbilityView {
     stretch(sprites, 'cord', hand, _to, 0.03, this.palettes.effects.rope).detail(
       distance(hand, _to) * TWISTS_PER_METRE,
     );
-    this.props.add('hook', frameAt(_to, hand, HOOK_METRES));
+    this.figures.add(this.props.hook, PLAIN, frameAt(_to, hand, HOOK_METRES));
   }
 }

@@ -1,6 +1,6 @@
 // The body under one shard of a floor: a wall, then bare rock and, below the kill height, a root.
 import { Vector3 } from 'three';
-import type { Paint } from '../../content/palettes.ts';
+import type { Paint } from '../../content/paints.ts';
 import { between } from '../../sim/math/random.ts';
 import { fan, MeshShape } from '../modelling/shape.ts';
 import type { FloorFinish } from './finishes.ts';

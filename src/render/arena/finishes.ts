@@ -1,5 +1,5 @@
 import type { LookName } from '../../content/art.ts';
-import type { Paint } from '../../content/palettes.ts';
+import type { Paint } from '../../content/paints.ts';
 import type { Pattern } from './patterns.ts';
 
 /** How a look that can be walked on is coloured. */

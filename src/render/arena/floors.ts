@@ -1,5 +1,5 @@
 // Level ground of any size. Its stones are a pattern, so that its triangles go to its edges and to breaking up.
-import type { Paint } from '../../content/palettes.ts';
+import type { Paint } from '../../content/paints.ts';
 import { clamp, lerp } from '../../sim/math/scalar.ts';
 import { type CrossSection, inset } from '../modelling/profiles.ts';
 import { cliffParts } from './cliffs.ts';

@@ -4,21 +4,24 @@ import type { ArenaPalette } from '../../content/palettes.ts';
 import type { Random } from '../../sim/math/random.ts';
 import type { Vec3 } from '../../sim/math/vec3.ts';
 import { STANDARD_WALK_SPEED } from '../../sim/movement/surfaces.ts';
-import type { ArenaSpec, Content, Volume } from '../../sim/specs.ts';
+import type { Content, Volume } from '../../sim/specs.ts';
 import { once } from '../once.ts';
 import { towardsSun } from '../shading/toon.ts';
 import { type FloorPlan, floorFinishOf, floorParts, type Shadow } from './floors.ts';
 import { fracture, seedNearest } from './fracture.ts';
 import { type GroundLight, groundLight } from './ground-light.ts';
+import { type LandMesh, mergeLand } from './land-mesh.ts';
 import { pieceModels } from './looks.ts';
 import { occlusionAt, solidsNear } from './occlusion.ts';
-import { fallOf, type LandMesh, type LandPart, mergeLand, NEVER } from './parts.ts';
+import { fallOf, type LandPart, NEVER } from './parts.ts';
 import { HAIR_METRES, type Spot, sidesOf, wrap } from './plan.ts';
 import { scenery } from './scenery.ts';
-import { type Plot, plotsOf } from './site.ts';
+import { type ArenaPlan, type Plot, plotsOf } from './site.ts';
 import { zoneModels } from './zone-looks.ts';
 
 const OCCLUSION_SHADE = 0.6;
+
+type Grounds = Pick<Content, 'surfaces' | 'modifiers'>;
 
 /** A piece, and points whose hull is near enough its shape. */
 interface ShadowCaster {
@@ -37,7 +40,7 @@ function shadowsOf(casters: readonly ShadowCaster[], sun: Vec3, height: number):
 }
 
 /** Only what lasts as long as a piece may darken it, since the shade is baked. */
-function occlude(arena: ArenaSpec, index: number, { shape }: Pick<LandPart, 'shape'>): void {
+function occlude(arena: ArenaPlan, index: number, { shape }: Pick<LandPart, 'shape'>): void {
   const { solids } = arena.whole;
   const lasting = solidsNear(solids, solids[index]).filter(
     ({ piece }) => fallOf(arena.pieces[piece]) >= fallOf(arena.pieces[index]),
@@ -47,7 +50,7 @@ function occlude(arena: ArenaSpec, index: number, { shape }: Pick<LandPart, 'sha
 }
 
 /** Everything but the scenery: what is solid, and what can be seen through. */
-export function stageParts(random: Random, content: Content, arena: ArenaSpec, sun: Vec3): [LandPart[], LandPart[]] {
+export function stageParts(random: Random, content: Grounds, arena: ArenaPlan, sun: Vec3): [LandPart[], LandPart[]] {
   const plots = plotsOf(arena);
   const cells = fracture(
     random,
@@ -92,22 +95,15 @@ export function stageParts(random: Random, content: Content, arena: ArenaSpec, s
   return [[...pieces, ...zones.filter(({ clear }) => !clear)], zones.filter(({ clear }) => clear)];
 }
 
-export const arenaMeshes = once(
-  (
-    arena: ArenaSpec,
-    content: Content,
-    palette: ArenaPalette,
-  ): Record<'solid' | 'clear', LandMesh> & { light: GroundLight } => {
-    const random = { seed: 7 };
-    const [solid, clear] = stageParts(random, content, arena, towardsSun(palette));
-    const distant = scenery(random, arena, palette).map((shape): LandPart => ({ shape, falls: NEVER, pivot: [0, 0] }));
-    const crumbles = arena.crumbles.length;
-    const plots = plotsOf(arena);
-    const floors = plots.filter((plot) => floorFinishOf(plot) || plot.look === 'flagstones');
-    return {
-      solid: mergeLand([...solid, ...distant], crumbles),
-      clear: mergeLand(clear, crumbles),
-      light: groundLight(plots, floors),
-    };
-  },
-);
+export function arenaMeshes(
+  arena: ArenaPlan,
+  content: Grounds,
+  palette: ArenaPalette,
+): Record<'solid' | 'clear', LandMesh> & { light: GroundLight } {
+  const random = { seed: 7 };
+  const [solid, clear] = stageParts(random, content, arena, towardsSun(palette));
+  const distant = scenery(random, arena, palette).map((shape): LandPart => ({ shape, falls: NEVER, pivot: [0, 0] }));
+  const plots = plotsOf(arena);
+  const floors = plots.filter((plot) => floorFinishOf(plot) || plot.look === 'flagstones');
+  return { solid: mergeLand([...solid, ...distant]), clear: mergeLand(clear), light: groundLight(plots, floors) };
+}

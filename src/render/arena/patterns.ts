@@ -25,7 +25,16 @@ export const PATTERNS = [
 ] as const;
 export type Pattern = (typeof PATTERNS)[number];
 
-export const is = (pattern: Pattern): string => `pattern == ${PATTERNS.indexOf(pattern)}`;
+export const is = (pattern: Pattern): string => `IS_${pattern}`;
+
+/** What each `is` stands for in a shader that draws only these patterns. The compiler drops the code of the rest. */
+export function patternDefines(drawn: readonly Pattern[]): Record<string, string> {
+  const testOf = (pattern: Pattern): string =>
+    drawn.length > 1 && drawn.includes(pattern)
+      ? `(pattern == ${PATTERNS.indexOf(pattern)})`
+      : `${drawn.includes(pattern)}`;
+  return Object.fromEntries(PATTERNS.map((pattern) => [is(pattern), testOf(pattern)]));
+}
 
 /** `pixel` must be set first, to the metres that one spans: derivatives are undefined inside a branch. */
 export const PATTERN_TOOLS = /* glsl */ `

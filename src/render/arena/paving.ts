@@ -1,5 +1,5 @@
 // Floors, with their surface at y = 0. Stones of about a metre give the eye a scale for distance and speed.
-import type { Paint } from '../../content/palettes.ts';
+import type { Paint } from '../../content/paints.ts';
 import { between, chance, type Random } from '../../sim/math/random.ts';
 import type { CrossSection } from '../modelling/profiles.ts';
 import { sized } from '../modelling/profiles.ts';

@@ -1,6 +1,6 @@
 // What stands on the floors. Each is modelled about its own axis, with its top at y = 0, inside the piece that collides.
 
-import type { Paint } from '../../content/palettes.ts';
+import type { Paint } from '../../content/paints.ts';
 import { between, type Random } from '../../sim/math/random.ts';
 import type { Piece } from '../../sim/specs.ts';
 import { rectangle } from '../modelling/profiles.ts';

@@ -1,10 +1,10 @@
 // Everything here lies in the void, where no fighter can go, since none of it collides.
 import type { ArenaPalette } from '../../content/palettes.ts';
 import { between, type Random } from '../../sim/math/random.ts';
-import type { ArenaSpec } from '../../sim/specs.ts';
 import { around, type MeshShape } from '../modelling/shape.ts';
 import { LANDMARKS } from './landmarks.ts';
 import { boulder, cloud } from './nature.ts';
+import type { ArenaPlan } from './site.ts';
 
 /** Rings of cloud, each further and larger: how many, how far from the axis, and the radius of each. */
 const CLOUD_BANKS = [
@@ -18,7 +18,7 @@ const CLOUD_BANKS = [
 /** No camera goes behind a cloud that is farther off. */
 const BACKLESS_METRES = 150;
 
-function clouds(random: Random, arena: ArenaSpec, height: number): MeshShape[] {
+function clouds(random: Random, arena: ArenaPlan, height: number): MeshShape[] {
   // They lie under the arena too, which will not always be there to hide them.
   const spread = 1 + arena.whole.killRadius / 250;
   return CLOUD_BANKS.flatMap(([count, metres, radius]) =>
@@ -33,7 +33,7 @@ function clouds(random: Random, arena: ArenaSpec, height: number): MeshShape[] {
   );
 }
 
-export function scenery(random: Random, arena: ArenaSpec, palette: ArenaPalette): MeshShape[] {
+export function scenery(random: Random, arena: ArenaPlan, palette: ArenaPalette): MeshShape[] {
   const landmarks = palette.landmarks.flatMap(({ model, yaw, metres, height, scale }) =>
     LANDMARKS[model](random).map((shape) =>
       shape

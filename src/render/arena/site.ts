@@ -19,6 +19,9 @@ import {
   sidesOf,
 } from './plan.ts';
 
+/** As much of an arena as its model is made from. */
+export type ArenaPlan = Pick<ArenaSpec, 'id' | 'pieces' | 'whole'>;
+
 /** A piece as seen from above. */
 export interface Plot {
   readonly piece: Piece;
@@ -30,7 +33,7 @@ export interface Plot {
   readonly falls: number;
 }
 
-export const plotsOf = ({ id, pieces }: ArenaSpec): Plot[] =>
+export const plotsOf = ({ id, pieces }: ArenaPlan): Plot[] =>
   pieces.map((piece) => {
     const outline = placed(outlineOf(piece), piece);
     return {

@@ -86,7 +86,11 @@ const launcher: ZoneLook = (zone, { forward, up }) => {
 
 const MODELS: Record<ZoneLookName, ZoneLook> = { ladder, water, speedPad, slowField, launcher };
 
-export function zoneModels({ modifiers }: Content, arena: ArenaSpec, zone: Zone): ZoneModel[] {
+export function zoneModels(
+  { modifiers }: Pick<Content, 'modifiers'>,
+  arena: Pick<ArenaSpec, 'id'>,
+  zone: Zone,
+): ZoneModel[] {
   const push = zone.modifier === NONE ? { forward: 0, up: 0 } : modifiers[zone.modifier].push;
   const models = MODELS[oneOf(`assets/arenas/${arena.id}.json: look`, zone.look, ZONE_LOOKS)](zone, push);
   const place = new Matrix4().makeRotationY(zone.yaw).setPosition(zone.centre.x, footOf(zone), zone.centre.z);

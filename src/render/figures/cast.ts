@@ -8,7 +8,7 @@ import { distance } from '../../sim/math/vec3.ts';
 import { MAX_VEHICLES } from '../../sim/objects/vehicles/vehicle.ts';
 import type { Pose } from '../../sim/pose/pose.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
-import { terrainOf, type World } from '../../sim/state/world.ts';
+import { specOf, terrainOf, type World } from '../../sim/state/world.ts';
 import { TICK_SECONDS } from '../../sim/time.ts';
 import { addAura } from '../abilities/auras.ts';
 import { MAX_SLAIN, Slain } from '../enemies/slain.ts';
@@ -17,16 +17,17 @@ import { Tanks } from '../objects/tanks.ts';
 import type { Physics } from '../physics/physics.ts';
 import { type RenderView, UNCULLED_VIEW } from '../render-view.ts';
 import { isInside, type TrackedGrip, type ViewOptions } from '../view-options.ts';
+import { fighterMeshes } from '../workshop/stock.ts';
 import { Actor } from './actor.ts';
 import { kickActors } from './blows.ts';
 import { Carry } from './carry.ts';
+import type { Allowance } from './detail.ts';
 import { Echoes, MAX_ECHOES } from './echoes.ts';
 import { FigureBatch } from './figure-batch.ts';
 import { Finish } from './finish.ts';
 import { placeAt } from './frames.ts';
 import { armsOnly, OWN_GUARD_OPACITY } from './own-arms.ts';
 import { finishBody, finishUntracked, finishWeapon, warnOfHeavy } from './states.ts';
-import { wardrobeOf } from './wardrobe.ts';
 
 /** Farther from the eye, a sliding foot cannot be seen. */
 const FOOTING_METRES = 22;
@@ -51,14 +52,15 @@ function mayBeInView({ frustum }: RenderView, { hips }: Pose): boolean {
   return !frustum || frustum.intersectsSphere(_bounds);
 }
 
-/** Draws every fighter and what it holds or drives, and the mode's own models. */
+/** Draws every fighter and what it holds or drives, and the mode's own models. `orderWardrobe` must have been met. */
 export class Cast {
   readonly root: Group;
+  /** Between `pose` and `show`, others may add to it. */
+  readonly batch: FigureBatch;
   /** By fighter id. A vacant place has no actor. */
   readonly actors: (Actor | undefined)[] = [];
   private readonly palettes: Palettes;
   private readonly modeView?: ModeView;
-  private readonly batch: FigureBatch;
   private readonly carry = new Carry();
   private readonly echoes = new Echoes();
   private readonly slain = new Slain();
@@ -80,23 +82,17 @@ export class Cast {
     this.root = this.batch.root;
   }
 
-  /** Makes now every model that the match may need. */
-  rehearse(world: World): void {
-    this.batch.prepare(wardrobeOf(world));
-  }
-
   /** From now on limbs go limp, the slain are ragdolls and things break. It is disposed of with the cast. */
   usePhysics(physics: Physics): void {
     this.physics = physics;
-    this.batch.prepare([physics.debrisMesh]);
   }
 
   update(scene: MatchScene, frameSeconds: number, options: ViewOptions, mayFlash = false): void {
     this.pose(scene, frameSeconds, options, mayFlash, UNCULLED_VIEW);
-    this.batch.end();
+    this.batch.end({ ...UNCULLED_VIEW, eye: options.eye });
   }
 
-  /** The first half of `update`, for a caller that learns only afterwards how many triangles it can spare to `show`. */
+  /** The first half of `update`, for a caller that learns only afterwards how much it can spare to `show`. */
   pose(scene: MatchScene, frameSeconds: number, options: ViewOptions, mayFlash: boolean, renderView: RenderView): void {
     const { physics } = this;
     const terrain = terrainOf(scene.world);
@@ -106,7 +102,8 @@ export class Cast {
 
     this.batch.begin();
     for (const fighter of scene.world.fighters) {
-      if (fighter.status === 'vacant') {
+      // Someone who has just joined may be a fighter whose model is still being made.
+      if (fighter.status === 'vacant' || fighterMeshes.order(specOf(scene.world, fighter))) {
         this.actors[fighter.id] = undefined;
         continue;
       }
@@ -136,8 +133,8 @@ export class Cast {
     this.modeView?.drawModels(this.batch, scene, this.seconds, this.palettes.effects);
   }
 
-  show(renderView: RenderView, triangles: number): void {
-    this.batch.end(renderView, triangles);
+  show(renderView: RenderView, allowance?: Allowance): void {
+    this.batch.end(renderView, allowance);
   }
 
   dispose(): void {

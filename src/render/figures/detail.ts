@@ -1,47 +1,73 @@
-import { LEVELS } from '../modelling/levels.ts';
-import type { StoredModel } from './model-store.ts';
+import { LEVELS, type LodChain } from '../modelling/levels.ts';
+import type { Sighted } from './sighted.ts';
 
 /** Past the last of these a figure is left out, which takes a squeeze that has already made all the rest coarse. */
-const STEPS_METRES = Float64Array.of(...LEVELS.map(({ fromMetres }) => fromMetres), 5000);
+const STEPS_METRES = [...LEVELS.map(({ fromMetres }) => fromMetres), 5000];
+export const LEFT_OUT = STEPS_METRES.length;
 const TIGHTEN = 1.1;
 const RELAX = 1.01;
 /** Detail comes back only while this much of the budget is enough, or it would come and go on alternate frames. */
 const SLACK_FRACTION = 0.9;
 const MAX_SQUEEZE = 1e6;
 
-/** A body, hand, weapon or prop that is in view. */
-export interface Sighted {
-  model: StoredModel;
-  /** Where its finish and bones are in the table. */
-  record: number;
-  /** From the eye, and never 0. */
-  metres: number;
-  level: number;
+/** What may be spent on the figures in one eye's view. */
+export interface Allowance {
+  readonly triangles: number;
+  readonly draws: number;
 }
+
+/** The instances of one model, by level. */
+type Crowd = Sighted[][];
 
 /** Chooses levels of detail by distance, and draws those distances in for as long as a crowd would break the budget. */
 export class Detail {
   private squeeze = 1;
 
-  /** Sets the `level` of the first `count`. `fraction` scales every level's distance. */
-  choose(sighted: readonly Sighted[], count: number, fraction: number, maxPatches: number): void {
-    let patches = this.assign(sighted, count, fraction);
-    if (patches < maxPatches * SLACK_FRACTION) this.squeeze = Math.max(1, this.squeeze / RELAX);
-    while (patches > maxPatches && this.squeeze < MAX_SQUEEZE) {
+  /** Sets the `level` of each. `fraction` scales every level's distance, and `draws` are for the instanced alone. */
+  choose(sighted: readonly Sighted[], fraction: number, { triangles, draws }: Allowance): void {
+    let spent = this.assign(sighted, fraction, draws);
+    if (spent < triangles * SLACK_FRACTION) this.squeeze = Math.max(1, this.squeeze / RELAX);
+    while (spent > triangles && this.squeeze < MAX_SQUEEZE) {
       this.squeeze *= TIGHTEN;
-      patches = this.assign(sighted, count, fraction);
+      spent = this.assign(sighted, fraction, draws);
     }
   }
 
-  private assign(sighted: readonly Sighted[], count: number, fraction: number): number {
-    let patches = 0;
-    for (let index = 0; index < count; index++) {
-      const figure = sighted[index];
+  private assign(sighted: readonly Sighted[], fraction: number, draws: number): number {
+    const crowds = new Map<LodChain, Crowd>();
+    for (const figure of sighted) {
       const metres = (figure.metres * this.squeeze) / fraction;
       figure.level = 0;
-      while (figure.level < STEPS_METRES.length && metres >= STEPS_METRES[figure.level]) figure.level++;
-      if (figure.level < STEPS_METRES.length) patches += figure.model.patches[figure.level];
+      while (figure.level < LEFT_OUT && metres >= STEPS_METRES[figure.level]) figure.level++;
+      if (figure.level === LEFT_OUT) continue;
+      figure.level = Math.min(figure.level, figure.model.levels.length - 1);
+      if (!figure.isInstanced) continue;
+      const crowd = crowds.get(figure.model) ?? [];
+      crowds.set(figure.model, crowd);
+      crowd[figure.level] ??= [];
+      crowd[figure.level].push(figure);
     }
-    return patches;
+    shareDraws([...crowds.values()], draws);
+    return sighted.reduce((sum, figure) => sum + (figure.level === LEFT_OUT ? 0 : figure.indices.length / 3), 0);
+  }
+}
+
+/** Each model at each level is a call. While there are too many, the group that costs least to draw more finely joins another. */
+function shareDraws(crowds: readonly Crowd[], draws: number): void {
+  const groups = crowds.map((crowd) => crowd.filter(Boolean));
+  for (let over = groups.reduce((sum, { length }) => sum + length, -draws); over > 0; over--) {
+    let best: { levels: Crowd; at: number; indices: number } | undefined;
+    for (const levels of groups) {
+      for (let at = 1; at < levels.length; at++) {
+        const indices = levels[at].length * (levels[at - 1][0].indices.length - levels[at][0].indices.length);
+        if (!best || indices < best.indices) best = { levels, at, indices };
+      }
+    }
+    if (!best) return;
+    const finer = best.levels[best.at - 1];
+    for (const figure of best.levels.splice(best.at, 1)[0]) {
+      figure.level = finer[0].level;
+      finer.push(figure);
+    }
   }
 }

@@ -1,64 +1,81 @@
 import { CustomBlending, type DataTexture, type IUniform, OneFactor, ShaderMaterial, ZeroFactor } from 'three';
-import { FIGURE_PAINTS, type Palettes } from '../../content/palettes.ts';
+import { FIGURE_PAINTS } from '../../content/paints.ts';
+import type { Palettes } from '../../content/palettes.ts';
+import { type LodChain, MARK_UNIT } from '../modelling/levels.ts';
 import { TOON_FRAGMENT, TOON_VERTEX, toonUniforms } from '../shading/toon.ts';
-import { PATCH_VERTICES, STORE_WIDTH, UNIT } from './model-store.ts';
+import { BONE_TEXELS, MAX_GLOW, TABLE_WIDTH } from './figure-table.ts';
 
-/** A figure's record in the table is its finish, and then the three rows of each bone's matrix. */
-export const FINISH_TEXELS = 3;
-export const BONE_TEXELS = 3;
-export const TABLE_WIDTH = 256;
+/** Whatever comes this near the eye dissolves, rather than showing its insides. */
+export const DISSOLVE_METRES = 0.14;
 
 const VARYINGS = /* glsl */ `
   varying vec3 vToEye;
   flat varying vec4 vTint;
   flat varying vec4 vGlow;
   flat varying vec3 vShineHullOpacity;
+  #ifdef MAPPED
+  varying vec2 vUv;
+  #endif
 `;
 
 const vertexShader = /* glsl */ `
   uniform highp sampler2D table;
-  uniform highp isampler2D store;
-  attribute vec2 patchRecord;
+  attribute vec4 marks;
+  attribute float record;
+  #ifdef SKINNED
+  attribute vec4 joints;
+  attribute vec4 weights;
+  #endif
   ${VARYINGS}
   ${TOON_VERTEX}
 
   vec4 read(int offset) {
-    int at = int(patchRecord.y) + offset;
+    int at = int(record) + offset;
     return texelFetch(table, ivec2(at % ${TABLE_WIDTH}, at / ${TABLE_WIDTH}), 0);
   }
 
-  void main() {
-    // The geometry's own position only numbers the vertices of a patch.
-    int vertex = int(patchRecord.x) * ${PATCH_VERTICES} + int(position.x);
-    ivec4 words = texelFetch(store, ivec2(vertex % ${STORE_WIDTH}, vertex / ${STORE_WIDTH}), 0);
-    vec4 pointShade = vec4((words << 16) >> 16) / ${UNIT}.0;
-    vec3 outward = vec3(words.xyz >> 16) / ${UNIT}.0;
-    ivec3 swatchBoneHull = (ivec3(words.w) >> ivec3(16, 23, 30)) & 127;
-    float hull = float(swatchBoneHull.z);
+  mat3x4 rowsOf(float bone) {
+    int first = 1 + int(bone) * ${BONE_TEXELS};
+    return mat3x4(read(first), read(first + 1), read(first + 2));
+  }
 
-    vec4 teamOpacity = read(0);
-    vTint = read(1);
-    vGlow = read(2);
-    int bone = ${FINISH_TEXELS} + swatchBoneHull.y * ${BONE_TEXELS};
-    mat3x4 rows = mat3x4(read(bone), read(bone + 1), read(bone + 2));
-    vec3 place = vec4(pointShade.xyz, 1.0) * rows;
-    vNormal = normalize(vec4(outward, 0.0) * rows);
+  vec3 bytesOf(float three) { return vec3((ivec3(three) >> ivec3(0, 8, 16)) & 255) / 255.0; }
+
+  void main() {
+    #ifdef SKINNED
+    mat3x4 rows = rowsOf(joints.x) * weights.x + rowsOf(joints.y) * weights.y + rowsOf(joints.z) * weights.z + rowsOf(joints.w) * weights.w;
+    #else
+    mat3x4 rows = rowsOf(marks.y);
+    #endif
+    #ifdef MAPPED
+    vUv = uv;
+    #endif
+    vec3 place = vec4(position, 1.0) * rows;
+    vNormal = normalize(vec4(normal, 0.0) * rows);
     vToEye = cameraPosition - place;
 
-    int swatch = swatchBoneHull.x;
-    if (swatch == TEAM_SWATCH) swatch += int(teamOpacity.x) % (SWATCHES - TEAM_SWATCH);
-    vShineHullOpacity = vec3(pickTones(swatch, pointShade.w), hull, teamOpacity.y);
+    vec4 finish = read(0);
+    vec3 tintGlowOpacity = bytesOf(finish.z);
+    vTint = vec4(bytesOf(finish.x), tintGlowOpacity.x);
+    vGlow = vec4(bytesOf(finish.y), tintGlowOpacity.y * ${MAX_GLOW}.0);
+    int swatch = int(marks.x);
+    if (swatch == TEAM_SWATCH) swatch += int(finish.w) % (SWATCHES - TEAM_SWATCH);
+    vec2 shadeSwell = marks.zw / ${MARK_UNIT}.0;
+    vShineHullOpacity = vec3(pickTones(swatch, shadeSwell.x), sign(shadeSwell.y), tintGlowOpacity.z);
 
     // The outline keeps about the same width on screen, until it would swallow a distant figure.
     float outlineMetres = clamp(length(vToEye) * 0.0026, 0.0014, 0.028) * (1.0 + vGlow.a * 1.2) + vGlow.a * 0.003;
-    place += vNormal * length(outward) * outlineMetres * hull;
-    gl_Position = projectionMatrix * viewMatrix * vec4(place, 1.0);
+    place += vNormal * outlineMetres * shadeSwell.y;
+    gl_Position = projectionMatrix * (viewMatrix * vec4(place, 1.0));
   }
 `;
 
 const fragmentShader = /* glsl */ `
   uniform vec3 ink;
   uniform vec3 rimLight;
+  #ifdef MAPPED
+  uniform sampler2D map;
+  #endif
   ${VARYINGS}
   ${TOON_FRAGMENT}
 
@@ -77,39 +94,70 @@ const fragmentShader = /* glsl */ `
     colour = mix(colour, vLitTone, 0.45 * shine * over(0.55, sin(mirrored.y * 7.0 + (mirrored.x + mirrored.z) * 2.5)));
     float rim = over(0.72, 1.0 - dot(normal, toEye)) * smoothstep(-0.3, 0.5, normal.y);
     colour = mix(colour, mix(vLitTone, rimLight, 0.3 * shine), rim * 0.5);
+    #ifdef MAPPED
+    colour *= texture2D(map, vUv).rgb;
+    #endif
     colour = mix(colour, vec3(1.0), over(0.975, dot(normal, normalize(toEye + towardsSun))) * shine * 0.6);
     colour = mix(colour, vTint.rgb * (0.72 + 0.4 * colour.g), vTint.a);
     colour = mix(colour, vGlow.rgb + colour.g * colour.g * vec3(0.5, 0.48, 0.3), smoothstep(0.2, 0.9, vGlow.a) * shine * 0.92);
 
     vec3 outline = mix(mix(ink, vShadowTone, 0.15), vGlow.rgb, min(vGlow.a * 2.5, 1.0));
-    // Whatever comes right up to the eye dissolves, rather than showing its insides.
-    float opacity = vShineHullOpacity.z * smoothstep(0.06, 0.14, metres);
-    gl_FragColor = vec4(mix(colour, outline, vShineHullOpacity.y), opacity);
+    gl_FragColor = vec4(mix(colour, outline, vShineHullOpacity.y), 1.0);
+    #ifdef GHOST
+    gl_FragColor.a = vShineHullOpacity.z * smoothstep(0.06, ${DISSOLVE_METRES}, metres);
+    #endif
   }
 `;
 
-export function figureMaterial({ figures, arena }: Palettes, table: DataTexture, store: IUniform): ShaderMaterial {
-  const swatches = [
-    ...FIGURE_PAINTS.map((paint) => figures.swatches[paint]),
-    ...figures.teams.map(({ tones }) => ({ tones, shine: 0 })),
-  ];
-  return new ShaderMaterial({
-    vertexShader,
-    fragmentShader,
-    defines: { SWATCHES: swatches.length, TEAM_SWATCH: FIGURE_PAINTS.length },
-    uniforms: {
+/** With coverage in place of blending, a ghost shows none of its own insides. Its alpha must not reach the canvas. */
+const GHOSTLY = {
+  alphaToCoverage: true,
+  blending: CustomBlending,
+  blendSrc: OneFactor,
+  blendDst: ZeroFactor,
+  blendSrcAlpha: ZeroFactor,
+  blendDstAlpha: OneFactor,
+} as const;
+
+/** The materials of one `FigureBatch`. Models share them, unless they have a skin or a picture of their own. */
+export class FigureMaterials {
+  private readonly defines: Readonly<Record<string, number>>;
+  private readonly uniforms: Readonly<Record<string, IUniform>>;
+  /** For each: the solid one, and the ghost's. */
+  private readonly made = new Map<LodChain | undefined, ShaderMaterial[]>();
+
+  constructor({ figures, arena }: Palettes, table: DataTexture) {
+    const swatches = [
+      ...FIGURE_PAINTS.map((paint) => figures.swatches[paint]),
+      ...figures.teams.map(({ tones }) => ({ tones, shine: 0 })),
+    ];
+    this.defines = { SWATCHES: swatches.length, TEAM_SWATCH: FIGURE_PAINTS.length };
+    this.uniforms = {
       ...toonUniforms(swatches, arena),
       table: { value: table },
-      store,
       ink: { value: figures.ink },
       rimLight: { value: arena.sky.horizon },
-    },
-    // Coverage lets ghosts share a draw call with solid figures, unsorted. Their alpha must not reach the canvas.
-    alphaToCoverage: true,
-    blending: CustomBlending,
-    blendSrc: OneFactor,
-    blendDst: ZeroFactor,
-    blendSrcAlpha: ZeroFactor,
-    blendDstAlpha: OneFactor,
-  });
+    };
+  }
+
+  of(isGhost: boolean, model?: LodChain): ShaderMaterial {
+    const { skin, map } = model ?? {};
+    const key = skin || map ? model : undefined;
+    const pair = this.made.get(key) ?? [];
+    this.made.set(key, pair);
+    pair[Number(isGhost)] ??= new ShaderMaterial({
+      name: isGhost ? 'ghost' : 'figure',
+      vertexShader,
+      fragmentShader,
+      // three leaves out a define that is false.
+      defines: { ...this.defines, GHOST: isGhost, SKINNED: skin !== undefined, MAPPED: map !== undefined },
+      uniforms: { ...this.uniforms, ...(map && { map: { value: map.texture } }) },
+      ...(isGhost && GHOSTLY),
+    });
+    return pair[Number(isGhost)];
+  }
+
+  dispose(): void {
+    for (const material of [...this.made.values()].flat()) material.dispose();
+  }
 }

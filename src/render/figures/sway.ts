@@ -1,5 +1,5 @@
 import { type Matrix4, Quaternion, Vector3 } from 'three';
-import type { SpringBone } from '../models/model.ts';
+import type { SpringChain } from '../models/model.ts';
 import { trunkBone } from './skeleton.ts';
 
 const SPRING = 170;
@@ -31,7 +31,7 @@ interface Link {
 
 /** Swings one spring bone: each link is a direction on a spring, which cannot stretch or blow up at any speed. */
 export class Sway {
-  private readonly springBone: SpringBone;
+  private readonly springBone: SpringChain;
   private readonly links: Link[];
   private readonly lastPivot = new Vector3();
   private settled = false;
@@ -39,7 +39,7 @@ export class Sway {
   private sinceAimSeconds = 0;
 
   /** `phase` keeps a crowd's capes from fluttering in step. */
-  constructor(springBone: SpringBone, phase: number) {
+  constructor(springBone: SpringChain, phase: number) {
     this.springBone = springBone;
     this.seconds = phase;
     this.links = springBone.joints.slice(1).map((joint, index) => {

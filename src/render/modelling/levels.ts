@@ -1,33 +1,40 @@
-import type { Paint } from '../../content/palettes.ts';
-import { type MeshData, type MeshPart, merge } from './merge.ts';
-import { Simplifier } from './simplify.ts';
+import type { Texture } from 'three';
 
 /**
- * The coarser levels of detail: the distance from which each is drawn, how far its surface may move, how much of its
- * volume a shape may lose, and the least size of a shape that is kept, and of one that keeps its outline.
+ * The coarser levels of detail: the distance from which each is drawn, how far its surface may move, by what fraction
+ * of its thickness a shape may shrink, how far a normal may be from its face's for a vertex to be shared, and the least
+ * size of a shape that is kept, and of one that keeps its outline.
  */
 export const LEVELS = [
-  { fromMetres: 7, toleranceMetres: 0.014, volumeFraction: 0.15, keptMetres: 0.035, linedMetres: 0.13 },
-  { fromMetres: 15, toleranceMetres: 0.04, volumeFraction: 0.3, keptMetres: 0.1, linedMetres: 0.26 },
-  { fromMetres: 30, toleranceMetres: 0.1, volumeFraction: 0.45, keptMetres: 0.17, linedMetres: 0.45 },
+  { fromMetres: 7, toleranceMetres: 0.012, thinning: 0.35, shareDegrees: 25, keptMetres: 0.035, linedMetres: 0.13 },
+  { fromMetres: 15, toleranceMetres: 0.032, thinning: 0.55, shareDegrees: 45, keptMetres: 0.1, linedMetres: 0.26 },
+  { fromMetres: 30, toleranceMetres: 0.075, thinning: 0.7, shareDegrees: 65, keptMetres: 0.17, linedMetres: 0.45 },
 ] as const;
 
-/** A model at full detail, with a coarser mesh for each of `LEVELS`. */
-export interface LodChain extends MeshData {
-  readonly coarser: readonly MeshData[];
-}
+/** The value of a byte in `marks` that stands for 1. */
+export const MARK_UNIT = 64;
 
-/** Every level is made from the same shapes, so a new model needs no work for them. */
-export function buildLodChain(parts: readonly MeshPart[], palette: readonly Paint[]): LodChain {
-  const simplifiers = parts.map((part) => new Simplifier(part));
-  const largestMetres = Math.max(...simplifiers.map(({ metres }) => metres));
-  const coarser = LEVELS.map(({ toleranceMetres, volumeFraction, keptMetres, linedMetres }) => {
-    const kept = simplifiers.flatMap((simplifier, index) => {
-      if (simplifier.metres < Math.min(keptMetres, largestMetres)) return [];
-      const shape = simplifier.coarsen(toleranceMetres, volumeFraction);
-      return { ...parts[index], shape: simplifier.metres < linedMetres ? shape.unlined() : shape };
-    });
-    return merge(kept, palette);
-  });
-  return { ...merge(parts, palette), coarser };
+/** A model as a GPU takes it: one set of vertex streams, and an index list for each level of detail. */
+export interface LodChain {
+  readonly positions: Float32Array;
+  /** Four a vertex, of which the last is padding. */
+  readonly normals: Int8Array;
+  /** Four a vertex: palette index, bone, shade, and how far the outline's hull swells there, which is 0 on the surface. */
+  readonly marks: Int8Array;
+  /** Four bones a vertex and their weights, in place of the one bone in `marks`. */
+  readonly skin?: { readonly joints: Uint8Array; readonly weights: Uint8Array };
+  /** A picture that multiplies the paint. */
+  readonly map?: { readonly uvs: Float32Array; readonly texture: Texture };
+  /** The finest first. It is the only one until the others have been asked for, and have come. */
+  readonly levels: Uint16Array[];
+  /** Of the surface at full detail. They come first in each level, and the hull's after them. */
+  readonly triangles: number;
+  /** Where each shape's triangles end in the finest level's indices. */
+  readonly shapeEnds: readonly number[];
+  /** For each vertex of the surface: the hull's vertex at the same point, or -1 if its shape has no outline. */
+  readonly hullOf: Int32Array;
+  /** For each bone, the least and the greatest x, y and z of what follows it. */
+  readonly boneBoxes: Float32Array;
+  /** How far any vertex lies from its bone. */
+  readonly reachMetres: number;
 }

@@ -1,9 +1,9 @@
-import { BufferAttribute, type BufferGeometry, MathUtils, Vector3 } from 'three';
+import { MathUtils, Vector3 } from 'three';
 import { oneOf } from '../../content/input-error.ts';
-import type { Paint } from '../../content/palettes.ts';
+import type { Paint } from '../../content/paints.ts';
 import type { Face, MeshShape } from './shape.ts';
 
-/** A finished model. It holds nothing of the GPU's, so it can be kept from one match to the next. */
+/** Shapes as one indexed mesh, before it is packed for the GPU. */
 export interface MeshData {
   readonly positions: Float32Array;
   readonly normals: Float32Array;
@@ -12,6 +12,10 @@ export interface MeshData {
   readonly indices: Uint16Array | Uint32Array;
   /** Those of the hull are not counted. */
   readonly triangles: number;
+  /** Where each part's triangles end in `indices`. */
+  readonly shapeEnds: readonly number[];
+  /** For each vertex of the surface: the hull's vertex at the same point, or -1. */
+  readonly hullOf: Int32Array;
 }
 
 export interface MeshPart {
@@ -52,12 +56,15 @@ export function merge(parts: readonly MeshPart[], palette: readonly Paint[]): Me
   const indices: number[] = [];
   // Drawn last, when the depth test throws most of it away.
   const hullIndices: number[] = [];
+  const shapeEnds: number[] = [];
+  const hullOf: number[] = [];
 
   for (const { shape, boneAt } of parts) {
     const addVertex = (corner: number, normal: Vector3, swatch: number, hull: 0 | 1): number => {
       const point = shape.points[corner];
       positions.push(point.x, point.y, point.z);
       normals.push(normal.x, normal.y, normal.z);
+      hullOf.push(-1);
       marks.push(swatch, boneAt?.(point) ?? 0, shape.shadeAt(point), hull);
       return positions.length / 3 - 1;
     };
@@ -93,6 +100,10 @@ export function merge(parts: readonly MeshPart[], palette: readonly Paint[]): Me
         hullIndices.push(hull[corner]);
       }
     });
+    hull.forEach((vertex, corner) => {
+      for (const twin of made[corner]) hullOf[twin] = vertex;
+    });
+    shapeEnds.push(indices.length);
   }
 
   const Indices = positions.length / 3 < 0xffff ? Uint16Array : Uint32Array;
@@ -102,13 +113,7 @@ export function merge(parts: readonly MeshPart[], palette: readonly Paint[]): Me
     marks: new Float32Array(marks),
     indices: new Indices(indices.concat(hullIndices)),
     triangles: indices.length / 3,
+    shapeEnds,
+    hullOf: new Int32Array(hullOf),
   };
-}
-
-export function fillGeometry<Geometry extends BufferGeometry>(geometry: Geometry, mesh: MeshData): Geometry {
-  geometry.setAttribute('position', new BufferAttribute(mesh.positions, 3));
-  geometry.setAttribute('normal', new BufferAttribute(mesh.normals, 3));
-  geometry.setAttribute('marks', new BufferAttribute(mesh.marks, 4));
-  geometry.setIndex(new BufferAttribute(mesh.indices, 1));
-  return geometry;
 }

@@ -1,5 +1,5 @@
 import { Euler, MathUtils, Matrix4, Vector3 } from 'three';
-import type { Paint } from '../../content/palettes.ts';
+import type { Paint } from '../../content/paints.ts';
 
 export interface Face {
   /** Indices into the shape's points, anticlockwise as seen from outside. */

@@ -1,137 +1,132 @@
-// Mesh simplification by edge collapse: points slide onto their neighbours for as long as the surface hardly moves.
-import { Box3, Plane, Vector3 } from 'three';
-import type { MeshPart } from './merge.ts';
-import { type Face, MeshShape } from './shape.ts';
+// The coarser levels of a model, by meshoptimizer. They use the model's own vertices, so each is only a list of indices.
+import { MeshoptSimplifier } from 'meshoptimizer/simplifier';
+import { DEGREE } from '../../sim/math/trig.ts';
+import { LEVELS, type LodChain } from './levels.ts';
 
-/** The cheapest slides go first: each pass allows this fraction of the tolerance. */
-const PASSES = [0.2, 0.5, 1, 1];
-/** A face may turn no further than this cosine, or it would fold over its neighbours. */
-const MIN_FACING = 0.3;
+/** What simplifying needs of a model. Unlike its texture, all this can be sent to a worker. */
+export type Outline = Pick<LodChain, 'positions' | 'normals' | 'marks' | 'levels' | 'shapeEnds' | 'hullOf'> & {
+  readonly uvs?: Float32Array | undefined;
+};
 
-const _side = new Vector3();
-const _before = new Vector3();
-const _after = new Vector3();
-
-export class Simplifier {
-  private readonly source: MeshShape;
-  /** About the shape's middle, so that an open shape has a volume too. */
-  private readonly points: Vector3[];
-  private readonly bones: number[];
-  /** By point: the triangles that meet there, and the planes of all that it now stands for. */
-  private readonly fans: Face[][];
-  private readonly planes: Plane[][];
-  /** By point: no slide from there moves the surface less than this. It saves trying again until a neighbour has gone. */
-  private readonly leastMetres: Float64Array;
-  private readonly wholeVolume: number;
-  private lostVolume = 0;
+/** One shape of a model. Its vertices are numbered from `first`. */
+interface Piece {
+  readonly first: number;
+  readonly positions: Float32Array;
+  /** With one vertex for all those at a point that differ only in their normals. */
+  readonly welded: Uint32Array;
+  /** By welded vertex: the model's vertices that it stands for. */
+  readonly twins: number[][];
   /** From corner to corner of its box. */
   readonly metres: number;
+  readonly thicknessMetres: number;
+}
 
-  constructor({ shape, boneAt }: MeshPart) {
-    const box = new Box3().setFromPoints(shape.points);
-    const middle = box.getCenter(new Vector3());
-    this.source = shape;
-    this.metres = box.min.distanceTo(box.max);
-    this.points = shape.points.map((point) => point.clone().sub(middle));
-    this.bones = shape.points.map((point) => boneAt?.(point) ?? 0);
-    this.fans = shape.points.map(() => []);
-    this.planes = shape.points.map(() => []);
-    this.leastMetres = new Float64Array(shape.points.length);
-    this.wholeVolume = Math.abs(new MeshShape(this.points, shape.faces).volume());
-    for (const { triangles, paint } of shape.faces) {
-      for (let at = 0; at < triangles.length; at += 3) {
-        const corners = triangles.slice(at, at + 3);
-        const face = { corners, triangles: corners, paint };
-        const [a, b, c] = corners.map((corner) => this.points[corner]);
-        const plane = new Plane().setFromCoplanarPoints(a, b, c);
-        for (const corner of corners) {
-          this.fans[corner].push(face);
-          this.planes[corner].push(plane);
-        }
-      }
-    }
-  }
+const LOCKED = 1;
 
-  /** Each call goes on from the last. The limit on `volumeFraction` is what keeps a thin shaft or plate from vanishing. */
-  coarsen(toleranceMetres: number, volumeFraction: number): MeshShape {
-    for (const fraction of PASSES) {
-      const metres = toleranceMetres * fraction;
-      for (let from = 0; from < this.points.length; from++)
-        if (this.leastMetres[from] < metres) this.tryToRemove(from, metres, volumeFraction);
-    }
-    const faces = [...new Set(this.fans.flat())].map(({ corners, paint }) => {
-      const kept = [...corners];
-      return { corners: kept, triangles: kept, paint };
-    });
-    return Object.assign(new MeshShape([], []), this.source, { faces });
-  }
+/** Twice the triangle's area, along its normal. */
+function crossOf(points: Float32Array, indices: Uint32Array, at: number): [number, number, number] {
+  const [a, b, c] = [3 * indices[at], 3 * indices[at + 1], 3 * indices[at + 2]];
+  const [ux, uy, uz] = [points[b] - points[a], points[b + 1] - points[a + 1], points[b + 2] - points[a + 2]];
+  const [vx, vy, vz] = [points[c] - points[a], points[c + 1] - points[a + 1], points[c + 2] - points[a + 2]];
+  return [uy * vz - uz * vy, uz * vx - ux * vz, ux * vy - uy * vx];
+}
 
-  private tryToRemove(from: number, toleranceMetres: number, volumeFraction: number): void {
-    let best = { to: -1, metres: toleranceMetres, volume: 0 };
-    this.leastMetres[from] = Number.POSITIVE_INFINITY;
-    for (const to of this.waysFrom(from)) {
-      if (this.bones[to] !== this.bones[from]) continue;
-      let metres = 0;
-      for (const plane of this.planes[from])
-        metres = Math.max(metres, Math.abs(plane.distanceToPoint(this.points[to])));
-      this.leastMetres[from] = Math.min(this.leastMetres[from], metres);
-      if (metres >= best.metres) continue;
-      const volume = this.volumeLost(from, to);
-      if (Math.abs(this.lostVolume + volume) <= volumeFraction * this.wholeVolume) best = { to, metres, volume };
-    }
-    if (best.to < 0) return;
-    this.lostVolume += best.volume;
-    this.slide(from, best.to);
+/** The thickness is a plate's own, and a shaft's radius. It is taken about the middle, so an open shape has one too. */
+function measure(positions: Float32Array, indices: Uint32Array): Pick<Piece, 'metres' | 'thicknessMetres'> {
+  const spans = [0, 1, 2].map((axis) => {
+    const values = positions.filter((_, at) => at % 3 === axis).sort();
+    return { middle: (values[0] + values[values.length - 1]) / 2, size: values[values.length - 1] - values[0] };
+  });
+  let area = 0;
+  let volume = 0;
+  for (let at = 0; at < indices.length; at += 3) {
+    const cross = crossOf(positions, indices, at);
+    area += Math.hypot(...cross) / 2;
+    for (let axis = 0; axis < 3; axis++)
+      volume += (cross[axis] * (positions[3 * indices[at] + axis] - spans[axis].middle)) / 6;
   }
+  return { metres: Math.hypot(...spans.map(({ size }) => size)), thicknessMetres: (2 * Math.abs(volume)) / area };
+}
 
-  /** A point on a rim, or where two paints meet, may slide only along that line. */
-  private waysFrom(from: number): number[] {
-    const neighbours: number[] = [];
-    // For the edge to each neighbour: the first face on it, until a second of the same paint shows it to be no seam.
-    const borders: (Face | null)[] = [];
-    for (const face of this.fans[from]) {
-      for (const to of face.corners) {
-        if (to === from) continue;
-        const known = neighbours.indexOf(to);
-        if (known < 0) borders[neighbours.push(to) - 1] = face;
-        else if (borders[known]?.paint === face.paint) borders[known] = null;
-      }
-    }
-    const seams = neighbours.filter((_, at) => borders[at]);
-    if (seams.length === 0) return neighbours;
-    return seams.length === 2 ? seams : [];
-  }
+/** A hard edge would count as a seam, and hold a faceted shape as it is. Only a change of paint or of UV should. */
+function pieceOf(model: Outline, indices: Uint16Array): Piece {
+  const { marks, uvs } = model;
+  const first = indices.reduce((least, vertex) => Math.min(least, vertex));
+  const last = indices.reduce((most, vertex) => Math.max(most, vertex));
+  const positions = model.positions.slice(3 * first, 3 * last + 3);
+  const points = MeshoptSimplifier.generatePositionRemap(positions, 3);
+  const known = new Map<string | number, number>();
+  const twins: number[][] = [];
+  const welded = Uint32Array.from(indices, (vertex) => {
+    const painted = 128 * points[vertex - first] + marks[4 * vertex];
+    const key = uvs ? `${painted} ${uvs[2 * vertex]} ${uvs[2 * vertex + 1]}` : painted;
+    const stand = known.get(key) ?? vertex - first;
+    known.set(key, stand);
+    twins[stand] ??= [];
+    if (!twins[stand].includes(vertex)) twins[stand].push(vertex);
+    return stand;
+  });
+  return { first, positions, welded, twins, ...measure(positions, welded) };
+}
 
-  /** Infinite if a face would fold over. */
-  private volumeLost(from: number, to: number): number {
-    const { points } = this;
-    let lost = 0;
-    for (const { corners } of this.fans[from]) {
-      const at = corners.indexOf(from);
-      const [b, c] = [points[corners[(at + 1) % 3]], points[corners[(at + 2) % 3]]];
-      _before.subVectors(b, points[from]).cross(_side.subVectors(c, b));
-      _after.subVectors(b, points[to]).cross(_side);
-      const stays = !corners.includes(to);
-      if (stays && _before.dot(_after) <= MIN_FACING * _before.length() * _after.length())
-        return Number.POSITIVE_INFINITY;
-      lost += (_before.dot(b) - _after.dot(b)) / 6;
-    }
-    return lost;
+/** The first vertices past a change of bone stay, or a cape would lose the joints at which it bends. */
+function locksOf({ marks }: Outline, { first, positions, welded }: Piece): Uint8Array {
+  const locks = new Uint8Array(positions.length / 3);
+  const boneOf = (at: number): number => marks[4 * (first + welded[at]) + 1];
+  for (let at = 0; at < welded.length; at++) {
+    if (boneOf(at) > boneOf(at % 3 === 2 ? at - 2 : at + 1)) locks[welded[at]] = LOCKED;
   }
+  return locks;
+}
 
-  private slide(from: number, to: number): void {
-    const { fans, planes } = this;
-    for (const face of fans[from]) {
-      const { corners } = face;
-      for (const corner of corners) this.leastMetres[corner] = 0;
-      if (corners.includes(to))
-        for (const corner of corners) fans[corner] = fans[corner].filter((kept) => kept !== face);
-      else {
-        corners[corners.indexOf(from)] = to;
-        fans[to].push(face);
-      }
+/** Each corner takes a vertex there that is already in use, if its normal suits the new triangle, and otherwise the best. */
+function surfaceOf(model: Outline, piece: Piece, level: (typeof LEVELS)[number]): number[] {
+  const { normals } = model;
+  const { positions, welded, twins } = piece;
+  const [kept] = MeshoptSimplifier.simplifyWithAttributes(
+    welded,
+    positions,
+    3,
+    positions,
+    3,
+    [],
+    locksOf(model, piece),
+    0,
+    Math.min(level.toleranceMetres, level.thinning * piece.thicknessMetres),
+    ['ErrorAbsolute', 'Sparse'],
+  );
+  const used = new Set<number>();
+  const leastFit = 127 * Math.cos(level.shareDegrees * DEGREE);
+  return Array.from(kept, (stand, at) => {
+    const [x, y, z] = crossOf(positions, kept, at - (at % 3));
+    const fit = (vertex: number): number =>
+      normals[4 * vertex] * x + normals[4 * vertex + 1] * y + normals[4 * vertex + 2] * z;
+    const shared = twins[stand].filter((vertex) => used.has(vertex) && fit(vertex) > leastFit * Math.hypot(x, y, z));
+    const vertex = (shared.length > 0 ? shared : twins[stand]).reduce((a, b) => (fit(b) > fit(a) ? b : a));
+    used.add(vertex);
+    return vertex;
+  });
+}
+
+/** One index list for each of `LEVELS`. The limit by thickness is what keeps a thin shaft or plate from vanishing. */
+export async function coarserLevels(model: Outline): Promise<Uint16Array[]> {
+  await MeshoptSimplifier.ready;
+  const { levels, shapeEnds, hullOf } = model;
+  const pieces = shapeEnds
+    .map((end, shape) => levels[0].subarray(shapeEnds[shape - 1] ?? 0, end))
+    .flatMap((indices) => (indices.length > 0 ? pieceOf(model, indices) : []));
+  const largestMetres = Math.max(...pieces.map(({ metres }) => metres));
+  return LEVELS.map((level) => {
+    const { keptMetres, linedMetres } = level;
+    const surfaces: number[][] = [];
+    const hulls: number[][] = [];
+    for (const piece of pieces) {
+      if (piece.metres < Math.min(keptMetres, largestMetres)) continue;
+      const surface = surfaceOf(model, piece, level);
+      surfaces.push(surface);
+      if (piece.metres >= linedMetres && hullOf[surface[0]] >= 0)
+        hulls.push(surface.map((vertex) => hullOf[vertex]).reverse());
     }
-    fans[from] = [];
-    for (const plane of planes[from]) if (!planes[to].includes(plane)) planes[to].push(plane);
-  }
+    return Uint16Array.from([...surfaces, ...hulls].flat());
+  });
 }

@@ -1,7 +1,7 @@
 // Every solid here is a skin over a stack of rings. Lengths are metres.
 
 import { ShapeUtils, Vector2, Vector3 } from 'three';
-import type { Paint } from '../../content/palettes.ts';
+import type { Paint } from '../../content/paints.ts';
 import { type CrossSection, inset, rectangle, round } from './profiles.ts';
 import { type Face, fan, MeshShape } from './shape.ts';
 

@@ -1,5 +1,5 @@
 // Armour as it is offered between waves, about its own middle. It looks like what best stops its kind of damage.
-import type { Paint } from '../../content/palettes.ts';
+import type { Paint } from '../../content/paints.ts';
 import type { DamageType } from '../../sim/specs.ts';
 import { keeled, round } from '../modelling/profiles.ts';
 import { type MeshShape, pair } from '../modelling/shape.ts';

@@ -1,9 +1,8 @@
-import type { WeaponSpec } from '../../sim/specs.ts';
 import type { CrossSection } from '../modelling/profiles.ts';
 import { pair } from '../modelling/shape.ts';
 import { block, lathe, plate } from '../modelling/solids.ts';
 import { ferrule, jewels, laidForward, wrapping } from './fittings.ts';
-import type { WeaponModel } from './model.ts';
+import type { WeaponModel, WeaponSize } from './model.ts';
 
 /** The neck of a bit, and the crescent that it carries, about the middle of the head. */
 const CHEEK: CrossSection = [
@@ -27,7 +26,7 @@ const CRESCENT: CrossSection = [
 ];
 
 /** It has two bits, so that it cuts as well on the way back. */
-export function axe({ reachMetres: tip }: WeaponSpec): WeaponModel {
+export function axe({ reachMetres: tip }: WeaponSize): WeaponModel {
   const head = tip - 0.14;
   const spike = lathe(4, [
     [head + 0.06, 0.022],

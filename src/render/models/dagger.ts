@@ -1,8 +1,7 @@
-import type { WeaponSpec } from '../../sim/specs.ts';
 import { round, symmetric } from '../modelling/profiles.ts';
 import { lathe, loft, plate } from '../modelling/solids.ts';
 import { jewels, laidForward, wrapping } from './fittings.ts';
-import type { WeaponModel } from './model.ts';
+import type { WeaponModel, WeaponSize } from './model.ts';
 
 /** Quillons that hook forward, to catch a blade. */
 const CROSS = symmetric([
@@ -15,7 +14,7 @@ const CROSS = symmetric([
   [0, 0.064],
 ]);
 
-export function dagger({ reachMetres: tip }: WeaponSpec): WeaponModel {
+export function dagger({ reachMetres: tip }: WeaponSize): WeaponModel {
   const blade = loft(round(4), [
     [0.1, 0.03, 0.013, 0, 'iron'],
     [0.16, 0.027, 0.013, 0, 'blade'],

@@ -1,4 +1,4 @@
-import type { Paint } from '../../content/palettes.ts';
+import type { Paint } from '../../content/paints.ts';
 import { DEGREE } from '../../sim/math/trig.ts';
 import { vec3 } from '../../sim/math/vec3.ts';
 import type { Build } from '../../sim/specs.ts';

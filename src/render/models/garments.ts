@@ -1,5 +1,5 @@
 // What fighters have in common. Each part is in the frame of the bone that wears it.
-import type { Paint } from '../../content/palettes.ts';
+import type { Paint } from '../../content/paints.ts';
 import type { Build } from '../../sim/specs.ts';
 import { type CrossSection, keeled, rectangle, round } from '../modelling/profiles.ts';
 import type { MeshShape } from '../modelling/shape.ts';

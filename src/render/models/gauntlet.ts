@@ -1,6 +1,6 @@
 // A right fist in the frame of a WebXR grip: closed around the Z axis, thumb towards -Z, back of the hand towards +X,
 // wrist towards +Y.
-import type { Paint } from '../../content/palettes.ts';
+import type { Paint } from '../../content/paints.ts';
 import { polygon, round } from '../modelling/profiles.ts';
 import type { MeshShape } from '../modelling/shape.ts';
 import { ball, block, lathe, loft, sweep } from '../modelling/solids.ts';

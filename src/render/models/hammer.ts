@@ -1,13 +1,12 @@
-import type { WeaponSpec } from '../../sim/specs.ts';
 import { polygon, sized } from '../modelling/profiles.ts';
 import { pair } from '../modelling/shape.ts';
 import { badge, block, lathe, loft } from '../modelling/solids.ts';
 import { BELL } from './emblem.ts';
 import { ferrule, laidForward, onBothFlats, wrapping } from './fittings.ts';
-import type { WeaponModel } from './model.ts';
+import type { WeaponModel, WeaponSize } from './model.ts';
 
 /** Each face flares like the mouth of a bell. */
-export function hammer({ reachMetres: tip }: WeaponSpec): WeaponModel {
+export function hammer({ reachMetres: tip }: WeaponSize): WeaponModel {
   const head = tip - 0.16;
   const face = loft(polygon(8), [
     [0.07, 0.085, 0.085, 0, 'iron'],

@@ -1,5 +1,5 @@
 // Enemies in iron.
-import type { Paint } from '../../content/palettes.ts';
+import type { Paint } from '../../content/paints.ts';
 import type { Build } from '../../sim/specs.ts';
 import { arc, keeled, rectangle, round, sized } from '../modelling/profiles.ts';
 import { around, type MeshShape, pair } from '../modelling/shape.ts';

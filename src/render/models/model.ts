@@ -1,5 +1,6 @@
 import type { Quat } from '../../sim/math/quat.ts';
 import type { Vec3 } from '../../sim/math/vec3.ts';
+import type { WeaponSpec } from '../../sim/specs.ts';
 import type { MeshShape } from '../modelling/shape.ts';
 
 export const TRUNK_BONES = ['Hips', 'Spine', 'Spine2', 'Head'] as const;
@@ -14,8 +15,8 @@ export const BONE_NAMES = [
   ...LIMB_BONES.map((bone) => `Right${bone}` as const),
 ];
 
-/** Something that swings behind the body, such as a cape. It is modelled at rest, in its parent's frame. */
-export interface SpringBone {
+/** The links of something that swings behind the body, such as a cape, at rest in their parent's frame. */
+export interface SpringChain {
   readonly parent: TrunkBone;
   /** From where it is fixed to its tip. */
   readonly joints: readonly Vec3[];
@@ -25,6 +26,9 @@ export interface SpringBone {
   readonly drag: number;
   /** The side of the body that it stays on: 1 behind, -1 in front. */
   readonly side: 1 | -1;
+}
+
+export interface SpringBone extends SpringChain {
   readonly shapes: readonly MeshShape[];
 }
 
@@ -40,6 +44,8 @@ export interface FighterModel {
   /** The right hand as its owner sees it in VR. */
   readonly ownHand: readonly MeshShape[];
 }
+
+export type WeaponSize = Pick<WeaponSpec, 'reachMetres'>;
 
 export interface WeaponModel {
   readonly shapes: readonly MeshShape[];

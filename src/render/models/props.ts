@@ -59,4 +59,3 @@ export const PROPS = {
 } satisfies Record<string, () => MeshShape[]>;
 
 export type PropName = keyof typeof PROPS;
-export const PROP_NAMES = Object.keys(PROPS) as PropName[];

@@ -1,13 +1,12 @@
 import { Vector3 } from 'three';
 import { FIGHTER_MODELS, type FighterModelName, WEAPON_MODELS, type WeaponModelName } from '../../content/art.ts';
 import { oneOf } from '../../content/input-error.ts';
-import { FIGURE_PAINTS, type Paint } from '../../content/palettes.ts';
 import { type Quat, quat } from '../../sim/math/quat.ts';
 import { type Build, type Content, DAMAGE_TYPES, type FighterSpec, type WeaponSpec } from '../../sim/specs.ts';
-import { buildLodChain, type LodChain } from '../modelling/levels.ts';
+import type { LodChain } from '../modelling/levels.ts';
 import type { MeshPart } from '../modelling/merge.ts';
-import { type MeshShape, mirrored } from '../modelling/shape.ts';
-import { once } from '../once.ts';
+import { jointedMesh, onBone, packFigure } from '../modelling/pack.ts';
+import { mirrored } from '../modelling/shape.ts';
 import { ARMOURS } from './armours.ts';
 import { axe } from './axe.ts';
 import { dagger } from './dagger.ts';
@@ -16,12 +15,22 @@ import { fuse } from './fuse.ts';
 import { hammer } from './hammer.ts';
 import { brute, champion, shieldBearer } from './heavy-troops.ts';
 import { javelineer, levy, reaver, sapper, skirmisher } from './light-troops.ts';
-import { BONE_NAMES, type FighterModel, LIMB_BONES, type SpringBone, TRUNK_BONES, type WeaponModel } from './model.ts';
-import { PROP_NAMES, type PROPS } from './props.ts';
+import {
+  BONE_NAMES,
+  type FighterModel,
+  LIMB_BONES,
+  type SpringBone,
+  type SpringChain,
+  TRUNK_BONES,
+  type WeaponModel,
+  type WeaponSize,
+} from './model.ts';
+import { PROPS, type PropName } from './props.ts';
 import { shield } from './shield.ts';
 import { spear } from './spear.ts';
 import { sword } from './sword.ts';
-import { AXLES, axle, gun, hull, key, turret } from './tank.ts';
+import { axle, gun, hull, key, turret } from './tank.ts';
+import { AXLES } from './tank-joints.ts';
 import { warden } from './warden.ts';
 import { wisp } from './wisp.ts';
 
@@ -39,7 +48,7 @@ const FIGHTERS: Record<FighterModelName, (build: Build) => FighterModel> = {
   brute,
   champion,
 };
-const WEAPONS: Record<WeaponModelName, (spec: WeaponSpec) => WeaponModel> = {
+const WEAPONS: Record<WeaponModelName, (size: WeaponSize) => WeaponModel> = {
   sword,
   hammer,
   spear,
@@ -49,12 +58,9 @@ const WEAPONS: Record<WeaponModelName, (spec: WeaponSpec) => WeaponModel> = {
   nothing: () => ({ shapes: [], handle: quat() }),
 };
 
-/** `team` comes last, so that a figure's team can be added to its index. */
-const PAINTS: readonly Paint[] = [...FIGURE_PAINTS, 'team'];
-
 export interface FighterMeshes {
   readonly body: LodChain;
-  readonly springBones: readonly SpringBone[];
+  readonly springBones: readonly SpringChain[];
   /** By `Side`: each hand as its owner sees it in VR. */
   readonly ownHands: readonly LodChain[];
 }
@@ -63,9 +69,6 @@ export interface WeaponMesh {
   readonly mesh: LodChain;
   readonly handle: Quat;
 }
-
-const onBone = (shapes: readonly MeshShape[], bone: number): MeshPart[] =>
-  shapes.map((shape) => ({ shape, boneAt: () => bone }));
 
 /** Each point follows the link beside it, and those before the first joint stay with the parent. */
 function onLinks({ parent, joints, shapes }: SpringBone, firstLink: number): MeshPart[] {
@@ -79,7 +82,7 @@ function onLinks({ parent, joints, shapes }: SpringBone, firstLink: number): Mes
   return shapes.map((shape) => ({ shape, boneAt }));
 }
 
-export const fighterMeshes = once((spec: FighterSpec): FighterMeshes => {
+export function fighterMeshes(spec: Pick<FighterSpec, 'id' | 'model' | 'build'>): FighterMeshes {
   const name = oneOf(`assets/fighters/${spec.id}.json: model`, spec.model, FIGHTER_MODELS);
   const { trunk, limbs, springBones, ownHand } = FIGHTERS[name](spec.build);
   const parts = [
@@ -93,34 +96,30 @@ export const fighterMeshes = once((spec: FighterSpec): FighterMeshes => {
     firstLink += springBone.joints.length - 1;
   }
   return {
-    body: buildLodChain(parts, PAINTS),
-    springBones,
-    ownHands: [buildLodChain(onBone(ownHand.map(mirrored), 0), PAINTS), buildLodChain(onBone(ownHand, 0), PAINTS)],
+    body: packFigure(parts),
+    springBones: springBones.map(({ shapes: _, ...chain }) => chain),
+    ownHands: [packFigure(onBone(ownHand.map(mirrored), 0)), packFigure(onBone(ownHand, 0))],
   };
-});
+}
 
-export const weaponMesh = once((spec: WeaponSpec): WeaponMesh => {
+export function weaponMesh(spec: WeaponSize & Pick<WeaponSpec, 'id' | 'model'>): WeaponMesh {
   const name = oneOf(`assets/weapons/${spec.id}.json: model`, spec.model, WEAPON_MODELS);
   const { shapes, handle } = WEAPONS[name](spec);
-  return { mesh: buildLodChain(onBone(shapes, 0), PAINTS), handle };
-});
+  return { mesh: packFigure(onBone(shapes, 0)), handle };
+}
 
-export const armourMesh = once(({ absorbs }: Content['armours'][number]): LodChain => {
+export function armourMesh({ absorbs }: Content['armours'][number]): LodChain {
   const best = DAMAGE_TYPES.reduce((most, type) => (absorbs[type] > absorbs[most] ? type : most));
-  return buildLodChain(onBone(ARMOURS[best](), 0), PAINTS);
+  return packFigure(onBone(ARMOURS[best](), 0));
+}
+
+/** The body's parts are in the order of its bones. */
+export const tankMeshes = () => ({
+  body: jointedMesh([hull, turret, key, ...AXLES.backMetres.map(() => axle)]),
+  gun: jointedMesh([gun]),
 });
 
-/** The parts of a tank's body, in the order of its bones. */
-export const TANK = [hull, turret, key, ...AXLES.backMetres.map(() => axle)];
-
-/** One mesh, with each part on the bone that has its place in the list. */
-export const jointedMesh = (parts: readonly (() => readonly MeshShape[])[]): LodChain =>
-  buildLodChain(
-    parts.flatMap((part, bone) => onBone(part(), bone)),
-    PAINTS,
-  );
-
-export const tankMeshes = once((parts: typeof TANK) => ({ body: jointedMesh(parts), gun: jointedMesh([gun]) }));
-
-/** In the order of `PROP_NAMES`. */
-export const propMeshes = once((props: typeof PROPS) => PROP_NAMES.map((name) => jointedMesh([props[name]])));
+export const propMeshes = () =>
+  Object.fromEntries(Object.entries(PROPS).map(([name, make]) => [name, jointedMesh([make])])) as Readonly<
+    Record<PropName, LodChain>
+  >;

@@ -1,5 +1,5 @@
 // The body that enemies share. It is plainer than a player's, since there are many, and its face is a hollow with two embers.
-import type { Paint } from '../../content/palettes.ts';
+import type { Paint } from '../../content/paints.ts';
 import { vec3 } from '../../sim/math/vec3.ts';
 import type { Build } from '../../sim/specs.ts';
 import { arc, keeled, round, symmetric } from '../modelling/profiles.ts';

@@ -1,8 +1,7 @@
-import type { WeaponSpec } from '../../sim/specs.ts';
 import { round, symmetric } from '../modelling/profiles.ts';
 import { lathe, loft, plate } from '../modelling/solids.ts';
 import { ferrule, jewels, laidForward, wrapping } from './fittings.ts';
-import type { WeaponModel } from './model.ts';
+import type { WeaponModel, WeaponSize } from './model.ts';
 
 /** The lugs under the blade. */
 const WINGS = symmetric([
@@ -14,7 +13,7 @@ const WINGS = symmetric([
   [0, -0.035],
 ]);
 
-export function spear({ reachMetres: tip }: WeaponSpec): WeaponModel {
+export function spear({ reachMetres: tip }: WeaponSize): WeaponModel {
   const socket = tip - 0.44;
   const blade = loft(round(4), [
     [socket + 0.02, 0.026, 0.016],

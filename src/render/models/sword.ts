@@ -1,8 +1,7 @@
-import type { WeaponSpec } from '../../sim/specs.ts';
 import { type CrossSection, symmetric } from '../modelling/profiles.ts';
 import { lathe, loft, plate } from '../modelling/solids.ts';
 import { jewels, laidForward } from './fittings.ts';
-import type { WeaponModel } from './model.ts';
+import type { WeaponModel, WeaponSize } from './model.ts';
 
 /** Two edges, and a fuller down each flat. */
 const BLADE: CrossSection = symmetric([
@@ -23,7 +22,7 @@ const CROSS: CrossSection = symmetric([
   [0, 0.072],
 ]);
 
-export function sword({ reachMetres: tip }: WeaponSpec): WeaponModel {
+export function sword({ reachMetres: tip }: WeaponSize): WeaponModel {
   const blade = loft(BLADE, [
     [0.11, 0.046, 0.015],
     [0.2, 0.046, 0.015],

@@ -5,10 +5,7 @@ import { arc, type CrossSection, polygon, round, sized } from '../modelling/prof
 import { around, type MeshShape, pair } from '../modelling/shape.ts';
 import { block, hoop, lathe, loft, plate, tiers } from '../modelling/solids.ts';
 import { burst } from './emblem.ts';
-
-/** Each axle, and the key that winds it up, is modelled about its own middle. */
-export const AXLES = { heightMetres: 0.38, radiusMetres: 0.27, backMetres: [-0.6, 0, 0.6] } as const;
-export const KEY = { heightMetres: 0.68, backMetres: 1.05 } as const;
+import { AXLES } from './tank-joints.ts';
 
 const TRACK_MIDDLE_METRES = 0.74;
 const DECK_METRES = 0.9;

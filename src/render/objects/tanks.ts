@@ -11,9 +11,9 @@ import { TICK_SECONDS } from '../../sim/time.ts';
 import type { Actor } from '../figures/actor.ts';
 import type { FigureBatch } from '../figures/figure-batch.ts';
 import { Finish } from '../figures/finish.ts';
-import { TANK, tankMeshes } from '../models/registry.ts';
-import { AXLES, KEY } from '../models/tank.ts';
+import { AXLES, KEY } from '../models/tank-joints.ts';
 import type { Loose, Physics } from '../physics/physics.ts';
+import { tankMeshes } from '../workshop/stock.ts';
 
 const RECOIL = { metres: 0.38, seconds: 0.6 };
 const KEY_RADIANS_PER_SECOND = 2.5;
@@ -140,7 +140,7 @@ export class Tanks {
   }
 
   private add(batch: FigureBatch, recoil: number, fuseFraction: number | null): void {
-    const { body, gun } = tankMeshes(TANK);
+    const { body, gun } = tankMeshes();
     batch.add(body, _finish, bones);
     if (fuseFraction !== null) _finish.glowing(this.palettes.effects.heavy, 0.5 + 0.6 * fuseFraction);
     batch.add(gun, _finish, _gunFrame.makeTranslation(0, 0, RECOIL.metres * recoil).premultiply(bones[TURRET_BONE]));

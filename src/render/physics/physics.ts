@@ -7,7 +7,6 @@ import type { Vec3 } from '../../sim/math/vec3.ts';
 import type { ArenaSpec, Terrain } from '../../sim/specs.ts';
 import type { Actor, LimbPhysics } from '../figures/actor.ts';
 import type { FigureBatch } from '../figures/figure-batch.ts';
-import type { LodChain } from '../modelling/levels.ts';
 import type { ViewOptions } from '../view-options.ts';
 
 /** Moves the bones and weapons of an actor that has left the simulation. */
@@ -25,7 +24,6 @@ export interface Loose {
 }
 
 export interface Physics extends LimbPhysics {
-  readonly debrisMesh: LodChain;
   /** Call it once the event has kicked its actors. */
   react(scene: MatchScene, event: GameEvent, actors: readonly (Actor | undefined)[], options: ViewOptions): void;
   step(terrain: Terrain, elapsedSeconds: number): void;

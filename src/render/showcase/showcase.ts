@@ -3,6 +3,7 @@ import type { Catalogue } from '../../content/index.ts';
 import { type Palettes, palettesFor, type Rgb, teamColour } from '../../content/palettes.ts';
 import { copy, type Vec3 } from '../../sim/math/vec3.ts';
 import { Cast } from '../figures/cast.ts';
+import { orderWardrobe } from '../figures/wardrobe.ts';
 import type { ViewOptions } from '../view-options.ts';
 import { Exhibition, type Figure, isSameFigure } from './exhibition.ts';
 import { createPlinth } from './plinth.ts';
@@ -38,6 +39,7 @@ export class Showcase {
     copy(exhibition.spot, spot);
     copy(this.plinth.position, spot);
     exhibition.yaw = yaw;
+    if (orderWardrobe(exhibition.world).some(Boolean)) return;
     exhibition.perform(elapsedSeconds);
     this.cast.update(exhibition, elapsedSeconds, options);
   }

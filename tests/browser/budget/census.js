@@ -42,6 +42,7 @@ export function takeCensus(rig) {
     stop.apply(this, given);
   };
 
-  const { instantiate } = WebAssembly;
-  WebAssembly.instantiate = (...given) => instantiate(...given).finally(() => Object.assign(rig, { hasPhysics: true }));
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = (...given) =>
+    instantiateStreaming(...given).finally(() => Object.assign(rig, { hasPhysics: true }));
 }

@@ -16,6 +16,7 @@ import { emulatePointerLock } from './page/pointer-lock.js';
 import { emulateQuest } from './page/quest.js';
 import { watchView } from './page/view.js';
 import { takeOverClock } from './page/virtual-clock.js';
+import { awaitWorkers } from './page/workers.js';
 
 const PATIENCE_MS = 60_000;
 
@@ -55,6 +56,7 @@ export async function openGame(browser, siteUrl, query = '', options = {}) {
   const parts = [
     countDraws,
     takeOverClock,
+    !paced && awaitWorkers,
     ...(vr ? [emulateCameras, emulateQuest, emulateLenses] : []),
     vr && layers && emulateLayers,
     ...(vr && watched ? [watchLettering, watchView] : []),
@@ -68,7 +70,7 @@ export async function openGame(browser, siteUrl, query = '', options = {}) {
   await page.goto(query ? `${url}?${query}` : url);
 
   const game = drive(page, faults);
-  // A match may wait for a download of its own, which the page's load event does not.
+  // A match waits for its models, which the page's load event does not.
   if (phase) await page.waitForFunction(() => window.clangor, null, { polling: 10, timeout: PATIENCE_MS });
   if (phase === 'fight' && !paced) await page.evaluate(hurryCountdown);
   if (phase) await game.reach(phase);

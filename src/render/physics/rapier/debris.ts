@@ -6,9 +6,9 @@ import { length, type Vec3 } from '../../../sim/math/vec3.ts';
 import type { FigureBatch } from '../../figures/figure-batch.ts';
 import { Finish } from '../../figures/finish.ts';
 import { OUT_OF_SIGHT } from '../../figures/own-arms.ts';
+import { jointedMesh } from '../../modelling/pack.ts';
 import type { MeshShape } from '../../modelling/shape.ts';
 import { block, hoop, lathe } from '../../modelling/solids.ts';
-import { jointedMesh } from '../../models/registry.ts';
 import { once } from '../../once.ts';
 import type { StepLead } from './lead.ts';
 import { LooseBody } from './loose-body.ts';
@@ -47,10 +47,10 @@ const PIECES = [
 ];
 
 const modelOf = once((pieces: typeof PIECES) => {
-  const meshes = pieces.map(({ make }) => jointedMesh([make]));
+  const mesh = jointedMesh(pieces.map(({ make }) => make));
   return {
-    mesh: jointedMesh(pieces.map(({ make }) => make)),
-    boxes: meshes.map(({ positions }) => new Box3().setFromArray(positions)),
+    mesh,
+    boxes: pieces.map((_, bone) => new Box3().setFromArray(mesh.boneBoxes.subarray(6 * bone, 6 * bone + 6))),
   };
 });
 
@@ -60,7 +60,7 @@ const _way = new Vector3();
 const _size = new Vector3();
 
 export class Debris {
-  readonly model = modelOf(PIECES);
+  private readonly model = modelOf(PIECES);
   private readonly bodies: LooseBody[];
   private readonly ages = PIECES.map(() => SECONDS.gone);
   private readonly restedSeconds = PIECES.map(() => 0);

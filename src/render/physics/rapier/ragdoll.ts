@@ -8,7 +8,7 @@ import { add, set, type Vec3, vec3 } from '../../../sim/math/vec3.ts';
 import type { Limb } from '../../../sim/pose/pose.ts';
 import { throwOf } from '../../enemies/topple.ts';
 import type { Actor } from '../../figures/actor.ts';
-import type { MeshData } from '../../modelling/merge.ts';
+import type { LodChain } from '../../modelling/levels.ts';
 import { once } from '../../once.ts';
 import { CHEST, Doll, HEAD, PELVIS, thighOf, upperArmOf } from './doll.ts';
 import type { StepLead } from './lead.ts';
@@ -22,7 +22,7 @@ const CARRIED_FRACTION = 0.8;
 const SPRAWL = { armSpeed: 3.5, legSpeed: 1.6, scatterSpeed: 1.5 };
 const WEAPON = { carriedFraction: 0.55, upSpeed: 2.5, scatterSpeed: 1.2 };
 
-const boxOf = once(({ positions }: MeshData) => new Box3().setFromArray(positions));
+const boxOf = once(({ positions }: LodChain) => new Box3().setFromArray(positions));
 
 const _thrown = new Vector3();
 const _velocity = new Vector3();

@@ -46,7 +46,6 @@ class RapierPhysics implements Physics {
   private readonly ground: ArenaColliders;
   private readonly lead = new StepLead();
   private readonly debris = new Debris(this.world, this.lead);
-  readonly debrisMesh = this.debris.model.mesh;
   private readonly ragdolls = new Pool(MAX_RAGDOLLS, () => new Ragdoll(this.world, this.lead));
   private readonly limp = new Pool(MAX_LIMP, () => new LimpLimbs(this.world, this.lead));
   private readonly loose = new Pool(MAX_LOOSE, () => new LooseBody(this.world, this.lead));

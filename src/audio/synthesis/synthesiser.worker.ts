@@ -1,0 +1,4 @@
+import { serve } from '../../render/workshop/remote.ts';
+import { JOBS } from './jobs.ts';
+
+serve(JOBS);

@@ -1,0 +1,46 @@
+// The names of the swatches. They are apart from the palettes, so that what makes models needs no assets.
+export const FIGURE_PAINTS = [
+  'steel',
+  'blade',
+  'iron',
+  'gold',
+  'leather',
+  'wood',
+  'cloth',
+  'ivory',
+  'fur',
+  'skin',
+  'dusk',
+  'olive',
+  'clay',
+  'hollow',
+  'eye',
+  'ember',
+  'flame',
+] as const;
+export const ARENA_PAINTS = [
+  'paving',
+  'inlay',
+  'kerb',
+  'masonry',
+  'mortar',
+  'brass',
+  'rock',
+  'moss',
+  'banner',
+  'cloud',
+  'metal',
+  'timber',
+  'ice',
+  'mud',
+  'belt',
+  'hazard',
+  'glow',
+  'water',
+  'boost',
+  'slow',
+  'lift',
+] as const;
+
+/** `team` stands for the colour of whoever wears it. */
+export type Paint = (typeof FIGURE_PAINTS)[number] | (typeof ARENA_PAINTS)[number] | 'team';

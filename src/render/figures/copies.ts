@@ -1,0 +1,124 @@
+import { BufferAttribute, DynamicDrawUsage, Group } from 'three';
+import { IndexBatch, markChanged } from '../index-batch.ts';
+import type { LodChain } from '../modelling/levels.ts';
+import type { FigureMaterials } from './figure-material.ts';
+import { texelsOf } from './figure-table.ts';
+import { renderOrderAt, type Sighted } from './sighted.ts';
+
+/** What is held this near the eye hides much of the view, so it is drawn before the bodies, and the rest after them. */
+const NEAR_METRES = 1;
+const FAR_ORDER = 0.999;
+/** With its outline, a model has about this many. */
+const INDICES_PER_VERTEX = 4;
+/** However large the crowd, few things are near, and few are ghosts. */
+const MOST_INDICES = { near: 60_000, ghosts: 240_000 };
+
+interface Copy {
+  readonly firstVertex: number;
+  /** Where its record is in the table. */
+  readonly texel: number;
+}
+
+interface Stack {
+  readonly copies: Copy[];
+  /** Those that are drawn on this frame, nearest first. */
+  readonly figures: Sighted[];
+}
+
+/**
+ * Draws weapons, hands, props and ghosts of any models in three calls. Each has a copy of its model's vertices in shared
+ * streams, which is made when it is first needed and then used by whoever holds such a thing.
+ */
+export class Copies {
+  static readonly DRAWS = 3;
+  readonly root = new Group();
+  private readonly streams: Readonly<Record<'position' | 'normal' | 'marks' | 'record', BufferAttribute>>;
+  private readonly near: IndexBatch;
+  private readonly far: IndexBatch;
+  private readonly ghosts: IndexBatch;
+  private readonly stacks = new Map<LodChain, Stack>();
+  private readonly texels: number;
+  private usedVertices = 0;
+  private usedTexels = 0;
+
+  /** Its records take the first `texels` of the table. */
+  constructor(materials: FigureMaterials, vertices: number, texels: number) {
+    this.texels = texels;
+    this.streams = {
+      position: new BufferAttribute(new Float32Array(3 * vertices), 3),
+      normal: new BufferAttribute(new Int8Array(4 * vertices), 4, true),
+      marks: new BufferAttribute(new Int8Array(4 * vertices), 4),
+      record: new BufferAttribute(new Uint16Array(vertices), 1),
+    };
+    for (const stream of Object.values(this.streams)) stream.setUsage(DynamicDrawUsage);
+    const batch = (isGhost: boolean, most = Number.POSITIVE_INFINITY): IndexBatch =>
+      new IndexBatch(this.streams, materials.of(isGhost), Math.min(most, INDICES_PER_VERTEX * vertices));
+    this.near = batch(false, MOST_INDICES.near);
+    this.far = batch(false);
+    this.ghosts = batch(true, MOST_INDICES.ghosts);
+    this.far.mesh.renderOrder = FAR_ORDER;
+    this.root.add(this.near.mesh, this.far.mesh, this.ghosts.mesh);
+  }
+
+  /** `figures` are nearest first. Their records are written into `table`. */
+  draw(figures: readonly Sighted[], table: Float32Array): void {
+    if (!this.makeCopies(figures)) {
+      this.stacks.clear();
+      this.usedVertices = this.usedTexels = 0;
+      this.makeCopies(figures);
+    }
+    const { near, far, ghosts } = this;
+    for (const batch of [near, far, ghosts]) batch.begin();
+    const add = (figure: Sighted, copy: Copy | undefined): void => {
+      if (!copy) return;
+      const batch = figure.isGhost ? ghosts : figure.metres < NEAR_METRES ? near : far;
+      if (batch !== far && batch.isEmpty) batch.mesh.renderOrder = renderOrderAt(figure.metres);
+      table.set(figure.record.floats, 4 * copy.texel);
+      batch.add(figure.indices, copy.firstVertex);
+    };
+    const isFar = ({ isGhost, metres }: Sighted): boolean => !isGhost && metres >= NEAR_METRES;
+    for (const figure of figures) {
+      const stack = isFar(figure) ? undefined : this.stacks.get(figure.model);
+      if (stack) add(figure, stack.copies[stack.figures.indexOf(figure)]);
+    }
+    // By model, since the indices then stay as they are while a crowd mills about.
+    for (const stack of this.stacks.values()) {
+      for (const [at, figure] of stack.figures.entries()) if (isFar(figure)) add(figure, stack.copies[at]);
+    }
+    for (const batch of [near, far, ghosts]) batch.end();
+  }
+
+  dispose(): void {
+    for (const { mesh } of [this.near, this.far, this.ghosts]) mesh.geometry.dispose();
+  }
+
+  /** False if copies that are no longer needed may have left no room for one that is. */
+  private makeCopies(figures: readonly Sighted[]): boolean {
+    for (const stack of this.stacks.values()) stack.figures.length = 0;
+    for (const figure of figures) {
+      const stack = this.stacks.get(figure.model) ?? { copies: [], figures: [] };
+      this.stacks.set(figure.model, stack);
+      if (stack.figures.push(figure) <= stack.copies.length) continue;
+      const copy = this.copy(figure.model);
+      if (!copy) return false;
+      stack.copies.push(copy);
+    }
+    return true;
+  }
+
+  private copy(model: LodChain): Copy | null {
+    const { position, normal, marks, record } = this.streams;
+    const { usedVertices: firstVertex, usedTexels: texel } = this;
+    const end = firstVertex + model.positions.length / 3;
+    if (end > position.count || texel + texelsOf(model) > this.texels) return null;
+    position.array.set(model.positions, 3 * firstVertex);
+    normal.array.set(model.normals, 4 * firstVertex);
+    marks.array.set(model.marks, 4 * firstVertex);
+    record.array.fill(texel, firstVertex, end);
+    for (const stream of [position, normal, marks, record])
+      markChanged(stream, firstVertex * stream.itemSize, end * stream.itemSize);
+    this.usedVertices = end;
+    this.usedTexels += texelsOf(model);
+    return { firstVertex, texel };
+  }
+}

@@ -1,0 +1,69 @@
+// The models that the workshop has made. Each is ordered once, and kept for as long as its spec is.
+import { simplifier, workshop } from '#workshop';
+import { palettesFor } from '../../content/palettes.ts';
+import type { ArenaSpec, Content, FighterSpec, WeaponSpec } from '../../sim/specs.ts';
+import type { LodChain } from '../modelling/levels.ts';
+
+interface Shelf<Key extends unknown[], Product> {
+  /** In the page, it must have been ordered and have come. */
+  (...key: Key): Product;
+  /** Null if it is here, and otherwise a promise that it will be. */
+  order(...key: Key): Promise<void> | null;
+}
+
+/** Products are kept by the first of the key, from which the rest must follow. */
+function shelf<Key extends [object, ...unknown[]], Product>(
+  make: (...key: Key) => Product | Promise<Product>,
+): Shelf<Key, Product> {
+  const here = new WeakMap<object, Product>();
+  const coming = new WeakMap<object, Promise<void>>();
+  const order = (...key: Key): Promise<void> | null => {
+    const [spec] = key;
+    if (!here.has(spec) && !coming.has(spec)) {
+      const made = make(...key);
+      const shelve = (product: Product): void => void here.set(spec, product);
+      if (made instanceof Promise) {
+        const shelved = made.then(shelve);
+        coming.set(spec, shelved);
+        // A match that waits for it reports a failure. Whoever only looks in goes on without.
+        shelved.catch(() => undefined);
+      } else shelve(made);
+    }
+    return here.has(spec) ? null : (coming.get(spec) ?? null);
+  };
+  const take = (...key: Key): Product => {
+    void order(...key);
+    const product = here.get(key[0]);
+    if (!product) throw new Error('A model was used before the workshop had made it');
+    return product;
+  };
+  return Object.assign(take, { order });
+}
+
+/** For what has no spec. */
+function single<Product>(make: () => Product | Promise<Product>): Shelf<[], Product> {
+  const shelved = shelf((_: object) => make());
+  return Object.assign(() => shelved(make), { order: () => shelved.order(make) });
+}
+
+export const fighterMeshes = shelf(({ id, model, build }: FighterSpec) =>
+  workshop('fighterMeshes', { id, model, build }),
+);
+export const weaponMesh = shelf(({ id, model, reachMetres }: WeaponSpec) =>
+  workshop('weaponMesh', { id, model, reachMetres }),
+);
+export const armourMesh = shelf((spec: Content['armours'][number]) => workshop('armourMesh', spec));
+export const tankMeshes = single(() => workshop('tankMeshes'));
+export const propMeshes = single(() => workshop('propMeshes'));
+
+export const arenaMeshes = shelf(({ id, pieces, whole }: ArenaSpec, { surfaces, modifiers }: Content) =>
+  workshop('arenaMeshes', { id, pieces, whole }, { surfaces, modifiers }, palettesFor(id).arena),
+);
+
+/** Adds the coarser levels to a model. If the simplifier cannot be fetched, the model stays as it is. */
+export const orderLevels = shelf(async (model: LodChain) => {
+  const { positions, normals, marks, levels, shapeEnds, hullOf, map } = model;
+  const outline = { positions, normals, marks, levels, shapeEnds, hullOf, uvs: map?.uvs };
+  levels.push(...(await Promise.resolve(simplifier('coarserLevels', outline)).catch(() => [])));
+  return model;
+}).order;
