@@ -42,13 +42,13 @@ async function boot(canvas: HTMLCanvasElement, overlay: HTMLElement): Promise<vo
     overlay.append(...splash);
     game.report.errors.watch();
     game.start(flat, location.search);
+    new GameLoop(game).start();
     void new VrEntry(game, flat).prepare();
+    publishSnapshots(game);
     await game.match.view.loading;
     for (const part of splash) part.remove();
-    new GameLoop(game).start();
     // The title's next fight, and the menus' figure, may be anyone.
     for (const spec of content.roster) void fighterMeshes.order(spec);
-    publishSnapshots(game);
   } catch (error) {
     giveUp(overlay, error instanceof Error ? error.message : `${error}`);
     if (!(error instanceof InputError)) throw error;

@@ -70,8 +70,9 @@ export async function openGame(browser, siteUrl, query = '', options = {}) {
   await page.goto(query ? `${url}?${query}` : url);
 
   const game = drive(page, faults);
-  // A match waits for its models, which the page's load event does not.
-  if (phase) await page.waitForFunction(() => window.clangor, null, { polling: 10, timeout: PATIENCE_MS });
+  // The splash waits for the models, which the page's load event does not.
+  const hasStarted = () => !document.querySelector(':root:not(.not-loaded) .splash');
+  await page.waitForFunction(hasStarted, null, { polling: 10, timeout: PATIENCE_MS });
   if (phase === 'fight' && !paced) await page.evaluate(hurryCountdown);
   if (phase) await game.reach(phase);
   return game;

@@ -21,7 +21,9 @@ test('the board says what each swing came to, and why, at any speed', async ({ o
   await game.perform(CHOP);
   const words = await wordsIn(game);
   expect(words).toMatch(/Heavy chop [\d.]+% to the head.* 1\/4 speed Before: No strike/);
-  expect(words).toContain(`${await game.page.evaluate(() => window.rig.frame.calls)} draws`);
+  // The count follows what is in view, and the plate shows it a moment later.
+  await game.step(180);
+  expect(await wordsIn(game)).toContain(`${await game.page.evaluate(() => window.rig.frame.calls)} draws`);
 
   await game.page.evaluate(() => window.rig.device.controllers.left.updateButtonValue('thumbstick', 1));
   await game.step(70);
