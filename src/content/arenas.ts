@@ -10,6 +10,7 @@ import {
   type ArenaSpec,
   type Content,
   type Crumble,
+  type Material,
   NONE,
   type Piece,
   type Spawn,
@@ -18,7 +19,7 @@ import {
   type Zone,
 } from '../sim/specs.ts';
 import { TICKS_PER_SECOND } from '../sim/time.ts';
-import { LOOKS, ZONE_LOOKS } from './art.ts';
+import { LOOKS, type LookName, ZONE_LOOKS } from './art.ts';
 import { InputError } from './input-error.ts';
 import {
   type Asset,
@@ -115,13 +116,22 @@ function volumesOf(
   }));
 }
 
+const MATERIAL_BY_LOOK: Partial<Record<LookName, Material>> = {
+  timber: 'wood',
+  roof: 'wood',
+  plates: 'steel',
+  conveyor: 'steel',
+  rail: 'steel',
+};
+
 const piecesOf = (asset: ArenaAsset, { surfaces }: Tables): Piece[] =>
   asset.data.pieces.flatMap((written, index) => {
     const what = `${asset.file}: pieces.${index}`;
     const { shape, sides, taper } = written;
     if (shape === 'ramp' && taper > 0) throw new InputError(`${what}.taper is for a box or a prism, not a ramp`);
     const surface = indexOfId(`${what}.surface`, written.surface, surfaces);
-    return volumesOf(what, asset, written).map((each) => ({ ...each, shape, sides, taper, surface }));
+    const material = MATERIAL_BY_LOOK[written.look] ?? 'stone';
+    return volumesOf(what, asset, written).map((each) => ({ ...each, shape, sides, taper, surface, material }));
   });
 
 const zonesOf = (asset: ArenaAsset, { modifiers }: Tables): Zone[] =>

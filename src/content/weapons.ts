@@ -3,7 +3,7 @@ import { RIGHT, type Side } from '../sim/intent.ts';
 import { fromAngles, type Quat, quat } from '../sim/math/quat.ts';
 import { DEGREE } from '../sim/math/trig.ts';
 import { length, vec3 } from '../sim/math/vec3.ts';
-import { type Capsule, type Offence, offHandFor, type WeaponSpec } from '../sim/specs.ts';
+import { type Capsule, type Guard, type Offence, offHandFor, type WeaponSpec } from '../sim/specs.ts';
 import { WEAPON_MODELS } from './art.ts';
 import { deriveActions } from './derived-moves.ts';
 import { InputError } from './input-error.ts';
@@ -24,9 +24,22 @@ import {
   yesOrNo,
 } from './validate.ts';
 
+const capsuleFields = { from: triple(-2, 2), to: triple(-2, 2), radius: number(0.01, 0.5) };
+
+const withEnds = <T extends { from: number[]; to: number[] }>({ from, to, ...rest }: T) => ({
+  ...rest,
+  a: vec3(...from),
+  b: vec3(...to),
+});
+
 const capsuleSchema = v.pipe(
-  fields({ from: triple(-2, 2), to: triple(-2, 2), radius: number(0.01, 0.5) }),
-  v.transform(({ from, to, radius }): Capsule => ({ a: vec3(...from), b: vec3(...to), radius })),
+  fields(capsuleFields),
+  v.transform((written): Capsule => withEnds(written)),
+);
+
+const guardSchema = v.pipe(
+  fields({ ...capsuleFields, material: v.optional(among(['steel', 'wood']), 'steel') }),
+  v.transform((written): Guard => withEnds(written)),
 );
 
 const weaponSchema = fields({
@@ -45,7 +58,7 @@ const weaponSchema = fields({
   edge: v.optional(capsuleSchema),
   flats: v.optional(yesOrNo, false),
   haft: v.optional(capsuleSchema),
-  guards: listOf(capsuleSchema, 0),
+  guards: listOf(guardSchema, 0),
 });
 
 type WeaponAsset = Asset<v.InferOutput<typeof weaponSchema>>;

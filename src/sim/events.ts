@@ -1,6 +1,6 @@
 // Events tell the picture, the sound and the haptics what happened. Nothing in the simulation reads them.
 import { copy, type Vec3 } from './math/vec3.ts';
-import { ARCS, LINES, NONE } from './specs.ts';
+import { ARCS, FLAWS, LINES, NONE } from './specs.ts';
 import { codec } from './state/codec.ts';
 import { choice, fixed, flag, integer, record, type ValueOf, vector } from './state/shape.ts';
 
@@ -24,6 +24,10 @@ const EVENT_KINDS = [
   'swing',
   'heavy',
   'feint',
+  // The live blade of `attacker` struck the arena: `detail` is an index into `MATERIALS`, and `amount` its speed.
+  'rebound',
+  // A stroke of `attacker` reached `target` and did nothing, for the reason in `flaw`.
+  'pass',
   // `attacker` began to cast an ability, or its first part set off: `detail` is an index into `Content.abilities`.
   'cast',
   'unleash',
@@ -85,6 +89,8 @@ export const eventCodec = codec(
     heavy: flag(),
     /** Whether it was the haft or the flat that struck. */
     glancing: flag(),
+    /** Why a hit or a pass did less than it looked. */
+    flaw: choice(FLAWS),
     arc: choice(ARCS),
     /** Of the result of an attack. */
     line: choice(LINES),

@@ -9,6 +9,7 @@ import { findContacts } from './combat/contacts.ts';
 import { findDefences } from './combat/defences.ts';
 import { regainControl } from './combat/escape.ts';
 import { guard } from './combat/guard.ts';
+import { aimGuard } from './combat/guard-aim.ts';
 import { bufferAttack, performMove } from './combat/moves.ts';
 import { settleHits, spark } from './combat/settle.ts';
 import { recoverStamina } from './combat/stamina.ts';
@@ -36,6 +37,8 @@ import { type Fighter, fighterCodec, isInArena } from './state/fighter.ts';
 import { objectCodec } from './state/object.ts';
 import { isInPlay, pendingHitCodec, progressCodec, type World } from './state/world.ts';
 import { expireStatus } from './status.ts';
+import { relax } from './steel/steel.ts';
+import { stopAllWeapons, stopWeapons } from './steel/stop.ts';
 
 /** Advances the world by one tick, given an intent for each of its fighters. What happened is in `world.events`. */
 export function step(world: World, intents: readonly Intent[]): void {
@@ -53,6 +56,7 @@ export function step(world: World, intents: readonly Intent[]): void {
     settleHits(world);
     changeCrews(world);
   }
+  stopAllWeapons(world);
   knockOutFallen(world);
   keepTime(world);
   referee(world);
@@ -78,6 +82,7 @@ export function predict(world: World, fighter: Fighter, intent: Intent): void {
     for (const hit of world.pendingHits) spark(world, hit);
     world.pendingHits.length = 0;
   }
+  stopWeapons(world, fighter);
   keepTime(world);
 
   fighterCodec.round(fighter);
@@ -112,6 +117,7 @@ function stepFighter(world: World, fighter: Fighter, intent: Intent): void {
     else act(world, fighter);
     // Hitstop never freezes tracking.
     followHead(world, fighter);
+    for (const { steel } of fighter.hands) relax(steel);
     if (world.mode.isHalted?.(world)) cancelStrokes(fighter);
     else wieldWeapons(world, fighter);
   }
@@ -130,6 +136,7 @@ function act(world: World, fighter: Fighter): void {
   face(world, fighter);
   cast(world, fighter);
   performMove(world, fighter);
+  aimGuard(world, fighter);
   stepGun(world, fighter);
   touchZones(world, fighter);
   touchFields(world, fighter);

@@ -51,8 +51,8 @@ describe('on a flat screen', () => {
   ])('with the %s in hand %i, a guard meets a blow with hand %i', (weapon, mainSide, guardHand) => {
     const { me, foe, run, events } = facing(weapon, 1.5, mainSide);
     me.hold('guard');
-    foe.tap('light');
-    run(40);
+    foe.tap('heavy');
+    run(50);
     expect(events('block').map((event) => event.guardHand)).toEqual([guardHand]);
   });
 

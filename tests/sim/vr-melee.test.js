@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { launch } from '../../src/sim/combat/knockback.ts';
+import { isSpent } from '../../src/sim/combat/strokes.ts';
 import { arm, ease, pitch, yaw } from '../browser/rig/motion.js';
 import { bout, box, contentWithArena, FACE_TO_FACE, FLOOR } from '../support/bout.js';
 import { BLADE_IN_THE_WAY, DUCKED, parrying, SHIELD_IN_THE_WAY } from '../support/defences.js';
@@ -205,7 +206,7 @@ test('two real swings that set off together clash once, and both weapons are spe
   run(45, (tick) => {
     for (const puppet of [me, foe]) puppet.track({ right: arm(yaw(-1.5 + 3 * ease(tick / 60, 0.4, 0.8))) });
   });
-  expect([results(), me.pose().held[1].state, foe.pose().held[1].state]).toEqual([['clash'], 'spent', 'spent']);
+  expect([results(), isSpent(me.state.hands[1]), isSpent(foe.state.hands[1])]).toEqual([['clash'], true, true]);
 });
 
 describe('the play space', () => {

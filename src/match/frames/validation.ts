@@ -5,7 +5,7 @@ import type { GameEvent } from '../../sim/events.ts';
 import { MOODS, SIDES } from '../../sim/intent.ts';
 import { tableOf } from '../../sim/objects/kinds.ts';
 import { isInRangeOf } from '../../sim/objects/pool.ts';
-import { ABILITY_SLOTS, NONE } from '../../sim/specs.ts';
+import { ABILITY_SLOTS, MATERIALS, NONE } from '../../sim/specs.ts';
 import { type Fighter, MOVE_MODES } from '../../sim/state/fighter.ts';
 import type { GameObject, ObjectType } from '../../sim/state/object.ts';
 import { type Rules, type World, weaponOf } from '../../sim/state/world.ts';
@@ -82,6 +82,10 @@ function hasValidSubject(world: World, event: GameEvent): boolean {
     case 'feint':
     case 'touch':
       return by;
+    case 'rebound':
+      return by && detail in MATERIALS;
+    case 'pass':
+      return by && to;
     case 'cast':
     case 'unleash':
       return by && detail in content.abilities;

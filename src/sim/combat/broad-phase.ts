@@ -2,18 +2,15 @@
 // the view of all who play without lag, and the few who lag are given everyone.
 
 import { fightersIn } from '../crowd.ts';
-import { LEFT, RIGHT, SIDES, type Side } from '../intent.ts';
+import { SIDES, type Side } from '../intent.ts';
 import { type Box, boxAlong, createBox } from '../math/box.ts';
 import { addToGrid, clearGrid } from '../math/grid.ts';
 import { poseReader } from '../pose/history.ts';
-import { createPose } from '../pose/pose.ts';
+import { createPose, type Held } from '../pose/pose.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { type World, weaponOf } from '../state/world.ts';
 import { sweptFrom } from './sight.ts';
 import { bodyExtentOf } from './touch.ts';
-
-/** A tracked forearm may be stretched this far. */
-export const FOREARM_EXTENT_METRES = 0.8;
 
 const readHips = poseReader('present', 'hips');
 const readHeld = poseReader('held');
@@ -24,7 +21,10 @@ const _to = createPose();
 const _box = createBox();
 
 const hasAttackUnderWay = ({ status, hands }: Fighter): boolean =>
-  status === 'move' || hands[LEFT].attack !== 0 || hands[RIGHT].attack !== 0;
+  status === 'move' || hands.some(({ attack, pass }) => attack !== 0 || pass !== 0);
+
+/** Live, or in a stroke that is no attack. */
+export const isStriking = ({ state, flaw }: Held): boolean => state === 'live' || flaw !== 'none';
 
 export function indexMotions(world: World): void {
   const { fighters, poses, tick } = world;
@@ -49,16 +49,13 @@ export function indexMotions(world: World): void {
 function addBlade(world: World, fighter: Fighter, side: Side, fromTick: number): void {
   const from = readArms(_from, world.poses, fighter.id, fromTick);
   const to = readArms(_to, world.poses, fighter.id, world.tick);
-  const metres = Math.max(FOREARM_EXTENT_METRES, weaponOf(world, fighter, side).extentMetres);
+  const metres = weaponOf(world, fighter, side).extentMetres;
   addToGrid(world.broadPhase.blades, fighter.id, boxAlong(_box, from.arms[side].end, to.arms[side].end, metres));
 }
 
-/** Whether a weapon of its own is live or parrying on this tick. This costs far less to find out than its motion. */
+/** Whether a weapon of its own can touch a body on this tick. This costs far less to find out than its motion. */
 export function hasActiveWeapon({ poses, tick }: World, fighter: Fighter): boolean {
-  return (
-    hasAttackUnderWay(fighter) &&
-    readHeld(_to, poses, fighter.id, tick).held.some(({ state, parrying }) => state === 'live' || parrying)
-  );
+  return hasAttackUnderWay(fighter) && readHeld(_to, poses, fighter.id, tick).held.some(isStriking);
 }
 
 const lags = ({ lagTicks, previousLagTicks }: Fighter): boolean => lagTicks > 0 || previousLagTicks > 0;

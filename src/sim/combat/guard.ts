@@ -1,9 +1,12 @@
-// The guard button, which stands in on flat screens for putting a weapon in the way.
+// The guard button, which on flat screens puts a weapon in the way. Where it puts it is for guard-aim.ts.
 
 import { Button, isHeld, otherSide, type Side } from '../intent.ts';
 import { cos } from '../math/trig.ts';
+import type { Pose } from '../pose/pose.ts';
+import type { Line } from '../specs.ts';
 import { type Fighter, setStatus, wasPressed } from '../state/fighter.ts';
-import { mainSideOf, type World, weaponOf } from '../state/world.ts';
+import type { World } from '../state/world.ts';
+import { mainSideOf, weaponOf } from '../state/world.ts';
 import { countDown } from '../time.ts';
 import { feintToGuard } from './feints.ts';
 import { mayCancel } from './timeline.ts';
@@ -13,6 +16,8 @@ export const PARRY_TICKS = 8;
 const PARRY_COOLDOWN_TICKS = 20;
 /** The guard covers about 80° to either side. */
 const FRONT_COSINE = 0.17;
+
+type Stand = Pick<Pose, 'guard' | 'yaw'>;
 
 export function guard(world: World, fighter: Fighter): void {
   const { action, intent } = fighter;
@@ -29,8 +34,11 @@ export function guard(world: World, fighter: Fighter): void {
 }
 
 /** Whether a raised guard faces a blow that travels along `yaw`. */
-export const guardsAgainst = (fighter: Fighter, yaw: number): boolean =>
-  fighter.status === 'guard' && -cos(yaw - fighter.yaw) >= FRONT_COSINE;
+export const guardsAgainst = ({ guard, yaw: facing }: Stand, yaw: number): boolean =>
+  guard !== 'none' && -cos(yaw - facing) >= FRONT_COSINE;
+
+/** Standing it covers from the knees up, and crouching from the chest down. */
+export const covers = ({ guard }: Stand, line: Line): boolean => line !== (guard === 'standing' ? 'low' : 'high');
 
 /** A raised guard meets a blow with whatever the off hand holds, or else with the weapon. */
 export function guardSideOf(world: World, fighter: Fighter): Side {

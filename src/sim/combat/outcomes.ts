@@ -4,7 +4,7 @@ import type { Side } from '../intent.ts';
 import { addScaled, heading, vec3 } from '../math/vec3.ts';
 import { NONE } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
-import { forbids, type World, weaponOf } from '../state/world.ts';
+import { forbids, type PendingHit, type World, weaponOf } from '../state/world.ts';
 import { type Blow, traitsOf } from './blow.ts';
 import { applyDamage } from './damage.ts';
 import { hitstop, stagger } from './knockback.ts';
@@ -23,16 +23,23 @@ const GUARD_PUSH = 0.3;
 /** A blow that carries pushes a guard this many times as far. */
 const CARRIED_GUARD_PUSH = 3;
 
+/** A shield that is only carried costs this many times the stamina to block with. */
+const CARRIED_COST = 1.75;
+
 const _push = vec3();
 
-/** Ends an attack that was blocked or parried, so that blades never stay locked. A real arm cannot be stopped; its weapon is spent. */
-function deflectAttack(world: World, fighter: Fighter, side: Side, attack: number, heavy: boolean): void {
+/** An attacker who saw its blade stopped did not wait for the verdict. */
+const hasRecoiled = ({ stopped, sparked }: PendingHit): boolean => stopped && sparked;
+
+/** Ends an attack that was stopped, so that blades never stay locked. A real arm cannot be stopped; its weapon is spent. */
+export function recoil(world: World, fighter: Fighter, side: Side, attack: number, heavy: boolean): void {
   if (fighter.intent.vr) {
     if (fighter.hands[side].attack === attack) fighter.hands[side].attack = 0;
     spendWeapon(world, fighter, side);
-  } else if (fighter.status === 'move') {
+  } else if (fighter.status === 'move' && fighter.action.attack === attack) {
     stagger(fighter, heavy ? HEAVY_RECOIL_TICKS : RECOIL_TICKS);
   }
+  hitstop(fighter, STEEL_HITSTOP_TICKS);
 }
 
 export function block(world: World, blow: Blow): void {
@@ -41,11 +48,12 @@ export function block(world: World, blow: Blow): void {
   const damage = impact.damage * hit.power;
   event.amount = damage;
   applyDamage(world, blow, damage * pierce);
-  const held = drainStamina(target, damage * guardDamage * weaponOf(world, target, hit.guardHand).blockCost);
+  const cost = weaponOf(world, target, hit.guardHand).blockCost * (hit.guarding === 'carried' ? CARRIED_COST : 1);
+  const held = drainStamina(target, damage * guardDamage * cost);
   if (held) {
     target.score.blocks++;
     // An ability runs its course, whatever it meets.
-    if (hit.effect === NONE) deflectAttack(world, attacker, hit.hand, hit.attack, impact.heavy);
+    if (hit.effect === NONE && !hasRecoiled(hit)) recoil(world, attacker, hit.hand, hit.attack, impact.heavy);
   } else {
     event.kind = 'guardBreak';
     stagger(target, GUARD_BREAK_TICKS);
@@ -55,7 +63,7 @@ export function block(world: World, blow: Blow): void {
     target.intent.vr || forbids(world, 'knockback') ? 0 : damage * GUARD_PUSH * (carries ? CARRIED_GUARD_PUSH : 1);
   addScaled(target.knockback, target.knockback, heading(_push, hit.yaw), shove);
   hitstop(target, held ? STEEL_HITSTOP_TICKS : PARRY_HITSTOP_TICKS);
-  if (!isRemote(world, hit)) hitstop(attacker, held ? STEEL_HITSTOP_TICKS : PARRY_HITSTOP_TICKS);
+  if (!isRemote(world, hit) && !hasRecoiled(hit)) hitstop(attacker, held ? STEEL_HITSTOP_TICKS : PARRY_HITSTOP_TICKS);
 }
 
 export function parry(world: World, { hit, attacker, target }: Blow): void {
@@ -76,8 +84,6 @@ export function parry(world: World, { hit, attacker, target }: Blow): void {
 }
 
 export function clash(world: World, { hit, attacker, target }: Blow): void {
-  deflectAttack(world, attacker, hit.hand, hit.attack, false);
-  deflectAttack(world, target, hit.guardHand, hit.counterAttack, false);
-  hitstop(target, STEEL_HITSTOP_TICKS);
-  hitstop(attacker, STEEL_HITSTOP_TICKS);
+  if (!hasRecoiled(hit)) recoil(world, attacker, hit.hand, hit.attack, false);
+  recoil(world, target, hit.guardHand, hit.counterAttack, false);
 }

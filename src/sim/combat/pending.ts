@@ -19,13 +19,14 @@ export function openHit(
   target: Fighter,
   to: Pose,
 ): PendingHit {
-  const { attack, move, arc, line, power } = from.held[side];
+  const { attack, move, arc, line, power, flaw } = from.held[side];
   const hit = request(world, attacker, attack, target);
   hit.hand = side;
   hit.move = move;
   hit.arc = arc;
   hit.line = line;
   hit.power = power;
+  hit.flaw = flaw;
   hit.yaw = yawOfBlow(from.feet, to.feet, from.yaw);
   return hit;
 }

@@ -10,14 +10,15 @@ import { type Fighter, isInArena, isInvulnerable } from '../state/fighter.ts';
 import { type PendingHit, specOf, type World } from '../state/world.ts';
 import { markHitBy } from './attack.ts';
 import { rawDamageOf } from './damage.ts';
-import { guardSideOf, guardsAgainst } from './guard.ts';
+import { covers, guardSideOf, guardsAgainst } from './guard.ts';
+import { drawGuard } from './guard-aim.ts';
 import { hitstop, hitstopOf } from './knockback.ts';
-import { block, clash, parry } from './outcomes.ts';
+import { block, clash, parry, recoil } from './outcomes.ts';
 import { dropHit, findHit, impactOf, isRemote } from './pending.ts';
 import { seenTickOf } from './sight.ts';
 import { applyHit } from './wound.ts';
 
-const readArms = poseReader('arms');
+const readArms = poseReader('arms', 'guard', 'yaw');
 const _pose = createPose();
 
 const OUTCOMES = { hit: applyHit, block, parry, clash, evade: null } as const;
@@ -41,6 +42,7 @@ export function settleHits(world: World): void {
   for (const [index, hit] of due.entries()) {
     const verdict = verdicts[index];
     const attacker = world.fighters[hit.attacker];
+    if (hit.guarding === 'drawn') drawGuard(world, world.fighters[hit.target], hit.point);
     const event = emitOutcome(world, verdict, hit);
     // What a parry sends back has the force of whoever sends it.
     if (verdict !== 'parry') hit.power *= specOf(world, attacker).enemy?.power ?? 1;
@@ -58,8 +60,13 @@ export function settleHits(world: World): void {
 /** The attacker gets feedback at once, even while the verdict waits for a lagging target or an earlier hit. */
 export function spark(world: World, hit: PendingHit): void {
   const event = emitOutcome(world, 'contact', hit);
+  const attacker = world.fighters[hit.attacker];
+  hit.sparked = true;
   if (hit.defence !== 'none') event.guardHand = hit.guardHand;
-  else if (!isRemote(world, hit)) hitstop(world.fighters[hit.attacker], hitstopOf(rawDamageOf(world, hit)));
+  if (hit.stopped) recoil(world, attacker, hit.hand, hit.attack, hit.defence === 'block' && event.heavy);
+  else if (hit.defence === 'none' && !isRemote(world, hit)) {
+    hitstop(attacker, hitstopOf(rawDamageOf(world, hit)));
+  }
 }
 
 /** A stroke that parried or clashed cannot also hit. */
@@ -88,12 +95,17 @@ function defend(world: World, hit: PendingHit, target: Fighter): HitOutcome {
   if (hit.defence !== 'none') return hit.defence;
   if (isInvulnerable(target)) return 'evade';
   if (hit.effect !== NONE && target.intent.vr) return deflect(world, hit, target);
-  if (!guardsAgainst(target, hit.yaw)) return 'hit';
+  // What is left is an ability, or a keyed blow at a guard that went up where the attacker could not yet see it.
+  const pose = readArms(_pose, world.poses, target.id, world.tick);
+  const isBlade = hit.effect === NONE;
+  if (isBlade && (world.fighters[hit.attacker].intent.vr || !covers(pose, hit.line))) return 'hit';
+  if (!guardsAgainst(pose, hit.yaw)) return 'hit';
   const { parryable, blockable } = impactOf(world, hit);
   const parried = parryable && target.action.parryTicks > 0;
   if (!parried && !blockable) return 'hit';
   hit.guardHand = guardSideOf(world, target);
-  copy(hit.point, readArms(_pose, world.poses, target.id, world.tick).arms[hit.guardHand].end);
+  if (isBlade) hit.guarding = 'drawn';
+  else copy(hit.point, pose.arms[hit.guardHand].end);
   return parried ? 'parry' : 'block';
 }
 
@@ -102,6 +114,7 @@ function emitOutcome(world: World, kind: EventKind, hit: PendingHit): GameEvent 
   event.heavy = impactOf(world, hit).heavy;
   event.detail = hit.effect;
   event.glancing = hit.glancing;
+  event.flaw = hit.flaw;
   event.arc = hit.arc;
   event.line = hit.line;
   event.hand = hit.hand;

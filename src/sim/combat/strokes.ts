@@ -1,14 +1,16 @@
 // Attacking by hand: the rules that turn the judge's strokes into attacks. They are what makes timing beat flailing.
+
 import { emit } from '../events.ts';
 import { SIDES, type Side } from '../intent.ts';
 import { inverseLerp, lerp } from '../math/scalar.ts';
 import { length } from '../math/vec3.ts';
-import { NONE, type Offence } from '../specs.ts';
+import { type Flaw, NONE, type Offence } from '../specs.ts';
 import type { Fighter, Hand } from '../state/fighter.ts';
-import { type World, weaponOf } from '../state/world.ts';
+import { offenceOf, type World, weaponOf } from '../state/world.ts';
 import { canHurt, GATES, LOST_TICKS } from '../swing/judge.ts';
 import { countDown } from '../time.ts';
 import { emitWeaponEvent, newAttackId } from './attack.ts';
+import { BASH_COOLDOWN_TICKS, isBashing } from './bashes.ts';
 import { drainStamina } from './stamina.ts';
 
 /** A heavy needs the weapon drawn or held back this long. A real swing alone is too quick for anyone to defend against. */
@@ -23,7 +25,6 @@ const SPENT_COST_FRACTION = 0.5;
 const FLURRY_GAP_TICKS = 40;
 /** Like a combo, a flurry has three good strokes. The lights that follow them have little force. */
 export const FLURRY_STROKES = 3;
-const FLAGGING_POWER = 0.25;
 
 const DRIVING_FRACTION = 0.8;
 
@@ -35,9 +36,15 @@ const FASTEST_POWER = 1;
 const powerOfSpeed = (speed: number): number =>
   lerp(SLOWEST_POWER, FASTEST_POWER, inverseLerp(speed, GATES.live.speed, FULL_POWER_SPEED));
 
-export function powerOfStroke({ flurry }: Fighter, hand: Hand): number {
-  const flagging = flurry.strokes > FLURRY_STROKES && !isHeavy(hand);
-  return powerOfSpeed(hand.stroke.peakSpeed) * (flagging ? FLAGGING_POWER : 1);
+const POWER_BY_FLAW: Partial<Record<Flaw, number>> = { shaken: 0.5, flagging: 0.25 };
+
+export const powerOfStroke = (hand: Hand, flaw: Flaw): number =>
+  powerOfSpeed(hand.stroke.peakSpeed) * (POWER_BY_FLAW[flaw] ?? 1);
+
+export function flawOfStroke({ flurry }: Fighter, hand: Hand): Flaw {
+  if (hand.attack === 0 || isHeavy(hand)) return hand.flaw;
+  if (flurry.strokes > FLURRY_STROKES) return 'flagging';
+  return hand.flaw === 'none' && hand.stroke.grade === 'heavy' ? 'unwound' : hand.flaw;
 }
 
 function addToFlurry({ flurry }: Fighter): void {
@@ -45,9 +52,14 @@ function addToFlurry({ flurry }: Fighter): void {
   flurry.ticks = FLURRY_GAP_TICKS;
 }
 
+const mayWield = ({ status, flinching }: Fighter): boolean => status === 'free' || flinching;
+
 /** A ghostly weapon neither hurts nor blocks. */
-export const isGhostly = ({ status, intent }: Fighter, side: Side): boolean =>
-  status !== 'free' || !intent.vr || !intent.tracking.grips[side].tracked;
+export const isGhostly = (fighter: Fighter, side: Side): boolean =>
+  !mayWield(fighter) ||
+  !fighter.intent.vr ||
+  !fighter.intent.tracking.grips[side].tracked ||
+  fighter.hands[side].steel.ghostly;
 
 export const isSpent = (hand: Hand): boolean => hand.spent || hand.cooldownTicks > 0;
 
@@ -63,21 +75,36 @@ export const isDrivingHome = ({ primed, stroke }: Hand): boolean =>
   stroke.arc === 'thrust' &&
   length(stroke.velocity) >= stroke.peakSpeed * DRIVING_FRACTION;
 
-export const moveOfStroke = ({ actions }: Offence, hand: Hand): number =>
-  isHeavy(hand) ? actions[hand.stroke.arc] : actions.light;
+export function moveOfStroke(world: World, fighter: Fighter, side: Side): number {
+  const hand = fighter.hands[side];
+  const weapon = weaponOf(world, fighter, side);
+  if (!weapon.offence || isBashing(fighter, side, weapon)) return offenceOf(world, fighter).actions.bash;
+  return weapon.offence.actions[isHeavy(hand) ? hand.stroke.arc : 'light'];
+}
 
 /** Marks a weapon as having landed. Its stroke may go on to other targets, but the next must wait. */
 export function spendWeapon(world: World, fighter: Fighter, side: Side): void {
   const hand = fighter.hands[side];
-  hand.spent = true;
-  hand.cooldownTicks = weaponOf(world, fighter, side).cooldownTicks;
+  const { offence, cooldownTicks } = weaponOf(world, fighter, side);
+  // A bash is paid for only when it lands, since a shield that is pushed out to block looks just the same.
+  if (!offence && hand.cooldownTicks === 0) drainStamina(fighter, bashOf(world, fighter).stamina);
+  hand.spent = offence !== null;
+  hand.cooldownTicks = offence ? cooldownTicks : BASH_COOLDOWN_TICKS;
+}
+
+const bashOf = (world: World, fighter: Fighter) => world.content.moves[offenceOf(world, fighter).actions.bash];
+
+function endStroke(hand: Hand): void {
+  hand.attack = 0;
+  hand.pass = 0;
+  hand.flaw = 'none';
+  hand.paid = 0;
 }
 
 /** For a player who has left VR. Whatever has to cool down waits for their return. */
 export function cancelStrokes({ hands }: Fighter): void {
   for (const hand of hands) {
-    hand.attack = 0;
-    hand.paid = 0;
+    endStroke(hand);
     hand.windUpTicks = 0;
   }
 }
@@ -89,29 +116,59 @@ export function wieldWeapons(world: World, fighter: Fighter): void {
     const hand = fighter.hands[side];
     const { offence } = weaponOf(world, fighter, side);
     hand.cooldownTicks = countDown(hand.cooldownTicks);
-    if (!canHurt(hand.stroke)) {
-      hand.attack = 0;
-      hand.paid = 0;
-    }
+    if (!canHurt(hand.stroke)) endStroke(hand);
     if (hand.attack === 0 && hand.carriage !== 'forward') hand.spent = false;
-    if (!offence || fighter.status !== 'free' || hand.stroke.gapTicks === LOST_TICKS) {
+    if (!mayWield(fighter) || hand.stroke.gapTicks === LOST_TICKS) {
       hand.attack = 0;
       hand.windUpTicks = 0;
-      continue;
     }
     // A wind-up or an attack waits out a gap in the tracking, through which the weapon is ghostly.
     if (hand.stroke.gapTicks > 0) continue;
-    if (startsAttack(hand)) attack(world, fighter, side, offence);
-    if (isHeavy(hand)) payForHeavy(world, fighter, side, offence);
-    else windUp(world, fighter, side);
+    if (offence) wield(world, fighter, side, offence);
+    else if (startsBash(world, fighter, side))
+      Object.assign(hand, { attack: newAttackId(fighter), primed: false, paid: 1 });
+    if (fighter.flinching) shake(hand);
   }
 }
 
-/** A stroke attacks once at most, and a quick draw away from the front is a wind-up, not a blow. */
-const startsAttack = (hand: Hand): boolean => canHurt(hand.stroke) && hand.paid === 0 && hand.carriage !== 'drawing';
+function wield(world: World, fighter: Fighter, side: Side, offence: Offence): void {
+  const hand = fighter.hands[side];
+  const ghostly = isGhostly(fighter, side);
+  if (ghostly && canHurt(hand.stroke) && hand.pass === 0 && hand.paid === 0) beginPass(fighter, hand, 'ghostly');
+  if (!mayWield(fighter)) return;
+  if (!ghostly && canHurt(hand.stroke) && hand.paid === 0) attack(world, fighter, side, offence);
+  if (isHeavy(hand)) payForHeavy(world, fighter, side, offence);
+  else windUp(world, fighter, side);
+}
 
+/** A light hit cannot stop a real arm. It costs the stroke that it meets its wind-up and half of its force. */
+function shake(hand: Hand): void {
+  hand.windUpTicks = 0;
+  if (hand.attack !== 0) Object.assign(hand, { primed: false, flaw: 'shaken' });
+}
+
+function startsBash(world: World, fighter: Fighter, side: Side): boolean {
+  const hand = fighter.hands[side];
+  return (
+    canHurt(hand.stroke) &&
+    hand.paid === 0 &&
+    !isSpent(hand) &&
+    !isGhostly(fighter, side) &&
+    fighter.stamina >= bashOf(world, fighter).stamina &&
+    isBashing(fighter, side, weaponOf(world, fighter, side))
+  );
+}
+
+function beginPass(fighter: Fighter, hand: Hand, flaw: Flaw): void {
+  hand.pass ||= newAttackId(fighter);
+  hand.flaw = flaw;
+}
+
+/** A stroke attacks once at most. */
 function attack(world: World, fighter: Fighter, side: Side, { actions }: Offence): void {
   const hand = fighter.hands[side];
+  // A quick draw away from the front is a wind-up, not a blow.
+  if (hand.carriage === 'drawing') return;
   hand.paid = world.content.moves[actions.light].stamina;
   if (isSpent(hand)) {
     // The way back from a blow that was wound up is part of that blow, and has been paid for.
@@ -121,15 +178,17 @@ function attack(world: World, fighter: Fighter, side: Side, { actions }: Offence
     }
     hand.primed = false;
     hand.windUpTicks = 0;
+    beginPass(fighter, hand, 'spent');
     return;
   }
   addToFlurry(fighter);
   hand.primed = hand.windUpTicks >= WIND_UP_TICKS;
   hand.windUpTicks = 0;
   if (drainStamina(fighter, hand.paid)) {
-    hand.attack = newAttackId(fighter);
+    Object.assign(hand, { attack: newAttackId(fighter), pass: 0, flaw: 'none' });
     emitWeaponEvent(world, 'swing', fighter, side, hand.stroke.arc, false);
   } else {
+    beginPass(fighter, hand, 'winded');
     emit(world, 'winded', NONE, fighter.id, fighter.position);
   }
 }
@@ -141,7 +200,7 @@ function payForHeavy(world: World, fighter: Fighter, side: Side, offence: Offenc
   hand.windUpTicks = 0;
   // It is paid for once, though its arc may yet be read as another.
   if (hand.paid > Math.ceil(moves[offence.actions.light].stamina)) return;
-  const owed = moves[moveOfStroke(offence, hand)].stamina - hand.paid;
+  const owed = moves[offence.actions[hand.stroke.arc]].stamina - hand.paid;
   hand.primed = fighter.stamina >= owed;
   if (!hand.primed) return;
   drainStamina(fighter, owed);

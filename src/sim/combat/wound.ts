@@ -1,7 +1,7 @@
 // A hit that nothing stopped: its damage, and its knockback.
 
 import { lerp } from '../math/scalar.ts';
-import { add, copy, type Vec3, vec3 } from '../math/vec3.ts';
+import { add, copy, length, type Vec3, vec3 } from '../math/vec3.ts';
 import { wreck } from '../objects/vehicles/crew.ts';
 import { vehicleOf, vehicleSpecOf } from '../objects/vehicles/vehicle.ts';
 import { NONE } from '../specs.ts';
@@ -19,6 +19,8 @@ import { staleMoveFactor } from './repeats.ts';
 const SPIKE_LEVEL_FRACTION = 0.5;
 /** A stale move loses less knockback than damage, by this factor, so that a finisher can still finish. */
 const REPEAT_KNOCKBACK_FRACTION = 0.5;
+/** A light hit that pushes more gently than this only makes a real arm flinch. */
+const FLINCH_SPEED = 16;
 /** An enemy that is left alone for this long has all of its poise again. */
 const POISE_TICKS = 150;
 
@@ -36,6 +38,7 @@ export function applyHit(world: World, blow: Blow): void {
   if (vehicle) shove(world, blow, vehicle);
   else if (target.status !== 'down' && !hasSuperArmour(world, blow) && !keepsPoise(world, target, damage)) {
     launch(target, forbids(world, 'knockback') ? vec3() : launchOfBlow(blow, target.percent));
+    target.flinching = target.intent.vr && !blow.impact.heavy && length(target.knockback) < FLINCH_SPEED;
   }
   if (!vehicle) countComboHit(world, target);
   hitstop(target, hitstopOf(damage));

@@ -38,6 +38,15 @@ export function widen(out: Box, { min, max }: Box): Box {
   return out;
 }
 
+/** As seen from above, by this much all round. */
+export function pad(out: Box, metres: number): Box {
+  out.min.x -= metres;
+  out.min.z -= metres;
+  out.max.x += metres;
+  out.max.z += metres;
+  return out;
+}
+
 export const overlap = (a: Box, b: Box): boolean =>
   a.max.y >= b.min.y &&
   a.min.y <= b.max.y &&

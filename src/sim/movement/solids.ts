@@ -14,7 +14,7 @@ export function solidsAndGrid(solids: readonly Solid[]): Pick<Terrain, 'solids' 
 }
 
 /** The planes that bound a piece, with a box round them for quick rejection. */
-export function solidOf(piece: Piece, index: number): Solid {
+export function solidOf(piece: Omit<Piece, 'material'>, index: number): Solid {
   const { centre, size, yaw, taper } = piece;
   const plane = (facing: Vec3, fromCentre: number): Plane => {
     const normal = turn(vec3(), facing, yaw);
@@ -44,7 +44,7 @@ export function solidOf(piece: Piece, index: number): Solid {
   };
 }
 
-function halfExtents({ shape, size, yaw, sides }: Piece): Vec3 {
+function halfExtents({ shape, size, yaw, sides }: Omit<Piece, 'material'>): Vec3 {
   if (shape === 'prism') {
     const toCorner = size.x / 2 / cos(PI / sides);
     return vec3(toCorner, size.y / 2, toCorner);

@@ -1,7 +1,7 @@
 // Solves a body: from keyed targets on a flat screen, from a tracked head and hands in VR.
 
-import { LEFT, RIGHT, SIDES, type Side } from '../intent.ts';
-import { fromAngles, multiply, normalizeQuat, type Quat, quat, rotate, setQuat } from '../math/quat.ts';
+import { LEFT, otherSide, RIGHT, SIDES, type Side } from '../intent.ts';
+import { fromAngles, invert, multiply, normalizeQuat, type Quat, quat, rotate, setQuat } from '../math/quat.ts';
 import { clamp } from '../math/scalar.ts';
 import { atan2 } from '../math/trig.ts';
 import { add, addScaled, copy, heading, set, subtract, turn, type Vec3, vec3 } from '../math/vec3.ts';
@@ -9,12 +9,14 @@ import { seatOf } from '../objects/vehicles/vehicle.ts';
 import type { Build, Offence, Rig } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { mainSideOf, offenceOf, specOf, type World, weaponOf } from '../state/world.ts';
+import { deflect, isDeflected, type Steel } from '../steel/steel.ts';
 import { trailOf } from '../swing/inertia.ts';
 import { rigOf } from './animator.ts';
 import { addGait } from './gait.ts';
+import { placeGuard, turnToGuard } from './guard-pose.ts';
 import { bendLimb, keepWithinReach } from './ik.ts';
 import { toArena } from './play-space.ts';
-import type { Pose } from './pose.ts';
+import { type Pose, placingOf } from './pose.ts';
 import { Channel, createRig, mirrorRig } from './rig.ts';
 import { placeSecondHand } from './second-hand.ts';
 import { tumble } from './tumble.ts';
@@ -37,6 +39,7 @@ const TWIST_PER_METRE = 0.7;
 const _rig = createRig();
 const _facing = quat();
 const _room = quat();
+const _turn = quat();
 const _offset = vec3();
 const _pole = vec3();
 
@@ -55,6 +58,8 @@ export function solveBody(out: Pose, world: World, fighter: Fighter): void {
   if (fighter.animator.gait > 0) addGait(_rig, fighter, build);
   const { secondHand, stances } = offenceOf(world, fighter);
   if (fighter.animator.crouch > 0) keepLow(world.content.animations[stances.crouch].keys[0].rig, fighter);
+  const guards = !tracked && fighter.guard.weight > 0;
+  if (guards) turnToGuard(_rig, fighter);
   copy(out.feet, fighter.position).y += seatOf(fighter);
   out.yaw = fighter.yaw;
   fromAngles(_facing, fighter.yaw);
@@ -75,17 +80,31 @@ export function solveBody(out: Pose, world: World, fighter: Fighter): void {
     );
     if (!tracked) keyHand(out, build, side, fighter.grounded ? weaponOf(world, fighter, side).offence : null);
   }
+  if (guards) placeGuard(out, world, fighter, build);
   if (secondHand && !tracked) placeSecondHand(out, mainSide, secondHand, build.upperArm + build.forearm, _rig);
-  for (const side of SIDES) {
-    bendLimb(
-      out.arms[side],
-      build.upperArm,
-      build.forearm,
-      rotate(_pole, set(_pole, outward(side) * 0.7, -1, 0.45), _facing),
-    );
-  }
   for (const side of SIDES) solveLeg(out, build, side);
+  for (const side of SIDES) bendArm(out, build, side);
   if (!tracked) tumble(out, _rig[Channel.body], _rig[Channel.body + 1], _rig[Channel.body + 2]);
+  for (const side of SIDES) {
+    const { steel } = fighter.hands[side];
+    if (isDeflected(steel))
+      deflectHand(out, build, side, steel, secondHand !== null && !tracked && _rig[Channel.letGo] === 0);
+  }
+}
+
+function bendArm(out: Pose, build: Build, side: Side): void {
+  rotate(_pole, set(_pole, outward(side) * 0.7, -1, 0.45), _facing);
+  bendLimb(out.arms[side], build.upperArm, build.forearm, _pole);
+}
+
+/** A keyed second hand goes with the haft. */
+function deflectHand(out: Pose, build: Build, side: Side, steel: Steel, twoHanded: boolean): void {
+  const weapon = placingOf(out, side);
+  const second = out.arms[otherSide(side)].end;
+  rotate(_offset, subtract(_offset, second, weapon.position), invert(_turn, weapon.rotation));
+  deflect(weapon, steel);
+  if (twoHanded) along(second, weapon.position, weapon.rotation, _offset);
+  for (const each of SIDES) bendArm(out, build, each);
 }
 
 /** Whatever a crouching fighter does, its hips and chest stay at least as low as the crouch's own, and it never hops. */

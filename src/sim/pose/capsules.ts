@@ -24,9 +24,6 @@ const SPINE_FRACTION = 0.65;
 /** A vehicle's hull takes the place of its crew's torso. */
 const HULL = { halfLength: 0.35, height: 0.7, radius: 0.9 } as const;
 
-const HILT = vec3(0, 0, -0.12);
-const FOREARM_RADIUS = 0.05;
-
 export const createCapsule = (): Capsule => ({ a: vec3(), b: vec3(), radius: 0 });
 
 export function hurtCapsule(out: Capsule, pose: Pose, build: Build, bone: Bone): Capsule {
@@ -79,21 +76,6 @@ function placeBone(out: Placement, pose: Pose, build: Build, bone: Bone): number
 export function sweepBone(out: MovingCapsule, from: Pose, to: Pose, build: Build, bone: Bone): MovingCapsule {
   placeBone(out.from, from, build, bone);
   out.radius = placeBone(out.to, to, build, bone);
-  return out;
-}
-
-function placeForearm(out: Placement, pose: Pose, side: Side): void {
-  const arm = pose.arms[side];
-  copy(out.pivot, arm.end);
-  subtract(out.a, arm.joint, arm.end);
-  rotate(out.b, HILT, pose.held[side].rotation);
-}
-
-/** From the elbow to just beyond the fist. It hurts nobody, but a swing can be stopped by it. */
-export function sweepForearm(out: MovingCapsule, from: Pose, to: Pose, side: Side): MovingCapsule {
-  placeForearm(out.from, from, side);
-  placeForearm(out.to, to, side);
-  out.radius = FOREARM_RADIUS;
   return out;
 }
 

@@ -1,10 +1,11 @@
 // A pose is where a fighter's body and weapons are in the arena on one tick. Hits are tested against it, and the
 // picture draws it, so that what is seen to hit is what hits.
 
+import type { Side } from '../intent.ts';
 import { mixQuat } from '../math/quat.ts';
 import { wrapAngle } from '../math/trig.ts';
 import { add, mix, type Vec3 } from '../math/vec3.ts';
-import { ARCS, LINES, NONE } from '../specs.ts';
+import { ARCS, FLAWS, LINES, NONE } from '../specs.ts';
 import { codec } from '../state/codec.ts';
 import {
   angle,
@@ -19,6 +20,7 @@ import {
   type ValueOf,
   vector,
 } from '../state/shape.ts';
+import type { Placing } from '../steel/steel.ts';
 
 const point = vector(metres);
 const turned = rotation(16384);
@@ -43,9 +45,12 @@ const heldShape = record({
     'incoming',
     'live',
   ]),
+  /** A firm weapon stops a blow. A loose one, which keys hold at rest, is knocked aside by it. */
+  solidity: choice(['none', 'loose', 'firm']),
+  flaw: choice(FLAWS),
   /** Whether the attack that is wound up or under way is a heavy. */
   heavy: flag(),
-  /** Names the attack under way, or is 0. */
+  /** Names the attack under way, or a stroke that is none, or is 0. */
   attack: integer(),
   move: integer(NONE),
   arc: choice(ARCS),
@@ -55,7 +60,7 @@ const heldShape = record({
   power: fixed(64, 1),
   /** How long ago this attack or stroke set off. */
   ageTicks: integer(),
-  /** Whether a tracked hand is moving as a parry must. */
+  /** Whether a tracked hand is moving as a parry must, or a guard by button is new enough. */
   parrying: flag(),
 });
 
@@ -75,6 +80,8 @@ export const poseCodec = codec(
     arms: list(2, limbShape),
     legs: list(2, limbShape),
     held: list(2, heldShape),
+    /** A guard by button. */
+    guard: choice(['none', 'standing', 'crouching']),
     /** What it rides in, as an index into `Content.vehicles`. `feet` is then on the ground under the hatch. */
     vehicle: record({ spec: integer(NONE), hullYaw: angle(16), turretYaw: angle(16) }),
   }),
@@ -85,6 +92,12 @@ export type Limb = ValueOf<typeof limbShape>;
 export type Held = ValueOf<typeof heldShape>;
 
 export const createPose = (): Pose => poseCodec.create();
+
+/** The pose's own fist and rotation, and not a copy of them. */
+export const placingOf = ({ arms, held }: Pose, side: Side): Placing => ({
+  position: arms[side].end,
+  rotation: held[side].rotation,
+});
 
 const mixAngles = (from: number, to: number, t: number): number => wrapAngle(from + wrapAngle(to - from) * t);
 

@@ -2,7 +2,15 @@
 
 import { powerOfCharge } from '../combat/charge.ts';
 import { lineOfHand, lineOfMove } from '../combat/lines.ts';
-import { isGhostly, isHeavy, isSpent, moveOfStroke, powerOfStroke, WIND_UP_TICKS } from '../combat/strokes.ts';
+import {
+  flawOfStroke,
+  isGhostly,
+  isHeavy,
+  isSpent,
+  moveOfStroke,
+  powerOfStroke,
+  WIND_UP_TICKS,
+} from '../combat/strokes.ts';
 import { MIN_OPENER_TICKS, type MovePhase, phaseOf } from '../combat/timeline.ts';
 import { SIDES, type Side } from '../intent.ts';
 import { objectPoseCodec, solveObjectPose } from '../objects/object-pose.ts';
@@ -12,7 +20,7 @@ import { type Fighter, isInArena } from '../state/fighter.ts';
 import { moveOf, sideOfMove, type World, weaponOf } from '../state/world.ts';
 import { isParrying } from '../swing/hands.ts';
 import { solveBody } from './body.ts';
-import { keepPose } from './history.ts';
+import { keepPose, readPose } from './history.ts';
 import { createPose, type Held, type Pose } from './pose.ts';
 
 const STATE_BY_PHASE: Readonly<Record<MovePhase, Held['state']>> = {
@@ -35,8 +43,11 @@ export function solvePose(out: Pose, world: World, fighter: Fighter): void {
   out.vehicle.spec = vehicle?.spec ?? NONE;
   out.vehicle.hullYaw = vehicle?.yaw ?? 0;
   out.vehicle.turretYaw = vehicle?.turretYaw ?? 0;
+  out.guard = fighter.status !== 'guard' ? 'none' : fighter.motor.crouched ? 'crouching' : 'standing';
   for (const side of SIDES) {
     const held = out.held[side];
+    held.solidity = solidityOf(world, fighter, side);
+    held.flaw = 'none';
     held.state = 'rest';
     held.heavy = false;
     held.attack = 0;
@@ -57,19 +68,41 @@ export function recordPose(world: World, fighter: Fighter): void {
   keepPose(world.poses, fighter.id, world.tick, _pose);
 }
 
-/** The same for all the objects, or for a range of them. */
+/** Records where the body now is, and leaves what its weapons were doing on this tick as it was. */
+export function repose(world: World, fighter: Fighter): void {
+  if (!readPose(_pose, world.poses, fighter.id, world.tick).present) return;
+  solveBody(_pose, world, fighter);
+  _pose.feet.y = fighter.position.y;
+  for (const side of SIDES) if (solidityOf(world, fighter, side) === 'none') _pose.held[side].solidity = 'none';
+  keepPose(world.poses, fighter.id, world.tick, _pose);
+}
+
+/** The same as `recordPose` for all the objects, or for a range of them. */
 export function recordObjectPoses(world: World, { first, end } = { first: 0, end: world.objects.length }): void {
   for (let id = first; id < end; id++) {
     keepPose(world.objectPoses, id, world.tick, solveObjectPose(_objectPose, world, world.objects[id]));
   }
 }
 
+function solidityOf(world: World, fighter: Fighter, side: Side): Held['solidity'] {
+  const { guards, offence } = weaponOf(world, fighter, side);
+  const { status, intent, hands } = fighter;
+  if (guards.length === 0 || hands[side].steel.ghostly) return 'none';
+  if (intent.vr) return isGhostly(fighter, side) ? 'none' : 'firm';
+  if (status === 'guard') return 'firm';
+  if (status === 'stagger') return 'loose';
+  if (status !== 'free' && status !== 'move' && status !== 'cast') return 'none';
+  return offence ? 'loose' : 'firm';
+}
+
 function describeKeyed(held: Held, world: World, fighter: Fighter, side: Side): void {
   const { action } = fighter;
   const move = moveOf(world, fighter);
+  held.parrying = action.parryTicks > 0;
   if (!move || side !== sideOfMove(world, fighter, move)) return;
   held.state = STATE_BY_PHASE[phaseOf(move, action.ticks)];
   if (held.state === 'rest') return;
+  if (held.state === 'live' && fighter.hands[side].steel.ghostly) held.state = 'incoming';
   held.heavy = move.heavy;
   held.attack = action.attack;
   held.move = action.move;
@@ -82,22 +115,25 @@ function describeKeyed(held: Held, world: World, fighter: Fighter, side: Side): 
 
 function describeTracked(held: Held, world: World, fighter: Fighter, side: Side): void {
   const hand = fighter.hands[side];
-  const { offence } = weaponOf(world, fighter, side);
-  if (isGhostly(fighter, side)) {
+  const ghostly = isGhostly(fighter, side);
+  held.line = lineOfHand(fighter, side);
+  held.attack = hand.attack || hand.pass;
+  if (held.attack !== 0) {
+    held.move = moveOfStroke(world, fighter, side);
+    held.heavy = world.content.moves[held.move].heavy;
+    held.arc = hand.stroke.arc;
+    held.flaw = ghostly ? 'ghostly' : flawOfStroke(fighter, hand);
+    held.power = powerOfStroke(hand, held.flaw);
+  }
+  if (ghostly) {
     held.state = 'ghost';
     return;
   }
-  held.line = lineOfHand(fighter, side);
   held.ageTicks = hand.stroke.grade === 'still' ? 0 : hand.stroke.ticks;
   held.parrying = isParrying(hand, fighter.intent.tracking.reach) && !isHeavy(hand);
-  if (offence && hand.attack !== 0) {
+  if (hand.attack !== 0) {
     held.state = 'live';
-    held.heavy = isHeavy(hand);
-    held.attack = hand.attack;
-    held.move = moveOfStroke(offence, hand);
-    held.arc = hand.stroke.arc;
-    held.power = powerOfStroke(fighter, hand);
-  } else if (offence && isSpent(hand)) {
+  } else if (weaponOf(world, fighter, side).offence && isSpent(hand)) {
     held.state = 'spent';
   } else if (hand.windUpTicks >= WIND_UP_TICKS) {
     held.state = 'windUp';

@@ -1,5 +1,6 @@
 import type { Grid } from '../math/grid.ts';
 import type { Vec3 } from '../math/vec3.ts';
+import type { Material } from './impact.ts';
 
 /** A box in an arena, turned about +Y. */
 export interface Volume {
@@ -24,6 +25,7 @@ export interface Piece extends Volume {
   readonly taper: number;
   /** An index into `Content.surfaces`. */
   readonly surface: number;
+  readonly material: Material;
 }
 
 /** A space that acts on whoever has their feet in it. A ladder is climbed, and a push goes, towards its own -Z. */

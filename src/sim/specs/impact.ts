@@ -1,6 +1,28 @@
 export const DAMAGE_TYPES = ['slash', 'pierce', 'blunt'] as const;
 export type DamageType = (typeof DAMAGE_TYPES)[number];
 
+/** What a weapon can touch. */
+export const MATERIALS = ['stone', 'steel', 'wood', 'flesh'] as const;
+export type Material = (typeof MATERIALS)[number];
+
+/** Why a blow did less than it looked. */
+export const FLAWS = [
+  'none',
+  /** The haft or the flat struck. */
+  'glancing',
+  /** A stroke with a heavy's arc had no wind-up. */
+  'unwound',
+  /** Its wielder was flinching from a light hit. */
+  'shaken',
+  /** It came late in a flurry. */
+  'flagging',
+  /** The rest make it no attack at all: the weapon had not recovered from its last blow, there was no stamina, or it was ghostly. */
+  'spent',
+  'winded',
+  'ghostly',
+] as const;
+export type Flaw = (typeof FLAWS)[number];
+
 /** The fraction of each type of damage that never arrives. */
 export type Armour = Readonly<Record<DamageType, number>>;
 

@@ -1,7 +1,7 @@
 import type { Quat } from '../math/quat.ts';
 import type { Vec3 } from '../math/vec3.ts';
 import type { Stance } from './animation.ts';
-import type { Impact, Timing } from './impact.ts';
+import type { Impact, Material, Timing } from './impact.ts';
 
 export const ARCS = ['horizontal', 'vertical', 'thrust'] as const;
 export type Arc = (typeof ARCS)[number];
@@ -37,6 +37,10 @@ export interface Capsule {
   radius: number;
 }
 
+export interface Guard extends Capsule {
+  readonly material: Material;
+}
+
 /** Anything held in a hand. Its own frame has the fist at the origin and the blade, or a shield's face, along -Z. */
 export interface WeaponSpec {
   readonly id: string;
@@ -56,8 +60,8 @@ export interface WeaponSpec {
   readonly blockCost: number;
   /** By `Side`, how it sits in a tracked hand: its frame is the grip's, turned by this. */
   readonly holds: readonly Quat[];
-  /** The parts that stop a blade. */
-  readonly guards: readonly Capsule[];
+  /** The parts that stop a blade, and are stopped. */
+  readonly guards: readonly Guard[];
   /** The part that bashes: a shield's face, a pommel, or a bare fist. */
   readonly butt: Capsule;
   /** Null for a shield or an empty hand. */

@@ -1,6 +1,7 @@
 import { intentCodec } from '../intent.ts';
 import { RIG_SIZE } from '../pose/rig.ts';
-import { ABILITY_SLOTS, NONE } from '../specs.ts';
+import { ABILITY_SLOTS, FLAWS, NONE } from '../specs.ts';
+import { steelCodec } from '../steel/steel.ts';
 import { strokeCodec } from '../swing/stroke.ts';
 import { codec } from './codec.ts';
 import {
@@ -88,11 +89,15 @@ const actionShape = record({
   parryCooldownTicks: integer(),
 });
 
-/** Fighting by a tracked hand. */
+/** Fighting by a tracked hand. A keyed one uses only `steel`. */
 const handShape = record({
+  steel: steelCodec,
   stroke: strokeCodec,
   /** Names the attack that this stroke is, or is 0 if it is none. */
   attack: integer(),
+  /** Names a stroke that is no attack but can still reach a body, and says what is wrong with either. */
+  pass: integer(),
+  flaw: choice(FLAWS),
   /** Whether that attack followed a full wind-up, without which it stays light. */
   primed: flag(),
   /** The stamina that this stroke has cost, which a parry gives back. */
@@ -156,6 +161,8 @@ export const fighterCodec = codec(
     ]),
     /** How long the status still lasts, if it is one that ends by itself. */
     statusTicks: integer(),
+    /** Whether its hitstun is only a flinch, through which a real arm fights on. */
+    flinching: flag(),
     hitstopTicks: integer(),
     invulnerableTicks: integer(),
 
@@ -202,6 +209,8 @@ export const fighterCodec = codec(
     poise: record({ lost: fixed(16), poisedTick: integer() }),
 
     action: actionShape,
+    /** Where a guard by button has its steel, from the feet and facing -Z, and how much of that shows. */
+    guard: record({ point: vector(fixed(128)), weight: fixed(16) }),
     /** By slot, the tick from which each ability can be cast. */
     readyTicks: list(ABILITY_SLOTS.length, integer()),
     /** A handicap that a host may give: every move stays drawn back for this much longer. */
@@ -244,6 +253,7 @@ export const areOpponents = (a: Fighter, b: Fighter): boolean => a.team !== b.te
 export function setStatus(fighter: Fighter, status: Status, ticks = 0): void {
   fighter.status = status;
   fighter.statusTicks = ticks;
+  fighter.flinching = false;
   fighter.action.move = NONE;
   fighter.action.slot = NONE;
   fighter.action.closeTicks = 0;

@@ -11,6 +11,7 @@ import {
   type ArenaSpec,
   type Content,
   type FighterSpec,
+  FLAWS,
   LINES,
   type MoveSpec,
   NONE,
@@ -74,6 +75,7 @@ export const pendingHitCodec = codec(
     power: fixed(64),
     /** A blow of the haft or the flat. It is weaker, and neither carries, spikes, breaks a guard nor pierces. */
     glancing: flag(),
+    flaw: choice(FLAWS),
     target: integer(),
     /** When the blade arrived: the tick, and how far through that tick. */
     tick: integer(),
@@ -86,6 +88,11 @@ export const pendingHitCodec = codec(
     defence: choice(['none', 'block', 'parry', 'clash']),
     guardHand: sideShape,
     counterAttack: integer(),
+    /** A shield that was only `carried` costs more. A guard by button that was `drawn` to the blow has yet to be put there. */
+    guarding: choice(['held', 'carried', 'drawn']),
+    /** Whether the attacker saw its blade stopped, and whether it has been told so ahead of the verdict. */
+    stopped: flag(),
+    sparked: flag(),
   }),
 );
 

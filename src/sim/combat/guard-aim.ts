@@ -1,0 +1,128 @@
+// A guard by button moves to meet the blow that it sees, at a human arm's speed, over a shell round the body.
+import { crowdIn, lastSeenTickOf } from '../crowd.ts';
+import { SIDES } from '../intent.ts';
+import { boxAround, createBox } from '../math/box.ts';
+import { approach, clamp, hypot } from '../math/scalar.ts';
+import { type MovingCapsule, nearestPoints } from '../math/sweep.ts';
+import { atan2, DEGREE, yawOf } from '../math/trig.ts';
+import {
+  addScaled,
+  copy,
+  distance,
+  heading,
+  mix,
+  normalize,
+  scale,
+  set,
+  subtract,
+  turn,
+  type Vec3,
+  vec3,
+} from '../math/vec3.ts';
+import { createCapsule, heldCapsule } from '../pose/capsules.ts';
+import { poseReader } from '../pose/history.ts';
+import { createPose, type Held, type Pose } from '../pose/pose.ts';
+import { repose } from '../pose/solve.ts';
+import type { Fighter } from '../state/fighter.ts';
+import { type World, weaponOf } from '../state/world.ts';
+import { TICK_SECONDS } from '../time.ts';
+
+export const GUARD_SPEED = 3;
+const WEIGHT_PER_TICK = 0.25;
+
+/** The shell is a capsule round the body, whose axis lies between these heights. The steel goes no lower than that. */
+const SHELL_METRES = 0.45;
+const AXIS = { standing: [0.88, 1.45], crouching: [0.35, 0.8] } as const;
+const REST_BELOW_TOP_METRES = 0.15;
+const MAX_BEARING = 70 * DEGREE;
+/** A weapon that is held out to one side will come in from farther round. */
+const ANTICIPATION = 1.6;
+const WATCHED_METRES = 3.5;
+/** The steel waits this far behind the blade that it has met, which is the thickness of the two. */
+const BEHIND_BLADE_METRES = 0.09;
+
+/** A weapon draws the eye as if it were this much nearer. */
+const URGENCY_METRES: Record<Held['state'], number> = { ghost: -9, spent: 0, rest: 0, windUp: 3, incoming: 4, live: 5 };
+
+const readArms = poseReader('present', 'arms', 'held');
+const _pose = createPose();
+const _area = createBox();
+const _edge = createCapsule();
+const _bottom = vec3();
+const _top = vec3();
+const _onBlade = vec3();
+const _onAxis = vec3();
+const _way = vec3();
+const _wanted = vec3();
+
+const axisOf = ({ motor }: Fighter): readonly [number, number] => AXIS[motor.crouched ? 'crouching' : 'standing'];
+
+/** Where a keyed blow is met at the latest. */
+export function sweepShell(out: MovingCapsule, from: Pose, to: Pose): MovingCapsule {
+  const [bottom, top] = AXIS[to.guard === 'crouching' ? 'crouching' : 'standing'];
+  for (const [placement, { feet }] of [
+    [out.from, from],
+    [out.to, to],
+  ] as const) {
+    copy(placement.pivot, feet);
+    set(placement.a, 0, bottom, 0);
+    set(placement.b, 0, top, 0);
+  }
+  out.radius = SHELL_METRES;
+  return out;
+}
+
+const restOf = (out: Vec3, fighter: Fighter): Vec3 =>
+  set(out, 0, axisOf(fighter)[1] - REST_BELOW_TOP_METRES, -SHELL_METRES);
+
+/** The place on the shell that faces the most urgent weapon in front. */
+function findThreat(out: Vec3, world: World, fighter: Fighter): Vec3 {
+  const { position, yaw } = fighter;
+  const [bottom, top] = axisOf(fighter);
+  copy(_bottom, position).y += bottom;
+  copy(_top, position).y += top;
+  restOf(out, fighter);
+  let nearest = WATCHED_METRES;
+  for (const other of crowdIn(world, fighter, boxAround(_area, position, WATCHED_METRES))) {
+    if (other.team === fighter.team || !readArms(_pose, world.poses, other.id, lastSeenTickOf(world, fighter)).present)
+      continue;
+    for (const side of SIDES) {
+      const { state } = _pose.held[side];
+      const { offence, butt } = weaponOf(world, other, side);
+      const attacks = URGENCY_METRES[state] > 0;
+      if (!attacks && !(offence && other.intent.vr)) continue;
+      const { a, b } = heldCapsule(_edge, _pose, side, offence?.edge ?? butt);
+      const metres = nearestPoints(_onBlade, _onAxis, a, b, _bottom, _top);
+      turn(_way, subtract(_way, _onBlade, _onAxis), -yaw);
+      if (metres > WATCHED_METRES || metres - URGENCY_METRES[state] >= nearest || _way.z > SHELL_METRES) continue;
+      nearest = metres - URGENCY_METRES[state];
+      const bearing = clamp(yawOf(_way.x, _way.z) * (state === 'live' ? 1 : ANTICIPATION), -MAX_BEARING, MAX_BEARING);
+      const rise = atan2(Math.max(0, _way.y), hypot(_way.x, _way.z));
+      scale(out, heading(out, bearing, rise), SHELL_METRES).y += _onAxis.y - position.y;
+    }
+  }
+  return out;
+}
+
+export function aimGuard(world: World, fighter: Fighter): void {
+  const { guard } = fighter;
+  const raised = fighter.status === 'guard';
+  if (raised && guard.weight === 0) restOf(guard.point, fighter);
+  guard.weight = approach(guard.weight, Number(raised), WEIGHT_PER_TICK);
+  if (!raised) return;
+  const metres = distance(guard.point, findThreat(_wanted, world, fighter));
+  if (metres > 0) mix(guard.point, guard.point, _wanted, Math.min(1, (GUARD_SPEED * TICK_SECONDS) / metres));
+}
+
+/** Takes the guard the last of the way to a keyed blow. `point` is brought within reach, if the fighter has since moved. */
+export function drawGuard(world: World, fighter: Fighter, point: Vec3): void {
+  const { guard, position, yaw } = fighter;
+  const [bottom, top] = axisOf(fighter);
+  set(_onAxis, position.x, position.y + clamp(point.y - position.y, bottom, top), position.z);
+  const metres = Math.min(distance(point, _onAxis), SHELL_METRES + BEHIND_BLADE_METRES);
+  normalize(_way, subtract(_way, point, _onAxis));
+  addScaled(point, _onAxis, _way, metres);
+  turn(guard.point, subtract(_wanted, addScaled(_wanted, point, _way, -BEHIND_BLADE_METRES), position), -yaw);
+  guard.weight = 1;
+  repose(world, fighter);
+}
