@@ -1,6 +1,9 @@
 // `npm run bench [name…]` and `npm run soak [name…]`. Each is bundled first, as the game is, and run in a process of its own.
 
+import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
+import { fileURLToPath } from 'node:url';
+import { bundleForNode } from '../scripts/vite/bundle-for-node.js';
 
 const BENCHMARKS = [
   'tick',
@@ -15,8 +18,8 @@ const BENCHMARKS = [
   'tactics',
   'footwork',
   'tracking',
-  'blinks',
   'swordplay',
+  'blinks',
   'siege',
   'navigation',
   'replays',
