@@ -14,7 +14,7 @@ import { NONE } from '../sim/specs.ts';
 import type { World } from '../sim/state/world.ts';
 import { TICKS_PER_SECOND } from '../sim/time.ts';
 import { FrameReader } from './frame-reader.ts';
-import { type Replay, worldOf } from './recording.ts';
+import { firstTickOf, type Replay, worldOf } from './recording.ts';
 
 /** Shows a replay from its states, and simulates nothing. It throws an `InputError` on reaching a damaged frame. */
 export class Playback implements Session {
@@ -40,8 +40,7 @@ export class Playback implements Session {
     this.objectPoses = this.world.objects.map(() => objectPoseCodec.create());
     this.reader = new FrameReader(replay);
     this.timeline = new Timeline(this.world);
-    // Tick 0 is how a match is set out, and was never on show.
-    this.firstTick = Math.max(1, replay.reels[0].tick);
+    this.firstTick = firstTickOf(replay);
     this.lastTick = replay.lastTick;
     this.seek(this.firstTick);
   }

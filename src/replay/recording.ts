@@ -88,3 +88,6 @@ export function worldOf({ content, arena, mode, rules, seats }: Replay): World {
   const { arenas } = content;
   return createWorld(content, arenas[indexOfId('its arena', arena, arenas)], mode, rules, seats.length);
 }
+
+/** Tick 0 is how a match is set out, and was never on show. */
+export const firstTickOf = ({ reels }: Recording): number => Math.max(1, reels[0].tick);

@@ -1,24 +1,59 @@
 // What `clangor replay` says of a replay. Its shape is a promise to programs: add to it, but never rename or remove.
+
+import { InputError } from '../content/input-error.ts';
+import { WireError } from '../match/frames/bits.ts';
+import { unpackFrame } from '../match/frames/frame.ts';
+import { isValidEvent, isValidWorld } from '../match/frames/validation.ts';
+import type { GameEvent } from '../sim/events.ts';
 import { idOrNull, NONE } from '../sim/specs.ts';
 import { mainSideOf, playersOf, specOf, weaponOf } from '../sim/state/world.ts';
 import { TICKS_PER_SECOND } from '../sim/time.ts';
-import { Playback } from './playback.ts';
-import type { Replay } from './recording.ts';
-import { verifyReplay } from './verify.ts';
+import { FrameReader } from './frame-reader.ts';
+import { firstTickOf, type Replay, worldOf } from './recording.ts';
+import { Verifier } from './verify.ts';
 
-/** Plays every frame, so it throws an `InputError` if any is damaged. */
-export function summarise(replay: Replay) {
-  const playback = new Playback(replay);
-  const { world, seats, firstTick, lastTick } = playback;
-  const kos: { tick: number; percent: number; selfInflicted: boolean; target: number; attacker: number | null }[] = [];
-  while (!playback.hasEnded) {
-    playback.advance(1);
-    for (const { kind, tick, amount, target, attacker } of playback.events) {
-      if (kind !== 'ko') continue;
-      const percent = Math.round(amount * 10) / 10;
-      kos.push({ tick, percent, selfInflicted: attacker === NONE, target, attacker: idOrNull(attacker) });
+/** Reads each frame once, and checks it as a `Playback` would, but poses nobody. */
+function readThrough(replay: Replay) {
+  const world = worldOf(replay);
+  const reader = new FrameReader(replay);
+  const verifier = new Verifier(replay);
+  const knockouts: GameEvent[] = [];
+  let shownTick = 0;
+  try {
+    while (reader.next()) {
+      const frame = reader.settle();
+      if (reader.tick > shownTick) {
+        shownTick = reader.tick;
+        unpackFrame(world, frame);
+        if (!isValidWorld(world)) throw new WireError('the match refers to something that does not exist');
+        for (const event of reader.events) {
+          if (!isValidEvent(world, event)) throw new WireError('an event refers to something that does not exist');
+          if (event.kind === 'ko' && shownTick > firstTickOf(replay)) knockouts.push(event);
+        }
+      }
+      verifier.follow(reader);
     }
+    if (shownTick < replay.lastTick) throw new WireError('its frames end early');
+  } catch (error) {
+    throw error instanceof WireError
+      ? new InputError(`it is damaged near tick ${reader.tick}: ${error.message}`)
+      : error;
   }
+  return { world, knockouts, verification: verifier.result };
+}
+
+/** Reads every frame, so it throws an `InputError` if any is damaged. */
+export function summarise(replay: Replay) {
+  const { world, knockouts, verification } = readThrough(replay);
+  const { seats, lastTick } = replay;
+  const firstTick = firstTickOf(replay);
+  const kos = knockouts.map(({ tick, amount, target, attacker }) => ({
+    tick,
+    percent: Math.round(amount * 10) / 10,
+    selfInflicted: attacker === NONE,
+    target,
+    attacker: idOrNull(attacker),
+  }));
   const seated = playersOf(world);
   return {
     gameVersion: replay.gameVersion,
@@ -41,7 +76,7 @@ export function summarise(replay: Replay) {
       falls: fighter.score.falls,
     })),
     kos,
-    ...verifyReplay(replay),
+    ...verification,
   };
 }
 

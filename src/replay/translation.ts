@@ -22,6 +22,8 @@ export class Translation {
   readonly storedWidth: number;
   private readonly columns: readonly ColumnMapping[];
   private readonly defaults: Int32Array;
+  /** Each column's least and greatest value, if the record was stored just as it is today. */
+  private readonly limits: Int32Array | null;
 
   constructor(stored: readonly StoredField[], codec: Codec<unknown>) {
     const columns = new Map(stored.map(({ path }, index) => [path, index]));
@@ -37,11 +39,19 @@ export class Translation {
         : null;
       return { from, field, scale: field.stepsPerUnit / stored[from].stepsPerUnit, choices };
     });
+    const isSame = ({ from, scale, choices, field }: ColumnMapping, index: number): boolean =>
+      from === index &&
+      scale === 1 &&
+      (!choices || (choices.length === field.choices?.length && choices.every((today, stored) => today === stored)));
+    this.limits = this.columns.every(isSame)
+      ? Int32Array.from(codec.fields.flatMap(({ min, max }) => [min, max]))
+      : null;
   }
 
   /** Returns whether every choice still exists. One that does not takes its default, as a missing field does. */
   apply(out: Int32Array, outAt: number, stored: Int32Array, storedAt: number): boolean {
     const { columns, defaults } = this;
+    if (this.copy(out, outAt, stored, storedAt)) return true;
     let known = true;
     for (let index = 0; index < columns.length; index++) {
       const { from, field, scale, choices } = columns[index];
@@ -54,5 +64,17 @@ export class Translation {
       out[outAt + index] = Math.max(field.min, Math.min(field.max, value));
     }
     return known;
+  }
+
+  /** Nearly every record needs no translating, and copying is several times as fast. False if this one does. */
+  private copy(out: Int32Array, outAt: number, stored: Int32Array, storedAt: number): boolean {
+    const { limits, width } = this;
+    if (!limits) return false;
+    for (let index = 0; index < width; index++) {
+      const value = stored[storedAt + index];
+      if (value < limits[2 * index] || value > limits[2 * index + 1]) return false;
+      out[outAt + index] = value;
+    }
+    return true;
   }
 }

@@ -9,7 +9,7 @@ import { fighterCodec } from '../sim/state/fighter.ts';
 import { columnNamesOf, hashWorld, packSections, section, stateSectionsOf } from '../sim/state/save.ts';
 import { progressCodec, type World } from '../sim/state/world.ts';
 import { step } from '../sim/step.ts';
-import { FrameReader } from './frame-reader.ts';
+import type { FrameReader } from './frame-reader.ts';
 import { type Replay, worldOf } from './recording.ts';
 
 export interface Verification {
@@ -58,36 +58,48 @@ function differenceIn(world: World, simulated: Frame, { frame, events, wasSteppe
   return textOf(events) === textOf(wasStepped ? world.events : []) ? null : 'its events are not those of the rules';
 }
 
-/** The replay must have been played through first, which finds any frame that cannot be read or refers to nothing. */
-export function verifyReplay(replay: Replay): Verification {
-  const obstacle = whyUnverifiable(replay);
-  if (obstacle) return { verified: null, reason: obstacle };
-  const world = worldOf(replay);
-  const reader = new FrameReader(replay);
-  const intents = world.fighters.map(createIntent);
-  const simulated = createFrame(world);
-  const hashes = new Map(replay.hashes.map(({ tick, hash }) => [tick, hash]));
-  const failure = (what: string): Verification => ({ verified: false, reason: `on tick ${reader.tick}, ${what}` });
+/** Follows a `FrameReader` from its first frame, and keeps the first fault that it finds. */
+export class Verifier {
+  result: Verification;
+  private readonly world: World;
+  private readonly intents: readonly Intent[];
+  private readonly simulated: Frame;
+  private readonly hashes: ReadonlyMap<number, Replay['hashes'][number]['hash']>;
+  private hasBegun = false;
 
-  Object.assign(world.skills, replay.skills);
-  reader.next();
-  unpackFrame(world, reader.settle());
-  if (!isValidWorld(world)) return failure('it refers to something that does not exist');
-  for (const fighter of world.fighters) recordPose(world, fighter);
-  while (reader.next()) {
-    const frame = reader.settle();
-    if (reader.wasStepped) {
-      readIntents(intents, frame, reader.intentDifferences);
+  constructor(replay: Replay) {
+    const obstacle = whyUnverifiable(replay);
+    this.result = { verified: obstacle ? null : true, reason: obstacle };
+    this.world = worldOf(replay);
+    this.intents = this.world.fighters.map(createIntent);
+    this.simulated = createFrame(this.world);
+    this.hashes = new Map(replay.hashes.map(({ tick, hash }) => [tick, hash]));
+    Object.assign(this.world.skills, replay.skills);
+  }
+
+  /** The reader's frame must be settled. If it was stepped, it must be known to refer to nothing that does not exist. */
+  follow(reader: FrameReader): void {
+    const fault = this.result.verified && this.faultIn(reader);
+    if (fault) this.result = { verified: false, reason: `on tick ${reader.tick}, ${fault}` };
+  }
+
+  private faultIn(reader: FrameReader): string | null {
+    const { world, intents, hashes, hasBegun } = this;
+    const isStepped = hasBegun && reader.wasStepped;
+    this.hasBegun = true;
+    if (isStepped) {
+      readIntents(intents, reader.frame, reader.intentDifferences);
       step(world, intents);
     }
-    const difference = differenceIn(world, simulated, reader);
-    if (difference) return failure(difference);
-    if (!reader.wasStepped) {
-      unpackFrame(world, frame);
-      if (!isValidWorld(world)) return failure('it refers to something that does not exist');
-    } else if (hashes.has(world.tick) && hashes.get(world.tick) !== hashWorld(world)) {
-      return failure('its hash is not that of the rules');
+    const difference = hasBegun && differenceIn(world, this.simulated, reader);
+    if (difference) return difference;
+    if (isStepped) {
+      const isWrong = hashes.has(world.tick) && hashes.get(world.tick) !== hashWorld(world);
+      return isWrong ? 'its hash is not that of the rules' : null;
     }
+    unpackFrame(world, reader.frame);
+    if (!isValidWorld(world)) return 'it refers to something that does not exist';
+    if (!hasBegun) for (const fighter of world.fighters) recordPose(world, fighter);
+    return null;
   }
-  return { verified: true, reason: null };
 }
