@@ -16,7 +16,7 @@ const passes = clips.flatMap((clip) =>
   Array.from({ length: SEEDS }, (_, seed) => passesOf(clip, { seed: `${seed + 1}`, foe: 'warden' })).flat(),
 );
 const percentOf = (isCounted) => (100 * passes.filter(isCounted).length) / passes.length;
-const didNothing = ({ result }) => !result || result.kind === 'evade';
+const didNothing = ({ result, stopped }) => (result ? result.kind === 'evade' : !stopped);
 const causeOf = ({ result, why }) => (result ? 'dodged' : why);
 
 report('fast passes', passes.length, '');
@@ -30,6 +30,6 @@ for (const cause of new Set(passes.filter(didNothing).map(causeOf))) {
 }
 report(
   'that met steel',
-  percentOf((pass) => !didNothing(pass) && pass.result.kind !== 'hit'),
+  percentOf((pass) => !didNothing(pass) && pass.result?.kind !== 'hit'),
   '%',
 );

@@ -106,7 +106,7 @@ export function passesOf(clip, values) {
     const isFast = speed >= FAST && (world.fightTicks / 60) % secondsOf(clip) > 0.1;
     if (isIn && !wasIn && isFast && tick > (passes.at(-1)?.tick ?? 0) + NEAR_TICKS) {
       const why = whyOf(me, hand);
-      passes.push({ tick, why });
+      passes.push({ tick, why, stopped: hand.steel.pressTicks > 0 });
     }
     [from, wasIn] = [to, isIn];
     for (const event of events) {
@@ -114,7 +114,8 @@ export function passesOf(clip, values) {
       if (isMine && RESULTS.includes(event.kind)) results.push(event);
     }
   });
-  return passes.map(({ tick, why }) => ({
+  return passes.map(({ tick, why, stopped }) => ({
+    stopped,
     why,
     result: results.find((each) => Math.abs(each.tick - tick) <= NEAR_TICKS),
   }));

@@ -1,4 +1,5 @@
 // A guard by button moves to meet the blow that it sees, at a human arm's speed, over a shell round the body.
+
 import { crowdIn, lastSeenTickOf } from '../crowd.ts';
 import { SIDES } from '../intent.ts';
 import { boxAround, createBox } from '../math/box.ts';
@@ -25,21 +26,25 @@ import { createPose, type Held, type Pose } from '../pose/pose.ts';
 import { repose } from '../pose/solve.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { type World, weaponOf } from '../state/world.ts';
-import { TICK_SECONDS } from '../time.ts';
+import { solidRadiusOf } from '../steel/obstacles.ts';
+import { MAX_LAG_TICKS, TICK_SECONDS } from '../time.ts';
+import { guardSideOf } from './guard.ts';
 
 export const GUARD_SPEED = 3;
+/** It sees where a weapon was this long ago, which is what lets a feint work. */
+const REACTION_TICKS = 7;
 const WEIGHT_PER_TICK = 0.25;
 
 /** The shell is a capsule round the body, whose axis lies between these heights. The steel goes no lower than that. */
 const SHELL_METRES = 0.45;
-const AXIS = { standing: [0.88, 1.45], crouching: [0.35, 0.8] } as const;
+/** A blade is held farther out than a shield, since it hides no arm. */
+const BLADE_OUT_METRES = 0.12;
+const AXIS = { standing: [0.88, 1.45], crouching: [0.35, 0.7] } as const;
 const REST_BELOW_TOP_METRES = 0.15;
 const MAX_BEARING = 70 * DEGREE;
 /** A weapon that is held out to one side will come in from farther round. */
 const ANTICIPATION = 1.6;
 const WATCHED_METRES = 3.5;
-/** The steel waits this far behind the blade that it has met, which is the thickness of the two. */
-const BEHIND_BLADE_METRES = 0.09;
 
 /** A weapon draws the eye as if it were this much nearer. */
 const URGENCY_METRES: Record<Held['state'], number> = { ghost: -9, spent: 0, rest: 0, windUp: 3, incoming: 4, live: 5 };
@@ -82,10 +87,12 @@ function findThreat(out: Vec3, world: World, fighter: Fighter): Vec3 {
   copy(_bottom, position).y += bottom;
   copy(_top, position).y += top;
   restOf(out, fighter);
+  const seenTick = Math.max(lastSeenTickOf(world, fighter) - REACTION_TICKS, world.tick - MAX_LAG_TICKS);
+  const shellMetres =
+    SHELL_METRES + (weaponOf(world, fighter, guardSideOf(world, fighter)).offence ? BLADE_OUT_METRES : 0);
   let nearest = WATCHED_METRES;
   for (const other of crowdIn(world, fighter, boxAround(_area, position, WATCHED_METRES))) {
-    if (other.team === fighter.team || !readArms(_pose, world.poses, other.id, lastSeenTickOf(world, fighter)).present)
-      continue;
+    if (other.team === fighter.team || !readArms(_pose, world.poses, other.id, seenTick).present) continue;
     for (const side of SIDES) {
       const { state } = _pose.held[side];
       const { offence, butt } = weaponOf(world, other, side);
@@ -97,8 +104,8 @@ function findThreat(out: Vec3, world: World, fighter: Fighter): Vec3 {
       if (metres > WATCHED_METRES || metres - URGENCY_METRES[state] >= nearest || _way.z > SHELL_METRES) continue;
       nearest = metres - URGENCY_METRES[state];
       const bearing = clamp(yawOf(_way.x, _way.z) * (state === 'live' ? 1 : ANTICIPATION), -MAX_BEARING, MAX_BEARING);
-      const rise = atan2(Math.max(0, _way.y), hypot(_way.x, _way.z));
-      scale(out, heading(out, bearing, rise), SHELL_METRES).y += _onAxis.y - position.y;
+      const rise = fighter.motor.crouched ? 0 : atan2(Math.max(0, _way.y), hypot(_way.x, _way.z));
+      scale(out, heading(out, bearing, rise), shellMetres).y += _onAxis.y - position.y;
     }
   }
   return out;
@@ -118,11 +125,13 @@ export function aimGuard(world: World, fighter: Fighter): void {
 export function drawGuard(world: World, fighter: Fighter, point: Vec3): void {
   const { guard, position, yaw } = fighter;
   const [bottom, top] = axisOf(fighter);
+  const [part] = weaponOf(world, fighter, guardSideOf(world, fighter)).guards;
+  const behind = part ? solidRadiusOf(part) : 0;
   set(_onAxis, position.x, position.y + clamp(point.y - position.y, bottom, top), position.z);
-  const metres = Math.min(distance(point, _onAxis), SHELL_METRES + BEHIND_BLADE_METRES);
+  const metres = Math.min(distance(point, _onAxis), SHELL_METRES + behind);
   normalize(_way, subtract(_way, point, _onAxis));
   addScaled(point, _onAxis, _way, metres);
-  turn(guard.point, subtract(_wanted, addScaled(_wanted, point, _way, -BEHIND_BLADE_METRES), position), -yaw);
+  turn(guard.point, subtract(_wanted, addScaled(_wanted, point, _way, -behind), position), -yaw);
   guard.weight = 1;
   repose(world, fighter);
 }

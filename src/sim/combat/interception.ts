@@ -73,7 +73,8 @@ function areNear(world: World, defender: Combatant, guardHand: Side, attacker: C
 /** A guard is held out, so it often meets the haft of a blow that was well judged. It is the distance that makes one glance. */
 function isInsideHead(world: World, defender: Combatant, { fighter, to }: Combatant, side: Side): boolean {
   const { offence } = weaponOf(world, fighter, side);
-  return offence !== null && levelDistance(to.feet, defender.to.feet) < haftsLengthOf(offence) - HEAD_METRES;
+  if (!offence || world.content.moves[to.held[side].move].blunt) return false;
+  return levelDistance(to.feet, defender.to.feet) < haftsLengthOf(offence) - HEAD_METRES;
 }
 
 /** A guard by button always gets to a keyed blow that comes from the front, within its cover. */
@@ -113,8 +114,9 @@ export function firstInterception(
   for (const guardHand of SIDES) {
     const mine = to.held[guardHand];
     const guarding = fighter.intent.vr || to.guard !== 'none' || mine.state === 'live' ? 'held' : 'carried';
-    // Keys cannot steer round a carried shield, which would stop every combo's opener for nothing.
-    if (guarding === 'carried' && !attacker.fighter.intent.vr) continue;
+    // Keys cannot steer round steel that happens to be there, so against them a shield counts only within a guard's cover.
+    const isKeyed = !fighter.intent.vr && !attacker.fighter.intent.vr && mine.state !== 'live';
+    if (isKeyed && (to.guard === 'none' || !covers(to, attacker.to.held[side].line))) continue;
     const defence = defenceOf(world, mine, attacker.to.held[side], fighter.intent.vr);
     if (defence === 'none' || !areNear(world, defender, guardHand, attacker, side)) continue;
     for (const part of weaponOf(world, fighter, guardHand).guards) {

@@ -101,6 +101,11 @@ function endStroke(hand: Hand): void {
   hand.paid = 0;
 }
 
+/** Ends the attack of a weapon that has turned ghostly. Its stroke goes on, to no effect. */
+export function voidAttack(hand: Hand): void {
+  if (hand.attack !== 0) Object.assign(hand, { pass: hand.attack, attack: 0, flaw: 'ghostly' });
+}
+
 /** For a player who has left VR. Whatever has to cool down waits for their return. */
 export function cancelStrokes({ hands }: Fighter): void {
   for (const hand of hands) {
@@ -119,7 +124,7 @@ export function wieldWeapons(world: World, fighter: Fighter): void {
     if (!canHurt(hand.stroke)) endStroke(hand);
     if (hand.attack === 0 && hand.carriage !== 'forward') hand.spent = false;
     if (!mayWield(fighter) || hand.stroke.gapTicks === LOST_TICKS) {
-      hand.attack = 0;
+      voidAttack(hand);
       hand.windUpTicks = 0;
     }
     // A wind-up or an attack waits out a gap in the tracking, through which the weapon is ghostly.

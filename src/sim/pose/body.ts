@@ -13,7 +13,7 @@ import { deflect, isDeflected, type Steel } from '../steel/steel.ts';
 import { trailOf } from '../swing/inertia.ts';
 import { rigOf } from './animator.ts';
 import { addGait } from './gait.ts';
-import { placeGuard, turnToGuard } from './guard-pose.ts';
+import { placeGuard, SHRUG_METRES, turnToGuard } from './guard-pose.ts';
 import { bendLimb, keepWithinReach } from './ik.ts';
 import { toArena } from './play-space.ts';
 import { type Pose, placingOf } from './pose.ts';
@@ -81,9 +81,10 @@ export function solveBody(out: Pose, world: World, fighter: Fighter): void {
     if (!tracked) keyHand(out, build, side, fighter.grounded ? weaponOf(world, fighter, side).offence : null);
   }
   if (guards) placeGuard(out, world, fighter, build);
-  if (secondHand && !tracked) placeSecondHand(out, mainSide, secondHand, build.upperArm + build.forearm, _rig);
+  const armMetres = build.upperArm + build.forearm + SHRUG_METRES * fighter.guard.weight;
+  if (secondHand && !tracked) placeSecondHand(out, mainSide, secondHand, armMetres, _rig);
   for (const side of SIDES) solveLeg(out, build, side);
-  for (const side of SIDES) bendArm(out, build, side);
+  for (const side of SIDES) bendArm(out, build, side, fighter.guard.weight);
   if (!tracked) tumble(out, _rig[Channel.body], _rig[Channel.body + 1], _rig[Channel.body + 2]);
   for (const side of SIDES) {
     const { steel } = fighter.hands[side];
@@ -92,8 +93,9 @@ export function solveBody(out: Pose, world: World, fighter: Fighter): void {
   }
 }
 
-function bendArm(out: Pose, build: Build, side: Side): void {
-  rotate(_pole, set(_pole, outward(side) * 0.7, -1, 0.45), _facing);
+/** An elbow is `tucked` in behind a guard, from 0 to 1. */
+function bendArm(out: Pose, build: Build, side: Side, tucked = 0): void {
+  rotate(_pole, set(_pole, outward(side) * 0.7 * (1 - tucked), -1, 0.45), _facing);
   bendLimb(out.arms[side], build.upperArm, build.forearm, _pole);
 }
 

@@ -17,7 +17,7 @@ const CHEST_TURN = 0.6;
 /** A blade takes a blow no farther up than this, where the wrist is strong. */
 const FORTE_METRES = 0.35;
 /** The shoulder lends the arm this much. */
-const SHRUG_METRES = 0.12;
+export const SHRUG_METRES = 0.15;
 /** Between these heights a guard goes from facing out to being a roof; and from upright to level, to clear the floor. */
 const ROOF = { fromMetres: 1.45, toMetres: 1.9, radians: 60 * DEGREE } as const;
 const LEVEL = { fromMetres: 1.05, toMetres: 0.85 } as const;

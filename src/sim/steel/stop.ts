@@ -1,7 +1,9 @@
 // Solid weapons. Each is stopped by the world as its wielder saw it and pushes nothing, so a client predicts its own.
+
 import { hasBeenHitBy } from '../combat/attack.ts';
 import { recoil } from '../combat/outcomes.ts';
 import { createMotion, ownMotion } from '../combat/sight.ts';
+import { voidAttack } from '../combat/strokes.ts';
 import { crowdIn, lastSeenPosition } from '../crowd.ts';
 import { emit } from '../events.ts';
 import { SIDES } from '../intent.ts';
@@ -231,5 +233,5 @@ function turnGhostly({ fighter, side }: Wielding): void {
   const hand = fighter.hands[side];
   release(hand.steel);
   hand.steel.ghostly = true;
-  hand.attack = 0;
+  voidAttack(hand);
 }
