@@ -5,13 +5,14 @@ import { fixed, integer, list, record, type ValueOf } from '../sim/state/shape.t
 const KEPT_BLOWS = 8;
 /** Each blow counts this much less than the one after it. */
 const FADE = 0.85;
-/** As in a bigram, a blow says most about the next if it followed what has just happened. Others count this much. */
+/** As in a bigram, a blow says most about the next if it followed what has just happened, or is part of a run. Others count this much. */
 const BACK_OFF = 0.25;
 /** What a blow that disagrees takes away. */
 const DISSENT = 0.5;
 /** Gaps that differ by no more than this are one beat. */
 const BEAT_TOLERANCE_TICKS = 3;
-const LONGEST_BEAT_TICKS = 150;
+/** A longer gap is no beat. Between two who had to close again, it is only how long that took. */
+const LONGEST_BEAT_TICKS = { standing: 150, closing: 100 } as const;
 const MEASURE_TOLERANCE_CENTIMETRES = 20;
 
 /** The latest values, newest first, what they suggest will come next, and about how many blows agree on that. */
@@ -32,6 +33,9 @@ export const habitsShape = record({
   /** A fading count of the blows that came as soon as there was someone in range, and how long in range without one. */
   eagerness: fixed(64),
   quietTicks: integer(),
+  /** What it cost to block its foe's last heavy, and a bit for each line in which its own last blow was stopped. */
+  blockStamina: integer(),
+  stoppedLines: integer(),
   /** How far apart the two last were, and when a blow would land that their closing draws. */
   metres: fixed(64),
   drawnTick: integer(),
@@ -44,12 +48,13 @@ function count(series: Series, value: number, tolerance: number): void {
   const { seen } = series;
   const isAlike = (a: number, b: number): boolean => Math.abs(a - b) <= tolerance;
   seen.copyWithin(1, 0)[0] = value;
+  const run = seen.findIndex((each) => !isAlike(each, value));
   series.evidence = 0;
   for (const candidate of seen) {
     let evidence = 0;
     for (let age = 0, weight = 1; age < KEPT_BLOWS && seen[age] !== NONE; age++, weight *= FADE) {
-      const before = seen[age + 1] ?? NONE;
-      const relevance = isAlike(before, value) || (before === NONE && isAlike(seen[age], value)) ? 1 : BACK_OFF;
+      const followsAlike = isAlike(seen[age + 1] ?? NONE, value);
+      const relevance = followsAlike || (run > 1 && age < run) ? 1 : BACK_OFF;
       evidence += weight * relevance * (isAlike(seen[age], candidate) ? 1 : -DISSENT);
     }
     if (evidence <= series.evidence) continue;
@@ -64,8 +69,8 @@ export function countBlow(habits: Habits, line: Line, tick: number, closedTo: nu
   const gap = tick - habits.blowTick;
   const isDrawn = closedTo !== null && (gaps.evidence < 1 || gap > gaps.next + BEAT_TOLERANCE_TICKS);
   if (isDrawn) count(habits.measures, Math.round(100 * closedTo), MEASURE_TOLERANCE_CENTIMETRES);
-  if (habits.blowTick > 0 && gap < LONGEST_BEAT_TICKS && (!isDrawn || gaps.evidence < 1))
-    count(gaps, gap, BEAT_TOLERANCE_TICKS);
+  const isBeat = isDrawn ? gaps.evidence < 1 && gap < LONGEST_BEAT_TICKS.closing : gap < LONGEST_BEAT_TICKS.standing;
+  if (habits.blowTick > 0 && isBeat) count(gaps, gap, BEAT_TOLERANCE_TICKS);
   count(habits.lines, LINES.indexOf(line), 0);
   habits.blowTick = tick;
   habits.eagerness = habits.eagerness * FADE + 1;

@@ -116,6 +116,8 @@ const thoughts = {
     hits: integer(),
     blocks: integer(),
     parries: integer(),
+    stamina: integer(),
+    move: integer(NONE),
     damageTaken: fixed(16),
     vehicleHealth: fixed(16),
   }),

@@ -2,8 +2,10 @@
 
 import { phaseOf } from '../../sim/combat/timeline.ts';
 import { chance } from '../../sim/math/random.ts';
+import { MAX_STAMINA } from '../../sim/state/fighter.ts';
 import { moveOf } from '../../sim/state/world.ts';
 import { isAttack, PLANS, type Plan } from '../mind.ts';
+import { beatTicksOf } from '../senses/study.ts';
 import { moveFor, rangeOf, type Situation } from '../situation.ts';
 import { defend } from './defence.ts';
 import { drawIndex } from './draw.ts';
@@ -12,6 +14,9 @@ import { adopt } from './plans.ts';
 import { type Weights, weigh } from './weights.ts';
 
 export const createWeights = (): Weights => Object.fromEntries(PLANS.map((plan) => [plan, 0])) as Weights;
+
+/** Hitstop, and the swing itself. */
+const RIPOSTE_TICKS = 14;
 
 const _weights = createWeights();
 
@@ -34,6 +39,11 @@ function punish(situation: Situation, timeForHeavy: boolean): void {
   mind.replies = true;
 }
 
+/** Whether a heavy that is begun after a block lands before the next blow of its foe's beat. */
+const hasTimeForHeavy = (situation: Situation): boolean =>
+  beatTicksOf(situation) > moveFor(situation, 'vertical').startupTicks + RIPOSTE_TICKS &&
+  situation.self.stamina > MAX_STAMINA / 2;
+
 /** What it has itself brought about, by a guard, a step back or a beat, it is ready for. Other openings it has to see. */
 function takeOpening(situation: Situation): void {
   const { mind, stopped } = situation;
@@ -41,7 +51,7 @@ function takeOpening(situation: Situation): void {
   const open = foe.doing === 'open' || (foe.vr && foe.striking);
   const fresh = open && !mind.sawOpening;
   mind.sawOpening = open;
-  if (stopped !== 'nothing') punish(situation, stopped === 'parry');
+  if (stopped !== 'nothing') punish(situation, stopped === 'parry' || hasTimeForHeavy(situation));
   else if ((plan === 'evade' && mind.planTicks <= 1) || (plan === 'beat' && isFinished(situation)))
     punish(situation, false);
   else if (fresh && !mind.replies) punish(situation, foe.ticksLeft > moveFor(situation, 'thrust').startupTicks);

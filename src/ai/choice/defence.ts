@@ -28,8 +28,13 @@ const ANTICIPATION_TICKS = 18;
 const PATIENCE_TICKS = 50;
 /** A real arm can strike on the run, so it is a threat from as far as it runs in this long. */
 const RUN_IN_SECONDS = 0.5;
-/** With less stamina than this, a block might break its guard. */
-const BLOCKING_STAMINA = 25;
+/** A parry goes up this long before a blow that it sees, and earlier for one that it has to guess at, which then is blocked at worst. */
+const PARRY_LEAD_TICKS = { seen: 4, expected: 6 } as const;
+/** With less stamina than this, or than the last block cost, its guard might break. */
+const BLOCKING_STAMINA = 22;
+
+const canBlock = ({ self, mind }: Situation): boolean =>
+  self.stamina > Math.max(BLOCKING_STAMINA, mind.habits.blockStamina);
 
 function canStepOut(situation: Situation, ticksLeft: number): boolean {
   const { self, mind, foeMetres, foeYaw } = situation;
@@ -41,8 +46,8 @@ function canStepOut(situation: Situation, ticksLeft: number): boolean {
   );
 }
 
-function answer(situation: Situation, ticksLeft: number): void {
-  const { self, mind, character } = situation;
+function answer(situation: Situation, ticksLeft: number, leadTicks: number): void {
+  const { mind, character } = situation;
   const { parryChance, evadeChance } = character.temperament;
   const care = 1 - recklessnessOf(situation);
   if (chance(mind, evadeChance * care) && canStepOut(situation, ticksLeft)) {
@@ -54,10 +59,10 @@ function answer(situation: Situation, ticksLeft: number): void {
   const parries = chance(mind, parryChance * care);
   // A guard raised at the last moment would be a parry, which takes more skill than a block.
   const blocks = ticksLeft > PARRY_TICKS && chance(mind, guardChanceOf(situation));
-  if ((parries || (blocks && !dodges && self.stamina > BLOCKING_STAMINA)) && !mind.foe.unblockable) {
+  if ((parries || (blocks && !dodges && canBlock(situation))) && !mind.foe.unblockable) {
     adopt(situation, 'guard');
     mind.parries = parries;
-    mind.waitTicks = parries ? Math.max(0, ticksLeft - PARRY_TICKS / 2) : 0;
+    mind.waitTicks = parries ? Math.max(0, ticksLeft - leadTicks) : 0;
     mind.planTicks = ticksLeft + GUARD_AFTER_TICKS;
   } else if (parries || blocks || dodges) {
     adopt(situation, 'dodge');
@@ -69,8 +74,13 @@ function answer(situation: Situation, ticksLeft: number): void {
 /** Against someone who strikes at whoever is in range, it comes in behind its guard, and strikes only in reply. */
 function beWary(situation: Situation): void {
   const { self, mind } = situation;
-  const isExposed = isAttack(mind.plan) ? !mind.replies && !mind.struck : mind.plan === 'circle';
-  if (isExposed && self.status !== 'move') adopt(situation, self.stamina > BLOCKING_STAMINA ? 'bait' : 'retreat');
+  const isExposed = isAttack(mind.plan)
+    ? !mind.replies && !mind.struck
+    : mind.plan === 'circle' || mind.plan === 'retreat';
+  const canDash =
+    self.motor.dashCooldownTicks === 0 && !forbids(situation, 'dash') && situation.foeMetres < dangerMetresOf(mind.foe);
+  if ((isExposed || (mind.plan === 'bait' && canDash && !canBlock(situation))) && self.status !== 'move')
+    adopt(situation, canBlock(situation) || !canDash ? 'bait' : 'dodge');
 }
 
 const isDefending = ({ mind: { plan } }: Situation): boolean =>
@@ -80,7 +90,7 @@ const isDefending = ({ mind: { plan } }: Situation): boolean =>
 function anticipate(situation: Situation, ticksLeft: number): void {
   const { mind, tick } = situation;
   const isAnswered = mind.anticipatedTick >= tick && mind.jarredTick < mind.anticipatedTick - ANTICIPATION_TICKS;
-  if (!isAnswered) answer(situation, ticksLeft);
+  if (!isAnswered) answer(situation, ticksLeft, PARRY_LEAD_TICKS.expected);
   else if (isDefending(situation) && mind.waitTicks > 0) {
     mind.waitTicks += tick + ticksLeft - mind.anticipatedTick;
     mind.planTicks += tick + ticksLeft - mind.anticipatedTick;
@@ -110,6 +120,6 @@ export function defend(situation: Situation): void {
     if (isPlain && mind.plan === 'guard') mind.planTicks = Math.max(mind.planTicks, foe.ticksLeft + GUARD_AFTER_TICKS);
     if (foe.attack + 1 === mind.answered) return;
     mind.answered = foe.attack + 1;
-    if (mind.plan !== 'guard' || mind.anticipatedTick < tick) answer(situation, foe.ticksLeft);
+    if (mind.plan !== 'guard' || mind.anticipatedTick < tick) answer(situation, foe.ticksLeft, PARRY_LEAD_TICKS.seen);
   }
 }

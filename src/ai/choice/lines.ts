@@ -8,32 +8,44 @@ import { drawIndex } from './draw.ts';
 /** A cut at the shins does little harm, so it is for when the rest is closed. */
 const LOW_FRACTION = 0.15;
 /** What a closed line is worth to a bot with the best eye for openings. */
-const CLOSED_FRACTION = 0.03;
+const CLOSED_FRACTION = 0.01;
+const DUCKING_FRACTION = 0.95;
+/** An opening that lasts longer than this is still there when a heavy lands. */
+const HELPLESS_TICKS = 28;
+/** How far beyond the haft a long weapon needs its target to be. */
 const HEMMED_METRES = 0.35;
 
-export const isClosed = ({ mind }: Situation, line: Line): boolean => (mind.foe.cover & bitOf(line)) !== 0;
+/** A real arm covers more than can be told by looking, so a line in which it has just stopped a blow counts as closed too. */
+export function closedLinesOf({ mind: { foe, habits }, stopped }: Situation): number {
+  const isHelpless = stopped === 'parry' || (foe.doing === 'open' && foe.ticksLeft > HELPLESS_TICKS);
+  return isHelpless ? 0 : foe.cover | (foe.vr && habits.of === foe.id ? habits.stoppedLines & ~bitOf('low') : 0);
+}
+
+export const isClosed = (situation: Situation, line: Line): boolean => (closedLinesOf(situation) & bitOf(line)) !== 0;
 
 /** Whether a headset is so far inside a long weapon's reach that any swing of it would be wound up out of view. */
 export const isHemmedIn = (situation: Situation): boolean =>
   situation.mind.foe.vr && situation.foeMetres < haftMetresOf(situation) + HEMMED_METRES;
 
 /** How well a heavy suits what the opponent is doing, going by what that move is good for. */
-function aptness(situation: Situation, line: Line): number {
+function aptness(situation: Situation, line: Line, closed: number): number {
   const { mind, character } = situation;
   const { carries, spike, guardDamage, pierce } = heavyFor(situation, line);
   const plain = (mind.foe.airborne && spike > 0 ? 2 : carries ? 0.8 : 1) * (line === 'low' ? LOW_FRACTION : 1);
   if (line !== 'centre' && isHemmedIn(situation)) return 0;
-  if (!isClosed(situation, line)) return plain;
+  if ((closed & bitOf(line)) === 0) return plain;
   return plain * (guardDamage + 2 * pierce) * Math.max(CLOSED_FRACTION, 1 - character.temperament.punishChance);
 }
 
-export function drawLine(situation: Situation): Line {
-  const weights = LINES.map((line) => aptness(situation, line));
+export function drawLine(situation: Situation, closed = closedLinesOf(situation)): Line {
+  const weights = LINES.map((line) => aptness(situation, line, closed));
   return LINES[drawIndex(situation.mind, weights)];
 }
 
 /** A light has one line standing and another crouching. */
 export function drawLightLine(situation: Situation, standing: Line): Line {
   const ducks = isClosed(situation, standing) && !isClosed(situation, 'low');
-  return ducks && chance(situation.mind, situation.character.temperament.punishChance / 2) ? 'low' : standing;
+  return ducks && chance(situation.mind, situation.character.temperament.punishChance * DUCKING_FRACTION)
+    ? 'low'
+    : standing;
 }

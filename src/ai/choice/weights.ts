@@ -20,6 +20,8 @@ export type Weights = Record<Plan, number>;
 const TURN_KEENNESS = 3;
 /** How much it makes of its guard against a foe who keeps striking, and where any touch scores. */
 const CAUTION = 5;
+/** A cast is slow, so it is worth less against a real arm that is quick to strike or ready to stop it. */
+const RASH_FRACTION = 0.3;
 /** A throw is for an opponent who is at least this far off. */
 const THROW_METRES = 3;
 /** An impact with this much knockback is kept for an opponent whom it could finish. */
@@ -36,7 +38,12 @@ function abilityAptness(situation: Situation, name: AbilitySlot): number {
   const { reachMetres, projectile, impact } = useOf(content, ability);
   if (reachMetres === 0) return 0;
   const placed = projectile ? (foeMetres > THROW_METRES ? 4 : 0.6) : 1.5;
-  return placed * ((impact?.baseKnockback ?? 0) >= FINISHING_KNOCKBACK ? 2 * ripenessOf(situation) : 1);
+  const isRash = situation.mind.foe.vr && (isFoeEager(situation) || isClosed(situation, 'centre'));
+  return (
+    placed *
+    (isRash ? RASH_FRACTION : 1) *
+    ((impact?.baseKnockback ?? 0) >= FINISHING_KNOCKBACK ? 2 * ripenessOf(situation) : 1)
+  );
 }
 
 export function weigh(out: Weights, situation: Situation): Weights {
@@ -68,14 +75,15 @@ export function weigh(out: Weights, situation: Situation): Weights {
     ally.trouble === 'none'
       ? 0
       : character.agreeableness * character.agreeableness * (ally.trouble === 'down' ? 40 : 8);
-  out.combo = isHemmedIn(situation) ? 0 : attack * (isGuarded ? 1 : 2.4);
+  out.combo = isHemmedIn(situation) ? 0 : attack * (isGuarded ? 1.5 : 2.4);
   out.heavy = 2.1 * heavy;
   out.feint = keyed * varied * feintChance * (foe.cover === 0 ? 0.6 : 2);
-  out.beat = near && isClosed(situation, 'centre') ? keyed * varied * feintChance * 1.5 : 0;
+  out.beat = near && isClosed(situation, 'centre') ? keyed * varied * feintChance : 0;
   // A blow from overhead is wound up outside a headset's view, and so is one from two who run into each other.
   out.leap = foe.vr || forbids(situation, 'jump') ? 0 : 0.25 * varied;
   out.rush = gap > 1.5 && !(foe.vr && length(foe.velocity) > 1) ? keyed * varied : 0;
-  out.counter = near ? 0.4 * keyed * varied * character.conscientiousness : 0;
+  const isCentreOpen = !isClosed(situation, moveFor(situation, 'guardLight').line);
+  out.counter = near && isCentreOpen ? 0.4 * keyed * varied * character.conscientiousness : 0;
   out.primary = keen * abilityAptness(situation, 'primary');
   out.secondary = keen * abilityAptness(situation, 'secondary');
   out.ultimate = keen * abilityAptness(situation, 'ultimate');

@@ -7,7 +7,7 @@ import { addScaled, copy, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import { ABILITY_SLOTS, type AbilitySlot, type MoveSpec, type Projectile } from '../../sim/specs.ts';
 import { abilityIn } from '../../sim/state/world.ts';
 import { TICK_SECONDS } from '../../sim/time.ts';
-import { drawLine } from '../choice/lines.ts';
+import { closedLinesOf, drawLine } from '../choice/lines.ts';
 import { faceAlong, steerAlong, tap } from '../controls.ts';
 import { isSafeAlong, walk } from '../footing.ts';
 import { bitOf } from '../senses/cover.ts';
@@ -98,8 +98,7 @@ export function heavy(out: Controls, situation: Situation): void {
 export function feint(out: Controls, situation: Situation): void {
   const { mind } = situation;
   if (mind.struck && mind.effort === 0) {
-    mind.foe.cover |= bitOf(mind.line);
-    mind.line = drawLine(situation);
+    mind.line = drawLine(situation, closedLinesOf(situation) | bitOf(mind.line));
     mind.plan = 'heavy';
     mind.effort = TURNING_TICKS;
   }

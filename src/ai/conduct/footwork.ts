@@ -1,6 +1,7 @@
 // The plans that strike no blow.
 
 import { ticksUntilReady } from '../../sim/abilities/casting.ts';
+import { PARRY_COOLDOWN_TICKS, PARRY_TICKS } from '../../sim/combat/guard.ts';
 import { Button, type Controls } from '../../sim/intent.ts';
 import { PI } from '../../sim/math/trig.ts';
 import { copy, distance, length, levelDistance, vec3, yawTowards } from '../../sim/math/vec3.ts';
@@ -105,8 +106,10 @@ export function guard(out: Controls, situation: Situation): void {
 /** Comes into range behind its guard, to draw a blow. */
 export function bait(out: Controls, situation: Situation): void {
   const { mind, foeMetres } = situation;
-  // A guard that has been up cannot parry, so it stays down while the blow is known to be some way off.
-  if (ticksUntilBlow(situation) < 0 && foeMetres < dangerMetresOf(mind.foe) + RAISING_METRES) guard(out, situation);
+  // A guard that has just been up cannot parry, so it comes down ahead of a blow whose time is known.
+  const dueTicks = ticksUntilBlow(situation);
+  const isPoised = dueTicks >= 0 && dueTicks < PARRY_COOLDOWN_TICKS + PARRY_TICKS;
+  if (!isPoised && foeMetres < dangerMetresOf(mind.foe) + RAISING_METRES) guard(out, situation);
   if (foeMetres > rangeOf(situation, 'guardLight') && length(mind.foe.velocity) < 1) pursue(out, situation);
 }
 

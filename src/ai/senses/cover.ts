@@ -12,7 +12,7 @@ import { type FighterContext, weaponOf } from '../../sim/state/world.ts';
 const GATES: Readonly<Record<Line, Vec3>> = {
   right: vec3(-0.35, 1.4, -0.35),
   left: vec3(0.35, 1.4, -0.35),
-  high: vec3(0, 1.85, -0.4),
+  high: vec3(0, 1.7, -0.45),
   centre: vec3(0, 1.3, -0.45),
   low: vec3(-0.3, 0.35, -0.3),
 };
@@ -38,7 +38,7 @@ export function coverOfHands(
   let cover = 0;
   for (const side of SIDES) {
     const { offence, guards, reachMetres } = weaponOf(world, fighter, side);
-    if (guards.length === 0 || held[side].state === 'ghost') continue;
+    if (guards.length === 0) continue;
     const fist = arms[side].end;
     frontOf(_along, held[side].rotation);
     for (const line of LINES) {

@@ -16,6 +16,7 @@ import { listen, surveyCries } from './listening.ts';
 import { lookOut } from './lookout.ts';
 import { lookForPrize } from './prizes.ts';
 import { sight } from './sighting.ts';
+import { feelSteel } from './study.ts';
 
 export const SIGHT_METRES = 40;
 /** A headset shows about 100° across. Whoever is within this much of its middle is well inside that. */
@@ -70,6 +71,7 @@ function feel(situation: Situation, world: World): void {
   const { blocks, parries, damageTaken } = self.score;
   const isHurt = damageTaken > tally.damageTaken;
   situation.stopped = parries > tally.parries ? 'parry' : blocks > tally.blocks ? 'block' : 'nothing';
+  feelSteel(situation);
   tally.blocks = blocks;
   tally.parries = parries;
   if (isHurt || situation.stopped !== 'nothing') mind.jarredTick = world.tick;

@@ -1,11 +1,12 @@
 // Learns a foe's habits from the sightings as they arrive, and says what to expect.
 import { clamp } from '../../sim/math/scalar.ts';
 import { addScaled, dot, normalize, subtract, vec3 } from '../../sim/math/vec3.ts';
-import { LINES, type Line } from '../../sim/specs.ts';
+import { LINES, type Line, NONE } from '../../sim/specs.ts';
 import { TICK_SECONDS } from '../../sim/time.ts';
 import { countBlow, habitsShape } from '../habits.ts';
 import type { Sighting } from '../mind.ts';
 import type { Situation } from '../situation.ts';
+import { bitOf } from './cover.ts';
 
 /** An outstretched arm, half a body and a step. */
 const BEYOND_REACH_METRES = 1.2;
@@ -59,14 +60,31 @@ export function study(situation: Situation): void {
   if (flightTicks === clamp(flightTicks, 0, MAX_FLIGHT_TICKS)) habits.flightTicks = flightTicks;
 }
 
+/** Learns from what its own arms feel: what a block cost, and whether its own blow was stopped or landed. */
+export function feelSteel({ self, mind: { habits, tally }, content, stopped }: Situation): void {
+  if (stopped === 'block') habits.blockStamina = tally.stamina - self.stamina;
+  if (tally.move !== NONE) {
+    const bit = bitOf(content.moves[tally.move].line);
+    if (self.status === 'stagger') habits.stoppedLines |= bit;
+    else if (self.score.hits > tally.hits) habits.stoppedLines &= ~bit;
+  }
+  tally.stamina = self.stamina;
+  tally.move = self.action.move;
+}
+
 const believes = ({ character }: Situation, evidence: number): boolean =>
   evidence * character.temperament.learning >= 1;
 
+/** The gap that it expects between its foe's last blow and the next, or 0. */
+export function beatTicksOf(situation: Situation): number {
+  const { gaps } = situation.mind.habits;
+  return believes(situation, gaps.evidence) ? gaps.next : 0;
+}
+
 /** How long until the blow that habit foretells would land, by the beat or by the distance. It is less than 0 if none is. */
 export function ticksUntilBlow(situation: Situation): number {
-  const { gaps, blowTick, flightTicks, drawnTick } = situation.mind.habits;
-  const beatTick = believes(situation, gaps.evidence) ? blowTick + gaps.next + flightTicks : 0;
-  return Math.max(beatTick, drawnTick) - situation.tick;
+  const { blowTick, flightTicks, drawnTick } = situation.mind.habits;
+  return Math.max(blowTick + beatTicksOf(situation) + flightTicks, drawnTick) - situation.tick;
 }
 
 /** Whether its foe strikes at whoever is in range. */

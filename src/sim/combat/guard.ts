@@ -13,7 +13,7 @@ import { mayCancel } from './timeline.ts';
 
 export const PARRY_TICKS = 8;
 /** A guard raised sooner than this after the last one was lowered only blocks, so tapping is no endless parry. */
-const PARRY_COOLDOWN_TICKS = 20;
+export const PARRY_COOLDOWN_TICKS = 20;
 /** The guard covers about 80° to either side. */
 const FRONT_COSINE = 0.17;
 
