@@ -18,6 +18,10 @@ export class Vibrator {
     this.drive = drive;
   }
 
+  get isIdle(): boolean {
+    return this.pattern === null;
+  }
+
   play(pattern: Pattern): void {
     if (this.pattern && this.pattern.priority > pattern.priority) return;
     this.pattern = pattern;

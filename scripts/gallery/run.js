@@ -7,11 +7,12 @@ import { ROOT } from '../../tests/support/built-game.js';
 import { findProgram, QUICKEST_CHROME } from '../../tests/support/programs.js';
 import { bundle } from './bundle.js';
 import { drawScreens, SCREEN_ROWS } from './screens.js';
+import { drawSteel, STEEL_ROWS } from './steel.js';
 
 const USAGE = `npm run gallery -- [options] [patterns]
 
 Draws each row whose name, such as moves/sword/slash, matches one of the regular expressions. With none, draws them all.
-A pattern for the menus and the HUD, such as screens/desktop/title, must begin with "screens".
+A pattern for what is shot in the built game, such as screens/desktop/title, must begin with "screens" or "steel".
 
   --list        Prints the rows' names instead
   --hitboxes    Shows what the simulation tests
@@ -32,6 +33,12 @@ const OPTIONS = {
   out: { type: 'string', default: join(ROOT, 'out', 'gallery') },
 };
 
+/** Those that are shot in the built game. */
+const PLAYED_SHEETS = [
+  ['screens', SCREEN_ROWS, drawScreens],
+  ['steel', STEEL_ROWS, drawSteel],
+];
+
 async function draw(page, { list, out, ...options }, patterns) {
   const plan = await page.evaluate((request) => window.gallery.plan(...request), [options, patterns]);
   if (plan.error) throw new Error(plan.error);
@@ -49,12 +56,16 @@ async function main() {
   if (values.help) return console.log(USAGE);
   const angle = Number(values.angle);
   if (!Number.isFinite(angle)) throw new Error(`--angle must be a number of degrees, not "${values.angle}"`);
-  const screens = SCREEN_ROWS.filter(
-    (row) => positionals.length === 0 || positionals.some((each) => each.startsWith('screens') && row.match(each)),
-  );
-  if (screens.length > 0) await (values.list ? console.log(screens.join('\n')) : drawScreens(screens, values.out));
   // The other sheets refuse a pattern that matches none of their rows.
-  const patterns = positionals.filter((each) => !each.startsWith('screens') || screens.length === 0);
+  let patterns = positionals;
+  for (const [sheet, all, shoot] of PLAYED_SHEETS) {
+    const rows = all.filter(
+      (row) => positionals.length === 0 || positionals.some((each) => each.startsWith(sheet) && row.match(each)),
+    );
+    if (rows.length === 0) continue;
+    await (values.list ? console.log(rows.join('\n')) : shoot(rows, values.out));
+    patterns = patterns.filter((each) => !each.startsWith(sheet));
+  }
   if (patterns.length < positionals.length && patterns.length === 0) return;
   const chrome = findProgram(QUICKEST_CHROME);
   if (!chrome) throw new Error(`${QUICKEST_CHROME.name} is needed`);

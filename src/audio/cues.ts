@@ -6,11 +6,12 @@ import { MOODS, type Mood, sideOf } from '../sim/intent.ts';
 import { clamp, hypot } from '../sim/math/scalar.ts';
 import { wrapAngle } from '../sim/math/trig.ts';
 import { length } from '../sim/math/vec3.ts';
-import { NONE } from '../sim/specs.ts';
+import { MATERIALS, NONE } from '../sim/specs.ts';
 import { type Fighter, MOVE_MODES, type MoveModeName } from '../sim/state/fighter.ts';
 import { type World, weaponOf } from '../sim/state/world.ts';
 import { endOf, hitOf, onsetOf, unleashOf, warningOf } from './ability-cues.ts';
 import { type AudioCue, everywhere, far, near, pitchOfWeapon } from './cue.ts';
+import { FLAW_CUES, strikeOn } from './steel-cues.ts';
 
 const RUNG_METRES = 0.7;
 const SWIM_SPEED = 1;
@@ -89,7 +90,8 @@ function wielded(cue: AudioCue, { attacker, hand }: GameEvent, world: World): Au
 }
 
 const CUES: Record<EventKind, (event: GameEvent, world: World) => AudioCue | null> = {
-  hit: (event, world) => (event.detail === NONE ? wielded(hitOf(event, world), event, world) : hitOf(event, world)),
+  hit: (event, world) =>
+    event.detail === NONE ? wielded(FLAW_CUES[event.flaw] ?? hitOf(event, world), event, world) : hitOf(event, world),
   block: (event, world) => near(blockedByBlade(world, event) ? 'bladeBlock' : 'shieldBlock', event.heavy ? 1.25 : 1),
   parry: () => near('parry'),
   clash: () => near('clash'),
@@ -101,8 +103,8 @@ const CUES: Record<EventKind, (event: GameEvent, world: World) => AudioCue | nul
   swing: (event, world) => wielded(near(event.heavy ? 'heavySwing' : 'swing', 0.7), event, world),
   heavy: (event, world) => wielded(near('heavySwing', 0.7), event, world),
   feint: () => near('windUp'),
-  rebound: () => near('clash'),
-  pass: () => near('evade'),
+  rebound: ({ detail, amount }) => strikeOn(MATERIALS[detail], clamp(amount / 8, 0.5, 1.2)),
+  pass: () => FLAW_CUES.ghostly,
   winded: () => near('winded'),
   jump: () => near('jump'),
   airJump: () => near('airJump'),

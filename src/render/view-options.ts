@@ -21,6 +21,8 @@ export interface ViewOptions {
   firstPerson: boolean;
   /** Whether a VR player has stayed behind to watch their own body fly. */
   showOwnBody: boolean;
+  /** Set while a VR player's view is out of their body: how far from its place that body is then shown. */
+  awayLag?: Vec3 | null;
   /** False while a menu's pointers, or the system's own hands, stand in for a VR player's. */
   showOwnHands: boolean;
   /** The percents over fighters' heads. */

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { FEEL, feel } from '../../src/app/vr/haptics.ts';
+import { STRIKES } from '../../src/app/vr/steel-haptics.ts';
 import { cueFor } from '../../src/audio/cues.ts';
 import { palettesFor } from '../../src/content/palettes.ts';
 import { burstFor } from '../../src/render/effects/bursts.ts';
@@ -110,8 +111,8 @@ test('a light, a heavy, a block, a parry, a clash and a guard break each feel, s
   }));
   const feltBy = (you) => (event) => {
     const felt = [];
-    feel([{ play() {} }, { play: (pattern) => felt.push(pattern) }], [event], you);
-    expect(Object.values(FEEL)).toContain(felt[0]);
+    feel([{ play() {} }, { play: (pattern) => felt.push(pattern) }], { world, events: [event], you: you });
+    expect(Object.values({ ...FEEL, ...STRIKES })).toContain(felt[0]);
     return felt[0];
   };
   for (const sense of [

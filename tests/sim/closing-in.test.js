@@ -95,6 +95,14 @@ test.each([
   expect(playOutWith({ mode: 'siege', stocks: '1' }, 8, steer).phase).toBe('over');
 });
 
+test.each(['cross', 'split'])(
+  'on %s, the odd blow that catches a runner does not put off the end of a Siege',
+  (arena) => {
+    const world = playOutWith({ mode: 'siege', arena, stocks: '1' }, 4, (intent, me) => runRound(intent, me, 6));
+    expect(world.phase).toBe('over');
+  },
+);
+
 test('online, everyone is warned, and sees the ring where the server has it', () => {
   const network = new Network();
   const players = [0, 1].map(() => network.join({ hz: 30, conditions: { roundTripMs: 100, jitterMs: 0 } }));

@@ -17,7 +17,7 @@ import { NONE } from '../../src/sim/specs.ts';
 import { headlineOf } from '../../src/ui/hud/hud.ts';
 import { HudReader } from '../../src/ui/hud/hud-reader.ts';
 import { record } from '../replay/recorded.js';
-import { bout, content, FACE_TO_FACE, WEAPONS, wear } from '../support/bout.js';
+import { bout, content, FACE_TO_FACE, WEAPONS, weaponNamed, wear } from '../support/bout.js';
 import { Network, READY } from '../support/network.js';
 
 const BANNED = Button.jump | Button.dash | Button.primary | Button.secondary | Button.recovery | Button.ultimate;
@@ -69,7 +69,7 @@ describe('a touch', () => {
       judgeTouch(world, {
         attacker,
         target,
-        hit: { tick, hand: 1, power: 1, glancing: false, point: me.state.position },
+        hit: { tick, hand: 1, move: 0, flaw: 'none', point: me.state.position },
       });
     land(me.state, foe.state, world.tick);
     land(foe.state, me.state, world.tick + 2);
@@ -82,12 +82,12 @@ describe('a touch', () => {
   });
 
   test.each([
-    ['glances', { glancing: true }],
-    ['has no force', { power: 0.25 }],
-    ['is made with a shield', { hand: 0 }],
+    ['glances', { flaw: 'glancing' }],
+    ['comes from a spent weapon', { flaw: 'spent' }],
+    ['is a bash', { move: weaponNamed('sword').offence.actions.bash }],
   ])('is not given for a blow that %s', (_, fault) => {
     const { world, me, foe } = faceOff();
-    const hit = { tick: 0, hand: 1, power: 1, glancing: false, point: foe.state.position, ...fault };
+    const hit = { tick: 0, hand: 1, move: 0, flaw: 'none', point: foe.state.position, ...fault };
     judgeTouch(world, { attacker: me.state, target: foe.state, hit });
     expect(scoreOf(world)).toEqual([0, 0]);
   });

@@ -1,13 +1,14 @@
 // A hand can tell rhythms apart better than strengths, so each result has a rhythm of its own.
 import type { Pattern } from '../../../xr/vibrator.ts';
+import type { MatchScene } from '../../match/session.ts';
+import { blockingMaterialOf } from '../../render/touches.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import { LEFT, RIGHT } from '../../sim/intent.ts';
-import { NONE } from '../../sim/specs.ts';
+import { MATERIALS, NONE } from '../../sim/specs.ts';
 import { MOVE_MODES, type MoveModeName } from '../../sim/state/fighter.ts';
-
-const CUE = 0;
-const CONTACT = 1;
-const BLOW = 2;
+import type { World } from '../../sim/state/world.ts';
+import { BLOW, CONTACT, CUE } from './priorities.ts';
+import { FLAWED, STRIKES } from './steel-haptics.ts';
 
 // biome-ignore format: a pattern reads best on one line.
 export const FEEL = {
@@ -26,7 +27,6 @@ export const FEEL = {
   hit: { priority: CONTACT, pulses: [[0.7, 50]] },
   heavyHit: { priority: BLOW, pulses: [[1, 130], [0.5, 70], [0.2, 60]] },
   block: { priority: CONTACT, pulses: [[0.9, 35], [0.3, 60]] },
-  rebuffed: { priority: CONTACT, pulses: [[0.5, 25]] },
   parry: { priority: BLOW, pulses: [[1, 25], [0, 45], [1, 25]] },
   parried: { priority: BLOW, pulses: [[1, 40], [0.35, 240]] },
   clash: { priority: BLOW, pulses: [[1, 45], [0, 30], [0.6, 35], [0, 30], [0.3, 30]] },
@@ -51,8 +51,8 @@ const FELT_MODES: Partial<Record<MoveModeName, Pattern>> = {
 const feltOfEffect = ({ kind }: GameEvent): Pattern | null =>
   kind === 'hit' || kind === 'guardBreak' ? FEEL.hitAfar : null;
 
-function feltByAttacker(event: GameEvent): Pattern | null {
-  const { kind, heavy, target, detail } = event;
+function feltByAttacker(event: GameEvent, world: World): Pattern | null {
+  const { kind, heavy, flaw, target, detail } = event;
   if (target !== NONE && detail !== NONE) return feltOfEffect(event);
   switch (kind) {
     case 'cast':
@@ -66,9 +66,12 @@ function feltByAttacker(event: GameEvent): Pattern | null {
     case 'contact':
       return FEEL.touched;
     case 'hit':
-      return heavy ? FEEL.heavyHit : FEEL.hit;
+    case 'pass':
+      return FLAWED[flaw] ?? (heavy ? FEEL.heavyHit : FEEL.hit);
+    case 'rebound':
+      return STRIKES[MATERIALS[detail]];
     case 'block':
-      return FEEL.rebuffed;
+      return STRIKES[blockingMaterialOf(world, event)];
     case 'parry':
       return FEEL.parried;
     case 'clash':
@@ -115,11 +118,11 @@ function play(hands: Hands, side: number, pattern: Pattern | null): void {
   if (side === NONE || side === RIGHT) hands[RIGHT].play(pattern);
 }
 
-export function feel(hands: Hands, events: readonly GameEvent[], you: number): void {
+export function feel(hands: Hands, { events, you, world }: MatchScene): void {
   if (you === NONE) return;
   for (const event of events) {
     if (event.kind === 'stalling') play(hands, NONE, FEEL.warned);
-    if (event.attacker === you) play(hands, event.hand, feltByAttacker(event));
+    if (event.attacker === you) play(hands, event.hand, feltByAttacker(event, world));
     if (event.target === you) play(hands, event.guardHand, feltByTarget(event));
   }
 }

@@ -25,6 +25,7 @@ import { BodyCalibration } from './body-calibration.ts';
 import { ControllerWatch, caveatOf } from './controller-watch.ts';
 import { FEEL, feel } from './haptics.ts';
 import { LocalAvatar } from './local-avatar.ts';
+import { SteelHaptics } from './steel-haptics.ts';
 import { createPerchFloor } from './viewpoint/perch.ts';
 import { Viewpoint } from './viewpoint/viewpoint.ts';
 import { VrHud } from './vr-hud.ts';
@@ -51,6 +52,7 @@ export class VrDevice implements Device {
   private readonly hud: VrHud;
   private readonly showcase: VrShowcase;
   private readonly calibration = new BodyCalibration();
+  private readonly steelHaptics = new SteelHaptics();
   private readonly avatar = new LocalAvatar();
   private readonly rig = new ComfortRig();
   private readonly perchFloor = createPerchFloor();
@@ -217,10 +219,13 @@ export class VrDevice implements Device {
     avatar.update(input, viewpoint.origin);
     this.viewOptions.showOwnHands = playing || this.menu.screen?.showsWeapons === true;
     this.viewOptions.showOwnBody = viewpoint.showOwnBody;
+    this.viewOptions.awayLag = viewpoint.isAway ? viewpoint.bodyLag : null;
     this.viewOptions.hitboxes = this.app.activity.hitboxes ?? false;
     this.viewOptions.minds = this.app.profile.settings.minds;
     this.showcase.update(this.menu.panel, viewpoint.origin.y, elapsedSeconds, this.viewOptions);
-    feel(input.handset.vibrators, scene.events, scene.you);
+    feel(input.handset.vibrators, scene);
+    if (playing && !spectator) this.steelHaptics.update(input.handset.vibrators, scene);
+    this.hud.flaws.draw(scene, playing, viewpoint.eye, elapsedSeconds);
 
     const prompt = this.controllerWatch.prompt ?? (playing && viewpoint.isSittingOut ? SITTING_OUT : null);
     this.hud.draw(hud, prompt, playing, this.throttle.isDue(elapsedSeconds));

@@ -8,6 +8,7 @@ import { type Hud, linkToShow } from '../../ui/hud/hud.ts';
 import { Beacons } from '../../ui/panels/beacons.ts';
 import { Captions } from '../../ui/panels/captions.ts';
 import { Compass } from '../../ui/panels/compass.ts';
+import { FlawSign } from '../../ui/panels/flaw-sign.ts';
 import { Gauge } from '../../ui/panels/gauge.ts';
 import { Scoreboard } from '../../ui/panels/scoreboard.ts';
 import { CueSign } from '../../ui/panels/standing-signs.ts';
@@ -32,6 +33,7 @@ export class VrHud {
   private readonly gauge = new Gauge();
   private readonly linkPlate = new StatsPlate();
   private readonly framePlate = new StatsPlate(1);
+  readonly flaws = new FlawSign();
   readonly scoreboard = new Scoreboard();
   /** The banner that was last placed under the scoreboard, and whether the player was on the perch then. */
   private banner: Hud['banner'] = null;
@@ -42,7 +44,7 @@ export class VrHud {
     this.input = input;
     this.viewpoint = viewpoint;
     this.avatar = avatar;
-    const signs = [this.gauge, this.linkPlate, this.framePlate, this.scoreboard];
+    const signs = [this.gauge, this.linkPlate, this.framePlate, this.flaws, this.scoreboard];
     this.inRoom.add(this.captions.root, this.cue.root, this.compass.root);
     this.inArena.add(this.beacons.root);
     this.signs.add(...signs.map(({ root }) => root));

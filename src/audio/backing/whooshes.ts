@@ -4,11 +4,10 @@ import { FULL_VOLUME_METRES } from '../channels.ts';
 import type { Mixer } from '../mixer.ts';
 import type { PlaybackRate } from '../pace.ts';
 import { SAMPLE_RATE } from '../synthesis/synth.ts';
-import type { Blade } from './blades.ts';
+import { AIR_RESONANCE, type Blade } from './blades.ts';
 
 const VOICES = 3;
 const GAIN = 1.5;
-const RESONANCE = 2.6;
 const INAUDIBLE = 0.01;
 const FOLLOW_SECONDS = 0.018;
 /** A panner is slow to move, so it follows the tip in steps of this. */
@@ -22,6 +21,7 @@ interface WhooshVoice {
   readonly panner: PannerNode;
   readonly position: Vec3;
   blade: Blade | null;
+  resonance: number;
   /** When it is next to be told how its blade sounds. */
   dueSeconds: number;
 }
@@ -42,11 +42,11 @@ export class Whooshes {
     air.start();
     this.mixer = mixer;
     this.voices = Array.from({ length: VOICES }, () => {
-      const band = new BiquadFilterNode(context, { type: 'bandpass', Q: RESONANCE });
+      const band = new BiquadFilterNode(context, { type: 'bandpass', Q: AIR_RESONANCE });
       const volume = new GainNode(context, { gain: 0 });
       const panner = new PannerNode(context, { refDistance: FULL_VOLUME_METRES });
       air.connect(band).connect(volume).connect(panner).connect(buses.effects);
-      return { band, volume, panner, position: vec3(), blade: null, dueSeconds: 0 };
+      return { band, volume, panner, position: vec3(), blade: null, resonance: AIR_RESONANCE, dueSeconds: 0 };
     });
   }
 
@@ -59,9 +59,13 @@ export class Whooshes {
       if (!blade || currentTime < voice.dueSeconds) continue;
       voice.dueSeconds = currentTime + FOLLOW_SECONDS;
       const sounds = this.heard(blade) > INAUDIBLE;
+      // A narrow band lets less through.
+      const gain = GAIN * blade.loudness * Math.sqrt(blade.resonance / AIR_RESONANCE);
+      if (voice.resonance !== blade.resonance) band.Q.setTargetAtTime(blade.resonance, currentTime, FOLLOW_SECONDS);
+      voice.resonance = blade.resonance;
       volume.gain
         .cancelScheduledValues(currentTime)
-        .setTargetAtTime(sounds ? GAIN * blade.loudness : 0, currentTime, FOLLOW_SECONDS)
+        .setTargetAtTime(sounds ? gain : 0, currentTime, FOLLOW_SECONDS)
         .setTargetAtTime(0, currentTime + HOLD_SECONDS, FOLLOW_SECONDS);
       band.frequency.setTargetAtTime(blade.hertz * pace.rate, currentTime, FOLLOW_SECONDS);
       if (panner.panningModel !== buses.panningModel) panner.panningModel = buses.panningModel;

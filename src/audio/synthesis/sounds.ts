@@ -3,6 +3,7 @@ import { ABILITY_RECIPES } from './ability-sounds.ts';
 import { ENEMY_RECIPES } from './enemy-sounds.ts';
 import { GROUND_RECIPES } from './ground-sounds.ts';
 import { bell, crack, crackle, echo, metal, play, type Recipe, rattle, rush, sound, tone } from './layers.ts';
+import { STEEL_RECIPES } from './steel-sounds.ts';
 import { BAR, PLATE } from './synth.ts';
 
 const RECIPES = {
@@ -170,6 +171,7 @@ const RECIPES = {
   success: sound(1.2, 0.5, 1, ...[880, 1109, 1319, 1760].map((hertz, i) => bell(hertz, 0.85, 0.5, i * 0.08))),
   back: sound(0.28, 0.24, 1, bell(784, 0.14, 0.5), bell(587, 0.2, 0.5, 0.06)),
   ...ABILITY_RECIPES,
+  ...STEEL_RECIPES,
   ...GROUND_RECIPES,
   ...ENEMY_RECIPES,
 } satisfies Record<string, Recipe>;

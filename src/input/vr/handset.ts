@@ -10,7 +10,7 @@ import { LoneStick } from './lone-stick.ts';
 /** A controller that has been gone this long is not just waking up. The other takes on its stick and its menu button. */
 const GONE_SECONDS = 3;
 
-const QUIET = { play(): void {} };
+const QUIET = { isIdle: false, play(): void {} };
 
 /** The controllers by what they do, whichever hands the player has and uses. */
 export class Handset {
@@ -26,7 +26,7 @@ export class Handset {
   /** By `Side`. */
   readonly controllers: readonly Controller[];
   /** By `Side`. A controller that has been put aside stays quiet. */
-  readonly vibrators: Pick<Vibrator, 'play'>[] = [QUIET, QUIET];
+  readonly vibrators: Pick<Vibrator, 'play' | 'isIdle'>[] = [QUIET, QUIET];
   private readonly loneStick = new LoneStick();
   private readonly offStick = new LoneStick();
   private aloneSeconds = 0;

@@ -1,12 +1,15 @@
 // Each result of an attack differs in shape as well as colour, so that it reads without colour vision.
 
 import type { EventKind, GameEvent } from '../../sim/events.ts';
+import { MATERIALS } from '../../sim/specs.ts';
 import { MOVE_MODES } from '../../sim/state/fighter.ts';
 import type { World } from '../../sim/state/world.ts';
 import { lookOf } from '../abilities/looks.ts';
+import { blockingMaterialOf } from '../touches.ts';
 import { groundKindOf, modifierKindOf } from '../traits.ts';
 import { MODE_BURSTS, MODIFIER_BURSTS, SURFACE_BURSTS } from './motion-bursts.ts';
 import { type Burst, chips, clouds, dust, glints, ring, sparks, star, streaks } from './sprays.ts';
+import { BLOCKS, DUDS, REBOUNDS } from './steel-bursts.ts';
 
 const HEAVY_HIT: Burst = [
   ['heavy', { ...ring(1.15, 0.3), detail: 0.2 }],
@@ -42,11 +45,6 @@ const BURSTS: Partial<Record<EventKind, Burst>> = {
   hit: [
     ['spark', star(7, 0.34, 0.16)],
     ['spark', sparks(10, 8, 0.65)],
-  ],
-  block: [
-    ['block', { shape: 'ward', count: 1, seconds: 0.22, radiusMetres: [0.2, 0.42] }],
-    ['block', star(6, 0.26, 0.16)],
-    ['spark', sparks(7, 5, 1, 0.014)],
   ],
   parry: [
     ['parry', ring(0.85, 0.35)],
@@ -144,16 +142,19 @@ export const LAUNCH_WAKE: Burst = [
   ],
 ];
 
-export function burstFor(
-  { kind, heavy, glancing, detail, target }: GameEvent,
-  world: World,
-  mayFlash: boolean,
-): Burst | undefined {
+export function burstFor(event: GameEvent, world: World, mayFlash: boolean): Burst | undefined {
+  const { kind, heavy, glancing, flaw, detail, target } = event;
   const effect = world.content.effects[detail];
   switch (kind) {
     case 'hit':
       if (effect) return lookOf(effect).hit;
-      return heavy && !glancing ? HEAVY_HIT : BURSTS.hit;
+      return DUDS[flaw] ?? (heavy && !glancing ? HEAVY_HIT : BURSTS.hit);
+    case 'block':
+      return BLOCKS[blockingMaterialOf(world, event)];
+    case 'pass':
+      return DUDS[flaw];
+    case 'rebound':
+      return REBOUNDS[MATERIALS[detail]];
     case 'ko':
       return heavy ? SLAIN : mayFlash ? KNOCKOUT : CALM_KNOCKOUT;
     case 'effect':

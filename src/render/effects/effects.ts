@@ -3,7 +3,7 @@ import { type Palettes, type Rgb, teamColour } from '../../content/palettes.ts';
 import type { MatchScene } from '../../match/session.ts';
 import { impulseOf } from '../../sim/abilities/impulses.ts';
 import type { GameEvent } from '../../sim/events.ts';
-import { SIDES } from '../../sim/intent.ts';
+import { SIDES, type Side } from '../../sim/intent.ts';
 import { clamp } from '../../sim/math/scalar.ts';
 import { length, levelDistance, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import { NONE } from '../../sim/specs.ts';
@@ -12,6 +12,7 @@ import { specOf } from '../../sim/state/world.ts';
 import { castColourOf, lookOf } from '../abilities/looks.ts';
 import type { Actor } from '../figures/actor.ts';
 import type { SpriteBatch } from '../sprites/sprite-batch.ts';
+import { Knocks, materialTouchedBy, scrapeOf, touchPointOf } from '../touches.ts';
 import { groundKindOf, isUnder } from '../traits.ts';
 import { handOf, isInside, type ViewOptions } from '../view-options.ts';
 import { burstFor, CAST, EMBER, LAUNCH_WAKE, PRIMED, UNLEASH } from './bursts.ts';
@@ -19,6 +20,7 @@ import { BOOST_WAKE, SLOW_WAKE, STRIDE_BURSTS } from './motion-bursts.ts';
 import { Particles } from './particles.ts';
 import { atWaterline, placeOf, scaleOf } from './placing.ts';
 import type { Burst } from './sprays.ts';
+import { KNOCKS, SCRAPES } from './steel-bursts.ts';
 
 const WAKE_SECONDS = 1 / 40;
 /** In metres a second: the knockback that leaves a wake. */
@@ -41,6 +43,7 @@ export class Effects {
   private readonly palettes: Palettes;
   private readonly actors: readonly (Actor | undefined)[];
   private readonly eye = new Vector3();
+  private readonly knocks = new Knocks();
   private wakeSeconds = 0;
   private wakes = 0;
   private mayFlash = false;
@@ -64,6 +67,7 @@ export class Effects {
       const blinding = event.kind === 'ko' && event.target === scene.you && options.embodied !== null;
       if (!blinding) this.react(scene, event, options);
     }
+    this.knocks.update(scene, (fighter, side, material) => this.playAtTouch(KNOCKS[material], scene, fighter, side));
     this.wakeSeconds += elapsedSeconds;
     if (this.wakeSeconds >= WAKE_SECONDS) {
       this.wakeSeconds %= WAKE_SECONDS;
@@ -98,6 +102,7 @@ export class Effects {
         .copy(event.point)
         .multiplyScalar(-0.04)
         .setY(event.point.y < 0 ? 4 : 0.3);
+    else if (kind === 'rebound') direction.subVectors(scene.poses[event.attacker].head, event.point);
     else direction.copy(length(event.launch) > 0 ? event.launch : UP);
     const colour = teamColour(figures, world.fighters[event.target]?.team ?? 0);
     this.play(burst, colour, placeOf(event, world), direction.normalize(), scaleOf(event, world));
@@ -126,6 +131,9 @@ export class Effects {
     const colour = teamColour(this.palettes.figures, fighter.team);
     for (const side of SIDES) {
       const { heavy, state } = pose.held[side];
+      const material = materialTouchedBy(scene.world, fighter, side);
+      const scrape = material ? scrapeOf(fighter, side) : 0;
+      if (material && scrape > 0) this.playAtTouch(SCRAPES[material], scene, fighter, side, 0.6 + 0.6 * scrape);
       const burning = heavy && (state === 'windUp' || state === 'incoming' || state === 'live');
       if (burning && this.pointOnBlade(fighter.id, side, (this.wakes * GOLDEN) % 1))
         this.play(EMBER, colour, point, UP);
@@ -149,6 +157,13 @@ export class Effects {
     if ((fighter.grounded || swimming) && speed > walkSpeed * (marked ? 0.25 : 1.2)) {
       this.play(STRIDE_BURSTS[footing], colour, atWaterline(point.copy(pose.feet), world), UP);
     }
+  }
+
+  /** It flies back towards the wielder's side, which is clear of whatever is being touched. */
+  private playAtTouch(burst: Burst, scene: MatchScene, fighter: Fighter, side: Side, scale = 1): void {
+    touchPointOf(point, scene, fighter, side);
+    direction.subVectors(scene.poses[fighter.id].head, point).normalize();
+    this.play(burst, this.palettes.effects.spark, point, direction, scale);
   }
 
   /** Sets `point` to a place on the edge as it is drawn, if that hand holds an edge. */

@@ -7,7 +7,7 @@ import { stretch } from '../sprites/marks.ts';
 import type { SpriteBatch } from '../sprites/sprite-batch.ts';
 
 /** Of a ring too long for so many posts, only the part that is nearest the eye is drawn. */
-const MAX_POSTS = 64;
+const MAX_POSTS = 96;
 const MIN_POSTS = 12;
 const POST_GAP_METRES = 0.7;
 const POST_HALF_METRES = { width: 0.11, height: 1.5 };

@@ -2,7 +2,7 @@
 import { Matrix4, Vector3 } from 'three';
 import { type EffectPalette, type Palettes, type Rgb, teamColour } from '../../content/palettes.ts';
 import type { MatchScene } from '../../match/session.ts';
-import { clamp, lerp } from '../../sim/math/scalar.ts';
+import { clamp, inverseLerp, lerp } from '../../sim/math/scalar.ts';
 import { distance, type Vec3 } from '../../sim/math/vec3.ts';
 import { isForbidden } from '../../sim/movement/modifiers.ts';
 import { isRiding } from '../../sim/objects/vehicles/vehicle.ts';
@@ -22,6 +22,8 @@ const PLATE_ABOVE_HEAD_METRES = 0.48;
 const DOOMED_PERCENT = 150;
 
 const WARD_AHEAD_METRES = 0.4;
+/** From within reach a guard is read from its steel, which the ward would hide. */
+const WARD_METRES = { hidden: 1.8, whole: 3 };
 
 const _ward = new Matrix4();
 const _at = new Vector3();
@@ -106,11 +108,18 @@ function placeWard(actor: Actor, pose: Pose): Matrix4 {
   return _ward.setPosition(_at.add(pose.neck));
 }
 
-function drawGuard(sprites: SpriteBatch, frame: Matrix4, fighter: Fighter, { block, parry }: EffectPalette): void {
+function drawGuard(
+  sprites: SpriteBatch,
+  frame: Matrix4,
+  fighter: Fighter,
+  eye: Vec3,
+  { block, parry }: EffectPalette,
+): void {
   const parrying = fighter.action.parryTicks > 0;
   _at.set(0, 0, -0.18).applyMatrix4(frame);
+  const shown = inverseLerp(distance(_at, eye), WARD_METRES.hidden, WARD_METRES.whole);
   sprites
-    .add('ward', _at, 0.5, parrying ? parry : block, parrying ? 1 : 0.85)
+    .add('ward', _at, 0.5, parrying ? parry : block, shown * (parrying ? 1 : 0.85))
     .facing('surface', _axis.setFromMatrixColumn(frame, 2));
   if (!parrying) return;
   _at.set(0.16, 0.22, -0.12).applyMatrix4(frame);
@@ -143,7 +152,7 @@ export function drawSigns(
     const actor = actors[fighter.id];
     const pose = scene.poses[fighter.id];
     if (!actor?.isInView || !pose.present || isInside(scene, options, fighter.id)) continue;
-    if (fighter.status === 'guard') drawGuard(sprites, placeWard(actor, pose), fighter, palettes.effects);
+    if (fighter.status === 'guard') drawGuard(sprites, placeWard(actor, pose), fighter, options.eye, palettes.effects);
     if (fighter.status === 'stagger' || isForbidden(scene.world, fighter, 'move'))
       drawDaze(sprites, actor, seconds, palettes.effects);
     if (options.showPlates && fighter.id !== scene.you)

@@ -4,6 +4,7 @@ import { SIDES, type Side } from '../../sim/intent.ts';
 import type { Quat } from '../../sim/math/quat.ts';
 import { lerp } from '../../sim/math/scalar.ts';
 import { wrapAngle } from '../../sim/math/trig.ts';
+import type { Vec3 } from '../../sim/math/vec3.ts';
 import { createPose, type Pose, poseCodec } from '../../sim/pose/pose.ts';
 import { tumble } from '../../sim/pose/tumble.ts';
 import type { FighterSpec, Terrain, WeaponSpec } from '../../sim/specs.ts';
@@ -141,6 +142,16 @@ export class Actor {
     this.placeWeapons();
     let link = BONE_NAMES.length;
     for (const sway of this.sways) link = sway.place(this.bones, link, elapsedSeconds);
+  }
+
+  /** Moves all of it as it is drawn, and nothing that it remembers. */
+  shift(by: Vec3): void {
+    this.head.add(by);
+    for (const { elements } of [...this.bones, ...this.weaponFrames]) {
+      elements[12] += by.x;
+      elements[13] += by.y;
+      elements[14] += by.z;
+    }
   }
 
   private sketch(elapsedSeconds: number): void {

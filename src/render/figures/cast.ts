@@ -1,10 +1,10 @@
-import { type Group, Matrix4, Sphere } from 'three';
+import { type Group, Sphere } from 'three';
 import { type Palettes, teamColour } from '../../content/palettes.ts';
 import type { MatchScene } from '../../match/session.ts';
 import { impulseOf } from '../../sim/abilities/impulses.ts';
 import { SIDES } from '../../sim/intent.ts';
-import { multiply, quat } from '../../sim/math/quat.ts';
-import { distance } from '../../sim/math/vec3.ts';
+import { inverseLerp } from '../../sim/math/scalar.ts';
+import { distance, levelDistance, type Vec3 } from '../../sim/math/vec3.ts';
 import { MAX_VEHICLES } from '../../sim/objects/vehicles/vehicle.ts';
 import type { Pose } from '../../sim/pose/pose.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
@@ -16,7 +16,7 @@ import type { ModeView } from '../mode-view.ts';
 import { Tanks } from '../objects/tanks.ts';
 import type { Physics } from '../physics/physics.ts';
 import { type RenderView, UNCULLED_VIEW } from '../render-view.ts';
-import { isInside, type TrackedGrip, type ViewOptions } from '../view-options.ts';
+import { isInside, type ViewOptions } from '../view-options.ts';
 import { fighterMeshes } from '../workshop/stock.ts';
 import { Actor } from './actor.ts';
 import { kickActors } from './blows.ts';
@@ -25,9 +25,9 @@ import type { Allowance } from './detail.ts';
 import { Echoes, MAX_ECHOES } from './echoes.ts';
 import { FigureBatch } from './figure-batch.ts';
 import { Finish } from './finish.ts';
-import { placeAt } from './frames.ts';
 import { armsOnly, OWN_GUARD_OPACITY } from './own-arms.ts';
-import { finishBody, finishUntracked, finishWeapon, warnOfHeavy } from './states.ts';
+import { OwnHands } from './own-hands.ts';
+import { finishBody, finishWeapon, warnOfHeavy } from './states.ts';
 
 /** Farther from the eye, a sliding foot cannot be seen. */
 const FOOTING_METRES = 22;
@@ -37,15 +37,18 @@ const MAX_FRAME_TICKS = 60;
 /** From the hips to the tip of the longest weapon, in the longest arm. */
 const REACH_METRES = 3;
 
+const THINNING_METRES = { gone: 0.45, whole: 0.95 };
+
 const _bounds = new Sphere(undefined, REACH_METRES);
 const _finish = new Finish();
-const _handFrame = new Matrix4();
-const _held = quat();
-const STRAIGHT = quat();
 
 /** A dash leaves after-images, and so does an ability that slips through blows as a dash does. */
 const isSlipping = (world: World, fighter: Fighter): boolean =>
   fighter.status === 'dash' || impulseOf(world, fighter)?.intangible === true;
+
+/** A view that is out of its body stands in nobody's way, and whoever comes through it thins to nothing. */
+const opacityNear = (eye: Vec3, { head }: Actor): number =>
+  inverseLerp(levelDistance(eye, head), THINNING_METRES.gone, THINNING_METRES.whole);
 
 function mayBeInView({ frustum }: RenderView, { hips }: Pose): boolean {
   _bounds.center.set(hips.x, hips.y, hips.z);
@@ -65,6 +68,7 @@ export class Cast {
   private readonly echoes = new Echoes();
   private readonly slain = new Slain();
   private readonly tanks: Tanks;
+  private readonly ownHands: OwnHands;
   private physics: Physics | null = null;
   private seconds = 0;
   private tick: number;
@@ -73,11 +77,12 @@ export class Cast {
     this.modeView = modeView;
     this.palettes = palettes;
     this.tick = world.tick;
+    this.ownHands = new OwnHands(palettes.effects);
     this.tanks = new Tanks(palettes);
-    // A VR player who watches their own body fly is there twice, and all debris is one figure.
+    // A VR player who watches their own body fly is there twice, a hand's outline is one more, and so is all debris.
     this.batch = new FigureBatch(
       palettes,
-      world.fighters.length + MAX_ECHOES + 2 + MAX_SLAIN + MAX_VEHICLES + (modeView?.maxModels ?? 0),
+      world.fighters.length + MAX_ECHOES + 3 + MAX_SLAIN + MAX_VEHICLES + (modeView?.maxModels ?? 0),
     );
     this.root = this.batch.root;
   }
@@ -117,14 +122,17 @@ export class Cast {
       if (pose.present) actor.follow(fighter, pose, elapsedSeconds, underfoot, physics);
       else actor.leave();
       if (!isInView) continue;
+      if (pose.present && fighter.id === scene.you && options.awayLag) actor.shift(options.awayLag);
+      const opacity = options.awayLag ? opacityNear(options.eye, actor) : 1;
       const inside = isInside(scene, options, fighter.id);
       // From a hatch, a shield would hide where the gun points.
       const showsArms = options.firstPerson && fighter.status !== 'ride';
-      if (pose.present && (!inside || showsArms)) this.drawBody(scene.world, actor, fighter, pose, inside);
+      if (pose.present && (!inside || showsArms) && opacity > 0)
+        this.drawBody(scene.world, actor, fighter, pose, inside, opacity);
       if (pose.present && !inside && !options.still && isSlipping(scene.world, fighter))
         this.echoes.trace(actor, teamColour(this.palettes.figures, fighter.team));
-      const grips = fighter.id === scene.you && options.showOwnHands ? options.embodied : null;
-      if (grips) this.drawOwnHands(actor, fighter, pose, grips);
+      if (fighter.id === scene.you && options.showOwnHands)
+        this.ownHands.draw(this.batch, scene, actor, options, frameSeconds);
     }
     this.echoes.draw(this.batch, elapsedSeconds);
     this.slain.draw(this.batch, terrain, elapsedSeconds, this.palettes.effects);
@@ -187,34 +195,18 @@ export class Cast {
     return actor;
   }
 
-  private drawBody(world: World, actor: Actor, fighter: Fighter, pose: Pose, inside: boolean): void {
+  private drawBody(world: World, actor: Actor, fighter: Fighter, pose: Pose, inside: boolean, opacity: number): void {
     const { effects } = this.palettes;
     addAura(finishBody(_finish, fighter, actor.flash, effects), world, fighter, effects);
     this.batch.add(
       actor.meshes.body,
-      warnOfHeavy(_finish, pose, effects),
+      warnOfHeavy(_finish, pose, effects).faded(Math.min(_finish.opacity, opacity)),
       inside ? armsOnly(actor.bones) : actor.bones,
     );
     for (const side of SIDES) {
       finishWeapon(_finish, fighter, pose.held[side], actor.guardsWith(side), effects);
+      _finish.faded(Math.min(_finish.opacity, opacity));
       if (inside && fighter.status === 'guard' && actor.guardsWith(side)) _finish.faded(OWN_GUARD_OPACITY);
-      this.batch.add(actor.weaponMeshes[side].mesh, _finish, actor.weaponFrames[side]);
-    }
-  }
-
-  /** Moves the actor's weapons to the grips, so that trails and glints follow the real hands too. */
-  private drawOwnHands(actor: Actor, fighter: Fighter, pose: Pose, grips: readonly TrackedGrip[]): void {
-    const { effects } = this.palettes;
-    for (const side of SIDES) {
-      const { position, rotation, tracked } = grips[side];
-      const weapon = actor.weapons[side];
-      multiply(_held, rotation, pose.present ? pose.held[side].trail : STRAIGHT);
-      placeAt(actor.weaponFrames[side], position, multiply(_held, _held, weapon.holds[side]));
-
-      if (tracked) finishBody(_finish, fighter, 0, effects);
-      else finishUntracked(_finish, fighter.team, effects);
-      this.batch.add(actor.meshes.ownHands[side], _finish, placeAt(_handFrame, position, rotation));
-      if (tracked && pose.present) finishWeapon(_finish, fighter, pose.held[side], false, effects);
       this.batch.add(actor.weaponMeshes[side].mesh, _finish, actor.weaponFrames[side]);
     }
   }

@@ -39,7 +39,7 @@ export function finishWeapon(
       return out;
     // A flat fighter's whole body shows that it cannot act. A tracked hand still moves, so its weapon has to.
     case 'ghost':
-      return fighter.intent.vr ? out.tinted(colours.ghost, 0.8).faded(GHOST_OPACITY) : out;
+      return fighter.intent.vr ? finishGhost(out, fighter.team, colours) : out;
     case 'spent':
       return out.tinted(colours.spent, fighter.intent.vr ? 0.6 : 0.3);
     case 'windUp':
@@ -49,6 +49,9 @@ export function finishWeapon(
       return held.heavy ? out.glowing(colours.heavy, 1.1) : out.glowing(colours.light, 0.8);
   }
 }
+
+export const finishGhost = (out: Finish, team: number, colours: EffectPalette): Finish =>
+  out.reset(team).tinted(colours.ghost, 0.8).faded(GHOST_OPACITY);
 
 export const finishUntracked = (out: Finish, team: number, colours: EffectPalette): Finish =>
   out.reset(team).tinted(colours.lost, 0.85).faded(GHOST_OPACITY);

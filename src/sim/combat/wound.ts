@@ -30,7 +30,6 @@ export function applyHit(world: World, blow: Blow): void {
   const damage = applyDamage(world, blow, rawDamageOf(world, hit) * freshness);
   event.amount = damage;
   world.mode.onHit?.(world, blow);
-  if (target.status !== 'down') world.quietTicks = 0;
   hit.power *= lerp(1, freshness, REPEAT_KNOCKBACK_FRACTION);
   attacker.score.hits++;
 

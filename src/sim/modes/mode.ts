@@ -2,7 +2,7 @@
 import type { GameEvent } from '../events.ts';
 import type { Intent, Side } from '../intent.ts';
 import type { Vec3 } from '../math/vec3.ts';
-import type { DamageType } from '../specs.ts';
+import type { DamageType, Flaw } from '../specs.ts';
 import type { Codec } from '../state/codec.ts';
 import type { Fighter } from '../state/fighter.ts';
 
@@ -16,7 +16,7 @@ export type Ban = 'jump' | 'dash' | 'abilities' | 'knockback';
 export interface LandedBlow {
   readonly attacker: Fighter;
   readonly target: Fighter;
-  readonly hit: Readonly<{ tick: number; hand: Side; power: number; glancing: boolean; point: Vec3 }>;
+  readonly hit: Readonly<{ tick: number; hand: Side; move: number; flaw: Flaw; point: Vec3 }>;
 }
 
 /** What the players have chosen, of which each mode uses some. */
@@ -85,7 +85,7 @@ export interface Mode<World, State> {
   isHalted?(world: World): boolean;
   /** Changes a fighter's coming intent, beyond what the bans and a halt take out of it. */
   restrain?(world: World, fighter: Fighter, intent: Intent): void;
-  /** How long it may go with nobody hurt, as things stand, before the arena closes in. */
+  /** How long `world.quietTicks` may run, as things stand, before the arena closes in. A knockout resets it, and `onHit` may. */
   patienceTicksOf?(world: World): number;
   /** A player has been knocked out. */
   knockOut?(world: World, fighter: Fighter): void;

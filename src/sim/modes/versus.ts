@@ -43,6 +43,10 @@ export const VERSUS = {
   /** A match with no stocks ends by its clock. */
   patienceTicksOf: (world: World): number => (isAtStake(world) ? PATIENCE_TICKS : Number.POSITIVE_INFINITY),
 
+  onHit(world: World): void {
+    world.quietTicks = 0;
+  },
+
   goalOf: shelterOf,
 
   pointsOf: (_world: World, { score }: Fighter): number => score.knockouts - score.falls,

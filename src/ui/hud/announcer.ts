@@ -5,6 +5,7 @@ import { ticksLeftOf } from '../../sim/rules/referee.ts';
 import { totalOf } from '../../sim/rules/standings.ts';
 import { NONE } from '../../sim/specs.ts';
 import type { World } from '../../sim/state/world.ts';
+import { FLAW_WORDS } from '../text/flaws.ts';
 import type { Message } from './hud.ts';
 import type { ModeHud } from './mode-hud.ts';
 
@@ -72,6 +73,14 @@ export const bannerFor: Script = (event, scene) => {
 const CALL_OUT_SECONDS = 0.8;
 const NEWS_SECONDS = 1.6;
 
+/** A headset is told of a flaw at its blade. */
+function callOutForHit({ attacker, flaw, tick }: GameEvent, { world, you, events }: MatchScene): Announcement | null {
+  const scored = events.some((each) => each.kind === 'touch' && each.tick === tick);
+  const tellsFlaw = flaw !== 'none' && attacker === you && !world.fighters[you].intent.vr;
+  const text = [tellsFlaw && FLAW_WORDS[flaw], world.mode.race && !scored && 'No touch'].filter(Boolean).join('. ');
+  return text ? { text, tone: 'plain', seconds: CALL_OUT_SECONDS } : null;
+}
+
 export function callOutFor(event: GameEvent, scene: MatchScene, modeHud?: ModeHud): Announcement | null {
   const { kind, attacker, target, detail } = event;
   const { you, world } = scene;
@@ -85,7 +94,7 @@ export function callOutFor(event: GameEvent, scene: MatchScene, modeHud?: ModeHu
     case 'parry':
       return target === you ? say('Parry!', 'good') : say('Parried', 'bad');
     case 'hit':
-      return world.mode.race && event.glancing ? say('Glancing: no touch', 'plain') : null;
+      return callOutForHit(event, scene);
     case 'ko':
       return world.mode.category === 'coop' && attacker === you ? say('K.O.', 'good') : null;
     case 'clash':

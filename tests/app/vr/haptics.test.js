@@ -1,9 +1,14 @@
 import { expect, test } from 'vitest';
 import { FEEL, feel } from '../../../src/app/vr/haptics.ts';
+import { FLAWED, STRIKES } from '../../../src/app/vr/steel-haptics.ts';
 import { eventCodec } from '../../../src/sim/events.ts';
 import { LEFT, RIGHT } from '../../../src/sim/intent.ts';
-import { NONE } from '../../../src/sim/specs.ts';
+import { FLAWS, MATERIALS, NONE } from '../../../src/sim/specs.ts';
 import { MOVE_MODES } from '../../../src/sim/state/fighter.ts';
+import { bout, FACE_TO_FACE } from '../../support/bout.js';
+
+const PATTERNS = { ...FEEL, ...STRIKES, ...FLAWED };
+const { world } = bout({ fighters: FACE_TO_FACE });
 
 const [YOU, THEM] = [0, 1];
 const byYou = { attacker: YOU, target: THEM, hand: RIGHT, guardHand: LEFT };
@@ -12,14 +17,16 @@ const atYou = { attacker: THEM, target: YOU, hand: RIGHT };
 /** The names of the patterns in the left hand and in the right. */
 function felt(event, you = YOU) {
   const names = [null, null];
-  const nameOf = (pattern) => Object.keys(FEEL).find((name) => FEEL[name] === pattern);
+  const nameOf = (pattern) => Object.keys(PATTERNS).find((name) => PATTERNS[name] === pattern);
   const hands = names.map((_, side) => ({ play: (pattern) => names.splice(side, 1, nameOf(pattern)) }));
-  feel(hands, [{ ...eventCodec.create(), ...event }], you);
+  feel(hands, { world, you, events: [{ ...eventCodec.create(), ...event }] });
   return names;
 }
 
 test('no two things feel alike', () => {
-  const rhythms = Object.values(FEEL).map(({ pulses }) => JSON.stringify(pulses));
+  const rhythms = Object.values(PATTERNS)
+    .filter(Boolean)
+    .map(({ pulses }) => JSON.stringify(pulses));
   expect(new Set(rhythms).size).toBe(rhythms.length);
 });
 
@@ -29,7 +36,10 @@ test.each([
   [{ kind: 'contact' }, 'touched'],
   [{ kind: 'hit' }, 'hit'],
   [{ kind: 'hit', heavy: true }, 'heavyHit'],
-  [{ kind: 'block' }, 'rebuffed'],
+  [{ kind: 'block' }, 'wood'],
+  [{ kind: 'block', guardHand: RIGHT }, 'steel'],
+  ...MATERIALS.map((material, detail) => [{ kind: 'rebound', target: NONE, detail }, material]),
+  ...FLAWS.slice(1).map((flaw) => [{ kind: flaw === 'ghostly' ? 'pass' : 'hit', flaw }, flaw]),
   [{ kind: 'parry' }, 'parried'],
   [{ kind: 'clash' }, 'clash'],
   [{ kind: 'guardBreak' }, 'guardBreak'],

@@ -101,6 +101,15 @@ test.each(['watch', 'blink', 'ride'])(
   },
 );
 
+test('a player who holds a guard up is back in their body as soon as a combo is over', () => {
+  const { hit, play, hand, metresFromBody } = standing();
+  hand.y = 1.3;
+  play(0.2);
+  hit(vec3(0, 0, 4));
+  expect(moves(play(0.7))).toMatchObject([{ fade: 1, status: 'free' }]);
+  expect(metresFromBody()).toBeLessThan(0.08);
+});
+
 test('a body that was pushed back walks into its view again with no blink, and the view only goes the way of the stick', () => {
   const { hit, play, controls, viewpoint, metresFromBody } = standing();
   hit(vec3(0, 0, 8));

@@ -46,6 +46,8 @@ export interface Body {
   /** Whether they have done nothing from one launch to the next. Following each would only strobe their view. */
   isIdle: boolean;
   grounded: boolean;
+  /** Whether someone has followed it as far as the view, and is about to go out of sight. */
+  isFollowed: boolean;
   /** Whether any knockback is left. */
   sliding: boolean;
   /** Where the player would stand in it now, and where once control has returned and it has slid to a stop. */
@@ -125,10 +127,12 @@ export class Follower {
       this.wasSliding = true;
       return;
     }
-    const { grounded, isActing, inCombo, rest } = body;
+    const { grounded, isActing, isFollowed, inCombo, rest } = body;
     const metres = distance(this.origin, rest);
     const isOffFloor = grounded && Math.abs(this.origin.y - rest.y) > MAX_GAP_METRES;
-    const isFar = grounded ? metres > MAX_APART_METRES.grounded && !inCombo : metres > MAX_APART_METRES.airborne;
+    const isFar = grounded
+      ? (metres > MAX_APART_METRES.grounded || isFollowed) && !inCombo
+      : metres > MAX_APART_METRES.airborne;
     if (metres <= TOLERANCE_METRES) this.state = 'inside';
     else if (isFar || isOffFloor || (grounded && isActing && metres > MAX_GAP_METRES)) this.blinkTo('inside');
     else if (grounded && isActing) this.state = 'inside';

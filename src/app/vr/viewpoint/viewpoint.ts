@@ -23,7 +23,7 @@ import { addCarry } from '../../../sim/movement/surfaces.ts';
 import { timeScaleOf } from '../../../sim/movement/tuning.ts';
 import { isInVoid } from '../../../sim/rules/knockouts.ts';
 import { NONE } from '../../../sim/specs.ts';
-import { isInArena } from '../../../sim/state/fighter.ts';
+import { areOpponents, isInArena } from '../../../sim/state/fighter.ts';
 import { terrainOf } from '../../../sim/state/world.ts';
 import { TICK_SECONDS } from '../../../sim/time.ts';
 import { createRecoveryStatus } from '../../../ui/hud/recovery-status.ts';
@@ -47,6 +47,9 @@ const BODY_CLEAR_METRES = 0.6;
 
 /** A flight that ends farther round than this is better seen from its end. */
 const IN_VIEW_COSINE = 0;
+
+/** No fighter can stand this near another, so whoever does is walking into a view that has no body. */
+const FOLLOWED_METRES = 0.6;
 
 /** The player's head and turning, from which the view is placed. */
 export interface HeadState {
@@ -90,6 +93,7 @@ export class Viewpoint {
     isActing: false,
     isIdle: false,
     grounded: true,
+    isFollowed: false,
     sliding: false,
     origin: vec3(),
     rest: vec3(),
@@ -247,8 +251,15 @@ export class Viewpoint {
     body.isOffStage = soon && this.isOffStage;
     body.isLost = body.stunned && isInVoid(terrainOf(world), predicted.position);
     body.inCombo = fighter.combo.ticks > 0;
+    body.isFollowed = world.fighters.some(
+      (other) => areOpponents(fighter, other) && levelDistance(other.position, this.eye) < FOLLOWED_METRES,
+    );
     body.grounded = fighter.grounded;
-    body.isActing = this.stirring.usedHands || fighter.status === 'cast' || fighter.status === 'cling';
+    body.isActing =
+      this.stirring.usedHands ||
+      (this.stirring.isOnGuard && !body.inCombo) ||
+      fighter.status === 'cast' ||
+      fighter.status === 'cling';
     body.sliding = fighter.knockback.x !== 0 || fighter.knockback.z !== 0;
     addCarry(copy(body.velocity, fighter.velocity), world, fighter);
     scale(body.velocity, body.velocity, timeScaleOf(world, fighter));

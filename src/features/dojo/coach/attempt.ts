@@ -64,7 +64,7 @@ export const createAttempt = (side: Side): Attempt => ({
 export const RESULTS: readonly EventKind[] = ['hit', 'block', 'parry', 'clash', 'guardBreak', 'evade'];
 
 const involves = (event: GameEvent, { id }: Fighter, side: Side): boolean =>
-  RESULTS.includes(event.kind) &&
+  (RESULTS.includes(event.kind) || event.kind === 'rebound') &&
   ((event.attacker === id && event.hand === side) || (event.target === id && event.guardHand === side));
 
 /** Adds the tick that has just been played. `before` is the fighter on the tick before it. */

@@ -39,6 +39,7 @@ const STOPPED: Partial<Record<GameEvent['kind'], string>> = {
   parry: 'Parried',
   clash: 'Clashed',
   evade: 'Evaded',
+  rebound: 'Stopped by the arena',
 };
 
 export function resultOf({ kind, amount, bone, launch }: GameEvent): string {

@@ -7,7 +7,7 @@ import { levelDistance, normalize, set, turn, type Vec3, vec3 } from '../../math
 import { createPose } from '../../pose/pose.ts';
 import { NONE } from '../../specs.ts';
 import { type Fighter, MAX_STAMINA } from '../../state/fighter.ts';
-import { playersOf, weaponOf } from '../../state/world.ts';
+import { offenceOf, playersOf } from '../../state/world.ts';
 import { TICKS_PER_SECOND } from '../../time.ts';
 import type { LandedBlow } from '../mode.ts';
 import type { DuelWorld } from './state.ts';
@@ -15,16 +15,15 @@ import type { DuelWorld } from './state.ts';
 /** Touches this close together both count, as in épée. */
 export const DOUBLE_TICKS = 2;
 export const HALT_TICKS = 1.75 * TICKS_PER_SECOND;
-/** The slowest live stroke has more power than this, and the tail of a flurry less. */
-const CLEAN_POWER = 0.5;
 /** A halt parts fencers to this distance, which is beyond any opener's reach. */
 export const PARTED_METRES = 3;
 
 const _pose = createPose();
 const _away = vec3();
 
+/** A wide stroke that was not wound up is still a good light. */
 const isClean = (world: DuelWorld, { hit, attacker }: LandedBlow): boolean =>
-  !hit.glancing && hit.power >= CLEAN_POWER && weaponOf(world, attacker, hit.hand).offence !== null;
+  (hit.flaw === 'none' || hit.flaw === 'unwound') && hit.move !== offenceOf(world, attacker).actions.bash;
 
 /** Whether a touch has been scored, and the fight has yet to go on. */
 export const isCalled = ({ tick, modeState }: DuelWorld): boolean => tick < modeState.resumeTick;

@@ -71,7 +71,9 @@ export const siege: GameMode<SiegeState> = {
   armourBonus: (world, { id }, type) => (isPlayerSlot(world, id) ? world.modeState.defenders[id].armour[type] : 0),
 
   onHit(world, { target: { id, status } }) {
-    if (status === 'down') setBack(world.modeState.defenders[id]);
+    // Only harm to the enemies brings a wave nearer its end. A runner who is caught now and then is still stalling it.
+    if (!isPlayerSlot(world, id)) world.quietTicks = 0;
+    else if (status === 'down') setBack(world.modeState.defenders[id]);
   },
 
   isValidEvent: (world, { kind, target, detail }) =>
