@@ -139,10 +139,10 @@ function land(world: World, attacker: Fighter, { to }: Motion, hit: PendingHit):
   const guard = weaponOf(world, world.fighters[hit.target], hit.guardHand).guards[0];
   const material: Material = hit.stopped ? (guard?.material ?? 'steel') : 'flesh';
   steel.stopMoment = Math.max(hit.moment, 1 / 256);
+  subtract(steel.point, hit.point, to.arms[hit.hand].end);
   if (!attacker.intent.vr) return;
   steel.touching = material;
   steel.holdTicks = hit.stopped ? HOLD_TICKS.steel : HOLD_TICKS.flesh;
-  subtract(steel.point, hit.point, to.arms[hit.hand].end);
 }
 
 function isWalledOff(terrain: Terrain, from: Vec3, to: Vec3): boolean {

@@ -76,13 +76,13 @@ function angleBetween(p: Quat, q: Quat): number {
   return 2 * Math.sqrt(Math.max(0, 2 - 2 * Math.abs(alike)));
 }
 
-/** The farthest that any of the weapon moves between two places. */
-export const travelOf = (from: Placing, to: Placing, { extentMetres }: WeaponSpec): number =>
-  distance(from.position, to.position) + angleBetween(from.rotation, to.rotation) * extentMetres;
+/** The farthest that any of a weapon moves between two places, up to this far from the fist. */
+export const travelOf = (from: Placing, to: Placing, metres: number): number =>
+  distance(from.position, to.position) + angleBetween(from.rotation, to.rotation) * metres;
 
 /** Moves `placing`, while the obstacles go from the moment `since` to the end of the tick. Returns whether it was pushed. */
 export function slide(placing: Placing, press: Press, to: Placing, around: Surroundings, since: number): boolean {
-  const metres = travelOf(placing, to, around.weapon) + around.obstacles.travelMetres * (1 - since);
+  const metres = travelOf(placing, to, around.weapon.extentMetres) + around.obstacles.travelMetres * (1 - since);
   const steps = clamp(Math.ceil(metres / STEP_METRES), 1, MAX_STEPS);
   const { position, rotation } = placing;
   scale(_stride, subtract(_stride, to.position, position), 1 / steps);

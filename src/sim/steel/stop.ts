@@ -11,7 +11,7 @@ import { boxAround, createBox } from '../math/box.ts';
 import { gather } from '../math/grid.ts';
 import { copyQuat, mixQuat, normalizeQuat, quat } from '../math/quat.ts';
 import { DEGREE, wrapAngle } from '../math/trig.ts';
-import { areWithin, copy, mix, set, subtract, vec3 } from '../math/vec3.ts';
+import { areWithin, copy, length, mix, set, subtract, vec3 } from '../math/vec3.ts';
 import { isGround } from '../movement/collision.ts';
 import { createPose, type Pose, placingOf } from '../pose/pose.ts';
 import { repose } from '../pose/solve.ts';
@@ -111,9 +111,9 @@ export function stopWeapons(world: World, fighter: Fighter, tracked = trackedIn(
 }
 
 /** The moment at which a stopped blow comes to rest. */
-function restingMoment(world: World, { fighter, side, from, to }: Wielding): number {
-  const { stopMoment, touching } = fighter.hands[side].steel;
-  const metres = travelOf(placingOf(from, side), placingOf(to, side), weaponOf(world, fighter, side));
+function restingMoment({ fighter, side, from, to }: Wielding): number {
+  const { stopMoment, touching, point } = fighter.hands[side].steel;
+  const metres = travelOf(placingOf(from, side), placingOf(to, side), length(point));
   const sink = touching === 'flesh' ? SINK_METRES.flesh : SINK_METRES.solid;
   return sink < metres ? Math.min(1, stopMoment + sink / metres) : 1;
 }
@@ -122,7 +122,7 @@ function restingMoment(world: World, { fighter, side, from, to }: Wielding): num
 function rewindMove(world: World, wielding: Wielding): void {
   const { fighter, side, to } = wielding;
   const { activeTicks } = world.content.moves[to.held[side].move];
-  fighter.animator.time -= (1 - restingMoment(world, wielding)) / activeTicks;
+  fighter.animator.time -= (1 - restingMoment(wielding)) / activeTicks;
   fighter.hands[side].steel.stopMoment = 0;
   repose(world, fighter);
 }
@@ -155,7 +155,7 @@ function stopWeapon(world: World, wielding: Wielding, others: readonly Fighter[]
   const leapt = hasLeapt(from, to) || from.held[side].solidity === 'none';
   copyPlacing(_from, leapt ? _to : placingOf(from, side));
   if (steel.holdTicks > 0) {
-    const moment = steel.stopMoment > 0 ? restingMoment(world, wielding) : 0;
+    const moment = steel.stopMoment > 0 ? restingMoment(wielding) : 0;
     mix(_to.position, _from.position, _to.position, moment);
     mixQuat(_to.rotation, _from.rotation, _to.rotation, moment);
     ignoreBodies(around);
