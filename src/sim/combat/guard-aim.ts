@@ -41,6 +41,7 @@ const SHELL_METRES = 0.45;
 const BLADE_OUT_METRES = 0.12;
 const AXIS = { standing: [0.88, 1.45], crouching: [0.35, 0.7] } as const;
 const REST_BELOW_TOP_METRES = 0.15;
+const ARMS_LENGTH_METRES = 0.75;
 const MAX_BEARING = 70 * DEGREE;
 /** A weapon that is held out to one side will come in from farther round. */
 const ANTICIPATION = 1.6;
@@ -128,7 +129,7 @@ export function drawGuard(world: World, fighter: Fighter, point: Vec3): void {
   const [part] = weaponOf(world, fighter, guardSideOf(world, fighter)).guards;
   const behind = part ? solidRadiusOf(part) : 0;
   set(_onAxis, position.x, position.y + clamp(point.y - position.y, bottom, top), position.z);
-  const metres = Math.min(distance(point, _onAxis), SHELL_METRES + behind);
+  const metres = Math.min(distance(point, _onAxis), ARMS_LENGTH_METRES);
   normalize(_way, subtract(_way, point, _onAxis));
   addScaled(point, _onAxis, _way, metres);
   turn(guard.point, subtract(_wanted, addScaled(_wanted, point, _way, -behind), position), -yaw);
