@@ -3,7 +3,9 @@ import { FEINT_TICKS } from '../sim/combat/feints.ts';
 import { lineOfHand, lineOfMove } from '../sim/combat/lines.ts';
 import { Button, type Controls, type Intent, isHeld } from '../sim/intent.ts';
 import { scramble } from '../sim/math/random.ts';
-import { levelDistance } from '../sim/math/vec3.ts';
+import { areWithin, levelDistance } from '../sim/math/vec3.ts';
+import { poseReader } from '../sim/pose/history.ts';
+import { createPose } from '../sim/pose/pose.ts';
 import { type Line, NONE } from '../sim/specs.ts';
 import type { Fighter } from '../sim/state/fighter.ts';
 import { mainSideOf, moveOf, type World } from '../sim/state/world.ts';
@@ -26,6 +28,13 @@ const COMBO_PRESS_TICKS = [4, 8];
 const FEINT = { turnTicks: 30, releaseTicks: 45 };
 /** It follows a partner who has been pushed out of reach, but not one who has walked off. */
 const FOLLOW_METRES = [1.6, 4] as const;
+
+/** A hand rests once it has kept within this distance for this long, so the turn at the top of a swing shows nothing. */
+const REST = { ticks: 18, metres: 0.12 };
+
+const readArms = poseReader('present', 'arms');
+const _before = createPose();
+const _now = createPose();
 
 /** `ticks` is the time that it keeps its rhythm by. */
 export function drill(
@@ -65,8 +74,10 @@ const isLow = (line: Line | null): boolean | null => (line === null ? null : lin
 export function lineShownBy(world: World, fighter: Fighter): Line | null {
   const side = mainSideOf(world, fighter);
   if (fighter.intent.vr) {
-    const { stroke, calmTicks } = fighter.hands[side];
-    return stroke.grade === 'still' && calmTicks > 0 ? lineOfHand(fighter, side) : null;
+    const before = readArms(_before, world.poses, fighter.id, world.tick - REST.ticks);
+    const now = readArms(_now, world.poses, fighter.id, world.tick);
+    const rests = before.present && areWithin(before.arms[side].end, now.arms[side].end, REST.metres);
+    return rests && fighter.hands[side].stroke.grade === 'still' ? lineOfHand(fighter, side) : null;
   }
   const move = moveOf(world, fighter);
   if (!move) return 'high';

@@ -1,4 +1,4 @@
-// Counts how often a headset's view goes dark in a match against a level 5 bot, on the default comfort setting.
+// Counts how often a headset's view goes dark in a match against a bot, on the default comfort setting.
 import { Viewpoint } from '../../src/app/vr/viewpoint/viewpoint.ts';
 import { LocalSession } from '../../src/match/local-session.ts';
 import { botPlayer } from '../../src/match/match.ts';
@@ -11,7 +11,7 @@ import { content, wear } from './bout.js';
 const DARK = 0.8;
 
 /** Each takes the first seat of a match, and returns what fills in its intent, if anything has to. */
-export const PLAYERS = {
+const PLAYERS = {
   'stands still': () => (intent) => wear(intent, {}),
   'walks at the bot and never defends':
     ({

@@ -2,9 +2,9 @@
 //   card()                 `{ title, passed }`, or null once the lesson is over
 //   look()                 `{ me, dummy, windUps }`: two fighters as in a snapshot, and a number that rises as the dummy winds up
 //   wait(seconds)
-//   hold(name), release(name)   forward, right, light, heavy, guard, jump or dash
+//   hold(name), release(name)   forward, back, right, light, heavy, guard, jump or dash
 //   perform(seconds, at)   in VR: plays `at(seconds)` through the headset
-import { arm, ease, multiply, pitch, roll, yaw } from '../browser/rig/motion.js';
+import { AT_EASE, arm, ease, multiply, pitch, roll, yaw } from '../browser/rig/motion.js';
 import { BLADE_IN_THE_WAY, parrying } from './defences.js';
 
 const FRAME_SECONDS = 1 / 30;
@@ -88,9 +88,35 @@ export const BY_BUTTONS = {
     await seat.wait(0.23);
     await tap(seat, 'guard', 0.4);
   },
+  async Riposte(seat) {
+    await windUp(seat);
+    await seat.wait(0.23);
+    await tap(seat, 'guard', 0.3);
+    await seat.wait(FRAME_SECONDS);
+    await tap(seat, 'light');
+    await seat.wait(0.6);
+  },
+  'Low line': heavy('back'),
+  async Feint(seat) {
+    await inReach(seat);
+    await seat.hold('heavy');
+    await seat.wait(0.4);
+    await seat.hold('back');
+    await seat.wait(0.15);
+    await seat.release('heavy');
+    await seat.release('back');
+    await seat.wait(1);
+  },
   'Ring-out': heavy(null),
   Recovery: recover,
 };
+
+/** A level cut from a squat of `squat` metres, with the arm hanging `drop` radians. It is across the dummy at `t` = 0.5. */
+function squatting(squat, drop, t) {
+  const lowered = ([x, y, ...rest]) => [x, y - squat, ...rest];
+  const right = arm(multiply(multiply(yaw(-1.1 + 1.9 * t), pitch(-drop)), roll(Math.PI / 2)));
+  return { head: lowered(AT_EASE.head), left: lowered(AT_EASE.left), right: lowered(right) };
+}
 
 /** Each holds its first pose for a second, which also winds a heavy up. */
 export const STROKES = {
@@ -98,17 +124,31 @@ export const STROKES = {
   vertical: (t) => ({ right: arm(pitch(2.3 - 3 * ease(t, 1, 1.35))) }),
   horizontal: (t) => ({ right: arm(multiply(yaw(-2 + 3 * ease(t, 1, 1.35)), roll(Math.PI / 2))) }),
   thrust: (t) => ({ right: [0.15, 1.25, 0.25 - 0.85 * ease(t, 1, 1.25), ...pitch(0)] }),
+  riposte: (t) => ({ right: arm(multiply(yaw(1.1 - 1.8 * ease(t, 0.03, 0.3)), roll(Math.PI / 2))) }),
+  low: (t) => squatting(0.55, 0.4, ease(t, 1, 1.35)),
+  feint: (t) => {
+    const { head, left } = squatting(0.55 - 0.55 * ease(t, 1, 1.3), 0, 0);
+    const [x, y, ...rest] = arm(pitch(-0.6 + 2.2 * ease(t, 1, 1.35) - 2.2 * ease(t, 1.42, 1.7)));
+    return { head, left, right: [x, y + head[1] - AT_EASE.head[1], ...rest] };
+  },
 };
 
 const stroke = (at) => async (seat) => {
   await seat.perform(0.1, () => at(0));
   await inReach(seat);
-  await seat.perform(1.8, at);
+  await seat.perform(1.5, (t) => at(t + 0.3));
+};
+
+/** A light needs no wind-up. */
+const quick = (at) => async (seat) => {
+  await seat.perform(0.1, () => at(0));
+  await inReach(seat);
+  await seat.perform(1, (t) => at(t + 0.65));
 };
 
 const byHand = (strokes) => ({
   Move: walk,
-  Light: stroke(strokes.light),
+  Light: quick(strokes.light),
   'Heavy chop': stroke(strokes.vertical),
   'Heavy sweep': stroke(strokes.horizontal),
   'Heavy thrust': stroke(strokes.thrust),
@@ -122,6 +162,16 @@ const byHand = (strokes) => ({
     await windUp(seat);
     await seat.perform(0.7, (t) => parrying(t + 0.03));
   },
+  async Riposte(seat) {
+    await seat.perform(0.1, () => parrying(0));
+    await windUp(seat);
+    await seat.perform(0.45, (t) => parrying(t + 0.03));
+    const [from, to] = [parrying(0.48).right, strokes.riposte(0).right];
+    await seat.perform(0.2, (t) => ({ right: from.map((value, at) => value + (to[at] - value) * ease(t, 0, 0.2)) }));
+    await seat.perform(0.6, strokes.riposte);
+  },
+  'Low line': quick(strokes.low),
+  Feint: stroke(strokes.feint),
   'Ring-out': stroke(strokes.vertical),
   Recovery: recover,
 });
@@ -130,8 +180,8 @@ export const BY_HAND = byHand(STROKES);
 
 /** With a straight wrist, a controller's grip points 45° above the forearm. */
 const gripped = (at) => (t) => {
-  const { right } = at(t);
-  return { right: [...right.slice(0, 3), ...multiply(right.slice(3), pitch(Math.PI / 4))] };
+  const { right, ...rest } = at(t);
+  return { ...rest, right: [...right.slice(0, 3), ...multiply(right.slice(3), pitch(Math.PI / 4))] };
 };
 
 export const BY_CONTROLLER = byHand(

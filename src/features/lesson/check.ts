@@ -6,11 +6,12 @@ import { hypot } from '../../sim/math/scalar.ts';
 import { levelDistance } from '../../sim/math/vec3.ts';
 import { hasGroundBelow } from '../../sim/movement/collision.ts';
 import { isSteering } from '../../sim/movement/steering.ts';
-import type { Arc } from '../../sim/specs.ts';
+import { type Arc, NONE } from '../../sim/specs.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
 import { terrainOf, type World } from '../../sim/state/world.ts';
 import { TICK_SECONDS } from '../../sim/time.ts';
 import { RESULTS } from '../dojo/coach/attempt.ts';
+import { PhraseWatch } from '../dojo/coach/phrase-watch.ts';
 import type { Goal } from './steps.ts';
 
 /** How a try went wrong. An `Arc` is a heavy of that arc, where another was asked for. */
@@ -25,6 +26,10 @@ export type Mistake =
   | 'parried'
   | 'blocked'
   | 'attacked'
+  | 'late'
+  | 'covered'
+  | 'notLow'
+  | 'noFeint'
   | 'stillOn'
   | 'fell'
   | 'fellShort';
@@ -41,9 +46,16 @@ export interface Evidence {
   launched: boolean;
   /** Whether the player has jumped or dashed with no ground below. */
   leapt: boolean;
+  readonly phrases: PhraseWatch;
 }
 
-export const createEvidence = (): Evidence => ({ steeredMetres: 0, swinging: false, launched: false, leapt: false });
+export const createEvidence = (): Evidence => ({
+  steeredMetres: 0,
+  swinging: false,
+  launched: false,
+  leapt: false,
+  phrases: new PhraseWatch(),
+});
 
 const ARRIVED_METRES = 1.8;
 const WALK_METRES = 1.5;
@@ -109,6 +121,29 @@ function checkDefence(
   return whiffed ? 'dodged' : null;
 }
 
+function checkRiposte(evidence: Evidence, world: World, you: Fighter, dummy: Fighter): GoalResult {
+  const blow = resultBetween(world, you, dummy);
+  if (blow?.kind === 'hit' && evidence.phrases.phraseOf(blow, you) === 'riposte') return 'met';
+  if (evidence.phrases.parried !== NONE) return dummy.status === 'stagger' ? null : 'late';
+  const defence = checkDefence('parry', evidence, world, you, dummy);
+  return defence === 'met' ? null : defence;
+}
+
+/** Against a dummy that guards. */
+function checkOpening(
+  wanted: 'lowLine' | 'feint',
+  evidence: Evidence,
+  world: World,
+  you: Fighter,
+  dummy: Fighter,
+): GoalResult {
+  if (cutAir(evidence, world, you)) return 'missed';
+  const blow = resultBetween(world, you, dummy);
+  if (blow?.kind !== 'hit') return blow && 'covered';
+  if (wanted === 'lowLine') return blow.line === 'low' ? 'met' : 'notLow';
+  return evidence.phrases.phraseOf(blow, you) === 'feint' ? 'met' : 'noFeint';
+}
+
 function checkRingOut(evidence: Evidence, world: World, you: Fighter, dummy: Fighter): GoalResult {
   for (const { kind, attacker, target } of world.events) {
     if (kind === 'ko' && target === dummy.id && attacker === you.id) return 'met';
@@ -132,6 +167,12 @@ function checkRecovery(evidence: Evidence, world: World, you: Fighter): GoalResu
 
 /** Call it after each tick. It changes nothing but `evidence`. */
 export function check(goal: Goal, evidence: Evidence, world: World, you: Fighter, dummy: Fighter): GoalResult {
+  const result = checkGoal(goal, evidence, world, you, dummy);
+  evidence.phrases.observe(world, you);
+  return result;
+}
+
+function checkGoal(goal: Goal, evidence: Evidence, world: World, you: Fighter, dummy: Fighter): GoalResult {
   if (isSteering(you)) evidence.steeredMetres += hypot(you.velocity.x, you.velocity.z) * TICK_SECONDS;
   if (isLost(you)) {
     if (goal.kind !== 'recover') return 'fell';
@@ -147,6 +188,11 @@ export function check(goal: Goal, evidence: Evidence, world: World, you: Fighter
     case 'block':
     case 'parry':
       return checkDefence(goal.kind, evidence, world, you, dummy);
+    case 'riposte':
+      return checkRiposte(evidence, world, you, dummy);
+    case 'lowLine':
+    case 'feint':
+      return checkOpening(goal.kind, evidence, world, you, dummy);
     case 'ringOut':
       return checkRingOut(evidence, world, you, dummy);
     case 'recover':

@@ -158,7 +158,9 @@ export class LessonSession extends LocalSession {
 
   private onGuard(timing: ParryReport): void {
     const { miss, step } = this.progress;
-    if (step.goal.kind === 'parry' && miss && timing.timing !== 'parried') this.add({ mistake: miss.mistake, timing });
+    const { kind } = step.goal;
+    if ((kind === 'parry' || kind === 'riposte') && miss && timing.timing !== 'parried')
+      this.add({ mistake: miss.mistake, timing });
   }
 
   private add(miss: Miss): void {

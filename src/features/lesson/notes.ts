@@ -18,6 +18,15 @@ function aimAdvice(step: StepId, terms: Terms): string {
   return `${step === 'thrust' ? terms.forward : terms.sideways} first.`;
 }
 
+const OPENINGS = { covered: 'It had that line covered', notLow: 'That was not low', noFeint: 'That was no feint' };
+
+function openingAdvice(step: StepId, terms: Terms): string {
+  if (terms.device === 'vr') {
+    return step === 'feint' ? 'Wait low, then go high without a pause.' : 'Keep the whole blade below the knees.';
+  }
+  return step === 'feint' ? 'Change the line while the heavy is held.' : `${terms.back} first.`;
+}
+
 export function noteOn({ mistake, attempt, timing }: Miss, step: StepId, terms: Terms): Note {
   if (attempt) {
     const { why, advice } = readStroke(attempt);
@@ -44,7 +53,7 @@ export function noteOn({ mistake, attempt, timing }: Miss, step: StepId, terms: 
     case 'notHeavy':
       return ['That was a light', vr ? 'Wait for the glow, then swing wide.' : `${terms.heavy} instead.`];
     case 'struck':
-      if (step === 'parry')
+      if (step === 'parry' || step === 'riposte')
         return ['You were hit', vr ? 'Meet its blade, out to your left.' : 'Press a little sooner.'];
       return ['You were hit', vr ? 'Hold it farther left, at shoulder height.' : 'Face the dummy, and guard early.'];
     case 'dodged':
@@ -55,6 +64,12 @@ export function noteOn({ mistake, attempt, timing }: Miss, step: StepId, terms: 
       return ['That was a block', vr ? 'Be moving when the blades meet.' : 'Guard at the last moment.'];
     case 'attacked':
       return ['You struck too soon', 'Let the dummy swing first.'];
+    case 'late':
+      return ['It recovered', 'Strike as soon as you have parried.'];
+    case 'covered':
+    case 'notLow':
+    case 'noFeint':
+      return [OPENINGS[mistake], openingAdvice(step, terms)];
     case 'stillOn':
       return ['Still on the stage', 'A heavy throws much farther.'];
     case 'fell':

@@ -39,17 +39,17 @@ export class Partner {
 
   act(
     out: Intent,
-    { scene, metres, attacks }: StepSetup,
+    { scene, metres, drill: kind = 'still' }: StepSetup,
     resting: boolean,
     world: World,
     self: Fighter,
     you: Fighter,
   ): void {
     const beyondMetres = levelDistance(self.position, you.position) - metres;
-    const fights = attacks === true && !resting && beyondMetres < SLACK_METRES;
-    drill(out, fights ? 'attack' : 'still', world, self, 'light', this.ticks);
+    const fights = kind === 'attack' && !resting && beyondMetres < SLACK_METRES;
+    drill(out, fights || (kind !== 'attack' && !resting) ? kind : 'still', world, self, 'light', this.ticks);
     if (fights) this.ticks++;
-    const mayWalk = scene === 'close' && self.status === 'free' && you.grounded;
+    const mayWalk = scene === 'close' && (self.status === 'free' || self.status === 'guard') && you.grounded;
     out.controls.moveForward = mayWalk ? paceFor(beyondMetres, world, self) : 0;
   }
 }

@@ -16,6 +16,8 @@ export interface FlatTerms extends Orders {
   /** The control that looks round, as a noun. */
   readonly look: string;
   readonly sideways: string;
+  readonly back: string;
+  readonly holdHeavy: string;
   readonly light: string;
   readonly heavy: string;
   readonly guard: string;
@@ -109,6 +111,31 @@ export const PROMPTS: Readonly<Record<StepId, Prompt>> = {
     flat: ({ guard }) => `Wait, and press ${guard} just before the blade lands.`,
     vr: () => 'Hold your sword upright. As the cut comes, knock it away to your left.',
     moral: 'A parry is free, and staggers them.',
+  },
+  riposte: {
+    title: 'Riposte',
+    icon: 'M4 7h11a5 5 0 010 10H5M9 13l-4 4 4 4',
+    pointsAt: ['Guard', 'Light'],
+    flat: ({ guard, light }) => `Parry with ${guard}. Let go, and ${midSentence(light)} while it staggers.`,
+    vr: () => 'Parry again. Then cut straight back at it, while it staggers.',
+    moral: 'Nobody who staggers can guard.',
+  },
+  lowLine: {
+    title: 'Low line',
+    icon: 'M3 21h18M4 5c0 8 5 11 15 11M15 12l4 4-4 4',
+    pointsAt: ['Move', 'Heavy'],
+    flat: ({ back, heavy }) => `Its guard ends at the knees. ${back} and ${midSentence(heavy)}.`,
+    vr: () => 'Its guard ends at the knees. Bend yours, point the sword down, and cut at its shins.',
+    moral: 'A crouched guard covers the shins, and leaves the head open.',
+  },
+  feint: {
+    title: 'Feint',
+    icon: 'M5 20L14 5l3 14M13 15l4 4 3-5',
+    pointsAt: ['Move', 'Heavy'],
+    flat: ({ holdHeavy, back }) => `${holdHeavy} to show a chop. ${back} to turn it low, then let go.`,
+    vr: () =>
+      'It guards where your sword waits. Point it at its feet until it crouches. Then lift it, and chop at once.',
+    moral: 'Any held heavy can turn into another line, or into your guard.',
   },
   ringOut: {
     title: 'Ring-out',

@@ -1,8 +1,21 @@
 // The lesson, as data. check.ts says whether a goal was met, and staging.ts sets each scene.
+import type { DummyDrill } from '../../ai/dummy.ts';
 import type { Arc } from '../../sim/specs.ts';
 
 export type Goal =
-  | { readonly kind: 'walk' | 'light' | 'block' | 'parry' | 'ringOut' | 'recover' | 'cast' }
+  | {
+      readonly kind:
+        | 'walk'
+        | 'light'
+        | 'block'
+        | 'parry'
+        | 'riposte'
+        | 'lowLine'
+        | 'feint'
+        | 'ringOut'
+        | 'recover'
+        | 'cast';
+    }
   | { readonly kind: 'heavy'; readonly arc: Arc };
 
 /** One way to set a step's scene. */
@@ -11,7 +24,7 @@ export interface StepSetup {
   readonly scene: 'apart' | 'close' | 'brink' | 'void';
   /** From the player to the dummy; on the `brink`, from the dummy to the edge; in the `void`, from the edge to the player. */
   readonly metres: number;
-  readonly attacks?: boolean;
+  readonly drill?: DummyDrill;
   /** How many times as long the dummy's attack takes. */
   readonly slowness?: number;
   readonly percent?: number;
@@ -29,7 +42,7 @@ const CLOSE = { scene: 'close', metres: 1.15 } as const;
 const TARGET = [CLOSE];
 /** From any nearer, a real thrust arrives before it has travelled far enough to be heavy. */
 const FAR_TARGET = [{ ...CLOSE, metres: 1.5 }];
-const ATTACKER = [1, 2, 3].map((slowness) => ({ ...CLOSE, attacks: true, slowness }));
+const ATTACKER = [1, 2, 3].map((slowness) => ({ ...CLOSE, drill: 'attack', slowness }) as const);
 const BRINK = [
   { scene: 'brink', metres: 1.8, percent: 100 },
   { scene: 'brink', metres: 0.6, percent: 200 },
@@ -44,6 +57,9 @@ export const STEPS = [
   { id: 'thrust', goal: { kind: 'heavy', arc: 'thrust' }, times: 1, settings: FAR_TARGET },
   { id: 'block', goal: { kind: 'block' }, times: 2, settings: ATTACKER },
   { id: 'parry', goal: { kind: 'parry' }, times: 1, settings: ATTACKER },
+  { id: 'riposte', goal: { kind: 'riposte' }, times: 1, settings: ATTACKER },
+  { id: 'lowLine', goal: { kind: 'lowLine' }, times: 1, settings: [{ ...CLOSE, drill: 'guard' }] },
+  { id: 'feint', goal: { kind: 'feint' }, times: 1, settings: [{ ...CLOSE, drill: 'read' }] },
   { id: 'ringOut', goal: { kind: 'ringOut' }, times: 1, settings: BRINK },
   { id: 'recover', goal: { kind: 'recover' }, times: 1, settings: VOID },
 ] as const satisfies readonly Step[];

@@ -15,6 +15,8 @@ const TOUCH: FlatTerms = {
   look: 'The right half',
   forward: 'Hold the stick up',
   sideways: 'Hold the stick sideways',
+  back: 'Pull the stick back',
+  holdHeavy: 'Hold Heavy',
   light: 'Tap Light',
   heavy: 'Tap Heavy',
   guard: 'Guard',
@@ -35,6 +37,7 @@ function buttonTerms(keymap: Keymap, menu: string) {
   return {
     light: press('light'),
     heavy: press('heavy'),
+    holdHeavy: `Hold ${nameOf(keymap, 'heavy').replace(/^(Left|Middle|Right) click$/, (_, side) => `the ${side.toLowerCase()} button`)}`,
     guard: nameOf(keymap, 'guard'),
     jump: press('jump'),
     dash: press('dash'),
@@ -50,6 +53,7 @@ const desktopTerms = (keys: Keymap): FlatTerms => ({
   look: 'The mouse',
   forward: `Hold ${nameOf(keys, 'forward')}`,
   sideways: `Hold ${nameOf(keys, 'left')} or ${nameOf(keys, 'right')}`,
+  back: `Hold ${nameOf(keys, 'back')}`,
   ...buttonTerms(keys, MENU_KEY),
 });
 
@@ -59,6 +63,7 @@ const gamepadTerms = (buttons: Keymap): FlatTerms => ({
   look: 'The right stick',
   forward: 'Hold the left stick up',
   sideways: 'Hold the left stick sideways',
+  back: 'Pull the left stick back',
   ...buttonTerms(buttons, 'start'),
 });
 

@@ -26,7 +26,7 @@ const flatCard = (game) => () =>
     return { title: card.querySelector('h2').textContent, passed: card.matches('.passed'), text: card.textContent };
   });
 
-const KEYS = { forward: 'KeyW', right: 'KeyD', guard: 'KeyC', jump: 'Space', dash: 'ShiftLeft' };
+const KEYS = { forward: 'KeyW', back: 'KeyS', right: 'KeyD', guard: 'KeyC', jump: 'Space', dash: 'ShiftLeft' };
 const MOUSE_BUTTONS = { light: 'left', heavy: 'right' };
 
 export const desktopSeat = (game) =>
@@ -35,7 +35,7 @@ export const desktopSeat = (game) =>
     return KEYS[name] ? game.page.keyboard[way](KEYS[name]) : game.page.mouse[way]({ button: MOUSE_BUTTONS[name] });
   });
 
-const TILTS = { forward: [0, -50], right: [50, 0] };
+const TILTS = { forward: [0, -50], back: [0, 50], right: [50, 0] };
 
 /** It touches only what the lesson is pointing at. */
 export function touchSeat(game) {

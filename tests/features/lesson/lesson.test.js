@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { LEFT } from '../../../src/sim/intent.ts';
-import { ease, pitch } from '../../browser/rig/motion.js';
+import { AT_EASE, ease, pitch } from '../../browser/rig/motion.js';
 import { DUCKED, parrying, SHIELD_IN_THE_WAY } from '../../support/defences.js';
 import {
   BY_BUTTONS,
@@ -38,6 +38,8 @@ describe.each(['desktop', 'vr'])('on %s', (device) => {
     ['thrust', 'Heavy chop', 'That was a chop'],
     ['thrust', 'Heavy sweep', 'That was a sweep'],
     ['block', 'Parry', 'That was a parry'],
+    ['lowLine', 'Heavy chop', 'It had that line covered'],
+    ['feint', 'Low line', 'It had that line covered'],
   ])('the %s step is not passed by a %s, and says so', async (step, skill, why) => {
     const seat = sit(device, step);
     await skills[skill](seat);
@@ -65,6 +67,13 @@ describe.each(['desktop', 'vr'])('on %s', (device) => {
       expect(seat.card().aside).toContain('skip');
     },
   );
+
+  test('a parry that is not followed up is no riposte', async () => {
+    const seat = sit(device, 'riposte');
+    await skills.Parry(seat);
+    seat.wait(0.9);
+    expect([seat.progress.count, seat.card().why]).toEqual([0, 'It recovered']);
+  });
 
   test('a dash through the attack is no block', async () => {
     const seat = sit(device, 'block');
@@ -118,7 +127,7 @@ describe.each(['desktop', 'vr'])('on %s', (device) => {
     const seat = sit(device, 'ringOut');
     await skills[skill](seat);
     seat.wait(2);
-    expect(seat.progress.outcomes[7]).toBe('passed');
+    expect(seat.progress.outcomes[10]).toBe('passed');
   });
 
   test('a player who walks off the edge is put back, with the dummy in reach', async () => {
@@ -143,10 +152,10 @@ test('a left-handed player passes every step with the sword alone', async () => 
   seat.session.applyAssists(LEFT, false);
   const flip = ([x, y, z, qx, qy, qz, qw]) => [-x, y, z, qx, -qy, -qz, qw];
   // Strokes are mirrored. Defences are not, since the dummy's cut still comes from the left.
-  const isDefending = () => ['Block', 'Parry'].includes(seat.card()?.title);
+  const isDefending = () => ['Block', 'Parry', 'Riposte'].includes(seat.card()?.title);
   const perform = (seconds, at) => {
     const place = isDefending() ? (pose) => pose : flip;
-    seat.perform(seconds, (t) => ({ left: place(at(t).right) }));
+    seat.perform(seconds, (t) => ({ head: at(t).head ?? AT_EASE.head, left: place(at(t).right) }));
   };
   expect(await takeLesson({ ...seat, perform }, BY_HAND)).toEqual(STEP_TITLES);
 });

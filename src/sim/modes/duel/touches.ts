@@ -13,7 +13,7 @@ import type { LandedBlow } from '../mode.ts';
 import type { DuelWorld } from './state.ts';
 
 /** Touches this close together both count, as in épée. */
-export const DOUBLE_TICKS = 2;
+const DOUBLE_TICKS = 2;
 export const HALT_TICKS = 1.75 * TICKS_PER_SECOND;
 /** A halt parts fencers to this distance, which is beyond any opener's reach. */
 export const PARTED_METRES = 3;
