@@ -1,7 +1,7 @@
-// Wardens on every arena, and the sparring bot against one on buttons.
+// Wardens on every arena, and the sparring bot against one on buttons with each weapon.
 import { arenasFor } from '../src/match/rules.ts';
 import { median } from '../src/sim/math/scalar.ts';
-import { content } from '../tests/support/bout.js';
+import { content, WEAPONS } from '../tests/support/bout.js';
 import { percentOf, play } from './matches.js';
 import { report } from './report.js';
 
@@ -26,5 +26,8 @@ for (const { id } of arenasFor(content, 'stock')) {
   );
 }
 
-const byPoses = percentOf(play(200, { 'vr-bots': '1' }), ({ winner }) => winner === 0);
-report('won by poses against buttons', byPoses, '% of 200', { atLeast: 40, atMost: 60 });
+for (const { id } of WEAPONS) {
+  const matches = play(200, { 'vr-bots': '1', foe: 'warden', weapon: id, rival: id });
+  const won = percentOf(matches, ({ winner }) => winner === 0);
+  report(`${id}: won by poses against buttons`, won, '% of 200', { atLeast: 40, atMost: 60 });
+}

@@ -118,6 +118,7 @@ const thoughts = {
     parries: integer(),
     stamina: integer(),
     move: integer(NONE),
+    guarded: flag(),
     damageTaken: fixed(16),
     vehicleHealth: fixed(16),
   }),

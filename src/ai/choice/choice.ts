@@ -5,7 +5,7 @@ import { chance } from '../../sim/math/random.ts';
 import { MAX_STAMINA } from '../../sim/state/fighter.ts';
 import { moveOf } from '../../sim/state/world.ts';
 import { isAttack, PLANS, type Plan } from '../mind.ts';
-import { beatTicksOf } from '../senses/study.ts';
+import { beatTicksOf, prefersHeavies } from '../senses/study.ts';
 import { moveFor, rangeOf, type Situation } from '../situation.ts';
 import { defend } from './defence.ts';
 import { drawIndex } from './draw.ts';
@@ -34,8 +34,9 @@ function punish(situation: Situation, timeForHeavy: boolean): void {
   const { self, mind, character, foeMetres } = situation;
   const isAble = mind.permit.held && self.hesitationTicks === 0 && foeMetres < rangeOf(situation, 'light') + 1;
   if (!isAble || !chance(mind, character.temperament.punishChance)) return;
-  adopt(situation, timeForHeavy ? 'heavy' : 'combo');
-  if (timeForHeavy) mind.effort = 0;
+  const isHeavy = timeForHeavy || (prefersHeavies(situation) && self.stamina > MAX_STAMINA / 3);
+  adopt(situation, isHeavy ? 'heavy' : 'combo');
+  if (isHeavy) mind.effort = 0;
   mind.replies = true;
 }
 

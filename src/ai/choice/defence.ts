@@ -36,6 +36,9 @@ const BLOCKING_STAMINA = 22;
 const canBlock = ({ self, mind }: Situation): boolean =>
   self.stamina > Math.max(BLOCKING_STAMINA, mind.habits.blockStamina);
 
+const canDash = (situation: Situation): boolean =>
+  situation.self.motor.dashCooldownTicks === 0 && !forbids(situation, 'dash');
+
 function canStepOut(situation: Situation, ticksLeft: number): boolean {
   const { self, mind, foeMetres, foeYaw } = situation;
   const metres = specOf(situation, self).walkSpeed * (ticksLeft - STEP_START_TICKS) * TICK_SECONDS;
@@ -55,8 +58,8 @@ function answer(situation: Situation, ticksLeft: number, leadTicks: number): voi
     mind.planTicks = ticksLeft + STEP_START_TICKS;
     return;
   }
-  const dodges = chance(mind, dodgeChanceOf(situation)) && !forbids(situation, 'dash');
-  const parries = chance(mind, parryChance * care);
+  const dodges = chance(mind, dodgeChanceOf(situation)) && canDash(situation);
+  const parries = chance(mind, parryChance * care * mind.habits.success.parries);
   // A guard raised at the last moment would be a parry, which takes more skill than a block.
   const blocks = ticksLeft > PARRY_TICKS && chance(mind, guardChanceOf(situation));
   if ((parries || (blocks && !dodges && canBlock(situation))) && !mind.foe.unblockable) {
@@ -73,14 +76,11 @@ function answer(situation: Situation, ticksLeft: number, leadTicks: number): voi
 
 /** Against someone who strikes at whoever is in range, it comes in behind its guard, and strikes only in reply. */
 function beWary(situation: Situation): void {
-  const { self, mind } = situation;
-  const isExposed = isAttack(mind.plan)
-    ? !mind.replies && !mind.struck
-    : mind.plan === 'circle' || mind.plan === 'retreat';
-  const canDash =
-    self.motor.dashCooldownTicks === 0 && !forbids(situation, 'dash') && situation.foeMetres < dangerMetresOf(mind.foe);
-  if ((isExposed || (mind.plan === 'bait' && canDash && !canBlock(situation))) && self.status !== 'move')
-    adopt(situation, canBlock(situation) || !canDash ? 'bait' : 'dodge');
+  const { self, mind, foeMetres } = situation;
+  const { plan, replies, struck } = mind;
+  const isExposed = isAttack(plan) ? !replies && !struck : plan === 'circle' || plan === 'retreat';
+  const slips = !canBlock(situation) && canDash(situation) && foeMetres < dangerMetresOf(mind.foe);
+  if (self.status !== 'move' && (isExposed || (plan === 'bait' && slips))) adopt(situation, slips ? 'dodge' : 'bait');
 }
 
 const isDefending = ({ mind: { plan } }: Situation): boolean =>
@@ -105,10 +105,10 @@ export function defend(situation: Situation): void {
   const dueTicks = ticksUntilBlow(situation);
   const isHelpless = (foe.doing === 'open' || foe.doing === 'reeling') && foe.ticksLeft > Math.max(0, dueTicks);
   const runningMetres = foe.vr ? length(foe.velocity) * RUN_IN_SECONDS : 0;
-  if (foeMetres > dangerMetresOf(foe) + WARY_METRES + runningMetres || isHelpless) return;
-  const isPlain = foe.doing === 'attacking' && !foe.vr;
   // A real arm's blow comes too fast to be seen.
   const isWary = foe.vr && isFoeEager(situation);
+  if (foeMetres > dangerMetresOf(foe) + WARY_METRES + runningMetres || isHelpless) return;
+  const isPlain = foe.doing === 'attacking' && !foe.vr;
   if (dueTicks > 0 && !isPlain) {
     const isJustOver = tick - mind.jarredTick < PARRY_TICKS + ANTICIPATION_TICKS - dueTicks;
     if (dueTicks <= ANTICIPATION_TICKS && !isJustOver) anticipate(situation, dueTicks);

@@ -8,7 +8,7 @@ import { MAX_STAMINA } from '../../sim/state/fighter.ts';
 import { abilityIn, forbids } from '../../sim/state/world.ts';
 import type { Plan } from '../mind.ts';
 import { isChasing } from '../senses/course.ts';
-import { isFoeEager } from '../senses/study.ts';
+import { isFoeEager, prefersHeavies } from '../senses/study.ts';
 import { moveFor, rangeOf, type Situation } from '../situation.ts';
 import { useOf } from '../uses.ts';
 import { aggressionOf, evasionOf, guardChanceOf, varietyOf } from './leanings.ts';
@@ -76,7 +76,7 @@ export function weigh(out: Weights, situation: Situation): Weights {
       ? 0
       : character.agreeableness * character.agreeableness * (ally.trouble === 'down' ? 40 : 8);
   out.combo = isHemmedIn(situation) ? 0 : attack * (isGuarded ? 1.5 : 2.4);
-  out.heavy = 2.1 * heavy;
+  out.heavy = 2.1 * (prefersHeavies(situation) ? varied : heavy);
   out.feint = keyed * varied * feintChance * (foe.cover === 0 ? 0.6 : 2);
   out.beat = near && isClosed(situation, 'centre') ? keyed * varied * feintChance : 0;
   // A blow from overhead is wound up outside a headset's view, and so is one from two who run into each other.

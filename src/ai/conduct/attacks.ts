@@ -63,7 +63,7 @@ function approach(out: Controls, situation: Situation, rangeMetres: number): boo
 function hasTimeFor(situation: Situation, { heavy, startupTicks, activeTicks }: MoveSpec): boolean {
   const { foe } = situation.mind;
   const ticks = ticksUntilBlow(situation);
-  const isHelpless = situation.mind.replies && heavy;
+  const isHelpless = heavy && situation.mind.replies;
   return ticks < 0 || isHelpless || !foe.vr || ticks > startupTicks + activeTicks + (heavy ? 0 : RECOVERING_TICKS);
 }
 
@@ -73,6 +73,8 @@ const isReadyFor = (out: Controls, situation: Situation, move: MoveSpec): boolea
 export function combo(out: Controls, situation: Situation): void {
   const { self, mind } = situation;
   const move = moveFor(situation, mind.line === 'low' ? 'lowLight' : 'light');
+  // A press that is made in hitstop counts only when that ends.
+  if (mind.line === 'low' && self.action.bufferTicks > 0) out.buttons |= Button.crouch;
   if (mind.effort === 0 || !(mind.struck || isReadyFor(out, situation, move))) return;
   if (!mind.permit.held || !tap(out, self, Button.light)) return;
   if (mind.line === 'low') out.buttons |= Button.crouch;
@@ -84,8 +86,8 @@ export function combo(out: Controls, situation: Situation): void {
 export function heavy(out: Controls, situation: Situation): void {
   const { self, mind } = situation;
   if (mind.struck) {
-    if (mind.effort-- <= 0) return;
-    out.buttons |= Button.heavy;
+    if (mind.effort-- > 0) out.buttons |= Button.heavy;
+    else if (self.action.bufferTicks === 0) return;
   } else {
     mind.struck = isReadyFor(out, situation, heavyFor(situation, mind.line)) && tap(out, self, Button.heavy);
     if (!mind.struck) return;

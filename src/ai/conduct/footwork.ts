@@ -15,7 +15,7 @@ import { isSafeAlong, roam, WALK_PROBE_METRES, walk } from '../footing.ts';
 import { travelTo } from '../navigation/travel.ts';
 import { isChasing, predictCourse } from '../senses/course.ts';
 import { BLOW_TICKS } from '../senses/memory.ts';
-import { dangerMetresOf, expectedLineOf, ticksUntilBlow } from '../senses/study.ts';
+import { dangerMetresOf, shouldDuck, ticksUntilBlow } from '../senses/study.ts';
 import { rangeOf, type Situation } from '../situation.ts';
 import { useOf } from '../uses.ts';
 
@@ -98,7 +98,7 @@ export function retreat(out: Controls, situation: Situation): void {
 
 export function guard(out: Controls, situation: Situation): void {
   const { mind } = situation;
-  if (expectedLineOf(situation) === 'low') out.buttons |= Button.crouch;
+  if (shouldDuck(situation)) out.buttons |= Button.crouch;
   if (mind.waitTicks > 0) mind.waitTicks--;
   else out.buttons |= Button.guard;
 }

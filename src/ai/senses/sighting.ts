@@ -18,8 +18,8 @@ import { coverOfGuard, coverOfHands } from './cover.ts';
 /** A raised weapon in a real hand could come down at any time. This is a bot's guess at when. */
 const PRIMED_GUESS_TICKS = 30;
 
-/** Where the hands are held matters only at fencing distance. */
-const COVER_METRES = 4;
+/** Where the hands are held matters only within a short run. */
+const COVER_METRES = 8;
 
 const readArms = poseReader('arms', 'held');
 const _pose = createPose();

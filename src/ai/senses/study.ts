@@ -1,11 +1,12 @@
 // Learns a foe's habits from the sightings as they arrive, and says what to expect.
-import { clamp } from '../../sim/math/scalar.ts';
-import { addScaled, dot, normalize, subtract, vec3 } from '../../sim/math/vec3.ts';
-import { LINES, type Line, NONE } from '../../sim/specs.ts';
+import { clamp, lerp } from '../../sim/math/scalar.ts';
+import { dot, heading, vec3 } from '../../sim/math/vec3.ts';
+import { LINES, type Line, type MoveSpec, NONE } from '../../sim/specs.ts';
 import { TICK_SECONDS } from '../../sim/time.ts';
 import { countBlow, habitsShape } from '../habits.ts';
 import type { Sighting } from '../mind.ts';
 import type { Situation } from '../situation.ts';
+import { oncomingSpeedOf, presentMetresOf } from './course.ts';
 import { bitOf } from './cover.ts';
 
 /** An outstretched arm, half a body and a step. */
@@ -15,9 +16,9 @@ const CLOSING_SPEED = 1;
 /** A foe who lets this long go by in range is not so eager after all. */
 const PATIENT_TICKS = 100;
 const PATIENT_FRACTION = 0.3;
+const SUCCESS_RATE = 0.25;
 const MAX_FLIGHT_TICKS = 12;
 
-const _apart = vec3();
 const _way = vec3();
 
 /** From how far its foe can strike. */
@@ -25,14 +26,11 @@ export const dangerMetresOf = ({ reachMetres }: Sighting): number => reachMetres
 
 /** Works out when the two will have closed to the distance from which its foe likes to strike. */
 function watchMeasure(situation: Situation): void {
-  const { self, mind, character, tick } = situation;
-  const { habits, foe } = mind;
+  const { self, mind, tick } = situation;
+  const { habits } = mind;
   if (!believes(situation, habits.measures.evidence)) return;
-  addScaled(_apart, foe.position, foe.velocity, character.temperament.reactionTicks * TICK_SECONDS);
-  subtract(_apart, self.position, _apart).y = 0;
-  // Someone who was last seen running in may by now seem to have run past.
-  const metres = dot(_apart, normalize(_way, subtract(_way, self.position, foe.position))) - habits.measures.next / 100;
-  const speed = dot(foe.velocity, _way) - dot(self.velocity, _way);
+  const metres = presentMetresOf(situation) - habits.measures.next / 100;
+  const speed = oncomingSpeedOf(situation) + dot(self.velocity, heading(_way, situation.foeYaw));
   if (metres > 0)
     habits.drawnTick =
       speed > CLOSING_SPEED ? tick + Math.round(metres / speed / TICK_SECONDS) + habits.flightTicks : 0;
@@ -60,14 +58,33 @@ export function study(situation: Situation): void {
   if (flightTicks === clamp(flightTicks, 0, MAX_FLIGHT_TICKS)) habits.flightTicks = flightTicks;
 }
 
-/** Learns from what its own arms feel: what a block cost, and whether its own blow was stopped or landed. */
-export function feelSteel({ self, mind: { habits, tally }, content, stopped }: Situation): void {
+function judgeOwnBlow({ self, mind: { habits, tally } }: Situation, { line, heavy }: MoveSpec): void {
+  const hasLanded = self.score.hits > tally.hits;
+  if (self.status === 'stagger') habits.stoppedLines |= bitOf(line);
+  else if (hasLanded) habits.stoppedLines &= ~bitOf(line);
+  if (!hasLanded && self.status !== 'hitstun') return;
+  // Each blow lets the other weight's record fade, so that it is tried again.
+  const [tried, other] = heavy ? (['heavies', 'lights'] as const) : (['lights', 'heavies'] as const);
+  habits.success[tried] = lerp(habits.success[tried], Number(hasLanded), SUCCESS_RATE);
+  habits.success[other] = lerp(habits.success[other], 1, SUCCESS_RATE * SUCCESS_RATE);
+}
+
+/** Whether its lights have been cut short more than its heavies, which a real arm's lights cannot interrupt. */
+export const prefersHeavies = ({ mind: { foe, habits } }: Situation): boolean =>
+  foe.vr && habits.success.heavies > habits.success.lights + SUCCESS_RATE / 2;
+
+/** Learns from what its own arms feel: what a block cost, whether its guard was at the wrong height, and whether its own blow was stopped or landed. */
+export function feelSteel(situation: Situation): void {
+  const { self, mind, content, stopped } = situation;
+  const { habits, tally } = mind;
+  const isGotRound = tally.guarded && self.status === 'hitstun' && mind.foe.vr && isFoeEager(situation);
+  // A guard that goes up late has little time to get to the blade, so its height may not be what was wrong.
+  if (isGotRound && !mind.parries) habits.ducks ^= bitOf(expectedLineOf(situation));
+  if (mind.parries && (isGotRound || stopped !== 'nothing'))
+    habits.success.parries = lerp(habits.success.parries, Number(!isGotRound), SUCCESS_RATE);
+  tally.guarded = self.status === 'guard';
   if (stopped === 'block') habits.blockStamina = tally.stamina - self.stamina;
-  if (tally.move !== NONE) {
-    const bit = bitOf(content.moves[tally.move].line);
-    if (self.status === 'stagger') habits.stoppedLines |= bit;
-    else if (self.score.hits > tally.hits) habits.stoppedLines &= ~bit;
-  }
+  if (tally.move !== NONE) judgeOwnBlow(situation, content.moves[tally.move]);
   tally.stamina = self.stamina;
   tally.move = self.action.move;
 }
@@ -90,9 +107,12 @@ export function ticksUntilBlow(situation: Situation): number {
 /** Whether its foe strikes at whoever is in range. */
 export const isFoeEager = (situation: Situation): boolean => believes(situation, situation.mind.habits.eagerness);
 
+/** Whether to meet the next blow crouching. */
+export const shouldDuck = (situation: Situation): boolean =>
+  ((situation.mind.habits.ducks ^ bitOf('low')) & bitOf(expectedLineOf(situation))) !== 0;
+
 /** The line of the blow that it sees wound up, or else of the one that habit suggests. */
 export function expectedLineOf(situation: Situation): Line {
   const { foe, habits } = situation.mind;
-  const isPlain = foe.doing === 'attacking' && !foe.vr;
-  return !isPlain && believes(situation, habits.lines.evidence) ? LINES[habits.lines.next] : foe.line;
+  return foe.doing !== 'attacking' && believes(situation, habits.lines.evidence) ? LINES[habits.lines.next] : foe.line;
 }

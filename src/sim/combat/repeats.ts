@@ -3,7 +3,7 @@ import { LINES, NONE } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import type { PendingHit } from '../state/world.ts';
 
-export const LOSS_PER_REPEAT = 0.04;
+export const LOSS_PER_REPEAT = 0.06;
 /** Another move in the same line counts as this much of a repeat. */
 const SAME_LINE_REPEATS = 0.5;
 
