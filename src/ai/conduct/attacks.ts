@@ -23,7 +23,7 @@ const LEAP_SWING_SPEED = 1;
 
 /** An opponent nearer than this beyond the haft would be struck by it. The bot gives ground for so long at most. */
 const CROWDED_METRES = 0.55;
-const MAKE_ROOM_TICKS = 12;
+const MAKE_ROOM_TICKS = { leading: 12, replying: 3 } as const;
 /** From nearer than this, a wind-up passes out of a headset's view. */
 const VIEWING_METRES = 1.15;
 
@@ -55,7 +55,7 @@ function approach(out: Controls, situation: Situation, rangeMetres: number): boo
   }
   const roomMetres = haftMetresOf(situation) + CROWDED_METRES;
   const leastMetres = mind.foe.vr ? Math.min(Math.max(roomMetres, VIEWING_METRES), rangeMetres) : roomMetres;
-  const crowded = foeMetres < leastMetres && mind.waitTicks++ < MAKE_ROOM_TICKS;
+  const crowded = foeMetres < leastMetres && mind.waitTicks++ < MAKE_ROOM_TICKS[mind.replies ? 'replying' : 'leading'];
   return !(crowded && walk(out, situation, foeYaw + PI)) && mayCommit(situation);
 }
 

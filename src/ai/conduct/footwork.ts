@@ -3,7 +3,7 @@
 import { ticksUntilReady } from '../../sim/abilities/casting.ts';
 import { PARRY_COOLDOWN_TICKS, PARRY_TICKS } from '../../sim/combat/guard.ts';
 import { Button, type Controls } from '../../sim/intent.ts';
-import { PI } from '../../sim/math/trig.ts';
+import { PI, wrapAngle } from '../../sim/math/trig.ts';
 import { copy, distance, length, levelDistance, vec3, yawTowards } from '../../sim/math/vec3.ts';
 import { COOP } from '../../sim/modes/mode.ts';
 import { hasGroundBelow } from '../../sim/movement/collision.ts';
@@ -11,7 +11,7 @@ import { ABILITY_SLOTS } from '../../sim/specs.ts';
 import { abilityIn, forbids, specOf } from '../../sim/state/world.ts';
 import { TICK_SECONDS } from '../../sim/time.ts';
 import { steerAlong, tap } from '../controls.ts';
-import { isSafeAlong, roam, WALK_PROBE_METRES, walk } from '../footing.ts';
+import { isSafeAlong, refugeOf, roam, WALK_PROBE_METRES, walk } from '../footing.ts';
 import { travelTo } from '../navigation/travel.ts';
 import { isChasing, predictCourse } from '../senses/course.ts';
 import { BLOW_TICKS } from '../senses/memory.ts';
@@ -33,6 +33,8 @@ const AT_SLOT_METRES = 0.35;
 const ROUNDING_METRES = 2.5;
 /** It raises its guard this far outside its foe's reach. */
 const RAISING_METRES = 0.4;
+/** With less ground than this behind it, one blow could put it over the edge. */
+const BACKING_METRES = 4.5;
 const CUT_OFF = { stepTicks: 12, mostTicks: 120 } as const;
 
 const _ahead = vec3();
@@ -103,14 +105,22 @@ export function guard(out: Controls, situation: Situation): void {
   else out.buttons |= Button.guard;
 }
 
+/** Works round its foe, by the side that is nearer to the middle. */
+function leaveEdge(out: Controls, situation: Situation): void {
+  const { self, safeTerrain, foeYaw } = situation;
+  const side = Math.sign(wrapAngle(yawTowards(self.position, refugeOf(safeTerrain, self.position)) - foeYaw)) || 1;
+  walk(out, situation, foeYaw + (side * PI) / 2);
+}
+
 /** Comes into range behind its guard, to draw a blow. */
 export function bait(out: Controls, situation: Situation): void {
-  const { mind, foeMetres } = situation;
+  const { mind, foeMetres, foeYaw } = situation;
   // A guard that has just been up cannot parry, so it comes down ahead of a blow whose time is known.
   const dueTicks = ticksUntilBlow(situation);
   const isPoised = dueTicks >= 0 && dueTicks < PARRY_COOLDOWN_TICKS + PARRY_TICKS;
   if (!isPoised && foeMetres < dangerMetresOf(mind.foe) + RAISING_METRES) guard(out, situation);
   if (foeMetres > rangeOf(situation, 'guardLight') && length(mind.foe.velocity) < 1) pursue(out, situation);
+  else if (!isSafeAlong(situation, foeYaw + PI, BACKING_METRES)) leaveEdge(out, situation);
 }
 
 /** Steps straight back, so that a blow falls short. */

@@ -17,6 +17,8 @@ const CLOSING_SPEED = 1;
 const PATIENT_TICKS = 100;
 const PATIENT_FRACTION = 0.3;
 const SUCCESS_RATE = 0.25;
+const FORGIVING_RATE = 0.05;
+const ANSWERS = ['lights', 'heavies', 'parries'] as const;
 const MAX_FLIGHT_TICKS = 12;
 
 const _way = vec3();
@@ -63,10 +65,11 @@ function judgeOwnBlow({ self, mind: { habits, tally } }: Situation, { line, heav
   if (self.status === 'stagger') habits.stoppedLines |= bitOf(line);
   else if (hasLanded) habits.stoppedLines &= ~bitOf(line);
   if (!hasLanded && self.status !== 'hitstun') return;
-  // Each blow lets the other weight's record fade, so that it is tried again.
-  const [tried, other] = heavy ? (['heavies', 'lights'] as const) : (['lights', 'heavies'] as const);
-  habits.success[tried] = lerp(habits.success[tried], Number(hasLanded), SUCCESS_RATE);
-  habits.success[other] = lerp(habits.success[other], 1, SUCCESS_RATE * SUCCESS_RATE);
+  const { success } = habits;
+  const tried = heavy ? 'heavies' : 'lights';
+  success[tried] = lerp(success[tried], Number(hasLanded), SUCCESS_RATE);
+  // Failures fade, so that everything is tried again.
+  for (const each of ANSWERS) success[each] = lerp(success[each], 1, FORGIVING_RATE);
 }
 
 /** Whether its lights have been cut short more than its heavies, which a real arm's lights cannot interrupt. */

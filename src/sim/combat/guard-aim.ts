@@ -49,6 +49,8 @@ const WATCHED_METRES = 3.5;
 
 /** A weapon draws the eye as if it were this much nearer. */
 const URGENCY_METRES: Record<Held['state'], number> = { ghost: -9, spent: 0, rest: 0, windUp: 3, incoming: 4, live: 5 };
+/** One that points straight down seems this much farther. */
+const DANGLING_METRES = 1;
 
 const readArms = poseReader('present', 'arms', 'held');
 const _pose = createPose();
@@ -102,8 +104,11 @@ function findThreat(out: Vec3, world: World, fighter: Fighter): Vec3 {
       const { a, b } = heldCapsule(_edge, _pose, side, offence?.edge ?? butt);
       const metres = nearestPoints(_onBlade, _onAxis, a, b, _bottom, _top);
       turn(_way, subtract(_way, _onBlade, _onAxis), -yaw);
-      if (metres > WATCHED_METRES || metres - URGENCY_METRES[state] >= nearest || _way.z > SHELL_METRES) continue;
-      nearest = metres - URGENCY_METRES[state];
+      // A second dagger that only dangles counts as held back too, and must not draw the eye from one that is raised.
+      const seemingMetres =
+        metres - URGENCY_METRES[state] + (Math.max(0, a.y - b.y) * DANGLING_METRES) / (distance(a, b) || 1);
+      if (metres > WATCHED_METRES || seemingMetres >= nearest || _way.z > SHELL_METRES) continue;
+      nearest = seemingMetres;
       const bearing = clamp(yawOf(_way.x, _way.z) * (state === 'live' ? 1 : ANTICIPATION), -MAX_BEARING, MAX_BEARING);
       const rise = fighter.motor.crouched ? 0 : atan2(Math.max(0, _way.y), hypot(_way.x, _way.z));
       scale(out, heading(out, bearing, rise), shellMetres).y += _onAxis.y - position.y;
