@@ -68,7 +68,8 @@ export class GroundMarks {
       if (!ground.follow(terrainOf(scene.world), feet)) continue;
       // It never fades out: from the air, the shadow is how a player tells where they will land.
       const nearness = 1 / (1 + (feet.y - ground.height) * 0.15);
-      lay(sprites, ground, 'blob', hips, 0.6 * nearness, shadow, 0.38).clipped(ground.edge);
+      const over = id === scene.you && options.awayLag ? _at.copy(hips).add(options.awayLag) : hips;
+      lay(sprites, ground, 'blob', over, 0.6 * nearness, shadow, 0.38).clipped(ground.edge);
       if (!actor.isInView || isInside(scene, options, id)) continue;
       for (const side of SIDES) {
         _at.set(0, -actor.spec.build.ankleHeight, -0.05).applyMatrix4(actor.bones[limbBone(side, 'Foot')]);

@@ -89,6 +89,26 @@ test.each([
   expect(after(120)).toBe(1);
 });
 
+test('out of its body, the view shows that body where its flight is paced to, and thins whoever comes through it', () => {
+  const { world, me, puppets } = bout({ fighters: FACE_TO_FACE });
+  me.perform(0.1, () => ({}));
+  const cast = new Cast(world, palettesFor('ring'));
+  const bodiesFrom = (eye, awayLag) => {
+    const bodies = [];
+    cast.batch.add = (_mesh, { opacity }, bones) =>
+      Array.isArray(bones) && bodies.push([bones[0].elements[14], opacity]);
+    const scene = { world, you: 0, events: [], poses: puppets.map((each) => each.pose()), blend: 1 };
+    cast.update(scene, 1 / 60, { eye, embodied: [], showOwnBody: true, awayLag });
+    return bodies;
+  };
+  const near = (z) => expect.closeTo(z, 0);
+  expect(bodiesFrom(vec3(0, 1.65, 3), vec3(0, 0, -3))).toEqual([
+    [near(-3), 1],
+    [near(-1.1), 1],
+  ]);
+  expect(bodiesFrom(vec3(0, 1.65, -1.2), vec3())).toEqual([[near(0), 1]]);
+});
+
 function scrapeAlong(look) {
   const { me, scene } = inHeadset({ using: wallOf(look) });
   const [haptics, blades] = [new SteelHaptics(), new Blades()];

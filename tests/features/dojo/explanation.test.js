@@ -5,12 +5,12 @@ import { readStroke } from '../../../src/features/dojo/coach/stroke-reading.ts';
 import { RIGHT } from '../../../src/sim/intent.ts';
 import { between, chance } from '../../../src/sim/math/random.ts';
 import { arm, ease, multiply, pitch, roll } from '../../browser/rig/motion.js';
-import { bout, FACE_TO_FACE, WEAPONS } from '../../support/bout.js';
+import { bout, box, contentWithArena, FACE_TO_FACE, FLOOR, WEAPONS } from '../../support/bout.js';
 import { randomStroke } from '../../support/random-strokes.js';
 
 /** A player in VR with a coach, alone or before a dummy that stays where it is. */
-function coached({ dummy = false, weapon = 'sword', reach = 1 } = {}) {
-  const game = bout({ fighters: [{ at: [0, 0, 0], weapon }, ...(dummy ? [FACE_TO_FACE[1]] : [])] });
+function coached({ dummy = false, weapon = 'sword', reach = 1, using } = {}) {
+  const game = bout({ using, fighters: [{ at: [0, 0, 0], weapon }, ...(dummy ? [FACE_TO_FACE[1]] : [])] });
   const attempts = [];
   const coach = new Coach({ onAttempt: (attempt) => attempts.push(attempt), onPath: () => {} });
   const perform = (seconds, at) => {
@@ -90,6 +90,12 @@ test('raising the weapon and bringing it home again leave the blow on the board'
   const { perform, attempts } = coached({ dummy: true });
   perform(4, (t) => arm(pitch(0.3 + 2 * ease(t, 0.2, 1.2) - 3 * ease(t, 1.8, 2.15) + ease(t, 2.7, 3.5))));
   expect(attempts.map((attempt) => readStroke(attempt).title)).toEqual(['Heavy chop']);
+});
+
+test('a chop at a wall is told as one', () => {
+  const { perform, attempts } = coached({ using: contentWithArena(FLOOR, box([0, 1.5, -1.7], [6, 3, 1])) });
+  perform(2, FULL_CHOP);
+  expect(readStroke(attempts[0])).toMatchObject({ title: 'Heavy chop', result: 'Stopped by the arena' });
 });
 
 test('a compact cut is shown against its own gates', () => {

@@ -15,6 +15,7 @@ export class PhraseWatch {
 
   /** Of the result of an attack of the player's. Ask before `observe` is told of the same tick. */
   phraseOf({ target, line }: GameEvent, { intent }: Fighter): Phrase {
+    if (target === NONE) return 'plain';
     if (target === this.parried) return 'riposte';
     // A real arm feints by showing one height and striking at the other.
     const feinted = intent.vr ? (line === 'low') !== (this.shown === 'low') : this.feinted;
