@@ -39,11 +39,16 @@ test('a mode is named in the summary, is offered no rule that it ignores, and sh
 
 test('bots fight over the hill, and the one who holds it longest wins', () => {
   let world;
-  const { winner, moves } = simulateMatch(content, parseSetup(content, MATCH), (match) => ({ world } = match));
-  const points = world.fighters.map((fighter) => kingOfTheHill.pointsOf(world, fighter));
+  let points;
+  // The points are those when the time is up. A tie goes on to sudden death, which either of the leaders may win.
+  const { winner, moves } = simulateMatch(content, parseSetup(content, MATCH), (match) => {
+    ({ world } = match);
+    if (world.fightTicks <= world.rules.timeTicks)
+      points = world.fighters.map((each) => kingOfTheHill.pointsOf(world, each));
+  });
   expect(points.reduce((sum, each) => sum + each)).toBeGreaterThan(15);
   expect(points.filter((each) => each > 0).length).toBeGreaterThan(1);
-  expect([winner, world.phase]).toEqual([points.indexOf(Math.max(...points)), 'over']);
+  expect([points[winner], world.phase]).toEqual([Math.max(...points), 'over']);
   expect(Object.keys(moves).length).toBeGreaterThan(3);
 });
 
