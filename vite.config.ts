@@ -21,7 +21,7 @@ export default defineConfig({
   base: './',
   plugins: [
     withLeanThree(),
-    withoutUnusedMethods('three'),
+    withoutUnusedMethods(/^three$/),
     withRapierWasm(),
     withAssetText(),
     withCodecs(import.meta.dirname),
@@ -33,7 +33,7 @@ export default defineConfig({
   ],
   worker: {
     format: 'es',
-    plugins: () => [withLeanThree(), withoutUnusedMethods('workshop.worker')],
+    plugins: () => [withLeanThree(), withRapierWasm(), withoutUnusedMethods(/^(workshop|armoury)\b/)],
     // A worker takes a few constants from modules that also declare state, and has no use for their codecs.
     rolldownOptions: { treeshake: { moduleSideEffects: (id) => id.endsWith('.worker.ts') } },
   },

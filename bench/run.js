@@ -23,6 +23,7 @@ const BENCHMARKS = [
   'siege',
   'navigation',
   'replays',
+  'waits',
 ];
 const SOAKS = ['matches', 'server'];
 

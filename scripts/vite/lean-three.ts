@@ -28,9 +28,17 @@ const ABSENT_FILE = new RegExp(`three/src/.*/(${ABSENT})\\.js$`);
 const LEFT_OUT = 'is left out of three by scripts/vite/lean-three.ts';
 const refusing = (name: string): string => `export function ${name}() { throw new Error('${name} ${LEFT_OUT}'); }`;
 
+/** The table of CSS colours' names. three warns of a name that it does not know. */
+const COLOUR_NAMES = /(?<=const _colorKeywords = )\{[^}]*\}/;
+
 /** By file name. */
 const STAND_INS: Readonly<Record<string, string>> = {
   'DFGLUTData.js': 'export const getDFGLUT = () => null;',
+  'WebXRDepthSensing.js': `export function WebXRDepthSensing() {
+    this.texture = null;
+    this.init = () => { throw new Error('depth sensing ${LEFT_OUT}'); };
+    this.getMesh = this.getDepthTexture = this.reset = () => null;
+  }`,
   'PMREMGenerator.js': refusing('PMREMGenerator'),
   'WebGLClipping.js': `export function WebGLClipping() {
     this.numPlanes = this.numIntersection = 0;
@@ -84,7 +92,8 @@ export function withLeanThree(): Plugin {
       filter: { id: /node_modules\/three\/src\// },
       handler(code, id) {
         const shader = id.match(/(Shader(?:Lib|Chunk)\/\w+)\.glsl\.js$/)?.[1];
-        if (!shader) return STAND_INS[basename(id)] ?? code.replace(ABSENT_TEST, 'undefined');
+        if (!shader)
+          return STAND_INS[basename(id)] ?? code.replace(ABSENT_TEST, 'undefined').replace(COLOUR_NAMES, '{}');
         const refusal = `\`#error This shader ${LEFT_OUT}\``;
         return code.replace(/`[^`]*`/g, (glsl) => (kept.has(shader) ? compactGlsl(glsl) : refusal));
       },

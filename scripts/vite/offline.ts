@@ -52,7 +52,7 @@ export function withOffline(root: string, siteFolder: string): Plugin[] {
         {
           urlPattern: /\/assets\/rapier[^/]*$/,
           handler: 'CacheFirst',
-          options: { cacheName: 'clangor-physics', expiration: { maxEntries: 4 } },
+          options: { cacheName: 'clangor-physics', expiration: { maxEntries: 6 } },
         },
       ],
       // Every link is the one page with a query. Any other path is the server's own, and is left to it.

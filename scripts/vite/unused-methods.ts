@@ -49,12 +49,12 @@ export function dropUnusedMethods(library: string, callers: readonly string[]): 
     .join('');
 }
 
-/** Applies that to the chunk of this name, with all the project's own code as its callers. */
-export const withoutUnusedMethods = (chunkName: string): Plugin => ({
+/** Applies that to each chunk of such a name, with all the project's own code as its callers. */
+export const withoutUnusedMethods = (chunkName: RegExp): Plugin => ({
   name: 'unused-methods',
   apply: 'build',
   renderChunk(code, { name }, _options, { chunks }) {
-    if (name !== chunkName) return null;
+    if (!chunkName.test(name)) return null;
     const callers = Object.values(chunks)
       .filter((chunk) => chunk.name !== name)
       .flatMap(({ modules }) => Object.entries(modules))

@@ -10,6 +10,7 @@ import { Notices } from '../ui/hud/notices.ts';
 import { FlatDevice } from './flat/flat-device.ts';
 import { Game } from './game.ts';
 import { GameLoop } from './game-loop.ts';
+import { orderFirstArena } from './head-start.ts';
 import { publishSnapshots } from './snapshot.ts';
 import { VrEntry } from './vr/vr-entry.ts';
 
@@ -17,19 +18,25 @@ const NO_WEBGL =
   'Clangor needs WebGL 2, which this browser lacks or has switched off. ' +
   'Turn on hardware acceleration in its settings, or try a recent Chrome, Firefox or Safari.';
 
+const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
 function giveUp(overlay: HTMLElement, text: string): void {
   overlay.replaceChildren();
   new DomMenu(overlay).show(errorScreen('Clangor cannot start', text, 'Reload', () => location.reload()));
 }
 
 async function boot(canvas: HTMLCanvasElement, overlay: HTMLElement): Promise<void> {
-  const stage = Stage.create(canvas);
-  if (!stage) {
-    giveUp(overlay, NO_WEBGL);
-    return;
-  }
   try {
     const content = loadContent();
+    orderFirstArena(content, location.search);
+    // A worker cannot start until the page's thread has had a pause.
+    await nextTask();
+    const stage = Stage.create(canvas);
+    if (!stage) {
+      giveUp(overlay, NO_WEBGL);
+      return;
+    }
+    await nextTask();
     const notices = new Notices();
     const profile = new Profile(
       () => localStorage,

@@ -1,9 +1,6 @@
 // What src/render/ can draw, by name. The names are kept here so that assets can be checked where there is no three.js.
-export const FIGHTER_MODELS = [
-  'warden',
-  'fuse',
-  'wisp',
-  'fletch',
+/** These are a download of their own, which only a Siege usually needs. */
+export const TROOP_MODELS = [
   'levy',
   'skirmisher',
   'javelineer',
@@ -13,6 +10,7 @@ export const FIGHTER_MODELS = [
   'brute',
   'champion',
 ] as const;
+export const FIGHTER_MODELS = ['warden', 'fuse', 'wisp', 'fletch', ...TROOP_MODELS] as const;
 export const WEAPON_MODELS = ['sword', 'hammer', 'spear', 'axe', 'dagger', 'shield', 'nothing'] as const;
 export const LOOKS = [
   'flagstones',
@@ -54,6 +52,7 @@ export const EFFECT_LOOKS = [
 ] as const;
 
 export type FighterModelName = (typeof FIGHTER_MODELS)[number];
+export type TroopModelName = (typeof TROOP_MODELS)[number];
 export type WeaponModelName = (typeof WEAPON_MODELS)[number];
 export type LookName = (typeof LOOKS)[number];
 export type ZoneLookName = (typeof ZONE_LOOKS)[number];

@@ -79,9 +79,9 @@ export class Stage {
     this.fit();
   }
 
-  /** Compiles the shaders of all that the scene holds, hidden or not. Null if they can be drawn with at once. */
-  compile(): Promise<void> | null {
-    if (!this.renderer.getContext().isContextLost()) this.renderer.compile(this.scene, this.camera);
+  /** Compiles the shaders of all that the scene or another `root` holds, hidden or not. Null if they can be drawn with at once. */
+  compile(root: Object3D = this.scene): Promise<void> | null {
+    if (!this.renderer.getContext().isContextLost()) this.renderer.compile(root, this.camera, this.scene);
     return this.whenCompiled();
   }
 

@@ -61,9 +61,10 @@ test('a flat fight begins within 400 kB, with nothing of VR, online play, the do
   open,
 }) => {
   const fetched = await expectWithin(await open('mode=stock', { touch: true }), 400_000);
-  expect(fetched.filter((url) => /\/(vr|online|dojo|lesson|replays|three)-/.test(url))).toEqual([
-    expect.stringContaining('/three-'),
-  ]);
+  expect(fetched.filter((url) => /\/(vr|online|dojo|lesson|replays|sound|simplifier.worker|three)-/.test(url))).toEqual(
+    [expect.stringContaining('/three-')],
+  );
+  expect(fetched).toContainEqual(expect.stringContaining('/workshop.worker-'));
 });
 
 test('a fight in VR begins within 850 kB', async ({ open }) => {

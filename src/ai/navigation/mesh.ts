@@ -108,7 +108,7 @@ export const meshOf = (ground: BakeInput): BakedMesh =>
 type BakeContext = Pick<BakeInput, 'content' | 'arena'> & { readonly rules: Rules; readonly mode: GameMode };
 
 /** Returns whether there was anything left to do. */
-function workOn({ content, arena }: BakeContext, terrain: Terrain, hull: Hull): boolean {
+function workOn({ content, arena }: Pick<BakeInput, 'content' | 'arena'>, terrain: Terrain, hull: Hull): boolean {
   const job = jobsFor(hull).get(terrain.solids) ?? startJob({ content, arena, terrain, hull });
   if (job.result) return false;
   advance(job, STEPS_PER_TICK);
@@ -121,4 +121,10 @@ export function bakeAhead(setting: BakeContext): void {
   if (workOn(setting, arena.whole, BODY) || (mode.category === 'coop' && workOn(setting, arena.whole, VEHICLE_HULL)))
     return;
   if (rules.crumbleScale > 0) for (const { closed } of arena.crumbles) if (workOn(setting, closed, BODY)) return;
+}
+
+/** The first meshes of every arena, for a server to make while it has no rooms to hold up. */
+export function* bakeArenas(content: BakeInput['content']): Work<void> {
+  for (const hull of [BODY, VEHICLE_HULL])
+    for (const arena of content.arenas) while (workOn({ content, arena }, arena.whole, hull)) yield;
 }

@@ -8,5 +8,8 @@ import { VrDevice } from './vr-device.ts';
 export async function createVrDevice(app: App, overlays: readonly VrOverlayFactory[]): Promise<VrDevice> {
   // A canvas does not paint itself again when a font arrives. If none does, the system's will serve.
   await document.fonts.load(displayFont(16)).catch(() => {});
-  return new VrDevice(app, overlays);
+  const device = new VrDevice(app, overlays);
+  // The headset's first frame would otherwise wait for its shaders.
+  await app.stage.compile(device.root);
+  return device;
 }

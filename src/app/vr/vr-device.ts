@@ -56,7 +56,7 @@ export class VrDevice implements Device {
   private readonly avatar = new LocalAvatar();
   private readonly rig = new ComfortRig();
   private readonly perchFloor = createPerchFloor();
-  private readonly root = new Group();
+  readonly root = new Group();
   private readonly signs = new SignBatch();
   private readonly holders: readonly Group[];
   private readonly overlays: readonly VrOverlay[];

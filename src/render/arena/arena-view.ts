@@ -56,7 +56,7 @@ export class ArenaView {
         const own = kind === 'solid' ? widestPatterns(meshes.solid) : [];
         const materialOf = (patterns: readonly Pattern[], crumbles: boolean) =>
           landMaterial({ kind, patterns, crumbles }, palette, uniforms);
-        return new LandBatch(meshes[kind], { own, materialOf }, ORDER[kind]);
+        return new LandBatch(meshes[kind], meshes.occluders, { own, materialOf }, ORDER[kind]);
       });
     this.sky = createSky(palette);
     this.root.add(...this.lands.map(({ root }) => root), this.sky);

@@ -3,12 +3,15 @@ import { distance, type Vec3 } from '../../sim/math/vec3.ts';
 import { IndexBatch } from '../index-batch.ts';
 import type { RenderView } from '../render-view.ts';
 import type { LandChunk, LandMesh } from './land-mesh.ts';
+import { hides, isUnder, type Occluder } from './occluders.ts';
 import type { Pattern } from './patterns.ts';
 
-/** Chunks this far outside the view, for each metre away, are drawn too, so that a small turn uploads nothing. */
-const MARGIN_PER_METRE = 0.06;
+/** Chunks this far outside the view, or behind a floor's edge, are drawn too, so that a small move uploads nothing. */
+const MARGIN = { perMetre: 0.06, floorMetres: 0.5 };
 /** The choice of chunks is made again once it has this many times the triangles that are needed, or the eye has moved this far. */
 const STALE = { fraction: 1.25, metres: 2 };
+
+const UNDER_FLOOR_METRES = 3;
 
 /** Which chunks show, by the number of a crumble. */
 export interface CrumbleStage {
@@ -40,9 +43,12 @@ function isInView({ centre, radius }: LandChunk, { frustum, eye }: RenderView, m
   return !frustum || frustum.intersectsSphere(_bounds);
 }
 
-/** Roughly how much of the view it takes. */
-const coverOf = ({ centre, radius, squareMetres }: LandChunk, eye: Vec3): number =>
-  squareMetres / Math.max(distance(centre, eye), radius / 2, 1) ** 3;
+/** Roughly how much of the view its floors take, and its walls. Most of those that are under the eye's floor are hidden. */
+function coverOf({ centre, radius, squareMetres, floorSquareMetres }: LandChunk, eye: Vec3): [number, number] {
+  const metres = Math.max(distance(centre, eye), radius / 2, 1);
+  const walls = (squareMetres - floorSquareMetres) * (eye.y - centre.y > UNDER_FLOOR_METRES ? 0.02 : 0.25);
+  return [floorSquareMetres / metres ** 3, walls / metres ** 2];
+}
 
 /** Draws the chunks of a `LandMesh` that are in view, nearest first, in one call for each shader. */
 export class LandBatch {
@@ -50,6 +56,7 @@ export class LandBatch {
   private readonly chunks: readonly LandChunk[];
   private readonly own: ReadonlyMap<Pattern, IndexBatch>;
   private readonly rest: IndexBatch;
+  private readonly occluders: readonly Occluder[];
   private readonly order: number;
   private chosen = new Set<LandChunk>();
   private chosenIndices = 0;
@@ -57,8 +64,14 @@ export class LandBatch {
   private readonly chosenFrom = new Vector3();
 
   /** Its calls take render orders from `order` up to the next whole number. */
-  constructor({ positions, normals, marks, laid, lumps, chunks }: LandMesh, shaders: LandShaders, order: number) {
+  constructor(
+    { positions, normals, marks, laid, lumps, chunks }: LandMesh,
+    occluders: readonly Occluder[],
+    shaders: LandShaders,
+    order: number,
+  ) {
     this.chunks = chunks;
+    this.occluders = occluders;
     this.order = order;
     const streams = {
       position: new BufferAttribute(positions, 3),
@@ -80,15 +93,22 @@ export class LandBatch {
 
   /** It makes at most `draws` calls. */
   update(stage: CrumbleStage, view: RenderView, draws: number): void {
-    const isWanted = (chunk: LandChunk, margin: number): boolean =>
-      isShown(chunk, stage) && (chunk.falls === stage.crumbled || isInView(chunk, view, margin));
+    const { frustum, eye } = view;
+    const lasts = ({ falls }: Occluder): boolean => falls > stage.crumbled;
+    const floors = frustum ? this.occluders.filter((floor) => lasts(floor) && isUnder(eye, floor)) : [];
+    const isSeen = (chunk: LandChunk, margin: number): boolean =>
+      isInView(chunk, view, margin * MARGIN.perMetre) &&
+      !floors.some((floor) => hides(floor, eye, chunk.min, chunk.max, margin * MARGIN.floorMetres));
+    // What is falling has left its bounds.
+    const isWanted = (chunk: LandChunk, margin: 0 | 1): boolean =>
+      isShown(chunk, stage) && (chunk.falls === stage.crumbled || isSeen(chunk, margin));
     const key = `${stage.crumbled} ${stage.isWarning} ${stage.isFalling} ${draws}`;
     if (key === this.chosenFor && this.chosenFrom.distanceTo(view.eye) < STALE.metres) {
       const needed = this.chunks.filter((chunk) => isWanted(chunk, 0));
       const isEnough = needed.every((chunk) => this.chosen.has(chunk));
       if (isEnough && this.chosenIndices <= STALE.fraction * indicesIn(needed)) return;
     }
-    const chosen = this.chunks.filter((chunk) => isWanted(chunk, MARGIN_PER_METRE));
+    const chosen = this.chunks.filter((chunk) => isWanted(chunk, 1));
     this.chosen = new Set(chosen);
     this.chosenIndices = indicesIn(chosen);
     this.chosenFor = key;
@@ -108,25 +128,27 @@ export class LandBatch {
     const covers = new Map<Pattern, number>();
     for (const chunk of chunks) {
       if (own.has(chunk.pattern) && !isCrumbling(chunk, stage))
-        covers.set(chunk.pattern, (covers.get(chunk.pattern) ?? 0) + coverOf(chunk, eye));
+        covers.set(chunk.pattern, (covers.get(chunk.pattern) ?? 0) + coverOf(chunk, eye).reduce((a, b) => a + b));
     }
     // All that is far off is plain, and covers more than its distance would suggest.
     if (covers.has('plain')) covers.set('plain', Number.POSITIVE_INFINITY);
     const largest = [...covers].sort((a, b) => b[1] - a[1]).map(([pattern]) => pattern);
-    largest.splice(draws - 1);
+    const needsRest = chunks.some((chunk) => !own.has(chunk.pattern) || isCrumbling(chunk, stage));
+    if (needsRest || largest.length > draws) largest.splice(draws - 1);
 
     const batches = [...own.values(), rest];
     for (const batch of batches) batch.begin();
     // What lies on a floor hides the floor, and the floor hides what is under it.
     const placed = chunks.map((chunk) => ({ chunk, metres: distance(chunk.centre, eye) - chunk.radius / 2 }));
     placed.sort((a, b) => Math.max(b.chunk.layer, 1) - Math.max(a.chunk.layer, 1) || a.metres - b.metres);
-    const firstUsed: IndexBatch[] = [];
+    const floors = new Map(batches.map((batch) => [batch, 0]));
     for (const { chunk } of placed) {
       const batch = (largest.includes(chunk.pattern) && !isCrumbling(chunk, stage) && own.get(chunk.pattern)) || rest;
-      if (batch.isEmpty) firstUsed.push(batch);
+      floors.set(batch, (floors.get(batch) ?? 0) + coverOf(chunk, eye)[0]);
       batch.add(chunk.indices);
     }
-    for (const [place, { mesh }] of firstUsed.entries()) mesh.renderOrder = this.order + place / batches.length;
+    for (const [place, [{ mesh }]] of [...floors].sort((a, b) => b[1] - a[1]).entries())
+      mesh.renderOrder = this.order + place / batches.length;
     for (const batch of batches) batch.end();
   }
 }

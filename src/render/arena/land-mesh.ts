@@ -15,9 +15,13 @@ const LEVEL_COSINE = 0.8;
 /** Parts that lie together, share a pattern, and show and fall together. */
 export interface LandChunk {
   readonly indices: Uint16Array | Uint32Array;
+  readonly min: Vec3;
+  readonly max: Vec3;
   readonly centre: Vec3;
   readonly radius: number;
   readonly squareMetres: number;
+  /** Of those, how many face the sky, as seen from straight above. */
+  readonly floorSquareMetres: number;
   readonly pattern: Pattern;
   /** An index into `LAYERS`. */
   readonly layer: number;
@@ -88,16 +92,28 @@ function groupsOf(parts: readonly LandPart[]): (readonly Placed[])[] {
 }
 
 function chunkOf(group: readonly Placed[], { positions }: MeshData, indices: LandChunk['indices']): LandChunk {
-  const centre = boxOf(group).getCenter(new Vector3());
+  const box = boxOf(group);
+  const centre = box.getCenter(new Vector3());
   const [a, b, c] = _corners;
   let radius = 0;
   let squareMetres = 0;
+  let floorSquareMetres = 0;
   for (let at = 0; at < indices.length; at += 3) {
     for (let corner = 0; corner < 3; corner++)
       radius = Math.max(radius, _corners[corner].fromArray(positions, 3 * indices[at + corner]).distanceTo(centre));
     squareMetres += b.sub(a).cross(c.sub(a)).length() / 2;
+    floorSquareMetres += Math.max(0, b.y) / 2;
   }
-  return { indices, centre, radius, squareMetres, ...traitsOf(group[0].part) };
+  return {
+    indices,
+    min: box.min,
+    max: box.max,
+    centre,
+    radius,
+    squareMetres,
+    floorSquareMetres,
+    ...traitsOf(group[0].part),
+  };
 }
 
 function lay(out: Float32Array, at: number, { positions, normals }: MeshData, { frame, pace = 0 }: LandPart): void {

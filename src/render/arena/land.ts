@@ -12,6 +12,7 @@ import { fracture, seedNearest } from './fracture.ts';
 import { type GroundLight, groundLight } from './ground-light.ts';
 import { type LandMesh, mergeLand } from './land-mesh.ts';
 import { pieceModels } from './looks.ts';
+import type { Occluder } from './occluders.ts';
 import { occlusionAt, solidsNear } from './occlusion.ts';
 import { fallOf, type LandPart, NEVER } from './parts.ts';
 import { HAIR_METRES, type Spot, sidesOf, wrap } from './plan.ts';
@@ -99,11 +100,19 @@ export function arenaMeshes(
   arena: ArenaPlan,
   content: Grounds,
   palette: ArenaPalette,
-): Record<'solid' | 'clear', LandMesh> & { light: GroundLight } {
+): Record<'solid' | 'clear', LandMesh> & { light: GroundLight; occluders: Occluder[] } {
   const random = { seed: 7 };
   const [solid, clear] = stageParts(random, content, arena, towardsSun(palette));
   const distant = scenery(random, arena, palette).map((shape): LandPart => ({ shape, falls: NEVER, pivot: [0, 0] }));
   const plots = plotsOf(arena);
   const floors = plots.filter((plot) => floorFinishOf(plot) || plot.look === 'flagstones');
-  return { solid: mergeLand([...solid, ...distant]), clear: mergeLand(clear), light: groundLight(plots, floors) };
+  const occluders = floors
+    .filter(({ piece }) => piece.shape !== 'ramp')
+    .map(({ sides, top, falls }) => ({ sides, top, falls }));
+  return {
+    solid: mergeLand([...solid, ...distant]),
+    clear: mergeLand(clear),
+    light: groundLight(plots, floors),
+    occluders,
+  };
 }

@@ -1,3 +1,4 @@
+import { afterRehearsal } from '#workshop';
 import type { MatchScene } from '../../match/session.ts';
 import { Button } from '../../sim/intent.ts';
 import { NONE } from '../../sim/specs.ts';
@@ -17,8 +18,8 @@ export function isPlayUnderWay({ world, you, events }: MatchScene): boolean {
   return moveRight !== 0 || moveForward !== 0 || (buttons & ~SWITCHES) !== 0;
 }
 
-/** Fetches Rapier, which is four times the size of the game. It gives null if that fails, for nothing depends on it. */
+/** Fetches Rapier, which is three times the size of the game. It gives null if that fails, for nothing depends on it. */
 export function loadPhysics(): Promise<PhysicsMaker | null> {
-  loading ??= import('./rapier/ragdolls.ts').then(({ start }) => start()).catch(() => null);
+  loading ??= import('./rapier/ragdolls.ts').then(({ start }) => afterRehearsal(start)).catch(() => null);
   return loading;
 }

@@ -52,7 +52,10 @@ const VARYINGS = /* glsl */ `
   varying vec2 vAt;
   varying float vClip;
   flat varying vec4 vColour;
-  flat varying vec2 vShapeDetail;
+  // With those, how many sectors its shape is folded into.
+  flat varying vec3 vShapeDetail;
+  // For a star: its radius, and the outward normal of a point's edge.
+  flat varying vec3 vStar;
 `;
 
 const vertexShader = /* glsl */ `
@@ -66,6 +69,16 @@ const vertexShader = /* glsl */ `
 
   // However near a spark comes to the eye, it never spans more than about 25 degrees.
   const float MAX_SIZE_PER_METRE = 0.22;
+
+  // Its sectors and, if it is a star, its radius and the fraction of that at which its points meet.
+  vec3 symmetryOf(int shape, float detail) {
+    if (${is('star')}) return vec3(detail, 0.98, 0.06 + 0.042 * detail);
+    if (${is('badge')}) {
+      int team = int(detail) % 8;
+      return team == 2 ? vec3(5.0, 0.7, 0.52) : team == 4 ? vec3(4.0, 0.66, 0.707) : team % 6 == 0 ? vec3(3.0, 0.7, 0.5) : vec3(4.0, 0.0, 0.0);
+    }
+    return vec3(${is('ward')} ? 6.0 : ${is('peril')} ? 20.0 : ${is('web')} ? 9.0 : 4.0, 0.0, 0.0);
+  }
 
   void main() {
     vec3 toEye = cameraPosition - centreShape.xyz;
@@ -91,7 +104,13 @@ const vertexShader = /* glsl */ `
     place = mix(place, cameraPosition, onSurface ? 0.004 : min(size.x, 0.5) / metres);
 
     vAt = position.xy;
-    vShapeDetail = vec2(centreShape.w, rollDetail.y);
+    int shape = int(centreShape.w);
+    // The first team's triangle stands on its point.
+    if (${is('badge')} && int(rollDetail.y) % 8 == 0) vAt = -vAt;
+    vec3 symmetry = symmetryOf(shape, rollDetail.y);
+    vec2 edge = symmetry.z * vec2(sin(3.1415927 / symmetry.x), cos(3.1415927 / symmetry.x)) - vec2(0.0, 1.0);
+    vStar = vec3(symmetry.y, normalize(vec2(-edge.y, edge.x)));
+    vShapeDetail = vec3(centreShape.w, rollDetail.y, symmetry.x);
     vColour = vec4(colour.rgb, colour.a * (onSurface ? 1.0 : smoothstep(0.15, 0.45, metres)));
     gl_Position = projectionMatrix * viewMatrix * vec4(place, 1.0);
   }
@@ -112,26 +131,14 @@ const fragmentShader = /* glsl */ `
     return length(at - a - along * clamp(dot(at - a, along) / max(dot(along, along), 1e-6), 0.0, 1.0));
   }
 
-  // Folds the plane into half of one of its sectors about +Y.
-  vec2 fold(vec2 at, float sectors) {
-    float angle = abs(fract(atan(at.x, at.y + 1e-6) * sectors / TURN + 0.5) - 0.5) * TURN / sectors;
-    return length(at) * vec2(sin(angle), cos(angle));
-  }
+  float toStar(vec2 sector, float radius) { return dot(sector - vec2(0.0, radius), vStar.yz); }
 
-  float toStar(vec2 at, float points, float radius, float waist) {
-    vec2 edge = waist * vec2(sin(TURN / 2.0 / points), cos(TURN / 2.0 / points)) - vec2(0.0, 1.0);
-    return dot(fold(at, points) - vec2(0.0, radius), normalize(vec2(-edge.y, edge.x)));
-  }
-
-  float toBadge(vec2 at, int team) {
-    if (team == 0) return toStar(-at, 3.0, 0.7, 0.5);
-    if (team == 1) return length(at) - 0.5;
-    if (team == 2) return toStar(at, 5.0, 0.7, 0.52);
-    if (team == 3) return fold(at, 4.0).y - 0.46;
-    if (team == 4) return toStar(at, 4.0, 0.66, 0.707);
-    if (team == 5) return abs(length(at) - 0.46) - 0.16;
-    if (team == 6) return toStar(at, 3.0, 0.7, 0.5);
-    return max(fold(at, 4.0).x - 0.2, fold(at, 4.0).y - 0.6);
+  float toBadge(vec2 sector, float radius, int team) {
+    if (team == 1) return radius - 0.5;
+    if (team == 3) return sector.y - 0.46;
+    if (team == 5) return abs(radius - 0.46) - 0.16;
+    if (team == 7) return max(sector.x - 0.2, sector.y - 0.6);
+    return toStar(sector, vStar.x);
   }
 
   float toDigit(vec2 at, int digit) {
@@ -149,21 +156,22 @@ const fragmentShader = /* glsl */ `
   vec4 paint(int shape, float detail, vec2 at) {
     float radius = length(at);
     if (${is('blob')}) return vec4(vColour.rgb, 1.0 - smoothstep(0.62, 1.0, radius));
+    float bearing = atan(at.x, at.y + 1e-6);
+    // The plane, folded into half of one of its sectors about +Y.
+    float folded = abs(fract(bearing * vShapeDetail.z / TURN + 0.5) - 0.5) * TURN / vShapeDetail.z;
+    vec2 sector = radius * vec2(sin(folded), cos(folded));
     if (${is('puff')}) {
-      float crease = detail * 0.24 * (1.0 - abs(cos(2.5 * atan(at.x, at.y + 1e-6))));
+      float crease = detail * 0.24 * (1.0 - abs(cos(2.5 * bearing)));
       return vec4(vColour.rgb * mix(vec3(0.8, 0.74, 0.88), vec3(1.0), inside(length(at - 0.2) - 0.9)), inside(radius - 0.96 + crease));
     }
     if (${is('shard')}) {
       float depth = abs(at.x) + abs(at.y - 0.4) / (at.y > 0.4 ? 0.6 : 1.4);
       return whiteHot(depth - 1.0, depth - 0.4);
     }
-    if (${is('star')}) {
-      float waist = 0.06 + 0.042 * detail;
-      return whiteHot(toStar(at, detail, 0.98, waist), toStar(at, detail, 0.62, waist));
-    }
+    if (${is('star')}) return whiteHot(toStar(sector, vStar.x), toStar(sector, 0.62));
     if (${is('ring')}) return vec4(vColour.rgb, inside(abs(radius - 0.97 + detail / 2.0) - detail / 2.0));
     if (${is('ward')}) {
-      float depth = fold(at, 6.0).y - 0.84;
+      float depth = sector.y - 0.84;
       float field = inside(depth + 0.07);
       return vec4(mix(vColour.rgb, vec3(1.0), 0.6 - 0.6 * field), inside(depth) * mix(1.0, 0.15 + radius * radius, field));
     }
@@ -171,11 +179,8 @@ const fragmentShader = /* glsl */ `
       float depth = toSegment(vec2(abs(at.x), at.y), vec2(0.0, 0.55), vec2(0.7, -0.4));
       return vec4(mix(vec3(1.0), vColour.rgb, inside(depth - 0.2)), inside(depth - 0.29));
     }
-    if (${is('reticle')}) {
-      vec2 quarter = fold(at, 4.0);
-      return inked(max(quarter.x - (quarter.y - 0.5) * 0.6, quarter.y - 0.88), 0.08);
-    }
-    if (${is('badge')}) return inked(toBadge(at, int(detail) % 8), 0.14);
+    if (${is('reticle')}) return inked(max(sector.x - (sector.y - 0.5) * 0.6, sector.y - 0.88), 0.08);
+    if (${is('badge')}) return inked(toBadge(sector, radius, int(detail) % 8), 0.14);
     if (${is('bar')}) {
       bool full = abs(at.y) < 0.5 && at.x > -0.93 && at.x < mix(-0.93, 0.93, detail);
       return vec4(full ? vColour.rgb : ink, full ? 1.0 : 0.8);
@@ -185,7 +190,7 @@ const fragmentShader = /* glsl */ `
       return vec4(mix(vColour.rgb * (1.0 - 0.25 * twist), ink, smoothstep(0.5, 0.7, abs(at.x))), 1.0);
     }
     if (${is('hazard')} || ${is('peril')}) {
-      float teeth = ${is('peril')} ? fold(at, 20.0).x * 1.1 - 0.14 : 0.0;
+      float teeth = ${is('peril')} ? sector.x * 1.1 - 0.14 : 0.0;
       // Seen from afar it is only a few pixels deep, so its rim keeps a width on screen.
       pixel = vec2(dot(abs(at), pixel) / max(radius, 0.01));
       float rim = inside(min(0.9, 1.0 - 3.5 * pixel.x) + min(teeth, 0.0) - radius);
@@ -196,7 +201,6 @@ const fragmentShader = /* glsl */ `
       return vec4(colour, inside(radius - 0.995) * max(max(rim, front), fill));
     }
     if (${is('web')}) {
-      vec2 sector = fold(at, 9.0);
       float sag = sector.y + sector.x * (0.9 - 1.6 * sector.x / max(sector.y, 0.01));
       float strand = min(min(sector.x, abs(fract(sag * 4.0) - 0.5) / 4.0), abs(radius - detail + 0.025) - 0.012);
       vec3 colour = mix(vColour.rgb * 0.35, vColour.rgb, inside(strand - 0.01));
@@ -204,14 +208,14 @@ const fragmentShader = /* glsl */ `
     }
     if (${is('dial')}) {
       float depth = abs(radius - 0.85) - 0.08;
-      bool full = fract(atan(at.x, at.y + 1e-6) / TURN) < detail;
+      bool full = fract(bearing / TURN) < detail;
       return vec4(mix(ink, full ? vColour.rgb : vec3(0.45), inside(depth)), inside(depth - 0.05));
     }
     if (${is('beam')}) {
       float across = 1.0 - abs(at.x);
       return vec4(mix(vColour.rgb, vec3(1.0), across * across), across * (0.5 - 0.5 * at.y) * smoothstep(-1.0, -0.85, at.y));
     }
-    if (${is('cross')}) return inked(max(fold(at, 4.0).x - 0.24, fold(at, 4.0).y - 0.76), 0.14);
+    if (${is('cross')}) return inked(max(sector.x - 0.24, sector.y - 0.76), 0.14);
     if (${is('drop')}) return inked(toSegment(at, vec2(0.0, -0.35), vec2(0.0, 0.8)) - 0.42 * min(1.0, 0.7 - 0.86 * at.y), 0.14);
     if (${is('flag')}) {
       float wave = 0.12 * (at.x + 0.6) * sin(at.x * 5.0 - detail * 9.0);

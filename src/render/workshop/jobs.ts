@@ -1,12 +1,3 @@
-// All the slow modelling that a match needs. The page has it done in a worker; Node and the gallery do it in place.
-import { arenaMeshes } from '../arena/land.ts';
-import { armourMesh, fighterMeshes, propMeshes, tankMeshes, weaponMesh } from '../models/registry.ts';
-
-export const JOBS = {
-  fighterMeshes,
-  weaponMesh,
-  armourMesh,
-  tankMeshes,
-  propMeshes,
-  arenaMeshes,
-};
+// The slow modelling that any match needs. The page has it done in a worker; Node and the gallery do it in place.
+export { arenaMeshes } from '../arena/land.ts';
+export { fighterMeshes, propMeshes, weaponMesh } from '../models/registry.ts';

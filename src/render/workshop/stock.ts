@@ -1,5 +1,7 @@
 // The models that the workshop has made. Each is ordered once, and kept for as long as its spec is.
-import { simplifier, workshop } from '#workshop';
+import { armoury, simplifier, workshop } from '#workshop';
+import { FIGHTER_MODELS, TROOP_MODELS, type TroopModelName } from '../../content/art.ts';
+import { oneOf } from '../../content/input-error.ts';
 import { palettesFor } from '../../content/palettes.ts';
 import type { ArenaSpec, Content, FighterSpec, WeaponSpec } from '../../sim/specs.ts';
 import type { LodChain } from '../modelling/levels.ts';
@@ -46,14 +48,17 @@ function single<Product>(make: () => Product | Promise<Product>): Shelf<[], Prod
   return Object.assign(() => shelved(make), { order: () => shelved.order(make) });
 }
 
-export const fighterMeshes = shelf(({ id, model, build }: FighterSpec) =>
-  workshop('fighterMeshes', { id, model, build }),
-);
+const isTroop = (model: string): model is TroopModelName => TROOP_MODELS.some((troop) => troop === model);
+
+export const fighterMeshes = shelf(({ id, model, build }: FighterSpec) => {
+  const name = oneOf(`assets/fighters/${id}.json: model`, model, FIGHTER_MODELS);
+  return isTroop(name) ? armoury('troopMeshes', name, build) : workshop('fighterMeshes', name, build);
+});
 export const weaponMesh = shelf(({ id, model, reachMetres }: WeaponSpec) =>
   workshop('weaponMesh', { id, model, reachMetres }),
 );
-export const armourMesh = shelf((spec: Content['armours'][number]) => workshop('armourMesh', spec));
-export const tankMeshes = single(() => workshop('tankMeshes'));
+export const armourMesh = shelf((spec: Content['armours'][number]) => armoury('armourMesh', spec));
+export const tankMeshes = single(() => armoury('tankMeshes'));
 export const propMeshes = single(() => workshop('propMeshes'));
 
 export const arenaMeshes = shelf(({ id, pieces, whole }: ArenaSpec, { surfaces, modifiers }: Content) =>

@@ -1,4 +1,4 @@
-import { JOBS } from './jobs.ts';
+import * as jobs from './jobs.ts';
 import { serve } from './remote.ts';
 
-serve(JOBS);
+serve(jobs);

@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Server as Colyseus, matchMaker } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
+import { bakeArenas } from '../../ai/navigation/mesh.ts';
 import { loadContent } from '../../content/index.ts';
 import { GAME_VERSION } from '../../match/version.ts';
 import { JOIN_ROUTE } from '../../net/transport/joining.ts';
@@ -36,6 +37,9 @@ export interface OnlineServer {
   /** Closes every room, with a notice to its members. */
   close(): Promise<void>;
 }
+
+/** Requests are answered in between. */
+const BAKE_GAP_MS = 2;
 
 function reply(response: ServerResponse, status: number, body?: unknown): void {
   // The rest of a request that was refused unread is not worth waiting for.
@@ -96,6 +100,13 @@ export async function startOnline(server: Server, settings: OnlineSettings = {})
   const matchmaking = new Matchmaking(services, cluster);
   const { connections } = services.callers;
   let isClosing = false;
+
+  // Joining up the largest navigation mesh is one step of 30 ms, which a room would feel. Rooms finish the rest.
+  const baking = bakeArenas(services.content);
+  const bakeWhileEmpty = (): void => {
+    if (!isClosing && services.rooms.size === 0 && !baking.next().done) setTimeout(bakeWhileEmpty, BAKE_GAP_MS).unref();
+  };
+  bakeWhileEmpty();
 
   function handleHealth(response: ServerResponse): void {
     const status = isClosing ? 'closing' : cluster.isReachable ? 'ok' : 'no-redis';

@@ -25,11 +25,16 @@ export interface Shape<T> {
 
 export type ValueOf<S> = S extends Shape<infer T> ? T : never;
 
+const signatures = new WeakMap<readonly Field[], number>();
+
 /** A hash of a declaration, by which a built game finds the code that was generated for it. */
 export function signatureOf(fields: readonly Field[]): number {
+  const known = signatures.get(fields);
+  if (known !== undefined) return known;
   const text = fields.map(Object.values).join();
   let hash = 0;
   for (let at = 0; at < text.length; at++) hash = scramble(hash + text.charCodeAt(at));
+  signatures.set(fields, hash >>> 0);
   return hash >>> 0;
 }
 

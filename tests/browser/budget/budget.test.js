@@ -10,15 +10,41 @@ const CASES = [
 ];
 
 for (const crowd of CASES) {
-  test(`${crowd.fighters} fighters in VR keep to the budget, and compile no shader`, async ({ open }) => {
-    const { fighters, calls, triangles, compiled } = await drawCrowd(open, crowd, crowd.arena, 5, 5);
+  test(`${crowd.fighters} fighters in VR keep to the budget, compile no shader, and upload no texture in mid-frame`, async ({
+    open,
+  }) => {
+    const { game, fighters, calls, triangles, compiled } = await drawCrowd(open, crowd, crowd.arena, 5, 5);
     expect([fighters, compiled.since]).toEqual([crowd.fighters, 0]);
+    expect(await game.page.evaluate(() => window.rig.lateUploads)).toBe(0);
     expect(compiled.before).toBeGreaterThan(10);
     expect(calls).toBeLessThanOrEqual(crowd.calls);
     expect(triangles).toBeLessThanOrEqual(crowd.triangles);
     expect(triangles).toBeGreaterThan(crowd.triangles / 2);
   });
 }
+
+/** Runs in the page. Offers the extension, which a software renderer may lack, and lists what it is told. */
+function offerProvokingVertex(rig) {
+  rig.conventions = [];
+  const extension = { FIRST_VERTEX_CONVENTION_WEBGL: 'first', provokingVertexWEBGL: (to) => rig.conventions.push(to) };
+  const { getExtension } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.getExtension = function (name) {
+    return name === 'WEBGL_provoking_vertex' ? extension : getExtension.call(this, name);
+  };
+}
+
+test('the first vertex provokes, also on a restored context', async ({ open }) => {
+  const { page } = await open('', { init: offerProvokingVertex });
+  const conventions = await page.evaluate(async () => {
+    const canvas = document.querySelector('canvas');
+    const next = (type) => new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve)));
+    const loser = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+    await Promise.all([next('webglcontextlost'), loser.loseContext()]);
+    await Promise.all([next('webglcontextrestored'), loser.restoreContext()]);
+    return window.rig.conventions;
+  });
+  expect(conventions).toEqual(['first', 'first']);
+});
 
 /** Runs in the page. Takes the rematch if one is on offer, backs off the edge, and plays on until the next is. */
 async function lose() {

@@ -1,11 +1,12 @@
 /**
  * Runs in the page. `rig.alive` counts the WebGL objects that have been made and not deleted, and `rig.compiled` the
  * shaders ever compiled. `rig.looping` counts the sounds that will play until they are stopped, and `rig.ringing` those
- * that will soon end. `rig.hasPhysics` says whether Rapier has started.
+ * that will soon end. `rig.lateUploads` counts textures that were uploaded after a frame's first draw.
+ * `rig.hasPhysics` says whether Rapier has started.
  */
 export function takeCensus(rig) {
   const gl = WebGL2RenderingContext.prototype;
-  Object.assign(rig, { alive: {}, compiled: 0, looping: 0, ringing: 0, hasPhysics: false });
+  Object.assign(rig, { alive: {}, compiled: 0, looping: 0, ringing: 0, hasPhysics: false, lateUploads: 0 });
 
   function after(name, note) {
     const original = gl[name];
@@ -22,6 +23,8 @@ export function takeCensus(rig) {
     after(`delete${kind}`, () => rig.alive[kind]--);
   }
   after('compileShader', () => rig.compiled++);
+  for (const name of ['texImage2D', 'texSubImage2D'])
+    after(name, () => (rig.lateUploads += Math.sign(rig.frame.calls)));
 
   const source = AudioBufferSourceNode.prototype;
   const { start, stop } = source;

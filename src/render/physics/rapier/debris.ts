@@ -9,7 +9,6 @@ import { OUT_OF_SIGHT } from '../../figures/own-arms.ts';
 import { jointedMesh } from '../../modelling/pack.ts';
 import type { MeshShape } from '../../modelling/shape.ts';
 import { block, hoop, lathe } from '../../modelling/solids.ts';
-import { once } from '../../once.ts';
 import type { StepLead } from './lead.ts';
 import { LooseBody } from './loose-body.ts';
 
@@ -46,13 +45,8 @@ const PIECES = [
   ),
 ];
 
-const modelOf = once((pieces: typeof PIECES) => {
-  const mesh = jointedMesh(pieces.map(({ make }) => make));
-  return {
-    mesh,
-    boxes: pieces.map((_, bone) => new Box3().setFromArray(mesh.boneBoxes.subarray(6 * bone, 6 * bone + 6))),
-  };
-});
+const MESH = jointedMesh(PIECES.map(({ make }) => make));
+const BOXES = PIECES.map((_, bone) => new Box3().setFromArray(MESH.boneBoxes.subarray(6 * bone, 6 * bone + 6)));
 
 const PLAIN = new Finish();
 const _frame = new Matrix4();
@@ -60,7 +54,6 @@ const _way = new Vector3();
 const _size = new Vector3();
 
 export class Debris {
-  private readonly model = modelOf(PIECES);
   private readonly bodies: LooseBody[];
   private readonly ages = PIECES.map(() => SECONDS.gone);
   private readonly restedSeconds = PIECES.map(() => 0);
@@ -88,7 +81,7 @@ export class Debris {
       _way.setFromCylindricalCoords(0.3 + 0.4 * Math.random(), ((thrown + Math.random()) * 2 * Math.PI) / count, 0);
       _frame.makeTranslation(_size.copy(from).addScaledVector(_way, metres));
       _way.setY(0.7 + 0.5 * Math.random()).multiplyScalar(speed);
-      this.bodies[oldest].toss(_frame, this.model.boxes[oldest], _way);
+      this.bodies[oldest].toss(_frame, BOXES[oldest], _way);
       ages[oldest] = 0;
     }
   }
@@ -128,6 +121,6 @@ export class Debris {
       this.bodies[piece].place(bone);
       bone.scale(_size.setScalar(left));
     }
-    if (isAny) batch.add(this.model.mesh, PLAIN, this.bones);
+    if (isAny) batch.add(MESH, PLAIN, this.bones);
   }
 }

@@ -8,7 +8,7 @@ export function awaitWorkers(rig) {
   window.Worker = class extends Worker {
     constructor(url, options) {
       super(url, options);
-      if (/synthesiser/.test(url)) return;
+      if (/synthesiser|rapier/.test(url)) return;
       const { postMessage } = this;
       let calls = 0;
       const count = (more) => {
