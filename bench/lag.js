@@ -1,16 +1,26 @@
-// Scripted parries and hits through a seeded link: 150 ms round trip, ±30 ms each way, and 300 ms stalls.
-import { SCRIPTS, tally } from '../tests/support/exchanges.js';
-import { PERFECT, ROUGH } from '../tests/support/network.js';
+// Scripted parries and hits through seeded links, counted over all the time, by datagrams and by the WebSocket alone.
+import { latestTradeOf, SCRIPTS, snapsOf, successOf, verdictMsOf } from '../tests/support/exchanges.js';
+import { WIFI } from '../tests/support/network.js';
 import { report } from './report.js';
 
-const EXCHANGES = 200;
+const EXCHANGES = Number(process.env.CLANGOR_EXCHANGES ?? 200);
+const SNAP_MINUTES = 3;
 
-for (const [result, scripts] of Object.entries(SCRIPTS)) {
-  for (const [name, script] of Object.entries(scripts)) {
-    const perfect = tally(result, script, PERFECT, EXCHANGES);
-    const rough = tally(result, script, ROUGH, EXCHANGES);
-    report(`${result} ${name}, no lag`, perfect.clearSucceeded, `of ${EXCHANGES}`, { atLeast: EXCHANGES });
-    report('  between stalls', rough.clearSucceeded, `of ${EXCHANGES}`, { atLeast: 0.95 * EXCHANGES });
-    report('  near a stall', rough.stalledSucceeded, `of ${rough.stalled}`);
+for (const udp of [true, false]) {
+  for (const [name, link] of Object.entries(WIFI)) {
+    const conditions = { ...link, udp };
+    const [atLeast, atMost] = udp ? [95, 5] : [];
+    console.log(`  ${name}, by ${udp ? 'UDP' : 'WebSocket'}`);
+    report('parries by blade', successOf('parry', SCRIPTS.parry['with a real blade'], conditions, EXCHANGES), '%', {
+      atLeast,
+    });
+    report('VR chops', successOf('hit', SCRIPTS.hit['with a real chop'], conditions, EXCHANGES), '%', { atLeast });
+    report('own snaps over 10 cm', snapsOf(conditions, SNAP_MINUTES), 'a minute', { atMost });
   }
 }
+
+for (const roundTripMs of [20, 150]) {
+  const ms = verdictMsOf({ roundTripMs, jitterMs: 2, udp: true });
+  report(`spark to verdict between two ${roundTripMs} ms links`, ms, 'ms', { atMost: 2 * roundTripMs + 100 });
+}
+report('a trade begun later at 250 ms than at 20', latestTradeOf(250) - latestTradeOf(20), 'ticks', { atMost: 3 });

@@ -1,17 +1,18 @@
 // Full rooms of VR players on one real server process, over sockets. The players neither predict nor draw, so that one
 // more core can play them all.
+
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
-import { createFrame, unpackFrame } from '../src/match/frames/frame.ts';
+import { unpackFrame } from '../src/match/frames/frame.ts';
 import { worldFor } from '../src/match/rules.ts';
 import { parseSetup } from '../src/match/setup.ts';
-import { encodeIntents } from '../src/net/wire/intent-wire.ts';
 import { Kind, MAX_PLAYERS } from '../src/net/wire/protocol.ts';
-import { decodeSnapshot } from '../src/net/wire/snapshot-wire.ts';
+import { SnapshotReader } from '../src/net/wire/snapshot-wire.ts';
 import { createIntent } from '../src/sim/intent.ts';
 import { content } from '../tests/support/bout.js';
 import { ROOT } from '../tests/support/built-game.js';
+import { intentsFrom } from '../tests/support/wire.js';
 import { brawler, weaponFor } from './brawl.js';
 import { report } from './report.js';
 import { enterRoom, everyFrame, withServer } from './served.js';
@@ -24,12 +25,10 @@ const VIEW_TICKS = 2;
 
 async function fillRoom(url, number) {
   const world = worldFor(content, parseSetup(content, { mode: 'training' }), MAX_PLAYERS);
-  let [frame, previous] = [createFrame(world), createFrame(world)];
+  const snapshots = new SnapshotReader(world, 1, 0);
   const watch = (bytes) => {
-    if (bytes[0] !== Kind.snapshot) return;
-    [frame, previous] = [previous, frame];
-    decodeSnapshot(frame, previous, bytes);
-    unpackFrame(world, frame);
+    const snapshot = bytes[0] === Kind.snapshot && snapshots.read(bytes);
+    if (snapshot) unpackFrame(world, snapshot.frame);
   };
   const players = [];
   for (const fighter of world.fighters) {
@@ -49,7 +48,7 @@ async function fillRoom(url, number) {
       for (const { connection, source, intent } of players) {
         source(intent);
         intent.seenTick = sentTick - LEAD_TICKS - VIEW_TICKS;
-        connection.send(encodeIntents(sentTick, [intent]));
+        connection.send(intentsFrom(sentTick, [intent], world.tick));
       }
       if (sentTick > world.tick + LEAD_TICKS - 2) break;
     }

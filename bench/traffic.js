@@ -18,7 +18,7 @@ const SECONDS = 20;
 const WARM_UP_SECONDS = 8;
 
 const ROOMS = [
-  { name: '8 VR players', people: MAX_PLAYERS, downLimit: 24 },
+  { name: '8 VR players', people: MAX_PLAYERS, downLimit: 14 },
   { name: '8 VR players and 8 bots', people: MAX_PLAYERS, rules: { mode: 'timed', fillTo: MAX_FIGHTERS } },
   { name: '4 VR players in a Siege', people: COOP.maxPlayers, rules: { mode: 'siege', stocks: MAX_STOCKS } },
 ];

@@ -19,6 +19,7 @@ import { normalizeQuat } from './math/quat.ts';
 import { approach, clamp } from './math/scalar.ts';
 import { addScaled, distance, length, subtract, vec3 } from './math/vec3.ts';
 import { reanchor } from './movement/room.ts';
+import { recordPose } from './pose/solve.ts';
 import { restrain } from './rules/restraint.ts';
 import { NONE } from './specs.ts';
 import { type Fighter, isInArena } from './state/fighter.ts';
@@ -54,6 +55,13 @@ export function takeIntent(world: World, fighter: Fighter, intent: Intent): void
   // A view never runs backward, or a player could defend against the same moment twice.
   fighter.lagTicks = clamp(world.tick - _next.seenTick, 0, Math.min(MAX_LAG_TICKS, fighter.lagTicks + 1));
   (tracks ? intentCodec : flatIntentCodec).copy(fighter.intent, _next);
+}
+
+/** The fighter stands as it is, and its player is taken to be seeing what they last saw. */
+export function awaitIntent(world: World, fighter: Fighter): void {
+  fighter.intent.overdue = true;
+  fighter.lagTicks = Math.min(MAX_LAG_TICKS, fighter.lagTicks + 1);
+  recordPose(world, fighter);
 }
 
 function takeTracking(world: World, fighter: Fighter): void {

@@ -1,4 +1,5 @@
 // An intent is all that a player, a bot or the network may say to the simulation on one tick.
+
 import { atan2, cos, DEGREE, PI, sin } from './math/trig.ts';
 import { codec } from './state/codec.ts';
 import {
@@ -15,6 +16,7 @@ import {
   type ValueOf,
   vector,
 } from './state/shape.ts';
+import { coarse, secret } from './state/sharing.ts';
 
 /** Buttons are reported as held. The simulation finds presses and releases by comparing with the tick before. */
 export const Button = {
@@ -57,8 +59,8 @@ export const PRESENT = INT_MAX;
 
 export const controlsShape = record({
   /** To the right of the view, from -1 to 1. */
-  moveRight: bounded(63, -1, 1),
-  moveForward: bounded(63, -1, 1),
+  moveRight: coarse(5, bounded(63, -1, 1)),
+  moveForward: coarse(5, bounded(63, -1, 1)),
   /** The view's yaw. In VR it is the yaw of the play space in the arena, and the move is along that space's axes. */
   yaw: angle(12),
   pitch: bounded(340, -MAX_PITCH, MAX_PITCH),
@@ -69,8 +71,8 @@ export const controlsShape = record({
 const trackerShape = record({
   /** False while the pose is a guess or a leftover. */
   tracked: flag(),
-  position: vector(bounded(1024, -15.9, 15.9)),
-  rotation: rotation(1023),
+  position: coarse(2, vector(bounded(1024, -15.9, 15.9))),
+  rotation: coarse(2, rotation(1023)),
 });
 
 export const trackingShape = record({
@@ -95,7 +97,9 @@ export const intentCodec = codec(
     vr: flag(),
     tracking: trackingShape,
     /** The tick at which this player saw the other fighters. */
-    seenTick: integer(PRESENT),
+    seenTick: secret(integer(PRESENT)),
+    /** Only a room sets this: the player's intent is late, and the fighter waits for it. */
+    overdue: flag(),
     mood: choice(MOODS),
     /** A bot's courtesy: a move that it begins now stays drawn back until its startup is this long. Not on the wire either. */
     leastStartupTicks: bounded(1, 0, 63),

@@ -15,7 +15,7 @@ import { settleHits, spark } from './combat/settle.ts';
 import { recoverStamina } from './combat/stamina.ts';
 import { cancelStrokes, wieldWeapons } from './combat/strokes.ts';
 import { indexCrowd } from './crowd.ts';
-import { takeIntent } from './intake.ts';
+import { awaitIntent, takeIntent } from './intake.ts';
 import type { Intent } from './intent.ts';
 import { crouch } from './movement/crouch.ts';
 import { bufferDash, dash } from './movement/dash.ts';
@@ -30,6 +30,7 @@ import { rangeOf } from './objects/pool.ts';
 import { changeCrews } from './objects/vehicles/crew.ts';
 import { stepGun } from './objects/vehicles/gun.ts';
 import { animate } from './pose/animator.ts';
+import { cutToPose } from './pose/history.ts';
 import { recordObjectPoses, recordPose } from './pose/solve.ts';
 import { knockOutFallen } from './rules/knockouts.ts';
 import { keepTime, referee } from './rules/referee.ts';
@@ -39,6 +40,7 @@ import { isInPlay, pendingHitCodec, progressCodec, type World } from './state/wo
 import { expireStatus } from './status.ts';
 import { relax } from './steel/steel.ts';
 import { stopAllWeapons, stopWeapons } from './steel/stop.ts';
+import { countDown } from './time.ts';
 
 /** Advances the world by one tick, given an intent for each of its fighters. What happened is in `world.events`. */
 export function step(world: World, intents: readonly Intent[]): void {
@@ -47,12 +49,16 @@ export function step(world: World, intents: readonly Intent[]): void {
   world.tick++;
   indexCrowd(world);
 
-  for (const fighter of world.fighters) stepFighter(world, fighter, intents[fighter.id]);
+  for (const fighter of world.fighters) {
+    if (intents[fighter.id].overdue) awaitIntent(world, fighter);
+    else stepFighter(world, fighter, intents[fighter.id]);
+  }
   if (world.phase === 'fight') {
     indexMotions(world);
-    if (isInPlay(world)) for (const fighter of world.fighters) findContacts(world, fighter);
-    for (const fighter of world.fighters) findEffectContacts(world, fighter);
-    for (const fighter of world.fighters) findDefences(world, fighter);
+    const acting = world.fighters.filter(({ intent }) => !intent.overdue);
+    if (isInPlay(world)) for (const fighter of acting) findContacts(world, fighter);
+    for (const fighter of acting) findEffectContacts(world, fighter);
+    for (const fighter of acting) findDefences(world, fighter);
     settleHits(world);
     changeCrews(world);
   }
@@ -73,18 +79,30 @@ export function predict(world: World, fighter: Fighter, intent: Intent): void {
   world.events.length = 0;
   world.tick++;
   indexCrowd(world);
+  stepAlone(world, fighter, intent);
+  world.pendingHits.length = 0;
+  keepTime(world);
+}
+
+/** Plays one more intent on the tick that has just been stepped, for a fighter who has had to wait for some. */
+export function catchUp(world: World, fighter: Fighter, intent: Intent): void {
+  cutToPose(world.poses, fighter.id, world.tick);
+  fighter.lagTicks = countDown(fighter.lagTicks);
+  stepAlone(world, fighter, intent);
+  for (const hit of world.pendingHits) pendingHitCodec.round(hit);
+}
+
+function stepAlone(world: World, fighter: Fighter, intent: Intent): void {
   stepFighter(world, fighter, intent);
   if (world.phase === 'fight') {
+    const opened = world.pendingHits.length;
     indexMotions(world);
     if (isInPlay(world)) findContacts(world, fighter);
     findEffectContacts(world, fighter);
     findDefences(world, fighter);
-    for (const hit of world.pendingHits) spark(world, hit);
-    world.pendingHits.length = 0;
+    for (const hit of world.pendingHits.slice(opened)) spark(world, hit);
   }
   stopWeapons(world, fighter);
-  keepTime(world);
-
   fighterCodec.round(fighter);
   roundObjects(world);
   recordObjectPoses(world, rangeOf(world, fighter.id));

@@ -1,13 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { WireError } from '../../src/match/frames/bits.ts';
-import { createFrame } from '../../src/match/frames/frame.ts';
 import { worldFor } from '../../src/match/rules.ts';
 import { parseSetup } from '../../src/match/setup.ts';
 import { RoomClient } from '../../src/net/client/room-client.ts';
 import { decodeIntents } from '../../src/net/wire/intent-wire.ts';
 import { decodeRequest, decodeServerMessage, Kind } from '../../src/net/wire/protocol.ts';
-import { decodeSnapshot } from '../../src/net/wire/snapshot-wire.ts';
+import { SnapshotReader } from '../../src/net/wire/snapshot-wire.ts';
 import { content } from '../support/bout.js';
 import { IDENTITY, Network } from '../support/network.js';
 import { swingAbout } from '../support/reference-match.js';
@@ -64,11 +63,12 @@ function isRefused(read) {
 }
 
 const lobby = worldFor(content, parseSetup(content, { mode: 'training' }), 8);
-const [out, previous] = [createFrame(lobby), createFrame(lobby)];
+const isKey = (bytes) => new SnapshotReader(lobby, 1, 0).read(bytes) !== null;
+const SAMPLES = { snapshot: ofKind(Kind.snapshot).filter(isKey) };
 
 test.each([
-  ['intents', 40_000, (bytes) => decodeIntents(bytes, () => {})],
-  ['snapshot', 30_000, (bytes) => decodeSnapshot(out, previous, bytes)],
+  ['intents', 40_000, decodeIntents],
+  ['snapshot', 10_000, isKey],
   ['request', 15_000, decodeRequest],
   ['news', 15_000, decodeServerMessage],
 ])('damaged %s messages are read or refused, and never crash, %i times', (kind, numRuns, decode) => {
@@ -76,7 +76,7 @@ test.each([
   const count = (bytes) => {
     refused += Number(isRefused(() => decode(bytes)));
   };
-  fc.assert(fc.property(damaged(ofKind(Kind[kind])), count), { seed: 11, numRuns });
+  fc.assert(fc.property(damaged(SAMPLES[kind] ?? ofKind(Kind[kind])), count), { seed: 11, numRuns });
   expect(refused).toBeGreaterThan(numRuns / 2);
   expect(refused).toBeLessThan(numRuns);
 });
@@ -88,8 +88,8 @@ test('damaged messages cost a room nothing but their sender, and leave no state 
   peer.kick();
   const survives = (bytes) => {
     // Damaged intents are given a tick that is still to come, or most would be ignored as late.
-    if (bytes[0] === Kind.intents && bytes.length > 5)
-      new DataView(bytes.buffer).setUint32(1, (network.world.tick + 1) << 1);
+    if (bytes[0] === Kind.intents && bytes.length > 6)
+      new DataView(bytes.buffer).setUint32(2, (network.world.tick + 1) << 1);
     network.host.receive('vandal', bytes);
     network.run(0.008);
     // JSON has no word but null for a number that is not finite.

@@ -47,7 +47,8 @@ test.each([
   network.run(60);
   expect(errors.clear.length).toBeGreaterThan(45 * hz);
   expect(errors.clear.filter((metres) => metres !== 0)).toEqual([]);
-  expect(Math.max(...errors.stalled)).toBeGreaterThan(0);
+  // A fighter waits out a stall, except in a move by button.
+  expect(Math.max(...errors.stalled) > 0).toBe(!vr);
 });
 
 test('own movement shows on the next frame', () => {

@@ -1,18 +1,17 @@
 import { expect, test } from 'vitest';
 import { WireError } from '../../src/match/frames/bits.ts';
-import { createFrame, packFrame } from '../../src/match/frames/frame.ts';
 import { isValidEvent, isValidWorld } from '../../src/match/frames/validation.ts';
 import { advanceMatch, createMatch } from '../../src/match/match.ts';
 import { parseSetup } from '../../src/match/setup.ts';
 import { RoomClient } from '../../src/net/client/room-client.ts';
 import { Lobby } from '../../src/net/room/lobby.ts';
 import { encodeServerMessage } from '../../src/net/wire/protocol.ts';
-import { encodeBody, encodeSnapshot } from '../../src/net/wire/snapshot-wire.ts';
 import { emit } from '../../src/sim/events.ts';
 import { NONE } from '../../src/sim/specs.ts';
 import { content } from '../support/bout.js';
 import { IDENTITY, START } from '../support/network.js';
 import { spawn } from '../support/objects.js';
+import { keySnapshotOf } from '../support/wire.js';
 
 /** Returns a function that shows a client the opening of a Siege, after `spoil` has been at it. */
 function showing(spoil) {
@@ -23,12 +22,10 @@ function showing(spoil) {
   const { world } = lobby.round.match;
   const room = structuredClone(lobby.viewFor(member));
   spoil({ room, world, tell: (kind, by, to, detail) => Object.assign(emit(world, kind, by, to), { detail }) });
-  const frame = createFrame(world);
-  packFrame(frame, world);
   const client = new RoomClient(content, () => {}, { onRoom() {}, onSession() {}, onNotice() {} });
   return () => {
     client.receive(encodeServerMessage({ type: 'room', room }));
-    client.receive(encodeSnapshot({ tick: 0, spareTicks: 0 }, encodeBody(null, frame, world.events)));
+    client.receive(keySnapshotOf(world, room.members[0].slot, room.round.number));
   };
 }
 

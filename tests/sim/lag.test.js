@@ -22,7 +22,7 @@ test('without lag a hit is settled on the tick of its contact', () => {
 test.each([
   [9, 9],
   [18, 18],
-  [29, 18],
+  [29, 24],
 ])('against someone %i ticks behind, a contact sparks at once and is settled %i ticks later', (lagTicks, wait) => {
   const [contact, hit] = slashSeenLate(lagTicks, () => {}).events('contact', 'hit');
   expect([contact.kind, hit.kind, hit.tick - contact.tick]).toEqual(['contact', 'hit', wait]);

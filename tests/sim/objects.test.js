@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
-import { createFrame, packFrame } from '../../src/match/frames/frame.ts';
 import { entrantOf } from '../../src/match/match.ts';
-import { encodeBody } from '../../src/net/wire/snapshot-wire.ts';
 import { Button, LEFT, RIGHT } from '../../src/sim/intent.ts';
 import { vec3 } from '../../src/sim/math/vec3.ts';
 import { assetOf } from '../../src/sim/objects/kinds.ts';
@@ -12,6 +10,7 @@ import { OBJECTS_PER_FIGHTER } from '../../src/sim/state/object.ts';
 import { bout, content, FACE_TO_FACE } from '../support/bout.js';
 import { Network } from '../support/network.js';
 import { spawn } from '../support/objects.js';
+import { keySnapshotOf } from '../support/wire.js';
 
 const kindsIn = ({ objects }) =>
   objects.filter(({ type }) => type !== 'vacant').map((object) => `${assetOf(content, object).id} ${object.holder}`);
@@ -78,10 +77,7 @@ test("in a full range the oldest effect makes room, and never a weapon or anothe
 
 test('a vacant slot costs nothing on the wire', () => {
   const { world } = bout({ fighters: FACE_TO_FACE });
-  const bytesWith = (objects) => {
-    const state = { ...world, objects };
-    return encodeBody(null, packFrame(createFrame(state), state), []).length;
-  };
+  const bytesWith = (objects) => keySnapshotOf({ ...world, objects }, 0).length;
   const vacant = world.objects.at(-1);
   expect(bytesWith([...world.objects, ...Array(500).fill(vacant)]) - bytesWith(world.objects)).toBeLessThanOrEqual(2);
 });

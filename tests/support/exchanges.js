@@ -1,11 +1,13 @@
 // Scripted exchanges between two players, each of whom acts on what their own screen shows.
 
 import { Button } from '../../src/sim/intent.ts';
-import { between } from '../../src/sim/math/random.ts';
+import { between, chance } from '../../src/sim/math/random.ts';
+import { median } from '../../src/sim/math/scalar.ts';
+import { length } from '../../src/sim/math/vec3.ts';
 import { arm, ease, pitch } from '../browser/rig/motion.js';
 import { field, RESULTS, wear } from './bout.js';
 import { parrying } from './defences.js';
-import { Network, stalled } from './network.js';
+import { Network } from './network.js';
 
 const press = (intent, button, down) => {
   intent.controls.buttons = Button.lockOn | (down ? Button[button] : 0);
@@ -46,7 +48,7 @@ export const SCRIPTS = {
   },
 };
 
-/** Plays one script over and over. Returns each exchange's results on the server, and whether a stall touched it. */
+/** Plays one script over and over. Returns each exchange's results on the server. */
 function* exchanges({ attack, defend }, conditions, seed) {
   const network = new Network(field);
   const [defender, attacker] = [1, 2].map((n) => network.join({ conditions, seed: seed + n, hz: n === 1 ? 90 : 60 }));
@@ -63,6 +65,11 @@ function* exchanges({ attack, defend }, conditions, seed) {
   defender.onFrame = ({ poses }) => {
     if (poses[1].held[1].state === 'windUp') turn.seenMs = Math.min(turn.seenMs, network.ms);
   };
+  const verdict = { sparkMs: null, ms: null };
+  attacker.onFrame = ({ events }) => {
+    if (events.some(({ kind }) => kind === 'contact')) verdict.sparkMs ??= network.ms;
+    if (events.some(({ kind }) => RESULTS.includes(kind))) verdict.ms ??= network.ms;
+  };
   network.run(3);
 
   for (;;) {
@@ -78,22 +85,64 @@ function* exchanges({ attack, defend }, conditions, seed) {
     network.run(between(random, 0.8, 0.9));
     turn.cueMs = network.ms;
     network.events.length = 0;
+    Object.assign(verdict, { sparkMs: null, ms: null });
     network.run(1.8);
     yield {
       results: network.events.filter(({ kind }) => RESULTS.includes(kind)).map(({ kind }) => kind),
-      stalled: [attacker, defender].some((player) => stalled(player, turn.cueMs, turn.cueMs + 800, 150)),
+      verdictMs: verdict.ms - verdict.sparkMs,
     };
   }
 }
 
-/** Plays until `count` exchanges were clear of stalls, and counts those that ended in `result` and nothing else. */
-export function tally(result, script, conditions, count, seed = 1) {
-  const totals = { clear: 0, clearSucceeded: 0, stalled: 0, stalledSucceeded: 0 };
-  for (const exchange of exchanges(script, conditions, seed)) {
-    const group = exchange.stalled ? 'stalled' : 'clear';
-    totals[group]++;
-    totals[`${group}Succeeded`] += Number(exchange.results.join() === result);
-    if (totals.clear === count) break;
-  }
-  return totals;
+function take(count, script, conditions, seed) {
+  const playing = exchanges(script, conditions, seed);
+  return Array.from({ length: count }, () => playing.next().value);
+}
+
+/** Of `count` exchanges, whatever the link did meanwhile, the percentage that ended in `result` and nothing else. */
+export const successOf = (result, script, conditions, count, seed = 1) =>
+  (100 * take(count, script, conditions, seed).filter(({ results }) => results.join() === result).length) / count;
+
+/** The median time from the attacker's spark to their hearing the verdict. */
+export const verdictMsOf = (conditions, count = 21) =>
+  median(take(count, SCRIPTS.hit['with a real chop'], conditions, 1).map(({ verdictMs }) => verdictMs));
+
+/** How often a minute a correction moves a player by over 10 cm, who runs, turns, jumps and dashes at random. */
+export function snapsOf(conditions, minutes, seed = 1) {
+  const network = new Network(field);
+  const player = network.join({ conditions, seed });
+  const random = { seed };
+  let snaps = 0;
+  player.control = (intent) => {
+    wear(intent, {});
+    const { controls } = intent;
+    const { x, z } = player.client.session.world.fighters[0].position;
+    const way = Math.hypot(x, z) > 30 ? Math.atan2(-x, z) : between(random, -Math.PI, Math.PI);
+    if (chance(random, 0.05)) Object.assign(controls, { moveRight: Math.sin(way), moveForward: Math.cos(way) });
+    controls.buttons = (chance(random, 0.01) ? Button.jump : 0) | (chance(random, 0.01) ? Button.dash : 0);
+  };
+  network.run(5);
+  player.onFrame = ({ correction }) => {
+    snaps += length(correction) > 0.1;
+  };
+  network.run(60 * minutes);
+  return snaps / minutes;
+}
+
+/** How many ticks after a 20 ms player's chop begins one with this round trip can begin their own, and still land it. */
+export function latestTradeOf(roundTripMs) {
+  const lands = (laterTicks) => {
+    const network = new Network(field);
+    const players = [20, roundTripMs].map((ms) => network.join({ conditions: { roundTripMs: ms, jitterMs: 0 } }));
+    network.run(2);
+    for (const [id, z] of [0, -1.2].entries()) Object.assign(network.world.fighters[id].position, { x: 0, y: 0, z });
+    const firstTick = network.world.tick + 90;
+    for (const [id, player] of players.entries()) {
+      const from = firstTick + id * laterTicks;
+      player.control = (intent) => press(intent, 'heavy', player.client.session.world.tick === from);
+    }
+    network.run(3);
+    return network.events.some(({ kind, attacker }) => kind === 'hit' && attacker === 1);
+  };
+  return Array.from({ length: 30 }, (_, ticks) => ticks).findLast(lands) ?? -1;
 }

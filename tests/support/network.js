@@ -1,13 +1,29 @@
 // A room and its clients in one process, joined by seeded links and run on a clock of our own.
+
 import { RoomClient } from '../../src/net/client/room-client.ts';
 import { RoomHost } from '../../src/net/room/room-host.ts';
+import { mayBeLost } from '../../src/net/wire/protocol.ts';
 import { createIntent, intentCodec } from '../../src/sim/intent.ts';
-import { between } from '../../src/sim/math/random.ts';
+import { between, chance } from '../../src/sim/math/random.ts';
 import { content } from './bout.js';
 
 export const PERFECT = { roundTripMs: 0, jitterMs: 0 };
 /** Each way takes 75 ms, give or take 30, and the whole link stops for 300 ms every 4 to 10 s. */
 export const ROUGH = { roundTripMs: 150, jitterMs: 30, stallMs: 300, stallEveryMs: [4000, 10_000] };
+
+/** What Wi-Fi does. The last has a burst of delay, a third of a second long, every two to four seconds. */
+export const WIFI = {
+  '60 ms, 2% loss': { roundTripMs: 60, jitterMs: 5, loss: 0.02 },
+  '150 ms, 2% loss': { roundTripMs: 150, jitterMs: 5, loss: 0.02 },
+  '150 ms, 5% loss': { roundTripMs: 150, jitterMs: 5, loss: 0.05 },
+  '40 ms, with bursts to 190': {
+    roundTripMs: 40,
+    jitterMs: 5,
+    burstRoundTripMs: 190,
+    stallMs: 330,
+    stallEveryMs: [2000, 4000],
+  },
+};
 
 export const IDENTITY = {
   name: '',
@@ -20,7 +36,13 @@ export const IDENTITY = {
 
 const SERVER_TIMER_MS = 4;
 
-/** Like TCP, it delays and never drops or reorders. */
+/** TCP sends a lost packet again once three later ones have been acknowledged. */
+const RETRANSMIT_MS = 50;
+
+/**
+ * It delays, and loses the fraction `loss`. As TCP, a loss holds up all behind it. With `udp`, intents and snapshots are
+ * instead lost for good, and overtake each other.
+ */
 class Link {
   stalls = [];
 
@@ -29,31 +51,49 @@ class Link {
     this.random = { seed };
   }
 
-  /** The time until which a stall holds what is sent at `ms`. */
-  heldUntil(ms) {
+  /** The stall or the burst of delay that `ms` is in, if any. */
+  spellAt(ms) {
     const { stallMs, stallEveryMs } = this.conditions;
     while (stallMs && (this.stalls.at(-1)?.from ?? 0) <= ms) {
       const from = (this.stalls.at(-1)?.to ?? 0) + between(this.random, ...stallEveryMs);
       this.stalls.push({ from, to: from + stallMs });
     }
-    return this.stalls.findLast(({ from, to }) => from <= ms && ms < to)?.to ?? ms;
+    return this.stalls.findLast(({ from, to }) => from <= ms && ms < to);
+  }
+
+  arrivalOf(ms) {
+    const { roundTripMs, jitterMs, burstRoundTripMs } = this.conditions;
+    const spell = this.spellAt(ms);
+    const jitter = between(this.random, -jitterMs, jitterMs);
+    return spell && burstRoundTripMs
+      ? ms + burstRoundTripMs / 2 + jitter
+      : (spell?.to ?? ms) + roundTripMs / 2 + jitter;
   }
 
   lane(deliver) {
-    const queue = [];
+    const stream = [];
+    const datagrams = [];
     const lane = {
       bytes: 0,
       messages: 0,
       send: (bytes, ms) => {
-        const { roundTripMs, jitterMs } = this.conditions;
+        const { roundTripMs, loss = 0, udp } = this.conditions;
+        const isLost = () => loss > 0 && chance(this.random, loss);
         lane.bytes += bytes.length;
         lane.messages++;
-        queue.push({ bytes, at: this.heldUntil(ms) + roundTripMs / 2 + between(this.random, -jitterMs, jitterMs) });
+        const packet = { bytes, at: this.arrivalOf(ms) };
+        if (udp && mayBeLost(bytes)) {
+          if (!isLost()) datagrams.splice(datagrams.findLastIndex(({ at }) => at <= packet.at) + 1, 0, packet);
+        } else {
+          while (isLost()) packet.at += roundTripMs + RETRANSMIT_MS;
+          stream.push(packet);
+        }
       },
       pump(ms) {
-        while (queue.length > 0 && queue[0].at <= ms) deliver(queue.shift().bytes);
+        for (const queue of [stream, datagrams])
+          while (queue.length > 0 && queue[0].at <= ms) deliver(queue.shift().bytes);
       },
-      waitingBytes: () => queue.reduce((sum, { bytes }) => sum + bytes.length, 0),
+      waitingBytes: () => stream.reduce((sum, { bytes }) => sum + bytes.length, 0),
     };
     return lane;
   }
@@ -88,6 +128,7 @@ export class Network {
   connect(player) {
     const listener = { onRoom() {}, onSession() {}, onNotice: (text) => player.notices.push(text) };
     player.client = new RoomClient(this.content, (bytes) => player.up.send(bytes, this.ms), listener);
+    player.client.useTransport(player.link.conditions.udp ? 'udp' : 'websocket');
     player.up = player.link.lane((bytes) => this.host.receive(player.id, bytes));
     player.down = player.link.lane((bytes) => player.client.receive(bytes));
     player.peer = {

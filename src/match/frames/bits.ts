@@ -99,6 +99,11 @@ export class BitReader {
     return unzigzag(this.readSmall(order));
   }
 
+  /** Skips to the next whole byte. */
+  align(): void {
+    this.at = (this.at + 7) & ~7;
+  }
+
   expectEnd(): void {
     if (this.bytes.length * 8 - this.at >= 8) throw new WireError('the message runs on past its end');
   }

@@ -1,6 +1,6 @@
 // Decides when each event is shown, and that it is shown once. What the local fighter does is predicted, predicted again
 // after every snapshot, and finally reported by the server; whichever report comes first is shown.
-import type { GameEvent } from '../../sim/events.ts';
+import type { EventKind, GameEvent } from '../../sim/events.ts';
 import { NONE } from '../../sim/specs.ts';
 
 /** A correction may shift an event by a hitstop, or by as long as a stall held up its intent. */
@@ -30,6 +30,12 @@ function moveUpTo(out: GameEvent[], from: GameEvent[], lastTick = Number.POSITIV
   from.length = kept;
 }
 
+const VERDICTS: readonly EventKind[] = ['hit', 'block', 'parry', 'clash', 'guardBreak', 'evade'];
+
+/** The local fighter is corrected at once, so its events cannot wait for the interpolation delay. Nor need its verdicts. */
+const isUrgent = ({ kind, attacker, target }: GameEvent, you: number): boolean =>
+  target === you ? kind !== 'contact' : attacker === you && VERDICTS.includes(kind);
+
 export class EventGate {
   private readonly waiting: GameEvent[] = [];
   private readonly ready: GameEvent[] = [];
@@ -55,8 +61,7 @@ export class EventGate {
   reported(event: GameEvent, you: number): void {
     const lastSent = this.findSeen(event, (each) => !each.confirmed);
     if (lastSent) lastSent.confirmed = true;
-    // The local fighter is corrected at once, so its events cannot wait for the interpolation delay.
-    else if (you !== NONE && event.target === you && event.kind !== 'contact') this.ready.push(event);
+    else if (you !== NONE && isUrgent(event, you)) this.ready.push(event);
     else this.waiting.push(event);
   }
 

@@ -41,10 +41,15 @@ export class Prediction {
     this.playUntil(tick);
   }
 
-  reconcile(frame: Frame): void {
+  /** The server's fighter has played the intents up to `playedTick`, which is before the frame's own if it had to wait. */
+  reconcile(frame: Frame, playedTick: number): void {
     const { world, fighter } = this;
     const reached = world.tick;
     unpackFrame(world, frame);
+    fighter.lagTicks = Math.max(0, fighter.lagTicks - (world.tick - playedTick));
+    fighter.intent.overdue = false;
+    const lastTick = Math.min(reached, world.tick + MAX_LEAD_TICKS);
+    world.tick = playedTick;
     recordPose(world, fighter);
     recordObjectPoses(world, rangeOf(world, fighter.id));
     const guess = this.guesses[world.tick % KEPT_TICKS];
@@ -52,7 +57,7 @@ export class Prediction {
       this.errorMetres = distance(guess.position, fighter.position);
       if (this.errorMetres > 0 || guess.status !== fighter.status) this.mispredictions++;
     }
-    this.playUntil(Math.min(reached, world.tick + MAX_LEAD_TICKS));
+    this.playUntil(lastTick);
   }
 
   private playUntil(lastTick: number): void {

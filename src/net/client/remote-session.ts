@@ -17,6 +17,7 @@ import { fighterCodec, isInArena } from '../../sim/state/fighter.ts';
 import { objectCodec } from '../../sim/state/object.ts';
 import { createState, progressCodec, type World } from '../../sim/state/world.ts';
 import type { RoundView } from '../wire/protocol.ts';
+import type { Snapshot } from '../wire/snapshot-wire.ts';
 import { EventGate } from './event-gate.ts';
 import { Prediction } from './prediction.ts';
 import type { Uplink } from './uplink.ts';
@@ -48,6 +49,7 @@ export class RemoteSession implements Session {
   /** What is left to ease out of the local fighter's picture. */
   private readonly offset = vec3();
   private reconciledTick = 0;
+  private playedTick = 0;
   private shownFrame: Frame | null = null;
 
   constructor(content: Catalogue, { arena, rules, seats }: RoundView, you: number, uplink: Uplink) {
@@ -63,11 +65,12 @@ export class RemoteSession implements Session {
   }
 
   /** Takes in a snapshot. Nothing that is on show changes until the next frame, except that the first fills it in. */
-  receive(frame: Frame, events: readonly GameEvent[]): void {
+  receive({ frame, events, playedTick }: Snapshot): void {
     if (!events.every((event) => isValidEvent(this.world, event))) {
       throw new WireError('an event refers to something that does not exist');
     }
     this.timeline.add(frame, this.you);
+    this.playedTick = playedTick;
     this.observer?.received(frame, events);
     for (const event of events) this.gate.reported(event, this.you);
     this.gate.expire(this.timeline.newestTick);
@@ -106,7 +109,7 @@ export class RemoteSession implements Session {
     const seatBefore = seatOf(fighter);
     copy(_before, fighter.position);
     this.gate.beginReplay();
-    prediction.reconcile(timeline.newest);
+    prediction.reconcile(timeline.newest, this.playedTick);
     if (wasInArena && isInArena(fighter)) {
       subtract(correction, fighter.position, _before).y += seatOf(fighter) - seatBefore;
     }

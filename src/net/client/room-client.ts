@@ -1,7 +1,7 @@
 import type { Catalogue } from '../../content/index.ts';
 import { WireError } from '../../match/frames/bits.ts';
-import { createFrame, type Frame } from '../../match/frames/frame.ts';
 import { areValidRules } from '../../match/frames/validation.ts';
+import { LossMeter } from '../wire/loss-meter.ts';
 import {
   decodeServerMessage,
   encodeRequest,
@@ -10,7 +10,7 @@ import {
   type RoomView,
   type ServerMessage,
 } from '../wire/protocol.ts';
-import { decodeSnapshot } from '../wire/snapshot-wire.ts';
+import { SnapshotReader } from '../wire/snapshot-wire.ts';
 import { RemoteSession } from './remote-session.ts';
 import { Uplink } from './uplink.ts';
 
@@ -22,9 +22,15 @@ export interface RoomListener {
   onNotice(text: string): void;
 }
 
+/** What carries intents and snapshots. */
+export type Transport = 'udp' | 'websocket';
+
 export interface NetStats {
+  readonly transport: Transport;
   readonly pingSeconds: number;
-  /** How far behind the local fighter the others are seen. Up to 0.3 s of it is made up for. */
+  /** Of the latest snapshots, from 0 to 1. */
+  readonly loss: number;
+  /** How far behind the local fighter the others are seen. Up to 0.4 s of it is made up for. */
   readonly lagTicks: number;
   /** In this round: how many snapshots showed the prediction to be wrong, and by how much the latest did. */
   readonly mispredictions: number;
@@ -46,7 +52,8 @@ export class RoomClient {
   private readonly send: (bytes: Uint8Array) => void;
   private readonly listener: RoomListener;
   private readonly uplink: Uplink;
-  private frame: Frame = new Int32Array();
+  private snapshots: SnapshotReader | null = null;
+  private readonly loss = new LossMeter();
 
   constructor(content: Catalogue, send: (bytes: Uint8Array) => void, listener: RoomListener) {
     this.content = content;
@@ -58,7 +65,13 @@ export class RoomClient {
   get stats(): NetStats {
     const { pingSeconds, own, view } = this.uplink.timing;
     const { mispredictions = 0, errorMetres = 0 } = this.session?.prediction ?? {};
-    return { pingSeconds, lagTicks: own - view, mispredictions, errorMetres };
+    const transport = this.uplink.isLossy ? 'udp' : 'websocket';
+    return { transport, pingSeconds, loss: this.loss.fraction, lagTicks: own - view, mispredictions, errorMetres };
+  }
+
+  /** Whoever carries the bytes says when this changes. */
+  useTransport(transport: Transport): void {
+    this.uplink.isLossy = transport === 'udp';
   }
 
   request(request: Request): void {
@@ -73,11 +86,12 @@ export class RoomClient {
   }
 
   private takeSnapshot(bytes: Uint8Array): void {
-    const session = this.receiving;
-    if (!session) throw new WireError('a snapshot came before its room');
-    const { receipt, events } = decodeSnapshot(this.frame, session.timeline.newest, bytes);
-    session.receive(this.frame, events);
-    this.uplink.noteSnapshot(session.timeline.newestTick, receipt);
+    const { receiving: session } = this;
+    this.loss.note(bytes[1]);
+    const snapshot = this.snapshots?.read(bytes);
+    if (!session || !snapshot) return;
+    session.receive(snapshot);
+    this.uplink.noteSnapshot(snapshot);
     if (session === this.session) return;
     this.session = session;
     this.listener.onSession(session);
@@ -98,7 +112,7 @@ export class RoomClient {
       this.receiving.seats.splice(0, seats.length, ...seats);
     } else {
       this.receiving = new RemoteSession(this.content, room.round, you.slot, this.uplink);
-      this.frame = createFrame(this.receiving.world);
+      this.snapshots = new SnapshotReader(this.receiving.world, number, you.slot);
     }
     this.room = room;
     this.listener.onRoom(room);

@@ -1,42 +1,17 @@
 // A client has two clocks. Its own fighter is ahead of the server, by just enough for each intent to arrive before
 // its tick. Everyone else is behind, by just enough for there always to be a snapshot to move towards. All times here
 // are in ticks, and `now` is the sum of the client's own frames: no clock is read.
+
 import { clamp } from '../../sim/math/scalar.ts';
-import { TICK_SECONDS } from '../../sim/time.ts';
+import { MAX_LAG_TICKS, TICK_SECONDS } from '../../sim/time.ts';
+import { Delays } from '../wire/delays.ts';
 import { SNAPSHOT_TICKS } from '../wire/protocol.ts';
 
-/** About three seconds of snapshots. */
-const SAMPLES = 90;
-/** A delay this far beyond the usual is a stall. Allowing for those would make every moment as late as the worst. */
-const STALL_TICKS = 5;
-
-/** The latest measures of one delay, each including the unknown difference between the two clocks. */
-class Delays {
-  usual = 0;
-  /** The longest, stalls aside. */
-  longest = 0;
-  private readonly samples: number[] = [];
-
-  get isKnown(): boolean {
-    return this.samples.length > 0;
-  }
-
-  add(delay: number): void {
-    const { samples } = this;
-    if (samples.length === SAMPLES) samples.shift();
-    samples.push(delay);
-    const sorted = samples.toSorted((a, b) => a - b);
-    this.usual = sorted[(sorted.length - 1) >> 1];
-    this.longest = sorted.findLast((sample) => sample <= this.usual + STALL_TICKS) ?? this.usual;
-  }
-
-  forget(): void {
-    this.samples.length = 0;
-  }
-}
+/** Delays that keep coming are waited for, up to this far beyond the usual, and as far as lag can be made up for. */
+const COVER_TICKS = { least: 3, most: 11 } as const;
 
 /** Room for a delay a little longer than any seen lately. */
-const SPARE_INTENT_TICKS = 1;
+const SPARE_INTENT_TICKS = 0.75;
 const SPARE_VIEW_TICKS = 0.25;
 /** Until an intent has been answered, the way there and back is taken to be this short. It is quick to correct upward. */
 const FIRST_LEAD_TICKS = 5;
@@ -74,14 +49,18 @@ export class ClientClock {
     return this.roundTrips.usual * TICK_SECONDS;
   }
 
+  private get coverTicks(): number {
+    return clamp((MAX_LAG_TICKS - this.up.usual - this.down.usual) / 2, COVER_TICKS.least, COVER_TICKS.most);
+  }
+
   noteSnapshot(tick: number): void {
     this.newestTick = tick;
   }
 
   /** An intent was due at `dueAt` and left at `sentAt`, by our clock, and arrived at `arrivedAt` by the server's. */
   noteReceipt(dueAt: number, sentAt: number, arrivedAt: number): void {
-    this.up.add(arrivedAt - dueAt);
-    this.roundTrips.add(Math.max(0, this.now - sentAt - (this.newestTick - arrivedAt)));
+    this.up.add(arrivedAt - dueAt, this.now, this.coverTicks);
+    this.roundTrips.add(Math.max(0, this.now - sentAt - (this.newestTick - arrivedAt)), this.now);
   }
 
   /** Returns whether the clocks had to be matched anew, which makes earlier times meaningless. */
@@ -89,9 +68,12 @@ export class ClientClock {
     this.now += elapsed;
     const rematched = this.measureDownlink();
     if (!this.down.isKnown) return rematched;
-    const lead = this.up.isKnown ? this.up.longest + SPARE_INTENT_TICKS : FIRST_LEAD_TICKS - this.down.usual;
+    const lead = this.up.isKnown ? this.up.recurring + SPARE_INTENT_TICKS : FIRST_LEAD_TICKS - this.down.usual;
     this.own = Math.min(follow(this.own, this.now + lead, elapsed), this.newestTick + MAX_LEAD_TICKS);
-    this.view = Math.min(follow(this.view, this.now - this.down.longest - SPARE_VIEW_TICKS, elapsed), this.newestTick);
+    this.view = Math.min(
+      follow(this.view, this.now - this.down.recurring - SPARE_VIEW_TICKS, elapsed),
+      this.newestTick,
+    );
     return rematched;
   }
 
@@ -103,7 +85,7 @@ export class ClientClock {
       this.down.forget();
       this.up.forget();
     }
-    this.down.add(rematched ? freshest : this.now - this.newestTickLastFrame);
+    this.down.add(rematched ? freshest : this.now - this.newestTickLastFrame, this.now, this.coverTicks);
     this.newestTickLastFrame = this.newestTick;
     return rematched;
   }

@@ -7,6 +7,7 @@ import { NONE } from '../../sim/specs.ts';
 import { MAX_SKILL } from '../../sim/state/world.ts';
 import { type Identity, MAX_NAME_LENGTH } from '../wire/protocol.ts';
 import { IntentQueue } from './intent-queue.ts';
+import { LinkMeter } from './link-meter.ts';
 import { TokenBucket } from './token-bucket.ts';
 
 /** Why a room ends a member's link. */
@@ -33,11 +34,11 @@ export interface Member {
   /** The team that they have asked for, or `NONE`. */
   pickedTeam: number;
   readonly intents: IntentQueue;
+  readonly link: LinkMeter;
   readonly messages: TokenBucket;
   readonly requests: TokenBucket;
-  /** What they have missed, and must be sent whole. */
+  /** Whether the room has changed since they last heard of it. */
   lacksRoom: boolean;
-  lacksFrame: boolean;
 }
 
 export const cleanName = (typed: string): string => plainName(typed, MAX_NAME_LENGTH);
@@ -74,9 +75,9 @@ export const createMember = (identity: Identity, askedName: string, peer: Peer):
   slot: NONE,
   pickedTeam: NONE,
   intents: new IntentQueue(),
+  link: new LinkMeter(),
   // A client sends at most 60 a second, and a stall may hold back five seconds of them.
   messages: new TokenBucket(90, 400),
   requests: new TokenBucket(10, 40),
   lacksRoom: true,
-  lacksFrame: true,
 });

@@ -3,14 +3,7 @@ import { InputError } from '../../content/input-error.ts';
 import { WireError } from '../../match/frames/bits.ts';
 import { TickClock } from '../../match/tick-clock.ts';
 import { decodeIntents } from '../wire/intent-wire.ts';
-import {
-  decodeRequest,
-  encodeServerMessage,
-  type Identity,
-  Kind,
-  MAX_MESSAGE_BYTES,
-  SNAPSHOT_TICKS,
-} from '../wire/protocol.ts';
+import { decodeRequest, encodeServerMessage, type Identity, Kind, MAX_MESSAGE_BYTES } from '../wire/protocol.ts';
 import { Broadcast, MAX_BACKLOG_BYTES } from './broadcast.ts';
 import { Lobby } from './lobby.ts';
 import type { KickReason, Member, Peer } from './member.ts';
@@ -24,7 +17,6 @@ export class RoomHost {
   private readonly members = new Map<string, Member>();
   private readonly clock = new TickClock();
   private readonly broadcast = new Broadcast();
-  private toldRound = 0;
 
   constructor(content: Catalogue, code: string, seed: number) {
     this.lobby = new Lobby(content, code, seed);
@@ -83,24 +75,21 @@ export class RoomHost {
   }
 
   private tick(): void {
-    const { lobby, broadcast } = this;
+    const { lobby } = this;
     lobby.update();
-    const { number, match } = lobby.round;
-    if (number !== this.toldRound) {
-      this.toldRound = number;
-      broadcast.beginRound(match.world);
-      this.announce();
-    }
     lobby.round.advance(lobby.members);
-    broadcast.collect(match.world.events);
-    if (match.world.tick % SNAPSHOT_TICKS === 0) broadcast.send(lobby);
+    this.broadcast.update(lobby);
   }
 
   private read(member: Member, bytes: Uint8Array): void {
     if (bytes.length > MAX_MESSAGE_BYTES) throw new WireError('the message is too large');
     if (bytes[0] === Kind.intents) {
       const now = this.lobby.round.match.world.tick + this.clock.blend;
-      decodeIntents(bytes, (tick, intent) => member.intents.add(tick, intent, now));
+      const { intents, ...header } = decodeIntents(bytes, member.intents.heardTick);
+      member.link.note(header.sequence, header.ackedTick, now);
+      const oldestView = header.lastTick - member.link.mostLagTicks;
+      for (const [ago, intent] of intents.entries()) intent.seenTick = Math.max(intent.seenTick, oldestView - ago);
+      member.intents.add(header, intents, now);
     } else if (bytes[0] === Kind.request) {
       this.lobby.grant(member, decodeRequest(bytes));
       this.announce();
@@ -113,7 +102,7 @@ export class RoomHost {
     const member = this.members.get(id);
     if (!member) return;
     member.peer = peer;
-    member.lacksFrame = true;
+    member.link.restart();
     member.intents.restart();
     this.announce();
   }

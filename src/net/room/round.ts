@@ -14,7 +14,8 @@ import { recordObjectPoses, recordPose } from '../../sim/pose/solve.ts';
 import { type Entrant, enter, safestSpawn, withdraw } from '../../sim/rules/roster.ts';
 import { holdCooldowns } from '../../sim/rules/waiting.ts';
 import { NONE, type Spawn } from '../../sim/specs.ts';
-import { isInArena } from '../../sim/state/fighter.ts';
+import { type Fighter, isInArena } from '../../sim/state/fighter.ts';
+import { catchUp } from '../../sim/step.ts';
 import { type HouseRules, MAX_PLAYERS, type RoundView } from '../wire/protocol.ts';
 import type { LineUp } from './line-up.ts';
 import type { Member } from './member.ts';
@@ -23,8 +24,12 @@ const mainSideFor = ({ leftHanded }: Member['identity']): Side => (leftHanded ? 
 
 const isAway = ({ peer, intents }: Member): boolean => peer === null || intents.isSilent;
 
+/** A move by button neither waits nor catches up, since its target is timing a defence by it. */
+const keepsTime = ({ status }: Fighter): boolean => status === 'move';
+
 /** Takes the discarded intents of a player for whom a bot is standing in. */
 const _unheard = createIntent();
+const _more = createIntent();
 
 export class Round {
   readonly number: number;
@@ -105,16 +110,31 @@ export class Round {
     const isCoopFight = world.mode.category === 'coop' && world.phase === 'fight';
     let [present, away] = [0, 0];
     for (const member of members) {
-      if (member.slot === NONE) continue;
+      if (member.slot === NONE) {
+        member.intents.playedTick = world.tick + 1;
+        continue;
+      }
       const replaced = isCoopFight && isAway(member);
       this.standIn(member.slot, replaced);
-      member.intents.take(replaced ? _unheard : intents[member.slot], world.tick + 1);
+      member.intents.take(
+        replaced ? _unheard : intents[member.slot],
+        world.tick + 1,
+        !keepsTime(world.fighters[member.slot]),
+      );
       if (replaced) away++;
       else present++;
     }
     if (away > 0 && present === 0) this.wait();
     else advanceMatch(match);
+    for (const member of members) this.catchUp(member);
     if (isCoopFight) for (const member of members) this.keepMainHand(member);
+  }
+
+  /** Someone who has fallen behind plays two intents a tick. */
+  private catchUp({ slot, intents }: Member): void {
+    const { world, players } = this.match;
+    if (slot === NONE || keepsTime(world.fighters[slot]) || !intents.takeMore(_more, world.tick)) return;
+    if (players[slot].kind === 'person') catchUp(world, world.fighters[slot], _more);
   }
 
   /** Twin weapons do not show which hand leads, so the offer that is taken after them may go to the wrong one. */

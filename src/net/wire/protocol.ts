@@ -1,5 +1,5 @@
-// What a client and a room say to each other. Every message is bytes over one ordered, reliable link, and its first
-// byte is its kind. Intents and snapshots are packed bits; the rest is rare, and is JSON.
+// What a client and a room say to each other. Every message is bytes, and its first is its kind. Intents and snapshots
+// are packed bits, and may go as datagrams. The rest is rare, is JSON, and goes over an ordered, reliable link.
 
 import * as v from 'valibot';
 import { WireError } from '../../match/frames/bits.ts';
@@ -10,6 +10,9 @@ import { MAX_ENEMIES } from '../../sim/specs.ts';
 
 export const Kind = { intents: 1, request: 2, snapshot: 3, news: 4 } as const;
 
+/** Whether a message can go as a datagram: it may be lost, repeated or overtaken. */
+export const mayBeLost = (bytes: Uint8Array): boolean => bytes[0] === Kind.intents || bytes[0] === Kind.snapshot;
+
 export const MAX_PLAYERS = 8;
 export const MAX_SPECTATORS = 8;
 /** The most that a round has, with its bots or its enemies. */
@@ -19,7 +22,7 @@ export const MAX_NAME_LENGTH = 16;
 export const SEAT_KEPT_SECONDS = 60;
 /** The largest message that a client has any reason to send. */
 export const MAX_MESSAGE_BYTES = 2048;
-/** Snapshots go out 30 times a second. */
+/** Snapshots go out at least 30 times a second. */
 export const SNAPSHOT_TICKS = 2;
 
 const slotOrNone = whole(-1, MAX_SLOTS - 1);

@@ -1,102 +1,203 @@
-// Snapshots on the wire: the fields that differ from the frame before, and the events since. The link is reliable and
-// ordered, so the frame before is always the last one sent, and one encoding serves a whole room.
-
+// Snapshots on the wire: what differs from a snapshot that the client has acknowledged, and every event since that one.
+// So any snapshot may be lost, repeated or overtaken, and each event still arrives exactly once.
 import { BitReader, BitWriter, WireError } from '../../match/frames/bits.ts';
-import type { Frame } from '../../match/frames/frame.ts';
+import { createFrame, type Frame } from '../../match/frames/frame.ts';
 import { eventCodec, type GameEvent } from '../../sim/events.ts';
 import { clamp } from '../../sim/math/scalar.ts';
+import type { World } from '../../sim/state/world.ts';
+import { readChanges, writeChanges } from './changes.ts';
 import { Kind } from './protocol.ts';
+import { expand, type Part, packShared, partsOf } from './snapshot-layout.ts';
 
-/** The Exp-Golomb orders that suit a run of unchanged fields, and a change in one. */
-const RUN_ORDER = 0;
-const CHANGE_ORDER = 5;
-
-/** Of a client's intents since the last snapshot, the one that arrived with the least time to spare. */
-export interface IntentAck {
-  /** The tick that it was for, or 0 if none arrived. */
-  tick: number;
-  /** How long before that tick it arrived. Less than 0 is too late. */
-  spareTicks: number;
-}
-
-const HEADER_BYTES = 7;
+/** A client that has acknowledged none of the last so many is sent the frame whole. */
+const KEPT_FRAMES = 40;
+/** Longer than a link can be silent before it is made anew. */
+const KEPT_EVENT_TICKS = 300;
 const SPARE_STEPS_PER_TICK = 16;
 
-/** What a key snapshot, which needs no frame before it, is a change from. */
-const blankLike = (frame: Frame): Frame => new Int32Array(frame.length);
+/** What a snapshot says to one client alone. */
+export interface SnapshotHeader {
+  /** Counts the client's snapshots, from 0 to 255 and round again. */
+  readonly sequence: number;
+  /** The round and slot that it is for, since it may overtake the news of a change in them. */
+  readonly standing: number;
+  /** The last of the client's intents that the state includes, and the last before which none is missing. */
+  readonly playedTick: number;
+  readonly heardTick: number;
+  /** Of those that came since the last snapshot, the one with the least time to spare, or 0; and how many ticks that was. */
+  readonly timedTick: number;
+  readonly spareTicks: number;
+}
+
+export const standingOf = (round: number, slot: number): number => (round & 0x7f) * 64 + slot + 1;
+const STANDING_BITS = 13;
 
 const BLANK_EVENT = new Int32Array(eventCodec.fields.length);
 eventCodec.pack(eventCodec.create(), BLANK_EVENT, 0);
 
 const writer = new BitWriter();
-const packedEvent = new Int32Array(eventCodec.fields.length);
+const _event = new Int32Array(eventCodec.fields.length);
 
-function writeChanges(from: Int32Array, to: Int32Array): void {
-  let run = 0;
-  for (let index = 0; index < to.length; index++) {
-    if (to[index] === from[index]) {
-      run++;
-      continue;
-    }
-    writer.writeSmall(run, RUN_ORDER);
-    writer.writeSigned((to[index] - from[index]) | 0, CHANGE_ORDER);
-    run = 0;
-  }
-  writer.writeSmall(run, RUN_ORDER);
+interface Kept {
+  tick: number;
+  readonly whole: Frame;
+  readonly shared: Frame;
 }
 
-function readChanges(out: Int32Array, from: Int32Array, reader: BitReader): void {
-  out.set(from);
-  let index = reader.readSmall(RUN_ORDER);
-  while (index < out.length) {
-    out[index] += reader.readSigned(CHANGE_ORDER);
-    index += 1 + reader.readSmall(RUN_ORDER);
+function join(chunks: readonly Uint8Array[]): Uint8Array {
+  const bytes = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
+  let at = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, at);
+    at += chunk.length;
   }
-  if (index > out.length) throw new WireError('a change lies beyond the state');
-}
-
-/** The part of a snapshot that is the same for everyone. With no `previous` frame, it is a key snapshot. */
-export function encodeBody(previous: Frame | null, frame: Frame, events: readonly GameEvent[]): Uint8Array {
-  writer.reset().write(previous ? 0 : 1, 1);
-  writeChanges(previous ?? blankLike(frame), frame);
-  writer.writeSmall(events.length, 0);
-  for (const event of events) {
-    eventCodec.pack(event, packedEvent, 0);
-    writeChanges(BLANK_EVENT, packedEvent);
-  }
-  return writer.finish();
-}
-
-export function encodeSnapshot({ tick, spareTicks }: IntentAck, body: Uint8Array): Uint8Array {
-  const bytes = new Uint8Array(HEADER_BYTES + body.length);
-  const header = new DataView(bytes.buffer);
-  header.setUint8(0, Kind.snapshot);
-  header.setInt32(1, tick);
-  header.setInt16(5, clamp(Math.floor(spareTicks * SPARE_STEPS_PER_TICK), -0x8000, 0x7fff));
-  bytes.set(body, HEADER_BYTES);
   return bytes;
 }
 
-/** Writes the snapshot's frame to `out`, which is of the round's size and must not be `previous`. */
-export function decodeSnapshot(
-  out: Frame,
-  previous: Frame | null,
-  bytes: Uint8Array,
-): { receipt: IntentAck; events: GameEvent[] } {
-  const reader = new BitReader(bytes);
-  reader.read(8);
-  const receipt = { tick: reader.read(32) | 0, spareTicks: ((reader.read(16) << 16) >> 16) / SPARE_STEPS_PER_TICK };
-  const from = reader.read(1) === 1 ? blankLike(out) : previous;
-  if (!from) throw new WireError('a change came before anything to change');
-  readChanges(out, from, reader);
+/** A room's end, for one round. */
+export class SnapshotWriter {
+  private readonly world: World;
+  private readonly parts: readonly Part[];
+  private readonly blank: Kept;
+  /** The oldest first. */
+  private readonly frames: Kept[] = [];
+  private readonly events: { readonly tick: number; readonly bytes: Uint8Array }[] = [];
+  /** By the tick that they are changes from, the shared parts of the newest frame. */
+  private readonly encoded = new Map<number, Uint8Array[]>();
 
-  const events: GameEvent[] = [];
-  for (let left = reader.readSmall(0); left > 0; left--) {
-    const event = eventCodec.create();
-    readChanges(packedEvent, BLANK_EVENT, reader);
-    eventCodec.unpack(event, packedEvent, 0);
-    events.push(event);
+  constructor(world: World) {
+    this.world = world;
+    this.parts = partsOf(world);
+    this.blank = this.createKept();
   }
-  reader.expectEnd();
-  return { receipt, events };
+
+  /** Call it after every tick. */
+  keepEvents(): void {
+    const { tick, events } = this.world;
+    while (this.events[0]?.tick < tick - KEPT_EVENT_TICKS) this.events.shift();
+    for (const event of events) {
+      eventCodec.pack(event, _event, 0);
+      // Its tick is written with each snapshot, as an age.
+      _event[0] = 0;
+      writeChanges(writer.reset(), BLANK_EVENT, _event);
+      this.events.push({ tick, bytes: writer.finish() });
+    }
+  }
+
+  keepFrame(): void {
+    const kept = this.frames.length === KEPT_FRAMES ? (this.frames.shift() as Kept) : this.createKept();
+    kept.tick = this.world.tick;
+    packShared(kept.whole, kept.shared, this.world);
+    this.frames.push(kept);
+    this.encoded.clear();
+  }
+
+  /** The newest frame, for a client who has that of `ackedTick`, and wants the events after `eventsTick`. */
+  write(header: SnapshotHeader, you: number, ackedTick: number, eventsTick: number): Uint8Array {
+    const to = this.frames[this.frames.length - 1];
+    const from = this.frames.findLast(({ tick }) => tick === ackedTick && tick < to.tick) ?? this.blank;
+    const shared = this.encoded.get(from.tick) ?? [];
+    this.encoded.set(from.tick, shared);
+    const chunks = this.parts.map(({ first, end, slot }, index) => {
+      if (slot !== you && shared[index]) return shared[index];
+      const key = slot === you ? 'whole' : 'shared';
+      writeChanges(writer.reset(), from[key], to[key], first, end);
+      const bytes = writer.finish();
+      if (slot !== you) shared[index] = bytes;
+      return bytes;
+    });
+    const events = this.events.slice(this.events.findLastIndex(({ tick }) => tick <= eventsTick) + 1);
+
+    writer.reset().write(Kind.snapshot, 8);
+    writer.write(header.sequence, 8);
+    writer.write(header.standing, STANDING_BITS);
+    writer.write(to.tick, 31);
+    writer.writeSmall(from === this.blank ? 0 : to.tick - from.tick, 2);
+    writer.writeSmall(to.tick - header.playedTick, 0);
+    writer.writeSigned(header.heardTick - to.tick, 2);
+    writer.write(Number(header.timedTick > 0), 1);
+    if (header.timedTick > 0) {
+      writer.writeSigned(header.timedTick - to.tick, 2);
+      writer.writeSigned(clamp(Math.floor(header.spareTicks * SPARE_STEPS_PER_TICK), -0x8000, 0x7fff), 6);
+    }
+    writer.writeSmall(events.length, 0);
+    for (const { tick } of events) writer.writeSmall(to.tick - tick, 2);
+    return join([writer.finish(), ...chunks, ...events.map(({ bytes }) => bytes)]);
+  }
+
+  private createKept(): Kept {
+    return { tick: 0, whole: createFrame(this.world), shared: createFrame(this.world) };
+  }
+}
+
+export interface Snapshot extends SnapshotHeader {
+  readonly tick: number;
+  /** It is only lent. */
+  readonly frame: Frame;
+  /** Those that no earlier snapshot has brought. */
+  readonly events: GameEvent[];
+}
+
+/** A client's end, for one round and slot. */
+export class SnapshotReader {
+  private readonly parts: readonly Part[];
+  private readonly slots: number;
+  private readonly you: number;
+  private readonly standing: number;
+  private readonly frame: Frame;
+  /** As they were sent, the oldest first. */
+  private readonly frames: { readonly tick: number; readonly sent: Frame }[] = [];
+
+  constructor(world: World, round: number, you: number) {
+    this.parts = partsOf(world);
+    this.slots = world.fighters.length;
+    this.you = you;
+    this.standing = standingOf(round, you);
+    this.frame = createFrame(world);
+  }
+
+  get newestTick(): number {
+    return this.frames.at(-1)?.tick ?? 0;
+  }
+
+  /** Null for one that has been overtaken, or is for another round. */
+  read(bytes: Uint8Array): Snapshot | null {
+    const reader = new BitReader(bytes);
+    reader.read(16);
+    const sequence = bytes[1];
+    const standing = reader.read(STANDING_BITS);
+    const tick = reader.read(31);
+    const age = reader.readSmall(2);
+    const from = this.frames.findLast((kept) => kept.tick === tick - age);
+    if (standing !== this.standing || tick <= this.newestTick || (age > 0 && !from)) return null;
+    const playedTick = tick - reader.readSmall(0);
+    const heardTick = tick + reader.readSigned(2);
+    const isTimed = reader.read(1) === 1;
+    const timedTick = isTimed ? tick + reader.readSigned(2) : 0;
+    const spareTicks = isTimed ? reader.readSigned(6) / SPARE_STEPS_PER_TICK : 0;
+    const eventTicks = [];
+    for (let left = reader.readSmall(0); left > 0; left--) eventTicks.push(tick - reader.readSmall(2));
+
+    const sent = from?.sent.slice() ?? new Int32Array(this.frame.length);
+    for (const { first, end } of this.parts) {
+      reader.align();
+      readChanges(sent, reader, first, end);
+    }
+    const events = eventTicks.map((at) => readEvent(reader, at)).filter((event) => event.tick > this.newestTick);
+    reader.expectEnd();
+    if (sent[0] !== tick || playedTick < 0) throw new WireError('a snapshot disagrees with itself about its tick');
+    if (this.frames.length === KEPT_FRAMES) this.frames.shift();
+    this.frames.push({ tick, sent });
+    const frame = expand(this.frame, sent, this.slots, this.you);
+    return { sequence, standing, tick, playedTick, heardTick, timedTick, spareTicks, frame, events };
+  }
+}
+
+function readEvent(reader: BitReader, tick: number): GameEvent {
+  const event = eventCodec.create();
+  reader.align();
+  _event.set(BLANK_EVENT);
+  readChanges(_event, reader);
+  eventCodec.unpack(event, _event, 0);
+  return Object.assign(event, { tick });
 }

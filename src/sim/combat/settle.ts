@@ -16,6 +16,7 @@ import { hitstop, hitstopOf } from './knockback.ts';
 import { block, clash, parry, recoil } from './outcomes.ts';
 import { dropHit, findHit, impactOf, isRemote } from './pending.ts';
 import { seenTickOf } from './sight.ts';
+import { SHAKEN_POWER } from './strokes.ts';
 import { applyHit } from './wound.ts';
 
 const readArms = poseReader('arms', 'guard', 'yaw');
@@ -24,8 +25,14 @@ const _pose = createPose();
 const OUTCOMES = { hit: applyHit, block, parry, clash, evade: null } as const;
 type HitOutcome = keyof typeof OUTCOMES;
 
-/** A hit waits until its target has seen the moment that it arrived. Without lag, that is at once. */
-const isDue = (world: World, hit: PendingHit): boolean => seenTickOf(world, world.fighters[hit.target]) >= hit.tick;
+/** Whether `hit` was struck by someone whom `earlier` had already reached. Without lag they might never have struck it. */
+const isStruckAfter = (world: World, hit: PendingHit, earlier: PendingHit): boolean =>
+  earlier.target === hit.attacker && earlier.tick < hit.tick && earlier.defence === 'none' && !isRemote(world, hit);
+
+/** A hit waits until its target has seen the moment that it arrived, and for the verdict on any that may have stopped it. */
+const isDue = (world: World, hit: PendingHit): boolean =>
+  seenTickOf(world, world.fighters[hit.target]) >= hit.tick &&
+  (hit.defence !== 'none' || !world.pendingHits.some((earlier) => isStruckAfter(world, hit, earlier)));
 
 export function settleHits(world: World): void {
   if (world.pendingHits.length === 0) return;
@@ -35,7 +42,8 @@ export function settleHits(world: World): void {
   }
 
   const due = world.pendingHits.filter((hit) => isDue(world, hit) && isFirstForTarget(world, hit));
-  for (const hit of world.pendingHits) if (hit.tick === world.tick && !due.includes(hit)) spark(world, hit);
+  for (const hit of world.pendingHits)
+    if (hit.tick === world.tick && !hit.sparked && !due.includes(hit)) spark(world, hit);
 
   // All verdicts come before any outcome, so that a trade is a trade whoever is first in memory.
   const verdicts = due.map((hit) => defend(world, hit, world.fighters[hit.target]));
@@ -54,6 +62,23 @@ export function settleHits(world: World): void {
       event,
     });
     dropHit(world, hit);
+    if (verdict === 'hit') interrupt(world, hit);
+  }
+}
+
+/** What a fighter struck while the verdict on a hit waited for them is undone, so that lag buys nothing in a trade. */
+function interrupt(world: World, earlier: PendingHit): void {
+  const { status, flinching } = world.fighters[earlier.target];
+  if (status !== 'hitstun') return;
+  for (const hit of world.pendingHits.filter(
+    (each) => each.defence === 'none' && isStruckAfter(world, each, earlier),
+  )) {
+    if (flinching) {
+      Object.assign(hit, { flaw: 'shaken', power: hit.power * SHAKEN_POWER });
+    } else {
+      emitOutcome(world, 'pass', hit).flaw = 'ghostly';
+      dropHit(world, hit);
+    }
   }
 }
 

@@ -36,7 +36,8 @@ const FASTEST_POWER = 1;
 const powerOfSpeed = (speed: number): number =>
   lerp(SLOWEST_POWER, FASTEST_POWER, inverseLerp(speed, GATES.live.speed, FULL_POWER_SPEED));
 
-const POWER_BY_FLAW: Partial<Record<Flaw, number>> = { shaken: 0.5, flagging: 0.25 };
+export const SHAKEN_POWER = 0.5;
+const POWER_BY_FLAW: Partial<Record<Flaw, number>> = { shaken: SHAKEN_POWER, flagging: 0.25 };
 
 export const powerOfStroke = (hand: Hand, flaw: Flaw): number =>
   powerOfSpeed(hand.stroke.peakSpeed) * (POWER_BY_FLAW[flaw] ?? 1);

@@ -19,6 +19,7 @@ import {
   type ValueOf,
   vector,
 } from './shape.ts';
+import { coarse, secret } from './sharing.ts';
 
 export const MAX_PERCENT = 999;
 export const MAX_STAMINA = 100;
@@ -32,15 +33,15 @@ const motorShape = record({
   modeTicks: integer(),
   hold: vector(metres),
   /** How long until it may take hold of a ledge or a ladder again. */
-  regrabTicks: integer(),
+  regrabTicks: secret(integer()),
   /** The piece that it stands on, or last stood on, and for how long it has stood, up to a limit. */
   ground: integer(NONE),
-  groundTicks: integer(),
+  groundTicks: secret(integer()),
   crouched: flag(),
   jumpsLeft: integer(),
-  coyoteTicks: integer(),
-  jumpBufferTicks: integer(),
-  dashBufferTicks: integer(),
+  coyoteTicks: secret(integer()),
+  jumpBufferTicks: secret(integer()),
+  dashBufferTicks: secret(integer()),
   dashCooldownTicks: integer(),
   /** How long the fighter has run steadily. Enough of it is a sprint. */
   runTicks: integer(),
@@ -53,7 +54,7 @@ const motorShape = record({
   /** Whether the stick has yet to bend the launch that it was given. */
   steersLaunch: flag(),
   /** How long ago it tried for a tech roll, counted down. */
-  techTicks: integer(),
+  techTicks: secret(integer()),
 });
 
 /** Fighting by buttons. */
@@ -101,7 +102,7 @@ const handShape = record({
   /** Whether that attack followed a full wind-up, without which it stays light. */
   primed: flag(),
   /** The stamina that this stroke has cost, which a parry gives back. */
-  paid: fixed(16),
+  paid: secret(fixed(16)),
   /** The weapon's phase: moving away from the front, held back, or neither. */
   carriage: choice(['forward', 'drawing', 'back']),
   windUpTicks: integer(),
@@ -113,7 +114,7 @@ const handShape = record({
   /** Whether the other hand is on this weapon's haft. */
   steadied: flag(),
   /** How the weapon is turned away from the grip. Read it with `trailOf`. */
-  trail: record({ x: bounded(512, -1, 1), y: bounded(512, -1, 1) }),
+  trail: coarse(2, record({ x: bounded(512, -1, 1), y: bounded(512, -1, 1) })),
 });
 
 const animatorShape = record({
@@ -169,9 +170,9 @@ export const fighterCodec = codec(
     /** Of the feet. */
     position: vector(metres),
     /** The fighter's own motion. Knockback is kept apart, since it decays by its own rule. */
-    velocity: vector(metresPerSecond),
+    velocity: coarse(7, vector(metresPerSecond)),
     knockback: vector(metresPerSecond),
-    yaw: angle(16),
+    yaw: coarse(5, angle(16)),
     grounded: flag(),
     /** The opponent that lock-on follows. */
     lockTarget: integer(NONE),
@@ -180,11 +181,11 @@ export const fighterCodec = codec(
 
     percent: bounded(16, 0, MAX_PERCENT),
     stocks: integer(),
-    stamina: bounded(16, 0, MAX_STAMINA, MAX_STAMINA),
-    staminaRestTicks: integer(),
+    stamina: coarse(4, bounded(16, 0, MAX_STAMINA, MAX_STAMINA)),
+    staminaRestTicks: secret(integer()),
     /** Who would get the credit for a knockout, until the fighter has stood safe for `creditTicks`. */
     lastHitBy: integer(NONE),
-    creditTicks: integer(),
+    creditTicks: secret(integer()),
     /** How long it has been outside the safe area. */
     outsideTicks: integer(),
     /** The hits that it has taken with no chance to act between them, and how much control would end that run. */
@@ -217,7 +218,7 @@ export const fighterCodec = codec(
     hesitationTicks: integer(),
     hands: list(2, handShape),
     /** How many tracked strokes have followed each other closely, and how much longer the next would be one more. */
-    flurry: record({ strokes: integer(), ticks: integer() }),
+    flurry: record({ strokes: integer(), ticks: secret(integer()) }),
     /** The longest reach that a VR player's arm has shown beyond their setting, or 0. */
     shownReach: fixed(50),
     attacksMade: integer(),
@@ -226,15 +227,15 @@ export const fighterCodec = codec(
     alreadyHitNext: integer(),
 
     /** The point of the play space, on its floor, at which a VR player's body stands. */
-    anchor: record({ x: metres, z: metres }),
+    anchor: coarse(4, record({ x: metres, z: metres })),
     animator: animatorShape,
 
     /** This tick's intent, and the buttons that it newly pressed. */
     intent: intentCodec,
-    pressed: integer(),
+    pressed: secret(integer()),
     /** How far behind the present this fighter's player saw the others, on this tick and on the one before. */
-    lagTicks: integer(),
-    previousLagTicks: integer(),
+    lagTicks: secret(integer()),
+    previousLagTicks: secret(integer()),
   }),
 );
 

@@ -35,8 +35,8 @@ export interface Placing {
 }
 
 /** A weapon that is held farther than this from the hand gives way. */
-export const MAX_PARTED_METRES = 0.4;
-export const MAX_TURN_RADIANS = 75 * DEGREE;
+const MAX_PARTED_METRES = 0.4;
+const MAX_TURN_RADIANS = 75 * DEGREE;
 
 /** The fraction of its deflection that a weapon keeps from tick to tick, while it slides and while it returns. */
 const SLIDING_FRACTION = 0.75;

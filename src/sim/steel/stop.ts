@@ -88,7 +88,7 @@ function isNearWalls(world: World, { position }: Fighter): boolean {
 
 /** Nobody steers a keyed weapon clear of another, so those stop each other only in a blow. */
 export function stopWeapons(world: World, fighter: Fighter, tracked = trackedIn(world)): void {
-  if (!isInArena(fighter)) return;
+  if (!isInArena(fighter) || fighter.intent.overdue) return;
   const { position, intent, hands } = fighter;
   const others = (intent.vr ? crowdIn(world, fighter, boxAround(_area, position, 2 * ARMS_METRES)) : tracked).filter(
     (other) => {

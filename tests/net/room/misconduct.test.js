@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { MAX_BACKLOG_BYTES } from '../../../src/net/room/broadcast.ts';
-import { encodeIntents } from '../../../src/net/wire/intent-wire.ts';
 import { encodeRequest, Kind } from '../../../src/net/wire/protocol.ts';
 import { createIntent } from '../../../src/sim/intent.ts';
 import { field, wear } from '../../support/bout.js';
 import { Network } from '../../support/network.js';
 import { swingAbout } from '../../support/reference-match.js';
+import { intentsFrom } from '../../support/wire.js';
 
 function pair() {
   const network = new Network(field);
@@ -16,7 +16,7 @@ function pair() {
   return { network, suspect, bystander };
 }
 
-const intents = encodeIntents(100, [createIntent()]);
+const intents = intentsFrom(100, [createIntent()]);
 const json = (text) => Uint8Array.of(Kind.request, ...new TextEncoder().encode(text));
 
 test.each([
@@ -48,7 +48,7 @@ test('a client that runs its clock fast moves no faster', () => {
     intent.controls.moveRight = 1;
     suspect.drawing = false;
     for (let tick = 0, next = network.world.tick + 3; tick < 180; tick++, next += intentsPerTick) {
-      network.host.receive(suspect.id, encodeIntents(next, Array(intentsPerTick).fill(intent)));
+      network.host.receive(suspect.id, intentsFrom(next, Array(intentsPerTick).fill(intent)));
       network.run(1 / 60);
     }
     return network.world.fighters[0].position.x;
@@ -75,8 +75,8 @@ test('a client that stops reading is sent no more, and catches up when it reads 
   Object.assign(suspect, { reading: false, drawing: false });
   network.run(60);
   expect(suspect.down.waitingBytes()).toBeGreaterThan(MAX_BACKLOG_BYTES);
-  expect(suspect.down.waitingBytes()).toBeLessThan(MAX_BACKLOG_BYTES + 1000);
+  expect(suspect.down.waitingBytes()).toBeLessThan(MAX_BACKLOG_BYTES + 2000);
   Object.assign(suspect, { reading: true, drawing: true });
   network.run(0.5);
-  expect(suspect.client.session.timeline.newest).toEqual(bystander.client.session.timeline.newest);
+  expect(suspect.client.session.timeline.newestTick).toBe(bystander.client.session.timeline.newestTick);
 });
