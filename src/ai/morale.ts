@@ -3,7 +3,7 @@ import type { Mood } from '../sim/intent.ts';
 import { clamp, inverseLerp, within } from '../sim/math/scalar.ts';
 import { isRiding, vehicleOf, vehicleSpecOf } from '../sim/objects/vehicles/vehicle.ts';
 import { specOf } from '../sim/state/world.ts';
-import { TICK_SECONDS } from '../sim/time.ts';
+import { TICK_SECONDS, TICKS_PER_SECOND } from '../sim/time.ts';
 import type { Character } from './character.ts';
 import { isEnemy, type Situation } from './situation.ts';
 
@@ -21,6 +21,8 @@ const LOSS_TO_A_FALL = [0.03, 0.3] as const;
 const RECOVERY = { fighting: 0.015, fleeing: 0.05 } as const;
 /** For a fighter with no health, this much damage counts as all of it. */
 const FULL_PERCENT = 300;
+/** A crew leaves for good a tank in which nobody has been hurt for this long, as when its foe keeps under the gun. */
+export const STALEMATE_TICKS = 40 * TICKS_PER_SECOND;
 
 export const restingMoraleOf = ({ neuroticism, extraversion }: Character): number =>
   0.75 - 0.35 * neuroticism + 0.15 * extraversion;
@@ -48,7 +50,8 @@ function takeStock(situation: Situation): void {
   if (wounds !== 0)
     mind.morale -= wounds * (1 - recklessnessOf(situation)) * within(LOSS_TO_WOUNDS, character.neuroticism);
   if (mind.losses > 0) mind.morale -= mind.losses * within(LOSS_TO_A_FALL, character.neuroticism);
-  mind.stalemateTicks = wounds > 0 || hits > tally.hits ? 0 : mind.stalemateTicks + Number(isRiding(self));
+  const isBroken = (wounds > 0 || hits > tally.hits) && mind.stalemateTicks < STALEMATE_TICKS;
+  mind.stalemateTicks = isBroken ? 0 : mind.stalemateTicks + Number(isRiding(self));
   tally.hits = hits;
   tally.damageTaken = damageTaken;
   tally.vehicleHealth = vehicle?.health ?? 0;

@@ -1,4 +1,5 @@
 import { heavyIn } from '../sim/combat/lines.ts';
+import { FLURRY_STROKES } from '../sim/combat/strokes.ts';
 import { lungeMetresOf } from '../sim/combat/timeline.ts';
 import type { Vec3 } from '../sim/math/vec3.ts';
 import type { Action, ArenaSpec, Content, Line, MoveSpec, StyleSpec, Terrain } from '../sim/specs.ts';
@@ -66,6 +67,10 @@ export function rangeOfMove(situation: Situation, move: MoveSpec): number {
   const lunge = self.intent.vr ? 0 : lungeMetresOf(move);
   return (move.blunt ? BASH_METRES : reachMetres) + BEYOND_WEAPON_METRES + lunge + (mind.foe.riding ? HULL_METRES : 0);
 }
+
+/** How many more lights it can make with their full force. Only a real arm's flurry runs out. */
+export const lightsLeftOf = ({ self: { intent, flurry } }: Situation): number =>
+  FLURRY_STROKES - (intent.vr && flurry.ticks > 0 ? flurry.strokes : 0);
 
 /** A blade lands about this long after its startup. */
 const SWING_TICKS = 3;

@@ -5,16 +5,27 @@ import { Button, type Controls, type Intent, LEFT, RIGHT, type Tracker } from '.
 import { copyQuat, frontOf } from '../../sim/math/quat.ts';
 import { between } from '../../sim/math/random.ts';
 import { approach } from '../../sim/math/scalar.ts';
+import { PI } from '../../sim/math/trig.ts';
 import { addScaled, copy, vec3 } from '../../sim/math/vec3.ts';
 import { codec } from '../../sim/state/codec.ts';
 import { choice, fixed, integer, record, type ValueOf } from '../../sim/state/shape.ts';
 import { weaponOf } from '../../sim/state/world.ts';
+import { isDefending } from '../choice/defence.ts';
 import { steerAlong } from '../controls.ts';
 import { isSafeAlong } from '../footing.ts';
 import { expectedLineOf } from '../senses/study.ts';
-import { offHandOf, rangeOf, type Situation } from '../situation.ts';
+import { haftMetresOf, moveFor, offHandOf, rangeOf, type Situation } from '../situation.ts';
 import { armShape, moveArm, reachFor, stillTicks } from './arm.ts';
-import { AIMING, DEFENCES, GESTURES, type Gesture, SHIELD_READY, STEPS, WEAPON_READY } from './postures.ts';
+import {
+  AIMING,
+  DEFENCES,
+  GESTURES,
+  type Gesture,
+  PRIME_TICKS,
+  SHIELD_READY,
+  STEPS,
+  WEAPON_READY,
+} from './postures.ts';
 
 /** A quarter of a second, whatever its level. */
 export const VR_REACTION_TICKS = 15;
@@ -34,7 +45,7 @@ const SECOND_HAND_METRES = 0.15;
 
 /** A beat sets off this long before the guard button would have gone down. */
 const BEAT_LEAD_TICKS = 6;
-/** While it strikes it keeps stepping in, until the opponent is this far inside its range. */
+/** While it strikes it keeps stepping in, until the opponent is this far inside its range. Any nearer, a haft would land. */
 const PRESS_IN_METRES = 0.35;
 
 export const armsCodec = codec(
@@ -56,13 +67,21 @@ export type Arms = ValueOf<typeof armsCodec>;
 
 const ARM_BUTTONS = Button.light | Button.heavy | Button.guard | Button.strafe | Button.sprint | Button.crouch;
 
+const isInBlow = ({ gesture, step }: Arms): boolean => gesture !== 'rest' && STEPS[gesture][step].blow === true;
+
 function begin(arms: Arms, gesture: Gesture): void {
   arms.gesture = gesture;
   arms.step = 0;
 }
 
-function takeOrders(arms: Arms, { self, mind }: Situation, { buttons }: Controls): void {
-  if (self.status !== 'free' || mind.plan === 'guard') {
+function lightAfter(situation: Situation, last: Gesture): Gesture {
+  if (moveFor(situation, 'light').arc === 'thrust') return 'jab';
+  return last === 'forehand' ? 'backhand' : 'forehand';
+}
+
+function takeOrders(arms: Arms, situation: Situation, { buttons }: Controls): void {
+  const { self, mind } = situation;
+  if ((self.status !== 'free' && !self.flinching) || (isDefending(situation) && !isInBlow(arms))) {
     arms.gesture = 'rest';
     arms.queued = 0;
   } else if (arms.gesture !== 'rest') {
@@ -70,21 +89,23 @@ function takeOrders(arms: Arms, { self, mind }: Situation, { buttons }: Controls
   } else if (buttons & Button.heavy) {
     begin(arms, mind.line);
   } else if (buttons & Button.light) {
-    begin(arms, 'forehand');
+    begin(arms, mind.line === 'low' ? 'low' : lightAfter(situation, 'rest'));
   }
   if (mind.plan !== 'guard' && mind.plan !== 'bait') arms.defence = 'none';
   else if (mind.parries && mind.waitTicks <= BEAT_LEAD_TICKS) arms.defence = 'beat';
   else arms.defence = mind.parries ? 'none' : 'block';
 }
 
-function perform(arms: Arms, { mind, self }: Situation): void {
+function perform(arms: Arms, situation: Situation): void {
+  const { mind, self } = situation;
   if (arms.gesture === 'rest') return;
   const steps = STEPS[arms.gesture];
   const { to, blow, holdTicks = 0 } = steps[arms.step];
-  reachFor(arms.weapon, to, blow ? between(mind, PLAIN_SPEED, FULL_SPEED) : PLAIN_SPEED);
+  const least = steps[0].holdTicks === PRIME_TICKS ? FULL_SPEED : PLAIN_SPEED;
+  reachFor(arms.weapon, to, blow ? between(mind, least, FULL_SPEED) : PLAIN_SPEED);
   if (stillTicks(arms.weapon) < holdTicks + (blow ? 0 : self.hesitationTicks) || ++arms.step < steps.length) return;
   if (arms.queued === 0) begin(arms, 'rest');
-  else begin(arms, arms.gesture === 'forehand' ? 'backhand' : 'forehand');
+  else begin(arms, lightAfter(situation, arms.gesture));
   arms.queued = Math.max(0, arms.queued - 1);
 }
 
@@ -120,8 +141,12 @@ export function embody(intent: Intent, arms: Arms, situation: Situation): void {
   if (situation.mind.busy && self.grounded) {
     controls.moveRight = 0;
     controls.moveForward = 0;
-    if (foeMetres > rangeOf(situation, 'light') - PRESS_IN_METRES && isSafeAlong(situation, foeYaw, 1))
-      steerAlong(controls, foeYaw);
+    const hasHaft = haftMetresOf(situation) > 0;
+    const beyond = foeMetres - rangeOf(situation, 'light');
+    const isCrowded = hasHaft && beyond < -PRESS_IN_METRES;
+    const yaw = isCrowded ? foeYaw + PI : foeYaw;
+    if ((isCrowded || beyond > (hasHaft ? 0 : -PRESS_IN_METRES)) && isSafeAlong(situation, yaw, 1))
+      steerAlong(controls, yaw);
   }
 
   controls.buttons &= ~ARM_BUTTONS;
@@ -131,8 +156,7 @@ export function embody(intent: Intent, arms: Arms, situation: Situation): void {
   moveArm(tracking.grips[RIGHT], arms.weapon, SHOULDERS[RIGHT]);
   moveArm(tracking.grips[LEFT], arms.shield, SHOULDERS[LEFT]);
   const isLow = arms.gesture === 'low' || (arms.defence !== 'none' && expectedLineOf(situation) === 'low');
-  const isInBlow = arms.gesture !== 'rest' && STEPS[arms.gesture][arms.step].blow;
-  if (!isInBlow && arms.defence !== 'beat')
+  if (!isInBlow(arms) && arms.defence !== 'beat')
     arms.stoopMetres = approach(arms.stoopMetres, isLow ? STOOP.metres : 0, STOOP.metresPerTick);
   for (const { position } of [tracking.head, ...tracking.grips]) position.y -= arms.stoopMetres;
   if (offHandOf(situation) === 'haft' && self.status !== 'cast') takeHaft(tracking.grips[LEFT], tracking.grips[RIGHT]);

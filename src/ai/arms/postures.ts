@@ -24,12 +24,12 @@ const FOREHAND: Posture = [-45, -8, 0.52, -50, 12, 90];
 const BACKHAND: Posture = [50, -8, 0.58, 58, 0, 90];
 
 /** Long enough, with the drawing, for the weapon to glow. */
-const PRIME_TICKS = 6;
+export const PRIME_TICKS = 6;
 
-export const GESTURES = ['rest', 'forehand', 'backhand', ...LINES] as const;
+export const GESTURES = ['rest', 'forehand', 'backhand', 'jab', ...LINES] as const;
 export type Gesture = (typeof GESTURES)[number];
 
-export const STEPS: Readonly<Record<'forehand' | 'backhand' | Line, readonly GestureStep[]>> = {
+export const STEPS: Readonly<Record<'forehand' | 'backhand' | 'jab' | Line, readonly GestureStep[]>> = {
   forehand: [
     { to: FOREHAND, holdTicks: 1 },
     { to: BACKHAND, blow: true },
@@ -37,6 +37,10 @@ export const STEPS: Readonly<Record<'forehand' | 'backhand' | Line, readonly Ges
   backhand: [
     { to: BACKHAND, holdTicks: 1 },
     { to: FOREHAND, blow: true },
+  ],
+  jab: [
+    { to: [8, -15, 0.1, 6, 2, 0], holdTicks: 1 },
+    { to: [8, -5, 0.6, 6, 0, 0], blow: true },
   ],
   right: [
     { to: [-100, -5, 0.5, -120, 15, 90], holdTicks: PRIME_TICKS },
@@ -62,9 +66,9 @@ export const STEPS: Readonly<Record<'forehand' | 'backhand' | Line, readonly Ges
 
 /** For a blow in each line: where the shield goes, where the weapon blocks, and where it beats out to for a parry. */
 export const DEFENCES: Readonly<Record<Line, Readonly<Record<'shield' | 'block' | 'beat', Posture>>>> = {
-  right: { shield: [28, -8, 0.42, 30, 45, 0], block: [55, -40, 0.55, 10, 80, 0], beat: [62, -28, 0.6, 25, 72, 0] },
-  left: { shield: [-50, -8, 0.5, -25, 45, 0], block: [-30, -40, 0.5, -10, 80, 0], beat: [-45, -25, 0.55, -25, 72, 0] },
-  high: { shield: [-28, 42, 0.5, 0, 90, 0], block: [-10, 50, 0.5, 80, 15, 90], beat: [-5, 45, 0.56, 75, 25, 90] },
-  low: { shield: [28, -55, 0.6, 40, 45, 0], block: [55, -40, 0.55, 10, -60, 0], beat: [62, -40, 0.6, 25, -55, 0] },
-  centre: { shield: [-28, -12, 0.42, 0, 45, 0], block: [30, -45, 0.5, 0, 80, 0], beat: [62, -35, 0.58, 25, 72, 0] },
+  right: { shield: [28, -8, 0.42, 30, 45, 0], block: [76, -50, 0.58, 59, 51, 0], beat: [85, -43, 0.6, 95, 22, 0] },
+  left: { shield: [-50, -8, 0.5, -25, 45, 0], block: [-40, -27, 0.59, -56, 28, 0], beat: [-64, -26, 0.57, -27, 97, 0] },
+  high: { shield: [21, 12, 0.59, -10, 90, 0], block: [20, 29, 0.57, 51, 13, 90], beat: [37, 34, 0.6, 89, -25, 90] },
+  centre: { shield: [-9, -35, 0.36, 0, 20, 0], block: [47, -49, 0.58, 18, 12, 0], beat: [90, -32, 0.53, 48, -48, 0] },
+  low: { shield: [28, -55, 0.6, 40, 45, 0], block: [85, -40, 0.6, 49, -48, 0], beat: [77, -62, 0.57, 78, -51, 0] },
 };

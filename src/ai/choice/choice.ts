@@ -6,7 +6,7 @@ import { MAX_STAMINA } from '../../sim/state/fighter.ts';
 import { moveOf } from '../../sim/state/world.ts';
 import { isAttack, PLANS, type Plan } from '../mind.ts';
 import { beatTicksOf, prefersHeavies } from '../senses/study.ts';
-import { moveFor, rangeOf, type Situation } from '../situation.ts';
+import { lightsLeftOf, moveFor, rangeOf, type Situation } from '../situation.ts';
 import { defend } from './defence.ts';
 import { drawIndex } from './draw.ts';
 import { isHemmedIn } from './lines.ts';
@@ -34,7 +34,8 @@ function punish(situation: Situation, timeForHeavy: boolean): void {
   const { self, mind, character, foeMetres } = situation;
   const isAble = mind.permit.held && self.hesitationTicks === 0 && foeMetres < rangeOf(situation, 'light') + 1;
   if (!isAble || !chance(mind, character.temperament.punishChance)) return;
-  const isHeavy = timeForHeavy || (prefersHeavies(situation) && self.stamina > MAX_STAMINA / 3);
+  const isHeavy =
+    timeForHeavy || lightsLeftOf(situation) <= 0 || (prefersHeavies(situation) && self.stamina > MAX_STAMINA / 3);
   adopt(situation, isHeavy ? 'heavy' : 'combo');
   if (isHeavy) mind.effort = 0;
   mind.replies = true;
@@ -69,14 +70,19 @@ function isOutdated(situation: Situation): boolean {
   return !permit.held || (swings && isHemmedIn(situation));
 }
 
+function followPlan(situation: Situation): void {
+  takeOpening(situation);
+  if (--situation.mind.planTicks <= 0 || isFinished(situation) || isOutdated(situation))
+    adopt(situation, draw(situation));
+}
+
 export function choosePlan(situation: Situation): void {
   const { self, mind } = situation;
   if (self.status === 'hitstun' || self.status === 'stagger' || !situation.aware || mind.fleeing) mind.planTicks = 0;
-  if (!situation.aware || mind.fleeing || mind.busy) return;
+  if (!situation.aware || mind.fleeing) return;
   const move = moveOf(situation, self);
   if (self.status === 'free' || self.status === 'guard') {
-    takeOpening(situation);
-    if (--mind.planTicks <= 0 || isFinished(situation) || isOutdated(situation)) adopt(situation, draw(situation));
+    if (!mind.busy) followPlan(situation);
   } else if (!move || phaseOf(move, self.action.ticks) !== 'recovery' || self.action.queuedLights > 0) {
     return;
   }

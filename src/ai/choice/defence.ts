@@ -49,23 +49,24 @@ function canStepOut(situation: Situation, ticksLeft: number): boolean {
   );
 }
 
-function answer(situation: Situation, ticksLeft: number, leadTicks: number): void {
+function answer(situation: Situation, ticksLeft: number, isSeen: boolean): void {
   const { mind, character } = situation;
   const { parryChance, evadeChance } = character.temperament;
   const care = 1 - recklessnessOf(situation);
-  if (chance(mind, evadeChance * care) && canStepOut(situation, ticksLeft)) {
+  // A blow that is foretold is a chance to riposte, which a dodge would throw away.
+  const dodges = isSeen && chance(mind, dodgeChanceOf(situation)) && canDash(situation);
+  if (!dodges && chance(mind, evadeChance * care) && canStepOut(situation, ticksLeft)) {
     adopt(situation, 'evade');
     mind.planTicks = ticksLeft + STEP_START_TICKS;
     return;
   }
-  const dodges = chance(mind, dodgeChanceOf(situation)) && canDash(situation);
   const parries = chance(mind, parryChance * care * mind.habits.success.parries);
   // A guard raised at the last moment would be a parry, which takes more skill than a block.
   const blocks = ticksLeft > PARRY_TICKS && chance(mind, guardChanceOf(situation));
-  if ((parries || (blocks && !dodges && canBlock(situation))) && !mind.foe.unblockable) {
+  if ((parries || (blocks && canBlock(situation))) && !dodges && !mind.foe.unblockable) {
     adopt(situation, 'guard');
     mind.parries = parries;
-    mind.waitTicks = parries ? Math.max(0, ticksLeft - leadTicks) : 0;
+    mind.waitTicks = parries ? Math.max(0, ticksLeft - PARRY_LEAD_TICKS[isSeen ? 'seen' : 'expected']) : 0;
     mind.planTicks = ticksLeft + GUARD_AFTER_TICKS;
   } else if (parries || blocks || dodges) {
     adopt(situation, 'dodge');
@@ -83,14 +84,14 @@ function beWary(situation: Situation): void {
   if (self.status !== 'move' && (isExposed || (plan === 'bait' && slips))) adopt(situation, slips ? 'dodge' : 'bait');
 }
 
-const isDefending = ({ mind: { plan } }: Situation): boolean =>
+export const isDefending = ({ mind: { plan } }: Situation): boolean =>
   plan === 'guard' || plan === 'dodge' || plan === 'evade';
 
 /** A blow that habit foretells. The closer it comes, the better that is known, so the answer's timing follows it. */
 function anticipate(situation: Situation, ticksLeft: number): void {
   const { mind, tick } = situation;
   const isAnswered = mind.anticipatedTick >= tick && mind.jarredTick < mind.anticipatedTick - ANTICIPATION_TICKS;
-  if (!isAnswered) answer(situation, ticksLeft, PARRY_LEAD_TICKS.expected);
+  if (!isAnswered) answer(situation, ticksLeft, false);
   else if (isDefending(situation) && mind.waitTicks > 0) {
     mind.waitTicks += tick + ticksLeft - mind.anticipatedTick;
     mind.planTicks += tick + ticksLeft - mind.anticipatedTick;
@@ -120,6 +121,6 @@ export function defend(situation: Situation): void {
     if (isPlain && mind.plan === 'guard') mind.planTicks = Math.max(mind.planTicks, foe.ticksLeft + GUARD_AFTER_TICKS);
     if (foe.attack + 1 === mind.answered) return;
     mind.answered = foe.attack + 1;
-    if (mind.plan !== 'guard' || mind.anticipatedTick < tick) answer(situation, foe.ticksLeft, PARRY_LEAD_TICKS.seen);
+    if (mind.plan !== 'guard' || mind.anticipatedTick < tick) answer(situation, foe.ticksLeft, true);
   }
 }

@@ -3,7 +3,7 @@ import { CHARGE_TICKS } from '../../sim/combat/charge.ts';
 import { between, chance, nextRandom } from '../../sim/math/random.ts';
 import { within } from '../../sim/math/scalar.ts';
 import type { Plan } from '../mind.ts';
-import { moveFor, type Situation } from '../situation.ts';
+import { lightsLeftOf, moveFor, type Situation } from '../situation.ts';
 import { drawLightLine, drawLine } from './lines.ts';
 
 /** How long each plan that is no attack is followed, from shortest to longest. An attack that has begun is seen through. */
@@ -44,5 +44,5 @@ export function adopt(situation: Situation, plan: Plan): void {
   if (plan === 'heavy' || plan === 'feint') mind.line = drawLine(situation);
   if (plan !== 'combo') return;
   mind.line = drawLightLine(situation, moveFor(situation, 'light').line);
-  mind.effort = mind.line === 'low' ? 1 : comboLengthOf(situation);
+  mind.effort = mind.line === 'low' ? 1 : Math.min(comboLengthOf(situation), lightsLeftOf(situation));
 }

@@ -9,7 +9,7 @@ import { abilityIn, forbids } from '../../sim/state/world.ts';
 import type { Plan } from '../mind.ts';
 import { isChasing } from '../senses/course.ts';
 import { isFoeEager, prefersHeavies } from '../senses/study.ts';
-import { moveFor, rangeOf, type Situation } from '../situation.ts';
+import { lightsLeftOf, moveFor, rangeOf, type Situation } from '../situation.ts';
 import { useOf } from '../uses.ts';
 import { aggressionOf, evasionOf, guardChanceOf, varietyOf } from './leanings.ts';
 import { isClosed, isHemmedIn } from './lines.ts';
@@ -75,8 +75,8 @@ export function weigh(out: Weights, situation: Situation): Weights {
     ally.trouble === 'none'
       ? 0
       : character.agreeableness * character.agreeableness * (ally.trouble === 'down' ? 40 : 8);
-  out.combo = isHemmedIn(situation) ? 0 : attack * (isGuarded ? 1.5 : 2.4);
-  out.heavy = 2.1 * (prefersHeavies(situation) ? varied : heavy);
+  out.combo = isHemmedIn(situation) || lightsLeftOf(situation) <= 0 ? 0 : attack * (isGuarded ? 1.5 : 2.4);
+  out.heavy = 2.1 * (prefersHeavies(situation) || !keyed ? varied : heavy);
   out.feint = keyed * varied * feintChance * (foe.cover === 0 ? 0.6 : 2);
   out.beat = near && isClosed(situation, 'centre') ? keyed * varied * feintChance : 0;
   // A blow from overhead is wound up outside a headset's view, and so is one from two who run into each other.

@@ -1,4 +1,5 @@
 // What a bot does when it is not fighting: it searches, fetches, runs, or goes back to its post or its round.
+
 import { Button, type Controls } from '../../sim/intent.ts';
 import { within } from '../../sim/math/scalar.ts';
 import { PI } from '../../sim/math/trig.ts';
@@ -8,6 +9,7 @@ import { TICKS_PER_SECOND } from '../../sim/time.ts';
 import type { Character } from '../character.ts';
 import { faceAlong, tap } from '../controls.ts';
 import { nearestSpawnOf, roam, walk } from '../footing.ts';
+import { STALEMATE_TICKS } from '../morale.ts';
 import { isAfoot, steerToLand } from '../navigation/crossing.ts';
 import { nextToSearch } from '../navigation/search.ts';
 import { isAsNearAsCanBe, travelTo } from '../navigation/travel.ts';
@@ -38,8 +40,6 @@ const PROWL_PACE = 0.6;
 /** With no fight for this long a sentry goes looking for one, and after this long a crew does so on foot. */
 export const RESTLESS_TICKS = 15 * TICKS_PER_SECOND;
 export const PATIENCE_TICKS = 30 * TICKS_PER_SECOND;
-/** It also leaves one in which nobody has been hurt for this long, as when its foe keeps under the gun. */
-export const STALEMATE_TICKS = 40 * TICKS_PER_SECOND;
 
 const waypointOf = ({ mind, safeTerrain: { spawns } }: Situation): Vec3 =>
   spawns[mind.waypoint % spawns.length].position;
@@ -68,7 +68,7 @@ export function bideTime(situation: Situation): void {
   mind.restless = true;
 }
 
-/** A crew that has given up on its vehicle does not get back in until it has found someone, and traded a blow. */
+/** A crew that has given up on its vehicle does not get back in until it has found someone, and never after a stalemate. */
 export function wantsPrize({ mind: { prize, idleTicks, stalemateTicks }, aware, foeMetres }: Situation): boolean {
   if (prize.kind === 'goal') return !aware || foeMetres > CONTESTED_METRES;
   return prize.kind === 'vehicle' && idleTicks < PATIENCE_TICKS && stalemateTicks < STALEMATE_TICKS;

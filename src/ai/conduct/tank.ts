@@ -8,11 +8,12 @@ import { vehicleSpecOf } from '../../sim/objects/vehicles/vehicle.ts';
 import { NONE, type Projectile } from '../../sim/specs.ts';
 import type { GameObject } from '../../sim/state/object.ts';
 import { tap } from '../controls.ts';
+import { STALEMATE_TICKS } from '../morale.ts';
 import { isAsNearAsCanBe, travelTo } from '../navigation/travel.ts';
 import type { Situation } from '../situation.ts';
 import { mayStrike } from '../squad/permits.ts';
 import { useOf } from '../uses.ts';
-import { doDuty, PATIENCE_TICKS, STALEMATE_TICKS } from './duty.ts';
+import { doDuty, PATIENCE_TICKS } from './duty.ts';
 import { hasShot, layGun } from './gunnery.ts';
 
 /** It circles between the first two, closes in from beyond the third, and backs off to the last when its nerve goes. */

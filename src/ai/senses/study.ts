@@ -3,6 +3,7 @@ import { clamp, lerp } from '../../sim/math/scalar.ts';
 import { dot, heading, vec3 } from '../../sim/math/vec3.ts';
 import { LINES, type Line, type MoveSpec, NONE } from '../../sim/specs.ts';
 import { TICK_SECONDS } from '../../sim/time.ts';
+import { guardChanceOf } from '../choice/leanings.ts';
 import { countBlow, habitsShape } from '../habits.ts';
 import type { Sighting } from '../mind.ts';
 import type { Situation } from '../situation.ts';
@@ -107,8 +108,9 @@ export function ticksUntilBlow(situation: Situation): number {
   return Math.max(blowTick + beatTicksOf(situation) + flightTicks, drawnTick) - situation.tick;
 }
 
-/** Whether its foe strikes at whoever is in range. */
-export const isFoeEager = (situation: Situation): boolean => believes(situation, situation.mind.habits.eagerness);
+/** Whether it takes its foe to strike at whoever is in range. One that seldom guards never does, and so stays easy to hit. */
+export const isFoeEager = (situation: Situation): boolean =>
+  believes(situation, situation.mind.habits.eagerness * guardChanceOf(situation));
 
 /** Whether to meet the next blow crouching. */
 export const shouldDuck = (situation: Situation): boolean =>
