@@ -59,7 +59,7 @@ function pagesOf(options, patterns) {
 
 export async function plan(options, patterns) {
   const physics = options['no-physics'] ? null : await loadPhysics();
-  for (const each of [content, field, parade([]).world.content]) await loadLevels(each);
+  for (const each of [content, field, parade(['levy']).world.content]) await loadLevels(each);
   try {
     pages = pagesOf({ ...options, physics }, patterns);
   } catch (error) {
