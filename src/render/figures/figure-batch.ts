@@ -98,7 +98,7 @@ export class FigureBatch {
   /** Whether it is in view. If so, this notes how near it is. */
   private sight(figure: Sighted, { frustum, eye }: RenderView): boolean {
     const { bounds, record, model } = figure;
-    if (frustum && !frustum.intersectsSphere(bounds)) return false;
+    if (frustum && !(frustum.intersectsSphere(bounds) && record.reaches(frustum, model))) return false;
     const metres = bounds.center.distanceTo(eye);
     const dissolveMetres = DISSOLVE_METRES + HALF_EYE_GAP_METRES;
     if (metres < bounds.radius + dissolveMetres) figure.isGhost ||= record.metresTo(eye, model) < dissolveMetres;

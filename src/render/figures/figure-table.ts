@@ -1,4 +1,4 @@
-import { DataTexture, FloatType, type Matrix4, RGBAFormat, type Sphere } from 'three';
+import { DataTexture, FloatType, type Frustum, type Matrix4, RGBAFormat, Sphere } from 'three';
 import type { Vec3 } from '../../sim/math/vec3.ts';
 import type { LodChain } from '../modelling/levels.ts';
 import type { Finish } from './finish.ts';
@@ -11,6 +11,11 @@ export const MAX_GLOW = 2;
 const BONE_FLOATS = 4 * BONE_TEXELS;
 /** Below this a bone has been put out of sight, and says nothing of where its figure is. */
 const LOST_BELOW_METRES = -1000;
+
+/** The widest that an outline gets. */
+const OUTLINE_METRES = 0.1;
+
+const _part = new Sphere();
 
 export const bonesOf = ({ boneBoxes }: LodChain): number => boneBoxes.length / 6;
 
@@ -65,6 +70,27 @@ export class FigureRecord {
     }
     out.center.set(floats[first + 3], floats[first + 7], floats[first + 11]);
     out.radius = Math.sqrt(spread) + reachMetres * Math.sqrt(scale);
+  }
+
+  /** Whether what follows any bone is in view. A crowd at the edge of the view has many whose whole bounds only seem to be. */
+  reaches(frustum: Pick<Frustum, 'intersectsSphere'>, { boneBoxes }: LodChain): boolean {
+    const { floats } = this;
+    for (let at = 4, box = 0; at < floats.length; at += BONE_FLOATS, box += 6) {
+      if (boneBoxes[box] > boneBoxes[box + 3]) continue;
+      _part.center.set(floats[at + 3], floats[at + 7], floats[at + 11]);
+      let squared = 0;
+      for (let axis = 0; axis < 3; axis++) {
+        const [i, j, k] = [floats[at + axis], floats[at + 4 + axis], floats[at + 8 + axis]];
+        const middle = (boneBoxes[box + axis] + boneBoxes[box + 3 + axis]) / 2;
+        _part.center.x += i * middle;
+        _part.center.y += j * middle;
+        _part.center.z += k * middle;
+        squared += (i * i + j * j + k * k) * (middle - boneBoxes[box + axis]) ** 2;
+      }
+      _part.radius = Math.sqrt(squared) + OUTLINE_METRES;
+      if (frustum.intersectsSphere(_part)) return true;
+    }
+    return false;
   }
 
   /** From a point to the nearest of the boxes round what follows each bone. */
