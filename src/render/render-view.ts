@@ -5,7 +5,7 @@ import { QUALITIES, type Quality } from './quality/qualities.ts';
 /** What the camera takes in on this frame, and how much may be spent on drawing it. */
 export interface RenderView {
   /** In VR it holds both eyes' views. With none, everything is drawn in full. */
-  readonly frustum: Pick<Frustum, 'intersectsSphere'> | null;
+  readonly frustum: Pick<Frustum, 'intersectsSphere' | 'intersectsBox'> | null;
   readonly eye: Vec3;
   readonly isStereo: boolean;
   readonly quality: Quality;

@@ -1,4 +1,4 @@
-import { BufferAttribute, Group, type ShaderMaterial, Sphere, Vector3 } from 'three';
+import { Box3, BufferAttribute, Group, type ShaderMaterial, Vector3 } from 'three';
 import { distance, type Vec3 } from '../../sim/math/vec3.ts';
 import { IndexBatch } from '../index-batch.ts';
 import type { RenderView } from '../render-view.ts';
@@ -7,7 +7,7 @@ import { hides, isUnder, type Occluder } from './occluders.ts';
 import type { Pattern } from './patterns.ts';
 
 /** Chunks this far outside the view, or behind a floor's edge, are drawn too, so that a small move uploads nothing. */
-const MARGIN = { perMetre: 0.06, floorMetres: 0.5 };
+const MARGIN = { perMetre: 0.04, floorMetres: 0.5 };
 /** The choice of chunks is made again once it has this many times the triangles that are needed, or the eye has moved this far. */
 const STALE = { fraction: 1.25, metres: 2 };
 
@@ -26,7 +26,7 @@ export interface LandShaders {
   materialOf(patterns: readonly Pattern[], crumbles: boolean): ShaderMaterial;
 }
 
-const _bounds = new Sphere();
+const _bounds = new Box3();
 
 const indicesIn = (chunks: readonly LandChunk[]): number =>
   chunks.reduce((sum, { indices }) => sum + indices.length, 0);
@@ -37,10 +37,10 @@ const isShown = ({ falls, from, until }: LandChunk, { crumbled, isWarning, isFal
 const isCrumbling = ({ falls }: LandChunk, { crumbled, isWarning }: CrumbleStage): boolean =>
   falls === crumbled || (isWarning && falls === crumbled + 1);
 
-function isInView({ centre, radius }: LandChunk, { frustum, eye }: RenderView, marginPerMetre: number): boolean {
-  _bounds.center.copy(centre);
-  _bounds.radius = radius + marginPerMetre * distance(centre, eye);
-  return !frustum || frustum.intersectsSphere(_bounds);
+function isInView({ centre, min, max }: LandChunk, { frustum, eye }: RenderView, marginPerMetre: number): boolean {
+  _bounds.min.copy(min);
+  _bounds.max.copy(max);
+  return !frustum || frustum.intersectsBox(_bounds.expandByScalar(marginPerMetre * distance(centre, eye)));
 }
 
 /** Roughly how much of the view its floors take, and its walls. Most of those that are under the eye's floor are hidden. */

@@ -8,7 +8,7 @@ import { LAYERS, type LandPart, NEVER } from './parts.ts';
 import { PATTERNS, type Pattern } from './patterns.ts';
 
 /** Smaller chunks would cost more to test than their vertices do to draw. */
-const CHUNK_TRIANGLES = 200;
+const CHUNK_TRIANGLES = 128;
 /** A face that looks farther up or down than this has its pattern laid on the plan, and not along a wall. */
 const LEVEL_COSINE = 0.8;
 
