@@ -10,6 +10,8 @@ import type { World } from '../sim/state/world.ts';
 export interface Seat {
   readonly name: string;
   readonly bot: boolean;
+  /** They have left an online match, whose results still show them. */
+  readonly left?: boolean;
 }
 
 /**

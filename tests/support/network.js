@@ -105,9 +105,9 @@ export class Network {
   /** Everything that happened on the server. */
   events = [];
 
-  constructor(using = content) {
+  constructor(using = content, isPublic = false) {
     this.content = using;
-    this.host = new RoomHost(using, 'TEST', 1);
+    this.host = new RoomHost(using, 'TEST', 1, isPublic);
   }
 
   get world() {

@@ -39,7 +39,7 @@ export async function startRelay(server) {
 }
 
 /** `where` is a code or a destination. Resolves once the player has a world to draw. They leave as the test ends. */
-export async function join(server, where, { storage = null, ...identity } = {}) {
+export async function join(server, where, { storage = null, sharedStorage = null, ...identity } = {}) {
   const player = { snapshots: 0, history: [], trouble: null, storage };
   const client = new RoomClient(content, (bytes) => player.connection.send(bytes), {
     onRoom: (room) => Object.assign(player, { room, me: room.members[room.you] }),
@@ -52,6 +52,7 @@ export async function join(server, where, { storage = null, ...identity } = {}) 
     destination: typeof where === 'string' ? { kind: 'code', code: where } : where,
     identity: { ...IDENTITY, ...identity },
     storage,
+    sharedStorage,
     listener: {
       onBytes(bytes) {
         if (bytes[0] === Kind.snapshot) player.snapshots++;

@@ -11,8 +11,10 @@ export async function invite(app: App, code: string): Promise<void> {
     if (canShare(app)) {
       await navigator.share({ title: 'Clangor', text: `Fight me in room ${code}.`, url });
     } else {
-      await navigator.clipboard.writeText(url);
-      app.notices.add('The link is copied. Whoever opens it joins this room.');
+      // Inside another site's frame, the link is the frame's own, which friends may not be let in to.
+      const isFramed = window.top !== window.self;
+      await navigator.clipboard.writeText(isFramed ? `Fight me in room ${code}. ${url}` : url);
+      app.notices.add(`The link is copied. Whoever opens it, or types the code ${code}, joins this room.`);
     }
   } catch (error) {
     const dismissed = error instanceof DOMException && error.name === 'AbortError';

@@ -8,6 +8,7 @@ import { LoadedMatch } from '../../shell/loaded-match.ts';
 import type { FlatHost, FlatOverlay } from '../../shell/overlay.ts';
 import { NONE } from '../../sim/specs.ts';
 import type { ViewerHost } from '../replay-viewer/viewer.ts';
+import { comingsAndGoings } from './comings.ts';
 import { ConnectionMeter, TOO_SLOW } from './connection-meter.ts';
 import { RoomOverlay } from './flat/overlay.ts';
 import { identityOf } from './identity.ts';
@@ -40,7 +41,8 @@ export class RoomActivity implements Activity, RoomContext, ViewerHost {
   private draft: HouseRules | null = null;
   /** The skill levels last sent to the room. A seat that is resumed after a reload may have older ones. */
   private sentSkills = '';
-  private lastIdentity: Request | null = null;
+  /** By type, the latest of the requests that can be made again with no harm. */
+  private readonly repeatable = new Map<Request['type'], Request>();
   /** The stage that the banner was written for, or null if it is out of date. */
   private bannerStage: RoomStage | null = null;
 
@@ -79,7 +81,10 @@ export class RoomActivity implements Activity, RoomContext, ViewerHost {
   }
 
   takeRoom(view: RoomView): void {
+    for (const text of comingsAndGoings(this.view, view)) this.app.notices.add(text);
     this.view = view;
+    const asked = this.repeatable.get('ready');
+    if (asked?.type === 'ready' && asked.ready === view.members[view.you].ready) this.repeatable.delete('ready');
     const granted = JSON.stringify(view.rules) === JSON.stringify(this.draft);
     if (granted || !view.members[view.you].host) this.draft = null;
     this.bannerStage = null;
@@ -118,7 +123,7 @@ export class RoomActivity implements Activity, RoomContext, ViewerHost {
   showInterruption(interrupted: boolean): void {
     // What was sent just before the link dropped may never have arrived.
     if (interrupted && this.draft) this.changeRules({});
-    if (interrupted && this.lastIdentity) this.request(this.lastIdentity);
+    if (interrupted) for (const request of this.repeatable.values()) this.request(request);
     if (interrupted) this.app.notices.add(RECONNECTING, Number.POSITIVE_INFINITY);
     else this.app.notices.remove(RECONNECTING);
   }
@@ -174,7 +179,7 @@ export class RoomActivity implements Activity, RoomContext, ViewerHost {
   toggleReady(): void {
     const { ready, watching, benched } = this.view.members[this.view.you];
     if (watching || benched || this.viewer || this.stage === 'match') return;
-    this.request({ type: 'ready', ready: !ready });
+    this.request({ type: 'ready', ready: !ready, round: this.view.round.number });
   }
 
   /** Tells the room of the player's latest name, fighter and weapon. */
@@ -187,8 +192,7 @@ export class RoomActivity implements Activity, RoomContext, ViewerHost {
   }
 
   setWatching(watching: boolean): void {
-    this.lastIdentity = { type: 'identity', identity: identityOf(this.online.persona, this.app, watching) };
-    this.request(this.lastIdentity);
+    this.request({ type: 'identity', identity: identityOf(this.online.persona, this.app, watching) });
   }
 
   pickTeam(team: number): void {
@@ -199,6 +203,14 @@ export class RoomActivity implements Activity, RoomContext, ViewerHost {
     this.draft = { ...this.room.rules, ...change };
     this.request({ type: 'rules', rules: this.draft });
     this.app.menus.refresh();
+  }
+
+  setLocked(locked: boolean): void {
+    this.request({ type: 'lock', locked });
+  }
+
+  remove(member: number): void {
+    this.request({ type: 'remove', member });
   }
 
   startMatch(): void {
@@ -226,6 +238,7 @@ export class RoomActivity implements Activity, RoomContext, ViewerHost {
   }
 
   private request(request: Request): void {
+    if (request.type === 'identity' || request.type === 'ready') this.repeatable.set(request.type, request);
     this.link.outbox.post(request);
   }
 

@@ -12,9 +12,9 @@ export interface RoomConnectionListener extends RoomListener {
 }
 
 /** A browser that blocks storage throws on any access to it. A reload then takes a new seat. */
-function seatStorage(): Storage | null {
+function seatStorage(name: 'sessionStorage' | 'localStorage'): Storage | null {
   try {
-    return sessionStorage;
+    return globalThis[name];
   } catch {
     return null;
   }
@@ -37,7 +37,8 @@ export class RoomConnection {
     try {
       this.connection = await connect({
         ...request,
-        storage: seatStorage(),
+        storage: seatStorage('sessionStorage'),
+        sharedStorage: seatStorage('localStorage'),
         listener: {
           onBytes: (bytes) => {
             if (!this.closed) this.client.receive(bytes);

@@ -19,13 +19,18 @@ export const nameAll = (members: readonly Member[]): string =>
 
 export const playersOf = ({ members }: RoomView): Member[] => members.filter(({ watching }) => !watching);
 
+/** Whether no other person would be in the next match. */
+export const isAlone = (room: RoomView): boolean =>
+  !playersOf(room).some((member) => member !== room.members[room.you] && member.connected && !member.idle);
+
 /** The players who must ready up before the next match starts. */
 export const awaitedIn = (room: RoomView): Member[] =>
-  playersOf(room).filter(({ connected, ready, benched }) => connected && !ready && !benched);
+  playersOf(room).filter(({ connected, ready, benched, idle }) => connected && !ready && !benched && !idle);
 
-export function statusOf({ connected, watching, benched, ready, slot }: Member, stage: RoomStage): string {
+export function statusOf({ connected, watching, benched, ready, idle, slot }: Member, stage: RoomStage): string {
   if (!connected) return 'Away';
   if (stage === 'match' && slot !== NONE) return '';
+  if (idle && !watching) return 'Idle';
   if (watching || benched) return 'Watching';
   if (stage === 'match') return 'Next match';
   return ready ? 'Ready' : '';
@@ -41,13 +46,17 @@ export const inkOf = ({ slot }: Member, world: World): string | undefined =>
 
 /** What the room is waiting for, from the player's side. Empty while they are fighting a match. */
 export function roomStatusOf(room: RoomView, stage: RoomStage): string {
-  const { watching, benched, ready, slot } = room.members[room.you];
+  const { watching, benched, ready, idle, slot } = room.members[room.you];
   if (watching) return 'You are watching.';
   if (stage === 'match' && slot !== NONE) return '';
+  if (idle) return 'You seemed to be away. Move, and you are in the next match.';
   if (benched) return `You watch: a Siege has only ${COOP.maxPlayers} defenders.`;
   if (stage === 'match') return 'You are in the next match.';
   if (room.startBlocker) return room.startBlocker;
   const awaited = awaitedIn(room);
+  if (room.startSeconds !== null && awaited.length > 0) return `The match starts in ${room.startSeconds} s.`;
+  if (room.isPublic && isAlone(room) && !ready)
+    return 'Nobody else is here yet. Get ready, and a bot keeps you company until someone comes.';
   if (ready) return awaited.length > 0 ? `Waiting for ${nameAll(awaited)}.` : 'Here we go.';
   return stage === 'lobby' ? 'Spar until everyone is ready.' : 'A rematch starts when everyone agrees.';
 }

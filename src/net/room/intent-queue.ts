@@ -1,8 +1,10 @@
 // One player's intents, each played once and in order. A fighter whose next intent is late waits for it and then catches
 // up, so a late swing is still a swing, and what the client predicted still comes true. Nobody plays more intents than
 // there have been ticks, so a fast clock gains nothing.
+
 import { createIntent, type Intent, intentCodec, PRESENT } from '../../sim/intent.ts';
 import type { IntentHeader } from '../wire/intent-wire.ts';
+import { isStirring } from './attendance.ts';
 
 /** An intent for a tick farther ahead than this is dropped. */
 const MAX_EARLY_TICKS = 63;
@@ -16,6 +18,8 @@ export class IntentQueue {
   /** The last tick whose intent has been played or done without, and the last before which none is still to come. */
   playedTick = 0;
   heardTick = 0;
+  /** The last tick on which the player did something. */
+  stirredTick = 0;
   /** Of the intents since the last snapshot, the one that came with the least time to spare. */
   readonly timing = { timedTick: 0, spareTicks: 0 };
   private readonly slots = Array.from({ length: MAX_EARLY_TICKS + MAX_BEHIND_TICKS + 2 }, () => ({
@@ -27,6 +31,11 @@ export class IntentQueue {
   /** Presses that came too late for their own tick. They are made on the next, so that no tap is lost. */
   private missedPresses = 0;
   private repeats = MAX_REPEAT_TICKS + 1;
+
+  /** Whether the page has stopped sending, as a hidden one does. */
+  get hasLapsed(): boolean {
+    return this.repeats > MAX_REPEAT_TICKS;
+  }
 
   get isSilent(): boolean {
     return this.repeats > SILENT_TICKS;
@@ -45,10 +54,11 @@ export class IntentQueue {
       const slot = this.slotOf(tick);
       if (tick <= this.heardTick || slot.tick === tick) continue;
       this.time(tick, now);
-      if (tick > this.playedTick) {
-        slot.tick = tick;
-        intentCodec.copy(slot.intent, intent);
-      } else {
+      const before = this.slotOf(tick - 1);
+      if (before.tick === tick - 1 && isStirring(before.intent, intent)) this.stirredTick = Math.floor(now);
+      slot.tick = tick;
+      intentCodec.copy(slot.intent, intent);
+      if (tick <= this.playedTick) {
         this.heardTick = tick;
         this.missedPresses |= intent.controls.buttons & ~this.heardButtons;
         intentCodec.copy(this.latest, intent);
@@ -61,8 +71,8 @@ export class IntentQueue {
 
   /** Gives the next intent as that of `tick` or, if it is late and the fighter `mayWait`, marks `out` as overdue. */
   take(out: Intent, tick: number, mayWait: boolean): void {
-    if (this.repeats > MAX_REPEAT_TICKS) this.playedTick = Math.max(this.playedTick, tick - 1);
-    const waits = mayWait && this.repeats <= MAX_REPEAT_TICKS && tick - this.playedTick <= MAX_BEHIND_TICKS;
+    if (this.hasLapsed) this.playedTick = Math.max(this.playedTick, tick - 1);
+    const waits = mayWait && !this.hasLapsed && tick - this.playedTick <= MAX_BEHIND_TICKS;
     if (waits && !this.canPlay(tick)) out.overdue = true;
     else this.play(out);
   }

@@ -1,4 +1,5 @@
 // Who is in a room and what they have agreed on: slots, readiness, the host's rules, and which round comes next.
+
 import type { Catalogue } from '../../content/index.ts';
 import { InputError, wholeNumber } from '../../content/input-error.ts';
 import { modeNamed } from '../../match/rules.ts';
@@ -15,6 +16,7 @@ import {
   type RoomView,
   type RuleChanges,
 } from '../wire/protocol.ts';
+import { Attendance } from './attendance.ts';
 import { changedRules, changesSparring, defaultRules } from './house-rules.ts';
 import { type LineUp, lineUpOf, startBlockerOf } from './line-up.ts';
 import { checkIdentity, createMember, type Member, type Peer } from './member.ts';
@@ -26,14 +28,19 @@ const MAX_MEMBERS = MAX_PLAYERS + MAX_SPECTATORS;
 
 export class Lobby {
   readonly code: string;
+  readonly isPublic: boolean;
   /** In the order that they came. */
   readonly members: Member[] = [];
   round: Round;
   private rules: HouseRules;
+  private locked = false;
+  private admitted = 0;
+  private readonly attendance = new Attendance();
   private readonly content: Catalogue;
   private readonly seed: number;
 
-  constructor(content: Catalogue, code: string, seed: number) {
+  constructor(content: Catalogue, code: string, seed: number, isPublic = false) {
+    this.isPublic = isPublic;
     this.content = content;
     this.code = code;
     this.seed = seed;
@@ -43,18 +50,29 @@ export class Lobby {
 
   /** How many newcomers could fight straight away. A room of seats that are only being kept has nobody to fight. */
   get vacancies(): number {
-    if (!this.round.lobby || (this.members.length > 0 && !this.host)) return 0;
+    if (this.locked || !(this.round.lobby || this.isWarmUp) || (this.members.length > 0 && !this.host)) return 0;
     const slots = this.mode.category === 'coop' ? COOP.maxPlayers : MAX_PLAYERS;
     return Math.max(0, Math.min(slots - this.players.length, MAX_MEMBERS - this.members.length));
   }
 
-  /** The connected member who joined first. */
+  /** The connected member who joined first, of those who are not idle if there are any. */
   private get host(): Member | undefined {
-    return this.members.find(({ peer }) => peer !== null);
+    return this.members.find(({ peer, idle }) => peer && !idle) ?? this.members.find(({ peer }) => peer);
   }
 
   private get players(): Member[] {
     return this.members.filter(({ identity }) => !identity.watching);
+  }
+
+  /** In a public room, one player's match against bots only passes the time until another comes. */
+  private get isWarmUp(): boolean {
+    const { lobby, match } = this.round;
+    const people = match.seats.filter(({ name, bot }) => name && !bot);
+    return this.isPublic && !lobby && match.world.mode.category === 'versus' && people.length === 1;
+  }
+
+  private get tick(): number {
+    return this.round.match.world.tick;
   }
 
   private get isMatchOver(): boolean {
@@ -64,13 +82,16 @@ export class Lobby {
   /** Someone who finds all the slots taken watches. Throws an `InputError` if even that is full. */
   admit(wanted: Identity, peer: Peer): Member {
     const identity = checkIdentity(this.content, wanted, this.members);
+    if (this.locked) throw new InputError('This room is locked. Ask its host to unlock it.');
     if (this.members.length >= MAX_MEMBERS) {
       throw new InputError(`This room is full: it holds ${MAX_PLAYERS} players and ${MAX_SPECTATORS} spectators.`);
     }
     const member = createMember(
+      ++this.admitted,
       { ...identity, watching: identity.watching || this.players.length >= MAX_PLAYERS },
       wanted.name,
       peer,
+      this.tick,
     );
     this.members.push(member);
     if (this.round.lobby && !member.identity.watching) this.round.seat(member, true);
@@ -82,10 +103,11 @@ export class Lobby {
     this.members.splice(this.members.indexOf(member), 1);
   }
 
-  /** Throws an `InputError`, for the member to read, if the request cannot be granted. */
-  grant(member: Member, request: Request): void {
-    // It was held up on its way, and would end a match that it was not meant for.
-    if (request.type === 'lobby' && (request.round ?? this.round.number) !== this.round.number) return;
+  /** Throws an `InputError`, for the member to read, if the request cannot be granted. Returns anyone who is to be removed. */
+  grant(member: Member, request: Request): Member | null {
+    member.activeTick = this.tick;
+    // It was held up on its way, and would act on a round that it was not meant for.
+    if ('round' in request && (request.round ?? this.round.number) !== this.round.number) return null;
     if (request.type === 'identity') this.identify(member, request.identity);
     else if (request.type === 'ready') member.ready = request.ready && (this.round.lobby || this.isMatchOver);
     else if (request.type === 'team') this.pickTeam(member, request.team);
@@ -93,27 +115,37 @@ export class Lobby {
       throw new InputError('Only the host can do that.');
     } else if (request.type === 'rules') this.setRules(request.rules);
     else if (request.type === 'start') this.startMatch();
+    else if (request.type === 'lock') this.locked = request.locked;
+    else if (request.type === 'remove')
+      return this.members.find((other) => other.id === request.member && other !== member) ?? null;
     else if (!this.round.lobby) this.begin(null);
+    return null;
   }
 
-  /** Moves on to the next round if it is time. */
-  update(): void {
-    const { world } = this.round.match;
-    if (!this.round.lobby && !this.isMatchOver) return;
-    if (this.isAgreed) this.begin(this.lineUp);
-    else if (this.isMatchOver && world.tick - world.phaseTick >= RESULTS_TICKS) this.begin(null);
+  /** Moves on to the next round if it is time. Returns whether the members should hear of the room anew. */
+  update(): boolean {
+    const { lobby, match } = this.round;
+    const isBetween = lobby || this.isMatchOver;
+    const changed = this.isPublic && this.takeAttendance(isBetween);
+    if (this.isWarmUp && this.candidates.some(({ slot }) => slot === NONE)) this.endWarmUp();
+    else if (isBetween && (this.isAgreed || this.tick === this.attendance.startTick) && this.canStart)
+      this.begin(this.lineUp);
+    else if (this.isMatchOver && this.tick - match.world.phaseTick >= RESULTS_TICKS) this.begin(null);
+    return changed;
   }
 
   viewFor(you: Member): RoomView {
     const { code, rules, lineUp, teams } = this;
     const members = this.members.map((member) => {
-      const { identity, ready, slot, pickedTeam, peer } = member;
+      const { id, identity, ready, idle, slot, pickedTeam, peer } = member;
       const { skills: _, ...shown } = identity;
       const entry = lineUp.find((each) => each.member === member);
       const team = entry && teams > 0 ? entry.team : NONE;
-      const benched = !entry && !identity.watching;
+      const benched = !entry && this.candidates.includes(member);
       return {
         ...shown,
+        id,
+        idle,
         ready,
         slot,
         pickedTeam,
@@ -124,27 +156,61 @@ export class Lobby {
       };
     });
     const startBlocker = startBlockerOf(lineUp, this.mode);
-    return { code, rules, members, you: this.members.indexOf(you), startBlocker, round: this.round.view };
+    const { isPublic, locked, attendance } = this;
+    const startSeconds = attendance.startTick && Math.ceil((attendance.startTick - this.tick) / TICKS_PER_SECOND);
+    const round = this.round.view;
+    return {
+      code,
+      isPublic,
+      locked,
+      startSeconds,
+      rules,
+      members,
+      you: this.members.indexOf(you),
+      startBlocker,
+      round,
+    };
   }
 
   private get mode(): GameMode {
     return modeNamed(this.content, this.rules.mode);
   }
 
+  /** Nobody is made to fight a body that stands still. In co-op a bot stands in for whoever is away. */
+  private get candidates(): Member[] {
+    return this.players.filter(({ idle, peer }) => !idle && (peer || this.mode.category === 'coop'));
+  }
+
   private get lineUp(): LineUp {
-    return lineUpOf(this.players, this.mode, this.rules);
+    return lineUpOf(this.candidates, this.mode, this.rules);
   }
 
   private get teams(): number {
     return this.mode.category === 'coop' ? 0 : this.rules.teams;
   }
 
-  /** Whether a match can start, and all of its connected players are ready. */
+  private get canStart(): boolean {
+    return startBlockerOf(this.lineUp, this.mode) === null;
+  }
+
+  /** Whether all the connected players of the next match are ready. */
   private get isAgreed(): boolean {
     if (!this.members.some(({ ready }) => ready)) return false;
-    const { lineUp } = this;
-    const present = lineUp.flatMap(({ member }) => (member?.peer ? [member] : []));
-    return present.length > 0 && present.every(({ ready }) => ready) && startBlockerOf(lineUp, this.mode) === null;
+    const present = this.lineUp.flatMap(({ member }) => (member?.peer ? [member] : []));
+    return present.length > 0 && present.every(({ ready }) => ready);
+  }
+
+  private takeAttendance(isBetween: boolean): boolean {
+    for (const member of this.members) member.activeTick = Math.max(member.activeTick, member.intents.stirredTick);
+    const isAwaited = isBetween && this.players.some(({ ready, peer }) => ready && peer) && this.canStart;
+    return this.attendance.update(this.members, this.tick, isAwaited);
+  }
+
+  /** Whoever was fighting the bots has already said that they are ready. */
+  private endWarmUp(): void {
+    const waiting = this.candidates.filter(({ slot }) => slot !== NONE);
+    this.begin(null);
+    for (const member of waiting) member.ready = true;
   }
 
   /** It holds from the next match. */
@@ -189,6 +255,7 @@ export class Lobby {
   /** With no line-up, it goes back to sparring. */
   private begin(lineUp: LineUp | null): void {
     for (const member of this.members) Object.assign(member, { slot: NONE, ready: false });
+    this.attendance.startTick = null;
     this.round = new Round(this.content, this.rules, lineUp, this.seed, this.round);
     if (!lineUp) for (const member of this.players) this.round.seat(member, false);
   }

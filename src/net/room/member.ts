@@ -6,12 +6,13 @@ import { indexOfMainWeapon } from '../../content/weapons.ts';
 import { NONE } from '../../sim/specs.ts';
 import { MAX_SKILL } from '../../sim/state/world.ts';
 import { type Identity, MAX_NAME_LENGTH } from '../wire/protocol.ts';
+import type { Attendee } from './attendance.ts';
 import { IntentQueue } from './intent-queue.ts';
 import { LinkMeter } from './link-meter.ts';
 import { TokenBucket } from './token-bucket.ts';
 
 /** Why a room ends a member's link. */
-export type KickReason = 'malformed' | 'flooding';
+export type KickReason = 'malformed' | 'flooding' | 'removed';
 
 /** The room's end of one member's link. */
 export interface Peer {
@@ -22,13 +23,13 @@ export interface Peer {
   kick(misconduct: KickReason, detail: string): void;
 }
 
-export interface Member {
+export interface Member extends Attendee {
+  readonly id: number;
   identity: Identity;
   /** Their name as they gave it. */
   askedName: string;
   /** Null while their link is down and their slot is being kept. */
   peer: Peer | null;
-  ready: boolean;
   /** Their fighter in this round, or `NONE`. */
   slot: number;
   /** The team that they have asked for, or `NONE`. */
@@ -67,7 +68,10 @@ export function checkIdentity(content: Catalogue, identity: Identity, others: re
   return { ...identity, name };
 }
 
-export const createMember = (identity: Identity, askedName: string, peer: Peer): Member => ({
+export const createMember = (id: number, identity: Identity, askedName: string, peer: Peer, tick: number): Member => ({
+  id,
+  activeTick: tick,
+  idle: false,
   identity,
   askedName,
   peer,

@@ -18,14 +18,24 @@ export class RoomHost {
   private readonly clock = new TickClock();
   private readonly broadcast = new Broadcast();
 
-  constructor(content: Catalogue, code: string, seed: number) {
-    this.lobby = new Lobby(content, code, seed);
+  constructor(content: Catalogue, code: string, seed: number, isPublic = false) {
+    this.lobby = new Lobby(content, code, seed, isPublic);
   }
 
   /** Throws an `InputError` that says why, if they cannot join. */
   join(id: string, identity: Identity, peer: Peer): void {
     this.members.set(id, this.lobby.admit(identity, peer));
     this.announce();
+  }
+
+  has(id: string): boolean {
+    return this.members.has(id);
+  }
+
+  /** Whether their link is down, or their page has stopped sending. */
+  isUnattended(id: string): boolean {
+    const member = this.members.get(id);
+    return member !== undefined && (!member.peer || member.intents.hasLapsed);
   }
 
   /** Their link is down. Their fighter stands idle, and their slot is kept until `resume` or `leave`. */
@@ -76,7 +86,7 @@ export class RoomHost {
 
   private tick(): void {
     const { lobby } = this;
-    lobby.update();
+    if (lobby.update()) this.announce();
     lobby.round.advance(lobby.members);
     this.broadcast.update(lobby);
   }
@@ -91,7 +101,9 @@ export class RoomHost {
       for (const [ago, intent] of intents.entries()) intent.seenTick = Math.max(intent.seenTick, oldestView - ago);
       member.intents.add(header, intents, now);
     } else if (bytes[0] === Kind.request) {
-      this.lobby.grant(member, decodeRequest(bytes));
+      const removed = this.lobby.grant(member, decodeRequest(bytes));
+      for (const [id, each] of this.members)
+        if (each === removed) this.kick(id, each, 'removed', 'removed by the host');
       this.announce();
     } else {
       throw new WireError('the message is of no known kind');

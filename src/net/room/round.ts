@@ -98,8 +98,10 @@ export class Round {
 
   /** After the end a fighter stays, so that the results still show them. */
   unseat(member: Member): void {
-    if (member.slot !== NONE && this.match.world.phase !== 'over')
-      withdraw(this.match.world, this.match.world.fighters[member.slot], 'vacant');
+    const { world, seats } = this.match;
+    if (member.slot === NONE) return;
+    if (world.phase !== 'over') withdraw(world, world.fighters[member.slot], 'vacant');
+    if (!this.lobby) seats[member.slot] = { ...seats[member.slot], left: true };
     member.slot = NONE;
   }
 

@@ -3,7 +3,7 @@ import { WireError } from '../../match/frames/bits.ts';
 import { GAME_VERSION } from '../../match/version.ts';
 import { requestBooking, serverUrl, socketUrl } from './booking.ts';
 import { ColyseusLink } from './colyseus-link.ts';
-import { type Connect, type Connection, ConnectionError, type ConnectOptions } from './connection.ts';
+import { type Connect, type Connection, ConnectionError, type ConnectOptions, type SeatStorage } from './connection.ts';
 import { type Booking, checkCode, isToken, type JoinRequest } from './joining.ts';
 
 const BOOKING_TIMEOUT_MS = 6000;
@@ -18,6 +18,8 @@ const LONGEST_RETRY_MS = 2000;
 const MAX_UNREADABLE_LINKS = 4;
 /** A link that has carried this many messages was readable. */
 const READABLE_MESSAGES = 60;
+
+const LATEST_SEAT = 'clangor-latest-seat';
 
 const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -39,7 +41,12 @@ class ColyseusConnection implements Connection {
     if (destination.kind === 'code') this.code = checkCode(destination.code);
     const seat = this.store((storage, key) => storage.getItem(key));
     // Storage may hold anything, and the server refuses a request whose token is not even of the right form.
-    await this.open(await this.book({ destination, seat: isToken(seat) ? seat : undefined, resuming: false }));
+    const [server, code, former] =
+      this.store((storage) => storage.getItem(LATEST_SEAT), 'sharedStorage')?.split(' ') ?? [];
+    const formerSeat = server === this.server.href && code === this.code && isToken(former) ? former : undefined;
+    await this.open(
+      await this.book({ destination, seat: isToken(seat) ? seat : undefined, formerSeat, resuming: false }),
+    );
   }
 
   send(bytes: Uint8Array): void {
@@ -54,7 +61,7 @@ class ColyseusConnection implements Connection {
     this.link?.leave();
   }
 
-  private book(wish: Pick<JoinRequest, 'destination' | 'seat' | 'resuming'>): Promise<Booking> {
+  private book(wish: Pick<JoinRequest, 'destination' | 'seat' | 'formerSeat' | 'resuming'>): Promise<Booking> {
     const request = { ...wish, version: GAME_VERSION, identity: this.options.identity };
     return requestBooking(this.server, request, wish.resuming ? REBOOKING_TIMEOUT_MS : BOOKING_TIMEOUT_MS);
   }
@@ -63,6 +70,10 @@ class ColyseusConnection implements Connection {
   private open(booking: Booking, onOpened?: () => void): Promise<void> {
     this.code = booking.code;
     this.store((storage, key) => storage.setItem(key, booking.seat));
+    this.store(
+      (storage) => storage.setItem(LATEST_SEAT, `${this.server} ${this.code} ${booking.seat}`),
+      'sharedStorage',
+    );
     const url = socketUrl(this.server, booking);
     let messages = 0;
     return new Promise((resolve, reject) => {
@@ -131,8 +142,11 @@ class ColyseusConnection implements Connection {
     this.options.listener.onEnded(error);
   }
 
-  private store<T>(use: (storage: NonNullable<ConnectOptions['storage']>, key: string) => T): T | null {
-    const { storage } = this.options;
+  private store<T>(
+    use: (storage: SeatStorage, key: string) => T,
+    which: 'storage' | 'sharedStorage' = 'storage',
+  ): T | null {
+    const storage = this.options[which] ?? null;
     try {
       return storage && use(storage, `clangor-seat ${this.server} ${this.code}`);
     } catch {

@@ -52,6 +52,8 @@ export interface Connection {
   leave(): void;
 }
 
+export type SeatStorage = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
+
 export interface ConnectOptions {
   /** The server's `http:` or `https:` address. */
   readonly server: string;
@@ -59,7 +61,9 @@ export interface ConnectOptions {
   readonly identity: Identity;
   readonly listener: ConnectionListener;
   /** Where the seat's token is kept, so that a reloaded page which asks for the same code gets its seat back. */
-  readonly storage: Pick<Storage, 'getItem' | 'setItem' | 'removeItem'> | null;
+  readonly storage: SeatStorage | null;
+  /** Where the latest token is also kept for all the browser's tabs, so that the invitation gets the seat back in a new one. */
+  readonly sharedStorage?: SeatStorage | null;
 }
 
 /** Rejects with a `ConnectionError`. */

@@ -35,6 +35,8 @@ export const joinRequestSchema = v.object({
   identity: identitySchema,
   /** The token of a seat that the room may still be keeping. */
   seat: v.optional(token),
+  /** That of a seat which another tab of this browser took. It is taken over only if that tab is closed or hidden. */
+  formerSeat: v.optional(token),
   /** Whether only that seat will do. Otherwise a new one is as good. */
   resuming: v.optional(v.boolean(), false),
 });

@@ -62,19 +62,25 @@ const ruleChangesSchema = v.partial(houseRulesSchema);
 const requestSchema = v.variant('type', [
   v.object({ type: v.literal('identity'), identity: identitySchema }),
   /** In the lobby it is readying up, and after a match it is asking for a rematch. */
-  v.object({ type: v.literal('ready'), ready: v.boolean() }),
+  v.object({ type: v.literal('ready'), ready: v.boolean(), round: v.optional(count) }),
   /** With `NONE`, the room deals them one. */
   v.object({ type: v.literal('team'), team: finite }),
   /** After a match, anyone may take the room back to the lobby. The host may at any time. `round` is the one to be left. */
   v.object({ type: v.literal('lobby'), round: v.optional(count) }),
-  /** These two are the host's alone. `start` does not wait for everyone to be ready. */
+  /** The rest are the host's alone. `start` does not wait for everyone to be ready. */
   v.object({ type: v.literal('rules'), rules: ruleChangesSchema }),
   v.object({ type: v.literal('start') }),
+  v.object({ type: v.literal('lock'), locked: v.boolean() }),
+  v.object({ type: v.literal('remove'), member: count }),
 ]);
 
 const memberSchema = v.object({
   ...v.omit(identitySchema, ['skills']).entries,
+  /** It is theirs for as long as they are in the room. */
+  id: count,
   host: v.boolean(),
+  /** In a public room: they have touched nothing for a while, and are not waited for. */
+  idle: v.boolean(),
   ready: v.boolean(),
   connected: v.boolean(),
   /** Their fighter's id in this round, or `NONE` while they watch or wait for the next. */
@@ -93,11 +99,19 @@ const roundSchema = v.object({
   arena: id,
   rules: rulesSchema,
   /** One for each of the world's slots. */
-  seats: v.pipe(v.array(v.object({ name: v.string(), bot: v.boolean() })), v.maxLength(MAX_SLOTS)),
+  seats: v.pipe(
+    v.array(v.object({ name: v.string(), bot: v.boolean(), left: v.optional(v.boolean()) })),
+    v.maxLength(MAX_SLOTS),
+  ),
 });
 
 const roomSchema = v.object({
   code: id,
+  /** Whether quick match sends people to it, and whether anyone new may come at all. */
+  isPublic: v.boolean(),
+  locked: v.boolean(),
+  /** How soon the match starts, ready or not. */
+  startSeconds: v.nullable(count),
   rules: houseRulesSchema,
   members: v.array(memberSchema),
   /** The receiver's own index in `members`. */

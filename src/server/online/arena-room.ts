@@ -70,7 +70,7 @@ export class ArenaRoom extends Room<{ metadata: Notice; client: Guest }> {
     isPublic,
   }: RoomOptions & { services: RoomServices }): Promise<void> {
     this.services = services;
-    this.host = new RoomHost(services.content, code, randomInt(2 ** 30));
+    this.host = new RoomHost(services.content, code, randomInt(2 ** 30), isPublic);
     this.seats = new Seats(this.host, services.limits.seatKeptSeconds);
     this.metadata = { code, maker, version: GAME_VERSION, ...standingOf(this.host.lobby) };
     await this.setPrivate(!isPublic);
@@ -83,10 +83,14 @@ export class ArenaRoom extends Room<{ metadata: Notice; client: Guest }> {
   }
 
   /** Matchmaking calls this, from the process `asked`. Null sends it on to another room. */
-  async book(listing: Listing, ticket: Ticket, asked: string): Promise<JoinReply | null> {
+  async book(listing: Listing, asking: Ticket, asked: string): Promise<JoinReply | null> {
+    const { formerSeat = '' } = asking;
+    const reclaims = !this.seats.has(asking.seat) && this.host.isUnattended(formerSeat);
+    const ticket = reclaims ? { ...asking, seat: formerSeat } : asking;
     const { destination, seat, resuming, address } = ticket;
     const coming = [...this.arrivals.values()].map((each) => each.ticket.address);
-    if (this.isClosed || (destination.kind === 'quick' && !hasSlotFor(this.host.lobby, address, coming))) return null;
+    const suits = hasSlotFor(this.host.lobby, address, coming) && !this.seats.hasExpelled(address);
+    if (this.isClosed || (destination.kind === 'quick' && !suits)) return null;
     const trouble = resuming && !this.seats.has(seat) ? seatGone() : this.services.callers.refusalFor(address);
     if (trouble) return { trouble: { kind: trouble.kind, message: trouble.message } };
 

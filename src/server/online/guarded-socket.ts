@@ -15,6 +15,7 @@ const CLOSING_BEATS = 2;
 
 const EXPULSIONS: Record<KickReason, string> = {
   malformed: 'The server could not read a message from this page, and ended the connection.',
+  removed: 'The host has removed you from the room.',
   flooding: 'This page sent too many messages, and the server ended the connection.',
 };
 

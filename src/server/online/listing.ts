@@ -16,7 +16,7 @@ export type Listing = IRoomCache<Notice>;
 
 export const standingOf = ({ vacancies, members }: Lobby): Pick<Notice, 'isOpen' | 'players'> => ({
   isOpen: vacancies > 0,
-  players: members.filter(({ identity, peer }) => peer && !identity.watching).length,
+  players: members.filter(({ identity, peer, idle }) => peer && !idle && !identity.watching).length,
 });
 
 /**

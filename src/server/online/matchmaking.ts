@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { matchMaker } from '@colyseus/core';
 import { GAME_VERSION } from '../../match/version.ts';
 import { CODE_ALPHABET, ConnectionError, MADE_CODE_LENGTH } from '../../net/transport/connection.ts';
@@ -11,8 +12,11 @@ import type { Ticket } from './seats.ts';
 
 /** A room on another process that takes longer than this to answer has its process checked for life. */
 const ASK_TIMEOUT_MS = 1000;
-/** A page has given up by then. */
-const SEARCH_MS = 5000;
+/** A page gives up soon after. */
+const SEARCH_MS = 4500;
+
+const unreachable = (): ConnectionError =>
+  new ConnectionError('refused', 'The server cannot reach its rooms just now. Try again in a moment.');
 
 const listRooms = async (): Promise<Listing[]> => matchMaker.query({ name: ROOM_NAME });
 
@@ -46,7 +50,13 @@ export class Matchmaking {
   }
 
   /** Rejects with a `ConnectionError`. */
-  async book(ticket: Ticket): Promise<Booking> {
+  book(ticket: Ticket): Promise<Booking> {
+    // A Redis that is frozen answers nothing, and the page should hear why before it gives up.
+    const late = sleep(SEARCH_MS, null, { ref: false }).then(() => Promise.reject(unreachable()));
+    return Promise.race([this.search(ticket), late]);
+  }
+
+  private async search(ticket: Ticket): Promise<Booking> {
     const declined = new Set<string>();
     const deadlineMs = performance.now() + SEARCH_MS;
     while (this.cluster.isReachable && performance.now() < deadlineMs) {
@@ -65,7 +75,7 @@ export class Matchmaking {
         throw new ConnectionError(reply.trouble.kind, reply.trouble.message);
       declined.add(room.roomId);
     }
-    throw new ConnectionError('refused', 'The server cannot reach its rooms just now. Try again in a moment.');
+    throw unreachable();
   }
 
   private async ask(room: Listing, ticket: Ticket): Promise<JoinReply | null> {

@@ -16,6 +16,7 @@ export interface Ticket extends JoinRequest {
 interface KeptSeat {
   /** What the log calls it, since the token is a secret. */
   readonly label: { readonly room: string; readonly seat: number; readonly name: string };
+  readonly address: string;
   socket: GuardedSocket | null;
   /** While it has no socket, how much longer it is kept. */
   secondsLeft: number;
@@ -28,6 +29,7 @@ export class Seats {
   private readonly seats = new Map<string, KeptSeat>();
   private readonly host: RoomHost;
   private readonly keptSeconds: number;
+  private readonly expelled = new Set<string>();
   private given = 0;
 
   constructor(host: RoomHost, keptSeconds: number) {
@@ -36,7 +38,11 @@ export class Seats {
   }
 
   has(token: string): boolean {
-    return this.seats.has(token);
+    return this.seats.has(token) && this.host.has(token);
+  }
+
+  hasExpelled(address: string): boolean {
+    return this.expelled.has(address);
   }
 
   holds(token: string, socket: GuardedSocket): boolean {
@@ -46,7 +52,7 @@ export class Seats {
   /** Gives the socket its old seat or a new one, or returns why not. */
   take({ seat: token, identity, resuming, address }: Ticket, socket: GuardedSocket): ConnectionError | null {
     const kept = this.seats.get(token);
-    if (kept) {
+    if (kept && this.has(token)) {
       // If that socket is alive, its page learns of this and does not try to take the seat back.
       kept.socket?.dismiss(new ConnectionError('expelled', 'Your seat was taken over by another tab or window.'));
       kept.socket = socket;
@@ -62,7 +68,7 @@ export class Seats {
       }
       const { code, members } = this.host.lobby;
       const label = { room: code, seat: ++this.given, name: members[members.length - 1].identity.name };
-      this.seats.set(token, { label, socket, secondsLeft: 0 });
+      this.seats.set(token, { label, address, socket, secondsLeft: 0 });
       log('info', 'joined', { ...label, address });
     }
     socket.sendOn(Channel.welcome);
@@ -102,9 +108,10 @@ export class Seats {
     this.seats.clear();
   }
 
-  private releaseIfExpelled(token: string, { socket, label }: KeptSeat): boolean {
+  private releaseIfExpelled(token: string, { socket, label, address }: KeptSeat): boolean {
     if (!socket?.offence) return false;
     this.release(token);
+    this.expelled.add(address);
     log('warn', 'expelled', { ...label, reason: socket.offence });
     return true;
   }

@@ -89,7 +89,9 @@ export function figuresTable(scene: MatchScene): TableItem {
     colour: teamInk(world, fighters[0].team),
     cells: [name, ...columns.map(({ of, text = String }) => text(fighters.reduce((sum, f) => sum + of(f), 0)))],
   });
-  const listed = world.fighters.filter((fighter) => isListed(world, fighter)).sort(byStanding);
+  const listed = world.fighters
+    .filter((fighter) => isListed(world, fighter) || scene.seats[fighter.id].left)
+    .sort(byStanding);
   const rows = listed.flatMap((fighter, rank): Row[] => {
     const own = { ...row(fighterName(scene, fighter.id), [fighter]), own: fighter.id === scene.you };
     if (!teamed || listed[rank - 1]?.team === fighter.team) return [own];

@@ -214,3 +214,34 @@ test('a seat that a reload finds again is told the levels that have been gained 
   await visit(undefined, { stored: { 'clangor.profile': JSON.stringify(profile) } });
   expect(lobby.members[0].identity.skills).toMatchObject({ sword: 1 });
 });
+
+test('someone who wins because the other left is told, and sees their row', async () => {
+  const { host, guest, run } = await pair();
+  readyUp(run, host, guest);
+  run(4);
+  guest.app.showTitle();
+  run(5);
+  expect(plain(host.screen.text)).toContain('Player 2 has left. A rematch would be against a bot.');
+  expect(cellsOf(host, 'Results').map(([name]) => name)).toEqual(['Player 1', 'Player 2']);
+});
+
+test('a Ready that the link swallowed is sent again when it is back', async () => {
+  const { guest, room, run } = await pair();
+  const swallow = vi.spyOn(room, 'receive').mockImplementation(() => {});
+  readyUp(run, guest);
+  guest.asked[0].listener.onInterrupted();
+  swallow.mockRestore();
+  guest.asked[0].listener.onRestored();
+  run(1);
+  expect(room.lobby.members[1].ready).toBe(true);
+});
+
+test('the host locks the room and removes a player from its menu', async () => {
+  const { host, room, run } = await pair();
+  host.app.activity.pause();
+  host.press('Lock, remove');
+  host.item('Locked').set(true);
+  host.screen.items.find(({ value }) => value === 'Remove').press();
+  run(1);
+  expect([host.item('Locked').value, room.lobby.members.length]).toEqual([true, 1]);
+});

@@ -87,6 +87,31 @@ test('a duplicated tab takes the seat over, and the original is told so and does
   expect([original.history, copy.history, copy.room.members.length]).toEqual([['ended'], [], 1]);
 });
 
+test('the invitation in a new tab gets the seat of a tab that is hidden, and not of one that is playing', async () => {
+  const tabOf = (sharedStorage) => join(server, 'REOPEN', { name: 'Ada', storage: createStorage(), sharedStorage });
+  const browser = createStorage();
+  const first = await tabOf(browser);
+  const playing = setInterval(() => first.client.session.advance(0.016, () => {}), 16);
+  await until(() => first.snapshots > 60);
+  const second = await tabOf(createStorage(browser));
+  expect(second.me.name).toBe('Ada 2');
+
+  clearInterval(playing);
+  const { snapshots } = first;
+  await until(() => first.snapshots > snapshots + 90);
+  const third = await tabOf(browser);
+  expect([third.me.name, third.me.slot, third.room.members.length]).toEqual(['Ada', first.me.slot, 2]);
+});
+
+test('a player who is removed is told so, and quick match does not send them back', async () => {
+  const host = await join(server, { kind: 'quick' });
+  const guest = await join(server, { kind: 'quick' });
+  host.client.request({ type: 'remove', member: guest.me.id });
+  await until(() => guest.trouble);
+  expect([guest.room.code, guest.trouble.message]).toEqual([host.room.code, 'The host has removed you from the room.']);
+  expect((await join(server, { kind: 'quick' })).room.code).not.toBe(host.room.code);
+});
+
 test('a socket that turns up after its page has booked again does not take the seat', async () => {
   const { booking: early } = await book(server, 'LATE');
   const { booking: late } = await book(server, 'LATE', { seat: early.seat });

@@ -33,7 +33,7 @@ async function startRedis(wantedPort) {
     output += text;
   });
   await until(() => output.includes('Ready to accept'));
-  return { port, url: urlAt(port), stop };
+  return { port, url: urlAt(port), stop, freeze: () => child.kill('SIGSTOP') };
 }
 
 async function expectOneLine(url, message) {
@@ -93,6 +93,13 @@ describe.skipIf(!program)('with a real Redis', () => {
     expect(namesIn(await join(survivor, 'DOOMED', { name: 'Cy' }))).toEqual(['Cy']);
     expect(await survivor.kill('SIGTERM')).toBe(0);
     expect(survivor.logs().filter(({ level, event }) => level !== 'info' && event !== 'refused')).toEqual([]);
+  });
+
+  test('someone who joins while Redis is frozen is told that the rooms are out of reach', async () => {
+    const redis = await startRedis();
+    const [server] = await startPair(redis);
+    redis.freeze();
+    await expect(join(server, 'COLD')).rejects.toThrow(/cannot reach its rooms/);
   });
 
   test('rooms play on while Redis is down, and can be found again when it comes back empty', async () => {

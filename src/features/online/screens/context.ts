@@ -37,6 +37,8 @@ export interface RoomContext {
   /** With `NONE`, the room deals one. */
   pickTeam(team: number): void;
   changeRules(change: Partial<HouseRules>): void;
+  setLocked(locked: boolean): void;
+  remove(member: number): void;
   startMatch(): void;
   returnToLobby(): void;
   /** Plays the round that has just ended, while the player stays in the room. */

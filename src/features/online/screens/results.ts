@@ -1,7 +1,8 @@
 import type { RoomView } from '../../../net/wire/protocol.ts';
 import { figuresTable, skillGained, verdictOf, winnerFigure } from '../../../shell/screens/results.ts';
 import { button, type Screen } from '../../../ui/menu/menu.ts';
-import { awaitedIn, nameAll, playersOf, roomStatusOf } from '../room.ts';
+import { isolated } from '../../../ui/text/wording.ts';
+import { awaitedIn, isAlone, nameAll, playersOf, roomStatusOf } from '../room.ts';
 import type { RoomContext } from './context.ts';
 
 function tally(room: RoomView): string {
@@ -10,7 +11,19 @@ function tally(room: RoomView): string {
   const agreed = playersOf(room).filter(({ ready }) => ready);
   if (agreed.length === 0) return 'A rematch starts when everyone agrees.';
   const awaited = awaitedIn(room);
+  if (room.startSeconds !== null)
+    return `Agreed to a rematch: ${nameAll(agreed)}. It starts in ${room.startSeconds} s.`;
   return `Agreed to a rematch: ${nameAll(agreed)}.${awaited.length > 0 ? ` Waiting for ${nameAll(awaited)}.` : ''}`;
+}
+
+function absences({ room, scene }: RoomContext): string[] {
+  const left = scene.seats.filter((seat) => seat.left).map(({ name }) => `${isolated(name)} has left.`);
+  const away = playersOf(room)
+    .filter(({ connected }) => !connected)
+    .map(({ name }) => `${isolated(name)} is away.`);
+  const isVersus = scene.world.mode.category === 'versus';
+  const isDeserted = isVersus && left.length + away.length > 0 && isAlone(room) && !room.startBlocker;
+  return [...left, ...away, ...(isDeserted ? ['A rematch would be against a bot.'] : [])];
 }
 
 export function roomResultsScreen(context: RoomContext): Screen {
@@ -25,7 +38,7 @@ export function roomResultsScreen(context: RoomContext): Screen {
     look: 'outcome',
     figure: winnerFigure(scene),
     title,
-    text: [text, ...skill, tally(room)].join(' ').trim(),
+    text: [text, ...skill, ...absences(context), tally(room)].join(' ').trim(),
     items: [
       figuresTable(scene),
       watching

@@ -17,6 +17,7 @@ import {
 import { teamName } from '../../../ui/text/team-colour.ts';
 import { inkOf, roomStatusOf, sideOf, statusOf } from '../room.ts';
 import { readyLabel } from '../room-banner.ts';
+import { admissionScreen } from './admission.ts';
 import type { RoomContext } from './context.ts';
 import { personaScreen } from './persona.ts';
 import { rulesScreen } from './rules.ts';
@@ -53,8 +54,12 @@ function teamChoices(context: RoomContext): ChoiceItem[] {
 function hostButtons(context: RoomContext): ButtonItem[] {
   const { room, stage } = context;
   if (!room.members[room.you].host) return [];
-  if (stage === 'lobby') return [button('start', 'Start now', () => context.startMatch())];
-  return [button('end', 'End match', () => context.returnToLobby())];
+  return [
+    stage === 'lobby'
+      ? button('start', 'Start now', () => context.startMatch())
+      : button('end', 'End match', () => context.returnToLobby()),
+    submenu(context.online.app, 'admission', 'Lock, remove', () => admissionScreen(context)),
+  ];
 }
 
 export function roomScreen(context: RoomContext): Screen {
@@ -66,7 +71,7 @@ export function roomScreen(context: RoomContext): Screen {
     id: 'room',
     look: 'panel',
     compact: true,
-    title: `Room ${room.code}`,
+    title: `Room ${room.code}${room.locked ? ', locked' : ''}`,
     text: roomStatusOf(room, stage) || 'The match goes on while you are here.',
     back: () => app.activity.resume(),
     items: [

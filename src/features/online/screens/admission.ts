@@ -1,0 +1,26 @@
+import { subScreen } from '../../../shell/screens/common.ts';
+import type { Screen } from '../../../ui/menu/menu.ts';
+import { isolated } from '../../../ui/text/wording.ts';
+import type { RoomContext } from './context.ts';
+
+/** The host's say in who is in the room. */
+export function admissionScreen(context: RoomContext): Screen {
+  const { online, room } = context;
+  const others = room.members.filter((_, index) => index !== room.you);
+  return subScreen(
+    online.app,
+    'admission',
+    'Lock, remove',
+    [
+      { kind: 'toggle', id: 'locked', label: 'Locked', value: room.locked, set: (locked) => context.setLocked(locked) },
+      ...others.map(({ id, name }) => ({
+        kind: 'summary' as const,
+        id: `remove-${id}`,
+        label: isolated(name),
+        value: 'Remove',
+        press: () => context.remove(id),
+      })),
+    ],
+    'Nobody new can join a locked room. Someone who is removed can come back by its code until you lock it.',
+  );
+}
