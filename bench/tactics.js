@@ -22,9 +22,10 @@ const levels = process.env.CLANGOR_LEVELS?.split(',').map(Number) ?? content.tem
 for (const level of levels) {
   const searched = ranked(tactics, level, 1, DUELS.search);
   const heat = ranked(best(searched, KEPT.heat), level, 100, DUELS.heat);
-  const [{ tactic, wins }] = ranked(best(heat, KEPT.final), level, 1000, DUELS.final);
+  const finalists = ranked(best(heat, KEPT.final), level, 1000, DUELS.final);
   const unbeaten = searched.filter((result) => result.wins === DUELS.search).length;
   report(`level ${level}: tactics that won both of their first duels`, unbeaten, `of ${tactics.length}`);
   const aim = level === content.temperaments.length ? { atMost: 20 } : {};
-  report(`  the best, ${JSON.stringify(tactic)}`, (100 * wins) / DUELS.final, `% of ${DUELS.final}`, aim);
+  for (const { tactic, wins } of finalists)
+    report(`  ${JSON.stringify(tactic)}`, (100 * wins) / DUELS.final, `% of ${DUELS.final}`, aim);
 }

@@ -54,6 +54,7 @@ function takeOpening(situation: Situation): void {
   const fresh = open && !mind.sawOpening;
   mind.sawOpening = open;
   if (stopped !== 'nothing') punish(situation, stopped === 'parry' || hasTimeForHeavy(situation));
+  else if (plan === 'dodge' && mind.replies && isFinished(situation)) punish(situation, true);
   else if ((plan === 'evade' && mind.planTicks <= 1) || (plan === 'beat' && isFinished(situation)))
     punish(situation, false);
   else if (fresh && !mind.replies) punish(situation, foe.ticksLeft > moveFor(situation, 'thrust').startupTicks);

@@ -53,8 +53,9 @@ function answer(situation: Situation, ticksLeft: number, isSeen: boolean): void 
   const { mind, character } = situation;
   const { parryChance, evadeChance } = character.temperament;
   const care = 1 - recklessnessOf(situation);
-  // A blow that is foretold is a chance to riposte, which a dodge would throw away.
-  const dodges = isSeen && chance(mind, dodgeChanceOf(situation)) && canDash(situation);
+  // A blow that is foretold is a chance to riposte, so it is dodged only if it would break a guard, and then by going through.
+  const passes = !isSeen && mind.foe.vr && !canBlock(situation);
+  const dodges = (passes || (isSeen && chance(mind, dodgeChanceOf(situation)))) && canDash(situation);
   if (!dodges && chance(mind, evadeChance * care) && canStepOut(situation, ticksLeft)) {
     adopt(situation, 'evade');
     mind.planTicks = ticksLeft + STEP_START_TICKS;
@@ -70,6 +71,7 @@ function answer(situation: Situation, ticksLeft: number, isSeen: boolean): void 
     mind.planTicks = ticksLeft + GUARD_AFTER_TICKS;
   } else if (parries || blocks || dodges) {
     adopt(situation, 'dodge');
+    mind.replies = passes;
     mind.waitTicks = Math.max(0, ticksLeft - DODGE_LEAD_TICKS);
     mind.planTicks += mind.waitTicks;
   }

@@ -147,7 +147,8 @@ export function dodge(out: Controls, situation: Situation): void {
   if (mind.waitTicks-- > 0) return;
   const aside = foeYaw + (mind.turning * PI) / 2;
   // With the void to that side, the way out is through.
-  const yaw = isSafeAlong(situation, aside, DASH_PROBE_METRES) ? aside : foeYaw;
+  const passes = mind.replies && isSafeAlong(situation, foeYaw, DASH_PROBE_METRES);
+  const yaw = !passes && isSafeAlong(situation, aside, DASH_PROBE_METRES) ? aside : foeYaw;
   if (self.status === 'dash' || !isSafeAlong(situation, yaw, DASH_PROBE_METRES)) return;
   steerAlong(out, yaw);
   if (!mind.struck) mind.struck = tap(out, self, dodgeButtonOf(situation));

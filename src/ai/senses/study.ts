@@ -83,12 +83,13 @@ export function feelSteel(situation: Situation): void {
   const { habits, tally } = mind;
   const isGotRound = tally.guarded && self.status === 'hitstun' && mind.foe.vr && isFoeEager(situation);
   // A guard that goes up late has little time to get to the blade, so its height may not be what was wrong.
-  if (isGotRound && !mind.parries) habits.ducks ^= bitOf(expectedLineOf(situation));
+  if (isGotRound && !mind.parries) habits.ducks ^= bitOf(expectedLineOf(situation)) & ~bitOf('high');
   if (mind.parries && (isGotRound || stopped !== 'nothing'))
     habits.success.parries = lerp(habits.success.parries, Number(!isGotRound), SUCCESS_RATE);
-  tally.guarded = self.status === 'guard';
-  if (stopped === 'block') habits.blockStamina = tally.stamina - self.stamina;
+  if (tally.guarded && self.status === 'stagger') habits.blockStamina = Math.max(habits.blockStamina, tally.stamina);
+  else if (stopped === 'block') habits.blockStamina = tally.stamina - self.stamina;
   if (tally.move !== NONE) judgeOwnBlow(situation, content.moves[tally.move]);
+  tally.guarded = self.status === 'guard';
   tally.stamina = self.stamina;
   tally.move = self.action.move;
 }

@@ -31,6 +31,8 @@ import { MAX_LAG_TICKS, TICK_SECONDS } from '../time.ts';
 import { guardSideOf } from './guard.ts';
 
 export const GUARD_SPEED = 3;
+/** A parry is a beat, made at the speed of a cut. Any slower, it would be over before it got to a chop. */
+const PARRY_SPEED = 6;
 /** It sees where a weapon was this long ago, which is what lets a feint work. */
 const REACTION_TICKS = 7;
 const WEIGHT_PER_TICK = 0.25;
@@ -123,8 +125,9 @@ export function aimGuard(world: World, fighter: Fighter): void {
   if (raised && guard.weight === 0) restOf(guard.point, fighter);
   guard.weight = approach(guard.weight, Number(raised), WEIGHT_PER_TICK);
   if (!raised) return;
+  const speed = fighter.action.parryTicks > 0 ? PARRY_SPEED : GUARD_SPEED;
   const metres = distance(guard.point, findThreat(_wanted, world, fighter));
-  if (metres > 0) mix(guard.point, guard.point, _wanted, Math.min(1, (GUARD_SPEED * TICK_SECONDS) / metres));
+  if (metres > 0) mix(guard.point, guard.point, _wanted, Math.min(1, (speed * TICK_SECONDS) / metres));
 }
 
 /** Takes the guard the last of the way to a keyed blow. `point` is brought within reach, if the fighter has since moved. */

@@ -20,7 +20,8 @@ const FORTE_METRES = 0.35;
 export const SHRUG_METRES = 0.15;
 /** Between these heights a guard goes from facing out to being a roof; and from upright to level, to clear the floor. */
 const ROOF = { fromMetres: 1.45, toMetres: 1.9, radians: 60 * DEGREE } as const;
-const LEVEL = { fromMetres: 1.05, toMetres: 0.85 } as const;
+/** A crouching guard keeps some slant farther down, or a level cut at the knees would slip along it. */
+const LEVEL = { fromMetres: 1.05, standingMetres: 0.85, crouchingMetres: 0.25 } as const;
 
 const _point = vec3();
 const _middle = vec3();
@@ -49,7 +50,8 @@ export function placeGuard({ arms, held, feet, yaw }: Pose, world: World, fighte
   if (offence) {
     // A blade must cross the blow: level under a chop, upright against a sweep, and slanted while it cannot tell.
     const slant = lerp(50, 80, clamp(Math.abs(bearing), 0, 1)) * DEGREE;
-    const level = Math.max(roof, inverseLerp(point.y, LEVEL.fromMetres, LEVEL.toMetres));
+    const levelMetres = fighter.motor.crouched ? LEVEL.crouchingMetres : LEVEL.standingMetres;
+    const level = Math.max(roof, inverseLerp(point.y, LEVEL.fromMetres, levelMetres));
     fromAngles(_rotation, yaw + bearing + (acrossOf(world, fighter, side) * PI) / 2, slant * (1 - level));
   } else {
     fromAngles(_rotation, yaw + bearing, roof * ROOF.radians);
