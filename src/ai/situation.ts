@@ -46,6 +46,7 @@ export interface Situation {
 const BEYOND_WEAPON_METRES = 0.5;
 /** A bash has no weapon's length, but a straight arm and a shoulder behind it. */
 const BASH_METRES = 0.3;
+const WALK_IN_METRES = 0.45;
 /** A vehicle can be struck from this much farther. */
 const HULL_METRES = 0.7;
 
@@ -60,11 +61,11 @@ export const heavyFor = (situation: Situation, line: Line): MoveSpec =>
 export const rangeOf = (situation: Situation, action: Action): number =>
   rangeOfMove(situation, moveFor(situation, action));
 
-/** The farthest that an opponent may stand for this move to land. A real arm has no lunge behind it. */
+/** The farthest that an opponent may stand for this move to land. A real arm has no lunge, but walks in as it winds up. */
 export function rangeOfMove(situation: Situation, move: MoveSpec): number {
   const { self, mind } = situation;
   const { reachMetres } = weaponOf(situation, self, mainSideOf(situation, self));
-  const lunge = self.intent.vr ? 0 : lungeMetresOf(move);
+  const lunge = self.intent.vr ? Number(move.heavy) * WALK_IN_METRES : lungeMetresOf(move);
   return (move.blunt ? BASH_METRES : reachMetres) + BEYOND_WEAPON_METRES + lunge + (mind.foe.riding ? HULL_METRES : 0);
 }
 

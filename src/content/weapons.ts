@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { FULL_POWER_SPEED } from '../sim/combat/strokes.ts';
 import { RIGHT, type Side } from '../sim/intent.ts';
 import { fromAngles, type Quat, quat } from '../sim/math/quat.ts';
 import { DEGREE } from '../sim/math/trig.ts';
@@ -55,6 +56,7 @@ const weaponSchema = fields({
   offHand: v.optional(text, 'empty'),
   secondHand: v.optional(fields({ restMetres: number(-0.6, 0.6), slidMetres: number(-0.6, 0.6) })),
   trailTicks: v.optional(number(0, 12), 0),
+  fullPowerSpeed: v.optional(number(2, FULL_POWER_SPEED), FULL_POWER_SPEED),
   edge: v.optional(capsuleSchema),
   flats: v.optional(yesOrNo, false),
   haft: v.optional(capsuleSchema),
@@ -82,7 +84,7 @@ function offenceOf(
   tables: MoveTables,
 ): Written | null {
   const { file, data } = asset;
-  const { moves, edge, flats, trailTicks, haft = null, secondHand = null } = data;
+  const { moves, edge, flats, trailTicks, fullPowerSpeed, haft = null, secondHand = null } = data;
   if (moves === undefined && edge === undefined) return null;
   if (moves === undefined || edge === undefined) {
     throw new InputError(`${file}: give both moves and edge for a weapon, or neither for a shield`);
@@ -90,7 +92,7 @@ function offenceOf(
   const set = sets[indexOfId(`${file}: moves`, moves, sets)];
   const offHand = indexOfId(`${file}: offHand`, data.offHand, assets);
   checkHands(asset, assets[offHand], set);
-  return { edge, haft, flats, offHand, secondHand, trailTicks, ...addMoveSet(tables, set, sets, data) };
+  return { edge, haft, flats, offHand, secondHand, trailTicks, fullPowerSpeed, ...addMoveSet(tables, set, sets, data) };
 }
 
 const FIST_METRES = 0.09;

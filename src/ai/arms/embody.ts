@@ -101,8 +101,8 @@ function perform(arms: Arms, situation: Situation): void {
   if (arms.gesture === 'rest') return;
   const steps = STEPS[arms.gesture];
   const { to, blow, holdTicks = 0 } = steps[arms.step];
-  const least = steps[0].holdTicks === PRIME_TICKS ? FULL_SPEED : PLAIN_SPEED;
-  reachFor(arms.weapon, to, blow ? between(mind, least, FULL_SPEED) : PLAIN_SPEED);
+  const isLight = blow && steps[0].holdTicks !== PRIME_TICKS;
+  reachFor(arms.weapon, to, isLight ? between(mind, PLAIN_SPEED, FULL_SPEED) : FULL_SPEED);
   if (stillTicks(arms.weapon) < holdTicks + (blow ? 0 : self.hesitationTicks) || ++arms.step < steps.length) return;
   if (arms.queued === 0) begin(arms, 'rest');
   else begin(arms, lightAfter(situation, arms.gesture));
@@ -115,7 +115,10 @@ function defend(arms: Arms, situation: Situation): void {
   reachFor(arms.shield, shielded && arms.defence === 'block' ? shield : SHIELD_READY, PLAIN_SPEED);
   if (arms.gesture !== 'rest') return;
   if (arms.defence === 'beat') reachFor(arms.weapon, beat, FULL_SPEED);
-  else reachFor(arms.weapon, arms.defence === 'block' && !shielded ? block : WEAPON_READY, PLAIN_SPEED);
+  else if (shielded || (situation.mind.plan === 'guard' && arms.defence === 'none'))
+    reachFor(arms.weapon, WEAPON_READY, PLAIN_SPEED);
+  // With no shield, the weapon itself waits in the way of a forehand, which is the commonest blow.
+  else reachFor(arms.weapon, arms.defence === 'block' ? block : DEFENCES.right.block, PLAIN_SPEED);
 }
 
 function aim(arms: Arms, situation: Situation): void {

@@ -76,7 +76,8 @@ export function weigh(out: Weights, situation: Situation): Weights {
       ? 0
       : character.agreeableness * character.agreeableness * (ally.trouble === 'down' ? 40 : 8);
   out.combo = isHemmedIn(situation) || lightsLeftOf(situation) <= 0 ? 0 : attack * (isGuarded ? 1.5 : 2.4);
-  out.heavy = 2.1 * (prefersHeavies(situation) || !keyed ? varied : heavy);
+  // A real arm's lights cannot interrupt a heavy, so it has more need of its own.
+  out.heavy = (keyed ? 2.1 : 3.2) * (prefersHeavies(situation) || !keyed ? varied : heavy);
   out.feint = keyed * varied * feintChance * (foe.cover === 0 ? 0.6 : 2);
   out.beat = near && isClosed(situation, 'centre') ? keyed * varied * feintChance : 0;
   // A blow from overhead is wound up outside a headset's view, and so is one from two who run into each other.

@@ -29,18 +29,18 @@ export const FLURRY_STROKES = 3;
 const DRIVING_FRACTION = 0.8;
 
 /** Speed beyond this adds nothing, so nobody gains by hurting themselves. */
-const FULL_POWER_SPEED = 5;
+export const FULL_POWER_SPEED = 5;
 const SLOWEST_POWER = 0.65;
 const FASTEST_POWER = 1;
 
-const powerOfSpeed = (speed: number): number =>
-  lerp(SLOWEST_POWER, FASTEST_POWER, inverseLerp(speed, GATES.live.speed, FULL_POWER_SPEED));
+const powerOfSpeed = (speed: number, fullPowerSpeed: number): number =>
+  lerp(SLOWEST_POWER, FASTEST_POWER, inverseLerp(speed, GATES.live.speed, fullPowerSpeed));
 
 export const SHAKEN_POWER = 0.5;
 const POWER_BY_FLAW: Partial<Record<Flaw, number>> = { shaken: SHAKEN_POWER, flagging: 0.25 };
 
-export const powerOfStroke = (hand: Hand, flaw: Flaw): number =>
-  powerOfSpeed(hand.stroke.peakSpeed) * (POWER_BY_FLAW[flaw] ?? 1);
+export const powerOfStroke = (hand: Hand, flaw: Flaw, offence: Offence | null): number =>
+  powerOfSpeed(hand.stroke.peakSpeed, offence?.fullPowerSpeed ?? FULL_POWER_SPEED) * (POWER_BY_FLAW[flaw] ?? 1);
 
 export function flawOfStroke({ flurry }: Fighter, hand: Hand): Flaw {
   if (hand.attack === 0 || isHeavy(hand)) return hand.flaw;

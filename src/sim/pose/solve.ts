@@ -123,7 +123,7 @@ function describeTracked(held: Held, world: World, fighter: Fighter, side: Side)
     held.heavy = world.content.moves[held.move].heavy;
     held.arc = hand.stroke.arc;
     held.flaw = ghostly ? 'ghostly' : flawOfStroke(fighter, hand);
-    held.power = powerOfStroke(hand, held.flaw);
+    held.power = powerOfStroke(hand, held.flaw, weaponOf(world, fighter, side).offence);
   }
   if (ghostly) {
     held.state = 'ghost';

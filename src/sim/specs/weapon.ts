@@ -85,6 +85,8 @@ export interface Offence {
   readonly secondHand: { readonly restMetres: number; readonly slidMetres: number } | null;
   /** About how long its head takes to catch up with a tracked hand. */
   readonly trailTicks: number;
+  /** The speed of a tracked hand at which it strikes with all its force. */
+  readonly fullPowerSpeed: number;
   /** Indices into `Content.moves`. */
   readonly actions: Readonly<Record<Action, number>>;
   /** Indices into `Content.animations`. */
