@@ -19,7 +19,7 @@ export const withSplash = (root: string): Plugin => ({
         totalBytes += bytes;
         return `${tag} data-bytes="${bytes}"`;
       };
-      // The page would otherwise ask for its worker only once all the rest had come.
+      // The script starts this worker, and the link lets it be counted.
       const worker = Object.keys(bundle).find((name) => name.includes('workshop.worker'));
       const weighed = html
         .replace('<script type="module"', `<link rel="modulepreload" crossorigin href="./${worker}">$&`)
@@ -28,7 +28,10 @@ export const withSplash = (root: string): Plugin => ({
         .replace(/<script type="module".* src="(.+?)"><\/script>/, '<link rel="modulepreload" crossorigin href="$1">$&')
         .replace(/<link rel="(?:modulepreload|stylesheet)"[^>]* href="\.\/(.+?)"/g, weigh);
       const { code } = await transformWithOxc(readFileSync(join(root, SCRIPT), 'utf8'), SCRIPT);
-      const script = minifySync('splash.js', `{const TOTAL_BYTES=${totalBytes};${code}}`).code;
+      const script = minifySync(
+        'splash.js',
+        `{const TOTAL_BYTES=${totalBytes},WORKSHOP_URL='./${worker}';${code}}`,
+      ).code;
       return weighed.replace('</title>', () => `</title>\n    <script>${script}</script>`);
     },
   },

@@ -18,6 +18,7 @@ const NO_WEBGL =
   'Clangor needs WebGL 2, which this browser lacks or has switched off. ' +
   'Turn on hardware acceleration in its settings, or try a recent Chrome, Firefox or Safari.';
 
+/** The start is cut into tasks, so that the splash stays alive. */
 const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
 function giveUp(overlay: HTMLElement, text: string): void {
@@ -29,7 +30,6 @@ async function boot(canvas: HTMLCanvasElement, overlay: HTMLElement): Promise<vo
   try {
     const content = loadContent();
     orderFirstArena(content, location.search);
-    // A worker cannot start until the page's thread has had a pause.
     await nextTask();
     const stage = Stage.create(canvas);
     if (!stage) {

@@ -32,6 +32,6 @@ test('a workshop that cannot be fetched is reported', async ({ open }) => {
   const game = await open('');
   await game.page.route(/workshop\.worker/, (route) => route.abort());
   await game.page.reload();
-  expect(await game.page.getByRole('dialog', { name: /cannot start/ }).textContent()).toMatch(/could not be loaded/);
+  await game.page.getByText('Part of the game could not be loaded').filter({ visible: true }).waitFor();
   expect(game.faults.splice(0).filter((fault) => !/workshop|could not be loaded/.test(fault))).toEqual([]);
 });

@@ -2,6 +2,7 @@
 
 /** The size of all the files that the game needs to start. Each one's tag has its own as `data-bytes`. */
 declare const TOTAL_BYTES: number;
+declare const WORKSHOP_URL: string;
 
 const page = document.documentElement;
 let loadedBytes = 0;
@@ -29,3 +30,8 @@ function onClick({ target }: Event): void {
 document.addEventListener('load', onLoad, true);
 document.addEventListener('error', onError, true);
 document.addEventListener('click', onClick);
+
+// A worker starts only while the page's thread has time for it, as it has now. src/render/workshop/in-worker.ts takes it over.
+const workshop = new Worker(WORKSHOP_URL, { type: 'module' });
+workshop.addEventListener('error', () => page.classList.add('not-loaded'));
+Object.assign(window, { clangorWorkshop: workshop });

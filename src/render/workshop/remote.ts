@@ -41,11 +41,13 @@ function connect<Table extends Jobs>(worker: Worker): Caller<Table> {
     });
 }
 
-/** The worker is made by the first `call`, or sooner by `start`. */
-export function inWorker<Table extends Jobs>(create: () => Worker): { call: Caller<Table>; start(): Caller<Table> } {
+/** The worker is made by the first call. */
+export function inWorker<Table extends Jobs>(create: () => Worker): Caller<Table> {
   let connected: Caller<Table> | undefined;
-  const start = (): Caller<Table> => (connected ??= connect(create()));
-  return { call: (name, ...args) => start()(name, ...args), start };
+  return (name, ...args) => {
+    connected ??= connect(create());
+    return connected(name, ...args);
+  };
 }
 
 function buffersIn(value: unknown): ArrayBufferLike[] {
