@@ -124,8 +124,18 @@ export interface Palettes {
   readonly arena: ArenaPalette;
 }
 
+/** The game's own, by arena. */
+const known = new Map<string, Palettes>();
+
 /** An arena with no `arena-<id>.json` of its own takes `arena.json`. */
 export function palettesFor(arenaId: string, files: AssetFiles = ASSET_FILES): Palettes {
+  if (files !== ASSET_FILES) return readPalettes(arenaId, files);
+  const palettes = known.get(arenaId) ?? readPalettes(arenaId, files);
+  known.set(arenaId, palettes);
+  return palettes;
+}
+
+function readPalettes(arenaId: string, files: AssetFiles): Palettes {
   const fileOf = (name: string): string => `assets/palettes/${name}.json`;
   const read = <S extends v.GenericSchema>(name: string, schema: S): v.InferOutput<S> => {
     if (!(fileOf(name) in files)) throw new InputError(`${fileOf(name)} is missing`);

@@ -9,6 +9,7 @@ import { isPlayUnderWay, loadPhysics } from '../render/physics/load.ts';
 import { MotionRecorder } from '../replay/clips/motion-recorder.ts';
 import { Recorder } from '../replay/recorder.ts';
 import type { RecordingSource } from '../replay/recording.ts';
+import { TICK_SECONDS } from '../sim/time.ts';
 import { HudReader } from '../ui/hud/hud-reader.ts';
 import type { Device } from './device.ts';
 import { EventHistory } from './event-history.ts';
@@ -16,6 +17,9 @@ import type { ModePresentation } from './mode-presentation.ts';
 
 /** Long enough to see the last knockout, and to stop pressing buttons before a menu appears under them. */
 const OUTRO_SECONDS = 2.4;
+
+/** The frames just after a load are long, and a match that caught up with them would make the next longer still. */
+const FRAMES_AFTER_LOAD = 3;
 
 export const randomSeed = (): number => Math.floor(Math.random() * 1_000_000);
 
@@ -50,6 +54,7 @@ export class LoadedMatch {
   playback: PlaybackView | null = null;
   private secondsOver = 0;
   private hasAskedForPhysics = false;
+  private slowFramesLeft = 0;
 
   constructor({ features }: Host, session: Session, setup: MatchSetup | null = null) {
     this.setup = setup;
@@ -86,7 +91,7 @@ export class LoadedMatch {
 
   advance(device: Device, frameSeconds: number): void {
     const { session, motionRecorder, playback } = this;
-    const elapsedSeconds = this.isHeld ? 0 : frameSeconds;
+    const elapsedSeconds = this.secondsToPlay(frameSeconds);
     playback?.advance(elapsedSeconds);
     if (playback?.scene !== session)
       session.advance(elapsedSeconds, (out, secondsAgo) => {
@@ -102,5 +107,15 @@ export class LoadedMatch {
     if (this.hasAskedForPhysics || this.isBackdrop || !isPlayUnderWay(session)) return;
     this.hasAskedForPhysics = true;
     void loadPhysics().then((make) => this.view.usePhysics(make));
+  }
+
+  private secondsToPlay(frameSeconds: number): number {
+    if (this.isHeld) {
+      this.slowFramesLeft = FRAMES_AFTER_LOAD;
+      return 0;
+    }
+    if (this.slowFramesLeft === 0) return frameSeconds;
+    this.slowFramesLeft--;
+    return Math.min(frameSeconds, TICK_SECONDS);
   }
 }
