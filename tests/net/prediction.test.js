@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { Button } from '../../src/sim/intent.ts';
 import { MAX_LAG_TICKS } from '../../src/sim/time.ts';
-import { field, wear } from '../support/bout.js';
+import { arm, yaw } from '../browser/rig/motion.js';
+import { box, contentWithArena, FLOOR, field, wear } from '../support/bout.js';
 import { Network, ROUGH, stalled } from '../support/network.js';
 import { swingAbout } from '../support/reference-match.js';
 
@@ -167,4 +168,22 @@ test('even at 15 frames a second, intents arrive in time', () => {
   romp(players[0]);
   network.run(10);
   expect(players[0].client.stats.mispredictions).toBe(mispredictions);
+});
+
+test('through 150 ms of lag a blade is stopped by a wall on the tick that it meets it, where the server will have it', () => {
+  const network = new Network(contentWithArena(FLOOR, box([0, 2, -1.6], [6, 4, 1.2])));
+  const player = network.join({ conditions: { roundTripMs: 150, jitterMs: 0 }, hz: 60 });
+  Object.assign(network.world.fighters[0].position, { x: 0, y: 0, z: 0 });
+  player.control = (intent) => wear(intent, { right: arm(yaw(0.9 * Math.sin(network.ms / 300) - 0.9)) });
+  network.run(2);
+  const [predicted, real] = [new Map(), new Map()];
+  const keep = (states, { tick, fighters }) => states.set(tick, JSON.stringify(fighters[0].hands[1].steel));
+  player.onFrame = ({ world }) => keep(predicted, world);
+  for (let step = 0; step < 1500; step++) {
+    network.run(0.004);
+    keep(real, network.world);
+  }
+  const both = [...predicted].filter(([tick]) => real.has(tick));
+  expect(both.filter(([, steel]) => steel.includes('stone')).length).toBeGreaterThan(40);
+  expect(both.filter(([tick, steel]) => steel !== real.get(tick))).toEqual([]);
 });

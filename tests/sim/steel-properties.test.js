@@ -49,7 +49,7 @@ function observe(weapon, lagTicks) {
       counts.returns += steel.ghostly;
       const struck = events.some(
         ({ kind, attacker, hand, detail }) =>
-          ['hit', 'contact'].includes(kind) && attacker === 0 && hand === side && detail < 0,
+          kind === (lagTicks > 0 ? 'contact' : 'hit') && attacker === 0 && hand === side && detail < 0,
       );
       if (struck && (!canHurt(stroke) || pose.held[side].state === 'ghost')) seen.sprung++;
     }

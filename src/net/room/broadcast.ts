@@ -7,8 +7,15 @@ import type { Round } from './round.ts';
 
 /** About five seconds of a busy room. A member with more than this unread is sent nothing until they catch up. */
 export const MAX_BACKLOG_BYTES = 64 * 1024;
-/** A room with no more people or fighters than this can afford a snapshot on every tick, which quickens its verdicts. */
 const SMALL_ROOM = 4;
+const MANY_HEADSETS = 6;
+
+/** A small room can afford a snapshot on every tick, which quickens its verdicts. Headsets' poses are most of the bytes. */
+function ticksApartIn({ members, round }: Lobby): number {
+  const fighters = round.match.world.fighters.filter(isInArena);
+  if (members.length <= SMALL_ROOM && fighters.length <= SMALL_ROOM) return 1;
+  return fighters.filter(({ intent }) => intent.vr).length < MANY_HEADSETS ? 2 : SNAPSHOT_TICKS;
+}
 
 /** A member's snapshots since their round, slot or link last changed. */
 interface Stream {
@@ -36,8 +43,7 @@ export class Broadcast {
       for (const member of members) member.lacksRoom = true;
     }
     this.snapshots.keepEvents();
-    const isSmall = members.length <= SMALL_ROOM && world.fighters.filter(isInArena).length <= SMALL_ROOM;
-    if (!isSmall && world.tick - this.sentTick < SNAPSHOT_TICKS) return;
+    if (world.tick - this.sentTick < ticksApartIn(lobby)) return;
     this.snapshots.keepFrame();
     for (const member of members) {
       if (member.peer && member.peer.backlogBytes <= MAX_BACKLOG_BYTES) this.send(lobby, member, member.peer);

@@ -9,11 +9,10 @@ const END = 1;
 const orderAfter = (order: number, change: number): number =>
   Math.max(1, (order + 33 - Math.clz32(Math.abs(change))) >> 1);
 
-/** Of the columns from `first` up to `end`. */
-export function writeChanges(writer: BitWriter, from: Int32Array, to: Int32Array, first = 0, end = to.length): void {
+export function writeChanges(writer: BitWriter, from: Int32Array, to: Int32Array): void {
   let order = FIRST_ORDER;
-  let next = first;
-  for (let column = first; column < end; column++) {
+  let next = 0;
+  for (let column = 0; column < to.length; column++) {
     const change = (to[column] - from[column]) | 0;
     if (change === 0) continue;
     writer.writeSmall(column === next ? 0 : column - next + 1, 0);
@@ -25,11 +24,11 @@ export function writeChanges(writer: BitWriter, from: Int32Array, to: Int32Array
 }
 
 /** Adds the changes to `out`, which holds the row that they are from. */
-export function readChanges(out: Int32Array, reader: BitReader, first = 0, end = out.length): void {
+export function readChanges(out: Int32Array, reader: BitReader): void {
   let order = FIRST_ORDER;
-  for (let column = first, run = reader.readSmall(0); run !== END; run = reader.readSmall(0)) {
+  for (let column = 0, run = reader.readSmall(0); run !== END; run = reader.readSmall(0)) {
     column += Math.max(0, run - 1);
-    if (column >= end) throw new WireError('a change lies beyond the state');
+    if (column >= out.length) throw new WireError('a change lies beyond the state');
     const stored = reader.readSigned(order);
     const change = stored >= 0 ? (stored + 1) | 0 : stored;
     out[column++] += change;

@@ -22,8 +22,8 @@ export const MAX_NAME_LENGTH = 16;
 export const SEAT_KEPT_SECONDS = 60;
 /** The largest message that a client has any reason to send. */
 export const MAX_MESSAGE_BYTES = 2048;
-/** Snapshots go out at least 30 times a second. */
-export const SNAPSHOT_TICKS = 2;
+/** Snapshots go out at least 20 times a second. */
+export const SNAPSHOT_TICKS = 3;
 
 const slotOrNone = whole(-1, MAX_SLOTS - 1);
 /** For a number whose range the room checks, so that it can say what is wrong. */

@@ -1,56 +1,57 @@
-// A frame as one player is sent it: their own fighter whole, and of the others only what it takes to draw them.
-
-import { createFrame, type Frame, packFrame } from '../../match/frames/frame.ts';
+// A frame as it is sent: a part that all share, with only what it takes to draw each fighter, and for each fighter the
+// remainder, which goes to its player alone.
+import { createFrame, type Frame } from '../../match/frames/frame.ts';
 import { fighterCodec } from '../../sim/state/fighter.ts';
 import { SECRET_BITS, secretBitsOf } from '../../sim/state/sharing.ts';
 import { progressCodec, type World } from '../../sim/state/world.ts';
 
 const FIRST_FIGHTER = progressCodec.fields.length;
 const WIDTH = fighterCodec.fields.length;
+const BITS = Uint8Array.from(fighterCodec.fields, secretBitsOf);
 
 const FIRST_VALUES = new Int32Array(WIDTH);
 fighterCodec.pack(fighterCodec.create(), FIRST_VALUES, 0);
 
-const COARSE = fighterCodec.fields
-  .map((field, column) => ({ column, secretBits: secretBitsOf(field) }))
-  .filter(({ secretBits }) => secretBits > 0);
-
-/** A frame is sent in parts, so that those which are the same for several players are encoded once. */
-export interface Part {
-  readonly first: number;
-  readonly end: number;
-  /** The fighter that it is, if it is one. */
-  readonly slot?: number;
+/** In the shared part a field of every fighter lies side by side, since those change together and by like amounts. */
+export interface SplitFrame {
+  readonly shared: Frame;
+  /** By slot. */
+  readonly remainders: readonly Int32Array[];
 }
 
-export function partsOf(world: World): Part[] {
-  const fighters = world.fighters.map((_, slot) => ({
-    first: FIRST_FIGHTER + slot * WIDTH,
-    end: FIRST_FIGHTER + (slot + 1) * WIDTH,
-    slot,
-  }));
-  const rest = { first: FIRST_FIGHTER + fighters.length * WIDTH, end: createFrame(world).length };
-  return [{ first: 0, end: FIRST_FIGHTER }, ...fighters, rest];
-}
+export const createRemainder = (): Int32Array => new Int32Array(WIDTH);
 
-/** Packs the world into `whole`, and into `shared` with every fighter as the others are sent it. */
-export function packShared(whole: Frame, shared: Frame, world: World): void {
-  shared.set(packFrame(whole, world));
-  for (let slot = 0, at = FIRST_FIGHTER; slot < world.fighters.length; slot++, at += WIDTH) {
-    for (const { column, secretBits } of COARSE) {
-      shared[at + column] =
-        secretBits === SECRET_BITS ? 0 : (shared[at + column] + (1 << (secretBits - 1))) >> secretBits;
+export const createSplitFrame = (world: World): SplitFrame => ({
+  shared: createFrame(world),
+  remainders: world.fighters.map(createRemainder),
+});
+
+const sharedOf = (value: number, bits: number): number =>
+  bits === SECRET_BITS ? 0 : (value + ((1 << bits) >> 1)) >> bits;
+
+const drawnOf = (shared: number, column: number): number =>
+  BITS[column] === SECRET_BITS ? FIRST_VALUES[column] : shared << BITS[column];
+
+export function split({ shared, remainders }: SplitFrame, frame: Frame): void {
+  const slots = remainders.length;
+  shared.set(frame);
+  for (const [slot, remainder] of remainders.entries()) {
+    for (let column = 0; column < WIDTH; column++) {
+      const value = frame[FIRST_FIGHTER + slot * WIDTH + column];
+      const part = sharedOf(value, BITS[column]);
+      shared[FIRST_FIGHTER + column * slots + slot] = part;
+      remainder[column] = value - drawnOf(part, column);
     }
   }
 }
 
-/** Makes a frame of what `you` was sent. */
-export function expand(out: Frame, sent: Frame, slots: number, you: number): Frame {
-  out.set(sent);
-  for (let slot = 0, at = FIRST_FIGHTER; slot < slots; slot++, at += WIDTH) {
-    if (slot === you) continue;
-    for (const { column, secretBits } of COARSE) {
-      out[at + column] = secretBits === SECRET_BITS ? FIRST_VALUES[column] : sent[at + column] << secretBits;
+/** Makes a frame of the shared part, and the remainder of the fighter `you`. */
+export function rejoin(out: Frame, shared: Frame, slots: number, you: number, remainder: Int32Array): Frame {
+  out.set(shared);
+  for (let slot = 0; slot < slots; slot++) {
+    for (let column = 0; column < WIDTH; column++) {
+      const drawn = drawnOf(shared[FIRST_FIGHTER + column * slots + slot], column);
+      out[FIRST_FIGHTER + slot * WIDTH + column] = drawn + (slot === you ? remainder[column] : 0);
     }
   }
   return out;

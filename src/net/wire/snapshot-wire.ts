@@ -1,13 +1,15 @@
 // Snapshots on the wire: what differs from a snapshot that the client has acknowledged, and every event since that one.
 // So any snapshot may be lost, repeated or overtaken, and each event still arrives exactly once.
+
 import { BitReader, BitWriter, WireError } from '../../match/frames/bits.ts';
-import { createFrame, type Frame } from '../../match/frames/frame.ts';
+import { createFrame, type Frame, packFrame } from '../../match/frames/frame.ts';
 import { eventCodec, type GameEvent } from '../../sim/events.ts';
 import { clamp } from '../../sim/math/scalar.ts';
+import { NONE } from '../../sim/specs.ts';
 import type { World } from '../../sim/state/world.ts';
 import { readChanges, writeChanges } from './changes.ts';
 import { Kind } from './protocol.ts';
-import { expand, type Part, packShared, partsOf } from './snapshot-layout.ts';
+import { createRemainder, createSplitFrame, rejoin, type SplitFrame, split } from './snapshot-layout.ts';
 
 /** A client that has acknowledged none of the last so many is sent the frame whole. */
 const KEPT_FRAMES = 40;
@@ -38,10 +40,8 @@ eventCodec.pack(eventCodec.create(), BLANK_EVENT, 0);
 const writer = new BitWriter();
 const _event = new Int32Array(eventCodec.fields.length);
 
-interface Kept {
+interface Kept extends SplitFrame {
   tick: number;
-  readonly whole: Frame;
-  readonly shared: Frame;
 }
 
 function join(chunks: readonly Uint8Array[]): Uint8Array {
@@ -57,17 +57,17 @@ function join(chunks: readonly Uint8Array[]): Uint8Array {
 /** A room's end, for one round. */
 export class SnapshotWriter {
   private readonly world: World;
-  private readonly parts: readonly Part[];
+  private readonly frame: Frame;
   private readonly blank: Kept;
   /** The oldest first. */
   private readonly frames: Kept[] = [];
   private readonly events: { readonly tick: number; readonly bytes: Uint8Array }[] = [];
-  /** By the tick that they are changes from, the shared parts of the newest frame. */
-  private readonly encoded = new Map<number, Uint8Array[]>();
+  /** By the tick that they are changes from, the shared part of the newest frame. */
+  private readonly encoded = new Map<number, Uint8Array>();
 
   constructor(world: World) {
     this.world = world;
-    this.parts = partsOf(world);
+    this.frame = createFrame(world);
     this.blank = this.createKept();
   }
 
@@ -87,7 +87,7 @@ export class SnapshotWriter {
   keepFrame(): void {
     const kept = this.frames.length === KEPT_FRAMES ? (this.frames.shift() as Kept) : this.createKept();
     kept.tick = this.world.tick;
-    packShared(kept.whole, kept.shared, this.world);
+    split(kept, packFrame(this.frame, this.world));
     this.frames.push(kept);
     this.encoded.clear();
   }
@@ -96,16 +96,12 @@ export class SnapshotWriter {
   write(header: SnapshotHeader, you: number, ackedTick: number, eventsTick: number): Uint8Array {
     const to = this.frames[this.frames.length - 1];
     const from = this.frames.findLast(({ tick }) => tick === ackedTick && tick < to.tick) ?? this.blank;
-    const shared = this.encoded.get(from.tick) ?? [];
-    this.encoded.set(from.tick, shared);
-    const chunks = this.parts.map(({ first, end, slot }, index) => {
-      if (slot !== you && shared[index]) return shared[index];
-      const key = slot === you ? 'whole' : 'shared';
-      writeChanges(writer.reset(), from[key], to[key], first, end);
-      const bytes = writer.finish();
-      if (slot !== you) shared[index] = bytes;
-      return bytes;
-    });
+    let shared = this.encoded.get(from.tick);
+    if (!shared) {
+      writeChanges(writer.reset(), from.shared, to.shared);
+      shared = writer.finish();
+      this.encoded.set(from.tick, shared);
+    }
     const events = this.events.slice(this.events.findLastIndex(({ tick }) => tick <= eventsTick) + 1);
 
     writer.reset().write(Kind.snapshot, 8);
@@ -122,11 +118,12 @@ export class SnapshotWriter {
     }
     writer.writeSmall(events.length, 0);
     for (const { tick } of events) writer.writeSmall(to.tick - tick, 2);
-    return join([writer.finish(), ...chunks, ...events.map(({ bytes }) => bytes)]);
+    if (you !== NONE) writeChanges(writer, from.remainders[you], to.remainders[you]);
+    return join([writer.finish(), shared, ...events.map(({ bytes }) => bytes)]);
   }
 
   private createKept(): Kept {
-    return { tick: 0, whole: createFrame(this.world), shared: createFrame(this.world) };
+    return { tick: 0, ...createSplitFrame(this.world) };
   }
 }
 
@@ -140,16 +137,14 @@ export interface Snapshot extends SnapshotHeader {
 
 /** A client's end, for one round and slot. */
 export class SnapshotReader {
-  private readonly parts: readonly Part[];
   private readonly slots: number;
   private readonly you: number;
   private readonly standing: number;
   private readonly frame: Frame;
   /** As they were sent, the oldest first. */
-  private readonly frames: { readonly tick: number; readonly sent: Frame }[] = [];
+  private readonly frames: { readonly tick: number; readonly shared: Frame; readonly remainder: Int32Array }[] = [];
 
   constructor(world: World, round: number, you: number) {
-    this.parts = partsOf(world);
     this.slots = world.fighters.length;
     this.you = you;
     this.standing = standingOf(round, you);
@@ -178,17 +173,17 @@ export class SnapshotReader {
     const eventTicks = [];
     for (let left = reader.readSmall(0); left > 0; left--) eventTicks.push(tick - reader.readSmall(2));
 
-    const sent = from?.sent.slice() ?? new Int32Array(this.frame.length);
-    for (const { first, end } of this.parts) {
-      reader.align();
-      readChanges(sent, reader, first, end);
-    }
+    const remainder = from?.remainder.slice() ?? createRemainder();
+    const shared = from?.shared.slice() ?? new Int32Array(this.frame.length);
+    if (this.you !== NONE) readChanges(remainder, reader);
+    reader.align();
+    readChanges(shared, reader);
     const events = eventTicks.map((at) => readEvent(reader, at)).filter((event) => event.tick > this.newestTick);
     reader.expectEnd();
-    if (sent[0] !== tick || playedTick < 0) throw new WireError('a snapshot disagrees with itself about its tick');
+    if (shared[0] !== tick || playedTick < 0) throw new WireError('a snapshot disagrees with itself about its tick');
     if (this.frames.length === KEPT_FRAMES) this.frames.shift();
-    this.frames.push({ tick, sent });
-    const frame = expand(this.frame, sent, this.slots, this.you);
+    this.frames.push({ tick, shared, remainder });
+    const frame = rejoin(this.frame, shared, this.slots, this.you, remainder);
     return { sequence, standing, tick, playedTick, heardTick, timedTick, spareTicks, frame, events };
   }
 }

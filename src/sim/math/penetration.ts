@@ -56,7 +56,9 @@ export function intoSolid(out: Penetration, a: Vec3, b: Vec3, radius: number, pl
     const between = outermost(planes, out.point);
     if (cuts === MAX_CUTS || gapTo(between, out.point) <= gapTo(nearing, out.point) + 1e-6) {
       mix(out.normal, nearing.normal, leaving.normal, fall / (fall + rise));
-      out.depth = radius - gapTo(nearing, out.point) / Math.max(MIN_WEDGE, length(out.normal));
+      const gap = gapTo(nearing, out.point);
+      // Clear of the solid, the true gap may be to a corner, and is only known to be no less than this.
+      out.depth = radius - (gap > radius ? gap : gap / Math.max(MIN_WEDGE, length(out.normal)));
       normalize(out.normal, out.normal);
       return out.depth;
     }

@@ -97,7 +97,7 @@ const handShape = record({
   /** Names the attack that this stroke is, or is 0 if it is none. */
   attack: integer(),
   /** Names a stroke that is no attack but can still reach a body, and says what is wrong with either. */
-  pass: integer(),
+  pass: secret(integer()),
   flaw: choice(FLAWS),
   /** Whether that attack followed a full wind-up, without which it stays light. */
   primed: flag(),
@@ -121,10 +121,10 @@ const animatorShape = record({
   animation: integer(NONE),
   time: fixed(240),
   /** The rig that the animation took over from, and for how much longer it shows. */
-  from: numbers(RIG_SIZE, fixed(128)),
+  from: coarse(2, numbers(RIG_SIZE, fixed(128))),
   blendTicks: integer(),
   /** The phase of the walking cycle, and how much of that cycle shows. */
-  stride: angle(10),
+  stride: coarse(3, angle(10)),
   gait: fixed(16),
   /** How much of a crouch shows. */
   crouch: fixed(16),
@@ -170,7 +170,7 @@ export const fighterCodec = codec(
     /** Of the feet. */
     position: vector(metres),
     /** The fighter's own motion. Knockback is kept apart, since it decays by its own rule. */
-    velocity: coarse(7, vector(metresPerSecond)),
+    velocity: coarse(8, vector(metresPerSecond)),
     knockback: vector(metresPerSecond),
     yaw: coarse(5, angle(16)),
     grounded: flag(),

@@ -1,17 +1,17 @@
 // What can stop one weapon on one tick: the arena, and others' weapons and bodies as its wielder saw them.
-import { createMotion, type Motion, seenMotion } from '../combat/sight.ts';
+import { type Motion, mayComeWithin } from '../combat/sight.ts';
 import type { Bone } from '../events.ts';
 import { SIDES, type Side } from '../intent.ts';
-import { type Box, createBox, overlap } from '../math/box.ts';
+import { createBox, pad, widen } from '../math/box.ts';
 import { gather } from '../math/grid.ts';
-import { createPenetration, intoCapsule } from '../math/penetration.ts';
-import { createMovingCapsule, enclose } from '../math/sweep.ts';
-import { distance, set } from '../math/vec3.ts';
+import { createMovingCapsule, enclose, nearestPoints } from '../math/sweep.ts';
+import { copy, distance, type Vec3, vec3 } from '../math/vec3.ts';
 import { createCapsule, heldCapsule, hurtCapsule, sweepHeld } from '../pose/capsules.ts';
-import type { Held, Pose } from '../pose/pose.ts';
+import { type Held, placingOf } from '../pose/pose.ts';
 import type { Capsule, Material, Solid } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { specOf, terrainOf, type World, weaponOf } from '../state/world.ts';
+import { travelOf } from './steel.ts';
 
 /** A weapon's guards are this much fatter than what is drawn, to be fair to a block. It is what is drawn that is solid. */
 const ALLOWANCE_METRES = 0.03;
@@ -19,24 +19,23 @@ const MIN_RADIUS_METRES = 0.02;
 
 export const solidRadiusOf = ({ radius }: Capsule): number => Math.max(MIN_RADIUS_METRES, radius - ALLOWANCE_METRES);
 
-/** A weapon may be deflected this far out of the way that it was going, and one that is sliding farther. */
-const MARGIN_METRES = 0.25;
-/** Arms swing too much for a blade to rest on. */
+/** Arms swing too much for a blade to rest on. The rest of a body is within this of its hips. */
 const RESTING_BONES: readonly Bone[] = ['torso', 'head', 'leftLeg', 'rightLeg'];
+const BODY_METRES = 1.1;
 /** A blade that is this deep in a body has been driven in, and is free to come out. */
 const SUNK_METRES = 0.03;
 
 export interface Obstacle {
   readonly from: Capsule;
   readonly to: Capsule;
-  material: Material;
+  readonly material: Material;
+  /** The farthest that any of it moves. */
+  readonly travelMetres: number;
 }
 
 export interface Obstacles {
-  readonly solids: Solid[];
-  readonly capsules: Obstacle[];
-  /** The farthest that any of them moves. */
-  travelMetres: number;
+  readonly solids: readonly Solid[];
+  readonly capsules: readonly Obstacle[];
 }
 
 /** One weapon, on its way from where it was on the last tick to where it is making for. */
@@ -45,64 +44,64 @@ export interface Wielding extends Motion {
   readonly side: Side;
 }
 
+/** Another fighter, as the wielder saw them. Their weapons stay where they were if they have yet to be stopped. */
+export interface Neighbour extends Motion {
+  readonly fighter: Fighter;
+  readonly isUnmoved: boolean;
+}
+
 const _area = createBox();
 const _box = createBox();
 const _sweep = createMovingCapsule();
-const _seen = createMotion();
 const _part = createCapsule();
-const _bone = createCapsule();
-const _penetration = createPenetration();
+const _near = vec3();
+const _far = vec3();
 const _found: number[] = [];
 
-function grow({ min, max }: Box, { x, y, z }: Box['min'], metres: number): void {
-  set(min, Math.min(min.x, x - metres), Math.min(min.y, y - metres), Math.min(min.z, z - metres));
-  set(max, Math.max(max.x, x + metres), Math.max(max.y, y + metres), Math.max(max.z, z + metres));
+/** The space that a weapon could get to on this tick: its parts where it is making for, each fattened by `metres`. */
+interface Scope {
+  readonly fist: Vec3;
+  readonly extentMetres: number;
+  readonly parts: readonly Capsule[];
+  readonly metres: number;
 }
 
-function empty({ min, max }: Box): void {
-  set(min, Number.POSITIVE_INFINITY, Number.POSITIVE_INFINITY, Number.POSITIVE_INFINITY);
-  set(max, Number.NEGATIVE_INFINITY, Number.NEGATIVE_INFINITY, Number.NEGATIVE_INFINITY);
+function solidsNear(world: World, { fighter, side, from, to }: Wielding, margin: number): Solid[] {
+  const { min, max } = _area;
+  copy(min, to.arms[side].end);
+  copy(max, min);
+  for (const part of weaponOf(world, fighter, side).guards) {
+    enclose(_box, sweepHeld(_sweep, from, to, side, part));
+    min.y = Math.min(min.y, _box.min.y - margin);
+    max.y = Math.max(max.y, _box.max.y + margin);
+    widen(_area, pad(_box, margin));
+  }
+  const { solids, grid } = terrainOf(world);
+  return Array.from({ length: gather(_found, grid, _area) }, (_, at) => solids[_found[at]]);
 }
 
-/** `isUnmoved(other)` says that the other's weapons have yet to be stopped, and so are still where they were. */
+/** All that the weapon could touch if it were deflected by up to `margin` from its way. */
 export function findObstacles(
   world: World,
   wielding: Wielding,
-  others: readonly Fighter[],
-  isUnmoved: (other: Fighter) => boolean,
+  neighbours: readonly Neighbour[],
+  margin: number,
 ): Obstacles {
   const { fighter, side, from, to } = wielding;
-  empty(_area);
   const { guards, extentMetres } = weaponOf(world, fighter, side);
-  const margin = MARGIN_METRES + (fighter.hands[side].steel.touching === 'nothing' ? 0 : extentMetres / 2);
-  for (const part of guards) {
-    enclose(_box, sweepHeld(_sweep, from, to, side, part));
-    grow(_area, _box.min, margin);
-    grow(_area, _box.max, margin);
-  }
-  const { solids, grid } = terrainOf(world);
-  const out: Obstacles = { solids: [], capsules: [], travelMetres: 0 };
-  for (let at = 0, count = gather(_found, grid, _area); at < count; at++) out.solids.push(solids[_found[at]]);
-
+  const parts = guards.map((part) => heldCapsule(createCapsule(), to, side, part));
+  const metres = margin + travelOf(placingOf(from, side), placingOf(to, side), extentMetres);
+  const scope = { fist: to.arms[side].end, extentMetres, parts, metres };
   const mine = to.held[side];
   const cuts = mine.state === 'live';
-  for (const other of others) {
-    const seen = seenMotion(_seen, world, fighter, other);
-    if (!seen.to.present || (cuts && other.team === fighter.team)) continue;
-    const end = isUnmoved(other) ? seen.from : seen.to;
-    for (const theirSide of SIDES) {
-      if (!stops(world, seen.to.held[theirSide], mine, fighter)) continue;
-      for (const part of weaponOf(world, other, theirSide).guards) {
-        addCapsule(out, part.material, seen.from, end, (capsule, pose) => heldCapsule(capsule, pose, theirSide, part));
-      }
-    }
-    if (!fighter.intent.vr || cuts || isSunkIn(world, wielding, other, seen.from)) continue;
-    const { build } = specOf(world, other);
-    for (const bone of RESTING_BONES) {
-      addCapsule(out, 'flesh', seen.from, seen.to, (capsule, pose) => hurtCapsule(capsule, pose, build, bone));
-    }
+  const capsules: Obstacle[] = [];
+  for (const other of neighbours) {
+    if (cuts && other.fighter.team === fighter.team) continue;
+    for (const each of SIDES)
+      if (stops(world, other.to.held[each], mine, fighter)) addWeapon(capsules, world, scope, other, each);
+    if (fighter.intent.vr && !cuts) addBody(capsules, world, scope, wielding, other);
   }
-  return out;
+  return { solids: solidsNear(world, wielding, margin), capsules };
 }
 
 function stops(world: World, theirs: Held, mine: Held, wielder: Fighter): boolean {
@@ -112,34 +111,57 @@ function stops(world: World, theirs: Held, mine: Held, wielder: Fighter): boolea
   return mine.state !== 'live' || (theirs.solidity === 'firm' && world.content.moves[mine.move].blockable);
 }
 
-function addCapsule(
-  out: Obstacles,
-  material: Material,
-  fromPose: Pose,
-  toPose: Pose,
-  place: (capsule: Capsule, pose: Pose) => Capsule,
-): void {
-  empty(_box);
-  for (const { a, b, radius } of [place(_part, fromPose), place(_bone, toPose)]) {
-    grow(_box, a, radius);
-    grow(_box, b, radius);
-  }
-  if (!overlap(_area, _box)) return;
-  const from = place(createCapsule(), fromPose);
-  const to = place(createCapsule(), toPose);
-  out.capsules.push({ from, to, material });
-  out.travelMetres = Math.max(out.travelMetres, distance(from.a, to.a), distance(from.b, to.b));
+const gapBetween = (p: Capsule, q: Capsule): number =>
+  nearestPoints(_near, _far, p.a, p.b, q.a, q.b) - p.radius - q.radius;
+
+function obstacleWithin({ parts, metres }: Scope, from: Capsule, to: Capsule, material: Material): Obstacle[] {
+  const travelMetres = Math.max(distance(from.a, to.a), distance(from.b, to.b));
+  return parts.some((part) => gapBetween(part, to) < metres + travelMetres)
+    ? [{ from, to, material, travelMetres }]
+    : [];
 }
 
-function isSunkIn(world: World, { fighter, side, from }: Wielding, other: Fighter, pose: Pose): boolean {
-  const { build } = specOf(world, other);
-  return weaponOf(world, fighter, side).guards.some((part) => {
-    const { a, b } = heldCapsule(_part, from, side, part);
-    return RESTING_BONES.some((bone) => {
-      hurtCapsule(_bone, pose, build, bone);
-      return (
-        intoCapsule(_penetration, a, b, _bone.a, _bone.b, solidRadiusOf(part) + solidRadiusOf(_bone)) > SUNK_METRES
-      );
-    });
-  });
+function addWeapon(out: Obstacle[], world: World, scope: Scope, other: Neighbour, side: Side): void {
+  const { from, fighter } = other;
+  const to = other.isUnmoved ? from : other.to;
+  const { guards, extentMetres } = weaponOf(world, fighter, side);
+  if (
+    !mayComeWithin(
+      scope.metres + scope.extentMetres + extentMetres,
+      scope.fist,
+      scope.fist,
+      from.arms[side].end,
+      to.arms[side].end,
+    )
+  )
+    return;
+  for (const part of guards) {
+    const [was, is] = [from, to].map((pose) => heldCapsule(createCapsule(), pose, side, part));
+    out.push(...obstacleWithin(scope, was, is, part.material));
+  }
+}
+
+function addBody(
+  out: Obstacle[],
+  world: World,
+  scope: Scope,
+  wielding: Wielding,
+  { fighter, from, to }: Neighbour,
+): void {
+  if (!mayComeWithin(scope.metres + scope.extentMetres + BODY_METRES, scope.fist, scope.fist, from.hips, to.hips))
+    return;
+  const { build } = specOf(world, fighter);
+  const bones = RESTING_BONES.flatMap((bone) =>
+    obstacleWithin(
+      scope,
+      hurtCapsule(createCapsule(), from, build, bone),
+      hurtCapsule(createCapsule(), to, build, bone),
+      'flesh',
+    ),
+  );
+  const isSunk = (part: Capsule): boolean => {
+    heldCapsule(_part, wielding.from, wielding.side, part);
+    return bones.some((bone) => gapBetween(_part, bone.from) < -SUNK_METRES - 2 * ALLOWANCE_METRES);
+  };
+  if (bones.length > 0 && !weaponOf(world, wielding.fighter, wielding.side).guards.some(isSunk)) out.push(...bones);
 }

@@ -1,32 +1,21 @@
 // Moves a weapon towards a place in steps too short to tunnel, and after each pushes it out of whatever it has entered.
 // As in position-based dynamics, a push is shared between turning and moving, so the weapon slides without friction.
 import { createPenetration, intoCapsule, intoSolid } from '../math/penetration.ts';
-import { copyQuat, invert, mixQuat, multiply, normalizeQuat, type Quat, quat, rotate, setQuat } from '../math/quat.ts';
-import { clamp, inverseLerp, lerp } from '../math/scalar.ts';
+import { copyQuat, invert, mixQuat, multiply, normalizeQuat, quat, rotate, setQuat } from '../math/quat.ts';
+import { inverseLerp, lerp } from '../math/scalar.ts';
 import { DEGREE } from '../math/trig.ts';
-import {
-  add,
-  addScaled,
-  copy,
-  cross,
-  distance,
-  dot,
-  length,
-  mix,
-  scale,
-  subtract,
-  type Vec3,
-  vec3,
-} from '../math/vec3.ts';
+import { add, addScaled, copy, cross, dot, length, mix, scale, subtract, type Vec3, vec3 } from '../math/vec3.ts';
 import type { Material, Piece, WeaponSpec } from '../specs.ts';
 import { type Obstacles, solidRadiusOf } from './obstacles.ts';
-import type { Placing } from './steel.ts';
+import { angleBetween, type Placing, travelOf } from './steel.ts';
 
 /** Less than two of the thinnest weapons' radii together. */
 const STEP_METRES = 0.035;
 const MAX_STEPS = 32;
 const PUSHES_PER_STEP = 6;
+/** A weapon may be this deep in something. A push leaves it a little clear, so that rounding does not push the other. */
 const RESTING_METRES = 0.002;
+const CLEARANCE_METRES = 0.005;
 
 /** How readily a push turns the weapon, for each square metre of lever. The wrist stiffens, and then the fist parts. */
 const TURNING = { loose: 60, stiff: 1, fromRadians: 30 * DEGREE, toRadians: 55 * DEGREE } as const;
@@ -38,7 +27,7 @@ export interface Press {
   /** On the weapon's surface. */
   readonly point: Vec3;
   readonly normal: Vec3;
-  /** How deep the weapon still is in anything, where it ends up. */
+  /** How deep the weapon is in anything. Below 0, it is the gap to what is nearest. */
   depth: number;
 }
 
@@ -70,32 +59,26 @@ const _next = quat();
 const _turn = quat();
 const _penetration = createPenetration();
 
-/** About the angle between two rotations, for those of under a right angle. */
-function angleBetween(p: Quat, q: Quat): number {
-  const alike = p.x * q.x + p.y * q.y + p.z * q.z + p.w * q.w;
-  return 2 * Math.sqrt(Math.max(0, 2 - 2 * Math.abs(alike)));
-}
-
-/** The farthest that any of a weapon moves between two places, up to this far from the fist. */
-export const travelOf = (from: Placing, to: Placing, metres: number): number =>
-  distance(from.position, to.position) + angleBetween(from.rotation, to.rotation) * metres;
-
 /** Moves `placing`, while the obstacles go from the moment `since` to the end of the tick. Returns whether it was pushed. */
 export function slide(placing: Placing, press: Press, to: Placing, around: Surroundings, since: number): boolean {
-  const metres = travelOf(placing, to, around.weapon.extentMetres) + around.obstacles.travelMetres * (1 - since);
-  const steps = clamp(Math.ceil(metres / STEP_METRES), 1, MAX_STEPS);
+  const { weapon, obstacles, hand } = around;
+  const theirMetres = Math.max(0, ...obstacles.capsules.map(({ travelMetres }) => travelMetres)) * (1 - since);
+  const metres = Math.max(STEP_METRES, travelOf(placing, to, weapon.extentMetres) + theirMetres);
   const { position, rotation } = placing;
-  scale(_stride, subtract(_stride, to.position, position), 1 / steps);
+  subtract(_stride, to.position, position);
   copyQuat(_last, copyQuat(_start, rotation));
   let pushed = false;
-  for (let step = 1; step <= steps; step++) {
-    mixQuat(_next, _start, to.rotation, step / steps);
+  press.depth = 0;
+  for (let t = 0; t < 1; ) {
+    // Across a gap it can go as far as the gap is wide.
+    const step = Math.min(1 - t, Math.max(1 / MAX_STEPS, (STEP_METRES + Math.max(0, -press.depth)) / metres));
+    t = step === 1 - t ? 1 : t + step;
+    mixQuat(_next, _start, to.rotation, t);
     multiply(rotation, multiply(_turn, _next, invert(_last, _last)), rotation);
     copyQuat(_last, _next);
-    add(position, position, _stride);
-    const moment = lerp(since, 1, step / steps);
-    for (let pushes = 0; findDeepest(press, placing, around, moment) && pushes < PUSHES_PER_STEP; pushes++) {
-      pushOut(placing, press, around.hand);
+    addScaled(position, position, _stride, step);
+    for (let pushes = 0; findDeepest(press, placing, around, lerp(since, 1, t)) && pushes < PUSHES_PER_STEP; pushes++) {
+      pushOut(placing, press, hand);
       pushed = true;
     }
   }
@@ -110,11 +93,13 @@ export function findDeepest(
   moment: number,
 ): boolean {
   const keepDeeper = (radius: number, material: Material, isArena: boolean): void => {
-    if (_penetration.depth <= Math.max(RESTING_METRES, press.depth)) return;
-    Object.assign(press, { depth: _penetration.depth, material, isArena });
+    if (_penetration.depth <= press.depth) return;
+    press.depth = _penetration.depth;
+    if (press.depth <= RESTING_METRES) return;
+    Object.assign(press, { material, isArena });
     addScaled(press.point, _penetration.point, copy(press.normal, _penetration.normal), -radius);
   };
-  press.depth = 0;
+  press.depth = Number.NEGATIVE_INFINITY;
   for (const part of around.weapon.guards) {
     const radius = solidRadiusOf(part);
     add(_a, position, rotate(_a, part.a, rotation));
@@ -130,14 +115,14 @@ export function findDeepest(
       keepDeeper(radius, material, false);
     }
   }
-  return press.depth > 0;
+  return press.depth > RESTING_METRES;
 }
 
 function pushOut({ position, rotation }: Placing, { point, normal, depth }: Press, hand: Placing): void {
   const { loose, stiff, fromRadians, toRadians } = TURNING;
   const turning = lerp(loose, stiff, inverseLerp(angleBetween(rotation, hand.rotation), fromRadians, toRadians));
   cross(_lever, subtract(_lever, point, position), normal);
-  const push = depth / (1 + turning * dot(_lever, _lever));
+  const push = (depth + CLEARANCE_METRES) / (1 + turning * dot(_lever, _lever));
   addScaled(position, position, normal, push);
   scale(_lever, _lever, (push * turning) / 2);
   normalizeQuat(rotation, multiply(rotation, setQuat(_turn, _lever.x, _lever.y, _lever.z, 1), rotation));

@@ -1,17 +1,19 @@
 // A held weapon's own pose, kept as its deflection from the hand. A free weapon's is all zeros, and costs nothing on the wire.
+
 import { invert, multiply, type Quat, quat, setQuat } from '../math/quat.ts';
 import { DEGREE, sin } from '../math/trig.ts';
-import { add, dot, length, scale, set, subtract, type Vec3 } from '../math/vec3.ts';
+import { add, distance, dot, length, scale, set, subtract, type Vec3 } from '../math/vec3.ts';
 import { MATERIALS } from '../specs.ts';
 import { codec } from '../state/codec.ts';
 import { bounded, choice, fixed, flag, integer, record, type ValueOf, vector } from '../state/shape.ts';
+import { coarse } from '../state/sharing.ts';
 
 export const steelCodec = codec(
   record({
     /** From the real hand to the fist, along the arena's axes. */
-    offset: vector(fixed(512)),
+    offset: coarse(2, vector(fixed(512))),
     /** How it has turned in the fist: a quaternion in the weapon's own frame, less its w. */
-    turn: vector(bounded(512, -1, 1)),
+    turn: coarse(1, vector(bounded(512, -1, 1))),
     /** It was forced too far or for too long, and is on its way back through whatever held it. */
     ghostly: flag(),
     /** How long it has been pressed against another weapon. */
@@ -21,8 +23,8 @@ export const steelCodec = codec(
     holdTicks: integer(),
     /** What it is stopped by; where, from the fist and along the arena's axes; and how fast it slides there. */
     touching: choice(['nothing', ...MATERIALS]),
-    point: vector(fixed(64)),
-    slideSpeed: fixed(4),
+    point: coarse(1, vector(fixed(64))),
+    slideSpeed: coarse(1, fixed(4)),
   }),
 );
 
@@ -38,8 +40,7 @@ export interface Placing {
 const MAX_PARTED_METRES = 0.4;
 const MAX_TURN_RADIANS = 75 * DEGREE;
 
-/** The fraction of its deflection that a weapon keeps from tick to tick, while it slides and while it returns. */
-const SLIDING_FRACTION = 0.75;
+/** The fraction of its deflection that a ghostly weapon keeps from tick to tick. */
 const RETURNING_FRACTION = 0.55;
 const HOME_METRES = 0.015;
 
@@ -71,7 +72,7 @@ export function setDeflection(steel: Steel, hand: Placing, weapon: Placing): voi
   scale(steel.turn, set(steel.turn, x, y, z), w < 0 ? -1 : 1);
 }
 
-/** Starts a tick. What is left of the deflection is where the weapon is making for. */
+/** Starts a tick. A weapon that is against nothing goes back to the hand. */
 export function relax(steel: Steel): void {
   if (steel.holdTicks > 0) {
     if (--steel.holdTicks > 0) return;
@@ -80,7 +81,17 @@ export function relax(steel: Steel): void {
   }
   const slides = steel.touching !== 'nothing';
   const isHome = length(steel.offset) < HOME_METRES && length(steel.turn) < HOME_METRES;
-  const kept = steel.ghostly ? Number(!isHome) * RETURNING_FRACTION : Number(slides) * SLIDING_FRACTION;
+  const kept = steel.ghostly ? Number(!isHome) * RETURNING_FRACTION : Number(slides);
   scale(steel.offset, steel.offset, kept);
   scale(steel.turn, steel.turn, kept);
 }
+
+/** About the angle between two rotations, for those of under a right angle. */
+export function angleBetween(p: Quat, q: Quat): number {
+  const alike = p.x * q.x + p.y * q.y + p.z * q.z + p.w * q.w;
+  return 2 * Math.sqrt(Math.max(0, 2 - 2 * Math.abs(alike)));
+}
+
+/** The farthest that any of a weapon moves between two places, up to this far from the fist. */
+export const travelOf = (from: Placing, to: Placing, metres: number): number =>
+  distance(from.position, to.position) + angleBetween(from.rotation, to.rotation) * metres;

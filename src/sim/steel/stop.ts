@@ -2,7 +2,7 @@
 
 import { hasBeenHitBy } from '../combat/attack.ts';
 import { recoil } from '../combat/outcomes.ts';
-import { createMotion, ownMotion } from '../combat/sight.ts';
+import { createMotion, type Motion, ownMotion, seenMotion } from '../combat/sight.ts';
 import { voidAttack } from '../combat/strokes.ts';
 import { crowdIn, lastSeenPosition } from '../crowd.ts';
 import { emit } from '../events.ts';
@@ -19,14 +19,27 @@ import { MATERIALS, type Material, NONE } from '../specs.ts';
 import { type Fighter, isInArena } from '../state/fighter.ts';
 import { moveOf, terrainOf, type World, weaponOf } from '../state/world.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
-import { findObstacles, type Wielding } from './obstacles.ts';
-import { createPress, findDeepest, type Press, type Surroundings, slide, speedsAt, travelOf } from './slide.ts';
-import { isDeflected, isStrained, type Placing, type Steel, setDeflection, steelCodec, undeflect } from './steel.ts';
+import { findObstacles, type Neighbour, type Obstacles, type Wielding } from './obstacles.ts';
+import { createPress, findDeepest, type Press, type Surroundings, slide, speedsAt } from './slide.ts';
+import {
+  isDeflected,
+  isStrained,
+  type Placing,
+  type Steel,
+  setDeflection,
+  steelCodec,
+  travelOf,
+  undeflect,
+} from './steel.ts';
 
 /** Blades never stay locked. */
 export const MAX_PRESS_TICKS = 30;
 /** A weapon that cannot be pushed out to within this is wedged. */
 const WEDGED_METRES = 0.015;
+/** A weapon that is sliding makes for a place with this fraction of its deflection. */
+const SLIDING_FRACTION = 0.75;
+/** Most weapons that are stopped end up within this of their way. */
+const MARGIN_METRES = 0.12;
 /** A blow is found where the fat shapes meet. It goes this much farther, up to what is drawn, or into a body. */
 const SINK_METRES = { solid: 0.06, flesh: 0.16 } as const;
 /** A live blade that comes at the arena more slowly than this only grazes it. */
@@ -42,6 +55,7 @@ const FLOOR_METRES = 0.05;
 const createPlacing = (): Placing => ({ position: vec3(), rotation: quat() });
 
 const _own = createMotion();
+const _seen: Motion[] = [];
 const _pose = createPose();
 const _area = createBox();
 const _reach = createBox();
@@ -56,6 +70,11 @@ function copyPlacing(out: Placing, { position, rotation }: Placing): Placing {
   copy(out.position, position);
   normalizeQuat(out.rotation, copyQuat(out.rotation, rotation));
   return out;
+}
+
+function mixPlacings(out: Placing, from: Placing, to: Placing, t: number): void {
+  mix(out.position, from.position, to.position, t);
+  mixQuat(out.rotation, from.rotation, to.rotation, t);
 }
 
 /**
@@ -98,12 +117,22 @@ export function stopWeapons(world: World, fighter: Fighter, tracked = trackedIn(
   );
   if (!intent.vr && others.length === 0 && hands.every(isIdle) && !isNearWalls(world, fighter)) return;
 
+  while (_seen.length < others.length) _seen.push(createMotion());
+  const neighbours = others
+    .map((other, at) => ({
+      fighter: other,
+      ...seenMotion(_seen[at], world, fighter, other),
+      isUnmoved: fighter.lagTicks === 0 && compareTurns(fighter, other) < 0,
+    }))
+    .filter(({ to }) => to.present);
+  ownMotion(_own, world, fighter);
+  const stopped = intent.vr ? undefined : SIDES.find((side) => hands[side].steel.stopMoment > 0);
+  if (stopped !== undefined) rewindMove(world, { fighter, side: stopped, ..._own });
   let moved = false;
   for (const side of SIDES) {
     const { steel } = hands[side];
-    if (!intent.vr && steel.stopMoment > 0) rewindMove(world, { fighter, side, ...ownMotion(_own, world, fighter) });
     const wasAway = isDeflected(steel) || steel.ghostly;
-    stopWeapon(world, { fighter, side, ...ownMotion(_own, world, fighter) }, others);
+    stopWeapon(world, { fighter, side, ..._own }, neighbours);
     steelCodec.round(steel);
     moved ||= wasAway || isDeflected(steel) || steel.ghostly;
   }
@@ -125,56 +154,55 @@ function rewindMove(world: World, wielding: Wielding): void {
   fighter.animator.time -= (1 - restingMoment(wielding)) / activeTicks;
   fighter.hands[side].steel.stopMoment = 0;
   repose(world, fighter);
+  ownMotion(_own, world, fighter);
 }
 
 const hasLeapt = (from: Pose, to: Pose): boolean =>
   !areWithin(from.feet, to.feet, LEAP.metres) || Math.abs(wrapAngle(to.yaw - from.yaw)) > LEAP.radians;
 
-function stopWeapon(world: World, wielding: Wielding, others: readonly Fighter[]): void {
+function stopWeapon(world: World, wielding: Wielding, neighbours: readonly Neighbour[]): void {
   const { fighter, side, from, to } = wielding;
   const { steel } = fighter.hands[side];
   if (to.held[side].solidity === 'none' && !steel.ghostly) {
     letGo(steel);
     return;
   }
-  const isUnmoved = (other: Fighter): boolean => fighter.lagTicks === 0 && compareTurns(fighter, other) < 0;
-  const obstacles = findObstacles(world, wielding, others, isUnmoved);
-  const around = { weapon: weaponOf(world, fighter, side), hand: _hand, obstacles, pieces: world.arena.pieces };
+  const weapon = weaponOf(world, fighter, side);
+  const obstaclesWithin = (margin: number, bodies: boolean): Obstacles => {
+    const { solids, capsules } = findObstacles(world, wielding, neighbours, margin);
+    return { solids, capsules: capsules.filter(({ material }) => bodies || material !== 'flesh') };
+  };
   undeflect(copyPlacing(_hand, copyPlacing(_to, placingOf(to, side))), steel);
   if (steel.ghostly) {
-    ignoreBodies(around);
+    const around = { weapon, hand: _hand, pieces: world.arena.pieces, obstacles: obstaclesWithin(0, false) };
     steel.ghostly = isDeflected(steel) || findDeepest(_press, _hand, around, 1);
-    return;
-  }
-  const isFree = obstacles.solids.length + obstacles.capsules.length === 0 && steel.holdTicks === 0;
-  if (isFree) {
-    letGo(steel);
     return;
   }
 
   const leapt = hasLeapt(from, to) || from.held[side].solidity === 'none';
+  /** Takes the weapon from `_from` towards `_to`, looking farther afield if it ends up far from both. */
+  const move = (bodies: boolean, margin = MARGIN_METRES): boolean => {
+    const around = { weapon, hand: _hand, pieces: world.arena.pieces, obstacles: obstaclesWithin(margin, bodies) };
+    const pushed = slideOn(steel, around, leapt);
+    const metres = Math.min(
+      travelOf(_from, _weapon, weapon.extentMetres),
+      travelOf(placingOf(to, side), _weapon, weapon.extentMetres),
+    );
+    return metres > margin ? move(bodies, metres + MARGIN_METRES) : pushed;
+  };
   copyPlacing(_from, leapt ? _to : placingOf(from, side));
-  if (steel.holdTicks > 0) {
-    const moment = steel.stopMoment > 0 ? restingMoment(wielding) : 0;
-    mix(_to.position, _from.position, _to.position, moment);
-    mixQuat(_to.rotation, _from.rotation, _to.rotation, moment);
-    ignoreBodies(around);
-  }
+  if (steel.holdTicks > 0) mixPlacings(_to, _from, _to, steel.stopMoment > 0 ? restingMoment(wielding) : 0);
+  else mixPlacings(_to, _hand, _to, SLIDING_FRACTION);
   steel.stopMoment = 0;
-  move(steel, around, leapt);
+  note(steel, move(steel.holdTicks === 0));
   // Flesh gives way before the weapon does.
   if (steel.touching === 'flesh' && givesWay(steel)) {
-    steel.holdTicks = 0;
+    letGo(steel);
     copyPlacing(_to, _hand);
-    ignoreBodies(around);
-    move(steel, around, leapt);
+    note(steel, move(false));
   }
   if (_press.material !== 'nothing' && _press.isArena) strikeArena(world, wielding, _press.material);
   if (givesWay(steel)) turnGhostly(wielding);
-}
-
-function ignoreBodies({ obstacles: { capsules } }: Surroundings): void {
-  capsules.splice(0, capsules.length, ...capsules.filter(({ material }) => material !== 'flesh'));
 }
 
 const givesWay = (steel: Steel): boolean =>
@@ -193,15 +221,17 @@ function letGo(steel: Steel): void {
 
 const isAgainstWeapon = ({ isArena, material }: Press): boolean => !isArena && material !== 'flesh';
 
-/** Takes the weapon from `_from` towards `_to`, and notes what that left it against. */
-function move(steel: Steel, around: Surroundings, leapt: boolean): void {
+/** Returns whether anything pushed it. */
+function slideOn(steel: Steel, around: Surroundings, leapt: boolean): boolean {
   _press.material = 'nothing';
-  const held = steel.holdTicks > 0;
-  const pushed =
-    slide(copyPlacing(_weapon, _from), _press, _to, around, Number(leapt)) ||
-    // What has slipped off goes all the way home.
-    (!held && isDeflected(steel) && slide(_weapon, _press, _hand, around, 1));
-  if (!pushed && !held) {
+  if (slide(copyPlacing(_weapon, _from), _press, _to, around, Number(leapt))) return true;
+  // What has slipped off goes all the way home.
+  return steel.holdTicks === 0 && isDeflected(steel) && slide(_weapon, _press, _hand, around, 1);
+}
+
+/** Keeps where the weapon ended up, and what it is against. */
+function note(steel: Steel, pushed: boolean): void {
+  if (!pushed && steel.holdTicks === 0) {
     letGo(steel);
     return;
   }

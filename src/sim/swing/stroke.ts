@@ -11,7 +11,7 @@ export const strokeCodec = codec(
     /** A stroke only ever moves down this list, until it ends and is `still` again. */
     grade: choice(['still', 'moving', 'live', 'heavy']),
     arc: choice(ARCS),
-    ticks: integer(),
+    ticks: coarse(1, integer()),
     /** For how many ticks in a row the grip's motion has been unknown, up to a limit. */
     gapTicks: integer(),
     /** Where the grip and the head were, where the blade pointed and where it lay from the shoulders, as it began. */
@@ -20,7 +20,7 @@ export const strokeCodec = codec(
     bladeFrom: coarse(6, vector(fixed(512))),
     leverFrom: coarse(7, vector(fixed(512))),
     /** The grip's velocity on the last tick, and for how many ticks in a row it has been fast enough to hurt. */
-    velocity: coarse(7, vector(fixed(64))),
+    velocity: coarse(8, vector(fixed(64))),
     fastTicks: secret(integer()),
     travelMetres: coarse(7, millimetres),
     /** The widest angle that the blade has turned through, or been carried through round the shoulders. */
