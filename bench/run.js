@@ -11,6 +11,7 @@ const BENCHMARKS = [
   'draws',
   'traffic',
   'rooms',
+  'overload',
   'lag',
   'duels',
   'fighters',

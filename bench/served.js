@@ -15,14 +15,14 @@ export async function withServer(options, measure) {
 }
 
 /** Joins a room over a real socket. A link that is so much as interrupted spoils the figures, so it ends the run. */
-export async function enterRoom(server, code, onBytes, weapon = IDENTITY.weapon) {
+export async function enterRoom(server, code, onBytes, weapon = IDENTITY.weapon, { createPeer, onTransport } = {}) {
   const fail = (trouble) => {
     console.error(`  a player lost the link: ${trouble?.message ?? 'it fell silent'}`);
     process.exitCode = 1;
   };
-  const listener = { onBytes, onInterrupted: fail, onRestored() {}, onEnded: fail };
+  const listener = { onBytes, onInterrupted: fail, onRestored() {}, onTransport, onEnded: fail };
   const identity = { ...IDENTITY, weapon };
-  return connect({ server, destination: { kind: 'code', code }, identity, storage: null, listener });
+  return connect({ server, destination: { kind: 'code', code }, identity, storage: null, createPeer, listener });
 }
 
 /** Calls `play(elapsedSeconds)` about `hz` times a second, until the function that it returns is called. */

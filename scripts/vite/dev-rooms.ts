@@ -16,7 +16,7 @@ export function withDevRooms(): Plugin {
     apply: 'serve',
     configureServer(vite) {
       vite.middlewares.use((request, response, next) => {
-        if (!/^\/(join|health)(\?|$)/.test(request.url ?? '')) return next();
+        if (!/^\/(join|health|metrics)(\?|$)/.test(request.url ?? '')) return next();
         online ??= openRooms(vite);
         online.then(({ handle }) => handle(request, response, next), next);
       });

@@ -1,6 +1,7 @@
 // `window.clangor.snapshot()` is a promise to overlays and outside tests: add to it, but never rename or remove.
 
 import type { MatchScene } from '../match/session.ts';
+import type { NetStats, Transport } from '../net/client/room-client.ts';
 import type { DeviceKind } from '../settings/bindings/controls-help.ts';
 import type { Phase } from '../shell/activity.ts';
 import type { App } from '../shell/app.ts';
@@ -39,6 +40,12 @@ interface ObjectSnapshot {
   position: [x: number, y: number, z: number];
 }
 
+interface LinkSnapshot {
+  transport: Transport;
+  pingMs: number;
+  lossPercent: number;
+}
+
 export interface Snapshot {
   tick: number;
   phase: Phase;
@@ -50,6 +57,7 @@ export interface Snapshot {
   events: EventSnapshot[];
   secondsLeft: number | null;
   wave: number | null;
+  link: LinkSnapshot | null;
 }
 
 function fighterSnapshot(scene: MatchScene, fighter: Fighter): FighterSnapshot {
@@ -82,6 +90,12 @@ function objectSnapshot({ world, poses }: MatchScene, object: GameObject, id: nu
   return { id, kind: assetOf(world.content, object).id, holder: holder?.id ?? null, position: [x, y, z] };
 }
 
+const linkSnapshot = ({ transport, pingSeconds, loss }: NetStats): LinkSnapshot => ({
+  transport,
+  pingMs: Math.max(0, Math.round(pingSeconds * 1000)),
+  lossPercent: Math.round(loss * 1000) / 10,
+});
+
 export function takeSnapshot({ match, activity, device }: App): Snapshot {
   const { session: scene, history } = match;
   const { world, you } = scene;
@@ -99,6 +113,7 @@ export function takeSnapshot({ match, activity, device }: App): Snapshot {
     events: history.copy(),
     secondsLeft: Number.isFinite(ticksLeft) ? secondsIn(ticksLeft) : null,
     wave: world.mode.wavesOf?.(world).number ?? null,
+    link: activity.netStats ? linkSnapshot(activity.netStats) : null,
   };
 }
 

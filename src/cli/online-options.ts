@@ -2,7 +2,7 @@ import { InputError, quote, wholeNumber } from '../content/input-error.ts';
 import { DEFAULT_LIMITS, type Limits } from '../server/online/limits.ts';
 import type { Flags } from './command.ts';
 
-const { maxRooms, maxConnections, maxPerAddress, seatKeptSeconds } = DEFAULT_LIMITS;
+const { maxRooms, maxConnections, maxPerAddress, maxLoad, seatKeptSeconds } = DEFAULT_LIMITS;
 
 export const ONLINE_OPTIONS = {
   redis: { value: 'URL', help: 'Share rooms with the other servers that use this Redis' },
@@ -11,6 +11,7 @@ export const ONLINE_OPTIONS = {
   'max-rooms': { value: 'N', help: `The most rooms at once (default ${maxRooms})` },
   'max-connections': { value: 'N', help: `The most players and spectators at once (default ${maxConnections})` },
   'max-per-address': { value: 'N', help: `The most of them from one address (default ${maxPerAddress})` },
+  'max-load': { value: 'N', help: `The percentage of a core above which no room is made (default ${maxLoad})` },
   'seat-seconds': { value: 'N', help: `How long a dropped player's seat is kept (default ${seatKeptSeconds})` },
 } as const;
 
@@ -32,6 +33,7 @@ export function readOnlineSettings(flags: Flags<typeof ONLINE_OPTIONS>) {
     maxRooms: count('max-rooms', maxRooms),
     maxConnections: count('max-connections', maxConnections),
     maxPerAddress: count('max-per-address', maxPerAddress),
+    maxLoad: wholeNumber('--max-load', flags['max-load'] ?? `${maxLoad}`, 1, 100),
     seatKeptSeconds: count('seat-seconds', seatKeptSeconds),
   };
   const address = flags['public-address'];

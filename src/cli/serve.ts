@@ -17,6 +17,9 @@ import { stopOnSignal } from './stop-on-signal.ts';
 
 const DEFAULT_PORT = 8080;
 
+const NO_UDP_BEHIND_PROXY =
+  'A proxy carries no UDP, so its players stay on WebSockets. To offer UDP, add --host 0.0.0.0.';
+
 /** The build puts this program in dist/cli and the site in dist/site. */
 const SITE_FOLDER = join(dirname(fileURLToPath(import.meta.url)), '..', 'site');
 
@@ -51,7 +54,8 @@ export const serve = defineCommand({
 
     const urls = hosts.map((name) => urlFor(lan ? 'https' : 'http', name, boundPort));
     console.log(`Clangor is at ${urls.join('\n       and at ')}`);
-    if (!lan) console.log('To play on a headset or a phone, add --lan (npm start -- --lan).');
+    if (settings.trustProxy && isLoopback(host)) console.log(NO_UDP_BEHIND_PROXY);
+    else if (!lan) console.log('To play on a headset or a phone, add --lan (npm start -- --lan).');
     else if (isLoopback(hosts[0])) console.log('Only this machine can reach that address.');
     else console.log(invitation(hosts[0], boundPort));
   },

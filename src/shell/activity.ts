@@ -1,4 +1,5 @@
 import type { Command } from '../input/virtual-pad.ts';
+import type { NetStats } from '../net/client/room-client.ts';
 import type { FlatHost, FlatOverlay } from './overlay.ts';
 
 export type Phase = 'menu' | 'lobby' | 'countdown' | 'fight' | 'paused' | 'over';
@@ -16,6 +17,8 @@ export interface Activity {
   readonly playedSeconds?: number;
   /** Whether hitboxes are drawn, if the activity decides that in place of the device. */
   readonly hitboxes?: boolean;
+  /** The link to the server, if it is online. */
+  readonly netStats?: NetStats;
 
   /** Called when it becomes current. */
   start?(): void;

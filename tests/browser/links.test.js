@@ -42,6 +42,7 @@ test('a snapshot has the promised fields, and changing it changes nothing', asyn
     'events',
     'secondsLeft',
     'wave',
+    'link',
   ]);
   expect(Object.keys(snapshot.fighters[0]).join()).toBe(
     'id,team,bot,position,yaw,percent,stocks,points,stamina,grounded,name,fighter,weapon',

@@ -33,9 +33,10 @@ export function runCli(cli, ...args) {
   });
 }
 
-/** Runs `clangor serve` on a free port until `stop` is called. */
+/** Runs `clangor serve` on a free port until `stop` is called. Tests crowd the machine, so by default it ignores its load. */
 export async function startServer(cli, { args = [], env = {} } = {}) {
-  const child = spawn(process.execPath, [cli, 'serve', '--port', '0', ...args], { env: { ...process.env, ...env } });
+  const flags = ['--port', '0', '--max-load', '100', ...args];
+  const child = spawn(process.execPath, [cli, 'serve', ...flags], { env: { ...process.env, ...env } });
   const exited = once(child, 'close');
   let output = '';
   let stderr = '';
@@ -60,6 +61,7 @@ export async function startServer(cli, { args = [], env = {} } = {}) {
         .split('\n')
         .slice(0, -1)
         .map((line) => JSON.parse(line)),
+    signal: (signal) => child.kill(signal),
     /** Resolves to the exit status. */
     async kill(signal) {
       child.kill(signal);

@@ -1,5 +1,6 @@
 // Players on real sockets: the page's own connection and room client, and a bare socket that can send anything.
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Protocol } from '@colyseus/sdk';
 import { inject, onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
@@ -39,7 +40,7 @@ export async function startRelay(server) {
 }
 
 /** `where` is a code or a destination. Resolves once the player has a world to draw. They leave as the test ends. */
-export async function join(server, where, { storage = null, sharedStorage = null, ...identity } = {}) {
+export async function join(server, where, { storage = null, sharedStorage = null, createPeer, ...identity } = {}) {
   const player = { snapshots: 0, history: [], trouble: null, storage };
   const client = new RoomClient(content, (bytes) => player.connection.send(bytes), {
     onRoom: (room) => Object.assign(player, { room, me: room.members[room.you] }),
@@ -53,6 +54,7 @@ export async function join(server, where, { storage = null, sharedStorage = null
     identity: { ...IDENTITY, ...identity },
     storage,
     sharedStorage,
+    createPeer,
     listener: {
       onBytes(bytes) {
         if (bytes[0] === Kind.snapshot) player.snapshots++;
@@ -60,6 +62,7 @@ export async function join(server, where, { storage = null, sharedStorage = null
       },
       onInterrupted: () => player.history.push('interrupted'),
       onRestored: () => player.history.push('restored'),
+      onTransport: (transport) => client.useTransport(transport),
       onEnded(trouble) {
         player.history.push('ended');
         player.trouble = trouble;
@@ -113,3 +116,23 @@ export async function openSocket(server, booking, { mute = false, ...options } =
 
 /** Colyseus's frame for a message of the game's. */
 export const gameFrame = (...bytes) => Uint8Array.of(Protocol.ROOM_DATA_BYTES, Channel.game, ...bytes);
+
+/** Lets a server run for only a fifth of the time, and does `work` once it says that it is overloaded. */
+export async function whileStarved(server, work) {
+  let isDone = false;
+  const starving = (async () => {
+    while (!isDone) {
+      server.signal('SIGSTOP');
+      await sleep(200);
+      server.signal('SIGCONT');
+      await sleep(50);
+    }
+  })();
+  try {
+    await until(async () => (await health(server)).status === 'overloaded');
+    await work();
+  } finally {
+    isDone = true;
+    await starving;
+  }
+}

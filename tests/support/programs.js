@@ -97,13 +97,15 @@ export const WEBKIT_DRIVER = {
   howToGet: 'Run `sudo apt install webkit2gtk-driver`',
 };
 
-const forOtherBrowsers = (program, variable, debianPackage, ...elsewhere) => ({
-  name: `${program}, to run Firefox and WebKit`,
+const onLinux = (program, variable, debianPackage, ...elsewhere) => ({
+  name: program,
   variable,
   candidates: [program, ...elsewhere],
   howToGet: `On Linux, run \`sudo apt install ${debianPackage}\``,
 });
 
-export const XVFB = forOtherBrowsers('xvfb-run', 'XVFB_RUN_PATH', 'xvfb xauth');
-export const UNSHARE = forOtherBrowsers('unshare', 'UNSHARE_PATH', 'util-linux');
-export const IP = forOtherBrowsers('ip', 'IP_PATH', 'iproute2', '/usr/sbin/ip');
+export const XVFB = onLinux('xvfb-run', 'XVFB_RUN_PATH', 'xvfb xauth');
+export const UNSHARE = onLinux('unshare', 'UNSHARE_PATH', 'util-linux');
+export const IP = onLinux('ip', 'IP_PATH', 'iproute2', '/usr/sbin/ip');
+export const NFT = onLinux('nft', 'NFT_PATH', 'nftables', '/usr/sbin/nft');
+export const CADDY = onLinux('caddy', 'CADDY_PATH', 'caddy');

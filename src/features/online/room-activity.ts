@@ -1,6 +1,7 @@
 import type { Command } from '../../input/virtual-pad.ts';
 import type { MatchScene, Session } from '../../match/session.ts';
 import type { ByWeapon } from '../../match/skill.ts';
+import type { NetStats } from '../../net/client/room-client.ts';
 import type { HouseRules, Request, RoomView, RoundView } from '../../net/wire/protocol.ts';
 import type { Activity, Phase } from '../../shell/activity.ts';
 import type { App } from '../../shell/app.ts';
@@ -74,6 +75,10 @@ export class RoomActivity implements Activity, RoomContext, ViewerHost {
 
   get isPaused(): boolean {
     return this.viewer?.isPaused ?? this.menu === 'room';
+  }
+
+  get netStats(): NetStats {
+    return this.link.client.stats;
   }
 
   get canShare(): boolean {

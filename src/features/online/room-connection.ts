@@ -39,12 +39,14 @@ export class RoomConnection {
         ...request,
         storage: seatStorage('sessionStorage'),
         sharedStorage: seatStorage('localStorage'),
+        createPeer: typeof RTCPeerConnection === 'undefined' ? undefined : () => new RTCPeerConnection(),
         listener: {
           onBytes: (bytes) => {
             if (!this.closed) this.client.receive(bytes);
           },
           onInterrupted: () => this.interrupt(true),
           onRestored: () => this.interrupt(false),
+          onTransport: (transport) => this.client.useTransport(transport),
           onEnded: (error) => this.fail(error),
         },
       });

@@ -2,7 +2,7 @@
 import { WireError } from '../../match/frames/bits.ts';
 import { GAME_VERSION } from '../../match/version.ts';
 import { requestBooking, serverUrl, socketUrl } from './booking.ts';
-import { ColyseusLink } from './colyseus-link.ts';
+import { ColyseusLink, type LinkListener } from './colyseus-link.ts';
 import { type Connect, type Connection, ConnectionError, type ConnectOptions, type SeatStorage } from './connection.ts';
 import { type Booking, checkCode, isToken, type JoinRequest } from './joining.ts';
 
@@ -77,7 +77,7 @@ class ColyseusConnection implements Connection {
     const url = socketUrl(this.server, booking);
     let messages = 0;
     return new Promise((resolve, reject) => {
-      this.link = new ColyseusLink(url, {
+      const listener: LinkListener = {
         onOpened: () => {
           this.state = 'open';
           resolve();
@@ -87,12 +87,14 @@ class ColyseusConnection implements Connection {
           if (++messages === READABLE_MESSAGES) this.unreadableLinks = 0;
           this.deliver(bytes, booking);
         },
+        onTransport: (transport) => this.options.listener.onTransport(transport),
         onClosed: (error) => {
           if (this.state !== 'open') reject(error ?? unreachable(url));
           else if (error) this.end(error);
           else this.resume(booking);
         },
-      });
+      };
+      this.link = new ColyseusLink(url, listener, booking.udp ? this.options.createPeer : undefined);
     });
   }
 

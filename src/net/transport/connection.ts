@@ -1,4 +1,5 @@
 // What the page needs of a link to a room, whatever carries it.
+import type { Transport } from '../client/room-client.ts';
 import type { Identity } from '../wire/protocol.ts';
 
 /** Codes are read aloud and typed on a keypad, so those that we make leave out what looks or sounds alike. */
@@ -41,6 +42,8 @@ export interface ConnectionListener {
   /** The link has dropped or fallen silent, and is being tried again. */
   onInterrupted(): void;
   onRestored(): void;
+  /** Intents and snapshots have moved over. A link starts on the WebSocket. */
+  onTransport(transport: Transport): void;
   /** Nothing follows this. It is not called after `leave`. */
   onEnded(error: ConnectionError): void;
 }
@@ -64,6 +67,8 @@ export interface ConnectOptions {
   readonly storage: SeatStorage | null;
   /** Where the latest token is also kept for all the browser's tabs, so that the invitation gets the seat back in a new one. */
   readonly sharedStorage?: SeatStorage | null;
+  /** Without it, the link stays on the WebSocket. */
+  readonly createPeer?: () => RTCPeerConnection;
 }
 
 /** Rejects with a `ConnectionError`. */

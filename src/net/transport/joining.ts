@@ -6,8 +6,8 @@ import { ConnectionError, type ConnectionErrorKind, MAX_CODE_LENGTH } from './co
 
 export const JOIN_ROUTE = 'join';
 
-/** Colyseus message types. The room sends one `welcome` when the seat is taken, and all else is `game`. */
-export const Channel = { game: 0, welcome: 1 } as const;
+/** Colyseus message types. The room sends one `welcome` when the seat is taken, and `signal` opens a datagram channel. */
+export const Channel = { game: 0, welcome: 1, signal: 2 } as const;
 
 /** A room says why it ends a link in a Colyseus error message, with one of these codes. */
 export const ERROR_CODES = {
@@ -45,6 +45,8 @@ const bookingSchema = v.object({
   code: text,
   seat: text,
   seatKeptSeconds: v.number(),
+  /** Whether the process has a UDP port. */
+  udp: v.optional(v.boolean(), false),
   /** The process that runs the room, if it has an address of its own. Without a scheme, it starts with `//`. */
   address: v.optional(v.string()),
   /** Where to open the socket, relative to that address or to the server's. */

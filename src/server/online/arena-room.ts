@@ -5,18 +5,22 @@ import { GAME_VERSION } from '../../match/version.ts';
 import { RoomHost } from '../../net/room/room-host.ts';
 import { ConnectionError } from '../../net/transport/connection.ts';
 import { Channel, type JoinReply } from '../../net/transport/joining.ts';
+import { TICK_SECONDS } from '../../sim/time.ts';
 import type { Callers } from './callers.ts';
+import { DatagramPeer } from './datagram-peer.ts';
 import type { GuardedSocket } from './guarded-socket.ts';
 import type { Limits } from './limits.ts';
 import { hasSlotFor, type Listing, type Notice, standingOf } from './listing.ts';
+import type { Load } from './load.ts';
 import { log, logError } from './log.ts';
+import type { Metrics } from './metrics.ts';
 import { Seats, seatGone, type Ticket } from './seats.ts';
+import type { UdpPort } from './udp-port.ts';
 
 export const ROOM_NAME = 'arena';
 export const SOCKET_ROUTE = 'rooms';
 
-/** Several times a tick, so that ticks leave evenly and intents' arrivals are timed finely. */
-const TIMER_MS = 4;
+const LINK_SAMPLE_MS = 1000;
 /** From a booking to the end of the socket's handshake. */
 const BOOKING_SECONDS = 8;
 
@@ -26,6 +30,11 @@ export interface RoomServices {
   readonly limits: Limits;
   readonly callers: Callers;
   readonly rooms: Set<ArenaRoom>;
+  readonly load: Load;
+  readonly metrics: Metrics;
+  udp: UdpPort | null;
+  /** A room has been added to `rooms`. */
+  onRoom(): void;
   /** Where a page that asked the process `asked` reaches this one, unless it is at the address that it asked. */
   addressFor(asked: string): string | undefined;
 }
@@ -47,6 +56,9 @@ type Guest = Client<{ userData: Ticket }>;
 const socketOf = (client: Client): GuardedSocket => client.ref as GuardedSocket;
 
 export const shuttingDown = (): ConnectionError => new ConnectionError('closed', 'The server is shutting down.');
+
+export const tooBusy = (): ConnectionError =>
+  new ConnectionError('refused', 'The server is as busy as it can be. Try again in a minute.');
 
 /** Puts a `RoomHost` on Colyseus's sockets and in its listings, and gives it the time. */
 export class ArenaRoom extends Room<{ metadata: Notice; client: Guest }> {
@@ -77,8 +89,10 @@ export class ArenaRoom extends Room<{ metadata: Notice; client: Guest }> {
     this.onMessageBytes(Channel.game, (client: Guest, bytes: Uint8Array) => {
       if (client.userData) this.seats.receive(client.userData.seat, socketOf(client), bytes);
     });
-    this.setTimestep(() => this.advance(), TIMER_MS);
+    this.onMessageBytes(Channel.signal, (client: Guest, bytes: Uint8Array) => this.answerOffer(client, bytes));
+    this.clock.setInterval(() => this.sampleLinks(), LINK_SAMPLE_MS);
     services.rooms.add(this);
+    services.onRoom();
     log('info', 'opened', { room: code, public: isPublic });
   }
 
@@ -91,7 +105,7 @@ export class ArenaRoom extends Room<{ metadata: Notice; client: Guest }> {
     const coming = [...this.arrivals.values()].map((each) => each.ticket.address);
     const suits = hasSlotFor(this.host.lobby, address, coming) && !this.seats.hasExpelled(address);
     if (this.isClosed || (destination.kind === 'quick' && !suits)) return null;
-    const trouble = resuming && !this.seats.has(seat) ? seatGone() : this.services.callers.refusalFor(address);
+    const trouble = resuming && !this.seats.has(seat) ? seatGone() : this.refusalFor(ticket);
     if (trouble) return { trouble: { kind: trouble.kind, message: trouble.message } };
 
     const arrival: Arrival = { ticket, deadlineMs: performance.now() + BOOKING_SECONDS * 1000 };
@@ -101,8 +115,9 @@ export class ArenaRoom extends Room<{ metadata: Notice; client: Guest }> {
     arrival.sessionId = sessionId;
     const path = `${SOCKET_ROUTE}/${processId}/${roomId}?sessionId=${sessionId}`;
     const { seatKeptSeconds } = this.services.limits;
+    const udp = this.services.udp !== null;
     return {
-      booking: { code: this.metadata.code, seat, seatKeptSeconds, path, address: this.services.addressFor(asked) },
+      booking: { code: this.metadata.code, seat, seatKeptSeconds, udp, path, address: this.services.addressFor(asked) },
     };
   }
 
@@ -132,6 +147,56 @@ export class ArenaRoom extends Room<{ metadata: Notice; client: Guest }> {
     if (this.seats) this.close(new ConnectionError('lost', 'The room closed because of a fault on the server.'));
   }
 
+  /** The process's loop calls this several times a tick, and says when datagram paths are due a beat. */
+  run(isBeat: boolean): void {
+    try {
+      if (isBeat) for (const client of this.clients) socketOf(client).datagrams?.beat();
+      this.advance();
+    } catch (error) {
+      this.onUncaughtException(error as Error);
+    }
+  }
+
+  get membersOnUdp(): number {
+    return this.clients.filter((client) => socketOf(client).datagrams?.isUp).length;
+  }
+
+  /** Someone whose seat is being kept was part of the load a moment ago, and may always come back. */
+  private refusalFor({ seat, address }: Ticket): ConnectionError | null {
+    const { load, metrics, callers } = this.services;
+    if (load.takesPlayers || this.seats.has(seat)) return callers.refusalFor(address);
+    metrics.refusals.inc();
+    return tooBusy();
+  }
+
+  private answerOffer(client: Guest, offer: Uint8Array): void {
+    const { userData: ticket } = client;
+    const { udp } = this.services;
+    const socket = socketOf(client);
+    if (!udp || !ticket || !this.seats.holds(ticket.seat, socket)) return;
+    socket.datagrams ??= new DatagramPeer(udp, ticket.address, {
+      kick: (misconduct, detail) => socket.kick(misconduct, detail),
+      receive: (bytes) => {
+        try {
+          this.seats.receive(ticket.seat, socket, bytes);
+        } catch (error) {
+          this.onUncaughtException(error as Error);
+        }
+      },
+    });
+    const answer = socket.datagrams.answer(offer);
+    if (answer) socket.sendOn(Channel.signal, answer);
+  }
+
+  private sampleLinks(): void {
+    const { loss, roundTrips } = this.services.metrics;
+    for (const { peer, link } of this.host.lobby.members) {
+      if (!peer || link.ackedTick === 0) continue;
+      loss.observe(link.loss.fraction);
+      roundTrips.observe(link.roundTripTicks * TICK_SECONDS);
+    }
+  }
+
   private advance(): void {
     if (this.isClosed) return;
     const nowMs = performance.now();
@@ -139,7 +204,12 @@ export class ArenaRoom extends Room<{ metadata: Notice; client: Guest }> {
     this.advancedMs = nowMs;
     this.seatArrivals(nowMs);
     this.seats.advance(elapsedSeconds);
+    const { tick } = this.host.lobby.round.match.world;
     this.host.advance(elapsedSeconds);
+    const ticks = this.host.lobby.round.match.world.tick - tick;
+    if (ticks <= 0) return;
+    const tickSeconds = (performance.now() - nowMs) / 1000 / ticks;
+    for (let each = 0; each < ticks; each++) this.services.metrics.ticks.observe(tickSeconds);
 
     const isAwaited = this.wasBooked ? this.arrivals.size > 0 : nowMs < this.createdMs + BOOKING_SECONDS * 1000;
     if (this.host.lobby.members.length > 0 || isAwaited) this.updateListing();

@@ -5,6 +5,7 @@ import type { KickReason, Peer } from '../../net/room/member.ts';
 import { TokenBucket } from '../../net/room/token-bucket.ts';
 import { ConnectionError } from '../../net/transport/connection.ts';
 import { Channel, ERROR_CODES } from '../../net/transport/joining.ts';
+import type { DatagramPeer } from './datagram-peer.ts';
 
 /** Beats are counted, and not time, so that a stall of the server's own is not taken for everyone's silence. */
 const BEAT_MS = 500;
@@ -23,13 +24,15 @@ const EXPULSIONS: Record<KickReason, string> = {
 function isExpected(frame: RawData, isBinary: boolean): boolean {
   if (!isBinary || !Buffer.isBuffer(frame)) return false;
   if (frame.length === 1) return frame[0] === Protocol.JOIN_ROOM || frame[0] === Protocol.LEAVE_ROOM;
-  return frame[0] === Protocol.ROOM_DATA_BYTES && frame[1] === Channel.game;
+  return frame[0] === Protocol.ROOM_DATA_BYTES && (frame[1] === Channel.game || frame[1] === Channel.signal);
 }
 
 /** A client's socket, which lets Colyseus see only what a Clangor page would send, and ends when nobody reads it. */
 export class GuardedSocket extends WebSocket {
   /** What it was expelled for. */
   offence: string | null = null;
+  /** The channel beside it, which ends with it. */
+  datagrams: DatagramPeer | null = null;
   /** This covers pings, pongs and Colyseus's own frames. A room holds its members' messages to a lower rate. */
   private readonly frames = new TokenBucket(200, 1000);
   private readonly heartbeat = setInterval(() => this.beat(), BEAT_MS);
@@ -42,7 +45,9 @@ export class GuardedSocket extends WebSocket {
   asPeer(): Peer {
     const socket = this;
     return {
-      send: (bytes) => this.sendOn(Channel.game, bytes),
+      send: (bytes) => {
+        if (!this.datagrams?.send(bytes)) this.sendOn(Channel.game, bytes);
+      },
       kick: (misconduct, detail) => this.kick(misconduct, detail),
       get backlogBytes() {
         return socket.bufferedAmount;
@@ -56,12 +61,13 @@ export class GuardedSocket extends WebSocket {
 
   /** Ends the link, and says why. */
   dismiss({ kind, message }: ConnectionError): void {
+    this.datagrams?.close();
     if (this.readyState !== WebSocket.OPEN) return;
     this.send(getMessageBytes[Protocol.ERROR](ERROR_CODES[kind], message));
     this.close(ERROR_CODES[kind]);
   }
 
-  private kick(misconduct: KickReason, detail: string): void {
+  kick(misconduct: KickReason, detail: string): void {
     this.offence ??= detail;
     this.dismiss(new ConnectionError('expelled', EXPULSIONS[misconduct]));
     // Whatever else it sends is not worth parsing.
@@ -69,7 +75,10 @@ export class GuardedSocket extends WebSocket {
   }
 
   override emit(event: string | symbol, ...details: unknown[]): boolean {
-    if (event === 'close') clearInterval(this.heartbeat);
+    if (event === 'close') {
+      clearInterval(this.heartbeat);
+      this.datagrams?.close();
+    }
     if (event === 'error') {
       // A frame was too large, or broke WebSocket's own rules. The library has begun to close the socket.
       this.offence ??= (details[0] as Error).message;

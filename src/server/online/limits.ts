@@ -7,6 +7,8 @@ export interface Limits {
   /** Connections from one address. What else an address may use is in proportion. */
   readonly maxPerAddress: number;
   readonly seatKeptSeconds: number;
+  /** The percentage of its thread's time beyond which it makes no more rooms. At 100 it never refuses for load. */
+  readonly maxLoad: number;
 }
 
 export const DEFAULT_LIMITS: Limits = {
@@ -15,6 +17,8 @@ export const DEFAULT_LIMITS: Limits = {
   // A LAN party shares one address.
   maxPerAddress: 4 * (MAX_PLAYERS + MAX_SPECTATORS),
   seatKeptSeconds: SEAT_KEPT_SECONDS,
+  // What is left is for running rooms, which fill up, and start matches with bots.
+  maxLoad: 60,
 };
 
 /** What one address may use besides its connections. */

@@ -1,10 +1,10 @@
 import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { matchMaker } from '@colyseus/core';
+import { matchMaker, requestFromIPC, subscribeIPC } from '@colyseus/core';
 import { GAME_VERSION } from '../../match/version.ts';
 import { CODE_ALPHABET, ConnectionError, MADE_CODE_LENGTH } from '../../net/transport/connection.ts';
 import type { Booking, JoinReply } from '../../net/transport/joining.ts';
-import { type ArenaRoom, ROOM_NAME, type RoomOptions, type RoomServices } from './arena-room.ts';
+import { type ArenaRoom, ROOM_NAME, type RoomOptions, type RoomServices, tooBusy } from './arena-room.ts';
 import type { Cluster } from './cluster.ts';
 import { quotaOf } from './limits.ts';
 import type { Listing } from './listing.ts';
@@ -17,6 +17,8 @@ const SEARCH_MS = 4500;
 
 const unreachable = (): ConnectionError =>
   new ConnectionError('refused', 'The server cannot reach its rooms just now. Try again in a moment.');
+
+const makerChannel = (processId: string): string => `clangor:make:${processId}`;
 
 const listRooms = async (): Promise<Listing[]> => matchMaker.query({ name: ROOM_NAME });
 
@@ -38,7 +40,7 @@ function unusedCode(rooms: readonly Listing[]): string {
   }
 }
 
-/** Finds the room that a ticket asks for, in whichever process, or makes it in this one. */
+/** Finds the room that a ticket asks for, in whichever process, or makes it in one that is not full. */
 export class Matchmaking {
   private readonly services: RoomServices;
   private readonly cluster: Cluster;
@@ -102,25 +104,73 @@ export class Matchmaking {
     return turn;
   }
 
-  private make(rooms: readonly Listing[], { destination, address }: Ticket): Promise<Listing> {
-    const { limits, callers } = this.services;
-    const refusalFor = callers.refusalFor(address);
-    if (refusalFor) throw refusalFor;
-    const own = [...this.services.rooms];
-    if (own.length >= limits.maxRooms) {
-      throw new ConnectionError(
-        'refused',
-        'The server has as many rooms as it can hold. Join one of them, or try again later.',
-      );
-    }
-    if (own.filter(({ metadata }) => metadata.maker === address).length >= quotaOf(limits).rooms) {
+  /** Makes the room here, or else in the first other process that can take it. */
+  private async make(rooms: readonly Listing[], { destination, address }: Ticket): Promise<Listing> {
+    const { limits, callers, load, metrics } = this.services;
+    const crowded = callers.refusalFor(address);
+    if (crowded && callers.connections.total < limits.maxConnections) throw crowded;
+    if (this.hasItsShare(address)) {
       throw new ConnectionError(
         'refused',
         'Your network has as many rooms open as the server allows. Join one of them.',
       );
     }
     const code = destination.kind === 'code' ? destination.code : unusedCode(rooms);
-    const founding: RoomOptions = { code, maker: address, isPublic: destination.kind === 'quick' };
-    return matchMaker.handleCreateRoom(ROOM_NAME, founding);
+    const options: RoomOptions = { code, maker: address, isPublic: destination.kind === 'quick' };
+    const refusal = this.refusalOfRoom(address);
+    const room = await (refusal ? this.makeElsewhere(options) : matchMaker.handleCreateRoom(ROOM_NAME, options));
+    if (room) return room;
+    if (!load.takesRooms) metrics.refusals.inc();
+    throw refusal;
+  }
+
+  private hasItsShare(address: string): boolean {
+    const { rooms, limits } = this.services;
+    return [...rooms].filter(({ metadata }) => metadata.maker === address).length >= quotaOf(limits).rooms;
+  }
+
+  private refusalOfRoom(address: string): ConnectionError | null {
+    const { limits, callers, rooms, load } = this.services;
+    const crowded = callers.refusalFor(address);
+    if (crowded) return crowded;
+    if (rooms.size < limits.maxRooms) return load.takesRooms ? null : tooBusy();
+    return new ConnectionError(
+      'refused',
+      'The server has as many rooms as it can hold. Join one of them, or try again later.',
+    );
+  }
+
+  private async makeElsewhere(options: RoomOptions): Promise<Listing | null> {
+    const others = (await matchMaker.stats.fetchAll())
+      .filter(({ processId }) => processId !== matchMaker.processId)
+      .sort((a, b) => a.ccu - b.ccu);
+    for (const { processId } of others) {
+      const details = [GAME_VERSION, options];
+      try {
+        const channel = makerChannel(processId);
+        const room = await requestFromIPC<Listing | null>(
+          this.cluster.presence,
+          channel,
+          'make',
+          details,
+          ASK_TIMEOUT_MS,
+        );
+        if (room) return room;
+      } catch {
+        // It may yet make the room, so no other is asked to make one with the same code.
+        break;
+      }
+    }
+    return null;
+  }
+
+  /** Makes rooms for processes that are full. The one that asks holds the cluster's lock. */
+  async listen(): Promise<void> {
+    await subscribeIPC(this.cluster.presence, makerChannel(matchMaker.processId), (_, details) => {
+      const [version, options] = details as [string, RoomOptions];
+      const isServing = matchMaker.state === matchMaker.MatchMakerState.READY && version === GAME_VERSION;
+      if (!isServing || this.hasItsShare(options.maker) || this.refusalOfRoom(options.maker)) return null;
+      return matchMaker.handleCreateRoom(ROOM_NAME, options);
+    });
   }
 }

@@ -16,8 +16,12 @@ import { alone } from './cluster.ts';
 import { GuardedSocket } from './guarded-socket.ts';
 import { handleJoin } from './join-route.ts';
 import { DEFAULT_LIMITS, type Limits } from './limits.ts';
+import { Load } from './load.ts';
 import { colyseusLogger } from './log.ts';
 import { Matchmaking } from './matchmaking.ts';
+import { type Census, createMetrics } from './metrics.ts';
+import { RoomLoop } from './room-loop.ts';
+import { loadDatagrams, openUdpPort } from './udp-port.ts';
 
 /** Closing waits no longer than this for Redis, or for players to read their notice. */
 const CLOSING_MS = 1500;
@@ -80,17 +84,31 @@ function createTransport(server: Server): WebSocketTransport {
   return new WebSocketTransport(options).attachToServer(server, { filter });
 }
 
+function censusOf({ rooms, callers }: RoomServices): Census {
+  const udp = [...rooms].reduce((sum, room) => sum + room.membersOnUdp, 0);
+  return { rooms: rooms.size, udp, websocket: callers.connections.total - udp };
+}
+
 /** Colyseus keeps its rooms in globals, so a process can run only one of these at a time. */
 export async function startOnline(server: Server, settings: OnlineSettings = {}): Promise<OnlineServer> {
   const { limits = DEFAULT_LIMITS, trustProxy = false, redisUrl, publicAddress } = settings;
   const cluster = redisUrl ? await (await import('./redis-cluster.ts')).joinRedis(redisUrl) : alone();
+  const load = new Load(limits.maxLoad / 100);
   const services: RoomServices = {
     content: loadContent(),
     limits,
     rooms: new Set(),
     callers: new Callers(limits),
+    load,
+    metrics: createMetrics(load, () => censusOf(services)),
+    udp: null,
+    onRoom() {
+      load.noteRoom();
+      loop.wake();
+    },
     addressFor: (asked) => publicAddress ?? (asked === matchMaker.processId ? undefined : listeningAddress(server)),
   };
+  const loop = new RoomLoop(services);
   const { presence, driver } = cluster;
   const transport = createTransport(server);
   const colyseus = new Colyseus({ transport, presence, driver, logger: colyseusLogger, gracefullyShutdown: false });
@@ -98,8 +116,16 @@ export async function startOnline(server: Server, settings: OnlineSettings = {})
   await matchMaker.accept();
 
   const matchmaking = new Matchmaking(services, cluster);
+  await matchmaking.listen();
   const { connections } = services.callers;
   let isClosing = false;
+
+  const library = await loadDatagrams();
+  const openUdp = (): void => {
+    if (library) services.udp = openUdpPort(library, server.address() as AddressInfo);
+  };
+  if (server.listening) openUdp();
+  else server.once('listening', openUdp);
 
   // Joining up the largest navigation mesh is one step of 30 ms, which a room would feel. Rooms finish the rest.
   const baking = bakeArenas(services.content);
@@ -109,15 +135,22 @@ export async function startOnline(server: Server, settings: OnlineSettings = {})
   bakeWhileEmpty();
 
   function handleHealth(response: ServerResponse): void {
-    const status = isClosing ? 'closing' : cluster.isReachable ? 'ok' : 'no-redis';
+    const status = isClosing ? 'closing' : !cluster.isReachable ? 'no-redis' : load.takesRooms ? 'ok' : 'overloaded';
     const counts = { rooms: services.rooms.size, connections: connections.total };
     reply(response, status === 'ok' ? 200 : 503, { status, version: GAME_VERSION, ...counts });
+  }
+
+  async function handleMetrics(response: ServerResponse): Promise<void> {
+    const { registry } = services.metrics;
+    const text = await registry.metrics();
+    response.writeHead(200, { 'Content-Type': registry.contentType, 'Cache-Control': 'no-store' }).end(text);
   }
 
   return {
     async handle(request, response, next) {
       const route = request.url?.split('?')[0];
-      if (route !== '/health' && route !== `/${JOIN_ROUTE}`) next();
+      if (route === '/metrics') await handleMetrics(response);
+      else if (route !== '/health' && route !== `/${JOIN_ROUTE}`) next();
       else if (request.method === 'OPTIONS') reply(response, 204);
       else if (route === '/health') handleHealth(response);
       else if (request.method !== 'POST') reply(response.setHeader('Allow', 'POST'), 405);
@@ -136,6 +169,8 @@ export async function startOnline(server: Server, settings: OnlineSettings = {})
       for (const room of services.rooms) room.onBeforeShutdown();
       await Promise.race([colyseus.gracefullyShutdown(false), sleep(CLOSING_MS, null, { ref: false })]);
       while (connections.total > 0 && performance.now() < deadlineMs) await sleep(10);
+      loop.stop();
+      services.udp?.close();
     },
   };
 }

@@ -16,6 +16,18 @@ const FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
+  '--allow-loopback-in-peer-connection',
+  // The first two would multicast. This flag replaces Playwright's own, so those of its features that matter here follow.
+  `--disable-features=${[
+    'WebRtcHideLocalIpsWithMdns',
+    'MediaRouter',
+    'AvoidUnnecessaryBeforeUnloadCheckSync',
+    'DestroyProfileOnBrowserClose',
+    'HttpsUpgrades',
+    'PaintHolding',
+    'SuppressFullscreenFromUnfocusedView',
+    'AvoidCorsURLLoaderRestartOnRedirect',
+  ]}`,
 ];
 
 export const launchBrowser = (executablePath, flags = []) =>

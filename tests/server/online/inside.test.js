@@ -4,6 +4,7 @@ import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { MAX_BACKLOG_BYTES } from '../../../src/net/room/broadcast.ts';
 import { RoomHost } from '../../../src/net/room/room-host.ts';
 import { listen } from '../../../src/server/listen.ts';
+import { DEFAULT_LIMITS } from '../../../src/server/online/limits.ts';
 import { startOnline } from '../../../src/server/online/online.ts';
 import { book, HEALTHY_RATE, join, openSocket, snapshotRates, until } from '../../support/online.js';
 
@@ -12,7 +13,7 @@ const server = {};
 const stderr = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
 let online;
 beforeAll(async () => {
-  online = await startOnline(http);
+  online = await startOnline(http, { limits: { ...DEFAULT_LIMITS, maxLoad: 100 } });
   http.on('request', online.handle);
   server.url = `http://127.0.0.1:${await listen(http, '127.0.0.1', 0)}/`;
 });

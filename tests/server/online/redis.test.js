@@ -5,7 +5,18 @@ import { tmpdir } from 'node:os';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { listen } from '../../../src/server/listen.ts';
 import { runCli } from '../../support/built-game.js';
-import { book, HEALTHY_RATE, health, join, namesIn, snapshotRates, until, useBuiltGame } from '../../support/online.js';
+import { createPeer } from '../../support/datagrams.js';
+import {
+  book,
+  HEALTHY_RATE,
+  health,
+  join,
+  namesIn,
+  snapshotRates,
+  until,
+  useBuiltGame,
+  whileStarved,
+} from '../../support/online.js';
 import { findProgram, REDIS } from '../../support/programs.js';
 
 const program = findProgram(REDIS);
@@ -72,6 +83,20 @@ describe.skipIf(!program)('with a real Redis', () => {
     await until(() => players.every(({ room }) => room.members.length === 4));
     const [first, second] = await Promise.all(servers.map(health));
     expect(first.rooms + second.rooms).toBe(codes.length);
+  });
+
+  test('an overloaded process has new rooms made by another, whose UDP port their players use', async () => {
+    const { url } = await startRedis();
+    const [busy, spare] = await Promise.all([
+      game.serve('--redis', url, '--max-load', '95'),
+      game.serve('--redis', url),
+    ]);
+    await join(busy, 'FIRST');
+    await whileStarved(busy, async () => {
+      const player = await join(busy, 'SECOND', { createPeer });
+      await until(() => player.client.stats.transport === 'udp');
+    });
+    expect([await health(busy), await health(spare)]).toMatchObject([{ rooms: 1 }, { rooms: 1, connections: 1 }]);
   });
 
   test("when a process is killed its players are told, its codes come free, and the other's rooms play on", async () => {
