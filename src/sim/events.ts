@@ -7,14 +7,11 @@ import { choice, fixed, flag, integer, record, type ValueOf, vector } from './st
 export const BONES = ['torso', 'head', 'leftArm', 'rightArm', 'leftLeg', 'rightLeg'] as const;
 export type Bone = (typeof BONES)[number];
 
+/** An attack by `attacker` met `target`. Each attack has at most one of these for each target. */
+const RESULTS = ['hit', 'block', 'parry', 'clash', 'guardBreak', 'evade'] as const;
+
 const EVENT_KINDS = [
-  // An attack by `attacker` met `target`. Each attack has one of these results for each target.
-  'hit',
-  'block',
-  'parry',
-  'clash',
-  'guardBreak',
-  'evade',
+  ...RESULTS,
   // A blade touched `target`, whose defence is still on its way over the network. A result follows.
   'contact',
   // The weapon of `attacker` began a move, was wound up or charged, became able to hurt, or turned heavy in mid-stroke;
@@ -112,6 +109,8 @@ export const eventCodec = codec(
 
 export type GameEvent = ValueOf<typeof eventCodec>;
 export type EventKind = GameEvent['kind'];
+
+export const isResult = (kind: EventKind): boolean => RESULTS.some((result) => result === kind);
 
 interface EventLog {
   readonly tick: number;

@@ -2,6 +2,7 @@
 // anything that would not work in a fight.
 
 import type { GameEvent } from '../../sim/events.ts';
+import { isResult } from '../../sim/events.ts';
 import { hypot } from '../../sim/math/scalar.ts';
 import { levelDistance } from '../../sim/math/vec3.ts';
 import { hasGroundBelow } from '../../sim/movement/collision.ts';
@@ -10,7 +11,6 @@ import { type Arc, NONE } from '../../sim/specs.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
 import { terrainOf, type World } from '../../sim/state/world.ts';
 import { TICK_SECONDS } from '../../sim/time.ts';
-import { RESULTS } from '../dojo/coach/attempt.ts';
 import { PhraseWatch } from '../dojo/coach/phrase-watch.ts';
 import type { Goal } from './steps.ts';
 
@@ -66,7 +66,7 @@ export const isLost = ({ status, position }: Fighter): boolean => status === 'ou
 
 function resultBetween({ events }: World, attacker: Fighter, target: Fighter): GameEvent | null {
   for (const event of events) {
-    if (event.attacker === attacker.id && event.target === target.id && RESULTS.includes(event.kind)) return event;
+    if (event.attacker === attacker.id && event.target === target.id && isResult(event.kind)) return event;
   }
   return null;
 }
@@ -76,7 +76,7 @@ function cutAir(evidence: Evidence, { events }: World, attacker: Fighter): boole
   for (const { kind, attacker: id } of events) {
     if (id !== attacker.id) continue;
     if (kind === 'swing') evidence.swinging = !attacker.intent.vr;
-    else if (RESULTS.includes(kind)) evidence.swinging = false;
+    else if (isResult(kind)) evidence.swinging = false;
   }
   if (!evidence.swinging || attacker.status === 'move') return false;
   evidence.swinging = false;

@@ -1,6 +1,8 @@
 // Decides when each event is shown, and that it is shown once. What the local fighter does is predicted, predicted again
 // after every snapshot, and finally reported by the server; whichever report comes first is shown.
-import type { EventKind, GameEvent } from '../../sim/events.ts';
+
+import type { GameEvent } from '../../sim/events.ts';
+import { isResult } from '../../sim/events.ts';
 import { NONE } from '../../sim/specs.ts';
 
 /** A correction may shift an event by a hitstop, or by as long as a stall held up its intent. */
@@ -30,11 +32,9 @@ function moveUpTo(out: GameEvent[], from: GameEvent[], lastTick = Number.POSITIV
   from.length = kept;
 }
 
-const VERDICTS: readonly EventKind[] = ['hit', 'block', 'parry', 'clash', 'guardBreak', 'evade'];
-
 /** The local fighter is corrected at once, so its events cannot wait for the interpolation delay. Nor need its verdicts. */
 const isUrgent = ({ kind, attacker, target }: GameEvent, you: number): boolean =>
-  target === you ? kind !== 'contact' : attacker === you && VERDICTS.includes(kind);
+  target === you ? kind !== 'contact' : attacker === you && isResult(kind);
 
 export class EventGate {
   private readonly waiting: GameEvent[] = [];

@@ -1,7 +1,9 @@
 // What floats over and around a fighter to say how it stands.
+
 import { Matrix4, Vector3 } from 'three';
 import { type EffectPalette, type Palettes, type Rgb, teamColour } from '../../content/palettes.ts';
 import type { MatchScene } from '../../match/session.ts';
+import { HEAVY_RECOIL_TICKS } from '../../sim/combat/outcomes.ts';
 import { clamp, inverseLerp, lerp } from '../../sim/math/scalar.ts';
 import { distance, type Vec3 } from '../../sim/math/vec3.ts';
 import { isForbidden } from '../../sim/movement/modifiers.ts';
@@ -153,7 +155,11 @@ export function drawSigns(
     const pose = scene.poses[fighter.id];
     if (!actor?.isInView || !pose.present || isInside(scene, options, fighter.id)) continue;
     if (fighter.status === 'guard') drawGuard(sprites, placeWard(actor, pose), fighter, options.eye, palettes.effects);
-    if (fighter.status === 'stagger' || isForbidden(scene.world, fighter, 'move'))
+    // A recoil from a block is over too soon to be a daze.
+    if (
+      (fighter.status === 'stagger' && fighter.statusTicks > HEAVY_RECOIL_TICKS) ||
+      isForbidden(scene.world, fighter, 'move')
+    )
       drawDaze(sprites, actor, seconds, palettes.effects);
     if (options.showPlates && fighter.id !== scene.you)
       drawStanding(sprites, scene, actor, fighter, options.eye, palettes);

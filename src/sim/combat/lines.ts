@@ -5,16 +5,14 @@ import { subtract, turn, vec3 } from '../math/vec3.ts';
 import type { Line, MoveSpec } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { type FighterContext, mainSideOf, offenceOf } from '../state/world.ts';
-import { alongBlade, canHurt } from '../swing/judge.ts';
+import { alongBlade, canHurt, MID_BLADE_METRES, SHOULDERS_BELOW_EYES } from '../swing/judge.ts';
 
 /** Less tilt than this is a neutral stick. */
 const NEUTRAL_TILT = 0.35;
 
 /** A tracked blade is low when its middle is below the knees, and in the centre when it points within 40° of ahead. */
 const LOW_METRES = 0.6;
-const MID_BLADE_METRES = 0.45;
 const CENTRE_COSINE = 0.76;
-const SHOULDERS_BELOW_EYES = 0.25;
 
 const _middle = vec3();
 const _way = vec3();

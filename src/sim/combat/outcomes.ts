@@ -13,7 +13,7 @@ import { drainStamina, restoreStamina } from './stamina.ts';
 import { spendWeapon } from './strokes.ts';
 
 const RECOIL_TICKS = 14;
-const HEAVY_RECOIL_TICKS = 22;
+export const HEAVY_RECOIL_TICKS = 22;
 const PARRIED_TICKS = 48;
 const GUARD_BREAK_TICKS = 70;
 const STEEL_HITSTOP_TICKS = 5;

@@ -69,8 +69,8 @@ const SLANT_ALLOWANCE = 1.25;
 
 const WRIST_BEHIND_GRIP_METRES = 0.08;
 const TIP_METRES = 0.9;
-const MID_BLADE_METRES = 0.45;
-const SHOULDERS_BELOW_EYES = 0.25;
+export const MID_BLADE_METRES = 0.45;
+export const SHOULDERS_BELOW_EYES = 0.25;
 
 const _velocity = vec3();
 const _relative = vec3();

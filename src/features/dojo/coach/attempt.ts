@@ -2,7 +2,8 @@
 // read from the fighter's state or from an event, so it cannot drift from the rules.
 
 import { FLURRY_STROKES, isGhostly, isSpent } from '../../../sim/combat/strokes.ts';
-import type { EventKind, GameEvent } from '../../../sim/events.ts';
+import type { GameEvent } from '../../../sim/events.ts';
+import { isResult } from '../../../sim/events.ts';
 import type { Side } from '../../../sim/intent.ts';
 import { poseReader } from '../../../sim/pose/history.ts';
 import { createPose } from '../../../sim/pose/pose.ts';
@@ -61,10 +62,8 @@ export const createAttempt = (side: Side): Attempt => ({
   turnRate: 0,
 });
 
-export const RESULTS: readonly EventKind[] = ['hit', 'block', 'parry', 'clash', 'guardBreak', 'evade'];
-
 const involves = (event: GameEvent, { id }: Fighter, side: Side): boolean =>
-  (RESULTS.includes(event.kind) || event.kind === 'rebound') &&
+  (isResult(event.kind) || event.kind === 'rebound') &&
   ((event.attacker === id && event.hand === side) || (event.target === id && event.guardHand === side));
 
 /** Adds the tick that has just been played. `before` is the fighter on the tick before it. */

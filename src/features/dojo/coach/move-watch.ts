@@ -1,8 +1,8 @@
 import type { GameEvent } from '../../../sim/events.ts';
+import { isResult } from '../../../sim/events.ts';
 import type { MoveSpec } from '../../../sim/specs.ts';
 import type { Fighter } from '../../../sim/state/fighter.ts';
 import { moveOf, type World } from '../../../sim/state/world.ts';
-import { RESULTS } from './attempt.ts';
 import type { Phrase } from './phrase-watch.ts';
 
 /** A move that was made by button, as far as it has come. */
@@ -35,7 +35,7 @@ export class MoveWatch {
     report.ticks = move ? ticks : report.ticks;
     if (move) Object.assign(report, { move, chargeTicks });
     for (const event of world.events) {
-      if (report.contact || event.attacker !== fighter.id || !RESULTS.includes(event.kind)) continue;
+      if (report.contact || event.attacker !== fighter.id || !isResult(event.kind)) continue;
       report.contact = event;
       report.contactTicks = move ? ticks : ++report.ticks;
     }
