@@ -39,18 +39,25 @@ function backhandOf(sweep: Animation): Animation {
 }
 
 /** A low cut is made from this deep a squat and bow, and passes this high over the floor. */
-const LOW = { hips: -0.44, bow: -38 * DEGREE, hand: -44 * DEGREE, fistMetres: 0.42, headMetres: 0.24 } as const;
+const LOW = {
+  hips: -0.44,
+  bow: -38 * DEGREE,
+  hand: -44 * DEGREE,
+  fistMetres: 0.42,
+  headMetres: 0.24,
+  downAt: 2,
+} as const;
 
 function lowered(sweep: Animation, reachMetres: number): Animation {
   const aim = -(LOW.fistMetres - LOW.headMetres) / reachMetres;
   return withRigs(sweep, (rig, { at }) => {
     // The weapon is still raised in the wind-up, so that it can be seen.
-    const down = at < 1 ? inverseLerp(at, -1, 1) : 1;
+    const down = at <= 1 ? inverseLerp(at, -1, LOW.downAt) : 1;
     rig[Channel.hips + 1] = LOW.hips;
     rig[Channel.chest + 1] = LOW.bow * down;
     rig[Channel.leftHand + 1] = LOW.hand * down;
     rig[Channel.rightHand + 1] = LOW.hand * down;
-    rig[Channel.rightAim + 1] = at < 1 ? 0 : aim;
+    rig[Channel.rightAim + 1] = at <= 1 ? 0 : aim;
   });
 }
 

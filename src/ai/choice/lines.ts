@@ -1,6 +1,8 @@
 // Which line to attack in, and which to show first.
 import { chance } from '../../sim/math/random.ts';
+import { STRIKING_METRES } from '../../sim/movement/crowding.ts';
 import { LINES, type Line } from '../../sim/specs.ts';
+import { oncomingSpeedOf } from '../senses/course.ts';
 import { bitOf } from '../senses/cover.ts';
 import { haftMetresOf, heavyFor, type Situation } from '../situation.ts';
 import { drawIndex } from './draw.ts';
@@ -23,9 +25,13 @@ export function closedLinesOf({ mind: { foe, habits }, stopped }: Situation): nu
 
 export const isClosed = (situation: Situation, line: Line): boolean => (closedLinesOf(situation) & bitOf(line)) !== 0;
 
-/** Whether a headset is so far inside a long weapon's reach that any swing of it would be wound up out of view. */
-export const isHemmedIn = (situation: Situation): boolean =>
-  situation.mind.foe.vr && situation.foeMetres < haftMetresOf(situation) + HEMMED_METRES;
+/** Whether a headset is, or is coming, so far inside a long weapon's reach that any swing of it would be wound up out of view. */
+export function isHemmedIn(situation: Situation): boolean {
+  const { mind, foeMetres } = situation;
+  if (!mind.foe.vr) return false;
+  const metres = oncomingSpeedOf(situation) > 1 ? Math.min(foeMetres, STRIKING_METRES) : foeMetres;
+  return metres < haftMetresOf(situation) + HEMMED_METRES;
+}
 
 /** How well a heavy suits what the opponent is doing, going by what that move is good for. */
 function aptness(situation: Situation, line: Line, closed: number): number {
