@@ -12,7 +12,7 @@ import { quat } from '../../src/sim/math/quat.ts';
 import { vec3 } from '../../src/sim/math/vec3.ts';
 import { startSession } from '../../tests/render/viewing.js';
 
-const FULL = { volume: 1, effectsVolume: 1, musicVolume: 1, ambienceVolume: 1, mono: false };
+const FULL = { volume: 1, effectsVolume: 1, musicVolume: 1, ambienceVolume: 1, voiceVolume: 1, mono: false };
 
 const FRAME_SECONDS = 1 / 30;
 /** The volumes slide up from silence. */

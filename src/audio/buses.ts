@@ -4,6 +4,7 @@ export interface Levels {
   readonly effectsVolume: number;
   readonly musicVolume: number;
   readonly ambienceVolume: number;
+  readonly voiceVolume: number;
   readonly mono: boolean;
 }
 
@@ -13,15 +14,19 @@ const HEADROOM = 0.6;
 const CEILING = 0.8;
 /** At its fullest the music stays under a duel's blows. */
 const MUSIC_GAIN = 0.7;
+/** Speech has to be followed through a fight. */
+const VOICE_GAIN = 2;
 const LIMITER = { threshold: -8, knee: 4, ratio: 16, attack: 0.002, release: 0.15 };
 const SLIDE_SECONDS = 0.02;
 const DUCK_SECONDS = { down: 0.008, up: 0.22 };
 
-/** The part of the graph that never changes: three buses, through one volume and a limiter. */
+/** The part of the graph that never changes: four buses, through one volume and a limiter. */
 export class Buses {
   readonly effects: GainNode;
   readonly music: GainNode;
   readonly ambience: GainNode;
+  /** Other players' speech. */
+  readonly voices: GainNode;
   /** A head delays a sound to one ear, so its two channels would partly cancel if they were added for mono. */
   panningModel: PanningModelType = 'HRTF';
   private readonly context: BaseAudioContext;
@@ -36,10 +41,12 @@ export class Buses {
     this.effects = silent();
     this.music = silent();
     this.ambience = silent();
+    this.voices = silent();
     this.ducked = new GainNode(context);
     this.master = new GainNode(context, { gain: 0, channelCountMode: 'explicit' });
     this.music.connect(this.ducked);
     this.ambience.connect(this.ducked).connect(this.master);
+    this.voices.connect(this.master);
     this.effects
       .connect(this.master)
       .connect(new DynamicsCompressorNode(context, LIMITER))
@@ -52,6 +59,7 @@ export class Buses {
     this.slide(this.effects, levels.effectsVolume);
     this.slide(this.music, levels.musicVolume, MUSIC_GAIN);
     this.slide(this.ambience, levels.ambienceVolume);
+    this.slide(this.voices, levels.voiceVolume, VOICE_GAIN);
     this.master.channelCount = levels.mono ? 1 : 2;
     this.panningModel = levels.mono ? 'equalpower' : 'HRTF';
   }

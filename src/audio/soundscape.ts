@@ -1,6 +1,6 @@
 import type { MatchScene } from '../match/session.ts';
 import { vec3 } from '../sim/math/vec3.ts';
-import type { Levels } from './buses.ts';
+import type { Buses, Levels } from './buses.ts';
 import { everywhere } from './cue.ts';
 import type { MatchAudio } from './hearing.ts';
 import type { Listener } from './mixer.ts';
@@ -13,11 +13,11 @@ const NOWHERE = vec3();
 
 /**
  * An iPhone's silent switch mutes Web Audio unless it counts as playback. That also stops other apps' music, so a muted
- * game does not ask for it.
+ * game does not ask for it. Neither kind of session can use a microphone.
  */
-function askForSession({ volume }: Levels): void {
+function askForSession({ volume }: Levels, isRecording: boolean): void {
   const { audioSession } = navigator as { audioSession?: { type: string } };
-  if (audioSession) audioSession.type = volume > 0 ? 'playback' : 'ambient';
+  if (audioSession) audioSession.type = isRecording ? 'play-and-record' : volume > 0 ? 'playback' : 'ambient';
 }
 
 /** Everything that is heard. It is fetched at the first gesture, before which no sound may begin, and comes back by itself after an interruption. */
@@ -28,16 +28,22 @@ export class Soundscape {
   /** Keeps frames from asking over and over while the browser refuses. */
   private resumeAsked = false;
   private backingAsked = false;
+  private recordings = 0;
 
   constructor(levels: Levels) {
     this.levels = levels;
-    askForSession(levels);
+    askForSession(levels, false);
     for (const gesture of GESTURES)
       window.addEventListener(gesture, () => this.wake(), { capture: true, passive: true });
     document.addEventListener('visibilitychange', () => {
       this.resumeAsked = false;
       if (document.hidden) void this.context?.suspend();
     });
+  }
+
+  /** Null until sound has begun. */
+  get buses(): Buses | null {
+    return this.hearing?.mixer.buses ?? null;
   }
 
   update(scene: MatchScene, listener: Listener, elapsedSeconds: number, isBackdrop: boolean): void {
@@ -61,8 +67,18 @@ export class Soundscape {
 
   setLevels(levels: Levels): void {
     this.levels = levels;
-    askForSession(levels);
+    askForSession(levels, this.recordings > 0);
     this.hearing?.mixer.buses.setLevels(levels);
+  }
+
+  /** Allows a microphone to be used, until the function that it returns is called. */
+  holdForRecording(): () => void {
+    const count = (change: number): void => {
+      this.recordings += change;
+      askForSession(this.levels, this.recordings > 0);
+    };
+    count(1);
+    return () => count(-1);
   }
 
   private fetchSound(context: AudioContext): void {
@@ -86,15 +102,17 @@ export class Soundscape {
     );
   }
 
-  private wake(): void {
-    if (typeof AudioContext === 'undefined') return;
+  /** Null in a browser that has no sound. */
+  wake(): AudioContext | null {
+    if (typeof AudioContext === 'undefined') return null;
     if (!this.context) {
       this.context = new AudioContext({ latencyHint: 'interactive' });
       this.fetchSound(this.context);
     }
-    if (this.context.state === 'running') return;
+    if (this.context.state === 'running') return this.context;
     this.resumeAsked = true;
     // It is refused during a phone call. The next gesture asks again.
     this.context.resume().catch(() => undefined);
+    return this.context;
   }
 }

@@ -90,6 +90,7 @@ export const SETTINGS = {
   effectsVolume: { ...LEVEL, label: 'Effects' },
   musicVolume: { ...LEVEL, label: 'Music', initial: 0.8 },
   ambienceVolume: { ...LEVEL, label: 'Ambience' },
+  voiceVolume: { ...LEVEL, label: 'Voices' },
   mono: { ...SOUND, kind: 'toggle', label: 'Mono', initial: false },
   soundCues: { ...SOUND, ...choice('Sound cues', AUTO, 'auto') },
 

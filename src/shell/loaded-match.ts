@@ -9,6 +9,7 @@ import { isPlayUnderWay, loadPhysics } from '../render/physics/load.ts';
 import { MotionRecorder } from '../replay/clips/motion-recorder.ts';
 import { Recorder } from '../replay/recorder.ts';
 import type { RecordingSource } from '../replay/recording.ts';
+import type { Intent } from '../sim/intent.ts';
 import { TICK_SECONDS } from '../sim/time.ts';
 import { HudReader } from '../ui/hud/hud-reader.ts';
 import type { Device } from './device.ts';
@@ -49,6 +50,8 @@ export class LoadedMatch {
   readonly history = new EventHistory();
   /** A VR player's latest motion, for a clip. */
   readonly motionRecorder = new MotionRecorder();
+  /** May change the player's intent once their device has filled it in. */
+  adjustIntent: ((intent: Intent) => void) | null = null;
   /** Null unless the match is being recorded. */
   replayRecorder: Recorder | null = null;
   playback: PlaybackView | null = null;
@@ -98,6 +101,7 @@ export class LoadedMatch {
         // A frame may hold several ticks, and this is the only moment between them.
         motionRecorder.observe(session);
         device.fillIntent(out, secondsAgo);
+        this.adjustIntent?.(out);
       });
     motionRecorder.observe(session);
     if (session.missed) this.history.add(session.missed);

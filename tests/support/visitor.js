@@ -30,6 +30,7 @@ function createPlayer({ kind = 'desktop', vr = { state: 'none' }, loadOnline, st
   const device = {
     kind,
     controls: [],
+    listener: { position: { x: 0, y: 2, z: 5 } },
     activate: () => {},
     deactivate: () => {},
     beginMatch: () => {},

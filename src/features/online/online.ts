@@ -87,6 +87,8 @@ export class Online implements OnlineContext {
         this.visit?.takeSession(session);
       },
       onNotice: (text) => app.notices.add(text),
+      onPhrase: (member, phrase) => this.visit?.talk.takePhrase(member, phrase),
+      onVoice: (packet) => this.visit?.talk.takeVoice(packet),
       onInterrupted: (interrupted) => this.visit?.showInterruption(interrupted),
       onError: (error) => {
         const code = link.client.room?.code;

@@ -2,7 +2,7 @@ import type { Command } from '../../input/virtual-pad.ts';
 import type { MatchScene, Session } from '../../match/session.ts';
 import type { ByWeapon } from '../../match/skill.ts';
 import type { NetStats } from '../../net/client/room-client.ts';
-import type { HouseRules, Request, RoomView, RoundView } from '../../net/wire/protocol.ts';
+import type { HouseRules, Phrase, Request, RoomView, RoundView } from '../../net/wire/protocol.ts';
 import type { Activity, Phase } from '../../shell/activity.ts';
 import type { App } from '../../shell/app.ts';
 import { LoadedMatch } from '../../shell/loaded-match.ts';
@@ -20,12 +20,15 @@ import type { RoomConnection } from './room-connection.ts';
 import type { OnlineContext, RoomContext } from './screens/context.ts';
 import { roomResultsScreen } from './screens/results.ts';
 import { roomScreen } from './screens/room.ts';
+import { Talk } from './talk/talk.ts';
 
 const RECONNECTING = 'Reconnecting… Your place is being kept.';
+const REPEATABLE: readonly Request['type'][] = ['identity', 'ready', 'voice'];
 
 /** Being in an online room, through all its rounds. The server runs the match, so no menu freezes it. */
 export class RoomActivity implements Activity, RoomContext, ViewerHost {
   readonly online: OnlineContext;
+  readonly talk: Talk;
   practiceBefore: ByWeapon;
   banner: RoomBanner | null = null;
   private readonly app: App;
@@ -54,6 +57,14 @@ export class RoomActivity implements Activity, RoomContext, ViewerHost {
     this.view = view;
     this.round = view.round;
     this.practiceBefore = app.profile.practice;
+    this.talk = new Talk(
+      app,
+      {
+        request: (request) => this.request(request),
+        sendVoice: (sequence, opus) => link.client.sendVoice(sequence, opus),
+      },
+      view,
+    );
   }
 
   get room(): RoomView {
@@ -88,6 +99,7 @@ export class RoomActivity implements Activity, RoomContext, ViewerHost {
   takeRoom(view: RoomView): void {
     for (const text of comingsAndGoings(this.view, view)) this.app.notices.add(text);
     this.view = view;
+    this.talk.takeRoom(view);
     const asked = this.repeatable.get('ready');
     if (asked?.type === 'ready' && asked.ready === view.members[view.you].ready) this.repeatable.delete('ready');
     const granted = JSON.stringify(view.rules) === JSON.stringify(this.draft);
@@ -138,8 +150,10 @@ export class RoomActivity implements Activity, RoomContext, ViewerHost {
     const { link, app, stage, viewer } = this;
     link.outbox.update(elapsedSeconds);
     if (!viewer && app.match.isFinished && this.menu !== 'results') this.showResults();
-    if (stage !== this.bannerStage) {
-      const banner = describeRoom(this.app.content, this.view, stage, this.scene.world);
+    this.talk.update(viewer ? null : this.scene, elapsedSeconds);
+    const isLive = this.talk.microphoneState === 'on';
+    if (stage !== this.bannerStage || isLive !== this.banner?.isMicrophoneLive) {
+      const banner = describeRoom(this.app.content, this.view, stage, this.scene.world, isLive);
       this.banner = viewer ? { ...banner, ready: null } : banner;
       if (stage !== 'match') this.sendSkills();
     }
@@ -165,6 +179,7 @@ export class RoomActivity implements Activity, RoomContext, ViewerHost {
 
   end(): void {
     this.viewer?.end?.();
+    this.talk.end();
     this.link.close();
     for (const text of [RECONNECTING, TOO_SLOW]) this.app.notices.remove(text);
   }
@@ -198,6 +213,12 @@ export class RoomActivity implements Activity, RoomContext, ViewerHost {
 
   setWatching(watching: boolean): void {
     this.request({ type: 'identity', identity: identityOf(this.online.persona, this.app, watching) });
+  }
+
+  say(phrase: Phrase): void {
+    this.talk.say(phrase);
+    if (this.menu === 'room') this.closeMenus();
+    else this.app.menus.pop();
   }
 
   pickTeam(team: number): void {
@@ -243,7 +264,7 @@ export class RoomActivity implements Activity, RoomContext, ViewerHost {
   }
 
   private request(request: Request): void {
-    if (request.type === 'identity' || request.type === 'ready') this.repeatable.set(request.type, request);
+    if (REPEATABLE.includes(request.type)) this.repeatable.set(request.type, request);
     this.link.outbox.post(request);
   }
 
@@ -251,7 +272,9 @@ export class RoomActivity implements Activity, RoomContext, ViewerHost {
     this.viewer?.end?.();
     this.viewer = null;
     this.bannerStage = null;
-    this.app.load(new LoadedMatch(this.app, this.session).record('online'));
+    const match = new LoadedMatch(this.app, this.session).record('online');
+    match.adjustIntent = (intent) => this.talk.gestures.applyTo(intent);
+    this.app.load(match);
   }
 
   private showResults(): void {

@@ -14,9 +14,18 @@ export interface RoomBanner {
   readonly status: string;
   /** Whether the player is ready. Null when they need not be. */
   readonly ready: boolean | null;
+  readonly isMicrophoneLive: boolean;
 }
 
-export function describeRoom(content: Catalogue, room: RoomView, stage: RoomStage, world: World): RoomBanner {
+export const MICROPHONE_LIVE = 'Mic live';
+
+export function describeRoom(
+  content: Catalogue,
+  room: RoomView,
+  stage: RoomStage,
+  world: World,
+  isMicrophoneLive: boolean,
+): RoomBanner {
   const you = room.members[room.you];
   const players = playersOf(room).map((member) => ({
     name: member.name,
@@ -25,6 +34,7 @@ export function describeRoom(content: Catalogue, room: RoomView, stage: RoomStag
   }));
   return {
     code: room.code,
+    isMicrophoneLive,
     rules: stage === 'match' ? '' : rulesSummary(content, room.rules),
     players,
     spectators: room.members.length - players.length,

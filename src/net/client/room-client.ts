@@ -6,11 +6,13 @@ import {
   decodeServerMessage,
   encodeRequest,
   Kind,
+  type Phrase,
   type Request,
   type RoomView,
   type ServerMessage,
 } from '../wire/protocol.ts';
 import { SnapshotReader } from '../wire/snapshot-wire.ts';
+import { decodeVoice, encodeVoice, type VoicePacket } from '../wire/voice-wire.ts';
 import { RemoteSession } from './remote-session.ts';
 import { Uplink } from './uplink.ts';
 
@@ -20,6 +22,8 @@ export interface RoomListener {
   /** There is a new round, or a new slot in this one, and it is ready to be drawn. The last session is finished. */
   onSession(session: RemoteSession): void;
   onNotice(text: string): void;
+  onPhrase?(member: number, phrase: Phrase): void;
+  onVoice?(packet: VoicePacket): void;
 }
 
 /** What carries intents and snapshots. */
@@ -78,9 +82,14 @@ export class RoomClient {
     this.send(encodeRequest(request));
   }
 
+  sendVoice(sequence: number, opus: Uint8Array): void {
+    this.send(encodeVoice({ speaker: 0, sequence, opus }));
+  }
+
   /** Throws a `WireError` for a message that it cannot read. Connecting again brings the whole state anew. */
   receive(bytes: Uint8Array): void {
     if (bytes[0] === Kind.snapshot) this.takeSnapshot(bytes);
+    else if (bytes[0] === Kind.voice) this.listener.onVoice?.(decodeVoice(bytes));
     else if (bytes[0] === Kind.news) this.takeMessage(decodeServerMessage(bytes));
     else throw new WireError('the message is of no known kind');
   }
@@ -100,6 +109,10 @@ export class RoomClient {
   private takeMessage(news: ServerMessage): void {
     if (news.type === 'notice') {
       this.listener.onNotice(news.text);
+      return;
+    }
+    if (news.type === 'said') {
+      this.listener.onPhrase?.(news.member, news.phrase);
       return;
     }
     const { room } = news;

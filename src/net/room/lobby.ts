@@ -21,6 +21,7 @@ import { changedRules, changesSparring, defaultRules } from './house-rules.ts';
 import { type LineUp, lineUpOf, startBlockerOf } from './line-up.ts';
 import { checkIdentity, createMember, type Member, type Peer } from './member.ts';
 import { Round } from './round.ts';
+import { relayPhrase } from './talk-relay.ts';
 
 /** If not everyone wants a rematch by then, the room goes back to sparring. */
 const RESULTS_TICKS = 45 * TICKS_PER_SECOND;
@@ -110,6 +111,8 @@ export class Lobby {
     if ('round' in request && (request.round ?? this.round.number) !== this.round.number) return null;
     if (request.type === 'identity') this.identify(member, request.identity);
     else if (request.type === 'ready') member.ready = request.ready && (this.round.lobby || this.isMatchOver);
+    else if (request.type === 'voice') member.voice.choose(request.microphone, request.hears);
+    else if (request.type === 'say') relayPhrase(this.members, member, request.phrase);
     else if (request.type === 'team') this.pickTeam(member, request.team);
     else if (member !== this.host && !(request.type === 'lobby' && this.isMatchOver)) {
       throw new InputError('Only the host can do that.');
@@ -153,6 +156,7 @@ export class Lobby {
         benched,
         host: member === this.host,
         connected: peer !== null,
+        microphone: member.voice.hasMicrophoneOn,
       };
     });
     const startBlocker = startBlockerOf(lineUp, this.mode);

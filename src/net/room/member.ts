@@ -10,6 +10,7 @@ import type { Attendee } from './attendance.ts';
 import { IntentQueue } from './intent-queue.ts';
 import { LinkMeter } from './link-meter.ts';
 import { TokenBucket } from './token-bucket.ts';
+import { VoiceState } from './voice-state.ts';
 
 /** Why a room ends a member's link. */
 export type KickReason = 'malformed' | 'flooding' | 'removed';
@@ -36,6 +37,7 @@ export interface Member extends Attendee {
   pickedTeam: number;
   readonly intents: IntentQueue;
   readonly link: LinkMeter;
+  readonly voice: VoiceState;
   readonly messages: TokenBucket;
   readonly requests: TokenBucket;
   /** Whether the room has changed since they last heard of it. */
@@ -80,7 +82,8 @@ export const createMember = (id: number, identity: Identity, askedName: string, 
   pickedTeam: NONE,
   intents: new IntentQueue(),
   link: new LinkMeter(),
-  // A client sends at most 60 a second, and a stall may hold back five seconds of them.
+  voice: new VoiceState(),
+  // A client sends at most 60 a second besides its voice, and a stall may hold back five seconds of them.
   messages: new TokenBucket(90, 400),
   requests: new TokenBucket(10, 40),
   lacksRoom: true,

@@ -7,6 +7,7 @@ import { decodeRequest, encodeServerMessage, type Identity, Kind, MAX_MESSAGE_BY
 import { Broadcast, MAX_BACKLOG_BYTES } from './broadcast.ts';
 import { Lobby } from './lobby.ts';
 import type { KickReason, Member, Peer } from './member.ts';
+import { relayVoice } from './talk-relay.ts';
 
 /**
  * The authority over one room. It runs the same match host as local play, and takes nothing from its members but
@@ -61,7 +62,7 @@ export class RoomHost {
     const member = this.members.get(id);
     if (!member) return;
     const isRequest = bytes[0] === Kind.request;
-    if (!member.messages.take() || (isRequest && !member.requests.take())) {
+    if ((bytes[0] !== Kind.voice && !member.messages.take()) || (isRequest && !member.requests.take())) {
       this.kick(id, member, 'flooding', 'too many messages');
       return;
     }
@@ -76,9 +77,10 @@ export class RoomHost {
 
   /** Call it several times a tick: the room's time is also what intents' arrivals are measured by. */
   advance(elapsedSeconds: number): void {
-    for (const { messages, requests } of this.lobby.members) {
+    for (const { messages, requests, voice } of this.lobby.members) {
       messages.refill(elapsedSeconds);
       requests.refill(elapsedSeconds);
+      voice.advance(elapsedSeconds);
     }
     this.clock.add(elapsedSeconds);
     while (this.clock.takeTick()) this.tick();
@@ -100,6 +102,8 @@ export class RoomHost {
       const oldestView = header.lastTick - member.link.mostLagTicks;
       for (const [ago, intent] of intents.entries()) intent.seenTick = Math.max(intent.seenTick, oldestView - ago);
       member.intents.add(header, intents, now);
+    } else if (bytes[0] === Kind.voice) {
+      relayVoice(this.lobby.members, member, bytes);
     } else if (bytes[0] === Kind.request) {
       const removed = this.lobby.grant(member, decodeRequest(bytes));
       for (const [id, each] of this.members)

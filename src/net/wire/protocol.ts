@@ -1,5 +1,5 @@
-// What a client and a room say to each other. Every message is bytes, and its first is its kind. Intents and snapshots
-// are packed bits, and may go as datagrams. The rest is rare, is JSON, and goes over an ordered, reliable link.
+// What a client and a room say to each other. Every message is bytes, and its first is its kind. Intents, snapshots
+// and voice are binary, and may go as datagrams. The rest is rare, is JSON, and goes over an ordered, reliable link.
 
 import * as v from 'valibot';
 import { WireError } from '../../match/frames/bits.ts';
@@ -8,10 +8,11 @@ import { MAX_FIGHTERS } from '../../match/setup.ts';
 import { COOP } from '../../sim/modes/mode.ts';
 import { MAX_ENEMIES } from '../../sim/specs.ts';
 
-export const Kind = { intents: 1, request: 2, snapshot: 3, news: 4 } as const;
+export const Kind = { intents: 1, request: 2, snapshot: 3, news: 4, voice: 5 } as const;
 
 /** Whether a message can go as a datagram: it may be lost, repeated or overtaken. */
-export const mayBeLost = (bytes: Uint8Array): boolean => bytes[0] === Kind.intents || bytes[0] === Kind.snapshot;
+export const mayBeLost = (bytes: Uint8Array): boolean =>
+  bytes[0] === Kind.intents || bytes[0] === Kind.snapshot || bytes[0] === Kind.voice;
 
 export const MAX_PLAYERS = 8;
 export const MAX_SPECTATORS = 8;
@@ -24,6 +25,21 @@ export const SEAT_KEPT_SECONDS = 60;
 export const MAX_MESSAGE_BYTES = 2048;
 /** Snapshots go out at least 20 times a second. */
 export const SNAPSHOT_TICKS = 3;
+
+/** Set phrases and gestures. Each page has its own words for them, so no text passes between players. */
+export const PHRASES = [
+  'hello',
+  'goodFight',
+  'niceOne',
+  'thanks',
+  'sorry',
+  'help',
+  'wait',
+  'again',
+  'kneel',
+  'salute',
+  'cheer',
+] as const;
 
 const slotOrNone = whole(-1, MAX_SLOTS - 1);
 /** For a number whose range the room checks, so that it can say what is wrong. */
@@ -67,6 +83,13 @@ const requestSchema = v.variant('type', [
   v.object({ type: v.literal('team'), team: finite }),
   /** After a match, anyone may take the room back to the lobby. The host may at any time. `round` is the one to be left. */
   v.object({ type: v.literal('lobby'), round: v.optional(count) }),
+  /** Whether their microphone is on, and the ids of those whose voices they want. At first it is off, and they want none. */
+  v.object({
+    type: v.literal('voice'),
+    microphone: v.boolean(),
+    hears: v.pipe(v.array(count), v.maxLength(MAX_PLAYERS + MAX_SPECTATORS)),
+  }),
+  v.object({ type: v.literal('say'), phrase: v.picklist(PHRASES) }),
   /** The rest are the host's alone. `start` does not wait for everyone to be ready. */
   v.object({ type: v.literal('rules'), rules: ruleChangesSchema }),
   v.object({ type: v.literal('start') }),
@@ -83,6 +106,7 @@ const memberSchema = v.object({
   idle: v.boolean(),
   ready: v.boolean(),
   connected: v.boolean(),
+  microphone: v.boolean(),
   /** Their fighter's id in this round, or `NONE` while they watch or wait for the next. */
   slot: slotOrNone,
   /** In a match of teams, the one that they have asked for and the one that they are to be in. Otherwise `NONE`. */
@@ -125,8 +149,10 @@ const newsSchema = v.variant('type', [
   v.object({ type: v.literal('room'), room: roomSchema }),
   /** A sentence for the player, such as why a request was refused. */
   v.object({ type: v.literal('notice'), text: v.string() }),
+  v.object({ type: v.literal('said'), member: count, phrase: v.picklist(PHRASES) }),
 ]);
 
+export type Phrase = (typeof PHRASES)[number];
 export type Identity = v.InferOutput<typeof identitySchema>;
 export type HouseRules = v.InferOutput<typeof houseRulesSchema>;
 export type RuleChanges = v.InferOutput<typeof ruleChangesSchema>;

@@ -2,7 +2,7 @@ import type { FlatHelp } from '../../../input/flat-help.ts';
 import type { FlatHost, FlatOverlay } from '../../../shell/overlay.ts';
 import { isDoubleTap } from '../../../ui/dom/double-click.ts';
 import { element, textOf, visibilityOf, whenChanged } from '../../../ui/dom/element.ts';
-import { headingOf, type RoomBanner, readyLabel } from '../room-banner.ts';
+import { headingOf, MICROPHONE_LIVE, type RoomBanner, readyLabel } from '../room-banner.ts';
 import './room.css';
 
 function playerRow({ name, colour, status }: RoomBanner['players'][number]): HTMLElement {
@@ -21,6 +21,7 @@ export class RoomOverlay implements FlatOverlay {
   private readonly room: RoomState;
   private readonly title = element('span');
   private readonly aside = element('small');
+  private readonly live = element('strong', 'live', MICROPHONE_LIVE);
   private readonly players = element('ul');
   private readonly status = element('p');
   private readonly readyKey = element('kbd');
@@ -31,7 +32,7 @@ export class RoomOverlay implements FlatOverlay {
   private readonly root = element(
     'aside',
     'room',
-    element('h2', '', this.title, this.aside),
+    element('h2', '', this.title, this.live, this.aside),
     this.players,
     this.status,
     element('div', 'keys', this.ready, this.menu),
@@ -43,6 +44,7 @@ export class RoomOverlay implements FlatOverlay {
   private readonly setShown = visibilityOf(this.root);
   private readonly setBanner = whenChanged((banner: RoomBanner) => {
     [this.title.textContent, this.aside.textContent] = headingOf(banner);
+    this.live.hidden = !banner.isMicrophoneLive;
     this.players.replaceChildren(...banner.players.map(playerRow));
     this.root.classList.toggle('in-match', banner.rules === '');
     this.root.classList.toggle('tall-panel', banner.rules !== '');

@@ -1,10 +1,11 @@
 import type { MatchScene } from '../../../match/session.ts';
 import type { ByWeapon } from '../../../match/skill.ts';
-import type { HouseRules, RoomView } from '../../../net/wire/protocol.ts';
+import type { HouseRules, Phrase, RoomView } from '../../../net/wire/protocol.ts';
 import type { Persona } from '../../../settings/profile/persona.ts';
 import type { App } from '../../../shell/app.ts';
 import type { ReplayFeature } from '../../replay-viewer/feature.ts';
 import type { RoomStage } from '../room.ts';
+import type { Talk } from '../talk/talk.ts';
 
 /** What the screens before a room may know and ask. */
 export interface OnlineContext {
@@ -26,12 +27,15 @@ export interface RoomContext {
   readonly room: RoomView;
   readonly stage: RoomStage;
   readonly scene: MatchScene;
+  readonly talk: Talk;
   /** The player's hits with each weapon when this round began. */
   readonly practiceBefore: ByWeapon;
   /** Whether inviting opens the system's share sheet. Otherwise it copies the link. */
   readonly canShare: boolean;
 
   invite(): void;
+  /** Also closes the screen that it was chosen on. */
+  say(phrase: Phrase): void;
   toggleReady(): void;
   setWatching(watching: boolean): void;
   /** With `NONE`, the room deals one. */

@@ -4,6 +4,7 @@ import { button, type Screen } from '../../../ui/menu/menu.ts';
 import { isolated } from '../../../ui/text/wording.ts';
 import { awaitedIn, isAlone, nameAll, playersOf, roomStatusOf } from '../room.ts';
 import type { RoomContext } from './context.ts';
+import { talkButton } from './talk.ts';
 
 function tally(room: RoomView): string {
   if (room.members[room.you].benched) return roomStatusOf(room, 'results');
@@ -45,6 +46,7 @@ export function roomResultsScreen(context: RoomContext): Screen {
         ? button('rematch', 'Play next', () => context.setWatching(false), true)
         : button('rematch', ready ? 'Not yet' : again, () => context.toggleReady(), true),
       button('lobby', 'Back to lobby', () => context.returnToLobby()),
+      talkButton(context),
       ...(online.replays.hasReplay ? [button('watch-replay', 'Watch replay', () => context.watchReplay())] : []),
       ...online.replays.saveButtons(),
       button('leave', 'Leave', () => online.app.showTitle()),

@@ -21,6 +21,7 @@ import { admissionScreen } from './admission.ts';
 import type { RoomContext } from './context.ts';
 import { personaScreen } from './persona.ts';
 import { rulesScreen } from './rules.ts';
+import { talkButton } from './talk.ts';
 
 const TEAMS = [...Array(Math.max(...TEAM_COUNTS)).keys()];
 
@@ -79,6 +80,7 @@ export function roomScreen(context: RoomContext): Screen {
       ...teamChoices(context),
       ...(asked ? [button('ready', readyLabel(ready), () => context.toggleReady(), true)] : []),
       button('resume', 'Resume', () => app.activity.resume(), !asked),
+      talkButton(context),
       button('invite', context.canShare ? 'Share link' : 'Copy link', () => context.invite()),
       submenu(app, 'persona', 'Name, fighter', () => personaScreen(context)),
       submenu(app, 'rules', 'Rules', () => rulesScreen(context)),

@@ -6,6 +6,7 @@ import { fillBox, write } from '../../../ui/panels/drawing.ts';
 import { type Pen, Sign } from '../../../ui/panels/sign.ts';
 import { displayFont, ORDER, proseFont, THEME } from '../../../ui/panels/theme.ts';
 import { headingOf, type RoomBanner, readyLabel } from '../room-banner.ts';
+import { MicrophoneSign } from './microphone-sign.ts';
 
 const WIDTH = 1280;
 const HEIGHT = 448;
@@ -62,12 +63,14 @@ export class RoomVrOverlay implements VrOverlay {
     { widthPixels: WIDTH, heightPixels: HEIGHT, widthMetres: BOARD_WIDTH },
     ORDER.scenery,
   );
+  private readonly microphone: MicrophoneSign;
   private paintedKeys: RoomKeys | null = null;
   private painted: RoomBanner | null = null;
 
   constructor(host: VrHost, banner: () => RoomBanner | null) {
     this.host = host;
     this.banner = banner;
+    this.microphone = new MicrophoneSign(host);
     host.signs.add(this.root);
     this.sign.mesh.position.set(0, -(BOARD_WIDTH * HEIGHT) / WIDTH / 2, -1);
     for (let side = 0; side < SIDES; side++) {
@@ -78,6 +81,7 @@ export class RoomVrOverlay implements VrOverlay {
   draw(playing: boolean, scene: MatchScene): void {
     const { input, scoreboard } = this.host;
     const keys = input.handset.layout.roomKeys;
+    this.microphone.draw(this.banner()?.isMicrophoneLive ?? false);
     const banner = playing ? this.banner() : null;
     const elevation = scoreboard.showsStanding ? TOP_ELEVATION.underStanding : TOP_ELEVATION.underCards;
     this.root.scale.setScalar(scene.world.arena.whole.killRadius);

@@ -1,0 +1,3 @@
+// The entry of the lazy download.
+export { openMicrophone } from './microphone.ts';
+export { Speakers } from './speakers.ts';
