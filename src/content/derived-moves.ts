@@ -45,7 +45,7 @@ const LOW = {
   hand: -44 * DEGREE,
   fistMetres: 0.42,
   headMetres: 0.24,
-  downAt: 2,
+  downAt: 1.7,
 } as const;
 
 function lowered(sweep: Animation, reachMetres: number): Animation {
@@ -57,7 +57,7 @@ function lowered(sweep: Animation, reachMetres: number): Animation {
     rig[Channel.chest + 1] = LOW.bow * down;
     rig[Channel.leftHand + 1] = LOW.hand * down;
     rig[Channel.rightHand + 1] = LOW.hand * down;
-    rig[Channel.rightAim + 1] = at <= 1 ? 0 : aim;
+    rig[Channel.rightAim + 1] = at < 1 ? 0 : aim;
   });
 }
 

@@ -102,7 +102,11 @@ function perform(arms: Arms, situation: Situation): void {
   const steps = STEPS[arms.gesture];
   const { to, blow, holdTicks = 0 } = steps[arms.step];
   const isLight = blow && steps[0].holdTicks !== PRIME_TICKS;
-  reachFor(arms.weapon, to, isLight ? between(mind, PLAIN_SPEED, FULL_SPEED) : FULL_SPEED);
+  reachFor(
+    arms.weapon,
+    to,
+    isLight ? between(mind, PLAIN_SPEED, FULL_SPEED) : !blow && arms.gesture === 'low' ? PLAIN_SPEED : FULL_SPEED,
+  );
   if (stillTicks(arms.weapon) < holdTicks + (blow ? 0 : self.hesitationTicks) || ++arms.step < steps.length) return;
   if (arms.queued === 0) begin(arms, 'rest');
   else begin(arms, lightAfter(situation, arms.gesture));
@@ -159,7 +163,8 @@ export function embody(intent: Intent, arms: Arms, situation: Situation): void {
   moveArm(tracking.grips[RIGHT], arms.weapon, SHOULDERS[RIGHT]);
   moveArm(tracking.grips[LEFT], arms.shield, SHOULDERS[LEFT]);
   const isLow = arms.gesture === 'low' || (arms.defence !== 'none' && expectedLineOf(situation) === 'low');
-  if (!isInBlow(arms) && arms.defence !== 'beat')
+  // Its knees add to its hand's speed, so they keep still while that is at its fastest.
+  if ((arms.gesture === 'rest' || (arms.gesture === 'low' && !isInBlow(arms))) && arms.defence !== 'beat')
     arms.stoopMetres = approach(arms.stoopMetres, isLow ? STOOP.metres : 0, STOOP.metresPerTick);
   for (const { position } of [tracking.head, ...tracking.grips]) position.y -= arms.stoopMetres;
   if (offHandOf(situation) === 'haft' && self.status !== 'cast') takeHaft(tracking.grips[LEFT], tracking.grips[RIGHT]);

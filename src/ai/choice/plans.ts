@@ -3,6 +3,7 @@ import { CHARGE_TICKS } from '../../sim/combat/charge.ts';
 import { between, chance, nextRandom } from '../../sim/math/random.ts';
 import { within } from '../../sim/math/scalar.ts';
 import type { Plan } from '../mind.ts';
+import { bitOf } from '../senses/cover.ts';
 import { lightsLeftOf, moveFor, type Situation } from '../situation.ts';
 import { drawLightLine, drawLine } from './lines.ts';
 
@@ -41,7 +42,9 @@ export function adopt(situation: Situation, plan: Plan): void {
   mind.rangeError = Math.round(between(mind, -100, 100));
   mind.effort = chance(mind, CHARGE_CHANCE) ? CHARGE_TICKS + Math.floor(between(mind, 0, CHARGE_TICKS)) : 0;
   if (plan === 'feint') mind.effort = Math.round(within(FEINT_TICKS, nextRandom(mind)));
-  if (plan === 'heavy' || plan === 'feint') mind.line = drawLine(situation);
+  // Against a headset the shins are often all that is open, so a feint keeps them for the real blow.
+  if (plan === 'feint' && mind.foe.vr) mind.line = drawLine(situation, bitOf('low'));
+  else if (plan === 'heavy' || plan === 'feint') mind.line = drawLine(situation);
   if (plan !== 'combo') return;
   mind.line = drawLightLine(situation, moveFor(situation, 'light').line);
   mind.effort = mind.line === 'low' ? 1 : Math.min(comboLengthOf(situation), lightsLeftOf(situation));

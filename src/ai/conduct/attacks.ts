@@ -4,6 +4,7 @@ import { aimToHit } from '../../sim/abilities/trajectory.ts';
 import { Button, type Controls } from '../../sim/intent.ts';
 import { PI } from '../../sim/math/trig.ts';
 import { addScaled, copy, type Vec3, vec3 } from '../../sim/math/vec3.ts';
+import { isSprinting } from '../../sim/movement/steering.ts';
 import { ABILITY_SLOTS, type AbilitySlot, type MoveSpec, type Projectile } from '../../sim/specs.ts';
 import { abilityIn } from '../../sim/state/world.ts';
 import { TICK_SECONDS } from '../../sim/time.ts';
@@ -67,8 +68,11 @@ function hasTimeFor(situation: Situation, { heavy, startupTicks, activeTicks }: 
   return ticks < 0 || isHelpless || !foe.vr || ticks > startupTicks + activeTicks + (heavy ? 0 : RECOVERING_TICKS);
 }
 
+/** A running attack would carry it too near to a headset to be seen, so it pulls up first. */
 const isReadyFor = (out: Controls, situation: Situation, move: MoveSpec): boolean =>
-  approach(out, situation, rangeOfMove(situation, move)) && hasTimeFor(situation, move);
+  approach(out, situation, rangeOfMove(situation, move)) &&
+  hasTimeFor(situation, move) &&
+  !(situation.mind.foe.vr && isSprinting(situation.self));
 
 export function combo(out: Controls, situation: Situation): void {
   const { self, mind } = situation;
