@@ -16,6 +16,7 @@ const BENCHMARKS = [
   'duels',
   'fighters',
   'flailing',
+  'fencing',
   'tactics',
   'footwork',
   'tracking',
