@@ -31,12 +31,14 @@ const ROOMS = [
 async function play(serverUrl, code, slot, transport) {
   const udp = await openUdpRelay({ url: serverUrl });
   const relay = await openRelay({ url: serverUrl });
-  const client = new RoomClient(content, (bytes) => connection.send(bytes), {
+  // A snapshot that comes together with the welcome is acknowledged before there is a connection.
+  let connection = null;
+  const client = new RoomClient(content, (bytes) => connection?.send(bytes), {
     onRoom() {},
     onSession() {},
     onNotice() {},
   });
-  const connection = await enterRoom(relay.url, code, (bytes) => client.receive(bytes), weaponFor(slot), {
+  connection = await enterRoom(relay.url, code, (bytes) => client.receive(bytes), weaponFor(slot), {
     createPeer: transport === 'udp' ? udp.createPeer : undefined,
     onTransport: (now) => client.useTransport(now),
   });

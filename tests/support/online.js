@@ -42,7 +42,7 @@ export async function startRelay(server) {
 /** `where` is a code or a destination. Resolves once the player has a world to draw. They leave as the test ends. */
 export async function join(server, where, { storage = null, sharedStorage = null, createPeer, ...identity } = {}) {
   const player = { snapshots: 0, history: [], trouble: null, storage };
-  const client = new RoomClient(content, (bytes) => player.connection.send(bytes), {
+  const client = new RoomClient(content, (bytes) => player.connection?.send(bytes), {
     onRoom: (room) => Object.assign(player, { room, me: room.members[room.you] }),
     onSession() {},
     onNotice() {},
