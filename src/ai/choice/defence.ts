@@ -33,6 +33,9 @@ const PARRY_LEAD_TICKS = { seen: 4, expected: 6 } as const;
 /** With less stamina than this, or than the last block cost, its guard might break. */
 const BLOCKING_STAMINA = 22;
 
+/** With less ground than this behind it, a heavy could put it out. */
+const CORNERED_METRES = 2.5;
+
 const canBlock = ({ self, mind }: Situation): boolean =>
   self.stamina > Math.max(BLOCKING_STAMINA, mind.habits.blockStamina);
 
@@ -53,8 +56,9 @@ function answer(situation: Situation, ticksLeft: number, isSeen: boolean): void 
   const { mind, character } = situation;
   const { parryChance, evadeChance } = character.temperament;
   const care = 1 - recklessnessOf(situation);
-  // A blow that is foretold is a chance to riposte, so it is dodged only if it would break a guard, and then by going through.
-  const passes = !isSeen && mind.foe.vr && !canBlock(situation);
+  // A blow that is foretold is a chance to riposte, so it is dodged only from the edge or if it would break a guard, and then by going through.
+  const passes =
+    !isSeen && mind.foe.vr && (!canBlock(situation) || !isSafeAlong(situation, situation.foeYaw + PI, CORNERED_METRES));
   const dodges = (passes || (isSeen && chance(mind, dodgeChanceOf(situation)))) && canDash(situation);
   if (!dodges && chance(mind, evadeChance * care) && canStepOut(situation, ticksLeft)) {
     adopt(situation, 'evade');

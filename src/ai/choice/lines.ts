@@ -29,7 +29,9 @@ export const isClosed = (situation: Situation, line: Line): boolean => (closedLi
 export function isHemmedIn(situation: Situation): boolean {
   const { mind, foeMetres } = situation;
   if (!mind.foe.vr) return false;
-  const metres = oncomingSpeedOf(situation) > 1 ? Math.min(foeMetres, STRIKING_METRES) : foeMetres;
+  // Someone who has just struck has stopped where they meant to.
+  const isComing = !mind.replies && situation.stopped === 'nothing' && oncomingSpeedOf(situation) > 1;
+  const metres = isComing ? Math.min(foeMetres, STRIKING_METRES) : foeMetres;
   return metres < haftMetresOf(situation) + HEMMED_METRES;
 }
 

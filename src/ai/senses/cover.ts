@@ -35,7 +35,8 @@ export function coverOfHands(
   fighter: Fighter,
   { arms, held }: Pick<Pose, 'arms' | 'held'>,
 ): number {
-  let cover = 0;
+  // A level blow passes over someone who has ducked.
+  let cover = fighter.motor.crouched ? bitOf('right') | bitOf('left') | bitOf('centre') : 0;
   for (const side of SIDES) {
     const { offence, guards, reachMetres } = weaponOf(world, fighter, side);
     if (guards.length === 0) continue;

@@ -83,7 +83,7 @@ export function feelSteel(situation: Situation): void {
   const { habits, tally } = mind;
   const isGotRound = tally.guarded && self.status === 'hitstun' && mind.foe.vr && isFoeEager(situation);
   // A guard that goes up late has little time to get to the blade, so its height may not be what was wrong.
-  if (isGotRound && !mind.parries) habits.ducks ^= bitOf(expectedLineOf(situation)) & ~bitOf('high');
+  if (isGotRound && !mind.parries) habits.ducks ^= bitOf(expectedLineOf(situation)) & ~(bitOf('high') | bitOf('low'));
   if (mind.parries && (isGotRound || stopped !== 'nothing'))
     habits.success.parries = lerp(habits.success.parries, Number(!isGotRound), SUCCESS_RATE);
   if (tally.guarded && self.status === 'stagger') habits.blockStamina = Math.max(habits.blockStamina, tally.stamina);
