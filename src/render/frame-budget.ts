@@ -10,6 +10,7 @@ interface FrameBudget extends Allowance {
 
 /** For a whole frame, of which a headset has half for each eye. */
 const MATCH: FrameBudget = { triangles: 230_000, draws: 50, landDraws: 10 };
+const MATCH_IN_VR: FrameBudget = { ...MATCH, triangles: 130_000 };
 const HORDE: FrameBudget = { triangles: 400_000, draws: 80, landDraws: 14 };
 /** three draws a clear, two-sided mesh twice. */
 const SPARE = { triangles: 500, draws: 1 };
@@ -18,7 +19,7 @@ const MIN_FIGURE_TRIANGLES = 24_000;
 
 /** For one eye's view, in a match of so many slots. */
 export function frameBudgetOf(slots: number, { isStereo }: RenderView): FrameBudget {
-  const { triangles, draws, landDraws } = slots > MAX_FIGHTERS ? HORDE : MATCH;
+  const { triangles, draws, landDraws } = slots > MAX_FIGHTERS ? HORDE : isStereo ? MATCH_IN_VR : MATCH;
   const eyes = isStereo ? 2 : 1;
   return { triangles: triangles / eyes, draws: draws / eyes, landDraws: landDraws / eyes };
 }

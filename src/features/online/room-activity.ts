@@ -9,8 +9,8 @@ import { LoadedMatch } from '../../shell/loaded-match.ts';
 import type { FlatHost, FlatOverlay } from '../../shell/overlay.ts';
 import { NONE } from '../../sim/specs.ts';
 import type { ViewerHost } from '../replay-viewer/viewer.ts';
-import { comingsAndGoings } from './comings.ts';
 import { ConnectionMeter, TOO_SLOW } from './connection-meter.ts';
+import { departures } from './departures.ts';
 import { RoomOverlay } from './flat/overlay.ts';
 import { identityOf } from './identity.ts';
 import { canShare, invite } from './invite.ts';
@@ -45,6 +45,7 @@ export class RoomActivity implements Activity, RoomContext, ViewerHost {
   private draft: HouseRules | null = null;
   /** The skill levels last sent to the room. A seat that is resumed after a reload may have older ones. */
   private sentSkills = '';
+  private lastNews = '';
   /** By type, the latest of the requests that can be made again with no harm. */
   private readonly repeatable = new Map<Request['type'], Request>();
   /** The stage that the banner was written for, or null if it is out of date. */
@@ -97,7 +98,7 @@ export class RoomActivity implements Activity, RoomContext, ViewerHost {
   }
 
   takeRoom(view: RoomView): void {
-    for (const text of comingsAndGoings(this.view, view)) this.app.notices.add(text);
+    this.tell(departures(this.view, view).at(-1));
     this.view = view;
     this.talk.takeRoom(view);
     const asked = this.repeatable.get('ready');
@@ -245,6 +246,14 @@ export class RoomActivity implements Activity, RoomContext, ViewerHost {
 
   returnToLobby(): void {
     this.request({ type: 'lobby', round: this.round.number });
+  }
+
+  /** Only the latest is shown, since a phone has room for no more. */
+  private tell(news: string | undefined): void {
+    if (news === undefined) return;
+    this.app.notices.remove(this.lastNews);
+    this.app.notices.add(news);
+    this.lastNews = news;
   }
 
   private measureLink(elapsedSeconds: number): void {

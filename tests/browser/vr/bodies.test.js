@@ -36,6 +36,8 @@ test('a left-handed player lands a heavy with the left, and has the sticks and b
   const game = await openInVR(open, TRAINING, { settings: { mainHand: 'left' } });
   await game.perform(CHOP);
   expect(await eventsOf(game, 'hit')).toEqual([]);
+  // The right hand's shield has touched the dummy.
+  await takePulses(game);
   await game.perform(mirrored(CHOP));
   expect(await eventsOf(game, 'hit')).toMatchObject(HEAVY_CHOP);
   expect(await handsThatFelt(game)).toEqual(['left']);

@@ -1,16 +1,15 @@
 import type { RoomView } from '../../net/wire/protocol.ts';
 import { isolated } from '../../ui/text/wording.ts';
 
-/** A sentence for each other member who has come, gone, dropped or returned between two views of a room. */
-export function comingsAndGoings(before: RoomView, now: RoomView): string[] {
+/** A sentence for each other member who has gone, dropped or returned between two views of a room. */
+export function departures(before: RoomView, now: RoomView): string[] {
   const others = now.members.filter((_, index) => index !== now.you);
   const gone = before.members.filter(
     ({ id }, index) => index !== before.you && now.members.every((each) => each.id !== id),
   );
   const changes = others.flatMap(({ id, name, connected }) => {
     const was = before.members.find((each) => each.id === id);
-    if (!was) return [`${isolated(name)} has joined.`];
-    if (was.connected === connected) return [];
+    if (!was || was.connected === connected) return [];
     return [connected ? `${isolated(name)} is back.` : `${isolated(name)} has closed the game or lost the link.`];
   });
   return [...gone.map(({ name }) => `${isolated(name)} has left.`), ...changes];
