@@ -13,6 +13,8 @@ const SCTP = {
   // By default a megabyte of stale snapshots could queue up for a member who has stopped taking them.
   sendBufferSize: 16 * 1024,
   recvBufferSize: 64 * 1024,
+  // Long enough for an acknowledgement to ride on the next snapshot, and not cost a packet of its own.
+  delayedSackTime: 100,
 };
 
 /** The one UDP port that all members' datagrams share. It has the address and number of the HTTP server's. */
