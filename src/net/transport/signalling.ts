@@ -9,8 +9,8 @@ export const MAX_DATAGRAM_BYTES = 4096;
 export const MAX_HOSTS = 8;
 
 const credentialsSchema = v.object({
-  ufrag: v.pipe(v.string(), v.regex(/^[\w+/]{4,64}$/)),
-  password: v.pipe(v.string(), v.regex(/^[\w+/]{22,128}$/)),
+  ufrag: v.pipe(v.string(), v.regex(/^[A-Za-z\d+/]{4,64}$/)),
+  password: v.pipe(v.string(), v.regex(/^[A-Za-z\d+/]{22,128}$/)),
   fingerprint: v.pipe(v.string(), v.regex(/^[\dA-F]{2}(:[\dA-F]{2}){31}$/i)),
 });
 

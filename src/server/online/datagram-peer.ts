@@ -2,8 +2,16 @@ import type { DataChannel, PeerConnection } from 'node-datachannel';
 import type { KickReason } from '../../net/room/member.ts';
 import { TokenBucket } from '../../net/room/token-bucket.ts';
 import { DatagramPath, PATH_BEAT_MS } from '../../net/transport/datagram-path.ts';
-import { credentialsIn, DATA_CHANNEL, decodeOffer, encodeSignal, sdpFor } from '../../net/transport/signalling.ts';
+import {
+  type Credentials,
+  credentialsIn,
+  DATA_CHANNEL,
+  decodeOffer,
+  encodeSignal,
+  sdpFor,
+} from '../../net/transport/signalling.ts';
 import { mayBeLost } from '../../net/wire/protocol.ts';
+import { log } from './log.ts';
 import type { UdpPort } from './udp-port.ts';
 
 export interface DatagramOwner {
@@ -37,15 +45,27 @@ export class DatagramPeer {
     return this.current?.path.send(bytes) ?? false;
   }
 
-  /** Null if the offer cost its sender their seat. */
+  /** Null if the offer cost its sender their seat, or no channel can be made. */
   answer(bytes: Uint8Array): Uint8Array | null {
-    const { owner, port } = this;
+    const { owner } = this;
     const offer = decodeOffer(bytes);
     if (!offer || !this.offers.take()) {
       owner.kick(offer ? 'flooding' : 'malformed', offer ? 'too many offers' : 'an unreadable offer');
       return null;
     }
     this.close();
+    try {
+      return this.accept(offer);
+    } catch (error) {
+      // The member plays on over the WebSocket, and the room must not close for it.
+      this.close();
+      log('warn', 'no-udp', { address: this.address, reason: (error as Error).message });
+      return null;
+    }
+  }
+
+  private accept(offer: Credentials): Uint8Array {
+    const { owner, port } = this;
     const peer = port.createPeer();
     const channel = peer.createDataChannel('game', { ...DATA_CHANNEL, unordered: true });
     const path = new DatagramPath((datagram) => transmit(channel, datagram));
