@@ -9,9 +9,8 @@ interface FrameBudget extends Allowance {
 }
 
 /** For a whole frame, of which a headset has half for each eye. */
-const MATCH: FrameBudget = { triangles: 230_000, draws: 50, landDraws: 10 };
-const MATCH_IN_VR: FrameBudget = { ...MATCH, triangles: 130_000 };
-const HORDE: FrameBudget = { triangles: 400_000, draws: 80, landDraws: 14 };
+const MATCH: FrameBudget = { triangles: 230_000, aimTriangles: 130_000, draws: 50, landDraws: 10 };
+const HORDE: FrameBudget = { triangles: 400_000, aimTriangles: 400_000, draws: 80, landDraws: 14 };
 /** three draws a clear, two-sided mesh twice. */
 const SPARE = { triangles: 500, draws: 1 };
 /** Fighters must be seen, whatever else fills the air. */
@@ -19,9 +18,14 @@ const MIN_FIGURE_TRIANGLES = 24_000;
 
 /** For one eye's view, in a match of so many slots. */
 export function frameBudgetOf(slots: number, { isStereo }: RenderView): FrameBudget {
-  const { triangles, draws, landDraws } = slots > MAX_FIGHTERS ? HORDE : isStereo ? MATCH_IN_VR : MATCH;
+  const { triangles, aimTriangles, draws, landDraws } = slots > MAX_FIGHTERS ? HORDE : MATCH;
   const eyes = isStereo ? 2 : 1;
-  return { triangles: triangles / eyes, draws: draws / eyes, landDraws: landDraws / eyes };
+  return {
+    triangles: triangles / eyes,
+    aimTriangles: isStereo ? aimTriangles / eyes : triangles,
+    draws: draws / eyes,
+    landDraws: landDraws / eyes,
+  };
 }
 
 function spend(left: { triangles: number; draws: number }, object: Object3D, except: Object3D): void {
@@ -38,8 +42,9 @@ function spend(left: { triangles: number; draws: number }, object: Object3D, exc
 export function allowanceOf(figures: Object3D, slots: number, view: RenderView): Allowance {
   let scene = figures;
   while (scene.parent) scene = scene.parent;
-  const { triangles, draws } = frameBudgetOf(slots, view);
+  const { triangles, aimTriangles, draws } = frameBudgetOf(slots, view);
   const left = { triangles: triangles - SPARE.triangles, draws: draws - SPARE.draws };
   spend(left, scene, figures);
-  return { triangles: Math.max(MIN_FIGURE_TRIANGLES, left.triangles), draws: left.draws };
+  const most = Math.max(MIN_FIGURE_TRIANGLES, left.triangles);
+  return { triangles: most, aimTriangles: most - (triangles - aimTriangles), draws: left.draws };
 }

@@ -82,8 +82,8 @@ describe('a crowd that is all in view of a headset keeps to the budget, with nob
     session.advance(0.05, () => {});
     const eye = vec3(0, session.poses[0].head.y, 2);
     const { triangles, draws, leftOut } = draw(new MatchView(session.world), { ...session, blend: 1 }, eye);
-    expect([leftOut, triangles > 200_000]).toEqual([0, true]);
-    expect(triangles).toBeLessThanOrEqual(300_000);
+    expect([leftOut, triangles > 130_000]).toEqual([0, true]);
+    expect(triangles).toBeLessThanOrEqual(230_000);
     expect(draws).toBeLessThanOrEqual(50);
   });
 

@@ -54,7 +54,9 @@ export function roomStatusOf(room: RoomView, stage: RoomStage): string {
   if (stage === 'match') return 'You are in the next match.';
   if (room.startBlocker) return room.startBlocker;
   const awaited = awaitedIn(room);
-  if (room.startSeconds !== null && awaited.length > 0) return `The match starts in ${room.startSeconds} s.`;
+  if (room.startSeconds !== null && awaited.length > 0) {
+    return `The match starts in ${room.startSeconds} s.${ready ? '' : ' Move or get ready, to be in it.'}`;
+  }
   if (room.isPublic && isAlone(room) && !ready)
     return 'Nobody else is here yet. Get ready, and a bot keeps you company until someone comes.';
   if (ready) return awaited.length > 0 ? `Waiting for ${nameAll(awaited)}.` : 'Here we go.';

@@ -1,18 +1,19 @@
 // In a public room nobody may keep strangers waiting: a countdown starts the match, and whoever has walked away sits it out.
-import type { Intent } from '../../sim/intent.ts';
+import { Button, type Intent } from '../../sim/intent.ts';
 import { distance } from '../../sim/math/vec3.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
 
 const COUNTDOWN_TICKS = 20 * TICKS_PER_SECOND;
+/** A page that has just come makes requests of its own for a moment. */
+const ARRIVING_TICKS = 4 * TICKS_PER_SECOND;
 const IDLE_TICKS = 60 * TICKS_PER_SECOND;
 
 /** A headset that lies on a table moves less than this in a tick, and a head that is worn soon moves more. */
 const STIRRING_METRES = 0.004;
 
-/** Whether a person did something between two intents. */
+/** Whether a person did something between two intents. The view and the switches count for nothing, since the game sets them too. */
 export const isStirring = ({ controls: a, tracking: from }: Intent, { controls: b, tracking: to }: Intent): boolean =>
-  a.buttons !== b.buttons ||
-  a.yaw !== b.yaw ||
+  (b.buttons & ~a.buttons & ~(Button.lockOn | Button.strafe)) !== 0 ||
   b.moveRight !== 0 ||
   b.moveForward !== 0 ||
   distance(from.head.position, to.head.position) > STIRRING_METRES;
@@ -38,7 +39,8 @@ export class Attendance {
     for (const member of members) {
       const stillTicks = tick - member.activeTick;
       const idle =
-        !member.ready && ((member.idle && stillTicks > 1) || stillTicks >= (isDue ? COUNTDOWN_TICKS : IDLE_TICKS));
+        !member.ready &&
+        ((member.idle && stillTicks > 1) || stillTicks >= (isDue ? COUNTDOWN_TICKS - ARRIVING_TICKS : IDLE_TICKS));
       changed ||= idle !== member.idle;
       member.idle = idle;
     }

@@ -9,10 +9,13 @@ const RELAX = 1.01;
 /** Detail comes back only while this much of the budget is enough, or it would come and go on alternate frames. */
 const SLACK_FRACTION = 0.9;
 const MAX_SQUEEZE = 1e6;
+const MAX_AIMING_SQUEEZE = 4;
 
 /** What may be spent on the figures in one eye's view. */
 export interface Allowance {
   readonly triangles: number;
+  /** Fewer, which it keeps to unless that would make those who are near look coarse. */
+  readonly aimTriangles: number;
   readonly draws: number;
 }
 
@@ -24,10 +27,11 @@ export class Detail {
   private squeeze = 1;
 
   /** Sets the `level` of each. `fraction` scales every level's distance, and `draws` are for the instanced alone. */
-  choose(sighted: readonly Sighted[], fraction: number, { triangles, draws }: Allowance): void {
+  choose(sighted: readonly Sighted[], fraction: number, { triangles, aimTriangles, draws }: Allowance): void {
     let spent = this.assign(sighted, fraction, draws);
-    if (spent < triangles * SLACK_FRACTION) this.squeeze = Math.max(1, this.squeeze / RELAX);
-    while (spent > triangles && this.squeeze < MAX_SQUEEZE) {
+    const limit = (squeeze: number): number => (squeeze < MAX_AIMING_SQUEEZE ? aimTriangles : triangles);
+    if (spent < limit(this.squeeze / RELAX) * SLACK_FRACTION) this.squeeze = Math.max(1, this.squeeze / RELAX);
+    while (spent > limit(this.squeeze) && this.squeeze < MAX_SQUEEZE) {
       this.squeeze *= TIGHTEN;
       spent = this.assign(sighted, fraction, draws);
     }

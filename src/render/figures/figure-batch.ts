@@ -20,7 +20,11 @@ const MIN_METRES = 0.1;
 const HALF_EYE_GAP_METRES = 0.04;
 /** A screen can draw this many bodies and weapons in full, and so need not fetch the simplifier. */
 const FEW_FIGURES = 16;
-const UNLIMITED: Allowance = { triangles: Number.POSITIVE_INFINITY, draws: Number.POSITIVE_INFINITY };
+const UNLIMITED: Allowance = {
+  triangles: Number.POSITIVE_INFINITY,
+  aimTriangles: Number.POSITIVE_INFINITY,
+  draws: Number.POSITIVE_INFINITY,
+};
 
 /** Draws any number of bodies and weapons, of any models, nearest first. All their bones are in one float texture. */
 export class FigureBatch {
@@ -70,9 +74,9 @@ export class FigureBatch {
     const isWaiting = wantsLevels && listed.filter(({ model }) => orderLevels(model)).length > 0;
     const sighted = listed.filter((figure) => this.sight(figure, renderView)).sort((a, b) => a.metres - b.metres);
     // Until the coarser levels have come, the budget could be met only by leaving people out.
-    const { triangles, draws } = isWaiting ? UNLIMITED : allowance;
+    const { draws, ...triangles } = isWaiting ? UNLIMITED : allowance;
     const fraction = frustum ? quality.detail : Number.POSITIVE_INFINITY;
-    this.detail.choose(sighted, fraction, { triangles, draws: draws - Copies.DRAWS });
+    this.detail.choose(sighted, fraction, { ...triangles, draws: draws - Copies.DRAWS });
     const drawn = sighted.filter(({ level }) => level !== LEFT_OUT);
 
     const floats = this.table.image.data;

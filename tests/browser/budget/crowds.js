@@ -4,7 +4,7 @@ import { scrum } from './scrum.js';
 
 /** The limits are for both eyes together. */
 export const CROWDS = [
-  { fighters: 16, query: 'mode=timed&bots=15&foe=any&level=3', calls: 50, triangles: 300_000 },
+  { fighters: 16, query: 'mode=timed&bots=15&foe=any&level=3', calls: 50, triangles: 230_000 },
   { fighters: 64, query: 'mode=siege&bots=60&allies=3&foe=any&level=3&stocks=99', calls: 80, triangles: 500_000 },
 ];
 

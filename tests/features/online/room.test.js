@@ -239,9 +239,11 @@ test('a Ready that the link swallowed is sent again when it is back', async () =
 test('the host locks the room and removes a player from its menu', async () => {
   const { host, room, run } = await pair();
   host.app.activity.pause();
+  host.press('Rules');
   host.press('Lock, remove');
   host.item('Locked').set(true);
   host.screen.items.find(({ value }) => value === 'Remove').press();
+  host.press('Remove');
   run(1);
   expect([host.item('Locked').value, room.lobby.members.length]).toEqual([true, 1]);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { Button } from '../../../src/sim/intent.ts';
 import { NONE } from '../../../src/sim/specs.ts';
 import { content } from '../../support/bout.js';
 import { IDENTITY, Network, READY, roomOf, START } from '../../support/network.js';
@@ -12,7 +13,7 @@ function publicRoom(...names) {
 
 const fightersIn = ({ client }) => client.room.round.seats.map(({ name }) => name);
 const stir = (network, player) => {
-  player.control = ({ controls }) => Object.assign(controls, { yaw: network.ms / 1000 });
+  player.control = ({ controls }) => Object.assign(controls, { moveRight: Math.sin(network.ms / 100) / 2 });
 };
 
 test('a countdown starts the match without an idler, who is host no more, and is back in the next when they move', () => {
@@ -24,6 +25,9 @@ test('a countdown starts the match without an idler, who is host no more, and is
   network.run(10.2);
   expect(fightersIn(keen)).toEqual(['Keen', expect.stringMatching(/ 1$/)]);
   expect(keen.client.room.members).toMatchObject([{ idle: true, host: false, slot: NONE }, { host: true }]);
+  idler.control = ({ controls }) => Object.assign(controls, { yaw: network.ms / 1000, buttons: Button.lockOn });
+  network.run(1);
+  expect(keen.client.room.round.lobby).toBe(false);
   stir(network, idler);
   network.run(1);
   expect([keen.client.room.round.lobby, keen.client.room.members]).toMatchObject([

@@ -1,7 +1,22 @@
 import { subScreen } from '../../../shell/screens/common.ts';
-import type { Screen } from '../../../ui/menu/menu.ts';
+import { button, type Screen } from '../../../ui/menu/menu.ts';
 import { isolated } from '../../../ui/text/wording.ts';
 import type { RoomContext } from './context.ts';
+
+function removalScreen(context: RoomContext, id: number, name: string): Screen {
+  const { app } = context.online;
+  const remove = (): void => {
+    context.remove(id);
+    app.menus.pop();
+  };
+  return subScreen(
+    app,
+    'removal',
+    'Remove',
+    [button('remove', 'Remove', remove)],
+    `Remove ${isolated(name)} from the room?`,
+  );
+}
 
 /** The host's say in who is in the room. */
 export function admissionScreen(context: RoomContext): Screen {
@@ -18,7 +33,7 @@ export function admissionScreen(context: RoomContext): Screen {
         id: `remove-${id}`,
         label: isolated(name),
         value: 'Remove',
-        press: () => context.remove(id),
+        press: () => online.app.menus.push(() => removalScreen(context, id, name)),
       })),
     ],
     'Nobody new can join a locked room. Someone who is removed can come back by its code until you lock it.',

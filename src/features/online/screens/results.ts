@@ -10,7 +10,7 @@ function tally(room: RoomView): string {
   if (room.members[room.you].benched) return roomStatusOf(room, 'results');
   if (room.startBlocker) return room.startBlocker;
   const agreed = playersOf(room).filter(({ ready }) => ready);
-  if (agreed.length === 0) return 'A rematch starts when everyone agrees.';
+  if (agreed.length === 0) return isAlone(room) ? '' : 'A rematch starts when everyone agrees.';
   const awaited = awaitedIn(room);
   if (room.startSeconds !== null)
     return `Agreed to a rematch: ${nameAll(agreed)}. It starts in ${room.startSeconds} s.`;

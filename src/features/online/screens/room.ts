@@ -17,7 +17,6 @@ import {
 import { teamName } from '../../../ui/text/team-colour.ts';
 import { inkOf, roomStatusOf, sideOf, statusOf } from '../room.ts';
 import { readyLabel } from '../room-banner.ts';
-import { admissionScreen } from './admission.ts';
 import type { RoomContext } from './context.ts';
 import { personaScreen } from './persona.ts';
 import { rulesScreen } from './rules.ts';
@@ -55,12 +54,8 @@ function teamChoices(context: RoomContext): ChoiceItem[] {
 function hostButtons(context: RoomContext): ButtonItem[] {
   const { room, stage } = context;
   if (!room.members[room.you].host) return [];
-  return [
-    stage === 'lobby'
-      ? button('start', 'Start now', () => context.startMatch())
-      : button('end', 'End match', () => context.returnToLobby()),
-    submenu(context.online.app, 'admission', 'Lock, remove', () => admissionScreen(context)),
-  ];
+  if (stage === 'lobby') return [button('start', 'Start now', () => context.startMatch())];
+  return [button('end', 'End match', () => context.returnToLobby())];
 }
 
 export function roomScreen(context: RoomContext): Screen {

@@ -2,7 +2,7 @@ import type { Catalogue } from '../../../content/index.ts';
 import { modeNamed } from '../../../match/rules.ts';
 import { MAX_FIGHTERS } from '../../../match/setup.ts';
 import type { HouseRules, RoomView } from '../../../net/wire/protocol.ts';
-import { numbered, subScreen, upTo } from '../../../shell/screens/common.ts';
+import { numbered, submenu, subScreen, upTo } from '../../../shell/screens/common.ts';
 import { ALLIES } from '../../../shell/screens/setup/coop-items.ts';
 import { roomLineUp } from '../../../shell/screens/setup/line-up.ts';
 import { levels } from '../../../shell/screens/setup/match-setup.ts';
@@ -18,6 +18,7 @@ import {
   type Screen,
 } from '../../../ui/menu/menu.ts';
 import { playersOf } from '../room.ts';
+import { admissionScreen } from './admission.ts';
 import type { RoomContext } from './context.ts';
 
 const LENGTHS = ['stocks', 'minutes'];
@@ -66,7 +67,14 @@ export function rulesScreen(context: RoomContext): Screen {
   const items = houseRuleItems(context);
   const lineUp = lineUpIn(app.content, context.room);
   if (members[you].host) {
-    return subScreen(app, 'rules', 'Rules', items, `${lineUp}After a change, everyone has to ready up again.`);
+    const admission = submenu(app, 'admission', 'Lock, remove', () => admissionScreen(context));
+    return subScreen(
+      app,
+      'rules',
+      'Rules',
+      [...items, admission],
+      `${lineUp}After a change, everyone has to ready up again.`,
+    );
   }
   const rows = items.flatMap(rowsOf);
   const table = { kind: 'table', id: 'rules', label: 'Rules', columns: [], rows } as const;
