@@ -122,7 +122,17 @@ test('the host picks Siege in the rules, and a fifth player is told why they wat
   host.press('Rules');
   nudge(host.item('Match'), -1);
   run(0.3);
-  expect(host.labels()).toEqual(['Match', 'Arena', 'Stocks', 'Allies', 'Bot level', 'Dash', 'Style', 'Back']);
+  expect(host.labels()).toEqual([
+    'Match',
+    'Arena',
+    'Stocks',
+    'Allies',
+    'Bot level',
+    'Dash',
+    'Style',
+    'Back',
+    'Lock, remove',
+  ]);
   expect(host.item('Arena').value).toBe('sanctum');
   expect(bannerOf(fifth)).toMatchObject({ ready: null, status: 'You watch: a Siege has only 4 defenders.' });
 });
