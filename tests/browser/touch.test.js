@@ -80,6 +80,29 @@ test('a heavy waits for as long as its button is held', async ({ open }) => {
   expect(await hits()).toMatchObject([{ heavy: true }]);
 });
 
+test('a thumb slides from a held Heavy to Guard to feint, and on to Light to bash', async ({ open }) => {
+  const game = await open(TRAINING, { touch: true });
+  const own = async (wanted) =>
+    (await game.snapshot()).events.filter(({ kind, attacker }) => kind === wanted && attacker === 0);
+  await game.touch('touchStart', await fingerOn(game, 'Heavy'));
+  await game.step(20);
+  const thumb = await fingerOn(game, 'Guard');
+  await game.touch('touchMove', thumb);
+  await game.step(5);
+  expect(await own('feint')).toHaveLength(1);
+
+  const stick = { id: 0, x: 140, y: 200 };
+  await game.touch('touchStart', thumb, { ...stick, y: 260 });
+  await game.touch('touchMove', thumb, stick);
+  await game.step(2);
+  await game.touch('touchMove', await fingerOn(game, 'Light'), stick);
+  await game.step(70);
+  expect(await own('windUp')).toMatchObject([{ heavy: true }, { heavy: false, arc: 'thrust' }]);
+  expect(await game.page.locator('.touch-button.held').allTextContents()).toEqual(['Light']);
+  await game.touch('touchEnd');
+  expect(await game.page.locator('.touch-button.held').count()).toBe(0);
+});
+
 test('lock-on is on from the start, so a player backs away facing their opponent', async ({ open }) => {
   const game = await open(TRAINING, { touch: true });
   const { yaw } = await game.me();

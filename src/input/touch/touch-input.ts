@@ -1,3 +1,4 @@
+import type { Action } from '../../settings/bindings/actions.ts';
 import { type Arranger, TOUCH_LABELS, type TouchButtonId, type TouchLayout } from '../../settings/touch-layout.ts';
 import type { Ban } from '../../sim/modes/mode.ts';
 import { element, icon, whenChanged } from '../../ui/dom/element.ts';
@@ -11,6 +12,13 @@ import './touch.css';
 
 const LOOK: LookStyle = { speed: 'touchSensitivity', deadTilt: 0 };
 
+/** Where a thumb that landed on Guard or Heavy may slide on to, from each button that it can reach. */
+const SLIDES: Partial<Record<TouchButtonId, readonly Extract<TouchButtonId, Action>[]>> = {
+  guard: ['light', 'heavy'],
+  heavy: ['guard'],
+  light: ['guard'],
+};
+
 /** Two sticks and the buttons between the thumbs. */
 export class TouchInput {
   readonly abilities: AbilityButton;
@@ -20,6 +28,8 @@ export class TouchInput {
   private readonly move: ThumbStick;
   private readonly look: ThumbStick;
   private readonly buttons = new Map<TouchButtonId, HTMLElement>();
+  /** By pointer: the button that each thumb which may slide was last on. */
+  private readonly sliding = new Map<number, TouchButtonId>();
   private readonly editor: LayoutEditor;
   private enabled = false;
   private watching = false;
@@ -110,9 +120,28 @@ export class TouchInput {
     this.abilities.letGo();
     this.editor.letGo();
     this.pad.releaseAll();
+    this.sliding.clear();
     for (const button of this.buttons.values()) button.classList.remove('held');
     this.place(this.host.settings.touchLayout);
     this.editor.mark();
+  }
+
+  /** One thumb cannot hold two buttons, so it slides: from the guard into an attack, or from a heavy into the guard. */
+  private slide({ pointerId, clientX, clientY }: PointerEvent): void {
+    const { pad, buttons } = this;
+    const from = this.sliding.get(pointerId);
+    if (!from) return;
+    // A finger's events all go to the button that it landed on.
+    const under = document.elementFromPoint(clientX, clientY);
+    const to = SLIDES[from]?.find((id) => buttons.get(id)?.contains(under));
+    if (!to) return;
+    this.sliding.set(pointerId, to);
+    buttons.get(from)?.classList.remove('held');
+    buttons.get(to)?.classList.add('held');
+    pad.release(`slide${pointerId}`);
+    // Only a fresh press of the guard gives up a heavy.
+    if (from === 'heavy') pad.release(`finger${pointerId}`);
+    pad.press(`${to === 'guard' ? 'finger' : 'slide'}${pointerId}`, to, this.host);
   }
 
   private createButton(id: TouchButtonId): HTMLElement {
@@ -131,12 +160,16 @@ export class TouchInput {
       else {
         button.classList.add('held');
         this.pad.pressByThumb(`finger${event.pointerId}`, id, this.host);
+        if (id === 'guard' || id === 'heavy') this.sliding.set(event.pointerId, id);
       }
     });
+    button.addEventListener('pointermove', (event) => this.slide(event));
     for (const type of ['pointerup', 'pointercancel', 'pointerleave'] as const) {
       button.addEventListener(type, ({ pointerId }) => {
-        button.classList.remove('held');
+        this.buttons.get(this.sliding.get(pointerId) ?? id)?.classList.remove('held');
+        this.sliding.delete(pointerId);
         this.pad.release(`finger${pointerId}`);
+        this.pad.release(`slide${pointerId}`);
       });
     }
     return button;
