@@ -60,6 +60,8 @@ function describe(keymap: Keymap, move: string, look: string, menu: string): Omi
       { action: 'Lines', how: 'Steer a heavy: forward thrusts, sideways sweeps, back or crouched cuts low' },
       { action: 'Feint', how: 'While a heavy is held, steer it another way, or guard' },
       { action: 'Guard', how: `${all('guard')}. Raise it at the last moment to parry, then riposte` },
+      { action: 'Low guard', how: 'Crouch while guarding, to stop a low cut' },
+      { action: 'Bash', how: 'A light from the guard, steered forward. It tires a guard' },
       { action: 'Jump', how: `${all('jump')}, and again in the air` },
       { action: 'Dash', how: `${all('dash')}. Nothing can hit you during it` },
       { action: 'Abilities', how: `${first('primary')} and ${first('secondary')}` },
