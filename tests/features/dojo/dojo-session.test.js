@@ -109,6 +109,29 @@ test('a dummy that reads crouches for a heavy that opens low, and stays there th
   expect(told.moves.at(-1).title).toBe('Feint: heavy chop');
 });
 
+test('a bash on a guard is said to tire it', () => {
+  const { play, told } = dojo({ behaviour: 'read' });
+  play(
+    20,
+    pressing('guard', () => true),
+  );
+  play(50, ({ controls }) => Object.assign(controls, { moveForward: 1, buttons: Button.guard | Button.light }));
+  expect(told.moves.at(-1)).toMatchObject({ title: 'Light bash', result: 'Tired their guard', why: '' });
+});
+
+test('a heavy that is given up for the guard is a feint', () => {
+  const { play, told } = dojo();
+  play(
+    20,
+    pressing('heavy', () => true),
+  );
+  play(
+    5,
+    pressing('guard', () => true),
+  );
+  expect(told.moves.at(-1)).toMatchObject({ title: 'Feint: heavy chop', result: 'Given up for the guard' });
+});
+
 test('a parry asks for a riposte, and only a blow on the staggered dummy is called one', () => {
   const titleAfter = (waitTicks) => {
     const { play, told, events } = dojo({ behaviour: 'attack' });

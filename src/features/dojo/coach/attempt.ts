@@ -39,6 +39,8 @@ export interface Attempt {
   /** The first thing that it hit, and whether that was a defence against someone else's attack. */
   contact: GameEvent | null;
   answered: boolean;
+  /** Whether the pommel led, up to its contact. */
+  bash: boolean;
   phrase: Phrase;
   /** The fastest that the judge saw the blade turn, in radians a second, once it had turned enough for a compact cut. */
   turnRate: number;
@@ -58,6 +60,7 @@ export const createAttempt = (side: Side): Attempt => ({
   trackingJumped: false,
   contact: null,
   answered: false,
+  bash: false,
   phrase: 'plain',
   turnRate: 0,
 });
@@ -75,6 +78,7 @@ export function observeTick(attempt: Attempt, world: World, fighter: Fighter, be
   const held = readHeld(_pose, world.poses, fighter.id, world.tick).held[side];
   attempt.reach = fighter.intent.tracking.reach;
   if (attempt.admission === 'none') attempt.windUpTicks = Math.max(attempt.windUpTicks, windUpTicks);
+  if (!attempt.contact && held.state === 'live') attempt.bash = world.content.moves[held.move].id === 'bash';
   for (const event of world.events) if (involves(event, fighter, side)) attempt.contact ??= event;
   attempt.answered = attempt.contact?.target === fighter.id;
   const { arcRadians, ticks } = hand.stroke;

@@ -16,6 +16,7 @@ import {
   type Reading,
   RIPOSTE_ADVICE,
   resultOf,
+  TIRED_GUARD,
   titled,
 } from './reading.ts';
 
@@ -38,7 +39,8 @@ function chargeGauge(chargeTicks: number): GaugeReading {
 
 const HAFT = ['The haft landed', 'Stand farther off, so that the head lands.'] as const;
 
-export function readMove({ move, ticks, chargeTicks, contact, contactTicks, phrase }: MoveReport): Reading {
+export function readMove(report: MoveReport): Reading {
+  const { move, ticks, chargeTicks, contact, contactTicks, phrase, givenUp } = report;
   const { startupTicks, activeTicks, recoveryTicks } = move;
   const force = move.heavy ? 'heavy' : 'light';
   const phase = (label: string, fromTicks: number, lengthTicks: number, colour: Force): GaugeReading => {
@@ -50,7 +52,7 @@ export function readMove({ move, ticks, chargeTicks, contact, contactTicks, phra
   const name = !move.heavy ? inWords(move.id) : move.line === 'low' ? 'low cut' : ARC_NAMES[move.arc];
   const [why, advice] = coverOf(contact) ?? (contact?.glancing ? HAFT : ['', '']);
   return {
-    title: titled(`${contact?.glancing ? 'glancing ' : ''}${force} ${name}`, phrase),
+    title: titled(`${contact?.glancing ? 'glancing ' : ''}${force} ${name}`, givenUp ? 'feint' : phrase),
     force,
     result: contact ? resultOf(contact) : ticks >= startupTicks + activeTicks ? 'Missed' : '',
     gauges: [
@@ -61,6 +63,8 @@ export function readMove({ move, ticks, chargeTicks, contact, contactTicks, phra
     ],
     why,
     advice,
+    ...(givenUp && { result: 'Given up for the guard' }),
+    ...(move.id === 'bash' && contact?.kind === 'block' && TIRED_GUARD),
   };
 }
 

@@ -16,6 +16,8 @@ export interface MoveReport {
   contact: GameEvent | null;
   contactTicks: number;
   phrase: Phrase;
+  /** Whether it was a heavy that was given up for the guard. */
+  givenUp: boolean;
 }
 
 /** Follows a flat player's moves. */
@@ -27,7 +29,16 @@ export class MoveWatch {
     const { attack, ticks, chargeTicks } = fighter.action;
     const move = moveOf(world, fighter);
     if (move && attack !== this.report?.attack) {
-      this.report = { move, attack, ticks, chargeTicks, contact: null, contactTicks: 0, phrase: 'plain' };
+      this.report = {
+        move,
+        attack,
+        ticks,
+        chargeTicks,
+        contact: null,
+        contactTicks: 0,
+        phrase: 'plain',
+        givenUp: false,
+      };
     }
     const { report } = this;
     if (!report) return null;
@@ -35,6 +46,7 @@ export class MoveWatch {
     report.ticks = move ? ticks : report.ticks;
     if (move) Object.assign(report, { move, chargeTicks });
     for (const event of world.events) {
+      if (!move && event.kind === 'feint' && event.attacker === fighter.id) report.givenUp = true;
       if (report.contact || event.attacker !== fighter.id || !isResult(event.kind)) continue;
       report.contact = event;
       report.contactTicks = move ? ticks : ++report.ticks;

@@ -54,6 +54,13 @@ const capitalised = (words: string): string => words[0].toUpperCase() + words.sl
 
 export const RIPOSTE_ADVICE = 'Now riposte: strike while they stagger.';
 
+/** A bash is meant for a guard, so a block is no failure. It replaces these parts of a reading. */
+export const TIRED_GUARD = {
+  result: 'Tired their guard',
+  why: '',
+  advice: 'A guard that runs out of stamina breaks.',
+} as const;
+
 /** Why an attack was blocked, and what to try next. Null for any other result. */
 export function coverOf(contact: GameEvent | null): readonly [why: string, advice: string] | null {
   if (contact?.kind !== 'block') return null;

@@ -3,7 +3,16 @@ import { GATES } from '../../../sim/swing/judge.ts';
 import { TICK_SECONDS } from '../../../sim/time.ts';
 import type { Attempt } from './attempt.ts';
 import { type Explanation, explain, type Fault, isCompact, type Metric } from './explanation.ts';
-import { ARC_NAMES, coverOf, type GaugeReading, type Reading, RIPOSTE_ADVICE, resultOf, titled } from './reading.ts';
+import {
+  ARC_NAMES,
+  coverOf,
+  type GaugeReading,
+  type Reading,
+  RIPOSTE_ADVICE,
+  resultOf,
+  TIRED_GUARD,
+  titled,
+} from './reading.ts';
 
 const FAULTS: Readonly<Record<Fault, readonly [why: string, advice: string]>> = {
   trackingLost: ['Tracking lost', 'Keep the controller where the headset can see it.'],
@@ -91,6 +100,8 @@ export function readStroke(attempt: Attempt): Reading {
       advice: RIPOSTE_ADVICE,
     };
   }
+  if (attempt.bash && !answered && contact?.kind === 'block')
+    return { title: titled('bash', attempt.phrase), force: outcome, gauges, ...TIRED_GUARD };
   const cover = answered ? null : coverOf(contact);
   const reasons = [
     ...(cover ? [cover] : []),
