@@ -105,6 +105,8 @@ export class MatchView {
     const seconds = scene.world.frozen ? 0 : elapsedSeconds;
     const { actors } = this.cast;
     this.flashes.update(scene, realSeconds, options.still === true);
+    this.cast.root.visible = this.abilities.root.visible = !options.arenaOnly;
+    this.trails.mesh.visible = this.sprites.mesh.visible = !options.arenaOnly;
     const mayFlash = this.flashes.allowed;
     if (!options.still) this.seconds += seconds;
     this.arena.update(scene.world, scene.blend, seconds, options.still, renderView);

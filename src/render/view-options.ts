@@ -27,6 +27,8 @@ export interface ViewOptions {
   showOwnHands: boolean;
   /** The percents over fighters' heads. */
   showPlates: boolean;
+  /** Leaves out the fighters and all that goes with them, such as their plates, shadows and trails. */
+  arenaOnly?: boolean;
   /** For reduced motion: nothing flashes, pulses, streaks or drifts. */
   still?: boolean;
 }

@@ -130,6 +130,19 @@ describe('what is drawn', () => {
     expect(sprites(inVr, 1)).toBeGreaterThan(sprites(inVr));
   });
 
+  test('the arena can be drawn without its fighters, who then come back', () => {
+    const session = startSession();
+    const view = new MatchView(session.world);
+    const [arena] = view.root.children;
+    const extras = (arenaOnly) => {
+      view.update(session, FRAME_SECONDS, { ...FLAT, arenaOnly });
+      return drawn(view.root).length - drawn(arena).length;
+    };
+    const usual = extras(false);
+    expect(usual).toBeGreaterThan(0);
+    expect([extras(true), extras(false)]).toEqual([0, usual]);
+  });
+
   test('a trail follows the arc of a fast swing, and does not bridge a blink', () => {
     const reachMetres = 1;
     const trail = new Trail();

@@ -157,6 +157,8 @@ export class VrDevice implements Device {
     if (screen?.id !== MEASURING_SCREEN) this.calibration.stop();
     this.menu.show(screen);
     this.showcase.show(screen);
+    // The results have their own figure of the winner, and their panel would be painted over anyone who stood nearer.
+    this.viewOptions.arenaOnly = screen?.figure?.triumphant;
   }
 
   measure(listener: MeasuringListener): void {
