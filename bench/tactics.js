@@ -1,7 +1,7 @@
 // Searches for the one trick that always wins: a seeded draw of blind, repeating motions and button patterns.
 import { recordOf } from '../tests/support/blind.js';
 import { content } from '../tests/support/bout.js';
-import { CHOP, HEAD_SWEEP, randomTactic } from '../tests/support/tactics.js';
+import { CHOP, CIRCLING_CHOP, HEAD_SWEEP, randomTactic } from '../tests/support/tactics.js';
 import { report } from './report.js';
 
 const TACTICS = 300;
@@ -10,7 +10,7 @@ const DUELS = { search: 2, heat: 8, final: 30 };
 const KEPT = { heat: 20, final: 3 };
 
 const random = { seed: 1 };
-const tactics = [HEAD_SWEEP, CHOP, ...Array.from({ length: TACTICS }, () => randomTactic(random))];
+const tactics = [HEAD_SWEEP, CHOP, CIRCLING_CHOP, ...Array.from({ length: TACTICS }, () => randomTactic(random))];
 
 const ranked = (some, level, firstSeed, duels) =>
   some

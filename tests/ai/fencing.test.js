@@ -2,10 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { createBot, think } from '../../src/ai/bot.ts';
 import { plainCharacter } from '../../src/ai/character.ts';
 import { expectedLineOf, ticksUntilBlow } from '../../src/ai/senses/study.ts';
+import { wrapAngle } from '../../src/sim/math/trig.ts';
+import { yawTowards } from '../../src/sim/math/vec3.ts';
 import { playBlind, recordOf } from '../support/blind.js';
 import { bout, content } from '../support/bout.js';
 import { playReader } from '../support/reader.js';
-import { CHOP, HEAD_SWEEP, perform, SHORT_STAB, STILL_HANDS } from '../support/tactics.js';
+import { CHOP, CIRCLING_CHOP, HEAD_SWEEP, perform, SHORT_STAB, STILL_HANDS } from '../support/tactics.js';
 
 /** The second fighter is a bot. With `pinned`, both are kept where they start, unhurt and fresh. */
 function against(level, { metres = 1.25, pinned = true, seed = 1, ...changes } = {}) {
@@ -107,6 +109,17 @@ test.each([
   const { wins } = recordOf(tactic, level, 1, 8);
   expect(wins).toBeGreaterThanOrEqual(least);
   expect(wins).toBeLessThanOrEqual(most);
+});
+
+test.each([-1, 1])('a blind tactic with the stick at %i goes right round a bot in a duel', (circles) => {
+  let [radians, last] = [0, undefined];
+  const { world } = playBlind({ ...CIRCLING_CHOP, circles }, { level: '5', seed: '1' }, 0.3, ({ fighters }) => {
+    const bearing = yawTowards(fighters[1].position, fighters[0].position);
+    radians += wrapAngle(bearing - (last ?? bearing));
+    last = bearing;
+  });
+  expect(world.mode.id).toBe('duel');
+  expect(radians * circles).toBeGreaterThan(2 * Math.PI);
 });
 
 test('a short stab gains nothing from a false Reach', () => {

@@ -12,9 +12,14 @@ const CENTRE = { x: 0, y: 0, z: 0 };
 /** On the ring: it turns back beyond the first, and follows nobody beyond the second. */
 const EDGE_METRES = { own: 5.5, foe: 6.5 };
 
-/** Plays on the ring until the match is over or `minutes` have passed, and returns the match. `watch` sees each tick. */
+/** One that circles does so from this far beyond its distance, and closes in with this much of the stick. */
+const CIRCLING = { metres: 0.9, forward: 0.7 };
+
+/** Plays on the ring, or on the piste if its `mode` is a duel, until the match is over or `minutes` have passed, and returns the match. `watch` sees each tick. */
 export function playBlind(tactic, values, minutes = 4, watch = undefined) {
-  const match = createMatch(content, parseSetup(content, { arena: 'ring', weapon: tactic.weapon, ...values }));
+  const isOnPiste = tactic.mode === 'duel';
+  const place = isOnPiste ? { mode: 'duel' } : { arena: 'ring' };
+  const match = createMatch(content, parseSetup(content, { ...place, weapon: tactic.weapon, ...values }));
   const { world, intents } = match;
   const [[me], [intent]] = [world.fighters, intents];
   const apart = ({ position }) => levelDistance(me.position, position);
@@ -24,8 +29,9 @@ export function playBlind(tactic, values, minutes = 4, watch = undefined) {
     watch?.(world, match);
     const [foe = me] = world.fighters.filter((other) => areOpponents(me, other)).sort((a, b) => apart(a) - apart(b));
     const facing = yawTowards(me.position, foe.position);
-    const isAtEdge = levelDistance(me.position, CENTRE) > EDGE_METRES.own;
-    const walks = isAtEdge || (apart(foe) > tactic.metres && levelDistance(foe.position, CENTRE) < EDGE_METRES.foe);
+    const isAtEdge = !isOnPiste && levelDistance(me.position, CENTRE) > EDGE_METRES.own;
+    const mayFollow = isOnPiste || levelDistance(foe.position, CENTRE) < EDGE_METRES.foe;
+    const walks = isAtEdge || (apart(foe) > tactic.metres && mayFollow);
     const veer = isAtEdge ? yawTowards(me.position, CENTRE) - facing : 0;
     const jumps = isAtEdge && !me.grounded && me.position.y < 0.2 && world.tick % 8 < 4;
     Object.assign(intent.controls, {
@@ -34,6 +40,8 @@ export function playBlind(tactic, values, minutes = 4, watch = undefined) {
       moveForward: Math.cos(veer) * walks,
       buttons: jumps ? Button.jump : 0,
     });
+    if (tactic.circles && !isAtEdge && apart(foe) < tactic.metres + CIRCLING.metres)
+      Object.assign(intent.controls, { moveRight: tactic.circles, moveForward: CIRCLING.forward * walks });
     if (ticks > 0 || apart(foe) < tactic.metres + 0.65) ticks++;
     if (ticks >= period) {
       [turn, ticks] = [turn + 1, 0];
@@ -45,8 +53,8 @@ export function playBlind(tactic, values, minutes = 4, watch = undefined) {
 }
 
 /**
- * How many two-stock duels it wins, of one for each seed from `firstSeed` on, and its fraction of the damage, which
- * tells apart those that win as many.
+ * How many duels it wins, of two stocks or five touches and one for each seed from `firstSeed` on, and its fraction of
+ * the damage, which tells apart those that win as many.
  */
 export function recordOf(tactic, level, firstSeed, duels, values = {}) {
   let [wins, dealt, taken] = [0, 0, 0];

@@ -47,9 +47,21 @@ const SWORDSMAN = { weapon: 'sword', rise: 0, stance: 'up', metres: 1.25 };
 export const HEAD_SWEEP = { ...SWORDSMAN, paths: ['sweep'], rise: 0.18, strokeSeconds: 0.25, seconds: 0.9 };
 export const CHOP = { ...SWORDSMAN, paths: ['chop'], strokeSeconds: 0.3, seconds: 1.1 };
 export const SHORT_STAB = { ...SWORDSMAN, paths: ['short stab'], strokeSeconds: 0.15, seconds: 0.9, metres: 1.1 };
+export const CIRCLING_CHOP = {
+  ...CHOP,
+  weapon: 'axe',
+  strokeSeconds: 0.2,
+  seconds: 0.75,
+  metres: 1.1,
+  circles: -1,
+  mode: 'duel',
+};
 export const STILL_HANDS = { ...SWORDSMAN, paths: [], seconds: 1 };
 
-/** Some take turns between two paths, and some wait for up to `slackSeconds` more between blows. */
+/**
+ * Some take turns between two paths, and some wait for up to `slackSeconds` more between blows. `circles` is how far
+ * the stick is held to the right.
+ */
 export function randomTactic(random) {
   const oneOf = (items) => items[Math.floor(between(random, 0, items.length))];
   const rounded = (least, most) => Math.round(20 * between(random, least, most)) / 20;
@@ -65,6 +77,8 @@ export function randomTactic(random) {
     seconds: rounded(0.6, 1.6),
     slackSeconds: chance(random, 0.25) ? rounded(0.1, 0.5) : 0,
     metres: rounded(0.8, 2),
+    circles: chance(random, 0.4) ? oneOf([-1, -0.5, 0.5, 1]) : 0,
+    mode: oneOf(['stock', 'duel']),
   };
 }
 
