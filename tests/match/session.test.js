@@ -47,7 +47,7 @@ test.each([
   [{ weapon: 'shield' }, /^weapon cannot be "shield"; choose from .*sword/],
   [{ bots: '0' }, 'bots cannot be "0"; give a whole number from 1 to 15'],
   [{ seed: '1e3' }, 'seed cannot be "1e3"; give a whole number from 0 to 4294967295'],
-  [{ dummy: '' }, 'dummy cannot be ""; choose from still, guard, attack'],
+  [{ dummy: '' }, 'dummy cannot be ""; choose from still, guard, low-guard, read, attack'],
 ])('%o is refused with the valid choices', (values, message) => {
   expect(() => parseSetup(content, values)).toThrow(message);
 });

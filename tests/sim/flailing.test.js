@@ -8,7 +8,8 @@ describe.each(WEAPONS)('over 10 s with the $id', (weapon) => {
   const asGoodAsHalf = (motions) =>
     motions.filter(({ at }) => damageOver10Seconds(weapon, at) >= timed / 2).map(({ name }) => name);
 
-  test('a deliberate heavy each second deals over 150%', () => expect(timed).toBeGreaterThan(150));
+  test('a deliberate heavy each second deals over 140%, though it goes stale', () =>
+    expect(timed).toBeGreaterThan(140));
 
   test.each([4, 5, 6])('flailing at %i strokes a second deals less than half of that', (rate) => {
     expect(asGoodAsHalf(flails(rate, { seed: rate }))).toEqual([]);

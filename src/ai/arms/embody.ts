@@ -32,7 +32,7 @@ export const VR_REACTION_TICKS = 15;
 
 /** In recorded swordplay the median stroke peaks at 2.8 m/s, and the fullest at 3.9. */
 const PLAIN_SPEED = 2.8;
-const FULL_SPEED = 3.9;
+const FULL_SPEED = 3.85;
 
 /** It bends its knees this far, and this fast, for a blow at the shins. */
 const STOOP = { metres: 0.45, metresPerTick: 0.02 } as const;

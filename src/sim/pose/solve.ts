@@ -92,7 +92,8 @@ function solidityOf(world: World, fighter: Fighter, side: Side): Held['solidity'
   if (status === 'guard') return 'firm';
   if (status === 'stagger') return 'loose';
   if (status !== 'free' && status !== 'move' && status !== 'cast') return 'none';
-  return offence ? 'loose' : 'firm';
+  // A carried shield that is scraping along a wall is in no state to stop a blow.
+  return offence || (hands[side].steel.touching !== 'nothing' && hands[side].steel.pressTicks === 0) ? 'loose' : 'firm';
 }
 
 function describeKeyed(held: Held, world: World, fighter: Fighter, side: Side): void {

@@ -98,7 +98,8 @@ test.each([
 });
 
 test.each([1, 2, 3])('through stalls, the view of a player who walks moves only as they do (seed %i)', (seed) => {
-  const { network, player, frames } = visit(STORMY, seed);
+  // A fighter waits out any shorter stall, and is not corrected at all.
+  const { network, player, frames } = visit({ ...STORMY, stallMs: 800 }, seed);
   const random = { seed };
   for (let turn = 0; turn < 100; turn++) {
     player.intent.controls.moveRight = between(random, -0.7, 0.7);

@@ -19,7 +19,7 @@ const PAGES: readonly Page[] = [
   {
     group: 'sound',
     title: 'Sound',
-    text: 'Sound cues put what you would hear into words. On Auto they show while you are muted.',
+    text: 'On Auto, cues name sounds while you are muted.',
     around: (app, items) => [settingItem(app, 'volume'), ...items],
   },
   { group: 'camera', title: 'Camera', text: 'In first person, or with strafe-lock, you face and aim where you look.' },
