@@ -10,7 +10,7 @@ const WORST = { ...WIFI['150 ms, 5% loss'], udp: true };
 
 describe.each(Object.keys(SCRIPTS))('a %s', (result) => {
   test.each(Object.keys(SCRIPTS[result]))(
-    '%s that succeeds without lag succeeds 95 times in 100 at 150 ms with 5%% of datagrams lost',
+    '%s that succeeds without lag succeeds 95 times in 100 at 150 ms with one datagram in twenty lost',
     (name) => {
       const script = SCRIPTS[result][name];
       expect(successOf(result, script, PERFECT, 10)).toBe(100);

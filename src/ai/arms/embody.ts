@@ -33,6 +33,8 @@ export const VR_REACTION_TICKS = 15;
 /** In recorded swordplay the median stroke peaks at 2.8 m/s, and the fullest at 3.9. */
 const PLAIN_SPEED = 2.8;
 const FULL_SPEED = 3.85;
+/** An arm has no recovery, so one that has been slowed lingers after each blow for this many of its hesitations. */
+const HESITATIONS_AFTER_BLOW = 3;
 
 /** It bends its knees this far, and this fast, for a blow at the shins. */
 const STOOP = { metres: 0.45, metresPerTick: 0.02 } as const;
@@ -107,7 +109,8 @@ function perform(arms: Arms, situation: Situation): void {
     to,
     isLight ? between(mind, PLAIN_SPEED, FULL_SPEED) : !blow && arms.gesture === 'low' ? PLAIN_SPEED : FULL_SPEED,
   );
-  if (stillTicks(arms.weapon) < holdTicks + (blow ? 0 : self.hesitationTicks) || ++arms.step < steps.length) return;
+  const pauseTicks = self.hesitationTicks * (blow ? HESITATIONS_AFTER_BLOW : 1);
+  if (stillTicks(arms.weapon) < holdTicks + pauseTicks || ++arms.step < steps.length) return;
   if (arms.queued === 0) begin(arms, 'rest');
   else begin(arms, lightAfter(situation, arms.gesture));
   arms.queued = Math.max(0, arms.queued - 1);
