@@ -41,7 +41,7 @@ const targets = [];
 try {
   for (const cli of [build.cli, ...(beside ? [resolve(beside, 'dist/cli/clangor.js')] : [])]) {
     const folder = await mkdtemp(join(tmpdir(), 'clangor-waits-'));
-    targets.push({ cli, browser, folder, server: await startServer(cli) });
+    targets.push({ cli, browser, folder, server: await startServer(cli, { ignoresLoad: false }) });
   }
   for (const [name, wait] of Object.entries({ ...PAGES, ...ROOMS, ...COMMANDS }))
     if (wanted.test(name)) await compare(name, wait, targets);

@@ -32,7 +32,7 @@ async function joinFight(target) {
 
 /** Snapshots leave 33 ms apart. */
 async function firstRoom({ cli }) {
-  const server = await startServer(cli);
+  const server = await startServer(cli, { ignoresLoad: false });
   try {
     await sleep(SETTLE_MS);
     const times = [];

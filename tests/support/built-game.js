@@ -34,8 +34,8 @@ export function runCli(cli, ...args) {
 }
 
 /** Runs `clangor serve` on a free port until `stop` is called. Tests crowd the machine, so by default it ignores its load. */
-export async function startServer(cli, { args = [], env = {} } = {}) {
-  const flags = ['--port', '0', '--max-load', '100', ...args];
+export async function startServer(cli, { args = [], env = {}, ignoresLoad = true } = {}) {
+  const flags = ['--port', '0', ...(ignoresLoad ? ['--max-load', '100'] : []), ...args];
   const child = spawn(process.execPath, [cli, 'serve', ...flags], { env: { ...process.env, ...env } });
   const exited = once(child, 'close');
   let output = '';
