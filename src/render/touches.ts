@@ -1,7 +1,6 @@
 // What each held weapon is touching, as the picture, the sound and the haptics all take it.
 import type { MatchScene } from '../match/session.ts';
-import type { GameEvent } from '../sim/events.ts';
-import { SIDES, type Side, sideOf } from '../sim/intent.ts';
+import { SIDES, type Side } from '../sim/intent.ts';
 import { inverseLerp } from '../sim/math/scalar.ts';
 import { add, type Vec3 } from '../sim/math/vec3.ts';
 import type { Material } from '../sim/specs.ts';
@@ -20,10 +19,6 @@ export function materialTouchedBy(world: World, fighter: Fighter, side: Side): M
   const isWooden = weaponOf(world, fighter, side).guards.every(({ material }) => material === 'wood');
   return isWooden && touching !== 'flesh' ? 'wood' : touching;
 }
-
-/** Of whatever stopped a blow. */
-export const blockingMaterialOf = (world: World, { target, guardHand }: GameEvent): Material =>
-  weaponOf(world, world.fighters[target], sideOf(guardHand)).guards[0]?.material ?? 'steel';
 
 /** From 0 for a weapon that rests on something to 1. */
 export const scrapeOf = ({ hands }: Fighter, side: Side): number =>

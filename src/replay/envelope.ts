@@ -1,5 +1,7 @@
 // The outside of a replay file: eight bytes of magic, four 32-bit numbers, and then gzip.
+
 import { InputError } from '../content/input-error.ts';
+import { joinBytes } from '../match/frames/bits.ts';
 import { MAX_RECORDED_BYTES } from './recording.ts';
 
 const MAGIC = new TextEncoder().encode('CLANGOR\x1a');
@@ -16,16 +18,6 @@ function checksumOf(bytes: Uint8Array): number {
   let sum = 0x811c9dc5;
   for (let at = 0; at < bytes.length; at++) sum = Math.imul(sum ^ bytes[at], 0x01000193);
   return sum >>> 0;
-}
-
-export function joinBytes(parts: readonly Uint8Array[]): Bytes {
-  const joined = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    joined.set(part, at);
-    at += part.length;
-  }
-  return joined;
 }
 
 /** Deflate expands at most a thousandfold, so with input in such pieces a false length is found before it has cost much. */

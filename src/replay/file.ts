@@ -1,11 +1,13 @@
 // Inside its envelope a replay file is the length of its manifest, the manifest, and the reels one after another.
+
 import { ASSET_FILES, type Catalogue } from '../content/index.ts';
 import { InputError } from '../content/input-error.ts';
 import { type AssetFiles, parseJson } from '../content/validate.ts';
+import { joinBytes } from '../match/frames/bits.ts';
 import { areValidRules } from '../match/frames/validation.ts';
 import { modeNamed } from '../match/rules.ts';
 import { assetsFor, contentOf } from './embedded-assets.ts';
-import { type Bytes, joinBytes, seal, unseal } from './envelope.ts';
+import { type Bytes, seal, unseal } from './envelope.ts';
 import { FORMAT_VERSION, readManifest } from './manifest.ts';
 import type { Replay, StoredField } from './recording.ts';
 

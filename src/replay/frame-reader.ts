@@ -1,3 +1,4 @@
+import { InputError } from '../content/input-error.ts';
 import { BitReader, WireError } from '../match/frames/bits.ts';
 import { createFrame, type Frame, packFrame, unpackFrame } from '../match/frames/frame.ts';
 import { eventCodec, type GameEvent } from '../sim/events.ts';
@@ -132,3 +133,7 @@ export class FrameReader {
     }
   }
 }
+
+/** What to throw for an error that came of reading frames: a `WireError` is told as damage to the file. */
+export const asDamage = (error: unknown, { tick }: FrameReader): unknown =>
+  error instanceof WireError ? new InputError(`it is damaged near tick ${tick}: ${error.message}`) : error;

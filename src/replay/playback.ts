@@ -1,8 +1,7 @@
-import { InputError } from '../content/input-error.ts';
 import { WireError } from '../match/frames/bits.ts';
 import { unpackFrame } from '../match/frames/frame.ts';
 import { Timeline } from '../match/frames/timeline.ts';
-import { isValidEvent } from '../match/frames/validation.ts';
+import { expectValidEvents } from '../match/frames/validation.ts';
 import type { Seat, Session } from '../match/session.ts';
 import type { GameEvent } from '../sim/events.ts';
 import { clamp } from '../sim/math/scalar.ts';
@@ -13,7 +12,7 @@ import { createPose, type Pose } from '../sim/pose/pose.ts';
 import { NONE } from '../sim/specs.ts';
 import type { World } from '../sim/state/world.ts';
 import { TICKS_PER_SECOND } from '../sim/time.ts';
-import { FrameReader } from './frame-reader.ts';
+import { asDamage, FrameReader } from './frame-reader.ts';
 import { firstTickOf, type Replay, worldOf } from './recording.ts';
 
 /** Shows a replay from its states, and simulates nothing. It throws an `InputError` on reaching a damaged frame. */
@@ -75,8 +74,7 @@ export class Playback implements Session {
     try {
       while (this.timeline.newestTick < this.tick) this.takeFrame(fromTick);
     } catch (error) {
-      if (!(error instanceof WireError)) throw error;
-      throw new InputError(`it is damaged near tick ${this.reader.tick}: ${error.message}`);
+      throw asDamage(error, this.reader);
     }
     // Where a dropped link has left a gap, the frame after it stands still until its time.
     const at = Math.max(this.tick, world.tick - HISTORY_TICKS + 2);
@@ -95,9 +93,7 @@ export class Playback implements Session {
     if (reader.tick < fromTick || reader.tick <= timeline.newestTick) return;
     timeline.add(reader.settle(), NONE);
     unpackFrame(world, reader.frame);
-    for (const event of reader.events) {
-      if (!isValidEvent(world, event)) throw new WireError('an event refers to something that does not exist');
-      this.events.push(event);
-    }
+    expectValidEvents(world, reader.events);
+    this.events.push(...reader.events);
   }
 }

@@ -1,14 +1,13 @@
 // What `clangor replay` says of a replay. Its shape is a promise to programs: add to it, but never rename or remove.
 
-import { InputError } from '../content/input-error.ts';
 import { WireError } from '../match/frames/bits.ts';
 import { unpackFrame } from '../match/frames/frame.ts';
-import { isValidEvent, isValidWorld } from '../match/frames/validation.ts';
+import { expectValidEvents, expectValidWorld } from '../match/frames/validation.ts';
 import type { GameEvent } from '../sim/events.ts';
 import { idOrNull, NONE } from '../sim/specs.ts';
 import { mainSideOf, playersOf, specOf, weaponOf } from '../sim/state/world.ts';
 import { TICKS_PER_SECOND } from '../sim/time.ts';
-import { FrameReader } from './frame-reader.ts';
+import { asDamage, FrameReader } from './frame-reader.ts';
 import { firstTickOf, type Replay, worldOf } from './recording.ts';
 import { Verifier } from './verify.ts';
 
@@ -25,19 +24,15 @@ function readThrough(replay: Replay) {
       if (reader.tick > shownTick) {
         shownTick = reader.tick;
         unpackFrame(world, frame);
-        if (!isValidWorld(world)) throw new WireError('the match refers to something that does not exist');
-        for (const event of reader.events) {
-          if (!isValidEvent(world, event)) throw new WireError('an event refers to something that does not exist');
-          if (event.kind === 'ko' && shownTick > firstTickOf(replay)) knockouts.push(event);
-        }
+        expectValidWorld(world);
+        expectValidEvents(world, reader.events);
+        if (shownTick > firstTickOf(replay)) knockouts.push(...reader.events.filter(({ kind }) => kind === 'ko'));
       }
       verifier.follow(reader);
     }
     if (shownTick < replay.lastTick) throw new WireError('its frames end early');
   } catch (error) {
-    throw error instanceof WireError
-      ? new InputError(`it is damaged near tick ${reader.tick}: ${error.message}`)
-      : error;
+    throw asDamage(error, reader);
   }
   return { world, knockouts, verification: verifier.result };
 }

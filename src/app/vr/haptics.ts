@@ -1,7 +1,8 @@
 // A hand can tell rhythms apart better than strengths, so each result has a rhythm of its own.
+
 import type { Pattern } from '../../../xr/vibrator.ts';
 import type { MatchScene } from '../../match/session.ts';
-import { blockingMaterialOf } from '../../render/touches.ts';
+import { blockingMaterialOf } from '../../sim/combat/interception.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import { LEFT, RIGHT } from '../../sim/intent.ts';
 import { MATERIALS, NONE } from '../../sim/specs.ts';

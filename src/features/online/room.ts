@@ -7,7 +7,7 @@ import type { World } from '../../sim/state/world.ts';
 import { teamInk, teamName } from '../../ui/text/team-colour.ts';
 import { isolated } from '../../ui/text/wording.ts';
 
-type Member = RoomView['members'][number];
+export type Member = RoomView['members'][number];
 
 export type RoomStage = 'lobby' | 'match' | 'results';
 
@@ -19,9 +19,11 @@ export const nameAll = (members: readonly Member[]): string =>
 
 export const playersOf = ({ members }: RoomView): Member[] => members.filter(({ watching }) => !watching);
 
+export const othersIn = ({ members, you }: RoomView): Member[] => members.filter((_, index) => index !== you);
+
 /** Whether no other person would be in the next match. */
 export const isAlone = (room: RoomView): boolean =>
-  !playersOf(room).some((member) => member !== room.members[room.you] && member.connected && !member.idle);
+  !othersIn(room).some(({ watching, connected, idle }) => !watching && connected && !idle);
 
 /** The players who must ready up before the next match starts. */
 export const awaitedIn = (room: RoomView): Member[] =>

@@ -7,7 +7,7 @@ import { solvePose } from '../../sim/pose/solve.ts';
 import { createState, type World } from '../../sim/state/world.ts';
 import { WireError } from './bits.ts';
 import { type Frame, unpackFrame } from './frame.ts';
-import { isValidWorld } from './validation.ts';
+import { expectValidWorld } from './validation.ts';
 
 const _poses = [createPose(), createPose()];
 const _objectPoses = [objectPoseCodec.create(), objectPoseCodec.create()];
@@ -36,7 +36,7 @@ export class Timeline {
     const { arriving } = this;
     unpackFrame(arriving, frame);
     if (arriving.tick <= this.newestTick) throw new WireError('a snapshot is out of order');
-    if (!isValidWorld(arriving)) throw new WireError('the match refers to something that does not exist');
+    expectValidWorld(arriving);
     for (const fighter of arriving.fighters) {
       if (fighter.id === you) continue;
       solvePose(_poses[0], arriving, fighter);

@@ -9,6 +9,7 @@ import { ABILITY_SLOTS, MATERIALS, NONE } from '../../sim/specs.ts';
 import { type Fighter, MOVE_MODES } from '../../sim/state/fighter.ts';
 import type { GameObject, ObjectType } from '../../sim/state/object.ts';
 import { type Rules, type World, weaponOf } from '../../sim/state/world.ts';
+import { WireError } from './bits.ts';
 
 const isInOrNone = (table: readonly unknown[], index: number): boolean => index === NONE || index in table;
 
@@ -130,3 +131,12 @@ export const isValidEvent = (world: World, event: GameEvent): boolean =>
   isInOrNone(SIDES, event.hand) &&
   isInOrNone(SIDES, event.guardHand) &&
   hasValidSubject(world, event);
+
+export function expectValidWorld(world: World): void {
+  if (!isValidWorld(world)) throw new WireError('the match refers to something that does not exist');
+}
+
+export function expectValidEvents(world: World, events: readonly GameEvent[]): void {
+  if (!events.every((event) => isValidEvent(world, event)))
+    throw new WireError('an event refers to something that does not exist');
+}

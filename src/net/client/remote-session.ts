@@ -1,8 +1,7 @@
 import type { Catalogue } from '../../content/index.ts';
-import { WireError } from '../../match/frames/bits.ts';
 import { type Frame, unpackFrame } from '../../match/frames/frame.ts';
 import { Timeline } from '../../match/frames/timeline.ts';
-import { isValidEvent } from '../../match/frames/validation.ts';
+import { expectValidEvents } from '../../match/frames/validation.ts';
 import { openWorld } from '../../match/rules.ts';
 import type { IntentSource, Observer, Seat, Session } from '../../match/session.ts';
 import type { GameEvent } from '../../sim/events.ts';
@@ -66,9 +65,7 @@ export class RemoteSession implements Session {
 
   /** Takes in a snapshot. Nothing that is on show changes until the next frame, except that the first fills it in. */
   receive({ frame, events, playedTick }: Snapshot): void {
-    if (!events.every((event) => isValidEvent(this.world, event))) {
-      throw new WireError('an event refers to something that does not exist');
-    }
+    expectValidEvents(this.world, events);
     this.timeline.add(frame, this.you);
     this.playedTick = playedTick;
     this.observer?.received(frame, events);

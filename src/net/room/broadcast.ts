@@ -1,3 +1,4 @@
+import { NONE } from '../../sim/specs.ts';
 import { isInArena } from '../../sim/state/fighter.ts';
 import { encodeServerMessage, SNAPSHOT_TICKS } from '../wire/protocol.ts';
 import { SnapshotWriter, standingOf } from '../wire/snapshot-wire.ts';
@@ -64,7 +65,7 @@ export class Broadcast {
     member.lacksRoom = false;
 
     const { tick } = lobby.round.match.world;
-    const playedTick = slot < 0 ? tick : Math.min(tick, intents.playedTick);
+    const playedTick = slot === NONE ? tick : Math.min(tick, intents.playedTick);
     const header = {
       sequence: stream.sequence++,
       standing,

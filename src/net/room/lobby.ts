@@ -68,8 +68,8 @@ export class Lobby {
   /** In a public room, one player's match against bots only passes the time until another comes. */
   private get isWarmUp(): boolean {
     const { lobby, match } = this.round;
-    const people = match.seats.filter(({ name, bot }) => name && !bot);
-    return this.isPublic && !lobby && match.world.mode.category === 'versus' && people.length === 1;
+    if (!this.isPublic || lobby || match.world.mode.category !== 'versus') return false;
+    return match.seats.filter(({ name, bot }) => name && !bot).length === 1;
   }
 
   private get tick(): number {

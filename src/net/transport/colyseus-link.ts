@@ -6,7 +6,7 @@ import { Channel, ERROR_CODES, ERROR_KINDS } from './joining.ts';
 
 const BEAT_MS = 500;
 /**
- * Snapshots come 30 times a second, so three seconds without one is a dead link. Beats are counted, and not time,
+ * Snapshots come at least 20 times a second, so three seconds without one is a dead link. Beats are counted, and not time,
  * so that a page which was frozen first reads what came meanwhile.
  */
 const SILENT_BEATS = 6;

@@ -1,7 +1,7 @@
 // Snapshots on the wire: what differs from a snapshot that the client has acknowledged, and every event since that one.
 // So any snapshot may be lost, repeated or overtaken, and each event still arrives exactly once.
 
-import { BitReader, BitWriter, WireError } from '../../match/frames/bits.ts';
+import { BitReader, BitWriter, joinBytes, WireError } from '../../match/frames/bits.ts';
 import { createFrame, type Frame, packFrame } from '../../match/frames/frame.ts';
 import { eventCodec, type GameEvent } from '../../sim/events.ts';
 import { clamp } from '../../sim/math/scalar.ts';
@@ -42,16 +42,6 @@ const _event = new Int32Array(eventCodec.fields.length);
 
 interface Kept extends SplitFrame {
   tick: number;
-}
-
-function join(chunks: readonly Uint8Array[]): Uint8Array {
-  const bytes = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
-  let at = 0;
-  for (const chunk of chunks) {
-    bytes.set(chunk, at);
-    at += chunk.length;
-  }
-  return bytes;
 }
 
 /** A room's end, for one round. */
@@ -119,7 +109,7 @@ export class SnapshotWriter {
     writer.writeSmall(events.length, 0);
     for (const { tick } of events) writer.writeSmall(to.tick - tick, 2);
     if (you !== NONE) writeChanges(writer, from.remainders[you], to.remainders[you]);
-    return join([writer.finish(), shared, ...events.map(({ bytes }) => bytes)]);
+    return joinBytes([writer.finish(), shared, ...events.map(({ bytes }) => bytes)]);
   }
 
   private createKept(): Kept {

@@ -1,11 +1,11 @@
 // Each result of an attack differs in shape as well as colour, so that it reads without colour vision.
 
+import { blockingMaterialOf } from '../../sim/combat/interception.ts';
 import type { EventKind, GameEvent } from '../../sim/events.ts';
 import { MATERIALS } from '../../sim/specs.ts';
 import { MOVE_MODES } from '../../sim/state/fighter.ts';
 import type { World } from '../../sim/state/world.ts';
 import { lookOf } from '../abilities/looks.ts';
-import { blockingMaterialOf } from '../touches.ts';
 import { groundKindOf, modifierKindOf } from '../traits.ts';
 import { MODE_BURSTS, MODIFIER_BURSTS, SURFACE_BURSTS } from './motion-bursts.ts';
 import { type Burst, chips, clouds, dust, glints, ring, sparks, star, streaks } from './sprays.ts';

@@ -18,6 +18,9 @@ export function newAttackId(fighter: Fighter): number {
 
 export const hasBeenHitBy = (target: Fighter, attack: number): boolean => target.alreadyHit.includes(attack);
 
+export const hasLanded = ({ fighters }: World, attack: number): boolean =>
+  fighters.some((each) => hasBeenHitBy(each, attack));
+
 export function markHitBy(target: Fighter, attack: number): void {
   if (hasBeenHitBy(target, attack)) return;
   target.alreadyHit[target.alreadyHitNext] = attack;

@@ -9,13 +9,12 @@ import { add, addScaled, distance, length, subtract, type Vec3, vec3 } from '../
 import { castRay } from '../movement/collision.ts';
 import { sweepHeld } from '../pose/capsules.ts';
 import type { Pose } from '../pose/pose.ts';
-import type { Terrain } from '../specs.ts';
-import { type Material, strikingPartsOf } from '../specs.ts';
+import { strikingPartsOf, type Terrain } from '../specs.ts';
 import { areOpponents, type Fighter } from '../state/fighter.ts';
 import { type PendingHit, specOf, terrainOf, type World, weaponOf } from '../state/world.ts';
-import { hasBeenHitBy, markHitBy } from './attack.ts';
+import { hasBeenHitBy, hasLanded, markHitBy } from './attack.ts';
 import { bodiesIn, hasActiveWeapon, isStriking } from './broad-phase.ts';
-import { drawnDefenceOf, firstInterception, type Interception } from './interception.ts';
+import { blockingMaterialOf, drawnDefenceOf, firstInterception, type Interception } from './interception.ts';
 import { openHit } from './pending.ts';
 import { createMotion, type Motion, mayComeWithin, ownMotion, seenMotion } from './sight.ts';
 import { isDrivingHome, spendWeapon } from './strokes.ts';
@@ -87,10 +86,9 @@ function sweep(world: World, attacker: Fighter, own: Motion, side: Side): Contac
       continue;
     const { build } = specOf(world, target);
     const steel = flaw === 'ghostly' ? null : firstInterception(world, seen, wielder, side);
-    const cut = firstTouchOnBody(edge, seen, build, BONES);
-    const touch = isDrivingHome(attacker.hands[side])
-      ? null
-      : (cut ?? (haft && firstTouchOnBody(haft, seen, build, STOPS_A_HAFT)));
+    const drivesHome = isDrivingHome(attacker.hands[side]);
+    const cut = drivesHome ? null : firstTouchOnBody(edge, seen, build, BONES);
+    const touch = drivesHome ? null : (cut ?? (haft && firstTouchOnBody(haft, seen, build, STOPS_A_HAFT)));
     const first = steel && steel.moment <= (touch?.moment ?? 1) ? steel : touch;
     if (!first || isBehindArena(terrainOf(world), own.to, edge, seen.to, first.point)) continue;
     if ('defence' in first) {
@@ -112,8 +110,7 @@ function strike(world: World, attacker: Fighter, own: Motion, side: Side, contac
   const { attack, move, flaw, state } = own.to.held[side];
   const stopMoment = Math.min(...contacts.map(({ met }) => ('defence' in met ? met.moment : 1)));
   // Settled before the first of this tick's contacts, so that the order of the targets favours none of them.
-  const isFollowThrough =
-    !world.content.moves[move].carries && world.fighters.some((each) => hasBeenHitBy(each, attack));
+  const isFollowThrough = !world.content.moves[move].carries && hasLanded(world, attack);
   for (const { target, met } of contacts) {
     if (met.moment > stopMoment) continue;
     if (state === 'live') {
@@ -136,12 +133,10 @@ function land(world: World, attacker: Fighter, { to }: Motion, hit: PendingHit):
   if (attacker.intent.vr) spendWeapon(world, attacker, hit.hand);
   else if (!hit.stopped) return;
   if (steel.stopMoment > 0 && !hit.stopped) return;
-  const guard = weaponOf(world, world.fighters[hit.target], hit.guardHand).guards[0];
-  const material: Material = hit.stopped ? (guard?.material ?? 'steel') : 'flesh';
   steel.stopMoment = Math.max(hit.moment, 1 / 256);
   subtract(steel.point, hit.point, to.arms[hit.hand].end);
   if (!attacker.intent.vr) return;
-  steel.touching = material;
+  steel.touching = hit.stopped ? blockingMaterialOf(world, hit) : 'flesh';
   steel.holdTicks = hit.stopped ? HOLD_TICKS.steel : HOLD_TICKS.flesh;
 }
 

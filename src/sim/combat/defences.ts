@@ -7,9 +7,9 @@ import { areOpponents, type Fighter } from '../state/fighter.ts';
 import { type World, weaponOf } from '../state/world.ts';
 import { hasBeenHitBy } from './attack.ts';
 import { attackersIn, hasActiveWeapon } from './broad-phase.ts';
-import { type Combatant, firstInterception } from './interception.ts';
+import { firstInterception } from './interception.ts';
 import { findHit, openHit } from './pending.ts';
-import { createMotion, ownMotion, seenMotion, seenTickOf } from './sight.ts';
+import { type Combatant, createMotion, ownMotion, seenMotion, seenTickOf } from './sight.ts';
 
 const _own = createMotion();
 const _seen = createMotion();

@@ -1,18 +1,18 @@
 // Where steel meets steel: a blow against the weapons of its target, in either one's view.
 
-import { SIDES, type Side } from '../intent.ts';
+import type { GameEvent } from '../events.ts';
+import { SIDES, type Side, sideOf } from '../intent.ts';
 import { createMovingCapsule, firstTouch, type MovingCapsule, NEVER } from '../math/sweep.ts';
 import { copy, levelDistance, vec3 } from '../math/vec3.ts';
 import { haftsLengthOf } from '../movement/propulsion.ts';
 import { sweepHeld } from '../pose/capsules.ts';
 import type { Held } from '../pose/pose.ts';
-import { type Capsule, strikingPartsOf } from '../specs.ts';
-import type { Fighter } from '../state/fighter.ts';
+import { type Capsule, type Material, strikingPartsOf } from '../specs.ts';
 import { type PendingHit, type World, weaponOf } from '../state/world.ts';
 import { covers, guardSideOf, guardsAgainst } from './guard.ts';
 import { sweepShell } from './guard-aim.ts';
 import { yawOfBlow } from './pending.ts';
-import { type Motion, mayComeWithin } from './sight.ts';
+import { type Combatant, mayComeWithin } from './sight.ts';
 
 /** Of two strokes that meet, one is a reply to the other only if it set off at least this much later. */
 const REPLY_TICKS = 4;
@@ -24,15 +24,16 @@ const _blade = createMovingCapsule();
 const _guard = createMovingCapsule();
 const _point = vec3();
 
-/** A fighter, with its motion on this tick as somebody saw it. */
-export interface Combatant extends Motion {
-  readonly fighter: Fighter;
-}
-
 export type Interception = Pick<
   PendingHit,
   'moment' | 'defence' | 'guardHand' | 'guarding' | 'point' | 'counterAttack' | 'glancing'
 >;
+
+/** Of whatever stopped a blow. */
+export const blockingMaterialOf = (
+  world: World,
+  { target, guardHand }: Pick<GameEvent, 'target' | 'guardHand'>,
+): Material => weaponOf(world, world.fighters[target], sideOf(guardHand)).guards[0]?.material ?? 'steel';
 
 const cuts = ({ content }: World, { state, move }: Held): boolean => state === 'live' && !content.moves[move].blunt;
 

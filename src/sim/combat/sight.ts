@@ -14,6 +14,11 @@ export interface Motion {
   readonly to: Pose;
 }
 
+/** A fighter, with its motion on this tick as somebody saw it. */
+export interface Combatant extends Motion {
+  readonly fighter: Fighter;
+}
+
 export const createMotion = (): Motion => ({ from: createPose(), to: createPose() });
 
 /** A view that leaps ahead, as after a stall, sweeps over no more than this. */

@@ -1,5 +1,5 @@
 // What can stop one weapon on one tick: the arena, and others' weapons and bodies as its wielder saw them.
-import { type Motion, mayComeWithin } from '../combat/sight.ts';
+import { type Combatant, mayComeWithin } from '../combat/sight.ts';
 import type { Bone } from '../events.ts';
 import { SIDES, type Side } from '../intent.ts';
 import { createBox, pad, widen } from '../math/box.ts';
@@ -39,14 +39,12 @@ export interface Obstacles {
 }
 
 /** One weapon, on its way from where it was on the last tick to where it is making for. */
-export interface Wielding extends Motion {
-  readonly fighter: Fighter;
+export interface Wielding extends Combatant {
   readonly side: Side;
 }
 
 /** Another fighter, as the wielder saw them. Their weapons stay where they were if they have yet to be stopped. */
-export interface Neighbour extends Motion {
-  readonly fighter: Fighter;
+export interface Neighbour extends Combatant {
   readonly isUnmoved: boolean;
 }
 
@@ -80,12 +78,13 @@ function solidsNear(world: World, { fighter, side, from, to }: Wielding, margin:
   return Array.from({ length: gather(_found, grid, _area) }, (_, at) => solids[_found[at]]);
 }
 
-/** All that the weapon could touch if it were deflected by up to `margin` from its way. */
+/** All that the weapon could touch if it were deflected by up to `margin` from its way, with or without `bodies`. */
 export function findObstacles(
   world: World,
   wielding: Wielding,
   neighbours: readonly Neighbour[],
   margin: number,
+  bodies: boolean,
 ): Obstacles {
   const { fighter, side, from, to } = wielding;
   const { guards, extentMetres } = weaponOf(world, fighter, side);
@@ -99,7 +98,7 @@ export function findObstacles(
     if (cuts && other.fighter.team === fighter.team) continue;
     for (const each of SIDES)
       if (stops(world, other.to.held[each], mine, fighter)) addWeapon(capsules, world, scope, other, each);
-    if (fighter.intent.vr && !cuts) addBody(capsules, world, scope, wielding, other);
+    if (bodies && fighter.intent.vr && !cuts) addBody(capsules, world, scope, wielding, other);
   }
   return { solids: solidsNear(world, wielding, margin), capsules };
 }

@@ -1,5 +1,5 @@
 // One weapon on one tick: how far it gets, what it is left against, and when it rebounds or gives way.
-import { hasBeenHitBy } from '../combat/attack.ts';
+import { hasLanded } from '../combat/attack.ts';
 import { recoil } from '../combat/outcomes.ts';
 import { voidAttack } from '../combat/strokes.ts';
 import { emit } from '../events.ts';
@@ -11,7 +11,7 @@ import { type Pose, placingOf } from '../pose/pose.ts';
 import { MATERIALS, type Material, NONE } from '../specs.ts';
 import { moveOf, type World, weaponOf } from '../state/world.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
-import { findObstacles, type Neighbour, type Obstacles, type Wielding } from './obstacles.ts';
+import { findObstacles, type Neighbour, type Wielding } from './obstacles.ts';
 import { createPress, findDeepest, type Press, type Surroundings, slide, speedsAt } from './slide.ts';
 import { isDeflected, isStrained, type Placing, type Steel, setDeflection, travelOf, undeflect } from './steel.ts';
 
@@ -68,22 +68,22 @@ export function stopWeapon(world: World, wielding: Wielding, neighbours: readonl
     return;
   }
   const weapon = weaponOf(world, fighter, side);
-  const obstaclesWithin = (margin: number, bodies: boolean): Obstacles => {
-    const { solids, capsules } = findObstacles(world, wielding, neighbours, margin);
-    return { solids, capsules: capsules.filter(({ material }) => bodies || material !== 'flesh') };
-  };
+  const surroundingsWithin = (margin: number, bodies: boolean): Surroundings => ({
+    weapon,
+    hand: _hand,
+    pieces: world.arena.pieces,
+    obstacles: findObstacles(world, wielding, neighbours, margin, bodies),
+  });
   undeflect(copyPlacing(_hand, copyPlacing(_to, placingOf(to, side))), steel);
   if (steel.ghostly) {
-    const around = { weapon, hand: _hand, pieces: world.arena.pieces, obstacles: obstaclesWithin(0, false) };
-    steel.ghostly = isDeflected(steel) || findDeepest(_press, _hand, around, 1);
+    steel.ghostly = isDeflected(steel) || findDeepest(_press, _hand, surroundingsWithin(0, false), 1);
     return;
   }
 
   const leapt = hasLeapt(from, to) || from.held[side].solidity === 'none';
   /** Takes the weapon from `_from` towards `_to`, looking farther afield if it ends up far from both. */
   const move = (bodies: boolean, margin = MARGIN_METRES): boolean => {
-    const around = { weapon, hand: _hand, pieces: world.arena.pieces, obstacles: obstaclesWithin(margin, bodies) };
-    const pushed = slideOn(steel, around, leapt);
+    const pushed = slideOn(steel, surroundingsWithin(margin, bodies), leapt);
     const metres = Math.min(
       travelOf(_from, _weapon, weapon.extentMetres),
       travelOf(placingOf(to, side), _weapon, weapon.extentMetres),
@@ -152,7 +152,7 @@ function strikeArena(world: World, { fighter, side, to }: Wielding, material: Ma
   if (state !== 'live' || speed < STRIKING_SPEED || !goesOn) return;
   if (fighter.intent.vr && isFloor) fighter.hands[side].attack = 0;
   // A combo that has landed is not broken by a wall behind its target.
-  else if (!fighter.intent.vr && world.fighters.some((each) => hasBeenHitBy(each, attack))) return;
+  else if (!fighter.intent.vr && hasLanded(world, attack)) return;
   else recoil(world, fighter, side, attack, heavy);
   const event = emit(world, 'rebound', fighter.id, NONE, _press.point);
   Object.assign(event, { hand: side, heavy, amount: speed, detail: MATERIALS.indexOf(material) });

@@ -1,6 +1,7 @@
 import { subScreen } from '../../../shell/screens/common.ts';
 import { button, type Screen } from '../../../ui/menu/menu.ts';
 import { isolated } from '../../../ui/text/wording.ts';
+import { othersIn } from '../room.ts';
 import type { RoomContext } from './context.ts';
 
 function removalScreen(context: RoomContext, id: number, name: string): Screen {
@@ -21,14 +22,13 @@ function removalScreen(context: RoomContext, id: number, name: string): Screen {
 /** The host's say in who is in the room. */
 export function admissionScreen(context: RoomContext): Screen {
   const { online, room } = context;
-  const others = room.members.filter((_, index) => index !== room.you);
   return subScreen(
     online.app,
     'admission',
     'Lock, remove',
     [
       { kind: 'toggle', id: 'locked', label: 'Locked', value: room.locked, set: (locked) => context.setLocked(locked) },
-      ...others.map(({ id, name }) => ({
+      ...othersIn(room).map(({ id, name }) => ({
         kind: 'summary' as const,
         id: `remove-${id}`,
         label: isolated(name),

@@ -2,6 +2,7 @@ import { PHRASES } from '../../../net/wire/protocol.ts';
 import { submenu, subScreen, summary } from '../../../shell/screens/common.ts';
 import { type ButtonItem, button, type Item, type Screen, type ToggleItem } from '../../../ui/menu/menu.ts';
 import { isolated } from '../../../ui/text/wording.ts';
+import { othersIn } from '../room.ts';
 import { WORDINGS } from '../talk/phrases.ts';
 import { voiceObstacle } from '../talk/talk.ts';
 import type { RoomContext } from './context.ts';
@@ -12,11 +13,9 @@ const MICROPHONE_TEXTS = {
   on: 'Your microphone is live.',
 };
 
-const othersIn = ({ room }: RoomContext) => room.members.filter((_, index) => index !== room.you);
-
 function hearingScreen(context: RoomContext): Screen {
   const { online, room, talk } = context;
-  const toggles = othersIn(context).map(
+  const toggles = othersIn(room).map(
     (member): ToggleItem => ({
       kind: 'toggle',
       id: `hear-${member.id}`,
@@ -34,7 +33,7 @@ function hearingScreen(context: RoomContext): Screen {
 function talkScreen(context: RoomContext): Screen {
   const { online, talk } = context;
   const { app } = online;
-  const others = othersIn(context);
+  const others = othersIn(context.room);
   const obstacle = voiceObstacle();
   const microphone: ToggleItem = {
     kind: 'toggle',

@@ -1,5 +1,6 @@
 import { CanvasTexture, Mesh, MeshBasicMaterial, type Object3D, PlaneGeometry, SRGBColorSpace } from 'three';
 import { distance, type Vec3 } from '../../../sim/math/vec3.ts';
+import { displayFont, THEME } from '../../../ui/panels/theme.ts';
 
 const WIDTH = 384;
 const HEIGHT = 96;
@@ -13,14 +14,14 @@ const VOICE = { text: '• • •', seconds: 0.3 };
 
 function paint(pen: CanvasRenderingContext2D, text: string): void {
   pen.clearRect(0, 0, WIDTH, HEIGHT);
-  Object.assign(pen, { font: '48px "Lilita One", system-ui, sans-serif', textAlign: 'center', textBaseline: 'middle' });
-  Object.assign(pen, { fillStyle: '#fff6e3', strokeStyle: '#1a142e', lineWidth: 8, lineJoin: 'round' });
+  Object.assign(pen, { font: displayFont(48), textAlign: 'center', textBaseline: 'middle' });
+  Object.assign(pen, { fillStyle: THEME.paper, strokeStyle: THEME.ink, lineWidth: 8, lineJoin: 'round' });
   const width = Math.min(WIDTH - 8, pen.measureText(text).width + 44);
   const shape = new Path2D(`M${WIDTH / 2 - 14} 70h28l-14 20z`);
   shape.roundRect((WIDTH - width) / 2, 4, width, 68, 26);
   pen.stroke(shape);
   pen.fill(shape);
-  pen.fillStyle = '#1a142e';
+  pen.fillStyle = THEME.ink;
   pen.fillText(text, WIDTH / 2, 40, width - 24);
 }
 

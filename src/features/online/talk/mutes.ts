@@ -1,6 +1,5 @@
 import type { RoomView } from '../../../net/wire/protocol.ts';
-
-type Member = RoomView['members'][number];
+import type { Member } from '../room.ts';
 
 /** Whom the player has chosen to hear or to mute, during one visit to a room. */
 export class Mutes {

@@ -4,13 +4,12 @@ import type { VoicePacket } from '../../../net/wire/voice-wire.ts';
 import type { App } from '../../../shell/app.ts';
 import { loadOrNotify } from '../../../shell/lazy-module.ts';
 import { isolated } from '../../../ui/text/wording.ts';
+import { type Member, othersIn } from '../room.ts';
 import { Bubbles } from './bubbles.ts';
 import type { Microphone } from './microphone.ts';
 import { Mutes } from './mutes.ts';
 import { GesturePlayer, WORDINGS } from './phrases.ts';
 import type { Speakers } from './speakers.ts';
-
-type Member = RoomView['members'][number];
 
 const PHRASE_SECONDS = 4;
 
@@ -56,7 +55,7 @@ export class Talk {
     this.room = room;
     this.bubbles = new Bubbles(app.stage.scene);
     this.tellRoom();
-    for (const member of this.others) this.offerToHear(member);
+    for (const member of othersIn(room)) this.offerToHear(member);
   }
 
   hears(member: Member): boolean {
@@ -103,9 +102,7 @@ export class Talk {
   takeRoom(room: RoomView): void {
     this.room = room;
     this.bubbles.keepOnly(room.members.map(({ id }) => id));
-    for (const member of this.others) {
-      this.offerToHear(member);
-    }
+    for (const member of othersIn(room)) this.offerToHear(member);
     this.tellRoom();
   }
 
@@ -143,10 +140,6 @@ export class Talk {
     this.bubbles.keepOnly([]);
   }
 
-  private get others(): Member[] {
-    return this.room.members.filter((_, index) => index !== this.room.you);
-  }
-
   /** Only once for each, so that switching a microphone on and off is no way to pester. */
   private offerToHear(member: Member): void {
     const { id, name, microphone } = member;
@@ -163,7 +156,9 @@ export class Talk {
   }
 
   private tellRoom(): void {
-    const heard = voiceObstacle() ? [] : this.others.filter((member) => member.microphone && this.hears(member));
+    const heard = voiceObstacle()
+      ? []
+      : othersIn(this.room).filter((member) => member.microphone && this.hears(member));
     const microphone = this.microphoneState === 'on';
     this.heard = heard.map(({ id }) => id);
     this.speakers?.keepOnly(this.heard);
