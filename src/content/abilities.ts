@@ -8,7 +8,7 @@ import { impactFields, timingFields } from './impact.ts';
 import { InputError } from './input-error.ts';
 import type { MoveTables } from './moves.ts';
 import {
-  type AssetFiles,
+  type Assets,
   among,
   fields,
   indexOfId,
@@ -16,7 +16,6 @@ import {
   label,
   listOf,
   number,
-  readFolder,
   text,
   whole,
   yesOrNo,
@@ -66,7 +65,7 @@ const partSchema = kinds([
   fields({ kind: v.literal('mode'), at, mode: among(['grapple']), metres: number(1, 30) }),
 ]);
 
-const abilitySchema = fields({
+export const abilitySchema = fields({
   name: label,
   description: label,
   ...timingFields,
@@ -132,10 +131,9 @@ function partsOf(source: PartContext, written: WrittenPart): AbilityPart[] {
 }
 
 export function readAbilities(
-  files: AssetFiles,
+  assets: Assets<typeof abilitySchema>,
   modifiers: readonly ModifierSpec[],
 ): { abilities: AbilitySpec[]; effects: EffectSpec[]; casts: MoveTables['casts'] } {
-  const assets = readFolder(files, 'abilities', abilitySchema);
   const effects: EffectSpec[] = [];
   const abilities = assets.map(({ id, file, data: { keys: _, ...data } }, ability): AbilitySpec => {
     const parts = data.parts.flatMap((written, index) => {

@@ -23,14 +23,13 @@ import { LOOKS, type LookName, ZONE_LOOKS } from './art.ts';
 import { InputError } from './input-error.ts';
 import {
   type Asset,
-  type AssetFiles,
+  type Assets,
   among,
   fields,
   indexOfId,
   label,
   listOf,
   number,
-  readFolder,
   text,
   triple,
   whole,
@@ -49,7 +48,7 @@ const volume = {
   falls: v.optional(whole(0, 32), 0),
 };
 
-const arenaSchema = fields({
+export const arenaSchema = fields({
   name: label,
   description: label,
   killHeight: number(-200, 0),
@@ -196,5 +195,5 @@ function arenaOf(asset: ArenaAsset, tables: Tables): ArenaSpec {
   };
 }
 
-export const readArenas = (files: AssetFiles, tables: Tables): ArenaSpec[] =>
-  readFolder(files, 'arenas', arenaSchema).map((asset) => arenaOf(asset, tables));
+export const readArenas = (assets: Assets<typeof arenaSchema>, tables: Tables): ArenaSpec[] =>
+  assets.map((asset) => arenaOf(asset, tables));

@@ -6,23 +6,12 @@ import { within } from '../sim/math/scalar.ts';
 import { ABILITY_SLOTS, type Content, type FighterSpec, NONE } from '../sim/specs.ts';
 import { FIGHTER_MODELS } from './art.ts';
 import { armourSchema, buildSchema } from './fighters.ts';
-import {
-  type AssetFiles,
-  among,
-  fields,
-  indexOfId,
-  label,
-  number,
-  readFolder,
-  text,
-  whole,
-  yesOrNo,
-} from './validate.ts';
+import { type Assets, among, fields, indexOfId, label, number, text, whole, yesOrNo } from './validate.ts';
 import { indexOfMainWeapon } from './weapons.ts';
 
 const fraction = v.optional(number(0, 1), 0.5);
 
-const enemySchema = fields({
+export const enemySchema = fields({
   name: label,
   role: label,
   faction: text,
@@ -57,8 +46,10 @@ export interface EnemyKind {
 type Tables = Pick<Content, 'fighters' | 'weapons' | 'abilities'> & { readonly temperaments: readonly Temperament[] };
 
 /** Factions are numbered from team 1, in the order of their names. */
-export function readEnemies(files: AssetFiles, { fighters, weapons, abilities, temperaments }: Tables): EnemyKind[] {
-  const assets = readFolder(files, 'enemies', enemySchema);
+export function readEnemies(
+  assets: Assets<typeof enemySchema>,
+  { fighters, weapons, abilities, temperaments }: Tables,
+): EnemyKind[] {
   const factions = [...new Set(assets.map(({ data }) => data.faction))].sort();
   return assets.map(({ id, file, data }) => {
     const { name, role, armour, stats, traits, duty, strikesFallenTicks, crews, stature } = data;

@@ -1,11 +1,11 @@
 import { DEGREE } from '../sim/math/trig.ts';
-import type { AbilitySpec, ArmourSpec, VehicleSpec } from '../sim/specs.ts';
+import type { AbilitySpec, VehicleSpec } from '../sim/specs.ts';
 import { armourSchema } from './fighters.ts';
-import { type AssetFiles, fields, indexOfId, label, number, readFolder, text } from './validate.ts';
+import { type Assets, fields, indexOfId, label, number, text } from './validate.ts';
 
-const armourPieceSchema = fields({ name: label, absorbs: armourSchema });
+export const armourPieceSchema = fields({ name: label, absorbs: armourSchema });
 
-const vehicleSchema = fields({
+export const vehicleSchema = fields({
   name: label,
   health: number(1, 2000),
   armour: armourSchema,
@@ -17,11 +17,8 @@ const vehicleSchema = fields({
   gun: text,
 });
 
-export const readArmours = (files: AssetFiles): ArmourSpec[] =>
-  readFolder(files, 'armours', armourPieceSchema).map(({ id, data }) => ({ ...data, id }));
-
-export const readVehicles = (files: AssetFiles, abilities: readonly AbilitySpec[]): VehicleSpec[] =>
-  readFolder(files, 'vehicles', vehicleSchema).map(({ id, file, data }) => ({
+export const readVehicles = (assets: Assets<typeof vehicleSchema>, abilities: readonly AbilitySpec[]): VehicleSpec[] =>
+  assets.map(({ id, file, data }) => ({
     ...data,
     id,
     turnRate: data.turnRate * DEGREE,

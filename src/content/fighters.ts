@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { ABILITY_SLOTS, type AbilitySpec, DAMAGE_TYPES, type FighterSpec, type WeaponSpec } from '../sim/specs.ts';
 import { FIGHTER_MODELS } from './art.ts';
-import { type AssetFiles, among, fields, indexOfId, label, number, readFolder, text } from './validate.ts';
+import { type Assets, among, fields, indexOfId, label, number, text } from './validate.ts';
 import { indexOfMainWeapon } from './weapons.ts';
 
 const MEASURES = [
@@ -24,7 +24,7 @@ const MEASURES = [
 export const armourSchema = v.optional(fields(v.entriesFromList(DAMAGE_TYPES, v.optional(number(0, 0.9), 0))), {});
 export const buildSchema = fields(v.entriesFromList(MEASURES, number(0.01, 2)));
 
-const fighterSchema = fields({
+export const fighterSchema = fields({
   name: label,
   model: among(FIGHTER_MODELS),
   role: label,
@@ -40,11 +40,11 @@ const fighterSchema = fields({
 });
 
 export const readFighters = (
-  files: AssetFiles,
+  assets: Assets<typeof fighterSchema>,
   weapons: readonly WeaponSpec[],
   abilities: readonly AbilitySpec[],
 ): FighterSpec[] =>
-  readFolder(files, 'fighters', fighterSchema).map(({ id, file, data }) => ({
+  assets.map(({ id, file, data }) => ({
     ...data,
     id,
     enemy: null,

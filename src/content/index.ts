@@ -3,18 +3,18 @@ import type { Temperament } from '../ai/mind.ts';
 import { MODES } from '../sim/modes/index.ts';
 import type { Content, FighterSpec } from '../sim/specs.ts';
 import type { GameMode } from '../sim/state/world.ts';
-import { readAbilities } from './abilities.ts';
-import { readArenas } from './arenas.ts';
-import { readEnemies } from './enemies.ts';
-import { readArmours, readVehicles } from './equipment.ts';
-import { readFighters } from './fighters.ts';
+import { abilitySchema, readAbilities } from './abilities.ts';
+import { arenaSchema, readArenas } from './arenas.ts';
+import { enemySchema, readEnemies } from './enemies.ts';
+import { armourPieceSchema, readVehicles, vehicleSchema } from './equipment.ts';
+import { fighterSchema, readFighters } from './fighters.ts';
 import { InputError } from './input-error.ts';
-import { readModifiers, readStyles, readSurfaces } from './movement.ts';
-import type { MoveTables } from './moves.ts';
-import { readTemperaments } from './temperaments.ts';
-import type { AssetFiles } from './validate.ts';
-import { readWavePlans } from './waves.ts';
-import { readWeapons } from './weapons.ts';
+import { modifierSchema, styleSchema, surfaceSchema } from './movement.ts';
+import { type MoveTables, moveSetSchema } from './moves.ts';
+import { readTemperaments, temperamentSchema } from './temperaments.ts';
+import { type AssetFiles, readFolder, withId } from './validate.ts';
+import { planSchema, readWavePlans } from './waves.ts';
+import { readWeapons, weaponSchema } from './weapons.ts';
 
 /** All that assets/ holds for playing a match: the simulation's content, and what the bots are like. */
 export interface Catalogue extends Content {
@@ -34,21 +34,40 @@ export const ASSET_FILES: AssetFiles = Object.fromEntries(
   ).map(([path, source]) => [path.replace('../../', ''), source]),
 );
 
+/** The schema of each folder of assets. Packs, `clangor check` and the JSON Schemas all follow from this. */
+export const ASSET_KINDS = {
+  abilities: abilitySchema,
+  arenas: arenaSchema,
+  armours: armourPieceSchema,
+  enemies: enemySchema,
+  fighters: fighterSchema,
+  modifiers: modifierSchema,
+  moves: moveSetSchema,
+  sieges: planSchema,
+  styles: styleSchema,
+  surfaces: surfaceSchema,
+  temperaments: temperamentSchema,
+  vehicles: vehicleSchema,
+  weapons: weaponSchema,
+};
+
 /** Throws an `InputError` that names the file, the field and the valid choices if an asset is wrong. */
 export function loadContent(files: AssetFiles = ASSET_FILES, modes = MODES): Catalogue {
-  const modifiers = readModifiers(files);
-  const surfaces = readSurfaces(files);
-  const { abilities, effects, casts } = readAbilities(files, modifiers);
+  const read = <Kind extends keyof typeof ASSET_KINDS>(kind: Kind) => readFolder(files, kind, ASSET_KINDS[kind]);
+  const modifiers = read('modifiers').map(withId);
+  const surfaces = read('surfaces').map(withId);
+  const { abilities, effects, casts } = readAbilities(read('abilities'), modifiers);
   const tables: MoveTables = { moves: [], animations: [], casts };
-  const weapons = readWeapons(files, tables);
+  const weapons = readWeapons(read('weapons'), read('moves'), tables);
   const emptyHand = weapons.findIndex(({ model }) => model === 'nothing');
   if (emptyHand < 0) throw new InputError('assets/weapons needs an empty hand: a weapon whose model is "nothing"');
-  const roster = readFighters(files, weapons, abilities);
-  const temperaments = readTemperaments(files);
-  const enemies = readEnemies(files, { fighters: roster, weapons, abilities, temperaments });
+  const roster = readFighters(read('fighters'), weapons, abilities);
+  const temperaments = readTemperaments(read('temperaments'));
+  const enemies = readEnemies(read('enemies'), { fighters: roster, weapons, abilities, temperaments });
   const fighters = [...roster, ...enemies.map(({ spec }) => spec)];
-  const vehicles = readVehicles(files, abilities);
+  const vehicles = readVehicles(read('vehicles'), abilities);
   return {
+    files,
     moves: tables.moves,
     animations: tables.animations,
     abilities,
@@ -60,12 +79,12 @@ export function loadContent(files: AssetFiles = ASSET_FILES, modes = MODES): Cat
     characters: [...roster.map(() => null), ...enemies.map(({ character }) => character)],
     surfaces,
     modifiers,
-    styles: readStyles(files),
-    arenas: readArenas(files, { surfaces, modifiers }),
+    styles: read('styles').map(withId),
+    arenas: readArenas(read('arenas'), { surfaces, modifiers }),
     temperaments,
-    armours: readArmours(files),
+    armours: read('armours').map(withId),
     vehicles,
-    wavePlans: readWavePlans(files, fighters, vehicles),
+    wavePlans: readWavePlans(read('sieges'), fighters, vehicles),
     modes,
   };
 }

@@ -1,18 +1,7 @@
 // Surfaces, modifiers and styles: three ways of multiplying the same figures.
 import * as v from 'valibot';
-import { FORBIDDABLE, type ModifierSpec, type StyleSpec, type SurfaceSpec } from '../sim/specs.ts';
-import {
-  type Asset,
-  type AssetFiles,
-  among,
-  fields,
-  label,
-  listOf,
-  number,
-  readFolder,
-  whole,
-  yesOrNo,
-} from './validate.ts';
+import { FORBIDDABLE } from '../sim/specs.ts';
+import { among, fields, label, listOf, number, whole, yesOrNo } from './validate.ts';
 
 const factor = (min: number) => v.optional(number(min, 10), 1);
 
@@ -26,11 +15,15 @@ const tuning = {
   gravity: factor(0.1),
 };
 
-const surfaceSchema = fields({ ...tuning, carry: v.optional(number(0, 4), 0), shed: v.optional(number(0, 4), 0) });
+export const surfaceSchema = fields({
+  ...tuning,
+  carry: v.optional(number(0, 4), 0),
+  shed: v.optional(number(0, 4), 0),
+});
 
 const pushSpeed = v.optional(number(0, 40), 0);
 
-const modifierSchema = fields({
+export const modifierSchema = fields({
   name: label,
   ticks: whole(1, 3600),
   renews: v.optional(yesOrNo, false),
@@ -41,7 +34,7 @@ const modifierSchema = fields({
 
 const speedLimit = v.optional(number(1, 60), 60);
 
-const styleSchema = fields({
+export const styleSchema = fields({
   name: label,
   description: label,
   ...tuning,
@@ -54,13 +47,3 @@ const styleSchema = fields({
   maxSpeed: speedLimit,
   timeScale: v.optional(number(0.25, 2), 1),
 });
-
-const withId = <T>({ id, data }: Asset<T>): T & { id: string } => ({ id, ...data });
-
-export const readSurfaces = (files: AssetFiles): SurfaceSpec[] =>
-  readFolder(files, 'surfaces', surfaceSchema).map(withId);
-
-export const readModifiers = (files: AssetFiles): ModifierSpec[] =>
-  readFolder(files, 'modifiers', modifierSchema).map(withId);
-
-export const readStyles = (files: AssetFiles): StyleSpec[] => readFolder(files, 'styles', styleSchema).map(withId);

@@ -107,7 +107,7 @@ const arenaEntries = {
 const arenaSchema = fields(arenaEntries);
 
 /** An arena's own palette names only the swatches that it changes. */
-const ownArenaSchema = fields({
+export const ownArenaSchema = fields({
   ...arenaEntries,
   swatches: fields(v.entriesFromList(ARENA_PAINTS, v.exactOptional(swatch))),
 });
@@ -124,14 +124,14 @@ export interface Palettes {
   readonly arena: ArenaPalette;
 }
 
-/** The game's own, by arena. */
-const known = new Map<string, Palettes>();
+/** By arena. */
+const known = new WeakMap<AssetFiles, Map<string, Palettes>>();
 
 /** An arena with no `arena-<id>.json` of its own takes `arena.json`. */
 export function palettesFor(arenaId: string, files: AssetFiles = ASSET_FILES): Palettes {
-  if (files !== ASSET_FILES) return readPalettes(arenaId, files);
-  const palettes = known.get(arenaId) ?? readPalettes(arenaId, files);
-  known.set(arenaId, palettes);
+  const read = known.get(files) ?? new Map<string, Palettes>();
+  const palettes = read.get(arenaId) ?? readPalettes(arenaId, files);
+  known.set(files, read.set(arenaId, palettes));
   return palettes;
 }
 

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { MAX_REACTION_TICKS, type Temperament } from '../ai/mind.ts';
 import { InputError } from './input-error.ts';
-import { type AssetFiles, fields, label, number, readFolder, whole } from './validate.ts';
+import { type Assets, fields, label, number, whole } from './validate.ts';
 
 const MAX_WARNING_TICKS = 60;
 
 const fraction = number(0, 1);
 
-const temperamentSchema = fields({
+export const temperamentSchema = fields({
   name: label,
   level: whole(1, 99),
   reactionTicks: whole(1, MAX_REACTION_TICKS),
@@ -25,8 +25,8 @@ const temperamentSchema = fields({
 });
 
 /** The bots' levels, easiest first. */
-export function readTemperaments(files: AssetFiles): Temperament[] {
-  const assets = readFolder(files, 'temperaments', temperamentSchema).sort((a, b) => a.data.level - b.data.level);
+export function readTemperaments(unsorted: Assets<typeof temperamentSchema>): Temperament[] {
+  const assets = unsorted.toSorted((a, b) => a.data.level - b.data.level);
   return assets.map(({ id, file, data }, index) => {
     if (data.level === index + 1) return { ...data, id };
     throw new InputError(`${file}: level cannot be ${data.level}; levels run from 1 to ${assets.length}, each once`);

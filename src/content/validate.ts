@@ -81,8 +81,15 @@ export function parseJson(file: string, source: string): unknown {
   return json;
 }
 
+/** `$schema` is for editors alone. */
+export function parseAssetJson(file: string, source: string): unknown {
+  const json = parseJson(file, source);
+  if (json instanceof Object && '$schema' in json) delete json.$schema;
+  return json;
+}
+
 export function parseAsset<S extends v.GenericSchema>(file: string, source: string, schema: S): v.InferOutput<S> {
-  const result = v.safeParse(schema, parseJson(file, source));
+  const result = v.safeParse(schema, parseAssetJson(file, source));
   if (result.success) return result.output;
   // A misspelt key is also a missing one. Naming the misspelling is the more useful of the two.
   const issue = result.issues.find(({ expected }) => expected === 'never') ?? result.issues[0];
@@ -98,12 +105,12 @@ export interface Asset<T> {
   readonly data: T;
 }
 
+export type Assets<S extends v.GenericSchema> = readonly Asset<v.InferOutput<S>>[];
+
+export const withId = <T>({ id, data }: Asset<T>): T & { id: string } => ({ id, ...data });
+
 /** Every asset in one folder, in the order of their ids, so that an index means the same thing everywhere. */
-export function readFolder<S extends v.GenericSchema>(
-  files: AssetFiles,
-  folder: string,
-  schema: S,
-): Asset<v.InferOutput<S>>[] {
+export function readFolder<S extends v.GenericSchema>(files: AssetFiles, folder: string, schema: S): Assets<S> {
   const prefix = `assets/${folder}/`;
   const found = Object.keys(files).filter((file) => file.startsWith(prefix));
   if (found.length === 0) throw new InputError(`${prefix} is empty; it needs at least one .json file`);

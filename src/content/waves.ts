@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { type FighterSpec, MAX_ENEMIES, type VehicleSpec, type WavePlan } from '../sim/specs.ts';
-import { type AssetFiles, fields, indexOfId, label, listOf, readFolder, text, whole } from './validate.ts';
+import { type Assets, fields, indexOfId, label, listOf, text, whole } from './validate.ts';
 
-const planSchema = fields({
+export const planSchema = fields({
   waves: listOf(
     fields({
       name: label,
@@ -16,12 +16,12 @@ const planSchema = fields({
 });
 
 export function readWavePlans(
-  files: AssetFiles,
+  assets: Assets<typeof planSchema>,
   fighters: readonly FighterSpec[],
   vehicles: readonly VehicleSpec[],
 ): WavePlan[] {
   const enemies = fighters.filter(({ enemy }) => enemy !== null);
-  return readFolder(files, 'sieges', planSchema).map(({ id, file, data }) => {
+  return assets.map(({ id, file, data }) => {
     const kindsOf = (what: string, ids: readonly string[]): number[] =>
       ids.map((kind, at) => fighters.indexOf(enemies[indexOfId(`${file}: ${what}.${at}`, kind, enemies)]));
     const waves = data.waves.map((wave, index) => ({

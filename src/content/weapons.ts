@@ -8,17 +8,15 @@ import { type Capsule, type Guard, type Offence, offHandFor, type WeaponSpec } f
 import { WEAPON_MODELS } from './art.ts';
 import { deriveActions } from './derived-moves.ts';
 import { InputError } from './input-error.ts';
-import { addMoveSet, type MoveSet, type MoveTables, moveSetSchema, type WrittenOffence } from './moves.ts';
+import { addMoveSet, type MoveSet, type MoveTables, type WrittenOffence } from './moves.ts';
 import {
   type Asset,
-  type AssetFiles,
   among,
   fields,
   indexOfId,
   label,
   listOf,
   number,
-  readFolder,
   text,
   triple,
   whole,
@@ -43,7 +41,7 @@ const guardSchema = v.pipe(
   v.transform((written): Guard => withEnds(written)),
 );
 
-const weaponSchema = fields({
+export const weaponSchema = fields({
   name: label,
   model: among(WEAPON_MODELS),
   weight: v.optional(number(0.25, 4), 1),
@@ -112,9 +110,11 @@ const extentOf = ({ a, b, radius }: Capsule): number => Math.max(length(a), leng
 const holdsOf = ([yaw, pitch, roll]: readonly number[]): Quat[] =>
   [-1, 1].map((sign) => fromAngles(quat(), sign * yaw * DEGREE, pitch * DEGREE, sign * roll * DEGREE));
 
-export function readWeapons(files: AssetFiles, tables: MoveTables): WeaponSpec[] {
-  const sets = readFolder(files, 'moves', moveSetSchema);
-  const assets = readFolder(files, 'weapons', weaponSchema);
+export function readWeapons(
+  assets: readonly WeaponAsset[],
+  sets: readonly MoveSet[],
+  tables: MoveTables,
+): WeaponSpec[] {
   const offences = assets.map((asset) => offenceOf(asset, assets, sets, tables));
   return assets.map((asset, index) => {
     const { name, model, weight, knockback, cooldownTicks, blockCost, guards, edge, haft, hold } = asset.data;

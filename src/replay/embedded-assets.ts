@@ -12,6 +12,8 @@ const MAX_ARENA = { parts: 2048, squareMetres: 100_000 };
 
 const arenaFileOf = (arena: string): string => `assets/arenas/${arena}.json`;
 
+const isPalette = (file: string): boolean => file.startsWith('assets/palettes/');
+
 /** Colours are left out, so that an old match is shown in today's. */
 export function assetsFor(arena: string, files: AssetFiles): Embedded {
   const isNeeded = (file: string): boolean => !/^assets\/(palettes|arenas)\//.test(file) || file === arenaFileOf(arena);
@@ -38,15 +40,18 @@ function isTooLarge(arena: unknown): boolean {
 /** Gives `todays` itself if nothing has changed since, so that its models need not be built again. */
 export function contentOf(assets: Embedded, arena: string, todays?: Catalogue): Catalogue {
   const text = JSON.stringify(assets);
-  if (todays && arenaFileOf(arena) in assets && text === JSON.stringify(assetsFor(arena, ASSET_FILES))) return todays;
+  const files = todays?.files ?? ASSET_FILES;
+  if (todays && arenaFileOf(arena) in assets && text === JSON.stringify(assetsFor(arena, files))) return todays;
   const arenas = Object.keys(assets).filter((file) => file.startsWith('assets/arenas/'));
   if (arenas.join() !== arenaFileOf(arena)) throw new InputError('it is damaged: it does not hold exactly its arena');
   if (text.length > MAX_ASSET_CHARACTERS || isTooLarge(assets[arenaFileOf(arena)])) {
     throw new InputError('its assets are larger than the limit');
   }
   try {
+    const embedded = Object.entries(assets).map(([file, data]) => [file, JSON.stringify(data)]);
+    const palettes = Object.entries(files).filter(([file]) => isPalette(file));
     return loadContent(
-      Object.fromEntries(Object.entries(assets).map(([file, data]) => [file, JSON.stringify(data)])),
+      Object.fromEntries([...embedded.filter(([file]) => !isPalette(file)), ...palettes]),
       todays?.modes,
     );
   } catch (error) {

@@ -1,8 +1,8 @@
 // Inside its envelope a replay file is the length of its manifest, the manifest, and the reels one after another.
 
-import { ASSET_FILES, type Catalogue } from '../content/index.ts';
+import type { Catalogue } from '../content/index.ts';
 import { InputError } from '../content/input-error.ts';
-import { type AssetFiles, parseJson } from '../content/validate.ts';
+import { parseJson } from '../content/validate.ts';
 import { joinBytes } from '../match/frames/bits.ts';
 import { areValidRules } from '../match/frames/validation.ts';
 import { modeNamed } from '../match/rules.ts';
@@ -43,17 +43,13 @@ export function splitBody(body: Bytes): { json: unknown; stream: Bytes } {
   return { json, stream: body.subarray(end) };
 }
 
-/** `files` are the assets that the match was played with, unless it has brought its own. */
-export function writeReplay(
-  { content: _, mode: __, ...recording }: Replay,
-  files: AssetFiles = ASSET_FILES,
-): Promise<Bytes> {
+export function writeReplay({ content, mode: _, ...recording }: Replay): Promise<Bytes> {
   const { layout, reels, arena } = recording;
   const manifest = {
     ...recording,
     layout: Object.fromEntries(Object.entries(layout).map(([part, fields]) => [part, describe(fields)])),
     reels: reels.map(({ tick, frames, bytes }) => ({ tick, frames, length: bytes.length })),
-    assets: recording.assets ?? assetsFor(arena, files),
+    assets: recording.assets ?? assetsFor(arena, content.files),
   };
   const stream = reels.map(({ bytes }) => bytes);
   return seal(FORMAT_VERSION, joinBody(manifest, stream));

@@ -26,6 +26,8 @@ export const NONE = -1;
 export const idOrNull = (id: number): number | null => (id === NONE ? null : id);
 
 export interface Content {
+  /** The text that it was read from, by path, for palettes and replays. No rule reads it. */
+  readonly files: Readonly<Record<string, string>>;
   /** Those that players can choose, and after them the kinds of enemy. */
   readonly fighters: readonly FighterSpec[];
   readonly weapons: readonly WeaponSpec[];

@@ -102,7 +102,7 @@ test("a replay plays the same after a weapon's figures and keys have changed", a
       : value;
   });
   const old = record(MIXED, 400, { content: loadContent(before) });
-  const opened = await readReplay(await writeReplay(old, before), content);
+  const opened = await readReplay(await writeReplay(old), content);
   expect(posesOf(opened)).toEqual(posesOf(old));
   expect(posesOf({ ...opened, content })).not.toEqual(posesOf(old));
   expect((await readReplay(file, content)).content).toBe(content);

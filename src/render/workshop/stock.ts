@@ -61,8 +61,8 @@ export const armourMesh = shelf((spec: Content['armours'][number]) => armoury('a
 export const tankMeshes = single(() => armoury('tankMeshes'));
 export const propMeshes = single(() => workshop('propMeshes'));
 
-export const arenaMeshes = shelf(({ id, pieces, whole }: ArenaSpec, { surfaces, modifiers }: Content) =>
-  workshop('arenaMeshes', { id, pieces, whole }, { surfaces, modifiers }, palettesFor(id).arena),
+export const arenaMeshes = shelf(({ id, pieces, whole }: ArenaSpec, { surfaces, modifiers, files }: Content) =>
+  workshop('arenaMeshes', { id, pieces, whole }, { surfaces, modifiers }, palettesFor(id, files).arena),
 );
 
 /** Adds the coarser levels to a model. If the simplifier cannot be fetched, the model stays as it is. */
