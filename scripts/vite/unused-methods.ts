@@ -9,6 +9,15 @@ interface Method {
   readonly mentions: string[];
 }
 
+/** The name in `this.name = function () {}`, which is how three's renderer declares its methods. */
+function assignedMethod(expression: ESTree.Expression): string | null {
+  if (expression.type !== 'AssignmentExpression') return null;
+  const { left, right } = expression;
+  if (left.type !== 'MemberExpression' || left.object.type !== 'ThisExpression' || left.computed) return null;
+  const { name } = left.property;
+  return right.type === 'FunctionExpression' ? name : null;
+}
+
 /** The plain methods of a script's classes, and the property names that it uses outside them. */
 function survey(code: string): { methods: Method[]; mentions: string[] } {
   const methods: Method[] = [];
@@ -16,14 +25,18 @@ function survey(code: string): { methods: Method[]; mentions: string[] } {
   const open: Method[] = [];
   const mention = (name: string): void => void (open.at(-1)?.mentions ?? mentions).push(name);
   const mentionKey = (key: ESTree.Node): void => void (key.type === 'Identifier' && mention(key.name));
+  const close = ({ start }: ESTree.Node): void => void (open[0]?.start === start && methods.push(...open.splice(0)));
   new Visitor({
     MethodDefinition({ kind, computed, key, start, end }) {
       if (kind === 'method' && !computed && key.type === 'Identifier' && open.length === 0)
         open.push({ name: key.name, start, end, mentions: [] });
     },
-    'MethodDefinition:exit'({ start }) {
-      if (open[0]?.start === start) methods.push(...open.splice(0));
+    'MethodDefinition:exit': close,
+    ExpressionStatement({ expression, start, end }) {
+      const name = assignedMethod(expression);
+      if (name && open.length === 0) open.push({ name, start, end, mentions: [] });
     },
+    'ExpressionStatement:exit': close,
     MemberExpression: ({ property }) => mentionKey(property),
     ObjectPattern({ properties }) {
       for (const property of properties) if (property.type === 'Property') mentionKey(property.key);

@@ -19,3 +19,10 @@ test('the build drops only the methods that nothing can reach', () => {
   const kept = ['constructor', 'init', 'size', 'called', 'helper', 'named', 'unpacked'];
   expect(Object.getOwnPropertyNames(A.prototype)).toEqual(kept);
 });
+
+test('it treats a function that a constructor assigns as a method', () => {
+  const library =
+    'class A { constructor() { this.called = function () {}; this.unused = function () {}; this.size = 1; } }';
+  const A = new Function(`return ${dropUnusedMethods(library, ['a.called()'])}`)();
+  expect(Object.keys(new A())).toEqual(['called', 'size']);
+});
