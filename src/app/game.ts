@@ -1,6 +1,5 @@
 import type { Soundscape } from '../audio/soundscape.ts';
 import type { Catalogue } from '../content/index.ts';
-import { InputError } from '../content/input-error.ts';
 import { MEASURING_SCREEN } from '../input/vr/measuring.ts';
 import { rematchOf } from '../match/match.ts';
 import type { MatchSetup } from '../match/setup.ts';
@@ -13,7 +12,7 @@ import type { Activity } from '../shell/activity.ts';
 import type { App, VrStatus } from '../shell/app.ts';
 import type { Device } from '../shell/device.ts';
 import type { Download, Feature } from '../shell/feature.ts';
-import { forgetLink, noticeOfLink, readLink } from '../shell/link.ts';
+import { forgetLink, type Link, noticeOfLink } from '../shell/link.ts';
 import { LoadedMatch, randomSeed } from '../shell/loaded-match.ts';
 import { errorScreen } from '../shell/screens/error.ts';
 import { pauseScreen } from '../shell/screens/pause.ts';
@@ -74,38 +73,26 @@ export class Game implements App {
   }
 
   /** Downloads what a link's match needs, so that `start` goes straight to it and builds no backdrop to wait in front of. */
-  async preload(search: string): Promise<void> {
-    try {
-      const setup = readLink(this.content, search);
-      if (setup) await this.moduleMissingFor(setup)?.fetch();
-    } catch (error) {
-      // `start` reports a wrong link.
-      if (!(error instanceof InputError)) throw error;
-    }
+  async preload({ setup }: Link): Promise<void> {
+    if (setup) await this.moduleMissingFor(setup)?.fetch();
   }
 
-  /** Starts what the query of the page's address asks for. */
-  start(device: Device, search: string): void {
+  start(device: Device, link: Link): void {
     this.device = device;
     device.activate();
-    const query = new URLSearchParams(search);
-    const link = this.features.find(({ link }) => link && query.has(link.key))?.link;
-    if (link) {
+    const { query, setup, fault } = link;
+    const featured = this.features.find((feature) => feature.link && query.has(feature.link.key))?.link;
+    if (featured) {
       this.showBackdrop();
-      link.follow(query.get(link.key) ?? '');
-      return;
-    }
-    try {
-      const setup = readLink(this.content, search);
-      if (setup) this.startMatch(setup);
-      else this.showTitle();
-      const notice = setup && noticeOfLink(this.content, setup, search);
+      featured.follow(query.get(featured.key) ?? '');
+    } else if (fault) {
+      this.showBackdrop();
+      this.menus.open(() => errorScreen('This link is wrong', fault, 'Main menu', () => this.showTitle()));
+    } else if (setup) {
+      this.startMatch(setup);
+      const notice = noticeOfLink(this.content, link);
       if (notice) this.notices.add(notice);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.showBackdrop();
-      this.menus.open(() => errorScreen('This link is wrong', error.message, 'Main menu', () => this.showTitle()));
-    }
+    } else this.showTitle();
   }
 
   update(elapsedSeconds: number): void {

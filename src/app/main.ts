@@ -4,6 +4,7 @@ import { InputError } from '../content/input-error.ts';
 import { Stage } from '../render/stage.ts';
 import { fighterMeshes } from '../render/workshop/stock.ts';
 import { Profile } from '../settings/profile/profile.ts';
+import { readLink } from '../shell/link.ts';
 import { errorScreen } from '../shell/screens/error.ts';
 import { DomMenu } from '../ui/dom/dom-menu.ts';
 import { Notices } from '../ui/hud/notices.ts';
@@ -29,7 +30,8 @@ function giveUp(overlay: HTMLElement, text: string): void {
 async function boot(canvas: HTMLCanvasElement, overlay: HTMLElement): Promise<void> {
   try {
     const content = loadContent();
-    orderFirstArena(content, location.search);
+    const link = readLink(content, location.search);
+    orderFirstArena(content, link);
     await nextTask();
     const stage = Stage.create(canvas);
     if (!stage) {
@@ -43,12 +45,12 @@ async function boot(canvas: HTMLCanvasElement, overlay: HTMLElement): Promise<vo
       (text) => notices.add(text),
     );
     const game = new Game({ content, profile, stage, notices, audio: new Soundscape(profile.settings) });
-    await game.preload(location.search);
+    await game.preload(link);
     const splash = [...overlay.children];
     const flat = new FlatDevice(game, overlay);
     overlay.append(...splash);
     game.report.errors.watch();
-    game.start(flat, location.search);
+    game.start(flat, link);
     new GameLoop(game).start();
     void new VrEntry(game, flat).prepare();
     publishSnapshots(game);

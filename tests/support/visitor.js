@@ -2,6 +2,7 @@ import { Game } from '../../src/app/game.ts';
 import { loadContent } from '../../src/content/index.ts';
 import { OnlineFeature } from '../../src/features/online/feature.ts';
 import { Profile } from '../../src/settings/profile/profile.ts';
+import { readLink } from '../../src/shell/link.ts';
 import { Notices } from '../../src/ui/hud/notices.ts';
 
 export const content = loadContent();
@@ -55,14 +56,14 @@ function createPlayer({ kind = 'desktop', vr = { state: 'none' }, loadOnline, st
 
 export function arrive(search = '', options = {}) {
   const { player, device } = createPlayer(options);
-  player.app.start(device, search);
+  player.app.start(device, readLink(content, search));
   return player;
 }
 
 /** The same, with the dojo already downloaded, so that training begins at once. */
 export async function arriveToTrain(search = '?mode=training', options = {}) {
   const { player, device } = createPlayer(options);
-  await player.app.preload('?mode=training');
-  player.app.start(device, search);
+  await player.app.preload(readLink(content, '?mode=training'));
+  player.app.start(device, readLink(content, search));
   return player;
 }
