@@ -16,7 +16,7 @@ import { keySnapshotOf } from '../support/wire.js';
 /** Returns a function that shows a client the opening of a Siege, after `spoil` has been at it. */
 function showing(spoil) {
   const lobby = new Lobby(content, 'TEST', 1);
-  const member = lobby.admit(IDENTITY, {});
+  const member = lobby.admit('seat', IDENTITY, {});
   for (const request of [{ type: 'rules', rules: { mode: 'siege' } }, START]) lobby.grant(member, request);
   lobby.round.advance([]);
   const { world } = lobby.round.match;

@@ -19,7 +19,7 @@ import {
 import { Attendance } from './attendance.ts';
 import { changedRules, changesSparring, defaultRules } from './house-rules.ts';
 import { type LineUp, lineUpOf, startBlockerOf } from './line-up.ts';
-import { checkIdentity, createMember, type Member, type Peer } from './member.ts';
+import { checkIdentity, createMember, type KickReason, type Member, type Peer } from './member.ts';
 import { Round } from './round.ts';
 import { relayPhrase } from './talk-relay.ts';
 
@@ -81,19 +81,14 @@ export class Lobby {
   }
 
   /** Someone who finds all the slots taken watches. Throws an `InputError` if even that is full. */
-  admit(wanted: Identity, peer: Peer): Member {
+  admit(seat: string, wanted: Identity, peer: Peer): Member {
     const identity = checkIdentity(this.content, wanted, this.members);
     if (this.locked) throw new InputError('This room is locked. Ask its host to unlock it.');
     if (this.members.length >= MAX_MEMBERS) {
       throw new InputError(`This room is full: it holds ${MAX_PLAYERS} players and ${MAX_SPECTATORS} spectators.`);
     }
-    const member = createMember(
-      ++this.admitted,
-      { ...identity, watching: identity.watching || this.players.length >= MAX_PLAYERS },
-      wanted.name,
-      peer,
-      this.tick,
-    );
+    identity.watching ||= this.players.length >= MAX_PLAYERS;
+    const member = createMember({ id: ++this.admitted, seat, identity, askedName: wanted.name, peer }, this.tick);
     this.members.push(member);
     if (this.round.lobby && !member.identity.watching) this.round.seat(member, true);
     return member;
@@ -104,11 +99,16 @@ export class Lobby {
     this.members.splice(this.members.indexOf(member), 1);
   }
 
-  /** Throws an `InputError`, for the member to read, if the request cannot be granted. Returns anyone who is to be removed. */
-  grant(member: Member, request: Request): Member | null {
+  kick(member: Member, reason: KickReason, detail: string): void {
+    this.release(member);
+    member.peer?.kick(reason, detail);
+  }
+
+  /** Throws an `InputError`, for the member to read, if the request cannot be granted. */
+  grant(member: Member, request: Request): void {
     member.activeTick = this.tick;
     // It was held up on its way, and would act on a round that it was not meant for.
-    if ('round' in request && (request.round ?? this.round.number) !== this.round.number) return null;
+    if ('round' in request && (request.round ?? this.round.number) !== this.round.number) return;
     if (request.type === 'identity') this.identify(member, request.identity);
     else if (request.type === 'ready') member.ready = request.ready && (this.round.lobby || this.isMatchOver);
     else if (request.type === 'voice') member.voice.choose(request.microphone, request.hears);
@@ -119,10 +119,8 @@ export class Lobby {
     } else if (request.type === 'rules') this.setRules(request.rules);
     else if (request.type === 'start') this.startMatch();
     else if (request.type === 'lock') this.locked = request.locked;
-    else if (request.type === 'remove')
-      return this.members.find((other) => other.id === request.member && other !== member) ?? null;
+    else if (request.type === 'remove') this.remove(request.member, member);
     else if (!this.round.lobby) this.begin(null);
-    return null;
   }
 
   /** Moves on to the next round if it is time. Returns whether the members should hear of the room anew. */
@@ -215,6 +213,11 @@ export class Lobby {
     const waiting = this.candidates.filter(({ slot }) => slot !== NONE);
     this.begin(null);
     for (const member of waiting) member.ready = true;
+  }
+
+  private remove(id: number, host: Member): void {
+    const removed = this.members.find((member) => member.id === id);
+    if (removed && removed !== host) this.kick(removed, 'removed', 'removed by the host');
   }
 
   /** It holds from the next match. */

@@ -26,6 +26,8 @@ export interface Peer {
 
 export interface Member extends Attendee {
   readonly id: number;
+  /** What the server knows their link by. Unlike `id`, it is never told to the others. */
+  readonly seat: string;
   identity: Identity;
   /** Their name as they gave it. */
   askedName: string;
@@ -70,13 +72,13 @@ export function checkIdentity(content: Catalogue, identity: Identity, others: re
   return { ...identity, name };
 }
 
-export const createMember = (id: number, identity: Identity, askedName: string, peer: Peer, tick: number): Member => ({
-  id,
+export const createMember = (
+  given: Pick<Member, 'id' | 'seat' | 'identity' | 'askedName' | 'peer'>,
+  tick: number,
+): Member => ({
+  ...given,
   activeTick: tick,
   idle: false,
-  identity,
-  askedName,
-  peer,
   ready: false,
   slot: NONE,
   pickedTeam: NONE,

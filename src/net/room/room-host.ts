@@ -15,7 +15,6 @@ import { relayVoice } from './talk-relay.ts';
  */
 export class RoomHost {
   readonly lobby: Lobby;
-  private readonly members = new Map<string, Member>();
   private readonly clock = new TickClock();
   private readonly broadcast = new Broadcast();
 
@@ -25,17 +24,17 @@ export class RoomHost {
 
   /** Throws an `InputError` that says why, if they cannot join. */
   join(id: string, identity: Identity, peer: Peer): void {
-    this.members.set(id, this.lobby.admit(identity, peer));
+    this.lobby.admit(id, identity, peer);
     this.announce();
   }
 
   has(id: string): boolean {
-    return this.members.has(id);
+    return this.memberIn(id) !== undefined;
   }
 
   /** Whether their link is down, or their page has stopped sending. */
   isUnattended(id: string): boolean {
-    const member = this.members.get(id);
+    const member = this.memberIn(id);
     return member !== undefined && (!member.peer || member.intents.hasLapsed);
   }
 
@@ -50,26 +49,25 @@ export class RoomHost {
   }
 
   leave(id: string): void {
-    const member = this.members.get(id);
+    const member = this.memberIn(id);
     if (!member) return;
-    this.members.delete(id);
     this.lobby.release(member);
     this.announce();
   }
 
   /** Whatever the bytes are, they cost nobody but their sender. */
   receive(id: string, bytes: Uint8Array): void {
-    const member = this.members.get(id);
+    const member = this.memberIn(id);
     if (!member) return;
     const isRequest = bytes[0] === Kind.request;
     if ((bytes[0] !== Kind.voice && !member.messages.take()) || (isRequest && !member.requests.take())) {
-      this.kick(id, member, 'flooding', 'too many messages');
+      this.kick(member, 'flooding', 'too many messages');
       return;
     }
     try {
       this.read(member, bytes);
     } catch (error) {
-      if (error instanceof WireError) this.kick(id, member, 'malformed', error.message);
+      if (error instanceof WireError) this.kick(member, 'malformed', error.message);
       else if (error instanceof InputError) this.notify(member, error.message);
       else throw error;
     }
@@ -105,9 +103,7 @@ export class RoomHost {
     } else if (bytes[0] === Kind.voice) {
       relayVoice(this.lobby.members, member, bytes);
     } else if (bytes[0] === Kind.request) {
-      const removed = this.lobby.grant(member, decodeRequest(bytes));
-      for (const [id, each] of this.members)
-        if (each === removed) this.kick(id, each, 'removed', 'removed by the host');
+      this.lobby.grant(member, decodeRequest(bytes));
       this.announce();
     } else {
       throw new WireError('the message is of no known kind');
@@ -115,7 +111,7 @@ export class RoomHost {
   }
 
   private relink(id: string, peer: Peer | null): void {
-    const member = this.members.get(id);
+    const member = this.memberIn(id);
     if (!member) return;
     member.peer = peer;
     member.link.restart();
@@ -123,9 +119,13 @@ export class RoomHost {
     this.announce();
   }
 
-  private kick(id: string, { peer }: Member, misconduct: KickReason, detail: string): void {
-    this.leave(id);
-    peer?.kick(misconduct, detail);
+  private memberIn(id: string): Member | undefined {
+    return this.lobby.members.find(({ seat }) => seat === id);
+  }
+
+  private kick(member: Member, misconduct: KickReason, detail: string): void {
+    this.lobby.kick(member, misconduct, detail);
+    this.announce();
   }
 
   private notify({ peer }: Member, text: string): void {

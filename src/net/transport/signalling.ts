@@ -1,6 +1,7 @@
 // What a page and a server tell each other over the WebSocket to open a WebRTC data channel. No SDP crosses the wire:
 // each end writes the other's from a few checked fields, and a page's offer has no room for an address.
 import * as v from 'valibot';
+import { decodeJson } from '../wire/json.ts';
 
 /** Both ends make this channel, so neither has to announce it. */
 export const DATA_CHANNEL = { negotiated: true, id: 0, maxRetransmits: 0 } as const;
@@ -28,16 +29,8 @@ export type Answer = v.InferOutput<typeof answerSchema>;
 export const encodeSignal = (signal: Credentials | Answer): Uint8Array =>
   new TextEncoder().encode(JSON.stringify(signal));
 
-function decode<S extends v.GenericSchema>(schema: S, bytes: Uint8Array): v.InferOutput<S> | null {
-  try {
-    return v.parse(schema, JSON.parse(new TextDecoder().decode(bytes)));
-  } catch {
-    return null;
-  }
-}
-
-export const decodeOffer = (bytes: Uint8Array): Credentials | null => decode(credentialsSchema, bytes);
-export const decodeAnswer = (bytes: Uint8Array): Answer | null => decode(answerSchema, bytes);
+export const decodeOffer = (bytes: Uint8Array): Credentials | null => decodeJson(credentialsSchema, bytes);
+export const decodeAnswer = (bytes: Uint8Array): Answer | null => decodeJson(answerSchema, bytes);
 
 /** Throws if the description lacks any of them. */
 export function credentialsIn(sdp = ''): Credentials {

@@ -7,6 +7,7 @@ import { count, id, rulesSchema, whole } from '../../match/rules-schema.ts';
 import { MAX_FIGHTERS } from '../../match/setup.ts';
 import { COOP } from '../../sim/modes/mode.ts';
 import { MAX_ENEMIES } from '../../sim/specs.ts';
+import { decodeJson } from './json.ts';
 
 export const Kind = { intents: 1, request: 2, snapshot: 3, news: 4, voice: 5 } as const;
 
@@ -168,11 +169,9 @@ function encode(kind: number, message: Request | ServerMessage): Uint8Array {
 }
 
 function decode<S extends v.GenericSchema>(schema: S, bytes: Uint8Array): v.InferOutput<S> {
-  try {
-    return v.parse(schema, JSON.parse(new TextDecoder().decode(bytes.subarray(1))));
-  } catch {
-    throw new WireError('the message is not one that this version knows');
-  }
+  const message = decodeJson(schema, bytes.subarray(1));
+  if (message === null) throw new WireError('the message is not one that this version knows');
+  return message;
 }
 
 export const encodeRequest = (request: Request): Uint8Array => encode(Kind.request, request);
