@@ -159,7 +159,9 @@ export class RoomActivity implements Activity, RoomContext, ViewerHost {
       if (stage !== 'match') this.sendSkills();
     }
     this.bannerStage = stage;
-    if (!viewer) this.measureLink(elapsedSeconds);
+    if (viewer) return;
+    this.measureLink(elapsedSeconds);
+    app.match.reader.awayIds = this.view.members.flatMap(({ connected, slot }) => (connected ? [] : slot));
   }
 
   pause(): void {

@@ -4,6 +4,7 @@ import type { RoomView } from '../../net/wire/protocol.ts';
 import { COOP } from '../../sim/modes/mode.ts';
 import { NONE } from '../../sim/specs.ts';
 import type { World } from '../../sim/state/world.ts';
+import { AWAY } from '../../ui/hud/hud.ts';
 import { teamInk, teamName } from '../../ui/text/team-colour.ts';
 import { isolated } from '../../ui/text/wording.ts';
 
@@ -30,7 +31,7 @@ export const awaitedIn = (room: RoomView): Member[] =>
   playersOf(room).filter(({ connected, ready, benched, idle }) => connected && !ready && !benched && !idle);
 
 export function statusOf({ connected, watching, benched, ready, idle, slot }: Member, stage: RoomStage): string {
-  if (!connected) return 'Away';
+  if (!connected) return AWAY;
   if (stage === 'match' && slot !== NONE) return '';
   if (idle && !watching) return 'Idle';
   if (watching || benched) return 'Watching';

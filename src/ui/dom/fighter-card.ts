@@ -1,4 +1,4 @@
-import { type FighterHud, headlineOf, LOW_STAMINA } from '../hud/hud.ts';
+import { AWAY, type FighterHud, headlineOf, LOW_STAMINA } from '../hud/hud.ts';
 import { signed } from '../text/wording.ts';
 import { element, textOf, whenChanged } from './element.ts';
 import { prefersReducedMotion } from './motion.ts';
@@ -34,7 +34,8 @@ export function createFighterCard(): FighterCard {
   const setColour = whenChanged((colour: string) => root.style.setProperty('--team', colour));
   const setYou = whenChanged((you: boolean) => root.classList.toggle('you', you));
   const setEliminated = whenChanged((out: boolean) => root.classList.toggle('eliminated', out));
-  const setFigure = whenChanged((value: number) => {
+  const setAway = whenChanged((away: boolean) => root.classList.toggle('away', away));
+  const setFigure = whenChanged((value: number | string) => {
     number.textContent = `${value}`;
   });
   const setUnit = whenChanged((of: number | null) => {
@@ -73,7 +74,8 @@ export function createFighterCard(): FighterCard {
       setYou(fighter.you);
       setEliminated(fighter.eliminated);
       const { figure, of, fraction, colour } = headlineOf(fighter);
-      setFigure(figure);
+      setAway(fighter.away);
+      setFigure(fighter.away ? AWAY : figure);
       setUnit(of);
       setHeat(colour);
       setBar(fraction);

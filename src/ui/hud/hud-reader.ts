@@ -45,6 +45,7 @@ const createFighterHud = (id: number): FighterHud => ({
   down: false,
   stamina: 1,
   eliminated: false,
+  away: false,
   changes: 0,
 });
 
@@ -102,6 +103,8 @@ export class HudReader {
     frameStats: null,
   };
   readonly soundCues = new SoundCues();
+  /** The fighters whose players are away, which only a room knows. */
+  awayIds: readonly number[] = [];
   private readonly banners = new Announcer(bannerFor);
   private readonly callOuts: Announcer;
   private readonly cues: CueReader;
@@ -130,6 +133,7 @@ export class HudReader {
       if (!isListed(scene.world, fighter)) continue;
       this.records[fighter.id] ??= createFighterHud(fighter.id);
       readFighter(this.records[fighter.id], fighter, scene);
+      this.records[fighter.id].away = this.awayIds.includes(fighter.id);
       hud.fighters.push(this.records[fighter.id]);
     }
   }

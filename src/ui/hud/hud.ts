@@ -25,6 +25,8 @@ export interface FighterHud {
   stamina: number;
   /** Is out of the match for good. */
   eliminated: boolean;
+  /** Online, its player's link is down. The card says so in place of its figure. */
+  away: boolean;
   /** Rises with every hit taken, or in a race with every point, so that a display can punch the number. */
   changes: number;
 }
@@ -121,6 +123,8 @@ export const cue = (title: string, advice: string, fraction: number | null, tone
   fraction: fraction === null ? null : inHundredths(fraction),
   tone,
 });
+
+export const AWAY = 'Away';
 
 export const NO_CUE: Readonly<Cue> = cue('', '', null, 'plain');
 

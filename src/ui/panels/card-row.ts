@@ -1,4 +1,4 @@
-import { type FighterHud, type Headline, headlineOf, LOW_STAMINA } from '../hud/hud.ts';
+import { AWAY, type FighterHud, type Headline, headlineOf, LOW_STAMINA } from '../hud/hud.ts';
 import { signed } from '../text/wording.ts';
 import { fillBar, fillBox, write } from './drawing.ts';
 import { type Pen, Sign } from './sign.ts';
@@ -14,7 +14,7 @@ const MAX_PIPS = 4;
 const STAMINA_STEPS = 25;
 
 /** What a card says. Null is for what it leaves out. */
-type Card = Pick<FighterHud, 'name' | 'colour' | 'stocks' | 'points'> & {
+type Card = Pick<FighterHud, 'name' | 'colour' | 'stocks' | 'points' | 'away'> & {
   headline: Headline;
   stamina: number | null;
 };
@@ -56,21 +56,21 @@ export class CardRow {
 
   /** Returns whether the card in this slot has changed. */
   private note(slot: number, fighter: FighterHud): boolean {
-    const { name, colour, stocks, stamina: exact } = fighter;
+    const { name, colour, stocks, away, stamina: exact } = fighter;
     const points = fighter.goal === null ? fighter.points : null;
     const headline = headlineOf(fighter);
     const stamina = this.style.showsStamina ? Math.floor(exact * STAMINA_STEPS) / STAMINA_STEPS : null;
     const old: Card | undefined = this.shown[slot];
-    const sameFighter =
-      old?.name === name && old.colour === colour && old.headline.of === headline.of && old.points === points;
-    if (sameFighter && old.headline.figure === headline.figure && old.stocks === stocks && old.stamina === stamina)
+    const sameFighter = old?.name === name && old.colour === colour && old.away === away;
+    const sameTally = sameFighter && old.headline.of === headline.of && old.points === points;
+    if (sameTally && old.headline.figure === headline.figure && old.stocks === stocks && old.stamina === stamina)
       return false;
-    this.shown[slot] = { name, colour, headline, stocks, points, stamina };
+    this.shown[slot] = { name, colour, headline, stocks, points, stamina, away };
     return true;
   }
 }
 
-function paintCard(pen: Pen, { name, colour, headline, stocks, points, stamina }: Card): void {
+function paintCard(pen: Pen, { name, colour, headline, stocks, points, stamina, away }: Card): void {
   fillBox(pen, { x: 4, y: 2, width: WIDTH - 8, height: HEIGHT - 4 }, 26, colour);
   fillBox(pen, { x: 10, y: 8, width: WIDTH - 20, height: HEIGHT - 16 }, 20, THEME.ink);
   const nameBox = { x: 24, y: 20, width: 140, height: 44 };
@@ -78,7 +78,8 @@ function paintCard(pen: Pen, { name, colour, headline, stocks, points, stamina }
   write(pen, name, nameBox, { font: displayFont(38), colour: THEME.paper, align: 'left' });
   const figure = { font: displayFont(88), colour: headline.colour, align: 'right' } as const;
   const text = `${headline.figure}${headline.unit}`;
-  if (headline.of === null) write(pen, text, percentBox, figure);
+  if (away) write(pen, AWAY, percentBox, { ...figure, font: displayFont(56), colour: THEME.muted });
+  else if (headline.of === null) write(pen, text, percentBox, figure);
   else {
     write(pen, text, { ...percentBox, height: 66 }, { ...figure, font: displayFont(68) });
     const small = { ...figure, font: displayFont(32), colour: THEME.muted };

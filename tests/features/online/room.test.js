@@ -80,6 +80,7 @@ test('the cards and the banner follow those who come, watch, drop and go', async
   run(0.5);
   expect(cardsOf(host)).toEqual(['Player 1', 'Player 3']);
   expect(bannerOf(host).players[1]).toMatchObject({ name: 'Player 3', status: 'Away' });
+  expect(host.app.match.reader.hud.fighters.map(({ away }) => away)).toEqual([false, true]);
 });
 
 test('a late joiner watches, sees the results, and is in the rematch once all have agreed', async () => {
