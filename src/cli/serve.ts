@@ -16,9 +16,10 @@ import { ONLINE_OPTIONS, readOnlineSettings } from './online-options.ts';
 import { stopOnSignal } from './stop-on-signal.ts';
 
 const DEFAULT_PORT = 8080;
+const ALL_ADDRESSES = '0.0.0.0';
 
 const NO_UDP_BEHIND_PROXY =
-  'A proxy carries no UDP, so its players stay on WebSockets. To offer UDP, add --host 0.0.0.0.';
+  'A proxy carries no UDP, so its players stay on WebSockets. To offer UDP, leave out --host.';
 
 /** The build puts this program in dist/cli and the site in dist/site. */
 const SITE_FOLDER = join(dirname(fileURLToPath(import.meta.url)), '..', 'site');
@@ -32,9 +33,12 @@ export const serve = defineCommand({
     lan: { help: 'Serve the local network: a headset over HTTPS, which VR needs, and a phone by a QR code' },
     ...ONLINE_OPTIONS,
   },
-  async run({ port, lan, host = lan ? '0.0.0.0' : LOOPBACK, ...flags }) {
+  async run({ port, lan, host: wantedHost, ...flags }) {
     const wantedPort = port === undefined ? DEFAULT_PORT : wholeNumber('--port', port, 0, 65535);
     const settings = readOnlineSettings(flags);
+    const host = wantedHost ?? (lan ? ALL_ADDRESSES : LOOPBACK);
+    // A proxy carries no UDP, so players reach that port directly, while the TCP port stays the proxy's alone.
+    const udpHost = settings.trustProxy && !wantedHost ? ALL_ADDRESSES : undefined;
     // A wrong asset is better named here than on a player's screen.
     checkPalettes(loadContent().arenas);
     const hosts = reachableHosts(host);
@@ -44,7 +48,7 @@ export const serve = defineCommand({
     limitSockets(server, settings.limits, settings.trustProxy);
     // Loading Colyseus takes longer than the other commands run.
     const { startOnline } = await import('../server/online/online.ts');
-    const online = await startOnline(server, settings);
+    const online = await startOnline(server, { ...settings, udpHost });
     server.on('request', (request, response) => online.handle(request, response, () => site(request, response)));
     const boundPort = await listen(server, host, wantedPort).catch(async (error) => {
       await online.close();
@@ -54,7 +58,8 @@ export const serve = defineCommand({
 
     const urls = hosts.map((name) => urlFor(lan ? 'https' : 'http', name, boundPort));
     console.log(`Clangor is at ${urls.join('\n       and at ')}`);
-    if (settings.trustProxy && isLoopback(host)) console.log(NO_UDP_BEHIND_PROXY);
+    if (udpHost && !lan) console.log(`Point the proxy there, and let players reach UDP port ${boundPort}.`);
+    else if (settings.trustProxy && isLoopback(host)) console.log(NO_UDP_BEHIND_PROXY);
     else if (!lan) console.log('To play on a headset or a phone, add --lan (npm start -- --lan).');
     else if (isLoopback(hosts[0])) console.log('Only this machine can reach that address.');
     else console.log(invitation(hosts[0], boundPort));

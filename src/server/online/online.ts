@@ -28,6 +28,8 @@ const CLOSING_MS = 1500;
 const SOCKET_URL = new RegExp(`^/${SOCKET_ROUTE}/[\\w-]+/[\\w-]+\\?sessionId=[\\w-]+$`);
 
 export interface OnlineSettings {
+  /** The address of the UDP port, if not the HTTP server's. */
+  readonly udpHost?: string;
   readonly limits?: Limits;
   readonly trustProxy?: boolean;
   readonly redisUrl?: string;
@@ -122,7 +124,8 @@ export async function startOnline(server: Server, settings: OnlineSettings = {})
 
   const library = await loadDatagrams();
   const openUdp = (): void => {
-    if (library) services.udp = openUdpPort(library, server.address() as AddressInfo);
+    const { address, port } = server.address() as AddressInfo;
+    if (library) services.udp = openUdpPort(library, { address: settings.udpHost ?? address, port });
   };
   if (server.listening) openUdp();
   else server.once('listening', openUdp);

@@ -1,4 +1,3 @@
-import type { AddressInfo } from 'node:net';
 import type { IceUdpMuxListener, PeerConnection } from 'node-datachannel';
 import { MAX_DATAGRAM_BYTES, MAX_HOSTS } from '../../net/transport/signalling.ts';
 import { isLoopback, reachableHosts } from '../addresses.ts';
@@ -6,6 +5,11 @@ import { networkOf } from './callers.ts';
 import { log } from './log.ts';
 
 type Library = typeof import('node-datachannel');
+
+interface Binding {
+  readonly address: string;
+  readonly port: number;
+}
 
 const LOOPBACK_NETWORK = networkOf('::1');
 
@@ -17,7 +21,7 @@ const SCTP = {
   delayedSackTime: 100,
 };
 
-/** The one UDP port that all members' datagrams share. It has the address and number of the HTTP server's. */
+/** The one UDP port that all members' datagrams share. It has the number of the HTTP server's. */
 export class UdpPort {
   readonly number: number;
   private readonly library: Library;
@@ -25,7 +29,7 @@ export class UdpPort {
   /** Keeps the port while nobody uses it. */
   private readonly listener: IceUdpMuxListener;
 
-  constructor(library: Library, { address, port }: AddressInfo) {
+  constructor(library: Library, { address, port }: Binding) {
     this.library = library;
     this.address = address;
     this.number = port;
@@ -67,7 +71,7 @@ export const loadDatagrams = (): Promise<Library | null> =>
   });
 
 /** Null, with a line in the log, if the port is taken. */
-export function openUdpPort(library: Library, address: AddressInfo): UdpPort | null {
+export function openUdpPort(library: Library, address: Binding): UdpPort | null {
   try {
     return new UdpPort(library, address);
   } catch {

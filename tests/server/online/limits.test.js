@@ -56,7 +56,7 @@ test('--max-connections holds against bookings made while there was still a plac
 
 test.each([
   ['is ignored', [], 403],
-  ['counts with --trust-proxy, by the address that the proxy added', ['--trust-proxy'], 200],
+  ['counts with --trust-proxy, by the address that the proxy added', ['--trust-proxy', '--host', '127.0.0.1'], 200],
 ])('one address may make only its share of the rooms; X-Forwarded-For %s', async (_, args, status) => {
   const server = await game.serve('--max-per-address', '4', ...args);
   const from = (addresses) => post(server, joinRequest({ kind: 'new' }), { 'X-Forwarded-For': addresses });
@@ -66,7 +66,7 @@ test.each([
 });
 
 test("one address's unused bookings do not keep others out of a quick match", async () => {
-  const server = await game.serve('--trust-proxy');
+  const server = await game.serve('--trust-proxy', '--host', '127.0.0.1');
   const from = async (address) =>
     (await post(server, joinRequest({ kind: 'quick' }), { 'X-Forwarded-For': address })).booking.code;
   const { room } = await join(server, { kind: 'quick' });
