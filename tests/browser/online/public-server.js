@@ -8,7 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { ROOT, startServer } from '../../support/built-game.js';
 import { launchBrowser } from '../rig/browser.js';
 import { openGame } from '../rig/game.js';
-import { join, untilPhase } from './rooms.js';
+import { join, untilPhase, walk } from './rooms.js';
 
 if (Object.keys(networkInterfaces()).join() !== 'lo') throw new Error('run this in a network of its own');
 
@@ -49,32 +49,21 @@ const linkOf = async (game) => (await game.snapshot()).link;
 const untilLinks = (what, holds) =>
   ada.stepUntil(what, async () => (await Promise.all(games.map(linkOf))).every(holds), 2);
 
-/** Only what the server has played reaches the other page. */
-async function walk(key) {
-  const [x, , z] = (await bo.opponent()).position;
-  await ada.page.keyboard.down(key);
-  await ada.step(30);
-  await ada.page.keyboard.up(key);
-  await ada.step(40);
-  const { position } = await bo.opponent();
-  return { ...(await linkOf(ada)), metres: Math.hypot(position[0] - x, position[2] - z) };
-}
-
 for (const game of games) await game.page.keyboard.press('Enter');
 for (const game of games) await untilPhase(game, 'fight');
 await untilLinks('loss over UDP', ({ transport, lossPercent }) => transport === 'udp' && lossPercent > 1);
-const lossy = await walk('KeyW');
+const lossy = await walk(ada, bo, 'KeyW');
 
 dropUdp(100);
 const cutMs = Date.now();
 await untilLinks('the WebSocket', ({ transport }) => transport === 'websocket');
 const fallBackMs = Date.now() - cutMs;
-const cut = await walk('KeyS');
+const cut = await walk(ada, bo, 'KeyS');
 await sleep(1000);
 
 dropUdp(0);
 await untilLinks('UDP again', ({ transport }) => transport === 'udp');
-const restored = await walk('KeyW');
+const restored = await walk(ada, bo, 'KeyW');
 
 const statusOf = async (route) => (await ada.page.request.get(SITE + route)).status();
 const routes = { health: await statusOf('health'), metrics: await statusOf('metrics') };

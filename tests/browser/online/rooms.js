@@ -50,6 +50,17 @@ export async function playForOneStock(host, ...more) {
   await host.step(30);
 }
 
+/** How far `watcher` sees `walker` go, with the walker's link. Only what the server has played reaches the other page. */
+export async function walk(walker, watcher, key) {
+  const [x, , z] = (await watcher.opponent()).position;
+  await walker.page.keyboard.down(key);
+  await walker.step(30);
+  await walker.page.keyboard.up(key);
+  await walker.step(40);
+  const { position } = await watcher.opponent();
+  return { ...(await walker.snapshot()).link, metres: Math.hypot(position[0] - x, position[2] - z) };
+}
+
 async function hasHit(game) {
   const { events, you } = await game.snapshot();
   return events.some(({ kind, attacker }) => kind === 'hit' && attacker === you);
