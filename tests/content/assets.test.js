@@ -58,9 +58,8 @@ test('an asset that is not JSON is named, and one with a BOM and CRLF is read', 
   expect(() => loadContent({ ...ASSET_FILES, [RING]: '{\n"name": }' })).toThrow(
     /^assets\/arenas\/ring.json is not valid JSON: .+$/,
   );
-  expect(loadContent({ ...ASSET_FILES, [RING]: `\uFEFF${ASSET_FILES[RING].replaceAll('\n', '\r\n')}` })).toEqual(
-    content,
-  );
+  const files = { ...ASSET_FILES, [RING]: `\uFEFF${ASSET_FILES[RING].replaceAll('\n', '\r\n')}` };
+  expect(loadContent(files)).toEqual({ ...content, files });
 });
 
 test.each([
