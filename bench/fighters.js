@@ -28,6 +28,7 @@ const chainFrom = (index) => (index === NONE ? [] : [moves[index].id, ...chainFr
 const names = new Set([
   ...weapons.flatMap(({ id, offence }) =>
     Object.values(offence.actions)
+      .filter((index) => moves[index].verb === 'strike')
       .flatMap(chainFrom)
       .map((move) => `${id}.${move}`),
   ),

@@ -21,6 +21,7 @@ const BENCHMARKS = [
   'footwork',
   'tracking',
   'swordplay',
+  'grips',
   'blinks',
   'siege',
   'navigation',

@@ -9,12 +9,12 @@ import { Vector2 } from 'three';
 export type ControllerKind = 'buttons' | 'buttonAndPad' | 'stickAndPad' | 'pad' | 'stick';
 
 /** `lower` is A or X, `upper` is B or Y, and `stick` is a click of it. */
-export type ButtonName = 'trigger' | 'stick' | 'lower' | 'upper';
+export type ButtonName = 'trigger' | 'squeeze' | 'stick' | 'lower' | 'upper';
 
 /** A pad or a stick that is alone has to stand in for buttons, and how it can depends on its other work. */
 export type Job = 'move' | 'turn' | 'both';
 
-const BUTTON = { trigger: 0, pad: 2, stick: 3, lower: 4, upper: 5 } as const;
+const BUTTON = { trigger: 0, squeeze: 1, pad: 2, stick: 3, lower: 4, upper: 5 } as const;
 const AXIS = { pad: 0, stick: 2 } as const;
 
 /** Within this of its centre, a press of a pad is a click. */
@@ -51,13 +51,20 @@ function zoneOf([right, up]: readonly number[], centre: number): Zone {
 export class Controls {
   /** To the right, and away from the player. */
   readonly stick = new Vector2();
-  readonly held: Record<ButtonName, boolean> = { trigger: false, stick: false, lower: false, upper: false };
+  readonly held: Record<ButtonName, boolean> = {
+    trigger: false,
+    squeeze: false,
+    stick: false,
+    lower: false,
+    upper: false,
+  };
   /** Where the press or flick that is under way began. A thumb that slides from there presses nothing else. */
   private zone: Zone | null = null;
 
   clear(): void {
     this.set([0, 0], false, false, false);
     this.held.trigger = false;
+    this.held.squeeze = false;
     this.zone = null;
   }
 
@@ -67,6 +74,7 @@ export class Controls {
     const pad = axesOf(gamepad, AXIS.pad);
     const padIn = isPressed(gamepad, 'pad');
     this.held.trigger = isPressed(gamepad, 'trigger');
+    this.held.squeeze = isPressed(gamepad, 'squeeze');
     switch (kind) {
       case 'buttons':
         this.set(stick, click, isPressed(gamepad, 'lower'), isPressed(gamepad, 'upper'));

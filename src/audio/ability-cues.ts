@@ -28,6 +28,7 @@ const VOICES: Record<EffectLookName, EffectSounds> = {
   pot: { onset: 'lob', hit: 'thump', end: 'shatter' },
   snare: { onset: 'ooze', hit: 'thump', end: 'fizzle' },
   dust: { onset: 'gust', hit: 'thump', end: 'fizzle' },
+  spring: { onset: 'unlatch', hit: 'thump', end: 'clatter' },
   shell: { onset: 'cannon', hit: 'thump', end: 'thunk' },
 };
 

@@ -22,11 +22,13 @@ import {
 } from './validate.ts';
 
 const impact = fields(impactFields);
-const lasting = { look: among(EFFECT_LOOKS), ticks: whole(1, 1200) };
+const lasting = { look: among(EFFECT_LOOKS), ticks: whole(1, 1200), friendlyFire: v.optional(yesOrNo, false) };
 const radius = number(0.02, 12);
 
 const blast = { kind: v.literal('blast'), ...lasting, radius, follows: v.optional(yesOrNo, false), impact };
 const field = { kind: v.literal('field'), ...lasting, radius, modifier: text };
+/** What a projectile or an item leaves where it ends. */
+export const burstSchema = kinds([fields(blast), fields(field)]);
 const cone = { kind: v.literal('cone'), ...lasting, metres: number(0.5, 12), halfAngle: number(1, 80), impact };
 const projectile = {
   kind: v.literal('projectile'),
@@ -35,7 +37,7 @@ const projectile = {
   speed: number(1, 60),
   gravity: v.optional(number(0, 60), 0),
   impact: v.optional(impact),
-  burst: v.optional(kinds([fields(blast), fields(field)])),
+  burst: v.optional(burstSchema),
 };
 
 /** A part happens once for each tick in `at`, and an effect sets off once for each angle in `yaws`. */
@@ -82,7 +84,7 @@ type WrittenEffect =
 /** Where a part was written, and the tables that it refers to. */
 interface PartContext {
   readonly what: string;
-  readonly ability: number;
+  readonly source: EffectSpec['source'];
   readonly effects: EffectSpec[];
   readonly modifiers: readonly ModifierSpec[];
 }
@@ -90,32 +92,32 @@ interface PartContext {
 const modifierOf = ({ what, modifiers }: PartContext, id: string): number =>
   indexOfId(`${what}.modifier`, id, modifiers);
 
-function effectOf(source: PartContext, written: WrittenEffect): EffectSpec {
-  const { ability } = source;
+function effectOf(context: PartContext, written: WrittenEffect): EffectSpec {
+  const { source } = context;
   switch (written.kind) {
     case 'blast':
-      return { ...written, ability };
+      return { ...written, source };
     case 'cone':
-      return { ...written, ability, halfAngle: written.halfAngle * DEGREE };
+      return { ...written, source, halfAngle: written.halfAngle * DEGREE };
     case 'field':
-      return { ...written, ability, modifier: modifierOf(source, written.modifier) };
+      return { ...written, source, modifier: modifierOf(context, written.modifier) };
     case 'projectile': {
-      const burst = written.burst ? addEffect({ ...source, what: `${source.what}.burst` }, written.burst) : NONE;
-      return { ...written, ability, impact: written.impact ?? null, burst };
+      const burst = written.burst ? addEffect({ ...context, what: `${context.what}.burst` }, written.burst) : NONE;
+      return { ...written, source, impact: written.impact ?? null, burst };
     }
   }
 }
 
-const addEffect = (source: PartContext, written: WrittenEffect): number =>
-  source.effects.push(effectOf(source, written)) - 1;
+export const addEffect = (context: PartContext, written: WrittenEffect): number =>
+  context.effects.push(effectOf(context, written)) - 1;
 
-function partsOf(source: PartContext, written: WrittenPart): AbilityPart[] {
+function partsOf(context: PartContext, written: WrittenPart): AbilityPart[] {
   if (written.kind === 'impulse' || written.kind === 'mode')
     return written.at.map((tick) => ({ ...written, at: tick }));
   if (written.kind === 'modifier') {
-    return written.at.map((tick) => ({ kind: 'modifier', at: tick, modifier: modifierOf(source, written.modifier) }));
+    return written.at.map((tick) => ({ kind: 'modifier', at: tick, modifier: modifierOf(context, written.modifier) }));
   }
-  const effect = addEffect(source, written);
+  const effect = addEffect(context, written);
   return written.at.flatMap((tick) =>
     written.yaws.map(
       (yaw): AbilityPart => ({
@@ -135,13 +137,13 @@ export function readAbilities(
   modifiers: readonly ModifierSpec[],
 ): { abilities: AbilitySpec[]; effects: EffectSpec[]; casts: MoveTables['casts'] } {
   const effects: EffectSpec[] = [];
-  const abilities = assets.map(({ id, file, data: { keys: _, ...data } }, ability): AbilitySpec => {
+  const abilities = assets.map(({ id, file, data: { keys: _, ...data } }): AbilitySpec => {
     const parts = data.parts.flatMap((written, index) => {
       const what = `${file}: parts.${index}`;
       if (Math.max(...written.at) >= data.activeTicks) {
         throw new InputError(`${what}.at must list ticks below activeTicks, which is ${data.activeTicks}`);
       }
-      return partsOf({ what, ability, effects, modifiers }, written);
+      return partsOf({ what, source: { id, name: data.name }, effects, modifiers }, written);
     });
     return { ...data, id, parts };
   });

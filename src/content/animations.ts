@@ -60,6 +60,13 @@ function withKey(base: Rig, key: WrittenKey): Rig {
   return rig;
 }
 
+/** From a stance, through keys that each build on the one before, and back. */
+export function excursionFrom(stance: Rig, written: readonly Omit<WrittenKey, 'like'>[]): Animation {
+  const keys: Key[] = [{ at: 0, ease: 'smooth', rig: stance }];
+  for (const key of written) keys.push({ at: key.at, ease: key.ease, rig: withKey(keys[keys.length - 1].rig, key) });
+  return { keys: [...keys, { at: 3, ease: 'smooth', rig: stance }], loops: false };
+}
+
 /** The first key builds on the ready stance. */
 export function animationOf(written: readonly WrittenKey[], loops: boolean, stances: WrittenStances): Animation {
   const ready = withKey(createRig(), stances.ready[0]);

@@ -5,7 +5,7 @@ import { BODY, depthInside, dropToGround } from '../sim/movement/collision.ts';
 import { solidOf, solidsAndGrid } from '../sim/movement/solids.ts';
 import { zonesAndGrid } from '../sim/movement/zones.ts';
 import { CLOSING_TICKS, WARNING_TICKS } from '../sim/rules/crumbling.ts';
-import { isInVoid } from '../sim/rules/knockouts.ts';
+import { isInVoid } from '../sim/rules/void.ts';
 import {
   type ArenaSpec,
   type Content,

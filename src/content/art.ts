@@ -12,6 +12,7 @@ export const TROOP_MODELS = [
 ] as const;
 export const FIGHTER_MODELS = ['warden', 'fuse', 'wisp', 'fletch', ...TROOP_MODELS] as const;
 export const WEAPON_MODELS = ['sword', 'hammer', 'spear', 'axe', 'dagger', 'shield', 'nothing'] as const;
+export const ITEM_MODELS = ['bomb', 'barrel', 'spring', 'fruit', 'rack', 'flask', 'pot', 'mine', 'windbag'] as const;
 export const LOOKS = [
   'flagstones',
   'masonry',
@@ -49,11 +50,13 @@ export const EFFECT_LOOKS = [
   'snare',
   'dust',
   'shell',
+  'spring',
 ] as const;
 
 export type FighterModelName = (typeof FIGHTER_MODELS)[number];
 export type TroopModelName = (typeof TROOP_MODELS)[number];
 export type WeaponModelName = (typeof WEAPON_MODELS)[number];
+export type ItemModelName = (typeof ITEM_MODELS)[number];
 export type LookName = (typeof LOOKS)[number];
 export type ZoneLookName = (typeof ZONE_LOOKS)[number];
 export type EffectLookName = (typeof EFFECT_LOOKS)[number];

@@ -1,4 +1,5 @@
 // The moves that no move set has to write: a sweep from the other side, cuts at the shins, and a bash.
+
 import { MIN_OPENER_TICKS } from '../sim/combat/timeline.ts';
 import { clamp, inverseLerp } from '../sim/math/scalar.ts';
 import { DEGREE } from '../sim/math/trig.ts';
@@ -12,6 +13,7 @@ import {
   type Rig,
   type WrittenAction,
 } from '../sim/specs.ts';
+import { deriveHandActions, PLAIN_MOVE } from './hand-moves.ts';
 import type { MoveTables, WrittenOffence } from './moves.ts';
 
 const isAtRest = ({ at }: Key): boolean => at === 0 || at >= 3;
@@ -85,30 +87,18 @@ function bashOf(guard: Rig, ready: Rig, offHanded: boolean): Animation {
 const ENDS_COMBO = { chainsTo: NONE, baseKnockback: 15 } as const;
 
 const BASH = {
+  ...PLAIN_MOVE,
   ...ENDS_COMBO,
   id: 'bash',
-  arc: 'thrust',
-  line: 'centre',
-  blunt: true,
-  heavy: false,
+  verb: 'strike',
   startupTicks: MIN_OPENER_TICKS,
   activeTicks: 6,
   recoveryTicks: 20,
-  chargeable: false,
   stamina: 10,
   damage: 3,
-  damageType: 'blunt',
-  lift: 0,
-  carries: false,
-  spike: 0,
   guardDamage: 8,
-  pierce: 0,
-  blockable: true,
-  parryable: true,
   cancels: ['guard'],
-  closesMetres: 0,
   lungeSpeed: 3,
-  verticalSpeed: 0,
 } as const;
 
 /**
@@ -131,6 +121,7 @@ export function deriveActions(
   const firstRigOf = (animation: number): Rig => animations[animation].keys[0].rig;
   return {
     ...actions,
+    ...deriveHandActions(firstRigOf(stances.ready), add),
     backhand: add({ ...sweep, id: 'backhand', line: sweep.line === 'left' ? 'right' : 'left' }, backhandOf(keys)),
     low: add({ ...sweep, id: 'lowSweep', line: 'low', carries: false }, low),
     lowLight: add({ ...written('light'), ...ENDS_COMBO, id: 'lowCut', arc, offHanded, line: 'low' }, low),

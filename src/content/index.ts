@@ -9,12 +9,14 @@ import { enemySchema, readEnemies } from './enemies.ts';
 import { armourPieceSchema, readVehicles, vehicleSchema } from './equipment.ts';
 import { fighterSchema, readFighters } from './fighters.ts';
 import { InputError } from './input-error.ts';
+import { itemSchema, readItems } from './items.ts';
+import { missileOfWeapon } from './missiles.ts';
 import { modifierSchema, styleSchema, surfaceSchema } from './movement.ts';
 import { type MoveTables, moveSetSchema } from './moves.ts';
 import { readTemperaments, temperamentSchema } from './temperaments.ts';
 import { type AssetFiles, readFolder, withId } from './validate.ts';
 import { planSchema, readWavePlans } from './waves.ts';
-import { readWeapons, weaponSchema } from './weapons.ts';
+import { readUnarmed, readWeapons, weaponSchema } from './weapons.ts';
 
 /** All that assets/ holds for playing a match: the simulation's content, and what the bots are like. */
 export interface Catalogue extends Content {
@@ -41,6 +43,7 @@ export const ASSET_KINDS = {
   armours: armourPieceSchema,
   enemies: enemySchema,
   fighters: fighterSchema,
+  items: itemSchema,
   modifiers: modifierSchema,
   moves: moveSetSchema,
   sieges: planSchema,
@@ -58,9 +61,12 @@ export function loadContent(files: AssetFiles = ASSET_FILES, modes = MODES): Cat
   const surfaces = read('surfaces').map(withId);
   const { abilities, effects, casts } = readAbilities(read('abilities'), modifiers);
   const tables: MoveTables = { moves: [], animations: [], casts };
-  const weapons = readWeapons(read('weapons'), read('moves'), tables);
+  const [weaponAssets, moveSets] = [read('weapons'), read('moves')];
+  const weapons = readWeapons(weaponAssets, moveSets, tables);
   const emptyHand = weapons.findIndex(({ model }) => model === 'nothing');
   if (emptyHand < 0) throw new InputError('assets/weapons needs an empty hand: a weapon whose model is "nothing"');
+  const unarmed = readUnarmed(weaponAssets[emptyHand], emptyHand, moveSets, tables);
+  const items = readItems(read('items'), { modifiers, weapons, effects });
   const roster = readFighters(read('fighters'), weapons, abilities);
   const temperaments = readTemperaments(read('temperaments'));
   const enemies = readEnemies(read('enemies'), { fighters: roster, weapons, abilities, temperaments });
@@ -74,6 +80,12 @@ export function loadContent(files: AssetFiles = ASSET_FILES, modes = MODES): Cat
     effects,
     weapons,
     emptyHand,
+    unarmed,
+    items: items.map(({ item }) => item),
+    missiles: [
+      ...weapons.map((weapon) => missileOfWeapon(weapon, tables.moves)),
+      ...items.map(({ missile }) => missile),
+    ],
     roster,
     fighters,
     characters: [...roster.map(() => null), ...enemies.map(({ character }) => character)],

@@ -111,6 +111,7 @@ export function addMoveSet(
       id,
       ...move,
       line: lineOf(move.arc, move.offHanded, animation),
+      verb: 'strike',
       blunt: false,
       startupTicks: Math.max(paced(move.startupTicks), openers.includes(id) ? MIN_OPENER_TICKS : BLEND_TICKS),
       activeTicks: paced(move.activeTicks),

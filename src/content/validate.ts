@@ -109,11 +109,15 @@ export type Assets<S extends v.GenericSchema> = readonly Asset<v.InferOutput<S>>
 
 export const withId = <T>({ id, data }: Asset<T>): T & { id: string } => ({ id, ...data });
 
+/** A match can do without these. */
+const MAY_BE_EMPTY = ['items'];
+
 /** Every asset in one folder, in the order of their ids, so that an index means the same thing everywhere. */
 export function readFolder<S extends v.GenericSchema>(files: AssetFiles, folder: string, schema: S): Assets<S> {
   const prefix = `assets/${folder}/`;
   const found = Object.keys(files).filter((file) => file.startsWith(prefix));
-  if (found.length === 0) throw new InputError(`${prefix} is empty; it needs at least one .json file`);
+  if (found.length === 0 && !MAY_BE_EMPTY.includes(folder))
+    throw new InputError(`${prefix} is empty; it needs at least one .json file`);
   return found.sort().map((file) => ({
     id: file.slice(prefix.length, -'.json'.length),
     file,

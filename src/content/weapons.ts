@@ -51,6 +51,7 @@ export const weaponSchema = fields({
   blockCost: number(0, 10),
   hold: v.optional(triple(-180, 180), [0, 0, 0]),
   moves: v.optional(text),
+  unarmedMoves: v.optional(text),
   offHand: v.optional(text, 'empty'),
   secondHand: v.optional(fields({ restMetres: number(-0.6, 0.6), slidMetres: number(-0.6, 0.6) })),
   trailTicks: v.optional(number(0, 12), 0),
@@ -149,9 +150,49 @@ export function indexOfMainWeapon(what: string, id: string, weapons: readonly We
   return weapons.indexOf(armed[indexOfId(what, id, armed)]);
 }
 
-/** By `Side`: a main weapon in one hand, and in the other whatever goes with it. */
-export function armsOf(weapons: readonly WeaponSpec[], id: string, mainSide: Side): number[] {
+/** Those that the other hand can hold beside a one-handed weapon. */
+export const offHandWeaponsOf = (weapons: readonly WeaponSpec[]): WeaponSpec[] =>
+  weapons.filter(({ offence, guards }) => guards.length > 0 && !offence?.secondHand);
+
+export function indexOfOffHand(what: string, id: string, weapons: readonly WeaponSpec[]): number {
+  const fitting = offHandWeaponsOf(weapons);
+  return weapons.indexOf(fitting[indexOfId(what, id, fitting)]);
+}
+
+export const isTwoHanded = (weapons: readonly WeaponSpec[], id: string): boolean =>
+  Boolean(weapons[indexOfMainWeapon('weapon', id, weapons)].offence?.secondHand);
+
+/** By `Side`: a main weapon in one hand, and in the other the chosen `offHand` if there is room, or else what goes with it. */
+export function armsOf(
+  weapons: readonly WeaponSpec[],
+  id: string,
+  mainSide: Side,
+  offHand: string | null = null,
+): number[] {
   const main = indexOfMainWeapon('weapon', id, weapons);
-  const offHand = offHandFor(weapons, main);
-  return mainSide === RIGHT ? [offHand, main] : [main, offHand];
+  const other =
+    offHand === null || isTwoHanded(weapons, id)
+      ? offHandFor(weapons, main)
+      : indexOfOffHand('off-hand', offHand, weapons);
+  return mainSide === RIGHT ? [other, main] : [main, other];
+}
+
+const BARE_HANDLING = { speed: 1.5, weight: 0.8, knockback: 1 };
+
+/**
+ * How a fighter with no weapon fights: by the empty hand's `unarmedMoves`, or else the first move set. Call it after
+ * `readWeapons`, since replays name moves by their place in the tables.
+ */
+export function readUnarmed(
+  { file, data }: WeaponAsset,
+  emptyHand: number,
+  sets: readonly MoveSet[],
+  tables: MoveTables,
+): Offence {
+  const set = sets[indexOfId(`${file}: unarmedMoves`, data.unarmedMoves ?? sets[0].id, sets)];
+  const written = addMoveSet(tables, set, sets, BARE_HANDLING);
+  // A real fist only ever bashes, so with no weapon that has to be a blow that can win.
+  const actions = { ...deriveActions(tables, written, 1, false), bash: written.actions.guardLight };
+  const parts = { edge: buttOf(data), haft: null, flats: false, secondHand: null };
+  return { ...written, ...parts, actions, offHand: emptyHand, trailTicks: 0, fullPowerSpeed: FULL_POWER_SPEED };
 }

@@ -20,10 +20,18 @@ export interface FlatHelp {
   readonly keyboard: Keymap | null;
 }
 
+const handKeysOf = (hand: string) => ({
+  hand,
+  toss: hand,
+  eat: hand,
+  struggle: 'press any buttons, fast',
+  hurl: 'steer',
+});
+
 const TOUCH: FlatHelp = {
   controls: TOUCH_HELP,
   hint: TOUCH_HINT,
-  cueKeys: { move: 'left thumb', jump: 'Jump', fire: 'Light' },
+  cueKeys: { move: 'left thumb', jump: 'Jump', fire: 'Light', ...handKeysOf('Hand') },
   abilityKeys: null,
   roomKeys: null,
   keyboard: null,
@@ -40,7 +48,7 @@ function describe(keymap: Keymap, move: string, look: string, menu: string): Omi
   const first = nameOf.bind(null, keymap);
   const all = namesOf.bind(null, keymap);
   return {
-    cueKeys: { move, jump: first('jump'), fire: first('light') },
+    cueKeys: { move, jump: first('jump'), fire: first('light'), ...handKeysOf(first('hand')) },
     abilityKeys: ABILITY_SLOTS.map(first),
     roomKeys: { ready: first('ready'), menu },
     hint: [
@@ -48,6 +56,7 @@ function describe(keymap: Keymap, move: string, look: string, menu: string): Omi
       { action: 'Light', how: first('light') },
       { action: 'Heavy', how: first('heavy') },
       { action: 'Guard', how: first('guard') },
+      { action: 'Grab', how: first('hand') },
       { action: 'Jump', how: first('jump') },
       { action: 'Dash', how: first('dash') },
       { action: 'Lock on', how: first('lockOn') },
@@ -62,6 +71,9 @@ function describe(keymap: Keymap, move: string, look: string, menu: string): Omi
       { action: 'Guard', how: `${all('guard')}. Raise it at the last moment to parry, then riposte` },
       { action: 'Low guard', how: 'Crouch while guarding, to stop a low cut' },
       { action: 'Bash', how: 'A light from the guard, steered forward. It tires a guard' },
+      { action: 'Grab', how: `${all('hand')}, then steer to throw them. It beats a guard` },
+      { action: 'Throw', how: `Hold ${first('hand')} to throw your weapon. Press it to call that back` },
+      { action: 'Take', how: `${first('hand')} picks up, catches, and uses an item. From the guard it changes hands` },
       { action: 'Jump', how: `${all('jump')}, and again in the air` },
       { action: 'Dash', how: `${all('dash')}. Nothing can hit you during it` },
       { action: 'Abilities', how: `${first('primary')} and ${first('secondary')}` },

@@ -1,7 +1,10 @@
 // What a local match does to suit its player. Both may change at any moment, and return whether they did.
+
 import type { Side } from '../sim/intent.ts';
+import { otherSide } from '../sim/intent.ts';
+import { objectsOf } from '../sim/objects/pool.ts';
 import type { Fighter } from '../sim/state/fighter.ts';
-import { type World, weaponOf } from '../sim/state/world.ts';
+import type { World } from '../sim/state/world.ts';
 import type { Match } from './match.ts';
 
 /** It about doubles the wind-up of an opener. */
@@ -18,9 +21,12 @@ export function slowOpponents({ world, players }: Match, slowed: boolean): boole
   return changed;
 }
 
-/** Passes the weapon to the hand that is to lead, unless that has one already. */
+/** Makes a hand the better one, and passes it all that the other had. */
 export function leadWith(world: World, fighter: Fighter, side: Side): boolean {
-  if (weaponOf(world, fighter, side).offence) return false;
+  if (fighter.leadSide === side) return false;
+  fighter.leadSide = side;
+  for (const object of [...objectsOf(world, fighter.id, 'weapon'), world.objects[fighter.item] ?? []].flat())
+    object.hand = otherSide(object.hand);
   fighter.held.reverse();
   // Its cooldown goes with it.
   fighter.hands.reverse();

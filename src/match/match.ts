@@ -57,12 +57,14 @@ export function entrantOf(
   team: number,
   fighter: string,
   weapon: string,
-  mainSide: Side = RIGHT,
+  leadSide: Side = RIGHT,
+  offHand: string | null = null,
 ): Entrant {
   return {
     team,
     spec: indexOfId('fighter', fighter, content.roster),
-    weapons: armsOf(content.weapons, weapon, mainSide),
+    weapons: armsOf(content.weapons, weapon, leadSide, offHand),
+    leadSide,
   };
 }
 
@@ -134,7 +136,9 @@ export function createMatch(content: Catalogue, setup: MatchSetup): Match {
     enter(
       world,
       id,
-      id === 0 ? entrantOf(content, team, setup.fighter, setup.weapon) : foeOf(content, setup, id, team),
+      id === 0
+        ? entrantOf(content, team, setup.fighter, setup.weapon, RIGHT, setup.offHand)
+        : foeOf(content, setup, id, team),
       spawn,
     );
     if (id === 0 && !setup.spectate) {

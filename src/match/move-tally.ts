@@ -27,17 +27,22 @@ function nameOfMove(world: World, fighter: Fighter, hand: Side): string {
   return `${weaponOf(world, fighter, mainSideOf(world, fighter)).id}.${world.content.moves[index].id}`;
 }
 
-function nameOf(world: World, { kind, attacker, hand, detail }: GameEvent): string {
-  const { abilities, effects } = world.content;
+function nameOf(world: World, { kind, attacker, target, hand, detail, missile }: GameEvent): string {
+  const { abilities, effects, missiles } = world.content;
+  if (missile !== NONE) return `${missiles[missile].id}.thrown`;
+  if (world.events.some((each) => each.kind === 'throw' && each.attacker === attacker && each.target === target))
+    return 'hurl';
   if (kind === 'cast') return abilities[detail].id;
-  return detail === NONE
-    ? nameOfMove(world, world.fighters[attacker], hand as Side)
-    : abilities[effects[detail].ability].id;
+  return detail === NONE ? nameOfMove(world, world.fighters[attacker], hand as Side) : effects[detail].source.id;
 }
 
 /** A move by button begins with its wind-up, and a tracked stroke as it goes live or turns heavy. */
 const isUse = (world: World, { kind, attacker }: GameEvent): boolean =>
-  kind === 'cast' || kind === 'windUp' || kind === 'heavy' || (kind === 'swing' && world.fighters[attacker].intent.vr);
+  kind === 'cast' ||
+  kind === 'throw' ||
+  kind === 'windUp' ||
+  kind === 'heavy' ||
+  (kind === 'swing' && world.fighters[attacker].intent.vr);
 
 /** Adds the latest tick's events. */
 export function tallyMoves(tally: MoveTally, world: World): void {

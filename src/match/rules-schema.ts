@@ -9,6 +9,7 @@ export const rulesSchema = v.object({
   stocks: count,
   timeTicks: count,
   suddenDeath: v.boolean(),
+  items: v.boolean(),
   countdownTicks: count,
   dashTicks: count,
   style: count,

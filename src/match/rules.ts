@@ -24,9 +24,10 @@ export function openWorld(content: Catalogue, arena: string, rules: Rules, slots
 /** The same for a new match. The slots of the mode's enemies follow those of the `players`. */
 export function worldFor(content: Catalogue, chosen: MatchRules, players: number, seed = 0, horde = 0): World {
   const { mode, arena, stocks, minutes, suddenDeath, dashTicks } = chosen;
+  const items = chosen.items && modeNamed(content, mode).options.includes('items');
   const { enemySlots, ...setUp } = modeNamed(content, mode).setUp({ stocks, minutes, players, horde });
   const style = indexOfId('style', chosen.style, content.styles);
-  const rules = { ...setUp, mode, playerSlots: players, horde, seed, suddenDeath, dashTicks, style };
+  const rules = { ...setUp, mode, playerSlots: players, horde, seed, suddenDeath, items, dashTicks, style };
   return openWorld(content, arena, rules, players + enemySlots);
 }
 

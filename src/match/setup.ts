@@ -4,7 +4,7 @@ import { DUMMY_DRILLS, type DummyDrill } from '../ai/dummy.ts';
 import type { Catalogue } from '../content/index.ts';
 import { oneOf, wholeNumber } from '../content/input-error.ts';
 import { indexOfId } from '../content/validate.ts';
-import { indexOfMainWeapon } from '../content/weapons.ts';
+import { indexOfMainWeapon, indexOfOffHand, isTwoHanded } from '../content/weapons.ts';
 import { COOP } from '../sim/modes/mode.ts';
 import { DEFAULT_DASH_TICKS } from '../sim/movement/dash.ts';
 import type { GameMode } from '../sim/state/world.ts';
@@ -35,6 +35,7 @@ export interface MatchRules {
   /** How many teams the fighters are dealt into, in turn. With 0, each is a team of its own. */
   readonly teams: number;
   readonly suddenDeath: boolean;
+  readonly items: boolean;
   readonly dashTicks: number;
   readonly style: string;
 }
@@ -43,6 +44,8 @@ export interface MatchSetup extends MatchRules {
   /** The first fighter and its weapon. */
   readonly fighter: string;
   readonly weapon: string;
+  /** What its other hand holds, or null for what goes with the weapon. */
+  readonly offHand: string | null;
   /** The other fighters, or `ANY`, and their weapon, or null for each its own. */
   readonly foe: string;
   readonly rival: string | null;
@@ -73,6 +76,7 @@ const DEFAULTS = {
   minutes: '3',
   teams: '0',
   'sudden-death': 'on',
+  items: 'off',
   dash: `${DEFAULT_DASH_TICKS}`,
   style: 'classic',
   seed: '1',
@@ -80,10 +84,10 @@ const DEFAULTS = {
 };
 
 /** Every name that `parseSetup` reads. */
-export const SETUP_KEYS: readonly string[] = [...Object.keys(DEFAULTS), 'weapon', 'foe', 'rival', 'bots'];
+export const SETUP_KEYS: readonly string[] = [...Object.keys(DEFAULTS), 'weapon', 'off-hand', 'foe', 'rival', 'bots'];
 
 /** Each mode lists those of these that count in it. */
-const MODE_KEYS = ['stocks', 'minutes', 'teams', 'sudden-death', 'allies', 'dummy'];
+const MODE_KEYS = ['stocks', 'minutes', 'teams', 'sudden-death', 'items', 'allies', 'dummy'];
 const BOT_KEYS = ['level', 'vr-bots'];
 const OPPONENT_KEYS = ['foe', 'rival'];
 
@@ -103,14 +107,14 @@ function unusedKeysOf(mode: GameMode, { allies, spectate }: MatchSetup, { arena 
 
 /** A sentence that names whichever of the `values` do nothing in the match that they set up, or null if all count. */
 export function warningOfUnused(
-  { modes }: Catalogue,
+  { modes, weapons }: Catalogue,
   setup: MatchSetup,
   values: SetupValues,
   prefix = '',
 ): string | null {
-  const names = unusedKeysOf(modes[indexOfId('mode', setup.mode, modes)], setup, values).flatMap((key) =>
-    values[key] === undefined ? [] : [prefix + key],
-  );
+  const unused = unusedKeysOf(modes[indexOfId('mode', setup.mode, modes)], setup, values);
+  if (isTwoHanded(weapons, setup.weapon)) unused.push('off-hand');
+  const names = unused.flatMap((key) => (values[key] === undefined ? [] : [prefix + key]));
   if (names.length === 0) return null;
   return `${names.join(', ')} ${names.length === 1 ? 'has' : 'have'} no effect in this ${setup.mode} match`;
 }
@@ -131,6 +135,7 @@ export function parseSetup(content: Catalogue, values: SetupValues, prefix = '')
   const fighter = content.roster[indexOfId(...given('fighter'), content.roster)];
   const weapon = values.weapon ?? content.weapons[fighter.weapon].id;
   const foe = oneOf(`${prefix}foe`, values.foe ?? fighter.id, [...content.roster.map(({ id }) => id), ANY]);
+  const offHand = values['off-hand'];
   // With no opponent named, it is a mirror match.
   const rival = values.rival ?? (values.foe === undefined ? weapon : undefined);
   return {
@@ -138,6 +143,8 @@ export function parseSetup(content: Catalogue, values: SetupValues, prefix = '')
     arena: mode.onlyArena ?? arena.id,
     fighter: fighter.id,
     weapon: content.weapons[indexOfMainWeapon(`${prefix}weapon`, weapon, content.weapons)].id,
+    offHand:
+      offHand === undefined ? null : content.weapons[indexOfOffHand(`${prefix}off-hand`, offHand, content.weapons)].id,
     foe,
     rival: rival === undefined ? null : content.weapons[indexOfMainWeapon(`${prefix}rival`, rival, content.weapons)].id,
     bots: botsOf(mode, `${prefix}bots`, values.bots),
@@ -148,6 +155,7 @@ export function parseSetup(content: Catalogue, values: SetupValues, prefix = '')
     minutes: wholeNumber(...given('minutes'), 1, MAX_MINUTES),
     teams: Number(oneOf(...given('teams'), TEAM_COUNTS.map(String))),
     suddenDeath: oneOf(...given('sudden-death'), ['on', 'off']) === 'on',
+    items: oneOf(...given('items'), ['on', 'off']) === 'on',
     dashTicks: wholeNumber(...given('dash'), DEFAULT_DASH_TICKS, MAX_DASH_TICKS),
     style: content.styles[indexOfId(...given('style'), content.styles)].id,
     seed: wholeNumber(...given('seed'), 0, MAX_SEED),

@@ -17,8 +17,12 @@ export const levelAfter = (hits: number): number => Math.min(MAX_SKILL, Math.flo
 export const skillsOf = ({ weapons }: Content, levels: ByWeapon): number[] => weapons.map(({ id }) => levels[id] ?? 0);
 
 /** The weapon that an event gives a fighter practice with, if any. Sparring gives none, and nor does an ability. */
-export function practisedIn(world: World, { kind, attacker, detail, hand }: GameEvent, id: number): WeaponSpec | null {
-  if (kind !== 'hit' || id === NONE || attacker !== id || detail !== NONE) return null;
+export function practisedIn(
+  world: World,
+  { kind, missile, attacker, detail, hand }: GameEvent,
+  id: number,
+): WeaponSpec | null {
+  if (kind !== 'hit' || id === NONE || attacker !== id || detail !== NONE || missile !== NONE) return null;
   if (world.mode.category === 'training') return null;
   const weapon = weaponOf(world, world.fighters[id], sideOf(hand));
   return weapon.offence ? weapon : null;

@@ -20,6 +20,7 @@ import { drawWarnings, markOutOfView, WARNING_SPRITES } from './effects/warnings
 import { Cast } from './figures/cast.ts';
 import { allowanceOf } from './frame-budget.ts';
 import type { ModeView } from './mode-view.ts';
+import { drawLooseSigns, looseSpritesFor } from './objects/loose-signs.ts';
 import { TANK_SPRITES, TankSigns } from './objects/tank-signs.ts';
 import type { PhysicsMaker } from './physics/physics.ts';
 import { UNCULLED_VIEW } from './render-view.ts';
@@ -67,6 +68,7 @@ export class MatchView {
       MAX_PARTICLES +
         WARNING_SPRITES +
         SAFE_AREA_SPRITES +
+        looseSpritesFor(slots) +
         (modeView?.maxSprites ?? 0) +
         MAX_VEHICLES * TANK_SPRITES +
         slots * (GROUND_SPRITES + PLATFORM_SPRITES + SIGN_SPRITES + ABILITY_SPRITES),
@@ -116,6 +118,7 @@ export class MatchView {
     this.groundMarks.draw(this.sprites, scene, actors, seconds, options);
     drawPlatforms(this.sprites, scene, this.palettes);
     drawSafeArea(this.sprites, scene, options.eye, this.palettes.effects);
+    drawLooseSigns(this.sprites, scene, this.palettes);
     this.tankSigns.draw(scene, this.seconds, options);
     this.modeView?.drawSprites(this.sprites, scene, this.seconds, this.palettes.effects, options);
     this.abilities.update(this.sprites, scene, seconds, options, mayFlash);

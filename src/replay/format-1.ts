@@ -33,7 +33,7 @@ export function migrateFormat1(manifest: Record<string, unknown>): Record<string
   const { horde = 0, seed = 0, defenders = manifest.seats.length } = siege ?? {};
   return {
     ...manifest,
-    rules: { ...rules, mode, playerSlots: defenders, horde, seed },
+    rules: { ...rules, mode, playerSlots: defenders, horde, seed, items: false },
     layout: { ...manifest.layout, object: [], mode: [] },
     objects: 0,
   };
@@ -55,7 +55,7 @@ const readVector = (out: Vec3, read: Reader, path: string): Vec3 =>
 
 /** Each thing keeps one id from frame to frame, so that it is drawn moving and not jumping. */
 function put({ objects }: World, id: number, values: Partial<GameObject>): GameObject {
-  return Object.assign(objects[id], { owner: NONE, team: NONE, holder: NONE, ageTicks: 0 }, values);
+  return Object.assign(objects[id], { owner: NONE, team: NONE, holder: NONE, ageTicks: 0, motion: 'none' }, values);
 }
 
 function restoreFighter(world: World, fighter: Fighter, id: number, read: Reader): void {
@@ -64,7 +64,8 @@ function restoreFighter(world: World, fighter: Fighter, id: number, read: Reader
   for (const side of SIDES) {
     const spec = read(`.weapons[${side}]`);
     fighter.held[side] = spec === world.content.emptyHand ? NONE : first + side;
-    if (fighter.held[side] !== NONE) put(world, first + side, { ...own, type: 'weapon', spec, holder: id });
+    if (fighter.held[side] !== NONE)
+      put(world, first + side, { ...own, type: 'weapon', spec, holder: id, motion: 'held', hand: side });
   }
   if (!isInArena(fighter)) return;
 
@@ -110,14 +111,17 @@ function restoreSiege(world: SiegeWorld, read: Reader, readers: readonly Reader[
     const of = (name: string): number => read(`.siege.offers[${number}].${name}`);
     state.offers[number] = state.resting ? first + PARKED + number : NONE;
     if (state.resting)
-      put(world, state.offers[number], { type: of('kind') === 0 ? 'weapon' : 'armour', spec: of('index') });
+      put(world, state.offers[number], {
+        type: of('kind') === 0 ? 'weapon' : 'armour',
+        spec: of('index'),
+        motion: 'offered',
+      });
   }
   placeOffers(world);
 
   for (const [id, defender] of state.defenders.slice(0, readers.length).entries()) {
     const of = readers[id];
-    for (const name of ['honing', 'rewardedWave', 'choosingTicks', 'noticeTicks'] as const)
-      defender[name] = of(`.kit.${name}`);
+    for (const name of ['honing', 'rewardedWave'] as const) defender[name] = of(`.kit.${name}`);
     for (const type of DAMAGE_TYPES) defender.armour[type] = of(`.kit.armour.${type}`);
     Object.assign(defender, { rallyTicks: of('.rally.ticks'), setbacks: of('.rally.setbacks') });
   }

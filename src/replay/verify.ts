@@ -23,7 +23,7 @@ const INTENT_WIDTH = intentCodec.fields.length;
 const INTENT_COLUMN = fighterCodec.fields.findIndex(({ path }) => path.startsWith('.intent.'));
 
 /** All that a host changes between ticks: a handicap, and which hand leads. */
-const AMENDABLE = /^fighters\[\d+\]\.(hesitationTicks|held|hands)/;
+const AMENDABLE = /^(fighters\[\d+\]\.(hesitationTicks|leadSide|held|hands)|objects\[\d+\]\.hand$)/;
 
 function whyUnverifiable({ source, gameVersion, reels }: Replay): string | null {
   if (source === 'online') return 'an online round holds no intents';

@@ -5,6 +5,7 @@ export const TOUCH_LABELS = {
   light: 'Light',
   heavy: 'Heavy',
   guard: 'Guard',
+  hand: 'Hand',
   jump: 'Jump',
   dash: 'Dash',
   abilities: 'Abilities',

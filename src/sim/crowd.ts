@@ -1,7 +1,9 @@
 // The broad phase for movement: fighters and fields as they were on the tick before. The grids hold the view of all who play
 // without lag. The few who lag each see another moment, and are given everyone.
+
 import { type Box, boxAround, createBox } from './math/box.ts';
 import { addToGrid, clearGrid, type Grid, gather } from './math/grid.ts';
+import { isLoose } from './objects/loose.ts';
 import { objectPoseCodec } from './objects/object-pose.ts';
 import { parkedVehiclesOf, VEHICLE_HULL } from './objects/vehicles/vehicle.ts';
 import { isPresentAt, poseReader, readPose } from './pose/history.ts';
@@ -28,10 +30,10 @@ export const lastSeenPosition = (
   id: number,
 ): ReturnType<typeof readFooting> => readFooting(out, world.poses, id, lastSeenTickOf(world, viewer));
 
-function fieldsAt({ content, objectPoses }: World, tick: number): number[] {
+function fieldsAt({ content, objects, objectPoses }: World, tick: number): number[] {
   const ids = [];
   for (let id = 0; id < objectPoses.slots; id++) {
-    if (!isPresentAt(objectPoses, id, tick)) continue;
+    if (!isPresentAt(objectPoses, id, tick) || isLoose(objects[id])) continue;
     const { type, spec } = readPose(_objectPose, objectPoses, id, tick);
     if (type === 'effect' && content.effects[spec].kind === 'field') ids.push(id);
   }
@@ -39,7 +41,7 @@ function fieldsAt({ content, objectPoses }: World, tick: number): number[] {
 }
 
 export function indexCrowd(world: World): void {
-  const { fighters, broadPhase, tick } = world;
+  const { fighters, objects, broadPhase, tick } = world;
   clearGrid(broadPhase.feet, fighters.length);
   for (const { id } of fighters) {
     const { present, feet, vehicle } = readFooting(_pose, world.poses, id, tick - 1);
@@ -47,6 +49,8 @@ export function indexCrowd(world: World): void {
   }
   broadPhase.fields = fieldsAt(world, tick - 1);
   broadPhase.parked = parkedVehiclesOf(world);
+  broadPhase.loose.length = 0;
+  for (let id = 0; id < objects.length; id++) if (isLoose(objects[id])) broadPhase.loose.push(id);
 }
 
 /** In order, those of a grid that overlap the area. */

@@ -31,6 +31,20 @@ const EVENT_KINDS = [
   // An effect of `attacker` set off, or a projectile ended: `detail` is an index into `Content.effects`.
   'effect',
   'spent',
+  // `attacker` took hold of `target`, or was shrugged off.
+  'grab',
+  'shrug',
+  // `attacker` threw `target` or, with no target, a missile; took one up, called it back or ate it; or parried one out
+  // of the hand of `target`.
+  'throw',
+  'pickUp',
+  'recall',
+  'eat',
+  'disarm',
+  // A missile struck the arena, where `detail` and `amount` are as for a rebound; or an item was announced, or arrived.
+  'clatter',
+  'omen',
+  'arrival',
   // It happened to `target`. For a knockout, `attacker` is whoever gets the credit, and `heavy` is set for
   // an enemy who was slain where it stood.
   'winded',
@@ -98,6 +112,8 @@ export const eventCodec = codec(
     bone: choice(BONES),
     /** Which one, for the kinds that say so. For the result of an attack it is the effect that struck, if one did. */
     detail: integer(NONE),
+    /** The weapon or the item that was thrown, taken or the like, as an index into `Content.missiles`. */
+    missile: integer(NONE),
     /** Where in the arena it happened. */
     point: vector(fixed(256)),
     /** Damage for a hit or a block, percent for a knockout, speed for a landing, seconds left for a count. */

@@ -2,6 +2,7 @@
 
 import { cancelStrokes } from './combat/strokes.ts';
 import { emit } from './events.ts';
+import { sampleSwings } from './hands/swing-samples.ts';
 import {
   Button,
   createIntent,
@@ -72,10 +73,12 @@ function takeTracking(world: World, fighter: Fighter): void {
     reanchor(fighter, _next);
     applyWeaponInertia(world, fighter, _next.tracking);
     watchHands(fighter, _next.tracking);
+    sampleSwings(fighter, _next.tracking);
   } else {
     _next.tracking.head.tracked = false;
     watchHands(fighter, _next.tracking);
     cancelStrokes(fighter);
+    for (const hand of fighter.hands) hand.grip = 'open';
   }
 }
 
@@ -94,7 +97,8 @@ export function limitTracking({ head, grips }: Tracking, before: Tracking): void
 }
 
 /** Before and after the fight a player may look around, and no more. */
-function lookAroundOnly({ controls }: Intent): void {
+function lookAroundOnly({ controls, tracking }: Intent): void {
+  tracking.squeezed.fill(false);
   controls.moveRight = 0;
   controls.moveForward = 0;
   controls.buttons &= Button.lockOn | Button.strafe;

@@ -36,10 +36,12 @@ export const Button = {
   ultimate: 1 << 11,
   /** Held for as long as the fighter is to face and aim along the view: in first person, and with strafe-lock. */
   strafe: 1 << 12,
+  /** Grabs, throws, picks up or calls back, by what is at hand. A tracked hand has its grip instead. */
+  hand: 1 << 13,
 } as const;
 
 /** With these, a flat intent has exactly 49 bits. */
-const BUTTON_BITS = 13;
+const BUTTON_BITS = 14;
 
 export const LEFT = 0;
 export const RIGHT = 1;
@@ -63,7 +65,7 @@ export const controlsShape = record({
   moveForward: coarse(5, bounded(63, -1, 1)),
   /** The view's yaw. In VR it is the yaw of the play space in the arena, and the move is along that space's axes. */
   yaw: angle(12),
-  pitch: bounded(340, -MAX_PITCH, MAX_PITCH),
+  pitch: bounded(170, -MAX_PITCH, MAX_PITCH),
   buttons: bounded(1, 0, (1 << BUTTON_BITS) - 1),
 });
 
@@ -79,6 +81,7 @@ export const trackingShape = record({
   head: trackerShape,
   /** By `Side`. */
   grips: list(2, trackerShape),
+  squeezed: list(2, flag()),
   /** The player's arm against an average one. The distances that make a stroke scale with it. */
   reach: bounded(50, 0.7, 1.3, 1),
 });

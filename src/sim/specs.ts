@@ -6,9 +6,10 @@ import type { Animation } from './specs/animation.ts';
 import type { ArenaSpec } from './specs/arena.ts';
 import type { ArmourSpec, VehicleSpec } from './specs/equipment.ts';
 import type { FighterSpec } from './specs/fighter.ts';
+import type { ItemSpec, MissileSpec } from './specs/item.ts';
 import type { ModifierSpec, StyleSpec, SurfaceSpec } from './specs/movement.ts';
 import type { WavePlan } from './specs/waves.ts';
-import type { MoveSpec, WeaponSpec } from './specs/weapon.ts';
+import type { MoveSpec, Offence, WeaponSpec } from './specs/weapon.ts';
 
 export * from './specs/ability.ts';
 export * from './specs/animation.ts';
@@ -16,6 +17,7 @@ export * from './specs/arena.ts';
 export * from './specs/equipment.ts';
 export * from './specs/fighter.ts';
 export * from './specs/impact.ts';
+export * from './specs/item.ts';
 export * from './specs/movement.ts';
 export * from './specs/waves.ts';
 export * from './specs/weapon.ts';
@@ -33,6 +35,11 @@ export interface Content {
   readonly weapons: readonly WeaponSpec[];
   /** The one of `weapons` that stands for a hand which holds no object. */
   readonly emptyHand: number;
+  /** How a fighter with no weapon fights. */
+  readonly unarmed: Offence;
+  readonly items: readonly ItemSpec[];
+  /** One for each weapon, and then one for each item. */
+  readonly missiles: readonly MissileSpec[];
   readonly moves: readonly MoveSpec[];
   readonly abilities: readonly AbilitySpec[];
   readonly effects: readonly EffectSpec[];

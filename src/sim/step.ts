@@ -15,6 +15,11 @@ import { settleHits, spark } from './combat/settle.ts';
 import { recoverStamina } from './combat/stamina.ts';
 import { cancelStrokes, wieldWeapons } from './combat/strokes.ts';
 import { indexCrowd } from './crowd.ts';
+import { settleClinches, stepClinch } from './hands/clinch.ts';
+import { findGrabs } from './hands/grabs.ts';
+import { workGrips } from './hands/grips.ts';
+import { bufferHandButton, workHandButton } from './hands/hand-button.ts';
+import { expireReach, settleSnatches } from './hands/snatches.ts';
 import { awaitIntent, takeIntent } from './intake.ts';
 import type { Intent } from './intent.ts';
 import { crouch } from './movement/crouch.ts';
@@ -26,14 +31,17 @@ import { travel } from './movement/motor.ts';
 import { followHead } from './movement/room.ts';
 import { tryForTech } from './movement/tech.ts';
 import { touchZones } from './movement/zones.ts';
-import { rangeOf } from './objects/pool.ts';
+import { moveLoose } from './objects/flight.ts';
+import { carryItem } from './objects/items.ts';
+import { findMissileContacts } from './objects/missile-contacts.ts';
 import { changeCrews } from './objects/vehicles/crew.ts';
 import { stepGun } from './objects/vehicles/gun.ts';
 import { animate } from './pose/animator.ts';
 import { cutToPose } from './pose/history.ts';
-import { recordObjectPoses, recordPose } from './pose/solve.ts';
+import { recordEffectPoses, recordObjectPoses, recordPose } from './pose/solve.ts';
 import { knockOutFallen } from './rules/knockouts.ts';
 import { keepTime, referee } from './rules/referee.ts';
+import { NONE } from './specs.ts';
 import { type Fighter, fighterCodec, isInArena } from './state/fighter.ts';
 import { objectCodec } from './state/object.ts';
 import { isInPlay, pendingHitCodec, progressCodec, type World } from './state/world.ts';
@@ -49,6 +57,7 @@ export function step(world: World, intents: readonly Intent[]): void {
   world.tick++;
   indexCrowd(world);
 
+  moveLoose(world, NONE);
   for (const fighter of world.fighters) {
     if (intents[fighter.id].overdue) awaitIntent(world, fighter);
     else stepFighter(world, fighter, intents[fighter.id]);
@@ -56,12 +65,14 @@ export function step(world: World, intents: readonly Intent[]): void {
   if (world.phase === 'fight') {
     indexMotions(world);
     const acting = world.fighters.filter(({ intent }) => !intent.overdue);
-    if (isInPlay(world)) for (const fighter of acting) findContacts(world, fighter);
-    for (const fighter of acting) findEffectContacts(world, fighter);
+    settleSnatches(world);
+    if (isInPlay(world)) for (const fighter of acting) findMeleeContacts(world, fighter);
+    for (const fighter of acting) findRemoteContacts(world, fighter);
     for (const fighter of acting) findDefences(world, fighter);
     settleHits(world);
     changeCrews(world);
   }
+  settleClinches(world);
   stopAllWeapons(world);
   knockOutFallen(world);
   keepTime(world);
@@ -97,15 +108,25 @@ function stepAlone(world: World, fighter: Fighter, intent: Intent): void {
   if (world.phase === 'fight') {
     const opened = world.pendingHits.length;
     indexMotions(world);
-    if (isInPlay(world)) findContacts(world, fighter);
-    findEffectContacts(world, fighter);
+    if (isInPlay(world)) findMeleeContacts(world, fighter);
+    findRemoteContacts(world, fighter);
     findDefences(world, fighter);
-    for (const hit of world.pendingHits.slice(opened)) spark(world, hit);
+    for (const hit of world.pendingHits.slice(opened)) if (!hit.sparked) spark(world, hit);
   }
   stopWeapons(world, fighter);
   fighterCodec.round(fighter);
   roundObjects(world);
-  recordObjectPoses(world, rangeOf(world, fighter.id));
+  recordEffectPoses(world, fighter);
+}
+
+function findMeleeContacts(world: World, fighter: Fighter): void {
+  findGrabs(world, fighter);
+  findContacts(world, fighter);
+}
+
+function findRemoteContacts(world: World, fighter: Fighter): void {
+  findMissileContacts(world, fighter);
+  findEffectContacts(world, fighter);
 }
 
 /** To the precision of the wire, so that a client which is sent this state goes on from exactly the same one. */
@@ -125,12 +146,15 @@ function roundObjects({ objects }: World): void {
 function stepFighter(world: World, fighter: Fighter, intent: Intent): void {
   if (fighter.status !== 'vacant') takeIntent(world, fighter, intent);
   ageEffects(world, fighter);
+  moveLoose(world, fighter.id);
   if (isInArena(fighter)) {
     bufferJump(fighter);
     bufferDash(fighter);
     tryForTech(fighter);
     bufferAttack(world, fighter);
     bufferAbility(fighter);
+    bufferHandButton(fighter);
+    expireReach(fighter);
     if (fighter.hitstopTicks > 0) fighter.hitstopTicks--;
     else act(world, fighter);
     // Hitstop never freezes tracking.
@@ -138,6 +162,8 @@ function stepFighter(world: World, fighter: Fighter, intent: Intent): void {
     for (const { steel } of fighter.hands) relax(steel);
     if (world.mode.isHalted?.(world)) cancelStrokes(fighter);
     else wieldWeapons(world, fighter);
+    workGrips(world, fighter);
+    carryItem(world, fighter);
   }
   recordPose(world, fighter);
 }
@@ -154,6 +180,8 @@ function act(world: World, fighter: Fighter): void {
   face(world, fighter);
   cast(world, fighter);
   performMove(world, fighter);
+  stepClinch(world, fighter);
+  workHandButton(world, fighter);
   aimGuard(world, fighter);
   stepGun(world, fighter);
   touchZones(world, fighter);

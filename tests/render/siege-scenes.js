@@ -140,7 +140,7 @@ export const SIEGE_SCENES = {
     frames: [
       ['offers', 30, rest],
       ['choosing', 40, ({ world, me }) => Object.assign(me.position, offersOf(world)[1].position)],
-      ['chosen', 50],
+      ['chosen', 50, ({ controls }) => Object.assign(controls, { buttons: Button.hand })],
       [
         'a comrade is down',
         120,

@@ -11,10 +11,11 @@ import { MatchView } from '../../src/render/match-view.ts';
 import { SpriteBatch } from '../../src/render/sprites/sprite-batch.ts';
 import { armourMesh, fighterMeshes, tankMeshes } from '../../src/render/workshop/stock.ts';
 import { readSettings } from '../../src/settings/settings.ts';
+import { Button } from '../../src/sim/intent.ts';
 import { distance, vec3 } from '../../src/sim/math/vec3.ts';
 import { COOP } from '../../src/sim/modes/mode.ts';
 import { DOWN_PERCENT, RALLY_TICKS } from '../../src/sim/modes/siege/fallen.ts';
-import { CHOOSING_TICKS, offersOf } from '../../src/sim/modes/siege/offers.ts';
+import { offersOf } from '../../src/sim/modes/siege/offers.ts';
 import { wreck } from '../../src/sim/objects/vehicles/crew.ts';
 import { MUZZLE } from '../../src/sim/objects/vehicles/gun.ts';
 import { vehicleOf } from '../../src/sim/objects/vehicles/vehicle.ts';
@@ -125,9 +126,8 @@ test('offers show until the player has chosen, and a dial fills while they stand
   const offered = show(1, () => rest(game));
   const armour = armourMesh(game.world.content.armours[offersOf(game.world)[1].spec]);
   expect([offered.sprites('beam').length, offered.figures(armour).length]).toEqual([3, 1]);
-  const choosing = show(31, () => Object.assign(game.me.position, offersOf(game.world)[1].position));
-  expect(choosing.sprites('dial').map(({ detail }) => detail)).toEqual([30 / CHOOSING_TICKS]);
-  const chosen = show(CHOOSING_TICKS);
+  show(1, () => Object.assign(game.me.position, offersOf(game.world)[1].position));
+  const chosen = show(20, () => Object.assign(game.controls, { buttons: Button.hand }));
   expect([...chosen.sprites('beam'), ...chosen.figures(armour)]).toEqual([]);
 });
 

@@ -26,7 +26,12 @@ async function importing(text, stored = { [PROFILE_KEY]: MINE }) {
 test('a profile in format 1 opens whole, and is exported as it was', () => {
   const { app, notices } = arrive('', { stored: { [PROFILE_KEY]: TEXT } });
   expect(app.profile.settings).toMatchObject(THEIRS.settings);
-  expect(readPersona(content, app.profile.persona)).toEqual({ name: 'Zoë', fighter: 'wisp', weapon: 'spear' });
+  expect(readPersona(content, app.profile.persona)).toEqual({
+    name: 'Zoë',
+    fighter: 'wisp',
+    weapon: 'spear',
+    offHand: null,
+  });
   expect(choicesFor(app, VERSUS)[0]).toMatchObject({
     fighter: 'fuse',
     weapon: 'axe',

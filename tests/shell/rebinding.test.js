@@ -86,7 +86,14 @@ test('in VR a button is picked from a list with no grip on it, and one hand keep
 test('stored bindings that make no sense lose nothing else, and never leave a key doing two things', () => {
   const keys = { jump: ['KeyC'], dash: 7, light: ['ControlLeft'], heavy: ['KeyH'], view: ['KeyH'], bogus: ['KeyW'] };
   const settings = readSettings({ keys, gamepad: 'junk', twoHandButtons: { jump: ['constructor'] }, volume: 0.5 });
-  expect(settings.keys).toEqual({ ...KEYS.defaults, jump: ['KeyC'], guard: ['Mouse1'], heavy: ['KeyH'], view: [] });
+  expect(settings.keys).toEqual({
+    ...KEYS.defaults,
+    jump: ['KeyC'],
+    guard: ['Mouse1'],
+    heavy: ['KeyH'],
+    hand: ['Tab'],
+    view: [],
+  });
   expect(settings).toMatchObject({ gamepad: GAMEPAD.defaults, twoHandButtons: TWO_HANDS.defaults, volume: 0.5 });
 });
 

@@ -23,7 +23,7 @@ function cast(game, slot, ticks = 160) {
   return game;
 }
 
-const hitsOf = ({ events }) => events('hit').map(({ detail }) => content.abilities[content.effects[detail].ability].id);
+const hitsOf = ({ events }) => events('hit').map(({ detail }) => content.effects[detail].source.id);
 
 test.each([
   ['warden', 'primary', 3.5, ['bull-rush']],

@@ -8,9 +8,9 @@ import { createCapsule, heldCapsule, hurtCapsule } from '../../src/sim/pose/caps
 import { specOf, weaponOf } from '../../src/sim/state/world.ts';
 import { bout, content, strike, WEAPONS } from '../support/bout.js';
 import { poseAt } from '../support/poses.js';
-import { abilityTakes, moveTakes, perform, stanceTakes } from '../support/takes.js';
+import { abilityTakes, handTakes, moveTakes, perform, stanceTakes } from '../support/takes.js';
 
-const TAKES = [...moveTakes(), ...abilityTakes({ weapon: 'all' }), ...stanceTakes()];
+const TAKES = [...moveTakes(), ...handTakes(), ...abilityTakes({ weapon: 'all' }), ...stanceTakes()];
 
 /** What `measure(pose, fighter, world)` gives on each tick of a take. */
 function film(take, measure) {

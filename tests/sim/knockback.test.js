@@ -96,7 +96,7 @@ test('hitstop is damage / 3 + 4 ticks up to 12, and holds both fighters still', 
 test('hitstun grows with the launch', () => expect(hitstunOf(80)).toBeGreaterThan(hitstunOf(8) + 10));
 
 test('combo openers have a base of 3 to 5, and finishers 15 or more', () => {
-  for (const { chainsTo, baseKnockback } of content.moves) {
+  for (const { chainsTo, baseKnockback } of content.moves.filter(({ damage }) => damage > 0)) {
     if (chainsTo === NONE) expect(baseKnockback).toBeGreaterThanOrEqual(15);
     else expect(baseKnockback >= 3 && baseKnockback <= 5).toBe(true);
   }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { isThreat } from '../../src/sim/combat/timeline.ts';
 import { NONE } from '../../src/sim/specs.ts';
 import {
   bout,
@@ -129,7 +130,8 @@ describe('a move', () => {
     expect(moveNamed('chop').startupTicks).toBe(Math.round(written.startupTicks / 1.3));
     for (const { weapons, moves } of [content, withSpeed(4)]) {
       const openers = weapons.flatMap(({ offence }) => Object.values(offence?.actions ?? {}));
-      for (const index of openers) expect(moves[index].startupTicks).toBeGreaterThanOrEqual(18);
+      for (const index of openers.filter((each) => isThreat(moves[each])))
+        expect(moves[index].startupTicks).toBeGreaterThanOrEqual(18);
     }
     const { me, runUntil } = bout();
     me.tap('light');

@@ -1,16 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { Button } from '../../src/sim/intent.ts';
 import { DOWN_PERCENT, RALLY_TICKS } from '../../src/sim/modes/siege/fallen.ts';
-import {
-  CHOOSING_TICKS,
-  DAMAGE_PER_HONING,
-  MAX_ARMOUR,
-  NOTICE_TICKS,
-  offersOf,
-} from '../../src/sim/modes/siege/offers.ts';
+import { DAMAGE_PER_HONING, MAX_ARMOUR, offersOf } from '../../src/sim/modes/siege/offers.ts';
 import { weaponsOf } from '../../src/sim/objects/weapons.ts';
 import { DAMAGE_PER_SKILL, mainSideOf, specOf } from '../../src/sim/state/world.ts';
-import { bout, content, contentWith, FACE_TO_FACE, FLOOR, strike } from '../support/bout.js';
+import { bout, content, contentWith, FACE_TO_FACE, FLOOR, strike, wear } from '../support/bout.js';
 import { parkTank } from '../support/objects.js';
 import { hordeOf, siege, siegeContent } from '../support/siege.js';
 
@@ -152,6 +146,12 @@ describe('a defender', () => {
   });
 });
 
+function pressHand({ controls, run }) {
+  run(30, (tick) => {
+    controls.buttons = tick === 2 ? Button.hand : 0;
+  });
+}
+
 describe('between waves', () => {
   function choosing(kind, armour = {}) {
     const game = siege({ using: WAVES, minds: false });
@@ -160,11 +160,11 @@ describe('between waves', () => {
     slay(game, () => game.world.modeState.resting);
     const number = offersOf(game.world).findIndex((offer) => offer.type === kind);
     Object.assign(game.me.position, offersOf(game.world)[number].position);
-    game.run(CHOOSING_TICKS);
+    pressHand(game);
     return { ...game, offer: { ...offersOf(game.world)[number] } };
   }
 
-  test('a defender is healed, takes one offer by standing at it, and the next wave soon follows', () => {
+  test('a defender is healed, takes one offer by hand, and the next wave soon follows', () => {
     const { me, world, run, events, offer } = choosing('weapon');
     expect([
       me.percent,
@@ -176,19 +176,19 @@ describe('between waves', () => {
     expect([events('reward').length, world.modeState.wave]).toEqual([1, 2]);
   });
 
-  test.each(['stood', 'came back from the void'])(
-    'a defender who merely %s on an offer has time to step off',
-    (how) => {
-      const game = siege({ using: WAVES, minds: false, defenders: [[0, 0, how === 'stood' ? 3 : 0]] });
-      slay(game, () => game.world.modeState.resting);
-      if (how !== 'stood') game.me.position.x = 200;
-      slay(game, () => how === 'stood' || game.events('rally').length > 0);
-      game.run(NOTICE_TICKS);
-      expect(game.events('reward')).toEqual([]);
-      game.run(CHOOSING_TICKS);
-      expect(game.events('reward')).toHaveLength(1);
-    },
-  );
+  test('standing on an offer takes nothing, and a real hand has to close on it', () => {
+    const game = siege({ using: WAVES, minds: false });
+    slay(game, () => game.world.modeState.resting);
+    const { x, y, z } = offersOf(game.world)[1].position;
+    Object.assign(game.me.position, { x, y, z: z + 0.6 });
+    const [intent] = game.match.intents;
+    const gripAt = (place) => {
+      wear(intent, { right: [...place, 0, 0, 0, 1] });
+      for (const squeezed of [false, true]) game.run(30, () => intent.tracking.squeezed.splice(1, 1, squeezed));
+      return game.events('reward').length;
+    };
+    expect([gripAt([0.4, 0.8, 0.3]), gripAt([0, 1.2, -0.5]), gripAt([0, 1.2, -0.5])]).toEqual([0, 1, 1]);
+  });
 
   test('armour is kept through a fall', () => {
     const { world, me, run, offer } = choosing('armour');
@@ -296,6 +296,6 @@ test('an offer that an empty tank would cover is laid out elsewhere, and is take
   expect(new Set(places()).size).toBe(3);
   for (const { x, z } of places()) expect(Math.hypot(x - covered.x, z - covered.z)).toBeGreaterThanOrEqual(2);
   Object.assign(game.me.position, places()[0]);
-  game.run(CHOOSING_TICKS + 1);
+  pressHand(game);
   expect(game.events('reward')).toMatchObject([{ target: 0, detail: 0 }]);
 });

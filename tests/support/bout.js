@@ -8,6 +8,7 @@ import { parseSetup } from '../../src/match/setup.ts';
 import { Button, createIntent } from '../../src/sim/intent.ts';
 import { isSprinting } from '../../src/sim/movement/steering.ts';
 import { enter } from '../../src/sim/rules/roster.ts';
+import { weaponOf } from '../../src/sim/state/world.ts';
 import { step } from '../../src/sim/step.ts';
 import { AT_EASE } from '../browser/rig/motion.js';
 import { poseAt } from './poses.js';
@@ -72,8 +73,11 @@ export function bout({ fighters = [{ at: [0, 0, 0] }], using = field, mode = 'tr
   const log = [];
 
   const puppets = fighters.map(
-    ({ at: [x, y, z], yaw = 0, team, percent = 0, fighter = 'warden', weapon = 'sword', mainSide }, id) => {
-      enter(world, id, entrantOf(using, team ?? id, fighter, weapon, mainSide), { position: { x, y, z }, yaw });
+    ({ at: [x, y, z], yaw = 0, team, percent = 0, fighter = 'warden', weapon = 'sword', mainSide, offHand }, id) => {
+      enter(world, id, entrantOf(using, team ?? id, fighter, weapon, mainSide, offHand), {
+        position: { x, y, z },
+        yaw,
+      });
       const { controls } = intents[id];
       controls.yaw = yaw;
       world.fighters[id].percent = percent;
@@ -99,6 +103,11 @@ export function bout({ fighters = [{ at: [0, 0, 0] }], using = field, mode = 'tr
           this.release(button);
         },
         track: (poses) => wear(intents[id], poses),
+        squeeze(side, squeezed = true) {
+          intents[id].tracking.squeezed[side] = squeezed;
+        },
+        /** The ids of the weapons in its hands, by `Side`. */
+        weapons: () => [0, 1].map((side) => weaponOf(world, world.fighters[id], side).id),
         /** Plays `at(seconds)` through the headset. */
         perform(seconds, at) {
           run(Math.round(seconds * 60), (tick) => this.track(at(tick / 60)));
@@ -156,6 +165,7 @@ const PRESSES = {
   low: [['heavy', 0, -1]],
   lowLight: [['light']],
   bash: [['light', 0, 1]],
+  grab: [['hand']],
 };
 
 const HELD = { guardLight: 'guard', guardHeavy: 'guard', bash: 'guard', lowLight: 'crouch' };

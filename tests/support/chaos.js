@@ -1,21 +1,29 @@
 // Fighters who mash their controls, and a watch for anything that no input should be able to bring about.
 
+import { isValidWorld } from '../../src/match/frames/validation.ts';
 import { createMatch } from '../../src/match/match.ts';
 import { parseSetup } from '../../src/match/setup.ts';
 import { CHANCE_TICKS, MAX_COMBO_HITS } from '../../src/sim/combat/escape.ts';
 import { bodyExtentOf } from '../../src/sim/combat/touch.ts';
 import { BONES } from '../../src/sim/events.ts';
-import { Button } from '../../src/sim/intent.ts';
+import { MAX_HOLD_TICKS, SAFE_TICKS } from '../../src/sim/hands/grabs.ts';
+import { Button, RIGHT } from '../../src/sim/intent.ts';
 import { between, chance } from '../../src/sim/math/random.ts';
 import { distance } from '../../src/sim/math/vec3.ts';
 import { castRay, depthInside } from '../../src/sim/movement/collision.ts';
 import { hullOf } from '../../src/sim/movement/crouch.ts';
+import { isLoose } from '../../src/sim/objects/loose.ts';
+import { objectsOf } from '../../src/sim/objects/pool.ts';
+import { weaponsOf } from '../../src/sim/objects/weapons.ts';
 import { createCapsule, hurtCapsule } from '../../src/sim/pose/capsules.ts';
 import { poseCodec } from '../../src/sim/pose/pose.ts';
+import { MAX_ITEMS } from '../../src/sim/rules/arrivals.ts';
+import { NONE } from '../../src/sim/specs.ts';
 import { fighterCodec, isInArena, isInvulnerable } from '../../src/sim/state/fighter.ts';
 import { specOf, terrainOf } from '../../src/sim/state/world.ts';
 import { step } from '../../src/sim/step.ts';
 import { content } from './bout.js';
+import { dropItem } from './objects.js';
 import { poseAt } from './poses.js';
 import { swingAbout } from './reference-match.js';
 
@@ -24,6 +32,7 @@ const FIGHTERS = 6;
 const MAX_AIRBORNE_TICKS = 20 * 60;
 const MAX_INVULNERABLE_TICKS = 5 * 60;
 const INSIDE_METRES = 0.01;
+const POINT = { radius: 0, height: 0 };
 
 /** Whether every number in a state is finite. */
 const finiteCheckOf = ({ fields }) =>
@@ -68,6 +77,43 @@ function scatter(random, world, fighter) {
   }
 }
 
+/** Puts an item at somebody's feet, since they arrive too seldom for a short run. */
+function scatterItem(random, world) {
+  const pick = (list) => list[Math.floor(between(random, 0, list.length))];
+  const fighter = pick(world.fighters);
+  if (isInArena(fighter)) dropItem(world, pick(content.items).id, middleOf(fighter.position));
+}
+
+/** The longest flight, and the way home from the void. */
+const MAX_ADRIFT_TICKS = 1000;
+
+/** `before` has where each loose object was. `adrift` counts, for each, how long it has neither rested nor been held. */
+function objectFaultsOf(world, before, adrift) {
+  const terrain = terrainOf(world);
+  const faults = isValidWorld(world) ? [] : ['the world is not valid'];
+  const inHands = world.fighters.flatMap(({ held, item }) => [...held, item]).filter((id) => id !== NONE);
+  if (new Set(inHands).size < inHands.length) faults.push('something is held twice');
+  for (const { id } of world.fighters) {
+    const brought = objectsOf(world, id, 'weapon').map(({ hand }) => hand);
+    const wanted = content.weapons[weaponsOf(world, world.fighters[id])[RIGHT]].offence?.secondHand ? 1 : 2;
+    if (brought.length !== wanted || new Set(brought).size !== wanted)
+      faults.push(`fighter ${id} has ${brought.length} weapons of its own`);
+  }
+  for (const [id, object] of world.objects.entries()) {
+    const { type, motion, position, ageTicks, owner } = object;
+    if (type !== 'vacant' && motion === 'held' && !inHands.includes(id)) faults.push(`object ${id} is held by no hand`);
+    const moves =
+      isLoose(object) && (motion === 'flying' || (motion === 'returning' && isInArena(world.fighters[owner])));
+    adrift[id] = moves && ageTicks > 0 ? adrift[id] + 1 : 0;
+    if (adrift[id] > MAX_ADRIFT_TICKS) faults.push(`object ${id} is lost`);
+    if (!isLoose(object) || motion === 'returning' || motion === 'stuck') continue;
+    if (depthInside(terrain, position, POINT) > 0) faults.push(`object ${id} is inside the arena`);
+    if (before[id] && ageTicks > 0 && castRay(terrain, before[id], position) < 1)
+      faults.push(`object ${id} went through the arena`);
+  }
+  return faults;
+}
+
 const middleOf = ({ x, y, z }) => ({ x, y: y + 0.65, z });
 
 /** Returns the faults, as sentences, and the kinds of event that came up. */
@@ -78,6 +124,8 @@ export function playChaos({ arena, style, seed, ticks }) {
     mode: 'timed',
     minutes: '30',
     foe: 'any',
+    items: 'on',
+    'off-hand': 'axe',
     bots: `${FIGHTERS - 1}`,
     seed: `${seed}`,
   });
@@ -87,7 +135,15 @@ export function playChaos({ arena, style, seed, ticks }) {
   // Some way into the match, so that every stage of crumbling comes up.
   world.fightTicks = chance(random, 0.5) ? 0 : Math.floor(between(random, 0, 7000));
   for (const fighter of world.fighters) fighter.readyTicks.fill(0);
-  const runs = world.fighters.map(() => ({ airborne: 0, invulnerable: 0, hits: 0, chance: 0 }));
+  const runs = world.fighters.map(() => ({
+    airborne: 0,
+    invulnerable: 0,
+    hits: 0,
+    chance: 0,
+    held: 0,
+    free: SAFE_TICKS,
+  }));
+  const adrift = world.objects.map(() => 0);
   const faults = [];
   const kinds = new Set();
 
@@ -100,12 +156,20 @@ export function playChaos({ arena, style, seed, ticks }) {
       intents[id].seenTick = world.tick + 1 - 3 * id;
     }
     swingAbout({ world, intents });
+    if (chance(random, 0.01) && objectsOf(world, NONE, 'item').length < MAX_ITEMS) scatterItem(random, world);
+    const flying = world.objects.map((object) =>
+      isLoose(object) && object.motion !== 'returning' ? { ...object.position } : null,
+    );
     const before = world.fighters.map((fighter) => (isInArena(fighter) ? middleOf(fighter.position) : null));
     step(world, intents);
     for (const { kind, target } of world.events) {
       kinds.add(kind);
+      if (kind === 'grab' && runs[target].free < SAFE_TICKS - 1)
+        faults.push(`tick ${world.tick}: ${target} is grabbed again too soon`);
+      if (kind === 'respawn') runs[target].free = SAFE_TICKS;
       if (kind === 'hit') Object.assign(runs[target], { hits: runs[target].hits + 1, chance: 0 });
     }
+    faults.push(...objectFaultsOf(world, flying, adrift).map((fault) => `tick ${world.tick}: ${fault}`));
     for (const fighter of world.fighters) {
       const fault = faultOf(world, fighter, runs[fighter.id], before[fighter.id]);
       if (fault)
@@ -136,6 +200,9 @@ function faultOf(world, fighter, run, before) {
     present && !grounded && status !== 'hitstun' && !['water', 'ladder'].includes(motor.mode) ? run.airborne + 1 : 0;
   run.invulnerable = present && isInvulnerable(fighter) ? run.invulnerable + 1 : 0;
   if (status !== 'hitstun' && status !== 'stagger' && ++run.chance >= CHANCE_TICKS) run.hits = 0;
+  run.held = status === 'held' && fighter.hitstopTicks === 0 ? run.held + 1 : 0;
+  run.free = status === 'held' ? 0 : run.free + Number(status !== 'hitstun');
+  if (run.held > MAX_HOLD_TICKS + 1) return 'is held for ever';
   if (!isSound(world, fighter)) return 'is not finite';
   if (!present) return null;
   if (depthInside(terrain, position, hullOf(fighter)) > INSIDE_METRES) return 'is inside the arena';

@@ -29,6 +29,7 @@ export const IDENTITY = {
   name: '',
   fighter: 'warden',
   weapon: 'sword',
+  offHand: null,
   leftHanded: false,
   watching: false,
   skills: {},

@@ -1,6 +1,9 @@
+import { take } from '../../src/sim/hands/holdings.ts';
+import { otherSide } from '../../src/sim/intent.ts';
 import { objectPoseCodec } from '../../src/sim/objects/object-pose.ts';
 import { spawnObject } from '../../src/sim/objects/pool.ts';
 import { readPose } from '../../src/sim/pose/history.ts';
+import { mainSideOf } from '../../src/sim/state/world.ts';
 
 /** Spawns an object, by default the mode's, with these values in place of its first ones. */
 export function spawn(world, type, spec, { position, ...values } = {}, owner = null) {
@@ -11,6 +14,18 @@ export function spawn(world, type, spec, { position, ...values } = {}, owner = n
 
 export const parkTank = (world, values) =>
   spawn(world, 'vehicle', 0, { health: world.content.vehicles[0].health, ...values });
+
+/** Lets an item fall from a place. Returns its id. */
+export function dropItem(world, id, position) {
+  const spec = world.content.items.findIndex((item) => item.id === id);
+  return world.objects.indexOf(spawn(world, 'item', spec, { position, motion: 'flying' }));
+}
+
+export function giveItem(world, fighter, id) {
+  const item = dropItem(world, id, fighter.position);
+  take(world, fighter, otherSide(mainSideOf(world, fighter)), item);
+  return world.objects[item];
+}
 
 /** By id, as on the latest tick. */
 export const objectPosesOf = (world) =>

@@ -1,8 +1,10 @@
 // A take is a short scene that shows one move, ability or stance. The gallery films them, and tests measure them.
 // It is `{ name, fighters, using, play(game), isOn(fighter) }`, and its performer is the first fighter.
+
 import { lungeMetresOf } from '../../src/sim/combat/timeline.ts';
-import { ABILITY_SLOTS, ACTIONS, NONE, STANCES } from '../../src/sim/specs.ts';
+import { ABILITY_SLOTS, ACTIONS, HAND_ACTIONS, NONE, STANCES } from '../../src/sim/specs.ts';
 import { bout, box, content, contentWith, strike, WEAPONS, weaponNamed } from './bout.js';
+import { dropItem, giveItem } from './objects.js';
 
 const stageWith = (pieces, zones = []) =>
   contentWith('assets/arenas/ring.json', (arena) =>
@@ -53,6 +55,60 @@ function strikeFromTheAir({ me, run }, action) {
   run(90);
 }
 
+const holdHand =
+  (ticks) =>
+  ({ me, run }) => {
+    me.hold('hand');
+    run(ticks);
+    me.release('hand');
+    run(110);
+  };
+
+function carrying(id) {
+  return (game) => {
+    giveItem(game.world, game.me.state, id);
+    holdHand(1)(game);
+  };
+}
+
+/** How each of the hand button's moves comes about, and how far off the dummy stands for it. */
+const HAND_SCENES = {
+  grab: [1.5, holdHand(1)],
+  hurl: [1.5, holdHand(1)],
+  throw: [6, holdHand(20)],
+  offThrow: [6, carrying('bomb')],
+  eat: [6, carrying('fruit')],
+  stoop: [
+    6,
+    (game) => {
+      dropItem(game.world, 'fruit', { x: 0, y: 0.3, z: -0.8 });
+      game.run(40);
+      holdHand(1)(game);
+    },
+  ],
+  pass: [
+    6,
+    (game) => {
+      game.me.hold('guard');
+      game.run(10);
+      holdHand(1)(game);
+    },
+  ],
+};
+
+/** Twin weapons throw the second one first. */
+export const handTakes = (weapons = WEAPONS) =>
+  weapons.flatMap((weapon) =>
+    Object.entries(HAND_SCENES)
+      .filter(([action]) => action !== 'throw' || !content.weapons[weapon.offence.offHand].offence)
+      .map(([action, [metres, play]]) => ({
+        name: `${weapon.id}/${action}`,
+        fighters: [performer(weapon), dummyAt(metres)],
+        play,
+        isOn: (fighter) => fighter.action.move === weapon.offence.actions[action],
+      })),
+  );
+
 function takesOfWeapon(weapon, fighter) {
   const takeOf = (move, action, metres) => ({
     name: `${weapon.id}/${content.moves[move].id}`,
@@ -66,7 +122,9 @@ function takesOfWeapon(weapon, fighter) {
     if (move === actions.light || followUps.includes(move)) break;
     followUps.push(move);
   }
-  const [light, ...others] = ACTIONS.map((action) => takeOf(actions[action], action, rangeOf(weapon, action)));
+  const [light, ...others] = ACTIONS.filter((action) => !HAND_ACTIONS.includes(action)).map((action) =>
+    takeOf(actions[action], action, rangeOf(weapon, action)),
+  );
   return [light, ...followUps.map((move) => takeOf(move, 'combo', rangeOf(weapon, 'light') - 0.2)), ...others];
 }
 

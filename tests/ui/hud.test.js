@@ -22,7 +22,13 @@ function watch(values) {
   const reader = new HudReader(siegeHud);
   const after = (seconds, ...events) => {
     reader.update(
-      { world, seats, you, events: events.map((event) => ({ ...eventCodec.create(), ...event })) },
+      {
+        world,
+        seats,
+        you,
+        objectPoses: session.objectPoses,
+        events: events.map((event) => ({ ...eventCodec.create(), ...event })),
+      },
       seconds,
     );
     return reader.hud;
@@ -190,10 +196,9 @@ test('a rest names its offers until one is taken, explains the one that the play
   expect(after(0).standing.detail).toMatch(/in 10$/);
   expect(after(0).cue.title.split(' · ')).toEqual([expect.any(String), armour, expect.any(String)]);
   Object.assign(you.position, offersOf(world)[1].position);
-  world.modeState.defenders[0].choosingTicks = 30;
-  expect(after(0).cue).toMatchObject({ title: armour, advice: expect.stringMatching(/% of slash/), fraction: 0.5 });
+  expect(after(0).cue).toMatchObject({ title: armour, advice: expect.stringMatching(/% of slash/) });
   world.modeState.defenders[0].armour = { slash: 0.6, pierce: 0.59, blunt: 0.6 };
-  expect(after(0).cue.advice).toBe('Stops 0% of slash, 1% of pierce, 0% of blunt.');
+  expect(after(0).cue.advice).toBe('Stops 0% of slash, 1% of pierce, 0% of blunt. Take it: {hand}.');
   Object.assign(world.modeState.defenders[0], {
     rewardedWave: world.modeState.wave,
     honing: 2,

@@ -152,13 +152,15 @@ export function holdPost(out: Controls, situation: Situation): void {
     travelTo(out, situation, post);
 }
 
-/** A goal is stood at, and a vehicle is jumped into. */
+/** A goal is stood at, an offer there is taken, and a vehicle is jumped into. */
 export function fetchPrize(out: Controls, situation: Situation): void {
   const { self, mind } = situation;
   const { kind, position } = mind.prize;
   const metres = levelDistance(self.position, position);
   if (kind === 'goal') {
     if (metres > ARRIVED_METRES / 3) faceAlong(out, travelTo(out, situation, position));
+    else if (situation.objects.some(({ motion, type }) => type !== 'vacant' && motion === 'offered'))
+      tap(out, self, Button.hand);
   } else if (metres > BOARDING_METRES || (isAfoot(self) && position.y - self.position.y > 1)) {
     faceAlong(out, travelTo(out, situation, position));
   } else {

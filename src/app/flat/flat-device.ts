@@ -5,6 +5,7 @@ import type { Activity } from '../../shell/activity.ts';
 import type { App, VrStatus } from '../../shell/app.ts';
 import type { Device } from '../../shell/device.ts';
 import type { FlatOverlay } from '../../shell/overlay.ts';
+import { handActionOf } from '../../sim/hands/hand-button.ts';
 import type { Intent } from '../../sim/intent.ts';
 import { NONE } from '../../sim/specs.ts';
 import { DomHud } from '../../ui/dom/dom-hud.ts';
@@ -150,6 +151,8 @@ export class FlatDevice implements Device {
       input.needsClick,
     );
     input.touch.abilities.show(hud.abilities);
+    if (this.kind === 'touch' && scene.you !== NONE)
+      input.touch.showHandAction(handActionOf(scene.world, scene.world.fighters[scene.you]));
     this.setActivity(app.activity);
     this.overlay?.draw(input.help);
     this.pointers.update(scene, app.stage.camera);

@@ -48,18 +48,24 @@ const FELT_MODES: Partial<Record<MoveModeName, Pattern>> = {
   water: FEEL.splashed,
 };
 
-/** A projectile or a field is not in the hand, so only a landed hit is felt. */
+/** A projectile, a field or a thrown thing is not in the hand, so only a landed hit is felt. */
 const feltOfEffect = ({ kind }: GameEvent): Pattern | null =>
   kind === 'hit' || kind === 'guardBreak' ? FEEL.hitAfar : null;
 
 function feltByAttacker(event: GameEvent, world: World): Pattern | null {
-  const { kind, heavy, flaw, target, detail } = event;
-  if (target !== NONE && detail !== NONE) return feltOfEffect(event);
+  const { kind, heavy, flaw, target, detail, missile } = event;
+  if (target !== NONE && kind !== 'disarm' && (detail !== NONE || missile !== NONE)) return feltOfEffect(event);
   switch (kind) {
     case 'cast':
+    case 'recall':
       return FEEL.casting;
     case 'unleash':
+    case 'throw':
       return FEEL.released;
+    case 'grab':
+    case 'pickUp':
+    case 'eat':
+      return FEEL.caughtHold;
     case 'primed':
       return FEEL.woundUp;
     case 'heavy':
@@ -74,6 +80,7 @@ function feltByAttacker(event: GameEvent, world: World): Pattern | null {
     case 'block':
       return STRIKES[blockingMaterialOf(world, event)];
     case 'parry':
+    case 'shrug':
       return FEEL.parried;
     case 'clash':
     case 'guardBreak':
@@ -87,6 +94,10 @@ function feltByTarget({ kind, heavy, guardHand, detail }: GameEvent): Pattern | 
   switch (kind) {
     case 'mode':
       return FELT_MODES[MOVE_MODES[detail]] ?? null;
+    case 'grab':
+      return FEEL.hauled;
+    case 'disarm':
+      return FEEL.guardBreak;
     case 'tech':
       return FEEL.rolled;
     // A blade that touched the body may still be ruled blocked or parried.

@@ -4,14 +4,7 @@ import type { MatchScene } from '../../match/session.ts';
 import { distance } from '../../sim/math/vec3.ts';
 import { COOP } from '../../sim/modes/mode.ts';
 import { RALLY_TICKS } from '../../sim/modes/siege/fallen.ts';
-import {
-  CHOOSING_TICKS,
-  DAMAGE_PER_HONING,
-  hasChosen,
-  MAX_ARMOUR,
-  offerAt,
-  offersOf,
-} from '../../sim/modes/siege/offers.ts';
+import { DAMAGE_PER_HONING, hasChosen, MAX_ARMOUR, OFFER_METRES, offersOf } from '../../sim/modes/siege/offers.ts';
 import { type Defender, isSiege, type SiegeWorld } from '../../sim/modes/siege/state.ts';
 import { assetOf } from '../../sim/objects/kinds.ts';
 import { DAMAGE_TYPES } from '../../sim/specs.ts';
@@ -78,14 +71,9 @@ function restCue(world: SiegeWorld, self: Fighter): Cue | null {
     .map((offer) => offerName(world, offer))
     .join(' · ');
   if (self.status === 'ride') return cue(all, 'Get out to take one: {jump}.', null, 'good');
-  const offer = offerAt(world, self);
-  if (!offer) return cue(all, 'Stand at one, in the middle of the arena, to take it.', null, 'good');
-  return cue(
-    offerName(world, offer),
-    offerWorth(world, defender, offer),
-    defender.choosingTicks / CHOOSING_TICKS,
-    'good',
-  );
+  const offer = offersOf(world).find(({ position }) => distance(self.position, position) <= OFFER_METRES);
+  if (!offer) return cue(all, 'Go and take one, in the middle of the arena.', null, 'good');
+  return cue(offerName(world, offer), `${offerWorth(world, defender, offer)} Take it: {hand}.`, null, 'good');
 }
 
 export const siegeHud: ModeHud = {

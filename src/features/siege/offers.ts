@@ -8,18 +8,18 @@ import { Finish } from '../../render/figures/finish.ts';
 import { layUnder } from '../../render/sprites/marks.ts';
 import type { SpriteBatch } from '../../render/sprites/sprite-batch.ts';
 import { armourMesh, weaponMesh } from '../../render/workshop/stock.ts';
-import { inverseLerp, lerp } from '../../sim/math/scalar.ts';
+import { OFFER_HEIGHT_METRES } from '../../sim/hands/snatches.ts';
+import { inverseLerp } from '../../sim/math/scalar.ts';
 import { levelDistance } from '../../sim/math/vec3.ts';
-import { CHOOSING_TICKS, hasChosen, OFFER_METRES, offerAt, offersOf } from '../../sim/modes/siege/offers.ts';
+import { hasChosen, OFFER_METRES, offersOf } from '../../sim/modes/siege/offers.ts';
 import { isSiege, OFFERS } from '../../sim/modes/siege/state.ts';
 import { type Content, NONE } from '../../sim/specs.ts';
 import type { GameObject } from '../../sim/state/object.ts';
 import { terrainOf } from '../../sim/state/world.ts';
 
-export const OFFER_SPRITES = 4 * OFFERS;
-/** It rises out of the way of whoever comes to stand under it. */
-const HEIGHT_METRES = { alone: 1.4, overhead: 2.75 };
-const RISING_METRES = { from: 2, to: OFFER_METRES * 0.8 };
+export const OFFER_SPRITES = 2 * OFFERS;
+/** From inside it, a model would be all that could be seen, so it thins as the player walks into it. */
+const THINNING_METRES = { gone: 0.15, whole: 0.6 };
 const BEAM_METRES = 9;
 const RADIANS_PER_SECOND = 1.4;
 /** Every weapon is shown about this long, so that a dagger is found as easily as a spear. */
@@ -35,11 +35,9 @@ const _local = new Matrix4();
 const offersIn = ({ world, you }: MatchScene): GameObject[] =>
   isSiege(world) && (you === NONE || !hasChosen(world, world.fighters[you])) ? offersOf(world) : [];
 
-function floatingPositionOf({ poses, you }: MatchScene, { position }: GameObject, seconds: number): Vector3 {
+function floatingPositionOf({ position }: GameObject, seconds: number): Vector3 {
   const at = new Vector3().copy(position);
-  const metres = you === NONE ? RISING_METRES.from : levelDistance(poses[you].feet, at);
-  const apart = inverseLerp(metres, RISING_METRES.to, RISING_METRES.from);
-  at.y += lerp(HEIGHT_METRES.overhead, HEIGHT_METRES.alone, apart) + 0.06 * Math.sin(seconds * 2 + position.x);
+  at.y += OFFER_HEIGHT_METRES + 0.06 * Math.sin(seconds * 2 + position.x);
   return at;
 }
 
@@ -53,7 +51,10 @@ export function drawOffers(batch: FigureBatch, scene: MatchScene, seconds: numbe
   const { content, fighters } = scene.world;
   _finish.reset(fighters[scene.you]?.team ?? 0).glowing(colours.holy, 0.2);
   for (const offer of offersIn(scene)) {
-    _frame.makeRotationY(seconds * RADIANS_PER_SECOND).setPosition(floatingPositionOf(scene, offer, seconds));
+    const metres =
+      scene.you === NONE ? THINNING_METRES.whole : levelDistance(scene.poses[scene.you].feet, offer.position);
+    _finish.faded(Math.max(0.2, inverseLerp(metres, THINNING_METRES.gone, THINNING_METRES.whole)));
+    _frame.makeRotationY(seconds * RADIANS_PER_SECOND).setPosition(floatingPositionOf(offer, seconds));
     if (offer.type === 'weapon') addWeapon(batch, content.weapons[offer.spec]);
     else {
       _frame.multiply(_local.makeScale(ARMOUR_SCALE, ARMOUR_SCALE, ARMOUR_SCALE));
@@ -62,22 +63,10 @@ export function drawOffers(batch: FigureBatch, scene: MatchScene, seconds: numbe
   }
 }
 
-export function markOffers(
-  sprites: SpriteBatch,
-  scene: MatchScene,
-  seconds: number,
-  { holy, fresh }: EffectPalette,
-): void {
-  const { world, you } = scene;
-  if (!isSiege(world)) return;
-  const chosen = you !== NONE && offerAt(world, world.fighters[you]);
+export function markOffers(sprites: SpriteBatch, scene: MatchScene, seconds: number, { fresh }: EffectPalette): void {
   for (const offer of offersIn(scene)) {
-    const position = offer.position;
-    const fraction = offer === chosen ? world.modeState.defenders[you].choosingTicks / CHOOSING_TICKS : 0;
-    layUnder(sprites, terrainOf(world), 'hazard', position, OFFER_METRES, fresh)?.detail(fraction);
-    if (fraction > 0)
-      layUnder(sprites, terrainOf(world), 'dial', position, OFFER_METRES * 1.45, holy)?.detail(fraction);
-    const at = floatingPositionOf(scene, offer, seconds);
+    layUnder(sprites, terrainOf(scene.world), 'hazard', offer.position, OFFER_METRES * 0.7, fresh)?.detail(0);
+    const at = floatingPositionOf(offer, seconds);
     at.y += BEAM_METRES / 2 + 0.7;
     sprites
       .add('beam', at, 0.4, fresh)

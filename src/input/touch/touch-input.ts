@@ -1,6 +1,7 @@
 import type { Action } from '../../settings/bindings/actions.ts';
 import { type Arranger, TOUCH_LABELS, type TouchButtonId, type TouchLayout } from '../../settings/touch-layout.ts';
 import type { Ban } from '../../sim/modes/mode.ts';
+import type { HandAction } from '../../sim/specs.ts';
 import { element, icon, whenChanged } from '../../ui/dom/element.ts';
 import { type LookStyle, lookByStick, moveByStick } from '../sticks.ts';
 import type { VirtualPad, VirtualPadHost } from '../virtual-pad.ts';
@@ -14,9 +15,21 @@ const LOOK: LookStyle = { speed: 'touchSensitivity', deadTilt: 0 };
 
 /** Where a thumb that landed on Guard or Heavy may slide on to, from each button that it can reach. */
 const SLIDES: Partial<Record<TouchButtonId, readonly Extract<TouchButtonId, Action>[]>> = {
-  guard: ['light', 'heavy'],
+  guard: ['light', 'heavy', 'hand'],
   heavy: ['guard'],
   light: ['guard'],
+};
+
+const HAND_CAPTIONS: Readonly<Record<HandAction | 'recall', string>> = {
+  grab: 'Grab',
+  hurl: 'Throw',
+  throw: 'Throw',
+  offThrow: 'Throw',
+  catch: 'Catch',
+  stoop: 'Take',
+  eat: 'Use',
+  pass: 'Swap',
+  recall: 'Call',
 };
 
 /** Two sticks and the buttons between the thumbs. */
@@ -38,6 +51,10 @@ export class TouchInput {
   private readonly showLockOn = this.switchOf('lockOn');
   private readonly showCrouch = this.switchOf('crouch');
   private readonly showView = this.switchOf('view');
+  /** Has the hand button say what it would do now. */
+  readonly showHandAction = whenChanged((action: HandAction | 'recall') => {
+    this.buttons.get('hand')?.querySelector('span')?.replaceChildren(HAND_CAPTIONS[action]);
+  });
   private readonly showLayout = whenChanged((layout: TouchLayout) => this.place(layout));
 
   constructor(parent: HTMLElement, pad: VirtualPad, host: VirtualPadHost) {

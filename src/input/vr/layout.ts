@@ -60,6 +60,14 @@ function fixedNamesOf(kind: ControllerKind, mainSide: Side, oneHanded: boolean):
   };
 }
 
+const GRIP_KEYS = {
+  hand: 'squeeze the grip',
+  struggle: 'shake your arms',
+  hurl: 'swing that arm',
+  toss: 'grip, swing and let go',
+  eat: 'bring it to your mouth',
+};
+
 function describe(settings: Readonly<Settings>, mainSide: Side, oneHanded: boolean): ControllerLayout {
   const keymap = controllerMap(settings, mainSide, oneHanded);
   const name = nameOf.bind(null, keymap);
@@ -77,6 +85,9 @@ function describe(settings: Readonly<Settings>, mainSide: Side, oneHanded: boole
     { action: 'Parry', how: 'Strike their blade, then riposte' },
     { action: 'Feint', how: 'Show one line, strike another' },
     { action: 'Bash', how: 'Drive shield, pommel or fist ahead' },
+    { action: 'Grab', how: 'Grip their body, and fling them' },
+    { action: 'Throw', how: 'Grip, swing, and let go' },
+    { action: 'Take, call back', how: 'Grip with a free hand' },
     { action: 'Move', how: names.move },
     { action: 'Turn', how: names.turn },
     { action: 'Jump, dash', how: `${names.jump}, ${names.dash}` },
@@ -92,7 +103,7 @@ function describe(settings: Readonly<Settings>, mainSide: Side, oneHanded: boole
     bindings,
     names,
     controls,
-    cueKeys: { move: names.move, jump: names.jump, fire: `point, then ${name('primary')}` },
+    cueKeys: { move: names.move, jump: names.jump, fire: `point, then ${name('primary')}`, ...GRIP_KEYS },
     abilityKeys: ABILITY_SLOTS.map(name),
     roomKeys: { ready: names.click, menu: names.menu },
   };

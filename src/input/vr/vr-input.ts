@@ -135,6 +135,7 @@ export class VrInput {
       // A hand that nobody moves must not strike, block or take hold of a haft.
       const trusted = continuous && enabled && !absent && this.seconds >= this.leapEndSeconds[side];
       copyTracker(tracking.grips[side], grips[side], trusted);
+      tracking.squeezed[side] = enabled && !absent && this.handset.controllers[side].isHeld('squeeze');
     }
     tracking.reach = settings.reach;
     this.sampler.push(this.seconds, tracking);

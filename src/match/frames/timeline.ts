@@ -43,7 +43,7 @@ export class Timeline {
       this.addPoses(arriving.poses, fighter.id, _poses);
     }
     for (const [id, object] of arriving.objects.entries()) {
-      if (isInRangeOf(you, id)) continue;
+      if (isInRangeOf(you, id) && object.type !== 'weapon') continue;
       solveObjectPose(_objectPoses[0], arriving, object);
       this.addPoses(arriving.objectPoses, id, _objectPoses);
     }

@@ -8,7 +8,7 @@ import { isInRangeOf } from '../../sim/objects/pool.ts';
 import { ABILITY_SLOTS, MATERIALS, NONE } from '../../sim/specs.ts';
 import { type Fighter, MOVE_MODES } from '../../sim/state/fighter.ts';
 import type { GameObject, ObjectType } from '../../sim/state/object.ts';
-import { type Rules, type World, weaponOf } from '../../sim/state/world.ts';
+import type { Rules, World } from '../../sim/state/world.ts';
 import { WireError } from './bits.ts';
 
 const isInOrNone = (table: readonly unknown[], index: number): boolean => index === NONE || index in table;
@@ -27,10 +27,20 @@ export const isValidWorld = (world: World): boolean =>
   world.fighters.every((fighter, id) => isValidFighter(world, fighter, id)) &&
   world.mode.isValid?.(world) !== false;
 
-function isValidObject({ content, fighters }: World, { type, spec, owner, holder }: GameObject, id: number): boolean {
+function isValidObject({ content, fighters, arena }: World, object: GameObject, id: number): boolean {
+  const { type, spec, owner, holder, motion, ground } = object;
   if (type === 'vacant') return true;
   const hasOwner = type === 'effect' ? isInRangeOf(owner, id) && owner in fighters : isInOrNone(fighters, owner);
-  return spec in tableOf(content, type) && hasOwner && isInOrNone(fighters, holder);
+  const isMissile = type === 'weapon' || type === 'item';
+  const movesRightly = motion === 'none' || motion === 'offered' || (isMissile && ground in arena.pieces);
+  return (
+    spec in tableOf(content, type) &&
+    hasOwner &&
+    isInOrNone(fighters, holder) &&
+    movesRightly &&
+    (motion !== 'returning' || (type === 'weapon' && owner !== NONE)) &&
+    (motion === 'held' ? holder !== NONE : !isMissile || holder === NONE)
+  );
 }
 
 function isValidFighter(world: World, fighter: Fighter, id: number): boolean {
@@ -46,6 +56,8 @@ function isValidFighter(world: World, fighter: Fighter, id: number): boolean {
     fighter.previousLagTicks >= 0 &&
     fighter.spec in content.fighters &&
     fighter.held.every((object) => holds(object, 'weapon')) &&
+    holds(fighter.item, 'item') &&
+    isInOrNone(fighters, fighter.clinch.partner) &&
     holds(fighter.vehicle, 'vehicle') &&
     isInOrNone(content.moves, action.move) &&
     isInOrNone(content.moves, action.chainMove) &&
@@ -57,14 +69,13 @@ function isValidFighter(world: World, fighter: Fighter, id: number): boolean {
     isInOrNone(fighters, fighter.lastHitBy);
   if (!exists || fighter.status === 'vacant') return exists;
   return (
-    SIDES.some((side) => weaponOf(world, fighter, side).offence) &&
     animator.animation in content.animations &&
     (action.slot === NONE || action.slot in content.fighters[fighter.spec].abilities)
   );
 }
 
 function hasValidSubject(world: World, event: GameEvent): boolean {
-  const { kind, attacker, target, detail } = event;
+  const { kind, attacker, target, detail, missile } = event;
   const { content } = world;
   const [by, to] = [attacker !== NONE, target !== NONE];
   switch (kind) {
@@ -86,7 +97,22 @@ function hasValidSubject(world: World, event: GameEvent): boolean {
     case 'rebound':
       return by && detail in MATERIALS;
     case 'pass':
+    case 'grab':
+    case 'shrug':
       return by && to;
+    case 'throw':
+      return by && (to || missile !== NONE);
+    case 'disarm':
+      return by && to && missile !== NONE;
+    case 'pickUp':
+    case 'recall':
+    case 'eat':
+      return by && missile !== NONE;
+    case 'clatter':
+      return missile !== NONE && detail in MATERIALS;
+    case 'omen':
+    case 'arrival':
+      return missile >= content.weapons.length;
     case 'cast':
     case 'unleash':
       return by && detail in content.abilities;
@@ -128,6 +154,7 @@ function hasValidSubject(world: World, event: GameEvent): boolean {
 export const isValidEvent = (world: World, event: GameEvent): boolean =>
   isInOrNone(world.fighters, event.attacker) &&
   isInOrNone(world.fighters, event.target) &&
+  isInOrNone(world.content.missiles, event.missile) &&
   isInOrNone(SIDES, event.hand) &&
   isInOrNone(SIDES, event.guardHand) &&
   hasValidSubject(world, event);

@@ -1,7 +1,7 @@
 // Decides when each event is shown, and that it is shown once. What the local fighter does is predicted, predicted again
 // after every snapshot, and finally reported by the server; whichever report comes first is shown.
 
-import type { GameEvent } from '../../sim/events.ts';
+import type { EventKind, GameEvent } from '../../sim/events.ts';
 import { isResult } from '../../sim/events.ts';
 import { NONE } from '../../sim/specs.ts';
 
@@ -32,9 +32,12 @@ function moveUpTo(out: GameEvent[], from: GameEvent[], lastTick = Number.POSITIV
   from.length = kept;
 }
 
+/** What only the server can grant a hand. */
+const GRANTED: readonly EventKind[] = ['grab', 'shrug', 'throw', 'pickUp', 'disarm'];
+
 /** The local fighter is corrected at once, so its events cannot wait for the interpolation delay. Nor need its verdicts. */
 const isUrgent = ({ kind, attacker, target }: GameEvent, you: number): boolean =>
-  target === you ? kind !== 'contact' : attacker === you && isResult(kind);
+  target === you ? kind !== 'contact' : attacker === you && (isResult(kind) || GRANTED.includes(kind));
 
 export class EventGate {
   private readonly waiting: GameEvent[] = [];
@@ -97,4 +100,5 @@ const isSame = (a: GameEvent, b: GameEvent): boolean =>
   a.target === b.target &&
   a.hand === b.hand &&
   a.detail === b.detail &&
+  a.missile === b.missile &&
   Math.abs(a.tick - b.tick) <= SAME_EVENT_TICKS;

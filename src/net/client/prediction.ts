@@ -5,8 +5,7 @@ import { type Frame, unpackFrame } from '../../match/frames/frame.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import { createIntent, type Intent, intentCodec } from '../../sim/intent.ts';
 import { copy, distance, vec3 } from '../../sim/math/vec3.ts';
-import { rangeOf } from '../../sim/objects/pool.ts';
-import { recordObjectPoses, recordPose } from '../../sim/pose/solve.ts';
+import { recordEffectPoses, recordPose } from '../../sim/pose/solve.ts';
 import { NONE } from '../../sim/specs.ts';
 import type { Fighter, Status } from '../../sim/state/fighter.ts';
 import type { World } from '../../sim/state/world.ts';
@@ -51,7 +50,7 @@ export class Prediction {
     const lastTick = Math.min(reached, world.tick + MAX_LEAD_TICKS);
     world.tick = playedTick;
     recordPose(world, fighter);
-    recordObjectPoses(world, rangeOf(world, fighter.id));
+    recordEffectPoses(world, fighter);
     const guess = this.guesses[world.tick % KEPT_TICKS];
     if (guess.tick === world.tick) {
       this.errorMetres = distance(guess.position, fighter.position);

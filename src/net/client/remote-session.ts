@@ -6,7 +6,13 @@ import { openWorld } from '../../match/rules.ts';
 import type { IntentSource, Observer, Seat, Session } from '../../match/session.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import { copy, length, scale, set, subtract, vec3 } from '../../sim/math/vec3.ts';
-import { type ObjectPose, objectPoseCodec } from '../../sim/objects/object-pose.ts';
+import { isLoose, isMovedBy } from '../../sim/objects/loose.ts';
+import {
+  type ObjectPose,
+  objectPoseCodec,
+  solveObjectPose,
+  solveObjectPoseBetween,
+} from '../../sim/objects/object-pose.ts';
 import { isInRangeOf } from '../../sim/objects/pool.ts';
 import { seatOf } from '../../sim/objects/vehicles/vehicle.ts';
 import { blendPose, readPoseBetween } from '../../sim/pose/history.ts';
@@ -125,7 +131,11 @@ export class RemoteSession implements Session {
     progressCodec.copy(world, prediction.world);
     fighterCodec.copy(world.fighters[you], prediction.fighter);
     for (const [id, object] of prediction.world.objects.entries()) {
-      const isOwn = isInRangeOf(you, id) || object.holder === you || world.objects[id].holder === you;
+      const isOwn =
+        isMovedBy(object, you) ||
+        (isInRangeOf(you, id) && object.type !== 'weapon') ||
+        object.holder === you ||
+        world.objects[id].holder === you;
       if (isOwn) objectCodec.copy(world.objects[id], object);
     }
   }
@@ -151,8 +161,18 @@ export class RemoteSession implements Session {
       }
     }
     for (const [id, pose] of this.objectPoses.entries()) {
-      if (isInRangeOf(you, id)) blendPose(pose, world.objectPoses, id, world.tick, blend);
-      else readPoseBetween(pose, world.objectPoses, id, viewTick);
+      const object = world.objects[id];
+      if (isMovedBy(object, you)) solveObjectPoseBetween(pose, world, object, blend);
+      else if (isInRangeOf(you, id) && object.type !== 'weapon')
+        blendPose(pose, world.objectPoses, id, world.tick, blend);
+      else this.showObject(pose, id, viewTick);
     }
+  }
+
+  /** A pose runs up to a snapshot ahead of the state. A thing must be in a hand or out of it by both. */
+  private showObject(pose: ObjectPose, id: number, viewTick: number): void {
+    const object = this.world.objects[id];
+    readPoseBetween(pose, this.world.objectPoses, id, viewTick);
+    if (object.motion !== 'none' && pose.present !== isLoose(object)) solveObjectPose(pose, this.world, object);
   }
 }

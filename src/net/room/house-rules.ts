@@ -5,8 +5,8 @@ import { MAX_FIGHTERS, type MatchSetup, parseSetup } from '../../match/setup.ts'
 import type { HouseRules, RuleChanges } from '../wire/protocol.ts';
 
 function houseRulesOf(setup: MatchSetup, fillTo: number): HouseRules {
-  const { mode, arena, stocks, minutes, teams, suddenDeath, dashTicks, style, level, allies } = setup;
-  return { mode, arena, stocks, minutes, teams, suddenDeath, dashTicks, style, fillTo, allies, level };
+  const { mode, arena, stocks, minutes, teams, suddenDeath, items, dashTicks, style, level, allies } = setup;
+  return { mode, arena, stocks, minutes, teams, suddenDeath, items, dashTicks, style, fillTo, allies, level };
 }
 
 /** Those of a match alone, with a bot for someone who finds no company. */
@@ -16,7 +16,7 @@ export const defaultRules = (content: Catalogue): HouseRules => houseRulesOf(par
 export function changedRules(content: Catalogue, rules: HouseRules, changes: RuleChanges): HouseRules {
   // An arena that came with a mode goes with it.
   const arena = modeNamed(content, rules.mode).onlyArena ? defaultRules(content).arena : rules.arena;
-  const { mode, suddenDeath, dashTicks, fillTo, ...others } = { ...rules, arena, ...changes };
+  const { mode, suddenDeath, items, dashTicks, fillTo, ...others } = { ...rules, arena, ...changes };
   const setup = parseSetup(content, {
     ...Object.fromEntries(Object.entries(others).map(([name, value]) => [name, `${value}`])),
     mode: oneOf(
@@ -25,6 +25,7 @@ export function changedRules(content: Catalogue, rules: HouseRules, changes: Rul
       content.modes.filter(({ category }) => category !== 'training').map(({ id }) => id),
     ),
     'sudden-death': suddenDeath ? 'on' : 'off',
+    items: items ? 'on' : 'off',
     dash: `${dashTicks}`,
   });
   return houseRulesOf(setup, wholeNumber('fillTo', `${fillTo}`, 1, MAX_FIGHTERS));
@@ -32,4 +33,4 @@ export function changedRules(content: Catalogue, rules: HouseRules, changes: Rul
 
 /** Whether sparring under one set of rules differs from sparring under the other. */
 export const changesSparring = (a: HouseRules, b: HouseRules): boolean =>
-  a.arena !== b.arena || a.style !== b.style || a.dashTicks !== b.dashTicks;
+  a.arena !== b.arena || a.style !== b.style || a.dashTicks !== b.dashTicks || a.items !== b.items;

@@ -2,7 +2,7 @@ import type { Catalogue } from '../../content/index.ts';
 import { wholeNumber } from '../../content/input-error.ts';
 import { plainName, visiblePartOf } from '../../content/player-name.ts';
 import { indexOfId } from '../../content/validate.ts';
-import { indexOfMainWeapon } from '../../content/weapons.ts';
+import { indexOfMainWeapon, indexOfOffHand } from '../../content/weapons.ts';
 import { NONE } from '../../sim/specs.ts';
 import { MAX_SKILL } from '../../sim/state/world.ts';
 import { type Identity, MAX_NAME_LENGTH } from '../wire/protocol.ts';
@@ -60,6 +60,7 @@ function numbered(name: string, number: number): string {
 export function checkIdentity(content: Catalogue, identity: Identity, others: readonly Member[]): Identity {
   indexOfId('fighter', identity.fighter, content.roster);
   indexOfMainWeapon('weapon', identity.weapon, content.weapons);
+  if (identity.offHand !== null) indexOfOffHand('offHand', identity.offHand, content.weapons);
   for (const [weapon, level] of Object.entries(identity.skills)) {
     indexOfMainWeapon('a skilled weapon', weapon, content.weapons);
     wholeNumber(`skill with the ${weapon}`, `${level}`, 0, MAX_SKILL);

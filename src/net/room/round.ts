@@ -2,7 +2,6 @@
 
 import type { Temperament } from '../../ai/mind.ts';
 import type { Catalogue } from '../../content/index.ts';
-import { leadWith } from '../../match/assists.ts';
 import { advanceMatch, botPlayer, entrantOf, type Match, openMatch, seatPlayer, spawnFor } from '../../match/match.ts';
 import { worldFor } from '../../match/rules.ts';
 import { skillsOf } from '../../match/skill.ts';
@@ -85,9 +84,13 @@ export class Round {
   refresh(member: Member): void {
     const { world, seats } = this.match;
     const fighter = world.fighters[member.slot];
-    const { spec, weapons } = this.entrantFor(member, fighter.team);
+    const { spec, weapons, leadSide } = this.entrantFor(member, fighter.team);
     seats[member.slot] = { name: member.identity.name, bot: false };
-    if (!this.lobby || (spec === fighter.spec && `${weapons}` === `${weaponsOf(world, fighter)}`)) return;
+    if (
+      !this.lobby ||
+      (spec === fighter.spec && leadSide === fighter.leadSide && `${weapons}` === `${weaponsOf(world, fighter)}`)
+    )
+      return;
     const standing = isInArena(fighter) && fighter.grounded;
     this.put(
       member,
@@ -129,7 +132,6 @@ export class Round {
     if (away > 0 && present === 0) this.wait();
     else advanceMatch(match);
     for (const member of members) this.catchUp(member);
-    if (isCoopFight) for (const member of members) this.keepMainHand(member);
   }
 
   /** Someone who has fallen behind plays two intents a tick. */
@@ -137,12 +139,6 @@ export class Round {
     const { world, players } = this.match;
     if (slot === NONE || keepsTime(world.fighters[slot]) || !intents.takeMore(_more, world.tick)) return;
     if (players[slot].kind === 'person') catchUp(world, world.fighters[slot], _more);
-  }
-
-  /** Twin weapons do not show which hand leads, so the offer that is taken after them may go to the wrong one. */
-  private keepMainHand({ slot, identity }: Member): void {
-    const { world } = this.match;
-    if (slot !== NONE) leadWith(world, world.fighters[slot], mainSideFor(identity));
   }
 
   private standIn(slot: number, wanted: boolean): void {
@@ -163,7 +159,7 @@ export class Round {
   }
 
   private entrantFor({ identity }: Member, team: number): Entrant {
-    return entrantOf(this.content, team, identity.fighter, identity.weapon, mainSideFor(identity));
+    return entrantOf(this.content, team, identity.fighter, identity.weapon, mainSideFor(identity), identity.offHand);
   }
 
   private put(member: Member, team: number, spawn: Spawn): void {

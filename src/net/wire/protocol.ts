@@ -51,6 +51,7 @@ export const identitySchema = v.object({
   name: v.pipe(v.string(), v.maxLength(200)),
   fighter: id,
   weapon: id,
+  offHand: v.optional(v.nullable(id), null),
   leftHanded: v.boolean(),
   /** Whether they would rather watch than fight. */
   watching: v.boolean(),
@@ -65,6 +66,7 @@ const houseRulesSchema = v.object({
   minutes: finite,
   teams: finite,
   suddenDeath: v.boolean(),
+  items: v.boolean(),
   dashTicks: finite,
   style: id,
   /** Bots make the number of fighters up to this. In co-op, `allies` of them defend, as far as there are slots. */

@@ -34,6 +34,8 @@ const TWISTS_PER_METRE = 9;
 /** A field spreads as it lands, and pales before it ends. */
 const SPREAD_TICKS = 5;
 const PALE_TICKS = 30;
+/** A field with a prop is drawn as that, squat and this much of its width. */
+const FIELD_PROP_FRACTION = 0.75;
 
 const UP = new Vector3(0, 1, 0);
 const arc = new FlightPath();
@@ -135,6 +137,13 @@ export class AbilityView {
 
   private drawField(sprites: SpriteBatch, { position: centre, ageTicks }: ObjectPose, effect: AreaField): void {
     const opacity = inverseLerp(effect.ticks - ageTicks, 0, PALE_TICKS);
+    const { prop } = lookOf(effect);
+    if (prop) {
+      const metres = effect.radius * FIELD_PROP_FRACTION * Math.min(opacity, inverseLerp(ageTicks, -1, SPREAD_TICKS));
+      _frame.makeScale(metres, metres / 2, metres).setPosition(centre.x, centre.y + metres / 2, centre.z);
+      if (metres > 0) this.figures.add(this.props[prop], PLAIN, _frame);
+      return;
+    }
     _to.copy(centre).y += 0.02;
     sprites
       .add('web', _to, effect.radius, this.palettes.effects[lookOf(effect).colour], 0.25 + 0.7 * opacity)

@@ -136,6 +136,7 @@ const LOOKS: Record<EffectLookName, Look> = {
     wake: [['own', { ...ring(0.09, 0.9), detail: 0.5, speed: 0.7 }]],
     hit: thud('snare'),
   },
+  spring: { colour: 'boost', skin: 'wave', prop: 'spring', wake: [['own', streaks(1, 0.03, 0.5)]], hit: thud('boost') },
   dust: { colour: 'dust', skin: 'cloud', onset: [['dust', clouds(8, 5, 0.3)]], wake: fumes(0.2), hit: thud('dust') },
 };
 

@@ -9,7 +9,7 @@ import { lookOf } from '../abilities/looks.ts';
 import { groundKindOf, modifierKindOf } from '../traits.ts';
 import { MODE_BURSTS, MODIFIER_BURSTS, SURFACE_BURSTS } from './motion-bursts.ts';
 import { type Burst, chips, clouds, dust, glints, ring, sparks, star, streaks } from './sprays.ts';
-import { BLOCKS, DUDS, REBOUNDS } from './steel-bursts.ts';
+import { BLOCKS, DUDS, KNOCKS, REBOUNDS } from './steel-bursts.ts';
 
 const HEAVY_HIT: Burst = [
   ['heavy', { ...ring(1.15, 0.3), detail: 0.2 }],
@@ -142,6 +142,9 @@ export const LAUNCH_WAKE: Burst = [
   ],
 ];
 
+const SEIZED: Burst = [['peril', { ...ring(0.45, 0.25), detail: 0.35 }]];
+const GIFT: Burst = [['fresh', { ...glints(12, 3, 0.7), spread: 0.8 }]];
+
 export function burstFor(event: GameEvent, world: World, mayFlash: boolean): Burst | undefined {
   const { kind, heavy, glancing, flaw, detail, target } = event;
   const effect = world.content.effects[detail];
@@ -155,6 +158,15 @@ export function burstFor(event: GameEvent, world: World, mayFlash: boolean): Bur
       return DUDS[flaw];
     case 'rebound':
       return REBOUNDS[MATERIALS[detail]];
+    case 'clatter':
+      return KNOCKS[MATERIALS[detail]];
+    case 'disarm':
+      return REBOUNDS.steel;
+    case 'grab':
+      return SEIZED;
+    case 'eat':
+    case 'arrival':
+      return GIFT;
     case 'ko':
       return heavy ? SLAIN : mayFlash ? KNOCKOUT : CALM_KNOCKOUT;
     case 'effect':

@@ -51,8 +51,8 @@ export function urgencyOf({ world }: MatchScene, id: number): number {
 export function tracePath(out: readonly Vec3[], { world, poses, you }: MatchScene, id: number, side: Side): void {
   const fighter = world.fighters[id];
   const move = moveOf(world, fighter);
-  const part = weaponOf(world, fighter, side).offence?.edge;
-  if (!part) return;
+  const weapon = weaponOf(world, fighter, side);
+  const part = move?.blunt || !weapon.offence ? weapon.butt : weapon.offence.edge;
   mix(_chest, poses[you].hips, poses[you].neck, 0.8);
   if (!move) {
     // Nobody knows where a real arm will go, but it starts from where the weapon is held.

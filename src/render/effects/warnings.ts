@@ -133,7 +133,9 @@ export function drawWarnings(
   for (let id = 0; id < poses.length && shown < MAX_WARNINGS; id++) {
     const side = threateningHand(scene, id);
     if (side === null) continue;
-    const colour = poses[id].held[side].heavy ? colours.heavy : colours.light;
+    const { heavy, move } = poses[id].held[side];
+    const colour =
+      scene.world.content.moves[move]?.blockable === false ? colours.peril : heavy ? colours.heavy : colours.light;
     shown++;
     tracePath(path, scene, id, side);
     drawPath(sprites, options.eye, colour, urgencyOf(scene, id));

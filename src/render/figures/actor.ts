@@ -1,6 +1,6 @@
 import { Matrix4, Vector3 } from 'three';
 import { guardSideOf } from '../../sim/combat/guard.ts';
-import { SIDES, type Side } from '../../sim/intent.ts';
+import { LEFT, SIDES, type Side } from '../../sim/intent.ts';
 import type { Quat } from '../../sim/math/quat.ts';
 import { lerp } from '../../sim/math/scalar.ts';
 import { wrapAngle } from '../../sim/math/trig.ts';
@@ -57,15 +57,15 @@ export class Actor {
   /** Before any kick, so that what hangs over it stays readable. */
   readonly head = new Vector3();
   /** These are by `Side`. */
-  readonly weapons: readonly WeaponSpec[];
-  readonly weaponMeshes: readonly WeaponMesh[];
+  readonly weapons: WeaponSpec[] = [];
+  readonly weaponMeshes: WeaponMesh[] = [];
   readonly weaponFrames = [new Matrix4(), new Matrix4()];
-  readonly guardSide: Side;
+  guardSide: Side = LEFT;
 
   /** Out of view nothing bends `shown`, and of the bones only the weapons' are placed. */
   isInView = true;
   private sinceFlashSeconds = FLASH_SECONDS;
-  private readonly handles: readonly Quat[];
+  private readonly handles: Quat[] = [];
   private readonly sways: Sway[];
   private shownYaw: number | null = null;
   private readonly grasp = new Grasp();
@@ -74,18 +74,26 @@ export class Actor {
   constructor(world: World, fighter: Fighter) {
     this.spec = specOf(world, fighter);
     this.meshes = fighterMeshes(this.spec);
-    this.weapons = SIDES.map((side) => weaponOf(world, fighter, side));
-    this.guardSide = guardSideOf(world, fighter);
-    this.weaponMeshes = this.weapons.map((weapon) => weaponMesh(weapon));
-    this.handles = this.weaponMeshes.map(({ handle }) => handle);
+    this.arm(world, fighter);
     this.sways = this.meshes.springBones.map((springBone) => new Sway(springBone, fighter.id * 1.7));
     this.bones = createBones(this.meshes.springBones.reduce((links, { joints }) => links + joints.length - 1, 0));
   }
 
-  /** False once someone else has taken the place, or the fighter has changed weapons. */
+  /** False once someone else has taken the place. */
   plays(world: World, fighter: Fighter): boolean {
-    for (const side of SIDES) if (this.weapons[side] !== weaponOf(world, fighter, side)) return false;
     return this.spec === specOf(world, fighter);
+  }
+
+  /** Takes up whatever the fighter now holds. */
+  arm(world: World, fighter: Fighter): void {
+    for (const side of SIDES) {
+      const weapon = weaponOf(world, fighter, side);
+      if (weapon === this.weapons[side]) continue;
+      this.weapons[side] = weapon;
+      this.weaponMeshes[side] = weaponMesh(weapon);
+      this.handles[side] = this.weaponMeshes[side].handle;
+      this.guardSide = guardSideOf(world, fighter);
+    }
   }
 
   /** Twin weapons guard together. */

@@ -7,12 +7,16 @@ import { inverseLerp } from '../../sim/math/scalar.ts';
 import { distance, levelDistance, type Vec3 } from '../../sim/math/vec3.ts';
 import { MAX_VEHICLES } from '../../sim/objects/vehicles/vehicle.ts';
 import type { Pose } from '../../sim/pose/pose.ts';
+import { MAX_ITEMS } from '../../sim/rules/arrivals.ts';
+import { NONE } from '../../sim/specs.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
 import { specOf, terrainOf, type World } from '../../sim/state/world.ts';
 import { TICK_SECONDS } from '../../sim/time.ts';
 import { addAura } from '../abilities/auras.ts';
 import { MAX_SLAIN, Slain } from '../enemies/slain.ts';
 import type { ModeView } from '../mode-view.ts';
+import { Handovers, handKeeper } from '../objects/handovers.ts';
+import { LooseModels } from '../objects/loose-models.ts';
 import { Tanks } from '../objects/tanks.ts';
 import type { Physics } from '../physics/physics.ts';
 import { type RenderView, UNCULLED_VIEW } from '../render-view.ts';
@@ -27,7 +31,7 @@ import { FigureBatch } from './figure-batch.ts';
 import { Finish } from './finish.ts';
 import { armsOnly, OWN_GUARD_OPACITY } from './own-arms.ts';
 import { OwnHands } from './own-hands.ts';
-import { finishBody, finishWeapon, warnOfHeavy } from './states.ts';
+import { finishBody, finishWeapon, showReadyThrow, warnOfAttack } from './states.ts';
 
 /** Farther from the eye, a sliding foot cannot be seen. */
 const FOOTING_METRES = 22;
@@ -67,6 +71,8 @@ export class Cast {
   private readonly carry = new Carry();
   private readonly echoes = new Echoes();
   private readonly slain = new Slain();
+  private readonly handovers = new Handovers();
+  private readonly loose: LooseModels;
   private readonly tanks: Tanks;
   private readonly ownHands: OwnHands;
   private physics: Physics | null = null;
@@ -77,12 +83,13 @@ export class Cast {
     this.modeView = modeView;
     this.palettes = palettes;
     this.tick = world.tick;
-    this.ownHands = new OwnHands(palettes.effects);
+    this.ownHands = new OwnHands(palettes.effects, this.handovers);
+    this.loose = new LooseModels(this.handovers, palettes.effects);
     this.tanks = new Tanks(palettes);
     // A VR player who watches their own body fly is there twice, a hand's outline is one more, and so is all debris.
     this.batch = new FigureBatch(
       palettes,
-      world.fighters.length + MAX_ECHOES + 3 + MAX_SLAIN + MAX_VEHICLES + (modeView?.maxModels ?? 0),
+      world.fighters.length + MAX_ECHOES + 3 + MAX_SLAIN + MAX_VEHICLES + MAX_ITEMS + (modeView?.maxModels ?? 0),
     );
     this.root = this.batch.root;
   }
@@ -106,6 +113,7 @@ export class Cast {
     physics?.step(terrain, elapsedSeconds);
 
     this.batch.begin();
+    this.handovers.begin(elapsedSeconds);
     for (const fighter of scene.world.fighters) {
       // Someone who has just joined may be a fighter whose model is still being made.
       if (fighter.status === 'vacant' || fighterMeshes.order(specOf(scene.world, fighter))) {
@@ -133,7 +141,12 @@ export class Cast {
         this.echoes.trace(actor, teamColour(this.palettes.figures, fighter.team));
       if (fighter.id === scene.you && options.showOwnHands)
         this.ownHands.draw(this.batch, scene, actor, options, frameSeconds);
+      if (pose.present && fighter.item !== NONE) {
+        const fist = actor.weaponFrames[scene.world.objects[fighter.item].hand];
+        this.loose.drawCarried(this.batch, scene, fighter, fist, inside);
+      }
     }
+    this.loose.draw(this.batch, scene);
     this.echoes.draw(this.batch, elapsedSeconds);
     this.slain.draw(this.batch, terrain, elapsedSeconds, this.palettes.effects);
     physics?.drawDebris(this.batch);
@@ -191,6 +204,7 @@ export class Cast {
   private actorFor(world: World, fighter: Fighter): Actor {
     const known = this.actors[fighter.id];
     const actor = known?.plays(world, fighter) ? known : new Actor(world, fighter);
+    actor.arm(world, fighter);
     this.actors[fighter.id] = actor;
     return actor;
   }
@@ -200,13 +214,15 @@ export class Cast {
     addAura(finishBody(_finish, fighter, actor.flash, effects), world, fighter, effects);
     this.batch.add(
       actor.meshes.body,
-      warnOfHeavy(_finish, pose, effects).faded(Math.min(_finish.opacity, opacity)),
+      warnOfAttack(_finish, world, pose, effects).faded(Math.min(_finish.opacity, opacity)),
       inside ? armsOnly(actor.bones) : actor.bones,
     );
     for (const side of SIDES) {
       finishWeapon(_finish, fighter, pose.held[side], actor.guardsWith(side), effects);
       _finish.faded(Math.min(_finish.opacity, opacity));
       if (inside && fighter.status === 'guard' && actor.guardsWith(side)) _finish.faded(OWN_GUARD_OPACITY);
+      this.handovers.ease(actor.weaponFrames[side], fighter.held[side], handKeeper(fighter.id, side));
+      showReadyThrow(_finish, fighter, side, effects);
       this.batch.add(actor.weaponMeshes[side].mesh, _finish, actor.weaponFrames[side]);
     }
   }

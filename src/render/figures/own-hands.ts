@@ -1,4 +1,5 @@
 // A VR player's own hands and weapons. While nothing is in a weapon's way it is exactly at this frame's grip.
+
 import { Matrix4 } from 'three';
 import type { EffectPalette } from '../../content/palettes.ts';
 import type { MatchScene } from '../../match/session.ts';
@@ -9,13 +10,14 @@ import { copy, distance, length, vec3 } from '../../sim/math/vec3.ts';
 import { poseReader } from '../../sim/pose/history.ts';
 import { createPose } from '../../sim/pose/pose.ts';
 import { deflect, type Placing } from '../../sim/steel/steel.ts';
+import { type Handovers, handKeeper } from '../objects/handovers.ts';
 import type { TrackedGrip, ViewOptions } from '../view-options.ts';
 import type { Actor } from './actor.ts';
 import type { FigureBatch } from './figure-batch.ts';
 import { Finish } from './finish.ts';
 import { placeAt } from './frames.ts';
 import { hidesAttack } from './own-shield.ts';
-import { finishBody, finishGhost, finishUntracked, finishWeapon } from './states.ts';
+import { finishBody, finishGhost, finishUntracked, finishWeapon, showReadyThrow } from './states.ts';
 
 /** The real hand's outline comes in between these distances from the fist. A turn in the fist counts by its sine. */
 const PARTED_METRES = { faint: 0.03, full: 0.1 };
@@ -36,11 +38,13 @@ const _fist = quat();
 
 export class OwnHands {
   private readonly colours: EffectPalette;
+  private readonly handovers: Handovers;
   /** These are by `Side`. The tick on which a weapon was first seen stopped, or null while it is not. */
   private readonly stoppedTicks: (number | null)[] = [null, null];
   private readonly opacities = [1, 1];
 
-  constructor(colours: EffectPalette) {
+  constructor(colours: EffectPalette, handovers: Handovers) {
+    this.handovers = handovers;
     this.colours = colours;
   }
 
@@ -74,6 +78,8 @@ export class OwnHands {
         _finish.reset(fighter.team);
       else if (grip.tracked && pose.present) finishWeapon(_finish, fighter, pose.held[side], false, colours);
       _finish.faded(Math.min(_finish.opacity, this.opacities[side]));
+      if (isInBody) this.handovers.ease(actor.weaponFrames[side], fighter.held[side], handKeeper(fighter.id, side));
+      showReadyThrow(_finish, fighter, side, colours);
       batch.add(actor.weaponMeshes[side].mesh, _finish, actor.weaponFrames[side]);
 
       if (isInBody) this.outline(batch, scene, actor, side, grip);

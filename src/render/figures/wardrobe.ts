@@ -1,5 +1,5 @@
 import { specOf, type World } from '../../sim/state/world.ts';
-import { armourMesh, fighterMeshes, propMeshes, tankMeshes, weaponMesh } from '../workshop/stock.ts';
+import { armourMesh, fighterMeshes, itemMesh, propMeshes, tankMeshes, weaponMesh } from '../workshop/stock.ts';
 
 /** Orders every model that the match may come to show, so that none is missed in the middle of it. */
 export function orderWardrobe(world: World): (Promise<void> | null)[] {
@@ -10,6 +10,7 @@ export function orderWardrobe(world: World): (Promise<void> | null)[] {
     ...specs.map((spec) => fighterMeshes.order(spec)),
     ...content.weapons.map((weapon) => weaponMesh.order(weapon)),
     propMeshes.order(),
+    ...(world.rules.items ? content.items.map((item) => itemMesh.order(item)) : []),
     ...(isCoop ? [tankMeshes.order(), ...content.armours.map((armour) => armourMesh.order(armour))] : []),
   ];
 }

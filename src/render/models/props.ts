@@ -1,7 +1,7 @@
 // What abilities throw. Each is modelled to a radius of 1, flying towards -Z.
 import { round } from '../modelling/profiles.ts';
 import type { MeshShape } from '../modelling/shape.ts';
-import { ball, lathe, leaf, loft, sweep } from '../modelling/solids.ts';
+import { ball, hoop, lathe, leaf, loft, sweep } from '../modelling/solids.ts';
 import { jar } from './fletch.ts';
 import { bomb } from './fuse.ts';
 import { flukes } from './wisp.ts';
@@ -46,6 +46,23 @@ export const PROPS = {
     ball(1, 8)
       .paint('iron')
       .paintWhere('ember', ({ z }) => z > 0.6),
+  ],
+  spring: () => [
+    lathe(8, [
+      [-1, 0.95],
+      [-0.8, 0.95],
+    ]).paint('iron'),
+    ...[-0.55, -0.15, 0.25].map((y, turn) =>
+      hoop(8, 0.62, 0.11)
+        .paint('blade')
+        .turn(0, turn % 2 ? 12 : -12)
+        .move(0, y, 0),
+    ),
+    lathe(8, [
+      [0.55, 1, 'ember'],
+      [0.8, 1, 'gold'],
+      [1, 0.6],
+    ]).paint('gold'),
   ],
   javelin,
   knife,

@@ -1,9 +1,10 @@
-import type { TroopModelName } from '../../content/art.ts';
+import type { ItemModelName, TroopModelName } from '../../content/art.ts';
 import { type Build, type Content, DAMAGE_TYPES } from '../../sim/specs.ts';
 import type { LodChain } from '../modelling/levels.ts';
 import { jointedMesh, onBone, packFigure } from '../modelling/pack.ts';
 import { ARMOURS } from './armours.ts';
 import { brute, champion, shieldBearer } from './heavy-troops.ts';
+import { ITEMS } from './items.ts';
 import { javelineer, levy, reaver, sapper, skirmisher } from './light-troops.ts';
 import type { FighterModel } from './model.ts';
 import { type FighterMeshes, rig } from './rigging.ts';
@@ -27,6 +28,8 @@ export function armourMesh({ absorbs }: Content['armours'][number]): LodChain {
   const best = DAMAGE_TYPES.reduce((most, type) => (absorbs[type] > absorbs[most] ? type : most));
   return packFigure(onBone(ARMOURS[best](), 0));
 }
+
+export const itemMesh = (model: ItemModelName): LodChain => jointedMesh([ITEMS[model]]);
 
 /** The body's parts are in the order of its bones. */
 export const tankMeshes = () => ({

@@ -1,9 +1,9 @@
 // The models that the workshop has made. Each is ordered once, and kept for as long as its spec is.
 import { armoury, simplifier, workshop } from '#workshop';
-import { FIGHTER_MODELS, TROOP_MODELS, type TroopModelName } from '../../content/art.ts';
+import { FIGHTER_MODELS, ITEM_MODELS, TROOP_MODELS, type TroopModelName } from '../../content/art.ts';
 import { oneOf } from '../../content/input-error.ts';
 import { palettesFor } from '../../content/palettes.ts';
-import type { ArenaSpec, Content, FighterSpec, WeaponSpec } from '../../sim/specs.ts';
+import type { ArenaSpec, Content, FighterSpec, ItemSpec, WeaponSpec } from '../../sim/specs.ts';
 import type { LodChain } from '../modelling/levels.ts';
 
 interface Shelf<Key extends unknown[], Product> {
@@ -58,6 +58,9 @@ export const weaponMesh = shelf(({ id, model, reachMetres }: WeaponSpec) =>
   workshop('weaponMesh', { id, model, reachMetres }),
 );
 export const armourMesh = shelf((spec: Content['armours'][number]) => armoury('armourMesh', spec));
+export const itemMesh = shelf(({ id, model }: ItemSpec) =>
+  armoury('itemMesh', oneOf(`assets/items/${id}.json: model`, model, ITEM_MODELS)),
+);
 export const tankMeshes = single(() => armoury('tankMeshes'));
 export const propMeshes = single(() => workshop('propMeshes'));
 

@@ -9,6 +9,7 @@ export const ACTION_LABELS = {
   light: 'Light',
   heavy: 'Heavy',
   guard: 'Guard',
+  hand: 'Hand',
   primary: 'First ability',
   secondary: 'Second ability',
   recovery: 'Recovery',

@@ -10,7 +10,7 @@ export interface Gesture {
   readonly way: 'press' | 'hold' | 'back';
 }
 
-/** Never the grips, which people clench as they swing. The sticks' clicks and the menu button have their own work. */
+/** Never the grips, which take hold of things. The sticks' clicks and the menu button have their own work. */
 export const GESTURES: Readonly<Record<string, Gesture>> = {
   mainTrigger: { hand: 'main', button: 'trigger', way: 'press' },
   mainTriggerHeld: { hand: 'main', button: 'trigger', way: 'hold' },

@@ -19,6 +19,7 @@ const BANNED_ACTIONS: Record<Ban, RegExp | null> = {
   dash: /^Dash/,
   abilities: /^(Abilities|Recovery|Ultimate)/,
   knockback: null,
+  hand: /^(Hand|Grab|Throw|Take|Pass)/,
 };
 
 /** The lines that are of use in a mode with these bans. */
@@ -36,4 +37,10 @@ export interface CueKeys {
   readonly move: string;
   readonly jump: string;
   readonly fire: string;
+  readonly hand: string;
+  /** These are ways of doing a thing, such as "shake your arms". */
+  readonly struggle: string;
+  readonly hurl: string;
+  readonly toss: string;
+  readonly eat: string;
 }

@@ -25,6 +25,7 @@ export const KEYS: Scheme = {
     light: ['Mouse0'],
     heavy: ['Mouse2'],
     guard: ['KeyC', 'Mouse1'],
+    hand: ['Tab', 'KeyH'],
     primary: ['KeyQ'],
     secondary: ['KeyE'],
     recovery: ['KeyR'],

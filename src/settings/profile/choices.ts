@@ -6,7 +6,7 @@ import { modeNamed } from '../../match/rules.ts';
 import { ANY, type MatchSetup, parseSetup, type SetupValues } from '../../match/setup.ts';
 
 /** The player is the same fighter in every category. All else is kept for each apart. */
-const LOADOUT = ['fighter', 'weapon'];
+const LOADOUT = ['fighter', 'weapon', 'off-hand'];
 
 /** A group of modes that share one set-up screen, and one set of saved choices. */
 export interface ModeCategory {
@@ -17,7 +17,7 @@ export interface ModeCategory {
   readonly keys: readonly string[];
 }
 
-const RULES = ['mode', 'stocks', 'minutes', 'teams', 'sudden-death', 'dash', 'style'];
+const RULES = ['mode', 'stocks', 'minutes', 'teams', 'sudden-death', 'items', 'dash', 'style'];
 
 export const VERSUS: ModeCategory = {
   id: 'versus',
@@ -28,6 +28,7 @@ export const VERSUS: ModeCategory = {
 const LINK_NAMES: Readonly<Record<string, string>> = {
   suddenDeath: 'sudden-death',
   dashTicks: 'dash',
+  offHand: 'off-hand',
   vrBots: 'vr-bots',
 };
 

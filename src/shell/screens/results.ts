@@ -68,7 +68,15 @@ export function winnerFigure({ world, you }: MatchScene): Figure | undefined {
   const winners = world.fighters.filter((fighter) => fighter.team === world.winner && isListed(world, fighter));
   winners.sort((a, b) => b.score.knockouts - a.score.knockouts || b.score.damageDealt - a.score.damageDealt);
   const hero = winners.find(({ id }) => id === you) ?? winners.at(0);
-  return hero && { team: hero.team, spec: hero.spec, weapons: weaponsOf(world, hero), triumphant: true };
+  return (
+    hero && {
+      team: hero.team,
+      spec: hero.spec,
+      leadSide: hero.leadSide,
+      weapons: weaponsOf(world, hero),
+      triumphant: true,
+    }
+  );
 }
 
 /** The winners come first. In a team match each team has a row of its totals over its fighters. */

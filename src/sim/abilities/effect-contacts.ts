@@ -2,12 +2,12 @@
 import { hasBeenHitBy } from '../combat/attack.ts';
 import { bodiesIn } from '../combat/broad-phase.ts';
 import { request, yawOfBlow } from '../combat/pending.ts';
-import { createMotion, seenMotion } from '../combat/sight.ts';
+import { createMotion, ownMotion, seenMotion } from '../combat/sight.ts';
 import { BODY_EXTENT_METRES, firstTouchOnBody, type Touch } from '../combat/touch.ts';
 import { BONES } from '../events.ts';
 import { boxAlong, boxAround, createBox } from '../math/box.ts';
 import { clamp } from '../math/scalar.ts';
-import { createMovingCapsule, nearestPoints } from '../math/sweep.ts';
+import { createMovingCapsule, type MovingCapsule, nearestPoints } from '../math/sweep.ts';
 import { cos, sin } from '../math/trig.ts';
 import { addScaled, copy, distance, dot, mix, subtract, type Vec3, vec3 } from '../math/vec3.ts';
 import { castRay } from '../movement/collision.ts';
@@ -50,22 +50,34 @@ function open(world: World, caster: Fighter, effect: GameObject, target: Fighter
   return hit;
 }
 
-const mayHit = ({ team, attack }: GameObject, target: Fighter): boolean =>
-  team !== target.team && isInArena(target) && !hasBeenHitBy(target, attack);
+const mayHit = ({ content }: World, { spec, team, attack }: GameObject, target: Fighter): boolean =>
+  (team !== target.team || content.effects[spec].friendlyFire) && isInArena(target) && !hasBeenHitBy(target, attack);
+
+/** Of the bodies that count, the first that a ball touches on this tick's way, as `viewer` saw them. */
+export function firstBodyAlong(
+  world: World,
+  viewer: Fighter,
+  ball: MovingCapsule,
+  counts: (target: Fighter) => boolean,
+): (Touch & { target: Fighter }) | null {
+  const { from, to, radius } = ball;
+  const metres = BODY_EXTENT_METRES + distance(from.pivot, to.pivot);
+  let first: (Touch & { target: Fighter }) | null = null;
+  for (const target of bodiesIn(world, viewer, boxAlong(_area, from.pivot, to.pivot, radius))) {
+    if (!counts(target)) continue;
+    const seen = seenMotion(_seen, world, viewer, target);
+    if (!seen.to.present || distance(to.pivot, seen.to.hips) > metres) continue;
+    const touch = firstTouchOnBody(ball, seen, specOf(world, target).build, BONES);
+    if (touch && (!first || touch.moment < first.moment)) first = { ...touch, target };
+  }
+  return first;
+}
 
 /** A projectile ends on the first body in its way. */
 function fly(world: World, caster: Fighter, effect: GameObject, spec: Projectile): void {
   const { from, to } = Object.assign(_ball, { radius: spec.radius });
   findFlight(from.pivot, to.pivot, world, effect, spec);
-  const metres = BODY_EXTENT_METRES + distance(from.pivot, to.pivot);
-  let first: (Touch & { target: Fighter }) | null = null;
-  for (const target of bodiesIn(world, caster, boxAlong(_area, from.pivot, to.pivot, spec.radius))) {
-    if (!mayHit(effect, target)) continue;
-    const seen = seenMotion(_seen, world, caster, target);
-    if (!seen.to.present || distance(to.pivot, seen.to.hips) > metres) continue;
-    const touch = firstTouchOnBody(_ball, seen, specOf(world, target).build, BONES);
-    if (touch && (!first || touch.moment < first.moment)) first = { ...touch, target };
-  }
+  const first = firstBodyAlong(world, caster, _ball, (target) => mayHit(world, effect, target));
   if (!first) return;
   const { target, point, moment, bone } = first;
   if (spec.impact) Object.assign(open(world, caster, effect, target, point), { moment, bone });
@@ -89,8 +101,8 @@ function hitArea(world: World, caster: Fighter, effect: GameObject, spec: Blast 
   }
 
   for (const target of bodiesIn(world, caster, boxAround(_area, centre, metres))) {
-    if (!mayHit(effect, target)) continue;
-    const pose = seenMotion(_seen, world, caster, target).to;
+    if (!mayHit(world, effect, target)) continue;
+    const pose = (target === caster ? ownMotion(_seen, world, caster) : seenMotion(_seen, world, caster, target)).to;
     if (!pose.present || distance(centre, pose.hips) > metres + BODY_EXTENT_METRES) continue;
     for (const name of BONES) {
       hurtCapsule(_bone, pose, specOf(world, target).build, name);

@@ -98,8 +98,8 @@ export function touchFields(world: World, fighter: Fighter): void {
   for (const id of fieldsSeenBy(world, fighter)) {
     const { spec, team, position } = readPose(_pose, world.objectPoses, id, lastSeenTickOf(world, fighter));
     const field = world.content.effects[spec];
-    if (field.kind !== 'field' || team === fighter.team || !areWithin(position, fighter.position, field.radius))
-      continue;
+    const isSpared = team === fighter.team && !field.friendlyFire;
+    if (field.kind !== 'field' || isSpared || !areWithin(position, fighter.position, field.radius)) continue;
     const pushes = world.content.modifiers[field.modifier].push.forward > 0;
     addModifier(world, fighter, field.modifier, pushes ? yawTowards(position, fighter.position) : 0);
   }

@@ -26,7 +26,7 @@ export function aimToHit(
   out: Pick<Flight, 'yaw' | 'pitch'>,
   from: Vec3,
   to: Vec3,
-  { speed, gravity }: Projectile,
+  { speed, gravity }: Pick<Projectile, 'speed' | 'gravity'>,
 ): void {
   const metres = levelDistance(from, to);
   const rise = to.y - from.y;

@@ -2,11 +2,11 @@
 
 import { vehicleOf, vehicleSpecOf } from '../objects/vehicles/vehicle.ts';
 import { DAMAGE_BY_BONE } from '../pose/capsules.ts';
-import { type DamageType, NONE } from '../specs.ts';
+import type { DamageType } from '../specs.ts';
 import { type Fighter, MAX_PERCENT } from '../state/fighter.ts';
 import { type PendingHit, specOf, type World } from '../state/world.ts';
 import { type Blow, traitsOf } from './blow.ts';
-import { impactOf } from './pending.ts';
+import { impactOf, isMelee } from './pending.ts';
 
 /** A knockout is the last hitter's until the target has stood safe for this long. */
 const CREDIT_TICKS = 90;
@@ -24,7 +24,7 @@ function armourOf(world: World, target: Fighter, type: DamageType): number {
 /** Takes `damage` through the target's armour to its percent and any health, and returns how much arrived. */
 export function applyDamage(world: World, blow: Blow, damage: number): number {
   const { hit, attacker, target, impact } = blow;
-  const bonus = hit.effect === NONE ? (world.mode.weaponBonus?.(world, attacker, hit.hand) ?? 1) : 1;
+  const bonus = isMelee(hit) ? (world.mode.weaponBonus?.(world, attacker, hit.hand) ?? 1) : 1;
   const armour = armourOf(world, target, impact.damageType) * (1 - traitsOf(blow).pierce);
   const taken = damage * bonus * (1 - armour);
   const vehicle = vehicleOf(world, target);
@@ -35,6 +35,8 @@ export function applyDamage(world: World, blow: Blow, damage: number): number {
     target.health = Math.max(0, target.health - taken);
     target.score.damageTaken += taken;
   }
+  // Nobody gets the credit for their own bomb, or a friend's.
+  if (attacker.team === target.team) return taken;
   attacker.score.damageDealt += taken;
   // A blocked blow counts too, since it can push a guard off the edge, or slay through it.
   target.lastHitBy = attacker.id;

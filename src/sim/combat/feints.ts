@@ -22,7 +22,8 @@ function pay(world: World, fighter: Fighter, move: MoveSpec): void {
 export function feintToLine(world: World, fighter: Fighter, move: MoveSpec): void {
   const { action } = fighter;
   const line = lineOfStick(fighter.intent);
-  const wanted = action.charging && fighter.grounded ? heavyIn(world, fighter, line) : action.move;
+  const wanted =
+    action.charging && fighter.grounded && move.verb === 'strike' ? heavyIn(world, fighter, line) : action.move;
   action.feintTicks = wanted === action.move || fighter.stamina < FEINT_STAMINA ? 0 : action.feintTicks + 1;
   if (action.feintTicks < (line === 'high' ? NEUTRAL_FEINT_TICKS : FEINT_TICKS)) return;
   pay(world, fighter, move);
@@ -34,7 +35,12 @@ export function feintToLine(world: World, fighter: Fighter, move: MoveSpec): voi
 /** Returns whether a heavy was given up. One thumb cannot hold two buttons, so it need not be held any more. */
 export function feintToGuard(world: World, fighter: Fighter): boolean {
   const move = moveOf(world, fighter);
-  if (!move?.chargeable || phaseOf(move, fighter.action.ticks) !== 'windUp' || fighter.stamina < FEINT_STAMINA)
+  if (
+    !move?.chargeable ||
+    move.verb === 'grab' ||
+    phaseOf(move, fighter.action.ticks) !== 'windUp' ||
+    fighter.stamina < FEINT_STAMINA
+  )
     return false;
   pay(world, fighter, move);
   return true;

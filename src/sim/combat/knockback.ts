@@ -7,7 +7,7 @@ const BASE_HITSTUN_TICKS = 20;
 const HITSTUN_PER_SPEED = 0.27;
 const MAX_HITSTUN_TICKS = 70;
 
-const UNSTAGGERABLE: readonly Status[] = ['vacant', 'out', 'hitstun', 'ride', 'down'];
+const UNSTAGGERABLE: readonly Status[] = ['vacant', 'out', 'hitstun', 'ride', 'down', 'held'];
 
 const launchSpeed = (base: number, percent: number): number => base * (1 + percent / 100);
 

@@ -15,7 +15,7 @@ import { beginClosing, close } from './closing.ts';
 import { feintToLine } from './feints.ts';
 import { heavyIn, lineOfStick } from './lines.ts';
 import { drainStamina } from './stamina.ts';
-import { lungeTickOf, phaseOf } from './timeline.ts';
+import { isThreat, lungeTickOf, phaseOf } from './timeline.ts';
 
 const MAX_QUEUED_LIGHTS = 2;
 const BUFFER_TICKS = 8;
@@ -52,7 +52,7 @@ export function performMove(world: World, fighter: Fighter): void {
   }
   if (action.bufferTicks > 0 && (fighter.status === 'free' || fighter.status === 'guard')) {
     action.bufferTicks = 0;
-    begin(world, fighter, chooseMove(world, fighter));
+    beginMove(world, fighter, chooseMove(world, fighter));
   }
   action.bufferTicks = countDown(action.bufferTicks);
 }
@@ -85,7 +85,7 @@ function chooseMove(world: World, fighter: Fighter): number {
     : offenceOf(world, fighter).actions[action];
 }
 
-function begin(world: World, fighter: Fighter, index: number): void {
+export function beginMove(world: World, fighter: Fighter, index: number): void {
   const { action, velocity } = fighter;
   const move = world.content.moves[index];
   if (fighter.stamina < move.stamina) {
@@ -102,10 +102,11 @@ function begin(world: World, fighter: Fighter, index: number): void {
   beginCharge(fighter, move);
   beginClosing(world, fighter, move);
   close(world, fighter, move);
-  action.pauseTicks = fighter.hesitationTicks + Math.max(0, fighter.intent.leastStartupTicks - move.startupTicks);
+  const courtesyTicks = Math.max(0, fighter.intent.leastStartupTicks - move.startupTicks);
+  action.pauseTicks = isThreat(move) ? fighter.hesitationTicks + courtesyTicks : 0;
   action.chainMove = NONE;
   if (move.verticalSpeed > 0 && fighter.motor.floatTicksLeft > 0) velocity.y = Math.max(velocity.y, move.verticalSpeed);
-  emitWeaponEvent(world, 'windUp', fighter, sideOfMove(world, fighter, move), move.arc, move.heavy);
+  if (isThreat(move)) emitWeaponEvent(world, 'windUp', fighter, sideOfMove(world, fighter, move), move.arc, move.heavy);
 }
 
 const isDrawnBack = ({ action }: Fighter, move: MoveSpec): boolean =>
@@ -114,7 +115,7 @@ const isDrawnBack = ({ action }: Fighter, move: MoveSpec): boolean =>
 /** A move waits, drawn back, for a charge, for its run at the target, and for a handicap. */
 function isWaiting(world: World, fighter: Fighter, move: MoveSpec): boolean {
   const { action } = fighter;
-  const held = charge(fighter, move, Button.heavy);
+  const held = charge(fighter, move, move.verb === 'strike' ? Button.heavy : Button.hand);
   if (hasJustCharged(fighter))
     emitWeaponEvent(world, 'primed', fighter, sideOfMove(world, fighter, move), move.arc, true);
   const closing = close(world, fighter, move) && action.ticks >= lungeTickOf(move) - CLOSING_LEAD_TICKS;
@@ -131,13 +132,13 @@ function advance(world: World, fighter: Fighter, move: MoveSpec): void {
   feintToLine(world, fighter, move);
   if (waits) return;
   if (action.ticks === lungeTickOf(move)) fighter.motor.driveYaw = driveYawOf(fighter);
-  if (action.ticks === move.startupTicks)
+  if (action.ticks === move.startupTicks && move.verb === 'strike')
     emitWeaponEvent(world, 'swing', fighter, sideOfMove(world, fighter, move), move.arc, move.heavy);
 
   const mayChain = fighter.grounded && action.ticks >= move.startupTicks + move.activeTicks + CHAIN_FROM_TICKS;
   if (mayChain && action.queuedLights > 0 && move.chainsTo !== NONE) {
     action.queuedLights--;
-    begin(world, fighter, move.chainsTo);
+    beginMove(world, fighter, move.chainsTo);
   } else if (phaseOf(move, action.ticks) === 'over') {
     setStatus(fighter, 'free');
     action.chainMove = move.chainsTo;

@@ -1,5 +1,7 @@
 // What a verdict other than a hit does to the two fighters.
+
 import { reflectProjectile } from '../abilities/effects.ts';
+import { batBack, disarm } from '../hands/throws.ts';
 import type { Side } from '../intent.ts';
 import { addScaled, heading, vec3 } from '../math/vec3.ts';
 import { NONE } from '../specs.ts';
@@ -8,7 +10,7 @@ import { forbids, type PendingHit, type World, weaponOf } from '../state/world.t
 import { type Blow, traitsOf } from './blow.ts';
 import { applyDamage } from './damage.ts';
 import { hitstop, stagger } from './knockback.ts';
-import { isRemote } from './pending.ts';
+import { isMelee, isRemote } from './pending.ts';
 import { drainStamina, restoreStamina } from './stamina.ts';
 import { spendWeapon } from './strokes.ts';
 
@@ -53,7 +55,7 @@ export function block(world: World, blow: Blow): void {
   if (held) {
     target.score.blocks++;
     // An ability runs its course, whatever it meets.
-    if (hit.effect === NONE && !hasRecoiled(hit)) recoil(world, attacker, hit.hand, hit.attack, impact.heavy);
+    if (isMelee(hit) && !hasRecoiled(hit)) recoil(world, attacker, hit.hand, hit.attack, impact.heavy);
   } else {
     event.kind = 'guardBreak';
     stagger(target, GUARD_BREAK_TICKS);
@@ -66,7 +68,7 @@ export function block(world: World, blow: Blow): void {
   if (!isRemote(world, hit) && !hasRecoiled(hit)) hitstop(attacker, held ? STEEL_HITSTOP_TICKS : PARRY_HITSTOP_TICKS);
 }
 
-export function parry(world: World, { hit, attacker, target }: Blow): void {
+export function parry(world: World, { hit, attacker, target, impact }: Blow): void {
   target.score.parries++;
   const hand = target.hands[hit.guardHand];
   // A parry is free, even if its stroke had gone far enough to be paid for as an attack.
@@ -76,9 +78,10 @@ export function parry(world: World, { hit, attacker, target }: Blow): void {
   }
   hitstop(target, PARRY_HITSTOP_TICKS);
   if (isRemote(world, hit)) {
-    reflectProjectile(world, hit, target, attacker);
+    (hit.missile === NONE ? reflectProjectile : batBack)(world, hit, target, attacker);
     return;
   }
+  if (impact.heavy && isMelee(hit)) disarm(world, hit, target, attacker);
   stagger(attacker, PARRIED_TICKS);
   hitstop(attacker, PARRY_HITSTOP_TICKS);
 }

@@ -25,7 +25,7 @@ export function openHit(
   hit.move = move;
   hit.arc = arc;
   hit.line = line;
-  hit.power = power;
+  hit.power = power * (1 + (world.objects[attacker.held[side]]?.keenness ?? 0));
   hit.flaw = flaw;
   hit.yaw = yawOfBlow(from.feet, to.feet, from.yaw);
   return hit;
@@ -45,16 +45,19 @@ export function request(world: World, attacker: Fighter, attack: number, target:
 export const yawOfBlow = (from: Vec3, to: Vec3, facing: number): number =>
   levelDistance(from, to) < MIN_APART_METRES ? facing : yawTowards(from, to);
 
-export function impactOf({ content }: World, { move, effect }: PendingHit): Impact {
-  if (effect === NONE) return content.moves[move];
-  const spec = content.effects[effect];
-  if (spec.kind === 'field' || !spec.impact) throw new Error(`effect ${effect} strikes nobody`);
+export function impactOf({ content }: World, { move, effect, missile }: PendingHit): Impact {
+  if (move !== NONE) return content.moves[move];
+  const spec = missile === NONE ? content.effects[effect] : content.missiles[missile];
+  if (!('impact' in spec) || !spec.impact) throw new Error(`effect ${effect} or missile ${missile} strikes nobody`);
   return spec.impact;
 }
 
+/** Whether it is struck with what is in the hand, and is neither an ability's nor a throw's. */
+export const isMelee = ({ move }: Pick<PendingHit, 'move'>): boolean => move !== NONE;
+
 /** Whether it has left its attacker, who then feels nothing of its end. */
-export const isRemote = ({ content }: World, { effect }: PendingHit): boolean =>
-  effect !== NONE && !followsCaster(content.effects[effect]);
+export const isRemote = ({ content }: World, { effect, missile }: PendingHit): boolean =>
+  missile !== NONE || (effect !== NONE && !followsCaster(content.effects[effect]));
 
 export function findHit({ pendingHits }: World, attack: number, target: number): PendingHit | null {
   for (const hit of pendingHits) if (hit.attack === attack && hit.target === target) return hit;

@@ -7,9 +7,9 @@ export const LOSS_PER_REPEAT = 0.06;
 /** Another move in the same line counts as this much of a repeat. */
 const SAME_LINE_REPEATS = 0.5;
 
-/** A tracked hand's lights are all one move, so its lines count apart. Effects have no line, and come below `NONE`. */
+/** A tracked hand's lights are all one move, so its lines count apart. Effects have no line, and come below `NONE`; all that is thrown counts as one more of them. */
 const kindOf = ({ move, effect, line }: PendingHit): number =>
-  effect === NONE ? move * LINES.length + LINES.indexOf(line) : NONE - 1 - effect;
+  move === NONE ? NONE - 2 - effect : move * LINES.length + LINES.indexOf(line);
 
 const shareLine = (a: number, b: number): boolean => a > NONE && b > NONE && a % LINES.length === b % LINES.length;
 

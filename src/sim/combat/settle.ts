@@ -2,10 +2,10 @@
 
 import { deflect } from '../abilities/deflection.ts';
 import { type EventKind, emit, type GameEvent } from '../events.ts';
+import { isGrab, judgeGrab, seize, shrug } from '../hands/grabs.ts';
 import { copy } from '../math/vec3.ts';
 import { poseReader } from '../pose/history.ts';
 import { createPose } from '../pose/pose.ts';
-import { NONE } from '../specs.ts';
 import { type Fighter, isInArena, isInvulnerable } from '../state/fighter.ts';
 import { type PendingHit, specOf, type World } from '../state/world.ts';
 import { markHitBy } from './attack.ts';
@@ -14,7 +14,7 @@ import { covers, guardSideOf, guardsAgainst } from './guard.ts';
 import { drawGuard } from './guard-aim.ts';
 import { hitstop, hitstopOf } from './knockback.ts';
 import { block, clash, parry, recoil } from './outcomes.ts';
-import { dropHit, findHit, impactOf, isRemote } from './pending.ts';
+import { dropHit, findHit, impactOf, isMelee, isRemote } from './pending.ts';
 import { seenTickOf } from './sight.ts';
 import { SHAKEN_POWER } from './strokes.ts';
 import { applyHit } from './wound.ts';
@@ -22,7 +22,7 @@ import { applyHit } from './wound.ts';
 const readArms = poseReader('arms', 'guard', 'yaw');
 const _pose = createPose();
 
-const OUTCOMES = { hit: applyHit, block, parry, clash, evade: null } as const;
+const OUTCOMES = { hit: applyHit, block, parry, clash, grab: seize, shrug, evade: null } as const;
 type HitOutcome = keyof typeof OUTCOMES;
 
 /** Whether `hit` was struck by someone whom `earlier` had already reached. Without lag they might never have struck it. */
@@ -62,14 +62,14 @@ export function settleHits(world: World): void {
       event,
     });
     dropHit(world, hit);
-    if (verdict === 'hit') interrupt(world, hit);
+    if (verdict === 'hit' || verdict === 'grab') interrupt(world, hit);
   }
 }
 
 /** What a fighter struck while the verdict on a hit waited for them is undone, so that lag buys nothing in a trade. */
 function interrupt(world: World, earlier: PendingHit): void {
   const { status, flinching } = world.fighters[earlier.target];
-  if (status !== 'hitstun') return;
+  if (status !== 'hitstun' && status !== 'held') return;
   for (const hit of world.pendingHits.filter(
     (each) => each.defence === 'none' && isStruckAfter(world, each, earlier),
   )) {
@@ -118,11 +118,12 @@ function precedes(world: World, a: PendingHit, b: PendingHit): boolean {
 
 function defend(world: World, hit: PendingHit, target: Fighter): HitOutcome {
   if (hit.defence !== 'none') return hit.defence;
+  if (isGrab(world, hit)) return judgeGrab(world, target);
   if (isInvulnerable(target)) return 'evade';
-  if (hit.effect !== NONE && target.intent.vr) return deflect(world, hit, target);
-  // What is left is an ability, or a keyed blow at a guard that went up where the attacker could not yet see it.
+  if (!isMelee(hit) && target.intent.vr) return deflect(world, hit, target);
+  // What is left is an ability, a missile, or a keyed blow at a guard that went up where the attacker could not yet see it.
   const pose = readArms(_pose, world.poses, target.id, world.tick);
-  const isBlade = hit.effect === NONE;
+  const isBlade = isMelee(hit);
   if (isBlade && (world.fighters[hit.attacker].intent.vr || !covers(pose, hit.line))) return 'hit';
   if (!guardsAgainst(pose, hit.yaw)) return 'hit';
   const { parryable, blockable } = impactOf(world, hit);
@@ -134,10 +135,11 @@ function defend(world: World, hit: PendingHit, target: Fighter): HitOutcome {
   return parried ? 'parry' : 'block';
 }
 
-function emitOutcome(world: World, kind: EventKind, hit: PendingHit): GameEvent {
+export function emitOutcome(world: World, kind: EventKind, hit: PendingHit): GameEvent {
   const event = emit(world, kind, hit.attacker, hit.target, hit.point);
   event.heavy = impactOf(world, hit).heavy;
   event.detail = hit.effect;
+  event.missile = hit.missile;
   event.glancing = hit.glancing;
   event.flaw = hit.flaw;
   event.arc = hit.arc;

@@ -20,6 +20,9 @@ export function phaseOf({ startupTicks, activeTicks, recoveryTicks }: Timing, ti
   return ticks < startupTicks + activeTicks + recoveryTicks ? 'recovery' : 'over';
 }
 
+/** Whether an opponent has to answer it, and so is warned of it. */
+export const isThreat = ({ verb }: MoveSpec): boolean => verb === 'strike' || verb === 'grab' || verb === 'throw';
+
 /** Whether a fighter is in the recovery of a move that `by` may cut short. */
 export function mayCancel(world: World, fighter: Fighter, by: Cancel): boolean {
   const move = moveOf(world, fighter);

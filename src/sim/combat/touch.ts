@@ -1,6 +1,7 @@
 import type { Bone } from '../events.ts';
+import { LEFT, RIGHT } from '../intent.ts';
 import { createMovingCapsule, firstTouch, type MovingCapsule, NEVER } from '../math/sweep.ts';
-import { copy, type Vec3, vec3 } from '../math/vec3.ts';
+import { copy, length, type Vec3, vec3 } from '../math/vec3.ts';
 import { isRiding } from '../objects/vehicles/vehicle.ts';
 import { sweepBone } from '../pose/capsules.ts';
 import type { Build } from '../specs.ts';
@@ -16,8 +17,10 @@ export function bodyExtentOf(world: World, fighter: Fighter): number {
   if (fighter.intent.vr || isRiding(fighter)) return BODY_EXTENT_METRES;
   const { build } = specOf(world, fighter);
   const arm = build.spine + build.shoulderHalfWidth + build.upperArm + build.forearm / 2;
+  // An arm goes with a weapon that is stopped.
+  const strayed = Math.max(length(fighter.hands[LEFT].steel.offset), length(fighter.hands[RIGHT].steel.offset));
   const leg = build.hipHalfWidth + build.thigh + build.shin;
-  return Math.max(Math.max(arm, leg) + build.limbRadius, build.spine + build.neck + build.headRadius);
+  return Math.max(Math.max(arm + strayed, leg) + build.limbRadius, build.spine + build.neck + build.headRadius);
 }
 
 export interface Touch {

@@ -1,10 +1,10 @@
 // A hit that nothing stopped: its damage, and its knockback.
 
+import { dropBorrowed } from '../hands/holdings.ts';
 import { lerp } from '../math/scalar.ts';
 import { add, copy, length, type Vec3, vec3 } from '../math/vec3.ts';
 import { wreck } from '../objects/vehicles/crew.ts';
 import { vehicleOf, vehicleSpecOf } from '../objects/vehicles/vehicle.ts';
-import { NONE } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import type { GameObject } from '../state/object.ts';
 import { forbids, moveOf, specOf, type World } from '../state/world.ts';
@@ -12,7 +12,7 @@ import { type Blow, traitsOf } from './blow.ts';
 import { applyDamage, rawDamageOf } from './damage.ts';
 import { countComboHit } from './escape.ts';
 import { hitstop, hitstopOf, launch, launchOf } from './knockback.ts';
-import { isRemote } from './pending.ts';
+import { isMelee, isRemote } from './pending.ts';
 import { staleMoveFactor } from './repeats.ts';
 
 /** A spike sends its target down, with only this much of its level knockback. */
@@ -21,6 +21,8 @@ const SPIKE_LEVEL_FRACTION = 0.5;
 const REPEAT_KNOCKBACK_FRACTION = 0.5;
 /** A light hit that pushes more gently than this only makes a real arm flinch. */
 const FLINCH_SPEED = 16;
+/** A launch at least this fast knocks out of the hands whatever their owner did not bring. */
+const DROPPING_SPEED = 25;
 /** An enemy that is left alone for this long has all of its poise again. */
 const POISE_TICKS = 150;
 
@@ -31,13 +33,14 @@ export function applyHit(world: World, blow: Blow): void {
   event.amount = damage;
   world.mode.onHit?.(world, blow);
   hit.power *= lerp(1, freshness, REPEAT_KNOCKBACK_FRACTION);
-  attacker.score.hits++;
+  if (attacker !== target) attacker.score.hits++;
 
   const vehicle = vehicleOf(world, target);
   if (vehicle) shove(world, blow, vehicle);
   else if (target.status !== 'down' && !hasSuperArmour(world, blow) && !keepsPoise(world, target, damage)) {
     launch(target, forbids(world, 'knockback') ? vec3() : launchOfBlow(blow, target.percent));
     target.flinching = target.intent.vr && !blow.impact.heavy && length(target.knockback) < FLINCH_SPEED;
+    if (length(target.knockback) >= DROPPING_SPEED) dropBorrowed(world, target);
   }
   if (!vehicle) countComboHit(world, target);
   hitstop(target, hitstopOf(damage));
@@ -61,7 +64,7 @@ function launchOfBlow(blow: Blow, percent: number): Vec3 {
  */
 function hasSuperArmour(world: World, { hit, attacker, target, impact }: Blow): boolean {
   const committed = moveOf(world, target)?.heavy === true || (target.status === 'cast' && !target.intent.vr);
-  return committed && attacker.intent.vr && hit.effect === NONE && !impact.heavy;
+  return committed && attacker.intent.vr && isMelee(hit) && !impact.heavy;
 }
 
 /** An enemy carries on through blows until they have used up its poise. One that is already reeling has none. */

@@ -52,3 +52,6 @@ export function acos(cosine: number): number {
 
 /** The yaw that looks along a level direction: 0 is -Z, and +X is -90°. */
 export const yawOf = (dx: number, dz: number): number => atan2(-dx, -dz);
+
+/** The short way round. */
+export const mixAngles = (from: number, to: number, t: number): number => wrapAngle(from + wrapAngle(to - from) * t);

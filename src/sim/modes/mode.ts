@@ -9,8 +9,8 @@ import type { Fighter } from '../state/fighter.ts';
 /** In a `coop` mode the players are one team, of at most so many, and help up a comrade who is down from this near. */
 export const COOP = { team: 0, maxPlayers: 4, helpingMetres: 1.8 } as const;
 
-/** What a mode may do without. With no `knockback`, nothing that one fighter does moves another. */
-export type Ban = 'jump' | 'dash' | 'abilities' | 'knockback';
+/** What a mode may do without. With no `knockback`, nothing that one fighter does moves another, and with no `hand` nothing is grabbed, thrown or dropped. */
+export type Ban = 'jump' | 'dash' | 'abilities' | 'knockback' | 'hand';
 
 /** What a mode is told of a hit that nothing stopped. */
 export interface LandedBlow {
@@ -104,6 +104,9 @@ export interface Mode<World, State> {
   weaponBonus?(world: World, fighter: Fighter, side: Side): number;
   /** The fraction that is stopped of what a fighter's own armour lets through. */
   armourBonus?(world: World, fighter: Fighter, type: DamageType): number;
+  /** Whether a fighter may still take one of the objects that the mode has `offered`, and what comes of taking object `id`. */
+  mayTakeOffer?(world: World, fighter: Fighter): boolean;
+  takeOffer?(world: World, fighter: Fighter, id: number): void;
   onHit?(world: World, blow: LandedBlow): void;
   /** Whether all that its state refers to exists. The state may have come from a server or a file. */
   isValid?(world: World): boolean;

@@ -7,7 +7,7 @@ import { isRiding, SEAT_METRES, VEHICLE_HULL } from '../objects/vehicles/vehicle
 import { createPose } from '../pose/pose.ts';
 import { NONE } from '../specs.ts';
 import type { Fighter, Status } from '../state/fighter.ts';
-import { forbids, type World } from '../state/world.ts';
+import { forbids, moveOf, offenceOf, type World } from '../state/world.ts';
 
 /** How near two fighters' centres may come. */
 const PERSONAL_SPACE_METRES = 0.8;
@@ -21,14 +21,18 @@ const YIELD = 0.12;
 /** Spreads the directions in which fighters on exactly the same spot are pushed apart. */
 export const GOLDEN_ANGLE = 2.399963;
 
-const PASSING: readonly Status[] = ['dash', 'roll', 'hitstun', 'cling', 'down'];
+const PASSING: readonly Status[] = ['dash', 'roll', 'hitstun', 'cling', 'down', 'grab', 'held'];
 
 const _away = vec3();
 const _change = vec3();
 const _area = createBox();
 const _pose = createPose();
 
-const spaceOf = (status: Status): number => (status === 'move' ? STRIKING_METRES : PERSONAL_SPACE_METRES);
+/** A bare hand has to come nearer than a blade. */
+function spaceOf(world: World, fighter: Fighter): number {
+  const isArmed = moveOf(world, fighter)?.verb === 'strike' && offenceOf(world, fighter) !== world.content.unarmed;
+  return isArmed ? STRIKING_METRES : PERSONAL_SPACE_METRES;
+}
 
 /**
  * Alters a tick's motion so that fighters push each other apart. Nobody can walk into someone, so nobody can be
@@ -38,7 +42,8 @@ export function avoidCrowding(world: World, fighter: Fighter, motion: Vec3): voi
   const { position, status } = fighter;
   if (PASSING.includes(status) || impulseOf(world, fighter)?.intangible) return;
   const riding = isRiding(fighter);
-  boxAround(_area, position, spaceOf(status) + (riding ? VEHICLE_SPACE_METRES : 0));
+  const space = spaceOf(world, fighter);
+  boxAround(_area, position, space + (riding ? VEHICLE_SPACE_METRES : 0));
   set(_change, 0, 0, 0);
   // Where nothing may move a headset's view, an overlap is left to the other fighter, or to the player's own stick.
   const yields = fighter.intent.vr && forbids(world, 'knockback') ? 0 : YIELD;
@@ -46,19 +51,20 @@ export function avoidCrowding(world: World, fighter: Fighter, motion: Vec3): voi
     if (other === fighter) continue;
     const { present, feet, vehicle } = lastSeenPosition(_pose, world, fighter, other.id);
     if (!present || Math.abs(feet.y - position.y) > SAME_LEVEL_METRES) continue;
-    if (vehicle.spec !== NONE) keepFrom(fighter, feet, Number(riding) + 1, motion, yields);
-    else if (!riding) keepFrom(fighter, feet, 0, motion, yields);
+    if (vehicle.spec !== NONE) keepFrom(fighter, space, feet, Number(riding) + 1, motion, yields);
+    else if (!riding) keepFrom(fighter, space, feet, 0, motion, yields);
   }
   for (const parked of world.broadPhase.parked) {
     if (Math.abs(position.y - parked.position.y) >= SEAT_METRES / 2) continue;
-    keepFrom(fighter, parked.position, Number(riding) + 1, motion, yields);
+    keepFrom(fighter, space, parked.position, Number(riding) + 1, motion, yields);
   }
   add(motion, motion, _change);
 }
 
 /** `vehicles` is how many of the two are in one. */
 function keepFrom(
-  { id, position, status }: Fighter,
+  { id, position }: Fighter,
+  spaceMetres: number,
   other: Vec3,
   vehicles: number,
   motion: Vec3,
@@ -66,7 +72,7 @@ function keepFrom(
 ): void {
   const moreMetres = vehicles * VEHICLE_SPACE_METRES;
   const gap = hypot(position.x - other.x, position.z - other.z);
-  if (gap >= spaceOf(status) + moreMetres) return;
+  if (gap >= spaceMetres + moreMetres) return;
   if (gap > 0) set(_away, (position.x - other.x) / gap, 0, (position.z - other.z) / gap);
   else heading(_away, id * GOLDEN_ANGLE);
   const overlap = Math.max(0, PERSONAL_SPACE_METRES + moreMetres - gap);

@@ -11,6 +11,7 @@ import type { Fighter } from '../state/fighter.ts';
 import { moveOf, offenceOf, specOf, terrainOf, type World } from '../state/world.ts';
 import { TICK_SECONDS } from '../time.ts';
 import { isGroundWithin } from './collision.ts';
+import { drag } from './dragging.ts';
 import { STEP_METRES } from './slide.ts';
 import { drive, steer } from './steering.ts';
 import { ROLL_SPEED } from './tech.ts';
@@ -29,6 +30,7 @@ export function propel(world: World, fighter: Fighter): void {
   const impulse = impulseOf(world, fighter);
   if (status === 'dash') drive(fighter, specOf(world, fighter).dashSpeed);
   else if (status === 'roll') drive(fighter, ROLL_SPEED);
+  else if (status === 'held') drag(world, fighter);
   else if (action.closeTicks > 0) drive(fighter, specOf(world, fighter).sprintSpeed);
   else if (move && isDriving(move, action.ticks)) lunge(world, fighter, move);
   else if (impulse && impulse.speed > 0) drive(fighter, impulse.speed);
@@ -52,7 +54,8 @@ function isAtHaftsLength(world: World, fighter: Fighter): boolean {
 }
 
 function lunge(world: World, fighter: Fighter, move: MoveSpec): void {
-  if (move.lungeSpeed > 0) drive(fighter, isAtHaftsLength(world, fighter) ? 0 : move.lungeSpeed);
+  if (move.lungeSpeed > 0)
+    drive(fighter, move.verb === 'strike' && isAtHaftsLength(world, fighter) ? 0 : move.lungeSpeed);
   if (move.verticalSpeed < 0 && !fighter.grounded) fighter.velocity.y = move.verticalSpeed;
 }
 

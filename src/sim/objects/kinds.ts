@@ -1,18 +1,28 @@
 // Which asset an object is.
-import type { Content } from '../specs.ts';
+import type { Content, MissileSpec } from '../specs.ts';
 import type { GameObject, ObjectType } from '../state/object.ts';
 
-export function tableOf(content: Content, type: ObjectType): readonly unknown[] {
-  const { weapons, effects, vehicles, armours } = content;
-  return { vacant: [], weapon: weapons, effect: effects, vehicle: vehicles, armour: armours }[type];
+type Kind = Pick<GameObject, 'type' | 'spec'>;
+
+interface Named {
+  readonly id: string;
+  readonly name: string;
 }
 
-/** An effect's asset is the ability that it comes from. */
-export function assetOf(
-  content: Content,
-  { type, spec }: Pick<GameObject, 'type' | 'spec'>,
-): { readonly id: string; readonly name: string } {
-  if (type === 'effect') return content.abilities[content.effects[spec].ability];
-  if (type === 'weapon') return content.weapons[spec];
-  return type === 'vehicle' ? content.vehicles[spec] : content.armours[spec];
-}
+const namedIn = (
+  { weapons, vehicles, armours, items }: Content,
+  type: Exclude<ObjectType, 'effect'>,
+): readonly Named[] => ({ vacant: [], weapon: weapons, vehicle: vehicles, armour: armours, item: items })[type];
+
+export const tableOf = (content: Content, type: ObjectType): readonly unknown[] =>
+  type === 'effect' ? content.effects : namedIn(content, type);
+
+/** An effect's asset is the ability or the item that it comes from. */
+export const assetOf = (content: Content, { type, spec }: Kind): Named =>
+  type === 'effect' ? content.effects[spec].source : namedIn(content, type)[spec];
+
+/** Of a weapon or an item, as an index into `Content.missiles`. */
+export const missileIndexOf = ({ weapons }: Content, { type, spec }: Kind): number =>
+  type === 'item' ? weapons.length + spec : spec;
+
+export const missileOf = (content: Content, kind: Kind): MissileSpec => content.missiles[missileIndexOf(content, kind)];

@@ -58,9 +58,17 @@ export function despawnEffects({ objects }: World): void {
   for (const object of objects) if (object.type === 'effect') despawn(object);
 }
 
+/** Takes an object out of the world, and out of any hand that has it. */
+export function remove({ objects, fighters }: World, id: number): void {
+  const holder = fighters[objects[id].holder];
+  if (holder?.held.includes(id)) holder.held[holder.held.indexOf(id)] = NONE;
+  if (holder?.item === id) holder.item = NONE;
+  despawn(objects[id]);
+}
+
 /** What a fighter holds goes with it. What has left its hands does not. */
-export function despawnHeld({ objects }: World, fighter: Fighter): void {
-  for (const object of objects) if (object.holder === fighter.id) despawn(object);
-  fighter.held.fill(NONE);
+export function despawnHeld(world: World, fighter: Fighter): void {
+  for (const [id, { type, holder }] of world.objects.entries())
+    if (type !== 'vacant' && holder === fighter.id) remove(world, id);
   fighter.vehicle = NONE;
 }

@@ -12,12 +12,15 @@ import { createRig, mixRigs, sampleRig, unwindRig } from './rig.ts';
 /** Shorter than any startup, so that a blade is exactly on its keys by the time that it can hurt. */
 export const BLEND_TICKS = 6;
 
+/** Whoever has hold of someone stays at the end of the grab's reach. */
+const HOLDING_TIME = 2;
 const CROUCH_PER_TICK = 0.125;
 
 const _shown = createRig();
 
 function stanceOf(world: World, fighter: Fighter): Stance {
   const { status, grounded } = fighter;
+  if (status === 'held') return 'stagger';
   if (status === 'hitstun') return grounded ? 'flinch' : 'launched';
   if (status === 'guard' || status === 'dash' || status === 'stagger' || status === 'roll' || status === 'down')
     return status;
@@ -43,7 +46,8 @@ export function rigOf(out: Rig, content: Content, fighter: Fighter): void {
 
 function animationOf(world: World, fighter: Fighter): number {
   const { slot } = fighter.action;
-  const { stances, casts } = offenceOf(world, fighter);
+  const { stances, casts, actions } = offenceOf(world, fighter);
+  if (fighter.status === 'grab') return world.content.moves[actions.grab].animation;
   if (slot !== NONE) return casts[specOf(world, fighter).abilities[slot]];
   return moveOf(world, fighter)?.animation ?? stances[stanceOf(world, fighter)];
 }
@@ -84,6 +88,7 @@ export function animate(world: World, fighter: Fighter): void {
   animator.blendTicks = countDown(animator.blendTicks);
 
   if (move) timeMove(fighter, move);
+  else if (fighter.status === 'grab') animator.time = HOLDING_TIME;
   else timeStance(fighter, world.content.animations[next]);
   animator.crouch = approach(animator.crouch, Number(fighter.motor.crouched), CROUCH_PER_TICK);
   advanceGait(fighter);

@@ -3,7 +3,7 @@
 
 import type { Side } from '../intent.ts';
 import { mixQuat } from '../math/quat.ts';
-import { wrapAngle } from '../math/trig.ts';
+import { mixAngles } from '../math/trig.ts';
 import { add, mix, type Vec3 } from '../math/vec3.ts';
 import { ARCS, FLAWS, LINES, NONE } from '../specs.ts';
 import { codec } from '../state/codec.ts';
@@ -98,8 +98,6 @@ export const placingOf = ({ arms, held }: Pose, side: Side): Placing => ({
   position: arms[side].end,
   rotation: held[side].rotation,
 });
-
-const mixAngles = (from: number, to: number, t: number): number => wrapAngle(from + wrapAngle(to - from) * t);
 
 function mixLimb(to: Limb, from: Limb, t: number): void {
   mix(to.root, from.root, to.root, t);

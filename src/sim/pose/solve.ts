@@ -11,9 +11,10 @@ import {
   powerOfStroke,
   WIND_UP_TICKS,
 } from '../combat/strokes.ts';
-import { MIN_OPENER_TICKS, type MovePhase, phaseOf } from '../combat/timeline.ts';
+import { isThreat, MIN_OPENER_TICKS, type MovePhase, phaseOf } from '../combat/timeline.ts';
 import { SIDES, type Side } from '../intent.ts';
 import { objectPoseCodec, solveObjectPose } from '../objects/object-pose.ts';
+import { rangeOf } from '../objects/pool.ts';
 import { vehicleOf } from '../objects/vehicles/vehicle.ts';
 import { NONE } from '../specs.ts';
 import { type Fighter, isInArena } from '../state/fighter.ts';
@@ -77,11 +78,19 @@ export function repose(world: World, fighter: Fighter): void {
   keepPose(world.poses, fighter.id, world.tick, _pose);
 }
 
-/** The same as `recordPose` for all the objects, or for a range of them. */
-export function recordObjectPoses(world: World, { first, end } = { first: 0, end: world.objects.length }): void {
-  for (let id = first; id < end; id++) {
-    keepPose(world.objectPoses, id, world.tick, solveObjectPose(_objectPose, world, world.objects[id]));
-  }
+function recordObjectPose(world: World, id: number): void {
+  keepPose(world.objectPoses, id, world.tick, solveObjectPose(_objectPose, world, world.objects[id]));
+}
+
+/** The same as `recordPose` for all the objects. */
+export function recordObjectPoses(world: World): void {
+  for (let id = 0; id < world.objects.length; id++) recordObjectPose(world, id);
+}
+
+/** And for those that only one fighter can ever move. Its weapons are not among them, since they change hands. */
+export function recordEffectPoses(world: World, fighter: Fighter): void {
+  const { first, end } = rangeOf(world, fighter.id);
+  for (let id = first; id < end; id++) if (world.objects[id].type !== 'weapon') recordObjectPose(world, id);
 }
 
 function solidityOf(world: World, fighter: Fighter, side: Side): Held['solidity'] {
@@ -100,9 +109,11 @@ function describeKeyed(held: Held, world: World, fighter: Fighter, side: Side): 
   const { action } = fighter;
   const move = moveOf(world, fighter);
   held.parrying = action.parryTicks > 0;
-  if (!move || side !== sideOfMove(world, fighter, move)) return;
+  if (!move || !isThreat(move) || side !== sideOfMove(world, fighter, move)) return;
   held.state = STATE_BY_PHASE[phaseOf(move, action.ticks)];
   if (held.state === 'rest') return;
+  // What the hand holds takes no part in a grab or a throw.
+  if (move.verb !== 'strike') held.state = 'windUp';
   if (held.state === 'live' && fighter.hands[side].steel.ghostly) held.state = 'incoming';
   held.heavy = move.heavy;
   held.attack = action.attack;

@@ -1,20 +1,17 @@
 // Percent never kills. The void does, and so does staying outside the safe area. An enemy can also run out of health.
 
 import { emit } from '../events.ts';
-import { hypot } from '../math/scalar.ts';
-import { add, type Vec3 } from '../math/vec3.ts';
+import { add } from '../math/vec3.ts';
 import { recordPose } from '../pose/solve.ts';
-import { NONE, type Terrain } from '../specs.ts';
+import { NONE } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { isPlayerSlot, specOf, terrainOf, type World } from '../state/world.ts';
 import { countDown } from '../time.ts';
 import { reenter, withdraw } from './roster.ts';
 import { OUTSIDE_TICKS } from './safe-area.ts';
+import { isInVoid } from './void.ts';
 
 const RESPAWN_TICKS = 90;
-
-export const isInVoid = ({ killHeight, killRadius }: Terrain, { x, y, z }: Vec3): boolean =>
-  y < killHeight || hypot(x, z) > killRadius;
 
 /** Whether a fall costs a stock. */
 export const isAtStake = (world: World): boolean => world.rules.stocks > 0 || world.suddenDeath;

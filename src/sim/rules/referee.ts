@@ -5,6 +5,7 @@ import { despawnEffects } from '../objects/pool.ts';
 import { NONE } from '../specs.ts';
 import type { World } from '../state/world.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
+import { bringItems } from './arrivals.ts';
 import { closeIn } from './closing-in.ts';
 import { crumble, safeTerrainOf } from './crumbling.ts';
 import { beginPhase, endMatch } from './phases.ts';
@@ -41,6 +42,7 @@ function count(world: World, ticksLeft: number): void {
 export function referee(world: World): void {
   if (world.phase !== 'fight') return;
   closeIn(world);
+  bringItems(world);
   world.mode.tick?.(world);
   const winners = world.suddenDeath ? lastTeamsStanding(world) : world.mode.result(world);
   if (!winners) return;

@@ -1,6 +1,7 @@
 // Fighters coming into the arena and leaving it.
 
-import { intentCodec } from '../intent.ts';
+import { dropBorrowed } from '../hands/holdings.ts';
+import { intentCodec, type Side } from '../intent.ts';
 import { copy, distance } from '../math/vec3.ts';
 import { renewAirtime } from '../movement/gravity.ts';
 import { despawn, despawnHeld } from '../objects/pool.ts';
@@ -19,6 +20,7 @@ export interface Entrant {
   readonly spec: number;
   /** By `Side`. */
   readonly weapons: readonly number[];
+  readonly leadSide: Side;
 }
 
 const ULTIMATE = ABILITY_SLOTS.indexOf('ultimate');
@@ -26,13 +28,14 @@ const ULTIMATE = ABILITY_SLOTS.indexOf('ultimate');
 const BLANK = fighterCodec.create();
 
 /** Puts a fresh fighter in a slot, at the given spawn. */
-export function enter(world: World, id: number, { team, spec, weapons }: Entrant, spawn: Spawn): void {
+export function enter(world: World, id: number, { team, spec, weapons, leadSide }: Entrant, spawn: Spawn): void {
   const fighter = world.fighters[id];
   // The count of attacks goes on, since others remember the slot's earlier attacks by it.
   const { attacksMade } = fighter;
+  if (isInArena(fighter)) dropBorrowed(world, fighter);
   despawnHeld(world, fighter);
   fighterCodec.copy(fighter, BLANK);
-  Object.assign(fighter, { id, team, spec, attacksMade, stocks: world.rules.stocks });
+  Object.assign(fighter, { id, team, spec, leadSide, attacksMade, stocks: world.rules.stocks });
   arm(world, fighter, weapons);
   // A match opens with swordplay. In sparring everything is there to be tried.
   if (world.phase === 'countdown') {
@@ -41,11 +44,12 @@ export function enter(world: World, id: number, { team, spec, weapons }: Entrant
   place(world, fighter, spawn);
 }
 
-/** Takes a fighter out of the arena. Its weapons stay in its hands, since a late event may still name them. */
+/** Takes a fighter out of the arena. Its own weapons stay in its hands, since a late event may still name them. */
 export function withdraw(world: World, fighter: Fighter, status: 'out' | 'vacant', ticks = 0): void {
   const vehicle = vehicleOf(world, fighter);
   if (vehicle) despawn(vehicle);
   fighter.vehicle = NONE;
+  dropBorrowed(world, fighter);
   setStatus(fighter, status, ticks);
 }
 

@@ -4,8 +4,10 @@ export const ABILITY_SLOTS = ['primary', 'secondary', 'recovery', 'ultimate'] as
 export type AbilitySlot = (typeof ABILITY_SLOTS)[number];
 
 interface Lasting {
-  /** The index in `Content.abilities` of the ability that it comes from. */
-  readonly ability: number;
+  /** The ability or the item that it comes from. */
+  readonly source: { readonly id: string; readonly name: string };
+  /** Whether it also acts on whoever set it off, and on their team. */
+  readonly friendlyFire: boolean;
   /** How it is drawn and heard. */
   readonly look: string;
   readonly ticks: number;

@@ -23,8 +23,12 @@ export const WRITTEN_ACTIONS = [
 ] as const;
 export type WrittenAction = (typeof WRITTEN_ACTIONS)[number];
 
-/** With these, whose moves are derived from the written ones, every weapon has every line. */
-export const ACTIONS = [...WRITTEN_ACTIONS, 'backhand', 'low', 'lowLight', 'bash'] as const;
+/** What the hand button leads to, which is alike for every weapon. */
+export const HAND_ACTIONS = ['grab', 'hurl', 'throw', 'offThrow', 'catch', 'stoop', 'eat', 'pass'] as const;
+export type HandAction = (typeof HAND_ACTIONS)[number];
+
+/** With the four whose moves are derived from the written ones, every weapon has every line. */
+export const ACTIONS = [...WRITTEN_ACTIONS, 'backhand', 'low', 'lowLight', 'bash', ...HAND_ACTIONS] as const;
 export type Action = (typeof ACTIONS)[number];
 
 /** What may cut a move's recovery short. */
@@ -103,6 +107,8 @@ export const strikingPartsOf = ({ offence, butt }: WeaponSpec, { blunt }: MoveSp
 /** A move as one weapon performs it: that weapon's speed, weight and knockback are already applied. */
 export interface MoveSpec extends Impact, Timing {
   readonly id: string;
+  /** Only a strike hurts with what is held. The rest are for the rules in hands/. */
+  readonly verb: 'strike' | 'grab' | 'hurl' | 'throw' | 'take' | 'eat' | 'pass';
   readonly arc: Arc;
   /** As a right-hander strikes it. */
   readonly line: Line;

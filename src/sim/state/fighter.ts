@@ -1,4 +1,4 @@
-import { intentCodec } from '../intent.ts';
+import { intentCodec, RIGHT, type Side, sideShape } from '../intent.ts';
 import { RIG_SIZE } from '../pose/rig.ts';
 import { ABILITY_SLOTS, FLAWS, NONE } from '../specs.ts';
 import { steelCodec } from '../steel/steel.ts';
@@ -82,6 +82,7 @@ const actionShape = record({
   /** A press that came too early, and for how much longer it is kept. */
   buffered: choice(['none', 'light', 'heavy']),
   bufferTicks: integer(),
+  handBufferTicks: secret(integer()),
   /** The same for an ability. */
   bufferedSlot: integer(),
   slotBufferTicks: integer(),
@@ -90,9 +91,18 @@ const actionShape = record({
   parryCooldownTicks: integer(),
 });
 
-/** Fighting by a tracked hand. A keyed one uses only `steel`. */
+/** How many of a hand's latest velocities a throw is read from: five, of which the fastest counts, and the one before them. */
+export const THROW_SAMPLES = 6;
+
+/** Fighting by a tracked hand. A keyed one uses only `steel` and `reachTicks`. */
 const handShape = record({
   steel: steelCodec,
+  /** How much longer it is closing on whatever is at hand. */
+  reachTicks: secret(integer()),
+  /** A squeeze that can end in a throw is `cocked` until the arm starts forward. Any other is only `clenched`. */
+  grip: choice(['open', 'clenched', 'cocked', 'throwing']),
+  /** While a throw may come: how long that has been so, the grip's latest velocities in a ring, and its top speed. */
+  swing: secret(record({ ticks: integer(), velocities: list(THROW_SAMPLES, vector(fixed(64))), peakSpeed: fixed(16) })),
   stroke: strokeCodec,
   /** Names the attack that this stroke is, or is 0 if it is none. */
   attack: integer(),
@@ -137,13 +147,17 @@ export const fighterCodec = codec(
     team: integer(),
     /** An index into `Content.fighters`. */
     spec: integer(),
-    /** The ids of the object in each hand, by `Side`, and of the vehicle that it is in. */
+    /** The ids of the weapon in each hand, by `Side`, of the item that it carries, and of the vehicle that it is in. */
     held: list(2, integer(NONE)),
+    item: integer(NONE),
     vehicle: integer(NONE),
+    /** The player's better hand. */
+    leadSide: { ...sideShape, create: (): Side => RIGHT },
 
     /**
      * `vacant` is a slot that nobody has taken; `out` is knocked out, for now or for good; `cling` has its hands full
-     * with a ledge, a ladder or a line; `ride` is in a vehicle; `down` lies until it is revived.
+     * with a ledge, a ladder or a line; `ride` is in a vehicle; `down` lies until it is revived; `grab` has hold of
+     * someone, who is `held`.
      */
     status: choice([
       'vacant',
@@ -159,6 +173,8 @@ export const fighterCodec = codec(
       'cling',
       'ride',
       'down',
+      'grab',
+      'held',
     ]),
     /** How long the status still lasts, if it is one that ends by itself. */
     statusTicks: integer(),
@@ -210,6 +226,18 @@ export const fighterCodec = codec(
     poise: record({ lost: fixed(16), poisedTick: integer() }),
 
     action: actionShape,
+    /** A grab, for either of the two in it. */
+    clinch: record({
+      partner: integer(NONE),
+      /** The hand that has hold. */
+      side: sideShape,
+      /** How long the holder has held on, or how long ago the other last struggled. */
+      ticks: secret(integer()),
+      /** The throw that the holder has made, until it is carried out. Until then its `power` is 0. */
+      hurl: secret(record({ yaw: angle(12), pitch: angle(12), power: fixed(64) })),
+      /** How much control it still has to have before it can be grabbed again. */
+      safeTicks: integer(),
+    }),
     /** Where a guard by button has its steel, from the feet and facing -Z, and how much of that shows. */
     guard: record({ point: vector(fixed(128)), weight: fixed(16) }),
     /** By slot, the tick from which each ability can be cast. */

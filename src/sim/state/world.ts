@@ -1,5 +1,5 @@
 import { BONES, type GameEvent } from '../events.ts';
-import { LEFT, otherSide, RIGHT, type Side, sideShape } from '../intent.ts';
+import { otherSide, type Side, sideShape } from '../intent.ts';
 import { createGrid, type Grid } from '../math/grid.ts';
 import type { Ban, Mode, ModeSetUp } from '../modes/mode.ts';
 import { mixObjectPoses, type ObjectPose, objectPoseCodec } from '../objects/object-pose.ts';
@@ -36,6 +36,8 @@ export interface Rules extends Omit<ModeSetUp, 'enemySlots'> {
   readonly seed: number;
   /** Whether a tie is fought out. */
   readonly suddenDeath: boolean;
+  /** Whether items arrive. */
+  readonly items: boolean;
   readonly dashTicks: number;
   /** An index into `Content.styles`. */
   readonly style: number;
@@ -55,6 +57,8 @@ export const progressCodec = codec(
     /** How long nobody has been hurt. Once that is too long, only a circle is safe: see rules/closing-in.ts. */
     quietTicks: integer(),
     safeArea: record({ active: flag(), centre: vector(metres), radius: fixed(1024) }),
+    /** How many items have been announced, and the `fightTicks` at which the last one was. */
+    arrivals: record({ count: integer(), ticks: integer() }),
     suddenDeath: flag(),
     /** The winning team. `NONE` until there is one, and after a draw. */
     winner: integer(NONE),
@@ -67,9 +71,12 @@ export const pendingHitCodec = codec(
     attack: integer(),
     attacker: integer(),
     hand: sideShape,
-    /** One of these two is `NONE`. Read what the other does with `impactOf`. */
+    /** Two of these three are `NONE`. Read what the other does with `impactOf`. */
     move: integer(NONE),
     effect: integer(NONE),
+    missile: integer(NONE),
+    /** The id of the missile. */
+    object: integer(NONE),
     arc: choice(ARCS),
     line: choice(LINES),
     power: fixed(64),
@@ -104,6 +111,8 @@ export interface BroadPhase {
   readonly feet: Grid;
   fields: readonly number[];
   parked: readonly GameObject[];
+  /** The ids of at least all that is out of hand and could be taken. */
+  readonly loose: number[];
   /** Bodies and incoming blades, as they have moved on this tick. */
   readonly bodies: Grid;
   readonly blades: Grid;
@@ -161,7 +170,7 @@ export function createWorld(content: Content, arena: ArenaSpec, mode: GameMode, 
     pendingHits: [],
     poses: createHistory(poseCodec, mixPoses, slots),
     objectPoses: createHistory(objectPoseCodec, mixObjectPoses, poolSizeFor(slots)),
-    broadPhase: { feet: grid(), fields: [], parked: [], bodies: grid(), blades: grid() },
+    broadPhase: { feet: grid(), fields: [], parked: [], loose: [], bodies: grid(), blades: grid() },
     events: [],
     frozen: false,
   };
@@ -203,20 +212,20 @@ export const weaponIndexOf = ({ content, objects }: FighterContext, { held }: Fi
 export const weaponOf = (world: FighterContext, fighter: Fighter, side: Side): WeaponSpec =>
   world.content.weapons[weaponIndexOf(world, fighter, side)];
 
-/** The hand that leads: the right, unless only the left can attack. */
-export const mainSideOf = (world: FighterContext, fighter: Fighter): Side =>
-  weaponOf(world, fighter, RIGHT).offence ? RIGHT : LEFT;
+/** The hand that leads: the better one, unless only the other holds a weapon that can attack. */
+export function mainSideOf(world: FighterContext, fighter: Fighter): Side {
+  const { leadSide } = fighter;
+  const other = otherSide(leadSide);
+  return weaponOf(world, fighter, leadSide).offence || !weaponOf(world, fighter, other).offence ? leadSide : other;
+}
 
 /** The hand that strikes a move which is made by button. */
 export const sideOfMove = (world: FighterContext, fighter: Fighter, move: MoveSpec): Side =>
   move.offHanded ? otherSide(mainSideOf(world, fighter)) : mainSideOf(world, fighter);
 
-/** The main weapon's: the moves and stances that a fighter's buttons lead to. */
-export function offenceOf(world: FighterContext, fighter: Fighter): Offence {
-  const { offence } = weaponOf(world, fighter, mainSideOf(world, fighter));
-  if (!offence) throw new Error(`fighter ${fighter.id} holds no weapon`);
-  return offence;
-}
+/** The main weapon's, or else the fists': the moves and stances that a fighter's buttons lead to. */
+export const offenceOf = (world: FighterContext, fighter: Fighter): Offence =>
+  weaponOf(world, fighter, mainSideOf(world, fighter)).offence ?? world.content.unarmed;
 
 /** The move that a fighter is performing by button, if any. */
 export const moveOf = (world: FighterContext, { action }: Fighter): MoveSpec | null =>

@@ -43,6 +43,7 @@ export class TrackingSampler {
     mixTrackers(out.head, from.tracking.head, to.tracking.head, fraction, trusted);
     mixTrackers(out.grips[0], from.tracking.grips[0], to.tracking.grips[0], fraction, trusted);
     mixTrackers(out.grips[1], from.tracking.grips[1], to.tracking.grips[1], fraction, trusted);
+    Object.assign(out.squeezed, (fraction < 0.5 ? from : to).tracking.squeezed);
     out.reach = to.tracking.reach;
   }
 

@@ -17,6 +17,7 @@ const BY_LOOK: Readonly<Record<EffectLookName, string>> = {
   pot: 'M8 3h8M10 3v5a7 7 0 104 0V3M6 15h12',
   snare: 'M12 3a9 9 0 100 18 9 9 0 000-18zM9 4v16M15 4v16M4 9h16M4 15h16',
   dust: 'M7 19a4.5 4.5 0 010-9 5 5 0 0110 0 4.5 4.5 0 010 9z',
+  spring: 'M5 21h14M5 3h14M7 21l10-4-10-5 10-5-10-4',
   shell: 'M8 7h7c4 0 7 5 7 5s-3 5-7 5H8zM2 9h2M2 15h2',
 };
 

@@ -101,6 +101,10 @@ export function callOutFor(event: GameEvent, scene: MatchScene, modeHud?: ModeHu
       return say('Clash!', 'plain');
     case 'guardBreak':
       return target === you ? say('Guard broken', 'bad') : say('Guard break!', 'good');
+    case 'disarm':
+      return target === you ? say('Disarmed', 'bad') : say('Disarm!', 'good');
+    case 'shrug':
+      return target === you ? say('Broke free!', 'good') : say('Shrugged off', 'bad');
     case 'winded':
       return target === you ? say('Out of breath', 'bad') : null;
     case 'wreck':

@@ -11,11 +11,12 @@ import { type Fighter, isInArena } from '../../sim/state/fighter.ts';
 import type { World } from '../../sim/state/world.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
 import { isOut } from '../text/participants.ts';
+import { clinchCue, holdingsCue } from './hand-cues.ts';
 import { type Cue, cue, NO_CUE } from './hud.ts';
 import type { ModeHud } from './mode-hud.ts';
 
 export const adviceIn = (advice: string, keys: CueKeys): string =>
-  advice.replace(/\{(move|jump|fire)\}/g, (_, name: keyof CueKeys) => keys[name]);
+  advice.replace(/\{(move|jump|fire|hand|struggle|hurl|toss|eat)\}/g, (_, name: keyof CueKeys) => keys[name]);
 
 const SKIP_ADVICE = 'Watch the rest, or pause and skip to the result.';
 const WATCH_ADVICE = 'The others fight on. You are in the next match.';
@@ -54,12 +55,12 @@ export class CueReader {
     if (world.phase !== 'fight' || you === NONE) return NO_CUE;
     const self = world.fighters[you];
     if (self.status !== 'ride') this.afootTick = world.tick;
-    const closing = closingCue(world, self);
-    if (closing) return closing;
+    const urgent = clinchCue(self) ?? closingCue(world, self);
+    if (urgent) return urgent;
     const ofMode = this.modeHud?.cueFor(scene);
     // A plain cue only informs, and gives way to a vehicle's controls.
     if (ofMode && ofMode.tone !== 'plain') return ofMode;
-    return this.vehicleCue(world, self) ?? ofMode ?? dangerCue(scene, self) ?? NO_CUE;
+    return this.vehicleCue(world, self) ?? ofMode ?? dangerCue(scene, self) ?? holdingsCue(scene, self) ?? NO_CUE;
   }
 
   private vehicleCue(world: World, self: Fighter): Cue | null {

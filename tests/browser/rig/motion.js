@@ -62,6 +62,10 @@ export const moved = ({ frames }, move) => ({
 /** The sword is held over the shoulder, and then brought down with the whole arm. */
 export const CHOP = scripted(2, (t) => ({ right: straightArm(pitch(2.3 - 3 * ease(t, 0.8, 1.15))) }));
 
+/** An overarm throw, whose hand is fastest at 1.35 s, when it is going ahead and a little up. */
+export const overarm = (t) => ({ right: straightArm(pitch(3.1 - 2.4 * ease(t, 1.2, 1.5))) });
+export const OVERARM = scripted(2, overarm);
+
 /** The sword is drawn back to the ribs, and then driven straight ahead with a level forearm. */
 export const STAB = scripted(2, (t) => ({
   right: [0.1, 1.25, 0.05 - 0.7 * ease(t, 0.8, 1.05), ...pitch(Math.PI / 4)],

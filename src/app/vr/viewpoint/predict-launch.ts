@@ -1,5 +1,5 @@
 import { travel } from '../../../sim/movement/motor.ts';
-import { isInVoid } from '../../../sim/rules/knockouts.ts';
+import { isInVoid } from '../../../sim/rules/void.ts';
 import { type Fighter, fighterCodec } from '../../../sim/state/fighter.ts';
 import { terrainOf, type World } from '../../../sim/state/world.ts';
 import { expireStatus } from '../../../sim/status.ts';

@@ -2,7 +2,7 @@ import { ticksUntilReady } from '../../../sim/abilities/casting.ts';
 import { copy } from '../../../sim/math/vec3.ts';
 import { hasGroundBelow } from '../../../sim/movement/collision.ts';
 import { findWayBack } from '../../../sim/movement/ledges.ts';
-import { isInVoid } from '../../../sim/rules/knockouts.ts';
+import { isInVoid } from '../../../sim/rules/void.ts';
 import { ABILITY_SLOTS } from '../../../sim/specs.ts';
 import type { Fighter } from '../../../sim/state/fighter.ts';
 import { terrainOf, type World } from '../../../sim/state/world.ts';

@@ -21,7 +21,7 @@ import {
 import { KNOCKBACK_LOSS } from '../../../sim/movement/motor.ts';
 import { addCarry } from '../../../sim/movement/surfaces.ts';
 import { timeScaleOf } from '../../../sim/movement/tuning.ts';
-import { isInVoid } from '../../../sim/rules/knockouts.ts';
+import { isInVoid } from '../../../sim/rules/void.ts';
 import { NONE } from '../../../sim/specs.ts';
 import { areOpponents, isInArena } from '../../../sim/state/fighter.ts';
 import { terrainOf } from '../../../sim/state/world.ts';

@@ -2,7 +2,7 @@
 
 import type { Catalogue } from '../../../content/index.ts';
 import { indexOfId } from '../../../content/validate.ts';
-import { mainWeaponsOf } from '../../../content/weapons.ts';
+import { isTwoHanded, mainWeaponsOf, offHandWeaponsOf } from '../../../content/weapons.ts';
 import { entrantOf } from '../../../match/match.ts';
 import { mainSideIn } from '../../../settings/settings.ts';
 import { choice, type Item, type Option, type Screen } from '../../../ui/menu/menu.ts';
@@ -13,16 +13,30 @@ import { fighterRatings, weaponRatings } from './ratings.ts';
 export interface Loadout {
   readonly fighter: string;
   readonly weapon: string;
+  /** Null for what goes with the weapon. */
+  readonly offHand: string | null;
 }
 
 export const weaponOptions = ({ weapons }: Catalogue): Option[] => optionsOf(mainWeaponsOf(weapons));
 
-/** Picking a fighter picks its own weapon too. */
-export function fighterItems(
-  content: Catalogue,
-  { fighter, weapon }: Loadout,
+/** As a choice for the off hand. */
+const USUAL = '';
+
+function offHandItems(
+  { weapons }: Catalogue,
+  { weapon, offHand }: Loadout,
   change: (change: Partial<Loadout>) => void,
 ): Item[] {
+  if (isTwoHanded(weapons, weapon)) return [];
+  const options = [{ value: USUAL, label: 'As usual' }, ...optionsOf(offHandWeaponsOf(weapons))];
+  return [
+    choice('off-hand', 'Off hand', options, offHand ?? USUAL, (id) => change({ offHand: id === USUAL ? null : id })),
+  ];
+}
+
+/** Picking a fighter picks its own weapon too. */
+export function fighterItems(content: Catalogue, loadout: Loadout, change: (change: Partial<Loadout>) => void): Item[] {
+  const { fighter, weapon } = loadout;
   const { roster, weapons, abilities } = content;
   const specOf = (id: string) => roster[indexOfId('fighter', id, roster)];
   const fighters = roster.map(({ id, name, role }) => ({ value: id, label: name, note: `${role}.` }));
@@ -33,6 +47,7 @@ export function fighterItems(
     fighterRatings(content, specOf(fighter)),
     { ...choice('weapon', 'Weapon', weaponOptions(content), weapon, (id) => change({ weapon: id })), spread: true },
     weaponRatings(content, weapons[indexOfId('weapon', weapon, weapons)]),
+    ...offHandItems(content, loadout, change),
     { kind: 'table', id: 'abilities', label: 'Abilities', columns: [], rows, sentences: true },
   ];
 }
@@ -40,11 +55,11 @@ export function fighterItems(
 /** Has the chosen fighter stand beside a screen, with the chosen weapon. */
 export const showing = (
   { content, profile: { settings } }: App,
-  { fighter, weapon }: Loadout,
+  { fighter, weapon, offHand }: Loadout,
   screen: Screen,
 ): Screen => ({
   ...screen,
-  figure: { ...entrantOf(content, 0, fighter, weapon, mainSideIn(settings)), triumphant: false },
+  figure: { ...entrantOf(content, 0, fighter, weapon, mainSideIn(settings), offHand), triumphant: false },
 });
 
 export const fighterScreen = (app: App, loadout: Loadout, change: (change: Partial<Loadout>) => void): Screen =>

@@ -23,6 +23,14 @@ const dashLabel = (ticks: number): string => `${(ticks / TICKS_PER_SECOND).toFix
 export const arenaItem = (content: Catalogue, { mode, arena }: MatchRules, change: ChangeRules): ChoiceItem =>
   choice('arena', 'Arena', optionsOf(arenasFor(content, mode)), arena, (id) => change({ arena: id }));
 
+export const itemsToggle = ({ items }: MatchRules, change: ChangeRules): Item => ({
+  kind: 'toggle',
+  id: 'items',
+  label: 'Items',
+  value: items,
+  set: (value) => change({ items: value }),
+});
+
 const versusModesOf = ({ modes }: Catalogue): readonly GameMode[] =>
   modes.filter(({ category }) => category === 'versus');
 
@@ -41,6 +49,7 @@ export function ruleItems(
     minutes: number('minutes', 'Minutes', numbered(MINUTES)),
     stocks: number('stocks', 'Stocks', numbered(STOCKS)),
     teams: number('teams', 'Sides', numbered(TEAM_COUNTS, teamsLabel)),
+    items: itemsToggle(rules, change),
     'sudden-death': {
       kind: 'toggle',
       id: 'suddenDeath',

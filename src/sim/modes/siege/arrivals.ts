@@ -1,6 +1,7 @@
 // Where enemies and their vehicles come in.
 
 import { emit } from '../../events.ts';
+import { RIGHT } from '../../intent.ts';
 import { TURN } from '../../math/trig.ts';
 import { addScaled, copy, heading, levelDistance, type Vec3, vec3, yawTowards } from '../../math/vec3.ts';
 import { BODY, depthInside, type Hull, isGroundWithin } from '../../movement/collision.ts';
@@ -98,7 +99,7 @@ export function bringEnemy(world: SiegeWorld, slot: number, kind: number): void 
   const gates = gatesOf(world);
   const turn = world.modeState.arrived;
   const spot = findSpot(world, gates, turn, BODY) ?? gates[turn % gates.length];
-  enter(world, slot, { team: enemy?.team ?? NONE, spec: kind, weapons: [offHand, weapon] }, spot);
+  enter(world, slot, { team: enemy?.team ?? NONE, spec: kind, weapons: [offHand, weapon], leadSide: RIGHT }, spot);
   const fighter = world.fighters[slot];
   fighter.stocks = 1;
   fighter.health = enemy?.health ?? 0;

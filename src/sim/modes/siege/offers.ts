@@ -1,4 +1,4 @@
-// Between waves three things are laid out, and each defender takes one by standing at it.
+// Between waves three things are laid out, and each defender takes one by hand.
 
 import { emit } from '../../events.ts';
 import { RIGHT, type Side } from '../../intent.ts';
@@ -8,16 +8,13 @@ import { despawn, spawnObject } from '../../objects/pool.ts';
 import { parkedVehiclesOf, VEHICLE_HULL } from '../../objects/vehicles/vehicle.ts';
 import { arm } from '../../objects/weapons.ts';
 import { DAMAGE_TYPES, NONE, offHandFor } from '../../specs.ts';
-import { type Fighter, isInArena } from '../../state/fighter.ts';
+import type { Fighter } from '../../state/fighter.ts';
 import type { GameObject } from '../../state/object.ts';
-import { DAMAGE_PER_SKILL, MAX_SKILL, mainSideOf, weaponIndexOf } from '../../state/world.ts';
-import { countDown } from '../../time.ts';
+import { DAMAGE_PER_SKILL, MAX_SKILL, weaponIndexOf } from '../../state/world.ts';
 import { OFFERS, type SiegeWorld } from './state.ts';
 
-export const CHOOSING_TICKS = 60;
-/** Whoever merely finds themselves on an offer has this long to step off, or it would take their weapon unasked. */
-export const NOTICE_TICKS = 180;
-export const OFFER_METRES = 0.9;
+/** An offer can be taken from this near. */
+export const OFFER_METRES = 1.3;
 export const MAX_ARMOUR = 0.6;
 export const DAMAGE_PER_HONING = 0.1;
 
@@ -42,6 +39,7 @@ export function layOutOffers(world: SiegeWorld): void {
       draw(type === 'weapon' ? weapons : [...content.armours.keys()]),
       null,
     );
+    world.objects[modeState.offers[number]].motion = 'offered';
   }
   placeOffers(world);
 }
@@ -69,26 +67,11 @@ export function clearOffers(world: SiegeWorld): void {
 export const hasChosen = ({ modeState }: SiegeWorld, { id }: Fighter): boolean =>
   modeState.defenders[id].rewardedWave === modeState.wave;
 
-/** The offer at which a fighter stands. */
-export const offerAt = (world: SiegeWorld, fighter: Fighter): GameObject | undefined =>
-  offersOf(world).find(({ position }) => distance(fighter.position, position) <= OFFER_METRES);
-
-export function beginChoosing(world: SiegeWorld, fighter: Fighter): void {
-  const walksUp = isInArena(fighter) && !offerAt(world, fighter);
-  Object.assign(world.modeState.defenders[fighter.id], { noticeTicks: walksUp ? 0 : NOTICE_TICKS, choosingTicks: 0 });
-}
-
-export function chooseOffer(world: SiegeWorld, fighter: Fighter): void {
-  const defender = world.modeState.defenders[fighter.id];
-  const offer = offerAt(world, fighter);
-  if (!isInArena(fighter)) defender.noticeTicks = NOTICE_TICKS;
-  else defender.noticeTicks = offer ? countDown(defender.noticeTicks) : 0;
-  const able = fighter.status === 'free' && defender.noticeTicks === 0 && !hasChosen(world, fighter);
-  defender.choosingTicks = able && offer ? defender.choosingTicks + 1 : 0;
-  if (!offer || defender.choosingTicks < CHOOSING_TICKS) return;
-  defender.rewardedWave = world.modeState.wave;
-  take(world, fighter, offer);
-  emit(world, 'reward', NONE, fighter.id, offer.position).detail = offersOf(world).indexOf(offer);
+export function chooseOffer(world: SiegeWorld, fighter: Fighter, id: number): void {
+  const { modeState, objects } = world;
+  modeState.defenders[fighter.id].rewardedWave = modeState.wave;
+  take(world, fighter, objects[id]);
+  emit(world, 'reward', NONE, fighter.id, objects[id].position).detail = modeState.offers.indexOf(id);
 }
 
 /** The offer stays for the others. Each weapon that is taken is keener than the last, and armour adds up. */
@@ -101,7 +84,7 @@ function take(world: SiegeWorld, fighter: Fighter, { type, spec }: GameObject): 
     return;
   }
   const offHand = offHandFor(world.content.weapons, spec);
-  arm(world, fighter, mainSideOf(world, fighter) === RIGHT ? [offHand, spec] : [spec, offHand]);
+  arm(world, fighter, fighter.leadSide === RIGHT ? [offHand, spec] : [spec, offHand]);
   fighter.action.chainMove = NONE;
   defender.honing++;
 }

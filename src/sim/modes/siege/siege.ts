@@ -9,7 +9,7 @@ import { TICKS_PER_SECOND } from '../../time.ts';
 import { COOP } from '../mode.ts';
 import { COUNTDOWN_TICKS } from '../versus.ts';
 import { DOWN_PERCENT, isOverrun, setBack, stepDefender, strikeDown } from './fallen.ts';
-import { armourOffer, hasChosen, masteryOf, offersOf } from './offers.ts';
+import { armourOffer, chooseOffer, hasChosen, masteryOf, offersOf } from './offers.ts';
 import { type SiegeState, siegeCodec } from './state.ts';
 import { directWaves, enemiesLeftOf, isLastWaveBeaten, waveCountOf, waveOf } from './waves.ts';
 
@@ -21,7 +21,7 @@ export const siege: GameMode<SiegeState> = {
   name: 'Siege',
   description: `Up to ${COOP.maxPlayers} hold out together against waves.`,
   category: 'coop',
-  options: ['stocks', 'allies'],
+  options: ['stocks', 'allies', 'items'],
   limitMinutes: 30,
   homeArena: 'sanctum',
   percentLimit: DOWN_PERCENT,
@@ -69,6 +69,9 @@ export const siege: GameMode<SiegeState> = {
   weaponBonus: (world, fighter, side) => (isPlayerSlot(world, fighter.id) ? masteryOf(world, fighter, side) : 1),
 
   armourBonus: (world, { id }, type) => (isPlayerSlot(world, id) ? world.modeState.defenders[id].armour[type] : 0),
+
+  mayTakeOffer: (world, fighter) => isPlayerSlot(world, fighter.id) && !hasChosen(world, fighter),
+  takeOffer: chooseOffer,
 
   onHit(world, { target: { id, status } }) {
     // Only harm to the enemies brings a wave nearer its end. A runner who is caught now and then is still stalling it.

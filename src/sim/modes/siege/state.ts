@@ -10,11 +10,8 @@ const defenderShape = record({
   /** How many weapons it has taken, each keener than the last, and the armour that it has gathered. */
   honing: integer(),
   armour: record({ slash: fixed(100), pierce: fixed(100), blunt: fixed(100) }),
-  /** The last wave after which it took an offer, and how long it has stood at one. */
+  /** The last wave after which it took an offer. */
   rewardedWave: integer(),
-  choosingTicks: integer(),
-  /** How much longer it has to step off an offer that it never walked to. */
-  noticeTicks: integer(),
   /** While it is down, how near it has come to getting up, and how many blows have set that back. */
   rallyTicks: integer(),
   setbacks: integer(),

@@ -6,7 +6,7 @@ import { playersOf } from '../../state/world.ts';
 import { TICKS_PER_SECOND } from '../../time.ts';
 import { bringEnemy, bringVehicle } from './arrivals.ts';
 import { revive } from './fallen.ts';
-import { beginChoosing, chooseOffer, clearOffers, hasChosen, layOutOffers, placeOffers } from './offers.ts';
+import { clearOffers, hasChosen, layOutOffers, placeOffers } from './offers.ts';
 import type { SiegeWorld } from './state.ts';
 
 const ARRIVAL_GAP_TICKS = 45;
@@ -80,10 +80,7 @@ function admit(world: SiegeWorld): void {
 function beginRest(world: SiegeWorld): void {
   Object.assign(world.modeState, { resting: true, nextTicks: world.fightTicks + REST_TICKS });
   layOutOffers(world);
-  for (const fighter of playersOf(world)) {
-    fighter.stocks = Math.min(world.rules.stocks, fighter.stocks + 1);
-    beginChoosing(world, fighter);
-  }
+  for (const fighter of playersOf(world)) fighter.stocks = Math.min(world.rules.stocks, fighter.stocks + 1);
   emit(world, 'rest', NONE, NONE).detail = world.modeState.wave;
 }
 
@@ -95,7 +92,6 @@ function rest(world: SiegeWorld): void {
   for (const fighter of defenders) {
     if (fighter.status === 'down') revive(world, fighter, NONE);
     fighter.percent = 0;
-    chooseOffer(world, fighter);
   }
   if (defenders.every((fighter) => hasChosen(world, fighter))) {
     state.nextTicks = Math.min(state.nextTicks, world.fightTicks + READY_TICKS);

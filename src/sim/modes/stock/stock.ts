@@ -8,7 +8,7 @@ export const stock: GameMode = {
   id: 'stock',
   name: 'Stock',
   description: 'Each fall costs a stock. The last one standing wins.',
-  options: ['stocks', 'teams', 'sudden-death'],
+  options: ['stocks', 'teams', 'sudden-death', 'items'],
   limitMinutes: 10,
   setUp: ({ stocks, players }) => ({ ...versusSetUp(players), stocks }),
   result: lastTeamsStanding,

@@ -10,7 +10,7 @@ export const timed: GameMode = {
   id: 'timed',
   name: 'Timed',
   description: 'A knockout wins a point, and a fall loses one.',
-  options: ['minutes', 'teams', 'sudden-death'],
+  options: ['minutes', 'teams', 'sudden-death', 'items'],
   limitMinutes: 40,
   setUp: ({ minutes, players }) => ({ ...versusSetUp(players), timeTicks: minutes * 60 * TICKS_PER_SECOND }),
   result: (world) => lastTeamsStanding(world) ?? (ticksLeftOf(world) > 0 ? null : leadersOf(world)),

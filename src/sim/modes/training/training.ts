@@ -8,7 +8,7 @@ export const training: GameMode = {
   name: 'Sparring',
   description: 'Spar with nothing at stake.',
   category: 'training',
-  options: ['dummy'],
+  options: ['dummy', 'items'],
   limitMinutes: 1,
   setUp: ({ players }) => ({ ...versusSetUp(players), countdownTicks: 0, crumbleScale: 0 }),
   result: () => null,

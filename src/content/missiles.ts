@@ -1,0 +1,38 @@
+// How a weapon flies when it is thrown. It all follows from what the weapon already is, so no asset has to say.
+import type { Impact, MissileSpec, MoveSpec, WeaponSpec } from '../sim/specs.ts';
+
+const THROW_SPEED = 14;
+/** Any longer, and it goes point first. */
+const TUMBLING_METRES = 1.3;
+const DAMAGE = { weapon: 9, shield: 5 } as const;
+
+export function missileOfWeapon(weapon: WeaponSpec, moves: readonly MoveSpec[]): MissileSpec {
+  const { id, name, offence, reachMetres, weight, knockback } = weapon;
+  const damageType = offence ? moves[offence.actions.vertical].damageType : 'blunt';
+  const impact: Impact = {
+    heavy: false,
+    damage: DAMAGE[offence ? 'weapon' : 'shield'] * weight,
+    damageType,
+    baseKnockback: 20 * knockback * weight,
+    lift: 4,
+    carries: false,
+    spike: 0,
+    guardDamage: 1,
+    pierce: 0,
+    blockable: true,
+    parryable: true,
+  };
+  const darts = reachMetres > TUMBLING_METRES;
+  return {
+    id,
+    name,
+    radius: 0.06,
+    hitRadius: darts ? 0.16 : 0.26,
+    centreMetres: reachMetres * 0.4,
+    speed: THROW_SPEED / Math.sqrt(weight),
+    bounce: 0.25,
+    flight: darts ? 'dart' : 'tumble',
+    sticksInWood: damageType !== 'blunt',
+    impact,
+  };
+}

@@ -1,0 +1,40 @@
+// What the player's hands have, or could have.
+import type { MatchScene } from '../../match/session.ts';
+import { HEAVE_TICKS } from '../../sim/hands/clinch.ts';
+import { MAX_HOLD_TICKS } from '../../sim/hands/grabs.ts';
+import { weaponToCall } from '../../sim/hands/recall.ts';
+import { areWithin } from '../../sim/math/vec3.ts';
+import { type Fighter, isInArena } from '../../sim/state/fighter.ts';
+import { type Cue, cue } from './hud.ts';
+
+const NEAR_METRES = 2;
+
+/** Either side of a grab has a second in which to act. */
+export function clinchCue({ status, statusTicks, clinch }: Fighter): Cue | null {
+  if (status === 'held') return cue('Held!', 'Struggle: {struggle}.', statusTicks / MAX_HOLD_TICKS, 'bad');
+  if (status !== 'grab') return null;
+  return cue(
+    'Throw them',
+    'To throw, {hurl}. A wait adds force.',
+    Math.min(1, clinch.ticks / HEAVE_TICKS.full),
+    'good',
+  );
+}
+
+export function holdingsCue({ world, objectPoses }: MatchScene, self: Fighter): Cue | null {
+  const { items, weapons } = world.content;
+  if (!isInArena(self)) return null;
+  const carried = world.objects[self.item];
+  if (carried) {
+    const { name, trigger, fuseTicks } = items[carried.spec];
+    if (fuseTicks > 0) return cue(name, 'Throw it: {toss}.', carried.fuseTicks / fuseTicks, 'bad');
+    return cue(name, trigger === 'bite' ? 'Use it: {eat}.' : 'Throw it: {toss}.', null, 'plain');
+  }
+  const near = objectPoses.find(
+    ({ present, type, motion, position }) =>
+      present && type === 'item' && motion === 'resting' && areWithin(position, self.position, NEAR_METRES),
+  );
+  if (near) return cue(items[near.spec].name, `${items[near.spec].description} Take it: {hand}.`, null, 'plain');
+  const away = weaponToCall(world, self, self.leadSide);
+  return away ? cue(weapons[away.spec].name, 'Call it back: {hand}.', null, 'plain') : null;
+}
