@@ -78,7 +78,7 @@ test('a Siege waits while all its people are silent, and goes on when one is hea
 });
 
 test("a left-hander's offer goes to the left hand, though twin daggers did not show which leads", () => {
-  const { network, world } = siegeOf(1, { mindless: true, weapon: 'daggers', leftHanded: true });
+  const { network, players, world } = siegeOf(1, { mindless: true, weapon: 'daggers', leftHanded: true });
   const [me] = world.fighters;
   network.runUntil(() => {
     for (const enemy of enemiesIn(world)) enemy.health = 0;
@@ -87,6 +87,8 @@ test("a left-hander's offer goes to the left hand, though twin daggers did not s
   const sword = using.weapons.findIndex(({ id }) => id === 'sword');
   offersOf(world)[0].spec = sword;
   copy(me.position, offersOf(world)[0].position);
+  network.run(0.3);
+  players[0].intent.controls.buttons = Button.hand;
   network.runUntil(() => world.modeState.defenders[0].honing > 0);
   expect(weaponsOf(world, me)[LEFT]).toBe(sword);
 });
