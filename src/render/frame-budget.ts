@@ -9,7 +9,7 @@ interface FrameBudget extends Allowance {
 }
 
 /** For a whole frame, of which a headset has half for each eye. */
-const MATCH: FrameBudget = { triangles: 230_000, aimTriangles: 130_000, draws: 50, landDraws: 10 };
+const MATCH: FrameBudget = { triangles: 230_000, aimTriangles: 116_000, draws: 50, landDraws: 10 };
 const HORDE: FrameBudget = { triangles: 400_000, aimTriangles: 400_000, draws: 80, landDraws: 14 };
 /** three draws a clear, two-sided mesh twice. */
 const SPARE = { triangles: 500, draws: 1 };

@@ -1,4 +1,4 @@
-import { Vector3 } from 'three';
+import { Plane, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { palettesFor } from '../../src/content/palettes.ts';
 import { ArenaView } from '../../src/render/arena/arena-view.ts';
@@ -6,6 +6,13 @@ import { PATTERNS } from '../../src/render/arena/patterns.ts';
 import { vec3 } from '../../src/sim/math/vec3.ts';
 import { castRay } from '../../src/sim/movement/collision.ts';
 import { content, drawsIn, startSession, viewFrom } from './viewing.js';
+
+const HALF_EYE_GAP_METRES = 0.04;
+
+const trianglesIn = ({ draws }) =>
+  draws.flatMap(({ indices }) =>
+    Array.from({ length: indices.length / 3 }, (_, at) => [...indices.slice(3 * at, 3 * at + 3)]),
+  );
 
 describe.each(content.arenas)('$id', (arena) => {
   const { world } = startSession({ arena: arena.id, mode: 'timed' });
@@ -17,22 +24,27 @@ describe.each(content.arenas)('$id', (arena) => {
     return { view, draws, vertices: new Set(draws.flatMap(({ indices }) => [...indices])) };
   }
 
-  test('a headset draws under 55% of its vertices, in at most five calls for each eye', () => {
+  test('a headset draws under 40% of its vertices, in at most five calls for each eye', () => {
     const looks = eyes.map((eye) => look(viewFrom(eye)));
     const mean = looks.reduce((sum, { vertices }) => sum + vertices.size, 0) / looks.length;
-    expect(mean).toBeLessThan(0.55 * looks[0].draws[0].geometry.attributes.position.count);
+    expect(mean).toBeLessThan(0.4 * looks[0].draws[0].geometry.attributes.position.count);
     expect(Math.max(...looks.map(({ draws }) => draws.length))).toBeLessThanOrEqual(5);
   });
 
-  test('every vertex that is left out is out of view, or behind something solid', () => {
+  test('every triangle that is left out faces away, is out of view, or is behind something solid', () => {
     const whole = look(undefined);
     const { position } = whole.draws[0].geometry.attributes;
-    for (const eye of eyes) {
+    const pointAt = (vertex) => new Vector3().fromBufferAttribute(position, vertex);
+    for (const start of eyes) {
+      // The faces were picked a step ago, and still serve.
+      const eye = { ...start, x: start.x + 0.9 };
       const renderView = viewFrom(eye);
-      const { vertices } = look(renderView);
-      const missed = [...whole.vertices]
-        .filter((vertex) => !vertices.has(vertex))
-        .map((vertex) => new Vector3().fromBufferAttribute(position, vertex))
+      const drawn = new Set(trianglesIn(look(renderView, look(viewFrom(start)).view)).map(String));
+      const missed = trianglesIn(whole)
+        .filter((corners) => !drawn.has(`${corners}`))
+        .map((corners) => corners.map(pointAt))
+        .filter((points) => new Plane().setFromCoplanarPoints(...points).distanceToPoint(eye) > -HALF_EYE_GAP_METRES)
+        .flat()
         .filter((point) => renderView.frustum.containsPoint(point) && castRay(arena.whole, eye, point) === 1);
       expect(missed).toEqual([]);
     }

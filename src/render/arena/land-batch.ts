@@ -1,7 +1,8 @@
-import { Box3, BufferAttribute, Group, type ShaderMaterial, Vector3 } from 'three';
+import { Box3, BufferAttribute, FrontSide, Group, type ShaderMaterial, Vector3 } from 'three';
 import { distance, type Vec3 } from '../../sim/math/vec3.ts';
 import { IndexBatch } from '../index-batch.ts';
 import type { RenderView } from '../render-view.ts';
+import { FrontFaces } from './front-faces.ts';
 import type { LandChunk, LandMesh } from './land-mesh.ts';
 import { hides, isUnder, type Occluder } from './occluders.ts';
 import type { Pattern } from './patterns.ts';
@@ -58,6 +59,8 @@ export class LandBatch {
   private readonly rest: IndexBatch;
   private readonly occluders: readonly Occluder[];
   private readonly order: number;
+  /** Null if both sides of a face show. */
+  private readonly fronts: FrontFaces | null;
   private chosen = new Set<LandChunk>();
   private chosenIndices = 0;
   private chosenFor = '';
@@ -89,6 +92,7 @@ export class LandBatch {
     };
     this.own = new Map(shaders.own.map((pattern) => [pattern, batchOf([pattern], false)]));
     this.rest = batchOf([...new Set(chunks.map(({ pattern }) => pattern))], true);
+    this.fronts = this.rest.mesh.material.side === FrontSide ? new FrontFaces(positions) : null;
   }
 
   /** It makes at most `draws` calls. */
@@ -102,8 +106,9 @@ export class LandBatch {
     // What is falling has left its bounds.
     const isWanted = (chunk: LandChunk, margin: 0 | 1): boolean =>
       isShown(chunk, stage) && (chunk.falls === stage.crumbled || isSeen(chunk, margin));
-    const key = `${stage.crumbled} ${stage.isWarning} ${stage.isFalling} ${draws}`;
-    if (key === this.chosenFor && this.chosenFrom.distanceTo(view.eye) < STALE.metres) {
+    const key = `${stage.crumbled} ${stage.isWarning} ${stage.isFalling} ${draws} ${!frustum}`;
+    const fronts = frustum && this.fronts;
+    if (!fronts?.follow(eye) && key === this.chosenFor && this.chosenFrom.distanceTo(view.eye) < STALE.metres) {
       const needed = this.chunks.filter((chunk) => isWanted(chunk, 0));
       const isEnough = needed.every((chunk) => this.chosen.has(chunk));
       if (isEnough && this.chosenIndices <= STALE.fraction * indicesIn(needed)) return;
@@ -113,7 +118,7 @@ export class LandBatch {
     this.chosenIndices = indicesIn(chosen);
     this.chosenFor = key;
     this.chosenFrom.copy(view.eye);
-    this.fill(chosen, stage, view.eye, draws);
+    this.fill(chosen, stage, view.eye, draws, fronts);
   }
 
   dispose(): void {
@@ -123,7 +128,13 @@ export class LandBatch {
     }
   }
 
-  private fill(chunks: readonly LandChunk[], stage: CrumbleStage, eye: Vec3, draws: number): void {
+  private fill(
+    chunks: readonly LandChunk[],
+    stage: CrumbleStage,
+    eye: Vec3,
+    draws: number,
+    fronts: FrontFaces | null,
+  ): void {
     const { own, rest } = this;
     const covers = new Map<Pattern, number>();
     for (const chunk of chunks) {
@@ -145,7 +156,7 @@ export class LandBatch {
     for (const { chunk } of placed) {
       const batch = (largest.includes(chunk.pattern) && !isCrumbling(chunk, stage) && own.get(chunk.pattern)) || rest;
       floors.set(batch, (floors.get(batch) ?? 0) + coverOf(chunk, eye)[0]);
-      batch.add(chunk.indices);
+      batch.add(fronts && !isCrumbling(chunk, stage) ? fronts.of(chunk) : chunk.indices);
     }
     for (const [place, [{ mesh }]] of [...floors].sort((a, b) => b[1] - a[1]).entries())
       mesh.renderOrder = this.order + place / batches.length;

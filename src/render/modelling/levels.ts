@@ -9,6 +9,7 @@ export const LEVELS = [
   { fromMetres: 7, toleranceMetres: 0.012, thinning: 0.35, shareDegrees: 30, keptMetres: 0.035, linedMetres: 0.13 },
   { fromMetres: 15, toleranceMetres: 0.03, thinning: 0.5, shareDegrees: 45, keptMetres: 0.1, linedMetres: 0.26 },
   { fromMetres: 30, toleranceMetres: 0.06, thinning: 0.6, shareDegrees: 65, keptMetres: 0.17, linedMetres: 0.45 },
+  { fromMetres: 60, toleranceMetres: 0.09, thinning: 0.7, shareDegrees: 80, keptMetres: 0.22, linedMetres: 0.45 },
 ] as const;
 
 /** The value of a byte in `marks` that stands for 1. */
