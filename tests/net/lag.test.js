@@ -31,6 +31,14 @@ test.each([20, 150])(
   },
 );
 
+test.each([
+  [4, 100],
+  [7, 120],
+])('in a room of eight with %i headsets it follows by their round trips and %i ms', (headsets, ms) => {
+  const others = Array.from({ length: 6 }, (_, at) => (at < headsets - 1 ? 'vr' : 'flat'));
+  expect(verdictMsOf({ roundTripMs: 20, jitterMs: 2, udp: true }, 7, others)).toBeLessThanOrEqual(2 * 20 + ms);
+});
+
 test('lag buys no later start in a trade', () => {
   const [quick, slow] = [20, 250].map(latestTradeOf);
   expect([quick >= 0, slow - quick <= 3]).toEqual([true, true]);

@@ -49,9 +49,13 @@ export const SCRIPTS = {
 };
 
 /** Plays one script over and over. Returns each exchange's results on the server. */
-function* exchanges({ attack, defend }, conditions, seed) {
+function* exchanges({ attack, defend }, conditions, seed, others = []) {
   const network = new Network(field);
   const [defender, attacker] = [1, 2].map((n) => network.join({ conditions, seed: seed + n, hz: n === 1 ? 90 : 60 }));
+  for (const device of others) {
+    const other = network.join({ conditions });
+    if (device === 'vr') other.control = (intent) => wear(intent, {});
+  }
   const random = { seed };
   const turn = { cueMs: Number.POSITIVE_INFINITY, seenMs: Number.POSITIVE_INFINITY, luck: 0 };
   const clockOf = (secondsAgo) => ({
@@ -82,6 +86,7 @@ function* exchanges({ attack, defend }, conditions, seed) {
       Object.assign(network.world.fighters[id], { percent: 0, stamina: 100, readyTicks: [0, 0, 0, 0] });
       Object.assign(network.world.fighters[id].position, { x: 0, y: 0, z });
     }
+    for (const at of others.keys()) Object.assign(network.world.fighters[2 + at].position, { x: 3 * at, y: 0, z: 10 });
     network.run(between(random, 0.8, 0.9));
     turn.cueMs = network.ms;
     network.events.length = 0;
@@ -94,8 +99,8 @@ function* exchanges({ attack, defend }, conditions, seed) {
   }
 }
 
-function take(count, script, conditions, seed) {
-  const playing = exchanges(script, conditions, seed);
+function take(count, script, conditions, seed, others) {
+  const playing = exchanges(script, conditions, seed, others);
   return Array.from({ length: count }, () => playing.next().value);
 }
 
@@ -103,9 +108,9 @@ function take(count, script, conditions, seed) {
 export const successOf = (result, script, conditions, count, seed = 1) =>
   (100 * take(count, script, conditions, seed).filter(({ results }) => results.join() === result).length) / count;
 
-/** The median time from the attacker's spark to their hearing the verdict. */
-export const verdictMsOf = (conditions, count = 21) =>
-  median(take(count, SCRIPTS.hit['with a real chop'], conditions, 1).map(({ verdictMs }) => verdictMs));
+/** The median time from the attacker's spark to their hearing the verdict. `others` has the device of each bystander. */
+export const verdictMsOf = (conditions, count = 21, others = []) =>
+  median(take(count, SCRIPTS.hit['with a real chop'], conditions, 1, others).map(({ verdictMs }) => verdictMs));
 
 /** How often a minute a correction moves a player by over 10 cm, who runs, turns, jumps and dashes at random. */
 export function snapsOf(conditions, minutes, seed = 1) {

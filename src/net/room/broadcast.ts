@@ -1,6 +1,8 @@
+import { isResult } from '../../sim/events.ts';
 import { NONE } from '../../sim/specs.ts';
 import { isInArena } from '../../sim/state/fighter.ts';
-import { encodeServerMessage, SNAPSHOT_TICKS } from '../wire/protocol.ts';
+import type { World } from '../../sim/state/world.ts';
+import { encodeServerMessage, MAX_PLAYERS, SNAPSHOT_TICKS } from '../wire/protocol.ts';
 import { SnapshotWriter, standingOf } from '../wire/snapshot-wire.ts';
 import type { Lobby } from './lobby.ts';
 import type { Member, Peer } from './member.ts';
@@ -8,15 +10,20 @@ import type { Round } from './round.ts';
 
 /** About five seconds of a busy room. A member with more than this unread is sent nothing until they catch up. */
 export const MAX_BACKLOG_BYTES = 64 * 1024;
-const SMALL_ROOM = 4;
+const FEW_HEADSETS = 4;
 const MANY_HEADSETS = 6;
 
-/** A small room can afford a snapshot on every tick, which quickens its verdicts. Headsets' poses are most of the bytes. */
+/** A snapshot on every tick quickens verdicts, and is sent where it can be afforded. Headsets' poses are most of the bytes. */
 function ticksApartIn({ members, round }: Lobby): number {
   const fighters = round.match.world.fighters.filter(isInArena);
-  if (members.length <= SMALL_ROOM && fighters.length <= SMALL_ROOM) return 1;
-  return fighters.filter(({ intent }) => intent.vr).length < MANY_HEADSETS ? 2 : SNAPSHOT_TICKS;
+  const headsets = fighters.filter(({ intent }) => intent.vr).length;
+  if (Math.max(members.length, fighters.length) <= MAX_PLAYERS && headsets <= FEW_HEADSETS) return 1;
+  return headsets < MANY_HEADSETS ? 2 : SNAPSHOT_TICKS;
 }
+
+const hasVerdictFor = ({ events }: World, { slot }: Member): boolean =>
+  slot !== NONE &&
+  events.some(({ kind, attacker, target }) => isResult(kind) && (attacker === slot || target === slot));
 
 /** A member's snapshots since their round, slot or link last changed. */
 interface Stream {
@@ -44,12 +51,14 @@ export class Broadcast {
       for (const member of members) member.lacksRoom = true;
     }
     this.snapshots.keepEvents();
-    if (world.tick - this.sentTick < ticksApartIn(lobby)) return;
-    this.snapshots.keepFrame();
-    for (const member of members) {
+    const isDue = world.tick - this.sentTick >= ticksApartIn(lobby);
+    // The two whom a verdict concerns do not wait for the room's next snapshot.
+    const told = isDue ? members : members.filter((member) => hasVerdictFor(world, member));
+    if (isDue || told.length > 0) this.snapshots.keepFrame();
+    for (const member of told) {
       if (member.peer && member.peer.backlogBytes <= MAX_BACKLOG_BYTES) this.send(lobby, member, member.peer);
     }
-    this.sentTick = world.tick;
+    if (isDue) this.sentTick = world.tick;
   }
 
   private send(lobby: Lobby, member: Member, peer: Peer): void {
