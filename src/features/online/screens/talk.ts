@@ -48,10 +48,10 @@ function talkScreen(context: RoomContext): Screen {
     summary(app, 'hearing', 'Hear, mute', heard, () => hearingScreen(context)),
     ...PHRASES.map((phrase) => button(`say-${phrase}`, WORDINGS[phrase].label, () => context.say(phrase))),
   ];
-  return {
-    ...subScreen(app, 'talk', 'Talk', items, obstacle ?? MICROPHONE_TEXTS[talk.microphoneState]),
-    compact: true,
-  };
+  const screen = subScreen(app, 'talk', 'Talk', items, obstacle ?? MICROPHONE_TEXTS[talk.microphoneState]);
+  // Back is set apart, or it would look like one more thing to say.
+  const back = { ...button('back', 'Back', () => app.menus.pop()), quiet: true };
+  return { ...screen, items: [...items, back], compact: true };
 }
 
 export const talkButton = (context: RoomContext): ButtonItem =>

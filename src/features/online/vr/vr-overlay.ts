@@ -2,7 +2,7 @@ import { Group } from 'three';
 import type { MatchScene } from '../../../match/session.ts';
 import type { RoomKeys } from '../../../settings/bindings/controls-help.ts';
 import type { VrHost, VrOverlay } from '../../../shell/overlay.ts';
-import { fillBox, write } from '../../../ui/panels/drawing.ts';
+import { fillBox, measureWith, write } from '../../../ui/panels/drawing.ts';
 import { type Pen, Sign } from '../../../ui/panels/sign.ts';
 import { displayFont, ORDER, proseFont, THEME } from '../../../ui/panels/theme.ts';
 import { headingOf, type RoomBanner, readyLabel } from '../room-banner.ts';
@@ -24,9 +24,12 @@ function paintPlayers(pen: Pen, players: RoomBanner['players'], top: number): vo
   for (const [index, { name, colour = THEME.muted, status }] of players.entries()) {
     const x = PADDING + (index % COLUMNS) * COLUMN_WIDTH + 12;
     const box = { x, y: top + Math.floor(index / COLUMNS) * LINE_HEIGHT, width: 240, height: LINE_HEIGHT };
+    const font = displayFont(50);
     const ink = status === 'Ready' ? THEME.gold : THEME.muted;
-    write(pen, name, status ? box : { ...box, width: 380 }, { font: displayFont(50), colour, align: 'left' });
-    write(pen, status, { ...box, x: x + 250, width: 135 }, { font: displayFont(42), colour: ink, align: 'left' });
+    write(pen, name, status ? box : { ...box, width: 380 }, { font, colour, align: 'left' });
+    // Set at the column's end, it would seem to belong to the next name.
+    const statusX = x + Math.min(box.width, measureWith(pen)(name, font)) + 16;
+    write(pen, status, { ...box, x: statusX, width: 135 }, { font: displayFont(42), colour: ink, align: 'left' });
   }
 }
 
