@@ -64,6 +64,7 @@ const MODE_CUES: Record<MoveModeName, AudioCue | null> = {
   grapple: near('grapple'),
   platform: null,
   drive: null,
+  haul: null,
 };
 
 const MODIFIER_CUES: Record<ModifierKind, AudioCue> = {
@@ -106,6 +107,7 @@ const CUES: Record<EventKind, (event: GameEvent, world: World) => AudioCue | nul
   rebound: ({ detail, amount }) => strikeOn(MATERIALS[detail], clamp(amount / 8, 0.5, 1.2)),
   pass: () => FLAW_CUES.ghostly,
   grab: () => near('grab', 1.3),
+  hold: () => near('grab', 0.7),
   shrug: () => near('nudge'),
   throw: ({ target }) => near(target === NONE ? 'javelin' : 'heavySwing'),
   pickUp: () => near('grab', 0.8),

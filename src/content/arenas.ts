@@ -33,6 +33,7 @@ import {
   text,
   triple,
   whole,
+  yesOrNo,
 } from './validate.ts';
 
 const degrees = v.optional(number(-360, 360), 0);
@@ -71,6 +72,7 @@ export const arenaSchema = fields({
         ...volume,
         look: among(ZONE_LOOKS),
         modifier: v.optional(text),
+        sheer: v.optional(yesOrNo, false),
       }),
       0,
     ),
@@ -140,7 +142,12 @@ const zonesOf = (asset: ArenaAsset, { modifiers }: Tables): Zone[] =>
       throw new InputError(`${what}.modifier must be given for a zone of the kind modifier, and for no other`);
     }
     const modifier = written.modifier === undefined ? NONE : indexOfId(`${what}.modifier`, written.modifier, modifiers);
-    return volumesOf(what, asset, written).map((each) => ({ ...each, kind: written.kind, modifier }));
+    return volumesOf(what, asset, written).map((each) => ({
+      ...each,
+      kind: written.kind,
+      modifier,
+      sheer: written.sheer,
+    }));
   });
 
 const isFit = (terrain: Terrain, { position }: Spawn): boolean =>

@@ -35,7 +35,7 @@ export const LOOKS = [
   'spire',
   'chimney',
 ] as const;
-export const ZONE_LOOKS = ['ladder', 'water', 'speedPad', 'slowField', 'launcher'] as const;
+export const ZONE_LOOKS = ['ladder', 'net', 'water', 'speedPad', 'slowField', 'launcher'] as const;
 export const EFFECT_LOOKS = [
   'rush',
   'shockwave',

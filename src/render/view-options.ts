@@ -25,6 +25,8 @@ export interface ViewOptions {
   awayLag?: Vec3 | null;
   /** False while a menu's pointers, or the system's own hands, stand in for a VR player's. */
   showOwnHands: boolean;
+  /** How much more than their hands a VR player sees of themselves. */
+  ownBody?: 'hands' | 'arms' | 'body';
   /** The percents over fighters' heads. */
   showPlates: boolean;
   /** Leaves out the fighters and all that goes with them, such as their plates, shadows and trails. */

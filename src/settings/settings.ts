@@ -120,6 +120,7 @@ export const SETTINGS = {
   seated: { ...BODY, kind: 'toggle', label: 'Seated', initial: false },
   mainHand: { ...BODY, ...choice('Weapon hand', { right: 'Right', left: 'Left' }, 'right'), devices: ALL },
   oneHanded: { ...BODY, kind: 'toggle', label: 'One hand only', initial: false },
+  ownBody: { ...BODY, ...choice('See your own', { hands: 'Hands', arms: 'Arms', body: 'Whole body' }, 'hands') },
   standingEyes: { ...EYES, initial: EYE_LEVEL_METRES, min: 0.9, max: 2.15, when: ['seated', false] },
   seatedEyes: { ...EYES, initial: 1.2, min: 0.6, max: 1.55, when: ['seated', true] },
   reach: { ...BODY, kind: 'slider', label: 'Reach', initial: 1, min: 0.7, max: 1.3, step: 0.02 },

@@ -41,6 +41,8 @@ const EVENT_KINDS = [
   'recall',
   'eat',
   'disarm',
+  // A real hand of `attacker` closed on a ledge, a ladder or a wall.
+  'hold',
   // A missile struck the arena, where `detail` and `amount` are as for a rebound; or an item was announced, or arrived.
   'clatter',
   'omen',

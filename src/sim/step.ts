@@ -26,6 +26,7 @@ import { crouch } from './movement/crouch.ts';
 import { bufferDash, dash } from './movement/dash.ts';
 import { face } from './movement/facing.ts';
 import { bufferJump, jump } from './movement/jump.ts';
+import { shareLedges } from './movement/ledge-spots.ts';
 import { expireModifiers } from './movement/modifiers.ts';
 import { travel } from './movement/motor.ts';
 import { followHead } from './movement/room.ts';
@@ -71,6 +72,7 @@ export function step(world: World, intents: readonly Intent[]): void {
     for (const fighter of acting) findDefences(world, fighter);
     settleHits(world);
     changeCrews(world);
+    shareLedges(world);
   }
   settleClinches(world);
   stopAllWeapons(world);

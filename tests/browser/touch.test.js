@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { test } from './rig/test.js';
 
 const TRAINING = 'mode=training&arena=ring';
-const BUTTONS = ['Light', 'Heavy', 'Guard', 'Jump', 'Dash', 'Abilities', 'Crouch', 'View', 'Lock-on', 'Menu'];
+const BUTTONS = ['Light', 'Heavy', 'Guard', 'Hand', 'Jump', 'Dash', 'Abilities', 'Crouch', 'View', 'Lock-on', 'Menu'];
 
 const buttonNamed = (game, name) => game.page.getByRole('button', { name, exact: true });
 

@@ -155,7 +155,7 @@ export function playChaos({ arena, style, seed, ticks }) {
       if (id >= 3 && chance(random, 0.004)) scatter(random, world, fighter);
       intents[id].seenTick = world.tick + 1 - 3 * id;
     }
-    swingAbout({ world, intents });
+    swingAbout({ world, intents }, true);
     if (chance(random, 0.01) && objectsOf(world, NONE, 'item').length < MAX_ITEMS) scatterItem(random, world);
     const flying = world.objects.map((object) =>
       isLoose(object) && object.motion !== 'returning' ? { ...object.position } : null,

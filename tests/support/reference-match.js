@@ -1,4 +1,4 @@
-// One match that exercises bots, abilities, navigation, tracking and lag. It is bundled as it stands and run on other engines.
+// One match that exercises bots, abilities, hands, items, navigation, tracking and lag. It is bundled as it stands and run on other engines.
 import { loadContent } from '../../src/content/index.ts';
 import { advanceMatch, createMatch } from '../../src/match/match.ts';
 import { parseSetup } from '../../src/match/setup.ts';
@@ -8,8 +8,8 @@ import { heading, set } from '../../src/sim/math/vec3.ts';
 import { hashWorld } from '../../src/sim/state/save.ts';
 
 /** Plays the first fighter as a VR player who sways, turns and swings, and sees the others ten ticks late. */
-export function swingAbout({ world: { tick }, intents: [intent] }) {
-  const { head, grips } = intent.tracking;
+export function swingAbout({ world: { tick }, intents: [intent] }, clenches = false) {
+  const { head, grips, squeezed } = intent.tracking;
   intent.vr = true;
   intent.seenTick = tick - 9;
   intent.controls.yaw = Math.floor(tick / 90) * 0.8;
@@ -19,6 +19,7 @@ export function swingAbout({ world: { tick }, intents: [intent] }) {
     const [yaw, pitch] = [1.5 * sin(tick / (13 - 4 * side)), 0.8 * sin(tick / 23 + side)];
     const { x, y, z } = heading(grip.position, yaw, pitch);
     grip.tracked = true;
+    if (clenches) squeezed[side] = (tick + 31 * side) % 97 < 58;
     set(grip.position, head.position.x + 0.55 * x, 1.3 + 0.55 * y, 0.55 * z);
     fromAngles(grip.rotation, yaw, pitch + 0.3);
   }
@@ -29,11 +30,11 @@ export function playReferenceMatch() {
   const content = loadContent();
   const match = createMatch(
     content,
-    parseSetup(content, { bots: '3', foe: 'any', arena: 'split', level: '4', stocks: '1', seed: '7' }),
+    parseSetup(content, { bots: '3', foe: 'any', arena: 'split', level: '4', stocks: '1', items: 'on', seed: '7' }),
   );
   const hashes = [];
   while (match.world.phase !== 'over') {
-    swingAbout(match);
+    swingAbout(match, true);
     advanceMatch(match);
     if (match.world.tick % 600 === 0) hashes.push(hashWorld(match.world));
   }

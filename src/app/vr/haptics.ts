@@ -63,6 +63,7 @@ function feltByAttacker(event: GameEvent, world: World): Pattern | null {
     case 'throw':
       return FEEL.released;
     case 'grab':
+    case 'hold':
     case 'pickUp':
     case 'eat':
       return FEEL.caughtHold;

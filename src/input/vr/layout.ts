@@ -88,6 +88,7 @@ function describe(settings: Readonly<Settings>, mainSide: Side, oneHanded: boole
     { action: 'Grab', how: 'Grip their body, and fling them' },
     { action: 'Throw', how: 'Grip, swing, and let go' },
     { action: 'Take, call back', how: 'Grip with a free hand' },
+    { action: 'Climb', how: 'Grip a ledge, ladder or net, and pull' },
     { action: 'Move', how: names.move },
     { action: 'Turn', how: names.turn },
     { action: 'Jump, dash', how: `${names.jump}, ${names.dash}` },

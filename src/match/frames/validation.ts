@@ -93,6 +93,7 @@ function hasValidSubject(world: World, event: GameEvent): boolean {
     case 'heavy':
     case 'feint':
     case 'touch':
+    case 'hold':
       return by;
     case 'rebound':
       return by && detail in MATERIALS;

@@ -36,6 +36,21 @@ const ladder: ZoneLook = ({ size }) => {
   ].map((shape) => ({ shape: shape.move(0, 0, 0.08 - size.z / 2) }));
 };
 
+const NET_METRES = 0.6;
+
+/** Ropes, slung from a beam that shows from above where they are. */
+const net: ZoneLook = ({ size }) => {
+  const spread = (metres: number): number[] => {
+    const gaps = Math.max(1, Math.round(metres / NET_METRES));
+    return Array.from({ length: gaps + 1 }, (_, at) => (at * metres) / gaps);
+  };
+  return [
+    bar(size.x + 0.3, 0.3, size.y - 0.22, size.y + 0.03, 'hazard'),
+    ...spread(size.x).map((x) => openEnded(bar(0.07, 0.07, 0, size.y, 'timber'), size.y).move(x - size.x / 2, 0, 0)),
+    ...spread(size.y - NET_METRES).map((y) => bar(size.x, 0.08, y, y + 0.07, 'brass')),
+  ].map((shape) => ({ shape: shape.move(0, 0, 0.08 - size.z / 2) }));
+};
+
 const water: ZoneLook = ({ size }) => [
   { shape: sheet(rectangle(size.x, size.z), size.y, 'water'), pattern: 'ripples', clear: true },
 ];
@@ -84,7 +99,7 @@ const launcher: ZoneLook = (zone, { forward, up }) => {
   ];
 };
 
-const MODELS: Record<ZoneLookName, ZoneLook> = { ladder, water, speedPad, slowField, launcher };
+const MODELS: Record<ZoneLookName, ZoneLook> = { ladder, net, water, speedPad, slowField, launcher };
 
 export function zoneModels(
   { modifiers }: Pick<Content, 'modifiers'>,

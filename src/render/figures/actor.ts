@@ -59,13 +59,13 @@ export class Actor {
   /** These are by `Side`. */
   readonly weapons: WeaponSpec[] = [];
   readonly weaponMeshes: WeaponMesh[] = [];
+  readonly handles: Quat[] = [];
   readonly weaponFrames = [new Matrix4(), new Matrix4()];
   guardSide: Side = LEFT;
 
   /** Out of view nothing bends `shown`, and of the bones only the weapons' are placed. */
   isInView = true;
   private sinceFlashSeconds = FLASH_SECONDS;
-  private readonly handles: Quat[] = [];
   private readonly sways: Sway[];
   private shownYaw: number | null = null;
   private readonly grasp = new Grasp();

@@ -19,7 +19,7 @@ const BANNED_ACTIONS: Record<Ban, RegExp | null> = {
   dash: /^Dash/,
   abilities: /^(Abilities|Recovery|Ultimate)/,
   knockback: null,
-  hand: /^(Hand|Grab|Throw|Take|Pass)/,
+  hand: /^(Grab|Throw|Take|Climb)/,
 };
 
 /** The lines that are of use in a mode with these bans. */

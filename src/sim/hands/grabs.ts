@@ -37,7 +37,7 @@ function isReaching(world: World, fighter: Fighter, side: Side): boolean {
   const { intent, hands, action, item } = fighter;
   if (intent.vr) {
     const isFree = hasFingersFree(world, fighter, side) && world.objects[item]?.hand !== side;
-    return hands[side].reachTicks > 0 && isFree && !hands[otherSide(side)].steadied;
+    return fighter.status === 'free' && hands[side].reachTicks > 0 && isFree && !hands[otherSide(side)].steadied;
   }
   const move = moveOf(world, fighter);
   if (move?.verb !== 'grab' || side !== sideOfMove(world, fighter, move)) return false;

@@ -64,6 +64,7 @@ function isPassing({ hands, status, intent: { tracking } }: Fighter, side: Side)
 function squeeze(world: World, fighter: Fighter, side: Side): void {
   const hand = fighter.hands[side];
   hand.grip = 'clenched';
+  if (fighter.status === 'cling') hand.reachTicks = REACH_TICKS;
   if (fighter.status !== 'free') return;
   // The cameras often miss a hand that is drawn back to throw, so only taking needs it to be seen.
   if (fighter.intent.tracking.grips[side].tracked) {

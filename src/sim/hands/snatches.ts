@@ -134,7 +134,8 @@ function snatch(world: World, fighter: Fighter, side: Side, id: number): void {
 
 /** A hand stops closing after a moment, and at once if its owner loses control. */
 export function expireReach({ hands, status }: Fighter): void {
-  for (const hand of hands) hand.reachTicks = status === 'free' || status === 'move' ? countDown(hand.reachTicks) : 0;
+  for (const hand of hands)
+    hand.reachTicks = status === 'free' || status === 'move' || status === 'cling' ? countDown(hand.reachTicks) : 0;
 }
 
 /** Of those who close on one thing on one tick, the nearest gets it. */

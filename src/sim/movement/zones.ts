@@ -47,6 +47,10 @@ export function zoneAt(terrain: Terrain, kind: Zone['kind'], feet: Vec3): Zone |
   return null;
 }
 
+/** How far a point is from a zone's face on its own -Z side, which is where a ladder has its rungs. */
+export const metresFromBack = ({ centre, size, yaw }: Zone, point: Vec3): number =>
+  size.z / 2 + turn(_local, subtract(_local, point, centre), -yaw).z;
+
 export const topOf = ({ centre, size }: Zone): number => centre.y + size.y / 2;
 
 /** Speed pads, slow fields and launchers. */

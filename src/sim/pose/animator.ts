@@ -25,6 +25,7 @@ function stanceOf(world: World, fighter: Fighter): Stance {
   if (status === 'guard' || status === 'dash' || status === 'stagger' || status === 'roll' || status === 'down')
     return status;
   const { mode } = fighter.motor;
+  if (mode === 'haul') return grounded ? 'ready' : 'hang';
   if (mode !== 'foot' && mode !== 'platform' && mode !== 'drive') return mode === 'water' ? 'swim' : mode;
   // Only a jump looks like one: a rise that a launch left over is part of a fall.
   if (!grounded) return fighter.velocity.y > 0 ? 'rise' : 'fall';

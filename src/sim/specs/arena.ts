@@ -33,6 +33,8 @@ export interface Zone extends Volume {
   readonly kind: 'ladder' | 'water' | 'modifier';
   /** An index into `Content.modifiers`, or `NONE`. */
   readonly modifier: number;
+  /** For a ladder: whether it is a wall of holds, which can be crossed sideways too, and costs stamina. */
+  readonly sheer: boolean;
 }
 
 export interface Plane {

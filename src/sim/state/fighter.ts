@@ -24,7 +24,7 @@ import { coarse, secret } from './sharing.ts';
 export const MAX_PERCENT = 999;
 export const MAX_STAMINA = 100;
 
-export const MOVE_MODES = ['foot', 'hang', 'climb', 'ladder', 'water', 'grapple', 'platform', 'drive'] as const;
+export const MOVE_MODES = ['foot', 'hang', 'climb', 'ladder', 'water', 'grapple', 'platform', 'drive', 'haul'] as const;
 export type MoveModeName = (typeof MOVE_MODES)[number];
 
 const motorShape = record({
@@ -32,6 +32,8 @@ const motorShape = record({
   /** How long it has been in that mode, up to a limit, and the point that the mode holds to. */
   modeTicks: integer(),
   hold: vector(metres),
+  /** For a real hand on a hold: which hand bears the weight, where it last was in the play space, and whether the hold is a ledge. */
+  haul: record({ side: sideShape, grip: secret(vector(fixed(1024))), onLedge: flag() }),
   /** How long until it may take hold of a ledge or a ladder again. */
   regrabTicks: secret(integer()),
   /** The piece that it stands on, or last stood on, and for how long it has stood, up to a limit. */
@@ -100,7 +102,7 @@ const handShape = record({
   /** How much longer it is closing on whatever is at hand. */
   reachTicks: secret(integer()),
   /** A squeeze that can end in a throw is `cocked` until the arm starts forward. Any other is only `clenched`. */
-  grip: choice(['open', 'clenched', 'cocked', 'throwing']),
+  grip: choice(['open', 'clenched', 'cocked', 'throwing', 'climbing']),
   /** While a throw may come: how long that has been so, the grip's latest velocities in a ring, and its top speed. */
   swing: secret(record({ ticks: integer(), velocities: list(THROW_SAMPLES, vector(fixed(64))), peakSpeed: fixed(16) })),
   stroke: strokeCodec,

@@ -178,6 +178,9 @@ function drive(page, faults) {
       }
     },
 
+    squeeze: (hand, value = 1) =>
+      page.evaluate(([h, v]) => window.rig.device.controllers[h].updateButtonValue('squeeze', v), [hand, value]),
+
     /** Holds a controller's stick, with `up` away from the player. */
     tilt: (hand, right, up) =>
       page.evaluate(([h, x, y]) => window.rig.device.controllers[h].updateAxes('thumbstick', x, y), [hand, right, -up]),

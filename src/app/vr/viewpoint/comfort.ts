@@ -71,6 +71,8 @@ export function motionVignette(world: World, fighter: Fighter, onWalks: boolean)
   const { status, grounded, velocity, motor } = fighter;
   const { walkSpeed, sprintSpeed } = specOf(world, fighter);
   if (status === 'dash' || status === 'roll' || motor.mode === 'grapple' || isThrown(world, fighter)) return 1;
+  // The view then moves only as the hand does, which the body expects.
+  if (motor.mode === 'haul') return 0;
   // A player who is hanging or floating gets no vignette while they keep still.
   if (motor.mode === 'hang' || motor.mode === 'ladder') return AIR_VIGNETTE * inverseLerp(Math.abs(velocity.y), 0.1, 1);
   const floating = motor.mode === 'water' && Math.abs(velocity.y) < BOBBING_SPEED;

@@ -3,7 +3,7 @@
 import { Button, isHeld } from '../../intent.ts';
 import { clamp } from '../../math/scalar.ts';
 import { yawOf } from '../../math/trig.ts';
-import { addScaled, copy, dot, heading, levelDistance, set, vec3 } from '../../math/vec3.ts';
+import { addScaled, copy, dot, heading, levelDistance, set, type Vec3, vec3 } from '../../math/vec3.ts';
 import type { Terrain } from '../../specs.ts';
 import type { Fighter } from '../../state/fighter.ts';
 import { terrainOf, type World } from '../../state/world.ts';
@@ -39,11 +39,12 @@ const TOUCH_METRES = 0.01;
 const _contact = createContact();
 const _way = vec3();
 const _spot = vec3();
+const _top = vec3();
 const _wish = vec3();
 
 /** Finds the wall in front and a place to stand on top of it, and leaves them in `driveYaw` and `hold`. */
 function findLedge(world: World, fighter: Fighter): boolean {
-  const { position, motor } = fighter;
+  const { position } = fighter;
   const terrain = terrainOf(world);
   heading(_way, driveYawOf(fighter));
   const { fraction, normal } = sweep(
@@ -55,16 +56,31 @@ function findLedge(world: World, fighter: Fighter): boolean {
   );
   if (fraction === 1 || isGround(normal) || normal.y < CEILING_NORMAL) return false;
   const yaw = yawOf(-normal.x, -normal.z);
-  addScaled(_spot, position, heading(_way, yaw), fraction * REACH_METRES + OVER_METRES);
-  _spot.y += HANG_METRES + CATCH_METRES;
-  const drop = dropToGround(terrain, _spot, 2 * CATCH_METRES, BODY, _contact);
+  addScaled(_spot, position, heading(_way, yaw), fraction * REACH_METRES + OVER_METRES).y += HANG_METRES;
+  return takeLedgeAt(world, fighter, _spot, yaw);
+}
+
+/** Looks for a place to stand, level with `spot` or within a catch of it, that the fighter could rise to from where it is. */
+export function takeLedgeAt(world: World, fighter: Fighter, spot: Vec3, yaw: number): boolean {
+  const { position, motor } = fighter;
+  const terrain = terrainOf(world);
+  copy(_top, spot).y += CATCH_METRES;
+  const drop = dropToGround(terrain, _top, 2 * CATCH_METRES, BODY, _contact);
   if (!Number.isFinite(drop) || surfaceOfPiece(world, _contact.piece).shed > 0) return false;
-  _spot.y -= drop;
-  if (depthInside(terrain, _spot, BODY) > TOUCH_METRES || !isClearAbove(terrain, fighter, _spot.y - position.y))
+  _top.y -= drop;
+  if (depthInside(terrain, _top, BODY) > TOUCH_METRES || !isClearAbove(terrain, fighter, _top.y - position.y))
     return false;
-  copy(motor.hold, _spot);
+  copy(motor.hold, _top);
   motor.driveYaw = yaw;
   return true;
+}
+
+/** Breaks a fall. Only an airtime's first catch is safe for a moment. */
+export function breakFall(fighter: Fighter): void {
+  if (fighter.motor.grabsLeft === LEDGE_GRABS)
+    fighter.invulnerableTicks = Math.max(fighter.invulnerableTicks, SAFE_TICKS);
+  fighter.motor.grabsLeft = Math.max(0, fighter.motor.grabsLeft - 1);
+  set(fighter.knockback, 0, 0, 0);
 }
 
 const isClearAbove = (terrain: Terrain, { position }: Fighter, metres: number): boolean =>
@@ -81,8 +97,7 @@ export const hang: MoveMode = {
     if (fighter.intent.vr && !isSteering(fighter)) return false;
     if (!falling || motor.regrabTicks > 0 || motor.grabsLeft === 0 || !findLedge(world, fighter)) return false;
     if (isGroundWithin(terrainOf(world), position, NEAR_GROUND_METRES)) return false;
-    if (motor.grabsLeft-- === LEDGE_GRABS) fighter.invulnerableTicks = Math.max(fighter.invulnerableTicks, SAFE_TICKS);
-    set(fighter.knockback, 0, 0, 0);
+    breakFall(fighter);
     return true;
   },
   step(world, fighter) {

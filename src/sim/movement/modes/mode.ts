@@ -15,6 +15,9 @@ export interface MoveMode {
 /** After letting go of a ledge or a ladder, a fighter cannot grab again for this long. */
 const REGRAB_TICKS = 24;
 
+/** Hanging on by the fingers tires, so nobody can wait there; and it cannot be begun out of breath. */
+export const CLINGING = { staminaPerTick: 0.125, leastStamina: 8 } as const;
+
 export function letGo({ motor }: Fighter): void {
   motor.regrabTicks = REGRAB_TICKS;
 }

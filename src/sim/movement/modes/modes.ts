@@ -7,6 +7,7 @@ import { type Fighter, MOVE_MODES, type MoveModeName, setStatus } from '../../st
 import type { World } from '../../state/world.ts';
 import { countDown } from '../../time.ts';
 import { grapple } from './grapple.ts';
+import { haul, reachesForHold } from './haul.ts';
 import { ladder } from './ladder.ts';
 import { climb, hang } from './ledge.ts';
 import type { MoveMode } from './mode.ts';
@@ -21,10 +22,13 @@ const MODES: Readonly<Record<Exclude<MoveModeName, 'foot'>, MoveMode>> = {
   grapple,
   platform,
   drive: driving,
+  haul,
 };
 
 /** The modes that a fighter on foot enters automatically. */
-const FOUND = ['water', 'ladder', 'hang'] as const;
+const FOUND = ['haul', 'water', 'ladder', 'hang'] as const;
+/** Those that a real hand can take over from. */
+const HANDED_OVER: readonly MoveModeName[] = ['water', 'ladder', 'hang'];
 
 /** The timer stops here, so that the state of a fighter at rest stops changing. */
 const MAX_MODE_TICKS = 240;
@@ -51,6 +55,7 @@ export function stepMode(world: World, fighter: Fighter): boolean {
   motor.regrabTicks = countDown(motor.regrabTicks);
   const needed = motor.mode === 'foot' ? null : MODES[motor.mode].status;
   if (needed && fighter.status !== needed) enterMode(world, fighter, 'foot');
+  if (HANDED_OVER.includes(motor.mode) && reachesForHold(world, fighter)) enterMode(world, fighter, 'haul');
   for (const name of FOUND) if (motor.mode === 'foot') enterMode(world, fighter, name);
   if (motor.mode === 'foot') return false;
 

@@ -1,0 +1,42 @@
+// A VR player's own arms and body. They hang from this frame's eye, reach to the fists as those are drawn, and leave out
+// whatever could come before the eyes: the head, the shoulders, and anything that swings.
+import { type Matrix4, Vector3 } from 'three';
+import { SIDES } from '../../sim/intent.ts';
+import { addScaled, copy, heading, subtract, type Vec3, vec3 } from '../../sim/math/vec3.ts';
+import { createPose, poseCodec, shiftPose } from '../../sim/pose/pose.ts';
+import { BONE_NAMES, type LimbBone } from '../models/model.ts';
+import type { Actor } from './actor.ts';
+import { rebend } from './joints.ts';
+import { OUT_OF_SIGHT } from './own-arms.ts';
+import { createBones, limbBone, placeBones } from './skeleton.ts';
+
+/** The fighters' chests are far deeper than a person's, and would hide the floor at the feet. */
+const BEHIND_EYE_METRES = 0.24;
+const DOWN = vec3(0, -1, 0);
+
+const bonesOf = (...names: LimbBone[]): number[] => SIDES.flatMap((side) => names.map((name) => limbBone(side, name)));
+const ARMS = bonesOf('Arm', 'ForeArm');
+const SHOWN = {
+  arms: ARMS,
+  body: [...ARMS, ...bonesOf('UpLeg', 'Leg', 'Foot'), BONE_NAMES.indexOf('Hips'), BONE_NAMES.indexOf('Spine')],
+};
+
+const _pose = createPose();
+const _bones = createBones(0);
+const _shift = vec3();
+const _ahead = vec3();
+const _fist = new Vector3();
+
+/** Call it once the actor's weapons are where they will be drawn. */
+export function ownBodyBones(actor: Actor, eye: Vec3, extent: keyof typeof SHOWN): Matrix4[] {
+  const { build } = actor.spec;
+  poseCodec.copy(_pose, actor.shown);
+  subtract(_shift, addScaled(_shift, eye, heading(_ahead, _pose.yaw), -BEHIND_EYE_METRES), _pose.head).y = 0;
+  shiftPose(_pose, _shift);
+  for (const side of SIDES) {
+    copy(_pose.arms[side].end, _fist.setFromMatrixPosition(actor.weaponFrames[side]));
+    rebend(_pose.arms[side], build.upperArm, build.forearm, DOWN);
+  }
+  placeBones(_bones, _pose, build, actor.handles, actor.footing.soles);
+  return actor.bones.map((_, bone) => (SHOWN[extent].includes(bone) ? _bones[bone] : OUT_OF_SIGHT));
+}
