@@ -5,6 +5,7 @@ import { LoadedMatch } from '../../shell/loaded-match.ts';
 import type { FlatHost, FlatOverlay } from '../../shell/overlay.ts';
 import { SoloMatch } from '../../shell/solo-match.ts';
 import { setFrozen } from '../../sim/state/world.ts';
+import { readBash } from './coach/bash-reading.ts';
 import { BladePaths } from './coach/blade-paths.ts';
 import { readMove, readParry } from './coach/button-reading.ts';
 import { Coach } from './coach/coach.ts';
@@ -37,10 +38,8 @@ export class Dojo extends SoloMatch {
     super(app, new LoadedMatch(app, session, setup));
     this.session = session;
     this.coach = new Coach({
-      onAttempt: (attempt) => {
-        if (this.reading) this.earlier = [this.reading, ...this.earlier].slice(0, EARLIER_READINGS);
-        this.reading = readStroke(attempt);
-      },
+      onAttempt: (attempt) => this.addReading(readStroke(attempt)),
+      onBash: (contact) => this.addReading(readBash(contact)),
       onMove: (report) => (this.reading = readMove(report)),
       onParry: (report) => (this.reading = readParry(report)),
       onPath: (path) => this.paths.show(path),
@@ -117,5 +116,10 @@ export class Dojo extends SoloMatch {
   private faceTheDummy(): void {
     this.paths.clear();
     this.app.device.beginMatch(this.session, false);
+  }
+
+  private addReading(reading: Reading): void {
+    if (this.reading) this.earlier = [this.reading, ...this.earlier].slice(0, EARLIER_READINGS);
+    this.reading = reading;
   }
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { readBash } from '../../../src/features/dojo/coach/bash-reading.ts';
 import { Coach } from '../../../src/features/dojo/coach/coach.ts';
 import { explain } from '../../../src/features/dojo/coach/explanation.ts';
 import { readStroke } from '../../../src/features/dojo/coach/stroke-reading.ts';
@@ -158,3 +159,19 @@ test.each(WEAPONS.map(({ id }) => id))(
     expect(Math.min(...Object.values(tally))).toBeGreaterThan(10);
   },
 );
+
+test.each([
+  [false, /^\d\.\d% to the /],
+  [true, /^Tired their guard$/],
+])('a shield that is driven into a foe whose guard is %s is read as a bash', (guards, result) => {
+  const { world, me, foe, run } = bout({ fighters: [FACE_TO_FACE[0], { at: [0, 0, -1], yaw: Math.PI }] });
+  const readings = [];
+  const coach = new Coach({ onBash: (contact) => readings.push(readBash(contact)), onPath: () => {} });
+  if (guards) foe.hold('guard');
+  for (let tick = 0; tick < 90; tick++) {
+    me.track({ left: [0, 1.35, -0.15 - 0.6 * ease(tick / 60, 1, 1.2), ...pitch(0.8)] });
+    run(1);
+    coach.observe(world, me.state);
+  }
+  expect(readings).toMatchObject([{ title: 'Bash', result: expect.stringMatching(result) }]);
+});

@@ -1,6 +1,7 @@
 // Watches one player from outside the simulation, and reports each attempt, move and parry.
 
-import { SIDES } from '../../../sim/intent.ts';
+import { type GameEvent, isResult } from '../../../sim/events.ts';
+import { SIDES, type Side } from '../../../sim/intent.ts';
 import { poseReader } from '../../../sim/pose/history.ts';
 import { createPose } from '../../../sim/pose/pose.ts';
 import { type Fighter, fighterCodec } from '../../../sim/state/fighter.ts';
@@ -17,6 +18,8 @@ const _pose = createPose();
 
 export interface CoachListener {
   onAttempt(attempt: Attempt): void;
+  /** A shield or a fist has struck someone. One that meets nothing looks just like a guard, and is not reported. */
+  onBash?(contact: GameEvent): void;
   /** Called again on every tick of the move. */
   onMove(report: MoveReport): void;
   onParry(report: ParryReport): void;
@@ -53,10 +56,21 @@ export class Coach {
       attack.phrase = this.phrases.phraseOf(contact, fighter);
   }
 
+  private watchBash(world: World, fighter: Fighter, side: Side): void {
+    if (readHeld(_pose, world.poses, fighter.id, world.tick).held[side].state !== 'live') return;
+    const contact = world.events.find(
+      ({ kind, attacker, hand }) => isResult(kind) && attacker === fighter.id && hand === side,
+    );
+    if (contact) this.pupil.onBash?.(contact);
+  }
+
   private watchHands(world: World, fighter: Fighter): void {
     const { pupil, paths } = this;
     for (const side of SIDES) {
-      if (!weaponOf(world, fighter, side).offence) continue;
+      if (!weaponOf(world, fighter, side).offence) {
+        this.watchBash(world, fighter, side);
+        continue;
+      }
       const watch = this.hands[side];
       const wasOpen = watch.open;
       const ended = watch.update(world, fighter, this.before);

@@ -78,8 +78,9 @@ function gaugesOf(attempt: Attempt, { measures }: Explanation): GaugeReading[] {
   ];
 }
 
-function titleOf({ stroke, contact, answered, phrase }: Attempt, { outcome }: Explanation): string {
+function titleOf({ stroke, contact, answered, bash, phrase }: Attempt, { outcome }: Explanation): string {
   if (outcome === 'none') return 'No strike';
+  if (bash) return titled('bash', phrase);
   const name = outcome === 'heavy' ? `heavy ${ARC_NAMES[stroke.arc]}` : 'light';
   return titled(contact?.glancing && !answered ? `glancing ${name}` : name, phrase);
 }
