@@ -35,8 +35,10 @@ export class VrHud {
   private readonly framePlate = new StatsPlate(1);
   readonly flaws = new FlawSign();
   readonly scoreboard = new Scoreboard();
-  /** The banner that was last placed under the scoreboard, and whether the player was on the perch then. */
+  /** What was last placed under the scoreboard, and whether the player was playing and on the perch then. */
   private banner: Hud['banner'] = null;
+  private notice: string | undefined;
+  private wasPlaying = false;
   private wasPerched = false;
 
   constructor(profile: Profile, input: VrInput, viewpoint: Viewpoint, avatar: LocalAvatar) {
@@ -66,7 +68,7 @@ export class VrHud {
     const side = oneHanded ? mainSide : otherSide(mainSide);
     this.scoreboard.root.visible = playing;
     this.scoreboard.draw(hud, mayPaint);
-    if (hud.banner) this.placeBanner(hud.banner);
+    this.placeCaptions(hud, playing);
     this.captions.draw(hud, prompt, playing ? controls : null, this.input.headPose);
     this.cue.draw(hud.cue, cueKeys, playing, this.input.headPose, side);
     this.drawPlates(hud, playing, side, mayPaint);
@@ -74,12 +76,18 @@ export class VrHud {
   }
 
   /** The farther off the scoreboard is, the lower it is seen. A knockout's banner outlasts the blink to the perch. */
-  private placeBanner(banner: Hud['banner']): void {
+  private placeCaptions({ banner, notices }: Hud, playing: boolean): void {
     const { eye, perched } = this.viewpoint;
-    if (banner === this.banner && perched === this.wasPerched) return;
+    const notice = notices.at(-1)?.text;
+    const isSame = banner === this.banner && notice === this.notice;
+    if (isSame && playing === this.wasPlaying && perched === this.wasPerched) return;
     this.banner = banner;
+    this.notice = notice;
+    this.wasPlaying = playing;
     this.wasPerched = perched;
-    this.captions.keepBannerUnder(this.scoreboard.footDegreesFrom(eye, this.input.viewYaw));
+    // Out of play there is no scoreboard, and a notice belongs above the menu.
+    const degrees = playing ? this.scoreboard.footDegreesFrom(eye, this.input.viewYaw) : Number.POSITIVE_INFINITY;
+    this.captions.keepUnder(degrees, playing && banner !== null);
   }
 
   private drawPlates(hud: Hud, playing: boolean, side: Side, mayPaint: boolean): void {

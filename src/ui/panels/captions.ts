@@ -80,6 +80,8 @@ const STYLES = {
 const BANNER_CLEARANCE_DEGREES = 7;
 /** Any lower, and it would hide the fighters. */
 const LOWEST_BANNER_DEGREES = 4;
+/** From a notice's middle to its top, and a gap. Its lines hang from the top. */
+const NOTICE_CLEARANCE_DEGREES = 6.5;
 
 /** The words that come and go during a match. None of them is locked to the head. */
 export class Captions {
@@ -88,7 +90,8 @@ export class Captions {
   private readonly bannerStyle = { ...STYLES.banner };
   private readonly banner = new Caption(this.bannerStyle);
   private readonly callOut = new Caption(STYLES.callOut);
-  private readonly notice = new Caption(STYLES.notice);
+  private readonly noticeStyle = { ...STYLES.notice };
+  private readonly notice = new Caption(this.noticeStyle);
   private readonly hint = new Caption(STYLES.hint, ORDER.scenery);
   private hinted: { controls: readonly ControlHelp[]; bans: Hud['bans']; lines: ControlHelp[] } | null = null;
   private readonly all = [this.banner, this.callOut, this.notice, this.hint];
@@ -101,11 +104,14 @@ export class Captions {
     for (const caption of this.all) caption.content = null;
   }
 
-  /** Places the banner again, below something that is seen this far above the horizon. */
-  keepBannerUnder(degrees: number): void {
-    const { upDegrees } = STYLES.banner;
-    this.bannerStyle.upDegrees = clamp(degrees - BANNER_CLEARANCE_DEGREES, LOWEST_BANNER_DEGREES, upDegrees);
+  /** Places the banner and the notice again, in that order, below something that is seen this far above the horizon. */
+  keepUnder(degrees: number, hasBanner: boolean): void {
+    const { bannerStyle, noticeStyle } = this;
+    bannerStyle.upDegrees = clamp(degrees - BANNER_CLEARANCE_DEGREES, LOWEST_BANNER_DEGREES, STYLES.banner.upDegrees);
+    const ceiling = hasBanner ? bannerStyle.upDegrees - BANNER_CLEARANCE_DEGREES : degrees;
+    noticeStyle.upDegrees = Math.min(ceiling - NOTICE_CLEARANCE_DEGREES, STYLES.notice.upDegrees);
     this.banner.content = null;
+    this.notice.content = null;
   }
 
   /** A caption is painted again whenever it is given another list. */
