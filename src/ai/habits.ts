@@ -33,13 +33,15 @@ export const habitsShape = record({
   /** A fading count of the blows that came as soon as there was someone in range, and how long in range without one. */
   eagerness: fixed(64),
   quietTicks: integer(),
+  /** The least time that it allows for between two blows that reach it. */
+  quickestTicks: integer(90),
   /** What it cost to block its foe's last heavy, and a bit for each line in which its own last blow was stopped. */
   blockStamina: integer(),
   stoppedLines: integer(),
   /** A bit for each line in which the usual height of guard has been got round. */
   ducks: integer(),
-  /** A fading fraction of its own blows that landed before it was hit, and of its late guards that got there. */
-  success: record({ lights: fixed(64, 1), heavies: fixed(64, 1), parries: fixed(64, 1) }),
+  /** A fading fraction of its own blows of each kind that landed before it was hit, and of its late guards that got there. */
+  success: record({ lights: fixed(64, 1), heavies: fixed(64, 1), lows: fixed(64, 1), parries: fixed(64, 1) }),
   /** How far apart the two last were, and when a blow would land that their closing draws. */
   metres: fixed(64),
   drawnTick: integer(),

@@ -2,8 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { createBot, think } from '../../src/ai/bot.ts';
 import { plainCharacter } from '../../src/ai/character.ts';
 import { expectedLineOf, ticksUntilBlow } from '../../src/ai/senses/study.ts';
+import { median } from '../../src/sim/math/scalar.ts';
 import { wrapAngle } from '../../src/sim/math/trig.ts';
-import { yawTowards } from '../../src/sim/math/vec3.ts';
+import { levelDistance, yawTowards } from '../../src/sim/math/vec3.ts';
 import { playBlind, recordOf } from '../support/blind.js';
 import { bout, content } from '../support/bout.js';
 import { playReader } from '../support/reader.js';
@@ -111,15 +112,24 @@ test.each([
   expect(wins).toBeLessThanOrEqual(most);
 });
 
-test.each([-1, 1])('a blind tactic with the stick at %i goes right round a bot in a duel', (circles) => {
-  let [radians, last] = [0, undefined];
-  const { world } = playBlind({ ...CIRCLING_CHOP, circles }, { level: '5', seed: '1' }, 0.3, ({ fighters }) => {
-    const bearing = yawTowards(fighters[1].position, fighters[0].position);
-    radians += wrapAngle(bearing - (last ?? bearing));
-    last = bearing;
+test.each([-1, 1])('circling with the stick at %i and chopping seldom wins a duel against level 5', (circles) => {
+  expect(recordOf({ ...CIRCLING_CHOP, circles }, 5, 1, 10).wins).toBeLessThanOrEqual(2);
+});
+
+test('level 5 keeps its face to a foe who circles it, and level 1 lags behind', () => {
+  const [novice, champion] = [1, 5].map((level) => {
+    const { me, foe, run } = against(level, { pinned: false, aggression: 0, reactionTicks: 12 });
+    const lags = [];
+    run(300, () => {
+      const bearing = yawTowards(me.state.position, foe.state.position);
+      Object.assign(foe.state.position, { x: 0, z: -1.25 });
+      me.intent.controls.yaw = bearing;
+      me.steer(0.7, Math.min(0.7, Math.max(-0.7, levelDistance(me.state.position, foe.state.position) - 1.25)));
+      lags.push(Math.abs(wrapAngle(foe.state.yaw - bearing - Math.PI)));
+    });
+    return median(lags.slice(120));
   });
-  expect(world.mode.id).toBe('duel');
-  expect(radians * circles).toBeGreaterThan(2 * Math.PI);
+  expect(champion).toBeLessThan(novice / 2);
 });
 
 test('a short stab gains nothing from a false Reach', () => {

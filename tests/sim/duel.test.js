@@ -202,3 +202,33 @@ test('its replay is verified', async () => {
   const replay = await readReplay(await writeReplay(record({ mode: 'duel', level: '4' }, 900)));
   expect(summarise(replay)).toMatchObject({ mode: 'duel', arena: 'piste', verified: true });
 });
+
+describe('footwork', () => {
+  function walked(mode, weapon, metres, [right, forward], ticks) {
+    const fighters = [
+      { at: [0, 0, 0], weapon },
+      { at: [0, 0, -metres], yaw: Math.PI },
+    ];
+    const { me, run } = bout({ mode, fighters });
+    me.steer(right, forward);
+    run(ticks);
+    return me.state.position;
+  }
+
+  test('a step aside is slow within distance, and only in a duel', () => {
+    const [near, far, elsewhere] = [
+      ['duel', 1.2],
+      ['duel', 4],
+      ['training', 1.2],
+    ].map(([mode, metres]) => walked(mode, 'sword', metres, [1, 0], 20).x);
+    expect(near).toBeGreaterThan(0.15);
+    expect(near).toBeLessThan(far / 4);
+    expect(elsewhere).toBeCloseTo(far, 2);
+  });
+
+  test('a spear stops where its head still lands, and a sword comes right in', () => {
+    const [spear, sword] = ['spear', 'sword'].map((weapon) => 3 + walked('duel', weapon, 3, [0, 0.5], 120).z);
+    expect(spear).toBeGreaterThan(1.5);
+    expect(sword).toBeLessThan(0.9);
+  });
+});

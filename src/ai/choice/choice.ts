@@ -5,11 +5,11 @@ import { chance } from '../../sim/math/random.ts';
 import { MAX_STAMINA } from '../../sim/state/fighter.ts';
 import { moveOf } from '../../sim/state/world.ts';
 import { isAttack, PLANS, type Plan } from '../mind.ts';
-import { beatTicksOf, prefersHeavies } from '../senses/study.ts';
+import { beatTicksOf, isOutpaced, prefersHeavies } from '../senses/study.ts';
 import { lightsLeftOf, moveFor, rangeOf, type Situation } from '../situation.ts';
 import { defend } from './defence.ts';
 import { drawIndex } from './draw.ts';
-import { isHemmedIn } from './lines.ts';
+import { isClosed, isHemmedIn } from './lines.ts';
 import { adopt } from './plans.ts';
 import { type Weights, weigh } from './weights.ts';
 
@@ -34,15 +34,21 @@ function punish(situation: Situation, timeForHeavy: boolean): void {
   const { self, mind, character, foeMetres } = situation;
   const isAble = mind.permit.held && self.hesitationTicks === 0 && foeMetres < rangeOf(situation, 'light') + 1;
   if (!isAble || !chance(mind, character.temperament.punishChance)) return;
-  const isHeavy =
-    timeForHeavy || lightsLeftOf(situation) <= 0 || (prefersHeavies(situation) && self.stamina > MAX_STAMINA / 3);
+  const isHurried = !timeForHeavy && isOutpaced(situation);
+  const wantsHeavy = !isHurried && prefersHeavies(situation) && self.stamina > MAX_STAMINA / 3;
+  const isHeavy = timeForHeavy || lightsLeftOf(situation) <= 0 || wantsHeavy;
   adopt(situation, isHeavy ? 'heavy' : 'combo');
   if (isHeavy) mind.effort = 0;
-  mind.replies = true;
+  // With no open line, or with lights that have been failing, it does better to wait for a parry.
+  const { lights } = mind.habits.success;
+  if (isHurried && (isClosed(situation, mind.line) || !chance(mind, lights * lights * lights)))
+    adopt(situation, 'bait');
+  else mind.replies = true;
 }
 
 /** Whether a heavy that is begun after a block lands before the next blow of its foe's beat. */
 const hasTimeForHeavy = (situation: Situation): boolean =>
+  !isOutpaced(situation) &&
   beatTicksOf(situation) > moveFor(situation, 'vertical').startupTicks + RIPOSTE_TICKS &&
   situation.self.stamina > MAX_STAMINA / 2;
 

@@ -28,6 +28,8 @@ const ANTICIPATION_TICKS = 18;
 const PATIENCE_TICKS = 50;
 /** A real arm can strike on the run, so it is a threat from as far as it runs in this long. */
 const RUN_IN_SECONDS = 0.5;
+/** Where one touch scores, it allows this much for that even while its foe still stands. */
+const SETTING_OFF_METRES = 1;
 /** A parry goes up this long before a blow that it sees, and earlier for one that it has to guess at, which then is blocked at worst. */
 const PARRY_LEAD_TICKS = { seen: 4, expected: 6 } as const;
 /** With less stamina than this, or than the last block cost, its guard might break. */
@@ -86,6 +88,11 @@ function beWary(situation: Situation): void {
   const { self, mind, foeMetres } = situation;
   const { plan, replies, struck } = mind;
   const isExposed = isAttack(plan) ? !replies && !struck : plan === 'circle' || plan === 'retreat';
+  // With no dash to fall back on, waiting behind a guard that will break only gives the touch away.
+  if (forbids(situation, 'dash') && !canBlock(situation)) {
+    if (plan === 'bait') adopt(situation, 'combo');
+    return;
+  }
   const slips = !canBlock(situation) && canDash(situation) && foeMetres < dangerMetresOf(mind.foe);
   if (self.status !== 'move' && (isExposed || (plan === 'bait' && slips))) adopt(situation, slips ? 'dodge' : 'bait');
 }
@@ -107,11 +114,12 @@ function anticipate(situation: Situation, ticksLeft: number): void {
 
 /** Each attack gets one decision. */
 export function defend(situation: Situation): void {
-  const { mind, foeMetres, tick } = situation;
+  const { mind, mode, foeMetres, tick } = situation;
   const { foe } = mind;
   const dueTicks = ticksUntilBlow(situation);
   const isHelpless = (foe.doing === 'open' || foe.doing === 'reeling') && foe.ticksLeft > Math.max(0, dueTicks);
-  const runningMetres = foe.vr ? length(foe.velocity) * RUN_IN_SECONDS : 0;
+  const leastMetres = mode.race ? SETTING_OFF_METRES : 0;
+  const runningMetres = foe.vr ? Math.max(leastMetres, length(foe.velocity) * RUN_IN_SECONDS) : 0;
   // A real arm's blow comes too fast to be seen.
   const isWary = foe.vr && isFoeEager(situation);
   if (foeMetres > dangerMetresOf(foe) + WARY_METRES + runningMetres || isHelpless) return;

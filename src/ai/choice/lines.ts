@@ -16,6 +16,8 @@ const DUCKING_FRACTION = 0.95;
 const HELPLESS_TICKS = 28;
 /** How far beyond the haft a long weapon needs its target to be. */
 const HEMMED_METRES = 0.35;
+/** A haft does not stop on legs, so the head of a low cut passes behind whoever is less than this beyond it. */
+const SHINS_METRES = 0.8;
 
 /** A real arm covers more than can be told by looking, so a line in which it has just stopped a blow counts as closed too. */
 export function closedLinesOf({ mind: { foe, habits }, stopped }: Situation): number {
@@ -35,12 +37,18 @@ export function isHemmedIn(situation: Situation): boolean {
   return metres < haftMetresOf(situation) + HEMMED_METRES;
 }
 
+/** Only a real arm can walk in under a blow as it strikes. */
+function canReachShins(situation: Situation): boolean {
+  const haftMetres = haftMetresOf(situation);
+  return !situation.mind.foe.vr || haftMetres <= 0 || situation.foeMetres > haftMetres + SHINS_METRES;
+}
+
 /** How well a heavy suits what the opponent is doing, going by what that move is good for. */
 function aptness(situation: Situation, line: Line, closed: number): number {
   const { mind, character } = situation;
   const { carries, spike, guardDamage, pierce } = heavyFor(situation, line);
   const plain = (mind.foe.airborne && spike > 0 ? 2 : carries ? 0.8 : 1) * (line === 'low' ? LOW_FRACTION : 1);
-  if (line !== 'centre' && isHemmedIn(situation)) return 0;
+  if ((line !== 'centre' && isHemmedIn(situation)) || (line === 'low' && !canReachShins(situation))) return 0;
   if ((closed & bitOf(line)) === 0) return plain;
   return plain * (guardDamage + 2 * pierce) * Math.max(CLOSED_FRACTION, 1 - character.temperament.punishChance);
 }
@@ -52,8 +60,9 @@ export function drawLine(situation: Situation, closed = closedLinesOf(situation)
 
 /** A light has one line standing and another crouching. */
 export function drawLightLine(situation: Situation, standing: Line): Line {
-  const ducks = isClosed(situation, standing) && !isClosed(situation, 'low');
-  return ducks && chance(situation.mind, situation.character.temperament.punishChance * DUCKING_FRACTION)
-    ? 'low'
-    : standing;
+  const { mind, character } = situation;
+  const ducks = isClosed(situation, standing) && !isClosed(situation, 'low') && canReachShins(situation);
+  const { lows } = mind.habits.success;
+  const trust = mind.foe.vr ? lows * lows : 1;
+  return ducks && chance(mind, character.temperament.punishChance * DUCKING_FRACTION * trust) ? 'low' : standing;
 }

@@ -13,10 +13,10 @@ import { TICK_SECONDS } from '../../sim/time.ts';
 import { steerAlong, tap } from '../controls.ts';
 import { isSafeAlong, refugeOf, roam, WALK_PROBE_METRES, walk } from '../footing.ts';
 import { travelTo } from '../navigation/travel.ts';
-import { isChasing, predictCourse } from '../senses/course.ts';
+import { isChasing, oncomingSpeedOf, predictCourse } from '../senses/course.ts';
 import { BLOW_TICKS } from '../senses/memory.ts';
-import { dangerMetresOf, shouldDuck, ticksUntilBlow } from '../senses/study.ts';
-import { rangeOf, type Situation } from '../situation.ts';
+import { dangerMetresOf, isOutpaced, shouldDuck, ticksUntilBlow } from '../senses/study.ts';
+import { haftMetresOf, rangeOf, type Situation } from '../situation.ts';
 import { useOf } from '../uses.ts';
 
 const DASH_PROBE_METRES = 4;
@@ -31,8 +31,11 @@ const LINGER_TICKS = 40;
 const AT_SLOT_METRES = 0.35;
 /** Nearer than this to its target, it backs off before it makes for its place. */
 const ROUNDING_METRES = 2.5;
-/** It raises its guard this far outside its foe's reach. */
+/** It raises its guard this far outside its foe's reach, and this much sooner for one who is coming on. */
 const RAISING_METRES = 0.4;
+const RAISING_SECONDS = 0.3;
+/** Only a clean touch scores, so in a duel it keeps its foe this far beyond its haft. */
+const CLEAN_METRES = 0.75;
 /** With less ground than this behind it, one blow could put it over the edge. */
 const BACKING_METRES = 4.5;
 const CUT_OFF = { stepTicks: 12, mostTicks: 120 } as const;
@@ -114,11 +117,14 @@ function leaveEdge(out: Controls, situation: Situation): void {
 
 /** Comes into range behind its guard, to draw a blow. */
 export function bait(out: Controls, situation: Situation): void {
-  const { mind, foeMetres, foeYaw } = situation;
+  const { mind, mode, foeMetres, foeYaw } = situation;
   // A guard that has just been up cannot parry, so it comes down ahead of a blow whose time is known.
   const dueTicks = ticksUntilBlow(situation);
   const isPoised = dueTicks >= 0 && dueTicks < PARRY_COOLDOWN_TICKS + PARRY_TICKS;
-  if (!isPoised && foeMetres < dangerMetresOf(mind.foe) + RAISING_METRES) guard(out, situation);
+  const raisingMetres = RAISING_METRES + RAISING_SECONDS * Math.max(0, oncomingSpeedOf(situation));
+  if (!isPoised && foeMetres < dangerMetresOf(mind.foe) + raisingMetres) guard(out, situation);
+  const isCrowded = mode.race && !isOutpaced(situation) && foeMetres < haftMetresOf(situation) + CLEAN_METRES;
+  if (isCrowded && walk(out, situation, foeYaw + PI)) return;
   if (foeMetres > rangeOf(situation, 'guardLight') && length(mind.foe.velocity) < 1) pursue(out, situation);
   else if (!isSafeAlong(situation, foeYaw + PI, BACKING_METRES)) leaveEdge(out, situation);
 }

@@ -19,8 +19,12 @@ const PATIENT_TICKS = 100;
 const PATIENT_FRACTION = 0.3;
 const SUCCESS_RATE = 0.25;
 const FORGIVING_RATE = 0.05;
-const ANSWERS = ['lights', 'heavies', 'parries'] as const;
+const ANSWERS = ['lights', 'heavies', 'lows', 'parries'] as const;
 const MAX_FLIGHT_TICKS = 12;
+/** Blows that reach it closer together than `least` are one blow. It allows `easing` longer for the next after each that was slower. */
+const TEMPO_TICKS = { least: 20, easing: 3 } as const;
+/** A riposte that is blocked leaves it open for about this long after the blow that it answered. */
+const FAILED_RIPOSTE_TICKS = 58;
 
 const _way = vec3();
 
@@ -61,14 +65,17 @@ export function study(situation: Situation): void {
   if (flightTicks === clamp(flightTicks, 0, MAX_FLIGHT_TICKS)) habits.flightTicks = flightTicks;
 }
 
-function judgeOwnBlow({ self, mind: { habits, tally } }: Situation, { line, heavy }: MoveSpec): void {
+function judgeOwnBlow({ self, mode, mind: { foe, habits, tally } }: Situation, { line, heavy }: MoveSpec): void {
   const hasLanded = self.score.hits > tally.hits;
   if (self.status === 'stagger') habits.stoppedLines |= bitOf(line);
   else if (hasLanded) habits.stoppedLines &= ~bitOf(line);
-  if (!hasLanded && self.status !== 'hitstun') return;
+  // Where one touch scores, being stopped by a real arm is as bad as being struck.
+  const hasFailed = self.status === 'hitstun' || (self.status === 'stagger' && mode.race !== undefined && foe.vr);
+  if (!hasLanded && !hasFailed) return;
   const { success } = habits;
   const tried = heavy ? 'heavies' : 'lights';
   success[tried] = lerp(success[tried], Number(hasLanded), SUCCESS_RATE);
+  if (line === 'low') success.lows = lerp(success.lows, Number(hasLanded), 2 * SUCCESS_RATE);
   // Failures fade, so that everything is tried again.
   for (const each of ANSWERS) success[each] = lerp(success[each], 1, FORGIVING_RATE);
 }
@@ -76,6 +83,16 @@ function judgeOwnBlow({ self, mind: { habits, tally } }: Situation, { line, heav
 /** Whether its lights have been cut short more than its heavies, which a real arm's lights cannot interrupt. */
 export const prefersHeavies = ({ mind: { foe, habits } }: Situation): boolean =>
   foe.vr && habits.success.heavies > habits.success.lights + SUCCESS_RATE / 2;
+
+/** Whether its foe strikes again so soon that a riposte which failed would cost it a touch. */
+export const isOutpaced = ({ mode, mind: { foe, habits } }: Situation): boolean =>
+  mode.race !== undefined && foe.vr && habits.quickestTicks < FAILED_RIPOSTE_TICKS;
+
+function feelTempo({ self, mind: { habits, tally, jarredTick }, stopped, tick }: Situation): void {
+  const isReached = stopped !== 'nothing' || self.score.damageTaken > tally.damageTaken;
+  if (isReached && tick - jarredTick > TEMPO_TICKS.least)
+    habits.quickestTicks = Math.min(tick - jarredTick, habits.quickestTicks + TEMPO_TICKS.easing);
+}
 
 /** Learns from what its own arms feel: what a block cost, whether its guard was at the wrong height, and whether its own blow was stopped or landed. */
 export function feelSteel(situation: Situation): void {
@@ -88,6 +105,7 @@ export function feelSteel(situation: Situation): void {
     habits.success.parries = lerp(habits.success.parries, Number(!isGotRound), SUCCESS_RATE);
   if (tally.guarded && self.status === 'stagger') habits.blockStamina = Math.max(habits.blockStamina, tally.stamina);
   else if (stopped === 'block') habits.blockStamina = tally.stamina - self.stamina;
+  feelTempo(situation);
   if (tally.move !== NONE) judgeOwnBlow(situation, content.moves[tally.move]);
   tally.guarded = self.status === 'guard';
   tally.stamina = self.stamina;

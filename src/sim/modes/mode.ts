@@ -85,6 +85,8 @@ export interface Mode<World, State> {
   isHalted?(world: World): boolean;
   /** Changes a fighter's coming intent, beyond what the bans and a halt take out of it. */
   restrain?(world: World, fighter: Fighter, intent: Intent): void;
+  /** May shorten `stick`, which lies along the view's axes. That slows the feet alone, so the stick still picks a line. */
+  limitStep?(world: World, fighter: Fighter, stick: Vec3): void;
   /** How long `world.quietTicks` may run, as things stand, before the arena closes in. A knockout resets it, and `onHit` may. */
   patienceTicksOf?(world: World): number;
   /** A player has been knocked out. */

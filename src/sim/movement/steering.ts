@@ -114,6 +114,7 @@ export function steer(world: World, fighter: Fighter): void {
   const style = styleOf(world);
   const pace = paceOf(world, fighter);
   stickOf(_wish, fighter);
+  world.mode.limitStep?.(world, fighter, _wish);
   turnBack(_local, fighter.velocity, heading(_front, fighter.intent.controls.yaw));
   countRun(fighter, _local, _wish, pace === 1);
 

@@ -3,6 +3,7 @@
 import { lastTeamsStanding, leadersOf, totalOf } from '../../rules/standings.ts';
 import type { GameMode } from '../../state/world.ts';
 import { VERSUS, versusSetUp } from '../versus.ts';
+import { keepMeasure } from './footwork.ts';
 import { watchPassivity } from './passivity.ts';
 import { type DuelState, duelCodec, MAX_FENCERS } from './state.ts';
 import { isCalled, isHalted, judgeTouch, resume, standOff } from './touches.ts';
@@ -32,6 +33,7 @@ export const duel: GameMode<DuelState> = {
 
   isHalted,
   restrain: standOff,
+  limitStep: keepMeasure,
   onHit: judgeTouch,
 
   result(world) {

@@ -7,7 +7,7 @@ import { levelDistance, normalize, set, turn, type Vec3, vec3 } from '../../math
 import { createPose } from '../../pose/pose.ts';
 import { NONE } from '../../specs.ts';
 import { type Fighter, MAX_STAMINA } from '../../state/fighter.ts';
-import { offenceOf, playersOf } from '../../state/world.ts';
+import { offenceOf, playersOf, type World } from '../../state/world.ts';
 import { TICKS_PER_SECOND } from '../../time.ts';
 import type { LandedBlow } from '../mode.ts';
 import type { DuelWorld } from './state.ts';
@@ -59,7 +59,7 @@ export function resume(world: DuelWorld): void {
 }
 
 /** Returns how far off the nearest opponent is as the fighter last saw it, and sets `outAway` to the way from there. */
-export function findOpponent(outAway: Vec3, world: DuelWorld, fighter: Fighter): number {
+export function findOpponent(outAway: Vec3, world: World, fighter: Fighter): number {
   const { position } = fighter;
   let nearestMetres = Number.POSITIVE_INFINITY;
   set(outAway, 0, 0, 0);
