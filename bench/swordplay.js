@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { madeUpClip, passesOf } from '../tests/support/swordplay.js';
 import { report } from './report.js';
 
-const SEEDS = 30;
+const SEEDS = 100;
 
 const folder = process.env.CLANGOR_CLIPS;
 const clips = folder
