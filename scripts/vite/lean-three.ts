@@ -57,6 +57,7 @@ const BODIES: Readonly<Record<string, string>> = {
   renderTransmissionPass: refusal('transmission'),
   uploadCubeTexture: refusal('the cube texture'),
   getWireframeAttribute: refusal('the wireframe'),
+  getByteLength: refusal('the upload of single layers'),
   getToneMappingFunction: refusal('tone mapping'),
   addToRenderList: `if (arguments[1].background?.isTexture) ${refusal('a background texture')}`,
   // These fill in a shader's counts of lights and clipping planes, and unroll its loops over them.
@@ -142,7 +143,7 @@ function leanScript(name: string, code: string): string {
   }
 }
 
-/** Builds three from its sources, without what the game never draws with. Whatever asks for any of that fails loudly. */
+/** Builds three from its sources, without what the game never draws with. Most of what asks for any of that fails loudly. */
 export function withLeanThree(): Plugin {
   return {
     name: 'lean-three',

@@ -106,8 +106,9 @@ export class LandBatch {
     // What is falling has left its bounds.
     const isWanted = (chunk: LandChunk, margin: 0 | 1): boolean =>
       isShown(chunk, stage) && (chunk.falls === stage.crumbled || isSeen(chunk, margin));
-    const key = `${stage.crumbled} ${stage.isWarning} ${stage.isFalling} ${draws} ${!frustum}`;
-    const fronts = frustum && this.fronts;
+    const key = `${stage.crumbled} ${stage.isWarning} ${stage.isFalling} ${draws} ${view.isStereo}`;
+    // A screen has vertices to spare, and a camera that seldom rests.
+    const fronts = view.isStereo ? this.fronts : null;
     if (!fronts?.follow(eye) && key === this.chosenFor && this.chosenFrom.distanceTo(view.eye) < STALE.metres) {
       const needed = this.chunks.filter((chunk) => isWanted(chunk, 0));
       const isEnough = needed.every((chunk) => this.chosen.has(chunk));
