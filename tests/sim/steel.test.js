@@ -153,7 +153,7 @@ describe('whatever is held can strike', () => {
       game.me.perform(1.1, motion);
       return game;
     });
-    expect(open.events('hit')).toMatchObject([{ hand, heavy: false }]);
+    expect(open.events('hit')).toMatchObject([{ hand, heavy: false, flaw: 'none' }]);
     expect(open.foe.state.percent).toBeLessThan(6.5);
     expect([guarded.results(), guarded.foe.state.stamina < 70]).toEqual([['block'], true]);
   });

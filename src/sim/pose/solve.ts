@@ -135,6 +135,8 @@ function describeTracked(held: Held, world: World, fighter: Fighter, side: Side)
     held.heavy = world.content.moves[held.move].heavy;
     held.arc = hand.stroke.arc;
     held.flaw = ghostly ? 'ghostly' : flawOfStroke(fighter, hand);
+    // A bash has no heavy, so a long one has missed nothing.
+    if (held.flaw === 'unwound' && world.content.moves[held.move].blunt) held.flaw = 'none';
     held.power = powerOfStroke(hand, held.flaw, weaponOf(world, fighter, side).offence);
   }
   if (ghostly) {
