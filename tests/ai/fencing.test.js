@@ -120,6 +120,7 @@ test('level 5 keeps its face to a foe who circles it, and level 1 lags behind', 
   const [novice, champion] = [1, 5].map((level) => {
     const { me, foe, run } = against(level, { pinned: false, aggression: 0, reactionTicks: 12 });
     const lags = [];
+    me.track({});
     run(300, () => {
       const bearing = yawTowards(me.state.position, foe.state.position);
       Object.assign(foe.state.position, { x: 0, z: -1.25 });

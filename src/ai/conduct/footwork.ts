@@ -31,7 +31,7 @@ const LINGER_TICKS = 40;
 const AT_SLOT_METRES = 0.35;
 /** Nearer than this to its target, it backs off before it makes for its place. */
 const ROUNDING_METRES = 2.5;
-/** It raises its guard this far outside its foe's reach, and this much sooner for one who is coming on. */
+/** It raises its guard this far outside its foe's reach, and this much sooner for a real arm that is coming on. */
 const RAISING_METRES = 0.4;
 const RAISING_SECONDS = 0.3;
 /** Only a clean touch scores, so in a duel it keeps its foe this far beyond its haft. */
@@ -121,7 +121,7 @@ export function bait(out: Controls, situation: Situation): void {
   // A guard that has just been up cannot parry, so it comes down ahead of a blow whose time is known.
   const dueTicks = ticksUntilBlow(situation);
   const isPoised = dueTicks >= 0 && dueTicks < PARRY_COOLDOWN_TICKS + PARRY_TICKS;
-  const raisingMetres = RAISING_METRES + RAISING_SECONDS * Math.max(0, oncomingSpeedOf(situation));
+  const raisingMetres = RAISING_METRES + (mind.foe.vr ? RAISING_SECONDS * Math.max(0, oncomingSpeedOf(situation)) : 0);
   if (!isPoised && foeMetres < dangerMetresOf(mind.foe) + raisingMetres) guard(out, situation);
   const isCrowded = mode.race && !isOutpaced(situation) && foeMetres < haftMetresOf(situation) + CLEAN_METRES;
   if (isCrowded && walk(out, situation, foeYaw + PI)) return;

@@ -34,7 +34,8 @@ export function followOrbit({ self, mind, character }: Situation, seen: Sighting
 export function leadRound(out: Vec3, situation: Situation): void {
   const { self, mind, character } = situation;
   const belief = inverseLerp(Math.abs(mind.orbit), CIRCLING.from, CIRCLING.to);
-  if (belief === 0) return;
+  // Someone on buttons has to stand still to strike, so their circling does not last.
+  if (belief === 0 || !mind.foe.vr) return;
   const move = moveOf(situation, self);
   const aheadTicks = move && phaseOf(move, self.action.ticks) === 'windUp' ? COMMITTED_TICKS : 0;
   const ticks = character.temperament.reactionTicks + mind.unseenTicks + aheadTicks;
