@@ -10,6 +10,7 @@ import { withOffline } from './scripts/vite/offline.ts';
 import { withRapierWasm } from './scripts/vite/rapier-wasm.ts';
 import { withSplash } from './scripts/vite/splash.ts';
 import { withoutUnusedMethods } from './scripts/vite/unused-methods.ts';
+import { withoutNodeIO } from './scripts/vite/without-node.ts';
 
 /** Tests build into a folder of their own, so that they never disturb a server that is running from dist/. */
 const outDir = process.env.CLANGOR_OUT_DIR ?? 'dist';
@@ -33,7 +34,7 @@ export default defineConfig({
   ],
   worker: {
     format: 'es',
-    plugins: () => [withLeanThree(), withRapierWasm(), withoutUnusedMethods(/^(workshop|armoury)\b/)],
+    plugins: () => [withLeanThree(), withoutNodeIO(), withRapierWasm(), withoutUnusedMethods(/^(workshop|armoury)\b/)],
     // A worker takes a few constants from modules that also declare state, and has no use for their codecs.
     rolldownOptions: { treeshake: { moduleSideEffects: (id) => id.endsWith('.worker.ts') } },
   },
@@ -80,7 +81,7 @@ export default defineConfig({
         target: 'node20',
         copyPublicDir: false,
         rolldownOptions: {
-          input: { clangor: 'src/cli/main.ts' },
+          input: { clangor: 'src/cli/main.ts', 'vetting-thread': 'src/server/packs/vetting-thread.ts' },
           output: { ...KEEP_CONSTANTS, entryFileNames: '[name].js', chunkFileNames: '[name].js' },
         },
       },

@@ -13,6 +13,7 @@ export async function bundle(entry, name) {
     // The page has no server to fetch a worker from.
     resolve: {
       alias: {
+        '#importer': join(ROOT, 'src/render/imported/in-place.ts'),
         '#synthesiser': join(ROOT, 'src/audio/synthesis/in-place.ts'),
         '#workshop': join(ROOT, 'src/render/workshop/in-place.ts'),
       },

@@ -69,7 +69,7 @@ function weapon(spec) {
   return { root: batch.root, dispose: () => batch.dispose(), centre: box.getCenter(new Vector3()), metres };
 }
 
-const drawnWeapons = content.weapons.filter((spec) => weaponMesh(spec).mesh.triangles > 0);
+const drawnWeapons = content.weapons.filter(({ model }) => model !== 'nothing');
 
 const SUBJECTS = [
   ...content.roster.map((spec, team) => [`fighters/${spec.id}`, () => fighter(spec, team)]),

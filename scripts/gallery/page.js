@@ -1,17 +1,21 @@
 // The gallery's side in the browser. A sheet is a function from the options to its rows, and a row is
 // `{ name, draw(studio) }`, with a `size` in pixels if its pictures are larger than usual. To add a sheet, list it here.
 
+// First, since it adds to the assets that the rest read as they load.
+import './packs.js';
 import { oneOf } from '../../src/content/input-error.ts';
 import { loadPhysics } from '../../src/render/physics/load.ts';
+import { fighterMeshes, weaponMesh } from '../../src/render/workshop/stock.ts';
 import { FEET, RAGDOLLS, REACTIONS, TRACKED } from '../../tests/render/body-scenes.js';
 import { parade } from '../../tests/render/siege-scenes.js';
 import { loadLevels } from '../../tests/render/viewing.js';
-import { content, field, WEAPONS } from '../../tests/support/bout.js';
+import { casting, content, field, WEAPONS } from '../../tests/support/bout.js';
 import { abilityTakes, moveTakes, stanceTakes } from '../../tests/support/takes.js';
 import { arenaRows } from './arenas.js';
 import { bodyRows } from './bodies.js';
 import { crowdRows } from './crowd.js';
 import { levelRows, silhouetteRows, turntableRows } from './models.js';
+import { dressInPacks } from './packs.js';
 import { soundPages } from './sounds.js';
 import { stripOf } from './strip.js';
 import { Studio, sizeOf } from './studio.js';
@@ -59,6 +63,13 @@ function pagesOf(options, patterns) {
 
 export async function plan(options, patterns) {
   const physics = options['no-physics'] ? null : await loadPhysics();
+  casting.dress = dressInPacks;
+  casting.fighter = options.fighter ?? casting.fighter;
+  for (const each of [content, field]) dressInPacks(each);
+  await Promise.all([
+    ...content.fighters.map((spec) => fighterMeshes.order(spec)),
+    ...content.weapons.map((spec) => weaponMesh.order(spec)),
+  ]);
   for (const each of [content, field, parade(['levy']).world.content]) await loadLevels(each);
   try {
     pages = pagesOf({ ...options, physics }, patterns);

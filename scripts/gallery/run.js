@@ -1,10 +1,12 @@
 // `npm run gallery -- [options] [patterns]` draws contact sheets with the game's own view, into out/gallery/.
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { launchBrowser } from '../../tests/browser/rig/browser.js';
 import { ROOT } from '../../tests/support/built-game.js';
 import { findProgram, QUICKEST_CHROME } from '../../tests/support/programs.js';
+import { bundleForNode } from '../vite/bundle-for-node.js';
 import { bundle } from './bundle.js';
 import { drawScreens, SCREEN_ROWS } from './screens.js';
 import { drawSteel, STEEL_ROWS } from './steel.js';
@@ -17,7 +19,8 @@ A pattern for what is shot in the built game, such as screens/desktop/title, mus
   --list        Prints the rows' names instead
   --hitboxes    Shows what the simulation tests
   --no-physics  Draws reactions and ragdolls as they are until Rapier has loaded
-  --fighter ID  Who performs moves and stances. By default, whoever is known for the weapon
+  --content PATH  Adds a pack, with its models. Give it once for each
+  --fighter ID  Who performs. By default the Warden, and in moves and stances whoever is known for the weapon
   --weapon ID   What abilities are cast with. By default, the fighter's own. "all" gives a row to each weapon
   --angle DEG   Where the camera stands: 0 is in front, 90 to the right (default 75)
   --out FOLDER  Where the pictures go (default out/gallery)`;
@@ -27,6 +30,7 @@ const OPTIONS = {
   list: { type: 'boolean' },
   hitboxes: { type: 'boolean', default: false },
   'no-physics': { type: 'boolean' },
+  content: { type: 'string', multiple: true, default: [] },
   fighter: { type: 'string' },
   weapon: { type: 'string' },
   angle: { type: 'string', default: '75' },
@@ -49,6 +53,16 @@ async function draw(page, { list, out, ...options }, patterns) {
     await writeFile(file, await page.evaluate((at) => window.gallery.draw(at), index), 'base64');
     console.log(`${file}: ${rows.join(' ')}`);
   }
+}
+
+/** As JSON, for packs.js. */
+async function readPacks(paths) {
+  if (paths.length === 0) return '[]';
+  const reader = await import(pathToFileURL(await bundleForNode('src/server/packs/read-packs.ts', 'gallery-packs')));
+  const packs = (await reader.readPacks(paths)).map(({ assets, models }) => ({ assets, models }));
+  return JSON.stringify(packs, (_, value) =>
+    value instanceof Map ? [...value].map(([path, bytes]) => [path, Buffer.from(bytes).toString('base64')]) : value,
+  );
 }
 
 async function main() {
@@ -74,6 +88,8 @@ async function main() {
   try {
     const page = await browser.newPage();
     page.on('pageerror', (error) => console.error(error));
+    page.on('console', (message) => message.type() === 'error' && console.error(message.text()));
+    await page.evaluate((json) => Object.assign(window, { galleryPacks: json }), await readPacks(values.content));
     await page.addScriptTag({ content });
     await draw(page, { ...values, angle }, patterns);
   } finally {

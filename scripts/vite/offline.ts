@@ -47,8 +47,19 @@ export function withOffline(root: string, siteFolder: string): Plugin[] {
     workbox: {
       globPatterns: ['**/*.{html,js,css,json,svg,woff2}'],
       // The physics is several times the size of the game, which plays without it. It is kept once it has been used.
-      globIgnores: ['assets/rapier*'],
+      // So is the code that reads packs, which most players never need.
+      globIgnores: ['assets/rapier*', 'assets/{packs,importer}*', 'packs.json'],
       runtimeCaching: [
+        {
+          urlPattern: /\/assets\/(packs|importer)[^/]*$/,
+          handler: 'CacheFirst',
+          options: { cacheName: 'clangor-packs', expiration: { maxEntries: 12 } },
+        },
+        {
+          // A server that cannot be reached has no packs.
+          urlPattern: /\/packs\.json$/,
+          handler: ({ request }) => fetch(request).catch(() => new Response('null')),
+        },
         {
           urlPattern: /\/assets\/rapier[^/]*$/,
           handler: 'CacheFirst',

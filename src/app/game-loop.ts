@@ -33,7 +33,7 @@ export class GameLoop {
     this.watchContext();
     this.watchOtherTabs();
     document.addEventListener('fullscreenchange', () => game.menus.refresh());
-    watchDrops((file) => void game.onFileDropped(file));
+    watchDrops((file, folder) => void game.onFileDropped(file, folder));
     // The window's own animation frames stop in VR; three switches this loop over to the headset's.
     game.stage.renderer.setAnimationLoop((nowMs, xrFrame) => this.frame(nowMs, xrFrame));
   }

@@ -32,7 +32,6 @@ const REPORT_SAVED = 'The report is in your downloads. It holds nothing personal
 
 /** The page's state, and the changes from one activity, match or device to the next. `GameLoop` drives it. */
 export class Game implements App {
-  readonly content: Catalogue;
   readonly profile: Profile;
   readonly stage: Stage;
   readonly audio: Soundscape;
@@ -46,16 +45,21 @@ export class Game implements App {
   device!: Device;
   activity!: Activity;
   match!: LoadedMatch;
+  private ownContent: Catalogue;
   /** Until the title has been shown, the player is where a link sent them, and gets no first-run screens. */
   private hasShownTitle = false;
 
   constructor(parts: Pick<App, 'content' | 'profile' | 'stage' | 'audio' | 'notices'>) {
-    this.content = parts.content;
+    this.ownContent = parts.content;
     this.profile = parts.profile;
     this.stage = parts.stage;
     this.audio = parts.audio;
     this.notices = parts.notices;
     this.features = createFeatures(this);
+  }
+
+  get content(): Catalogue {
+    return this.activity?.content ?? this.ownContent;
   }
 
   get holdsRecordings(): boolean {
@@ -80,6 +84,15 @@ export class Game implements App {
   start(device: Device, link: Link): void {
     this.device = device;
     device.activate();
+    this.follow(link);
+  }
+
+  useContent(content: Catalogue): void {
+    this.ownContent = content;
+    if (this.device) this.menus.refresh();
+  }
+
+  follow(link: Link): void {
     const { query, setup, fault } = link;
     const featured = this.features.find((feature) => feature.link && query.has(feature.link.key))?.link;
     if (featured) {
@@ -167,9 +180,9 @@ export class Game implements App {
   }
 
   /** A dropped file is a profile if it falls on the profile's screen, or on one that was opened from it. */
-  async onFileDropped(file: File): Promise<void> {
+  async onFileDropped(file: File, folder?: FileSystemDirectoryEntry): Promise<void> {
     if (this.menus.popTo('profile')) await importDroppedProfile(this, file);
-    else for (const feature of this.features) await feature.onFileDropped?.(file);
+    else for (const feature of this.features) if (await feature.onFileDropped?.(file, folder)) return;
   }
 
   private showFailure(error: unknown): void {

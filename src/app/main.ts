@@ -30,8 +30,7 @@ function giveUp(overlay: HTMLElement, text: string): void {
 async function boot(canvas: HTMLCanvasElement, overlay: HTMLElement): Promise<void> {
   try {
     const content = loadContent();
-    const link = readLink(content, location.search);
-    orderFirstArena(content, link);
+    orderFirstArena(content, readLink(content, location.search));
     await nextTask();
     const stage = Stage.create(canvas);
     if (!stage) {
@@ -45,6 +44,9 @@ async function boot(canvas: HTMLCanvasElement, overlay: HTMLElement): Promise<vo
       (text) => notices.add(text),
     );
     const game = new Game({ content, profile, stage, notices, audio: new Soundscape(profile.settings) });
+    for (const feature of game.features) await feature.prepare?.();
+    // Read again, since it may name what a pack has added.
+    const link = readLink(game.content, location.search);
     await game.preload(link);
     const splash = [...overlay.children];
     const flat = new FlatDevice(game, overlay);
@@ -57,7 +59,7 @@ async function boot(canvas: HTMLCanvasElement, overlay: HTMLElement): Promise<vo
     await game.match.view.loading;
     for (const part of splash) part.remove();
     // The title's next fight, and the menus' figure, may be anyone.
-    for (const spec of content.roster) void fighterMeshes.order(spec);
+    for (const spec of game.content.roster) void fighterMeshes.order(spec);
   } catch (error) {
     giveUp(overlay, error instanceof Error ? error.message : `${error}`);
     if (!(error instanceof InputError)) throw error;

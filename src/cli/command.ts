@@ -6,13 +6,19 @@ import { print } from './output.ts';
 interface CliOption {
   /** What stands for its value in the help, such as `N`. Without one, the option is a switch. */
   readonly value?: string;
+  /** Whether it may be given several times, and so is a list. */
+  readonly repeats?: boolean;
   readonly help: string;
 }
 
 type Options = Readonly<Record<string, CliOption>>;
 
 export type Flags<O extends Options> = {
-  readonly [Name in keyof O]: O[Name] extends { value: string } ? string | undefined : boolean;
+  readonly [Name in keyof O]: O[Name] extends { repeats: true }
+    ? string[]
+    : O[Name] extends { value: string }
+      ? string | undefined
+      : boolean;
 };
 
 interface Definition<O extends Options> {
@@ -67,8 +73,9 @@ const optionNames = (options: Options): string =>
   [...Object.keys(options), 'help'].map((name) => `--${name}`).join(', ');
 
 function readFlags<O extends Options>({ name, options }: Definition<O>, tokens: Tokens): Flags<O> {
-  const flags: Record<string, string | boolean | undefined> = {};
-  for (const [key, { value }] of Object.entries(options)) flags[key] = value ? undefined : false;
+  const flags: Record<string, string | boolean | string[] | undefined> = {};
+  for (const [key, { value, repeats }] of Object.entries(options))
+    flags[key] = repeats ? [] : value ? undefined : false;
   for (const token of tokens) {
     if (token.kind !== 'option') continue;
     if (!Object.hasOwn(options, token.name)) {
@@ -78,7 +85,8 @@ function readFlags<O extends Options>({ name, options }: Definition<O>, tokens: 
     const given = token.inlineValue || !token.value?.startsWith('--') ? token.value : undefined;
     if (value && !given) throw new InputError(`${token.rawName} needs a value, as in ${token.rawName} ${value}`);
     if (!value && given !== undefined) throw new InputError(`${token.rawName} takes no value`);
-    flags[token.name] = given ?? true;
+    const before = flags[token.name];
+    flags[token.name] = Array.isArray(before) && given ? [...before, given] : (given ?? true);
   }
   return flags as Flags<O>;
 }

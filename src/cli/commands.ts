@@ -1,5 +1,6 @@
 import { version } from '../../package.json';
 import { oneOf } from '../content/input-error.ts';
+import { check } from './check.ts';
 import { type Command, listing } from './command.ts';
 import { judge } from './judge.ts';
 import { print } from './output.ts';
@@ -7,7 +8,7 @@ import { replay } from './replay.ts';
 import { serve } from './serve.ts';
 import { simulate } from './simulate.ts';
 
-const COMMANDS: readonly Command[] = [serve, judge, simulate, replay];
+const COMMANDS: readonly Command[] = [serve, judge, simulate, replay, check];
 
 const overview = (): string =>
   [

@@ -2,7 +2,7 @@ import { InputError, quote, wholeNumber } from '../content/input-error.ts';
 import { DEFAULT_LIMITS, type Limits } from '../server/online/limits.ts';
 import type { Flags } from './command.ts';
 
-const { maxRooms, maxConnections, maxPerAddress, maxLoad, seatKeptSeconds } = DEFAULT_LIMITS;
+const { maxRooms, maxConnections, maxPerAddress, maxLoad, seatKeptSeconds, maxPackMebibytes } = DEFAULT_LIMITS;
 
 export const ONLINE_OPTIONS = {
   redis: { value: 'URL', help: 'Share rooms with the other servers that use this Redis' },
@@ -12,6 +12,10 @@ export const ONLINE_OPTIONS = {
   'max-connections': { value: 'N', help: `The most players and spectators at once (default ${maxConnections})` },
   'max-per-address': { value: 'N', help: `The most of them from one address (default ${maxPerAddress})` },
   'max-load': { value: 'N', help: `The percentage of a core above which no room is made (default ${maxLoad})` },
+  'max-pack-memory': {
+    value: 'N',
+    help: `The most MiB of players' packs to hold; 0 takes none (default ${maxPackMebibytes})`,
+  },
   'seat-seconds': { value: 'N', help: `How long a dropped player's seat is kept (default ${seatKeptSeconds})` },
 } as const;
 
@@ -34,6 +38,7 @@ export function readOnlineSettings(flags: Flags<typeof ONLINE_OPTIONS>) {
     maxConnections: count('max-connections', maxConnections),
     maxPerAddress: count('max-per-address', maxPerAddress),
     maxLoad: wholeNumber('--max-load', flags['max-load'] ?? `${maxLoad}`, 1, 100),
+    maxPackMebibytes: wholeNumber('--max-pack-memory', flags['max-pack-memory'] ?? `${maxPackMebibytes}`, 0, 100_000),
     seatKeptSeconds: count('seat-seconds', seatKeptSeconds),
   };
   const address = flags['public-address'];

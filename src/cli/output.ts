@@ -3,7 +3,8 @@ import { once } from 'node:events';
 import { fstatSync, writeFileSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { InputError, printable } from '../content/input-error.ts';
-import { explained } from './system-error.ts';
+import { PackError } from '../content/packs/faults.ts';
+import { explained } from '../server/system-error.ts';
 
 const { stdout, stderr } = process;
 export const isOutputToFile = fstatSync(stdout.fd).isFile();
@@ -36,10 +37,10 @@ export function tell(message: string): void {
 
 export const warn = (message: string): void => tell(`warning: ${message}`);
 
-/** Tells the user of a fault in their input in one line, and makes the program fail when it ends. */
+/** Tells the user of a fault in their input in one line, or a pack's in one each, and makes the program fail when it ends. */
 export function report(error: unknown): void {
   // Anything else is our own fault, and its stack trace is what a bug report needs.
   if (!(error instanceof InputError)) throw error;
-  tell(error.message);
+  for (const line of error instanceof PackError ? error.faults : [error.message]) tell(line);
   process.exitCode = 1;
 }

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { InputError } from '../content/input-error.ts';
-import { explained } from './system-error.ts';
+import { explained } from '../server/system-error.ts';
 
 const CAUSES = { ENOENT: 'there is no such file', EISDIR: 'it is a folder; name the files in it' };
 

@@ -2,9 +2,7 @@ import { createServer } from 'node:http';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { renderUnicodeCompact } from 'uqr';
-import { loadContent } from '../content/index.ts';
 import { wholeNumber } from '../content/input-error.ts';
-import { checkPalettes } from '../content/palettes.ts';
 import { isLoopback, LOOPBACK, reachableHosts, urlFor } from '../server/addresses.ts';
 import { configFolder, keptCertificate } from '../server/certificate.ts';
 import { listen } from '../server/listen.ts';
@@ -12,6 +10,7 @@ import { limitSockets } from '../server/online/callers.ts';
 import { createSiteHandler } from '../server/site.ts';
 import { acceptTlsToo } from '../server/tls-or-plain.ts';
 import { defineCommand } from './command.ts';
+import { CONTENT_OPTION } from './content-option.ts';
 import { ONLINE_OPTIONS, readOnlineSettings } from './online-options.ts';
 import { stopOnSignal } from './stop-on-signal.ts';
 
@@ -31,16 +30,15 @@ export const serve = defineCommand({
     port: { value: 'N', help: `The port to listen on; 0 takes any free one (default ${DEFAULT_PORT})` },
     host: { value: 'H', help: `The address to listen on (default ${LOOPBACK}, or all of them with --lan)` },
     lan: { help: 'Serve the local network: a headset over HTTPS, which VR needs, and a phone by a QR code' },
+    content: CONTENT_OPTION,
     ...ONLINE_OPTIONS,
   },
-  async run({ port, lan, host: wantedHost, ...flags }) {
+  async run({ port, lan, content, host: wantedHost, ...flags }) {
     const wantedPort = port === undefined ? DEFAULT_PORT : wholeNumber('--port', port, 0, 65535);
     const settings = readOnlineSettings(flags);
     const host = wantedHost ?? (lan ? ALL_ADDRESSES : LOOPBACK);
     // A proxy carries no UDP, so players reach that port directly, while the TCP port stays the proxy's alone.
     const udpHost = settings.trustProxy && !wantedHost ? ALL_ADDRESSES : undefined;
-    // A wrong asset is better named here than on a player's screen.
-    checkPalettes(loadContent().arenas);
     const hosts = reachableHosts(host);
     const site = createSiteHandler(SITE_FOLDER);
     const server = createServer();
@@ -48,7 +46,7 @@ export const serve = defineCommand({
     limitSockets(server, settings.limits, settings.trustProxy);
     // Loading Colyseus takes longer than the other commands run.
     const { startOnline } = await import('../server/online/online.ts');
-    const online = await startOnline(server, { ...settings, udpHost });
+    const online = await startOnline(server, { ...settings, udpHost, content });
     server.on('request', (request, response) => online.handle(request, response, () => site(request, response)));
     const boundPort = await listen(server, host, wantedPort).catch(async (error) => {
       await online.close();

@@ -1,5 +1,4 @@
 import { extname } from 'node:path';
-import { loadContent } from '../content/index.ts';
 import { wholeNumber } from '../content/input-error.ts';
 import { createMatch, type Match } from '../match/match.ts';
 import { ANY, MAX_FIGHTERS, MAX_HORDE, parseSetup, seedAfter, warningOfUnused } from '../match/setup.ts';
@@ -10,6 +9,7 @@ import { MODES } from '../sim/modes/index.ts';
 import { NONE } from '../sim/specs.ts';
 import { defineCommand } from './command.ts';
 import { logComponents } from './component-log.ts';
+import { CONTENT_OPTION, contentWith } from './content-option.ts';
 import { catchInterruption } from './interruption.ts';
 import { isOutputToFile, print, tell, warn, yieldToOutput } from './output.ts';
 import { ProgressLine } from './progress.ts';
@@ -41,6 +41,7 @@ export const simulate = defineCommand({
   name: 'simulate',
   summary: 'Play matches between bots, with no display',
   options: {
+    content: CONTENT_OPTION,
     mode: { value: 'M', help: `One of ${MODES.map(({ id }) => id).join(', ')} (default stock)` },
     arena: { value: 'A', help: 'The arena (default ring)' },
     fighter: { value: 'F', help: 'The first fighter (default warden)' },
@@ -70,8 +71,8 @@ export const simulate = defineCommand({
     force: { help: 'Let --record replace files that exist' },
     json: { help: 'Print JSON' },
   },
-  async run({ json, swap, log, record, force, bots, matches = '1', level = '3', ...values }) {
-    const content = loadContent();
+  async run({ content: packs, json, swap, log, record, force, bots, matches = '1', level = '3', ...values }) {
+    const content = await contentWith(packs);
     // A link counts the opponents, and this counts everyone.
     const isCoop = content.modes.some(({ id, category }) => id === values.mode && category === 'coop');
     const opponents = isCoop ? bots : `${wholeNumber('--bots', bots ?? '2', 2, MAX_FIGHTERS) - 1}`;

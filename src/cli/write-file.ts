@@ -3,7 +3,7 @@ import { accessSync, constants, realpathSync, renameSync, rmSync, type Stats, st
 import { writeFile } from 'node:fs/promises';
 import { dirname, join, sep } from 'node:path';
 import { InputError } from '../content/input-error.ts';
-import { explained } from './system-error.ts';
+import { explained } from '../server/system-error.ts';
 
 const cannotWrite = (path: string, error: unknown): unknown =>
   explained(`write ${path}`, error, { ENOENT: 'there is no such folder' });

@@ -1,12 +1,14 @@
 // A pose follows from a state and from the keys and figures in assets/, so a replay carries those that it was played with.
-import * as v from 'valibot';
+import { extentOf, MAX_CRUMBLES } from '../content/arena-extent.ts';
+import { importedModels } from '../content/imported-models.ts';
 import { ASSET_FILES, type Catalogue, loadContent } from '../content/index.ts';
 import { InputError } from '../content/input-error.ts';
 import { type AssetFiles, parseJson } from '../content/validate.ts';
+import type { FighterSpec, WeaponSpec } from '../sim/specs.ts';
 
 type Embedded = Readonly<Record<string, unknown>>;
 
-/** An asset's schema trusts its author not to ask for more than can be built. These are several times what is shipped. */
+/** These are several times what is shipped. */
 const MAX_ASSET_CHARACTERS = 2 ** 20;
 const MAX_ARENA = { parts: 2048, squareMetres: 100_000 };
 
@@ -21,20 +23,27 @@ export function assetsFor(arena: string, files: AssetFiles): Embedded {
   return Object.fromEntries(needed.map((file) => [file, parseJson(file, files[file])]));
 }
 
-const partsSchema = v.optional(
-  v.array(v.object({ copies: v.optional(v.number(), 1), size: v.optional(v.array(v.number()), [0, 0, 0]) })),
-  [],
-);
-const extentSchema = v.object({ pieces: partsSchema, zones: partsSchema, spawns: partsSchema, crumbles: partsSchema });
-
 function isTooLarge(arena: unknown): boolean {
-  const read = v.safeParse(extentSchema, arena);
-  // What is malformed is for the arena's own schema to name.
-  const all = read.success ? Object.values(read.output).flat() : [];
-  const parts = all.reduce((sum, { copies }) => sum + Math.abs(copies), 0);
-  const area = all.reduce((sum, { copies, size: [x, y, z] }) => sum + Math.abs(copies * (x * z + y * (x + z))), 0);
-  const crumbles = read.success ? read.output.crumbles.length : 0;
-  return parts > MAX_ARENA.parts || area > MAX_ARENA.squareMetres || crumbles > 32;
+  const { parts, squareMetres, crumbles } = extentOf(arena);
+  return parts > MAX_ARENA.parts || squareMetres > MAX_ARENA.squareMetres || crumbles > MAX_CRUMBLES;
+}
+
+/** A replay holds no model files, so it borrows today's for whatever has not changed since. */
+function borrowModels(content: Catalogue, todays: Catalogue): void {
+  const borrow = <Spec extends FighterSpec | WeaponSpec>(
+    specs: readonly Spec[],
+    lenders: readonly Spec[],
+    sizeOf: (spec: Spec) => unknown,
+  ): void => {
+    const keyOf = (spec: Spec): string => JSON.stringify([spec.id, sizeOf(spec)]);
+    for (const lender of lenders) {
+      const model = importedModels.get(lender);
+      const borrower = model && specs.find((spec) => keyOf(spec) === keyOf(lender));
+      if (borrower) importedModels.set(borrower, model);
+    }
+  };
+  borrow(content.fighters, todays.fighters, ({ build }) => build);
+  borrow(content.weapons, todays.weapons, ({ reachMetres, guards }) => [reachMetres, guards]);
 }
 
 /** Gives `todays` itself if nothing has changed since, so that its models need not be built again. */
@@ -50,10 +59,12 @@ export function contentOf(assets: Embedded, arena: string, todays?: Catalogue): 
   try {
     const embedded = Object.entries(assets).map(([file, data]) => [file, JSON.stringify(data)]);
     const palettes = Object.entries(files).filter(([file]) => isPalette(file));
-    return loadContent(
+    const content = loadContent(
       Object.fromEntries([...embedded.filter(([file]) => !isPalette(file)), ...palettes]),
       todays?.modes,
     );
+    if (todays) borrowModels(content, todays);
+    return content;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(

@@ -1,3 +1,4 @@
+import type { Catalogue } from '../content/index.ts';
 import type { Command } from '../input/virtual-pad.ts';
 import type { NetStats } from '../net/client/room-client.ts';
 import type { FlatHost, FlatOverlay } from './overlay.ts';
@@ -7,6 +8,8 @@ export type Phase = 'menu' | 'lobby' | 'countdown' | 'fight' | 'paused' | 'over'
 /** The game's top-level state, such as the title, a solo match or an online room. Exactly one is current. */
 export interface Activity {
   readonly phase: Phase;
+  /** What it is played with, if not the player's own content, as in a room with other packs. */
+  readonly content?: Catalogue;
   /** Whether the menu that `pause` opens, or a screen under it, is open. */
   readonly isPaused: boolean;
   /** Whether pausing freezes the match. */

@@ -10,6 +10,7 @@ import type { MenuStack } from '../ui/menu/menu-stack.ts';
 import type { Activity } from './activity.ts';
 import type { Device } from './device.ts';
 import type { Feature } from './feature.ts';
+import type { Link } from './link.ts';
 import type { LoadedMatch } from './loaded-match.ts';
 
 export type VrStatus =
@@ -20,7 +21,6 @@ export type VrStatus =
 
 /** The app context: what screens, features and devices may use. src/app/game.ts implements it. */
 export interface App {
-  readonly content: Catalogue;
   readonly profile: Profile;
   readonly stage: Stage;
   readonly audio: Soundscape;
@@ -28,12 +28,17 @@ export interface App {
   readonly notices: Notices;
   readonly features: readonly Feature[];
 
-  /** These four are replaced as the game runs, so read them when they are needed. */
+  /** These five are replaced as the game runs, so read them when they are needed. */
+  readonly content: Catalogue;
   readonly device: Device;
   readonly vr: VrStatus;
   readonly activity: Activity;
   readonly match: LoadedMatch;
 
+  /** Replaces the player's own content, for whatever is started from now on. */
+  useContent(content: Catalogue): void;
+  /** Starts what a link asks for. */
+  follow(link: Link): void;
   /** Starts an activity, and ends the current one. */
   begin(activity: Activity): void;
   /** Puts a match on the stage, and disposes of the current one. */

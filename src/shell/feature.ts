@@ -22,6 +22,8 @@ export interface Feature {
   readonly buttons?: Readonly<Partial<Record<MenuSlot, () => ButtonItem[]>>>;
   /** A key in the page's address that the feature handles. It takes priority over any match in the link. */
   readonly link?: { readonly key: string; follow(value: string): void };
+  /** Awaited before the page's link is read and its first match is started. */
+  prepare?(): Promise<void>;
   /** A screen that a new player must answer before the title is shown. */
   firstRunScreen?(): Screen | null;
   /** Code that this solo match needs. The match starts once it has been downloaded. */
@@ -37,7 +39,8 @@ export interface Feature {
   onResults?(): void;
   /** A match is about to leave the stage. */
   onUnload?(match: LoadedMatch): void;
-  onFileDropped?(file: File): Promise<void>;
+  /** Resolves to whether it was meant for this feature. If not, the next is asked. */
+  onFileDropped?(file: File, folder?: FileSystemDirectoryEntry): Promise<boolean>;
 
   /** Whether it keeps recordings in memory. The page then does not reload itself for a new version. */
   readonly holdsRecordings?: boolean;

@@ -61,7 +61,11 @@ export function wear(intent, poses) {
   readFrame(intent.tracking, [0, ...head, ...left, ...right]);
 }
 
+/** The gallery puts other fighters and a pack's models into the tests' scenes. */
+export const casting = { fighter: 'warden', dress: (_content) => {} };
+
 export function bout({ fighters = [{ at: [0, 0, 0] }], using = field, mode = 'training', rules = {}, afterTick } = {}) {
+  casting.dress(using);
   const opened = worldFor(using, parseSetup(using, { mode }), fighters.length);
   const world = openWorld(
     using,
@@ -73,7 +77,10 @@ export function bout({ fighters = [{ at: [0, 0, 0] }], using = field, mode = 'tr
   const log = [];
 
   const puppets = fighters.map(
-    ({ at: [x, y, z], yaw = 0, team, percent = 0, fighter = 'warden', weapon = 'sword', mainSide, offHand }, id) => {
+    (
+      { at: [x, y, z], yaw = 0, team, percent = 0, fighter = casting.fighter, weapon = 'sword', mainSide, offHand },
+      id,
+    ) => {
       enter(world, id, entrantOf(using, team ?? id, fighter, weapon, mainSide, offHand), {
         position: { x, y, z },
         yaw,

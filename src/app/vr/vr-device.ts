@@ -90,7 +90,7 @@ export class VrDevice implements Device {
       showOwnHands: true,
       showPlates: true,
     };
-    this.showcase = new VrShowcase(app.content);
+    this.showcase = new VrShowcase();
     this.root.add(this.showcase.root, this.signs.root);
     this.rig.root.add(this.menu.root, this.hud.inRoom);
     this.root.add(this.rig.root, this.hud.inArena, this.perchFloor);
@@ -156,7 +156,7 @@ export class VrDevice implements Device {
   showMenu(screen: Screen | null): void {
     if (screen?.id !== MEASURING_SCREEN) this.calibration.stop();
     this.menu.show(screen);
-    this.showcase.show(screen);
+    this.showcase.show(this.app.content, screen);
     // The results have their own figure of the winner, and their panel would be painted over anyone who stood nearer.
     this.viewOptions.arenaOnly = screen?.figure?.triumphant;
   }

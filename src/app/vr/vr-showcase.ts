@@ -18,15 +18,10 @@ const _spot = new Vector3();
 export class VrShowcase {
   /** Belongs in the arena. */
   readonly root = new Group();
-  private readonly content: Catalogue;
   private showcase: Showcase | null = null;
 
-  constructor(content: Catalogue) {
-    this.content = content;
-  }
-
-  show(screen: Screen | null): void {
-    this.showcase = Showcase.replace(this.showcase, this.content, screen?.figure);
+  show(content: Catalogue, screen: Screen | null): void {
+    this.showcase = Showcase.replace(this.showcase, content, screen?.figure);
     if (this.showcase) this.root.add(this.showcase.root);
   }
 

@@ -3,6 +3,7 @@ import type { Feature } from '../../shell/feature.ts';
 import { LazyModule } from '../../shell/lazy-module.ts';
 import type { VrOverlayFactory } from '../../shell/overlay.ts';
 import { button } from '../../ui/menu/menu.ts';
+import type { PacksFeature } from '../packs/feature.ts';
 import type { ReplayFeature } from '../replay-viewer/feature.ts';
 import type { Online } from './online.ts';
 import type { RoomBanner } from './room-banner.ts';
@@ -19,11 +20,11 @@ export class OnlineFeature implements Feature {
   private readonly app: App;
   private readonly online: LazyModule<Online>;
 
-  constructor(app: App, replays: ReplayFeature) {
+  constructor(app: App, replays: ReplayFeature, packs: PacksFeature) {
     this.app = app;
     this.online = new LazyModule(app, 'online part of the game', async () => {
       const { Online, connect } = await this.load();
-      return new Online(app, replays, connect);
+      return new Online(app, replays, packs, connect);
     });
   }
 

@@ -1,10 +1,14 @@
+import { serverUrl } from '../../net/transport/booking.ts';
 import { type Connect, ConnectionError, type Destination } from '../../net/transport/connection.ts';
 import { checkCode } from '../../net/transport/joining.ts';
+import { type PackErrand, PacksNeeded } from '../../net/transport/pack-routes.ts';
 import type { Persona } from '../../settings/profile/persona.ts';
 import { readPersona } from '../../settings/profile/persona.ts';
 import type { App } from '../../shell/app.ts';
 import { errorScreen } from '../../shell/screens/error.ts';
 import { waitingScreen } from '../../shell/screens/waiting.ts';
+import type { Kit } from '../packs/errands.ts';
+import type { PacksFeature } from '../packs/feature.ts';
 import type { ReplayFeature } from '../replay-viewer/feature.ts';
 import { adoptServerOf, namesServer, rememberRoom, serverAddress } from './address.ts';
 import { identityOf } from './identity.ts';
@@ -25,6 +29,17 @@ function connectingText(destination: Destination): string {
   return destination.kind === 'new' ? 'Opening a room.' : 'Looking for a room with a place free.';
 }
 
+/** One try for a seat. If the room has other packs than the page, another follows once they have been fetched. */
+interface Attempt extends Kit {
+  readonly destination: Destination;
+  readonly expectsCompany: boolean;
+  readonly server: string;
+  readonly errands: number;
+}
+
+/** A second is needed if the room or its packs change during the first. */
+const MAX_ERRANDS = 3;
+
 /** Joins rooms, and handles the failures. */
 export class Online implements OnlineContext {
   readonly app: App;
@@ -33,9 +48,11 @@ export class Online implements OnlineContext {
   code: OnlineContext['code'] = { typed: '', note: null };
   /** The invitation that the code was taken from. */
   private pastedLink: URL | null = null;
+  private readonly packs: PacksFeature;
   private readonly connect: Connect;
 
-  constructor(app: App, replays: ReplayFeature, connect: Connect) {
+  constructor(app: App, replays: ReplayFeature, packs: PacksFeature, connect: Connect) {
+    this.packs = packs;
     this.replays = replays;
     this.app = app;
     this.connect = connect;
@@ -77,10 +94,24 @@ export class Online implements OnlineContext {
   }
 
   /** A mistyped code makes a room of its own, so someone who `expectsCompany` is told if they find none. */
-  join(destination: Destination, expectsCompany = false): void {
+  join(destination: Destination, expectsCompany = false, withOwnPacks = true): void {
+    const { loaded, own } = this.packs.offer;
+    const offer = { loaded, own: withOwnPacks ? own : [] };
+    this.attempt({
+      destination,
+      expectsCompany,
+      content: this.app.content,
+      offer,
+      server: serverAddress(),
+      errands: 0,
+    });
+  }
+
+  private attempt(attempt: Attempt): void {
     const { app } = this;
+    const { destination, expectsCompany, content, offer, server } = attempt;
     this.visit = null;
-    const link: RoomConnection = new RoomConnection(app.content, {
+    const link: RoomConnection = new RoomConnection(content, {
       onRoom: (room) => this.visit?.takeRoom(room),
       onSession: (session) => {
         if (!this.visit) this.arrive(link, expectsCompany);
@@ -92,10 +123,9 @@ export class Online implements OnlineContext {
       onInterrupted: (interrupted) => this.visit?.showInterruption(interrupted),
       onError: (error) => {
         const code = link.client.room?.code;
-        app.showBackdrop();
-        app.menus.open(() =>
-          connectionErrorScreen(app, error, () => this.join(code ? { kind: 'code', code } : destination)),
-        );
+        if (error instanceof PacksNeeded && !code && attempt.errands < MAX_ERRANDS)
+          void this.runErrand(attempt, error.errand);
+        else this.showFailure(error, code ? { kind: 'code', code } : destination, !code && offer.own.length > 0);
       },
     });
     const cancel = (): void => {
@@ -103,8 +133,32 @@ export class Online implements OnlineContext {
       this.showMenu();
     };
     app.menus.open(() => waitingScreen('Connecting…', connectingText(destination), cancel));
-    const identity = identityOf(this.persona, app, false);
-    void link.open(this.connect, { server: serverAddress(), destination, identity });
+    const { profile } = app;
+    const identity = identityOf(readPersona(content, profile.persona), { content, profile }, false);
+    void link.open(this.connect, { server, destination, identity, packs: offer });
+  }
+
+  private async runErrand(attempt: Attempt, errand: PackErrand): Promise<void> {
+    try {
+      const packs = await this.packs.load().catch(() => {
+        throw new ConnectionError('version', 'The code that reads packs could not be loaded. Reload the page.');
+      });
+      const server = serverUrl(errand.address ?? attempt.server, serverUrl(attempt.server));
+      const kit = await packs.runErrand(server, errand, attempt.offer, () => this.showMenu());
+      // Only the process that has been sent the packs can open a room with them.
+      const next = errand.lacking.length > 0 ? server.href : attempt.server;
+      if (kit) this.attempt({ ...attempt, ...kit, server: next, errands: attempt.errands + 1 });
+    } catch (error) {
+      if (!(error instanceof ConnectionError)) throw error;
+      this.showFailure(error, attempt.destination, errand.lacking.length > 0);
+    }
+  }
+
+  private showFailure(error: ConnectionError, destination: Destination, mayBeOwnPacks: boolean): void {
+    const { app } = this;
+    const withoutPacks = mayBeOwnPacks ? () => this.join(destination, false, false) : undefined;
+    app.showBackdrop();
+    app.menus.open(() => connectionErrorScreen(app, error, () => this.join(destination), withoutPacks));
   }
 
   private showCode(typed: string, note: string | null): void {

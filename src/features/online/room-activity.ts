@@ -1,3 +1,4 @@
+import type { Catalogue } from '../../content/index.ts';
 import type { Command } from '../../input/virtual-pad.ts';
 import type { MatchScene, Session } from '../../match/session.ts';
 import type { ByWeapon } from '../../match/skill.ts';
@@ -66,6 +67,10 @@ export class RoomActivity implements Activity, RoomContext, ViewerHost {
       },
       view,
     );
+  }
+
+  get content(): Catalogue {
+    return this.link.content;
   }
 
   get room(): RoomView {

@@ -22,6 +22,7 @@ function seatStorage(name: 'sessionStorage' | 'localStorage'): Storage | null {
 
 /** A `RoomClient` and its connection. Once it is closed, its listener gets no more calls. */
 export class RoomConnection {
+  readonly content: Catalogue;
   readonly client: RoomClient;
   readonly outbox = new Outbox((request) => this.client.request(request));
   private readonly listener: RoomConnectionListener;
@@ -29,11 +30,15 @@ export class RoomConnection {
   private closed = false;
 
   constructor(content: Catalogue, listener: RoomConnectionListener) {
+    this.content = content;
     this.listener = listener;
     this.client = new RoomClient(content, (bytes) => this.connection?.send(bytes), listener);
   }
 
-  async open(connect: Connect, request: Pick<ConnectOptions, 'server' | 'destination' | 'identity'>): Promise<void> {
+  async open(
+    connect: Connect,
+    request: Pick<ConnectOptions, 'server' | 'destination' | 'identity' | 'packs'>,
+  ): Promise<void> {
     try {
       this.connection = await connect({
         ...request,

@@ -66,8 +66,9 @@ export class ReplayFeature implements Feature {
     this.unloaded.add(match.session);
   }
 
-  async onFileDropped(file: File): Promise<void> {
+  async onFileDropped(file: File): Promise<boolean> {
     await (await loadOrNotify(this.app, loadViewer))?.openFile(this.app, this.library, file);
+    return true;
   }
 
   saveButtons(): ButtonItem[] {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { ConnectionError } from './connection.ts';
 import { type Booking, JOIN_ROUTE, type JoinRequest, joinReplySchema } from './joining.ts';
+import { PacksNeeded } from './pack-routes.ts';
 
 /** Browsers let a secure page reach the player's own machine without TLS. */
 const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\])$/;
@@ -38,6 +39,7 @@ export async function requestBooking(server: URL, request: JoinRequest, timeoutM
       throw new ConnectionError('noServer', `No Clangor server answers at ${server.host}.`);
     });
   if ('trouble' in reply) throw new ConnectionError(reply.trouble.kind, reply.trouble.message);
+  if ('errand' in reply) throw new PacksNeeded(reply.errand);
   return reply.booking;
 }
 

@@ -62,7 +62,8 @@ class ColyseusConnection implements Connection {
   }
 
   private book(wish: Pick<JoinRequest, 'destination' | 'seat' | 'formerSeat' | 'resuming'>): Promise<Booking> {
-    const request = { ...wish, version: GAME_VERSION, identity: this.options.identity };
+    const { identity, packs = { loaded: [], own: [] } } = this.options;
+    const request = { ...wish, version: GAME_VERSION, identity, packs };
     return requestBooking(this.server, request, wish.resuming ? REBOOKING_TIMEOUT_MS : BOOKING_TIMEOUT_MS);
   }
 

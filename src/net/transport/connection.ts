@@ -62,6 +62,8 @@ export interface ConnectOptions {
   readonly server: string;
   readonly destination: Destination;
   readonly identity: Identity;
+  /** The hashes of the packs that the page's content is made of, and of those to open a room with. */
+  readonly packs?: { readonly loaded: string[]; readonly own: string[] };
   readonly listener: ConnectionListener;
   /** Where the seat's token is kept, so that a reloaded page which asks for the same code gets its seat back. */
   readonly storage: SeatStorage | null;

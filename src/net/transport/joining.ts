@@ -3,6 +3,7 @@
 import * as v from 'valibot';
 import { identitySchema } from '../wire/protocol.ts';
 import { ConnectionError, type ConnectionErrorKind, MAX_CODE_LENGTH } from './connection.ts';
+import { packErrandSchema, packOfferSchema } from './pack-routes.ts';
 
 export const JOIN_ROUTE = 'join';
 
@@ -33,6 +34,7 @@ export const joinRequestSchema = v.object({
     v.object({ kind: v.picklist(['new', 'quick']) }),
   ]),
   identity: identitySchema,
+  packs: v.optional(packOfferSchema, { loaded: [], own: [] }),
   /** The token of a seat that the room may still be keeping. */
   seat: v.optional(token),
   /** That of a seat which another tab of this browser took. It is taken over only if that tab is closed or hidden. */
@@ -55,6 +57,7 @@ const bookingSchema = v.object({
 
 export const joinReplySchema = v.union([
   v.object({ booking: bookingSchema }),
+  v.object({ errand: packErrandSchema }),
   v.object({ trouble: v.object({ kind: v.picklist(ERROR_KINDS), message: v.string() }) }),
 ]);
 

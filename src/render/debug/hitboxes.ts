@@ -31,12 +31,17 @@ const _point = new Vector3();
 export class Hitboxes {
   private readonly lines = new LineBatch();
   readonly mesh = Object.assign(this.lines.mesh, { visible: false });
+  private readonly showsArena: boolean;
+
+  constructor(showsArena = true) {
+    this.showsArena = showsArena;
+  }
 
   update(scene: MatchScene, shown: boolean): void {
     this.mesh.visible = shown;
     if (!shown) return;
     this.lines.begin();
-    drawBounds(this.lines, terrainOf(scene.world));
+    if (this.showsArena) drawBounds(this.lines, terrainOf(scene.world));
     for (const fighter of scene.world.fighters) if (scene.poses[fighter.id].present) this.addFighter(scene, fighter);
     for (const pose of scene.objectPoses) if (pose.present && pose.type === 'effect') this.addEffect(scene, pose);
     this.lines.end();

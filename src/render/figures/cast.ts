@@ -212,10 +212,11 @@ export class Cast {
   private drawBody(world: World, actor: Actor, fighter: Fighter, pose: Pose, inside: boolean, opacity: number): void {
     const { effects } = this.palettes;
     addAura(finishBody(_finish, fighter, actor.flash, effects), world, fighter, effects);
+    const arms = inside ? actor.meshes.ownArms : undefined;
     this.batch.add(
-      actor.meshes.body,
+      arms ?? actor.meshes.body,
       warnOfAttack(_finish, world, pose, effects).faded(Math.min(_finish.opacity, opacity)),
-      inside ? armsOnly(actor.bones) : actor.bones,
+      inside && !arms ? armsOnly(actor.bones) : actor.bones,
     );
     for (const side of SIDES) {
       finishWeapon(_finish, fighter, pose.held[side], actor.guardsWith(side), effects);

@@ -8,8 +8,6 @@ import { renderOrderAt, type Sighted } from './sighted.ts';
 /** What is held this near the eye hides much of the view, so it is drawn before the bodies, and the rest after them. */
 const NEAR_METRES = 1;
 const FAR_ORDER = 0.999;
-/** With its outline, a model has about this many. */
-const INDICES_PER_VERTEX = 4;
 /** However large the crowd, few things are near, and few are ghosts. */
 const MOST_INDICES = { near: 60_000, ghosts: 240_000 };
 
@@ -31,20 +29,31 @@ interface Stack {
  */
 export class Copies {
   static readonly DRAWS = 3;
+  /** With its outline, a model has about this many. */
+  static readonly INDICES_PER_VERTEX = 4;
   readonly root = new Group();
-  private readonly streams: Readonly<Record<'position' | 'normal' | 'marks' | 'record', BufferAttribute>>;
+  private readonly streams: Readonly<Record<string, BufferAttribute>>;
   private readonly near: IndexBatch;
   private readonly far: IndexBatch;
   private readonly ghosts: IndexBatch;
   private readonly stacks = new Map<LodChain, Stack>();
   private readonly texels: number;
+  private readonly nearMetres: number;
   private usedVertices = 0;
   private usedTexels = 0;
 
-  /** Its records take the first `texels` of the table. */
-  constructor(materials: FigureMaterials, vertices: number, texels: number) {
+  /** Its records take the first `texels` of the table. `streams` are for those of a model's `imported`. */
+  constructor(
+    materials: FigureMaterials,
+    vertices: number,
+    texels: number,
+    streams: Copies['streams'] = {},
+    nearMetres = NEAR_METRES,
+  ) {
+    this.nearMetres = nearMetres;
     this.texels = texels;
     this.streams = {
+      ...streams,
       position: new BufferAttribute(new Float32Array(3 * vertices), 3),
       normal: new BufferAttribute(new Int8Array(4 * vertices), 4, true),
       marks: new BufferAttribute(new Int8Array(4 * vertices), 4),
@@ -52,7 +61,7 @@ export class Copies {
     };
     for (const stream of Object.values(this.streams)) stream.setUsage(DynamicDrawUsage);
     const batch = (isGhost: boolean, most = Number.POSITIVE_INFINITY): IndexBatch =>
-      new IndexBatch(this.streams, materials.of(isGhost), Math.min(most, INDICES_PER_VERTEX * vertices));
+      new IndexBatch(this.streams, materials.of(isGhost), Math.min(most, Copies.INDICES_PER_VERTEX * vertices));
     this.near = batch(false, MOST_INDICES.near);
     this.far = batch(false);
     this.ghosts = batch(true, MOST_INDICES.ghosts);
@@ -71,12 +80,12 @@ export class Copies {
     for (const batch of [near, far, ghosts]) batch.begin();
     const add = (figure: Sighted, copy: Copy | undefined): void => {
       if (!copy) return;
-      const batch = figure.isGhost ? ghosts : figure.metres < NEAR_METRES ? near : far;
+      const batch = figure.isGhost ? ghosts : figure.metres < this.nearMetres ? near : far;
       if (batch !== far && batch.isEmpty) batch.mesh.renderOrder = renderOrderAt(figure.metres);
       table.set(figure.record.floats, 4 * copy.texel);
       batch.add(figure.indices, copy.firstVertex);
     };
-    const isFar = ({ isGhost, metres }: Sighted): boolean => !isGhost && metres >= NEAR_METRES;
+    const isFar = ({ isGhost, metres }: Sighted): boolean => !isGhost && metres >= this.nearMetres;
     for (const figure of figures) {
       const stack = isFar(figure) ? undefined : this.stacks.get(figure.model);
       if (stack) add(figure, stack.copies[stack.figures.indexOf(figure)]);
@@ -107,15 +116,15 @@ export class Copies {
   }
 
   private copy(model: LodChain): Copy | null {
-    const { position, normal, marks, record } = this.streams;
+    const { position, record } = this.streams;
     const { usedVertices: firstVertex, usedTexels: texel } = this;
     const end = firstVertex + model.positions.length / 3;
     if (end > position.count || texel + texelsOf(model) > this.texels) return null;
-    position.array.set(model.positions, 3 * firstVertex);
-    normal.array.set(model.normals, 4 * firstVertex);
-    marks.array.set(model.marks, 4 * firstVertex);
+    const sources = { position: model.positions, normal: model.normals, marks: model.marks, ...model.imported };
+    for (const [name, values] of Object.entries(sources))
+      this.streams[name].array.set(values, this.streams[name].itemSize * firstVertex);
     record.array.fill(texel, firstVertex, end);
-    for (const stream of [position, normal, marks, record])
+    for (const stream of Object.values(this.streams))
       markChanged(stream, firstVertex * stream.itemSize, end * stream.itemSize);
     this.usedVertices = end;
     this.usedTexels += texelsOf(model);

@@ -1,8 +1,9 @@
 import { Group, type Matrix4 } from 'three';
 import type { Palettes } from '../../content/palettes.ts';
+import type { ImportedFigures } from '../imported/imported-figures.ts';
 import type { LodChain } from '../modelling/levels.ts';
 import { type RenderView, UNCULLED_VIEW } from '../render-view.ts';
-import { orderLevels } from '../workshop/stock.ts';
+import { importer, orderLevels } from '../workshop/stock.ts';
 import { Copies } from './copies.ts';
 import { type Allowance, Detail, LEFT_OUT } from './detail.ts';
 import { DISSOLVE_METRES, FigureMaterials } from './figure-material.ts';
@@ -37,6 +38,8 @@ export class FigureBatch {
   private readonly detail = new Detail();
   private readonly listed: Sighted[] = [];
   private count = 0;
+  private imported: ImportedFigures | undefined;
+  private readonly createImported: () => ImportedFigures | undefined;
 
   constructor(palettes: Palettes, figures: number) {
     this.copyTexels = Math.max(LEAST_ROOM.copyTexels, figures * ROOM.copyTexels);
@@ -46,10 +49,15 @@ export class FigureBatch {
     const vertices = Math.max(LEAST_ROOM.copyVertices, figures * ROOM.copyVertices);
     this.copies = new Copies(this.materials, vertices, this.copyTexels);
     this.root.add(this.instances.root, this.copies.root);
+    this.createImported = () => importer?.createFigures(palettes, figures);
+    this.begin();
   }
 
   begin(): void {
     this.count = 0;
+    // A pack's first model may come at any time. If it has come already, its shaders are compiled with the rest.
+    this.imported ??= this.createImported();
+    if (this.imported?.root.parent === null) this.root.add(this.imported.root);
   }
 
   /**
@@ -62,7 +70,7 @@ export class FigureBatch {
     const figure = this.listed[this.count++];
     figure.model = model;
     figure.isGhost = finish.opacity < 1;
-    figure.record.write(model, finish, bones);
+    figure.record.write(model, finish, 'length' in bones ? (model.retarget?.(bones) ?? bones) : bones);
     figure.record.enclose(figure.bounds, model);
   }
 
@@ -71,12 +79,13 @@ export class FigureBatch {
     const listed = this.listed.slice(0, this.count);
     const { frustum, isStereo, quality } = renderView;
     const wantsLevels = frustum && (isStereo || quality.detail < 1 || listed.length > FEW_FIGURES);
-    const isWaiting = wantsLevels && listed.filter(({ model }) => orderLevels(model)).length > 0;
+    const isWaiting = wantsLevels && listed.filter(({ model }) => !model.imported && orderLevels(model)).length > 0;
     const sighted = listed.filter((figure) => this.sight(figure, renderView)).sort((a, b) => a.metres - b.metres);
     // Until the coarser levels have come, the budget could be met only by leaving people out.
     const { draws, ...triangles } = isWaiting ? UNLIMITED : allowance;
     const fraction = frustum ? quality.detail : Number.POSITIVE_INFINITY;
-    this.detail.choose(sighted, fraction, { ...triangles, draws: draws - Copies.DRAWS });
+    const importedDraws = sighted.some(({ model }) => model.imported) ? (this.imported?.draws ?? 0) : 0;
+    this.detail.choose(sighted, fraction, { ...triangles, draws: draws - Copies.DRAWS - importedDraws });
     const drawn = sighted.filter(({ level }) => level !== LEFT_OUT);
 
     const floats = this.table.image.data;
@@ -89,14 +98,15 @@ export class FigureBatch {
       at += figure.record.floats.length;
     }
     this.copies.draw(
-      drawn.filter(({ isInstanced }) => !isInstanced),
+      drawn.filter(({ isInstanced, model }) => !isInstanced && !model.imported),
       floats,
     );
+    this.imported?.draw(drawn.filter(({ model }) => model.imported));
     if (drawn.length > 0) this.table.needsUpdate = true;
   }
 
   dispose(): void {
-    for (const part of [this.instances, this.copies, this.materials, this.table]) part.dispose();
+    for (const part of [this.instances, this.copies, this.materials, this.table, this.imported]) part?.dispose();
   }
 
   /** Whether it is in view. If so, this notes how near it is. */

@@ -1,7 +1,15 @@
-import { CustomBlending, type DataTexture, type IUniform, OneFactor, ShaderMaterial, ZeroFactor } from 'three';
+import {
+  CustomBlending,
+  type DataTexture,
+  type IUniform,
+  OneFactor,
+  ShaderMaterial,
+  type ShaderMaterialParameters,
+  ZeroFactor,
+} from 'three';
 import { FIGURE_PAINTS } from '../../content/paints.ts';
 import type { Palettes } from '../../content/palettes.ts';
-import { type LodChain, MARK_UNIT } from '../modelling/levels.ts';
+import { MARK_UNIT } from '../modelling/levels.ts';
 import { TOON_FRAGMENT, TOON_VERTEX, toonUniforms } from '../shading/toon.ts';
 import { BONE_TEXELS, MAX_GLOW, TABLE_WIDTH } from './figure-table.ts';
 
@@ -13,19 +21,27 @@ const VARYINGS = /* glsl */ `
   flat varying vec4 vTint;
   flat varying vec4 vGlow;
   flat varying vec3 vShineHullOpacity;
-  #ifdef MAPPED
-  varying vec2 vUv;
-  #endif
 `;
 
-const vertexShader = /* glsl */ `
+/** What differs between the game's own models and a pack's. */
+interface Surface {
+  /** Defines `follow`, which gives a vertex's matrix. */
+  readonly vertex: string;
+  /** Defines `facing`, the normal of the side that is seen, and `paint`, which colours a tone. */
+  readonly fragment: string;
+  readonly uniforms?: Readonly<Record<string, IUniform>>;
+  readonly settings?: ShaderMaterialParameters;
+}
+
+const PLAIN: Surface = {
+  vertex: 'mat3x4 follow() { return rowsOf(marks.y); }',
+  fragment: 'vec3 facing() { return vNormal; } vec3 paint(vec3 tone) { return tone; }',
+};
+
+const vertexShader = ({ vertex }: Surface): string => /* glsl */ `
   uniform highp sampler2D table;
   attribute vec4 marks;
   attribute float record;
-  #ifdef SKINNED
-  attribute vec4 joints;
-  attribute vec4 weights;
-  #endif
   ${VARYINGS}
   ${TOON_VERTEX}
 
@@ -41,15 +57,12 @@ const vertexShader = /* glsl */ `
 
   vec3 bytesOf(float three) { return vec3((ivec3(three) >> ivec3(0, 8, 16)) & 255) / 255.0; }
 
+  int teamSwatch() { return TEAM_SWATCH + int(read(0).w) % (SWATCHES - TEAM_SWATCH); }
+
+  ${vertex}
+
   void main() {
-    #ifdef SKINNED
-    mat3x4 rows = rowsOf(joints.x) * weights.x + rowsOf(joints.y) * weights.y + rowsOf(joints.z) * weights.z + rowsOf(joints.w) * weights.w;
-    #else
-    mat3x4 rows = rowsOf(marks.y);
-    #endif
-    #ifdef MAPPED
-    vUv = uv;
-    #endif
+    mat3x4 rows = follow();
     vec3 place = vec4(position, 1.0) * rows;
     vNormal = normalize(vec4(normal, 0.0) * rows);
     vToEye = cameraPosition - place;
@@ -59,7 +72,7 @@ const vertexShader = /* glsl */ `
     vTint = vec4(bytesOf(finish.x), tintGlowOpacity.x);
     vGlow = vec4(bytesOf(finish.y), tintGlowOpacity.y * ${MAX_GLOW}.0);
     int swatch = int(marks.x);
-    if (swatch == TEAM_SWATCH) swatch += int(finish.w) % (SWATCHES - TEAM_SWATCH);
+    if (swatch == TEAM_SWATCH) swatch = teamSwatch();
     vec2 shadeSwell = marks.zw / ${MARK_UNIT}.0;
     vShineHullOpacity = vec3(pickTones(swatch, shadeSwell.x), sign(shadeSwell.y), tintGlowOpacity.z);
 
@@ -70,18 +83,16 @@ const vertexShader = /* glsl */ `
   }
 `;
 
-const fragmentShader = /* glsl */ `
+const fragmentShader = ({ fragment }: Surface): string => /* glsl */ `
   uniform vec3 ink;
   uniform vec3 rimLight;
-  #ifdef MAPPED
-  uniform sampler2D map;
-  #endif
   ${VARYINGS}
   ${TOON_FRAGMENT}
+  ${fragment}
 
   void main() {
     float shine = vShineHullOpacity.x;
-    vec3 normal = normalize(vNormal);
+    vec3 normal = normalize(facing());
     float metres = length(vToEye);
     vec3 toEye = vToEye / metres;
 
@@ -94,9 +105,7 @@ const fragmentShader = /* glsl */ `
     colour = mix(colour, vLitTone, 0.45 * shine * over(0.55, sin(mirrored.y * 7.0 + (mirrored.x + mirrored.z) * 2.5)));
     float rim = over(0.72, 1.0 - dot(normal, toEye)) * smoothstep(-0.3, 0.5, normal.y);
     colour = mix(colour, mix(vLitTone, rimLight, 0.3 * shine), rim * 0.5);
-    #ifdef MAPPED
-    colour *= texture2D(map, vUv).rgb;
-    #endif
+    colour = paint(colour);
     colour = mix(colour, vec3(1.0), over(0.975, dot(normal, normalize(toEye + towardsSun))) * shine * 0.6);
     colour = mix(colour, vTint.rgb * (0.72 + 0.4 * colour.g), vTint.a);
     colour = mix(colour, vGlow.rgb + colour.g * colour.g * vec3(0.5, 0.48, 0.3), smoothstep(0.2, 0.9, vGlow.a) * shine * 0.92);
@@ -119,45 +128,42 @@ const GHOSTLY = {
   blendDstAlpha: OneFactor,
 } as const;
 
-/** The materials of one `FigureBatch`. Models share them, unless they have a skin or a picture of their own. */
+/** The solid material of one table of figures, and that of its ghosts. */
 export class FigureMaterials {
-  private readonly defines: Readonly<Record<string, number>>;
-  private readonly uniforms: Readonly<Record<string, IUniform>>;
-  /** For each: the solid one, and the ghost's. */
-  private readonly made = new Map<LodChain | undefined, ShaderMaterial[]>();
+  private readonly pair: readonly ShaderMaterial[];
 
-  constructor({ figures, arena }: Palettes, table: DataTexture) {
+  constructor({ figures, arena }: Palettes, table: DataTexture, surface = PLAIN) {
     const swatches = [
       ...FIGURE_PAINTS.map((paint) => figures.swatches[paint]),
       ...figures.teams.map(({ tones }) => ({ tones, shine: 0 })),
     ];
-    this.defines = { SWATCHES: swatches.length, TEAM_SWATCH: FIGURE_PAINTS.length };
-    this.uniforms = {
+    const uniforms = {
       ...toonUniforms(swatches, arena),
+      ...surface.uniforms,
       table: { value: table },
       ink: { value: figures.ink },
       rimLight: { value: arena.sky.horizon },
     };
+    this.pair = [false, true].map(
+      (isGhost) =>
+        new ShaderMaterial({
+          name: isGhost ? 'ghost' : 'figure',
+          vertexShader: vertexShader(surface),
+          fragmentShader: fragmentShader(surface),
+          // three leaves out a define that is false.
+          defines: { SWATCHES: swatches.length, TEAM_SWATCH: FIGURE_PAINTS.length, GHOST: isGhost },
+          uniforms,
+          ...surface.settings,
+          ...(isGhost && GHOSTLY),
+        }),
+    );
   }
 
-  of(isGhost: boolean, model?: LodChain): ShaderMaterial {
-    const { skin, map } = model ?? {};
-    const key = skin || map ? model : undefined;
-    const pair = this.made.get(key) ?? [];
-    this.made.set(key, pair);
-    pair[Number(isGhost)] ??= new ShaderMaterial({
-      name: isGhost ? 'ghost' : 'figure',
-      vertexShader,
-      fragmentShader,
-      // three leaves out a define that is false.
-      defines: { ...this.defines, GHOST: isGhost, SKINNED: skin !== undefined, MAPPED: map !== undefined },
-      uniforms: { ...this.uniforms, ...(map && { map: { value: map.texture } }) },
-      ...(isGhost && GHOSTLY),
-    });
-    return pair[Number(isGhost)];
+  of(isGhost: boolean): ShaderMaterial {
+    return this.pair[Number(isGhost)];
   }
 
   dispose(): void {
-    for (const material of [...this.made.values()].flat()) material.dispose();
+    for (const material of this.pair) material.dispose();
   }
 }

@@ -16,16 +16,14 @@ type Draw = Mesh<InstancedBufferGeometry, ShaderMaterial>;
 
 interface Uploaded {
   readonly streams: Readonly<Record<string, BufferAttribute>>;
-  /** By level: the solid ones, and the ghosts. */
-  readonly draws: Draw[][];
+  /** By level. */
+  readonly draws: Draw[];
 }
 
-const streamsOf = ({ positions, normals, marks, skin, map }: LodChain): Uploaded['streams'] => ({
+const streamsOf = ({ positions, normals, marks }: LodChain): Uploaded['streams'] => ({
   position: new BufferAttribute(positions, 3),
   normal: new BufferAttribute(normals, 4, true),
   marks: new BufferAttribute(marks, 4),
-  ...(skin && { joints: new BufferAttribute(skin.joints, 4), weights: new BufferAttribute(skin.weights, 4, true) }),
-  ...(map && { uv: new BufferAttribute(map.uvs, 2) }),
 });
 
 /** Draws all the figures that share a model and a level of detail in one instanced call. */
@@ -65,11 +63,10 @@ export class Instances {
     for (const { geometry } of this.draws) geometry.dispose();
   }
 
-  private drawOf({ model, level, indices, isGhost }: Sighted): Draw {
+  private drawOf({ model, level, indices }: Sighted): Draw {
     const uploaded = this.models.get(model) ?? { streams: streamsOf(model), draws: [] };
     this.models.set(model, uploaded);
-    uploaded.draws[level] ??= [];
-    const known = uploaded.draws[level][Number(isGhost)];
+    const known = uploaded.draws[level];
     if (known) return known;
     const geometry = new InstancedBufferGeometry().setIndex(new BufferAttribute(indices, 1));
     const record = new InstancedBufferAttribute(new Uint16Array(this.capacity), 1).setUsage(DynamicDrawUsage);
@@ -77,9 +74,9 @@ export class Instances {
     geometry.instanceCount = 0;
     // three would work it out from every vertex, only to sort by it.
     geometry.boundingSphere = new Sphere();
-    const draw = new Mesh(geometry, this.materials.of(isGhost, model));
+    const draw = new Mesh(geometry, this.materials.of(false));
     draw.frustumCulled = draw.visible = draw.matrixAutoUpdate = false;
-    uploaded.draws[level][Number(isGhost)] = draw;
+    uploaded.draws[level] = draw;
     this.draws.push(draw);
     this.root.add(draw);
     return draw;

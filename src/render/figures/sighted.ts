@@ -20,7 +20,7 @@ export class Sighted {
   /** Bodies are large and of few kinds, so each kind has calls of its own. The rest are small and many, and share theirs. */
   get isInstanced(): boolean {
     const { model } = this;
-    return model.skin !== undefined || model.map !== undefined || (!this.isGhost && bonesOf(model) > 1);
+    return !model.imported && !this.isGhost && bonesOf(model) > 1;
   }
 
   get indices(): Uint16Array {

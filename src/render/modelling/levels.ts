@@ -1,4 +1,4 @@
-import type { Texture } from 'three';
+import type { Matrix4 } from 'three';
 
 /**
  * The coarser levels of detail: the distance from which each is drawn, how far its surface may move, by what fraction
@@ -22,10 +22,18 @@ export interface LodChain {
   readonly normals: Int8Array;
   /** Four a vertex: palette index, bone, shade, and how far the outline's hull swells there, which is 0 on the surface. */
   readonly marks: Int8Array;
-  /** Four bones a vertex and their weights, in place of the one bone in `marks`. */
-  readonly skin?: { readonly joints: Uint8Array; readonly weights: Uint8Array };
-  /** A picture that multiplies the paint. */
-  readonly map?: { readonly uvs: Float32Array; readonly texture: Texture };
+  /** The further streams of a pack's model, which src/render/imported draws. It comes with all its levels. */
+  readonly imported?: {
+    /** Four bones a vertex and their weights, in place of the one bone in `marks`. */
+    readonly joints: Uint8Array;
+    readonly weights: Uint8Array;
+    /** U, V and one more than the atlas's layer, which is negative for a cut-out and 0 for no texture. */
+    readonly texels: Float32Array;
+    /** Red, green, blue, and how much of the team's colour it takes. */
+    readonly colours: Uint8Array;
+  };
+  /** For a skinned body: turns the game's bones into its own. */
+  readonly retarget?: (bones: readonly Matrix4[]) => readonly Matrix4[];
   /** The finest first. It is the only one until the others have been asked for, and have come. */
   readonly levels: Uint16Array[];
   /** Of the surface at full detail. They come first in each level, and the hull's after them. */

@@ -1,12 +1,11 @@
 // The coarser levels of a model, by meshoptimizer. They use the model's own vertices, so each is only a list of indices.
 import { MeshoptSimplifier } from 'meshoptimizer/simplifier';
+import { crossOf } from '../../content/models/skinning.ts';
 import { DEGREE } from '../../sim/math/trig.ts';
 import { LEVELS, type LodChain } from './levels.ts';
 
-/** What simplifying needs of a model. Unlike its texture, all this can be sent to a worker. */
-export type Outline = Pick<LodChain, 'positions' | 'normals' | 'marks' | 'levels' | 'shapeEnds' | 'hullOf'> & {
-  readonly uvs?: Float32Array | undefined;
-};
+/** What simplifying needs of a model. */
+export type Outline = Pick<LodChain, 'positions' | 'normals' | 'marks' | 'levels' | 'shapeEnds' | 'hullOf'>;
 
 /** One shape of a model. Its vertices are numbered from `first`. */
 interface Piece {
@@ -22,14 +21,6 @@ interface Piece {
 }
 
 const LOCKED = 1;
-
-/** Twice the triangle's area, along its normal. */
-function crossOf(points: Float32Array, indices: Uint32Array, at: number): [number, number, number] {
-  const [a, b, c] = [3 * indices[at], 3 * indices[at + 1], 3 * indices[at + 2]];
-  const [ux, uy, uz] = [points[b] - points[a], points[b + 1] - points[a + 1], points[b + 2] - points[a + 2]];
-  const [vx, vy, vz] = [points[c] - points[a], points[c + 1] - points[a + 1], points[c + 2] - points[a + 2]];
-  return [uy * vz - uz * vy, uz * vx - ux * vz, ux * vy - uy * vx];
-}
 
 /** The thickness is a plate's own, and a shaft's radius. It is taken about the middle, so an open shape has one too. */
 function measure(positions: Float32Array, indices: Uint32Array): Pick<Piece, 'metres' | 'thicknessMetres'> {
@@ -48,18 +39,17 @@ function measure(positions: Float32Array, indices: Uint32Array): Pick<Piece, 'me
   return { metres: Math.hypot(...spans.map(({ size }) => size)), thicknessMetres: (2 * Math.abs(volume)) / area };
 }
 
-/** A hard edge would count as a seam, and hold a faceted shape as it is. Only a change of paint or of UV should. */
+/** A hard edge would count as a seam, and hold a faceted shape as it is. Only a change of paint should. */
 function pieceOf(model: Outline, indices: Uint16Array): Piece {
-  const { marks, uvs } = model;
+  const { marks } = model;
   const first = indices.reduce((least, vertex) => Math.min(least, vertex));
   const last = indices.reduce((most, vertex) => Math.max(most, vertex));
   const positions = model.positions.slice(3 * first, 3 * last + 3);
   const points = MeshoptSimplifier.generatePositionRemap(positions, 3);
-  const known = new Map<string | number, number>();
+  const known = new Map<number, number>();
   const twins: number[][] = [];
   const welded = Uint32Array.from(indices, (vertex) => {
-    const painted = 128 * points[vertex - first] + marks[4 * vertex];
-    const key = uvs ? `${painted} ${uvs[2 * vertex]} ${uvs[2 * vertex + 1]}` : painted;
+    const key = 128 * points[vertex - first] + marks[4 * vertex];
     const stand = known.get(key) ?? vertex - first;
     known.set(key, stand);
     twins[stand] ??= [];

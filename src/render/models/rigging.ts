@@ -8,6 +8,8 @@ import { BONE_NAMES, type FighterModel, LIMB_BONES, type SpringBone, type Spring
 
 export interface FighterMeshes {
   readonly body: LodChain;
+  /** What its owner sees of a skinned body in first person, since no bone of that can be hidden by itself. */
+  readonly ownArms?: LodChain;
   readonly springBones: readonly SpringChain[];
   /** By `Side`: each hand as its owner sees it in VR. */
   readonly ownHands: readonly LodChain[];

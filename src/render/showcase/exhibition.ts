@@ -8,21 +8,33 @@ import { shiftPose } from '../../sim/pose/pose.ts';
 import { type Entrant, enter } from '../../sim/rules/roster.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
 
+/** What is held from one tick until another, with the stick's right and forward, round and round. */
+export interface Routine {
+  readonly ticks: number;
+  readonly presses: readonly { button: number; from: number; to: number; stick?: readonly [number, number] }[];
+}
+
 export interface Figure extends Entrant {
   /** Whether it holds its weapons aloft, rather than trying them out. */
   readonly triumphant: boolean;
+  readonly routine?: Routine;
+  /** Radians from the way that it would face. */
+  readonly turned?: number;
+  readonly hitboxes?: boolean;
 }
 
 export const isSameFigure = (a: Figure, b: Figure): boolean => JSON.stringify(a) === JSON.stringify(b);
 
-/** What is held, from one tick until another. It opens with a flourish, and stands at rest for most of the time. */
-const ROUTINE = [
-  { button: Button.light, from: 6, to: 9 },
-  { button: Button.light, from: 22, to: 25 },
-  { button: Button.heavy, from: 70, to: 73 },
-  { button: Button.guard, from: 330, to: 410 },
-];
-const ROUTINE_TICKS = 10 * TICKS_PER_SECOND;
+/** It opens with a flourish, and stands at rest for most of the time. */
+const ROUTINE: Routine = {
+  ticks: 10 * TICKS_PER_SECOND,
+  presses: [
+    { button: Button.light, from: 6, to: 9 },
+    { button: Button.light, from: 22, to: 25 },
+    { button: Button.heavy, from: 70, to: 73 },
+    { button: Button.guard, from: 330, to: 410 },
+  ],
+};
 
 const HOME = { position: vec3(), yaw: 0 };
 const _shift = vec3();
@@ -45,11 +57,15 @@ export class Exhibition extends LocalSession {
     const { world } = this;
     const [fighter] = world.fighters;
     const [intent] = this.match.intents;
-    const tick = world.tick % ROUTINE_TICKS;
-    fighter.yaw = intent.controls.yaw = this.yaw;
-    intent.controls.buttons = 0;
-    for (const { button, from, to } of ROUTINE) {
-      if (!this.figure.triumphant && tick >= from && tick < to) intent.controls.buttons |= button;
+    const { routine = ROUTINE, turned = 0, triumphant } = this.figure;
+    const { controls } = intent;
+    const tick = world.tick % routine.ticks;
+    fighter.yaw = controls.yaw = this.yaw + turned;
+    controls.buttons = controls.moveRight = controls.moveForward = 0;
+    for (const { button, from, to, stick } of routine.presses) {
+      if (triumphant || tick < from || tick >= to) continue;
+      controls.buttons |= button;
+      if (stick) [controls.moveRight, controls.moveForward] = stick;
     }
     set(fighter.position, HOME.position.x, fighter.position.y, HOME.position.z);
     super.playTick();

@@ -2,6 +2,7 @@ import { Group } from 'three';
 import type { Catalogue } from '../../content/index.ts';
 import { type Palettes, palettesFor, type Rgb, teamColour } from '../../content/palettes.ts';
 import { copy, type Vec3 } from '../../sim/math/vec3.ts';
+import { Hitboxes } from '../debug/hitboxes.ts';
 import { Cast } from '../figures/cast.ts';
 import { orderWardrobe } from '../figures/wardrobe.ts';
 import type { ViewOptions } from '../view-options.ts';
@@ -15,11 +16,13 @@ export class Showcase {
   readonly colour: Rgb;
   private readonly exhibition: Exhibition;
   private readonly cast: Cast;
+  private readonly hitboxes = new Hitboxes(false);
   private readonly plinth: ReturnType<typeof createPlinth>;
 
   /** What is to be on show now: the one that was, if that is still right, and otherwise a new one or none. */
   static replace(shown: Showcase | null, content: Catalogue, figure: Figure | undefined): Showcase | null {
-    if (shown && figure && isSameFigure(shown.exhibition.figure, figure)) return shown;
+    if (shown?.exhibition.world.content === content && figure && isSameFigure(shown.exhibition.figure, figure))
+      return shown;
     shown?.dispose();
     return figure ? new Showcase(content, figure) : null;
   }
@@ -30,7 +33,7 @@ export class Showcase {
     this.colour = teamColour(this.palettes.figures, figure.team);
     this.cast = new Cast(this.exhibition.world, this.palettes);
     this.plinth = createPlinth(this.colour);
-    this.root.add(this.cast.root, this.plinth);
+    this.root.add(this.cast.root, this.plinth, this.hitboxes.mesh);
   }
 
   /** `options` are those of the device, which say where the eye is. */
@@ -42,11 +45,13 @@ export class Showcase {
     if (orderWardrobe(exhibition.world).some(Boolean)) return;
     exhibition.perform(elapsedSeconds);
     this.cast.update(exhibition, elapsedSeconds, options);
+    this.hitboxes.update(exhibition, exhibition.figure.hitboxes === true);
   }
 
   private dispose(): void {
     this.root.removeFromParent();
     this.cast.dispose();
+    this.hitboxes.dispose();
     this.plinth.geometry.dispose();
   }
 }

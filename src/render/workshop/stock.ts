@@ -1,6 +1,7 @@
 // The models that the workshop has made. Each is ordered once, and kept for as long as its spec is.
 import { armoury, simplifier, workshop } from '#workshop';
 import { FIGHTER_MODELS, ITEM_MODELS, TROOP_MODELS, type TroopModelName } from '../../content/art.ts';
+import { type ImportedModel, importedModels } from '../../content/imported-models.ts';
 import { oneOf } from '../../content/input-error.ts';
 import { palettesFor } from '../../content/palettes.ts';
 import type { ArenaSpec, Content, FighterSpec, ItemSpec, WeaponSpec } from '../../sim/specs.ts';
@@ -50,12 +51,45 @@ function single<Product>(make: () => Product | Promise<Product>): Shelf<[], Prod
 
 const isTroop = (model: string): model is TroopModelName => TROOP_MODELS.some((troop) => troop === model);
 
-export const fighterMeshes = shelf(({ id, model, build }: FighterSpec) => {
-  const name = oneOf(`assets/fighters/${id}.json: model`, model, FIGHTER_MODELS);
-  return isTroop(name) ? armoury('troopMeshes', name, build) : workshop('fighterMeshes', name, build);
-});
-export const weaponMesh = shelf(({ id, model, reachMetres }: WeaponSpec) =>
-  workshop('weaponMesh', { id, model, reachMetres }),
+type Importer = typeof import('../imported/importer.ts');
+
+/** Undefined until a pack's model has been ordered. */
+export let importer: Importer | undefined;
+
+/**
+ * A shelf for specs that a pack may have a model for. That is kept by the pack's record of it, which outlasts any one
+ * content. If it cannot be made, the stock model stands in.
+ */
+function importable<Spec extends FighterSpec | WeaponSpec, Product>(
+  makeStock: (spec: Spec) => Product | Promise<Product>,
+  pick: (importer: Importer) => (model: ImportedModel, spec: Spec) => Promise<Product>,
+): Shelf<[Spec], Product> {
+  const imported = shelf(async (model: ImportedModel, spec: Spec): Promise<Product> => {
+    try {
+      importer = await import('../imported/importer.ts');
+      return await pick(importer)(model, spec);
+    } catch (error) {
+      console.error(error);
+      return makeStock(spec);
+    }
+  });
+  return shelf((spec: Spec) => {
+    const model = importedModels.get(spec);
+    if (!model) return makeStock(spec);
+    return imported.order(model, spec)?.then(() => imported(model, spec)) ?? imported(model, spec);
+  });
+}
+
+export const fighterMeshes = importable(
+  ({ id, model, build }: FighterSpec) => {
+    const name = oneOf(`assets/fighters/${id}.json: model`, model, FIGHTER_MODELS);
+    return isTroop(name) ? armoury('troopMeshes', name, build) : workshop('fighterMeshes', name, build);
+  },
+  ({ fighterMeshes }) => fighterMeshes,
+);
+export const weaponMesh = importable(
+  ({ id, model, reachMetres }: WeaponSpec) => workshop('weaponMesh', { id, model, reachMetres }),
+  ({ weaponMesh }) => weaponMesh,
 );
 export const armourMesh = shelf((spec: Content['armours'][number]) => armoury('armourMesh', spec));
 export const itemMesh = shelf(({ id, model }: ItemSpec) =>
@@ -70,8 +104,9 @@ export const arenaMeshes = shelf(({ id, pieces, whole }: ArenaSpec, { surfaces, 
 
 /** Adds the coarser levels to a model. If the simplifier cannot be fetched, the model stays as it is. */
 export const orderLevels = shelf(async (model: LodChain) => {
-  const { positions, normals, marks, levels, shapeEnds, hullOf, map } = model;
-  const outline = { positions, normals, marks, levels, shapeEnds, hullOf, uvs: map?.uvs };
+  if (model.imported) return model;
+  const { positions, normals, marks, levels, shapeEnds, hullOf } = model;
+  const outline = { positions, normals, marks, levels, shapeEnds, hullOf };
   levels.push(...(await Promise.resolve(simplifier('coarserLevels', outline)).catch(() => [])));
   return model;
 }).order;

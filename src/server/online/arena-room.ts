@@ -1,11 +1,13 @@
 import { randomInt } from 'node:crypto';
 import { type Client, ClientState, CloseCode, matchMaker, Room } from '@colyseus/core';
-import type { Catalogue } from '../../content/index.ts';
 import { GAME_VERSION } from '../../match/version.ts';
 import { RoomHost } from '../../net/room/room-host.ts';
 import { ConnectionError } from '../../net/transport/connection.ts';
 import { Channel, type JoinReply } from '../../net/transport/joining.ts';
+import { keyOfPacks } from '../../net/transport/pack-routes.ts';
 import { TICK_SECONDS } from '../../sim/time.ts';
+import { type Edition, labelsOf } from '../packs/edition.ts';
+import type { PackStore } from '../packs/pack-store.ts';
 import type { Callers } from './callers.ts';
 import { DatagramPeer } from './datagram-peer.ts';
 import type { GuardedSocket } from './guarded-socket.ts';
@@ -15,6 +17,7 @@ import type { Load } from './load.ts';
 import { log, logError } from './log.ts';
 import type { Metrics } from './metrics.ts';
 import { Seats, seatGone, type Ticket } from './seats.ts';
+import { TimeShare } from './time-share.ts';
 import type { UdpPort } from './udp-port.ts';
 
 export const ROOM_NAME = 'arena';
@@ -26,7 +29,7 @@ const BOOKING_SECONDS = 8;
 
 /** What all the rooms of a process share. */
 export interface RoomServices {
-  readonly content: Catalogue;
+  readonly packs: PackStore;
   readonly limits: Limits;
   readonly callers: Callers;
   readonly rooms: Set<ArenaRoom>;
@@ -43,6 +46,8 @@ export interface RoomOptions {
   readonly code: string;
   readonly maker: string;
   readonly isPublic: boolean;
+  /** The hashes of its maker's packs. */
+  readonly ownPacks: readonly string[];
 }
 
 interface Arrival {
@@ -65,6 +70,9 @@ export class ArenaRoom extends Room<{ metadata: Notice; client: Guest }> {
   /** A room lasts while it keeps a seat, of which Colyseus knows nothing. */
   override autoDispose = false;
   override seatReservationTimeout = BOOKING_SECONDS;
+  edition!: Edition;
+  /** Null unless it plays a player's packs. */
+  private timeShare: TimeShare | null = null;
   private services!: RoomServices;
   private host!: RoomHost;
   private seats!: Seats;
@@ -80,11 +88,14 @@ export class ArenaRoom extends Room<{ metadata: Notice; client: Guest }> {
     code,
     maker,
     isPublic,
+    ownPacks,
   }: RoomOptions & { services: RoomServices }): Promise<void> {
     this.services = services;
-    this.host = new RoomHost(services.content, code, randomInt(2 ** 30), isPublic);
+    this.edition = services.packs.editionWith(ownPacks);
+    if (this.edition !== services.packs.served.edition) this.timeShare = new TimeShare();
+    this.host = new RoomHost(this.edition.content, code, randomInt(2 ** 30), isPublic);
     this.seats = new Seats(this.host, services.limits.seatKeptSeconds);
-    this.metadata = { code, maker, version: GAME_VERSION, ...standingOf(this.host.lobby) };
+    this.metadata = { code, maker, version: GAME_VERSION, packs: this.edition.key, ...standingOf(this.host.lobby) };
     await this.setPrivate(!isPublic);
     this.onMessageBytes(Channel.game, (client: Guest, bytes: Uint8Array) => {
       if (client.userData) this.seats.receive(client.userData.seat, socketOf(client), bytes);
@@ -107,6 +118,11 @@ export class ArenaRoom extends Room<{ metadata: Notice; client: Guest }> {
     if (this.isClosed || (destination.kind === 'quick' && !suits)) return null;
     const trouble = resuming && !this.seats.has(seat) ? seatGone() : this.refusalFor(ticket);
     if (trouble) return { trouble: { kind: trouble.kind, message: trouble.message } };
+    if (keyOfPacks(ticket.packs.loaded) !== this.edition.key) {
+      return {
+        errand: { wanted: labelsOf(this.edition.packs), lacking: [], address: this.services.addressFor(asked) },
+      };
+    }
 
     const arrival: Arrival = { ticket, deadlineMs: performance.now() + BOOKING_SECONDS * 1000 };
     this.arrivals.set(seat, arrival);
@@ -205,7 +221,14 @@ export class ArenaRoom extends Room<{ metadata: Notice; client: Guest }> {
     this.seatArrivals(nowMs);
     this.seats.advance(elapsedSeconds);
     const { tick } = this.host.lobby.round.match.world;
-    this.host.advance(elapsedSeconds);
+    if (!this.timeShare) this.host.advance(elapsedSeconds);
+    else if (!this.timeShare.spend(elapsedSeconds, () => this.host.advance(elapsedSeconds))) {
+      log('warn', 'refused', { room: this.metadata.code, reason: 'its packs take too much time' });
+      this.close(
+        new ConnectionError('closed', "The room closed because its packs took too much of the server's time."),
+      );
+      return;
+    }
     const ticks = this.host.lobby.round.match.world.tick - tick;
     if (ticks <= 0) return;
     const tickSeconds = (performance.now() - nowMs) / 1000 / ticks;

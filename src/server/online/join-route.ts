@@ -8,38 +8,16 @@ import { GAME_VERSION } from '../../match/version.ts';
 import { checkIdentity } from '../../net/room/member.ts';
 import { ConnectionError, type ConnectionErrorKind } from '../../net/transport/connection.ts';
 import { type Booking, checkCode, type JoinReply, joinRequestSchema } from '../../net/transport/joining.ts';
+import { keyOfPacks, PacksNeeded } from '../../net/transport/pack-routes.ts';
 import { MAX_MESSAGE_BYTES } from '../../net/wire/protocol.ts';
 import type { RoomServices } from './arena-room.ts';
+import { BadRequest, readBody } from './http.ts';
 import { log, logError } from './log.ts';
 import type { Ticket } from './seats.ts';
 
 const STATUSES: Partial<Record<ConnectionErrorKind, number>> = { version: 409, lost: 410, closed: 503 };
 
-/** A refusal that HTTP has a status of its own for. */
-class BadRequest extends ConnectionError {
-  readonly status: number;
-
-  constructor(status: number, message: string) {
-    super('refused', message);
-    this.status = status;
-  }
-}
-
-function readBody(request: IncomingMessage): Promise<Buffer> {
-  return new Promise((resolve, reject) => {
-    let body = Buffer.alloc(0);
-    request.on('data', (chunk: Buffer) => {
-      body = Buffer.concat([body, chunk]);
-      if (body.length <= MAX_MESSAGE_BYTES) return;
-      request.pause();
-      reject(new BadRequest(413, `A request to join may be ${MAX_MESSAGE_BYTES} bytes at most.`));
-    });
-    request.on('end', () => resolve(body));
-    request.on('error', () => reject(new BadRequest(400, 'The request to join was cut short.')));
-  });
-}
-
-function readTicket(body: Buffer, address: string, { content }: RoomServices): Ticket {
+function readTicket(body: Buffer, address: string, { packs }: RoomServices): Ticket {
   try {
     const json: unknown = JSON.parse(body.toString());
     // The version comes first, since another version's request may differ in anything else.
@@ -47,7 +25,9 @@ function readTicket(body: Buffer, address: string, { content }: RoomServices): T
       throw new ConnectionError('version', 'The server runs another version of the game. Reload the page to get it.');
     }
     const { destination, seat = randomUUID(), ...rest } = v.parse(joinRequestSchema, json);
-    checkIdentity(content, rest.identity, []);
+    // A page with other packs is either sent to fetch the right ones, or checked by the room that has them.
+    const { key, content } = packs.served.edition;
+    if (keyOfPacks(rest.packs.loaded) === key) checkIdentity(content, rest.identity, []);
     if (destination.kind === 'code') destination.code = checkCode(destination.code);
     return { ...rest, destination, seat, address };
   } catch (error) {
@@ -66,8 +46,10 @@ export async function handleJoin(
     if (!services.callers.mayJoin(address)) {
       throw new BadRequest(429, 'Too many requests to join have come from your network. Wait a moment.');
     }
-    return { status: 200, body: { booking: await book(readTicket(await readBody(request), address, services)) } };
+    const body = await readBody(request, MAX_MESSAGE_BYTES, 'A request to join');
+    return { status: 200, body: { booking: await book(readTicket(body, address, services)) } };
   } catch (error) {
+    if (error instanceof PacksNeeded) return { status: 200, body: { errand: error.errand } };
     if (!(error instanceof ConnectionError)) {
       logError('failed', error, { address });
       return { status: 500, body: { trouble: { kind: 'refused', message: 'The server failed to find a room.' } } };

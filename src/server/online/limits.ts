@@ -9,6 +9,8 @@ export interface Limits {
   readonly seatKeptSeconds: number;
   /** The percentage of its thread's time beyond which it makes no more rooms. At 100 it never refuses for load. */
   readonly maxLoad: number;
+  /** Of the packs that players have sent for their rooms. One address may have half. */
+  readonly maxPackMebibytes: number;
 }
 
 export const DEFAULT_LIMITS: Limits = {
@@ -19,6 +21,7 @@ export const DEFAULT_LIMITS: Limits = {
   seatKeptSeconds: SEAT_KEPT_SECONDS,
   // What is left is for running rooms, which fill up, and start matches with bots.
   maxLoad: 60,
+  maxPackMebibytes: 256,
 };
 
 /** What one address may use besides its connections. */

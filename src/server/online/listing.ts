@@ -5,6 +5,8 @@ import type { Lobby } from '../../net/room/lobby.ts';
 export interface Notice {
   readonly code: string;
   readonly version: string;
+  /** The key of its edition. */
+  readonly packs: string;
   /** The address that asked for it. */
   readonly maker: string;
   readonly isOpen: boolean;

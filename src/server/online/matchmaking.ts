@@ -1,9 +1,12 @@
 import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { matchMaker, requestFromIPC, subscribeIPC } from '@colyseus/core';
+import { faultsOf } from '../../content/packs/faults.ts';
 import { GAME_VERSION } from '../../match/version.ts';
 import { CODE_ALPHABET, ConnectionError, MADE_CODE_LENGTH } from '../../net/transport/connection.ts';
 import type { Booking, JoinReply } from '../../net/transport/joining.ts';
+import { hashesOf, keyOfPacks, PacksNeeded } from '../../net/transport/pack-routes.ts';
+import { labelsOf } from '../packs/edition.ts';
 import { type ArenaRoom, ROOM_NAME, type RoomOptions, type RoomServices, tooBusy } from './arena-room.ts';
 import type { Cluster } from './cluster.ts';
 import { quotaOf } from './limits.ts';
@@ -22,11 +25,16 @@ const makerChannel = (processId: string): string => `clangor:make:${processId}`;
 
 const listRooms = async (): Promise<Listing[]> => matchMaker.query({ name: ROOM_NAME });
 
-function choose(rooms: readonly Listing[], { destination }: Ticket, declined: Set<string>): Listing | undefined {
+function choose(
+  rooms: readonly Listing[],
+  { destination }: Ticket,
+  declined: Set<string>,
+  packs: string,
+): Listing | undefined {
   if (destination.kind === 'code') return rooms.find(({ metadata }) => metadata?.code === destination.code);
   if (destination.kind === 'new') return undefined;
   return rooms
-    .filter(({ metadata }) => metadata?.isOpen && metadata.version === GAME_VERSION)
+    .filter(({ metadata }) => metadata?.isOpen && metadata.version === GAME_VERSION && metadata.packs === packs)
     .filter((room) => !room.private && !declined.has(room.roomId))
     .sort((a, b) => (b.metadata?.players ?? 0) - (a.metadata?.players ?? 0))[0];
 }
@@ -58,11 +66,17 @@ export class Matchmaking {
     return Promise.race([this.search(ticket), late]);
   }
 
+  /** Quick match plays the server's packs as they are now. */
+  private get servedKey(): string {
+    return this.services.packs.served.edition.key;
+  }
+
   private async search(ticket: Ticket): Promise<Booking> {
     const declined = new Set<string>();
     const deadlineMs = performance.now() + SEARCH_MS;
     while (this.cluster.isReachable && performance.now() < deadlineMs) {
-      const room = choose(await listRooms(), ticket, declined) ?? (await this.findOrMake(ticket, declined));
+      const room =
+        choose(await listRooms(), ticket, declined, this.servedKey) ?? (await this.findOrMake(ticket, declined));
       if (declined.has(room.roomId)) break;
       if (room.metadata?.version !== GAME_VERSION) {
         throw new ConnectionError(
@@ -72,6 +86,7 @@ export class Matchmaking {
       }
       const reply = await this.ask(room, ticket);
       if (reply && 'booking' in reply) return reply.booking;
+      if (reply && 'errand' in reply) throw new PacksNeeded(reply.errand);
       // Quick match goes on to the other processes' rooms when one process is full.
       if (reply && ticket.destination.kind !== 'quick')
         throw new ConnectionError(reply.trouble.kind, reply.trouble.message);
@@ -97,7 +112,7 @@ export class Matchmaking {
     const turn = this.lastTurn.then(() =>
       this.cluster.exclusively(async () => {
         const rooms = await listRooms();
-        return choose(rooms, ticket, declined) ?? this.make(rooms, ticket);
+        return choose(rooms, ticket, declined, this.servedKey) ?? this.make(rooms, ticket);
       }),
     );
     this.lastTurn = turn.catch(() => {});
@@ -105,7 +120,7 @@ export class Matchmaking {
   }
 
   /** Makes the room here, or else in the first other process that can take it. */
-  private async make(rooms: readonly Listing[], { destination, address }: Ticket): Promise<Listing> {
+  private async make(rooms: readonly Listing[], { destination, address, packs }: Ticket): Promise<Listing> {
     const { limits, callers, load, metrics } = this.services;
     const crowded = callers.refusalFor(address);
     if (crowded && callers.connections.total < limits.maxConnections) throw crowded;
@@ -116,12 +131,32 @@ export class Matchmaking {
       );
     }
     const code = destination.kind === 'code' ? destination.code : unusedCode(rooms);
-    const options: RoomOptions = { code, maker: address, isPublic: destination.kind === 'quick' };
+    const isPublic = destination.kind === 'quick';
+    const options: RoomOptions = { code, maker: address, isPublic, ownPacks: isPublic ? [] : packs.own };
     const refusal = this.refusalOfRoom(address);
-    const room = await (refusal ? this.makeElsewhere(options) : matchMaker.handleCreateRoom(ROOM_NAME, options));
+    // A player's packs are sent to one process, so their room can be made only there.
+    if (!refusal) this.agreeOnPacks(packs.loaded, options.ownPacks);
+    const elsewhere = (): Promise<Listing | null> | null =>
+      options.ownPacks.length > 0 ? null : this.makeElsewhere(options);
+    const room = await (refusal ? elsewhere() : matchMaker.handleCreateRoom(ROOM_NAME, options));
     if (room) return room;
     if (!load.takesRooms) metrics.refusals.inc();
     throw refusal;
+  }
+
+  /** Throws unless the page and this process both have all that the new room is to play. */
+  private agreeOnPacks(loaded: readonly string[], own: readonly string[]): void {
+    const { packs: store, addressFor } = this.services;
+    const held = store.packsWith(own);
+    const lacking = own.filter((hash) => !hashesOf(held).includes(hash));
+    if (lacking.length > 0 || keyOfPacks(loaded) !== keyOfPacks(hashesOf(held))) {
+      throw new PacksNeeded({ wanted: labelsOf(held), lacking, address: addressFor(matchMaker.processId) });
+    }
+    try {
+      store.editionWith(own);
+    } catch (error) {
+      throw new ConnectionError('refused', `Your packs cannot be played here: ${faultsOf(error)[0]}.`);
+    }
   }
 
   private hasItsShare(address: string): boolean {

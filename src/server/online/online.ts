@@ -5,15 +5,20 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Server as Colyseus, matchMaker } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { bakeArenas } from '../../ai/navigation/mesh.ts';
-import { loadContent } from '../../content/index.ts';
 import { GAME_VERSION } from '../../match/version.ts';
 import { JOIN_ROUTE } from '../../net/transport/joining.ts';
 import { MAX_MESSAGE_BYTES } from '../../net/wire/protocol.ts';
 import { reachableHosts, urlFor } from '../addresses.ts';
+import { handlePack, PACK_URL } from '../packs/pack-route.ts';
+import { PackStore } from '../packs/pack-store.ts';
+import { ServedPacks } from '../packs/served-packs.ts';
+import { vetInThread } from '../packs/vet-in-thread.ts';
+import type { Vet } from '../packs/vetting.ts';
 import { ArenaRoom, ROOM_NAME, type RoomServices, SOCKET_ROUTE, shuttingDown } from './arena-room.ts';
 import { addressOf, Callers } from './callers.ts';
 import { alone } from './cluster.ts';
 import { GuardedSocket } from './guarded-socket.ts';
+import { reply } from './http.ts';
 import { handleJoin } from './join-route.ts';
 import { DEFAULT_LIMITS, type Limits } from './limits.ts';
 import { Load } from './load.ts';
@@ -30,6 +35,10 @@ const SOCKET_URL = new RegExp(`^/${SOCKET_ROUTE}/[\\w-]+/[\\w-]+\\?sessionId=[\\
 export interface OnlineSettings {
   /** The address of the UDP port, if not the HTTP server's. */
   readonly udpHost?: string;
+  /** The paths of the server's own packs. */
+  readonly content?: readonly string[];
+  /** What reads packs, if not a thread of the built server's. */
+  readonly vet?: Vet;
   readonly limits?: Limits;
   readonly trustProxy?: boolean;
   readonly redisUrl?: string;
@@ -46,20 +55,6 @@ export interface OnlineServer {
 
 /** Requests are answered in between. */
 const BAKE_GAP_MS = 2;
-
-function reply(response: ServerResponse, status: number, body?: unknown): void {
-  // The rest of a request that was refused unread is not worth waiting for.
-  if (status >= 400) response.setHeader('Connection', 'close');
-  response.writeHead(status, {
-    'Content-Type': 'application/json',
-    'Cache-Control': 'no-store',
-    'X-Content-Type-Options': 'nosniff',
-    // A static copy of the site may be anywhere, and nothing here depends on a cookie.
-    'Access-Control-Allow-Origin': '*',
-    'Access-Control-Allow-Headers': 'Content-Type',
-  });
-  response.end(JSON.stringify(body));
-}
 
 function listeningAddress(server: Server): string {
   const { address, port } = server.address() as AddressInfo;
@@ -93,11 +88,15 @@ function censusOf({ rooms, callers }: RoomServices): Census {
 
 /** Colyseus keeps its rooms in globals, so a process can run only one of these at a time. */
 export async function startOnline(server: Server, settings: OnlineSettings = {}): Promise<OnlineServer> {
-  const { limits = DEFAULT_LIMITS, trustProxy = false, redisUrl, publicAddress } = settings;
+  const { limits = DEFAULT_LIMITS, trustProxy = false, redisUrl, publicAddress, vet = vetInThread } = settings;
+  // A wrong asset is better named here than on a player's screen.
+  const served = await ServedPacks.open(settings.content ?? [], vet);
   const cluster = redisUrl ? await (await import('./redis-cluster.ts')).joinRedis(redisUrl) : alone();
   const load = new Load(limits.maxLoad / 100);
   const services: RoomServices = {
-    content: loadContent(),
+    packs: new PackStore(served, vet, limits.maxPackMebibytes * 2 ** 20, () =>
+      [...services.rooms].map(({ edition }) => edition),
+    ),
     limits,
     rooms: new Set(),
     callers: new Callers(limits),
@@ -131,7 +130,7 @@ export async function startOnline(server: Server, settings: OnlineSettings = {})
   else server.once('listening', openUdp);
 
   // Joining up the largest navigation mesh is one step of 30 ms, which a room would feel. Rooms finish the rest.
-  const baking = bakeArenas(services.content);
+  const baking = bakeArenas(served.edition.content);
   const bakeWhileEmpty = (): void => {
     if (!isClosing && services.rooms.size === 0 && !baking.next().done) setTimeout(bakeWhileEmpty, BAKE_GAP_MS).unref();
   };
@@ -153,6 +152,8 @@ export async function startOnline(server: Server, settings: OnlineSettings = {})
     async handle(request, response, next) {
       const route = request.url?.split('?')[0];
       if (route === '/metrics') await handleMetrics(response);
+      else if (PACK_URL.test(route ?? ''))
+        await handlePack(request, response, addressOf(request, trustProxy), services.packs, services.callers);
       else if (route !== '/health' && route !== `/${JOIN_ROUTE}`) next();
       else if (request.method === 'OPTIONS') reply(response, 204);
       else if (route === '/health') handleHealth(response);
@@ -167,6 +168,7 @@ export async function startOnline(server: Server, settings: OnlineSettings = {})
 
     async close() {
       isClosing = true;
+      served.close();
       const deadlineMs = performance.now() + CLOSING_MS;
       // Colyseus would wait for Redis first, which may be down.
       for (const room of services.rooms) room.onBeforeShutdown();

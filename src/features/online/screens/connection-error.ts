@@ -23,10 +23,18 @@ async function reloadFromNetwork(): Promise<void> {
   }
 }
 
-export function connectionErrorScreen(app: App, { kind, message }: ConnectionError, tryAgain: () => void): Screen {
+/** `tryWithoutPacks` is given if the player's own packs may be what the server has refused. */
+export function connectionErrorScreen(
+  app: App,
+  { kind, message }: ConnectionError,
+  tryAgain: () => void,
+  tryWithoutPacks?: () => void,
+): Screen {
   const title = button('title', 'Main menu', () => app.showTitle());
   if (kind === 'version') return errorScreen(TITLES[kind], message, 'Reload', reloadFromNetwork, [title]);
-  if (kind !== 'noServer') return errorScreen(TITLES[kind], message, 'Try again', tryAgain, [title]);
+  const without =
+    tryWithoutPacks && kind === 'refused' ? [button('no-packs', 'Without my packs', tryWithoutPacks)] : [];
+  if (kind !== 'noServer') return errorScreen(TITLES[kind], message, 'Try again', tryAgain, [title, ...without]);
   const playAlone = (): void => {
     forgetLink(app.features);
     app.play(VERSUS);

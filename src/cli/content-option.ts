@@ -1,0 +1,14 @@
+import { type Catalogue, loadContent } from '../content/index.ts';
+import { withPacks } from '../content/packs/combine.ts';
+
+export const CONTENT_OPTION = {
+  value: 'PATH',
+  repeats: true,
+  help: 'Add a pack: a folder or a zip of assets and models. Give it once for each',
+} as const;
+
+export async function contentWith(paths: readonly string[]): Promise<Catalogue> {
+  if (paths.length === 0) return loadContent();
+  const { readPacks } = await import('../server/packs/read-packs.ts');
+  return withPacks(await readPacks(paths));
+}

@@ -1,0 +1,53 @@
+// What a page does before it may have a seat in a room with packs: it sends its own, and fetches the room's.
+import type { Catalogue } from '../../content/index.ts';
+import { quote } from '../../content/input-error.ts';
+import { withPacks } from '../../content/packs/combine.ts';
+import { faultsOf } from '../../content/packs/faults.ts';
+import type { Pack } from '../../content/packs/pack.ts';
+import { ConnectionError } from '../../net/transport/connection.ts';
+import { hashesOf, type PackErrand, type PackOffer } from '../../net/transport/pack-routes.ts';
+import { entryOf, type Library } from './library.ts';
+import type { ProgressScreen } from './progress.ts';
+import { fetchByHash, upload } from './transfer.ts';
+
+/** Content to join a room with, and what it is made of. */
+export interface Kit {
+  readonly content: Catalogue;
+  readonly offer: PackOffer;
+}
+
+async function explaining<T>(what: string, work: () => Promise<T> | T): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    throw new ConnectionError('refused', `${what}: ${faultsOf(error)[0]}.`);
+  }
+}
+
+/** Throws a `ConnectionError`. */
+export async function runErrand(
+  library: Library,
+  server: URL,
+  { wanted, lacking }: PackErrand,
+  { own }: PackOffer,
+  progress: ProgressScreen,
+): Promise<Kit> {
+  const packs: Pack[] = [];
+  for (const label of wanted) {
+    const fetched = (): Promise<Pack> => fetchByHash(server, label, progress.follow('Fetching', label.name));
+    const pack =
+      library.find(label.hash) ?? (await explaining(`The room's pack ${quote(label.name)} cannot be fetched`, fetched));
+    library.replace('room', [...library.from('room').filter(({ hash }) => hash !== pack.hash), entryOf('room', pack)]);
+    packs.push(pack);
+  }
+  // Only what the page has offered is ever sent, whatever a server asks for.
+  for (const [at, hash] of own.entries()) {
+    const pack = lacking.includes(hash) && library.find(hash);
+    if (!pack) continue;
+    const send = (): Promise<void> => upload(server, pack, own.slice(0, at), progress.follow('Sending', pack.name));
+    await explaining(`Your pack ${quote(pack.name)} cannot be sent`, send);
+    packs.push(pack);
+  }
+  const content = await explaining("The room's packs cannot be played", () => withPacks(packs));
+  return { content, offer: { loaded: hashesOf(packs), own } };
+}

@@ -1,0 +1,4 @@
+import { serve } from '../workshop/remote.ts';
+import { bakeBody, bakeWeapon, faultIn } from './jobs.ts';
+
+serve({ bakeBody, bakeWeapon, faultIn });
