@@ -5,7 +5,7 @@ import { eventKinds, openInVR, takePulses, wordsIn } from './rig/headset.js';
 import { ease, holding, overarm, pitch, scripted } from './rig/motion.js';
 import { test } from './rig/test.js';
 
-const TRAINING = 'mode=training&arena=ring';
+const TRAINING = 'mode=training&arena=sanctum';
 const VERBS = ['grab', 'throw', 'pickUp'];
 
 const ownSword = async (game) => (await game.snapshot()).objects.find(({ kind }) => kind === 'sword');
@@ -38,7 +38,7 @@ test('a gamepad grabs', async ({ open }) => {
 });
 
 test('on touch, one button says what it will do, and does it', async ({ open }) => {
-  const game = await open('mode=training&arena=ring&bots=0&off-hand=axe', { touch: true });
+  const game = await open('mode=training&arena=sanctum&bots=0&off-hand=axe', { touch: true });
   const button = game.page.getByRole('button', { name: 'Hand', exact: true });
   const { x, y, width, height } = await button.boundingBox();
   const hold = async (frames) => {
@@ -55,7 +55,7 @@ test('on touch, one button says what it will do, and does it', async ({ open }) 
 });
 
 test('in VR a sword is thrown by letting go, and comes back to a squeeze', async ({ open }) => {
-  const game = await openInVR(open, 'mode=training&arena=ring&bots=0');
+  const game = await openInVR(open, 'mode=training&arena=sanctum&bots=0');
   await game.perform(holding(0.5, overarm(0)));
   await game.squeeze('right');
   await game.perform(scripted(1.37, overarm));

@@ -2,9 +2,9 @@
 //   card()                 `{ title, passed }`, or null once the lesson is over
 //   look()                 `{ me, dummy, windUps }`: two fighters as in a snapshot, and a number that rises as the dummy winds up
 //   wait(seconds)
-//   hold(name), release(name)   forward, back, right, light, heavy, guard, jump or dash
+//   hold(name), release(name)   forward, back, right, light, heavy, guard, hand, jump or dash; in VR, leftGrip or rightGrip
 //   perform(seconds, at)   in VR: plays `at(seconds)` through the headset
-import { AT_EASE, arm, ease, multiply, pitch, roll, yaw } from '../browser/rig/motion.js';
+import { AT_EASE, arm, ease, multiply, overarm, pitch, roll, yaw } from '../browser/rig/motion.js';
 import { BLADE_IN_THE_WAY, parrying } from './defences.js';
 
 const FRAME_SECONDS = 1 / 30;
@@ -107,6 +107,18 @@ export const BY_BUTTONS = {
     await seat.release('back');
     await seat.wait(1);
   },
+  async Grab(seat) {
+    await inReach(seat);
+    await tap(seat, 'hand');
+    await seat.wait(1.4);
+  },
+  async Throw(seat) {
+    await seat.wait(0.3);
+    await tap(seat, 'hand', 0.45);
+    await seat.wait(1.6);
+    await tap(seat, 'hand');
+    await seat.wait(0.8);
+  },
   'Ring-out': heavy(null),
   Recovery: recover,
 };
@@ -172,6 +184,22 @@ const byHand = (strokes) => ({
   },
   'Low line': quick(strokes.low),
   Feint: stroke(strokes.feint),
+  async Grab(seat) {
+    const left = (x, z) => ({ left: [x, 1.3, z, ...pitch(0.8)] });
+    await inReach(seat);
+    await seat.perform(0.9, (t) => left(-0.25, -0.2 - 0.5 * ease(t, 0.1, 0.8)));
+    await seat.hold('leftGrip');
+    await seat.perform(0.8, (t) => left(-0.25 + 0.7 * ease(t, 0.4, 0.6), -0.7 + 0.3 * ease(t, 0.4, 0.6)));
+    await seat.release('leftGrip');
+  },
+  async Throw(seat) {
+    await seat.perform(0.3, overarm);
+    await seat.hold('rightGrip');
+    await seat.perform(0.67, (t) => overarm(0.7 + t));
+    await seat.release('rightGrip');
+    await seat.perform(1.3, (t) => overarm(1.37 + t));
+    await tap(seat, 'rightGrip', 0.8);
+  },
   'Ring-out': stroke(strokes.vertical),
   Recovery: recover,
 });

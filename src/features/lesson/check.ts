@@ -30,6 +30,10 @@ export type Mistake =
   | 'covered'
   | 'notLow'
   | 'noFeint'
+  | 'notGrabbed'
+  | 'slipped'
+  | 'notThrown'
+  | 'wide'
   | 'stillOn'
   | 'fell'
   | 'fellShort';
@@ -42,7 +46,7 @@ export interface Evidence {
   steeredMetres: number;
   /** Whether the current move could hurt, and has hit nothing so far. */
   swinging: boolean;
-  /** Whether the dummy is flying from a hit of the player's. */
+  /** Whether the dummy is flying from a hit of the player's, or has been hit by their throw. */
   launched: boolean;
   /** Whether the player has jumped or dashed with no ground below. */
   leapt: boolean;
@@ -144,6 +148,24 @@ function checkOpening(
   return evidence.phrases.phraseOf(blow, you) === 'feint' ? 'met' : 'noFeint';
 }
 
+function checkGrab(world: World, you: Fighter, dummy: Fighter): GoalResult {
+  for (const { kind, attacker, target } of world.events) {
+    if (attacker !== you.id || target !== dummy.id) continue;
+    if (kind === 'throw') return 'met';
+    if (kind === 'shrug') return 'slipped';
+  }
+  return resultBetween(world, you, dummy) && 'notGrabbed';
+}
+
+/** It is done once the weapon has hit, and is back in the hand. */
+function checkThrow(evidence: Evidence, world: World, you: Fighter, dummy: Fighter): GoalResult {
+  const blow = resultBetween(world, you, dummy);
+  if (blow?.missile === NONE) return 'notThrown';
+  evidence.launched ||= blow !== null;
+  if (!world.events.some(({ kind, attacker }) => kind === 'pickUp' && attacker === you.id)) return null;
+  return evidence.launched ? 'met' : 'wide';
+}
+
 function checkRingOut(evidence: Evidence, world: World, you: Fighter, dummy: Fighter): GoalResult {
   for (const { kind, attacker, target } of world.events) {
     if (kind === 'ko' && target === dummy.id && attacker === you.id) return 'met';
@@ -193,6 +215,10 @@ function checkGoal(goal: Goal, evidence: Evidence, world: World, you: Fighter, d
     case 'lowLine':
     case 'feint':
       return checkOpening(goal.kind, evidence, world, you, dummy);
+    case 'grab':
+      return checkGrab(world, you, dummy);
+    case 'throw':
+      return checkThrow(evidence, world, you, dummy);
     case 'ringOut':
       return checkRingOut(evidence, world, you, dummy);
     case 'recover':

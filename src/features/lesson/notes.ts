@@ -70,6 +70,20 @@ export function noteOn({ mistake, attempt, timing }: Miss, step: StepId, terms: 
     case 'notLow':
     case 'noFeint':
       return [OPENINGS[mistake], openingAdvice(step, terms)];
+    case 'notGrabbed':
+      return [
+        'That was a blow',
+        terms.device === 'vr' ? 'Reach slowly, and squeeze at its body.' : `${terms.grab} instead.`,
+      ];
+    case 'slipped':
+      return ['It slipped away', vr ? 'Swing that arm within a second.' : 'Wait a moment, and grab again.'];
+    case 'notThrown':
+      return [
+        'That was no throw',
+        terms.device === 'vr' ? 'Squeeze first, and let go in mid-swing.' : `${terms.holdHand} for longer.`,
+      ];
+    case 'wide':
+      return ['That went wide', vr ? 'Let go as your hand passes your head.' : 'Face the dummy before you let go.'];
     case 'stillOn':
       return ['Still on the stage', 'A heavy throws much farther.'];
     case 'fell':

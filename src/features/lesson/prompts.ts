@@ -21,6 +21,8 @@ export interface FlatTerms extends Orders {
   readonly light: string;
   readonly heavy: string;
   readonly guard: string;
+  readonly grab: string;
+  readonly holdHand: string;
   readonly lockOn: string;
 }
 
@@ -35,7 +37,7 @@ export interface VrTerms extends Orders {
 export type Terms = FlatTerms | VrTerms;
 
 /** The move stick, or the label of an on-screen button. */
-export type TouchControl = 'Move' | 'Light' | 'Heavy' | 'Guard' | 'Jump' | 'Dash' | 'Abilities' | 'Lock-on';
+export type TouchControl = 'Move' | 'Light' | 'Heavy' | 'Guard' | 'Hand' | 'Jump' | 'Dash' | 'Abilities' | 'Lock-on';
 
 interface Prompt {
   readonly title: string;
@@ -136,6 +138,24 @@ export const PROMPTS: Readonly<Record<StepId, Prompt>> = {
     vr: () =>
       'It guards where your sword waits. Point it at its feet until it crouches. Then lift it, and chop at once.',
     moral: 'Any held heavy can turn into another line, or into your guard.',
+  },
+  grab: {
+    title: 'Grab',
+    icon: 'M6 12V8a2 2 0 014 0V7a2 2 0 014 0v1a2 2 0 014 0v7c0 4-3 6-6 6s-6-2-6-5zM10 8v4M14 8v4',
+    pointsAt: ['Hand', 'Move'],
+    flat: ({ grab }) => `No guard stops a hand. ${grab} to seize the dummy, then steer to throw it.`,
+    vr: ({ oneHanded }) =>
+      `No guard stops a hand. Put your ${oneHanded ? 'hand' : 'shield hand'} to its body and squeeze the grip. Then swing that arm.`,
+    moral: 'A grab beats a guard, and loses to a strike.',
+  },
+  throw: {
+    title: 'Throw',
+    icon: 'M3 20C5 9 11 5 20 6M16 2l5 4-4 5',
+    pointsAt: ['Hand'],
+    flat: ({ holdHand, grab }) =>
+      `${holdHand} a moment, and let go to throw your sword at it. ${grab} to call the sword back.`,
+    vr: () => 'Squeeze the grip, draw back, and let go as you throw at it. Squeeze again to call the sword back.',
+    moral: 'Anyone can catch it, or pick it up.',
   },
   ringOut: {
     title: 'Ring-out',

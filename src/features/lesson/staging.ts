@@ -7,11 +7,12 @@ import { add, copy, heading, levelDistance, scale, set, type Vec3, vec3 } from '
 import { hasGroundBelow } from '../../sim/movement/collision.ts';
 import { renewAirtime } from '../../sim/movement/gravity.ts';
 import { despawnEffects } from '../../sim/objects/pool.ts';
-import { weaponsOf } from '../../sim/objects/weapons.ts';
+import { arm, weaponsOf } from '../../sim/objects/weapons.ts';
 import { cutToPose } from '../../sim/pose/history.ts';
 import { recordPose } from '../../sim/pose/solve.ts';
 import { enter } from '../../sim/rules/roster.ts';
 import type { ArenaSpec } from '../../sim/specs.ts';
+import { NONE } from '../../sim/specs.ts';
 import { type Fighter, setStatus } from '../../sim/state/fighter.ts';
 import type { World } from '../../sim/state/world.ts';
 import type { StepSetup } from './steps.ts';
@@ -67,6 +68,7 @@ function putDummy(world: World, dummy: Fighter, { position, yaw }: Fighter, metr
 export function stage({ scene, metres }: StepSetup, world: World, you: Fighter, dummy: Fighter): boolean {
   const { yaw } = you;
   despawnEffects(world);
+  if (you.held.includes(NONE)) arm(world, you, weaponsOf(world, you));
   switch (scene) {
     case 'apart':
       putPlayer(world, you, along(yaw, -metres));

@@ -12,6 +12,8 @@ export type Goal =
         | 'riposte'
         | 'lowLine'
         | 'feint'
+        | 'grab'
+        | 'throw'
         | 'ringOut'
         | 'recover'
         | 'cast';
@@ -47,6 +49,7 @@ const BRINK = [
   { scene: 'brink', metres: 1.8, percent: 100 },
   { scene: 'brink', metres: 0.6, percent: 200 },
 ] as const;
+const AT_RANGE = [3.2, 2.2].map((metres) => ({ scene: 'apart', metres }) as const);
 const VOID = [2.2, 1.4, 0.8].map((metres) => ({ scene: 'void', metres }) as const);
 
 export const STEPS = [
@@ -60,6 +63,8 @@ export const STEPS = [
   { id: 'riposte', goal: { kind: 'riposte' }, times: 1, settings: ATTACKER },
   { id: 'lowLine', goal: { kind: 'lowLine' }, times: 1, settings: [{ ...CLOSE, drill: 'guard' }] },
   { id: 'feint', goal: { kind: 'feint' }, times: 1, settings: [{ ...CLOSE, drill: 'read' }] },
+  { id: 'grab', goal: { kind: 'grab' }, times: 1, settings: [{ ...CLOSE, metres: 0.95, drill: 'guard' }] },
+  { id: 'throw', goal: { kind: 'throw' }, times: 1, settings: AT_RANGE },
   { id: 'ringOut', goal: { kind: 'ringOut' }, times: 1, settings: BRINK },
   { id: 'recover', goal: { kind: 'recover' }, times: 1, settings: VOID },
 ] as const satisfies readonly Step[];

@@ -26,7 +26,15 @@ const flatCard = (game) => () =>
     return { title: card.querySelector('h2').textContent, passed: card.matches('.passed'), text: card.textContent };
   });
 
-const KEYS = { forward: 'KeyW', back: 'KeyS', right: 'KeyD', guard: 'KeyC', jump: 'Space', dash: 'ShiftLeft' };
+const KEYS = {
+  forward: 'KeyW',
+  back: 'KeyS',
+  right: 'KeyD',
+  guard: 'KeyC',
+  hand: 'Tab',
+  jump: 'Space',
+  dash: 'ShiftLeft',
+};
 const MOUSE_BUTTONS = { light: 'left', heavy: 'right' };
 
 export const desktopSeat = (game) =>
@@ -74,12 +82,13 @@ export function headsetSeat(game) {
     const { text: title, ink } = words.findLast(({ text }) => STEP_TITLES.includes(text));
     return { title, passed: ink === PASSED_INK, text: words.map(({ text }) => text).join(' ') };
   }
-  const work = (name, down) =>
-    name === 'forward'
-      ? game.tilt('left', 0, Number(down))
-      : game.page.evaluate(
-          ([button, value]) => window.rig.device.controllers.right.updateButtonValue(button, value),
-          [name === 'jump' ? 'a-button' : 'b-button', Number(down)],
-        );
+  function work(name, down) {
+    if (name === 'forward') return game.tilt('left', 0, Number(down));
+    if (name.endsWith('Grip')) return game.squeeze(name.replace('Grip', ''), Number(down));
+    return game.page.evaluate(
+      ([button, value]) => window.rig.device.controllers.right.updateButtonValue(button, value),
+      [name === 'jump' ? 'a-button' : 'b-button', Number(down)],
+    );
+  }
   return { ...seatAt(game, 90, card, work), perform: (seconds, at) => game.perform(scripted(seconds, at)) };
 }

@@ -37,6 +37,7 @@ export function sit(device, from = 'move') {
   function work(name, down) {
     const [axis, way] = STEERING[name] ?? [];
     if (axis) controls[axis] = down ? way : 0;
+    else if (name.endsWith('Grip')) intent.tracking.squeezed[Number(name === 'rightGrip')] = down;
     else controls.buttons = down ? controls.buttons | Button[name] : controls.buttons & ~Button[name];
   }
 
