@@ -1,16 +1,22 @@
 // Searches for the one trick that always wins: a seeded draw of blind, repeating motions and button patterns.
 import { recordOf } from '../tests/support/blind.js';
 import { content } from '../tests/support/bout.js';
-import { CHOP, CIRCLING_CHOP, HEAD_SWEEP, randomTactic } from '../tests/support/tactics.js';
+import { CHOP, CIRCLING_CHOP, HEAD_SWEEP, randomHandTactic, randomTactic } from '../tests/support/tactics.js';
 import { report } from './report.js';
 
-const TACTICS = 300;
+const TACTICS = { blades: 300, hands: 64 };
 /** Each tactic gets a few duels, and the best are then tried on seeds that had no part in choosing them. */
 const DUELS = { search: 2, heat: 8, final: 30 };
 const KEPT = { heat: 20, final: 3 };
 
 const random = { seed: 1 };
-const tactics = [HEAD_SWEEP, CHOP, CIRCLING_CHOP, ...Array.from({ length: TACTICS }, () => randomTactic(random))];
+const tactics = [
+  HEAD_SWEEP,
+  CHOP,
+  CIRCLING_CHOP,
+  ...Array.from({ length: TACTICS.blades }, () => randomTactic(random)),
+  ...Array.from({ length: TACTICS.hands }, () => randomHandTactic(random)),
+];
 
 const ranked = (some, level, firstSeed, duels) =>
   some

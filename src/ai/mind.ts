@@ -60,6 +60,8 @@ const sightingShape = record({
   /** How far its weapon reaches, or the attack that it is making. */
   reachMetres: fixed(64),
   unblockable: flag(),
+  /** Whether that attack is a grab, which a strike beats. */
+  grabbing: flag(),
 });
 
 export const sightingCodec = codec(sightingShape);
@@ -73,6 +75,8 @@ const ATTACKS = [
   'leap',
   'rush',
   'counter',
+  'grab',
+  'fling',
   'primary',
   'secondary',
   'ultimate',
@@ -105,7 +109,7 @@ const thoughts = {
   spared: integer(NONE),
   /** The nearest ally who is in trouble, and the nearest thing that it has a use for. */
   ally: record({ trouble: choice(['none', 'struck', 'down']), position: point }),
-  prize: record({ kind: choice(['none', 'vehicle', 'goal']), position: point }),
+  prize: record({ kind: choice(['none', 'vehicle', 'goal', 'thing']), position: point }),
   /** The way from which a blow came that it did not see, and how much longer it looks that way. */
   sting: record({ yaw: angle(10), ticks: integer() }),
   /** How many allies it has seen or heard fall on this tick. */
@@ -174,6 +178,8 @@ const thoughts = {
   /** When the last blow that it answered by habit was due. */
   anticipatedTick: integer(),
   offStageTicks: integer(),
+  /** The last thrown thing that it has reacted to, by its attack. */
+  answeredThrow: integer(),
 };
 
 const GLIMPSES = MAX_REACTION_TICKS + 1;

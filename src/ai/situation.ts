@@ -1,8 +1,9 @@
 import { heavyIn } from '../sim/combat/lines.ts';
 import { FLURRY_STROKES } from '../sim/combat/strokes.ts';
 import { lungeMetresOf } from '../sim/combat/timeline.ts';
+import { otherSide } from '../sim/intent.ts';
 import type { Vec3 } from '../sim/math/vec3.ts';
-import type { Action, ArenaSpec, Content, Line, MoveSpec, StyleSpec, Terrain } from '../sim/specs.ts';
+import type { Action, ArenaSpec, Content, HandAction, Line, MoveSpec, StyleSpec, Terrain } from '../sim/specs.ts';
 import type { Fighter } from '../sim/state/fighter.ts';
 import type { GameObject } from '../sim/state/object.ts';
 import { type GameMode, mainSideOf, offenceOf, specOf, weaponOf } from '../sim/state/world.ts';
@@ -36,6 +37,12 @@ export interface Situation {
   readonly foeAt: Vec3;
   foeMetres: number;
   foeYaw: number;
+  /** A lit bomb or a mine whose reach it is in, with no radius if there is none. */
+  readonly peril: { readonly position: Vec3; radius: number };
+  /** A thrown thing that it has seen coming at it: its attack, or 0, and how long until it arrives. */
+  readonly incoming: { attack: number; ticks: number };
+  /** What the hand button would do, where that matters to it. */
+  handAction: HandAction | 'recall';
   /** What its guard did on the last tick. */
   stopped: 'nothing' | 'block' | 'parry';
   /** How strong its claim to a permit is on this tick. */
@@ -85,8 +92,8 @@ export const haftMetresOf = (situation: Situation): number => -(offenceOf(situat
 
 /** What its off hand is for. */
 export function offHandOf(situation: Situation): 'shield' | 'haft' | 'other' {
-  const { offHand, secondHand } = offenceOf(situation, situation.self);
-  const { offence, guards } = situation.content.weapons[offHand];
+  const { secondHand } = offenceOf(situation, situation.self);
+  const { offence, guards } = weaponOf(situation, situation.self, otherSide(mainSideOf(situation, situation.self)));
   if (secondHand) return 'haft';
   return offence === null && guards.length > 0 ? 'shield' : 'other';
 }

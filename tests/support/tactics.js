@@ -43,6 +43,22 @@ const PATTERNS = {
   'dash and light': ['dash', 'light', '', ''],
 };
 
+/** The same with the hand button. A press calls back a weapon that is out of hand, and a longer one throws it. */
+export const HAND_PATTERNS = {
+  guards: ['guard', 'guard', 'guard', 'guard'],
+  grabs: ['tap', '', '', ''],
+  throws: ['hand', 'hand', '', 'tap'],
+  'grab and light': ['tap', '', 'light', ''],
+  'guard and grab': ['guard high', 'guard high', 'tap', ''],
+  'throw and lights': ['hand', 'hand', 'light', 'tap'],
+};
+
+/** In a headset: a path for one hand, and the fractions of the stroke between which its grip is open. */
+const HAND_PATHS = {
+  seize: { side: 0, open: [0, 0.8], at: (t) => ({ left: [-0.1, 1.3, -0.15 - 0.6 * t, ...pitch(0.8)] }) },
+  overarm: { side: 1, open: [0.6, 1], at: (t) => ({ right: arm(pitch(3.1 - 2.6 * t)) }) },
+};
+
 const SWORDSMAN = { weapon: 'sword', rise: 0, stance: 'up', metres: 1.25 };
 export const HEAD_SWEEP = { ...SWORDSMAN, paths: ['sweep'], rise: 0.18, strokeSeconds: 0.25, seconds: 0.9 };
 export const CHOP = { ...SWORDSMAN, paths: ['chop'], strokeSeconds: 0.3, seconds: 1.1 };
@@ -82,7 +98,25 @@ export function randomTactic(random) {
   };
 }
 
-function press({ controls }, held) {
+/** One that uses the hands' verbs, which a duel bans. */
+export function randomHandTactic(random) {
+  const { weapon, slackSeconds, circles, seconds } = randomTactic(random);
+  const names = [...Object.keys(HAND_PATTERNS), ...Object.keys(HAND_PATHS)];
+  const name = names[Math.floor(between(random, 0, names.length))];
+  const throws = /throw|overarm/.test(name);
+  return {
+    weapon,
+    ...(name in HAND_PATHS ? { grip: name, strokeSeconds: 0.3 } : { pattern: name }),
+    seconds: seconds + Number(throws),
+    slackSeconds,
+    metres: Math.round(10 * (throws ? between(random, 2, 6) : between(random, 0.8, 1.5))) / 10,
+    circles,
+  };
+}
+
+/** `at` is how long ago this part of the pattern began. */
+function press({ controls }, held, at) {
+  if (held === 'tap' && at < 0.05) controls.buttons |= Button.hand;
   for (const word of held.split(' ')) {
     if (word in STICKS) [controls.moveRight, controls.moveForward] = STICKS[word];
     else controls.buttons |= Button[word] ?? 0;
@@ -90,9 +124,25 @@ function press({ controls }, held) {
 }
 
 /** Fills an intent for a moment that is `at` seconds into repeat number `turn`. */
-export function perform(intent, { paths, rise, stance, strokeSeconds, pattern, seconds, reach = 1 }, turn, at) {
+export function perform(intent, { paths, rise, stance, strokeSeconds, pattern, grip, seconds, reach = 1 }, turn, at) {
   if (pattern) {
-    press(intent, PATTERNS[pattern][Math.floor((4 * at) / seconds)] ?? '');
+    press(
+      intent,
+      (PATTERNS[pattern] ?? HAND_PATTERNS[pattern])[Math.floor((4 * at) / seconds)] ?? '',
+      at % (seconds / 4),
+    );
+    return;
+  }
+  if (grip) {
+    const { side, open, at: path } = HAND_PATHS[grip];
+    const struck = ease(at, 0, strokeSeconds) - ease(at, strokeSeconds + 0.25, strokeSeconds + 0.55);
+    wear(intent, { left: STANCES.up, right: ON_GUARD, ...path(struck) });
+    // It opens once more before the next stroke, since the squeeze that calls a weapon back does not ready a throw.
+    const isOpen =
+      (at >= open[0] * strokeSeconds && at < open[1] * strokeSeconds) ||
+      Math.abs(seconds - at - 0.45) < 0.05 ||
+      Math.abs(at - 1.3) < 0.05;
+    intent.tracking.squeezed[side] = !isOpen;
     return;
   }
   const posesAt = (index, struck) => {

@@ -67,7 +67,8 @@ export const armsCodec = codec(
 
 export type Arms = ValueOf<typeof armsCodec>;
 
-const ARM_BUTTONS = Button.light | Button.heavy | Button.guard | Button.strafe | Button.sprint | Button.crouch;
+const ARM_BUTTONS =
+  Button.light | Button.heavy | Button.guard | Button.strafe | Button.sprint | Button.crouch | Button.hand;
 
 const isInBlow = ({ gesture, step }: Arms): boolean => gesture !== 'rest' && STEPS[gesture][step].blow === true;
 
@@ -159,6 +160,7 @@ export function embody(intent: Intent, arms: Arms, situation: Situation): void {
       steerAlong(controls, yaw);
   }
 
+  tracking.squeezed.fill((controls.buttons & Button.hand) !== 0);
   controls.buttons &= ~ARM_BUTTONS;
   intent.vr = true;
   tracking.head.tracked = true;

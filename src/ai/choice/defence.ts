@@ -58,6 +58,11 @@ function answer(situation: Situation, ticksLeft: number, isSeen: boolean): void 
   const { mind, character } = situation;
   const { parryChance, evadeChance } = character.temperament;
   const care = 1 - recklessnessOf(situation);
+  if (isSeen && mind.foe.grabbing && chance(mind, character.temperament.punishChance)) {
+    adopt(situation, 'combo');
+    mind.replies = true;
+    return;
+  }
   // A blow that is foretold is a chance to riposte, so it is dodged only from the edge or if it would break a guard, and then by going through.
   const passes =
     !isSeen && mind.foe.vr && (!canBlock(situation) || !isSafeAlong(situation, situation.foeYaw + PI, CORNERED_METRES));
@@ -116,6 +121,11 @@ function anticipate(situation: Situation, ticksLeft: number): void {
 export function defend(situation: Situation): void {
   const { mind, mode, foeMetres, tick } = situation;
   const { foe } = mind;
+  const { incoming } = situation;
+  if (incoming.attack !== 0 && incoming.attack !== mind.answeredThrow) {
+    mind.answeredThrow = incoming.attack;
+    if (!isDefending(situation)) answer(situation, incoming.ticks, true);
+  }
   const dueTicks = ticksUntilBlow(situation);
   const isHelpless = (foe.doing === 'open' || foe.doing === 'reeling') && foe.ticksLeft > Math.max(0, dueTicks);
   const leastMetres = mode.race ? SETTING_OFF_METRES : 0;

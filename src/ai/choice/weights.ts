@@ -3,13 +3,13 @@ import { ticksUntilReady } from '../../sim/abilities/casting.ts';
 import { inverseLerp } from '../../sim/math/scalar.ts';
 import { length } from '../../sim/math/vec3.ts';
 import { hasGroundBelow } from '../../sim/movement/collision.ts';
-import { ABILITY_SLOTS, type AbilitySlot } from '../../sim/specs.ts';
+import { ABILITY_SLOTS, type AbilitySlot, NONE } from '../../sim/specs.ts';
 import { MAX_STAMINA } from '../../sim/state/fighter.ts';
-import { abilityIn, forbids } from '../../sim/state/world.ts';
+import { abilityIn, forbids, offenceOf } from '../../sim/state/world.ts';
 import type { Plan } from '../mind.ts';
 import { isChasing } from '../senses/course.ts';
 import { isFoeEager, prefersHeavies } from '../senses/study.ts';
-import { lightsLeftOf, moveFor, rangeOf, type Situation } from '../situation.ts';
+import { isEnemy, lightsLeftOf, moveFor, rangeOf, type Situation } from '../situation.ts';
 import { useOf } from '../uses.ts';
 import { aggressionOf, evasionOf, guardChanceOf, varietyOf } from './leanings.ts';
 import { isClosed, isHemmedIn } from './lines.ts';
@@ -22,6 +22,10 @@ const TURN_KEENNESS = 3;
 const CAUTION = 5;
 /** A cast is slow, so it is worth less against a real arm that is quick to strike or ready to stop it. */
 const RASH_FRACTION = 0.3;
+/** What it makes of a grab against a guard, and of a throw of its weapon at someone out of reach. */
+const GRABBING = 3;
+const FLINGING = 0.5;
+export const FLING_METRES = { least: 4, most: 10 } as const;
 /** A throw is for an opponent who is at least this far off. */
 const THROW_METRES = 3;
 /** An impact with this much knockback is kept for an opponent whom it could finish. */
@@ -85,6 +89,15 @@ export function weigh(out: Weights, situation: Situation): Weights {
   out.rush = gap > 1.5 && !(foe.vr && length(foe.velocity) > 1) ? keyed * varied : 0;
   const isCentreOpen = !isClosed(situation, moveFor(situation, 'guardLight').line);
   out.counter = near && isCentreOpen ? 0.4 * keyed * varied * character.conscientiousness : 0;
+  // The button would use an item instead, and an enemy has enough to do with its own weapon.
+  const handy = forbids(situation, 'hand') || self.item !== NONE || isEnemy(situation) ? 0 : keyed * varied;
+  out.grab =
+    foe.doing === 'guarding' || (near && isGuarded && !isFoeEager(situation))
+      ? handy * GRABBING * guardChanceOf(situation)
+      : 0;
+  const isInThrow = foeMetres > FLING_METRES.least && foeMetres < FLING_METRES.most && situation.handAction === 'grab';
+  const isArmed = offenceOf(situation, self) !== situation.content.unarmed;
+  out.fling = isInThrow && isArmed && foe.doing !== 'guarding' ? handy * FLINGING * feintChance : 0;
   out.primary = keen * abilityAptness(situation, 'primary');
   out.secondary = keen * abilityAptness(situation, 'secondary');
   out.ultimate = keen * abilityAptness(situation, 'ultimate');

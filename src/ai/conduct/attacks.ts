@@ -47,7 +47,7 @@ const mayCommit = (situation: Situation): boolean =>
   mayStrike(situation) && (situation.self.grounded || isSafeAlong(situation, situation.foeYaw, LANDING_METRES));
 
 /** Closes in or makes room, and returns whether it may now strike a blow of this range, and that would land well. */
-function approach(out: Controls, situation: Situation, rangeMetres: number): boolean {
+export function approach(out: Controls, situation: Situation, rangeMetres: number): boolean {
   const { foeMetres, foeYaw, mind, character } = situation;
   const errorMetres = (mind.rangeError / 100) * character.temperament.rangeErrorMetres;
   if (foeMetres > rangeMetres + errorMetres || isOnAnotherLevel(situation)) {
@@ -164,11 +164,11 @@ export function counter(out: Controls, situation: Situation): void {
 }
 
 /** Turns the view so that a projectile from `from`, let go in `ticks`, meets the foe. `lead` is a fraction of its speed. */
-function aimThrow(
+export function aimThrow(
   out: Controls,
   situation: Situation,
   from: Vec3,
-  projectile: Projectile,
+  projectile: Pick<Projectile, 'speed' | 'gravity'>,
   ticks: number,
   lead: number,
 ): void {

@@ -1,4 +1,5 @@
 // The last stage: turns a bot's plan into the controls that a player would use.
+
 import { Button, type Controls } from '../../sim/intent.ts';
 import { PI } from '../../sim/math/trig.ts';
 import { hasGroundBelow } from '../../sim/movement/collision.ts';
@@ -12,6 +13,18 @@ import type { Situation } from '../situation.ts';
 import { beat, cast, combo, counter, feint, heavy, leap, rush } from './attacks.ts';
 import { bideTime, doDuty, fetchPrize, flee, holdPost, isBeyondLeash, wantsPrize } from './duty.ts';
 import { bait, circle, dodge, evade, flank, guard, help, retreat } from './footwork.ts';
+import {
+  avoidPeril,
+  fetchThing,
+  fling,
+  grab,
+  hurl,
+  rearm,
+  struggle,
+  useItem,
+  wantsThing,
+  wantsToUseItem,
+} from './hands.ts';
 import { recover, rideLaunch } from './recovery.ts';
 import { crewTank } from './tank.ts';
 
@@ -31,6 +44,8 @@ const PERFORM: Readonly<Record<Plan, (out: Controls, situation: Situation) => vo
   leap,
   rush,
   counter,
+  grab,
+  fling,
   primary: (out, situation) => cast(out, situation, 'primary'),
   secondary: (out, situation) => cast(out, situation, 'secondary'),
   ultimate: (out, situation) => cast(out, situation, 'ultimate'),
@@ -49,19 +64,26 @@ export function conduct(out: Controls, situation: Situation): void {
   const offStage = !self.grounded && !hasGroundBelow(terrain, self.position);
   if (!offStage) mind.offStageTicks = 0;
   if (vehicle) crewTank(out, situation, vehicle);
+  else if (self.status === 'held') struggle(out, situation);
+  else if (self.status === 'grab') hurl(out, situation);
   else if (isCrossing(situation)) cross(out, situation);
-  else if (self.motor.mode === 'hang') steerAlong(out, self.motor.driveYaw);
+  else if (self.motor.mode === 'hang' || (self.motor.mode === 'ladder' && offStage))
+    steerAlong(out, self.motor.driveYaw);
   // It has brushed against a ladder that was no part of its way.
   else if (self.motor.mode === 'ladder') steerAlong(out, self.motor.driveYaw + PI);
   else if (self.status === 'hitstun' && (aware || !self.grounded)) rideLaunch(out, situation);
   else if (offStage) recover(out, situation);
   else if (isOnDoomedGround(situation)) shelter(out, situation);
   else if (self.outsideTicks > 0 && mind.prize.kind === 'goal') hurryBack(out, situation);
+  else if (situation.peril.radius > 0) avoidPeril(out, situation);
+  else if (wantsToUseItem(situation)) useItem(out, situation);
+  else if (wantsThing(situation)) fetchThing(out, situation);
   else if (mind.fleeing) flee(out, situation);
   else if (wantsPrize(situation)) fetchPrize(out, situation);
   else if (!aware) doDuty(out, situation);
   else if (isBeyondLeash(situation)) holdPost(out, situation);
   else PERFORM[mind.plan](out, situation);
+  rearm(out, situation);
   if (self.status !== 'hitstun' && !vehicle) brake(out, situation);
 }
 

@@ -159,8 +159,7 @@ export function fetchPrize(out: Controls, situation: Situation): void {
   const metres = levelDistance(self.position, position);
   if (kind === 'goal') {
     if (metres > ARRIVED_METRES / 3) faceAlong(out, travelTo(out, situation, position));
-    else if (situation.objects.some(({ motion, type }) => type !== 'vacant' && motion === 'offered'))
-      tap(out, self, Button.hand);
+    else if (situation.handAction === 'stoop') tap(out, self, Button.hand);
   } else if (metres > BOARDING_METRES || (isAfoot(self) && position.y - self.position.y > 1)) {
     faceAlong(out, travelTo(out, situation, position));
   } else {

@@ -17,6 +17,7 @@ import { lookOut } from './lookout.ts';
 import { lookForPrize } from './prizes.ts';
 import { sight } from './sighting.ts';
 import { feelSteel } from './study.ts';
+import { lookAtThings } from './things.ts';
 
 export const SIGHT_METRES = 40;
 /** A headset shows about 100° across. Whoever is within this much of its middle is well inside that. */
@@ -62,6 +63,7 @@ export function perceive(situation: Situation, world: World): void {
   listen(situation);
   feel(situation, world);
   lookForPrize(situation, world);
+  lookAtThings(situation, world);
   if (self.status === 'ride') lookOut(situation, world);
 }
 

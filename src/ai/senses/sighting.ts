@@ -1,6 +1,6 @@
 // What can be told of an opponent who is in plain view.
 
-import { lungeMetresOf, phaseOf } from '../../sim/combat/timeline.ts';
+import { isThreat, lungeMetresOf, phaseOf } from '../../sim/combat/timeline.ts';
 import { LEFT, otherSide, RIGHT, type Side } from '../../sim/intent.ts';
 import { add, copy, distance, levelDistance } from '../../sim/math/vec3.ts';
 import { vehicleOf, vehicleSpecOf } from '../../sim/objects/vehicles/vehicle.ts';
@@ -17,6 +17,11 @@ import { coverOfGuard, coverOfHands } from './cover.ts';
 
 /** A raised weapon in a real hand could come down at any time. This is a bot's guess at when. */
 const PRIMED_GUESS_TICKS = 30;
+
+/** Its guesses at how long a fighter who holds another is busy, how far a bare hand reaches, and how a throw will go. */
+const BUSY_GUESS_TICKS = 20;
+const GRASP_METRES = 0.4;
+const THROW = { speed: 14, metres: 14 } as const;
 
 /** Where the hands are held matters only within a short run. */
 const COVER_METRES = 8;
@@ -44,6 +49,11 @@ function readCast(out: Sighting, world: World, ability: AbilitySpec, ticksLeft: 
   out.unblockable = impact?.blockable === false;
 }
 
+function readThrow(out: Sighting, ticksLeft: number): void {
+  note(out, 'attacking', ticksLeft + Math.round((out.metres / THROW.speed) * TICKS_PER_SECOND));
+  out.reachMetres = THROW.metres;
+}
+
 function readBody(out: Sighting, world: World, self: Fighter, other: Fighter, held: Pose['held']): void {
   const { status, action } = other;
   const move = moveOf(world, other);
@@ -54,9 +64,12 @@ function readBody(out: Sighting, world: World, self: Fighter, other: Fighter, he
   note(out, 'nothing');
   if (status === 'down') note(out, 'down');
   else if (status === 'guard') note(out, 'guarding');
-  else if (status === 'stagger') note(out, 'open', other.statusTicks + other.hitstopTicks);
+  else if (status === 'grab' || (move && !isThreat(move)))
+    note(out, 'open', move ? lengthOf(move) - action.ticks : BUSY_GUESS_TICKS);
+  else if (status === 'stagger' || status === 'held') note(out, 'open', other.statusTicks + other.hitstopTicks);
   else if (status === 'hitstun') note(out, 'reeling', other.statusTicks + other.hitstopTicks);
   else if (timing && phaseOf(timing, action.ticks) === 'recovery') note(out, 'open', lengthOf(timing) - action.ticks);
+  else if (move?.verb === 'throw') readThrow(out, move.startupTicks - action.ticks);
   else if (move) note(out, 'attacking', move.startupTicks + (move.activeTicks >> 1) - action.ticks);
   else if (cast) readCast(out, world, cast, cast.startupTicks - action.ticks, self);
   else if (vehicle && vehicle.fuseTicks > 0)
@@ -65,6 +78,8 @@ function readBody(out: Sighting, world: World, self: Fighter, other: Fighter, he
   else if (held[mainSide].state === 'spent') note(out, 'open', other.hands[mainSide].cooldownTicks);
   // Whoever cannot be hurt can still strike.
   if (isInvulnerable(other) && out.doing !== 'attacking' && status !== 'down') note(out, 'shielded');
+  out.grabbing = move?.verb === 'grab';
+  if (out.grabbing) Object.assign(out, { unblockable: true, reachMetres: GRASP_METRES });
   if (move) out.reachMetres += action.closeTicks > 0 ? move.closesMetres : lungeMetresOf(move);
 }
 

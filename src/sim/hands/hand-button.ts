@@ -27,10 +27,10 @@ const BUFFER_TICKS = 8;
 /** A button that is held this long throws a weapon, and no longer grabs. */
 export const THROW_HOLD_TICKS = 14;
 /** With an opponent this near and ahead, a grab comes before anything that lies about. */
-export const GRAB_METRES = 1.7;
+const GRAB_METRES = 1.7;
 const AHEAD_COSINE = 0.5;
 /** A level throw would meet the floor within a few strides. */
-const LOFT_RADIANS = 12 * DEGREE;
+export const LOFT_RADIANS = 12 * DEGREE;
 const CHEST_METRES = 1.15;
 
 const readArms = poseReader('arms');

@@ -26,7 +26,7 @@ const _area = createBox();
 const _pose = createPose();
 
 /** Whether it has been thrown, has settled, and waits for a step. */
-const isTrap = ({ content }: World, { type, spec, motion, power, lockTicks }: GameObject): boolean =>
+export const isTrap = ({ content }: World, { type, spec, motion, power, lockTicks }: GameObject): boolean =>
   type === 'item' && motion === 'resting' && power > 0 && lockTicks === 0 && content.items[spec].trigger === 'tread';
 
 export function findMissileContacts(world: World, thrower: Fighter): void {

@@ -20,7 +20,7 @@ const SKILLS = { desktop: BY_BUTTONS, vr: BY_HAND };
 describe.each(['desktop', 'vr'])('on %s', (device) => {
   const skills = SKILLS[device];
 
-  test('a player who does as the card says passes every step, in under a minute', async ({ annotate }) => {
+  test('a player who does as the card says passes every step, at under five seconds each', async ({ annotate }) => {
     const seat = sit(device);
     expect(await takeLesson(seat, skills)).toEqual(STEP_TITLES);
     expect(seat.progress.outcomes).toEqual(STEP_TITLES.map(() => 'passed'));
@@ -28,7 +28,7 @@ describe.each(['desktop', 'vr'])('on %s', (device) => {
     expect(seat.kinds().filter((kind) => kind === 'ko')).toHaveLength(1);
     const seconds = seat.session.world.tick / 60;
     await annotate(`${seconds.toFixed(1)} s`);
-    expect(seconds).toBeLessThan(60);
+    expect(seconds).toBeLessThan(5 * STEP_TITLES.length);
   });
 
   test.each([
@@ -127,7 +127,7 @@ describe.each(['desktop', 'vr'])('on %s', (device) => {
     const seat = sit(device, 'ringOut');
     await skills[skill](seat);
     seat.wait(2);
-    expect(seat.progress.outcomes[10]).toBe('passed');
+    expect(seat.progress.outcomes[STEP_TITLES.indexOf('Ring-out')]).toBe('passed');
   });
 
   test('a player who walks off the edge is put back, with the dummy in reach', async () => {
@@ -155,9 +155,14 @@ test('a left-handed player passes every step with the sword alone', async () => 
   const isDefending = () => ['Block', 'Parry', 'Riposte'].includes(seat.card()?.title);
   const perform = (seconds, at) => {
     const place = isDefending() ? (pose) => pose : flip;
-    seat.perform(seconds, (t) => ({ head: at(t).head ?? AT_EASE.head, left: place(at(t).right) }));
+    seat.perform(seconds, (t) => {
+      const { head, left, right } = { ...AT_EASE, ...at(t) };
+      return { head, left: place(right), right: flip(left) };
+    });
   };
-  expect(await takeLesson({ ...seat, perform }, BY_HAND)).toEqual(STEP_TITLES);
+  const sided = (name) => ({ leftGrip: 'rightGrip', rightGrip: 'leftGrip' })[name] ?? name;
+  const [hold, release] = [seat.hold, seat.release].map((work) => (name) => work(sided(name)));
+  expect(await takeLesson({ ...seat, perform, hold, release }, BY_HAND)).toEqual(STEP_TITLES);
 });
 
 test('a hit that leaves the dummy on the stage is no ring-out', async () => {

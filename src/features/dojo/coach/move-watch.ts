@@ -20,14 +20,15 @@ export interface MoveReport {
   givenUp: boolean;
 }
 
-/** Follows a flat player's moves. */
+/** Follows a flat player's strikes. */
 export class MoveWatch {
   private report: MoveReport | null = null;
 
   /** Call it after each tick. Returns the latest move whenever it has changed. */
   update(world: World, fighter: Fighter): MoveReport | null {
     const { attack, ticks, chargeTicks } = fighter.action;
-    const move = moveOf(world, fighter);
+    const made = moveOf(world, fighter);
+    const move = made?.verb === 'strike' ? made : null;
     if (move && attack !== this.report?.attack) {
       this.report = {
         move,

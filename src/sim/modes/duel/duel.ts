@@ -20,7 +20,7 @@ export const duel: GameMode<DuelState> = {
   options: ['teams'],
   limitMinutes: 10,
   onlyArena: 'piste',
-  bans: ['jump', 'dash', 'abilities', 'knockback'],
+  bans: ['jump', 'dash', 'abilities', 'knockback', 'hand'],
   race: { name: 'Touches', points: TOUCHES },
   state: duelCodec,
 
