@@ -2,7 +2,7 @@
 import { isInArena } from '../src/sim/state/fighter.ts';
 import { report } from './report.js';
 import { stageBaseline } from './tick/baseline.js';
-import { FIGHT_TICKS, playThrough, stageFight } from './tick/fights.js';
+import { FIGHT_TICKS, playThrough, stageFight, stageLitter } from './tick/fights.js';
 import { fractionsOf, growthOf, microsecondsOf } from './tick/meters.js';
 
 const SERIES = [
@@ -50,3 +50,8 @@ for (const [kind, arena, sizes] of SERIES) {
   const growth = (growthOf(small.fight, large.fight) * 10 * small.present) / large.present;
   report('ten times as many in the arena, from 160 against 16', growth, 'times', { atMost: 13 });
 }
+
+const [bare, littered] = [0, 32].map((things) => stageLitter(16, things));
+for (let pass = 0; pass < 10; pass++) for (const fight of [bare, littered]) playThrough(fight);
+const [without, withThings] = microsecondsOf(bare, littered);
+report('a tick for 16 with 32 loose things, against one with none', withThings / without, 'times', { atMost: 1.3 });

@@ -31,11 +31,13 @@ const traitsOf = ({ carries, spike, guardDamage, pierce, blockable, parryable })
     !parryable && 'no parry',
   );
 
-function movesOf({ moves }, { offence: { actions } }) {
+/** What the Hand button does is the same with every weapon, so only the fists list it. */
+function movesOf({ moves, unarmed }, { offence: { actions } }) {
   const rows = [];
   for (const [action, first] of Object.entries(actions)) {
     for (let index = first; index !== NONE; index = action === 'light' ? moves[index].chainsTo : NONE) {
       const move = moves[index];
+      if (move.verb !== 'strike' && actions !== unarmed.actions) break;
       const notes = listed(
         traitsOf(move),
         move.chargeable && 'charges',
@@ -117,6 +119,16 @@ const fightersOf = ({ roster, weapons }) =>
     ]),
   );
 
+const itemsOf = (content) =>
+  table(
+    ['Item', 'Does', 'Leaves'],
+    content.items.map(({ name, description, burst }) => [
+      name,
+      description,
+      burst === NONE ? '' : effectOf(content, burst),
+    ]),
+  );
+
 const enemiesOf = ({ fighters, weapons }) =>
   table(
     ['Enemy', 'Is', 'Weapon', 'Health', 'Poise', 'Power', 'Walk', 'Armour'],
@@ -143,6 +155,10 @@ export const frameDataOf = (content) =>
     ...content.roster.flatMap((fighter) => [`### ${fighter.name}`, abilitiesOf(content, fighter)]),
     '## Weapons',
     ...mainWeaponsOf(content.weapons).flatMap((weapon) => [`### ${weapon.name}`, movesOf(content, weapon)]),
+    '### Fists',
+    movesOf(content, { offence: content.unarmed }),
+    '## Items',
+    itemsOf(content),
     '## Enemies',
     enemiesOf(content),
   ].join('\n\n')}\n`;

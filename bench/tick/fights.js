@@ -4,6 +4,7 @@ import { advanceMatch, createMatch, restoreMatch, saveMatch } from '../../src/ma
 import { ANY, parseSetup } from '../../src/match/setup.ts';
 import { COOP } from '../../src/sim/modes/mode.ts';
 import { content } from '../../tests/support/bout.js';
+import { litter } from '../../tests/support/objects.js';
 
 /** By then the countdown is over and the fighters have found each other. */
 const LEAD_IN_TICKS = 600;
@@ -22,6 +23,16 @@ export function stageFight(kind, arena, fighters) {
   for (let tick = 0; tick < LEAD_IN_TICKS; tick++) advanceMatch(match);
   const start = saveMatch(match);
   return { world: match.world, rewind: () => restoreMatch(match, start), tick: () => advanceMatch(match) };
+}
+
+/** A free-for-all in which so many things are loose at the start of each second. */
+export function stageLitter(fighters, things) {
+  const fight = stageFight('free-for-all', 'sanctum', fighters);
+  const tick = () => {
+    if (fight.world.tick % 60 === 0) litter(fight.world, things);
+    fight.tick();
+  };
+  return { ...fight, tick };
 }
 
 /** Calls `watch` after each tick, if there is one. */

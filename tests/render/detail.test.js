@@ -10,6 +10,7 @@ import { LEVELS } from '../../src/render/modelling/levels.ts';
 import { QUALITIES } from '../../src/render/quality/qualities.ts';
 import { fighterMeshes, weaponMesh } from '../../src/render/workshop/stock.ts';
 import { vec3 } from '../../src/sim/math/vec3.ts';
+import { litter } from '../support/objects.js';
 import { ENEMY_KINDS, parade, park, sceneOf, slay } from './siege-scenes.js';
 import { content, drawsIn, FLAT, figuresIn, loadLevels, startSession, trianglesIn, viewFrom } from './viewing.js';
 
@@ -75,10 +76,11 @@ describe('a crowd that is all in view of a headset keeps to the budget, with nob
     };
   }
 
-  test('sixteen within 5 m on the heaviest arena', () => {
+  test.each([0, 32])('sixteen within 5 m on the heaviest arena, with %i loose things', (things) => {
     const session = startSession({ arena: 'sanctum', bots: '15', foe: 'any' }, true);
     for (const { id, position } of session.world.fighters)
       Object.assign(position, { x: (id % 4) - 1.5, z: -(id >> 2) });
+    litter(session.world, things);
     session.advance(0.05, () => {});
     const eye = vec3(0, session.poses[0].head.y, 2);
     const { triangles, draws, leftOut } = draw(new MatchView(session.world), { ...session, blend: 1 }, eye);

@@ -3,7 +3,7 @@ import { loadContent } from '../../src/content/index.ts';
 import { LocalSession } from '../../src/match/local-session.ts';
 import { parseSetup } from '../../src/match/setup.ts';
 import { QUALITIES } from '../../src/render/quality/qualities.ts';
-import { fighterMeshes, orderLevels, tankMeshes, weaponMesh } from '../../src/render/workshop/stock.ts';
+import { fighterMeshes, itemMesh, orderLevels, tankMeshes, weaponMesh } from '../../src/render/workshop/stock.ts';
 
 export const content = loadContent();
 
@@ -39,11 +39,12 @@ export const pointsOf = ({ positions }) =>
   });
 
 /** Makes the coarser levels of every body and weapon, which the page would order as it came to need them. */
-export const loadLevels = ({ fighters, weapons }) =>
+export const loadLevels = ({ fighters, weapons, items }) =>
   Promise.all(
     [
       ...fighters.map((spec) => fighterMeshes(spec).body),
       ...weapons.map((spec) => weaponMesh(spec).mesh),
+      ...items.map((spec) => itemMesh(spec)),
       ...Object.values(tankMeshes()),
     ].map((model) => orderLevels(model)),
   );

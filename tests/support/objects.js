@@ -1,7 +1,8 @@
 import { take } from '../../src/sim/hands/holdings.ts';
 import { otherSide } from '../../src/sim/intent.ts';
+import { isLoose } from '../../src/sim/objects/loose.ts';
 import { objectPoseCodec } from '../../src/sim/objects/object-pose.ts';
-import { spawnObject } from '../../src/sim/objects/pool.ts';
+import { objectsOf, spawnObject } from '../../src/sim/objects/pool.ts';
 import { readPose } from '../../src/sim/pose/history.ts';
 import { mainSideOf } from '../../src/sim/state/world.ts';
 
@@ -33,3 +34,14 @@ export const objectPosesOf = (world) =>
 
 export const effectPosesOf = (world) =>
   objectPosesOf(world).filter(({ present, type }) => present && type === 'effect');
+
+/** Drops items of every kind from above the fighters until so many are loose. The mode's own range would not hold them. */
+export function litter(world, count) {
+  const { fighters, objects, content } = world;
+  for (let loose = objects.filter(isLoose).length; loose < count; loose++) {
+    const hasRoom = ({ id }) => objectsOf(world, id, 'vacant').length > 2;
+    const owner = fighters.slice(loose % fighters.length).find(hasRoom) ?? fighters.find(hasRoom);
+    const position = { ...owner.position, y: owner.position.y + 3 + (loose >> 4) };
+    spawn(world, 'item', loose % content.items.length, { position, motion: 'flying' }, owner);
+  }
+}

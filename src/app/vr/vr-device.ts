@@ -220,6 +220,7 @@ export class VrDevice implements Device {
 
     avatar.update(input, viewpoint.origin);
     this.viewOptions.showOwnHands = playing || this.menu.screen?.showsWeapons === true;
+    this.viewOptions.ownBody = this.app.profile.settings.ownBody;
     this.viewOptions.showOwnBody = viewpoint.showOwnBody;
     this.viewOptions.awayLag = viewpoint.isAway ? viewpoint.bodyLag : null;
     this.viewOptions.hitboxes = this.app.activity.hitboxes ?? false;

@@ -30,6 +30,7 @@ import { Echoes, MAX_ECHOES } from './echoes.ts';
 import { FigureBatch } from './figure-batch.ts';
 import { Finish } from './finish.ts';
 import { armsOnly, OWN_GUARD_OPACITY } from './own-arms.ts';
+import { ownBodyBones } from './own-body.ts';
 import { OwnHands } from './own-hands.ts';
 import { finishBody, finishWeapon, showReadyThrow, warnOfAttack } from './states.ts';
 
@@ -139,8 +140,7 @@ export class Cast {
         this.drawBody(scene.world, actor, fighter, pose, inside, opacity);
       if (pose.present && !inside && !options.still && isSlipping(scene.world, fighter))
         this.echoes.trace(actor, teamColour(this.palettes.figures, fighter.team));
-      if (fighter.id === scene.you && options.showOwnHands)
-        this.ownHands.draw(this.batch, scene, actor, options, frameSeconds);
+      if (fighter.id === scene.you && options.showOwnHands) this.drawOwn(scene, actor, options, frameSeconds);
       if (pose.present && fighter.item !== NONE) {
         const fist = actor.weaponFrames[scene.world.objects[fighter.item].hand];
         this.loose.drawCarried(this.batch, scene, fighter, fist, inside);
@@ -207,6 +207,15 @@ export class Cast {
     actor.arm(world, fighter);
     this.actors[fighter.id] = actor;
     return actor;
+  }
+
+  private drawOwn(scene: MatchScene, actor: Actor, options: ViewOptions, frameSeconds: number): void {
+    const { eye, ownBody = 'hands', embodied, awayLag } = options;
+    const fighter = scene.world.fighters[scene.you];
+    this.ownHands.draw(this.batch, scene, actor, options, frameSeconds);
+    if (ownBody === 'hands' || !embodied || awayLag || !actor.shown.present || fighter.status === 'down') return;
+    const finish = finishBody(_finish, fighter, 0, this.palettes.effects);
+    this.batch.add(actor.meshes.body, finish, ownBodyBones(actor, eye, ownBody));
   }
 
   private drawBody(world: World, actor: Actor, fighter: Fighter, pose: Pose, inside: boolean, opacity: number): void {
