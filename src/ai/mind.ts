@@ -99,8 +99,6 @@ const thoughts = {
   unseenTicks: integer(),
   /** How long its foe has been running, and how that path bends, in radians a tick. */
   course: record({ runTicks: integer(), bend: fixed(1 << 14) }),
-  /** How fast its foe has been going round it, in radians a tick. */
-  orbit: fixed(1 << 14),
   habits: habitsShape,
   /** When a blow last reached it or its guard. */
   jarredTick: integer(),

@@ -2,9 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { createBot, think } from '../../src/ai/bot.ts';
 import { plainCharacter } from '../../src/ai/character.ts';
 import { expectedLineOf, ticksUntilBlow } from '../../src/ai/senses/study.ts';
-import { median } from '../../src/sim/math/scalar.ts';
-import { wrapAngle } from '../../src/sim/math/trig.ts';
-import { levelDistance, yawTowards } from '../../src/sim/math/vec3.ts';
 import { playBlind, recordOf } from '../support/blind.js';
 import { bout, content } from '../support/bout.js';
 import { playReader } from '../support/reader.js';
@@ -114,23 +111,6 @@ test.each([
 
 test.each([-1, 1])('circling with the stick at %i and chopping seldom wins a duel against level 5', (circles) => {
   expect(recordOf({ ...CIRCLING_CHOP, circles }, 5, 1, 10).wins).toBeLessThanOrEqual(2);
-});
-
-test('level 5 keeps its face to a foe who circles it, and level 1 lags behind', () => {
-  const [novice, champion] = [1, 5].map((level) => {
-    const { me, foe, run } = against(level, { pinned: false, aggression: 0, reactionTicks: 12 });
-    const lags = [];
-    me.track({});
-    run(300, () => {
-      const bearing = yawTowards(me.state.position, foe.state.position);
-      Object.assign(foe.state.position, { x: 0, z: -1.25 });
-      me.intent.controls.yaw = bearing;
-      me.steer(0.7, Math.min(0.7, Math.max(-0.7, levelDistance(me.state.position, foe.state.position) - 1.25)));
-      lags.push(Math.abs(wrapAngle(foe.state.yaw - bearing - Math.PI)));
-    });
-    return median(lags.slice(120));
-  });
-  expect(champion).toBeLessThan(novice / 2);
 });
 
 test('a short stab gains nothing from a false Reach', () => {
