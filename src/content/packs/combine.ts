@@ -62,6 +62,18 @@ function checkOverlaps({ id, whole: { solids } }: ArenaSpec): void {
   );
 }
 
+/** A Siege plays one plan. So a pack's waves follow the game's, and its horde joins the game's. */
+function withOnePlan(content: Catalogue, own: AssetFiles): Catalogue {
+  const isPlan = (file: string): boolean => kindOf(file) === 'sieges';
+  const [first] = Object.keys(own).filter(isPlan).sort();
+  const added = Object.keys(content.files).filter((file) => isPlan(file) && !(file in own));
+  if (added.length === 0) return content;
+  const plans = [first, ...added.sort()].map((file) => JSON.parse(content.files[file]));
+  const plan = { waves: plans.flatMap(({ waves }) => waves), horde: plans.flatMap(({ horde }) => horde) };
+  const others = Object.entries(content.files).filter(([file]) => !added.includes(file));
+  return loadContent({ ...Object.fromEntries(others), [first]: JSON.stringify(plan) });
+}
+
 /** Gives each spec the model that a pack has for it. */
 export function dress({ files, fighters, weapons }: Catalogue, models: Readonly<Record<string, ImportedModel>>): void {
   for (const spec of fighters) {
@@ -95,7 +107,7 @@ export function withPacks(
   for (let search = 0; search < MAX_SEARCHES; search++) {
     try {
       const files = { ...Object.fromEntries(added), ...own };
-      const content = loadContent(files);
+      const content = withOnePlan(loadContent(files), own);
       checkPalettes(content.arenas, files);
       for (const arena of content.arenas) if (added.has(`assets/arenas/${arena.id}.json`)) checkOverlaps(arena);
       if (faults.length > 0) break;

@@ -25,7 +25,7 @@ const GAME_BONES: Readonly<Record<LimbJoint, LimbBone>> = {
 const [HIPS, SPINE, CHEST, HEAD] = (['Hips', 'Spine', 'Spine2', 'Head'] as const).map(trunkBone);
 
 /** A part keeps its own girth between these fractions of its capsule's, so that nobody can hide or seem where they are not. */
-const GIRTH = { limb: [0.35, 1.2], trunk: [0.4, 1.2], head: [0.6, 1.45] } as const;
+const GIRTH = { limb: [0.35, 1.2], trunk: [0.4, 1.05], head: [0.6, 1.35] } as const;
 /** The trunk is widened or narrowed by no more than this to meet the fighter's shoulders and hips. */
 const WIDENING = [0.6, 1.5] as const;
 /** The game's handles are thick, so an open hand is made at least this long. */

@@ -6,8 +6,10 @@ import type { Soup } from './soup.ts';
 const WEIGHTS = [0.25, 0.25, 0.25, 2, 2, 1, 1, 1];
 /** meshoptimizer's flag for a vertex whose seam must stay. */
 const PROTECT = 2;
-/** Of the model's size. */
-const MAX_ERROR = 0.2;
+/** Of the model's size: how far its surface may move before the seams of its paint are given up. */
+const SEAM_ERROR = 0.015;
+/** Loose parts smaller than this may go. A looser limit would take a whole head, where that is a part of its own. */
+const SPECK = 0.03;
 
 export class Reducer {
   /** For each vertex, the first that is in the same place. */
@@ -43,13 +45,10 @@ export class Reducer {
   reduce(indices: Uint32Array, triangles: number): Uint32Array {
     const { positions, attributes } = this;
     const corners = 3 * triangles;
-    let kept = indices;
-    for (const seams of [this.seams, null]) {
-      if (kept.length <= corners) return kept;
-      // Even triangles bend better than those that merely keep the shape at rest.
-      const flags = ['Permissive', 'Prune', 'Regularize'] as const;
-      [kept] = MeshoptSimplifier.simplifyWithAttributes(
-        kept,
+    // Even triangles bend better than those that merely keep the shape at rest.
+    const simplify = (from: Uint32Array, seams: Uint8Array | null, error: number): Uint32Array =>
+      MeshoptSimplifier.simplifyWithAttributes(
+        from,
         positions,
         3,
         attributes,
@@ -57,10 +56,12 @@ export class Reducer {
         WEIGHTS,
         seams,
         corners,
-        MAX_ERROR,
-        [...flags],
-      );
-    }
+        error,
+        ['Permissive', 'Regularize'],
+      )[0];
+    if (indices.length <= corners) return indices;
+    let kept = simplify(indices, this.seams, SEAM_ERROR);
+    if (kept.length > corners) kept = simplify(MeshoptSimplifier.simplifyPrune(kept, positions, 3, SPECK), null, 1);
     if (kept.length > 0 && kept.length <= corners) return kept;
     return MeshoptSimplifier.simplifySloppy(indices, positions, 3, null, corners, 1)[0].subarray(0, corners);
   }
