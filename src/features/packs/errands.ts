@@ -1,4 +1,6 @@
 // What a page does before it may have a seat in a room with packs: it sends its own, and fetches the room's.
+
+import { importedModels } from '../../content/imported-models.ts';
 import type { Catalogue } from '../../content/index.ts';
 import { quote } from '../../content/input-error.ts';
 import { withPacks } from '../../content/packs/combine.ts';
@@ -6,6 +8,7 @@ import { faultsOf } from '../../content/packs/faults.ts';
 import type { Pack } from '../../content/packs/pack.ts';
 import { ConnectionError } from '../../net/transport/connection.ts';
 import { hashesOf, type PackErrand, type PackOffer } from '../../net/transport/pack-routes.ts';
+import { fighterMeshes, weaponMesh } from '../../render/workshop/stock.ts';
 import { entryOf, type Library } from './library.ts';
 import type { ProgressScreen } from './progress.ts';
 import { fetchByHash, upload } from './transfer.ts';
@@ -24,6 +27,21 @@ async function explaining<T>(what: string, work: () => Promise<T> | T): Promise<
   }
 }
 
+/** A room does not wait, so a player who came before its models were made would stand in the dark. */
+async function fitModels({ fighters, weapons }: Catalogue, progress: ProgressScreen): Promise<void> {
+  const orders = [
+    ...fighters.flatMap((spec) => (importedModels.has(spec) && fighterMeshes.order(spec)) || []),
+    ...weapons.flatMap((spec) => (importedModels.has(spec) && weaponMesh.order(spec)) || []),
+  ];
+  if (orders.length === 0) return;
+  const { onProgress } = progress.follow('Fitting the models');
+  for (const [at, order] of orders.entries()) {
+    // The match that needs one reports its failure.
+    await order.catch(() => {});
+    onProgress((at + 1) / orders.length);
+  }
+}
+
 /** Throws a `ConnectionError`. */
 export async function runErrand(
   library: Library,
@@ -34,7 +52,8 @@ export async function runErrand(
 ): Promise<Kit> {
   const packs: Pack[] = [];
   for (const label of wanted) {
-    const fetched = (): Promise<Pack> => fetchByHash(server, label, progress.follow('Fetching', label.name));
+    const fetched = (): Promise<Pack> =>
+      fetchByHash(server, label, progress.follow(`Fetching the pack ${quote(label.name)}`));
     const pack =
       library.find(label.hash) ?? (await explaining(`The room's pack ${quote(label.name)} cannot be fetched`, fetched));
     library.replace('room', [...library.from('room').filter(({ hash }) => hash !== pack.hash), entryOf('room', pack)]);
@@ -44,10 +63,12 @@ export async function runErrand(
   for (const [at, hash] of own.entries()) {
     const pack = lacking.includes(hash) && library.find(hash);
     if (!pack) continue;
-    const send = (): Promise<void> => upload(server, pack, own.slice(0, at), progress.follow('Sending', pack.name));
+    const send = (): Promise<void> =>
+      upload(server, pack, own.slice(0, at), progress.follow(`Sending the pack ${quote(pack.name)}`));
     await explaining(`Your pack ${quote(pack.name)} cannot be sent`, send);
     packs.push(pack);
   }
   const content = await explaining("The room's packs cannot be played", () => withPacks(packs));
+  await fitModels(content, progress);
   return { content, offer: { loaded: hashesOf(packs), own } };
 }

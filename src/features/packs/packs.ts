@@ -117,7 +117,7 @@ export class Packs implements PacksContext {
       const progress = new ProgressScreen(app, goOn);
       try {
         const pack = await this.inTurn(async () =>
-          this.check(name, await filesInZip(await download(url, progress.follow('Fetching', name)))),
+          this.check(name, await filesInZip(await download(url, progress.follow(`Fetching the pack ${quote(name)}`)))),
         );
         if (progress.isCancelled) return;
         const take = (): Promise<void> => this.adopt(pack).then(goOn);

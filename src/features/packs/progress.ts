@@ -1,4 +1,3 @@
-import { quote } from '../../content/input-error.ts';
 import type { App } from '../../shell/app.ts';
 import { waitingScreen } from '../../shell/screens/waiting.ts';
 import type { Transfer } from './transfer.ts';
@@ -22,9 +21,10 @@ export class ProgressScreen {
     return this.aborter.signal.aborted;
   }
 
-  follow(verb: 'Fetching' | 'Sending', name: string): Transfer {
+  /** `doing` is such as "Fetching the pack". */
+  follow(doing: string): Transfer {
     const onProgress = (fraction: number): void => {
-      const text = `${verb} the pack ${quote(name)}: ${Math.floor(100 * fraction)}%.`;
+      const text = `${doing}: ${Math.floor(100 * fraction)}%.`;
       if (text === this.text || this.isCancelled) return;
       this.text = text;
       this.app.menus.refresh();

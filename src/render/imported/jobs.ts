@@ -24,21 +24,42 @@ const HEAD_WORTH = 4;
 const OWN_WRIST_METRES = 0.09;
 const TRUNK = [trunkBone('Spine'), trunkBone('Spine2')];
 
-/** The triangles whose every corner mostly follows these bones. */
-function trianglesOn(soup: Soup, bones: readonly number[]): Uint32Array {
-  const isOn = soup.dyes.map((_, vertex) => Number(weightOn(soup, vertex, (bone) => bones.includes(bone)) > 0.5));
-  const { indices } = soup;
-  return indices.filter(
-    (_, at) => isOn[indices[at - (at % 3)]] && isOn[indices[at - (at % 3) + 1]] && isOn[indices[at - (at % 3) + 2]],
-  );
+/** For each vertex: whether it mostly follows these bones. */
+const verticesOn = (soup: Soup, bones: readonly number[]): boolean[] =>
+  Array.from(soup.dyes, (_, vertex) => weightOn(soup, vertex, (bone) => bones.includes(bone)) > 0.5);
+
+/** The triangles that have at least so many of their corners among these vertices. */
+function trianglesAmong({ indices }: Soup, vertices: readonly boolean[], corners: 1 | 3): Uint32Array {
+  const kept: number[] = [];
+  for (let at = 0; at < indices.length; at += 3) {
+    const [a, b, c] = [indices[at], indices[at + 1], indices[at + 2]];
+    if (Number(vertices[a]) + Number(vertices[b]) + Number(vertices[c]) >= corners) kept.push(a, b, c);
+  }
+  return Uint32Array.from(kept);
 }
 
+/** Its owner looks straight into the wrist, so the triangles that would join the forearm are drawn together to close it. */
 function ownHandOf(soup: Soup, reducer: Reducer, { frames, wrists }: BindPose, side: Side): LodChain {
   const hand = limbBone(side, 'Hand');
-  const size = Math.min(1, OWN_WRIST_METRES / new Vector3().copy(wrists[side]).length());
-  const matrix = new Matrix4().makeScale(size, size, size).multiply(new Matrix4().fromArray(frames[hand]).invert());
-  const packing = { triangles: TRIANGLES.hand, paint: 'ivory', bones: 1, matrix, jointFor: () => 0 } as const;
-  return packSoup(soup, trianglesOn(soup, [hand]), reducer, packing);
+  const frame = new Matrix4().fromArray(frames[hand]);
+  const wrist = new Vector3().copy(wrists[side]);
+  const size = Math.min(1, OWN_WRIST_METRES / wrist.length());
+  const [stump, outward] = [wrist.clone().multiplyScalar(1.15).applyMatrix4(frame), wrist.transformDirection(frame)];
+  const isOfHand = verticesOn(soup, [hand]);
+  const indices = trianglesAmong(soup, isOfHand, 1);
+  const closed = { ...soup, positions: soup.positions.slice(), normals: soup.normals.slice() };
+  for (const vertex of indices.filter((each) => !isOfHand[each])) {
+    stump.toArray(closed.positions, 3 * vertex);
+    outward.toArray(closed.normals, 3 * vertex);
+  }
+  const matrix = new Matrix4().makeScale(size, size, size).multiply(frame.invert());
+  return packSoup(closed, indices, reducer, {
+    triangles: TRIANGLES.hand,
+    paint: 'ivory',
+    bones: 1,
+    matrix,
+    jointFor: () => 0,
+  });
 }
 
 export async function bakeBody(imported: ImportedModel, build: Build) {
@@ -56,7 +77,10 @@ export async function bakeBody(imported: ImportedModel, build: Build) {
   return {
     bind,
     body: packSoup(soup, soup.indices, reducer, { ...skinned, triangles: TRIANGLES.body }),
-    ownArms: packSoup(soup, trianglesOn(soup, arms), reducer, { ...skinned, triangles: TRIANGLES.arms }),
+    ownArms: packSoup(soup, trianglesAmong(soup, verticesOn(soup, arms), 3), reducer, {
+      ...skinned,
+      triangles: TRIANGLES.arms,
+    }),
     ownHands: SIDES.map((side) => ownHandOf(soup, reducer, bind, side)),
     atlas: await paintAtlas(tiles),
   };
