@@ -1,6 +1,6 @@
 // What a bot sees of things that are out of hand: one to fetch, one to keep away from, and one that is thrown at it.
 import { handActionOf } from '../../sim/hands/hand-button.ts';
-import { addScaled, copy, distance, length, vec3 } from '../../sim/math/vec3.ts';
+import { addScaled, areWithin, copy, distance, length, vec3 } from '../../sim/math/vec3.ts';
 import { bringerOf, isLoose, LYING_TICKS, waistOf } from '../../sim/objects/loose.ts';
 import { isTrap, TREAD_METRES } from '../../sim/objects/missile-contacts.ts';
 import { NONE } from '../../sim/specs.ts';
@@ -28,8 +28,9 @@ const canSee = ({ self }: Situation, world: World, { position }: GameObject): bo
 function dangerMetresOf({ self }: Situation, world: World, object: GameObject): number {
   if (object.type !== 'item') return 0;
   if (isTrap(world, object)) return object.team === self.team ? 0 : TREAD_METRES;
+  if (object.fuseTicks === 0) return 0;
   const burst = world.content.effects[world.content.items[object.spec].burst];
-  return object.fuseTicks > 0 && burst?.kind === 'blast' ? burst.radius : 0;
+  return burst?.kind === 'blast' ? burst.radius : 0;
 }
 
 /** Enemies and bots in headsets take up nothing but their own. Nobody takes what has been used, or has only just come to rest. */
@@ -49,15 +50,37 @@ function isWanted(situation: Situation, world: World, id: number): boolean {
   return self.item === NONE && (power === 0 || trigger === 'nothing') && self.percent >= heals * HUNGRY_FRACTION;
 }
 
-function watchThrow(situation: Situation, world: World, object: GameObject, metres: number): void {
+function watchThrow(situation: Situation, world: World, object: GameObject): void {
   const { incoming, self, character } = situation;
   const { team, attack, ageTicks, velocity, position } = object;
   if (attack === 0 || team === self.team || ageTicks < character.temperament.reactionTicks) return;
-  const seconds = metres / Math.max(1, length(velocity));
+  const seconds = distance(_waist, position) / Math.max(1, length(velocity));
   addScaled(_ahead, position, velocity, seconds).y = _waist.y;
   if (distance(_ahead, _waist) > MISS_METRES || !canSee(situation, world, object)) return;
   incoming.attack = attack;
   incoming.ticks = Math.round(seconds * TICKS_PER_SECOND);
+}
+
+function watchDanger(situation: Situation, world: World, object: GameObject): void {
+  const { self, peril } = situation;
+  const metres = dangerMetresOf(situation, world, object);
+  if (metres === 0 || !areWithin(_waist, object.position, metres + WARY_METRES)) return;
+  if (!hasSightOf(world, self, object.position)) return;
+  copy(peril.position, object.position);
+  peril.radius = metres;
+}
+
+function lookForThing(situation: Situation, world: World): void {
+  const { prize } = situation.mind;
+  let nearestMetres = FETCH_METRES;
+  for (const id of world.broadPhase.loose) {
+    const object = world.objects[id];
+    if (!isLoose(object) || !areWithin(_waist, object.position, nearestMetres)) continue;
+    if (!isWanted(situation, world, id) || !canSee(situation, world, object)) continue;
+    nearestMetres = distance(_waist, object.position);
+    prize.kind = 'thing';
+    copy(prize.position, object.position);
+  }
 }
 
 export function lookAtThings(situation: Situation, world: World): void {
@@ -66,23 +89,16 @@ export function lookAtThings(situation: Situation, world: World): void {
   situation.incoming.attack = 0;
   situation.handAction = 'grab';
   if (world.broadPhase.loose.length === 0) return;
-  let nearestMetres = mind.prize.kind === 'none' ? FETCH_METRES : 0;
   waistOf(_waist, self);
   for (const id of world.broadPhase.loose) {
     const object = world.objects[id];
-    if (!isLoose(object)) continue;
-    const metres = distance(_waist, object.position);
-    const dangerMetres = dangerMetresOf(situation, world, object);
-    watchThrow(situation, world, object, metres);
-    if (dangerMetres > 0) {
-      if (metres > dangerMetres + WARY_METRES || !hasSightOf(world, self, object.position)) continue;
-      copy(peril.position, object.position);
-      peril.radius = dangerMetres;
-    } else if (metres < nearestMetres && isWanted(situation, world, id) && canSee(situation, world, object)) {
-      nearestMetres = metres;
-      mind.prize.kind = 'thing';
-      copy(mind.prize.position, object.position);
-    }
+    // Only what has been thrown or lit can hurt.
+    if ((object.power === 0 && object.fuseTicks === 0) || !isLoose(object)) continue;
+    watchThrow(situation, world, object);
+    watchDanger(situation, world, object);
   }
+  // The rest is of use only to one who could act on it.
+  if (self.status !== 'free') return;
+  if (mind.prize.kind === 'none') lookForThing(situation, world);
   if (mind.prize.kind !== 'none' || self.held.includes(NONE)) situation.handAction = handActionOf(world, self);
 }
