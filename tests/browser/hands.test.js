@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { eventsOf, takePointer } from './rig/desk.js';
 import { emulateGamepad, press } from './rig/gamepad.js';
 import { eventKinds, openInVR, takePulses, wordsIn } from './rig/headset.js';
-import { ease, holding, overarm, pitch, scripted } from './rig/motion.js';
+import { ease, overarm, pitch, scripted } from './rig/motion.js';
 import { test } from './rig/test.js';
 
 const TRAINING = 'mode=training&arena=sanctum';
@@ -56,9 +56,9 @@ test('on touch, one button says what it will do, and does it', async ({ open }) 
 
 test('in VR a sword is thrown by letting go, and comes back to a squeeze', async ({ open }) => {
   const game = await openInVR(open, 'mode=training&arena=sanctum&bots=0');
-  await game.perform(holding(0.5, overarm(0)));
   await game.squeeze('right');
-  await game.perform(scripted(1.37, overarm));
+  // The hand is behind the head, where the headset can only estimate it, and not for long.
+  await game.perform(scripted(0.77, (t) => overarm(0.6 + t)));
   await game.squeeze('right', 0);
   await game.perform(scripted(1.6, (t) => overarm(1.37 + t)));
   expect((await ownSword(game)).holder).toBeNull();

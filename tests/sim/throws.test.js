@@ -18,6 +18,7 @@ import {
   WEAPONS,
 } from '../support/bout.js';
 import { clenchThrough, throwAtPeak } from '../support/clenches.js';
+import { quest, touchController } from '../support/quest.js';
 import { madeUpClip } from '../support/swordplay.js';
 
 const apart = (metres, first = {}, second = {}) => [
@@ -43,6 +44,18 @@ function aimed(fighters, options = {}) {
 }
 
 describe('by button', () => {
+  test('a weapon is called back with an opponent within reach', () => {
+    const game = bout({ fighters: apart(1.4) });
+    const { me, foe, run, events } = game;
+    const before = me.weapons();
+    foe.hold('guard');
+    throwBy(game);
+    run(90);
+    me.tap('hand');
+    run(60);
+    expect([me.weapons(), events('grab')]).toEqual([before, []]);
+  });
+
   test.each(WEAPONS.map(({ id }) => id))(
     'a thrown %s hits from 7 m, falls, and comes back when it is called',
     (weapon) => {
@@ -212,6 +225,22 @@ describe('by hand', () => {
       [0.5, 1],
     ].map((span) => swing(bout(), ...span));
     expect(thrown).toEqual([1, 0, 0, 0]);
+  });
+
+  test.each([
+    [0.8, 1],
+    [2, 0],
+  ])('a hand that waits %d s behind the head, and opens before the cameras find it, throws %i', (seconds, throws) => {
+    const sources = ['left', 'right'].map(touchController);
+    const game = bout();
+    const { perform } = quest({ sources });
+    perform(game, 0.5, () => ({}));
+    perform(game, seconds + 1, (t) => {
+      const pressed = t > 0.1 && t < seconds + 0.15;
+      Object.assign(sources[RIGHT].gamepad.buttons[1], { pressed, value: Number(pressed) });
+      return overarm(t + 1.2 - seconds);
+    });
+    expect(game.events('throw')).toHaveLength(throws);
   });
 
   test('a thrown sword hits, and an empty hand calls it back', () => {

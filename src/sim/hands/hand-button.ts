@@ -26,7 +26,7 @@ import { throwFrom } from './throws.ts';
 const BUFFER_TICKS = 8;
 /** A button that is held this long throws a weapon, and no longer grabs. */
 export const THROW_HOLD_TICKS = 14;
-/** With an opponent this near and ahead, a grab comes before anything that lies about. */
+/** With an opponent this near and ahead, a grab comes before stooping for what lies about. */
 const GRAB_METRES = 1.7;
 const AHEAD_COSINE = 0.5;
 /** A level throw would meet the floor within a few strides. */
@@ -64,8 +64,7 @@ export function handActionOf(world: World, fighter: Fighter): HandAction | 'reca
   if (seesThrowComing(world, fighter)) return 'catch';
   if (fighter.status === 'guard') return 'pass';
   if (fighter.item !== NONE) return carriesFood(world, fighter) ? 'eat' : (throwActionOf(world, fighter) ?? 'throw');
-  if (facesOpponent(world, fighter)) return 'grab';
-  if (findAtHand(world, fighter, main)) return 'stoop';
+  if (!facesOpponent(world, fighter) && findAtHand(world, fighter, main)) return 'stoop';
   return weaponToCall(world, fighter, main) ? 'recall' : 'grab';
 }
 
