@@ -214,6 +214,8 @@ export class Cast {
     const fighter = scene.world.fighters[scene.you];
     this.ownHands.draw(this.batch, scene, actor, options, frameSeconds);
     if (ownBody === 'hands' || !embodied || awayLag || !actor.shown.present || fighter.status === 'down') return;
+    // No bone of a skinned body can be left out.
+    if (actor.meshes.ownArms) return;
     const finish = finishBody(_finish, fighter, 0, this.palettes.effects);
     this.batch.add(actor.meshes.body, finish, ownBodyBones(actor, eye, ownBody));
   }

@@ -2,8 +2,11 @@
 // whatever could come before the eyes: the head, the shoulders, and anything that swings.
 import { type Matrix4, Vector3 } from 'three';
 import { SIDES } from '../../sim/intent.ts';
+import { inverseLerp } from '../../sim/math/scalar.ts';
+import { nearestPoints } from '../../sim/math/sweep.ts';
 import { addScaled, copy, heading, subtract, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import { createPose, poseCodec, shiftPose } from '../../sim/pose/pose.ts';
+import type { Build } from '../../sim/specs.ts';
 import { BONE_NAMES, type LimbBone } from '../models/model.ts';
 import type { Actor } from './actor.ts';
 import { rebend } from './joints.ts';
@@ -12,6 +15,8 @@ import { createBones, limbBone, placeBones } from './skeleton.ts';
 
 /** The fighters' chests are far deeper than a person's, and would hide the floor at the feet. */
 const BEHIND_EYE_METRES = 0.24;
+/** So are their arms. One is drawn as thick as a person's, and thins away between these distances from the eye. */
+const ARM = { radius: 0.055, wholeMetres: 0.3, goneMetres: 0.12 } as const;
 const DOWN = vec3(0, -1, 0);
 
 const bonesOf = (...names: LimbBone[]): number[] => SIDES.flatMap((side) => names.map((name) => limbBone(side, name)));
@@ -26,6 +31,16 @@ const _bones = createBones(0);
 const _shift = vec3();
 const _ahead = vec3();
 const _fist = new Vector3();
+const _girth = new Vector3();
+const _onEye = vec3();
+const _onArm = vec3();
+
+function slim(bone: Matrix4, from: Vec3, to: Vec3, eye: Vec3, { limbRadius }: Build): void {
+  const metres = nearestPoints(_onEye, _onArm, eye, eye, from, to);
+  const girth = Math.min(1, ARM.radius / limbRadius) * inverseLerp(metres, ARM.goneMetres, ARM.wholeMetres);
+  if (girth > 0) bone.scale(_girth.set(girth, 1, girth));
+  else bone.copy(OUT_OF_SIGHT);
+}
 
 /** Call it once the actor's weapons are where they will be drawn. */
 export function ownBodyBones(actor: Actor, eye: Vec3, extent: keyof typeof SHOWN): Matrix4[] {
@@ -38,5 +53,10 @@ export function ownBodyBones(actor: Actor, eye: Vec3, extent: keyof typeof SHOWN
     rebend(_pose.arms[side], build.upperArm, build.forearm, DOWN);
   }
   placeBones(_bones, _pose, build, actor.handles, actor.footing.soles);
+  for (const side of SIDES) {
+    const { root, joint, end } = _pose.arms[side];
+    slim(_bones[limbBone(side, 'Arm')], root, joint, eye, build);
+    slim(_bones[limbBone(side, 'ForeArm')], joint, end, eye, build);
+  }
   return actor.bones.map((_, bone) => (SHOWN[extent].includes(bone) ? _bones[bone] : OUT_OF_SIGHT));
 }
