@@ -8,6 +8,7 @@ import { BONE_NAMES } from '../../src/render/models/model.ts';
 import { fighterMeshes } from '../../src/render/workshop/stock.ts';
 import { createCapsule, DAMAGE_BY_BONE, hurtCapsule } from '../../src/sim/pose/capsules.ts';
 import { bout, field } from '../support/bout.js';
+import { sceneOf } from './siege-scenes.js';
 import { beyondCapsule, drawsIn, FLAT, figuresIn, pointsOf, vector } from './viewing.js';
 
 /** A bout with one fighter of each of these specs. */
@@ -84,10 +85,10 @@ describe.each(field.fighters)('$id', (spec) => {
 });
 
 test('sixteen fighters of any mix are all drawn, each with its sword and shield, in a call for each kind of body and one for the rest', () => {
-  const { world, puppets } = lineUp(
+  const { world } = lineUp(
     Array.from({ length: 16 }, (_, place) => field.fighters[place % field.fighters.length]),
   );
   const cast = new Cast(world, palettesFor(world.arena.id));
-  cast.update({ world, poses: puppets.map(({ pose }) => pose()), events: [], you: 0 }, 1 / 60, FLAT);
+  cast.update(sceneOf({ world }), 1 / 60, FLAT);
   expect([drawsIn(cast.root).length, figuresIn(cast.root)]).toEqual([field.fighters.length + 1, 3 * 16]);
 });

@@ -43,8 +43,8 @@ test('the results celebrate the player among the winners, else the best of them,
     [1, 3],
   ]) {
     scene.world.winner = winner;
-    const [{ spec }, weapons] = [fighters[hero], weaponsOf(scene.world, fighters[hero])];
-    expect(winnerFigure(scene)).toEqual({ team: winner, spec, weapons, triumphant: true });
+    const [{ spec, leadSide }, weapons] = [fighters[hero], weaponsOf(scene.world, fighters[hero])];
+    expect(winnerFigure(scene)).toEqual({ team: winner, spec, leadSide, weapons, triumphant: true });
   }
 });
 

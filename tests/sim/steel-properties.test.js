@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { RIGHT, SIDES } from '../../src/sim/intent.ts';
+import { SIDES } from '../../src/sim/intent.ts';
 import { distance, vec3 } from '../../src/sim/math/vec3.ts';
 import { castRay } from '../../src/sim/movement/collision.ts';
 import { toArena } from '../../src/sim/pose/play-space.ts';
@@ -23,6 +23,7 @@ const using = contentWithTerrain({
 });
 
 const SEEDS = Number(process.env.CLANGOR_SEEDS ?? 2);
+const MOST_SEEDS = 8;
 
 function observe(weapon, lagTicks) {
   const seen = { inStone: 0, inSteel: 0, offHand: 0, offBlock: 0, walled: 0, sprung: 0 };
@@ -53,7 +54,7 @@ function observe(weapon, lagTicks) {
       );
       if (struck && (!canHurt(stroke) || pose.held[side].state === 'ghost')) seen.sprung++;
     }
-    for (const { kind, attacker, target, point, guardHand, detail } of events) {
+    for (const { kind, attacker, target, point, hand, guardHand, detail } of events) {
       if (detail >= 0) continue;
       if (kind === 'block') {
         counts.blocks++;
@@ -62,12 +63,13 @@ function observe(weapon, lagTicks) {
         worst('offBlock', Math.min(...ticks.map((at) => gapToPoint(solidsOf(world, target, guardHand, at), point))));
       } else if (kind === 'hit') {
         counts.hits++;
-        const isOpen = (at) => castRay(terrainOf(world), poseAt(world, attacker, at).arms[RIGHT].end, point) > 0.85;
+        const isOpen = (at) => castRay(terrainOf(world), poseAt(world, attacker, at).arms[hand].end, point) > 0.85;
         if (!Array.from({ length: lagTicks + 2 }, (_, ago) => tick - ago).some(isOpen)) seen.walled++;
       }
     }
   };
-  for (let seed = 1; seed <= SEEDS; seed++) {
+  // A short blade is seldom forced through anything, so it plays on until all has been seen.
+  for (let seed = 1; seed <= SEEDS || (seed <= MOST_SEEDS && Object.values(counts).includes(0)); seed++) {
     const foe = using.roster[seed % using.roster.length].id;
     fence(madeUpClip(seed, 40), { weapon, foe, level: '4', seed: `${seed}` }, watch, { using, lagTicks });
   }

@@ -13,6 +13,7 @@ import { distance, vec3 } from '../../../src/sim/math/vec3.ts';
 import { FLAWS, MATERIALS } from '../../../src/sim/specs.ts';
 import { Vibrator } from '../../../xr/vibrator.ts';
 import { ease, pitch } from '../../browser/rig/motion.js';
+import { sceneOf } from '../../render/siege-scenes.js';
 import { bout, box, contentWithArena, FACE_TO_FACE, FLOOR } from '../../support/bout.js';
 
 const wallOf = (look) => contentWithArena(FLOOR, { ...box([0, 1.5, -1.7], [6, 3, 1]), look });
@@ -21,9 +22,9 @@ const pressing = (t) => [0.1 + 0.3 * ease(t, 1.2, 1.5), 1.3, -0.1 - 0.35 * ease(
 
 function inHeadset(options) {
   const game = bout(options);
-  const { world, me, puppets } = game;
+  const { world, me } = game;
   const cast = new Cast(world, palettesFor('ring'));
-  const scene = () => ({ world, you: 0, events: world.events, poses: puppets.map((each) => each.pose()), blend: 1 });
+  const scene = () => sceneOf(game);
   /** Draws a frame with the grips moved on by `ahead` since the tick. Returns what was drawn of the player's own. */
   function draw(ahead = 0, more = {}) {
     const embodied = me.intent.tracking.grips.map(({ position: { x, y, z }, rotation }) => ({
@@ -90,15 +91,14 @@ test.each([
 });
 
 test('out of its body, the view shows that body where its flight is paced to, and thins whoever comes through it', () => {
-  const { world, me, puppets } = bout({ fighters: FACE_TO_FACE });
+  const { world, me } = bout({ fighters: FACE_TO_FACE });
   me.perform(0.1, () => ({}));
   const cast = new Cast(world, palettesFor('ring'));
   const bodiesFrom = (eye, awayLag) => {
     const bodies = [];
     cast.batch.add = (_mesh, { opacity }, bones) =>
       Array.isArray(bones) && bodies.push([bones[0].elements[14], opacity]);
-    const scene = { world, you: 0, events: [], poses: puppets.map((each) => each.pose()), blend: 1 };
-    cast.update(scene, 1 / 60, { eye, embodied: [], showOwnBody: true, awayLag });
+    cast.update(sceneOf({ world }), 1 / 60, { eye, embodied: [], showOwnBody: true, awayLag });
     return bodies;
   };
   const near = (z) => expect.closeTo(z, 0);

@@ -128,6 +128,7 @@ test('the host picks Siege in the rules, and a fifth player is told why they wat
     'Arena',
     'Stocks',
     'Allies',
+    'Items',
     'Bot level',
     'Dash',
     'Style',
