@@ -85,9 +85,7 @@ describe.each(field.fighters)('$id', (spec) => {
 });
 
 test('sixteen fighters of any mix are all drawn, each with its sword and shield, in a call for each kind of body and one for the rest', () => {
-  const { world } = lineUp(
-    Array.from({ length: 16 }, (_, place) => field.fighters[place % field.fighters.length]),
-  );
+  const { world } = lineUp(Array.from({ length: 16 }, (_, place) => field.fighters[place % field.fighters.length]));
   const cast = new Cast(world, palettesFor(world.arena.id));
   cast.update(sceneOf({ world }), 1 / 60, FLAT);
   expect([drawsIn(cast.root).length, figuresIn(cast.root)]).toEqual([field.fighters.length + 1, 3 * 16]);

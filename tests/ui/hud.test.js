@@ -12,7 +12,7 @@ import { percentColour } from '../../src/ui/hud/hud.ts';
 import { HudReader } from '../../src/ui/hud/hud-reader.ts';
 import { Notices } from '../../src/ui/hud/notices.ts';
 import { pickTargets } from '../../src/ui/hud/offscreen-targets.ts';
-import { parkTank } from '../support/objects.js';
+import { dropItem, parkTank } from '../support/objects.js';
 
 const content = loadContent();
 
@@ -210,6 +210,17 @@ test('a rest names its offers until one is taken, explains the one that the play
   });
   world.modeState.resting = false;
   expect(after(0).cue.title).toBe('');
+});
+
+test('the cue names the item that the button would take, and none that is out of reach', () => {
+  const titleAmong = (places) => {
+    const { session, world, after } = inFight({ mode: 'training', arena: 'ring', bots: '0' });
+    const { x, y, z } = world.fighters[0].position;
+    for (const [id, aside] of Object.entries(places)) dropItem(world, id, { x: x + aside, y: y + 0.3, z });
+    for (let tick = 0; tick < 60; tick++) session.advance(1 / 60, () => {});
+    return after(0).cue.title;
+  };
+  expect([{ bomb: 1.1, mine: -0.5 }, { bomb: 1.9 }].map(titleAmong)).toEqual(['Mine', '']);
 });
 
 test("a tank is explained in the player's own keys, and then its line of fire is left clear", () => {

@@ -83,7 +83,7 @@ export function noteOn({ mistake, attempt, timing }: Miss, step: StepId, terms: 
         terms.device === 'vr' ? 'Squeeze first, and let go in mid-swing.' : `${terms.holdHand} for longer.`,
       ];
     case 'wide':
-      return ['That went wide', vr ? 'Let go as your hand passes your head.' : 'Face the dummy before you let go.'];
+      return ['That went wide', vr ? 'It flies where your hand goes fastest.' : 'Face the dummy before you let go.'];
     case 'stillOn':
       return ['Still on the stage', 'A heavy throws much farther.'];
     case 'fell':

@@ -49,7 +49,8 @@ const BRINK = [
   { scene: 'brink', metres: 1.8, percent: 100 },
   { scene: 'brink', metres: 0.6, percent: 200 },
 ] as const;
-const AT_RANGE = [3.2, 2.2].map((metres) => ({ scene: 'apart', metres }) as const);
+/** Much nearer, and an overarm throw goes over the dummy's head. */
+const AT_RANGE = [4, 3.6].map((metres) => ({ scene: 'apart', metres }) as const);
 const VOID = [2.2, 1.4, 0.8].map((metres) => ({ scene: 'void', metres }) as const);
 
 export const STEPS = [

@@ -2,8 +2,11 @@
 import type { MatchScene } from '../../match/session.ts';
 import { HEAVE_TICKS } from '../../sim/hands/clinch.ts';
 import { MAX_HOLD_TICKS } from '../../sim/hands/grabs.ts';
+import { handActionOf } from '../../sim/hands/hand-button.ts';
 import { weaponToCall } from '../../sim/hands/recall.ts';
-import { areWithin } from '../../sim/math/vec3.ts';
+import { findAtHand } from '../../sim/hands/snatches.ts';
+import { distance } from '../../sim/math/vec3.ts';
+import type { ObjectPose } from '../../sim/objects/object-pose.ts';
 import { type Fighter, isInArena } from '../../sim/state/fighter.ts';
 import { type Cue, cue } from './hud.ts';
 
@@ -21,7 +24,19 @@ export function clinchCue({ status, statusTicks, clinch }: Fighter): Cue | null 
   );
 }
 
-export function holdingsCue({ world, objectPoses }: MatchScene, self: Fighter): Cue | null {
+/** The one that the Hand button would take, or the nearest that a real hand could reach for. */
+function itemAtHand({ world, objectPoses }: MatchScene, self: Fighter): ObjectPose | undefined {
+  const isLying = ({ present, type, motion }: ObjectPose): boolean =>
+    present && type === 'item' && motion === 'resting';
+  const metresTo = ({ position }: ObjectPose): number => distance(position, self.position);
+  const near = objectPoses.filter((pose) => isLying(pose) && metresTo(pose) < NEAR_METRES);
+  if (near.length === 0 || self.intent.vr) return near.sort((a, b) => metresTo(a) - metresTo(b))[0];
+  const found = handActionOf(world, self) === 'stoop' && findAtHand(world, self, self.leadSide);
+  return found ? near.find((pose) => pose === objectPoses[found.id]) : undefined;
+}
+
+export function holdingsCue(scene: MatchScene, self: Fighter): Cue | null {
+  const { world } = scene;
   const { items, weapons } = world.content;
   if (!isInArena(self)) return null;
   const carried = world.objects[self.item];
@@ -30,10 +45,7 @@ export function holdingsCue({ world, objectPoses }: MatchScene, self: Fighter): 
     if (fuseTicks > 0) return cue(name, 'Throw it: {toss}.', carried.fuseTicks / fuseTicks, 'bad');
     return cue(name, trigger === 'bite' ? 'Use it: {eat}.' : 'Throw it: {toss}.', null, 'plain');
   }
-  const near = objectPoses.find(
-    ({ present, type, motion, position }) =>
-      present && type === 'item' && motion === 'resting' && areWithin(position, self.position, NEAR_METRES),
-  );
+  const near = itemAtHand(scene, self);
   if (near) return cue(items[near.spec].name, `${items[near.spec].description} Take it: {hand}.`, null, 'plain');
   const away = weaponToCall(world, self, self.leadSide);
   return away ? cue(weapons[away.spec].name, 'Call it back: {hand}.', null, 'plain') : null;

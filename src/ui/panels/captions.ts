@@ -46,8 +46,11 @@ const LINE_HEIGHT = 54;
 const PADDING = 22;
 
 function paintLines(pen: Pen, count: number, paintLine: (line: number, y: number) => void): void {
-  fillBox(pen, { x: 2, y: 2, width: pen.canvas.width - 4, height: count * LINE_HEIGHT + 2 * PADDING }, 28, THEME.ink);
-  for (let line = 0; line < count; line++) paintLine(line, PADDING + line * LINE_HEIGHT);
+  const { width, height } = pen.canvas;
+  // Lines close up rather than run off the sign.
+  const apart = Math.min(LINE_HEIGHT, (height - 4 - 2 * PADDING) / count);
+  fillBox(pen, { x: 2, y: 2, width: width - 4, height: count * apart + 2 * PADDING }, 28, THEME.ink);
+  for (let line = 0; line < count; line++) paintLine(line, PADDING + line * apart);
 }
 
 function tell(pen: Pen, text: string): void {
@@ -73,7 +76,7 @@ const STYLES = {
   banner: { widthPixels: 768, heightPixels: 256, widthMetres: 1.5, metres: 2.2, upDegrees: 16, paint: shout },
   callOut: { widthPixels: 640, heightPixels: 128, widthMetres: 0.4, metres: 0.8, upDegrees: -15, paint: shout },
   notice: { widthPixels: 1024, heightPixels: 272, widthMetres: 1.3, metres: 1.8, upDegrees: 27, paint: tell },
-  hint: { widthPixels: 832, heightPixels: 808, widthMetres: 1.35, metres: 2.6, upDegrees: 4, leftDegrees: 30, paint: remind },
+  hint: { widthPixels: 832, heightPixels: 1024, widthMetres: 1.35, metres: 2.6, upDegrees: 4, leftDegrees: 30, paint: remind },
 };
 
 /** From a banner's middle to the top of its letters, and a gap. */
