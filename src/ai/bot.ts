@@ -41,6 +41,8 @@ export function createBot(
     content: world.content,
     objects: world.objects,
     arena: world.arena,
+    beat: null,
+    belt: [],
     style: styleOf(world),
     mode: world.mode,
     mind,
@@ -76,7 +78,10 @@ export function think(intents: readonly Intent[], bots: readonly Bot[], world: W
 }
 
 function takeIn(bot: Bot, world: World): void {
+  // On a new island all that it knew of places is wrong.
+  if (bot.mind.island !== world.island) bot.mind.awake = false;
   wake(bot);
+  bot.mind.island = world.island;
   perceive(bot, world);
   if (!bot.mind.awake) return;
   remember(bot);

@@ -90,6 +90,7 @@ const thoughts = {
   seed: integer(),
   /** Whether its fighter has been in the arena since this mind was last wiped. */
   awake: flag(),
+  island: integer(NONE),
 
   /** The opponent whom its eyes follow, and whether that opponent has it in view at this moment. */
   watching: integer(NONE),
@@ -107,7 +108,7 @@ const thoughts = {
   spared: integer(NONE),
   /** The nearest ally who is in trouble, and the nearest thing that it has a use for. */
   ally: record({ trouble: choice(['none', 'struck', 'down']), position: point }),
-  prize: record({ kind: choice(['none', 'vehicle', 'goal', 'thing']), position: point }),
+  prize: record({ kind: choice(['none', 'vehicle', 'goal', 'offer', 'thing']), position: point }),
   /** The way from which a blow came that it did not see, and how much longer it looks that way. */
   sting: record({ yaw: angle(10), ticks: integer() }),
   /** How many allies it has seen or heard fall on this tick. */

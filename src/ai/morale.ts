@@ -5,7 +5,7 @@ import { isRiding, vehicleOf, vehicleSpecOf } from '../sim/objects/vehicles/vehi
 import { specOf } from '../sim/state/world.ts';
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../sim/time.ts';
 import type { Character } from './character.ts';
-import { isEnemy, type Situation } from './situation.ts';
+import { isEnemy, isUnaware, type Situation } from './situation.ts';
 
 /** Below the first it wavers. Below the second it runs, until it is above the first again. */
 const WAVERING_MORALE = 0.36;
@@ -72,9 +72,11 @@ export function weighMorale(situation: Situation): void {
   mind.fleeing = mind.morale < (mind.fleeing ? WAVERING_MORALE : FLEEING_MORALE);
 }
 
-export function moodOf({ mind, active }: Situation): Mood {
+export function moodOf(situation: Situation): Mood {
+  const { mind, active } = situation;
   if (!active) return 'steady';
   if (mind.fleeing) return 'fleeing';
+  if (isUnaware(situation)) return 'unaware';
   if (mind.permit.criedTicks > 0) return 'warCry';
   return mind.morale < WAVERING_MORALE ? 'wavering' : 'steady';
 }

@@ -3,7 +3,18 @@ import { FLURRY_STROKES } from '../sim/combat/strokes.ts';
 import { lungeMetresOf } from '../sim/combat/timeline.ts';
 import { otherSide } from '../sim/intent.ts';
 import type { Vec3 } from '../sim/math/vec3.ts';
-import type { Action, ArenaSpec, Content, HandAction, Line, MoveSpec, StyleSpec, Terrain } from '../sim/specs.ts';
+import type {
+  Action,
+  ArenaSpec,
+  Content,
+  HandAction,
+  Line,
+  MoveSpec,
+  Spawn,
+  StyleSpec,
+  Terrain,
+} from '../sim/specs.ts';
+import { NONE } from '../sim/specs.ts';
 import type { Fighter } from '../sim/state/fighter.ts';
 import type { GameObject } from '../sim/state/object.ts';
 import { type GameMode, mainSideOf, offenceOf, specOf, weaponOf } from '../sim/state/world.ts';
@@ -16,7 +27,10 @@ export interface Situation {
   readonly content: Content;
   /** For looking up what it holds and drives. It learns of any other object through its senses. */
   readonly objects: readonly GameObject[];
-  readonly arena: ArenaSpec;
+  arena: ArenaSpec;
+  /** The post or the round that its mode has given it, if any. */
+  beat: readonly Spawn[] | null;
+  belt: readonly number[];
   readonly style: StyleSpec;
   readonly mode: GameMode;
   readonly mind: Mind;
@@ -59,6 +73,10 @@ const HULL_METRES = 0.7;
 
 export const isEnemy = (situation: Situation): boolean => specOf(situation, situation.self).enemy !== null;
 
+/** Whether it keeps a post or a round, and knows of no intruder. */
+export const isUnaware = ({ beat, mind }: Situation): boolean =>
+  beat !== null && mind.foe.id === NONE && mind.sting.ticks === 0 && mind.ally.trouble === 'none';
+
 export const moveFor = (situation: Situation, action: Action): MoveSpec =>
   situation.content.moves[offenceOf(situation, situation.self).actions[action]];
 
@@ -73,7 +91,12 @@ export function rangeOfMove(situation: Situation, move: MoveSpec): number {
   const { self, mind } = situation;
   const { reachMetres } = weaponOf(situation, self, mainSideOf(situation, self));
   const lunge = self.intent.vr ? Number(move.heavy) * WALK_IN_METRES : lungeMetresOf(move);
-  return (move.blunt ? BASH_METRES : reachMetres) + BEYOND_WEAPON_METRES + lunge + (mind.foe.riding ? HULL_METRES : 0);
+  return (
+    (move.blunt ? BASH_METRES : reachMetres) +
+    BEYOND_WEAPON_METRES * specOf(situation, self).size +
+    lunge +
+    (mind.foe.riding ? HULL_METRES : 0)
+  );
 }
 
 /** How many more lights it can make with their full force. Only a real arm's flurry runs out. */

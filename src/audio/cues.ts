@@ -77,6 +77,7 @@ const MODIFIER_CUES: Record<ModifierKind, AudioCue> = {
 /** A bot's change of mood matters at any distance, so its sound has a direction but does not fade. */
 const MOOD_CUES: Record<Mood, AudioCue | null> = {
   steady: null,
+  unaware: null,
   warCry: far('warCry', 0.8),
   wavering: far('whimper', 0.8),
   fleeing: far('yell', 0.8),
@@ -154,6 +155,22 @@ const CUES: Record<EventKind, (event: GameEvent, world: World) => AudioCue | nul
   touch: () => everywhere('touch'),
   resume: () => ({ ...everywhere('fight'), gain: 0.6 }),
   stalling: () => everywhere('stalling'),
+  depart: () => everywhere('vanish'),
+  arrive: () => everywhere('respite'),
+  explore: () => ({ ...everywhere('horn'), gain: 0.5 }),
+  vote: () => near('count'),
+  tale: () => everywhere('reward'),
+  unsealed: () => far('unlatch'),
+  ambush: () => far('warCry'),
+  phase: () => everywhere('horn'),
+  opened: () => far('guardBreak'),
+  warded: () => near('clash', 0.6),
+  sneak: () => near('touch'),
+  relic: () => near('primed', 0.5),
+  draw: () => near('unlatch', 0.5),
+  stow: () => near('hatch', 0.4),
+  amulet: () => near('primed'),
+  lore: () => near('rally'),
 };
 
 export const cueFor = (event: GameEvent, world: World): AudioCue | null => CUES[event.kind](event, world);

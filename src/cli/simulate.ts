@@ -5,6 +5,7 @@ import { ANY, MAX_FIGHTERS, MAX_HORDE, parseSetup, seedAfter, warningOfUnused } 
 import { type MatchReport, playTicks, swapSides } from '../match/simulate.ts';
 import { writeReplay } from '../replay/file.ts';
 import { Recorder } from '../replay/recorder.ts';
+import { DIFFICULTIES } from '../sim/modes/expedition/traits.ts';
 import { MODES } from '../sim/modes/index.ts';
 import { NONE } from '../sim/specs.ts';
 import { defineCommand } from './command.ts';
@@ -64,6 +65,7 @@ export const simulate = defineCommand({
     dash: { value: 'N', help: 'How many ticks a dash lasts, 15 to 60 (default 15)' },
     'sudden-death': { value: 'on|off', help: 'Whether a tie is fought out (default on)' },
     items: { value: 'on|off', help: 'Whether items arrive (default off)' },
+    difficulty: { value: 'N', help: `Of an expedition, 1 to ${DIFFICULTIES.count} (default ${DIFFICULTIES.usual})` },
     matches: { value: 'N', help: 'How many matches to play (default 1)' },
     seed: { value: 'N', help: "The first match's seed; each match after it takes the next (default 1)" },
     log: { value: 'C,...', help: 'First print a line of JSON whenever these change, such as status,mind.morale' },
@@ -72,7 +74,7 @@ export const simulate = defineCommand({
     json: { help: 'Print JSON' },
   },
   async run({ content: packs, json, swap, log, record, force, bots, matches = '1', level = '3', ...values }) {
-    const content = await contentWith(packs);
+    const content = await contentWith(packs, values.mode);
     // A link counts the opponents, and this counts everyone.
     const isCoop = content.modes.some(({ id, category }) => id === values.mode && category === 'coop');
     const opponents = isCoop ? bots : `${wholeNumber('--bots', bots ?? '2', 2, MAX_FIGHTERS) - 1}`;

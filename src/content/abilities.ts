@@ -49,6 +49,9 @@ const released = {
   low: v.optional(yesOrNo, false),
 };
 
+/** What can be set off by other means than a cast. */
+export const effectSchema = kinds([fields(projectile), fields(blast), fields(field)]);
+
 const partSchema = kinds([
   fields({ ...projectile, ...released }),
   fields({ ...blast, ...released }),
@@ -78,8 +81,7 @@ export const abilitySchema = fields({
 });
 
 type WrittenPart = v.InferOutput<typeof partSchema>;
-type WrittenEffect =
-  Extract<WrittenPart, { look: string }> | NonNullable<Extract<WrittenPart, { kind: 'projectile' }>['burst']>;
+type WrittenEffect = v.InferOutput<typeof effectSchema> | Extract<WrittenPart, { kind: 'cone' }>;
 
 /** Where a part was written, and the tables that it refers to. */
 interface PartContext {

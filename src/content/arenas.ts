@@ -176,7 +176,7 @@ function crumblesOf({ file, data }: ArenaAsset, pieces: readonly Piece[], whole:
   });
 }
 
-function arenaOf(asset: ArenaAsset, tables: Tables): ArenaSpec {
+export function arenaOf(asset: ArenaAsset, tables: Tables): ArenaSpec {
   const { id, file, data } = asset;
   const pieces = piecesOf(asset, tables);
   const spawns = data.spawns.map(({ at, yaw, copies }) => around(at, yaw, copies));
@@ -196,6 +196,7 @@ function arenaOf(asset: ArenaAsset, tables: Tables): ArenaSpec {
     id,
     name: data.name,
     description: data.description,
+    palette: id,
     pieces,
     whole,
     crumbles: crumblesOf(asset, pieces, whole),

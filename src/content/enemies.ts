@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { type Character, DUTIES, STATS, TRAITS } from '../ai/character.ts';
 import type { Temperament } from '../ai/mind.ts';
 import { within } from '../sim/math/scalar.ts';
-import { ABILITY_SLOTS, type Content, type FighterSpec, NONE } from '../sim/specs.ts';
+import { ABILITY_SLOTS, type Build, type Content, type FighterSpec, NONE } from '../sim/specs.ts';
 import { FIGHTER_MODELS } from './art.ts';
 import { armourSchema, buildSchema } from './fighters.ts';
 import { type Assets, among, fields, indexOfId, label, number, text, whole, yesOrNo } from './validate.ts';
@@ -19,6 +19,8 @@ export const enemySchema = fields({
   body: text,
   model: v.optional(among(FIGHTER_MODELS)),
   build: v.optional(buildSchema),
+  /** Enlarges its build, and all its motions with it. */
+  size: v.optional(number(1, 2.5), 1),
   weapon: text,
   abilities: v.optional(fields(v.entriesFromList(ABILITY_SLOTS, v.optional(text))), {}),
   armour: armourSchema,
@@ -45,6 +47,9 @@ export interface EnemyKind {
 
 type Tables = Pick<Content, 'fighters' | 'weapons' | 'abilities'> & { readonly temperaments: readonly Temperament[] };
 
+const enlarged = (build: Build, size: number): Build =>
+  Object.assign({ ...build }, ...Object.entries(build).map(([measure, metres]) => ({ [measure]: metres * size })));
+
 /** Factions are numbered from team 1, in the order of their names. */
 export function readEnemies(
   assets: Assets<typeof enemySchema>,
@@ -52,7 +57,7 @@ export function readEnemies(
 ): EnemyKind[] {
   const factions = [...new Set(assets.map(({ data }) => data.faction))].sort();
   return assets.map(({ id, file, data }) => {
-    const { name, role, armour, stats, traits, duty, strikesFallenTicks, crews, stature } = data;
+    const { name, role, armour, stats, traits, duty, strikesFallenTicks, crews, stature, size } = data;
     const body = fighters[indexOfId(`${file}: body`, data.body, fighters)];
     const pace = within(PACE, stats.dexterity);
     const spec: FighterSpec = {
@@ -62,7 +67,8 @@ export function readEnemies(
       role,
       armour,
       model: data.model ?? body.model,
-      build: data.build ?? body.build,
+      build: enlarged(data.build ?? body.build, size),
+      size,
       weapon: indexOfMainWeapon(`${file}: weapon`, data.weapon, weapons),
       abilities: ABILITY_SLOTS.map((slot) => {
         const ability = data.abilities[slot];

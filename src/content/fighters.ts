@@ -48,6 +48,7 @@ export const readFighters = (
     ...data,
     id,
     enemy: null,
+    size: 1,
     weapon: indexOfMainWeapon(`${file}: weapon`, data.weapon, weapons),
     abilities: ABILITY_SLOTS.map((slot) => indexOfId(`${file}: abilities.${slot}`, data.abilities[slot], abilities)),
   }));

@@ -98,5 +98,13 @@ export function loadContent(files: AssetFiles = ASSET_FILES, modes = MODES): Cat
     vehicles,
     wavePlans: readWavePlans(read('sieges'), fighters, vehicles),
     modes,
+    regions: [],
+    difficulties: [],
+    islands: [],
+    relics: [],
+    schools: [],
+    spells: [],
+    scenes: [],
+    tokens: [],
   };
 }

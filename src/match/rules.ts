@@ -1,11 +1,21 @@
 // From a match's rules as people choose them to the rules that the simulation is given.
+
 import type { Catalogue } from '../content/index.ts';
 import { indexOfId } from '../content/validate.ts';
+import { DIFFICULTIES } from '../sim/modes/expedition/traits.ts';
+import { offeredModesOf } from '../sim/modes/index.ts';
+import type { ModeTraits } from '../sim/modes/mode.ts';
 import { type ArenaSpec, NONE } from '../sim/specs.ts';
 import { createWorld, type GameMode, type Rules, type World } from '../sim/state/world.ts';
 import type { MatchRules } from './setup.ts';
 
-export const modeNamed = ({ modes }: Pick<Catalogue, 'modes'>, id: string): GameMode =>
+export function modeNamed(content: Pick<Catalogue, 'modes'>, id: string): ModeTraits {
+  const modes = offeredModesOf(content);
+  return modes[indexOfId('mode', id, modes)];
+}
+
+/** With its rules, which the content must have. */
+export const gameModeNamed = ({ modes }: Pick<Catalogue, 'modes'>, id: string): GameMode =>
   modes[indexOfId('mode', id, modes)];
 
 /** The arenas that suit a mode: its own if it has one, and otherwise all that are no other mode's. */
@@ -18,17 +28,26 @@ export function arenasFor(content: Catalogue, mode: string): ArenaSpec[] {
 /** A world of vacant slots, by rules that may have come from a server or a file. */
 export function openWorld(content: Catalogue, arena: string, rules: Rules, slots: number): World {
   const { arenas } = content;
-  return createWorld(content, arenas[indexOfId('arena', arena, arenas)], modeNamed(content, rules.mode), rules, slots);
+  return createWorld(
+    content,
+    arenas[indexOfId('arena', arena, arenas)],
+    gameModeNamed(content, rules.mode),
+    rules,
+    slots,
+  );
 }
 
 /** The same for a new match. The slots of the mode's enemies follow those of the `players`. */
 export function worldFor(content: Catalogue, chosen: MatchRules, players: number, seed = 0, horde = 0): World {
-  const { mode, arena, stocks, minutes, suddenDeath, dashTicks } = chosen;
+  const { mode, arena, stocks, minutes, suddenDeath, dashTicks, difficulty = DIFFICULTIES.usual } = chosen;
+  const choices = { stocks, minutes, players, horde, difficulty };
   const items = chosen.items && modeNamed(content, mode).options.includes('items');
-  const { enemySlots, ...setUp } = modeNamed(content, mode).setUp({ stocks, minutes, players, horde });
+  const { enemySlots, ...setUp } = gameModeNamed(content, mode).setUp(choices);
   const style = indexOfId('style', chosen.style, content.styles);
   const rules = { ...setUp, mode, playerSlots: players, horde, seed, suddenDeath, items, dashTicks, style };
-  return openWorld(content, arena, rules, players + enemySlots);
+  const world = openWorld(content, arena, rules, players + enemySlots);
+  world.mode.begin?.(world, choices);
+  return world;
 }
 
 export const teamOf = ({ teams }: Pick<MatchRules, 'teams'>, slot: number): number => (teams > 0 ? slot % teams : slot);

@@ -5,9 +5,10 @@ import type { Catalogue } from '../content/index.ts';
 import { oneOf, wholeNumber } from '../content/input-error.ts';
 import { indexOfId } from '../content/validate.ts';
 import { indexOfMainWeapon, indexOfOffHand, isTwoHanded } from '../content/weapons.ts';
-import { COOP } from '../sim/modes/mode.ts';
+import { DIFFICULTIES } from '../sim/modes/expedition/traits.ts';
+import { offeredModesOf } from '../sim/modes/index.ts';
+import { COOP, type ModeTraits } from '../sim/modes/mode.ts';
 import { DEFAULT_DASH_TICKS } from '../sim/movement/dash.ts';
-import type { GameMode } from '../sim/state/world.ts';
 
 export const MAX_FIGHTERS = 16;
 export const MAX_HORDE = 160;
@@ -38,6 +39,8 @@ export interface MatchRules {
   readonly items: boolean;
   readonly dashTicks: number;
   readonly style: string;
+  /** Counted from 1, for a mode that has any. */
+  readonly difficulty?: number;
 }
 
 export interface MatchSetup extends MatchRules {
@@ -79,6 +82,7 @@ const DEFAULTS = {
   items: 'off',
   dash: `${DEFAULT_DASH_TICKS}`,
   style: 'classic',
+  difficulty: `${DIFFICULTIES.usual}`,
   seed: '1',
   dummy: 'still',
 };
@@ -87,17 +91,18 @@ const DEFAULTS = {
 export const SETUP_KEYS: readonly string[] = [...Object.keys(DEFAULTS), 'weapon', 'off-hand', 'foe', 'rival', 'bots'];
 
 /** Each mode lists those of these that count in it. */
-const MODE_KEYS = ['stocks', 'minutes', 'teams', 'sudden-death', 'items', 'allies', 'dummy'];
+const MODE_KEYS = ['stocks', 'minutes', 'teams', 'sudden-death', 'items', 'allies', 'dummy', 'difficulty'];
 const BOT_KEYS = ['level', 'vr-bots'];
 const OPPONENT_KEYS = ['foe', 'rival'];
 
 /** In co-op the choices of bots are those of the allies, since the enemies are the mode's. */
-function unusedKeysOf(mode: GameMode, { allies, spectate }: MatchSetup, { arena }: SetupValues): string[] {
-  const { category, options, onlyArena, bans } = mode;
+function unusedKeysOf(mode: ModeTraits, { allies, spectate }: MatchSetup, { arena }: SetupValues): string[] {
+  const { category, options, onlyArena, roams, bans } = mode;
   const alone = category === 'coop' && allies === 0;
   const botless = !spectate && (alone || category === 'training');
   return [
     ...(onlyArena && arena !== onlyArena ? ['arena'] : []),
+    ...(roams ? ['arena', 'bots'] : []),
     ...(bans?.includes('dash') ? ['dash'] : []),
     ...MODE_KEYS.filter((key) => !options.includes(key)),
     ...(alone ? OPPONENT_KEYS : []),
@@ -107,19 +112,20 @@ function unusedKeysOf(mode: GameMode, { allies, spectate }: MatchSetup, { arena 
 
 /** A sentence that names whichever of the `values` do nothing in the match that they set up, or null if all count. */
 export function warningOfUnused(
-  { modes, weapons }: Catalogue,
+  content: Catalogue,
   setup: MatchSetup,
   values: SetupValues,
   prefix = '',
 ): string | null {
+  const modes = offeredModesOf(content);
   const unused = unusedKeysOf(modes[indexOfId('mode', setup.mode, modes)], setup, values);
-  if (isTwoHanded(weapons, setup.weapon)) unused.push('off-hand');
+  if (isTwoHanded(content.weapons, setup.weapon)) unused.push('off-hand');
   const names = unused.flatMap((key) => (values[key] === undefined ? [] : [prefix + key]));
   if (names.length === 0) return null;
   return `${names.join(', ')} ${names.length === 1 ? 'has' : 'have'} no effect in this ${setup.mode} match`;
 }
 
-function botsOf({ category }: GameMode, what: string, value: string | undefined): number {
+function botsOf({ category }: ModeTraits, what: string, value: string | undefined): number {
   if (category === 'coop') return value === undefined ? 0 : wholeNumber(what, value, 1, MAX_HORDE);
   return wholeNumber(what, value ?? '1', category === 'training' ? 0 : 1, MAX_FIGHTERS - 1);
 }
@@ -130,7 +136,8 @@ function botsOf({ category }: GameMode, what: string, value: string | undefined)
  */
 export function parseSetup(content: Catalogue, values: SetupValues, prefix = ''): MatchSetup {
   const given = (name: keyof typeof DEFAULTS): [string, string] => [prefix + name, values[name] ?? DEFAULTS[name]];
-  const mode = content.modes[indexOfId(...given('mode'), content.modes)];
+  const modes = offeredModesOf(content);
+  const mode = modes[indexOfId(...given('mode'), modes)];
   const arena = content.arenas[indexOfId(...given('arena'), content.arenas)];
   const fighter = content.roster[indexOfId(...given('fighter'), content.roster)];
   const weapon = values.weapon ?? content.weapons[fighter.weapon].id;
@@ -158,6 +165,9 @@ export function parseSetup(content: Catalogue, values: SetupValues, prefix = '')
     items: oneOf(...given('items'), ['on', 'off']) === 'on',
     dashTicks: wholeNumber(...given('dash'), DEFAULT_DASH_TICKS, MAX_DASH_TICKS),
     style: content.styles[indexOfId(...given('style'), content.styles)].id,
+    ...(mode.options.includes('difficulty') && {
+      difficulty: wholeNumber(...given('difficulty'), 1, DIFFICULTIES.count),
+    }),
     seed: wholeNumber(...given('seed'), 0, MAX_SEED),
     dummy: oneOf(...given('dummy'), DUMMY_DRILLS),
     spectate: false,

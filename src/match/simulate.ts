@@ -34,6 +34,8 @@ export interface MatchReport {
   readonly moves: MoveTally;
   /** In a race, such as a duel, each one's points, by slot. */
   readonly points?: number[];
+  /** In an Expedition, the ids of the islands that it came to. */
+  readonly route?: string[];
 }
 
 /** Plays a match between bots, with no display, as fast as it goes. `watch` sees it after every tick. */
@@ -82,6 +84,7 @@ export function* playTicks(match: Match): Generator<void, MatchReport> {
     kos,
     fighters,
     moves,
+    ...(world.mode.routeOf && { route: world.mode.routeOf(world) }),
     ...(world.mode.race && { points: playersOf(world).map((each) => world.mode.pointsOf(world, each)) }),
   };
 }

@@ -57,7 +57,7 @@ export class MatchView {
     this.modeView = modeView;
     const slots = world.fighters.length;
     this.awaitingPhysics = world.arena;
-    this.palettes = palettesFor(world.arena.id, world.content.files);
+    this.palettes = palettesFor(world.arena.palette, world.content.files);
     this.arena = new ArenaView(world, this.palettes.arena);
     this.cast = new Cast(world, this.palettes, modeView);
     this.groundMarks = new GroundMarks(this.palettes);

@@ -1,10 +1,11 @@
 // A pose follows from a state and from the keys and figures in assets/, so a replay carries those that it was played with.
+
 import { extentOf, MAX_CRUMBLES } from '../content/arena-extent.ts';
-import { importedModels } from '../content/imported-models.ts';
+import { borrowModels } from '../content/imported-models.ts';
 import { ASSET_FILES, type Catalogue, loadContent } from '../content/index.ts';
 import { InputError } from '../content/input-error.ts';
 import { type AssetFiles, parseJson } from '../content/validate.ts';
-import type { FighterSpec, WeaponSpec } from '../sim/specs.ts';
+import { EXPEDITION } from '../sim/modes/expedition/traits.ts';
 
 type Embedded = Readonly<Record<string, unknown>>;
 
@@ -28,26 +29,8 @@ function isTooLarge(arena: unknown): boolean {
   return parts > MAX_ARENA.parts || squareMetres > MAX_ARENA.squareMetres || crumbles > MAX_CRUMBLES;
 }
 
-/** A replay holds no model files, so it borrows today's for whatever has not changed since. */
-function borrowModels(content: Catalogue, todays: Catalogue): void {
-  const borrow = <Spec extends FighterSpec | WeaponSpec>(
-    specs: readonly Spec[],
-    lenders: readonly Spec[],
-    sizeOf: (spec: Spec) => unknown,
-  ): void => {
-    const keyOf = (spec: Spec): string => JSON.stringify([spec.id, sizeOf(spec)]);
-    for (const lender of lenders) {
-      const model = importedModels.get(lender);
-      const borrower = model && specs.find((spec) => keyOf(spec) === keyOf(lender));
-      if (borrower) importedModels.set(borrower, model);
-    }
-  };
-  borrow(content.fighters, todays.fighters, ({ build }) => build);
-  borrow(content.weapons, todays.weapons, ({ reachMetres, guards }) => [reachMetres, guards]);
-}
-
 /** Gives `todays` itself if nothing has changed since, so that its models need not be built again. */
-export function contentOf(assets: Embedded, arena: string, todays?: Catalogue): Catalogue {
+function contentOf(assets: Embedded, arena: string, todays?: Catalogue, extend = (read: Catalogue) => read): Catalogue {
   const text = JSON.stringify(assets);
   const files = todays?.files ?? ASSET_FILES;
   if (todays && arenaFileOf(arena) in assets && text === JSON.stringify(assetsFor(arena, files))) return todays;
@@ -64,11 +47,23 @@ export function contentOf(assets: Embedded, arena: string, todays?: Catalogue): 
       todays?.modes,
     );
     if (todays) borrowModels(content, todays);
-    return content;
+    return extend(content);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(
       `it is damaged, or from a later release: its ${error.message.replace(/\p{Cc}/gu, ' ').slice(0, 300)}`,
     );
   }
+}
+
+/** The same for a match of any mode. An Expedition's rules are only fetched for a replay of one. */
+export async function contentFor(
+  mode: string,
+  assets: Embedded,
+  arena: string,
+  todays?: Catalogue,
+): Promise<Catalogue> {
+  if (mode !== EXPEDITION.id) return contentOf(assets, arena, todays);
+  const { readExpedition, withExpedition } = await import('../content/expedition/index.ts');
+  return contentOf(assets, arena, withExpedition(todays ?? loadContent()), readExpedition);
 }

@@ -5,8 +5,8 @@ import { InputError } from '../content/input-error.ts';
 import { parseJson } from '../content/validate.ts';
 import { joinBytes } from '../match/frames/bits.ts';
 import { areValidRules } from '../match/frames/validation.ts';
-import { modeNamed } from '../match/rules.ts';
-import { assetsFor, contentOf } from './embedded-assets.ts';
+import { gameModeNamed } from '../match/rules.ts';
+import { assetsFor, contentFor } from './embedded-assets.ts';
 import { type Bytes, seal, unseal } from './envelope.ts';
 import { FORMAT_VERSION, readManifest } from './manifest.ts';
 import type { Replay, StoredField } from './recording.ts';
@@ -66,12 +66,12 @@ export async function readReplay(file: Bytes, todaysContent?: Catalogue): Promis
     return { tick, frames, bytes: stream.subarray(end - length, end) };
   });
   if (end !== stream.length) throw new InputError('it is damaged: its reels are not as long as it states');
-  const content = contentOf(assets, manifest.arena, todaysContent);
+  const content = await contentFor(manifest.rules.mode, assets, manifest.arena, todaysContent);
   if (!content.modes.some(({ id }) => id === manifest.rules.mode)) {
     throw new InputError(`its mode, ${JSON.stringify(manifest.rules.mode)}, is not one that this Clangor has`);
   }
   if (!areValidRules(content, manifest.rules, manifest.seats.length)) {
     throw new InputError('it is damaged: its rules refer to something that does not exist');
   }
-  return { ...manifest, reels, assets, content, mode: modeNamed(content, manifest.rules.mode) };
+  return { ...manifest, reels, assets, content, mode: gameModeNamed(content, manifest.rules.mode) };
 }

@@ -118,7 +118,7 @@ export class Recorder implements Observer {
       gameVersion: GAME_VERSION,
       source: this.source,
       setup: this.setup,
-      arena: world.arena.id,
+      arena: world.firstArena.id,
       rules: world.rules,
       seats: [...seats],
       skills: [...world.skills],

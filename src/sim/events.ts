@@ -1,4 +1,4 @@
-// Events tell the picture, the sound and the haptics what happened. Nothing in the simulation reads them.
+// Events tell the picture, the sound and the haptics what happened. In the simulation only a mode may listen.
 import { copy, type Vec3 } from './math/vec3.ts';
 import { ARCS, FLAWS, LINES, NONE } from './specs.ts';
 import { codec } from './state/codec.ts';
@@ -9,6 +9,31 @@ export type Bone = (typeof BONES)[number];
 
 /** An attack by `attacker` met `target`. Each attack has at most one of these for each target. */
 const RESULTS = ['hit', 'block', 'parry', 'clash', 'guardBreak', 'evade'] as const;
+
+export const EXPEDITION_EVENTS = [
+  // The party set off from an island, came to the next, or went on from its camp or scene to explore it.
+  'depart',
+  'arrive',
+  'explore',
+  // `target` voted for offer number `detail`. A scene has ended. The way on has opened.
+  'vote',
+  'tale',
+  'unsealed',
+  // Troop number `detail` sprang from hiding. A boss, `target`, went on to phase `detail`, or its ward broke.
+  'ambush',
+  'phase',
+  'opened',
+  // A hit of `attacker` was mostly stopped by the ward of `target`, or took `target` unawares.
+  'warded',
+  'sneak',
+  // A relic of `target` acted: `detail` is an index into `Content.relics`.
+  'relic',
+  // `attacker` drew from or stowed in place `detail` of its belt; woke its amulet; or reached a new level in school `detail`.
+  'draw',
+  'stow',
+  'amulet',
+  'lore',
+] as const;
 
 const EVENT_KINDS = [
   ...RESULTS,
@@ -91,6 +116,7 @@ const EVENT_KINDS = [
   'resume',
   // Nobody has been hurt for so long that the rules are about to step in.
   'stalling',
+  ...EXPEDITION_EVENTS,
 ] as const;
 
 export const eventCodec = codec(

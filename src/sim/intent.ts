@@ -40,6 +40,11 @@ export const Button = {
   hand: 1 << 13,
 } as const;
 
+/** An ability's button that goes down while the hand's is held means that place on the belt, where a mode has one. */
+export const BELT_CHORDS = [Button.primary, Button.secondary, Button.recovery, Button.ultimate].map(
+  (button) => button | Button.hand,
+);
+
 /** With these, a flat intent has exactly 49 bits. */
 const BUTTON_BITS = 14;
 
@@ -90,7 +95,7 @@ export const controlsCodec = codec(controlsShape);
 export const trackingCodec = codec(trackingShape);
 
 /** What a fighter lets others see and hear of its spirits. No rule depends on it, and it is not part of the wire's intent. */
-export const MOODS = ['steady', 'warCry', 'wavering', 'fleeing'] as const;
+export const MOODS = ['steady', 'warCry', 'wavering', 'fleeing', 'unaware'] as const;
 export type Mood = (typeof MOODS)[number];
 
 export const intentCodec = codec(

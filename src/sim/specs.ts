@@ -5,6 +5,7 @@ import type { AbilitySpec, EffectSpec } from './specs/ability.ts';
 import type { Animation } from './specs/animation.ts';
 import type { ArenaSpec } from './specs/arena.ts';
 import type { ArmourSpec, VehicleSpec } from './specs/equipment.ts';
+import type { ExpeditionTables } from './specs/expedition.ts';
 import type { FighterSpec } from './specs/fighter.ts';
 import type { ItemSpec, MissileSpec } from './specs/item.ts';
 import type { ModifierSpec, StyleSpec, SurfaceSpec } from './specs/movement.ts';
@@ -15,6 +16,7 @@ export * from './specs/ability.ts';
 export * from './specs/animation.ts';
 export * from './specs/arena.ts';
 export * from './specs/equipment.ts';
+export type * from './specs/expedition.ts';
 export * from './specs/fighter.ts';
 export * from './specs/impact.ts';
 export * from './specs/item.ts';
@@ -27,7 +29,7 @@ export const NONE = -1;
 /** As other programs are told it. */
 export const idOrNull = (id: number): number | null => (id === NONE ? null : id);
 
-export interface Content {
+export interface Content extends ExpeditionTables {
   /** The text that it was read from, by path, for palettes and replays. No rule reads it. */
   readonly files: Readonly<Record<string, string>>;
   /** Those that players can choose, and after them the kinds of enemy. */

@@ -77,6 +77,7 @@ export function step(world: World, intents: readonly Intent[]): void {
   settleClinches(world);
   stopAllWeapons(world);
   knockOutFallen(world);
+  tellMode(world, 0);
   keepTime(world);
   referee(world);
 
@@ -101,8 +102,18 @@ export function predict(world: World, fighter: Fighter, intent: Intent): void {
 export function catchUp(world: World, fighter: Fighter, intent: Intent): void {
   cutToPose(world.poses, fighter.id, world.tick);
   fighter.lagTicks = countDown(fighter.lagTicks);
+  const told = world.events.length;
   stepAlone(world, fighter, intent);
   for (const hit of world.pendingHits) pendingHitCodec.round(hit);
+  if (tellMode(world, told)) roundWorld(world);
+}
+
+/** Of the events from number `first` on. Returns whether the mode listens. */
+function tellMode(world: World, first: number): boolean {
+  const { mode, events, phase } = world;
+  if (!mode.onEvent || phase !== 'fight') return false;
+  for (const event of events.slice(first)) mode.onEvent(world, event);
+  return true;
 }
 
 function stepAlone(world: World, fighter: Fighter, intent: Intent): void {
@@ -150,6 +161,7 @@ function stepFighter(world: World, fighter: Fighter, intent: Intent): void {
   ageEffects(world, fighter);
   moveLoose(world, fighter.id);
   if (isInArena(fighter)) {
+    world.mode.act?.(world, fighter);
     bufferJump(fighter);
     bufferDash(fighter);
     tryForTech(fighter);

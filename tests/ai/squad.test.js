@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { CUE_TICKS, PERMITS_PER_TARGET } from '../../src/ai/squad/permits.ts';
 import { phaseOf } from '../../src/sim/combat/timeline.ts';
 import { MOODS } from '../../src/sim/intent.ts';
-import { DOWN_PERCENT } from '../../src/sim/modes/siege/fallen.ts';
+import { DOWN_PERCENT } from '../../src/sim/modes/coop/fallen.ts';
 import { castOf, moveOf, setFrozen } from '../../src/sim/state/world.ts';
 import { wear } from '../support/bout.js';
 import { hordeOf, siege, siegeContent } from '../support/siege.js';

@@ -2,7 +2,7 @@
 
 import { Button } from '../../src/sim/intent.ts';
 import { vec3 } from '../../src/sim/math/vec3.ts';
-import { DOWN_PERCENT } from '../../src/sim/modes/siege/fallen.ts';
+import { DOWN_PERCENT } from '../../src/sim/modes/coop/fallen.ts';
 import { clearOffers, layOutOffers, offersOf } from '../../src/sim/modes/siege/offers.ts';
 import { wreck } from '../../src/sim/objects/vehicles/crew.ts';
 import { parkedVehiclesOf, vehicleOf } from '../../src/sim/objects/vehicles/vehicle.ts';

@@ -13,8 +13,8 @@ import { armourMesh, fighterMeshes, tankMeshes } from '../../src/render/workshop
 import { readSettings } from '../../src/settings/settings.ts';
 import { Button } from '../../src/sim/intent.ts';
 import { distance, vec3 } from '../../src/sim/math/vec3.ts';
+import { DOWN_PERCENT, RALLY_TICKS } from '../../src/sim/modes/coop/fallen.ts';
 import { COOP } from '../../src/sim/modes/mode.ts';
-import { DOWN_PERCENT, RALLY_TICKS } from '../../src/sim/modes/siege/fallen.ts';
 import { offersOf } from '../../src/sim/modes/siege/offers.ts';
 import { wreck } from '../../src/sim/objects/vehicles/crew.ts';
 import { MUZZLE } from '../../src/sim/objects/vehicles/gun.ts';

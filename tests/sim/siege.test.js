@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { Button } from '../../src/sim/intent.ts';
-import { DOWN_PERCENT, RALLY_TICKS } from '../../src/sim/modes/siege/fallen.ts';
-import { DAMAGE_PER_HONING, MAX_ARMOUR, offersOf } from '../../src/sim/modes/siege/offers.ts';
+import { DOWN_PERCENT, RALLY_TICKS } from '../../src/sim/modes/coop/fallen.ts';
+import { DAMAGE_PER_HONING, MAX_ARMOUR } from '../../src/sim/modes/coop/gear.ts';
+import { offersOf } from '../../src/sim/modes/siege/offers.ts';
 import { weaponsOf } from '../../src/sim/objects/weapons.ts';
 import { DAMAGE_PER_SKILL, mainSideOf, specOf } from '../../src/sim/state/world.ts';
 import { bout, content, contentWith, FACE_TO_FACE, FLOOR, strike, wear } from '../support/bout.js';

@@ -1,10 +1,11 @@
 // The last stage: turns a bot's plan into the controls that a player would use.
 
-import { Button, type Controls } from '../../sim/intent.ts';
+import { BELT_CHORDS, Button, type Controls } from '../../sim/intent.ts';
 import { PI } from '../../sim/math/trig.ts';
 import { hasGroundBelow } from '../../sim/movement/collision.ts';
 import { vehicleOf } from '../../sim/objects/vehicles/vehicle.ts';
-import { faceAlong, letGo, steerAlong } from '../controls.ts';
+import { NONE } from '../../sim/specs.ts';
+import { faceAlong, letGo, steerAlong, tap } from '../controls.ts';
 import { brake, isOnDoomedGround, refugeOf } from '../footing.ts';
 import type { Plan } from '../mind.ts';
 import { cross, isCrossing } from '../navigation/crossing.ts';
@@ -19,6 +20,7 @@ import {
   fling,
   grab,
   hurl,
+  placeToDraw,
   rearm,
   struggle,
   useItem,
@@ -77,6 +79,7 @@ export function conduct(out: Controls, situation: Situation): void {
   else if (self.outsideTicks > 0 && mind.prize.kind === 'goal') hurryBack(out, situation);
   else if (situation.peril.radius > 0) avoidPeril(out, situation);
   else if (wantsToUseItem(situation)) useItem(out, situation);
+  else if (placeToDraw(situation) !== NONE) tap(out, self, BELT_CHORDS[placeToDraw(situation)]);
   else if (wantsThing(situation)) fetchThing(out, situation);
   else if (mind.fleeing) flee(out, situation);
   else if (wantsPrize(situation)) fetchPrize(out, situation);

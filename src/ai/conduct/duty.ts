@@ -1,10 +1,10 @@
 // What a bot does when it is not fighting: it searches, fetches, runs, or goes back to its post or its round.
 
 import { Button, type Controls } from '../../sim/intent.ts';
-import { within } from '../../sim/math/scalar.ts';
-import { PI } from '../../sim/math/trig.ts';
+import { clamp, within } from '../../sim/math/scalar.ts';
+import { PI, sin, wrapAngle } from '../../sim/math/trig.ts';
 import { distance, levelDistance, type Vec3, yawTowards } from '../../sim/math/vec3.ts';
-import { NONE } from '../../sim/specs.ts';
+import { NONE, type Spawn } from '../../sim/specs.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
 import type { Character } from '../character.ts';
 import { faceAlong, tap } from '../controls.ts';
@@ -30,7 +30,10 @@ const ABANDONED_METRES = 26;
 /** It jumps for a hatch from this far. */
 const BOARDING_METRES = 2.1;
 /** On its way to a goal it stops to fight a foe who is this near. */
-const CONTESTED_METRES = 3;
+const CONTESTED_METRES = { usual: 3, roaming: 8 } as const;
+/** A sentry walks its round at this fraction of its pace, and at its post looks this far to either side. */
+const STROLL = 0.45;
+const GLANCE = { radians: 0.5, perTick: 0.012 } as const;
 const SAFE_METRES = 14;
 /** A hunter prowls this long for a fallen foe to get up. On its round of a large arena it would be gone for minutes. */
 const VIGIL_TICKS = 8 * TICKS_PER_SECOND;
@@ -41,19 +44,25 @@ const PROWL_PACE = 0.6;
 export const RESTLESS_TICKS = 15 * TICKS_PER_SECOND;
 export const PATIENCE_TICKS = 30 * TICKS_PER_SECOND;
 
-const waypointOf = ({ mind, safeTerrain: { spawns } }: Situation): Vec3 =>
-  spawns[mind.waypoint % spawns.length].position;
+const waypointOf = ({ mind, beat, safeTerrain }: Situation): Vec3 => {
+  const spawns = beat ?? safeTerrain.spawns;
+  return spawns[mind.waypoint % spawns.length].position;
+};
 
 export function takeUpDuty(situation: Situation): void {
   const { self, mind, character } = situation;
-  mind.waypoint = self.id % INNER_SPAWNS;
-  if (!isEnemy(situation)) return;
+  mind.waypoint = situation.mode.roams ? 0 : self.id % INNER_SPAWNS;
+  if (!isEnemy(situation) || situation.mode.roams) return;
   mind.restless = distance(self.position, waypointOf(situation)) > ABANDONED_METRES;
   mind.searchOrigin = nearestSpawnOf(situation.safeTerrain, self.position);
   if (mind.restless || character.duty === 'hunt') mind.waypoint = mind.searchOrigin;
 }
 
-const dutyOf = ({ mind, character }: Situation): Character['duty'] => (mind.restless ? 'hunt' : character.duty);
+function dutyOf({ mind, character, beat, mode }: Situation): Character['duty'] {
+  if (mind.restless) return 'hunt';
+  if (beat) return beat.length === 1 ? 'post' : 'patrol';
+  return mode.roams ? 'hunt' : character.duty;
+}
 
 export function bideTime(situation: Situation): void {
   const { mind, aware } = situation;
@@ -63,14 +72,18 @@ export function bideTime(situation: Situation): void {
     mind.lookTicks = 0;
     mind.sting.ticks = 0;
   }
-  if (mind.idleTicks < RESTLESS_TICKS) return;
+  // Whoever has a beat keeps it for ever, but leaves it to go after someone who has hurt it.
+  if (situation.beat) mind.restless = mind.foe.id !== NONE && situation.self.score.damageTaken > 0;
+  if (situation.beat || mind.idleTicks < RESTLESS_TICKS) return;
   if (dutyOf(situation) !== 'hunt' && mind.searchOrigin !== NONE) mind.waypoint = mind.searchOrigin;
   mind.restless = true;
 }
 
 /** A crew that has given up on its vehicle does not get back in until it has found someone, and never after a stalemate. */
-export function wantsPrize({ mind: { prize, idleTicks, stalemateTicks }, aware, foeMetres }: Situation): boolean {
-  if (prize.kind === 'goal') return !aware || foeMetres > CONTESTED_METRES;
+export function wantsPrize({ mind, mode, aware, foeMetres }: Situation): boolean {
+  const { prize, idleTicks, stalemateTicks } = mind;
+  if (prize.kind === 'goal' || prize.kind === 'offer')
+    return !aware || foeMetres > (mode.roams ? CONTESTED_METRES.roaming : CONTESTED_METRES.usual);
   return prize.kind === 'vehicle' && idleTicks < PATIENCE_TICKS && stalemateTicks < STALEMATE_TICKS;
 }
 
@@ -126,11 +139,30 @@ export function doDuty(out: Controls, situation: Situation): void {
     visit(out, situation, ally.position);
   } else if (foe.id !== NONE && !isBeyondLeash(situation)) {
     if (visit(out, situation, foe.airborne ? self.position : foe.position)) foe.id = NONE;
+  } else if (situation.beat) {
+    keepBeat(out, situation, situation.beat);
   } else if (keepsVigil(situation)) {
     prowl(out, situation);
   } else {
     goRound(out, situation);
   }
+}
+
+function keepBeat(out: Controls, situation: Situation, beat: readonly Spawn[]): void {
+  const { self, mind, tick } = situation;
+  const { position, yaw } = beat[mind.waypoint % beat.length];
+  if (distance(self.position, position) > ARRIVED_METRES / 2 && !isAsNearAsCanBe(situation, position)) {
+    mind.lookTicks = 0;
+    faceAlong(out, travelTo(out, situation, position));
+    if (beat.length === 1 || !self.grounded) return;
+    out.moveRight *= STROLL;
+    out.moveForward *= STROLL;
+    return;
+  }
+  const wanted = yaw + GLANCE.radians * sin(tick * GLANCE.perTick + self.id);
+  out.yaw = self.yaw + clamp(wrapAngle(wanted - self.yaw), -LOOK_RADIANS, LOOK_RADIANS);
+  mind.lookTicks = (mind.lookTicks + 1) % (2 * LOOK_TICKS);
+  if (mind.lookTicks === 0) mind.waypoint = (mind.waypoint + 1) % beat.length;
 }
 
 function goRound(out: Controls, situation: Situation): void {
@@ -157,9 +189,10 @@ export function fetchPrize(out: Controls, situation: Situation): void {
   const { self, mind } = situation;
   const { kind, position } = mind.prize;
   const metres = levelDistance(self.position, position);
-  if (kind === 'goal') {
-    if (metres > ARRIVED_METRES / 3) faceAlong(out, travelTo(out, situation, position));
-    else if (situation.handAction === 'stoop') tap(out, self, Button.hand);
+  if (kind === 'goal' || kind === 'offer') {
+    if (metres > ARRIVED_METRES / 3 || Math.abs(position.y - self.position.y) > ARRIVED_METRES)
+      faceAlong(out, travelTo(out, situation, position));
+    else if (kind === 'offer' && situation.handAction === 'stoop') tap(out, self, Button.hand);
   } else if (metres > BOARDING_METRES || (isAfoot(self) && position.y - self.position.y > 1)) {
     faceAlong(out, travelTo(out, situation, position));
   } else {

@@ -24,6 +24,9 @@ import { aimThrow, approach } from './attacks.ts';
 const UNCONTESTED = { metres: 5, ratio: 1.5 } as const;
 const TAKING_METRES = 1.1;
 const EATING_METRES = 3;
+/** It saves what is on its belt until it is this hurt. */
+const PRESSED_PERCENT = 40;
+const DRAWING_METRES = { least: 4, most: 8 } as const;
 /** A bomb is kept until it has this little fuse left, and with this little it is thrown at nobody. */
 const FUSE_TICKS = { cooked: 130, last: 70 } as const;
 /** The fraction of a throw's longest range that it trusts. */
@@ -91,6 +94,17 @@ export function fetchThing(out: Controls, situation: Situation): void {
   const { position } = mind.prize;
   if (handAction === 'stoop' && levelDistance(self.position, position) < TAKING_METRES) tap(out, self, Button.hand);
   else faceAlong(out, travelTo(out, situation, position));
+}
+
+/** The place on its belt that holds something for this moment: food that would not be wasted, or a thing to throw. */
+export function placeToDraw({ self, content, belt, aware, foeMetres }: Situation): number {
+  if (belt.length === 0 || self.item !== NONE || self.status !== 'free' || self.intent.vr) return NONE;
+  if (aware && foeMetres < DRAWING_METRES.least) return NONE;
+  const isInThrow = aware && foeMetres < DRAWING_METRES.most && self.percent > PRESSED_PERCENT;
+  return belt.findIndex((index) => {
+    const item = content.items[index];
+    return item && (item.heals > 0 ? self.percent >= PRESSED_PERCENT + item.heals : isInThrow);
+  });
 }
 
 /** Whether this is the moment for the item that it carries. */

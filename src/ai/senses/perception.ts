@@ -1,5 +1,6 @@
 // The only part of a bot that looks at the world. All that comes after it reads the bot's own situation alone.
 
+import { hypot } from '../../sim/math/scalar.ts';
 import { cos, DEGREE } from '../../sim/math/trig.ts';
 import { areWithin, distance, yawTowards } from '../../sim/math/vec3.ts';
 import { tuningOf } from '../../sim/movement/tuning.ts';
@@ -10,7 +11,7 @@ import { NONE } from '../../sim/specs.ts';
 import { areOpponents, type Fighter, isInArena } from '../../sim/state/fighter.ts';
 import { isInPlay, terrainOf, type World } from '../../sim/state/world.ts';
 import { keepGlimpse, readGlimpse, sightingCodec } from '../mind.ts';
-import type { Situation } from '../situation.ts';
+import { isUnaware, type Situation } from '../situation.ts';
 import { faces, hasSightOf, IN_VIEW_COSINE } from './eyes.ts';
 import { listen, surveyCries } from './listening.ts';
 import { lookOut } from './lookout.ts';
@@ -20,6 +21,15 @@ import { feelSteel } from './study.ts';
 import { lookAtThings } from './things.ts';
 
 export const SIGHT_METRES = 40;
+/** One who keeps a post or a round sees less far and wide until it has been alerted, and less still of whoever crouches. */
+export const SENTRY = {
+  metres: 11,
+  crouchedMetres: 5.5,
+  cosine: cos(60 * DEGREE),
+  alertMetres: 17,
+  hearingMetres: 5,
+  loudSpeed: 5.2,
+};
 /** A headset shows about 100° across. Whoever is within this much of its middle is well inside that. */
 const WATCHED_COSINE = cos(35 * DEGREE);
 
@@ -57,7 +67,10 @@ export function perceive(situation: Situation, world: World): void {
   situation.active = isInArena(self) && self.status !== 'down' && isInPlay(world);
   situation.terrain = terrainOf(world);
   situation.safeTerrain = safeTerrainOf(world);
+  situation.arena = world.arena;
   if (!isInArena(self)) return;
+  situation.beat = world.mode.beatOf?.(world, self) ?? null;
+  situation.belt = world.mode.beltOf?.(world, self) ?? situation.belt;
   situation.grip = tuningOf(world, self).grip;
   look(situation, world);
   listen(situation);
@@ -82,9 +95,20 @@ function feel(situation: Situation, world: World): void {
   sting.ticks = TURNING_TICKS + character.temperament.reactionTicks;
 }
 
-function canSee(world: World, self: Fighter, other: Fighter): boolean {
-  if (!faces(self, other.position, IN_VIEW_COSINE) || !areWithin(self.position, other.position, SIGHT_METRES))
-    return false;
+/** Whether a fighter is near enough, and enough in front. A sentry can be crept up on, but hears a sprint. */
+function isInRange(situation: Situation, { position, motor, velocity }: Fighter): boolean {
+  const { self, mind, beat } = situation;
+  const isWithin = (metres: number): boolean => areWithin(self.position, position, metres);
+  if (!isUnaware(situation) || mind.watching !== NONE) {
+    return faces(self, position, IN_VIEW_COSINE) && isWithin(beat ? SENTRY.alertMetres : SIGHT_METRES);
+  }
+  if (isWithin(SENTRY.hearingMetres) && hypot(velocity.x, velocity.z) > SENTRY.loudSpeed) return true;
+  return faces(self, position, SENTRY.cosine) && isWithin(motor.crouched ? SENTRY.crouchedMetres : SENTRY.metres);
+}
+
+function canSee(situation: Situation, world: World, other: Fighter): boolean {
+  const { self } = situation;
+  if (!isInRange(situation, other)) return false;
   return hasSightOf(world, self, readHead(_pose, world.poses, other.id, world.tick).head);
 }
 
@@ -113,10 +137,10 @@ function seemsNearer(situation: Situation, a: Fighter, b: Fighter): boolean {
 function look(situation: Situation, world: World): void {
   const { self, mind } = situation;
   const watched = mind.watching === NONE ? null : world.fighters[mind.watching];
-  let best = watched && isOfInterest(situation, watched) && canSee(world, self, watched) ? watched : null;
+  let best = watched && isOfInterest(situation, watched) && canSee(situation, world, watched) ? watched : null;
   for (const other of _lookedFor) {
     if (other === watched || !isOfInterest(situation, other)) continue;
-    if ((!best || seemsNearer(situation, other, best)) && canSee(world, self, other)) best = other;
+    if ((!best || seemsNearer(situation, other, best)) && canSee(situation, world, other)) best = other;
   }
   mind.watched = best !== null && faces(best, self.position, WATCHED_COSINE);
   if (best) {
@@ -127,6 +151,7 @@ function look(situation: Situation, world: World): void {
     readGlimpse(_glimpse, situation, world.tick).id = watched.id;
     _glimpse.doing = 'gone';
   } else {
+    if (situation.beat && mind.foe.id === NONE) mind.watching = NONE;
     readGlimpse(_glimpse, situation, world.tick).id = NONE;
   }
   keepGlimpse(situation, world.tick, _glimpse);

@@ -39,6 +39,6 @@ export function lookForPrize(situation: Situation, world: World): void {
     return;
   }
   const goal = world.mode.goalOf?.(world, self);
-  mind.prize.kind = goal ? 'goal' : 'none';
+  mind.prize.kind = !goal ? 'none' : world.objects.some(({ position }) => position === goal) ? 'offer' : 'goal';
   if (goal) copy(mind.prize.position, goal);
 }

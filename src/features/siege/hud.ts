@@ -2,9 +2,10 @@
 
 import type { MatchScene } from '../../match/session.ts';
 import { distance } from '../../sim/math/vec3.ts';
+import { RALLY_TICKS } from '../../sim/modes/coop/fallen.ts';
+import { DAMAGE_PER_HONING, MAX_ARMOUR } from '../../sim/modes/coop/gear.ts';
 import { COOP } from '../../sim/modes/mode.ts';
-import { RALLY_TICKS } from '../../sim/modes/siege/fallen.ts';
-import { DAMAGE_PER_HONING, hasChosen, MAX_ARMOUR, OFFER_METRES, offersOf } from '../../sim/modes/siege/offers.ts';
+import { hasChosen, OFFER_METRES, offersOf } from '../../sim/modes/siege/offers.ts';
 import { type Defender, isSiege, type SiegeWorld } from '../../sim/modes/siege/state.ts';
 import { assetOf } from '../../sim/objects/kinds.ts';
 import { DAMAGE_TYPES } from '../../sim/specs.ts';

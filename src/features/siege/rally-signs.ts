@@ -6,8 +6,8 @@ import { layUnder } from '../../render/sprites/marks.ts';
 import type { SpriteBatch } from '../../render/sprites/sprite-batch.ts';
 import { isInside, type ViewOptions } from '../../render/view-options.ts';
 import { copy, distance, vec3 } from '../../sim/math/vec3.ts';
+import { RALLY_TICKS } from '../../sim/modes/coop/fallen.ts';
 import { COOP } from '../../sim/modes/mode.ts';
-import { RALLY_TICKS } from '../../sim/modes/siege/fallen.ts';
 import { isSiege } from '../../sim/modes/siege/state.ts';
 import { terrainOf } from '../../sim/state/world.ts';
 

@@ -1,7 +1,7 @@
 // Whether everything that a server's message or a replay refers to exists, so that it can be posed, predicted and shown.
 
 import type { Catalogue } from '../../content/index.ts';
-import type { GameEvent } from '../../sim/events.ts';
+import { EXPEDITION_EVENTS, type GameEvent } from '../../sim/events.ts';
 import { MOODS, SIDES } from '../../sim/intent.ts';
 import { tableOf } from '../../sim/objects/kinds.ts';
 import { isInRangeOf } from '../../sim/objects/pool.ts';
@@ -21,6 +21,7 @@ export const areValidRules = (
 ): boolean => style in styles && modes.some(({ id }) => id === mode) && playerSlots <= slots;
 
 export const isValidWorld = (world: World): boolean =>
+  isInOrNone(world.content.islands, world.island) &&
   isInOrNone(world.arena.crumbles, world.crumbled - 1) &&
   world.winner >= NONE &&
   world.objects.every((object, id) => isValidObject(world, object, id)) &&
@@ -62,6 +63,7 @@ function isValidFighter(world: World, fighter: Fighter, id: number): boolean {
     isInOrNone(content.moves, action.move) &&
     isInOrNone(content.moves, action.chainMove) &&
     isInOrNone(ABILITY_SLOTS, action.slot) &&
+    fighter.learnt.every((ability) => isInOrNone(content.abilities, ability)) &&
     action.bufferedSlot in ABILITY_SLOTS &&
     isInOrNone(arena.pieces, fighter.motor.ground) &&
     fighter.modifiers.every(({ spec }) => isInOrNone(content.modifiers, spec)) &&
@@ -148,7 +150,7 @@ function hasValidSubject(world: World, event: GameEvent): boolean {
     case 'stalling':
       return true;
     default:
-      return to;
+      return EXPEDITION_EVENTS.some((each) => each === kind) ? world.mode.isValidEvent?.(world, event) === true : to;
   }
 }
 

@@ -1,8 +1,9 @@
 // Who would fight in a match that began now, and on which side.
+
 import { dealTeams } from '../../match/rules.ts';
+import type { ModeTraits } from '../../sim/modes/mode.ts';
 import { COOP } from '../../sim/modes/mode.ts';
 import { NONE } from '../../sim/specs.ts';
-import type { GameMode } from '../../sim/state/world.ts';
 import type { HouseRules } from '../wire/protocol.ts';
 import type { Member } from './member.ts';
 
@@ -26,14 +27,14 @@ function dealt(fighters: readonly (Member | null)[], teams: number): LineUp {
   return dealTeams(picks, teams).map((team, slot) => ({ member: fighters[slot], team }));
 }
 
-export function lineUpOf(players: readonly Member[], mode: GameMode, { teams, fillTo, allies }: HouseRules): LineUp {
+export function lineUpOf(players: readonly Member[], mode: ModeTraits, { teams, fillTo, allies }: HouseRules): LineUp {
   if (mode.category === 'coop') return defenders(players, allies);
   const fighters = withBots(players, Math.max(players.length, fillTo));
   return teams > 0 ? dealt(fighters, teams) : fighters.map((member, team) => ({ member, team }));
 }
 
 /** Why there can be no match, or null if there can. */
-export function startBlockerOf(lineUp: LineUp, mode: GameMode): string | null {
+export function startBlockerOf(lineUp: LineUp, mode: ModeTraits): string | null {
   if (mode.category === 'coop') return lineUp.length > 0 ? null : `A ${mode.name} needs a defender.`;
   if (lineUp.length < 2) return 'A match needs two fighters. Wait for a friend, or add a bot.';
   const opposed = lineUp.some(({ team }) => team !== lineUp[0].team);

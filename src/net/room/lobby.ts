@@ -3,9 +3,9 @@
 import type { Catalogue } from '../../content/index.ts';
 import { InputError, wholeNumber } from '../../content/input-error.ts';
 import { modeNamed } from '../../match/rules.ts';
+import type { ModeTraits } from '../../sim/modes/mode.ts';
 import { COOP } from '../../sim/modes/mode.ts';
 import { NONE } from '../../sim/specs.ts';
-import type { GameMode } from '../../sim/state/world.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
 import {
   type HouseRules,
@@ -174,7 +174,7 @@ export class Lobby {
     };
   }
 
-  private get mode(): GameMode {
+  private get mode(): ModeTraits {
     return modeNamed(this.content, this.rules.mode);
   }
 

@@ -63,7 +63,7 @@ export class Round {
 
   get view(): RoundView {
     const { world, seats } = this.match;
-    return { number: this.number, lobby: this.lobby, arena: world.arena.id, rules: world.rules, seats };
+    return { number: this.number, lobby: this.lobby, arena: world.firstArena.id, rules: world.rules, seats };
   }
 
   private get vacancy(): number {

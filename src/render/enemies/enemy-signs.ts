@@ -47,6 +47,11 @@ type MoodSign = (sprites: SpriteBatch, head: Vec3, size: number, seconds: number
 
 const MOOD_SIGNS: Readonly<Record<Mood, MoodSign | null>> = {
   steady: null,
+  /** Three dots, as of someone whose mind is elsewhere. */
+  unaware(sprites, head, size, seconds, { light }) {
+    for (const dot of [-1, 0, 1])
+      sprites.add('drop', head, size * 0.4, light).shifted(dot * size, 0.42 + size * 0.2 * Math.sin(seconds * 2 - dot));
+  },
   warCry(sprites, head, size, seconds, { doomed }) {
     const metres = 0.36 + size * (1 + 0.2 * Math.sin(seconds * 14));
     for (let ray = 0; ray < CRY_RAYS; ray++) {

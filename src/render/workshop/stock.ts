@@ -98,8 +98,8 @@ export const itemMesh = shelf(({ id, model }: ItemSpec) =>
 export const tankMeshes = single(() => armoury('tankMeshes'));
 export const propMeshes = single(() => workshop('propMeshes'));
 
-export const arenaMeshes = shelf(({ id, pieces, whole }: ArenaSpec, { surfaces, modifiers, files }: Content) =>
-  workshop('arenaMeshes', { id, pieces, whole }, { surfaces, modifiers }, palettesFor(id, files).arena),
+export const arenaMeshes = shelf(({ id, palette, pieces, whole }: ArenaSpec, { surfaces, modifiers, files }: Content) =>
+  workshop('arenaMeshes', { id, pieces, whole }, { surfaces, modifiers }, palettesFor(palette, files).arena),
 );
 
 /** Adds the coarser levels to a model. If the simplifier cannot be fetched, the model stays as it is. */

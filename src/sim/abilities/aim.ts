@@ -35,7 +35,7 @@ const _pose = createPose();
 export function castingSideOf(world: World, fighter: Fighter, slot: number): Side {
   const main = mainSideOf(world, fighter);
   const name = ABILITY_SLOTS[slot];
-  const side = name === 'primary' || name === 'ultimate' ? main : otherSide(main);
+  const side = !fighter.action.gestured && (name === 'primary' || name === 'ultimate') ? main : otherSide(main);
   const { vr, tracking } = fighter.intent;
   return vr && !tracking.grips[side].tracked ? otherSide(side) : side;
 }

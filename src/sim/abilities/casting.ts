@@ -12,7 +12,7 @@ import { addModifier } from '../movement/modifiers.ts';
 import { capSpeed } from '../movement/steering.ts';
 import { ABILITY_SLOTS, type AbilityPart, type AbilitySpec, type Impulse, NONE, type Release } from '../specs.ts';
 import { type Fighter, setStatus, wasPressed } from '../state/fighter.ts';
-import { abilityIn, castOf, specOf, terrainOf, type World } from '../state/world.ts';
+import { abilityIn, abilityIndexOf, castOf, specOf, terrainOf, type World } from '../state/world.ts';
 import { countDown } from '../time.ts';
 import { CHEST_METRES, castingSideOf, createAim, findAim, travelYawOf } from './aim.ts';
 import { release } from './effects.ts';
@@ -28,12 +28,15 @@ const _aim = createAim();
 export const ticksUntilReady = (world: Pick<World, 'tick'>, fighter: Fighter, slot: number): number =>
   Math.max(0, fighter.readyTicks[slot] - world.tick);
 
+export function askForAbility({ action, status }: Fighter, slot: number, gestured: boolean): void {
+  if (status !== 'cast') action.gestured = gestured;
+  action.bufferedSlot = slot;
+  action.slotBufferTicks = BUFFER_TICKS;
+}
+
 export function bufferAbility(fighter: Fighter): void {
-  for (let slot = 0; slot < SLOT_BUTTONS.length; slot++) {
-    if (!wasPressed(fighter, SLOT_BUTTONS[slot])) continue;
-    fighter.action.bufferedSlot = slot;
-    fighter.action.slotBufferTicks = BUFFER_TICKS;
-  }
+  for (let slot = 0; slot < SLOT_BUTTONS.length; slot++)
+    if (wasPressed(fighter, SLOT_BUTTONS[slot])) askForAbility(fighter, slot, false);
 }
 
 export function cast(world: World, fighter: Fighter): void {
@@ -53,7 +56,7 @@ function emitCastEvent(world: World, kind: EventKind, fighter: Fighter): void {
   const { slot } = fighter.action;
   const event = emit(world, kind, fighter.id, NONE, findAim(_aim, world, fighter, slot).origin);
   event.hand = castingSideOf(world, fighter, slot);
-  event.detail = specOf(world, fighter).abilities[slot];
+  event.detail = abilityIndexOf(world, fighter, slot);
 }
 
 function begin(world: World, fighter: Fighter, slot: number, ability: AbilitySpec): void {

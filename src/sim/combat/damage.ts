@@ -6,7 +6,7 @@ import type { DamageType } from '../specs.ts';
 import { type Fighter, MAX_PERCENT } from '../state/fighter.ts';
 import { type PendingHit, specOf, type World } from '../state/world.ts';
 import { type Blow, traitsOf } from './blow.ts';
-import { impactOf, isMelee } from './pending.ts';
+import { impactOf } from './pending.ts';
 
 /** A knockout is the last hitter's until the target has stood safe for this long. */
 const CREDIT_TICKS = 90;
@@ -23,8 +23,8 @@ function armourOf(world: World, target: Fighter, type: DamageType): number {
 
 /** Takes `damage` through the target's armour to its percent and any health, and returns how much arrived. */
 export function applyDamage(world: World, blow: Blow, damage: number): number {
-  const { hit, attacker, target, impact } = blow;
-  const bonus = isMelee(hit) ? (world.mode.weaponBonus?.(world, attacker, hit.hand) ?? 1) : 1;
+  const { attacker, target, impact } = blow;
+  const bonus = world.mode.damageFactorOf?.(world, blow) ?? 1;
   const armour = armourOf(world, target, impact.damageType) * (1 - traitsOf(blow).pierce);
   const taken = damage * bonus * (1 - armour);
   const vehicle = vehicleOf(world, target);

@@ -31,7 +31,7 @@ export function applyHit(world: World, blow: Blow): void {
   const freshness = staleMoveFactor(attacker, hit);
   const damage = applyDamage(world, blow, rawDamageOf(world, hit) * freshness);
   event.amount = damage;
-  world.mode.onHit?.(world, blow);
+  world.mode.onHit?.(world, blow, damage);
   hit.power *= lerp(1, freshness, REPEAT_KNOCKBACK_FRACTION);
   if (attacker !== target) attacker.score.hits++;
 

@@ -51,10 +51,11 @@ function trackedReachOf(world: World, fighter: Fighter, side: Side, object: Game
   return weapon && !flies && stroke.grade === 'still' ? REACH_METRES.swapping : 0;
 }
 
-function mayBeTaken(world: World, fighter: Fighter, object: GameObject): boolean {
+function mayBeTaken(world: World, fighter: Fighter, id: number): boolean {
+  const object = world.objects[id];
   const { motion, owner, lockTicks } = object;
   if (!isLoose(object) || motion === 'returning' || motion === 'arriving') return false;
-  if (motion === 'offered') return world.mode.mayTakeOffer?.(world, fighter) === true;
+  if (motion === 'offered') return world.mode.mayTakeOffer?.(world, fighter, id) === true;
   return (owner !== fighter.id || lockTicks === 0) && (fighter.item === NONE || weaponIn(world, object) !== undefined);
 }
 
@@ -79,7 +80,7 @@ export function findAtHand(world: World, fighter: Fighter, side: Side): AtHand |
   handAt(_from, fighter, side);
   for (const id of world.broadPhase.loose) {
     const object = world.objects[id];
-    if (!mayBeTaken(world, fighter, object)) continue;
+    if (!mayBeTaken(world, fighter, id)) continue;
     const { present, position, live } = seenPoseOf(world, fighter, id);
     if (!present) continue;
     const halfLength = object.motion === 'offered' ? 0 : missileOf(world.content, object).centreMetres;
@@ -150,6 +151,5 @@ export function settleSnatches(world: World): void {
     }
   }
   claims.sort((a, b) => a.metres - b.metres || a.fighter.position.x - b.fighter.position.x);
-  for (const { id, fighter, side } of claims)
-    if (mayBeTaken(world, fighter, world.objects[id])) snatch(world, fighter, side, id);
+  for (const { id, fighter, side } of claims) if (mayBeTaken(world, fighter, id)) snatch(world, fighter, side, id);
 }

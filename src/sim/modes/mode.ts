@@ -2,7 +2,7 @@
 import type { GameEvent } from '../events.ts';
 import type { Intent, Side } from '../intent.ts';
 import type { Vec3 } from '../math/vec3.ts';
-import type { DamageType, Flaw } from '../specs.ts';
+import type { DamageType, Flaw, Impact, Spawn } from '../specs.ts';
 import type { Codec } from '../state/codec.ts';
 import type { Fighter } from '../state/fighter.ts';
 
@@ -16,7 +16,16 @@ export type Ban = 'jump' | 'dash' | 'abilities' | 'knockback' | 'hand';
 export interface LandedBlow {
   readonly attacker: Fighter;
   readonly target: Fighter;
-  readonly hit: Readonly<{ tick: number; hand: Side; move: number; flaw: Flaw; point: Vec3 }>;
+  readonly hit: Readonly<{
+    tick: number;
+    hand: Side;
+    move: number;
+    effect: number;
+    missile: number;
+    flaw: Flaw;
+    point: Vec3;
+  }>;
+  readonly impact: Impact;
 }
 
 /** What the players have chosen, of which each mode uses some. */
@@ -27,6 +36,8 @@ export interface ModeChoices {
   readonly players: number;
   /** How many enemies come at once, or 0 to leave that to the mode. */
   readonly horde: number;
+  /** Counted from 1. */
+  readonly difficulty: number;
 }
 
 export interface ModeSetUp {
@@ -53,8 +64,8 @@ export interface Waves {
   readonly restTicks: number | null;
 }
 
-/** A world holds its mode, so `World` is a parameter here. Write a mode as a `GameMode` from state/world.ts. */
-export interface Mode<World, State> {
+/** All that menus, links and rooms know of a mode. One whose rules are a later download is only this until then. */
+export interface ModeTraits {
   /** As in `mode=`. Replays store it. */
   readonly id: string;
   readonly name: string;
@@ -70,15 +81,27 @@ export interface Mode<World, State> {
   readonly homeArena?: string;
   /** The only arena that it can be played in, whichever was chosen. */
   readonly onlyArena?: string;
+  /** Whether it leads through islands of its own, so that no arena is chosen, and its enemies are placed and not sent. */
+  readonly roams?: boolean;
   readonly bans?: readonly Ban[];
   /** For a race to so many points, which are then shown in place of percent. `name` is their plural. */
   readonly race?: { readonly name: string; readonly points: number };
   /** The percent at which a player goes down. Without one, only the void ends a life. */
   readonly percentLimit?: number;
+}
+
+/** A world holds its mode, so `World` is a parameter here. Write a mode as a `GameMode` from state/world.ts. */
+export interface Mode<World, State> extends ModeTraits {
   /** Its own state, as `world.modeState`. It is saved, hashed, sent and recorded with the rest. */
   readonly state: Codec<State>;
 
   setUp(choices: ModeChoices): ModeSetUp;
+  /** Readies a new world, before anyone has entered it. */
+  begin?(world: World, choices: ModeChoices): void;
+  /** A fighter's verbs that only this mode has, before any of the usual ones. A client predicts them. */
+  act?(world: World, fighter: Fighter): void;
+  /** Hears of all that the fighters have done on a tick, before its own `tick`. */
+  onEvent?(world: World, event: GameEvent): void;
   /** Runs after everything else on each tick of the fight. Only the server calls it. */
   tick?(world: World): void;
   /** Whether the fight is halted for now, so that no weapon can strike. A client predicts with this and the next. */
@@ -102,14 +125,20 @@ export interface Mode<World, State> {
   wavesOf?(world: World): Waves;
   /** Where a bot should go and stand, if anywhere. */
   goalOf?(world: World, fighter: Fighter): Vec3 | null;
-  /** A factor on the damage of the weapon in a hand. */
-  weaponBonus?(world: World, fighter: Fighter, side: Side): number;
+  /** For an enemy: the one place that it guards, or the round that it walks. With null it hunts. */
+  beatOf?(world: World, fighter: Fighter): readonly Spawn[] | null;
+  /** Indices into `Content.items`, or `NONE`, for each place on a fighter's belt. */
+  beltOf?(world: World, fighter: Fighter): readonly number[];
+  /** The ids of the islands that have been come to so far. */
+  routeOf?(world: World): string[];
+  /** A factor on the damage of a blow. */
+  damageFactorOf?(world: World, blow: LandedBlow): number;
   /** The fraction that is stopped of what a fighter's own armour lets through. */
   armourBonus?(world: World, fighter: Fighter, type: DamageType): number;
-  /** Whether a fighter may still take one of the objects that the mode has `offered`, and what comes of taking object `id`. */
-  mayTakeOffer?(world: World, fighter: Fighter): boolean;
+  /** Whether a fighter may still take object `id`, which the mode has `offered`, and what comes of taking it. */
+  mayTakeOffer?(world: World, fighter: Fighter, id: number): boolean;
   takeOffer?(world: World, fighter: Fighter, id: number): void;
-  onHit?(world: World, blow: LandedBlow): void;
+  onHit?(world: World, blow: LandedBlow, damage: number): void;
   /** Whether all that its state refers to exists. The state may have come from a server or a file. */
   isValid?(world: World): boolean;
   /** The same for an event of a kind that only modes emit. */

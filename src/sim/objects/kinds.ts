@@ -10,9 +10,10 @@ interface Named {
 }
 
 const namedIn = (
-  { weapons, vehicles, armours, items }: Content,
+  { weapons, vehicles, armours, items, tokens }: Content,
   type: Exclude<ObjectType, 'effect'>,
-): readonly Named[] => ({ vacant: [], weapon: weapons, vehicle: vehicles, armour: armours, item: items })[type];
+): readonly Named[] =>
+  ({ vacant: [], weapon: weapons, vehicle: vehicles, armour: armours, item: items, token: tokens })[type];
 
 export const tableOf = (content: Content, type: ObjectType): readonly unknown[] =>
   type === 'effect' ? content.effects : namedIn(content, type);

@@ -1,10 +1,11 @@
 // Picks a fighter's animation from its state, and blends from whatever was showing before.
+
 import { approach, clamp, smoothstep } from '../math/scalar.ts';
 import { HANG_METRES } from '../movement/modes/ledge.ts';
 import { isSprinting } from '../movement/steering.ts';
 import { type Animation, type Content, NONE, type Rig, type Stance, type Timing } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
-import { castOf, moveOf, offenceOf, specOf, type World } from '../state/world.ts';
+import { abilityIndexOf, castOf, moveOf, offenceOf, specOf, type World } from '../state/world.ts';
 import { countDown, TICK_SECONDS } from '../time.ts';
 import { advanceGait } from './gait.ts';
 import { createRig, mixRigs, sampleRig, unwindRig } from './rig.ts';
@@ -31,7 +32,8 @@ function stanceOf(world: World, fighter: Fighter): Stance {
   if (!grounded) return fighter.velocity.y > 0 ? 'rise' : 'fall';
   if (world.phase === 'over' && world.winner === fighter.team) return 'victory';
   if (fighter.motor.crouched) return 'crouch';
-  if (fighter.intent.mood !== 'steady') return fighter.intent.mood;
+  const { mood } = fighter.intent;
+  if (mood !== 'steady' && mood !== 'unaware') return mood;
   return isSprinting(fighter) ? 'sprint' : 'ready';
 }
 
@@ -49,7 +51,7 @@ function animationOf(world: World, fighter: Fighter): number {
   const { slot } = fighter.action;
   const { stances, casts, actions } = offenceOf(world, fighter);
   if (fighter.status === 'grab') return world.content.moves[actions.grab].animation;
-  if (slot !== NONE) return casts[specOf(world, fighter).abilities[slot]];
+  if (slot !== NONE) return casts[abilityIndexOf(world, fighter, slot)];
   return moveOf(world, fighter)?.animation ?? stances[stanceOf(world, fighter)];
 }
 
@@ -92,5 +94,5 @@ export function animate(world: World, fighter: Fighter): void {
   else if (fighter.status === 'grab') animator.time = HOLDING_TIME;
   else timeStance(fighter, world.content.animations[next]);
   animator.crouch = approach(animator.crouch, Number(fighter.motor.crouched), CROUCH_PER_TICK);
-  advanceGait(fighter);
+  advanceGait(fighter, specOf(world, fighter).size);
 }

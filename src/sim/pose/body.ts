@@ -17,7 +17,7 @@ import { placeGuard, SHRUG_METRES, turnToGuard } from './guard-pose.ts';
 import { bendLimb, keepWithinReach } from './ik.ts';
 import { toArena } from './play-space.ts';
 import { type Pose, placingOf } from './pose.ts';
-import { Channel, createRig, mirrorRig } from './rig.ts';
+import { Channel, createRig, mirrorRig, stretchRig } from './rig.ts';
 import { placeSecondHand } from './second-hand.ts';
 import { tumble } from './tumble.ts';
 
@@ -51,13 +51,14 @@ const along = (out: Vec3, from: Vec3, rotation: Quat, by: Vec3): Vec3 => add(out
 export function solveBody(out: Pose, world: World, fighter: Fighter): void {
   // A downed fighter is animated, even if its player is tracked.
   const tracked = fighter.intent.vr && fighter.status !== 'down';
-  const { build } = specOf(world, fighter);
+  const { build, size } = specOf(world, fighter);
   rigOf(_rig, world.content, fighter);
   const mainSide = mainSideOf(world, fighter);
   if (mainSide === LEFT) mirrorRig(_rig);
-  if (fighter.animator.gait > 0) addGait(_rig, fighter, build);
+  if (fighter.animator.gait > 0) addGait(_rig, fighter, build, size);
   const { secondHand, stances } = offenceOf(world, fighter);
   if (fighter.animator.crouch > 0) keepLow(world.content.animations[stances.crouch].keys[0].rig, fighter);
+  if (size !== 1) stretchRig(_rig, size);
   const guards = !tracked && fighter.guard.weight > 0;
   if (guards) turnToGuard(_rig, fighter);
   copy(out.feet, fighter.position).y += seatOf(fighter);

@@ -2,7 +2,7 @@
 // so feet stay planted at any speed and in any direction.
 import { approach, clamp, hypot, lerp, smoothstep } from '../math/scalar.ts';
 import { cos, PI, sin, TURN } from '../math/trig.ts';
-import { heading, turnBack, vec3 } from '../math/vec3.ts';
+import { heading, scale, turnBack, vec3 } from '../math/vec3.ts';
 import type { Build, Rig } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { TICK_SECONDS } from '../time.ts';
@@ -16,9 +16,9 @@ const MAX_STANCE_METRES = 0.76;
 /** Two steps, in metres. */
 const cycleOf = (speed: number): number => 0.7 + 0.36 * speed;
 
-export function advanceGait(fighter: Fighter): void {
+export function advanceGait(fighter: Fighter, size: number): void {
   const { animator, velocity, status } = fighter;
-  const speed = hypot(velocity.x, velocity.z);
+  const speed = hypot(velocity.x, velocity.z) / size;
   const onItsLegs = status === 'free' || status === 'guard' || fighter.action.closeTicks > 0;
   const walking = fighter.grounded && speed > WALKING_SPEED && onItsLegs;
   animator.gait = approach(animator.gait, walking ? 1 : 0, GAIT_PER_TICK);
@@ -29,9 +29,10 @@ const _course = vec3();
 const _front = vec3();
 
 /** Lays the walking cycle over a rig's feet, hips and chest. */
-export function addGait(rig: Rig, fighter: Fighter, build: Build): void {
+export function addGait(rig: Rig, fighter: Fighter, build: Build, size: number): void {
   const { gait, stride } = fighter.animator;
   turnBack(_course, fighter.velocity, heading(_front, fighter.yaw));
+  scale(_course, _course, 1 / size);
   const speed = Math.max(WALKING_SPEED, hypot(_course.x, _course.z));
   const effort = clamp(speed / 5, 0, 1);
   const stanceFraction = Math.min(0.6, MAX_STANCE_METRES / cycleOf(speed));
@@ -43,7 +44,7 @@ export function addGait(rig: Rig, fighter: Fighter, build: Build): void {
     const airborne = Math.max(0, (phase - stanceFraction) / (1 - stanceFraction));
     const ahead = (airborne > 0 ? smoothstep(airborne) - 0.5 : 0.5 - phase / stanceFraction) * stanceMetres;
     const foot = side === 0 ? Channel.leftFoot : Channel.rightFoot;
-    const across = (side === 0 ? -1.15 : 1.15) * build.hipHalfWidth;
+    const across = (side === 0 ? -1.15 : 1.15) * (build.hipHalfWidth / size);
     rig[foot] = lerp(rig[foot], across + (_course.x / speed) * ahead, gait);
     rig[foot + 1] = lerp(rig[foot + 1], sin(PI * airborne) * lerp(0.06, 0.3, effort), gait);
     rig[foot + 2] = lerp(rig[foot + 2], (_course.z / speed) * ahead, gait);

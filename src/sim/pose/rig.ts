@@ -59,6 +59,16 @@ export function mirrorRig(rig: Rig): void {
   }
 }
 
+const LENGTHS = [
+  ...[Channel.hips, Channel.leftFoot, Channel.rightFoot].flatMap((x) => [x, x + 1, x + 2]),
+  Channel.leftHand + 2,
+  Channel.rightHand + 2,
+];
+
+export function stretchRig(rig: Rig, size: number): void {
+  for (const channel of LENGTHS) rig[channel] *= size;
+}
+
 function pace(ease: Key['ease'], t: number): number {
   if (ease === 'smooth') return smoothstep(t);
   if (ease === 'in') return t * t;

@@ -3,7 +3,7 @@
 import { emit } from '../events.ts';
 import { add } from '../math/vec3.ts';
 import { recordPose } from '../pose/solve.ts';
-import { NONE } from '../specs.ts';
+import { NONE, type Spawn } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
 import { isPlayerSlot, specOf, terrainOf, type World } from '../state/world.ts';
 import { countDown } from '../time.ts';
@@ -40,9 +40,9 @@ export function knockOutFallen(world: World): void {
   }
 }
 
-/** Brings a fighter back at the safest spawn. `arrive` says in what state. */
-export function respawn(world: World, fighter: Fighter, arrive: () => void): void {
-  reenter(world, fighter);
+/** Brings a fighter back at a spawn, by default the safest. `arrive` says in what state. */
+export function respawn(world: World, fighter: Fighter, arrive: () => void, spawn?: Spawn): void {
+  reenter(world, fighter, spawn);
   arrive();
   recordPose(world, fighter);
   emit(world, 'respawn', NONE, fighter.id, fighter.position);

@@ -61,6 +61,7 @@ export function reenter(world: World, fighter: Fighter, spawn = safestSpawn(worl
   fighter.stocks = before.stocks;
   Object.assign(fighter.score, before.score);
   Object.assign(fighter.readyTicks, before.readyTicks);
+  Object.assign(fighter.learnt, before.learnt);
   Object.assign(fighter.anchor, before.anchor);
   intentCodec.copy(fighter.intent, before.intent);
   fighter.shownReach = before.shownReach;

@@ -85,6 +85,8 @@ export interface ArenaSpec {
   readonly id: string;
   readonly name: string;
   readonly description: string;
+  /** Its colours are those of the arena with this id. */
+  readonly palette: string;
   readonly pieces: readonly Piece[];
   /** All of it, before anything has fallen. */
   readonly whole: Terrain;

@@ -52,4 +52,6 @@ export interface FighterSpec {
   /** Null for a fighter whom players can choose. */
   readonly enemy: EnemySpec | null;
   readonly build: Build;
+  /** How many times a fighter's size it is. Its `build` is that large already, and its animations' keys are stretched to fit. */
+  readonly size: number;
 }

@@ -88,6 +88,8 @@ const actionShape = record({
   /** The same for an ability. */
   bufferedSlot: integer(),
   slotBufferTicks: integer(),
+  /** Whether the free hand asked for it by a gesture, and so aims it. */
+  gestured: flag(),
   /** How much longer this guard parries, and how long until a new guard may. */
   parryTicks: integer(),
   parryCooldownTicks: integer(),
@@ -242,6 +244,8 @@ export const fighterCodec = codec(
     }),
     /** Where a guard by button has its steel, from the feet and facing -Z, and how much of that shows. */
     guard: record({ point: vector(fixed(128)), weight: fixed(16) }),
+    /** By slot, a spell that it has learnt in place of its own ability, as an index into `Content.abilities`. */
+    learnt: list(ABILITY_SLOTS.length, integer(NONE)),
     /** By slot, the tick from which each ability can be cast. */
     readyTicks: list(ABILITY_SLOTS.length, integer()),
     /** A handicap that a host may give: every move stays drawn back for this much longer. */

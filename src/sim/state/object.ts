@@ -3,8 +3,8 @@ import { sideShape } from '../intent.ts';
 import { codec } from './codec.ts';
 import { angle, choice, fixed, integer, metres, record, type ValueOf, vector } from './shape.ts';
 
-/** Each has a table in `Content`. An `effect` is what an ability leaves: a projectile, a blast, a cone or a field. */
-export const OBJECT_TYPES = ['vacant', 'weapon', 'effect', 'vehicle', 'armour', 'item'] as const;
+/** Each has a table in `Content`. An `effect` is what an ability leaves: a projectile, a blast, a cone or a field. A `token` is any other offer. */
+export const OBJECT_TYPES = ['vacant', 'weapon', 'effect', 'vehicle', 'armour', 'item', 'token'] as const;
 export type ObjectType = (typeof OBJECT_TYPES)[number];
 
 /**

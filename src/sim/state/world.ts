@@ -51,6 +51,8 @@ export const progressCodec = codec(
     phaseTick: integer(),
     /** How long the fight has gone on, without its countdowns. */
     fightTicks: integer(),
+    /** Where the fight has moved to, as an index into `Content.islands`. */
+    island: integer(NONE),
     /** How many of the arena's crumbles have happened, and whether the void has yet to close in after the last. */
     crumbled: integer(),
     crumbling: flag(),
@@ -123,6 +125,8 @@ export const DAMAGE_PER_SKILL = 0.02;
 
 export interface World<ModeState = unknown> extends ValueOf<typeof progressCodec> {
   readonly content: Content;
+  /** The arena that was chosen, and the one that is being fought in, which may be an island. */
+  readonly firstArena: ArenaSpec;
   readonly arena: ArenaSpec;
   readonly mode: GameMode<ModeState>;
   readonly rules: Rules;
@@ -154,15 +158,20 @@ export const createState = (mode: GameMode, slots: number): Pick<World, 'fighter
   modeState: mode.state.create(),
 });
 
+function arenaOfRoaming(this: World): ArenaSpec {
+  return this.content.islands[this.island] ?? this.firstArena;
+}
+
 /** A world of vacant slots. `enter` in rules/roster.ts puts a fighter in one. */
 export function createWorld(content: Content, arena: ArenaSpec, mode: GameMode, rules: Rules, slots: number): World {
   const grid = (): Grid => createGrid(CELL_METRES);
   const progress = progressCodec.create();
   progress.phase = rules.countdownTicks > 0 ? 'countdown' : 'fight';
-  return {
+  const world: World = {
     ...progress,
     ...createState(mode, slots),
     content,
+    firstArena: arena,
     arena,
     mode,
     rules,
@@ -174,6 +183,7 @@ export function createWorld(content: Content, arena: ArenaSpec, mode: GameMode, 
     events: [],
     frozen: false,
   };
+  return mode.roams ? Object.defineProperty(world, 'arena', { get: arenaOfRoaming }) : world;
 }
 
 export const isPlayerSlot = ({ rules }: Pick<World, 'rules'>, id: number): boolean => id < rules.playerSlots;
@@ -231,8 +241,12 @@ export const offenceOf = (world: FighterContext, fighter: Fighter): Offence =>
 export const moveOf = (world: FighterContext, { action }: Fighter): MoveSpec | null =>
   action.move === NONE ? null : world.content.moves[action.move];
 
+/** An index into `Content.abilities`, or `NONE`. */
+export const abilityIndexOf = (world: FighterContext, fighter: Fighter, slot: number): number =>
+  fighter.learnt[slot] === NONE ? specOf(world, fighter).abilities[slot] : fighter.learnt[slot];
+
 export const abilityIn = (world: FighterContext, fighter: Fighter, slot: number): AbilitySpec | null =>
-  world.content.abilities[specOf(world, fighter).abilities[slot]] ?? null;
+  world.content.abilities[abilityIndexOf(world, fighter, slot)] ?? null;
 
 /** The ability that a fighter is casting, if any. */
 export const castOf = (world: FighterContext, fighter: Fighter): AbilitySpec | null =>

@@ -25,7 +25,13 @@ const BEHIND_RADIANS = 135 * DEGREE;
 const EARSHOT_METRES = { blade: 4.5, cast: 16 };
 const RANKS = { news: 0, warning: 1, attack: 2 };
 
-const CRIES: Record<Mood, string | null> = { steady: null, warCry: 'War cry', wavering: 'Whimper', fleeing: 'Fleeing' };
+const CRIES: Record<Mood, string | null> = {
+  steady: null,
+  unaware: null,
+  warCry: 'War cry',
+  wavering: 'Whimper',
+  fleeing: 'Fleeing',
+};
 
 function threatIn({ kind, attacker, detail, heavy }: GameEvent, { world, you }: MatchScene): string | null {
   const self = world.fighters[you];

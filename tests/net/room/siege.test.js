@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Button, LEFT } from '../../../src/sim/intent.ts';
 import { copy, distance, length } from '../../../src/sim/math/vec3.ts';
-import { DOWN_PERCENT } from '../../../src/sim/modes/siege/fallen.ts';
+import { DOWN_PERCENT } from '../../../src/sim/modes/coop/fallen.ts';
 import { offersOf } from '../../../src/sim/modes/siege/offers.ts';
 import { parkedVehiclesOf, SEAT_METRES } from '../../../src/sim/objects/vehicles/vehicle.ts';
 import { weaponsOf } from '../../../src/sim/objects/weapons.ts';

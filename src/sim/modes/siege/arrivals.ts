@@ -1,7 +1,5 @@
 // Where enemies and their vehicles come in.
 
-import { emit } from '../../events.ts';
-import { RIGHT } from '../../intent.ts';
 import { TURN } from '../../math/trig.ts';
 import { addScaled, copy, heading, levelDistance, type Vec3, vec3, yawTowards } from '../../math/vec3.ts';
 import { BODY, depthInside, type Hull, isGroundWithin } from '../../movement/collision.ts';
@@ -9,15 +7,14 @@ import { GOLDEN_ANGLE } from '../../movement/crowding.ts';
 import { isInZone } from '../../movement/zones.ts';
 import { objectsOf, spawnObject } from '../../objects/pool.ts';
 import { isRiding, MAX_VEHICLES, parkedVehiclesOf, VEHICLE_HULL } from '../../objects/vehicles/vehicle.ts';
-import { enter } from '../../rules/roster.ts';
-import { NONE, offHandFor, type Spawn, type Terrain } from '../../specs.ts';
+import { NONE, type Spawn, type Terrain } from '../../specs.ts';
 import { type Fighter, isInArena } from '../../state/fighter.ts';
 import { playersOf, terrainOf, type World } from '../../state/world.ts';
+import { enlist } from '../coop/enemies.ts';
 import type { SiegeWorld } from './state.ts';
 
 /** Far enough from every defender to be seen coming, and near enough not to be waited for. */
 const ARRIVAL_METRES = 16;
-const ARRIVING_INVULNERABLE_TICKS = 30;
 /** A crowd spreads from a spawn in a spiral, whose first this many spots are tried. */
 const SPIRAL_SPOTS = 240;
 const SPIRAL_METRES = 0.55;
@@ -94,17 +91,9 @@ function findSpot(world: World, gates: readonly Spawn[], turn: number, hull: Hul
 
 /** Puts an enemy of this kind in a vacant slot. With no room anywhere, it squeezes in at a gate. */
 export function bringEnemy(world: SiegeWorld, slot: number, kind: number): void {
-  const { weapon, enemy } = world.content.fighters[kind];
-  const offHand = offHandFor(world.content.weapons, weapon);
   const gates = gatesOf(world);
   const turn = world.modeState.arrived;
-  const spot = findSpot(world, gates, turn, BODY) ?? gates[turn % gates.length];
-  enter(world, slot, { team: enemy?.team ?? NONE, spec: kind, weapons: [offHand, weapon], leadSide: RIGHT }, spot);
-  const fighter = world.fighters[slot];
-  fighter.stocks = 1;
-  fighter.health = enemy?.health ?? 0;
-  fighter.invulnerableTicks = ARRIVING_INVULNERABLE_TICKS;
-  emit(world, 'respawn', NONE, slot, fighter.position);
+  enlist(world, slot, kind, findSpot(world, gates, turn, BODY) ?? gates[turn % gates.length]);
 }
 
 /** Parks an empty vehicle on the level of the first spawn, unless there are as many as can be, or it has no room. */

@@ -1,22 +1,18 @@
 // Between waves three things are laid out, and each defender takes one by hand.
 
 import { emit } from '../../events.ts';
-import { RIGHT, type Side } from '../../intent.ts';
 import { nextRandom, scramble } from '../../math/random.ts';
 import { copy, distance, type Vec3 } from '../../math/vec3.ts';
 import { despawn, spawnObject } from '../../objects/pool.ts';
 import { parkedVehiclesOf, VEHICLE_HULL } from '../../objects/vehicles/vehicle.ts';
-import { arm } from '../../objects/weapons.ts';
-import { DAMAGE_TYPES, NONE, offHandFor } from '../../specs.ts';
+import { NONE } from '../../specs.ts';
 import type { Fighter } from '../../state/fighter.ts';
 import type { GameObject } from '../../state/object.ts';
-import { DAMAGE_PER_SKILL, MAX_SKILL, weaponIndexOf } from '../../state/world.ts';
+import { addArmour, takeWeapon } from '../coop/gear.ts';
 import { OFFERS, type SiegeWorld } from './state.ts';
 
 /** An offer can be taken from this near. */
 export const OFFER_METRES = 1.3;
-export const MAX_ARMOUR = 0.6;
-export const DAMAGE_PER_HONING = 0.1;
 
 /** There are none except during a rest. */
 export const offersOf = ({ modeState, objects }: SiegeWorld): GameObject[] =>
@@ -74,23 +70,9 @@ export function chooseOffer(world: SiegeWorld, fighter: Fighter, id: number): vo
   emit(world, 'reward', NONE, fighter.id, objects[id].position).detail = modeState.offers.indexOf(id);
 }
 
-/** The offer stays for the others. Each weapon that is taken is keener than the last, and armour adds up. */
+/** The offer stays for the others. */
 function take(world: SiegeWorld, fighter: Fighter, { type, spec }: GameObject): void {
   const defender = world.modeState.defenders[fighter.id];
-  if (type === 'armour') {
-    const { absorbs } = world.content.armours[spec];
-    for (const each of DAMAGE_TYPES)
-      defender.armour[each] = Math.min(MAX_ARMOUR, defender.armour[each] + absorbs[each]);
-    return;
-  }
-  const offHand = offHandFor(world.content.weapons, spec);
-  arm(world, fighter, fighter.leadSide === RIGHT ? [offHand, spec] : [spec, offHand]);
-  fighter.action.chainMove = NONE;
-  defender.honing++;
-}
-
-/** The factor on a weapon's damage, from its player's skill and the weapons that they have taken. */
-export function masteryOf(world: SiegeWorld, fighter: Fighter, side: Side): number {
-  const skill = Math.min(MAX_SKILL, world.skills[fighter.id][weaponIndexOf(world, fighter, side)] ?? 0);
-  return 1 + skill * DAMAGE_PER_SKILL + world.modeState.defenders[fighter.id].honing * DAMAGE_PER_HONING;
+  if (type === 'armour') addArmour(defender, world.content.armours[spec]);
+  else takeWeapon(world, fighter, defender, spec);
 }

@@ -6,10 +6,11 @@ import { MAX_ENEMIES, NONE } from '../../specs.ts';
 import { isInArena } from '../../state/fighter.ts';
 import { type GameMode, isPlayerSlot, playersOf } from '../../state/world.ts';
 import { TICKS_PER_SECOND } from '../../time.ts';
+import { DOWN_PERCENT, isOverrun, setBack, stepFallen, strikeDown } from '../coop/fallen.ts';
+import { masteryOf } from '../coop/gear.ts';
 import { COOP } from '../mode.ts';
 import { COUNTDOWN_TICKS } from '../versus.ts';
-import { DOWN_PERCENT, isOverrun, setBack, stepDefender, strikeDown } from './fallen.ts';
-import { armourOffer, chooseOffer, hasChosen, masteryOf, offersOf } from './offers.ts';
+import { armourOffer, chooseOffer, hasChosen, offersOf } from './offers.ts';
 import { type SiegeState, siegeCodec } from './state.ts';
 import { directWaves, enemiesLeftOf, isLastWaveBeaten, waveCountOf, waveOf } from './waves.ts';
 
@@ -37,11 +38,12 @@ export const siege: GameMode<SiegeState> = {
   }),
 
   tick(world) {
-    for (const defender of playersOf(world)) stepDefender(world, defender);
+    for (const defender of playersOf(world)) stepFallen(world, defender, world.modeState.defenders[defender.id]);
     if (!isOverrun(world)) directWaves(world);
   },
 
-  respawn: (world, fighter) => respawn(world, fighter, () => strikeDown(world, fighter)),
+  respawn: (world, fighter) =>
+    respawn(world, fighter, () => strikeDown(world, fighter, world.modeState.defenders[fighter.id])),
 
   result(world) {
     if (!isOverrun(world)) return isLastWaveBeaten(world) ? [COOP.team] : null;
@@ -66,7 +68,10 @@ export const siege: GameMode<SiegeState> = {
     return shelterOf(world, fighter) ?? (chooses ? (armourOffer(world)?.position ?? null) : null);
   },
 
-  weaponBonus: (world, fighter, side) => (isPlayerSlot(world, fighter.id) ? masteryOf(world, fighter, side) : 1),
+  damageFactorOf: (world, blow) =>
+    isPlayerSlot(world, blow.attacker.id)
+      ? masteryOf(world, blow, world.modeState.defenders[blow.attacker.id].honing)
+      : 1,
 
   armourBonus: (world, { id }, type) => (isPlayerSlot(world, id) ? world.modeState.defenders[id].armour[type] : 0),
 

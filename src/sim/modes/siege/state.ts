@@ -1,20 +1,18 @@
 import { NONE } from '../../specs.ts';
 import { codec } from '../../state/codec.ts';
-import { fixed, flag, integer, list, record, type ValueOf } from '../../state/shape.ts';
+import { flag, integer, list, record, type ValueOf } from '../../state/shape.ts';
 import type { World } from '../../state/world.ts';
+import { rallyFields } from '../coop/fallen.ts';
+import { gearFields } from '../coop/gear.ts';
 import { COOP } from '../mode.ts';
 
 export const OFFERS = 3;
 
 const defenderShape = record({
-  /** How many weapons it has taken, each keener than the last, and the armour that it has gathered. */
-  honing: integer(),
-  armour: record({ slash: fixed(100), pierce: fixed(100), blunt: fixed(100) }),
+  ...gearFields,
   /** The last wave after which it took an offer. */
   rewardedWave: integer(),
-  /** While it is down, how near it has come to getting up, and how many blows have set that back. */
-  rallyTicks: integer(),
-  setbacks: integer(),
+  ...rallyFields,
 });
 
 export const siegeCodec = codec(

@@ -4,8 +4,8 @@ import { NONE, type Wave, type WavePlan } from '../../specs.ts';
 import { isInArena } from '../../state/fighter.ts';
 import { playersOf } from '../../state/world.ts';
 import { TICKS_PER_SECOND } from '../../time.ts';
+import { revive } from '../coop/fallen.ts';
 import { bringEnemy, bringVehicle } from './arrivals.ts';
-import { revive } from './fallen.ts';
 import { clearOffers, hasChosen, layOutOffers, placeOffers } from './offers.ts';
 import type { SiegeWorld } from './state.ts';
 

@@ -1,14 +1,18 @@
-// A defender who is badly hurt, or has come back from the void, lies where it is until it is revived.
+// A player who is badly hurt, or has come back from the void, lies where it is until it is revived.
 
 import { emit } from '../../events.ts';
 import { distance } from '../../math/vec3.ts';
 import { NONE } from '../../specs.ts';
 import { type Fighter, isInArena, setStatus } from '../../state/fighter.ts';
-import { playersOf } from '../../state/world.ts';
+import { integer } from '../../state/shape.ts';
+import { playersOf, type World } from '../../state/world.ts';
 import { COOP } from '../mode.ts';
-import type { Defender, SiegeWorld } from './state.ts';
 
-/** A defender drops once it is back on its feet, or afloat, with this much. */
+/** Part of each player's state: while it is down, how near it has come to getting up, and how many blows have set that back. */
+export const rallyFields = { rallyTicks: integer(), setbacks: integer() };
+type Rally = Record<keyof typeof rallyFields, number>;
+
+/** A player drops once it is back on its feet, or afloat, with this much. */
 export const DOWN_PERCENT = 150;
 /** Getting up alone takes this long and costs a stock. A comrade who stands near makes it quicker, and free. */
 export const RALLY_TICKS = 300;
@@ -18,19 +22,19 @@ const SETBACK_TICKS = 30;
 const MAX_SETBACKS = 6;
 const RISING_INVULNERABLE_TICKS = 150;
 
-export function strikeDown(world: SiegeWorld, fighter: Fighter): void {
+export function strikeDown(world: World, fighter: Fighter, rally: Rally): void {
   setStatus(fighter, 'down');
-  Object.assign(world.modeState.defenders[fighter.id], { rallyTicks: 0, setbacks: 0 });
+  Object.assign(rally, { rallyTicks: 0, setbacks: 0 });
   emit(world, 'down', fighter.lastHitBy, fighter.id, fighter.position);
 }
 
-export function setBack(defender: Defender): void {
-  if (defender.setbacks === MAX_SETBACKS) return;
-  defender.setbacks++;
-  defender.rallyTicks = Math.max(0, defender.rallyTicks - SETBACK_TICKS);
+export function setBack(rally: Rally): void {
+  if (rally.setbacks === MAX_SETBACKS) return;
+  rally.setbacks++;
+  rally.rallyTicks = Math.max(0, rally.rallyTicks - SETBACK_TICKS);
 }
 
-export function revive(world: SiegeWorld, fighter: Fighter, helper: number): void {
+export function revive(world: World, fighter: Fighter, helper: number): void {
   setStatus(fighter, 'free');
   fighter.percent = 0;
   fighter.invulnerableTicks = RISING_INVULNERABLE_TICKS;
@@ -38,7 +42,7 @@ export function revive(world: SiegeWorld, fighter: Fighter, helper: number): voi
   emit(world, 'rally', helper, fighter.id, fighter.position);
 }
 
-function helperOf({ fighters }: SiegeWorld, fallen: Fighter): number {
+function helperOf({ fighters }: World, fallen: Fighter): number {
   for (const other of fighters) {
     const able =
       other.team === fallen.team && isInArena(other) && other.status !== 'down' && other.status !== 'hitstun';
@@ -47,24 +51,23 @@ function helperOf({ fighters }: SiegeWorld, fallen: Fighter): number {
   return NONE;
 }
 
-export function stepDefender(world: SiegeWorld, fighter: Fighter): void {
+export function stepFallen(world: World, fighter: Fighter, rally: Rally): void {
   const { status } = fighter;
-  const defender = world.modeState.defenders[fighter.id];
   if (!isInArena(fighter)) return;
   if (status !== 'down') {
     const landed = fighter.grounded || fighter.motor.mode === 'water';
     if (fighter.percent < DOWN_PERCENT || !landed || status === 'hitstun' || status === 'ride') return;
     fighter.score.falls++;
-    strikeDown(world, fighter);
+    strikeDown(world, fighter, rally);
     return;
   }
   const helper = helperOf(world, fighter);
-  defender.rallyTicks += helper === NONE ? Math.min(1, fighter.stocks) : HELPED_PACE;
-  if (defender.rallyTicks < RALLY_TICKS) return;
+  rally.rallyTicks += helper === NONE ? Math.min(1, fighter.stocks) : HELPED_PACE;
+  if (rally.rallyTicks < RALLY_TICKS) return;
   if (helper === NONE) fighter.stocks--;
   revive(world, fighter, helper);
 }
 
-/** Whether no defender is on its feet, or can still get up alone. */
-export const isOverrun = (world: SiegeWorld): boolean =>
+/** Whether no player is on its feet, or can still get up alone. */
+export const isOverrun = (world: World): boolean =>
   playersOf(world).every(({ status, stocks }) => status === 'down' && stocks === 0);

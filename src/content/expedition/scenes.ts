@@ -1,0 +1,69 @@
+import * as v from 'valibot';
+import { DIE_SIDES } from '../../sim/modes/expedition/scenes.ts';
+import { type Content, type Gift, NONE, type Outcome, type SceneSpec } from '../../sim/specs.ts';
+import { InputError } from '../input-error.ts';
+import { type Assets, among, fields, indexOfId, label, listOf, text, whole } from '../validate.ts';
+
+const MAX_CHOICES = 3;
+/** In place of an id, for one drawn at random. */
+const ANY = 'any';
+
+const THINGS = ['weapon', 'armour', 'item', 'relic', 'spell'] as const;
+const AMOUNTS = ['embers', 'percent', 'stocks', 'honing'] as const;
+
+const outcomeSchema = fields({
+  text: label,
+  ...v.entriesFromList(THINGS, v.optional(text)),
+  ...v.entriesFromList(AMOUNTS, v.optional(whole(-999, 999))),
+  omen: v.optional(among(['none', 'thinned', 'reinforced']), 'none'),
+});
+
+const choiceSchema = fields({
+  label,
+  hint: label,
+  price: v.optional(whole(0, 999), 0),
+  needs: v.optional(whole(1, DIE_SIDES), 1),
+  success: outcomeSchema,
+  failure: v.optional(outcomeSchema),
+});
+
+export const sceneSchema = fields({
+  name: label,
+  text: label,
+  choices: v.pipe(listOf(choiceSchema, 2), v.maxLength(MAX_CHOICES, `must list at most ${MAX_CHOICES}`)),
+});
+
+export const tablesOfGifts = ({ weapons, armours, items, relics, spells }: Content) => ({
+  weapon: weapons,
+  armour: armours,
+  item: items,
+  relic: relics,
+  spell: spells,
+});
+
+function outcomeOf(what: string, written: v.InferOutput<typeof outcomeSchema>, content: Content): Outcome {
+  const things = THINGS.flatMap((kind): Gift[] => {
+    const id = written[kind];
+    if (id === undefined) return [];
+    return [{ kind, value: id === ANY ? NONE : indexOfId(`${what}.${kind}`, id, tablesOfGifts(content)[kind]) }];
+  });
+  const amounts = AMOUNTS.flatMap((kind): Gift[] => (written[kind] ? [{ kind, value: written[kind] }] : []));
+  return { text: written.text, omen: written.omen, gifts: [...things, ...amounts] };
+}
+
+export const readScenes = (assets: Assets<typeof sceneSchema>, content: Content): SceneSpec[] =>
+  assets.map(({ id, file, data }) => {
+    if (data.choices.every(({ price }) => price > 0))
+      throw new InputError(`${file}: choices must include one with no price`);
+    const choices = data.choices.map(({ success, failure, ...choice }, at) => {
+      const what = `${file}: choices.${at}`;
+      if (choice.needs > 1 !== (failure !== undefined))
+        throw new InputError(`${what}: give both needs and failure, or neither`);
+      return {
+        ...choice,
+        success: outcomeOf(`${what}.success`, success, content),
+        failure: outcomeOf(`${what}.failure`, failure ?? success, content),
+      };
+    });
+    return { ...data, id, choices };
+  });
