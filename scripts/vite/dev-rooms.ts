@@ -25,7 +25,14 @@ export function withDevRooms(): Plugin {
       vite.middlewares.use((request, response, next) => {
         if (!ROUTES.test(request.url ?? '')) return next();
         online ??= openRooms(vite);
-        online.then(({ handle }) => handle(request, response, next), next);
+        online.then(
+          ({ handle }) => handle(request, response, next),
+          (error) => {
+            // A pack that was faulty may have been mended by the next request.
+            online = undefined;
+            next(error);
+          },
+        );
       });
       vite.watcher.on('change', (file) => {
         if (online && vite.environments.ssr.moduleGraph.getModulesByFile(file.replaceAll('\\', '/'))) vite.restart();

@@ -57,13 +57,15 @@ async function expectWithin(game, budgetBytes) {
   return [...downloads.keys()];
 }
 
-test('a flat fight begins within 400 kB, with nothing of VR, online play, the dojo, the lesson or the replay viewer', async ({
+test('a flat fight begins within 400 kB, with nothing of VR, online play, packs, the dojo, the lesson or the replay viewer', async ({
   open,
 }) => {
   const fetched = await expectWithin(await open('mode=stock', { touch: true }), 400_000);
-  expect(fetched.filter((url) => /\/(vr|online|dojo|lesson|replays|sound|simplifier.worker|three)-/.test(url))).toEqual(
-    [expect.stringContaining('/three-')],
-  );
+  expect(
+    fetched.filter((url) =>
+      /\/(vr|online|dojo|lesson|replays|packs|importer|importer.worker|sound|simplifier.worker|three)-/.test(url),
+    ),
+  ).toEqual([expect.stringContaining('/three-')]);
   expect(fetched).toContainEqual(expect.stringContaining('/workshop.worker-'));
 });
 

@@ -8,7 +8,9 @@ import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { name, version } from '../../package.json';
 import { ROOT, startServer } from '../support/built-game.js';
-import { join as joinRoom } from '../support/online.js';
+import { joinWithPacks, until } from '../support/online.js';
+import { CORSAIR, heroIn, writeFolder } from '../support/packs.js';
+import { buildRig } from '../support/rigs.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'clangor-install-'));
 const repository = join(folder, 'repository');
@@ -45,25 +47,38 @@ const SOURCES = {
   'a git URL': () => `git+${pathToFileURL(repository)}`,
 };
 
-test.for(Object.keys(SOURCES))('installed from %s, clangor serves and simulates', { timeout: 400_000 }, async (way) => {
-  const home = join(folder, way.replaceAll(' ', '-'));
-  mkdirSync(home);
-  writeFileSync(join(home, 'package.json'), '{}');
-  await run(home, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', await SOURCES[way]());
-  expect(existsSync(join(home, 'node_modules', 'vite'))).toBe(false);
+test.for(Object.keys(SOURCES))(
+  'installed from %s, clangor simulates, and serves a pack',
+  { timeout: 400_000 },
+  async (way) => {
+    const home = join(folder, way.replaceAll(' ', '-'));
+    mkdirSync(home);
+    writeFileSync(join(home, 'package.json'), '{}');
+    await run(home, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', await SOURCES[way]());
+    expect(existsSync(join(home, 'node_modules', 'vite'))).toBe(false);
 
-  const { matches } = JSON.parse(
-    await run(home, 'npx', '--no', '--', 'clangor', 'simulate', '--stocks', '1', '--json'),
-  );
-  expect(matches).toMatchObject([{ winner: expect.any(Number), kos: [expect.anything()] }]);
+    const { matches } = JSON.parse(
+      await run(home, 'npx', '--no', '--', 'clangor', 'simulate', '--stocks', '1', '--json'),
+    );
+    expect(matches).toMatchObject([{ winner: expect.any(Number), kos: [expect.anything()] }]);
 
-  const server = await startServer(join(home, 'node_modules', name, 'dist', 'cli', 'clangor.js'));
-  onTestFinished(server.stop);
-  const page = await (await fetch(server.url)).text();
-  const scripts = page.match(/assets\/[\w-]+\.js/g);
-  expect(scripts).not.toBeNull();
-  for (const file of [...scripts, 'manifest.webmanifest']) {
-    expect([file, (await fetch(new URL(file, server.url))).status]).toEqual([file, 200]);
-  }
-  expect((await joinRoom(server, 'HERE')).me.connected).toBe(true);
-});
+    const pack = writeFolder(join(home, 'pirates'), { ...CORSAIR, ...heroIn(await buildRig()) });
+    expect(existsSync(join(home, 'node_modules', name, 'schemas', 'fighters.schema.json'))).toBe(true);
+    const server = await startServer(join(home, 'node_modules', name, 'dist', 'cli', 'clangor.js'), {
+      args: ['--content', pack],
+    });
+    onTestFinished(server.stop);
+    const page = await (await fetch(server.url)).text();
+    const scripts = page.match(/assets\/[\w-]+\.js/g);
+    expect(scripts).not.toBeNull();
+    for (const file of [...scripts, 'manifest.webmanifest']) {
+      expect([file, (await fetch(new URL(file, server.url))).status]).toEqual([file, 200]);
+    }
+    const guest = await joinWithPacks(server, 'HERE', { fighter: 'corsair', weapon: 'sabre' });
+    guest.client.request({ type: 'rules', rules: { arena: 'jetty' } });
+    guest.client.request({ type: 'start' });
+    await until(() => !guest.room.round.lobby && guest.client.session.world.arena.id === 'jetty');
+    const { world, you } = guest.client.session;
+    expect(world.content.fighters[world.fighters[you].spec].name).toBe('Corsair');
+  },
+);

@@ -1,7 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import Ajv from 'ajv';
 import { expect, test } from 'vitest';
 import { frameDataOf } from '../../scripts/frame-data.js';
+import { jsonSchemaOf } from '../../scripts/json-schemas.js';
 import { ASSET_FILES, loadContent } from '../../src/content/index.ts';
+import { PACK_KINDS } from '../../src/content/packs/schemas.ts';
 import { checkPalettes } from '../../src/content/palettes.ts';
 import { LocalSession } from '../../src/match/local-session.ts';
 import { parseSetup } from '../../src/match/setup.ts';
@@ -15,6 +18,37 @@ const read = (path) => readFileSync(new URL(path, root), 'utf8').replaceAll('\r\
 
 test('the frame data is that of the assets; `npm run docs` writes it anew', async () => {
   await expect(frameDataOf(content)).toMatchFileSnapshot('../../docs/players/frame-data.md');
+});
+
+test.each(Object.keys(PACK_KINDS))(
+  'the JSON Schema of %s is that of its validator; `npm run docs` writes it anew',
+  async (kind) => {
+    await expect(`${JSON.stringify(jsonSchemaOf(kind), null, 2)}\n`).toMatchFileSnapshot(
+      `../../schemas/${kind}.schema.json`,
+    );
+  },
+);
+
+test('an editor that follows the JSON Schemas takes every asset, and marks what the game would refuse', () => {
+  const ajv = new Ajv({ strictTuples: false });
+  const checks = Object.fromEntries(Object.keys(PACK_KINDS).map((kind) => [kind, ajv.compile(jsonSchemaOf(kind))]));
+  const files = Object.entries(ASSET_FILES).filter(([file]) => !/palettes\/(figures|effects)/.test(file));
+  const isTaken = (file, changes) => checks[file.split('/')[1]]({ ...JSON.parse(ASSET_FILES[file]), ...changes });
+  expect(files.map(([file]) => file).filter((file) => !isTaken(file, { $schema: 'any' }))).toEqual([]);
+  const warden = 'assets/fighters/warden.json';
+  expect(isTaken(warden, { model: 'models/knight.glb', bones: { head: 'Skull' } })).toBe(true);
+  for (const wrong of [
+    { model: 'knight' },
+    { gravity: 9 },
+    { nmae: 'x' },
+    { bones: { tail: 'x' } },
+    { name: undefined },
+  ]) {
+    expect([wrong, isTaken(warden, wrong)]).toEqual([wrong, false]);
+  }
+  expect(isTaken('assets/weapons/sword.json', { hold: [0, 999, 0] })).toBe(false);
+  expect(isTaken('assets/abilities/bomb.json', { keys: 'sword.sweep' })).toBe(true);
+  expect(isTaken('assets/abilities/bomb.json', { keys: [{ at: -1 }] })).toBe(false);
 });
 
 test('following the page on adding content gives a fighter, a weapon and an arena that can be played and drawn', () => {

@@ -4,6 +4,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Protocol } from '@colyseus/sdk';
 import { inject, onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
+import { runErrand } from '../../src/features/packs/errands.ts';
+import { entryOf, Library } from '../../src/features/packs/library.ts';
 import { GAME_VERSION } from '../../src/match/version.ts';
 import { RoomClient } from '../../src/net/client/room-client.ts';
 import { serverUrl, socketUrl } from '../../src/net/transport/booking.ts';
@@ -32,6 +34,24 @@ export function useBuiltGame() {
   return game;
 }
 
+/** Joins as the page does, first sending the `own` packs and fetching the room's. `progress` lists what it was shown. */
+export async function joinWithPacks(server, where, { own = [], ...identity } = {}) {
+  const library = new Library();
+  library.replace(
+    'kept',
+    own.map((pack) => entryOf('kept', pack)),
+  );
+  const progress = [];
+  const screen = { follow: (doing) => ({ onProgress: (fraction) => progress.push([doing, fraction]) }) };
+  let kit = { content: library.settle(), offer: library.offer };
+  const errand = await join(server, where, { kit, watching: true }).then(
+    (player) => player.connection.leave(),
+    (error) => error.errand ?? Promise.reject(error),
+  );
+  if (errand) kit = await runErrand(library, new URL(server.url), errand, kit.offer, screen);
+  return Object.assign(await join(server, where, { kit, ...identity }), { kit, progress });
+}
+
 /** A relay that lasts for one test. */
 export async function startRelay(server) {
   const relay = await openRelay(server);
@@ -39,10 +59,14 @@ export async function startRelay(server) {
   return relay;
 }
 
-/** `where` is a code or a destination. Resolves once the player has a world to draw. They leave as the test ends. */
-export async function join(server, where, { storage = null, sharedStorage = null, createPeer, ...identity } = {}) {
+/** `where` is a code or a destination, and `kit` the packs to join with. Resolves once the player has a world to draw. They leave as the test ends. */
+export async function join(
+  server,
+  where,
+  { storage = null, sharedStorage = null, createPeer, kit = { content }, ...identity } = {},
+) {
   const player = { snapshots: 0, history: [], trouble: null, storage };
-  const client = new RoomClient(content, (bytes) => player.connection?.send(bytes), {
+  const client = new RoomClient(kit.content, (bytes) => player.connection?.send(bytes), {
     onRoom: (room) => Object.assign(player, { room, me: room.members[room.you] }),
     onSession() {},
     onNotice() {},
@@ -55,6 +79,7 @@ export async function join(server, where, { storage = null, sharedStorage = null
     storage,
     sharedStorage,
     createPeer,
+    packs: kit.offer,
     listener: {
       onBytes(bytes) {
         if (bytes[0] === Kind.snapshot) player.snapshots++;

@@ -34,8 +34,11 @@ function schemaFaults(kind: string, json: unknown): string[] {
   return issues.map((issue) => `${v.getDotPath(issue) ?? 'the file'} ${issue.message}`);
 }
 
-/** What a valid asset would make too much of. */
-function workFaults(kind: string, json: unknown): string[] {
+/** What the game's own assets are trusted with, and a pack's are not. */
+function privilegeFaults(kind: string, json: unknown): string[] {
+  if (kind === 'weapons' && v.is(v.object({ model: v.literal('nothing') }), json)) {
+    return ['model cannot be "nothing", which is the empty hand\'s alone'];
+  }
   if (kind === 'abilities') {
     const { parts } = v.parse(abilitySchema, json);
     const count = parts.reduce((sum, part) => sum + part.at.length * ('yaws' in part ? part.yaws.length : 1), 0);
@@ -55,5 +58,5 @@ export function assetFaults(kind: string, json: unknown): string[] {
     const faults = stage();
     if (faults.length > 0) return faults;
   }
-  return workFaults(kind, json);
+  return privilegeFaults(kind, json);
 }

@@ -40,14 +40,11 @@ const forWeapons = {
 /** The fields that say how an asset wants its model file read. */
 export const MODEL_OPTIONS = Object.keys({ ...forBodies, ...forWeapons });
 
-/** Which weapon stands for an empty hand is not a pack's to say. */
-const HELD_MODELS = WEAPON_MODELS.filter((model) => model !== 'nothing');
-
 /** By folder. */
 export const PACK_KINDS: Readonly<Record<string, v.GenericSchema>> = {
   ...ASSET_KINDS,
   enemies: fields({ ...ASSET_KINDS.enemies.entries, model: v.optional(modelAmong(FIGHTER_MODELS)), ...forBodies }),
   fighters: fields({ ...ASSET_KINDS.fighters.entries, model: modelAmong(FIGHTER_MODELS), ...forBodies }),
-  weapons: fields({ ...ASSET_KINDS.weapons.entries, model: modelAmong(HELD_MODELS), ...forWeapons }),
+  weapons: fields({ ...ASSET_KINDS.weapons.entries, model: modelAmong(WEAPON_MODELS), ...forWeapons }),
   palettes: ownArenaSchema,
 };

@@ -12,7 +12,7 @@ import { BONE_NAMES, type LimbBone } from '../models/model.ts';
 import { type Fist, fistOf } from './fist.ts';
 import { frameAlong } from './frames.ts';
 import type { BindPose } from './skin-bones.ts';
-import { pointsOn, quantile, reshape, type Soup, transform } from './soup.ts';
+import { confine, pointsOn, quantile, reshape, type Soup, transform } from './soup.ts';
 
 const GAME_BONES: Readonly<Record<LimbJoint, LimbBone>> = {
   UpperArm: 'Arm',
@@ -34,6 +34,8 @@ const HAND_METRES = [0.21, 0.3] as const;
 const TRUNK_FROM = { spine: 0.08, chest: 0.55 };
 /** A joint that is bent by less than about 15° says little of the way that it bends. */
 const USUAL_BEND = 0.25;
+/** In heights of the hips, beyond the length of the spine: room for wings, a tail or a tall hat. */
+const MAX_REACH = 1.75;
 const FORWARD = new Vector3(0, 0, -1);
 const RIGHTWARD = new Vector3(1, 0, 0);
 
@@ -248,6 +250,7 @@ export function fitBody(model: BodyModel, soup: Soup, build: Build): { bind: Bin
     soup,
     bones.map((bone, node) => fits[bone].clone().multiply(curls[node] ?? new Matrix4())),
   );
+  confine(soup, MAX_REACH * build.hipHeight + build.spine);
   const bind = { frames: frames.map(({ elements }) => elements), wrists: wrists.map(({ x, y, z }) => ({ x, y, z })) };
   return { bind, bones };
 }

@@ -2,7 +2,7 @@
 import { Box3, Euler, Matrix4, Vector3 } from 'three';
 import { DEGREE } from '../../sim/math/trig.ts';
 import type { Capsule } from '../../sim/specs.ts';
-import { boundsOf, type Soup, transform } from './soup.ts';
+import { boundsOf, confine, type Soup, transform } from './soup.ts';
 
 export interface WeaponShape {
   /** All that hurts or blocks. */
@@ -57,5 +57,6 @@ export function fitWeapon(soup: Soup, grip: Matrix4, shape: WeaponShape, turn: r
   const turned = new Matrix4().makeRotationFromEuler(new Euler(pitch, yaw, roll, 'YXZ'));
   transform(soup, turned.multiply(orientation(boundsOf(soup), shape.isShield)));
   transform(soup, placing(boundsOf(soup), shape));
+  confine(soup, boxRound(shape.capsules).getSize(new Vector3()).length());
   soup.joints.fill(0);
 }

@@ -58,6 +58,15 @@ export function transform(soup: Soup, matrix: Matrix4): void {
   reshape(soup, new Array(joints).fill(matrix));
 }
 
+/** Draws in whatever lies farther from the origin, so that no stray vertex can stretch a triangle across the arena. */
+export function confine({ positions }: Soup, metres: number): void {
+  const point = new Vector3();
+  for (let at = 0; at < positions.length; at += 3) {
+    if (point.fromArray(positions, at).length() <= metres) continue;
+    (Number.isFinite(point.length()) ? point.setLength(metres) : point.setScalar(0)).toArray(positions, at);
+  }
+}
+
 /** How much of a vertex follows the joints that `counts`. */
 export function weightOn({ joints, weights }: Vertices, vertex: number, counts: (joint: number) => boolean): number {
   let sum = 0;

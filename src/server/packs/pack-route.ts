@@ -62,7 +62,7 @@ export async function handlePack(
 ): Promise<void> {
   const hash = request.url?.match(PACK_URL)?.[1].slice(1) ?? '';
   if (request.method === 'OPTIONS') return reply(response, 204);
-  if (hash === 'json') return reply(response, 200, store.served.index);
+  if (hash === 'json') return reply(response, 200, await store.served.index());
   if (request.method !== 'POST') {
     const pack = store.find(hash);
     return pack ? give(response, pack.zip) : reply(response, 404, { fault: 'the server no longer has it' });

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { PackError } from '../../content/packs/faults.ts';
 import type { PackIndex } from '../../net/transport/pack-routes.ts';
 import { log, logError } from '../online/log.ts';
@@ -6,7 +7,11 @@ import { nameOfPack, stampOf } from './pack-files.ts';
 import type { Vet, ZippedPack } from './vetting.ts';
 
 /** Editors save in so many ways, and on so many kinds of disk, that looking is surer than being told. */
-const LOOK_EVERY_MS = 500;
+const LOOK_EVERY_MS = 1000;
+/** However many pages ask, the disk is looked at no more often than this. */
+const LEAST_GAP_MS = 100;
+/** A page that asks while an edit is being read waits this long for it, and then gets what there was. */
+const PATIENCE_MS = 4000;
 
 /** The packs of `--content`, which are read again whenever their files change. */
 export class ServedPacks {
@@ -15,7 +20,8 @@ export class ServedPacks {
   private readonly paths: readonly string[];
   private readonly vet: Vet;
   private stamp: string;
-  private isClosed = false;
+  private looking: Promise<void> | null = null;
+  private readonly timer: NodeJS.Timeout | undefined;
 
   /** Throws a `PackError`, as it does for a wrong asset of the game's own. */
   static async open(paths: readonly string[], vet: Vet): Promise<ServedPacks> {
@@ -30,20 +36,25 @@ export class ServedPacks {
     this.vet = vet;
     this.stamp = stamp;
     this.edition = editionOf(packs);
-    if (paths.length > 0) this.lookLater();
+    if (paths.length > 0) this.timer = setInterval(() => this.refresh(), LOOK_EVERY_MS).unref();
   }
 
-  get index(): PackIndex {
+  /** As the files are now, so that a reload straight after a save shows it. */
+  async index(): Promise<PackIndex> {
+    if (this.timer) await Promise.race([this.refresh(), sleep(PATIENCE_MS, null, { ref: false })]);
     return { packs: labelsOf(this.edition.packs), faults: [...this.faults] };
   }
 
   close(): void {
-    this.isClosed = true;
+    clearInterval(this.timer);
   }
 
-  private lookLater(): void {
-    const look = (): Promise<void> => this.look().catch((error) => logError('failed', error));
-    if (!this.isClosed) setTimeout(() => look().then(() => this.lookLater()), LOOK_EVERY_MS).unref();
+  private refresh(): Promise<void> {
+    const rest = (): NodeJS.Timeout => setTimeout(() => Object.assign(this, { looking: null }), LEAST_GAP_MS).unref();
+    this.looking ??= this.look()
+      .catch((error) => logError('failed', error))
+      .finally(rest);
+    return this.looking;
   }
 
   /** A faulty edit leaves the last sound packs in play. */

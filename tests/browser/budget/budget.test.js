@@ -1,5 +1,7 @@
 import { expect } from 'vitest';
-import { testInFull as test } from '../rig/test.js';
+import { like, serveFolder } from '../../support/packs.js';
+import { buildRig, picture } from '../../support/rigs.js';
+import { served, testInFull as test } from '../rig/test.js';
 import { takeCensus } from './census.js';
 import { CROWDS, drawCrowd } from './crowds.js';
 
@@ -22,6 +24,31 @@ for (const crowd of CASES) {
     expect(triangles).toBeGreaterThan(crowd.triangles / 2);
   });
 }
+
+test('sixteen fighters from sixteen heavy models keep to the same budget, and compile no shader', async ({
+  open,
+  onTestFinished,
+}) => {
+  const model = await buildRig({ sides: 24, rings: 8, texture: picture() });
+  const fighters = Array.from({ length: 16 }, (_, at) => [
+    `fighters/a${at}.json`,
+    like('fighters/warden', { model: 'models/hero.glb' }),
+  ]);
+  const { url } = await serveFolder(
+    served.cli,
+    { ...Object.fromEntries(fighters), 'models/hero.glb': model },
+    onTestFinished,
+  );
+  // With this seed the opponents begin at the first of the roster, and so are all the pack's.
+  const crowd = { ...CROWDS[0], url, query: `${CROWDS[0].query}&fighter=a0&seed=36` };
+  const { game, calls, triangles, compiled } = await drawCrowd(open, crowd, 'ring', 3, 5);
+  const worn = new Set((await game.snapshot()).fighters.map(({ fighter }) => fighter));
+  expect([...worn].filter((id) => /^a\d/.test(id))).toHaveLength(16);
+  expect([compiled.since, await game.page.evaluate(() => window.rig.lateUploads)]).toEqual([0, 0]);
+  expect(calls).toBeLessThanOrEqual(crowd.calls);
+  expect(triangles).toBeLessThanOrEqual(crowd.triangles);
+  expect(triangles).toBeGreaterThan(crowd.triangles / 2);
+});
 
 /** Runs in the page. Offers the extension, which a software renderer may lack, and lists what it is told. */
 function offerProvokingVertex(rig) {

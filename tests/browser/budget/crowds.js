@@ -21,8 +21,8 @@ export async function awaitPhysics({ page }) {
 }
 
 /** Fights in VR and then pauses. Returns the worst frame, and how many shaders were compiled once VR had been entered. */
-export async function drawCrowd(open, { query }, arena, seconds, hz) {
-  const game = await open(`${query}&arena=${arena}`, { vr: true, init: takeCensus, settings, phase: 'countdown' });
+export async function drawCrowd(open, { query, url }, arena, seconds, hz) {
+  const game = await open(`${query}&arena=${arena}`, { vr: true, init: takeCensus, settings, phase: 'countdown', url });
   await game.enterVR();
   const compiled = () => game.page.evaluate(() => window.rig.compiled);
   const before = await compiled();
