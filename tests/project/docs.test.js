@@ -110,10 +110,10 @@ test('the README lists every page', () => {
   expect(MANUAL.filter((page) => !read('README.md').includes(`](${page})`))).toEqual([]);
 });
 
-const FOLDERS = ['assets', 'bench', 'scripts', 'src', 'tests', 'xr'];
+const FOLDERS = ['assets', 'bench', 'schemas', 'scripts', 'src', 'tests', 'xr'];
 const PATHS = [...readdirSync(root), ...FOLDERS.flatMap(pathsIn)];
 /** What the build writes, what a reader is told to write, and names that only look like paths. */
-const NOT_IN_THE_PROJECT = /^(sw\.js|\.json|assets\/\w+\/(sabre|parting-shot|corsair|jetty)\.json)$/;
+const NOT_IN_THE_PROJECT = /^(sw\.js|\.json|assets\/\w+\/(sabre|parting-shot|corsair|jetty)\.json|my-pack\/.*)$/;
 
 const codeIn = (page) => [...withoutCodeBlocks(read(page)).matchAll(/`([^`\n]+)`/g)].map(([, code]) => code);
 const isRooted = (code) => FOLDERS.some((folder) => code.startsWith(`${folder}/`));

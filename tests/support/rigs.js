@@ -124,11 +124,11 @@ function tubesOf(bones, sides, rings) {
   return mesh;
 }
 
-/** Green on its left, and blue on its right. */
-export function picture(width = 8) {
+/** By default green on its left, and blue on its right. */
+export function picture(left = [0, 255, 0, 255], right = [0, 0, 255, 255]) {
+  const width = 8;
   const png = new PNG({ width, height: 2 });
-  for (let pixel = 0; pixel < 2 * width; pixel++)
-    png.data.set(pixel % width < width / 2 ? [0, 255, 0, 255] : [0, 0, 255, 255], 4 * pixel);
+  for (let pixel = 0; pixel < 2 * width; pixel++) png.data.set(pixel % width < width / 2 ? left : right, 4 * pixel);
   return new Uint8Array(PNG.sync.write(png));
 }
 

@@ -76,12 +76,15 @@ export class SurfaceReader {
     this.indexOf = indexOf;
   }
 
-  /** Null for lines and points. */
+  /** Null for lines, points and glass. */
   read(node: Node, primitive: Primitive): Surface | null {
     this.spend('surfaces', 1);
     const position = primitive.getAttribute('POSITION');
     const corners = position ? cornersOf(primitive, position.getCount()) : [];
-    if (corners.length === 0) return null;
+    const material = primitive.getMaterial();
+    const { factor, texture, info } = paintOf(material);
+    const isCutOut = material !== null && material.getAlphaMode() !== 'OPAQUE';
+    if (corners.length === 0 || (isCutOut && factor[3] < 0.5)) return null;
     this.spend('triangles', corners.length / 3);
     // Primitives may share one list of vertices, as a VRM's do, so each takes only those that it uses.
     const numbers = new Map<number, number>();
@@ -99,8 +102,6 @@ export class SurfaceReader {
     const vertices = { positions, normals, joints, weights };
     if (this.pose(vertices, node, isSkinned)) indices.reverse();
 
-    const material = primitive.getMaterial();
-    const { factor, texture, info } = paintOf(material);
     const transform = info?.getExtension<Transform>('KHR_texture_transform');
     const uvs = attribute(`TEXCOORD_${transform?.getTexCoord() ?? info?.getTexCoord()}`, 2);
     if (transform) transformUvs(uvs, transform);
@@ -117,7 +118,7 @@ export class SurfaceReader {
       colours,
       uvs,
       picture: texture ? this.pictureOf(texture, info?.getMagFilter() === TextureInfo.MagFilter.NEAREST) : null,
-      isCutOut: material !== null && material.getAlphaMode() !== 'OPAQUE',
+      isCutOut,
     };
   }
 
