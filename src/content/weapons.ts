@@ -150,9 +150,9 @@ export function indexOfMainWeapon(what: string, id: string, weapons: readonly We
   return weapons.indexOf(armed[indexOfId(what, id, armed)]);
 }
 
-/** Those that the other hand can hold beside a one-handed weapon. */
+/** What the other hand can hold beside a one-handed weapon, the empty hand included. */
 export const offHandWeaponsOf = (weapons: readonly WeaponSpec[]): WeaponSpec[] =>
-  weapons.filter(({ offence, guards }) => guards.length > 0 && !offence?.secondHand);
+  weapons.filter(({ offence }) => !offence?.secondHand);
 
 export function indexOfOffHand(what: string, id: string, weapons: readonly WeaponSpec[]): number {
   const fitting = offHandWeaponsOf(weapons);

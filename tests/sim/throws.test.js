@@ -43,6 +43,10 @@ function aimed(fighters, options = {}) {
   return game;
 }
 
+test('the off hand can be chosen empty', () => {
+  expect(bout({ fighters: apart(3, { offHand: 'empty' }) }).me.state.held[LEFT]).toBe(NONE);
+});
+
 describe('by button', () => {
   test('a weapon is called back with an opponent within reach', () => {
     const game = bout({ fighters: apart(1.4) });

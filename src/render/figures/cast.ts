@@ -217,7 +217,7 @@ export class Cast {
     // No bone of a skinned body can be left out.
     if (actor.meshes.ownArms) return;
     const finish = finishBody(_finish, fighter, 0, this.palettes.effects);
-    this.batch.add(actor.meshes.body, finish, ownBodyBones(actor, eye, ownBody));
+    this.batch.add(actor.meshes.body, finish, ownBodyBones(actor, eye, embodied, ownBody));
   }
 
   private drawBody(world: World, actor: Actor, fighter: Fighter, pose: Pose, inside: boolean, opacity: number): void {
