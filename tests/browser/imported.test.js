@@ -9,6 +9,8 @@ import { test } from './rig/test.js';
 
 test("an imported fighter is drawn with its texture, its team's colour and an outline", async ({ browser }) => {
   const page = await browser.newPage();
+  // A model that cannot be made is logged, and the Warden is drawn in its place.
+  page.on('console', (message) => message.type() === 'error' && expect.soft(message.text()).toBe(''));
   await page.addScriptTag({ content: await bundle(join(ROOT, 'tests/render/imported-trial.js'), 'trial') });
   const model = await buildRig({ texture: picture(), turn: [0, 1, 0, 0] });
   const draw = (changes, team, glb = model) => {
@@ -38,6 +40,6 @@ test("an imported fighter is drawn with its texture, its team's colour and an ou
   mesh.addPrimitive(under.clone().setAttribute('TEXCOORD_0', uvs).setMaterial(material));
   const [bare, covered] = await draw({}, 0, await new NodeIO().writeBinary(document));
   expect(Math.min(bare.green, covered.yellow)).toBeGreaterThan(400);
-  expect(bare.yellow + covered.blue).toBeLessThan(bare.green / 10);
+  expect(bare.blue + covered.blue).toBeLessThan(bare.green / 10);
   await page.close();
 });

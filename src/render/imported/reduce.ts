@@ -55,7 +55,7 @@ export class Reducer {
         WEIGHTS.length,
         WEIGHTS,
         seams,
-        corners,
+        Math.min(corners, from.length),
         error,
         ['Permissive', 'Regularize'],
       )[0];
