@@ -67,7 +67,11 @@ function contentRows({ items }: Screen, roomPixels: number, state: PanelState): 
   if (fields.length > 0) return [fields, footerRows(buttons, state)];
   const column = buttonRows(buttons, 1, state);
   if (heightOf(column) <= roomPixels) return [column, []];
-  return [[column[0], ...buttonRows(buttons.slice(1), 2, state)], []];
+  const pairs = [column[0], ...buttonRows(buttons.slice(1), 2, state)];
+  // One button too many shares the last row, where it would otherwise need a page.
+  const last = buttonRows(buttons.slice(-FOOTER_BUTTONS_PER_ROW), FOOTER_BUTTONS_PER_ROW, state);
+  const tight = [column[0], ...buttonRows(buttons.slice(1, -FOOTER_BUTTONS_PER_ROW), 2, state), ...last];
+  return [heightOf(pairs) > roomPixels && heightOf(tight) <= roomPixels ? tight : pairs, []];
 }
 
 /** The rows of the present page, and if there are others, a row to turn to them. */

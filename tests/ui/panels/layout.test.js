@@ -94,3 +94,13 @@ test("a team's heading is never left at the foot of a page", () => {
     expect(texts.includes(`Row ${at}`)).toBe(texts.includes(`Row ${at + 1}`));
   }
 });
+
+test('a title of twelve buttons, as a headset has, needs no second page', () => {
+  const items = Array.from({ length: 12 }, (_, at) => button(`b${at}`, `Button ${at}`, () => {}));
+  const { cells } = layOut(
+    { id: 'title', look: 'cover', title: 'Clangor', text: 'A line', items },
+    { page: 0 },
+    measure,
+  );
+  expect(cells.filter(({ press }) => press).map(({ text }) => text)).toEqual(items.map(({ label }) => label));
+});
