@@ -4,6 +4,7 @@ import { createLessonFeature } from '../features/lesson/feature.ts';
 import { createMotionClipsFeature } from '../features/motion-clips/feature.ts';
 import { OnlineFeature } from '../features/online/feature.ts';
 import { PacksFeature } from '../features/packs/feature.ts';
+import { createRecordsFeature } from '../features/records/feature.ts';
 import { ReplayFeature } from '../features/replay-viewer/feature.ts';
 import { createSiegeFeature } from '../features/siege/feature.ts';
 import type { App } from '../shell/app.ts';
@@ -14,6 +15,7 @@ export function createFeatures(app: App): Feature[] {
   const packs = new PacksFeature(app);
   const replays = new ReplayFeature(app);
   return [
+    createRecordsFeature(app),
     createDuelFeature(app),
     createSiegeFeature(app),
     createDojoFeature(app),

@@ -110,6 +110,7 @@ export class Game implements App {
 
   update(elapsedSeconds: number): void {
     this.countPractice();
+    for (const feature of this.features) feature.update?.();
     this.activity.update(elapsedSeconds);
     const { settings } = this.profile;
     this.match.session.applyAssists?.(mainSideIn(settings), settings.slowOpponents);

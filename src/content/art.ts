@@ -53,6 +53,10 @@ export const EFFECT_LOOKS = [
   'spring',
 ] as const;
 
+/** What a player may earn for the trail of their light blows. Each is a colour of the effects' palette. */
+export const BLADE_COLOURS = ['jade', 'rose', 'silver', 'lime', 'lagoon', 'night'] as const;
+
+export type BladeColour = (typeof BLADE_COLOURS)[number];
 export type FighterModelName = (typeof FIGHTER_MODELS)[number];
 export type TroopModelName = (typeof TROOP_MODELS)[number];
 export type WeaponModelName = (typeof WEAPON_MODELS)[number];

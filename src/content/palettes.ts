@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { BLADE_COLOURS } from './art.ts';
 import { ASSET_FILES } from './index.ts';
 import { InputError } from './input-error.ts';
 import { ARENA_PAINTS, FIGURE_PAINTS } from './paints.ts';
@@ -32,6 +33,7 @@ const EFFECT_COLOURS = [
   'frost',
   'mud',
   'rope',
+  ...BLADE_COLOURS,
 ] as const;
 const LANDMARKS = [
   'belfry',

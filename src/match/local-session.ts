@@ -1,4 +1,5 @@
 import type { Bot } from '../ai/bot.ts';
+import type { BladeColour } from '../content/art.ts';
 import type { Catalogue } from '../content/index.ts';
 import type { GameEvent } from '../sim/events.ts';
 import type { Side } from '../sim/intent.ts';
@@ -53,6 +54,11 @@ export class LocalSession implements Session {
     if (this.you === NONE) return;
     const changedHands = leadWith(this.world, this.world.fighters[this.you], mainSide);
     if (slowOpponents(this.match, slowed) || changedHands) this.observer?.amended();
+  }
+
+  wear(colour: BladeColour | undefined): void {
+    const { seats } = this.match;
+    if (this.you !== NONE && seats[this.you].colour !== colour) seats[this.you] = { ...seats[this.you], colour };
   }
 
   advance(elapsedSeconds: number, source: IntentSource): void {

@@ -1,4 +1,5 @@
 import type { Bot } from '../ai/bot.ts';
+import type { BladeColour } from '../content/art.ts';
 import type { GameEvent } from '../sim/events.ts';
 import type { Intent, Side } from '../sim/intent.ts';
 import type { Vec3 } from '../sim/math/vec3.ts';
@@ -12,6 +13,7 @@ export interface Seat {
   readonly bot: boolean;
   /** They have left an online match, whose results still show them. */
   readonly left?: boolean;
+  readonly colour?: BladeColour;
 }
 
 /**
@@ -60,4 +62,6 @@ export interface Session extends MatchScene {
   advance(elapsedSeconds: number, source: IntentSource): void;
   /** Gives the player their weapon hand, and slower opponents if they want them. Only a match in the page can. */
   applyAssists?(mainSide: Side, slowed: boolean): void;
+  /** The same for the colour of their trail. */
+  wear?(colour: BladeColour | undefined): void;
 }

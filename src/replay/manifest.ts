@@ -1,8 +1,9 @@
 // The JSON with which a replay file describes itself, and how that of an older release is brought up to date.
+
 import * as v from 'valibot';
 import { InputError } from '../content/input-error.ts';
 import { plainName } from '../content/player-name.ts';
-import { rulesSchema, whole } from '../match/rules-schema.ts';
+import { colourSchema, rulesSchema, whole } from '../match/rules-schema.ts';
 import { MAX_HORDE } from '../match/setup.ts';
 import { COOP } from '../sim/modes/mode.ts';
 import { NONE } from '../sim/specs.ts';
@@ -58,7 +59,10 @@ const manifestSchema = v.object({
   setup: v.nullable(v.record(name, v.nullable(v.union([name, v.number(), v.boolean()])))),
   arena: name,
   rules: rulesSchema,
-  seats: v.pipe(upTo(MAX_SLOTS, v.object({ name: playerName, bot: v.boolean() })), v.minLength(1)),
+  seats: v.pipe(
+    upTo(MAX_SLOTS, v.object({ name: playerName, bot: v.boolean(), colour: colourSchema })),
+    v.minLength(1),
+  ),
   skills: upTo(MAX_SLOTS, upTo(MAX_FIELDS, whole(0, 1000))),
   you: whole(NONE, MAX_SLOTS - 1),
   layout: v.object({ progress: fields, fighter: fields, object: fields, mode: fields, event: fields, intent: fields }),

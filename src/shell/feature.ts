@@ -35,6 +35,8 @@ export interface Feature {
   /** Loaded with the VR device, so that flat players never download it. A flat overlay belongs to an `Activity`. */
   loadVrOverlay?(): Promise<VrOverlayFactory>;
 
+  /** Called at the start of every frame, while the loaded match still has the last one's events. */
+  update?(): void;
   /** The results of a solo match are about to be shown. */
   onResults?(): void;
   /** A match is about to leave the stage. */

@@ -13,5 +13,5 @@ export function identityOf(
   const skills = Object.fromEntries(
     mainWeaponsOf(content.weapons).flatMap(({ id }) => (levels[id] > 0 ? [[id, levels[id]]] : [])),
   );
-  return { ...persona, leftHanded: profile.settings.mainHand === 'left', watching, skills };
+  return { ...persona, leftHanded: profile.settings.mainHand === 'left', watching, skills, colour: profile.colour };
 }

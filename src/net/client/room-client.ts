@@ -22,6 +22,8 @@ export interface RoomListener {
   /** There is a new round, or a new slot in this one, and it is ready to be drawn. The last session is finished. */
   onSession(session: RemoteSession): void;
   onNotice(text: string): void;
+  /** What a round of this mode is played with, if it is not the room's own content. The round waits until that has come. */
+  contentFor?(mode: string): Catalogue | Promise<unknown>;
   onPhrase?(member: number, phrase: Phrase): void;
   onVoice?(packet: VoicePacket): void;
 }
@@ -57,6 +59,8 @@ export class RoomClient {
   private readonly listener: RoomListener;
   private readonly uplink: Uplink;
   private snapshots: SnapshotReader | null = null;
+  /** The latest news of the room, while its round's content is on its way. */
+  private awaited: RoomView | null = null;
   private readonly loss = new LossMeter();
 
   constructor(content: Catalogue, send: (bytes: Uint8Array) => void, listener: RoomListener) {
@@ -115,16 +119,26 @@ export class RoomClient {
       this.listener.onPhrase?.(news.member, news.phrase);
       return;
     }
-    const { room } = news;
+    this.takeRoom(news.room);
+  }
+
+  private takeRoom(room: RoomView): void {
+    const content = this.listener.contentFor?.(room.round.rules.mode) ?? this.content;
+    this.awaited = content instanceof Promise ? room : null;
+    if (content instanceof Promise) {
+      this.receiving = null;
+      this.snapshots = null;
+      void content.then(() => this.awaited === room && this.takeRoom(room));
+      return;
+    }
     const you = room.members.at(room.you);
-    if (!you || !isValidRoom(this.content, room))
-      throw new WireError('the room refers to something that does not exist');
+    if (!you || !isValidRoom(content, room)) throw new WireError('the room refers to something that does not exist');
     const { number, seats } = room.round;
     if (this.receiving?.you === you.slot && this.room?.round.number === number) {
       if (seats.length !== this.receiving.seats.length) throw new WireError('a round has changed its size');
       this.receiving.seats.splice(0, seats.length, ...seats);
     } else {
-      this.receiving = new RemoteSession(this.content, room.round, you.slot, this.uplink);
+      this.receiving = new RemoteSession(content, room.round, you.slot, this.uplink);
       this.snapshots = new SnapshotReader(this.receiving.world, number, you.slot);
     }
     this.room = room;

@@ -2,11 +2,28 @@ import type { Catalogue } from '../../content/index.ts';
 import { oneOf, wholeNumber } from '../../content/input-error.ts';
 import { modeNamed } from '../../match/rules.ts';
 import { MAX_FIGHTERS, type MatchSetup, parseSetup } from '../../match/setup.ts';
+import { DIFFICULTIES } from '../../sim/modes/expedition/traits.ts';
+import { offeredModesOf } from '../../sim/modes/index.ts';
 import type { HouseRules, RuleChanges } from '../wire/protocol.ts';
 
 function houseRulesOf(setup: MatchSetup, fillTo: number): HouseRules {
   const { mode, arena, stocks, minutes, teams, suddenDeath, items, dashTicks, style, level, allies } = setup;
-  return { mode, arena, stocks, minutes, teams, suddenDeath, items, dashTicks, style, fillTo, allies, level };
+  const { difficulty = DIFFICULTIES.usual } = setup;
+  return {
+    mode,
+    arena,
+    stocks,
+    minutes,
+    teams,
+    suddenDeath,
+    items,
+    dashTicks,
+    style,
+    fillTo,
+    allies,
+    level,
+    difficulty,
+  };
 }
 
 /** Those of a match alone, with a bot for someone who finds no company. */
@@ -22,7 +39,9 @@ export function changedRules(content: Catalogue, rules: HouseRules, changes: Rul
     mode: oneOf(
       'mode',
       mode,
-      content.modes.filter(({ category }) => category !== 'training').map(({ id }) => id),
+      offeredModesOf(content)
+        .filter(({ category }) => category !== 'training')
+        .map(({ id }) => id),
     ),
     'sudden-death': suddenDeath ? 'on' : 'off',
     items: items ? 'on' : 'off',

@@ -15,16 +15,20 @@ import {
   type Request,
   type RoomView,
   type RuleChanges,
+  type RunChoice,
 } from '../wire/protocol.ts';
 import { Attendance } from './attendance.ts';
 import { changedRules, changesSparring, defaultRules } from './house-rules.ts';
 import { type LineUp, lineUpOf, startBlockerOf } from './line-up.ts';
 import { checkIdentity, createMember, type KickReason, type Member, type Peer } from './member.ts';
 import { Round } from './round.ts';
+import { RunKeeper } from './run-keeper.ts';
 import { relayPhrase } from './talk-relay.ts';
 
 /** If not everyone wants a rematch by then, the room goes back to sparring. */
 const RESULTS_TICKS = 45 * TICKS_PER_SECOND;
+/** How often a camp is noted. The briefest lasts longer. */
+const KEEPING_TICKS = TICKS_PER_SECOND;
 const MAX_MEMBERS = MAX_PLAYERS + MAX_SPECTATORS;
 
 export class Lobby {
@@ -39,6 +43,7 @@ export class Lobby {
   private readonly attendance = new Attendance();
   private readonly content: Catalogue;
   private readonly seed: number;
+  private readonly runs: RunKeeper;
 
   constructor(content: Catalogue, code: string, seed: number, isPublic = false) {
     this.isPublic = isPublic;
@@ -46,7 +51,8 @@ export class Lobby {
     this.code = code;
     this.seed = seed;
     this.rules = defaultRules(content);
-    this.round = new Round(content, this.rules, null, seed, null);
+    this.runs = new RunKeeper(content);
+    this.round = new Round(content, this.rules, null, seed + 1, null);
   }
 
   /** How many newcomers could fight straight away. A room of seats that are only being kept has nobody to fight. */
@@ -117,6 +123,8 @@ export class Lobby {
     else if (member !== this.host && !(request.type === 'lobby' && this.isMatchOver)) {
       throw new InputError('Only the host can do that.');
     } else if (request.type === 'rules') this.setRules(request.rules);
+    else if (request.type === 'savePart') this.runs.takePart(request.at, request.text);
+    else if (request.type === 'run') this.chooseRun(request.run);
     else if (request.type === 'start') this.startMatch();
     else if (request.type === 'lock') this.locked = request.locked;
     else if (request.type === 'remove') this.remove(request.member, member);
@@ -128,7 +136,10 @@ export class Lobby {
     const { lobby, match } = this.round;
     const isBetween = lobby || this.isMatchOver;
     const changed = this.isPublic && this.takeAttendance(isBetween);
-    if (this.isWarmUp && this.candidates.some(({ slot }) => slot === NONE)) this.endWarmUp();
+    if (this.tick % KEEPING_TICKS === 0) this.runs.keep();
+    if (this.runs.isAtCamp && this.lineUp.some(({ member }) => member?.peer && member.slot === NONE))
+      this.begin(this.lineUp);
+    else if (this.isWarmUp && this.candidates.some(({ slot }) => slot === NONE)) this.endWarmUp();
     else if (isBetween && (this.isAgreed || this.tick === this.attendance.startTick) && this.canStart)
       this.begin(this.lineUp);
     else if (this.isMatchOver && this.tick - match.world.phaseTick >= RESULTS_TICKS) this.begin(null);
@@ -167,6 +178,7 @@ export class Lobby {
       locked,
       startSeconds,
       rules,
+      run: this.runs.view,
       members,
       you: this.members.indexOf(you),
       startBlocker,
@@ -248,7 +260,13 @@ export class Lobby {
       member.ready = false;
       if (member.pickedTeam >= this.teams) member.pickedTeam = NONE;
     }
+    if (this.rules.mode !== before.mode) this.runs.unfollow();
     if (this.round.lobby && changesSparring(before, this.rules)) this.begin(null);
+  }
+
+  private chooseRun(run: RunChoice): void {
+    this.runs.choose(run);
+    for (const member of this.members) member.ready = false;
   }
 
   private startMatch(): void {
@@ -261,9 +279,13 @@ export class Lobby {
 
   /** With no line-up, it goes back to sparring. */
   private begin(lineUp: LineUp | null): void {
+    this.runs.keep();
     for (const member of this.members) Object.assign(member, { slot: NONE, ready: false });
     this.attendance.startTick = null;
-    this.round = new Round(this.content, this.rules, lineUp, this.seed, this.round);
+    const usual = { rules: this.rules, seed: this.seed + this.round.number + 1 };
+    const { rules, seed } = this.mode.roams ? this.runs.termsFor(usual.rules, usual.seed) : usual;
+    this.round = new Round(this.content, rules, lineUp, seed, this.round);
+    this.runs.begin(this.round.match);
     if (!lineUp) for (const member of this.players) this.round.seat(member, false);
   }
 }

@@ -1,9 +1,11 @@
 // A round is one world of a room's: free sparring in the lobby, or a match.
 
 import type { Temperament } from '../../ai/mind.ts';
+import { contentForMode } from '../../content/expedition/index.ts';
 import type { Catalogue } from '../../content/index.ts';
 import { advanceMatch, botPlayer, entrantOf, type Match, openMatch, seatPlayer, spawnFor } from '../../match/match.ts';
 import { worldFor } from '../../match/rules.ts';
+import type { Seat } from '../../match/session.ts';
 import { skillsOf } from '../../match/skill.ts';
 import { createIntent, LEFT, RIGHT, type Side } from '../../sim/intent.ts';
 import { levelDistance } from '../../sim/math/vec3.ts';
@@ -20,6 +22,8 @@ import type { LineUp } from './line-up.ts';
 import type { Member } from './member.ts';
 
 const mainSideFor = ({ leftHanded }: Member['identity']): Side => (leftHanded ? LEFT : RIGHT);
+
+const seatOf = ({ identity: { name, colour } }: Member): Seat => ({ name, bot: false, ...(colour && { colour }) });
 
 const isAway = ({ peer, intents }: Member): boolean => peer === null || intents.isSilent;
 
@@ -42,12 +46,13 @@ export class Round {
    * With no line-up it is the lobby, whose slots are all vacant. Ticks run on from the round before, so that clients need
    * not find the room's time anew.
    */
-  constructor(content: Catalogue, rules: HouseRules, lineUp: LineUp | null, roomSeed: number, before: Round | null) {
+  constructor(roomContent: Catalogue, rules: HouseRules, lineUp: LineUp | null, seed: number, before: Round | null) {
+    const content = lineUp ? contentForMode(roomContent, rules.mode) : roomContent;
     this.content = content;
     this.number = (before?.number ?? 0) + 1;
     this.lobby = lineUp === null;
     this.temperament = content.temperaments[rules.level - 1];
-    this.seed = (roomSeed + this.number) >>> 0;
+    this.seed = seed >>> 0;
     const world = lineUp
       ? worldFor(content, rules, lineUp.length, this.seed)
       : worldFor(content, { ...rules, mode: training.id }, MAX_PLAYERS);
@@ -85,7 +90,7 @@ export class Round {
     const { world, seats } = this.match;
     const fighter = world.fighters[member.slot];
     const { spec, weapons, leadSide } = this.entrantFor(member, fighter.team);
-    seats[member.slot] = { name: member.identity.name, bot: false };
+    seats[member.slot] = seatOf(member);
     if (
       !this.lobby ||
       (spec === fighter.spec && leadSide === fighter.leadSide && `${weapons}` === `${weaponsOf(world, fighter)}`)
@@ -167,6 +172,7 @@ export class Round {
     enter(this.match.world, slot, this.entrantFor(member, team), spawn);
     this.match.world.skills[slot] = skillsOf(this.content, identity.skills);
     seatPlayer(this.match, slot, identity.name, { kind: 'person' });
+    this.match.seats[slot] = seatOf(member);
   }
 
   private putBot(slot: number, team: number, number: number): void {

@@ -3,7 +3,7 @@
 
 import * as v from 'valibot';
 import { WireError } from '../../match/frames/bits.ts';
-import { count, id, rulesSchema, whole } from '../../match/rules-schema.ts';
+import { colourSchema, count, id, rulesSchema, whole } from '../../match/rules-schema.ts';
 import { MAX_FIGHTERS } from '../../match/setup.ts';
 import { COOP } from '../../sim/modes/mode.ts';
 import { MAX_ENEMIES } from '../../sim/specs.ts';
@@ -55,6 +55,7 @@ export const identitySchema = v.object({
   leftHanded: v.boolean(),
   /** Whether they would rather watch than fight. */
   watching: v.boolean(),
+  colour: colourSchema,
   /** Their level with each weapon, which counts in co-op. */
   skills: v.optional(v.record(id, finite), {}),
 });
@@ -73,10 +74,18 @@ const houseRulesSchema = v.object({
   fillTo: finite,
   allies: finite,
   level: finite,
+  difficulty: finite,
 });
 
 /** A rule that is left out stays as it is. */
 const ruleChangesSchema = v.partial(houseRulesSchema);
+
+/** A new run does without the `locked` relics. A daily one has its day's seed, and a saved one the text that was sent before. */
+const runSchema = v.variant('kind', [
+  v.object({ kind: v.literal('new'), locked: v.array(id) }),
+  v.object({ kind: v.literal('daily'), seed: whole(0, 0xffffffff) }),
+  v.object({ kind: v.literal('saved') }),
+]);
 
 const requestSchema = v.variant('type', [
   v.object({ type: v.literal('identity'), identity: identitySchema }),
@@ -96,6 +105,9 @@ const requestSchema = v.variant('type', [
   /** The rest are the host's alone. `start` does not wait for everyone to be ready. */
   v.object({ type: v.literal('rules'), rules: ruleChangesSchema }),
   v.object({ type: v.literal('start') }),
+  /** What the next Expedition is to be. A save is too long for one message, so its text is sent first, in parts. */
+  v.object({ type: v.literal('savePart'), at: count, text: v.string() }),
+  v.object({ type: v.literal('run'), run: runSchema }),
   v.object({ type: v.literal('lock'), locked: v.boolean() }),
   v.object({ type: v.literal('remove'), member: count }),
 ]);
@@ -127,7 +139,7 @@ const roundSchema = v.object({
   rules: rulesSchema,
   /** One for each of the world's slots. */
   seats: v.pipe(
-    v.array(v.object({ name: v.string(), bot: v.boolean(), left: v.optional(v.boolean()) })),
+    v.array(v.object({ name: v.string(), bot: v.boolean(), left: v.optional(v.boolean()), colour: colourSchema })),
     v.maxLength(MAX_SLOTS),
   ),
 });
@@ -140,6 +152,8 @@ const roomSchema = v.object({
   /** How soon the match starts, ready or not. */
   startSeconds: v.nullable(count),
   rules: houseRulesSchema,
+  /** Which Expedition is next, and for a saved one the island that it is at, counted from 1. */
+  run: v.object({ kind: v.picklist(['new', 'daily', 'saved']), island: count }),
   members: v.array(memberSchema),
   /** The receiver's own index in `members`. */
   you: count,
@@ -159,10 +173,23 @@ export type Phrase = (typeof PHRASES)[number];
 export type Identity = v.InferOutput<typeof identitySchema>;
 export type HouseRules = v.InferOutput<typeof houseRulesSchema>;
 export type RuleChanges = v.InferOutput<typeof ruleChangesSchema>;
+export type RunChoice = v.InferOutput<typeof runSchema>;
 export type Request = v.InferOutput<typeof requestSchema>;
 export type RoundView = v.InferOutput<typeof roundSchema>;
 export type RoomView = v.InferOutput<typeof roomSchema>;
 export type ServerMessage = v.InferOutput<typeof newsSchema>;
+
+/** In a request, a character of a save takes at most three bytes. */
+const SAVE_PART_CHARACTERS = 600;
+
+/** The requests that make a save, as text, the room's next run. */
+export const requestsToResume = (save: string): Request[] => [
+  ...Array.from({ length: Math.ceil(save.length / SAVE_PART_CHARACTERS) }, (_, part): Request => {
+    const at = part * SAVE_PART_CHARACTERS;
+    return { type: 'savePart', at, text: save.slice(at, at + SAVE_PART_CHARACTERS) };
+  }),
+  { type: 'run', run: { kind: 'saved' } },
+];
 
 function encode(kind: number, message: Request | ServerMessage): Uint8Array {
   const bytes = new TextEncoder().encode(` ${JSON.stringify(message)}`);

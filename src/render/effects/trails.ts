@@ -23,18 +23,21 @@ const MAX_RUNGS = 12 * MAX_SAMPLES;
 
 const vertexShader = /* glsl */ `
   attribute vec3 ageReachHeavy;
+  attribute vec3 lightColour;
+  varying vec3 light;
   varying vec3 vAgeReachHeavy;
   varying vec3 vToEye;
 
   void main() {
     vAgeReachHeavy = ageReachHeavy;
+    light = lightColour;
     vToEye = cameraPosition - position;
     gl_Position = projectionMatrix * viewMatrix * vec4(position, 1.0);
   }
 `;
 
 const fragmentShader = /* glsl */ `
-  uniform vec3 light;
+  varying vec3 light;
   uniform vec3 heavy;
   uniform vec3 spark;
   varying vec3 vAgeReachHeavy;
@@ -62,13 +65,18 @@ export class Trails {
   private readonly trails: Trail[] = [];
   private readonly positions = new BufferAttribute(new Float32Array(MAX_RUNGS * 6), 3).setUsage(DynamicDrawUsage);
   private readonly marks = new BufferAttribute(new Float32Array(MAX_RUNGS * 6), 3).setUsage(DynamicDrawUsage);
+  private readonly colours = new BufferAttribute(new Float32Array(MAX_RUNGS * 6), 3).setUsage(DynamicDrawUsage);
+  private readonly palette: EffectPalette;
   private rungs = 0;
   private seconds = 0;
 
-  constructor({ light, heavy, spark }: EffectPalette) {
+  constructor(palette: EffectPalette) {
+    const { heavy, spark } = palette;
+    this.palette = palette;
     const geometry = new BufferGeometry()
       .setAttribute('position', this.positions)
-      .setAttribute('ageReachHeavy', this.marks);
+      .setAttribute('ageReachHeavy', this.marks)
+      .setAttribute('lightColour', this.colours);
     const quads = Array.from({ length: MAX_RUNGS - 1 }, (_, rung) =>
       [0, 1, 2, 1, 3, 2].map((corner) => rung * 2 + corner),
     );
@@ -76,7 +84,7 @@ export class Trails {
     const material = new ShaderMaterial({
       vertexShader,
       fragmentShader,
-      uniforms: { light: { value: light }, heavy: { value: heavy }, spark: { value: spark } },
+      uniforms: { heavy: { value: heavy }, spark: { value: spark } },
       transparent: true,
       depthWrite: false,
       side: DoubleSide,
@@ -100,11 +108,14 @@ export class Trails {
         this.trails[id * 2 + side] ??= new Trail();
         const trail = this.trails[id * 2 + side];
         trail.follow(actor.weaponFrames[side], actor.weapons[side].reachMetres, cutting, heavy, this.seconds);
+        const first = this.rungs;
         this.lay(trail);
+        const colour = this.palette[scene.seats[id].colour ?? 'light'];
+        for (let vertex = 2 * first; vertex < 2 * this.rungs; vertex++) this.colours.setXYZ(vertex, ...colour);
       }
     }
     this.mesh.geometry.setDrawRange(0, Math.max(0, this.rungs - 1) * 6);
-    this.positions.needsUpdate = this.marks.needsUpdate = this.rungs > 0;
+    this.positions.needsUpdate = this.marks.needsUpdate = this.colours.needsUpdate = this.rungs > 0;
   }
 
   dispose(): void {

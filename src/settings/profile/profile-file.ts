@@ -6,7 +6,7 @@ import { PROFILE_VERSION, type StoredProfile } from './profile.ts';
 
 export const MAX_PROFILE_BYTES = 2 ** 20;
 
-const SECTIONS = ['settings', 'persona', 'choices', 'practice'];
+const SECTIONS = ['settings', 'persona', 'choices', 'practice', 'records'];
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);

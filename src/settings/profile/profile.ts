@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { BLADE_COLOURS, type BladeColour } from '../../content/art.ts';
 import { type ByWeapon, levelAfter } from '../../match/skill.ts';
 import { scramble } from '../../sim/math/random.ts';
 import { readSettings, type SettingName, type Settings, type SettingValue } from '../settings.ts';
@@ -131,6 +132,20 @@ export class Profile {
     this.amend(() => ({
       practice: { ...v.parse(sectionSchema, this.stored.practice), [weapon]: (this.practice[weapon] ?? 0) + 1 },
     }));
+  }
+
+  /** Feats, records and what they have earned, as they were stored. */
+  get records(): Readonly<Record<string, unknown>> {
+    return v.parse(sectionSchema, this.stored.records);
+  }
+
+  /** `change` is given the latest, which another tab may have written. */
+  changeRecords(change: (records: Readonly<Record<string, unknown>>) => Record<string, unknown>): void {
+    this.amend(() => ({ records: { ...this.records, ...change(this.records) } }));
+  }
+
+  get colour(): BladeColour | undefined {
+    return BLADE_COLOURS.find((colour) => colour === this.records.colour);
   }
 
   /** All of it, as a file holds it. */
