@@ -1,23 +1,17 @@
 // What clenching the grips through real strokes throws by accident, and how true a deliberate throw is. CLANGOR_CLIPS and
 // CLANGOR_THROWS each name folders of motion clips, with commas between. Without them the motion is made up.
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+
 import { RIGHT } from '../src/sim/intent.ts';
 import { OVERARM } from '../tests/browser/rig/motion.js';
 import { clenchThrough, throwAtPeak } from '../tests/support/clenches.js';
-import { madeUpClip } from '../tests/support/swordplay.js';
+import { clipsIn, clipsToPlay } from './clips.js';
 import { report } from './report.js';
 
 const SEEDS = [1, 2, 3, 4, 5, 6];
 /** How long after the hand's peak it opens. */
 const LATE_TICKS = [1, 2, 3, 4];
 
-const clipsIn = (folders) =>
-  folders
-    ?.split(',')
-    .flatMap((folder) => readdirSync(folder).map((name) => JSON.parse(readFileSync(join(folder, name), 'utf8'))));
-
-const clips = clipsIn(process.env.CLANGOR_CLIPS) ?? [1, 2, 3].map((seed) => madeUpClip(seed, 30));
+const clips = clipsToPlay();
 for (const [how, seeds] of [
   ['all the time', [null]],
   ['until a stroke has ended', SEEDS],

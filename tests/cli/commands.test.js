@@ -66,6 +66,30 @@ test('simulate gives each match the next seed, and the same seed the same match'
   expect(await play('--bots', '3', '--seed', '5')).toEqual([second]);
 });
 
+test('simulate plays an expedition, names its route, and records it so that replay verifies it', async () => {
+  const path = join(folder, 'run.clangor');
+  const played = await clangor(
+    'simulate',
+    '--json',
+    '--mode',
+    'expedition',
+    '--level',
+    '2',
+    '--difficulty',
+    '3',
+    '--record',
+    path,
+  );
+  const [{ route, winner }] = JSON.parse(played.stdout).matches;
+  expect([route.length > 1, route[0], winner === 0, played.stderr]).toEqual([
+    true,
+    expect.stringMatching(/^[a-z-]+$/),
+    false,
+    '',
+  ]);
+  expect(JSON.parse((await clangor('replay', path, '--json')).stdout)).toMatchObject({ verified: true });
+}, 120_000);
+
 test('simulate warns of a flag that its mode has no use for, and plays on', async () => {
   const { status, stdout, stderr } = await clangor('simulate', '--json', '--stocks', '1', '--minutes', '2');
   expect([status, JSON.parse(stdout).matches.length]).toEqual([0, 1]);

@@ -20,17 +20,22 @@ export function playBlind(tactic, values, minutes = 4, watch = undefined) {
   const isOnPiste = tactic.mode === 'duel';
   const place = isOnPiste ? { mode: 'duel' } : { arena: 'ring' };
   const match = createMatch(content, parseSetup(content, { ...place, weapon: tactic.weapon, ...values }));
+  return actBlind(match, tactic, { hasEdge: !isOnPiste, isDone: ({ tick }) => tick >= minutes * 3600, watch });
+}
+
+/** The same in any match. With `hasEdge` it keeps from the edge of the ring. */
+export function actBlind(match, tactic, { hasEdge, isDone, watch }) {
   const { world, intents } = match;
   const [[me], [intent]] = [world.fighters, intents];
   const apart = ({ position }) => levelDistance(me.position, position);
   const random = { seed: world.rules.seed };
   let [turn, ticks, period] = [0, 0, Math.round(60 * tactic.seconds)];
-  for (; world.phase !== 'over' && world.tick < minutes * 3600; advanceMatch(match)) {
+  for (; world.phase !== 'over' && !isDone(world); advanceMatch(match)) {
     watch?.(world, match);
     const [foe = me] = world.fighters.filter((other) => areOpponents(me, other)).sort((a, b) => apart(a) - apart(b));
     const facing = yawTowards(me.position, foe.position);
-    const isAtEdge = !isOnPiste && levelDistance(me.position, CENTRE) > EDGE_METRES.own;
-    const mayFollow = isOnPiste || levelDistance(foe.position, CENTRE) < EDGE_METRES.foe;
+    const isAtEdge = hasEdge && levelDistance(me.position, CENTRE) > EDGE_METRES.own;
+    const mayFollow = !hasEdge || levelDistance(foe.position, CENTRE) < EDGE_METRES.foe;
     const walks = isAtEdge || (apart(foe) > tactic.metres && mayFollow);
     const veer = isAtEdge ? yawTowards(me.position, CENTRE) - facing : 0;
     const jumps = isAtEdge && !me.grounded && me.position.y < 0.2 && world.tick % 8 < 4;

@@ -1,13 +1,18 @@
 import { withExpedition } from '../../src/content/expedition/index.ts';
 import { advanceMatch, createMatch, seatPlayer } from '../../src/match/match.ts';
 import { parseSetup } from '../../src/match/setup.ts';
+import { enlist } from '../../src/sim/modes/coop/enemies.ts';
+import { fullHealthOf } from '../../src/sim/modes/expedition/boss.ts';
 import { pitchCamp } from '../../src/sim/modes/expedition/camp.ts';
 import { hasCamp, waysTo } from '../../src/sim/modes/expedition/chart.ts';
 import { moveTo } from '../../src/sim/modes/expedition/journey.ts';
 import { offersOf, takeOffer } from '../../src/sim/modes/expedition/offers.ts';
 import { openScene } from '../../src/sim/modes/expedition/scenes.ts';
-import { STOPS_PER_REGION } from '../../src/sim/modes/expedition/state.ts';
+import { enemiesOf, STOPS_PER_REGION } from '../../src/sim/modes/expedition/state.ts';
+import { withdraw } from '../../src/sim/rules/roster.ts';
+import { NONE } from '../../src/sim/specs.ts';
 import { playersOf } from '../../src/sim/state/world.ts';
+import { actBlind } from './blind.js';
 import { content as plain } from './bout.js';
 
 export const content = withExpedition(plain);
@@ -62,4 +67,31 @@ export function explore(id, values, people) {
   game.skipTo(region * STOPS_PER_REGION + (kind === 'lair' ? STOPS_PER_REGION - 1 : 0), id);
   game.agree();
   return game;
+}
+
+/** The same, with nobody else there but for `count` enemies of one kind, who stand still in a row ahead of the first hero. */
+export function spar({ count = 1, kind = 'brute', metres = 1.3, facing = Math.PI, values } = {}) {
+  const game = explore('wagon-park', values);
+  const { world, match, you } = game;
+  for (const enemy of enemiesOf(world)) withdraw(world, enemy, 'vacant');
+  Object.assign(you.position, { x: 6, y: 0, z: 0 });
+  you.yaw = 0;
+  const foes = Array.from({ length: count }, (_, at) => {
+    const slot = world.fighters.length - 1 - at;
+    seatPlayer(match, slot, '', { kind: 'person' });
+    const spot = { position: { x: 6, y: 0, z: -metres * (at + 1) }, yaw: facing };
+    return enlist(world, slot, indexIn(content.fighters, kind), spot);
+  });
+  game.run(31);
+  return { ...game, foes, foe: foes[0] };
+}
+
+/** Whether one repeated tactic beats the boss of a lair, with all its stocks and two weapons' worth of honing. */
+export function blindBeatsBoss(tactic, lair, seed) {
+  const { match, world, hero, you } = explore(lair, { weapon: tactic.weapon, seed: `${seed}` });
+  hero.honing = 2;
+  Object.assign(you.position, world.arena.whole.spawns[4].position);
+  const isDone = ({ modeState, tick }) => modeState.boss.phase === NONE || tick > 10 * 3600;
+  actBlind(match, tactic, { hasEdge: false, isDone });
+  return { won: world.modeState.boss.phase === NONE, left: world.modeState.boss.health / fullHealthOf(world) };
 }

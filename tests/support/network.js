@@ -1,5 +1,6 @@
 // A room and its clients in one process, joined by seeded links and run on a clock of our own.
 
+import { contentForMode } from '../../src/content/expedition/index.ts';
 import { RoomClient } from '../../src/net/client/room-client.ts';
 import { RoomHost } from '../../src/net/room/room-host.ts';
 import { mayBeLost } from '../../src/net/wire/protocol.ts';
@@ -127,7 +128,12 @@ export class Network {
 
   /** Gives the player a fresh page and a fresh link. */
   connect(player) {
-    const listener = { onRoom() {}, onSession() {}, onNotice: (text) => player.notices.push(text) };
+    const listener = {
+      onRoom() {},
+      onSession() {},
+      onNotice: (text) => player.notices.push(text),
+      contentFor: (mode) => player.download ?? contentForMode(this.content, mode),
+    };
     player.client = new RoomClient(this.content, (bytes) => player.up.send(bytes, this.ms), listener);
     player.client.useTransport(player.link.conditions.udp ? 'udp' : 'websocket');
     player.up = player.link.lane((bytes) => this.host.receive(player.id, bytes));

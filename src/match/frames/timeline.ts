@@ -4,7 +4,7 @@ import { isInRangeOf } from '../../sim/objects/pool.ts';
 import { HISTORY_TICKS, type History, keepPose, readPose } from '../../sim/pose/history.ts';
 import { createPose } from '../../sim/pose/pose.ts';
 import { solvePose } from '../../sim/pose/solve.ts';
-import { createState, type World } from '../../sim/state/world.ts';
+import { twinOf, type World } from '../../sim/state/world.ts';
 import { WireError } from './bits.ts';
 import { type Frame, unpackFrame } from './frame.ts';
 import { expectValidWorld } from './validation.ts';
@@ -20,7 +20,7 @@ export class Timeline {
 
   /** Poses are kept in `world`'s own history, where the prediction finds them as the server would. */
   constructor(world: World) {
-    this.arriving = { ...world, ...createState(world.mode, world.fighters.length) };
+    this.arriving = twinOf(world);
   }
 
   get newest(): Frame | null {

@@ -20,7 +20,7 @@ import { createPose, type Pose, shiftPose } from '../../sim/pose/pose.ts';
 import { NONE } from '../../sim/specs.ts';
 import { fighterCodec, isInArena } from '../../sim/state/fighter.ts';
 import { objectCodec } from '../../sim/state/object.ts';
-import { createState, progressCodec, type World } from '../../sim/state/world.ts';
+import { progressCodec, twinOf, type World } from '../../sim/state/world.ts';
 import type { RoundView } from '../wire/protocol.ts';
 import type { Snapshot } from '../wire/snapshot-wire.ts';
 import { EventGate } from './event-gate.ts';
@@ -59,7 +59,7 @@ export class RemoteSession implements Session {
 
   constructor(content: Catalogue, { arena, rules, seats }: RoundView, you: number, uplink: Uplink) {
     const predicted = openWorld(content, arena, rules, seats.length);
-    this.world = { ...predicted, ...createState(predicted.mode, seats.length), events: [] };
+    this.world = twinOf(predicted);
     this.poses = predicted.fighters.map(createPose);
     this.objectPoses = predicted.objects.map(() => objectPoseCodec.create());
     this.seats = [...seats];

@@ -15,8 +15,11 @@ const _way = vec3();
 export const surfaceOfPiece = ({ content, arena }: Pick<World, 'content' | 'arena'>, piece: number): SurfaceSpec =>
   content.surfaces[arena.pieces[piece].surface];
 
+/** A client comes to a new island a moment before it sees the others do so, and their ground is then no piece of it. */
 export const surfaceUnder = (world: World, { grounded, motor }: Fighter): SurfaceSpec | null =>
-  grounded && motor.ground !== NONE ? surfaceOfPiece(world, motor.ground) : null;
+  grounded && motor.ground !== NONE && motor.ground < world.arena.pieces.length
+    ? surfaceOfPiece(world, motor.ground)
+    : null;
 
 /** A fighter's feet have met a piece. If it is one that cannot be stood on, they are still in the air. */
 export function touchGround(world: World, fighter: Fighter, { piece, normal }: Contact): void {

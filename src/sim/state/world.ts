@@ -152,7 +152,7 @@ export type GameMode<State = unknown> = Mode<World<State>, State>;
 const CELL_METRES = 1;
 
 /** All that a snapshot carries of a world besides its progress, with every slot vacant. */
-export const createState = (mode: GameMode, slots: number): Pick<World, 'fighters' | 'objects' | 'modeState'> => ({
+const createState = (mode: GameMode, slots: number): Pick<World, 'fighters' | 'objects' | 'modeState'> => ({
   fighters: Array.from({ length: slots }, (_, id) => Object.assign(fighterCodec.create(), { id })),
   objects: Array.from({ length: poolSizeFor(slots) }, () => objectCodec.create()),
   modeState: mode.state.create(),
@@ -161,6 +161,10 @@ export const createState = (mode: GameMode, slots: number): Pick<World, 'fighter
 function arenaOfRoaming(this: World): ArenaSpec {
   return this.content.islands[this.island] ?? this.firstArena;
 }
+
+/** In a mode that roams, `arena` follows from the state, so it is right after any rewind or snapshot. */
+const followIsland = (world: World): World =>
+  world.mode.roams ? Object.defineProperty(world, 'arena', { get: arenaOfRoaming }) : world;
 
 /** A world of vacant slots. `enter` in rules/roster.ts puts a fighter in one. */
 export function createWorld(content: Content, arena: ArenaSpec, mode: GameMode, rules: Rules, slots: number): World {
@@ -183,8 +187,12 @@ export function createWorld(content: Content, arena: ArenaSpec, mode: GameMode, 
     events: [],
     frozen: false,
   };
-  return mode.roams ? Object.defineProperty(world, 'arena', { get: arenaOfRoaming }) : world;
+  return followIsland(world);
 }
+
+/** Another state of the same match, which shares its history of poses. */
+export const twinOf = (world: World): World =>
+  followIsland({ ...world, ...createState(world.mode, world.fighters.length), events: [] });
 
 export const isPlayerSlot = ({ rules }: Pick<World, 'rules'>, id: number): boolean => id < rules.playerSlots;
 

@@ -2,7 +2,7 @@
 import { emit } from '../../events.ts';
 import { hasFingersFree, take } from '../../hands/holdings.ts';
 import { BELT_CHORDS, Button, isHeld, otherSide, SIDES, type Side } from '../../intent.ts';
-import { areWithin, copy, length, vec3 } from '../../math/vec3.ts';
+import { areWithin, copy, vec3 } from '../../math/vec3.ts';
 import { carriesFood } from '../../objects/items.ts';
 import { remove, spawnObject } from '../../objects/pool.ts';
 import { NONE } from '../../specs.ts';
@@ -12,8 +12,6 @@ import { type ExpeditionWorld, heroOf } from './state.ts';
 import { beltPlaceOf } from './worn.ts';
 
 export const PLACE_METRES = 0.14;
-/** A hand that passes the hip faster than this is on its way somewhere else. */
-const CALM_SPEED = 0.8;
 
 const _place = vec3();
 
@@ -54,8 +52,8 @@ function reachForBelt(world: ExpeditionWorld, fighter: Fighter, side: Side): voi
   const { belt } = heroOf(world, fighter);
   const { grips, squeezed } = fighter.intent.tracking;
   const hand = fighter.hands[side];
-  if (squeezed[side] === (hand.grip !== 'open') || !grips[side].tracked || length(hand.stroke.velocity) > CALM_SPEED)
-    return;
+  // A hand that passes the hip in a stroke is on its way somewhere else.
+  if (squeezed[side] === (hand.grip !== 'open') || !grips[side].tracked || hand.stroke.grade !== 'still') return;
   const place = belt.findIndex((_, at) =>
     areWithin(beltPlaceOf(_place, fighter, at), grips[side].position, PLACE_METRES),
   );

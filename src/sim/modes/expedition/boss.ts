@@ -1,12 +1,14 @@
 // A boss is an enemy with a ward, which changes kind as its health runs down. It has the first enemy's slot, and its post is the exit.
+
 import { stagger } from '../../combat/knockback.ts';
 import { emit, type GameEvent } from '../../events.ts';
+import { clamp } from '../../math/scalar.ts';
 import { cos, DEGREE } from '../../math/trig.ts';
 import { addScaled, heading, liesAhead, vec3 } from '../../math/vec3.ts';
 import { withdraw } from '../../rules/roster.ts';
 import { NONE } from '../../specs.ts';
 import { type Fighter, isInArena } from '../../state/fighter.ts';
-import { specOf } from '../../state/world.ts';
+import { playersOf, specOf } from '../../state/world.ts';
 import { TICKS_PER_SECOND } from '../../time.ts';
 import { enlist } from '../coop/enemies.ts';
 import { type ExpeditionWorld, enemiesOf, islandOf, regionOf } from './state.ts';
@@ -22,6 +24,11 @@ const PHASE_TICKS = 75;
 export const SUMMONS = { metres: 5, radians: 2.4 } as const;
 /** A boss that nobody has struck, and that has struck nobody, for this long has lost its way. */
 const ASTRAY_TICKS = 40 * TICKS_PER_SECOND;
+
+/** A boss gets used to a blow: each repeat among the last nine beyond the first few costs this much of its damage. */
+const HABIT = { freeRepeats: 3, lossPerRepeat: 0.2, least: 0.1 } as const;
+/** It takes heart when a hero drops, and gets back this fraction of its health, shared among the heroes. */
+const GLOATING_FRACTION = 0.2;
 
 const _front = vec3();
 
@@ -92,6 +99,20 @@ export function isWarded(world: ExpeditionWorld, boss: Fighter, { position }: Fi
   return (
     boss.status !== 'stagger' && liesAhead(boss.position, heading(_front, boss.yaw), position, cos(FRONT_WARD_RADIANS))
   );
+}
+
+/** The fraction of a hero's blow that reaches a boss. */
+export function openingOf(world: ExpeditionWorld, boss: Fighter, attacker: Fighter): number {
+  const freshness = 1 - HABIT.lossPerRepeat * (attacker.landed.repeats - HABIT.freeRepeats);
+  return clamp(freshness, HABIT.least, 1) * (isWarded(world, boss, attacker) ? regionOf(world).boss.ward.lets : 1);
+}
+
+/** For when a hero has dropped. */
+export function gloat(world: ExpeditionWorld): void {
+  const boss = bossOf(world);
+  const full = fullHealthOf(world);
+  if (boss && boss.health > 0)
+    boss.health = Math.min(full, boss.health + (GLOATING_FRACTION * full) / playersOf(world).length);
 }
 
 function countParry(world: ExpeditionWorld, boss: Fighter, parrier: number): void {

@@ -7,7 +7,7 @@ import type { Fighter } from '../../state/fighter.ts';
 import { isPlayerSlot, playersOf } from '../../state/world.ts';
 import { masteryOf } from '../coop/gear.ts';
 import type { LandedBlow } from '../mode.ts';
-import { bossOf, isWarded } from './boss.ts';
+import { bossOf, openingOf } from './boss.ts';
 import { loreOf, PER_LORE, spellOfEffect } from './magic.ts';
 import { type ExpeditionWorld, heroOf, regionOf } from './state.ts';
 
@@ -81,6 +81,6 @@ export function damageFactorOf(world: ExpeditionWorld, blow: LandedBlow): number
   if (!byHero) return 1;
   const isBoss = target === bossOf(world);
   const party = 1 + PER_HERO[isBoss ? 'boss' : 'troop'] * (playersOf(world).length - 1);
-  const ward = isBoss && isWarded(world, target, attacker) ? region.boss.ward.lets : 1;
+  const ward = isBoss ? openingOf(world, target, attacker) : 1;
   return (heroesFactorOf(world, blow) * ward) / (region.toughness * difficulty.toughness * party);
 }

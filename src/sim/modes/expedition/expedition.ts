@@ -8,7 +8,7 @@ import { type GameMode, isPlayerSlot, playersOf, specOf } from '../../state/worl
 import { isOverrun, setBack, stepFallen } from '../coop/fallen.ts';
 import { COOP } from '../mode.ts';
 import { useBelt } from './belt.ts';
-import { bossOf, tellBoss } from './boss.ts';
+import { bossOf, gloat, tellBoss } from './boss.ts';
 import { pitchCamp } from './camp.ts';
 import { waysTo } from './chart.ts';
 import { damageFactorOf, isSneak } from './damage.ts';
@@ -98,8 +98,10 @@ export const expedition: GameMode<ExpeditionState> = {
     for (const bearer of playersOf(world)) {
       const wasDown = bearer.status === 'down';
       stepFallen(world, bearer, heroOf(world, bearer));
-      if (!wasDown && bearer.status === 'down') stirRelics(world, { on: 'down', bearer, spot: bearer.position });
       followReturns(world, bearer);
+      if (wasDown || bearer.status !== 'down') continue;
+      gloat(world);
+      stirRelics(world, { on: 'down', bearer, spot: bearer.position });
     }
     if (!isOverrun(world)) journey(world);
   },

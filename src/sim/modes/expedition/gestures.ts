@@ -1,11 +1,13 @@
 // Casting by hand. The free hand closes on the amulet until it wakes, carries the spell away, and opens. Where it opens says
 // which spell. Swordplay passes the chest often, but does not rest there with the fist newly shut.
+
 import { askForAbility } from '../../abilities/casting.ts';
 import { emit } from '../../events.ts';
 import { otherSide } from '../../intent.ts';
+import { frontOf } from '../../math/quat.ts';
 import { hypot } from '../../math/scalar.ts';
-import { atan2, DEGREE } from '../../math/trig.ts';
-import { areWithin, length, subtract, turn, vec3 } from '../../math/vec3.ts';
+import { atan2, cos, DEGREE } from '../../math/trig.ts';
+import { areWithin, copy, dot, heading, length, subtract, turn, vec3 } from '../../math/vec3.ts';
 import { ABILITY_SLOTS, type AbilitySlot, NONE } from '../../specs.ts';
 import type { Fighter } from '../../state/fighter.ts';
 import { mainSideOf } from '../../state/world.ts';
@@ -14,7 +16,9 @@ import { amuletOf, bodyYawOf } from './worn.ts';
 
 export const AMULET_METRES = 0.14;
 export const WAKING_TICKS = 14;
-const STILL_SPEED = 0.45;
+const STILL_METRES = 0.04;
+/** A fist on the amulet has its thumb up. One that points ahead is drawing back for a thrust. */
+const THRUSTING_COSINE = cos(45 * DEGREE);
 /** A spell that has been carried for this long fades, and one that has gone less far than this was put back. */
 const CARRIED = { ticks: 150, leastMetres: 0.24 } as const;
 /** Above the first a gesture is a raising. Below the second it is a sweep, as it is farther aside than the third. */
@@ -23,6 +27,7 @@ const LOWERED_RADIANS = -45 * DEGREE;
 const ASIDE_RADIANS = 47 * DEGREE;
 
 const _amulet = vec3();
+const _ahead = vec3();
 const _way = vec3();
 
 /** The spell that the hand would cast if it opened now: pushed ahead, swept aside or down, or raised. */
@@ -41,16 +46,19 @@ export function readGesture(world: ExpeditionWorld, fighter: Fighter): void {
   const side = otherSide(mainSideOf(world, fighter));
   const { vr, tracking } = fighter.intent;
   const hand = fighter.hands[side];
-  const { position, tracked } = tracking.grips[side];
+  const { position, rotation, tracked } = tracking.grips[side];
   const isShut = vr && tracking.squeezed[side];
   const isAtAmulet = isShut && tracked && areWithin(position, amuletOf(_amulet, fighter), AMULET_METRES);
   if (amulet.state === 'idle') {
     const knowsSpell = fighter.learnt.some((ability) => ability !== NONE);
-    if (!isAtAmulet || hand.grip !== 'open' || !knowsSpell || fighter.item !== NONE || hand.steadied) return;
+    const isThrusting = dot(frontOf(_way, rotation), heading(_ahead, bodyYawOf(fighter))) > THRUSTING_COSINE;
+    if (!isAtAmulet || isThrusting || hand.grip !== 'open' || !knowsSpell || fighter.item !== NONE || hand.steadied)
+      return;
     hand.grip = 'clenched';
-    Object.assign(amulet, { state: 'held', ticks: 0 });
+    copy(Object.assign(amulet, { state: 'held', ticks: 0 }).spot, position);
   } else if (amulet.state === 'held') {
-    amulet.ticks = length(hand.stroke.velocity) < STILL_SPEED ? amulet.ticks + 1 : 0;
+    amulet.ticks = areWithin(position, amulet.spot, STILL_METRES) ? amulet.ticks + 1 : 0;
+    if (amulet.ticks === 0) copy(amulet.spot, position);
     if (!isAtAmulet) Object.assign(amulet, { state: 'idle', ticks: 0 });
     else if (amulet.ticks >= WAKING_TICKS) {
       Object.assign(amulet, { state: 'awake', ticks: 0 });

@@ -1,7 +1,7 @@
 import { type IslandSpec, NONE, type RegionSpec } from '../../specs.ts';
 import { codec } from '../../state/codec.ts';
 import { type Fighter, isInArena } from '../../state/fighter.ts';
-import { choice, fixed, flag, integer, list, record, type ValueOf } from '../../state/shape.ts';
+import { choice, fixed, flag, integer, list, record, type ValueOf, vector } from '../../state/shape.ts';
 import type { World } from '../../state/world.ts';
 import { rallyFields } from '../coop/fallen.ts';
 import { gearFields } from '../coop/gear.ts';
@@ -29,8 +29,8 @@ const heroShape = record({
   relics: list(MAX_RELICS_HELD, record({ spec: integer(NONE), count: integer(), readyTick: integer() })),
   /** By school, the spells that it has cast at enemies. */
   practice: list(SCHOOLS, integer()),
-  /** A free hand that has closed on the amulet: how long it has kept still there and, once that has woken it, has been away. */
-  amulet: record({ state: choice(['idle', 'held', 'awake']), ticks: integer() }),
+  /** A free hand that has closed on the amulet: where and how long it has kept still or, once that has woken it, how long it has been away. */
+  amulet: record({ state: choice(['idle', 'held', 'awake']), spot: vector(fixed(128)), ticks: integer() }),
 });
 
 const offerShape = record({
