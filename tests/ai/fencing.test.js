@@ -25,6 +25,13 @@ function against(level, { metres = 1.25, pinned = true, seed = 1, ...changes } =
   return { ...game, bot, run, byBot };
 }
 
+/** As in a duel, it may not grab, and has to answer a guard with its blade. */
+function fencing(level) {
+  const game = against(level);
+  game.world.mode = { ...game.world.mode, bans: ['hand'] };
+  return game;
+}
+
 describe('learning', () => {
   const PASSIVE = { aggression: 0, punishChance: 0, dodgeChance: 0 };
   const sweep = ({ me, run }, ticks) =>
@@ -60,7 +67,7 @@ describe('learning', () => {
 
 test('against a standing guard a bot cuts low, and against a crouching one it chops', () => {
   const [standing, crouching] = [false, true].map((crouches) => {
-    const { me, run, byBot } = against(5);
+    const { me, run, byBot } = fencing(5);
     me.hold('guard');
     if (crouches) me.hold('crouch');
     run(2400);
@@ -74,7 +81,7 @@ test.each([
   [2, false],
   [5, true],
 ])('whether level %i feints and bashes at a guard is %s', (level, does) => {
-  const { me, foe, world, run, byBot } = against(level);
+  const { me, foe, world, run, byBot } = fencing(level);
   const moves = new Set();
   me.hold('guard');
   run(3600, () => moves.add(world.content.moves[foe.state.action.move]?.id));

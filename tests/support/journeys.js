@@ -4,6 +4,7 @@ import { routeOf } from '../../src/ai/navigation/inspect.ts';
 import { FIGHTING_MEMORY_TICKS } from '../../src/ai/senses/memory.ts';
 import { advanceMatch, createMatch } from '../../src/match/match.ts';
 import { parseSetup } from '../../src/match/setup.ts';
+import { RIGHT } from '../../src/sim/intent.ts';
 import { copy, distance, length, vec3 } from '../../src/sim/math/vec3.ts';
 import { enter } from '../../src/sim/rules/roster.ts';
 import { content } from './bout.js';
@@ -30,7 +31,7 @@ export function siegeOfOne({ using = content, kind = 'levy', from, to, ...values
   const spec = using.fighters.findIndex(({ id }) => id === kind);
   const { weapon, enemy: figures } = using.fighters[spec];
   const weapons = [using.weapons[weapon].offence.offHand, weapon];
-  enter(world, 1, { team: figures.team, spec, weapons }, { position: vec3(...from), yaw: 0 });
+  enter(world, 1, { team: figures.team, spec, weapons, leadSide: RIGHT }, { position: vec3(...from), yaw: 0 });
   Object.assign(enemy, { stocks: 1, health: figures.health });
   copy(player.position, vec3(...to));
   player.invulnerableTicks = 1e6;

@@ -44,7 +44,7 @@ const PATTERNS = {
 };
 
 /** The same with the hand button. A press calls back a weapon that is out of hand, and a longer one throws it. */
-export const HAND_PATTERNS = {
+const HAND_PATTERNS = {
   guards: ['guard', 'guard', 'guard', 'guard'],
   grabs: ['tap', '', '', ''],
   throws: ['hand', 'hand', '', 'tap'],

@@ -16,7 +16,7 @@ import { throwFrom } from './throws.ts';
 /** How long after the squeeze a hand still closes on what comes to it. */
 const REACH_TICKS = 12;
 /** The least speed of a throw. An item can be tossed. */
-export const THROW_SPEED = { weapon: 3, item: 1.8 } as const;
+const THROW_SPEED = { weapon: 3, item: 1.8 } as const;
 /** An arm has started forward when this much of its motion is towards where the head faces. */
 const FORWARD_FRACTION = 0.3;
 /** One that has slowed to this fraction of its peak with the fist still shut was swinging, not throwing. */

@@ -23,7 +23,7 @@ const _centre = vec3();
 const _front = vec3();
 const _way = vec3();
 
-export const sideHolding = (fighter: Fighter, id: number, { hand }: GameObject): Side =>
+const sideHolding = (fighter: Fighter, id: number, { hand }: GameObject): Side =>
   fighter.item === id ? hand : fighter.held[LEFT] === id ? LEFT : RIGHT;
 
 /** What a hand would throw: an item, or else its weapon. `NONE` if it has neither. */

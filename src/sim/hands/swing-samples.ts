@@ -25,7 +25,7 @@ const _peak = vec3();
 export const velocityAgo = ({ swing }: Hand, ticks: number): Vec3 =>
   swing.velocities[(swing.ticks - ticks + THROW_SAMPLES) % THROW_SAMPLES];
 
-export function forgetSwing({ swing }: Hand): void {
+function forgetSwing({ swing }: Hand): void {
   swing.ticks = 0;
   swing.peakSpeed = 0;
   for (const velocity of swing.velocities) set(velocity, 0, 0, 0);

@@ -66,7 +66,7 @@ function drawSpot(out: Vec3, terrain: Terrain, random: Random): number {
 }
 
 /** Returns its id, or `NONE` if there is no room. */
-export function announceItem(world: World, spec: number, random: Random): number {
+function announceItem(world: World, spec: number, random: Random): number {
   const id = spawnObject(world, 'item', spec, null);
   if (id === NONE) return NONE;
   const item = world.objects[id];
