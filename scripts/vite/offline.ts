@@ -56,9 +56,10 @@ export function withOffline(root: string, siteFolder: string): Plugin[] {
           options: { cacheName: 'clangor-packs', expiration: { maxEntries: 12 } },
         },
         {
-          // A server that cannot be reached has no packs.
+          // A game that can be played offline waits for its server only a little longer than that takes to read an edit.
           urlPattern: /\/packs\.json$/,
-          handler: ({ request }) => fetch(request).catch(() => new Response('null')),
+          handler: ({ request }) =>
+            fetch(request, { signal: AbortSignal.timeout(6000) }).catch(() => new Response('null')),
         },
         {
           urlPattern: /\/assets\/rapier[^/]*$/,

@@ -60,7 +60,7 @@ test("once played, the game starts from any link with no network, in VR too, and
 }) => {
   const site = await host(onTestFinished);
   const game = await openKept(open, site, { vr: true });
-  expect(readFileSync(join(site.folder, 'sw.js'), 'utf8')).not.toContain('url:"assets/rapier');
+  expect(readFileSync(join(site.folder, 'sw.js'), 'utf8')).not.toMatch(/url:"(assets\/)?(rapier|packs|importer)/);
   const manifest = await (await fetch(`${site.url}manifest.webmanifest`)).json();
   for (const { src } of manifest.icons) expect(await statusOf(game, src)).toBe(200);
   site.intercept = ({ url }, response) => url === '/health' && response.end('well');

@@ -5,11 +5,8 @@ export const PACK_KEY = 'pack';
 /** Set in `localStorage` while the browser keeps any pack, which is quicker to ask than its database. */
 export const KEPT_KEY = 'clangor.packs';
 
-/** Longer than a server takes to read an edit. With no network at all, the request fails at once. */
-const PATIENCE_MS = 6000;
-
 /** The packs of the page's own server, unchecked, or null if it does not say. index.html has already asked for them. */
 export const fetchPackIndex = (): Promise<{ readonly packs?: readonly unknown[] } | null> =>
-  fetch('packs.json', { signal: AbortSignal.timeout(PATIENCE_MS) })
+  fetch('packs.json')
     .then((response) => response.json())
     .catch(() => null);
