@@ -24,6 +24,7 @@ const BENCHMARKS = [
   'grips',
   'blinks',
   'siege',
+  'expedition',
   'navigation',
   'replays',
   'waits',

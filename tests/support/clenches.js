@@ -14,7 +14,7 @@ const STROKE = { tipSpeed: 3, metres: 0.2, valleyFraction: 0.5 };
 const LATE_TICKS = 5;
 
 /** The clip at the simulation's rate. */
-function ticksOf({ frames }) {
+export function ticksOf({ frames }) {
   const sampler = new TrackingSampler();
   const read = trackingCodec.create();
   const ticks = [];
