@@ -1,5 +1,6 @@
 import { createDojoFeature } from '../features/dojo/feature.ts';
 import { createDuelFeature } from '../features/duel/feature.ts';
+import { createExpeditionFeature } from '../features/expedition/feature.ts';
 import { createLessonFeature } from '../features/lesson/feature.ts';
 import { createMotionClipsFeature } from '../features/motion-clips/feature.ts';
 import { OnlineFeature } from '../features/online/feature.ts';
@@ -18,6 +19,7 @@ export function createFeatures(app: App): Feature[] {
     createRecordsFeature(app),
     createDuelFeature(app),
     createSiegeFeature(app),
+    createExpeditionFeature(app),
     createDojoFeature(app),
     createLessonFeature(app),
     packs,

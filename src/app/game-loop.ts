@@ -74,6 +74,9 @@ export class GameLoop {
     hud.frameStats = this.meter.reading;
     hud.soundCue = showsCues ? reader.soundCues.update(session, device.listener, elapsedSeconds) : null;
     device.viewOptions.still = prefersReducedMotion();
+    // The player's own view may have turned their fighter again since it landed, so the way to face is the landing's.
+    if (view.follow(scene.world, elapsedSeconds))
+      device.beginMatch(scene, isBackdrop, scene.world.arena.whole.spawns[scene.you]?.yaw);
     device.present(scene, hud, elapsedSeconds);
     const renderView = stage.look();
     device.cull?.(renderView);
@@ -85,7 +88,8 @@ export class GameLoop {
   private measure(gapMs: number, scriptMs: number): void {
     const { activity, device, menus, profile, quality, report, stage } = this.game;
     // A headset slows the frames of a game that its own menu has paused.
-    if (activity.isPaused || this.game.match.view.loading) quality.rest(device);
+    const { loading, curtain } = this.game.match.view;
+    if (activity.isPaused || loading || curtain > 0) quality.rest(device);
     else quality.add(device, profile.settings, gapMs, scriptMs);
     if (!menus.isOpen) report.addFrame(device.kind, gapMs, scriptMs);
     if (profile.settings.frameFigures) this.meter.add(gapMs, scriptMs, stage.renderer.info.render, stage.quality.name);

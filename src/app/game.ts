@@ -129,7 +129,10 @@ export class Game implements App {
     this.match = match;
     this.stage.scene.add(match.view.root);
     previous?.view.root.removeFromParent();
-    match.view.load(() => this.stage.compile());
+    match.view.load(
+      () => this.stage.compile(),
+      (error) => this.showFailure(error),
+    );
     this.quality.rest(this.device);
     this.device.beginMatch(match.session, match.isBackdrop);
     // Disposed of last, or the shaders that both views use would be deleted and compiled again.

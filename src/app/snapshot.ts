@@ -102,7 +102,7 @@ export function takeSnapshot({ match, activity, device }: App): Snapshot {
   const ticksLeft = ticksLeftOf(world);
   return {
     tick: world.tick,
-    phase: match.isHeld && !activity.isPaused ? 'menu' : activity.phase,
+    phase: match.isHeld && match.view.loading && !activity.isPaused ? 'menu' : activity.phase,
     device: device.kind,
     you: idOrNull(you),
     viewYaw: device.viewYaw,

@@ -2,7 +2,7 @@ import { Group } from 'three';
 import { type Palettes, palettesFor } from '../content/palettes.ts';
 import type { MatchScene } from '../match/session.ts';
 import { MAX_VEHICLES } from '../sim/objects/vehicles/vehicle.ts';
-import type { ArenaSpec } from '../sim/specs.ts';
+import type { ArenaSpec, Content } from '../sim/specs.ts';
 import type { World } from '../sim/state/world.ts';
 import { ABILITY_SPRITES, AbilityView } from './abilities/ability-view.ts';
 import { ArenaView } from './arena/arena-view.ts';
@@ -19,7 +19,7 @@ import { Trails } from './effects/trails.ts';
 import { drawWarnings, markOutOfView, WARNING_SPRITES } from './effects/warnings.ts';
 import { Cast } from './figures/cast.ts';
 import { allowanceOf } from './frame-budget.ts';
-import type { ModeView } from './mode-view.ts';
+import type { ModeSigns, ModeView } from './mode-view.ts';
 import { drawLooseSigns, looseSpritesFor } from './objects/loose-signs.ts';
 import { TANK_SPRITES, TankSigns } from './objects/tank-signs.ts';
 import type { PhysicsMaker } from './physics/physics.ts';
@@ -35,9 +35,14 @@ export type { ViewOptions } from './view-options.ts';
  */
 export class MatchView {
   readonly root = new Group();
+  /** The arena that it shows. */
+  arena: ArenaSpec;
+  private readonly content: Content;
   private readonly palettes: Palettes;
   private readonly modeView?: ModeView;
-  private readonly arena: ArenaView;
+  private land: ArenaView;
+  private next: { readonly arena: ArenaSpec; readonly land: ArenaView } | null = null;
+  private readonly modeSigns?: ModeSigns;
   private readonly cast: Cast;
   private readonly groundMarks: GroundMarks;
   private readonly abilities: AbilityView;
@@ -53,12 +58,15 @@ export class MatchView {
   /** Null once it has physics, or has been disposed of. */
   private awaitingPhysics: ArenaSpec | null;
 
-  constructor(world: World, modeView?: ModeView) {
+  constructor(world: World, modeView?: ModeView, arena = world.arena) {
+    const { content } = world;
+    this.arena = arena;
+    this.content = content;
     this.modeView = modeView;
     const slots = world.fighters.length;
-    this.awaitingPhysics = world.arena;
-    this.palettes = palettesFor(world.arena.palette, world.content.files);
-    this.arena = new ArenaView(world, this.palettes.arena);
+    this.awaitingPhysics = arena;
+    this.palettes = palettesFor(arena.palette, content.files);
+    this.land = new ArenaView({ arena, content }, this.palettes.arena);
     this.cast = new Cast(world, this.palettes, modeView);
     this.groundMarks = new GroundMarks(this.palettes);
     this.abilities = new AbilityView(this.palettes, slots, this.cast.batch);
@@ -80,7 +88,7 @@ export class MatchView {
     this.trails.mesh.renderOrder = -2;
     this.sprites.mesh.renderOrder = -1;
     this.root.add(
-      this.arena.root,
+      this.land.root,
       this.cast.root,
       this.abilities.root,
       this.trails.mesh,
@@ -88,6 +96,29 @@ export class MatchView {
       this.hitboxes.mesh,
       this.minds.root,
     );
+    this.modeSigns = modeView?.createSigns?.();
+    if (this.modeSigns) this.root.add(this.modeSigns.root);
+  }
+
+  /** Adds another arena, hidden, so that its shaders can be compiled. Its meshes must be in stock. */
+  prepare(arena: ArenaSpec): void {
+    const { content } = this;
+    this.next?.land.dispose();
+    this.next = { arena, land: new ArenaView({ arena, content }, palettesFor(arena.palette, content.files).arena) };
+    this.next.land.root.visible = false;
+    this.root.add(this.next.land.root);
+  }
+
+  /** Shows the arena that was prepared. The last is disposed of only now, so the shaders that both use are kept. */
+  arrive(): void {
+    if (!this.next) return;
+    this.land.dispose();
+    ({ arena: this.arena, land: this.land } = this.next);
+    this.next = null;
+    this.land.root.visible = true;
+    this.cast.leaveArena();
+    this.cast.batch.relight(palettesFor(this.arena.palette, this.content.files).arena);
+    this.awaitingPhysics = this.arena;
   }
 
   /** Adds ragdolls and debris. It takes whatever `loadPhysics` gives, however late that comes. */
@@ -111,7 +142,7 @@ export class MatchView {
     this.trails.mesh.visible = this.sprites.mesh.visible = !options.arenaOnly;
     const mayFlash = this.flashes.allowed;
     if (!options.still) this.seconds += seconds;
-    this.arena.update(scene.world, scene.blend, seconds, options.still, renderView);
+    this.land.update(scene.world, scene.blend, seconds, options.still, renderView);
     this.cast.pose(scene, seconds, options, mayFlash, renderView);
     this.trails.update(scene, actors, seconds);
     this.sprites.begin();
@@ -128,6 +159,7 @@ export class MatchView {
     markOutOfView(this.sprites, scene, options, this.palettes.figures);
     drawWarnings(this.sprites, scene, options, this.palettes.effects);
     this.sprites.end();
+    this.modeSigns?.update(scene, seconds, options, renderView);
     this.hitboxes.update(scene, options.hitboxes);
     this.minds.update(scene, options.minds, options.eye);
     this.cast.show(renderView, allowanceOf(this.cast.root, scene.world.fighters.length, renderView));
@@ -136,7 +168,9 @@ export class MatchView {
   dispose(): void {
     this.awaitingPhysics = null;
     this.root.removeFromParent();
-    for (const part of [this.arena, this.cast, this.abilities, this.trails, this.sprites, this.hitboxes, this.minds])
+    this.next?.land.dispose();
+    this.modeSigns?.dispose();
+    for (const part of [this.land, this.cast, this.abilities, this.trails, this.sprites, this.hitboxes, this.minds])
       part.dispose();
   }
 }

@@ -35,8 +35,8 @@ export interface Device {
   activate(): void;
   /** Leaves the camera with no parent, and nothing of its own in view. */
   deactivate(): void;
-  /** Looks the way that the local fighter faces, in a new match or in one that was already under way. */
-  beginMatch(scene: MatchScene, isBackdrop: boolean): void;
+  /** Looks the way that the local fighter faces, in a new match or in one that was already under way; or along `yaw`. */
+  beginMatch(scene: MatchScene, isBackdrop: boolean, yaw?: number): void;
   /** Called whenever the screen or any value on it changes, and with null when play goes on. */
   showMenu(screen: Screen | null): void;
   /** Measures the player's body, for as long as the screen that guides them is shown. */

@@ -45,6 +45,7 @@ export class LoadedMatch {
   /** Null for a round of an online room, which its server sets up. */
   readonly setup: MatchSetup | null;
   readonly session: Session;
+  readonly presentation?: ModePresentation;
   readonly view: LoadingView;
   readonly reader: HudReader;
   readonly history = new EventHistory();
@@ -63,6 +64,7 @@ export class LoadedMatch {
     this.setup = setup;
     this.session = session;
     const presentation = features.find(({ mode }) => mode?.modeId === session.world.mode.id)?.mode;
+    this.presentation = presentation;
     this.view = new LoadingView(session.world, presentation?.view);
     this.reader = new HudReader(presentation?.hud);
   }
@@ -77,7 +79,7 @@ export class LoadedMatch {
 
   /** Whether it is waiting until it can be seen. Only an online round cannot. */
   get isHeld(): boolean {
-    return this.view.loading !== null && (this.setup !== null || this.playback !== null);
+    return this.view.isWaiting && (this.setup !== null || this.playback !== null);
   }
 
   get isFinished(): boolean {

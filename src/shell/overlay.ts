@@ -2,6 +2,7 @@
 
 import type { Group } from 'three';
 import type { FlatHelp } from '../input/flat-help.ts';
+import type { VirtualPad } from '../input/virtual-pad.ts';
 import type { VrInput } from '../input/vr/vr-input.ts';
 import type { MatchScene } from '../match/session.ts';
 import type { Vec3 } from '../sim/math/vec3.ts';
@@ -15,11 +16,15 @@ export interface FlatHost {
   readonly root: HTMLElement;
   /** The HUD's left column. */
   readonly side: HTMLElement;
+  /** The HUD itself, which is hidden under a menu. */
+  readonly hud: HTMLElement;
+  /** For a control of the overlay's own. */
+  readonly pad: VirtualPad;
 }
 
 export interface FlatOverlay {
   /** `help` names the keys or buttons in use. */
-  draw(help: FlatHelp): void;
+  draw(help: FlatHelp, scene: MatchScene): void;
   remove(): void;
 }
 

@@ -59,9 +59,9 @@ export class FlatCamera {
     this.camera.updateProjectionMatrix();
   }
 
-  begin({ world, you }: MatchScene, isBackdrop: boolean): void {
+  begin({ world, you }: MatchScene, isBackdrop: boolean, yaw?: number): void {
     this.isBackdrop = isBackdrop;
-    this.look.face(you === NONE ? SPECTATOR_YAW : world.fighters[you].yaw);
+    this.look.face(you === NONE ? SPECTATOR_YAW : (yaw ?? world.fighters[you].yaw));
     this.orbit.cut();
     this.eye.cut();
     this.inFraction = null;

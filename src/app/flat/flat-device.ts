@@ -4,7 +4,8 @@ import type { ControlHelp, DeviceKind } from '../../settings/bindings/controls-h
 import type { Activity } from '../../shell/activity.ts';
 import type { App, VrStatus } from '../../shell/app.ts';
 import type { Device } from '../../shell/device.ts';
-import type { FlatOverlay } from '../../shell/overlay.ts';
+import type { LoadedMatch } from '../../shell/loaded-match.ts';
+import type { FlatHost, FlatOverlay } from '../../shell/overlay.ts';
 import { handActionOf } from '../../sim/hands/hand-button.ts';
 import type { Intent } from '../../sim/intent.ts';
 import { NONE } from '../../sim/specs.ts';
@@ -40,7 +41,17 @@ export class FlatDevice implements Device {
   private overlay: FlatOverlay | undefined;
   private readonly setActivity = whenChanged((activity: Activity) => {
     this.overlay?.remove();
-    this.overlay = activity.createFlatOverlay?.({ root: this.root, side: this.hud.side });
+    this.overlay = activity.createFlatOverlay?.(this.host);
+  });
+  private modeOverlay: FlatOverlay | undefined;
+  private readonly setMatch = whenChanged(({ presentation }: LoadedMatch) => {
+    this.modeOverlay?.remove();
+    this.modeOverlay = presentation?.createFlatOverlay?.(this.host);
+  });
+  private readonly curtain = element('div', 'curtain');
+  private readonly setCurtain = whenChanged((fraction: number) => {
+    this.curtain.hidden = fraction === 0;
+    this.curtain.style.opacity = `${fraction}`;
   });
 
   constructor(app: App, root: HTMLElement) {
@@ -58,6 +69,7 @@ export class FlatDevice implements Device {
       showPlates: true,
     };
     this.listener = { position: camera.position, rotation: camera.quaternion };
+    root.append(this.curtain);
     this.input = new FlatControls(app, root);
     this.camera = new FlatCamera(camera, this.input.pad.look);
     this.hud = new DomHud(root);
@@ -114,11 +126,11 @@ export class FlatDevice implements Device {
     else this.vrButton.remove();
   }
 
-  beginMatch(scene: MatchScene, isBackdrop: boolean): void {
+  beginMatch(scene: MatchScene, isBackdrop: boolean, yaw?: number): void {
     this.viewOptions.showPlates = !isBackdrop;
     this.input.touch.setWatching(scene.you === NONE);
     this.input.touch.setBans(scene.world.mode.bans ?? []);
-    this.camera.begin(scene, isBackdrop);
+    this.camera.begin(scene, isBackdrop, yaw);
   }
 
   showMenu(screen: Screen | null): void {
@@ -154,12 +166,19 @@ export class FlatDevice implements Device {
     if (this.kind === 'touch' && scene.you !== NONE)
       input.touch.showHandAction(handActionOf(scene.world, scene.world.fighters[scene.you]));
     this.setActivity(app.activity);
-    this.overlay?.draw(input.help);
+    this.overlay?.draw(input.help, scene);
+    this.setMatch(app.match);
+    this.modeOverlay?.draw(input.help, scene);
+    this.setCurtain(app.match.view.curtain);
     this.pointers.update(scene, app.stage.camera);
   }
 
   drawOver(elapsedSeconds: number): void {
     this.showcase.draw(elapsedSeconds);
+  }
+
+  private get host(): FlatHost {
+    return { root: this.root, side: this.hud.side, hud: this.hud.root, pad: this.input.pad };
   }
 
   private setPlaying(playing: boolean): void {

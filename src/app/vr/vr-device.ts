@@ -141,14 +141,14 @@ export class VrDevice implements Device {
     this.root.removeFromParent();
   }
 
-  beginMatch(scene: MatchScene, isBackdrop: boolean): void {
+  beginMatch(scene: MatchScene, isBackdrop: boolean, yaw?: number): void {
     // The title panel is placed at a different height from other menus.
     if (isBackdrop && !this.showsBackdrop) this.menu.bringInFront();
     this.showsBackdrop = isBackdrop;
     this.viewOptions.showPlates = !isBackdrop;
     this.scene = scene;
     this.hud.hang(scene.world.arena.whole);
-    this.wantedViewYaw = scene.you === NONE ? this.viewYaw : scene.world.fighters[scene.you].yaw;
+    this.wantedViewYaw = scene.you === NONE ? this.viewYaw : (yaw ?? scene.world.fighters[scene.you].yaw);
     this.input.face(this.wantedViewYaw);
     this.resetTracking(scene);
   }
@@ -214,7 +214,8 @@ export class VrDevice implements Device {
     if (spectator) viewpoint.spectate(spectator, scene, input, elapsedSeconds);
     else viewpoint.update(scene, input, elapsedSeconds, this.overlays.find((overlay) => overlay.roaming)?.roaming);
     this.rig.place(viewpoint.origin, input.yaw, headset.liftMetres);
-    this.rig.darken(Math.max(viewpoint.fade, fadeBehind(this.menu.screen)), viewpoint.vignette);
+    const { curtain } = this.app.match.view;
+    this.rig.darken(Math.max(viewpoint.fade, curtain, fadeBehind(this.menu.screen)), viewpoint.vignette);
     this.perchFloor.visible = viewpoint.perched;
     copy(this.perchFloor.position, viewpoint.perch);
 

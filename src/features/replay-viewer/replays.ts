@@ -9,7 +9,9 @@ import { isProfile } from '../../settings/profile/profile-file.ts';
 import type { App } from '../../shell/app.ts';
 import { datedName, download, timeOfDay } from '../../shell/files/downloads.ts';
 import { bytesOf, pickFile } from '../../shell/files/uploads.ts';
+import { loadOrNotify } from '../../shell/lazy-module.ts';
 import { refusalScreen } from '../../shell/screens/common.ts';
+import { fetchPresentationOf } from '../expedition/download.ts';
 import type { ReplayLibrary, SavedReplay } from './replay-library.ts';
 import { describeReplay, replaysScreen } from './replay-screens.ts';
 import type { ViewerHost } from './viewer.ts';
@@ -85,6 +87,7 @@ export async function openFile(app: App, library: ReplayLibrary, file: File): Pr
     const replay = await readReplay(bytes, app.content);
     // Decodes both ends first, so that a damaged file is refused before it replaces anything.
     new Playback(replay).seek(replay.lastTick);
+    if ((await loadOrNotify(app, () => fetchPresentationOf(replay.mode.id))) === null) return;
     const entry = { replay, date: new Date(), file: file.name };
     library.add(entry);
     if (app.activity.isIdle) watch(app, library, entry);

@@ -1,8 +1,8 @@
+import { markFallen } from '../../render/coop/rally-signs.ts';
 import type { ModeView } from '../../render/mode-view.ts';
-import { OFFERS } from '../../sim/modes/siege/state.ts';
-import { drawBeacons } from './beacons.ts';
+import { isSiege, OFFERS } from '../../sim/modes/siege/state.ts';
+import { markLastEnemies } from './beacons.ts';
 import { drawOffers, markOffers, OFFER_SPRITES } from './offers.ts';
-import { markFallen } from './rally-signs.ts';
 
 export const siegeView: ModeView = {
   maxModels: OFFERS,
@@ -10,7 +10,7 @@ export const siegeView: ModeView = {
   drawModels: drawOffers,
   drawSprites(batch, scene, seconds, colours, options) {
     markOffers(batch, scene, seconds, colours);
-    drawBeacons(batch, scene, options.eye, colours);
-    markFallen(batch, scene, options, colours);
+    markLastEnemies(batch, scene, options.eye, colours);
+    if (isSiege(scene.world)) markFallen(batch, scene, scene.world.modeState.defenders, options, colours);
   },
 };

@@ -43,7 +43,7 @@ export class ArenaView {
   private readonly sky: ReturnType<typeof createSky>;
   private readonly lightMap: DataTexture;
 
-  constructor({ arena, content }: World, palette: ArenaPalette) {
+  constructor({ arena, content }: Pick<World, 'arena' | 'content'>, palette: ArenaPalette) {
     const meshes = arenaMeshes(arena, content);
     const { bytes, texels, metres } = meshes.light;
     this.lightMap = new DataTexture(bytes, texels, texels, RGFormat);
@@ -80,6 +80,7 @@ export class ArenaView {
   }
 
   dispose(): void {
+    this.root.removeFromParent();
     for (const part of [...this.lands, this.lightMap, this.sky.geometry, this.sky.material]) part.dispose();
   }
 }

@@ -151,7 +151,7 @@ export class Cast {
     this.slain.draw(this.batch, terrain, elapsedSeconds, this.palettes.effects);
     physics?.drawDebris(this.batch);
     this.tanks.draw(this.batch, scene, this.actors, elapsedSeconds);
-    this.modeView?.drawModels(this.batch, scene, this.seconds, this.palettes.effects);
+    this.modeView?.drawModels(this.batch, scene, this.seconds, this.palettes.effects, options);
   }
 
   show(renderView: RenderView, allowance?: Allowance): void {
@@ -160,6 +160,11 @@ export class Cast {
 
   dispose(): void {
     this.batch.dispose();
+    this.leaveArena();
+  }
+
+  /** Ends all that lies about, and the physics, whose ground was that arena's. */
+  leaveArena(): void {
     this.forget();
     this.physics?.dispose();
     this.physics = null;

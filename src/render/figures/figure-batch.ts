@@ -1,5 +1,5 @@
 import { Group, type Matrix4 } from 'three';
-import type { Palettes } from '../../content/palettes.ts';
+import type { ArenaPalette, Palettes } from '../../content/palettes.ts';
 import type { ImportedFigures } from '../imported/imported-figures.ts';
 import type { LodChain } from '../modelling/levels.ts';
 import { type RenderView, UNCULLED_VIEW } from '../render-view.ts';
@@ -58,6 +58,12 @@ export class FigureBatch {
     // A pack's first model may come at any time. If it has come already, its shaders are compiled with the rest.
     this.imported ??= this.createImported();
     if (this.imported?.root.parent === null) this.root.add(this.imported.root);
+  }
+
+  /** For the light of another arena. */
+  relight(arena: ArenaPalette): void {
+    this.materials.relight(arena);
+    this.imported?.materials.relight(arena);
   }
 
   /**

@@ -8,9 +8,9 @@ import {
   ZeroFactor,
 } from 'three';
 import { FIGURE_PAINTS } from '../../content/paints.ts';
-import type { Palettes } from '../../content/palettes.ts';
+import type { ArenaPalette, Palettes } from '../../content/palettes.ts';
 import { MARK_UNIT } from '../modelling/levels.ts';
-import { TOON_FRAGMENT, TOON_VERTEX, toonUniforms } from '../shading/toon.ts';
+import { TOON_FRAGMENT, TOON_VERTEX, toonUniforms, towardsSun } from '../shading/toon.ts';
 import { BONE_TEXELS, MAX_GLOW, TABLE_WIDTH } from './figure-table.ts';
 
 /** Whatever comes this near the eye dissolves, rather than showing its insides. */
@@ -157,6 +157,12 @@ export class FigureMaterials {
           ...(isGhost && GHOSTLY),
         }),
     );
+  }
+
+  relight(arena: ArenaPalette): void {
+    const { uniforms } = this.pair[0];
+    uniforms.towardsSun.value = towardsSun(arena);
+    uniforms.rimLight.value = arena.sky.horizon;
   }
 
   of(isGhost: boolean): ShaderMaterial {

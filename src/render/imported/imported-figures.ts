@@ -61,7 +61,7 @@ export class ImportedFigures {
   readonly root = new Group();
   private readonly table: ReturnType<typeof createTable>;
   private readonly texels: number;
-  private readonly materials: FigureMaterials;
+  readonly materials: FigureMaterials;
   private vertices = 0;
   private copies: Copies;
 

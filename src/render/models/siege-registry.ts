@@ -10,6 +10,7 @@ import type { FighterModel } from './model.ts';
 import { type FighterMeshes, rig } from './rigging.ts';
 import { axle, gun, hull, key, turret } from './tank.ts';
 import { AXLES } from './tank-joints.ts';
+import { TOKENS, type TokenName } from './tokens.ts';
 
 const TROOPS: Record<TroopModelName, (build: Build) => FighterModel> = {
   levy,
@@ -30,6 +31,12 @@ export function armourMesh({ absorbs }: Content['armours'][number]): LodChain {
 }
 
 export const itemMesh = (model: ItemModelName): LodChain => jointedMesh([ITEMS[model]]);
+
+export const tokenMeshes = (): Record<TokenName, LodChain> =>
+  Object.fromEntries(Object.entries(TOKENS).map(([name, make]) => [name, jointedMesh([make])])) as Record<
+    TokenName,
+    LodChain
+  >;
 
 /** The body's parts are in the order of its bones. */
 export const tankMeshes = () => ({

@@ -96,6 +96,7 @@ export const itemMesh = shelf(({ id, model }: ItemSpec) =>
   armoury('itemMesh', oneOf(`assets/items/${id}.json: model`, model, ITEM_MODELS)),
 );
 export const tankMeshes = single(() => armoury('tankMeshes'));
+export const tokenMeshes = single(() => armoury('tokenMeshes'));
 export const propMeshes = single(() => workshop('propMeshes'));
 
 export const arenaMeshes = shelf(({ id, palette, pieces, whole }: ArenaSpec, { surfaces, modifiers, files }: Content) =>

@@ -7,6 +7,7 @@ import { isScored, totalOf } from '../../sim/rules/standings.ts';
 import { type Content, NONE } from '../../sim/specs.ts';
 import type { Fighter } from '../../sim/state/fighter.ts';
 import type { World } from '../../sim/state/world.ts';
+import type { ModeHud } from '../../ui/hud/mode-hud.ts';
 import { button, type Row, type Screen, type TableItem } from '../../ui/menu/menu.ts';
 import { fighterName, hasTeams, isListed } from '../../ui/text/participants.ts';
 import { teamInk, teamName } from '../../ui/text/team-colour.ts';
@@ -50,8 +51,9 @@ function wavesVerdict({ fightTicks, winner }: World, { number, count, name }: Wa
   return { title: 'Overrun', text: `Reached wave ${number} of ${count}${name ? ` (${name})` : ''} in ${time}.` };
 }
 
-export function verdictOf(scene: MatchScene): Verdict {
+export function verdictOf(scene: MatchScene, modeHud?: ModeHud): Verdict {
   const { world, you } = scene;
+  if (modeHud?.verdictOf) return modeHud.verdictOf(scene);
   const waves = world.mode.wavesOf?.(world);
   if (waves) return wavesVerdict(world, waves);
   if (world.winner === NONE) {
@@ -122,7 +124,7 @@ export function skillGained({ weapons }: Content, before: ByWeapon, after: ByWea
 
 export function resultsScreen(app: App, scene: MatchScene, practiceBefore: ByWeapon): Screen {
   const isCoop = scene.world.mode.category === 'coop';
-  const { title, text = '' } = verdictOf(scene);
+  const { title, text = '' } = verdictOf(scene, app.match.presentation?.hud);
   const skill = isCoop ? skillGained(app.content, practiceBefore, app.profile.practice) : [];
   return {
     id: 'results',

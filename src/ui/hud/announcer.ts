@@ -33,7 +33,9 @@ const touchBanner: Script = ({ attacker, target }, { you, world }) => {
   };
 };
 
-export const bannerFor: Script = (event, scene) => {
+const MODE_BANNER_SECONDS = 1.6;
+
+export function bannerFor(event: GameEvent, scene: MatchScene, modeHud?: ModeHud): Announcement | null {
   const { kind, amount, attacker, target, detail } = event;
   const { you, world } = scene;
   const isCoop = world.mode.category === 'coop';
@@ -65,10 +67,12 @@ export const bannerFor: Script = (event, scene) => {
     case 'over':
       if (isCoop && world.winner !== COOP.team) return { text: 'Overrun', tone: 'bad', seconds: 2 };
       return { text: isCoop ? 'Victory!' : ticksLeftOf(world) <= 0 ? 'Time!' : 'Game!', tone: 'good', seconds: 2 };
-    default:
-      return null;
+    default: {
+      const news = modeHud?.bannerOf?.(event, scene);
+      return news ? { ...news, seconds: MODE_BANNER_SECONDS } : null;
+    }
   }
-};
+}
 
 const CALL_OUT_SECONDS = 0.8;
 const NEWS_SECONDS = 1.6;
@@ -113,7 +117,7 @@ export function callOutFor(event: GameEvent, scene: MatchScene, modeHud?: ModeHu
       return say(target === you ? 'On your feet!' : 'Revived!', 'good', NEWS_SECONDS);
     default: {
       const news = modeHud?.newsOf?.(event, scene);
-      return news ? say(news, 'good', NEWS_SECONDS) : null;
+      return news ? say(news.text, news.tone, NEWS_SECONDS) : null;
     }
   }
 }

@@ -105,13 +105,16 @@ export class HudReader {
   readonly soundCues = new SoundCues();
   /** The fighters whose players are away, which only a room knows. */
   awayIds: readonly number[] = [];
-  private readonly banners = new Announcer(bannerFor);
+  private readonly modeHud?: ModeHud;
+  private readonly banners: Announcer;
   private readonly callOuts: Announcer;
   private readonly cues: CueReader;
   private readonly records: FighterHud[] = [];
   private seconds = 0;
 
   constructor(modeHud?: ModeHud) {
+    this.modeHud = modeHud;
+    this.banners = new Announcer((event, scene) => bannerFor(event, scene, modeHud));
     this.callOuts = new Announcer((event, scene) => callOutFor(event, scene, modeHud));
     this.cues = new CueReader(modeHud);
   }
@@ -127,6 +130,7 @@ export class HudReader {
     hud.callOut = this.callOuts.update(scene, playedSeconds);
     readAbilities(hud.abilities, scene);
     readStanding(hud.standing, scene.world);
+    this.modeHud?.readStanding?.(hud.standing, scene);
     hud.cue = this.cues.read(scene);
     hud.fighters.length = 0;
     for (const fighter of scene.world.fighters) {

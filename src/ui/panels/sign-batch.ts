@@ -117,6 +117,13 @@ export class SignBatch {
     this.captions.end();
   }
 
+  dispose(): void {
+    for (const { mesh } of [this.scenery, this.gauges, this.captions]) {
+      mesh.geometry.dispose();
+      mesh.material.dispose();
+    }
+  }
+
   private visit(object: Object3D, frustum: RenderView['frustum']): void {
     if (!object.visible) return;
     object.updateWorldMatrix(false, false);

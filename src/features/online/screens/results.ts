@@ -30,7 +30,7 @@ function absences({ room, scene }: RoomContext): string[] {
 export function roomResultsScreen(context: RoomContext): Screen {
   const { online, room, scene } = context;
   const { ready, watching } = room.members[room.you];
-  const { title, text = '' } = verdictOf(scene);
+  const { title, text = '' } = verdictOf(scene, online.app.match.presentation?.hud);
   const isCoop = scene.world.mode.category === 'coop';
   const skill = isCoop ? skillGained(online.app.content, context.practiceBefore, online.app.profile.practice) : [];
   const again = isCoop ? 'Retry' : 'Rematch';

@@ -48,15 +48,19 @@ function pressPlace(world: ExpeditionWorld, fighter: Fighter, place: number): vo
   if (carriesFood(world, fighter) && fighter.status === 'free') fighter.pressed |= Button.hand;
 }
 
+/** The place that a real hand is at, or `NONE`. */
+export function placeAt(fighter: Fighter, side: Side): number {
+  const { position } = fighter.intent.tracking.grips[side];
+  return BELT_CHORDS.findIndex((_, place) => areWithin(beltPlaceOf(_place, fighter, place), position, PLACE_METRES));
+}
+
 function reachForBelt(world: ExpeditionWorld, fighter: Fighter, side: Side): void {
   const { belt } = heroOf(world, fighter);
   const { grips, squeezed } = fighter.intent.tracking;
   const hand = fighter.hands[side];
   // A hand that passes the hip in a stroke is on its way somewhere else.
   if (squeezed[side] === (hand.grip !== 'open') || !grips[side].tracked || hand.stroke.grade !== 'still') return;
-  const place = belt.findIndex((_, at) =>
-    areWithin(beltPlaceOf(_place, fighter, at), grips[side].position, PLACE_METRES),
-  );
+  const place = placeAt(fighter, side);
   if (place === NONE) return;
   if (!squeezed[side]) {
     if (world.objects[fighter.item]?.hand === side) stow(world, fighter, place);

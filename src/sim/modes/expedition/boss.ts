@@ -16,7 +16,7 @@ import { facingHeroes } from './troops.ts';
 
 export const FRONT_WARD_RADIANS = 80 * DEGREE;
 /** A broken ward stays so for this long, and its boss reels for the first part of that. */
-const OPEN = { ticks: 4 * TICKS_PER_SECOND, reelingTicks: 130 } as const;
+export const OPEN = { ticks: 4 * TICKS_PER_SECOND, reelingTicks: 130 } as const;
 /** A parry that leaves the ward whole only checks the boss, so that the rhythm goes on. */
 const CHECKED_TICKS = 16;
 const PHASE_TICKS = 75;

@@ -1,0 +1,64 @@
+// All that a hero has gathered, from the pause menu.
+import type { App } from '../../../shell/app.ts';
+import { submenu, subScreen } from '../../../shell/screens/common.ts';
+import { castsForLore, loreOf, MAX_LORE } from '../../../sim/modes/expedition/magic.ts';
+import { type ExpeditionWorld, heroOf, isExpedition } from '../../../sim/modes/expedition/state.ts';
+import { NONE } from '../../../sim/specs.ts';
+import type { Fighter } from '../../../sim/state/fighter.ts';
+import { mainSideOf, weaponOf } from '../../../sim/state/world.ts';
+import { armourWorth, honingWorth } from '../../../ui/hud/coop-cues.ts';
+import type { ButtonItem, Item, Screen } from '../../../ui/menu/menu.ts';
+import { counted } from '../../../ui/text/wording.ts';
+import { GESTURES, spellsOf } from '../hud/spells.ts';
+
+type Entry = readonly [term: string, meaning: string];
+
+const list = (id: string, label: string, entries: readonly Entry[]): Item[] =>
+  entries.length === 0
+    ? []
+    : [{ kind: 'table', id, label, columns: [], rows: entries.map((cells) => ({ cells })), sentences: true }];
+
+function gearOf(world: ExpeditionWorld, fighter: Fighter): Entry[] {
+  const { honing, armour, belt } = heroOf(world, fighter);
+  return [
+    [weaponOf(world, fighter, mainSideOf(world, fighter)).name, honingWorth(honing) || 'Not yet honed.'],
+    ['Armour', armourWorth(armour) || 'None yet.'],
+    ['Belt', belt.map((item, place) => `${place + 1}: ${world.content.items[item]?.name ?? 'empty'}`).join(', ')],
+  ];
+}
+
+function magicOf(world: ExpeditionWorld, fighter: Fighter): Entry[] {
+  const hero = heroOf(world, fighter);
+  return spellsOf(world, fighter).flatMap(({ name, description, school, slot }): Entry[] => {
+    const level = loreOf(hero, school);
+    const next = level < MAX_LORE ? `, ${counted(castsForLore(level + 1) - hero.practice[school], 'cast')} to go` : '';
+    return [
+      [name, description],
+      [
+        `${world.content.schools[school].name} ${level}`,
+        `Level ${level} of ${MAX_LORE}${next}. By hand: ${GESTURES[slot]}.`,
+      ],
+    ];
+  });
+}
+
+function kitScreen(app: App, world: ExpeditionWorld, fighter: Fighter): Screen {
+  const { relics, embers } = heroOf(world, fighter);
+  const held = relics.flatMap(({ spec }) => world.content.relics[spec] ?? []);
+  const items = [
+    ...list('gear', 'Gear', gearOf(world, fighter)),
+    ...list('spells', 'Spells', magicOf(world, fighter)),
+    ...list(
+      'relics',
+      'Relics',
+      held.map(({ name, description }) => [name, description]),
+    ),
+  ];
+  return subScreen(app, 'kit', 'Your kit', items, `${counted(embers, 'ember')} and ${counted(held.length, 'relic')}.`);
+}
+
+export function kitButtons(app: App): ButtonItem[] {
+  const { world, you } = app.match.session;
+  if (!isExpedition(world) || you === NONE) return [];
+  return [submenu(app, 'kit', 'Kit', () => kitScreen(app, world, world.fighters[you]))];
+}
