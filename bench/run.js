@@ -27,6 +27,7 @@ const BENCHMARKS = [
   'expedition',
   'navigation',
   'replays',
+  'packs',
   'waits',
 ];
 const SOAKS = ['matches', 'server'];

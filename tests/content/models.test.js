@@ -103,6 +103,7 @@ describe('a model is refused, with the cause, for', () => {
       (json) => (json.accessors[json.meshes[0].primitives[0].attributes.POSITION].count = 1e9),
       'entries of vertex data',
     ],
+    ['too much JSON', (json) => (json.extras = Array(1e6).fill(0)), 'values in its JSON; the limit is 1000000'],
     ['too many bones', (json) => (json.skins[0].joints = Array(1025).fill(1)), '1025 bones; the limit is 1024'],
     ['too many textures', (json) => (json.images = Array(129).fill(json.images[0])), '129 textures; the limit is 128'],
     ['too deep a tree', chain, 'levels of nodes or more; the limit is 128'],

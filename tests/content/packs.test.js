@@ -202,6 +202,11 @@ describe('a pack is refused, with the cause, for', () => {
     ['another empty hand', { 'weapons/air.json': like('weapons/empty') }, /the empty hand's alone/],
     ['too many files', many(PACK_LIMITS.files + 1, (at) => [`${at}.txt`, '']), /limit of 2000 files/],
     ['too large an asset', { 'fighters/x.json': ' '.repeat(PACK_LIMITS.assetBytes + 1) }, /limit of 1 MiB/],
+    [
+      'too much JSON',
+      many(9, (at) => [`fighters/${at}.json`, ' '.repeat(PACK_LIMITS.assetBytes)]),
+      /limit of 8 MiB in all/,
+    ],
     ['too long a name', heroIn(RIG, { name: 'n'.repeat(41) }), /name has 41 characters; the limit is 40/],
     [
       'too many weapons',

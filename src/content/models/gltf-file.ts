@@ -138,12 +138,26 @@ function checkSizes(json: GLTF.IGLTF): void {
     throw new InputError(`it unpacks to more than ${inMebibytes(2 * PACK_LIMITS.bytes)}`);
 }
 
+const GLB = { magic: 0x46546c67, jsonLengthAt: 12, jsonAt: 20 };
+const [COMMA, LIST, OBJECT] = new TextEncoder().encode(',[{');
+
+/** Parsing takes many times the memory of the text, and cannot be stopped half way. */
+function checkJsonSize(bytes: Uint8Array = new Uint8Array()): void {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const isBinary = bytes.length > GLB.jsonAt && view.getUint32(0, true) === GLB.magic;
+  const end = Math.min(bytes.length, isBinary ? GLB.jsonAt + view.getUint32(GLB.jsonLengthAt, true) : bytes.length);
+  let values = 0;
+  for (let at = 0; at < end; at++) if (bytes[at] === COMMA || bytes[at] === LIST || bytes[at] === OBJECT) values++;
+  checkLimit(values, 'values in its JSON', MODEL_LIMITS.jsonValues);
+}
+
 /** A fault in the file may come out as any error. */
 export async function openGltf({ file, files }: ImportedModel): Promise<{ json: GLTF.IGLTF; document: Document }> {
   const io = new PackIO(files)
     .setLogger(new Logger(Logger.Verbosity.SILENT))
     .registerExtensions(EXTENSIONS)
     .registerDependencies({ 'meshopt.decoder': MeshoptDecoder });
+  checkJsonSize(files.get(file));
   const opened = await io.readAsJSON(file);
   const { json } = opened;
   if (json.asset.version !== '2.0') throw new InputError('it is not glTF 2.0; export it again');

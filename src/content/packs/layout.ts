@@ -87,7 +87,10 @@ export function layOut(files: readonly SourceFile[]): Layout {
       else take(layout.assets, path.replace(/json$/i, 'json'), file);
     }
   }
-  const bytes = [...layout.assets.values(), ...layout.models.values()].reduce((sum, { size }) => sum + size, 0);
-  if (bytes > PACK_LIMITS.bytes) throw tooLarge();
+  const bytesIn = (sources: Layout['assets']): number => [...sources.values()].reduce((sum, { size }) => sum + size, 0);
+  if (bytesIn(layout.assets) + bytesIn(layout.models) > PACK_LIMITS.bytes) throw tooLarge();
+  if (bytesIn(layout.assets) > PACK_LIMITS.allAssetBytes) {
+    throw new PackError([`its .json files are over the limit of ${inMebibytes(PACK_LIMITS.allAssetBytes)} in all`]);
+  }
   return layout;
 }

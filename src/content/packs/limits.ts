@@ -8,6 +8,7 @@ export const PACK_LIMITS = {
   /** Whatever they are, and folders too. */
   files: 2000,
   assetBytes: MIB,
+  allAssetBytes: 8 * MIB,
   idLength: 32,
   nameLength: 40,
   textLength: 200,
@@ -35,6 +36,8 @@ export const PLAY_LIMITS = {
 } as const;
 
 export const MODEL_LIMITS = {
+  /** Values, lists and objects in its JSON. A rig with a hundred clips has a fifth of this. */
+  jsonValues: 1_000_000,
   triangles: 300_000,
   vertices: 500_000,
   /** Those of a skin. Nodes are bones and all else in the scene. */
