@@ -88,16 +88,27 @@ export type WrittenOffence = Pick<Offence, 'stances' | 'casts'> & {
   readonly actions: Readonly<Record<WrittenAction, number>>;
 };
 
+/** The weapons of one set share its keys, which are most of the time that content takes to load. */
+const solved = new WeakMap<MoveSet, Map<readonly WrittenKey[], Animation['keys']>>();
+
 export function addMoveSet(
   tables: MoveTables,
-  { file, data }: MoveSet,
+  set: MoveSet,
   sets: readonly MoveSet[],
   handling: Handling,
 ): WrittenOffence {
+  const { file, data } = set;
   const lists = keyListsOf(sets);
   const keysOf = (what: string, keys: string | readonly WrittenKey[]): readonly WrittenKey[] =>
     typeof keys === 'string' ? lists[oneOf(`${what}keys`, keys, Object.keys(lists))] : keys;
   const stances = mapKeys(STANCES, (stance) => keysOf(`${file}: stances.${stance}.`, data.stances[stance].keys));
+  const known = solved.get(set) ?? new Map<readonly WrittenKey[], Animation['keys']>();
+  solved.set(set, known);
+  const animate = (written: readonly WrittenKey[], loops: boolean): Animation => {
+    const keys = known.get(written) ?? animationOf(written, loops, stances).keys;
+    known.set(written, keys);
+    return { keys, loops };
+  };
   const ids = Object.keys(data.moves);
   const first = tables.moves.length;
   const indexOf = (what: string, id: string): number => first + ids.indexOf(oneOf(`${file}: ${what}`, id, ids));
@@ -106,7 +117,7 @@ export function addMoveSet(
   const openers = Object.values(data.actions);
 
   for (const [id, { keys, chainsTo, ...move }] of Object.entries(data.moves)) {
-    const animation = animationOf(keysOf(`${file}: moves.${id}.`, keys), false, stances);
+    const animation = animate(keysOf(`${file}: moves.${id}.`, keys), false);
     tables.moves.push({
       id,
       ...move,
@@ -126,9 +137,7 @@ export function addMoveSet(
   }
   return {
     actions: mapKeys(WRITTEN_ACTIONS, (action) => indexOf(`actions.${action}`, data.actions[action])),
-    stances: mapKeys(STANCES, (stance) =>
-      addAnimation(animationOf(stances[stance], data.stances[stance].loops, stances)),
-    ),
-    casts: tables.casts.map((cast) => addAnimation(animationOf(keysOf(`${cast.file}: `, cast.keys), false, stances))),
+    stances: mapKeys(STANCES, (stance) => addAnimation(animate(stances[stance], data.stances[stance].loops))),
+    casts: tables.casts.map((cast) => addAnimation(animate(keysOf(`${cast.file}: `, cast.keys), false))),
   };
 }

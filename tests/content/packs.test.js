@@ -175,6 +175,8 @@ test('a model changes no result, and a replay plays with or without it', async (
 
 describe('a pack is refused, with the cause, for', () => {
   const arena = (pieces) => edited('arenas/jetty.json', { pieces: [box([0, -1, 0], [12, 2, 12]), ...pieces] });
+  const MOVES = like('moves/axe');
+  const LONG = Array.from({ length: 32 }, (_, at) => ({ at }));
   const blast = {
     ...JSON.parse(FILES['abilities/parting-shot.json']).parts[0],
     at: Array(9).fill(0),
@@ -212,6 +214,15 @@ describe('a pack is refused, with the cause, for', () => {
       'too many weapons',
       many(PLAY_LIMITS.assets + 1, (at) => [`weapons/w${at}.json`, like('weapons/axe')]),
       /has 33 files.* limit is 32/,
+    ],
+    [
+      'too many keys',
+      {
+        ...many(20, (at) => [`moves/m${at}.json`, MOVES]),
+        ...many(20, (at) => [`weapons/w${at}.json`, like('weapons/axe', { moves: `m${at}` })]),
+        ...many(30, (at) => [`abilities/a${at}.json`, like('abilities/bomb', { keys: LONG })]),
+      },
+      /keys, since each set .* limit is 15000/,
     ],
     ['too many blasts', edited('abilities/parting-shot.json', { parts: [blast] }), /parts has 81 .* limit is 64/],
     [

@@ -62,6 +62,14 @@ function checkOverlaps({ id, whole: { solids } }: ArenaSpec): void {
   );
 }
 
+function checkKeys({ animations }: Catalogue): void {
+  const count = [...new Set(animations.map(({ keys }) => keys))].reduce((sum, { length }) => sum + length, 0);
+  if (count <= PLAY_LIMITS.keys) return;
+  throw new InputError(
+    `moves/ and abilities/ make ${count} keys, since each set performs every ability; the limit is ${PLAY_LIMITS.keys}`,
+  );
+}
+
 /** A Siege plays one plan. So a pack's waves follow the game's, and its horde joins the game's. */
 function withOnePlan(content: Catalogue, own: AssetFiles): Catalogue {
   const isPlan = (file: string): boolean => kindOf(file) === 'sieges';
@@ -108,6 +116,7 @@ export function withPacks(
     try {
       const files = { ...Object.fromEntries(added), ...own };
       const content = withOnePlan(loadContent(files), own);
+      checkKeys(content);
       checkPalettes(content.arenas, files);
       for (const arena of content.arenas) if (added.has(`assets/arenas/${arena.id}.json`)) checkOverlaps(arena);
       if (faults.length > 0) break;

@@ -31,6 +31,8 @@ export const PLAY_LIMITS = {
   /** Of each kind. A fighter has four abilities, so there is room for those. */
   assets: 32,
   abilities: 64,
+  /** Of animation, with the game's own. Each move set that is used has its own of every ability's. */
+  keys: 15_000,
   /** Without white space. A replay must have room for these and the game's own. */
   assetCharacters: 0.75 * MIB,
 } as const;

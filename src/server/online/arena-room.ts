@@ -26,6 +26,8 @@ export const SOCKET_ROUTE = 'rooms';
 const LINK_SAMPLE_MS = 1000;
 /** From a booking to the end of the socket's handshake. */
 const BOOKING_SECONDS = 8;
+/** For a room with a player's packs. A full room takes about a twentieth, and a navigation mesh may be needed at once. */
+const PACK_SHARE = { fraction: 0.3, burstSeconds: 1.5 };
 
 /** What all the rooms of a process share. */
 export interface RoomServices {
@@ -92,7 +94,8 @@ export class ArenaRoom extends Room<{ metadata: Notice; client: Guest }> {
   }: RoomOptions & { services: RoomServices }): Promise<void> {
     this.services = services;
     this.edition = services.packs.editionWith(ownPacks);
-    if (this.edition !== services.packs.served.edition) this.timeShare = new TimeShare();
+    if (this.edition !== services.packs.served.edition)
+      this.timeShare = new TimeShare(PACK_SHARE.fraction, PACK_SHARE.burstSeconds);
     this.host = new RoomHost(this.edition.content, code, randomInt(2 ** 30), isPublic);
     this.seats = new Seats(this.host, services.limits.seatKeptSeconds);
     this.metadata = { code, maker, version: GAME_VERSION, packs: this.edition.key, ...standingOf(this.host.lobby) };
@@ -222,7 +225,8 @@ export class ArenaRoom extends Room<{ metadata: Notice; client: Guest }> {
     this.seats.advance(elapsedSeconds);
     const { tick } = this.host.lobby.round.match.world;
     if (!this.timeShare) this.host.advance(elapsedSeconds);
-    else if (!this.timeShare.spend(elapsedSeconds, () => this.host.advance(elapsedSeconds))) {
+    else if (this.timeShare.hasTimeLeft()) this.timeShare.spend(() => this.host.advance(elapsedSeconds));
+    else {
       log('warn', 'refused', { room: this.metadata.code, reason: 'its packs take too much time' });
       this.close(
         new ConnectionError('closed', "The room closed because its packs took too much of the server's time."),

@@ -1,24 +1,38 @@
-/** A full room takes about a twentieth of the thread, and a Siege a few times that. */
-const FRACTION = 0.3;
-/** Enough for a navigation mesh that is needed before it is ready. */
-const BURST_SECONDS = 1.5;
-
 const cpuSeconds = (): number => {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1e6;
 };
 
-/** How much of the rooms' thread one may have that plays a player's packs. No limit on a pack foresees every slow fight. */
+/** A token bucket of the rooms' thread's time, for work that players' packs cause. No limit on a pack foresees all of it. */
 export class TimeShare {
-  private leftSeconds = BURST_SECONDS;
+  private readonly fraction: number;
+  private readonly burstSeconds: number;
+  private leftSeconds: number;
+  private refilledMs = performance.now();
 
-  /** Does the work, and returns whether the room is still within its share. */
-  spend(elapsedSeconds: number, work: () => void): boolean {
-    const [startMs, startCpu] = [performance.now(), cpuSeconds()];
-    work();
-    // The clock also counts other processes, and the processor's time other threads.
-    const spent = Math.min((performance.now() - startMs) / 1000, cpuSeconds() - startCpu);
-    this.leftSeconds = Math.min(BURST_SECONDS, this.leftSeconds + FRACTION * elapsedSeconds) - spent;
+  constructor(fraction: number, burstSeconds: number) {
+    this.fraction = fraction;
+    this.burstSeconds = this.leftSeconds = burstSeconds;
+  }
+
+  /** Whether the work so far has been within the share. */
+  hasTimeLeft(): boolean {
+    const nowMs = performance.now();
+    this.leftSeconds = Math.min(
+      this.burstSeconds,
+      this.leftSeconds + (this.fraction * (nowMs - this.refilledMs)) / 1000,
+    );
+    this.refilledMs = nowMs;
     return this.leftSeconds > 0;
+  }
+
+  spend<T>(work: () => T): T {
+    const [startMs, startCpu] = [performance.now(), cpuSeconds()];
+    try {
+      return work();
+    } finally {
+      // The clock also counts other processes, and the processor's time other threads.
+      this.leftSeconds -= Math.min((performance.now() - startMs) / 1000, cpuSeconds() - startCpu);
+    }
   }
 }

@@ -3,6 +3,7 @@ import { InputError } from '../../content/input-error.ts';
 import { PackError } from '../../content/packs/faults.ts';
 import { inMebibytes } from '../../content/packs/limits.ts';
 import { hashesOf, keyOfPacks } from '../../net/transport/pack-routes.ts';
+import { TimeShare } from '../online/time-share.ts';
 import { type Edition, editionOf } from './edition.ts';
 import type { ServedPacks } from './served-packs.ts';
 import type { Vet, ZippedPack } from './vetting.ts';
@@ -36,6 +37,7 @@ const GRACE_MS = 30_000;
 const LEAST_BYTES = 2 ** 21;
 /** Each takes the rooms' thread about as long to make as the game's own content, so the latest are kept. */
 const KEPT_EDITIONS = 4;
+const LOADING_SHARE = { fraction: 0.03, burstSeconds: 1 };
 
 export class PackStore {
   readonly served: ServedPacks;
@@ -45,6 +47,7 @@ export class PackStore {
   /** By address and hash. */
   private readonly uploads = new Map<string, Upload>();
   private readonly sent = new Map<string, Held & { readonly pack: ZippedPack }>();
+  private readonly loading = new TimeShare(LOADING_SHARE.fraction, LOADING_SHARE.burstSeconds);
   private editions: Edition[] = [];
 
   /** `inPlay` gives those of the rooms, whose packs are never dropped. */
@@ -71,13 +74,14 @@ export class PackStore {
     return [...packs, ...added.flatMap((hash) => this.find(hash) ?? [])];
   }
 
-  /** Throws a `PackError` if the packs do not go together. */
+  /** Throws an `InputError` if the packs do not go together, or there is no time to load them. */
   editionWith(own: readonly string[]): Edition {
     const packs = this.packsWith(own);
     const key = keyOfPacks(hashesOf(packs));
     const known = [this.served.edition, ...this.inPlay(), ...this.editions].find((edition) => edition.key === key);
     if (known) return known;
-    this.editions = [editionOf(packs), ...this.editions].slice(0, KEPT_EDITIONS);
+    if (!this.loading.hasTimeLeft()) throw new InputError('the server is busy with other packs; try again in a minute');
+    this.editions = [this.loading.spend(() => editionOf(packs)), ...this.editions].slice(0, KEPT_EDITIONS);
     return this.editions[0];
   }
 

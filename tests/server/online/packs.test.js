@@ -100,10 +100,13 @@ test("a room with a player's packs may have a spell of slow ticks, but not most 
   vi.spyOn(process, 'cpuUsage').mockImplementation(() => ({ user: micros, system: 0 }));
   onTestFinished(() => vi.restoreAllMocks());
   const secondsAt = (fraction) => {
-    const share = new TimeShare();
+    const share = new TimeShare(0.3, 1.5);
     let tenths = 0;
-    while (tenths < 600 && share.spend(0.1, () => (micros += 100_000 * fraction))) tenths++;
+    for (; tenths < 600 && share.hasTimeLeft(); tenths++) {
+      share.spend(() => (micros += 100_000 * fraction));
+      micros += 100_000 * (1 - fraction);
+    }
     return Math.round(tenths / 10);
   };
-  expect([0.25, 0.5, 1].map(secondsAt)).toEqual([60, 7, 2]);
+  expect([0.25, 0.5, 1].map(secondsAt)).toEqual([60, 8, 2]);
 });
