@@ -18,6 +18,8 @@ export interface FlatHelp {
   readonly roomKeys: RoomKeys | null;
   /** Null except on a keyboard. */
   readonly keyboard: Keymap | null;
+  /** Null except on a gamepad. */
+  readonly gamepad: Keymap | null;
 }
 
 const handKeysOf = (hand: string) => ({
@@ -35,6 +37,7 @@ const TOUCH: FlatHelp = {
   abilityKeys: null,
   roomKeys: null,
   keyboard: null,
+  gamepad: null,
 };
 
 const listOf = (keymap: Keymap, actions: readonly Action[]): string =>
@@ -44,7 +47,7 @@ const listOf = (keymap: Keymap, actions: readonly Action[]): string =>
 
 export const walkingKeys = (keymap: Keymap): string => listOf(keymap, ['forward', 'left', 'back', 'right']);
 
-function describe(keymap: Keymap, move: string, look: string, menu: string): Omit<FlatHelp, 'keyboard'> {
+function describe(keymap: Keymap, move: string, look: string, menu: string): Omit<FlatHelp, 'keyboard' | 'gamepad'> {
   const first = nameOf.bind(null, keymap);
   const all = namesOf.bind(null, keymap);
   return {
@@ -95,8 +98,16 @@ export function flatHelpOf(tool: Exclude<InputMethod, 'vr'>, settings: Readonly<
   if (tool === 'touch') return TOUCH;
   if (tool === 'gamepad') {
     const buttons = gamepadMap(settings);
-    return { ...describe(buttons, 'Left stick', 'Right stick', buttons.labelOf('start')), keyboard: null };
+    return {
+      ...describe(buttons, 'Left stick', 'Right stick', buttons.labelOf('start')),
+      keyboard: null,
+      gamepad: buttons,
+    };
   }
   const keys = keyboardMap(settings);
-  return { ...describe(keys, walkingKeys(keys), 'Mouse. The wheel zooms', keys.labelOf(MENU_KEY)), keyboard: keys };
+  return {
+    ...describe(keys, walkingKeys(keys), 'Mouse. The wheel zooms', keys.labelOf(MENU_KEY)),
+    keyboard: keys,
+    gamepad: null,
+  };
 }

@@ -1,18 +1,20 @@
-import type { Action } from '../settings/bindings/actions.ts';
+import { type Action, BELT_ACTIONS, BELT_STAND_INS } from '../settings/bindings/actions.ts';
 import type { Settings } from '../settings/settings.ts';
-import { Button, type Intent, steerEightWays } from '../sim/intent.ts';
+import { BELT_CHORDS, Button, type Intent, steerEightWays } from '../sim/intent.ts';
 import { ButtonLatch } from './button-latch.ts';
 import { Look } from './look.ts';
 
 const STEERS = { forward: [0, 1], left: [-1, 0], back: [0, -1], right: [1, 0] } as const;
 
 type Steer = keyof typeof STEERS;
+type BeltAction = (typeof BELT_ACTIONS)[number];
 type Held = Exclude<Extract<Action, keyof typeof Button>, 'lockOn'>;
 
 /** An action that the page handles, and the simulation never sees. */
-export type Command = Exclude<Action, Steer | Held> | 'menu';
+export type Command = Exclude<Action, Steer | Held | 'belt' | BeltAction> | 'menu';
 
 export const isSteer = (action: string): action is Steer => action in STEERS;
+const isBeltAction = (action: string): action is BeltAction => BELT_ACTIONS.some((each) => each === action);
 const isHeld = (action: string): action is Held => action !== 'lockOn' && action in Button;
 
 /** What keys, gamepads and thumbs ask of the page. */
@@ -29,6 +31,9 @@ export class VirtualPad {
   strafeLock = false;
   /** A thumb cannot be spared for holding a crouch, so touch toggles it. A jump or a dash ends it. */
   crouched = false;
+  /** Whether the fighter has a belt, and what is holding its button, if anything. */
+  hasBelt = false;
+  beltHolder: string | null = null;
   /** The way that each key or stick is pushing. They add up, so opposite keys cancel. */
   private readonly pushes = new Map<string, { right: number; forward: number }>();
 
@@ -44,10 +49,23 @@ export class VirtualPad {
 
   /** Begins an action, which lasts until its holder is released. */
   press(holder: string, action: Action | 'menu', host: Pick<VirtualPadHost, 'run'>): void {
+    const place = this.beltHolder === null || action === 'menu' ? -1 : BELT_STAND_INS.indexOf(action);
+    if (place >= 0) {
+      this.useBelt(place);
+      return;
+    }
     if (action === 'jump' || action === 'dash' || action === 'crouch') this.crouched = false;
     if (isSteer(action)) this.steer(holder, STEERS[action][0], STEERS[action][1]);
     else if (isHeld(action)) this.buttons.press(holder, Button[action]);
+    else if (isBeltAction(action)) this.useBelt(BELT_ACTIONS.indexOf(action));
+    else if (action === 'belt') this.beltHolder = holder;
     else host.run(action);
+  }
+
+  /** It is always a tap, so that the next place can follow while the key of this one is still down. */
+  useBelt(place: number): void {
+    this.buttons.press('belt', BELT_CHORDS[place]);
+    this.buttons.release('belt');
   }
 
   pressByThumb(holder: string, action: Action | 'menu', host: Pick<VirtualPadHost, 'run'>): void {
@@ -57,11 +75,13 @@ export class VirtualPad {
 
   /** Lets go of whatever this key, stick or finger was holding. */
   release(holder: string): void {
+    if (holder === this.beltHolder) this.beltHolder = null;
     this.pushes.delete(holder);
     this.buttons.release(holder);
   }
 
   releaseAll(): void {
+    this.beltHolder = null;
     this.pushes.clear();
     this.buttons.clear();
     this.crouched = false;

@@ -5,6 +5,7 @@ import {
   Mesh,
   type Object3D,
   PerspectiveCamera,
+  Quaternion,
   Scene,
   Sprite,
   Texture,
@@ -42,7 +43,7 @@ export class Stage {
   private readonly flatFrustum = new Frustum();
   /** A headset's lenses are off-centre, so each eye sees what the other does not. */
   private readonly eyeFrustums = new FrustumArray();
-  private readonly renderView = { ...UNCULLED_VIEW, eye: new Vector3() };
+  private readonly renderView = { ...UNCULLED_VIEW, eye: new Vector3(), rotation: new Quaternion() };
   private fittedRatio = 0;
 
   /** Returns null where there is no WebGL 2. */
@@ -99,6 +100,7 @@ export class Stage {
       renderView.frustum = this.flatFrustum.setFromProjectionMatrix(_toClip);
     }
     renderView.eye.setFromMatrixPosition((renderView.isStereo ? xr.getCamera() : camera).matrixWorld);
+    renderView.rotation.setFromRotationMatrix(camera.matrixWorld);
     return renderView;
   }
 

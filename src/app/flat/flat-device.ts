@@ -140,7 +140,8 @@ export class FlatDevice implements Device {
     this.input.touch.arrange(screen?.arranger ?? null);
   }
 
-  readInput(_scene: MatchScene, elapsedSeconds: number): void {
+  readInput({ world, you }: MatchScene, elapsedSeconds: number): void {
+    this.input.pad.hasBelt = you !== NONE && world.phase === 'fight' && world.mode.beltOf !== undefined;
     this.input.update(this.menu, elapsedSeconds);
   }
 

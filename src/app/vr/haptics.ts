@@ -1,6 +1,7 @@
 // A hand can tell rhythms apart better than strengths, so each result has a rhythm of its own.
 
 import type { Pattern } from '../../../xr/vibrator.ts';
+import { BLOW, CONTACT, CUE } from '../../input/vr/priorities.ts';
 import type { MatchScene } from '../../match/session.ts';
 import { blockingMaterialOf } from '../../sim/combat/interception.ts';
 import type { GameEvent } from '../../sim/events.ts';
@@ -8,7 +9,6 @@ import { LEFT, RIGHT } from '../../sim/intent.ts';
 import { MATERIALS, NONE } from '../../sim/specs.ts';
 import { MOVE_MODES, type MoveModeName } from '../../sim/state/fighter.ts';
 import type { World } from '../../sim/state/world.ts';
-import { BLOW, CONTACT, CUE } from './priorities.ts';
 import { FLAWED, STRIKES } from './steel-haptics.ts';
 
 // biome-ignore format: a pattern reads best on one line.
@@ -108,6 +108,7 @@ function feltByTarget({ kind, heavy, guardHand, detail }: GameEvent): Pattern | 
       return heavy ? FEEL.launched : FEEL.struck;
     case 'board':
     case 'reward':
+    case 'vote':
     case 'rally':
       return FEEL.caughtHold;
     case 'ko':

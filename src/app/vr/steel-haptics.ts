@@ -1,12 +1,12 @@
 // What a hand feels of whatever its weapon meets. Stone is a hard stop with grit, steel rings on, wood is one dull knock,
 // and flesh gives.
 import type { Pattern, Vibrator } from '../../../xr/vibrator.ts';
+import { CONTACT, CUE, TEXTURE } from '../../input/vr/priorities.ts';
 import type { MatchScene } from '../../match/session.ts';
 import { Knocks, materialTouchedBy, scrapeOf } from '../../render/touches.ts';
 import { SIDES } from '../../sim/intent.ts';
 import { lerp } from '../../sim/math/scalar.ts';
 import { type Flaw, type Material, NONE } from '../../sim/specs.ts';
-import { CONTACT, CUE, TEXTURE } from './priorities.ts';
 
 // biome-ignore format: a pattern reads best on one line.
 export const STRIKES = {

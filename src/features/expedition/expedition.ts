@@ -5,10 +5,12 @@ import { ExpeditionOverlay } from './flat/overlay.ts';
 import { expeditionHud } from './hud/hud.ts';
 import { expeditionView } from './view/view.ts';
 
+export { showHints } from './hud/hints.ts';
 export { runFor } from './run.ts';
 export { kitButtons } from './screens/kit.ts';
 export { routeButtons } from './screens/route.ts';
 export { showStart } from './screens/start.ts';
+export { WornHaptics } from './view/worn-haptics.ts';
 
 export const presentation: ModePresentation = {
   modeId: EXPEDITION.id,

@@ -51,7 +51,7 @@ export class DesktopInput {
   private onKeyDown(event: KeyboardEvent): void {
     // The browser's shortcuts stay its own, and macOS reports no release for a key pressed with Command.
     if (!this.enabled || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    const action = event.code === MENU_KEY ? 'menu' : actionOf(this.host.settings.keys, event.code);
+    const action = event.code === MENU_KEY ? 'menu' : actionOf(this.host.settings.keys, event.code, this.pad.hasBelt);
     if (!action) return;
     event.preventDefault();
     // A repeat is not a press, but it reveals a direction that has been held since before the menu closed.
@@ -68,7 +68,7 @@ export class DesktopInput {
     if (!this.enabled) return;
     event.preventDefault();
     const code = `Mouse${event.button}`;
-    const action = actionOf(this.host.settings.keys, code);
+    const action = actionOf(this.host.settings.keys, code, this.pad.hasBelt);
     if (this.needsClick) this.lock.take();
     else if (action) this.pad.press(code, action, this.host);
   }

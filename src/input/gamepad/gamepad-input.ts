@@ -45,7 +45,7 @@ export class GamepadInput {
     for (const button of PAD_BUTTONS) {
       const isPressed = gamepad.wasPressed(button);
       if (!isPressed && !gamepad.wasReleased(button)) continue;
-      const action = actionOf(host.settings.gamepad, button);
+      const action = actionOf(host.settings.gamepad, button, pad.hasBelt);
       if (!isPressed) pad.release(button);
       else if (action) pad.pressByThumb(button, action, host);
       if (action === 'step') host.holdStep(isPressed);

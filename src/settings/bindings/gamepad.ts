@@ -53,6 +53,7 @@ export const GAMEPAD: Scheme = {
     secondary: ['rightBumper'],
     recovery: ['leftBumper'],
     ultimate: ['up'],
+    belt: ['down'],
     crouch: ['leftStick'],
     sprint: [],
     lockOn: ['rightStick'],

@@ -54,7 +54,7 @@ function voteCue(scene: MatchScene, world: ExpeditionWorld, self: Fighter): Cue 
   const wait = sealed
     ? 'It waits while enemies are near.'
     : hasVoted
-      ? `Going on in ${left}.`
+      ? `Going on in ${left} at most.`
       : `${left} left to vote.`;
   return cue(wordsOf(world, leader).name, votes + wait, null, 'plain');
 }

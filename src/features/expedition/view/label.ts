@@ -1,4 +1,7 @@
-import type { Vec3 } from '../../../sim/math/vec3.ts';
+import { Vector3 } from 'three';
+import type { RenderView } from '../../../render/render-view.ts';
+import { clamp } from '../../../sim/math/scalar.ts';
+import { distance, type Vec3 } from '../../../sim/math/vec3.ts';
 import { ChangeTracker } from '../../../ui/panels/change-tracker.ts';
 import { fillBox, measureWith, write } from '../../../ui/panels/drawing.ts';
 import { Sign, type SignFace } from '../../../ui/panels/sign.ts';
@@ -8,13 +11,41 @@ import type { OfferWords } from '../hud/offer-words.ts';
 const SIZE = { widthPixels: 512, heightPixels: 256, widthMetres: 1 };
 const PADDING = { across: 22, down: 9 };
 
-/** Stands a sign on `foot`, so many metres wide, with its face to the eye. It never rolls. */
+const _up = new Vector3();
+const _toward = new Vector3();
+
+/** Stands a sign on `foot`, so many metres wide, with its face to `eye`. It never rolls. */
 export function standSign(face: SignFace, foot: Vec3, widthMetres: number, eye: Vec3): void {
   const scale = widthMetres / face.widthMetres;
   face.scale.setScalar(scale);
   face.position.copy(foot).y += (scale * face.heightMetres) / 2;
-  const [x, y, z] = [eye.x - foot.x, eye.y - face.position.y, eye.z - foot.z];
+  const { x, y, z } = _toward.copy(eye).sub(face.position);
   face.rotation.set(Math.atan2(-y, Math.hypot(x, z)), Math.atan2(x, z), 0, 'YXZ');
+}
+
+/** The same at one size in the view, up to `mostMetres`. On a screen it lies flat on the picture, which perspective would skew. */
+export function showSign(
+  face: SignFace,
+  foot: Vec3,
+  widthPerMetre: number,
+  mostMetres: number,
+  view: RenderView,
+): void {
+  const { eye, rotation, isStereo } = view;
+  if (isStereo) {
+    standSign(face, foot, Math.min(mostMetres, widthPerMetre * distance(eye, foot)), eye);
+    return;
+  }
+  face.quaternion.copy(rotation);
+  const depth = _toward
+    .copy(eye)
+    .sub(foot)
+    .dot(_up.set(0, 0, 1).applyQuaternion(face.quaternion));
+  const scale = clamp(widthPerMetre * depth, 0, mostMetres) / face.widthMetres;
+  face.scale.setScalar(scale);
+  face.position
+    .copy(foot)
+    .addScaledVector(_up.set(0, 1, 0).applyQuaternion(face.quaternion), (scale * face.heightMetres) / 2);
 }
 
 /** The sign over an offer. Its plate is only as large as its words, and stands on the foot of the canvas. */

@@ -1,11 +1,11 @@
 // The words that stand in the arena, on every device.
+
 import { Group } from 'three';
 import type { MatchScene } from '../../../match/session.ts';
 import type { ModeSigns } from '../../../render/mode-view.ts';
 import type { RenderView } from '../../../render/render-view.ts';
 import { handOf, isInside, type ViewOptions } from '../../../render/view-options.ts';
 import { ticksUntilReady } from '../../../sim/abilities/casting.ts';
-import { clamp } from '../../../sim/math/scalar.ts';
 import { addScaled, copy, distance, heading, vec3 } from '../../../sim/math/vec3.ts';
 import { positionOf } from '../../../sim/modes/expedition/offers.ts';
 import { type ExpeditionWorld, MAX_OFFERS, type Offer } from '../../../sim/modes/expedition/state.ts';
@@ -14,15 +14,16 @@ import { NONE } from '../../../sim/specs.ts';
 import { SignBatch } from '../../../ui/panels/sign-batch.ts';
 import { THEME } from '../../../ui/panels/theme.ts';
 import { secondsIn } from '../../../ui/text/wording.ts';
+import { offerNear } from '../hud/cues.ts';
 import { isShownTo, refusalWords, votersFor, wordsOf } from '../hud/offer-words.ts';
 import { amuletSideOf, gesturedSpellOf } from '../hud/reach.ts';
 import { expeditionIn } from '../scene.ts';
-import { Label, standSign, Tag } from './label.ts';
+import { Label, showSign, standSign, Tag } from './label.ts';
 import { TaleBoard } from './tale-board.ts';
 import { wearerIn } from './worn.ts';
 
 /** A label keeps its size in the view, up to where it would meet its neighbour's. */
-const LABEL = { widthPerMetre: 0.27, leastMetres: 0.45, mostMetres: 2.1, mostOverGate: 3.8 };
+const LABEL = { widthPerMetre: 0.27, mostMetres: 2.1, mostOverGate: 3.8 };
 const FOOT_METRES = { gate: 3.5, weapon: 2, other: 1.65 };
 /** From how far off a label shows. */
 const SEEN_METRES = { gate: 24, secret: 4, other: 11 };
@@ -42,15 +43,15 @@ export class ExpeditionSigns implements ModeSigns {
   private readonly holders = [new Group().add(...this.faces)];
   private relicAge = RELIC.seconds;
 
-  update(scene: MatchScene, elapsedSeconds: number, options: ViewOptions, { frustum, isStereo }: RenderView): void {
+  update(scene: MatchScene, elapsedSeconds: number, options: ViewOptions, view: RenderView): void {
     const world = expeditionIn(scene);
     for (const [at, offer] of world.modeState.offers.entries())
-      this.drawLabel(this.labels[at], scene, world, offer, options);
-    this.board.draw(world, isStereo, options.eye, world.fighters[Math.max(0, scene.you)].yaw);
-    this.drawRelic(scene, elapsedSeconds, options);
+      this.drawLabel(this.labels[at], scene, world, offer, view);
+    this.board.draw(world, view.isStereo, options.eye, world.fighters[Math.max(0, scene.you)].yaw);
+    this.drawRelic(scene, elapsedSeconds, options, view);
     this.drawSpell(scene, world, options);
     this.holders[0].visible = !options.arenaOnly;
-    this.batch.gather(this.holders, frustum);
+    this.batch.gather(this.holders, view.frustum);
   }
 
   dispose(): void {
@@ -58,14 +59,16 @@ export class ExpeditionSigns implements ModeSigns {
     for (const { texture } of this.faces) texture.dispose();
   }
 
-  private drawLabel(label: Label, scene: MatchScene, world: ExpeditionWorld, offer: Offer, { eye }: ViewOptions): void {
+  private drawLabel(label: Label, scene: MatchScene, world: ExpeditionWorld, offer: Offer, view: RenderView): void {
     const { you, poses } = scene;
     const isGate = offer.kind === 'gate';
     label.face.visible =
       offer.kind !== 'none' &&
-      distance(poses[you]?.feet ?? eye, positionOf(world, offer)) <
+      distance(poses[you]?.feet ?? view.eye, positionOf(world, offer)) <
         SEEN_METRES[isGate ? 'gate' : offer.secret ? 'secret' : 'other'] &&
-      isShownTo(world, you, offer);
+      isShownTo(world, you, offer) &&
+      // On a screen the player's own head would hide it, and the cue says the same.
+      (view.isStereo || you === NONE || offerNear(world, world.fighters[you]) !== offer);
     if (!label.face.visible) return;
     const words = wordsOf(world, offer);
     const refusal = you === NONE ? undefined : refusalWords(world, world.fighters[you], offer)?.[0];
@@ -82,11 +85,11 @@ export class ExpeditionSigns implements ModeSigns {
     copy(_foot, positionOf(world, offer)).y +=
       FOOT_METRES[isGate ? 'gate' : offer.kind === 'weapon' ? 'weapon' : 'other'];
     const most = isGate ? LABEL.mostOverGate : LABEL.mostMetres;
-    standSign(label.face, _foot, clamp(LABEL.widthPerMetre * distance(eye, _foot), LABEL.leastMetres, most), eye);
+    showSign(label.face, _foot, LABEL.widthPerMetre, most, view);
   }
 
   /** The name of the player's relic that has just acted rises beside them, under their line of sight. */
-  private drawRelic(scene: MatchScene, elapsedSeconds: number, options: ViewOptions): void {
+  private drawRelic(scene: MatchScene, elapsedSeconds: number, options: ViewOptions, view: RenderView): void {
     const { world, you, poses, events } = scene;
     const { relicTag: tag } = this;
     const acted = events.findLast(({ kind, target }) => kind === 'relic' && target === you);
@@ -97,7 +100,7 @@ export class ExpeditionSigns implements ModeSigns {
     if (!isInside(scene, options, you)) copy(_foot, poses[you].hips);
     else addScaled(_foot, options.eye, heading(_way, world.fighters[you].yaw + 0.35, -0.3), RELIC.aheadMetres);
     if (!options.still) _foot.y += (RELIC.risingMetres * this.relicAge) / RELIC.seconds;
-    standSign(tag.face, _foot, RELIC.widthPerMetre * distance(options.eye, _foot), options.eye);
+    showSign(tag.face, _foot, RELIC.widthPerMetre, LABEL.mostMetres, view);
   }
 
   private drawSpell(scene: MatchScene, world: ExpeditionWorld, options: ViewOptions): void {

@@ -1,5 +1,5 @@
 import { ACTION_LABELS, type Action } from '../../../settings/bindings/actions.ts';
-import { actionOf, actionsIn, inputsOf, rebind } from '../../../settings/bindings/bindings.ts';
+import { actionsIn, inputsOf, rebind } from '../../../settings/bindings/bindings.ts';
 import { ONE_HAND, TWO_HANDS } from '../../../settings/bindings/controllers.ts';
 import { controllerMap, gamepadMap, type Keymap, keyboardMap, namesOf } from '../../../settings/bindings/keymaps.ts';
 import { MENU_KEY } from '../../../settings/bindings/keys.ts';
@@ -119,9 +119,10 @@ class Rebinding {
   private bind(action: Action, slot: number, input: string | null): void {
     this.app.profile.syncFromStorage();
     const { bindings, setting } = this.keymap;
-    const owner = input === null ? null : actionOf(bindings, input);
     this.app.changeSetting(setting, rebind(bindings, action, slot, input));
-    const changed = owner && owner !== action ? [action, owner] : [action];
+    const isChanged = (each: Action): boolean =>
+      `${inputsOf(bindings, each)}` !== `${inputsOf(this.keymap.bindings, each)}`;
+    const changed = [action, ...actionsIn(bindings).filter((each) => each !== action && isChanged(each))];
     this.note = changed.map((each) => `${ACTION_LABELS[each]}: ${namesOf(this.keymap, each)}.`).join(' ');
     this.app.menus.pop();
   }
