@@ -110,7 +110,7 @@ export class Trails {
         trail.follow(actor.weaponFrames[side], actor.weapons[side].reachMetres, cutting, heavy, this.seconds);
         const first = this.rungs;
         this.lay(trail);
-        const colour = this.palette[scene.seats[id].colour ?? 'light'];
+        const colour = this.palette[scene.seats[id]?.colour ?? 'light'];
         for (let vertex = 2 * first; vertex < 2 * this.rungs; vertex++) this.colours.setXYZ(vertex, ...colour);
       }
     }
