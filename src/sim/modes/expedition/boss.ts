@@ -30,6 +30,9 @@ const HABIT = { freeRepeats: 3, lossPerRepeat: 0.2, least: 0.1 } as const;
 /** It takes heart when a hero drops, and gets back this fraction of its health, shared among the heroes. */
 const GLOATING_FRACTION = 0.2;
 
+/** A fight that drags on enrages it: after this long, its blows gain their own force again every so many ticks. */
+const FURY = { calmTicks: 110 * TICKS_PER_SECOND, growthTicks: 35 * TICKS_PER_SECOND } as const;
+
 const _front = vec3();
 
 /** Null but in a lair, from when it appears until it is beaten. It may be out of the arena after a fall. */
@@ -106,6 +109,10 @@ export function openingOf(world: ExpeditionWorld, boss: Fighter, attacker: Fight
   const freshness = 1 - HABIT.lossPerRepeat * (attacker.landed.repeats - HABIT.freeRepeats);
   return clamp(freshness, HABIT.least, 1) * (isWarded(world, boss, attacker) ? regionOf(world).boss.ward.lets : 1);
 }
+
+/** The factor on the damage that a boss deals. */
+export const furyOf = ({ fightTicks, modeState }: ExpeditionWorld): number =>
+  1 + Math.max(0, fightTicks - modeState.stageTicks - FURY.calmTicks) / FURY.growthTicks;
 
 /** For when a hero has dropped. */
 export function gloat(world: ExpeditionWorld): void {

@@ -7,7 +7,7 @@ import type { Fighter } from '../../state/fighter.ts';
 import { isPlayerSlot, playersOf } from '../../state/world.ts';
 import { masteryOf } from '../coop/gear.ts';
 import type { LandedBlow } from '../mode.ts';
-import { bossOf, openingOf } from './boss.ts';
+import { bossOf, furyOf, openingOf } from './boss.ts';
 import { loreOf, PER_LORE, spellOfEffect } from './magic.ts';
 import { type ExpeditionWorld, heroOf, regionOf } from './state.ts';
 
@@ -77,7 +77,9 @@ export function damageFactorOf(world: ExpeditionWorld, blow: LandedBlow): number
   const region = regionOf(world);
   const difficulty = world.content.difficulties[world.modeState.difficulty];
   const [byHero, atHero] = [attacker, target].map(({ id }) => isPlayerSlot(world, id));
-  if (atHero) return (byHero ? 1 : region.power * difficulty.power) * relicFactorOf(world, blow, target, 'takes');
+  const fury = attacker === bossOf(world) ? furyOf(world) : 1;
+  if (atHero)
+    return (byHero ? 1 : region.power * difficulty.power * fury) * relicFactorOf(world, blow, target, 'takes');
   if (!byHero) return 1;
   const isBoss = target === bossOf(world);
   const party = 1 + PER_HERO[isBoss ? 'boss' : 'troop'] * (playersOf(world).length - 1);
