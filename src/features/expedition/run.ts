@@ -1,14 +1,14 @@
 import { withExpedition } from '../../content/expedition/index.ts';
 import type { Catalogue } from '../../content/index.ts';
-import type { RunSave, SavedHero } from '../../match/expedition/save-format.ts';
-import { resumeRun, saveOf } from '../../match/expedition/saving.ts';
+import type { RunSave } from '../../match/expedition/save-format.ts';
+import { resumeRun } from '../../match/expedition/saving.ts';
 import { LocalSession } from '../../match/local-session.ts';
 import type { MatchSetup } from '../../match/setup.ts';
 import type { App } from '../../shell/app.ts';
 import { LoadedMatch } from '../../shell/loaded-match.ts';
 import { SoloMatch } from '../../shell/solo-match.ts';
-import type { ExpeditionWorld } from '../../sim/modes/expedition/state.ts';
 import { NONE } from '../../sim/specs.ts';
+import { Autosave } from './autosave.ts';
 import { discardRun, SaveSlot, storedRuns } from './save-store.ts';
 import { expeditionIn } from './scene.ts';
 
@@ -23,16 +23,13 @@ interface Beginning {
 }
 
 /** Opening a link saves a run. One in which nothing has happened yet is not worth a place in the list. */
-const isUntouched = ({ route, heroes }: RunSave): boolean => route.length === 1 && heroes[0].bought.length === 0;
+export const isUntouched = ({ route, heroes }: RunSave): boolean => route.length === 1 && heroes[0].bought.length === 0;
 
 /** A solo Expedition, which is saved at each camp. */
 export class Run extends SoloMatch {
   readonly content: Catalogue;
   readonly locked: readonly string[];
-  private readonly world: ExpeditionWorld;
-  private readonly slot: SaveSlot;
-  private absent: readonly SavedHero[] = [];
-  private savedStop = NONE;
+  private readonly autosave: Autosave;
 
   constructor(app: App, setup: MatchSetup, { resumed, locked = resumed?.locked ?? [], key }: Beginning = {}) {
     const content = withExpedition(app.content);
@@ -47,25 +44,14 @@ export class Run extends SoloMatch {
     super(app, new LoadedMatch(app, session, setup).record('local'));
     this.content = content;
     this.locked = locked;
-    this.world = world;
-    this.absent = absent;
-    this.slot = new SaveSlot(browserStorage, key);
-    if (resumed) this.savedStop = world.modeState.stop;
+    this.autosave = new Autosave(new SaveSlot(browserStorage, key), app.notices);
+    this.autosave.absent = absent;
+    if (resumed) this.autosave.savedStop = world.modeState.stop;
     else if (!key) this.discardUntouched();
   }
 
   afterTicks(): void {
-    const { world, slot } = this;
-    const { events, seats } = this.match.session;
-    const { stop, stage } = world.modeState;
-    if (world.phase === 'over') slot.end();
-    const isDue = stage === 'camp' && (stop !== this.savedStop || events.some(({ kind }) => kind === 'reward'));
-    const save = isDue && world.phase !== 'over' && saveOf(world, seats, this.absent);
-    if (!save) return;
-    const { warning } = slot.write(save);
-    if (warning) this.app.notices.add(warning);
-    else if (stop !== this.savedStop && stop > 0) this.app.notices.add('The run is saved.');
-    this.savedStop = stop;
+    this.autosave.update(this.match.session);
   }
 
   private discardUntouched(): void {

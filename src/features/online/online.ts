@@ -11,6 +11,7 @@ import type { Kit } from '../packs/errands.ts';
 import type { PacksFeature } from '../packs/feature.ts';
 import type { ReplayFeature } from '../replay-viewer/feature.ts';
 import { adoptServerOf, namesServer, rememberRoom, serverAddress } from './address.ts';
+import { contentForRound } from './expedition-link.ts';
 import { identityOf } from './identity.ts';
 import { readInvitation } from './invitation.ts';
 import { RoomActivity } from './room-activity.ts';
@@ -117,6 +118,7 @@ export class Online implements OnlineContext {
         if (!this.visit) this.arrive(link, expectsCompany);
         this.visit?.takeSession(session);
       },
+      contentFor: (mode) => contentForRound(app, content, mode),
       onNotice: (text) => app.notices.add(text),
       onPhrase: (member, phrase) => this.visit?.talk.takePhrase(member, phrase),
       onVoice: (packet) => this.visit?.talk.takeVoice(packet),

@@ -12,6 +12,7 @@ import { NONE } from '../../sim/specs.ts';
 import type { ViewerHost } from '../replay-viewer/viewer.ts';
 import { ConnectionMeter, TOO_SLOW } from './connection-meter.ts';
 import { departures } from './departures.ts';
+import { ExpeditionLink } from './expedition-link.ts';
 import { RoomOverlay } from './flat/overlay.ts';
 import { identityOf } from './identity.ts';
 import { canShare, invite } from './invite.ts';
@@ -30,6 +31,7 @@ const REPEATABLE: readonly Request['type'][] = ['identity', 'ready', 'voice'];
 export class RoomActivity implements Activity, RoomContext, ViewerHost {
   readonly online: OnlineContext;
   readonly talk: Talk;
+  readonly expedition: ExpeditionLink;
   practiceBefore: ByWeapon;
   banner: RoomBanner | null = null;
   private readonly app: App;
@@ -67,6 +69,8 @@ export class RoomActivity implements Activity, RoomContext, ViewerHost {
       },
       view,
     );
+    this.expedition = new ExpeditionLink(app, (request) => this.request(request));
+    void this.expedition.takeRoom(view);
   }
 
   get content(): Catalogue {
@@ -106,6 +110,7 @@ export class RoomActivity implements Activity, RoomContext, ViewerHost {
     this.tell(departures(this.view, view).at(-1));
     this.view = view;
     this.talk.takeRoom(view);
+    void this.expedition.takeRoom(view);
     const asked = this.repeatable.get('ready');
     if (asked?.type === 'ready' && asked.ready === view.members[view.you].ready) this.repeatable.delete('ready');
     const granted = JSON.stringify(view.rules) === JSON.stringify(this.draft);
@@ -167,6 +172,10 @@ export class RoomActivity implements Activity, RoomContext, ViewerHost {
     if (viewer) return;
     this.measureLink(elapsedSeconds);
     app.match.reader.awayIds = this.view.members.flatMap(({ connected, slot }) => (connected ? [] : slot));
+  }
+
+  afterTicks(): void {
+    this.expedition.run?.afterTicks(this.scene);
   }
 
   pause(): void {

@@ -1,6 +1,7 @@
 // What menus and banners say about an online room and its members.
 
 import type { RoomView } from '../../net/wire/protocol.ts';
+import { EXPEDITION } from '../../sim/modes/expedition/traits.ts';
 import { COOP } from '../../sim/modes/mode.ts';
 import { NONE } from '../../sim/specs.ts';
 import type { World } from '../../sim/state/world.ts';
@@ -53,8 +54,9 @@ export function roomStatusOf(room: RoomView, stage: RoomStage): string {
   if (watching) return 'You are watching.';
   if (stage === 'match' && slot !== NONE) return '';
   if (idle) return 'You seemed to be away. Move, and you are in the next match.';
-  if (benched) return `You watch: a Siege has only ${COOP.maxPlayers} defenders.`;
-  if (stage === 'match') return 'You are in the next match.';
+  if (benched) return `You watch: only ${COOP.maxPlayers} can play this together.`;
+  if (stage === 'match')
+    return room.round.rules.mode === EXPEDITION.id ? 'You join at the next camp.' : 'You are in the next match.';
   if (room.startBlocker) return room.startBlocker;
   const awaited = awaitedIn(room);
   if (room.startSeconds !== null && awaited.length > 0) {

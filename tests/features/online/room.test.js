@@ -136,7 +136,7 @@ test('the host picks Siege in the rules, and a fifth player is told why they wat
     'Lock, remove',
   ]);
   expect(host.item('Arena').value).toBe('sanctum');
-  expect(bannerOf(fifth)).toMatchObject({ ready: null, status: 'You watch: a Siege has only 4 defenders.' });
+  expect(bannerOf(fifth)).toMatchObject({ ready: null, status: 'You watch: only 4 can play this together.' });
 });
 
 test('a level of skill that is gained in one Siege is told of, and counts in the retry', async () => {

@@ -19,7 +19,7 @@ import { dailySetupOf, linkTo } from '../daily.ts';
 import { placeName } from '../hud/places.ts';
 import { browserStorage, Run } from '../run.ts';
 import { discardRun, type StoredRun, storedRuns } from '../save-store.ts';
-import { lockedRelics, openDifficulties } from '../unlocks.ts';
+import { difficultyOptions, lockedRelics, openDifficulties } from '../unlocks.ts';
 
 const CHOICES: ModeCategory = {
   id: EXPEDITION.id,
@@ -27,11 +27,11 @@ const CHOICES: ModeCategory = {
   keys: ['allies', 'difficulty'],
 };
 
-const runsOf = (app: App): StoredRun[] => storedRuns(browserStorage, withExpedition(app.content));
+export const runsOf = (app: App): StoredRun[] => storedRuns(browserStorage, withExpedition(app.content));
 
 const islandIn = ({ islands }: Content, { route }: RunSave) => islands.findIndex(({ id }) => id === route.at(-1));
 
-function whereAndWho(app: App, save: RunSave): string {
+export function whereAndWho(app: App, save: RunSave): string {
   const content = withExpedition(app.content);
   const { heroes, route, ticks, difficulty } = save;
   const island = content.islands[islandIn(content, save)];
@@ -117,9 +117,7 @@ function partyItems(app: App): Item[] {
 function newRunScreen(app: App): Screen {
   const setup = chosenSetup(app);
   const [, change] = choicesFor(app, CHOICES);
-  const difficulties = withExpedition(app.content)
-    .difficulties.slice(0, openDifficulties(app))
-    .map(({ name, description }, at) => ({ value: `${at + 1}`, label: name, note: description }));
+  const difficulties = difficultyOptions(app, openDifficulties(app));
   const items = [
     ...partyItems(app),
     choice('difficulty', 'Difficulty', difficulties, `${setup.difficulty}`, (at) => change({ difficulty: Number(at) })),

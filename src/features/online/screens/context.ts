@@ -4,6 +4,7 @@ import type { HouseRules, Phrase, RoomView } from '../../../net/wire/protocol.ts
 import type { Persona } from '../../../settings/profile/persona.ts';
 import type { App } from '../../../shell/app.ts';
 import type { ReplayFeature } from '../../replay-viewer/feature.ts';
+import type { ExpeditionLink } from '../expedition-link.ts';
 import type { RoomStage } from '../room.ts';
 import type { Talk } from '../talk/talk.ts';
 
@@ -28,6 +29,7 @@ export interface RoomContext {
   readonly stage: RoomStage;
   readonly scene: MatchScene;
   readonly talk: Talk;
+  readonly expedition: Pick<ExpeditionLink, 'run'>;
   /** The player's hits with each weapon when this round began. */
   readonly practiceBefore: ByWeapon;
   /** Whether inviting opens the system's share sheet. Otherwise it copies the link. */

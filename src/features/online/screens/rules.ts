@@ -7,6 +7,7 @@ import { ALLIES } from '../../../shell/screens/setup/coop-items.ts';
 import { roomLineUp } from '../../../shell/screens/setup/line-up.ts';
 import { levels } from '../../../shell/screens/setup/match-setup.ts';
 import { arenaItem, ruleItems } from '../../../shell/screens/setup/rule-items.ts';
+import { offeredModesOf } from '../../../sim/modes/index.ts';
 import { NONE } from '../../../sim/specs.ts';
 import {
   type ChoiceItem,
@@ -27,7 +28,8 @@ const FILLS = numbered(upTo(MAX_FIGHTERS), (count) => (count === 1 ? 'No bots' :
 function houseRuleItems(context: RoomContext): Item[] {
   const { app } = context.online;
   const { rules } = context.room;
-  const isCoop = modeNamed(app.content, rules.mode).category === 'coop';
+  const { category, roams } = modeNamed(app.content, rules.mode);
+  const isCoop = category === 'coop';
   const change = (changes: Partial<HouseRules>): void => {
     const arena = changes.mode && modeNamed(app.content, changes.mode).homeArena;
     context.changeRules(arena && changes.mode !== rules.mode ? { arena, ...changes } : changes);
@@ -38,11 +40,13 @@ function houseRuleItems(context: RoomContext): Item[] {
     app.content,
     rules,
     change,
-    app.content.modes.filter(({ category }) => category !== 'training'),
+    offeredModesOf(app.content).filter(({ category }) => category !== 'training'),
   );
   return [
     mode,
-    arenaItem(app.content, rules, change),
+    ...(roams
+      ? (context.expedition.run?.ruleItems(context.room, (difficulty) => change({ difficulty })) ?? [])
+      : [arenaItem(app.content, rules, change)]),
     ...rest.filter(({ id }) => LENGTHS.includes(id)),
     isCoop ? number('allies', 'Allies', ALLIES) : number('fillTo', 'Bots', FILLS),
     number('level', 'Bot level', levels(app)),
@@ -52,6 +56,7 @@ function houseRuleItems(context: RoomContext): Item[] {
 
 function rowsOf(item: Item): Row[] {
   if (item.kind === 'toggle') return [{ cells: [item.label, item.value ? 'On' : 'Off'] }];
+  if (item.kind === 'summary') return [{ cells: [item.label, item.value] }];
   return item.kind === 'choice' ? [{ cells: [item.label, labelOf(item)] }] : [];
 }
 

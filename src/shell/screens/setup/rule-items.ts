@@ -3,6 +3,7 @@
 import type { Catalogue } from '../../../content/index.ts';
 import { arenasFor, modeNamed } from '../../../match/rules.ts';
 import { type MatchRules, TEAM_COUNTS } from '../../../match/setup.ts';
+import type { ModeTraits } from '../../../sim/modes/mode.ts';
 import { DEFAULT_DASH_TICKS } from '../../../sim/movement/dash.ts';
 import type { GameMode } from '../../../sim/state/world.ts';
 import { TICKS_PER_SECOND } from '../../../sim/time.ts';
@@ -39,7 +40,7 @@ export function ruleItems(
   content: Catalogue,
   rules: MatchRules,
   change: ChangeRules,
-  modes = versusModesOf(content),
+  modes: readonly ModeTraits[] = versusModesOf(content),
 ): Item[] {
   const { styles } = content;
   const { options, bans } = modeNamed(content, rules.mode);

@@ -26,7 +26,7 @@ test('a Quest and a desktop hold a Siege together, each hits an enemy, and they 
   await quest.perform(holding(0.1));
   await untilFighters(desktop, 2);
   // From the Siege's own arena back to the ring, whose edge is near.
-  await playForOneStock(desktop, 'Match: previous', 'Arena: previous');
+  await playForOneStock(desktop, 'Match: previous', 'Match: previous', 'Arena: previous');
   await untilWords(quest, /Siege/);
   await keyboard.press('Enter');
   await quest.press('right', 'thumbstick');
