@@ -2,9 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import Ajv from 'ajv';
 import { expect, test } from 'vitest';
 import { frameDataOf } from '../../scripts/frame-data.js';
-import { jsonSchemaOf } from '../../scripts/json-schemas.js';
+import { jsonSchemaOf, SCHEMA_KINDS } from '../../scripts/json-schemas.js';
 import { ASSET_FILES, loadContent } from '../../src/content/index.ts';
-import { PACK_KINDS } from '../../src/content/packs/schemas.ts';
 import { checkPalettes } from '../../src/content/palettes.ts';
 import { LocalSession } from '../../src/match/local-session.ts';
 import { parseSetup } from '../../src/match/setup.ts';
@@ -20,7 +19,7 @@ test('the frame data is that of the assets; `npm run docs` writes it anew', asyn
   await expect(frameDataOf(content)).toMatchFileSnapshot('../../docs/players/frame-data.md');
 });
 
-test.each(Object.keys(PACK_KINDS))(
+test.each(Object.keys(SCHEMA_KINDS))(
   'the JSON Schema of %s is that of its validator; `npm run docs` writes it anew',
   async (kind) => {
     await expect(`${JSON.stringify(jsonSchemaOf(kind), null, 2)}\n`).toMatchFileSnapshot(
@@ -31,10 +30,13 @@ test.each(Object.keys(PACK_KINDS))(
 
 test('an editor that follows the JSON Schemas takes every asset, and marks what the game would refuse', () => {
   const ajv = new Ajv({ strictTuples: false });
-  const checks = Object.fromEntries(Object.keys(PACK_KINDS).map((kind) => [kind, ajv.compile(jsonSchemaOf(kind))]));
+  const checks = Object.fromEntries(Object.keys(SCHEMA_KINDS).map((kind) => [kind, ajv.compile(jsonSchemaOf(kind))]));
   const files = Object.entries(ASSET_FILES).filter(([file]) => !/palettes\/(figures|effects)/.test(file));
   const isTaken = (file, changes) => checks[file.split('/')[1]]({ ...JSON.parse(ASSET_FILES[file]), ...changes });
   expect(files.map(([file]) => file).filter((file) => !isTaken(file, { $schema: 'any' }))).toEqual([]);
+  for (const kind of Object.keys(SCHEMA_KINDS).filter((each) => each.includes('/'))) {
+    expect(pathsIn(`assets/${kind}`).filter((file) => !checks[kind](JSON.parse(read(file))))).toEqual([]);
+  }
   const warden = 'assets/fighters/warden.json';
   expect(isTaken(warden, { model: 'models/knight.glb', bones: { head: 'Skull' } })).toBe(true);
   for (const wrong of [
@@ -110,7 +112,7 @@ test('the README lists every page', () => {
   expect(MANUAL.filter((page) => !read('README.md').includes(`](${page})`))).toEqual([]);
 });
 
-const FOLDERS = ['assets', 'bench', 'schemas', 'scripts', 'src', 'tests', 'xr'];
+const FOLDERS = ['assets', 'bench', 'public', 'schemas', 'scripts', 'src', 'tests', 'xr'];
 const PATHS = [...readdirSync(root), ...FOLDERS.flatMap(pathsIn)];
 /** What the build writes, what a reader is told to write, and names that only look like paths. */
 const NOT_IN_THE_PROJECT = /^(sw\.js|\.json|assets\/\w+\/(sabre|parting-shot|corsair|jetty)\.json|my-pack\/.*)$/;

@@ -16,7 +16,7 @@ const EXPEDITION_FILES: AssetFiles = Object.fromEntries(
   ).map(([path, source]) => [path.replace('../../../', ''), source]),
 );
 
-const KINDS = {
+export const EXPEDITION_KINDS = {
   difficulties: difficultySchema,
   islands: islandSchema,
   regions: regionSchema,
@@ -27,8 +27,8 @@ const KINDS = {
 
 /** Adds the mode and its tables to content whose files include the Expedition's, as a replay's may. */
 export function readExpedition(content: Catalogue): Catalogue {
-  const read = <Kind extends keyof typeof KINDS>(kind: Kind) =>
-    readFolder(content.files, `expedition/${kind}`, KINDS[kind]);
+  const read = <Kind extends keyof typeof EXPEDITION_KINDS>(kind: Kind) =>
+    readFolder(content.files, `expedition/${kind}`, EXPEDITION_KINDS[kind]);
   const effects = [...content.effects];
   const relics = readRelics(read('relics'), { ...content, effects });
   const { schools, spells } = readSchools(read('schools'), content);

@@ -34,7 +34,7 @@ export const PLAY_LIMITS = {
   /** Of animation, with the game's own. Each move set that is used has its own of every ability's. */
   keys: 15_000,
   /** Without white space. A replay must have room for these and the game's own. */
-  assetCharacters: 0.75 * MIB,
+  assetCharacters: 0.5 * MIB,
 } as const;
 
 export const MODEL_LIMITS = {
