@@ -13,6 +13,7 @@ import { TICK_SECONDS } from '../../src/sim/time.ts';
 import { ENEMY_KINDS, parade, park, sceneOf } from '../../tests/render/siege-scenes.js';
 import { FLAT } from '../../tests/render/viewing.js';
 import { bout, content } from '../../tests/support/bout.js';
+import { content as expedition, spar } from '../../tests/support/expedition.js';
 
 const PALETTES = palettesFor('ring');
 /** Models face this way, so that the sun is before them and to one side. */
@@ -49,6 +50,14 @@ function enemy(kind) {
   return castOf(game, vec3(0, 1.15, -4), 2.7);
 }
 
+function expeditionEnemy({ id, size }) {
+  const game = spar({ kind: id, metres: 9, facing });
+  game.match.intents[game.foe.id].controls.yaw = facing;
+  game.you.position.x = -6;
+  game.foe.invulnerableTicks = 0;
+  return castOf(game, { ...game.foe.position, y: 1.2 * size }, 2.9 * size);
+}
+
 function tank() {
   const game = parade(['levy'], OUT_OF_SIGHT);
   Object.assign(game.enemies()[0].position, { x: -20, z: 20 });
@@ -69,11 +78,14 @@ function weapon(spec) {
   return { root: batch.root, dispose: () => batch.dispose(), centre: box.getCenter(new Vector3()), metres };
 }
 
-const drawnWeapons = content.weapons.filter(({ model }) => model !== 'nothing');
+const drawnWeapons = expedition.weapons.filter(({ model }) => model !== 'nothing');
 
 const SUBJECTS = [
   ...content.roster.map((spec, team) => [`fighters/${spec.id}`, () => fighter(spec, team)]),
   ...ENEMY_KINDS.map((kind) => [`enemies/${kind}`, () => enemy(kind)]),
+  ...expedition.fighters
+    .filter(({ model }) => !content.fighters.some((spec) => spec.model === model))
+    .map((spec) => [spec.id, () => expeditionEnemy(spec)]),
   ...drawnWeapons
     .filter((spec, place) => drawnWeapons.findIndex(({ model }) => model === spec.model) === place)
     .map((spec) => [`weapons/${spec.id}`, () => weapon(spec)]),
@@ -97,7 +109,7 @@ export const turntableRows = () =>
 
 /** Side by side, since a silhouette only has to differ from the others. */
 export const silhouetteRows = () =>
-  [/^(fighters|tank)/, /^enemies/, /^weapons/].flatMap((group) => {
+  [/^(fighters|tank)/, /^enemies/, /^expedition(?!.*[12]$)/, /^weapons/].flatMap((group) => {
     const subjects = SUBJECTS.filter(([name]) => group.test(name));
     return SILHOUETTE_TURNS.map((degrees) => ({
       name: `${subjects[0][0].split('/')[0]}/${degrees}`,

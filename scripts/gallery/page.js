@@ -10,10 +10,12 @@ import { FEET, RAGDOLLS, REACTIONS, TRACKED } from '../../tests/render/body-scen
 import { parade } from '../../tests/render/siege-scenes.js';
 import { loadLevels } from '../../tests/render/viewing.js';
 import { casting, content, field, WEAPONS } from '../../tests/support/bout.js';
+import { bossTakes, spellTakes } from '../../tests/support/expedition-takes.js';
 import { abilityTakes, moveTakes, stanceTakes } from '../../tests/support/takes.js';
 import { arenaRows } from './arenas.js';
 import { bodyRows } from './bodies.js';
 import { crowdRows } from './crowd.js';
+import { islandRows, lairRows } from './expedition.js';
 import { levelRows, silhouetteRows, turntableRows } from './models.js';
 import { dressInPacks } from './packs.js';
 import { soundPages } from './sounds.js';
@@ -31,6 +33,10 @@ const SHEETS = {
   abilities: strips(abilityTakes),
   stances: strips(stanceTakes),
   crowd: crowdRows,
+  islands: islandRows,
+  lairs: lairRows,
+  bosses: strips(bossTakes),
+  spells: strips(spellTakes),
   reactions: bodyRows(REACTIONS),
   ragdolls: bodyRows(RAGDOLLS),
   feet: bodyRows(FEET),

@@ -4,7 +4,7 @@ import { MatchView } from '../../src/render/match-view.ts';
 import { phaseOf } from '../../src/sim/combat/timeline.ts';
 import { mix, vec3 } from '../../src/sim/math/vec3.ts';
 import { NONE } from '../../src/sim/specs.ts';
-import { castOf, moveOf } from '../../src/sim/state/world.ts';
+import { castOf, moveOf, specOf } from '../../src/sim/state/world.ts';
 import { TICK_SECONDS } from '../../src/sim/time.ts';
 import { FLAT } from '../../tests/render/viewing.js';
 import { objectPosesOf } from '../../tests/support/objects.js';
@@ -62,11 +62,11 @@ function choose(frames) {
   return new Map([...chosen].map((frame) => [frame.worldTick, frame]));
 }
 
-function aim(studio, [mine, theirs], degrees) {
+function aim(studio, [mine, theirs], degrees, size) {
   const apart = theirs ? Math.hypot(mine.feet.x - theirs.feet.x, mine.feet.z - theirs.feet.z) : 0;
   const centre = mix(vec3(), mine.feet, (theirs ?? mine).feet, 0.36 * Math.min(1, TOGETHER_METRES / apart));
-  centre.y = mine.feet.y + 1.25;
-  studio.aim(centre, degrees, FRAME_METRES + 0.2 * Math.min(apart, TOGETHER_METRES));
+  centre.y = mine.feet.y + 1.25 * size;
+  studio.aim(centre, degrees, FRAME_METRES * size + 0.2 * Math.min(apart, TOGETHER_METRES));
 }
 
 function captionOf({ tick, phase, hit }) {
@@ -84,7 +84,7 @@ export function stripOf(take, { hitboxes, angle }) {
         studio.show(view);
       }
       const poses = world.fighters.map(({ id }) => poseAt(world, id, world.tick));
-      aim(studio, poses, angle);
+      aim(studio, poses, angle, specOf(world, world.fighters[0]).size);
       const scene = {
         world,
         poses,

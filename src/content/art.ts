@@ -1,5 +1,5 @@
 // What src/render/ can draw, by name. The names are kept here so that assets can be checked where there is no three.js.
-/** These are a download of their own, which only a Siege usually needs. */
+/** These are a download of their own, which only a co-op match usually needs. */
 export const TROOP_MODELS = [
   'levy',
   'skirmisher',
@@ -9,9 +9,33 @@ export const TROOP_MODELS = [
   'shieldBearer',
   'brute',
   'champion',
+  'captain',
+  'hedgeWitch',
+  'rimeCaller',
+  'stoker',
+  'toller1',
+  'toller2',
+  'toller3',
+  'bulwark1',
+  'bulwark2',
+  'bulwark3',
+  'colossus1',
+  'colossus2',
+  'colossus3',
 ] as const;
 export const FIGHTER_MODELS = ['warden', 'fuse', 'wisp', 'fletch', ...TROOP_MODELS] as const;
-export const WEAPON_MODELS = ['sword', 'hammer', 'spear', 'axe', 'dagger', 'shield', 'nothing'] as const;
+/** These come with the troops. */
+export const BOSS_WEAPON_MODELS = ['clapper', 'gateSword', 'gateShield', 'pileDriver'] as const;
+export const WEAPON_MODELS = [
+  'sword',
+  'hammer',
+  'spear',
+  'axe',
+  'dagger',
+  'shield',
+  'nothing',
+  ...BOSS_WEAPON_MODELS,
+] as const;
 export const ITEM_MODELS = ['bomb', 'barrel', 'spring', 'fruit', 'rack', 'flask', 'pot', 'mine', 'windbag'] as const;
 export const LOOKS = [
   'flagstones',
@@ -59,6 +83,7 @@ export const BLADE_COLOURS = ['jade', 'rose', 'silver', 'lime', 'lagoon', 'night
 export type BladeColour = (typeof BLADE_COLOURS)[number];
 export type FighterModelName = (typeof FIGHTER_MODELS)[number];
 export type TroopModelName = (typeof TROOP_MODELS)[number];
+export type BossWeaponModelName = (typeof BOSS_WEAPON_MODELS)[number];
 export type WeaponModelName = (typeof WEAPON_MODELS)[number];
 export type ItemModelName = (typeof ITEM_MODELS)[number];
 export type LookName = (typeof LOOKS)[number];

@@ -12,12 +12,19 @@ const ASPECTS = { wide: 16 / 9, upright: 360 / 740 };
 const FLOOR = { shape: 'prism', sides: 16, centre: vec3(0, -0.5, 0), size: vec3(14, 1, 14), yaw: 0 };
 
 /** A player at the origin who looks along -Z, and an opponent whom the test places by hand. */
-function film({ opponentAt = vec3(0, 0, -1), pieces = [], aspect = ASPECTS.wide, shake = true, ...chosen } = {}) {
+function film({
+  opponentAt = vec3(0, 0, -1),
+  pieces = [],
+  aspect = ASPECTS.wide,
+  shake = true,
+  size = 1,
+  ...chosen
+} = {}) {
   const arena = {
     whole: { ...solidsAndGrid([FLOOR, ...pieces].map(solidOf)), killHeight: -9, spawns: [{ position: vec3() }] },
   };
   const fighters = [vec3(), opponentAt].map((position, team) => {
-    return { team, position, yaw: 0, status: 'free', grounded: true, lockTarget: NONE };
+    return { team, spec: team, position, yaw: 0, status: 'free', grounded: true, lockTarget: NONE };
   });
   const poses = fighters.map(({ position }) => ({
     present: true,
@@ -31,7 +38,12 @@ function film({ opponentAt = vec3(0, 0, -1), pieces = [], aspect = ASPECTS.wide,
     },
   }));
   const settings = readSettings({ screenShake: shake, ...chosen });
-  const scene = { world: { arena, crumbled: 0, fighters }, poses, you: 0, events: [] };
+  const scene = {
+    world: { arena, crumbled: 0, fighters, content: { fighters: [{ size: 1 }, { size }] } },
+    poses,
+    you: 0,
+    events: [],
+  };
   const camera = new PerspectiveCamera(60, aspect);
   const look = new Look();
   const flat = new FlatCamera(camera, look);
@@ -232,4 +244,15 @@ test('a first-person player who is knocked out watches from outside', () => {
   scene.poses[0].present = false;
   run(3);
   expect([flat.isInside, sees(vec3(5, 0, 4), 1)]).toEqual([false, true]);
+});
+
+test('the camera draws back from a giant, until both its raised weapon and the feet of the player are in view', () => {
+  const opponentAt = vec3(0, 0, -2.5);
+  const seen = [1, 2.2]
+    .map((size) => film({ opponentAt, size }))
+    .map(({ sees }) => [sees(vec3()), sees(opponentAt, 5)]);
+  expect(seen).toEqual([
+    [true, false],
+    [true, true],
+  ]);
 });

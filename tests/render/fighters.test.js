@@ -1,5 +1,6 @@
 import { Ray, Triangle, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
+import { withExpedition } from '../../src/content/expedition/index.ts';
 import { FIGURE_PAINTS } from '../../src/content/paints.ts';
 import { palettesFor } from '../../src/content/palettes.ts';
 import { Actor } from '../../src/render/figures/actor.ts';
@@ -12,10 +13,10 @@ import { sceneOf } from './siege-scenes.js';
 import { beyondCapsule, drawsIn, FLAT, figuresIn, pointsOf, vector } from './viewing.js';
 
 /** A bout with one fighter of each of these specs. */
-function lineUp(specs) {
-  const game = bout({ fighters: specs.map((_, place) => ({ at: [place * 3, 0, 0] })) });
+function lineUp(specs, using = field) {
+  const game = bout({ using, fighters: specs.map((_, place) => ({ at: [place * 3, 0, 0] })) });
   for (const { id, state } of game.puppets)
-    Object.assign(state, { spec: field.fighters.indexOf(specs[id]), health: specs[id].enemy?.health ?? 0 });
+    Object.assign(state, { spec: using.fighters.indexOf(specs[id]), health: specs[id].enemy?.health ?? 0 });
   game.run(2);
   return game;
 }
@@ -34,8 +35,10 @@ function facesOf({ meshes: { body }, bones }) {
   });
 }
 
+const everyone = withExpedition(field);
+
 function standing(spec) {
-  const { world, me } = lineUp([spec]);
+  const { world, me } = lineUp([spec], everyone);
   const actor = new Actor(world, me.state);
   actor.follow(me.state, me.pose(), 1 / 60);
   const capsules = Object.keys(DAMAGE_BY_BONE).map((bone) => hurtCapsule(createCapsule(), me.pose(), spec.build, bone));
@@ -45,7 +48,7 @@ function standing(spec) {
 const areaOf = (faces) => faces.reduce((sum, { triangle }) => sum + triangle.getArea(), 0);
 const fractionOf = (faces, counts) => areaOf(faces.filter(counts)) / areaOf(faces);
 
-describe.each(field.fighters)('$id', (spec) => {
+describe.each(everyone.fighters)('$id', (spec) => {
   test('has at most 4,000 triangles, and a normal at every vertex', () => {
     const { body, ownHands } = fighterMeshes(spec);
     expect(body.triangles).toBeLessThanOrEqual(4000);
@@ -64,7 +67,7 @@ describe.each(field.fighters)('$id', (spec) => {
   test('is drawn within 10 cm of its hurt capsules, but for fists, baggage and what dangles', () => {
     const { faces, capsules } = standing(spec);
     const isNear = ({ triangle }) =>
-      capsules.some((capsule) => beyondCapsule(triangle.getMidpoint(new Vector3()), capsule) < 0.1);
+      capsules.some((capsule) => beyondCapsule(triangle.getMidpoint(new Vector3()), capsule) < 0.1 * spec.size);
     const body = faces.filter(({ dangles }) => !dangles);
     expect(fractionOf(body, isNear)).toBeGreaterThan(0.85);
   });

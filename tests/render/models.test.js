@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { withExpedition } from '../../src/content/expedition/index.ts';
 import { ASSET_FILES } from '../../src/content/index.ts';
 import { checkPalettes, palettesFor } from '../../src/content/palettes.ts';
 import { merge } from '../../src/render/modelling/merge.ts';
@@ -40,7 +41,7 @@ describe('the modelling kit', () => {
 });
 
 describe('models', () => {
-  test.each(content.weapons.filter(({ guards }) => guards.length > 0))(
+  test.each(withExpedition(content).weapons.filter(({ guards }) => guards.length > 0))(
     '$id is drawn within 3 cm of its capsules, beyond the hilt',
     (spec) => {
       const capsules = [...spec.guards, ...(spec.offence ? [spec.offence.edge] : [])];

@@ -18,7 +18,7 @@ const stageWith = (pieces, zones = []) =>
   );
 
 const wall = (metres) => box([0, metres / 2, -2.5], [1.4, metres, 3]);
-const OPEN = stageWith([]);
+export const OPEN = stageWith([]);
 const LEDGE = stageWith([wall(3.6)]);
 const LADDER = stageWith([wall(4)], [{ kind: 'ladder', look: 'ladder', centre: [0, 2, -0.7], size: [1, 4, 0.6] }]);
 const POOL = stageWith([], [{ kind: 'water', look: 'water', centre: [0, 1, -4], size: [4, 2, 12] }]);
@@ -37,7 +37,7 @@ export function rangeOf(weapon, action) {
 
 const knownFor = (weapon) => content.roster.find((spec) => content.weapons[spec.weapon] === weapon)?.id;
 const performer = (weapon, fighter = knownFor(weapon)) => ({ at: [0, 0, 0], weapon: weapon.id, fighter });
-const dummyAt = (metres) => ({ at: [0, 0, -metres], yaw: Math.PI });
+export const dummyAt = (metres) => ({ at: [0, 0, -metres], yaw: Math.PI });
 
 /** Plays a take, and calls `watch(world, isOn)` after each tick. */
 export function perform({ fighters, using = OPEN, play, isOn }, watch) {

@@ -5,7 +5,7 @@ import { clamp, inverseLerp, lerp } from '../../sim/math/scalar.ts';
 import { add, copy, distance, levelDistance, mix, scale, set, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import { hasGroundBelow } from '../../sim/movement/collision.ts';
 import { areOpponents } from '../../sim/state/fighter.ts';
-import { terrainOf } from '../../sim/state/world.ts';
+import { specOf, terrainOf } from '../../sim/state/world.ts';
 
 export interface Framing {
   /** The point that the camera orbits. */
@@ -30,6 +30,8 @@ const DUEL_RANGE_METRES = { near: 2, far: 6 };
 
 /** In a crowd it draws back and climbs, to see over whoever stands behind the player. A single opponent does not count. */
 const CROWD = { fewest: 1, most: 5, nearMetres: 5, farMetres: 9, armMetres: 3.4, tiltRadians: 0.24 };
+/** It draws back and looks higher by this much for each whole size by which an opponent is larger than a fighter. */
+const GIANT = { nearMetres: 7, farMetres: 14, upMetres: 0.6, armMetres: 2 };
 /** A tank is taller and wider than its crew, and fights at a distance. */
 const RIDING = { upMetres: 1.2, armMetres: 3 };
 
@@ -58,13 +60,26 @@ function crowdingOf({ world, you }: MatchScene): number {
   return inverseLerp(count, CROWD.fewest, CROWD.most);
 }
 
+function loomingOf({ world, you }: MatchScene): number {
+  const self = world.fighters[you];
+  let looming = 0;
+  for (const other of world.fighters) {
+    if (!areOpponents(self, other)) continue;
+    const far = inverseLerp(levelDistance(self.position, other.position), GIANT.nearMetres, GIANT.farMetres);
+    looming = Math.max(looming, (specOf(world, other).size - 1) * (1 - far));
+  }
+  return looming;
+}
+
 /** `footing` is the last ground that the player was over. */
 export function frameFighter(out: Framing, scene: MatchScene, footing: Vec3): void {
   const { feet } = scene.poses[scene.you];
   const height = Math.max(0, feet.y - footing.y);
   set(out.focus, feet.x, feet.y - height * (1 - JUMP_FOLLOW_FRACTION) + FOCUS_HEIGHT_METRES, feet.z);
   const crowding = crowdingOf(scene);
-  out.armMetres = ARM_METRES + height * 0.6 + CROWD.armMetres * crowding;
+  const looming = loomingOf(scene);
+  out.focus.y += GIANT.upMetres * looming;
+  out.armMetres = ARM_METRES + height * 0.6 + CROWD.armMetres * crowding + GIANT.armMetres * looming;
   const apart = inverseLerp(nearestOpponentMetres(scene), DUEL_RANGE_METRES.near, DUEL_RANGE_METRES.far);
   out.shoulderMetres = lerp(SHOULDER_METRES.duelling, SHOULDER_METRES.alone, Math.max(apart, crowding));
   out.tiltRadians = lerp(DUEL_TILT_RADIANS * (1 - apart), CROWD.tiltRadians, crowding);

@@ -64,17 +64,18 @@ export class GroundMarks {
       const { present, feet, hips } = scene.poses[id];
       // From the air a shadow may fall into view.
       if (!actor || !present || (!actor.isInView && scene.world.fighters[id].grounded)) continue;
+      const { size, build } = actor.spec;
       const ground = this.under(id);
       if (!ground.follow(terrainOf(scene.world), feet)) continue;
       // It never fades out: from the air, the shadow is how a player tells where they will land.
       const nearness = 1 / (1 + (feet.y - ground.height) * 0.15);
       const over = id === scene.you && options.awayLag ? _at.copy(hips).add(options.awayLag) : hips;
-      lay(sprites, ground, 'blob', over, 0.6 * nearness, shadow, 0.38).clipped(ground.edge);
+      lay(sprites, ground, 'blob', over, 0.6 * nearness * size, shadow, 0.38).clipped(ground.edge);
       if (!actor.isInView || isInside(scene, options, id)) continue;
       for (const side of SIDES) {
-        _at.set(0, -actor.spec.build.ankleHeight, -0.05).applyMatrix4(actor.bones[limbBone(side, 'Foot')]);
+        _at.set(0, -build.ankleHeight, -0.05 * size).applyMatrix4(actor.bones[limbBone(side, 'Foot')]);
         const contact = clamp(1 - (_at.y - ground.height) * 4, 0, 1);
-        lay(sprites, ground, 'blob', _at, 0.2, shadow, 0.35 * contact).clipped(ground.edge);
+        lay(sprites, ground, 'blob', _at, 0.2 * size, shadow, 0.35 * contact).clipped(ground.edge);
       }
     }
     if (!options.embodied && !options.firstPerson && scene.poses[scene.you]?.present)

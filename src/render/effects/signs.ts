@@ -32,6 +32,8 @@ const _at = new Vector3();
 const _axis = new Vector3();
 const heat: [number, number, number] = [0, 0, 0];
 
+const aboveHead = ({ head, spec }: Actor): Vector3 => _at.copy(head).setY(head.y + PLATE_ABOVE_HEAD_METRES * spec.size);
+
 /** From green through yellow to red. */
 function heatOf(fraction: number, { fresh, worn, doomed }: EffectPalette): Rgb {
   for (let i = 0; i < 3; i++) {
@@ -50,7 +52,7 @@ function drawPlate(
   palettes: Palettes,
 ): void {
   const { race } = world.mode;
-  _at.copy(actor.head).y += PLATE_ABOVE_HEAD_METRES;
+  aboveHead(actor);
   // Numerals stay at least 1.3 degrees high out to 25 m, so that a headset has the pixels to draw them.
   const size = clamp(0.04 + distance(_at, eye) * 0.015, 0.055, 0.42) * (1 + 0.3 * actor.flash);
   const pitch = size * 1.02;
@@ -91,7 +93,7 @@ function drawStanding(
 ): void {
   if (actor.spec.enemy || isRiding(fighter)) {
     const viewerMetres = distance(actor.head, scene.poses[scene.you]?.head ?? eye);
-    _at.copy(actor.head).y += PLATE_ABOVE_HEAD_METRES;
+    aboveHead(actor);
     drawHealth(sprites, scene.world, fighter, _at, eye, viewerMetres, palettes.effects);
   } else if (fighter.status !== 'down') drawPlate(sprites, scene.world, actor, fighter, eye, palettes);
 }
@@ -99,7 +101,7 @@ function drawStanding(
 /** Picks an attacker out of a crowd. */
 function drawAlert(sprites: SpriteBatch, actor: Actor, eye: Vec3, { worn }: EffectPalette): void {
   const size = 0.08 + 0.028 * distance(actor.head, eye);
-  _at.copy(actor.head).y += PLATE_ABOVE_HEAD_METRES;
+  aboveHead(actor);
   sprites.add('alert', _at, size, worn).shifted(0, size * 1.15);
 }
 
@@ -133,7 +135,10 @@ function drawGuard(
 
 function drawDaze(sprites: SpriteBatch, actor: Actor, seconds: number, { spark }: EffectPalette): void {
   for (let star = 0; star < 3; star++) {
-    _at.setFromCylindricalCoords(0.32, seconds * 6 + (star * 2 * Math.PI) / 3, 0.22).add(actor.head);
+    _at
+      .setFromCylindricalCoords(0.32, seconds * 6 + (star * 2 * Math.PI) / 3, 0.22)
+      .multiplyScalar(actor.spec.size)
+      .add(actor.head);
     sprites
       .add('star', _at, 0.085, spark)
       .detail(5)
@@ -167,7 +172,9 @@ export function drawSigns(
     else drawMood(sprites, fighter, actor.head, options.eye, seconds, palettes.effects);
     if (fighter.id === fighters[scene.you]?.lockTarget) {
       // Brought forward of the armour, which would otherwise hide it.
-      _at.lerpVectors(pose.hips, pose.neck, 0.6).add(_axis.subVectors(options.eye, _at).setLength(0.4));
+      _at
+        .lerpVectors(pose.hips, pose.neck, 0.6)
+        .add(_axis.subVectors(options.eye, _at).setLength(0.4 * actor.spec.size));
       sprites
         .add('reticle', _at, 0.09 + distance(_at, options.eye) * 0.02, palettes.effects.flash, 0.9)
         .rolled(Math.PI / 4);

@@ -64,9 +64,10 @@ export class Topple implements Fall {
     velocity.y -= GRAVITY * seconds;
     _to.set(velocity.x, 0, velocity.z).multiplyScalar(seconds).add(position);
     if (castRay(terrain, position, _to, LYING_METRES / 2) === 1) position.copy(_to);
-    const fall = LYING_METRES - velocity.y * seconds;
+    const lyingMetres = LYING_METRES * this.actor.spec.size;
+    const fall = lyingMetres - velocity.y * seconds;
     const free = fall > 0 ? castRay(terrain, position, _to.copy(position).setY(position.y - fall)) : 1;
-    position.y += LYING_METRES - fall * free;
+    position.y += lyingMetres - fall * free;
     if (free < 1) velocity.setY(0).multiplyScalar(1 - easeFraction(SLIDE_PER_SECOND, seconds));
     this.rotation.slerp(this.lying, easeFraction(TOPPLE_PER_SECOND, seconds));
     this.slacken(easeFraction(SLACKEN_PER_SECOND, seconds));

@@ -42,9 +42,12 @@ const MAX_FRAME_TICKS = 60;
 /** From the hips to the tip of the longest weapon, in the longest arm. */
 const REACH_METRES = 3;
 
+/** Dolls are of one size, so the limbs of anyone larger would sink into the ground. */
+const MAX_RAGDOLL_SIZE = 1.25;
+
 const THINNING_METRES = { gone: 0.45, whole: 0.95 };
 
-const _bounds = new Sphere(undefined, REACH_METRES);
+const _bounds = new Sphere();
 const _finish = new Finish();
 
 /** A dash leaves after-images, and so does an ability that slips through blows as a dash does. */
@@ -55,7 +58,8 @@ const isSlipping = (world: World, fighter: Fighter): boolean =>
 const opacityNear = (eye: Vec3, { head }: Actor): number =>
   inverseLerp(levelDistance(eye, head), THINNING_METRES.gone, THINNING_METRES.whole);
 
-function mayBeInView({ frustum }: RenderView, { hips }: Pose): boolean {
+function mayBeInView({ frustum }: RenderView, { hips }: Pose, size: number): boolean {
+  _bounds.radius = REACH_METRES * size;
   _bounds.center.set(hips.x, hips.y, hips.z);
   return !frustum || frustum.intersectsSphere(_bounds);
 }
@@ -125,7 +129,7 @@ export class Cast {
       const posed = scene.poses[fighter.id];
       const pose =
         options.firstPerson && fighter.id === scene.you ? this.carry.poseOf(scene.world, fighter, posed) : posed;
-      const isInView = fighter.id === scene.you || mayBeInView(renderView, pose);
+      const isInView = fighter.id === scene.you || mayBeInView(renderView, pose, actor.spec.size);
       const underfoot = distance(pose.feet, options.eye) < FOOTING_METRES ? terrain : null;
       actor.isInView = isInView;
       if (pose.present) actor.follow(fighter, pose, elapsedSeconds, underfoot, physics);
@@ -200,7 +204,7 @@ export class Cast {
       if (kind === 'wreck') this.tanks.wreck(target, physics);
       if (kind !== 'ko' || !event.heavy || !actor?.shown.present) continue;
       if (!actor.isInView) actor.dress(0);
-      const fall = this.slain.count < ragdolls ? physics : null;
+      const fall = this.slain.count < ragdolls && actor.spec.size <= MAX_RAGDOLL_SIZE ? physics : null;
       this.slain.add(actor, scene.world.fighters[target].team, event.launch, fall, mayFlash);
       actors[target] = undefined;
     }

@@ -5,7 +5,7 @@ import { arc, keeled, rectangle, round, sized } from '../modelling/profiles.ts';
 import { around, type MeshShape, pair } from '../modelling/shape.ts';
 import { badge, block, lathe, leaf, loft, plate } from '../modelling/solids.ts';
 import { burst } from './emblem.ts';
-import { decal } from './garments.ts';
+import { baldric, decal } from './garments.ts';
 import type { FighterModel } from './model.ts';
 import { cloak, embers, face, horn, mantle, soldier, spaulder, spike } from './soldier.ts';
 
@@ -156,4 +156,25 @@ export const champion = (build: Build): FighterModel =>
     ],
     shoulder: studded(0.17, 'gold', 'team', 'gold'),
     springBones: [cloak(1.25, 0.5, 'ivory')],
+  });
+
+/** A crest from ear to ear. */
+const crest = (): MeshShape[] =>
+  [-60, -36, -12, 12, 36, 60].map((roll) =>
+    leaf(0.26, 0.06, 0.03, 0.7).paint('flame').move(0, 0.17, 0).turn(0, 0, roll).move(0, 0.03, 0),
+  );
+
+export const captain = (build: Build): FighterModel =>
+  soldier(build, {
+    coat: 'team',
+    arms: 'iron',
+    legs: 'cloth',
+    gear: 'steel',
+    trim: 'gold',
+    brawn: 1.15,
+    skirtMetres: 0.26,
+    head: [...greatHelm('steel', 'gold', 0.17), ...crest()],
+    chest: [gorget(), baldric(0.3, 0.225, 0.04)],
+    shoulder: [spaulder(0.165, 'steel', 'gold')],
+    springBones: [cloak(0.75, 0.36, 'gold')],
   });

@@ -1,10 +1,19 @@
-// Puts a fighter's shapes on its bones.
+// Puts a model's shapes on its bones.
 import { Vector3 } from 'three';
+import type { Quat } from '../../sim/math/quat.ts';
 import type { LodChain } from '../modelling/levels.ts';
 import type { MeshPart } from '../modelling/merge.ts';
 import { onBone, packFigure } from '../modelling/pack.ts';
 import { mirrored } from '../modelling/shape.ts';
-import { BONE_NAMES, type FighterModel, LIMB_BONES, type SpringBone, type SpringChain, TRUNK_BONES } from './model.ts';
+import {
+  BONE_NAMES,
+  type FighterModel,
+  LIMB_BONES,
+  type SpringBone,
+  type SpringChain,
+  TRUNK_BONES,
+  type WeaponModel,
+} from './model.ts';
 
 export interface FighterMeshes {
   readonly body: LodChain;
@@ -14,6 +23,16 @@ export interface FighterMeshes {
   /** By `Side`: each hand as its owner sees it in VR. */
   readonly ownHands: readonly LodChain[];
 }
+
+export interface WeaponMesh {
+  readonly mesh: LodChain;
+  readonly handle: Quat;
+}
+
+export const rigWeapon = ({ shapes, handle }: WeaponModel): WeaponMesh => ({
+  mesh: packFigure(onBone(shapes, 0)),
+  handle,
+});
 
 /** Each point follows the link beside it, and those before the first joint stay with the parent. */
 function onLinks({ parent, joints, shapes }: SpringBone, firstLink: number): MeshPart[] {

@@ -1,6 +1,6 @@
 // The models that the workshop has made. Each is ordered once, and kept for as long as its spec is.
 import { armoury, simplifier, workshop } from '#workshop';
-import { FIGHTER_MODELS, ITEM_MODELS, TROOP_MODELS, type TroopModelName } from '../../content/art.ts';
+import { BOSS_WEAPON_MODELS, FIGHTER_MODELS, ITEM_MODELS, TROOP_MODELS, WEAPON_MODELS } from '../../content/art.ts';
 import { type ImportedModel, importedModels } from '../../content/imported-models.ts';
 import { oneOf } from '../../content/input-error.ts';
 import { palettesFor } from '../../content/palettes.ts';
@@ -49,7 +49,8 @@ function single<Product>(make: () => Product | Promise<Product>): Shelf<[], Prod
   return Object.assign(() => shelved(make), { order: () => shelved.order(make) });
 }
 
-const isTroop = (model: string): model is TroopModelName => TROOP_MODELS.some((troop) => troop === model);
+const isAmong = <Name extends string>(names: readonly Name[], model: string): model is Name =>
+  names.some((name) => name === model);
 
 type Importer = typeof import('../imported/importer.ts');
 
@@ -81,14 +82,22 @@ function importable<Spec extends FighterSpec | WeaponSpec, Product>(
 }
 
 export const fighterMeshes = importable(
-  ({ id, model, build }: FighterSpec) => {
+  ({ id, model, build, size }: FighterSpec) => {
     const name = oneOf(`assets/fighters/${id}.json: model`, model, FIGHTER_MODELS);
-    return isTroop(name) ? armoury('troopMeshes', name, build) : workshop('fighterMeshes', name, build);
+    return isAmong(TROOP_MODELS, name)
+      ? armoury('troopMeshes', name, build, size)
+      : workshop('fighterMeshes', name, build);
   },
   ({ fighterMeshes }) => fighterMeshes,
 );
 export const weaponMesh = importable(
-  ({ id, model, reachMetres }: WeaponSpec) => workshop('weaponMesh', { id, model, reachMetres }),
+  ({ id, model, reachMetres }: WeaponSpec) => {
+    const name = oneOf(`assets/weapons/${id}.json: model`, model, WEAPON_MODELS);
+    const size = { reachMetres };
+    return isAmong(BOSS_WEAPON_MODELS, name)
+      ? armoury('bossWeaponMesh', name, size)
+      : workshop('weaponMesh', name, size);
+  },
   ({ weaponMesh }) => weaponMesh,
 );
 export const armourMesh = shelf((spec: Content['armours'][number]) => armoury('armourMesh', spec));
