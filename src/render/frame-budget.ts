@@ -1,5 +1,4 @@
 import { type InstancedBufferGeometry, Line, Mesh, type Object3D, Sprite } from 'three';
-import { MAX_FIGHTERS } from '../match/setup.ts';
 import type { Allowance } from './figures/detail.ts';
 import type { RenderView } from './render-view.ts';
 
@@ -11,6 +10,8 @@ interface FrameBudget extends Allowance {
 /** For a whole frame, of which a headset has half for each eye. */
 const MATCH: FrameBudget = { triangles: 230_000, aimTriangles: 116_000, draws: 50, landDraws: 10 };
 const HORDE: FrameBudget = { triangles: 400_000, aimTriangles: 400_000, draws: 80, landDraws: 14 };
+/** Up to the four heroes and fourteen troops of an Expedition. */
+const MATCH_SLOTS = 18;
 /** three draws a clear, two-sided mesh twice. */
 const SPARE = { triangles: 500, draws: 1 };
 /** Fighters must be seen, whatever else fills the air. */
@@ -18,7 +19,7 @@ const MIN_FIGURE_TRIANGLES = 24_000;
 
 /** For one eye's view, in a match of so many slots. */
 export function frameBudgetOf(slots: number, { isStereo }: RenderView): FrameBudget {
-  const { triangles, aimTriangles, draws, landDraws } = slots > MAX_FIGHTERS ? HORDE : MATCH;
+  const { triangles, aimTriangles, draws, landDraws } = slots > MATCH_SLOTS ? HORDE : MATCH;
   const eyes = isStereo ? 2 : 1;
   return {
     triangles: triangles / eyes,

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { expect } from 'vitest';
 import { join as joinRoom } from '../support/online.js';
 import { buttonNamed, freshCode, untilFighters } from './online/rooms.js';
+import { byTouch, dressWell, leaderOf, resume, savedAt } from './rig/expedition.js';
 import { findLayoutFaults } from './rig/page/layout.js';
 import { served, test } from './rig/test.js';
 
@@ -57,6 +58,17 @@ test('a Siege fits every phone, with its cue', async ({ open }) => {
   }
   expect(await game.page.locator('.cue').isVisible()).toBe(true);
   await sweep(game, 'siege');
+});
+
+test('an Expedition fits every phone, with its belt, and its card or its cue', async ({ open }) => {
+  const game = await resume(open, savedAt(3, { allies: '3' }, dressWell), { touch: true });
+  await game.step(2);
+  expect(await game.page.locator('.tale:visible, .belt:visible').count()).toBe(2);
+  await sweep(game, 'camp');
+  const leader = leaderOf(game, byTouch(game));
+  await leader.goTo((objects) => objects.find(({ kind }) => kind === 'fruit'));
+  expect(await game.page.locator('.cue').innerText()).toContain('Sunfruit');
+  await sweep(game, 'ware');
 });
 
 test('the title and the lesson fit every phone, with the most that its card says', async ({ open }) => {

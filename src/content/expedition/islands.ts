@@ -44,8 +44,8 @@ export const islandSchema = fields({
 
 type Spot = v.InferOutput<typeof spot>;
 
-/** Where the heroes stand, from the landing. */
-const PARTY = [vec3(0, 0, 0), vec3(-1.3, 0, 0.9), vec3(1.3, 0, 0.9), vec3(0, 0, 1.8)];
+/** Where the heroes stand, from the landing. None is between the first and its camera. */
+const PARTY = [vec3(0, 0, 0), vec3(-1.5, 0, 0.5), vec3(1.7, 0, 0.5), vec3(2.5, 0, 1.6)];
 
 const spawnOf = ({ at, yaw }: Spot): Spawn => ({ position: vec3(...at), yaw: yaw * DEGREE });
 

@@ -2,7 +2,6 @@
 import type { RunSave, SavedHero } from '../../match/expedition/save-format.ts';
 import { saveOf } from '../../match/expedition/saving.ts';
 import type { MatchScene } from '../../match/session.ts';
-import { NONE } from '../../sim/specs.ts';
 import { playersOf } from '../../sim/state/world.ts';
 import type { Notices } from '../../ui/hud/notices.ts';
 import type { SaveSlot } from './save-store.ts';
@@ -11,7 +10,6 @@ import { expeditionIn } from './scene.ts';
 export class Autosave {
   /** Those of the run's earlier heroes who are not playing now. */
   absent: readonly SavedHero[] = [];
-  savedStop = NONE;
   private savedTakings = '';
   private readonly slot: SaveSlot;
   private readonly notices: Pick<Notices, 'add'>;
@@ -38,8 +36,6 @@ export class Autosave {
       ),
     );
     if (warning) this.notices.add(warning);
-    else if (stop !== this.savedStop && stop > 0) this.notices.add('The run is saved.');
-    this.savedStop = stop;
     this.savedTakings = takings;
   }
 }

@@ -6,7 +6,7 @@ import { expeditionHud } from './hud/hud.ts';
 import { expeditionView } from './view/view.ts';
 
 export { withExpedition } from '../../content/expedition/index.ts';
-export { showHints } from './hud/hints.ts';
+export { beginHints } from './hud/hints.ts';
 export { RoomRun } from './room-run.ts';
 export { runFor } from './run.ts';
 export { kitButtons } from './screens/kit.ts';

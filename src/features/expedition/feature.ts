@@ -18,7 +18,7 @@ export function createExpeditionFeature(app: App): Feature {
       pauseTools: () => expedition?.kitButtons(app) ?? [],
       results: () => expedition?.routeButtons(app) ?? [],
     },
-    update: () => expedition?.showHints(app),
+    update: () => expedition?.beginHints(app),
     loadVrOverlay: async () => (host) => {
       let haptics: InstanceType<Expedition['WornHaptics']> | null = null;
       return {

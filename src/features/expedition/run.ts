@@ -46,8 +46,7 @@ export class Run extends SoloMatch {
     this.locked = locked;
     this.autosave = new Autosave(new SaveSlot(browserStorage, key), app.notices);
     this.autosave.absent = absent;
-    if (resumed) this.autosave.savedStop = world.modeState.stop;
-    else if (!key) this.discardUntouched();
+    if (!key) this.discardUntouched();
   }
 
   afterTicks(): void {

@@ -59,7 +59,7 @@ export type SavedHero = RunSave['heroes'][number];
 /** Throws an `InputError` that says why it cannot be read. Whether what it names exists is for `checkSave` to say. */
 export function parseSave(source: string): RunSave {
   if (source.length > MAX_SAVE_CHARACTERS) throw new InputError(`${WHAT} is larger than any that the game writes`);
-  const json = parseJson(WHAT, source);
+  const json = parseJson(`${WHAT} is damaged: it`, source);
   if (v.is(v.object({ version: v.pipe(v.number(), v.minValue(SAVE_VERSION + 1)) }), json))
     throw new InputError(`${WHAT} is from a later release of Clangor. Update the game to go on with it`);
   return parseAsset(`${WHAT} is damaged`, source, saveSchema);

@@ -2,11 +2,12 @@
 
 import type { CueKeys } from '../../settings/bindings/controls-help.ts';
 import { LEFT, type Side } from '../../sim/intent.ts';
+import { clamp } from '../../sim/math/scalar.ts';
 import { adviceIn } from '../hud/cue-reader.ts';
 import type { Head } from '../hud/head.ts';
 import type { AbilityHud, Cue, Standing } from '../hud/hud.ts';
 import { ChangeTracker } from './change-tracker.ts';
-import { fillBar, fillBox, write, writeInTwoLines } from './drawing.ts';
+import { fillBar, fillBox, measureWith, wrap, write } from './drawing.ts';
 import { placeInFront } from './placing.ts';
 import { Sign } from './sign.ts';
 import { displayFont, ORDER, proseFont, THEME, TONE_COLOURS } from './theme.ts';
@@ -85,7 +86,9 @@ export class AbilitySign {
   }
 }
 
-const CUE = { widthPixels: 896, heightPixels: 240, widthMetres: 1.05, metres: 1.8, upDegrees: -23 };
+const CUE = { widthPixels: 896, heightPixels: 340, widthMetres: 1.05, metres: 1.8, upDegrees: -25 };
+/** Advice that needs more than two lines makes the plate taller, down to the foot of the sign. */
+const ADVICE = { top: 88, line: 50, leastLines: 2, mostLines: 4 };
 /** Over half its width, so that all of it is beyond the middle from the hand that carries the gauge. */
 const CUE_ASIDE_DEGREES = 20;
 
@@ -111,11 +114,15 @@ export class CueSign {
     if (!this.root.visible || !this.painted.changed(title, advice, filled, keys)) return;
     const pen = this.sign.repaint();
     const line = { x: 28, y: 10, width: CUE.widthPixels - 56, height: 80 };
-    const height = CUE.heightPixels - (filled === null ? 44 : 4);
-    fillBox(pen, { x: 2, y: 2, width: CUE.widthPixels - 4, height }, 28, THEME.ink);
+    const lettering = { font: proseFont(42), colour: THEME.paper };
+    const lines = wrap(adviceIn(advice, keys), lettering.font, line.width, measureWith(pen));
+    const room = ADVICE.line * clamp(lines.length, ADVICE.leastLines, ADVICE.mostLines);
+    const foot = ADVICE.top + room + 8;
+    fillBox(pen, { x: 2, y: 2, width: CUE.widthPixels - 4, height: foot + (filled === null ? 0 : 40) }, 28, THEME.ink);
     write(pen, title, line, { font: displayFont(66), colour: TONE_COLOURS[tone] });
-    const words = { ...line, y: 88, height: 100 };
-    writeInTwoLines(pen, adviceIn(advice, keys), words, { font: proseFont(42), colour: THEME.paper });
-    if (filled !== null) fillBar(pen, { ...line, y: 196, height: 24 }, filled, TONE_COLOURS[tone]);
+    const height = room / lines.length;
+    for (const [at, words] of lines.entries())
+      write(pen, words, { ...line, y: ADVICE.top + at * height, height }, lettering);
+    if (filled !== null) fillBar(pen, { ...line, y: foot, height: 24 }, filled, TONE_COLOURS[tone]);
   }
 }

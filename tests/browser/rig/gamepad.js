@@ -1,4 +1,4 @@
-const BUTTONS = { A: 0, B: 1, X: 2, RB: 5, start: 9, up: 12, down: 13, left: 14, right: 15 };
+const BUTTONS = { A: 0, B: 1, X: 2, Y: 3, RB: 5, start: 9, up: 12, down: 13, left: 14, right: 15 };
 
 /** Runs in the page. */
 export function emulateGamepad(rig) {

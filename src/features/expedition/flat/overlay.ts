@@ -27,7 +27,7 @@ export class ExpeditionOverlay implements FlatOverlay {
     const world = expeditionIn(scene);
     const self = scene.you === NONE ? null : world.fighters[scene.you];
     const items = self ? world.modeState.heroes[self.id].belt.map((item) => world.content.items[item]) : [];
-    this.card.draw(taleOf(world));
+    this.card.draw(taleOf(world, scene.you));
     this.setYielding(self !== null && offerNear(world, self) !== undefined);
     this.belt.draw(items, self !== null && self.item !== NONE, help);
   }

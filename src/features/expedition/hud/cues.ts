@@ -1,4 +1,5 @@
 // What a hero most needs to know just now: who is down, what is at hand, how a vote stands, and how to beat a boss.
+
 import type { MatchScene } from '../../../match/session.ts';
 import { findAtHand } from '../../../sim/hands/snatches.ts';
 import { distance } from '../../../sim/math/vec3.ts';
@@ -13,6 +14,7 @@ import { TICKS_PER_SECOND } from '../../../sim/time.ts';
 import { fallenCue } from '../../../ui/hud/coop-cues.ts';
 import { type Cue, cue } from '../../../ui/hud/hud.ts';
 import { secondsIn } from '../../../ui/text/wording.ts';
+import { hintCue } from './hints.ts';
 import { isShownTo, refusalWords, votersFor, wordsOf, worthOf } from './offer-words.ts';
 
 /** It is told of a step before it can be reached. */
@@ -71,6 +73,10 @@ export function cueFor(scene: MatchScene, world: ExpeditionWorld): Cue | null {
   const self = world.fighters[scene.you];
   if (world.modeState.stage === 'leaving') return null;
   return (
-    fallenCue(scene, world.modeState.heroes) ?? offerCue(world, self) ?? voteCue(scene, world, self) ?? lessonCue(world)
+    fallenCue(scene, world.modeState.heroes) ??
+    offerCue(world, self) ??
+    voteCue(scene, world, self) ??
+    lessonCue(world) ??
+    (self.item === NONE ? hintCue(world) : null)
   );
 }

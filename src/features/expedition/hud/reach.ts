@@ -1,24 +1,13 @@
 // Where a VR player's hands are, among the things that they wear.
 import { otherSide, type Side } from '../../../sim/intent.ts';
-import { areWithin, vec3 } from '../../../sim/math/vec3.ts';
-import { AMULET_METRES, gestureOf } from '../../../sim/modes/expedition/gestures.ts';
+import { gestureOf } from '../../../sim/modes/expedition/gestures.ts';
 import { type ExpeditionWorld, heroOf } from '../../../sim/modes/expedition/state.ts';
-import { amuletOf } from '../../../sim/modes/expedition/worn.ts';
 import { ABILITY_SLOTS, type SpellSpec } from '../../../sim/specs.ts';
 import type { Fighter } from '../../../sim/state/fighter.ts';
 import { mainSideOf } from '../../../sim/state/world.ts';
 import { spellsOf } from './spells.ts';
 
-const _amulet = vec3();
-
 export const amuletSideOf = (world: ExpeditionWorld, fighter: Fighter): Side => otherSide(mainSideOf(world, fighter));
-
-export const isAtAmulet = (world: ExpeditionWorld, fighter: Fighter): boolean =>
-  areWithin(
-    fighter.intent.tracking.grips[amuletSideOf(world, fighter)].position,
-    amuletOf(_amulet, fighter),
-    AMULET_METRES,
-  );
 
 /** The spell that would be cast if the hand opened now. */
 export function gesturedSpellOf(world: ExpeditionWorld, fighter: Fighter): SpellSpec | undefined {

@@ -1,8 +1,10 @@
 // What the party is told at a landing: where it is, a scene and its choices, and what came of one.
+
 import { scramble } from '../../../sim/math/random.ts';
 import { isLair } from '../../../sim/modes/expedition/chart.ts';
+import { offersOf } from '../../../sim/modes/expedition/offers.ts';
 import { DIE_SIDES, outcomeOf } from '../../../sim/modes/expedition/scenes.ts';
-import { type ExpeditionWorld, islandOf, regionOf } from '../../../sim/modes/expedition/state.ts';
+import { bitOf, type ExpeditionWorld, islandOf, regionOf } from '../../../sim/modes/expedition/state.ts';
 import { type Content, type Gift, NONE, type Outcome } from '../../../sim/specs.ts';
 import { TICKS_PER_SECOND } from '../../../sim/time.ts';
 import { honingWorth } from '../../../ui/hud/coop-cues.ts';
@@ -23,6 +25,8 @@ export interface Tale {
   readonly die: { readonly face: number; readonly tone: Message['tone'] } | null;
 }
 
+/** A camp's tale also goes once the player has taken anything. */
+const CAMP_TICKS = 18 * TICKS_PER_SECOND;
 const OUTCOME_TICKS = 9 * TICKS_PER_SECOND;
 /** The die tumbles for this long, and shows each face for this long. */
 const ROLL_TICKS = { whole: 54, face: 9 };
@@ -54,8 +58,7 @@ function giftWords(content: Content, { kind, value }: Gift): string {
 function campTale(world: ExpeditionWorld): Tale {
   const { content, modeState } = world;
   const [island, region] = [islandOf(world), regionOf(world)];
-  const foot =
-    modeState.stop === 0 ? 'Take a spell, then break camp.' : 'You are rested. Buy what you can, then break camp.';
+  const foot = modeState.stop === 0 ? 'Take a spell, then break camp.' : 'A camp heals you, and saves the run.';
   const common = { stage: 'camp', foot, choices: [], die: null } as const;
   if (!isLair(modeState.stop))
     return { ...common, place: `Camp on ${within(island.name)}`, title: region.name, text: region.description };
@@ -73,7 +76,8 @@ function outcomeTale(world: ExpeditionWorld, outcome: Outcome, ticks: number): T
     return { ...common, title: `You need ${needs}`, text: '', foot: '', die: { face, tone: 'plain' } };
   }
   const foot = [...outcome.gifts.map((gift) => giftWords(content, gift)), ...OMENS[outcome.omen]].join(' · ');
-  const title = roll === 0 ? content.scenes[scene].name : `${roll >= needs ? 'Success' : 'Failure'}: it took ${needs}`;
+  const title =
+    roll === 0 ? content.scenes[scene].name : `${roll >= needs ? 'Success' : 'Failure'}: you needed ${needs}`;
   return {
     ...common,
     title,
@@ -84,10 +88,13 @@ function outcomeTale(world: ExpeditionWorld, outcome: Outcome, ticks: number): T
 }
 
 /** It follows from the state alone, so it is right for someone who joins late, and in a replay. */
-export function taleOf(world: ExpeditionWorld): Tale | null {
+export function taleOf(world: ExpeditionWorld, you: number): Tale | null {
   const { content, modeState, fightTicks } = world;
   const { stage, stageTicks, tale } = modeState;
-  if (stage === 'camp') return campTale(world);
+  if (stage === 'camp') {
+    const hasBegun = you !== NONE && offersOf(world).some(({ takenBy }) => takenBy & bitOf(world.fighters[you]));
+    return hasBegun || fightTicks > stageTicks + CAMP_TICKS ? null : campTale(world);
+  }
   if (stage === 'scene') {
     const { name, text, choices } = content.scenes[tale.scene];
     return {

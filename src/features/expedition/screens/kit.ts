@@ -29,16 +29,17 @@ function gearOf(world: ExpeditionWorld, fighter: Fighter): Entry[] {
 
 function magicOf(world: ExpeditionWorld, fighter: Fighter): Entry[] {
   const hero = heroOf(world, fighter);
-  return spellsOf(world, fighter).flatMap(({ name, description, school, slot }): Entry[] => {
-    const level = loreOf(hero, school);
-    const next = level < MAX_LORE ? `, ${counted(castsForLore(level + 1) - hero.practice[school], 'cast')} to go` : '';
-    return [
-      [name, description],
-      [
-        `${world.content.schools[school].name} ${level}`,
-        `Level ${level} of ${MAX_LORE}${next}. By hand: ${GESTURES[slot]}.`,
-      ],
-    ];
+  const spells = spellsOf(world, fighter);
+  return world.content.schools.flatMap(({ name }, at): Entry[] => {
+    const level = loreOf(hero, at);
+    const next =
+      level < MAX_LORE
+        ? ` ${counted(castsForLore(level + 1) - hero.practice[at], 'cast')} at enemies for the next.`
+        : '';
+    const known = spells
+      .filter(({ school }) => school === at)
+      .map((spell): Entry => [spell.name, `${spell.description} By hand: ${GESTURES[spell.slot]}.`]);
+    return known.length > 0 ? [[`${name} school`, `Level ${level} of ${MAX_LORE}.${next}`], ...known] : [];
   });
 }
 

@@ -37,7 +37,7 @@ export function whereAndWho(app: App, save: RunSave): string {
   const island = content.islands[islandIn(content, save)];
   const party = heroes.map(({ fighter }) => content.roster.find(({ id }) => id === fighter)?.name ?? fighter);
   const { name } = content.difficulties.find(({ id }) => id === difficulty) ?? { name: difficulty };
-  return `${island.name}, in ${placeName(content, route.length - 1)}. ${party.join(', ')}. ${name}, ${clockText(secondsIn(ticks))}.`;
+  return `${island.name}, in ${placeName(content, route.length - 1)}, after ${clockText(secondsIn(ticks))}: ${party.join(', ')} (${name}).`;
 }
 
 /** Another tab may have gone on with it since the menu was drawn. */
@@ -74,7 +74,7 @@ function storedRow(app: App, run: StoredRun): Item {
   const { key, save } = run;
   const [label, value] = save
     ? [content.islands[islandIn(content, save)].name, clockText(secondsIn(save.ticks))]
-    : ['A saved run', 'Cannot be read'];
+    : ['Cannot be read', 'Why not?'];
   return summary(app, key, label, value, () => storedScreen(app, run));
 }
 
@@ -166,7 +166,7 @@ function startScreen(app: App): Screen {
     latest?.save
       ? `Saved at ${whereAndWho(app, latest.save)}`
       : 'Cross three regions of islands, and beat the boss of each. The run is saved at every camp.',
-    fault && `${fault}. It is kept.`,
+    fault && (latest ? 'Another save cannot be read: Saved runs says why.' : `${fault}. It is kept.`),
   ];
   return subScreen(app, EXPEDITION.id, EXPEDITION.name, items, text.filter(Boolean).join(' '));
 }

@@ -17,6 +17,7 @@ import { secondsIn } from '../../../ui/text/wording.ts';
 import { offerNear } from '../hud/cues.ts';
 import { isShownTo, refusalWords, votersFor, wordsOf } from '../hud/offer-words.ts';
 import { amuletSideOf, gesturedSpellOf } from '../hud/reach.ts';
+import { taleOf } from '../hud/tale.ts';
 import { expeditionIn } from '../scene.ts';
 import { Label, showSign, standSign, Tag } from './label.ts';
 import { TaleBoard } from './tale-board.ts';
@@ -47,7 +48,12 @@ export class ExpeditionSigns implements ModeSigns {
     const world = expeditionIn(scene);
     for (const [at, offer] of world.modeState.offers.entries())
       this.drawLabel(this.labels[at], scene, world, offer, view);
-    this.board.draw(world, view.isStereo, options.eye, world.fighters[Math.max(0, scene.you)].yaw);
+    this.board.draw(
+      world,
+      view.isStereo ? taleOf(world, scene.you) : null,
+      options.eye,
+      world.fighters[Math.max(0, scene.you)].yaw,
+    );
     this.drawRelic(scene, elapsedSeconds, options, view);
     this.drawSpell(scene, world, options);
     this.holders[0].visible = !options.arenaOnly;

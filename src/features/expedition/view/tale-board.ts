@@ -3,7 +3,7 @@ import { type ExpeditionWorld, islandOf } from '../../../sim/modes/expedition/st
 import { fillBox, measureWith, strokeIcon, wrap, write } from '../../../ui/panels/drawing.ts';
 import { Sign } from '../../../ui/panels/sign.ts';
 import { displayFont, ORDER, proseFont, THEME } from '../../../ui/panels/theme.ts';
-import { keyOfTale, type Tale, taleOf } from '../hud/tale.ts';
+import { keyOfTale, type Tale } from '../hud/tale.ts';
 import { standSign } from './label.ts';
 
 /** An SVG path 24 units square. */
@@ -31,8 +31,7 @@ export class TaleBoard {
   private stage: Tale['stage'] | undefined;
 
   /** `yaw` is the way that the player faces. */
-  draw(world: ExpeditionWorld, isWanted: boolean, eye: Vec3, yaw: number): void {
-    const tale = isWanted ? taleOf(world) : null;
+  draw(world: ExpeditionWorld, tale: Tale | null, eye: Vec3, yaw: number): void {
     const key = keyOfTale(tale);
     this.face.visible = tale !== null;
     if (tale && key !== this.key) this.paint(tale);

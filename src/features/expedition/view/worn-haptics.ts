@@ -5,11 +5,11 @@ import { CONTACT, CUE } from '../../../input/vr/priorities.ts';
 import type { MatchScene } from '../../../match/session.ts';
 import { SIDES } from '../../../sim/intent.ts';
 import { placeAt } from '../../../sim/modes/expedition/belt.ts';
+import { couldTakeAmulet } from '../../../sim/modes/expedition/gestures.ts';
 import { type ExpeditionWorld, heroOf, isExpedition } from '../../../sim/modes/expedition/state.ts';
 import { NONE, type SpellSpec } from '../../../sim/specs.ts';
 import type { Fighter } from '../../../sim/state/fighter.ts';
-import { amuletSideOf, gesturedSpellOf, isAtAmulet } from '../hud/reach.ts';
-import { spellsOf } from '../hud/spells.ts';
+import { amuletSideOf, gesturedSpellOf } from '../hud/reach.ts';
 
 // biome-ignore format: a pattern reads best on one line.
 const FEEL = {
@@ -60,7 +60,7 @@ export class WornHaptics {
 
   private feelAmulet(world: ExpeditionWorld, self: Fighter): void {
     const hand = this.hands[amuletSideOf(world, self)];
-    const isAt = spellsOf(world, self).length > 0 && isAtAmulet(world, self);
+    const isAt = couldTakeAmulet(world, self);
     const isHeld = heroOf(world, self).amulet.state === 'held';
     const spell = gesturedSpellOf(world, self);
     if (isHeld && !this.wasHeld) hand.play(FEEL.waking);

@@ -1,4 +1,5 @@
 // What a VR player wears: the belt's four places, the amulet, and the spell that a hand has woken from it.
+
 import { Matrix4, Vector3 } from 'three';
 import type { EffectPalette } from '../../../content/palettes.ts';
 import type { MatchScene } from '../../../match/session.ts';
@@ -11,18 +12,19 @@ import { ticksUntilReady } from '../../../sim/abilities/casting.ts';
 import { SIDES } from '../../../sim/intent.ts';
 import { add, addScaled, heading, subtract, turn, type Vec3, vec3 } from '../../../sim/math/vec3.ts';
 import { placeAt } from '../../../sim/modes/expedition/belt.ts';
-import { WAKING_TICKS } from '../../../sim/modes/expedition/gestures.ts';
+import { couldTakeAmulet, WAKING_TICKS } from '../../../sim/modes/expedition/gestures.ts';
 import { heroOf } from '../../../sim/modes/expedition/state.ts';
 import { amuletOf, beltPlaceOf } from '../../../sim/modes/expedition/worn.ts';
 import { NONE } from '../../../sim/specs.ts';
 import type { Fighter } from '../../../sim/state/fighter.ts';
-import { amuletSideOf, gesturedSpellOf, isAtAmulet } from '../hud/reach.ts';
+import { amuletSideOf, gesturedSpellOf } from '../hud/reach.ts';
 import { colourOfSpell, spellsOf } from '../hud/spells.ts';
 import { expeditionIn } from '../scene.ts';
 import { teamOfSchool } from './offer-models.ts';
 
 const ITEM_METRES = { resting: 0.045, atHand: 0.06 };
-const AMULET_SCALE = 0.17;
+const AMULET_SCALE = 0.14;
+const TILT = new Matrix4().makeRotationX(1.1);
 /** By ability slot: the yaw, away from the weapon hand, and the pitch of a light that shows where its gesture ends. */
 const GUIDES: Readonly<Record<number, readonly [number, number]>> = { 0: [0, 0], 1: [1.05, 0], 3: [0, 1] };
 const GUIDE_METRES = 0.6;
@@ -70,13 +72,11 @@ export function drawWorn(batch: FigureBatch, scene: MatchScene, { holy }: Effect
   }
   const [spell] = spellsOf(world, self);
   if (!spell) return;
-  _finish.reset(teamOfSchool(spell.school)).glowing(holy, Number(isAtAmulet(world, self)));
+  _finish.reset(teamOfSchool(spell.school)).glowing(holy, Number(couldTakeAmulet(world, self)));
   // It lies on the slope of the chest, with its face to the eyes.
   frameAt(hang(amuletOf(_at, self), self, options.eye), self.yaw, AMULET_SCALE).multiply(TILT);
   batch.add(tokenMeshes().medallion, _finish, _frame);
 }
-
-const TILT = new Matrix4().makeRotationX(1.1);
 
 function markSpell(
   sprites: SpriteBatch,

@@ -41,19 +41,26 @@ export function gestureOf(world: ExpeditionWorld, fighter: Fighter): AbilitySlot
   return pitch < LOWERED_RADIANS || Math.abs(atan2(x, -z)) > ASIDE_RADIANS ? 'secondary' : 'primary';
 }
 
+/** Whether the free hand would take hold of the amulet if it closed now. */
+export function couldTakeAmulet(world: ExpeditionWorld, fighter: Fighter): boolean {
+  const side = otherSide(mainSideOf(world, fighter));
+  const { position, rotation, tracked } = fighter.intent.tracking.grips[side];
+  if (!tracked || !areWithin(position, amuletOf(_amulet, fighter), AMULET_METRES)) return false;
+  const knowsSpell = fighter.learnt.some((ability) => ability !== NONE);
+  const isThrusting = dot(frontOf(_way, rotation), heading(_ahead, bodyYawOf(fighter))) > THRUSTING_COSINE;
+  return knowsSpell && !isThrusting && fighter.item === NONE && !fighter.hands[side].steadied;
+}
+
 export function readGesture(world: ExpeditionWorld, fighter: Fighter): void {
   const { amulet } = heroOf(world, fighter);
   const side = otherSide(mainSideOf(world, fighter));
   const { vr, tracking } = fighter.intent;
   const hand = fighter.hands[side];
-  const { position, rotation, tracked } = tracking.grips[side];
+  const { position, tracked } = tracking.grips[side];
   const isShut = vr && tracking.squeezed[side];
   const isAtAmulet = isShut && tracked && areWithin(position, amuletOf(_amulet, fighter), AMULET_METRES);
   if (amulet.state === 'idle') {
-    const knowsSpell = fighter.learnt.some((ability) => ability !== NONE);
-    const isThrusting = dot(frontOf(_way, rotation), heading(_ahead, bodyYawOf(fighter))) > THRUSTING_COSINE;
-    if (!isAtAmulet || isThrusting || hand.grip !== 'open' || !knowsSpell || fighter.item !== NONE || hand.steadied)
-      return;
+    if (!isShut || hand.grip !== 'open' || !couldTakeAmulet(world, fighter)) return;
     hand.grip = 'clenched';
     copy(Object.assign(amulet, { state: 'held', ticks: 0 }).spot, position);
   } else if (amulet.state === 'held') {

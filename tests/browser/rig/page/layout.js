@@ -5,7 +5,7 @@
 export function findLayoutFaults() {
   const CONTROLS = '.touch-button, .hud button, .menu .plate';
   const PANELS =
-    '.card, .standing > *, .cue, .deck, .lesson, .dojo-board, .room, .link, .frames, .hint span, .menu header, .menu .body';
+    '.card, .standing > *, .cue, .tale, .deck, .lesson, .dojo-board, .room, .link, .frames, .hint span, .menu header, .menu .body';
   for (const animation of document.getAnimations()) {
     if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
   }
