@@ -10,8 +10,10 @@ import { PlaybackRate } from '../../src/audio/pace.ts';
 import { SAMPLE_RATE } from '../../src/audio/synthesis/synth.ts';
 import { Button, RIGHT } from '../../src/sim/intent.ts';
 import { vec3 } from '../../src/sim/math/vec3.ts';
+import { enemiesOf } from '../../src/sim/modes/expedition/state.ts';
 import { crumbleTickOf } from '../../src/sim/rules/crumbling.ts';
 import { content, startSession } from '../render/viewing.js';
+import { content as expedition, explore, startRun } from '../support/expedition.js';
 
 const LAYERS = Object.entries(PIECES).flatMap(([name, { layers }]) =>
   layers.map((each, at) => [`${name} ${at}`, each]),
@@ -65,6 +67,23 @@ describe('music', () => {
       () => Object.assign(me, { stocks: 1 }),
     ];
     expect(changes.map(layersAfter)).toEqual([1, 2, 3, 4]);
+  });
+
+  test('a camp, each region and a boss have a piece of their own', () => {
+    const islands = ['toll-house', 'floes', 'gantry', 'the-anvil'].map((id) => explore(id));
+    const pieces = [startRun(), ...islands].map(({ world }) => pieceFor({ world, you: 0 }, false));
+    expect(pieces).toEqual(['camp', 'pasture', 'heights', 'foundry', 'boss']);
+  });
+
+  test('exploring unseen is quiet, however hurt the hero and near the enemy, until it notices', () => {
+    const { world, you } = explore('toll-house');
+    const [guard] = enemiesOf(world);
+    const playing = ({ music }) =>
+      PIECES[music].layers.filter(({ from }) => dangerIn({ world, you: 0 }) >= from).length;
+    Object.assign(you, { percent: 80 }).position.z = guard.position.z + 3;
+    expect(expedition.regions.map(playing)).toEqual([1, 1, 1]);
+    guard.intent.mood = 'steady';
+    expect(expedition.regions.map(playing)).toEqual([3, 3, 3]);
   });
 
   test('a lost Siege is a defeat for those who watch it too', () => {

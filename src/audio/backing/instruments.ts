@@ -1,7 +1,7 @@
 // What the music is played on.
 import { TURN } from '../../sim/math/trig.ts';
 import { bell, crack, metal, play, type Recipe, rush, sound, tone } from '../synthesis/layers.ts';
-import { PLATE, SAMPLE_RATE } from '../synthesis/synth.ts';
+import { BAR, PLATE, SAMPLE_RATE } from '../synthesis/synth.ts';
 
 export type Instrument = (hertz: number, seconds: number) => Float32Array;
 
@@ -77,6 +77,7 @@ export const INSTRUMENTS = {
   tom: struck(sound(0.25, 1, 1, tone(260, 147, 0.24, 0.7), crack(900, 0.05, 0.4))),
   snare: struck(sound(0.18, 1, 1, tone(300, 190, 0.06, 0.3), crack(3200, 0.17, 0.7))),
   shaker: struck(sound(0.07, 1, 1, rush([6000, 8000, 7000], 0.25, 1.5, 0.07, 0.5))),
+  anvil: struck(sound(0.5, 1, 1, metal(BAR, 880, 0.48, 0.6), crack(2800, 0.03, 0.6))),
   cymbal: struck(sound(1.5, 1, 1, rush([7000, 6500, 4500], 0.01, 0.8, 1.5, 0.5), metal(PLATE, 900, 1, 0.1))),
 } satisfies Record<string, Instrument>;
 

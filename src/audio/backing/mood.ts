@@ -13,6 +13,8 @@ import { TICKS_PER_SECOND } from '../../sim/time.ts';
 import type { PieceName } from './score.ts';
 
 const NEAR_METRES = 9;
+/** Where enemies are placed and not sent, a fight is on while one who has noticed something is this near. */
+const HUNTED = { metres: 18, danger: 0.2 };
 const LAST_TICKS = 20 * TICKS_PER_SECOND;
 const DIRE_PERCENT = 120;
 /** What each adds to the danger. */
@@ -21,7 +23,7 @@ const WEIGHTS = { firstNear: 0.25, furtherNear: 0.1, ownPercent: 0.5, theirPerce
 export function pieceFor({ world, you }: MatchScene, isBackdrop: boolean): PieceName {
   if (isBackdrop) return 'title';
   const restTicks = world.mode.wavesOf?.(world).restTicks ?? null;
-  if (world.phase !== 'over') return restTicks === null ? 'fight' : 'rest';
+  if (world.phase !== 'over') return world.mode.musicOf?.(world) ?? (restTicks === null ? 'fight' : 'rest');
   // Someone who only watches is for the defenders, or else for whoever wins.
   const favoured = you !== NONE ? world.fighters[you].team : world.mode.category === 'coop' ? COOP.team : world.winner;
   return world.winner !== NONE && world.winner === favoured ? 'victory' : 'defeat';
@@ -30,17 +32,22 @@ export function pieceFor({ world, you }: MatchScene, isBackdrop: boolean): Piece
 function dangerTo(world: World, self: Fighter): number {
   let near = 0;
   let theirPercent = 0;
+  let isHunted = false;
   for (const other of world.fighters) {
-    if (!areOpponents(self, other) || distance(self.position, other.position) > NEAR_METRES) continue;
+    if (!areOpponents(self, other) || other.intent.mood === 'unaware') continue;
+    const metres = distance(self.position, other.position);
+    isHunted ||= metres < HUNTED.metres;
+    if (metres > NEAR_METRES) continue;
     near++;
     theirPercent = Math.max(theirPercent, other.percent);
   }
-  return (
+  const danger =
     (near > 0 ? WEIGHTS.firstNear + (near - 1) * WEIGHTS.furtherNear : 0) +
     WEIGHTS.ownPercent * inverseLerp(self.percent, 0, DIRE_PERCENT) +
     WEIGHTS.theirPercent * inverseLerp(theirPercent, 0, DIRE_PERCENT) +
-    (world.rules.stocks > 0 && self.stocks <= 1 ? WEIGHTS.lastStock : 0)
-  );
+    (world.rules.stocks > 0 && self.stocks <= 1 ? WEIGHTS.lastStock : 0);
+  if (!world.mode.roams) return danger;
+  return isHunted ? Math.max(HUNTED.danger, danger) : 0;
 }
 
 /** From 0 to 1. Someone who only watches hears the danger of whoever is worst off. */

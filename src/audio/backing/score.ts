@@ -1,4 +1,6 @@
 // The music, in the notation of notation.ts. It is in D, as the bells of the count and the knockout are.
+import { CHORD, RIPPLE, thrice } from './accompaniment.ts';
+import { EXPEDITION_PIECES } from './expedition-score.ts';
 import { readPiece } from './notation.ts';
 
 const THEME_CHORDS = 'Dm Dm Bb C Dm F Gm A Bb F C Dm Bb Gm A A';
@@ -20,10 +22,6 @@ const LULL = `
   A4:6 C5:2 F5:8       | E5:4 D5:2 C5:2 G4:8   | F4:4 A4:4 D5:6 C5:2 | D5:4 Bb4:4 F4:8 |
   G4:6 Bb4:2 D5:4 F5:4 | C5:6 A4:2 F4:4 A4:4   | Bb4:4 D5:4 G5:4 F5:4 | E5:12 -:4`;
 
-const RIPPLE = '1:2 5:2 8:2 10:2 12:2 10:2 8:2 5:2';
-const CHORD = '1+5+10:16';
-const thrice = (bar: string, fourth: string): string => [bar, bar, bar, fourth].join('|');
-
 // biome-ignore format: a part reads best on one line.
 export const PIECES = {
   title: readPiece({ beatsPerMinute: 96, chords: THEME_CHORDS, layers: [
@@ -44,6 +42,7 @@ export const PIECES = {
   defeat: readPiece({ beatsPerMinute: 96, chords: 'Gm A Dm', once: true, layers: [
     { from: 0, level: 0.075, parts: [['horn', 0.6, 'D5:6 Bb4:2 G4:8 | A4:4 G4:4 F4:4 E4:4 | D4:16'], ['strings', 0.3, CHORD, 2], ['drum', 1, 'x:16'], ['chime', 0.7, '-:16 | -:16 | D4:16']] },
   ] }),
+  ...EXPEDITION_PIECES,
 };
 
 export type PieceName = keyof typeof PIECES;

@@ -23,6 +23,7 @@ export const difficultySchema = fields({
 
 export const regionSchema = fields({
   ...scaling,
+  music: among(['pasture', 'heights', 'foundry']),
   cast: fields(v.entriesFromList(ROLES, text)),
   boss: fields({
     lesson: label,
@@ -49,7 +50,7 @@ export function indexOfEnemy(what: string, id: string, { fighters }: Pick<Conten
 
 export function readRegions(assets: RegionAssets, content: Content): RegionSpec[] {
   if (assets.length !== REGIONS) throw new InputError(`assets/expedition/regions must hold ${REGIONS} regions`);
-  return assets.map(({ id, file, data: { name, description, power, toughness, cast, boss } }) => {
+  return assets.map(({ id, file, data: { name, description, power, toughness, music, cast, boss } }) => {
     const phases = boss.phases.map(({ enemy, health, parries, summons }, at) => ({
       kind: indexOfEnemy(`${file}: boss.phases.${at}.enemy`, enemy, content),
       health,
@@ -58,7 +59,7 @@ export function readRegions(assets: RegionAssets, content: Content): RegionSpec[
     }));
     const bodies = phases.map(({ kind }) => `${content.fighters[kind].weapon} ${content.fighters[kind].enemy?.health}`);
     if (new Set(bodies).size > 1) throw new InputError(`${file}: boss.phases must all have the same weapon and health`);
-    return { id, name, description, power, toughness, boss: { ...boss, phases } };
+    return { id, name, description, power, toughness, music, boss: { ...boss, phases } };
   });
 }
 

@@ -2,7 +2,7 @@
 import type { GameEvent } from '../events.ts';
 import type { Intent, Side } from '../intent.ts';
 import type { Vec3 } from '../math/vec3.ts';
-import type { DamageType, Flaw, Impact, Spawn } from '../specs.ts';
+import type { DamageType, Flaw, Impact, RegionSpec, Spawn } from '../specs.ts';
 import type { Codec } from '../state/codec.ts';
 import type { Fighter } from '../state/fighter.ts';
 
@@ -64,6 +64,9 @@ export interface Waves {
   readonly restTicks: number | null;
 }
 
+/** The pieces that a mode may call for. */
+export type ModeMusic = RegionSpec['music'] | 'boss' | 'camp';
+
 /** All that menus, links and rooms know of a mode. One whose rules are a later download is only this until then. */
 export interface ModeTraits {
   /** As in `mode=`. Replays store it. */
@@ -123,6 +126,8 @@ export interface Mode<World, State> extends ModeTraits {
 
   /** For the HUD, the music and the results. */
   wavesOf?(world: World): Waves;
+  /** What plays, until the match is over, in place of the usual music. */
+  musicOf?(world: World): ModeMusic;
   /** Where a bot should go and stand, if anywhere. */
   goalOf?(world: World, fighter: Fighter): Vec3 | null;
   /** For an enemy: the one place that it guards, or the round that it walks. With null it hunts. */

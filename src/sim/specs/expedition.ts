@@ -60,6 +60,7 @@ export interface RegionSpec extends Described {
   /** Factors on the damage that its enemies deal, and on what it takes to slay them. */
   readonly power: number;
   readonly toughness: number;
+  readonly music: 'pasture' | 'heights' | 'foundry';
   readonly boss: Boss;
 }
 

@@ -18,7 +18,15 @@ import { journey, moveTo } from './journey.ts';
 import { practise } from './magic.ts';
 import { offerAt, refusalOf, takeOffer } from './offers.ts';
 import { followReturns, stirRelics, tellRelics } from './relics.ts';
-import { type ExpeditionState, type ExpeditionWorld, enemiesOf, expeditionCodec, heroOf, MAX_TROOPS } from './state.ts';
+import {
+  type ExpeditionState,
+  type ExpeditionWorld,
+  enemiesOf,
+  expeditionCodec,
+  heroOf,
+  MAX_TROOPS,
+  regionOf,
+} from './state.ts';
 import { EXPEDITION } from './traits.ts';
 import { beatOf } from './troops.ts';
 import { isValid, isValidEvent } from './validation.ts';
@@ -120,6 +128,12 @@ export const expedition: GameMode<ExpeditionState> = {
           .slice(0, 1)
           .map(({ team }) => team)
       : null;
+  },
+
+  musicOf(world) {
+    const { stage } = world.modeState;
+    if (stage === 'camp' || stage === 'scene') return 'camp';
+    return bossOf(world) ? 'boss' : regionOf(world).music;
   },
 
   pointsOf: (_world, { stocks }) => stocks,
