@@ -30,6 +30,12 @@ const VOICES: Record<EffectLookName, EffectSounds> = {
   dust: { onset: 'gust', hit: 'thump', end: 'fizzle' },
   spring: { onset: 'unlatch', hit: 'thump', end: 'clatter' },
   shell: { onset: 'cannon', hit: 'thump', end: 'thunk' },
+  firebolt: { onset: 'firebolt', hit: 'scorch', end: null },
+  hex: { onset: 'hex', hit: 'scorch', end: 'fizzle' },
+  ice: { onset: 'freeze', hit: 'splinter', end: 'tinkle' },
+  icicle: { onset: 'icicles', hit: 'splinter', end: 'tinkle' },
+  wind: { onset: 'gale', hit: 'thump', end: 'fizzle' },
+  lightning: { onset: 'thunder', hit: 'shock', end: 'fizzle' },
 };
 
 const voiceOf = ({ content }: World, { detail }: GameEvent): EffectSounds =>

@@ -75,6 +75,12 @@ export const EFFECT_LOOKS = [
   'dust',
   'shell',
   'spring',
+  'firebolt',
+  'hex',
+  'ice',
+  'icicle',
+  'wind',
+  'lightning',
 ] as const;
 
 /** What a player may earn for the trail of their light blows. Each is a colour of the effects' palette. */

@@ -13,7 +13,7 @@ const BOSSES = stage.regions.map(({ boss }) => stage.fighters[boss.phases.at(-1)
 
 /** A take in which the first of the roster is `spec`, before a dummy `metres` away. */
 function takeOf(spec, metres, take) {
-  const fighters = stage.fighters.with(stage.fighters.indexOf(stand), { ...spec, enemy: stand.enemy });
+  const fighters = stage.fighters.with(stage.fighters.indexOf(stand), { ...spec, id: stand.id, enemy: stand.enemy });
   return {
     ...take,
     using: { ...stage, fighters },

@@ -50,6 +50,18 @@ const fumes = (radius: number): Burst => [
   ['dust', { ...clouds(1, 0, radius, 0.5), scatterMetres: 0.05, opacity: 0.7 }],
 ];
 
+const SPLINTERS: Burst = [
+  ['light', chips(8, 5, 0.06)],
+  ['frost', glints(4, 2, 0.3)],
+];
+const ICE: Look = {
+  colour: 'light',
+  skin: 'rays',
+  wake: [['frost', glints(1, 1, 0.4)]],
+  end: SPLINTERS,
+  hit: SPLINTERS,
+};
+
 const LOOKS: Record<EffectLookName, Look> = {
   rush: { colour: 'heavy', skin: 'wave', wake: SLIPSTREAM, hit: thud('heavy') },
   shockwave: {
@@ -138,6 +150,12 @@ const LOOKS: Record<EffectLookName, Look> = {
   },
   spring: { colour: 'boost', skin: 'wave', prop: 'spring', wake: [['own', streaks(1, 0.03, 0.5)]], hit: thud('boost') },
   dust: { colour: 'dust', skin: 'cloud', onset: [['dust', clouds(8, 5, 0.3)]], wake: fumes(0.2), hit: thud('dust') },
+  firebolt: { colour: 'fire', skin: 'fire', wake: [['fire', clouds(2, 0.5, 0.14, 0.3)], ...CINDERS], hit: SCORCH },
+  hex: { colour: 'snare', skin: 'fire', wake: [['own', clouds(2, 0.5, 0.12, 0.3)]], hit: thud('snare') },
+  ice: ICE,
+  icicle: { ...ICE, prop: 'icicle', wake: [] },
+  wind: { colour: 'gale', skin: 'gusts', wake: SLIPSTREAM, hit: thud('gale') },
+  lightning: { colour: 'spark', skin: 'bolts', wake: [['flash', sparks(2, 9, 1)]], hit: prick('spark') },
 };
 
 export const lookOf = ({ look }: EffectSpec): Look => LOOKS[look as EffectLookName];

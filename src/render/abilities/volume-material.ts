@@ -2,7 +2,7 @@ import { ShaderMaterial } from 'three';
 import type { EffectPalette } from '../../content/palettes.ts';
 
 /** What is painted on a ball or a cone. `outline` only shows where one is about to be. */
-export const SKINS = ['fire', 'cloud', 'rays', 'slashes', 'wave', 'bubble', 'outline'] as const;
+export const SKINS = ['fire', 'cloud', 'rays', 'slashes', 'wave', 'bubble', 'gusts', 'bolts', 'outline'] as const;
 export type Skin = (typeof SKINS)[number];
 
 const is = (skin: Skin): string => `skin == ${SKINS.indexOf(skin)}`;
@@ -122,6 +122,18 @@ const fragmentShader = /* glsl */ `
       float edge = 1.0 - over(0.22, depth);
       vec3 wave = mix(mix(colour, vec3(1.0), max(edge * 0.8, over(0.93, vLocal.z))), colour * colour * 0.7, over(0.82, 1.0 - facing));
       return vec4(wave, over(0.0, depth) * max(0.55, 0.95 * max(rim, edge)));
+    }
+    if (${is('gusts')}) {
+      float curl = abs(fract(bearing * 3.0 + vLocal.z * 2.0 - seconds * 4.0) - 0.5);
+      float depth = 0.2 * sin(PI * vLocal.z) - curl - 0.2 * wear;
+      return vec4(mix(colour * colour, vec3(1.0), over(0.05, depth)), over(0.0, depth) * 0.85);
+    }
+    if (${is('bolts')}) {
+      float index = floor(bearing * 7.0) + floor(seconds * 3.0) * 7.0;
+      float along = asin(vLocal.z) * 4.0;
+      float kink = mix(scatter(index + floor(along)), scatter(index + floor(along) + 1.0), fract(along));
+      float depth = 0.09 * (1.0 - wear) - abs(fract(bearing * 7.0) - 0.15 - 0.7 * kink);
+      return vec4(mix(colour, white, over(0.05, depth)), max(over(0.0, depth), 0.3 * rim * (1.0 - wear)));
     }
     if (${is('bubble')}) return vec4(colour, (0.3 * over(0.86, 1.0 - facing) + 0.03) * (1.0 - wear));
     float band = over(0.88, fract(length(vLocal) * 5.0 - seconds * 1.2)) * step(length(vLocal), 0.97);

@@ -66,6 +66,13 @@ export const PROPS = {
   ],
   javelin,
   knife,
+  icicle: () =>
+    pointed([
+      leaf(5, 0.9, 0.9, 0.25)
+        .paintWhere('eye', ({ x, z }) => x * z > 0)
+        .paint('blade')
+        .move(0, -4, 0),
+    ]),
   hook: () =>
     flukes().map((shape) =>
       shape

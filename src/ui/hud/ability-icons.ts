@@ -3,6 +3,7 @@ import type { EffectLookName } from '../../content/art.ts';
 import type { AbilitySpec, Content } from '../../sim/specs.ts';
 
 const BURST = 'M12 2l2.4 6 6-2.6-3 5.8 4.6 3.8-6.2.6L15 22l-3.6-4.8L6 21l1.2-6L2 12l5.6-2L6 4l4.2 3z';
+const COMET = 'M9 10a5 5 0 105 5l8-13z';
 
 const BY_LOOK: Readonly<Record<EffectLookName, string>> = {
   rush: 'M3 6l6 6-6 6M10 6l6 6-6 6M21 4v16',
@@ -19,6 +20,12 @@ const BY_LOOK: Readonly<Record<EffectLookName, string>> = {
   dust: 'M7 19a4.5 4.5 0 010-9 5 5 0 0110 0 4.5 4.5 0 010 9z',
   spring: 'M5 21h14M5 3h14M7 21l10-4-10-5 10-5-10-4',
   shell: 'M8 7h7c4 0 7 5 7 5s-3 5-7 5H8zM2 9h2M2 15h2',
+  firebolt: COMET,
+  hex: COMET,
+  ice: 'M12 2v20M3 7l18 10M3 17L21 7',
+  icicle: 'M3 3h18l-3 12-3-9-3 16-3-16-3 9z',
+  wind: 'M2 9h12a3 3 0 10-3-3M2 15h16a3 3 0 11-3 3',
+  lightning: 'M14 2L5 14h6l-1 8 9-12h-6z',
 };
 
 const HOOK = 'M12 21V3M4 12c0-5 4-9 8-9s8 4 8 9M4 12l3-1.5M20 12l-3-1.5M9 21h6';
