@@ -40,8 +40,8 @@ const lastPartOf = ({ id }) => id.split('/').at(-1);
 export const bossTakes = () =>
   BOSSES.flatMap((spec) => {
     const { offence, reachMetres } = stage.weapons[spec.weapon];
-    const moves = ['light', 'horizontal', 'vertical', 'thrust'].map((action) => {
-      const move = offence.actions[action];
+    const byMove = new Map(['thrust', 'vertical', 'horizontal', 'light'].map((each) => [offence.actions[each], each]));
+    const moves = [...byMove].map(([move, action]) => {
       return takeOf(spec, reachMetres + 0.45 * spec.size + lungeMetresOf(stage.moves[move]), {
         name: `${lastPartOf(spec)}/${action}`,
         play: (game) => strike(game, action),
@@ -55,5 +55,7 @@ export const bossTakes = () =>
     ];
   });
 
-export const spellTakes = () =>
-  stage.spells.map(({ ability }) => casting(stand, ability, lastPartOf(stage.abilities[ability])));
+const witch = stage.fighters.find(({ id }) => id === 'expedition/hedge-witch');
+
+export const spellTakes = () => [
+...stage.spells.map(({ ability }) => casting(stand, ability, lastPartOf(stage.abilities[ability]))), casting(witch, witch.abilities[0], 'hex')];

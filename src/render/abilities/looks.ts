@@ -57,7 +57,7 @@ const SPLINTERS: Burst = [
 const ICE: Look = {
   colour: 'light',
   skin: 'rays',
-  wake: [['frost', glints(1, 1, 0.4)]],
+  wake: [['own', chips(1, 3, 0.07)]],
   end: SPLINTERS,
   hit: SPLINTERS,
 };

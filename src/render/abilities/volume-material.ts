@@ -129,10 +129,11 @@ const fragmentShader = /* glsl */ `
       return vec4(mix(colour * colour, vec3(1.0), over(0.05, depth)), over(0.0, depth) * 0.85);
     }
     if (${is('bolts')}) {
-      float index = floor(bearing * 7.0) + floor(seconds * 3.0) * 7.0;
-      float along = asin(vLocal.z) * 4.0;
+      float lane = bearing * floor(3.0 + 4.0 * vGrain * vGrain);
+      float index = floor(lane) + floor(seconds * 3.0) * 7.0;
+      float along = vLocal.z * 5.0 * vGrain;
       float kink = mix(scatter(index + floor(along)), scatter(index + floor(along) + 1.0), fract(along));
-      float depth = 0.09 * (1.0 - wear) - abs(fract(bearing * 7.0) - 0.15 - 0.7 * kink);
+      float depth = 0.09 * (1.0 - wear) - abs(fract(lane) - 0.15 - 0.7 * kink);
       return vec4(mix(colour, white, over(0.05, depth)), max(over(0.0, depth), 0.3 * rim * (1.0 - wear)));
     }
     if (${is('bubble')}) return vec4(colour, (0.3 * over(0.86, 1.0 - facing) + 0.03) * (1.0 - wear));
