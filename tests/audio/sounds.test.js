@@ -49,7 +49,7 @@ describe('cues', () => {
     );
     expect(kinds.filter((_, at) => !SOUND_NAMES.includes(cues[at]?.sound))).toEqual([]);
     expect(kinds.filter((_, at) => cues[at].reach === 'everywhere').join(' ')).toBe(
-      'count fight suddenDeath over tremor crumble wave rest touch resume stalling',
+      'count fight suddenDeath over tremor crumble wave rest touch resume stalling depart arrive explore tale phase',
     );
   });
 
@@ -100,8 +100,9 @@ describe('cues', () => {
 
   test('the three cries have a direction at any distance, and differ in loudness or pitch', () => {
     const { world } = startSession();
-    const [steady, ...cues] = MOODS.map((_, detail) => cueFor({ ...emit(world, 'mood', -1, 1), detail }, world));
-    expect([steady, ...cues.map(({ reach }) => reach)]).toEqual([null, 'far', 'far', 'far']);
+    const heard = MOODS.map((_, detail) => cueFor({ ...emit(world, 'mood', -1, 1), detail }, world));
+    const cues = heard.filter(Boolean);
+    expect(heard.map((cue) => cue?.reach ?? null)).toEqual([null, 'far', 'far', 'far', null]);
     const [warCry, whimper, yell] = cues.map(({ sound }) => synthesise(sound, 0));
     expect(rmsOf(whimper)).toBeLessThan(0.6 * Math.min(rmsOf(warCry), rmsOf(yell)));
     expect(crossingsPerSecond(yell)).toBeGreaterThan(1.2 * crossingsPerSecond(warCry));

@@ -2,6 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { termsOf } from '../../src/features/lesson/terms.ts';
 import { typedBy } from '../../src/input/desktop/keyboard-layout.ts';
 import { flatHelpOf } from '../../src/input/flat-help.ts';
+import { mayShareInput } from '../../src/settings/bindings/actions.ts';
 import { ONE_HAND, TWO_HANDS } from '../../src/settings/bindings/controllers.ts';
 import { GAMEPAD } from '../../src/settings/bindings/gamepad.ts';
 import { nameOf } from '../../src/settings/bindings/keymaps.ts';
@@ -26,7 +27,11 @@ test.each(Object.entries({ KEYS, GAMEPAD, TWO_HANDS, ONE_HAND }))(
   'in %s no default does two things or is refused',
   (_, scheme) => {
     const inputs = Object.values(scheme.defaults).flat();
-    expect(new Set(inputs).size).toBe(inputs.length);
+    const pairs = Object.entries(scheme.defaults).flatMap(([action, bound]) =>
+      bound.map((input) => ({ action, input })),
+    );
+    const clashes = (a, b) => a !== b && a.input === b.input && !mayShareInput(a.action, b.action);
+    expect(pairs.filter((a) => pairs.some((b) => clashes(a, b)))).toEqual([]);
     expect(inputs.filter(scheme.refusal)).toEqual([]);
   },
 );

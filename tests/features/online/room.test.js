@@ -121,7 +121,7 @@ test('the host picks Siege in the rules, and a fifth player is told why they wat
   const fifth = [await visit(), await visit(), await visit()].at(-1);
   host.app.activity.pause();
   host.press('Rules');
-  nudge(host.item('Match'), -1);
+  host.item('Match').set('siege');
   run(0.3);
   expect(host.labels()).toEqual([
     'Match',
