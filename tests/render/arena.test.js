@@ -15,6 +15,7 @@ import { drawPlatforms } from '../../src/render/effects/platforms.ts';
 import { PLATFORM_TICKS } from '../../src/sim/movement/modes/platform.ts';
 import { solidOf, solidsAndGrid } from '../../src/sim/movement/solids.ts';
 import { crumbleTickOf, WARNING_TICKS } from '../../src/sim/rules/crumbling.ts';
+import { content as expedition } from '../support/expedition.js';
 import { content, drawsIn, startSession, vector } from './viewing.js';
 
 const beyondSolid = (point, { planes }) =>
@@ -186,8 +187,8 @@ describe('the light on the ground', () => {
   });
 });
 
-describe.each(content.arenas)('$id', (arena) => {
-  const palette = palettesFor(arena.id).arena;
+describe.each([...content.arenas, ...expedition.islands])('$id', (arena) => {
+  const palette = palettesFor(arena.palette, expedition.files).arena;
 
   test('its scenery is all in the void, and within the far plane', () => {
     const points = scenery({ seed: 7 }, arena, palette).flatMap((shape) => shape.points);
@@ -197,7 +198,7 @@ describe.each(content.arenas)('$id', (arena) => {
   });
 
   test('it keeps to its triangles', () => {
-    const { solid, clear } = arenaMeshes(arena, content, palette);
+    const { solid, clear } = arenaMeshes(arena, content.arenas.includes(arena) ? content : expedition, palette);
     const triangles = [...solid.chunks, ...clear.chunks].reduce((sum, { indices }) => sum + indices.length / 3, 0);
     expect(triangles).toBeLessThan(arena.id === 'sanctum' ? 52000 : 40000);
   });

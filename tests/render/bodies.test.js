@@ -12,6 +12,7 @@ import { weaponsOf } from '../../src/sim/objects/weapons.ts';
 import { createCapsule, hurtCapsule } from '../../src/sim/pose/capsules.ts';
 import { yaw } from '../browser/rig/motion.js';
 import { bout } from '../support/bout.js';
+import { giantWalking } from '../support/expedition-takes.js';
 import { FEET, playScene, REACTIONS, TRACKED } from './body-scenes.js';
 import { footworkOf } from './footwork.js';
 import { sceneOf } from './siege-scenes.js';
@@ -114,6 +115,13 @@ describe('feet', () => {
     expect(slid).toBeLessThan(0.05);
     expect(sunk).toBeLessThan(0.003);
     expect(strayed).toBeLessThan(MAX_STRAY_METRES + 1e-6);
+  });
+
+  test.each([0.4, 1])("a giant's stay planted too, with the stick at %f", (forward) => {
+    const take = giantWalking(forward);
+    const { slid, sunk } = footworkOf({ start: () => bout(take), play: take.play });
+    expect(slid).toBeLessThan(0.05);
+    expect(sunk).toBeLessThan(0.003);
   });
 
   test('would slide and sink on the pose alone', () => {

@@ -55,7 +55,20 @@ export const bossTakes = () =>
     ];
   });
 
+/** The largest boss, going forward with the stick this far over. */
+export const giantWalking = (forward) =>
+  takeOf(BOSSES.toSorted((a, b) => a.size - b.size).at(-1), 17, {
+    play({ me, run }) {
+      me.steer(0, forward);
+      run(100);
+      me.steer(0, 0);
+      run(30);
+    },
+  });
+
 const witch = stage.fighters.find(({ id }) => id === 'expedition/hedge-witch');
 
 export const spellTakes = () => [
-...stage.spells.map(({ ability }) => casting(stand, ability, lastPartOf(stage.abilities[ability]))), casting(witch, witch.abilities[0], 'hex')];
+  ...stage.spells.map(({ ability }) => casting(stand, ability, lastPartOf(stage.abilities[ability]))),
+  casting(witch, witch.abilities[0], 'hex'),
+];
