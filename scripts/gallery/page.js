@@ -4,6 +4,7 @@
 // First, since it adds to the assets that the rest read as they load.
 import './packs.js';
 import { oneOf } from '../../src/content/input-error.ts';
+import { loadDebugViews } from '../../src/render/debug/debug-layer.ts';
 import { loadPhysics } from '../../src/render/physics/load.ts';
 import { fighterMeshes, weaponMesh } from '../../src/render/workshop/stock.ts';
 import { FEET, RAGDOLLS, REACTIONS, TRACKED } from '../../tests/render/body-scenes.js';
@@ -68,6 +69,7 @@ function pagesOf(options, patterns) {
 }
 
 export async function plan(options, patterns) {
+  if (options.hitboxes) await loadDebugViews();
   const physics = options['no-physics'] ? null : await loadPhysics();
   casting.dress = dressInPacks;
   casting.fighter = options.fighter ?? casting.fighter;

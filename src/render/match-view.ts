@@ -6,8 +6,7 @@ import type { ArenaSpec, Content } from '../sim/specs.ts';
 import type { World } from '../sim/state/world.ts';
 import { ABILITY_SPRITES, AbilityView } from './abilities/ability-view.ts';
 import { ArenaView } from './arena/arena-view.ts';
-import { Hitboxes } from './debug/hitboxes.ts';
-import { MindView } from './debug/mind-view.ts';
+import { DebugLayer } from './debug/debug-layer.ts';
 import { Effects } from './effects/effects.ts';
 import { Flashes } from './effects/flashes.ts';
 import { GROUND_SPRITES, GroundMarks } from './effects/ground-marks.ts';
@@ -50,8 +49,7 @@ export class MatchView {
   private readonly trails: Trails;
   private readonly sprites: SpriteBatch;
   private readonly tankSigns: TankSigns;
-  private readonly hitboxes = new Hitboxes();
-  private readonly minds = new MindView();
+  private readonly debug = new DebugLayer();
   private readonly flashes = new Flashes();
   /** For whatever bobs and pulses. */
   private seconds = 0;
@@ -93,8 +91,7 @@ export class MatchView {
       this.abilities.root,
       this.trails.mesh,
       this.sprites.mesh,
-      this.hitboxes.mesh,
-      this.minds.root,
+      this.debug.root,
     );
     this.modeSigns = modeView?.createSigns?.();
     if (this.modeSigns) this.root.add(this.modeSigns.root);
@@ -160,8 +157,7 @@ export class MatchView {
     drawWarnings(this.sprites, scene, options, this.palettes.effects);
     this.sprites.end();
     this.modeSigns?.update(scene, seconds, options, renderView);
-    this.hitboxes.update(scene, options.hitboxes);
-    this.minds.update(scene, options.minds, options.eye);
+    this.debug.update(scene, options);
     this.cast.show(renderView, allowanceOf(this.cast.root, scene.world.fighters.length, renderView));
   }
 
@@ -170,7 +166,6 @@ export class MatchView {
     this.root.removeFromParent();
     this.next?.land.dispose();
     this.modeSigns?.dispose();
-    for (const part of [this.land, this.cast, this.abilities, this.trails, this.sprites, this.hitboxes, this.minds])
-      part.dispose();
+    for (const part of [this.land, this.cast, this.abilities, this.trails, this.sprites, this.debug]) part.dispose();
   }
 }

@@ -63,7 +63,9 @@ test('a flat fight begins within 400 kB, with nothing of VR, online play, packs,
   const fetched = await expectWithin(await open('mode=stock', { touch: true }), 400_000);
   expect(
     fetched.filter((url) =>
-      /\/(vr|online|dojo|lesson|replays|packs|importer|importer.worker|sound|simplifier.worker|three)-/.test(url),
+      /\/(vr|online|expedition|views|dojo|lesson|replays|packs|importer|importer.worker|sound|simplifier.worker|three)-/.test(
+        url,
+      ),
     ),
   ).toEqual([expect.stringContaining('/three-')]);
   expect(fetched).toContainEqual(expect.stringContaining('/workshop.worker-'));

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { readFrame } from '../../src/content/clip.ts';
 import { palettesFor } from '../../src/content/palettes.ts';
 import { siegeView } from '../../src/features/siege/view.ts';
+import { loadDebugViews } from '../../src/render/debug/debug-layer.ts';
 import { Trail } from '../../src/render/effects/trail.ts';
 import { easeLag } from '../../src/render/figures/actor.ts';
 import { Cast } from '../../src/render/figures/cast.ts';
@@ -177,7 +178,8 @@ describe('the view of a match', () => {
     expect(saveWorld(watched.world)).toEqual(saveWorld(unwatched.world));
   });
 
-  test('it gives back every geometry, material and texture', () => {
+  test('it gives back every geometry, material and texture', async () => {
+    await loadDebugViews();
     const session = startSession();
     const view = new MatchView(session.world);
     view.update(session, FRAME_SECONDS, { ...FLAT, hitboxes: true });

@@ -1,5 +1,6 @@
 import { modeNamed } from '../../match/rules.ts';
 import type { MatchSetup } from '../../match/setup.ts';
+import { loadDebugViews } from '../../render/debug/debug-layer.ts';
 import type { App } from '../../shell/app.ts';
 import type { Feature } from '../../shell/feature.ts';
 import { LazyModule } from '../../shell/lazy-module.ts';
@@ -9,7 +10,7 @@ import { dojoScreen, trainingScreen } from './dojo-screen.ts';
 
 /** Training: a match against dummies that the player can slow, freeze and step, with a report on every swing. */
 export function createDojoFeature(app: App): Feature {
-  const code = new LazyModule(app, 'dojo', () => import('./dojo.ts'));
+  const code = new LazyModule(app, 'dojo', async () => (await Promise.all([import('./dojo.ts'), loadDebugViews()]))[0]);
   const current = (): Dojo | null => (code.part && app.activity instanceof code.part.Dojo ? app.activity : null);
   const isTraining = ({ mode }: MatchSetup): boolean => modeNamed(app.content, mode).category === 'training';
   return {

@@ -2,7 +2,7 @@ import { Group } from 'three';
 import type { Catalogue } from '../../content/index.ts';
 import { type Palettes, palettesFor, type Rgb, teamColour } from '../../content/palettes.ts';
 import { copy, type Vec3 } from '../../sim/math/vec3.ts';
-import { Hitboxes } from '../debug/hitboxes.ts';
+import { DebugLayer } from '../debug/debug-layer.ts';
 import { Cast } from '../figures/cast.ts';
 import { orderWardrobe } from '../figures/wardrobe.ts';
 import type { ViewOptions } from '../view-options.ts';
@@ -16,7 +16,7 @@ export class Showcase {
   readonly colour: Rgb;
   private readonly exhibition: Exhibition;
   private readonly cast: Cast;
-  private readonly hitboxes = new Hitboxes(false);
+  private readonly debug = new DebugLayer(false);
   private readonly plinth: ReturnType<typeof createPlinth>;
 
   /** What is to be on show now: the one that was, if that is still right, and otherwise a new one or none. */
@@ -33,7 +33,7 @@ export class Showcase {
     this.colour = teamColour(this.palettes.figures, figure.team);
     this.cast = new Cast(this.exhibition.world, this.palettes);
     this.plinth = createPlinth(this.colour);
-    this.root.add(this.cast.root, this.plinth, this.hitboxes.mesh);
+    this.root.add(this.cast.root, this.plinth, this.debug.root);
   }
 
   /** `options` are those of the device, which say where the eye is. */
@@ -45,13 +45,13 @@ export class Showcase {
     if (orderWardrobe(exhibition.world).some(Boolean)) return;
     exhibition.perform(elapsedSeconds);
     this.cast.update(exhibition, elapsedSeconds, options);
-    this.hitboxes.update(exhibition, exhibition.figure.hitboxes === true);
+    this.debug.update(exhibition, { ...options, hitboxes: exhibition.figure.hitboxes === true, minds: false });
   }
 
   private dispose(): void {
     this.root.removeFromParent();
     this.cast.dispose();
-    this.hitboxes.dispose();
+    this.debug.dispose();
     this.plinth.geometry.dispose();
   }
 }

@@ -128,7 +128,6 @@ testInFull(
     await leaderOf(game, inHeadset(game)).setOut();
     await awaitPhysics(game);
     const worst = await game.page.evaluate(scrum, { frames: 100, hz: 5 });
-    console.log(island.id, camp, worst);
     expect(worst.fighters).toBeGreaterThan(12);
     expect([(await compiled()) - before, await game.page.evaluate(() => window.rig.lateUploads)]).toEqual([0, 0]);
     expect(Math.max(camp.calls, worst.calls)).toBeLessThanOrEqual(CROWDS[0].calls);

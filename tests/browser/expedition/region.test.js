@@ -28,8 +28,6 @@ for (const [device, { start, handsOf, read }] of Object.entries(DEVICES)) {
     const game = await start(open);
     const hands = handsOf(game);
     const leader = leaderOf(game, hands);
-    const shot = async (name) =>
-      process.env.CLANGOR_SHOTS && game.screenshot(`${process.env.CLANGOR_SHOTS}/${device.slice(3)}-${name}.png`);
     if (device === 'in VR') await hands.press('Not now');
     await hands.press('Expedition');
     if (device === 'in VR') await game.stepUntil('its screen', async () => (await wordsIn(game)).includes('New run'));
@@ -39,23 +37,17 @@ for (const [device, { start, handsOf, read }] of Object.entries(DEVICES)) {
     await game.page.evaluate(() => (window.seedNow = false));
     await game.reach('fight');
     await hands.ready?.();
-    await shot('camp');
 
     const isSpell = ({ kind }) => content.spells.some(({ id }) => id === kind);
     await leader.take((objects) => objects.find(isSpell), 'reward');
     for (const [stop, island] of islands.entries()) {
       await game.step(5, { hz: 5 });
-      await shot(`${stop}a`);
       expect(await read(game)).toContain(content.islands[island].name);
       await leader.setOut();
-      await game.step(6, { hz: 5 });
-      await shot(`${stop}b`);
       await leader.awaitGates();
       await leader.leaveBy(ways[stop + 1] ?? 0, island);
-      console.log(device, stop, (await game.snapshot()).tick, process.uptime());
     }
     await game.step(5, { hz: 5 });
-    await shot('end');
     expect(await read(game)).toContain(content.regions[1].name);
     const [save, ...others] = (await storedSaves(game)).map((text) => JSON.parse(text));
     expect([save.route.slice(0, 4), others]).toEqual([islands.map((island) => content.islands[island].id), []]);

@@ -169,7 +169,7 @@ export function byTouch(game) {
   };
 }
 
-export const REACHING = { left: [-0.15, 1.2, -0.15, ...pitch(0)] };
+const REACHING = { left: [-0.15, 1.2, -0.15, ...pitch(0)] };
 
 export function inHeadset(game) {
   let chops = 0;

@@ -21,16 +21,18 @@ const FLICKS: Readonly<Record<number, string>> = { 0: 'right', 1: 'left', 3: 'do
 /** Null until it is of use. */
 type Hint = (app: App, world: ExpeditionWorld, self: Fighter) => string | null;
 
-const belt: Hint = ({ device, profile: { settings } }, world, self) => {
-  if (heroOf(world, self).belt.every((item) => item === NONE)) return null;
+export function beltHelp({ device, profile: { settings } }: App): string {
   const [keys, pad] = [keyboardMap(settings), gamepadMap(settings)];
   return {
     vr: 'Look down, rest a hand on a thing and grip. To stow one, let go of it over an empty ring.',
     touch: 'Tap a thing on the bar to take it out, or an empty place to stow what you carry.',
-    desktop: `${BELT_ACTIONS.map((each) => nameOf(keys, each)).join(', ')} take a thing out, or stow what you carry.`,
+    desktop: `Press ${BELT_ACTIONS.map((each) => nameOf(keys, each)).join(', ')} to take a thing out, or to stow what you carry.`,
     gamepad: `Hold ${nameOf(pad, 'belt')} and press ${BELT_STAND_INS.map((each) => nameOf(pad, each)).join(', ')} to take a thing out, or to stow one.`,
   }[inputMethodOf(device)];
-};
+}
+
+const belt: Hint = (app, world, self) =>
+  heroOf(world, self).belt.some((item) => item !== NONE) ? beltHelp(app) : null;
 
 const spell: Hint = ({ device, profile: { settings } }, world, self) => {
   const [known] = spellsOf(world, self);

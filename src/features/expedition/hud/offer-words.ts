@@ -103,7 +103,7 @@ export function worthOf(world: ExpeditionWorld, fighter: Fighter, offer: Offer):
 export function refusalWords(world: ExpeditionWorld, fighter: Fighter, offer: Offer): readonly [string, string] | null {
   switch (refusalOf(world, fighter, offer)) {
     case 'sealed':
-      return world.modeState.sealed ? ['Sealed: enemies near', 'It is sealed while enemies are near it.'] : null;
+      return world.modeState.sealed ? ['Sealed: enemies near', 'Sealed while enemies are near.'] : null;
     case 'price':
       return [
         counted(offer.price, 'ember'),

@@ -70,14 +70,13 @@ function outcomeTale(world: ExpeditionWorld, outcome: Outcome, ticks: number): T
   const { content, modeState } = world;
   const { scene, choice, roll } = modeState.tale;
   const { label, needs } = content.scenes[scene].choices[choice];
-  const common = { stage: 'outcome', place: label, choices: [] } as const;
+  const common = { stage: 'outcome', place: roll > 0 ? `${label}: roll ${needs}+` : label, choices: [] } as const;
   if (roll > 0 && ticks < ROLL_TICKS.whole) {
     const face = 1 + ((scramble(modeState.seed + Math.floor(ticks / ROLL_TICKS.face)) >>> 0) % DIE_SIDES);
-    return { ...common, title: `You need ${needs}`, text: '', foot: '', die: { face, tone: 'plain' } };
+    return { ...common, title: 'The die rolls…', text: '', foot: '', die: { face, tone: 'plain' } };
   }
   const foot = [...outcome.gifts.map((gift) => giftWords(content, gift)), ...OMENS[outcome.omen]].join(' · ');
-  const title =
-    roll === 0 ? content.scenes[scene].name : `${roll >= needs ? 'Success' : 'Failure'}: you needed ${needs}`;
+  const title = roll === 0 ? content.scenes[scene].name : roll >= needs ? 'Success' : 'Failure';
   return {
     ...common,
     title,

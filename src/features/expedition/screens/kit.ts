@@ -1,4 +1,5 @@
 // All that a hero has gathered, from the pause menu.
+
 import type { App } from '../../../shell/app.ts';
 import { submenu, subScreen } from '../../../shell/screens/common.ts';
 import { castsForLore, loreOf, MAX_LORE } from '../../../sim/modes/expedition/magic.ts';
@@ -9,6 +10,7 @@ import { mainSideOf, weaponOf } from '../../../sim/state/world.ts';
 import { armourWorth, honingWorth } from '../../../ui/hud/coop-cues.ts';
 import type { ButtonItem, Item, Screen } from '../../../ui/menu/menu.ts';
 import { counted } from '../../../ui/text/wording.ts';
+import { beltHelp } from '../hud/hints.ts';
 import { GESTURES, spellsOf } from '../hud/spells.ts';
 
 type Entry = readonly [term: string, meaning: string];
@@ -47,7 +49,7 @@ function kitScreen(app: App, world: ExpeditionWorld, fighter: Fighter): Screen {
   const { relics, embers } = heroOf(world, fighter);
   const held = relics.flatMap(({ spec }) => world.content.relics[spec] ?? []);
   const items = [
-    ...list('gear', 'Gear', gearOf(world, fighter)),
+    ...list('gear', 'Gear', [...gearOf(world, fighter), ['To use it', beltHelp(app)]]),
     ...list('spells', 'Spells', magicOf(world, fighter)),
     ...list(
       'relics',

@@ -5,7 +5,16 @@ import { drawBeacon } from '../../../render/coop/beacon.ts';
 import { layUnder, stretch } from '../../../render/sprites/marks.ts';
 import type { SpriteBatch } from '../../../render/sprites/sprite-batch.ts';
 import { inverseLerp } from '../../../sim/math/scalar.ts';
-import { addScaled, areWithin, copy, distance, heading, type Vec3, vec3 } from '../../../sim/math/vec3.ts';
+import {
+  addScaled,
+  areWithin,
+  copy,
+  distance,
+  heading,
+  levelDistance,
+  type Vec3,
+  vec3,
+} from '../../../sim/math/vec3.ts';
 import { SEALING_METRES } from '../../../sim/modes/expedition/journey.ts';
 import { offersOf } from '../../../sim/modes/expedition/offers.ts';
 import { type ExpeditionWorld, enemiesOf, islandOf } from '../../../sim/modes/expedition/state.ts';
@@ -21,6 +30,8 @@ const BEAM_METRES = 7;
 const FLAMES = 7;
 /** A gate's opening: its half width, and the height of its middle. */
 const OPENING_METRES = { halfWidth: 0.98, middle: 1.5 };
+/** It thins as the eye comes into it. */
+const THINNING_METRES = { gone: 0.8, whole: 2.2 };
 /** The exit's flag is seen this far above the ground, and from this far off. */
 const FLAG = { risePerMetre: 0.3, sizePerMetre: 0.035, fromMetres: 14, wholeMetres: 20 };
 
@@ -47,11 +58,13 @@ function drawOpening(
   { position, yaw }: GameObject,
   isSealed: boolean,
   colours: EffectPalette,
+  eye: Vec3,
 ): void {
+  const shown = inverseLerp(levelDistance(eye, position), THINNING_METRES.gone, THINNING_METRES.whole);
   const { halfWidth, middle } = OPENING_METRES;
   copy(_at, position).y += middle;
   sprites
-    .add('blob', _at, 1.25 * halfWidth, isSealed ? colours.doomed : colours.gale, isSealed ? 0.22 : 0.4)
+    .add('blob', _at, 1.25 * halfWidth, isSealed ? colours.doomed : colours.gale, shown * (isSealed ? 0.22 : 0.4))
     .halfHeight(1.15 * middle)
     .facing('surface', heading(_way, yaw));
   if (!isSealed) return;
@@ -59,7 +72,7 @@ function drawOpening(
   for (const side of [-halfWidth, halfWidth]) {
     addScaled(_at, position, _way, side).y += 0.35;
     addScaled(_to, position, _way, -side).y += 2;
-    stretch(sprites, 'cord', _at, _to, 0.06, colours.doomed).detail(12);
+    stretch(sprites, 'cord', _at, _to, 0.06, colours.doomed, shown).detail(12);
   }
 }
 
@@ -112,7 +125,7 @@ export function markOffers(
       RING_METRES,
       isChosen ? colours.fresh : colour,
     )?.detail(Number(isChosen));
-    if (offer.kind === 'gate') drawOpening(sprites, object, sealed, colours);
+    if (offer.kind === 'gate') drawOpening(sprites, object, sealed, colours, eye);
     if (isBallot(offer) || offer.secret || stage === 'camp') continue;
     const halfHeight = (offer.kind === 'item' ? 0.4 : 1) * (BEAM_METRES / 2);
     copy(_at, object.position).y += 1.5 + halfHeight;

@@ -6,7 +6,7 @@ import type { ModeSigns } from '../../../render/mode-view.ts';
 import type { RenderView } from '../../../render/render-view.ts';
 import { handOf, isInside, type ViewOptions } from '../../../render/view-options.ts';
 import { ticksUntilReady } from '../../../sim/abilities/casting.ts';
-import { addScaled, copy, distance, heading, vec3 } from '../../../sim/math/vec3.ts';
+import { addScaled, copy, distance, heading, vec3, yawTowards } from '../../../sim/math/vec3.ts';
 import { positionOf } from '../../../sim/modes/expedition/offers.ts';
 import { type ExpeditionWorld, MAX_OFFERS, type Offer } from '../../../sim/modes/expedition/state.ts';
 import { leaderOf } from '../../../sim/modes/expedition/votes.ts';
@@ -26,6 +26,8 @@ import { wearerIn } from './worn.ts';
 /** A label keeps its size in the view, up to where it would meet its neighbour's. */
 const LABEL = { widthPerMetre: 0.27, mostMetres: 2.1, mostOverGate: 3.8 };
 const FOOT_METRES = { gate: 3.5, weapon: 2, other: 1.65 };
+/** A screen's camera looks down, and would lose a sign over the arch, so there it hangs before it. */
+const BEFORE_GATE_METRES = { foot: 1.9, out: 0.9 };
 /** From how far off a label shows. */
 const SEEN_METRES = { gate: 24, secret: 4, other: 11 };
 const RELIC = { seconds: 1.3, risingMetres: 0.2, widthPerMetre: 0.24, aheadMetres: 1.4 };
@@ -90,6 +92,11 @@ export class ExpeditionSigns implements ModeSigns {
     );
     copy(_foot, positionOf(world, offer)).y +=
       FOOT_METRES[isGate ? 'gate' : offer.kind === 'weapon' ? 'weapon' : 'other'];
+    if (isGate && !view.isStereo) {
+      const gate = positionOf(world, offer);
+      addScaled(_foot, gate, heading(_way, yawTowards(gate, view.eye)), BEFORE_GATE_METRES.out).y +=
+        BEFORE_GATE_METRES.foot;
+    }
     const most = isGate ? LABEL.mostOverGate : LABEL.mostMetres;
     showSign(label.face, _foot, LABEL.widthPerMetre, most, view);
   }

@@ -1,0 +1,3 @@
+// What debug-layer.ts fetches.
+export { Hitboxes } from './hitboxes.ts';
+export { MindView } from './mind-view.ts';
