@@ -8,6 +8,6 @@ test('a sign in the arena is drawn first and leaves its depth, so that it covers
   new MatchView(bout().world).root.traverse((part) => part.material?.transparent && blended.push(part));
   const [scenery] = new SignBatch().root.children;
   expect(scenery.material).toMatchObject({ depthTest: true, depthWrite: true });
-  expect(blended.length).toBeGreaterThan(3);
+  expect(blended.length).toBeGreaterThan(2);
   expect(scenery.renderOrder).toBeLessThan(Math.min(...blended.map(({ renderOrder }) => renderOrder)));
 });

@@ -11,7 +11,7 @@ import { mainSideOf, moveOf } from '../../state/world.ts';
 import { type ExpeditionWorld, heroOf } from './state.ts';
 import { beltPlaceOf } from './worn.ts';
 
-export const PLACE_METRES = 0.14;
+const PLACE_METRES = 0.14;
 
 const _place = vec3();
 

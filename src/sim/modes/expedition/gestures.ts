@@ -14,7 +14,7 @@ import { mainSideOf } from '../../state/world.ts';
 import { type ExpeditionWorld, heroOf } from './state.ts';
 import { amuletOf, bodyYawOf } from './worn.ts';
 
-export const AMULET_METRES = 0.14;
+const AMULET_METRES = 0.14;
 export const WAKING_TICKS = 14;
 const STILL_METRES = 0.04;
 /** A fist on the amulet has its thumb up. One that points ahead is drawing back for a thrust. */

@@ -23,7 +23,7 @@ import { placeTroops, springAmbushes } from './troops.ts';
 import { countVotes } from './votes.ts';
 
 /** Long enough for the picture to fade. */
-export const LEAVING_TICKS = 50;
+const LEAVING_TICKS = 50;
 /** The gates are shut while an enemy is this near, unless the party has stood by them this long with no blow struck. */
 export const SEALING_METRES = 10;
 const STANDOFF_TICKS = 40 * TICKS_PER_SECOND;

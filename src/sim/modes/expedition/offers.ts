@@ -14,7 +14,7 @@ const TOKEN_NAMES = { gate: 'Gate', choice: 'Choice', onward: 'Break camp', embe
 export const PLAIN_TOKENS = Object.entries(TOKEN_NAMES).map(([id, name]) => ({ id, name }));
 
 /** Offers stand this far from a landing or an exit, which is level and clear for a step farther. */
-export const ARC_METRES = 3.2;
+const ARC_METRES = 3.2;
 
 export type Terms = Pick<Offer, 'kind' | 'value'> & Partial<Pick<Offer, 'price' | 'group' | 'secret' | 'takenBy'>>;
 
@@ -22,7 +22,7 @@ export type Terms = Pick<Offer, 'kind' | 'value'> & Partial<Pick<Offer, 'price' 
 export const onArc = ({ position, yaw }: Spawn, degrees: number): Vec3 =>
   addScaled(vec3(), position, heading(vec3(), yaw + degrees * DEGREE), ARC_METRES);
 
-export const giftOf = ({ kind, value }: Offer): Gift | null =>
+const giftOf = ({ kind, value }: Offer): Gift | null =>
   kind === 'none' || kind === 'gate' || kind === 'choice' || kind === 'onward' ? null : { kind, value };
 
 /** Only those gifts that are things can be laid out. */
