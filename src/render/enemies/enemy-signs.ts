@@ -11,6 +11,8 @@ import type { SpriteBatch } from '../sprites/sprite-batch.ts';
 const NEAR_METRES = 2.5;
 /** A bar is as long as its owner is hard to kill, within reason. */
 const USUAL_HEALTH = 55;
+/** The second team's badge is a disc. */
+const ROUND_BADGE = 1;
 const CRY_RAYS = 5;
 const SWEAT_DROPS = 4;
 
@@ -48,9 +50,12 @@ type MoodSign = (sprites: SpriteBatch, head: Vec3, size: number, seconds: number
 const MOOD_SIGNS: Readonly<Record<Mood, MoodSign | null>> = {
   steady: null,
   /** Three dots, as of someone whose mind is elsewhere. */
-  unaware(sprites, head, size, seconds, { light }) {
+  unaware(sprites, head, size, seconds, { flash }) {
     for (const dot of [-1, 0, 1])
-      sprites.add('drop', head, size * 0.4, light).shifted(dot * size, 0.42 + size * 0.2 * Math.sin(seconds * 2 - dot));
+      sprites
+        .add('badge', head, size * 0.65, flash)
+        .detail(ROUND_BADGE)
+        .shifted(dot * size, 0.62 + size * (0.8 + 0.2 * Math.sin(seconds * 2 - dot)));
   },
   warCry(sprites, head, size, seconds, { doomed }) {
     const metres = 0.36 + size * (1 + 0.2 * Math.sin(seconds * 14));

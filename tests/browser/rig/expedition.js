@@ -96,7 +96,7 @@ export const storedSaves = (game) =>
   game.page.evaluate(() =>
     Object.keys(localStorage)
       .filter((key) => key.startsWith('clangor.run.'))
-      .sort()
+      .sort((a, b) => a.length - b.length || a.localeCompare(b))
       .map((key) => localStorage[key]),
   );
 

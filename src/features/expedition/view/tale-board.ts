@@ -18,6 +18,8 @@ const DIE_COLOURS = { plain: THEME.muted, good: THEME.gold, bad: THEME.ember };
 
 /** It stands behind the offers at a landing, over their signs. An outcome stands before the player, wherever they are by then. */
 const AT_LANDING = { aheadMetres: 4.3, footMetres: 2.3, widthMetres: 3.3 };
+/** A match may begin at a camp, with the reminder of the controls standing to the left. */
+const CAMP_ASIDE_METRES = 0.7;
 const AT_HAND = { aheadMetres: 2.6, aboveEyeMetres: 0.3, widthMetres: 1.75 };
 
 const _foot = vec3();
@@ -42,6 +44,7 @@ export class TaleBoard {
     } else if (tale && tale.stage !== 'outcome' && key !== this.key) {
       const { landing } = islandOf(world);
       addScaled(_foot, landing.position, heading(_way, landing.yaw), AT_LANDING.aheadMetres).y += AT_LANDING.footMetres;
+      if (tale.stage === 'camp') addScaled(_foot, _foot, heading(_way, landing.yaw - Math.PI / 2), CAMP_ASIDE_METRES);
       standSign(this.face, _foot, AT_LANDING.widthMetres, landing.position);
       this.face.rotation.x /= 2;
       this.face.renderOrder = ORDER.scenery;
