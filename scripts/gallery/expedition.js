@@ -4,13 +4,14 @@ import { Look } from '../../src/input/look.ts';
 import { setLens } from '../../src/render/cameras/lens.ts';
 import { MatchView } from '../../src/render/match-view.ts';
 import { readSettings } from '../../src/settings/settings.ts';
-import { add, levelDistance, mix, vec3 } from '../../src/sim/math/vec3.ts';
+import { add, levelDistance, mix, turn, vec3 } from '../../src/sim/math/vec3.ts';
 import { enemiesOf } from '../../src/sim/modes/expedition/state.ts';
 import { NONE } from '../../src/sim/specs.ts';
 import { TICK_SECONDS } from '../../src/sim/time.ts';
 import { sceneOf } from '../../tests/render/siege-scenes.js';
 import { FLAT } from '../../tests/render/viewing.js';
 import { content, explore } from '../../tests/support/expedition.js';
+import { COLUMNS } from './studio.js';
 
 const SIZE = [495, 296];
 /** Someone usually stands on the exit itself. */
@@ -111,3 +112,22 @@ export const lairRows = rowsOf(
   byRegion.filter(({ kind }) => kind === 'lair'),
   confront,
 );
+
+/** Every ladder and net, from where its climber would come. */
+export function climbRows() {
+  const climbs = byRegion.flatMap((island) =>
+    island.whole.zones.filter(({ kind }) => kind === 'ladder').map((zone) => ({ island, zone })),
+  );
+  const film = (studio, { island, zone: { centre, size, yaw } }) => {
+    const { camera, draw, stand } = open(studio, island);
+    stand(add(vec3(), centre, turn(vec3(), vec3(2.5, size.y / 2 - 1, 5), yaw)), centre, 0);
+    draw(NONE);
+    studio.shoot(island.id, undefined, camera);
+  };
+  return Array.from({ length: Math.ceil(climbs.length / COLUMNS) }, (_, row) => ({
+    name: `${row + 1}`,
+    draw(studio) {
+      for (const climb of climbs.slice(row * COLUMNS, (row + 1) * COLUMNS)) film(studio, climb);
+    },
+  }));
+}

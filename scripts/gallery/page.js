@@ -16,7 +16,7 @@ import { abilityTakes, moveTakes, stanceTakes } from '../../tests/support/takes.
 import { arenaRows } from './arenas.js';
 import { bodyRows } from './bodies.js';
 import { crowdRows } from './crowd.js';
-import { islandRows, lairRows } from './expedition.js';
+import { climbRows, islandRows, lairRows } from './expedition.js';
 import { levelRows, silhouetteRows, turntableRows } from './models.js';
 import { dressInPacks } from './packs.js';
 import { soundPages } from './sounds.js';
@@ -35,6 +35,7 @@ const SHEETS = {
   stances: strips(stanceTakes),
   crowd: crowdRows,
   islands: islandRows,
+  climbs: climbRows,
   lairs: lairRows,
   bosses: strips(bossTakes),
   spells: strips(spellTakes),
