@@ -22,7 +22,7 @@ const palettes = palettesFor('ring');
 const TICK = 1 / 60;
 
 const sceneOf = ({ world, puppets }) => ({
-  ...{ world, you: 0, blend: 1, events: world.events },
+  ...{ world, you: 0, blend: 1, events: world.events, seats: [] },
   poses: puppets.map((puppet) => puppet.pose()),
   objectPoses: objectPosesOf(world),
 });
