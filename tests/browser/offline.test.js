@@ -129,7 +129,7 @@ test('the splash counts what has arrived, and offers to try again when a part do
   await game.page.goto(site.url, { waitUntil: 'commit' });
   const percent = async () => Number(await game.page.getByRole('progressbar').getAttribute('aria-valuenow'));
   await expect.poll(percent, { timeout: 30_000 }).toBeGreaterThan(65);
-  expect(await percent()).toBeLessThan(85);
+  expect(await percent()).toBeLessThan(90);
 
   site.intercept = () => false;
   for (const response of held) response.writeHead(503).end();

@@ -67,11 +67,16 @@ function contentRows({ items }: Screen, roomPixels: number, state: PanelState): 
   if (fields.length > 0) return [fields, footerRows(buttons, state)];
   const column = buttonRows(buttons, 1, state);
   if (heightOf(column) <= roomPixels) return [column, []];
-  const pairs = [column[0], ...buttonRows(buttons.slice(1), 2, state)];
-  // One button too many shares the last row, where it would otherwise need a page.
-  const last = buttonRows(buttons.slice(-FOOTER_BUTTONS_PER_ROW), FOOTER_BUTTONS_PER_ROW, state);
-  const tight = [column[0], ...buttonRows(buttons.slice(1, -FOOTER_BUTTONS_PER_ROW), 2, state), ...last];
-  return [heightOf(pairs) > roomPixels && heightOf(tight) <= roomPixels ? tight : pairs, []];
+  // They go in pairs, and the last rows take three if that saves a page.
+  const withTriples = (rows: number): PanelRow[] => {
+    const firstTriple = buttons.length - rows * FOOTER_BUTTONS_PER_ROW;
+    const triples = buttonRows(buttons.slice(firstTriple), FOOTER_BUTTONS_PER_ROW, state);
+    return [column[0], ...buttonRows(buttons.slice(1, firstTriple), 2, state), ...triples];
+  };
+  const layouts = Array.from({ length: Math.ceil(buttons.length / FOOTER_BUTTONS_PER_ROW) }, (_, rows) =>
+    withTriples(rows),
+  );
+  return [layouts.find((rows) => heightOf(rows) <= roomPixels) ?? layouts[0], []];
 }
 
 /** The rows of the present page, and if there are others, a row to turn to them. */
