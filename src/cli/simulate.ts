@@ -6,7 +6,7 @@ import { type MatchReport, playTicks, swapSides } from '../match/simulate.ts';
 import { writeReplay } from '../replay/file.ts';
 import { Recorder } from '../replay/recorder.ts';
 import { DIFFICULTIES } from '../sim/modes/expedition/traits.ts';
-import { MODES } from '../sim/modes/index.ts';
+import { MODES, offeredModesOf } from '../sim/modes/index.ts';
 import { NONE } from '../sim/specs.ts';
 import { defineCommand } from './command.ts';
 import { logComponents } from './component-log.ts';
@@ -20,6 +20,7 @@ import { checkWritable, writeWhole } from './write-file.ts';
 
 const MAX_MATCHES = 100_000;
 const TICKS_PER_YIELD = 60;
+const MODE_IDS = offeredModesOf({ modes: MODES }).map(({ id }) => id);
 
 function numbered(file: string, index: number): string {
   const extension = extname(file);
@@ -43,7 +44,7 @@ export const simulate = defineCommand({
   summary: 'Play matches between bots, with no display',
   options: {
     content: CONTENT_OPTION,
-    mode: { value: 'M', help: `One of ${MODES.map(({ id }) => id).join(', ')} (default stock)` },
+    mode: { value: 'M', help: `One of ${MODE_IDS.join(', ')} (default stock)` },
     arena: { value: 'A', help: 'The arena (default ring)' },
     fighter: { value: 'F', help: 'The first fighter (default warden)' },
     weapon: { value: 'W', help: "The first fighter's weapon (default its own)" },

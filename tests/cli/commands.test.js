@@ -90,6 +90,12 @@ test('simulate plays an expedition, names its route, and records it so that repl
   expect(JSON.parse((await clangor('replay', path, '--json')).stdout)).toMatchObject({ verified: true });
 }, 120_000);
 
+test("simulate's help lists every mode that it plays", async () => {
+  const { stderr } = await clangor('simulate', '--mode', 'tag');
+  const [, modes] = stderr.match(/choose from (.+)/);
+  expect((await clangor('simulate', '--help')).stdout).toContain(`One of ${modes} (`);
+});
+
 test('simulate warns of a flag that its mode has no use for, and plays on', async () => {
   const { status, stdout, stderr } = await clangor('simulate', '--json', '--stocks', '1', '--minutes', '2');
   expect([status, JSON.parse(stdout).matches.length]).toEqual([0, 1]);
