@@ -185,6 +185,8 @@ describe('a pack is refused, with the cause, for', () => {
 
   test.each([
     ['no assets', { 'notes.txt': 'x' }, /holds no assets/],
+    ['a misspelt folder', { 'mine/fighter/hero.json': '{}' }, /no assets.*"fighter\/hero.json" is not/],
+    ['an asset saved as text', { 'fighters/hero.json.txt': '{}' }, /no assets.*"fighters\/hero.json.txt" is not/],
     ['a path that climbs', { ...FILES, '../fighters/x.json': '{}' }, /leads out of the pack/],
     ['a path from the root', { ...FILES, 'C:\\fighters\\x.json': '{}' }, /leads out of the pack/],
     [

@@ -41,7 +41,11 @@ function rootOf(paths: readonly string[][]): string[] {
     /\.json$/i.test(names.at(-1) ?? '') && Object.hasOwn(PACK_KINDS, names.at(-2)?.toLowerCase() ?? '');
   const roots = paths.filter(isAsset).map((names) => names.slice(0, -2));
   if (roots.length === 0) {
-    throw new PackError([`it holds no assets: put .json files in folders such as fighters/, weapons/ or arenas/`]);
+    const stray = paths.find((names) => /\.json/i.test(names.at(-1) ?? ''));
+    const example = stray ? `, which ${quote(stray.slice(-2).join('/'))} is not` : '';
+    throw new PackError([
+      `it holds no assets: each is a .json file in a folder such as fighters/, weapons/ or arenas/${example}`,
+    ]);
   }
   return roots.reduce((a, b) => (b.length < a.length ? b : a));
 }
