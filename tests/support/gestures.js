@@ -5,6 +5,7 @@ import { LEFT, RIGHT, trackingCodec } from '../../src/sim/intent.ts';
 import { fromAngles, quat } from '../../src/sim/math/quat.ts';
 import { between } from '../../src/sim/math/random.ts';
 import { add, heading, mix, scale, vec3 } from '../../src/sim/math/vec3.ts';
+import { WAKING_TICKS } from '../../src/sim/modes/expedition/gestures.ts';
 import { give } from '../../src/sim/modes/expedition/gifts.ts';
 import { amuletOf } from '../../src/sim/modes/expedition/worn.ts';
 import { arm } from '../../src/sim/objects/weapons.ts';
@@ -39,13 +40,17 @@ function castsWhile({ run, you, events }, ticks, each) {
     .map(({ detail }) => ['primary', 'secondary', 'recovery', 'ultimate'][you.learnt.indexOf(detail)]);
 }
 
-/** It misses the amulet by up to 9 cm and the direction by up to 30°, tilts its fist by up to 35°, trembles, and takes its own time and distance. */
+/** It misses the amulet by up to 9 cm and the direction by up to 30°, tilts its fist by up to 35°, trembles, waits for the amulet to wake, and takes its own time and distance. */
 export function gesture(game, name, random) {
   const off = (most) => (between(random, -most, most) + between(random, -most, most)) / 2;
   const [yaw, pitch] = GESTURES[name].map((degrees) => (degrees + off(30)) * DEGREE);
   const thumb = fromAngles(quat(), off(90) * DEGREE, (80 + off(35)) * DEGREE);
   const miss = vec3(off(0.09), off(0.09), off(0.06));
-  const [metres, holdTicks, moveTicks] = [between(random, 0.32, 0.58), between(random, 18, 50), between(random, 8, 35)];
+  const [metres, holdTicks, moveTicks] = [
+    between(random, 0.32, 0.58),
+    WAKING_TICKS + between(random, 4, 36),
+    between(random, 8, 35),
+  ];
   const [shut, opens] = [20, 20 + holdTicks + moveTicks * between(random, 0.75, 1.2)];
   return castsWhile(game, Math.ceil(opens) + 100, (intent, tick) => {
     wear(intent, {});

@@ -22,7 +22,7 @@ import { lookAtThings } from './things.ts';
 
 export const SIGHT_METRES = 40;
 /** One who keeps a post or a round sees less far and wide until it has been alerted, and less still of whoever crouches. */
-export const SENTRY = {
+const SENTRY = {
   metres: 11,
   crouchedMetres: 5.5,
   cosine: cos(60 * DEGREE),

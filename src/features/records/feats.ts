@@ -59,7 +59,7 @@ export const FEATS: readonly Feat[] = [
   ),
   feat('mind-the-edge', 'Mind the edge', 'pushedOff', 15, 'Put 15 enemies into the void with health still left.'),
   feat('magpie', 'Magpie', 'secret', 3, 'Find 3 secrets. Look up, and look over the edge.'),
-  feat('adept', 'Adept', 'lore', 4, 'Gain 4 levels in magic, by casting spells at enemies.'),
+  feat('adept', 'Adept', 'lore', 4, 'Gain 4 levels in magic, by hitting enemies with spells.'),
   feat('pathfinder', 'Pathfinder', 'island', 25, 'Cross to 25 islands.'),
   feat('toller', 'For whom', 'boss1', 1, 'Beat the boss of the first region.'),
   feat('bulwark', 'The way round', 'boss2', 1, 'Beat the boss of the second region.'),

@@ -33,7 +33,7 @@ const heroSchema = fields({
   belt: upTo(BELT_PLACES, v.nullable(id)),
   relics: upTo(MAX_RELICS_HELD, fields({ id, count, waitTicks: count })),
   spells: upTo(3, id),
-  practice: upTo(3, fields({ school: id, casts: count })),
+  practice: upTo(3, fields({ school: id, hits: count })),
   /** Which of the camp's wares it has had. */
   bought: upTo(MAX_WARES, whole(0, MAX_WARES - 1)),
 });

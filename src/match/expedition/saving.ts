@@ -46,7 +46,7 @@ function savedHeroOf(world: ExpeditionWorld, fighter: Fighter, name: string): Sa
         waitTicks: Math.max(0, readyTick - tick),
       })),
     spells: fighter.learnt.flatMap((ability) => content.abilities[ability]?.id ?? []),
-    practice: content.schools.map(({ id }, school) => ({ school: id, casts: practice[school] })),
+    practice: content.schools.map(({ id }, school) => ({ school: id, hits: practice[school] })),
     bought: waresOf(world).flatMap(({ takenBy }, ware) => (takenBy & bitOf(fighter) ? ware : [])),
   };
 }
@@ -103,7 +103,7 @@ export function checkSave(content: Content, { difficulty, route, wares, heroes }
   }
 }
 
-export function equip(world: ExpeditionWorld, fighter: Fighter, saved: SavedHero): void {
+function equip(world: ExpeditionWorld, fighter: Fighter, saved: SavedHero): void {
   const { content } = world;
   const { embers, honing, armour } = saved;
   const hero = Object.assign(heroOf(world, fighter), { embers, honing });
@@ -120,14 +120,14 @@ export function equip(world: ExpeditionWorld, fighter: Fighter, saved: SavedHero
       readyTick: world.tick + waitTicks,
     });
   for (const id of saved.spells) give(world, fighter, { kind: 'spell', value: find('spell', id, content.spells) });
-  for (const { school, casts } of saved.practice) hero.practice[find('school', school, content.schools)] = casts;
+  for (const { school, hits } of saved.practice) hero.practice[find('school', school, content.schools)] = hits;
   for (const [ware, offer] of waresOf(world).entries())
     if (saved.bought.includes(ware)) offer.takenBy |= bitOf(fighter);
   recordPose(world, fighter);
 }
 
 /** A newcomer keeps its own weapons, and is given as much else as the first hero has but for its belt and purse. */
-export function kitForNewcomer(world: ExpeditionWorld, fighter: Fighter, like: SavedHero): SavedHero {
+function kitForNewcomer(world: ExpeditionWorld, fighter: Fighter, like: SavedHero): SavedHero {
   const { weapon, offHand } = savedHeroOf(world, fighter, '');
   return { ...like, weapon, offHand, embers: 0, belt: [] };
 }

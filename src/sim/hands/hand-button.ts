@@ -5,7 +5,7 @@ import { powerOfCharge } from '../combat/charge.ts';
 import { beginMove } from '../combat/moves.ts';
 import { restoreStamina } from '../combat/stamina.ts';
 import { crowdIn, lastSeenPosition } from '../crowd.ts';
-import { Button, otherSide } from '../intent.ts';
+import { Button, otherSide, type Side } from '../intent.ts';
 import { boxAround, createBox } from '../math/box.ts';
 import { DEGREE } from '../math/trig.ts';
 import { areWithin, copy, heading, liesAhead, scale, vec3 } from '../math/vec3.ts';
@@ -57,12 +57,17 @@ function throwActionOf(world: World, fighter: Fighter): HandAction | null {
   return fighter.held[otherSide(main)] === NONE ? null : 'offThrow';
 }
 
+const isAtOffer = (world: World, fighter: Fighter, side: Side): boolean =>
+  world.objects[findAtHand(world, fighter, side)?.id ?? NONE]?.motion === 'offered';
+
 /** What a press would do now. */
 export function handActionOf(world: World, fighter: Fighter): HandAction | 'recall' {
   const main = mainSideOf(world, fighter);
   if (fighter.status === 'grab') return 'hurl';
   if (seesThrowComing(world, fighter)) return 'catch';
   if (fighter.status === 'guard') return 'pass';
+  // An offer is taken with full hands too, and a lit fuse alone is more pressing.
+  if (world.objects[fighter.item]?.fuseTicks === 0 && isAtOffer(world, fighter, main)) return 'stoop';
   if (fighter.item !== NONE) return carriesFood(world, fighter) ? 'eat' : (throwActionOf(world, fighter) ?? 'throw');
   if (!facesOpponent(world, fighter) && findAtHand(world, fighter, main)) return 'stoop';
   return weaponToCall(world, fighter, main) ? 'recall' : 'grab';

@@ -11,7 +11,8 @@ import { castOf, moveOf, offenceOf, terrainOf, type World } from '../state/world
 import { castRay } from './collision.ts';
 import { driveYawOf, isSteering } from './steering.ts';
 
-const LOCK_RANGE_METRES = 30;
+/** Whoever is exploring would not have their view held by every sentry in the distance. */
+const LOCK_RANGE_METRES = { usual: 30, roaming: 9 } as const;
 /** Another opponent must be this much nearer to take the lock, or two at the same distance would trade it. */
 const LOCK_LOYALTY_METRES = 1;
 /** Straight overhead, the direction to a target means nothing. */
@@ -26,7 +27,7 @@ function nearestInSight(world: World, fighter: Fighter): number {
   const { position } = fighter;
   set(_eye, position.x, position.y + EYE_METRES, position.z);
   let nearest = NONE;
-  let best = LOCK_RANGE_METRES;
+  let best: number = LOCK_RANGE_METRES[world.mode.roams ? 'roaming' : 'usual'];
   for (const { id, team } of world.fighters) {
     const pose = readTarget(_pose, world.poses, id, lastSeenTickOf(world, fighter));
     if (team === fighter.team || !pose.present) continue;

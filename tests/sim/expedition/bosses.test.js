@@ -44,6 +44,12 @@ test('the Bulwark is warded from the front alone', () => {
   expect(factor()).toBeCloseTo(1);
 });
 
+test('nothing reaches a boss from a perch', () => {
+  const { you, factor } = facing('last-gate');
+  you.position.y = 6;
+  expect(factor()).toBe(0);
+});
+
 test('the Colossus is over twice as tall as a hero, and each fall costs it most of a third', () => {
   const { world, boss, you, runUntil } = facing('the-anvil');
   expect(poseAt(world, boss.id, world.tick).head.y).toBeGreaterThan(2 * poseAt(world, you.id, world.tick).head.y);

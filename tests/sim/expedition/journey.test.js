@@ -14,6 +14,7 @@ import { withdraw } from '../../../src/sim/rules/roster.ts';
 import { NONE } from '../../../src/sim/specs.ts';
 import { firstDifference, saveWorld } from '../../../src/sim/state/save.ts';
 import { content, explore, indexIn, spar, startRun } from '../../support/expedition.js';
+import { giveItem } from '../../support/objects.js';
 
 const ofKind = (world, wanted) => offersOf(world).filter(({ kind }) => kind === wanted);
 const slayAll = (world) => {
@@ -53,6 +54,16 @@ describe('the gates', () => {
     ]).toEqual([false, true]);
   });
 
+  test('stay shut for a hero who only keeps out of the way of their guards', () => {
+    const { world, match, you, foe, run, runUntil } = spar();
+    copy(foe.position, islandOf(world).exit.position).x += 3;
+    copy(you.position, islandOf(world).exit.position).x -= 3;
+    run(2);
+    const dodge = (_, tick) =>
+      Object.assign(match.intents[foe.id].controls, { buttons: tick % 300 === 0 ? Button.light : 0 });
+    expect(runUntil(() => !world.modeState.sealed, 60 * 60, dodge)).toBe(false);
+  });
+
   test.each([
     ['the most votes', [0, 1, 1], 1],
     ['the first of two with as many', [1, 0], 1],
@@ -88,6 +99,12 @@ describe('the gates', () => {
     ]);
     expect(distance(you.position, islandOf(world).landing.position)).toBeLessThan(0.1);
   });
+});
+
+test('a bot with a pot in its hand still votes, and goes on', () => {
+  const { world, you, runUntil } = startRun({}, 0);
+  giveItem(world, you, 'tar');
+  expect(runUntil(() => world.modeState.stage === 'explore', 30 * 60)).toBe(true);
 });
 
 test('a fall costs percent and no stock, and leads back to near where it was', () => {

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { BELT_CHORDS, Button, LEFT, RIGHT } from '../../../src/sim/intent.ts';
 import { copy, vec3 } from '../../../src/sim/math/vec3.ts';
 import { give } from '../../../src/sim/modes/expedition/gifts.ts';
-import { castsForLore, loreOf } from '../../../src/sim/modes/expedition/magic.ts';
+import { hitsForLore, loreOf } from '../../../src/sim/modes/expedition/magic.ts';
 import { beltPlaceOf } from '../../../src/sim/modes/expedition/worn.ts';
 import { ABILITY_SLOTS, NONE } from '../../../src/sim/specs.ts';
 import { wear } from '../../support/bout.js';
@@ -84,19 +84,19 @@ describe('magic', () => {
     },
   );
 
-  test('grows by casting at enemies, and not by casting at nothing', () => {
-    const practise = (count) => {
-      const { world, you, hero, foe, run, eventsOf } = spar({ count, metres: 3, kind: 'expedition/colossus-1' });
+  test('grows by hitting enemies, and not by casting past them', () => {
+    const practise = (z) => {
+      const { world, you, hero, foe, run, eventsOf } = spar({ metres: 3, kind: 'expedition/colossus-1' });
       give(world, you, { kind: 'spell', value: 0 });
-      for (let cast = 0; cast <= castsForLore(1); cast++) {
+      for (let cast = 0; cast <= hitsForLore(1); cast++) {
         you.readyTicks.fill(0);
-        if (foe) Object.assign(foe.position, { x: 6, z: -3 });
+        Object.assign(foe.position, { x: 6, z });
         run(90, press(Button.primary));
       }
       return { lore: loreOf(hero, 0), hits: eventsOf('hit') };
     };
-    const { lore, hits } = practise(1);
-    expect([lore, practise(0).lore, hits.length > 1]).toEqual([1, 0, true]);
+    const { lore, hits } = practise(-3);
+    expect([lore, practise(3).lore, hits.length > 1]).toEqual([1, 0, true]);
   });
 
   test('at least 95% of sloppy gestures are read rightly', () => {

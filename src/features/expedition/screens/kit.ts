@@ -2,7 +2,7 @@
 
 import type { App } from '../../../shell/app.ts';
 import { submenu, subScreen } from '../../../shell/screens/common.ts';
-import { castsForLore, loreOf, MAX_LORE } from '../../../sim/modes/expedition/magic.ts';
+import { hitsForLore, loreOf, MAX_LORE } from '../../../sim/modes/expedition/magic.ts';
 import { type ExpeditionWorld, heroOf, isExpedition } from '../../../sim/modes/expedition/state.ts';
 import { NONE } from '../../../sim/specs.ts';
 import type { Fighter } from '../../../sim/state/fighter.ts';
@@ -34,10 +34,7 @@ function magicOf(world: ExpeditionWorld, fighter: Fighter): Entry[] {
   const spells = spellsOf(world, fighter);
   return world.content.schools.flatMap(({ name }, at): Entry[] => {
     const level = loreOf(hero, at);
-    const next =
-      level < MAX_LORE
-        ? ` ${counted(castsForLore(level + 1) - hero.practice[at], 'cast')} at enemies for the next.`
-        : '';
+    const next = level < MAX_LORE ? ` ${counted(hitsForLore(level + 1) - hero.practice[at], 'hit')} for the next.` : '';
     const known = spells
       .filter(({ school }) => school === at)
       .map((spell): Entry => [spell.name, `${spell.description} By hand: ${GESTURES[spell.slot]}.`]);

@@ -33,6 +33,9 @@ const GLOATING_FRACTION = 0.2;
 /** A fight that drags on enrages it: after this long, its blows gain their own force again every so many ticks. */
 const FURY = { calmTicks: 110 * TICKS_PER_SECOND, growthTicks: 35 * TICKS_PER_SECOND } as const;
 
+/** Nothing reaches it from higher above its feet than this, where it could not answer. */
+const PERCH_METRES = 4.5;
+
 const _front = vec3();
 
 /** Null but in a lair, from when it appears until it is beaten. It may be out of the arena after a fall. */
@@ -95,7 +98,7 @@ export function stepBoss(world: ExpeditionWorld): boolean {
 }
 
 /** Whether its ward stands between a boss and an attacker. */
-export function isWarded(world: ExpeditionWorld, boss: Fighter, { position }: Fighter): boolean {
+function isWarded(world: ExpeditionWorld, boss: Fighter, { position }: Fighter): boolean {
   const { kind } = regionOf(world).boss.ward;
   if (kind === 'bulk') return true;
   if (kind === 'rhythm') return world.tick >= world.modeState.boss.openTick;
@@ -106,6 +109,7 @@ export function isWarded(world: ExpeditionWorld, boss: Fighter, { position }: Fi
 
 /** The fraction of a hero's blow that reaches a boss. */
 export function openingOf(world: ExpeditionWorld, boss: Fighter, attacker: Fighter): number {
+  if (attacker.position.y > boss.position.y + PERCH_METRES) return 0;
   const freshness = 1 - HABIT.lossPerRepeat * (attacker.landed.repeats - HABIT.freeRepeats);
   return clamp(freshness, HABIT.least, 1) * (isWarded(world, boss, attacker) ? regionOf(world).boss.ward.lets : 1);
 }

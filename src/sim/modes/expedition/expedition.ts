@@ -15,7 +15,7 @@ import { damageFactorOf, isSneak } from './damage.ts';
 import { readGesture } from './gestures.ts';
 import { goalOf } from './guide.ts';
 import { journey, moveTo } from './journey.ts';
-import { practise } from './magic.ts';
+import { hasten, practise } from './magic.ts';
 import { offerAt, refusalOf, takeOffer } from './offers.ts';
 import { followReturns, stirRelics, tellRelics } from './relics.ts';
 import {
@@ -99,7 +99,13 @@ export const expedition: GameMode<ExpeditionState> = {
     tellBoss(world, event);
     tellRelics(world, event);
     if (kind === 'ko') payFor(world, event);
-    if (kind === 'unleash' && isPlayerSlot(world, attacker)) practise(world, world.fighters[attacker], event);
+    if (attacker === NONE) return;
+    const fighter = world.fighters[attacker];
+    if (!isPlayerSlot(world, attacker)) {
+      // An enemy who is near enough to strike is in no standoff, though a runner may never let it land a blow.
+      if (kind === 'windUp' && !bossOf(world)) world.modeState.waitedTicks = 0;
+    } else if (kind === 'unleash') hasten(world, fighter, event);
+    else if (kind === 'hit') practise(world, fighter, event);
   },
 
   tick(world) {

@@ -15,7 +15,7 @@ import { type ExpeditionWorld, heroOf } from './state.ts';
 import { amuletOf, bodyYawOf } from './worn.ts';
 
 const AMULET_METRES = 0.14;
-export const WAKING_TICKS = 14;
+export const WAKING_TICKS = 20;
 const STILL_METRES = 0.04;
 /** A fist on the amulet has its thumb up. One that points ahead is drawing back for a thrust. */
 const THRUSTING_COSINE = cos(45 * DEGREE);
@@ -66,7 +66,7 @@ export function readGesture(world: ExpeditionWorld, fighter: Fighter): void {
   } else if (amulet.state === 'held') {
     amulet.ticks = areWithin(position, amulet.spot, STILL_METRES) ? amulet.ticks + 1 : 0;
     if (amulet.ticks === 0) copy(amulet.spot, position);
-    if (!isAtAmulet) Object.assign(amulet, { state: 'idle', ticks: 0 });
+    if (!isShut || !couldTakeAmulet(world, fighter)) Object.assign(amulet, { state: 'idle', ticks: 0 });
     else if (amulet.ticks >= WAKING_TICKS) {
       Object.assign(amulet, { state: 'awake', ticks: 0 });
       emit(world, 'amulet', fighter.id, NONE, fighter.position).hand = side;

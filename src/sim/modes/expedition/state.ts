@@ -27,7 +27,7 @@ const heroShape = record({
   belt: list(BELT_PLACES, integer(NONE)),
   /** For each: how many of its moments have passed since it last acted, and the tick from which it can again. */
   relics: list(MAX_RELICS_HELD, record({ spec: integer(NONE), count: integer(), readyTick: integer() })),
-  /** By school, the spells that it has cast at enemies. */
+  /** By school, the hits of its spells. */
   practice: list(SCHOOLS, integer()),
   /** A free hand that has closed on the amulet: where and how long it has kept still or, once that has woken it, how long it has been away. */
   amulet: record({ state: choice(['idle', 'held', 'awake']), spot: vector(fixed(128)), ticks: integer() }),
