@@ -62,5 +62,7 @@ test('a desktop and a phone take up a saved run, cross together, and each keeps 
   const [[hosts, ...others], [guests]] = await Promise.all([play(desktop, keys), play(phone, byTouch(phone))]);
   expect([hosts.route.length, hosts.heroes.length, others]).toEqual([5, 4, []]);
   expect([guests.route, guests.heroes[0].name]).toEqual([hosts.route, hosts.heroes[1].name]);
-  expect(await phone.page.locator('.hud').innerText()).toContain(content.regions[1].name);
+  expect(await phone.page.locator('.hud').innerText()).toContain(
+    content.islands.find(({ id }) => id === hosts.route[4]).name,
+  );
 });

@@ -51,8 +51,8 @@ test('the manual leads from a rigged model to a fight with a friend who has neve
   const fetched = await friend.page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
   expect(fetched.join()).toMatch(/\/packs\/\w{32}.*importer\.worker/);
   await host.page.mouse.click(400, 300);
+  // With lock-on, forward leads to the friend.
+  await host.page.keyboard.press('KeyT');
   await host.page.keyboard.down('KeyW');
-  await host.stepUntil('the friend', async () => (await host.me()).position[2] < -0.5, 2);
-  await host.page.keyboard.up('KeyW');
   await attackUntilItHits(host, () => host.page.mouse.click(400, 300));
 });
