@@ -26,6 +26,7 @@ export * from './specs/weapon.ts';
 
 /** Stands for "no fighter", "no move" or "no team" wherever an index is expected. */
 export const NONE = -1;
+export const isInOrNone = (table: readonly unknown[], index: number): boolean => index === NONE || index in table;
 /** As other programs are told it. */
 export const idOrNull = (id: number): number | null => (id === NONE ? null : id);
 

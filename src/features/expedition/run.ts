@@ -7,6 +7,7 @@ import type { MatchSetup } from '../../match/setup.ts';
 import type { App } from '../../shell/app.ts';
 import { LoadedMatch } from '../../shell/loaded-match.ts';
 import { SoloMatch } from '../../shell/solo-match.ts';
+import { lockRelics } from '../../sim/modes/expedition/state.ts';
 import { NONE } from '../../sim/specs.ts';
 import { Autosave } from './autosave.ts';
 import { discardRun, SaveSlot, storedRuns } from './save-store.ts';
@@ -35,7 +36,7 @@ export class Run extends SoloMatch {
     const content = withExpedition(app.content);
     const session = new LocalSession(content, setup, app.profile.skills);
     const world = expeditionIn(session);
-    for (const [relic, { id }] of content.relics.entries()) world.modeState.locked[relic] = locked.includes(id);
+    lockRelics(world, locked);
     for (const [id, { fighter }] of resumed?.heroes.slice(0, world.rules.playerSlots).entries() ?? []) {
       const spec = content.roster.findIndex((each) => each.id === fighter);
       if (spec !== NONE) world.fighters[id].spec = spec;

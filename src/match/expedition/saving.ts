@@ -1,4 +1,5 @@
 // From a party at a camp to a save, and back.
+
 import { tablesOfGifts } from '../../content/expedition/scenes.ts';
 import { InputError } from '../../content/input-error.ts';
 import { LEFT, otherSide } from '../../sim/intent.ts';
@@ -7,7 +8,7 @@ import { hasCamp, isLair, regionAt } from '../../sim/modes/expedition/chart.ts';
 import { give } from '../../sim/modes/expedition/gifts.ts';
 import { moveTo } from '../../sim/modes/expedition/journey.ts';
 import { offersOf } from '../../sim/modes/expedition/offers.ts';
-import { bitOf, type ExpeditionWorld, heroOf, type Offer } from '../../sim/modes/expedition/state.ts';
+import { bitOf, type ExpeditionWorld, heroOf, lockRelics, type Offer } from '../../sim/modes/expedition/state.ts';
 import { arm, weaponsOf } from '../../sim/objects/weapons.ts';
 import { recordObjectPoses, recordPose } from '../../sim/pose/solve.ts';
 import { type Content, NONE } from '../../sim/specs.ts';
@@ -145,7 +146,7 @@ export function resumeRun(world: ExpeditionWorld, seats: readonly Seat[], save: 
     difficulty: find('difficulty', save.difficulty, content.difficulties),
   });
   Object.assign(modeState.route, route);
-  for (const [relic, { id }] of content.relics.entries()) modeState.locked[relic] = save.locked.includes(id);
+  lockRelics(world, save.locked);
   world.fightTicks = save.ticks;
   moveTo(world, route.length - 1, route[route.length - 1]);
   pitchCamp(

@@ -5,13 +5,11 @@ import { EXPEDITION_EVENTS, type GameEvent } from '../../sim/events.ts';
 import { MOODS, SIDES } from '../../sim/intent.ts';
 import { tableOf } from '../../sim/objects/kinds.ts';
 import { isInRangeOf } from '../../sim/objects/pool.ts';
-import { ABILITY_SLOTS, MATERIALS, NONE } from '../../sim/specs.ts';
+import { ABILITY_SLOTS, isInOrNone, MATERIALS, NONE } from '../../sim/specs.ts';
 import { type Fighter, MOVE_MODES } from '../../sim/state/fighter.ts';
 import type { GameObject, ObjectType } from '../../sim/state/object.ts';
 import type { Rules, World } from '../../sim/state/world.ts';
 import { WireError } from './bits.ts';
-
-const isInOrNone = (table: readonly unknown[], index: number): boolean => index === NONE || index in table;
 
 /** Whether a world can be made from these. */
 export const areValidRules = (

@@ -1,11 +1,12 @@
 // Which Expedition a room plays next: a new one, the day's, or one that is saved. The room keeps its own party's last camp too.
+
 import { withExpedition } from '../../content/expedition/index.ts';
 import type { Catalogue } from '../../content/index.ts';
 import { InputError } from '../../content/input-error.ts';
 import { MAX_SAVE_CHARACTERS, parseSave, type RunSave, type SavedHero } from '../../match/expedition/save-format.ts';
 import { checkSave, resumeRun, saveOf } from '../../match/expedition/saving.ts';
 import type { Match } from '../../match/match.ts';
-import { isExpedition } from '../../sim/modes/expedition/state.ts';
+import { isExpedition, lockRelics } from '../../sim/modes/expedition/state.ts';
 import { DIFFICULTIES } from '../../sim/modes/expedition/traits.ts';
 import type { HouseRules, RoomView, RunChoice } from '../wire/protocol.ts';
 
@@ -74,9 +75,7 @@ export class RunKeeper {
     if (!isExpedition(world)) return;
     this.followed = match;
     if (save) resumeRun(world, seats, save);
-    else if (choice.kind === 'new')
-      for (const [relic, { id }] of world.content.relics.entries())
-        world.modeState.locked[relic] = choice.locked.includes(id);
+    else if (choice.kind === 'new') lockRelics(world, choice.locked);
   }
 
   /** Notes the party as it is now, if it is at a camp. A run that has ended is not resumed. */

@@ -108,3 +108,8 @@ export function setStage({ modeState, fightTicks }: ExpeditionWorld, stage: Expe
   modeState.stage = stage;
   modeState.stageTicks = fightTicks;
 }
+
+/** Keeps these relics out of the run, and lets all others in. */
+export function lockRelics({ content, modeState }: ExpeditionWorld, ids: readonly string[]): void {
+  for (const [relic, { id }] of content.relics.entries()) modeState.locked[relic] = ids.includes(id);
+}

@@ -1,13 +1,11 @@
 // Whether all that the state and the events refer to exists. They may have come from a server or a file.
 import type { GameEvent } from '../../events.ts';
-import { NONE } from '../../specs.ts';
+import { isInOrNone, NONE } from '../../specs.ts';
 import { isPlayerSlot } from '../../state/world.ts';
 import { COOP } from '../mode.ts';
 import { waysTo } from './chart.ts';
 import { BELT_PLACES, type ExpeditionWorld, MAX_OFFERS, type Offer, regionOf, STOPS } from './state.ts';
 import { isBallot } from './votes.ts';
-
-const isInOrNone = (table: readonly unknown[], index: number): boolean => index === NONE || index in table;
 
 function isValidOffer({ content, objects, modeState }: ExpeditionWorld, { kind, value, object }: Offer): boolean {
   if (kind === 'none') return true;
