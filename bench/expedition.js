@@ -18,10 +18,11 @@ const percentOf = (some, holds) => (100 * some.filter(holds).length) / some.leng
 const isWon = ({ won }) => won;
 
 function play(seed, level, kit) {
-  const { won, stalled, minutes } = playRun(
+  const { won, stalled, minutes, log } = playRun(
     { seed: `${seed}`, level, fighter: content.roster[seed % content.roster.length].id },
     kit,
   );
+  if (stalled) console.log(`  level ${level} stalled on seed ${seed}, on ${log.at(-1).island}`);
   return { won, stalled, minutes };
 }
 
