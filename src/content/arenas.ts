@@ -19,6 +19,7 @@ import {
   type Zone,
 } from '../sim/specs.ts';
 import { TICKS_PER_SECOND } from '../sim/time.ts';
+import { mapInSteps, type Work } from '../sim/work.ts';
 import { LOOKS, type LookName, ZONE_LOOKS } from './art.ts';
 import { InputError } from './input-error.ts';
 import {
@@ -203,5 +204,5 @@ export function arenaOf(asset: ArenaAsset, tables: Tables): ArenaSpec {
   };
 }
 
-export const readArenas = (assets: Assets<typeof arenaSchema>, tables: Tables): ArenaSpec[] =>
-  assets.map((asset) => arenaOf(asset, tables));
+export const readArenas = (assets: Assets<typeof arenaSchema>, tables: Tables): Work<ArenaSpec[]> =>
+  mapInSteps(assets, (asset) => arenaOf(asset, tables));

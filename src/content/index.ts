@@ -3,6 +3,7 @@ import type { Temperament } from '../ai/mind.ts';
 import { MODES } from '../sim/modes/index.ts';
 import type { Content, FighterSpec } from '../sim/specs.ts';
 import type { GameMode } from '../sim/state/world.ts';
+import { atOnce, type Work } from '../sim/work.ts';
 import { abilitySchema, readAbilities } from './abilities.ts';
 import { arenaSchema, readArenas } from './arenas.ts';
 import { enemySchema, readEnemies } from './enemies.ts';
@@ -55,23 +56,27 @@ export const ASSET_KINDS = {
 };
 
 /** Throws an `InputError` that names the file, the field and the valid choices if an asset is wrong. */
-export function loadContent(files: AssetFiles = ASSET_FILES, modes = MODES): Catalogue {
+export const loadContent = (files: AssetFiles = ASSET_FILES, modes = MODES): Catalogue =>
+  atOnce(readContent(files, modes));
+
+/** The same in small steps, for a server whose rooms must not wait. */
+export function* readContent(files: AssetFiles, modes = MODES): Work<Catalogue> {
   const read = <Kind extends keyof typeof ASSET_KINDS>(kind: Kind) => readFolder(files, kind, ASSET_KINDS[kind]);
-  const modifiers = read('modifiers').map(withId);
-  const surfaces = read('surfaces').map(withId);
-  const { abilities, effects, casts } = readAbilities(read('abilities'), modifiers);
+  const modifiers = (yield* read('modifiers')).map(withId);
+  const surfaces = (yield* read('surfaces')).map(withId);
+  const { abilities, effects, casts } = readAbilities(yield* read('abilities'), modifiers);
   const tables: MoveTables = { moves: [], animations: [], casts };
-  const [weaponAssets, moveSets] = [read('weapons'), read('moves')];
-  const weapons = readWeapons(weaponAssets, moveSets, tables);
+  const [weaponAssets, moveSets] = [yield* read('weapons'), yield* read('moves')];
+  const weapons = yield* readWeapons(weaponAssets, moveSets, tables);
   const emptyHand = weapons.findIndex(({ model }) => model === 'nothing');
   if (emptyHand < 0) throw new InputError('assets/weapons needs an empty hand: a weapon whose model is "nothing"');
   const unarmed = readUnarmed(weaponAssets[emptyHand], emptyHand, moveSets, tables);
-  const items = readItems(read('items'), { modifiers, weapons, effects });
-  const roster = readFighters(read('fighters'), weapons, abilities);
-  const temperaments = readTemperaments(read('temperaments'));
-  const enemies = readEnemies(read('enemies'), { fighters: roster, weapons, abilities, temperaments });
+  const items = readItems(yield* read('items'), { modifiers, weapons, effects });
+  const roster = readFighters(yield* read('fighters'), weapons, abilities);
+  const temperaments = readTemperaments(yield* read('temperaments'));
+  const enemies = readEnemies(yield* read('enemies'), { fighters: roster, weapons, abilities, temperaments });
   const fighters = [...roster, ...enemies.map(({ spec }) => spec)];
-  const vehicles = readVehicles(read('vehicles'), abilities);
+  const vehicles = readVehicles(yield* read('vehicles'), abilities);
   return {
     files,
     moves: tables.moves,
@@ -91,12 +96,12 @@ export function loadContent(files: AssetFiles = ASSET_FILES, modes = MODES): Cat
     characters: [...roster.map(() => null), ...enemies.map(({ character }) => character)],
     surfaces,
     modifiers,
-    styles: read('styles').map(withId),
-    arenas: readArenas(read('arenas'), { surfaces, modifiers }),
+    styles: (yield* read('styles')).map(withId),
+    arenas: yield* readArenas(yield* read('arenas'), { surfaces, modifiers }),
     temperaments,
-    armours: read('armours').map(withId),
+    armours: (yield* read('armours')).map(withId),
     vehicles,
-    wavePlans: readWavePlans(read('sieges'), fighters, vehicles),
+    wavePlans: readWavePlans(yield* read('sieges'), fighters, vehicles),
     modes,
     regions: [],
     difficulties: [],

@@ -1,5 +1,6 @@
 // Turns the text of an asset into checked data, or into one line that says what is wrong with it and where.
 import * as v from 'valibot';
+import { mapInSteps, type Work } from '../sim/work.ts';
 import { InputError, oneOf } from './input-error.ts';
 import { findSlip } from './json-slips.ts';
 import { plainName } from './player-name.ts';
@@ -113,12 +114,12 @@ export const withId = <T>({ id, data }: Asset<T>): T & { id: string } => ({ id, 
 const MAY_BE_EMPTY = ['items'];
 
 /** Every asset in one folder, in the order of their ids, so that an index means the same thing everywhere. */
-export function readFolder<S extends v.GenericSchema>(files: AssetFiles, folder: string, schema: S): Assets<S> {
+export function readFolder<S extends v.GenericSchema>(files: AssetFiles, folder: string, schema: S): Work<Assets<S>> {
   const prefix = `assets/${folder}/`;
   const found = Object.keys(files).filter((file) => file.startsWith(prefix));
   if (found.length === 0 && !MAY_BE_EMPTY.includes(folder))
     throw new InputError(`${prefix} is empty; it needs at least one .json file`);
-  return found.sort().map((file) => ({
+  return mapInSteps(found.sort(), (file) => ({
     id: file.slice(prefix.length, -'.json'.length),
     file,
     data: parseAsset(file, files[file], schema),

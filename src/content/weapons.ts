@@ -5,6 +5,7 @@ import { fromAngles, type Quat, quat } from '../sim/math/quat.ts';
 import { DEGREE } from '../sim/math/trig.ts';
 import { length, vec3 } from '../sim/math/vec3.ts';
 import { type Capsule, type Guard, type Offence, offHandFor, type WeaponSpec } from '../sim/specs.ts';
+import { mapInSteps, type Work } from '../sim/work.ts';
 import { WEAPON_MODELS } from './art.ts';
 import { deriveActions } from './derived-moves.ts';
 import { InputError } from './input-error.ts';
@@ -111,13 +112,13 @@ const extentOf = ({ a, b, radius }: Capsule): number => Math.max(length(a), leng
 const holdsOf = ([yaw, pitch, roll]: readonly number[]): Quat[] =>
   [-1, 1].map((sign) => fromAngles(quat(), sign * yaw * DEGREE, pitch * DEGREE, sign * roll * DEGREE));
 
-export function readWeapons(
+export function* readWeapons(
   assets: readonly WeaponAsset[],
   sets: readonly MoveSet[],
   tables: MoveTables,
-): WeaponSpec[] {
-  const offences = assets.map((asset) => offenceOf(asset, assets, sets, tables));
-  return assets.map((asset, index) => {
+): Work<WeaponSpec[]> {
+  const offences = yield* mapInSteps(assets, (asset) => offenceOf(asset, assets, sets, tables));
+  return yield* mapInSteps(assets, (asset, index) => {
     const { name, model, weight, knockback, cooldownTicks, blockCost, guards, edge, haft, hold } = asset.data;
     const reachMetres = Math.max(0, ...(edge ? [edge] : guards).map(reachOf));
     const written = offences[index];

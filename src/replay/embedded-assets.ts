@@ -6,6 +6,7 @@ import { ASSET_FILES, type Catalogue, loadContent } from '../content/index.ts';
 import { InputError } from '../content/input-error.ts';
 import { type AssetFiles, parseJson } from '../content/validate.ts';
 import { EXPEDITION } from '../sim/modes/expedition/traits.ts';
+import { atOnce } from '../sim/work.ts';
 
 type Embedded = Readonly<Record<string, unknown>>;
 
@@ -65,5 +66,7 @@ export async function contentFor(
 ): Promise<Catalogue> {
   if (mode !== EXPEDITION.id) return contentOf(assets, arena, todays);
   const { readExpedition, withExpedition } = await import('../content/expedition/index.ts');
-  return contentOf(assets, arena, withExpedition(todays ?? loadContent()), readExpedition);
+  return contentOf(assets, arena, withExpedition(todays ?? loadContent()), (content) =>
+    atOnce(readExpedition(content)),
+  );
 }

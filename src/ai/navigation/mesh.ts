@@ -16,11 +16,11 @@ import { BODY, type Hull } from '../../sim/movement/collision.ts';
 import { VEHICLE_HULL } from '../../sim/objects/vehicles/vehicle.ts';
 import type { Solid, Terrain } from '../../sim/specs.ts';
 import type { GameMode, Rules } from '../../sim/state/world.ts';
+import { advance, finish, type Job, type Work } from '../../sim/work.ts';
 import { type BakeInput, floorsOf, type Ledge, ledgesOf } from './floors.ts';
 import { ladderLinksOf, ledgeLinksOf, type OffMeshLink } from './links.ts';
 import { type Patch, patchesOf } from './patches.ts';
 import { tileOf } from './tile.ts';
-import { advance, finish, type Job, type Work } from './work.ts';
 
 export interface BakedMesh {
   readonly nav: NavMesh;
@@ -108,19 +108,29 @@ export const meshOf = (ground: BakeInput): BakedMesh =>
 type BakeContext = Pick<BakeInput, 'content' | 'arena'> & { readonly rules: Rules; readonly mode: GameMode };
 
 /** Returns whether there was anything left to do. */
-function workOn({ content, arena }: Pick<BakeInput, 'content' | 'arena'>, terrain: Terrain, hull: Hull): boolean {
+function workOn(
+  { content, arena }: Pick<BakeInput, 'content' | 'arena'>,
+  terrain: Terrain,
+  hull: Hull,
+  steps = STEPS_PER_TICK,
+): boolean {
   const job = jobsFor(hull).get(terrain.solids) ?? startJob({ content, arena, terrain, hull });
   if (job.result) return false;
-  advance(job, STEPS_PER_TICK);
+  advance(job, steps);
   return true;
 }
 
-/** Does a little of the meshes that a match will need, in the order that it will, so that no tick has to do it all. */
-export function bakeAhead(setting: BakeContext): void {
+/**
+ * Does a little of the meshes that a match will need, in the order that it will, so that no tick has to do it all.
+ * Returns whether there was anything left to do.
+ */
+export function bakeAhead(setting: BakeContext, steps?: number): boolean {
   const { arena, rules, mode } = setting;
-  if (workOn(setting, arena.whole, BODY) || (mode.category === 'coop' && workOn(setting, arena.whole, VEHICLE_HULL)))
-    return;
-  if (rules.crumbleScale > 0) for (const { closed } of arena.crumbles) if (workOn(setting, closed, BODY)) return;
+  if (workOn(setting, arena.whole, BODY, steps)) return true;
+  if (mode.category === 'coop' && workOn(setting, arena.whole, VEHICLE_HULL, steps)) return true;
+  if (rules.crumbleScale > 0)
+    for (const { closed } of arena.crumbles) if (workOn(setting, closed, BODY, steps)) return true;
+  return false;
 }
 
 /** The first meshes of every arena, for a server to make while it has no rooms to hold up. */

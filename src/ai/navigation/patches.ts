@@ -7,6 +7,7 @@ import { stepMetresOf } from '../../sim/movement/slide.ts';
 import { solidOf } from '../../sim/movement/solids.ts';
 import { surfaceOfPiece } from '../../sim/movement/surfaces.ts';
 import { type Content, NONE, type Plane, type SurfaceSpec, type Zone } from '../../sim/specs.ts';
+import type { Work } from '../../sim/work.ts';
 import { type BakeInput, type Floor, heightOn, LEVEL_METRES, type Ledge, POINT, regionInside } from './floors.ts';
 import {
   areNear,
@@ -18,7 +19,6 @@ import {
   partWithin,
   type Region,
 } from './outline.ts';
-import type { Work } from './work.ts';
 
 export interface Patch extends Extent {
   readonly floor: Floor;

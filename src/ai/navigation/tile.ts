@@ -3,15 +3,16 @@ import { buildTile, type NavMeshPoly, type NavMeshTile, polysToTileDetailMesh } 
 import { hypot } from '../../sim/math/scalar.ts';
 import type { Hull } from '../../sim/movement/collision.ts';
 import { stepMetresOf } from '../../sim/movement/slide.ts';
+import type { Work } from '../../sim/work.ts';
 import { heightOn } from './floors.ts';
 import { along, areNear, type Point, SLIVER_METRES } from './outline.ts';
 import type { Patch } from './patches.ts';
-import type { Work } from './work.ts';
 
 /** A polygon's `area` is its cost, in steps of this. */
 export const COST_STEP = 0.1;
 const TOUCH_METRES = 3 * SLIVER_METRES;
 const PATCHES_PER_STEP = 8;
+const SWEPT_PER_STEP = 128;
 const MIN_PORTAL_METRES = 0.02;
 /** How finely navcat's tree of bounding boxes is rounded. */
 const CELL_METRES = 0.1;
@@ -23,10 +24,11 @@ interface Portal {
   readonly to: number;
 }
 
-function neighboursOf(patches: readonly Patch[]): number[][] {
+function* neighboursOf(patches: readonly Patch[]): Work<number[][]> {
   const near = patches.map((): number[] => []);
   const order = patches.map((_, at) => at).sort((a, b) => patches[a].min.x - patches[b].min.x);
   for (let at = 0; at < order.length; at++) {
+    if (at % SWEPT_PER_STEP === 0) yield;
     const patch = patches[order[at]];
     for (let next = at + 1; next < order.length && patches[order[next]].min.x <= patch.max.x + TOUCH_METRES; next++) {
       if (!areNear(patch, patches[order[next]], TOUCH_METRES)) continue;
@@ -67,7 +69,7 @@ function portalTo(patches: readonly Patch[], from: Patch, a: Point, b: Point, to
 /** Each polygon has corners of its own, so that a step is two heights, and one more wherever a portal begins or ends. */
 export function* tileOf(patches: readonly Patch[], hull: Hull): Work<NavMeshTile> {
   const step = stepMetresOf(hull);
-  const near = neighboursOf(patches);
+  const near = yield* neighboursOf(patches);
   const vertices: number[] = [];
   const bounds: NavMeshTile['bounds'] = [0, 0, 0, 0, 0, 0];
   const polys: NavMeshPoly[] = [];

@@ -5,6 +5,7 @@ import { add, turn, vec3 } from '../../sim/math/vec3.ts';
 import { LEAST_ISLANDS_PER_REGION, WAYS } from '../../sim/modes/expedition/chart.ts';
 import { MAX_OFFERS, MAX_TROOPS } from '../../sim/modes/expedition/state.ts';
 import type { Content, IslandSpec, Spawn } from '../../sim/specs.ts';
+import { mapInSteps, type Work } from '../../sim/work.ts';
 import { arenaOf, arenaSchema } from '../arenas.ts';
 import { InputError } from '../input-error.ts';
 import { type Assets, among, fields, indexOfId, listOf, number, text, triple, whole } from '../validate.ts';
@@ -55,12 +56,12 @@ const partyAt = (landing: Spot): Spot[] =>
     return { at: [x, y, z], yaw: landing.yaw };
   });
 
-export function readIslands(
+export function* readIslands(
   assets: Assets<typeof islandSchema>,
   regions: RegionAssets,
   content: Content,
-): IslandSpec[] {
-  const islands = assets.map(({ id, file, data }): IslandSpec => {
+): Work<IslandSpec[]> {
+  const islands = yield* mapInSteps(assets, ({ id, file, data }): IslandSpec => {
     const region = indexOfId(`${file}: region`, data.region, regions);
     const spawns = [...partyAt(data.landing), ...data.refuges].map((each) => ({ ...each, copies: 1 }));
     return {

@@ -1,8 +1,9 @@
 // Adds packs to the game's own content. A pack only ever adds.
 import { overlap } from '../../sim/math/box.ts';
 import type { ArenaSpec } from '../../sim/specs.ts';
+import { atOnce, type Work } from '../../sim/work.ts';
 import { type ImportedModel, importedModels } from '../imported-models.ts';
-import { ASSET_FILES, type Catalogue, loadContent } from '../index.ts';
+import { ASSET_FILES, type Catalogue, readContent } from '../index.ts';
 import { InputError, quote } from '../input-error.ts';
 import { checkPalettes } from '../palettes.ts';
 import type { AssetFiles } from '../validate.ts';
@@ -71,7 +72,7 @@ function checkKeys({ animations }: Catalogue): void {
 }
 
 /** A Siege plays one plan. So a pack's waves follow the game's, and its horde joins the game's. */
-function withOnePlan(content: Catalogue, own: AssetFiles): Catalogue {
+function* withOnePlan(content: Catalogue, own: AssetFiles): Work<Catalogue> {
   const isPlan = (file: string): boolean => kindOf(file) === 'sieges';
   const [first] = Object.keys(own).filter(isPlan).sort();
   const added = Object.keys(content.files).filter((file) => isPlan(file) && !(file in own));
@@ -79,7 +80,7 @@ function withOnePlan(content: Catalogue, own: AssetFiles): Catalogue {
   const plans = [first, ...added.sort()].map((file) => JSON.parse(content.files[file]));
   const plan = { waves: plans.flatMap(({ waves }) => waves), horde: plans.flatMap(({ horde }) => horde) };
   const others = Object.entries(content.files).filter(([file]) => !added.includes(file));
-  return loadContent({ ...Object.fromEntries(others), [first]: JSON.stringify(plan) });
+  return yield* readContent({ ...Object.fromEntries(others), [first]: JSON.stringify(plan) });
 }
 
 /** Gives each spec the model that a pack has for it. */
@@ -102,11 +103,11 @@ export function dress({ files, fighters, weapons }: Catalogue, models: Readonly<
  * Throws a `PackError` if the packs clash, or refer to what does not exist. `faultyIds` are those of assets that have
  * been left out and reported already, so that whatever names one is not blamed for it.
  */
-export function withPacks(
+export function* addPacks(
   packs: readonly PackRules[],
   own: AssetFiles = ASSET_FILES,
   faultyIds: readonly string[] = [],
-): Catalogue {
+): Work<Catalogue> {
   throwIfAny(excessesIn(packs));
   const clashes = clashesIn(packs, own);
   const faults = [...clashes].map(([file, reason]) => `${inPack(file)}: ${reason}`);
@@ -115,10 +116,13 @@ export function withPacks(
   for (let search = 0; search < MAX_SEARCHES; search++) {
     try {
       const files = { ...Object.fromEntries(added), ...own };
-      const content = withOnePlan(loadContent(files), own);
+      const content = yield* withOnePlan(yield* readContent(files), own);
       checkKeys(content);
-      checkPalettes(content.arenas, files);
-      for (const arena of content.arenas) if (added.has(`assets/arenas/${arena.id}.json`)) checkOverlaps(arena);
+      for (const arena of content.arenas) {
+        yield;
+        checkPalettes([arena], files);
+        if (added.has(`assets/arenas/${arena.id}.json`)) checkOverlaps(arena);
+      }
       if (faults.length > 0) break;
       dress(content, Object.assign({}, ...packs.map(({ models }) => models)));
       return content;
@@ -133,3 +137,5 @@ export function withPacks(
   }
   throw new PackError(faults.length > 0 ? faults : ['its assets refer to others that have faults']);
 }
+
+export const withPacks = (...details: Parameters<typeof addPacks>): Catalogue => atOnce(addPacks(...details));

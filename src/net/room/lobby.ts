@@ -37,7 +37,9 @@ export class Lobby {
   /** In the order that they came. */
   readonly members: Member[] = [];
   round: Round;
-  private rules: HouseRules;
+  rules: HouseRules;
+  /** Why the server cannot start a match just now, whoever is ready. */
+  heldBack: string | null = null;
   private locked = false;
   private admitted = 0;
   private readonly attendance = new Attendance();
@@ -168,8 +170,7 @@ export class Lobby {
         microphone: member.voice.hasMicrophoneOn,
       };
     });
-    const startBlocker = startBlockerOf(lineUp, this.mode);
-    const { isPublic, locked, attendance } = this;
+    const { isPublic, locked, attendance, startBlocker } = this;
     const startSeconds = attendance.startTick && Math.ceil((attendance.startTick - this.tick) / TICKS_PER_SECOND);
     const round = this.round.view;
     return {
@@ -203,8 +204,12 @@ export class Lobby {
     return this.mode.category === 'coop' ? 0 : this.rules.teams;
   }
 
+  private get startBlocker(): string | null {
+    return startBlockerOf(this.lineUp, this.mode) ?? this.heldBack;
+  }
+
   private get canStart(): boolean {
-    return startBlockerOf(this.lineUp, this.mode) === null;
+    return this.startBlocker === null;
   }
 
   /** Whether all the connected players of the next match are ready. */
@@ -271,8 +276,7 @@ export class Lobby {
 
   private startMatch(): void {
     if (!this.round.lobby && !this.isMatchOver) throw new InputError('A match is already under way.');
-    const { lineUp } = this;
-    const startBlocker = startBlockerOf(lineUp, this.mode);
+    const { lineUp, startBlocker } = this;
     if (startBlocker) throw new InputError(startBlocker);
     this.begin(lineUp);
   }

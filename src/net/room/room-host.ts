@@ -55,6 +55,12 @@ export class RoomHost {
     this.announce();
   }
 
+  /** No match starts until this is called with null. The members are shown the reason. */
+  holdBack(reason: string | null): void {
+    this.lobby.heldBack = reason;
+    this.announce();
+  }
+
   /** Whatever the bytes are, they cost nobody but their sender. */
   receive(id: string, bytes: Uint8Array): void {
     const member = this.memberIn(id);

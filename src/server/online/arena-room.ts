@@ -8,6 +8,7 @@ import { keyOfPacks } from '../../net/transport/pack-routes.ts';
 import { TICK_SECONDS } from '../../sim/time.ts';
 import { type Edition, labelsOf } from '../packs/edition.ts';
 import type { PackStore } from '../packs/pack-store.ts';
+import { Preparation } from '../packs/preparation.ts';
 import type { Callers } from './callers.ts';
 import { DatagramPeer } from './datagram-peer.ts';
 import type { GuardedSocket } from './guarded-socket.ts';
@@ -75,6 +76,8 @@ export class ArenaRoom extends Room<{ metadata: Notice; client: Guest }> {
   edition!: Edition;
   /** Null unless it plays a player's packs. */
   private timeShare: TimeShare | null = null;
+  /** Null unless it plays any pack. */
+  private preparation: Preparation | null = null;
   private services!: RoomServices;
   private host!: RoomHost;
   private seats!: Seats;
@@ -93,10 +96,12 @@ export class ArenaRoom extends Room<{ metadata: Notice; client: Guest }> {
     ownPacks,
   }: RoomOptions & { services: RoomServices }): Promise<void> {
     this.services = services;
-    this.edition = services.packs.editionWith(ownPacks);
+    this.edition = await services.packs.editionWith(ownPacks);
     if (this.edition !== services.packs.served.edition)
       this.timeShare = new TimeShare(PACK_SHARE.fraction, PACK_SHARE.burstSeconds);
     this.host = new RoomHost(this.edition.content, code, randomInt(2 ** 30), isPublic);
+    if (this.edition.packs.length > 0)
+      this.preparation = new Preparation(this.host, this.edition.content, (error) => this.onUncaughtException(error));
     this.seats = new Seats(this.host, services.limits.seatKeptSeconds);
     this.metadata = { code, maker, version: GAME_VERSION, packs: this.edition.key, ...standingOf(this.host.lobby) };
     await this.setPrivate(!isPublic);
@@ -223,6 +228,7 @@ export class ArenaRoom extends Room<{ metadata: Notice; client: Guest }> {
     this.advancedMs = nowMs;
     this.seatArrivals(nowMs);
     this.seats.advance(elapsedSeconds);
+    this.preparation?.update();
     const { tick } = this.host.lobby.round.match.world;
     if (!this.timeShare) this.host.advance(elapsedSeconds);
     else if (this.timeShare.hasTimeLeft()) this.timeShare.spend(() => this.host.advance(elapsedSeconds));
@@ -271,6 +277,7 @@ export class ArenaRoom extends Room<{ metadata: Notice; client: Guest }> {
   private close(trouble: ConnectionError): void {
     if (this.isClosed) return;
     this.isClosed = true;
+    this.preparation?.stop();
     this.seats.clear();
     this.services.rooms.delete(this);
     log('info', 'closed', { room: this.metadata.code });

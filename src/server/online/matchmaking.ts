@@ -107,8 +107,9 @@ export class Matchmaking {
   }
 
   /** Requests take turns to look again and make the room, so that friends who come at once get the same one. */
-  private findOrMake(ticket: Ticket, declined: Set<string>): Promise<Listing> {
+  private async findOrMake(ticket: Ticket, declined: Set<string>): Promise<Listing> {
     if (ticket.resuming) throw new ConnectionError('lost', 'The connection was lost, and the room is no longer there.');
+    if (ticket.destination.kind !== 'quick') await this.services.packs.preload(ticket.packs.own);
     const turn = this.lastTurn.then(() =>
       this.cluster.exclusively(async () => {
         const rooms = await listRooms();
@@ -135,7 +136,7 @@ export class Matchmaking {
     const options: RoomOptions = { code, maker: address, isPublic, ownPacks: isPublic ? [] : packs.own };
     const refusal = this.refusalOfRoom(address);
     // A player's packs are sent to one process, so their room can be made only there.
-    if (!refusal) this.agreeOnPacks(packs.loaded, options.ownPacks);
+    if (!refusal) await this.agreeOnPacks(packs.loaded, options.ownPacks);
     const elsewhere = (): Promise<Listing | null> | null =>
       options.ownPacks.length > 0 ? null : this.makeElsewhere(options);
     const room = await (refusal ? elsewhere() : matchMaker.handleCreateRoom(ROOM_NAME, options));
@@ -145,7 +146,7 @@ export class Matchmaking {
   }
 
   /** Throws unless the page and this process both have all that the new room is to play. */
-  private agreeOnPacks(loaded: readonly string[], own: readonly string[]): void {
+  private async agreeOnPacks(loaded: readonly string[], own: readonly string[]): Promise<void> {
     const { packs: store, addressFor } = this.services;
     const held = store.packsWith(own);
     const lacking = own.filter((hash) => !hashesOf(held).includes(hash));
@@ -153,7 +154,7 @@ export class Matchmaking {
       throw new PacksNeeded({ wanted: labelsOf(held), lacking, address: addressFor(matchMaker.processId) });
     }
     try {
-      store.editionWith(own);
+      await store.editionWith(own);
     } catch (error) {
       throw new ConnectionError('refused', `Your packs cannot be played here: ${faultsOf(error)[0]}.`);
     }

@@ -6,6 +6,7 @@ import { hashesOf, keyOfPacks } from '../../net/transport/pack-routes.ts';
 import { TimeShare } from '../online/time-share.ts';
 import { type Edition, editionOf } from './edition.ts';
 import type { ServedPacks } from './served-packs.ts';
+import { inSpareTime } from './spare-time.ts';
 import type { Vet, ZippedPack } from './vetting.ts';
 
 /** One piece of a zip, and what its sender says of the whole. */
@@ -48,7 +49,8 @@ export class PackStore {
   private readonly uploads = new Map<string, Upload>();
   private readonly sent = new Map<string, Held & { readonly pack: ZippedPack }>();
   private readonly loading = new TimeShare(LOADING_SHARE.fraction, LOADING_SHARE.burstSeconds);
-  private editions: Edition[] = [];
+  /** By key, the oldest first. One that failed is kept too, so that asking again costs nothing. */
+  private readonly editions = new Map<string, Promise<Edition>>();
 
   /** `inPlay` gives those of the rooms, whose packs are never dropped. */
   constructor(served: ServedPacks, vet: Vet, maxBytes: number, inPlay: () => Edition[]) {
@@ -75,14 +77,22 @@ export class PackStore {
   }
 
   /** Throws an `InputError` if the packs do not go together, or there is no time to load them. */
-  editionWith(own: readonly string[]): Edition {
+  async editionWith(own: readonly string[]): Promise<Edition> {
     const packs = this.packsWith(own);
     const key = keyOfPacks(hashesOf(packs));
-    const known = [this.served.edition, ...this.inPlay(), ...this.editions].find((edition) => edition.key === key);
+    const known =
+      [this.served.edition, ...this.inPlay()].find((edition) => edition.key === key) ?? this.editions.get(key);
     if (known) return known;
     if (!this.loading.hasTimeLeft()) throw new InputError('the server is busy with other packs; try again in a minute');
-    this.editions = [this.loading.spend(() => editionOf(packs)), ...this.editions].slice(0, KEPT_EDITIONS);
-    return this.editions[0];
+    const edition = inSpareTime(editionOf(packs), (slice) => this.loading.spend(slice));
+    this.editions.set(key, edition);
+    if (this.editions.size > KEPT_EDITIONS) this.editions.delete([...this.editions.keys()][0]);
+    return edition;
+  }
+
+  /** So that `editionWith` need not wait, while others wait for its caller. It leaves any refusal to that. */
+  async preload(own: readonly string[]): Promise<void> {
+    if (own.every((hash) => this.find(hash))) await this.editionWith(own).catch(() => {});
   }
 
   /** The last piece waits for the pack to be checked. Throws an `InputError` that says why one is refused. */
@@ -138,7 +148,7 @@ export class PackStore {
       const [hash] = idle.pop() ?? [];
       if (!hash) throw new InputError('the server has no room for more packs just now');
       this.sent.delete(hash);
-      this.editions = [];
+      this.editions.clear();
     }
   }
 }

@@ -1,9 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PackError } from '../../content/packs/faults.ts';
 import type { PackIndex } from '../../net/transport/pack-routes.ts';
+import { atOnce } from '../../sim/work.ts';
 import { log, logError } from '../online/log.ts';
 import { type Edition, editionOf, labelsOf } from './edition.ts';
 import { nameOfPack, stampOf } from './pack-files.ts';
+import { inSpareTime } from './spare-time.ts';
 import type { Vet, ZippedPack } from './vetting.ts';
 
 /** Editors save in so many ways, and on so many kinds of disk, that looking is surer than being told. */
@@ -35,7 +37,7 @@ export class ServedPacks {
     this.paths = paths;
     this.vet = vet;
     this.stamp = stamp;
-    this.edition = editionOf(packs);
+    this.edition = atOnce(editionOf(packs));
     if (paths.length > 0) this.timer = setInterval(() => this.refresh(), LOOK_EVERY_MS).unref();
   }
 
@@ -65,7 +67,7 @@ export class ServedPacks {
     this.stamp = stamp;
     const verdict = await this.vet({ paths });
     if ('packs' in verdict) {
-      this.edition = editionOf(verdict.packs);
+      this.edition = await inSpareTime(editionOf(verdict.packs));
       log('info', 'packs', { packs: verdict.packs.map(({ name }) => name).join(', ') });
     }
     const faults = 'faults' in verdict ? verdict.faults : [];

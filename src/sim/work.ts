@@ -18,3 +18,15 @@ export function finish<T>(job: Job<T>): T {
   while (!job.result) advance(job, 1);
   return job.result;
 }
+
+export const atOnce = <T>(work: Work<T>): T => finish({ work, result: null });
+
+/** A step for each item. */
+export function* mapInSteps<T, R>(items: readonly T[], map: (item: T, index: number) => R): Work<R[]> {
+  const results: R[] = [];
+  for (const item of items) {
+    results.push(map(item, results.length));
+    yield;
+  }
+  return results;
+}
