@@ -1,5 +1,6 @@
 import type { MatchScene } from '../../match/session.ts';
 import { createFraming, frameArena } from '../../render/cameras/framing.ts';
+import { CHEST_METRES } from '../../sim/abilities/aim.ts';
 import { copy, set, vec3 } from '../../sim/math/vec3.ts';
 import { NONE } from '../../sim/specs.ts';
 import { terrainOf } from '../../sim/state/world.ts';
@@ -9,7 +10,6 @@ import type { Shot } from './shot.ts';
 const EVERYONE = NONE;
 const FREE = -2;
 
-export const CHEST_METRES = 1.2;
 export const FOLLOWING_METRES = 6;
 /** The camera watches a fall from the edge, and does not go down with it. */
 const BELOW_FLOOR_METRES = 1.5;

@@ -1,5 +1,5 @@
 // The one button that does by keys, gamepad or touch all that a real hand does with its grip.
-import { createAim, findAim } from '../abilities/aim.ts';
+import { CHEST_METRES, createAim, findAim } from '../abilities/aim.ts';
 import { aimToHit } from '../abilities/trajectory.ts';
 import { powerOfCharge } from '../combat/charge.ts';
 import { beginMove } from '../combat/moves.ts';
@@ -31,7 +31,6 @@ const GRAB_METRES = 1.7;
 const AHEAD_COSINE = 0.5;
 /** A level throw would meet the floor within a few strides. */
 export const LOFT_RADIANS = 12 * DEGREE;
-const CHEST_METRES = 1.15;
 
 const readArms = poseReader('arms');
 const _aim = createAim();
