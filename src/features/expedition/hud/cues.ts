@@ -32,7 +32,7 @@ export function offerNear(world: ExpeditionWorld, self: Fighter): Offer | undefi
 function actionOn(world: ExpeditionWorld, self: Fighter, offer: Offer): string {
   const { kind, price } = offer;
   if (self.status === 'ride') return 'Get out first: {jump}.';
-  if (!self.intent.vr && self.item !== NONE) return 'Use or stow what you carry first.';
+  if (!self.intent.vr && world.objects[self.item]?.fuseTicks > 0) return 'Throw or stow what is lit first.';
   if (!self.intent.vr && findAtHand(world, self, self.leadSide)?.id !== offer.object) return 'Step closer.';
   if (!isBallot(offer)) return `${price > 0 ? `Buy it for ${price}` : 'Take it'}: {hand}.`;
   return `${playersOf(world).length > 1 ? 'Vote' : kind === 'choice' ? 'Choose' : 'Go'}: {hand}.`;

@@ -43,7 +43,7 @@ const spell: Hint = ({ device, profile: { settings } }, world, self) => {
     return `Grip the amulet on your chest with your off hand, thumb up, until it wakes. Then ${GESTURES[slot]} and let go, to cast ${name}.`;
   const keymap = (method === 'gamepad' ? gamepadMap : keyboardMap)(settings);
   const how = method === 'touch' ? `flick the four icons ${FLICKS[slot]}` : nameOf(keymap, ABILITY_SLOTS[slot]);
-  return `To cast ${name}: ${how}. Its school grows as you cast it at enemies.`;
+  return `To cast ${name}: ${how}. Its school grows with each hit.`;
 };
 
 const sneak: Hint = (_, world, { position }) =>
@@ -62,6 +62,9 @@ const HINT_TICKS = 11 * TICKS_PER_SECOND;
 /** By match, the hint that was last begun. */
 const shown = new WeakMap<World, { readonly cue: Cue; readonly untilTick: number }>();
 
+/** By match, the keys of the profile's records. Reading those is too slow for every frame. */
+const toldBy = new WeakMap<World, Set<string>>();
+
 export function hintCue(world: World): Cue | null {
   const hint = shown.get(world);
   return hint && world.tick < hint.untilTick ? hint.cue : null;
@@ -74,12 +77,14 @@ export function beginHints(app: App): void {
   if (!isExpedition(world) || you === NONE || match.playback || menus.isOpen) return;
   if (world.modeState.stage === 'leaving' || match.reader.hud.cue.title !== '' || hintCue(world) || taleOf(world, you))
     return;
-  const { records } = profile;
+  const told = toldBy.get(world) ?? new Set(Object.keys(profile.records));
+  toldBy.set(world, told);
   for (const { id, title, hint } of HINTS) {
     const key = `hint.${id}.${inputMethodOf(device)}`;
-    const text = records[key] ? null : hint(app, world, world.fighters[you]);
+    const text = told.has(key) ? null : hint(app, world, world.fighters[you]);
     if (!text) continue;
     shown.set(world, { cue: cue(title, text, null, 'plain'), untilTick: world.tick + HINT_TICKS });
+    told.add(key);
     profile.changeRecords(() => ({ [key]: true }));
     return;
   }
