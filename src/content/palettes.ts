@@ -3,7 +3,7 @@ import { BLADE_COLOURS } from './art.ts';
 import { ASSET_FILES } from './index.ts';
 import { InputError } from './input-error.ts';
 import { ARENA_PAINTS, FIGURE_PAINTS } from './paints.ts';
-import { type AssetFiles, among, fields, label, listOf, number, parseAsset } from './validate.ts';
+import { type AssetFiles, among, fields, label, listOf, number, parseAsset, upTo } from './validate.ts';
 
 const EFFECT_COLOURS = [
   'flash',
@@ -72,7 +72,7 @@ const height = number(-200, 200);
 const figureSchema = fields({
   ink: colour,
   swatches: fields(v.entriesFromList(FIGURE_PAINTS, swatch)),
-  teams: v.pipe(listOf(fields({ name: label, tones }), 2), v.maxLength(32, 'must list at most 32')),
+  teams: upTo(32, fields({ name: label, tones }), 2),
 });
 
 const effectSchema = fields(v.entriesFromList(EFFECT_COLOURS, colour));

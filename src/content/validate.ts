@@ -62,6 +62,9 @@ export function triple(min: number, max: number) {
 export const listOf = <const S extends v.GenericSchema>(item: S, min = 1) =>
   v.pipe(v.array(item, 'must be a list'), v.minLength(min, `must list at least ${min}`));
 
+export const upTo = <const S extends v.GenericSchema>(max: number, item: S, min = 0) =>
+  v.pipe(listOf(item, min), v.maxLength(max, `must list at most ${max}`));
+
 /** Far deeper than any of our formats, and far short of what overflows the stack of whatever walks it. */
 const MAX_DEPTH = 64;
 
@@ -89,8 +92,11 @@ export function parseAssetJson(file: string, source: string): unknown {
   return json;
 }
 
-export function parseAsset<S extends v.GenericSchema>(file: string, source: string, schema: S): v.InferOutput<S> {
-  const result = v.safeParse(schema, parseAssetJson(file, source));
+export const parseAsset = <S extends v.GenericSchema>(file: string, source: string, schema: S): v.InferOutput<S> =>
+  checkJson(file, parseAssetJson(file, source), schema);
+
+export function checkJson<S extends v.GenericSchema>(file: string, json: unknown, schema: S): v.InferOutput<S> {
+  const result = v.safeParse(schema, json);
   if (result.success) return result.output;
   // A misspelt key is also a missing one. Naming the misspelling is the more useful of the two.
   const issue = result.issues.find(({ expected }) => expected === 'never') ?? result.issues[0];

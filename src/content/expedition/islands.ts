@@ -8,7 +8,7 @@ import type { Content, IslandSpec, Spawn } from '../../sim/specs.ts';
 import { mapInSteps, type Work } from '../../sim/work.ts';
 import { arenaOf, arenaSchema } from '../arenas.ts';
 import { InputError } from '../input-error.ts';
-import { type Assets, among, fields, indexOfId, listOf, number, text, triple, whole } from '../validate.ts';
+import { type Assets, among, fields, indexOfId, listOf, number, text, triple, upTo, whole } from '../validate.ts';
 import { indexOfEnemy, type RegionAssets, ROLES } from './regions.ts';
 
 const MAX_ITEMS = 5;
@@ -16,8 +16,7 @@ const MAX_VEHICLES = 1;
 
 const at = triple(-400, 400);
 const spot = fields({ at, yaw: v.optional(number(-360, 360), 0) });
-const upTo = <const S extends v.GenericSchema>(most: number, item: S) =>
-  v.optional(v.pipe(listOf(item, 0), v.maxLength(most, `must list at most ${most}`)), () => []);
+const optionalList = <const S extends v.GenericSchema>(max: number, item: S) => v.optional(upTo(max, item), () => []);
 
 const { spawns: _, crumbles: __, ...ground } = arenaSchema.entries;
 
@@ -29,7 +28,7 @@ export const islandSchema = fields({
   exit: spot,
   /** Where someone who has fallen may come back, besides the landing. Hunters search these too. */
   refuges: listOf(spot, 0),
-  troops: upTo(
+  troops: optionalList(
     MAX_TROOPS,
     fields({
       role: among(ROLES),
@@ -38,9 +37,9 @@ export const islandSchema = fields({
       party: v.optional(whole(1, 4), 1),
     }),
   ),
-  prizes: upTo(MAX_OFFERS - WAYS, fields({ at, kind: among(['reward', 'cache', 'secret']) })),
-  items: upTo(MAX_ITEMS, fields({ at, item: text })),
-  vehicles: upTo(MAX_VEHICLES, fields({ ...spot.entries, vehicle: text })),
+  prizes: optionalList(MAX_OFFERS - WAYS, fields({ at, kind: among(['reward', 'cache', 'secret']) })),
+  items: optionalList(MAX_ITEMS, fields({ at, item: text })),
+  vehicles: optionalList(MAX_VEHICLES, fields({ ...spot.entries, vehicle: text })),
 });
 
 type Spot = v.InferOutput<typeof spot>;

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
+import { tablesOfGifts } from '../../sim/modes/expedition/gifts.ts';
 import { DIE_SIDES } from '../../sim/modes/expedition/scenes.ts';
 import { type Content, type Gift, NONE, type Outcome, type SceneSpec } from '../../sim/specs.ts';
 import { InputError } from '../input-error.ts';
-import { type Assets, among, fields, indexOfId, label, listOf, text, whole } from '../validate.ts';
+import { type Assets, among, fields, indexOfId, label, text, upTo, whole } from '../validate.ts';
 
 const MAX_CHOICES = 3;
 /** In place of an id, for one drawn at random. */
@@ -30,15 +31,7 @@ const choiceSchema = fields({
 export const sceneSchema = fields({
   name: label,
   text: label,
-  choices: v.pipe(listOf(choiceSchema, 2), v.maxLength(MAX_CHOICES, `must list at most ${MAX_CHOICES}`)),
-});
-
-export const tablesOfGifts = ({ weapons, armours, items, relics, spells }: Content) => ({
-  weapon: weapons,
-  armour: armours,
-  item: items,
-  relic: relics,
-  spell: spells,
+  choices: upTo(MAX_CHOICES, choiceSchema, 2),
 });
 
 function outcomeOf(what: string, written: v.InferOutput<typeof outcomeSchema>, content: Content): Outcome {

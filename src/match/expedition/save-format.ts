@@ -1,7 +1,7 @@
 // A run as it is kept at a camp: JSON that names everything by id, so that it opens whatever content is added later.
 import * as v from 'valibot';
 import { InputError } from '../../content/input-error.ts';
-import { among, fields, listOf, number, parseAsset, parseJson, text, whole } from '../../content/validate.ts';
+import { among, checkJson, fields, number, parseJson, text, upTo, whole } from '../../content/validate.ts';
 import { MAX_ARMOUR } from '../../sim/modes/coop/gear.ts';
 import { MAX_WARES } from '../../sim/modes/expedition/camp.ts';
 import { MAX_STOCKS } from '../../sim/modes/expedition/gifts.ts';
@@ -18,8 +18,6 @@ const WHAT = 'The saved run';
 
 const id = v.pipe(text, v.maxLength(100, 'is too long'));
 const count = whole(0, 10_000_000);
-const upTo = <const S extends v.GenericSchema>(most: number, item: S, least = 0) =>
-  v.pipe(listOf(item, least), v.maxLength(most, `must list at most ${most}`));
 
 const heroSchema = fields({
   name: v.pipe(v.string('must be text'), v.maxLength(100, 'is too long')),
@@ -62,5 +60,5 @@ export function parseSave(source: string): RunSave {
   const json = parseJson(`${WHAT} is damaged: it`, source);
   if (v.is(v.object({ version: v.pipe(v.number(), v.minValue(SAVE_VERSION + 1)) }), json))
     throw new InputError(`${WHAT} is from a later release of Clangor. Update the game to go on with it`);
-  return parseAsset(`${WHAT} is damaged`, source, saveSchema);
+  return checkJson(`${WHAT} is damaged`, json, saveSchema);
 }

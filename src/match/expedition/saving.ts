@@ -1,11 +1,10 @@
 // From a party at a camp to a save, and back.
 
-import { tablesOfGifts } from '../../content/expedition/scenes.ts';
 import { InputError } from '../../content/input-error.ts';
 import { LEFT, otherSide } from '../../sim/intent.ts';
 import { pitchCamp } from '../../sim/modes/expedition/camp.ts';
 import { hasCamp, isLair, regionAt } from '../../sim/modes/expedition/chart.ts';
-import { give } from '../../sim/modes/expedition/gifts.ts';
+import { give, tablesOfGifts } from '../../sim/modes/expedition/gifts.ts';
 import { moveTo } from '../../sim/modes/expedition/journey.ts';
 import { offersOf } from '../../sim/modes/expedition/offers.ts';
 import { bitOf, type ExpeditionWorld, heroOf, lockRelics, type Offer } from '../../sim/modes/expedition/state.ts';

@@ -2,6 +2,7 @@
 
 import { scramble } from '../../../sim/math/random.ts';
 import { isLair } from '../../../sim/modes/expedition/chart.ts';
+import { tablesOfGifts } from '../../../sim/modes/expedition/gifts.ts';
 import { offersOf } from '../../../sim/modes/expedition/offers.ts';
 import { DIE_SIDES, outcomeOf } from '../../../sim/modes/expedition/scenes.ts';
 import { bitOf, type ExpeditionWorld, islandOf, regionOf } from '../../../sim/modes/expedition/state.ts';
@@ -48,9 +49,8 @@ function giftWords(content: Content, { kind, value }: Gift): string {
     case 'honing':
       return value > 0 ? honingWorth(value).slice(0, -1) : 'A duller weapon';
     default: {
-      const { weapons: weapon, armours: armour, items: item, relics: relic, spells: spell } = content;
       const any = { weapon: 'A weapon', armour: 'Armour', item: 'An item', relic: 'A relic', spell: 'A spell' };
-      return value === NONE ? any[kind] : { weapon, armour, item, relic, spell }[kind][value].name;
+      return value === NONE ? any[kind] : tablesOfGifts(content)[kind][value].name;
     }
   }
 }

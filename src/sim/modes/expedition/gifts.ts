@@ -1,7 +1,7 @@
 // All that a hero can be given, by a prize, a purchase or a scene.
 import type { Random } from '../../math/random.ts';
 import { clamp } from '../../math/scalar.ts';
-import { type Gift, NONE } from '../../specs.ts';
+import { type Content, type Gift, NONE } from '../../specs.ts';
 import type { Fighter } from '../../state/fighter.ts';
 import { playersOf } from '../../state/world.ts';
 import { DOWN_PERCENT } from '../coop/fallen.ts';
@@ -15,7 +15,18 @@ const MOST_PERCENT = DOWN_PERCENT - 10;
 /** What a gift is worth when there is nothing of its kind left to give. */
 const CONSOLATION: Gift = { kind: 'embers', value: 25 };
 
+export const tablesOfGifts = ({ weapons, armours, items, relics, spells }: Content) => ({
+  weapon: weapons,
+  armour: armours,
+  item: items,
+  relic: relics,
+  spell: spells,
+});
+
 const hasRelic = ({ relics }: Hero, relic: number): boolean => relics.some(({ spec }) => spec === relic);
+
+const isWieldedByBoss = ({ regions, fighters }: Content, weapon: number): boolean =>
+  regions.some(({ boss }) => boss.phases.some(({ kind }) => fighters[kind].weapon === weapon));
 
 /** Those of a kind that are worth finding now, or null for a kind that is an amount. */
 function poolOf(world: ExpeditionWorld, kind: Gift['kind']): number[] | null {
@@ -29,7 +40,7 @@ function poolOf(world: ExpeditionWorld, kind: Gift['kind']): number[] | null {
     case 'spell':
       return among(content.spells, ({ ability }) => !fighters[0].learnt.includes(ability));
     case 'weapon':
-      return among(content.weapons, ({ id, offence }) => offence !== null && !id.startsWith('expedition/'));
+      return among(content.weapons, ({ offence }, weapon) => offence !== null && !isWieldedByBoss(content, weapon));
     case 'item':
       return among(content.items, ({ weapon, burden }) => weapon === NONE && burden === NONE);
     case 'armour':

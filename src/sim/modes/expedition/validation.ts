@@ -4,6 +4,7 @@ import { isInOrNone, NONE } from '../../specs.ts';
 import { isPlayerSlot } from '../../state/world.ts';
 import { COOP } from '../mode.ts';
 import { waysTo } from './chart.ts';
+import { tablesOfGifts } from './gifts.ts';
 import { BELT_PLACES, type ExpeditionWorld, MAX_OFFERS, type Offer, regionOf, STOPS } from './state.ts';
 import { isBallot } from './votes.ts';
 
@@ -12,8 +13,8 @@ function isValidOffer({ content, objects, modeState }: ExpeditionWorld, { kind, 
   if (objects[object]?.motion !== 'offered' || objects[object].type === 'vacant') return false;
   if (kind === 'onward' || kind === 'embers') return true;
   if (kind === 'gate') return value in waysTo(content, modeState.seed, modeState.stop + 1);
-  const { weapons: weapon, armours: armour, items: item, relics: relic, spells: spell, scenes } = content;
-  return value in { weapon, armour, item, relic, spell, choice: scenes[modeState.tale.scene]?.choices ?? [] }[kind];
+  if (kind === 'choice') return value in (content.scenes[modeState.tale.scene]?.choices ?? []);
+  return value in tablesOfGifts(content)[kind];
 }
 
 export function isValid(world: ExpeditionWorld): boolean {
