@@ -3,7 +3,7 @@ import { BELT_CHORDS, Button, LEFT, RIGHT } from '../../../src/sim/intent.ts';
 import { copy, vec3 } from '../../../src/sim/math/vec3.ts';
 import { give } from '../../../src/sim/modes/expedition/gifts.ts';
 import { hitsForLore, loreOf } from '../../../src/sim/modes/expedition/magic.ts';
-import { beltPlaceOf } from '../../../src/sim/modes/expedition/worn.ts';
+import { amuletOf, beltPlaceOf } from '../../../src/sim/modes/expedition/worn.ts';
 import { ABILITY_SLOTS, NONE } from '../../../src/sim/specs.ts';
 import { wear } from '../../support/bout.js';
 import { content, indexIn, spar, startRun } from '../../support/expedition.js';
@@ -106,6 +106,23 @@ describe('magic', () => {
     expect(
       tries.filter((name) => `${gesture(game, name, random)}` === name).length / tries.length,
     ).toBeGreaterThanOrEqual(0.95);
+  });
+
+  test.each([
+    ['at the amulet keeps', 0, 0],
+    ['beside it throws', -0.25, 1],
+  ])('a shield hand that closes pointing ahead %s its shield, as it pushes and opens', (_, aside, throws) => {
+    const { world, you, run, eventsOf } = spar({ count: 0 });
+    give(world, you, { kind: 'spell', value: 0 });
+    run(120, (intent, tick) => {
+      wear(intent, {});
+      const { position, rotation } = intent.tracking.grips[LEFT];
+      amuletOf(position, you).x += aside;
+      position.z -= 0.07 * Math.min(8, Math.max(0, tick - 70));
+      Object.assign(rotation, { x: 0, y: 0, z: 0, w: 1 });
+      intent.tracking.squeezed[LEFT] = tick >= 40 && tick < 77;
+    });
+    expect(eventsOf('throw')).toHaveLength(throws);
   });
 
   test('strokes with a free hand cast nothing, however it clenches', () => {

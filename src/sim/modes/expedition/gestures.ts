@@ -30,6 +30,8 @@ const _amulet = vec3();
 const _ahead = vec3();
 const _way = vec3();
 
+const knowsSpell = ({ learnt }: Fighter): boolean => learnt.some((ability) => ability !== NONE);
+
 /** The spell that the hand would cast if it opened now: pushed ahead, swept aside or down, or raised. */
 export function gestureOf(world: ExpeditionWorld, fighter: Fighter): AbilitySlot | null {
   const { grips, reach } = fighter.intent.tracking;
@@ -46,9 +48,8 @@ export function couldTakeAmulet(world: ExpeditionWorld, fighter: Fighter): boole
   const side = otherSide(mainSideOf(world, fighter));
   const { position, rotation, tracked } = fighter.intent.tracking.grips[side];
   if (!tracked || !areWithin(position, amuletOf(_amulet, fighter), AMULET_METRES)) return false;
-  const knowsSpell = fighter.learnt.some((ability) => ability !== NONE);
   const isThrusting = dot(frontOf(_way, rotation), heading(_ahead, bodyYawOf(fighter))) > THRUSTING_COSINE;
-  return knowsSpell && !isThrusting && fighter.item === NONE && !fighter.hands[side].steadied;
+  return knowsSpell(fighter) && !isThrusting && fighter.item === NONE && !fighter.hands[side].steadied;
 }
 
 export function readGesture(world: ExpeditionWorld, fighter: Fighter): void {
@@ -60,7 +61,10 @@ export function readGesture(world: ExpeditionWorld, fighter: Fighter): void {
   const isShut = vr && tracking.squeezed[side];
   const isAtAmulet = isShut && tracked && areWithin(position, amuletOf(_amulet, fighter), AMULET_METRES);
   if (amulet.state === 'idle') {
-    if (!isShut || hand.grip !== 'open' || !couldTakeAmulet(world, fighter)) return;
+    if (!isAtAmulet || hand.grip !== 'open' || !knowsSpell(fighter)) return;
+    // A fist that misses the amulet only by its angle goes on to push ahead and open, which would throw its shield.
+    if (fighter.held[side] !== NONE && fighter.item === NONE) hand.grip = 'clenched';
+    if (!couldTakeAmulet(world, fighter)) return;
     hand.grip = 'clenched';
     copy(Object.assign(amulet, { state: 'held', ticks: 0 }).spot, position);
   } else if (amulet.state === 'held') {
