@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { tablesOfGifts } from '../../sim/modes/expedition/gifts.ts';
+import { stocksStakedOn, tablesOfGifts } from '../../sim/modes/expedition/gifts.ts';
 import { DIE_SIDES } from '../../sim/modes/expedition/scenes.ts';
+import { THINGS } from '../../sim/modes/expedition/state.ts';
 import { type Content, type Gift, NONE, type Outcome, type SceneSpec } from '../../sim/specs.ts';
 import { InputError } from '../input-error.ts';
 import { type Assets, among, fields, indexOfId, label, text, upTo, whole } from '../validate.ts';
@@ -9,7 +10,6 @@ const MAX_CHOICES = 3;
 /** In place of an id, for one drawn at random. */
 const ANY = 'any';
 
-const THINGS = ['weapon', 'armour', 'item', 'relic', 'spell'] as const;
 const AMOUNTS = ['embers', 'percent', 'stocks', 'honing'] as const;
 
 const outcomeSchema = fields({
@@ -46,8 +46,6 @@ function outcomeOf(what: string, written: v.InferOutput<typeof outcomeSchema>, c
 
 export const readScenes = (assets: Assets<typeof sceneSchema>, content: Content): SceneSpec[] =>
   assets.map(({ id, file, data }) => {
-    if (data.choices.every(({ price }) => price > 0))
-      throw new InputError(`${file}: choices must include one with no price`);
     const choices = data.choices.map(({ success, failure, ...choice }, at) => {
       const what = `${file}: choices.${at}`;
       if (choice.needs > 1 !== (failure !== undefined))
@@ -58,5 +56,7 @@ export const readScenes = (assets: Assets<typeof sceneSchema>, content: Content)
         failure: outcomeOf(`${what}.failure`, failure ?? success, content),
       };
     });
+    if (choices.every((choice) => choice.price > 0 || stocksStakedOn(choice) > 0))
+      throw new InputError(`${file}: choices must include one with no price, which stakes no stock`);
     return { ...data, id, choices };
   });

@@ -41,7 +41,7 @@ test('a gate names its island, and says when it is sealed', () => {
   expect(advice).toMatch(/lies there\. Sealed/);
 });
 
-test('every choice of every scene is told to its end, with the die that was really rolled', () => {
+test('every choice of every scene is told to its end, with the die that was really rolled and what was really given', () => {
   for (const [scene, { text, choices }] of content.scenes.entries()) {
     for (const [at, { needs, success, failure }] of choices.entries()) {
       const game = startRun({ seed: `${scene + at}` });
@@ -56,7 +56,16 @@ test('every choice of every scene is told to its end, with the die that was real
       game.run(60);
       const { roll } = world.modeState.tale;
       const told = taleOf(world, 0);
-      expect([told.text, told.die?.face ?? 0]).toEqual([(needs > 1 && roll < needs ? failure : success).text, roll]);
+      const relic = content.relics[game.hero.relics[0].spec];
+      const spell = content.spells.find(({ ability }) => game.you.learnt.includes(ability));
+      const gained = [relic ?? [], spell ?? []].flat();
+      const sentences = [
+        (needs > 1 && roll < needs ? failure : success).text,
+        ...gained.map(({ name, description }) => `${name}: ${description}`),
+      ];
+      expect([told.text, told.die?.face ?? 0]).toEqual([sentences.join(' '), roll]);
+      for (const { name } of [...gained, content.items[game.hero.belt[0]] ?? []].flat())
+        expect(told.foot).toContain(name);
       expect(told.foot).not.toMatch(/undefined|NaN/);
     }
   }

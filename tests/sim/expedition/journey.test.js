@@ -147,6 +147,21 @@ test.each(content.scenes.map(({ id }) => id))(
   },
 );
 
+test.each([
+  ['mirror', ['stocks', null, null]],
+  ['dice', [null, 'stocks', null]],
+])('in the scene %s a hero with no stock cannot stake one', (id, refusals) => {
+  const { world, hero, you, skipTo } = startRun();
+  skipTo(1);
+  clearOffers(world);
+  world.modeState.tale.scene = indexIn(content.scenes, id);
+  openScene(world);
+  hero.embers = 100;
+  const refusalsWith = (stocks) =>
+    ofKind(world, 'choice').map((offer) => refusalOf(world, Object.assign(you, { stocks }), offer));
+  expect([refusalsWith(0), refusalsWith(1)]).toEqual([refusals, [null, null, null]]);
+});
+
 describe('a sentry', () => {
   /** The gate's guard looks south from (0, 6). */
   function notices(z, buttons = 0, moveForward = 0) {

@@ -109,6 +109,8 @@ export function refusalWords(world: ExpeditionWorld, fighter: Fighter, offer: Of
         counted(offer.price, 'ember'),
         `It costs ${offer.price} embers, and you have ${heroOf(world, fighter).embers}.`,
       ];
+    case 'stocks':
+      return ['No stock', 'You have no stock to stake.'];
     case 'full':
       if (offer.kind === 'item') return ['Your belt is full', 'Your belt is full.'];
       return offer.kind === 'spell'

@@ -4,7 +4,7 @@ import { scramble } from '../../../sim/math/random.ts';
 import { isLair } from '../../../sim/modes/expedition/chart.ts';
 import { tablesOfGifts } from '../../../sim/modes/expedition/gifts.ts';
 import { offersOf } from '../../../sim/modes/expedition/offers.ts';
-import { DIE_SIDES, outcomeOf } from '../../../sim/modes/expedition/scenes.ts';
+import { DIE_SIDES, giftsOfScene, outcomeOf } from '../../../sim/modes/expedition/scenes.ts';
 import { bitOf, type ExpeditionWorld, islandOf, regionOf } from '../../../sim/modes/expedition/state.ts';
 import { type Content, type Gift, NONE, type Outcome } from '../../../sim/specs.ts';
 import { TICKS_PER_SECOND } from '../../../sim/time.ts';
@@ -48,11 +48,16 @@ function giftWords(content: Content, { kind, value }: Gift): string {
       return `${signed(value)} ${Math.abs(value) === 1 ? 'stock' : 'stocks'}`;
     case 'honing':
       return value > 0 ? honingWorth(value).slice(0, -1) : 'A duller weapon';
-    default: {
-      const any = { weapon: 'A weapon', armour: 'Armour', item: 'An item', relic: 'A relic', spell: 'A spell' };
-      return value === NONE ? any[kind] : tablesOfGifts(content)[kind][value].name;
-    }
+    default:
+      return tablesOfGifts(content)[kind][value].name;
   }
+}
+
+/** A name alone does not say what a relic or a spell does. */
+function giftLore(content: Content, { kind, value }: Gift): string[] {
+  if (kind !== 'relic' && kind !== 'spell') return [];
+  const { name, description } = tablesOfGifts(content)[kind][value];
+  return [`${name}: ${description}`];
 }
 
 function campTale(world: ExpeditionWorld): Tale {
@@ -75,12 +80,13 @@ function outcomeTale(world: ExpeditionWorld, outcome: Outcome, ticks: number): T
     const face = 1 + ((scramble(modeState.seed + Math.floor(ticks / ROLL_TICKS.face)) >>> 0) % DIE_SIDES);
     return { ...common, title: 'The die rolls…', text: '', foot: '', die: { face, tone: 'plain' } };
   }
-  const foot = [...outcome.gifts.map((gift) => giftWords(content, gift)), ...OMENS[outcome.omen]].join(' · ');
+  const gifts = giftsOfScene(world);
+  const foot = [...gifts.map((gift) => giftWords(content, gift)), ...OMENS[outcome.omen]].join(' · ');
   const title = roll === 0 ? content.scenes[scene].name : roll >= needs ? 'Success' : 'Failure';
   return {
     ...common,
     title,
-    text: outcome.text,
+    text: [outcome.text, ...gifts.flatMap((gift) => giftLore(content, gift))].join(' '),
     foot,
     die: roll === 0 ? null : { face: roll, tone: roll >= needs ? 'good' : 'bad' },
   };

@@ -1,19 +1,19 @@
 // All that a hero can be given, by a prize, a purchase or a scene.
 import type { Random } from '../../math/random.ts';
 import { clamp } from '../../math/scalar.ts';
-import { type Content, type Gift, NONE } from '../../specs.ts';
+import { type Content, type Gift, NONE, type SceneChoice } from '../../specs.ts';
 import type { Fighter } from '../../state/fighter.ts';
 import { playersOf } from '../../state/world.ts';
 import { DOWN_PERCENT } from '../coop/fallen.ts';
 import { addArmour, takeWeapon } from '../coop/gear.ts';
 import { shuffled } from './chart.ts';
-import { type ExpeditionWorld, type Hero, heroOf } from './state.ts';
+import { type ExpeditionWorld, type Hero, heroOf, THINGS } from './state.ts';
 
 export const MAX_STOCKS = 4;
 /** No scene drops a hero by itself. */
 const MOST_PERCENT = DOWN_PERCENT - 10;
 /** What a gift is worth when there is nothing of its kind left to give. */
-const CONSOLATION: Gift = { kind: 'embers', value: 25 };
+export const CONSOLATION: Gift = { kind: 'embers', value: 25 };
 
 export const tablesOfGifts = ({ weapons, armours, items, relics, spells }: Content) => ({
   weapon: weapons,
@@ -22,6 +22,12 @@ export const tablesOfGifts = ({ weapons, armours, items, relics, spells }: Conte
   relic: relics,
   spell: spells,
 });
+
+export const isThing = (kind: Gift['kind']): kind is (typeof THINGS)[number] => THINGS.some((thing) => thing === kind);
+
+/** The most that a choice can cost in stocks. */
+export const stocksStakedOn = ({ success, failure }: SceneChoice): number =>
+  Math.max(0, ...[...success.gifts, ...failure.gifts].map(({ kind, value }) => (kind === 'stocks' ? -value : 0)));
 
 const hasRelic = ({ relics }: Hero, relic: number): boolean => relics.some(({ spec }) => spec === relic);
 

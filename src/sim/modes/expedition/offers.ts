@@ -5,7 +5,7 @@ import { addScaled, copy, heading, type Vec3, vec3 } from '../../math/vec3.ts';
 import { despawn, spawnObject } from '../../objects/pool.ts';
 import { type Content, type Gift, NONE, type Spawn } from '../../specs.ts';
 import type { Fighter } from '../../state/fighter.ts';
-import { canReceive, give } from './gifts.ts';
+import { canReceive, give, stocksStakedOn } from './gifts.ts';
 import { bitOf, type ExpeditionWorld, heroOf, type Offer } from './state.ts';
 import { castVote, isBallot } from './votes.ts';
 
@@ -41,8 +41,8 @@ export function layOut(world: ExpeditionWorld, terms: Terms, position: Vec3, yaw
   const { kind, value } = terms;
   const offer = world.modeState.offers.find((each) => each.kind === 'none');
   if (!offer) throw new Error('There is no room for another offer');
-  const isThing = kind === 'weapon' || kind === 'armour' || kind === 'item';
-  const object = spawnObject(world, isThing ? kind : 'token', isThing ? value : tokenOf(world.content, terms), null);
+  const isGear = kind === 'weapon' || kind === 'armour' || kind === 'item';
+  const object = spawnObject(world, isGear ? kind : 'token', isGear ? value : tokenOf(world.content, terms), null);
   Object.assign(offer, { price: 0, group: 0, secret: false, takenBy: 0, ...terms, object });
   Object.assign(world.objects[object], { motion: 'offered', yaw });
   copy(world.objects[object].position, position);
@@ -66,12 +66,14 @@ export function refusalOf(
   world: ExpeditionWorld,
   fighter: Fighter,
   offer: Offer,
-): 'taken' | 'sealed' | 'price' | 'full' | null {
-  const { offers, sealed, stage } = world.modeState;
+): 'taken' | 'sealed' | 'price' | 'stocks' | 'full' | null {
+  const { offers, sealed, stage, tale } = world.modeState;
   const isRival = (other: Offer): boolean => other === offer || (offer.group !== 0 && other.group === offer.group);
   if (offers.some((other) => other.kind !== 'none' && isRival(other) && other.takenBy & bitOf(fighter))) return 'taken';
   if (stage === 'leaving' || (offer.kind === 'gate' && sealed)) return 'sealed';
   if (heroOf(world, fighter).embers < offer.price) return 'price';
+  if (offer.kind === 'choice' && fighter.stocks < stocksStakedOn(world.content.scenes[tale.scene].choices[offer.value]))
+    return 'stocks';
   const gift = giftOf(offer);
   return gift && !canReceive(world, fighter, gift) ? 'full' : null;
 }

@@ -18,6 +18,8 @@ export const MAX_RELICS = 60;
 export const SCHOOLS = 3;
 export const MAX_OFFERS = 8;
 export const MAX_TROOPS = 14;
+/** The gifts that are things, and not amounts. A scene's outcome has at most one of each, and lists them first. */
+export const THINGS = ['weapon', 'armour', 'item', 'relic', 'spell'] as const;
 
 const heroShape = record({
   ...gearFields,
@@ -69,7 +71,13 @@ export const expeditionCodec = codec(
     sealed: flag(),
     waitedTicks: integer(),
     /** This stop's scene, if it has one, and once it has ended what was chosen and rolled. A roll of 0 was not needed. */
-    tale: record({ scene: integer(NONE), choice: integer(NONE), roll: integer() }),
+    tale: record({
+      scene: integer(NONE),
+      choice: integer(NONE),
+      roll: integer(),
+      /** What each of the outcome's things turned out to be, or `NONE` if there was none left to give. */
+      things: list(THINGS.length, integer(NONE)),
+    }),
     /** A bit for each of the island's troops that is still in hiding. */
     hiding: integer(),
     boss: record({

@@ -4,7 +4,8 @@ import { isInOrNone, NONE } from '../../specs.ts';
 import { isPlayerSlot } from '../../state/world.ts';
 import { COOP } from '../mode.ts';
 import { waysTo } from './chart.ts';
-import { tablesOfGifts } from './gifts.ts';
+import { isThing, tablesOfGifts } from './gifts.ts';
+import { giftsOfScene } from './scenes.ts';
 import { BELT_PLACES, type ExpeditionWorld, MAX_OFFERS, type Offer, regionOf, STOPS } from './state.ts';
 import { isBallot } from './votes.ts';
 
@@ -33,6 +34,7 @@ export function isValid(world: ExpeditionWorld): boolean {
     isInOrNone(content.scenes, tale.scene) &&
     (stage !== 'scene' || tale.scene !== NONE) &&
     isInOrNone(content.scenes[tale.scene]?.choices ?? [], tale.choice) &&
+    giftsOfScene(world).every(({ kind, value }) => !isThing(kind) || value in tablesOfGifts(content)[kind]) &&
     isInOrNone(regionOf(world).boss.phases, boss.phase) &&
     offers.every((offer) => isValidOffer(world, offer)) &&
     (voteEndTicks === 0 || (firstVote in offers && isBallot(offers[firstVote]))) &&
