@@ -1,4 +1,4 @@
-import { Plane, Vector3 } from 'three';
+import { Plane, Ray, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { palettesFor } from '../../src/content/palettes.ts';
 import { ArenaView } from '../../src/render/arena/arena-view.ts';
@@ -69,4 +69,19 @@ describe.each(content.arenas)('$id', (arena) => {
     const before = versionsOf(first);
     expect(versionsOf(look(viewFrom({ ...eye, x: eye.x + 0.03 }), first.view))).toEqual(before);
   });
+});
+
+test("the ring's bed of mortar is drawn after the stones that hide it", () => {
+  const { world } = startSession({ arena: 'ring' });
+  const view = new ArenaView(world, palettesFor('ring').arena);
+  view.update(world, 0, 0, false, viewFrom(vec3(0, 1.6, 3)));
+  const draws = drawsIn(view.root.children[0]);
+  const { position } = draws[0].geometry.attributes;
+  const down = new Ray(new Vector3(0.3, 1, -2), new Vector3(0, -1, 0));
+  const heights = trianglesIn({ draws }).flatMap((corners) => {
+    const points = corners.map((vertex) => new Vector3().fromBufferAttribute(position, vertex));
+    return down.intersectTriangle(...points, true, new Vector3())?.y ?? [];
+  });
+  expect(heights.length).toBeGreaterThan(1);
+  expect(heights[0]).toBe(Math.max(...heights));
 });

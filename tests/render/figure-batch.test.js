@@ -40,6 +40,17 @@ test('bodies are opaque and drawn nearest first, after what is held at the eye a
   expect(draws.every(isSolid)).toBe(true);
 });
 
+test('a hand is drawn before the shield that it hides', () => {
+  const [hand] = fighterMeshes(content.roster[0]).ownHands;
+  const shield = weaponMesh(content.weapons.find(({ id }) => id === 'shield')).mesh;
+  const [{ geometry, indices }] = draw(batchOf(), [
+    [shield, 0.6],
+    [hand, 0.6],
+  ]);
+  const { array } = geometry.attributes.record;
+  expect(indices.filter((vertex) => array[vertex] === array[indices[0]])).toHaveLength(hand.levels[0].length);
+});
+
 test('only what is faded, or passes through the eye, is a ghost', () => {
   const solidity = (...thing) => draw(batchOf(), [thing]).map(isSolid);
   expect([solidity(SWORD, 2, 0.3), solidity(BODIES[0], 2, 0.3), solidity(SWORD, -0.4)]).toEqual([

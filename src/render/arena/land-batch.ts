@@ -151,7 +151,8 @@ export class LandBatch {
     const batches = [...own.values(), rest];
     for (const batch of batches) batch.begin();
     // What lies on a floor hides the floor, and the floor hides what is under it.
-    const placed = chunks.map((chunk) => ({ chunk, metres: distance(chunk.centre, eye) - chunk.radius / 2 }));
+    // Within a layer they go by their far ends, so that a wide bed of mortar comes after the stones on it.
+    const placed = chunks.map((chunk) => ({ chunk, metres: distance(chunk.centre, eye) + chunk.radius }));
     placed.sort((a, b) => Math.max(b.chunk.layer, 1) - Math.max(a.chunk.layer, 1) || a.metres - b.metres);
     const floors = new Map(batches.map((batch) => [batch, 0]));
     for (const { chunk } of placed) {

@@ -86,8 +86,10 @@ export class Copies {
       batch.add(figure.indices, copy.firstVertex);
     };
     const isFar = ({ isGhost, metres }: Sighted): boolean => !isGhost && metres >= this.nearMetres;
-    for (const figure of figures) {
-      const stack = isFar(figure) ? undefined : this.stacks.get(figure.model);
+    // By their far ends, so that a hand comes before the shield or the hilt that it hides.
+    const farEnd = ({ metres, bounds }: Sighted): number => metres + bounds.radius;
+    for (const figure of figures.filter((each) => !isFar(each)).sort((a, b) => farEnd(a) - farEnd(b))) {
+      const stack = this.stacks.get(figure.model);
       if (stack) add(figure, stack.copies[stack.figures.indexOf(figure)]);
     }
     // By model, since the indices then stay as they are while a crowd mills about.

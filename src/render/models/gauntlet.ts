@@ -112,11 +112,12 @@ export function ownHand(glove: Glove): MeshShape[] {
     [0, 0.022],
     [0.014, 0],
   ]);
+  // The cuff hides much of the hand from its owner, and so is drawn first.
   return [
-    ...hand(8, glove),
-    ...FINGERS.map((z) => ball(0.015, 8).paint(trim).move(0.06, -0.02, z)),
-    stud.paint('team').faceted().unlined().turn(0, 0, -84).move(0.068, 0.032, 0),
     // A forearm leaves a closed fist at a slant, away from the thumb.
     cuff.turn(0, 32).move(0.012, 0.066, 0.008),
+    ...hand(8, glove).reverse(),
+    ...FINGERS.map((z) => ball(0.015, 8).paint(trim).move(0.06, -0.02, z)),
+    stud.paint('team').faceted().unlined().turn(0, 0, -84).move(0.068, 0.032, 0),
   ].map((shape) => shape.scale(0.84));
 }

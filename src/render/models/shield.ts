@@ -39,7 +39,7 @@ export function shield(): WeaponModel {
   ])
     .paint('leather')
     .crease(80);
-  // Its owner in VR sees only this side.
+  // Its owner in VR sees only this side, over a fifth of the view. So its shapes are listed nearest to them first.
   const planks = [-0.164, -0.082, 0, 0.082, 0.164].map((x, index) => {
     const height = 2 * Math.sqrt(0.245 ** 2 - (Math.abs(x) + 0.015) ** 2);
     return badge(rectangle(0.08, height), 0.016, 0.004)
@@ -50,10 +50,10 @@ export function shield(): WeaponModel {
   const battens = [-0.115, 0.115].map((y) =>
     badge(rectangle(0.42, 0.04), 0.012, 0.005).paint('iron').move(0, y, 0.073),
   );
-  const back = [...planks, ...battens].map((shape) => shape.unlined().turn(180));
+  const back = [...battens, ...planks].map((shape) => shape.unlined().turn(180));
   const emblem = badge(sized(BELL, 0.15), 0.034, 0.014).paint('ivory').move(0, 0, -0.122);
   return {
-    shapes: [...[board, handle, ...rivets].map((shape) => shape.turn(0, -90)), ...back, emblem],
+    shapes: [handle.turn(0, -90), ...back, ...[board, ...rivets].map((shape) => shape.turn(0, -90)), emblem],
     handle: fromAngles(quat(), 0, PI / 2),
   };
 }
