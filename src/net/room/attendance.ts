@@ -20,9 +20,14 @@ export const isStirring = ({ controls: a, tracking: from }: Intent, { controls: 
 
 export interface Attendee {
   ready: boolean;
+  readonly arrivedTick: number;
   /** The tick on which they last pressed, moved or asked anything, and whether the room has stopped waiting for them. */
   activeTick: number;
   idle: boolean;
+}
+
+export function noteRequest(member: Attendee, tick: number): void {
+  if (tick - member.arrivedTick >= ARRIVING_TICKS) member.activeTick = tick;
 }
 
 export class Attendance {
@@ -39,8 +44,7 @@ export class Attendance {
     for (const member of members) {
       const stillTicks = tick - member.activeTick;
       const idle =
-        !member.ready &&
-        ((member.idle && stillTicks > 1) || stillTicks >= (isDue ? COUNTDOWN_TICKS - ARRIVING_TICKS : IDLE_TICKS));
+        !member.ready && ((member.idle && stillTicks > 1) || stillTicks >= (isDue ? COUNTDOWN_TICKS : IDLE_TICKS));
       changed ||= idle !== member.idle;
       member.idle = idle;
     }

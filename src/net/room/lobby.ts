@@ -17,7 +17,7 @@ import {
   type RuleChanges,
   type RunChoice,
 } from '../wire/protocol.ts';
-import { Attendance } from './attendance.ts';
+import { Attendance, noteRequest } from './attendance.ts';
 import { changedRules, changesSparring, defaultRules } from './house-rules.ts';
 import { type LineUp, lineUpOf, startBlockerOf } from './line-up.ts';
 import { checkIdentity, createMember, type KickReason, type Member, type Peer } from './member.ts';
@@ -105,6 +105,14 @@ export class Lobby {
   release(member: Member): void {
     this.round.unseat(member);
     this.members.splice(this.members.indexOf(member), 1);
+    this.noteAbsence(member);
+  }
+
+  /** Someone who got ready to fight a friend has not agreed to fight a bot, while the friend reloads and has to watch. */
+  noteAbsence({ identity }: Member): void {
+    const { candidates } = this;
+    if (!this.isPublic && !identity.watching && this.mode.category === 'versus' && candidates.length === 1)
+      candidates[0].ready = false;
   }
 
   kick(member: Member, reason: KickReason, detail: string): void {
@@ -114,7 +122,7 @@ export class Lobby {
 
   /** Throws an `InputError`, for the member to read, if the request cannot be granted. */
   grant(member: Member, request: Request): void {
-    member.activeTick = this.tick;
+    noteRequest(member, this.tick);
     // It was held up on its way, and would act on a round that it was not meant for.
     if ('round' in request && (request.round ?? this.round.number) !== this.round.number) return;
     if (request.type === 'identity') this.identify(member, request.identity);

@@ -78,6 +78,7 @@ export const createMember = (
   tick: number,
 ): Member => ({
   ...given,
+  arrivedTick: tick,
   activeTick: tick,
   idle: false,
   ready: false,

@@ -120,6 +120,7 @@ export class RoomHost {
     const member = this.memberIn(id);
     if (!member) return;
     member.peer = peer;
+    if (!peer) this.lobby.noteAbsence(member);
     member.link.restart();
     member.intents.restart();
     this.announce();

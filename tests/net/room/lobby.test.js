@@ -70,6 +70,17 @@ test('everyone sees the same result, and a rematch needs them all', () => {
   expect([view().round.number, players[0].client.session.world.phase]).toEqual([number + 1, 'countdown']);
 });
 
+test.each(['drop', 'leave'])('a rematch with a friend does not become one with a bot after a %s', (going) => {
+  const { network, players, ask, view } = finishedMatch();
+  const { number } = view().round;
+  ask(players[0], READY);
+  network.host[going](players[1].id);
+  network.run(1);
+  expect([view(players[0]).round.number, view(players[0]).members[0].ready]).toEqual([number, false]);
+  ask(players[0], READY);
+  expect(view(players[0]).round.number).toBe(number + 1);
+});
+
 test('after a match anyone may go back to the lobby, and the room does so by itself in time', () => {
   const asked = finishedMatch();
   asked.ask(asked.players[1], { type: 'lobby' });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { PHRASES } from '../../../src/net/wire/protocol.ts';
 import { Button } from '../../../src/sim/intent.ts';
 import { NONE } from '../../../src/sim/specs.ts';
 import { content } from '../../support/bout.js';
@@ -42,6 +43,18 @@ test('someone who spars and never says that they are ready is in the match', () 
   players[1].client.request(READY);
   network.run(21);
   expect([players[1].client.room.round.lobby, fightersIn(players[1])]).toEqual([false, ['Busy', 'Keen']]);
+});
+
+test("a word at a countdown's start keeps a player in the match, and a page's own requests as it arrives do not", () => {
+  const { network, players } = publicRoom('Keen', 'Chatty');
+  network.run(5);
+  players[0].client.request(READY);
+  const idler = network.join({ name: 'Idler', hz: 30 });
+  network.run(1);
+  idler.client.request({ type: 'voice', microphone: false, hears: [] });
+  players[1].client.request({ type: 'say', phrase: PHRASES[0] });
+  network.run(20);
+  expect(fightersIn(players[0])).toEqual(['Keen', 'Chatty']);
 });
 
 test('someone who readied alone fights a bot only until another comes', () => {

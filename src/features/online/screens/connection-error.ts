@@ -32,6 +32,8 @@ export function connectionErrorScreen(
 ): Screen {
   const title = button('title', 'Main menu', () => app.showTitle());
   if (kind === 'version') return errorScreen(TITLES[kind], message, 'Reload', reloadFromNetwork, [title]);
+  const again = button('again', 'Try again', tryAgain);
+  if (kind === 'expelled') return errorScreen(TITLES[kind], message, 'Main menu', () => app.showTitle(), [again]);
   const without =
     tryWithoutPacks && kind === 'refused' ? [button('no-packs', 'Without my packs', tryWithoutPacks)] : [];
   if (kind !== 'noServer') return errorScreen(TITLES[kind], message, 'Try again', tryAgain, [title, ...without]);
@@ -40,5 +42,5 @@ export function connectionErrorScreen(
     app.play(VERSUS);
   };
   const text = `${message} You can still fight bots.`;
-  return errorScreen(TITLES[kind], text, 'Fight a bot', playAlone, [title, button('again', 'Try again', tryAgain)]);
+  return errorScreen(TITLES[kind], text, 'Fight a bot', playAlone, [title, again]);
 }

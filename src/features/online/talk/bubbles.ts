@@ -5,24 +5,26 @@ import { displayFont, THEME } from '../../../ui/panels/theme.ts';
 const WIDTH = 384;
 const HEIGHT = 96;
 const WIDTH_METRES = 1.3;
-const RISE_METRES = 0.9;
-/** Beyond this a bubble keeps its size in the view. Any nearer than the least, it is over the player's own eyes. */
+/** From the head to the bubble's tail. Any higher, and on a screen it would be behind the fighters' cards. */
+const ASIDE_METRES = 0.3;
+const RISE_METRES = 0.2;
+/** A bubble keeps the size in the view that it has from here. Any nearer than the least, it is at the player's own eyes. */
 const FULL_SIZE_METRES = 5;
 const NEAREST_METRES = 0.6;
-/** What is shown over someone whose voice is being heard, and for how long after its last packet. */
+/** What is shown beside someone whose voice is being heard, and for how long after its last packet. */
 const VOICE = { text: '• • •', seconds: 0.3 };
 
 function paint(pen: CanvasRenderingContext2D, text: string): void {
   pen.clearRect(0, 0, WIDTH, HEIGHT);
   Object.assign(pen, { font: displayFont(48), textAlign: 'center', textBaseline: 'middle' });
   Object.assign(pen, { fillStyle: THEME.paper, strokeStyle: THEME.ink, lineWidth: 8, lineJoin: 'round' });
-  const width = Math.min(WIDTH - 8, pen.measureText(text).width + 44);
-  const shape = new Path2D(`M${WIDTH / 2 - 14} 70h28l-14 20z`);
-  shape.roundRect((WIDTH - width) / 2, 4, width, 68, 26);
+  const width = Math.min(WIDTH - 28, pen.measureText(text).width + 44);
+  const shape = new Path2D('M30 36l14 30l-38 24z');
+  shape.roundRect(24, 4, width, 68, 26);
   pen.stroke(shape);
   pen.fill(shape);
   pen.fillStyle = THEME.ink;
-  pen.fillText(text, WIDTH / 2, 40, width - 24);
+  pen.fillText(text, 24 + width / 2, 40, width - 24);
 }
 
 class Bubble {
@@ -56,7 +58,7 @@ class Bubble {
   }
 }
 
-/** Speech bubbles over members' heads, by member id. */
+/** Speech bubbles beside members' heads, by member id. */
 export class Bubbles {
   private readonly parent: Object3D;
   private readonly bubbles = new Map<number, Bubble>();
@@ -84,10 +86,11 @@ export class Bubbles {
       mesh.visible = metres > NEAREST_METRES;
       if (!head || !mesh.visible) continue;
       bubble.show(text);
-      const scale = Math.max(1, metres / FULL_SIZE_METRES);
+      const scale = metres / FULL_SIZE_METRES;
       mesh.scale.setScalar(scale);
-      mesh.position.set(head.x, head.y + RISE_METRES * Math.sqrt(scale), head.z);
+      mesh.position.set(head.x, head.y + RISE_METRES, head.z);
       mesh.lookAt(eye.x, eye.y, eye.z);
+      mesh.translateX(ASIDE_METRES + (scale * WIDTH_METRES) / 2);
     }
   }
 
