@@ -1,26 +1,22 @@
 // The moves that the hand button leads to. They are alike for every weapon, and set off from its own ready stance.
+
 import { mirrorRig } from '../sim/pose/rig.ts';
 import { type Animation, type HandAction, type MoveSpec, NONE, type Rig } from '../sim/specs.ts';
 import { excursionFrom, type WrittenKey } from './animations.ts';
+import { PLAIN_IMPACT } from './impact.ts';
 
 /** What all the moves that no move set writes have in common. */
 export const PLAIN_MOVE = {
   arc: 'thrust',
   line: 'centre',
   blunt: true,
-  heavy: false,
+  ...PLAIN_IMPACT,
   chargeable: false,
   stamina: 0,
   damage: 0,
   damageType: 'blunt',
   baseKnockback: 0,
   lift: 0,
-  carries: false,
-  spike: 0,
-  guardDamage: 1,
-  pierce: 0,
-  blockable: true,
-  parryable: true,
   chainsTo: NONE,
   cancels: [],
   closesMetres: 0,

@@ -1,5 +1,7 @@
 // How a weapon flies when it is thrown. It all follows from what the weapon already is, so no asset has to say.
+
 import type { Impact, MissileSpec, MoveSpec, WeaponSpec } from '../sim/specs.ts';
+import { PLAIN_IMPACT } from './impact.ts';
 
 const THROW_SPEED = 14;
 /** Any longer, and it goes point first. */
@@ -10,17 +12,11 @@ export function missileOfWeapon(weapon: WeaponSpec, moves: readonly MoveSpec[]):
   const { id, name, offence, reachMetres, weight, knockback } = weapon;
   const damageType = offence ? moves[offence.actions.vertical].damageType : 'blunt';
   const impact: Impact = {
-    heavy: false,
+    ...PLAIN_IMPACT,
     damage: DAMAGE[offence ? 'weapon' : 'shield'] * weight,
     damageType,
     baseKnockback: 20 * knockback * weight,
     lift: 4,
-    carries: false,
-    spike: 0,
-    guardDamage: 1,
-    pierce: 0,
-    blockable: true,
-    parryable: true,
   };
   const darts = reachMetres > TUMBLING_METRES;
   return {

@@ -3,7 +3,7 @@ import { newAttackId } from '../combat/attack.ts';
 import { fieldsSeenBy, lastSeenTickOf } from '../crowd.ts';
 import { emit } from '../events.ts';
 import { addScaled, areWithin, copy, distance, mix, subtract, type Vec3, vec3, yawTowards } from '../math/vec3.ts';
-import { castRay, dropToGround } from '../movement/collision.ts';
+import { castRay, putOnGround } from '../movement/collision.ts';
 import { addModifier } from '../movement/modifiers.ts';
 import { objectPoseCodec } from '../objects/object-pose.ts';
 import { despawn, objectsOf, spawnObject } from '../objects/pool.ts';
@@ -24,6 +24,11 @@ const SETTLE_METRES = 3;
 const _from = vec3();
 const _to = vec3();
 const _pose = objectPoseCodec.create();
+
+/** Takes `origin` down to the ground if the effect is a field. */
+export function settleField(world: World, effect: number, origin: Vec3): void {
+  if (world.content.effects[effect].kind === 'field') putOnGround(terrainOf(world), origin, SETTLE_METRES);
+}
 
 /** Whoever an effect counts for. A burst has its projectile's, whose slot may by then be another fighter's. */
 type Caster = Pick<Fighter, 'id' | 'team'>;
@@ -48,8 +53,7 @@ export function endFlight(world: World, effect: GameObject, { burst }: Projectil
   // Otherwise a parried shell would still go off in the parrier's face.
   if (burst === NONE || (struck && world.content.effects[burst].kind === 'blast')) return;
   const origin = copy(vec3(), point);
-  const drop = world.content.effects[burst].kind === 'field' ? dropToGround(terrainOf(world), point, SETTLE_METRES) : 0;
-  if (Number.isFinite(drop)) origin.y -= drop;
+  settleField(world, burst, origin);
   release(world, { id: owner, team }, burst, { origin, yaw, pitch: 0 }, newAttackId(world.fighters[owner]), power);
 }
 

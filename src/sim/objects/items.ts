@@ -1,18 +1,16 @@
 // What items do: they burn down, weigh on their carrier, are eaten, and go off.
-import { release } from '../abilities/effects.ts';
+import { release, settleField } from '../abilities/effects.ts';
 import { newAttackId } from '../combat/attack.ts';
 import { areWithin, copy, type Vec3, vec3 } from '../math/vec3.ts';
-import { putOnGround } from '../movement/collision.ts';
 import { addModifier } from '../movement/modifiers.ts';
 import { NONE } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
-import { terrainOf, type World } from '../state/world.ts';
+import type { World } from '../state/world.ts';
 import { emitMissileEvent, waistOf } from './loose.ts';
 import { remove } from './pool.ts';
 
 /** A real hand eats what it keeps this near the mouth for this long. */
 const MOUTH = { belowEyesMetres: 0.1, metres: 0.24, ticks: 15 } as const;
-const SETTLE_METRES = 3;
 
 const _point = vec3();
 
@@ -26,7 +24,7 @@ export function setOff(world: World, id: number, point: Vec3): void {
   owner.percent = Math.max(0, owner.percent - heals);
   if (modifier !== NONE) addModifier(world, owner, modifier, owner.yaw);
   if (burst === NONE) return;
-  if (world.content.effects[burst].kind === 'field') putOnGround(terrainOf(world), origin, SETTLE_METRES);
+  settleField(world, burst, origin);
   release(world, owner, burst, { origin, yaw: item.yaw, pitch: 0 }, newAttackId(owner), 1);
 }
 

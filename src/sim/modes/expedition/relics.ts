@@ -1,26 +1,24 @@
 // A relic waits for one kind of moment, and then does a few things from a short list. Its factors are in damage.ts.
 import { CHEST_METRES } from '../../abilities/aim.ts';
-import { release } from '../../abilities/effects.ts';
+import { release, settleField } from '../../abilities/effects.ts';
 import { newAttackId } from '../../combat/attack.ts';
 import { stagger } from '../../combat/knockback.ts';
 import { restoreStamina } from '../../combat/stamina.ts';
 import { type EventKind, emit, type GameEvent } from '../../events.ts';
 import { sendHome } from '../../hands/recall.ts';
 import { copy, type Vec3, vec3, yawTowards } from '../../math/vec3.ts';
-import { putOnGround } from '../../movement/collision.ts';
 import { renewAirtime } from '../../movement/gravity.ts';
 import { addModifier } from '../../movement/modifiers.ts';
 import { objectsOf } from '../../objects/pool.ts';
 import { NONE, type RelicMoment, type RelicTrigger } from '../../specs.ts';
 import { type Fighter, isInArena } from '../../state/fighter.ts';
-import { isPlayerSlot, terrainOf } from '../../state/world.ts';
+import { isPlayerSlot } from '../../state/world.ts';
 import { revive } from '../coop/fallen.ts';
 import { bossOf } from './boss.ts';
 import { type ExpeditionWorld, heroOf } from './state.ts';
 
 /** A landing counts from this speed, which a single jump does not reach. */
 const HARD_LANDING_SPEED = 16;
-const SETTLE_METRES = 3;
 
 interface Moment {
   readonly on: RelicMoment;
@@ -36,7 +34,7 @@ function setOffEffect(
 ): void {
   const origin = copy(vec3(), from === 'spot' ? spot : bearer.position);
   if (from === 'bearer' || spot === other?.position) origin.y += CHEST_METRES;
-  if (world.content.effects[effect].kind === 'field') putOnGround(terrainOf(world), origin, SETTLE_METRES);
+  settleField(world, effect, origin);
   const ahead = other ? yawTowards(bearer.position, other.position) : bearer.yaw;
   const attack = newAttackId(bearer);
   for (const yaw of yaws) release(world, bearer, effect, { origin, yaw: ahead + yaw, pitch: 0 }, attack, 1);
