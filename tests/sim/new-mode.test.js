@@ -32,6 +32,10 @@ test('a mode is named in the summary, is offered no rule that it ignores, and sh
   const more = loadContent(ASSET_FILES, [...MODES, kingOfTheHill, endless]);
   const summaries = ['stock', 'timed', 'hill', 'endless'].map((mode) => rulesSummary(more, parseSetup(more, { mode })));
   expect(summaries).toEqual(['3 stocks', '3 min', 'King of the hill, 3 min', 'Endless']);
+  const withItems = ['stock', 'endless'].map((mode) =>
+    rulesSummary(more, { ...parseSetup(more, { mode }), items: true }),
+  );
+  expect(withItems).toEqual(['3 stocks, items', 'Endless']);
   const setup = parseSetup(more, { mode: 'endless' });
   expect(ruleItems(more, setup, () => {}).map(({ id }) => id)).toEqual(['mode', 'teams', 'dashTicks', 'style']);
   expect(figuresTable(new LocalSession(more, setup)).columns).toContain('Points');

@@ -5,6 +5,7 @@ import { indexOfId } from '../../../content/validate.ts';
 import { isTwoHanded, mainWeaponsOf, offHandWeaponsOf } from '../../../content/weapons.ts';
 import { entrantOf } from '../../../match/match.ts';
 import { mainSideIn } from '../../../settings/settings.ts';
+import { offHandFor } from '../../../sim/specs.ts';
 import { choice, type Item, type Option, type Screen } from '../../../ui/menu/menu.ts';
 import type { App } from '../../app.ts';
 import { optionsOf, subScreen } from '../common.ts';
@@ -19,19 +20,16 @@ export interface Loadout {
 
 export const weaponOptions = ({ weapons }: Catalogue): Option[] => optionsOf(mainWeaponsOf(weapons));
 
-/** As a choice for the off hand. */
-const USUAL = '';
-
 function offHandItems(
   { weapons }: Catalogue,
   { weapon, offHand }: Loadout,
   change: (change: Partial<Loadout>) => void,
 ): Item[] {
   if (isTwoHanded(weapons, weapon)) return [];
-  const options = [{ value: USUAL, label: 'As usual' }, ...optionsOf(offHandWeaponsOf(weapons))];
-  return [
-    choice('off-hand', 'Off hand', options, offHand ?? USUAL, (id) => change({ offHand: id === USUAL ? null : id })),
-  ];
+  const usual = weapons[offHandFor(weapons, indexOfId('weapon', weapon, weapons))].id;
+  // What goes with the weapon is not stored, so that it follows a change of weapon.
+  const pick = (id: string): void => change({ offHand: id === usual ? null : id });
+  return [choice('off-hand', 'Off hand', optionsOf(offHandWeaponsOf(weapons)), offHand ?? usual, pick)];
 }
 
 /** Picking a fighter picks its own weapon too. */

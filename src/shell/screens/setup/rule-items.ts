@@ -68,11 +68,18 @@ export function ruleItems(
 }
 
 /** Such as "3 min, 2 teams". A length alone stands for the first mode that has it, and any other mode is named. */
-export function rulesSummary(content: Catalogue, { mode, stocks, minutes, teams }: MatchRules): string {
+export function rulesSummary(content: Catalogue, { mode, stocks, minutes, teams, items }: MatchRules): string {
   const { category, name, options } = modeNamed(content, mode);
   if (category === 'coop') return name;
   const lengths: Record<string, string> = { minutes: `${minutes} min`, stocks: counted(stocks, 'stock') };
   const length = options.find((option) => option in lengths) ?? '';
   const isImplied = versusModesOf(content).find((each) => each.options.includes(length))?.id === mode;
-  return [!isImplied && name, lengths[length], teams > 0 && teamsLabel(teams)].filter(Boolean).join(', ');
+  return [
+    !isImplied && name,
+    lengths[length],
+    teams > 0 && teamsLabel(teams),
+    items && options.includes('items') && 'items',
+  ]
+    .filter(Boolean)
+    .join(', ');
 }
