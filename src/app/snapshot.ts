@@ -85,7 +85,9 @@ function objectSnapshot({ world, poses }: MatchScene, object: GameObject, id: nu
   const holder = object.holder === NONE ? null : world.fighters[object.holder];
   if (object.type === 'vacant' || (holder && !isInArena(holder))) return null;
   const pose = solveObjectPose(objectPoseCodec.create(), world, object);
-  const carried = holder && (poses[holder.id].arms[holder.held.indexOf(id)]?.end ?? holder.position);
+  const carried =
+    holder &&
+    (poses[holder.id].arms[holder.item === id ? object.hand : holder.held.indexOf(id)]?.end ?? holder.position);
   const { x, y, z } = !pose.present && carried ? carried : pose.position;
   return { id, kind: assetOf(world.content, object).id, holder: holder?.id ?? null, position: [x, y, z] };
 }

@@ -13,7 +13,7 @@ import { itemMesh, weaponMesh } from '../workshop/stock.ts';
 import { type Handovers, handKeeper, looseKeeper } from './handovers.ts';
 
 /** Anything wider than this would hide too much from the eye of whoever carries it. */
-const SEE_THROUGH = { radius: 0.2, opacity: 0.45 } as const;
+const SEE_THROUGH = { radius: 0.12, opacity: 0.45 } as const;
 /** How high a weapon's fist stands over the middle of its rack. */
 const RACKED_METRES = 0.05;
 const POINT_UP = new Matrix4().makeRotationY(Math.PI / 2).multiply(new Matrix4().makeRotationX(Math.PI / 2));
