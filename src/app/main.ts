@@ -2,7 +2,7 @@ import { Soundscape } from '../audio/soundscape.ts';
 import { loadContent } from '../content/index.ts';
 import { InputError } from '../content/input-error.ts';
 import { Stage } from '../render/stage.ts';
-import { fighterMeshes } from '../render/workshop/stock.ts';
+import { orderInTurn } from '../render/workshop/stock.ts';
 import { Profile } from '../settings/profile/profile.ts';
 import { readLink } from '../shell/link.ts';
 import { errorScreen } from '../shell/screens/error.ts';
@@ -59,7 +59,7 @@ async function boot(canvas: HTMLCanvasElement, overlay: HTMLElement): Promise<vo
     await game.match.view.loading;
     for (const part of splash) part.remove();
     // The title's next fight, and the menus' figure, may be anyone.
-    for (const spec of game.content.roster) void fighterMeshes.order(spec);
+    void orderInTurn(game.content.roster);
   } catch (error) {
     giveUp(overlay, error instanceof Error ? error.message : `${error}`);
     if (!(error instanceof InputError)) throw error;

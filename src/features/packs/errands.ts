@@ -8,7 +8,7 @@ import { faultsOf } from '../../content/packs/faults.ts';
 import type { Pack } from '../../content/packs/pack.ts';
 import { ConnectionError } from '../../net/transport/connection.ts';
 import { hashesOf, type PackErrand, type PackOffer } from '../../net/transport/pack-routes.ts';
-import { fighterMeshes, weaponMesh } from '../../render/workshop/stock.ts';
+import { orderInTurn, weaponMesh } from '../../render/workshop/stock.ts';
 import { entryOf, type Library } from './library.ts';
 import type { ProgressScreen } from './progress.ts';
 import { fetchByHash, upload } from './transfer.ts';
@@ -19,6 +19,8 @@ export interface Kit {
   readonly offer: PackOffer;
 }
 
+const BODIES_WAIT_MS = 1500;
+
 async function explaining<T>(what: string, work: () => Promise<T> | T): Promise<T> {
   try {
     return await work();
@@ -27,19 +29,24 @@ async function explaining<T>(what: string, work: () => Promise<T> | T): Promise<
   }
 }
 
-/** A room does not wait, so a player who came before its models were made would stand in the dark. */
+/**
+ * A room does not wait, so a player who came before its models were made would stand in the dark. Any match needs all
+ * the weapons, but only a few of the bodies. So the bodies that take too long follow in the background, one at a time,
+ * which lets those that are needed go first.
+ */
 async function fitModels({ fighters, weapons }: Catalogue, progress: ProgressScreen): Promise<void> {
-  const orders = [
-    ...fighters.flatMap((spec) => (importedModels.has(spec) && fighterMeshes.order(spec)) || []),
-    ...weapons.flatMap((spec) => (importedModels.has(spec) && weaponMesh.order(spec)) || []),
+  const [arms, bodies] = [
+    weapons.filter((spec) => importedModels.has(spec)),
+    fighters.filter((spec) => importedModels.has(spec)),
   ];
-  if (orders.length === 0) return;
+  if (arms.length + bodies.length === 0) return;
   const { onProgress } = progress.follow('Fitting the models');
-  for (const [at, order] of orders.entries()) {
-    // The match that needs one reports its failure.
-    await order.catch(() => {});
-    onProgress((at + 1) / orders.length);
+  // The match that needs one reports its failure.
+  for (const [at, spec] of arms.entries()) {
+    await weaponMesh.order(spec)?.catch(() => {});
+    onProgress((at + 1) / (arms.length + bodies.length));
   }
+  await Promise.race([orderInTurn(bodies), new Promise((resolve) => setTimeout(resolve, BODIES_WAIT_MS))]);
 }
 
 /** Throws a `ConnectionError`. */

@@ -1,3 +1,4 @@
+import { importedModels } from '../../content/imported-models.ts';
 import { specOf, type World } from '../../sim/state/world.ts';
 import { armourMesh, fighterMeshes, itemMesh, propMeshes, tankMeshes, weaponMesh } from '../workshop/stock.ts';
 
@@ -5,7 +6,9 @@ import { armourMesh, fighterMeshes, itemMesh, propMeshes, tankMeshes, weaponMesh
 export function orderWardrobe(world: World): (Promise<void> | null)[] {
   const { content, fighters } = world;
   const isCoop = world.mode.category === 'coop';
-  const specs = isCoop ? content.fighters : fighters.map((fighter) => specOf(world, fighter));
+  // A pack may bring dozens of bodies for players to choose from, which are slow to fit.
+  const mayCome = isCoop ? content.fighters.filter((spec) => spec.enemy || !importedModels.has(spec)) : [];
+  const specs = [...fighters.map((fighter) => specOf(world, fighter)), ...mayCome];
   return [
     ...specs.map((spec) => fighterMeshes.order(spec)),
     ...content.weapons.map((weapon) => weaponMesh.order(weapon)),

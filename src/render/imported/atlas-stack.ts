@@ -9,6 +9,7 @@ export class AtlasStack {
   readonly uniform = { value: new DataArrayTexture(new Uint8Array(4)) };
   private readonly free: number[] = [];
   private layers = 0;
+  private isUploaded = false;
   private readonly owners = new FinalizationRegistry<number>((layer) => this.free.push(layer));
 
   constructor() {
@@ -21,6 +22,8 @@ export class AtlasStack {
     const layer = this.free.shift() as number;
     const texture = this.uniform.value;
     texture.image.data?.set(atlas, layer * atlas.length);
+    // A model may come in the middle of a fight, when sending every layer again would cost frames.
+    if (this.isUploaded) texture.addLayerUpdate(layer);
     texture.needsUpdate = true;
     this.owners.register(owner, layer);
     return layer;
@@ -34,6 +37,8 @@ export class AtlasStack {
     const pixels = Math.sqrt(layerBytes / 4);
     const filters = { generateMipmaps: true, minFilter: LinearMipmapLinearFilter, magFilter: LinearFilter };
     this.uniform.value = Object.assign(new DataArrayTexture(data, pixels, pixels, this.layers), filters);
+    this.isUploaded = false;
+    this.uniform.value.onUpdate = () => (this.isUploaded = true);
     old.dispose();
   }
 }

@@ -90,6 +90,12 @@ export const fighterMeshes = importable(
   },
   ({ fighterMeshes }) => fighterMeshes,
 );
+
+/** One at a time, so that whatever is needed meanwhile does not wait for them all. */
+export async function orderInTurn(specs: readonly FighterSpec[]): Promise<void> {
+  for (const spec of specs) await fighterMeshes.order(spec)?.catch(() => undefined);
+}
+
 export const weaponMesh = importable(
   ({ id, model, reachMetres }: WeaponSpec) => {
     const name = oneOf(`assets/weapons/${id}.json: model`, model, WEAPON_MODELS);
