@@ -57,7 +57,8 @@ const BODIES: Readonly<Record<string, string>> = {
   renderTransmissionPass: refusal('transmission'),
   uploadCubeTexture: refusal('the cube texture'),
   getWireframeAttribute: refusal('the wireframe'),
-  getByteLength: refusal('the upload of single layers'),
+  // The size of one layer of an array texture. Those of the game all have four bytes to a texel.
+  getByteLength: 'return 4 * arguments[0] * arguments[1];',
   getToneMappingFunction: refusal('tone mapping'),
   addToRenderList: `if (arguments[1].background?.isTexture) ${refusal('a background texture')}`,
   // These fill in a shader's counts of lights and clipping planes, and unroll its loops over them.
