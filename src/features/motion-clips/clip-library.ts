@@ -1,9 +1,6 @@
-import { writeClip } from '../../replay/clips/clip-writer.ts';
-import type { MotionRecorder } from '../../replay/clips/motion-recorder.ts';
-import { datedName, download, timeOfDay } from '../../shell/files/downloads.ts';
+import { type MotionRecorder, RECORDED_SECONDS } from '../../replay/clips/motion-recorder.ts';
 
-/** As many as a phone's menu has room for. */
-const KEPT_CLIPS = 4;
+export const SAVE = `Save last ${RECORDED_SECONDS} s`;
 
 export interface SavedClip {
   readonly fileName: string;
@@ -16,11 +13,11 @@ export interface SavedClip {
   download(): void;
 }
 
-/** Saves motion clips as files. A page is not told whether a download happened, so each is also kept to be had again. */
+/** A page is not told whether a download happened, so each clip that is saved is also kept to be had again. */
 export class ClipLibrary {
   /** Newest first. */
-  saved: SavedClip[] = [];
-  private readonly recorder: () => MotionRecorder;
+  readonly saved: SavedClip[] = [];
+  readonly recorder: () => MotionRecorder;
 
   constructor(recorder: () => MotionRecorder) {
     this.recorder = recorder;
@@ -28,18 +25,5 @@ export class ClipLibrary {
 
   get canSave(): boolean {
     return !this.recorder().isEmpty;
-  }
-
-  save(): void {
-    const clip = writeClip(this.recorder().moments());
-    const now = new Date();
-    const fileName = datedName(now, '.json');
-    const text = JSON.stringify(clip);
-    const save = (): void => download(fileName, text, 'application/json');
-    const heavies = clip.played.filter(({ heavyAt }) => heavyAt !== null).length;
-    const { faithful, played } = clip;
-    this.saved.unshift({ fileName, time: timeOfDay(now), strokes: played.length, heavies, faithful, download: save });
-    this.saved.splice(KEPT_CLIPS);
-    save();
   }
 }

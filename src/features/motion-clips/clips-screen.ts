@@ -1,11 +1,10 @@
-import { RECORDED_SECONDS } from '../../replay/clips/motion-recorder.ts';
 import type { App } from '../../shell/app.ts';
-import { submenu, subScreen } from '../../shell/screens/common.ts';
-import { type ButtonItem, button, type Screen } from '../../ui/menu/menu.ts';
+import { subScreen } from '../../shell/screens/common.ts';
+import { button, type Screen } from '../../ui/menu/menu.ts';
 import { counted } from '../../ui/text/wording.ts';
-import type { ClipLibrary, SavedClip } from './clip-library.ts';
+import { type ClipLibrary, SAVE, type SavedClip } from './clip-library.ts';
+import { saveClip } from './save-clip.ts';
 
-const SAVE = `Save last ${RECORDED_SECONDS} s`;
 const PURPOSE = 'A clip holds your head and hands in VR. Send one to report a swing that felt wrong.';
 const IF_HELD_BACK = 'If it is not among your downloads, leave VR and choose Motion clips in the menu.';
 const UNFAITHFUL = 'A stroke right on a gate may be judged otherwise; the clip also lists what you got.';
@@ -19,7 +18,7 @@ function clipsScreen(app: App, clips: ClipLibrary): Screen {
   const { menus } = app;
   const inVr = app.device.kind === 'vr';
   const save = (): void => {
-    clips.save();
+    saveClip(clips);
     menus.refresh();
   };
   const flatItems = [
@@ -30,17 +29,8 @@ function clipsScreen(app: App, clips: ClipLibrary): Screen {
   return subScreen(app, 'clips', 'Motion clips', inVr ? [] : flatItems, text);
 }
 
-/** A browser may hold back a download that was asked for in VR, so the flat menus offer each clip again. */
-export function clipButtons(app: App, clips: ClipLibrary): ButtonItem[] {
-  const { menus } = app;
-  if (app.device.kind !== 'vr') {
-    return clips.canSave || clips.saved.length > 0
-      ? [submenu(app, 'clips', 'Motion clips', () => clipsScreen(app, clips))]
-      : [];
-  }
-  const save = (): void => {
-    clips.save();
-    menus.push(() => clipsScreen(app, clips));
-  };
-  return clips.canSave ? [button('clips', SAVE, save)] : [];
+/** In VR the button that leads here saves a clip at once. */
+export function showClips(app: App, clips: ClipLibrary): void {
+  if (app.device.kind === 'vr') saveClip(clips);
+  app.menus.push(() => clipsScreen(app, clips));
 }

@@ -83,6 +83,7 @@ test('a clip saved in the headset is judged as it was played, and can be had aga
   const { events } = await game.snapshot();
   await game.press('left', 'y-button');
   const [saved] = await Promise.all([game.page.waitForEvent('download'), choose(game, 'Save last 30 s')]);
+  await game.step(2);
   expect(await wordsIn(game)).toContain(saved.suggestedFilename());
 
   const { strokes } = JSON.parse((await runCli(served.cli, 'judge', '--json', await saved.path())).stdout);
