@@ -4,7 +4,10 @@ import fc from 'fast-check';
 import { MeshoptEncoder } from 'meshoptimizer/encoder';
 import { describe, expect, test } from 'vitest';
 import { readBodyModel } from '../../src/content/models/read-model.ts';
+import { trunkBone } from '../../src/render/figures/skeleton.ts';
+import { fitBody } from '../../src/render/imported/fit-body.ts';
 import { bakeBody, bakeWeapon } from '../../src/render/imported/jobs.ts';
+import { soupOf } from '../../src/render/imported/soup.ts';
 import { content, weaponNamed } from '../support/bout.js';
 import { bytesIn, DAMAGE_RUNS, damagedBytes, damagedJson, refusedOrSound } from '../support/packs.js';
 import { buildRig, editGlb, NAMINGS, picture, rigDocument } from '../support/rigs.js';
@@ -28,6 +31,61 @@ test.each(Object.keys(NAMINGS).filter((naming) => naming !== 'meaningless'))(
     expect((await read(await buildRig({ naming }))).bones).toEqual(CLEAN.bones);
   },
 );
+
+test.for([
+  ['with a word before and after', (name) => name.replace(/mixamorig:(.*)/, 'Knight_$1_jnt')],
+  ["by Maya's HumanIK", (name) => name.replace('mixamorig:', 'Character1_')],
+  ['by Rigify', (name) => name.replace('mixamorig:', 'DEF-').replace('Head', 'spine.006')],
+  ['as Mixamo names fingers', (name) => name.replace(/(?=Index|Pinky)/, 'Hand')],
+])('and when they are named %s', async ([, rename]) => {
+  const renamed = editGlb(RIG, ({ nodes }) => {
+    for (const node of nodes) node.name = rename(node.name);
+  });
+  expect((await read(renamed)).bones).toEqual(CLEAN.bones);
+});
+
+test('a mesh with its own copy of the skeleton follows the first', async () => {
+  const doubled = editGlb(RIG, ({ nodes, skins, scenes }) => {
+    const shifted = (list) => list?.map((node) => node + count);
+    const count = nodes.length;
+    skins.push({ ...skins[0], joints: shifted(skins[0].joints) });
+    scenes[0].nodes.push(...shifted(scenes[0].nodes));
+    nodes.push(
+      ...nodes.map((node) => ({ ...node, children: shifted(node.children), skin: node.skin === 0 ? 1 : undefined })),
+    );
+  });
+  const [first, second] = (await read(doubled)).surfaces;
+  expect(second.joints).toEqual(first.joints);
+});
+
+test.for([
+  ['a glTF uses', () => {}, 0.6],
+  ['a VRM 0 ignores', (json) => (json.extensions = { VRM: { materialProperties: [{ shader: 'VRM/MToon' }] } }), 1],
+  ['a VRM 1 ignores', (json) => (json.materials[0].extensions = { VRMC_materials_mtoon: {} }), 1],
+])('%s the colours of its vertices', async ([, edit, red]) => {
+  const coloured = editGlb(RIG, (json) => {
+    const { attributes } = json.meshes[0].primitives[0];
+    attributes.COLOR_0 = attributes.WEIGHTS_0;
+    edit(json);
+  });
+  const { colours } = (await read(coloured)).surfaces[0];
+  expect(Math.min(...colours.filter((_, at) => at % 3 === 0))).toBeCloseTo(red);
+});
+
+test("a bone that hangs from the armature, as some of Rigify's do, goes with the trunk at its height", async () => {
+  const document = rigDocument();
+  const nodes = document.getRoot().listNodes();
+  const [chest, armature] = ['mixamorig:Spine2', 'Armature'].map((name) =>
+    nodes.find((node) => node.getName() === name),
+  );
+  for (const child of [...chest.listChildren(), chest]) {
+    const at = child.getWorldTranslation();
+    armature.addChild(child.setTranslation(at));
+  }
+  const model = await read(await new NodeIO().writeBinary(document));
+  const { bones } = fitBody(model, soupOf(model), content.roster[0].build);
+  expect(bones[model.nodes.findIndex(({ name }) => name === 'mixamorig:Spine2')]).toBe(trunkBone('Spine2'));
+});
 
 test('bones with other names are asked for, and taken from the map', async () => {
   const rig = await buildRig({ naming: 'meaningless' });

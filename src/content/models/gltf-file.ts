@@ -83,12 +83,21 @@ function keepKnownExtensions(json: GLTF.IGLTF): void {
   json.extensionsUsed = json.extensionsUsed?.filter(isKnown);
 }
 
+/** MToon, a VRM's shader, ignores vertex colours, so its models often have black ones left in. */
+function isMToon({ materials, extensions }: GLTF.IGLTF, material = -1): boolean {
+  const { materialProperties } = (extensions?.VRM ?? {}) as { materialProperties?: { shader?: string }[] };
+  return (
+    materialProperties?.[material]?.shader === 'VRM/MToon' || !!materials?.[material]?.extensions?.VRMC_materials_mtoon
+  );
+}
+
 /** Clips and morph targets are often most of a file, and the game's own poses drive the rig. */
 function keepOnlyMeshes(json: GLTF.IGLTF): void {
   const kept = new Map<number, number>();
   const keep = (accessor: number): number => kept.get(accessor) ?? kept.set(accessor, kept.size).size - 1;
   json.animations = [];
   for (const primitive of json.meshes?.flatMap(({ primitives }) => primitives) ?? []) {
+    if (isMToon(json, primitive.material)) delete primitive.attributes.COLOR_0;
     const attributes = Object.entries(primitive.attributes).filter(([name]) => ATTRIBUTE.test(name));
     primitive.attributes = Object.fromEntries(attributes.map(([name, accessor]) => [name, keep(accessor)]));
     primitive.targets = [];

@@ -9,6 +9,7 @@ import {
   LIMB_JOINTS,
   readBoneName,
   SIDE_NAMES,
+  tagsIn,
 } from './bone-names.ts';
 import type { ModelScene } from './model-scene.ts';
 
@@ -32,9 +33,10 @@ const SEGMENTS = [
 ] as const;
 
 function findBones({ nodes, vrmBones }: ModelScene, { asset, file, options }: ImportedModel): Humanoid['bones'] {
+  const tags = tagsIn(nodes.filter(({ isJoint }) => isJoint).map(({ name }) => name));
   // A mesh may be called "Head" too, and a control "Hand", so the joints of a skin come first.
   const named = nodes
-    .map(({ name, isJoint }, node) => ({ ...readBoneName(name.slice(0, 100)), node, isJoint }))
+    .map(({ name, isJoint }, node) => ({ ...readBoneName(name, tags), node, isJoint }))
     .sort((a, b) => Number(b.isJoint) - Number(a.isJoint));
   const found = new Map<HumanoidBone, number>();
   const find = (bone: HumanoidBone, side: string | undefined, aliases: readonly string[]): void => {

@@ -55,9 +55,21 @@ function wornBy({ nodes, surfaces }: ModelScene, { bones }: Humanoid): Surface[]
   });
 }
 
+/** Some exporters give each mesh a copy of the skeleton. A joint with the name and place of an earlier one stands for it. */
+function joinSkeletons({ nodes, surfaces }: ModelScene): void {
+  const firsts = new Map<string, number>();
+  const originals = nodes.map(({ name, world, isJoint }, node) => {
+    const key = `${name} ${[12, 13, 14].map((at) => Math.round(1000 * world[at]))}`;
+    if (isJoint && name && !firsts.has(key)) firsts.set(key, node);
+    return firsts.get(key) ?? node;
+  });
+  for (const { joints } of surfaces) joints.set(joints.map((joint) => originals[joint]));
+}
+
 /** These throw an `InputError` that names the asset and its field. */
 export async function readBodyModel(model: ImportedModel): Promise<BodyModel> {
   const scene = await readScene(model);
+  joinSkeletons(scene);
   const humanoid = findHumanoid(scene, model);
   return { ...narrowed(scene, model, wornBy(scene, humanoid)), ...humanoid };
 }

@@ -102,10 +102,17 @@ class BodyFit {
   private assignNodes(): number[] {
     const { nodes, bones } = this.model;
     const known = new Map([[bones.head, HEAD]]);
-    for (const node of lineOf(nodes, bones.head).slice(1)) {
+    const trunkAt = (node: number): number => {
       const height = this.places[node].y / this.middleOf('UpperArm').y;
-      known.set(node, height < TRUNK_FROM.spine ? HIPS : height < TRUNK_FROM.chest ? SPINE : CHEST);
-    }
+      return height < TRUNK_FROM.spine ? HIPS : height < TRUNK_FROM.chest ? SPINE : CHEST;
+    };
+    for (const node of lineOf(nodes, bones.head).slice(1)) known.set(node, trunkAt(node));
+    // A rig of deforming bones alone, as from Rigify, hangs its shoulders and the like straight from its root.
+    const roots = lineOf(nodes, bones.head).filter(
+      (node) => !nodes[node].isJoint || this.places[node].y < this.joint(LEFT, 'LowerLeg').y,
+    );
+    for (const [node, { parent, isJoint }] of nodes.entries())
+      if (isJoint && roots.includes(parent) && !known.has(node)) known.set(node, trunkAt(node));
     for (const side of SIDES) {
       for (const [joint, bone] of Object.entries(GAME_BONES) as [LimbJoint, LimbBone][])
         known.set(bones[`${SIDE_NAMES[side]}${joint}`], limbBone(side, bone));
