@@ -21,7 +21,7 @@ function describe({ name, hash, files }: Pack): string {
 
 export const check = defineCommand({
   name: 'check',
-  summary: 'Check a pack: a folder or a zip of assets and models',
+  summary: 'Check a pack: a folder or a zip of assets and models, or a model alone',
   options: {},
   operands: 'PATH...',
   notes:

@@ -20,6 +20,23 @@ test('check gives a folder and its zip one hash, and says what it leaves out', a
   expect(zip.stdout).toBe(loose.stdout);
 });
 
+test('a model by itself is a fighter, whether it is a file, or a download with no JSON', async ({
+  folder,
+  clangor,
+}) => {
+  const rig = await buildRig();
+  writeFolder(folder, { 'Sir Rig.glb': rig, 'sir.fbx': 'x' });
+  writeFileSync(join(folder, 'sir-rig.zip'), await zipped({ 'sir/scene.glb': rig, 'sir/license.txt': 'x' }));
+  const [checked, played, refused] = await Promise.all([
+    clangor('check', 'Sir Rig.glb'),
+    clangor(...'simulate --content sir-rig.zip --fighter sir-rig --stocks 1'.split(' ')),
+    clangor('check', 'sir.fbx'),
+  ]);
+  expect(checked.stdout).toMatch(/^Sir Rig is sound: 1 in fighters\/, 1 in models\//);
+  expect(played.status).toBe(0);
+  expect(refused.stderr).toBe('clangor: sir.fbx: it is an FBX; export it as glTF Binary (.glb)\n');
+});
+
 test('check, simulate and serve all give a line for each fault, and exit with 1', async ({ folder, clangor }) => {
   writeFolder(join(folder, 'p'), { ...heroIn('junk'), 'weapons/club.json': like('weapons/axe', { speed: 0 }) });
   const stderr =

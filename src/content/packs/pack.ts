@@ -11,6 +11,7 @@ import { assetFaults } from './asset-faults.ts';
 import { faultsOf, PackError } from './faults.ts';
 import { layOut, type SourceFile } from './layout.ts';
 import { inMebibytes, PACK_LIMITS } from './limits.ts';
+import { aroundLoneModel } from './lone-model.ts';
 import { findFile } from './paths.ts';
 import { MODEL_FILE, MODEL_OPTIONS } from './schemas.ts';
 
@@ -102,7 +103,8 @@ const inOrder = <T>(map: Iterable<[string, T]>): [string, T][] => [...map].sort(
 
 /** Throws a `PackError` only if there is no pack to speak of. */
 export async function examinePack(fileName: string, sources: readonly SourceFile[]): Promise<Reading> {
-  const { faults, ignored, ...layout } = layOut(sources);
+  const name = plainName(fileName.replace(/\.zip$/i, '').replace(MODEL_FILE, ''), PACK_LIMITS.nameLength) || 'pack';
+  const { faults, ignored, ...layout } = layOut(aroundLoneModel(name, sources));
   const modelFiles = new Map<string, Uint8Array>();
   for (const [path, file] of inOrder(layout.models)) modelFiles.set(path, await file.read());
   const files = new Map(modelFiles);
@@ -121,7 +123,6 @@ export async function examinePack(fileName: string, sources: readonly SourceFile
       faultyIds.push(idOf(path));
     }
   }
-  const name = plainName(fileName.replace(/\.zip$/i, ''), PACK_LIMITS.nameLength) || 'pack';
   return { pack: { name, hash: await hashOf(files), assets, models, files }, faults, faultyIds, ignored };
 }
 

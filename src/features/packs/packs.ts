@@ -6,7 +6,6 @@ import { checkPack } from '../../content/packs/check.ts';
 import { faultsOf, throwIfAny } from '../../content/packs/faults.ts';
 import type { SourceFile } from '../../content/packs/layout.ts';
 import { examinePack, type Pack, readPack, sourcesOf } from '../../content/packs/pack.ts';
-import { MODEL_FILE } from '../../content/packs/schemas.ts';
 import { filesInZip } from '../../content/packs/zip.ts';
 import type { PackErrand, PackOffer } from '../../net/transport/pack-routes.ts';
 import type { App } from '../../shell/app.ts';
@@ -84,7 +83,7 @@ export class Packs implements PacksContext {
   }
 
   takeDrop(file: File, folder?: FileSystemDirectoryEntry): Promise<void> {
-    return this.offer(file.name.replace(MODEL_FILE, ''), () => (folder ? filesDropped(folder) : filesIn(file)));
+    return this.offer(file.name, () => (folder ? filesDropped(folder) : filesIn(file)));
   }
 
   keep({ name, files }: Pack): void {

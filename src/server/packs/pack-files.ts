@@ -1,10 +1,11 @@
-// The files of a pack on disk: a folder, or a zip.
+// The files of a pack on disk: a folder, a zip, or a model by itself.
 import { openAsBlob } from 'node:fs';
 import { opendir, readFile, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { InputError } from '../../content/input-error.ts';
 import { isLitter, type SourceFile, tooManyFiles } from '../../content/packs/layout.ts';
 import { PACK_LIMITS } from '../../content/packs/limits.ts';
+import { isLoneModel } from '../../content/packs/lone-model.ts';
 import { explained } from '../system-error.ts';
 
 interface DiskFile extends SourceFile {
@@ -12,6 +13,9 @@ interface DiskFile extends SourceFile {
 }
 
 const CAUSES = { ENOENT: 'there is no such file or folder' };
+
+const bytesAt = (path: string, what: string): Promise<Uint8Array> =>
+  readFile(path).catch((error) => Promise.reject(explained(`read ${what}`, error, CAUSES)));
 
 /** A pack is passed on to whoever joins, so a link in it may not reach for anything else on the disk. */
 async function filesInFolder(folder: string): Promise<DiskFile[]> {
@@ -29,7 +33,7 @@ async function filesInFolder(folder: string): Promise<DiskFile[]> {
       if (!real.startsWith(join(root, sep))) throw new InputError(`${path} is a link that leads out of the pack`);
       const stats = await stat(real);
       if (stats.isDirectory()) folders.push(`${path}/`);
-      const read = (): Promise<Uint8Array> => readFile(real).catch(refuse);
+      const read = (): Promise<Uint8Array> => bytesAt(real, path);
       if (stats.isFile()) files.push({ path, size: stats.size, changedMs: stats.ctimeMs, read });
     }
   }
@@ -40,7 +44,8 @@ export async function filesAt(path: string): Promise<SourceFile[]> {
   try {
     const stats = await stat(path);
     if (stats.isDirectory()) return await filesInFolder(path);
-    if (!stats.isFile()) throw new InputError('it is neither a folder nor a zip');
+    if (!stats.isFile()) throw new InputError('it is neither a folder nor a file');
+    if (isLoneModel(path)) return [{ path: basename(path), size: stats.size, read: () => bytesAt(path, 'it') }];
     const { filesInZip } = await import('../../content/packs/zip.ts');
     return await filesInZip(await openAsBlob(path));
   } catch (error) {
