@@ -2,7 +2,7 @@
 import { type Combatant, mayComeWithin } from '../combat/sight.ts';
 import type { Bone } from '../events.ts';
 import { SIDES, type Side } from '../intent.ts';
-import { createBox, pad, widen } from '../math/box.ts';
+import { type Box, boxAlong, createBox, overlap, pad, widen } from '../math/box.ts';
 import { gather } from '../math/grid.ts';
 import { createMovingCapsule, enclose, nearestPoints } from '../math/sweep.ts';
 import { copy, distance, type Vec3, vec3 } from '../math/vec3.ts';
@@ -52,6 +52,8 @@ const _area = createBox();
 const _box = createBox();
 const _sweep = createMovingCapsule();
 const _part = createCapsule();
+const _from = createCapsule();
+const _to = createCapsule();
 const _near = vec3();
 const _far = vec3();
 const _found: number[] = [];
@@ -61,6 +63,7 @@ interface Scope {
   readonly fist: Vec3;
   readonly extentMetres: number;
   readonly parts: readonly Capsule[];
+  readonly boxes: readonly Box[];
   readonly metres: number;
 }
 
@@ -90,7 +93,8 @@ export function findObstacles(
   const { guards, extentMetres } = weaponOf(world, fighter, side);
   const parts = guards.map((part) => heldCapsule(createCapsule(), to, side, part));
   const metres = margin + travelOf(placingOf(from, side), placingOf(to, side), extentMetres);
-  const scope = { fist: to.arms[side].end, extentMetres, parts, metres };
+  const boxes = parts.map((part) => boxOf(createBox(), part, 0));
+  const scope = { fist: to.arms[side].end, extentMetres, parts, boxes, metres };
   const mine = to.held[side];
   const cuts = mine.state === 'live';
   const capsules: Obstacle[] = [];
@@ -113,11 +117,28 @@ function stops(world: World, theirs: Held, mine: Held, wielder: Fighter): boolea
 const gapBetween = (p: Capsule, q: Capsule): number =>
   nearestPoints(_near, _far, p.a, p.b, q.a, q.b) - p.radius - q.radius;
 
-function obstacleWithin({ parts, metres }: Scope, from: Capsule, to: Capsule, material: Material): Obstacle[] {
+const copyOf = ({ a, b, radius }: Capsule): Capsule => ({ a: copy(vec3(), a), b: copy(vec3(), b), radius });
+
+/** `from` and `to` are only lent. Most are out of reach, which their boxes show for a fraction of the cost. */
+function addIfWithin(
+  out: Obstacle[],
+  { parts, boxes, metres }: Scope,
+  from: Capsule,
+  to: Capsule,
+  material: Material,
+): void {
   const travelMetres = Math.max(distance(from.a, to.a), distance(from.b, to.b));
-  return parts.some((part) => gapBetween(part, to) < metres + travelMetres)
-    ? [{ from, to, material, travelMetres }]
-    : [];
+  const reach = metres + travelMetres;
+  boxOf(_box, to, reach);
+  if (parts.some((part, at) => overlap(_box, boxes[at]) && gapBetween(part, to) < reach))
+    out.push({ from: copyOf(from), to: copyOf(to), material, travelMetres });
+}
+
+function boxOf(out: Box, { a, b, radius }: Capsule, margin: number): Box {
+  boxAlong(out, a, b, radius + margin);
+  out.min.y = Math.min(a.y, b.y) - radius - margin;
+  out.max.y = Math.max(a.y, b.y) + radius + margin;
+  return out;
 }
 
 function addWeapon(out: Obstacle[], world: World, scope: Scope, other: Neighbour, side: Side): void {
@@ -134,10 +155,8 @@ function addWeapon(out: Obstacle[], world: World, scope: Scope, other: Neighbour
     )
   )
     return;
-  for (const part of guards) {
-    const [was, is] = [from, to].map((pose) => heldCapsule(createCapsule(), pose, side, part));
-    out.push(...obstacleWithin(scope, was, is, part.material));
-  }
+  for (const part of guards)
+    addIfWithin(out, scope, heldCapsule(_from, from, side, part), heldCapsule(_to, to, side, part), part.material);
 }
 
 function addBody(
@@ -150,14 +169,9 @@ function addBody(
   if (!mayComeWithin(scope.metres + scope.extentMetres + BODY_METRES, scope.fist, scope.fist, from.hips, to.hips))
     return;
   const { build } = specOf(world, fighter);
-  const bones = RESTING_BONES.flatMap((bone) =>
-    obstacleWithin(
-      scope,
-      hurtCapsule(createCapsule(), from, build, bone),
-      hurtCapsule(createCapsule(), to, build, bone),
-      'flesh',
-    ),
-  );
+  const bones: Obstacle[] = [];
+  for (const bone of RESTING_BONES)
+    addIfWithin(bones, scope, hurtCapsule(_from, from, build, bone), hurtCapsule(_to, to, build, bone), 'flesh');
   const isSunk = (part: Capsule): boolean => {
     heldCapsule(_part, wielding.from, wielding.side, part);
     return bones.some((bone) => gapBetween(_part, bone.from) < -SUNK_METRES - 2 * ALLOWANCE_METRES);
