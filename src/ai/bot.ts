@@ -43,6 +43,8 @@ export function createBot(
     arena: world.arena,
     beat: null,
     belt: [],
+    deadLines: 0,
+    foeDeadLines: 0,
     style: styleOf(world),
     mode: world.mode,
     mind,

@@ -31,6 +31,9 @@ export interface Situation {
   /** The post or the round that its mode has given it, if any. */
   beat: readonly Spawn[] | null;
   belt: readonly number[];
+  /** A bit for each line in which its own blows would not score, and the same for its foe's. */
+  deadLines: number;
+  foeDeadLines: number;
   readonly style: StyleSpec;
   readonly mode: GameMode;
   readonly mind: Mind;

@@ -22,6 +22,8 @@ export const FLAW_CUES: Readonly<Record<Flaw, AudioCue | null>> = {
   unwound: near('thinHit'),
   shaken: near('thinHit', 0.7),
   flagging: near('dud'),
+  stale: near('thinHit', 0.7),
+  crowding: near('thinHit', 0.7),
   spent: near('dud'),
   winded: near('puffed'),
   ghostly: near('hollow'),

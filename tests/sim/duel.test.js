@@ -11,13 +11,25 @@ import { arenaItem } from '../../src/shell/screens/setup/rule-items.ts';
 import { Button } from '../../src/sim/intent.ts';
 import { between } from '../../src/sim/math/random.ts';
 import { length, levelDistance } from '../../src/sim/math/vec3.ts';
+import { CROWDING_TICKS } from '../../src/sim/modes/duel/crowding.ts';
 import { CAUTION_TICKS, PASSIVE_TICKS } from '../../src/sim/modes/duel/passivity.ts';
-import { HALT_TICKS, judgeTouch, PARTED_METRES } from '../../src/sim/modes/duel/touches.ts';
+import { STALE_TICKS } from '../../src/sim/modes/duel/stale-lines.ts';
+import { awardTouch, HALT_TICKS, isCalled, judgeTouch, PARTED_METRES } from '../../src/sim/modes/duel/touches.ts';
 import { NONE } from '../../src/sim/specs.ts';
 import { headlineOf } from '../../src/ui/hud/hud.ts';
 import { HudReader } from '../../src/ui/hud/hud-reader.ts';
 import { record } from '../replay/recorded.js';
-import { bout, content, FACE_TO_FACE, WEAPONS, weaponNamed, wear } from '../support/bout.js';
+import {
+  bout,
+  box,
+  content,
+  contentWithArena,
+  FACE_TO_FACE,
+  FLOOR,
+  WEAPONS,
+  weaponNamed,
+  wear,
+} from '../support/bout.js';
 import { Network, READY } from '../support/network.js';
 
 const BANNED = Button.jump | Button.dash | Button.primary | Button.secondary | Button.recovery | Button.ultimate;
@@ -90,6 +102,73 @@ describe('a touch', () => {
     const hit = { tick: 0, hand: 1, move: 0, flaw: 'none', point: foe.state.position, ...fault };
     judgeTouch(world, { attacker: me.state, target: foe.state, hit });
     expect(scoreOf(world)).toEqual([0, 0]);
+  });
+});
+
+describe('a line', () => {
+  /** Walks back into distance after a halt, and makes one attack. */
+  function attack({ world, me, foe, run, runUntil, events }, button) {
+    runUntil(() => !isCalled(world), HALT_TICKS + 1);
+    me.steer(0, 1);
+    runUntil(() => levelDistance(me.state.position, foe.state.position) < 1.3, 120);
+    me.steer(0, 0);
+    run(45);
+    const before = events('hit').length;
+    me.tap(button);
+    runUntil(() => events('hit').length > before, 60);
+    return [events('hit').at(-1).flaw, foe.state.status, scoreOf(world)[0]];
+  }
+
+  function staled() {
+    const fight = faceOff();
+    for (const touches of [1, 2]) expect(attack(fight, 'light')).toEqual(['none', 'hitstun', touches]);
+    return fight;
+  }
+
+  test('that has scored twice running neither scores nor stuns, and the player is told', () => {
+    const fight = staled();
+    expect(duelHud.cueFor({ world: fight.world, you: 0 }).title).toBe('Change your line');
+    expect(attack(fight, 'light')).toEqual(['stale', 'free', 2]);
+  });
+
+  test('scores again after a touch in another', () => {
+    const fight = staled();
+    expect([attack(fight, 'heavy')[2], attack(fight, 'light')[2]]).toEqual([3, 4]);
+  });
+
+  test('scores once more after a wait', () => {
+    const fight = staled();
+    fight.run(HALT_TICKS + STALE_TICKS);
+    expect([attack(fight, 'light')[2], attack(fight, 'light')[2]]).toEqual([3, 3]);
+  });
+});
+
+describe('a headset that leaves a cornered opponent no room', () => {
+  function cornered() {
+    const fighters = [{ at: [0, 0, -5.6] }, { at: [0, 0, -6.7], yaw: Math.PI }];
+    const fight = bout({ mode: 'duel', using: contentWithArena(FLOOR, box([0, 1, -7.35], [8, 2, 0.5])), fighters });
+    fight.me.track({});
+    fight.run(2);
+    awardTouch(fight.world, fight.me.state, 1, fight.world.tick, fight.foe.state.position);
+    fight.run(HALT_TICKS + 2);
+    return {
+      ...fight,
+      flaws: () => fight.world.fighters.map((each) => fight.world.mode.flawIn(fight.world, each, 'high')),
+    };
+  }
+
+  test('is told so, and cannot score for a while', () => {
+    const { world, run, flaws } = cornered();
+    expect([flaws(), duelHud.cueFor({ world, you: 0 }).title]).toEqual([['crowding', null], 'Step back']);
+    run(CROWDING_TICKS);
+    expect([flaws(), duelHud.cueFor({ world, you: 0 })]).toEqual([[null, null], null]);
+  });
+
+  test('can as soon as it has stepped back', () => {
+    const { me, run, flaws } = cornered();
+    me.steer(0, -1);
+    run(40);
+    expect(flaws()).toEqual([null, null]);
   });
 });
 

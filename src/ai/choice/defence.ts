@@ -8,7 +8,7 @@ import { TICK_SECONDS } from '../../sim/time.ts';
 import { isSafeAlong } from '../footing.ts';
 import { isAttack } from '../mind.ts';
 import { recklessnessOf } from '../morale.ts';
-import { dangerMetresOf, isFoeEager, ticksUntilBlow } from '../senses/study.ts';
+import { dangerMetresOf, isFoeEager, isFoeHarmless, ticksUntilBlow } from '../senses/study.ts';
 import type { Situation } from '../situation.ts';
 import { dodgeChanceOf, guardChanceOf } from './leanings.ts';
 import { adopt } from './plans.ts';
@@ -132,7 +132,7 @@ export function defend(situation: Situation): void {
   const runningMetres = foe.vr ? Math.max(leastMetres, length(foe.velocity) * RUN_IN_SECONDS) : 0;
   // A real arm's blow comes too fast to be seen.
   const isWary = foe.vr && isFoeEager(situation);
-  if (foeMetres > dangerMetresOf(foe) + WARY_METRES + runningMetres || isHelpless) return;
+  if (foeMetres > dangerMetresOf(foe) + WARY_METRES + runningMetres || isHelpless || isFoeHarmless(situation)) return;
   const isPlain = foe.doing === 'attacking' && !foe.vr;
   if (dueTicks > 0 && !isPlain) {
     const isJustOver = tick - mind.jarredTick < PARRY_TICKS + ANTICIPATION_TICKS - dueTicks;

@@ -27,6 +27,8 @@ export function closedLinesOf({ mind: { foe, habits }, stopped }: Situation): nu
 
 export const isClosed = (situation: Situation, line: Line): boolean => (closedLinesOf(situation) & bitOf(line)) !== 0;
 
+const isDead = ({ deadLines }: Situation, line: Line): boolean => (deadLines & bitOf(line)) !== 0;
+
 /** Whether a headset is, or is coming, so far inside a long weapon's reach that any swing of it would be wound up out of view. */
 export function isHemmedIn(situation: Situation): boolean {
   const { mind, foeMetres } = situation;
@@ -48,6 +50,7 @@ function aptness(situation: Situation, line: Line, closed: number): number {
   const { mind, character } = situation;
   const { carries, spike, guardDamage, pierce } = heavyFor(situation, line);
   const plain = (mind.foe.airborne && spike > 0 ? 2 : carries ? 0.8 : 1) * (line === 'low' ? LOW_FRACTION : 1);
+  if (isDead(situation, line)) return 0;
   if ((line !== 'centre' && isHemmedIn(situation)) || (line === 'low' && !canReachShins(situation))) return 0;
   if ((closed & bitOf(line)) === 0) return plain;
   return plain * (guardDamage + 2 * pierce) * Math.max(CLOSED_FRACTION, 1 - character.temperament.punishChance);
@@ -61,7 +64,12 @@ export function drawLine(situation: Situation, closed = closedLinesOf(situation)
 /** A light has one line standing and another crouching. */
 export function drawLightLine(situation: Situation, standing: Line): Line {
   const { mind, character } = situation;
-  const ducks = isClosed(situation, standing) && !isClosed(situation, 'low') && canReachShins(situation);
+  if (isDead(situation, standing)) return 'low';
+  const ducks =
+    isClosed(situation, standing) &&
+    !isClosed(situation, 'low') &&
+    !isDead(situation, 'low') &&
+    canReachShins(situation);
   const { lows } = mind.habits.success;
   const trust = mind.foe.vr ? lows * lows : 1;
   return ducks && chance(mind, character.temperament.punishChance * DUCKING_FRACTION * trust) ? 'low' : standing;

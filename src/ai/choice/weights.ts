@@ -8,7 +8,7 @@ import { MAX_STAMINA } from '../../sim/state/fighter.ts';
 import { abilityIn, forbids, offenceOf } from '../../sim/state/world.ts';
 import type { Plan } from '../mind.ts';
 import { isChasing } from '../senses/course.ts';
-import { isFoeEager, prefersHeavies } from '../senses/study.ts';
+import { isFoeEager, isFoeHarmless, prefersHeavies } from '../senses/study.ts';
 import { isEnemy, lightsLeftOf, moveFor, rangeOf, type Situation } from '../situation.ts';
 import { useOf } from '../uses.ts';
 import { aggressionOf, evasionOf, guardChanceOf, varietyOf } from './leanings.ts';
@@ -67,7 +67,7 @@ export function weigh(out: Weights, situation: Situation): Weights {
   const keyed = Number(!self.intent.vr);
   const isGuarded = isClosed(situation, moveFor(situation, 'light').line);
   const { feintChance } = character.temperament;
-  const isCautious = isFoeEager(situation) || mode.race !== undefined;
+  const isCautious = isFoeEager(situation) || (mode.race !== undefined && !isFoeHarmless(situation));
   const waiting = permit.contested && !permit.held;
 
   out.circle = waiting ? 0 : 1.2 * Math.max(0, 1 - aggression) + 0.1;

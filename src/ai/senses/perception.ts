@@ -7,11 +7,12 @@ import { tuningOf } from '../../sim/movement/tuning.ts';
 import { poseReader } from '../../sim/pose/history.ts';
 import { createPose } from '../../sim/pose/pose.ts';
 import { safeTerrainOf } from '../../sim/rules/crumbling.ts';
-import { NONE } from '../../sim/specs.ts';
+import { LINES, NONE } from '../../sim/specs.ts';
 import { areOpponents, type Fighter, isInArena } from '../../sim/state/fighter.ts';
 import { isInPlay, terrainOf, type World } from '../../sim/state/world.ts';
 import { keepGlimpse, readGlimpse, sightingCodec } from '../mind.ts';
 import { isUnaware, type Situation } from '../situation.ts';
+import { bitOf } from './cover.ts';
 import { faces, hasSightOf, IN_VIEW_COSINE } from './eyes.ts';
 import { listen, surveyCries } from './listening.ts';
 import { lookOut } from './lookout.ts';
@@ -60,6 +61,13 @@ export function survey(world: World): void {
   surveyCries(world);
 }
 
+/** These follow from the score and the rules, which both sides know. */
+function deadLinesOf(world: World, id: number): number {
+  const { flawIn } = world.mode;
+  if (!flawIn || id === NONE) return 0;
+  return LINES.reduce((bits, line) => (flawIn(world, world.fighters[id], line) ? bits | bitOf(line) : bits), 0);
+}
+
 export function perceive(situation: Situation, world: World): void {
   const { self } = situation;
   situation.tick = world.tick;
@@ -71,6 +79,8 @@ export function perceive(situation: Situation, world: World): void {
   if (!isInArena(self)) return;
   situation.beat = world.mode.beatOf?.(world, self) ?? null;
   situation.belt = world.mode.beltOf?.(world, self) ?? situation.belt;
+  situation.deadLines = deadLinesOf(world, self.id);
+  situation.foeDeadLines = deadLinesOf(world, situation.mind.habits.of);
   situation.grip = tuningOf(world, self).grip;
   look(situation, world);
   listen(situation);

@@ -56,8 +56,8 @@ export function study(situation: Situation): void {
   const isClosing = habits.metres - foe.metres > CLOSING_SPEED * TICK_SECONDS;
   habits.metres = foe.metres;
   watchMeasure(situation);
-  if (isNear && foe.doing !== 'open' && foe.doing !== 'reeling' && ++habits.quietTicks % PATIENT_TICKS === 0)
-    habits.eagerness *= PATIENT_FRACTION;
+  const couldStrike = situation.active && isNear && foe.doing !== 'open' && foe.doing !== 'reeling';
+  if (couldStrike && ++habits.quietTicks % PATIENT_TICKS === 0) habits.eagerness *= PATIENT_FRACTION;
   if (!foe.striking || foe.attack === habits.attack) return;
   habits.attack = foe.attack;
   countBlow(habits, foe.line, seenTick, isClosing ? foe.metres : null);
@@ -115,6 +115,14 @@ export function feelSteel(situation: Situation): void {
 const believes = ({ character }: Situation, evidence: number): boolean =>
   evidence * character.temperament.learning >= 1;
 
+/** Whether the blow that it expects would not score. A real arm's wind-up tells too little of its line to go by. */
+export function isFoeHarmless(situation: Situation): boolean {
+  const { foe, habits } = situation.mind;
+  const isSeen = !foe.vr && foe.doing === 'attacking';
+  const line = isSeen ? foe.line : LINES[habits.lines.next];
+  return (situation.foeDeadLines & bitOf(line)) !== 0 && (isSeen || believes(situation, habits.lines.evidence));
+}
+
 /** The gap that it expects between its foe's last blow and the next, or 0. */
 export function beatTicksOf(situation: Situation): number {
   const { gaps } = situation.mind.habits;
@@ -124,12 +132,13 @@ export function beatTicksOf(situation: Situation): number {
 /** How long until the blow that habit foretells would land, by the beat or by the distance. It is less than 0 if none is. */
 export function ticksUntilBlow(situation: Situation): number {
   const { blowTick, flightTicks, drawnTick } = situation.mind.habits;
+  if (isFoeHarmless(situation)) return -1;
   return Math.max(blowTick + beatTicksOf(situation) + flightTicks, drawnTick) - situation.tick;
 }
 
 /** Whether it takes its foe to strike at whoever is in range. One that seldom guards never does, and so stays easy to hit. */
 export const isFoeEager = (situation: Situation): boolean =>
-  believes(situation, situation.mind.habits.eagerness * guardChanceOf(situation));
+  !isFoeHarmless(situation) && believes(situation, situation.mind.habits.eagerness * guardChanceOf(situation));
 
 /** Whether to meet the next blow crouching. */
 export const shouldDuck = (situation: Situation): boolean =>

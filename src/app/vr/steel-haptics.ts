@@ -33,6 +33,8 @@ export const FLAWED = {
   unwound: { priority: CONTACT, pulses: [[0.6, 30], [0, 60], [0.2, 25]] },
   shaken: { priority: CONTACT, pulses: [[0.35, 20], [0.1, 20], [0.35, 20], [0.1, 20], [0.35, 20]] },
   flagging: { priority: CONTACT, pulses: [[0.25, 15], [0, 40], [0.18, 15], [0, 40], [0.1, 15]] },
+  stale: { priority: CONTACT, pulses: [[0.3, 25], [0, 70], [0.3, 25]] },
+  crowding: { priority: CONTACT, pulses: [[0.3, 60], [0, 70], [0.3, 25]] },
   spent: { priority: CONTACT, pulses: [[0.2, 25]] },
   winded: { priority: CONTACT, pulses: [[0.18, 90], [0, 90], [0.12, 90]] },
   ghostly: { priority: CONTACT, pulses: [[0.08, 160]] },

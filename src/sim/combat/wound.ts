@@ -31,13 +31,15 @@ export function applyHit(world: World, blow: Blow): void {
   const freshness = staleMoveFactor(attacker, hit);
   const damage = applyDamage(world, blow, rawDamageOf(world, hit) * freshness);
   event.amount = damage;
+  hit.flaw = world.mode.flawIn?.(world, attacker, hit.line) ?? hit.flaw;
+  event.flaw = hit.flaw;
   world.mode.onHit?.(world, blow, damage);
   hit.power *= lerp(1, freshness, REPEAT_KNOCKBACK_FRACTION);
   if (attacker !== target) attacker.score.hits++;
 
   const vehicle = vehicleOf(world, target);
   if (vehicle) shove(world, blow, vehicle);
-  else if (target.status !== 'down' && !hasSuperArmour(world, blow) && !keepsPoise(world, target, damage)) {
+  else if (target.status !== 'down' && stuns(world, blow) && !keepsPoise(world, target, damage)) {
     launch(target, forbids(world, 'knockback') ? vec3() : launchOfBlow(blow, target.percent));
     target.flinching = target.intent.vr && !blow.impact.heavy && length(target.knockback) < FLINCH_SPEED;
     if (length(target.knockback) >= DROPPING_SPEED) dropBorrowed(world, target);
@@ -57,6 +59,8 @@ function launchOfBlow(blow: Blow, percent: number): Vec3 {
   copy(event.launch, velocity);
   return velocity;
 }
+
+const stuns = (world: World, blow: Blow): boolean => (world.mode.stuns?.(blow) ?? true) && !hasSuperArmour(world, blow);
 
 /**
  * A heavy or an ability by button gives a long warning, and a real arm's light gives none. If that could also interrupt

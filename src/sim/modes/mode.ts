@@ -2,7 +2,7 @@
 import type { GameEvent } from '../events.ts';
 import type { Intent, Side } from '../intent.ts';
 import type { Vec3 } from '../math/vec3.ts';
-import type { DamageType, Flaw, Impact, RegionSpec, Spawn } from '../specs.ts';
+import type { DamageType, Flaw, Impact, Line, RegionSpec, Spawn } from '../specs.ts';
 import type { Codec } from '../state/codec.ts';
 import type { Fighter } from '../state/fighter.ts';
 
@@ -23,6 +23,7 @@ export interface LandedBlow {
     effect: number;
     missile: number;
     flaw: Flaw;
+    line: Line;
     point: Vec3;
   }>;
   readonly impact: Impact;
@@ -136,6 +137,10 @@ export interface Mode<World, State> extends ModeTraits {
   beltOf?(world: World, fighter: Fighter): readonly number[];
   /** The ids of the islands that have been come to so far. */
   routeOf?(world: World): string[];
+  /** The flaw that any blow of a fighter's in a line would have, as things stand. */
+  flawIn?(world: World, fighter: Fighter, line: Line): Flaw | null;
+  /** Whether a blow stuns and launches, as it does by default. */
+  stuns?(blow: LandedBlow): boolean;
   /** A factor on the damage of a blow. */
   damageFactorOf?(world: World, blow: LandedBlow): number;
   /** The fraction that is stopped of what a fighter's own armour lets through. */

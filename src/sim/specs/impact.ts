@@ -16,6 +16,9 @@ export const FLAWS = [
   'shaken',
   /** It came late in a flurry. */
   'flagging',
+  /** A mode does not let it score: its line has scored too often, or its wielder left no room after a halt. */
+  'stale',
+  'crowding',
   /** The rest make it no attack at all: the weapon had not recovered from its last blow, there was no stamina, or it was ghostly. */
   'spent',
   'winded',

@@ -6,6 +6,8 @@ export const FLAW_WORDS: Readonly<Record<Exclude<Flaw, 'none'>, string>> = {
   unwound: 'Not wound up',
   shaken: 'Shaken',
   flagging: 'Flailing',
+  stale: 'Same line',
+  crowding: 'Too close',
   spent: 'Spent',
   winded: 'Out of breath',
   ghostly: 'Ghostly',

@@ -3,10 +3,12 @@
 import { lastTeamsStanding, leadersOf, totalOf } from '../../rules/standings.ts';
 import type { GameMode } from '../../state/world.ts';
 import { VERSUS, versusSetUp } from '../versus.ts';
+import { watchCrowding } from './crowding.ts';
 import { keepMeasure } from './footwork.ts';
 import { watchPassivity } from './passivity.ts';
+import { freshenLines, isStale } from './stale-lines.ts';
 import { type DuelState, duelCodec, MAX_FENCERS } from './state.ts';
-import { isCalled, isHalted, judgeTouch, resume, standOff } from './touches.ts';
+import { isCalled, isHalted, isSound, judgeTouch, resume, standOff } from './touches.ts';
 
 const TOUCHES = 5;
 /** Those who reach five together fence on for the lead, up to here. Sudden death would move them back to their spawns. */
@@ -28,12 +30,24 @@ export const duel: GameMode<DuelState> = {
 
   tick(world) {
     if (world.tick === world.modeState.resumeTick) resume(world);
-    else if (!isCalled(world)) watchPassivity(world);
+    else if (!isCalled(world)) {
+      freshenLines(world);
+      watchCrowding(world);
+      watchPassivity(world);
+    }
   },
 
   isHalted,
   restrain: standOff,
   limitStep: keepMeasure,
+
+  flawIn(world, fighter, line) {
+    if (world.modeState.fencers[fighter.id].crowds) return 'crowding';
+    return isStale(world, fighter, line) ? 'stale' : null;
+  },
+
+  // Nothing is knocked away here, so blows that score nothing could otherwise keep a fencer stunned for good.
+  stuns: isSound,
   onHit: judgeTouch,
 
   result(world) {

@@ -1,5 +1,6 @@
+import { LINES } from '../../specs.ts';
 import { codec } from '../../state/codec.ts';
-import { fixed, flag, integer, list, record, type ValueOf } from '../../state/shape.ts';
+import { choice, fixed, flag, integer, list, record, type ValueOf } from '../../state/shape.ts';
 import type { World } from '../../state/world.ts';
 
 export const MAX_FENCERS = 16;
@@ -10,6 +11,12 @@ const fencerShape = record({
   scored: flag(),
   /** How hard it has pressed since then, in metres gained. */
   pressure: fixed(256),
+  /** The line of its latest touch, how many running were in that line, and for how much more fencing it is stale. */
+  line: choice(LINES),
+  lineTouches: integer(),
+  staleTicks: integer(),
+  /** Whether it left no room when the fight last went on, and cannot score yet. */
+  crowds: flag(),
 });
 
 export const duelCodec = codec(

@@ -10,6 +10,7 @@ import { type Fighter, MAX_STAMINA } from '../../state/fighter.ts';
 import { offenceOf, playersOf, type World } from '../../state/world.ts';
 import { TICKS_PER_SECOND } from '../../time.ts';
 import type { LandedBlow } from '../mode.ts';
+import { noteLine } from './stale-lines.ts';
 import type { DuelWorld } from './state.ts';
 
 /** Touches this close together both count, as in épée. */
@@ -22,8 +23,10 @@ const _pose = createPose();
 const _away = vec3();
 
 /** A wide stroke that was not wound up is still a good light. */
-const isClean = (world: DuelWorld, { hit, attacker }: LandedBlow): boolean =>
-  (hit.flaw === 'none' || hit.flaw === 'unwound') && hit.move !== offenceOf(world, attacker).actions.bash;
+export const isSound = ({ hit }: LandedBlow): boolean => hit.flaw === 'none' || hit.flaw === 'unwound';
+
+const isClean = (world: DuelWorld, blow: LandedBlow): boolean =>
+  isSound(blow) && blow.hit.move !== offenceOf(world, blow.attacker).actions.bash;
 
 /** Whether a touch has been scored, and the fight has yet to go on. */
 export const isCalled = ({ tick, modeState }: DuelWorld): boolean => tick < modeState.resumeTick;
@@ -37,6 +40,7 @@ export function judgeTouch(world: DuelWorld, blow: LandedBlow): void {
   const { fencers, touchTick } = world.modeState;
   const hasScored = playersOf(world).some(({ id, team }) => team === attacker.team && fencers[id].scored);
   if (hasScored || !isClean(world, blow) || (isCalled(world) && hit.tick > touchTick + DOUBLE_TICKS)) return;
+  noteLine(world, attacker, hit.line);
   awardTouch(world, attacker, target.id, hit.tick, hit.point);
 }
 
