@@ -21,10 +21,16 @@ export interface GroundLight {
   readonly metres: number;
 }
 
-type Visit = (texel: number, outsideMetres: number, spot: Spot) => void;
+type Visit = (texel: number, spot: Spot) => void;
+
+function metresOutside({ sides }: Plot, spot: Spot): number {
+  let outside = Number.NEGATIVE_INFINITY;
+  for (const side of sides) outside = Math.max(outside, beyond(side, spot));
+  return outside;
+}
 
 /** Visits each texel that is within `margin` of a plot's bounds. */
-function scan({ texels, metres }: GroundLight, { outline, sides }: Plot, margin: number, visit: Visit): void {
+function scan({ texels, metres }: GroundLight, { outline }: Plot, margin: number, visit: Visit): void {
   const [[left, right], [near, far]] = [0, 1].map((axis) => {
     const values = outline.map((corner) => corner[axis]);
     return [Math.min(...values) - margin, Math.max(...values) + margin].map((end) =>
@@ -36,9 +42,7 @@ function scan({ texels, metres }: GroundLight, { outline, sides }: Plot, margin:
     spot[1] = ((row + 0.5) / texels - 0.5) * metres;
     for (let column = left; column <= right; column++) {
       spot[0] = ((column + 0.5) / texels - 0.5) * metres;
-      let outside = Number.NEGATIVE_INFINITY;
-      for (const side of sides) outside = Math.max(outside, beyond(side, spot));
-      visit(row * texels + column, outside, spot);
+      visit(row * texels + column, spot);
     }
   }
 }
@@ -52,24 +56,26 @@ export function groundLight(plots: readonly Plot[], floors: readonly Plot[]): Gr
   // A floor gives up its outermost texels, under its kerb, or filtering would leave a pale line at the foot of its wall.
   const underfoot = new Array<Plot | undefined>(texels * texels);
   for (const floor of floors.toSorted((a, b) => a.top - b.top || a.falls - b.falls)) {
-    scan(map, floor, 0, (texel, outside) => {
-      if (outside < (underfoot[texel] ? (-0.7 * metres) / texels : 0)) underfoot[texel] = floor;
+    scan(map, floor, 0, (texel, spot) => {
+      if (metresOutside(floor, spot) < (underfoot[texel] ? (-0.7 * metres) / texels : 0)) underfoot[texel] = floor;
     });
   }
 
+  const lowest = Math.min(...floors.map(({ top }) => top));
   for (const plot of plots) {
     const { piece, top, foot, falls } = plot;
-    if (piece.shape !== 'ramp' && piece.taper === 0) {
-      scan(map, plot, CONTACT_METRES, (texel, outside) => {
+    if (top > lowest && piece.shape !== 'ramp' && piece.taper === 0) {
+      scan(map, plot, CONTACT_METRES, (texel, spot) => {
         const floor = underfoot[texel];
-        if (!floor || falls < floor.falls || foot > floor.top + TOUCHING_METRES) return;
+        if (!floor || top <= floor.top || falls < floor.falls || foot > floor.top + TOUCHING_METRES) return;
+        const outside = metresOutside(plot, spot);
         const shade = clamp(1 - outside / CONTACT_METRES, 0, 1) ** 2 * clamp((top - floor.top) / TALL_METRES, 0, 1);
         map.bytes[2 * texel] = Math.max(map.bytes[2 * texel], 255 * shade);
       });
     }
     if (!LAMPS.includes(plot.look)) continue;
     const reach = POOL.metres + POOL.perMetreOfHeight * piece.size.y;
-    scan(map, plot, reach, (texel, _, spot) => {
+    scan(map, plot, reach, (texel, spot) => {
       if (falls < (underfoot[texel]?.falls ?? 0)) return;
       const near = 1 - Math.sqrt((spot[0] - piece.centre.x) ** 2 + (spot[1] - piece.centre.z) ** 2) / reach;
       map.bytes[2 * texel + 1] = Math.max(map.bytes[2 * texel + 1], 255 * near);
