@@ -77,7 +77,7 @@ const STYLES = {
   callOut: { widthPixels: 640, heightPixels: 128, widthMetres: 0.4, metres: 0.8, upDegrees: -15, paint: shout },
   notice: { widthPixels: 1024, heightPixels: 272, widthMetres: 1.3, metres: 1.8, upDegrees: 27, paint: tell },
   // Low enough to leave an online room's banner clear.
-  hint: { widthPixels: 832, heightPixels: 1024, widthMetres: 1.35, metres: 2.6, upDegrees: -4, leftDegrees: 33, paint: remind },
+  hint: { widthPixels: 832, heightPixels: 1024, widthMetres: 1.35, metres: 2.6, upDegrees: -4, leftDegrees: 30, paint: remind },
 };
 
 /** From a banner's middle to the top of its letters, and a gap. */
