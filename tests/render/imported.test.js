@@ -12,7 +12,7 @@ import { TICK_SECONDS } from '../../src/sim/time.ts';
 import { bout, strike } from '../support/bout.js';
 import { heroIn, like, packOf } from '../support/packs.js';
 import { buildRig, buildSword, CHIBI, HUMAN } from '../support/rigs.js';
-import { vector } from './viewing.js';
+import { skinned, vector } from './viewing.js';
 
 const HALF = Math.SQRT1_2;
 
@@ -21,20 +21,6 @@ async function heroOf(options) {
   const spec = using.roster.find(({ id }) => id === 'hero');
   await fighterMeshes.order(spec);
   return { using, spec, ...fighterMeshes(spec) };
-}
-
-/** Where the shader would put each vertex, with the bone that it follows most. */
-function skinned({ positions, imported: { joints, weights }, retarget }, bones) {
-  const matrices = retarget(bones);
-  return Array.from({ length: positions.length / 3 }, (_, vertex) => {
-    const point = Object.assign(new Vector3(), {
-      bone: joints[4 * vertex],
-      rest: new Vector3().fromArray(positions, 3 * vertex),
-    });
-    for (let at = 4 * vertex; at < 4 * vertex + 4; at++)
-      point.addScaledVector(point.rest.clone().applyMatrix4(matrices[joints[at]]), weights[at] / 255);
-    return point;
-  });
 }
 
 /** Has the hero stand and then attack, and calls `look` with its vertices on every fourth tick. */

@@ -75,3 +75,17 @@ export const figuresIn = (root) =>
         : [...new Set(indices.map((vertex) => array[vertex]))];
     }),
   ).size;
+
+/** Where the shader would put each vertex of an imported body, with the bone that it follows most. */
+export function skinned({ positions, imported: { joints, weights }, retarget }, bones) {
+  const matrices = retarget(bones);
+  return Array.from({ length: positions.length / 3 }, (_, vertex) => {
+    const point = Object.assign(new Vector3(), {
+      bone: joints[4 * vertex],
+      rest: new Vector3().fromArray(positions, 3 * vertex),
+    });
+    for (let at = 4 * vertex; at < 4 * vertex + 4; at++)
+      point.addScaledVector(point.rest.clone().applyMatrix4(matrices[joints[at]]), weights[at] / 255);
+    return point;
+  });
+}

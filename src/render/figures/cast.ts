@@ -223,10 +223,9 @@ export class Cast {
     const fighter = scene.world.fighters[scene.you];
     this.ownHands.draw(this.batch, scene, actor, options, frameSeconds);
     if (ownBody === 'hands' || !embodied || awayLag || !actor.shown.present || fighter.status === 'down') return;
-    // No bone of a skinned body can be left out.
-    if (actor.meshes.ownArms) return;
     const finish = finishBody(_finish, fighter, 0, this.palettes.effects);
-    this.batch.add(actor.meshes.body, finish, ownBodyBones(actor, eye, embodied, ownBody));
+    const mesh = actor.meshes.ownBody?.[ownBody] ?? actor.meshes.body;
+    this.batch.add(mesh, finish, ownBodyBones(actor, eye, embodied, ownBody));
   }
 
   private drawBody(world: World, actor: Actor, fighter: Fighter, pose: Pose, inside: boolean, opacity: number): void {

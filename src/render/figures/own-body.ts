@@ -5,9 +5,8 @@ import { SIDES } from '../../sim/intent.ts';
 import { rotate } from '../../sim/math/quat.ts';
 import { inverseLerp } from '../../sim/math/scalar.ts';
 import { nearestPoints } from '../../sim/math/sweep.ts';
-import { add, addScaled, heading, subtract, type Vec3, vec3 } from '../../sim/math/vec3.ts';
+import { addScaled, heading, subtract, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import { createPose, poseCodec, shiftPose } from '../../sim/pose/pose.ts';
-import type { Build } from '../../sim/specs.ts';
 import { BONE_NAMES, type LimbBone } from '../models/model.ts';
 import type { TrackedGrip } from '../view-options.ts';
 import type { Actor } from './actor.ts';
@@ -21,6 +20,7 @@ const BEHIND_EYE_METRES = 0.24;
 const ARM = { radius: 0.055, wholeMetres: 0.3, goneMetres: 0.12 } as const;
 /** Where a forearm enters the glove, in the frame of its grip. */
 const CUFF = vec3(0, 0.11, 0.04);
+const THREAD_GIRTH = 1e-3;
 const DOWN = vec3(0, -1, 0);
 
 const bonesOf = (...names: LimbBone[]): number[] => SIDES.flatMap((side) => names.map((name) => limbBone(side, name)));
@@ -40,10 +40,12 @@ const _girth = new Vector3();
 const _onEye = vec3();
 const _onArm = vec3();
 
-function slim(bone: Matrix4, from: Vec3, to: Vec3, eye: Vec3, { limbRadius }: Build): void {
+function slim(bone: Matrix4, from: Vec3, to: Vec3, eye: Vec3, { spec, meshes: { ownBody } }: Actor): void {
   const metres = nearestPoints(_onEye, _onArm, eye, eye, from, to);
-  const girth = Math.min(1, ARM.radius / limbRadius) * inverseLerp(metres, ARM.goneMetres, ARM.wholeMetres);
-  if (girth > 0) bone.scale(_girth.set(girth, 1, girth));
+  const radius = ownBody?.armRadius ?? spec.build.limbRadius;
+  const girth = Math.min(1, ARM.radius / radius) * inverseLerp(metres, ARM.goneMetres, ARM.wholeMetres);
+  // A skinned arm that was sent out of sight would drag its neighbour's skin along.
+  if (girth > 0 || ownBody) bone.scale(_girth.set(girth || THREAD_GIRTH, 1, girth || THREAD_GIRTH));
   else bone.copy(OUT_OF_SIGHT);
 }
 
@@ -55,22 +57,22 @@ export function ownBodyBones(
   extent: keyof typeof SHOWN,
 ): Matrix4[] {
   const { build } = actor.spec;
+  const isSkinned = actor.meshes.ownBody !== undefined;
   poseCodec.copy(_pose, actor.shown);
   subtract(_shift, addScaled(_shift, eye, heading(_ahead, _pose.yaw), -BEHIND_EYE_METRES), _pose.head).y = 0;
   shiftPose(_pose, _shift);
   for (const side of SIDES) {
-    add(
-      _pose.arms[side].end,
-      _fist.setFromMatrixPosition(actor.weaponFrames[side]),
-      rotate(_cuff, CUFF, grips[side].rotation),
-    );
+    _fist.setFromMatrixPosition(actor.weaponFrames[side]);
+    // A skinned arm finds its own wrist.
+    addScaled(_pose.arms[side].end, _fist, rotate(_cuff, CUFF, grips[side].rotation), isSkinned ? 0 : 1);
     rebend(_pose.arms[side], build.upperArm, build.forearm, DOWN);
   }
   placeBones(_bones, _pose, build, actor.handles, actor.footing.soles);
   for (const side of SIDES) {
     const { root, joint, end } = _pose.arms[side];
-    slim(_bones[limbBone(side, 'Arm')], root, joint, eye, build);
-    slim(_bones[limbBone(side, 'ForeArm')], joint, end, eye, build);
+    slim(_bones[limbBone(side, 'Arm')], root, joint, eye, actor);
+    slim(_bones[limbBone(side, 'ForeArm')], joint, end, eye, actor);
   }
+  if (isSkinned) return _bones;
   return actor.bones.map((_, bone) => (SHOWN[extent].includes(bone) ? _bones[bone] : OUT_OF_SIGHT));
 }

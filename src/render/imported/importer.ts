@@ -22,10 +22,11 @@ function stack(atlas: Uint8ClampedArray | null, owner: ImportedModel, chains: re
 }
 
 export async function fighterMeshes(model: ImportedModel, { build }: FighterSpec): Promise<FighterMeshes> {
-  const { bind, body, ownArms, ownHands, atlas } = await importer('bakeBody', model, build);
-  stack(atlas, model, [body, ownArms, ...ownHands]);
+  const { bind, body, ownArms, ownBody, ownHands, atlas } = await importer('bakeBody', model, build);
+  stack(atlas, model, [body, ownArms, ownBody.arms, ownBody.body, ...ownHands]);
   const retarget = retargetTo(bind);
-  return { body: { ...body, retarget }, ownArms: { ...ownArms, retarget }, ownHands, springBones: [] };
+  for (const chain of [body, ownArms, ownBody.arms, ownBody.body]) Object.assign(chain, { retarget });
+  return { body, ownArms, ownBody, ownHands, springBones: [] };
 }
 
 export async function weaponMesh(model: ImportedModel, { guards, offence, butt }: WeaponSpec): Promise<WeaponMesh> {

@@ -64,7 +64,8 @@ class Arm {
     hand.multiply(_turn.makeRotationX(clamp(bend * SLANT.fraction, -SLANT.most, SLANT.most)));
     // The simulation's forearm runs to the middle of the fist, and a real one to the wrist.
     _a.subVectors(_elbow, _wrist.copy(this.wrist).applyMatrix4(hand));
-    frameAlong(_elbow, _a, axisOf(_b, lower, 0), lower).scale(_b.set(1, _a.length() / this.forearmMetres, 1));
+    const girth = _b.setFromMatrixColumn(lower, 0).length();
+    frameAlong(_elbow, _a, axisOf(_b, lower, 0), lower).scale(_b.set(girth, _a.length() / this.forearmMetres, girth));
     this.spread(out, this.chains.ForeArm, lower, 0, wrapAngle(twistTo(lower, axisOf(_a, hand, 0)) - this.wristTwist));
   }
 

@@ -19,6 +19,8 @@ export interface FighterMeshes {
   readonly body: LodChain;
   /** What its owner sees of a skinned body in first person, since no bone of that can be hidden by itself. */
   readonly ownArms?: LodChain;
+  /** The same in VR, by the setting. */
+  readonly ownBody?: { readonly arms: LodChain; readonly body: LodChain; readonly armRadius: number };
   readonly springBones: readonly SpringChain[];
   /** By `Side`: each hand as its owner sees it in VR. */
   readonly ownHands: readonly LodChain[];
