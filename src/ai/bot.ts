@@ -114,6 +114,7 @@ function intend(intent: Intent, bot: Bot): void {
   if (bot.active) choosePlan(bot);
   conduct(intent.controls, bot);
   intent.mood = moodOf(bot);
+  intent.abstains = bot.mind.prize.kind === 'goal';
   intent.leastStartupTicks = leastStartupOf(bot);
   if (bot.arms) embody(intent, bot.arms, bot);
   mindCodec.round(bot.mind);

@@ -111,6 +111,8 @@ export const intentCodec = codec(
     mood: choice(MOODS),
     /** A bot's courtesy: a move that it begins now stays drawn back until its startup is this long. Not on the wire either. */
     leastStartupTicks: bounded(1, 0, 63),
+    /** Another: a vote need not wait for it. */
+    abstains: flag(),
   }),
 );
 

@@ -112,6 +112,7 @@ export function decodeIntents(bytes: Uint8Array, knownTick = 0): IntentHeader & 
 export function asReceived(intent: Intent, tick: number): void {
   intent.seenTick = encodableSeenTick(tick, intent.seenTick);
   intent.mood = 'steady';
+  intent.abstains = false;
   intent.overdue = false;
   intent.leastStartupTicks = 0;
   roundIntent(intent);

@@ -215,7 +215,22 @@ test('two factions that are led together fight each other', () => {
   expect(eventsOf('hit').some(({ attacker, target }) => attacker !== you.id && target !== you.id)).toBe(true);
 });
 
-test('companions follow a person, vote as they do and help them up', () => {
+test('companions take their spells before a vote ends, and keep clear of the person who has cast it', () => {
+  const { world, you, runUntil } = startRun({ allies: '3', level: '3' });
+  const companions = world.fighters.slice(1, 4);
+  const [onward] = ofKind(world, 'onward');
+  copy(you.position, positionOf(world, onward));
+  takeOffer(world, you, onward.object);
+  let nearestMetres = Infinity;
+  const measure = () => {
+    nearestMetres = Math.min(nearestMetres, ...companions.map(({ position }) => distance(position, you.position)));
+  };
+  expect(runUntil(() => world.modeState.stage === 'explore', 8 * 60, measure)).toBe(true);
+  expect(companions.map(({ learnt }) => learnt.some((ability) => ability !== NONE))).toEqual([true, true, true]);
+  expect(nearestMetres).toBeGreaterThan(1.5);
+});
+
+test('companions follow a person and help them up', () => {
   const { world, you, runUntil } = startRun({ allies: '2', level: '3' });
   takeOffer(world, you, ofKind(world, 'onward')[0].object);
   expect(runUntil(() => world.modeState.stage === 'explore', 20 * 60)).toBe(true);

@@ -1,4 +1,5 @@
-// Where a bot goes. The hero in the first slot leads. The others keep near it, take what they pass, and vote as it does.
+// Where a bot goes. The hero in the first slot leads. The others keep near it, and take what they pass. Only the leader votes,
+// since whoever followed it to a ballot would jostle it there.
 import { nextRandom } from '../../math/random.ts';
 import { areWithin, distance, type Vec3 } from '../../math/vec3.ts';
 import { type Fighter, isInArena } from '../../state/fighter.ts';
@@ -8,11 +9,11 @@ import { bossOf } from './boss.ts';
 import { shuffled, streamFor } from './chart.ts';
 import { offersOf, positionOf, refusalOf } from './offers.ts';
 import { type ExpeditionWorld, enemiesOf, islandOf, type Offer } from './state.ts';
-import { isBallot, leaderOf } from './votes.ts';
+import { isBallot } from './votes.ts';
 
 const COMPANY_METRES = 4;
-/** A companion goes for what lies this near its leader. */
-const DETOUR_METRES = 9;
+/** A companion goes for what lies near its leader, but waits its turn for what the leader stands at. */
+const DETOUR_METRES = { least: 1.6, most: 9 };
 /** After this long on one island a bot gives up on whatever it has not found. */
 const SEARCHING_TICKS = 200 * TICKS_PER_SECOND;
 /** A leader stays this long at a camp or a scene, as someone would who reads. */
@@ -55,10 +56,10 @@ export function goalOf(world: ExpeditionWorld, fighter: Fighter): Vec3 | null {
   const boss = bossOf(world);
   if (boss) return isInArena(boss) ? boss.position : fighter.position;
   const [leader = fighter] = heroes;
-  const ballot = leaderOf(world);
-  const votesFor = ballot && refusalOf(world, fighter, ballot) === null ? ballot : null;
-  if (leader === fighter) return votesFor ? positionOf(world, votesFor) : leadersGoal(world, fighter);
-  const offer = giftFor(world, fighter, (spot) => areWithin(spot, leader.position, DETOUR_METRES)) ?? votesFor;
+  if (leader === fighter) return leadersGoal(world, fighter);
+  const isHandy = (spot: Vec3): boolean =>
+    areWithin(spot, leader.position, DETOUR_METRES.most) && !areWithin(spot, leader.position, DETOUR_METRES.least);
+  const offer = giftFor(world, fighter, isHandy);
   if (offer) return positionOf(world, offer);
   return areWithin(fighter.position, leader.position, COMPANY_METRES) ? fighter.position : leader.position;
 }

@@ -30,12 +30,12 @@ export function leaderOf(world: ExpeditionWorld): Offer | null {
     .reduce((best, offer) => (votesFor(world, offer) > votesFor(world, best) ? offer : best), offers[firstVote]);
 }
 
-/** The winner, once the vote has ended. Nobody is waited for who cannot get there. */
+/** The winner, once the vote has ended. Nobody is waited for who cannot get there, or abstains. */
 export function countVotes(world: ExpeditionWorld): Offer | null {
   const { modeState: state, fightTicks } = world;
   if (state.voteEndTicks === 0) return null;
   const voted = state.offers.filter(isBallot).reduce((bits, { takenBy }) => bits | takenBy, 0);
-  if (playersOf(world).every((each) => voted & bitOf(each) || each.status === 'down'))
+  if (playersOf(world).every((each) => voted & bitOf(each) || each.intent.abstains || each.status === 'down'))
     state.voteEndTicks = Math.min(state.voteEndTicks, fightTicks + VOTE_SECONDS.unanimous * TICKS_PER_SECOND);
   return fightTicks >= state.voteEndTicks ? leaderOf(world) : null;
 }
