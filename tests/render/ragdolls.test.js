@@ -8,8 +8,10 @@ import { MAX_RAGDOLLS } from '../../src/render/physics/rapier/ragdolls.ts';
 import { emit } from '../../src/sim/events.ts';
 import { Button, RIGHT } from '../../src/sim/intent.ts';
 import { distance, vec3 } from '../../src/sim/math/vec3.ts';
+import { bossOf } from '../../src/sim/modes/expedition/boss.ts';
 import { dropToGround } from '../../src/sim/movement/collision.ts';
 import { degrees } from '../support/bout.js';
+import { explore } from '../support/expedition.js';
 import { explode, playScene, poke, RAGDOLLS } from './body-scenes.js';
 import { parade, sceneOf, slay } from './siege-scenes.js';
 import { content, FLAT, figuresIn, startSession } from './viewing.js';
@@ -63,6 +65,31 @@ describe('a ragdoll', () => {
     }
     expect(placeOf(actor.weaponFrames[RIGHT]).distanceTo(arms[RIGHT].end)).toBeGreaterThan(0.01);
     expect(distance(legs[RIGHT].root, legs[RIGHT].joint)).toBeCloseTo(actor.spec.build.thigh, 3);
+  });
+
+  test('of a giant crumples from its own height, and lies on the ground and not in it', () => {
+    const game = explore('the-anvil');
+    const { cast, physics } = castOf(game.world);
+    const show = (ticks) => {
+      for (let tick = 0; tick < ticks; tick++) {
+        game.run(1);
+        cast.update(sceneOf(game), 1 / 60, FLAT);
+      }
+    };
+    show(2);
+    const boss = bossOf(game.world);
+    const { shown, spec } = cast.actors[boss.id];
+    const standing = shown.hips.y;
+    game.world.modeState.boss.phase = 2;
+    boss.health = 0;
+    show(2);
+    expect(physics.world.bodies.getAll().filter((body) => body.isEnabled()).length).toBeGreaterThan(10);
+    expect(shown.hips.y / standing).toBeCloseTo(1, 0.5);
+    show(150);
+    for (const { y } of [shown.hips, shown.head, ...[...shown.arms, ...shown.legs].map(({ end }) => end)]) {
+      expect(y / spec.size).toBeGreaterThan(-0.08);
+      expect(y / spec.size).toBeLessThan(0.75);
+    }
   });
 
   test('does not dip into the ground as it lands', () => {

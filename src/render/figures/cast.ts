@@ -42,9 +42,6 @@ const MAX_FRAME_TICKS = 60;
 /** From the hips to the tip of the longest weapon, in the longest arm. */
 const REACH_METRES = 3;
 
-/** Dolls are of one size, so the limbs of anyone larger would sink into the ground. */
-const MAX_RAGDOLL_SIZE = 1.25;
-
 const THINNING_METRES = { gone: 0.45, whole: 0.95 };
 
 const _bounds = new Sphere();
@@ -204,7 +201,7 @@ export class Cast {
       if (kind === 'wreck') this.tanks.wreck(target, physics);
       if (kind !== 'ko' || !event.heavy || !actor?.shown.present) continue;
       if (!actor.isInView) actor.dress(0);
-      const fall = this.slain.count < ragdolls && actor.spec.size <= MAX_RAGDOLL_SIZE ? physics : null;
+      const fall = this.slain.count < ragdolls ? physics : null;
       this.slain.add(actor, scene.world.fighters[target].team, event.launch, fall, mayFlash);
       actors[target] = undefined;
     }

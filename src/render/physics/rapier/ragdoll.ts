@@ -22,6 +22,10 @@ const CARRIED_FRACTION = 0.8;
 const SPRAWL = { armSpeed: 3.5, legSpeed: 1.6, scatterSpeed: 1.5 };
 const WEAPON = { carriedFraction: 0.55, upSpeed: 2.5, scatterSpeed: 1.2 };
 
+const DOLL_METRES = 2;
+
+const scaleOf = ({ spec }: Actor): number => Math.max(1, spec.size);
+
 const boxOf = once(({ positions }: LodChain) => new Box3().setFromArray(positions));
 
 const _thrown = new Vector3();
@@ -38,6 +42,8 @@ export class Ragdoll {
   private readonly weapons: LooseBody[];
   private readonly wrists = SIDES.map(() => quat());
   private readonly bodies: RigidBody[];
+  /** The height of its feet as it was slain. Dolls are of one size, so a larger body is drawn as much higher above that. */
+  private groundY = 0;
 
   constructor(world: World, lead: StepLead) {
     this.doll = new Doll(world, lead, false);
@@ -53,11 +59,15 @@ export class Ragdoll {
   begin(actor: Actor, launch: Vec3): void {
     const { doll } = this;
     const { point, way, force } = actor.kick.blow;
-    throwOf(_thrown, actor, launch);
-    doll.copy(actor, actor.shown.hips);
+    const { hips, feet } = actor.shown;
+    const scale = scaleOf(actor);
+    throwOf(_thrown, actor, launch).divideScalar(scale);
+    this.groundY = feet.y;
+    doll.copy(actor, _centre.copy(hips).setY(feet.y + (hips.y - feet.y) / scale));
     for (const body of doll.parts) {
       body.setEnabled(true);
       body.translation(_centre);
+      this.enlarge(_centre, actor);
       // With no blow to go by, the legs lag and it falls over them.
       const metres = _centre.distanceTo(force > 0 ? point : actor.shown.head);
       const nearness = clamp(1 - metres / BLOW.reachMetres, -0.4, 1);
@@ -83,6 +93,7 @@ export class Ragdoll {
     const { shown } = actor;
     const { build } = actor.spec;
     doll.interpolated[PELVIS].position(shown.hips);
+    this.enlarge(shown.hips, actor);
     copyQuat(shown.pelvisRotation, doll.rotationOf(PELVIS));
     copyQuat(shown.chestRotation, doll.rotationOf(CHEST));
     copyQuat(shown.headRotation, doll.rotationOf(HEAD));
@@ -103,6 +114,10 @@ export class Ragdoll {
   putAway(): void {
     this.doll.putAway();
     for (const weapon of this.weapons) weapon.putAway();
+  }
+
+  private enlarge(point: Vec3, actor: Actor): void {
+    point.y += (scaleOf(actor) - 1) * clamp(point.y - this.groundY, 0, DOLL_METRES);
   }
 
   private sprawl(part: number, side: Side, speed: number): void {
