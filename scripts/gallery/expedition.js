@@ -21,10 +21,11 @@ const EYE = { metres: 1.65, lensDegrees: 80 };
 const SETTLE_TICKS = 60;
 const FILMED_TICKS = 12;
 
-function open(studio, island) {
+function open(studio, island, physics) {
   const game = explore(island.id, { seed: '1' });
   game.run(SETTLE_TICKS);
   const view = new MatchView(game.world);
+  if (physics) view.usePhysics(physics);
   const camera = studio.camera.clone();
   studio.show(view);
   const draw = (you, options) =>
@@ -49,7 +50,7 @@ function tour(studio, island) {
     studio.shoot(caption, undefined, camera);
   };
   setLens(camera, 42, 0);
-  camera.position.set(centre.x + 46, centre.y + 44, centre.z + 12);
+  camera.position.set(centre.x + 50, centre.y + 26, centre.z + 14);
   camera.lookAt(centre.x, centre.y - 3, centre.z + 2);
   shoot('from above', NONE);
   for (const [caption, from, to] of [
@@ -62,8 +63,8 @@ function tour(studio, island) {
   }
 }
 
-function confront(studio, island) {
-  const { game, camera, draw, stand } = open(studio, island);
+function confront(studio, island, { physics }) {
+  const { game, camera, draw, stand } = open(studio, island, physics);
   const { you, world } = game;
   const [boss] = enemiesOf(world);
   const { size } = content.fighters[boss.spec];
@@ -98,11 +99,11 @@ function confront(studio, island) {
   studio.shoot('slain', undefined, camera);
 }
 
-const rowsOf = (islands, film) => () =>
+const rowsOf = (islands, film) => (options) =>
   islands.map((island) => ({
     name: `${content.regions[island.region].id}/${island.id}`,
     size: SIZE,
-    draw: (studio) => film(studio, island),
+    draw: (studio) => film(studio, island, options),
   }));
 
 const byRegion = content.islands.toSorted((a, b) => a.region - b.region);

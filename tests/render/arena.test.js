@@ -12,6 +12,7 @@ import { plotsOf } from '../../src/render/arena/site.ts';
 import { drawBounds } from '../../src/render/debug/bounds.ts';
 import { findGround, Underfoot } from '../../src/render/effects/ground.ts';
 import { drawPlatforms } from '../../src/render/effects/platforms.ts';
+import { islandMeshes } from '../../src/render/islands/island-meshes.ts';
 import { PLATFORM_TICKS } from '../../src/sim/movement/modes/platform.ts';
 import { solidOf, solidsAndGrid } from '../../src/sim/movement/solids.ts';
 import { crumbleTickOf, WARNING_TICKS } from '../../src/sim/rules/crumbling.ts';
@@ -198,7 +199,9 @@ describe.each([...content.arenas, ...expedition.islands])('$id', (arena) => {
   });
 
   test('it keeps to its triangles', () => {
-    const { solid, clear } = arenaMeshes(arena, content.arenas.includes(arena) ? content : expedition, palette);
+    const { solid, clear } = content.arenas.includes(arena)
+      ? arenaMeshes(arena, content, palette)
+      : islandMeshes(arena, expedition, palette);
     const triangles = [...solid.chunks, ...clear.chunks].reduce((sum, { indices }) => sum + indices.length / 3, 0);
     expect(triangles).toBeLessThan(arena.id === 'sanctum' ? 52000 : 40000);
   });

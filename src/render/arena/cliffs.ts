@@ -45,7 +45,7 @@ function rockAt({ plot, wallFoot }: Cliff, spot: Spot, level: number): Vector3 {
 }
 
 /** Quads between columns of points, each from the top down. */
-function curtain(columns: readonly Vector3[][], paint: Paint): MeshShape {
+export function curtain(columns: readonly Vector3[][], paint: Paint): MeshShape {
   const rows = columns[0].length;
   const points = columns.flat();
   const faces = [...points.keys()]

@@ -5,6 +5,7 @@ import type { Random } from '../../sim/math/random.ts';
 import type { Vec3 } from '../../sim/math/vec3.ts';
 import { STANDARD_WALK_SPEED } from '../../sim/movement/surfaces.ts';
 import type { Content, Volume } from '../../sim/specs.ts';
+import type { MeshShape } from '../modelling/shape.ts';
 import { once } from '../once.ts';
 import { towardsSun } from '../shading/toon.ts';
 import { type FloorPlan, floorFinishOf, floorParts, type Shadow } from './floors.ts';
@@ -100,10 +101,13 @@ export function arenaMeshes(
   arena: ArenaPlan,
   content: Grounds,
   palette: ArenaPalette,
+  dressing: readonly MeshShape[] = [],
 ): Record<'solid' | 'clear', LandMesh> & { light: GroundLight; occluders: Occluder[] } {
   const random = { seed: 7 };
   const [solid, clear] = stageParts(random, content, arena, towardsSun(palette));
-  const distant = scenery(random, arena, palette).map((shape): LandPart => ({ shape, falls: NEVER, pivot: [0, 0] }));
+  const distant = [...scenery(random, arena, palette), ...dressing].map(
+    (shape): LandPart => ({ shape, falls: NEVER, pivot: [0, 0] }),
+  );
   const plots = plotsOf(arena);
   const floors = plots.filter((plot) => floorFinishOf(plot) || plot.look === 'flagstones');
   const occluders = floors

@@ -27,7 +27,7 @@ function crag(random: Random, outline: CrossSection, halfWidth: number, halfDept
 }
 
 /** A crag with lesser fangs around it. */
-const roots = (
+export const roots = (
   random: Random,
   outline: CrossSection,
   halfWidth: number,

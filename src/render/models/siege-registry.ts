@@ -17,6 +17,8 @@ import { axle, gun, hull, key, turret } from './tank.ts';
 import { AXLES } from './tank-joints.ts';
 import { TOKENS, type TokenName } from './tokens.ts';
 
+export { islandMeshes } from '../islands/island-meshes.ts';
+
 const TROOPS: Record<TroopModelName, (build: Build) => FighterModel> = {
   levy,
   skirmisher,

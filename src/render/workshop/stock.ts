@@ -114,9 +114,11 @@ export const tankMeshes = single(() => armoury('tankMeshes'));
 export const tokenMeshes = single(() => armoury('tokenMeshes'));
 export const propMeshes = single(() => workshop('propMeshes'));
 
-export const arenaMeshes = shelf(({ id, palette, pieces, whole }: ArenaSpec, { surfaces, modifiers, files }: Content) =>
-  workshop('arenaMeshes', { id, pieces, whole }, { surfaces, modifiers }, palettesFor(palette, files).arena),
-);
+export const arenaMeshes = shelf((arena: ArenaSpec, { surfaces, modifiers, files }: Content) => {
+  const { id, palette, pieces, whole } = arena;
+  const plans = [{ id, pieces, whole }, { surfaces, modifiers }, palettesFor(palette, files).arena] as const;
+  return 'landing' in arena ? armoury('islandMeshes', ...plans) : workshop('arenaMeshes', ...plans);
+});
 
 /** Adds the coarser levels to a model. If the simplifier cannot be fetched, the model stays as it is. */
 export const orderLevels = shelf(async (model: LodChain) => {
