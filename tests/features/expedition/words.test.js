@@ -51,6 +51,7 @@ test('every choice of every scene is told to its end, with the die that was real
       world.modeState.tale.scene = scene;
       openScene(world);
       expect(taleOf(world, 0)).toMatchObject({ text, choices: { length: choices.length } });
+      expect(taleOf(world, 0).foot.includes('You have 0 embers')).toBe(choices.some(({ price }) => price > 0));
       game.agree(offersOf(world)[at]);
       expect(taleOf(world, 0).text === '').toBe(needs > 1);
       game.run(60);

@@ -10,7 +10,7 @@ import { type Content, type Gift, NONE, type Outcome } from '../../../sim/specs.
 import { TICKS_PER_SECOND } from '../../../sim/time.ts';
 import { honingWorth } from '../../../ui/hud/coop-cues.ts';
 import type { Message } from '../../../ui/hud/hud.ts';
-import { signed } from '../../../ui/text/wording.ts';
+import { counted, signed } from '../../../ui/text/wording.ts';
 import { stakesOf } from './offer-words.ts';
 import { bossName, within } from './places.ts';
 
@@ -102,12 +102,15 @@ export function taleOf(world: ExpeditionWorld, you: number): Tale | null {
   }
   if (stage === 'scene') {
     const { name, text, choices } = content.scenes[tale.scene];
+    // In a headset the board stands before the scoreboard, which would have said so.
+    const hasPrice = you !== NONE && choices.some(({ price }) => price > 0);
+    const purse = hasPrice ? ` You have ${counted(modeState.heroes[you].embers, 'ember')}.` : '';
     return {
       stage,
       place: `${regionOf(world).name} · ${islandOf(world).name}`,
       title: name,
       text,
-      foot: 'Go to a stone to choose.',
+      foot: `Go to a stone to choose.${purse}`,
       choices: choices.map((each) => ({
         label: each.label,
         terms: [each.hint, stakesOf(each)].filter(Boolean).join(' · '),
@@ -121,4 +124,4 @@ export function taleOf(world: ExpeditionWorld, you: number): Tale | null {
 
 /** The same for as long as a tale reads the same. */
 export const keyOfTale = (tale: Tale | null): string =>
-  tale ? [tale.place, tale.title, tale.text, tale.die?.face].join('\n') : '';
+  tale ? [tale.place, tale.title, tale.text, tale.foot, tale.die?.face].join('\n') : '';

@@ -1,3 +1,4 @@
+import { DEGREE } from '../../../sim/math/trig.ts';
 import { addScaled, heading, type Vec3, vec3 } from '../../../sim/math/vec3.ts';
 import { type ExpeditionWorld, islandOf } from '../../../sim/modes/expedition/state.ts';
 import { fillBox, measureWith, strokeIcon, wrap, write } from '../../../ui/panels/drawing.ts';
@@ -18,8 +19,8 @@ const DIE_COLOURS = { plain: THEME.muted, good: THEME.gold, bad: THEME.ember };
 
 /** It stands behind the offers at a landing, over their signs. An outcome stands before the player, wherever they are by then. */
 const AT_LANDING = { aheadMetres: 4.3, footMetres: 2.3, widthMetres: 3.3 };
-/** A match may begin at a camp, with the reminder of the controls standing to the left. */
-const CAMP_ASIDE_METRES = 0.7;
+/** A camp's stands to the right, clear of the scoreboard and its count of embers. The reminder of the controls may be to the left. */
+const CAMP_ASIDE_RADIANS = 35 * DEGREE;
 const AT_HAND = { aheadMetres: 2.6, aboveEyeMetres: 0.3, widthMetres: 1.75 };
 
 const _foot = vec3();
@@ -43,8 +44,8 @@ export class TaleBoard {
       this.face.renderOrder = ORDER.gauge;
     } else if (tale && tale.stage !== 'outcome' && key !== this.key) {
       const { landing } = islandOf(world);
-      addScaled(_foot, landing.position, heading(_way, landing.yaw), AT_LANDING.aheadMetres).y += AT_LANDING.footMetres;
-      if (tale.stage === 'camp') addScaled(_foot, _foot, heading(_way, landing.yaw - Math.PI / 2), CAMP_ASIDE_METRES);
+      heading(_way, landing.yaw - (tale.stage === 'camp' ? CAMP_ASIDE_RADIANS : 0));
+      addScaled(_foot, landing.position, _way, AT_LANDING.aheadMetres).y += AT_LANDING.footMetres;
       standSign(this.face, _foot, AT_LANDING.widthMetres, landing.position);
       this.face.rotation.x /= 2;
       this.face.renderOrder = ORDER.scenery;
