@@ -30,7 +30,7 @@ const BENCHMARKS = [
   'packs',
   'waits',
 ];
-const SOAKS = ['matches', 'server'];
+const SOAKS = ['matches', 'server', 'expedition'];
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const soaking = process.argv[2] === '--soak';

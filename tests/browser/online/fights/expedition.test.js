@@ -1,10 +1,10 @@
 import { expect } from 'vitest';
 import { content } from '../../../support/expedition.js';
-import { byKeys, byTouch, leaderOf, savedAt, storedSaves, storing, walkableRun } from '../../rig/expedition.js';
-import { test } from '../../rig/test.js';
+import { byKeys, byTouch, goOn, leaderOf, savedAt, storedSaves, storing, walkableRun } from '../../rig/expedition.js';
+import { served, test } from '../../rig/test.js';
 import { click, freshCode, tap, untilFighters, untilPhase } from '../rooms.js';
 
-/** The server keeps real time, so a whole region, which CLANGOR_STOPS=4 plays, takes some minutes. */
+/** The server keeps real time, so a whole region, which `npm run soak` asks for with CLANGOR_STOPS=4, takes some minutes. */
 const STOPS = Number(process.env.CLANGOR_STOPS ?? 1);
 const { seed, ways, islands } = walkableRun();
 
@@ -27,7 +27,7 @@ async function openRules(host, ...buttons) {
   await host.step(120);
 }
 
-test('a desktop and a phone take up a saved run, cross together, and each keeps the camp', {
+test('a desktop and a phone take up a saved run, cross together, and each keeps the camp to go on from', {
   timeout: 200_000 * STOPS,
 }, async ({ open }) => {
   // The last stop is the lair's, so that even a short crossing ends at a camp.
@@ -65,4 +65,16 @@ test('a desktop and a phone take up a saved run, cross together, and each keeps 
   expect(await phone.page.locator('.hud').innerText()).toContain(
     content.islands.find(({ id }) => id === hosts.route[4]).name,
   );
+
+  phone.page.on('dialog', (dialog) => dialog.accept());
+  await phone.page.goto(served.url);
+  await phone.reach('menu');
+  await goOn(phone);
+  await phone.step(2);
+  // Alone, the heroes go by other names.
+  const kept = ({ ticks: _, heroes, ...run }) => ({ ...run, kit: { ...heroes[0], name: '' }, party: heroes.length });
+  expect((await storedSaves(phone)).map((text) => kept(JSON.parse(text)))).toEqual([kept(guests)]);
+  expect((await storedSaves(phone)).map((text) => JSON.parse(text).heroes[0].name)).not.toEqual([
+    guests.heroes[0].name,
+  ]);
 });
