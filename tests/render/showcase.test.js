@@ -25,6 +25,12 @@ test('a figure shows off any weapon at once, without leaving its plinth', () => 
   }
 });
 
+test('a figure faces the viewer from its first frame', () => {
+  const exhibition = Object.assign(new Exhibition(content, figureOf('warden', 'sword')), { yaw: 3 });
+  exhibition.perform(1 / 90);
+  expect(exhibition.poses[0].yaw).toBeCloseTo(3);
+});
+
 test('a figure starts afresh only when another is chosen', () => {
   const first = Showcase.replace(null, content, figureOf('wisp', 'axe'));
   expect(Showcase.replace(first, content, figureOf('wisp', 'axe'))).toBe(first);

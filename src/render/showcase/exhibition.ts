@@ -6,7 +6,7 @@ import { Button } from '../../sim/intent.ts';
 import { set, subtract, type Vec3, vec3 } from '../../sim/math/vec3.ts';
 import { shiftPose } from '../../sim/pose/pose.ts';
 import { type Entrant, enter } from '../../sim/rules/roster.ts';
-import { TICKS_PER_SECOND } from '../../sim/time.ts';
+import { TICK_SECONDS, TICKS_PER_SECOND } from '../../sim/time.ts';
 
 /** What is held from one tick until another, with the stick's right and forward, round and round. */
 export interface Routine {
@@ -74,7 +74,8 @@ export class Exhibition extends LocalSession {
   /** Plays on, and leaves the pose at `spot`. */
   perform(elapsedSeconds: number): void {
     const [pose] = this.poses;
-    this.advance(elapsedSeconds, () => {});
+    // Until there are two poses to blend that face its way, it would be seen from behind.
+    this.advance(elapsedSeconds + (this.world.tick === 0 ? 2 * TICK_SECONDS : 0), () => {});
     subtract(_shift, this.spot, pose.feet).y = this.spot.y - HOME.position.y;
     shiftPose(pose, _shift);
   }
