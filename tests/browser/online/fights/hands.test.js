@@ -3,25 +3,31 @@ import { ease, holding, overarm, pitch, scripted } from '../../rig/motion.js';
 import { test } from '../../rig/test.js';
 import { buttonNamed, freshCode, join, untilFighters } from '../rooms.js';
 
-function byHand(game) {
-  const left = (x, z) => ({ left: [x, 1.3, z, ...pitch(0.8)] });
-  return {
-    async throw() {
-      await game.perform(scripted(0.2, overarm));
-      await game.squeeze('right');
-      await game.perform(scripted(0.67, (t) => overarm(0.7 + t)));
-      await game.squeeze('right', 0);
-      await game.perform(scripted(0.4, (t) => overarm(1.37 + t)));
-    },
-    call: () => game.press('right', 'squeeze'),
-    async grab() {
-      await game.perform(scripted(0.5, (t) => left(-0.15, -0.2 - 0.55 * ease(t, 0, 0.4))));
-      await game.squeeze('left');
-      await game.perform(scripted(0.8, (t) => left(-0.15 + 0.7 * ease(t, 0.4, 0.6), -0.75 + 0.3 * ease(t, 0.4, 0.6))));
-      await game.squeeze('left', 0);
-    },
-  };
-}
+/** The page's frames go on between calls, with the hands at rest, so the grip has to be worked within the clip. */
+const performGripping = (game, { frames }, hand, fromSeconds, toSeconds) =>
+  game.page.evaluate(
+    ([rows, hand, from, to]) =>
+      window.rig.step(rows.length, {
+        beforeFrame(index) {
+          const [seconds] = rows[index];
+          window.rig.setPoses(rows[index]);
+          window.rig.device.controllers[hand].updateButtonValue('squeeze', Number(seconds >= from && seconds < to));
+        },
+      }),
+    [frames, hand, fromSeconds, toSeconds],
+  );
+
+const THROW = scripted(1.3, (t) => overarm(0.5 + t));
+const GRAB = scripted(1.3, (t) => {
+  const [reach, fling] = [ease(t, 0, 0.4), ease(t, 0.9, 1.1)];
+  return { left: [-0.15 + 0.7 * fling, 1.3, -0.2 - 0.55 * reach + 0.3 * fling, ...pitch(0.8)] };
+});
+
+const byHand = (game) => ({
+  throw: () => performGripping(game, THROW, 'right', 0.2, 0.87),
+  call: () => game.press('right', 'squeeze'),
+  grab: () => performGripping(game, GRAB, 'left', 0.5, 1.2),
+});
 
 async function byTouch(game) {
   const { x, y, width, height } = await buttonNamed(game, 'Hand').boundingBox();
