@@ -9,7 +9,7 @@ const TACTICS = { blades: 300, hands: 64 };
 const DUELS = { search: 2, heat: 8, final: 30 };
 const KEPT = { heat: 20, final: 3 };
 
-const random = { seed: 1 };
+const random = { seed: Number(process.env.CLANGOR_DRAW ?? 1) };
 const tactics = [
   HEAD_SWEEP,
   CHOP,

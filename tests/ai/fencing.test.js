@@ -120,6 +120,13 @@ test.each([-1, 1])('circling with the stick at %i and chopping seldom wins a due
   expect(recordOf({ ...CIRCLING_CHOP, circles }, 5, 1, 10).wins).toBeLessThanOrEqual(2);
 });
 
+test('a flurry of heavies in two lines seldom wins against level 5, which waits for a parry', () => {
+  const flurry = { ...CHOP, weapon: 'axe', paths: ['backhand', 'chop'], rise: 0.1, stance: 'down' };
+  expect(recordOf({ ...flurry, strokeSeconds: 0.15, seconds: 0.6, metres: 0.95 }, 5, 1, 10).wins).toBeLessThanOrEqual(
+    2,
+  );
+});
+
 test('a short stab gains nothing from a false Reach', () => {
   const [honest, shortened] = [1, 0.7].map((reach) => recordOf({ ...SHORT_STAB, reach }, 3, 1, 3));
   expect(shortened.wins).toBeLessThanOrEqual(honest.wins);

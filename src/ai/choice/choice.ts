@@ -5,9 +5,9 @@ import { chance } from '../../sim/math/random.ts';
 import { MAX_STAMINA } from '../../sim/state/fighter.ts';
 import { moveOf } from '../../sim/state/world.ts';
 import { isAttack, PLANS, type Plan } from '../mind.ts';
-import { beatTicksOf, isOutpaced, prefersHeavies } from '../senses/study.ts';
+import { beatTicksOf, isFlurry, isOutpaced, prefersHeavies } from '../senses/study.ts';
 import { lightsLeftOf, moveFor, rangeOf, type Situation } from '../situation.ts';
-import { defend } from './defence.ts';
+import { canBlock, defend } from './defence.ts';
 import { drawIndex } from './draw.ts';
 import { isClosed, isHemmedIn } from './lines.ts';
 import { adopt } from './plans.ts';
@@ -59,6 +59,7 @@ function takeOpening(situation: Situation): void {
   const open = foe.doing === 'open' || (foe.vr && foe.striking);
   const fresh = open && !mind.sawOpening;
   mind.sawOpening = open;
+  if (stopped !== 'parry' && isFlurry(situation) && canBlock(situation)) return;
   if (stopped !== 'nothing') punish(situation, stopped === 'parry' || hasTimeForHeavy(situation));
   else if (plan === 'dodge' && mind.replies && isFinished(situation)) punish(situation, true);
   else if ((plan === 'evade' && mind.planTicks <= 1) || (plan === 'beat' && isFinished(situation)))

@@ -38,7 +38,7 @@ const BLOCKING_STAMINA = 22;
 /** With less ground than this behind it, a heavy could put it out. */
 const CORNERED_METRES = 2.5;
 
-const canBlock = ({ self, mind }: Situation): boolean =>
+export const canBlock = ({ self, mind }: Situation): boolean =>
   self.stamina > Math.max(BLOCKING_STAMINA, mind.habits.blockStamina);
 
 const canDash = (situation: Situation): boolean =>

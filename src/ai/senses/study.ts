@@ -25,6 +25,8 @@ const MAX_FLIGHT_TICKS = 12;
 const TEMPO_TICKS = { least: 20, easing: 3 } as const;
 /** A riposte that is blocked leaves it open for about this long after the blow that it answered. */
 const FAILED_RIPOSTE_TICKS = 58;
+/** Between blows that come sooner than this, even a riposte that lands is often a trade. */
+const FLURRY_TICKS = 42;
 
 const _way = vec3();
 
@@ -87,6 +89,12 @@ export const prefersHeavies = ({ mind: { foe, habits } }: Situation): boolean =>
 /** Whether its foe strikes again so soon that a riposte which failed would cost it a touch. */
 export const isOutpaced = ({ mode, mind: { foe, habits } }: Situation): boolean =>
   mode.race !== undefined && foe.vr && habits.quickestTicks < FAILED_RIPOSTE_TICKS;
+
+/** Whether a real arm keeps up so quick a beat that only a parry makes an opening in it. */
+export function isFlurry(situation: Situation): boolean {
+  const beatTicks = beatTicksOf(situation);
+  return situation.mind.foe.vr && beatTicks > 0 && beatTicks < FLURRY_TICKS && !isFoeHarmless(situation);
+}
 
 function feelTempo({ self, mind: { habits, tally, jarredTick }, stopped, tick }: Situation): void {
   const isReached = stopped !== 'nothing' || self.score.damageTaken > tally.damageTaken;
