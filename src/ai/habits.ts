@@ -40,8 +40,14 @@ export const habitsShape = record({
   stoppedLines: integer(),
   /** A bit for each line in which the usual height of guard has been got round. */
   ducks: integer(),
-  /** A fading fraction of its own blows of each kind that landed before it was hit, and of its late guards that got there. */
-  success: record({ lights: fixed(64, 1), heavies: fixed(64, 1), lows: fixed(64, 1), parries: fixed(64, 1) }),
+  /** A fading fraction of its own blows of each kind that landed before it was hit, of its late guards that got there, and of all its guards. */
+  success: record({
+    lights: fixed(64, 1),
+    heavies: fixed(64, 1),
+    lows: fixed(64, 1),
+    parries: fixed(64, 1),
+    guards: fixed(64, 1),
+  }),
   /** How far apart the two last were, and when a blow would land that their closing draws. */
   metres: fixed(64),
   drawnTick: integer(),

@@ -34,12 +34,14 @@ const SETTING_OFF_METRES = 1;
 const PARRY_LEAD_TICKS = { seen: 4, expected: 6 } as const;
 /** With less stamina than this, or than the last block cost, its guard might break. */
 const BLOCKING_STAMINA = 22;
+/** A guard that has lately stopped no more than this fraction of a real arm's blows is not one to wait behind. */
+const TRUSTED_GUARDS = 0.75;
 
 /** With less ground than this behind it, a heavy could put it out. */
 const CORNERED_METRES = 2.5;
 
 export const canBlock = ({ self, mind }: Situation): boolean =>
-  self.stamina > Math.max(BLOCKING_STAMINA, mind.habits.blockStamina);
+  self.stamina > Math.max(BLOCKING_STAMINA, mind.habits.blockStamina) && mind.habits.success.guards > TRUSTED_GUARDS;
 
 const canDash = (situation: Situation): boolean =>
   situation.self.motor.dashCooldownTicks === 0 && !forbids(situation, 'dash');

@@ -19,7 +19,7 @@ const PATIENT_TICKS = 100;
 const PATIENT_FRACTION = 0.3;
 const SUCCESS_RATE = 0.25;
 const FORGIVING_RATE = 0.05;
-const ANSWERS = ['lights', 'heavies', 'lows', 'parries'] as const;
+const ANSWERS = ['lights', 'heavies', 'lows', 'parries', 'guards'] as const;
 const MAX_FLIGHT_TICKS = 12;
 /** Blows that reach it closer together than `least` are one blow. It allows `easing` longer for the next after each that was slower. */
 const TEMPO_TICKS = { least: 20, easing: 3 } as const;
@@ -111,6 +111,8 @@ export function feelSteel(situation: Situation): void {
   if (isGotRound && !mind.parries) habits.ducks ^= bitOf(expectedLineOf(situation)) & ~(bitOf('high') | bitOf('low'));
   if (mind.parries && (isGotRound || stopped !== 'nothing'))
     habits.success.parries = lerp(habits.success.parries, Number(!isGotRound), SUCCESS_RATE);
+  if (isGotRound || stopped !== 'nothing')
+    habits.success.guards = lerp(habits.success.guards, Number(!isGotRound), SUCCESS_RATE);
   if (tally.guarded && self.status === 'stagger') habits.blockStamina = Math.max(habits.blockStamina, tally.stamina);
   else if (stopped === 'block') habits.blockStamina = tally.stamina - self.stamina;
   feelTempo(situation);
