@@ -98,8 +98,8 @@ const thoughts = {
   /** The opponent as last seen, and how long ago that was. */
   foe: sightingShape,
   unseenTicks: integer(),
-  /** How long its foe has been running, and how that path bends, in radians a tick. */
-  course: record({ runTicks: integer(), bend: fixed(1 << 14) }),
+  /** How long its foe has been running, how that path bends, in radians a tick, and how fast it goes round the bot, in radians a second. */
+  course: record({ runTicks: integer(), bend: fixed(1 << 14), orbit: fixed(1 << 12) }),
   habits: habitsShape,
   /** When a blow last reached it or its guard. */
   jarredTick: integer(),

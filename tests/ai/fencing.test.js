@@ -127,6 +127,14 @@ test('a flurry of heavies in two lines seldom wins against level 5, which waits 
   );
 });
 
+test.each([
+  ['chops while it runs round', { paths: ['chop'], rise: -0.25, stance: 'down', metres: 1.75, circles: -1 }],
+  ['goes high and low off the beat', { paths: ['stab', 'rising'], rise: -0.1, slackSeconds: 0.2, metres: 1.35 }],
+])('a spear that %s loses most matches to level 5', (_, motion) => {
+  const tactic = { ...CHOP, weapon: 'spear', strokeSeconds: 0.2, seconds: 1.2, ...motion };
+  expect(recordOf(tactic, 5, 1, 8).wins).toBeLessThanOrEqual(3);
+});
+
 test('a short stab gains nothing from a false Reach', () => {
   const [honest, shortened] = [1, 0.7].map((reach) => recordOf({ ...SHORT_STAB, reach }, 3, 1, 3));
   expect(shortened.wins).toBeLessThanOrEqual(honest.wins);

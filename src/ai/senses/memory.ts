@@ -1,10 +1,12 @@
 // A sighting arrives after a reaction time, and when no more follow it fades to a last known position.
+
 import { addScaled, levelDistance, yawTowards } from '../../sim/math/vec3.ts';
 import { NONE } from '../../sim/specs.ts';
 import { TICK_SECONDS } from '../../sim/time.ts';
 import { readGlimpse, sightingCodec } from '../mind.ts';
 import type { Situation } from '../situation.ts';
 import { followCourse, isChasing, predictCourse } from './course.ts';
+import { followOrbit, isCircled, predictOrbit } from './orbit.ts';
 import { study } from './study.ts';
 
 /** Out of sight this long, a foe is searched for rather than fought, and after this long it is forgotten. */
@@ -29,6 +31,7 @@ export function remember(situation: Situation): void {
     mind.unseenTicks = Math.min(MEMORY_TICKS, mind.unseenTicks + 1);
   } else {
     followCourse(situation, _arrived);
+    followOrbit(situation, _arrived);
     sightingCodec.copy(foe, _arrived);
     foe.ticksLeft -= reactionTicks;
     mind.unseenTicks = 0;
@@ -44,6 +47,7 @@ export function remember(situation: Situation): void {
   addScaled(foeAt, foe.position, foe.velocity, guessTicks * TICK_SECONDS).y = foe.position.y;
   situation.aware = foe.id !== NONE && mind.unseenTicks < FIGHTING_MEMORY_TICKS;
   if (situation.aware && isChasing(situation)) predictCourse(foeAt, situation, BLOW_TICKS);
+  else if (situation.aware && isCircled(situation)) predictOrbit(foeAt, situation);
   situation.foeMetres = levelDistance(self.position, foeAt);
   situation.foeYaw = yawTowards(self.position, foeAt);
 }
