@@ -139,6 +139,16 @@ test('an enemy walks out of a nook between a crate and the void', () => {
   journey({ arena: 'split', from: [16.5, -2.25, -28.8], to: [0, 0, -4] });
 });
 
+test('an enemy that falls short of the roof that it planned from stops jumping at it, and goes round', () => {
+  const using = arenaOf([FLOOR, box([0, 4, -5], [3, 8, 3])]);
+  const siege = siegeOfOne({ using, arena: 'ring', from: [0, 0, -3], to: [0, 0, -25] });
+  secondsToReach(siege, 0.05);
+  const { route } = siege.bot.mind;
+  expect(route.kind).toBe('whole');
+  copy(route.corners[route.next].position, vec3(0, 8, -5));
+  expect(secondsToReach(siege, 20)).toBeLessThan(20);
+});
+
 test('a bot gets off ice that is about to fall', () => {
   const match = createMatch(content, { ...parseSetup(content, { arena: 'cross' }), spectate: true });
   const { world } = match;

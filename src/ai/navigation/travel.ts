@@ -72,7 +72,9 @@ function detourOf(situation: Situation): number {
   const { headwayMetres, stallTicks, detourTicks } = gaitOf(situation);
   const resumed = tick - route.followedTick > KEPT_TICKS;
   route.followedTick = tick;
-  if (resumed || (route.stalledTicks <= stallTicks && !areWithin(self.position, route.headway, headwayMetres))) {
+  // A jump on the spot is no headway, though a climb is.
+  const goneMetres = (self.status === 'cling' ? distance : levelDistance)(self.position, route.headway);
+  if (resumed || (route.stalledTicks <= stallTicks && goneMetres > headwayMetres)) {
     copy(route.headway, self.position);
     route.stalledTicks = 0;
   }
