@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { CORSAIR, heroIn, like, scratchFolder, serveFolder, writeFolder, zipped } from '../support/packs.js';
-import { buildRig } from '../support/rigs.js';
+import { buildRig, picture } from '../support/rigs.js';
 import { buttonNamed, click, dialogText, untilText } from './online/rooms.js';
 import { eventKinds } from './rig/headset.js';
 import { CHOP, holding } from './rig/motion.js';
@@ -100,4 +100,18 @@ test("an edit to a server's pack shows in the open preview, and a link brings th
   await game.perform(holding(0.3));
   await game.perform(CHOP);
   expect([(await game.me()).fighter, await eventKinds(game, ['hit'])]).toEqual(['hero', ['hit']]);
+});
+
+test('a textured model is drawn when it comes after another has been', async ({ open }) => {
+  const game = await open();
+  const textured = Buffer.from(await buildRig({ texture: picture() }));
+  await click(game, 'Packs');
+  for (const name of ['first.glb', 'second.glb']) {
+    await pick(game, name, textured);
+    await click(game, 'Preview');
+    await game.step(5);
+    await game.step(2, { drawLast: true });
+    for (let screen = 0; screen < 2; screen++) await click(game, 'Back');
+  }
+  expect(game.faults).toEqual([]);
 });

@@ -1,6 +1,8 @@
 import { Box3, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { withPacks } from '../../src/content/packs/combine.ts';
+import { LocalSession } from '../../src/match/local-session.ts';
+import { parseSetup } from '../../src/match/setup.ts';
 import { Actor } from '../../src/render/figures/actor.ts';
 import { limbBone, trunkBone } from '../../src/render/figures/skeleton.ts';
 import { orderWardrobe } from '../../src/render/figures/wardrobe.ts';
@@ -130,4 +132,12 @@ test.each([
   expect(Math.abs(min.z + spec.reachMetres)).toBeLessThan(0.03);
   expect(max.z / -min.z).toBeCloseTo(0.2 / 1.4, 3);
   expect(max.y / max.x).toBeCloseTo(5, 3);
+});
+
+test("a Siege waits for no pack's body that nobody has chosen", async () => {
+  const using = withPacks([await packOf(heroIn(await buildRig()))]);
+  const waitsOf = (fighter) =>
+    orderWardrobe(new LocalSession(using, parseSetup(using, { mode: 'siege', fighter })).world);
+  expect(waitsOf('warden').filter(Boolean)).toEqual([]);
+  expect(await Promise.all(waitsOf('hero').filter(Boolean))).toHaveLength(1);
 });
