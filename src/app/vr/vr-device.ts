@@ -229,7 +229,7 @@ export class VrDevice implements Device {
     this.showcase.update(this.menu.panel, viewpoint.origin.y, elapsedSeconds, this.viewOptions);
     feel(input.handset.vibrators, scene);
     if (playing && !spectator) this.steelHaptics.update(input.handset.vibrators, scene);
-    this.hud.flaws.draw(scene, playing, viewpoint.eye, elapsedSeconds);
+    this.hud.flaws.draw(scene, playing, viewpoint.eye, elapsedSeconds, hud.callOut !== null);
 
     const prompt = this.controllerWatch.prompt ?? (playing && viewpoint.isSittingOut ? SITTING_OUT : null);
     this.hud.draw(hud, prompt, playing, this.throttle.isDue(elapsedSeconds));
