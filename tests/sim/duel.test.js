@@ -131,6 +131,19 @@ describe('a line', () => {
     expect(attack(fight, 'light')).toEqual(['stale', 'free', 2]);
   });
 
+  test('is named in plain words, with a way out that suits the device', () => {
+    const { world, me, run } = faceOff();
+    Object.assign(world.modeState.fencers[0], { line: 'high', staleTicks: STALE_TICKS });
+    const advice = () => duelHud.cueFor({ world, you: 0 }).advice;
+    expect(advice()).toBe('Chops will not score for now. Steer as you press Heavy.');
+    world.modeState.fencers[0].line = 'left';
+    expect(advice()).toBe('Cuts from the left will not score for now. Stand still and press Heavy.');
+    me.track({});
+    run(1);
+    world.modeState.fencers[0].crowds = false;
+    expect(advice()).toBe('Cuts from the left will not score for now. Chop from above.');
+  });
+
   test('scores again after a touch in another', () => {
     const fight = staled();
     expect([attack(fight, 'heavy')[2], attack(fight, 'light')[2]]).toEqual([3, 4]);
@@ -169,6 +182,24 @@ describe('a headset that leaves a cornered opponent no room', () => {
     me.steer(0, -1);
     run(40);
     expect(flaws()).toEqual([null, null]);
+  });
+
+  /** Scores with a real heavy, whose stun holds the opponent up, and returns the cue at each tick of the halt. */
+  function cuesOfHalt(z) {
+    const fighters = [{ at: [0, 0, z + 1.1] }, { at: [0, 0, z], yaw: Math.PI }];
+    const using = contentWithArena(FLOOR, box([0, 1, -7.35], [8, 2, 0.5]));
+    const { world, me, run, runUntil } = bout({ mode: 'duel', using, fighters });
+    me.tap('heavy');
+    runUntil(() => isCalled(world), 90);
+    me.track({});
+    const titles = [];
+    for (; isCalled(world); run(1)) titles.push(duelHud.cueFor({ world, you: 0 })?.title);
+    return titles;
+  }
+
+  test('is warned before the halt ends, but not while the opponent is still stepping back', () => {
+    expect(cuesOfHalt(-6.7).slice(-30)).toEqual(Array(30).fill('Step back'));
+    expect(cuesOfHalt(0)).not.toContain('Step back');
   });
 });
 

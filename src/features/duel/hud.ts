@@ -1,13 +1,20 @@
+import { vec3 } from '../../sim/math/vec3.ts';
 import { leavesNoRoom } from '../../sim/modes/duel/crowding.ts';
 import { CAUTION_TICKS, PASSIVE_TICKS, pressersOf } from '../../sim/modes/duel/passivity.ts';
 import { STALE_TICKS } from '../../sim/modes/duel/stale-lines.ts';
 import { type DuelWorld, isDuel } from '../../sim/modes/duel/state.ts';
-import { isCalled } from '../../sim/modes/duel/touches.ts';
+import { findOpponent, isCalled } from '../../sim/modes/duel/touches.ts';
+import type { Line } from '../../sim/specs.ts';
+import { TICKS_PER_SECOND } from '../../sim/time.ts';
 import { type Cue, cue } from '../../ui/hud/hud.ts';
 import type { ModeHud } from '../../ui/hud/mode-hud.ts';
 
-/** By this long before a halt ends, an opponent who had room has used it. */
-const WARNING_TICKS = 45;
+/** How far a halt walks a fencer back in a tick. */
+const RETIRING_METRES = 2 / TICKS_PER_SECOND;
+/** The room that `leavesNoRoom` asks for. */
+const ROOM_METRES = 2.5;
+
+const _away = vec3();
 
 function passivityCue(world: DuelWorld, you: number): Cue | null {
   const ticksLeft = PASSIVE_TICKS - world.modeState.fencedTicks;
@@ -17,16 +24,38 @@ function passivityCue(world: DuelWorld, you: number): Cue | null {
   return cue('Passivity', advice, ticksLeft / CAUTION_TICKS, isAhead ? 'good' : 'bad');
 }
 
+/** An opponent who was stunned is slow to leave, so it warns only once the rest of the halt cannot part the two. */
 function crowdingCue(world: DuelWorld, you: number): Cue | null {
   const { resumeTick, fencers } = world.modeState;
-  const isDue = isCalled(world) && resumeTick - world.tick < WARNING_TICKS && leavesNoRoom(world, world.fighters[you]);
-  return isDue || fencers[you].crowds ? cue('Step back', 'Your opponent has no room to retire.', null, 'bad') : null;
+  const self = world.fighters[you];
+  const isDue =
+    isCalled(world) &&
+    leavesNoRoom(world, self) &&
+    findOpponent(_away, world, self) + (resumeTick - world.tick) * RETIRING_METRES < ROOM_METRES;
+  return isDue || fencers[you].crowds
+    ? cue('Step back', 'You cannot score until you give your opponent room.', null, 'bad')
+    : null;
 }
 
-function staleLineCue({ modeState }: DuelWorld, you: number): Cue | null {
+/** A newcomer has yet to learn what a line is, so the cue names the blow. */
+const BLOWS: Readonly<Record<Line, string>> = {
+  high: 'Chops',
+  left: 'Cuts from the left',
+  right: 'Cuts from the right',
+  centre: 'Thrusts',
+  low: 'Low cuts',
+};
+
+function wayOutOf(line: Line, byHand: boolean): string {
+  if (line === 'high') return byHand ? 'Cut from the side.' : 'Steer as you press Heavy.';
+  return byHand ? 'Chop from above.' : 'Stand still and press Heavy.';
+}
+
+function staleLineCue({ modeState, fighters }: DuelWorld, you: number): Cue | null {
   const { line, staleTicks } = modeState.fencers[you];
   if (staleTicks === 0) return null;
-  return cue('Change your line', `The ${line} line will not score again yet.`, staleTicks / STALE_TICKS, 'bad');
+  const advice = `${BLOWS[line]} will not score for now. ${wayOutOf(line, fighters[you].intent.vr)}`;
+  return cue('Change your line', advice, staleTicks / STALE_TICKS, 'bad');
 }
 
 export const duelHud: ModeHud = {
