@@ -20,6 +20,15 @@ test('on a touch screen, the buttons that a duel forbids are put away', async ({
   expect(await Promise.all(shown)).toEqual([true, true, true, false, false, false]);
 });
 
+test('on a small phone, a cue leaves the middle of the screen to the opponent', async ({ open }) => {
+  const game = await open('mode=duel', { touch: true, viewport: { width: 667, height: 340 } });
+  const right = await game.page.locator('.cue').evaluate((cue) => {
+    Object.assign(cue, { hidden: false, textContent: 'Chops will not score for now. Steer as you press Heavy.' });
+    return cue.getBoundingClientRect().right;
+  });
+  expect(right).toBeLessThan(667 / 3);
+});
+
 test('a headset is offered it as the gentlest fight, and through a whole duel its view neither moves nor darkens', async ({
   open,
 }) => {
