@@ -10,6 +10,8 @@ import { routeShape } from './navigation/route.ts';
 export interface Temperament {
   readonly id: string;
   readonly name: string;
+  /** From 1 for the easiest. */
+  readonly level: number;
   /** How old everything is by the time that the bot has seen it. */
   readonly reactionTicks: number;
   /** How often it answers an attack that it sees in time, in each way. */

@@ -109,9 +109,18 @@ export const lightsLeftOf = ({ self: { intent, flurry } }: Situation): number =>
 /** A blade lands about this long after its startup. */
 const SWING_TICKS = 3;
 
+/** Up to this level, a bot is meant for a newcomer. */
+const GENTLE_LEVEL = 2;
+
+/** Where one touch scores, a newcomer has no time to learn from being hit, and so is given every chance. */
+export const isIndulgent = ({ mode, character }: Situation): boolean =>
+  mode.race !== undefined && character.temperament.level <= GENTLE_LEVEL;
+
 /** A real arm takes longer to answer than a thumb, so against a headset it winds up for at least this long. */
-export const leastStartupOf = ({ mind, character }: Situation): number =>
-  mind.foe.vr ? Math.max(0, character.temperament.warningTicks - SWING_TICKS) : 0;
+export const leastStartupOf = (situation: Situation): number =>
+  situation.mind.foe.vr || isIndulgent(situation)
+    ? Math.max(0, situation.character.temperament.warningTicks - SWING_TICKS)
+    : 0;
 
 /** How much of its weapon's reach is haft. */
 export const haftMetresOf = (situation: Situation): number => -(offenceOf(situation, situation.self).haft?.b.z ?? 0);

@@ -116,6 +116,15 @@ test.each([
   expect(wins).toBeLessThanOrEqual(most);
 });
 
+test.each(['high heavies', 'lights'])(
+  'a newcomer on a screen wins most duels against level 1 with %s alone',
+  (pattern) => {
+    const tactic = { weapon: 'sword', pattern, seconds: 1, metres: 1.8, mode: 'duel' };
+    expect(recordOf(tactic, 1, 1, 20).wins).toBeGreaterThan(10);
+    expect(recordOf(tactic, 5, 1, 10).wins).toBeLessThanOrEqual(2);
+  },
+);
+
 test.each([-1, 1])('circling with the stick at %i and chopping seldom wins a duel against level 5', (circles) => {
   expect(recordOf({ ...CIRCLING_CHOP, circles }, 5, 1, 10).wins).toBeLessThanOrEqual(2);
 });

@@ -9,6 +9,7 @@ import { beatTicksOf, isFlurry, isOutpaced, prefersHeavies } from '../senses/stu
 import { lightsLeftOf, moveFor, rangeOf, type Situation } from '../situation.ts';
 import { canBlock, defend } from './defence.ts';
 import { drawIndex } from './draw.ts';
+import { isSparing } from './leanings.ts';
 import { isClosed, isHemmedIn } from './lines.ts';
 import { adopt } from './plans.ts';
 import { type Weights, weigh } from './weights.ts';
@@ -33,7 +34,7 @@ function draw(situation: Situation): Plan {
 function punish(situation: Situation, timeForHeavy: boolean): void {
   const { self, mind, character, foeMetres } = situation;
   const isAble = mind.permit.held && self.hesitationTicks === 0 && foeMetres < rangeOf(situation, 'light') + 1;
-  if (!isAble || !chance(mind, character.temperament.punishChance)) return;
+  if (!isAble || isSparing(situation) || !chance(mind, character.temperament.punishChance)) return;
   const isHurried = !timeForHeavy && isOutpaced(situation);
   const wantsHeavy = !isHurried && prefersHeavies(situation) && self.stamina > MAX_STAMINA / 3;
   const isHeavy = timeForHeavy || lightsLeftOf(situation) <= 0 || wantsHeavy;

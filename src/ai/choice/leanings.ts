@@ -1,20 +1,25 @@
 // What stats, traits and morale add up to. For an average character in good heart, each is its temperament's own figure.
 import { inverseLerp, lerp } from '../../sim/math/scalar.ts';
 import { recklessnessOf } from '../morale.ts';
-import type { Situation } from '../situation.ts';
+import { isIndulgent, type Situation } from '../situation.ts';
 
-/** How much of its will to attack is left to a bot that has been made to hesitate. */
+/** How much of its will to attack is left to a bot that has been made to hesitate, and to one that spares its foe. */
 const HESITANT_FRACTION = 0.2;
+const SPARING_FRACTION = 0.03;
 /** The morale of an average character. Below it, evasion grows. */
 const STEADY_MORALE = 0.65;
 
 /** A fraction of 0.5 leaves a figure as it is, and 0 and 1 take it to a third and five thirds. */
 const swayOf = (fraction: number): number => lerp(1 / 3, 5 / 3, fraction);
 
+/** It leaves a newcomer whose line has stopped scoring time to read why, and to try another. */
+export const isSparing = (situation: Situation): boolean => isIndulgent(situation) && situation.foeDeadLines !== 0;
+
 export function aggressionOf(situation: Situation): number {
   const { self, mind, character } = situation;
   const spirit = swayOf(character.extraversion) * (mind.morale / STEADY_MORALE) * (1 + recklessnessOf(situation));
-  return character.temperament.aggression * spirit * (self.hesitationTicks > 0 ? HESITANT_FRACTION : 1);
+  const willing = isSparing(situation) ? SPARING_FRACTION : self.hesitationTicks > 0 ? HESITANT_FRACTION : 1;
+  return character.temperament.aggression * spirit * willing;
 }
 
 /** The will to give ground. It is 0 for an average character in good heart. */

@@ -80,7 +80,7 @@ export function perceive(situation: Situation, world: World): void {
   situation.beat = world.mode.beatOf?.(world, self) ?? null;
   situation.belt = world.mode.beltOf?.(world, self) ?? situation.belt;
   situation.deadLines = deadLinesOf(world, self.id);
-  situation.foeDeadLines = deadLinesOf(world, situation.mind.habits.of);
+  situation.foeDeadLines = deadLinesOf(world, situation.mind.foe.id);
   situation.grip = tuningOf(world, self).grip;
   look(situation, world);
   listen(situation);
