@@ -30,7 +30,7 @@ const DRIVING_FRACTION = 0.8;
 
 /** Speed beyond this adds nothing, so nobody gains by hurting themselves. */
 export const FULL_POWER_SPEED = 5;
-const SLOWEST_POWER = 0.65;
+const SLOWEST_POWER = 0.55;
 const FASTEST_POWER = 1;
 
 const powerOfSpeed = (speed: number, fullPowerSpeed: number): number =>
