@@ -1,5 +1,5 @@
 import { vec3 } from '../../sim/math/vec3.ts';
-import { leavesNoRoom } from '../../sim/modes/duel/crowding.ts';
+import { leavesNoRoom, ROOM_METRES } from '../../sim/modes/duel/crowding.ts';
 import { CAUTION_TICKS, PASSIVE_TICKS, pressersOf } from '../../sim/modes/duel/passivity.ts';
 import { STALE_TICKS } from '../../sim/modes/duel/stale-lines.ts';
 import { type DuelWorld, isDuel } from '../../sim/modes/duel/state.ts';
@@ -11,8 +11,6 @@ import type { ModeHud } from '../../ui/hud/mode-hud.ts';
 
 /** How far a halt walks a fencer back in a tick. */
 const RETIRING_METRES = 2 / TICKS_PER_SECOND;
-/** The room that `leavesNoRoom` asks for. */
-const ROOM_METRES = 2.5;
 
 const _away = vec3();
 

@@ -8,7 +8,7 @@ import { TICKS_PER_SECOND } from '../../time.ts';
 import type { DuelWorld } from './state.ts';
 import { findOpponent } from './touches.ts';
 
-const ROOM_METRES = 2.5;
+export const ROOM_METRES = 2.5;
 export const CROWDING_TICKS = 2 * TICKS_PER_SECOND;
 
 const _away = vec3();
