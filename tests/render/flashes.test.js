@@ -64,6 +64,12 @@ test.each([
   expect(flashesIn(session, 1, { still }, strike).frames).toHaveLength(count);
 });
 
+test.each(['stale', 'crowding', 'flagging'])('a %s hit does not flash like one that counts', (flaw) => {
+  const session = startSession();
+  const strike = () => session.events.push(Object.assign(emit(session.world, 'hit', 0, 1), { flaw }));
+  expect(flashesIn(session, 1, {}, strike).frames).toEqual([]);
+});
+
 test("other people's blows leave flashes for the player's own", () => {
   const flashes = new Flashes();
   const hitBy = (attacker) => {

@@ -71,6 +71,8 @@ const DUD: Burst = [['spent', { ...clouds(4, 1, 0.09, 0.4), opacity: 0.8 }]];
 /** In place of a hit's star, for a stroke that did next to nothing. */
 export const DUDS: Readonly<Partial<Record<Flaw, Burst>>> = {
   flagging: DUD,
+  stale: DUD,
+  crowding: DUD,
   spent: DUD,
   winded: DUD,
   ghostly: [['ghost', { ...ring(0.35, 0.35), opacity: 0.8 }]],

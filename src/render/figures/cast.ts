@@ -13,6 +13,7 @@ import type { Fighter } from '../../sim/state/fighter.ts';
 import { specOf, terrainOf, type World } from '../../sim/state/world.ts';
 import { TICK_SECONDS } from '../../sim/time.ts';
 import { addAura } from '../abilities/auras.ts';
+import { DUDS } from '../effects/steel-bursts.ts';
 import { MAX_SLAIN, Slain } from '../enemies/slain.ts';
 import type { ModeView } from '../mode-view.ts';
 import { Handovers, handKeeper } from '../objects/handovers.ts';
@@ -196,7 +197,7 @@ export class Cast {
       const actor = actors[target];
       kickActors(scene, event, actors);
       if (ragdolls > 0) physics?.react(scene, event, actors, options);
-      if (kind === 'hit' && mayFlash) actor?.strike();
+      if (kind === 'hit' && mayFlash && !(event.flaw in DUDS)) actor?.strike();
       if (kind === 'respawn') actor?.leave();
       if (kind === 'wreck') this.tanks.wreck(target, physics);
       if (kind !== 'ko' || !event.heavy || !actor?.shown.present) continue;
