@@ -9,7 +9,7 @@ import { CORSAIR, like, packOf } from '../../support/packs.js';
 
 /** Every reading of the clock is a millisecond later, so that a slice is three steps on any machine. */
 function countTimeInSteps() {
-  let nowMs = 0;
+  let nowMs = Math.ceil(performance.now());
   vi.spyOn(performance, 'now').mockImplementation(() => nowMs++);
   onTestFinished(() => vi.restoreAllMocks());
 }
