@@ -93,6 +93,19 @@ test('training, with a reading on its board, and its pause menu fit every phone'
   await sweep(game, 'pause');
 });
 
+test('a cue and the ping fit every phone together', async ({ open }) => {
+  const options = { touch: true, paced: true, phase: 'lobby', settings: { linkFigures: true } };
+  const game = await open(`room=${freshCode()}`, options);
+  await untilShown(game, '.link');
+  await game.page.locator('.cue').evaluate((cue) => {
+    const shown = Object.assign(cue.cloneNode(), { hidden: false });
+    shown.innerHTML = '<strong>Bomb</strong><span>Tap Hand to light it, and hold Hand to throw it.</span>';
+    cue.replaceWith(shown);
+    document.querySelector('.room').remove();
+  });
+  await sweep(game, 'ping');
+});
+
 test('a full lobby and its menu fit every phone', async ({ open }) => {
   const code = freshCode();
   const game = await open(`room=${code}`, {
