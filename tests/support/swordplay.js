@@ -97,9 +97,10 @@ export function passesOf(clip, values) {
     undeflect(placingOf(to, RIGHT), hand.steel);
     const body = { from: poseAt(world, 1, tick - 1), to: poseAt(world, 1, tick) };
     const present = from?.present && to.present && body.from.present && body.to.present;
-    const edge = present && sweepHeld(createMovingCapsule(), from, to, RIGHT, weaponOf(world, me, RIGHT).offence.edge);
+    // A hand that has been disarmed has no edge, and makes no pass.
+    const { offence, reachMetres } = weaponOf(world, me, RIGHT);
+    const edge = present && offence && sweepHeld(createMovingCapsule(), from, to, RIGHT, offence.edge);
     const isIn = edge && firstTouchOnBody(edge, body, specOf(world, foe).build, BONES) !== null;
-    const { reachMetres } = weaponOf(world, me, RIGHT);
     const speed =
       60 * distance(vec3(tip.x, tip.y, tip.z), alongBlade(tip, me.intent.tracking.grips[RIGHT], reachMetres));
     // The leap from the end of the clip to its start is no pass.
