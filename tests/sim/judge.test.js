@@ -32,6 +32,12 @@ test('a compact cut is live before the grip has gone 0.2 m', () => {
   expect(summary(strokes)).toEqual(['light vertical']);
 });
 
+test('an easy cut is live, though neither the hand nor the blade is quick', () => {
+  const cut = (t) => Math.min(1, Math.max(0, (t - 0.5) / 0.22));
+  const strokes = right(1.5, (t) => wrist(pitch(0.5 - 0.9 * cut(t)), [0, -0.2 * cut(t), 0]));
+  expect(summary(strokes)).toEqual(['light vertical']);
+});
+
 test('a side cut that begins by dropping from the shoulder is horizontal', () => {
   const at = (t) => arm(multiply(yaw(-1.4 + 2.8 * ease(t, 0.62, 0.9)), pitch(1.4 - 1.4 * ease(t, 0.45, 0.75))));
   expect(summary(right(1.5, at))).toEqual(['heavy horizontal']);

@@ -25,7 +25,7 @@ import type { Stroke } from './stroke.ts';
 export const GATES = {
   live: { travelMetres: 0.2, speed: 1.4 },
   /** A compact cut goes live on a quick turn of the blade. The travel is the wrist's, so a flick alone has none. */
-  compact: { travelMetres: 0.05, speed: 1, arcRadians: 30 * DEGREE, radiansPerSecond: 6 },
+  compact: { travelMetres: 0.05, speed: 1, arcRadians: 30 * DEGREE, radiansPerSecond: 200 * DEGREE },
   heavy: { travelMetres: 0.45, speed: 2.2, arcRadians: 80 * DEGREE },
 } as const;
 

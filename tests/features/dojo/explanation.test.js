@@ -117,7 +117,7 @@ test('the gates of travel scale with reach, and no others', () => {
     '80°',
     '2.2 m/s',
     '0.30 s',
-    '344°/s',
+    '200°/s',
   ]);
 });
 
