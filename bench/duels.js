@@ -27,7 +27,7 @@ for (const { id } of arenasFor(content, 'stock')) {
 }
 
 for (const { id } of WEAPONS) {
-  const matches = play(100, { 'vr-bots': '1', foe: 'warden', weapon: id, rival: id });
+  const matches = play(400, { 'vr-bots': '1', foe: 'warden', weapon: id, rival: id });
   const won = percentOf(matches, ({ winner }) => winner === 0);
-  report(`${id}: won by poses against buttons`, won, '% of 100', { atLeast: 40, atMost: 60 });
+  report(`${id}: won by poses against buttons`, won, '% of 400', { atLeast: 40, atMost: 60 });
 }
