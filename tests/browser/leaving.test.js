@@ -73,6 +73,8 @@ test("Back opens a room's menu, and the address is still its invitation", async 
   await press(game, 'Online');
   await press(game, 'New room');
   await game.reach('lobby');
+  // The room may have been joined since the last frame, and it is a frame that guards the history.
+  await game.step(1);
   const invitation = game.page.url();
   await goBack(game);
   await buttonNamed(game, 'Resume').waitFor({ timeout: 5000 });
