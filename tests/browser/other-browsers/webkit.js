@@ -13,7 +13,9 @@ async function send(method, path, body) {
 
 /** WebKitGTK's MiniBrowser, which its driver finds by itself, over the W3C's WebDriver protocol. */
 export async function startWebKit(driverPath, { width, height }) {
-  const driver = spawn(driverPath, [`--port=${new URL(DRIVER).port}`], { stdio: 'inherit' });
+  // When WebKit paints a page through OpenGL, its threads now and then crash Mesa's software driver. WebGL still uses it.
+  const env = { ...process.env, WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' };
+  const driver = spawn(driverPath, [`--port=${new URL(DRIVER).port}`], { env, stdio: 'inherit' });
   await until('the driver', () => send('GET', '/status').catch(() => false));
   const { sessionId } = await send('POST', '/session', { capabilities: {} });
   const post = (command, body = {}) => send('POST', `/session/${sessionId}/${command}`, body);
