@@ -40,6 +40,8 @@ export class Lobby {
   rules: HouseRules;
   /** Why the server cannot start a match just now, whoever is ready. */
   heldBack: string | null = null;
+  /** The host who has asked for a start. It comes with the first tick on which the match is not held back. */
+  private starter: Member | null = null;
   private locked = false;
   private admitted = 0;
   private readonly attendance = new Attendance();
@@ -135,7 +137,7 @@ export class Lobby {
     } else if (request.type === 'rules') this.setRules(request.rules);
     else if (request.type === 'savePart') this.runs.takePart(request.at, request.text);
     else if (request.type === 'run') this.chooseRun(request.run);
-    else if (request.type === 'start') this.startMatch();
+    else if (request.type === 'start') this.askForStart(member);
     else if (request.type === 'lock') this.locked = request.locked;
     else if (request.type === 'remove') this.remove(request.member, member);
     else if (!this.round.lobby) this.begin(null);
@@ -147,11 +149,11 @@ export class Lobby {
     const isBetween = lobby || this.isMatchOver;
     const changed = this.isPublic && this.takeAttendance(isBetween);
     if (this.tick % KEEPING_TICKS === 0) this.runs.keep();
+    if (this.starter && (this.starter !== this.host || startBlockerOf(this.lineUp, this.mode))) this.starter = null;
     if (this.runs.isAtCamp && this.lineUp.some(({ member }) => member?.peer && member.slot === NONE))
       this.begin(this.lineUp);
     else if (this.isWarmUp && this.candidates.some(({ slot }) => slot === NONE)) this.endWarmUp();
-    else if (isBetween && (this.isAgreed || this.tick === this.attendance.startTick) && this.canStart)
-      this.begin(this.lineUp);
+    else if (isBetween && this.isWanted && this.canStart) this.begin(this.lineUp);
     else if (this.isMatchOver && this.tick - match.world.phaseTick >= RESULTS_TICKS) this.begin(null);
     return changed;
   }
@@ -220,6 +222,10 @@ export class Lobby {
     return this.startBlocker === null;
   }
 
+  private get isWanted(): boolean {
+    return this.starter !== null || this.isAgreed || this.tick === this.attendance.startTick;
+  }
+
   /** Whether all the connected players of the next match are ready. */
   private get isAgreed(): boolean {
     if (!this.members.some(({ ready }) => ready)) return false;
@@ -269,30 +275,34 @@ export class Lobby {
   private setRules(changes: RuleChanges): void {
     const before = this.rules;
     this.rules = changedRules(this.content, before, changes);
-    for (const member of this.members) {
-      member.ready = false;
-      if (member.pickedTeam >= this.teams) member.pickedTeam = NONE;
-    }
+    this.callOffStart();
+    for (const member of this.members) if (member.pickedTeam >= this.teams) member.pickedTeam = NONE;
     if (this.rules.mode !== before.mode) this.runs.unfollow();
     if (this.round.lobby && changesSparring(before, this.rules)) this.begin(null);
   }
 
   private chooseRun(run: RunChoice): void {
     this.runs.choose(run);
+    this.callOffStart();
+  }
+
+  private callOffStart(): void {
+    this.starter = null;
     for (const member of this.members) member.ready = false;
   }
 
-  private startMatch(): void {
+  private askForStart(host: Member): void {
     if (!this.round.lobby && !this.isMatchOver) throw new InputError('A match is already under way.');
-    const { lineUp, startBlocker } = this;
-    if (startBlocker) throw new InputError(startBlocker);
-    this.begin(lineUp);
+    const blocker = startBlockerOf(this.lineUp, this.mode);
+    if (blocker) throw new InputError(blocker);
+    this.starter = host;
   }
 
   /** With no line-up, it goes back to sparring. */
   private begin(lineUp: LineUp | null): void {
     this.runs.keep();
-    for (const member of this.members) Object.assign(member, { slot: NONE, ready: false });
+    this.callOffStart();
+    for (const member of this.members) member.slot = NONE;
     this.attendance.startTick = null;
     const usual = { rules: this.rules, seed: this.seed + this.round.number + 1 };
     const { rules, seed } = this.mode.roams ? this.runs.termsFor(usual.rules, usual.seed) : usual;

@@ -60,6 +60,19 @@ test('a lone player with no bots is told why there is no match', () => {
   expect([view().round.lobby, players[0].notices]).toEqual([true, [expect.stringMatching(/needs two fighters/)]]);
 });
 
+test.each([
+  ['new rules', (room) => room.ask(room.players[0], rules({ stocks: 7 }))],
+  ['the host leaving', (room) => room.network.host.leave(room.players[0].id)],
+])('a start that the server holds back is called off by %s', (_, callOff) => {
+  const room = roomOf('Ada', 'Bo');
+  room.network.host.holdBack('Not yet.');
+  room.ask(room.players[0], { type: 'start' });
+  callOff(room);
+  room.network.host.holdBack(null);
+  room.network.run(0.1);
+  expect(room.view().round.lobby).toBe(true);
+});
+
 test('everyone sees the same result, and a rematch needs them all', () => {
   const { players, ask, view } = finishedMatch();
   expect(players.map(({ client }) => client.session.world.winner)).toEqual([0, 0]);

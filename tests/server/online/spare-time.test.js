@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { bakeAhead } from '../../../src/ai/navigation/mesh.ts';
 import { withPacks } from '../../../src/content/packs/combine.ts';
+import { encodeRequest } from '../../../src/net/wire/protocol.ts';
 import { PackStore } from '../../../src/server/packs/pack-store.ts';
 import { Preparation } from '../../../src/server/packs/preparation.ts';
 import { inSpareTime } from '../../../src/server/packs/spare-time.ts';
@@ -59,7 +60,7 @@ test.for([
 ])('a room with packs prepares %s', async ([, rules, waits]) => {
   const content = withPacks([await packOf({ 'arenas/quay.json': like('arenas/ring') })]);
   const network = new Network(content);
-  const { client, notices } = network.join({ name: 'Ada' });
+  const { client } = network.join({ name: 'Ada' });
   const preparation = new Preparation(network.host, content, expect.unreachable);
   const ask = (request) => {
     client.request(request);
@@ -72,11 +73,35 @@ test.for([
   ask(READY);
   expect(client.room.round.lobby).toBe(waits);
   if (!waits) return;
-  ask(START);
-  expect([client.room.startBlocker, ...notices]).toEqual(Array(2).fill('The server is preparing the match.'));
+  expect(client.room.startBlocker).toBe('The server is preparing the match.');
 
   await expect.poll(() => network.host.lobby.heldBack, { timeout: 30_000 }).toBeNull();
   network.run(0.05);
   expect(network.host.lobby.round.lobby).toBe(false);
   if (rules.arena) expect(bakeAhead(network.world)).toBe(false);
+});
+
+test.for([
+  ['in one tick', 0],
+  ['ticks apart', 0.1],
+])('new rules and a start that come %s give a prepared match', async ([, gapSeconds]) => {
+  const content = withPacks([await packOf({ 'arenas/quay.json': like('arenas/ring') })]);
+  const network = new Network(content);
+  const { id, notices } = network.join({ name: 'Ada' });
+  const { host } = network;
+  const preparation = new Preparation(host, content, expect.unreachable);
+  const run = (seconds) => {
+    preparation.update();
+    network.run(seconds);
+  };
+  run(0.1);
+  host.receive(id, encodeRequest({ type: 'rules', rules: { arena: 'quay' } }));
+  if (gapSeconds > 0) run(gapSeconds);
+  host.receive(id, encodeRequest(START));
+  run(0.1);
+  expect([host.lobby.round.lobby, notices]).toEqual([true, []]);
+
+  await expect.poll(() => host.lobby.heldBack, { timeout: 30_000 }).toBeNull();
+  run(0.05);
+  expect([host.lobby.round.lobby, bakeAhead(network.world)]).toEqual([false, false]);
 });
