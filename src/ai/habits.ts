@@ -40,11 +40,12 @@ export const habitsShape = record({
   stoppedLines: integer(),
   /** A bit for each line in which the usual height of guard has been got round. */
   ducks: integer(),
-  /** A fading fraction of its own blows of each kind that landed before it was hit, of its late guards that got there, and of all its guards. */
+  /** A fading fraction of its own blows of each kind, and of its gambles, that landed before it was hit, of its late guards that got there, and of all its guards. */
   success: record({
     lights: fixed(64, 1),
     heavies: fixed(64, 1),
     lows: fixed(64, 1),
+    gambles: fixed(64, 1),
     parries: fixed(64, 1),
     guards: fixed(64, 1),
   }),

@@ -164,8 +164,9 @@ const thoughts = {
   busy: flag(),
   /** Whether the guard in hand is timed to parry. */
   parries: flag(),
-  /** Whether the attack in hand is at an opening, and its line. */
+  /** Whether the attack in hand is at an opening, whether that may close before it lands, and its line. */
   replies: flag(),
+  gambles: flag(),
   line: choice(LINES),
   /** Light presses still to make, or ticks still to hold a heavy. */
   effort: integer(),

@@ -5,12 +5,12 @@ import { chance } from '../../sim/math/random.ts';
 import { MAX_STAMINA } from '../../sim/state/fighter.ts';
 import { moveOf } from '../../sim/state/world.ts';
 import { isAttack, PLANS, type Plan } from '../mind.ts';
-import { beatTicksOf, isFlurry, isOutpaced, prefersHeavies } from '../senses/study.ts';
+import { beatTicksOf, isFlurry, isFoeEager, isOutpaced, prefersHeavies } from '../senses/study.ts';
 import { lightsLeftOf, moveFor, rangeOf, type Situation } from '../situation.ts';
-import { canBlock, defend } from './defence.ts';
+import { canBlock, defend, isDefending } from './defence.ts';
 import { drawIndex } from './draw.ts';
 import { isSparing } from './leanings.ts';
-import { isClosed, isHemmedIn } from './lines.ts';
+import { isClosed, isFoeHelpless, isHemmedIn } from './lines.ts';
 import { adopt } from './plans.ts';
 import { type Weights, weigh } from './weights.ts';
 
@@ -31,6 +31,20 @@ function draw(situation: Situation): Plan {
   ];
 }
 
+/** With no open line, or with lights that have been failing, it does better to wait for a parry. */
+function isWorthHurrying(situation: Situation): boolean {
+  const { mind } = situation;
+  const { lights } = mind.habits.success;
+  return !isClosed(situation, mind.line) && chance(mind, lights * lights * lights);
+}
+
+/** A foe who can still act may strike first. A real arm that stops the blow strikes while the bot recoils. */
+function isWorthGambling(situation: Situation): boolean {
+  const { mind } = situation;
+  const { gambles } = mind.habits.success;
+  return !(mind.foe.vr && isFoeEager(situation) && isClosed(situation, mind.line)) && chance(mind, gambles * gambles);
+}
+
 function punish(situation: Situation, timeForHeavy: boolean): void {
   const { self, mind, character, foeMetres } = situation;
   const isAble = mind.permit.held && self.hesitationTicks === 0 && foeMetres < rangeOf(situation, 'light') + 1;
@@ -40,11 +54,9 @@ function punish(situation: Situation, timeForHeavy: boolean): void {
   const isHeavy = timeForHeavy || lightsLeftOf(situation) <= 0 || wantsHeavy;
   adopt(situation, isHeavy ? 'heavy' : 'combo');
   if (isHeavy) mind.effort = 0;
-  // With no open line, or with lights that have been failing, it does better to wait for a parry.
-  const { lights } = mind.habits.success;
-  if (isHurried && (isClosed(situation, mind.line) || !chance(mind, lights * lights * lights)))
-    adopt(situation, 'bait');
-  else mind.replies = true;
+  const gambles = character.temperament.learning > 0 && !isFoeHelpless(situation);
+  if ((isHurried && !isWorthHurrying(situation)) || (gambles && !isWorthGambling(situation))) adopt(situation, 'bait');
+  else Object.assign(mind, { replies: true, gambles });
 }
 
 /** Whether a heavy that is begun after a block lands before the next blow of its foe's beat. */
@@ -60,12 +72,15 @@ function takeOpening(situation: Situation): void {
   const open = foe.doing === 'open' || (foe.vr && foe.striking);
   const fresh = open && !mind.sawOpening;
   mind.sawOpening = open;
+  // What looks like a real arm's miss may be its way back for the blow that is due.
+  const awaitsBlow = foe.vr && isDefending(situation) && mind.anticipatedTick >= situation.tick;
   if (stopped !== 'parry' && isFlurry(situation) && canBlock(situation)) return;
   if (stopped !== 'nothing') punish(situation, stopped === 'parry' || hasTimeForHeavy(situation));
   else if (plan === 'dodge' && mind.replies && isFinished(situation)) punish(situation, true);
   else if ((plan === 'evade' && mind.planTicks <= 1) || (plan === 'beat' && isFinished(situation)))
     punish(situation, false);
-  else if (fresh && !mind.replies) punish(situation, foe.ticksLeft > moveFor(situation, 'thrust').startupTicks);
+  else if (fresh && !mind.replies && !awaitsBlow)
+    punish(situation, foe.ticksLeft > moveFor(situation, 'thrust').startupTicks);
 }
 
 const isFinished = ({ self: { grounded, action }, mind }: Situation): boolean =>

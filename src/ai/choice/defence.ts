@@ -43,8 +43,8 @@ const CORNERED_METRES = 2.5;
 export const canBlock = ({ self, mind }: Situation): boolean =>
   self.stamina > Math.max(BLOCKING_STAMINA, mind.habits.blockStamina) && mind.habits.success.guards > TRUSTED_GUARDS;
 
-const canDash = (situation: Situation): boolean =>
-  situation.self.motor.dashCooldownTicks === 0 && !forbids(situation, 'dash');
+const canDash = (situation: Situation, inTicks = 0): boolean =>
+  situation.self.motor.dashCooldownTicks <= Math.max(0, inTicks) && !forbids(situation, 'dash');
 
 function canStepOut(situation: Situation, ticksLeft: number): boolean {
   const { self, mind, foeMetres, foeYaw } = situation;
@@ -68,7 +68,8 @@ function answer(situation: Situation, ticksLeft: number, isSeen: boolean): void 
   // A blow that is foretold is a chance to riposte, so it is dodged only from the edge or if it would break a guard, and then by going through.
   const passes =
     !isSeen && mind.foe.vr && (!canBlock(situation) || !isSafeAlong(situation, situation.foeYaw + PI, CORNERED_METRES));
-  const dodges = (passes || (isSeen && chance(mind, dodgeChanceOf(situation)))) && canDash(situation);
+  const hasDash = canDash(situation, ticksLeft - DODGE_LEAD_TICKS);
+  const dodges = (passes || (isSeen && chance(mind, dodgeChanceOf(situation)))) && hasDash;
   if (!dodges && chance(mind, evadeChance * care) && canStepOut(situation, ticksLeft)) {
     adopt(situation, 'evade');
     mind.planTicks = ticksLeft + STEP_START_TICKS;
@@ -77,7 +78,9 @@ function answer(situation: Situation, ticksLeft: number, isSeen: boolean): void 
   const parries = chance(mind, parryChance * care * mind.habits.success.parries);
   // A guard raised at the last moment would be a parry, which takes more skill than a block.
   const blocks = ticksLeft > PARRY_TICKS && chance(mind, guardChanceOf(situation));
-  if ((parries || (blocks && canBlock(situation))) && !dodges && !mind.foe.unblockable) {
+  // While it waits for its dash, even a guard that may fail is better than none.
+  const mustBlock = !hasDash && !forbids(situation, 'dash');
+  if ((parries || (blocks && (mustBlock || canBlock(situation)))) && !dodges && !mind.foe.unblockable) {
     adopt(situation, 'guard');
     mind.parries = parries;
     mind.waitTicks = parries ? Math.max(0, ticksLeft - PARRY_LEAD_TICKS[isSeen ? 'seen' : 'expected']) : 0;

@@ -19,10 +19,14 @@ const HEMMED_METRES = 0.35;
 /** A haft does not stop on legs, so the head of a low cut passes behind whoever is less than this beyond it. */
 const SHINS_METRES = 0.8;
 
+export const isFoeHelpless = ({ mind: { foe }, stopped }: Situation): boolean =>
+  stopped === 'parry' || (foe.doing === 'open' && foe.ticksLeft > HELPLESS_TICKS);
+
 /** A real arm covers more than can be told by looking, so a line in which it has just stopped a blow counts as closed too. */
-export function closedLinesOf({ mind: { foe, habits }, stopped }: Situation): number {
-  const isHelpless = stopped === 'parry' || (foe.doing === 'open' && foe.ticksLeft > HELPLESS_TICKS);
-  return isHelpless ? 0 : foe.cover | (foe.vr && habits.of === foe.id ? habits.stoppedLines & ~bitOf('low') : 0);
+export function closedLinesOf(situation: Situation): number {
+  const { foe, habits } = situation.mind;
+  if (isFoeHelpless(situation)) return 0;
+  return foe.cover | (foe.vr && habits.of === foe.id ? habits.stoppedLines & ~bitOf('low') : 0);
 }
 
 export const isClosed = (situation: Situation, line: Line): boolean => (closedLinesOf(situation) & bitOf(line)) !== 0;

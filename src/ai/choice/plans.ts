@@ -38,6 +38,7 @@ export function adopt(situation: Situation, plan: Plan): void {
   mind.struck = false;
   mind.parries = false;
   mind.replies = false;
+  mind.gambles = false;
   mind.turning = chance(mind, 0.5) ? 1 : -1;
   mind.rangeError = Math.round(between(mind, -100, 100));
   mind.effort = chance(mind, CHARGE_CHANCE) ? CHARGE_TICKS + Math.floor(between(mind, 0, CHARGE_TICKS)) : 0;

@@ -86,7 +86,9 @@ function readBody(out: Sighting, world: World, self: Fighter, other: Fighter, he
 function busierSideOf(world: World, other: Fighter, held: Pose['held']): Side {
   const main = mainSideOf(world, other);
   const off = held[otherSide(main)];
-  return held[main].attack === 0 && (off.attack !== 0 || (off.heavy && !held[main].heavy)) ? otherSide(main) : main;
+  // A second dagger that only dangles counts as held back.
+  const isRaised = off.heavy && off.line !== 'low' && !held[main].heavy;
+  return held[main].attack === 0 && (off.attack !== 0 || isRaised) ? otherSide(main) : main;
 }
 
 export function sight(out: Sighting, world: World, self: Fighter, other: Fighter): void {

@@ -19,7 +19,7 @@ const PATIENT_TICKS = 100;
 const PATIENT_FRACTION = 0.3;
 const SUCCESS_RATE = 0.25;
 const FORGIVING_RATE = 0.05;
-const ANSWERS = ['lights', 'heavies', 'lows', 'parries', 'guards'] as const;
+const ANSWERS = ['lights', 'heavies', 'lows', 'gambles', 'parries', 'guards'] as const;
 const MAX_FLIGHT_TICKS = 12;
 /** Blows that reach it closer together than `least` are one blow. It allows `easing` longer for the next after each that was slower. */
 const TEMPO_TICKS = { least: 20, easing: 3 } as const;
@@ -27,6 +27,9 @@ const TEMPO_TICKS = { least: 20, easing: 3 } as const;
 const FAILED_RIPOSTE_TICKS = 58;
 /** Between blows that come sooner than this, even a riposte that lands is often a trade. */
 const FLURRY_TICKS = 42;
+
+/** The heights between which a guard is at its best. */
+const COVER_METRES = { standingFrom: 0.8, crouchingTo: 0.9 } as const;
 
 const _way = vec3();
 
@@ -67,7 +70,8 @@ export function study(situation: Situation): void {
   if (flightTicks === clamp(flightTicks, 0, MAX_FLIGHT_TICKS)) habits.flightTicks = flightTicks;
 }
 
-function judgeOwnBlow({ self, mode, mind: { foe, habits, tally } }: Situation, { line, heavy }: MoveSpec): void {
+function judgeOwnBlow({ self, mode, mind }: Situation, { line, heavy }: MoveSpec): void {
+  const { foe, habits, tally, gambles } = mind;
   const hasLanded = self.score.hits > tally.hits;
   if (self.status === 'stagger') habits.stoppedLines |= bitOf(line);
   else if (hasLanded) habits.stoppedLines &= ~bitOf(line);
@@ -77,6 +81,7 @@ function judgeOwnBlow({ self, mode, mind: { foe, habits, tally } }: Situation, {
   const { success } = habits;
   const tried = heavy ? 'heavies' : 'lights';
   success[tried] = lerp(success[tried], Number(hasLanded), SUCCESS_RATE);
+  if (gambles) success.gambles = lerp(success.gambles, Number(hasLanded), 2 * SUCCESS_RATE);
   if (line === 'low') success.lows = lerp(success.lows, Number(hasLanded), 2 * SUCCESS_RATE);
   // Failures fade, so that everything is tried again.
   for (const each of ANSWERS) success[each] = lerp(success[each], 1, FORGIVING_RATE);
@@ -102,13 +107,22 @@ function feelTempo({ self, mind: { habits, tally, jarredTick }, stopped, tick }:
     habits.quickestTicks = Math.min(tick - jarredTick, habits.quickestTicks + TEMPO_TICKS.easing);
 }
 
+/** A real arm can also get round a guard at the right height, so it goes by where it was hit. */
+function wasAtWrongHeight(situation: Situation): boolean {
+  const { self, mind, character } = situation;
+  if (!mind.foe.vr || character.temperament.learning === 0) return false;
+  return shouldDuck(situation)
+    ? self.woundMetres > COVER_METRES.crouchingTo
+    : self.woundMetres < COVER_METRES.standingFrom;
+}
+
 /** Learns from what its own arms feel: what a block cost, whether its guard was at the wrong height, and whether its own blow was stopped or landed. */
 export function feelSteel(situation: Situation): void {
   const { self, mind, content, stopped } = situation;
   const { habits, tally } = mind;
   const isGotRound = tally.guarded && self.status === 'hitstun' && mind.foe.vr && isFoeEager(situation);
-  // A guard that goes up late has little time to get to the blade, so its height may not be what was wrong.
-  if (isGotRound && !mind.parries) habits.ducks ^= bitOf(expectedLineOf(situation)) & ~(bitOf('high') | bitOf('low'));
+  if (tally.guarded && self.status === 'hitstun' && wasAtWrongHeight(situation))
+    habits.ducks ^= bitOf(expectedLineOf(situation));
   if (mind.parries && (isGotRound || stopped !== 'nothing'))
     habits.success.parries = lerp(habits.success.parries, Number(!isGotRound), SUCCESS_RATE);
   if (isGotRound || stopped !== 'nothing')
@@ -154,8 +168,10 @@ export const isFoeEager = (situation: Situation): boolean =>
 export const shouldDuck = (situation: Situation): boolean =>
   ((situation.mind.habits.ducks ^ bitOf('low')) & bitOf(expectedLineOf(situation))) !== 0;
 
-/** The line of the blow that it sees wound up, or else of the one that habit suggests. */
+/** The line of the keyed blow that it sees wound up, or else of the one that habit suggests. */
 export function expectedLineOf(situation: Situation): Line {
   const { foe, habits } = situation.mind;
-  return foe.doing !== 'attacking' && believes(situation, habits.lines.evidence) ? LINES[habits.lines.next] : foe.line;
+  return (foe.vr || foe.doing !== 'attacking') && believes(situation, habits.lines.evidence)
+    ? LINES[habits.lines.next]
+    : foe.line;
 }

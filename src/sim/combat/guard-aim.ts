@@ -1,12 +1,13 @@
 // A guard by button moves to meet the blow that it sees, at a human arm's speed, over a shell round the body.
 
-import { crowdIn, lastSeenTickOf } from '../crowd.ts';
+import { crowdIn, lastSeenPosition, lastSeenTickOf } from '../crowd.ts';
 import { SIDES } from '../intent.ts';
 import { boxAround, createBox } from '../math/box.ts';
 import { approach, clamp, hypot } from '../math/scalar.ts';
 import { type MovingCapsule, nearestPoints } from '../math/sweep.ts';
-import { atan2, DEGREE, yawOf } from '../math/trig.ts';
+import { acos, atan2, DEGREE, yawOf } from '../math/trig.ts';
 import {
+  add,
   addScaled,
   copy,
   distance,
@@ -24,8 +25,9 @@ import { createCapsule, heldCapsule } from '../pose/capsules.ts';
 import { poseReader } from '../pose/history.ts';
 import { createPose, type Held, type Pose } from '../pose/pose.ts';
 import { repose } from '../pose/solve.ts';
+import type { WeaponSpec } from '../specs.ts';
 import type { Fighter } from '../state/fighter.ts';
-import { type World, weaponOf } from '../state/world.ts';
+import { mainSideOf, type World, weaponOf } from '../state/world.ts';
 import { solidRadiusOf } from '../steel/obstacles.ts';
 import { MAX_LAG_TICKS, TICK_SECONDS } from '../time.ts';
 import { guardSideOf } from './guard.ts';
@@ -47,15 +49,21 @@ const ARMS_LENGTH_METRES = 0.75;
 const MAX_BEARING = 70 * DEGREE;
 /** A weapon that is held out to one side will come in from farther round. */
 const ANTICIPATION = 1.6;
+/** The part of a weapon that a guard goes to meet is this far beyond its reach from its wielder, who will come this near to that. */
+const CUT_BEYOND_WEAPON_METRES = 0.15;
+const CLOSING_METRES = 0.3;
 const WATCHED_METRES = 3.5;
 
 /** A weapon draws the eye as if it were this much nearer. */
 const URGENCY_METRES: Record<Held['state'], number> = { ghost: -9, spent: 0, rest: 0, windUp: 3, incoming: 4, live: 5 };
-/** One that points straight down seems this much farther. */
-const DANGLING_METRES = 1;
+/** What is in the off hand seems this much farther, and more again if it points straight down. */
+const OFF_HAND_METRES = 0.6;
+const DANGLING_METRES = 3.2;
 
-const readArms = poseReader('present', 'arms', 'held');
+const readArms = poseReader('present', 'feet', 'arms', 'held');
 const _pose = createPose();
+const _latest = createPose();
+const _walked = vec3();
 const _area = createBox();
 const _edge = createCapsule();
 const _bottom = vec3();
@@ -85,6 +93,20 @@ export function sweepShell(out: MovingCapsule, from: Pose, to: Pose): MovingCaps
 const restOf = (out: Vec3, fighter: Fighter): Vec3 =>
   set(out, 0, axisOf(fighter)[1] - REST_BELOW_TOP_METRES, -SHELL_METRES);
 
+/** How much farther off a weapon seems than it is. A second dagger that only dangles counts as held back too, and must not draw the eye. */
+function disregardOf(state: Held['state'], isOffHand: boolean, hilt: Vec3, tip: Vec3): number {
+  const dangling = state === 'windUp' ? Math.max(0, hilt.y - tip.y) / (distance(hilt, tip) || 1) : 0;
+  return (isOffHand ? OFF_HAND_METRES + dangling * DANGLING_METRES : 0) - URGENCY_METRES[state];
+}
+
+/** How far round the shell a cut can come from someone at this distance. A guard beyond that would be passed in front. */
+function widestBearingOf({ reachMetres }: WeaponSpec, apartMetres: number, shellMetres: number): number {
+  const cut = reachMetres + CUT_BEYOND_WEAPON_METRES;
+  const apart = clamp(apartMetres, shellMetres, cut + CLOSING_METRES);
+  const cosine = (apart * apart + shellMetres * shellMetres - cut * cut) / (2 * apart * shellMetres);
+  return Math.min(MAX_BEARING, acos(clamp(cosine, -1, 1)));
+}
+
 /** The place on the shell that faces the most urgent weapon in front. */
 function findThreat(out: Vec3, world: World, fighter: Fighter): Vec3 {
   const { position, yaw } = fighter;
@@ -98,20 +120,24 @@ function findThreat(out: Vec3, world: World, fighter: Fighter): Vec3 {
   let nearest = WATCHED_METRES;
   for (const other of crowdIn(world, fighter, boxAround(_area, position, WATCHED_METRES))) {
     if (other.team === fighter.team || !readArms(_pose, world.poses, other.id, seenTick).present) continue;
+    // The eye follows a body as it walks, and is slow only to see what the arms do.
+    const { present, feet } = lastSeenPosition(_latest, world, fighter, other.id);
+    if (!present) continue;
+    subtract(_walked, feet, _pose.feet);
     for (const side of SIDES) {
       const { state } = _pose.held[side];
-      const { offence, butt } = weaponOf(world, other, side);
+      const weapon = weaponOf(world, other, side);
       const attacks = URGENCY_METRES[state] > 0;
-      if (!attacks && !(offence && other.intent.vr)) continue;
-      const { a, b } = heldCapsule(_edge, _pose, side, offence?.edge ?? butt);
-      const metres = nearestPoints(_onBlade, _onAxis, a, b, _bottom, _top);
+      if (!attacks && !(weapon.offence && other.intent.vr)) continue;
+      const { a, b } = heldCapsule(_edge, _pose, side, weapon.offence?.edge ?? weapon.butt);
+      const metres = nearestPoints(_onBlade, _onAxis, add(a, a, _walked), add(b, b, _walked), _bottom, _top);
       turn(_way, subtract(_way, _onBlade, _onAxis), -yaw);
-      // A second dagger that only dangles counts as held back too, and must not draw the eye from one that is raised.
-      const seemingMetres =
-        metres - URGENCY_METRES[state] + (Math.max(0, a.y - b.y) * DANGLING_METRES) / (distance(a, b) || 1);
+      const seemingMetres = metres + disregardOf(state, side !== mainSideOf(world, other), a, b);
       if (metres > WATCHED_METRES || seemingMetres >= nearest || _way.z > SHELL_METRES) continue;
       nearest = seemingMetres;
-      const bearing = clamp(yawOf(_way.x, _way.z) * (state === 'live' ? 1 : ANTICIPATION), -MAX_BEARING, MAX_BEARING);
+      const isLive = state === 'live';
+      const widest = isLive ? MAX_BEARING : widestBearingOf(weapon, distance(position, feet), shellMetres);
+      const bearing = clamp(yawOf(_way.x, _way.z) * (isLive ? 1 : ANTICIPATION), -widest, widest);
       const rise = fighter.motor.crouched ? 0 : atan2(Math.max(0, _way.y), hypot(_way.x, _way.z));
       scale(out, heading(out, bearing, rise), shellMetres).y += _onAxis.y - position.y;
     }

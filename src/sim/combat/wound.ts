@@ -33,6 +33,7 @@ export function applyHit(world: World, blow: Blow): void {
   event.amount = damage;
   hit.flaw = world.mode.flawIn?.(world, attacker, hit.line) ?? hit.flaw;
   event.flaw = hit.flaw;
+  target.woundMetres = hit.point.y - target.position.y;
   world.mode.onHit?.(world, blow, damage);
   hit.power *= lerp(1, freshness, REPEAT_KNOCKBACK_FRACTION);
   if (attacker !== target) attacker.score.hits++;

@@ -206,6 +206,8 @@ export const fighterCodec = codec(
     /** Who would get the credit for a knockout, until the fighter has stood safe for `creditTicks`. */
     lastHitBy: integer(NONE),
     creditTicks: secret(integer()),
+    /** How far above its feet it was last hit. */
+    woundMetres: secret(fixed(16)),
     /** How long it has been outside the safe area. */
     outsideTicks: integer(),
     /** The hits that it has taken with no chance to act between them, and how much control would end that run. */
