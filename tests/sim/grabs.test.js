@@ -109,6 +109,29 @@ test('nobody can be grabbed again until they have had a second of control', () =
   expect(game.events('grab')[1].tick - freed).toBeGreaterThanOrEqual(SAFE_TICKS - 1);
 });
 
+/** Drives the shield 0.55 m at the chest in `seconds`, and squeezes at this fraction of the way. */
+function reachOut(game, seconds, fraction) {
+  game.me.perform(0.7 + seconds, (t) => {
+    game.me.squeeze(LEFT, t > 0.5 + fraction * seconds);
+    return { left: [-0.15, 1.3, -0.2 - 0.55 * ease(t, 0.5, 0.5 + seconds), ...pitch(0.8)] };
+  });
+  return kinds(game);
+}
+
+test.each([0.5, 0.7, 0.9, 1.2])('a brisk reach with the shield hand that closes at %d of the way grabs', (fraction) => {
+  for (const metres of [0.85, 1]) {
+    for (const guards of [false, true]) {
+      const game = near({}, {}, metres);
+      if (guards) game.foe.hold('guard');
+      expect(reachOut(game, 0.35, fraction)).toEqual(['grab']);
+    }
+  }
+});
+
+test.each([0.7, 0.9, 9])('a bash whose hand closes at %d of the way only hits', (fraction) => {
+  expect(reachOut(near({}, {}, 0.9), 0.22, fraction)).toEqual(['hit']);
+});
+
 test('a real arm throws where it swings, upward too', () => {
   const game = near({}, {}, 0.9);
   seize(game, (t) => [-0.1 + 0.6 * ease(t, 0.4, 0.6), 1.25 + 0.4 * ease(t, 0.4, 0.6), -0.6]);

@@ -12,6 +12,9 @@ const LEADING_COSINE = 0.7;
 /** A blade that has turned by more than about 35° is cutting, though its hilt leads. */
 const STEADY_COSINE = 0.82;
 
+/** An open hand may be reaching for a grab, which people do at up to about 2.5 m/s. */
+const OPEN_HAND_SPEED = 2.8;
+
 const _way = vec3();
 const _held = quat();
 
@@ -20,10 +23,12 @@ const goesAlong = (velocity: Vec3, way: Vec3, sign = 1): boolean =>
 
 /** Whether a hand is driving its weapon's butt forward. A shield that is only raised, or a hand on a haft, is not. */
 export function isBashing({ hands, intent }: Fighter, side: Side, { offence, guards, holds }: WeaponSpec): boolean {
-  const { velocity, bladeFrom } = hands[side].stroke;
+  const { stroke, grip, reachTicks } = hands[side];
+  const { velocity, bladeFrom } = stroke;
   const { head, grips } = intent.tracking;
   if (hands[otherSide(side)].steadied || !goesAlong(velocity, heading(_way, facingOf(head.rotation)))) return false;
   if (offence)
     return goesAlong(velocity, frontOf(_way, grips[side].rotation), -1) && dot(_way, bladeFrom) > STEADY_COSINE;
+  if ((grip === 'open' || reachTicks > 0) && stroke.peakSpeed < OPEN_HAND_SPEED) return false;
   return guards.length === 0 || goesAlong(velocity, frontOf(_way, multiply(_held, grips[side].rotation, holds[side])));
 }

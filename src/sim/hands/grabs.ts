@@ -57,7 +57,9 @@ function reach(world: World, fighter: Fighter, side: Side): void {
   _fist.radius = vr ? GRASP_METRES.tracked : GRASP_METRES.keyed;
   copy(_fist.to.pivot, readArms(_pose, world.poses, fighter.id, world.tick).arms[side].end);
   copy(_fist.from.pivot, _fist.to.pivot);
-  const first = firstBodyAlong(world, fighter, _fist, (other) => areOpponents(fighter, other));
+  // People clench as a blow lands, so a real hand does not close on someone who is reeling.
+  const isWanted = (other: Fighter): boolean => areOpponents(fighter, other) && !(vr && other.status === 'hitstun');
+  const first = firstBodyAlong(world, fighter, _fist, isWanted);
   if (!first || castRay(terrainOf(world), waistOf(_waist, fighter), first.point) < 1) return;
   if (vr) {
     const hand = fighter.hands[side];

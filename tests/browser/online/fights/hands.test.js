@@ -18,16 +18,15 @@ const performGripping = (game, { frames }, hand, fromSeconds, toSeconds) =>
   );
 
 const THROW = scripted(1.3, (t) => overarm(0.5 + t));
-/** The reach is slow, since a shield that is driven forward bashes, and knocks its target out of reach. */
-const GRAB = scripted(1.9, (t) => {
-  const [reach, fling] = [ease(t, 0, 1), ease(t, 1.5, 1.7)];
+const GRAB = scripted(1.3, (t) => {
+  const [reach, fling] = [ease(t, 0, 0.4), ease(t, 0.9, 1.1)];
   return { left: [-0.15 + 0.7 * fling, 1.3, -0.2 - 0.55 * reach + 0.3 * fling, ...pitch(0.8)] };
 });
 
 const byHand = (game) => ({
   throw: () => performGripping(game, THROW, 'right', 0.2, 0.87),
   call: () => game.press('right', 'squeeze'),
-  grab: () => performGripping(game, GRAB, 'left', 1.1, 1.8),
+  grab: () => performGripping(game, GRAB, 'left', 0.5, 1.2),
 });
 
 async function byTouch(game) {
