@@ -125,19 +125,22 @@ function findThreat(out: Vec3, world: World, fighter: Fighter): Vec3 {
     if (!present) continue;
     subtract(_walked, feet, _pose.feet);
     for (const side of SIDES) {
-      const { state } = _pose.held[side];
+      const { state, line } = _pose.held[side];
       const weapon = weaponOf(world, other, side);
       const attacks = URGENCY_METRES[state] > 0;
       if (!attacks && !(weapon.offence && other.intent.vr)) continue;
       const { a, b } = heldCapsule(_edge, _pose, side, weapon.offence?.edge ?? weapon.butt);
       const metres = nearestPoints(_onBlade, _onAxis, add(a, a, _walked), add(b, b, _walked), _bottom, _top);
+      // A point that is already past the guard tells nothing of the way that it came, so it is followed back to the shell.
+      const isPointed = line === 'centre';
+      if (isPointed) mix(_onBlade, _onBlade, a, clamp((shellMetres - metres) / (distance(a, _onBlade) || 1), 0, 1));
       turn(_way, subtract(_way, _onBlade, _onAxis), -yaw);
       const seemingMetres = metres + disregardOf(state, side !== mainSideOf(world, other), a, b);
       if (metres > WATCHED_METRES || seemingMetres >= nearest || _way.z > SHELL_METRES) continue;
       nearest = seemingMetres;
       const isLive = state === 'live';
       const widest = isLive ? MAX_BEARING : widestBearingOf(weapon, distance(position, feet), shellMetres);
-      const bearing = clamp(yawOf(_way.x, _way.z) * (isLive ? 1 : ANTICIPATION), -widest, widest);
+      const bearing = clamp(yawOf(_way.x, _way.z) * (isLive || isPointed ? 1 : ANTICIPATION), -widest, widest);
       const rise = fighter.motor.crouched ? 0 : atan2(Math.max(0, _way.y), hypot(_way.x, _way.z));
       scale(out, heading(out, bearing, rise), shellMetres).y += _onAxis.y - position.y;
     }

@@ -47,7 +47,7 @@ export function lineOfHand({ hands, intent: { tracking } }: Fighter, side: Side)
   const grip = tracking.grips[side];
   const strikes = attack !== 0 && canHurt(stroke);
   const facing = facingOf(tracking.head.rotation);
-  if (strikes && stroke.arc === 'vertical' && stroke.leverFrom.y > 0) return 'high';
+  if (strikes && stroke.arc === 'vertical') return stroke.leverFrom.y > 0 ? 'high' : 'low';
   if (alongBlade(_middle, grip, MID_BLADE_METRES).y < LOW_METRES) return 'low';
   if (strikes) {
     if (stroke.arc === 'thrust') return 'centre';
