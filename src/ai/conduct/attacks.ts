@@ -24,7 +24,7 @@ const LEAP_SWING_SPEED = 1;
 
 /** An opponent nearer than this beyond the haft would be struck by it. The bot gives ground for so long at most. */
 const CROWDED_METRES = 0.55;
-const MAKE_ROOM_TICKS = { leading: 12, replying: 3 } as const;
+const MAKE_ROOM_TICKS = { leading: 26, replying: 3 } as const;
 /** From nearer than this, a wind-up passes out of a headset's view. */
 const VIEWING_METRES = 1.15;
 
