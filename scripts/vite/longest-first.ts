@@ -5,14 +5,19 @@ import { BaseSequencer, type TestSpecification } from 'vitest/node';
  * fast in a fresh worker, before other tests have shown V8 records of every shape.
  */
 const LONGEST = [
+  'browser/expedition/region',
+  'browser/phone-sizes',
+  'browser/expedition/islands',
   'browser/online/faults',
   'browser/vr/comfort',
   'browser/vr/lesson',
   'browser/vr/match',
   'browser/budget/budget',
   'browser/lesson',
+  'ai/fencing',
   'cli/install',
   'net/lag',
+  'sim/expedition/bosses',
   'ai/bot',
   'match/rewind',
   'app/vr/corrections',
