@@ -19,6 +19,9 @@ export const createWeights = (): Weights => Object.fromEntries(PLANS.map((plan) 
 /** Hitstop, and the swing itself. */
 const RIPOSTE_TICKS = 14;
 
+/** How much likelier it is to think twice about a gamble than to parry. */
+const PATIENCE = 1.25;
+
 const _weights = createWeights();
 
 function draw(situation: Situation): Plan {
@@ -40,8 +43,10 @@ function isWorthHurrying(situation: Situation): boolean {
 
 /** A foe who can still act may strike first. A real arm that stops the blow strikes while the bot recoils. */
 function isWorthGambling(situation: Situation): boolean {
-  const { mind } = situation;
+  const { mind, character } = situation;
   const { gambles } = mind.habits.success;
+  // Only one who can parry has anything better to wait for.
+  if (!chance(mind, character.temperament.parryChance * PATIENCE)) return true;
   return !(mind.foe.vr && isFoeEager(situation) && isClosed(situation, mind.line)) && chance(mind, gambles * gambles);
 }
 
@@ -54,7 +59,7 @@ function punish(situation: Situation, timeForHeavy: boolean): void {
   const isHeavy = timeForHeavy || lightsLeftOf(situation) <= 0 || wantsHeavy;
   adopt(situation, isHeavy ? 'heavy' : 'combo');
   if (isHeavy) mind.effort = 0;
-  const gambles = character.temperament.learning > 0 && !isFoeHelpless(situation);
+  const gambles = !isFoeHelpless(situation);
   if ((isHurried && !isWorthHurrying(situation)) || (gambles && !isWorthGambling(situation))) adopt(situation, 'bait');
   else Object.assign(mind, { replies: true, gambles });
 }
