@@ -1,5 +1,5 @@
 // What a bot has learnt of its foe: a fading count of the lines, the rhythm and the distances of the last few blows.
-import { LINES, type Line, NONE } from '../sim/specs.ts';
+import { NONE } from '../sim/specs.ts';
 import { fixed, integer, list, record, type ValueOf } from '../sim/state/shape.ts';
 
 const KEPT_BLOWS = 8;
@@ -28,6 +28,8 @@ export const habitsShape = record({
   /** The last blow that was counted, and when it set off. */
   attack: integer(),
   blowTick: integer(),
+  /** The line of a blow that is still under way, which is counted as that ends. */
+  line: integer(NONE),
   /** How long a blow takes to arrive once it has set off. */
   flightTicks: integer(4),
   /** A fading count of the blows that came as soon as there was someone in range, and how long in range without one. */
@@ -76,15 +78,19 @@ function count(series: Series, value: number, tolerance: number): void {
   }
 }
 
+export function countLine(habits: Habits): void {
+  if (habits.line !== NONE) count(habits.lines, habits.line, 0);
+  habits.line = NONE;
+}
+
 /** `closedTo` is the distance, if the two were closing. A blow that is late for the beat was then drawn by that. */
-export function countBlow(habits: Habits, line: Line, tick: number, closedTo: number | null): void {
+export function countBlow(habits: Habits, tick: number, closedTo: number | null): void {
   const { gaps } = habits;
   const gap = tick - habits.blowTick;
   const isDrawn = closedTo !== null && (gaps.evidence < 1 || gap > gaps.next + BEAT_TOLERANCE_TICKS);
   if (isDrawn) count(habits.measures, Math.round(100 * closedTo), MEASURE_TOLERANCE_CENTIMETRES);
   const isBeat = isDrawn ? gaps.evidence < 1 && gap < LONGEST_BEAT_TICKS.closing : gap < LONGEST_BEAT_TICKS.standing;
   if (habits.blowTick > 0 && isBeat) count(gaps, gap, BEAT_TOLERANCE_TICKS);
-  count(habits.lines, LINES.indexOf(line), 0);
   habits.blowTick = tick;
   habits.eagerness = habits.eagerness * FADE + 1;
   habits.quietTicks = 0;

@@ -112,9 +112,10 @@ const SWING_TICKS = 3;
 /** Up to this level, a bot is meant for a newcomer. */
 const GENTLE_LEVEL = 2;
 
+export const isGentle = ({ character }: Situation): boolean => character.temperament.level <= GENTLE_LEVEL;
+
 /** Where one touch scores, a newcomer has no time to learn from being hit, and so is given every chance. */
-export const isIndulgent = ({ mode, character }: Situation): boolean =>
-  mode.race !== undefined && character.temperament.level <= GENTLE_LEVEL;
+export const isIndulgent = (situation: Situation): boolean => situation.mode.race !== undefined && isGentle(situation);
 
 /** A real arm takes longer to answer than a thumb, so against a headset it winds up for at least this long. */
 export const leastStartupOf = (situation: Situation): number =>

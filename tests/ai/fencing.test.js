@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { createBot, think } from '../../src/ai/bot.ts';
 import { plainCharacter } from '../../src/ai/character.ts';
 import { expectedLineOf, ticksUntilBlow } from '../../src/ai/senses/study.ts';
+import { LINES } from '../../src/sim/specs.ts';
 import { playBlind, recordOf } from '../support/blind.js';
 import { bout, content } from '../support/bout.js';
 import { playReader } from '../support/reader.js';
@@ -48,6 +49,12 @@ describe('learning', () => {
     expect(ticksUntilBlow(afterSweeps(5, 2).bot)).toBeLessThan(0);
     const { bot } = afterSweeps(5, 3);
     expect([expectedLineOf(bot), ticksUntilBlow(bot) > 0]).toEqual(['right', true]);
+  });
+
+  test('a quick chop is learnt as a chop, though it sets off level', () => {
+    const { me, run, bot } = against(5, PASSIVE);
+    run(300, (tick) => perform(me.intent, { ...CHOP, strokeSeconds: 0.15 }, 0, Math.max(0, (tick % 100) - 40) / 60));
+    expect(LINES[bot.mind.habits.lines.next]).toBe('high');
   });
 
   test('level 1 expects nothing after ten', () => {
@@ -126,7 +133,7 @@ test.each(['high heavies', 'lights'])(
 );
 
 test.each([-1, 1])('circling with the stick at %i and chopping seldom wins a duel against level 5', (circles) => {
-  expect(recordOf({ ...CIRCLING_CHOP, circles }, 5, 1, 10).wins).toBeLessThanOrEqual(2);
+  expect(recordOf({ ...CIRCLING_CHOP, circles }, 5, 1, 30).wins).toBeLessThanOrEqual(6);
 });
 
 test('a flurry of heavies in two lines seldom wins against level 5, which waits for a parry', () => {
@@ -142,6 +149,32 @@ test.each([
 ])('a spear that %s loses most matches to level 5', (_, motion) => {
   const tactic = { ...CHOP, weapon: 'spear', strokeSeconds: 0.2, seconds: 1.2, ...motion };
   expect(recordOf(tactic, 5, 1, 8).wins).toBeLessThanOrEqual(3);
+});
+
+test('a quick dagger chop from close in loses most matches to level 5', () => {
+  const tactic = { ...CHOP, weapon: 'daggers', stance: 'down', strokeSeconds: 0.15, seconds: 0.6, metres: 0.8 };
+  expect(recordOf(tactic, 5, 1, 8).wins).toBeLessThanOrEqual(3);
+});
+
+test('a bash that gets round its guard does not make it crouch under the next cut', () => {
+  const { me, foe, run, events } = against(5, { metres: 0.85, aggression: 0, punishChance: 0, dodgeChance: 0 });
+  const tactic = { ...CHOP, paths: ['off hand', 'diagonal'], strokeSeconds: 0.2 };
+  let crouchedTicks = 0;
+  run(1080, (tick) => {
+    perform(me.intent, tactic, Math.floor(tick / 90), (tick % 90) / 60);
+    crouchedTicks += Number(foe.state.motor.crouched);
+  });
+  expect(events('hit').length).toBeGreaterThan(1);
+  expect(crouchedTicks).toBe(0);
+});
+
+test.each([
+  [2, false],
+  [3, true],
+])('whether level %i grabs a headset that hides behind its hands is %s', (level, does) => {
+  const { me, run, byBot } = against(level);
+  run(5400, () => perform(me.intent, STILL_HANDS, 0, 0));
+  expect(byBot('grab').length > 0).toBe(does);
 });
 
 test('a short stab gains nothing from a false Reach', () => {

@@ -1,11 +1,15 @@
 import { expect, test } from 'vitest';
-import { countBlow, habitsShape } from '../../src/ai/habits.ts';
+import { countBlow, countLine, habitsShape } from '../../src/ai/habits.ts';
 import { LINES } from '../../src/sim/specs.ts';
 
 /** Each blow is its line, and the ticks since the one before. */
 function after(...blows) {
   const habits = habitsShape.create();
-  for (const [line, gap, closedTo = null] of blows) countBlow(habits, line, habits.blowTick + gap, closedTo);
+  for (const [line, gap, closedTo = null] of blows) {
+    countBlow(habits, habits.blowTick + gap, closedTo);
+    habits.line = LINES.indexOf(line);
+    countLine(habits);
+  }
   return habits;
 }
 const repeated = (times, ...blows) => Array.from({ length: times }, () => blows).flat();

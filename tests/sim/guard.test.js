@@ -2,8 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { GUARD_SPEED } from '../../src/sim/combat/guard-aim.ts';
 import { distance, vec3 } from '../../src/sim/math/vec3.ts';
 import { arm, ease, multiply, pitch, roll, yaw } from '../browser/rig/motion.js';
-import { bout, strike, WEAPONS } from '../support/bout.js';
+import { bout, FACE_TO_FACE, strike, WEAPONS } from '../support/bout.js';
 import { gapBetween, solidsOf } from '../support/steel.js';
+import { perform } from '../support/tactics.js';
 import { rangeOf } from '../support/takes.js';
 
 const COVERED = {
@@ -81,6 +82,28 @@ describe.each(WEAPONS)('a guard with the $id', (guard) => {
     });
     expect(game.results()).toEqual(['hit']);
   });
+});
+
+/** A real arm's first blow at a standing guard. It is held back for 1 s. */
+function cutAt(weapon, metres, motion) {
+  const game = guarded(weapon, weapon, 'standing', metres);
+  const tactic = { rise: 0, stance: 'up', strokeSeconds: 0.2, seconds: 2, ...motion };
+  game.run(85, (tick) => perform(game.me.intent, tactic, 0, Math.max(0, tick - 60) / 60));
+  return game;
+}
+
+test.each([
+  ['a sweep from the end of its reach', 'hammer', 1.8, { paths: ['sweep'] }],
+  ['a flick beside a second dagger that is held out', 'daggers', 0.95, { paths: ['flick'], rise: -0.25 }],
+  ['a thrust with a long weapon', 'spear', 1.55, { paths: ['short stab'], stance: 'down', strokeSeconds: 0.15 }],
+])('a guard meets %s', (_, weapon, metres, motion) => {
+  expect(cutAt(weapon, metres, motion).results()[0]).toMatch(/block|guardBreak/);
+});
+
+test('a rising cut is in the low line, however high it lands', () => {
+  const game = bout({ fighters: FACE_TO_FACE });
+  game.me.perform(1.5, (t) => ({ right: arm(pitch(-1 + 2.1 * ease(t, 1, 1.2))) }));
+  expect(game.events('hit')).toMatchObject([{ arc: 'vertical', line: 'low' }]);
 });
 
 test('a guard moves no faster than an arm, so a feint draws it aside', () => {

@@ -9,7 +9,7 @@ import { abilityIn, forbids, offenceOf } from '../../sim/state/world.ts';
 import type { Plan } from '../mind.ts';
 import { isChasing } from '../senses/course.ts';
 import { isFoeEager, isFoeHarmless, prefersHeavies } from '../senses/study.ts';
-import { isEnemy, lightsLeftOf, moveFor, rangeOf, type Situation } from '../situation.ts';
+import { isEnemy, isGentle, lightsLeftOf, moveFor, rangeOf, type Situation } from '../situation.ts';
 import { useOf } from '../uses.ts';
 import { aggressionOf, evasionOf, guardChanceOf, varietyOf } from './leanings.ts';
 import { isClosed, isHemmedIn } from './lines.ts';
@@ -91,10 +91,9 @@ export function weigh(out: Weights, situation: Situation): Weights {
   out.counter = near && isCentreOpen ? 0.4 * keyed * varied * character.conscientiousness : 0;
   // The button would use an item instead, and an enemy has enough to do with its own weapon.
   const handy = forbids(situation, 'hand') || self.item !== NONE || isEnemy(situation) ? 0 : keyed * varied;
-  out.grab =
-    foe.doing === 'guarding' || (near && isGuarded && !isFoeEager(situation))
-      ? handy * GRABBING * guardChanceOf(situation)
-      : 0;
+  const isBehindGuard = foe.doing === 'guarding' || (near && isGuarded && !isFoeEager(situation));
+  // A newcomer in a headset cannot tell why their blade has stopped working in a hold.
+  out.grab = isBehindGuard && !(foe.vr && isGentle(situation)) ? handy * GRABBING * guardChanceOf(situation) : 0;
   const isInThrow = foeMetres > FLING_METRES.least && foeMetres < FLING_METRES.most && situation.handAction === 'grab';
   const isArmed = offenceOf(situation, self) !== situation.content.unarmed;
   out.fling = isInThrow && isArmed && foe.doing !== 'guarding' ? handy * FLINGING * feintChance : 0;

@@ -4,7 +4,7 @@ import { dot, heading, vec3 } from '../../sim/math/vec3.ts';
 import { LINES, type Line, type MoveSpec, NONE } from '../../sim/specs.ts';
 import { TICK_SECONDS } from '../../sim/time.ts';
 import { guardChanceOf } from '../choice/leanings.ts';
-import { countBlow, habitsShape } from '../habits.ts';
+import { countBlow, countLine, habitsShape } from '../habits.ts';
 import type { Sighting } from '../mind.ts';
 import type { Situation } from '../situation.ts';
 import { oncomingSpeedOf, presentMetresOf } from './course.ts';
@@ -63,9 +63,12 @@ export function study(situation: Situation): void {
   watchMeasure(situation);
   const couldStrike = situation.active && isNear && foe.doing !== 'open' && foe.doing !== 'reeling';
   if (couldStrike && ++habits.quietTicks % PATIENT_TICKS === 0) habits.eagerness *= PATIENT_FRACTION;
+  // A real arm's line is not plain until the blow is well on its way.
+  if (!foe.striking || foe.attack !== habits.attack) countLine(habits);
+  if (foe.striking) habits.line = LINES.indexOf(foe.line);
   if (!foe.striking || foe.attack === habits.attack) return;
   habits.attack = foe.attack;
-  countBlow(habits, foe.line, seenTick, isClosing ? foe.metres : null);
+  countBlow(habits, seenTick, isClosing ? foe.metres : null);
   const flightTicks = mind.jarredTick - seenTick;
   if (flightTicks === clamp(flightTicks, 0, MAX_FLIGHT_TICKS)) habits.flightTicks = flightTicks;
 }
@@ -171,7 +174,8 @@ export const shouldDuck = (situation: Situation): boolean =>
 /** The line of the keyed blow that it sees wound up, or else of the one that habit suggests. */
 export function expectedLineOf(situation: Situation): Line {
   const { foe, habits } = situation.mind;
-  return (foe.vr || foe.doing !== 'attacking') && believes(situation, habits.lines.evidence)
-    ? LINES[habits.lines.next]
-    : foe.line;
+  const isShown = !foe.vr && foe.doing === 'attacking';
+  // By the time that a real arm's blow is seen it is over, and says nothing of the next.
+  const goesByHabit = (foe.vr && foe.striking) || (!isShown && believes(situation, habits.lines.evidence));
+  return goesByHabit ? LINES[habits.lines.next] : foe.line;
 }

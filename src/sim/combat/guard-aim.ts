@@ -132,7 +132,7 @@ function findThreat(out: Vec3, world: World, fighter: Fighter): Vec3 {
       const { a, b } = heldCapsule(_edge, _pose, side, weapon.offence?.edge ?? weapon.butt);
       const metres = nearestPoints(_onBlade, _onAxis, add(a, a, _walked), add(b, b, _walked), _bottom, _top);
       // A point that is already past the guard tells nothing of the way that it came, so it is followed back to the shell.
-      const isPointed = line === 'centre';
+      const isPointed = line === 'centre' && other.intent.vr;
       if (isPointed) mix(_onBlade, _onBlade, a, clamp((shellMetres - metres) / (distance(a, _onBlade) || 1), 0, 1));
       turn(_way, subtract(_way, _onBlade, _onAxis), -yaw);
       const seemingMetres = metres + disregardOf(state, side !== mainSideOf(world, other), a, b);
