@@ -2,12 +2,13 @@ import { impulseOf } from '../abilities/impulses.ts';
 import { crowdIn, lastSeenPosition } from '../crowd.ts';
 import { boxAround, createBox } from '../math/box.ts';
 import { hypot } from '../math/scalar.ts';
-import { add, heading, set, type Vec3, vec3 } from '../math/vec3.ts';
+import { add, addScaled, heading, levelDistance, set, type Vec3, vec3, yawTowards } from '../math/vec3.ts';
 import { isRiding, SEAT_METRES, VEHICLE_HULL } from '../objects/vehicles/vehicle.ts';
 import { createPose } from '../pose/pose.ts';
 import { NONE } from '../specs.ts';
 import type { Fighter, Status } from '../state/fighter.ts';
-import { forbids, moveOf, offenceOf, type World } from '../state/world.ts';
+import { forbids, moveOf, offenceOf, terrainOf, type World } from '../state/world.ts';
+import { hasGroundBelow } from './collision.ts';
 
 /** How near two fighters' centres may come. */
 const PERSONAL_SPACE_METRES = 0.8;
@@ -15,6 +16,7 @@ const PERSONAL_SPACE_METRES = 0.8;
 export const STRIKING_METRES = 1.15;
 /** A vehicle needs this much more than a fighter does. */
 const VEHICLE_SPACE_METRES = VEHICLE_HULL.radius - 0.25;
+const EDGE_METRES = 0.5;
 const SAME_LEVEL_METRES = 1.4;
 /** The fraction of an overlap that each of the two gives up in a tick. */
 const YIELD = 0.12;
@@ -24,6 +26,7 @@ export const GOLDEN_ANGLE = 2.399963;
 const PASSING: readonly Status[] = ['dash', 'roll', 'hitstun', 'cling', 'down', 'grab', 'held'];
 
 const _away = vec3();
+const _behind = vec3();
 const _change = vec3();
 const _area = createBox();
 const _pose = createPose();
@@ -53,12 +56,24 @@ export function avoidCrowding(world: World, fighter: Fighter, motion: Vec3): voi
     if (!present || Math.abs(feet.y - position.y) > SAME_LEVEL_METRES) continue;
     if (vehicle.spec !== NONE) keepFrom(fighter, space, feet, Number(riding) + 1, motion, yields);
     else if (!riding) keepFrom(fighter, space, feet, 0, motion, yields);
+    if (space === STRIKING_METRES && other.intent.vr && other.team !== fighter.team) standBack(world, fighter, feet);
   }
   for (const parked of world.broadPhase.parked) {
     if (Math.abs(position.y - parked.position.y) >= SEAT_METRES / 2) continue;
     keepFrom(fighter, space, parked.position, Number(riding) + 1, motion, yields);
   }
   add(motion, motion, _change);
+}
+
+/** A wind-up chest to chest with a headset would be out of its view, so the striker gives ground if there is any. */
+function standBack(world: World, fighter: Fighter, other: Vec3): void {
+  const { position, grounded, action } = fighter;
+  const move = moveOf(world, fighter);
+  const gap = levelDistance(position, other);
+  if (!move || move.blunt || !grounded || action.ticks >= move.startupTicks || gap >= STRIKING_METRES) return;
+  heading(_away, yawTowards(other, position));
+  if (hasGroundBelow(terrainOf(world), addScaled(_behind, position, _away, EDGE_METRES)))
+    addScaled(_change, _change, _away, (STRIKING_METRES - gap) * YIELD);
 }
 
 /** `vehicles` is how many of the two are in one. */
