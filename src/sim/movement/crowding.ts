@@ -7,7 +7,7 @@ import { isRiding, SEAT_METRES, VEHICLE_HULL } from '../objects/vehicles/vehicle
 import { createPose } from '../pose/pose.ts';
 import { NONE } from '../specs.ts';
 import type { Fighter, Status } from '../state/fighter.ts';
-import { forbids, moveOf, offenceOf, terrainOf, type World } from '../state/world.ts';
+import { forbids, mainSideOf, moveOf, offenceOf, terrainOf, type World, weaponOf } from '../state/world.ts';
 import { hasGroundBelow } from './collision.ts';
 
 /** How near two fighters' centres may come. */
@@ -16,6 +16,7 @@ const PERSONAL_SPACE_METRES = 0.8;
 export const STRIKING_METRES = 1.15;
 /** A vehicle needs this much more than a fighter does. */
 const VEHICLE_SPACE_METRES = VEHICLE_HULL.radius - 0.25;
+const ARM_METRES = 0.45;
 const EDGE_METRES = 0.5;
 const SAME_LEVEL_METRES = 1.4;
 /** The fraction of an overlap that each of the two gives up in a tick. */
@@ -56,7 +57,8 @@ export function avoidCrowding(world: World, fighter: Fighter, motion: Vec3): voi
     if (!present || Math.abs(feet.y - position.y) > SAME_LEVEL_METRES) continue;
     if (vehicle.spec !== NONE) keepFrom(fighter, space, feet, Number(riding) + 1, motion, yields);
     else if (!riding) keepFrom(fighter, space, feet, 0, motion, yields);
-    if (space === STRIKING_METRES && other.intent.vr && other.team !== fighter.team) standBack(world, fighter, feet);
+    if (space === STRIKING_METRES && other.intent.vr && other.team !== fighter.team)
+      standBack(world, fighter, other, feet);
   }
   for (const parked of world.broadPhase.parked) {
     if (Math.abs(position.y - parked.position.y) >= SEAT_METRES / 2) continue;
@@ -66,14 +68,16 @@ export function avoidCrowding(world: World, fighter: Fighter, motion: Vec3): voi
 }
 
 /** A wind-up chest to chest with a headset would be out of its view, so the striker gives ground if there is any. */
-function standBack(world: World, fighter: Fighter, other: Vec3): void {
+function standBack(world: World, fighter: Fighter, other: Fighter, feet: Vec3): void {
   const { position, grounded, action } = fighter;
   const move = moveOf(world, fighter);
-  const gap = levelDistance(position, other);
-  if (!move || move.blunt || !grounded || action.ticks >= move.startupTicks || gap >= STRIKING_METRES) return;
-  heading(_away, yawTowards(other, position));
+  const gap = levelDistance(position, feet);
+  // It must not also be a way out of a short weapon's reach.
+  const metres = Math.min(STRIKING_METRES, weaponOf(world, other, mainSideOf(world, other)).reachMetres + ARM_METRES);
+  if (!move || move.blunt || !grounded || action.ticks >= move.startupTicks || gap >= metres) return;
+  heading(_away, yawTowards(feet, position));
   if (hasGroundBelow(terrainOf(world), addScaled(_behind, position, _away, EDGE_METRES)))
-    addScaled(_change, _change, _away, (STRIKING_METRES - gap) * YIELD);
+    addScaled(_change, _change, _away, (metres - gap) * YIELD);
 }
 
 /** `vehicles` is how many of the two are in one. */
