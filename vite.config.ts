@@ -52,6 +52,8 @@ export default defineConfig({
         target: 'es2022',
         // The page, the style sheet and the headset's menu share one copy of the logo.
         assetsInlineLimit: 0,
+        // A browser that cannot preload a module still loads it.
+        modulePreload: { polyfill: false },
         rolldownOptions: {
           output: {
             ...KEEP_CONSTANTS,

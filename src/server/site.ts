@@ -30,10 +30,14 @@ function refuse(response: ServerResponse, status: number): void {
   else response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8' }).end(STATUS_CODES[status]);
 }
 
+/** Less memory means shorter blocks, whose codes suit scripts better. */
+const GZIP = { level: 9, memLevel: 7 };
+
 /** Answers requests with the files of the built site, and with nothing else. */
 export function createSiteHandler(folder: string): RequestListener {
   if (!existsSync(join(folder, 'index.html'))) throw new InputError(`there is no site in ${folder}; run npm run build`);
-  const compress = compression({ brotli: false, level: 9, mimes: /text|javascript|json|xml|wasm/ });
+  // @ts-expect-error Its types leave out zlib's options, which it passes on.
+  const compress = compression({ brotli: false, gzip: GZIP, mimes: /text|javascript|json|xml|wasm/ });
   // Byte ranges count the file's own bytes, which compression would replace.
   const sendFile = serveStatic(folder, { acceptRanges: false, redirect: false, setHeaders });
   return (request, response) => {

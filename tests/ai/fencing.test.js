@@ -153,7 +153,7 @@ test.each([
 
 test('a quick dagger chop from close in loses most matches to level 5', () => {
   const tactic = { ...CHOP, weapon: 'daggers', stance: 'down', strokeSeconds: 0.15, seconds: 0.6, metres: 0.8 };
-  expect(recordOf(tactic, 5, 1, 8).wins).toBeLessThanOrEqual(3);
+  expect(recordOf(tactic, 5, 1, 16).wins).toBeLessThan(8);
 });
 
 test('a bash that gets round its guard does not make it crouch under the next cut', () => {

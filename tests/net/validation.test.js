@@ -18,6 +18,7 @@ function showing(spoil) {
   const lobby = new Lobby(content, 'TEST', 1);
   const member = lobby.admit('seat', IDENTITY, {});
   for (const request of [{ type: 'rules', rules: { mode: 'siege' } }, START]) lobby.grant(member, request);
+  lobby.update();
   lobby.round.advance([]);
   const { world } = lobby.round.match;
   const room = structuredClone(lobby.viewFor(member));
