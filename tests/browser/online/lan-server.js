@@ -2,6 +2,7 @@
 // with `--lan`, and prints how a headset's page and a phone's fared in one room.
 import { execFileSync } from 'node:child_process';
 import { networkInterfaces } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { startServer } from '../../support/built-game.js';
 import { launchBrowser } from '../rig/browser.js';
 import { openGame } from '../rig/game.js';
@@ -13,12 +14,16 @@ const { chrome, cli, ip } = JSON.parse(process.argv[2]);
 // Both ends of the cable stay in this network, so it leads nowhere.
 for (const command of [
   'link add name lan0 type veth peer name lan1',
+  // IPv6 addresses would arrive a second or two late, and Chromium drops what it is loading when the network changes.
+  'link set lan0 addrgenmode none',
+  'link set lan1 addrgenmode none',
   'address add 192.168.7.1/24 dev lan0',
   'link set lan0 up',
   'link set lan1 up',
   'route add default dev lan0',
 ])
   execFileSync(ip, command.split(' '));
+while (String(execFileSync(ip, ['link', 'show'])).match(/state UP/g)?.length !== 2) await sleep(50);
 
 const server = await startServer(cli, { args: ['--port', '8080', '--lan'] });
 const browser = await launchBrowser(chrome);
