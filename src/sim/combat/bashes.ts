@@ -12,7 +12,7 @@ const LEADING_COSINE = 0.7;
 /** A blade that has turned by more than about 35° is cutting, though its hilt leads. */
 const STEADY_COSINE = 0.82;
 
-/** An open hand may be reaching for a grab, which people do at up to about 2.5 m/s. */
+/** An open hand that goes slower than this is taken to be reaching for a grab. */
 const OPEN_HAND_SPEED = 2.8;
 
 const _way = vec3();

@@ -71,10 +71,11 @@ export function avoidCrowding(world: World, fighter: Fighter, motion: Vec3): voi
 function standBack(world: World, fighter: Fighter, other: Fighter, feet: Vec3): void {
   const { position, grounded, action } = fighter;
   const move = moveOf(world, fighter);
+  if (!move || move.blunt || !grounded || action.ticks >= move.startupTicks) return;
   const gap = levelDistance(position, feet);
   // It must not also be a way out of a short weapon's reach.
   const metres = Math.min(STRIKING_METRES, weaponOf(world, other, mainSideOf(world, other)).reachMetres + ARM_METRES);
-  if (!move || move.blunt || !grounded || action.ticks >= move.startupTicks || gap >= metres) return;
+  if (gap >= metres) return;
   heading(_away, yawTowards(feet, position));
   if (hasGroundBelow(terrainOf(world), addScaled(_behind, position, _away, EDGE_METRES)))
     addScaled(_change, _change, _away, (metres - gap) * YIELD);
